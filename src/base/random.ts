@@ -1,55 +1,54 @@
 /** Seeded chance. A generator is one 32-bit number, so its position can be stored and resumed. */
 
 export interface Dice {
-	/** Store this to resume the sequence. */
-	readonly position: number;
-	/** From 0 up to, but not including, 1. */
-	next(): number;
-	chance(probability: number): boolean;
-	/** A whole number from `low` to `high`, both included. */
-	between(low: number, high: number): number;
-	pick<T>(items: readonly T[]): T | undefined;
-	/** An item in proportion to its weight; none if no weight is positive. */
-	weighted<T>(items: readonly T[], weigh: (item: T) => number): T | undefined;
+  /** Store this to resume the sequence. */
+  readonly position: number
+  /** From 0 up to, but not including, 1. */
+  next(): number
+  chance(probability: number): boolean
+  /** A whole number from `low` to `high`, both included. */
+  between(low: number, high: number): number
+  pick<T>(items: readonly T[]): T | undefined
+  /** An item in proportion to its weight; none if no weight is positive. */
+  weighted<T>(items: readonly T[], weigh: (item: T) => number): T | undefined
 }
 
 /** Mixes anything into a position: `dice(hash(seed, date, 'lunch'))` is the same whenever it is asked. */
 export function hash(...parts: readonly (string | number)[]): number {
-	const joined = parts.join("\u0000");
-	let mixed = 0x811c9dc5;
-	for (let index = 0; index < joined.length; index++)
-		mixed = Math.imul(mixed ^ joined.charCodeAt(index), 0x01000193);
-	return scramble(mixed);
+  const joined = parts.join('\u0000')
+  let mixed = 0x811c9dc5
+  for (let index = 0; index < joined.length; index++) mixed = Math.imul(mixed ^ joined.charCodeAt(index), 0x01000193)
+  return scramble(mixed)
 }
 
 function scramble(value: number): number {
-	const first = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
-	const second = Math.imul(first ^ (first >>> 13), 0xc2b2ae35);
-	return (second ^ (second >>> 16)) >>> 0;
+  const first = Math.imul(value ^ (value >>> 16), 0x85ebca6b)
+  const second = Math.imul(first ^ (first >>> 13), 0xc2b2ae35)
+  return (second ^ (second >>> 16)) >>> 0
 }
 
 export function dice(start: number): Dice {
-	let position = start >>> 0;
-	const next = (): number => {
-		position = (position + 0x9e3779b9) >>> 0;
-		return scramble(position) / 2 ** 32;
-	};
-	return {
-		get position() {
-			return position;
-		},
-		next,
-		chance: (probability) => next() < probability,
-		between: (low, high) => low + Math.floor(next() * (high - low + 1)),
-		pick: (items) => items[Math.floor(next() * items.length)],
-		weighted(items, weigh) {
-			const weights = items.map((item) => Math.max(0, weigh(item)));
-			let left = next() * weights.reduce((sum, weight) => sum + weight, 0);
-			for (const [index, weight] of weights.entries()) {
-				left -= weight;
-				if (left < 0) return items[index];
-			}
-			return undefined;
-		},
-	};
+  let position = start >>> 0
+  const next = (): number => {
+    position = (position + 0x9e3779b9) >>> 0
+    return scramble(position) / 2 ** 32
+  }
+  return {
+    get position() {
+      return position
+    },
+    next,
+    chance: (probability) => next() < probability,
+    between: (low, high) => low + Math.floor(next() * (high - low + 1)),
+    pick: (items) => items[Math.floor(next() * items.length)],
+    weighted(items, weigh) {
+      const weights = items.map((item) => Math.max(0, weigh(item)))
+      let left = next() * weights.reduce((sum, weight) => sum + weight, 0)
+      for (const [index, weight] of weights.entries()) {
+        left -= weight
+        if (left < 0) return items[index]
+      }
+      return undefined
+    },
+  }
 }

@@ -1,128 +1,101 @@
 /** Civil dates (`YYYY-MM-DD`) and minutes of the day in a named zone. Nothing here reads the clock or `TZ`. */
-import { type Shape, scalar } from "./shape.js";
+import { type Shape, scalar } from './shape.js'
 
-export const SECOND = 1000;
-export const MINUTE = 60 * SECOND;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
+export const SECOND = 1000
+export const MINUTE = 60 * SECOND
+export const HOUR = 60 * MINUTE
+export const DAY = 24 * HOUR
 
 export interface LocalTime {
-	readonly date: string;
-	/** Minutes since midnight, 0-1439. */
-	readonly minute: number;
+  readonly date: string
+  /** Minutes since midnight, 0-1439. */
+  readonly minute: number
 }
 
 /** Zones change their offset only on a quarter hour, so one look-up serves all of it. */
-const QUARTER = 15 * MINUTE;
-const zones = new Map<
-	string,
-	{ format: Intl.DateTimeFormat; offsets: Map<number, number> }
->();
+const QUARTER = 15 * MINUTE
+const zones = new Map<string, { format: Intl.DateTimeFormat; offsets: Map<number, number> }>()
 
 function offsetAt(at: number, timeZone: string): number {
-	const zone = zones.get(timeZone) ?? {
-		format: new Intl.DateTimeFormat("en-US", {
-			timeZone,
-			timeZoneName: "longOffset",
-		}),
-		offsets: new Map<number, number>(),
-	};
-	zones.set(timeZone, zone);
-	const quarter = Math.floor(at / QUARTER);
-	const known = zone.offsets.get(quarter);
-	if (known !== undefined) return known;
-	const [, sign, hours = 0, minutes = 0] =
-		/GMT([+-])(\d+):(\d+)/.exec(zone.format.format(at)) ?? [];
-	const offset =
-		(sign === "-" ? -1 : 1) * (Number(hours) * HOUR + Number(minutes) * MINUTE);
-	if (zone.offsets.size > 500) zone.offsets.clear();
-	zone.offsets.set(quarter, offset);
-	return offset;
+  const zone = zones.get(timeZone) ?? {
+    format: new Intl.DateTimeFormat('en-US', {
+      timeZone,
+      timeZoneName: 'longOffset',
+    }),
+    offsets: new Map<number, number>(),
+  }
+  zones.set(timeZone, zone)
+  const quarter = Math.floor(at / QUARTER)
+  const known = zone.offsets.get(quarter)
+  if (known !== undefined) return known
+  const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(zone.format.format(at)) ?? []
+  const offset = (sign === '-' ? -1 : 1) * (Number(hours) * HOUR + Number(minutes) * MINUTE)
+  if (zone.offsets.size > 500) zone.offsets.clear()
+  zone.offsets.set(quarter, offset)
+  return offset
 }
 
-const dateOf = (utc: number): string =>
-	new Date(utc).toISOString().slice(0, 10);
+const dateOf = (utc: number): string => new Date(utc).toISOString().slice(0, 10)
 
 export function localTime(at: number, zone: string): LocalTime {
-	const wall = at + offsetAt(at, zone);
-	return {
-		date: dateOf(wall),
-		minute: Math.floor((((wall % DAY) + DAY) % DAY) / MINUTE),
-	};
+  const wall = at + offsetAt(at, zone)
+  return {
+    date: dateOf(wall),
+    minute: Math.floor((((wall % DAY) + DAY) % DAY) / MINUTE),
+  }
 }
 
 /** When the zone's clocks show `minute` on `date`. The minute may lie outside 0-1439. */
 export function instant(date: string, minute: number, zone: string): number {
-	const wall = Date.parse(date) + minute * MINUTE;
-	return wall - offsetAt(wall - offsetAt(wall, zone), zone);
+  const wall = Date.parse(date) + minute * MINUTE
+  return wall - offsetAt(wall - offsetAt(wall, zone), zone)
 }
 
-export const addDays = (date: string, days: number): string =>
-	dateOf(Date.parse(date) + days * DAY);
-export const daysBetween = (from: string, to: string): number =>
-	(Date.parse(to) - Date.parse(from)) / DAY;
+export const addDays = (date: string, days: number): string => dateOf(Date.parse(date) + days * DAY)
+export const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY
 
 /** 0 is Sunday. */
-export const weekdayOf = (date: string): number =>
-	new Date(Date.parse(date)).getUTCDay();
+export const weekdayOf = (date: string): number => new Date(Date.parse(date)).getUTCDay()
 
 /** Time gone by, which is none when the clock has jumped back. */
-export const elapsed = (since: number, now: number): number =>
-	Math.max(0, now - since);
+export const elapsed = (since: number, now: number): number => Math.max(0, now - since)
 
-const pad = (part: number): string => String(part).padStart(2, "0");
+const pad = (part: number): string => String(part).padStart(2, '0')
 
 /** `07:05` */
-export const clockText = (minute: number): string =>
-	`${pad(Math.floor(minute / 60))}:${pad(minute % 60)}`;
+export const clockText = (minute: number): string => `${pad(Math.floor(minute / 60))}:${pad(minute % 60)}`
 
 /** `3月2日` */
-export const dateText = (date: string): string =>
-	`${Number(date.slice(5, 7))}月${Number(date.slice(8))}日`;
+export const dateText = (date: string): string => `${Number(date.slice(5, 7))}月${Number(date.slice(8))}日`
 
 /** `周一` */
-export const weekdayText = (date: string): string =>
-	`周${"日一二三四五六"[weekdayOf(date)]}`;
+export const weekdayText = (date: string): string => `周${'日一二三四五六'[weekdayOf(date)]}`
 
 /** Reads `7:05` or `07：05` as a minute of the day. */
 export function readClock(written: unknown): number | undefined {
-	const match =
-		typeof written === "string" &&
-		/^([01]?\d|2[0-3]):([0-5]\d)$/.exec(written.normalize("NFKC").trim());
-	return match ? Number(match[1]) * 60 + Number(match[2]) : undefined;
+  const match = typeof written === 'string' && /^([01]?\d|2[0-3]):([0-5]\d)$/.exec(written.normalize('NFKC').trim())
+  return match ? Number(match[1]) * 60 + Number(match[2]) : undefined
 }
 
 /** Written `HH:MM`, read as a minute of the day. */
 export const clockShape: Shape<number> = scalar(
-	" 00:00 到 23:59 的时刻",
-	{ type: "string", pattern: "^([01]?\\d|2[0-3]):[0-5]\\d$" },
-	readClock,
-);
+  ' 00:00 到 23:59 的时刻',
+  { type: 'string', pattern: '^([01]?\\d|2[0-3]):[0-5]\\d$' },
+  readClock,
+)
 
-export const dateShape: Shape<string> = scalar(
-	" 2027-03-02 这样的日期",
-	{ type: "string", format: "date" },
-	(v) => {
-		const date = typeof v === "string" ? v.normalize("NFKC").trim() : "";
-		return /^\d{4}-\d\d-\d\d$/.test(date) &&
-			Date.parse(date) >= 0 &&
-			addDays(date, 0) === date
-			? date
-			: undefined;
-	},
-);
+export const dateShape: Shape<string> = scalar(' 2027-03-02 这样的日期', { type: 'string', format: 'date' }, (v) => {
+  const date = typeof v === 'string' ? v.normalize('NFKC').trim() : ''
+  return /^\d{4}-\d\d-\d\d$/.test(date) && Date.parse(date) >= 0 && addDays(date, 0) === date ? date : undefined
+})
 
-export const zoneShape: Shape<string> = scalar(
-	" Asia/Shanghai 这样的 IANA 时区名",
-	{ type: "string" },
-	(v) => {
-		if (typeof v !== "string") return undefined;
-		try {
-			return new Intl.DateTimeFormat("en-US", {
-				timeZone: v.trim(),
-			}).resolvedOptions().timeZone;
-		} catch {
-			return undefined;
-		}
-	},
-);
+export const zoneShape: Shape<string> = scalar(' Asia/Shanghai 这样的 IANA 时区名', { type: 'string' }, (v) => {
+  if (typeof v !== 'string') return undefined
+  try {
+    return new Intl.DateTimeFormat('en-US', {
+      timeZone: v.trim(),
+    }).resolvedOptions().timeZone
+  } catch {
+    return undefined
+  }
+})

@@ -1,0 +1,42 @@
+/** What a chat must know before its first cue of a conversation or a day, and again after compaction. */
+import { clockText, dateText, localTime, weekdayText } from '../../base/time.js'
+import { defuse } from '../../text/quote.js'
+import { affectionAt } from '../affection/index.js'
+import type { Chat } from '../chats.js'
+import { bodyAt } from '../cycle.js'
+import { occasionsOf } from '../outreach.js'
+import type { Scene } from '../scene.js'
+import { dayAt } from '../schedule/index.js'
+import type { State } from '../state.js'
+import { expand, framed, joined } from './frame.js'
+
+/** With `plain` delivery the last cue is replaced rather than kept, so each must stand alone. */
+export const needsBriefing = (state: State, { cued }: Chat, scene: Scene): boolean =>
+  scene.settings.delivery === 'plain' || cued?.conversation !== state.conversation.number || cued.date !== scene.date
+
+function recapWords({ recap }: State, scene: Scene): string | undefined {
+  if (!recap) return undefined
+  const { date, minute } = localTime(recap.at, scene.settings.timeZone)
+  const when = date === scene.date ? `今天${clockText(minute)}` : dateText(date)
+  return `上次（${when}）${scene.them}说“${recap.theirs}”，你说“${recap.hers}”`
+}
+
+export function briefing(state: State, scene: Scene): string {
+  const day = dayAt(scene)
+  const weekday = weekdayText(scene.date)
+  const label = day.label.includes(weekday) ? day.label : `${weekday}，${day.label}`
+  const own = (parts: readonly (string | undefined)[]): string => defuse(expand(joined(parts, '，'), scene))
+  const { moments } = affectionAt(state.affection, scene, {
+    minor: state.care.minor,
+  })
+  return framed(
+    [
+      `今天${scene.date.slice(0, 4)}年${dateText(scene.date)}${own([label, day.season, ...occasionsOf(state, scene)])}`,
+      day.facts.length > 0 && `你今天：${own(day.facts)}`,
+      own([bodyAt(state.bornOn, scene, state.cycle)?.words]),
+      moments.length > 0 && `心里记着：${moments.join('，')}`,
+      recapWords(state, scene),
+    ],
+    scene,
+  )
+}

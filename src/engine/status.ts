@@ -1,0 +1,116 @@
+/** How she is right now, for people and programs. The model never sees these numbers. */
+import { round } from '../base/math.js'
+import { clockText } from '../base/time.js'
+import { affectionAt } from './affection/index.js'
+import { attentionAt } from './attention.js'
+import { inCare } from './care.js'
+import { bodyAt } from './cycle.js'
+import { emotionsAt } from './emotion/index.js'
+import { expand } from './instruction/frame.js'
+import { absence, livedSlot, mayWait } from './leave.js'
+import { hindrance } from './outreach.js'
+import { debts } from './owing.js'
+import type { Scene } from './scene.js'
+import { dayAt, type SlotId } from './schedule/index.js'
+import type { State } from './state.js'
+
+export interface Status {
+  /** The persona's id and name. */
+  readonly persona: string
+  readonly name: string
+  readonly turn: number
+  /** Her date and clock. */
+  readonly date: string
+  readonly time: string
+  readonly slot: SlotId
+  readonly dayKind: 'workday' | 'weekend' | 'holiday'
+  readonly doing: string
+  /** For a status line: 在吃饭, 睡着了, or nothing when she is simply around. */
+  readonly presence: string
+  /** Null for a persona with no cycle. */
+  readonly phase: 'period' | 'follicular' | 'ovulation' | 'luteal' | null
+  /** From 0 to 1. */
+  readonly energy: number
+  readonly patience: number
+  readonly pushed: boolean
+  readonly inCare: boolean
+  /** When she is back from an errand, in epoch milliseconds. */
+  readonly busyUntil: number | null
+  /** Why she is not answering, and until when. */
+  readonly quiet: { readonly why: string; readonly until: number } | null
+  /** What keeps her from texting first; null when only a reason is lacking. */
+  readonly notTextingFirst: string | null
+  readonly affection: {
+    readonly base: number
+    readonly dynamics: number
+    readonly display: number
+    readonly stage: string
+    readonly closeness: number
+    /** These colour her tone, and are not part of `display`. */
+    readonly passing: readonly {
+      readonly kind: string
+      readonly amount: number
+      readonly words: string
+    }[]
+  }
+  /** Each axis by its key, from 0 to 100. */
+  readonly emotions: Readonly<Record<string, number>>
+}
+
+function quietOf(state: State, scene: Scene): Status['quiet'] {
+  const [reply] = debts(state, scene)
+    .filter(({ kind, dueAt }) => kind === 'reply' && dueAt > scene.at)
+    .sort((a, b) => b.dueAt - a.dueAt)
+  const failing = state.chats.find(({ owed }) => owed?.failures && owed.dueAt > scene.at)?.owed
+  if (failing) return { why: '模型调用失败，稍后再试', until: failing.dueAt }
+  const away = absence(state.away, scene)
+  if (away) return { why: away.presence, until: away.until }
+  if (reply)
+    return {
+      why: reply.held === 'sleep' ? '睡着了' : '看到了，一会儿就回',
+      until: reply.dueAt,
+    }
+  const slot = livedSlot(state, scene)
+  const sleeps = slot.id === 'sleep' && mayWait(scene) && !inCare(state.care, scene)
+  return sleeps ? { why: '睡着了，不一定回', until: slot.endsAt } : null
+}
+
+export function statusOf(state: State, scene: Scene): Status {
+  const slot = livedSlot(state, scene)
+  const away = absence(state.away, scene)
+  const caring = inCare(state.care, scene)
+  const { patience, energy, pushed } = attentionAt(state.attention, scene)
+  const affection = affectionAt(state.affection, scene, {
+    minor: state.care.minor,
+  })
+  const base = round(affection.base, 1)
+  const dynamics = round(affection.dynamics, 1)
+  return {
+    persona: scene.persona.id,
+    name: scene.persona.name,
+    turn: state.turn,
+    date: scene.date,
+    time: clockText(scene.minute),
+    slot: slot.id,
+    dayKind: dayAt(scene).kind,
+    doing: expand(away?.presence ?? slot.doing, scene, '你'),
+    presence: caring ? '' : (away?.presence ?? slot.presence),
+    phase: bodyAt(state.bornOn, scene, state.cycle)?.phase ?? null,
+    energy: round(energy, 4),
+    patience: round(patience, 4),
+    pushed,
+    inCare: caring,
+    busyUntil: away?.until ?? null,
+    quiet: quietOf(state, scene),
+    notTextingFirst: hindrance(state, scene) ?? null,
+    affection: {
+      base,
+      dynamics,
+      display: round(base + dynamics, 1),
+      stage: expand(affection.stage, scene, '你'),
+      closeness: round(affection.closeness),
+      passing: affection.passing,
+    },
+    emotions: Object.fromEntries(emotionsAt(state.emotions, scene).map(({ key, value }) => [key, round(value, 1)])),
+  }
+}
