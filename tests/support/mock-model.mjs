@@ -1,0 +1,104 @@
+// A stand-in for DeepSeek's streaming chat API, on loopback.
+//
+//   model.reply(a, b, …)   queues the answers to the next chat requests; then `model.fallback` answers
+//   model.requests         every request: {kind: 'chat' | 'title' | 'compaction', sessionId, body, aborted}
+//   model.bodies(kind?)    the bodies of one kind, 'chat' unless told
+//
+// An answer is a string, an object as below, or a function of the request's body that gives (a promise of) either.
+//   text        sent two characters at a time, so that a filter meets split words
+//   chunks      the text in pieces of your own choosing
+//   reasoning   sent before the text
+//   tools       [{name, args}]
+//   delayMs     a wait before the first byte
+//   chunkMs     a wait after each piece
+//   hold        a promise to wait for after the text, before the stream finishes
+//   status      fails with this HTTP status
+//   drop        breaks the connection after the text
+//   finish      the finish reason, such as 'length'
+//   usage       replaces the token counts
+// Title and compaction requests never take from the queue.
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import { json } from 'node:stream/consumers'
+import { setTimeout as sleep } from 'node:timers/promises'
+
+const USAGE = { prompt_tokens: 100, completion_tokens: 10, total_tokens: 110 }
+
+function kindOf(headers, body) {
+  if (headers['x-deepseek-harness-compact']) return 'compaction'
+  return String(body.messages[0]?.content).startsWith('Create a concise title') ? 'title' : 'chat'
+}
+
+function deltasOf({ text = '', chunks = text.match(/.{1,2}/gsu) ?? [], reasoning, tools = [] }, serial) {
+  const calls = tools.map(({ name, args = {} }, index) => ({
+    index,
+    id: `call_${serial}_${index}`,
+    type: 'function',
+    function: { name, arguments: JSON.stringify(args) },
+  }))
+  return [
+    ...(reasoning ? [{ reasoning_content: reasoning }] : []),
+    ...chunks.map((content) => ({ content })),
+    ...calls.map((call) => ({ tool_calls: [call] })),
+  ]
+}
+
+async function respond(response, answer, serial) {
+  const wait = (ms) => ms && sleep(ms, undefined, { ref: false })
+  const send = (data) => new Promise((resolve) => response.write(`data: ${JSON.stringify(data)}\n\n`, resolve))
+  await wait(answer.delayMs)
+  if (answer.status)
+    return response.writeHead(answer.status).end(JSON.stringify({ error: { message: 'mock failure' } }))
+
+  response.writeHead(200, { 'content-type': 'text/event-stream' })
+  for (const delta of deltasOf(answer, serial)) {
+    await send({ choices: [{ index: 0, delta }] })
+    await wait(answer.chunkMs)
+  }
+  await answer.hold
+  if (answer.drop) return response.destroy()
+  const reason = answer.finish ?? (answer.tools?.length ? 'tool_calls' : 'stop')
+  await send({ choices: [{ index: 0, delta: {}, finish_reason: reason }], usage: answer.usage ?? USAGE })
+  response.end('data: [DONE]\n\n')
+}
+
+export async function startMockModel({ fallback = '好呀' } = {}) {
+  const queue = []
+  const requests = []
+
+  const server = createServer(async (request, response) => {
+    if (!request.url.endsWith('/chat/completions')) return response.writeHead(404).end()
+    // A host that is killed may leave half a request.
+    const body = await json(request).catch(() => undefined)
+    if (!body) return response.destroy()
+    const kind = kindOf(request.headers, body)
+    const record = { kind, sessionId: request.headers['x-deepseek-harness-session-id'], body, aborted: false }
+    const serial = requests.push(record)
+    response.on('close', () => {
+      record.aborted = !response.writableEnded
+    })
+    const scripted = kind === 'chat' ? (queue.shift() ?? model.fallback) : `mock ${kind}`
+    const answer = typeof scripted === 'function' ? await scripted(body) : scripted
+    await respond(response, typeof answer === 'string' ? { text: answer } : answer, serial)
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+
+  const model = {
+    url: `http://127.0.0.1:${server.address().port}`,
+    fallback,
+    requests,
+    bodies: (kind = 'chat') => requests.filter((request) => request.kind === kind).map((request) => request.body),
+    reply(...answers) {
+      queue.push(...answers)
+    },
+    /** Drops the answers still queued. */
+    clear() {
+      queue.length = 0
+    },
+    close() {
+      server.close()
+      server.closeAllConnections()
+    },
+  }
+  return model
+}
