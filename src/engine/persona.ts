@@ -5,7 +5,7 @@ import { emotionDefsShape } from './emotion/index.js'
 import { actsShape } from './habits.js'
 import { errandsShape } from './leave.js'
 import { loreShape } from './lore.js'
-import { lifeShape, routineShape } from './schedule/index.js'
+import { type Calendar, lifeShape, routineShape } from './schedule/index.js'
 import { linesShape } from './voice/index.js'
 
 const trait = orElse(number(0, 1), 0.5)
@@ -41,4 +41,6 @@ export interface Persona extends PersonaData {
   /** The names of the pictures in its folder. */
   readonly stickers?: readonly string[]
   readonly photos?: readonly string[]
+  /** The user's additions to the public calendar. */
+  readonly calendar?: Calendar
 }
