@@ -1,0 +1,69 @@
+// `npm test` runs every part; `npm test -- unit e2e` runs those named. A failing part does not stop the others.
+import { existsSync, readdirSync } from 'node:fs'
+import { availableParallelism } from 'node:os'
+import { join } from 'node:path'
+import { findBrowser } from './browser.mjs'
+import { TSC } from './compile.mjs'
+import { ensureHost } from './host/setup.mjs'
+import { ensureDependencies, installed, main, progress, ROOT, run, ScriptError } from './project.mjs'
+
+/** Each end-to-end file boots whole hosts, and some a browser. */
+const E2E_AT_ONCE = 2
+
+const node = async (...args) => (await run(process.execPath, args, { stdio: 'inherit' })).ok
+
+function suite(name, atOnce = availableParallelism()) {
+  const folder = join('tests', name)
+  const names = existsSync(join(ROOT, folder)) ? readdirSync(join(ROOT, folder), { recursive: true }) : []
+  const files = names.filter((file) => file.endsWith('.test.ts')).map((file) => join(folder, file))
+  if (files.length === 0) throw new ScriptError(`There are no tests in ${folder}.`)
+  return node('--import', 'tsx', '--test', '--test-reporter=spec', `--test-concurrency=${atOnce}`, ...files.sort())
+}
+
+const PARTS = {
+  lint: () => node(installed('@biomejs/biome/bin/biome'), 'check', '--error-on-warnings'),
+  async types() {
+    const projects = ['tsconfig.json', 'src/client/tsconfig.json'].filter((path) => existsSync(join(ROOT, path)))
+    const passed = await Promise.all(projects.map((project) => node(TSC, '--noEmit', '--project', project)))
+    return passed.every(Boolean)
+  },
+  lib: () => node(join('scripts', 'build.mjs'), '--check'),
+  unit: () => suite('unit'),
+  integration: () => suite('integration'),
+  async e2e() {
+    await ensureHost()
+    return suite('e2e', E2E_AT_ONCE)
+  },
+}
+
+async function attempt(name) {
+  progress(name)
+  const began = performance.now()
+  let passed = false
+  await main(async () => {
+    passed = await PARTS[name]()
+  })
+  return { name, passed, seconds: (performance.now() - began) / 1000 }
+}
+
+await main(async () => {
+  const asked = process.argv.slice(2)
+  const unknown = asked.find((name) => !Object.hasOwn(PARTS, name))
+  if (unknown) throw new ScriptError(`There is no part "${unknown}". The parts: ${Object.keys(PARTS).join(', ')}.`)
+  const names = asked.length > 0 ? asked : Object.keys(PARTS)
+  await ensureDependencies()
+
+  const results = []
+  for (const name of names) results.push(await attempt(name))
+  console.log()
+  for (const { name, passed, seconds } of results) {
+    console.log(`${passed ? 'ok    ' : 'FAILED'} ${name} (${seconds.toFixed(1)} s)`)
+  }
+  if (results.some(({ passed }) => !passed)) process.exitCode = 1
+
+  if (names.includes('e2e') && !findBrowser()) {
+    const cure = 'Install Chromium or Chrome, or set MIANMIAN_BROWSER to its path.'
+    if (process.env.CI) throw new ScriptError(`No browser was found, and CI skips nothing. ${cure}`)
+    console.log(`\nTHE BROWSER TESTS WERE SKIPPED. ${cure}`)
+  }
+})
