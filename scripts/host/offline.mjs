@@ -35,5 +35,10 @@ export async function offlineEnv() {
       .end(JSON.stringify({ error: { message: NO_MODEL } }))
   })
   await once(server.listen(0, '127.0.0.1').unref(), 'listening')
-  return { DEEPSEEK_API_KEY: 'offline', DEEPSEEK_BASE_URL: `http://127.0.0.1:${server.address().port}` }
+  return {
+    DEEPSEEK_API_KEY: 'offline',
+    DEEPSEEK_BASE_URL: `http://127.0.0.1:${server.address().port}`,
+    // pnpm, which links the plugin, would ask the registry for news of itself.
+    npm_config_update_notifier: 'false',
+  }
 }

@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict'
+import { readdirSync, readFileSync } from 'node:fs'
+import { join, posix } from 'node:path'
+import { test } from 'node:test'
+import { transformSync } from 'esbuild'
+import { runsHost } from '../../scripts/host/node.mjs'
+import { HOST_VERSION } from '../../scripts/host/setup.mjs'
+import { PACKAGE, ROOT, readJson } from '../../scripts/project.mjs'
+import { CHANNELS, readSettings } from '../../src/engine/settings.js'
+
+const MAX_LINES = 300
+/** Lowest first. What is not named is a host, above them all. */
+const LAYERS = [['base'], ['text'], ['engine'], ['persona', 'store'], ['companion'], ['open'], ['home']]
+
+const read = (path: string) => readFileSync(join(ROOT, path), 'utf8')
+const partOf = (path: string) => path.split(/[/.]/)[0] ?? ''
+const layerOf = (path: string) => {
+  const layer = LAYERS.findIndex((parts) => parts.includes(partOf(path)))
+  return layer < 0 ? LAYERS.length : layer
+}
+
+const sources = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
+  .filter((path) => /\.tsx?$/.test(path))
+  .map((path) => {
+    const text = read(join('src', path))
+    // Minifying drops the comments, which may speak of what the code must not do.
+    const { code } = transformSync(text, { loader: path.endsWith('x') ? 'tsx' : 'ts', minifyWhitespace: true })
+    const imports = [...text.matchAll(/(?:\bfrom |^import |\bimport\()'([^']+)'/gm)].map((match) => match[1] ?? '')
+    return { path: path.replaceAll('\\', '/'), text, code, imports }
+  })
+const edges = sources.flatMap(({ path, imports }) => imports.map((target) => ({ path, target })))
+
+const matching = (pattern: RegExp, files = sources) =>
+  files.flatMap(({ path, code }) => (code.match(pattern) ? [`${path}: ${code.match(pattern)?.[0]}`] : []))
+
+test('installing the package fetches nothing else and runs nothing', () => {
+  for (const field of ['dependencies', 'peerDependencies', 'optionalDependencies', 'bundleDependencies']) {
+    assert.deepEqual(Object.keys(PACKAGE[field] ?? {}), [], field)
+  }
+  const hooks = Object.keys(PACKAGE.scripts).filter((name) => /^(pre|post)?(install|prepare|pack|publish)$/.test(name))
+  assert.deepEqual(hooks, [])
+})
+
+test('the lockfiles name no registry, so they work behind any mirror', () => {
+  assert.doesNotMatch(read('package-lock.json'), /"resolved"/)
+  assert.doesNotMatch(read('scripts/host/pnpm-lock.yaml'), /tarball:/)
+})
+
+test("the source imports only Node's modules and its own, and in the browser the host's React", () => {
+  assert.ok(edges.some(({ target }) => target.startsWith('node:')))
+  const foreign = edges.filter(
+    ({ path, target }) => !(partOf(path) === 'client' ? /^(\.|react($|\/))/ : /^(\.|node:)/).test(target),
+  )
+  assert.deepEqual(foreign, [])
+})
+
+test('imports point down: hosts, companion, persona and store, engine, text, base', () => {
+  const upward = edges.filter(
+    ({ path, target }) => target.startsWith('.') && layerOf(posix.join(posix.dirname(path), target)) > layerOf(path),
+  )
+  assert.deepEqual(upward, [])
+})
+
+test('the engine and the text rules use no I/O, clock or chance of their own', () => {
+  const pure = sources.filter(({ path }) => ['engine', 'text'].includes(partOf(path)))
+  assert.ok(pure.length > 0)
+  const impurity =
+    /"node:\w+|\b(Date\.now|new Date\b(?!\([^)])|Math\.random|set(Timeout|Interval)\(|(process|console|performance|crypto)\.\w)/
+  assert.deepEqual(matching(impurity, pure), [])
+})
+
+test(`no source file reaches ${MAX_LINES} lines`, () => {
+  const long = sources.filter(({ text }) => text.trimEnd().split('\n').length >= MAX_LINES)
+  assert.deepEqual(
+    long.map(({ path }) => path),
+    [],
+  )
+})
+
+test('the manifest agrees with package.json and with the host that the tests run', () => {
+  const manifest = readJson(join(ROOT, 'manifest.json'))
+  for (const field of ['name', 'version', 'description', 'license', 'main'])
+    assert.equal(manifest[field], PACKAGE[field])
+  assert.equal(manifest.bundle.patch, PACKAGE.dsh.bundle.patch)
+  assert.equal(manifest.host.range, PACKAGE.engines.dsh)
+  assert.equal(manifest.host.verified.version, HOST_VERSION)
+})
+
+test("the manifest's modes and channels are those that the settings take", () => {
+  const { modes, defaultMode, channels } = readJson(join(ROOT, 'manifest.json'))
+  assert.deepEqual(channels, CHANNELS)
+  assert.equal(defaultMode, readSettings({}).settings.mode)
+  for (const mode of modes) assert.equal(readSettings({ mode }).settings.mode, mode)
+})
+
+test('as the manifest says, the plugin has no way to the network or a shell', () => {
+  const { permissions } = readJson(join(ROOT, 'manifest.json'))
+  assert.deepEqual([permissions.network, permissions.shell], [false, false])
+  const outsideBrowser = sources.filter(({ path }) => partOf(path) !== 'client')
+  const ways = /"node:(child_process|cluster|dgram|dns|https?|http2|net|tls)\b|(?<![.\w])fetch\(|\bWebSocket\b/
+  assert.deepEqual(matching(ways, outsideBrowser), [])
+})
+
+test('only Node 22 from 22.19, and 24 onwards, is chosen to run the host', () => {
+  const versions = ['', 'v20.20.2', 'v22.9.0', 'v22.18.1', 'v22.19.0', 'v22.22.3\n', 'v23.11.0', 'v24.0.0']
+  assert.deepEqual(versions.filter(runsHost), ['v22.19.0', 'v22.22.3\n', 'v24.0.0'])
+})
