@@ -1,0 +1,115 @@
+/** Decides, without writing anything, which file is ours and what value to go on from. */
+import fs from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
+import { causeOf, ifThere, remove } from './disk.js'
+import { type Content, type Format, mend, readContent, type Saved, stampOf } from './document.js'
+
+export interface StoreOptions<T> extends Format<T> {
+  /** Must end in `.json`. */
+  readonly file: string
+  readonly label?: string
+  readonly create: () => T
+  /**
+   * Converts another product's file found at `file`, on the first start. The original is never touched. Gives
+   * `undefined` for a format that it does not know; `notice` tells the user what was taken over and what was not.
+   */
+  readonly adopt?: (json: unknown, fresh: T) => { value: T; notice?: string } | undefined
+  /** Leaves the file unwritten until something changes. */
+  readonly lazy?: boolean
+  readonly warn?: (message: string) => void
+}
+
+export interface Loaded<T> {
+  /** Where to save. */
+  readonly file: string
+  readonly stamp: string
+  /** What is there now. */
+  readonly found: Content<T>['kind']
+  /** Absent when there is nothing to go on from. */
+  readonly saved?: Saved<T>
+  readonly notice?: string
+}
+
+/** Where ours goes when another product's file has its place. */
+export const siblingOf = (file: string): string => file.replace(/\.json$/, '.own.json')
+export const backupOf = (file: string): string => `${file}.bak`
+export const asideOf = (file: string, why: 'damaged' | 'unsaved'): string =>
+  `${file}.${why}-${new Date().toISOString().replace(/\D/g, '')}`
+
+/** Removes backups and set-aside copies. A backup that another product made stays. */
+export async function removeCopies<T>(file: string, format: Format<T>): Promise<void> {
+  const owners = [file, siblingOf(file)]
+  const foreign = (await readContent(file, format)).kind === 'foreign'
+  for (const backup of owners.map(backupOf)) {
+    const theirs = foreign && backup === backupOf(file) && (await readContent(backup, format)).kind !== 'ours'
+    if (!theirs) await remove(backup)
+  }
+  for (const name of (await ifThere(fs.readdir(dirname(file)))) ?? []) {
+    const owner = /^(.+)\.(?:damaged|unsaved)-\d+$/.exec(name)?.[1]
+    if (owners.some((path) => basename(path) === owner)) await remove(join(dirname(file), name))
+  }
+}
+
+async function backupFor<T>(file: string, options: StoreOptions<T>): Promise<Saved<T> | undefined> {
+  for (const owner of new Set([file, options.file])) {
+    const content = await readContent(backupOf(owner), options)
+    if (content.kind === 'ours') return content
+  }
+  return undefined
+}
+
+function adopted<T>(json: unknown, options: StoreOptions<T>): Pick<Loaded<T>, 'saved' | 'notice'> {
+  const kept = `原文件保持不动，以后的数据存在 ${basename(siblingOf(options.file))}`
+  try {
+    const taken = options.adopt?.(json, options.create())
+    if (!taken) return { notice: `${options.file} 不是本插件的格式，没有读取。${kept}` }
+    return {
+      saved: { value: taken.value, revision: 0 },
+      notice: `已接手 ${options.file} 里的旧数据。${kept}${taken.notice ? `。${taken.notice}` : ''}`,
+    }
+  } catch (error) {
+    return { notice: `${options.file} 里的旧数据没能接手（${causeOf(error)}）。${kept}` }
+  }
+}
+
+/** `held` is what this process last had of the file, which may be newer than the backup. */
+export async function load<T>(options: StoreOptions<T>, held?: Saved<T>): Promise<Loaded<T>> {
+  const sibling = siblingOf(options.file)
+  const file = (await stampOf(sibling)) || (await stampOf(backupOf(sibling))) ? sibling : options.file
+  // The stamp comes first: if the file changes in between, it is merely read again.
+  const stamp = await stampOf(file)
+  const content = await readContent(file, options)
+  const at = { file, stamp, found: content.kind }
+  if (content.kind === 'ours') return { ...at, saved: content }
+  if (content.kind === 'newer') {
+    const notice = `${file} 是更新的版本写的（格式 ${content.version}，这一版只认到 ${options.version}），不会改动它。升级之前，新的内容只留在内存里`
+    return { ...at, saved: held, notice }
+  }
+
+  const backup = await backupFor(file, options)
+  const saved = held && held.revision >= (backup?.revision ?? 0) ? held : backup
+  const restored = `已从${saved === held ? '内存' : '备份'}恢复`
+  if (content.kind === 'missing') {
+    if (backup) return { ...at, saved, notice: `${file} 不见了，${restored}` }
+    return { ...at, notice: held && `${file} 和它的备份都已被删除，从头开始` }
+  }
+  if (content.kind === 'foreign' && file !== sibling) {
+    const notice = `${file} 被换成了别的格式，它保持不动。数据${restored}，改存在 ${basename(sibling)}`
+    return {
+      file: sibling,
+      stamp: '',
+      found: 'missing',
+      ...(saved ? { saved, notice } : adopted(content.json, options)),
+    }
+  }
+
+  const reason = content.kind === 'damaged' ? content.reason : '不是本插件的格式'
+  const mended = !saved && content.kind === 'damaged' && content.fields && mend(content.fields, options.shape)
+  const outcome = mended ? `去掉 ${mended.from.join('、')} 里读不了的部分后继续使用` : '也没有可用的备份，只能从头开始'
+  return {
+    ...at,
+    found: 'damaged',
+    saved: mended ? { value: mended.value, revision: 0 } : saved,
+    notice: `${file} 已损坏（${reason}），${saved ? restored : outcome}。损坏的文件留在旁边，名字里带 damaged`,
+  }
+}
