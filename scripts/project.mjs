@@ -63,7 +63,7 @@ export async function ensureDependencies() {
   progress('Installing the development tools (npm ci)')
   await npm(
     'npm ci failed. Check the connection to your npm registry.',
-    ['ci', '--include=dev', '--no-audit', '--no-fund'],
+    ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'],
     {
       stdio: 'inherit',
     },
