@@ -1,0 +1,86 @@
+/**
+ * Everything derived from the entries, kept outside the state. One catalogue is handed on from each version of the
+ * entries to the next and follows whichever it is asked about, so an older version still gets right answers.
+ */
+import { type Claim, claimOf } from '../../text/facts.js'
+import { SearchIndex } from '../../text/search/index.js'
+import { searchable } from '../../text/search/words.js'
+import type { Memory, Stored } from './shape.js'
+
+type Entries = Memory['entries']
+
+const filedUnder = ({ wording, about }: Claim): string[] => (about ? [`=${wording}`, `?${about}`] : [`=${wording}`])
+
+class Catalogue {
+  readonly index = new SearchIndex<Stored>()
+  readonly pinned = new Set<Stored>()
+  private readonly claims = new Map<string, Stored[]>()
+  private entries: Entries = []
+
+  /** Entries that are worded as the claim is, then those that settle the same thing. */
+  alike(claim: Claim): Stored[] {
+    return filedUnder(claim).flatMap((key) => this.claims.get(key)?.toSorted((a, b) => b.id - a.id) ?? [])
+  }
+
+  follow(entries: Entries): this {
+    if (entries === this.entries) return this
+    const { gone, come } = difference(this.entries, entries)
+    for (const entry of gone) this.remove(entry)
+    for (const entry of come) this.add(entry)
+    this.entries = entries
+    return this
+  }
+
+  private add(entry: Stored): void {
+    this.index.add(entry, searchable([entry.text, ...(entry.tags ?? []), ...(entry.aliases ?? [])].join('\n')))
+    if (entry.pinned) this.pinned.add(entry)
+    for (const key of filedUnder(claimOf(entry.text))) this.claims.set(key, [...(this.claims.get(key) ?? []), entry])
+  }
+
+  private remove(entry: Stored): void {
+    this.index.remove(entry)
+    this.pinned.delete(entry)
+    for (const key of filedUnder(claimOf(entry.text))) {
+      const rest = this.claims.get(key)?.filter((other) => other !== entry) ?? []
+      if (rest.length > 0) this.claims.set(key, rest)
+      else this.claims.delete(key)
+    }
+  }
+}
+
+/** A changed entry is both gone, in its old form, and come. Both lists must be in the order of their ids. */
+export function difference(before: Entries, after: Entries): { gone: Stored[]; come: Stored[] } {
+  const gone: Stored[] = []
+  const come: Stored[] = []
+  for (let was = 0, is = 0; was < before.length || is < after.length; ) {
+    const old = before[was]
+    const fresh = after[is]
+    if (old === fresh) {
+      was++
+      is++
+    } else if (old && (!fresh || old.id <= fresh.id)) {
+      gone.push(old)
+      was++
+    } else if (fresh) {
+      come.push(fresh)
+      is++
+    }
+  }
+  return { gone, come }
+}
+
+const catalogues = new WeakMap<Entries, Catalogue>()
+
+/** Use it at once: asking about another version of the entries changes it. */
+export function catalogueOf({ entries }: Memory): Catalogue {
+  const catalogue = catalogues.get(entries) ?? new Catalogue()
+  catalogues.set(entries, catalogue)
+  return catalogue.follow(entries)
+}
+
+/** The only way in which entries are replaced, so that the catalogue goes with them. */
+export function withEntries(memory: Memory, entries: Entries): Memory {
+  const catalogue = catalogues.get(memory.entries)
+  if (catalogue) catalogues.set(entries, catalogue)
+  return { ...memory, entries }
+}
