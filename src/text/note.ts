@@ -103,3 +103,6 @@ export function parseNote(body: string): Note {
     ...(name && { name }),
   }
 }
+
+export const isEmpty = ({ kind, facts, own, backInMinutes, name }: Note): boolean =>
+  !kind && facts.length === 0 && own.length === 0 && !backInMinutes && !name

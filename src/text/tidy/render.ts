@@ -10,7 +10,8 @@ const MARKUP = new RegExp(
 const ESCAPED = new RegExp(`(${LITERAL.source})|\\\\([~*_\\\\<>#])`, 'gi')
 const FENCE = /^\s*(`{3,}(?=[^`]*$)|~{3,}(?=[a-z]*\s*$))/
 
-const isCode = (bubble: string): boolean => bubble.includes('\n')
+/** Only a fenced block has more than one line. */
+export const isCode = (bubble: string): boolean => bubble.includes('\n')
 
 export function renderBubbles(bubbles: readonly string[]): string {
   const escaped = (bubble: string): string => bubble.replace(MARKUP, (all, literal?: string) => literal ?? `\\${all}`)
@@ -18,7 +19,7 @@ export function renderBubbles(bubbles: readonly string[]): string {
 }
 
 /** Takes out the backslashes that `renderBubbles` put in a line. */
-export const unescaped = (line: string): string =>
+const unescaped = (line: string): string =>
   line.replace(ESCAPED, (_, literal?: string, char?: string) => literal ?? char ?? '')
 
 /** The text's lines, except that a fenced block, closed or cut off, stays together as one piece of several lines. */
