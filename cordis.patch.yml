@@ -1,0 +1,3 @@
+- insert:
+    - id: mianmian
+      name: dsh-persona-mianmian

@@ -1,0 +1,106 @@
+/** Tells her of the user's messages, once each, and shows the notices that they bring. */
+import type { ReceiveOptions } from '../companion.js'
+import { step } from '../engine/engine.js'
+import type { Receipt } from '../engine/events.js'
+import { type HostMessage, textOf } from './host.js'
+import type { LiveChat, Reply } from './live-chat.js'
+import { describe, warn } from './notices.js'
+import type { Runtime } from './runtime.js'
+
+export interface Hearing {
+  /** Known before anything is saved. */
+  readonly work: boolean
+  /** Never rejects. See `LiveChat.hearing`. */
+  readonly reply: Promise<Reply | undefined>
+}
+
+type Arrival = ReceiveOptions & { readonly chat: string; readonly text: string }
+
+const OFFLINE_LABEL =
+  '离线模式：回复由预设台词拼成，没有调用模型。设置 DEEPSEEK_API_KEY 并关掉 offline 后才是真正的对话。'
+
+export function hear(runtime: Runtime, chat: LiveChat, messages: readonly HostMessage[]): Hearing {
+  const arrivals = messages.map((message) => arrivalOf(runtime, chat, message))
+  const foreseen = arrivals.map((arrival) => foresee(runtime, arrival))
+  const midWork = chat.working
+  const work = midWork || foreseen.some((receipt) => receipt?.work)
+  chat.heardAt = Date.now()
+
+  const reply = runtime.inOrder(chat, async () => {
+    const notices: string[] = []
+    try {
+      let last: Receipt | undefined
+      for (const { text, ...options } of arrivals) {
+        last = await runtime.home.companion.receive(text, options)
+        notices.push(...last.notices)
+      }
+      chat.sent = undefined
+      return last && (await answerAtOnce(runtime, chat, last, midWork))
+    } catch (error) {
+      // Where help is must be shown even when nothing can be saved.
+      notices.push(...foreseen.flatMap((receipt) => receipt?.notices ?? []))
+      return unaided(runtime, error, work)
+    } finally {
+      const all = new Set([...notices, ...(work ? [] : runtime.untoldProblems()), ...label(runtime, chat)])
+      for (const text of all) void runtime.notify(chat.agent, text)
+    }
+  })
+  return { work, reply }
+}
+
+/** After a fault of ours the model answers with no cue. */
+export function unaided(runtime: Runtime, error: unknown, work: boolean): Reply {
+  const problem = `状态没能保存，这条消息照常回复：${describe(error)}`
+  warn(problem)
+  runtime.fault = problem
+  return { cue: '', guarded: !work }
+}
+
+function arrivalOf(runtime: Runtime, chat: LiveChat, message: HostMessage): Arrival {
+  return {
+    chat: chat.id,
+    text: textOf(message),
+    zone: message.source.clientTimeZone,
+    image: message.content.some(({ type }) => type === 'image'),
+    oneShot: runtime.headless,
+    worked: chat.agent.session.events?.some(
+      ({ type, data }) => type === 'tool/call' && !runtime.ownTools.has(data.name ?? ''),
+    ),
+  }
+}
+
+/** What receiving the message would give, with nothing changed or saved. */
+function foresee(runtime: Runtime, arrival: Arrival): Receipt | undefined {
+  return runtime.safely(() => {
+    const { companion, settings } = runtime.home
+    const event = { ...arrival, zone: undefined, type: 'message', at: Date.now() } as const
+    return step(companion.state, event, { persona: companion.persona, settings }).effects
+  }, undefined)
+}
+
+async function answerAtOnce(
+  runtime: Runtime,
+  chat: LiveChat,
+  { id, work }: Receipt,
+  midWork: boolean,
+): Promise<Reply | undefined> {
+  const { companion, settings } = runtime.home
+  if (!work && !midWork && !runtime.plain) return undefined
+  // Small talk in the middle of a task gets no cue, whose length limit would cut the task short.
+  const aside = midWork && !work && !companion.status().inCare
+  const { cue } = aside ? { cue: '' } : await companion.compose(id)
+  if (!midWork && (!work || settings.offline)) return { cue, guarded: true, owed: { companion, id } }
+  const settling = runtime.inOrder(chat, async () => {
+    if (!work) await companion.tool(chat.id)
+    await companion.replied(id, '')
+  })
+  settling.catch(warn)
+  return { cue, guarded: false }
+}
+
+function label(runtime: Runtime, chat: LiveChat): string[] {
+  const { offline } = runtime.home.settings
+  const due = offline && !chat.labelled
+  chat.labelled = offline
+  return due ? [OFFLINE_LABEL] : []
+}

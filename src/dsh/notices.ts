@@ -1,0 +1,50 @@
+/** Words of the app's. They are shown as a command's row, which is kept in the chat and never reaches the model. */
+import type { Agent, HostContext } from './host.js'
+
+export const NOTICE_COMMAND = 'mianmian-notice'
+const KEPT = 20
+
+export interface Notice {
+  readonly at: number
+  readonly text: string
+}
+
+export const describe = (error: unknown): string => (error instanceof Error ? error.message : String(error))
+
+export function warn(problem: unknown): void {
+  process.stderr.write(`[mianmian] ${describe(problem)}\n`)
+}
+
+export class Notices {
+  private readonly shown = new WeakMap<Agent, readonly Notice[]>()
+  private last = Promise.resolve()
+
+  constructor(private readonly ctx: HostContext) {}
+
+  shownTo(agent: Agent): readonly Notice[] {
+    return this.shown.get(agent) ?? []
+  }
+
+  show(agent: Agent, text: string, headless: boolean): Promise<void> {
+    this.shown.set(agent, [...this.shownTo(agent), { at: Date.now(), text }].slice(-KEPT))
+    this.last = this.last.then(() => (headless ? warn(text) : this.row(agent, text))).catch(() => warn(text))
+    return this.last
+  }
+
+  /** The command exists only while it runs, so it is never offered to the user and needs no `registerCommands`. */
+  private async row(agent: Agent, text: string): Promise<void> {
+    const commands = this.ctx.get('commands')
+    if (!commands) return warn(text)
+    const remove = commands.register({
+      name: NOTICE_COMMAND,
+      description: '提示',
+      recordInput: false,
+      handler: () => ({ kind: 'success', text }),
+    })
+    try {
+      await commands.execute(agent, `/${NOTICE_COMMAND}`, [], new AbortController().signal)
+    } finally {
+      remove()
+    }
+  }
+}

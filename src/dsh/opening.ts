@@ -1,0 +1,40 @@
+/** Opening the Home takes a moment. A turn that starts meanwhile is held, so that its first message finds her there. */
+
+import { openHome } from '../home.js'
+import { type Agent, type HostContext, type HostMessage, isHuman } from './host.js'
+import { describe, warn } from './notices.js'
+import { Runtime } from './runtime.js'
+
+export type Part = (runtime: Runtime) => void
+
+/** Never rejects: the host must boot, with her or without. */
+export async function start(ctx: HostContext, config: unknown, parts: readonly Part[]): Promise<void> {
+  let runtime: Runtime | undefined
+  const early: { agent: Agent; message: HostMessage }[] = []
+  const claim = (claimed: (typeof early)[number]): void => {
+    if (!isHuman(claimed.message)) return
+    if (runtime) runtime.live(claimed.agent).claimed.push(claimed.message)
+    else early.push(claimed)
+  }
+  ctx.on('agent/inbox/claimed', claim)
+
+  const lift = ctx.on('system-prompt/assemble', async (_, context, next) => {
+    await ready
+    // This assembly was gathered before her sections were registered.
+    return runtime ? ctx.systemPrompt.assemble(context) : next()
+  })
+
+  const open = async (): Promise<void> => {
+    runtime = new Runtime(ctx, await openHome(config, { warn }))
+    for (const claimed of early.splice(0)) claim(claimed)
+    for (const part of parts) runtime.safely(() => runtime && part(runtime), undefined)
+  }
+  const ready = open()
+    .catch((error) => warn(`没能启动，这次不参与聊天：${describe(error)}`))
+    .finally(lift)
+  ctx.effect(() => async () => {
+    await ready
+    await runtime?.close()
+  })
+  await ready
+}

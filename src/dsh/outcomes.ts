@@ -1,0 +1,63 @@
+/** Tells her how things went in the host: Stop, a model that failed, a tool's result, a compaction. */
+import type { Companion } from '../companion.js'
+import type { SessionEvent } from './host.js'
+import type { LiveChat } from './live-chat.js'
+import { warn } from './notices.js'
+import type { Runtime } from './runtime.js'
+
+export function registerOutcomes(runtime: Runtime): void {
+  const { ctx } = runtime
+
+  ctx.on('session/event', (session, event) => {
+    if (event.type !== 'turn/end' && event.type !== 'compaction/end') return
+    runtime.safely(() => {
+      const agent = runtime.agentOf(session.id)
+      if (!agent) return
+      const chat = runtime.live(agent)
+      if (event.type === 'turn/end') turnEnded(runtime, chat, event)
+      else if (event.data.error === undefined) tell(runtime, chat, (her) => her.compacted(chat.id))
+    }, undefined)
+  })
+
+  ctx.on('tools/result', ({ agent, name, parent }, { isError }) => {
+    runtime.safely(() => {
+      if (!agent || parent !== undefined || runtime.ownTools.has(name) || !runtime.isHers(agent)) return
+      const chat = runtime.live(agent)
+      chat.working = true
+      tell(runtime, chat, (her) => her.tool(chat.id, !isError))
+    }, undefined)
+  })
+}
+
+/** In the background: the host does not wait for her state to be saved. */
+function tell(runtime: Runtime, chat: LiveChat, change: (her: Companion) => Promise<unknown>): void {
+  runtime.inOrder(chat, () => change(runtime.home.companion)).catch(warn)
+}
+
+function turnEnded(runtime: Runtime, chat: LiveChat, { data: { reason } }: SessionEvent): void {
+  const { reply } = chat
+  chat.parked = false
+  chat.working = false
+  chat.hearing = undefined
+  chat.claimed = []
+  // The cue is queued behind the turn that has just ended.
+  if (reply?.awaits && reason?.kind === 'completed') return
+  chat.reply = undefined
+
+  // A shutdown aborts the turn too, and what she owes must outlive that.
+  const stopped = reason?.kind === 'aborted' && reason.reason?.kind === 'user' && runtime.isHers(chat.agent)
+  const failed = reason?.kind === 'error' ? reply?.owed : undefined
+  if (!stopped && !failed) {
+    reply?.release?.()
+    return
+  }
+  tell(runtime, chat, async (her) => {
+    try {
+      // With `delivery: plain` there is no later attempt to promise.
+      await (failed && !runtime.plain ? failed.companion.failed(failed.id) : her.stop(chat.id))
+      chat.sent = undefined
+    } finally {
+      reply?.release?.()
+    }
+  })
+}

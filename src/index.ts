@@ -1,0 +1,25 @@
+/** The DSH plugin. It exports no `Config` schema, as one bad value would then stop the whole host from booting. */
+import { registerCourier } from './dsh/courier.js'
+import type { HostContext } from './dsh/host.js'
+import { type Part, start } from './dsh/opening.js'
+import { registerOutcomes } from './dsh/outcomes.js'
+import { registerPreset } from './dsh/preset.js'
+import { registerPrompt } from './dsh/prompt.js'
+import { registerStream } from './dsh/stream.js'
+import { registerTurns } from './dsh/turns.js'
+
+export const name = 'mianmian'
+export const inject = ['systemPrompt']
+
+const PARTS: readonly Part[] = [
+  registerPrompt,
+  registerTurns,
+  registerStream,
+  registerCourier,
+  registerOutcomes,
+  registerPreset,
+]
+
+export async function apply(ctx: HostContext, config?: unknown): Promise<void> {
+  await start(ctx, config, PARTS)
+}
