@@ -9,7 +9,7 @@ const CHINESE = '不|没有?|别|甭|未|唔|冇|毫无|并非'
 /** What may stand between a negator and its word: 不太, 没那么, 不是很, 没觉得你. */
 const BETWEEN =
   '是|系|太|很|大|够|算|会|要|用|必|再|想|能|该|许|准|可能|怎么|那么|这么|咁|什么|啥|多|有|一点|特别|十分|非常|真的|觉得|感到|感觉|认为|值得|说|在|老|总|见得|至于|曾|你'
-const ENGLISH = "\\b(?:not|never|no|hardly|cannot|dont|didnt|doesnt|isnt|wont)|n['’]t"
+const ENGLISH = "\\b(?:not|never|no|hardly|cannot|(?:ca|do|did|does|is|are|was|ai|wo|would)nt)|n['’]t"
 const BETWEEN_ENGLISH =
   'really|very|so|that|too|even|at all|feel|feeling|be|being|ever|longer|a|an|going to|gonna|think'
 const DENIAL = new RegExp(`(?:(?:${CHINESE})(?:${BETWEEN}){0,4}|(?:${ENGLISH})(?: (?:${BETWEEN_ENGLISH})){0,3} )$`)
