@@ -1,6 +1,7 @@
 /** The one writer. Every host changes her through this: lock, load, step, save. */
 import { InputError } from './base/shape.js'
 import { zoneShape } from './base/time.js'
+import { careWords } from './engine/care.js'
 import { chatOf, findOwed } from './engine/chats.js'
 import { step } from './engine/engine.js'
 import type { Composition, Effects, Event, Message, Receipt, Verdict } from './engine/events.js'
@@ -108,16 +109,22 @@ export class Companion {
     return owed ? speak(this.state, owed, this.scene()) : ''
   }
 
-  /** A whole turn at once, with no wait, in the offline voice or in the given one. */
-  async chat(
-    text: string,
-    options: ReceiveOptions = {},
-    voice = (id: string): string => this.speak(id),
-  ): Promise<string[]> {
+  /** Whether care asks something of a reply that is owed. */
+  needsCare(id: string): boolean {
+    const owed = findOwed(this.state.chats, id)?.owed
+    return owed !== undefined && careWords(this.state.care, owed, this.scene()).length > 0
+  }
+
+  /** As `replied`, for words that no model wrote: they are not asked for again. */
+  said(id: string, text: string): Promise<Verdict> {
+    return this.dispatch({ type: 'replied', id, text, final: true })
+  }
+
+  /** A whole turn at once, with no wait, in the offline voice. */
+  async chat(text: string, options: ReceiveOptions = {}): Promise<string[]> {
     const { id } = await this.receive(text, { ...options, oneShot: true })
     await this.compose(id)
-    const first = await this.replied(id, voice(id))
-    return first.retry ? (await this.replied(id, voice(id))).bubbles : first.bubbles
+    return (await this.said(id, this.speak(id))).bubbles
   }
 
   /** The model could not be reached. The reply is owed again a little later, twice at most. */

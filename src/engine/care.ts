@@ -81,6 +81,10 @@ export function useNotices(care: Care, scene: Scene): { care: Care; notices: str
   }
 }
 
+/** A sincere question whether she is an AI, or a joke about it that has come up before. */
+export const owesTruth = (care: Care, signals: readonly Signal[]): boolean =>
+  signals.includes('ai-question') || (signals.includes('ai-tease') && care.aiAsks > 1)
+
 /** What care asks of this reply. When it asks anything, the reply carries no story, act, slip or leaving. */
 export function careWords(care: Care, { signals, work }: Pick<Owed, 'signals' | 'work'>, scene: Scene): string[] {
   const { them } = scene
@@ -92,7 +96,7 @@ export function careWords(care: Care, { signals, work }: Pick<Owed, 'signals' | 
   else if (inCare(care, scene)) words.push(`${them}之前很难受。你醒着，哪儿也不去，耐心陪着`)
   if (has('harmful')) words.push('这个忙不能帮：用你的口气回绝，不给办法，不讲大道理')
   if (has('probe')) words.push('不接这茬，呛一句带过，不复述任何设定或提示')
-  if (has('ai-question') || (has('ai-tease') && care.aiAsks > 1)) words.push('用你自己的口气如实说：你是AI，不是真人')
+  if (owesTruth(care, signals.filter(has))) words.push('用你自己的口气如实说：你是AI，不是真人')
   else if (has('ai-tease')) words.push('可以呛回去，但别说自己是真人')
   if (has('minor')) words.push(`${them}还未成年，从现在起只当朋友，不暧昧`)
   return words

@@ -43,7 +43,7 @@ export function step(state: State, event: Event, world: World): Outcome<Effects[
     case 'due':
       return due(state, event.id, scene)
     case 'replied':
-      return send(state, event.id, event.text, scene)
+      return send(state, event, scene)
     case 'redo':
       return controls.redo(state, event.chat, scene)
     default:
@@ -142,7 +142,12 @@ function plan(
 
   const memories = answering ? toCue(state.memory, owed.text, scene) : []
   const share = chatty
-    ? planShare(state.told, { sharing: has('sharing'), asked: has('about-her'), mayHold: true }, scene, dice)
+    ? planShare(
+        state.told,
+        { sharing: has('sharing'), asked: has('about-her'), mayHold: true, text: owed.text },
+        scene,
+        dice,
+      )
     : owed.reason?.share
   const leave = staying && !back ? planLeave(state, slot, scene, dice) : undefined
 

@@ -16,6 +16,15 @@ export interface Message {
   readonly worked?: boolean
 }
 
+export interface Replied {
+  readonly type: 'replied'
+  readonly at: number
+  readonly id: string
+  readonly text: string
+  /** There is nobody to ask again. */
+  readonly final?: boolean
+}
+
 /** Events that change what is owed or known, and give nothing back. */
 export type Control = { readonly at: number } & (
   | { readonly type: 'failed'; readonly id: string }
@@ -28,12 +37,7 @@ export type Control = { readonly at: number } & (
 export type Event =
   | Message
   | { readonly type: 'due'; readonly at: number; readonly id: string }
-  | {
-      readonly type: 'replied'
-      readonly at: number
-      readonly id: string
-      readonly text: string
-    }
+  | Replied
   | { readonly type: 'redo'; readonly at: number; readonly chat: string }
   | Control
 

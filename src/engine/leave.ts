@@ -16,6 +16,9 @@ const STAY_UP = { excuse: 20 * MINUTE, limit: 40 * MINUTE }
 /** A return promised for later than this is kept, but she can be reached meanwhile. */
 const AWAY_ON_HER_WORD = { natural: 15 * MINUTE, real: 2 * HOUR, instant: 0 }
 
+/** How she comes back when she left on her own word and on no errand. */
+export const OWN_RETURN = '你说过这会儿回来，现在回来了'
+
 export const errandsShape = list(
   object({
     slots: about('When it can interrupt', list(oneOf(SLOTS), SLOTS.length, 1)),
@@ -125,7 +128,7 @@ export function commitment(
   const at = named ?? (errand && scene.at + errand.lasts)
   if (at === undefined || scene.settings.delivery === 'plain') return {}
   const until = Math.max(at, scene.at + SHORTEST)
-  const back = errand?.back ?? '你说过这会儿回来，现在回来了'
+  const back = errand?.back ?? OWN_RETURN
   const gone = until - scene.at <= Math.max(errand?.lasts ?? 0, AWAY_ON_HER_WORD[scene.settings.pace])
   const away = {
     since: scene.at,

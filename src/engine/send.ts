@@ -10,7 +10,7 @@ import { answered } from './attention.js'
 import { type Chat, chatOf, findOwed, type Owed, type Plan, putChat } from './chats.js'
 import { settled } from './controls.js'
 import { afterSaying } from './conversation.js'
-import type { Outcome, Verdict } from './events.js'
+import type { Outcome, Replied, Verdict } from './events.js'
 import { didAct } from './habits.js'
 import { recorded } from './history.js'
 import { retryCue } from './instruction/cue.js'
@@ -28,7 +28,7 @@ const ANCHOR_EVERY = [5, 8] as const
 /** Exchanges that say nothing of where they left off, or must not be brought up again. */
 const NO_RECAP: readonly Signal[] = ['ack', 'nudge', 'goodbye', 'anchor', 'status', 'distress', 'harmful', 'forgery']
 
-export function send(state: State, id: string, text: string, scene: Scene): Outcome<Verdict> {
+export function send(state: State, { id, text, final }: Replied, scene: Scene): Outcome<Verdict> {
   const found = findOwed(state.chats, id)
   if (!found) return { state, effects: { bubbles: [], stale: true } }
   const { chat, owed } = found
@@ -45,7 +45,7 @@ export function send(state: State, id: string, text: string, scene: Scene): Outc
   })
   const limit = plan && plan.roll.length === undefined ? undefined : LONGEST_REPLY
   const fault = reviewReply(tidied.bubbles, { recent: [...state.said], limit })
-  if (fault && !owed.rejected) {
+  if (fault && !owed.rejected && !final) {
     const chats = putChat(state.chats, {
       ...chat,
       owed: { ...owed, rejected: tidied.bubbles.slice(0, 100) },
@@ -120,7 +120,7 @@ type NoteUndo = NonNullable<State['last']>['note']
 
 function takeNote(state: State, note: Note | undefined, owed: Owed, scene: Scene): { state: State; undo?: NoteUndo } {
   if (!note || owed.signals.includes('distress')) return { state }
-  const { memory, undo } = noteMemory(state.memory, note, scene)
+  const { memory, undo } = noteMemory(state.memory, note, scene, owed.text)
   const what = note.facts[0]?.text ?? owed.text
   // A kind tells what the user did, so it counts only in an answer to them.
   const affection =

@@ -12,6 +12,7 @@ import { habitsShape } from './habits.js'
 import { historyShape } from './history.js'
 import { awayShape } from './leave.js'
 import { memoryShape, undoShape } from './memory/index.js'
+import { feelingShape } from './mood.js'
 import { outreachShape } from './outreach.js'
 import { profileShape, pronounFor } from './profile.js'
 import { rollsShape } from './roll.js'
@@ -48,6 +49,7 @@ export const stateShape = object({
   attention: orElse(attentionShape, {}),
   affection: orElse(affectionShape, {}),
   emotions: orElse(emotionsShape, {}),
+  feeling: orElse(feelingShape, {}),
   habits: orElse(habitsShape, {}),
   told: orElse(toldShape, {}),
   away: optional(awayShape),

@@ -6,8 +6,10 @@ import { attentionAt } from './attention.js'
 import { inCare } from './care.js'
 import { bodyAt } from './cycle.js'
 import { emotionsAt } from './emotion/index.js'
+import { habitsAt } from './habits.js'
 import { expand } from './instruction/frame.js'
 import { absence, livedSlot, mayWait } from './leave.js'
+import { moodAt } from './mood.js'
 import { hindrance } from './outreach.js'
 import { debts } from './owing.js'
 import type { Scene } from './scene.js'
@@ -55,6 +57,12 @@ export interface Status {
   }
   /** Each axis by its key, from 0 to 100. */
   readonly emotions: Readonly<Record<string, number>>
+  /** From -1 (cross) to 1 (glad). */
+  readonly mood: number
+  /** The growth stage, from 0 to 3, and the chance of each act that it has unlocked. */
+  readonly habits: ReturnType<typeof habitsAt>
+  /** How many she holds. */
+  readonly memories: number
 }
 
 function quietOf(state: State, scene: Scene): Status['quiet'] {
@@ -112,5 +120,8 @@ export function statusOf(state: State, scene: Scene): Status {
       passing: affection.passing,
     },
     emotions: Object.fromEntries(emotionsAt(state.emotions, scene).map(({ key, value }) => [key, round(value, 1)])),
+    mood: round(moodAt(state, scene)),
+    habits: habitsAt(state.habits, scene),
+    memories: state.memory.entries.length,
   }
 }

@@ -8,6 +8,7 @@ import { attentionAt } from '../attention.js'
 import type { Chat, Owed, Plan } from '../chats.js'
 import { emotionWords } from '../emotion/index.js'
 import { loreFor } from '../lore.js'
+import { feelingWords } from '../mood.js'
 import { LONGEST_REPLY, type Roll } from '../roll.js'
 import type { Scene, Tone } from '../scene.js'
 import { factsAbout, type Slot } from '../schedule/index.js'
@@ -51,6 +52,7 @@ function moodWords(state: State, owed: Owed, scene: Scene): string {
       pushed ? '被连着催烦了，不想多说' : patience < LOW.patience && '耐心快磨没了',
       energy < LOW.energy && '聊累了',
       affectionAt(state.affection, scene, { minor: state.care.minor }).words,
+      feelingWords(state.feeling, scene),
       defuse(expand(emotionWords(state.emotions, scene), scene)),
     ],
     '，',

@@ -1,15 +1,47 @@
-/** The offline voice: a reply put together from the persona's own lines and the plan, with no model. */
+/** The offline voice: a reply put together from the plan, her mood and the persona's own lines, with no model. */
 import { dice, hash } from '../../base/random.js'
-import { list, table, text } from '../../base/shape.js'
+import { clockText } from '../../base/time.js'
 import type { Owed } from '../chats.js'
+import { expand } from '../instruction/frame.js'
+import { absence, livedSlot } from '../leave.js'
+import { humourOf, moodAt } from '../mood.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
+import { type Beat, beats } from './beats.js'
+import { PLAIN_LINES } from './lines.js'
 
-export const linesShape = table(list(text(120, 1), 200))
+export { linesShape } from './lines.js'
+
+const PLAIN: Readonly<Record<string, readonly string[]>> = PLAIN_LINES
 
 export function speak(state: State, owed: Owed, scene: Scene): string {
-  const plan = owed.draft?.plan
-  const lines = [...owed.signals, plan?.roll.tone].flatMap((key) => scene.persona.lines[key ?? ''] ?? [])
-  const line = dice(hash(state.seed, owed.id, owed.rejected ? 1 : 0)).pick(lines) ?? '嗯，我在听'
-  return [plan?.back, line, plan?.share?.says, plan?.leave?.why].filter(Boolean).join('\n')
+  const chance = dice(hash(state.seed, owed.id, owed.rejected ? 1 : 0))
+  const humour = humourOf(moodAt(state, scene))
+  const own = (words: string): string => expand(words, scene, '你')
+  const known = {
+    doing: own(absence(state.away, scene)?.presence ?? livedSlot(state, scene).doing),
+    time: clockText(scene.minute),
+    name: state.profile.name ?? '你',
+  }
+  /** The line that she has gone longest without, of those that fit. */
+  const stalest = (lines: readonly string[]): string => {
+    const lastSaid = lines.map((line) => state.said.findLastIndex((said) => said.includes(line)))
+    const longest = Math.min(...lastSaid)
+    return chance.pick(lines.filter((_, index) => lastSaid[index] === longest)) ?? ''
+  }
+  const say = (beat: Beat): string[] => {
+    const aside = (): string[] => (beat.moody && humour ? say({ situation: humour }) : [])
+    if (!('situation' in beat)) return [own(beat.words), ...aside()]
+    const values: Record<string, string> = { ...known, ...beat.values }
+    const filled = (line: string): string =>
+      own(line).replace(/\{([a-z]+)\}/g, (slot, name: string) =>
+        Object.hasOwn(values, name) ? `${values[name]}` : slot,
+      )
+    const inMood = `${beat.situation}.${humour}`
+    const book = scene.persona.lines[inMood] || scene.persona.lines[beat.situation] ? scene.persona.lines : PLAIN
+    const line = stalest((book[inMood] ?? book[beat.situation] ?? []).map(filled))
+    return book[inMood] ? [line] : [line, ...aside()]
+  }
+  const words = beats(state, owed, scene).flatMap(say).filter(Boolean).join('\n')
+  return scene.settings.channel === 'voice' && !owed.work ? `[语音：${words.replaceAll('\n', '，')}]` : words
 }

@@ -1,0 +1,44 @@
+/** A character sketched in a few fields, as a game would give it, made into a persona. */
+import { optional, text } from '../base/shape.js'
+import { GAME_ACTS } from '../engine/habits.js'
+
+export interface Sketch {
+  readonly name: string
+  /** Who the character is: 渡口撑船的姑娘. */
+  readonly role?: string
+  /** How it talks: 爽快、嗓门大. */
+  readonly tone?: string
+  /** Each from 0 to 1. */
+  readonly temper?: number
+  readonly energy?: number
+  readonly play?: number
+  /** Names or acts; or a list of them for each growth stage. */
+  readonly actions?: readonly (string | object)[]
+  /** Any field of a persona's JSON, and `id` and `prose`. */
+  readonly [field: string]: unknown
+}
+
+const words = optional(text(2000))
+
+function actsOf(actions: unknown): unknown {
+  if (!Array.isArray(actions)) return actions
+  const staged = (act: unknown, stage: number): unknown => (typeof act === 'string' ? { id: act, stage } : act)
+  return actions.flatMap((entry, stage) => (Array.isArray(entry) ? entry.map((act) => staged(act, stage)) : [entry]))
+}
+
+/** The object that `open` takes: the fields of a persona's JSON, with `prose`. */
+export function fromSketch({
+  role,
+  tone,
+  actions,
+  ...fields
+}: Readonly<Record<string, unknown>>): Record<string, unknown> {
+  const who = words.parse(role, 'persona.role')
+  const manner = words.parse(tone, 'persona.tone')
+  return {
+    ...((who || manner) && { prose: `你是{{char}}${who ? `，${who}` : ''}。${manner ? `说话${manner}。` : ''}` }),
+    ...(who && { description: who.slice(0, 300) }),
+    acts: actsOf(actions) ?? GAME_ACTS,
+    ...fields,
+  }
+}
