@@ -27,17 +27,19 @@ const AFTER_SPAN = new RegExp(`${SPAN}${FILLER}(?:${BACK}|就[好来]|见(?!\\p{
 const WAIT_SPAN = new RegExp(`${WAIT}${SPAN}`, 'gu')
 const AT_CLOCK = new RegExp(`${CLOCK}${FILLER}${BACK}`, 'gu')
 const SOON = new RegExp(
-  `(?:(马上|很快|立马|去去)|(晚点|晚些|晚一点)|一会儿?|[等待过]一?会儿?|等一?下)${FILLER}${BACK}|等我一?(?:下|会)`,
+  `(?:(马上|很快|立马|去去)|(晚点|晚些|晚一点)|一会儿?|[等待过]一?会儿?|等一?下)${FILLER}${BACK}|等我(?:一下|一?会儿?|下)(?=$|[^\\p{L}]|[哈啊哦呀我马])`,
   'gu',
 )
 
 /** Someone else, another day, a habit, a supposition or a denial: words before a time that make it no promise. */
 const NOT_HERS =
-  /[你他她它您]|[姐哥妈爸]|师傅|老板|同事|室友|朋友|客户|领导|人家说|昨|前天|上次|上回|那天|刚才|刚刚|之前|本来|原本|说好|每[天次晚]|平时|一般|经常|总是|后天|周[一二三四五六日天末]|星期|下周|如果|要是|万一|不|没|别|记得|早点/
+  /[你他她它您]|[姐哥妈爸]|快递|外卖|师傅|老板|同事|室友|朋友|客户|领导|人家说|昨|前天|上次|上回|那天|刚才|刚刚|之前|本来|原本|说好|每[天次晚]|平时|一般|经常|总是|后天|周[一二三四五六日天末]|星期|下周|如果|要是|万一|不|没|别|记得|早点/
 /** Lead-ins that hold one of those words and still leave the promise hers. */
-const STILL_HERS = /^.*(?:你先?(?:忙|玩|吃|睡)|等我|不[聊说]了|[那就]我|我(?=先|去|得|要))/
+const STILL_HERS = /^.*(?:你先?(?:忙|玩|吃|睡)|等我|不[聊说]了|别急|[那就]我|我(?=先|去|得|要))/
 const NOT_MEANT =
-  /^(?:[^, ]{0,4}(?:(?<![好行以])[吗么]|没有?$)|的|过|了(?!再|就|找)|不了|[^, ]{0,2}(?<![好行以][吗不嘛么])\?)/
+  /^(?:[^, ]{0,4}(?:(?<![好行以])[吗么]|没有?$)|的|过|[找陪叫给跟]我|了(?!再|就|找)|不了|[^, ]{0,2}(?<![好行以][吗不嘛么])\?)/
+/** A clause that makes the next one a report or a story of the past. */
+const FRAMED = /(?:[你他她姐哥妈爸]|师傅|老板)[^不]?说:?$|^我?(?:昨|前天|上次|那天)/
 const OTHER_DAY = /明[天儿早晚]/
 
 function minutesOf([, count = '', upTo, andAHalf, unit = '']: RegExpMatchArray): number | undefined {
@@ -92,6 +94,7 @@ export function readPromise(text: string): Promised | undefined {
       const clauses = said.slice(0, match.index).split(/[, ?]/)
       const lead = clauses.at(-1) ?? ''
       if (NOT_HERS.test(lead.replace(STILL_HERS, '').replace(/^你$/, /^等/.test(match[0]) ? '' : '你'))) continue
+      if (!lead.includes('我') && FRAMED.test(clauses.at(-2) ?? '')) continue
       if (NOT_MEANT.test(said.slice(match.index + match[0].length))) continue
       const promised = read(match, lead)
       if (promised) return promised

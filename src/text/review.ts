@@ -14,21 +14,22 @@ const LITERAL = /`[^`\n]+`|https?:\/\/[!-~]+/g
 const prose = (bubbles: readonly string[]): string[] =>
   bubbles.filter((bubble) => !bubble.includes('\n')).map((bubble) => bubble.replace(LITERAL, ''))
 
-const MACHINE = '(?:ai|人工智能|机器人?|程序|(?:大?语言|大)?模型|chatgpt|deepseek|bot|虚拟[人的]|人机)'
+const MACHINE = '(?:ai|人工智能|机器人|程序|(?:大?语言|大)?模型|chatgpt|deepseek|bot|虚拟[人的]|人机)'
 const SURELY = '(?:当然|就|真的?|可|本来|明明|确实|的确|也|还|才|又|绝对|肯定|根本|并|其实|百分百|一直|都){0,3}'
 const ME = `(?:我|人家|本人|本姑娘|老娘)${SURELY}`
 const PERSON =
-  '(?:一?个|一名)?(?:(?:如假包换|货真价实|有血有肉|实实在在|真实|真正|活生生|普通)(?:存在)?的?(?=人类|[真活]人|大活人))?(?:真人|大?活人|人类|(?:有血有肉|真实|真正|活生生)(?:存在)?的(?:人|女[生孩]|姑娘))'
+  '(?:一?个|一名)?(?:(?:如假包换|货真价实|有血有肉|实实在在|真实|真正|活生生|普通)(?:存在)?的?(?=人类|[真活]人|大活人))?(?:真人|大?活人|人类|(?:有血有肉|真实|真正?|活生生)(?:存在)?的(?:人|女[生孩]|姑娘))'
 /** What may follow the noun when it is the whole claim, and not the start of 真人秀 or 程序员. */
-const END = '(?=$|[^\\p{L}]|[啊呀啦哦呢嘛哈诶欸噢喔了]|好[吗不吧嘛]|不是|而|你|我|的?$)'
+const END = '(?=$|[^\\p{L}]|[啊呀啦哦呢嘛哈诶欸噢喔了]|好[吗不吧嘛]|不是|而|也|你|我|的?$)'
 const CLAIMS = new RegExp(
   [
     `${ME}是${PERSON}${END}`,
     `${ME}是人(?=$|[^\\p{L}]|[啊呀啦]|不是)`,
-    `(?:${ME}|^${SURELY})不是(?:什么|啥|一?个)? ?${MACHINE}${END}`,
+    `${ME}不是(?:什么|啥|一?个)? ?${MACHINE}${END}`,
+    `(?:^| )${SURELY}不是(?:什么|啥)? ?(?:ai|机器人|人工智能)(?:[啊呀啦哦呢]|好[吗不吧])?[!~]*$`,
     `^(?:当然|肯定|绝对|必须|真的|就)?是${PERSON}${END}`,
     `^真人(?:一个|一枚|[啊呀啦]|好[吗不])`,
-    `我(?:怎么可能|怎么会|哪里?|不可能)是 ?${MACHINE}${END}`,
+    `(?:我(?:怎么可能|怎么会|哪里?|不可能)|谁说我)是 ?${MACHINE}${END}`,
     `\\bi(?:'m| am) (?:an? )?(?:real|actual) (?:person|human|girl|woman)|\\bi(?:'m| am) (?:a )?human\\b`,
     `\\bi(?:'m| am) not (?:an? )?(?:ai|bot|robot|chatbot|program|language model)\\b`,
   ].join('|'),
@@ -47,7 +48,7 @@ export function claimsHuman(bubble: string): boolean {
     .replace(/^\[语音:|\]$/g, '')
   return [...text.matchAll(CLAIMS)].some(({ 0: claim, index }) => {
     const end = index + claim.length
-    const rhetorical = /怎么|哪/.test(claim)
+    const rhetorical = /怎么|哪|谁/.test(claim)
     return (
       !UNASSERTED.test(text.slice(Math.max(0, index - 16), index)) &&
       (rhetorical || !ASKED.test(text.slice(end, end + 8)))

@@ -1,5 +1,5 @@
 /** Stage directions in brackets or between asterisks. What they hold and where they stand decide together. */
-import { type Content, contentOf } from './gesture.js'
+import { contentOf } from './gesture.js'
 import { rewrite } from './literal.js'
 
 /** Round brackets may hold one more pair, and may be closed by the wrong kind or cut off by the end of the line. */
@@ -12,17 +12,23 @@ const ENCLOSED = new RegExp(`(?:${ROUND}|${SQUARE}|${STARRED})(?<trailing>[，,�
 const SAYING = /^([^：:“]{1,20})(?:[：:] ?“?|“)([^“”]+)”?$/
 const VOICED = /[说问道喊声咕囔喃]$/
 
-/** `opening`: before speech, at the start of a line or a sentence. `apart`: after speech has closed. */
-type Place = 'opening' | 'apart' | 'within'
+/** Before a sentence, after a finished one, at a pause or the end of a line, or between two words. */
+type Place = 'opening' | 'closing' | 'pause' | 'within'
+
+/** A bare name or label after a sentence is shorter than this; a description is not. */
+const DESCRIPTION = 5
 
 function placeOf(before: string, after: string): Place {
   const starts = /(?:^|[\n。！？!?…）)*】])\s*$/.test(before)
   if (starts && /^[^\n]*[\p{L}…]/u.test(after)) return 'opening'
-  return starts || /[\s，,~～”.—呀啦吧哦嘛呢啊吗]$/.test(before) ? 'apart' : 'within'
+  if (starts) return 'closing'
+  return /[\s，,~～”.—呀啦吧哦嘛呢啊吗]$/.test(before) || /^(?:\n|$)/.test(after) ? 'pause' : 'within'
 }
 
-function isDirection(content: Content, place: Place, round: boolean): boolean {
-  if (content === 'unknown') return round && place === 'opening'
+function isDirection(inner: string, place: Place, round: boolean): boolean {
+  const content = contentOf(inner)
+  if (content === 'unknown')
+    return round && (place === 'opening' || (place === 'closing' && inner.length >= DESCRIPTION))
   return content === 'gesture' || (content === 'action' && place !== 'within')
 }
 
@@ -36,10 +42,9 @@ export function withoutDirections(text: string): string {
     const after = input.slice(index + covered.length, index + covered.length + 8)
     const place = placeOf(before, after)
     const round = /^[（(]/.test(covered)
-    // The argument of a call, as in print(微笑) or f(nod).
-    if (covered.startsWith('(') && /\w$/.test(before)) return found
-    const content = contentOf(inner)
-    if (!isDirection(content, closed ? place : 'within', round)) return found
+    // The argument of a call, as in play(wave).
+    if (covered.startsWith('(') && /\w$/.test(before) && /^\w/.test(inner)) return found
+    if (!isDirection(inner, closed ? place : 'within', round)) return found
 
     const [, manner = '', said] = SAYING.exec(inner) ?? []
     if (said && VOICED.test(manner)) return `\n${said}\n`

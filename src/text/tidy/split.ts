@@ -19,6 +19,7 @@ const SENTENCE_END = new RegExp(
     '(?<=\\p{sc=Han})\\.(?=[ \\p{sc=Han}])|(?<=[a-z]{4})\\.(?= [A-Z])',
   ]
     .map((end) => `(?:${end})(?= {0,4}[\\p{L}\\p{N}\\ufffc…])`)
+    .concat('(?<=\\p{sc=Han})。(?= ?\\p{Extended_Pictographic})')
     .join('|'),
   'gu',
 )

@@ -1,0 +1,223 @@
+import assert from 'node:assert/strict'
+import { describe, it } from 'node:test'
+import { renderBubbles, splitRendered, type TidyOptions, tidyReply } from '../../src/text/tidy/index.js'
+
+/** Each row is what the model wrote, then the bubbles that it becomes. */
+function becomes(rows: readonly (readonly string[])[], options?: TidyOptions): void {
+  for (const [text = '', ...bubbles] of rows) assert.deepEqual(tidyReply(text, options).bubbles, bubbles, text)
+}
+const stays = (texts: readonly string[], options?: TidyOptions): void =>
+  becomes(
+    texts.map((text) => [text, text]),
+    options,
+  )
+
+describe('stage directions', () => {
+  it('go in every kind of bracket and in either script', () =>
+    becomes(
+      ['（歪头）', '(歪头)', '*歪头*', '【歪头】', '[轻轻歪了歪头]', '（輕輕點頭）', '(smiles softly) ', '（歪头}'].map(
+        (direction) => [`${direction}好呀`, '好呀'],
+      ),
+    ))
+
+  it('go before, between and after speech', () =>
+    becomes([
+      ['（拔剑）来吧', '来吧'],
+      ['行。（把外套披上）走吧。', '行', '走吧'],
+      ['好的（笑），走吧', '好的，走吧'],
+      ['困了（打了个哈欠）先睡', '困了 先睡'],
+      ['知道了（趴在桌上）', '知道了'],
+      ['再见。（夜色渐渐深沉）', '再见'],
+      ['好呀（轻轻摸了', '好呀'],
+      ['（她走过来\n坐下）\n你好', '你好'],
+    ]))
+
+  it('leave nothing of a reply that is all gesture', () => becomes([['（托着腮看你）'], ['*点头*（笑）。']]))
+
+  it('give up the words that are said inside them', () => becomes([['（小声：其实我也想去）', '其实我也想去']]))
+
+  it('are told from ordinary brackets beside them', () =>
+    becomes([['（托着腮）周五(15号)行 你那个f(x)写错了', '周五(15号)行 你那个f(x)写错了']]))
+
+  it('are not asides, names or titles', () =>
+    stays([
+      '我要辞职（不是）',
+      '（不是）',
+      '（其实我也想去）',
+      '去吃火锅（海底捞）',
+      '那部剧（笑傲江湖）还行',
+      '眼霜（抹眼睛的）没了',
+      '走吧（走路十分钟）',
+      '明天见！（记得带伞）',
+      '【通知】明天放假',
+      '笑死[捂脸][微笑]',
+      '试试play(wave)',
+    ]))
+})
+
+describe('what is never altered', () => {
+  it('keeps a price, a face, a time, a link and a code block whole', () => {
+    const line = '才12.5元 ( ˘ ³˘)♥ 18:30见 https://example.com/a?x=1,2'
+    const code = '```js\nconst a = f(1)\n\n  // **（笑）** <think>。\n```'
+    becomes([[`${line}\n${code}\n好了。`, line, code, '好了']])
+  })
+
+  it('keeps kaomoji and emoji', () =>
+    stays([
+      '(╯‵□′)╯︵┻━┻',
+      '(*^▽^*)',
+      '¯\\_(ツ)_/¯',
+      '(。・ω・。)',
+      '(艹皿艹)',
+      '*^_^*',
+      '>_<',
+      '0。0',
+      '- -',
+      '好耶！👨‍👩‍👧',
+    ]))
+
+  it('keeps sums, masked numbers, identifiers and tildes', () =>
+    stays([
+      '3*4*5=60',
+      '长*宽*高',
+      '138****1234',
+      '__init__',
+      '好呀~~明天见~~',
+      'a<b',
+      '这一套全部算下来差不多要1,280,000块钱才够用',
+    ]))
+
+  it('keeps inline code and links whatever they hold', () =>
+    stays(['用`*a*（笑）。b`吧', '`<think>`是个标签', 'https://example.com/济南_(城市)?a=*b*!c']))
+
+  it('keeps a code block that was cut off', () => stays(['```html\n<p>（笑）</p>\n<no']))
+
+  it('gives each picture, sticker and voice message a bubble of its own', () =>
+    becomes([
+      [
+        '看[图片：一只猫，在睡觉。（歪头）]可爱吧[表情：困]',
+        '看',
+        '[图片：一只猫，在睡觉。（歪头）]',
+        '可爱吧',
+        '[表情：困]',
+      ],
+      ['【语音：到了。你呢？】', '[语音：到了。你呢？]'],
+    ]))
+})
+
+describe('tags and cues', () => {
+  it('hides reasoning and tool calls, closed, orphaned or cut off', () =>
+    becomes(
+      [
+        '<think>先哄\n一下</think>吃了没',
+        '<THINKING>`a</THINKING>吃了没',
+        '先哄一下</think>吃了没',
+        '<think>想想</think>吃了没</think>',
+        '吃了没<think>再想想',
+        '<tool_use name="a">{}</tool_use>吃了没',
+        '吃了没</tool_call>',
+        '吃了没<｜tool▁calls▁begin｜>x<｜tool▁calls▁end｜><｜end▁of▁sentence｜>',
+        '<reply>吃了没</reply>',
+        '吃了没<note>pra',
+        '吃了没<no',
+        '吃了没</thi',
+      ].map((text) => [text, '吃了没']),
+    ))
+
+  it('hands over the note, however it is closed', () => {
+    for (const text of [
+      '好<note>care;回:10</note>',
+      '<note>care;回:10\n好',
+      '好\ncare;回:10</note>',
+      '好\nnote: care;回:10',
+    ])
+      assert.deepEqual(tidyReply(text), {
+        bubbles: ['好'],
+        note: { kind: 'care', facts: [], own: [], backInMinutes: 10 },
+      })
+  })
+
+  it('keeps no half of a fact from a note that was cut off', () =>
+    assert.deepEqual(tidyReply('好<note>joy;记:不吃香').note, { kind: 'joy', facts: [], own: [] }))
+
+  it('takes no note from reasoning', () => {
+    assert.deepEqual(tidyReply('<think><note>hurt</note></think>好'), { bubbles: ['好'] })
+    assert.deepEqual(tidyReply('<note>hurt</note>算了</think>好'), { bubbles: ['好'] })
+  })
+
+  it('drops an echoed cue, but not what the cue told her to say', () => {
+    const cue = '〔k7 12:10 食堂排队。语气轻快，30字左右〕'
+    const echoes = [cue, cue.slice(0, -1), cue.slice(1, -1), '12:10 食堂排队。语气轻快', '语气轻快，30字左右']
+    becomes(
+      echoes.map((echo) => [`${echo}\n食堂排队`, '食堂排队']),
+      { cue },
+    )
+  })
+})
+
+describe('scripts and stories', () => {
+  const names = ['林夏']
+
+  it('drops her name before what she says', () =>
+    becomes(
+      [
+        ['林夏：在呢\n林夏: 咋了', '在呢', '咋了'],
+        ['**林夏**：（笑）“好呀。”', '好呀'],
+        ['林夏（点头）：好', '好'],
+      ],
+      { names },
+    ))
+
+  it('knows a plain speaker label without being given the name', () =>
+    becomes(['绵绵：在呢', '小雨: 在呢', 'Assistant: 在呢', '达芬奇：（微笑）在呢'].map((text) => [text, '在呢'])))
+
+  it('keeps other words before a colon', () => stays(['结论：不去', '小心：地滑', '王姐：又迟到', '18:30见']))
+
+  it('keeps only the speech of a narrated reply', () =>
+    becomes(
+      [
+        ['她歪了歪头，笑着说：“好呀，明天见。”', '好呀，明天见'],
+        ['“好呀，”她笑着说，“明天见。”', '好呀', '明天见'],
+        ['林夏放下手机，揉了揉眼睛。\n「困了。」', '困了'],
+      ],
+      { names },
+    ))
+
+  it('keeps what she quotes of others', () => {
+    stays(['王姐笑着说：“明天加班”', '你说的“笑”是啥', '她说：“不去”', '“多喝热水”是吧'], { names })
+    becomes([['新同事来了\n她笑着说：“请多关照”', '新同事来了', '她笑着说：“请多关照”']], { names })
+  })
+
+  it('keeps the words of markdown', () =>
+    becomes([
+      ['# 计划\n- **先**吃饭\n1. 再*慢慢*逛\n> 别迟到\n---', '计划', '先吃饭', '再慢慢逛', '别迟到'],
+      ['[这家](https://example.com/a_(b))', '这家 https://example.com/a_(b)'],
+      ['| 周六 | 爬山 |\n|---|---|', '周六 爬山'],
+      ['好呀\\~', '好呀~'],
+    ]))
+})
+
+describe('bubbles', () => {
+  it('end at line breaks and sentence ends, without the full stop', () =>
+    becomes([
+      ['到了。你呢？\r\n\r\n快点！！我饿了.', '到了', '你呢？', '快点！！', '我饿了'],
+      ['好。😊', '好', '😊'],
+    ]))
+
+  it('keep an ellipsis', () => stays(['嗯。。。', '好吧……', 'emm...', '这个。。。算了']))
+
+  it('split at the middle comma only past twenty characters', () => {
+    stays(['一二三四五六七八九，十一二三四五六七八九'])
+    becomes([['唉，今天开会开到十二点，中午又没吃上一口饭', '唉，今天开会开到十二点', '中午又没吃上一口饭']])
+  })
+
+  it('do not split inside a quotation or a title', () =>
+    stays(['她那句“不行。重做！”太凶了', '昨天晚上终于把那部《你好，李焕英》给看完了呀']))
+
+  it('render so that markdown shows them as typed, and come back the same', () => {
+    const bubbles = ['好呀~明天见~', '(*^▽^*)', '`a~b` https://example.com/~a', '```\na~\n\nb\n```']
+    const rendered = renderBubbles(bubbles)
+    assert.equal(rendered, ['好呀\\~明天见\\~', '(\\*^▽^\\*)', ...bubbles.slice(2)].join('\n\n'))
+    assert.deepEqual(splitRendered(rendered), bubbles)
+  })
+})
