@@ -20,7 +20,8 @@ const DESCRIPTION = 5
 
 function placeOf(before: string, after: string): Place {
   const starts = /(?:^|[\n。！？!?…）)*】])\s*$/.test(before)
-  if (starts && /^[^\n]*[\p{L}…]/u.test(after)) return 'opening'
+  const ownLine = /(?:^|\n)$/.test(before) && /^\n./.test(after)
+  if (ownLine || (starts && /^[^\n]*[\p{L}…]/u.test(after))) return 'opening'
   if (starts) return 'closing'
   return /[\s，,~～”.—呀啦吧哦嘛呢啊吗]$/.test(before) || /^(?:\n|$)/.test(after) ? 'pause' : 'within'
 }

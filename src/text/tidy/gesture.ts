@@ -21,7 +21,7 @@ const MOOD =
 const ACT =
   words(`叹[了口]{0,2}气 叹息 [轻长]叹 深呼吸 吸了?一?口气 松了?一?口气 哈欠 懒腰 白眼 鬼脸 沉默 沉思 深思 沉吟 思考 思索 停顿
   [愣怔呆僵顿][住了] 一[愣怔顿惊颤] 发呆 哽咽 抽泣 啜泣 [大哭]哭 流泪 落泪 含泪 咳嗽 [轻干]咳 清了?清嗓子 [冷轻]哼 嘀咕 嘟囔 喃喃 自言自语
-  [小轻低柔大沉厉]声 凝视 注视 对视 打量 环顾 [偷盯]看 凑[近过] 靠近 起身 站起 [坐蹲躺趴跪]下 鞠躬 [行敬]礼 作揖 鼓掌 拥抱 抱[抱住紧] 比心
+  [小轻低柔大沉厉]声 凝视 注视 对视 打量 环顾 [偷盯]看 凑[近过] 靠近(?=$|[你他她了一]) 别[过开][头脸眼] 噗嗤 起身 站起 [坐蹲躺趴跪]下 鞠躬 [行敬]礼 作揖 鼓掌 拥抱 抱[抱住紧] 比心
   比了?个 飞吻 脸红 红了脸 炸毛 打滚 星星眼 后退 回过神 陷入 偷瞄 探头 回头(?=$|看) 拍桌 掀桌 捂脸 扶额`)
 const FEATURE = words(
   '眼神 目光 视线 神[色情态] 语气 语调 嘴角 眉头 眼[中里底眶] 脸[上色颊] 面[带露色] 一脸 满脸 心[中头] 耳[根尖] 声音(?=有些|[低变越颤沙哽带])',
@@ -56,12 +56,15 @@ const TOLD = any(
 const ENGLISH =
   /^(?:\w+ly )?(?:smil|laugh|giggl|chuckl|grin|smirk|sigh|nod|shrug|blush|wink|pout|yawn|wav|hug|paus|whisper|lean|tilt|roll|look|star|frown|gasp|blink|pat|shak|clear)[pgd]?(?:e|e?s|ing)?(?: [a-z ,']*)?$/i
 
+/** Whatever comes before it, this is how a narrator brings in speech. */
+const SPEECH_TAG = /(?:地[说问]|[说问]道)[:：]?$/
+
 /** How an aside begins: a hedge, a correction, an explanation or a word to the reader. */
 const ASIDE = any(
   `^${words(`不是 不对 不过 并不 才不 才怪 没有$ 没错 真的 真心 假的 其实 可能 大概 也许 应该 好像$ 反正 当然 毕竟 如果 要是 因为 所以 而且
-    或者? 也就 就是 即 比如 例如 包括 不[含包] 含(?![泪笑情羞]) 除了 仅 限 约[\\d一二两三四五] 据说 听说 俗称 简称 又[名称叫] 原[名价] 指(?![着了向指尖])
-    注[:：意] 备注 附 详见 [见如][图上下] 图[一二三\\d] 来自 转自 via by ps 开玩笑 说笑 玩笑 骗你 逗你 记得 别(?![过开扭]) 不[要用许准] 请[勿不别注] 笑死 抱歉$ 第[一二三四五\\d] 希望 千万 顺便
-    对了 话说 暂定 待定 可选 免费 已[经读] [这那][是个家种] [我你她他](?:们)?(?:是|也|都|还|没|不(?![禁由自])|才|就|要|觉得|说的?是?|猜|懂|能|可|真|很)
+    或者? 也就 就是 即(?![将刻]) 比如 例如 包括 不[含包] 含(?![泪笑情羞]) 除了 仅 限 约[\\d一二两三四五] 据说 听说 俗称 简称 又[名称叫] 原[名价] 指(?![着了向指尖])
+    注[:：意] 备注 附[:：图件] 详见 [见如][图上下] 图[一二三\\d] 来自 转自 via by ps 开玩笑 说笑 玩笑 骗你 逗你 记得 别(?![过开扭]) 不[要用许准能行会] 请[勿不别注] 笑死 抱歉$ 第[一二三四五\\d] 希望 千万 顺便
+    对了 话说 暂定 待定 可选 免费 已[经读] [这那][是个家种] [她他]们?(?:是|说的?$) [我你]们?(?:是|也|都|还|没|不(?![禁由自])|才|就|要|觉得|说的?是?|猜|懂|能|可|真|很)
     今[天晚年] 明[天早晚年] 昨[天晚] [后前]天 [上下这本]?周[一二三四五六日末] 星期 [上中下]午 晚上 早上 北京时间`)}`,
   `^${words('误 大?雾 划掉 删掉 确信 手动.+ 狗头.* 滑稽 暂时 目前 完 转 对 是的? 否 真 假 伪 吧 悲 上 下 迫真 不 没 好')}$`,
 )
@@ -83,7 +86,7 @@ const READ = 120
 
 export function contentOf(inner: string): Content {
   const text = simplify(inner.trim().slice(0, READ)).toLowerCase()
-  if (ENGLISH.test(text)) return 'gesture'
+  if (ENGLISH.test(text) || SPEECH_TAG.test(text)) return 'gesture'
   if (!/\p{sc=Han}/u.test(text.replace(FACE_PARTS, '')) || ASIDE.test(text) || /\ufffc|[:：]-?$/.test(text))
     return 'speech'
   const clauses = text.split(/[\s,，。.、;；:：…!！?？~～]+/).filter(Boolean)

@@ -20,6 +20,9 @@ const MARKS = [FENCE, INLINE_CODE.source, TAG, SQUARE_TAG, TOKEN].join('|')
 const CUT_TAG = /[<＜](\/?)([a-z_-]{0,20})( [a-z]+=[^<>\n]{0,300})?$|<[|｜][a-z_▁|｜]{1,40}$/i
 /** A note that is never closed ends with its line, or with the last of the `记:…` lines after it. */
 const OPEN_NOTE = /\s*[^\n]*(?:\n(?:[记記我回]|[称稱]呼)[:：][^\n]*){0,12}/y
+const NOTE_CLOSE = /[<＜[【] ?[/／] ?notes?[>＞\]】]/gi
+/** What reads as a note at the end of the text before a closing tag that nothing opened. */
+const UNOPENED_NOTE = /(?:\b[a-z]+[;；]|(?<!\p{L})(?:[记記我回]|[称稱]呼)[:：]|\b[a-z]+$)[^\n]*$/u
 
 interface Tag {
   readonly name: string
@@ -66,9 +69,7 @@ function withoutCutTag(text: string): string {
 export function withoutTags(text: string): { text: string; notes: string[] } {
   if (!/[<＜[【]/.test(text)) return { text, notes: [] }
   const marks = new RegExp(MARKS, 'gim')
-  const notesClosedUpTo = text
-    .replace(/[<＜[【] ?[/／] ?note/gi, (close) => '\0'.repeat(close.length))
-    .lastIndexOf('\0')
+  const notesClosedUpTo = [...text.matchAll(NOTE_CLOSE)].at(-1)?.index ?? -1
   let shown: string[] = []
   const notes: string[] = []
   let inside: string | undefined
@@ -91,10 +92,7 @@ export function withoutTags(text: string): { text: string; notes: string[] } {
       shown = []
       notes.length = 0
     } else if (tag.closes && tag.name === 'note') {
-      const start = before
-        .slice(-200)
-        .search(/(?:\b[a-z]+[;；]|(?<![\p{L}])(?:[记記我回]|称呼)[:：]|\b[a-z]+$)[^\n]*$/u)
-      const body = start < 0 ? '' : before.slice(-200).slice(start)
+      const body = UNOPENED_NOTE.exec(before.slice(-200))?.[0] ?? ''
       const isNote = !isEmpty(parseNote(body))
       if (isNote) notes.push(body)
       shown.push(isNote ? before.slice(0, -body.length) : before)

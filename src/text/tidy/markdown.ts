@@ -1,4 +1,5 @@
 /** Takes the markup out of markdown and keeps its words. The same signs in a face, a sum or a 好呀~~ stay. */
+import { contentOf } from './gesture.js'
 import { rewrite } from './literal.js'
 
 const RULE = /^ ?(?:[-*_]{3,}|\|?(?: ?:?-{3,}:? ?\|){1,30}(?: ?:?-{3,}:?)?) ?$/gm
@@ -7,6 +8,9 @@ const MARKER = /^(?:(?:#{1,6}|[>*+•-]|\d{1,2}\.) +(?:\[[ x]\] )?)+(?=[\p{L}\d*
 const LINK = /!?\[([^[\]\n]{0,200})\]\((https?:\/\/(?:[^\s()]|\([^\s()]{0,100}\)){1,2000})\)/g
 /** A model that sees escapes in her history may copy them. The arm of ¯\_(ツ)_/¯ is none. */
 const ESCAPE = /(?<!\\)\\(?=~)|(?<![\w:\\¯])\\(?=[*_](?!\())/g
+
+/** Emphasis around a whole bracket, or around words that stand apart and show a gesture, marks a direction. */
+const STRESSED = /(?<!\S)(\*{2,3}|_{1,2})(\p{sc=Han}[^*_\n]{2,100})\1(?!\S)|\*\*([（(][^*\n]{1,300}[)）])\*\*/gu
 
 /** Emphasis, with the width of its sign. */
 const EMPHASIS: readonly (readonly [RegExp, number])[] = [
@@ -30,7 +34,11 @@ export function withoutLayout(text: string): string {
     )
     .join('')
   const plain = [RULE, MARKER, ESCAPE].reduce((rest, pattern) => rewrite(rest, pattern, () => ''), linked)
-  return rewrite(plain, ROW, (row) => rewrite(row.slice(2, -2), / \| /g, () => ' '))
+  const bared = rewrite(plain, STRESSED, (found, [, , words]) => {
+    if (words === undefined) return found.slice(2, -2)
+    return /[了着地]|(.)\1/.test(words) && contentOf(words) === 'gesture' ? '' : found
+  })
+  return rewrite(bared, ROW, (row) => rewrite(row.slice(2, -2), / \| /g, () => ' '))
 }
 
 export function withoutEmphasis(text: string): string {

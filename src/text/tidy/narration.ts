@@ -42,6 +42,10 @@ const THIRD_PERSON = /^(?:[她他]|少女|女孩)/
 const CHATTY =
   /[吗吧啊呢啦嘛哦呀哈](?!\p{L})|[？?！!]|[今昨明][天晚早]|刚才|上次|居然|竟然|[跟对和问朝冲给]我|我[妈爸们]/u
 
+/** People whom she tells of. */
+const OTHERS = /^.{0,2}(?:[姐哥妈爸爷奶叔姨]|老[板师]|同[事学]|室友|朋友|领导|师傅|客户)/
+const LONGEST_DESCRIPTION = 40
+
 interface Line {
   /** The quoted speech, when the line has nothing else but narration. */
   readonly speech: readonly string[]
@@ -61,33 +65,48 @@ function asStory(line: string, names: readonly string[]): Line | undefined {
   if (told.some((part) => CHATTY.test(part) || part.includes('\ufffc'))) return undefined
   // A quoted word inside a sentence is part of the sentence.
   if (prose.slice(0, -1).some((part) => /[^,。.:…说道问]$/.test(part))) return undefined
-  const subjects = told.map((part) => {
-    const clause = part.replace(/^[,。.]/, '')
-    const name = names.find((known) => clause.startsWith(known))
-    const subject = name ?? THIRD_PERSON.exec(clause)?.[0] ?? /^我/.exec(clause)?.[0] ?? ''
-    const does = clause.slice(subject.length).replace(/:$/, '')
-    const shows = contentOf(does) === 'gesture'
-    const tags = /^[说问答]道?[。.,]?$/.test(does) && (name !== undefined || prose[0] === '')
-    const acts = subject !== '' && subject !== '我' && contentOf(does) === 'action'
-    const someoneElse = subject === '' && (names.length > 0 ? contentOf(does.slice(0, 3)) !== 'gesture' : false)
-    return { named: name !== undefined, narrates: (shows || tags || acts) && !someoneElse && !OTHERS.test(clause) }
-  })
-  if (!subjects.some(({ narrates }) => narrates)) return undefined
-  return { speech, narrated: true, named: subjects.some(({ named }) => named) }
+  const narration = told.filter((part) => narrates(part, names, prose[0] === ''))
+  if (narration.length === 0) return undefined
+  return { speech, narrated: true, named: narration.some((part) => names.some((name) => part.includes(name))) }
 }
 
-/** People whom she tells of. */
-const OTHERS = /^.{0,2}(?:[姐哥妈爸爷奶叔姨]|老[板师]|同[事学]|室友|朋友|领导|师傅|客户)/
+/** Whether the words beside a quotation describe her as she says it. `follows`: they come after the speech. */
+function narrates(part: string, names: readonly string[], follows: boolean): boolean {
+  const clause = part.replace(/^[,。.]|:$/g, '')
+  if (OTHERS.test(clause)) return false
+  const name = names.find((known) => clause.startsWith(known))
+  const subject = name ?? THIRD_PERSON.exec(clause)?.[0]
+  if (subject === undefined) {
+    // When her name is known, a clause that opens with some other subject is about someone else.
+    const does = clause.replace(/^我/, '')
+    return (
+      contentOf(does) === 'gesture' &&
+      (names.length === 0 || does !== clause || contentOf(does.slice(0, 3)) === 'gesture')
+    )
+  }
+  const does = clause.slice(subject.length)
+  if (/^[说问答]道?[。.,]?$/.test(does)) return name !== undefined || follows
+  return ['gesture', 'action'].includes(contentOf(does))
+}
+
+/** 林夏歪了歪头, with no quotation near it. Speaking of herself by name (林夏生气了) has no such grammar. */
+function describesHer(line: string, names: readonly string[]): boolean {
+  const text = fold(line.slice(0, LONGEST_DESCRIPTION + 1))
+  const name = names.find((known) => text.startsWith(known))
+  if (!name || text.length > LONGEST_DESCRIPTION || CHATTY.test(text) || /[“「"]/.test(text)) return false
+  const does = text.slice(name.length).replace(/。$/, '')
+  return /[了着地][^,]/.test(does) && !does.includes('。') && contentOf(does) === 'gesture'
+}
 
 /**
  * Once she has spoken in her own voice, 她 is someone whom she is telling of and a quotation is that person's, so from
  * there on only narration that names her is taken out.
  */
 export function withoutNarration(text: string, names: readonly string[]): string {
-  if (text.search(QUOTED) < 0) return text
-  const lines = text.split('\n').filter((line) => line.trim())
+  const lines = text.split('\n').filter((line) => line.trim() && !describesHer(line, names))
+  if (text.search(QUOTED) < 0) return lines.join('\n')
   const stories = lines.map((line) => asStory(line.trim(), names))
-  if (!stories.some((story) => story?.speech.length)) return text
+  if (!stories.some((story) => story?.speech.length)) return lines.join('\n')
   const spoke = stories.indexOf(undefined)
   const narrated = stories.some((story, at) => story?.narrated && (spoke < 0 || at < spoke))
   return lines

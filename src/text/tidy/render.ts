@@ -4,10 +4,10 @@
 const LITERAL = /`[^`\n]+`|https?:\/\/[!-~]+/
 /** What markdown would swallow or restyle: `~` strikes through, `*` and `_` in a face emphasise, `<` opens a tag. */
 const MARKUP = new RegExp(
-  `(${LITERAL.source})|[~*]|(?<![a-z0-9])_|_(?![a-z0-9])|\\\\(?=[!-/:-@[-\`{-~]|$)|<(?=[a-z/!])|^[>#]`,
+  `(${LITERAL.source})|[~*]|(?<![a-z0-9])_|_(?![a-z0-9])|\\\\(?=[!-/:-@[-\`{-~]|$)|<(?=[a-z/!])|^[>#]|(?<=\\])\\(`,
   'gi',
 )
-const ESCAPED = new RegExp(`(${LITERAL.source})|\\\\([~*_\\\\<>#])`, 'gi')
+const ESCAPED = new RegExp(`(${LITERAL.source})|\\\\([~*_\\\\<>#(])`, 'gi')
 const FENCE = /^\s*(`{3,}(?=[^`]*$)|~{3,}(?=[a-z]*\s*$))/
 
 /** Only a fenced block has more than one line. */
