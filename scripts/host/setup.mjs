@@ -1,4 +1,5 @@
 // Installs the pinned DSH into .cache/host. pnpm does it because npm's resolver does not finish on DSH's peers.
+// Only one install script is let run: DSH's own, which makes its terminal helper executable on macOS.
 import { createHash } from 'node:crypto'
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
@@ -27,7 +28,7 @@ async function install(node) {
   await must(
     'DSH could not be installed. Check the connection to your npm registry.',
     node,
-    [installed('pnpm/bin/pnpm.cjs'), 'install', '--frozen-lockfile', '--ignore-workspace', '--ignore-scripts'],
+    [installed('pnpm/bin/pnpm.cjs'), 'install', '--frozen-lockfile', '--ignore-workspace'],
     { cwd: HOST, stdio: ['ignore', 2, 2], env: { ...process.env, CI: 'true' } },
   )
   writeFileSync(stamp, wanted)
