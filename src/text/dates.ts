@@ -132,6 +132,16 @@ function minuteOf(found: Groups, part: string | undefined, earliest: number): nu
   return hour < 12 && (/下午|傍晚/.test(part) || (part === '中午' && hour < 4)) ? minute + 720 : minute
 }
 
+const SPAN = new RegExp(`(?:(?<count>${N})个?(?<half>半)?|半个?)(?:小时|钟头)[以之]?后`)
+
+/** The minutes in 两个小时后回来. */
+function span(plain: string): number | undefined {
+  const found = SPAN.exec(plain)
+  if (!found || !ENDING.test(plain.slice(found.index + found[0].length))) return undefined
+  const { count, half } = found.groups ?? {}
+  return (count ? numberIn(count) * 60 + (half ? 30 : 0) : 30) || undefined
+}
+
 /** On another day, 三点 is taken for the afternoon and 七点 for the morning. */
 const DAY_STARTS = 6 * 60
 
@@ -170,12 +180,16 @@ export function readWhen(text: string, now: LocalTime, near?: string): When {
   }
   dated += text.slice(from)
   const earliest = (date ?? now.date) === now.date ? Math.max(now.minute - 30, 0) : DAY_STARTS
-  return { text: dated, date, ...hours(withoutDays(dated), earliest) }
+  const told = hours(withoutDays(dated), earliest)
+  const lasts = (date ?? now.date) === now.date ? span(plain) : undefined
+  return { text: dated, date, ...told, end: told.end ?? (lasts && (told.start ?? now.minute) + lasts) }
 }
 
 /** Aligned text with its days blanked out. */
 export const withoutDays = (text: string): string => withoutLiterals(text).replace(DAY, (s) => ' '.repeat(s.length))
 
+const ANY_HOUR = new RegExp(`${CLOCK.source}|${PART.source}|${SPAN.source}`, 'g')
+
 /** Aligned text with its hours blanked out. */
 export const withoutHours = (text: string): string =>
-  withoutLiterals(text).replace(new RegExp(`${CLOCK.source}|${PART.source}`, 'g'), (s) => ' '.repeat(s.length))
+  withoutLiterals(text).replace(ANY_HOUR, (s) => ' '.repeat(s.length))

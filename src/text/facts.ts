@@ -1,6 +1,6 @@
 /** Finds what is worth keeping in a message, and tells when two statements are about the same thing. */
-import { aligned, withoutDays, withoutHours, withoutLiterals } from './dates.js'
-import { searchable } from './search/words.js'
+import { withoutDays, withoutHours, withoutLiterals } from './dates.js'
+import { searchable, topics } from './search/words.js'
 
 export interface Fact {
   /** Cut from the message as it was typed. */
@@ -10,7 +10,7 @@ export interface Fact {
 
 const READ_AT_MOST = 500
 const MOST_A_MESSAGE = 4
-const LONGEST_CLAUSE = 40
+const LONGEST_CLAUSE = 30
 
 const QUESTION =
   /\?|[吗么呢嘛][\s。!~]*$|什么|怎么|怎样|为啥|干嘛|干啥|[叫是吃喝做]啥|哪|谁|多少|多大|多久|几[点号月岁天个时]|周几|(.)[不没]\1|了没[\s。!~]*$/
@@ -37,32 +37,48 @@ const STATED_TASTE = new RegExp(
   `^(?:我(?:${KIN})?${TASTE}|(?=不吃|不喝|最喜欢|最爱|最讨厌|不爱[吃喝])${TASTE.replace('?<verb>', '')})(?<what>.+)`,
 )
 /** What follows 喜欢 when it is about her, about the moment, or about nothing. */
-const PASSING = /[你您他她它这那我]|^[了的啊呀吧哦啦得死上过]|^(?:饭|早饭|午饭|晚饭|东西)了?$|就|[会要]/
+const PASSING =
+  /[你您他她它这那我]|^[了的啊呀吧哦啦得死上过]|^(?:饭|早饭|午饭|晚饭|东西)了?$|^[吃喝]$|不[及到了上起]|就|[会要]/
 const NAMED = new RegExp(
-  `^(?:我们?家?的?|家里的?|我?家?(?:养了|养的|有)一?[只个条位]?)[^你叫]{0,3}?(?:${KIN}|${SEVERAL})的?(?:名字)?(?:叫做?|名字是)(?![我你他她了得个着醒的])[^了我你]{1,10}$`,
+  `^(?:我们?家?的?|家里的?|我?家?(?:养了|养的|有)一?[只个条位]?)[^你叫]{0,3}?(?:${KIN}|${SEVERAL})的?(?:名字)?(?:叫做?|名字是)(?![我你他她了得个着醒的]|外卖|[车人]$)[^了我你]{1,10}$`,
 )
 const DETAIL = new RegExp(
   `^我(?:现在|目前|已经|刚)?(?:家?住在|搬到|搬去|老家[在是]|来自|养了|在.{2,12}(?:上班|工作|上学|读书|读研)$|今年\\d+岁?了?$|\\d+岁了?$|是一?[名个位]?.{0,6}(?:程序员|工程师|老师|医生|护士|学生|设计师|律师|会计)$|的?(?:工作|职业|专业|生日|爱好)是)|^我?对.{1,8}过敏|^我.{1,6}过敏$|^我(?:${KIN})的?生日`,
 )
-const TIMED = /[天晚早儿周号日点:]|星期|礼拜|[上中下]午/
+const TIMED = /[天晚早儿周号日点:]|小时|钟头|星期|礼拜|[上中下]午/
 const GOING =
-  /(?:要|得|打算|准备|计划|约了|约好)?(?:去|回|飞|参加)(?![了来去吧啊的家你睡])\S{2}|(?:打算|计划|约了|约好)\S{2}/
+  /(?:要|得|打算|准备|计划|约了|约好)?(?:去|回|飞|参加)(?![了来去吧啊的家你睡])\S{2}|(?:打算|计划|约了|约好|[交办接]|要[见送还])\S{2}|来[看找]我|要来/
+const OVER = /昨|前天|上个?(?:周|星期|礼拜|月)|今.*[了过到]/
 const UNSURE = /[你您]|如果|要是|假如|万一|的话|不想|不用|不去|没有|听说|据说|吧$|^(?:他|她|别|祝)/
 
 /** A clause that says only until when: 五点出来. */
 const UNTIL =
   /^(?:大概|估计|可能|要|得)*(?:到|.到)?\s+(?:多|左右)?[才就能再]*(?:出来|结束|回来|下课|散会|放学|落地|交卷|.?完|找你|聊|开始)?了?$/
 
+/** Whether a clause says no more than when something ends or begins. */
+export function isOnlyUntil(plain: string): boolean {
+  const untimed = withoutHours(withoutDays(plain))
+  return untimed !== plain && UNTIL.test(untimed.replace(/^我/, ''))
+}
+
+const SITTING = '(?:考试|面试|笔试|答辩|体检|开会|汇报|比赛|复查|看医生|拔牙|相亲)'
+/** Said on the way in, with no time given. */
+export const UNDER_WAY = new RegExp(`^我?[先要]?(?:${SITTING}去|去${SITTING})[了啦咯]$`)
+
 function kindOf(plain: string): Fact['kind'] | undefined {
   if (isQuestion(plain) || plain.length > LONGEST_CLAUSE) return undefined
   const what = STATED_TASTE.exec(plain)?.groups?.what
-  if (what && !PASSING.test(what) && what.length <= 14) return 'taste'
+  if (what && !PASSING.test(what.replace(/^的(?=.{1,4}是)/, '')) && what.length <= 14) return 'taste'
   if (NAMED.test(plain)) return 'name'
   if (DETAIL.test(plain) && !/[你这那]/.test(plain)) return 'detail'
+  if (UNDER_WAY.test(plain)) return 'plan'
   if (!TIMED.test(plain) || UNSURE.test(plain.replace(/找你$/, ''))) return undefined
   const dayless = withoutDays(plain)
   const timed = withoutHours(dayless) !== plain
-  return timed && (EVENT.test(dayless) || (dayless !== plain && GOING.test(dayless))) ? 'plan' : undefined
+  const going =
+    dayless !== plain && GOING.test(dayless) && !OVER.test(plain) && topics(searchable(dayless)).trim() !== ''
+  const away = /去|^我?在/.test(plain) && isOnlyUntil(plain.split(/[\s,]/).at(-1) ?? '')
+  return timed && (EVENT.test(dayless) || going || away) ? 'plan' : undefined
 }
 
 /** Clauses as [start, end]. One that only gives a time, or only a name, stays with its neighbour. */
@@ -71,8 +87,7 @@ function clauses(plain: string): [number, number][] {
   let open = false
   for (const { 0: clause, index } of plain.matchAll(/(?:[^\s,。!?;~…]|(?<=[a-z\d]) +| +(?=[a-z]))+\??/g)) {
     const last = found.at(-1)
-    const untimed = withoutHours(withoutDays(clause))
-    const onlyTime = untimed !== clause && UNTIL.test(untimed.replace(/^我/, ''))
+    const onlyTime = TIMED.test(clause) && isOnlyUntil(clause)
     if (last && (open || onlyTime || /^(?:名字)?叫/.test(clause))) last[1] = index + clause.length
     else found.push([index + (LEAD.exec(clause)?.[0].length ?? 0), index + clause.length])
     open = onlyTime && !last
@@ -87,7 +102,9 @@ export function readFacts(message: string): Fact[] {
   if (asked) {
     const from = asked.index + asked[0].length
     const rest = text.slice(from).replace(/[\s。！!~～]+$/, '')
-    if (rest.length >= 2) return isQuestion(plain.slice(from)) ? [] : [{ text: rest, kind: 'asked' }]
+    // 记住你是… tells her who to be, which is not a fact about the user.
+    if (isQuestion(plain.slice(from)) || /^你(?:现在|就|只)?是/.test(plain.slice(from))) return []
+    if (rest.length >= 2) return [{ text: rest, kind: 'asked' }]
   }
   return clauses(plain)
     .flatMap(([from, to]) => {
@@ -104,6 +121,8 @@ export interface Claim {
   readonly about?: string
   /** The value, where two wordings of it can be told to agree. */
   readonly value?: string
+  /** It may add to what is known instead of replacing it: someone works in a city, and also at a firm. */
+  readonly adds?: boolean
   /** 他 or 她, if it opens with one. Either may mean the user, but the two are never one person. */
   readonly pronoun?: string
 }
@@ -111,18 +130,20 @@ export interface Claim {
 const SUBJECT = /^(?:我(?!们)|[他她](?!们)|用户|对方)的?/
 const TASTE_CLAIM = new RegExp(`^(?<who>.{0,6}?)(?:${TASTE}|(?:现在|开始|也)+(?<takes>能?[吃喝]))(?<what>[^ ]+?)了?$`)
 const ATTRIBUTE =
-  /^(?<who>[^ ]{0,12}?)的?(?:现在|目前)?的?新?(?<what>生日|电话|手机号|邮箱|住址|地址|年龄|身高|体重|职业|工作|专业|老家|车牌|星座|血型|工资|名字|最(?:喜欢|爱)的[^是 ]{1,4})(?:号码)?(?:现在)?(?:是|在|改成|换成|改为)[^ ]+$/
+  /^(?<who>[^ ]{0,12}?)的?(?:现在|目前)?的?新?(?<what>生日|电话|手机号|邮箱|住址|地址|年龄|身高|体重|职业|工作|专业|老家|车牌|星座|血型|工资|名字|最(?:喜欢|爱)的[^是 ]{1,4})(?:号码)?(?:现在)?(?:是|(?<!工作)在|改成|换成|改为)[^ ]+$/
 const STATES: readonly (readonly [string, RegExp])[] = [
   ['住址', /^(?<who>[^ ]{0,6}?)家?(?:现在|目前|已经|刚)*(?:住在|搬到|搬去|搬家到)[^ ]+$/],
-  ['单位', /^(?<who>[^ ]{0,6}?)(?:现在|目前|已经)*在[^ ]+(?:上班|工作)了?$/],
+  ['工作单位', /^(?<who>[^ ]{0,6}?)(?:现在|目前|已经)*在[^ ]+(?:上班|工作)了?$/],
   ['年龄', /^(?<who>[^ \d]{0,6}?)(?:今年|现在|已经)*\d{1,3}岁了?$/],
 ]
 const VAGUE = new RegExp(`(?:${SEVERAL})$|以前|之前|曾经|小时候|去年|\\d月`)
 
-function settles(said: string): Pick<Claim, 'about' | 'value'> {
+function settles(said: string): Pick<Claim, 'about' | 'value' | 'adds'> {
   for (const [name, pattern] of [['', ATTRIBUTE] as const, ...STATES]) {
     const found = pattern.exec(said)?.groups
-    if (found) return VAGUE.test(found.who ?? '') ? {} : { about: `${found.who}/${name || found.what}` }
+    if (!found) continue
+    const adds = name === '工作单位' && !/现在|目前|已经|了$/.test(said)
+    return VAGUE.test(found.who ?? '') ? {} : { about: `${found.who}/${name || found.what}`, adds }
   }
   const { who = '', verb, takes, what } = TASTE_CLAIM.exec(said)?.groups ?? {}
   if (!what || VAGUE.test(who)) return {}
@@ -142,5 +163,14 @@ export function claimOf(text: string): Claim {
   return { wording, pronoun: /^[他她]/.exec(whole)?.[0], ...settles(said) }
 }
 
+const PERSON = new RegExp(`${KIN}|同事|同学|室友|舍友|闺蜜|邻居|老板|领导|叔叔|阿姨|舅舅|姑姑`)
+
+/** The other person whom a searchable statement is about, if it opens with one. */
+export const personIn = (said: string): string | undefined => PERSON.exec(said.slice(0, 5))?.[0]
+
+/** The names that a searchable statement gives: 团子 in 猫叫团子. */
+export const namesIn = (said: string): string[] =>
+  said.match(/(?<=叫做?|名字是)[^\s,。!;做我你他她]{2,4}(?=$|[\s,。!;])/g) ?? []
+
 /** Who a statement mentions besides the user. */
-export const othersIn = (text: string): string => searchable(aligned(text)).match(SOMEONE)?.join() ?? ''
+export const othersIn = (text: string): string => searchable(text).match(SOMEONE)?.join() ?? ''

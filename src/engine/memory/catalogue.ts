@@ -11,9 +11,14 @@ type Entries = Memory['entries']
 
 const filedUnder = ({ wording, about }: Claim): string[] => (about ? [`=${wording}`, `?${about}`] : [`=${wording}`])
 
+/** All the words that find an entry. 搬到上海了 is also found by what it settles, 住址. */
+export function findableBy(entry: Stored, { about }: Claim = claimOf(entry.text)): string {
+  const settled = about?.split('/')[1]?.replace(/喜欢|怕/, '') ?? ''
+  return searchable([entry.text, ...(entry.tags ?? []), ...(entry.aliases ?? []), settled].join('\n'))
+}
+
 class Catalogue {
   readonly index = new SearchIndex<Stored>()
-  readonly pinned = new Set<Stored>()
   private readonly claims = new Map<string, Stored[]>()
   private entries: Entries = []
 
@@ -32,14 +37,13 @@ class Catalogue {
   }
 
   private add(entry: Stored): void {
-    this.index.add(entry, searchable([entry.text, ...(entry.tags ?? []), ...(entry.aliases ?? [])].join('\n')))
-    if (entry.pinned) this.pinned.add(entry)
-    for (const key of filedUnder(claimOf(entry.text))) this.claims.set(key, [...(this.claims.get(key) ?? []), entry])
+    const claim = claimOf(entry.text)
+    this.index.add(entry, findableBy(entry, claim))
+    for (const key of filedUnder(claim)) this.claims.set(key, [...(this.claims.get(key) ?? []), entry])
   }
 
   private remove(entry: Stored): void {
     this.index.remove(entry)
-    this.pinned.delete(entry)
     for (const key of filedUnder(claimOf(entry.text))) {
       const rest = this.claims.get(key)?.filter((other) => other !== entry) ?? []
       if (rest.length > 0) this.claims.set(key, rest)

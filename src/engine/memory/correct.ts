@@ -1,7 +1,7 @@
 /** Messages that change what is known: 不对，是周四; 面试改到下周一了; 不是团子，是汤圆; 面试取消了; 考完了. */
 import { dateText, elapsed, localTime, MINUTE } from '../../base/time.js'
 import { aligned, type When, withoutDays, withoutHours } from '../../text/dates.js'
-import { isQuestion } from '../../text/facts.js'
+import { isOnlyUntil, isQuestion } from '../../text/facts.js'
 import { isDate, keys, searchable, topics } from '../../text/search/words.js'
 import type { Scene } from '../scene.js'
 import { reworded, whenOf } from './keep.js'
@@ -16,8 +16,8 @@ const OOPS = /^(?:[哦啊噢哎呃额]\s*,?)?(?:不对|我?[说记打写搞]错�
 const NOT_BUT =
   /不[是叫](?<wrong>[^\s,]{1,12}?)[\s,]*而?[是叫](?<right>[^\s,。!]{1,12})|[是叫](?<first>[^\s,]{1,12}?)[\s,]*不[是叫](?<second>[^\s,。!]{1,12})/d
 const MOVED = /(?:改|推迟|提前|延期|推|挪|换)[到成在为至]|其实是|应该是/
-const CALLED_OFF = /(?<![没不别])取消了?|不去了|不用去了|去不了了|去不成|不[考面办开]了|黄了/
-const DONE = /完了|完啦|结束|出来了|出来啦|回来了|回来啦|[通考面]过了|没过|挂了|砸了|顺利|搞定/
+const CALLED_OFF = /(?<![没不别])取消了?|不去(?=.{0,6}了)|不用去了|去不了了|去不成|不[考面办开]了|黄了/
+const DONE = /完了|完啦|结束|出来了|出来啦|回来了|回来啦|[通考面试辩]过了|没过|挂了|砸了|顺利|搞定/
 
 export interface Corrected {
   readonly memory: Memory
@@ -91,13 +91,18 @@ function amended(memory: Memory, text: string, plain: string, scene: Scene): [St
   const moved = MOVED.exec(plain)
   if (moved) {
     const [before, after] = [text.slice(oops ?? 0, moved.index), text.slice(moved.index + moved[0].length)]
-    const target = isOnlyTime(before) ? recent : planAbout(memory, before, whenOf(before, scene).date)
+    const unnamed = isOnlyTime(before) && isOnlyTime(after)
+    const target = unnamed ? recent : planAbout(memory, before, whenOf(before, scene).date)
     if (target && memory.plans.some(({ id }) => id === target.id)) return [target, retimed(target, after, scene)]
   }
   if (CALLED_OFF.test(plain)) {
     const target = planAbout(memory, plain.replace(CALLED_OFF, ' '), whenOf(text, scene).date)
     if (target) return [target, { text: `${target.text}（取消了）`, date: target.date }]
   }
+  // 考试去了, and then, as a message of its own, 五点出来.
+  const busy = recent && memory.plans.some(({ id, from }) => id === recent.id && from === recent.at)
+  if (busy && isOnlyUntil(plain) && whenOf(recent.text, scene).end === undefined)
+    return [recent, whenOf(`${recent.text} ${text}`, scene)]
   if (oops === undefined) return []
   const rest = text.slice(oops)
   const dated = isOnlyTime(rest) ? recent : planAbout(memory, rest)
@@ -111,7 +116,8 @@ function amended(memory: Memory, text: string, plain: string, scene: Scene): [St
 export function correct(memory: Memory, text: string, scene: Scene): Corrected | undefined {
   if (text.length > LONGEST || memory.entries.length === 0) return undefined
   const plain = aligned(text)
-  if (![OOPS, NOT_BUT, MOVED, CALLED_OFF].some((sign) => sign.test(plain)) || isQuestion(plain)) return undefined
+  if (![OOPS, NOT_BUT, MOVED, CALLED_OFF, /点|小时|:/].some((sign) => sign.test(plain)) || isQuestion(plain))
+    return undefined
   const [entry, when] = amended(memory, text, plain, scene)
   return entry && when && { memory: reworded(memory, entry, when, scene), id: entry.id }
 }

@@ -1,5 +1,4 @@
 /** Her memory: dated entries about the user and about herself, found again by their words. */
-import { catalogueOf } from './catalogue.js'
 import { type Entry, type Memory, shown } from './shape.js'
 
 export { type Draft, forget, type Revision, remember, revise } from './keep.js'
@@ -15,7 +14,7 @@ const pins = new WeakMap<Memory['entries'], readonly Entry[]>()
 
 /** In the order in which they were first kept, which nothing later changes: they are part of a cached prompt. */
 export function pinned(memory: Memory): readonly Entry[] {
-  const found = pins.get(memory.entries) ?? [...catalogueOf(memory).pinned].sort((a, b) => a.id - b.id).map(shown)
+  const found = pins.get(memory.entries) ?? memory.entries.filter((entry) => entry.pinned).map(shown)
   pins.set(memory.entries, found)
   return found
 }

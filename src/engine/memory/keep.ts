@@ -1,6 +1,6 @@
 /** Adding, merging, superseding, evicting and editing entries. */
 import { flag, InputError, integer, list, object, optional, text } from '../../base/shape.js'
-import { localTime } from '../../base/time.js'
+import { dateText, localTime } from '../../base/time.js'
 import { readWhen, type When, withoutDays } from '../../text/dates.js'
 import { claimOf, EVENT, othersIn } from '../../text/facts.js'
 import { content, searchable } from '../../text/search/words.js'
@@ -23,13 +23,14 @@ export const whenOf = (written: string, scene: Scene, near?: string): When =>
 const union = (a: readonly string[] = [], b: readonly string[] = []): string[] =>
   [...new Set([...a, ...b])].filter(Boolean).slice(-LIMITS.labels)
 
-export const replaced = (memory: Memory, old: Stored, entry: Stored): Memory =>
-  withEntries(memory, memory.entries.with(memory.entries.indexOf(old), entry))
-
-function without(memory: Memory, entry: Stored): Memory {
-  const entries = memory.entries.toSpliced(memory.entries.indexOf(entry), 1)
-  return withoutPlan(withEntries(memory, entries), entry.id)
+/** Copies and then edits: at 5,000 entries, `with` and `toSpliced` take several times as long. */
+function replaced(memory: Memory, old: Stored, ...fresh: Stored[]): Memory {
+  const entries = memory.entries.slice()
+  entries.splice(entries.indexOf(old), 1, ...fresh)
+  return withEntries(memory, entries)
 }
+
+const without = (memory: Memory, entry: Stored): Memory => withoutPlan(replaced(memory, entry), entry.id)
 
 /** The least salient entry that may go, and of those the oldest. */
 function weakest(entries: readonly Stored[]): Stored | undefined {
@@ -76,10 +77,18 @@ function precedent(
     if (twoPeople || Boolean(old.own) !== Boolean(draft.own)) continue
     // 3月3日面试, said of this year and of the next, is two interviews.
     if (known.wording === claim.wording && old.date !== when.date && EVENT.test(known.wording)) continue
-    const agrees = known.wording === claim.wording || (claim.value !== undefined && claim.value === known.value)
-    if (agrees || !old.milestone) return { old, text: agrees ? old.text : when.text, agrees }
+    const same = known.wording === claim.wording
+    const agrees = same || (claim.value !== undefined && claim.value === known.value)
+    if (agrees || !(old.milestone || claim.adds))
+      return { old, text: same || old.milestone ? old.text : when.text, agrees }
   }
   return undefined
+}
+
+/** 五点出来 must still say which day when it is read next month. */
+function datedToday(when: When, scene: Scene): When {
+  const { date } = localTime(scene.at, scene.userZone)
+  return { ...when, date, text: when.text.replace(/^我?/, (subject) => subject + dateText(date)) }
 }
 
 export interface Kept {
@@ -92,8 +101,9 @@ export interface Kept {
  * `overheard`: it comes from the chat, where one plan is often put in several ways.
  */
 export function keep(memory: Memory, draft: Draft, scene: Scene, overheard = false): Kept | undefined {
-  const when = whenOf(draft.text, scene)
-  const time = draft.own ? undefined : timeOf(when, scene)
+  const told = whenOf(draft.text, scene)
+  const time = draft.own ? undefined : timeOf(told, scene)
+  const when = overheard && time && !told.date ? datedToday(told, scene) : told
   const twin = overheard && time ? samePlan(memory, when, scene) : undefined
   const fuller = twin && { old: twin, text: when.text.length > twin.text.length ? when.text : twin.text, agrees: true }
   const match = precedent(memory, draft, when) ?? fuller
@@ -134,7 +144,7 @@ function added(memory: Memory, draft: Draft, when: When, scene: Scene): Kept | u
   const id = memory.serial + 1
   const labelled = { tags: union(draft.tags), aliases: union(draft.aliases) }
   const entry = compact({ ...draft, ...labelled, id, text: when.text, at: scene.at, date: when.date })
-  return { memory: { ...withEntries(roomy, roomy.entries.concat(entry)), serial: id }, entry }
+  return { memory: { ...withEntries(roomy, roomy.entries.concat([entry])), serial: id }, entry }
 }
 
 /** Checks its input. What repeats or supersedes an entry takes that entry's id. */

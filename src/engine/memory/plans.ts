@@ -1,7 +1,7 @@
 /** What the user said was coming up: when they are busy with it, and when to ask how it went. */
 import { DAY, HOUR, instant, localTime } from '../../base/time.js'
 import type { When } from '../../text/dates.js'
-import { EVENT } from '../../text/facts.js'
+import { EVENT, UNDER_WAY } from '../../text/facts.js'
 import { quote } from '../../text/quote.js'
 import { searchable } from '../../text/search/words.js'
 import type { Scene } from '../scene.js'
@@ -21,9 +21,11 @@ const NO_OUTCOME = /生日|纪念日|出生|每[天周月年]|取消/
 /** When the thing takes place, if it is still ahead or under way. */
 export function timeOf(when: When, scene: Scene): Omit<Plan, 'id'> | undefined {
   const { date, start, end, partEnds } = when
-  if (date === undefined && (start ?? end ?? partEnds) === undefined) return undefined
   const text = searchable(when.text)
-  if (NO_OUTCOME.test(text) || (date === undefined && !EVENT.test(text))) return undefined
+  if (UNDER_WAY.test(text)) return { from: scene.at, until: scene.at + LASTS }
+  if ((date ?? start ?? end ?? partEnds) === undefined) return undefined
+  if (NO_OUTCOME.test(text) || (date === undefined && !EVENT.test(text) && (end === undefined || !text.includes('去'))))
+    return undefined
   const today = localTime(scene.at, scene.userZone).date
   const day = date ?? today
   const at = (minute: number): number => instant(day, minute, scene.userZone)

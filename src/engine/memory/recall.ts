@@ -2,11 +2,11 @@
 import { hash } from '../../base/random.js'
 import { DAY, dateText, elapsed, HOUR, localTime } from '../../base/time.js'
 import { withoutDays } from '../../text/dates.js'
-import { isQuestion } from '../../text/facts.js'
+import { isQuestion, namesIn, personIn } from '../../text/facts.js'
 import { quote } from '../../text/quote.js'
-import { content, isDate, isNoun, keys, runs, searchable, topics } from '../../text/search/words.js'
+import { asAnswered, content, isDate, isNoun, keys, runs, searchable, topics } from '../../text/search/words.js'
 import type { Scene } from '../scene.js'
-import { catalogueOf } from './catalogue.js'
+import { catalogueOf, findableBy } from './catalogue.js'
 import { whenOf } from './keep.js'
 import { type Entry, type Memory, type Stored, salienceOf, shown } from './shape.js'
 
@@ -19,8 +19,9 @@ const CUE = {
   candidates: 6,
   restsFor: 6 * HOUR,
   marks: 40,
-  /** The share of an entry's topic that a message must touch, unless it shares `outright` characters with it. */
+  /** The shares of their topics that entry and message must have in common, unless that is `outright` characters. */
   ofEntry: 0.33,
+  ofMessage: 0.2,
   outright: 5,
   /** The share of a question that an entry must hold to be its answer. */
   ofQuestion: 0.6,
@@ -43,7 +44,10 @@ export function recall(memory: Memory, query: string, k: number, scene: Scene): 
   const { date } = whenOf(asked, scene)
   // 今天天气真好 is not about everything that is dated today.
   const day = date && (isQuestion(searchable(asked)) || !withoutDays(asked).trim()) ? ` ${dateText(date)}` : ''
-  const hits = catalogueOf(memory).index.search(searchable(asked) + day, k, weightAt(scene.at))
+  const typed = searchable(asked)
+  const told = asAnswered(typed)
+  const words = (told === typed ? typed : `${typed}。${told}`) + day
+  const hits = catalogueOf(memory).index.search(words, k, weightAt(scene.at))
   return hits.map(({ item }) => shown(item))
 }
 
@@ -67,16 +71,21 @@ function overlap(text: string, other: string, lone: boolean): { shared: number; 
 }
 
 function isBroughtUp(entry: Stored, said: string, topic: string): boolean {
-  const names = [...(entry.aliases ?? []), ...(entry.tags ?? [])].map(searchable)
-  if (names.some((name) => (name.length > 1 || isNoun(name)) && topics(name).trim() && said.includes(name))) return true
-  const { shared, share } = overlap(topics(searchable(entry.text)), topic, false)
-  return shared >= CUE.outright || (shared >= 2 && share >= CUE.ofEntry)
+  const text = searchable(entry.text)
+  const names = [...(entry.aliases ?? []), ...(entry.tags ?? [])].map(searchable).concat(namesIn(text))
+  const isSaid = (name: string): boolean => (isNoun(name) ? topic : name.length > 1 ? said : '').includes(name)
+  if (names.some((name) => topics(name).trim() && isSaid(name))) return true
+  // The user's own birthday does not bring up a colleague's.
+  const person = personIn(text)
+  if (person && !said.includes(person)) return false
+  const subject = topics(text)
+  const { shared, share } = overlap(subject, topic, false)
+  if (shared >= CUE.outright || share === 1) return true
+  return shared >= 2 && share >= CUE.ofEntry && overlap(topic, subject, false).share >= CUE.ofMessage
 }
 
-function answers(entry: Stored, question: string): boolean {
-  const known = searchable([entry.text, ...(entry.aliases ?? []), ...(entry.tags ?? [])].join('\n'))
-  return overlap(question, known, true).share >= CUE.ofQuestion
-}
+const answers = (entry: Stored, question: string): boolean =>
+  overlap(question, findableBy(entry), true).share >= CUE.ofQuestion
 
 const REMINDS = /记得|记不记得|忘了|忘记|[说提讲]过|来着|上次说|之前说/
 const WANTS_A_FACT = /什么|啥|哪|谁|几|多[少大久]|干嘛/
@@ -87,10 +96,12 @@ function questionIn(said: string, scene: Scene): string | undefined {
   const reminds = REMINDS.test(said)
   if (!isQuestion(said) || !(reminds || WANTS_A_FACT.test(said) || /^[我你]/.test(said))) return undefined
   const { date } = whenOf(said, scene)
-  const rest = content(withoutDays(said).replace(ASKING_WORDS, ' '))
+  const rest = content(asAnswered(withoutDays(said)).replace(ASKING_WORDS, ' '))
   const question = date && !topics(rest).trim() ? dateText(date) : rest
   // 吃什么 is small talk; 我不吃什么来着 is not.
-  return topics(question).trim() || reminds || /[我你].*(?:喜欢|讨厌|不[吃喝]|爱[吃喝]|工作|住)/.test(said)
+  return topics(question).trim() ||
+    reminds ||
+    /[我你].*(?:喜欢|讨厌|不[吃喝]|爱[吃喝]|工作|住|[做干](?:什么|啥)的)/.test(said)
     ? question
     : undefined
 }

@@ -1,5 +1,5 @@
 /** An inverted index that is changed one item at a time, with BM25 ranking and a second hop. */
-import { content, keys, terms } from './words.js'
+import { content, isLink, keys, terms } from './words.js'
 
 export interface Hit<T> {
   readonly item: T
@@ -13,34 +13,46 @@ interface Doc<T> {
   /** Scratch space: `sum` belongs to the tally numbered `tally`. It spares each query a map of every match. */
   tally: number
   sum: number
+  removed: boolean
+}
+
+/** Removed texts stay listed until they are half of the list, so that removing one does not move thousands. */
+interface Posting<T> {
+  docs: Doc<T>[]
+  count: number
 }
 
 /** BM25's damping and its allowance for length. A term counts once in a text, since the texts are short. */
 const K1 = 1.2
 const B = 0.6
-/** What a term that touches grammar is worth beside one of content. */
-const GRAMMAR_WEIGHT = 0.4
-/** The second hop starts from this many best hits, and what it finds gains up to this share of their score. */
-const HOP = { seeds: 2, gain: 0.5 }
+/** What a term is worth when it touches grammar, lies outside the query's questions, or has been found already. */
+const WORTH = { grammar: 0.3, aside: 0.3, answered: 0.2 }
+/**
+ * The second hop starts from `seeds` hits. Each, and what it leads to, gains up to `gain` of its score; a link gains
+ * in full only if its own score reaches `fullLink`.
+ */
+const HOP = { seeds: 2, gain: 0.3, fullLink: 5 }
 /** A term in more texts than this links nothing in particular. */
 const LINKS_AT_MOST = 12
 
 /** All text given to it must be `searchable`. */
 export class SearchIndex<T> {
   private readonly docs = new Map<T, Doc<T>>()
-  private readonly postings = new Map<string, Doc<T>[]>()
+  private readonly postings = new Map<string, Posting<T>>()
   private totalSize = 0
   private tallies = 0
 
   add(item: T, text: string): void {
     const found = terms(text)
-    const doc = { item, text, size: found.size, tally: 0, sum: 0 }
+    const doc = { item, text, size: found.size, tally: 0, sum: 0, removed: false }
     this.docs.set(item, doc)
     this.totalSize += doc.size
     for (const term of found) {
-      const list = this.postings.get(term)
-      if (list) list.push(doc)
-      else this.postings.set(term, [doc])
+      const posting = this.postings.get(term)
+      if (posting) {
+        posting.docs.push(doc)
+        posting.count++
+      } else this.postings.set(term, { docs: [doc], count: 1 })
     }
   }
 
@@ -49,16 +61,17 @@ export class SearchIndex<T> {
     if (!doc) return
     this.docs.delete(item)
     this.totalSize -= doc.size
+    doc.removed = true
     for (const term of terms(doc.text)) {
-      const list = this.postings.get(term) ?? []
-      list.splice(list.indexOf(doc), 1)
-      if (list.length === 0) this.postings.delete(term)
+      const posting = this.postings.get(term)
+      if (!posting || --posting.count === 0) this.postings.delete(term)
+      else if (posting.count * 2 < posting.docs.length) posting.docs = posting.docs.filter(({ removed }) => !removed)
     }
   }
 
   /** How many items hold the term. */
   count(term: string): number {
-    return this.postings.get(term)?.length ?? 0
+    return this.postings.get(term)?.count ?? 0
   }
 
   /** The best `k` of the items that hold any of the terms. */
@@ -74,27 +87,40 @@ export class SearchIndex<T> {
     const asked = terms(query)
     const meant = content(query)
     const strong = terms(meant)
-    const words = keys(meant)
-    const related = new Set(this.tally(words))
-    const literal = query.trim()
-    const scores = new Map<Doc<T>, number>()
-    const partial = this.tally(asked, (term) => (strong.has(term) ? 1 : GRAMMAR_WEIGHT))
-    for (const doc of partial) if (related.has(doc) || doc.text.includes(literal)) scores.set(doc, doc.sum)
+    const questions = query.split(/(?<=[。!?])/).filter((sentence) => sentence.endsWith('?'))
+    const focus = questions.length > 0 ? terms(questions.join('')) : asked
+    const worth = (term: string): number => (strong.has(term) ? 1 : WORTH.grammar) * (focus.has(term) ? 1 : WORTH.aside)
 
-    const seeds = best(scores.keys(), HOP.seeds, (doc) => doc.sum)
-    for (const seed of seeds) {
-      const from = this.docs.get(seed.item)
-      const links = [...keys(content(from?.text ?? ''))].filter(
-        (term) => !asked.has(term) && this.count(term) <= LINKS_AT_MOST && !/^\d/.test(term),
-      )
-      const reached = this.tally(links)
-      const whole = from?.sum ?? 1
-      for (const doc of reached) {
-        if (doc === from) continue
-        scores.set(doc, (scores.get(doc) ?? 0) + HOP.gain * seed.score * Math.min(1, doc.sum / whole))
-      }
+    const related = new Set(this.tally(keys(meant)))
+    const literal = query.trim()
+    const direct = this.tally(asked, worth).filter((doc) => related.has(doc) || doc.text.includes(literal))
+    const scores = new Map(direct.map((doc) => [doc, doc.sum]))
+    const raise = (doc: Doc<T>, by: number) => scores.set(doc, (scores.get(doc) ?? 0) + by)
+
+    // Each seed is the best match for what the seeds before it left unanswered.
+    const seeds = new Set<Doc<T>>()
+    const answered = new Set<string>()
+    while (seeds.size < HOP.seeds) {
+      this.tally(asked, (term) => worth(term) * (answered.has(term) ? WORTH.answered : 1))
+      const [hit] = best(direct, 1, (doc) => (seeds.has(doc) ? 0 : doc.sum * weigh(doc.item)))
+      const seed = hit && this.docs.get(hit.item)
+      if (!seed) break
+      seeds.add(seed)
+      for (const term of terms(seed.text)) answered.add(term)
+      const gain = HOP.gain * seed.sum
+      raise(seed, gain)
+      const linked = this.tally(this.links(seed, asked)).filter((doc) => doc !== seed)
+      const full = linked.reduce((most, doc) => Math.max(most, doc.sum), HOP.fullLink)
+      for (const doc of linked) raise(doc, (gain * doc.sum) / full)
     }
     return best(scores.keys(), k, (doc) => (scores.get(doc) ?? 0) * weigh(doc.item))
+  }
+
+  /** The rare words of a hit that the query did not have. */
+  private links(doc: Doc<T>, asked: ReadonlySet<string>): string[] {
+    return [...keys(content(doc.text))].filter(
+      (term) => !asked.has(term) && this.count(term) <= LINKS_AT_MOST && isLink(term),
+    )
   }
 
   /** Leaves each match's score in its `sum`, until the next tally. */
@@ -102,10 +128,11 @@ export class SearchIndex<T> {
     const tally = ++this.tallies
     const found: Doc<T>[] = []
     for (const term of wanted) {
-      const list = this.postings.get(term)
-      if (!list) continue
-      const worth = weight(term) * Math.log(1 + (this.docs.size - list.length + 0.5) / (list.length + 0.5))
-      for (const doc of list) {
+      const posting = this.postings.get(term)
+      if (!posting) continue
+      const worth = weight(term) * Math.log(1 + (this.docs.size - posting.count + 0.5) / (posting.count + 0.5))
+      for (const doc of posting.docs) {
+        if (doc.removed) continue
         if (doc.tally !== tally) {
           doc.tally = tally
           doc.sum = 0
