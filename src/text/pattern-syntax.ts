@@ -33,6 +33,15 @@ function literal(char: string): Node {
   return nodes.length === 1 && nodes[0] ? nodes[0] : { is: 'group', branches: [nodes] }
 }
 
+/** A repeated class is asked about one character once for each copy, and a long class is slow to ask. */
+function remembering(accepts: Accepts): Accepts {
+  let last = { char: '', accepted: false }
+  return (char) => {
+    if (char !== last.char) last = { char, accepted: accepts(char) }
+    return last.accepted
+  }
+}
+
 class Parser {
   constructor(private rest: string) {}
 
@@ -86,7 +95,7 @@ class Parser {
     if (this.take(/^\./)) return { is: 'class', accepts: (char) => char !== '\n', gap: true }
     if (this.take(/^\[/)) return this.set()
     const member = this.member()
-    return typeof member === 'string' ? literal(member) : { is: 'class', accepts: member, gap: false }
+    return typeof member === 'string' ? literal(member) : { is: 'class', accepts: remembering(member), gap: false }
   }
 
   /** One character, or a named class of them. */
@@ -123,7 +132,7 @@ class Parser {
       else for (const char of fold(first)) singles.add(char)
     }
     const accepts: Accepts = (char) => (singles.has(char) || tests.some((test) => test(char))) !== negated
-    return { is: 'class', accepts, gap: negated }
+    return { is: 'class', accepts: remembering(accepts), gap: negated }
   }
 }
 

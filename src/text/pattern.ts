@@ -91,7 +91,7 @@ function spread(states: readonly State[], pending: number[], passes: (anchor: An
     if (seen[id] || !state) continue
     seen[id] = 1
     if (state.kind === 'step') steps.push(state)
-    else if (state.kind === 'fork') pending.push(...state.to)
+    else if (state.kind === 'fork') for (const next of state.to) pending.push(next)
     else if (state.kind === 'anchor' && passes(state.anchor)) pending.push(state.next)
   }
   return { steps, ended: seen[0] === 1 }
@@ -104,6 +104,8 @@ function automaton(source: string): Pattern {
   if (firsts.length === 0) throw new InputError('里面没有要找的字')
   const openers = firsts.every(({ char }) => char !== undefined) ? new Set(firsts.map(({ char }) => char)) : undefined
 
+  const isAnchored = states.some(({ kind }) => kind === 'anchor')
+
   function test(folded: string): boolean {
     const text = folded.slice(0, LONGEST_TEXT)
     let index = 0
@@ -115,10 +117,11 @@ function automaton(source: string): Pattern {
         index += char.length
         continue
       }
-      const begun = mayStart ? spread(states, [start], passes).steps.filter((step) => step.accepts(char)) : []
+      const starts = !mayStart ? [] : isAnchored ? spread(states, [start], passes).steps : firsts
+      const begun = starts.filter((step) => step.accepts(char))
       const going = running.filter((step) => step.accepts(char))
       const negated = (begun.length > 0 || going.some((step) => step.opens)) && isNegated(text, index)
-      const taken = negated ? going.filter((step) => !step.opens) : [...going, ...begun]
+      const taken = negated ? going.filter((step) => !step.opens) : going.concat(begun)
       index += char.length
       const nexts = taken.map((step) => step.next)
       const { steps, ended } = spread(states, nexts, passes)

@@ -4,6 +4,7 @@ import { number, text } from '../../base/shape.js'
 import { elapsed, MINUTE, SECOND } from '../../base/time.js'
 import type { NoteKind } from '../../text/note.js'
 import { quote } from '../../text/quote.js'
+import { fold } from '../../text/script.js'
 import type { Reading, Signal } from '../../text/signals.js'
 import type { Scene } from '../scene.js'
 import { met } from './absence.js'
@@ -29,10 +30,10 @@ const WORTH: Record<Deed, Lines & { readonly again?: number; readonly lingers?: 
   event: { dynamics: 10, base: 1, again: 0.8, lingers: 15 },
 }
 const AGAIN = 0.6
-/** How far chat can take each line in a day. */
+/** How far chat can take each line in a day; a rise is less, the higher the line already stands. */
 const DAILY = { dynamics: 10, base: 2, baseFall: 4 }
 /** Chat only nears these, ever more slowly, which leaves the ends of the scales to great events. */
-const TOWARDS = { up: { base: 92, dynamics: 42 }, down: { base: -60, dynamics: -46 } }
+const TOWARDS = { up: { base: 92, dynamics: 38 }, down: { base: -60, dynamics: -46 } }
 /** Each recent slight adds this much of itself to the next. */
 const SLIGHTS = { adds: 0.6, most: 5 }
 /** The part of a grudge that a first apology mends, and what is left of that at each further one. */
@@ -54,7 +55,8 @@ function gained(affection: Today, deed: Deed, share: number, now: number): Today
   const worth = WORTH[deed]
   const part = share * (worth.again ?? AGAIN) ** times * (grudge > SORE ? 0.5 : 1)
   const ground = room(base, TOWARDS.up.base)
-  const warmthLeft = Math.min(earnedRise(affection, false, now).most, day.dynamics + DAILY.dynamics - dynamics)
+  const warmest = day.dynamics + DAILY.dynamics * Math.min(1, room(day.dynamics, TOWARDS.up.dynamics))
+  const warmthLeft = Math.min(earnedRise(affection, false, now).most, warmest - dynamics)
   const by = {
     base: Math.max(0, Math.min(worth.base * part * ground, day.base + DAILY.base * ground - base)),
     dynamics: Math.max(0, Math.min(worth.dynamics * part * room(dynamics, TOWARDS.up.dynamics), warmthLeft)),
@@ -214,6 +216,18 @@ const withoutEvent = ({ moments, triggers }: Affection, goes: (each: { event: st
   triggers: triggers.filter((each) => !goes(each)),
 })
 
+/** For a user who asks her to forget: drops the moments and trigger words whose event is, or is part of, `text`. */
+export function forgetMoments(affection: Affection, text: string): Affection {
+  const forgotten = fold(quote(text, text.length))
+  const goes = ({ event }: { event: string }): boolean => forgotten.includes(fold(event.replace(/…$/, '')))
+  const { moments, triggers, stirred } = affection
+  if (!moments.some(goes) && !triggers.some(goes)) return affection
+  return amended(affection, {
+    ...withoutEvent(affection, goes),
+    stirred: stirred && goes(stirred) ? undefined : stirred,
+  })
+}
+
 /** The model's reading of a turn that the rules have already heard: it adds only what they missed. */
 export function noteAffection(affection: Affection, kind: NoteKind, what: string, scene: Scene): Affection {
   if (isBarred(kind, affection.guard)) return affection
@@ -223,7 +237,8 @@ export function noteAffection(affection: Affection, kind: NoteKind, what: string
   const worth = WORTH[kind].dynamics
   const readWorth = read ? WORTH[read.deed].dynamics : 0
   const agrees = read !== undefined && readWorth < 0 === worth < 0
-  if (kind === 'apology' && read?.deed === kind) return affection
+  // An event in mid-turn is a caller's own scoring of that turn.
+  if (read?.deed === 'event' || (kind === 'apology' && read?.deed === kind)) return affection
 
   const event = current.guard === 'care' ? '' : quote(what, EVENT_LENGTH)
   const share = agrees && worth !== 0 ? 1 - readWorth / worth : 1

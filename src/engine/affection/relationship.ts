@@ -1,5 +1,6 @@
 /** What kind of bond a persona has with the user, and the stages that it goes through. */
 import { about, type Infer, number, object, oneOf, optional, orElse, text } from '../../base/shape.js'
+import { DAY } from '../../base/time.js'
 
 export const BASE_LIMIT = 100
 export const DYNAMICS_LIMIT = 50
@@ -98,11 +99,13 @@ const BEGINS: Record<Stage, number> = {
 }
 
 /**
- * How far past a boundary a change of stage must go: `near` against a rise on a falling trend, or for a fall on one;
- * `far` for a fall by mere cooling. The stage is in the cached part of the prompt, so each change is paid for.
+ * How far past a boundary a change of stage must go: `near` for a fall on a falling trend, and for a rise on one or
+ * soon after a fall; `far` for a fall by mere cooling. The stage is in the cached part of the prompt, so each change
+ * is paid for.
  */
 const MARGIN = { near: 12, far: 25 }
 const FALLING_TREND = -4
+const WARY_FOR = 45 * DAY
 /** Cold counts for so little that a quarrel alone cannot cross the near margin. */
 const COLD_WEIGHT = 0.2
 
@@ -111,17 +114,25 @@ export interface Lines {
   readonly dynamics: number
 }
 
-/** `held` is the stage so far, if there is one; `trend` is what recent deeds have added up to. */
-export function stageOf({ base, dynamics }: Lines, trend: number, held: Stage | undefined): Stage {
+interface Standing extends Lines {
+  /** What recent deeds have added up to. */
+  readonly trend: number
+  /** The stage so far, if there is one, and when it last fell. */
+  readonly stage?: Stage
+  readonly fellAt?: number
+}
+
+export function stageOf({ base, dynamics, trend, stage: held, fellAt }: Standing, now: number): Stage {
   const score = base + (dynamics < 0 ? dynamics * COLD_WEIGHT : dynamics)
   const falling = trend <= FALLING_TREND
+  const wary = falling || (fellAt !== undefined && Math.abs(now - fellAt) < WARY_FOR)
   const rank = held === undefined ? -1 : STAGES.indexOf(held)
   const reaches = (stage: Stage, index: number): boolean => {
     const begins = BEGINS[stage]
     if (index <= rank) return score >= begins - (falling ? MARGIN.near : MARGIN.far)
     // Warmth with no ground under it is a crush, which goes no further than acquaintance.
     const grounded = begins <= BEGINS.acquaintance || base >= (begins - BEGINS.acquaintance) / 2
-    return grounded && score >= begins + (falling ? MARGIN.near : 0)
+    return grounded && score >= begins + (wary ? MARGIN.near : 0)
   }
   return STAGES.findLast(reaches) ?? 'estranged'
 }

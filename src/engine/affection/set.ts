@@ -1,7 +1,7 @@
 /** A model that keeps the score itself gives absolute values; they are held to the limits on a step and a day. */
 import { clamp, round } from '../../base/math.js'
 import { flag, list, number, object, optional, orElse, text } from '../../base/shape.js'
-import { elapsed } from '../../base/time.js'
+import { DAY, elapsed } from '../../base/time.js'
 import { quote } from '../../text/quote.js'
 import { fold } from '../../text/script.js'
 import type { Scene } from '../scene.js'
@@ -16,6 +16,8 @@ const BASE_STEP = 10
 const DAILY = { base: 20, dynamics: 50 }
 /** An extreme event with a rise no greater than this is not spent. */
 const ORDINARY_RISE = 10
+/** The caller counts from the value it last gave, so warmth that has cooled for less than this is not earned anew. */
+const REKINDLES = 8 * DAY
 const EVENT_LENGTH = 60
 
 const words = orElse(list(text(30, 1), 100), [])
@@ -78,10 +80,12 @@ export function setAffection(
 ): { affection: Affection; held: string[] } {
   const wanted = updateShape.parse(update)
   const now = scene.at
-  const here = met(settled(affection, scene), elapsed(affection.at ?? now, now), now)
+  const gap = elapsed(affection.at ?? now, now)
+  const here = met(settled(affection, scene), gap, now)
   const { day } = here
-  const earned = earnedRise(here, wanted.extreme, now)
-  const isExtreme = earned.most > earnedRise(here, false, now).most
+  const from = { ...here, dynamics: Math.max(here.dynamics, gap < REKINDLES ? affection.dynamics : here.dynamics) }
+  const earned = earnedRise(from, wanted.extreme, now)
+  const isExtreme = earned.most > earnedRise(from, false, now).most
 
   const step = `一步最多变 ${BASE_STEP}`
   const base = within(
@@ -104,7 +108,7 @@ export function setAffection(
     [[-DYNAMICS_LIMIT, '已到下限']],
     [
       [DYNAMICS_LIMIT, '已到上限'],
-      [here.dynamics + earned.most, `这一步最多升 ${earned.most}，${earned.why}`],
+      [from.dynamics + earned.most, `这一步最多升 ${earned.most}，${earned.why}`],
       [dayLeft, `一天最多升 ${DAILY.dynamics}`],
     ],
   )

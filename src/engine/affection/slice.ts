@@ -1,17 +1,6 @@
 /** Affection as it is stored, what time does to it, and the one way in which its lines move. */
 import { clamp, round } from '../../base/math.js'
-import {
-  type Infer,
-  integer,
-  list,
-  number,
-  object,
-  oneOf,
-  optional,
-  orElse,
-  table,
-  verbatim,
-} from '../../base/shape.js'
+import { type Infer, integer, number, object, oneOf, optional, orElse, table, verbatim } from '../../base/shape.js'
 import { DAY, daysBetween, elapsed, HOUR } from '../../base/time.js'
 import type { Scene } from '../scene.js'
 import { momentsShape, triggersShape } from './moments.js'
@@ -49,6 +38,7 @@ export const affectionShape = object({
   /** When the user was last there. The fading numbers are as of then. */
   at: optional(number()),
   stage: optional(oneOf(STAGES)),
+  fellAt: optional(number()),
   trend: zero,
   /** Hurt that is not yet mended, in points of dynamics, and what last caused it. */
   grudge: zero,
@@ -70,7 +60,7 @@ export const affectionShape = object({
 })
 
 export type Affection = Infer<typeof affectionShape>
-export type Today = Affection & { readonly day: NonNullable<Affection['day']> }
+export type Today = Affection & { readonly at: number; readonly day: NonNullable<Affection['day']> }
 
 /** Sets optional fields, and drops those given as `undefined`, which JSON would not keep. */
 export function amended<A extends Affection>(affection: A, changes: Partial<Affection>): A {
@@ -78,14 +68,14 @@ export function amended<A extends Affection>(affection: A, changes: Partial<Affe
   return Object.fromEntries(fields.filter(([, value]) => value !== undefined)) as A
 }
 
-/** `base` defaults to the persona's; a host may start from other lines, such as a model's reading of a card. */
+/** The lines default to the persona's; a host may start from other lines, such as a model's reading of a card. */
 export function startAffection(scene: Scene, lines: Partial<Lines> = {}): Affection {
   const { relationship } = scene.persona
   const start = affectionShape.parse({
     base: lines.base ?? relationship.base,
     dynamics: lines.dynamics ?? relationship.dynamics,
   })
-  return { ...start, stage: stageOf(start, 0, undefined) }
+  return { ...start, stage: stageOf(start, scene.at) }
 }
 
 /** The fading numbers as of `now`. For reading only: `at` stays. */
@@ -109,12 +99,14 @@ export function settled(affection: Affection, scene: Scene): Today {
   const { base, dynamics, day } = now
   // A clock set back over midnight opens no new allowance.
   const sameDay = day !== undefined && (day.date === scene.date || daysBetween(scene.date, day.date) === 1)
-  return {
-    ...now,
-    at: scene.at,
-    stage: stageOf(now, now.trend, now.stage),
-    day: sameDay ? day : { date: scene.date, base, dynamics, times: {} },
-  }
+  return staged({ ...now, at: scene.at, day: sameDay ? day : { date: scene.date, base, dynamics, times: {} } })
+}
+
+function staged(affection: Today): Today {
+  const stage = stageOf(affection, affection.at)
+  if (stage === affection.stage) return affection
+  const fell = affection.stage !== undefined && STAGES.indexOf(stage) < STAGES.indexOf(affection.stage)
+  return { ...affection, stage, ...(fell && { fellAt: affection.at }) }
 }
 
 /** Every limit but the lines' own range is the caller's to apply. */
@@ -123,7 +115,7 @@ export function moved(affection: Today, by: Lines): Today {
   const dynamics = round(clamp(affection.dynamics + by.dynamics, -DYNAMICS_LIMIT, DYNAMICS_LIMIT), 3)
   const change = base + dynamics - affection.base - affection.dynamics
   const trend = round(clamp(affection.trend + change, -TREND_LIMIT, TREND_LIMIT), 3)
-  return { ...affection, base, dynamics, trend, stage: stageOf({ base, dynamics }, trend, affection.stage) }
+  return staged({ ...affection, base, dynamics, trend })
 }
 
 /** Keeps a long run one way from hiding a turn the other way. */

@@ -13,7 +13,7 @@ const CLOSENESS = { scale: 150, most: 0.9 }
 /** How long a deed or a trigger colours her mood. */
 const FRESH = 20 * MINUTE
 /** From where each of these is worth words in a cue. */
-const SHOWS = { lift: 1, grudge: 3, anger: 14, warmth: 25, cold: -12, moment: 10 }
+const SHOWS = { lift: 1, grudge: 3, anger: 14, warmth: 22, cold: -12, moment: 10 }
 /** A briefing names this many moments, in this many characters each. */
 const BRIEFED = { moments: 3, weight: 3, length: 16 }
 
@@ -66,7 +66,7 @@ function grudgeWords({ grudge, grievance, latest, apologies }: Affection, { at, 
   }
   if (grudge < SHOWS.grudge || !grievance) return undefined
   const { deed, what } = grievance
-  if (deed === 'slight') return `被${them}敷衍了，有点别扭`
+  if (deed === 'slight' && grudge < SHOWS.anger) return `被${them}敷衍了，有点别扭`
   const feeling = grudge < SHOWS.anger ? '不痛快' : '生气'
   return deed === 'event' && what ? `为${said(what)}${feeling}` : `被${them}的话伤到了，还在${feeling}`
 }
@@ -87,6 +87,7 @@ function liftWords({ latest }: Affection, romance: boolean, { at, them }: Scene)
 function weatherWords({ base, dynamics }: Affection, romance: boolean, { them }: Scene): string | undefined {
   if (dynamics <= SHOWS.cold) return `最近对${them}有点心凉`
   if (dynamics < SHOWS.warmth) return undefined
+  if (base < SHOWS.cold) return `对${them}的气在慢慢消`
   if (base < dynamics / 2) return romance ? `对${them}有点心动` : `跟${them}很投缘`
   return `最近跟${them}处得热乎`
 }
@@ -112,9 +113,9 @@ function tonesOf({ base, dynamics, grudge }: Affection, passing: readonly Passin
 
 export function affectionAt(stored: Affection, scene: Scene, { minor = false } = {}): AffectionView {
   const affection = cooled(stored, scene.at)
-  const { base, dynamics, trend } = affection
+  const { base, dynamics } = affection
   const { relationship } = scene.persona
-  const stage = stageOf(affection, trend, affection.stage)
+  const stage = stageOf(affection, scene.at)
   const romance = relationship.kind === 'love' && !minor && stage !== 'stranger'
   const forgiving = affection.guard === 'care'
   const passing = passingOf(affection, romance, scene).filter(({ amount }) => !forgiving || amount > 0)

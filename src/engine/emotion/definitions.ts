@@ -20,7 +20,7 @@ import { fold } from '../../text/script.js'
 
 export const MOST = { axes: 32, rules: 200, events: 64, links: 100, combos: 100 }
 /** The sizes of all patterns together, which bounds the time that one message can take. */
-const PATTERN_BUDGET = 8000
+const PATTERN_BUDGET = 6000
 
 const level = number(0, 100)
 const delta = number(-100, 100)
