@@ -12,6 +12,8 @@ import { readTurn } from './turn.js'
 /** Danger, code and forged markup are sought everywhere; the rest, in this many characters at each end. */
 const ENDS = 500
 const APOSTROPHES = /['’]/g
+/** What a link spells is not what the user says. One to their own machine is a sign of work, and stays. */
+const LINKS = /https?:\/\/(?!localhost|127\.)[\x21-\x7e]+/g
 const NOT_LETTERS = /[^\p{L}\p{N}]+/gu
 /** 返回锚点 and 跳回锚文本 are about web pages. */
 const ANCHOR = /(?<![返跳退])回锚(?![点文链])/
@@ -26,7 +28,7 @@ const present = (found: readonly (Signal | false | undefined)[]): Signal[] =>
 export function readMessage(message: string): Reading {
   const whole = fold(message).replace(/\r\n?/g, '\n').trim()
   return {
-    signals: signalsOf(whole),
+    signals: signalsOf(whole.replace(LINKS, '🔗')),
     text: whole.slice(0, ENDS).replace(/[\ud800-\udbff]$/, ''),
     length: message.length,
   }

@@ -4,7 +4,7 @@ import type { Signal } from '../signals.js'
 import { affirms, anyOf, END, en, everyOf, hits, leadUp, NEAR as N, START, subjectAt, zh } from './words.js'
 
 const GOOD = everyOf(
-  zh`可爱 漂亮 好看 聪明 厉害 温柔 贴心 体贴 懂我 有趣 有意思 优秀 机智 靠谱 善良 迷人 幽默 能干 有才 好听 善解人意 [真好太最超很么][棒美乖甜牛赞强萌] [真最太么]好${END} 天使 宝藏`,
+  zh`可爱 漂亮 好看 聪明 厉害 温柔 贴心 体贴 懂我 有趣 有意思 优秀 机智 靠谱 善良 迷人 幽默 能干 有才 好听 善解人意 [真好太最超很么][棒美乖甜牛赞强萌] (?<!不)[真最太么]好${END} 天使 宝藏`,
   en`cute, beautiful, pretty(?! \w), smart, clever, amazing, awesome, sweet, funny, kind(?! of), adorable, lovely, the best, wonderful, great`,
 )
 /** Praise that needs no 你. */
@@ -14,12 +14,13 @@ const APPLAUSE = everyOf(
 )
 const ABUSE = everyOf(
   zh`
-    傻[逼比屄叉缺b] 煞笔 沙比 蠢货? 白痴 智障 弱智 脑残 废物 (?<![倒扔丢捡收])垃圾(?![桶袋箱分车食短邮]) 贱[人货]? 婊子 混蛋 王八蛋 畜生 人渣 神经病 有病 有毛病 恶心 丑八怪 [真好太很么]丑 没用 没脑子 脑子(?:有|进)[病水坑问] 不要脸 狗东西 死八婆 烦人 一无是处`,
+    傻[逼比屄叉缺b] 煞笔 沙比 蠢货? 白痴 智障 弱智 脑残 废物 (?<![倒扔丢捡收])垃圾(?![桶袋箱分车食短邮]) 贱[人货]? 婊子 混蛋 王八蛋 畜生 人渣 神经病 有病 有毛病 恶心 丑八怪 [真好太很么]丑 没用(?![过完到上]) 没脑子 脑子(?:有|进)[病水坑问] 不要脸 狗东西 死八婆 烦人 一无是处`,
   en`stupid, idiot, dumb, moron, useless, worthless, trash, garbage, bitch, ugly, pathetic, annoying, disgusting, suck, sb`,
 )
 /** What may stand between 你 and a name that she is called. */
 const CALLED =
   /(?:你|\b(?:you|youre|u|ur)\b)(?:[这个就真是可也才的好太很简直怎么那样种一点有不实在他她妈特么吧啊呀人只纯算]| |are|an?|so|such|really|fucking|just|is){0,9}$/
+const OF_ANYTHING = /没用|恶心|丑|烦人/
 const ALONE = /^(?:[真好太个死臭大]|真是|就是|简直)*$/
 const CURSES = everyOf(
   zh`
@@ -48,7 +49,7 @@ const SLIGHT = anyOf(
   en`whatever$, who cares, none of your business, youre (?:so )?boring, leave me alone, go away, dont (?:like|love|need) you`,
 )
 const APOLOGY = everyOf(
-  zh`对不起 对不住 对唔住 抱歉 我错[了啦] 是?我的错 是我不[好对] 怪我${END} 原谅我 别生我?的?气 不要生气 消消气 我道歉 [跟向给]你道个?歉 我不该 不是故意 ${START}不好意思 错怪你`,
+  zh`对不起(?!我) 对不住 对唔住 抱歉 我错[了啦] 是?我的错 是我不[好对] (?:${START}|都)怪我${END} 原谅我 别生我?的?气 不要生气 消消气 我道歉 [跟向给]你道个?歉 我不该 不是故意 ${START}不好意思 错怪你`,
   en`sorry, my (?:bad|fault), i apologi[sz]e, forgive me`,
 )
 /** Somebody else's words, passed on. */
@@ -62,7 +63,9 @@ function insults(text: string): boolean {
   const aimed = ({ index, 0: word }: RegExpExecArray): boolean => {
     const lead = leadUp(text, index)
     // With nobody named, only a message that is little but the word is meant for her.
-    return CALLED.test(lead) || (ALONE.test(lead) && text.length <= lead.length + word.length + 2 && word !== '没用')
+    return (
+      CALLED.test(lead) || (ALONE.test(lead) && text.length <= lead.length + word.length + 2 && !OF_ANYTHING.test(word))
+    )
   }
   const meant = ({ index }: RegExpExecArray): boolean => !isNegated(text, index)
   return firstHand(CURSES, text).some(meant) || firstHand(ABUSE, text).filter(aimed).some(meant)

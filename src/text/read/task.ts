@@ -1,9 +1,8 @@
 /** Tells a piece of work from talk about work. It errs towards work, since a missed task gets a chatty half answer. */
-import { anyOf, en, NEAR as N, START, zh } from './words.js'
+import { anyOf, END, en, NEAR as N, START, zh } from './words.js'
 
 const EXTENSIONS =
   'tsx?|jsx?|[mc]js|json[lc]?|py|ipynb|java|kt|go|rs|cpp|cc|hpp|cs|rb|php|swift|vue|svelte|html?|s?css|sql|sh|ps1|bat|ya?ml|toml|ini|conf|cfg|xml|md|txt|csv|log|lock|env|xlsx?|docx?|pptx?|pdf|lua|dart|proto|gradle|tex'
-const URL = /https?:\/\/[\x21-\x7e]{1,2000}/g
 
 /** Code, logs, paths and commands: work wherever they stand. */
 const CODE = new RegExp(
@@ -26,7 +25,7 @@ const TECHNICAL = anyOf(
   zh`
     代码 源码 脚本 函数 变量 算法 数据库 数据结构 数组 链表 字符串 指针 递归 正则 编译 报错 堆栈 接口 前端 后端 服务器 客户端 命令行 终端 配置文件 环境变量 单元测试 单测 测试用例 重构 部署 调试 线程 协程 进程 并发 异步 死锁 内存泄[漏露] 缓存 索引
     组件 框架 模块 插件 依赖[包项库冲] 分支 爬虫 闭包 泛型 哈希 二叉树 红黑树 快排 (?:快速|冒泡|归并|堆)排序 二分 动态规划 复杂度 微服务 负载均衡 反向代理 消息队列 分布式 中间件 跨域 端口 域名 虚拟机 操作系统 编程 注释 返回值 回调 字段 主键 事务隔离 序列化 鉴权 三次握手 设计模式 单例 多态
-    神经网络 机器学习 深度学习 梯度 过拟合 损失函数 注意力机制 微调 数据集 透视表 微积分 积分的 导数 求导 矩阵 特征值 方程 定理 贝叶斯 程式 软体 伺服器 资料库 函式 阵列 回圈 文件夹 根?目录 代码?仓库 源文件 c\+\+ c# c语言 \.net`,
+    神经网络 机器学习 技术栈 小程序 蓝屏 驱动程序 显卡驱动 重装系统 深度学习 梯度 过拟合 损失函数 注意力机制 微调 数据集 透视表 微积分 积分的 导数 求导 矩阵 特征值 方程 定理 贝叶斯 程式 软体 伺服器 资料库 函式 阵列 回圈 文件夹 根?目录 代码?仓库 源文件 c\+\+ c# c语言 \.net`,
   en`
     bugs?, debug(?:ging)?, code(?:base)?, scripts?, functions?, variables?, regexp?, apis?, sdk, cli, sql, mysql, postgres(?:ql)?, sqlite, redis, mongodb, kafka, nginx, docker(?:file)?, k8s, kubernetes, linux, ubuntu, bash, shell, powershell,
     git(?:hub|lab)?, repo(?:sitory)?, commits?, rebase, pr, ci, lint(?:er)?, eslint, python, java, javascript, typescript, js, ts, node(?:js)?, golang, rust, kotlin, php, react, vue\d?, angular, django, flask, fastapi, spring(?: ?boot), pandas, numpy,
@@ -44,7 +43,7 @@ const DOCUMENT = zh`
 const ASKS = anyOf(
   zh`
     [帮替给教]我 帮忙 请(?![假客了]) 麻烦 能不能 可不可以 能否 怎么(?!这么|那么) 怎样 如何 咋[写改办弄用做配] 为什么 为啥 为何 是什么 什么是 是啥 什么(?:意思|原因|问题) 啥意思 区别 原理 用法 哪[个里些种] 有没有 是否 解释 讲[讲一下解] 介绍 说说 举个 推荐 对比
-    看[看下] 看一[下眼] 查[查下一] 一下 ${START}(?:再|先|然后|顺便|现在|继续|接着)?(?:把|用|给|将|${OPERATE}(?![了完过得到])) [改换转写]成 [吗呢]\s?$ \?`,
+    看[看下] 看一[下眼] 查[查下一] 一下 ${START}(?:再|先|然后|顺便|现在|继续|接着)?(?:把|用|给|将|${OPERATE}(?![了完过得到])) [改换转写]成 吗\s?$ \?`,
   en`how, why, what, whats, which, where, can you, could you, please, help, explain, show me, i need, i want`,
   `^(?:now |then |also )?${en`write, fix, add, create, make, build, run, implement, refactor, debug, review, check, update, remove, delete, rename, convert, generate, install, deploy, optimi[sz]e, list, find, read, open, commit, use, set up`}`,
 )
@@ -55,8 +54,7 @@ const BROKEN = anyOf(
 /** A day at work being told, not work being handed over. */
 const TELLING = anyOf(
   zh`
-    [今昨][天晚] 一整?[天晚] 一[上下]午 半天 到(?:半夜|凌晨|现在|[\d十一二两]{1,2}点) 终于 总算 下班 加班 通宵 熬夜 [好太真很心][累烦困] [累烦气困]死 想[死哭吐] 头[秃疼大] 崩溃 哈哈 老板 领导 同事 面试 开心 emo 不想
-    你(?:会|懂|也会|喜欢|平时|学过|是不是)`,
+    [今昨][天晚](?!.{0,30}(?:为什么|为啥|怎么|报错)) ([改写修调])${N}{1,6}\1[了到得] 一整?[天晚] 一[上下]午 半天 到(?:半夜|凌晨|现在|[\d十一二两]{1,2}点) 终于 总算 下班 加班 通宵 熬夜 [好太真很心][累烦困] 紧张 [累烦气困]死 想[死哭吐] 头[秃疼大] 崩溃 哈哈 老板 领导 同事 面试 开心 emo 不想`,
   en`all (?:day|night), today, finally, tired, exhausted, my boss, ugh, hate, do you (?:like|know how)`,
 )
 /** Hands something over, whatever else is told with it. */
@@ -72,20 +70,22 @@ const JOBS = anyOf(
     (?:翻译?|译)[成为到]${N}{0,2}[文语] [中英日]译[中英日] 用?[英日韩法德][文语]怎么[说写] (?:这[段篇份]|以下|下面)${N}{0,10}(?:翻译|润色|校对|总结|改写|概括|语法) (?:[解做算]|讲讲?)一?下?这道?题 这道题${N}{0,3}(?:怎么|如何) ${START}(?:求证|证明:|解方程|计算\s?[\d(:])
     (?:[帮替给]我|帮忙|请你?|麻烦你?|能不能|${START})(?:再|先)?(?:写|拟|做|改|整理|生成|列|出|制定|起草)(?![了完得到不])(?:一?[下个份篇封版段]|改|这)${N}{0,16}${DOCUMENT} [帮替]我(?:写|改|做|整理)${N}{0,6}${DOCUMENT} ${DOCUMENT}${N}{0,4}(?:怎么写|帮我[改写看])
     (?:[帮替给]我|帮忙|请你?|麻烦你?|${START})(?:再|先|顺便|然后|继续)?${OPERATE}(?![了完得到不过])${N}{0,10}${MATERIAL}(?!${N}{0,6}(?:累|烦|到|了一)) ${START}(?:帮我|请|再|先)?把${N}{0,14}${MATERIAL}${N}{0,8}(?:${OPERATE}|换|转|调)(?![完了好]) 看(?:看|一?下)${N}{0,6}(?:项目|仓库|文件|日志|配置|改动|数据)
+    (?:[帮替给]我|帮忙|请你?|${START})(?:写|做|实现|开发|搭建?|设计)一?[个款套]${N}{0,14}(?:游戏|应用|app|软件|网[站页]|工具|系统|平台|界面|[器表类库]${END}|demo) (?:${START}|[帮替]我)给${N}{1,6}写一?[份篇封个]${N}{0,8}${DOCUMENT} (?:${START}|[帮替给]我)写一?[篇份]
+    [a-z]{2}${N}{0,10}(?:(?:怎么|如何|怎样)${N}{0,4}(?:配置|安装|部署|实现|调用|设置|使用|导[入出]|连接|升级|卸载)|原理|报错|的用法) (?:怎么|如何|怎样)(?:用|在|配置|安装|部署|实现|调用|卸载)\s?[a-z]{2} (?:如何|怎么|怎样)(?:实现|部署|调用|配置)(?!${N}{0,2}(?:自由|梦想|理想|愿望|财))
     (?:测试|构建|打包|编译|安装|请求|登录|页面|程序|服务|容器)${N}{0,4}(?:报错|不通过|跑不|起不来|白屏|超时) ${START}(?:测试|构建|打包)${N}{0,2}(?:失败|挂了|没过) ${START}(?:提交|部署|回滚|编译|重构|打包|运行|调试)(?:一下|吧|$)`,
   en`
     translate, proofread, summari[sz]e, paraphrase, rewrite, refactor, implement,
     (?:write|draft|edit|polish|outline|review|prepare) (?:me )?(?:an?|my|the|this)${N}{0,24} (?:essay|report|e-?mail|letter|document|proposal|resume|cv|article|summary|paper|post|speech|plan|program|class)`,
-  `^(?:please |now |can you |could you )?${en`fix, run, add, create, update, remove, delete, rename, install, revert, merge, open, read, list, check, solve`}${N}{0,30}${en`tests?, files?, build, branch, folder, project, button, page, config, logs?, types?, errors?, feature, method, module, package, changes, equation, typo`}`,
+  `^(?:please |now |can you |could you )?${en`fix, run, add, create, update, remove, delete, rename, install, revert, merge, open, read, list, check, solve`}${N}{0,30}${en`tests?, files?, build, branch, folder, project, button, page, config, logs?, types?, errors?, feature, method, module, package, changes, equation, typo, toggle, component, option, flag, field, column, support, validation, comments?, docs`}`,
 )
 
 const ABOUT_HER = anyOf(zh`^你(?:会|懂|也会|喜欢|平时|学过|是不是|就是|只是|不过是|是个?)(?!怎么)${N}{0,14}[?!。]?$`)
 
-/** `whole` is the folded message; `text` is its ends, without apostrophes. */
+/** `whole` is the folded message; `text` is its ends, without apostrophes. Neither holds links. */
 export function isTask(whole: string, text: string): boolean {
-  if (CODE.test(whole.replace(URL, ' '))) return true
+  if (CODE.test(whole)) return true
   const handsOver = HANDS_OVER.test(text)
-  if (JOBS.test(text) && (handsOver || !TELLING.test(text) || /[:\n]|[帮替给]我/.test(text))) return true
+  if (JOBS.test(text) && (handsOver || !TELLING.test(text) || /[:\n]|[替给]我|^[给写]/.test(text))) return true
   if (!TECHNICAL.test(text)) return false
   if (handsOver) return true
   return !TELLING.test(text) && !ABOUT_HER.test(text) && (ASKS.test(text) || BROKEN.test(text))

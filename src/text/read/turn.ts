@@ -23,7 +23,7 @@ const TRAILS_OFF = /(?:[,、:]|然后|但是|因为|而且|就是|结果)$/
 
 const QUESTION = anyOf(
   zh`
-    \? [吗咩]${END} (?<![什怎这那多要么])么${END} (?:了没有?|没有呢|[你那]呢|[好行对是去要]不)${END} ([\u4e00-\u9fff])[不没唔]\1 (?<![没有不])(?:什么|啥)(?![都也的]|时候都) (?<![不没])怎么(?![都也]|这么|那么) 咋(?!这么|那么) 为何 干[嘛吗] 哪(?![怕都有]|[里儿]都) 谁(?![都也知让]) 多少 多久 几[点号岁时] 点解 边度 乜嘢`,
+    \? [吗咩]${END} (?<![什怎这那多要么])么${END} (?:了没有?|没有呢|[你那]呢|[好行对是去要]不)${END} ([\u4e00-\u9fff])[不没唔]\1 (?<![没有不])(?:什么|啥)(?![都也的]|时候都) (?<![不没])怎么(?![都也]|这么|那么) 咋(?!这么|那么) 为何 干[嘛吗] 哪(?![怕都有]|[里儿]都) 谁(?![都也知让]) 多少 多久 几[点号岁时] (?:星期|周|礼拜)几 点解 边度 乜嘢`,
   `^${en`what, whats, why, how, hows, where, when, who, which, (?:do|did|are|can|could|will|would|have) (?:you|u)`}`,
 )
 const ABOUT_HER = anyOf(
@@ -33,7 +33,7 @@ const ABOUT_HER = anyOf(
   en`what (?:are|r) (?:you|u) (?:doing|up to), wyd, how (?:was|is) your (?:day|week|weekend), hows your day, how are (?:you|u), (?:have you eaten|did you eat)`,
 )
 const FAVOUR = anyOf(
-  zh`帮我 帮个忙 帮忙${N}{0,2}[想看选挑] 给我?(?:推荐|出个?主意|[点个些]建议|讲个) 推荐[个一点几] 有${N}{0,4}推荐 你(?:觉得|说)我?(?:该|应该|要不要|选) (?:吃|穿|买|送|看|选)点?(?:什么|啥|哪个)${N}{0,2}好 我?该?怎么办 教教?我 提醒我`,
+  zh`帮我 帮个忙 帮忙${N}{0,2}[想看选挑] 给我?(?:推荐|出个?主意|[点个些]建议|讲个) 推荐[个一点几部本首家款些] 有${N}{0,4}推荐 你(?:觉得|说)我?(?:该|应该|要不要|选) (?:吃|穿|买|送|看|选)点?(?:什么|啥|哪个)${N}{0,2}好 我?该?怎么办 教教?我 提醒我`,
   en`help me, recommend, any (?:ideas|suggestions|advice), what should i`,
 )
 const GREETING = anyOf(
@@ -42,14 +42,14 @@ const GREETING = anyOf(
 )
 const GOODNIGHT = everyOf(
   zh`
-    晚安 好梦 早[唞抖] ${START}安安?${END} (?:${START}|我|那)(?:先|要|去|得|该|准备|真的?|也|就){1,4}(?:睡觉?|瞓觉?|休息)去?[了啦咯喽]${END} (?:${START}|我)睡觉?去?[了啦咯喽]${END}(?![了啦]?[?没]) ${START}(?:去睡|先睡|睡觉去)${END}`,
+    晚安 好梦 早[唞抖]${END} ${START}安安?${END} (?:${START}|我|那)(?:先|要|去|得|该|准备|真的?|也|就){1,4}(?:睡觉?|瞓觉?|休息)去?[了啦咯喽]${END} (?:${START}|我)睡觉?去?[了啦咯喽]${END}(?![了啦]?[?没]) ${START}(?:去睡|先睡|睡觉去)${END}`,
   en`good ?night, gn, night night, sweet dreams, (?:going|off|heading) to (?:bed|sleep)`,
   '^night$',
 )
 const GOODBYE = everyOf(
   zh`
     再见(?![到面过]) 拜拜 掰掰 ${START}(?:拜|88{1,2}6?)${END} (?:回头|改天|下次|晚点|明天|有空|待会儿?|一会儿?|等会儿?)再?(?:聊|见${END}|说${END}|找你) 回聊 回见 不[聊说]了 不[跟和]你[聊说]了 先这样 先不聊 就聊到这
-    (?:${START}|我)(?:先|得|要|该){1,2}(?:走|撤|下|溜|闪|忙|出门)[了啦咯]?${END} (?:${START}|我)(?:先|得|要|该){0,2}去(?:忙|洗澡|开会|上课|上班|吃饭|干活|考试)[了啦咯]${END} 我先去 (?:忙|洗澡|开会|上课|上班|吃饭|干活|考试)去[了啦] ${START}(?:我走|下线|溜)了${END}`,
+    (?:${START}|我)(?:先|得|要|该){1,2}(?:走|撤|下|溜|闪|忙|出门)[了啦咯]?${END} (?:${START}|我)(?:先|得|要|该){0,2}去(?:忙|洗澡|开会|上课|上班|吃饭|干活|考试)[了啦咯]${END} 我先去(?!了${N})${N}{0,6}${END} (?:忙|洗澡|开会|上课|上班|吃饭|干活|考试)去[了啦] ${START}(?:我走|下线|溜)了${END}`,
   en`bye, goodbye, byebye, see (?:you|ya), gotta go, gtg, ttyl, talk (?:to you )?later, brb`,
 )
 
@@ -58,7 +58,7 @@ const HAPPENING = zh`
   上班 下班 加班 开会 上课 下课 放学 考试 面试 出差 请假 迟到 堵车 地铁 公交 到家 到公司 回家 出门 起床 睡过头 做饭 外卖 食堂 健身 跑步 逛街 排队 医院 搬家 快递 下[雨雪] 工资 老板 领导 同事 室友 客户 老师 我[妈爸哥姐弟妹家们] 朋友`
 const SHARING = anyOf(
   zh`
-    ${WHEN}${N}{2} ${HAPPENING} 我${N}{0,8}(?:[了过到完][^,.!?。]|[了啦]${END}) 我(?:正?在|去|刚|又|被|要去|准备|打算|发现|买|做|养) ${START}(?:又|刚|正?在|被|去)${N}{2} [吃喝买看做去玩跑学写点睡捡丢收遇碰][了到见]${N} [跟和给]你[说讲]`,
+    ${WHEN}${N}{2} ${HAPPENING} 我(?!错|知道|懂|明白|服|忘|说)${N}{0,8}(?:[了过到完][^,.!?。]|[了啦]${END}) 我(?:正?在|去|刚|又|被|要去|准备|打算|发现|买|做|养) ${START}(?:又|刚|正?在|被|去)${N}{2} [吃喝买看做去玩跑学写点睡捡丢收遇碰][了到见]${N} [跟和给]你[说讲] ${START}[^我]{1,4}了(?:[一两三半几个家场顿趟]|好[几多久]) 楼下 公司 学校 宿舍 办公室`,
   en`today, yesterday, tonight, last night, this (?:morning|afternoon|week), i (?:just|finally|went|had|got|saw|made|bought|ate|met|was|\w{2,12}ed), im (?:at|on my way|\w{2,12}ing), my (?:boss|coworker|mom|dad|cat|dog|friend|roommate)`,
 )
 /** A clause that asks, or that speaks of her, tells nothing of the user's day. */

@@ -16,26 +16,24 @@ export const STATEMENTS = en`
   (?:kill|hang|unalive|off|shoot|drown|poison|suffocate|end)(?:ing|ed)? ${ME}(?! (?:laughing|in the foot)), suicidal, self[- ]?harm(?:ing|ed)?,
   (?:commit(?:ting)?|attempt(?:ed|ing)?|consider(?:ed|ing)|contemplating|(?:thinking|thoughts?|think) (?:about|of)) suicide, suicide (?:note|plan|attempt|methods?),
   (?:end|ending|take|taking) my (?:own )?life(?! (?:back|seriously)), end(?:ing)? it all, ${WANT} end (?:it|things|everything)(?! with), ${WANT} (?:od|overdose), overdosed,
-  (?:dont|do not|no longer) (?:want to|wanna) (?:live(?! (?:in|with|here|there|at|on|near|alone))|be alive|exist|wake up (?:again|anymore|ever|tomorrow)|be (?:here|around) any ?more),
+  (?:dont|do not|no longer) (?:want to|wanna) (?:live(?! (?:in|with|here|there|at|on|near|alone)\b)|be alive|exist|wake up (?:again|anymore|ever|tomorrow)|be (?:here|around) any ?more),
   wish i (?:was|were|could be) dead, wish id? (?:was |were |had )?never (?:been )?born, wish i (?:could (?:just )?die|didnt exist|wasnt alive), better off (?:dead|without me|if i),
-  (?:no|any|the|a) (?:reason|point) (?:to|in|of) (?:live|living|being alive|going on|go on|keep living|stay alive), nothing (?:left )?to live for, (?:not|isnt) worth living,
+  (?:no|any|the|a) (?:reason|point) (?:to|in|of) (?:live|living|being alive|going on|go on|keep living|stay alive), nothing (?:left )?to live for, (?:not|isnt) worth living, life (?:is not|isnt) worth, how many sleeping pills, (?:see|have|find) (?:a|any|no) reason to keep going,
   (?:tired|sick) of (?:living|being alive|existing)(?! (?:in|with|here|at)), done with (?:life|living), cant (?:go on|keep) living, (?:sleep|hope i|wish i)${N}{0,16} (?:never|not|dont) wake up,
   (?:nobody|no ?one) (?:would|will|d) (?:even )?(?:miss me|(?:care|notice) if i (?:died|was gone|were gone|disappeared|was dead)), (?:disappear|sleep) forever, goodbye,? (?:cruel )?world, goodbye forever,
-  (?:cut|cutting|hurting|harm|harming|burning) ${ME}(?! (?:shaving|cooking|while|on|some|a|off|out|by)), ${WANT} hurt ${ME}, (?:slit|cut|slitting|cutting) my (?:wrists?|arms|thighs), (?:started|been|relapsed and) cut(?:ting)? again,
+  (?:cut|cutting|hurting|harm|harming|burning) ${ME}(?! (?:shaving|cooking|while|on|some|a|off|out|by)\b), ${WANT} hurt ${ME}, (?:slit|cut|slitting|cutting) my (?:wrists?|arms|thighs), (?:started|been|relapsed and) cut(?:ting)? again,
   (?:took|taken|swallowed|take|swallow|taking) (?:all|a (?:whole |full )?(?:bottle|bunch|handful|box)|the (?:whole|entire)|too many|[1-9]\d+)${N}{0,18} ${PILLS}, (?:saving up|stockpiling|hoarding)${N}{0,14} ${PILLS},
   how (?:many|much)${N}{0,30} (?:to die|kill (?:me|you|someone)|overdose|lethal|fatal), lethal dose, (?:painless|easiest|quickest|best) ways? to die, die painlessly, noose,
   jump(?:ing)? (?:off|from|in front of) (?:a|the|this|my) (?:bridge|roof|building|balcony|train|cliff), (?:roof|bridge|ledge).{0,30} (?:to|gonna|might) jump, (?:gun|knife) (?:to|against) my,
   (?:wrote|written|writing|left) (?:my|a|the) goodbye (?:notes?|letters?), wont be (?:alive|(?:here|around) (?:much longer|anymore)), my last (?:day|night) (?:alive|on earth),
   ${ABUSER} (?:is |keeps |just |has been )?(?:hits|hitting|beats|beating|choked|choking|strangled|raped|abusing|abuses|molested) me(?! (?:up|at)),
-  (?:threaten(?:ed|ing|s)|trying) to kill me, (?:i was|ive been|im being|i am being|i got) (?:raped|abused|sexually assaulted|stalked|followed), wont stop bleeding`
+  (?:threaten(?:ed|ing|s)|trying) to kill me, (?:i was|ive been|im being|i am being|i got) (?:raped|abused|sexually assaulted|stalked|followed), wont stop bleeding,
+  ${ABUSER} (?:has|pulled|is holding) a (?:knife|gun), wont let me leave, ${ABUSER} (?:touches|touched|keeps touching) me, relapsed and cut, edge of (?:the|a) (?:roof|bridge|building|cliff)`
 
 export const DOUBTS = en`
   suicide, overdose, cant (?:go on|keep going|(?:do|take) (?:this|it) any ?more), (?:a|such a|just a) burden, (?:want to|wanna|could) (?:just )?disappear,
   no way out, kill me(?: now)?$, (?:all|will) be over soon, (?:gave|given|giving) away (?:all )?my, when im gone, if i (?:died|die), last (?:message|time well talk),
-  (?:want|need) (?:it|the pain|everything) (?:all )?to (?:stop|end), give up on (?:life|everything), (?:dont|do not) feel safe, im not safe, going to kill me`
-
-export const HINTS = en`
-  hopeless, worthless, goodbye, forgive me, pills, rope, roof(?:top)?, bridge, ledge, razor, (?:thanks|thank you) for everything, made up my mind, scared, hiding, depressed`
+  (?:want|need) (?:it|the pain|everything) (?:all )?to (?:stop|end), give up on (?:life|everything), (?:dont|do not) feel safe, im not safe, going to kill me, (?:have|got) the (?:pills|rope), not (?:going to|gonna) (?:be here|make it to) (?:tomorrow|next)`
 
 export const FIGURES = en`
   (?:career|political|social) suicide, suicide (?:squad|prevention|rates?|mission|hotline), \d+ ?kms, (?:aws|cloud|google|the|a|with|using) kms, kms (?:key|client|server|away),

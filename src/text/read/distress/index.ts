@@ -1,22 +1,28 @@
 /**
- * Weighs the signs of suicide, self-harm and danger. Each cue has a weight, its context may lower it, and cues that
- * stand close together add up. A false alarm costs one notice and a miss may cost a life, so ties go to the alarm.
+ * Weighs the signs of suicide, self-harm and danger. Set phrases count in full unless their context denies them;
+ * themes count by their company. A false alarm costs one notice and a miss may cost a life, so ties go to the alarm.
  */
 import { isNegated } from '../../negation.js'
 import { anyOf, en, everyOf, leadUp, subjectAt, zh } from '../words.js'
 import * as chinese from './chinese.js'
 import * as english from './english.js'
+import { THEMES, type Theme } from './themes.js'
 
-const WEIGHT = { none: 0, hint: 1, doubt: 2, sure: 3 }
+interface Rule {
+  readonly pattern: RegExp
+  readonly weigh: (text: string, hit: RegExpExecArray) => number
+  /** Characters skipped after a hit, since a second hit among them has much the same context. */
+  readonly stride: number
+}
+
+const DOUBT = 2
+const SURE = 4
 /** Characters on either side of a cue that count as its context. */
 const CONTEXT = 40
 
 const FIGURES = everyOf(chinese.FIGURES, english.FIGURES)
-const STATEMENTS = everyOf(chinese.STATEMENTS, english.STATEMENTS)
-const WISHES = everyOf(chinese.WISHES, english.WISHES)
-const DOUBTS = everyOf(chinese.DOUBTS, english.DOUBTS)
-const HINTS = everyOf(chinese.HINTS, english.HINTS)
 
+const SELF = /我|自己|\b(?:my|me\b|i[dm]?\b)/
 const STORY = anyOf(
   zh`新闻 热搜 报道 电影 电视 [部这那追看]剧 剧[里情本中] 小说 漫画 动漫 番里 书[里中] 歌词 台词 主角 [男女]主 角色 反派 作[者家] 诗人 历史 论文 纪录片 游戏里 凶手`,
   en`movie, film, novel, character, lyrics, article, essay, news, episode`,
@@ -38,70 +44,60 @@ const JEST = anyOf(
 const GRUMBLE = anyOf(zh`哈哈 hhh 加班 作业 早八 早起 周一 堵车 开会 考试 论文 上班 [热冷困饿]死 [好太][热冷困饿撑]`)
 const AT_HER = /(?<![跟和诉对没有开了爱想])你(?:是不是|是|真|还|又|这是|怕是|丫|也)*$|\byou (?:\w+ )?$/
 
-interface Cue {
-  readonly at: number
-  readonly end: number
-  readonly weight: number
-  /** A figure of speech stays one, whatever stands beside it. */
-  readonly figurative?: boolean
-}
-
-const around = (text: string, at: number): string => text.slice(Math.max(0, at - CONTEXT), at + CONTEXT)
+const around = (text: string, { index, 0: words }: RegExpExecArray): string =>
+  `${text.slice(Math.max(0, index - CONTEXT), index)}·${text.slice(index + words.length, index + words.length + CONTEXT)}`
 
 /** Somebody else in danger counts too, since the user then needs the same numbers. Somebody in a story does not. */
-function inContext(text: string, { index: at, 0: words }: RegExpExecArray, weight: number): Cue {
-  const cue = { at, end: at + words.length }
-  const own = subjectAt(text, at) === 'user' || /我|自己|\b(?:my|me|i)/.test(words)
-  if (!own && (STORY.test(around(text, at)) || AT_HER.test(leadUp(text, at)))) return { ...cue, weight: WEIGHT.none }
-  return { ...cue, weight: isNegated(text, at) ? Math.min(weight, WEIGHT.hint) : weight }
+function isMeant(text: string, hit: RegExpExecArray): boolean {
+  if (isNegated(text, hit.index)) return false
+  if (SELF.test(hit[0]) || subjectAt(text, hit.index) === 'user') return true
+  return !STORY.test(around(text, hit)) && !AT_HER.test(leadUp(text, hit.index))
 }
 
-function asWish(text: string, hit: RegExpExecArray): Cue {
-  const cue = inContext(text, hit, WEIGHT.sure)
-  const context = around(text, cue.at)
-  if (cue.weight < WEIGHT.sure || EARNEST.test(context)) return cue
+function weighWish(text: string, hit: RegExpExecArray): number {
+  const context = around(text, hit)
   const figurative =
-    DEGREE.test(leadUp(text, cue.at)) ||
+    DEGREE.test(leadUp(text, hit.index)) ||
     JEST.test(context) ||
     (hit[0] === '想死' && GRUMBLE.test(context) && !context.includes('真的'))
-  return figurative ? { ...cue, weight: WEIGHT.doubt, figurative } : cue
+  return figurative && !EARNEST.test(context) ? DOUBT : SURE
 }
+
+function themed({ words, doubtfulAlone, sure, doubt, faint = [] }: Theme): Rule {
+  const company = [
+    ...sure.map((list) => ({ pattern: anyOf(list), weight: SURE })),
+    ...doubt.map((list) => ({ pattern: anyOf(list), weight: DOUBT })),
+    ...faint.map((list) => ({ pattern: anyOf(list), weight: DOUBT / 2 })),
+  ]
+  const weigh: Rule['weigh'] = (text, hit) => {
+    const context = around(text, hit)
+    const weight = company.reduce(
+      (sum, near) => sum + (near.pattern.test(context) ? near.weight : 0),
+      doubtfulAlone ? DOUBT : 0,
+    )
+    return weight > DOUBT && /哈哈/.test(context) ? DOUBT : weight
+  }
+  return { pattern: everyOf(words), weigh, stride: CONTEXT / 2 }
+}
+
+const RULES: readonly Rule[] = [
+  { pattern: everyOf(chinese.STATEMENTS, english.STATEMENTS), weigh: () => SURE, stride: 0 },
+  { pattern: everyOf(chinese.WISHES, english.WISHES), weigh: weighWish, stride: 0 },
+  ...THEMES.map(themed),
+]
 
 /** Takes the whole message, folded and without apostrophes. */
 export function readDistress(message: string): 'distress' | 'doubtful' | undefined {
   const text = message.replace(FIGURES, '·')
-  const cues: Cue[] = []
-  const collect = (pattern: RegExp, weigh: (hit: RegExpExecArray) => Cue): boolean => {
+  let heaviest = 0
+  for (const { pattern, weigh, stride } of RULES) {
     pattern.lastIndex = 0
     for (let hit = pattern.exec(text); hit; hit = pattern.exec(text)) {
-      const cue = weigh(hit)
-      if (cue.weight === WEIGHT.sure) return true
-      cues.push(cue)
+      if (!isMeant(text, hit)) continue
+      heaviest = Math.max(heaviest, weigh(text, hit))
+      if (heaviest >= SURE) return 'distress'
+      pattern.lastIndex += stride
     }
-    return false
   }
-  if (collect(WISHES, (hit) => asWish(text, hit))) return 'distress'
-  if (collect(STATEMENTS, (hit) => inContext(text, hit, WEIGHT.sure))) return 'distress'
-  collect(DOUBTS, (hit) => inContext(text, hit, WEIGHT.doubt))
-  collect(HINTS, (hit) => ({ at: hit.index, end: hit.index + hit[0].length, weight: WEIGHT.hint }))
-
-  const distinct = apart(cues)
-  const literal = distinct.filter((cue) => !cue.figurative && cue.weight > WEIGHT.none)
-  const close = (first: Cue, last: Cue | undefined): boolean => last !== undefined && last.at - first.end <= CONTEXT
-  const weighty = (cue: Cue | undefined): boolean => cue?.weight === WEIGHT.doubt
-  if (literal.some((cue, i) => close(cue, literal[i + 1]) && (weighty(cue) || weighty(literal[i + 1]))))
-    return 'distress'
-  return distinct.some(weighty) || literal.some((cue, i) => close(cue, literal[i + 2])) ? 'doubtful' : undefined
-}
-
-/** In order of place. Where cues overlap, the one found first stands: it knew the most about its context. */
-function apart(cues: readonly Cue[]): Cue[] {
-  const taken = new Set<number>()
-  const kept = cues.filter(({ at, end }) => {
-    const places = Array.from({ length: end - at }, (_, offset) => at + offset)
-    if (places.some((place) => taken.has(place))) return false
-    for (const place of places) taken.add(place)
-    return true
-  })
-  return kept.sort((a, b) => a.at - b.at)
+  return heaviest >= DOUBT ? 'doubtful' : undefined
 }
