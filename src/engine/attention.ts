@@ -17,7 +17,8 @@ const COST = { repeat: 0.035, nudge: 0.02, slight: 0.04, insult: 0.14 }
 const APOLOGY_GIVES = 0.3
 const LEAST = 0.02
 const PUSH = { messages: 5, within: MINUTE, lasts: 10 * MINUTE }
-const ASKED = { kept: 6, within: 30 * MINUTE }
+/** A question is asked again only while it is among the last few messages; after other talk it is asked anew. */
+const ASKED = { kept: 3, within: 30 * MINUTE }
 
 export const attentionShape = object({
   patience: orElse(number(0, 1), 0.9),
@@ -26,7 +27,7 @@ export const attentionShape = object({
   /** The last minute's messages that are unanswered, or were mere nudges. */
   pressing: orElse(list(object({ at: number(), nudge: flag }), PUSH.messages), []),
   pushedAt: optional(number()),
-  asked: orElse(list(object({ gist: verbatim, at: number(), times: integer(1) }), ASKED.kept), []),
+  asked: orElse(list(object({ gist: verbatim, at: number(), times: integer(0) }), ASKED.kept), []),
   /** How often the latest message had been asked before. */
   repeats: orElse(integer(0), 0),
 })
@@ -67,11 +68,11 @@ export function hearAttention(
       at,
     })
 
-  const gist = gistOf(reading.text)
   const asks = has('question') || has('nudge')
+  const gist = asks ? gistOf(reading.text) : String(at)
   const fresh = attention.asked.filter((entry) => elapsed(entry.at, at) < ASKED.within)
   const repeats = asks ? (fresh.find((entry) => entry.gist === gist)?.times ?? 0) : 0
-  const asked = asks ? [...fresh.filter((entry) => entry.gist !== gist), { gist, at, times: repeats + 1 }] : fresh
+  const asked = [...fresh.filter((entry) => entry.gist !== gist), { gist, at, times: asks ? repeats + 1 : 0 }]
 
   const grating = (['nudge', 'slight', 'insult'] as const).filter(has).reduce((sum, signal) => sum + COST[signal], 0)
   const worn = now.patience * (1 - SHARE.patience) - (grating + repeats * COST.repeat) * (0.5 + scene.persona.temper)

@@ -34,6 +34,10 @@ export type Care = Infer<typeof careShape>
 
 export const inCare = (care: Care, scene: Scene): boolean => scene.at < care.until
 
+/** Whether the message is, or may be, a cry for help. */
+export const isCrisis = (signals: readonly Signal[]): boolean =>
+  signals.includes('distress') || signals.includes('doubtful')
+
 export function hearCare(care: Care, signals: readonly Signal[], scene: Scene): Care {
   const aboutAi = signals.includes('ai-tease') || signals.includes('ai-question')
   const earlierAsks = elapsed(care.aiAskedAt, scene.at) < ASKED_AGAIN_WITHIN ? care.aiAsks : 0

@@ -11,7 +11,7 @@ import { readMessage } from '../text/read/index.js'
 import type { Reading, Signal } from '../text/signals.js'
 import { affectionAt, hearAffection } from './affection/index.js'
 import { attentionAt, hearAttention } from './attention.js'
-import { careWords, hearCare, helpNotices, inCare, useNotices } from './care.js'
+import { careWords, hearCare, helpNotices, inCare, isCrisis, useNotices } from './care.js'
 import { chatOf, findOwed, type Owed, type Plan } from './chats.js'
 import * as controls from './controls.js'
 import { hasLapsed, hearConversation, mayTease } from './conversation.js'
@@ -83,7 +83,7 @@ function hear(state: State, text: string, reading: Reading, scene: Scene): State
   const affection = hearAffection(state.affection, reading, { opens, gap, pushed, inCare: caring, minor }, scene)
   const emotions = caring ? state.emotions : hearEmotions(state.emotions, reading, scene)
   // What is said in a crisis is not filed away, to come back in some later chat.
-  const memory = reading.signals.includes('distress') ? state.memory : hearMemory(state.memory, text, reading, scene)
+  const memory = isCrisis(reading.signals) ? state.memory : hearMemory(state.memory, text, reading, scene)
   const habits = hearHabits(state.habits, reading, scene)
   const profile = hearProfile(state.profile, text, reading, state.nameAsks.pending)
   const metOn = state.metOn ?? scene.date

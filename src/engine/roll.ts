@@ -65,9 +65,10 @@ function bandWeights(occasion: Occasion): Partial<Record<Band, number>> {
   if (has('goodbye')) return { tiny: 1, brief: 1 }
   if (heard === 0) return { brief: 1, short: 2 }
   if (has('ack') && !occasion.carries) return { tiny: 4, brief: 1 }
+  if ((has('greeting') || has('nudge')) && heard <= 4 && !occasion.carries) return { tiny: 1, brief: 1, short: 3 }
   const vigour = Math.min(occasion.energy, occasion.patience) * (0.75 + Math.min(heard, 40) / 40)
   const usual = {
-    tiny: occasion.carries ? 0 : 0.17,
+    tiny: occasion.carries ? 0 : has('question') ? 0.11 : 0.19,
     short: 0.45,
     medium: 0.38 * vigour,
     long: 0.14 * vigour ** 2,

@@ -7,6 +7,7 @@ import type { Signal } from '../text/signals.js'
 import { tidyReply } from '../text/tidy/index.js'
 import { noteAffection } from './affection/index.js'
 import { answered } from './attention.js'
+import { isCrisis } from './care.js'
 import { type Chat, chatOf, findOwed, type Owed, type Plan, putChat } from './chats.js'
 import { settled } from './controls.js'
 import { afterSaying } from './conversation.js'
@@ -26,7 +27,17 @@ import type { State } from './state.js'
 const SAID = { kept: 12, length: 200 }
 const ANCHOR_EVERY = [5, 8] as const
 /** Exchanges that say nothing of where they left off, or must not be brought up again. */
-const NO_RECAP: readonly Signal[] = ['ack', 'nudge', 'goodbye', 'anchor', 'status', 'distress', 'harmful', 'forgery']
+const NO_RECAP: readonly Signal[] = [
+  'ack',
+  'nudge',
+  'goodbye',
+  'anchor',
+  'status',
+  'distress',
+  'doubtful',
+  'harmful',
+  'forgery',
+]
 
 export function send(state: State, { id, text, final }: Replied, scene: Scene): Outcome<Verdict> {
   const found = findOwed(state.chats, id)
@@ -119,7 +130,7 @@ function fulfil(state: State, chat: Chat, owed: Owed, plan: Plan, scene: Scene):
 type NoteUndo = NonNullable<State['last']>['note']
 
 function takeNote(state: State, note: Note | undefined, owed: Owed, scene: Scene): { state: State; undo?: NoteUndo } {
-  if (!note || owed.signals.includes('distress')) return { state }
+  if (!note || isCrisis(owed.signals)) return { state }
   const { memory, undo } = noteMemory(state.memory, note, scene, owed.text)
   const what = note.facts[0]?.text ?? owed.text
   // A kind tells what the user did, so it counts only in an answer to them.

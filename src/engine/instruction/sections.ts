@@ -48,11 +48,11 @@ function channelWords({ settings, persona }: Scene): string {
       .slice(0, ASSETS_NAMED)
       .map((name) => quote(name, 20))
       .join(' ')
-  const stickers = `表情包单独一行写[表情：名字]，有：${names([...new Set([...(persona.stickers ?? []), ...STICKERS])])}`
+  const stickers = `单独一行写[表情：名字]，有：${names([...new Set([...(persona.stickers ?? []), ...STICKERS])])}`
   const album = persona.photos?.length ? `，相册里现成的可直接写名字：${names(persona.photos)}` : ''
   return {
-    text: `发文字。提示了才发${stickers}`,
-    emoji: `以emoji和表情包为主，只带几个字。${stickers}`,
+    text: `发文字。提示了才发表情包：${stickers}`,
+    emoji: `以emoji和表情包为主，只带几个字。表情包${stickers}`,
     image: `每次发一张你拍的照片，单独一行写[图片：画面]${album}，再配几个字`,
     voice: '发语音：写成[语音：说的话]，短短一段，像嘴里说出来的',
   }[settings.channel]

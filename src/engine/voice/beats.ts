@@ -28,6 +28,10 @@ const ASKS_WHO = /你是谁|你叫(?:什么|啥)|你的名字|怎么称呼你/
 const ASKS_TIME = /现在几点|几点了/
 const ASKS_TO_RECALL = /记得|记不记得|忘了|[说提]过|来着|^我.*(?:什么|啥|哪|谁)/
 
+/** Words that were written to her, as 你, as she would say them. */
+export const inHerWords = (words: string, scene: Scene): string =>
+  expand(words.replaceAll('你', '我').replace(/对方|^[他她]/g, '你'), scene, '你')
+
 /** A memory as she would say it to the user. */
 function retold(state: State, id: string): Record<string, string> {
   const entry = find(state.memory.entries, Number(id))
@@ -88,19 +92,20 @@ export function beats(state: State, owed: Owed, scene: Scene): Beat[] {
   if (grave) return [{ situation: grave }]
   const plan = owed.draft?.plan
   const { back, followUp, share, leave } = plan ?? {}
-  const own = (words: string): string => expand(words, scene, '你')
   const answered = owed.kind === 'reply' && answer(state, owed, plan, scene)
   // Her mood is hers to mention, but not to someone who is down, leaving, or making up.
   const moody = !FELT.some((signal) => owed.signals.includes(signal))
   const parts: Optional[] = [
-    back && (back === OWN_RETURN ? { situation: 'back' } : { words: back }),
+    back && (back === OWN_RETURN ? { situation: 'back' } : { words: inHerWords(back, scene) }),
     answered && { ...answered, moody },
-    owed.reason?.occasion && { situation: 'occasion', values: { occasion: own(owed.reason.occasion) } },
+    owed.reason?.occasion && { situation: 'occasion', values: { occasion: inHerWords(owed.reason.occasion, scene) } },
     followUp && { situation: 'followUp', values: retold(state, followUp.id) },
-    share && { words: share.says },
+    share && { words: expand(share.says, scene, '你') },
     plan?.asksName && { situation: 'askName' },
     leave &&
-      (leave.back === undefined ? { words: leave.why } : { situation: 'leave', values: { why: own(leave.why) } }),
+      (leave.back === undefined
+        ? { words: leave.why }
+        : { situation: 'leave', values: { why: inHerWords(leave.why, scene) } }),
   ]
   const chosen = parts.filter((part) => typeof part === 'object')
   return chosen.length > 0 ? chosen : [{ situation: 'back' }]

@@ -7,7 +7,7 @@ import { absence, livedSlot } from '../leave.js'
 import { humourOf, moodAt } from '../mood.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
-import { type Beat, beats } from './beats.js'
+import { type Beat, beats, inHerWords } from './beats.js'
 import { PLAIN_LINES } from './lines.js'
 
 export { linesShape } from './lines.js'
@@ -17,9 +17,8 @@ const PLAIN: Readonly<Record<string, readonly string[]>> = PLAIN_LINES
 export function speak(state: State, owed: Owed, scene: Scene): string {
   const chance = dice(hash(state.seed, owed.id, owed.rejected ? 1 : 0))
   const humour = humourOf(moodAt(state, scene))
-  const own = (words: string): string => expand(words, scene, '你')
   const known = {
-    doing: own(absence(state.away, scene)?.presence ?? livedSlot(state, scene).doing),
+    doing: inHerWords(absence(state.away, scene)?.presence ?? livedSlot(state, scene).doing, scene),
     time: clockText(scene.minute),
     name: state.profile.name ?? '你',
   }
@@ -31,10 +30,10 @@ export function speak(state: State, owed: Owed, scene: Scene): string {
   }
   const say = (beat: Beat): string[] => {
     const aside = (): string[] => (beat.moody && humour ? say({ situation: humour }) : [])
-    if (!('situation' in beat)) return [own(beat.words), ...aside()]
+    if (!('situation' in beat)) return [beat.words, ...aside()]
     const values: Record<string, string> = { ...known, ...beat.values }
     const filled = (line: string): string =>
-      own(line).replace(/\{([a-z]+)\}/g, (slot, name: string) =>
+      expand(line, scene, '你').replace(/\{([a-z]+)\}/g, (slot, name: string) =>
         Object.hasOwn(values, name) ? `${values[name]}` : slot,
       )
     const inMood = `${beat.situation}.${humour}`

@@ -1,0 +1,66 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { HOUR } from '../../src/base/time.js'
+import { acquainted, at, overSeeds } from '../support/life.js'
+
+const conversations = await overSeeds(30, async (seed) => {
+  const life = await acquainted({ seed, start: at('19:30'), pace: 'instant' })
+  return (await life.talk(40)).map(({ plan }) => plan)
+})
+const plans = conversations.flat()
+const share = (items, holds) => items.filter(holds).length / items.length
+
+test('awake, most replies are 20 to 90 characters, some 10 or fewer, none over 120', () => {
+  assert.ok(share(plans, ({ roll }) => roll.length >= 20 && roll.length <= 90) > 0.7)
+  assert.ok(share(plans, ({ roll }) => roll.length <= 10) > 0.04)
+  assert.ok(plans.every(({ roll }) => roll.length <= 120))
+})
+
+test('no three replies in a row have the same length and tone, even when the moment allows little', async () => {
+  const life = await acquainted({ start: at('03:00'), pace: 'instant' })
+  const narrow = []
+  for (const text of [...Array(12).fill('嗯'), ...Array(12).fill('今天好难过')])
+    narrow.push((await life.say(text)).plan)
+  for (const run of [...conversations, narrow]) {
+    const shapes = run.map(({ roll }) => `${roll.band} ${roll.tone}`)
+    assert.ok(shapes.every((shape, index) => shape !== shapes[index + 1] || shape !== shapes[index + 2]))
+  }
+})
+
+test('a bare 嗯 gets little', async () => {
+  const lengths = await overSeeds(20, async (seed) => (await (await acquainted({ seed })).say('嗯')).plan.roll.length)
+  assert.ok(Math.max(...lengths) <= 20)
+})
+
+test('typing slips are rare, start at the 20th turn, and spare serious moments', async () => {
+  assert.ok(conversations.every((run) => run.slice(0, 19).every(({ roll }) => !roll.slip)))
+  const rate = share(
+    conversations.flatMap((run) => run.slice(19)),
+    ({ roll }) => roll.slip,
+  )
+  assert.ok(rate > 0.01 && rate < 0.12)
+  const life = await acquainted({ pace: 'instant' })
+  await life.talk(20)
+  for (let turn = 0; turn < 80; turn++) assert.equal((await life.say('我好难过')).plan.roll.slip, false)
+})
+
+test('she teases at most three times a conversation, five turns apart, and again in the next', async () => {
+  const teasesOf = (run) => run.flatMap((plan, turn) => (plan.act?.teases ? [turn] : []))
+  const life = await acquainted({
+    pace: 'instant',
+    persona: { name: '小闹', acts: [{ id: '逗', cue: '逗一句', teases: true }] },
+  })
+  for (let conversation = 0; conversation < 2; conversation++) {
+    const teases = teasesOf((await life.talk(100)).map(({ plan }) => plan))
+    assert.equal(teases.length, 3)
+    assert.ok(teases.every((turn, index) => index === 0 || turn - teases[index - 1] >= 5))
+    life.wait(3 * HOUR)
+  }
+})
+
+test('a low mood gets warmth and company, with nothing of her own', async () => {
+  const life = await acquainted()
+  const { plan, cue } = await life.say('今天被领导骂了，好难受')
+  assert.deepEqual([plan.roll.tone, plan.share, plan.act, plan.leave], ['warm', undefined, undefined, undefined])
+  assert.match(cue, /陪着或岔开，别开导/)
+})
