@@ -24,7 +24,10 @@ const id = text(40, 1)
 
 const writtenShape = object({
   id: about('What feedback calls it', id),
-  cue: about('What the cue tells the character to do, in a few words; the id by default', optional(text(80, 1))),
+  cue: about(
+    'What the cue tells the character to do, in a few words. An act without one is a gesture, for games only',
+    optional(text(80, 1)),
+  ),
   stage: about('The growth stage that unlocks it', orElse(integer(0, LAST_STAGE), 0)),
   trait: about(
     'The trait that makes it likelier; mild, quiet and earnest are the low ends of the first three',
@@ -38,18 +41,18 @@ const writtenShape = object({
   words: about('What a user would call it, as 反问 in 别老反问', orElse(list(text(20, 1), 12), [])),
 })
 
-export type Act = Infer<typeof writtenShape> & { readonly cue: string }
+export type Act = Infer<typeof writtenShape>
 
 const actShape: Shape<Act> = {
   schema: { anyOf: [id.schema, writtenShape.schema] },
   parse(value, path) {
     const act = writtenShape.parse(typeof value === 'string' ? { id: value } : value, path)
-    return { ...act, cue: act.cue ?? act.id, words: act.words.map(fold).filter(Boolean) }
+    return { ...act, words: act.words.map(fold).filter(Boolean) }
   },
 }
 
 export const actsShape = about(
-  'Small things that the character does now and then; a bare name will do for one',
+  'Small things that the character does now and then; a bare name is a gesture',
   refine(list(actShape, MOST_ACTS), (acts, path) => {
     const ids = acts.map((act) => fold(act.id))
     const twice = ids.findIndex((each, index) => ids.indexOf(each) < index)
@@ -71,14 +74,14 @@ export const CHAT_ACTS = actsShape.parse([
   { id: 'candour', cue: '说句平时不说的实在话', trait: 'quiet', stage: 3, closeness: 0.3, words: ['煽情'] },
 ])
 
-/** For a game character with no actions of its own. */
+/** For a game character with no actions of its own. As cues, these would teach a model stage directions. */
 export const GAME_ACTS = actsShape.parse([
-  { id: 'wave', cue: '挥挥手', trait: 'mild' },
-  { id: 'hop', cue: '蹦一下', trait: 'energy' },
-  { id: 'peek', cue: '探头看看', trait: 'play' },
-  { id: 'talk', cue: '搭句话', trait: 'temper' },
-  { id: 'ball', cue: '玩球', trait: 'play', stage: 1 },
-  { id: 'dance', cue: '跳舞', trait: 'energy', stage: 2 },
-  { id: 'spin', cue: '转个圈', trait: 'play', stage: 2 },
-  { id: 'think', cue: '想事情', trait: 'quiet', stage: 3 },
+  { id: 'wave', trait: 'mild' },
+  { id: 'hop', trait: 'energy' },
+  { id: 'peek', trait: 'play' },
+  { id: 'talk', trait: 'temper' },
+  { id: 'ball', trait: 'play', stage: 1 },
+  { id: 'dance', trait: 'energy', stage: 2 },
+  { id: 'spin', trait: 'play', stage: 2 },
+  { id: 'think', trait: 'quiet', stage: 3 },
 ])

@@ -65,7 +65,7 @@ export interface Chosen {
 
 const poolOf = (scene: Scene): readonly Act[] => scene.persona.acts ?? CHAT_ACTS
 const stageOf = (habits: Habits): number => STAGE_BEGINS.findLastIndex((begins) => habits.interactions >= begins)
-const chosen = ({ id, cue, teases }: Act): Chosen => ({ id, cue, teases })
+const chosen = ({ id, cue = id, teases }: Act): Chosen => ({ id, cue, teases })
 
 function biasOf(habits: Habits, id: string, now: number): number {
   const stored = habits.biases.find((each) => each.id === id)
@@ -91,18 +91,18 @@ function shares(habits: Habits, acts: readonly Act[], scene: Scene): { act: Act;
 }
 
 /** A pool that has nothing at her stage starts at its own first. */
-function unlocked(habits: Habits, pool: readonly Act[]): Act[] {
+function unlocked(habits: Habits, scene: Scene): Act[] {
+  const pool = poolOf(scene)
   const stage = Math.max(stageOf(habits), Math.min(...pool.map((act) => act.stage)))
   return pool.filter((act) => act.stage <= stage)
 }
 
-/** `weights` are the chances of the unlocked acts. A game passes its own `pool`, here and below. */
+/** `weights` are the chances of the unlocked acts. */
 export function habitsAt(
   habits: Habits,
   scene: Scene,
-  pool = poolOf(scene),
 ): { stage: number; interactions: number; weights: Record<string, number> } {
-  const weights = shares(habits, unlocked(habits, pool), scene).map(({ act, share }) => [act.id, round(share, 4)])
+  const weights = shares(habits, unlocked(habits, scene), scene).map(({ act, share }) => [act.id, round(share, 4)])
   return { stage: stageOf(habits), interactions: habits.interactions, weights: Object.fromEntries(weights) }
 }
 
@@ -111,8 +111,9 @@ export function pickAct(habits: Habits, licence: Licence, scene: Scene, dice: Di
   if (!dice.chance(ACT_CHANCE)) return undefined
   const rests = (act: Act): boolean =>
     habits.biases.some(({ id, at, scolded }) => id === act.id && scolded && Math.abs(scene.at - at) < SCOLDED_RESTS)
-  const allowed = unlocked(habits, poolOf(scene)).filter(
+  const allowed = unlocked(habits, scene).filter(
     (act) =>
+      act.cue !== undefined &&
       (licence.mayTease || !act.teases) &&
       (licence.mayHold || !act.holds) &&
       (licence.romance || !act.romance) &&
@@ -126,8 +127,8 @@ export function pickAct(habits: Habits, licence: Licence, scene: Scene, dice: Di
 }
 
 /** An act for a game, at the chances that `habitsAt` gives. Pass it to `didAct`. */
-export function chooseAct(habits: Habits, scene: Scene, dice: Dice, pool = poolOf(scene)): Chosen {
-  const picked = dice.weighted(shares(habits, unlocked(habits, pool), scene), ({ share }) => share)
+export function chooseAct(habits: Habits, scene: Scene, dice: Dice): Chosen {
+  const picked = dice.weighted(shares(habits, unlocked(habits, scene), scene), ({ share }) => share)
   if (!picked) throw new ShapeError('acts', '这个角色没有任何动作')
   return chosen(picked.act)
 }
@@ -146,13 +147,8 @@ function shaped(habits: Habits, id: string, kind: Feedback, now: number): Habits
 }
 
 /** With no `action` it is about the last act; before any, it only counts as an interaction. */
-export function giveFeedback(
-  habits: Habits,
-  kind: Feedback,
-  action: string | undefined,
-  scene: Scene,
-  pool = poolOf(scene),
-): Habits {
+export function giveFeedback(habits: Habits, kind: Feedback, action: string | undefined, scene: Scene): Habits {
+  const pool = poolOf(scene)
   const feedback = feedbackShape.parse(kind, 'kind')
   const name = optional(text(40, 1)).parse(action, 'action')
   const id = name === undefined ? habits.last?.id : pool.find((act) => fold(act.id) === fold(name))?.id

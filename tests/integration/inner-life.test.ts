@@ -31,15 +31,15 @@ test('an insult, an apology and an absence each reach the cue', () => {
 test('a noted moment is in a later briefing, and its trigger word brings it back', () => {
   const say = chatWith({})
   say('我们和好吧', { note: 'milestone;记:第一次一起看电影' })
-  assert.match(say('吃了吗', { after: DAY }).cue, /心里记着：.*一起看电影/)
+  assert.match(say('吃了吗', { after: DAY }).cue, /心里记着：3月1日对方说.*一起看电影/)
   assert.match(say('有部新电影').cue, /想起.*一暖/)
 })
 
 test('a rule moves an axis in time for the same turn', () => {
   const axes = [{ key: 'worry', zh: '担心', stages: ['', '多问一句'] }]
   const say = chatWith({ emotions: { axes, rules: [{ axis: 'worry', delta: 40, pattern: '发烧' }] } })
-  assert.doesNotMatch(say('我没发烧').cue, /担心/)
-  assert.match(say('我發燒了').cue, /有点担心（多问一句）/)
+  assert.doesNotMatch(say('我没发烧').cue, /多问一句/)
+  assert.match(say('我發燒了').cue, /多问一句/)
 })
 
 test('an act reaches the cue until it is told off', () => {

@@ -116,13 +116,7 @@ test('high love presses anger down, for as long as it is high', () => {
 test('each band has its words, the lowest is silent, and the strongest come first', () => {
   assert.deepEqual(
     [29, 30, 59, 60, 90].map((love) => wordsAt({ love })),
-    [
-      '',
-      '有点心软（嘴松了）',
-      '有点心软（嘴松了）',
-      '很心软（顺着说、多打几个字）',
-      '特别心软（什么都答应、化了、多打几个字）',
-    ],
+    ['', '嘴松了', '嘴松了', '很心软（顺着说、多打几个字）', '特别心软（什么都答应、化了、多打几个字）'],
   )
   assert.equal(wordsAt({ love: 31, anger: 70, awe: 40 }), '很恼火，有点惊叹')
 })

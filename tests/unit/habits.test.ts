@@ -51,13 +51,13 @@ test('about a quarter of free turns carry an act', () => {
 
 test('an act needs its licence', () => {
   const acts = [
-    'plain',
+    { id: 'plain' },
     { id: 'tease', teases: true },
     { id: 'ask', holds: true },
     { id: 'flirt', romance: true },
     { id: 'pet', closeness: 0.5 },
   ]
-  const scene = sceneWith({ acts })
+  const scene = sceneWith({ acts: acts.map((act) => ({ ...act, cue: '说一句' })) })
   assert.equal(new Set(picks(NEW, {}, scene)).size, 5)
   const strict = { mayTease: false, mayHold: false, romance: false, closeness: 0.4 }
   assert.deepEqual(new Set(picks(NEW, strict, scene)), new Set(['plain']))
@@ -71,7 +71,7 @@ test('traits set the first weights', () => {
 test('growing unlocks acts stage by stage, and stops at the last', () => {
   const stages = [NEW, grow(NEW), grow(grow(NEW)), grow(grow(grow(NEW)))]
   assert.deepEqual(
-    stages.map((habits) => Object.keys(habitsAt(habits, chat, GAME_ACTS).weights).join(' ')),
+    stages.map((habits) => Object.keys(habitsAt(habits, game).weights).join(' ')),
     [
       'wave hop peek talk',
       'wave hop peek talk ball',
@@ -146,4 +146,9 @@ test('an act that was told off stops for some hours', () => {
 
 test('a pool with an act twice is refused', () => {
   assert.throws(() => actsShape.parse(['hop', 'Hop'], 'acts'), /acts\[1\].*写了两次/)
+})
+
+test("a game's gestures never reach a cue", () => {
+  assert.deepEqual(picks(NEW, {}, game), [])
+  assert.deepEqual(picks(NEW, {}, sceneWith({ acts: ['bow'] })), [])
 })

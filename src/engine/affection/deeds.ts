@@ -121,7 +121,7 @@ function done(affection: Today, deed: Deed, share: number, what: string, now: nu
 
 function kept(affection: Today, event: string, impact: number, hasWords: boolean, now: number): Today {
   if (!event || impact === 0) return affection
-  const moment = { event, impact: round(impact), kw: [], at: now }
+  const moment = { event, impact: round(impact), kw: [], at: now, told: affection.latest?.deed !== 'event' }
   const moments = withMoment(affection.moments, moment)
   if (!hasWords || !moments.includes(moment)) return { ...affection, moments }
   const kw = keywordsOf(event)

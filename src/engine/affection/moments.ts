@@ -1,6 +1,6 @@
 /** The few moments that stay with her, and the words that bring one back. */
 import { clamp, round } from '../../base/math.js'
-import { type Infer, list, number, object, optional, orElse, verbatim } from '../../base/shape.js'
+import { flag, type Infer, list, number, object, optional, orElse, verbatim } from '../../base/shape.js'
 import { DAY, elapsed, HOUR } from '../../base/time.js'
 import { fold } from '../../text/script.js'
 
@@ -13,7 +13,14 @@ const FAINT = 1
 /** A trigger word rests after it has worked, and a grievance's word stops stinging in the end. */
 const TRIGGER = { rests: 20 * HOUR, stingsFor: 30 * DAY, least: 2, most: 5, share: 0.25 }
 
-const momentShape = object({ event: verbatim, impact: number(), kw: orElse(list(verbatim), []), at: number() })
+const momentShape = object({
+  event: verbatim,
+  impact: number(),
+  kw: orElse(list(verbatim), []),
+  at: number(),
+  /** The event is something that the user said, not a caller's account of it. */
+  told: optional(flag),
+})
 export const momentsShape = list(momentShape, MOST_MOMENTS)
 
 /** A trigger carries its moment's event, which it may outlive. */
@@ -25,7 +32,7 @@ export const triggersShape = list(
 export type Moment = Infer<typeof momentShape>
 export type Triggers = Infer<typeof triggersShape>
 
-const weightOf = ({ impact, at }: Moment, now: number): number =>
+const weightOf = ({ impact, at }: Pick<Moment, 'impact' | 'at'>, now: number): number =>
   impact * (impact > 0 ? KEEPS.good : KEEPS.bad) ** (elapsed(at, now) / DAY)
 
 /** Weightiest first, each with what is left of its impact. */
@@ -49,7 +56,7 @@ export function withMoment(moments: readonly Moment[], moment: Moment): readonly
 export function withTriggers(triggers: Triggers, added: Triggers): Triggers {
   if (added.length === 0) return triggers
   const now = Math.max(...added.map(({ at }) => at))
-  const size = ({ impact, at }: Triggers[number]): number => Math.abs(weightOf({ impact, at, event: '', kw: [] }, now))
+  const size = (each: Triggers[number]): number => Math.abs(weightOf(each, now))
   return [...added, ...triggers]
     .filter((each, index, all) => all.findIndex(({ word }) => fold(word) === fold(each.word)) === index)
     .sort((a, b) => size(b) - size(a))

@@ -1,6 +1,6 @@
 /** Affection as it is now: its numbers for programs, and its words and leanings for a reply. */
 import { clamp, round } from '../../base/math.js'
-import { MINUTE } from '../../base/time.js'
+import { dateText, localTime, MINUTE } from '../../base/time.js'
 import { quote } from '../../text/quote.js'
 import type { Scene, Tone } from '../scene.js'
 import { absenceAt } from './absence.js'
@@ -15,7 +15,7 @@ const FRESH = 20 * MINUTE
 /** From where each of these is worth words in a cue. */
 const SHOWS = { lift: 1, grudge: 3, anger: 14, warmth: 22, cold: -12, moment: 10 }
 /** A briefing names this many moments, in this many characters each. */
-const BRIEFED = { moments: 3, weight: 3, length: 16 }
+const BRIEFED = { moments: 2, weight: 3, length: 16 }
 
 export interface Passing {
   readonly kind: 'trigger' | 'missing' | 'shyness' | 'moment'
@@ -35,26 +35,28 @@ export interface AffectionView {
   readonly words: string
   readonly tones: Partial<Record<Tone, number>>
   /** For the briefing. */
-  readonly moments: string[]
+  readonly moments: readonly string[]
 }
 
 const said = (event: string): string => `“${quote(event, BRIEFED.length)}”`
 const isFresh = (at: number, now: number): boolean => Math.abs(now - at) < FRESH
 
-function passingOf(affection: Affection, romance: boolean, { at, them }: Scene): Passing[] {
+function passingOf(affection: Affection, romance: boolean, { at, them, settings }: Scene): Passing[] {
   const { stirred } = affection
   const apart = absenceAt(affection, at)
   const passing: Passing[] = []
   if (stirred && isFresh(stirred.at, at)) {
-    const words = `想起${said(stirred.event)}，心里${stirred.amount > 0 ? '一暖' : '一沉'}`
+    const words = `想起上回的${said(stirred.event)}，心里${stirred.amount > 0 ? '一暖' : '一沉'}`
     passing.push({ kind: 'trigger', amount: stirred.amount, words })
   }
   if (apart > 0 && affection.stage !== 'estranged') {
     passing.push({ kind: 'missing', amount: apart, words: `几天没聊，${romance ? '有点想' : '挺惦记'}${them}，不埋怨` })
   }
   if (apart < 0) passing.push({ kind: 'shyness', amount: apart, words: '好久没聊，有点生分，不埋怨' })
-  for (const { event, weight } of lingering(affection.moments, at)) {
-    passing.push({ kind: 'moment', amount: weight, words: `${said(event)}${weight > 0 ? '' : '（扎心）'}` })
+  for (const { event, weight, told, at: then } of lingering(affection.moments, at)) {
+    // The date keeps a quoted 今天 from passing for today.
+    const source = `${dateText(localTime(then, settings.timeZone).date)}${told ? `${them}说` : ''}`
+    passing.push({ kind: 'moment', amount: weight, words: `${source}${said(event)}${weight > 0 ? '' : '（扎心）'}` })
   }
   return passing
 }
@@ -104,14 +106,14 @@ function tonesOf({ base, dynamics, grudge }: Affection, passing: readonly Passin
   const warmth = base / 5 + dynamics + sum(false) + clamp(sum(true) / 3, -8, 8) - 2 * grudge
   const lean = (doublesAt: number, least: number, most: number): number => clamp(2 ** (warmth / doublesAt), least, most)
   return {
-    warm: warmth > 0 ? lean(70, 1, 1.6) : lean(20, 0.3, 1),
+    warm: warmth > 0 ? lean(90, 1, 1.35) : lean(20, 0.3, 1),
     playful: warmth > 0 ? lean(110, 1, 1.4) : lean(15, 0.2, 1),
     prickly: lean(-60, 0.75, 1.8),
     cold: lean(-15, 0.25, 6),
   }
 }
 
-export function affectionAt(stored: Affection, scene: Scene, { minor = false } = {}): AffectionView {
+function viewOf(stored: Affection, scene: Scene, minor: boolean): AffectionView {
   const affection = cooled(stored, scene.at)
   const { base, dynamics } = affection
   const { relationship } = scene.persona
@@ -140,4 +142,18 @@ export function affectionAt(stored: Affection, scene: Scene, { minor = false } =
       .slice(0, BRIEFED.moments)
       .map(({ words }) => words),
   }
+}
+
+/** A turn reads the same instant several times. */
+const views = new WeakMap<Affection, { scene: Scene; minor: boolean; view: AffectionView }>()
+
+const isSame = (a: Scene, b: Scene): boolean =>
+  a.at === b.at && a.them === b.them && a.persona === b.persona && a.settings.timeZone === b.settings.timeZone
+
+export function affectionAt(affection: Affection, scene: Scene, { minor = false } = {}): AffectionView {
+  const known = views.get(affection)
+  if (known?.minor === minor && isSame(known.scene, scene)) return known.view
+  const view = viewOf(affection, scene, minor)
+  views.set(affection, { scene, minor, view })
+  return view
 }

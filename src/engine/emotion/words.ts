@@ -9,7 +9,8 @@ const DEGREES = ['', '有点', '很', '特别']
 
 function wordsFor({ key, zh, tag, tags, stages, band }: Emotion, scene: Scene): string {
   const manner = stages[band] ?? ''
-  const feeling = manner.includes(zh) ? '' : `${DEGREES[band]}${zh}`
+  // The commonest band is the cheapest: its manner alone.
+  const feeling = manner.includes(zh) || (manner && band === 1) ? '' : `${DEGREES[band]}${zh}`
   // One tag a day, so that the words stay the same, and out of later cues, for as long as the band does.
   const sign = band > 1 || !manner ? tags[hash(scene.seed, scene.date, key) % tags.length] : ''
   const extra = [band === 3 || !(manner || sign) ? tag : '', sign].filter((word) => word && !manner.includes(word))
