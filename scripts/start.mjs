@@ -5,7 +5,7 @@ import { createServer } from 'node:net'
 import { join, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { parseArgs } from 'node:util'
-import { offlineEnv, offlinePatch } from './host/offline.mjs'
+import { OFFLINE_ENV, offlinePatch } from './host/offline.mjs'
 import { ensureHost, HOST_VERSION } from './host/setup.mjs'
 import { call, onboard, serve } from './host/web.mjs'
 import { main, must, PACKAGE, progress, ROOT, ScriptError, WINDOWS } from './project.mjs'
@@ -92,7 +92,7 @@ await main(async () => {
   } catch (error) {
     throw new ScriptError(`${home} cannot be used as the DSH home (${error.code}). Choose another with --home.`)
   }
-  const env = { ...process.env, PATH: host.path, DSH_HOME: home, ...(offline && (await offlineEnv())) }
+  const env = { ...process.env, PATH: host.path, DSH_HOME: home, ...(offline && OFFLINE_ENV) }
   const dsh = (failure, ...args) => must(failure, host.node, [host.dsh, ...args], { cwd: workspace, env })
   await addPlugin(dsh, home, resolve(values.plugin))
 

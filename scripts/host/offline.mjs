@@ -1,11 +1,16 @@
 // What `npm start` needs to run with no model and no request leaving the machine.
-import { once } from 'node:events'
 import { realpathSync } from 'node:fs'
-import { createServer } from 'node:http'
 import { createRequire } from 'node:module'
 import { NO_NETWORK } from './setup.mjs'
 
-const NO_MODEL = '现在是离线模式，没有连接模型。设置 DEEPSEEK_API_KEY 后重新运行 npm start'
+export const OFFLINE_ENV = {
+  // Keeps the page from asking for a key.
+  DEEPSEEK_API_KEY: 'offline',
+  // The plugin answers every request itself. Should it not be loaded, this is a port that fetch refuses to dial.
+  DEEPSEEK_BASE_URL: 'http://127.0.0.1:9',
+  // pnpm, which links the plugin, would ask the registry for news of itself.
+  npm_config_update_notifier: 'false',
+}
 
 /**
  * The patch that switches the offline voice on, given the output of `dsh --dump-config`. A patch replaces a row's whole
@@ -22,23 +27,4 @@ export function offlinePatch(host, dumpedConfig) {
   const schema = yaml.JSON_SCHEMA.extend(expression)
   const own = yaml.load(dumpedConfig, { schema }).find((row) => row.id === 'mianmian')?.config
   return yaml.dump([...NO_NETWORK, { id: 'mianmian', config: { ...own, offline: true } }], { schema })
-}
-
-/**
- * Variables that put a loopback address in the model's place. A chat where she is switched off still asks for a model,
- * and is told why there is none. The placeholder key keeps the page from asking for one.
- */
-export async function offlineEnv() {
-  const server = createServer((_, response) => {
-    response
-      .writeHead(400, { 'content-type': 'application/json' })
-      .end(JSON.stringify({ error: { message: NO_MODEL } }))
-  })
-  await once(server.listen(0, '127.0.0.1').unref(), 'listening')
-  return {
-    DEEPSEEK_API_KEY: 'offline',
-    DEEPSEEK_BASE_URL: `http://127.0.0.1:${server.address().port}`,
-    // pnpm, which links the plugin, would ask the registry for news of itself.
-    npm_config_update_notifier: 'false',
-  }
 }

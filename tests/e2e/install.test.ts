@@ -60,14 +60,16 @@ for (const [source, locate] of [
     rig.model.reply('（擦嘴）食堂排队呢<note>记:不吃香菜</note>')
     assert.deepEqual(await chat.say('在干嘛 我不吃香菜的'), ['食堂排队呢'])
     assert.match(promptOf(chat.requests()[0]), /绵绵/)
-    await until(() => readFileSync(join(rig.stateDir, 'state.json'), 'utf8').includes('不吃香菜'))
+    const state = () => readFileSync(join(rig.stateDir, 'state.json'), 'utf8')
+    await until(() => state().includes('食堂排队呢'), 'her reply to be saved')
 
     await rig.restart({ downMs: 60_000 })
     await chat.reopen()
     rig.model.reply('把子肉配米饭')
     assert.deepEqual(await chat.say('吃的什么'), ['把子肉配米饭'])
     assert.deepEqual(await chat.replies(), ['食堂排队呢', '把子肉配米饭'])
-    assert.match((await chat.command('/mianmian-memory')).text, /香菜/)
+    await until(() => state().includes('把子肉配米饭'), 'her second reply to be saved')
+    assert.match(state(), /不吃香菜/)
   })
 }
 
@@ -78,6 +80,12 @@ test('the tarball holds every file that the package names, and its library and C
   const cwd = join(rig.home, 'profiles', 'web')
   const folder = join(cwd, 'node_modules', PACKAGE.name)
 
+  const node = (...args: string[]) => must('node failed', process.execPath, args, { cwd, env: isolatedEnv(cwd) })
+  const program = `import { openCompanion } from '${PACKAGE.name}/core'
+    const her = await openCompanion({ seed: 7, pace: 'instant', now: () => Date.parse('${NOON}') })
+    console.log(await her.chat('在干嘛'))`
+  assert.match((await node('--input-type=module', '--eval', program)).stdout, /\p{Script=Han}/u)
+
   const exported = Object.values<object | string>(PACKAGE.exports)
     .flatMap((target) => (typeof target === 'string' ? target : Object.values(target)))
     .flatMap((path) => ['en', 'zh'].map((language) => path.replace('*', language)))
@@ -87,11 +95,6 @@ test('the tarball holds every file that the package names, and its library and C
     [],
   )
 
-  const node = (...args: string[]) => must('node failed', process.execPath, args, { cwd, env: isolatedEnv(cwd) })
-  const program = `import { openCompanion } from '${PACKAGE.name}/core'
-    const her = await openCompanion({ seed: 7, pace: 'instant', now: () => Date.parse('${NOON}') })
-    console.log(await her.chat('在干嘛'))`
-  assert.match((await node('--input-type=module', '--eval', program)).stdout, /\p{Script=Han}/u)
   assert.match((await node(join(folder, PACKAGE.bin.mianmian), '--help')).stdout, /mianmian/)
   assert.match(readFileSync(join(folder, PACKAGE.bin.mianmian), 'utf8'), /^#!\/usr\/bin\/env node\n/)
 })
@@ -107,7 +110,7 @@ test('after ten turns and an uninstall, chats on her preset and on the standard 
       await rig.advanceClock(60_000)
       assert.deepEqual(await chat.say(message), [reply])
     }
-    assert.equal((await chat.command('/mianmian-status')).kind, 'success')
+    assert.match(promptOf(chat.requests().at(-1)), /绵绵/)
   }
 
   await rig.stop()

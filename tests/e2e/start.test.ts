@@ -66,11 +66,7 @@ test('without a key she answers in the offline voice, on her preset, and no mode
 
   const chat = await app.open()
   assert.match((await chat.say('在干嘛')).join(''), /\p{Script=Han}/u)
-  assert.match((await chat.command('/mianmian-status')).text, /离线/)
-
-  await chat.command('/mianmian-off')
-  assert.deepEqual(await chat.say('你好'), [])
-  assert.match(JSON.stringify(await chat.events()), /设置 DEEPSEEK_API_KEY/)
+  await until(async () => JSON.stringify(await chat.events()).includes('离线模式'), 'the chat to be labelled')
   assert.deepEqual(app.model.requests, [])
 })
 
@@ -80,9 +76,8 @@ test("Ctrl-C ends the host; the next run, with a key, has the chat and the user'
   const chat = await first.open()
   const offlineReplies = await chat.say('在干嘛')
   await call(first.url, 'settings.update', { ns: 'agent-presets', patch: { default: 'standard' } })
-  // The host's log is flushed on the way out, which Windows does not give another process the means to ask for.
-  if (!WINDOWS) assert.equal(await first.stop('SIGINT'), 0)
-  else await first.stop('SIGTERM')
+  // On Windows one process cannot send another a Ctrl-C, only kill it.
+  assert.equal(await first.stop('SIGINT'), WINDOWS ? null : 0)
   await first.gone()
 
   const second = await start(t, home, 'placeholder')
