@@ -1,5 +1,6 @@
 // Recall, the precision of cues, and speed. Usage: node --import tsx scripts/bench/memory.mjs [data folder]
 import { readFileSync } from 'node:fs'
+import { loadavg } from 'node:os'
 import { join } from 'node:path'
 import { DAY, MINUTE } from '../../src/base/time.ts'
 import { openCompanion } from '../../src/core.ts'
@@ -101,6 +102,7 @@ async function speed() {
   const [few, many] = [await turnTime(500), await turnTime(5000)]
   console.log(`receive + compose at p95: ${many.toFixed(2)} ms with 5,000 memories (target: at most 2 ms),`)
   console.log(`  ${(many / few).toFixed(1)} times the ${few.toFixed(2)} ms with 500 (target: at most 10 times)`)
+  console.log(`  Load average ${loadavg()[0].toFixed(1)}: a busy machine inflates these times.`)
 }
 
 const [folder] = process.argv.slice(2)

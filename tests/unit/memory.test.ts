@@ -79,6 +79,7 @@ test('duplicates merge, keeping the higher salience and every other name', () =>
     [[5, ['忌口'], ['芫荽']]],
   )
   assert.deepEqual(texts(noting(hearing(['明天面试']), '记:明天去腾讯面试').memory), ['3月3日去腾讯面试'])
+  assert.deepEqual(texts(noting(hearing(['我家猫叫团子']), '记:养了只猫叫团子').memory), ['养了只猫叫团子'])
 })
 
 test('facts that only look alike stay apart', () => {

@@ -5,7 +5,7 @@
 import { type Claim, claimOf } from '../../text/facts.js'
 import { SearchIndex } from '../../text/search/index.js'
 import { searchable } from '../../text/search/words.js'
-import type { Memory, Stored } from './shape.js'
+import { type Memory, type Stored, salienceOf } from './shape.js'
 
 type Entries = Memory['entries']
 
@@ -20,7 +20,14 @@ export function findableBy(entry: Stored, { about }: Claim = claimOf(entry.text)
 class Catalogue {
   readonly index = new SearchIndex<Stored>()
   private readonly claims = new Map<string, Stored[]>()
+  /** By salience, the entries that may be evicted, oldest first. */
+  private readonly queues: Stored[][] = [[], [], [], [], []]
   private entries: Entries = []
+
+  /** The least salient entry that may go, and of those the oldest. */
+  weakest(): Stored | undefined {
+    return this.queues.find((queue) => queue.length > 0)?.[0]
+  }
 
   /** Entries that are worded as the claim is, then those that settle the same thing. */
   alike(claim: Claim): Stored[] {
@@ -36,13 +43,21 @@ class Catalogue {
     return this
   }
 
+  private queueOf(entry: Stored): Stored[] | undefined {
+    return entry.pinned || entry.milestone ? undefined : this.queues[salienceOf(entry) - 1]
+  }
+
   private add(entry: Stored): void {
+    const queue = this.queueOf(entry)
+    queue?.splice(queue.findLastIndex(({ at, id }) => (at - entry.at || id - entry.id) < 0) + 1, 0, entry)
     const claim = claimOf(entry.text)
     this.index.add(entry, findableBy(entry, claim))
     for (const key of filedUnder(claim)) this.claims.set(key, [...(this.claims.get(key) ?? []), entry])
   }
 
   private remove(entry: Stored): void {
+    const queue = this.queueOf(entry)
+    queue?.splice(queue.indexOf(entry), 1)
     this.index.remove(entry)
     for (const key of filedUnder(claimOf(entry.text))) {
       const rest = this.claims.get(key)?.filter((other) => other !== entry) ?? []

@@ -2,7 +2,7 @@
 import { flag, InputError, integer, list, object, optional, text } from '../../base/shape.js'
 import { dateText, localTime } from '../../base/time.js'
 import { readWhen, type When, withoutDays } from '../../text/dates.js'
-import { claimOf, EVENT, othersIn } from '../../text/facts.js'
+import { claimOf, EVENT, namesIn, othersIn } from '../../text/facts.js'
 import { content, searchable } from '../../text/search/words.js'
 import type { Scene } from '../scene.js'
 import { catalogueOf, withEntries } from './catalogue.js'
@@ -32,21 +32,6 @@ function replaced(memory: Memory, old: Stored, ...fresh: Stored[]): Memory {
 
 const without = (memory: Memory, entry: Stored): Memory => withoutPlan(replaced(memory, entry), entry.id)
 
-/** The least salient entry that may go, and of those the oldest. */
-function weakest(entries: readonly Stored[]): Stored | undefined {
-  let found: Stored | undefined
-  let lowest = Number.POSITIVE_INFINITY
-  let oldest = 0
-  for (const entry of entries) {
-    const salience = salienceOf(entry)
-    if (salience > lowest || (salience === lowest && entry.at >= oldest) || entry.pinned || entry.milestone) continue
-    found = entry
-    lowest = salience
-    oldest = entry.at
-  }
-  return found
-}
-
 const gist = (written: string): string => content(searchable(withoutDays(written))).replace(/[\s,。去]/g, '')
 
 /** One plan in more words or fewer, as when a rule and a note both catch it. */
@@ -62,6 +47,14 @@ function samePlan(memory: Memory, when: When, scene: Scene): Stored | undefined 
       const nested = EVENT.test(known) && (known.includes(told) || told.includes(known))
       return nested && othersIn(entry.text) === othersIn(when.text)
     })
+}
+
+/** The entry just heard, if these words give the same name to the same pet or person: 我家猫叫团子, 养了只猫叫团子. */
+function sameName({ entries, heard }: Memory, written: string): Stored | undefined {
+  const naming = (words: string): string => `${othersIn(words)}:${namesIn(searchable(words)).join()}`
+  const told = naming(written)
+  if (told.endsWith(':')) return undefined
+  return heard?.ids.map((id) => find(entries, id)).find((entry) => entry && naming(entry.text) === told)
 }
 
 /** The entry that the draft repeats or supersedes, and the text that is true now. */
@@ -104,7 +97,7 @@ export function keep(memory: Memory, draft: Draft, scene: Scene, overheard = fal
   const told = whenOf(draft.text, scene)
   const time = draft.own ? undefined : timeOf(told, scene)
   const when = overheard && time && !told.date ? datedToday(told, scene) : told
-  const twin = overheard && time ? samePlan(memory, when, scene) : undefined
+  const twin = !overheard || draft.own ? undefined : time ? samePlan(memory, when, scene) : sameName(memory, when.text)
   const fuller = twin && { old: twin, text: when.text.length > twin.text.length ? when.text : twin.text, agrees: true }
   const match = precedent(memory, draft, when) ?? fuller
   const kept = match ? merged(memory, match, draft, when, scene) : added(memory, draft, when, scene)
@@ -138,7 +131,7 @@ function merged(
 
 function added(memory: Memory, draft: Draft, when: When, scene: Scene): Kept | undefined {
   const full = memory.entries.length >= CAPACITY
-  const evicted = full ? weakest(memory.entries) : undefined
+  const evicted = full ? catalogueOf(memory).weakest() : undefined
   if (full && !evicted) return undefined
   const roomy = evicted ? without(memory, evicted) : memory
   const id = memory.serial + 1

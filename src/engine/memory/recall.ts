@@ -17,6 +17,8 @@ const CUE = {
   most: 2,
   /** How many of the best lexical matches are looked at closely. */
   candidates: 6,
+  /** A word in more entries than this picks none of them out, and is looked up only for want of a rarer one. */
+  commonAbove: 300,
   restsFor: 6 * HOUR,
   marks: 40,
   /** The shares of their topics that entry and message must have in common, unless that is `outright` characters. */
@@ -138,7 +140,11 @@ export function toCue(memory: Memory, folded: string, scene: Scene): { id: strin
   const wanted = [...keys(topic)].filter((key) => key.length > 1 || isNoun(key))
   if (question !== undefined) wanted.push(...keys(question))
   const { index } = catalogueOf(memory)
-  if (!wanted.some((key) => index.count(key) > 0)) return []
+  const known = [...new Set(wanted)]
+    .filter((key) => index.count(key) > 0)
+    .sort((a, b) => index.count(a) - index.count(b))
+  if (known.length === 0) return []
+  const telling = known.filter((key, rank) => rank === 0 || index.count(key) <= CUE.commonAbove)
 
   const made = madeFrom(memory, folded, scene)
   const resting = memory.cued.filter(({ at }) => Math.abs(scene.at - at) < CUE.restsFor).map(({ id }) => id)
@@ -147,7 +153,7 @@ export function toCue(memory: Memory, folded: string, scene: Scene): { id: strin
   const weight = weightAt(scene.at)
   const isAsked = (entry: Stored): boolean => subject === undefined || Boolean(entry.own) === (subject === '你')
   const hits = index
-    .holding(new Set(wanted), CUE.candidates + made.length, (entry) => weight(entry) * (isAsked(entry) ? 1 : 0.7))
+    .holding(telling, CUE.candidates + made.length, (entry) => weight(entry) * (isAsked(entry) ? 1 : 0.7))
     .filter(({ item }) => {
       if (made.includes(item.id)) return false
       if (question !== undefined && isAsked(item) && answers(item, question)) return true

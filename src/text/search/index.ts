@@ -113,7 +113,7 @@ export class SearchIndex<T> {
       const full = linked.reduce((most, doc) => Math.max(most, doc.sum), HOP.fullLink)
       for (const doc of linked) raise(doc, (gain * doc.sum) / full)
     }
-    return best(scores.keys(), k, (doc) => (scores.get(doc) ?? 0) * weigh(doc.item))
+    return best([...scores.keys()], k, (doc) => (scores.get(doc) ?? 0) * weigh(doc.item))
   }
 
   /** The rare words of a hit that the query did not have. */
@@ -147,15 +147,16 @@ export class SearchIndex<T> {
   }
 }
 
-/** The top `k` without sorting the rest. Of two that tie, the one added later comes first. */
-function best<T>(docs: Iterable<Doc<T>>, k: number, rate: (doc: Doc<T>) => number): Hit<T>[] {
+/** The top `k` without sorting the rest. It starts from the latest, which tend to rate highest and so shut the rest out. */
+function best<T>(docs: readonly Doc<T>[], k: number, rate: (doc: Doc<T>) => number): Hit<T>[] {
   const top: Hit<T>[] = []
-  for (const doc of docs) {
+  let floor = 0
+  for (const doc of docs.slice().reverse()) {
     const score = rate(doc)
-    if (score <= 0 || (top.length >= k && score < (top.at(-1)?.score ?? Number.POSITIVE_INFINITY))) continue
-    const place = top.findIndex((hit) => hit.score <= score)
-    top.splice(place < 0 ? top.length : place, 0, { item: doc.item, score })
+    if (score <= floor) continue
+    top.splice(top.findLastIndex((hit) => hit.score >= score) + 1, 0, { item: doc.item, score })
     if (top.length > k) top.pop()
+    floor = top[k - 1]?.score ?? 0
   }
   return top
 }
