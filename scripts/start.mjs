@@ -8,7 +8,7 @@ import { parseArgs } from 'node:util'
 import { OFFLINE_ENV, offlinePatch } from './host/offline.mjs'
 import { ensureHost, HOST_VERSION } from './host/setup.mjs'
 import { call, onboard, serve } from './host/web.mjs'
-import { main, must, PACKAGE, progress, ROOT, ScriptError, WINDOWS } from './project.mjs'
+import { main, must, PACKAGE, progress, ROOT, readJson, ScriptError, WINDOWS } from './project.mjs'
 
 const PRESET = 'mianmian'
 /** The plugin writes its preset just after the host is up. */
@@ -44,10 +44,16 @@ async function checkPort(text) {
   return port
 }
 
+function checkBuilt(plugin) {
+  const lacks = (path) => !existsSync(join(plugin, path))
+  if (lacks('package.json')) throw new ScriptError(`${plugin} is not the folder of a plugin.`)
+  const { main: entry, dsh, exports } = readJson(join(plugin, 'package.json'))
+  const missing = [entry, ...(dsh?.client ? [exports['./client']] : [])].find(lacks)
+  if (missing) throw new ScriptError(`${join(plugin, missing)} is missing. Run npm run build.`)
+}
+
 /** Links the plugin into the home's web profile, unless it is there. */
 async function addPlugin(dsh, home, plugin) {
-  if (!existsSync(join(plugin, PACKAGE.main)))
-    throw new ScriptError(`${plugin} has no ${PACKAGE.main}. Run npm run build.`)
   const link = join(home, 'profiles', 'web', 'node_modules', PACKAGE.name)
   if (existsSync(link) && realpathSync(link) === realpathSync(plugin)) return
   progress('Adding the plugin')
@@ -85,6 +91,8 @@ await main(async () => {
   const offline = values.offline || !process.env.DEEPSEEK_API_KEY?.trim()
   const home = resolve(values.home)
   const workspace = join(home, 'workspace')
+  const plugin = resolve(values.plugin)
+  checkBuilt(plugin)
   const host = await ensureHost()
 
   try {
@@ -94,7 +102,7 @@ await main(async () => {
   }
   const env = { ...process.env, PATH: host.path, DSH_HOME: home, ...(offline && OFFLINE_ENV) }
   const dsh = (failure, ...args) => must(failure, host.node, [host.dsh, ...args], { cwd: workspace, env })
-  await addPlugin(dsh, home, resolve(values.plugin))
+  await addPlugin(dsh, home, plugin)
 
   // This file is ours to overwrite. The user's own patch, profiles/web/cordis.patch.yml, is only read.
   const patch = join(home, '.start.patch.yml')

@@ -100,7 +100,12 @@ test('a busy port, a bad option or an unfit Node is named, and no home is made',
     [['--port', new URL(occupant.url).port], {}, /Port \d+ is in use.*--port/],
     [['--port', '70000'], {}, /--port takes a number/],
     [['--prot', '1'], {}, /Unknown option '--prot'/],
-    [['--port', '0'], { MIANMIAN_NODE: join(home, 'node') }, /Node 22\.19.*MIANMIAN_NODE/],
+    [['--port', '0', '--plugin', home], {}, /is not the folder of a plugin/],
+    [
+      ['--port', '0', '--plugin', await privateBuild()],
+      { MIANMIAN_NODE: join(home, 'node') },
+      /Node 22\.19.*MIANMIAN_NODE/,
+    ],
   ]
   for (const [args, env, message] of cases) {
     const { ok, stderr } = await run(process.execPath, [START, '--home', home, ...args], {
