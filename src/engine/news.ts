@@ -52,7 +52,7 @@ export function storyNews(heard: Heard, following: boolean, scene: Scene): News 
     const followed = beats.some(({ key }) => heard.has(key))
     const fresh = daysBetween(latest.date, scene.date) <= STORY_KEEPS && beats.length < story.beats.length
     if (following ? !followed : !fresh) continue
-    const lead = followed ? `上回说的${story.title}，` : beats.length > 1 ? `最近${story.title}，` : ''
+    const lead = followed ? `上回说${story.title}那事，` : beats.length > 1 ? `最近有件事，${story.title}，` : ''
     const opening = `${lead}${agoWords(latest.date, scene) || '今天'}${latest.words}`
     return { key: latest.key, plot: latest.key, opening, running: beats.length < story.beats.length }
   }
@@ -86,11 +86,19 @@ function momentNews(heard: Heard, again: boolean, scene: Scene, dice: Dice): New
   const today = dayAround(scene.at, scene)
   const now = slotAt(scene)
   const groups = variantsIn(scene)
+  // While the cat is missing in a story, she does not meet it on the stairs.
+  const taken = threadsAt(scene).flatMap(({ story, beats }) => (beats.length < story.beats.length ? story.keys : []))
+  const free = (tale: Tale): boolean => !taken.some((key) => tale.opening.includes(key) || tale.ending?.includes(key))
+  const isNew = (tale: Tale): boolean => !heard.has(again ? tale.key : tale.plot) && free(tale)
+  const searched = new Set<Life['moments'][number]>()
   for (const day of [today, livedDay(addDays(today.date, -1), scene)]) {
     for (const slot of day.slots.filter(({ startsAt }) => startsAt <= scene.at).reverse()) {
-      const untold = scene.persona.life.moments
-        .flatMap((group, index) => (group.slots.includes(slot.id) && fits(group, day) ? (groups[index] ?? []) : []))
-        .filter((tales) => tales.some(({ key, plot }) => !heard.has(again ? key : plot)))
+      const untold: (readonly Tale[])[] = []
+      for (const [index, group] of scene.persona.life.moments.entries()) {
+        if (searched.has(group) || !group.slots.includes(slot.id) || !fits(group, day)) continue
+        searched.add(group)
+        untold.push(...(groups[index] ?? []).filter((tales) => tales.some(isNew)))
+      }
       const tale = dice.pick(untold)?.find(({ key }) => !heard.has(key))
       const at = slot === now ? scene.at : (slot.startsAt + slot.endsAt) / 2
       if (tale) return dated(tale, whenWords(at, day, scene), heard)

@@ -61,7 +61,7 @@ function almanacOf({ calendar = NO_CALENDAR }: Persona): Almanac {
   }
   for (const date of [...MAKE_UP_WORKDAYS, ...calendar.makeUpWorkdays]) exceptions.set(date, null)
   for (const [name, dates] of Object.entries(calendar.daysOff)) {
-    for (const date of dates) exceptions.set(date, name.trim().replace(/^\d{4}\s*年?\s*(?=\S)/, ''))
+    for (const date of dates) exceptions.set(date, name.trim().replace(/^\d{4}年?\s*(?=\S)/, ''))
   }
   almanacs.set(calendar, { exceptions, festivals })
   return { exceptions, festivals }

@@ -17,6 +17,7 @@ import {
   text,
 } from '../../base/shape.js'
 import { dateShape } from '../../base/time.js'
+import { fold } from '../../text/script.js'
 import { DAY_KINDS, type DayKind, SLOTS } from './routine.js'
 
 export const TOPICS = ['breakfast', 'lunch', 'dinner', 'work', 'leisure'] as const
@@ -63,7 +64,7 @@ const momentsShape = object({
 })
 const storyShape = object({
   title: about('What the story is called when it comes up again: 王姐学车', text(30, 1)),
-  keys: about('Words that ask about it', orElse(list(text(30, 1), 20), [])),
+  keys: about('Words that ask about it', orElse(list(refine(text(30, 1), fold), 20), [])),
   days: about('The kinds of day on which it moves on; any unless given', days),
   beats: about('What happens, a few days apart, in the first person. The last ends it', list(text(200, 1), 12, 2)),
 })

@@ -1,6 +1,7 @@
 /** Running stories: one starts every few weeks and moves on every few days, as a function of the date. */
 import { dice, hash } from '../../base/random.js'
 import { addDays } from '../../base/time.js'
+import type { Persona } from '../persona.js'
 import type { Scene } from '../scene.js'
 import { calendarDay, dayNumber } from './calendar.js'
 import { dayAround, type LivedDay } from './clock.js'
@@ -27,7 +28,19 @@ export interface Thread {
   readonly latest: Beat
 }
 
-function beatsOf(story: Thread['story'], turn: number, { seed, persona }: Scene): readonly Beat[] {
+const laidOut = new WeakMap<Persona, Map<Thread['story'], { turn: number; seed: number; beats: readonly Beat[] }>>()
+
+function beatsOf(story: Thread['story'], turn: number, scene: Scene): readonly Beat[] {
+  const { persona, seed } = scene
+  const stories = laidOut.get(persona) ?? new Map()
+  const last = stories.get(story)
+  if (last?.turn === turn && last.seed === seed) return last.beats
+  const beats = layOut(story, turn, scene)
+  laidOut.set(persona, stories.set(story, { turn, seed, beats }))
+  return beats
+}
+
+function layOut(story: Thread['story'], turn: number, { seed, persona }: Scene): readonly Beat[] {
   const gaps = dice(hash(seed, turn, 'beats'))
   let next = addDays('1970-01-01', turn * STRIDE - (seed % STRIDE))
   return story.beats.map((words) => {
@@ -41,30 +54,30 @@ function beatsOf(story: Thread['story'], turn: number, { seed, persona }: Scene)
   })
 }
 
-type Planned = readonly Omit<Thread, 'latest'>[]
-const plans = new WeakMap<LivedDay, Planned>()
+/** As they stand before and after the evening, which is when a day's beat is known. */
+const known = new WeakMap<LivedDay, Record<'before' | 'after', readonly Thread[]>>()
 
-function planned(day: LivedDay, scene: Scene): Planned {
-  const known = plans.get(day)
-  if (known) return known
+function threadsOf(day: LivedDay, scene: Scene): Record<'before' | 'after', readonly Thread[]> {
   const { stories } = scene.persona.life
   const current = Math.floor((dayNumber(day.date) + (scene.seed % STRIDE)) / STRIDE)
   const turns = Array.from({ length: Math.min(IN_MIND, stories.length) }, (_, back) => current - back)
-  const plan = turns.flatMap((turn) => {
+  const planned = turns.flatMap((turn) => {
     const story = stories[(turn + hash(scene.seed, 'stories')) % stories.length]
-    return story ? [{ story, beats: beatsOf(story, turn, scene) }] : []
+    return story ? [{ story, all: beatsOf(story, turn, scene) }] : []
   })
-  plans.set(day, plan)
-  return plan
+  const through = (last: string): Thread[] =>
+    planned.flatMap(({ story, all }) => {
+      const beats = all.filter(({ date }) => date <= last)
+      const latest = beats.at(-1)
+      return latest ? [{ story, beats, latest }] : []
+    })
+  return { before: through(addDays(day.date, -1)), after: through(day.date) }
 }
 
-/** The stories that she has in mind, newest first, as far as they have got. A day's beat is known by its evening. */
+/** The stories that she has in mind, newest first, as far as they have got. */
 export function threadsAt(scene: Scene): readonly Thread[] {
   const day = dayAround(scene.at, scene)
-  const evening = scene.at >= day.slot.evening.startsAt
-  return planned(day, scene).flatMap(({ story, beats: all }) => {
-    const beats = all.filter(({ date }) => date < day.date || (evening && date === day.date))
-    const latest = beats.at(-1)
-    return latest ? [{ story, beats, latest }] : []
-  })
+  const threads = known.get(day) ?? threadsOf(day, scene)
+  known.set(day, threads)
+  return scene.at < day.slot.evening.startsAt ? threads.before : threads.after
 }
