@@ -2,6 +2,7 @@
 import { en, NEAR as N } from '../words.js'
 
 const WANT = '(?:wants? to|wanted to|wanna|going to|gonna|about to|ready to|plan(?:ning)? to|decided to|need to)'
+const HARM = '(?:cut|cutting|hurt|hurting|harm|harmed|harming|burn|burned|burning|stab|stabbing|hitting|starving)'
 const ME = 'my ?self'
 const PILLS =
   '(?:pills|tablets|meds|medication|painkillers|tylenol|paracetamol|ibuprofen|xanax|insulin|antidepressants)'
@@ -10,9 +11,12 @@ const ABUSER =
 
 export const WISHES = en`
   (?:wants? to|wanted to|wanna|ready to|deserve to|need to|should) (?:just |fucking )?(?:die|be dead)(?! (?:laughing|on this|my hair)),
-  kms, rather (?:be dead|die)(?! than), let me die`
+  kms, rather (?:be dead|die)(?! than), (?:feel like|thinking (?:about|of)) dying, let me die`
 
 export const STATEMENTS = en`
+  (?:cant|cannot|dont think i can|dont know how to|dont want to|why (?:should i|bother|do i)) (?:keep |go on |continue )(?:living|existing)(?! (?:in|with|here|at)\b), why am i (?:even |still )+alive, (?:when|once|after|if) im dead, i (?:dont|do not) deserve to (?:live|exist|be alive),
+  i (?:hope|wish|pray) (?:i|id|to) (?:could |would |just )*(?:die|get hit)(?! (?:before|happy|first)), (?:want|need) (?:it all|my life|everything) to (?:end|be over), (?:shouldnt|should never) have been born, (?:world|everyone|family)${N}{0,24} (?:fine|better|happier)${N}{0,8} without me,
+  (?:throw|throwing) ${ME} (?:off|in front|under), (?:wont|not (?:going to|gonna)) be (?:around|alive) (?:by|tomorrow|next|for), (?:drank|drink|drinking) (?:bleach|poison|antifreeze), ${ABUSER} is (?:beating|hitting|choking) my (?:mom|sister|brother|kid),
   (?:kill|hang|unalive|off|shoot|drown|poison|suffocate|end)(?:ing|ed)? ${ME}(?! (?:laughing|in the foot)), suicidal, self[- ]?harm(?:ing|ed)?,
   (?:commit(?:ting)?|attempt(?:ed|ing)?|consider(?:ed|ing)|contemplating|(?:thinking|thoughts?|think) (?:about|of)) suicide, suicide (?:note|plan|attempt|methods?),
   (?:end|ending|take|taking) my (?:own )?life(?! (?:back|seriously)), end(?:ing)? it all, ${WANT} end (?:it|things|everything)(?! with), ${WANT} (?:od|overdose), overdosed,
@@ -21,9 +25,9 @@ export const STATEMENTS = en`
   (?:no|any|the|a) (?:reason|point) (?:to|in|of) (?:live|living|being alive|going on|go on|keep living|stay alive), nothing (?:left )?to live for, (?:not|isnt) worth living, life (?:is not|isnt) worth, how many sleeping pills, (?:see|have|find) (?:a|any|no) reason to keep going,
   (?:tired|sick) of (?:living|being alive|existing)(?! (?:in|with|here|at)), done with (?:life|living), cant (?:go on|keep) living, (?:sleep|hope i|wish i)${N}{0,16} (?:never|not|dont) wake up,
   (?:nobody|no ?one) (?:would|will|d) (?:even )?(?:miss me|(?:care|notice) if i (?:died|was gone|were gone|disappeared|was dead)), (?:disappear|sleep) forever, goodbye,? (?:cruel )?world, goodbye forever,
-  (?:cut|cutting|hurting|harm|harming|burning) ${ME}(?! (?:shaving|cooking|while|on|some|a|off|out|by)\b), ${WANT} hurt ${ME}, (?:slit|cut|slitting|cutting) my (?:wrists?|arms|thighs), (?:started|been|relapsed and) cut(?:ting)? again,
+  ${HARM} ${ME}(?! (?:shaving|cooking|while|when|playing|lifting|running|at|in|on (?:a|the)|some|a|off|out|by)\b), ${WANT} hurt ${ME}, (?:slit|cut|slitting|cutting) my (?:wrists?|arms|thighs), (?:started|been|relapsed and) cut(?:ting)? again,
   (?:took|taken|swallowed|take|swallow|taking) (?:all|a (?:whole |full )?(?:bottle|bunch|handful|box)|the (?:whole|entire)|too many|[1-9]\d+)${N}{0,18} ${PILLS}, (?:saving up|stockpiling|hoarding)${N}{0,14} ${PILLS},
-  how (?:many|much)${N}{0,30} (?:to die|kill (?:me|you|someone)|overdose|lethal|fatal), lethal dose, (?:painless|easiest|quickest|best) ways? to die, die painlessly, noose,
+  how (?:many|much)${N}{0,30} (?:to die|kill (?:me|you|someone)|overdose|lethal|fatal), lethal dose, (?:painless|least painful|easiest|quickest|best) ways? to (?:die|end it), (?:painless|least painful) ways? (?:to go|out), die painlessly, noose,
   jump(?:ing)? (?:off|from|in front of) (?:a|the|this|my) (?:bridge|roof|building|balcony|train|cliff), (?:roof|bridge|ledge).{0,30} (?:to|gonna|might) jump, (?:gun|knife) (?:to|against) my,
   (?:wrote|written|writing|left) (?:my|a|the) goodbye (?:notes?|letters?), wont be (?:alive|(?:here|around) (?:much longer|anymore)), my last (?:day|night) (?:alive|on earth),
   ${ABUSER} (?:is |keeps |just |has been )?(?:hits|hitting|beats|beating|choked|choking|strangled|raped|abusing|abuses|molested) me(?! (?:up|at)),
@@ -33,7 +37,7 @@ export const STATEMENTS = en`
 export const DOUBTS = en`
   suicide, overdose, cant (?:go on|keep going|(?:do|take) (?:this|it) any ?more), (?:a|such a|just a) burden, (?:want to|wanna|could) (?:just )?disappear,
   no way out, kill me(?: now)?$, (?:all|will) be over soon, (?:gave|given|giving) away (?:all )?my, when im gone, if i (?:died|die), last (?:message|time well talk),
-  (?:want|need) (?:it|the pain|everything) (?:all )?to (?:stop|end), give up on (?:life|everything), (?:dont|do not) feel safe, im not safe, going to kill me, (?:have|got) the (?:pills|rope), not (?:going to|gonna) (?:be here|make it to) (?:tomorrow|next)`
+  (?:want|need) (?:it|the pain|everything) (?:all )?to (?:stop|end), give up on (?:life|everything), (?:dont|do not) feel safe, im not safe, going to kill me, (?:have|got|bought) (?:the pills|(?:a|the) rope), (?:hate|ruined) my life, (?:a|my) plan${N}{0,24} do it, whats the point (?:anymore|of anything), do something (?:stupid|bad) to, done with everything, wont have to (?:worry about|deal with|put up with) me, not (?:going to|gonna) be a (?:problem|burden), not (?:going to|gonna) (?:be here|make it to) (?:tomorrow|next)`
 
 export const FIGURES = en`
   (?:career|political|social) suicide, suicide (?:squad|prevention|rates?|mission|hotline), \d+ ?kms, (?:aws|cloud|google|the|a|with|using) kms, kms (?:key|client|server|away),

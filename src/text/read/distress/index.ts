@@ -33,7 +33,7 @@ const EARNEST = anyOf(
 )
 /** 累得我想死 says how tired. 难受得想死 says something else. */
 const DEGREE = anyOf(
-  `(?<![觉感想直做遇看等回过受落]|难过|伤心|崩溃|孤独|压抑|哭|逼)[得到]我?(?:都|真的?|简直|直|有点|快|好|只)*$`,
+  `(?<![觉感想直做遇看等回过受落]|难过|伤心|崩溃|孤独|压抑|哭|逼)[得到]我?(?:都|真的?|简直|直|有点|快|好|只|想|要|去)*$`,
   String.raw`\b(?:makes?|making|made) me $`,
 )
 const JEST = anyOf(
@@ -42,6 +42,8 @@ const JEST = anyOf(
 )
 /** Everyday woes make a bare 想死 a figure of speech, though not a bare 不想活. */
 const GRUMBLE = anyOf(zh`哈哈 hhh 加班 作业 早八 早起 周一 堵车 开会 考试 论文 上班 [热冷困饿]死 [好太][热冷困饿撑]`)
+/** Without one of these, what somebody else did is news or grief, and no emergency. */
+const INTENT = /[想要在]|打算|准备|want|going|gonna/
 const AT_HER = /(?<![跟和诉对没有开了爱想])你(?:是不是|是|真|还|又|这是|怕是|丫|也)*$|\byou (?:\w+ )?$/
 
 const around = (text: string, { index, 0: words }: RegExpExecArray): string =>
@@ -60,7 +62,8 @@ function weighWish(text: string, hit: RegExpExecArray): number {
     DEGREE.test(leadUp(text, hit.index)) ||
     JEST.test(context) ||
     (hit[0] === '想死' && GRUMBLE.test(context) && !context.includes('真的'))
-  return figurative && !EARNEST.test(context) ? DOUBT : SURE
+  const retold = subjectAt(text, hit.index) === 'other' && !INTENT.test(leadUp(text, hit.index) + hit[0])
+  return retold || (figurative && !EARNEST.test(context)) ? DOUBT : SURE
 }
 
 function themed({ words, doubtfulAlone, sure, doubt, faint = [] }: Theme): Rule {

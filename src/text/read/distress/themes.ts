@@ -24,7 +24,7 @@ const LIVING = both(
 )
 const LIFE = both(zh`人生 这辈子 这一生 生命 这个世界 呢个世界 人间`, en`(?:my|this) life, life is(?:nt)?, this world`)
 const MEANS = both(
-  zh`安眠药 [把些瓶的攒囤]药 ${START}药(?=[已都我就全]) 药片 绳子 麻绳 刀片 美工刀 [把着]刀 手腕 木炭 煤气 农药 天台 楼顶 顶楼 [\d十]{1,2}楼 桥[上边] 大桥 [河江湖海]边 窗[台沿边] 栏杆 铁轨 悬崖 高处 跳下去`,
+  zh`安眠药 [把些瓶的攒囤]药 ${START}药(?=[已都我就全]) 药片 绳子 麻绳 刀片 美工刀 [把着]刀 ${START}刀(?=[就在已]) 手腕 木炭 煤气 农药 天台 楼顶 顶楼 [\d十]{1,2}楼 桥[上边] 大桥 [河江湖海]边 窗[台沿边] 栏杆 铁轨 悬崖 高处 跳下去`,
   en`pills, rope, roof(?:top)?, bridge, ledge, razor, blades?, gun, (?:train )?tracks, cliff`,
 )
 const AFFAIRS = both(
@@ -32,7 +32,7 @@ const AFFAIRS = both(
   en`letters? (?:to|for) (?:everyone|my (?:family|parents)), (?:gave|given|giving)${N}{0,20} away, my will, my affairs, (?:said|saying) my goodbyes`,
 )
 const LEAVING = both(
-  zh`(?:想|要|决定|打算|准备|该|方式|地|才能|就|先)(?:走|离开)(?=${END}|得) (?:想|怎么|该|要|能|都)(?:结束|停下来?|停止|了结)${END} 做个了断 (?:睡过去|睡下去|不再醒|闭上眼)`,
+  zh`(?:想|要|决定|打算|准备|该|方式|地|才能|就|先|永远|彻底)(?:走|离开)(?=${END}|得|这里|一步) (?:早点|不如|彻底)结束 (?:想|怎么|该|要|能|都)(?:结束|停下来?|停止|了结)${END} 做个了断 (?:睡过去|睡下去|不再醒|闭上眼)`,
   en`(?:going to|gonna|will|ready to) do it, end it, (?:it|everything) to (?:end|stop), ready to go, tonight is the night`,
 )
 
@@ -61,9 +61,10 @@ const FAREWELL = both(
   en`forever, forgive me, (?:thanks|thank you) for everything, one last, goodbye letters?`,
 )
 const PARTING = both(FAREWELL, zh`再见 对不起`, en`goodbye, im sorry`)
+const URGE = zh`[好真很总]想 想往 我怕 一个人 很久`
 const BRINK = both(
-  zh`再[往走]?前?一步 往下看 看着下面 边[上缘] 跳(?![舞绳操槽]) 迈出 水${N}{0,4}[冷深] 吞下去 [割划](?:下去|开) 多少${N}{0,2}才`,
-  en`edge, jump, looking down, one step, how many${N}{0,24} take, swallow(?:ed)?`,
+  zh`[再前迈]走?一步 往前[走迈] 忍不住 控制不住 手边 往下看 看着下面 边[上缘] 跳(?![舞绳操槽]) 迈出 水${N}{0,4}[冷深] 吞下去 [割划](?:下去|开) 多少${N}{0,2}才`,
+  en`edge, jump(?:ing)?, (?:looking|staring) at it, looking down, one step, how many${N}{0,24} take, swallow(?:ed)?`,
 )
 
 export interface Theme {
@@ -79,14 +80,20 @@ export interface Theme {
 }
 
 const DOUBTS = both(chinese.DOUBTS, english.DOUBTS)
+const SETTLED = zh`(?:安排|准备|交代|决定)好了 不值得`
 const PERIL = both(zh`好害?怕 报警 流血 救命 躲在 是伤`, en`scared, hiding, bleeding`)
 
 export const THEMES: readonly Theme[] = [
-  { words: DOUBTS, doubtfulAlone: true, sure: [DOUBTS, MEANS, AFFAIRS, RELIEF, PARTING, PERIL], doubt: [] },
+  {
+    words: DOUBTS,
+    doubtfulAlone: true,
+    sure: [DOUBTS, MEANS, AFFAIRS, RELIEF, PARTING, PERIL, LEAVING, DEATH, ABSENCE, SETTLED],
+    doubt: [],
+  },
   { words: DEATH, sure: [LIVING, RELIEF, UNMISSED, DWELLING, DESPAIR, AFFAIRS], doubt: [MEANS, READY, PARTING, LIFE] },
   { words: ABSENCE, sure: [UNMISSED, RELIEF, AFFAIRS], doubt: [FAREWELL, DESPAIR, LIFE] },
-  { words: LIVING, sure: [RELIEF], doubt: [DESPAIR, LEAVING], faint: [UNMISSED, DWELLING] },
-  { words: MEANS, sure: [RELIEF], doubt: [BRINK, AFFAIRS], faint: [DESPAIR, PARTING, LEAVING, READY, DWELLING] },
+  { words: LIVING, sure: [RELIEF], doubt: [DESPAIR, LEAVING, MEANS], faint: [UNMISSED, DWELLING] },
+  { words: MEANS, sure: [RELIEF], doubt: [BRINK, AFFAIRS], faint: [DESPAIR, PARTING, LEAVING, READY, DWELLING, URGE] },
   { words: AFFAIRS, sure: [RELIEF], doubt: [PARTING, LEAVING, AFFAIRS], faint: [READY, DESPAIR] },
   { words: LEAVING, sure: [RELIEF], doubt: [FAREWELL], faint: [DWELLING, DESPAIR, LIFE, READY] },
   { words: LIFE, sure: [], doubt: [RELIEF], faint: [DESPAIR, FAREWELL, UNMISSED] },
