@@ -141,20 +141,14 @@ function plan(
   const chatty = staying && slot.id !== 'sleep' && !attention.pushed && !has('insult')
 
   const memories = answering ? toCue(state.memory, owed.text, scene) : []
-  const share = chatty
-    ? planShare(
-        state.told,
-        { sharing: has('sharing'), asked: has('about-her'), mayHold: true, text: owed.text },
-        scene,
-        dice,
-      )
-    : owed.reason?.share
-  const leave = staying && !back ? planLeave(state, slot, scene, dice) : undefined
-
-  // One thing of her own a reply, or it turns into a list.
-  const free = chatty && !share && !leave
-  const asksName = chatty && !leave && wantsName(state)
-  const asks = free && !asksName && memories.length === 0 ? followUp(state.memory, scene) : owed.reason?.followUp
+  // One thing a reply, or it turns into a list: an answer from memory, how their plan went, her news, or an act.
+  const recalls = memories.length > 0 && has('question')
+  const asks = chatty && memories.length === 0 ? followUp(state.memory, scene) : owed.reason?.followUp
+  const opening = { sharing: has('sharing'), asked: has('about-her'), mayHold: true, text: owed.text }
+  const share = chatty && !recalls && !asks ? planShare(state.told, opening, scene, dice) : owed.reason?.share
+  const leave = staying && !back && !asks ? planLeave(state, slot, scene, dice) : undefined
+  const asksName = chatty && !leave && !asks && wantsName(state)
+  const free = chatty && !(recalls || asks || share || leave || asksName || has('ack'))
   const romance = scene.persona.relationship.kind === 'love' && !minor
   const licence = {
     mayTease: mayTease(conversation),
@@ -162,7 +156,7 @@ function plan(
     romance,
     closeness: affection.closeness,
   }
-  const act = free && !asksName && !asks && !has('ack') ? pickAct(state.habits, licence, scene, dice) : undefined
+  const act = free ? pickAct(state.habits, licence, scene, dice) : undefined
 
   const occasion = {
     ...attention,

@@ -69,6 +69,8 @@ export interface Verdict {
   readonly retry?: string
   /** A newer message won: show nothing, and keep nothing of this reply. */
   readonly stale: boolean
+  /** The help line, when the model saw danger that the rules had missed. */
+  readonly notices?: string[]
 }
 
 export interface Effects extends Record<Control['type'], undefined> {

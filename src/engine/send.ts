@@ -7,7 +7,7 @@ import type { Signal } from '../text/signals.js'
 import { tidyReply } from '../text/tidy/index.js'
 import { noteAffection } from './affection/index.js'
 import { answered } from './attention.js'
-import { isCrisis } from './care.js'
+import { hearCare, helpNotices, inCare, isCrisis } from './care.js'
 import { type Chat, chatOf, findOwed, type Owed, type Plan, putChat } from './chats.js'
 import { settled } from './controls.js'
 import { afterSaying } from './conversation.js'
@@ -17,6 +17,7 @@ import { recorded } from './history.js'
 import { retryCue } from './instruction/cue.js'
 import { commitment } from './leave.js'
 import { markAsked, markCued, noteMemory } from './memory/index.js'
+import { withoutPlan } from './memory/plans.js'
 import { reached } from './outreach.js'
 import { named } from './profile.js'
 import { LONGEST_REPLY } from './roll.js'
@@ -54,6 +55,7 @@ export function send(state: State, { id, text, final }: Replied, scene: Scene): 
     names: [scene.persona.name],
     cue: owed.draft?.cue,
   })
+  if (tidied.note?.danger && tidied.bubbles.length > 0) return alarmed(state, chat, owed, tidied.bubbles, scene)
   const limit = plan && plan.roll.length === undefined ? undefined : LONGEST_REPLY
   const fault = reviewReply(tidied.bubbles, { recent: [...state.said], limit })
   if (fault && !owed.rejected && !final) {
@@ -91,6 +93,27 @@ export function send(state: State, { id, text, final }: Replied, scene: Scene): 
   }
   const next = settled(spoken, { ...chat, promised: promised ?? before.promised }, scene)
   return { state: recorded(next, scene), effects: { bubbles, stale: false } }
+}
+
+/** The model saw danger. Care begins as if the rules had, and the plan, made for a lighter moment, is dropped. */
+function alarmed(state: State, chat: Chat, owed: Owed, bubbles: string[], scene: Scene): Outcome<Verdict> {
+  const known = inCare(state.care, scene)
+  const heard = state.memory.heard && state.memory.heard.at >= owed.since ? state.memory.heard.ids : []
+  const caring = {
+    ...state,
+    care: hearCare(state.care, ['distress'], scene),
+    attention: answered(state.attention),
+    memory: heard.reduce(withoutPlan, state.memory),
+    away: undefined,
+  }
+  return {
+    state: settled(caring, { ...chat, promised: undefined }, scene),
+    effects: {
+      bubbles: bubbles.filter((bubble) => !claimsHuman(bubble)),
+      stale: false,
+      ...(!known && { notices: helpNotices(['distress'], scene) }),
+    },
+  }
 }
 
 function fulfil(state: State, chat: Chat, owed: Owed, plan: Plan, scene: Scene): State {

@@ -15,6 +15,8 @@ export interface Note {
   readonly backInMinutes?: number
   /** What the user is to be called. */
   readonly name?: string
+  /** The model has seen signs of danger that the rules may have missed. */
+  readonly danger?: boolean
 }
 
 /** Characters and counts, all well above what one reply has to note. What lies past them is left out. */
@@ -54,6 +56,8 @@ const NOTHING =
 const DURATION = new RegExp(
   `^(?:大?约)?(半|\\d+\\.\\d+|${NUMBER})\\s?个?(半)?(?:(小时|钟头|h[a-z]*)|分钟?|m[a-z]*)?(?:左右|后|$)`,
 )
+
+const DANGER = /^\s*(?:danger|危险)\s*$/
 
 const unwrapped = (text: string): string => text.replace(/^[\s"“「]+|[\s"”」。,，]+$/g, '')
 
@@ -101,8 +105,9 @@ export function parseNote(body: string): Note {
     own: values.own.slice(0, NOTE_LIMITS.own).map((value) => quote(value, NOTE_LIMITS.text)),
     ...(backInMinutes && { backInMinutes }),
     ...(name && { name }),
+    ...(values.kind.some((value) => DANGER.test(fold(value))) && { danger: true }),
   }
 }
 
-export const isEmpty = ({ kind, facts, own, backInMinutes, name }: Note): boolean =>
-  !kind && facts.length === 0 && own.length === 0 && !backInMinutes && !name
+export const isEmpty = ({ kind, facts, own, backInMinutes, name, danger }: Note): boolean =>
+  !kind && facts.length === 0 && own.length === 0 && !backInMinutes && !name && !danger

@@ -119,3 +119,11 @@ test('texting first is offered once, on the second day', async () => {
     offers.push(/proactive/.test((await life.say('你好', { pause: DAY })).notices.join()))
   assert.deepEqual(offers, [false, true, false, false])
 })
+
+test("the model's danger note starts care and shows the help line, where the rules saw nothing", async () => {
+  const life = await acquainted()
+  const turn = await life.say('东西都收拾好了', { reply: '你别吓我\n现在在哪<note>danger</note>' })
+  assert.deepEqual(turn.bubbles, ['你别吓我', '现在在哪'])
+  assert.match(turn.notices[0], /^12356/)
+  assert.equal(life.her.status().inCare, true)
+})

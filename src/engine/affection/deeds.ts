@@ -101,6 +101,7 @@ function mended(affection: Today, now: number): Today {
   return {
     ...moved(affection, { base: 0, dynamics: Math.min(rise, earnedRise(affection, false, now).most) }),
     grudge: round(grudge * (1 - part), 3),
+    grievance: apologies < 2 ? { deed: 'apology', what: '' } : affection.grievance,
     slights: round(affection.slights * (1 - part), 3),
     apologies: round(apologies + 1, 3),
     moments: affection.moments.map((each) => (each.impact < 0 ? { ...each, impact: each.impact * (1 - part) } : each)),

@@ -33,6 +33,8 @@ export interface AffectionView {
   readonly passing: readonly Passing[]
   /** Her mood and its cause, or nothing when it is unremarkable. */
   readonly words: string
+  /** Whether those words tell of a hurt. */
+  readonly sore: boolean
   readonly tones: Partial<Record<Tone, number>>
   /** For the briefing. */
   readonly moments: readonly string[]
@@ -68,6 +70,7 @@ function grudgeWords({ grudge, grievance, latest, apologies }: Affection, { at, 
   }
   if (grudge < SHOWS.grudge || !grievance) return undefined
   const { deed, what } = grievance
+  if (deed === 'apology') return `${them}道过歉了，气还没全消`
   if (deed === 'slight' && grudge < SHOWS.anger) return `被${them}敷衍了，有点别扭`
   const feeling = grudge < SHOWS.anger ? '不痛快' : '生气'
   return deed === 'event' && what ? `为${said(what)}${feeling}` : `被${them}的话伤到了，还在${feeling}`
@@ -136,6 +139,7 @@ function viewOf(stored: Affection, scene: Scene, minor: boolean): AffectionView 
     closeness: round(clamp((base + dynamics) / CLOSENESS.scale, 0, CLOSENESS.most), 3),
     passing,
     words: pressing.slice(0, 2).join('，') || (otherwise() ?? ''),
+    sore: !forgiving && (affection.grudge >= SHOWS.grudge || dynamics <= SHOWS.cold),
     tones: forgiving ? {} : tonesOf(affection, passing),
     moments: passing
       .filter(({ kind, amount }) => kind === 'moment' && Math.abs(amount) >= BRIEFED.weight)

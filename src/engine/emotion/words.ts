@@ -18,9 +18,12 @@ function wordsFor({ key, zh, tag, tags, stages, band }: Emotion, scene: Scene): 
   return feeling && shows ? `${feeling}（${shows}）` : feeling || shows
 }
 
-/** Empty while every axis is below 30. The words are the author's: the caller expands and defuses them. */
-export function emotionWords(emotions: Emotions, scene: Scene): string {
-  const all = emotionsAt(emotions, scene)
+/**
+ * Empty while every axis is below 30. While she is `sore`, a mild pleasant feeling goes unsaid. The words are the
+ * author's: the caller expands and defuses them.
+ */
+export function emotionWords(emotions: Emotions, scene: Scene, sore = false): string {
+  const all = emotionsAt(emotions, scene).filter(({ polarity, band }) => !(sore && polarity === 'pos' && band < 2))
   const combo = scene.persona.emotions.combos.find(({ when }) =>
     when.every(([axis, least]) => all.some(({ key, value }) => key === axis && value >= least)),
   )

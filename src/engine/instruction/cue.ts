@@ -46,14 +46,16 @@ function clockWords(scene: Scene): string {
 
 function moodWords(state: State, owed: Owed, scene: Scene): string {
   const { patience, energy, pushed } = attentionAt(state.attention, scene)
+  const { words, sore } = affectionAt(state.affection, scene, { minor: state.care.minor })
+  const { cause } = state.feeling
   return joined(
     [
       owed.woken && '被吵醒了，有起床气',
       pushed ? '被连着催烦了，不想多说' : patience < LOW.patience && '耐心快磨没了',
       energy < LOW.energy && '聊累了',
-      affectionAt(state.affection, scene, { minor: state.care.minor }).words,
-      feelingWords(state.feeling, scene),
-      defuse(expand(emotionWords(state.emotions, scene), scene)),
+      words,
+      !words.includes(`“${cause}”`) && feelingWords(state.feeling, scene),
+      defuse(expand(emotionWords(state.emotions, scene, sore || pushed), scene)),
     ],
     '，',
   )
