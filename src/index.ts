@@ -5,6 +5,7 @@ import { type Part, start } from './dsh/opening.js'
 import { registerOutcomes } from './dsh/outcomes.js'
 import { registerPreset } from './dsh/preset.js'
 import { registerPrompt } from './dsh/prompt.js'
+import { registerRpc } from './dsh/rpc/index.js'
 import { registerStream } from './dsh/stream.js'
 import { registerTurns } from './dsh/turns.js'
 
@@ -18,6 +19,7 @@ const PARTS: readonly Part[] = [
   registerCourier,
   registerOutcomes,
   registerPreset,
+  registerRpc,
 ]
 
 export async function apply(ctx: HostContext, config?: unknown): Promise<void> {

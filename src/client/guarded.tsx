@@ -1,0 +1,49 @@
+/** A fault in the browser half must leave the app working. */
+import { Component, type ComponentType, type ReactNode } from 'react'
+import { useLanguage } from './language.js'
+
+export const report = (error: unknown): void => console.error('[mianmian]', error)
+
+/** For code on the host's stack: a throw from `apply` would replace the whole app with an error page. */
+export function safely(run: () => void): void {
+  try {
+    run()
+  } catch (error) {
+    report(error)
+  }
+}
+
+interface BoundaryProps {
+  readonly children: ReactNode
+  readonly fallback?: ReactNode
+  readonly onFault?: () => void
+}
+
+export class Boundary extends Component<BoundaryProps, { failed: boolean }> {
+  override state = { failed: false }
+
+  static getDerivedStateFromError(): { failed: boolean } {
+    return { failed: true }
+  }
+
+  override componentDidCatch(error: unknown): void {
+    report(error)
+    this.props.onFault?.()
+  }
+
+  override render(): ReactNode {
+    return this.state.failed ? this.props.fallback : this.props.children
+  }
+}
+
+/** Makes a component fit for a slot: it follows the language, and after a fault shows nothing and calls `onFault`. */
+export function guarded<Props extends object>(Inner: ComponentType<Props>, onFault?: () => void): ComponentType<Props> {
+  return function Guarded(props) {
+    useLanguage()
+    return (
+      <Boundary onFault={onFault}>
+        <Inner {...props} />
+      </Boundary>
+    )
+  }
+}

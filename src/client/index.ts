@@ -1,0 +1,15 @@
+/** The browser half. A service named in `inject` that the host lacks would stop the whole app, so only two are. */
+import base from './base.css'
+import { connect } from './call.js'
+import { safely } from './guarded.js'
+import type { ClientContext } from './host.js'
+import { registerPage } from './page/index.js'
+import { addStyle } from './style.js'
+
+export const inject = ['slots', 'connection']
+
+const registerStyle = (ctx: ClientContext): void => void ctx.effect(() => addStyle(base))
+
+export function apply(ctx: ClientContext): void {
+  for (const part of [connect, registerStyle, registerPage]) safely(() => part(ctx))
+}

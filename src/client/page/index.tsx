@@ -1,0 +1,3 @@
+import type { ClientContext } from '../host.js'
+
+export function registerPage(_ctx: ClientContext): void {}
