@@ -76,7 +76,7 @@ function precision(items, lines) {
   console.log(`Related lines that cue their fact, of ${RELATED.length} model-written pairs: ${percent(found)}`)
 }
 
-async function turnTime(count) {
+async function turnTimes(count) {
   let now = START
   const her = await openCompanion({ seed: 7, pace: 'instant', now: () => now })
   for (let index = 0; index < count; index++)
@@ -92,7 +92,15 @@ async function turnTime(count) {
     await her.replied(id, `知道啦${turn}`)
   }
   await her.close()
-  return times.sort((a, b) => a - b)[Math.floor(times.length * 0.95)]
+  return times
+}
+
+const p95 = (times) => times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)]
+
+/** The same seeded turns, three times over: each turn's best time leaves out what other processes took from it. */
+async function turnTime(count) {
+  const runs = [await turnTimes(count), await turnTimes(count), await turnTimes(count)]
+  return { raw: p95(runs.flat()), best: p95(runs[0].map((_, turn) => Math.min(...runs.map((run) => run[turn])))) }
 }
 
 async function speed() {
@@ -100,8 +108,9 @@ async function speed() {
   filled(Array.from({ length: 10_000 }, (_, index) => `第${index}件事：${RELATED[index % 20][1]}`))
   console.log(`10,000 entries added in ${((performance.now() - started) / 1000).toFixed(1)} s`)
   const [few, many] = [await turnTime(500), await turnTime(5000)]
-  console.log(`receive + compose at p95: ${many.toFixed(2)} ms with 5,000 memories (target: at most 2 ms),`)
-  console.log(`  ${(many / few).toFixed(1)} times the ${few.toFixed(2)} ms with 500 (target: at most 10 times)`)
+  console.log('receive + compose at p95 (targets: at most 2 ms with 5,000 memories, and 10 times the figure with 500)')
+  for (const [key, label] of Object.entries({ raw: 'all runs', best: "each turn's best of three runs" }))
+    console.log(`  ${label}: ${many[key].toFixed(2)} ms with 5,000, ${few[key].toFixed(2)} ms with 500`)
   console.log(`  Load average ${loadavg()[0].toFixed(1)}: a busy machine inflates these times.`)
 }
 
