@@ -167,6 +167,8 @@ export interface HostServices {
 
 /** A Cordis context. Whatever is registered through it is removed when the plugin unloads. */
 export interface HostContext {
+  /** `uid` is null once the plugin has been told to unload. */
+  readonly fiber: { readonly uid: number | null }
   readonly systemPrompt: {
     section(section: { name: string; order: number; text: string }): () => void
     variable(name: string, provider: (context: AssembleContext) => string): () => void

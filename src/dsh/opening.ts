@@ -25,9 +25,12 @@ export async function start(ctx: HostContext, config: unknown, parts: readonly P
   })
 
   const open = async (): Promise<void> => {
-    runtime = new Runtime(ctx, await openHome(config, { warn }))
+    const home = await openHome(config, { warn })
+    if (ctx.fiber.uid === null) return home.close()
+    const opened = new Runtime(ctx, home)
+    runtime = opened
     for (const claimed of early.splice(0)) claim(claimed)
-    for (const part of parts) runtime.safely(() => runtime && part(runtime), undefined)
+    for (const part of parts) opened.safely(() => part(opened), undefined)
   }
   const ready = open()
     .catch((error) => warn(`没能启动，这次不参与聊天：${describe(error)}`))

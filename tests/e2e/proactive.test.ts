@@ -1,0 +1,53 @@
+import assert from 'node:assert/strict'
+import { after, before, test } from 'node:test'
+import { HOUR, MINUTE } from '../../src/base/time.js'
+import { until } from '../support/rig.mjs'
+import { aWhile, exchange, lastOf, newDay, owedTo, type Rig, replies, rigWith, stateOf } from './chatting.js'
+
+let rig: Rig
+before(async () => {
+  rig = await rigWith({ proactive: true })
+})
+after(() => rig?.close())
+
+test('she is silent through an exam, then asks about it once, in that chat alone', async () => {
+  const other = await newDay(rig, '13:50')
+  await exchange(rig, other, '中午好')
+  const chat = await rig.open()
+  await rig.advanceClock(10 * MINUTE)
+  await exchange(rig, chat, '考试去了 五点出来')
+  await rig.advanceClock(2 * HOUR + 45 * MINUTE)
+  await aWhile()
+  assert.equal(chat.requests().length, 1)
+
+  await rig.advanceClock(2 * HOUR + 30 * MINUTE)
+  await replies(chat, 2)
+  assert.match(lastOf(chat.requests()[1]), /考试/)
+  await rig.advanceClock(HOUR)
+  await aWhile()
+  assert.deepEqual([chat.requests().length, other.requests().length], [2, 1])
+})
+
+test('a model that fails her three times is not counted as being ignored', async () => {
+  const chat = await newDay(rig, '14:00')
+  await exchange(rig, chat, '面试去了 五点出来')
+  rig.model.reply({ status: 400 }, { status: 400 }, { status: 400 })
+  await rig.advanceClock(5 * HOUR + 15 * MINUTE)
+  for (const failures of [1, 2]) {
+    await until(() => owedTo(rig, chat)?.failures === failures, `failure ${failures}`)
+    await rig.advanceClock(5 * MINUTE)
+  }
+  await until(() => stateOf(rig).outreach.failedAt, 'her to give up')
+  await rig.advanceClock(HOUR)
+  await aWhile()
+  assert.deepEqual([chat.requests().length, stateOf(rig).outreach.unanswered], [4, 0])
+})
+
+test('she does not text first in quiet hours', async () => {
+  await rig.restart({ config: { seed: 7, proactive: true, quietHours: '17:00-08:00' } })
+  const chat = await newDay(rig, '14:00')
+  await exchange(rig, chat, '体检去了 五点出来')
+  await rig.advanceClock(5 * HOUR + 15 * MINUTE)
+  await aWhile()
+  assert.equal(chat.requests().length, 1)
+})
