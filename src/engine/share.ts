@@ -21,7 +21,7 @@ const CURIOUS = /后来|然后|结果|接着|继续|快说|说完|说啊|讲讲|
 const halfShape = object({ opening: verbatim, ending: verbatim })
 
 export const shareShape = object({
-  /** Words for the model. */
+  /** Words for the model; none for an answer, whose facts the cue gives anyway. */
   cue: verbatim,
   /** The same in her own words, for the offline voice. */
   says: verbatim,
@@ -61,7 +61,7 @@ function telling(news: News, mayHold: boolean): Share {
   const words = opens ? opening : whole(news)
   const rest = opens ? '，结果先不说' : news.running ? '，还没下文' : ''
   return {
-    cue: `${news.again ? '提一句又碰上的事' : '提一句'}：${addressed(words)}${rest}`,
+    cue: `${news.again ? '提你又碰上的事' : '提你的事'}：${addressed(words)}${rest}`,
     says: news.again ? `又来了，${words}` : words,
     keys: [...new Set([news.key, news.plot])],
     ...(opens && { opens }),
@@ -106,7 +106,7 @@ export function planShare(told: Told, opening: Opening, scene: Scene, dice: Dice
   const answers = answersTo(text, scene)
   if (answers.length > 0) {
     const says = answers.map(({ words }) => words).join('\n')
-    return { cue: '用你的话答', says, keys: answers.flatMap(({ keys }) => keys), ends: false }
+    return { cue: '', says, keys: answers.flatMap(({ keys }) => keys), ends: false }
   }
   const rate = scene.settings.baseShareChance
   if (rate === 0) return undefined

@@ -51,7 +51,7 @@ test('a story is told halfway, and ends when the user asks', () => {
   const { turn, told } = chat()
   const first = turn(scene)
   assert.equal(first?.says, '刚才我把汤洒了')
-  assert.equal(first?.cue, '提一句：刚才你把汤洒了，结果先不说')
+  assert.equal(first?.cue, '提你的事：刚才你把汤洒了，结果先不说')
   assert.equal(turn(scene, { sharing: false, text: '然后呢' })?.says, '洒在自己鞋上')
   assert.equal(unfinished(told(), scene), undefined)
 })
