@@ -97,7 +97,9 @@ test('as the manifest says, the plugin has no way to the network or a shell', ()
   const { permissions } = readJson(join(ROOT, 'manifest.json'))
   assert.deepEqual([permissions.network, permissions.shell], [false, false])
   const outsideBrowser = sources.filter(({ path }) => partOf(path) !== 'client')
-  const ways = /"node:(child_process|cluster|dgram|dns|https?|http2|net|tls)\b|(?<![.\w])fetch\(|\bWebSocket\b/
+  // A method named fetch is a handler that the host calls.
+  const ways =
+    /"node:(child_process|cluster|dgram|dns|https?|http2|net|tls)\b|(?<![.\w])fetch\((?![\w,]*\)\{)|\bWebSocket\b/
   assert.deepEqual(matching(ways, outsideBrowser), [])
 })
 
