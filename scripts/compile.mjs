@@ -1,5 +1,5 @@
 // Turns src/ into what the package ships.
-import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { installed, PACKAGE, ROOT, run, ScriptError } from './project.mjs'
 
@@ -7,7 +7,11 @@ export const TSC = installed('typescript/bin/tsc')
 
 /** The host loads a browser half as one classic script that registers a CommonJS factory. */
 async function bundleClient(entry, outDir) {
-  const { build } = await import('esbuild')
+  const { build, transform } = await import('esbuild')
+  const styleAsText = async ({ path }) => {
+    const { code } = await transform(readFileSync(path, 'utf8'), { loader: 'css', minify: true, charset: 'utf8' })
+    return { contents: code, loader: 'text' }
+  }
   const id = JSON.stringify(PACKAGE.name)
   await build({
     absWorkingDir: ROOT,
@@ -18,7 +22,9 @@ async function bundleClient(entry, outDir) {
     target: 'es2022',
     charset: 'utf8',
     external: ['react', 'react/*', 'react-dom'],
-    loader: { '.css': 'text', '.svg': 'text' },
+    minify: true,
+    loader: { '.svg': 'text' },
+    plugins: [{ name: 'style-as-text', setup: (bundler) => bundler.onLoad({ filter: /\.css$/ }, styleAsText) }],
     banner: { js: `window.__ModuleLoader__.load({ id: ${id}, factory(require) {\nvar module = { exports: {} };` },
     footer: { js: 'return module.exports;\n} });' },
     logLevel: 'silent',
