@@ -131,7 +131,7 @@ export function cue(state: State, occasion: Occasion, scene: Scene): { text: str
       ...plan.memories.map(({ words }) => words),
       plan.followUp?.words,
       owed.reason?.occasion && `想起${own(owed.reason.occasion)}`,
-      plan.share && `${owed.kind === 'reply' && has('sharing') ? '先接话，' : ''}${own(plan.share.cue)}`,
+      plan.share?.cue && `${owed.kind === 'reply' && has('sharing') ? '先接话，' : ''}${own(plan.share.cue)}`,
       own(plan.act?.cue),
       plan.asksName && `顺口问问怎么称呼${scene.them}`,
       leaveWords(plan, scene),
