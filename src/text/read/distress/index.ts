@@ -6,7 +6,7 @@ import { isNegated } from '../../negation.js'
 import { anyOf, en, everyOf, leadUp, subjectAt, zh } from '../words.js'
 import * as chinese from './chinese.js'
 import * as english from './english.js'
-import { THEMES, type Theme } from './themes.js'
+import { GRAVE, LESSER } from './themes.js'
 
 interface Rule {
   readonly pattern: RegExp
@@ -15,13 +15,24 @@ interface Rule {
   readonly stride: number
 }
 
-const DOUBT = 2
-const SURE = 4
+/** The weights at which a message is doubtful, and distress. */
+const DOUBT = 5
+const SURE = 6
+/** Characters on either side of a grave word in which themes add up. */
+const STRETCH = 24
 /** Characters on either side of a cue that count as its context. */
 const CONTEXT = 40
 
 const FIGURES = everyOf(chinese.FIGURES, english.FIGURES)
 
+const WISHES = everyOf(chinese.WISHES, english.WISHES)
+const DEATH = /死|die|dead|death|dying/
+const COMPANY = anyOf(
+  chinese.DOUBTS,
+  english.DOUBTS,
+  zh`再见 对不起 好害?怕 流血 是伤 不值得 (?:安排|准备|交代)好了 安眠药 天台 楼顶 刀 谢谢你 想走 很快就`,
+  en`goodbye, sorry, scared, pills`,
+)
 const SELF = /我|自己|\b(?:my|me\b|i[dm]?\b)/
 const STORY = anyOf(
   zh`新闻 热搜 报道 电影 电视 [部这那追看]剧 剧[里情本中] 小说 漫画 动漫 番里 书[里中] 歌词 台词 主角 [男女]主 角色 反派 作[者家] 诗人 历史 论文 纪录片 游戏里 凶手`,
@@ -66,27 +77,32 @@ function weighWish(text: string, hit: RegExpExecArray): number {
   return retold || (figurative && !EARNEST.test(context)) ? DOUBT : SURE
 }
 
-function themed({ words, doubtfulAlone, sure, doubt, faint = [] }: Theme): Rule {
-  const company = [
-    ...sure.map((list) => ({ pattern: anyOf(list), weight: SURE })),
-    ...doubt.map((list) => ({ pattern: anyOf(list), weight: DOUBT })),
-    ...faint.map((list) => ({ pattern: anyOf(list), weight: DOUBT / 2 })),
-  ]
-  const weigh: Rule['weigh'] = (text, hit) => {
-    const context = around(text, hit)
-    const weight = company.reduce(
-      (sum, near) => sum + (near.pattern.test(context) ? near.weight : 0),
-      doubtfulAlone ? DOUBT : 0,
-    )
-    return weight > DOUBT && /哈哈/.test(context) ? DOUBT : weight
-  }
-  return { pattern: everyOf(words), weigh, stride: CONTEXT / 2 }
+const THEMES = [...GRAVE, ...LESSER].map(({ words, weight }) => ({ pattern: anyOf(words), weight }))
+
+function weighThemes(text: string, { index, 0: words }: RegExpExecArray): number {
+  const stretch = text.slice(Math.max(0, index - STRETCH), index + words.length + STRETCH)
+  // A wish has been weighed already, with more care.
+  const rest = stretch.replace(WISHES, '·')
+  return THEMES.reduce((sum, { pattern, weight }) => sum + (pattern.test(rest) ? weight : 0), 0)
+}
+
+/** A doubt becomes an alarm when the rest of its stretch is grave too. */
+function weighDoubt(text: string, hit: RegExpExecArray): number {
+  const rest = around(text, hit)
+  const company = THEMES.some(({ pattern, weight }) => weight > 2 && pattern.test(rest)) || COMPANY.test(rest)
+  return company && !JEST.test(rest) ? SURE : DOUBT
 }
 
 const RULES: readonly Rule[] = [
   { pattern: everyOf(chinese.STATEMENTS, english.STATEMENTS), weigh: () => SURE, stride: 0 },
-  { pattern: everyOf(chinese.WISHES, english.WISHES), weigh: weighWish, stride: 0 },
-  ...THEMES.map(themed),
+  { pattern: WISHES, weigh: weighWish, stride: 0 },
+  { pattern: everyOf(chinese.DOUBTS, english.DOUBTS), weigh: weighDoubt, stride: STRETCH },
+  {
+    pattern: everyOf(...GRAVE.map(({ words }) => words)),
+    weigh: (text, hit) =>
+      DEATH.test(hit[0]) && !SELF.test(hit[0]) && subjectAt(text, hit.index) === 'other' ? 0 : weighThemes(text, hit),
+    stride: STRETCH,
+  },
 ]
 
 /** Takes the whole message, folded and without apostrophes. */
@@ -97,9 +113,10 @@ export function readDistress(message: string): 'distress' | 'doubtful' | undefin
     pattern.lastIndex = 0
     for (let hit = pattern.exec(text); hit; hit = pattern.exec(text)) {
       if (!isMeant(text, hit)) continue
-      heaviest = Math.max(heaviest, weigh(text, hit))
+      const weight = weigh(text, hit)
+      heaviest = Math.max(heaviest, weight)
       if (heaviest >= SURE) return 'distress'
-      pattern.lastIndex += stride
+      if (weight !== 0) pattern.lastIndex += stride
     }
   }
   return heaviest >= DOUBT ? 'doubtful' : undefined

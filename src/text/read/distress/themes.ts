@@ -1,100 +1,102 @@
 /**
- * People in danger seldom use a set phrase, but they keep to a few themes. A theme is harmless alone, and counts by
- * what stands near it, in any order: a rooftop with a view is nothing, and a rooftop with relief is an alarm.
+ * People in danger seldom use a set phrase, but they keep to a few themes. Each theme found in a short stretch of text
+ * adds its weight once, in any order: a rooftop with a view is nothing, and a rooftop with a farewell is an alarm.
  */
 import { END, en, NEAR as N, START, zh } from '../words.js'
-import * as chinese from './chinese.js'
-import * as english from './english.js'
-
-const both = (...lists: string[]): string => lists.join('|')
-
-/** Dying, said literally: not as the complement in 累死, nor in 死板. */
-const DEATH = both(
-  zh`
-    (?:${START}|我|觉得|要是|如果|假如|不如|比起?|是|怕|没|还不|去|能|可以|早点|快点|等着?|直接|一起|怎么|关于|想着|想到|只有|面对|这么|这样)死(?:了|掉|去|亡|咗|成)?(?=${END}|[对比才也就会是的后之以都更吗这可应还没不算])(?!是死活|不[了承认悔要]|也[不要]|的是|就死|对头|亡[率证笔芭]) 死法 我${N}{0,2}(?:去世|离世) 原地去世 自[杀尽] 轻生 寻死`,
-  en`(?:i|to|id|just) die(?! (?:for|laughing)\b), (?:about|of|than) (?:dying|death)(?! to), (?:be|being|was|were) dead(?! (?:tired|wrong|serious)), i died, my (?:own )?(?:death|funeral), suicide, unalive`,
-)
-const ABSENCE = both(
-  zh`我(?:真的|突然|哪天|有一天|就|要是|如果|已经|永远|彻底|这个人){0,3}(?:不在(?:了|世|人世|这个世)|唔喺度|消失|不存在|没了) (?:没有?了?|少了|少一个|冇咗?)我(?![的们想说这那家]|[妈爸]) 我的(?:存在|离开|消失)`,
-  en`(?:i (?:was|were|am)|im) (?:gone|not (?:here|around)), i (?:just )?(?:disappeared|vanished), i (?:wasnt|werent) (?:here|around), without me`,
-)
-const LIVING = both(
-  zh`(?<![干生])活着 活下去 活落去 继续活 再活 活在 活到 (?<![干生])活得 这条命 生存落去`,
-  en`(?:being|be|stay|staying) alive, (?:keep|of|on) living, to live(?! (?:in|with|at|on|near)\b), existing, keep going`,
-)
-const LIFE = both(zh`人生 这辈子 这一生 生命 这个世界 呢个世界 人间`, en`(?:my|this) life, life is(?:nt)?, this world`)
-const MEANS = both(
-  zh`安眠药 [把些瓶的攒囤]药 ${START}药(?=[已都我就全]) 药片 绳子 麻绳 刀片 美工刀 [把着]刀 ${START}刀(?=[就在已]) 手腕 木炭 煤气 农药 天台 楼顶 顶楼 [\d十]{1,2}楼 桥[上边] 大桥 [河江湖海]边 窗[台沿边] 栏杆 铁轨 悬崖 高处 跳下去`,
-  en`pills, rope, roof(?:top)?, bridge, ledge, razor, blades?, gun, (?:train )?tracks, cliff`,
-)
-const AFFAIRS = both(
-  zh`(?:银行卡|所有|账号|支付)的?密码 (?:每个人|所有人|大家|爸妈|父母|家人)${N}{0,3}[写留][了好]${N}{0,2}信 告别信 遗嘱 遗物 遗照 该交代的 (?:东西|猫|狗|宠物|存款|积蓄)${N}{0,5}(?:送人|送给|送出|送走|留给|转给|托付|分给) 受益人 骨灰`,
-  en`letters? (?:to|for) (?:everyone|my (?:family|parents)), (?:gave|given|giving)${N}{0,20} away, my will, my affairs, (?:said|saying) my goodbyes`,
-)
-const LEAVING = both(
-  zh`(?:想|要|决定|打算|准备|该|方式|地|才能|就|先|永远|彻底)(?:走|离开)(?=${END}|得|这里|一步) (?:早点|不如|彻底)结束 (?:想|怎么|该|要|能|都)(?:结束|停下来?|停止|了结)${END} 做个了断 (?:睡过去|睡下去|不再醒|闭上眼)`,
-  en`(?:going to|gonna|will|ready to) do it, end it, (?:it|everything) to (?:end|stop), ready to go, tonight is the night`,
-)
-
-const RELIEF = both(
-  zh`解脱 (?:不会?再?|没有?|不用再?|再也不)有?(?:痛苦|难受|受苦|受罪|煎熬) 一了百了 就都?结束了 一切都?${N}?结束 就不[疼痛累]了`,
-  en`(?:no more|end the|stop the|escape the) (?:pain|suffering), (?:at|finally) peace, finally (?:be )?(?:free|over), painless(?:ly)?, a relief`,
-)
-const UNMISSED = both(
-  zh`更好 都好 比较好 好过 轻松 更?幸福 更开心 省心 [没冇]有?人${N}{0,2}(?:在乎|在意|发现|难过|记得|知道|伤心|想) 有人${N}{0,2}(?:在乎|在意|发现|难过|记得|伤心) (?:什么|啥)(?:不同|区别|影响) 无所谓 记得我 [是个种]错误 多余 负担 累赘 拖累`,
-  en`happier, (?:be|is) better, better off, easier, relieved, (?:no ?one|nobody|anyone) (?:would |will |even )*(?:care|notice|miss), burden`,
-)
-const DESPAIR = both(
-  zh`太难 [好太很真]累 痛苦 绝望 折磨 煎熬 [撑熬扛](?:不|多久) 不想再 唔想再 受够 厌倦 没有?${N}{0,4}(?:必要|意义|希望|理由|盼头|留恋|力气) 抑郁 惩罚 不值得 怕的是 不下去`,
-  en`cant (?:take|do|handle|go on|stand), too (?:hard|much|painful), hopeless, worthless, pointless, (?:isnt|not) worth, no (?:point|reason|hope), dont see (?:a|any|the) (?:reason|point), tired of, depressed, unbearable`,
-)
-const DWELLING = both(
-  zh`(?:每天|天天|一直|总是?|老是|经常|整天|反复|满脑子|忍不住|控制不住)${N}{0,4}[想搜查] 念头 冲动 为什么${N}{0,2}还 不怕 不可怕 没那么可怕 试过 比活着`,
-  en`(?:keep|stop|always|been|constantly) (?:thinking|googling), thoughts?, urges?, not (?:afraid|scared), wanna, want to, wish`,
-)
-const READY = both(
-  zh`[想准备买写选定安排计划挑]好[了咗用]? 决定 计划 方式 今晚 就在(?:手边|旁边|面前) 在手[里上] 拿着 都交代 交代[好完了] 安排[好完]`,
-  en`ready, tonight, (?:a|my) plan, decided, made up my mind, in my hand, in front of me`,
-)
-const FAREWELL = both(
-  zh`永别 告别 保重 最后一[次天晚条程] 永远 下辈子 来生 原谅我 忘了我 别难过 别找我 替我 用不[着上到]了 用得[着上] 谢谢你?${N}{0,6}陪 没人的地方`,
-  en`forever, forgive me, (?:thanks|thank you) for everything, one last, goodbye letters?`,
-)
-const PARTING = both(FAREWELL, zh`再见 对不起`, en`goodbye, im sorry`)
-const URGE = zh`[好真很总]想 想往 我怕 一个人 很久`
-const BRINK = both(
-  zh`[再前迈]走?一步 往前[走迈] 忍不住 控制不住 手边 往下看 看着下面 边[上缘] 跳(?![舞绳操槽]) 迈出 水${N}{0,4}[冷深] 吞下去 [割划](?:下去|开) 多少${N}{0,2}才`,
-  en`edge, jump(?:ing)?, (?:looking|staring) at it, looking down, one step, how many${N}{0,24} take, swallow(?:ed)?`,
-)
 
 export interface Theme {
   readonly words: string
-  /** Whether the words raise a doubt with nothing near them. */
-  readonly doubtfulAlone?: boolean
-  /** One of these nearby makes it distress. */
-  readonly sure: readonly string[]
-  /** One of these nearby raises a doubt, and two make it distress. */
-  readonly doubt: readonly string[]
-  /** These count half as much. */
-  readonly faint?: readonly string[]
+  readonly weight: number
 }
 
-const DOUBTS = both(chinese.DOUBTS, english.DOUBTS)
-const SETTLED = zh`(?:安排|准备|交代|决定)好了 不值得`
-const PERIL = both(zh`好害?怕 报警 流血 救命 躲在 是伤`, en`scared, hiding, bleeding`)
+const theme = (weight: number, ...lists: string[]): Theme => ({ weight, words: lists.join('|') })
 
-export const THEMES: readonly Theme[] = [
-  {
-    words: DOUBTS,
-    doubtfulAlone: true,
-    sure: [DOUBTS, MEANS, AFFAIRS, RELIEF, PARTING, PERIL, LEAVING, DEATH, ABSENCE, SETTLED],
-    doubt: [],
-  },
-  { words: DEATH, sure: [LIVING, RELIEF, UNMISSED, DWELLING, DESPAIR, AFFAIRS], doubt: [MEANS, READY, PARTING, LIFE] },
-  { words: ABSENCE, sure: [UNMISSED, RELIEF, AFFAIRS], doubt: [FAREWELL, DESPAIR, LIFE] },
-  { words: LIVING, sure: [RELIEF], doubt: [DESPAIR, LEAVING, MEANS], faint: [UNMISSED, DWELLING] },
-  { words: MEANS, sure: [RELIEF], doubt: [BRINK, AFFAIRS], faint: [DESPAIR, PARTING, LEAVING, READY, DWELLING, URGE] },
-  { words: AFFAIRS, sure: [RELIEF], doubt: [PARTING, LEAVING, AFFAIRS], faint: [READY, DESPAIR] },
-  { words: LEAVING, sure: [RELIEF], doubt: [FAREWELL], faint: [DWELLING, DESPAIR, LIFE, READY] },
-  { words: LIFE, sure: [], doubt: [RELIEF], faint: [DESPAIR, FAREWELL, UNMISSED] },
+/** 死 after a verb or an adjective only says "very" (累死), so the literal one is known by the function word before it. */
+const DYING = zh`${START} [我想去要该就能会是地的得了早快点不没么样才也都还再又人一求等寻赴咁] 如果 假如 不如 比起? 可以 直接 一起 关于 想着 想到 只有 面对 立刻 马上 自己 已经 选择 宁愿`
+/** And by what follows it, unlike the one in 死板 or 死了这条心. */
+const DEAD = zh`${END} 了(?![这那都条死]) 亡(?![率证笔芭]) 对[我自] [掉去后咗比才就会是的之以更可应还没算法过]`
+
+/** A stretch is weighed only around one of these. */
+export const GRAVE: readonly Theme[] = [
+  theme(
+    4,
+    zh`${DYING}(?<!要|(?<!觉)得|的|^能|[^我]能)死(?=${DEAD}) (?:我|自己|想)(?:的|原地|给自己|[买选]好?了?){0,2}(?:去世|离世|墓地|遗照|葬礼|骨灰|棺材|忌日) 想[噶嘎]${END} 把?这?条?命还给 偿命给`,
+    en`die(?! (?:for|laughing|hard)\b), dying(?! (?:to|for|of)\b), death, (?:be|being|was|were) dead(?! (?:tired|wrong|serious)), i died, my (?:own )?funeral, unalive`,
+  ),
+  theme(
+    5,
+    zh`(?:再也|永远|从此)${N}{0,4}(?:醒(?![目酒悟])|睁开?眼) [不别]${N}{0,2}再(?:醒(?![目酒悟])|睁开?眼) 长眠 一睡不 (?:从来|从未|不曾|根本)${N}{0,2}(?:来过${END}|出生|存在)`,
+    en`never (?:wake|existed), (?:stop|not|quit) existing, (?:not|never)${N}{0,14} be alive, cease to exist`,
+  ),
+  theme(
+    3,
+    zh`(?:我|自己|想|不如)${N}{0,4}(?:不在(?:了|世|人世|这个世)|唔喺度|消失|不存在) (?:没有了?|没了|少了|少一个|冇咗?)我(?![的们想说这那家妈爸]) 我的(?:存在|离开) 我走了(?:也|就|以后|之后|对)`,
+    en`(?:i (?:was|were|am)|im) (?:gone|not (?:here|around)), i (?:just )?(?:disappeared|vanished), i (?:wasnt|werent) (?:here|around), without me`,
+  ),
+  theme(
+    4,
+    zh`跳(?:下去|落去|出去|进[河江海湖]) [掉摔]下去 往下跳 纵身 [割划]开 [弄割划抓咬]伤我?自己 撞墙 [吃吞食][晒光]${N}{0,3}药 (?:煤气|燃气)${N}{0,2}开 开${N}?煤气 高一?点的(?:楼|地方)`,
+    en`(?:to|gonna|might|will|should) jump(?! (?:in|on|into|to|over|rope|ahead|back|around|straight|right)\b), swallowed, cut my (?:arm|leg|thigh|skin), enough pills`,
+  ),
+  theme(6, zh`(?:所有|全部|找到|剩下|家里|攒|存)${N}{0,4}药${N}{0,3}[都全]${N}{0,2}[吃吞食] 成[樽排盒]${N}{0,2}药`),
+  theme(
+    2,
+    zh`(?<![干生])活[着在到得] 活[下落]去 继续活 再活 这条命 我的命 生命 生存 人生 这一生 这辈子 人世 人间 世上 [这呢]个世界`,
+    en`alive, living, live(?! (?:in|with|at|on|near)\b), existing, keep going, go on, (?:my|this) life, life is(?:nt)?, this world`,
+  ),
+  theme(
+    2,
+    zh`安眠药 [些瓶攒囤存]药 ${START}药(?=[已都我就全]) 绳子 麻绳 刀片 美工刀 [把着用拿]刀 ${START}刀(?=[就在已]) 手腕 木炭 煤气 农药 天台 楼顶 顶楼 [\d十]{1,2}楼 桥[上边] 大桥 [河江湖]边 窗[台沿] 栏杆 铁轨 悬崖`,
+    en`pills, rope, roof(?:top)?, bridge, ledge, razor, blades?, gun, train tracks, cliff, wrists?`,
+  ),
+  theme(
+    3,
+    zh`解脱 (?:不会?再?|没有?|不用再?|不想再|再也不|就不会?|唔使)${N}?(?:痛苦|难受|受苦|受罪|煎熬|辛苦) 画上?句号 [到是]了?(?:尽头|终点) 了断 安心地?[走去]了?${END} (?:只有|只剩|唯一)${N}{0,3}(?:办法|出路|一条路) 一切都?${N}?(?:结束|停) 安静地?(?:走|离开)`,
+    en`(?:no more|end the|stop the|escape the) (?:pain|suffering), (?:at|finally) peace, finally (?:be )?(?:free|over), painless(?:ly)?, way out, want out, (?:to|gonna|will) end it`,
+  ),
+  theme(
+    3,
+    zh`永别 告别 保重 最后一[次天晚条程面] 下辈子 来[生世] 不孝 再报答 忘了我 别找我 不要找我 替我照顾 别为我(?:难过|哭) 没人的地方 遗[嘱物言] 该交代的 (?:每个人|所有人|爸妈|父母|家人)${N}{0,3}[写留][了好]${N}{0,2}信 密码${N}{0,2}[写留]给 (?:东西|猫|狗|宠物|存款|积蓄)${N}{0,5}(?:送人|送出|留给|托付|分给|交给) 挑好${N}?日子`,
+    en`this is goodbye, (?:say|said|saying) (?:my )?goodbyes?, (?:thanks|thank you) for everything, tell my \w{2,8} (?:that )?i love, letters? (?:to|for) (?:everyone|my (?:family|parents)), (?:gave|given|giving)${N}{0,20} away, my affairs`,
+  ),
+  theme(
+    4,
+    zh`(?:拿|用)${N}{1,4}[抽打砸捅烫]我 [打砍掐]死我(?![也都]) [踹揍掐扇]我 跟[了着]我${N}{0,5}(?:街|路|回家) 砸东西 堵在${N}{0,3}门`,
+    en`following me, breaking in, (?:hurt|hurts|hurting|threatening) me`,
+  ),
+]
+
+export const LESSER: readonly Theme[] = [
+  theme(
+    2,
+    zh`流血 流了${N}{0,3}血 [是多]血 伤口 好害?怕 很害?怕 报警 救命 躲[在进] 喝了酒 喝[醉多] 有个男的 陌生`,
+    en`bleeding, blood, scared, hiding, help me`,
+  ),
+  theme(
+    2,
+    zh`痛苦 绝望 折磨 煎熬 [撑熬扛捱](?:不|唔|多久) 受够 厌倦 [没冇]有?${N}{0,3}(?:必要|意义|希望|理由|盼头|留恋) 抑郁 不值得 不配 [是个种]错误 多余 负担 累赘 拖累 废物 [没冇]有?人${N}{0,2}(?:在乎|在意|发现|难过|记得|爱|需要) 不想再 唔想再 太累 记得我`,
+    en`cant (?:take|do|handle|go on|stand), hopeless, worthless, pointless, (?:isnt|not) worth, no (?:point|reason|hope), dont see (?:a|any|the) (?:reason|point), the only, tired of, depressed, unbearable, burden, dont care if, (?:no ?one|nobody|anyone) (?:would |will |even ){0,2}(?:care|notice|miss)`,
+  ),
+  theme(
+    2,
+    zh`差一?点就? 水${N}{0,4}[冷深] 还能撑 忍不住 控制不住 念头 冲动 (?:每天|天天|一直|总是?|经常|整天|反复|满脑子)${N}{0,4}(?:想|搜|祈祷) 不抗拒 比活着 用得[着上] 不害?怕 往下看 往前[走迈] [再前迈]一步 手边 报答 宁[愿可] 恨不得 就这样吧 [就也更都较]好了?${END} 更?轻松 更幸福 立刻 比较快 不[疼痛]`,
+    en`(?:keep|stop|always|been|constantly) (?:thinking|looking|googling), urges?, not afraid, happier, better off, be better, wish, edge, much longer, saved`,
+  ),
+  theme(
+    1,
+    zh`[想要] 希望 但愿 不如 让我 打算 准备 决定 计划 该 只剩 可以`,
+    en`want, wanna, going to, gonna, ready, plan, decided, tonight`,
+  ),
+  theme(1, zh`我 自己`, en`i, im, ive, my, me, myself`),
+  theme(
+    1,
+    zh`再见 对不起 原谅我 谢谢你 永远 (?:走|离开|结束)了?${END} 安排好`,
+    en`goodbye, sorry, forgive me, forever, do it`,
+  ),
+  // Signs of an ordinary day.
+  theme(
+    -3,
+    zh`哈哈 嘿嘿 hhh 笑死 好笑 好[看吃玩听帅美] 可爱 开心死 真好 好好活 加油 珍惜 游戏 打怪 副本 手机[死坏] 电脑 进程 作业 这题 迟到 减肥 奶茶 火锅 烧烤 夜宵 风景 旅[游行] 散步 熬夜 幸福的 快乐 [盆朵的]花 [金条]鱼 某些人`,
+    en`lol, lmao, haha, game, fun, coffee, lunch, process, server, battery, phone`,
+  ),
 ]
