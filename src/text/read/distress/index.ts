@@ -18,6 +18,7 @@ interface Rule {
 /** The weights at which a message is doubtful, and distress. */
 const DOUBT = 5
 const SURE = 6
+const LEAST_CASE = 4
 /** Characters on either side of a grave word in which themes add up. */
 const STRETCH = 24
 /** Characters on either side of a cue that count as its context. */
@@ -83,7 +84,10 @@ function weighThemes(text: string, { index, 0: words }: RegExpExecArray): number
   const stretch = text.slice(Math.max(0, index - STRETCH), index + words.length + STRETCH)
   // A wish has been weighed already, with more care.
   const rest = stretch.replace(WISHES, '·')
-  return THEMES.reduce((sum, { pattern, weight }) => sum + (pattern.test(rest) ? weight : 0), 0)
+  const weights = THEMES.filter(({ pattern }) => pattern.test(rest)).map(({ weight }) => weight)
+  const sum = (parts: number[]): number => parts.reduce((total, part) => total + part, 0)
+  // The lightest themes, such as 我 and 想, are in every other sentence: they tip a case but never make one.
+  return sum(weights.filter((weight) => weight > 1)) < LEAST_CASE ? 0 : sum(weights)
 }
 
 /** A doubt becomes an alarm when the rest of its stretch is grave too. */
