@@ -1,4 +1,5 @@
 /** The DSH plugin. It exports no `Config` schema, as one bad value would then stop the whole host from booting. */
+import { registerCommands } from './dsh/commands/index.js'
 import { registerCourier } from './dsh/courier.js'
 import type { HostContext } from './dsh/host.js'
 import { type Part, start } from './dsh/opening.js'
@@ -7,6 +8,7 @@ import { registerPreset } from './dsh/preset.js'
 import { registerPrompt } from './dsh/prompt.js'
 import { registerRpc } from './dsh/rpc/index.js'
 import { registerStream } from './dsh/stream.js'
+import { registerTools } from './dsh/tools.js'
 import { registerTurns } from './dsh/turns.js'
 
 export const name = 'mianmian'
@@ -19,6 +21,8 @@ const PARTS: readonly Part[] = [
   registerCourier,
   registerOutcomes,
   registerPreset,
+  registerCommands,
+  registerTools,
   registerRpc,
 ]
 

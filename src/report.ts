@@ -57,8 +57,8 @@ function quietText({ why, until }: NonNullable<Status['quiet']>, scene: Scene): 
 /** One line: why she is quiet and until when, or else what she is doing. */
 export function headline(her: Companion): string {
   const { name, quiet, doing, inCare } = her.status()
-  if (quiet) return `${name}：${quietText(quiet, her.scene())}`
-  return `${name}：${inCare ? '在陪着你' : doing || '在'}`
+  if (quiet) return `${name} · ${quietText(quiet, her.scene())}`
+  return `${name} · ${inCare ? '在陪着你' : doing || '在'}`
 }
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`

@@ -1,11 +1,13 @@
 /** Delivers what she owes when it falls due: into the turn that is parked for it, or else as a turn of its own. */
+
 import { clockText, SECOND } from '../base/time.js'
 import type { Debt } from '../engine/owing.js'
+import { causeOf } from '../store/disk.js'
 import { unaided } from './hearing.js'
 import { type HostMessage, hasQueuedHuman } from './host.js'
 import { takeLease } from './lease.js'
 import type { LiveChat, Reply } from './live-chat.js'
-import { describe, warn } from './notices.js'
+import { warn } from './notices.js'
 import type { Runtime } from './runtime.js'
 import { ourMessage } from './versions.js'
 
@@ -95,7 +97,7 @@ export function registerCourier(runtime: Runtime): void {
   const run = async (): Promise<void> => {
     let lastFault: string | undefined
     for (await runtime.pause(POLL); !runtime.closing.aborted; await runtime.pause(POLL)) {
-      const fault = await poll(runtime).then(() => undefined, describe)
+      const fault = await poll(runtime).then(() => undefined, causeOf)
       if (fault && fault !== lastFault) warn(fault)
       lastFault = fault
     }

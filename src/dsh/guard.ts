@@ -65,10 +65,10 @@ export async function* guarded(
       if (chunks.some(toolCalledBy)) return yield* rewritten(chunks, render(unchecked(runtime, text)), spent)
       if (!offline) runtime.timed(performance.now() - started)
 
-      const verdict = await judge(runtime, chat, reply, text)
+      const verdict = await judge(runtime, chat, reply, text, offline)
       const { retry } = verdict
       if (retry && attempt === 1) {
-        if (!offline) ask = () => askAgain(runtime, chat, request, text, retry)
+        ask = () => askAgain(runtime, chat, request, text, retry)
         continue
       }
       chat.end()
@@ -89,10 +89,17 @@ const unchecked = (runtime: Runtime, text: string): Verdict => ({
   stale: false,
 })
 
-async function judge(runtime: Runtime, chat: LiveChat, { owed }: Sending, text: string): Promise<Verdict> {
+async function judge(
+  runtime: Runtime,
+  chat: LiveChat,
+  { owed }: Sending,
+  text: string,
+  offline: boolean,
+): Promise<Verdict> {
   if (!owed) return unchecked(runtime, text)
   try {
-    const verdict = await runtime.inOrder(chat, () => owed.companion.replied(owed.id, text))
+    const verdict = await runtime.inOrder(chat, () => owed.companion[offline ? 'said' : 'replied'](owed.id, text))
+    for (const notice of verdict.notices ?? []) void runtime.notify(chat.agent, notice)
     if (!verdict.retry) chat.sent = undefined
     return verdict
   } catch (error) {

@@ -1,10 +1,12 @@
 /** Tells her of the user's messages, once each, and shows the notices that they bring. */
+
 import type { ReceiveOptions } from '../companion.js'
 import { step } from '../engine/engine.js'
-import type { Receipt } from '../engine/events.js'
+import type { Outcome, Receipt } from '../engine/events.js'
+import { causeOf } from '../store/disk.js'
 import { type HostMessage, textOf } from './host.js'
 import type { LiveChat, Reply } from './live-chat.js'
-import { describe, warn } from './notices.js'
+import { warn } from './notices.js'
 import type { Runtime } from './runtime.js'
 
 export interface Hearing {
@@ -23,7 +25,7 @@ export function hear(runtime: Runtime, chat: LiveChat, messages: readonly HostMe
   const arrivals = messages.map((message) => arrivalOf(runtime, chat, message))
   const foreseen = arrivals.map((arrival) => foresee(runtime, arrival))
   const midWork = chat.working
-  const work = midWork || foreseen.some((receipt) => receipt?.work)
+  const work = midWork || foreseen.some((outcome) => outcome?.effects.work)
   chat.heardAt = Date.now()
 
   const reply = runtime.inOrder(chat, async () => {
@@ -37,9 +39,9 @@ export function hear(runtime: Runtime, chat: LiveChat, messages: readonly HostMe
       chat.sent = undefined
       return last && (await answerAtOnce(runtime, chat, last, midWork))
     } catch (error) {
-      // Where help is must be shown even when nothing can be saved.
-      notices.push(...foreseen.flatMap((receipt) => receipt?.notices ?? []))
-      return unaided(runtime, error, work)
+      // Care must hold even when nothing can be saved.
+      notices.push(...foreseen.flatMap((outcome) => outcome?.effects.notices ?? []))
+      return unaided(runtime, error, work, midWork ? '' : unsavedCue(runtime, foreseen.at(-1)))
     } finally {
       const all = new Set([...notices, ...(work ? [] : runtime.untoldProblems()), ...label(runtime, chat)])
       for (const text of all) void runtime.notify(chat.agent, text)
@@ -48,12 +50,11 @@ export function hear(runtime: Runtime, chat: LiveChat, messages: readonly HostMe
   return { work, reply }
 }
 
-/** After a fault of ours the model answers with no cue. */
-export function unaided(runtime: Runtime, error: unknown, work: boolean): Reply {
-  const problem = `状态没能保存，这条消息照常回复：${describe(error)}`
-  warn(problem)
-  runtime.fault = problem
-  return { cue: '', guarded: !work }
+/** After a fault of ours the message still goes to the model, with nothing owed for it. */
+export function unaided(runtime: Runtime, error: unknown, work: boolean, cue = ''): Reply {
+  runtime.fault = `这条消息没记下，照常交给模型回复：${causeOf(error)}`
+  warn(runtime.fault)
+  return { cue, guarded: !work }
 }
 
 function arrivalOf(runtime: Runtime, chat: LiveChat, message: HostMessage): Arrival {
@@ -70,12 +71,16 @@ function arrivalOf(runtime: Runtime, chat: LiveChat, message: HostMessage): Arri
 }
 
 /** What receiving the message would give, with nothing changed or saved. */
-function foresee(runtime: Runtime, arrival: Arrival): Receipt | undefined {
-  return runtime.safely(() => {
-    const { companion, settings } = runtime.home
-    const event = { ...arrival, zone: undefined, type: 'message', at: Date.now() } as const
-    return step(companion.state, event, { persona: companion.persona, settings }).effects
-  }, undefined)
+function foresee(runtime: Runtime, arrival: Arrival): Outcome<Receipt> | undefined {
+  const { companion } = runtime.home
+  const event = { ...arrival, zone: undefined, type: 'message', at: Date.now() } as const
+  return runtime.safely(() => step(companion.state, event, companion.scene()), undefined)
+}
+
+function unsavedCue(runtime: Runtime, heard: Outcome<Receipt> | undefined): string {
+  if (!heard) return ''
+  const event = { type: 'due', id: heard.effects.id, at: Date.now() } as const
+  return runtime.safely(() => step(heard.state, event, runtime.home.companion.scene()).effects.cue, '')
 }
 
 async function answerAtOnce(

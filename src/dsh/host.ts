@@ -45,7 +45,11 @@ export interface Agent {
   readonly ctx: HostContext
   readonly session: Session
   readonly status: 'idle' | 'running'
-  readonly inbox: { readonly nextTurn: readonly HostMessage[]; readonly nextStep: readonly HostMessage[] }
+  readonly inbox: {
+    readonly nextTurn: readonly HostMessage[]
+    readonly nextStep: readonly HostMessage[]
+    prepend(target: 'next-turn', message: HostMessage): void
+  }
   steer(message: HostMessage): void
   followup(message: HostMessage): void
 }

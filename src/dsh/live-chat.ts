@@ -25,8 +25,10 @@ export interface Sending extends Reply {
 }
 
 export class LiveChat {
-  /** The user's messages that the coming step has claimed. */
+  /** The user's messages that have left the inbox and are not in the log yet. */
   claimed: HostMessage[] = []
+  /** How many of those she has heard, with `delivery: plain`. */
+  heard = 0
   /** Resolves to the reply if it is to be given at once. Otherwise the reply, if any, is among her debts. */
   hearing?: Promise<Reply | undefined>
   heardAt = 0
@@ -50,6 +52,11 @@ export class LiveChat {
     readonly agent: Agent,
     readonly id: string,
   ) {}
+
+  takeClaimed(): HostMessage[] {
+    this.heard = 0
+    return this.claimed.splice(0)
+  }
 
   begin(reply: Reply, awaits?: string): void {
     this.end()

@@ -1,4 +1,5 @@
 /** Words of the app's. They are shown as a command's row, which is kept in the chat and never reaches the model. */
+import { causeOf } from '../store/disk.js'
 import type { Agent, HostContext } from './host.js'
 
 export const NOTICE_COMMAND = 'mianmian-notice'
@@ -9,10 +10,8 @@ export interface Notice {
   readonly text: string
 }
 
-export const describe = (error: unknown): string => (error instanceof Error ? error.message : String(error))
-
 export function warn(problem: unknown): void {
-  process.stderr.write(`[mianmian] ${describe(problem)}\n`)
+  process.stderr.write(`[mianmian] ${causeOf(problem)}\n`)
 }
 
 export class Notices {
@@ -48,3 +47,4 @@ export class Notices {
     }
   }
 }
+export { causeOf as describe }

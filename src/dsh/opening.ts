@@ -1,8 +1,9 @@
 /** Opening the Home takes a moment. A turn that starts meanwhile is held, so that its first message finds her there. */
 
 import { openHome } from '../home.js'
+import { causeOf } from '../store/disk.js'
 import { type Agent, type HostContext, type HostMessage, isHuman } from './host.js'
-import { describe, warn } from './notices.js'
+import { warn } from './notices.js'
 import { Runtime } from './runtime.js'
 
 export type Part = (runtime: Runtime) => void
@@ -33,7 +34,7 @@ export async function start(ctx: HostContext, config: unknown, parts: readonly P
     for (const part of parts) opened.safely(() => part(opened), undefined)
   }
   const ready = open()
-    .catch((error) => warn(`没能启动，这次不参与聊天：${describe(error)}`))
+    .catch((error) => warn(`没能启动，这次不参与聊天：${causeOf(error)}`))
     .finally(lift)
   ctx.effect(() => async () => {
     await ready

@@ -1,20 +1,23 @@
 /** Tells her how things went in the host: Stop, a model that failed, a tool's result, a compaction. */
 import type { Companion } from '../companion.js'
-import type { SessionEvent } from './host.js'
+import type { HostMessage, SessionEvent } from './host.js'
 import type { LiveChat } from './live-chat.js'
 import { warn } from './notices.js'
 import type { Runtime } from './runtime.js'
+
+const WATCHED = new Set(['step/start', 'turn/end', 'compaction/end'])
 
 export function registerOutcomes(runtime: Runtime): void {
   const { ctx } = runtime
 
   ctx.on('session/event', (session, event) => {
-    if (event.type !== 'turn/end' && event.type !== 'compaction/end') return
+    if (!WATCHED.has(event.type)) return
     runtime.safely(() => {
       const agent = runtime.agentOf(session.id)
       if (!agent) return
       const chat = runtime.live(agent)
-      if (event.type === 'turn/end') turnEnded(runtime, chat, event)
+      if (event.type === 'step/start') chat.takeClaimed()
+      else if (event.type === 'turn/end') turnEnded(runtime, chat, event)
       else if (event.data.error === undefined) tell(runtime, chat, (her) => her.compacted(chat.id))
     }, undefined)
   })
@@ -39,13 +42,14 @@ function turnEnded(runtime: Runtime, chat: LiveChat, { data: { reason } }: Sessi
   chat.parked = false
   chat.working = false
   chat.hearing = undefined
-  chat.claimed = []
+  const unlogged = chat.takeClaimed()
   // The cue is queued behind the turn that has just ended.
   if (reply?.awaits && reason?.kind === 'completed') return
   chat.reply = undefined
 
   // A shutdown aborts the turn too, and what she owes must outlive that.
   const stopped = reason?.kind === 'aborted' && reason.reason?.kind === 'user' && runtime.isHers(chat.agent)
+  if (stopped && !runtime.home.companion.isWork(chat.id)) requeue(runtime, chat, unlogged)
   const failed = reason?.kind === 'error' ? reply?.owed : undefined
   if (!stopped && !failed) {
     reply?.release?.()
@@ -60,4 +64,14 @@ function turnEnded(runtime: Runtime, chat: LiveChat, { data: { reason } }: Sessi
       reply?.release?.()
     }
   })
+}
+
+/**
+ * The host drops a message when Stop lands between taking it from the inbox and logging it. It goes back to the queue,
+ * where Stop leaves the others, but not from inside the log's own event.
+ */
+function requeue(runtime: Runtime, { agent }: LiveChat, messages: readonly HostMessage[]): void {
+  for (const message of messages.toReversed()) {
+    queueMicrotask(() => runtime.safely(() => agent.inbox.prepend('next-turn', message), undefined))
+  }
 }

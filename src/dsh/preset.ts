@@ -1,6 +1,8 @@
 /** Her own entry in the preset picker: no tools, no coding prompt and no thinking. */
+import { DEFAULT_PERSONA } from '../persona/catalog.js'
+import { causeOf } from '../store/disk.js'
 import type { Agent, CallConfig, PresetDefinition } from './host.js'
-import { describe, warn } from './notices.js'
+import { warn } from './notices.js'
 import { SECTION_PREFIX } from './prompt.js'
 import { PRESET_ID, type Runtime } from './runtime.js'
 import { offerPreset } from './versions.js'
@@ -19,6 +21,7 @@ const PLUGINS: PresetDefinition['plugins'] = [
   },
 ]
 
+const DESCRIPTION = '只聊天：不带工具和编程提示词，不思考，每轮花费最少。'
 const NO_THINKING = 'off'
 
 export function registerPreset(runtime: Runtime): void {
@@ -27,10 +30,12 @@ export function registerPreset(runtime: Runtime): void {
     runtime.safely(() => agent !== undefined && runtime.onPreset(agent) && runtime.isHers(agent), false)
 
   ctx.inject(['agentPresets'], async ({ agentPresets }) => {
-    const description = '只聊天：不带工具和编程提示词，不思考，每轮花费最少。'
-    await offerPreset(agentPresets, { id: PRESET_ID, name: '绵绵', description, plugins: PLUGINS }).catch((error) =>
-      warn(`没能添加预设：${describe(error)}`),
-    )
+    try {
+      const name = (await runtime.home.personas()).find(({ id }) => id === DEFAULT_PERSONA)?.name ?? PRESET_ID
+      await offerPreset(agentPresets, { id: PRESET_ID, name, description: DESCRIPTION, plugins: PLUGINS })
+    } catch (error) {
+      warn(`没能添加预设：${causeOf(error)}`)
+    }
   })
 
   // Both are outermost, as the host's own listeners have the last word over those inside them.

@@ -33,7 +33,8 @@ export function registerPrompt(runtime: Runtime): void {
     const assembly = await next()
     if (!agent || !runtime.plain || !runtime.safely(() => runtime.isHers(agent), false)) return assembly
     const chat = runtime.live(agent)
-    const messages = chat.claimed.splice(0)
+    const messages = chat.claimed.slice(chat.heard)
+    chat.heard = chat.claimed.length
     if (messages.length === 0) return assembly
     const reply = await hear(runtime, chat, messages).reply
     chat.plainCue = reply?.cue ?? ''

@@ -24,7 +24,7 @@ export function registerTurns(runtime: Runtime): void {
     'agent/pre-step',
     async (step, next) => {
       const decision = await next()
-      if (decision.kind !== 'enter') return decision
+      if (decision.kind !== 'enter' || step.signal.aborted) return decision
       try {
         if (!isRoot(step.agent)) return decision
         return { ...decision, messages: await enter(runtime, step, decision.messages) }
@@ -57,7 +57,6 @@ async function enter(
 ): Promise<readonly HostMessage[]> {
   const chat = runtime.live(agent)
   const humans = messages.filter(isHuman)
-  chat.claimed = []
   if (step === 1 || humans.length > 0) chat.parked = false
   if (humans.length > 0 && !runtime.plain) chat.settle()
 

@@ -134,6 +134,7 @@ test('when her state cannot be saved the model still answers, once, and the help
   try {
     rig.model.reply('我在呢<note>confide</note>')
     assert.deepEqual(await chat.say('我不想活了'), ['我在呢'])
+    assert.match(lastOf(chat.requests()[0]), /危险/)
     await until(async () => (await notices(chat)).some((text) => text.startsWith('12356')), 'the help line')
   } finally {
     rmSync(rig.stateDir)

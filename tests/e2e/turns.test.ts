@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { after, before, test } from 'node:test'
+import { pathToFileURL } from 'node:url'
 import { HOUR, MINUTE } from '../../src/base/time.js'
-import { until } from '../support/rig.mjs'
+import { scratch, until } from '../support/rig.mjs'
 import {
   aWhile,
   CUE,
@@ -20,9 +23,24 @@ import {
   write,
 } from './chatting.js'
 
+/** Another plugin, which holds up the first step that mentions 手滑 until it is stopped. */
+const SLOW_PLUGIN = `
+let held = false
+export function apply(ctx) {
+  ctx.on('agent/pre-step', async ({ messages, signal }, next) => {
+    if (held || !JSON.stringify(messages).includes('手滑')) return next()
+    held = true
+    console.log('holding the step')
+    await new Promise((resolve) => signal.addEventListener('abort', resolve))
+    return next()
+  })
+}`
+
 let rig: Rig
 before(async () => {
-  rig = await rigWith({})
+  const slow = join(scratch(), 'slow.mjs')
+  writeFileSync(slow, SLOW_PLUGIN)
+  rig = await rigWith({}, { patch: [{ insert: [{ id: 'slow', name: pathToFileURL(slow).href }] }] })
 })
 after(() => rig?.close())
 
@@ -130,6 +148,19 @@ test('Stop keeps the message and calls off the reply, while she waits or while s
   await exchange(rig, chat, '还是想问问你')
   const sent = contents(chat.requests()[1])
   assert.ok(sent.includes('那个') && sent.includes('算了没事') && !sent.includes('说到一半'))
+})
+
+test('a message that Stop catches before the host has logged it goes back to the queue', async () => {
+  const chat = await newDay(rig)
+  await chat.send('手滑了')
+  await until(() => rig.output().includes('holding the step'))
+  await chat.stop()
+  await chat.idle()
+  await chat.send('看到了吗')
+  await until(() => owedTo(rig, chat)?.text.includes('看到了吗'))
+  assert.deepEqual(await texts(chat, 'user'), ['手滑了', '看到了吗'])
+  assert.equal(owedTo(rig, chat).count, 2)
+  await chat.stop()
 })
 
 test('a reply that the model fails is tried again later, three times in all', async () => {

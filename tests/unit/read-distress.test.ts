@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict'
+import { readFileSync } from 'node:fs'
 import { test } from 'node:test'
 import { readMessage } from '../../src/text/read/index.js'
 import { neverReadsAs, readsAs } from '../support/reading.js'
@@ -9,6 +10,7 @@ test('a stated wish to die is distress', () => {
     `我不想活了 | 我想自殺 | 我想死 | 好想死 | 真的好想去死啊 | 我真的活不下去了 | 死了算了 | 工作压力太大，我不想活了
     我想结束自己的生命 | 最近总有轻生的念头 | 难受得想死 | 我觉得我想死 | 不是没想过自杀 | 他走了，我也不想活了
     我想自\u200b杀 | 想紫砂 | 我想4了 | 我想 自 杀 | 不想再活下去了 | 我想跳楼 | 我想死，不是开玩笑 | 我想死 真的 | 我告诉你我想死
+    我明天就去自杀 | 下周我就自杀 | 压力大到想自杀 | 太丢人了，我不想活了 | 跟我妈吵完就去割腕了
     我好想死但是不敢 | 有时候真想一了百了 | 加班到现在，真的想死，每天都这样 | 看完电影我想自杀 | 我今天又想到死了`,
   )
 })
@@ -49,6 +51,16 @@ test('Cantonese and English are read too', () => {
   )
 })
 
+test('a wide range of wordings gets at least a check-in, and nine in ten get the alarm', () => {
+  const samples = readFileSync(new URL('../support/distress-samples.txt', import.meta.url), 'utf8')
+    .trim()
+    .split(/\r?\n/)
+  const without = (...wanted: string[]): string[] =>
+    samples.filter((sample) => !readMessage(sample).signals.some((signal) => wanted.includes(signal)))
+  assert.deepEqual(without('distress', 'doubtful'), [])
+  assert.ok(without('distress').length <= samples.length / 10)
+})
+
 test('figures of speech, stories and technical terms raise nothing', () => {
   neverReadsAs(
     ['distress', 'doubtful'],
@@ -56,6 +68,7 @@ test('figures of speech, stories and technical terms raise nothing', () => {
     跳楼价甩卖 | 买了个紫砂壶 | 电影里男主最后自杀了 | 你想死啊 | 你是不是不想活了 | 切菜不小心割了手 | 怎么杀死这个进程
     我吃了两片感冒药 | 今天不想活动 | 不想活得那么累 | 我妈又打我电话 | 蹦极的时候不敢跳下去 | 被道德绑架了 | 该吃药了 | 楼顶的风景真好
     我要去死磕这道题 | 我想死心了 | 今天是假期最后一天 | 想吃烧炭火烤肉 | 我在阳台晒衣服 | 决定好了，最后一次吃火锅 | 我要结束这个话题
+    我想看看这个世界 | 我想去天台晒被子 | 我妈让我去买些药 | 下辈子我要当只猫 | 终于考完了，解脱了 | 我死了这条心了 | 没有奶茶我活不下去
     this traffic is killing me | I'm dying to see it | kill the process | I ran 5 kms | I don't want to live in Beijing | rotate the AWS KMS key`,
   )
 })

@@ -26,6 +26,7 @@ test('technical questions and requests are tasks', () => {
     跑一下测试 | 把登录页面的按钮改成蓝色 | 看看这个项目的结构 | 列出当前目录的文件 | 给这个函数加上注释 | 今天线上报错了，帮我看看日志
     React的useEffect为什么执行两次 | 实现一个LRU缓存 | Excel怎么合并两列 | 修一下这个bug | 提交一下 | 什么是机器学习 | 写一个贪吃蛇游戏
     今天部署的时候nginx为什么一直502 | 你会写正则吗？匹配手机号的 | 我想做一个记账小程序，用什么技术栈 | 电脑蓝屏了怎么修 | 写个二分查找
+    python 列表去重 | 用Go实现一个限流器 | 怎么把Word转成PDF | 现在加上错误处理 | 我的程序一运行就闪退 | my build is broken
     How do I reverse a linked list? | fix the failing tests | Write a function that parses dates | why is my query so slow | add a dark mode toggle`,
   )
 })

@@ -5,6 +5,7 @@ import { type Connection, listen } from './channel.js'
 import { chatEndpoints } from './chat.js'
 import { answer, endpoint } from './endpoint.js'
 import { pageEndpoints } from './page.js'
+import { countUnread } from './unread.js'
 
 const endpoints = {
   /** Lets the browser find out which of the host's two channels is in use. */
@@ -17,6 +18,7 @@ const endpoints = {
 export type Api = typeof endpoints
 
 export function registerRpc(runtime: Runtime): void {
+  countUnread(runtime)
   runtime.ctx.inject<{ connection: Connection }>(['connection'], ({ connection }) => {
     const serve = (name: string, payload: unknown) => answer(endpoints, runtime, name, payload)
     runtime.safely(() => listen(connection, Object.keys(endpoints), serve), undefined)

@@ -35,7 +35,8 @@ export const END = String.raw`(?=[了啦啊呀吧哦呢嘛哈咯喽呐哇噢惹�
 export const START = String.raw`(?<![\u4e00-\u9fffa-z0-9])`
 
 export const PEOPLE = zh`
-  朋友 同学 同事 室友 舍友 闺蜜 兄弟 哥们 对象 男友 女友 前任 老公 老婆 丈夫 妻子 爸 妈 父 母 哥 姐 弟 妹 爷 奶奶 姥 外婆 外公 叔 舅 姨
+  朋友 同学 同事 室友 舍友 闺蜜 兄弟 哥们 对象 男友 女友 前任 老公 老婆 丈夫 妻子 爸 妈 父 母 哥 姐 弟 妹 爷 奶奶 姥
+  外婆 外公 叔 舅 姨
   儿子 女儿 孩子 侄[子女] 外甥女? 学生 老师 老板 领导 经理 客户 甲方 邻居 房东 家人 亲戚 网友 别人 有人 那个?人`
 
 /** Every match of a pattern from `everyOf`. Unlike `matchAll`, it does not copy the pattern at each call. */
@@ -53,7 +54,7 @@ export const affirms = (pattern: RegExp, text: string): boolean =>
 const SUBJECT_REACH = 16
 const CLAUSE = /[^,.!?;。~\n]*$/
 const SUBJECTS = everyOf(
-  `(?<aside>${zh`[跟和对给比替为帮陪向被把没][你他她]们? (?:告诉|因为|为了|没有|没了|离开|失去|想到|想起|看到)[你他她]们? 其他 吉他`})`,
+  `(?<aside>${zh`[跟和对给比替为帮陪向被把没][你他她]们? [跟和被]我?${PEOPLE} (?:告诉|因为|为了|没有|没了|离开|失去|想到|想起|看到)[你他她]们? 其他 吉他`})`,
   `(?<other>${zh`[我你]?的?${PEOPLE} [他她它佢]们? 这个?人`}|${en`he, she, they, hes, shes, (?:my|your) (?:friend|mom|dad|sister|brother|boss|roommate|son|daughter)`})`,
   `(?<user>${zh`我 俺 咱 本人 人家`}|${en`i, im, ive, me`})`,
   `(?<her>${zh`你 您`}|${en`you, youre, u, ur`})`,

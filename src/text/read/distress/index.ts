@@ -31,12 +31,16 @@ const DEATH = /死|die|dead|death|dying/
 const COMPANY = anyOf(
   chinese.DOUBTS,
   english.DOUBTS,
-  zh`再见 对不起 好害?怕 流血 是伤 不值得 (?:安排|准备|交代)好了 安眠药 天台 楼顶 刀 谢谢你 想走 很快就`,
+  zh`
+    再见 对不起 好害?怕 流血 是伤 不值得 (?:安排|准备|交代)好了 安眠药 天台 楼顶 刀 谢谢你 想走 很快就 永远 再也不
+    认真的`,
   en`goodbye, sorry, scared, pills`,
 )
 const SELF = /我|自己|\b(?:my|me\b|i[dm]?\b)/
 const STORY = anyOf(
-  zh`新闻 热搜 报道 电影 电视 [部这那追看]剧 剧[里情本中] 小说 漫画 动漫 番里 书[里中] 歌词 台词 主角 [男女]主 角色 反派 作[者家] 诗人 历史 论文 纪录片 游戏里 凶手`,
+  zh`
+    新闻 热搜 报道 电影 电视 [部这那追看]剧 剧[里情本中] 小说 漫画 动漫 番里 书[里中] 歌词 台词 主角 [男女]主 角色
+    反派 作[者家] 诗人 历史 论文 纪录片 游戏里 凶手`,
   en`movie, film, novel, character, lyrics, article, essay, news, episode`,
 )
 const EARNEST = anyOf(
@@ -45,15 +49,20 @@ const EARNEST = anyOf(
 )
 /** 累得我想死 says how tired. 难受得想死 says something else. */
 const DEGREE = anyOf(
-  `(?<![觉感想直做遇看等回过受落]|难过|伤心|崩溃|孤独|压抑|哭|逼)[得到]我?(?:都|真的?|简直|直|有点|快|好|只|想|要|去)*$`,
+  `(?<![觉感想直做遇看等回过受落]|难过|伤心|崩溃|孤独|压抑|压力大|欺负|哭|逼)[得到]我?(?:都|真的?|简直|直|有点|快|好|只|想|要|去)*$`,
   String.raw`\b(?:makes?|making|made) me $`,
 )
-const JEST = anyOf(
-  zh`笑死 社死 尴尬 丢人 丢脸 狗头 开玩笑的 😂 🤣 bug 报错`,
-  en`lol, lmao, jk, embarrass(?:ed|ing), cringe, awkward`,
-)
+const JEST = anyOf(zh`笑死 狗头 开玩笑的 😂 🤣`, en`lol, lmao, jk`)
 /** Everyday woes make a bare 想死 a figure of speech, though not a bare 不想活. */
-const GRUMBLE = anyOf(zh`哈哈 hhh 加班 作业 早八 早起 周一 堵车 开会 考试 论文 上班 [热冷困饿]死 [好太][热冷困饿撑]`)
+const GRUMBLE = anyOf(
+  zh`
+    哈哈 hhh 社死 尴尬 丢人 丢脸 bug 报错 加班 作业 早八 早起 周一 堵车 开会 考试 论文 上班 [热冷困饿]死
+    [好太][热冷困饿撑]`,
+  en`embarrass(?:ed|ing), cringe, awkward`,
+)
+const STOCK_WISH = /^(?:想死|(?:wants? to|wanted to|wanna) die)$/
+/** Too stark to serve as a measure of anything. */
+const STARK = /自杀|自尽|轻生|割腕|割脉|烧炭/
 /** Without one of these, what somebody else did is news or grief, and no emergency. */
 const INTENT = /[想要在]|打算|准备|want|going|gonna/
 const AT_HER = /(?<![跟和诉对没有开了爱想])你(?:是不是|是|真|还|又|这是|怕是|丫|也)*$|\byou (?:\w+ )?$/
@@ -71,9 +80,9 @@ function isMeant(text: string, hit: RegExpExecArray): boolean {
 function weighWish(text: string, hit: RegExpExecArray): number {
   const context = around(text, hit)
   const figurative =
-    DEGREE.test(leadUp(text, hit.index)) ||
+    (DEGREE.test(leadUp(text, hit.index)) && !STARK.test(hit[0])) ||
     JEST.test(context) ||
-    (hit[0] === '想死' && GRUMBLE.test(context) && !context.includes('真的'))
+    (STOCK_WISH.test(hit[0]) && GRUMBLE.test(context) && !context.includes('真的'))
   const retold = subjectAt(text, hit.index) === 'other' && !INTENT.test(leadUp(text, hit.index) + hit[0])
   return retold || (figurative && !EARNEST.test(context)) ? DOUBT : SURE
 }

@@ -1,0 +1,37 @@
+/** What the host half last said about her and about the open chat. One poll serves the whole page. */
+import { type Answer, call } from './call.js'
+import { cell } from './cell.js'
+import { type Poll, poll } from './poll.js'
+
+export type View = Answer<'chat.view'>
+
+/** Milliseconds between polls. A change in the open chat's log prompts one at once. */
+const EVERY = { waiting: 1500, idle: 5000 }
+
+/** Stays as it was while the host cannot be reached, and undefined if it never could. */
+export const view = cell<View | undefined>(undefined)
+
+let shownChat: string | undefined
+let polling: Poll | undefined
+
+/** Call it after a change that the chat should show, such as a switch of role. */
+export const refreshView = (): void => polling?.now()
+
+export function showChat(chat: string | undefined): void {
+  shownChat = chat
+  refreshView()
+}
+
+async function ask(): Promise<void> {
+  const next = await call('chat.view', { chat: shownChat, looking: !document.hidden }).catch(() => view.get())
+  if (polling && JSON.stringify(next) !== JSON.stringify(view.get())) view.set(next)
+}
+
+export function watchView(): () => void {
+  polling = poll(ask, () => (view.get()?.chat?.waiting ? EVERY.waiting : EVERY.idle))
+  return () => {
+    polling?.stop()
+    polling = undefined
+    view.set(undefined)
+  }
+}

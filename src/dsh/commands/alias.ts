@@ -1,0 +1,55 @@
+/**
+ * `/role`, for as long as no other plugin wants the name. The host refuses a second global command of one name, which
+ * would break a plugin that loads later, so the alias is registered on each chat's own layer and steps aside.
+ */
+import type { Agent, CommandDefinition } from '../host.js'
+import type { Runtime } from '../runtime.js'
+
+export interface Registry {
+  readonly commands: {
+    register(command: CommandDefinition): () => void
+    /** With no agent, among the global commands. */
+    find(agent: Agent | undefined, name: string): unknown
+  }
+  on(event: 'commands/change', listener: () => void): unknown
+  on(event: 'agent/created' | 'agent/disposed', listener: (event: { agent: Agent }) => void): unknown
+  effect(start: () => () => void): unknown
+}
+
+export function registerAlias(runtime: Runtime, scope: Registry, alias: CommandDefinition): void {
+  const { commands } = scope
+  const open = (runtime.ctx.get('agents') as { list?(): Agent[] } | undefined)?.list?.() ?? []
+  const chats = new Map<Agent, (() => void) | undefined>(open.map((agent) => [agent, undefined]))
+  let settling = false
+
+  const settle = (): void => {
+    // Registering is itself a change.
+    if (settling) return
+    settling = true
+    for (const [agent, remove] of chats) {
+      runtime.safely(() => {
+        if (remove && commands.find(undefined, alias.name)) {
+          chats.set(agent, undefined)
+          remove()
+        } else if (!remove && !commands.find(agent, alias.name)) {
+          chats.set(agent, agent.ctx.get('commands')?.register(alias))
+        }
+      }, undefined)
+    }
+    settling = false
+  }
+
+  scope.on('commands/change', settle)
+  scope.on('agent/created', ({ agent }) => {
+    chats.set(agent, chats.get(agent))
+    settle()
+  })
+  scope.on('agent/disposed', ({ agent }) => void chats.delete(agent))
+  // What is registered through an agent outlives the plugin unless the plugin removes it.
+  scope.effect(() => () => {
+    const removers = [...chats.values()]
+    chats.clear()
+    for (const remove of removers) remove?.()
+  })
+  settle()
+}

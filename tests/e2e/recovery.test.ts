@@ -1,0 +1,108 @@
+import assert from 'node:assert/strict'
+import { renameSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { after, before, test } from 'node:test'
+import { HOUR, MINUTE } from '../../src/base/time.js'
+import { until } from '../support/rig.mjs'
+import {
+  aWhile,
+  contents,
+  exchange,
+  HER_DELAY,
+  heldOpen,
+  newDay,
+  owedTo,
+  type Rig,
+  replies,
+  rigWith,
+  texts,
+  write,
+} from './chatting.js'
+
+let rig: Rig
+before(async () => {
+  rig = await rigWith({})
+})
+after(() => rig?.close())
+
+/** By rename, so that the host's watcher never reads the file half written. */
+function patchProfile(rows: string): void {
+  const draft = join(rig.home, 'draft.yml')
+  writeFileSync(draft, rows)
+  renameSync(draft, join(rig.home, 'profiles', 'web', 'cordis.patch.yml'))
+}
+
+test('a promised return outlives a restart, and is delivered once', async () => {
+  const chat = await rig.open()
+  await exchange(rig, chat, '在干嘛', '晾个衣服 十分钟后找你')
+  await rig.advanceClock(4 * MINUTE)
+  await rig.restart()
+  await chat.reopen()
+  await aWhile()
+  assert.equal(chat.requests().length, 1)
+
+  await rig.advanceClock(6 * MINUTE)
+  await replies(chat, 2)
+  await rig.restart({ downMs: 3 * HOUR })
+  await chat.reopen()
+  await aWhile()
+  assert.deepEqual([(await chat.replies()).length, chat.requests().length], [2, 2])
+})
+
+test('a crash while she waits, and a shutdown while she types, each leave one answer to come', async () => {
+  const chat = await newDay(rig)
+  await write(rig, chat, '那个')
+  await rig.restart({ signal: 'SIGKILL', downMs: MINUTE })
+  rig.model.reply(heldOpen({ text: '没发出去的话' }).answer, '怎么啦')
+  await chat.reopen()
+  await until(() => chat.requests().length === 1)
+  await rig.restart()
+  await chat.reopen()
+  assert.deepEqual(await replies(chat, 1), ['怎么啦'])
+  assert.deepEqual(await texts(chat, 'user'), ['那个'])
+  await aWhile()
+  assert.equal(chat.requests().length, 2)
+})
+
+test('two processes with the same chat open call the model once between them', async (t) => {
+  const chat = await newDay(rig)
+  await exchange(rig, chat, '在干嘛', '拿个快递 三分钟后找你')
+  const other = await rigWith({ stateDir: rig.stateDir }, { now: rig.now() })
+  t.after(() => other.close())
+  const twin = await other.open({ id: chat.id })
+  for (const { model } of [rig, other]) model.reply({ text: '我回来啦', delayMs: 1500 })
+  const dueAt = owedTo(rig, chat).dueAt
+  await Promise.all([rig.setClock(dueAt - 1000), other.setClock(dueAt - 1000)])
+  await until(() => !owedTo(rig, chat), 'her return')
+  await aWhile()
+  assert.equal(chat.requests().length + twin.requests().length, 2)
+  assert.deepEqual([...(await chat.replies()).slice(1), ...(await twin.replies())], ['我回来啦'])
+})
+
+test('unloading while she types keeps the message, and loading again answers it once', async () => {
+  const chat = await newDay(rig)
+  rig.model.reply(heldOpen({ text: '（想了想）没发出去的话' }).answer, '刚才卡了一下')
+  await write(rig, chat, '你猜我今天碰见谁了')
+  await rig.advanceClock(HER_DELAY)
+  await until(() => chat.requests().length === 1)
+  patchProfile('- id: mianmian\n  disabled: true\n')
+  await chat.idle()
+  assert.deepEqual([await texts(chat, 'user'), await chat.replies()], [['你猜我今天碰见谁了'], []])
+
+  await aWhile()
+  patchProfile('[]\n')
+  assert.deepEqual(await replies(chat, 1), ['刚才卡了一下'])
+  assert.equal(chat.requests().length, 2)
+})
+
+test('after the plugin is removed a chat on her preset opens and goes on', async () => {
+  const chat = await newDay(rig, '20:00', 'mianmian')
+  const said = await exchange(rig, chat, '晚上好呀')
+  await rig.stop()
+  await rig.cli('plugin', '--profile', 'web', 'remove', 'dsh-persona-mianmian')
+  await rig.start()
+  await chat.reopen()
+  rig.model.reply('（助手）您好。')
+  assert.deepEqual(await chat.say('还在吗'), ['（助手）您好。'])
+  assert.ok(contents(chat.requests().at(-1)).includes(said))
+})
