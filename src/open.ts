@@ -103,7 +103,7 @@ export async function openParts(options: OpenOptions): Promise<CompanionParts> {
     const world = (): World => ({ persona: source.persona, settings: settings() })
     const create = (): State => createState(now(), world(), randomInt(2 ** 32))
     const store = stateDir
-      ? await openFileStore({
+      ? await openFileStore<State>({
           ...stateFormat,
           file: stateFile(stateDir, location.id, user),
           label: options.character ?? location.id,
