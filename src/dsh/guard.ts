@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto'
 import type { Verdict } from '../engine/events.js'
 import { tidyReply } from '../text/tidy/index.js'
 import { renderBubbles } from '../text/tidy/render.js'
+import { heedAlarm } from './alarm.js'
 import { addUsage, finishOf, hold, rewritten, silence, textIn, toolCalledBy, usageIn } from './chunks.js'
 import { type Chunk, type HostMessage, hasQueuedHuman, type ModelRequest, type Stream, type Usage } from './host.js'
 import type { LiveChat, Sending } from './live-chat.js'
@@ -62,10 +63,14 @@ export async function* guarded(
       // The host may try the step again, so the reply stays current. Half of one is never shown.
       if (finish.reason.failure || request.signal?.aborted) return yield* silence(spent, finish)
       // She has called a tool of her own, and her reply comes in a later step.
-      if (chunks.some(toolCalledBy)) return yield* rewritten(chunks, render(unchecked(runtime, text)), spent)
+      if (chunks.some(toolCalledBy)) {
+        heedAlarm(runtime, chat, text)
+        return yield* rewritten(chunks, render(unchecked(runtime, text)), spent)
+      }
       if (!offline) runtime.timed(performance.now() - started)
 
       const verdict = await judge(runtime, chat, reply, text, offline)
+      if (!verdict.notices) heedAlarm(runtime, chat, text)
       const { retry } = verdict
       if (retry && attempt === 1) {
         ask = () => askAgain(runtime, chat, request, text, retry)

@@ -27,6 +27,8 @@ export interface SessionEvent {
   readonly data: {
     /** Of `tool/call`. */
     readonly name?: string
+    /** Of `assistant/message`. */
+    readonly message?: HostMessage
     /** Of `compaction/end`, when it failed. */
     readonly error?: unknown
     /** Of `turn/end`. The inner reason says who aborted it. */
@@ -36,7 +38,12 @@ export interface SessionEvent {
 
 export interface Session {
   readonly id: string
-  readonly header: { readonly version?: number; readonly origin?: string; readonly delegationDepth?: number }
+  readonly header: {
+    readonly version?: number
+    readonly cwd?: string
+    readonly origin?: string
+    readonly delegationDepth?: number
+  }
   readonly events?: readonly SessionEvent[]
 }
 
@@ -147,7 +154,7 @@ export interface PresetDefinition {
 
 /** Any of these may be missing from a profile. */
 export interface HostServices {
-  agents: { get(id: string): Agent | undefined }
+  agents: { get(id: string): Agent | undefined; list?(): Agent[] }
   agentPresets: {
     readonly roots?: readonly { readonly path: string; readonly trust: string }[]
     composedPreset(context: HostContext): string | undefined
@@ -167,6 +174,7 @@ export interface HostServices {
     ): Promise<{ readonly reasoning?: { readonly efforts: readonly { readonly id: string }[] } }>
   }
   sessions: { flush(session: Session): Promise<unknown> }
+  tools: { get(name: string): object | undefined }
 }
 
 /** A Cordis context. Whatever is registered through it is removed when the plugin unloads. */

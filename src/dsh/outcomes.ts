@@ -1,11 +1,12 @@
 /** Tells her how things went in the host: Stop, a model that failed, a tool's result, a compaction. */
 import type { Companion } from '../companion.js'
-import type { HostMessage, SessionEvent } from './host.js'
+import { heedAlarm } from './alarm.js'
+import { type HostMessage, type SessionEvent, textOf } from './host.js'
 import type { LiveChat } from './live-chat.js'
 import { warn } from './notices.js'
 import type { Runtime } from './runtime.js'
 
-const WATCHED = new Set(['step/start', 'turn/end', 'compaction/end'])
+const WATCHED = new Set(['step/start', 'assistant/message', 'turn/end', 'compaction/end'])
 
 export function registerOutcomes(runtime: Runtime): void {
   const { ctx } = runtime
@@ -18,6 +19,7 @@ export function registerOutcomes(runtime: Runtime): void {
       const chat = runtime.live(agent)
       if (event.type === 'step/start') chat.takeClaimed()
       else if (event.type === 'turn/end') turnEnded(runtime, chat, event)
+      else if (event.type === 'assistant/message') logged(runtime, chat, event)
       else if (event.data.error === undefined) tell(runtime, chat, (her) => her.compacted(chat.id))
     }, undefined)
   })
@@ -35,6 +37,11 @@ export function registerOutcomes(runtime: Runtime): void {
 /** In the background: the host does not wait for her state to be saved. */
 function tell(runtime: Runtime, chat: LiveChat, change: (her: Companion) => Promise<unknown>): void {
   runtime.inOrder(chat, () => change(runtime.home.companion)).catch(warn)
+}
+
+/** Only work still has its note when it is logged. */
+function logged(runtime: Runtime, chat: LiveChat, { data: { message } }: SessionEvent): void {
+  if (message && runtime.isHers(chat.agent)) heedAlarm(runtime, chat, textOf(message))
 }
 
 function turnEnded(runtime: Runtime, chat: LiveChat, { data: { reason } }: SessionEvent): void {

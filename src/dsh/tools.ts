@@ -42,7 +42,7 @@ const axesIn = ({ axes }: EmotionDefs): string =>
   axes.map(({ key, zh }) => `${key}（${quote(zh).replace(/[{}]/g, '')}）`).join('、') || '无'
 
 /** Starts from the file as it is now, and never writes over a hand edit that cannot be read. */
-async function redefine(her: Companion, edit: (defs: EmotionDefs) => EmotionDefs): Promise<EmotionDefs> {
+export async function redefine(her: Companion, edit: (defs: EmotionDefs) => EmotionDefs): Promise<EmotionDefs> {
   await her.source.reload()
   const broken = her.source.problems.find((problem) => /\.emotions\.json/i.test(problem))
   if (broken) throw new InputError(`没有保存，请对方先改好这个文件：${broken}`)
@@ -110,16 +110,14 @@ function definition(runtime: Runtime, { name, shape, describe, run }: Tool): Too
   }
 }
 
-/** What `registerTools` needs to know of the host's tools beyond registering. */
-type Lookup = { get(service: 'tools'): { get(name: string): unknown } | undefined }
 const OURS = new WeakSet<object>()
 
 /** The names among ours that another plugin has registered. That plugin keeps them. */
 export function takenTools({ ctx }: Runtime): string[] {
-  const tools = (ctx as unknown as Lookup).get('tools')
+  const tools = ctx.get('tools')
   return TOOLS.map(({ name }) => name).filter((name) => {
     const holder = tools?.get(name)
-    return holder !== undefined && !OURS.has(holder as object)
+    return holder !== undefined && !OURS.has(holder)
   })
 }
 

@@ -5,6 +5,7 @@ import { withoutDays } from '../text/dates.js'
 import { isDate, isNoun, keys, searchable, topics } from '../text/search/words.js'
 import { type Affection, forgetMoments } from './affection/index.js'
 import { amended } from './affection/slice.js'
+import { hearCare, helpNotices, inCare } from './care.js'
 import type { Chat } from './chats.js'
 import { type Entry, entries, forget, type Memory, type Revision, revise } from './memory/index.js'
 import { type Profile, profileShape } from './profile.js'
@@ -104,6 +105,13 @@ export function setProfile(state: State, changes: unknown): Edited<Profile> {
   // A redo takes back what her note set, not what the user has set since.
   const note = state.last?.note && { ...state.last.note, profile: changed(state.last.note.profile) }
   return { state: { ...state, profile, ...(state.last && note && { last: { ...state.last, note } }) }, result: profile }
+}
+
+/** Care begins as if the rules had seen the danger. Gives the help line, unless care had begun already. */
+export function raiseAlarm(state: State, scene: Scene): Edited<string[]> {
+  if (inCare(state.care, scene)) return { state, result: [] }
+  const care = hearCare(state.care, ['distress'], scene)
+  return { state: { ...state, care, away: undefined }, result: helpNotices(['distress'], scene) }
 }
 
 /** For a chat that is switched off: it is owed nothing and is not texted first. Says whether a reply was dropped. */

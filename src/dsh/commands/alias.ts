@@ -18,7 +18,7 @@ export interface Registry {
 
 export function registerAlias(runtime: Runtime, scope: Registry, alias: CommandDefinition): void {
   const { commands } = scope
-  const open = (runtime.ctx.get('agents') as { list?(): Agent[] } | undefined)?.list?.() ?? []
+  const open = runtime.ctx.get('agents')?.list?.() ?? []
   const chats = new Map<Agent, (() => void) | undefined>(open.map((agent) => [agent, undefined]))
   let settling = false
 

@@ -1,15 +1,20 @@
 /** Bringing data in, taking it out, and removing it. */
 import fs from 'node:fs/promises'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { InputError } from '../../base/shape.js'
+import { exportAll } from '../../export.js'
 import type { Home } from '../../home.js'
+import { ImportConflict, importFile, importReport } from '../../import.js'
 import { bullets, report } from '../../report.js'
-import { ifThere, remove } from '../../store/disk.js'
-import { type Command, match } from './command.js'
+import { ifThere, remove, writeAtomically } from '../../store/disk.js'
+import type { Agent } from '../host.js'
+import type { Runtime } from '../runtime.js'
+import { type Command, match, unquoted } from './command.js'
 
 const EXPORTS = 'exports'
 /** `<role>-20270112-121005.json`, with `-2` and so on for a further one in the same second. */
 const EXPORT_FILE = /^(.+)-\d{8}-\d{6}(?:-\d+)?\.json$/
+const OVERWRITE = /^--overwrite\s+|\s(?:(?:--)?overwrite|覆[盖蓋])$/i
 
 async function exportsOf({ stateDir, companion }: Home): Promise<string[]> {
   const folder = join(stateDir, EXPORTS)
@@ -18,10 +23,63 @@ async function exportsOf({ stateDir, companion }: Home): Promise<string[]> {
 }
 
 /** Erases the current role's state, its backups, and its exports in the state folder. */
-export async function eraseAll(home: Home): Promise<void> {
+export async function eraseAll(runtime: Runtime): Promise<void> {
+  const { home } = runtime
   const files = await exportsOf(home)
+  const writing = home.companion.owed().flatMap(({ chat }) => runtime.agentOf(chat) ?? [])
   await home.erase()
+  for (const agent of writing) runtime.live(agent).reply?.cut.abort()
   for (const file of files) await remove(file)
+}
+
+async function exportPath(home: Home): Promise<string> {
+  const { at, userZone, persona } = home.companion.scene()
+  const [date, time = ''] = new Date(at).toLocaleString('sv', { timeZone: userZone }).replace(/[-:]/g, '').split(' ')
+  const stem = join(home.stateDir, EXPORTS, `${persona.id}-${date}-${time}`)
+  const taken = await exportsOf(home)
+  let path = `${stem}.json`
+  for (let copy = 2; taken.includes(path); copy++) path = `${stem}-${copy}.json`
+  return path
+}
+
+const exporting: Command = {
+  name: 'export',
+  description: '把当前角色关于你的一切导出成一个文件',
+  async run({ runtime: { home } }) {
+    const { name, memories } = home.companion.status()
+    const path = await exportPath(home)
+    await writeAtomically(path, await exportAll(home.companion))
+    return report(
+      `已导出${name}的全部数据`,
+      `文件：${path}`,
+      `内容：人设、关系、你的资料和 ${memories} 条记忆，没有加密`,
+      '恢复或搬家：/mianmian-import 加上这个文件的路径',
+    )
+  },
+}
+
+/** As a person would type it in this chat, so a relative path starts at the chat's workspace. */
+function pathIn({ session }: Agent, typed: string): string {
+  const path = unquoted(typed)
+  if (!path) throw new InputError('要导入哪个文件？例如 /mianmian-import ~/Downloads/角色卡.png')
+  return path.startsWith('~') ? path : resolve(session.header.cwd ?? '', path)
+}
+
+const importing: Command = {
+  name: 'import',
+  description: '导入角色卡、旧版的存档、情绪定义或导出的文件',
+  hint: '文件路径 [overwrite]',
+  async run({ runtime: { home }, agent, input }) {
+    const { stateDir, companion } = home
+    const typed = input.replace(OVERWRITE, '')
+    const options = { stateDir, companion, overwrite: typed !== input }
+    const imported = await importFile(pathIn(agent, typed), options).catch((error) => {
+      if (!(error instanceof ImportConflict)) throw error
+      throw new InputError(report(error.message, `要覆盖：/mianmian-import ${typed} overwrite`))
+    })
+    const other = imported.id !== companion.persona.id
+    return importReport(imported) + (other ? `\n切换过去：/mianmian-role ${imported.id}` : '')
+  },
 }
 
 const erase: Command = {
@@ -48,9 +106,7 @@ const erase: Command = {
         '确认：/mianmian-erase confirm',
       )
     }
-    const writing = home.companion.owed().flatMap(({ chat }) => runtime.agentOf(chat) ?? [])
-    await eraseAll(home)
-    for (const agent of writing) runtime.live(agent).reply?.cut.abort()
+    await eraseAll(runtime)
     return report(
       `已清除，${name}不再记得你`,
       '删掉了：记忆、资料、关系，连同备份和导出',
@@ -62,4 +118,4 @@ const erase: Command = {
   },
 }
 
-export const DATA_COMMANDS = [erase]
+export const DATA_COMMANDS = [importing, exporting, erase]

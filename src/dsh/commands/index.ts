@@ -19,7 +19,12 @@ const LONGEST_INPUT = 5000
 export const COMMANDS: readonly Command[] = [...CHAT_COMMANDS, ...SETTING_COMMANDS, memory, profile, ...DATA_COMMANDS]
 
 /** Never rejects. */
-async function run(runtime: Runtime, command: Command, agent: Agent, rawInput: string): Promise<CommandResult> {
+export async function runCommand(
+  runtime: Runtime,
+  command: Command,
+  agent: Agent,
+  rawInput: string,
+): Promise<CommandResult> {
   try {
     const input = rawInput.trim()
     if (input.length > LONGEST_INPUT) throw new InputError(`内容太长，最多 ${LONGEST_INPUT} 个字`)
@@ -40,7 +45,7 @@ const definition = (runtime: Runtime, command: Command): CommandDefinition => ({
   description: command.description,
   ...(command.hint && { input: { hint: command.hint } }),
   handler({ agent, rawInput }) {
-    const result = run(runtime, command, agent, rawInput)
+    const result = runCommand(runtime, command, agent, rawInput)
     runtime.track(result)
     return result
   },

@@ -2,7 +2,7 @@
 import { InputError } from '../../base/shape.js'
 import type { Companion } from '../../companion.js'
 import { type Edited, forgetMemory, reviseMemory } from '../../engine/edits.js'
-import { type Entry, entries } from '../../engine/memory/index.js'
+import { type Entry, entries, type Memory } from '../../engine/memory/index.js'
 import type { Scene } from '../../engine/scene.js'
 import type { State } from '../../engine/state.js'
 import { bullets, memoryText, report } from '../../report.js'
@@ -13,7 +13,7 @@ import { type Choices, type Command, opening, refusal, unquoted } from './comman
 const PAGE = 20
 const MOST_AT_ONCE = 100
 /** What the user takes the trouble to add outlasts what was overheard. */
-const ADDED_SALIENCE = 4
+export const ADDED_SALIENCE = 4
 const USAGE = '用法：/mianmian-memory search 词｜add 内容｜pin 编号｜unpin 编号｜forget 编号'
 
 const VERBS: Choices<'list' | 'search' | 'add' | 'pin' | 'unpin' | 'forget'> = {
@@ -31,8 +31,11 @@ const lines = (her: Companion, shown: readonly Entry[]): string[] =>
 const pageIn = (typed: string): string | undefined => /^第?\s*(\d+)\s*页?$/.exec(fold(unquoted(typed)))?.[1]
 
 /** Pinned entries first, then the newest. */
+export const newestFirst = (memory: Memory): Entry[] =>
+  entries(memory).sort((a, b) => +b.pinned - +a.pinned || b.at - a.at || +b.id - +a.id)
+
 function list(her: Companion, typed: string): string {
-  const all = entries(her.state.memory).sort((a, b) => +b.pinned - +a.pinned || b.at - a.at || +b.id - +a.id)
+  const all = newestFirst(her.state.memory)
   const pages = Math.max(1, Math.ceil(all.length / PAGE))
   const page = typed ? Number(pageIn(typed)) : 1
   if (!(page >= 1 && page <= pages)) throw new InputError(`页码应为 1 到 ${pages} 的整数，收到“${quote(typed, 20)}”`)
