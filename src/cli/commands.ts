@@ -1,6 +1,9 @@
 /** The subcommands, in the order of the help. */
 import { serve } from '../mcp/index.js'
+import { check, simulateCommand } from './authoring.js'
+import { chat } from './chat.js'
 import type { Command } from './command.js'
+import { exportCommand, importCommand, inspect, list } from './data.js'
 
 const mcp: Command = {
   summary: '在标准输入输出上运行 MCP 服务器',
@@ -8,4 +11,15 @@ const mcp: Command = {
   run: ({ stateDir }) => serve({ stateDir }).then(() => undefined),
 }
 
-export const COMMANDS: ReadonlyMap<string, Command> = new Map(Object.entries({ mcp }))
+export const COMMANDS: ReadonlyMap<string, Command> = new Map(
+  Object.entries({
+    chat,
+    inspect,
+    list,
+    import: importCommand,
+    export: exportCommand,
+    check,
+    simulate: simulateCommand,
+    mcp,
+  }),
+)

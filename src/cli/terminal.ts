@@ -1,0 +1,22 @@
+/** How a conversation looks in a terminal. */
+import { print } from './command.js'
+
+const coloured = process.stdout.isTTY && process.stdout.hasColors()
+const style =
+  (code: number) =>
+  (text: string): string =>
+    coloured ? `\x1b[${code}m${text}\x1b[0m` : text
+
+export const bold = style(1)
+export const dim = style(2)
+const cyan = style(36)
+const yellow = style(33)
+
+export function printBubbles(name: string, bubbles: readonly string[], prefix = ''): void {
+  for (const bubble of bubbles) print(`${prefix}${cyan(`${name}：`)}${bubble}`)
+}
+
+/** Set apart, because a notice is the program's and never her words. */
+export function printNotices(notices: readonly string[] = [], prefix = ''): void {
+  for (const notice of notices) print(prefix + yellow(`【${notice}】`))
+}
