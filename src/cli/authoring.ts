@@ -68,7 +68,7 @@ function summaryText(user: UserKind, summary: Summary): string {
   )
 }
 
-function option<T>(shape: Shape<T>, value: string, name: string): T {
+function option<T>(shape: Shape<T>, value: unknown, name: string): T {
   try {
     return shape.parse(value, name)
   } catch (error) {
@@ -81,7 +81,7 @@ export const simulateCommand: Command = {
   options: ['days', 'seed', 'user', 'persona', 'state-dir', 'json'],
   async run(call) {
     const { options, stateDir } = call
-    const days = option(integer(1, MOST_DAYS), options.days ?? '30', '--days')
+    const days = option(integer(1, MOST_DAYS), Number(options.days ?? 30) || options.days, '--days')
     const kinds = options.user ? [option(oneOf(USER_KINDS), options.user, '--user')] : USER_KINDS
     const seed = seedOf(options.seed ?? '1')
     const { persona } = await personaSource((await choices(call)).persona, stateDir)

@@ -1,6 +1,7 @@
 /** Looking at what is stored, bringing it in and taking it out. */
 import fs from 'node:fs/promises'
 import { InputError } from '../base/shape.js'
+import { entries } from '../engine/memory/index.js'
 import { exportAll } from '../export.js'
 import { ImportConflict, importFile, importReport } from '../import.js'
 import { listStates, personaFolders, resolvePath } from '../open.js'
@@ -19,9 +20,10 @@ export const inspect: Command = {
   run: (call) =>
     withCharacter(call, 'look', async (her, saved) => {
       const { profile, memory } = her.state
-      const newest = memory.entries.slice(-MEMORIES_SHOWN).map((entry) => memoryText(entry, her.scene()))
+      const all = entries(memory)
+      const newest = all.slice(-MEMORIES_SHOWN).map((entry) => memoryText(entry, her.scene()))
       return {
-        data: { ...her.status(), saved, profile, entries: memory.entries },
+        data: { ...her.status(), saved, profile, entries: all },
         text: report(
           headline(her),
           `存档：${saved ? call.stateDir : `${call.stateDir} 里还没有，下面是初次见面的样子`}`,
