@@ -36,9 +36,9 @@ export async function play(rig, chat, { text, note, at, reply }, { plugin = true
   const heard = plugin && stateOf(rig).turn + 1
   await chat.send(text)
   await until(async () => {
-    const state = plugin && stateOf(rig)
+    const state = plugin ? stateOf(rig) : undefined
     if (state && state.turn < heard) return false
-    const owed = state && state.chats.find(({ id }) => id === chat.id)?.owed
+    const owed = state?.chats.find(({ id }) => id === chat.id)?.owed
     if (owed && owed.dueAt > rig.now()) await rig.setClock(owed.dueAt)
     return !owed && !(await chat.running())
   }, `her answer to “${text}”`)

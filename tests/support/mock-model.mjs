@@ -16,7 +16,7 @@
 //   drop        breaks the connection after the text
 //   finish      the finish reason, such as 'length'
 //   usage       replaces the token counts
-// Title and compaction requests never take from the queue.
+// Title and compaction requests never take from the queue. A request without `stream` gets the text as plain JSON.
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
@@ -43,12 +43,13 @@ function deltasOf({ text = '', chunks = text.match(/.{1,2}/gsu) ?? [], reasoning
   ]
 }
 
-async function respond(response, answer, serial) {
+async function respond(response, answer, serial, streamed) {
   const wait = (ms) => ms && sleep(ms, undefined, { ref: false })
   const send = (data) => new Promise((resolve) => response.write(`data: ${JSON.stringify(data)}\n\n`, resolve))
   await wait(answer.delayMs)
   if (answer.status)
     return response.writeHead(answer.status).end(JSON.stringify({ error: { message: 'mock failure' } }))
+  if (!streamed) return response.end(JSON.stringify({ choices: [{ message: { content: answer.text } }] }))
 
   response.writeHead(200, { 'content-type': 'text/event-stream' })
   for (const delta of deltasOf(answer, serial)) {
@@ -79,7 +80,7 @@ export async function startMockModel({ fallback = '好呀' } = {}) {
     })
     const scripted = kind === 'chat' ? (queue.shift() ?? model.fallback) : `mock ${kind}`
     const answer = typeof scripted === 'function' ? await scripted(body) : scripted
-    await respond(response, typeof answer === 'string' ? { text: answer } : answer, serial)
+    await respond(response, typeof answer === 'string' ? { text: answer } : answer, serial, body.stream)
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
 
