@@ -20,7 +20,8 @@ export function script(days, seed) {
       const from = instant(addDays(FIRST_DAY, day), minute, 'Asia/Shanghai')
       for (const [index, line] of lines.entries()) {
         const pick = (words, step = 1) => words[(turns.length * step) % words.length]
-        turns.push({ ...line, at: from + index * MINUTE, reply: `${pick(OPENERS)}\n${pick(REMARKS, 5)}` })
+        const [reply, onReturn] = [`${pick(OPENERS)}\n${pick(REMARKS, 5)}`, `回来了，耽误了${turns.length}秒`]
+        turns.push({ ...line, at: from + index * MINUTE, reply, onReturn })
       }
     }
   }
@@ -30,9 +31,11 @@ export function script(days, seed) {
 export const stateOf = (rig) => JSON.parse(readFileSync(join(rig.stateDir, 'state.json'), 'utf8'))
 
 /** Sends one message, and resolves once the chat is at rest with nothing owed. */
-export async function play(rig, chat, { text, note, at, reply }, { plugin = true } = {}) {
+export async function play(rig, chat, { text, note, at, reply, onReturn }, { plugin = true } = {}) {
   if (at > rig.now()) await rig.setClock(at)
-  rig.model.fallback = plugin && note ? `${reply}<note>${note}</note>` : reply
+  rig.model.clear()
+  rig.model.reply(plugin && note ? `${reply}<note>${note}</note>` : reply)
+  rig.model.fallback = onReturn
   const heard = plugin && stateOf(rig).turn + 1
   await chat.send(text)
   await until(async () => {
