@@ -18,6 +18,8 @@ export interface Home {
   readonly companion: Companion
   /** The config, with the overrides on top. The same object until one of them changes. */
   readonly settings: Settings
+  /** The config with its defaults, without the overrides. */
+  readonly configured: Settings
   readonly stateDir: string
   readonly overrides: Partial<Settings>
   /** What is wrong now, and what has been recovered since the start. */
@@ -103,6 +105,10 @@ class OpenHome implements Home {
 
   get settings(): Settings {
     return this.current().settings
+  }
+
+  get configured(): Settings {
+    return this.config.settings
   }
 
   get overrides(): Partial<Settings> {

@@ -27,11 +27,18 @@ export interface Saved<T> {
   readonly label?: string
 }
 
+/** `reason` is given for a file with no header, which may be ours with a slip in it. */
+export interface Foreign {
+  readonly kind: 'foreign'
+  readonly json: unknown
+  readonly reason?: string
+}
+
 export type Content<T> =
   | ({ readonly kind: 'ours' } & Saved<T>)
   | { readonly kind: 'missing' }
   | { readonly kind: 'newer'; readonly version: number }
-  | { readonly kind: 'foreign'; readonly json: unknown }
+  | Foreign
   | { readonly kind: 'damaged'; readonly reason: string; readonly fields?: Record<string, unknown> }
 
 export function serialise<T>({ format, version, pretty }: Format<T>, { value, revision, label }: Saved<T>): Buffer[] {
@@ -56,7 +63,8 @@ function classify<T>(json: unknown, expected: Format<T>): Content<T> {
     }
   } catch (error) {
     if (!(error instanceof InputError)) throw error
-    return marked ? { kind: 'damaged', reason: error.message, fields } : { kind: 'foreign', json }
+    const reason = error.message
+    return marked ? { kind: 'damaged', reason, fields } : { kind: 'foreign', json, reason }
   }
 }
 
@@ -109,16 +117,27 @@ function cut(fields: Record<string, unknown>, path: string): string | undefined 
   return trail[0]?.key
 }
 
-/** The last resort, so that one bad field does not cost years of memories: drops what the shape refuses. */
-export function mend<T>(fields: Record<string, unknown>, shape: Shape<T>): { value: T; from: string[] } | undefined {
+/**
+ * The last resort, so that one bad field does not cost years of memories: drops what the shape refuses, and takes
+ * from `fresh` what it cannot do without.
+ */
+export function mend<T>(
+  fields: Record<string, unknown>,
+  shape: Shape<T>,
+  fresh: T,
+): { value: T; from: string[] } | undefined {
   const from = new Set<string>()
   for (let mends = 0; mends <= MAX_MENDS; mends++) {
     try {
       return { value: shape.parse(fields), from: [...from] }
     } catch (error) {
-      const slice = error instanceof ShapeError ? cut(fields, error.path) : undefined
-      if (slice === undefined) return undefined
-      from.add(slice)
+      if (!(error instanceof ShapeError)) return undefined
+      const slice = cut(fields, error.path)
+      if (slice === undefined) {
+        if (!isRecord(fresh) || !Object.hasOwn(fresh, error.path)) return undefined
+        fields[error.path] = fresh[error.path]
+      }
+      from.add(slice ?? error.path)
     }
   }
   return undefined

@@ -24,7 +24,7 @@ class FileStore<T> implements Store<T> {
   private readonly inTurn = queue()
   private saved: Saved<T>
   /** The file as it was last read or written. */
-  private disk: Pick<Loaded<T>, 'file' | 'stamp' | 'found'> | undefined
+  private disk: Pick<Loaded<T>, 'file' | 'stamp' | 'found' | 'backupIsDamaged'> | undefined
   /** Whether updates have been acknowledged that the disk does not have. */
   private unsaved = false
   /** Such updates, once another process has saved over what they were made to. */
@@ -165,7 +165,8 @@ class FileStore<T> implements Store<T> {
   }
 
   private async setAside(file: string): Promise<void> {
-    await ifThere(move(file, asideOf(file, 'damaged')))
+    for (const path of this.disk?.backupIsDamaged ? [backupOf(file), file] : [file])
+      await ifThere(move(path, asideOf(path, 'damaged')))
     this.disk = { file, found: 'missing', stamp: '' }
   }
 
@@ -217,7 +218,9 @@ export async function deleteFileStore<T>(file: string, format: Format<T>): Promi
     const held = await lock(file)
     try {
       const files = [file, siblingOf(file)]
-      const kinds = await Promise.all(files.map(async (path) => (await readContent(path, format)).kind))
+      const kinds = await Promise.all(
+        [...files, ...files.map(backupOf)].map(async (path) => (await readContent(path, format)).kind),
+      )
       if (kinds.includes('newer')) throw new InputError('它是更新的版本写的，请用那个版本来删除')
       await removeCopies(file, format)
       for (const [index, path] of files.entries()) if (kinds[index] !== 'foreign') await remove(path)

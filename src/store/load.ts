@@ -2,7 +2,7 @@
 import fs from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { causeOf, ifThere, remove } from './disk.js'
-import { type Content, type Format, mend, readContent, type Saved, stampOf } from './document.js'
+import { type Content, type Foreign, type Format, mend, readContent, type Saved, stampOf } from './document.js'
 
 export interface StoreOptions<T> extends Format<T> {
   /** Must end in `.json`. */
@@ -25,6 +25,7 @@ export interface Loaded<T> {
   readonly stamp: string
   /** What is there now. */
   readonly found: Content<T>['kind']
+  readonly backupIsDamaged?: boolean
   /** Absent when there is nothing to go on from. */
   readonly saved?: Saved<T>
   readonly notice?: string
@@ -45,24 +46,27 @@ export async function removeCopies<T>(file: string, format: Format<T>): Promise<
     if (!theirs) await remove(backup)
   }
   for (const name of (await ifThere(fs.readdir(dirname(file)))) ?? []) {
-    const owner = /^(.+)\.(?:damaged|unsaved)-\d+$/.exec(name)?.[1]
+    const owner = /^(.+?)(?:\.bak)?\.(?:damaged|unsaved)-\d+$/.exec(name)?.[1]
     if (owners.some((path) => basename(path) === owner)) await remove(join(dirname(file), name))
   }
 }
 
-async function backupFor<T>(file: string, options: StoreOptions<T>): Promise<Saved<T> | undefined> {
-  for (const owner of new Set([file, options.file])) {
-    const content = await readContent(backupOf(owner), options)
-    if (content.kind === 'ours') return content
+/** What can be read of the first copy that is still JSON. */
+function salvage<T>(copies: readonly Content<T>[], options: StoreOptions<T>): { saved?: Saved<T>; outcome: string } {
+  for (const copy of copies) {
+    const mended = copy.kind === 'damaged' && copy.fields && mend(copy.fields, options.shape, options.create())
+    if (!mended) continue
+    const outcome = `去掉 ${mended.from.join('、')} 里读不了的部分后继续使用`
+    return { saved: { value: mended.value, revision: 0 }, outcome }
   }
-  return undefined
+  return { outcome: '也没有可用的备份，只能从头开始' }
 }
 
-function adopted<T>(json: unknown, options: StoreOptions<T>): Pick<Loaded<T>, 'saved' | 'notice'> {
+function adopted<T>({ json, reason }: Foreign, options: StoreOptions<T>): Pick<Loaded<T>, 'saved' | 'notice'> {
   const kept = `原文件保持不动，以后的数据存在 ${basename(siblingOf(options.file))}`
   try {
     const taken = options.adopt?.(json, options.create())
-    if (!taken) return { notice: `${options.file} 不是本插件的格式，没有读取。${kept}` }
+    if (!taken) return { notice: `${options.file} 不是本插件的格式${reason ? `（${reason}）` : ''}，没有读取。${kept}` }
     return {
       saved: { value: taken.value, revision: 0 },
       notice: `已接手 ${options.file} 里的旧数据。${kept}${taken.notice ? `。${taken.notice}` : ''}`,
@@ -81,35 +85,30 @@ export async function load<T>(options: StoreOptions<T>, held?: Saved<T>): Promis
   const content = await readContent(file, options)
   const at = { file, stamp, found: content.kind }
   if (content.kind === 'ours') return { ...at, saved: content }
-  if (content.kind === 'newer') {
-    const notice = `${file} 是更新的版本写的（格式 ${content.version}，这一版只认到 ${options.version}），不会改动它。升级之前，新的内容只留在内存里`
-    return { ...at, saved: held, notice }
+
+  const backups = await Promise.all([file, options.file].map((owner) => readContent(backupOf(owner), options)))
+  const newer = [content, ...backups].find((copy) => copy.kind === 'newer')
+  if (newer) {
+    const notice = `${file}${newer === content ? ' ' : ' 的备份'}是更新的版本写的（格式 ${newer.version}，这一版只认到 ${options.version}），不会改动它。升级之前，新的内容只留在内存里`
+    return { ...at, found: 'newer', saved: held, notice }
   }
 
-  const backup = await backupFor(file, options)
+  const backup = backups.find((copy) => copy.kind === 'ours')
+  const backupIsDamaged = backups[0]?.kind === 'damaged'
   const saved = held && held.revision >= (backup?.revision ?? 0) ? held : backup
   const restored = `已从${saved === held ? '内存' : '备份'}恢复`
-  if (content.kind === 'missing') {
+  if (content.kind === 'missing' && !backupIsDamaged) {
     if (backup) return { ...at, saved, notice: `${file} 不见了，${restored}` }
     return { ...at, notice: held && `${file} 和它的备份都已被删除，从头开始` }
   }
   if (content.kind === 'foreign' && file !== sibling) {
     const notice = `${file} 被换成了别的格式，它保持不动。数据${restored}，改存在 ${basename(sibling)}`
-    return {
-      file: sibling,
-      stamp: '',
-      found: 'missing',
-      ...(saved ? { saved, notice } : adopted(content.json, options)),
-    }
+    return { file: sibling, stamp: '', found: 'missing', ...(saved ? { saved, notice } : adopted(content, options)) }
   }
 
   const reason = content.kind === 'damaged' ? content.reason : '不是本插件的格式'
-  const mended = !saved && content.kind === 'damaged' && content.fields && mend(content.fields, options.shape)
-  const outcome = mended ? `去掉 ${mended.from.join('、')} 里读不了的部分后继续使用` : '也没有可用的备份，只能从头开始'
-  return {
-    ...at,
-    found: 'damaged',
-    saved: mended ? { value: mended.value, revision: 0 } : saved,
-    notice: `${file} 已损坏（${reason}），${saved ? restored : outcome}。损坏的文件留在旁边，名字里带 damaged`,
-  }
+  const fault = content.kind === 'missing' ? '不见了，备份已损坏' : `已损坏（${reason}）`
+  const { outcome, ...kept } = saved ? { saved, outcome: restored } : salvage([content, ...backups], options)
+  const notice = `${file} ${fault}，${outcome}。损坏的文件留在旁边，名字里带 damaged`
+  return { ...at, ...kept, found: 'damaged', backupIsDamaged, notice }
 }
