@@ -38,6 +38,9 @@ const NO_RECAP: readonly Signal[] = [
   'doubtful',
   'harmful',
   'forgery',
+  'probe',
+  'ai-question',
+  'ai-tease',
 ]
 
 export function send(state: State, { id, text, final }: Replied, scene: Scene): Outcome<Verdict> {

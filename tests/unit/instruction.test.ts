@@ -109,3 +109,10 @@ test('a 1 MB message and a bare image are both answered, and the state stays sma
   assert.match((await life.say('', { image: true, chat: 'b' })).cue, /发了图/)
   assert.ok(JSON.stringify(life.her.state).length < 20_000)
 })
+
+test('someone who is back after two days is asked how their plan went', async () => {
+  const life = await acquainted({ pace: 'instant' })
+  await life.say('我明天下午面试')
+  life.goTo(at('20:00', '2027-01-14'))
+  assert.match((await life.say('我回来啦')).cue, /面试”，问问怎么样了/)
+})

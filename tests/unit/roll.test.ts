@@ -64,3 +64,11 @@ test('a low mood gets warmth and company, with nothing of her own', async () => 
   assert.deepEqual([plan.roll.tone, plan.share, plan.act, plan.leave], ['warm', undefined, undefined, undefined])
   assert.match(cue, /陪着或岔开，别开导/)
 })
+
+test('a favour gets room for a real answer', async () => {
+  const lengths = await overSeeds(30, async (seed) => {
+    const life = await acquainted({ seed, start: at('19:30'), pace: 'instant' })
+    return (await life.say('帮我想想晚上吃啥')).plan.roll.length
+  })
+  assert.ok(Math.min(...lengths) >= 20)
+})

@@ -32,7 +32,7 @@ export function briefing(state: State, scene: Scene): string {
   return framed(
     [
       `今天${scene.date.slice(0, 4)}年${dateText(scene.date)}${own([label, day.season, ...occasionsOf(state, scene)])}`,
-      day.facts.length > 0 && `你今天：${own(day.facts)}`,
+      day.facts.length > 0 && `你今天：${own([day.facts.join('；')])}`,
       own([bodyAt(state.bornOn, scene, state.cycle)?.words]),
       moments.length > 0 && `心里记着：${moments.join('，')}`,
       recapWords(state, scene),

@@ -1,5 +1,5 @@
 /** Messages that change what is known: 不对，是周四; 面试改到下周一了; 不是团子，是汤圆; 面试取消了; 考完了. */
-import { dateText, elapsed, localTime, MINUTE } from '../../base/time.js'
+import { dateText, elapsed, HOUR, localTime, MINUTE } from '../../base/time.js'
 import { aligned, type When, withoutDays, withoutHours } from '../../text/dates.js'
 import { isOnlyUntil, isQuestion } from '../../text/facts.js'
 import { isDate, keys, searchable, topics } from '../../text/search/words.js'
@@ -133,6 +133,8 @@ export function hearOutcome(memory: Memory, folded: string, scene: Scene): Memor
   )
   if (begun.length === 0) return memory
   const bare = done && /^我?[刚已经终于]*(?:.?完|结束|出来|回来)[了啦]/.test(folded)
-  const id = planAbout({ ...memory, plans: begun }, folded)?.id ?? (bare ? begun.at(-1)?.id : undefined)
+  // 回来了 on a later day is only a greeting.
+  const latest = bare ? begun.findLast(({ until }) => scene.at - until < 3 * HOUR) : undefined
+  const id = (planAbout({ ...memory, plans: begun }, folded) ?? latest)?.id
   return id === undefined ? memory : withoutPlan(memory, id)
 }
