@@ -120,7 +120,8 @@ export function characterOf(companion: Companion, render?: Render): Character {
 export async function openCompanion(options: CompanionOptions = {}): Promise<Character> {
   const { persona, now = Date.now, warn = emitWarning, ...config } = options
   if (typeof now !== 'function' || !Number.isFinite(now())) throw new InputError('now 应为一个返回毫秒时间戳的函数')
-  const { settings, problems } = readSettings(config)
+  // A program has none of DSH's commands, so no notice may point to one.
+  const { settings, problems } = readSettings({ ...config, registerCommands: false })
   for (const problem of problems) warn(problem)
   const { render, ...sketch } = typeof persona === 'object' && isRecord(persona) ? persona : { render: undefined }
   if (render !== undefined && typeof render !== 'function') throw new InputError('persona.render 应为一个函数')

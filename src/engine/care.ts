@@ -63,7 +63,7 @@ export function useNotices(care: Care, scene: Scene): { care: Care; notices: str
   const from = Math.abs(scene.at - care.usedAt) >= BREAK ? scene.at : care.stretchFrom
   const long = elapsed(from, scene.at) >= REMIND_AFTER
   const days = care.days + (newDay ? 1 : 0)
-  const offer = days >= 2 && !care.offered && !inCare(care, scene)
+  const offer = days >= 2 && !care.offered && settings.registerCommands && !inCare(care, scene)
   const notices = [
     long && `AI 角色提醒：已经和${name}连续聊了两小时，起来歇一歇吧。`,
     newDay && !long && `AI 角色提醒：${name}不是真人，消息由程序生成。`,

@@ -146,7 +146,8 @@ function plan(
   const asks = chatty && memories.length === 0 ? followUp(state.memory, scene) : owed.reason?.followUp
   const opening = { sharing: has('sharing'), asked: has('about-her'), mayHold: true, text: owed.text }
   const share = chatty && !recalls && !asks ? planShare(state.told, opening, scene, dice) : owed.reason?.share
-  const leave = staying && !back && !asks ? planLeave(state, slot, scene, dice) : undefined
+  // With nobody there for her return, she does not say that she is off.
+  const leave = staying && !back && !asks && !owed.oneShot ? planLeave(state, slot, scene, dice) : undefined
   const asksName = chatty && !leave && !asks && wantsName(state)
   const free = chatty && !(recalls || asks || share || leave || asksName || has('ack'))
   const romance = scene.persona.relationship.kind === 'love' && !minor

@@ -1,4 +1,5 @@
 /** What an offline reply is made of, in order: situations to find a line for, and words that are ready. */
+import { elapsed, MINUTE } from '../../base/time.js'
 import { quote } from '../../text/quote.js'
 import type { Signal } from '../../text/signals.js'
 import { attentionAt } from '../attention.js'
@@ -20,13 +21,18 @@ type Optional = Beat | false | '' | undefined
 
 /** Signals with lines of their own name. The first that a message carries is the one answered. */
 const GRAVE = ['distress', 'doubtful', 'harmful', 'minor', 'probe', 'anchor', 'status'] as const
+const WORK = ['task', 'continue'] as const
 const FELT = ['insult', 'low', 'apology', 'goodnight', 'goodbye', 'scold', 'slight'] as const
 const WARM = ['affection', 'praise', 'caring', 'thanks', 'happy'] as const
 const SMALL = ['greeting', 'nudge', 'favour', 'ack', 'question', 'sharing'] as const
 
 const ASKS_WHO = /你是谁|你叫(?:什么|啥)|你的名字|怎么称呼你/
+const ASKS_NAME = /我叫(?:什么|啥)|我是谁|我的名字/
+const ASKS_ON = /后来|然后|结果|接着|继续|快说|说完|关子/
+const LAUGHS = /^(?:[哈嘿嘻h]{2,}|笑死我?了?)[!~。.]*$/
 const ASKS_TIME = /现在几点|几点了/
 const ASKS_TO_RECALL = /记得|记不记得|忘了|[说提]过|来着|^我.*(?:什么|啥|哪|谁)/
+const STAYS_STIRRED = 10 * MINUTE
 
 /** Words that were written to her, as 你, as she would say them. */
 export const inHerWords = (words: string, scene: Scene): string =>
@@ -41,7 +47,8 @@ function retold(state: State, id: string): Record<string, string> {
 
 /** These stand alone: nothing light goes with them. */
 function graveSituation(state: State, owed: Owed, scene: Scene): Situation | undefined {
-  if (owed.work) return 'task'
+  // A chat stays work for a model's sake. This voice does no work, so it declines only what asks for some.
+  if (owed.work && WORK.some((signal) => owed.signals.includes(signal))) return 'task'
   const grave = GRAVE.find((signal) => owed.signals.includes(signal))
   if (grave) return grave
   if (owesTruth(state.care, owed.signals)) return 'honest'
@@ -49,40 +56,52 @@ function graveSituation(state: State, owed: Owed, scene: Scene): Situation | und
   return inCare(state.care, scene) ? 'care' : undefined
 }
 
+/** How often she has answered in the last minutes of her sleep. After two, she is awake enough to talk. */
+const stirrings = ({ conversation }: State, scene: Scene): number =>
+  conversation.repliedAt.filter((at) => elapsed(at, scene.at) < STAYS_STIRRED).length
+
+function drowsy(state: State, owed: Owed, scene: Scene): Optional {
+  if (owed.work || livedSlot(state, scene).id !== 'sleep') return undefined
+  const situation = owed.woken ? 'woken' : (['asleep', 'woken'] as const)[stirrings(state, scene)]
+  return situation && { situation }
+}
+
+/** An answer from what she knows, or the admission that she does not. */
+function knowing(state: State, owed: Owed, plan: Plan | undefined): Optional {
+  const asks = owed.signals.includes('question')
+  const [memory] = plan?.memories ?? []
+  const { name } = state.profile
+  if (ASKS_WHO.test(owed.text)) return { situation: 'who' }
+  if (ASKS_TIME.test(owed.text)) return { situation: 'time' }
+  if (asks && ASKS_NAME.test(owed.text))
+    return name ? { situation: 'recalls', values: { memory: `你是${name}` } } : { situation: 'forgets' }
+  if (memory) return { situation: asks ? 'recalls' : 'reminded', values: retold(state, memory.id) }
+  if (asks) return ASKS_TO_RECALL.test(owed.text) && !owed.signals.includes('favour') && { situation: 'forgets' }
+  return name && owed.length <= 12 && owed.text.includes(name.toLowerCase()) && { situation: 'named' }
+}
+
 function answer(state: State, owed: Owed, plan: Plan | undefined, scene: Scene): Optional {
   const first = <S extends Signal & Situation>(signals: readonly S[]): Optional => {
     const situation = signals.find((signal) => owed.signals.includes(signal))
     return situation && { situation }
   }
-  const asks = owed.signals.includes('question')
-  const [memory] = plan?.memories ?? []
-  const { name } = state.profile
   const { heard } = state.memory
-  const asleep = livedSlot(state, scene).id === 'sleep'
+  const noted = heard && heard.at >= owed.since && heard.ids.length > 0 && ({ situation: 'noted' } as const)
+  const share = plan?.share
+  // A share with no cue is a fact that was asked for.
+  const sharesTheAnswer = share && (share.cue === '' || (share.ends && ASKS_ON.test(owed.text)))
   return (
     first(FELT) ||
     (attentionAt(state.attention, scene).pushed && { situation: 'pushed' }) ||
-    (memory && { situation: asks ? 'recalls' : 'reminded', values: retold(state, memory.id) }) ||
-    (ASKS_WHO.test(owed.text) && { situation: 'who' }) ||
-    (ASKS_TIME.test(owed.text) && { situation: 'time' }) ||
-    (name &&
-      asks &&
-      /我叫(?:什么|啥)|我是谁|我的名字/.test(owed.text) && {
-        situation: 'recalls',
-        values: { memory: `你是${name}` },
-      }) ||
-    (asks && ASKS_TO_RECALL.test(owed.text) && !owed.signals.includes('favour') && { situation: 'forgets' }) ||
-    (name && !asks && owed.length <= 12 && owed.text.includes(name.toLowerCase()) && { situation: 'named' }) ||
-    (heard &&
-      heard.at >= owed.since &&
-      heard.ids.length > 0 &&
-      /记[住着得下]/.test(owed.text) && { situation: 'noted' }) ||
-    (asleep && { situation: owed.woken ? 'woken' : 'asleep' }) ||
+    knowing(state, owed, plan) ||
+    (/记[住着得下]/.test(owed.text) && noted) ||
+    drowsy(state, owed, scene) ||
+    (LAUGHS.test(owed.text) && { situation: 'laugh' }) ||
     first(WARM) ||
-    // What she shares is then the answer.
-    (asks && plan?.share?.says && !plan.share.opens && { words: '' }) ||
+    (sharesTheAnswer && { words: '' }) ||
     (owed.signals.includes('about-her') && { situation: 'doing' }) ||
     (owed.image && { situation: 'image' }) ||
+    noted ||
     first(SMALL) || { situation: 'other' }
   )
 }
@@ -95,11 +114,14 @@ export function beats(state: State, owed: Owed, scene: Scene): Beat[] {
   const answered = owed.kind === 'reply' && answer(state, owed, plan, scene)
   // Her mood is hers to mention, but not to someone who is down, leaving, or making up.
   const moody = !FELT.some((signal) => owed.signals.includes(signal))
+  // An ending that nobody asked for needs a word on what it is the end of.
+  const resumes = share?.ends && share.says === state.told.open?.ending && !ASKS_ON.test(owed.text)
   const parts: Optional[] = [
     back && (back === OWN_RETURN ? { situation: 'back' } : { words: inHerWords(back, scene) }),
     answered && { ...answered, moody },
     owed.reason?.occasion && { situation: 'occasion', values: { occasion: inHerWords(owed.reason.occasion, scene) } },
     followUp && { situation: 'followUp', values: retold(state, followUp.id) },
+    resumes && { situation: 'resumes' },
     share && { words: expand(share.says, scene, '你') },
     plan?.asksName && { situation: 'askName' },
     leave &&

@@ -17,8 +17,10 @@ const PLAIN: Readonly<Record<string, readonly string[]>> = PLAIN_LINES
 export function speak(state: State, owed: Owed, scene: Scene): string {
   const chance = dice(hash(state.seed, owed.id, owed.rejected ? 1 : 0))
   const humour = humourOf(moodAt(state, scene))
+  const slot = livedSlot(state, scene)
   const known = {
-    doing: inHerWords(absence(state.away, scene)?.presence ?? livedSlot(state, scene).doing, scene),
+    // Nobody texts that they are asleep.
+    doing: slot.id === 'sleep' ? '躺着呢，刚醒' : inHerWords(absence(state.away, scene)?.presence ?? slot.doing, scene),
     time: clockText(scene.minute),
     name: state.profile.name ?? '你',
   }
@@ -33,8 +35,8 @@ export function speak(state: State, owed: Owed, scene: Scene): string {
     if (!('situation' in beat)) return [beat.words, ...aside()]
     const values: Record<string, string> = { ...known, ...beat.values }
     const filled = (line: string): string =>
-      expand(line, scene, '你').replace(/\{([a-z]+)\}/g, (slot, name: string) =>
-        Object.hasOwn(values, name) ? `${values[name]}` : slot,
+      expand(line, scene, '你').replace(/\{([a-z]+)\}/g, (blank, name: string) =>
+        Object.hasOwn(values, name) ? `${values[name]}` : blank,
       )
     const inMood = `${beat.situation}.${humour}`
     const book = scene.persona.lines[inMood] || scene.persona.lines[beat.situation] ? scene.persona.lines : PLAIN
