@@ -4,6 +4,7 @@ import { check, simulateCommand } from './authoring.js'
 import { chat } from './chat.js'
 import type { Command } from './command.js'
 import { exportCommand, importCommand, inspect, list } from './data.js'
+import { demo } from './demo.js'
 
 const mcp: Command = {
   summary: '在标准输入输出上运行 MCP 服务器',
@@ -13,6 +14,7 @@ const mcp: Command = {
 
 export const COMMANDS: ReadonlyMap<string, Command> = new Map(
   Object.entries({
+    demo,
     chat,
     inspect,
     list,

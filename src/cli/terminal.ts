@@ -13,7 +13,7 @@ const cyan = style(36)
 const yellow = style(33)
 
 export function printBubbles(name: string, bubbles: readonly string[], prefix = ''): void {
-  for (const bubble of bubbles) print(`${prefix}${cyan(`${name}：`)}${bubble}`)
+  for (const bubble of bubbles.flatMap((each) => each.split('\n'))) print(`${prefix}${cyan(`${name}：`)}${bubble}`)
 }
 
 /** Set apart, because a notice is the program's and never her words. */

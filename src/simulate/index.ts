@@ -2,7 +2,6 @@
 import { dice, hash } from '../base/random.js'
 import { addDays, instant, MINUTE, SECOND } from '../base/time.js'
 import type { Persona } from '../engine/persona.js'
-import type { World } from '../engine/scene.js'
 import { settingsShape } from '../engine/settings.js'
 import type { State } from '../engine/state.js'
 import { Life } from './life.js'
@@ -28,13 +27,10 @@ export interface Simulation {
 }
 
 /** The default settings, except that she may text first. */
-export const worldOf = (persona: Persona, seed: number | string): World => ({
-  persona,
-  settings: settingsShape.parse({ seed, proactive: true }),
-})
+export const SETTINGS = settingsShape.parse({ proactive: true })
 
 export function simulate({ persona, user, days, seed }: Simulation): { summary: Summary; state: State } {
-  const world = worldOf(persona, seed)
+  const world = { persona, settings: { ...SETTINGS, seed } }
   const timeAt = (day: number, minute: number): number =>
     instant(addDays(FIRST_DAY, day), minute, world.settings.timeZone)
   const tally = new Tally()

@@ -26,6 +26,7 @@ export interface Reply {
   readonly owed: Owed
   readonly bubbles: readonly string[]
   readonly scene: Scene
+  readonly written?: string
 }
 
 export class Life {
@@ -89,11 +90,12 @@ export class Life {
     if (!owed) return
     const scene = this.scene()
     const answers = owed.kind === 'reply' ? this.unanswered.splice(0) : []
-    const words = answers.at(-1)?.written ?? speak(this.state, owed, scene)
+    const written = answers.at(-1)?.written
+    const words = written ?? speak(this.state, owed, scene)
     const note = answers.findLast((each) => each.note)?.note
     const text = note ? `${words}<note>${note}</note>` : words
     const { state, effects } = step(this.state, { type: 'replied', at, id, text, final: true }, world)
     this.state = state
-    this.onReply({ owed, bubbles: effects.bubbles, scene })
+    this.onReply({ owed, bubbles: effects.bubbles, scene, written })
   }
 }

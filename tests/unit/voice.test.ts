@@ -3,7 +3,7 @@ import { test } from 'node:test'
 import { DAY, SECOND } from '../../src/base/time.js'
 import { openCompanion } from '../../src/core.js'
 import { PLAIN_LINES } from '../../src/engine/voice/lines.js'
-import { at, live, overSeeds, SMALL_TALK } from '../support/life.js'
+import { acquainted, at, live, overSeeds, SMALL_TALK } from '../support/life.js'
 
 const PLAIN = { name: '阿石' }
 
@@ -87,4 +87,25 @@ test("no notice in the library names one of DSH's commands", async () => {
   const { notices } = await her.receive('你好')
   assert.equal(notices.length, 1)
   assert.doesNotMatch(notices[0], /\/mianmian/)
+})
+
+test('a date next to today is said as people say it, and good news outranks a reminder', async () => {
+  const { life, say } = await talker()
+  await say('我明天下午面试')
+  assert.match(await say('我哪天面试来着'), /你明天下午面试/)
+  life.wait(DAY)
+  assert.match((await say('面试过了，太开心了')).replace(/\n/g, ''), /高兴|可以啊|好事/)
+})
+
+test('a night message that waited for the morning is answered with the reason', async () => {
+  const replies = await overSeeds(6, async (seed: number) => {
+    const life = await acquainted({ persona: PLAIN, seed, start: at('03:00') })
+    const { id, dueAt } = await life.her.receive('在干嘛')
+    if (dueAt < at('05:00')) return []
+    life.goTo(dueAt)
+    await life.her.compose(id)
+    return life.her.speak(id)
+  })
+  assert.ok(replies.flat().length > 0)
+  for (const reply of replies.flat()) assert.match(reply, oneOf(PLAIN_LINES.slept))
 })

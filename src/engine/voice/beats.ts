@@ -1,5 +1,5 @@
 /** What an offline reply is made of, in order: situations to find a line for, and words that are ready. */
-import { elapsed, MINUTE } from '../../base/time.js'
+import { addDays, dateText, elapsed, localTime, MINUTE } from '../../base/time.js'
 import { quote } from '../../text/quote.js'
 import type { Signal } from '../../text/signals.js'
 import { attentionAt } from '../attention.js'
@@ -32,6 +32,7 @@ const ASKS_ON = /后来|然后|结果|接着|继续|快说|说完|关子/
 const LAUGHS = /^(?:[哈嘿嘻h]{2,}|笑死我?了?)[!~。.]*$/
 const ASKS_TIME = /现在几点|几点了/
 const ASKS_TO_RECALL = /记得|记不记得|忘了|[说提]过|来着|^我.*(?:什么|啥|哪|谁)/
+const NEAR_DAYS = ['昨天', '今天', '明天']
 const STAYS_STIRRED = 10 * MINUTE
 
 /** Words that were written to her, as 你, as she would say them. */
@@ -39,9 +40,12 @@ export const inHerWords = (words: string, scene: Scene): string =>
   expand(words.replaceAll('你', '我').replace(/对方|^[他她]/g, '你'), scene, '你')
 
 /** A memory as she would say it to the user. */
-function retold(state: State, id: string): Record<string, string> {
+function retold(state: State, id: string, scene: Scene): Record<string, string> {
   const entry = find(state.memory.entries, Number(id))
-  const text = quote(entry?.text ?? '', 50)
+  const today = localTime(scene.at, scene.userZone).date
+  const near = (date: string): string =>
+    NEAR_DAYS.find((_, index) => dateText(addDays(today, index - 1)) === date) ?? date
+  const text = quote(entry?.text ?? '', 50).replace(/\d+月\d+日/g, near)
   return { memory: entry?.own ? text : text.replace(/[我你]/g, (who) => (who === '我' ? '你' : '我')) }
 }
 
@@ -67,7 +71,7 @@ function drowsy(state: State, owed: Owed, scene: Scene): Optional {
 }
 
 /** An answer from what she knows, or the admission that she does not. */
-function knowing(state: State, owed: Owed, plan: Plan | undefined): Optional {
+function knowing(state: State, owed: Owed, plan: Plan | undefined, scene: Scene): Optional {
   const asks = owed.signals.includes('question')
   const [memory] = plan?.memories ?? []
   const { name } = state.profile
@@ -75,7 +79,9 @@ function knowing(state: State, owed: Owed, plan: Plan | undefined): Optional {
   if (ASKS_TIME.test(owed.text)) return { situation: 'time' }
   if (asks && ASKS_NAME.test(owed.text))
     return name ? { situation: 'recalls', values: { memory: `你是${name}` } } : { situation: 'forgets' }
-  if (memory) return { situation: asks ? 'recalls' : 'reminded', values: retold(state, memory.id) }
+  const warm = WARM.some((signal) => owed.signals.includes(signal))
+  if (memory && (asks || !warm))
+    return { situation: asks ? 'recalls' : 'reminded', values: retold(state, memory.id, scene) }
   if (asks) return ASKS_TO_RECALL.test(owed.text) && !owed.signals.includes('favour') && { situation: 'forgets' }
   return name && owed.length <= 12 && owed.text.includes(name.toLowerCase()) && { situation: 'named' }
 }
@@ -93,7 +99,7 @@ function answer(state: State, owed: Owed, plan: Plan | undefined, scene: Scene):
   return (
     first(FELT) ||
     (attentionAt(state.attention, scene).pushed && { situation: 'pushed' }) ||
-    knowing(state, owed, plan) ||
+    knowing(state, owed, plan, scene) ||
     (/记[住着得下]/.test(owed.text) && noted) ||
     drowsy(state, owed, scene) ||
     (LAUGHS.test(owed.text) && { situation: 'laugh' }) ||
@@ -117,10 +123,11 @@ export function beats(state: State, owed: Owed, scene: Scene): Beat[] {
   // An ending that nobody asked for needs a word on what it is the end of.
   const resumes = share?.ends && share.says === state.told.open?.ending && !ASKS_ON.test(owed.text)
   const parts: Optional[] = [
+    owed.held === 'sleep' && livedSlot(state, scene).id !== 'sleep' && { situation: 'slept' },
     back && (back === OWN_RETURN ? { situation: 'back' } : { words: inHerWords(back, scene) }),
     answered && { ...answered, moody },
     owed.reason?.occasion && { situation: 'occasion', values: { occasion: inHerWords(owed.reason.occasion, scene) } },
-    followUp && { situation: 'followUp', values: retold(state, followUp.id) },
+    followUp && { situation: 'followUp', values: retold(state, followUp.id, scene) },
     resumes && { situation: 'resumes' },
     share && { words: expand(share.says, scene, '你') },
     plan?.asksName && { situation: 'askName' },
