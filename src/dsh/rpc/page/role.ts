@@ -1,0 +1,28 @@
+import { type Infer, InputError, object, type Shape, text } from '../../../base/shape.js'
+import type { Companion } from '../../../companion.js'
+import type { Runtime } from '../../runtime.js'
+import { type Endpoint, endpoint } from '../endpoint.js'
+
+export const roleId = text(255, 1)
+
+type Fields = Record<string, Shape<unknown>>
+type Request<F extends Fields> = Infer<ReturnType<typeof object<F>>> & { readonly role: string }
+
+/**
+ * An endpoint that acts on the current role. The request names the role that the page shows, so that a page which has
+ * missed a switch cannot forget or erase what belongs to another.
+ */
+export function forRole<F extends Fields, Response>(
+  fields: F,
+  handler: (request: Request<F>, her: Companion, runtime: Runtime) => Promise<Response>,
+): Endpoint<Request<F>, Response> {
+  return endpoint(
+    object({ ...fields, role: roleId }) as Shape<unknown> as Shape<Request<F>>,
+    async (request, runtime) => {
+      await runtime.home.refresh()
+      const { companion } = runtime.home
+      if (companion.persona.id !== request.role) throw new InputError(`角色已经换成${companion.persona.name}，没有改动`)
+      return handler(request, companion, runtime)
+    },
+  )
+}

@@ -1,0 +1,39 @@
+/** Each setting, and where the value in force comes from. */
+import { object, oneOf, optional, scalar } from '../../../base/shape.js'
+import { type Settings, settingsShape } from '../../../engine/settings.js'
+import type { Home } from '../../../home.js'
+import { endpoint } from '../endpoint.js'
+
+type Key = Exclude<keyof Settings, 'stateDir'>
+type Value = string | number | boolean
+
+const KEYS = Object.keys(settingsShape.fields).filter((key) => key !== 'stateDir') as Key[]
+const DEFAULTS = settingsShape.parse({})
+
+const value = scalar('文字、数字、true 或 false', { type: ['string', 'number', 'boolean'] }, (given) =>
+  ['string', 'number', 'boolean'].includes(typeof given) ? (given as Value) : undefined,
+)
+
+function settingOf({ settings, overrides, configured }: Home, key: Key) {
+  return {
+    value: settings[key] ?? null,
+    /** What `settings.json` holds wins over the profile's config, and that over the default. */
+    overridden: overrides[key] !== undefined,
+    /** What holds without the override, and whether the config says so. */
+    beneath: configured[key] ?? null,
+    configured: configured[key] !== DEFAULTS[key],
+  }
+}
+
+const settingsOf = (home: Home) =>
+  Object.fromEntries(KEYS.map((key) => [key, settingOf(home, key)])) as Record<Key, ReturnType<typeof settingOf>>
+
+export const settingEndpoints = {
+  'page.settings': endpoint(object({}), (_, { home }) => ({ settings: settingsOf(home), stateDir: home.stateDir })),
+
+  /** With no `value`, the override is removed. */
+  'page.set': endpoint(object({ key: oneOf(KEYS), value: optional(value) }), async ({ key, value }, runtime) => {
+    await runtime.home.set({ [key]: value })
+    runtime.recheck()
+  }),
+}
