@@ -24,7 +24,7 @@ class FileStore<T> implements Store<T> {
   private readonly inTurn = queue()
   private saved: Saved<T>
   /** The file as it was last read or written. */
-  private disk: Pick<Loaded<T>, 'file' | 'stamp' | 'found' | 'backupIsDamaged'> | undefined
+  private disk: Omit<Loaded<T>, 'saved' | 'notice'> | undefined
   /** Whether updates have been acknowledged that the disk does not have. */
   private unsaved = false
   /** Such updates, once another process has saved over what they were made to. */
@@ -132,10 +132,16 @@ class FileStore<T> implements Store<T> {
     }
   }
 
+  private async isUnchanged(): Promise<boolean> {
+    const { disk } = this
+    if (!disk || (await stampOf(disk.file)) !== disk.stamp) return false
+    return disk.foreignStamp === undefined || (await stampOf(this.options.file)) === disk.foreignStamp
+  }
+
   /** Reads the file if it is not the one last seen. */
   private async catchUp(): Promise<void> {
     const before = this.disk
-    if (before && (await stampOf(before.file)) === before.stamp) return
+    if (await this.isUnchanged()) return
     const { saved, notice, ...disk } = await load(this.options, this.saved.revision > 0 ? this.saved : undefined)
     this.disk = disk
     if (disk.found === 'newer') return this.report(notice)

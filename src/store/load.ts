@@ -23,6 +23,8 @@ export interface Loaded<T> {
   /** Where to save. */
   readonly file: string
   readonly stamp: string
+  /** The stamp of the other product's file, until ours exists beside it: it may yet be corrected into ours. */
+  readonly foreignStamp?: string
   /** What is there now. */
   readonly found: Content<T>['kind']
   readonly backupIsDamaged?: boolean
@@ -103,7 +105,8 @@ export async function load<T>(options: StoreOptions<T>, held?: Saved<T>): Promis
   }
   if (content.kind === 'foreign' && file !== sibling) {
     const notice = `${file} 被换成了别的格式，它保持不动。数据${restored}，改存在 ${basename(sibling)}`
-    return { file: sibling, stamp: '', found: 'missing', ...(saved ? { saved, notice } : adopted(content, options)) }
+    const beside = { file: sibling, stamp: '', foreignStamp: stamp, found: 'missing' } as const
+    return { ...beside, ...(saved ? { saved, notice } : adopted(content, options)) }
   }
 
   const reason = content.kind === 'damaged' ? content.reason : '不是本插件的格式'

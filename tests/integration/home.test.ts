@@ -1,0 +1,222 @@
+import assert from 'node:assert/strict'
+import { rmSync } from 'node:fs'
+import fs from 'node:fs/promises'
+import { type TestContext, test } from 'node:test'
+import { HOUR, MINUTE } from '../../src/base/time.js'
+import { settingsShape } from '../../src/engine/settings.js'
+import { openHome } from '../../src/home.js'
+import { deleteState, hasState, listStates, open } from '../../src/open.js'
+import { posixOnly, scratch, systemError } from '../support/folder.js'
+import { at } from '../support/life.js'
+
+const FERRY = { 'persona/ferry.md': '# 阿青\n\n你在渡口撑船。' }
+
+/** `start` stands for a boot of the host. */
+function house(t: TestContext, files = {}) {
+  const folder = scratch(t, files)
+  const clock = { now: at('15:00') }
+  const start = (config = {}) =>
+    openHome({ stateDir: folder.dir, hotReload: false, ...config }, { now: () => clock.now, warn: folder.warn })
+  return { ...folder, clock, start }
+}
+
+const memoriesOf = (home) => home.companion.state.memory.entries.map(({ text }) => text)
+
+test('twenty restarts in a day leave her as one long run would, with the cycle where it was', async (t) => {
+  const [restarted, running] = [house(t), house(t)]
+  const steady = await running.start({ seed: 5 })
+  const phases = new Set()
+  for (let restart = 0; restart < 20; restart++) {
+    const home = await restarted.start({ seed: 5 })
+    assert.deepEqual(await home.companion.chat('在干嘛'), await steady.companion.chat('在干嘛'))
+    phases.add(home.companion.status().phase)
+    await home.close()
+    for (const { clock } of [restarted, running]) clock.now += 20 * MINUTE
+  }
+  assert.equal(phases.size, 1)
+  assert.deepEqual(restarted.json('state.json'), running.json('state.json'))
+  assert.deepEqual(restarted.warnings, [])
+})
+
+test('each role keeps its own state, and the choice survives a restart', async (t) => {
+  const { start, warnings } = house(t, FERRY)
+  const first = await start()
+  await first.companion.observe('不吃香菜')
+  await first.switchRole(' Ferry ')
+  assert.deepEqual([first.companion.persona.name, memoriesOf(first)], ['阿青', []])
+  assert.doesNotMatch(JSON.stringify(first.companion.sections()), /绵绵|济南|香菜/)
+  await first.companion.observe('怕水')
+  await first.close()
+
+  const second = await start()
+  assert.deepEqual([second.companion.persona.id, memoriesOf(second)], ['ferry', ['怕水']])
+  for (const name of ['mianmian', '綿綿', 'default']) {
+    await second.switchRole(name)
+    assert.deepEqual([second.companion.persona.id, memoriesOf(second)], ['default', ['不吃香菜']])
+  }
+  assert.deepEqual(warnings, [])
+})
+
+test('a role that is unknown, broken or a path is refused, and nothing changes', async (t) => {
+  const folder = house(t, { ...FERRY, 'persona/ferry.json': { temper: 5 }, 'outside.md': '你是别人。' })
+  const home = await folder.start()
+  await assert.rejects(home.switchRole('nobody'), /没有角色 "nobody"，可用：default（绵绵）、ferry（阿青）/)
+  await assert.rejects(home.switchRole('ferry'), /ferry\.json：temper/)
+  for (const id of ['../outside', '..\\outside', folder.path('outside.md'), 'C:outside', '..'])
+    await assert.rejects(home.switchRole(id), /不能带路径/)
+  assert.equal(home.companion.persona.id, 'default')
+  assert.deepEqual(folder.names(), ['outside.md', 'persona/ferry.json', 'persona/ferry.md', 'state.json'])
+})
+
+test('the default stands in for a role whose file is gone, until it is back', async (t) => {
+  const folder = house(t, FERRY)
+  const first = await folder.start()
+  await first.switchRole('ferry')
+  await first.companion.observe('怕水')
+  rmSync(folder.path('persona'), { recursive: true })
+
+  const home = await folder.start()
+  await home.refresh()
+  assert.equal(home.companion.persona.id, 'default')
+  assert.equal(folder.warnings.length, 1)
+  assert.match(home.problems.join(), /角色 ferry 用不了/)
+  folder.write('persona/ferry.md', FERRY['persona/ferry.md'])
+  await home.refresh()
+  assert.deepEqual([memoriesOf(home), home.problems], [['怕水'], []])
+})
+
+test('a second host follows a switch of role, and a coding chat stays work across it', async (t) => {
+  const { start } = house(t, FERRY)
+  const [one, other] = [await start(), await start()]
+  await one.companion.tool('code')
+  await one.switchRole('ferry')
+  await one.setOn('quiet', false)
+  await other.refresh()
+  assert.deepEqual([other.companion.persona.id, other.companion.isWork('code')], ['ferry', true])
+  assert.deepEqual([other.isOn('quiet'), other.isOn('code')], [false, true])
+})
+
+test('an override outranks the config, survives a restart, and can be taken back', async (t) => {
+  const { start } = house(t)
+  await (await start({ pace: 'real' })).set({ Pace: ' INSTANT ', channel: 'voice' })
+  const home = await start({ pace: 'real' })
+  assert.deepEqual(home.overrides, { pace: 'instant', channel: 'voice' })
+  assert.deepEqual([home.companion.scene().settings.pace, home.configured.pace], ['instant', 'real'])
+  await home.set({ pace: null })
+  assert.deepEqual([home.settings.pace, home.overrides], ['real', { channel: 'voice' }])
+})
+
+test('one bad override refuses the whole change', async (t) => {
+  const folder = house(t)
+  const home = await folder.start()
+  await assert.rejects(home.set({ pace: 'instant', timeZone: 'Mars/Base' }), /timeZone：应为/)
+  await assert.rejects(home.set({ channel: 'fax' }), /text、image、emoji、voice/)
+  await assert.rejects(home.set({ stateDir: '/elsewhere' }), /只能在插件的配置里改/)
+  assert.deepEqual([home.overrides, folder.names()], [{}, ['state.json']])
+})
+
+test('a bad value in the config or in a hand-written settings.json costs only itself', async (t) => {
+  const folder = house(t, { 'settings.json': { overrides: { pace: 'warp', channel: 'emoji' } } })
+  const home = await folder.start({ timeZone: 'Jinan' })
+  assert.deepEqual([home.settings.pace, home.settings.channel], ['natural', 'emoji'])
+  assert.match(folder.warnings.join('\n'), /^配置 timeZone.*\nsettings\.json 的 overrides\.pace：应为.*$/)
+})
+
+test('a hand-written settings.json with a slip in it names the field, and counts once corrected', async (t) => {
+  const folder = house(t, { 'settings.json': { pace: 'instant' } })
+  const home = await folder.start()
+  assert.match(folder.warnings.join(), /pace：没有这个字段，可用：role、overrides/)
+  folder.write('settings.json', { overrides: { pace: 'instant' } })
+  await home.refresh()
+  assert.equal(home.settings.pace, 'instant')
+})
+
+test('erasing removes her state from every copy, and leaves other roles, personas and settings', async (t) => {
+  const folder = house(t, FERRY)
+  const first = await folder.start()
+  await first.switchRole('ferry')
+  await first.companion.observe('怕水')
+  await first.switchRole('default')
+  await first.set({ pace: 'instant' })
+  await first.companion.chat('记住我不吃香菜')
+  await first.close()
+  folder.write('state.json', folder.read('state.json').slice(0, -9))
+
+  const [home, other] = [await folder.start(), await folder.start()]
+  await other.companion.chat('在吗')
+  assert.equal(folder.holding('香菜').length, 3)
+  await home.erase()
+  assert.deepEqual([folder.holding('香菜'), home.companion.state.turn, home.problems], [[], 0, []])
+  await other.companion.chat('在吗')
+  await other.close()
+  assert.deepEqual(folder.holding('香菜'), [])
+  await home.switchRole('ferry')
+  assert.deepEqual([memoriesOf(home), home.settings.pace], [['怕水'], 'instant'])
+})
+
+test('on a full disk the chat goes on with one warning, and is saved when there is room', async (t) => {
+  const folder = house(t)
+  const home = await folder.start()
+  const handle = await fs.open(folder.path('state.json'))
+  await handle.close()
+  const full = t.mock.method(Object.getPrototypeOf(handle), 'writev', () => Promise.reject(systemError('ENOSPC')))
+  for (const line of ['在吗', '吃了吗', '晚安']) assert.ok((await home.companion.chat(line)).length > 0)
+  assert.deepEqual([folder.json('state.json').turn, folder.names()], [0, ['state.json']])
+  assert.match(home.problems.join(), /磁盘已满/)
+  full.mock.restore()
+  await home.close()
+  assert.deepEqual([folder.json('state.json').turn, home.problems, folder.warnings.length], [3, [], 1])
+})
+
+test(
+  'in a read-only folder she starts from what is there, chats, warns once and cannot erase',
+  posixOnly,
+  async (t) => {
+    const folder = house(t, { 'persona/default.md': '# 阿青\n\n你在渡口撑船。' })
+    await (await folder.start()).companion.chat('在吗')
+    await folder.readOnly(async () => {
+      const home = await folder.start()
+      for (const line of ['吃了吗', '晚安']) assert.ok((await home.companion.chat(line)).length > 0)
+      await assert.rejects(home.erase(), /没能清除.*没有权限/)
+      await home.close()
+      assert.equal(home.companion.state.turn, 3)
+    })
+    assert.equal(folder.json('state.json').turn, 1)
+    assert.equal(folder.warnings.length, 1)
+    assert.match(folder.warnings[0], /没法保存.*没有权限/)
+  },
+)
+
+test('a state folder that is really a file, or a state that is really a folder, stops no chat', async (t) => {
+  for (const [files, stateDir] of [
+    [{ plain: '' }, 'plain'],
+    [{ 'state.json/inside': '' }, ''],
+  ] as const) {
+    const folder = house(t, files)
+    const home = await folder.start({ stateDir: folder.path(stateDir) })
+    folder.clock.now += HOUR
+    assert.ok((await home.companion.chat('在吗')).length > 0)
+    assert.equal(folder.warnings.length, 1, folder.warnings.join('\n'))
+    assert.match(folder.warnings[0], /文件夹/)
+  }
+})
+
+test('any text names a user or a character without choosing a path or sharing a state', async (t) => {
+  const folder = scratch(t)
+  const stateDir = folder.path('inner')
+  const settings = settingsShape.parse({ stateDir, hotReload: false })
+  const names = ['../../x', 'CON', 'con', 'a/b', 'a\\b', '😀', '长'.repeat(500)]
+  for (const name of names) {
+    const her = await open({ settings: () => settings, user: '../u', character: name, now: () => at('15:00') })
+    await her.observe(`我叫${name}`)
+    assert.equal(her.state.memory.entries.length, 1)
+    await her.close()
+  }
+  for (const name of folder.names()) assert.match(name, /^inner\/users\/[\w-]+\/[\p{L}\d-]{1,50}\.json(\.bak)?$/u)
+  assert.deepEqual((await listStates({ stateDir, user: '../u' })).sort(), names.toSorted())
+  assert.deepEqual(await listStates({ stateDir }), [])
+
+  const address = { stateDir, user: '../u', character: 'CON' }
+  assert.deepEqual([await deleteState(address), await deleteState(address)], [true, false])
+  assert.deepEqual([await hasState({ ...address, character: 'con' }), folder.holding('我叫CON')], [true, []])
+})
