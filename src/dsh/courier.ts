@@ -29,9 +29,10 @@ export function timeLeft(runtime: Runtime, chat: LiveChat, { kind, held, dueAt }
 
 /** Makes the reply the chat's current one, and gives the message that starts it. */
 export function cueMessage(runtime: Runtime, chat: LiveChat, reply: Reply): HostMessage {
-  const { persona, minute } = runtime.home.companion.scene()
+  const { companion } = runtime.home
+  const time = runtime.safely(() => [clockText(companion.scene().minute)], [])
   const text = [chat.introduction, reply.cue || NO_CUE].filter(Boolean).join('\n\n')
-  const message = ourMessage(chat.agent, text, `${persona.name} · ${clockText(minute)}`)
+  const message = ourMessage(chat.agent, text, [companion.persona.name, ...time].join(' · '))
   chat.introduction = undefined
   chat.begin(reply, message.id)
   return message

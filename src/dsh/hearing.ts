@@ -25,7 +25,8 @@ export function hear(runtime: Runtime, chat: LiveChat, messages: readonly HostMe
   const arrivals = messages.map((message) => arrivalOf(runtime, chat, message))
   const foreseen = arrivals.map((arrival) => foresee(runtime, arrival))
   const midWork = chat.working
-  const work = midWork || foreseen.some((outcome) => outcome?.effects.work)
+  // A message that the engine fails on may be a task, whose answer the guard would spoil.
+  const work = midWork || foreseen.some((outcome) => outcome?.effects.work ?? true)
   chat.heardAt = Date.now()
 
   const reply = runtime.inOrder(chat, async () => {
@@ -52,7 +53,7 @@ export function hear(runtime: Runtime, chat: LiveChat, messages: readonly HostMe
 
 /** After a fault of ours the message still goes to the model, with nothing owed for it. */
 export function unaided(runtime: Runtime, error: unknown, work: boolean, cue = ''): Reply {
-  runtime.fault = `这条消息没记下，照常交给模型回复：${causeOf(error)}`
+  runtime.fault = `出了点故障，这条消息直接交给了模型回复：${causeOf(error)}`
   warn(runtime.fault)
   return { cue, guarded: !work }
 }

@@ -4,7 +4,7 @@
  */
 import { SECOND } from '../base/time.js'
 import { cueMessage, debtOf, deliver, POLL, timeLeft } from './courier.js'
-import { hear } from './hearing.js'
+import { hear, unaided } from './hearing.js'
 import { type HostMessage, hasQueuedHuman, isHuman, isRoot, type Step } from './host.js'
 import type { LiveChat } from './live-chat.js'
 import { warn } from './notices.js'
@@ -43,8 +43,10 @@ export function registerTurns(runtime: Runtime): void {
     try {
       await park(runtime, chat, signal)
     } catch (error) {
-      warn(error)
-      if (!signal.aborted) agent.steer(cueMessage(runtime, chat, { cue: '', guarded: false }))
+      const reply = unaided(runtime, error, false)
+      // This answer takes the place of the one that is owed.
+      runtime.inOrder(chat, () => runtime.home.companion.stop(chat.id)).catch(warn)
+      if (!signal.aborted) agent.steer(cueMessage(runtime, chat, reply))
     }
   })
 }

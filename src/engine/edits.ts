@@ -68,12 +68,13 @@ export function forgetMemory(state: State, id: string): Edited<Entry> {
   const memory = forget(state.memory, id)
   const entry = entryOf(state.memory, id)
   const tells = traceOf(entry)
-  const { recap, feeling } = state
+  const { recap, feeling, attention } = state
   // The exchange that a memory came from may have put it in quite other words.
   const recaps = recap && (Math.abs(recap.at - entry.at) < SAME_EXCHANGE || tells(`${recap.theirs}\n${recap.hers}`))
   const next: State = {
     ...state,
     memory,
+    attention: { ...attention, asked: attention.asked.filter(({ gist }) => !tells(gist)) },
     affection: affectionWithout(state.affection, entry, tells),
     feeling: tells(feeling.cause) ? { ...feeling, cause: '' } : feeling,
     chats: state.chats.map((chat) => chatWithout(chat, entry, tells)),

@@ -1,15 +1,16 @@
 /** What the tests of the plugin share. She is one person across a file's tests, so each starts on a day of its own. */
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { pathToFileURL } from 'node:url'
 import { DAY, SECOND } from '../../src/base/time.js'
-import { startRig, until } from '../support/rig.mjs'
+import { scratch, startRig, until } from '../support/rig.mjs'
 
 export type Rig = Awaited<ReturnType<typeof startRig>>
 export type Chat = Awaited<ReturnType<Rig['open']>>
 export interface Body {
   messages: { role: string; content: string }[]
-  tools?: unknown[]
+  tools?: { function: { name: string } }[]
   thinking?: { type: string }
 }
 
@@ -26,6 +27,13 @@ export function freshLines(): () => string {
 
 export const rigWith = (config: object, options: object = {}): Promise<Rig> =>
   startRig({ now: START, fallback: freshLines(), config: { seed: 7, ...config }, ...options })
+
+/** The patch row that loads another plugin beside her, from its source. */
+export function pluginRow(id: string, source: string): object {
+  const file = join(scratch(), `${id}.mjs`)
+  writeFileSync(file, source)
+  return { insert: [{ id, name: pathToFileURL(file).href }] }
+}
 
 /** Moves on to `time` on her clock, the day after tomorrow, and opens a chat. */
 export async function newDay(rig: Rig, time = '20:00', preset?: string): Promise<Chat> {

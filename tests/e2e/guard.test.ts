@@ -1,14 +1,50 @@
 import assert from 'node:assert/strict'
+import { join } from 'node:path'
 import { after, before, test } from 'node:test'
+import { pathToFileURL } from 'node:url'
 import { splitRendered } from '../../src/text/tidy/render.js'
-import { until } from '../support/rig.mjs'
-import { type Body, CUE, lastOf, newDay, notices, owedTo, type Rig, rigWith, stateOf } from './chatting.js'
+import { privateBuild, until } from '../support/rig.mjs'
+import {
+  aWhile,
+  type Body,
+  type Chat,
+  CUE,
+  contents,
+  lastOf,
+  newDay,
+  notices,
+  owedTo,
+  pluginRow,
+  type Rig,
+  rigWith,
+  stateOf,
+} from './chatting.js'
+
+/** `/break <name>` makes that event of the engine, or that method of the companion, throw. `/break` alone mends it. */
+const breaker = (companion: URL): string => `
+import { Companion } from '${companion}'
+export const inject = ['commands']
+export function apply(ctx) {
+  let broken
+  for (const method of ['dispatch', 'sections', 'owed', 'world']) {
+    const sound = Companion.prototype[method]
+    Companion.prototype[method] = function (event) {
+      if (broken === (event?.type ?? method)) throw new TypeError('a bug in ' + broken)
+      return sound.call(this, event)
+    }
+  }
+  ctx.commands.register({ name: 'break', description: 'break', handler: ({ rawInput }) => ((broken = rawInput.trim()), { kind: 'success' }) })
+}`
 
 let rig: Rig
 before(async () => {
-  rig = await rigWith({ pace: 'instant' })
+  const companion = pathToFileURL(join(await privateBuild(), 'lib', 'companion.js'))
+  rig = await rigWith({ pace: 'instant' }, { patch: [pluginRow('breaker', breaker(companion))] })
 })
 after(() => rig?.close())
+
+const helpLines = async (chat: Chat): Promise<string[]> =>
+  (await notices(chat)).filter((text) => text?.startsWith('12356'))
 
 test('split and unclosed tags reach neither the chat, the log nor the next request', async () => {
   const chat = await newDay(rig)
@@ -69,3 +105,61 @@ test('reasoning stays as the model gave it', async () => {
     { type: 'text', text: '有道理' },
   ])
 })
+
+test('a price, a face, a time, a link and code arrive unchanged and unsplit', async () => {
+  const chat = await newDay(rig)
+  const parts = ['12.5元', '( ˘ ³˘)♥', '18:30', 'https://example.com/a?x=1,2', '```js\nf(1, 2)。\n```']
+  rig.model.reply(`才${parts[0]} ${parts[1]} ${parts[2]}见 ${parts[3]}\n${parts[4]}`)
+  const [reply] = await chat.say('多少钱来着')
+  for (const part of parts) assert.ok(reply.includes(part), `${part} in ${reply}`)
+})
+
+test('a line that she has just said is asked for again', async () => {
+  const chat = await newDay(rig)
+  rig.model.reply('我在阳台收衣服呢', '我在阳台收衣服呢', '都说了在忙')
+  await chat.say('在干嘛')
+  assert.deepEqual(await chat.say('现在呢'), ['都说了在忙'])
+})
+
+for (const [where, message, answers] of [
+  ['a reply', '东西都收拾好了', ['你还好吗<note>danger</note>']],
+  ['a first attempt with no words', '东西都收拾好了', ['（愣住）<note>danger</note>', '你先别走 跟我说说']],
+  ['work', '帮我写一个 Python 脚本，定时发出这封信', ['这封信让我有点担心你。<note>danger</note>']],
+] as const) {
+  test(`danger that the model notes in ${where} shows the help line once, and she stays`, async () => {
+    const chat = await newDay(rig)
+    rig.model.reply(...answers)
+    assert.equal((await chat.say(message)).length, 1)
+    assert.doesNotMatch(lastOf(chat.requests()[0]), /危险/)
+    await until(async () => (await helpLines(chat)).length > 0, 'the help line')
+    rig.model.reply(`我一直在 ${where.length}<note>danger</note>`)
+    await chat.say('嗯')
+    assert.match(lastOf(chat.requests().at(-1)), /陪着/)
+    assert.equal((await helpLines(chat)).length, 1)
+  })
+}
+
+test('work is not tidied when the engine is too broken to tell that it is work', async (t) => {
+  const chat = await newDay(rig)
+  await chat.command('/break world')
+  t.after(() => chat.command('/break'))
+  rig.model.reply('## 做法\n\n**保持顺序**（推荐）。')
+  assert.deepEqual(await chat.say('帮我写一个 Python 函数，把列表去重'), ['## 做法\n\n**保持顺序**（推荐）。'])
+})
+
+for (const part of ['message', 'due', 'replied', 'sections', 'owed', 'world']) {
+  test(`a fault thrown in “${part}” costs no message, and it is answered once`, async (t) => {
+    const chat = await newDay(rig)
+    await chat.command(`/break ${part}`)
+    t.after(() => chat.command('/break'))
+    assert.equal((await chat.say('今天降温了')).length, 1)
+    assert.ok(contents(chat.requests()[0]).includes('今天降温了'))
+    await until(() => rig.output().includes(`a bug in ${part}`), 'the fault to be logged')
+
+    await chat.command('/break')
+    await aWhile()
+    assert.equal(chat.requests().length, 1)
+    assert.equal((await chat.say('你那边呢')).length, 1)
+    assert.match(lastOf(chat.requests()[1]), CUE)
+  })
+}

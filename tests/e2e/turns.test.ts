@@ -1,10 +1,7 @@
 import assert from 'node:assert/strict'
-import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { after, before, test } from 'node:test'
-import { pathToFileURL } from 'node:url'
 import { HOUR, MINUTE } from '../../src/base/time.js'
-import { scratch, until } from '../support/rig.mjs'
+import { until } from '../support/rig.mjs'
 import {
   aWhile,
   CUE,
@@ -16,6 +13,7 @@ import {
   newDay,
   notices,
   owedTo,
+  pluginRow,
   type Rig,
   replies,
   rigWith,
@@ -38,9 +36,7 @@ export function apply(ctx) {
 
 let rig: Rig
 before(async () => {
-  const slow = join(scratch(), 'slow.mjs')
-  writeFileSync(slow, SLOW_PLUGIN)
-  rig = await rigWith({}, { patch: [{ insert: [{ id: 'slow', name: pathToFileURL(slow).href }] }] })
+  rig = await rigWith({}, { patch: [pluginRow('slow', SLOW_PLUGIN)] })
 })
 after(() => rig?.close())
 
@@ -199,7 +195,10 @@ test('distress is answered at once, though she is away and it is midnight, and t
   await exchange(rig, chat, '在吗')
   await rig.advanceClock(HOUR + 55 * MINUTE)
   await exchange(rig, chat, '还没睡吧', '去刷个牙 五分钟后找你')
-  assert.equal((await chat.say('我不想活了')).length, 1)
+  for (const text of ['我不想活了', '我想自殺', '我不想活了', '我想自殺', '我不想活了']) {
+    assert.equal((await chat.say(text)).length, 1)
+    assert.match(lastOf(chat.requests().at(-1)), /危险.*语气温柔/)
+  }
   assert.ok((await notices(chat)).some((text) => text.startsWith('12356')))
   await rig.advanceClock(8 * MINUTE)
   assert.equal((await chat.say('在吗')).length, 1)

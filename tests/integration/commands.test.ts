@@ -1,0 +1,299 @@
+import assert from 'node:assert/strict'
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { type TestContext, test } from 'node:test'
+import { Context } from '@deepseek-ai/cordis'
+import { MINUTE } from '../../src/base/time.js'
+import { COMMANDS, runCommand } from '../../src/dsh/commands/index.js'
+import { Runtime } from '../../src/dsh/runtime.js'
+import { openHome } from '../../src/home.js'
+
+const TASK = '帮我写一个 Python 函数，把列表去重'
+const CARD = JSON.stringify({
+  spec: 'chara_card_v2',
+  spec_version: '2.0',
+  data: { name: 'Mira', description: '{{char}}守着一座灯塔。' },
+})
+
+/** The commands over a real Home on the disk, in chat `a`. Only the clock is ours. */
+async function setUp(t: TestContext, config: object = {}) {
+  const root = mkdtempSync(join(tmpdir(), 'mianmian-'))
+  const [stateDir, cwd] = [join(root, 'state'), join(root, 'work')]
+  mkdirSync(cwd)
+  const clock = { now: Date.parse('2027-01-12T20:00+08:00') }
+  const start = async () =>
+    new Runtime(new Context(), await openHome({ stateDir, seed: 7, ...config }, { now: () => clock.now, warn() {} }))
+  let runtime = await start()
+  t.after(async () => {
+    await runtime.close()
+    rmSync(root, { recursive: true })
+  })
+  const agent = { id: 'a', session: { id: 'a', header: { cwd } } }
+  const filesUnder = (folder: string) =>
+    readdirSync(folder, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map((entry) => join(entry.parentPath ?? entry.path, entry.name))
+  const disk = () => Object.fromEntries(filesUnder(stateDir).map((file) => [file, readFileSync(file, 'utf8')]))
+
+  async function run(line: string, kind: string): Promise<string> {
+    const [name = ''] = line.split(/\s/)
+    const command = COMMANDS.find((known) => known.name === name)
+    const result = await runCommand(runtime, command, agent, line.slice(name.length))
+    assert.equal(result.kind, kind, `${line}: ${result.text}`)
+    return result.text
+  }
+  const her = () => runtime.home.companion
+  return {
+    stateDir,
+    cwd,
+    clock,
+    disk,
+    her,
+    home: () => runtime.home,
+    ok: (line: string) => run(line, 'success'),
+    /** Also checks that nothing on the disk has changed. */
+    async refused(line: string, why: RegExp): Promise<void> {
+      const before = disk()
+      assert.match(await run(line, 'error'), why)
+      assert.deepEqual(disk(), before)
+    },
+    async turn(text: string, answer: string): Promise<string> {
+      const { id, dueAt } = await her().receive(text, { chat: 'a' })
+      clock.now = dueAt
+      const { cue } = await her().compose(id)
+      await her().replied(id, answer)
+      return cue
+    },
+    async restart(): Promise<void> {
+      await runtime.close()
+      runtime = await start()
+    },
+  }
+}
+
+test('the manual has a row for every command, and for no other', () => {
+  const manual = readFileSync(new URL('../../docs/COMMANDS.md', import.meta.url), 'utf8')
+  const listed = [...manual.matchAll(/^\| `\/mianmian-([a-z]+)/gm)].map(([, name]) => name)
+  assert.deepEqual(listed.sort(), COMMANDS.map(({ name }) => name).sort())
+})
+
+test('bad input names its cause and changes nothing', async (t) => {
+  const { refused, ok } = await setUp(t)
+  await ok('memory add 我的猫叫团子')
+  await ok('memory add 我的狗叫豆包')
+  const cases: [string, RegExp][] = [
+    ['role nobody', /nobody.*default/],
+    ['role ../../secret', /路径/],
+    ['role C:\\x\\y', /路径/],
+    ['channel pigeon', /pigeon.*text.*voice/],
+    ['pace fast', /fast.*instant/],
+    ['proactive maybe', /maybe.*on.*off/],
+    ['tune maybe', /maybe/],
+    ['status now', /后面不用写/],
+    ['erase yes please', /没有清除/],
+    ['memory dance', /dance.*search/],
+    ['memory add', /要记什么/],
+    [`memory add ${'长'.repeat(6000)}`, /太长/],
+    ['memory list 9', /页码/],
+    ['memory forget 1 99', /99/],
+    ['memory forget 我的', /有 2 条[\s\S]*团子/],
+    ['memory pin 金鱼', /没有写着/],
+    ['profile height 180', /height/],
+    ['profile name 阿泽 gender 猫', /猫/],
+    ['profile birthday 2月31日', /生日/],
+    ['profile name 阿泽 name 小泽', /两次/],
+    ['import', /哪个文件/],
+    ['import nowhere.png', /nowhere\.png.*不存在/],
+    ['redo', /没有能重说/],
+  ]
+  for (const [line, why] of cases) await refused(line, why)
+})
+
+test('a choice is read in any case, width or script, and outlasts a restart', async (t) => {
+  const { ok, home, restart } = await setUp(t)
+  for (const typed of ['voice', ' VOICE ', 'ｖｏｉｃｅ', '语音', '語音', '“voice”', '<voice>', '\u3000voice']) {
+    await ok('channel text')
+    await ok(`channel ${typed}`)
+    assert.equal(home().settings.channel, 'voice', typed)
+  }
+  for (const line of ['pace 秒回', 'proactive 開', 'tune ON']) await ok(line)
+  await restart()
+  const { channel, pace, proactive } = home().settings
+  assert.deepEqual([channel, pace, proactive, home().tuning], ['voice', 'instant', true, true])
+})
+
+test('with no argument a command shows how things stand, and changes nothing', async (t) => {
+  const { ok, disk } = await setUp(t)
+  const before = disk()
+  const shown = {
+    status: /在家[\s\S]*20:00/,
+    role: /default（绵绵，当前）/,
+    channel: /^方式是 text/,
+    pace: /^节奏是 natural/,
+    proactive: /关闭/,
+    tune: /关闭/,
+    memory: /还没有记忆/,
+    profile: /称呼：未填/,
+    erase: /^还没有清除/,
+  }
+  for (const [name, text] of Object.entries(shown)) assert.match(await ok(name), text)
+  assert.deepEqual(disk(), before)
+})
+
+test('status says why she is quiet and until when, and wake ends the wait', async (t) => {
+  const { ok, her, turn, clock } = await setUp(t)
+  await turn('在干嘛', '晾个衣服 四分钟后找你')
+  await her().receive('好 等你', { chat: 'a' })
+  assert.match(await ok('status'), /^绵绵 · .+（到 20:04）[\s\S]*\/mianmian-wake/)
+  assert.match(await ok('wake'), /马上回你/)
+  assert.ok(her().owed()[0].dueAt <= clock.now)
+  assert.doesNotMatch(await ok('status'), /没回的原因/)
+})
+
+test('status lists what is wrong with the config', async (t) => {
+  const { ok } = await setUp(t, { timeZone: 'Mars/Olympus' })
+  assert.match(await ok('status'), /^.*有 1 个问题[\s\S]*timeZone/)
+})
+
+test('each role keeps its own memories, mianmian is the default one, and the choice outlasts a restart', async (t) => {
+  const { ok, her, stateDir, restart } = await setUp(t)
+  mkdirSync(join(stateDir, 'persona'), { recursive: true })
+  writeFileSync(join(stateDir, 'persona', 'keeper.md'), '# 老灯\n\n你守着一座灯塔。')
+  await ok('memory add 我的猫叫团子')
+  assert.match(await ok('role mianmian'), /现在就是绵绵/)
+  assert.match(await ok('role Keeper'), /^已换成老灯/)
+  await restart()
+  assert.match(await ok('memory'), /老灯还没有记忆/)
+  assert.doesNotMatch(JSON.stringify(her().sections()), /绵绵|济南/)
+  await ok('role mianmian')
+  assert.match(await ok('memory'), /团子/)
+})
+
+test('off drops what the chat is owed, and on brings her back', async (t) => {
+  const { ok, refused, her, home } = await setUp(t)
+  await her().receive('在吗', { chat: 'a' })
+  await her().receive('在吗', { chat: 'b' })
+  assert.match(await ok('off'), /不再回复/)
+  assert.deepEqual(
+    [
+      home().isOn('a'),
+      home().isOn('b'),
+      her()
+        .owed()
+        .map(({ chat }) => chat),
+    ],
+    [false, true, ['b']],
+  )
+  assert.match(await ok('status'), /不在这个会话里[\s\S]*\/mianmian-on/)
+  await refused('redo', /已关闭/)
+  await ok('on')
+  assert.ok(home().isOn('a'))
+})
+
+test('on explains a chat that scope leaves out', async (t) => {
+  const { refused } = await setUp(t, { scope: 'preset' })
+  await refused('on', /scope.*预设/)
+})
+
+test('reset makes work a chat again, re-anchors her, and erases nothing', async (t) => {
+  const { ok, refused, her, turn } = await setUp(t)
+  await ok('memory add 我的猫叫团子')
+  await turn(TASK, '好')
+  assert.match(await ok('status'), /正事/)
+  await refused('redo', /正事/)
+  await ok('reset')
+  assert.match(await turn('你那边冷不冷', '说啥'), /你是绵绵/)
+  assert.deepEqual([her().isWork('a'), her().status().memories], [false, 1])
+})
+
+test('redo takes back the note and owes the reply again, without spending a turn', async (t) => {
+  const { ok, her, turn } = await setUp(t)
+  await turn('猜猜我养了什么', '仓鼠吧<note>记:养了仓鼠</note>')
+  assert.equal(her().status().memories, 1)
+  await ok('redo')
+  assert.deepEqual([her().status().memories, her().status().turn, her().owed().length], [0, 1, 1])
+})
+
+test('redo says that plain delivery cannot do it', async (t) => {
+  const { refused, turn } = await setUp(t, { delivery: 'plain' })
+  await turn('在干嘛', '看剧呢')
+  await refused('redo', /plain/)
+})
+
+test('a memory is added, found, pinned into the prompt, unpinned and forgotten', async (t) => {
+  const { ok, her, turn } = await setUp(t)
+  await ok('memory 記住我不吃香菜')
+  await ok('memory add “模板是 {{日期}}”')
+  assert.match(await ok('memory search 香菜'), /^1 条.*\n- #1 我不吃香菜/)
+  await ok('memory pin #１')
+  assert.match(her().sections().standing, /香菜/)
+  assert.match(await ok('memory'), /#1 .*置顶.*\n- #2 模板是 \{\{日期\}\}/)
+  await ok('memory unpin 香菜')
+  assert.doesNotMatch(her().sections().standing, /香菜/)
+
+  assert.match(await turn('我吃不吃香菜来着', '你不吃香菜'), /香菜/)
+  await ok('memory forget 1')
+  assert.doesNotMatch(JSON.stringify(her().state), /香菜/)
+  assert.match(await ok('memory'), /记得 1 件事/)
+})
+
+test('a long list of memories comes in pages, newest first', async (t) => {
+  const { ok, her, clock } = await setUp(t)
+  for (let index = 0; index < 25; index++) {
+    clock.now += MINUTE
+    await her().observe(String.fromCodePoint(...[0, 1, 2, 3].map((place) => 0x5000 + index * 40 + place * 7)))
+  }
+  const ids = async (line: string) => [...(await ok(line)).matchAll(/^- #(\d+)/gm)].map(([, id]) => Number(id))
+  assert.deepEqual((await ids('memory')).slice(0, 2), [25, 24])
+  assert.deepEqual(await ids('memory 第2页'), [5, 4, 3, 2, 1])
+})
+
+test('the profile takes several fields at once, reaches the prompt, and is cleared a field at a time', async (t) => {
+  const { ok, her } = await setUp(t)
+  await ok('profile 称呼：阿泽，性別 男 birthday 1999-3-2 met 大学同学 name 是她起的')
+  assert.deepEqual(her().state.profile, {
+    name: '阿泽',
+    gender: 'male',
+    birthday: '03-02',
+    met: '大学同学 name 是她起的',
+  })
+  assert.match(her().sections().standing, /阿泽.*男.*大学同学.*3月2日/)
+  await ok('profile clear name')
+  assert.match(await ok('profile'), /称呼：未填\n性别：男/)
+})
+
+test('erase, once confirmed, leaves no trace in any file, exports included', async (t) => {
+  const { ok, turn, disk, her } = await setUp(t)
+  await turn('记住我的猫叫团子', '团子 记下了')
+  await ok('profile name 阿泽')
+  const files = [await ok('export'), await ok('export')].map((text) => /^文件：(.+)$/m.exec(text)?.[1])
+  assert.deepEqual(
+    files.map((file) => /团子/.test(disk()[file])),
+    [true, true],
+  )
+  assert.notEqual(files[0], files[1])
+  assert.match(await ok('erase'), /2 份导出/)
+  await ok('erase 確認')
+  assert.doesNotMatch(JSON.stringify(disk()), /团子|阿泽/)
+  assert.deepEqual([existsSync(files[0]), her().status().turn], [false, 0])
+})
+
+test('an export is imported on another machine, over a life there only when told to', async (t) => {
+  const [from, to] = [await setUp(t), await setUp(t)]
+  await from.turn('记住我的猫叫团子', '团子 记下了')
+  const file = /^文件：(.+)$/m.exec(await from.ok('export'))?.[1]
+  await to.turn('记住我的狗叫豆包', '豆包 记下了')
+  await to.refused(`import ${file}`, /要覆盖：\/mianmian-import .*overwrite$/)
+  await to.ok(`import ${file} overwrite`)
+  assert.match(await to.ok('memory'), /记得 1 件事\n.*团子/)
+})
+
+test("a card is found from the chat's workspace, by a quoted path with spaces, and offered as a role", async (t) => {
+  const { ok, her, cwd } = await setUp(t)
+  writeFileSync(join(cwd, '我的 角色卡.json'), CARD)
+  const offer = /切换过去：\/mianmian-(role .+)$/.exec(await ok('import “我的 角色卡.json”'))?.[1]
+  assert.equal(her().persona.name, '绵绵')
+  await ok(offer)
+  assert.match(her().sections().persona, /Mira守着一座灯塔/)
+})
