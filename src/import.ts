@@ -1,43 +1,86 @@
 /** Takes in a file of any known format, which is recognised by its content. */
+import { join, win32 } from 'node:path'
 import { InputError } from './base/shape.js'
 import type { Companion } from './companion.js'
-import { resolvePath } from './open.js'
+import { readSettings } from './engine/settings.js'
+import { apply, ImportConflict, type Imported } from './import/apply.js'
+import { recognise } from './import/recognise.js'
+import { personaFolders, resolvePath } from './open.js'
+import { DEFAULT_PERSONA, resolvePersona } from './persona/catalog.js'
 import { bullets, report } from './report.js'
-import { MEGABYTE, readBytes } from './store/disk.js'
+import { causeOf, codeOf, MEGABYTE, readBytes } from './store/disk.js'
+import { lock } from './store/lock.js'
+import { openPreferences } from './store/preferences.js'
+import { quote } from './text/quote.js'
+
+export { ImportConflict, type Imported }
 
 export const MAX_IMPORT_BYTES = 32 * MEGABYTE
 
 export interface ImportOptions {
   readonly stateDir: string
+  /** Whose state it becomes. The default is the user of DSH. */
+  readonly user?: string
   readonly now?: () => number
   /** The role in use, if a host has one open. Emotions go to it, and it sees what is imported at once. */
   readonly companion?: Companion
-  /** Replaces what is there. */
+  /** Replaces what is in the way, after saving a copy of it. */
   readonly overwrite?: boolean
 }
 
-export interface Imported {
-  readonly format: 'card' | 'pasm' | 'mianmian-0.1' | 'mianmian-0.2' | 'emotions' | 'emotion-state' | 'export'
-  /** The persona that was made or changed. */
-  readonly id: string
-  readonly name: string
-  readonly loreEntries: number
-  /** What came in and what was left out, a line each, for the user. */
-  readonly taken: string[]
-  readonly dropped: string[]
+/** Bad input and trouble with the disk are told with the file's name. A fault of ours stays what it is. */
+function naming(file: string, error: unknown): unknown {
+  if (error instanceof ImportConflict) return new ImportConflict(`${file}：${error.message}`)
+  return error instanceof InputError || codeOf(error) ? new InputError(`${file}：${causeOf(error)}`) : error
 }
 
-/** Nothing has changed, and the same import with `overwrite` would go through. */
-export class ImportConflict extends InputError {}
-
-export async function importBytes(_bytes: Uint8Array, fileName: string, _options: ImportOptions): Promise<Imported> {
-  throw new InputError(`${fileName}：认不出这个文件的格式`)
+async function take(bytes: Buffer, fileName: string, options: ImportOptions): Promise<Imported> {
+  const { user, companion, overwrite = false, now = companion ? () => companion.scene().at : Date.now } = options
+  const stateDir = resolvePath(options.stateDir)
+  const read = recognise(bytes, fileName)
+  // Two imports at once must not both find the same id free.
+  const held = await lock(join(stateDir, 'import'))
+  try {
+    const preferences = await openPreferences(stateDir, () => {})
+    const { role: chosen = DEFAULT_PERSONA, overrides } = preferences.value
+    await preferences.close()
+    const settings = companion?.scene().settings ?? readSettings(overrides).settings
+    const role = (): Promise<string> => resolvePersona(companion?.persona.id ?? chosen, personaFolders(stateDir))
+    const outcome = await apply(read, { stateDir, user, settings, now, overwrite, role })
+    await companion?.source.reload()
+    await companion?.refresh()
+    return { format: read.format, ...outcome }
+  } finally {
+    await held.release()
+  }
 }
 
+/** `fileName` is for messages, and names a card that has no name. It is never used as a path. */
+export async function importBytes(bytes: Uint8Array, fileName: string, options: ImportOptions): Promise<Imported> {
+  try {
+    if (bytes.length > MAX_IMPORT_BYTES) throw new InputError(`文件太大，最多 ${MAX_IMPORT_BYTES / MEGABYTE} MB`)
+    return await take(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), fileName, options)
+  } catch (error) {
+    throw naming(quote(win32.basename(fileName), 120), error)
+  }
+}
+
+/** `path` as it was typed or pasted. Windows puts an unseen mark before a path copied from a file's properties. */
 export async function importFile(path: string, options: ImportOptions): Promise<Imported> {
-  return importBytes(await readBytes(resolvePath(path), MAX_IMPORT_BYTES), path, options)
+  const file = resolvePath(path.replace(/[\u202a\u202c]/g, '').replace(/^\s*[“‘](.*)[”’]\s*$/, '$1'))
+  const bytes = await readBytes(file, MAX_IMPORT_BYTES).catch((error) => {
+    throw naming(file, error)
+  })
+  return importBytes(bytes, file, options)
 }
 
 /** What to tell the user. A host adds its own way of switching to the role. */
-export const importReport = ({ id, name, taken, dropped }: Imported): string =>
-  report(`已导入 ${name}（${id}）`, ...bullets(taken), dropped.length > 0 && '没有导入：', ...bullets(dropped))
+export const importReport = ({ id, name, taken, dropped, notes }: Imported): string =>
+  report(
+    `已导入：${name}${id === name ? '' : `（${id}）`}`,
+    ...bullets(taken),
+    dropped.length > 0 && '没有导入：',
+    ...bullets(dropped),
+    notes.length > 0 && '另外：',
+    ...bullets(notes),
+  )

@@ -13,6 +13,7 @@ import { type Location, type Parts, partsOf } from './persona/load.js'
 import { MAX_NAME_LENGTH } from './persona/parse.js'
 import { openSource } from './persona/source.js'
 import { deleteFileStore, openFileStore } from './store/file.js'
+import { adoptLegacy } from './store/import/legacy.js'
 import { charactersOf, peekState, stateFile, stateFormat } from './store/states.js'
 import { memoryStore } from './store/store.js'
 import { quote } from './text/quote.js'
@@ -91,7 +92,7 @@ async function locate(options: OpenOptions, stateDir?: string): Promise<{ locati
 
 /** For a host that needs the store's `problems` as well as the companion. */
 export async function openParts(options: OpenOptions): Promise<CompanionParts> {
-  const { settings, now, adopt, forgiving, warn = emitWarning } = options
+  const { settings, now, adopt = adoptLegacy, forgiving, warn = emitWarning } = options
   const user = checked(options.user, '用户名')
   const { stateDir: typed, hotReload } = settings()
   const stateDir = typed && resolvePath(typed)
@@ -108,7 +109,7 @@ export async function openParts(options: OpenOptions): Promise<CompanionParts> {
           file: stateFile(stateDir, location.id, user),
           label: options.character ?? location.id,
           create,
-          adopt: adopt && ((json, fresh) => adopt(json, fresh, now(), world())),
+          adopt: (json, fresh) => adopt(json, fresh, now(), world()),
           warn,
         })
       : memoryStore(create)

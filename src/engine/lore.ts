@@ -34,6 +34,9 @@ function fitted(content: string, room: number): { content: string; cost: number 
   return { content: content.slice(0, length), cost }
 }
 
+/** As much of an entry's start as one cue can hold. */
+export const fitForCue = (content: string): string => fitted(content, BUDGET).content
+
 /** A Latin key matches as a whole word, so that `art` is not found in `party`. */
 function mentions(message: string, key: string): boolean {
   const isWord = (character: string | undefined): boolean => /[a-z0-9]/.test(character ?? '')
