@@ -120,6 +120,13 @@ test('texting first is offered once, on the second day', async () => {
   assert.deepEqual(offers, [false, true, false, false])
 })
 
+test('a host with no commands is not told of one, and leaves the offer unspent', async () => {
+  const life = await live({ registerCommands: false })
+  for (let day = 0; day < 3; day++)
+    assert.doesNotMatch((await life.say('你好', { pause: DAY })).notices.join(), /proactive/)
+  assert.equal(life.her.state.care.offered, false)
+})
+
 test("the model's danger note starts care and shows the help line, where the rules saw nothing", async () => {
   const life = await acquainted()
   const turn = await life.say('东西都收拾好了', { reply: '你别吓我\n现在在哪<note>danger</note>' })
