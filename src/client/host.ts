@@ -11,6 +11,12 @@ export interface SlotOptions {
   readonly key?: string
   readonly priority?: number
   readonly locale?: string
+  readonly inject?: unknown
+}
+
+export interface SlotEntry<Props> extends Pick<SlotOptions, 'locale' | 'inject'> {
+  readonly options: Pick<SlotOptions, 'key'>
+  readonly component: ComponentType<Props>
 }
 
 export interface ClientContext {
@@ -18,10 +24,13 @@ export interface ClientContext {
     /** Runs `register` whenever the slot exists, until the returned function is called. */
     inject(name: string, register: () => () => void): () => void
     register<Props>(options: SlotOptions, component: ComponentType<Props>): () => void
+    /** Lowest priority first. */
+    entries<Props>(name: string): readonly SlotEntry<Props>[]
   }
   readonly connection: {
     readonly rpc: { call(channel: string, endpoint: string, payload: unknown): Promise<unknown> }
   }
+  get(service: 'sessions'): { open(chat: string): void } | undefined
   effect(start: () => () => void): unknown
 }
 

@@ -1,6 +1,7 @@
 /** The browser half. A service named in `inject` that the host lacks would stop the whole app, so only two are. */
 import base from './base.css'
 import { connect } from './call.js'
+import { registerChat } from './chat/index.js'
 import { safely } from './guarded.js'
 import type { ClientContext } from './host.js'
 import { registerPage } from './page/index.js'
@@ -11,5 +12,5 @@ export const inject = ['slots', 'connection']
 const registerStyle = (ctx: ClientContext): void => void ctx.effect(() => addStyle(base))
 
 export function apply(ctx: ClientContext): void {
-  for (const part of [connect, registerStyle, registerPage]) safely(() => part(ctx))
+  for (const part of [connect, registerStyle, registerChat, registerPage]) safely(() => part(ctx))
 }

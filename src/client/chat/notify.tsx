@@ -35,9 +35,17 @@ export function NotifyToggle(): ReactNode {
   if (!permission()) return null
   const on = isOn()
   const label = t('新消息通知', 'Notify me of new messages')
-  const blocked = permission() === 'denied' && t('浏览器禁止了本站的通知', 'The browser blocks notifications from this site')
+  const blocked =
+    permission() === 'denied' && t('浏览器禁止了本站的通知', 'The browser blocks notifications from this site')
   return (
-    <button type="button" className="mm-icon" aria-label={label} aria-pressed={on} title={blocked || label} onClick={toggle}>
+    <button
+      type="button"
+      className="mm-icon"
+      aria-label={label}
+      aria-pressed={on}
+      title={blocked || label}
+      onClick={toggle}
+    >
       <svg viewBox="0 0 16 16" aria-hidden="true">
         <path d={on ? BELL : `${BELL}M2 2l12 12`} />
       </svg>

@@ -44,18 +44,22 @@ function chatView(runtime: Runtime, id: string) {
 
 export const chatEndpoints = {
   /** `chat` is the one that the page has open, and `looking` says that the user can see it. */
-  'chat.view': endpoint(object({ chat: optional(chatId), looking: orElse(flag, false) }), ({ chat, looking }, runtime) => {
-    if (chat && looking) markRead(runtime, chat)
-    const { persona } = runtime.home.companion
-    return {
-      persona: { name: persona.name, edition: editionOf(persona) },
-      plain: runtime.plain,
-      instant: runtime.home.settings.pace === 'instant',
-      ownTools: [...runtime.ownTools],
-      unread: unreadOf(runtime),
-      chat: chat ? chatView(runtime, chat) : null,
-    }
-  }),
+  'chat.view': endpoint(
+    object({ chat: optional(chatId), looking: orElse(flag, false) }),
+    ({ chat, looking }, runtime) => {
+      if (chat && looking) markRead(runtime, chat)
+      const { persona } = runtime.home.companion
+      return {
+        persona: { name: persona.name, edition: editionOf(persona) },
+        plain: runtime.plain,
+        instant: runtime.home.settings.pace === 'instant',
+        helpLine: runtime.home.settings.helpLine ?? null,
+        ownTools: [...runtime.ownTools],
+        unread: unreadOf(runtime),
+        chat: chat ? chatView(runtime, chat) : null,
+      }
+    },
+  ),
 
   'chat.read': endpoint(object({ chat: chatId }), ({ chat }, runtime) => markRead(runtime, chat)),
 

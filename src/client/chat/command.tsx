@@ -1,0 +1,61 @@
+/** The output of the plugin's commands as cards, and its notices whole. The host would cut either to one line. */
+import type { ReactNode } from 'react'
+import { useCell } from '../cell.js'
+import { guarded } from '../guarded.js'
+import { type ClientContext, fill } from '../host.js'
+import { t } from '../language.js'
+import { view } from '../view.js'
+import type { CommandRun, LogNode } from './log.js'
+
+const NOTICE = 'mianmian-notice'
+const FIELD = /^([^：\s][^：]{0,11})：(.+)$/
+/** The built-in help line starts with the number to call. */
+const PHONE = /^\d{5} /
+
+export const isOurCommand = ({ kind, data }: LogNode): boolean =>
+  kind === 'command' && data.name?.startsWith('mianmian-') === true
+
+function Notice({ text }: { readonly text: string }): ReactNode {
+  const isHelp = useCell(view)?.helpLine === text || PHONE.test(text)
+  return (
+    <p className={isHelp ? 'mm-notice mm-help' : 'mm-notice'} data-mianmian="notice" role={isHelp ? 'alert' : 'note'}>
+      {text}
+    </p>
+  )
+}
+
+function Line({ text }: { readonly text: string }): ReactNode {
+  if (text.startsWith('- ')) return <p className="mm-item">{text.slice(2)}</p>
+  const [, label, value] = FIELD.exec(text) ?? []
+  if (!label) return <p>{text}</p>
+  return (
+    <>
+      <span>{label}</span>
+      <div>{value}</div>
+    </>
+  )
+}
+
+export function CommandCard({ node: { name, args, outcome } }: { readonly node: Partial<CommandRun> }): ReactNode {
+  const text = outcome ? (outcome.text ?? '') : t('正在处理…', 'Working…')
+  if (name === NOTICE) return outcome && <Notice text={text} />
+  const [title, ...lines] = text.split('\n')
+  return (
+    <section className="mm-card" data-mianmian="card" data-outcome={outcome?.kind}>
+      <code>{`/${name} ${args?.trim() ?? ''}`}</code>
+      <strong>{title}</strong>
+      {lines.map((line, at) => (
+        <Line key={at} text={line} />
+      ))}
+    </section>
+  )
+}
+
+/** Returns the way to give the commands' rows back to the host. */
+export function takeCommands(ctx: ClientContext, names: readonly string[], onFault: () => void): () => void {
+  const Card = guarded(CommandCard, onFault)
+  const undo = names.map((key) => fill(ctx, { name: 'conversation.chat.commandview', key }, Card))
+  return () => {
+    for (const remove of undo) remove()
+  }
+}

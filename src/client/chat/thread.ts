@@ -1,0 +1,126 @@
+/**
+ * Which rows of a chat are texting and which stay the host's. Each turn is judged by what the log holds of it, so an
+ * old turn keeps its look when the chat later turns to work, is switched off or gets another role.
+ */
+import { isCode, renderBubbles, splitRendered } from '../../text/tidy/render.js'
+import { type LogNode, textOf } from './log.js'
+
+/** A pause of this long between two messages gets a time divider. */
+const PAUSE = 5 * 60_000
+const CUE = /〔[a-z]\d /
+const WORK_CUE = /〔[a-z]\d 正事/
+/** A list, a table, inline code or a paragraph: not what the guard lets through. */
+const WRITTEN = /^(?:[-+|]|\d+\. )|`|^[^[].{80}/
+
+export interface Setting {
+  /** She takes part in the chat now. */
+  readonly hers: boolean
+  /** It is work now. */
+  readonly work: boolean
+  /** With `delivery: plain` the log has no cues. */
+  readonly plain: boolean
+  readonly name: string
+  readonly ownTools: readonly string[]
+}
+
+export interface Message {
+  readonly key: string
+  readonly seq: number
+  /** Her name at the time. The user's messages have none. */
+  readonly from?: string
+  readonly bubbles: readonly string[]
+  /** The time to show above it. */
+  readonly divider?: number
+}
+
+export interface Thread {
+  readonly messages: readonly Message[]
+  /** The keys of rows that are machinery. */
+  readonly hidden: readonly string[]
+  /** The turn that is running: `parked` waits for her, and `host` is work or not hers. */
+  readonly open?: 'parked' | 'typing' | 'host'
+  /** Who has the last word, if that is texting. */
+  readonly last?: 'user' | 'her'
+}
+
+type Kind = 'texted' | 'parked' | 'host'
+
+const isReply = ({ kind }: LogNode): boolean => kind === 'assistant-step'
+const isUsers = ({ kind }: LogNode): boolean => kind === 'user' || kind === 'steering'
+const isOurs = ({ kind, data: { source } }: LogNode): boolean =>
+  kind === 'context' && (source?.kind === 'plugin:mianmian' || source?.plugin === 'mianmian')
+
+/** A call shows first in her step, if that has words too, and then in a row of its own. */
+function toolsOf({ data: { root, blocks = [] } }: LogNode): string[] {
+  if (root) return [root.name ?? root.call?.name ?? '']
+  return blocks.filter(({ kind }) => kind === 'tool-call').map(({ name }) => name ?? '')
+}
+
+function readsAsTexting({ data }: LogNode): boolean {
+  const text = textOf(data.blocks)
+  const bubbles = splitRendered(text)
+  return renderBubbles(bubbles) === text && !bubbles.some((bubble) => isCode(bubble) || WRITTEN.test(bubble))
+}
+
+function kindOf(turn: readonly LogNode[], { hers, work, plain, ownTools }: Setting): Kind {
+  const replies = turn.filter(isReply)
+  if (turn.flatMap(toolsOf).some((name) => !ownTools.includes(name))) return 'host'
+
+  const cues = turn.filter(isOurs).map(({ data }) => textOf(data.content))
+  if (cues.some((cue) => WORK_CUE.test(cue))) return 'host'
+  if (cues.some((cue) => CUE.test(cue))) return 'texted'
+  if (!hers) return 'host'
+
+  const place = turn[0]?.location.turn
+  const streams = place?.status === 'open' && work
+  if (replies.length === 0) return streams && plain ? 'host' : 'parked'
+  const cueUnseen = plain || !place?.start
+  return cueUnseen && !streams && replies.every(readsAsTexting) ? 'texted' : 'host'
+}
+
+function turnsOf(nodes: readonly LogNode[]): LogNode[][] {
+  const turns = new Map<number, LogNode[]>()
+  for (const node of nodes) {
+    const turn = node.location.turn?.turn
+    if (turn !== undefined) turns.set(turn, [...(turns.get(turn) ?? []), node])
+  }
+  return [...turns.values()]
+}
+
+/** Undefined for a message with a picture or a file, which the host draws. Empty until her reply is whole. */
+function bubblesOf(node: LogNode): string[] | undefined {
+  const { content = [], blocks, status } = node.data
+  if (isReply(node)) return status === 'running' ? [] : splitRendered(textOf(blocks))
+  return content.every(({ type }) => type === 'text') ? [textOf(content)] : undefined
+}
+
+/** Undefined for a chat in which she has no part and never had. */
+export function threadOf(nodes: readonly LogNode[], setting: Setting): Thread | undefined {
+  if (!setting.hers && !nodes.some(isOurs)) return undefined
+  const messages: Message[] = []
+  const hidden: string[] = []
+  let { open, last }: Partial<Thread> = {}
+  let lastAt = Number.NEGATIVE_INFINITY
+
+  for (const turn of turnsOf(nodes)) {
+    const kind = kindOf(turn, setting)
+    const from = turn.findLast(isOurs)?.data.source?.summary?.replace(/ · [^·]*$/, '') ?? setting.name
+    for (const node of turn) {
+      const { key, anchorSeq: seq, data } = node
+      const machinery = node.kind === 'context' || node.kind === 'turn-tail'
+      if (kind === 'host' ? isOurs(node) : machinery) hidden.push(key)
+      if (!isReply(node) && !isUsers(node)) continue
+      const bubbles = kind === 'host' ? undefined : bubblesOf(node)
+      if (bubbles?.length === 0) hidden.push(key)
+      const divider = Math.abs((data.time ?? 0) - lastAt) >= PAUSE ? data.time : undefined
+      if (bubbles) messages.push({ key, seq, bubbles, divider, from: isReply(node) ? from : undefined })
+      if (bubbles?.length === 0) continue
+      lastAt = data.time ?? 0
+      last = kind === 'host' ? undefined : isReply(node) ? 'her' : 'user'
+    }
+    const answered = messages.at(-1)?.bubbles.length && messages.at(-1)?.key === turn.findLast(isReply)?.key
+    const writing = (kind === 'texted' || setting.plain) && !answered
+    if (turn[0]?.location.turn?.status === 'open') open = kind === 'host' ? kind : writing ? 'typing' : 'parked'
+  }
+  return { messages, hidden, open, last }
+}

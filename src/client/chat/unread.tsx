@@ -1,0 +1,89 @@
+/** What she wrote while the user was elsewhere: a mark in the sidebar, a count in the tab's title, a notification. */
+import { type ReactNode, useEffect, useRef } from 'react'
+import { Avatar } from '../avatar.js'
+import { call } from '../call.js'
+import { useCell } from '../cell.js'
+import { report, safely } from '../guarded.js'
+import type { ClientContext } from '../host.js'
+import { t } from '../language.js'
+import { refreshView, view } from '../view.js'
+import { notify } from './notify.js'
+
+const COUNT = /^\(\d+\+?\) /
+const MOST = 99
+
+interface Sessions {
+  readonly current?: string
+  readonly byId: Readonly<Record<string, { readonly running: boolean } | undefined>>
+}
+
+export interface SidebarProps {
+  /** The sidebar is open, and not a rail of icons. */
+  readonly wide: boolean
+  useSessions<T>(select: (sessions: Sessions) => T): T
+}
+
+/** The host writes the title anew whenever the chat or its name changes. */
+function markTitle(count: string): () => void {
+  const mark = (): void => {
+    if (!document.title.startsWith(`(${count}) `)) document.title = `(${count}) ${document.title}`
+  }
+  const observer = new MutationObserver(mark)
+  observer.observe(document.head, { subtree: true, childList: true, characterData: true })
+  mark()
+  return () => {
+    observer.disconnect()
+    document.title = document.title.replace(COUNT, '')
+  }
+}
+
+export function Unread({ ctx, wide, useSessions }: SidebarProps & { readonly ctx: ClientContext }): ReactNode {
+  const known = useCell(view)
+  const current = useSessions((sessions) => sessions.current)
+  const running = useSessions(({ byId }) => Object.values(byId).filter((chat) => chat?.running).length)
+  const unread = known?.unread.filter(({ chat }) => chat !== current || document.hidden) ?? []
+  const newest = unread.at(-1)
+  const total = unread.reduce((sum, { count }) => sum + count, 0)
+  const count = total > MOST ? `${MOST}+` : String(total)
+  const name = known?.persona.name ?? ''
+
+  function open(chat: string): void {
+    // The chat may be gone, and its mark must still clear.
+    call('chat.read', { chat }).then(refreshView, report)
+    safely(() => ctx.get('sessions')?.open(chat))
+  }
+
+  // The end of a turn is when she may have written, so a hidden tab spends one of its few polls then.
+  const ran = useRef(running)
+  useEffect(() => {
+    if (running < ran.current) refreshView()
+    ran.current = running
+  }, [running])
+
+  // What was unread before this page loaded is not news.
+  const told = useRef<number>()
+  useEffect(() => {
+    if (!known) return
+    if (newest && newest.at > (told.current ?? newest.at))
+      safely(() => notify(name, newest.text, newest.chat, () => open(newest.chat)))
+    told.current = Math.max(told.current ?? 0, newest?.at ?? 0)
+  })
+
+  useEffect(() => (total > 0 ? markTitle(count) : undefined), [total, count])
+
+  if (!newest) return null
+  const label = t(`${name}：${count} 条未读消息`, `${name}: ${count} unread`)
+  return (
+    <button
+      type="button"
+      className="mm-unread"
+      data-mianmian="unread"
+      aria-label={label}
+      onClick={() => open(newest.chat)}
+    >
+      <Avatar name={name} />
+      <i>{count}</i>
+      {wide && <span>{newest.text}</span>}
+    </button>
+  )
+}
