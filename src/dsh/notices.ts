@@ -3,29 +3,17 @@ import { causeOf } from '../store/disk.js'
 import type { Agent, HostContext } from './host.js'
 
 export const NOTICE_COMMAND = 'mianmian-notice'
-const KEPT = 20
-
-export interface Notice {
-  readonly at: number
-  readonly text: string
-}
 
 export function warn(problem: unknown): void {
   process.stderr.write(`[mianmian] ${causeOf(problem)}\n`)
 }
 
 export class Notices {
-  private readonly shown = new WeakMap<Agent, readonly Notice[]>()
   private last = Promise.resolve()
 
   constructor(private readonly ctx: HostContext) {}
 
-  shownTo(agent: Agent): readonly Notice[] {
-    return this.shown.get(agent) ?? []
-  }
-
   show(agent: Agent, text: string, headless: boolean): Promise<void> {
-    this.shown.set(agent, [...this.shownTo(agent), { at: Date.now(), text }].slice(-KEPT))
     this.last = this.last.then(() => (headless ? warn(text) : this.row(agent, text))).catch(() => warn(text))
     return this.last
   }

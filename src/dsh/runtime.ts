@@ -2,7 +2,7 @@
 import type { Home } from '../home.js'
 import { type Agent, type HostContext, isRoot } from './host.js'
 import { LiveChat, type Presence } from './live-chat.js'
-import { type Notice, Notices, warn } from './notices.js'
+import { Notices, warn } from './notices.js'
 
 export const PRESET_ID = 'mianmian'
 /** The weight of the newest model call in the running mean of their durations. */
@@ -93,12 +93,6 @@ export class Runtime {
   /** Shows words of the app's in the chat, where the model never reads them. Never rejects. */
   notify(agent: Agent, text: string): Promise<void> {
     return this.board.show(agent, text, this.headless)
-  }
-
-  /** The latest notices that this process has shown in the chat, oldest first. */
-  notices(chat: string): readonly Notice[] {
-    const agent = this.agentOf(chat)
-    return agent ? this.board.shownTo(agent) : []
   }
 
   /** Each problem is given once, and again only if it has gone away and come back. */

@@ -1,45 +1,24 @@
 /** Bringing data in, taking it out, and removing it. */
-import fs from 'node:fs/promises'
-import { join, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import { InputError } from '../../base/shape.js'
-import { exportAll } from '../../export.js'
-import type { Home } from '../../home.js'
+import { exportsOf, saveExport } from '../../export.js'
 import { ImportConflict, importFile, importReport } from '../../import.js'
 import { bullets, report } from '../../report.js'
-import { ifThere, remove, writeAtomically } from '../../store/disk.js'
+import { remove } from '../../store/disk.js'
 import type { Agent } from '../host.js'
 import type { Runtime } from '../runtime.js'
 import { type Command, match, unquoted } from './command.js'
 
-const EXPORTS = 'exports'
-/** `<role>-20270112-121005.json`, with `-2` and so on for a further one in the same second. */
-const EXPORT_FILE = /^(.+)-\d{8}-\d{6}(?:-\d+)?\.json$/
 const OVERWRITE = /^--overwrite\s+|\s(?:(?:--)?overwrite|覆[盖蓋])$/i
-
-async function exportsOf({ stateDir, companion }: Home): Promise<string[]> {
-  const folder = join(stateDir, EXPORTS)
-  const names = (await ifThere(fs.readdir(folder))) ?? []
-  return names.filter((name) => EXPORT_FILE.exec(name)?.[1] === companion.persona.id).map((name) => join(folder, name))
-}
 
 /** Erases the current role's state, its backups, and its exports in the state folder. */
 export async function eraseAll(runtime: Runtime): Promise<void> {
   const { home } = runtime
-  const files = await exportsOf(home)
+  const files = await exportsOf(home.stateDir, home.companion.persona.id)
   const writing = home.companion.owed().flatMap(({ chat }) => runtime.agentOf(chat) ?? [])
   await home.erase()
   for (const agent of writing) runtime.live(agent).reply?.cut.abort()
   for (const file of files) await remove(file)
-}
-
-async function exportPath(home: Home): Promise<string> {
-  const { at, userZone, persona } = home.companion.scene()
-  const [date, time = ''] = new Date(at).toLocaleString('sv', { timeZone: userZone }).replace(/[-:]/g, '').split(' ')
-  const stem = join(home.stateDir, EXPORTS, `${persona.id}-${date}-${time}`)
-  const taken = await exportsOf(home)
-  let path = `${stem}.json`
-  for (let copy = 2; taken.includes(path); copy++) path = `${stem}-${copy}.json`
-  return path
 }
 
 const exporting: Command = {
@@ -47,12 +26,11 @@ const exporting: Command = {
   description: '把当前角色关于你的一切导出成一个文件',
   async run({ runtime: { home } }) {
     const { name, memories } = home.companion.status()
-    const path = await exportPath(home)
-    await writeAtomically(path, await exportAll(home.companion))
+    const path = await saveExport(home.companion, home.stateDir)
     return report(
       `已导出${name}的全部数据`,
       `文件：${path}`,
-      `内容：人设、关系、你的资料和 ${memories} 条记忆，没有加密`,
+      `内容：关系、你的资料、${memories} 条记忆和你自己的人设文件，没有加密`,
       '恢复或搬家：/mianmian-import 加上这个文件的路径',
     )
   },
@@ -93,7 +71,7 @@ const erase: Command = {
       throw new InputError('没有清除。要清除请输入 /mianmian-erase confirm 或 /mianmian-erase 确认')
     const kept = '不会动：别的角色、人设文件、设置，和 DSH 里的聊天记录'
     if (!input) {
-      const exported = (await exportsOf(home)).length
+      const exported = (await exportsOf(home.stateDir, home.companion.persona.id)).length
       return report(
         `还没有清除，请确认要让${name}忘掉一切`,
         '会删掉，不能恢复：',
