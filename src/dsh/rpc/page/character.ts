@@ -1,11 +1,13 @@
 /** The role itself: which one, its prose, and its data as a whole. */
-import { flag, InputError, object, orElse, scalar, text, verbatim } from '../../../base/shape.js'
+import { flag, InputError, integer, object, orElse, scalar, text, verbatim } from '../../../base/shape.js'
 import { exportAll } from '../../../export.js'
 import { ImportConflict, importBytes, MAX_IMPORT_BYTES } from '../../../import.js'
+import { MEGABYTE } from '../../../store/disk.js'
 import { eraseAll } from '../../commands/data.js'
 import { endpoint } from '../endpoint.js'
 import { forRole, roleId } from './role.js'
 
+const fileName = text(255, 1)
 const base64 = scalar(' base64 编码的文件', { type: 'string' }, (value) =>
   typeof value === 'string' && !/[^A-Za-z0-9+/=]/.test(value) ? value : undefined,
 )
@@ -14,7 +16,6 @@ export const characterEndpoints = {
   'page.character': endpoint(object({}), async (_, { home }) => ({
     personas: await home.personas(),
     prose: home.companion.persona.prose,
-    mostBytes: MAX_IMPORT_BYTES,
   })),
 
   'page.switch': endpoint(object({ to: roleId }), async ({ to }, runtime) => {
@@ -32,9 +33,14 @@ export const characterEndpoints = {
     return her.persona.prose
   }),
 
+  /** Asked first, so that the browser never reads a file that is too large to be imported. */
+  'page.mayImport': endpoint(object({ name: fileName, bytes: integer(0) }), ({ name, bytes }) => {
+    if (bytes > MAX_IMPORT_BYTES) throw new InputError(`${name}：文件太大，最多 ${MAX_IMPORT_BYTES / MEGABYTE} MB`)
+  }),
+
   /** Gives a `conflict` where the same request with `overwrite` would go through. */
   'page.import': forRole(
-    { name: text(255, 1), base64, overwrite: orElse(flag, false) },
+    { name: fileName, base64, overwrite: orElse(flag, false) },
     async ({ name, base64, overwrite }, companion, runtime) => {
       const options = { stateDir: runtime.home.stateDir, companion, overwrite }
       try {

@@ -1,0 +1,79 @@
+/** Reading from the host half and changing it. After any change, all that is on the page is read again. */
+import { createContext, useContext, useEffect, useState } from 'react'
+import type { Api } from '../../dsh/rpc/index.js'
+import { type Answer, type Ask, call } from '../call.js'
+import { cell } from '../cell.js'
+import { poll } from '../poll.js'
+import { refreshView } from '../view.js'
+
+const EVERY = 5000
+
+const changes = cell(0)
+
+const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
+
+/** The id of the role that the page shows. A request that changes her names it. */
+export const Role = createContext('')
+export const useRole = (): string => useContext(Role)
+
+export interface Asked<T> {
+  /** The last good answer, which stays while a new one is on its way or cannot be had. */
+  readonly answer?: T
+  readonly error?: string
+}
+
+/** Keeps an answer fresh while the browser's tab can be seen. With no `request`, nothing is asked. */
+export function useAnswer<Name extends keyof Api>(name: Name, request: Ask<Name> | undefined): Asked<Answer<Name>> {
+  const [asked, setAsked] = useState<Asked<Answer<Name>>>({})
+  const written = JSON.stringify(request)
+  useEffect(() => {
+    if (written === undefined) return setAsked({})
+    let wanted = true
+    const polling = poll(
+      async () => {
+        if (document.hidden) return
+        const before = changes.get()
+        const outcome = await call(name, JSON.parse(written)).then(
+          (answer) => ({ answer, error: undefined }),
+          (error) => ({ error: messageOf(error) }),
+        )
+        // An answer that a change has overtaken would put the old value back for a moment.
+        if (wanted && before === changes.get()) setAsked((last) => ({ ...last, ...outcome }))
+      },
+      () => EVERY,
+    )
+    const unsubscribe = changes.subscribe(polling.now)
+    return () => {
+      wanted = false
+      polling.stop()
+      unsubscribe()
+    }
+  }, [name, written])
+  return asked
+}
+
+export interface Action {
+  /** Runs a change. Text that it gives is shown as `done`. */
+  run(change: () => Promise<unknown>): Promise<void>
+  readonly busy: boolean
+  readonly error?: string
+  readonly done?: string
+}
+
+/** A double click must not add a thing twice, so a change is dropped while another is under way, unless `repeatable`. */
+export function useAction({ repeatable = false } = {}): Action {
+  const [state, setState] = useState<Omit<Action, 'run'>>({ busy: false })
+  async function run(change: () => Promise<unknown>): Promise<void> {
+    if (state.busy && !repeatable) return
+    setState({ busy: true })
+    try {
+      const done = await change()
+      setState({ busy: false, done: typeof done === 'string' ? done : undefined })
+    } catch (error) {
+      setState({ busy: false, error: messageOf(error) })
+    }
+    changes.set(changes.get() + 1)
+    refreshView()
+  }
+  return { ...state, run }
+}

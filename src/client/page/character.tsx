@@ -1,0 +1,108 @@
+/** Which role is in use, and its prose. */
+import type { ReactNode } from 'react'
+import { Avatar } from '../avatar.js'
+import { call } from '../call.js'
+import { cell, useCell } from '../cell.js'
+import { t } from '../language.js'
+import { useAction, useAnswer, useRole } from './asking.js'
+import { Drop } from './drop.js'
+import { Button, Outcome, Section } from './parts.js'
+
+interface Draft {
+  /** The prose that the edit began from. */
+  readonly from: string
+  readonly text: string
+}
+
+/** By role, and outside the page: Escape or a click beside the host's dialog must not cost an edit. */
+const drafts = cell<ReadonlyMap<string, Draft | undefined>>(new Map())
+
+function Prose({ prose }: { readonly prose: string }): ReactNode {
+  const role = useRole()
+  const action = useAction()
+  const kept = useCell(drafts).get(role)
+  const draft = kept?.text === prose ? undefined : kept
+  const keep = (next?: Draft): void => drafts.set(new Map(drafts.get()).set(role, next))
+  async function save(): Promise<string> {
+    const saved = await call('page.saveProse', { role, was: prose, prose: draft?.text ?? prose })
+    const latest = drafts.get().get(role)
+    keep(latest === kept ? undefined : latest && { ...latest, from: saved })
+    return t('已保存，下一轮生效', 'Saved. It applies from the next turn.')
+  }
+  return (
+    <Section
+      title={t('人设', 'Prose')}
+      hint={t(
+        '模型每轮都会读到。{{user}} 是你，{{char}} 是角色。改动存在数据文件夹里，升级不会丢。',
+        'The model reads it every turn. {{user}} is you and {{char}} the character. Edits go to the data folder and outlast upgrades.',
+      )}
+    >
+      <textarea
+        rows={14}
+        aria-label={t('人设', 'Prose')}
+        value={draft?.text ?? prose}
+        onChange={({ target }) => keep({ from: draft?.from ?? prose, text: target.value })}
+      />
+      {draft && draft.from !== prose && (
+        <p className="mp-warning">
+          {t(
+            '人设刚在别处改过，保存会盖掉那边的改动。',
+            'The prose has been changed elsewhere. Saving replaces that change.',
+          )}
+        </p>
+      )}
+      <div className="mp-buttons">
+        <Button look="main" aria-disabled={!draft} onClick={() => draft && action.run(save)}>
+          {t('保存人设', 'Save the prose')}
+        </Button>
+        {draft && <Button onClick={() => keep()}>{t('放弃改动', 'Discard changes')}</Button>}
+      </div>
+      <Outcome of={draft ? { error: action.error } : action} />
+    </Section>
+  )
+}
+
+export function Character(): ReactNode {
+  const role = useRole()
+  const action = useAction()
+  const { answer, error } = useAnswer('page.character', {})
+  if (!answer) return <Outcome of={{ error }} />
+  return (
+    <>
+      <Section
+        title={t('角色', 'Characters')}
+        hint={t(
+          '每个角色有自己的记忆和关系。换了之后最好新开一个会话。',
+          'Each has its own memories and bond. After a switch, it is best to start a new chat.',
+        )}
+      >
+        <ul>
+          {answer.personas.map(({ id, name, description }) => (
+            <li key={id} className="mp-item mp-line">
+              <Avatar name={name} />
+              <div className="mp-grow">
+                <p>
+                  {name} <span className="mp-hint">{id}</span>
+                </p>
+                <p className="mp-hint">{description}</p>
+              </div>
+              {id === role ? (
+                <span className="mp-badge">{t('当前', 'In use')}</span>
+              ) : (
+                <Button
+                  aria-label={t(`换成${name}`, `Switch to ${name}`)}
+                  onClick={() => action.run(() => call('page.switch', { to: id }))}
+                >
+                  {t('换成', 'Switch')}
+                </Button>
+              )}
+            </li>
+          ))}
+        </ul>
+        <Outcome of={action} />
+        <Drop invitation={t('把角色卡（PNG 或 JSON）拖到这里', 'Drop a character card (PNG or JSON) here')} />
+      </Section>
+      <Prose prose={answer.prose} />
+    </>
+  )
+}

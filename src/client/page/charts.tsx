@@ -1,0 +1,138 @@
+/** Affection and emotions, day by day. One day is picked in all the charts at once. */
+import { type PointerEvent, type ReactNode, useState } from 'react'
+import { daysBetween } from '../../base/time.js'
+import { locale, t } from '../language.js'
+import type { TabProps } from './now.js'
+import { Section } from './parts.js'
+
+const DAYS = 90
+
+type Sample = TabProps['now']['history'][number]
+type Values = readonly (number | undefined)[]
+
+interface ChartProps {
+  readonly label: string
+  /** For each sample, how far across it lies, from 0 to 100. */
+  readonly places: readonly number[]
+  readonly values: Values
+  /** A second line, dashed. */
+  readonly ground?: Values
+  readonly range: readonly [low: number, high: number]
+  readonly picked: number
+  readonly pick: (index: number | undefined) => void
+}
+
+function Chart({ label, places, values, ground, range: [low, high], picked, pick }: ChartProps): ReactNode {
+  const down = (value: number): number => 100 - (100 * (value - low)) / (high - low)
+  const points = (line: Values): string[] =>
+    line.flatMap((value, index) => (value === undefined ? [] : `${places[index]},${down(value)}`))
+  const line = points(values)
+  const floor = down(Math.max(0, low))
+  const value = values[picked]
+  function point({ currentTarget, clientX }: PointerEvent): void {
+    const { left, width } = currentTarget.getBoundingClientRect()
+    const gaps = places.map((place) => Math.abs(place - (100 * (clientX - left)) / width))
+    pick(gaps.indexOf(Math.min(...gaps)))
+  }
+  return (
+    <div className="mp-chart" onPointerMove={point} onPointerDown={point} onPointerLeave={() => pick(undefined)}>
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={label}>
+        <polygon
+          points={`${places[values.findIndex(Number.isFinite)] ?? 100},${floor} ${line.join(' ')} 100,${floor}`}
+        />
+        {ground && <polyline className="mp-ground" points={points(ground).join(' ')} />}
+        <polyline points={line.join(' ')} />
+      </svg>
+      {value !== undefined && <i style={{ left: `${places[picked]}%`, top: `${down(value)}%` }} />}
+    </div>
+  )
+}
+
+/** Today's sample is how she is at this moment, not at her last reply. */
+function samplesOf({ history, status }: TabProps['now']): Sample[] {
+  const { date, affection, emotions } = status
+  const earlier = history.filter((sample) => sample.date < date && daysBetween(sample.date, date) < DAYS)
+  return [...earlier, { date, base: affection.base, dynamics: affection.dynamics, emotions }]
+}
+
+/** From a round number to a round number, with room around the values. */
+const rangeOf = (values: readonly number[]): [number, number] => [
+  Math.floor((Math.min(...values) - 3) / 10) * 10,
+  Math.ceil((Math.max(...values) + 3) / 10) * 10,
+]
+
+export function Charts({ now }: TabProps): ReactNode {
+  const samples = samplesOf(now)
+  const last = samples.length - 1
+  const [wanted = last, pick] = useState<number>()
+  const picked = Math.min(wanted, last)
+  const { base = 0, dynamics = 0, emotions = {} } = samples[picked] ?? {}
+
+  const ago = samples.map(({ date }) => daysBetween(date, now.status.date))
+  const shared = { places: ago.map((days) => 100 - (100 * days) / (ago[0] || 1)), picked, pick }
+  const dayName = (index: number): string =>
+    index === last
+      ? t('现在', 'Now')
+      : new Date(samples[index]?.date ?? 0).toLocaleDateString(locale(), {
+          month: 'short',
+          day: 'numeric',
+          timeZone: 'UTC',
+        })
+  const totals = samples.map((sample) => sample.base + sample.dynamics)
+  const bases = samples.map((sample) => sample.base)
+  const range = rangeOf([...totals, ...bases])
+  const total = Math.round(base) + Math.round(dynamics)
+
+  return (
+    <Section title={t(`好感与情绪 · 近 ${DAYS} 天`, `Affection and emotions · last ${DAYS} days`)}>
+      <div className="mp-row">
+        <p>
+          <b className="mp-figure">{total}</b>
+          <span className="mp-hint">
+            {t('好感 = 基础（虚线）', 'affection = base (dashed) ')}
+            {Math.round(base)} {dynamics < 0 ? '−' : '+'} {t('近来', 'lately')} {Math.abs(Math.round(dynamics))}
+          </span>
+        </p>
+        <p className="mp-hint">{dayName(picked)}</p>
+      </div>
+      {last === 0 ? (
+        <p className="mp-hint">
+          {t('聊过两天之后，这里会画出走势。', 'The charts begin once you have talked on two days.')}
+        </p>
+      ) : (
+        <>
+          <div className="mp-affection" data-low={range[0]} data-high={range[1]}>
+            <Chart label={t('好感', 'Affection')} values={totals} ground={bases} range={range} {...shared} />
+            <input
+              type="range"
+              aria-label={t('查看哪一天', 'Day to show')}
+              aria-valuetext={`${dayName(picked)} ${total}`}
+              max={last}
+              value={picked}
+              onChange={(event) => pick(event.target.valueAsNumber)}
+            />
+          </div>
+          <p className="mp-row mp-scale">
+            <span>{dayName(0)}</span>
+            <span>{dayName(last)}</span>
+          </p>
+        </>
+      )}
+      <ul className="mp-feelings">
+        {now.emotions.map(({ key, zh, polarity }) => {
+          const values = samples.map((sample) => sample.emotions[key])
+          const level = emotions[key]
+          return (
+            <li key={key} data-polarity={polarity}>
+              <p className="mp-row">
+                <span>{zh}</span>
+                <b>{level === undefined ? '–' : Math.round(level)}</b>
+              </p>
+              {last > 0 && <Chart label={zh} values={values} range={[0, 100]} {...shared} />}
+            </li>
+          )
+        })}
+      </ul>
+    </Section>
+  )
+}

@@ -1,0 +1,70 @@
+/** Taking everything out, bringing it back, and erasing it. */
+import { type ReactNode, useState } from 'react'
+import { call } from '../call.js'
+import { t } from '../language.js'
+import { useAction, useRole } from './asking.js'
+import { Drop } from './drop.js'
+import type { TabProps } from './now.js'
+import { Button, Confirm, Outcome, Section, useOpener } from './parts.js'
+
+/** Long enough for the user to answer a browser that asks where to save. */
+const LINK_LIVES = 600_000
+
+function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }))
+  Object.assign(document.createElement('a'), { href, download: name }).click()
+  setTimeout(() => URL.revokeObjectURL(href), LINK_LIVES)
+}
+
+export function Data({ now }: TabProps): ReactNode {
+  const { name, date, memories, turn } = now.status
+  const role = useRole()
+  const exporting = useAction()
+  const { opened, open, close } = useOpener<true>()
+  const [erased, setErased] = useState(false)
+  const save = async (): Promise<void> => download(`mianmian-${role}-${date}.json`, await call('page.export', { role }))
+  const done = t(
+    `已清除，${name}不再记得你。旧会话的聊天记录模型还看得到，最好新开一个。`,
+    `Erased. ${name} no longer knows you. Start a new chat, as the model still sees the log of an old one.`,
+  )
+  return (
+    <>
+      <Section
+        title={t('导出', 'Export')}
+        hint={t(
+          `${name}的人设、记忆、你的资料和你们的关系，存成一个 JSON 文件。里面有你的私事，别随手发给别人。`,
+          `One JSON file with the persona of ${name}, the memories, your profile and your bond. It holds private things.`,
+        )}
+      >
+        <Button onClick={() => exporting.run(save)}>{t('下载导出文件', 'Download the export')}</Button>
+        <Outcome of={exporting} />
+      </Section>
+      <Section title={t('导入', 'Import')}>
+        <Drop
+          invitation={t('把导出文件、角色卡或情绪定义拖到这里', 'Drop an export, a card or emotion definitions here')}
+        />
+      </Section>
+      <Section
+        title={t('清除', 'Erase')}
+        hint={t(
+          `让${name}忘掉关于你的一切。别的角色、人设文件、设置和 DSH 里的聊天记录不会动。`,
+          `${name} forgets all about you. Other characters, persona files, settings and the chat logs in DSH stay.`,
+        )}
+      >
+        <Button onClick={open(true)}>{t('清除…', 'Erase…')}</Button>
+        {opened && (
+          <Confirm
+            question={t(
+              `会删掉 ${memories} 条记忆、你的资料、${turn} 轮聊出来的关系和习惯，连同数据文件夹里的备份和导出。不能恢复。`,
+              `This deletes ${memories} memories, your profile, and the bond and habits of ${turn} turns, with the backups and exports in the data folder. It cannot be undone.`,
+            )}
+            yes={t('全部清除', 'Erase everything')}
+            act={() => call('page.erase', { role }).then(() => setErased(true))}
+            close={close}
+          />
+        )}
+        <Outcome of={erased && !opened ? { done } : {}} />
+      </Section>
+    </>
+  )
+}

@@ -1,0 +1,112 @@
+/** Importing a file, dropped or chosen. */
+import { type ReactNode, useEffect, useRef, useState } from 'react'
+import type { Imported } from '../../import.js'
+import { call } from '../call.js'
+import { t } from '../language.js'
+import { useAction, useRole } from './asking.js'
+import { Button, Confirm, Outcome } from './parts.js'
+
+const DRAG_EVENTS = ['dragenter', 'dragover', 'dragleave', 'drop'] as const
+
+function base64Of(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader()
+    reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '')
+    reader.onerror = () => reject(new Error(t(`读不了 ${file.name}`, `${file.name} cannot be read.`)))
+    reader.readAsDataURL(file)
+  })
+}
+
+const Lines = ({ of }: { readonly of: readonly string[] }): ReactNode => (
+  <p className="mp-hint mp-text">{of.map((line) => `· ${line}`).join('\n')}</p>
+)
+
+function Report({ id, name, taken, dropped }: Imported): ReactNode {
+  const role = useRole()
+  const action = useAction()
+  return (
+    <div className="mp-editor" role="status">
+      <p>{t(`已导入 ${name}`, `Imported ${name}`)}</p>
+      <Lines of={taken} />
+      {dropped.length > 0 && (
+        <>
+          <p>{t('没有导入', 'Left out')}</p>
+          <Lines of={dropped} />
+        </>
+      )}
+      {id !== role && (
+        <Button look="main" onClick={() => action.run(() => call('page.switch', { to: id }))}>
+          {t(`现在换成${name}`, `Switch to ${name} now`)}
+        </Button>
+      )}
+      <Outcome of={action} />
+    </div>
+  )
+}
+
+export function Drop({ invitation }: { readonly invitation: string }): ReactNode {
+  const role = useRole()
+  const action = useAction()
+  const zone = useRef<HTMLDivElement>(null)
+  const picker = useRef<HTMLInputElement>(null)
+  const [over, setOver] = useState(false)
+  const [result, setResult] = useState<{ file: File; imported?: Imported; conflict?: string }>()
+
+  async function send(file: File, overwrite: boolean): Promise<void> {
+    await call('page.mayImport', { name: file.name, bytes: file.size })
+    setResult({
+      file,
+      ...(await call('page.import', { role, name: file.name, base64: await base64Of(file), overwrite })),
+    })
+  }
+  function take([file, another]: Iterable<File>): void {
+    if (!file) return
+    void action.run(async () => {
+      setResult(undefined)
+      if (another) throw new Error(t('一次只能导入一个文件', 'Import one file at a time.'))
+      await send(file, false)
+    })
+  }
+
+  // The host takes a file dropped anywhere as an attachment for the chat behind this dialog, so it must not see one.
+  useEffect(() => {
+    function dragged(event: DragEvent): void {
+      if (!zone.current?.offsetParent || !event.dataTransfer?.types.includes('Files')) return
+      event.preventDefault()
+      event.stopPropagation()
+      setOver(event.type === 'dragenter' || event.type === 'dragover')
+      if (event.type === 'drop') take(event.dataTransfer.files)
+    }
+    const listening = new AbortController()
+    for (const type of DRAG_EVENTS) window.addEventListener(type, dragged, { capture: true, signal: listening.signal })
+    return () => listening.abort()
+  })
+
+  return (
+    <>
+      <div ref={zone} className="mp-drop" data-over={over}>
+        {action.busy ? t('正在导入…', 'Importing…') : invitation}
+        <Button onClick={() => picker.current?.click()}>{t('选择文件', 'Choose a file')}</Button>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ target }) => {
+            take([...(target.files ?? [])])
+            target.value = ''
+          }}
+        />
+      </div>
+      <Outcome of={action} />
+      {result?.imported && <Report {...result.imported} />}
+      {result?.conflict && (
+        <Confirm
+          question={result.conflict}
+          yes={t('覆盖', 'Overwrite')}
+          act={() => send(result.file, true)}
+          close={() => setResult((latest) => (latest?.conflict ? undefined : latest))}
+        />
+      )}
+    </>
+  )
+}

@@ -1,0 +1,148 @@
+/** The settings, each with where its value comes from. */
+import { type ReactNode, useEffect, useId, useState } from 'react'
+import { type Answer, call } from '../call.js'
+import { NotifyToggle } from '../chat/notify.js'
+import { t } from '../language.js'
+import { useAction, useAnswer } from './asking.js'
+import { Button, Options, Outcome, Section } from './parts.js'
+import { groups, type Key, type Wording } from './wording.js'
+
+type Standing = Answer<'page.settings'>['settings'][Key]
+type Value = Standing['value']
+
+function wordsFor(value: Value, { choices }: Wording): string {
+  if (typeof value === 'boolean') return value ? t('开', 'on') : t('关', 'off')
+  return value === null ? t('未设', 'not set') : (choices?.[value] ?? String(value))
+}
+
+/** What is no number goes as it was typed, to be refused by name. Nothing at all removes the override. */
+function typedValue(typed: string, { numeric }: Wording): Value {
+  const plain = typed.normalize('NFKC').trim()
+  if (!plain) return null
+  return numeric && Number.isFinite(Number(plain)) ? Number(plain) : typed
+}
+
+function Setting({ wording, standing }: { readonly wording: Wording; readonly standing: Standing }): ReactNode {
+  const { key, title, hint, choices, fixed } = wording
+  const { overridden, beneath, configured } = standing
+  const id = useId()
+  const action = useAction({ repeatable: true })
+  /** Shown in place of the value in force, until a new reading follows its save. */
+  const [draft, setDraft] = useState<{ value: Value; saved?: boolean }>()
+  useEffect(() => setDraft((held) => (held?.saved ? undefined : held)), [standing])
+  const { value } = draft ?? standing
+
+  function save(next: Value, typed = false): void {
+    const pending = typed && draft ? draft : { value: next ?? beneath }
+    const settle = (to?: typeof draft): void => setDraft((held) => (held === pending ? to : held))
+    setDraft(pending)
+    void action.run(async () => {
+      await call('page.set', { key, value: next ?? undefined }).catch((error) => {
+        // What was typed stays, to be put right. A switch goes back.
+        if (!typed) settle()
+        throw error
+      })
+      settle({ ...pending, saved: true })
+    })
+  }
+  function commit(): void {
+    if (!draft || draft.saved) return
+    const next = typedValue(String(draft.value ?? ''), wording)
+    if (next !== standing.value) return save(next, true)
+    // Typing the value in force makes no override of it, and takes an earlier error away.
+    void action.run(async () => setDraft(undefined))
+  }
+
+  function control(): ReactNode {
+    if (fixed) return <output id={id}>{wordsFor(value, wording)}</output>
+    if (typeof value === 'boolean')
+      return (
+        <input
+          id={id}
+          type="checkbox"
+          role="switch"
+          aria-checked={value}
+          checked={value}
+          onChange={() => save(!value)}
+        />
+      )
+    if (choices)
+      return (
+        <select id={id} value={value ?? ''} onChange={({ target }) => save(target.value)}>
+          <Options of={choices} />
+        </select>
+      )
+    return (
+      <input
+        id={id}
+        value={value ?? ''}
+        placeholder={wordsFor(null, wording)}
+        aria-invalid={action.error !== undefined}
+        onChange={({ target }) => setDraft({ value: target.value })}
+        onBlur={commit}
+        onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && commit()}
+      />
+    )
+  }
+
+  const under = wordsFor(beneath, wording)
+  return (
+    <li className="mp-item mp-setting">
+      <div className="mp-row">
+        <div>
+          <label htmlFor={id}>{title}</label> <code>{key}</code>
+          {hint && <p className="mp-hint">{hint}</p>}
+        </div>
+        {control()}
+      </div>
+      {overridden ? (
+        <p className="mp-hint">
+          <span className="mp-badge">{t('以这里为准', 'Set here')}</span>{' '}
+          {configured
+            ? t(`盖过了插件配置里的“${under}”`, `Overrides “${under}” in the plugin's config`)
+            : t(`默认是“${under}”`, `The default is “${under}”`)}
+          <Button look="quiet" onClick={() => save(null)}>
+            {t('恢复', 'Restore')}
+          </Button>
+        </p>
+      ) : (
+        configured && <span className="mp-badge mp-other">{t('来自插件配置', "From the plugin's config")}</span>
+      )}
+      <Outcome of={action} />
+    </li>
+  )
+}
+
+export function Settings(): ReactNode {
+  const { answer, error } = useAnswer('page.settings', {})
+  if (!answer) return <Outcome of={{ error }} />
+  return (
+    <>
+      <p className="mp-card mp-hint">
+        {t(
+          '改了就保存，下一轮生效，对所有角色都算数。这里或命令改过的值存在 settings.json，优先于插件配置；没有标记的是默认值。',
+          "Changes are saved at once, and apply from the next turn to every character. What is set here or by a command goes to settings.json and wins over the plugin's config. Unmarked values are defaults.",
+        )}
+      </p>
+      {groups().map(([title, wordings]) => (
+        <Section key={wordings[0]?.key} title={title}>
+          <ul>
+            {wordings.map((wording) => (
+              <Setting key={wording.key} wording={wording} standing={answer.settings[wording.key]} />
+            ))}
+          </ul>
+        </Section>
+      ))}
+      <Section title={t('这台设备', 'This device')}>
+        <div className="mp-row">
+          {t('在这个浏览器里通知新消息', 'Notifications in this browser')}
+          <NotifyToggle />
+        </div>
+        <p className="mp-hint mp-text">
+          {t('数据文件夹：', 'Data folder: ')}
+          {answer.stateDir}
+        </p>
+      </Section>
+    </>
+  )
+}
