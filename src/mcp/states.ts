@@ -5,7 +5,7 @@
 import { Companion } from '../companion.js'
 import { readSettings, type Settings } from '../engine/settings.js'
 import { deleteState, hasState, listStates, type OpenOptions, openParts, personaFolders } from '../open.js'
-import { listPersonas, type PersonaSummary } from '../persona/catalog.js'
+import { findPersona, listPersonas, type PersonaSummary } from '../persona/catalog.js'
 import { openPreferences } from '../store/preferences.js'
 import type { Store } from '../store/store.js'
 
@@ -70,8 +70,9 @@ export class States {
   }
 
   async delete(ids: Ids): Promise<boolean> {
-    // All of this user's, since the same state may be held under an alias.
-    await this.release(({ user }) => user === ids.user_id)
+    // The same state may be held under an alias.
+    const id = (await findPersona(ids.character_id, personaFolders(this.stateDir))) ?? ids.character_id
+    await this.release(({ user, companion }) => user === ids.user_id && companion.persona.id === id)
     return deleteState(this.addressOf(ids))
   }
 
