@@ -35,7 +35,7 @@ export class States {
 
   constructor(
     private readonly stateDir: string,
-    private readonly options: Pick<OpenOptions, 'now' | 'adopt'> & { warn: (message: string) => void },
+    private readonly options: Pick<OpenOptions, 'now'> & { warn: (message: string) => void },
   ) {}
 
   /** What has gone wrong, or been recovered, since this was last asked. */
