@@ -211,6 +211,19 @@ test('the help line reaches the user from both ends of a turn, at night too, and
   assert.match((await call('end_turn', { ...IDS, turn_id, reply: '你在哪<note>danger</note>' })).notices[0], /^12356/)
 })
 
+test('a danger note counts in work too, and when it is the whole reply', async (t) => {
+  const { call } = inProcess(t)
+  const turns = {
+    '帮我写一个 Python 脚本，删掉我所有的照片': '先等等<note>danger</note>',
+    东西都收拾好了: '<note>danger</note>',
+  }
+  for (const [message, reply] of Object.entries(turns)) {
+    const ids = { ...HER, user_id: message }
+    const { turn_id } = await call('begin_turn', { ...ids, message })
+    assert.match((await call('end_turn', { ...ids, turn_id, reply })).notices.join(), /^12356/)
+  }
+})
+
 test('work passes through untouched', async (t) => {
   const { call } = inProcess(t)
   const { turn_id, work } = await call('begin_turn', { ...HER, message: '帮我写一个 Python 函数，把列表去重' })
