@@ -69,7 +69,7 @@ export function livedSlot(state: { conversation: Conversation; awakeUntil: numbe
     isLively(conversation, scene)
   const woken = scene.at < awakeUntil && awakeUntil - scene.at <= HOUR
   if (!keptUp && !woken) return slot
-  const doing = woken ? '被叫醒了，躺着看手机' : '过了睡觉的点还在聊'
+  const doing = woken ? '被叫醒了，还躺着' : '过了睡觉的点还在聊'
   return { ...slotAt(later(scene, slot.startsAt - 1)), doing, presence: '' }
 }
 

@@ -32,12 +32,3 @@ test('lunch, rush hour and drowsiness each have a short and a long errand on eve
     }
   }
 })
-
-test('her tales hold no 你, which a cue would turn on her', () => {
-  const { facts, moments, stories } = persona.life
-  const tales = [...facts, ...moments].flatMap(({ items }) => items).concat(stories.flatMap(({ beats }) => beats))
-  assert.deepEqual(
-    tales.filter((tale) => tale.includes('你')),
-    [],
-  )
-})

@@ -25,13 +25,17 @@ export function briefing(state: State, scene: Scene): string {
   const day = dayAt(scene)
   const weekday = weekdayText(scene.date)
   const label = day.label.includes(weekday) ? day.label : `${weekday}，${day.label}`
+  // A world without our days off has no weeks or years of ours either.
+  const today = scene.persona.routine.daysOff
+    ? `${scene.date.slice(0, 4)}年${dateText(scene.date)}${label}`
+    : dateText(scene.date)
   const own = (parts: readonly (string | undefined)[]): string => defuse(expand(joined(parts, '，'), scene))
   const { moments } = affectionAt(state.affection, scene, {
     minor: state.care.minor,
   })
   return framed(
     [
-      `今天${scene.date.slice(0, 4)}年${dateText(scene.date)}${own([label, day.season, ...occasionsOf(state, scene)])}`,
+      own([`今天${today}`, day.season, ...occasionsOf(state, scene)]),
       day.facts.length > 0 && `你今天：${own([day.facts.join('；')])}`,
       own([bodyAt(state.bornOn, scene, state.cycle)?.words]),
       moments.length > 0 && `心里记着：${moments.join('，')}`,

@@ -51,8 +51,9 @@ function channelWords({ settings, persona }: Scene): string {
       .join(' ')
   const stickers = `单独一行写[表情：名字]，有：${names([...new Set([...(persona.stickers ?? []), ...STICKERS])])}`
   const album = persona.photos?.length ? `，相册里现成的可直接写名字：${names(persona.photos)}` : ''
+  const usesStickers = persona.stickers?.length || persona.acts?.some(({ cue }) => cue?.includes('表情包'))
   return {
-    text: `发文字。提示了才发表情包：${stickers}`,
+    text: usesStickers ? `发文字。提示了才发表情包：${stickers}` : '发文字',
     emoji: `以emoji和表情包为主，只带几个字。表情包${stickers}`,
     image: `每次发一张你拍的照片，单独一行写[图片：画面]${album}，再配几个字`,
     voice: '发语音：写成[语音：说的话]，短短一段，像嘴里说出来的',

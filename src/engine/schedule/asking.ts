@@ -51,7 +51,7 @@ export interface Answer {
 /** How a past date is named from today; nothing for today itself. */
 export function agoWords(date: string, scene: Scene): string {
   const days = Math.max(0, daysBetween(date, routineDate(scene)))
-  return DAYS_AGO[days] ?? (days < 7 ? weekdayText(date) : '前阵子')
+  return DAYS_AGO[days] ?? (days >= 7 ? '前阵子' : scene.persona.routine.daysOff ? weekdayText(date) : '前几天')
 }
 
 function dayMeant(text: string, scene: Scene): LivedDay {

@@ -20,7 +20,7 @@ export interface Day {
 const DAYS_MARKED: Readonly<Record<number, string>> = { 30: '一个月', 100: '一百天', 1000: '一千天' }
 
 function labelOf({ date, kind, holiday, makeUp }: LivedDay, scene: Scene): string {
-  const plain = scene.persona.routine.daysOff ? { workday: '工作日', weekend: '休息', holiday: '' }[kind] : '照常过'
+  const plain = { workday: '工作日', weekend: '休息', holiday: '' }[kind]
   const label = holiday ? `${holiday}${/假期?$/.test(holiday) ? '' : '放假'}` : makeUp ? '调休上班' : plain
   return date === scene.date ? label : `按你的作息算${weekdayText(date)}，${label}`
 }
