@@ -65,7 +65,7 @@ const needy: User = (_, dice) => {
 }
 
 /** Of every thirty days, the last five are spent making up. */
-const TEMPER = { cycle: 30, sorryFrom: 25 }
+export const TEMPER = { cycle: 30, sorryFrom: 25 }
 
 const rude: User = (day, dice) => {
   const sorry = day % TEMPER.cycle >= TEMPER.sorryFrom

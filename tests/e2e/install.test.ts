@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict'
-import { cpSync, existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { pathToFileURL } from 'node:url'
-import { must, npm, PACKAGE } from '../../scripts/project.mjs'
-import { isolatedEnv, privateBuild, scratch, startRig, until } from '../support/rig.mjs'
+import { must, PACKAGE } from '../../scripts/project.mjs'
+import { gitUrl, tarball } from '../support/package.js'
+import { isolatedEnv, startRig, until } from '../support/rig.mjs'
 
 const NOON = '2027-01-12T12:10+08:00'
 const config = { pace: 'instant', seed: 7 }
@@ -24,27 +24,6 @@ const TALK = [
 
 type Body = { messages: { role: string; content: string }[] }
 const promptOf = (body: Body) => body.messages.find(({ role }) => role === 'system')?.content ?? ''
-
-let packed: Promise<string> | undefined
-function tarball(): Promise<string> {
-  packed ??= privateBuild().then(async (build: string) => {
-    const cwd = scratch()
-    const { stdout } = await npm('npm pack failed', ['pack', build, '--silent'], { cwd })
-    return join(cwd, stdout.trim())
-  })
-  return packed as Promise<string>
-}
-
-async function gitUrl(): Promise<string> {
-  const cwd = scratch()
-  cpSync(await privateBuild(), cwd, { recursive: true })
-  const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid']
-  const git = (...args: string[]) => must('git failed', 'git', [...identity, ...args], { cwd, env: isolatedEnv(cwd) })
-  await git('init')
-  await git('add', '.')
-  await git('commit', '--message', 'Release')
-  return `git+${pathToFileURL(cwd)}#${(await git('rev-parse', 'HEAD')).stdout.trim()}`
-}
 
 for (const [source, locate] of [
   ['a packed tarball', tarball],
