@@ -142,6 +142,10 @@ async function takeOver(json: unknown, role: Role): Promise<Lines> {
 async function restore({ own, files, dropped }: Recognised & { format: 'export' }, target: Target): Promise<Outcome> {
   const folder = folderOf(target)
   const { replaced } = await compare(folder, own.id, files)
+  // Until its own prose is here, an id that is another persona's alias would lead to that one's state.
+  const holder = await findPersona(own.id, personaFolders(target.stateDir))
+  const prose = files.get('.md')
+  if (prose && holder !== undefined && holder !== own.id) await saveFiles(folder, own.id, new Map([['.md', prose]]))
   const { turn, memory } = own.state
   const taken = [`聊过的 ${turn} 轮，和你的资料、关系、情绪、习惯`, `${memory.entries.length} 条记忆`]
   const { notes } = await withRole(own.id, target, async (role) => {
@@ -169,7 +173,7 @@ async function addEmotions(read: Recognised & { format: 'emotions' }, role: Role
   const { defs, replaced } = mergeDefinitions(persona.emotions, read.defs)
   const edited = (await pathsOf(folderOf(target), persona.id)).get('.emotions.json')
   if (edited && source.problems.some((problem) => problem.startsWith(edited))) await role.giveUp(`读不了的 ${edited}`)
-  else if (edited && replaced.length > 0) await role.giveUp(`你改过的情绪定义：${someOf(replaced)}`)
+  else if (edited && replaced.length > 0) await role.giveUp(`已有的情绪定义：${someOf(replaced)}`)
   else if (replaced.length > 0) role.notes.push(`和${persona.name}自带的重名，改用导入的：${someOf(replaced)}`)
   await source.saveEmotions(defs)
   role.notes.push(`情绪定义：${edited ?? join(folderOf(target), `${persona.id}.emotions.json`)}`)

@@ -98,7 +98,7 @@ export function readCard(json: unknown, fileName: string, picture?: Avatar): Dra
   const tidy = (text: string): string => called(tidyProse(withMacros(text, unknown), names))
 
   const book = readBook(data.get('character_book'), nickname || name, tidy)
-  const greeting = greetingIn(withMacros(written('first_mes'), unknown), names).join('\n')
+  const greeting = greetingIn(withMacros(written('first_mes'), unknown), names)
   const examples = tidyExamples(withMacros(written('mes_example'), unknown), names)
   const sections = [
     ...Object.entries(SECTIONS).map(([key, heading]) => [heading, tidy(written(key))]),

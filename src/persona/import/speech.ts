@@ -2,7 +2,7 @@
 import { tidyReply } from '../../text/tidy/index.js'
 
 const MARKUP =
-  /```[^`]*```|<(style|script|details)\b[^<>]{0,200}>[\s\S]{0,5000}?<\/\1>|<\/?[a-z][^<>\n]{0,300}>|!\[[^[\]]{0,200}\]\([^()]{0,500}\)/gi
+  /```[^`]*```|<(style|script|details)\b[^<>]{0,200}>(?:(?!<\1)[\s\S]){0,5000}?<\/\1>|<\/?[a-z][^<>\n]{0,300}>|!\[[^[\]]{0,200}\]\([^()]{0,500}\)/gi
 const QUOTED = '“[^“”]{1,2000}”|「[^「」]{1,2000}」|"[^"\\n]{1,2000}"'
 /** Whichever opens first holds the other: stress inside speech, or a quoted word inside an action. */
 const SPANS = new RegExp(`(${QUOTED})|(?<![\\d*＊])[*＊]{1,3}(?![*＊])[^*＊]{1,2000}(?:[*＊]{1,3}|$)`, 'g')
@@ -10,8 +10,11 @@ const QUOTES = new RegExp(QUOTED, 'g')
 const BRACKETED = /(?<![a-z\d])\([^()]{0,500}\p{L}{2}[^()]{0,3}\)|（[^（）]{1,500}）|【[^【】]{1,500}】/giu
 /** Speech ends as a sentence does. A word that is merely quoted does not. */
 const SENTENCE_END = /[。！？!?….,，~～—-].$/
-const LABEL = /^\s*([^:：\n]{1,60}?)\s*[:：]\s*/
-const START = /^\s*<start>\s*$/i
+const LABEL = /^([^:：]{1,70})[:：]/
+const USER = /^(?:\{\{user\}\}|user|you|用户)$/
+const START = /<start>/i
+/** An action between asterisks, or a sentence in quotation marks. */
+const TOLD = /[*＊][^*＊]+[*＊]|[。！？!?.…][”"」]/
 const OPENS_AS_STORY = /^\s*[*＊“"「（(]/
 
 /** The names that the character goes by in the text, `{{char}}` among them. */
@@ -24,8 +27,8 @@ const isNarrated = (text: string, subjects: readonly string[]): boolean =>
     .map((sentence) => sentence.trim())
     .some((sentence) => /[。.]$/.test(sentence) && subjects.some((subject) => sentence.startsWith(subject)))
 
-/** What is said in one turn, as the lines of a chat. None if it is all narration. */
-export function speechIn(turn: string, names: Names, narrators: readonly string[] = names): string[] {
+/** What is said in one turn. Nothing if it is all narration about one of the `subjects`. */
+function speechIn(turn: string, subjects: readonly string[]): string {
   const plain = turn
     .replace(MARKUP, '\n')
     .replace(/\*\*([^*\n]{1,2000})\*\*/g, '$1')
@@ -37,40 +40,42 @@ export function speechIn(turn: string, names: Names, narrators: readonly string[
       (/(?:^|[\n:：。.,，])\s*$/.test(plain.slice(Math.max(0, index - 4), index)) &&
         /^\s*(?:$|\n|[。.])/.test(plain.slice(index + quoted.length, index + quoted.length + 4))),
   )
-  if (said.length === 0 && isNarrated(plain, narrators)) return []
-  const words = said.length > 0 ? said.map(([quoted]) => quoted.slice(1, -1).replace(/[,，]$/, '')).join('\n') : plain
-  return tidyReply(words, { names }).bubbles
+  if (said.length > 0) return said.map(([quoted]) => quoted.slice(1, -1)).join('\n')
+  return isNarrated(plain, subjects) ? '' : plain
 }
+
+/** An example is shaped as the guard would shape a reply, so that it teaches nothing that is then taken out. */
+const asChat = (speech: string, names: Names): string =>
+  tidyReply(speech.replace(/[,，]$/gm, ''), { names }).bubbles.join('\n')
 
 /** An opening is a scene unless it shows otherwise, so there 她 and 你 are a narrator's too. */
-export const greetingIn = (text: string, names: Names): string[] =>
-  speechIn(text, names, [...names, '她', '他', '你', 'She ', 'He ', 'You '])
+export const greetingIn = (text: string, names: Names): string =>
+  asChat(speechIn(text, [...names, '她', '他', '你', 'She ', 'He ', 'You ']), names)
 
-function speakerOf(line: string, names: Names): { speaker: string; words: string } | undefined {
-  const [all = '', label = ''] = LABEL.exec(line) ?? []
-  const isHers = names.some((name) => name.toLowerCase() === label.toLowerCase())
-  const speaker = isHers ? '{{char}}' : /^(?:\{\{user\}\}|user|you|用户)$/i.test(label) ? '{{user}}' : undefined
-  return speaker && { speaker, words: line.slice(all.length) }
+interface Piece {
+  readonly speaker?: '{{char}}' | '{{user}}'
+  /** The speaker's name and colon, as written. */
+  readonly label: string
+  words: string
 }
 
-type Piece = { readonly speaker?: string; words: string }
+function pieceOf(line: string, names: Names): Piece {
+  const [label = '', written = ''] = LABEL.exec(line) ?? []
+  const who = written.trim().toLowerCase()
+  const words = line.slice(label.length)
+  if (names.some((name) => name.toLowerCase() === who)) return { speaker: '{{char}}', label, words }
+  return USER.test(who) ? { speaker: '{{user}}', label, words } : { label: '', words: line }
+}
 
 /** `continues` says whether a line with no speaker belongs to the turn before it. */
 function piecesOf(text: string, names: Names, continues: (line: string) => boolean): Piece[] {
   const pieces: Piece[] = []
-  for (const line of text.replace(/<start>/gi, '\n$&\n').split('\n')) {
-    const turn = speakerOf(line, names)
+  for (const piece of text.split('\n').map((line) => pieceOf(line, names))) {
     const last = pieces.at(-1)
-    if (turn) pieces.push(turn)
-    else if (last?.speaker && !START.test(line) && continues(line)) last.words += `\n${line}`
-    else pieces.push({ words: line })
+    if (!piece.speaker && last?.speaker && continues(piece.words)) last.words += `\n${piece.words}`
+    else pieces.push(piece)
   }
   return pieces
-}
-
-function spoken({ speaker, words }: Piece, names: Names): string[] {
-  const lines = speechIn(words, names)
-  return lines.length > 0 ? [`${speaker}：${lines.join('\n')}`] : []
 }
 
 const paragraphs = (lines: readonly string[]): string =>
@@ -81,24 +86,29 @@ const paragraphs = (lines: readonly string[]): string =>
 
 /** `mes_example`: all of it is dialogue. A blank line parts one exchange from the next. */
 export function tidyExamples(text: string, names: Names): string {
-  const exchanges = text.split(/<start>/i).map((exchange) => {
-    const [first] = exchange.trim().split('\n')
+  const exchanges = text.split(START).map((exchange) => {
     // What comes before any speaker is the character's own.
-    const labelled = speakerOf(first ?? '', names) ? exchange.trim() : `{{char}}:${exchange}`
-    const lines = piecesOf(labelled, names, () => true).flatMap((piece) => spoken(piece, names))
+    const lines = piecesOf(`{{char}}:\n${exchange}`, names, () => true).flatMap(({ speaker, words }) => {
+      const said = asChat(speechIn(words, speaker === '{{char}}' ? names : []), names)
+      return said ? [`${speaker}：${said}`] : []
+    })
     return lines.some((line) => line.startsWith('{{char}}')) ? `${lines.join('\n')}\n` : ''
   })
   return paragraphs(exchanges)
 }
 
-/** A description or a lore entry, which may have dialogue in it. `{{char}}: 20岁（大二）` is not dialogue, and stays. */
+/** A description or a lore entry, which may have dialogue in it. `{{char}}: (20岁, 大二)` is not dialogue, and stays. */
 export function tidyProse(text: string, names: Names): string {
-  const lines = piecesOf(text, names, (line) => OPENS_AS_STORY.test(line)).flatMap((piece) => {
-    const { speaker, words } = piece
-    if (!speaker) return START.test(words) ? [] : [words]
-    return OPENS_AS_STORY.test(words) || /[*＊]|[。！？!?.…][”"」]/.test(words)
-      ? spoken(piece, names)
-      : [`${speaker}：${words}`]
+  const lines = text.split(START).flatMap((part, index) => {
+    const pieces = piecesOf(part, names, (line) => OPENS_AS_STORY.test(line))
+    const isTold = ({ speaker, words }: Piece): boolean => speaker !== undefined && TOLD.test(words)
+    const isDialogue = index > 0 || pieces.some(isTold)
+    return pieces.flatMap((piece) => {
+      const { speaker, label, words } = piece
+      if (!speaker || !(isTold(piece) || (isDialogue && OPENS_AS_STORY.test(words)))) return [label + words]
+      const said = speechIn(words, names).replace(/\s+/g, ' ').trim()
+      return said ? [`${speaker}：${said}`] : []
+    })
   })
   return paragraphs(lines)
 }

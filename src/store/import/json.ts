@@ -6,6 +6,8 @@ import { causeOf, decode, parseJson } from '../disk.js'
 /** Real cards nest about ten deep and hold a few thousand objects. */
 export const MAX_DEPTH = 64
 const MAX_ITEMS = 1_000_000
+/** A time before this is a placeholder, or is not in milliseconds. */
+const EARLIEST = Date.UTC(2000, 0)
 /** How many of one kind a report names. */
 const NAMED = 8
 
@@ -66,7 +68,7 @@ export function flagOf(value: unknown): boolean | undefined {
 /** Epoch milliseconds or an ISO time. Neither may lie after `now`. */
 export function timeOf(value: unknown, now: number): number | undefined {
   const at = numberOf(value) ?? Date.parse(wordsOf(value))
-  return at > 0 ? Math.min(at, now) : undefined
+  return at > EARLIEST ? Math.min(at, now) : undefined
 }
 
 /** Whether leaving it out would lose anything. */

@@ -153,7 +153,7 @@ export function fromLegacy(
   const { day, length = 28 } = old.cycle
   const turn = Math.round(old.turn ?? 0)
   const recap = recapOf(old)
-  // Each is kept as of the day it was told, so that 下周 means the week after that day.
+  // Each is kept as of the day it was told, so that 明天 means the day after that one.
   const memory = old.memories.reduce(
     (kept, { draft, at }) => remember(kept, draft, sceneOf(fresh, at, world)).memory,
     fresh.memory,
