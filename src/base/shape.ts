@@ -87,10 +87,10 @@ export const flag: Shape<boolean> = scalar(' true 或 false', { type: 'boolean' 
   typeof v === 'boolean' ? v : undefined,
 )
 
-/** One of some words, in any letter case. */
+/** One of some words, in any letter case or width. */
 export const oneOf = <const W extends string>(words: readonly W[]): Shape<W> =>
   scalar(` ${words.join('、')} 之一`, { type: 'string', enum: words }, (v) =>
-    typeof v === 'string' ? words.find((word) => loosely(word) === loosely(v)) : undefined,
+    typeof v === 'string' ? words.find((word) => loosely(word) === loosely(v.normalize('NFKC'))) : undefined,
   )
 
 export function list<T>(item: Shape<T>, max = 1000, min = 0): Shape<readonly T[]> {

@@ -1,5 +1,5 @@
 /** Civil dates (`YYYY-MM-DD`) and minutes of the day in a named zone. Nothing here reads the clock or `TZ`. */
-import { type Shape, scalar } from './shape.js'
+import { number, type Shape, scalar } from './shape.js'
 
 export const SECOND = 1000
 export const MINUTE = 60 * SECOND
@@ -84,9 +84,16 @@ export const clockShape: Shape<number> = scalar(
   readClock,
 )
 
+/** Epoch milliseconds that a date can be made of. */
+export const instantShape: Shape<number> = number(-1e15, 1e15)
+
+/** Only with the year first is the order of month and day certain. */
+const YEAR_FIRST = /^(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?$/
+
 export const dateShape: Shape<string> = scalar(' 2027-03-02 这样的日期', { type: 'string', format: 'date' }, (v) => {
-  const date = typeof v === 'string' ? v.normalize('NFKC').trim() : ''
-  return /^\d{4}-\d\d-\d\d$/.test(date) && Date.parse(date) >= 0 && addDays(date, 0) === date ? date : undefined
+  const [, year, month, day] = (typeof v === 'string' && YEAR_FIRST.exec(v.normalize('NFKC').trim())) || []
+  const date = `${year}-${pad(Number(month))}-${pad(Number(day))}`
+  return year && Date.parse(date) >= 0 && addDays(date, 0) === date ? date : undefined
 })
 
 export const zoneShape: Shape<string> = scalar(' Asia/Shanghai 这样的 IANA 时区名', { type: 'string' }, (v) => {

@@ -1,7 +1,7 @@
 /** Everything that she is, as plain JSON. Each slice belongs to the module that describes its shape. */
 import { dice, hash } from '../base/random.js'
 import { flag, type Infer, integer, list, number, object, optional, orElse, verbatim } from '../base/shape.js'
-import { dateShape, localTime, zoneShape } from '../base/time.js'
+import { dateShape, instantShape, localTime, zoneShape } from '../base/time.js'
 import { affectionShape, startAffection } from './affection/index.js'
 import { attentionShape } from './attention.js'
 import { careShape } from './care.js'
@@ -60,7 +60,7 @@ export const stateShape = object({
 
   /** Her latest replies, against repeats, and the last exchange of substance, for the next briefing. */
   said: orElse(list(verbatim), []),
-  recap: optional(object({ at: number(), theirs: verbatim, hers: verbatim })),
+  recap: optional(object({ at: instantShape, theirs: verbatim, hers: verbatim })),
   /** The cue of her last reply: why it came out as it did. */
   why: orElse(verbatim, ''),
   /** What `redo` needs to take that reply back. The next message clears it. */

@@ -51,6 +51,15 @@ test('files saved on Windows give the same character', async (t) => {
   assert.deepEqual(saved.persona, plain.persona)
 })
 
+test('dates and keywords may be typed in the Chinese ways, but a date whose order is unsure is refused', async (t) => {
+  const files = { 'persona/ferry.md': PROSE, 'persona/ferry.json': { relationship: { kind: 'ｌｏｖｅ' } } }
+  const off = (...dates: string[]) => meet(t, scratch(t, { ...files, 'calendar.json': { daysOff: { 封河: dates } } }))
+  const { persona } = await off('2027/1/12', '2027年1月12日', '2027.01.12', '２０２７－１－１２')
+  assert.deepEqual([persona.calendar.daysOff.封河, persona.relationship.kind], [Array(4).fill('2027-01-12'), 'love'])
+  for (const date of ['01/12/2027', '2027/2/30', '2027-13-01'])
+    await assert.rejects(off(date), /封河\[0\]：应为 2027-03-02/)
+})
+
 test('card macros are expanded, and other braces reach the model as typed', async (t) => {
   const her = await meet(t, scratch(t, { 'persona/ferry.md': `${PROSE}{{CHAR}}等{{user}}，船票写着 {{日期}}。` }))
   assert.match(her.sections().persona, /阿青等[^{]+，船票写着 \{\{日期\}\}。/)

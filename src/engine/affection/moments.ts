@@ -1,7 +1,7 @@
 /** The few moments that stay with her, and the words that bring one back. */
 import { clamp, round } from '../../base/math.js'
 import { flag, type Infer, list, number, object, optional, orElse, verbatim } from '../../base/shape.js'
-import { DAY, elapsed, HOUR } from '../../base/time.js'
+import { DAY, elapsed, HOUR, instantShape } from '../../base/time.js'
 import { fold } from '../../text/script.js'
 
 export const MOST_MOMENTS = 5
@@ -17,7 +17,7 @@ const momentShape = object({
   event: verbatim,
   impact: number(),
   kw: orElse(list(verbatim), []),
-  at: number(),
+  at: instantShape,
   /** The event is something that the user said, not a caller's account of it. */
   told: optional(flag),
 })

@@ -12,7 +12,7 @@ import {
   ShapeError,
   verbatim,
 } from '../../base/shape.js'
-import { dateShape } from '../../base/time.js'
+import { dateShape, instantShape } from '../../base/time.js'
 
 export const CAPACITY = 5000
 export const LIMITS = { text: 2000, label: 50, labels: 32 }
@@ -22,7 +22,7 @@ export const USUAL_SALIENCE = 3
 const storedShape = object({
   id: integer(1),
   text: verbatim,
-  at: number(),
+  at: instantShape,
   tags: optional(list(verbatim)),
   aliases: optional(list(verbatim)),
   salience: optional(integer(1, 5)),

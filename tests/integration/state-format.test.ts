@@ -1,0 +1,121 @@
+import assert from 'node:assert/strict'
+import { cpSync, readFileSync } from 'node:fs'
+import { test } from 'node:test'
+import { fileURLToPath } from 'node:url'
+import { type Dice, dice } from '../../src/base/random.js'
+import { HOUR } from '../../src/base/time.js'
+import { Companion } from '../../src/companion.js'
+import { settingsShape } from '../../src/engine/settings.js'
+import { createState, stateShape } from '../../src/engine/state.js'
+import { openHome } from '../../src/home.js'
+import { openParts } from '../../src/open.js'
+import { load } from '../../src/store/load.js'
+import { stateFormat } from '../../src/store/states.js'
+import { memoryStore } from '../../src/store/store.js'
+import { scratch } from '../support/folder.js'
+
+const FIXTURE = fileURLToPath(new URL('../fixtures/format-1', import.meta.url))
+const BYTES = readFileSync(`${FIXTURE}/state.json`)
+const { format: _, version: __, revision, label: ___, ...FIELDS } = JSON.parse(String(BYTES))
+const LATER = FIELDS.heardAt + HOUR
+const ROUNDS = 200
+
+/** Every place in a JSON value, as the keys that lead to it. */
+const pathsIn = (value: unknown, path: string[] = []): string[][] =>
+  typeof value === 'object' && value !== null
+    ? Object.entries(value).flatMap(([key, inner]) => [[...path, key], ...pathsIn(inner, [...path, key])])
+    : []
+const valueAt = (value: unknown, path: string[]) => path.reduce((inner, key) => inner?.[key], value)
+
+test('a lived-in folder of format 1 opens whole, and life goes on', async (t) => {
+  const folder = scratch(t)
+  cpSync(FIXTURE, folder.dir, { recursive: true })
+  const home = await openHome({ stateDir: folder.dir, hotReload: false }, { now: () => LATER, warn: folder.warn })
+  const her = home.companion
+  const leaves = pathsIn(FIELDS).filter((path) => typeof valueAt(FIELDS, path) !== 'object')
+  assert.ok(leaves.length > 1000)
+  for (const path of leaves) assert.equal(valueAt(her.state, path), valueAt(FIELDS, path), path.join('.'))
+
+  assert.deepEqual(home.overrides, { proactive: true, quietHours: '23:30-07:30' })
+  assert.deepEqual([home.tuning, home.isOn('quiet'), her.isWork('code')], [true, false, true])
+  assert.equal(her.persona.emotions.axes.at(-1).zh, '好奇')
+  assert.equal(her.recall('坚果')[0].text, '对花生过敏')
+  assert.match(her.sections().standing, /阿泽/)
+  assert.ok(her.owed().some(({ kind, chat }) => kind === 'reply' && chat === 'main'))
+
+  assert.ok((await her.chat('在干嘛')).length > 0)
+  await home.close()
+  assert.deepEqual([folder.json('state.json').turn, folder.warnings], [FIELDS.turn + 1, []])
+  assert.ok(folder.json('state.json').revision > revision)
+})
+
+test('a time that no calendar has is refused, not left to fail a later turn', () => {
+  for (const path of ['recap', 'memory.entries.0', 'affection.moments.0']) {
+    const fields = structuredClone(FIELDS)
+    valueAt(fields, path.split('.')).at = 1e308
+    assert.throws(() => stateShape.parse(fields), /\.at：应为/)
+  }
+})
+
+const ODD = [
+  undefined,
+  null,
+  true,
+  '',
+  'x',
+  '__proto__',
+  '2027-02-30',
+  '9999-12-31',
+  -1,
+  0,
+  0.5,
+  1e15,
+  1e308,
+  -1e308,
+  [],
+  {},
+  [null],
+]
+/** One path for each field, however long the list that holds it. */
+const PLACES = [...new Map(pathsIn(FIELDS).map((path) => [path.join('.').replace(/\d+/g, ''), path])).values()]
+
+function withOddValue(chance: Dice) {
+  const json = JSON.parse(String(BYTES))
+  const [path, odd] = [chance.pick(PLACES), chance.pick(ODD)]
+  valueAt(json, path.slice(0, -1))[path.at(-1)] = odd
+  return { content: json, change: `${path.join('.')} = ${JSON.stringify(odd)}`, spares: path[0] !== 'memory' }
+}
+
+function withOddBytes(chance: Dice) {
+  const [from, length] = [chance.between(0, BYTES.length), chance.pick([0, 1, 9, BYTES.length])]
+  const byte = chance.between(0, 255)
+  const content = Buffer.concat([BYTES.subarray(0, from), Buffer.of(byte), BYTES.subarray(from + length)])
+  return { content, change: `${length} bytes at ${from} = ${byte}`, spares: false }
+}
+
+test('whatever happens to a state file, it opens or says why not, and she can chat and be saved', async (t) => {
+  const folder = scratch(t)
+  const settings = settingsShape.parse({ proactive: true })
+  const parts = await openParts({ settings: () => settings, now: () => LATER })
+  const create = () => createState(LATER, { persona: parts.source.persona, settings }, 1)
+  const chance = dice(8)
+  const failures = []
+  for (let round = 0; round < ROUNDS; round++) {
+    const { content, change, spares } = round % 5 ? withOddValue(chance) : withOddBytes(chance)
+    folder.write('state.json', content)
+    try {
+      const { found, saved, notice } = await load({ ...stateFormat, file: folder.path('state.json'), create })
+      assert.ok(found === 'ours' || notice)
+      if (spares) assert.equal(saved?.value.memory.entries.length, FIELDS.memory.entries.length, 'memories were lost')
+      const her = new Companion({ ...parts, store: memoryStore(() => saved?.value ?? create()) })
+      await her.reachOut()
+      for (const { id } of her.owed()) await her.compose(id)
+      assert.ok((await her.chat('你还记得我哪天面试吗', { chat: 'main' })).length > 0)
+      her.status()
+      stateShape.parse(JSON.parse(JSON.stringify(her.state)))
+    } catch (error) {
+      failures.push(`${change}: ${error.message.slice(0, 80)}`)
+    }
+  }
+  assert.equal(failures.join('\n'), '')
+})
