@@ -20,11 +20,13 @@ export interface Asked<T> {
   /** The last good answer, which stays while a new one is on its way or cannot be had. */
   readonly answer?: T
   readonly error?: string
+  /** Shows what a change gave back, so that the old value is not seen again until the next reading. */
+  put(answer: T): void
 }
 
 /** Keeps an answer fresh while the browser's tab can be seen. With no `request`, nothing is asked. */
 export function useAnswer<Name extends keyof Api>(name: Name, request: Ask<Name> | undefined): Asked<Answer<Name>> {
-  const [asked, setAsked] = useState<Asked<Answer<Name>>>({})
+  const [asked, setAsked] = useState<Omit<Asked<Answer<Name>>, 'put'>>({})
   const written = JSON.stringify(request)
   useEffect(() => {
     if (written === undefined) return setAsked({})
@@ -49,7 +51,7 @@ export function useAnswer<Name extends keyof Api>(name: Name, request: Ask<Name>
       unsubscribe()
     }
   }, [name, written])
-  return asked
+  return { ...asked, put: (answer) => setAsked({ answer }) }
 }
 
 export interface Action {

@@ -17,16 +17,16 @@ interface Draft {
 /** By role, and outside the page: Escape or a click beside the host's dialog must not cost an edit. */
 const drafts = cell<ReadonlyMap<string, Draft | undefined>>(new Map())
 
-function Prose({ prose }: { readonly prose: string }): ReactNode {
+function Prose({ prose, onSaved }: { readonly prose: string; readonly onSaved: (prose: string) => void }): ReactNode {
   const role = useRole()
   const action = useAction()
-  const kept = useCell(drafts).get(role)
-  const draft = kept?.text === prose ? undefined : kept
+  const draft = useCell(drafts).get(role)
   const keep = (next?: Draft): void => drafts.set(new Map(drafts.get()).set(role, next))
   async function save(): Promise<string> {
     const saved = await call('page.saveProse', { role, was: prose, prose: draft?.text ?? prose })
     const latest = drafts.get().get(role)
-    keep(latest === kept ? undefined : latest && { ...latest, from: saved })
+    onSaved(saved)
+    keep(latest === draft ? undefined : latest && { ...latest, from: saved })
     return t('已保存，下一轮生效', 'Saved. It applies from the next turn.')
   }
   return (
@@ -41,7 +41,9 @@ function Prose({ prose }: { readonly prose: string }): ReactNode {
         rows={14}
         aria-label={t('人设', 'Prose')}
         value={draft?.text ?? prose}
-        onChange={({ target }) => keep({ from: draft?.from ?? prose, text: target.value })}
+        onChange={({ target }) =>
+          keep(target.value === prose ? undefined : { from: draft?.from ?? prose, text: target.value })
+        }
       />
       {draft && draft.from !== prose && (
         <p className="mp-warning">
@@ -65,7 +67,7 @@ function Prose({ prose }: { readonly prose: string }): ReactNode {
 export function Character(): ReactNode {
   const role = useRole()
   const action = useAction()
-  const { answer, error } = useAnswer('page.character', {})
+  const { answer, error, put } = useAnswer('page.character', {})
   if (!answer) return <Outcome of={{ error }} />
   return (
     <>
@@ -90,10 +92,10 @@ export function Character(): ReactNode {
                 <span className="mp-badge">{t('当前', 'In use')}</span>
               ) : (
                 <Button
-                  aria-label={t(`换成${name}`, `Switch to ${name}`)}
+                  aria-label={t(`切换到${name}`, `Switch to ${name}`)}
                   onClick={() => action.run(() => call('page.switch', { to: id }))}
                 >
-                  {t('换成', 'Switch')}
+                  {t('切换', 'Switch')}
                 </Button>
               )}
             </li>
@@ -102,7 +104,7 @@ export function Character(): ReactNode {
         <Outcome of={action} />
         <Drop invitation={t('把角色卡（PNG 或 JSON）拖到这里', 'Drop a character card (PNG or JSON) here')} />
       </Section>
-      <Prose prose={answer.prose} />
+      <Prose prose={answer.prose} onSaved={(prose) => put({ ...answer, prose })} />
     </>
   )
 }

@@ -81,6 +81,8 @@ export function Charts({ now }: TabProps): ReactNode {
   const totals = samples.map((sample) => sample.base + sample.dynamics)
   const bases = samples.map((sample) => sample.base)
   const range = rangeOf([...totals, ...bases])
+  // One scale for all emotions, so that their rows can be compared.
+  const highest = Math.max(50, ...samples.flatMap((sample) => Object.values(sample.emotions)))
   const total = Math.round(base) + Math.round(dynamics)
 
   return (
@@ -95,44 +97,52 @@ export function Charts({ now }: TabProps): ReactNode {
         </p>
         <p className="mp-hint">{dayName(picked)}</p>
       </div>
-      {last === 0 ? (
-        <p className="mp-hint">
-          {t('聊过两天之后，这里会画出走势。', 'The charts begin once you have talked on two days.')}
-        </p>
-      ) : (
-        <>
-          <div className="mp-affection" data-low={range[0]} data-high={range[1]}>
-            <Chart label={t('好感', 'Affection')} values={totals} ground={bases} range={range} {...shared} />
-            <input
-              type="range"
-              aria-label={t('查看哪一天', 'Day to show')}
-              aria-valuetext={`${dayName(picked)} ${total}`}
-              max={last}
-              value={picked}
-              onChange={(event) => pick(event.target.valueAsNumber)}
-            />
-          </div>
-          <p className="mp-row mp-scale">
-            <span>{dayName(0)}</span>
-            <span>{dayName(last)}</span>
+      {last > 0 && (
+        <div className="mp-series mp-affection">
+          <p className="mp-scale" aria-hidden>
+            <span>{range[1]}</span>
+            <span>{range[0]}</span>
           </p>
-        </>
+          <Chart label={t('好感', 'Affection')} values={totals} ground={bases} range={range} {...shared} />
+          <input
+            type="range"
+            aria-label={t('查看哪一天', 'Day to show')}
+            aria-valuetext={`${dayName(picked)} ${total}`}
+            max={last}
+            value={picked}
+            onChange={(event) => pick(event.target.valueAsNumber)}
+          />
+        </div>
       )}
-      <ul className="mp-feelings">
+      <ul>
         {now.emotions.map(({ key, zh, polarity }) => {
           const values = samples.map((sample) => sample.emotions[key])
           const level = emotions[key]
           return (
-            <li key={key} data-polarity={polarity}>
+            <li key={key} className="mp-series" data-polarity={polarity}>
               <p className="mp-row">
                 <span>{zh}</span>
                 <b>{level === undefined ? '–' : Math.round(level)}</b>
               </p>
-              {last > 0 && <Chart label={zh} values={values} range={[0, 100]} {...shared} />}
+              {last > 0 ? (
+                <Chart label={zh} values={values} range={[0, highest]} {...shared} />
+              ) : (
+                <progress aria-label={zh} max={100} value={level} />
+              )}
             </li>
           )
         })}
       </ul>
+      {last > 0 ? (
+        <p className="mp-row mp-scale mp-dates">
+          <span>{dayName(0)}</span>
+          <span>{dayName(last)}</span>
+        </p>
+      ) : (
+        <p className="mp-hint">
+          {t('聊过两天之后，这里会画出走势。', 'The charts begin once you have talked on two days.')}
+        </p>
+      )}
     </Section>
   )
 }

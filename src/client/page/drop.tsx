@@ -21,13 +21,13 @@ const Lines = ({ of }: { readonly of: readonly string[] }): ReactNode => (
   <p className="mp-hint mp-text">{of.map((line) => `· ${line}`).join('\n')}</p>
 )
 
-function Report({ id, name, taken, dropped }: Imported): ReactNode {
+function Report({ id, name, taken, dropped, notes }: Imported): ReactNode {
   const role = useRole()
   const action = useAction()
   return (
     <div className="mp-editor" role="status">
       <p>{t(`已导入 ${name}`, `Imported ${name}`)}</p>
-      <Lines of={taken} />
+      <Lines of={[...taken, ...notes]} />
       {dropped.length > 0 && (
         <>
           <p>{t('没有导入', 'Left out')}</p>
@@ -36,7 +36,7 @@ function Report({ id, name, taken, dropped }: Imported): ReactNode {
       )}
       {id !== role && (
         <Button look="main" onClick={() => action.run(() => call('page.switch', { to: id }))}>
-          {t(`现在换成${name}`, `Switch to ${name} now`)}
+          {t(`现在切换到${name}`, `Switch to ${name} now`)}
         </Button>
       )}
       <Outcome of={action} />

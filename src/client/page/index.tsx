@@ -29,7 +29,7 @@ const TABS: readonly Tab[] = [
   FIRST,
   { name: ['记忆', 'Memories'], View: Memories },
   { name: ['情绪', 'Emotions'], View: Emotions },
-  { name: ['你', 'You'], View: Profile },
+  { name: ['关于你', 'You'], View: Profile },
   { name: ['角色', 'Character'], View: Character },
   { name: ['设置', 'Settings'], View: Settings },
   { name: ['数据', 'Data'], View: Data },
@@ -63,7 +63,10 @@ function Page(): ReactNode {
             <Avatar name={now.status.name} />
             <div>
               <h2>{now.status.name}</h2>
-              <p className="mp-hint">{now.status.affection.stage}</p>
+              <p className="mp-hint">
+                {t('关系：', 'Bond: ')}
+                {now.status.affection.stage}
+              </p>
             </div>
           </header>
           {now.problems.map((problem) => (

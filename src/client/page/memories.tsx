@@ -73,7 +73,7 @@ function Remember(): ReactNode {
         <input
           required
           aria-label={t('新的记忆', 'New memory')}
-          placeholder={t('记一件事，比如：我不吃香菜', 'Add something, such as 我不吃香菜')}
+          placeholder={t('记一件事，比如：我不吃香菜', 'Something to remember')}
           value={text}
           onChange={(event) => setText(event.target.value)}
         />

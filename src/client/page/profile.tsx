@@ -11,11 +11,9 @@ type Known = Answer<'page.profile'>
 export function Profile({ now: { status } }: TabProps): ReactNode {
   const role = useRole()
   const action = useAction()
-  const { answer, error } = useAnswer('page.profile', {})
+  const { answer: known, error, put } = useAnswer('page.profile', {})
   // Only what was typed is sent, so what she learns in a chat meanwhile is not written over.
   const [typed, setTyped] = useState<Record<string, string>>({})
-  const [saved, setSaved] = useState<{ over?: Known; known: Known }>()
-  const known = saved?.over === answer ? saved?.known : answer
   if (!known) return <Outcome of={{ error }} />
 
   const bound = (field: keyof Known) => ({
@@ -23,7 +21,7 @@ export function Profile({ now: { status } }: TabProps): ReactNode {
     onChange: ({ target }: ChangeEvent<{ value: string }>) => setTyped({ ...typed, [field]: target.value }),
   })
   async function save(): Promise<string> {
-    setSaved({ over: answer, known: await call('page.setProfile', { role, fields: typed }) })
+    put(await call('page.setProfile', { role, fields: typed }))
     setTyped((since) => (since === typed ? {} : since))
     return t('已保存，下一轮生效', 'Saved. It applies from the next turn.')
   }

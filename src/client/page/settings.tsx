@@ -1,5 +1,5 @@
 /** The settings, each with where its value comes from. */
-import { type ReactNode, useEffect, useId, useState } from 'react'
+import { type ReactNode, useId, useState } from 'react'
 import { type Answer, call } from '../call.js'
 import { NotifyToggle } from '../chat/notify.js'
 import { t } from '../language.js'
@@ -7,7 +7,8 @@ import { useAction, useAnswer } from './asking.js'
 import { Button, Options, Outcome, Section } from './parts.js'
 import { groups, type Key, type Wording } from './wording.js'
 
-type Standing = Answer<'page.settings'>['settings'][Key]
+type Standings = Answer<'page.set'>
+type Standing = Standings[Key]
 type Value = Standing['value']
 
 function wordsFor(value: Value, { choices }: Wording): string {
@@ -22,35 +23,41 @@ function typedValue(typed: string, { numeric }: Wording): Value {
   return numeric && Number.isFinite(Number(plain)) ? Number(plain) : typed
 }
 
-function Setting({ wording, standing }: { readonly wording: Wording; readonly standing: Standing }): ReactNode {
+interface SettingProps {
+  readonly wording: Wording
+  readonly standing: Standing
+  readonly onSaved: (settings: Standings) => void
+}
+
+function Setting({ wording, standing, onSaved }: SettingProps): ReactNode {
   const { key, title, hint, choices, fixed } = wording
   const { overridden, beneath, configured } = standing
   const id = useId()
   const action = useAction({ repeatable: true })
-  /** Shown in place of the value in force, until a new reading follows its save. */
-  const [draft, setDraft] = useState<{ value: Value; saved?: boolean }>()
-  useEffect(() => setDraft((held) => (held?.saved ? undefined : held)), [standing])
+  /** Shown in place of the value in force, until it is saved. */
+  const [draft, setDraft] = useState<{ value: Value }>()
   const { value } = draft ?? standing
 
   function save(next: Value, typed = false): void {
     const pending = typed && draft ? draft : { value: next ?? beneath }
-    const settle = (to?: typeof draft): void => setDraft((held) => (held === pending ? to : held))
+    const settle = (): void => setDraft((held) => (held === pending ? undefined : held))
     setDraft(pending)
     void action.run(async () => {
-      await call('page.set', { key, value: next ?? undefined }).catch((error) => {
-        // What was typed stays, to be put right. A switch goes back.
+      try {
+        onSaved(await call('page.set', { key, value: next ?? undefined }))
+        settle()
+      } finally {
+        // Refused text stays, to be put right. A switch goes back.
         if (!typed) settle()
-        throw error
-      })
-      settle({ ...pending, saved: true })
+      }
     })
   }
   function commit(): void {
-    if (!draft || draft.saved) return
+    if (!draft) return
     const next = typedValue(String(draft.value ?? ''), wording)
-    if (next !== standing.value) return save(next, true)
     // Typing the value in force makes no override of it, and takes an earlier error away.
-    void action.run(async () => setDraft(undefined))
+    if (next === standing.value) void action.run(async () => setDraft(undefined))
+    else save(next, true)
   }
 
   function control(): ReactNode {
@@ -114,7 +121,7 @@ function Setting({ wording, standing }: { readonly wording: Wording; readonly st
 }
 
 export function Settings(): ReactNode {
-  const { answer, error } = useAnswer('page.settings', {})
+  const { answer, error, put } = useAnswer('page.settings', {})
   if (!answer) return <Outcome of={{ error }} />
   return (
     <>
@@ -128,7 +135,12 @@ export function Settings(): ReactNode {
         <Section key={wordings[0]?.key} title={title}>
           <ul>
             {wordings.map((wording) => (
-              <Setting key={wording.key} wording={wording} standing={answer.settings[wording.key]} />
+              <Setting
+                key={wording.key}
+                wording={wording}
+                standing={answer.settings[wording.key]}
+                onSaved={(settings) => put({ ...answer, settings })}
+              />
             ))}
           </ul>
         </Section>

@@ -1,18 +1,29 @@
 /** What she knows of the user: memories and the profile. */
 import { flag, integer, object, optional, orElse, table, text, verbatim } from '../../../base/shape.js'
+import type { Companion } from '../../../companion.js'
 import { forgetMemory, reviseMemory, setProfile } from '../../../engine/edits.js'
-import { CAPACITY } from '../../../engine/memory/index.js'
+import { CAPACITY, type Entry } from '../../../engine/memory/index.js'
+import { fold } from '../../../text/script.js'
 import { ADDED_SALIENCE, newestFirst } from '../../commands/memory.js'
 import { endpoint } from '../endpoint.js'
 import { forRole } from './role.js'
 
 const id = text(20, 1)
 
+/** Recall goes by whole words, and a word that is half typed is none yet, so plain matches come first. */
+function search(her: Companion, query: string, k: number): Entry[] {
+  const all = newestFirst(her.state.memory)
+  if (!query) return all
+  const words = fold(query)
+  const found = [...all.filter(({ text }) => fold(text).includes(words)), ...her.recall(query, { k })]
+  return [...new Map(found.map((entry) => [entry.id, entry])).values()]
+}
+
 export const memoryEndpoints = {
   'page.memories': endpoint(
     object({ query: orElse(text(), ''), most: integer(1, 2 * CAPACITY) }),
     ({ query, most }, { home: { companion } }) => {
-      const found = query ? companion.recall(query, { k: most + 1 }) : newestFirst(companion.state.memory)
+      const found = search(companion, query, most + 1)
       return { query, entries: found.slice(0, most), more: found.length > most }
     },
   ),

@@ -35,5 +35,6 @@ export const settingEndpoints = {
   'page.set': endpoint(object({ key: oneOf(KEYS), value: optional(value) }), async ({ key, value }, runtime) => {
     await runtime.home.set({ [key]: value })
     runtime.recheck()
+    return settingsOf(runtime.home)
   }),
 }
