@@ -7,7 +7,7 @@ import { t } from '../language.js'
 import { view } from '../view.js'
 import type { CommandRun, LogNode } from './log.js'
 
-const NOTICE = 'mianmian-notice'
+export const NOTICE = 'mianmian-notice'
 const FIELD = /^([^：\s][^：]{0,11})：(.+)$/
 /** The built-in help line starts with the number to call. */
 const PHONE = /^\d{5} /

@@ -35,6 +35,7 @@ export interface LogNode {
 }
 
 export interface Session {
+  readonly sessionId: string
   readonly chat: { readonly order: readonly string[]; readonly nodes: { get(key: string): LogNode | undefined } }
   readonly running: boolean
   readonly openState: string
@@ -45,7 +46,7 @@ export interface Session {
 /** What the host gives every component in a chat's slots. */
 export interface SessionProps {
   readonly sessionId: string
-  useSession<T>(select: (session: Session) => T): T
+  useSession<T>(select: (session: Session) => T, isSame?: (a: T, b: T) => boolean): T
 }
 
 export const textOf = (blocks: readonly Block[] = []): string =>

@@ -1,14 +1,14 @@
 /** Runs the messenger for the open chat, from above the message box: the one place that a blank chat has too. */
-import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from 'react'
+import { type ReactNode, useEffect, useLayoutEffect } from 'react'
 import { useCell } from '../cell.js'
 import type { ClientContext } from '../host.js'
-import { refreshView, showChat, view } from '../view.js'
-import { CommandCard, isOurCommand, takeCommands } from './command.js'
-import type { SessionProps } from './log.js'
-import { usePace } from './pace.js'
+import { refreshView, showChat, type View, view } from '../view.js'
+import { CommandCard, isOurCommand, NOTICE, takeCommands } from './command.js'
+import type { Session, SessionProps } from './log.js'
 import { Presence } from './presence.js'
-import { showRows, takeRows } from './rows.js'
-import { type Thread, threadOf } from './thread.js'
+import { takeRows } from './rows.js'
+import { ALL_HISTORY, chatIn, nodesOf, pace, rowIn, threadIn, typingTime } from './shown.js'
+import type { Thread } from './thread.js'
 
 /** The host's “Deep diving…”. */
 const BUSY = '[data-chat-flow]>[role=status]'
@@ -25,65 +25,61 @@ function hiding({ hidden, open }: Thread, texting: boolean): string {
   return `${[...rows, ...(quiet ? [BUSY] : [])].join()}{display:none}`
 }
 
+/** Moves `pace` on, and says whether she is still typing. */
+function usePacing(session: Session, known: View | undefined): boolean {
+  const paced = useCell(pace)
+  const loaded = session.openState === 'open'
+  useLayoutEffect(() => {
+    if (loaded && pace.get() === ALL_HISTORY) pace.set({ historyEnd: nodesOf(session.chat).at(-1)?.anchorSeq ?? -1 })
+  })
+  useLayoutEffect(() => () => pace.set(ALL_HISTORY), [])
+
+  const { key, bubbles = [], next } = rowIn(session, known, paced) ?? {}
+  const shown = bubbles.length
+  useEffect(() => {
+    if (next === undefined) return
+    const show = (count: number): void => pace.set({ ...pace.get(), key, shown: count })
+    if (document.hidden) return show(Number.POSITIVE_INFINITY)
+    const timer = setTimeout(show, typingTime(next), shown + 1)
+    return () => clearTimeout(timer)
+  }, [key, shown, next])
+  return next !== undefined
+}
+
 export function Messenger({ ctx, onFault, sessionId, useSession }: MessengerProps): ReactNode {
-  const log = useSession((session) => session.chat)
-  const running = useSession((session) => session.running)
-  const blank = useSession((session) => session.blank)
-  const loaded = useSession((session) => session.openState === 'open')
+  const session = useSession((all) => all)
   const known = useCell(view)
-  const chat = known?.chat?.id === sessionId ? known.chat : undefined
-  const { hers = false, work = false } = chat ?? {}
-
-  const nodes = useMemo(() => log.order.flatMap((key) => log.nodes.get(key) ?? []), [log])
-  const thread = useMemo(
-    () => known && threadOf(nodes, { ...known, name: known.persona.name, hers, work }),
-    [nodes, known, hers, work],
-  )
-
-  const historyEnd = useRef<number>()
-  if (loaded) historyEnd.current ??= nodes.at(-1)?.anchorSeq ?? -1
-  const isFresh = (seq = -1): boolean => seq > (historyEnd.current ?? seq)
-  // What she has yet to send shows at once when the user writes, as it lies above their message.
-  const newest = thread?.last === 'her' ? thread.messages.at(-1) : undefined
-  const pace = usePace(newest, !isFresh(newest?.seq) || document.hidden || known?.instant === true)
+  const chat = chatIn(known, sessionId)
+  const thread = threadIn(session, known)
+  const commands = nodesOf(session.chat).filter(isOurCommand)
+  const pacing = usePacing(session, known)
 
   useEffect(() => {
     showChat(sessionId)
     return () => showChat(undefined)
   }, [sessionId])
 
-  const commands = nodes.filter(isOurCommand)
-  const progress = `${running} ${thread?.open} ${thread?.messages.length} ${commands.at(-1)?.data.outcome && commands.length}`
+  const done = commands.filter(({ data }) => data.outcome).length
   useEffect(() => {
     if (!document.hidden) refreshView()
-  }, [progress])
+  }, [session.running, thread?.open, thread?.messages.length, done])
 
   const active = thread !== undefined
   useLayoutEffect(() => (active ? takeRows(ctx, onFault) : undefined), [ctx, onFault, active])
-  useLayoutEffect(() =>
-    showRows(
-      (thread?.messages ?? []).map((message) => ({
-        ...message,
-        bubbles: message.key === pace?.key ? message.bubbles.slice(0, pace.shown) : message.bubbles,
-        fresh: isFresh(message.seq),
-      })),
-    ),
-  )
+  const names = [...new Set([NOTICE, ...commands.map(({ data }) => data.name)])].join()
+  useLayoutEffect(() => takeCommands(ctx, names.split(','), onFault), [ctx, onFault, names])
 
-  const names = [...new Set(commands.map(({ data }) => data.name))].join()
-  useLayoutEffect(() => (names ? takeCommands(ctx, names.split(','), onFault) : undefined), [ctx, onFault, names])
-
-  const lastCommand = blank && commands.at(-1)
-  const texting = hers && !work
+  const lastCommand = session.blank && commands.at(-1)
+  const texting = chat?.hers === true && !chat.work
   return (
     <div className="mm-dock" hidden={!lastCommand && !texting}>
       {thread && <style>{hiding(thread, texting)}</style>}
       {lastCommand && <CommandCard node={lastCommand.data} />}
-      {known && chat && texting && (
+      {known && texting && (
         <Presence
           name={known.persona.name}
           chat={chat}
-          typing={pace !== undefined || (running && thread?.open === 'typing')}
+          typing={pacing || (session.running && thread?.open === 'typing')}
           unanswered={thread?.last === 'user'}
         />
       )}

@@ -1,40 +1,25 @@
 /** The messenger's rows. They stand in for the host's own, and hand back to it every row that is not texting. */
-import { memo, type ReactNode, useSyncExternalStore } from 'react'
+import { memo, type ReactNode } from 'react'
 import { Avatar } from '../avatar.js'
-import { cell } from '../cell.js'
+import { useCell } from '../cell.js'
 import { guarded } from '../guarded.js'
 import { type ClientContext, fill } from '../host.js'
 import { useLanguage } from '../language.js'
+import { view } from '../view.js'
 import { Bubble, Words } from './bubble.js'
-import type { LogNode } from './log.js'
-import type { Message } from './thread.js'
+import type { LogNode, SessionProps } from './log.js'
+import { isSame, pace, type Row, rowIn } from './shown.js'
 import { dividerText } from './time.js'
 
 const SLOT = 'conversation.chat.node'
 const KINDS = ['user', 'steering', 'assistant-step']
 const AHEAD_OF_THE_HOST = -10
 
-export interface Row extends Message {
-  /** It came while the user was watching. */
-  readonly fresh: boolean
-}
-
-interface RowProps {
+interface RowProps extends SessionProps {
   readonly node: LogNode
   /** A host that draws a step in parts asks for its reasoning separately. */
   readonly groupPart?: string
 }
-
-const rows = cell<ReadonlyMap<string, Row>>(new Map())
-
-/** A row that is as it was keeps its identity, and is not drawn again while the host streams another. */
-export function showRows(next: readonly Row[]): void {
-  const known = rows.get()
-  const kept = (row: Row, old = known.get(row.key)): Row => (old && same(old, row) ? old : row)
-  rows.set(new Map(next.map((row) => [row.key, kept(row)])))
-}
-
-const same = (a: Row, b: Row): boolean => JSON.stringify(a) === JSON.stringify(b)
 
 const MessageRow = memo(function MessageRow({ row: { from, bubbles, divider, fresh } }: { row: Row }): ReactNode {
   useLanguage()
@@ -69,7 +54,8 @@ export function takeRows(ctx: ClientContext, onFault: () => void): () => void {
     if (!entry) return []
     const { component: Stock, locale, inject } = entry
     function Either(props: RowProps): ReactNode {
-      const row = useSyncExternalStore(rows.subscribe, () => rows.get().get(props.node.key))
+      const [known, paced] = [useCell(view), useCell(pace)]
+      const row = props.useSession((session) => rowIn(session, known, paced, props.node.key), isSame)
       if (!row) return <Stock {...props} />
       return props.groupPart === 'reasoning' ? null : <MessageRow row={row} />
     }
@@ -77,6 +63,5 @@ export function takeRows(ctx: ClientContext, onFault: () => void): () => void {
   })
   return () => {
     for (const remove of undo) remove()
-    showRows([])
   }
 }
