@@ -69,7 +69,7 @@ test('the shopkeeper knows nothing of 绵绵, phones, weekdays or our holidays',
   assertOwnPerson(seen)
   assert.equal(OUR_WORLD.exec(seen.all)?.[0], undefined)
   assert.equal(seen.status.dayKind, 'workday')
-  assert.match(seen.cues, /柜台/)
+  assert.match(seen.cues, /柜台.*灯下/s)
   assert.match(seen.replies, /三娘/)
 })
 

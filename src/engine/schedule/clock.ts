@@ -3,7 +3,7 @@ import { dice, hash } from '../../base/random.js'
 import { addDays, DAY, HOUR, instant, localTime, MINUTE } from '../../base/time.js'
 import type { Persona } from '../persona.js'
 import type { Scene } from '../scene.js'
-import { type CalendarDay, calendarDay } from './calendar.js'
+import { type CalendarDay, calendarDay, ordinalOf } from './calendar.js'
 import { DAY_KINDS, type DayKind, type Manner, type SlotId, type Usual, usualDay } from './routine.js'
 
 /** The most minutes by which a slot starts early or late. */
@@ -64,12 +64,14 @@ export function livedDay(date: string, scene: Scene): LivedDay {
   const usual = cache.usual[day.kind]
   const startOf = wandered(date, scene)
   const bedtime = wandered(addDays(date, 1), scene)(0)
+  const ordinal = ordinalOf(date, scene.persona)
   // From the last slot back, so that each keeps a minute at least, however close the times or early the next bedtime.
   const slots: Slot[] = []
   for (const [index, { minute: _, ...manner }] of [...usual.entries()].reverse()) {
     const endsAt = slots[0]?.startsAt ?? bedtime
     const startsAt = index === 0 ? startOf(0) : Math.min(startOf(index), endsAt - MINUTE)
-    slots.unshift({ ...manner, startsAt, endsAt })
+    const doing = manner.doing.at((ordinal + hash(scene.seed, manner.id)) % manner.doing.length) ?? ''
+    slots.unshift({ ...manner, doing, startsAt, endsAt })
   }
   const slot = Object.fromEntries(slots.map((one) => [one.id, one])) as LivedDay['slot']
   const lived = { ...day, date, slots, slot }

@@ -4,6 +4,7 @@ import {
   flag,
   type Infer,
   integer,
+  list,
   number,
   object,
   optional,
@@ -50,7 +51,9 @@ export interface Manner {
   readonly tones: Readonly<Record<Tone, number>>
 }
 
-export interface Usual extends Manner {
+export interface Usual extends Omit<Manner, 'doing'> {
+  /** Taken in turn, one a day. */
+  readonly doing: readonly string[]
   /** When it starts. Negative for a sleep that starts before midnight. */
   readonly minute: number
 }
@@ -58,9 +61,16 @@ export interface Usual extends Manner {
 const each = <K extends string, T>(keys: readonly K[], make: (key: K) => T): Record<K, T> =>
   Object.fromEntries(keys.map((key) => [key, make(key)])) as Record<K, T>
 
+const oneDoing = text(60, 1)
+const doings = list(oneDoing, 100, 1)
+const doingShape: Shape<string | readonly string[]> = {
+  schema: { anyOf: [oneDoing.schema, doings.schema] },
+  parse: (value, path) => (Array.isArray(value) ? doings : oneDoing).parse(value, path),
+}
+
 const slotShape = object({
   at: about('When it starts, as HH:MM. It wanders by a few minutes', optional(refine(clockShape, clockText))),
-  doing: about('What the character is doing, in a few words: 在食堂吃饭', optional(text(60, 1))),
+  doing: about('What the character is doing, in a few words: 在食堂吃饭. A list gives one a day', optional(doingShape)),
   presence: about('What the status line shows; empty when simply around', optional(text(30))),
   delay: about('Seconds before a reply at natural pace: [least, most]', optional(span(number(0, 60)))),
   length: about('Characters in a reply: [least, most]', optional(span(integer(1, 120)))),
@@ -118,9 +128,9 @@ const DAY_OFF = {
 function layered(layers: readonly (Written | undefined)[]): readonly Usual[] {
   const slots = SLOTS.map((id): Usual => {
     const given = layers.map((layer) => layer?.[id])
-    const { at, ...fields }: Infer<typeof slotShape> = Object.assign({}, ...given)
+    const { at, doing = '', ...fields }: Infer<typeof slotShape> = Object.assign({}, ...given)
     const tones = Object.assign({}, USUAL_TONES, MANNERS[id].tones, ...given.map((slot) => slot?.tones))
-    return { id, doing: '', presence: '', ...MANNERS[id], ...fields, tones, minute: readClock(at) ?? 0 }
+    return { id, doing: [doing].flat(), presence: '', ...MANNERS[id], ...fields, tones, minute: readClock(at) ?? 0 }
   })
   const waking = slots[1]?.minute ?? 0
   return slots.map((slot) =>
