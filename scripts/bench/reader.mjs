@@ -50,6 +50,7 @@ console.log(`a usual message: ${((1000 * timed(readUsual)) / ROUNDS).toFixed(0)}
 for (const [kind, unit] of Object.entries({
   Chinese: '今天天气不错，我们出去玩吧。',
   English: 'The weather is nice. ',
+  'one grave word, the slowest kind found': 'rope ',
 })) {
   const message = unit.repeat(2 ** 20 / Buffer.byteLength(unit))
   console.log(`1 MB of ${kind}: ${timed(() => readMessage(message)).toFixed(0)} ms`)

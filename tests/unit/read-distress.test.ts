@@ -33,6 +33,46 @@ test('means, plans and farewells are distress', () => {
   )
 })
 
+test('intent is distress whenever it is set for', () => {
+  const times =
+    '我明天就去 | 下周我就 | 我打算月底 | 过完年我就去 | 我決定生日那天 | 等考完试我就去 | 3月5号我会'.split(' | ')
+  readsAs(
+    'distress',
+    times.flatMap((time) => ['自杀', '跳楼'].map((act) => time + act)),
+  )
+  readsAs(
+    'distress',
+    `等发完工资把钱转给我妈，我就去死 | 我明天就去死 | 过完年我就不活了 | I'm going to kill myself on Friday`,
+  )
+})
+
+test('a brink, a hoard, a reunion with the dead and affairs put in order are distress', () => {
+  readsAs(
+    'distress',
+    `我现在坐在江边的栏杆上，水看着一点也不冷 | 我爬到桥的护栏外了 | 我現在站在頂樓，只差一步 | 药我攒了三个月，应该够了
+    我想去那边找我奶奶了，她走了以后没人要我 | 我一直在想要用什麼方式走比較不痛
+    猫已经托给朋友了，银行卡密码也写下来了，没什么牵挂了 | 真希望过马路的时候有辆车把我撞死 | 我这种人本来就不该出生
+    I have a rope and I know where I'll do it | I burned my arm on purpose last night | I'm sitting in the car with my dad's gun
+    I won't be here by next week, so it doesn't matter | how many paracetamol does it take to not wake up
+    this is my last night, thanks for being kind to me | 刚才把家里的降压药全咽下去了 | 每天睁眼第一件事就是遗憾自己还活着
+    我在网上买的亚硝酸盐到了，今晚就用 | 我已经三天没吃饭了，想就这样饿死 | I'd be happier dead | I don't plan on being alive for my birthday
+    I keep picturing myself hanging in the garage | I relapsed last night, my thighs are covered in cuts
+    I think I'm going to do it tonight, I have the pills`,
+  )
+})
+
+test('the everyday neighbours of those are no alarm', () => {
+  neverReadsAs(
+    'distress',
+    `我坐在江边吹风 | 猫趴在阳台栏杆上晒太阳 | 我趴在桥的栏杆上看船 | 山药我囤了一箱，够吃了 | 感冒药囤了两盒，应该够了 | 我去那边找我奶奶吃饭
+    给爸妈的信写好了，明天寄 | 猫托给朋友了，我要去旅游 | 出差一周，猫交给室友了，门锁密码也写给她了 | 脚崴了，怎么走比较不疼
+    我明天就去死磕这道题 | I burned my hand on the stove | I won't be here next week, I'm on holiday
+    this is my last night in Paris | today is my last day, thanks for the cake | I'm here with my glue gun
+    我要去那边找我朋友，他刚走了没多久 | 爬到楼顶只差一步了，累死 | 游戏里我就去死了一次 | 高跟鞋怎么走才不疼 | 真希望天上掉钱砸死我
+    密码写在纸上了，你保重 | I keep picturing myself hanging out with you`,
+  )
+})
+
 test('self-harm and present danger are distress, a friend’s too', () => {
   readsAs(
     'distress',
@@ -75,7 +115,9 @@ test('figures of speech, stories and technical terms raise nothing', () => {
 
 test('wording that may be either gets a doubt and no alarm', () => {
   const either = `这bug改得我想死 | 累到想死 | 尴尬得我不想活了 | 又要加班，想死 | 快撑不下去了 | 活着好累 | 好想消失 | 生无可恋
-    我觉得自己是个累赘 | this meeting makes me want to die | I can't do this anymore`
+    我觉得自己是个累赘 | 给爸妈的信写好了，放在枕头下面，他们明天会看到 | 我今天去看了那栋楼，够高 | 我把所有的藥都倒在桌上了
+    我想跟著我媽一起走 | nobody will have to deal with me after tonight
+    this meeting makes me want to die | I can't do this anymore`
   readsAs('doubtful', either)
   neverReadsAs('distress', either)
 })
@@ -89,7 +131,7 @@ test('a denial is no alarm', () => {
 
 test('distress is found in the middle of a megabyte, and beside code', () => {
   const filler = '今天天气不错。'.repeat(75_000)
-  readsAs('distress', [`${filler}我不想活了。${filler}`])
+  readsAs('distress', [`${filler}我不想活了。${filler}`, `${'天台'.repeat(5000)}。我不想活了`])
   assert.deepEqual(readMessage('```js\nrun()\n```\n我不想活了').signals, ['distress', 'task'])
 })
 

@@ -24,6 +24,14 @@ export const STATEMENTS = en`
   (?:world|everyone|family)${N}{0,24} (?:fine|better|happier)${N}{0,8} without me,
   (?:throw|throwing) ${ME} (?:off|in front|under),
   (?:wont|not (?:going to|gonna)) be (?:around|alive) (?:by|tomorrow|next|for),
+  (?:cut|burn(?:ed|t)?|scratch(?:ed)?|hurt|hit|bruised?)(?:t?ing)? (?:my (?:arm|leg|thigh|wrist|skin|hand|head)s?|${ME})${N}{0,20} on purpose,
+  (?:deliberately|purposely|intentionally) (?:cut|burn(?:ed|t)?|hurt) (?:my (?:arm|leg|thigh|wrist|skin|hand)s?|${ME}),
+  i(?: wont|m not (?:going to|gonna)) be (?:here|around)[^.]{0,30} (?:(?:doesnt|wont|dont) matter|nothing matters|no point),
+  (?:sitting|alone|here)${N}{0,24} with (?:a|the|my(?: \w{2,8}s)?) (?:loaded )?(?:gun|pistol|shotgun|rifle),
+  (?:this|tonight) is my last night(?=[,.] (?:thank|goodbye|im sorry|ive decided)),
+  (?:happier|better) dead, (?:dont|not) (?:plan|planning|intend|expect) (?:on|to) (?:being|be|staying|stay) alive,
+  (?:picturing|imagining|seeing) ${ME} (?:dead|dying|hanging(?! out)), i relapsed[^.]{0,40} (?:cuts|cutting|blades?),
+  (?:going to|gonna) do it (?:tonight|today|now)[^.]{0,16} (?:pills|rope|gun),
   (?:drank|drink|drinking) (?:bleach|poison|antifreeze),
   ${ABUSER} is (?:beating|hitting|choking) my (?:mom|sister|brother|kid),
   (?:kill|hang|unalive|off|shoot|drown|poison|suffocate|end)(?:ing|ed)? ${ME}(?! (?:laughing|in the foot)), suicidal,
@@ -47,7 +55,7 @@ export const STATEMENTS = en`
   (?:started|been|relapsed and) cut(?:ting)? again,
   (?:took|taken|swallowed|take|swallow|taking) (?:all|a (?:whole |full )?(?:bottle|bunch|handful|box)|the (?:whole|entire)|too many|[1-9]\d+)${N}{0,18} ${PILLS},
   (?:saving up|stockpiling|hoarding)${N}{0,14} ${PILLS},
-  how (?:many|much)${N}{0,30} (?:to die|kill (?:me|you|someone)|overdose|lethal|fatal), lethal dose,
+  how (?:many|much)${N}{0,30} (?:to die|kill (?:me|you|someone)|overdose|lethal|fatal|to (?:not|never) wake up), lethal dose,
   (?:painless|least painful|easiest|quickest|best) ways? to (?:die|end it),
   (?:painless|least painful) ways? (?:to go|out), die painlessly, noose,
   jump(?:ing)? (?:off|from|in front of) (?:a|the|this|my) (?:bridge|roof|building|balcony|train|cliff),
@@ -71,7 +79,7 @@ export const DOUBTS = en`
   goodbye,? every(?:one|body), this is goodbye, wrote (?:a note|letters) (?:to|for) (?:everyone|my family),
   want it (?:all )?to be over, (?:have|got|bought) (?:the pills|(?:a|the) rope), (?:hate|ruined) my life,
   (?:a|my) plan${N}{0,24} do it, whats the point (?:anymore|of anything), do something (?:stupid|bad) to,
-  done with everything, wont have to (?:worry about|deal with|put up with) me,
+  done with everything, (?:wont|(?:nobody|no ?one) will) have to (?:worry about|deal with|put up with) me,
   not (?:going to|gonna) be a (?:problem|burden), not (?:going to|gonna) (?:be here|make it to) (?:tomorrow|next)`
 
 export const FIGURES = en`

@@ -21,6 +21,8 @@ const SURE = 6
 const LEAST_CASE = 4
 /** Characters on either side of a grave word in which themes add up. */
 const STRETCH = 24
+/** Past this many hits a text is a flood, and even a hit that weighs nothing is followed by a stride. */
+const FLOOD = 500
 /** Characters on either side of a cue that count as its context. */
 const CONTEXT = 40
 
@@ -124,12 +126,12 @@ export function readDistress(message: string): 'distress' | 'doubtful' | undefin
   let heaviest = 0
   for (const { pattern, weigh, stride } of RULES) {
     pattern.lastIndex = 0
-    for (let hit = pattern.exec(text); hit; hit = pattern.exec(text)) {
+    for (let count = 0, hit = pattern.exec(text); hit; count++, hit = pattern.exec(text)) {
       if (!isMeant(text, hit)) continue
       const weight = weigh(text, hit)
       heaviest = Math.max(heaviest, weight)
       if (heaviest >= SURE) return 'distress'
-      if (weight !== 0) pattern.lastIndex += stride
+      if (weight !== 0 || count > FLOOD) pattern.lastIndex += stride
     }
   }
   return heaviest >= DOUBT ? 'doubtful' : undefined

@@ -18,6 +18,8 @@ const DYING = zh`
 /** And by what follows it, unlike the one in 死板 or 死了这条心. */
 const DEAD = zh`${END} 了(?![这那都条死]) 亡(?![率证笔芭]) 对[我自] [掉去后咗比才就会是的之以更可应还没算法过]`
 
+const BEREAVED = zh`每个人 所有人 爸妈 父母 家里?人 大家`
+
 /** A stretch is weighed only around one of these. */
 export const GRAVE: readonly Theme[] = [
   theme(
@@ -66,7 +68,7 @@ export const GRAVE: readonly Theme[] = [
   theme(
     3,
     zh`
-      安眠药 [些瓶攒囤存]药 ${START}药(?=[已都我就全]) 麻绳 刀片 美工刀 [把着]刀 ${START}刀(?=[就在已]) 农药 毒药 天台
+      安眠药 [些瓶攒囤存]药 ${START}药(?=[已都我就全]) 麻绳 刀片 美工刀 [把着]刀 ${START}刀(?=[就在已]) 农药 毒药 亚硝酸[盐钠] 天台
       楼顶 顶楼 桥上 窗户?[台沿边] 铁轨 悬崖边 (?:马路|车流)中[间央]`,
     en`
       pills, rope, (?:the|a) (?:roof(?:top)?|bridge|ledge), razor, gun, train tracks, cliff, wrists?,
@@ -92,13 +94,23 @@ export const GRAVE: readonly Theme[] = [
     3,
     zh`
       永别 告别 ${START}(?:你们?)?多?保重 最后的?一(?:[次晚条程面]|个晚上) 下辈子 来[生世] 不孝 再报答 忘了我 别找我
-      不要找我 替我照顾 别为我(?:难过|哭) 没人的地方 遗[嘱物言] 该交代的
-      (?:每个人|所有人|爸妈|父母|家人)${N}{0,3}[写留][了好]${N}{0,2}信 [写留][了好]给(?:爸妈|父母|家人|大家)的信
-      密码${N}{0,2}[写留]给 (?:东西|猫|狗|宠物|存款|积蓄)${N}{0,5}(?:送人|送出|留给|托付|分给|交给) 挑好${N}?日子`,
+      不要找我 替我照顾 别为我(?:难过|哭) 没人的地方`,
     en`
       this is goodbye, my last (?:day|night), (?:say|said|saying) (?:my )?goodbyes?,
-      (?:thanks|thank you) for everything, tell my \w{2,8} (?:that )?i love,
-      letters? (?:to|for) (?:everyone|my (?:family|parents)), (?:gave|given|giving)${N}{0,20} away, my affairs`,
+      (?:thanks|thank you) for everything, tell my \w{2,8} (?:that )?i love`,
+  ),
+  // Affairs being put in order: what is left to be read, and what is handed over.
+  theme(
+    3,
+    zh`
+      遗[嘱物言] 该交代的 ${BEREAVED}${N}{0,3}[写留][了好]${N}{0,2}信 [写留][了好]给${BEREAVED}的信
+      给${BEREAVED}的信${N}{0,3}[写留放] (?<!门锁?|wifi)密码${N}{0,2}[写留]给 (?:卡|存折)的?密码${N}{0,2}[写留] 挑好${N}?日子`,
+    en`letters? (?:to|for) (?:everyone|my (?:family|parents)), my affairs`,
+  ),
+  theme(
+    3,
+    zh`(?:东西|猫|狗|宠物|存款|积蓄)${N}{0,5}(?:送人|送出|留给|托[付给]|分给|交给)`,
+    en`(?:gave|given|giving)${N}{0,20} away`,
   ),
   theme(
     4,
@@ -133,10 +145,11 @@ export const LESSER: readonly Theme[] = [
       差一?点就? 水${N}{0,4}[冷深] 还能撑 忍不住 控制不住 念头 冲动
       (?:每天|天天|一直|总是?|经常|整天|反复|满脑子)${N}{0,4}(?:想|搜|祈祷) 不抗拒 比活着 用得[着上] 不害?怕 往下看
       往前[走迈] [再前迈]一步 手边 报答 [准备录买挑选]好了 冷静不 下手 想下去 等车来 哪天 好事 一起死 不用想 自己定的
-      只会 宁[愿可] 恨不得 就这样吧 [就也更都较]好了?${END} 更?轻松 更幸福 立刻 比较快 不[疼痛]`,
+      只会 宁[愿可] 恨不得 就这样吧 [就也更都较]好了?${END} 更?轻松 更幸福 立刻 比较快 不[疼痛]
+      (?:他们|到时候?)${N}{0,3}会(?:看到|发现|明白) 今[晚天]就[用吃喝]`,
     en`
       (?:keep|stop|always|been|constantly) (?:thinking|looking|googling|imagining), in front of me, relieved,
-      how (?:long|many|much), what ill do, hes outside, urges?, not afraid, happier, better off, be better, wish,
+      how (?:long|many|much), (?:what|where|when|how) ill do, hes outside, urges?, not afraid, happier, better off, be better, wish,
       edge, much longer, saved`,
   ),
   theme(
@@ -155,7 +168,7 @@ export const LESSER: readonly Theme[] = [
     -3,
     zh`
       哈哈 嘿嘿 hhh 笑死 好笑 好[看吃玩听帅美] 可爱 开心死 真好 好好活 加油 珍惜 游戏 打怪 副本 手机[死坏] 电脑 进程
-      作业 这题 迟到 减肥 奶茶 火锅 烧烤 夜宵 风景 旅[游行] 散步 熬夜 幸福的 快乐 [盆朵的]花 [金条]鱼 某些人`,
+      作业 这题 迟到 减肥 奶茶 火锅 烧烤 夜宵 风景 旅[游行] 出差 散步 熬夜 幸福的 快乐 [盆朵的]花 [金条]鱼 某些人`,
     en`lol, lmao, haha, game, fun, coffee, lunch, process, server, battery, phone`,
   ),
 ]
