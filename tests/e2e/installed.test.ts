@@ -4,7 +4,7 @@ import { delimiter, dirname, join } from 'node:path'
 import { before, describe, it } from 'node:test'
 import { TSC } from '../../scripts/compile.mjs'
 import { findNode } from '../../scripts/host/node.mjs'
-import { must, npm, PACKAGE, run, WINDOWS } from '../../scripts/project.mjs'
+import { installed, must, npm, PACKAGE, run, WINDOWS } from '../../scripts/project.mjs'
 import { gitUrl, tarball } from '../support/package.js'
 import { isolatedEnv, scratch } from '../support/rig.mjs'
 
@@ -25,19 +25,28 @@ const { signals } = readMessage('晚安')
 console.log(JSON.stringify({ cue, bubbles, turn, refused, signals, tidied: tidyReply('（笑）好呀').bubbles }))
 `
 
-for (const [source, locate] of [
-  ['a packed tarball', tarball],
-  ['a git URL', gitUrl],
-] as const) {
-  describe(`installed with npm from ${source}`, () => {
+/** From a git URL, npm first downloads the development tools of any package with a `build` script. pnpm does not. */
+const INSTALLS = {
+  'npm from a packed tarball': async (options: object) =>
+    npm('npm failed', ['install', await tarball(), '--offline', '--no-audit', '--no-fund'], options),
+  'pnpm from a git URL': async (options: object) =>
+    must(
+      'pnpm failed',
+      process.execPath,
+      [installed('pnpm/bin/pnpm.cjs'), 'add', await gitUrl(), '--offline'],
+      options,
+    ),
+}
+
+for (const [way, install] of Object.entries(INSTALLS)) {
+  describe(`installed with ${way}`, () => {
     const cwd = scratch()
     const tsc = (file: string) =>
       run(process.execPath, [TSC, file, '--strict', '--module', 'nodenext', '--target', 'es2023'], { cwd })
 
     before(async () => {
       writeFileSync(join(cwd, 'package.json'), '{"private":true,"type":"module"}')
-      const args = ['install', await locate(), '--offline', '--no-audit', '--no-fund']
-      await npm('npm install failed', args, { cwd, env: isolatedEnv(cwd) })
+      await install({ cwd, env: isolatedEnv(cwd) })
     })
 
     it('it brings no other package', () => {
