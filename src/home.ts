@@ -11,7 +11,7 @@ import { OFF_CHATS_KEPT, openPreferences, type Preferences } from './store/prefe
 import { queue } from './store/queue.js'
 import type { Store } from './store/store.js'
 
-export type HomeOptions = Partial<Pick<OpenOptions, 'now' | 'warn' | 'adopt'>>
+export type HomeOptions = Partial<Pick<OpenOptions, 'now' | 'warn'>>
 
 export interface Home {
   /** The current role. A switch replaces it, so do not hold on to it. */
@@ -96,7 +96,7 @@ class OpenHome implements Home {
     readonly stateDir: string,
     private readonly config: ReturnType<typeof readSettings>,
     private readonly preferences: Store<Preferences>,
-    private readonly options: Pick<OpenOptions, 'now' | 'adopt'> & { warn: (message: string) => void },
+    private readonly options: Pick<OpenOptions, 'now'> & { warn: (message: string) => void },
   ) {}
 
   get companion(): Companion {
@@ -242,11 +242,11 @@ class OpenHome implements Home {
 
 /** Never rejects for bad config or files: what is wrong goes to `warn` and shows in `problems`. */
 export async function openHome(config: unknown, options: HomeOptions = {}): Promise<Home> {
-  const { now = () => Date.now(), warn = emitWarning, adopt } = options
+  const { now = () => Date.now(), warn = emitWarning } = options
   const read = readSettings(config)
   for (const problem of read.problems) warn(problem)
   const stateDir = read.settings.stateDir ? resolvePath(read.settings.stateDir) : defaultStateDir()
-  const home = new OpenHome(stateDir, read, await openPreferences(stateDir, warn), { now, warn, adopt })
+  const home = new OpenHome(stateDir, read, await openPreferences(stateDir, warn), { now, warn })
   await home.start()
   return home
 }

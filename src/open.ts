@@ -22,14 +22,6 @@ const SHIPPED_PERSONAS = fileURLToPath(new URL('../persona', import.meta.url))
 const PERSONA_FILE = /\.(md|json)$/i
 const MAX_OWNER_LENGTH = 10_000
 
-/** Takes over another product's state file, found where ours would be. Gives nothing for an unknown format. */
-export type Adopt = (
-  json: unknown,
-  fresh: State,
-  at: number,
-  world: World,
-) => { value: State; notice?: string } | undefined
-
 export interface OpenOptions {
   readonly settings: () => Settings
   /** An id or alias, the path of a `.md` or `.json` file, or an object with the JSON's fields, `id` and `prose`. */
@@ -43,7 +35,6 @@ export interface OpenOptions {
   readonly warn?: (message: string) => void
   /** Starts in spite of a broken persona file, if there is a version to fall back on. */
   readonly forgiving?: boolean
-  readonly adopt?: Adopt
 }
 
 export interface StateAddress {
@@ -92,7 +83,7 @@ async function locate(options: OpenOptions, stateDir?: string): Promise<{ locati
 
 /** For a host that needs the store's `problems` as well as the companion. */
 export async function openParts(options: OpenOptions): Promise<CompanionParts> {
-  const { settings, now, adopt = adoptLegacy, forgiving, warn = emitWarning } = options
+  const { settings, now, forgiving, warn = emitWarning } = options
   const user = checked(options.user, '用户名')
   const { stateDir: typed, hotReload } = settings()
   const stateDir = typed && resolvePath(typed)
@@ -109,7 +100,7 @@ export async function openParts(options: OpenOptions): Promise<CompanionParts> {
           file: stateFile(stateDir, location.id, user),
           label: options.character ?? location.id,
           create,
-          adopt: (json, fresh) => adopt(json, fresh, now(), world()),
+          adopt: (json, fresh) => adoptLegacy(json, fresh, now(), world()),
           warn,
         })
       : memoryStore(create)

@@ -97,6 +97,7 @@ export function recognise(bytes: Buffer, fileName: string): Recognised {
   if (mistaken) throw new InputError(mistaken[1])
   const head = bytes.toString('utf8', 0, HEAD_BYTES)
   if (/^\s*(?:[{[]|\/[/*]|$)/.test(head)) return fromJson(readJson(bytes), fileName)
+  if (/^\s*```/.test(head)) throw new InputError('内容包在 ``` 代码块里，请删掉首尾的这两行')
   if (PROSE_HEADER.test(head)) return fromProse(bytes, fileName)
   throw new InputError(`认不出这个文件的格式。${KNOWN}。自己写的人设，第一行写上“name: 名字”也能导入`)
 }

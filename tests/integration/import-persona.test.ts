@@ -81,6 +81,7 @@ test('a PASM persona keeps its words and traits, and a bad trait is named', asyn
   assert.deepEqual([format, persona.temper, persona.cycle], ['pasm', 0.2, undefined])
   assert.equal(persona.prose, '你是{{char}}，修钟表的。说话慢。自称“老朽”。')
   assert.match(dropped.join(), /hat/)
+  assert.equal((await home.take({ role: '更夫', tone: '哑' }, { as: '老吴.json' })).name, '老吴')
 })
 
 test('a persona file that opens with its name is taken as it is', async (t) => {
@@ -109,6 +110,8 @@ test('what cannot be imported is refused with its name and the cause, and leaves
     [Buffer.from('\ufeff{}', 'utf16le'), /UTF-8/],
     [{ entries: {} }, /世界书/],
     [{ name: 'a-package', version: '1.0.0', description: 'not a card' }, /认不出/],
+    ['```json\n{}\n```', /代码块/],
+    [{ ...Array(10_001).fill(0) }, /字段太多/],
     ['# Notes', /认不出/],
   ] as const) {
     const refused = (error) =>

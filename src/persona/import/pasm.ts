@@ -6,11 +6,12 @@ import { partsOf } from '../load.js'
 import { fromSketch } from '../sketch.js'
 import { type Draft, filesOf, nameOf, nameOfFile } from './draft.js'
 
-const MARKS = ['role', 'tone', 'temper', 'energy', 'play']
+/** Any two of these make it one. */
+const MARKS = ['name', 'role', 'tone', 'temper', 'energy', 'play']
 /** The fields of a persona's own JSON are welcome beside them. */
 const KEPT = [...Object.keys(personaDataShape.fields), 'role', 'tone', 'actions', 'prose']
 
-export const isPasm = (fields: Fields): boolean => fields.has('name') && MARKS.some((key) => fields.has(key))
+export const isPasm = (fields: Fields): boolean => MARKS.filter((key) => fields.has(key)).length >= 2
 
 export function readPasm(fields: Fields, fileName: string): Draft {
   const name = nameOf(fields.get('name')) || nameOfFile(fileName)
@@ -26,6 +27,6 @@ export function readPasm(fields: Fields, fileName: string): Draft {
     loreEntries: Array.isArray(data.lore) ? data.lore.length : 0,
     taken: [`人设：${someOf([...fields.keys()].filter((key) => KEPT.includes(key)))}`],
     dropped: others.length > 0 ? [`这里用不上的字段：${someOf(others)}`] : [],
-    notes: [],
+    notes: nameOf(fields.get('name')) ? [] : ['里面没有名字，用了文件名'],
   }
 }

@@ -4,8 +4,9 @@ import { quote } from '../../text/quote.js'
 import { causeOf, decode, parseJson } from '../disk.js'
 
 /** Real cards nest about ten deep and hold a few thousand objects. */
-export const MAX_DEPTH = 64
+const MAX_DEPTH = 64
 const MAX_ITEMS = 1_000_000
+const MAX_FIELDS = 10_000
 /** A time before this is a placeholder, or is not in milliseconds. */
 const EARLIEST = Date.UTC(2000, 0)
 /** How many of one kind a report names. */
@@ -41,8 +42,12 @@ export function readJson(bytes: Uint8Array): unknown {
 /** An object's fields by their lower-case names. Anything else has none. */
 export type Fields = ReadonlyMap<string, unknown>
 
-export const fieldsOf = (value: unknown): Fields =>
-  new Map(Object.entries(isRecord(value) ? value : {}).map(([key, field]) => [key.trim().toLowerCase(), field]))
+export function fieldsOf(value: unknown): Fields {
+  if (!isRecord(value)) return new Map()
+  const keys = Object.keys(value)
+  if (keys.length > MAX_FIELDS) throw new InputError(`JSON 里一个对象的字段太多，最多 ${MAX_FIELDS} 个`)
+  return new Map(keys.map((key) => [key.trim().toLowerCase(), value[key]]))
+}
 
 export const itemsOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : [])
 
