@@ -18,7 +18,7 @@ export async function choices({ options, stateDir }: Call): Promise<{ persona: s
   const { role = DEFAULT_PERSONA, overrides } = preferences.value
   await preferences.close()
   const seed = options.seed && { seed: seedOf(options.seed) }
-  const own = { stateDir, hotReload: false, registerCommands: false, offline: true }
+  const own = { stateDir, hotReload: false, registerCommands: false }
   const { settings, problems } = readSettings({ ...overrides, ...seed, ...own })
   for (const problem of problems) warn(problem)
   return { persona: options.persona ?? role, settings }
@@ -48,8 +48,10 @@ export async function withCharacter<R>(
   call: Call,
   use: 'keep' | 'look' | 'forget',
   work: (her: Companion, saved: boolean) => Promise<R>,
+  fixed: Partial<Settings> = {},
 ): Promise<R> {
-  const { persona, settings } = await choices(call)
+  const { persona, settings: chosen } = await choices(call)
+  const settings = { ...chosen, ...fixed }
   const { stateDir } = call
   const source = await personaSource(persona, stateDir)
   const saved = use === 'keep' || (use === 'look' && (await hasState({ stateDir, character: source.persona.id })))

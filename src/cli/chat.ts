@@ -90,10 +90,16 @@ async function take(her: Companion, line: string): Promise<boolean> {
   return answer !== undefined
 }
 
+function banner(her: Companion, where: string): string {
+  const { slot, time } = her.status()
+  const night = slot === 'sleep' && `那边现在是 ${time}，多发两句就醒了。`
+  return `${headline(her)}\n${dim(report(night, `离线台词，不调用模型。${where}。`, '/help 看命令，/quit 结束。'))}`
+}
+
 async function converse(her: Companion, where: string): Promise<undefined> {
   const { stdin: input, stdout: output } = process
   const typed = input.isTTY
-  if (typed) print(`${headline(her)}\n${dim(`离线台词，不调用模型。${where}。\n/help 看命令，/quit 结束。`)}`)
+  if (typed) print(banner(her, where))
   const lines = createInterface({ input, output: typed ? output : undefined, prompt: '你：' })
   let ended = false
   lines.once('close', () => {
@@ -120,7 +126,10 @@ export const chat: Command = {
   summary: '在终端里聊天，用离线台词，不需要模型',
   options: ['persona', 'temporary', 'seed', 'state-dir'],
   run: (call) =>
-    withCharacter(call, call.options.temporary ? 'forget' : 'keep', (her, saved) =>
-      converse(her, saved ? `存档在 ${call.stateDir}` : '这次不存档'),
+    withCharacter(
+      call,
+      call.options.temporary ? 'forget' : 'keep',
+      (her, saved) => converse(her, saved ? `存档在 ${call.stateDir}` : '这次不存档'),
+      { pace: 'instant', offline: true },
     ),
 }

@@ -90,7 +90,7 @@ test('a piped chat is answered line by line, and remembered by the next run and 
   assert.match((await chat('我家猫叫什么')).stdout, /你家猫叫团子/)
   const { turn, saved, profile, entries } = await json('inspect')
   assert.deepEqual([turn, saved, profile.name, entries.length], [3, true, '阿泽', 1])
-  assert.match(await ok('inspect'), /称呼：阿泽[\s\S]*- #\d+ .*团子/)
+  assert.match(await ok('inspect'), /回复来自：模型[\s\S]*称呼：阿泽[\s\S]*- #\d+ .*团子/)
 })
 
 test('the chat’s commands work with or without a slash, and spend no turn', async (t) => {
