@@ -12,6 +12,8 @@ import type { Thread } from './thread.js'
 
 /** The host's “Deep diving…”. */
 const BUSY = '[data-chat-flow]>[role=status]'
+/** The browser would scroll when a row goes. The host takes that for the user, and stops following the conversation. */
+const UNANCHORED = '[data-conversation-scroll]{overflow-anchor:none}'
 
 interface MessengerProps extends SessionProps {
   readonly ctx: ClientContext
@@ -19,10 +21,11 @@ interface MessengerProps extends SessionProps {
 }
 
 /** A row's frame is the host's, and would leave a gap if it were only empty. */
-function hiding({ hidden, open }: Thread, texting: boolean): string {
+function styleFor({ messages, hidden, open, last }: Thread, texting: boolean): string {
   const rows = hidden.map((key) => `[data-chat-flow-key="${CSS.escape(key)}"]`)
-  const quiet = open ? open !== 'host' : texting
-  return `${[...rows, ...(quiet ? [BUSY] : [])].join()}{display:none}`
+  const quiet = open ? open !== 'host' : texting || last !== undefined
+  const rules = [...rows, ...(quiet ? [BUSY] : [])].map((selector) => `${selector}{display:none}`)
+  return [...rules, messages.length > 0 ? UNANCHORED : ''].join('')
 }
 
 /** Moves `pace` on, and says whether she is still typing. */
@@ -73,7 +76,7 @@ export function Messenger({ ctx, onFault, sessionId, useSession }: MessengerProp
   const texting = chat?.hers === true && !chat.work
   return (
     <div className="mm-dock" hidden={!lastCommand && !texting}>
-      {thread && <style>{hiding(thread, texting)}</style>}
+      {thread && <style>{styleFor(thread, texting)}</style>}
       {lastCommand && <CommandCard node={lastCommand.data} />}
       {known && texting && (
         <Presence

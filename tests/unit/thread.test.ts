@@ -1,0 +1,75 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import type { LogNode } from '../../src/client/chat/log.js'
+import { type Setting, threadOf } from '../../src/client/chat/thread.js'
+
+type Part = Pick<LogNode, 'kind' | 'data'>
+
+const words = (text: string) => [{ type: 'text', text }]
+const user = (text: string): Part => ({ kind: 'user', data: { time: 0, content: words(text) } })
+const cue = (text = '〔k3 20:00 在家〕', summary = '绵绵 · 20:00'): Part => ({
+  kind: 'context',
+  data: { content: words(text), source: { kind: 'plugin:mianmian', summary } },
+})
+const reply = (text: string, status: LogNode['data']['status'] = 'settled'): Part => ({
+  kind: 'assistant-step',
+  data: { time: 0, status, blocks: [{ kind: 'text', text }] },
+})
+const tool = (name: string): Part => ({ kind: 'tool-call', data: { root: { call: { name } } } })
+
+function read(turns: readonly Part[][], { open = false, ...setting }: Partial<Setting> & { open?: boolean } = {}) {
+  const nodes = turns.flatMap((parts, turn) => {
+    const location = { turn: { turn, start: {}, status: open && turn === turns.length - 1 ? 'open' : 'closed' } }
+    return parts.map((part, at) => ({ ...part, key: `${turn}.${at}`, anchorSeq: turn * 10 + at, location }))
+  })
+  return threadOf(nodes, {
+    hers: true,
+    work: false,
+    plain: false,
+    name: '绵绵',
+    ownTools: ['mianmian_tune'],
+    ...setting,
+  })
+}
+
+const said = (thread: ReturnType<typeof read>): string[] | undefined =>
+  thread?.messages.flatMap(({ from = '我', bubbles }) => bubbles.map((text) => `${from}：${text}`))
+
+test('a chat that she never had a part in is left to the host', () => {
+  assert.equal(read([[user('你好'), reply('你好')]], { hers: false }), undefined)
+})
+
+test('her old turns stay texting, under the name she had, after she is switched off', () => {
+  const turns = [
+    [user('在吗'), cue(undefined, '老 · 周 · 09:00'), reply('在')],
+    [user('你是谁'), reply('助手')],
+  ]
+  assert.deepEqual(said(read(turns, { hers: false })), ['我：在吗', '老 · 周：在'])
+})
+
+test('a tool of the host makes a turn work, and one of her own does not', () => {
+  const turn = (name: string): Part[][] => [[user('看看'), cue(), tool(name), reply('好了')]]
+  assert.deepEqual(read(turn('bash')), { messages: [], hidden: ['0.1'], open: undefined, last: undefined })
+  assert.deepEqual(said(read(turn('mianmian_tune'))), ['我：看看', '绵绵：好了'])
+})
+
+test('she types from the cue until the reply is whole', () => {
+  const state = (...parts: Part[]) => read([[user('在吗'), ...parts]], { open: true })?.open
+  assert.equal(state(), 'parked')
+  assert.equal(state(cue()), 'typing')
+  assert.equal(state(cue(), reply('在', 'running')), 'typing')
+  assert.equal(state(cue(), reply('在')), 'parked')
+  assert.equal(state(cue('〔k3 正事：完整做好〕')), 'host')
+})
+
+test('with plain delivery, which logs no cue, a reply is judged by its shape', () => {
+  const shown = (text: string) => said(read([[reply(text)]], { plain: true }))
+  assert.deepEqual(shown('好呀\\~\n\n明天见'), ['绵绵：好呀~', '绵绵：明天见'])
+  for (const written of ['## 思路', '- 一\n\n- 二', '用 `set`', '```\nx\n```', '一\n二', '长'.repeat(100)])
+    assert.deepEqual(shown(written), [], written)
+})
+
+test('a message with a picture is drawn by the host, and still has the last word', () => {
+  const thread = read([[{ kind: 'user', data: { content: [{ type: 'image' }] } }]])
+  assert.deepEqual([thread?.messages, thread?.last], [[], 'user'])
+})
