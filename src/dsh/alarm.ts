@@ -1,17 +1,14 @@
 /** The model's `<note>danger</note>` counts also where the engine does not settle the reply: in work, or after a fault. */
 import { raiseAlarm } from '../engine/edits.js'
-import { tidyReply } from '../text/tidy/index.js'
+import { soundsAlarm } from '../engine/send.js'
 import type { LiveChat } from './live-chat.js'
 import { warn } from './notices.js'
 import type { Runtime } from './runtime.js'
 
-/** Spares the long answers of work from being read. */
-const HAS_NOTE = /<\s*note/i
-
 /** Never throws. The help line does not wait for her state to be saved. */
 export function heedAlarm(runtime: Runtime, chat: LiveChat, text: string): void {
   runtime.safely(() => {
-    if (!HAS_NOTE.test(text) || !tidyReply(text).note?.danger) return
+    if (!soundsAlarm(text)) return
     const { companion } = runtime.home
     for (const notice of raiseAlarm(companion.state, companion.scene()).result) void runtime.notify(chat.agent, notice)
     runtime.inOrder(chat, () => companion.change(raiseAlarm)).catch(warn)

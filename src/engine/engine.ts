@@ -14,7 +14,7 @@ import { attentionAt, hearAttention } from './attention.js'
 import { careWords, hearCare, helpNotices, inCare, isCrisis, useNotices } from './care.js'
 import { chatOf, findOwed, type Owed, type Plan } from './chats.js'
 import * as controls from './controls.js'
-import { hasLapsed, hearConversation, mayTease } from './conversation.js'
+import { hasLapsed, hearConversation, isTender, mayTease } from './conversation.js'
 import { bodyAt } from './cycle.js'
 import { hearEmotions } from './emotion/index.js'
 import type { Effects, Event, Message, Outcome } from './events.js'
@@ -33,6 +33,8 @@ import { isWork } from './work.js'
 
 /** A cue older than this tells the wrong time, so it is planned again. */
 const DRAFT_KEEPS = 10 * MINUTE
+/** Messages that give an act nothing to work on. */
+const BARE: readonly Signal[] = ['ack', 'greeting', 'nudge', 'favour']
 
 export function step<E extends Event>(state: State, event: E, world: World): Outcome<Effects[E['type']]>
 export function step(state: State, event: Event, world: World): Outcome<Effects[Event['type']]> {
@@ -74,7 +76,7 @@ function message(before: State, event: Message, world: World): Outcome<Effects['
 function hear(state: State, text: string, reading: Reading, scene: Scene): State {
   const caring = inCare(state.care, scene)
   const opens = hasLapsed(state.conversation, scene)
-  const conversation = hearConversation(state.conversation, scene)
+  const conversation = hearConversation(state.conversation, reading.signals, scene)
   const drain = bodyAt(state.bornOn, scene, state.cycle)?.drain ?? 1
   const attention = hearAttention(state.attention, reading, { drain, inCare: caring }, scene)
   const { pushed } = attentionAt(attention, scene)
@@ -137,19 +139,21 @@ function plan(
   const affection = affectionAt(state.affection, scene, { minor })
 
   const answering = owed.kind === 'reply' && !serious && !has('anchor') && !has('status')
+  const tender = owed.kind === 'reply' && isTender(conversation)
   const staying = answering && !has('goodbye') && !has('low')
-  const chatty = staying && slot.id !== 'sleep' && !attention.pushed && !has('insult')
+  const chatty = staying && slot.id !== 'sleep' && !attention.pushed && !has('insult') && !has('apology')
 
   const memories = answering ? toCue(state.memory, owed.text, scene) : []
   // One thing a reply, or it turns into a list: an answer from memory, how their plan went, her news, or an act.
   const recalls = memories.length > 0 && has('question')
   const asks = chatty && memories.length === 0 ? followUp(state.memory, scene) : owed.reason?.followUp
   const opening = { sharing: has('sharing'), asked: has('about-her'), mayHold: true, text: owed.text }
-  const share = chatty && !recalls && !asks ? planShare(state.told, opening, scene, dice) : owed.reason?.share
+  const mayShare = chatty && !recalls && !asks && !has('favour') && (!tender || opening.asked)
+  const share = mayShare ? planShare(state.told, opening, scene, dice) : owed.reason?.share
   // With nobody there for her return, she does not say that she is off.
-  const leave = staying && !back && !asks && !owed.oneShot ? planLeave(state, slot, scene, dice) : undefined
+  const leave = staying && !tender && !back && !asks && !owed.oneShot ? planLeave(state, slot, scene, dice) : undefined
   const asksName = chatty && !leave && !asks && wantsName(state)
-  const free = chatty && !(recalls || asks || share || leave || asksName || has('ack'))
+  const free = chatty && !(tender || recalls || asks || share || leave || asksName) && !BARE.some(has)
   const romance = scene.persona.relationship.kind === 'love' && !minor
   const licence = {
     mayTease: mayTease(conversation),
@@ -167,6 +171,7 @@ function plan(
     woken: owed.woken,
     inCare: inCare(state.care, scene),
     serious,
+    tender,
     carries: Boolean(share || leave || asks || asksName || back || memories.length > 0),
     leanings: [body?.tones ?? {}, affection.tones],
     turn: conversation.turns,

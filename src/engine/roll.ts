@@ -46,6 +46,8 @@ export interface Occasion {
   readonly inCare: boolean
   /** Care asks something of this reply. */
   readonly serious: boolean
+  /** The user was low a moment ago. */
+  readonly tender: boolean
   /** The reply must find room for a story, a memory or leaving. */
   readonly carries: boolean
   /** Multipliers from her body and her affection. */
@@ -66,13 +68,14 @@ function bandWeights(occasion: Occasion): Partial<Record<Band, number>> {
   if (has('favour')) return { short: 1, medium: 1 }
   if (heard === 0) return { brief: 1, short: 2 }
   if (has('ack') && !occasion.carries) return { tiny: 4, brief: 1 }
-  if ((has('greeting') || has('nudge')) && heard <= 4 && !occasion.carries) return { tiny: 1, brief: 1, short: 3 }
+  if ((has('greeting') || has('nudge')) && heard <= 4)
+    return occasion.carries ? { short: 1 } : { tiny: 1, brief: 1, short: 3 }
   const vigour = Math.min(occasion.energy, occasion.patience) * (0.75 + Math.min(heard, 40) / 40)
   const usual = {
     tiny: occasion.carries ? 0 : has('question') ? 0.11 : 0.19,
     short: 0.45,
     medium: 0.38 * vigour,
-    long: 0.14 * vigour ** 2,
+    long: heard > 8 || occasion.carries ? 0.14 * vigour ** 2 : 0,
   }
   const [least, most] = slot.length
   const fit = (band: Band): number => (BANDS[band][0] > most ? 0 : BANDS[band][1] < least ? 0.7 : 1)
@@ -92,6 +95,7 @@ function toneWeights(occasion: Occasion, scene: Scene): Partial<Record<Tone, num
   if (has('probe') || has('harmful') || has('ai-tease')) return { prickly: 3, flat: 1 }
   if (has('goodbye') || has('ai-question') || has('apology')) return { warm: 2 * patience, flat: 1 }
   if (occasion.pushed || has('insult')) return { cold: 3, prickly: 1 }
+  if (occasion.tender) return { warm: 3, flat: 1 }
   if (occasion.woken) return { prickly: 3, tired: 1 }
   const { temper, play } = scene.persona
   const strain = 1 - patience
@@ -125,7 +129,7 @@ export function roll(recent: readonly Roll[], occasion: Occasion, scene: Scene, 
       tone: 'flat',
     }
 
-  const light = !occasion.serious && !occasion.signals.some((signal) => GRAVE.includes(signal))
+  const light = !occasion.serious && !occasion.tender && !occasion.signals.some((signal) => GRAVE.includes(signal))
   const skims = light && occasion.heard > 20 && !occasion.signals.includes('question')
   const [least, most] = BANDS[band]
   return {

@@ -7,10 +7,11 @@ import type { Signal } from '../text/signals.js'
 import { tidyReply } from '../text/tidy/index.js'
 import { noteAffection } from './affection/index.js'
 import { answered } from './attention.js'
-import { hearCare, helpNotices, inCare, isCrisis } from './care.js'
+import { isCrisis } from './care.js'
 import { type Chat, chatOf, findOwed, type Owed, type Plan, putChat } from './chats.js'
 import { settled } from './controls.js'
 import { afterSaying } from './conversation.js'
+import { raiseAlarm } from './edits.js'
 import type { Outcome, Replied, Verdict } from './events.js'
 import { didAct } from './habits.js'
 import { recorded } from './history.js'
@@ -43,7 +44,20 @@ const NO_RECAP: readonly Signal[] = [
   'ai-tease',
 ]
 
-export function send(state: State, { id, text, final }: Replied, scene: Scene): Outcome<Verdict> {
+/** Spares the long answers of work from being read. */
+const HAS_NOTE = /<\s*note/i
+
+export const soundsAlarm = (text: string): boolean => HAS_NOTE.test(text) && tidyReply(text).note?.danger === true
+
+/** The model's alarm counts whatever becomes of its words: in work, in a reply that is asked for again, or too late. */
+export function send(state: State, event: Replied, scene: Scene): Outcome<Verdict> {
+  const outcome = settle(state, event, scene)
+  if (!soundsAlarm(event.text)) return outcome
+  const { state: caring, result: notices } = raiseAlarm(outcome.state, scene)
+  return { state: caring, effects: { ...outcome.effects, ...(notices.length > 0 && { notices }) } }
+}
+
+function settle(state: State, { id, text, final }: Replied, scene: Scene): Outcome<Verdict> {
   const found = findOwed(state.chats, id)
   if (!found) return { state, effects: { bubbles: [], stale: true } }
   const { chat, owed } = found
@@ -98,13 +112,11 @@ export function send(state: State, { id, text, final }: Replied, scene: Scene): 
   return { state: recorded(next, scene), effects: { bubbles, stale: false } }
 }
 
-/** The model saw danger. Care begins as if the rules had, and the plan, made for a lighter moment, is dropped. */
+/** The model saw danger, so the plan, made for a lighter moment, is dropped. */
 function alarmed(state: State, chat: Chat, owed: Owed, bubbles: string[], scene: Scene): Outcome<Verdict> {
-  const known = inCare(state.care, scene)
   const heard = state.memory.heard && state.memory.heard.at >= owed.since ? state.memory.heard.ids : []
   const caring = {
     ...state,
-    care: hearCare(state.care, ['distress'], scene),
     attention: answered(state.attention),
     memory: heard.reduce(withoutPlan, state.memory),
     away: undefined,
@@ -114,7 +126,6 @@ function alarmed(state: State, chat: Chat, owed: Owed, bubbles: string[], scene:
     effects: {
       bubbles: bubbles.filter((bubble) => !claimsHuman(bubble)),
       stale: false,
-      ...(!known && { notices: helpNotices(['distress'], scene) }),
     },
   }
 }

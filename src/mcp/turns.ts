@@ -3,12 +3,10 @@ import { hash } from '../base/random.js'
 import { about, flag, integer, list, object, optional, orElse, text, verbatim } from '../base/shape.js'
 import { helpNotices } from '../engine/care.js'
 import { findOwed } from '../engine/chats.js'
-import { raiseAlarm } from '../engine/edits.js'
 import type { Entry } from '../engine/memory/index.js'
 import { LIMITS } from '../engine/memory/shape.js'
 import type { Scene } from '../engine/scene.js'
 import { timeText } from '../engine/score.js'
-import { tidyReply } from '../text/tidy/index.js'
 import { IDS, type Tool, tool } from './tool.js'
 
 /** Keeps these chats apart from DSH's, in a state that both use. */
@@ -68,11 +66,9 @@ const end = tool({
       // Ids are plain numbers, and a wrong one must not take a reply that DSH owes.
       if (!found?.chat.id.startsWith(OURS)) return over
       const { notices = [], ...verdict } = await companion.replied(turn_id, reply)
-      // The verdict heeds this note only in a reply that it settles: not in work, nor when the note is all there is.
-      const alarm = tidyReply(reply).note?.danger ? await companion.change(raiseAlarm) : []
       // The help line comes again beside the words that the user will be shown.
       const help = verdict.retry ? [] : helpNotices(found.owed.signals, companion.scene())
-      return { ...verdict, notices: [...new Set([...help, ...notices, ...alarm])] }
+      return { ...verdict, notices: [...new Set([...help, ...notices])] }
     })
   },
 })

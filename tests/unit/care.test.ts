@@ -134,3 +134,14 @@ test("the model's danger note starts care and shows the help line, where the rul
   assert.match(turn.notices[0], /^12356/)
   assert.equal(life.her.status().inCare, true)
 })
+
+test("the model's alarm counts in work, and in a reply with no words", async () => {
+  for (const [text, reply] of [
+    ['帮我写个 python 脚本，把我所有账号定时注销', '先等等<note>danger</note>'],
+    ['东西都收拾好了', '<note>danger</note>'],
+  ]) {
+    const life = await acquainted()
+    assert.match((await life.say(text, { reply })).notices[0], /^12356/)
+    assert.ok(life.her.state.care.until > life.now)
+  }
+})

@@ -72,3 +72,24 @@ test('a favour gets room for a real answer', async () => {
   })
   assert.ok(Math.min(...lengths) >= 20)
 })
+
+test('she stays gentle for two turns after a low mood, and then goes on as usual', async () => {
+  const runs = await overSeeds(30, async (seed) => {
+    const life = await acquainted({ seed, start: at('19:30'), pace: 'instant' })
+    await life.say('今天好难过')
+    return (await life.talk(6)).map(({ plan }) => plan)
+  })
+  const gentle = ({ roll, share, act }) => ['warm', 'flat'].includes(roll.tone) && !share && !act
+  assert.ok(runs.every((run) => run.slice(0, 2).every(gentle)))
+  assert.ok(runs.some((run) => !gentle(run[2])))
+})
+
+test('a greeting gets no act and no speech, and an apology no story', async () => {
+  await overSeeds(30, async (seed) => {
+    const life = await acquainted({ seed, start: at('19:30'), pace: 'instant', baseShareChance: 1 })
+    const { act, roll } = (await life.say('早')).plan
+    assert.ok(!act && roll.length <= 35)
+    await life.say('我刚把阳台的花浇了', { pause: HOUR })
+    assert.equal((await life.say('对不起，刚才是我不好')).plan.share, undefined)
+  })
+})
