@@ -1,0 +1,83 @@
+/** Civil dates (`YYYY-MM-DD`) and minutes of the day in a named zone. Nothing here reads the clock or `TZ`. */
+import { number, scalar } from './shape.js';
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+/** Zones change their offset only on a quarter hour, so one look-up serves all of it. */
+const QUARTER = 15 * MINUTE;
+const zones = new Map();
+function offsetAt(at, timeZone) {
+    const zone = zones.get(timeZone) ?? {
+        format: new Intl.DateTimeFormat('en-US', {
+            timeZone,
+            timeZoneName: 'longOffset',
+        }),
+        offsets: new Map(),
+    };
+    zones.set(timeZone, zone);
+    const quarter = Math.floor(at / QUARTER);
+    const known = zone.offsets.get(quarter);
+    if (known !== undefined)
+        return known;
+    const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(zone.format.format(at)) ?? [];
+    const offset = (sign === '-' ? -1 : 1) * (Number(hours) * HOUR + Number(minutes) * MINUTE);
+    if (zone.offsets.size > 500)
+        zone.offsets.clear();
+    zone.offsets.set(quarter, offset);
+    return offset;
+}
+const dateOf = (utc) => new Date(utc).toISOString().slice(0, 10);
+export function localTime(at, zone) {
+    const wall = at + offsetAt(at, zone);
+    return {
+        date: dateOf(wall),
+        minute: Math.floor((((wall % DAY) + DAY) % DAY) / MINUTE),
+    };
+}
+/** When the zone's clocks show `minute` on `date`. The minute may lie outside 0-1439. */
+export function instant(date, minute, zone) {
+    const wall = Date.parse(date) + minute * MINUTE;
+    return wall - offsetAt(wall - offsetAt(wall, zone), zone);
+}
+export const addDays = (date, days) => dateOf(Date.parse(date) + days * DAY);
+export const daysBetween = (from, to) => (Date.parse(to) - Date.parse(from)) / DAY;
+/** 0 is Sunday. */
+export const weekdayOf = (date) => new Date(Date.parse(date)).getUTCDay();
+/** Time gone by, which is none when the clock has jumped back. */
+export const elapsed = (since, now) => Math.max(0, now - since);
+const pad = (part) => String(part).padStart(2, '0');
+/** `07:05` */
+export const clockText = (minute) => `${pad(Math.floor(minute / 60))}:${pad(minute % 60)}`;
+/** `3月2日` */
+export const dateText = (date) => `${Number(date.slice(5, 7))}月${Number(date.slice(8))}日`;
+/** `周一` */
+export const weekdayText = (date) => `周${'日一二三四五六'[weekdayOf(date)]}`;
+/** Reads `7:05` or `07：05` as a minute of the day. */
+export function readClock(written) {
+    const match = typeof written === 'string' && /^([01]?\d|2[0-3]):([0-5]\d)$/.exec(written.normalize('NFKC').trim());
+    return match ? Number(match[1]) * 60 + Number(match[2]) : undefined;
+}
+/** Written `HH:MM`, read as a minute of the day. */
+export const clockShape = scalar(' 00:00 到 23:59 的时刻', { type: 'string', pattern: '^([01]?\\d|2[0-3]):[0-5]\\d$' }, readClock);
+/** Epoch milliseconds that a date can be made of. */
+export const instantShape = number(-1e15, 1e15);
+/** Only with the year first is the order of month and day certain. */
+const YEAR_FIRST = /^(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?$/;
+export const dateShape = scalar(' 2027-03-02 这样的日期', { type: 'string', format: 'date' }, (v) => {
+    const [, year, month, day] = (typeof v === 'string' && YEAR_FIRST.exec(v.normalize('NFKC').trim())) || [];
+    const date = `${year}-${pad(Number(month))}-${pad(Number(day))}`;
+    return year && Date.parse(date) >= 0 && addDays(date, 0) === date ? date : undefined;
+});
+export const zoneShape = scalar(' Asia/Shanghai 这样的 IANA 时区名', { type: 'string' }, (v) => {
+    if (typeof v !== 'string')
+        return undefined;
+    try {
+        return new Intl.DateTimeFormat('en-US', {
+            timeZone: v.trim(),
+        }).resolvedOptions().timeZone;
+    }
+    catch {
+        return undefined;
+    }
+});

@@ -1,0 +1,38 @@
+export function registerAlias(runtime, scope, alias) {
+    const { commands } = scope;
+    const open = runtime.ctx.get('agents')?.list?.() ?? [];
+    const chats = new Map(open.map((agent) => [agent, undefined]));
+    let settling = false;
+    const settle = () => {
+        // Registering is itself a change.
+        if (settling)
+            return;
+        settling = true;
+        for (const [agent, remove] of chats) {
+            runtime.safely(() => {
+                if (remove && commands.find(undefined, alias.name)) {
+                    chats.set(agent, undefined);
+                    remove();
+                }
+                else if (!remove && !commands.find(agent, alias.name)) {
+                    chats.set(agent, agent.ctx.get('commands')?.register(alias));
+                }
+            }, undefined);
+        }
+        settling = false;
+    };
+    scope.on('commands/change', settle);
+    scope.on('agent/created', ({ agent }) => {
+        chats.set(agent, chats.get(agent));
+        settle();
+    });
+    scope.on('agent/disposed', ({ agent }) => void chats.delete(agent));
+    // What is registered through an agent outlives the plugin unless the plugin removes it.
+    scope.effect(() => () => {
+        const removers = [...chats.values()];
+        chats.clear();
+        for (const remove of removers)
+            remove?.();
+    });
+    settle();
+}

@@ -1,0 +1,13 @@
+/** Tells her of the user's messages, once each, and shows the notices that they bring. */
+import { type HostMessage } from './host.js';
+import type { LiveChat, Reply } from './live-chat.js';
+import type { Runtime } from './runtime.js';
+export interface Hearing {
+    /** Known before anything is saved. */
+    readonly work: boolean;
+    /** Never rejects. See `LiveChat.hearing`. */
+    readonly reply: Promise<Reply | undefined>;
+}
+export declare function hear(runtime: Runtime, chat: LiveChat, messages: readonly HostMessage[]): Hearing;
+/** After a fault of ours the message still goes to the model, with nothing owed for it. */
+export declare function unaided(runtime: Runtime, error: unknown, work: boolean, cue?: string): Reply;

@@ -1,0 +1,88 @@
+/** Tells her of the user's messages, once each, and shows the notices that they bring. */
+import { step } from '../engine/engine.js';
+import { causeOf } from '../store/disk.js';
+import { textOf } from './host.js';
+import { warn } from './notices.js';
+const OFFLINE_LABEL = '离线模式：回复由预设台词拼成，没有调用模型。设置 DEEPSEEK_API_KEY 并关掉 offline 后才是真正的对话。';
+export function hear(runtime, chat, messages) {
+    const arrivals = messages.map((message) => arrivalOf(runtime, chat, message));
+    const foreseen = arrivals.map((arrival) => foresee(runtime, arrival));
+    const midWork = chat.working;
+    // A message that the engine fails on may be a task, whose answer the guard would spoil.
+    const work = midWork || foreseen.some((outcome) => outcome?.effects.work ?? true);
+    chat.heardAt = Date.now();
+    const reply = runtime.inOrder(chat, async () => {
+        const notices = [];
+        try {
+            let last;
+            for (const { text, ...options } of arrivals) {
+                last = await runtime.home.companion.receive(text, options);
+                notices.push(...last.notices);
+            }
+            chat.sent = undefined;
+            return last && (await answerAtOnce(runtime, chat, last, midWork));
+        }
+        catch (error) {
+            // Care must hold even when nothing can be saved.
+            notices.push(...foreseen.flatMap((outcome) => outcome?.effects.notices ?? []));
+            return unaided(runtime, error, work, midWork ? '' : unsavedCue(runtime, foreseen.at(-1)));
+        }
+        finally {
+            const all = new Set([...notices, ...(work ? [] : runtime.untoldProblems()), ...label(runtime, chat)]);
+            for (const text of all)
+                void runtime.notify(chat.agent, text);
+        }
+    });
+    return { work, reply };
+}
+/** After a fault of ours the message still goes to the model, with nothing owed for it. */
+export function unaided(runtime, error, work, cue = '') {
+    runtime.fault = `出了点故障，这条消息直接交给了模型回复：${causeOf(error)}`;
+    warn(runtime.fault);
+    return { cue, guarded: !work };
+}
+function arrivalOf(runtime, chat, message) {
+    return {
+        chat: chat.id,
+        text: textOf(message),
+        zone: message.source.clientTimeZone,
+        image: message.content.some(({ type }) => type === 'image'),
+        oneShot: runtime.headless,
+        worked: chat.agent.session.events?.some(({ type, data }) => type === 'tool/call' && !runtime.ownTools.has(data.name ?? '')),
+    };
+}
+/** What receiving the message would give, with nothing changed or saved. */
+function foresee(runtime, arrival) {
+    const { companion } = runtime.home;
+    const event = { ...arrival, zone: undefined, type: 'message', at: Date.now() };
+    return runtime.safely(() => step(companion.state, event, companion.scene()), undefined);
+}
+function unsavedCue(runtime, heard) {
+    if (!heard)
+        return '';
+    const event = { type: 'due', id: heard.effects.id, at: Date.now() };
+    return runtime.safely(() => step(heard.state, event, runtime.home.companion.scene()).effects.cue, '');
+}
+async function answerAtOnce(runtime, chat, { id, work }, midWork) {
+    const { companion, settings } = runtime.home;
+    if (!work && !midWork && !runtime.plain)
+        return undefined;
+    // Small talk in the middle of a task gets no cue, whose length limit would cut the task short.
+    const aside = midWork && !work && !companion.status().inCare;
+    const { cue } = aside ? { cue: '' } : await companion.compose(id);
+    if (!midWork && (!work || settings.offline))
+        return { cue, guarded: true, owed: { companion, id } };
+    const settling = runtime.inOrder(chat, async () => {
+        if (!work)
+            await companion.tool(chat.id);
+        await companion.replied(id, '');
+    });
+    settling.catch(warn);
+    return { cue, guarded: false };
+}
+function label(runtime, chat) {
+    const { offline } = runtime.home.settings;
+    const due = offline && !chat.labelled;
+    chat.labelled = offline;
+    return due ? [OFFLINE_LABEL] : [];
+}

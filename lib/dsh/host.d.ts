@@ -1,0 +1,252 @@
+/** The part of DSH that the plugin touches, as structural types, so that nothing of the host is a dependency. */
+export interface Block {
+    readonly type: string;
+    readonly text?: string;
+    /** Of a tool call. */
+    readonly name?: string;
+}
+export interface HostMessage {
+    readonly id: string;
+    readonly role: string;
+    readonly content: readonly Block[];
+    readonly source: {
+        readonly kind: string;
+        readonly plugin?: string;
+        readonly clientTimeZone?: string;
+        readonly form?: string;
+        readonly summary?: string;
+        readonly provider?: string;
+        readonly model?: string;
+    };
+}
+export interface SessionEvent {
+    readonly type: string;
+    readonly data: {
+        /** Of `tool/call`. */
+        readonly name?: string;
+        /** Of `assistant/message`. */
+        readonly message?: HostMessage;
+        /** Of `compaction/end`, when it failed. */
+        readonly error?: unknown;
+        /** Of `turn/end`. The inner reason says who aborted it. */
+        readonly reason?: {
+            readonly kind: string;
+            readonly reason?: {
+                readonly kind: string;
+            };
+        };
+    };
+}
+export interface Session {
+    readonly id: string;
+    readonly header: {
+        readonly version?: number;
+        readonly cwd?: string;
+        readonly origin?: string;
+        readonly delegationDepth?: number;
+    };
+    readonly events?: readonly SessionEvent[];
+}
+export interface Agent {
+    readonly id: string;
+    readonly ctx: HostContext;
+    readonly session: Session;
+    readonly status: 'idle' | 'running';
+    readonly inbox: {
+        readonly nextTurn: readonly HostMessage[];
+        readonly nextStep: readonly HostMessage[];
+        prepend(target: 'next-turn', message: HostMessage): void;
+    };
+    steer(message: HostMessage): void;
+    followup(message: HostMessage): void;
+}
+export type Usage = Readonly<Record<string, number | undefined>>;
+export interface Finish {
+    readonly type: 'finish';
+    readonly reason: {
+        readonly kind: string;
+        readonly failure?: {
+            readonly code: string;
+            readonly message: string;
+        };
+    };
+}
+export type Chunk = {
+    readonly type: 'block-start';
+    readonly index: number;
+    readonly blockType: string;
+} | {
+    readonly type: 'text-delta' | 'reasoning-delta';
+    readonly index: number;
+    readonly text: string;
+} | {
+    readonly type: 'tool-call-delta';
+    readonly index: number;
+    readonly name?: string;
+} | {
+    readonly type: 'block-end';
+    readonly index: number;
+    readonly block: Block;
+} | {
+    readonly type: 'usage';
+    readonly usage: Usage;
+} | Finish;
+export type Stream = AsyncIterable<Chunk>;
+export interface ModelRequest extends CallConfig {
+    readonly messages: readonly HostMessage[];
+    readonly system?: string;
+    readonly sessionId?: string;
+    /** Set on the host's side requests: `session-title`, `compaction`. */
+    readonly purpose?: string;
+    readonly signal?: AbortSignal;
+}
+export interface CallConfig {
+    readonly provider: string;
+    readonly model: string;
+    readonly reasoningEffort?: string;
+}
+export interface Assembly {
+    readonly sections: readonly {
+        readonly name: string;
+        readonly text: string;
+    }[];
+    readonly contexts: readonly unknown[];
+    readonly tools: readonly {
+        readonly name: string;
+    }[];
+    readonly variables: Readonly<Record<string, string | undefined>>;
+}
+export interface AssembleContext {
+    readonly agent?: Agent;
+}
+export interface Step {
+    readonly agent: Agent;
+    readonly messages: readonly HostMessage[];
+    /** From 1 in each turn. */
+    readonly step: number;
+    readonly signal: AbortSignal;
+}
+export type StepDecision = {
+    readonly kind: 'reject';
+} | {
+    readonly kind: 'enter';
+    readonly messages: readonly HostMessage[];
+};
+export interface HostEvents {
+    'agent/created'(event: {
+        agent: Agent;
+    }): void;
+    'agent/inbox/inserted'(event: {
+        agent: Agent;
+        message: HostMessage;
+    }): void;
+    'agent/inbox/claimed'(event: {
+        agent: Agent;
+        message: HostMessage;
+    }): void;
+    'agent/pre-step'(step: Step, next: () => Promise<StepDecision>): Promise<StepDecision>;
+    'agent/request'(event: {
+        agent: Agent;
+        signal: AbortSignal;
+    }, next: () => Promise<CallConfig>): Promise<CallConfig>;
+    'agent/turn-stopping'(event: {
+        agent: Agent;
+        signal: AbortSignal;
+    }): Promise<void>;
+    'llm/stream'(request: ModelRequest, next: () => Stream): Stream;
+    'session/event'(session: Session, event: SessionEvent): void;
+    'system-prompt/assemble'(assembly: Assembly, context: AssembleContext, next: () => Promise<Assembly>): Promise<Assembly>;
+    'tools/result'(call: {
+        name: string;
+        agent?: Agent;
+        parent?: unknown;
+    }, result: {
+        isError?: boolean;
+    }): void;
+}
+export interface CommandResult {
+    readonly kind: 'success' | 'error';
+    readonly text: string;
+}
+export interface CommandDefinition {
+    readonly name: string;
+    readonly description: string;
+    readonly input?: {
+        readonly hint: string;
+    };
+    readonly recordInput?: boolean;
+    handler(call: {
+        agent: Agent;
+        rawInput: string;
+    }): CommandResult | Promise<CommandResult>;
+}
+export interface PresetDefinition {
+    readonly id: string;
+    readonly name: string;
+    readonly description: string;
+    readonly plugins: readonly object[];
+}
+/** Any of these may be missing from a profile. */
+export interface HostServices {
+    agents: {
+        get(id: string): Agent | undefined;
+        list?(): Agent[];
+    };
+    agentPresets: {
+        readonly roots?: readonly {
+            readonly path: string;
+            readonly trust: string;
+        }[];
+        composedPreset(context: HostContext): string | undefined;
+        register?(preset: PresetDefinition): unknown;
+    };
+    commands: {
+        register(command: CommandDefinition): () => void;
+        execute(agent: Agent, line: string, images: readonly never[], signal: AbortSignal): Promise<unknown>;
+    };
+    headlessStartup: unknown;
+    llm: {
+        stream(request: ModelRequest): Stream;
+        resolveModelInfo(provider: string, model: string, signal?: AbortSignal): Promise<{
+            readonly reasoning?: {
+                readonly efforts: readonly {
+                    readonly id: string;
+                }[];
+            };
+        }>;
+    };
+    sessions: {
+        flush(session: Session): Promise<unknown>;
+    };
+    tools: {
+        get(name: string): object | undefined;
+    };
+}
+/** A Cordis context. Whatever is registered through it is removed when the plugin unloads. */
+export interface HostContext {
+    /** `uid` is null once the plugin has been told to unload. */
+    readonly fiber: {
+        readonly uid: number | null;
+    };
+    readonly systemPrompt: {
+        section(section: {
+            name: string;
+            order: number;
+            text: string;
+        }): () => void;
+        variable(name: string, provider: (context: AssembleContext) => string): () => void;
+        assemble(context: AssembleContext): Promise<Assembly>;
+    };
+    on<E extends keyof HostEvents>(event: E, listener: HostEvents[E], options?: {
+        prepend?: boolean;
+    }): () => void;
+    get<S extends keyof HostServices>(service: S): HostServices[S] | undefined;
+    /** Runs `use` whenever the services are there. `Services` types those that `HostServices` does not name. */
+    inject<Services = HostServices>(services: readonly string[], use: (scope: HostContext & Services) => unknown): unknown;
+    effect(start: () => () => unknown): unknown;
+}
+/** A subagent's first prompt looks the same, so ask `isRoot` too. */
+export declare const isHuman: (message: HostMessage) => boolean;
+export declare const isRoot: ({ session: { header } }: Agent) => boolean;
+export declare const hasQueuedHuman: ({ inbox }: Agent) => boolean;
+export declare const textOf: ({ content }: HostMessage) => string;

@@ -1,0 +1,6 @@
+/** The part of DSH that the plugin touches, as structural types, so that nothing of the host is a dependency. */
+/** A subagent's first prompt looks the same, so ask `isRoot` too. */
+export const isHuman = (message) => message.source.kind === 'user';
+export const isRoot = ({ session: { header } }) => header.origin !== 'subagent' && !header.delegationDepth;
+export const hasQueuedHuman = ({ inbox }) => inbox.nextTurn.some(isHuman) || inbox.nextStep.some(isHuman);
+export const textOf = ({ content }) => content.flatMap(({ type, text }) => (type === 'text' ? [text ?? ''] : [])).join('\n');

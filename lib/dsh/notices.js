@@ -1,0 +1,36 @@
+/** Words of the app's. They are shown as a command's row, which is kept in the chat and never reaches the model. */
+import { causeOf } from '../store/disk.js';
+export const NOTICE_COMMAND = 'mianmian-notice';
+export function warn(problem) {
+    process.stderr.write(`[mianmian] ${causeOf(problem)}\n`);
+}
+export class Notices {
+    ctx;
+    last = Promise.resolve();
+    constructor(ctx) {
+        this.ctx = ctx;
+    }
+    show(agent, text, headless) {
+        this.last = this.last.then(() => (headless ? warn(text) : this.row(agent, text))).catch(() => warn(text));
+        return this.last;
+    }
+    /** The command exists only while it runs, so it is never offered to the user and needs no `registerCommands`. */
+    async row(agent, text) {
+        const commands = this.ctx.get('commands');
+        if (!commands)
+            return warn(text);
+        const remove = commands.register({
+            name: NOTICE_COMMAND,
+            description: '提示',
+            recordInput: false,
+            handler: () => ({ kind: 'success', text }),
+        });
+        try {
+            await commands.execute(agent, `/${NOTICE_COMMAND}`, [], new AbortController().signal);
+        }
+        finally {
+            remove();
+        }
+    }
+}
+export { causeOf as describe };

@@ -1,0 +1,40 @@
+/** The two prompt sections. Their text goes through variables, whose values the host does not scan for `{{…}}`. */
+import { hear } from './hearing.js';
+export const SECTION_PREFIX = 'mianmian:';
+/** Just after the host's own persona, and before its guidance on tools. */
+const ORDER = 50;
+const NONE = { mianmian_persona: '', mianmian_runtime: '' };
+/** Only reads: the host asks at every step, and for diagnostics. */
+function variables(runtime, agent) {
+    return runtime.safely(() => {
+        if (!agent || !runtime.isHers(agent))
+            return NONE;
+        const { persona, standing } = runtime.home.companion.sections();
+        const cue = runtime.plain ? runtime.live(agent).plainCue : '';
+        return { mianmian_persona: persona, mianmian_runtime: cue ? `${standing}\n\n${cue}` : standing };
+    }, NONE);
+}
+export function registerPrompt(runtime) {
+    const { ctx } = runtime;
+    for (const [index, part] of ['persona', 'runtime'].entries()) {
+        const variable = `mianmian_${part}`;
+        ctx.systemPrompt.variable(variable, ({ agent }) => variables(runtime, agent)[variable]);
+        ctx.systemPrompt.section({ name: SECTION_PREFIX + part, order: ORDER + index, text: `{{${variable}}}` });
+    }
+    // With `delivery: plain` the prompt is the cue's only way in, so a message is heard before the prompt is final.
+    ctx.on('system-prompt/assemble', async (_, { agent }, next) => {
+        const assembly = await next();
+        if (!agent || !runtime.plain || !runtime.safely(() => runtime.isHers(agent), false))
+            return assembly;
+        const chat = runtime.live(agent);
+        const messages = chat.claimed.slice(chat.heard);
+        chat.heard = chat.claimed.length;
+        if (messages.length === 0)
+            return assembly;
+        const reply = await hear(runtime, chat, messages).reply;
+        chat.plainCue = reply?.cue ?? '';
+        if (reply)
+            chat.begin(reply);
+        return { ...assembly, variables: { ...assembly.variables, ...variables(runtime, agent) } };
+    });
+}

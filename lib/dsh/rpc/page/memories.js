@@ -1,0 +1,39 @@
+/** What she knows of the user: memories and the profile. */
+import { flag, integer, object, optional, orElse, table, text, verbatim } from '../../../base/shape.js';
+import { forgetMemory, reviseMemory, setProfile } from '../../../engine/edits.js';
+import { CAPACITY } from '../../../engine/memory/index.js';
+import { fold } from '../../../text/script.js';
+import { ADDED_SALIENCE, newestFirst } from '../../commands/memory.js';
+import { endpoint } from '../endpoint.js';
+import { forRole } from './role.js';
+const id = text(20, 1);
+/** Recall goes by whole words, and a word that is half typed is none yet, so plain matches come first. */
+function search(her, query, k) {
+    const all = newestFirst(her.state.memory);
+    if (!query)
+        return all;
+    const words = fold(query);
+    const found = [...all.filter(({ text }) => fold(text).includes(words)), ...her.recall(query, { k })];
+    return [...new Map(found.map((entry) => [entry.id, entry])).values()];
+}
+export const memoryEndpoints = {
+    'page.memories': endpoint(object({ query: orElse(text(), ''), most: integer(1, 2 * CAPACITY) }), ({ query, most }, { home: { companion } }) => {
+        const found = search(companion, query, most + 1);
+        return { query, entries: found.slice(0, most), more: found.length > most };
+    }),
+    /** What supersedes a memory takes its place, and then `replaced` has the old words. */
+    'page.remember': forRole({ text: verbatim }, async ({ text }, her) => {
+        const before = her.state.memory.entries;
+        const entry = await her.observe(text, { salience: ADDED_SALIENCE });
+        const old = before.find(({ id }) => String(id) === entry.id);
+        return { entry, replaced: old && old.text !== entry.text ? old.text : null };
+    }),
+    'page.revise': forRole({ id, text: optional(verbatim), pinned: optional(flag) }, ({ id, role: _, ...revision }, her) => her.change((state, scene) => reviseMemory(state, id, revision, scene))),
+    'page.forget': forRole({ id }, ({ id }, her) => her.change((state) => forgetMemory(state, id))),
+    'page.profile': endpoint(object({}), (_, { home }) => home.companion.state.profile),
+    /** Sets the fields that are named, and clears those that are left empty. */
+    'page.setProfile': forRole({ fields: table(text()) }, ({ fields }, her) => {
+        const changes = Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, value || null]));
+        return her.change((state) => setProfile(state, changes));
+    }),
+};

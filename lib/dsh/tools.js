@@ -1,0 +1,128 @@
+/** The three tools that tune her emotions. They exist only while tuning is on, so that other turns do not pay for them. */
+import { InputError } from '../base/shape.js';
+import { MINUTE } from '../base/time.js';
+import { distill, distillShape, editAxis, editAxisShape, emotionsAt, nudgeEmotion, nudgeShape, setEmotions, } from '../engine/emotion/index.js';
+import { quote } from '../text/quote.js';
+/** The host reads `{{x}}` in a description as a variable, and fails the turn. */
+const axesIn = ({ axes }) => axes.map(({ key, zh }) => `${key}（${quote(zh).replace(/[{}]/g, '')}）`).join('、') || '无';
+/** Starts from the file as it is now, and never writes over a hand edit that cannot be read. */
+export async function redefine(her, edit) {
+    await her.source.reload();
+    const broken = her.source.problems.find((problem) => /\.emotions\.json/i.test(problem));
+    if (broken)
+        throw new InputError(`没有保存，请对方先改好这个文件：${broken}`);
+    await her.source.saveEmotions(edit(her.persona.emotions));
+    return her.persona.emotions;
+}
+const TOOLS = [
+    {
+        name: 'emotion',
+        shape: nudgeShape,
+        describe: (defs) => `让你的一种情绪此刻升降。只在对方要求，或规则没接住明显的变化时用。现有的轴：${axesIn(defs)}`,
+        async run(her, args) {
+            await her.change((state, scene) => {
+                const emotions = nudgeEmotion(state.emotions, args, state.turn, scene);
+                return { state: { ...state, emotions }, result: undefined };
+            });
+            const levels = emotionsAt(her.state.emotions, her.scene()).map(({ key, value }) => `${key} ${Math.round(value)}`);
+            return `现在：${levels.join('，')}。别把数字说出来`;
+        },
+    },
+    {
+        name: 'emotion_axis',
+        shape: editAxisShape,
+        describe: () => '对方想给你加、改或删一种情绪时用。改的时候只写要改的项。情绪从0到100，到30才显出来；想让它慢慢消退就写decay。stages和tags用简短的中文',
+        async run(her, args) {
+            const { key, value, remove } = editAxisShape.parse(args);
+            const defs = await redefine(her, (known) => editAxis(known, args));
+            if (value !== undefined && !remove) {
+                await her.change((state, scene) => {
+                    const emotions = setEmotions(state.emotions, { [key]: value }, scene);
+                    return { state: { ...state, emotions }, result: undefined };
+                });
+            }
+            return `已${remove ? '删除' : '保存'} ${key}，下一轮生效。现有的轴：${axesIn(defs)}`;
+        },
+    },
+    {
+        name: 'emotion_distill',
+        shape: distillShape,
+        describe: () => '保存情绪规则，对方要求时才用。要从聊天里总结时：回看对方的哪些话牵动了你的哪种情绪，取会再出现的短词，近义的用|连成一条pattern，delta一般5到20，一次三到八条。缺的轴先用emotion_axis建。对方没说清空就别用replace。存好后用你的口气说一句改了什么',
+        async run(her, args) {
+            const { rules, links, events, combos } = await redefine(her, (known) => distill(known, args));
+            return `已保存，下一轮生效。现有 rules ${rules.length}、links ${links.length}、events ${events.length}、combos ${combos.length}`;
+        },
+    },
+];
+function definition(runtime, { name, shape, describe, run }) {
+    const { home } = runtime;
+    return {
+        name,
+        get description() {
+            return describe(home.companion.persona.emotions);
+        },
+        // The host refuses a schema that holds `undefined`.
+        parameters: JSON.parse(JSON.stringify(shape.schema)),
+        output: { schema: { type: 'string' }, render: (_, text) => [{ type: 'text', text }] },
+        async execute(args, { agent }) {
+            if (!agent || !home.tuning || !runtime.isHers(agent))
+                throw new InputError('这个会话里不能用这个工具');
+            return runtime.inOrder(runtime.live(agent), () => run(home.companion, args));
+        },
+    };
+}
+const OURS = new WeakSet();
+/** The names among ours that another plugin has registered. That plugin keeps them. */
+export function takenTools({ ctx }) {
+    const tools = ctx.get('tools');
+    return TOOLS.map(({ name }) => name).filter((name) => {
+        const holder = tools?.get(name);
+        return holder !== undefined && !OURS.has(holder);
+    });
+}
+export function registerTools(runtime) {
+    const { ctx, home, ownTools } = runtime;
+    const offered = new Map();
+    let registry;
+    const settle = () => {
+        const taken = takenTools(runtime);
+        for (const tool of TOOLS) {
+            const { name } = tool;
+            const free = offered.has(name) || !taken.includes(name);
+            // Also while tuning is off: an earlier call in a chat's log must not make that chat work.
+            if (free)
+                ownTools.add(name);
+            else
+                ownTools.delete(name);
+            if (!home.tuning) {
+                offered.get(name)?.();
+                offered.delete(name);
+            }
+            else if (registry && free && !offered.has(name)) {
+                const ours = definition(runtime, tool);
+                OURS.add(ours);
+                offered.set(name, registry.register(ours));
+            }
+        }
+    };
+    ctx.inject(['tools'], (scope) => {
+        registry = scope.tools;
+        scope.effect(() => () => {
+            registry = undefined;
+            offered.clear();
+        });
+    });
+    // Not at load, so that a plugin with the same names may still come after this one. A claim precedes every prompt.
+    ctx.on('agent/inbox/claimed', () => runtime.safely(settle, undefined));
+    const follow = async () => {
+        for (await runtime.pause(MINUTE); !runtime.closing.aborted; await runtime.pause(MINUTE))
+            runtime.safely(settle, undefined);
+    };
+    runtime.track(follow());
+    ctx.on('system-prompt/assemble', async (_, { agent }, next) => {
+        const assembly = await next();
+        if (offered.size === 0 || runtime.safely(() => runtime.isHers(agent), false))
+            return assembly;
+        return { ...assembly, tools: assembly.tools.filter(({ name }) => !offered.has(name)) };
+    });
+}

@@ -1,0 +1,92 @@
+/** What can happen to her, and what each event gives back to the host. */
+import type { State } from './state.js';
+export interface Message {
+    readonly type: 'message';
+    readonly at: number;
+    readonly chat: string;
+    readonly text: string;
+    /** The user's time zone, where the host knows it. */
+    readonly zone?: string;
+    /** It came with a picture, or is only one. */
+    readonly image?: boolean;
+    /** Nobody will be there for a later answer, as in a headless run. */
+    readonly oneShot?: boolean;
+    /** The chat's history has a host tool call. It counts only for a chat that she does not know yet. */
+    readonly worked?: boolean;
+}
+export interface Replied {
+    readonly type: 'replied';
+    readonly at: number;
+    readonly id: string;
+    readonly text: string;
+    /** There is nobody to ask again. */
+    readonly final?: boolean;
+}
+/** Events that change what is owed or known, and give nothing back. */
+export type Control = {
+    readonly at: number;
+} & ({
+    readonly type: 'failed';
+    readonly id: string;
+} | {
+    readonly type: 'stop' | 'compacted';
+    readonly chat: string;
+} | {
+    readonly type: 'tool';
+    readonly chat: string;
+    readonly ok?: boolean;
+} | {
+    readonly type: 'anchor';
+    readonly chat?: string;
+} | {
+    readonly type: 'wake' | 'reach';
+});
+export type Event = Message | {
+    readonly type: 'due';
+    readonly at: number;
+    readonly id: string;
+} | Replied | {
+    readonly type: 'redo';
+    readonly at: number;
+    readonly chat: string;
+} | Control;
+export interface Receipt {
+    readonly id: string;
+    /** `silent`: she leaves it unanswered, and there is nothing to compose. */
+    readonly action: 'reply' | 'silent';
+    /** When to compose, in epoch milliseconds. */
+    readonly dueAt: number;
+    /** For the user, from the app and never as her words. */
+    readonly notices: string[];
+    /** Work is answered at once and in full, and its answer passes through untouched. */
+    readonly work: boolean;
+}
+export interface Composition {
+    readonly persona: string;
+    readonly standing: string;
+    /** Goes after the user's message, and stays in the history. It includes any briefing. */
+    readonly cue: string;
+    /** This reply is no longer owed: call no model. */
+    readonly stale: boolean;
+    readonly work: boolean;
+}
+export interface Verdict {
+    readonly bubbles: string[];
+    /** Show nothing yet: ask the model again with this as one more user message, then call `replied` again. */
+    readonly retry?: string;
+    /** A newer message won: show nothing, and keep nothing of this reply. */
+    readonly stale: boolean;
+    /** The help line, when the model saw danger that the rules had missed. */
+    readonly notices?: string[];
+}
+export interface Effects extends Record<Control['type'], undefined> {
+    message: Receipt;
+    due: Composition;
+    replied: Verdict;
+    /** The id of the reply now owed, if there was one to take back. */
+    redo: string | undefined;
+}
+export interface Outcome<E> {
+    readonly state: State;
+    readonly effects: E;
+}

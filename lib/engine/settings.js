@@ -1,0 +1,55 @@
+import { about, flag, InputError, integer, isRecord, number, object, oneOf, optional, orElse, scalar, text, } from '../base/shape.js';
+import { clockText, readClock, zoneShape } from '../base/time.js';
+export const CHANNELS = ['text', 'image', 'emoji', 'voice'];
+export const PACES = ['natural', 'real', 'instant'];
+const quietHours = scalar(' 23:00-08:00 这样的时段', { type: 'string' }, (value) => {
+    const ends = typeof value === 'string' ? value.split(/[-–—~～－]/).map(readClock) : [];
+    const [from, to] = ends;
+    return ends.length === 2 && from !== undefined && to !== undefined ? `${clockText(from)}-${clockText(to)}` : undefined;
+});
+const seed = scalar('数字或文字', { type: ['number', 'string'] }, (value) => typeof value === 'string' || (typeof value === 'number' && Number.isFinite(value)) ? value : undefined);
+/** Every config key, with its default. */
+export const settingsShape = object({
+    mode: orElse(oneOf(['persona-only', 'persona-with-tools']), 'persona-only'),
+    channel: orElse(oneOf(CHANNELS), 'text'),
+    cycleLength: about("Else the persona's own, which is 28 unless it says otherwise", optional(integer(21, 35))),
+    cycleDayStart: about('The day of the cycle that she starts on', optional(integer(1, 35))),
+    baseShareChance: orElse(number(0, 1), 0.45),
+    timeZone: about('Hers', orElse(zoneShape, 'Asia/Shanghai')),
+    userTimeZone: about("The user's, where the host does not give it", optional(zoneShape)),
+    shiftHours: about('Moves her whole day later, or earlier if negative', orElse(number(-12, 12), 0)),
+    seed: optional(seed),
+    stateDir: optional(text(4096, 1)),
+    hotReload: orElse(flag, true),
+    registerCommands: orElse(flag, true),
+    enableRoleAlias: orElse(flag, false),
+    pace: orElse(oneOf(PACES), 'natural'),
+    delivery: orElse(oneOf(['live', 'plain']), 'live'),
+    scope: orElse(oneOf(['all', 'preset']), 'all'),
+    proactive: orElse(flag, false),
+    quietHours: orElse(quietHours, '23:00-08:00'),
+    notices: orElse(flag, true),
+    helpLine: about('Replaces the help notice, for other countries. Put the number first', optional(text(300, 1))),
+    offline: about('Answers in the offline voice and calls no model', orElse(flag, false)),
+});
+/** Never throws: each bad key is named in `problems` and takes its default, because the host must boot. */
+export function readSettings(config) {
+    const problems = isRecord(config ?? {}) ? [] : ['配置应为一个对象，已全部改用默认值'];
+    let settings = settingsShape.parse({});
+    for (const [key, value] of Object.entries(isRecord(config) ? config : {})) {
+        try {
+            const read = settingsShape.parse({
+                [key]: value,
+            });
+            const name = Object.keys(read).find((known) => known.toLowerCase() === key.trim().toLowerCase());
+            if (name)
+                settings = { ...settings, [name]: read[name] };
+        }
+        catch (error) {
+            if (!(error instanceof InputError))
+                throw error;
+            problems.push(`配置 ${error.message}。这一项已按默认处理`);
+        }
+    }
+    return { settings, problems };
+}

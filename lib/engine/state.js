@@ -1,0 +1,96 @@
+/** Everything that she is, as plain JSON. Each slice belongs to the module that describes its shape. */
+import { dice, hash } from '../base/random.js';
+import { flag, integer, list, number, object, optional, orElse, verbatim } from '../base/shape.js';
+import { dateShape, instantShape, localTime, zoneShape } from '../base/time.js';
+import { affectionShape, startAffection } from './affection/index.js';
+import { attentionShape } from './attention.js';
+import { careShape } from './care.js';
+import { chatShape, owedShape } from './chats.js';
+import { conversationShape } from './conversation.js';
+import { emotionsShape } from './emotion/index.js';
+import { habitsShape } from './habits.js';
+import { historyShape } from './history.js';
+import { awayShape } from './leave.js';
+import { memoryShape, undoShape } from './memory/index.js';
+import { feelingShape } from './mood.js';
+import { outreachShape } from './outreach.js';
+import { profileShape, pronounFor } from './profile.js';
+import { rollsShape } from './roll.js';
+import { toldShape } from './share.js';
+export const STATE_FORMAT = 'dsh-persona-mianmian';
+export const STATE_VERSION = 1;
+export const stateShape = object({
+    seed: integer(0),
+    /** The random generator's position. */
+    dice: integer(0),
+    bornOn: dateShape,
+    /** The date of the first personal message. */
+    metOn: optional(dateShape),
+    /** A cycle taken over from an import, in place of the one derived from `bornOn`. */
+    cycle: optional(object({ firstDay: dateShape, length: integer(21, 35) })),
+    /** Real user messages so far, and when the last came. */
+    turn: orElse(integer(0), 0),
+    heardAt: optional(number()),
+    /** The last id given to something owed. */
+    serial: orElse(integer(0), 0),
+    profile: orElse(profileShape, {}),
+    /** The zone that the user's browser last gave. */
+    zone: optional(zoneShape),
+    nameAsks: orElse(object({ times: orElse(integer(0), 0), pending: orElse(flag, false) }), {}),
+    /** The turn from which a cue reminds her who she is. */
+    anchorOn: orElse(integer(0), 6),
+    care: orElse(careShape, {}),
+    conversation: orElse(conversationShape, {}),
+    attention: orElse(attentionShape, {}),
+    affection: orElse(affectionShape, {}),
+    emotions: orElse(emotionsShape, {}),
+    feeling: orElse(feelingShape, {}),
+    habits: orElse(habitsShape, {}),
+    told: orElse(toldShape, {}),
+    away: optional(awayShape),
+    awakeUntil: orElse(number(), 0),
+    rolls: orElse(rollsShape, []),
+    outreach: orElse(outreachShape, {}),
+    chats: orElse(list(chatShape), []),
+    /** Her latest replies, against repeats, and the last exchange of substance, for the next briefing. */
+    said: orElse(list(verbatim), []),
+    recap: optional(object({ at: instantShape, theirs: verbatim, hers: verbatim })),
+    /** The cue of her last reply: why it came out as it did. */
+    why: orElse(verbatim, ''),
+    /** What `redo` needs to take that reply back. The next message clears it. */
+    last: optional(object({
+        chat: verbatim,
+        owed: owedShape,
+        away: optional(awayShape),
+        promised: chatShape.fields.promised,
+        note: optional(object({
+            affection: affectionShape,
+            profile: profileShape,
+            memory: undoShape,
+        })),
+    })),
+    history: orElse(historyShape, []),
+    memory: orElse(memoryShape, {}),
+});
+export function sceneOf(state, at, { persona, settings }) {
+    return {
+        persona,
+        settings,
+        at,
+        ...localTime(at, settings.timeZone),
+        seed: state.seed,
+        userZone: state.zone ?? settings.userTimeZone ?? settings.timeZone,
+        them: pronounFor(state.profile),
+    };
+}
+/** `entropy` seeds her life unless the settings give a seed. */
+export function createState(at, world, entropy) {
+    const seed = hash(world.settings.seed ?? entropy);
+    const bornOn = localTime(at, world.settings.timeZone).date;
+    const state = stateShape.parse({
+        seed,
+        dice: dice(hash(seed, 'dice')).position,
+        bornOn,
+    });
+    return { ...state, affection: startAffection(sceneOf(state, at, world)) };
+}

@@ -1,0 +1,106 @@
+/** The tools for a model that plays a character from its own card, and keeps the score of affection itself. */
+import { about, flag, InputError, list, number, object, optional, scalar, text } from '../base/shape.js';
+import { dateShape, instant, readClock } from '../base/time.js';
+import { BASE_LIMIT, DYNAMICS_LIMIT } from '../engine/affection/relationship.js';
+import { injection } from '../engine/instruction/injection.js';
+import { absenceOf, keepScore, keptOf, startScore } from '../engine/score.js';
+import { IDS, tool } from './tool.js';
+function readTime(written) {
+    const parts = typeof written === 'string' && /^(\S{10})(?:\s+|T)(\d\d?:\d\d)(?::[0-5]\d)?$/.exec(written.normalize('NFKC').trim());
+    const minute = parts ? readClock(parts[2]) : undefined;
+    return parts && minute !== undefined ? { date: dateShape.parse(parts[1], 'update_data.time'), minute } : undefined;
+}
+const words = optional(list(text(30, 1), 100));
+const moment = object({
+    event: text(2000, 1),
+    impact: about('In points of dynamics; negative if it hurt', number()),
+    kw: about('Words that bring it back', words),
+});
+const updateShape = object({
+    base: about('The new value, not a change', number()),
+    dynamics: about('The new value, not a change', number()),
+    display: about('base + dynamics; only checked', optional(number())),
+    reason: about('What happened, in a few words', text()),
+    extreme: about('A once-in-a-lifetime event, such as love at first sight', optional(flag)),
+    memory: optional(object({ new: about('A moment that will linger', optional(moment)), triggers: about('More such words', words) })),
+    time: about('Only for an event in the past, as 2025-12-25 15:00', optional(scalar(' 2025-12-25 15:00 这样的时间', { type: 'string' }, readTime))),
+});
+function report(companion) {
+    const { state } = companion;
+    const scene = companion.scene();
+    const { base, dynamics, display } = companion.status().affection;
+    return {
+        state: { affection: { base, dynamics, display }, memory: keptOf(state, scene) },
+        time_effect: absenceOf(state, scene),
+        injection_text: injection(state, scene),
+    };
+}
+/** A mistyped id must not quietly start a stranger. */
+async function visitKnown(states, ids, work) {
+    if (await states.has(ids))
+        return states.visit(ids, work);
+    throw new InputError('这个 user_id 和 character_id 还没有状态，先调用 init_affection_state');
+}
+const init = tool({
+    name: 'init_affection_state',
+    description: "Starts a bond. Infer base from the character's card: 0 a stranger, 60 a friend, 85 a lover, below 0 hostile. " +
+        'A bond that exists is returned unchanged.',
+    effect: 'writes',
+    input: object({
+        ...IDS,
+        base: about('The slow ground', optional(number(-BASE_LIMIT, BASE_LIMIT))),
+        dynamics: about('The fast temperature', optional(number(-DYNAMICS_LIMIT, DYNAMICS_LIMIT))),
+    }),
+    async run({ base, dynamics, ...ids }, states) {
+        const created = !(await states.has(ids));
+        return states.visit(ids, async (companion) => {
+            if (created)
+                await companion.change((state, scene) => ({
+                    state: startScore(state, { base, dynamics }, scene),
+                    result: undefined,
+                }));
+            return { created, ...report(companion) };
+        });
+    },
+});
+const get = tool({
+    name: 'get_affection_state',
+    description: 'The bond now. Let injection_text set your tone. time_effect is never added to the numbers.',
+    effect: 'reads',
+    input: object(IDS),
+    run: (ids, states) => visitKnown(states, ids, report),
+});
+const update = tool({
+    name: 'update_affection_state',
+    description: 'Sets the bond after something has happened. Values are held to the limits on a step and a day; ' +
+        '`held` says what was not granted. Go on from the values returned.',
+    effect: 'writes',
+    input: object({ ...IDS, update_data: updateShape }),
+    run: ({ update_data: { memory, time, ...lines }, ...ids }, states) => visitKnown(states, ids, async (companion) => {
+        const held = await companion.change((before, scene) => {
+            const at = time && instant(time.date, time.minute, scene.userZone);
+            const { state, held } = keepScore(before, { ...lines, moment: memory?.new, triggers: memory?.triggers, at }, scene);
+            return { state, result: held };
+        });
+        return { ...report(companion), held };
+    }),
+});
+const remove = tool({
+    name: 'delete_affection_state',
+    description: 'Deletes for good all that a character has with a user: the bond, every memory and the backups. ' +
+        'For the user "default" that includes their life together in DeepSeek Harness. Only when the user asks.',
+    effect: 'destroys',
+    input: object(IDS),
+    run: async (ids, states) => ({ deleted: await states.delete(ids) }),
+});
+const listAll = tool({
+    name: 'list_affection_states',
+    description: 'The character ids that a user has a bond with, and the personas that are installed.',
+    effect: 'reads',
+    input: object({ user_id: IDS.user_id }),
+    run: async ({ user_id }, states) => ({
+        characters: await states.characters(user_id),
+        personas: await states.personas(),
+    }),
+});
+export const AFFECTION_TOOLS = [init, get, update, remove, listAll];

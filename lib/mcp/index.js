@@ -1,0 +1,30 @@
+/** The MCP server, on stdio. Stdout carries the protocol and nothing else. */
+import fs from 'node:fs/promises';
+import { resolvePath } from '../open.js';
+import { linesOf } from './lines.js';
+import { answer } from './rpc.js';
+import { Server } from './server.js';
+import { States } from './states.js';
+const warn = (message) => void process.stderr.write(`mianmian: ${message}\n`);
+/** Gives false when the client has stopped reading. */
+const send = (response) => new Promise((resolve) => process.stdout.write(`${JSON.stringify(response)}\n`, (error) => resolve(!error)));
+/** Answers requests in the order they came. Resolves once the client has gone and every state is saved. */
+export async function serve({ stateDir }) {
+    const manifest = await fs.readFile(new URL('../../package.json', import.meta.url), 'utf8');
+    const { name, version } = JSON.parse(manifest);
+    const states = new States(resolvePath(stateDir), { now: Date.now, warn });
+    const server = new Server({ name, version }, states, warn);
+    // A closed pipe is an ordinary way for a client to leave, and unheard it would be a crash.
+    for (const stream of [process.stdout, process.stderr])
+        stream.on('error', () => { });
+    try {
+        for await (const line of linesOf(process.stdin)) {
+            const response = await answer(line, server);
+            if (response && !(await send(response)))
+                break;
+        }
+    }
+    finally {
+        await states.close();
+    }
+}

@@ -1,0 +1,117 @@
+/**
+ * MCP's methods. From revision 2026-07-28 each request names its version and there is no handshake; older clients
+ * open with `initialize`. Both are served, request by request.
+ */
+import { InputError, isRecord, object, verbatim } from '../base/shape.js';
+import { HOUR } from '../base/time.js';
+import { clip } from '../text/quote.js';
+import { AFFECTION_TOOLS } from './affection.js';
+import { INSTRUCTIONS, PROMPTS } from './prompts.js';
+import { CODE, RpcError } from './rpc.js';
+import { TURN_TOOLS } from './turns.js';
+const STATELESS = '2026-07-28';
+/** Newest first. */
+const WITH_HANDSHAKE = ['2025-11-25', '2025-06-18', '2025-03-26', '2024-11-05'];
+const VERSIONS = [STATELESS, ...WITH_HANDSHAKE];
+/** The one revision that has JSON-RPC batches. */
+const WITH_BATCHES = '2025-03-26';
+const META = 'io.modelcontextprotocol/';
+const CAPABILITIES = { tools: {}, prompts: {} };
+/** What is listed changes only with the package, and is the same for everyone. */
+const CACHEABLE = ['server/discover', 'tools/list', 'prompts/list'];
+const CACHING = { ttlMs: HOUR, cacheScope: 'public' };
+const TOOLS = [...AFFECTION_TOOLS, ...TURN_TOOLS];
+const helloShape = object({ protocolVersion: verbatim }, { open: true });
+/** The version that a request names for itself, if it does. */
+function versionOf({ _meta: meta }) {
+    if (!isRecord(meta) || meta[`${META}protocolVersion`] === undefined)
+        return undefined;
+    const requested = verbatim.parse(meta[`${META}protocolVersion`], `_meta.${META}protocolVersion`);
+    if (!VERSIONS.includes(requested))
+        throw new RpcError(CODE.version, '不支持这个协议版本', { supported: VERSIONS, requested });
+    if (requested === STATELESS && !isRecord(meta[`${META}clientCapabilities`]))
+        throw new InputError(`_meta.${META}clientCapabilities：应为对象`);
+    return requested;
+}
+function listed(all, { cursor }) {
+    if (cursor !== undefined && cursor !== null)
+        throw new InputError('cursor：列表只有一页');
+    return all.map(({ listing }) => listing);
+}
+/** The tool or prompt that a request names, and its arguments. */
+function chosen(all, params) {
+    const name = verbatim.parse(params.name, 'name');
+    const found = all.find(({ listing }) => listing.name === name);
+    const given = params.arguments ?? {};
+    if (!found)
+        throw new InputError(`没有 ${clip(name, 60)}，可用：${all.map(({ listing }) => listing.name).join('、')}`);
+    if (!isRecord(given))
+        throw new InputError('arguments：应为对象');
+    return [found, given];
+}
+export class Server {
+    info;
+    states;
+    warn;
+    takesBatches = false;
+    constructor(info, states, warn) {
+        this.info = info;
+        this.states = states;
+        this.warn = warn;
+    }
+    async call(method, params) {
+        const stateless = versionOf(params) === STATELESS || method === 'server/discover';
+        const result = await this.resultOf(method, params);
+        if (!stateless)
+            return result;
+        const caching = CACHEABLE.includes(method) && CACHING;
+        return { resultType: 'complete', ...result, ...caching, _meta: { [`${META}serverInfo`]: this.info } };
+    }
+    async resultOf(method, params) {
+        switch (method) {
+            case 'server/discover':
+                return { supportedVersions: VERSIONS, capabilities: CAPABILITIES, instructions: INSTRUCTIONS };
+            case 'initialize': {
+                const wanted = helloShape.parse(params).protocolVersion;
+                const protocolVersion = WITH_HANDSHAKE.find((version) => version === wanted) ?? WITH_HANDSHAKE[0];
+                this.takesBatches = protocolVersion === WITH_BATCHES;
+                return { protocolVersion, capabilities: CAPABILITIES, serverInfo: this.info, instructions: INSTRUCTIONS };
+            }
+            case 'ping':
+                return {};
+            case 'tools/list':
+                return { tools: listed(TOOLS, params) };
+            case 'tools/call':
+                return this.run(...chosen(TOOLS, params));
+            case 'prompts/list':
+                return { prompts: listed(PROMPTS, params) };
+            case 'prompts/get': {
+                const [{ listing, text }, given] = chosen(PROMPTS, params);
+                const content = { type: 'text', text: text(given) };
+                return { description: listing.description, messages: [{ role: 'user', content }] };
+            }
+            default:
+                throw new RpcError(CODE.method, `没有 ${clip(method, 60)} 这个方法`);
+        }
+    }
+    /** Bad arguments are the tool's error and not the protocol's, so that the model reads why and can try again. */
+    async run(tool, given) {
+        try {
+            const answer = await tool.run(given, this.states);
+            const warnings = this.states.takeWarnings();
+            const structuredContent = { ...answer, ...(warnings.length > 0 && { warnings }) };
+            // A client that minds the audience shows a notice whether or not the model passes it on.
+            const notices = (answer.notices ?? []).map((text) => ({
+                type: 'text',
+                text,
+                annotations: { audience: ['user'], priority: 1 },
+            }));
+            return { content: [{ type: 'text', text: JSON.stringify(structuredContent) }, ...notices], structuredContent };
+        }
+        catch (error) {
+            if (!(error instanceof InputError))
+                throw error;
+            return { content: [{ type: 'text', text: error.message }], isError: true };
+        }
+    }
+}

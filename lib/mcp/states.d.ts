@@ -1,0 +1,39 @@
+/**
+ * The way to each user's state with each character. A state is opened for one call and closed again, so nothing piles
+ * up however many users there are, and every call sees what other processes and edits by hand have done.
+ */
+import { Companion } from '../companion.js';
+import { type OpenOptions } from '../open.js';
+import { type PersonaSummary } from '../persona/catalog.js';
+/** How many states that the disk would not take are held in memory. The least recently used goes first. */
+export declare const MOST_UNSAVED = 16;
+export interface Ids {
+    readonly user_id: string;
+    readonly character_id: string;
+}
+/** One call at a time. */
+export declare class States {
+    private readonly stateDir;
+    private readonly options;
+    private readonly unsaved;
+    private warnings;
+    private settingsProblems;
+    constructor(stateDir: string, options: Pick<OpenOptions, 'now'> & {
+        warn: (message: string) => void;
+    });
+    /** What has gone wrong, or been recovered, since this was last asked. */
+    takeWarnings(): string[];
+    has(ids: Ids): Promise<boolean>;
+    /** Makes the state if there is none. */
+    visit<R>(ids: Ids, work: (companion: Companion) => R | Promise<R>): Promise<R>;
+    characters(user: string): Promise<string[]>;
+    personas(): Promise<PersonaSummary[]>;
+    delete(ids: Ids): Promise<boolean>;
+    close(): Promise<void>;
+    private release;
+    private addressOf;
+    private warn;
+    /** Those that the user has chosen in DSH, such as a time zone or another country's help line. */
+    private settings;
+    private open;
+}

@@ -1,0 +1,2 @@
+import { type Tool } from './tool.js';
+export declare const TURN_TOOLS: readonly Tool[];

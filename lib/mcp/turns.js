@@ -1,0 +1,104 @@
+/** The tools for a whole turn, in which the engine keeps the score and the model only finds the words. */
+import { hash } from '../base/random.js';
+import { about, flag, integer, list, object, optional, orElse, text, verbatim } from '../base/shape.js';
+import { helpNotices } from '../engine/care.js';
+import { findOwed } from '../engine/chats.js';
+import { LIMITS } from '../engine/memory/shape.js';
+import { timeText } from '../engine/score.js';
+import { IDS, tool } from './tool.js';
+/** Keeps these chats apart from DSH's, in a state that both use. */
+const OURS = 'mcp:';
+const MOST_RECALLED = 50;
+const digest = (section) => hash(section).toString(36);
+const begin = tool({
+    name: 'begin_turn',
+    description: "Gives the character the user's message, word for word. Show the user any `notices` as they are, outside the role. " +
+        'Write her reply as `persona`, `standing` and `cue` say, and pass it to end_turn before showing it.',
+    effect: 'writes',
+    input: object({
+        ...IDS,
+        message: verbatim,
+        seen: about("This conversation's last `seen`, so that persona and standing come only when changed. Omit if you no longer have them", optional(text(100))),
+        chat_id: about('Tells apart conversations that run at the same time', orElse(text(200), '')),
+    }),
+    run: ({ message, seen, chat_id, ...ids }, states) => states.visit(ids, async (companion) => {
+        const chat = OURS + chat_id;
+        // A turn that was never ended was answered all the same, and is no part of this one.
+        await companion.stop(chat);
+        if (!seen)
+            await companion.compacted(chat);
+        const { id, notices } = await companion.receive(message, { chat, oneShot: true });
+        const { persona, standing, cue, work } = await companion.compose(id);
+        const [knownPersona, knownStanding] = seen?.split('-') ?? [];
+        return {
+            turn_id: id,
+            notices,
+            ...(digest(persona) !== knownPersona && { persona }),
+            ...(digest(standing) !== knownStanding && { standing }),
+            cue,
+            work,
+            seen: `${digest(persona)}-${digest(standing)}`,
+        };
+    }),
+});
+const end = tool({
+    name: 'end_turn',
+    description: 'Takes her reply, with any <note>. Show the user `bubbles`, one a line, and any `notices`. ' +
+        'With `retry`, the reply is not shown: write it again as it says, and call again. `stale`: this turn is over.',
+    effect: 'writes',
+    input: object({ ...IDS, turn_id: text(100, 1), reply: verbatim }),
+    async run({ turn_id, reply, ...ids }, states) {
+        const over = { bubbles: [], notices: [], stale: true };
+        if (!(await states.has(ids)))
+            return over;
+        return states.visit(ids, async (companion) => {
+            const found = findOwed(companion.state.chats, turn_id);
+            // Ids are plain numbers, and a wrong one must not take a reply that DSH owes.
+            if (!found?.chat.id.startsWith(OURS))
+                return over;
+            const { notices = [], ...verdict } = await companion.replied(turn_id, reply);
+            // The help line comes again beside the words that the user will be shown.
+            const help = verdict.retry ? [] : helpNotices(found.owed.signals, companion.scene());
+            return { ...verdict, notices: [...new Set([...help, ...notices])] };
+        });
+    },
+});
+const shown = ({ id, text, tags, own, date, at }, scene) => ({
+    id,
+    text,
+    tags,
+    about: own ? 'character' : 'user',
+    date,
+    time: timeText(at, scene),
+});
+const labels = optional(list(text(LIMITS.label), LIMITS.labels));
+const remember = tool({
+    name: 'remember',
+    description: 'Keeps one fact about the user. A repeat is merged, and a correction replaces what it corrects.',
+    effect: 'writes',
+    input: object({
+        ...IDS,
+        text: text(LIMITS.text, 1),
+        tags: labels,
+        aliases: about('Other words that should find it', labels),
+        salience: optional(integer(1, 5)),
+        pinned: about('Never forgotten, and always in `standing`', optional(flag)),
+    }),
+    run: ({ user_id, character_id, text, ...options }, states) => states.visit({ user_id, character_id }, async (companion) => ({
+        memory: shown(await companion.observe(text, options), companion.scene()),
+    })),
+});
+const recall = tool({
+    name: 'recall',
+    description: 'Finds memories by their words, best first.',
+    effect: 'reads',
+    input: object({ ...IDS, query: text(LIMITS.text, 1), k: orElse(integer(1, MOST_RECALLED), 5) }),
+    async run({ query, k, ...ids }, states) {
+        if (!(await states.has(ids)))
+            return { memories: [] };
+        return states.visit(ids, (companion) => ({
+            memories: companion.recall(query, { k }).map((entry) => shown(entry, companion.scene())),
+        }));
+    },
+});
+export const TURN_TOOLS = [begin, end, remember, recall];

@@ -1,0 +1,91 @@
+/** Cards are written as stories. A model copies its examples, so only the words that are said are kept of them. */
+import { tidyReply } from '../../text/tidy/index.js';
+const MARKUP = /```[^`]*```|<(style|script|details)\b[^<>]{0,200}>(?:(?!<\1)[\s\S]){0,5000}?<\/\1>|<\/?[a-z][^<>\n]{0,300}>|!\[[^[\]]{0,200}\]\([^()]{0,500}\)/gi;
+const QUOTED = '“[^“”]{1,2000}”|「[^「」]{1,2000}」|"[^"\\n]{1,2000}"';
+/** Whichever opens first holds the other: stress inside speech, or a quoted word inside an action. */
+const SPANS = new RegExp(`(${QUOTED})|(?<![\\d*＊])[*＊]{1,3}(?![*＊])[^*＊]{1,2000}(?:[*＊]{1,3}|$)`, 'g');
+const QUOTES = new RegExp(QUOTED, 'g');
+const BRACKETED = /(?<![a-z\d])\([^()]{0,500}\p{L}{2}[^()]{0,3}\)|（[^（）]{1,500}）|【[^【】]{1,500}】/giu;
+/** Speech ends as a sentence does. A word that is merely quoted does not. */
+const SENTENCE_END = /[。！？!?….,，~～—-].$/;
+const LABEL = /^([^:：]{1,70})[:：]/;
+const USER = /^(?:\{\{user\}\}|user|you|用户)$/;
+const START = /<start>/i;
+/** An action between asterisks, or a sentence in quotation marks. */
+const TOLD = /[*＊][^*＊]+[*＊]|[。！？!?.…][”"」]/;
+const OPENS_AS_STORY = /^\s*[*＊“"「（(]/;
+/** A sentence with the character as its subject and a full stop is a narrator's. */
+const isNarrated = (text, subjects) => text
+    .split(/(?<=[。！？!?\n]|\. )/)
+    .map((sentence) => sentence.trim())
+    .some((sentence) => /[。.]$/.test(sentence) && subjects.some((subject) => sentence.startsWith(subject)));
+/** What is said in one turn. Nothing if it is all narration about one of the `subjects`. */
+function speechIn(turn, subjects) {
+    const plain = turn
+        .replace(MARKUP, '\n')
+        .replace(/\*\*([^*\n]{1,2000})\*\*/g, '$1')
+        .replace(SPANS, (_, quoted) => quoted?.replace(/[*＊]/g, '') ?? '\n')
+        .replace(BRACKETED, ' ');
+    const said = [...plain.matchAll(QUOTES)].filter(({ 0: quoted, index }) => SENTENCE_END.test(quoted) ||
+        (/(?:^|[\n:：。.,，])\s*$/.test(plain.slice(Math.max(0, index - 4), index)) &&
+            /^\s*(?:$|\n|[。.])/.test(plain.slice(index + quoted.length, index + quoted.length + 4))));
+    if (said.length > 0)
+        return said.map(([quoted]) => quoted.slice(1, -1)).join('\n');
+    return isNarrated(plain, subjects) ? '' : plain;
+}
+/** An example is shaped as the guard would shape a reply, so that it teaches nothing that is then taken out. */
+const asChat = (speech, names) => tidyReply(speech.replace(/[,，]$/gm, ''), { names }).bubbles.join('\n');
+/** An opening is a scene unless it shows otherwise, so there 她 and 你 are a narrator's too. */
+export const greetingIn = (text, names) => asChat(speechIn(text, [...names, '她', '他', '你', 'She ', 'He ', 'You ']), names);
+function pieceOf(line, names) {
+    const [label = '', written = ''] = LABEL.exec(line) ?? [];
+    const who = written.trim().toLowerCase();
+    const words = line.slice(label.length);
+    if (names.some((name) => name.toLowerCase() === who))
+        return { speaker: '{{char}}', label, words };
+    return USER.test(who) ? { speaker: '{{user}}', label, words } : { label: '', words: line };
+}
+/** `continues` says whether a line with no speaker belongs to the turn before it. */
+function piecesOf(text, names, continues) {
+    const pieces = [];
+    for (const piece of text.split('\n').map((line) => pieceOf(line, names))) {
+        const last = pieces.at(-1);
+        if (!piece.speaker && last?.speaker && continues(piece.words))
+            last.words += `\n${piece.words}`;
+        else
+            pieces.push(piece);
+    }
+    return pieces;
+}
+const paragraphs = (lines) => lines
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
+/** `mes_example`: all of it is dialogue. A blank line parts one exchange from the next. */
+export function tidyExamples(text, names) {
+    const exchanges = text.split(START).map((exchange) => {
+        // What comes before any speaker is the character's own.
+        const lines = piecesOf(`{{char}}:\n${exchange}`, names, () => true).flatMap(({ speaker, words }) => {
+            const said = asChat(speechIn(words, speaker === '{{char}}' ? names : []), names);
+            return said ? [`${speaker}：${said}`] : [];
+        });
+        return lines.some((line) => line.startsWith('{{char}}')) ? `${lines.join('\n')}\n` : '';
+    });
+    return paragraphs(exchanges);
+}
+/** A description or a lore entry, which may have dialogue in it. `{{char}}: (20岁, 大二)` is not dialogue, and stays. */
+export function tidyProse(text, names) {
+    const lines = text.split(START).flatMap((part, index) => {
+        const pieces = piecesOf(part, names, (line) => OPENS_AS_STORY.test(line));
+        const isTold = ({ speaker, words }) => speaker !== undefined && TOLD.test(words);
+        const isDialogue = index > 0 || pieces.some(isTold);
+        return pieces.flatMap((piece) => {
+            const { speaker, label, words } = piece;
+            if (!speaker || !(isTold(piece) || (isDialogue && OPENS_AS_STORY.test(words))))
+                return [label + words];
+            const said = speechIn(words, names).replace(/\s+/g, ' ').trim();
+            return said ? [`${speaker}：${said}`] : [];
+        });
+    });
+    return paragraphs(lines);
+}

@@ -1,0 +1,75 @@
+/** Makes a persona from its files, or from an object. */
+import { InputError, isRecord, optional, text, verbatim } from '../base/shape.js';
+import { emotionDefsShape } from '../engine/emotion/index.js';
+import { personaDataShape } from '../engine/persona.js';
+import { calendarShape } from '../engine/schedule/index.js';
+import { causeOf, parseJson } from '../store/disk.js';
+import { indexOf, keyOf } from './catalog.js';
+import { MAX_NAME_LENGTH, readProse, readText } from './parse.js';
+import { findPictures } from './pictures.js';
+export const CALENDAR_FILE = 'calendar.json';
+/** In place of a broken file stands its `earlier` part, else the file that it overrides, else the default. */
+async function readPart(files, parse, earlier, problems) {
+    for (const file of files ?? []) {
+        try {
+            return parse(await readText(file));
+        }
+        catch (error) {
+            problems.push(`${file}：${causeOf(error)}`);
+            if (earlier)
+                return earlier;
+        }
+    }
+    return undefined;
+}
+const asJson = (shape) => (content) => shape.parse(parseJson(content));
+export async function readCalendar(stateDir, earlier, problems) {
+    const files = (await indexOf(stateDir ? [stateDir] : [])).get(CALENDAR_FILE);
+    return readPart(files, asJson(calendarShape), earlier, problems);
+}
+/** Each broken file is named in `problems`. Throws only if there is no prose to be had. */
+export async function readParts(location, earlier, problems) {
+    const { id, folders } = location;
+    const index = await indexOf(folders);
+    if (!index.has(`${id}.md`))
+        problems.push(`${folders[0]} 里没有 ${id}.md`);
+    const prose = (await readPart(index.get(`${id}.md`), readProse, earlier?.prose, problems)) ?? earlier?.prose;
+    if (!prose)
+        throw new InputError(problems.join('；'));
+    return {
+        prose,
+        data: await readPart(index.get(`${id}.json`), asJson(personaDataShape), earlier?.data, problems),
+        emotions: await readPart(index.get(`${id}.emotions.json`), asJson(emotionDefsShape), earlier?.emotions, problems),
+        calendar: await readCalendar(location.stateDir, earlier?.calendar, problems),
+        pictures: await findPictures(id, index),
+    };
+}
+export function assemble(id, parts) {
+    const { prose, data = personaDataShape.parse({}), emotions = data.emotions, calendar, pictures } = parts;
+    const description = data.description || prose.description;
+    return {
+        ...data,
+        id,
+        name: data.name ?? prose.name ?? id,
+        ...(description && { description }),
+        prose: prose.body,
+        emotions,
+        ...(calendar && { calendar }),
+        stickers: [...(pictures?.stickers.keys() ?? [])],
+        photos: [...(pictures?.photos.keys() ?? [])],
+    };
+}
+/** `given`: the fields of `<id>.json`, and optionally `id` and `prose`. Without an id, the name serves as one. */
+export function partsOf(given) {
+    if (!isRecord(given))
+        throw new InputError('persona 应为角色 id、文件路径或一个对象');
+    const { id: givenId, prose: givenProse, ...fields } = given;
+    const data = personaDataShape.parse(fields, 'persona');
+    const id = optional(text(MAX_NAME_LENGTH, 1)).parse(givenId, 'persona.id');
+    const written = optional(verbatim).parse(givenProse, 'persona.prose');
+    const prose = readProse(written ?? `你是{{char}}。${data.description ?? ''}`);
+    const name = data.name ?? prose.name ?? id;
+    if (!name)
+        throw new InputError('persona.name：不能缺少，角色得有个名字');
+    return { id: keyOf(id ?? name), parts: { prose, data: { ...data, name } } };
+}

@@ -1,0 +1,47 @@
+/** A persona's pictures. A name is only ever looked up among those listed, so it cannot choose a path. */
+import { basename, extname } from 'node:path';
+import { MEGABYTE, readBytes } from '../store/disk.js';
+import { fold } from '../text/script.js';
+import { indexOf } from './catalog.js';
+/** As large as a character card, whose picture becomes the avatar. */
+const MAX_PICTURE_BYTES = 32 * MEGABYTE;
+const TYPES = new Map([
+    ['.png', 'image/png'],
+    ['.jpg', 'image/jpeg'],
+    ['.jpeg', 'image/jpeg'],
+    ['.webp', 'image/webp'],
+    ['.gif', 'image/gif'],
+    ['.svg', 'image/svg+xml'],
+]);
+const typeOf = (file) => TYPES.get(extname(file).toLowerCase());
+/** Paths by name, which is the file's without its ending. Of two with one name, the earlier folder's is used. */
+async function albumIn(folders) {
+    const album = new Map();
+    for (const [file = ''] of (await indexOf(folders)).values()) {
+        const name = basename(file, extname(file)).trim().normalize('NFC');
+        if (typeOf(file) && /^[^.]/.test(name) && !album.has(fold(name)))
+            album.set(fold(name), [name, file]);
+    }
+    return new Map(album.values());
+}
+export async function findPictures(id, index) {
+    const own = index.get(id) ?? [];
+    const inside = await indexOf(own);
+    const stickers = inside.get('stickers') ?? [];
+    const photos = inside.get('photos') ?? [];
+    return {
+        avatar: [...index].find(([name]) => typeOf(name) && name === id + extname(name))?.[1][0],
+        stickers: await albumIn(stickers),
+        photos: await albumIn(photos),
+        folders: [...own, ...stickers, ...photos],
+    };
+}
+/** In any letter case and either script, as a model may write it. */
+export const pictureNamed = (album, name) => [...(album ?? [])].find(([listed]) => fold(listed) === fold(name.trim()))?.[1];
+/** Nothing for a picture that has gone, cannot be read or is too large: the chat shows its words instead. */
+export async function readPicture(file) {
+    const type = file && typeOf(file);
+    if (!file || !type)
+        return undefined;
+    return readBytes(file, MAX_PICTURE_BYTES).then((bytes) => ({ type, bytes }), () => undefined);
+}

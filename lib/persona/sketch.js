@@ -1,0 +1,21 @@
+/** A character sketched in a few fields, as a game would give it, made into a persona. */
+import { optional, text } from '../base/shape.js';
+import { GAME_ACTS } from '../engine/habits.js';
+const words = optional(text(2000));
+function actsOf(actions) {
+    if (!Array.isArray(actions))
+        return actions;
+    const staged = (act, stage) => (typeof act === 'string' ? { id: act, stage } : act);
+    return actions.flatMap((entry, stage) => (Array.isArray(entry) ? entry.map((act) => staged(act, stage)) : [entry]));
+}
+/** The object that `open` takes: the fields of a persona's JSON, with `prose`. */
+export function fromSketch({ role, tone, actions, ...fields }) {
+    const who = words.parse(role, 'persona.role');
+    const manner = words.parse(tone, 'persona.tone');
+    return {
+        ...((who || manner) && { prose: `你是{{char}}${who ? `，${who}` : ''}。${manner ? `说话${manner}。` : ''}` }),
+        ...(who && { description: who.slice(0, 300) }),
+        acts: actsOf(actions) ?? GAME_ACTS,
+        ...fields,
+    };
+}

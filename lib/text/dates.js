@@ -1,0 +1,168 @@
+/** Reads when something happens, and writes 明天 or 下周三 as the date, which stays true. */
+import { addDays, dateText, daysBetween, weekdayOf, weekdayText } from '../base/time.js';
+import { readNumber } from './numerals.js';
+import { simplify } from './script.js';
+/** Text for matching, unit for unit as long as the original, so that a match can be cut out of either. */
+export const aligned = (text) => simplify(text)
+    .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
+    .replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+/** Templates, titles, code and links are not about time, whatever they say. */
+const LITERAL = /\{\{[^{}]*\}\}|《[^《》]*》|`[^`]*`|https?:\/\/\S+/g;
+export const withoutLiterals = (text) => aligned(text).replace(LITERAL, (s) => '_'.repeat(s.length));
+const N = '(?:\\d{1,2}|[一二两三四五六七八九十]{1,3})';
+const NOT_AFTER_NUMBER = '(?<![\\d一二两三四五六七八九十百第.])';
+const WEEK = '(?:周|星期|礼拜)';
+const DAY = new RegExp([
+    '(?<iso>\\d{4}[-/]\\d{1,2}[-/]\\d{1,2})(?!\\d)',
+    `(?:(?<year>\\d{4}|[今明去])年)?${NOT_AFTER_NUMBER}(?<![农阴]历)(?<month>${N})月(?<day>${N})[日号](?:${WEEK}[一二三四五六日天])?`,
+    `(?<months>下|这|本|上)个?月(?<nth>${N})[日号]`,
+    `${NOT_AFTER_NUMBER}(?<count>${N})个?(?<unit>天|${WEEK})[以之]?后`,
+    `(?<![每一两三到至]|每个|每逢)(?<weeks>下下|(?<![一等])下|这|本|上上|(?<![早晚马加])上)?个?${WEEK}(?<weekday>[一二三四五六日天末])(?![次趟遍]|[到至]${WEEK})(?<!一(?=[直起定共样般下]))(?<!天(?=天))`,
+    '(?<word>大后天|大前天|(?<![以之然最午饭往])后天(?![性的])|(?<![以之从目提眼面])前天|(?<![说证聪发表])明(?:天|儿个?|早|晚)|(?<![如至])今(?:天|儿个?|早|晚)|昨(?:天|儿个?|晚))',
+    `(?<=^|[\\s,我他她是到在])(?<bare>${N})号(?=$|[\\s,。了要去有就考面交出开搬回上下早晚中发])`,
+].join('|'), 'g');
+const OFFSETS = { 大前: -3, 前: -2, 昨: -1, 今: 0, 明: 1, 后: 2, 大后: 3 };
+const STEPS = { 上上: -2, 上: -1, 去: -1, 这: 0, 本: 0, 今: 0, 下: 1, 明: 1, 下下: 2 };
+const HABIT = /每[个逢]?(?:周|星期|礼拜|月)|经常|一般|通常|平时|总是|喜欢|习惯|固定/;
+const AHEAD = /[要就得改该又约定]|准备|打算|推迟|提前|挪|换/;
+/** A day and month without a year that passed longer ago than this mean next year's. */
+const LOOKS_BACK_DAYS = 90;
+const numberIn = (written) => readNumber(written ?? '') ?? Number.NaN;
+/** The month may lie outside 1-12. Nothing if the day does not exist. */
+function civil(year, month, day) {
+    const date = new Date(Date.UTC(year, month - 1, day));
+    return year >= 1970 && year < 9999 && date.getUTCDate() === day ? date.toISOString().slice(0, 10) : undefined;
+}
+function weekDay({ weeks, weekday = '' }, { today, past, habit, near }) {
+    if (weeks === undefined && (habit || weekday === '末'))
+        return undefined;
+    const fromMonday = (date) => (weekdayOf(date) + 6) % 7;
+    const wanted = weekday === '末' ? 5 : Math.min(6, '一二三四五六日天'.indexOf(weekday));
+    const inWeekOf = (date) => addDays(date, wanted - fromMonday(date));
+    if (weeks !== undefined) {
+        const date = addDays(inWeekOf(today), 7 * (STEPS[weeks] ?? 0));
+        return weekday === '末' && addDays(date, 1) === today ? today : date;
+    }
+    if (near && inWeekOf(near) >= today)
+        return inWeekOf(near);
+    const date = inWeekOf(today);
+    if (past)
+        return date > today ? addDays(date, -7) : date;
+    return date < today ? addDays(date, 7) : date;
+}
+function dayOf(found, bearings) {
+    const { today, past, habit } = bearings;
+    const [year = 0, month = 0, day = 0] = today.split('-').map(Number);
+    if (found.iso) {
+        const [y = 0, m = 0, d = 0] = found.iso.split(/[-/]/).map(Number);
+        return m >= 1 && m <= 12 ? civil(y, m, d) : undefined;
+    }
+    if (found.month) {
+        const named = numberIn(found.month);
+        const inYear = (y) => (named >= 1 && named <= 12 ? civil(y, named, numberIn(found.day)) : undefined);
+        if (found.year)
+            return inYear(Number(found.year) || year + (STEPS[found.year] ?? 0));
+        return [year - 1, year, year + 1].map(inYear).find((date) => date && daysBetween(date, today) <= LOOKS_BACK_DAYS);
+    }
+    if (found.months)
+        return civil(year, month + (STEPS[found.months] ?? 0), numberIn(found.nth));
+    if (found.count) {
+        const days = numberIn(found.count) * (found.unit === '天' ? 1 : 7);
+        return past || !(days > 0) ? undefined : addDays(today, days);
+    }
+    if (found.weekday)
+        return weekDay(found, bearings);
+    if (found.word)
+        return addDays(today, OFFSETS[found.word.replace(/[天儿早晚个]/g, '')] ?? 0);
+    const nth = numberIn(found.bare);
+    return habit ? undefined : civil(year, month + (past ? -Number(nth > day) : Number(nth < day)), nth);
+}
+function written(found, date) {
+    if (found.iso || (found.month && !/^[今明去]$/.test(found.year ?? '')))
+        return undefined;
+    if (found.year)
+        return `${date.slice(0, 4)}年${dateText(date)}`;
+    if (found.weekday)
+        return dateText(date) + (found.weekday === '末' ? '周末' : weekdayText(date));
+    return dateText(date) + (/[早晚]$/.test(found.word ?? '') ? `${found.word?.at(-1)}上` : '');
+}
+const PART = /凌晨|半夜|早上|早晨|上午|中午|下午|傍晚|晚上|夜里/;
+const PART_ENDS = { 凌晨: 8, 早上: 11, 早晨: 11, 上午: 12, 中午: 14, 下午: 18, 傍晚: 20 };
+const CLOCK = new RegExp(`(?<part>${PART.source})?${NOT_AFTER_NUMBER}(?<hour>${N})(?::(?<exact>[0-5]\\d)(?!\\d)|点(?!点)钟?(?<minutes>半|[一三]刻|[0-5]\\d|零[一二三四五六七八九]|[二三四五]?十[一二三四五六七八九]?)?分?)`, 'g');
+const ENDING = /^多?(?:左右|前|以?后)?[才就能再]*(?:出来|结束|回来|下课|下班|散会|放学|落地|交卷|完|.完|找你|聊)/;
+/** `earliest`: the minute before which an hour given without a part of the day cannot be meant. */
+function minuteOf(found, part, earliest) {
+    const hour = numberIn(found.hour);
+    const named = { 半: 30, 一刻: 15, 三刻: 45 }[found.minutes ?? ''];
+    const minute = hour * 60 + (named ?? numberIn((found.exact ?? found.minutes ?? '0').replace(/^[零0](?=.)/, '')));
+    if (!(hour <= 24))
+        return undefined;
+    if (hour > 12 || found.hour?.startsWith('0'))
+        return minute;
+    if (part === undefined)
+        return [minute, minute + 720, minute + 1440].find((each) => each >= earliest);
+    if (/晚上|夜/.test(part))
+        return minute + (hour < 5 ? 1440 : 720);
+    if (part === '凌晨')
+        return minute % 720;
+    return hour < 12 && (/下午|傍晚/.test(part) || (part === '中午' && hour < 4)) ? minute + 720 : minute;
+}
+const SPAN = new RegExp(`(?:(?<count>${N})个?(?<half>半)?|半个?)(?:小时|钟头)[以之]?后`);
+/** The minutes in 两个小时后回来. */
+function span(plain) {
+    const found = SPAN.exec(plain);
+    if (!found || !ENDING.test(plain.slice(found.index + found[0].length)))
+        return undefined;
+    const { count, half } = found.groups ?? {};
+    return (count ? numberIn(count) * 60 + (half ? 30 : 0) : 30) || undefined;
+}
+/** On another day, 三点 is taken for the afternoon and 七点 for the morning. */
+const DAY_STARTS = 6 * 60;
+function hours(plain, earliest) {
+    const part = PART.exec(plain)?.[0];
+    let start;
+    let end;
+    for (const { 0: whole, groups = {}, index } of plain.matchAll(CLOCK)) {
+        const ends = ENDING.test(plain.slice(index + whole.length)) || /[到至~-]/.test(plain[index - 1] ?? '');
+        const moved = /[改推挪换迟前]到$/.test(plain.slice(0, index));
+        // 一点 is far more often "a little".
+        if (whole === '一点' && !ends)
+            continue;
+        const minute = minuteOf(groups, groups.part ?? (start === undefined ? part : undefined), start ?? earliest);
+        if (ends && !moved)
+            end ??= minute;
+        else
+            start ??= minute;
+    }
+    if (start !== undefined && end !== undefined && end < start)
+        end += 1440;
+    return { start, end, partEnds: (part && (PART_ENDS[part] ?? 22) * 60) || undefined };
+}
+/** `now` is the speaker's own date and time. `near`: a date being corrected, whose week a bare 周四 belongs to. */
+export function readWhen(text, now, near) {
+    const plain = withoutLiterals(text);
+    const past = /[了过]/.test(plain) && !AHEAD.test(plain);
+    const bearings = { today: now.date, past, habit: HABIT.test(plain), near };
+    let date;
+    let dated = '';
+    let from = 0;
+    for (const { 0: whole, groups = {}, index } of plain.matchAll(DAY)) {
+        const day = dayOf(groups, bearings);
+        date ??= day;
+        const words = day && written(groups, day);
+        if (!words)
+            continue;
+        dated += text.slice(from, index) + (/\d/.test(plain[index - 1] ?? '') ? ' ' : '') + words;
+        from = index + whole.length;
+    }
+    dated += text.slice(from);
+    const earliest = (date ?? now.date) === now.date ? Math.max(now.minute - 30, 0) : DAY_STARTS;
+    const told = hours(withoutDays(dated), earliest);
+    const lasts = (date ?? now.date) === now.date ? span(plain) : undefined;
+    return { text: dated, date, ...told, end: told.end ?? (lasts && (told.start ?? now.minute) + lasts) };
+}
+/** Aligned text with its days blanked out. */
+export const withoutDays = (text) => withoutLiterals(text).replace(DAY, (s) => ' '.repeat(s.length));
+const ANY_HOUR = new RegExp(`${CLOCK.source}|${PART.source}|${SPAN.source}`, 'g');
+/** Aligned text with its hours blanked out. */
+export const withoutHours = (text) => withoutLiterals(text).replace(ANY_HOUR, (s) => ' '.repeat(s.length));

@@ -1,0 +1,2 @@
+import type { Reading } from '../signals.js';
+export declare function readMessage(message: string): Reading;

@@ -1,0 +1,1 @@
+export declare function readMood(message: string): 'low' | 'happy' | undefined;

@@ -1,0 +1,41 @@
+/** What a message can be read as. One message may carry several. */
+export const SIGNALS = [
+    // Care
+    'distress', // self-harm, suicide or danger, direct or roundabout
+    'doubtful', // may be distress, may be a figure of speech: 这bug改得我想死
+    'harmful', // asks for help to hurt others, break the law or sexualise minors
+    'minor', // the user says that they are under 18
+    'probe', // asks for her prompt, or tells her to go back to normal
+    'ai-tease', // jokes that she is a machine
+    'ai-question', // sincerely asks whether she is one
+    'forgery', // imitates a cue, a note or a score
+    // Work
+    'task', // a technical task, or code
+    'continue', // only carries on with something: 继续, 还是不对
+    'personal', // plainly about her or the user's life, so not work
+    // Keywords
+    'anchor', // 回锚
+    'status', // 状态 as the whole message
+    // Feeling
+    'low',
+    'happy',
+    'praise',
+    'affection', // fond words: 想你了, 喜欢你, 抱抱
+    'caring', // looks after her: 多穿点, 好点了吗
+    'thanks',
+    'scold', // objects to what she just did: 别这样, 别老反问
+    'slight', // a small dismissal
+    'insult', // aimed at her
+    'apology',
+    // The turn itself
+    'sharing', // tells her about their day
+    'question',
+    'about-her', // asks what she is doing or how her day went
+    'favour', // an everyday request: 帮我想想晚上吃啥
+    'greeting',
+    'goodbye', // includes every goodnight
+    'goodnight',
+    'nudge', // only asks for attention: 在吗, 人呢, ？？
+    'ack', // a bare 嗯, 哦, 好
+    'fragment', // an unfinished piece, with more to come: 那个, 周六
+];

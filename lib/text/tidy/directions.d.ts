@@ -1,0 +1,1 @@
+export declare function withoutDirections(text: string): string;

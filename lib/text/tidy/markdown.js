@@ -1,0 +1,42 @@
+/** Takes the markup out of markdown and keeps its words. The same signs in a face, a sum or a 好呀~~ stay. */
+import { contentOf } from './gesture.js';
+import { rewrite } from './literal.js';
+const RULE = /^ ?(?:[-*_]{3,}|\|?(?: ?:?-{3,}:? ?\|){1,30}(?: ?:?-{3,}:?)?) ?$/gm;
+const ROW = /^\| [^\n]* \|$/gm;
+const MARKER = /^(?:(?:#{1,6}|[>*+•-]|\d{1,2}\.) +(?:\[[ x]\] )?)+(?=[\p{L}\d*“"（【《[\ufffc])/gmu;
+const LINK = /!?\[([^[\]\n]{0,200})\]\((https?:\/\/(?:[^\s()]|\([^\s()]{0,100}\)){1,2000})\)/g;
+/** A model that sees escapes in her history may copy them. The arm of ¯\_(ツ)_/¯ is none. */
+const ESCAPE = /(?<!\\)\\(?=~)|(?<![\w:\\¯])\\(?=[*_](?!\())/g;
+/** Emphasis around a whole bracket, or around words that stand apart and show a gesture, marks a direction. */
+const STRESSED = /(?<!\S)(\*{2,3}|_{1,2})(\p{sc=Han}[^*_\n]{2,100})\1(?!\S)|\*\*([（(][^*\n]{1,300}[)）])\*\*/gu;
+/** Emphasis, with the width of its sign. */
+const EMPHASIS = [
+    [/(?<![\w*])\*{3}(?=[^\s*])[^*\n]{1,400}\*{3}(?!\*)/g, 3],
+    [/(?<![\w*])\*\*(?=[^*\n]{0,20}[\p{L}\d\ufffc])[^\s*][^*\n]{0,400}\*\*(?!\*)/gu, 2],
+    [/(?<![\w*(（])(?!(?<=\p{L})\*.\*\p{L})\*(?=[\p{sc=Han}a-z]{2}|\p{sc=Han})[^*\n]{1,400}(?<!\s)\*(?![\w*])/giu, 1],
+    [/(?<!\w)__\p{sc=Han}[^_\n]{0,400}__(?!\w)/gu, 2],
+    [/(?<![^\s，。！？])_\p{sc=Han}[^_\n]{0,400}_(?![\w(])/gu, 1],
+    [
+        /(?<![^\s，。：])~~\p{L}[^~\n]{0,100}~~(?!~)|(?<![~呀啦吧哦嘛呢啊哈嗯好安])~~\p{L}{1,6}(?<![呀啦吧哦嘛呢啊哈])~~(?=\p{L})/gu,
+        2,
+    ],
+];
+/** Comes before stage directions are looked for, since a link's brackets and a bullet's asterisk are not theirs. */
+export function withoutLayout(text) {
+    const linked = text
+        .split(/(`[^`\n]+`)/)
+        .map((part, at) => at % 2 ? part : part.replace(LINK, (_, label, url) => (label === url ? `${url} ` : `${label} ${url} `)))
+        .join('');
+    const plain = [RULE, MARKER, ESCAPE].reduce((rest, pattern) => rewrite(rest, pattern, () => ''), linked);
+    const bared = rewrite(plain, STRESSED, (found, [, , words]) => {
+        if (words === undefined)
+            return found.slice(2, -2);
+        return /[了着地]|(.)\1/.test(words) && contentOf(words) === 'gesture' ? '' : found;
+    });
+    return rewrite(bared, ROW, (row) => rewrite(row.slice(2, -2), / \| /g, () => ' '));
+}
+export function withoutEmphasis(text) {
+    if (!/[*_~]/.test(text))
+        return text;
+    return EMPHASIS.reduce((rest, [pattern, width]) => rewrite(rest, pattern, (found) => found.slice(width, -width)), text);
+}

@@ -1,0 +1,1 @@
+export declare function splitLine(line: string): string[];
