@@ -65,6 +65,9 @@ export interface Status {
   readonly memories: number
 }
 
+/** A persona's words call the character 你. To the user that would mean themselves, so her name stands in. */
+const forUser = (words: string, scene: Scene): string => expand(words.replace(/你(?![们俩])/g, '{{char}}'), scene, '你')
+
 function quietOf(state: State, scene: Scene): Status['quiet'] {
   const [reply] = debts(state, scene)
     .filter(({ kind, dueAt }) => kind === 'reply' && dueAt > scene.at)
@@ -115,7 +118,7 @@ export function statusOf(state: State, scene: Scene): Status {
       base,
       dynamics,
       display: round(base + dynamics, 1),
-      stage: expand(affection.stage, scene, '你'),
+      stage: forUser(affection.stage, scene),
       closeness: round(affection.closeness),
       passing: affection.passing,
     },
