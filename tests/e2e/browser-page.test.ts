@@ -1,0 +1,257 @@
+/** The settings page, in Chromium on the real host. The tests share one host, and the last of them erases her. */
+import assert from 'node:assert/strict'
+import { readFileSync } from 'node:fs'
+import { after, before, describe, type TestContext, test } from 'node:test'
+import type { Locator, Page } from 'playwright-core'
+import { openPage, PHONE, skip } from '../support/browser.mjs'
+import { bytesOf, card, png } from '../support/importing.js'
+import { until } from '../support/rig.mjs'
+import { setHidden } from './browser-chat.js'
+import { contents, newDay, type Rig, rigWith, stateOf } from './chatting.js'
+
+const MARKUP = '<img src=x onerror=alert(1)>'
+
+const press = (within: Locator, name: string) => within.getByRole('button', { name, exact: true }).click()
+const row = (within: Locator, hasText: string | RegExp) => within.getByRole('listitem').filter({ hasText })
+const focused = (page: Page) => page.evaluate(() => document.activeElement?.textContent)
+
+async function enter(field: Locator, text: string): Promise<void> {
+  await field.fill(text)
+  await field.press('Enter')
+}
+
+async function openSettings(page: Page, section: RegExp): Promise<void> {
+  await page.locator('button[aria-haspopup="dialog"]').last().click()
+  await page.getByRole('dialog').getByRole('navigation').getByRole('button', { name: section }).click()
+}
+
+describe('the settings page', { skip }, () => {
+  let rig: Rig
+  before(async () => {
+    rig = await rigWith({ pace: 'instant', channel: 'emoji' })
+    await rig.onboard()
+    await (await rig.open()).say('在干嘛')
+    await (await newDay(rig)).say('今天有点发烧')
+  })
+  after(() => rig?.close())
+
+  async function visit(t: TestContext, options = {}) {
+    const { page, faults } = await openPage(t, rig, options)
+    t.after(() => assert.deepEqual(faults, []))
+    await openSettings(page, /^(绵绵|Mianmian)$/)
+    const whole = page.locator('[data-mianmian="page"]')
+    const panel = whole.getByRole('tabpanel')
+    await panel.waitFor()
+    return { page, faults, whole, panel, tab: (name: string) => whole.getByRole('tab', { name, exact: true }).click() }
+  }
+
+  /** All that the model is given for a message in a new chat. */
+  async function promptFor(text: string): Promise<string> {
+    const chat = await rig.open()
+    await chat.say(text)
+    return contents(chat.requests().at(-1)).join('\n')
+  }
+
+  test('shows how she is and was, to the keyboard too, and is also under Plugins', async (t) => {
+    const { page, whole, panel } = await visit(t)
+    const { status, why } = await rig.rpc('page.now', {}, '/mianmian')
+    assert.equal(await panel.getByRole('blockquote').textContent(), why)
+    await panel.locator('summary').press('Enter')
+    assert.ok((await panel.locator('[aria-current="time"]').innerText()).includes(status.doing))
+
+    assert.match(await row(panel, '担心').innerText(), /[23]\d/)
+    await panel.getByRole('slider').press('ArrowLeft')
+    await row(panel, /^担心8$/).waitFor()
+    assert.match((await panel.getByRole('slider').getAttribute('aria-valuetext')) ?? '', /^1月12日 \d+$/)
+
+    await whole.getByRole('tab').first().press('ArrowLeft')
+    assert.equal(await focused(page), '数据')
+    await page.getByRole('navigation').getByRole('button', { name: '插件' }).click()
+    await page.getByRole('tab', { name: '绵绵' }).click()
+    await panel.getByRole('heading', { name: '导出' }).waitFor()
+  })
+
+  test('memories and the profile reach the next turn, and markup in them stays text', async (t) => {
+    const { page, panel, tab } = await visit(t)
+    await tab('记忆')
+    for (const text of [MARKUP, '我养了只乌龟']) {
+      await enter(panel.getByLabel('新的记忆'), text)
+      await row(panel, text).waitFor()
+    }
+    assert.equal(await panel.locator('img').count(), 0)
+
+    await panel.getByRole('searchbox').fill('养')
+    await row(panel, MARKUP).waitFor({ state: 'detached' })
+    const memory = row(panel, '我养了只')
+    await press(memory, '修改')
+    await page.keyboard.press('Escape')
+    assert.equal(await focused(page), '修改')
+    await page.keyboard.press('Enter')
+    await memory.getByLabel('内容').fill('我养了只鹦鹉')
+    await press(memory, '保存')
+    await press(memory, '置顶')
+    await memory.getByText('已置顶').waitFor()
+
+    await panel.getByRole('searchbox').clear()
+    await press(row(panel, MARKUP), '忘掉')
+    await press(panel.getByRole('alertdialog'), '忘掉')
+    await row(panel, MARKUP).waitFor({ state: 'detached' })
+
+    await tab('关于你')
+    await panel.getByLabel('怎么称呼你').fill('阿泽')
+    await enter(panel.getByLabel('生日'), '13-40')
+    assert.match(await panel.getByRole('alert').innerText(), /13-40/)
+    await enter(panel.getByLabel('生日'), '3月2日')
+    await panel.getByRole('status').waitFor()
+    assert.equal(await panel.getByLabel('生日').inputValue(), '03-02')
+    assert.match(await promptFor('吃了吗'), /阿泽[\s\S]*鹦鹉/)
+  })
+
+  test('a new axis, with a rule, a link and a combo, can be tried and then moves her', async (t) => {
+    const { panel, tab } = await visit(t)
+    await tab('情绪')
+    await press(panel, '添加情绪')
+    await enter(panel.getByLabel('名字'), '得意')
+    await row(panel, '得意').waitFor()
+
+    await press(panel, '添加规则')
+    await panel.getByRole('combobox').selectOption({ label: '得意' })
+    await panel.getByLabel('数值').fill('70')
+    await enter(panel.getByLabel('听到的词'), '(服了')
+    await panel.getByRole('alert').waitFor()
+    await enter(panel.getByLabel('听到的词'), '服了|佩服')
+    await row(panel, '得意 +70').waitFor()
+
+    await press(panel, '添加联动')
+    await panel.getByLabel('这种情绪').selectOption({ label: '得意' })
+    await enter(panel.getByLabel('比例'), '2')
+    await row(panel, '得意 带动 害羞').waitFor()
+
+    await press(panel, '添加组合')
+    await panel.getByRole('combobox').first().selectOption({ label: '得意' })
+    await panel.getByLabel('数值').last().fill('20')
+    await enter(panel.getByLabel('这时的样子'), '尾巴翘上天')
+    await row(panel, '得意 ≥ 45 · 害羞 ≥ 20').waitFor()
+
+    await panel.getByLabel('试一句话').fill('佩服')
+    await panel.getByText('得意 0 → 70').waitFor()
+    await panel.getByText('害羞 8 → 28').waitFor()
+    assert.match(await promptFor('佩服'), /尾巴翘上天/)
+  })
+
+  test('a setting shows which value wins, and a refused one stays to be put right', async (t) => {
+    const { panel, tab } = await visit(t)
+    const inForce = async (key: string) => (await rig.rpc('page.settings', {}, '/mianmian')).settings[key].value
+    await tab('设置')
+    const channel = row(panel, '回复的方式')
+    await channel.getByText('来自插件配置').waitFor()
+    await channel.getByRole('combobox').selectOption({ label: '语音条' })
+    await channel.getByText('盖过了插件配置里的“表情”').waitFor()
+    assert.equal(await inForce('channel'), 'voice')
+    await press(channel, '恢复')
+    await channel.getByText('来自插件配置').waitFor()
+    assert.equal(await channel.getByRole('combobox').inputValue(), 'emoji')
+
+    await panel.getByRole('switch', { name: 'AI 提示' }).press('Space')
+    await row(panel, 'AI 提示').getByText('默认是“开”').waitFor()
+    const chance = panel.getByLabel('多爱讲自己的事')
+    await enter(chance, '一半')
+    assert.match(await panel.getByRole('alert').innerText(), /0 到 1/)
+    assert.equal(await chance.inputValue(), '一半')
+    await enter(chance, '０.５')
+    await until(async () => (await chance.inputValue()) === '0.5')
+    assert.deepEqual([await inForce('notices'), await inForce('baseShareChance')], [false, 0.5])
+  })
+
+  test('a dropped card becomes a character, whose edited prose outlasts a closed dialog', async (t) => {
+    const { page, whole, panel, tab } = await visit(t)
+    await tab('角色')
+    const bytes = [...png(['chara', card({ description: `灯塔的看守。${MARKUP}` })])]
+    const dataTransfer = await page.evaluateHandle((content) => {
+      const transfer = new DataTransfer()
+      transfer.items.add(new File([new Uint8Array(content)], 'card.png', { type: 'image/png' }))
+      document.addEventListener('drop', () => console.error('[mianmian] the host saw the drop'))
+      return transfer
+    }, bytes)
+    await panel.getByText('把角色卡').dispatchEvent('drop', { dataTransfer })
+    await press(panel, '现在切换到青禾')
+    await whole.getByRole('heading', { name: '青禾' }).waitFor()
+
+    await panel.getByRole('textbox').fill('你是青禾，怕水。')
+    await page.keyboard.press('Escape')
+    await openSettings(page, /^绵绵$/)
+    await press(panel, '保存人设')
+    await panel.getByText('已保存').waitFor()
+    assert.match(await promptFor('你好'), /你是青禾，怕水。/)
+    await press(panel, '切换到绵绵')
+    await whole.getByRole('heading', { name: '绵绵' }).waitFor()
+  })
+
+  test("every tab fits a phone, in English, and takes the dark theme's text colour", async (t) => {
+    const { whole, panel, tab } = await visit(t, { locale: 'en-US', colorScheme: 'dark', viewport: PHONE })
+    for (const name of ['Now', 'Memories', 'Emotions', 'You', 'Character', 'Settings', 'Data']) {
+      await tab(name)
+      await panel.getByRole('heading').first().waitFor()
+      const [width, needed] = await whole.evaluate(({ clientWidth, scrollWidth }) => [clientWidth, scrollWidth])
+      assert.ok(width > 0.8 * PHONE.width && needed <= width, `${name}: ${needed} of ${width}`)
+      assert.doesNotMatch(
+        (await panel.getByRole('heading').allInnerTexts()).join().replaceAll('绵绵', ''),
+        /\p{Script=Han}/u,
+      )
+    }
+    assert.match(await whole.evaluate((element) => getComputedStyle(element).color), /^rgb\(2\d\d, 2\d\d, 2\d\d\)$/)
+  })
+
+  test('a hidden tab asks nothing, an unreachable host is said, and a fault costs one tab', async (t) => {
+    const { page, faults, whole, panel, tab } = await visit(t, { prepare: (page: Page) => page.clock.install() })
+    await page.route('**/page.now', (route) => route.abort())
+    await whole.getByText('连不上 DSH').waitFor()
+    await page.unroute('**/page.now')
+    await whole.getByText('连不上 DSH').waitFor({ state: 'detached' })
+
+    await setHidden(page, true)
+    const asked: string[] = []
+    page.on('request', (request) => asked.push(request.url()))
+    const polled = page.waitForRequest('**/chat.view')
+    await page.clock.runFor(120_000)
+    await polled
+    assert.doesNotMatch(asked.join(), /\/page\./)
+    await setHidden(page, false)
+
+    await page.route('**/page.emotions', async (route) => {
+      const json = await (await route.fetch()).json()
+      await route.fulfill({ json: { ...json, result: { ok: true, value: {} } } })
+    })
+    await tab('情绪')
+    await panel.getByText('这一页出了错').waitFor()
+    await tab('记忆')
+    await panel.getByRole('searchbox').waitFor()
+    assert.ok(faults.splice(0).length > 0)
+    await page.unrouteAll({ behavior: 'ignoreErrors' })
+  })
+
+  test('an export is downloaded, erasing asks first, and the file brings her back', async (t) => {
+    const { page, panel, tab } = await visit(t)
+    const { turn } = stateOf(rig)
+    await tab('数据')
+    const [download] = await Promise.all([page.waitForEvent('download'), press(panel, '下载导出文件')])
+    const file = { name: download.suggestedFilename(), mimeType: '', buffer: readFileSync(await download.path()) }
+
+    await press(panel, '清除…')
+    await page.keyboard.press('Enter')
+    await press(panel, '清除…')
+    assert.equal(stateOf(rig).turn, turn)
+    await press(panel, '全部清除')
+    await panel.getByText('已清除').waitFor()
+    assert.equal(stateOf(rig).turn, 0)
+
+    const picker = panel.locator('input[type="file"]')
+    await picker.setInputFiles({ ...file, buffer: bytesOf('{}') })
+    assert.ok((await panel.getByRole('alert').innerText()).startsWith(file.name))
+    await promptFor('你好')
+    await picker.setInputFiles(file)
+    await press(panel, '覆盖')
+    await panel.getByText('已导入 绵绵').waitFor()
+    assert.equal(stateOf(rig).turn, turn)
+  })
+})
