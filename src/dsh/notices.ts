@@ -35,4 +35,3 @@ export class Notices {
     }
   }
 }
-export { causeOf as describe }

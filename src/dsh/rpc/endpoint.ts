@@ -1,6 +1,7 @@
 /** What the browser half may ask for: a table of endpoints, each with the shape that its request must have. */
 import { InputError, type Shape } from '../../base/shape.js'
-import { describe, warn } from '../notices.js'
+import { causeOf } from '../../store/disk.js'
+import { warn } from '../notices.js'
 import type { Runtime } from '../runtime.js'
 
 export interface Endpoint<Request = unknown, Response = unknown> {
@@ -36,6 +37,6 @@ export async function answer(table: Endpoints, runtime: Runtime, name: string, p
   } catch (error) {
     if (error instanceof InputError) return refusal(error.message)
     warn(error)
-    return refusal(`没能完成：${describe(error)}`)
+    return refusal(`没能完成：${causeOf(error)}`)
   }
 }
