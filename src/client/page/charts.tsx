@@ -91,7 +91,8 @@ export function Charts({ now }: TabProps): ReactNode {
         <p>
           <b className="mp-figure">{total}</b>
           <span className="mp-hint">
-            {t('好感 = 基础（虚线）', 'affection = base (dashed) ')}
+            {t('好感 = 基础', 'affection = base')}
+            {last > 0 ? t('（虚线）', ' (dashed) ') : ' '}
             {Math.round(base)} {dynamics < 0 ? '−' : '+'} {t('近来', 'lately')} {Math.abs(Math.round(dynamics))}
           </span>
         </p>
