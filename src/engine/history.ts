@@ -21,18 +21,22 @@ export const historyShape = list(
 
 export type History = Infer<typeof historyShape>
 
-/** The day's last sample stands for it. */
+/** A day is shown by where affection ended and how high each emotion went, as most have passed by bedtime. */
 export function recorded(state: State, scene: Scene): State {
   const { base, dynamics } = affectionAt(state.affection, scene)
-  const emotions = Object.fromEntries(emotionsAt(state.emotions, scene).map(({ key, value }) => [key, round(value, 0)]))
+  const { history } = state
+  const today = history.findLast(({ date }) => date === scene.date)
+  const peaks = new Map(Object.entries(today?.emotions ?? {}))
+  const emotions = Object.fromEntries(
+    emotionsAt(state.emotions, scene).map(({ key, value }) => [key, Math.max(round(value, 0), peaks.get(key) ?? 0)]),
+  )
   const sample = {
     date: scene.date,
     base: round(base, 1),
     dynamics: round(dynamics, 1),
     emotions,
   }
-  const { history } = state
-  if (history.at(-1)?.date === scene.date) return { ...state, history: history.with(-1, sample) }
+  if (today && today === history.at(-1)) return { ...state, history: history.with(-1, sample) }
   const others = history.filter(({ date }) => date !== scene.date && daysBetween(date, scene.date) < DAYS_KEPT)
   return {
     ...state,
