@@ -171,10 +171,6 @@ export class Companion {
     return chatOf(this.state.chats, chat).work
   }
 
-  workChats(): string[] {
-    return this.state.chats.filter(({ work }) => work).map(({ id }) => id)
-  }
-
   sections(): Pick<Composition, 'persona' | 'standing'> {
     return sections(this.state, this.scene())
   }

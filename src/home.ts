@@ -3,6 +3,7 @@ import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { InputError, isRecord } from './base/shape.js'
 import { Companion, type CompanionParts } from './companion.js'
+import { stepDown, succeed, takeOn } from './engine/handover.js'
 import { readSettings, type Settings, settingsShape } from './engine/settings.js'
 import { emitWarning, type OpenOptions, openParts, personaFolders, resolvePath } from './open.js'
 import { DEFAULT_PERSONA, keyOf, listPersonas, type PersonaSummary, resolvePersona } from './persona/catalog.js'
@@ -77,11 +78,6 @@ function applyOverrides(config: Settings, from: Preferences['overrides']): Appli
     }
   }
   return { from, overrides, settings: { ...config, ...overrides }, problems }
-}
-
-/** A chat that is work stays work, whoever answers it next. */
-async function carryWork(chats: readonly string[], to: Companion): Promise<void> {
-  for (const chat of chats) if (!to.isWork(chat)) await to.tool(chat)
 }
 
 class OpenHome implements Home {
@@ -226,8 +222,11 @@ class OpenHome implements Home {
     if (!this.closed && !(await isCurrent())) {
       const next = await this.openRole(id, forgiving)
       await earlier.refresh()
-      await carryWork(earlier.workChats(), next.companion)
+      await next.companion.change((state) => ({ state: succeed(state, earlier.state), result: undefined }))
       this.role = next
+      // Only now, when no further message can reach the earlier role.
+      const unanswered = await earlier.change(stepDown)
+      await next.companion.change((state, scene) => ({ state: takeOn(state, unanswered, scene), result: undefined }))
       await earlier.close()
     }
     this.standIn = undefined

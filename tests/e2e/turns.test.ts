@@ -17,6 +17,7 @@ import {
   type Rig,
   replies,
   rigWith,
+  systemOf,
   texts,
   write,
 } from './chatting.js'
@@ -188,6 +189,23 @@ test('a slow model is called early, by the time that it has lately taken', async
   await rig.advanceClock(Math.max(0, dueAt - rig.now() - 3000))
   await replies(chat, 2)
   assert.ok(calledAt < dueAt && calledAt >= since + 1900, `${dueAt - calledAt} ms early`)
+})
+
+test('a message that is still unanswered at a switch of role is answered once, by the new role', async () => {
+  const chat = await newDay(rig)
+  const typing = heldOpen({ text: '没发出去的话' })
+  rig.model.reply(typing.answer, '说来听听')
+  await write(rig, chat, '你猜我今天碰见谁了')
+  await rig.advanceClock(HER_DELAY)
+  await until(() => chat.requests().length === 1)
+  await chat.command('/mianmian-role mentor')
+  typing.finish()
+  assert.deepEqual(await replies(chat, 1), ['说来听听'])
+  assert.doesNotMatch(systemOf(chat.requests()[1]), /绵绵/)
+
+  await chat.command('/mianmian-role default')
+  await aWhile()
+  assert.equal(chat.requests().length, 2)
 })
 
 test('distress is answered at once, though she is away and it is midnight, and the help line shows', async () => {

@@ -96,6 +96,42 @@ test('a second host follows a switch of role, and a coding chat stays work acros
   assert.deepEqual([other.isOn('quiet'), other.isOn('code')], [false, true])
 })
 
+test('the next role owes at once what the last one had not answered, and switching back owes nothing', async (t) => {
+  const { start, clock } = house(t, FERRY)
+  const home = await start()
+  await home.companion.receive('在干嘛', { chat: 'a' })
+  const call = await home.companion.receive('忙吗', { chat: 'tool call', oneShot: true })
+  await home.switchRole('ferry')
+  const [debt, ...others] = home.companion.owed()
+  assert.deepEqual([debt?.chat, debt?.dueAt, others], ['a', clock.now, []])
+  const { cue } = await home.companion.compose(debt.id)
+  assert.doesNotMatch(cue, /绵绵|undefined/)
+  assert.deepEqual((await home.companion.replied(debt.id, '撑船呢')).bubbles, ['撑船呢'])
+  await home.switchRole('default')
+  assert.deepEqual(
+    home.companion.owed().map(({ id }) => id),
+    [call.id],
+  )
+})
+
+test('with delivery: plain a reply that is being written at a switch of role is still sent', async (t) => {
+  const home = await house(t, FERRY).start({ delivery: 'plain' })
+  const her = home.companion
+  const { id } = await her.receive('在干嘛')
+  await her.compose(id)
+  await home.switchRole('ferry')
+  assert.deepEqual([(await her.replied(id, '上班呢')).bubbles, home.companion.owed()], [['上班呢'], []])
+})
+
+test('a switch of role lifts neither care after distress nor the knowledge that the user is a minor', async (t) => {
+  const home = await house(t, FERRY).start()
+  await home.switchRole('ferry')
+  await home.companion.chat('我今年14岁')
+  await home.companion.chat('我不想活了')
+  await home.switchRole('default')
+  assert.deepEqual([home.companion.status().inCare, home.companion.state.care.minor], [true, true])
+})
+
 test('an override outranks the config, survives a restart, and can be taken back', async (t) => {
   const { start } = house(t)
   await (await start({ pace: 'real' })).set({ Pace: ' INSTANT ', channel: 'voice' })
