@@ -14,7 +14,7 @@ import { MAX_NAME_LENGTH } from './persona/parse.js'
 import { openSource } from './persona/source.js'
 import { deleteFileStore, openFileStore } from './store/file.js'
 import { adoptLegacy } from './store/import/legacy.js'
-import { charactersOf, peekState, stateFile, stateFormat } from './store/states.js'
+import { charactersOf, stateExists, stateFile, stateFormat } from './store/states.js'
 import { memoryStore } from './store/store.js'
 import { quote } from './text/quote.js'
 
@@ -45,10 +45,16 @@ export interface StateAddress {
 
 export const emitWarning = (message: string): void => process.emitWarning(message, 'mianmian')
 
-/** A path as people type it: perhaps quoted, relative, or starting with `~`. */
-export function resolvePath(typed: string): string {
-  const path = typed.trim().replace(/^(["'])(.*)\1$/, '$2')
-  return /^~($|[/\\])/.test(path) ? join(homedir(), path.slice(1)) : resolve(path)
+/**
+ * A path as people type or paste it: perhaps quoted, relative to `from`, or starting with `~`. Windows puts an unseen
+ * mark before one that is copied from a file's properties.
+ */
+export function resolvePath(typed: string, from = ''): string {
+  const path = typed
+    .replace(/[\u202a\u202c]/g, '')
+    .trim()
+    .replace(/^(["'])(.*)\1$|^[“‘](.*)[”’]$/, '$2$3')
+  return /^~($|[/\\])/.test(path) ? join(homedir(), path.slice(1)) : resolve(from, path)
 }
 
 /** Where personas are looked for, the user's folder first. */
@@ -127,13 +133,13 @@ export async function listStates({ stateDir, user }: Omit<StateAddress, 'charact
 }
 
 export async function hasState(address: StateAddress): Promise<boolean> {
-  return (await peekState(await fileAt(address))) !== undefined
+  return stateExists(await fileAt(address))
 }
 
 /** Deletes a state with all its copies, and says whether there was one. Close its companion first. */
 export async function deleteState(address: StateAddress): Promise<boolean> {
   const file = await fileAt(address)
-  const existed = (await peekState(file)) !== undefined
+  const existed = await stateExists(file)
   if (existed) await deleteFileStore(file, stateFormat)
   return existed
 }

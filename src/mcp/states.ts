@@ -1,16 +1,24 @@
 /**
- * The way to each user's state with each character. A state is opened for one call and closed again, so nothing piles
- * up however many users there are, and every call sees what other processes and edits by hand have done.
+ * The way to each user's state with each character. The latest few stay open, and every call first takes in what other
+ * processes and edits by hand have done.
  */
 import { Companion } from '../companion.js'
 import { readSettings, type Settings } from '../engine/settings.js'
-import { deleteState, hasState, listStates, type OpenOptions, openParts, personaFolders } from '../open.js'
+import {
+  deleteState,
+  hasState,
+  listStates,
+  type OpenOptions,
+  openParts,
+  personaFolders,
+  type StateAddress,
+} from '../open.js'
 import { findPersona, listPersonas, type PersonaSummary } from '../persona/catalog.js'
 import { openPreferences } from '../store/preferences.js'
 import type { Store } from '../store/store.js'
 
-/** How many states that the disk would not take are held in memory. The least recently used goes first. */
-export const MOST_UNSAVED = 16
+/** The least recently used is closed first. */
+export const MOST_OPEN = 16
 /** A tool call cannot wait, watch a file or offer a slash command. */
 const FIXED: Partial<Settings> = { pace: 'instant', delivery: 'live', hotReload: false, registerCommands: false }
 
@@ -25,11 +33,10 @@ interface Opened {
   readonly store: Pick<Store<unknown>, 'problems'>
 }
 
-const keyOf = ({ user_id, character_id }: Ids): string => JSON.stringify([user_id, character_id])
-
 /** One call at a time. */
 export class States {
-  private readonly unsaved = new Map<string, Opened>()
+  private readonly opened = new Map<string, Opened>()
+  private settings = readSettings({}).settings
   private warnings: string[] = []
   private settingsProblems: readonly string[] = []
 
@@ -43,22 +50,26 @@ export class States {
     return this.warnings.splice(0)
   }
 
+  /** One that the disk would not take is only in memory. */
   async has(ids: Ids): Promise<boolean> {
-    return this.unsaved.has(keyOf(ids)) || hasState(this.addressOf(ids))
+    const opened = this.opened.get(await this.keyOf(ids))
+    if (opened?.store.problems.length || (await hasState(this.addressOf(ids)))) return true
+    await this.release((other) => other === opened)
+    return false
   }
 
   /** Makes the state if there is none. */
   async visit<R>(ids: Ids, work: (companion: Companion) => R | Promise<R>): Promise<R> {
-    const key = keyOf(ids)
-    const opened = this.unsaved.get(key) ?? (await this.open(ids))
-    try {
-      if (this.unsaved.delete(key)) await opened.companion.refresh()
-      return await work(opened.companion)
-    } finally {
-      if (opened.store.problems.length > 0) this.unsaved.set(key, opened)
-      else await opened.companion.close()
-      await this.release(() => this.unsaved.size > MOST_UNSAVED)
-    }
+    await this.readSettings()
+    const key = await this.keyOf(ids)
+    const known = this.opened.get(key)
+    await known?.companion.source.reload()
+    await known?.companion.refresh()
+    const opened = known ?? (await this.open(ids))
+    this.opened.delete(key)
+    this.opened.set(key, opened)
+    await this.release(() => this.opened.size > MOST_OPEN)
+    return work(opened.companion)
   }
 
   characters(user: string): Promise<string[]> {
@@ -70,8 +81,7 @@ export class States {
   }
 
   async delete(ids: Ids): Promise<boolean> {
-    // The same state may be held under an alias.
-    const id = (await findPersona(ids.character_id, personaFolders(this.stateDir))) ?? ids.character_id
+    const id = (await this.personaOf(ids)) ?? ids.character_id
     await this.release(({ user, companion }) => user === ids.user_id && companion.persona.id === id)
     return deleteState(this.addressOf(ids))
   }
@@ -81,14 +91,24 @@ export class States {
   }
 
   private async release(which: (opened: Opened) => boolean): Promise<void> {
-    for (const [key, opened] of this.unsaved) {
+    for (const [key, opened] of this.opened) {
       if (!which(opened)) continue
-      this.unsaved.delete(key)
+      this.opened.delete(key)
       await opened.companion.close()
     }
   }
 
-  private addressOf({ user_id: user, character_id: character }: Ids): Parameters<typeof hasState>[0] {
+  private personaOf({ character_id }: Ids): Promise<string | undefined> {
+    return findPersona(character_id, personaFolders(this.stateDir))
+  }
+
+  /** The same under every alias, and different once a neutral character has been given a persona. */
+  private async keyOf(ids: Ids): Promise<string> {
+    const persona = await this.personaOf(ids)
+    return JSON.stringify([ids.user_id, persona ?? ids.character_id, persona !== undefined])
+  }
+
+  private addressOf({ user_id: user, character_id: character }: Ids): StateAddress {
     return { stateDir: this.stateDir, user, character }
   }
 
@@ -98,20 +118,19 @@ export class States {
   }
 
   /** Those that the user has chosen in DSH, such as a time zone or another country's help line. */
-  private async settings(): Promise<Settings> {
+  private async readSettings(): Promise<void> {
     const preferences = await openPreferences(this.stateDir, () => {})
     await preferences.close()
     const { settings, problems } = readSettings(preferences.value.overrides)
     const known = this.settingsProblems
     this.settingsProblems = [...preferences.problems, ...problems]
     for (const problem of this.settingsProblems) if (!known.includes(problem)) this.warn(problem)
-    return { ...settings, ...FIXED, stateDir: this.stateDir }
+    this.settings = { ...settings, ...FIXED, stateDir: this.stateDir }
   }
 
   private async open({ user_id: user, character_id: character }: Ids): Promise<Opened> {
-    const settings = await this.settings()
     const warn = (message: string): void => this.warn(message)
-    const parts = await openParts({ ...this.options, settings: () => settings, user, character, warn })
+    const parts = await openParts({ ...this.options, settings: () => this.settings, user, character, warn })
     return { user, companion: new Companion(parts), store: parts.store }
   }
 }

@@ -81,7 +81,8 @@ export async function listPersonas(folders: readonly string[]): Promise<PersonaS
 export async function findPersona(typed: string, folders: readonly string[]): Promise<string | undefined> {
   const index = await indexOf(folders)
   const ids = idsIn(index)
-  const matches = (word: string): boolean => fold(word) === fold(typed.trim())
+  const folded = fold(typed.trim())
+  const matches = (word: string): boolean => fold(word) === folded
   return (
     ids.find((id) => id === keyOf(typed)) ??
     ids.find(matches) ??

@@ -97,6 +97,10 @@ export async function stampOf(file: string): Promise<string> {
   }
 }
 
+/** Whether the file opens as `serialise` opens a compact one, which is known without reading the rest. */
+export const opensAs = async <T>(file: string, { format }: Format<T>): Promise<boolean> =>
+  (await stampOf(file)).includes(` {"format":"${format}",`)
+
 /** What `stampOf` will give for `content`, written at `modified`. */
 export const stampFor = (content: readonly Buffer[], size: number, modified: number): string =>
   stamp(size, modified, Buffer.concat(content, HEAD_BYTES))

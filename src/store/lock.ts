@@ -32,15 +32,17 @@ export interface Lock {
   release(): Promise<void>
 }
 
+export function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0)
+  } catch (error) {
+    return codeOf(error) === 'EPERM'
+  }
+}
+
 function isDead(claim: string): boolean {
   const [, machine, pid] = CLAIM.exec(claim) ?? []
-  if (machine !== MACHINE) return false
-  try {
-    process.kill(Number(pid), 0)
-    return false
-  } catch (error) {
-    return codeOf(error) !== 'EPERM'
-  }
+  return machine === MACHINE && !isRunning(Number(pid))
 }
 
 async function create(path: string): Promise<FileHandle> {

@@ -10,7 +10,7 @@ import fs from 'node:fs/promises'
 import { join } from 'node:path'
 import { STATE_FORMAT, STATE_VERSION, type State, stateShape } from '../engine/state.js'
 import { ifThere } from './disk.js'
-import { type Format, readContent } from './document.js'
+import { type Format, opensAs, readContent } from './document.js'
 import { backupOf, siblingOf } from './load.js'
 
 const DEFAULT = 'default'
@@ -33,7 +33,7 @@ export const stateFile = (stateDir: string, character: string, user = DEFAULT): 
     : join(folderOf(stateDir, user), `${safeName(character)}.json`)
 
 /** Nothing if no state of ours is kept at `file`. The label is missing if no copy of it can be read. */
-export async function peekState(file: string): Promise<{ label?: string } | undefined> {
+async function peekState(file: string): Promise<{ label?: string } | undefined> {
   let found: { label?: string } | undefined
   for (const path of [siblingOf(file), file].flatMap((own) => [own, backupOf(own)])) {
     const content = await readContent(path, stateFormat)
@@ -41,6 +41,12 @@ export async function peekState(file: string): Promise<{ label?: string } | unde
     if (content.kind === 'damaged' || content.kind === 'newer') found = {}
   }
   return found
+}
+
+/** Whether a state of ours is kept at `file`, readable or not. */
+export async function stateExists(file: string): Promise<boolean> {
+  for (const path of [file, siblingOf(file)]) if (await opensAs(path, stateFormat)) return true
+  return (await peekState(file)) !== undefined
 }
 
 /** The characters that a user has a state with, each named as it was when that state was made. */

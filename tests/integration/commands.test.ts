@@ -297,3 +297,9 @@ test("a card is found from the chat's workspace, by a quoted path with spaces, a
   await ok(offer)
   assert.match(her().sections().persona, /Mira守着一座灯塔/)
 })
+
+test("a path copied from a file's properties on Windows, with its unseen mark, is not taken for a relative one", async (t) => {
+  const { ok, cwd } = await setUp(t)
+  writeFileSync(join(cwd, 'card.json'), CARD)
+  assert.match(await ok(`import \u202a${join(cwd, 'card.json')}`), /^已导入/)
+})

@@ -1,8 +1,8 @@
 /** Bringing data in, taking it out, and removing it. */
-import { resolve } from 'node:path'
 import { InputError } from '../../base/shape.js'
 import { exportsOf, saveExport } from '../../export.js'
 import { ImportConflict, importFile, importReport } from '../../import.js'
+import { resolvePath } from '../../open.js'
 import { bullets, report } from '../../report.js'
 import { remove } from '../../store/disk.js'
 import type { Agent } from '../host.js'
@@ -40,7 +40,7 @@ const exporting: Command = {
 function pathIn({ session }: Agent, typed: string): string {
   const path = unquoted(typed)
   if (!path) throw new InputError('要导入哪个文件？例如 /mianmian-import ~/Downloads/角色卡.png')
-  return path.startsWith('~') ? path : resolve(session.header.cwd ?? '', path)
+  return resolvePath(path, session.header.cwd)
 }
 
 const importing: Command = {
