@@ -1,5 +1,4 @@
 /** Delivers what she owes when it falls due: into the turn that is parked for it, or else as a turn of its own. */
-
 import { clockText, SECOND } from '../base/time.js'
 import type { Debt } from '../engine/owing.js'
 import { causeOf } from '../store/disk.js'
@@ -52,8 +51,9 @@ export function deliver(
   return runtime.inOrder(chat, async () => {
     const { companion, stateDir } = runtime.home
     const debt = due()
-    const release = debt && takeLease(stateDir, chat.id)
-    if (!release) return
+    const giveUp = debt && (await takeLease(stateDir, chat.id))
+    if (!giveUp) return
+    const release = (): void => runtime.track(giveUp())
     let reply: Reply | undefined
     try {
       // The process that held the lease may have answered, or failed and put the reply off.
@@ -90,9 +90,13 @@ export function registerCourier(runtime: Runtime): void {
   const { ctx } = runtime
   ctx.on('agent/created', () => runtime.recheck())
   ctx.on('agent/inbox/inserted', ({ agent }) => {
-    if (runtime.plain || !runtime.safely(() => hasQueuedHuman(agent), false)) return
-    runtime.live(agent).reply?.cut.abort()
-    runtime.recheck()
+    runtime.safely(() => {
+      const chat = runtime.live(agent)
+      chat.dropStaleCues()
+      if (runtime.plain || !hasQueuedHuman(agent)) return
+      chat.reply?.cut.abort()
+      runtime.recheck()
+    }, undefined)
   })
 
   const run = async (): Promise<void> => {

@@ -1,6 +1,6 @@
 /** Tells her of the user's messages, once each, and shows the notices that they bring. */
-
-import type { ReceiveOptions } from '../companion.js'
+import type { Companion, ReceiveOptions } from '../companion.js'
+import { inCare } from '../engine/care.js'
 import { step } from '../engine/engine.js'
 import type { Outcome, Receipt } from '../engine/events.js'
 import { causeOf } from '../store/disk.js'
@@ -12,6 +12,8 @@ import type { Runtime } from './runtime.js'
 export interface Hearing {
   /** Known before anything is saved. */
   readonly work: boolean
+  /** Tool work is under way and care asks nothing, so the step can go on without `reply`. */
+  readonly needsNoCue: boolean
   /** Never rejects. See `LiveChat.hearing`. */
   readonly reply: Promise<Reply | undefined>
 }
@@ -27,28 +29,31 @@ export function hear(runtime: Runtime, chat: LiveChat, messages: readonly HostMe
   const midWork = chat.working
   // A message that the engine fails on may be a task, whose answer the guard would spoil.
   const work = midWork || foreseen.some((outcome) => outcome?.effects.work ?? true)
+  const caring = foreseen.some((outcome) => outcome && inCare(outcome.state.care, runtime.home.companion.scene()))
+  const needsNoCue = midWork && !caring
   chat.heardAt = Date.now()
 
   const reply = runtime.inOrder(chat, async () => {
+    const { companion } = runtime.home
     const notices: string[] = []
     try {
       let last: Receipt | undefined
       for (const { text, ...options } of arrivals) {
-        last = await runtime.home.companion.receive(text, options)
+        last = await companion.receive(text, options)
         notices.push(...last.notices)
       }
       chat.sent = undefined
-      return last && (await answerAtOnce(runtime, chat, last, midWork))
+      return last && (await answerAtOnce(runtime, chat, companion, last, midWork))
     } catch (error) {
       // Care must hold even when nothing can be saved.
       notices.push(...foreseen.flatMap((outcome) => outcome?.effects.notices ?? []))
-      return unaided(runtime, error, work, midWork ? '' : unsavedCue(runtime, foreseen.at(-1)))
+      return unaided(runtime, error, work, needsNoCue ? '' : unsavedCue(runtime, foreseen.at(-1)))
     } finally {
       const all = new Set([...notices, ...(work ? [] : runtime.untoldProblems()), ...label(runtime, chat)])
       for (const text of all) void runtime.notify(chat.agent, text)
     }
   })
-  return { work, reply }
+  return { work, needsNoCue, reply }
 }
 
 /** After a fault of ours the message still goes to the model, with nothing owed for it. */
@@ -87,10 +92,11 @@ function unsavedCue(runtime: Runtime, heard: Outcome<Receipt> | undefined): stri
 async function answerAtOnce(
   runtime: Runtime,
   chat: LiveChat,
+  companion: Companion,
   { id, work }: Receipt,
   midWork: boolean,
 ): Promise<Reply | undefined> {
-  const { companion, settings } = runtime.home
+  const { settings } = runtime.home
   if (!work && !midWork && !runtime.plain) return undefined
   // Small talk in the middle of a task gets no cue, whose length limit would cut the task short.
   const aside = midWork && !work && !companion.status().inCare

@@ -1,6 +1,7 @@
 /** What this process is doing for one open chat. Anything that must outlive a restart is in her state instead. */
 import type { Companion } from '../companion.js'
 import type { Agent, HostMessage } from './host.js'
+import { isOurs } from './versions.js'
 
 /** `waiting`: she owes the chat an answer. `typing`: the model is writing it. */
 export type Presence = 'idle' | 'waiting' | 'typing'
@@ -48,10 +49,22 @@ export class LiveChat {
   /** The end of the line of changes to her state. */
   last: Promise<unknown> = Promise.resolve()
 
-  constructor(
-    readonly agent: Agent,
-    readonly id: string,
-  ) {}
+  constructor(readonly agent: Agent) {}
+
+  get id(): string {
+    return this.agent.session.id
+  }
+
+  /** A cue is stale once the user has written again, or when it has lain in the inbox since a Stop or a crash. */
+  isStale(message: HostMessage): boolean {
+    return isOurs(message) && message.id !== this.reply?.awaits
+  }
+
+  /** A turn that is left with no message ends the host's run, which strands whatever is queued behind it. */
+  dropStaleCues(): void {
+    const { inbox } = this.agent
+    for (const { id } of inbox.nextTurn.filter((message) => this.isStale(message))) inbox.remove(id)
+  }
 
   takeClaimed(): HostMessage[] {
     this.heard = 0

@@ -1,6 +1,5 @@
 /** The three tools that tune her emotions. They exist only while tuning is on, so that other turns do not pay for them. */
 import { InputError, type JsonSchema, type Shape } from '../base/shape.js'
-import { MINUTE } from '../base/time.js'
 import type { Companion } from '../companion.js'
 import {
   distill,
@@ -125,6 +124,7 @@ export function registerTools(runtime: Runtime): void {
   const { ctx, home, ownTools } = runtime
   const offered = new Map<string, () => void>()
   let registry: Registry | undefined
+  for (const { name } of TOOLS) ownTools.add(name)
 
   const settle = (): void => {
     const taken = takenTools(runtime)
@@ -155,11 +155,6 @@ export function registerTools(runtime: Runtime): void {
 
   // Not at load, so that a plugin with the same names may still come after this one. A claim precedes every prompt.
   ctx.on('agent/inbox/claimed', () => runtime.safely(settle, undefined))
-  const follow = async (): Promise<void> => {
-    for (await runtime.pause(MINUTE); !runtime.closing.aborted; await runtime.pause(MINUTE))
-      runtime.safely(settle, undefined)
-  }
-  runtime.track(follow())
 
   ctx.on('system-prompt/assemble', async (_, { agent }, next) => {
     const assembly = await next()

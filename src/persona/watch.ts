@@ -1,4 +1,4 @@
-import { existsSync, type FSWatcher, watch } from 'node:fs'
+import { type FSWatcher, watch } from 'node:fs'
 import { basename, dirname } from 'node:path'
 import { causeOf, isMissing } from '../store/disk.js'
 import { keyOf } from './catalog.js'
@@ -32,8 +32,7 @@ export class Watcher {
     this.problem = undefined
     for (const folder of folders) this.add(folder)
     for (let path of [...folders, ...files]) {
-      while (!existsSync(dirname(path)) && dirname(path) !== path) path = dirname(path)
-      this.add(dirname(path), basename(path))
+      while (dirname(path) !== path && !this.add(dirname(path), basename(path))) path = dirname(path)
     }
     for (const watcher of earlier) watcher.close()
   }
@@ -43,15 +42,18 @@ export class Watcher {
     for (const watcher of this.watchers.splice(0)) watcher.close()
   }
 
-  private add(folder: string, only?: string): void {
+  /** Says whether the folder is there. */
+  private add(folder: string, only?: string): boolean {
     try {
       const watcher = watch(folder, { persistent: false }, (_event, name) => {
         if (!only || !name || keyOf(name) === keyOf(only)) this.soon()
       })
       this.watchers.push(watcher.on('error', () => this.soon()))
     } catch (error) {
-      if (!isMissing(error)) this.problem = `没法监视 ${folder}（${causeOf(error)}），改了人设要重启才生效`
+      if (isMissing(error)) return false
+      this.problem = `没法监视 ${folder}（${causeOf(error)}），改了人设要重启才生效`
     }
+    return true
   }
 
   private soon(): void {

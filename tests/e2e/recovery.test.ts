@@ -12,6 +12,7 @@ import {
   heldOpen,
   newDay,
   owedTo,
+  pluginRow,
   type Rig,
   replies,
   rigWith,
@@ -19,9 +20,26 @@ import {
   write,
 } from './chatting.js'
 
+/** Another plugin, whose `/busy` keeps a chat from taking messages, as `/compact` does. */
+const BUSY_PLUGIN = `
+export const inject = ['commands', 'sessions']
+export function apply(ctx) {
+  const command = (name, run) =>
+    ctx.commands.register({ name, description: name, handler: async ({ agent }) => ({ kind: 'success', text: await run(agent) }) })
+  command('busy', (agent) => {
+    agent.runMaintenance((signal) => new Promise((resolve) => signal.addEventListener('abort', resolve)))
+    return 'busy'
+  })
+  command('queued', async (agent) => {
+    const { length } = agent.inbox.nextTurn
+    await ctx.sessions.flush(agent.session)
+    return String(length)
+  })
+}`
+
 let rig: Rig
 before(async () => {
-  rig = await rigWith({})
+  rig = await rigWith({}, { patch: [pluginRow('busy', BUSY_PLUGIN)] })
 })
 after(() => rig?.close())
 
@@ -61,6 +79,18 @@ test('a crash while she waits, and a shutdown while she types, each leave one an
   assert.deepEqual(await replies(chat, 1), ['怎么啦'])
   assert.deepEqual(await texts(chat, 'user'), ['那个'])
   await aWhile()
+  assert.equal(chat.requests().length, 2)
+})
+
+test('a cue that a crash leaves in the queue does not hold up what comes after it', async () => {
+  const chat = await newDay(rig)
+  await exchange(rig, chat, '在干嘛', '洗个碗 三分钟后找你')
+  await chat.command('/busy')
+  await rig.advanceClock(3 * MINUTE)
+  await until(async () => (await chat.command('/queued')).text === '1', 'the cue to be queued')
+  await rig.restart({ signal: 'SIGKILL' })
+  await chat.reopen()
+  await replies(chat, 2)
   assert.equal(chat.requests().length, 2)
 })
 

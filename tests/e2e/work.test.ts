@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { after, before, test } from 'node:test'
+import { lock } from '../../src/store/lock.js'
 import { until } from '../support/rig.mjs'
 import {
   type Body,
@@ -93,6 +94,23 @@ test('small talk steered into the middle of tool work neither pauses nor shorten
   assert.deepEqual(await replies(chat, 1), [ANSWER])
   assert.doesNotMatch(lastOf(chat.requests()[1]), /字/)
   await until(() => !owedTo(rig, chat), 'nothing to be owed')
+})
+
+test('tool work is not interrupted by a message that is slow to be saved', async (t) => {
+  const chat = await newDay(rig)
+  const calling = heldOpen(read)
+  rig.model.reply(calling.answer, ANSWER)
+  await chat.send(TASK)
+  await until(() => chat.requests().length === 1 && !owedTo(rig, chat))
+  const { turn } = stateOf(rig)
+  const held = await lock(join(rig.stateDir, 'state.json'))
+  t.after(held.release)
+  await chat.send('绵绵我好想你呀', { mode: 'steer' })
+  calling.finish()
+  assert.deepEqual(await replies(chat, 1), [ANSWER])
+  assert.equal(lastOf(chat.requests()[1]), '绵绵我好想你呀')
+  await held.release()
+  await until(() => stateOf(rig).turn > turn && !owedTo(rig, chat), 'it to be heard, with nothing owed')
 })
 
 test('回锚 makes work a chat again', async () => {
