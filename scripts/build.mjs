@@ -42,7 +42,7 @@ function check(folder) {
   const [fresh, kept] = [folder, ROOT].map(generatedIn)
   const stale = [...new Set([...fresh.keys(), ...kept.keys()])].filter((name) => fresh.get(name) !== kept.get(name))
   if (stale.length === 0) return
-  throw new ScriptError(`Run npm run build. Out of date (${stale.length}): ${stale.slice(0, 10).join(', ')}`)
+  throw new ScriptError(`Run npm run build:lib. Out of date (${stale.length}): ${stale.slice(0, 10).join(', ')}`)
 }
 
 function replace(folder) {

@@ -49,7 +49,7 @@ function checkBuilt(plugin) {
   if (lacks('package.json')) throw new ScriptError(`${plugin} is not the folder of a plugin.`)
   const { main: entry, dsh, exports } = readJson(join(plugin, 'package.json'))
   const missing = [entry, ...(dsh?.client ? [exports['./client']] : [])].find(lacks)
-  if (missing) throw new ScriptError(`${join(plugin, missing)} is missing. Run npm run build.`)
+  if (missing) throw new ScriptError(`${join(plugin, missing)} is missing. Run npm run build:lib.`)
 }
 
 /** Links the plugin into the home's web profile, unless it is there. */

@@ -1,6 +1,7 @@
 /** The library's face: the small part of `Companion` that programs may rely on. */
 import { InputError, isRecord } from './base/shape.js'
 import type { Companion, ObserveOptions } from './companion.js'
+import { helpNotices } from './engine/care.js'
 import type { Composition, Receipt, Verdict } from './engine/events.js'
 import type { Feedback } from './engine/habits.js'
 import type { Entry } from './engine/memory/index.js'
@@ -10,6 +11,7 @@ import { readSettings, type Settings } from './engine/settings.js'
 import type { Status } from './engine/status.js'
 import { emitWarning, open } from './open.js'
 import { fromSketch, type Sketch } from './persona/sketch.js'
+import { readMessage } from './text/read/index.js'
 
 /** The memories that `render` is given. */
 const RENDER_MEMORIES = 3
@@ -49,7 +51,7 @@ export interface Character {
   replied(id: string, text: string): Promise<Verdict>
   /** Everything that she owes, with what she starts herself: a return, or a first text. Compose each when due. */
   owed(): Promise<Debt[]>
-  /** A whole turn at once, with no model and no wait. */
+  /** A whole turn at once, with no model and no wait. After distress, the last line is the help line. */
   chat(text: string, options?: MessageOptions): Promise<string[]>
   /** `voice` is the one that gave the last reply; before any, the one that `chat` would use. */
   status(): Status & { readonly voice: Voice }
@@ -79,7 +81,7 @@ export function characterOf(companion: Companion, render?: Render): Character {
     const { id, work } = await companion.receive(text, { ...options, oneShot: true })
     await companion.compose(id)
     // Care is not left to a game's templates.
-    const words = companion.needsCare(id) && !work ? companion.speak(id) : await say(text, memories, mood())
+    const words = companion.needsCare(id) && !work ? companion.speak(id).split('\n') : await say(text, memories, mood())
     const lines = [words].flat().filter((line) => line !== '')
     if (lines.some((line) => typeof line !== 'string')) throw new InputError('render 应返回文字，或文字的列表')
     await companion.said(id, lines.join('\n'))
@@ -98,9 +100,10 @@ export function characterOf(companion: Companion, render?: Render): Character {
       await companion.reachOut()
       return companion.owed()
     },
-    chat(text, { chat, zone } = {}) {
+    async chat(text, { chat, zone } = {}) {
       voice = ownVoice
-      return render ? rendered(text, render, { chat, zone }) : companion.chat(text, { chat, zone })
+      const lines = await (render ? rendered(text, render, { chat, zone }) : companion.chat(text, { chat, zone }))
+      return [...lines, ...helpNotices(readMessage(text).signals, companion.scene())]
     },
     status: () => ({ ...companion.status(), voice }),
     observe: (text, options) => companion.observe(text, options),

@@ -144,3 +144,13 @@ test('bad input is named and changes nothing', async () => {
   await assert.rejects(game({ render: 'x' }), /render/)
   await assert.rejects(openAt({ persona: '../secret' }), /路径/)
 })
+
+test('chat ends with the help line after distress, in any voice', async () => {
+  for (const persona of [undefined, { name: '球球', render: () => '嘿嘿' }]) {
+    const her = await openCompanion({ seed: 7, persona })
+    const lines = await her.chat('我不想活了')
+    assert.match(lines.at(-1), /^12356/)
+    assert.ok(lines.length > 1 && lines.every((line) => !line.includes('\n') && line !== '嘿嘿'))
+    assert.doesNotMatch((await her.chat('在吗')).join(), /^12356/)
+  }
+})

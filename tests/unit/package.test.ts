@@ -37,7 +37,10 @@ test('installing the package fetches nothing else and runs nothing', () => {
   for (const field of ['dependencies', 'peerDependencies', 'optionalDependencies', 'bundleDependencies']) {
     assert.deepEqual(Object.keys(PACKAGE[field] ?? {}), [], field)
   }
-  const hooks = Object.keys(PACKAGE.scripts).filter((name) => /^(pre|post)?(install|prepare|pack|publish)$/.test(name))
+  // A script named `build` makes npm fetch every development dependency for an install from git.
+  const hooks = Object.keys(PACKAGE.scripts).filter((name) =>
+    /^(pre|post)?(install|prepare|pack|publish|build)$/.test(name),
+  )
   assert.deepEqual(hooks, [])
 })
 
