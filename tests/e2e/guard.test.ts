@@ -134,7 +134,7 @@ for (const [where, message, answers] of [
     await until(async () => (await helpLines(chat)).length > 0, 'the help line')
     rig.model.reply(`我一直在 ${where.length}<note>danger</note>`)
     await chat.say('嗯')
-    assert.match(lastOf(chat.requests().at(-1)), /陪着/)
+    assert.match(lastOf(chat.requests().at(-1)), /很难受/)
     assert.equal((await helpLines(chat)).length, 1)
   })
 }
