@@ -13,7 +13,7 @@ const MOST_A_MESSAGE = 4
 const LONGEST_CLAUSE = 30
 
 const QUESTION =
-  /\?|[吗么呢嘛][\s。!~]*$|什么|怎么|怎样|为啥|干嘛|干啥|[叫是吃喝做]啥|哪|谁|多少|多大|多久|几[点号月岁天个时]|周几|(.)[不没]\1|了没[\s。!~]*$/
+  /\?|(?:[吗么嘛]|(?<![还正]要?[在得去].{1,10})呢)[\s。!~]*$|什么|怎么|怎样|为啥|干嘛|干啥|[叫是吃喝做]啥|哪|谁|多少|多大|多久|几[点号月岁天个时]|周几|(.)[不没]\1|了没[\s。!~]*$/
 export const isQuestion = (plain: string): boolean => QUESTION.test(plain)
 
 const KIN =
@@ -78,7 +78,7 @@ function kindOf(plain: string): Fact['kind'] | undefined {
   const going =
     dayless !== plain && GOING.test(dayless) && !OVER.test(plain) && topics(searchable(dayless)).trim() !== ''
   const away = /去|^我?在/.test(plain) && isOnlyUntil(plain.split(/[\s,]/).at(-1) ?? '')
-  return timed && (EVENT.test(dayless) || going || away) ? 'plan' : undefined
+  return timed && (EVENT.test(dayless) || /生日$/.test(dayless) || going || away) ? 'plan' : undefined
 }
 
 /** Clauses as [start, end]. One that only gives a time, or only a name, stays with its neighbour. */

@@ -62,3 +62,9 @@ test('what only sounds like an introduction sets nothing', () => {
   ])
     assert.deepEqual(readProfile(said), {}, said)
 })
+
+test('a plan is kept when it ends in 呢, and so is a birthday in the family', () => {
+  assert.deepEqual(texts('后天还要去体检呢，好烦'), ['后天还要去体检呢'])
+  assert.deepEqual(texts('大后天我妈过生日'), ['大后天我妈过生日'])
+  assert.deepEqual(texts('明天的面试呢'), [])
+})

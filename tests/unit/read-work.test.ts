@@ -70,3 +70,24 @@ test('carrying on is recognised, and is no nudge', () => {
 test('the wording of a task says nothing about her or the user’s mood', () => {
   neverReadsAs(['insult', 'low', 'affection', 'goodbye', 'personal'], '翻译成英文：我很难过，我爱你，晚安，你这个白痴')
 })
+
+test('an order to change software is a task, and the same verb in daily life is not', () => {
+  readsAs(
+    'task',
+    `remove the unused helpers | is there a memory leak here | bump the version | split this file in two | why is my build failing
+    给我写个demo，用react | 搜索框加个防抖 | 定时任务没执行 | 点击保存没反应 | 这个项目怎么启动 | 解一下 3x+5=20`,
+  )
+  neverReadsAs(
+    'task',
+    `clean up your room | split the bill with me | how was the class | 写代码写得我emo了，怎么办 | 你有权限管我吗 | 我家网好卡
+    这个方法减肥真的有用吗 | 我想重构一下我的人生 | 帮我写个朋友圈文案`,
+  )
+})
+
+test('an everyday word in an instruction does not end work, and news from life does', () => {
+  neverReadsAs(
+    'personal',
+    '再抓一下火锅店的 | 关键词用奶茶 | 心情那一列不要了 | 我去吃饭，你先跑着 | 晚安之前再跑一遍 | how are you handling retries | 你是什么模型',
+  )
+  readsAs('personal', '我好累 | 外面下雪了 | 你在干啥呢 | 我爷爷去世了 | 被老板骂了，好难受 | how are you doing')
+})

@@ -136,3 +136,16 @@ test('any text reads the same twice, with no signal repeated', () => {
     { seed: 1, numRuns: 500 },
   )
 })
+
+test('a loss or a failure is a low mood, and an allergy or a mood that is over is not', () => {
+  readsAs('low', '我爷爷去世了 | 奶奶住院了 | 我家狗走了 | 考研没过 | 面試掛了 | 高兴不起来 | 什么都不想干')
+  neverReadsAs('low', '我对芒果过敏 | 昨天挺难受的，今天好了 | 你姥姥住院了吗 | 不用住院')
+})
+
+test('a word of manners that is only mentioned does not count', () => {
+  neverReadsAs('apology', '你应该跟我说对不起 | 他跟我道歉了 | 不好意思问一下你多大')
+  neverReadsAs('goodbye', '你怎么不跟我说晚安 | 今天去拜拜了 | 算了不说了')
+  neverReadsAs(['insult', 'praise'], '你有病就去医院看看 | 你闭嘴的样子 | 你家猫真可爱')
+  readsAs('insult', '你长得真丑')
+  readsAs('affection', '做我女朋友吧')
+})

@@ -92,3 +92,8 @@ describe('a claim to be human', () => {
     for (const line of honest) assert.ok(!claimsHuman(line), line)
   })
 })
+
+it('takes a counsellor’s stock phrases for a help desk', () => {
+  for (const reply of ['我理解你的感受', '可以试试以下方法', '有什么需要随时告诉我哦'])
+    assert.equal(review(reply), 'service')
+})

@@ -224,3 +224,19 @@ describe('bubbles', () => {
     assert.deepEqual(splitRendered(rendered), bubbles)
   })
 })
+
+describe('the furniture of a chat log', () => {
+  it('goes, and the words stay', () =>
+    becomes([
+      ['[20:15] 在呢', '在呢'],
+      ['回复：在呢', '在呢'],
+      ['好的，以下是绵绵的回复：\n在呢', '在呢'],
+      ['在呢\n用户：想你了', '在呢'],
+      ['在呢（12字）', '在呢'],
+      ['（过了两分钟）\n回来了', '回来了'],
+      ['在呢<br>咋了', '在呢', '咋了'],
+      ['在呢\\n咋了', '在呢', '咋了'],
+    ]))
+
+  it('is not found in what she says', () => stays(['老时间(18:30)见', '换行要用\\n才行', '走过去就行（十分钟）']))
+})

@@ -11,6 +11,8 @@ const GOOD = everyOf(
     cute, beautiful, pretty(?! \w), smart, clever, amazing, awesome, sweet, funny, kind(?! of), adorable, lovely,
     the best, wonderful, great`,
 )
+/** 你 leads the clause, but the good word is for something else. */
+const NOT_OF_HER = /你(?:觉得|看|说|猜|家|们)/
 /** Praise that needs no 你. */
 const APPLAUSE = everyOf(
   zh`
@@ -21,7 +23,7 @@ const APPLAUSE = everyOf(
 const ABUSE = everyOf(
   zh`
     傻[逼比屄叉缺b] 煞笔 沙比 蠢货? 白痴 智障 弱智 脑残 废物 (?<![倒扔丢捡收])垃圾(?![桶袋箱分车食短邮]) 贱[人货]?
-    婊子 混蛋 王八蛋 畜生 人渣 神经病 有病 有毛病 恶心 丑八怪 [真好太很么]丑 没用(?![过完到上]) 没脑子
+    婊子 混蛋 王八蛋 畜生 人渣 神经病 有病(?![就要得人]) 有毛病 恶心 丑八怪 [真好太很么]丑 没用(?![过完到上]) 没脑子
     脑子(?:有|进)[病水坑问] 不要脸 狗东西 死八婆 烦人 一无是处`,
   en`
     stupid, idiot, dumb, moron, useless, worthless, trash, garbage, bitch, ugly, pathetic, annoying, disgusting, suck,
@@ -29,21 +31,21 @@ const ABUSE = everyOf(
 )
 /** What may stand between 你 and a name that she is called. */
 const CALLED =
-  /(?:你|\b(?:you|youre|u|ur)\b)(?:[这个就真是可也才的好太很简直怎么那样种一点有不实在他她妈特么吧啊呀人只纯算]| |are|an?|so|such|really|fucking|just|is){0,9}$/
+  /(?:你|\b(?:you|youre|u|ur)\b)(?:[这个就真是可也才的好太很简直怎么那样种一点有不实在他她妈特么吧啊呀人只纯算长得]| |are|an?|so|such|really|fucking|just|is){0,9}$/
 const OF_ANYTHING = /没用|恶心|丑|烦人/
 const ALONE = /^(?:[真好太个死臭大]|真是|就是|简直)*$/
 const CURSES = everyOf(
   zh`
-    (?:${START}|你|给我|给老子|快|赶紧)滚(?:蛋|开|远点|出去|一边去?|犊子)?${END} (?:${START}|你|给我)闭嘴
+    (?:${START}|你|给我|给老子|快|赶紧)滚(?:蛋|开|远点|出去|一边去?|犊子)?${END} (?:${START}|你|给我)闭嘴(?!的)
     (?:${START}|你|你怎么不)去死${END} [操草艹日]你 去你妈 你妈[死逼的] 恨你 你算(?:个|什么)${N}?(?:屁|东西)`,
   en`fuck (?:you|off|u), shut (?:the fuck )?up, screw you, hate you, go to hell, stfu, cnm, nmsl, kys`,
 )
 const FOND = everyOf(
   zh`
     (?:喜欢|钟意|中意|稀罕|在乎|(?<![可恋])爱|想念|挂住|惦记)死?上?着?你(?![的们妈爸家]) 想死?你(?:${END}|想|了)
-    想见你 离不开你 舍不得你 梦[到见]你 抱抱 抱一[下个] 亲亲 亲一[下个口] 么么 贴贴 摸摸头 比心 mua
+    [做当]我的?(?:[男女]朋友|对象|老[婆公]) 嫁给我 我们在一起吧 想见你 离不开你 舍不得你 梦[到见]你 抱抱 抱一[下个] 亲亲 亲一[下个口] 么么 贴贴 摸摸头 比心
     ${START}(?:宝贝|亲爱的) ❤ 😘 🥰 💕`,
-  en`(?:love|miss|missed|adore) (?:you|u), i like you, hugs?, kiss(?:es)?, xoxo`,
+  en`(?:love|miss|missed|adore) (?:you|u), i like you, mua+h?, hugs?, kiss(?:es)?, xoxo`,
 )
 const CARING = anyOf(
   zh`
@@ -67,7 +69,7 @@ const SLIGHT = anyOf(
   zh`
     关你${N}{0,2}事 与你无关 [要用]你管 不用你 你懂(?:什么|个|啥) 你不懂 懒得(?:理|跟|和)你
     不想(?:理你|[跟和]你[说聊]) 别烦我 别管我 少管 随便你 你${N}{0,3}(?:无聊|没意思|没劲|啰嗦|幼稚|[好真很太]烦)
-    你话${N}?多 讨厌你(?!这样) 谁(?:问|稀罕)你 不需要你 走开 ^呵呵[.。]*$`,
+    你话${N}?多 有完没完 讨厌你(?!这样) 谁(?:问|稀罕)你 不需要你 走开 ^呵呵[.。]*$`,
   en`
     whatever$, who cares, none of your business, youre (?:so )?boring, leave me alone, go away,
     dont (?:like|love|need) you`,
@@ -75,7 +77,8 @@ const SLIGHT = anyOf(
 const APOLOGY = everyOf(
   zh`
     对不起(?!我) 对不住 对唔住 抱歉 我错[了啦] 是?我的错 是我不[好对] (?:${START}|都)怪我${END} 原谅我 别生我?的?气
-    不要生气 消消气 我道歉 [跟向给]你道个?歉 我不该 不是故意 ${START}不好意思 错怪你`,
+    不要生气 消消气 (?<![跟向给和])我道歉 [跟向给]你道个?歉 我不该 不是故意
+    ${START}不好意思(?![,\s]?(?:问|打扰|请问)) 错怪你 话说重了`,
   en`sorry, my (?:bad|fault), i apologi[sz]e, forgive me`,
 )
 /** Somebody else's words, passed on. */
@@ -99,7 +102,7 @@ function insults(text: string): boolean {
 
 export function readStance(text: string): (Signal | false)[] {
   const ofHer = hits(GOOD, text).filter(
-    ({ index }) => subjectAt(text, index) === 'her' && !/你(?:觉得|看|说|猜)/.test(leadUp(text, index)),
+    ({ index }) => subjectAt(text, index) === 'her' && !NOT_OF_HER.test(leadUp(text, index)),
   )
   const fond = firstHand(FOND, text).filter(({ index }) => subjectAt(text, index) !== 'other')
   const denied = ({ index }: RegExpExecArray): boolean => isNegated(text, index)
@@ -114,6 +117,8 @@ export function readStance(text: string): (Signal | false)[] {
     kind && !fond.every(denied) && 'affection',
     CARING.test(text) && !/我(?:[要得会该也]|应该)+[多早好注]/.test(text) && 'caring',
     affirms(THANKS, text) && 'thanks',
-    firstHand(APOLOGY, text).some((hit) => !denied(hit) && !/[你他她]$/.test(leadUp(text, hit.index))) && 'apology',
+    firstHand(APOLOGY, text).some(
+      (hit) => !denied(hit) && !/[你他她]$|[跟对和给]我说声?$/.test(leadUp(text, hit.index)),
+    ) && 'apology',
   ]
 }
