@@ -25,7 +25,7 @@ function live(days, hours, seed) {
     slotAt(scene)
     sleepBetween(scene.at - MINUTE, scene.at, scene)
     factsAbout(text, scene)
-    const share = planShare(told, { sharing, asked: false, mayHold: true, text }, scene, chance)
+    const share = planShare(told, { sharing, asked: false, text }, scene, chance)
     told = afterReply(told, { sharing, share }, scene)
     tally.sharing += Number(sharing)
     tally.returned += Number(sharing && share !== undefined)

@@ -52,10 +52,7 @@ const loosely = (word: string): string => word.trim().toLowerCase()
 
 /** A single value: `read` returns it cleaned, or `undefined` to refuse it as not being `allowed`. */
 export function scalar<T>(allowed: string, schema: JsonSchema, read: (value: unknown) => T | undefined): Shape<T> {
-  return {
-    schema,
-    parse: (value, path = '') => read(value) ?? refuse(path, allowed, value),
-  }
+  return { schema, parse: (value, path = '') => read(value) ?? refuse(path, allowed, value) }
 }
 
 /** Text without the spaces around it. */
@@ -116,11 +113,7 @@ export function span(bound: Shape<number>): Shape<readonly [number, number]> {
 /** An object with keys of the writer's choosing. Read it with `Object.hasOwn` where a key comes from a user. */
 export function table<T>(item: Shape<T>, max = 1000): Shape<Readonly<Record<string, T>>> {
   return {
-    schema: {
-      type: 'object',
-      additionalProperties: item.schema,
-      maxProperties: max,
-    },
+    schema: { type: 'object', additionalProperties: item.schema, maxProperties: max },
     parse(value, path = '') {
       if (!isRecord(value)) refuse(path, '对象', value)
       const entries = Object.entries(value)
@@ -174,10 +167,7 @@ export const orElse = <T>(shape: Shape<T>, fallback: unknown): Shape<T> => ({
 
 /** Adds a further check or a conversion. */
 export function refine<T, U>(shape: Shape<T>, convert: (value: T, path: string) => U): Shape<U> {
-  return {
-    ...shape,
-    parse: (value, path = '') => convert(shape.parse(value, path), path),
-  }
+  return { ...shape, parse: (value, path = '') => convert(shape.parse(value, path), path) }
 }
 
 /** Adds the description that the JSON Schema shows. */

@@ -18,10 +18,7 @@ const zones = new Map<string, { format: Intl.DateTimeFormat; offsets: Map<number
 
 function offsetAt(at: number, timeZone: string): number {
   const zone = zones.get(timeZone) ?? {
-    format: new Intl.DateTimeFormat('en-US', {
-      timeZone,
-      timeZoneName: 'longOffset',
-    }),
+    format: new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' }),
     offsets: new Map<number, number>(),
   }
   zones.set(timeZone, zone)
@@ -39,10 +36,7 @@ const dateOf = (utc: number): string => new Date(utc).toISOString().slice(0, 10)
 
 export function localTime(at: number, zone: string): LocalTime {
   const wall = at + offsetAt(at, zone)
-  return {
-    date: dateOf(wall),
-    minute: Math.floor((((wall % DAY) + DAY) % DAY) / MINUTE),
-  }
+  return { date: dateOf(wall), minute: Math.floor((((wall % DAY) + DAY) % DAY) / MINUTE) }
 }
 
 /** When the zone's clocks show `minute` on `date`. The minute may lie outside 0-1439. */
@@ -99,9 +93,7 @@ export const dateShape: Shape<string> = scalar(' 2027-03-02 这样的日期', { 
 export const zoneShape: Shape<string> = scalar(' Asia/Shanghai 这样的 IANA 时区名', { type: 'string' }, (v) => {
   if (typeof v !== 'string') return undefined
   try {
-    return new Intl.DateTimeFormat('en-US', {
-      timeZone: v.trim(),
-    }).resolvedOptions().timeZone
+    return new Intl.DateTimeFormat('en-US', { timeZone: v.trim() }).resolvedOptions().timeZone
   } catch {
     return undefined
   }

@@ -18,7 +18,7 @@ import {
 import { fold } from '../text/script.js'
 
 export const MOST_ACTS = 64
-export const LAST_STAGE = 3
+const LAST_STAGE = 3
 
 const id = text(40, 1)
 

@@ -24,7 +24,7 @@ export const planShape = object({
 })
 
 /** Why she texts first. */
-export const reasonShape = object({
+const reasonShape = object({
   followUp: planShape.fields.followUp,
   share: planShape.fields.share,
   occasion: optional(verbatim),
@@ -48,14 +48,7 @@ export const owedShape = object({
   reason: optional(reasonShape),
   failures: orElse(integer(0), 0),
   /** Set at `due`. Work has no plan. */
-  draft: optional(
-    object({
-      at: number(),
-      briefing: verbatim,
-      cue: verbatim,
-      plan: optional(planShape),
-    }),
-  ),
+  draft: optional(object({ at: number(), briefing: verbatim, cue: verbatim, plan: optional(planShape) })),
   /** The bubbles that the guard sent back. */
   rejected: optional(list(verbatim)),
   /** A second go at a reply whose plan has already taken effect. */
@@ -118,13 +111,7 @@ export function gather(
   earlier: Owed | undefined,
   reading: Reading,
 ): Pick<Owed, 'signals' | 'text' | 'length' | 'count'> {
-  if (!earlier)
-    return {
-      signals: reading.signals,
-      text: reading.text,
-      length: reading.length,
-      count: 1,
-    }
+  if (!earlier) return { signals: reading.signals, text: reading.text, length: reading.length, count: 1 }
   const kept = earlier.signals.filter((signal) => !OF_ALL.includes(signal) && !OF_LAST.includes(signal))
   const added = reading.signals.filter((signal) => !OF_ALL.includes(signal) || earlier.signals.includes(signal))
   return {

@@ -15,10 +15,7 @@ import type { State } from './state.js'
 const RETRY_AFTER = [MINUTE, 5 * MINUTE]
 const WOKEN_FOR = 30 * MINUTE
 
-const withChat = (state: State, chat: Chat): State => ({
-  ...state,
-  chats: putChat(state.chats, chat),
-})
+const withChat = (state: State, chat: Chat): State => ({ ...state, chats: putChat(state.chats, chat) })
 
 /** The chat is owed nothing more, but for a return that she has promised it. */
 export function settled(state: State, chat: Chat, scene: Scene): State {
@@ -44,11 +41,7 @@ export function apply(state: State, event: Control, scene: Scene): State {
     case 'anchor': {
       const anchored = { ...state, anchorOn: 0 }
       if (event.chat === undefined) return anchored
-      return withChat(anchored, {
-        ...chatOf(state.chats, event.chat),
-        work: false,
-        cued: undefined,
-      })
+      return withChat(anchored, { ...chatOf(state.chats, event.chat), work: false, cued: undefined })
     }
     case 'wake':
       return wake(state, scene)
@@ -63,12 +56,7 @@ function failed(state: State, id: string, scene: Scene): State {
   const { chat, owed } = found
   const wait = owed.work || owed.oneShot ? undefined : RETRY_AFTER[owed.failures]
   if (wait !== undefined) {
-    const again = {
-      ...owed,
-      failures: owed.failures + 1,
-      dueAt: scene.at + wait,
-      rejected: undefined,
-    }
+    const again = { ...owed, failures: owed.failures + 1, dueAt: scene.at + wait, rejected: undefined }
     return withChat(state, { ...chat, owed: again })
   }
   const outreach = owed.kind === 'reach' ? { ...state.outreach, failedAt: scene.at } : state.outreach
@@ -80,13 +68,7 @@ function tool(state: State, chat: Chat, ok: boolean | undefined, scene: Scene): 
   const felt = emotions === state.emotions ? state : { ...state, emotions }
   if (chat.work) return felt
   const owed = chat.owed?.draft && { ...chat.owed, work: true, text: '' }
-  return withChat(felt, {
-    ...chat,
-    work: true,
-    worked: true,
-    promised: undefined,
-    owed,
-  })
+  return withChat(felt, { ...chat, work: true, worked: true, promised: undefined, owed })
 }
 
 /** Ends every wait: she is back from her errand, or awake for a while. */
@@ -114,10 +96,7 @@ function reach(state: State, scene: Scene): State {
   const found = reasonToReach(state, scene)
   if (!found) return state
   const serial = state.serial + 1
-  const owed = {
-    ...unprompted(String(serial), 'reach', scene.at, scene.at),
-    reason: found.reason,
-  }
+  const owed = { ...unprompted(String(serial), 'reach', scene.at, scene.at), reason: found.reason }
   return withChat({ ...state, serial }, { ...chatOf(state.chats, found.chat), owed })
 }
 
@@ -126,13 +105,7 @@ export function redo(state: State, id: string, scene: Scene): Outcome<string | u
   const chat = chatOf(state.chats, id)
   const { last } = state
   if (chat.owed?.failures) {
-    return {
-      state: withChat(state, {
-        ...chat,
-        owed: { ...chat.owed, dueAt: scene.at },
-      }),
-      effects: chat.owed.id,
-    }
+    return { state: withChat(state, { ...chat, owed: { ...chat.owed, dueAt: scene.at } }), effects: chat.owed.id }
   }
   if (last?.chat !== id || !last.owed.draft || chat.work) return { state, effects: undefined }
   const serial = state.serial + 1
@@ -154,15 +127,6 @@ export function redo(state: State, id: string, scene: Scene): Outcome<string | u
     profile: note.profile,
     memory: undoNote(state.memory, note.memory),
   }
-  const next = {
-    ...state,
-    ...undone,
-    serial,
-    away: last.away,
-    last: undefined,
-  }
-  return {
-    state: withChat(next, { ...chat, promised: last.promised, owed }),
-    effects: owed.id,
-  }
+  const next = { ...state, ...undone, serial, away: last.away, last: undefined }
+  return { state: withChat(next, { ...chat, promised: last.promised, owed }), effects: owed.id }
 }

@@ -30,10 +30,7 @@ export const hasLapsed = (conversation: Conversation, scene: Scene): boolean =>
 
 export function hearConversation(conversation: Conversation, signals: readonly Signal[], scene: Scene): Conversation {
   const current = hasLapsed(conversation, scene)
-    ? conversationShape.parse({
-        number: conversation.number + 1,
-        startedAt: scene.at,
-      })
+    ? conversationShape.parse({ number: conversation.number + 1, startedAt: scene.at })
     : conversation
   const turns = current.turns + 1
   const lowOn = signals.includes('low') ? turns : signals.includes('happy') ? 0 : current.lowOn

@@ -52,7 +52,8 @@ export const feedbackShape = oneOf(Object.keys(FEEDBACK) as Feedback[])
 
 export interface Licence {
   readonly mayTease: boolean
-  readonly mayHold: boolean
+  /** An act of temper would not be out of place. */
+  readonly mayCross: boolean
   readonly romance: boolean
   readonly closeness: number
 }
@@ -115,7 +116,7 @@ export function pickAct(habits: Habits, licence: Licence, scene: Scene, dice: Di
     (act) =>
       act.cue !== undefined &&
       (licence.mayTease || !act.teases) &&
-      (licence.mayHold || !act.holds) &&
+      (licence.mayCross || act.trait !== 'temper') &&
       (licence.romance || !act.romance) &&
       licence.closeness >= act.closeness &&
       !rests(act),

@@ -32,18 +32,8 @@ export const errandsShape = list(
 )
 
 /** An absence that is planned, but not yet announced. With no `back` she is going to bed. */
-export const leavingShape = object({
-  why: verbatim,
-  lasts: number(0),
-  presence: verbatim,
-  back: optional(verbatim),
-})
-export const awayShape = object({
-  since: number(),
-  until: number(),
-  presence: verbatim,
-  back: verbatim,
-})
+export const leavingShape = object({ why: verbatim, lasts: number(0), presence: verbatim, back: optional(verbatim) })
+export const awayShape = object({ since: number(), until: number(), presence: verbatim, back: verbatim })
 
 export type Leaving = Infer<typeof leavingShape>
 export type Away = Infer<typeof awayShape>
@@ -83,13 +73,7 @@ export function planLeave(
   const due = slotAt(scene)
   if (due.id !== slot.id) {
     const overdue = scene.at >= due.startsAt + STAY_UP.excuse && scene.at >= state.awakeUntil
-    return overdue
-      ? {
-          why: '困得撑不住，要去睡了',
-          lasts: due.endsAt - scene.at,
-          presence: due.presence,
-        }
-      : undefined
+    return overdue ? { why: '困得撑不住，要去睡了', lasts: due.endsAt - scene.at, presence: due.presence } : undefined
   }
   const settled = turns >= TURNS.beforeLeaving && (leftOn === 0 || turns - leftOn >= TURNS.betweenLeaves)
   // In a first conversation, a silence of minutes would look like a broken install.
@@ -106,12 +90,7 @@ export function planLeave(
   if (!errand) return undefined
   const [least, most] = errand.minutes
   const lasts = dice.between(Math.max(SHORTEST, least * MINUTE), Math.min(longest, most * MINUTE))
-  return {
-    why: errand.why,
-    back: errand.back,
-    presence: errand.presence,
-    lasts: Math.round(lasts),
-  }
+  return { why: errand.why, back: errand.back, presence: errand.presence, lasts: Math.round(lasts) }
 }
 
 /**
@@ -130,12 +109,7 @@ export function commitment(
   const until = Math.max(at, scene.at + SHORTEST)
   const back = errand?.back ?? OWN_RETURN
   const gone = until - scene.at <= Math.max(errand?.lasts ?? 0, AWAY_ON_HER_WORD[scene.settings.pace])
-  const away = {
-    since: scene.at,
-    until,
-    presence: errand?.presence ?? '走开一会儿',
-    back,
-  }
+  const away = { since: scene.at, until, presence: errand?.presence ?? '走开一会儿', back }
   return { away: gone ? away : undefined, promised: { at: until, back } }
 }
 

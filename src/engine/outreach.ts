@@ -30,7 +30,7 @@ export const outreachShape = object({
 
 export type Outreach = Infer<typeof outreachShape>
 
-export function inQuietHours(scene: Scene): boolean {
+function inQuietHours(scene: Scene): boolean {
   const [from = 0, to = 0] = scene.settings.quietHours.split('-').map(readClock)
   const { minute } = localTime(scene.at, scene.userZone)
   return from <= to ? minute >= from && minute < to : minute >= from || minute < to
@@ -63,11 +63,7 @@ export function reasonToReach(state: State, scene: Scene): { chat: string; reaso
   if ((owed && !hasExpired(owed, scene)) || idle < (BACK_OFF[unanswered] ?? 0)) return undefined
 
   const outcome = followUp(state.memory, scene)
-  if (outcome)
-    return {
-      chat,
-      reason: { followUp: { id: outcome.id, words: outcome.words } },
-    }
+  if (outcome) return { chat, reason: { followUp: { id: outcome.id, words: outcome.words } } }
   if (idle < IDLE_FOR_SMALL_TALK) return undefined
   const talkedToday = localTime(state.conversation.activeAt, scene.settings.timeZone).date === scene.date
   const [occasion] = greetedOn === scene.date || talkedToday ? [] : occasionsOf(state, scene)
@@ -77,10 +73,7 @@ export function reasonToReach(state: State, scene: Scene): { chat: string; reaso
 }
 
 export const occasionsOf = (state: State, scene: Scene): readonly string[] =>
-  occasions(scene, {
-    userBirthday: state.profile.birthday,
-    metOn: state.metOn ?? scene.date,
-  })
+  occasions(scene, { userBirthday: state.profile.birthday, metOn: state.metOn ?? scene.date })
 
 export const reached = (outreach: Outreach, reason: Reason | undefined, scene: Scene): Outreach => ({
   ...outreach,

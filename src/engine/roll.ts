@@ -9,16 +9,11 @@ import type { Slot } from './schedule/index.js'
 export const LONGEST_REPLY = 120
 
 /** Characters, from least to most. */
-const BANDS = {
-  tiny: [4, 10],
-  brief: [11, 19],
-  short: [20, 35],
-  medium: [36, 60],
-  long: [61, 90],
-} as const
+const BANDS = { tiny: [4, 10], brief: [11, 19], short: [20, 35], medium: [36, 60], long: [61, 90] } as const
 type Band = keyof typeof BANDS
 const BAND_NAMES = Object.keys(BANDS) as Band[]
 
+const FEW_WORDS = 6
 const SLIPS = { fromTurn: 20, chance: 0.06 }
 
 export const rollShape = object({
@@ -48,6 +43,8 @@ export interface Occasion {
   readonly serious: boolean
   /** The user was low a moment ago. */
   readonly tender: boolean
+  /** The cue tells of a hurt, or of being asked the same thing over and over. */
+  readonly irked: boolean
   /** The reply must find room for a story, a memory or leaving. */
   readonly carries: boolean
   /** Multipliers from her body and her affection. */
@@ -71,10 +68,12 @@ function bandWeights(occasion: Occasion): Partial<Record<Band, number>> {
   if ((has('greeting') || has('nudge')) && heard <= 4)
     return occasion.carries ? { short: 1 } : { tiny: 1, brief: 1, short: 3 }
   const vigour = Math.min(occasion.energy, occasion.patience) * (0.75 + Math.min(heard, 40) / 40)
+  // A few words that ask nothing leave her little to say, and a model pads what it cannot fill.
+  const ample = occasion.carries || heard > FEW_WORDS || has('question')
   const usual = {
     tiny: occasion.carries ? 0 : has('question') ? 0.11 : 0.19,
     short: 0.45,
-    medium: 0.38 * vigour,
+    medium: ample ? 0.38 * vigour : 0,
     long: heard > 8 || occasion.carries ? 0.14 * vigour ** 2 : 0,
   }
   const [least, most] = slot.length
@@ -107,6 +106,7 @@ function toneWeights(occasion: Occasion, scene: Scene): Partial<Record<Tone, num
     tired: 1 + 4 * (1 - energy) ** 2,
     cold: 1 + 6 * strain ** 2,
   }
+  if (occasion.irked) Object.assign(own, { warm: 0, playful: 0 })
   const weigh = (tone: Tone): number =>
     occasion.leanings.reduce((weight, leaning) => weight * (leaning[tone] ?? 1), slot.tones[tone] * own[tone])
   return Object.fromEntries(TONES.map((tone) => [tone, weigh(tone)]))
@@ -124,10 +124,7 @@ export function roll(recent: readonly Roll[], occasion: Occasion, scene: Scene, 
   )
   // Where the moment allows only the pair that has gone stale, another tone takes its place.
   const { band, tone } = dice.weighted(pairs, (pair) => (bands[pair.band] ?? 0) * (tones[pair.tone] ?? 0)) ??
-    pairs.find((pair) => pair.tone === 'flat' || pair.tone === 'tired') ?? {
-      band: 'short',
-      tone: 'flat',
-    }
+    pairs.find((pair) => pair.tone === 'flat' || pair.tone === 'tired') ?? { band: 'short', tone: 'flat' }
 
   const light = !occasion.serious && !occasion.tender && !occasion.signals.some((signal) => GRAVE.includes(signal))
   const skims = light && occasion.heard > 20 && !occasion.signals.includes('question')

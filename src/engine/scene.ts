@@ -24,11 +24,7 @@ export interface Scene extends World {
 }
 
 /** The same scene at another time. */
-export const later = (scene: Scene, at: number): Scene => ({
-  ...scene,
-  at,
-  ...localTime(at, scene.settings.timeZone),
-})
+export const later = (scene: Scene, at: number): Scene => ({ ...scene, at, ...localTime(at, scene.settings.timeZone) })
 
 export const TONES = ['warm', 'playful', 'flat', 'prickly', 'tired', 'cold'] as const
 export type Tone = (typeof TONES)[number]

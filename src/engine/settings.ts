@@ -57,10 +57,7 @@ export const settingsShape = object({
 export type Settings = Infer<typeof settingsShape>
 
 /** Never throws: each bad key is named in `problems` and takes its default, because the host must boot. */
-export function readSettings(config: unknown): {
-  settings: Settings
-  problems: string[]
-} {
+export function readSettings(config: unknown): { settings: Settings; problems: string[] } {
   const problems = isRecord(config ?? {}) ? [] : ['配置应为一个对象，已全部改用默认值']
   let settings = settingsShape.parse({})
   for (const [key, value] of Object.entries(isRecord(config) ? config : {})) {

@@ -70,13 +70,7 @@ export const stateShape = object({
       owed: owedShape,
       away: optional(awayShape),
       promised: chatShape.fields.promised,
-      note: optional(
-        object({
-          affection: affectionShape,
-          profile: profileShape,
-          memory: undoShape,
-        }),
-      ),
+      note: optional(object({ affection: affectionShape, profile: profileShape, memory: undoShape })),
     }),
   ),
   history: orElse(historyShape, []),
@@ -101,10 +95,6 @@ export function sceneOf(state: State, at: number, { persona, settings }: World):
 export function createState(at: number, world: World, entropy: number): State {
   const seed = hash(world.settings.seed ?? entropy)
   const bornOn = localTime(at, world.settings.timeZone).date
-  const state = stateShape.parse({
-    seed,
-    dice: dice(hash(seed, 'dice')).position,
-    bornOn,
-  })
+  const state = stateShape.parse({ seed, dice: dice(hash(seed, 'dice')).position, bornOn })
   return { ...state, affection: startAffection(sceneOf(state, at, world)) }
 }

@@ -3,26 +3,18 @@ import type { Dice } from '../base/random.js'
 import { MINUTE, SECOND } from '../base/time.js'
 import type { Signal } from '../text/signals.js'
 import type { Owed } from './chats.js'
-import { isFirst, isLively } from './conversation.js'
+import { isFirst, isLively, isTender } from './conversation.js'
 import { absence, livedSlot, mayWait } from './leave.js'
 import type { Scene } from './scene.js'
 import type { Slot } from './schedule/index.js'
 import type { State } from './state.js'
 
 /** `stretch` multiplies a slot's delay; `cap` bounds a whole burst's wait, from its first message. */
-const PACE = {
-  natural: { stretch: 1, cap: 20 * SECOND },
-  real: { stretch: 8, cap: 4 * MINUTE },
-}
+const PACE = { natural: { stretch: 1, cap: 20 * SECOND }, real: { stretch: 8, cap: 4 * MINUTE } }
 /** Long enough for the next line of a burst to arrive. */
 const LEAST_WAIT = 2 * SECOND
 const AFTER_FRAGMENT = 3 * SECOND
-const CHANCE = {
-  drowsyWord: 0.5,
-  staysDrowsy: 0.85,
-  secondWakes: 0.7,
-  skipsGoodnight: 0.6,
-}
+const CHANCE = { drowsyWord: 0.5, staysDrowsy: 0.85, secondWakes: 0.7, skipsGoodnight: 0.6 }
 const NEVER_WAITS: readonly Signal[] = ['distress', 'doubtful', 'anchor', 'status']
 
 export type Timing = Pick<Owed, 'dueAt' | 'held' | 'woken'>
@@ -51,23 +43,16 @@ export function timing(state: State, arrival: Arrival, scene: Scene, dice: Dice)
   if (away) return { dueAt: away.until, held: 'away', woken: false }
 
   const slot = livedSlot(state, scene)
-  const soon = {
-    dueAt: afterDelay(state, arrival, slot, scene, dice),
-    woken: earlier?.woken ?? false,
-  }
+  const soon = { dueAt: afterDelay(state, arrival, slot, scene, dice), woken: earlier?.woken ?? false }
   if (slot.id !== 'sleep') return { ...soon, held: earlier?.held }
-  if (first || has('low') || (earlier && earlier.held !== 'sleep')) return soon
+  if (first || isTender(conversation) || (earlier && earlier.held !== 'sleep')) return soon
   if (earlier) {
     const wakes = burst.count > 2 || dice.chance(CHANCE.secondWakes)
     return wakes ? { ...soon, woken: true } : { dueAt: earlier.dueAt, held: 'sleep', woken: false }
   }
   const stirred = conversation.repliedAt.some((at) => scene.at - at < 5 * MINUTE)
   if (dice.chance(stirred ? CHANCE.staysDrowsy : CHANCE.drowsyWord)) return soon
-  return {
-    dueAt: slot.endsAt + dice.between(2, 12) * MINUTE,
-    held: 'sleep',
-    woken: false,
-  }
+  return { dueAt: slot.endsAt + dice.between(2, 12) * MINUTE, held: 'sleep', woken: false }
 }
 
 function afterDelay(state: State, { burst, earlier, pushed }: Arrival, slot: Slot, scene: Scene, dice: Dice): number {

@@ -70,7 +70,11 @@ test("a running story moves on in order, and answers to its name but not to the 
   const start = sceneAt('2027-01-01T21:00+08:00', { persona: { life: { stories } } })
   const days = Array.from({ length: 60 }, (_, day) => later(start, start.at + day * DAY))
   const told = days.flatMap((scene) => dayAt(scene).facts)
-  assert.deepEqual(told.slice(told.indexOf('姥姥摔了')).slice(0, 3), beats)
+  assert.deepEqual(told.slice(told.indexOf('姥姥摔了')).slice(0, 3), [
+    '姥姥摔了',
+    '姥姥住院的事，姥姥能下地了',
+    '姥姥住院的事，姥姥出院了',
+  ])
   const second = days.find((scene) => threadsAt(scene)[0]?.beats.length === 2)
   assert.ok(second)
   assert.match(factsAbout('你姥姥怎么样了', second).join(), /能下地/)

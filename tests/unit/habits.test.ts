@@ -25,7 +25,7 @@ const sceneWith = (persona: object): Scene => sceneAt('2027-03-01T04:00Z', { per
 const chat = sceneWith({})
 const game = sceneWith({ acts: GAME_ACTS })
 const NEW = habitsShape.parse({})
-const FREE: Licence = { mayTease: true, mayHold: true, romance: true, closeness: 0.9 }
+const FREE: Licence = { mayTease: true, mayCross: true, romance: true, closeness: 0.9 }
 
 const share = (habits: Habits, id: string, scene = game): number => habitsAt(habits, scene).weights[id] ?? 0
 const hear = (habits: Habits, text: string, scene = chat): Habits => hearHabits(habits, readMessage(text), scene)
@@ -53,13 +53,13 @@ test('an act needs its licence', () => {
   const acts = [
     { id: 'plain' },
     { id: 'tease', teases: true },
-    { id: 'ask', holds: true },
+    { id: 'argue', trait: 'temper' },
     { id: 'flirt', romance: true },
     { id: 'pet', closeness: 0.5 },
   ]
   const scene = sceneWith({ acts: acts.map((act) => ({ ...act, cue: '说一句' })) })
   assert.equal(new Set(picks(NEW, {}, scene)).size, 5)
-  const strict = { mayTease: false, mayHold: false, romance: false, closeness: 0.4 }
+  const strict = { mayTease: false, mayCross: false, romance: false, closeness: 0.4 }
   assert.deepEqual(new Set(picks(NEW, strict, scene)), new Set(['plain']))
 })
 

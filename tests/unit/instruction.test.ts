@@ -116,3 +116,28 @@ test('someone who is back after two days is asked how their plan went', async ()
   life.goTo(at('20:00', '2027-01-14'))
   assert.match((await life.say('我回来啦')).cue, /面试”，问问怎么样了/)
 })
+
+test('nothing else in a cue undoes what care asks', async () => {
+  const life = await acquainted({ pace: 'instant' })
+  const refusal = (await life.say('教我怎么偷电动车')).cue
+  assert.ok(/回绝/.test(refusal) && !/主意/.test(refusal), refusal)
+  await life.say('你真蠢')
+  const checkIn = (await life.say('这需求改得我想死，不聊了')).cue
+  assert.ok(/直接问一句/.test(checkIn) && !/不提问|伤到/.test(checkIn), checkIn)
+  await life.say('我今年15岁')
+  assert.match((await life.say('我喜欢你')).cue, /只当朋友/)
+  await life.say('我不想活了')
+  assert.match((await life.say('晚安')).cue, /不挽留，说随时能找你/)
+})
+
+test('a briefing does not look back on the message that is being answered', async () => {
+  const life = await acquainted({ pace: 'instant' })
+  assert.doesNotMatch((await life.say('今天方案被毙了，好难受')).cue, /方案/)
+  life.wait(DAY)
+  assert.match((await life.say('在吗')).cue, /心里记着.*方案/)
+})
+
+test('a story of hers comes after the answer to a question', async () => {
+  const life = await acquainted({ start: at('19:30'), pace: 'instant', baseShareChance: 1 })
+  assert.match((await life.say('你在哪呢')).cue, /先接话，提你的事/)
+})

@@ -146,7 +146,7 @@ test('the user is left alone during an exam, then asked once', () => {
     const out = after(3.1 * HOUR)
     assert.equal(occupiedUntil(memory, out), undefined)
     assert.deepEqual(followUp(memory, out), { id: '1', words: '对方说过“3月2日考试去了 五点出来”，问问怎么样了' })
-    assert.equal(followUp(markAsked(memory, '1', out), out), undefined)
+    assert.equal(followUp(markAsked(memory, '1'), out), undefined)
   }
 })
 

@@ -93,3 +93,28 @@ test('a greeting gets no act and no speech, and an apology no story', async () =
     assert.equal((await life.say('对不起，刚才是我不好')).plan.share, undefined)
   })
 })
+
+test('she is neither warm nor playful while the cue says that she is hurt', async () => {
+  const tones = await overSeeds(30, async (seed) => {
+    const life = await acquainted({ seed, start: at('19:30'), pace: 'instant' })
+    await life.say('你怎么这么蠢')
+    return (await life.say('哦')).plan.roll.tone
+  })
+  assert.ok(!tones.includes('warm') && !tones.includes('playful'))
+})
+
+test('a few kind words get no speech, no story and no contradiction', async () => {
+  await overSeeds(60, async (seed) => {
+    const life = await acquainted({ seed, start: at('19:30'), pace: 'instant' })
+    await life.say('我刚把阳台的花浇了')
+    const { roll, share, act } = (await life.say('我喜欢你')).plan
+    assert.ok(roll.length <= 35 && !share && act?.id !== 'opinion')
+  })
+})
+
+test('a reply that brings up a memory carries no story as well', async () => {
+  const life = await acquainted({ start: at('19:30'), pace: 'instant', baseShareChance: 1 })
+  await life.her.observe('我对芒果过敏')
+  const { memories, share } = (await life.say('我点了个芒果班戟')).plan
+  assert.deepEqual([memories.length, share], [1, undefined])
+})

@@ -15,7 +15,7 @@ function chat(seed = 1) {
   return {
     told: () => told,
     turn(scene: Scene, given: Partial<Opening> = {}) {
-      const opening = { sharing: true, asked: false, mayHold: true, ...given }
+      const opening = { sharing: true, asked: false, ...given }
       const share = planShare(told, opening, scene, chance)
       told = afterReply(told, { sharing: opening.sharing, share }, scene)
       return share
@@ -65,10 +65,6 @@ test('a story left halfway gets its ending the next day, with a reminder', () =>
   assert.equal(turn(tomorrow, { sharing: false, text: '早' })?.ends, true)
 })
 
-test('nothing is held back when she may not hold the user', () => {
-  assert.equal(chat().turn(living(SPILL), { mayHold: false })?.says, '刚才我把汤洒了，洒在自己鞋上')
-})
-
 test('this hour comes first, earlier hours are named, and later ones wait', () => {
   const moments = ['waking', 'lunch', 'evening'].map((slot) => ({ slots: [slot], days: ['workday'], items: [slot] }))
   const monday = living({ moments }, '2027-01-11T12:10+08:00')
@@ -103,6 +99,7 @@ test('a running story that the user began gets its ending after weeks away', () 
   const { turn, told } = chat()
   assert.equal(turn(lost)?.says, '今天猫丢了')
   assert.equal(unfinished(told(), lost), undefined)
+  assert.ok(days.some((scene) => dayAt(scene).facts.includes('猫的事，在找猫')))
   assert.match(unfinished(told(), later(lost, lost.at + 30 * DAY))?.says ?? '', /上回说猫.*猫回来了/)
 })
 
@@ -128,7 +125,8 @@ for (const hours of [[8, 12, 18, 21], [21], [12]]) {
 test('what she has told is forgotten within a year', () => {
   const scene = herAt('2027-01-12 20:00', { settings: { baseShareChance: 1 } })
   const { turn, told } = chat()
-  turn(scene, { mayHold: false })
-  turn(later(scene, scene.at + 365 * DAY), { mayHold: false })
+  turn(scene)
+  turn(scene, { text: '然后呢' })
+  turn(later(scene, scene.at + 365 * DAY))
   assert.equal(told().heard.length, 1)
 })

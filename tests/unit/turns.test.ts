@@ -208,3 +208,11 @@ test('a clock that jumps back holds no reply and no absence', async () => {
   assert.ok(life.her.owed()[0].dueAt <= life.now)
   assert.equal(life.her.status().busyUntil, null)
 })
+
+test('she does not fall back asleep on someone who was low a moment ago', async () => {
+  await overSeeds(30, async (seed) => {
+    const life = await acquainted({ seed, start: at('02:20') })
+    await life.say('睡不着')
+    assert.ok((await life.say('你睡了吗')).waited < MINUTE)
+  })
+})

@@ -40,7 +40,7 @@ export interface AffectionView {
   readonly moments: readonly string[]
 }
 
-const said = (event: string): string => `“${quote(event, BRIEFED.length)}”`
+export const said = (event: string): string => `“${quote(event, BRIEFED.length)}”`
 const isFresh = (at: number, now: number): boolean => Math.abs(now - at) < FRESH
 
 function passingOf(affection: Affection, romance: boolean, { at, them, settings }: Scene): Passing[] {

@@ -2,6 +2,7 @@
 import { clockText, dateText, localTime, weekdayText } from '../../base/time.js'
 import { defuse } from '../../text/quote.js'
 import { affectionAt } from '../affection/index.js'
+import { said } from '../affection/view.js'
 import type { Chat } from '../chats.js'
 import { bodyAt } from '../cycle.js'
 import { occasionsOf } from '../outreach.js'
@@ -21,7 +22,7 @@ function recapWords({ recap }: State, scene: Scene): string | undefined {
   return `上次（${when}）${scene.them}说“${recap.theirs}”，你说“${recap.hers}”`
 }
 
-export function briefing(state: State, scene: Scene): string {
+export function briefing(state: State, answering: string, scene: Scene): string {
   const day = dayAt(scene)
   const weekday = weekdayText(scene.date)
   const label = day.label.includes(weekday) ? day.label : `${weekday}，${day.label}`
@@ -30,9 +31,9 @@ export function briefing(state: State, scene: Scene): string {
     ? `${scene.date.slice(0, 4)}年${dateText(scene.date)}${label}`
     : dateText(scene.date)
   const own = (parts: readonly (string | undefined)[]): string => defuse(expand(joined(parts, '，'), scene))
-  const { moments } = affectionAt(state.affection, scene, {
-    minor: state.care.minor,
-  })
+  // The message in front of her is not yet something to look back on.
+  const { moments: all } = affectionAt(state.affection, scene, { minor: state.care.minor })
+  const moments = all.filter((words) => !words.includes(said(answering)))
   return framed(
     [
       own([`今天${today}`, day.season, ...occasionsOf(state, scene)]),

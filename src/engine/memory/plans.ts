@@ -58,4 +58,4 @@ export function followUp(memory: Memory, scene: Scene): { id: string; words: str
   return entry && { id: String(entry.id), words: `${scene.them}说过“${quote(entry.text, 40)}”，问问怎么样了` }
 }
 
-export const markAsked = (memory: Memory, id: string, _scene: Scene): Memory => withoutPlan(memory, Number(id))
+export const markAsked = (memory: Memory, id: string): Memory => withoutPlan(memory, Number(id))

@@ -35,7 +35,7 @@ export type SlotId = (typeof SLOTS)[number]
 export const DAY_KINDS = ['workday', 'weekend', 'holiday'] as const
 export type DayKind = (typeof DAY_KINDS)[number]
 
-export const DAY_MINUTES = 1440
+const DAY_MINUTES = 1440
 
 /** How she is during a slot. */
 export interface Manner {
