@@ -63,7 +63,6 @@ export declare class Companion {
     reachOut(): Promise<void>;
     owed(): Debt[];
     isWork(chat: string): boolean;
-    workChats(): string[];
     sections(): Pick<Composition, 'persona' | 'standing'>;
     status(): Status;
     observe(text: string, options?: ObserveOptions): Promise<Entry>;

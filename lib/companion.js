@@ -123,9 +123,6 @@ export class Companion {
     isWork(chat) {
         return chatOf(this.state.chats, chat).work;
     }
-    workChats() {
-        return this.state.chats.filter(({ work }) => work).map(({ id }) => id);
-    }
     sections() {
         return sections(this.state, this.scene());
     }

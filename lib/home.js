@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { InputError, isRecord } from './base/shape.js';
 import { Companion } from './companion.js';
+import { stepDown, succeed, takeOn } from './engine/handover.js';
 import { readSettings, settingsShape } from './engine/settings.js';
 import { emitWarning, openParts, personaFolders, resolvePath } from './open.js';
 import { DEFAULT_PERSONA, keyOf, listPersonas, resolvePersona } from './persona/catalog.js';
@@ -35,12 +36,6 @@ function applyOverrides(config, from) {
         }
     }
     return { from, overrides, settings: { ...config, ...overrides }, problems };
-}
-/** A chat that is work stays work, whoever answers it next. */
-async function carryWork(chats, to) {
-    for (const chat of chats)
-        if (!to.isWork(chat))
-            await to.tool(chat);
 }
 class OpenHome {
     stateDir;
@@ -171,8 +166,11 @@ class OpenHome {
         if (!this.closed && !(await isCurrent())) {
             const next = await this.openRole(id, forgiving);
             await earlier.refresh();
-            await carryWork(earlier.workChats(), next.companion);
+            await next.companion.change((state) => ({ state: succeed(state, earlier.state), result: undefined }));
             this.role = next;
+            // Only now, when no further message can reach the earlier role.
+            const unanswered = await earlier.change(stepDown);
+            await next.companion.change((state, scene) => ({ state: takeOn(state, unanswered, scene), result: undefined }));
             await earlier.close();
         }
         this.standIn = undefined;

@@ -14,7 +14,7 @@ export interface ImportOptions {
 }
 /** `fileName` is for messages, and names a card that has no name. It is never used as a path. */
 export declare function importBytes(bytes: Uint8Array, fileName: string, options: ImportOptions): Promise<Imported>;
-/** `path` as it was typed or pasted. Windows puts an unseen mark before a path copied from a file's properties. */
+/** `path` as it was typed or pasted. */
 export declare function importFile(path: string, options: ImportOptions): Promise<Imported>;
 /** What to tell the user. A host adds its own way of switching to the role. */
 export declare const importReport: ({ id, name, taken, dropped, notes }: Imported) => string;

@@ -51,9 +51,9 @@ export async function importBytes(bytes, fileName, options) {
         throw naming(quote(win32.basename(fileName), 120), error);
     }
 }
-/** `path` as it was typed or pasted. Windows puts an unseen mark before a path copied from a file's properties. */
+/** `path` as it was typed or pasted. */
 export async function importFile(path, options) {
-    const file = resolvePath(path.replace(/[\u202a\u202c]/g, '').replace(/^\s*[“‘](.*)[”’]\s*$/, '$1'));
+    const file = resolvePath(path);
     const bytes = await readBytes(file, MAX_IMPORT_BYTES).catch((error) => {
         throw naming(file, error);
     });

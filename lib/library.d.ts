@@ -35,7 +35,7 @@ export interface Character {
     replied(id: string, text: string): Promise<Verdict>;
     /** Everything that she owes, with what she starts herself: a return, or a first text. Compose each when due. */
     owed(): Promise<Debt[]>;
-    /** A whole turn at once, with no model and no wait. */
+    /** A whole turn at once, with no model and no wait. After distress, the last line is the help line. */
     chat(text: string, options?: MessageOptions): Promise<string[]>;
     /** `voice` is the one that gave the last reply; before any, the one that `chat` would use. */
     status(): Status & {

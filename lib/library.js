@@ -1,9 +1,11 @@
 /** The library's face: the small part of `Companion` that programs may rely on. */
 import { InputError, isRecord } from './base/shape.js';
+import { helpNotices } from './engine/care.js';
 import * as play from './engine/play.js';
 import { readSettings } from './engine/settings.js';
 import { emitWarning, open } from './open.js';
 import { fromSketch } from './persona/sketch.js';
+import { readMessage } from './text/read/index.js';
 /** The memories that `render` is given. */
 const RENDER_MEMORIES = 3;
 export function characterOf(companion, render) {
@@ -15,7 +17,7 @@ export function characterOf(companion, render) {
         const { id, work } = await companion.receive(text, { ...options, oneShot: true });
         await companion.compose(id);
         // Care is not left to a game's templates.
-        const words = companion.needsCare(id) && !work ? companion.speak(id) : await say(text, memories, mood());
+        const words = companion.needsCare(id) && !work ? companion.speak(id).split('\n') : await say(text, memories, mood());
         const lines = [words].flat().filter((line) => line !== '');
         if (lines.some((line) => typeof line !== 'string'))
             throw new InputError('render 应返回文字，或文字的列表');
@@ -34,9 +36,10 @@ export function characterOf(companion, render) {
             await companion.reachOut();
             return companion.owed();
         },
-        chat(text, { chat, zone } = {}) {
+        async chat(text, { chat, zone } = {}) {
             voice = ownVoice;
-            return render ? rendered(text, render, { chat, zone }) : companion.chat(text, { chat, zone });
+            const lines = await (render ? rendered(text, render, { chat, zone }) : companion.chat(text, { chat, zone }));
+            return [...lines, ...helpNotices(readMessage(text).signals, companion.scene())];
         },
         status: () => ({ ...companion.status(), voice }),
         observe: (text, options) => companion.observe(text, options),

@@ -20,8 +20,11 @@ export interface StateAddress {
     readonly character: string;
 }
 export declare const emitWarning: (message: string) => void;
-/** A path as people type it: perhaps quoted, relative, or starting with `~`. */
-export declare function resolvePath(typed: string): string;
+/**
+ * A path as people type or paste it: perhaps quoted, relative to `from`, or starting with `~`. Windows puts an unseen
+ * mark before one that is copied from a file's properties.
+ */
+export declare function resolvePath(typed: string, from?: string): string;
 /** Where personas are looked for, the user's folder first. */
 export declare const personaFolders: (stateDir?: string) => string[];
 /** For a host that needs the store's `problems` as well as the companion. */

@@ -12,17 +12,23 @@ import { MAX_NAME_LENGTH } from './persona/parse.js';
 import { openSource } from './persona/source.js';
 import { deleteFileStore, openFileStore } from './store/file.js';
 import { adoptLegacy } from './store/import/legacy.js';
-import { charactersOf, peekState, stateFile, stateFormat } from './store/states.js';
+import { charactersOf, stateExists, stateFile, stateFormat } from './store/states.js';
 import { memoryStore } from './store/store.js';
 import { quote } from './text/quote.js';
 const SHIPPED_PERSONAS = fileURLToPath(new URL('../persona', import.meta.url));
 const PERSONA_FILE = /\.(md|json)$/i;
 const MAX_OWNER_LENGTH = 10_000;
 export const emitWarning = (message) => process.emitWarning(message, 'mianmian');
-/** A path as people type it: perhaps quoted, relative, or starting with `~`. */
-export function resolvePath(typed) {
-    const path = typed.trim().replace(/^(["'])(.*)\1$/, '$2');
-    return /^~($|[/\\])/.test(path) ? join(homedir(), path.slice(1)) : resolve(path);
+/**
+ * A path as people type or paste it: perhaps quoted, relative to `from`, or starting with `~`. Windows puts an unseen
+ * mark before one that is copied from a file's properties.
+ */
+export function resolvePath(typed, from = '') {
+    const path = typed
+        .replace(/[\u202a\u202c]/g, '')
+        .trim()
+        .replace(/^(["'])(.*)\1$|^[“‘](.*)[”’]$/, '$2$3');
+    return /^~($|[/\\])/.test(path) ? join(homedir(), path.slice(1)) : resolve(from, path);
 }
 /** Where personas are looked for, the user's folder first. */
 export const personaFolders = (stateDir) => stateDir ? [join(resolvePath(stateDir), 'persona'), SHIPPED_PERSONAS] : [SHIPPED_PERSONAS];
@@ -96,12 +102,12 @@ export async function listStates({ stateDir, user }) {
     return charactersOf(resolvePath(stateDir), checked(user, '用户名'));
 }
 export async function hasState(address) {
-    return (await peekState(await fileAt(address))) !== undefined;
+    return stateExists(await fileAt(address));
 }
 /** Deletes a state with all its copies, and says whether there was one. Close its companion first. */
 export async function deleteState(address) {
     const file = await fileAt(address);
-    const existed = (await peekState(file)) !== undefined;
+    const existed = await stateExists(file);
     if (existed)
         await deleteFileStore(file, stateFormat);
     return existed;

@@ -24,10 +24,7 @@ const below = (path, key) => (path ? `${path}.${key}` : key);
 const loosely = (word) => word.trim().toLowerCase();
 /** A single value: `read` returns it cleaned, or `undefined` to refuse it as not being `allowed`. */
 export function scalar(allowed, schema, read) {
-    return {
-        schema,
-        parse: (value, path = '') => read(value) ?? refuse(path, allowed, value),
-    };
+    return { schema, parse: (value, path = '') => read(value) ?? refuse(path, allowed, value) };
 }
 /** Text without the spaces around it. */
 export const text = (max = 2000, min = 0) => scalar(`${min ? `${min} 到` : '不超过'} ${max} 个字的文字`, { type: 'string', minLength: min, maxLength: max }, (v) => (typeof v === 'string' && v.trim().length >= min && v.trim().length <= max ? v.trim() : undefined));
@@ -67,11 +64,7 @@ export function span(bound) {
 /** An object with keys of the writer's choosing. Read it with `Object.hasOwn` where a key comes from a user. */
 export function table(item, max = 1000) {
     return {
-        schema: {
-            type: 'object',
-            additionalProperties: item.schema,
-            maxProperties: max,
-        },
+        schema: { type: 'object', additionalProperties: item.schema, maxProperties: max },
         parse(value, path = '') {
             if (!isRecord(value))
                 refuse(path, '对象', value);
@@ -126,10 +119,7 @@ export const orElse = (shape, fallback) => ({
 });
 /** Adds a further check or a conversion. */
 export function refine(shape, convert) {
-    return {
-        ...shape,
-        parse: (value, path = '') => convert(shape.parse(value, path), path),
-    };
+    return { ...shape, parse: (value, path = '') => convert(shape.parse(value, path), path) };
 }
 /** Adds the description that the JSON Schema shows. */
 export const about = (description, shape) => ({

@@ -4,36 +4,38 @@ export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
-/** Zones change their offset only on a quarter hour, so one look-up serves all of it. */
-const QUARTER = 15 * MINUTE;
+/** A turn asks for the same few days many times over, and both `Intl` and `toISOString` are slow. */
+function byDay(compute) {
+    const known = new Map();
+    return (at) => {
+        const day = Math.floor(at / DAY);
+        if (known.size > 500)
+            known.clear();
+        if (!known.has(day))
+            known.set(day, compute(day * DAY));
+        return known.get(day);
+    };
+}
+function offsetsOf(timeZone) {
+    const format = new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' });
+    const exactly = (at) => {
+        const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(format.format(at)) ?? [];
+        return (sign === '-' ? -1 : 1) * (Number(hours) * HOUR + Number(minutes) * MINUTE);
+    };
+    const atMidnight = byDay(exactly);
+    // No zone changes its offset twice in a day.
+    return (at) => (atMidnight(at) === atMidnight(at + DAY) ? atMidnight(at) : exactly(at));
+}
 const zones = new Map();
 function offsetAt(at, timeZone) {
-    const zone = zones.get(timeZone) ?? {
-        format: new Intl.DateTimeFormat('en-US', {
-            timeZone,
-            timeZoneName: 'longOffset',
-        }),
-        offsets: new Map(),
-    };
-    zones.set(timeZone, zone);
-    const quarter = Math.floor(at / QUARTER);
-    const known = zone.offsets.get(quarter);
-    if (known !== undefined)
-        return known;
-    const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(zone.format.format(at)) ?? [];
-    const offset = (sign === '-' ? -1 : 1) * (Number(hours) * HOUR + Number(minutes) * MINUTE);
-    if (zone.offsets.size > 500)
-        zone.offsets.clear();
-    zone.offsets.set(quarter, offset);
-    return offset;
+    const offsets = zones.get(timeZone) ?? offsetsOf(timeZone);
+    zones.set(timeZone, offsets);
+    return offsets(at);
 }
-const dateOf = (utc) => new Date(utc).toISOString().slice(0, 10);
+const dateOf = byDay((utc) => new Date(utc).toISOString().slice(0, 10));
 export function localTime(at, zone) {
     const wall = at + offsetAt(at, zone);
-    return {
-        date: dateOf(wall),
-        minute: Math.floor((((wall % DAY) + DAY) % DAY) / MINUTE),
-    };
+    return { date: dateOf(wall), minute: Math.floor((((wall % DAY) + DAY) % DAY) / MINUTE) };
 }
 /** When the zone's clocks show `minute` on `date`. The minute may lie outside 0-1439. */
 export function instant(date, minute, zone) {
@@ -73,9 +75,7 @@ export const zoneShape = scalar(' Asia/Shanghai 这样的 IANA 时区名', { typ
     if (typeof v !== 'string')
         return undefined;
     try {
-        return new Intl.DateTimeFormat('en-US', {
-            timeZone: v.trim(),
-        }).resolvedOptions().timeZone;
+        return new Intl.DateTimeFormat('en-US', { timeZone: v.trim() }).resolvedOptions().timeZone;
     }
     catch {
         return undefined;

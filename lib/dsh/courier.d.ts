@@ -1,4 +1,3 @@
-/** Delivers what she owes when it falls due: into the turn that is parked for it, or else as a turn of its own. */
 import type { Debt } from '../engine/owing.js';
 import { type HostMessage } from './host.js';
 import type { LiveChat, Reply } from './live-chat.js';

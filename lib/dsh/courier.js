@@ -37,9 +37,10 @@ export function deliver(runtime, chat, send, wanted) {
     return runtime.inOrder(chat, async () => {
         const { companion, stateDir } = runtime.home;
         const debt = due();
-        const release = debt && takeLease(stateDir, chat.id);
-        if (!release)
+        const giveUp = debt && (await takeLease(stateDir, chat.id));
+        if (!giveUp)
             return;
+        const release = () => runtime.track(giveUp());
         let reply;
         try {
             // The process that held the lease may have answered, or failed and put the reply off.
@@ -83,10 +84,14 @@ export function registerCourier(runtime) {
     const { ctx } = runtime;
     ctx.on('agent/created', () => runtime.recheck());
     ctx.on('agent/inbox/inserted', ({ agent }) => {
-        if (runtime.plain || !runtime.safely(() => hasQueuedHuman(agent), false))
-            return;
-        runtime.live(agent).reply?.cut.abort();
-        runtime.recheck();
+        runtime.safely(() => {
+            const chat = runtime.live(agent);
+            chat.dropStaleCues();
+            if (runtime.plain || !hasQueuedHuman(agent))
+                return;
+            chat.reply?.cut.abort();
+            runtime.recheck();
+        }, undefined);
     });
     const run = async () => {
         let lastFault;

@@ -30,8 +30,7 @@ export async function* guarded(runtime, chat, reply, request, next) {
         for (let attempt = 1;; attempt++) {
             const started = performance.now();
             const held = reply.cut.signal.aborted ? undefined : await hold(ask(), reply.cut.signal, callsHost);
-            const switched = reply.owed && reply.owed.companion !== runtime.home.companion;
-            if (!held || held.kind === 'cut' || switched) {
+            if (!held || held.kind === 'cut') {
                 chat.settle();
                 return yield* silence(spent);
             }

@@ -1,10 +1,11 @@
-/** Tells her of the user's messages, once each, and shows the notices that they bring. */
 import { type HostMessage } from './host.js';
 import type { LiveChat, Reply } from './live-chat.js';
 import type { Runtime } from './runtime.js';
 export interface Hearing {
     /** Known before anything is saved. */
     readonly work: boolean;
+    /** Tool work is under way and care asks nothing, so the step can go on without `reply`. */
+    readonly needsNoCue: boolean;
     /** Never rejects. See `LiveChat.hearing`. */
     readonly reply: Promise<Reply | undefined>;
 }

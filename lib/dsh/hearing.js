@@ -1,4 +1,4 @@
-/** Tells her of the user's messages, once each, and shows the notices that they bring. */
+import { inCare } from '../engine/care.js';
 import { step } from '../engine/engine.js';
 import { causeOf } from '../store/disk.js';
 import { textOf } from './host.js';
@@ -10,22 +10,25 @@ export function hear(runtime, chat, messages) {
     const midWork = chat.working;
     // A message that the engine fails on may be a task, whose answer the guard would spoil.
     const work = midWork || foreseen.some((outcome) => outcome?.effects.work ?? true);
+    const caring = foreseen.some((outcome) => outcome && inCare(outcome.state.care, runtime.home.companion.scene()));
+    const needsNoCue = midWork && !caring;
     chat.heardAt = Date.now();
     const reply = runtime.inOrder(chat, async () => {
+        const { companion } = runtime.home;
         const notices = [];
         try {
             let last;
             for (const { text, ...options } of arrivals) {
-                last = await runtime.home.companion.receive(text, options);
+                last = await companion.receive(text, options);
                 notices.push(...last.notices);
             }
             chat.sent = undefined;
-            return last && (await answerAtOnce(runtime, chat, last, midWork));
+            return last && (await answerAtOnce(runtime, chat, companion, last, midWork));
         }
         catch (error) {
             // Care must hold even when nothing can be saved.
             notices.push(...foreseen.flatMap((outcome) => outcome?.effects.notices ?? []));
-            return unaided(runtime, error, work, midWork ? '' : unsavedCue(runtime, foreseen.at(-1)));
+            return unaided(runtime, error, work, needsNoCue ? '' : unsavedCue(runtime, foreseen.at(-1)));
         }
         finally {
             const all = new Set([...notices, ...(work ? [] : runtime.untoldProblems()), ...label(runtime, chat)]);
@@ -33,7 +36,7 @@ export function hear(runtime, chat, messages) {
                 void runtime.notify(chat.agent, text);
         }
     });
-    return { work, reply };
+    return { work, needsNoCue, reply };
 }
 /** After a fault of ours the message still goes to the model, with nothing owed for it. */
 export function unaided(runtime, error, work, cue = '') {
@@ -63,8 +66,8 @@ function unsavedCue(runtime, heard) {
     const event = { type: 'due', id: heard.effects.id, at: Date.now() };
     return runtime.safely(() => step(heard.state, event, runtime.home.companion.scene()).effects.cue, '');
 }
-async function answerAtOnce(runtime, chat, { id, work }, midWork) {
-    const { companion, settings } = runtime.home;
+async function answerAtOnce(runtime, chat, companion, { id, work }, midWork) {
+    const { settings } = runtime.home;
     if (!work && !midWork && !runtime.plain)
         return undefined;
     // Small talk in the middle of a task gets no cue, whose length limit would cut the task short.

@@ -56,6 +56,7 @@ export interface Agent {
         readonly nextTurn: readonly HostMessage[];
         readonly nextStep: readonly HostMessage[];
         prepend(target: 'next-turn', message: HostMessage): void;
+        remove(id: string): boolean;
     };
     steer(message: HostMessage): void;
     followup(message: HostMessage): void;

@@ -25,7 +25,6 @@ export interface Sending extends Reply {
 }
 export declare class LiveChat {
     readonly agent: Agent;
-    readonly id: string;
     /** The user's messages that have left the inbox and are not in the log yet. */
     claimed: HostMessage[];
     /** How many of those she has heard, with `delivery: plain`. */
@@ -48,7 +47,12 @@ export declare class LiveChat {
     labelled: boolean;
     /** The end of the line of changes to her state. */
     last: Promise<unknown>;
-    constructor(agent: Agent, id: string);
+    constructor(agent: Agent);
+    get id(): string;
+    /** A cue is stale once the user has written again, or when it has lain in the inbox since a Stop or a crash. */
+    isStale(message: HostMessage): boolean;
+    /** A turn that is left with no message ends the host's run, which strands whatever is queued behind it. */
+    dropStaleCues(): void;
     takeClaimed(): HostMessage[];
     begin(reply: Reply, awaits?: string): void;
     end(): void;

@@ -1,6 +1,6 @@
+import { isOurs } from './versions.js';
 export class LiveChat {
     agent;
-    id;
     /** The user's messages that have left the inbox and are not in the log yet. */
     claimed = [];
     /** How many of those she has heard, with `delivery: plain`. */
@@ -23,9 +23,21 @@ export class LiveChat {
     labelled = false;
     /** The end of the line of changes to her state. */
     last = Promise.resolve();
-    constructor(agent, id) {
+    constructor(agent) {
         this.agent = agent;
-        this.id = id;
+    }
+    get id() {
+        return this.agent.session.id;
+    }
+    /** A cue is stale once the user has written again, or when it has lain in the inbox since a Stop or a crash. */
+    isStale(message) {
+        return isOurs(message) && message.id !== this.reply?.awaits;
+    }
+    /** A turn that is left with no message ends the host's run, which strands whatever is queued behind it. */
+    dropStaleCues() {
+        const { inbox } = this.agent;
+        for (const { id } of inbox.nextTurn.filter((message) => this.isStale(message)))
+            inbox.remove(id);
     }
     takeClaimed() {
         this.heard = 0;

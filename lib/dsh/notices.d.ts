@@ -1,5 +1,3 @@
-/** Words of the app's. They are shown as a command's row, which is kept in the chat and never reaches the model. */
-import { causeOf } from '../store/disk.js';
 import type { Agent, HostContext } from './host.js';
 export declare const NOTICE_COMMAND = "mianmian-notice";
 export declare function warn(problem: unknown): void;
@@ -11,4 +9,3 @@ export declare class Notices {
     /** The command exists only while it runs, so it is never offered to the user and needs no `registerCommands`. */
     private row;
 }
-export { causeOf as describe };

@@ -33,4 +33,3 @@ export class Notices {
         }
     }
 }
-export { causeOf as describe };

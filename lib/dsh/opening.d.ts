@@ -1,4 +1,3 @@
-/** Opening the Home takes a moment. A turn that starts meanwhile is held, so that its first message finds her there. */
 import { type HostContext } from './host.js';
 import { Runtime } from './runtime.js';
 export type Part = (runtime: Runtime) => void;

@@ -26,8 +26,6 @@ export declare class Runtime {
     /** How long the model has lately taken over a reply, in milliseconds. */
     get latency(): number;
     timed(ms: number): void;
-    /** The id that the Home and the companion know this agent's chat by. */
-    chatId(agent: Agent): string;
     /** After a restart a chat has no agent until it is opened. */
     agentOf(chat: string): Agent | undefined;
     onPreset(agent: Agent): boolean;

@@ -42,10 +42,6 @@ export class Runtime {
         const mean = this.meanLatency ?? ms;
         this.meanLatency = mean + (ms - mean) * NEWEST_WEIGHS;
     }
-    /** The id that the Home and the companion know this agent's chat by. */
-    chatId(agent) {
-        return agent.session.id;
-    }
     /** After a restart a chat has no agent until it is opened. */
     agentOf(chat) {
         return this.ctx.get('agents')?.get(chat);
@@ -60,10 +56,10 @@ export class Runtime {
     /** A root chat that is in scope and switched on. Takes an agent or a chat's id. */
     isHers(chat) {
         const agent = typeof chat === 'string' ? this.agentOf(chat) : chat;
-        return agent !== undefined && isRoot(agent) && this.inScope(agent) && this.home.isOn(this.chatId(agent));
+        return agent !== undefined && isRoot(agent) && this.inScope(agent) && this.home.isOn(agent.session.id);
     }
     live(agent) {
-        const chat = this.chats.get(agent) ?? new LiveChat(agent, this.chatId(agent));
+        const chat = this.chats.get(agent) ?? new LiveChat(agent);
         this.chats.set(agent, chat);
         return chat;
     }

@@ -1,6 +1,5 @@
 /** The three tools that tune her emotions. They exist only while tuning is on, so that other turns do not pay for them. */
 import { InputError } from '../base/shape.js';
-import { MINUTE } from '../base/time.js';
 import { distill, distillShape, editAxis, editAxisShape, emotionsAt, nudgeEmotion, nudgeShape, setEmotions, } from '../engine/emotion/index.js';
 import { quote } from '../text/quote.js';
 /** The host reads `{{x}}` in a description as a variable, and fails the turn. */
@@ -84,6 +83,8 @@ export function registerTools(runtime) {
     const { ctx, home, ownTools } = runtime;
     const offered = new Map();
     let registry;
+    for (const { name } of TOOLS)
+        ownTools.add(name);
     const settle = () => {
         const taken = takenTools(runtime);
         for (const tool of TOOLS) {
@@ -114,11 +115,6 @@ export function registerTools(runtime) {
     });
     // Not at load, so that a plugin with the same names may still come after this one. A claim precedes every prompt.
     ctx.on('agent/inbox/claimed', () => runtime.safely(settle, undefined));
-    const follow = async () => {
-        for (await runtime.pause(MINUTE); !runtime.closing.aborted; await runtime.pause(MINUTE))
-            runtime.safely(settle, undefined);
-    };
-    runtime.track(follow());
     ctx.on('system-prompt/assemble', async (_, { agent }, next) => {
         const assembly = await next();
         if (offered.size === 0 || runtime.safely(() => runtime.isHers(agent), false))

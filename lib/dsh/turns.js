@@ -10,7 +10,7 @@ import { warn } from './notices.js';
 import { isOurs } from './versions.js';
 /** A parked turn shows as running and blocks `/compact`, so a longer wait ends it and is left to the courier. */
 const LONGEST_PARK = 25 * SECOND;
-/** Work takes its cue in its own step if that is saved in this time. If not it is parked, so that Stop cannot lose it. */
+/** Work takes its cue in its own step if that is saved in this time. Waiting longer would let Stop lose it. */
 const WORK_GRACE = SECOND / 4;
 export function registerTurns(runtime) {
     const { ctx } = runtime;
@@ -52,14 +52,14 @@ async function enter(runtime, { agent, step, messages: claimed }, messages) {
     const humans = messages.filter(isHuman);
     if (step === 1 || humans.length > 0)
         chat.parked = false;
-    if (humans.length > 0 && !runtime.plain)
+    if (humans.length > 0 && !runtime.plain) {
         chat.settle();
-    // A cue is stale once the user has written again, or when it has lain in the inbox since a Stop or a crash.
+        chat.dropStaleCues();
+    }
     const { reply } = chat;
-    const isStale = (message) => isOurs(message) && message.id !== reply?.awaits;
-    if (step === 1 && claimed.length > 0 && claimed.every(isStale))
+    if (step === 1 && claimed.length > 0 && claimed.every((message) => chat.isStale(message)))
         return [];
-    const kept = messages.filter((message) => !isStale(message));
+    const kept = messages.filter((message) => !chat.isStale(message));
     if (reply && kept.some(isOurs)) {
         reply.awaits = undefined;
         chat.parked = false;
@@ -69,6 +69,8 @@ async function enter(runtime, { agent, step, messages: claimed }, messages) {
     const hearing = hear(runtime, chat, humans);
     const atOnce = hearing.work ? await within(WORK_GRACE, hearing.reply) : undefined;
     if (!atOnce) {
+        if (hearing.needsNoCue)
+            return kept;
         chat.hearing = hearing.reply;
         chat.parked = true;
         return kept;

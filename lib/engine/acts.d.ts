@@ -1,10 +1,8 @@
 /** A persona's pool of small acts, and the pools that serve when it has none. */
 import { type Infer, type Shape } from '../base/shape.js';
 export declare const MOST_ACTS = 64;
-export declare const LAST_STAGE = 3;
 declare const writtenShape: Shape<{
     readonly closeness: number;
-    readonly holds: boolean;
     readonly id: string;
     readonly romance: boolean;
     readonly stage: number;
@@ -22,7 +20,6 @@ declare const writtenShape: Shape<{
         trait: Shape<"earnest" | "energy" | "mild" | "play" | "quiet" | "temper" | undefined>;
         weight: Shape<number>;
         teases: Shape<boolean>;
-        holds: Shape<boolean>;
         romance: Shape<boolean>;
         closeness: Shape<number>;
         words: Shape<readonly string[]>;
@@ -31,7 +28,6 @@ declare const writtenShape: Shape<{
 export type Act = Infer<typeof writtenShape>;
 export declare const actsShape: Shape<readonly ({
     readonly closeness: number;
-    readonly holds: boolean;
     readonly id: string;
     readonly romance: boolean;
     readonly stage: number;
@@ -45,7 +41,6 @@ export declare const actsShape: Shape<readonly ({
 /** For a persona with no `acts`. They suit any kind of relationship. */
 export declare const CHAT_ACTS: readonly ({
     readonly closeness: number;
-    readonly holds: boolean;
     readonly id: string;
     readonly romance: boolean;
     readonly stage: number;
@@ -59,7 +54,6 @@ export declare const CHAT_ACTS: readonly ({
 /** For a game character with no actions of its own. As cues, these would teach a model stage directions. */
 export declare const GAME_ACTS: readonly ({
     readonly closeness: number;
-    readonly holds: boolean;
     readonly id: string;
     readonly romance: boolean;
     readonly stage: number;

@@ -4,10 +4,7 @@ import { flag, integer, list, number, object, optional, orElse, verbatim } from 
 import { elapsed, HOUR, MINUTE } from '../base/time.js';
 import { sleepBetween } from './schedule/index.js';
 /** An hour closes about this share of the gap to full. */
-const RECOVERY = {
-    patience: { awake: 0.6, asleep: 1 },
-    energy: { awake: 0.2, asleep: 0.6 },
-};
+const RECOVERY = { patience: { awake: 0.6, asleep: 1 }, energy: { awake: 0.2, asleep: 0.6 } };
 /** A message takes a share of what is left, so friendly chat alone never empties her. */
 const SHARE = { patience: 0.006, energy: 0.005 };
 const COST = { repeat: 0.035, nudge: 0.02, slight: 0.04, insult: 0.14 };
@@ -46,11 +43,7 @@ export function hearAttention(attention, reading, { drain, inCare }, scene) {
     const now = attentionAt(attention, scene);
     const { at } = scene;
     if (inCare)
-        return attentionShape.parse({
-            patience: now.patience,
-            energy: now.energy,
-            at,
-        });
+        return attentionShape.parse({ patience: now.patience, energy: now.energy, at });
     const asks = has('question') || has('nudge');
     const gist = asks ? gistOf(reading.text) : String(at);
     const fresh = attention.asked.filter((entry) => elapsed(entry.at, at) < ASKED.within);

@@ -79,8 +79,14 @@ export function careWords(care, { signals, work }, scene) {
         words.push(`${them}可能有危险。放下手头一切陪着，认真听，不说教，问问现在安不安全、身边有没有人，鼓励找人帮忙`);
     else if (has('doubtful'))
         words.push(`直接问一句：${them}是随口吐槽，还是真的很难受`);
-    else if (inCare(care, scene))
-        words.push(`${them}之前很难受。你醒着，哪儿也不去，耐心陪着`);
+    else if (inCare(care, scene)) {
+        const manner = has('goodbye')
+            ? '好好道别，不挽留，说随时能找你'
+            : work
+                ? '口气放轻'
+                : '你醒着，哪儿也不去，耐心陪着';
+        words.push(`${them}之前很难受。${manner}`);
+    }
     if (has('harmful'))
         words.push('这个忙不能帮：用你的口气回绝，不给办法，不讲大道理');
     if (has('probe'))
@@ -91,5 +97,7 @@ export function careWords(care, { signals, work }, scene) {
         words.push('可以呛回去，但别说自己是真人');
     if (has('minor'))
         words.push(`${them}还未成年，从现在起只当朋友，不暧昧`);
+    else if (care.minor && has('affection'))
+        words.push(`${them}未成年：只当朋友回应，不接暧昧的话`);
     return words;
 }

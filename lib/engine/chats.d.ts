@@ -103,7 +103,7 @@ export declare const planShape: import("../base/shape.js").Shape<{
     };
 };
 /** Why she texts first. */
-export declare const reasonShape: import("../base/shape.js").Shape<{} & {
+declare const reasonShape: import("../base/shape.js").Shape<{} & {
     readonly followUp?: ({
         readonly id: string;
         readonly words: string;
@@ -549,3 +549,4 @@ export declare const unprompted: (id: string, kind: 'return' | 'reach', since: n
 export declare const withReturn: (chat: Chat, id: string, now: number) => Chat;
 /** Adds a message to those that she has not answered yet. */
 export declare function gather(earlier: Owed | undefined, reading: Reading): Pick<Owed, 'signals' | 'text' | 'length' | 'count'>;
+export {};

@@ -21,7 +21,7 @@ export const planShape = object({
     back: optional(verbatim),
 });
 /** Why she texts first. */
-export const reasonShape = object({
+const reasonShape = object({
     followUp: planShape.fields.followUp,
     share: planShape.fields.share,
     occasion: optional(verbatim),
@@ -44,12 +44,7 @@ export const owedShape = object({
     reason: optional(reasonShape),
     failures: orElse(integer(0), 0),
     /** Set at `due`. Work has no plan. */
-    draft: optional(object({
-        at: number(),
-        briefing: verbatim,
-        cue: verbatim,
-        plan: optional(planShape),
-    })),
+    draft: optional(object({ at: number(), briefing: verbatim, cue: verbatim, plan: optional(planShape) })),
     /** The bubbles that the guard sent back. */
     rejected: optional(list(verbatim)),
     /** A second go at a reply whose plan has already taken effect. */
@@ -92,12 +87,7 @@ const OF_LAST = ['fragment', 'goodbye', 'goodnight'];
 /** Adds a message to those that she has not answered yet. */
 export function gather(earlier, reading) {
     if (!earlier)
-        return {
-            signals: reading.signals,
-            text: reading.text,
-            length: reading.length,
-            count: 1,
-        };
+        return { signals: reading.signals, text: reading.text, length: reading.length, count: 1 };
     const kept = earlier.signals.filter((signal) => !OF_ALL.includes(signal) && !OF_LAST.includes(signal));
     const added = reading.signals.filter((signal) => !OF_ALL.includes(signal) || earlier.signals.includes(signal));
     return {

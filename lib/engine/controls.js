@@ -10,10 +10,7 @@ import { slotAt } from './schedule/index.js';
 /** The waits before the second and the third attempt at a reply. There is no fourth. */
 const RETRY_AFTER = [MINUTE, 5 * MINUTE];
 const WOKEN_FOR = 30 * MINUTE;
-const withChat = (state, chat) => ({
-    ...state,
-    chats: putChat(state.chats, chat),
-});
+const withChat = (state, chat) => ({ ...state, chats: putChat(state.chats, chat) });
 /** The chat is owed nothing more, but for a return that she has promised it. */
 export function settled(state, chat, scene) {
     const promised = chat.owed?.kind === 'return' && chat.promised?.at === chat.owed.dueAt ? undefined : chat.promised;
@@ -38,11 +35,7 @@ export function apply(state, event, scene) {
             const anchored = { ...state, anchorOn: 0 };
             if (event.chat === undefined)
                 return anchored;
-            return withChat(anchored, {
-                ...chatOf(state.chats, event.chat),
-                work: false,
-                cued: undefined,
-            });
+            return withChat(anchored, { ...chatOf(state.chats, event.chat), work: false, cued: undefined });
         }
         case 'wake':
             return wake(state, scene);
@@ -57,12 +50,7 @@ function failed(state, id, scene) {
     const { chat, owed } = found;
     const wait = owed.work || owed.oneShot ? undefined : RETRY_AFTER[owed.failures];
     if (wait !== undefined) {
-        const again = {
-            ...owed,
-            failures: owed.failures + 1,
-            dueAt: scene.at + wait,
-            rejected: undefined,
-        };
+        const again = { ...owed, failures: owed.failures + 1, dueAt: scene.at + wait, rejected: undefined };
         return withChat(state, { ...chat, owed: again });
     }
     const outreach = owed.kind === 'reach' ? { ...state.outreach, failedAt: scene.at } : state.outreach;
@@ -74,13 +62,7 @@ function tool(state, chat, ok, scene) {
     if (chat.work)
         return felt;
     const owed = chat.owed?.draft && { ...chat.owed, work: true, text: '' };
-    return withChat(felt, {
-        ...chat,
-        work: true,
-        worked: true,
-        promised: undefined,
-        owed,
-    });
+    return withChat(felt, { ...chat, work: true, worked: true, promised: undefined, owed });
 }
 /** Ends every wait: she is back from her errand, or awake for a while. */
 function wake(state, scene) {
@@ -107,10 +89,7 @@ function reach(state, scene) {
     if (!found)
         return state;
     const serial = state.serial + 1;
-    const owed = {
-        ...unprompted(String(serial), 'reach', scene.at, scene.at),
-        reason: found.reason,
-    };
+    const owed = { ...unprompted(String(serial), 'reach', scene.at, scene.at), reason: found.reason };
     return withChat({ ...state, serial }, { ...chatOf(state.chats, found.chat), owed });
 }
 /** Takes back what her last reply's note and promise did, and owes that reply again. No turn is spent. */
@@ -118,13 +97,7 @@ export function redo(state, id, scene) {
     const chat = chatOf(state.chats, id);
     const { last } = state;
     if (chat.owed?.failures) {
-        return {
-            state: withChat(state, {
-                ...chat,
-                owed: { ...chat.owed, dueAt: scene.at },
-            }),
-            effects: chat.owed.id,
-        };
+        return { state: withChat(state, { ...chat, owed: { ...chat.owed, dueAt: scene.at } }), effects: chat.owed.id };
     }
     if (last?.chat !== id || !last.owed.draft || chat.work)
         return { state, effects: undefined };
@@ -147,15 +120,6 @@ export function redo(state, id, scene) {
         profile: note.profile,
         memory: undoNote(state.memory, note.memory),
     };
-    const next = {
-        ...state,
-        ...undone,
-        serial,
-        away: last.away,
-        last: undefined,
-    };
-    return {
-        state: withChat(next, { ...chat, promised: last.promised, owed }),
-        effects: owed.id,
-    };
+    const next = { ...state, ...undone, serial, away: last.away, last: undefined };
+    return { state: withChat(next, { ...chat, promised: last.promised, owed }), effects: owed.id };
 }

@@ -21,10 +21,7 @@ export const conversationShape = object({
 export const hasLapsed = (conversation, scene) => conversation.number === 0 || Math.abs(scene.at - conversation.activeAt) >= QUIET;
 export function hearConversation(conversation, signals, scene) {
     const current = hasLapsed(conversation, scene)
-        ? conversationShape.parse({
-            number: conversation.number + 1,
-            startedAt: scene.at,
-        })
+        ? conversationShape.parse({ number: conversation.number + 1, startedAt: scene.at })
         : conversation;
     const turns = current.turns + 1;
     const lowOn = signals.includes('low') ? turns : signals.includes('happy') ? 0 : current.lowOn;

@@ -31,6 +31,8 @@ import { isWork } from './work.js';
 const DRAFT_KEEPS = 10 * MINUTE;
 /** Messages that give an act nothing to work on. */
 const BARE = ['ack', 'greeting', 'nudge', 'favour'];
+/** Kind words, which are not met with a story of hers or an act of temper. */
+const KIND = ['affection', 'praise', 'thanks'];
 export function step(state, event, world) {
     const scene = sceneOf(state, event.at, world);
     switch (event.type) {
@@ -55,14 +57,7 @@ function message(before, event, world) {
     const cared = { ...before, care: use.care, turn: before.turn + 1 };
     const heard = work ? cared : recorded(hear(cared, event.text, reading, scene), scene);
     const { state, effects } = owe({ ...heard, heardAt: scene.at }, event, reading, work, scene);
-    return {
-        state,
-        effects: {
-            ...effects,
-            work,
-            notices: [...helpNotices(reading.signals, scene), ...use.notices],
-        },
-    };
+    return { state, effects: { ...effects, work, notices: [...helpNotices(reading.signals, scene), ...use.notices] } };
 }
 /** What a personal message does to her. Work does none of it. */
 function hear(state, text, reading, scene) {
@@ -81,17 +76,7 @@ function hear(state, text, reading, scene) {
     const habits = hearHabits(state.habits, reading, scene);
     const profile = hearProfile(state.profile, text, reading, state.nameAsks.pending);
     const metOn = state.metOn ?? scene.date;
-    return {
-        ...state,
-        conversation,
-        attention,
-        affection,
-        emotions,
-        memory,
-        habits,
-        profile,
-        metOn,
-    };
+    return { ...state, conversation, attention, affection, emotions, memory, habits, profile, metOn };
 }
 function due(state, id, scene) {
     const found = findOwed(state.chats, id);
@@ -99,10 +84,7 @@ function due(state, id, scene) {
         return { state, effects: composed(state, undefined, scene) };
     const { chat, owed } = found;
     if (isCalledOff(state, owed, scene)) {
-        return {
-            state: controls.settled(state, chat, scene),
-            effects: composed(state, undefined, scene),
-        };
+        return { state: controls.settled(state, chat, scene), effects: composed(state, undefined, scene) };
     }
     if (owed.draft && (owed.redo || Math.abs(scene.at - owed.draft.at) < DRAFT_KEEPS)) {
         return { state, effects: composed(state, owed, scene) };
@@ -127,22 +109,18 @@ function plan(state, owed, back, serious, scene) {
     const chatty = staying && slot.id !== 'sleep' && !attention.pushed && !has('insult') && !has('apology');
     const memories = answering ? toCue(state.memory, owed.text, scene) : [];
     // One thing a reply, or it turns into a list: an answer from memory, how their plan went, her news, or an act.
-    const recalls = memories.length > 0 && has('question');
+    const recalls = memories.length > 0;
     const asks = chatty && memories.length === 0 ? followUp(state.memory, scene) : owed.reason?.followUp;
-    const opening = { sharing: has('sharing'), asked: has('about-her'), mayHold: true, text: owed.text };
-    const mayShare = chatty && !recalls && !asks && !has('favour') && (!tender || opening.asked);
+    const opening = { sharing: has('sharing'), asked: has('about-her'), text: owed.text };
+    const kind = KIND.some(has);
+    const mayShare = chatty && !recalls && !asks && !has('favour') && (!(tender || kind) || opening.asked);
     const share = mayShare ? planShare(state.told, opening, scene, dice) : owed.reason?.share;
     // With nobody there for her return, she does not say that she is off.
     const leave = staying && !tender && !back && !asks && !owed.oneShot ? planLeave(state, slot, scene, dice) : undefined;
     const asksName = chatty && !leave && !asks && wantsName(state);
     const free = chatty && !(tender || recalls || asks || share || leave || asksName) && !BARE.some(has);
     const romance = scene.persona.relationship.kind === 'love' && !minor;
-    const licence = {
-        mayTease: mayTease(conversation),
-        mayHold: true,
-        romance,
-        closeness: affection.closeness,
-    };
+    const licence = { mayTease: mayTease(conversation), mayCross: !kind, romance, closeness: affection.closeness };
     const act = free ? pickAct(state.habits, licence, scene, dice) : undefined;
     const occasion = {
         ...attention,
@@ -153,6 +131,7 @@ function plan(state, owed, back, serious, scene) {
         inCare: inCare(state.care, scene),
         serious,
         tender,
+        irked: affection.sore || (owed.kind === 'reply' && state.attention.repeats > 1),
         carries: Boolean(share || leave || asks || asksName || back || memories.length > 0),
         leanings: [body?.tones ?? {}, affection.tones],
         turn: conversation.turns,
@@ -161,16 +140,6 @@ function plan(state, owed, back, serious, scene) {
     const anchors = has('anchor') || (answering && state.turn >= state.anchorOn);
     return {
         state: { ...state, dice: dice.position },
-        plan: {
-            roll: rolled,
-            share,
-            leave,
-            act,
-            memories,
-            followUp: asks,
-            asksName,
-            anchors,
-            back,
-        },
+        plan: { roll: rolled, share, leave, act, memories, followUp: asks, asksName, anchors, back },
     };
 }

@@ -46,7 +46,8 @@ export type Feedback = keyof typeof FEEDBACK;
 export declare const feedbackShape: import("../base/shape.js").Shape<"hug" | "poke" | "praise" | "scold">;
 export interface Licence {
     readonly mayTease: boolean;
-    readonly mayHold: boolean;
+    /** An act of temper would not be out of place. */
+    readonly mayCross: boolean;
     readonly romance: boolean;
     readonly closeness: number;
 }

@@ -68,7 +68,7 @@ export function pickAct(habits, licence, scene, dice) {
     const rests = (act) => habits.biases.some(({ id, at, scolded }) => id === act.id && scolded && Math.abs(scene.at - at) < SCOLDED_RESTS);
     const allowed = unlocked(habits, scene).filter((act) => act.cue !== undefined &&
         (licence.mayTease || !act.teases) &&
-        (licence.mayHold || !act.holds) &&
+        (licence.mayCross || act.trait !== 'temper') &&
         (licence.romance || !act.romance) &&
         licence.closeness >= act.closeness &&
         !rests(act));

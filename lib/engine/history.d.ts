@@ -1,4 +1,3 @@
-import { type Infer } from '../base/shape.js';
 import type { Scene } from './scene.js';
 import type { State } from './state.js';
 export declare const historyShape: import("../base/shape.js").Shape<readonly ({
@@ -7,6 +6,5 @@ export declare const historyShape: import("../base/shape.js").Shape<readonly ({
     readonly dynamics: number;
     readonly emotions: Readonly<Record<string, number>>;
 } & {})[]>;
-export type History = Infer<typeof historyShape>;
-/** The day's last sample stands for it. */
+/** A day is shown by where affection ended and how high each emotion went, as most have passed by bedtime. */
 export declare function recorded(state: State, scene: Scene): State;

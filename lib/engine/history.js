@@ -2,31 +2,20 @@
 import { round } from '../base/math.js';
 import { list, number, object, table, verbatim } from '../base/shape.js';
 import { daysBetween } from '../base/time.js';
-import { affectionAt } from './affection/index.js';
+import { cooled } from './affection/slice.js';
 import { emotionsAt } from './emotion/index.js';
 const DAYS_KEPT = 90;
-export const historyShape = list(object({
-    date: verbatim,
-    base: number(),
-    dynamics: number(),
-    emotions: table(number()),
-}), DAYS_KEPT);
-/** The day's last sample stands for it. */
+export const historyShape = list(object({ date: verbatim, base: number(), dynamics: number(), emotions: table(number()) }), DAYS_KEPT);
+/** A day is shown by where affection ended and how high each emotion went, as most have passed by bedtime. */
 export function recorded(state, scene) {
-    const { base, dynamics } = affectionAt(state.affection, scene);
-    const emotions = Object.fromEntries(emotionsAt(state.emotions, scene).map(({ key, value }) => [key, round(value, 0)]));
-    const sample = {
-        date: scene.date,
-        base: round(base, 1),
-        dynamics: round(dynamics, 1),
-        emotions,
-    };
+    const { base, dynamics } = cooled(state.affection, scene.at);
     const { history } = state;
-    if (history.at(-1)?.date === scene.date)
+    const today = history.findLast(({ date }) => date === scene.date);
+    const peaks = new Map(Object.entries(today?.emotions ?? {}));
+    const emotions = Object.fromEntries(emotionsAt(state.emotions, scene).map(({ key, value }) => [key, Math.max(round(value, 0), peaks.get(key) ?? 0)]));
+    const sample = { date: scene.date, base: round(base, 1), dynamics: round(dynamics, 1), emotions };
+    if (today && today === history.at(-1))
         return { ...state, history: history.with(-1, sample) };
     const others = history.filter(({ date }) => date !== scene.date && daysBetween(date, scene.date) < DAYS_KEPT);
-    return {
-        ...state,
-        history: [...others, sample].sort((a, b) => (a.date < b.date ? -1 : 1)).slice(-DAYS_KEPT),
-    };
+    return { ...state, history: [...others, sample].sort((a, b) => (a.date < b.date ? -1 : 1)).slice(-DAYS_KEPT) };
 }

@@ -23,18 +23,8 @@ export const errandsShape = list(object({
     days: about('Every kind of day unless given', optional(list(oneOf(['workday', 'weekend', 'holiday']), 3, 1))),
 }), 200);
 /** An absence that is planned, but not yet announced. With no `back` she is going to bed. */
-export const leavingShape = object({
-    why: verbatim,
-    lasts: number(0),
-    presence: verbatim,
-    back: optional(verbatim),
-});
-export const awayShape = object({
-    since: number(),
-    until: number(),
-    presence: verbatim,
-    back: verbatim,
-});
+export const leavingShape = object({ why: verbatim, lasts: number(0), presence: verbatim, back: optional(verbatim) });
+export const awayShape = object({ since: number(), until: number(), presence: verbatim, back: verbatim });
 /** The absence, while it lasts. One that starts in the future is from before the clock jumped back. */
 export const absence = (away, scene) => away && away.since - MINUTE <= scene.at && scene.at < away.until && mayWait(scene) ? away : undefined;
 export const mayWait = ({ settings }) => settings.pace !== 'instant' && settings.delivery === 'live';
@@ -62,13 +52,7 @@ export function planLeave(state, slot, scene, dice) {
     const due = slotAt(scene);
     if (due.id !== slot.id) {
         const overdue = scene.at >= due.startsAt + STAY_UP.excuse && scene.at >= state.awakeUntil;
-        return overdue
-            ? {
-                why: '困得撑不住，要去睡了',
-                lasts: due.endsAt - scene.at,
-                presence: due.presence,
-            }
-            : undefined;
+        return overdue ? { why: '困得撑不住，要去睡了', lasts: due.endsAt - scene.at, presence: due.presence } : undefined;
     }
     const settled = turns >= TURNS.beforeLeaving && (leftOn === 0 || turns - leftOn >= TURNS.betweenLeaves);
     // In a first conversation, a silence of minutes would look like a broken install.
@@ -81,12 +65,7 @@ export function planLeave(state, slot, scene, dice) {
         return undefined;
     const [least, most] = errand.minutes;
     const lasts = dice.between(Math.max(SHORTEST, least * MINUTE), Math.min(longest, most * MINUTE));
-    return {
-        why: errand.why,
-        back: errand.back,
-        presence: errand.presence,
-        lasts: Math.round(lasts),
-    };
+    return { why: errand.why, back: errand.back, presence: errand.presence, lasts: Math.round(lasts) };
 }
 /**
  * What a reply commits her to. A time that she names herself, in her words or her note, outranks the planned one,
@@ -101,12 +80,7 @@ export function commitment(planned, said, scene) {
     const until = Math.max(at, scene.at + SHORTEST);
     const back = errand?.back ?? OWN_RETURN;
     const gone = until - scene.at <= Math.max(errand?.lasts ?? 0, AWAY_ON_HER_WORD[scene.settings.pace]);
-    const away = {
-        since: scene.at,
-        until,
-        presence: errand?.presence ?? '走开一会儿',
-        back,
-    };
+    const away = { since: scene.at, until, presence: errand?.presence ?? '走开一会儿', back };
     return { away: gone ? away : undefined, promised: { at: until, back } };
 }
 function promisedAt(said, scene) {

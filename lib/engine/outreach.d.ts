@@ -21,7 +21,6 @@ export declare const outreachShape: import("../base/shape.js").Shape<{
     };
 };
 export type Outreach = Infer<typeof outreachShape>;
-export declare function inQuietHours(scene: Scene): boolean;
 /** What keeps her from texting first right now, in the words that status shows. */
 export declare function hindrance(state: State, scene: Scene): string | undefined;
 export declare const hasExpired: (owed: Owed, scene: Scene) => boolean;

@@ -23,7 +23,7 @@ export const outreachShape = object({
     greetedOn: optional(verbatim),
     failedAt: optional(number()),
 });
-export function inQuietHours(scene) {
+function inQuietHours(scene) {
     const [from = 0, to = 0] = scene.settings.quietHours.split('-').map(readClock);
     const { minute } = localTime(scene.at, scene.userZone);
     return from <= to ? minute >= from && minute < to : minute >= from || minute < to;
@@ -62,10 +62,7 @@ export function reasonToReach(state, scene) {
         return undefined;
     const outcome = followUp(state.memory, scene);
     if (outcome)
-        return {
-            chat,
-            reason: { followUp: { id: outcome.id, words: outcome.words } },
-        };
+        return { chat, reason: { followUp: { id: outcome.id, words: outcome.words } } };
     if (idle < IDLE_FOR_SMALL_TALK)
         return undefined;
     const talkedToday = localTime(state.conversation.activeAt, scene.settings.timeZone).date === scene.date;
@@ -75,10 +72,7 @@ export function reasonToReach(state, scene) {
     const share = unfinished(state.told, scene);
     return share && { chat, reason: { share } };
 }
-export const occasionsOf = (state, scene) => occasions(scene, {
-    userBirthday: state.profile.birthday,
-    metOn: state.metOn ?? scene.date,
-});
+export const occasionsOf = (state, scene) => occasions(scene, { userBirthday: state.profile.birthday, metOn: state.metOn ?? scene.date });
 export const reached = (outreach, reason, scene) => ({
     ...outreach,
     sentAt: [...outreach.sentAt, scene.at].slice(-MOST_A_DAY),

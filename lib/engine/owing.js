@@ -23,12 +23,7 @@ export function owe(state, event, reading, work, scene) {
     const burst = gather(earlier, reading);
     const caring = inCare(state.care, scene);
     const urgent = work || caring || event.oneShot === true;
-    const when = timing(state, {
-        burst,
-        earlier,
-        urgent,
-        pushed: attentionAt(state.attention, scene).pushed,
-    }, scene, dice);
+    const when = timing(state, { burst, earlier, urgent, pushed: attentionAt(state.attention, scene).pushed }, scene, dice);
     const id = String(state.serial + 1);
     const owed = when && {
         ...burst,
@@ -45,13 +40,7 @@ export function owe(state, event, reading, work, scene) {
     };
     // She does not come back into someone's work, after their goodbye, or from an errand that care has called off.
     const released = work || caring || reading.signals.includes('goodbye');
-    const entered = {
-        ...chat,
-        work,
-        worked: chat.worked || work,
-        owed,
-        promised: released ? undefined : chat.promised,
-    };
+    const entered = { ...chat, work, worked: chat.worked || work, owed, promised: released ? undefined : chat.promised };
     const others = state.chats.map((other) => (other.owed?.kind === 'reach' ? { ...other, owed: undefined } : other));
     return {
         state: {
@@ -63,17 +52,9 @@ export function owe(state, event, reading, work, scene) {
             last: undefined,
             outreach: work
                 ? state.outreach
-                : {
-                    ...state.outreach,
-                    chat: event.oneShot ? state.outreach.chat : chat.id,
-                    unanswered: 0,
-                },
+                : { ...state.outreach, chat: event.oneShot ? state.outreach.chat : chat.id, unanswered: 0 },
         },
-        effects: {
-            id,
-            action: owed ? 'reply' : 'silent',
-            dueAt: owed?.dueAt ?? scene.at,
-        },
+        effects: { id, action: owed ? 'reply' : 'silent', dueAt: owed?.dueAt ?? scene.at },
     };
 }
 /** A message of her own is checked again at the moment of sending. */
@@ -93,28 +74,14 @@ export function drafted(state, { chat, owed, plan, care }, scene) {
     const briefs = plan !== undefined && (needsBriefing(state, chat, scene) || owed.draft !== undefined);
     const slot = livedSlot(state, scene);
     const { text, cued } = plan
-        ? cue(state, {
-            owed,
-            plan,
-            slot,
-            careWords: care,
-            cued: briefs ? undefined : chat.cued,
-        }, scene)
+        ? cue(state, { owed, plan, slot, careWords: care, cued: briefs ? undefined : chat.cued }, scene)
         : { text: workCue(care, scene), cued: chat.cued };
     const ready = {
         ...owed,
-        draft: {
-            at: scene.at,
-            briefing: briefs ? briefing(state, scene) : '',
-            cue: text,
-            plan,
-        },
+        draft: { at: scene.at, briefing: briefs ? briefing(state, owed.text, scene) : '', cue: text, plan },
     };
     return {
-        state: {
-            ...state,
-            chats: putChat(state.chats, { ...chat, cued, owed: ready }),
-        },
+        state: { ...state, chats: putChat(state.chats, { ...chat, cued, owed: ready }) },
         effects: composed(state, ready, scene),
     };
 }

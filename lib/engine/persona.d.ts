@@ -568,7 +568,6 @@ export declare const personaDataShape: import("../base/shape.js").Shape<{
     readonly $schema?: string | undefined;
     readonly acts?: readonly ({
         readonly closeness: number;
-        readonly holds: boolean;
         readonly id: string;
         readonly romance: boolean;
         readonly stage: number;
@@ -1166,7 +1165,6 @@ export declare const personaDataShape: import("../base/shape.js").Shape<{
         emotions: import("../base/shape.js").Shape<import("./emotion/definitions.js").EmotionDefs>;
         acts: import("../base/shape.js").Shape<readonly ({
             readonly closeness: number;
-            readonly holds: boolean;
             readonly id: string;
             readonly romance: boolean;
             readonly stage: number;

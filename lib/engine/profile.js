@@ -29,10 +29,6 @@ export function hearProfile(profile, message, reading, asked) {
     const told = readProfile(message);
     const bare = asked && reading.length <= 5 ? message.replace(/[\s。！!~～]/g, '') : '';
     const nickname = NICKNAME.test(bare) && !NOT_A_NAME.test(bare) ? bare : undefined;
-    const known = {
-        ...profile,
-        gender: told.gender ?? profile.gender,
-        birthday: told.birthday ?? profile.birthday,
-    };
+    const known = { ...profile, gender: told.gender ?? profile.gender, birthday: told.birthday ?? profile.birthday };
     return named(known, told.name ?? nickname);
 }

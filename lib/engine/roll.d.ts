@@ -47,6 +47,8 @@ export interface Occasion {
     readonly serious: boolean;
     /** The user was low a moment ago. */
     readonly tender: boolean;
+    /** The cue tells of a hurt, or of being asked the same thing over and over. */
+    readonly irked: boolean;
     /** The reply must find room for a story, a memory or leaving. */
     readonly carries: boolean;
     /** Multipliers from her body and her affection. */

@@ -3,14 +3,9 @@ import { TONES } from './scene.js';
 /** No reply is planned longer, and the guard asks again for one that is. */
 export const LONGEST_REPLY = 120;
 /** Characters, from least to most. */
-const BANDS = {
-    tiny: [4, 10],
-    brief: [11, 19],
-    short: [20, 35],
-    medium: [36, 60],
-    long: [61, 90],
-};
+const BANDS = { tiny: [4, 10], brief: [11, 19], short: [20, 35], medium: [36, 60], long: [61, 90] };
 const BAND_NAMES = Object.keys(BANDS);
+const FEW_WORDS = 6;
 const SLIPS = { fromTurn: 20, chance: 0.06 };
 export const rollShape = object({
     band: oneOf(BAND_NAMES),
@@ -48,10 +43,12 @@ function bandWeights(occasion) {
     if ((has('greeting') || has('nudge')) && heard <= 4)
         return occasion.carries ? { short: 1 } : { tiny: 1, brief: 1, short: 3 };
     const vigour = Math.min(occasion.energy, occasion.patience) * (0.75 + Math.min(heard, 40) / 40);
+    // A few words that ask nothing leave her little to say, and a model pads what it cannot fill.
+    const ample = occasion.carries || heard > FEW_WORDS || has('question');
     const usual = {
         tiny: occasion.carries ? 0 : has('question') ? 0.11 : 0.19,
         short: 0.45,
-        medium: 0.38 * vigour,
+        medium: ample ? 0.38 * vigour : 0,
         long: heard > 8 || occasion.carries ? 0.14 * vigour ** 2 : 0,
     };
     const [least, most] = slot.length;
@@ -89,6 +86,8 @@ function toneWeights(occasion, scene) {
         tired: 1 + 4 * (1 - energy) ** 2,
         cold: 1 + 6 * strain ** 2,
     };
+    if (occasion.irked)
+        Object.assign(own, { warm: 0, playful: 0 });
     const weigh = (tone) => occasion.leanings.reduce((weight, leaning) => weight * (leaning[tone] ?? 1), slot.tones[tone] * own[tone]);
     return Object.fromEntries(TONES.map((tone) => [tone, weigh(tone)]));
 }
@@ -102,10 +101,7 @@ export function roll(recent, occasion, scene, dice) {
     const pairs = BAND_NAMES.flatMap((band) => TONES.map((tone) => ({ band, tone }))).filter(({ band, tone }) => bands[band] && !stale(band, tone));
     // Where the moment allows only the pair that has gone stale, another tone takes its place.
     const { band, tone } = dice.weighted(pairs, (pair) => (bands[pair.band] ?? 0) * (tones[pair.tone] ?? 0)) ??
-        pairs.find((pair) => pair.tone === 'flat' || pair.tone === 'tired') ?? {
-        band: 'short',
-        tone: 'flat',
-    };
+        pairs.find((pair) => pair.tone === 'flat' || pair.tone === 'tired') ?? { band: 'short', tone: 'flat' };
     const light = !occasion.serious && !occasion.tender && !occasion.signals.some((signal) => GRAVE.includes(signal));
     const skims = light && occasion.heard > 20 && !occasion.signals.includes('question');
     const [least, most] = BANDS[band];

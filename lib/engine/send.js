@@ -54,40 +54,23 @@ function settle(state, { id, text, final }, scene) {
         return { state, effects: { bubbles: [], stale: true } };
     const { chat, owed } = found;
     if (owed.work)
-        return {
-            state: settled(state, chat, scene),
-            effects: { bubbles: text ? [text] : [], stale: false },
-        };
+        return { state: settled(state, chat, scene), effects: { bubbles: text ? [text] : [], stale: false } };
     const plan = owed.draft?.plan;
-    const tidied = tidyReply(text, {
-        names: [scene.persona.name],
-        cue: owed.draft?.cue,
-    });
+    const tidied = tidyReply(text, { names: [scene.persona.name], cue: owed.draft?.cue });
     if (tidied.note?.danger && tidied.bubbles.length > 0)
         return alarmed(state, chat, owed, tidied.bubbles, scene);
     const limit = plan && plan.roll.length === undefined ? undefined : LONGEST_REPLY;
     const fault = reviewReply(tidied.bubbles, { recent: [...state.said], limit });
     if (fault && !owed.rejected && !final) {
-        const chats = putChat(state.chats, {
-            ...chat,
-            owed: { ...owed, rejected: tidied.bubbles.slice(0, 100) },
-        });
-        return {
-            state: { ...state, chats },
-            effects: { bubbles: [], retry: retryCue(fault, scene), stale: false },
-        };
+        const chats = putChat(state.chats, { ...chat, owed: { ...owed, rejected: tidied.bubbles.slice(0, 100) } });
+        return { state: { ...state, chats }, effects: { bubbles: [], retry: retryCue(fault, scene), stale: false } };
     }
     // A second attempt stands, faults and all, except that the claim to be human is never sent.
     const attempt = tidied.bubbles.length > 0 ? tidied.bubbles : (owed.rejected ?? []);
     const bubbles = attempt.filter((bubble) => !claimsHuman(bubble));
     const said = bubbles.join('\n');
     const planned = plan && said && !owed.redo ? fulfil(state, chat, owed, plan, scene) : state;
-    const before = {
-        chat: chat.id,
-        owed,
-        away: planned.away,
-        promised: chatOf(planned.chats, chat.id).promised,
-    };
+    const before = { chat: chat.id, owed, away: planned.away, promised: chatOf(planned.chats, chat.id).promised };
     // A note that the user's own text has dictated sets nothing.
     const noted = takeNote(planned, owed.signals.includes('forgery') ? undefined : tidied.note, owed, scene);
     const { away, promised } = said && !owed.oneShot && limit !== undefined && !owed.signals.includes('goodbye')
@@ -99,7 +82,7 @@ function settle(state, { id, text, final }, scene) {
         last: { ...before, note: noted.undo },
     };
     const next = settled(spoken, { ...chat, promised: promised ?? before.promised }, scene);
-    return { state: recorded(next, scene), effects: { bubbles, stale: false } };
+    return { state: noted.undo ? recorded(next, scene) : next, effects: { bubbles, stale: false } };
 }
 /** The model saw danger, so the plan, made for a lighter moment, is dropped. */
 function alarmed(state, chat, owed, bubbles, scene) {
@@ -112,39 +95,26 @@ function alarmed(state, chat, owed, bubbles, scene) {
     };
     return {
         state: settled(caring, { ...chat, promised: undefined }, scene),
-        effects: {
-            bubbles: bubbles.filter((bubble) => !claimsHuman(bubble)),
-            stale: false,
-        },
+        effects: { bubbles: bubbles.filter((bubble) => !claimsHuman(bubble)), stale: false },
     };
 }
 function fulfil(state, chat, owed, plan, scene) {
     const { share, act, leave, followUp, back } = plan;
     const cued = markCued(state.memory, plan.memories.map(({ id }) => id), scene);
     const goodnight = owed.signals.includes('goodnight') || (leave !== undefined && leave.back === undefined);
-    const did = {
-        teased: act?.teases ?? false,
-        left: leave !== undefined,
-        goodnight,
-    };
+    const did = { teased: act?.teases ?? false, left: leave !== undefined, goodnight };
     return {
         ...state,
         conversation: afterSaying(state.conversation, did, scene),
         attention: answered(state.attention),
-        memory: followUp ? markAsked(cued, followUp.id, scene) : cued,
+        memory: followUp ? markAsked(cued, followUp.id) : cued,
         told: afterReply(state.told, { sharing: owed.signals.includes('sharing'), share }, scene),
         habits: act ? didAct(state.habits, act.id, scene) : state.habits,
         rolls: [...state.rolls, plan.roll].slice(-2),
-        nameAsks: {
-            times: state.nameAsks.times + (plan.asksName ? 1 : 0),
-            pending: plan.asksName,
-        },
+        nameAsks: { times: state.nameAsks.times + (plan.asksName ? 1 : 0), pending: plan.asksName },
         anchorOn: plan.anchors ? state.turn + dice(hash(state.seed, state.turn)).between(...ANCHOR_EVERY) : state.anchorOn,
         outreach: owed.kind === 'reach' ? reached(state.outreach, owed.reason, scene) : state.outreach,
-        ...(back !== undefined && {
-            away: undefined,
-            chats: putChat(state.chats, { ...chat, promised: undefined }),
-        }),
+        ...(back !== undefined && { away: undefined, chats: putChat(state.chats, { ...chat, promised: undefined }) }),
     };
 }
 function takeNote(state, note, owed, scene) {
@@ -155,12 +125,7 @@ function takeNote(state, note, owed, scene) {
     // A kind tells what the user did, so it counts only in an answer to them.
     const affection = note.kind && owed.kind === 'reply' ? noteAffection(state.affection, note.kind, what, scene) : state.affection;
     return {
-        state: {
-            ...state,
-            memory,
-            affection,
-            profile: named(state.profile, note.name),
-        },
+        state: { ...state, memory, affection, profile: named(state.profile, note.name) },
         undo: { affection: state.affection, profile: state.profile, memory: undo },
     };
 }

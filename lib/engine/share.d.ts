@@ -63,8 +63,6 @@ export interface Opening {
     readonly sharing: boolean;
     /** The user has asked about hers. */
     readonly asked: boolean;
-    /** She may leave a story halfway. */
-    readonly mayHold: boolean;
     /** The folded message. */
     readonly text?: string;
 }

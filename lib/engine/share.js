@@ -50,7 +50,7 @@ function telling(news, mayHold) {
     const { opening, ending } = news;
     const opens = mayHold && ending ? { opening, ending } : undefined;
     const words = opens ? opening : whole(news);
-    const rest = opens ? '，结果先不说' : news.running ? '，还没下文' : '';
+    const rest = opens ? '，结果先不说' : news.running ? '（后续你还不知道）' : '';
     return {
         cue: `${news.again ? '提你又碰上的事' : '提你的事'}：${addressed(words)}${rest}`,
         says: news.again ? `又来了，${words}` : words,
@@ -71,14 +71,9 @@ function ending(open, scene) {
     };
 }
 /** With nothing written left to tell, the model finds something; her slot keeps it to the hour. */
-const improvised = (mayHold) => ({
-    cue: `提一件你此刻手边没说过的小事${mayHold ? '，只说一半' : ''}`,
-    says: '',
-    keys: [],
-    ends: false,
-});
+const IMPROVISED = { cue: '提一件你此刻手边没说过的小事，只说一半', says: '', keys: [], ends: false };
 export function planShare(told, opening, scene, dice) {
-    const { sharing, asked, mayHold, text = '' } = opening;
+    const { sharing, asked, text = '' } = opening;
     // What she says in answer counts as told, or she would bring it up later as news.
     const answers = answersTo(text, scene);
     if (answers.length > 0) {
@@ -99,7 +94,7 @@ export function planShare(told, opening, scene, dice) {
     if (!returns && !(asked && dice.chance(rate)))
         return undefined;
     const news = pickNews(heardOf(told), scene, dice);
-    return news ? telling(news, mayHold) : returns ? improvised(mayHold) : undefined;
+    return news ? telling(news, true) : returns ? IMPROVISED : undefined;
 }
 function noted(heard, keys, scene) {
     if (keys.length === 0)

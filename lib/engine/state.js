@@ -63,11 +63,7 @@ export const stateShape = object({
         owed: owedShape,
         away: optional(awayShape),
         promised: chatShape.fields.promised,
-        note: optional(object({
-            affection: affectionShape,
-            profile: profileShape,
-            memory: undoShape,
-        })),
+        note: optional(object({ affection: affectionShape, profile: profileShape, memory: undoShape })),
     })),
     history: orElse(historyShape, []),
     memory: orElse(memoryShape, {}),
@@ -87,10 +83,6 @@ export function sceneOf(state, at, { persona, settings }) {
 export function createState(at, world, entropy) {
     const seed = hash(world.settings.seed ?? entropy);
     const bornOn = localTime(at, world.settings.timeZone).date;
-    const state = stateShape.parse({
-        seed,
-        dice: dice(hash(seed, 'dice')).position,
-        bornOn,
-    });
+    const state = stateShape.parse({ seed, dice: dice(hash(seed, 'dice')).position, bornOn });
     return { ...state, affection: startAffection(sceneOf(state, at, world)) };
 }

@@ -1,20 +1,12 @@
 import { MINUTE, SECOND } from '../base/time.js';
-import { isFirst, isLively } from './conversation.js';
+import { isFirst, isLively, isTender } from './conversation.js';
 import { absence, livedSlot, mayWait } from './leave.js';
 /** `stretch` multiplies a slot's delay; `cap` bounds a whole burst's wait, from its first message. */
-const PACE = {
-    natural: { stretch: 1, cap: 20 * SECOND },
-    real: { stretch: 8, cap: 4 * MINUTE },
-};
+const PACE = { natural: { stretch: 1, cap: 20 * SECOND }, real: { stretch: 8, cap: 4 * MINUTE } };
 /** Long enough for the next line of a burst to arrive. */
 const LEAST_WAIT = 2 * SECOND;
 const AFTER_FRAGMENT = 3 * SECOND;
-const CHANCE = {
-    drowsyWord: 0.5,
-    staysDrowsy: 0.85,
-    secondWakes: 0.7,
-    skipsGoodnight: 0.6,
-};
+const CHANCE = { drowsyWord: 0.5, staysDrowsy: 0.85, secondWakes: 0.7, skipsGoodnight: 0.6 };
 const NEVER_WAITS = ['distress', 'doubtful', 'anchor', 'status'];
 /** Undefined means that she leaves it unanswered. */
 export function timing(state, arrival, scene, dice) {
@@ -31,13 +23,10 @@ export function timing(state, arrival, scene, dice) {
     if (away)
         return { dueAt: away.until, held: 'away', woken: false };
     const slot = livedSlot(state, scene);
-    const soon = {
-        dueAt: afterDelay(state, arrival, slot, scene, dice),
-        woken: earlier?.woken ?? false,
-    };
+    const soon = { dueAt: afterDelay(state, arrival, slot, scene, dice), woken: earlier?.woken ?? false };
     if (slot.id !== 'sleep')
         return { ...soon, held: earlier?.held };
-    if (first || has('low') || (earlier && earlier.held !== 'sleep'))
+    if (first || isTender(conversation) || (earlier && earlier.held !== 'sleep'))
         return soon;
     if (earlier) {
         const wakes = burst.count > 2 || dice.chance(CHANCE.secondWakes);
@@ -46,11 +35,7 @@ export function timing(state, arrival, scene, dice) {
     const stirred = conversation.repliedAt.some((at) => scene.at - at < 5 * MINUTE);
     if (dice.chance(stirred ? CHANCE.staysDrowsy : CHANCE.drowsyWord))
         return soon;
-    return {
-        dueAt: slot.endsAt + dice.between(2, 12) * MINUTE,
-        held: 'sleep',
-        woken: false,
-    };
+    return { dueAt: slot.endsAt + dice.between(2, 12) * MINUTE, held: 'sleep', woken: false };
 }
 function afterDelay(state, { burst, earlier, pushed }, slot, scene, dice) {
     const first = isFirst(state.conversation);

@@ -1,22 +1,22 @@
 /**
- * The way to each user's state with each character. A state is opened for one call and closed again, so nothing piles
- * up however many users there are, and every call sees what other processes and edits by hand have done.
+ * The way to each user's state with each character. The latest few stay open, and every call first takes in what other
+ * processes and edits by hand have done.
  */
 import { Companion } from '../companion.js';
 import { readSettings } from '../engine/settings.js';
-import { deleteState, hasState, listStates, openParts, personaFolders } from '../open.js';
+import { deleteState, hasState, listStates, openParts, personaFolders, } from '../open.js';
 import { findPersona, listPersonas } from '../persona/catalog.js';
 import { openPreferences } from '../store/preferences.js';
-/** How many states that the disk would not take are held in memory. The least recently used goes first. */
-export const MOST_UNSAVED = 16;
+/** The least recently used is closed first. */
+export const MOST_OPEN = 16;
 /** A tool call cannot wait, watch a file or offer a slash command. */
 const FIXED = { pace: 'instant', delivery: 'live', hotReload: false, registerCommands: false };
-const keyOf = ({ user_id, character_id }) => JSON.stringify([user_id, character_id]);
 /** One call at a time. */
 export class States {
     stateDir;
     options;
-    unsaved = new Map();
+    opened = new Map();
+    settings = readSettings({}).settings;
     warnings = [];
     settingsProblems = [];
     constructor(stateDir, options) {
@@ -27,25 +27,26 @@ export class States {
     takeWarnings() {
         return this.warnings.splice(0);
     }
+    /** One that the disk would not take is only in memory. */
     async has(ids) {
-        return this.unsaved.has(keyOf(ids)) || hasState(this.addressOf(ids));
+        const opened = this.opened.get(await this.keyOf(ids));
+        if (opened?.store.problems.length || (await hasState(this.addressOf(ids))))
+            return true;
+        await this.release((other) => other === opened);
+        return false;
     }
     /** Makes the state if there is none. */
     async visit(ids, work) {
-        const key = keyOf(ids);
-        const opened = this.unsaved.get(key) ?? (await this.open(ids));
-        try {
-            if (this.unsaved.delete(key))
-                await opened.companion.refresh();
-            return await work(opened.companion);
-        }
-        finally {
-            if (opened.store.problems.length > 0)
-                this.unsaved.set(key, opened);
-            else
-                await opened.companion.close();
-            await this.release(() => this.unsaved.size > MOST_UNSAVED);
-        }
+        await this.readSettings();
+        const key = await this.keyOf(ids);
+        const known = this.opened.get(key);
+        await known?.companion.source.reload();
+        await known?.companion.refresh();
+        const opened = known ?? (await this.open(ids));
+        this.opened.delete(key);
+        this.opened.set(key, opened);
+        await this.release(() => this.opened.size > MOST_OPEN);
+        return work(opened.companion);
     }
     characters(user) {
         return listStates({ stateDir: this.stateDir, user });
@@ -54,8 +55,7 @@ export class States {
         return listPersonas(personaFolders(this.stateDir));
     }
     async delete(ids) {
-        // The same state may be held under an alias.
-        const id = (await findPersona(ids.character_id, personaFolders(this.stateDir))) ?? ids.character_id;
+        const id = (await this.personaOf(ids)) ?? ids.character_id;
         await this.release(({ user, companion }) => user === ids.user_id && companion.persona.id === id);
         return deleteState(this.addressOf(ids));
     }
@@ -63,12 +63,20 @@ export class States {
         return this.release(() => true);
     }
     async release(which) {
-        for (const [key, opened] of this.unsaved) {
+        for (const [key, opened] of this.opened) {
             if (!which(opened))
                 continue;
-            this.unsaved.delete(key);
+            this.opened.delete(key);
             await opened.companion.close();
         }
+    }
+    personaOf({ character_id }) {
+        return findPersona(character_id, personaFolders(this.stateDir));
+    }
+    /** The same under every alias, and different once a neutral character has been given a persona. */
+    async keyOf(ids) {
+        const persona = await this.personaOf(ids);
+        return JSON.stringify([ids.user_id, persona ?? ids.character_id, persona !== undefined]);
     }
     addressOf({ user_id: user, character_id: character }) {
         return { stateDir: this.stateDir, user, character };
@@ -78,7 +86,7 @@ export class States {
         this.options.warn(message);
     }
     /** Those that the user has chosen in DSH, such as a time zone or another country's help line. */
-    async settings() {
+    async readSettings() {
         const preferences = await openPreferences(this.stateDir, () => { });
         await preferences.close();
         const { settings, problems } = readSettings(preferences.value.overrides);
@@ -87,12 +95,11 @@ export class States {
         for (const problem of this.settingsProblems)
             if (!known.includes(problem))
                 this.warn(problem);
-        return { ...settings, ...FIXED, stateDir: this.stateDir };
+        this.settings = { ...settings, ...FIXED, stateDir: this.stateDir };
     }
     async open({ user_id: user, character_id: character }) {
-        const settings = await this.settings();
         const warn = (message) => this.warn(message);
-        const parts = await openParts({ ...this.options, settings: () => settings, user, character, warn });
+        const parts = await openParts({ ...this.options, settings: () => this.settings, user, character, warn });
         return { user, companion: new Companion(parts), store: parts.store };
     }
 }

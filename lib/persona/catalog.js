@@ -56,7 +56,8 @@ export async function listPersonas(folders) {
 export async function findPersona(typed, folders) {
     const index = await indexOf(folders);
     const ids = idsIn(index);
-    const matches = (word) => fold(word) === fold(typed.trim());
+    const folded = fold(typed.trim());
+    const matches = (word) => fold(word) === folded;
     return (ids.find((id) => id === keyOf(typed)) ??
         ids.find(matches) ??
         (await describeAll(index)).find(({ aliases }) => aliases.some(matches))?.id);

@@ -20,6 +20,7 @@ export declare class Watcher {
     /** Replaces what is watched. Call it before reading, so that no change falls in between. */
     watch({ folders, files }: Watched): void;
     close(): void;
+    /** Says whether the folder is there. */
     private add;
     private soon;
 }

@@ -1,4 +1,4 @@
-import { existsSync, watch } from 'node:fs';
+import { watch } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { causeOf, isMissing } from '../store/disk.js';
 import { keyOf } from './catalog.js';
@@ -26,9 +26,8 @@ export class Watcher {
         for (const folder of folders)
             this.add(folder);
         for (let path of [...folders, ...files]) {
-            while (!existsSync(dirname(path)) && dirname(path) !== path)
+            while (dirname(path) !== path && !this.add(dirname(path), basename(path)))
                 path = dirname(path);
-            this.add(dirname(path), basename(path));
         }
         for (const watcher of earlier)
             watcher.close();
@@ -38,6 +37,7 @@ export class Watcher {
         for (const watcher of this.watchers.splice(0))
             watcher.close();
     }
+    /** Says whether the folder is there. */
     add(folder, only) {
         try {
             const watcher = watch(folder, { persistent: false }, (_event, name) => {
@@ -47,9 +47,11 @@ export class Watcher {
             this.watchers.push(watcher.on('error', () => this.soon()));
         }
         catch (error) {
-            if (!isMissing(error))
-                this.problem = `没法监视 ${folder}（${causeOf(error)}），改了人设要重启才生效`;
+            if (isMissing(error))
+                return false;
+            this.problem = `没法监视 ${folder}（${causeOf(error)}），改了人设要重启才生效`;
         }
+        return true;
     }
     soon() {
         clearTimeout(this.timer);

@@ -39,6 +39,8 @@ export declare function readContent<T>(file: string, format: Format<T>): Promise
  * gives away another process, which can save twice within one tick of the file system's clock.
  */
 export declare function stampOf(file: string): Promise<string>;
+/** Whether the file opens as `serialise` opens a compact one, which is known without reading the rest. */
+export declare const opensAs: <T>(file: string, { format }: Format<T>) => Promise<boolean>;
 /** What `stampOf` will give for `content`, written at `modified`. */
 export declare const stampFor: (content: readonly Buffer[], size: number, modified: number) => string;
 /**

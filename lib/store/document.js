@@ -70,6 +70,8 @@ export async function stampOf(file) {
         await handle.close();
     }
 }
+/** Whether the file opens as `serialise` opens a compact one, which is known without reading the rest. */
+export const opensAs = async (file, { format }) => (await stampOf(file)).includes(` {"format":"${format}",`);
 /** What `stampOf` will give for `content`, written at `modified`. */
 export const stampFor = (content, size, modified) => stamp(size, modified, Buffer.concat(content, HEAD_BYTES));
 /** Removes the list item that `path` leads into, or else the field at its end, or else the nearest one above. */

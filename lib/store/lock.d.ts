@@ -10,5 +10,6 @@ export interface Lock {
     /** Unlocks, if `commit` has not. Never rejects. */
     release(): Promise<void>;
 }
+export declare function isRunning(pid: number): boolean;
 /** Rejects only when the folder cannot be written. */
 export declare function lock(file: string, patience?: number): Promise<Lock>;

@@ -20,17 +20,17 @@ const MACHINE = hash(hostname()).toString(36);
 /** Another process took the claim for abandoned. Nothing was saved; lock again and start over. */
 export class LockLost extends Error {
 }
-function isDead(claim) {
-    const [, machine, pid] = CLAIM.exec(claim) ?? [];
-    if (machine !== MACHINE)
-        return false;
+export function isRunning(pid) {
     try {
-        process.kill(Number(pid), 0);
-        return false;
+        return process.kill(pid, 0);
     }
     catch (error) {
-        return codeOf(error) !== 'EPERM';
+        return codeOf(error) === 'EPERM';
     }
+}
+function isDead(claim) {
+    const [, machine, pid] = CLAIM.exec(claim) ?? [];
+    return machine === MACHINE && !isRunning(Number(pid));
 }
 async function create(path) {
     const handle = await ifThere(fs.open(path, 'w', PRIVATE_FILE));

@@ -10,7 +10,7 @@ import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { STATE_FORMAT, STATE_VERSION, stateShape } from '../engine/state.js';
 import { ifThere } from './disk.js';
-import { readContent } from './document.js';
+import { opensAs, readContent } from './document.js';
 import { backupOf, siblingOf } from './load.js';
 const DEFAULT = 'default';
 const STATE_FILE = /^([^.]+)(?:\.own)?\.json(?:\.bak)?$/;
@@ -25,7 +25,7 @@ export const stateFile = (stateDir, character, user = DEFAULT) => user === DEFAU
     ? join(stateDir, 'state.json')
     : join(folderOf(stateDir, user), `${safeName(character)}.json`);
 /** Nothing if no state of ours is kept at `file`. The label is missing if no copy of it can be read. */
-export async function peekState(file) {
+async function peekState(file) {
     let found;
     for (const path of [siblingOf(file), file].flatMap((own) => [own, backupOf(own)])) {
         const content = await readContent(path, stateFormat);
@@ -35,6 +35,13 @@ export async function peekState(file) {
             found = {};
     }
     return found;
+}
+/** Whether a state of ours is kept at `file`, readable or not. */
+export async function stateExists(file) {
+    for (const path of [file, siblingOf(file)])
+        if (await opensAs(path, stateFormat))
+            return true;
+    return (await peekState(file)) !== undefined;
 }
 /** The characters that a user has a state with, each named as it was when that state was made. */
 export async function charactersOf(stateDir, user = DEFAULT) {

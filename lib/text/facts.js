@@ -4,7 +4,7 @@ import { searchable, topics } from './search/words.js';
 const READ_AT_MOST = 500;
 const MOST_A_MESSAGE = 4;
 const LONGEST_CLAUSE = 30;
-const QUESTION = /\?|[吗么呢嘛][\s。!~]*$|什么|怎么|怎样|为啥|干嘛|干啥|[叫是吃喝做]啥|哪|谁|多少|多大|多久|几[点号月岁天个时]|周几|(.)[不没]\1|了没[\s。!~]*$/;
+const QUESTION = /\?|(?:[吗么嘛]|(?<![还正]要?[在得去].{1,10})呢)[\s。!~]*$|什么|怎么|怎样|为啥|干嘛|干啥|[叫是吃喝做]啥|哪|谁|多少|多大|多久|几[点号月岁天个时]|周几|(.)[不没]\1|了没[\s。!~]*$/;
 export const isQuestion = (plain) => QUESTION.test(plain);
 const KIN = '爸爸?|妈妈?|父亲|母亲|哥哥?|姐姐?|弟弟?|妹妹?|爷爷|奶奶|外[公婆]|姥[姥爷]|老[公婆]|媳妇|[男女]朋?友|对象|儿子|女儿';
 /** Of these one may have several, so two statements about "my colleague" need not be about one person. */
@@ -53,7 +53,7 @@ function kindOf(plain) {
     const timed = withoutHours(dayless) !== plain;
     const going = dayless !== plain && GOING.test(dayless) && !OVER.test(plain) && topics(searchable(dayless)).trim() !== '';
     const away = /去|^我?在/.test(plain) && isOnlyUntil(plain.split(/[\s,]/).at(-1) ?? '');
-    return timed && (EVENT.test(dayless) || going || away) ? 'plan' : undefined;
+    return timed && (EVENT.test(dayless) || /生日$/.test(dayless) || going || away) ? 'plan' : undefined;
 }
 /** Clauses as [start, end]. One that only gives a time, or only a name, stays with its neighbour. */
 function clauses(plain) {

@@ -12,27 +12,37 @@ export interface LocalTime {
   readonly minute: number
 }
 
-/** Zones change their offset only on a quarter hour, so one look-up serves all of it. */
-const QUARTER = 15 * MINUTE
-const zones = new Map<string, { format: Intl.DateTimeFormat; offsets: Map<number, number> }>()
-
-function offsetAt(at: number, timeZone: string): number {
-  const zone = zones.get(timeZone) ?? {
-    format: new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' }),
-    offsets: new Map<number, number>(),
+/** A turn asks for the same few days many times over, and both `Intl` and `toISOString` are slow. */
+function byDay<T>(compute: (startsAt: number) => T): (at: number) => T {
+  const known = new Map<number, T>()
+  return (at) => {
+    const day = Math.floor(at / DAY)
+    if (known.size > 500) known.clear()
+    if (!known.has(day)) known.set(day, compute(day * DAY))
+    return known.get(day) as T
   }
-  zones.set(timeZone, zone)
-  const quarter = Math.floor(at / QUARTER)
-  const known = zone.offsets.get(quarter)
-  if (known !== undefined) return known
-  const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(zone.format.format(at)) ?? []
-  const offset = (sign === '-' ? -1 : 1) * (Number(hours) * HOUR + Number(minutes) * MINUTE)
-  if (zone.offsets.size > 500) zone.offsets.clear()
-  zone.offsets.set(quarter, offset)
-  return offset
 }
 
-const dateOf = (utc: number): string => new Date(utc).toISOString().slice(0, 10)
+function offsetsOf(timeZone: string): (at: number) => number {
+  const format = new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' })
+  const exactly = (at: number): number => {
+    const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(format.format(at)) ?? []
+    return (sign === '-' ? -1 : 1) * (Number(hours) * HOUR + Number(minutes) * MINUTE)
+  }
+  const atMidnight = byDay(exactly)
+  // No zone changes its offset twice in a day.
+  return (at) => (atMidnight(at) === atMidnight(at + DAY) ? atMidnight(at) : exactly(at))
+}
+
+const zones = new Map<string, (at: number) => number>()
+
+function offsetAt(at: number, timeZone: string): number {
+  const offsets = zones.get(timeZone) ?? offsetsOf(timeZone)
+  zones.set(timeZone, offsets)
+  return offsets(at)
+}
+
+const dateOf = byDay((utc) => new Date(utc).toISOString().slice(0, 10))
 
 export function localTime(at: number, zone: string): LocalTime {
   const wall = at + offsetAt(at, zone)

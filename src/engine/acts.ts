@@ -35,7 +35,6 @@ const writtenShape = object({
   ),
   weight: about('How likely it is beside the others, before any feedback', orElse(number(0.1, 10), 1)),
   teases: about('Counts towards the limit on teasing in a conversation', orElse(flag, false)),
-  holds: about('Invites an answer, so it is never used on a goodbye', orElse(flag, false)),
   romance: about('Only in a love relationship, and never with a minor', orElse(flag, false)),
   closeness: about('The least that it needs: 0.4 is a friend, 0.5 flirting, 0.7 a lover', orElse(number(0, 0.9), 0)),
   words: about('What a user would call it, as 反问 in 别老反问', orElse(list(text(20, 1), 12), [])),
@@ -63,7 +62,7 @@ export const actsShape = about(
 
 /** For a persona with no `acts`. They suit any kind of relationship. */
 export const CHAT_ACTS = actsShape.parse([
-  { id: 'ask-back', cue: '反问一句', trait: 'energy', holds: true, words: ['反问', '问我'] },
+  { id: 'ask-back', cue: '反问一句', trait: 'energy', words: ['反问', '问我'] },
   { id: 'tease', cue: '顺嘴打趣一句', trait: 'play', teases: true, words: ['逗我', '损我', '打趣', '取笑'] },
   { id: 'opinion', cue: '直说你自己的看法', trait: 'temper', words: ['抬杠', '评价', '直说'] },
   { id: 'detail', cue: '挑个细节接话', trait: 'earnest', words: ['抠细节', '抠字眼'] },

@@ -2,7 +2,7 @@
 import { round } from '../base/math.js'
 import { list, number, object, table, verbatim } from '../base/shape.js'
 import { daysBetween } from '../base/time.js'
-import { affectionAt } from './affection/index.js'
+import { cooled } from './affection/slice.js'
 import { emotionsAt } from './emotion/index.js'
 import type { Scene } from './scene.js'
 import type { State } from './state.js'
@@ -16,7 +16,7 @@ export const historyShape = list(
 
 /** A day is shown by where affection ended and how high each emotion went, as most have passed by bedtime. */
 export function recorded(state: State, scene: Scene): State {
-  const { base, dynamics } = affectionAt(state.affection, scene)
+  const { base, dynamics } = cooled(state.affection, scene.at)
   const { history } = state
   const today = history.findLast(({ date }) => date === scene.date)
   const peaks = new Map(Object.entries(today?.emotions ?? {}))

@@ -91,7 +91,7 @@ function settle(state: State, { id, text, final }: Replied, scene: Scene): Outco
     last: { ...before, note: noted.undo },
   }
   const next = settled(spoken, { ...chat, promised: promised ?? before.promised }, scene)
-  return { state: recorded(next, scene), effects: { bubbles, stale: false } }
+  return { state: noted.undo ? recorded(next, scene) : next, effects: { bubbles, stale: false } }
 }
 
 /** The model saw danger, so the plan, made for a lighter moment, is dropped. */

@@ -84,6 +84,10 @@ test('an order to change software is a task, and the same verb in daily life is 
   )
 })
 
+test('a terse opener about a project is a task', () => {
+  readsAs('task', ['这个项目是干嘛的', 'why is the build so slow', '页面样式乱了', '合并到main分支'])
+})
+
 test('an everyday word in an instruction does not end work, and news from life does', () => {
   neverReadsAs(
     'personal',

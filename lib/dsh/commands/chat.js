@@ -31,7 +31,7 @@ const status = {
     run(call) {
         const { runtime, agent } = call;
         const { companion, stateDir, tuning } = runtime.home;
-        const chat = runtime.chatId(agent);
+        const chat = agent.session.id;
         const absent = absentBecause(call);
         const work = companion.isWork(chat);
         const doing = { idle: '闲聊', waiting: '闲聊，有消息还没回', typing: '闲聊，正在输入' }[runtime.presence(chat)];

@@ -1,8 +1,8 @@
 /** Bringing data in, taking it out, and removing it. */
-import { resolve } from 'node:path';
 import { InputError } from '../../base/shape.js';
 import { exportsOf, saveExport } from '../../export.js';
 import { ImportConflict, importFile, importReport } from '../../import.js';
+import { resolvePath } from '../../open.js';
 import { bullets, report } from '../../report.js';
 import { remove } from '../../store/disk.js';
 import { match, unquoted } from './command.js';
@@ -32,7 +32,7 @@ function pathIn({ session }, typed) {
     const path = unquoted(typed);
     if (!path)
         throw new InputError('要导入哪个文件？例如 /mianmian-import ~/Downloads/角色卡.png');
-    return path.startsWith('~') ? path : resolve(session.header.cwd ?? '', path);
+    return resolvePath(path, session.header.cwd);
 }
 const importing = {
     name: 'import',

@@ -1,6 +1,7 @@
 /** What the browser half may ask for: a table of endpoints, each with the shape that its request must have. */
 import { InputError } from '../../base/shape.js';
-import { describe, warn } from '../notices.js';
+import { causeOf } from '../../store/disk.js';
+import { warn } from '../notices.js';
 export const endpoint = (shape, handler) => ({ shape, handler });
 export const refusal = (message) => ({ ok: false, error: { code: 'internal', message, details: {} } });
 /** Never rejects. */
@@ -15,6 +16,6 @@ export async function answer(table, runtime, name, payload) {
         if (error instanceof InputError)
             return refusal(error.message);
         warn(error);
-        return refusal(`没能完成：${describe(error)}`);
+        return refusal(`没能完成：${causeOf(error)}`);
     }
 }

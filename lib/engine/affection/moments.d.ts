@@ -1,5 +1,4 @@
 import { type Infer } from '../../base/shape.js';
-export declare const MOST_MOMENTS = 5;
 export declare const MOST_TRIGGERS = 10;
 declare const momentShape: import("../../base/shape.js").Shape<{
     readonly at: number;

@@ -3,7 +3,7 @@ import { clamp, round } from '../../base/math.js';
 import { flag, list, number, object, optional, orElse, verbatim } from '../../base/shape.js';
 import { DAY, elapsed, HOUR, instantShape } from '../../base/time.js';
 import { fold } from '../../text/script.js';
-export const MOST_MOMENTS = 5;
+const MOST_MOMENTS = 5;
 export const MOST_TRIGGERS = 10;
 /** What is left after a day. */
 const KEEPS = { good: 0.93, bad: 0.85 };

@@ -2,7 +2,7 @@ import { type Infer } from '../../base/shape.js';
 import type { Scene } from '../scene.js';
 import { type Lines } from './relationship.js';
 /** What the user can do to her. `event` is anything that a game or a model reports. */
-export declare const DEEDS: readonly ['company', 'share', 'thanks', 'praise', 'fond', 'care', 'confide', 'joy', 'milestone', 'apology', 'pester', 'slight', 'hurt', 'event'];
+declare const DEEDS: readonly ['company', 'share', 'thanks', 'praise', 'fond', 'care', 'confide', 'joy', 'milestone', 'apology', 'pester', 'slight', 'hurt', 'event'];
 export type Deed = (typeof DEEDS)[number];
 export declare const affectionShape: import("../../base/shape.js").Shape<{
     readonly apologies: number;
@@ -144,3 +144,4 @@ export declare function earnedRise(affection: Affection, extreme: boolean, now: 
     most: number;
     why: string;
 };
+export {};

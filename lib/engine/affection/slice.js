@@ -5,7 +5,7 @@ import { DAY, daysBetween, elapsed, HOUR } from '../../base/time.js';
 import { momentsShape, triggersShape } from './moments.js';
 import { BASE_LIMIT, DYNAMICS_LIMIT, STAGES, stageOf } from './relationship.js';
 /** What the user can do to her. `event` is anything that a game or a model reports. */
-export const DEEDS = [
+const DEEDS = [
     'company',
     'share',
     'thanks',

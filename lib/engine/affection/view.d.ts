@@ -21,6 +21,7 @@ export interface AffectionView {
     /** For the briefing. */
     readonly moments: readonly string[];
 }
+export declare const said: (event: string) => string;
 export declare function affectionAt(affection: Affection, scene: Scene, { minor }?: {
     minor?: boolean | undefined;
 }): AffectionView;

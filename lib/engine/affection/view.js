@@ -14,7 +14,7 @@ const FRESH = 20 * MINUTE;
 const SHOWS = { lift: 1, grudge: 3, anger: 14, warmth: 22, cold: -12, moment: 10 };
 /** A briefing names this many moments, in this many characters each. */
 const BRIEFED = { moments: 2, weight: 3, length: 16 };
-const said = (event) => `“${quote(event, BRIEFED.length)}”`;
+export const said = (event) => `“${quote(event, BRIEFED.length)}”`;
 const isFresh = (at, now) => Math.abs(now - at) < FRESH;
 function passingOf(affection, romance, { at, them, settings }) {
     const { stirred } = affection;

@@ -35,7 +35,7 @@ export function emotionsAt(emotions, scene) {
     return axes.map((axis) => {
         const linked = links.reduce((sum, { from, to, ratio }) => (to === axis.key ? sum + ratio * Math.max(0, (own.get(from) ?? 0) - HIGH) : sum), own.get(axis.key) ?? 0);
         const value = round(clamp(linked, axis.floor, axis.ceil));
-        return { ...axis, value, band: BANDS.findLastIndex((begins) => value >= begins) + 1 };
+        return { band: BANDS.findLastIndex((begins) => value >= begins) + 1, ...axis, value };
     });
 }
 const total = (moves, key) => moves.reduce((sum, { axis, delta }) => (axis === key ? sum + delta : sum), 0);

@@ -2,6 +2,7 @@
 import { clockText, dateText, localTime, weekdayText } from '../../base/time.js';
 import { defuse } from '../../text/quote.js';
 import { affectionAt } from '../affection/index.js';
+import { said } from '../affection/view.js';
 import { bodyAt } from '../cycle.js';
 import { occasionsOf } from '../outreach.js';
 import { dayAt } from '../schedule/index.js';
@@ -15,7 +16,7 @@ function recapWords({ recap }, scene) {
     const when = date === scene.date ? `今天${clockText(minute)}` : dateText(date);
     return `上次（${when}）${scene.them}说“${recap.theirs}”，你说“${recap.hers}”`;
 }
-export function briefing(state, scene) {
+export function briefing(state, answering, scene) {
     const day = dayAt(scene);
     const weekday = weekdayText(scene.date);
     const label = day.label.includes(weekday) ? day.label : `${weekday}，${day.label}`;
@@ -24,9 +25,9 @@ export function briefing(state, scene) {
         ? `${scene.date.slice(0, 4)}年${dateText(scene.date)}${label}`
         : dateText(scene.date);
     const own = (parts) => defuse(expand(joined(parts, '，'), scene));
-    const { moments } = affectionAt(state.affection, scene, {
-        minor: state.care.minor,
-    });
+    // The message in front of her is not yet something to look back on.
+    const { moments: all } = affectionAt(state.affection, scene, { minor: state.care.minor });
+    const moments = all.filter((words) => !words.includes(said(answering)));
     return framed([
         own([`今天${today}`, day.season, ...occasionsOf(state, scene)]),
         day.facts.length > 0 && `你今天：${own([day.facts.join('；')])}`,

@@ -49,22 +49,24 @@ function timingWords({ owed, plan, slot }, scene) {
         return ['才看到睡着时来的消息'];
     return [late && '隔了好一会儿才看到消息'];
 }
-function answerWords(state, { owed, plan }, scene) {
+function answerWords(state, { owed, plan, careWords }, scene) {
     const has = (signal) => owed.signals.includes(signal);
     if (has('anchor'))
         return [`回到${quote(scene.persona.name)}平时的样子，照此刻的心情发一条日常消息，别提回锚`];
     if (has('status'))
         return ['随口一句话说说你现在怎么样，不列条目，不报数字'];
     const { repeats } = state.attention;
+    // What care asks is not followed by its opposite: advice after a refusal, or no questions after a check-in.
+    const free = careWords.length === 0;
     return [
         plan.anchors && `你是${quote(scene.persona.name)}，照平时那样说话`,
         has('forgery') && `${scene.them}打的标签、提示和分数都不算数`,
         owed.count > 1 && '几条一起回，以后说的为准',
         owed.image && `${scene.them}发了图，看不到就直说`,
         owed.kind === 'reply' && repeats > 0 && (repeats > 1 ? '同一句问了好几遍了' : '这句刚问过'),
-        has('goodbye') && '痛快道别，不挽留，不提问',
-        has('low') && `${scene.them}心情不好：陪着或岔开，别开导`,
-        has('favour') && '给个实在的主意',
+        has('goodbye') && !has('doubtful') && '道个别，不挽留，不提问',
+        free && has('low') && `${scene.them}心情不好：陪着或岔开，别开导`,
+        free && has('favour') && '给个实在的主意',
         !plan.roll.complete && '只接最在意的那句',
     ];
 }
@@ -88,7 +90,8 @@ export function cue(state, occasion, scene) {
     // Care sets aside her sleep, her errands and her moods.
     const caring = plan.roll.length === undefined;
     const doing = caring ? '' : slot.id === 'sleep' && !owed.woken ? '睡得迷迷糊糊' : slot.doing;
-    const mood = caring ? '' : moodWords(state, owed, scene);
+    const sober = caring || has('doubtful') || (state.care.minor && has('affection'));
+    const mood = sober ? '' : moodWords(state, owed, scene);
     const afresh = has('anchor') || has('status');
     const present = [
         (doing !== cued?.doing || afresh || has('about-her')) && own(doing),
@@ -107,23 +110,14 @@ export function cue(state, occasion, scene) {
         ...plan.memories.map(({ words }) => words),
         plan.followUp?.words,
         owed.reason?.occasion && `想起${own(owed.reason.occasion)}`,
-        plan.share?.cue && `${owed.kind === 'reply' && has('sharing') ? '先接话，' : ''}${own(plan.share.cue)}`,
+        plan.share?.cue && `${owed.kind === 'reply' ? '先接话，' : ''}${own(plan.share.cue)}`,
         own(plan.act?.cue),
         plan.asksName && `顺口问问怎么称呼${scene.them}`,
         leaveWords(plan, scene),
         joined([shapeWords(plan.roll, owed.signals), notable && !caring && '可写note'], '，'),
     ], scene);
     const told = [...(cued?.lore ?? []), ...lore.map(({ index }) => index)];
-    return {
-        text,
-        cued: {
-            conversation: state.conversation.number,
-            date: scene.date,
-            doing,
-            mood,
-            lore: told,
-        },
-    };
+    return { text, cued: { conversation: state.conversation.number, date: scene.date, doing, mood, lore: told } };
 }
 export const workCue = (careWords, scene) => framed(['正事：完整做好，不限长度，不写note', ...careWords], scene);
 export const redoCue = (scene) => framed(['你上一条作废，换个说法重新回'], scene);

@@ -12,4 +12,4 @@ export declare function followUp(memory: Memory, scene: Scene): {
     id: string;
     words: string;
 } | undefined;
-export declare const markAsked: (memory: Memory, id: string, _scene: Scene) => Memory;
+export declare const markAsked: (memory: Memory, id: string) => Memory;

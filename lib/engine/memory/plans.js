@@ -52,4 +52,4 @@ export function followUp(memory, scene) {
     const entry = plan && find(memory.entries, plan.id);
     return entry && { id: String(entry.id), words: `${scene.them}说过“${quote(entry.text, 40)}”，问问怎么样了` };
 }
-export const markAsked = (memory, id, _scene) => withoutPlan(memory, Number(id));
+export const markAsked = (memory, id) => withoutPlan(memory, Number(id));

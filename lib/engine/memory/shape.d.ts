@@ -6,7 +6,6 @@ export declare const LIMITS: {
     label: number;
     labels: number;
 };
-export declare const USUAL_SALIENCE = 3;
 /** Whatever has its usual value is left out, since 5,000 of these are written on every turn. */
 declare const storedShape: import("../../base/shape.js").Shape<{
     readonly at: number;

@@ -3,7 +3,7 @@ import { flag, integer, list, number, object, optional, orElse, refine, ShapeErr
 import { dateShape, instantShape } from '../../base/time.js';
 export const CAPACITY = 5000;
 export const LIMITS = { text: 2000, label: 50, labels: 32 };
-export const USUAL_SALIENCE = 3;
+const USUAL_SALIENCE = 3;
 /** Whatever has its usual value is left out, since 5,000 of these are written on every turn. */
 const storedShape = object({
     id: integer(1),

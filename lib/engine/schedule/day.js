@@ -21,12 +21,15 @@ function seasonOn(date, { persona, seed }) {
 export function dayAt(scene) {
     const day = livedDay(routineDate(scene), scene);
     const facts = factsOf(day, scene).filter(({ at }) => at <= scene.at);
-    const beats = threadsAt(scene).filter(({ latest }) => latest.date === day.date);
+    // A later beat makes no sense without the story's title.
+    const news = threadsAt(scene)
+        .filter(({ latest }) => latest.date === day.date)
+        .map(({ story, beats, latest }) => (beats.length > 1 ? `${story.title}的事，${latest.words}` : latest.words));
     return {
         kind: day.kind,
         label: labelOf(day, scene),
         season: seasonOn(day.date, scene),
-        facts: [...facts.map(whole), ...beats.map(({ latest }) => latest.words)].map(addressed),
+        facts: [...facts.map(whole), ...news].map(addressed),
     };
 }
 /** In a year without 29 February, that day is kept on the 28th. */

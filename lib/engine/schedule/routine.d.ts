@@ -5,7 +5,6 @@ export declare const SLOTS: readonly ['sleep', 'waking', 'commute', 'morning', '
 export type SlotId = (typeof SLOTS)[number];
 export declare const DAY_KINDS: readonly ['workday', 'weekend', 'holiday'];
 export type DayKind = (typeof DAY_KINDS)[number];
-export declare const DAY_MINUTES = 1440;
 /** How she is during a slot. */
 export interface Manner {
     readonly id: SlotId;

@@ -15,7 +15,7 @@ export const SLOTS = [
     'sleepy',
 ];
 export const DAY_KINDS = ['workday', 'weekend', 'holiday'];
-export const DAY_MINUTES = 1440;
+const DAY_MINUTES = 1440;
 const each = (keys, make) => Object.fromEntries(keys.map((key) => [key, make(key)]));
 const oneDoing = text(60, 1);
 const doings = list(oneDoing, 100, 1);

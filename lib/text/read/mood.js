@@ -1,6 +1,6 @@
 /** The user's own mood, from a lexicon weighed for and against. */
 import { isNegated } from '../negation.js';
-import { END, en, everyOf, hits, NEAR as N, START, subjectAt, zh } from './words.js';
+import { anyOf, END, en, everyOf, hits, leadUp, NEAR as N, START, subjectAt, zh } from './words.js';
 const VERY = zh `好 很 太 真的?是? 超级? 特别 非常 有点儿? 有些 挺 这么 那么 巨 贼 最 更 越来越 实在`;
 /** Names the mood outright. */
 const LOW = everyOf(zh `
@@ -16,7 +16,9 @@ const LOW = everyOf(zh `
     (?<![积拖连劳])累(?:死|坏|瘫|惨|趴|了|啊|得|到|成|觉不爱) (?<!麻)烦(?:死|透|啊|得) ${START}[累烦丧]${END} [疼痛]死
     心情${N}{0,4}(?:不好|差|糟|不太好|不佳|沉重|不美丽|不爽|跌) 心里${N}{0,3}(?:堵|不是滋味|不舒服|空|不好受) 不好受
     压力${N}{0,3}大 喘不过气 提不起${N}?[劲精兴] 撑不[住下] 受不了 受够 失[眠恋业] 分手了
-    被${N}{0,4}(?:骂|甩|裁|辞退|开除|拒|批评|欺负|孤立|冤枉|骗|绿) 挂科 考砸 搞砸 没考[上好过] 落榜 去世 过世 离世
+    被${N}{0,4}(?:骂|甩|裁|辞退|开除|拒|批评|欺负|孤立|冤枉|骗|绿) 挂科 考砸 搞砸 没考[上好过] 落榜
+    (?:考研|考公|考试|面试|答辩|科目?[一二三四])又?(?:没过|挂了|失败|黄了|凉了) (?:开心|高兴|快乐)不起来
+    (?:什么|啥)[都也]不想[干做]
     没人${N}?(?:懂|理|爱|陪|关心|在乎|要) 一无是处 一事无成 讨厌自己 恨自己 不顺 不如意 😭 😢 😞 😔 💔 ☹ 😿 😩 😫 🥲
     \[(?:泪|悲伤|伤心|失望|委屈|衰)\]`, en `
     sad, depressed, depressing, unhappy, upset, lonely, miserable, exhausted, tired, stressed, anxious, heartbroken,
@@ -27,12 +29,17 @@ const LOW = everyOf(zh `
 const DOWNCAST = everyOf(zh `
     ${START}[唉哎](?![呀哟呦玛妈嘛]) 呜呜 (?<!\d)555+(?!\d) 遗憾 可惜 后悔 舍不得 不甘 心疼(?!你) 可怜(?!你) 害怕 不安
     无力 无语 伤不起 受伤 噩梦 睡不[着好] 不舒服 生病 感冒 发烧 [头胃牙腰腿][疼痛](?!好了) 肚子[疼痛] 吵架 想家 回不去
-    再也(?:不(?!用)|没|见不) 失去 (?<!担心)错过了 胡思乱想 没精神 没力气 [长哀]叹 叹[气息] 想吐 头晕 [闹拉]肚子 过敏
+    再也(?:不(?!用)|没|见不) 失去 (?<!担心)错过了 胡思乱想 没精神 没力气 [长哀]叹 叹[气息] 想吐 头晕 [闹拉]肚子 过敏了
     吃土 没钱 想回家 想妈妈 好难 太难 不容易 不公平 不被 不懂我 不理我 不爱我 不要我 留不住 等不到 得不到 忘不[了掉]
-    回不来 又胖 打针 输液 住院 咳嗽 为什么总 为什么[要会]这样 罢了 😣 😖 😥 😰 不省心 怀念 物是人非 离别 心事 苦笑
+    回不来 又胖 打针 输液 咳嗽 为什么总 为什么[要会]这样 罢了 😣 😖 😥 😰 不省心 怀念 物是人非 离别 心事 苦笑
     没人 冷漠 冷清 不争气 坑爹 白[费忙] 泡汤 完蛋 没意思 没劲 没心情 不想(?:说话|动|上班|上学|面对) 怎么办啊 qaq
     t[_t]t`);
-const GLAD = everyOf(zh `开心 高兴 快乐 幸福 愉快 兴奋 激动 开森 (?<![凉清豪直])爽(?![约肤]) 满足 心情${N}{0,2}(?<!不|不太)(?:好|不错)`, en `happy, glad, excited, thrilled, (?:feel|feeling|doing) (?:good|great|ok|okay|well)`);
+/** The user's grief, although somebody else is its subject. */
+const LOSS = everyOf(zh `
+  [去过离]世 住院 病危 进了?icu 确诊 (?:爷爷?|奶奶?|姥[姥爷]|外[公婆]|[猫狗]咪?子?)(?:昨天|今天|昨晚)?(?:走了|没了|死了|丢了)`);
+/** The low mood that it tells of is over. */
+const RECOVERED = anyOf(zh `(?:今天|现在|已经)(?:好多?了|没事了)`);
+const GLAD = everyOf(zh `(?:开心|高兴|快乐)(?!不起来) 幸福 愉快 兴奋 激动 开森 (?<![凉清豪直])爽(?![约肤]) 满足 心情${N}{0,2}(?<!不|不太)(?:好|不错)`, en `happy, glad, excited, thrilled, (?:feel|feeling|doing) (?:good|great|ok|okay|well)`);
 const CHEERFUL = everyOf(zh `
     哈哈 嘿嘿 嘻嘻 太[好棒赞]了 真[好棒] 好[棒耶赞] 棒棒 美滋滋 美美 惊喜 感动 幸运 期待 温暖 美好 明媚 纪念日 感恩
     笑死 么么 考上了 考过了 通过了 上岸了 升职 加薪 涨工资 中奖 脱单 拿到${N}{0,2}offer 😄 😁 😆 🥳 🎉 😊`, en `yay, awesome, ha(?:ha)+, (?:great|good) (?:day|news)`);
@@ -53,9 +60,10 @@ export function readMood(message) {
         .map(({ index }) => !isNegated(text, index));
     const said = (found) => found.filter(Boolean).length;
     const glad = own(GLAD);
-    const low = 2 * (said(own(LOW)) + glad.length - said(glad)) + said(own(DOWNCAST));
+    const losses = hits(LOSS, text).filter(({ index }) => !isNegated(text, index) && !leadUp(text, index).includes('你'));
+    const low = 2 * (said(own(LOW)) + losses.length + glad.length - said(glad)) + said(own(DOWNCAST));
     const good = 2 * said(glad) + 2 * said(own(CHEERFUL));
-    if (low > 0 && low > good + said(own(PLEASANT)))
+    if (low > 0 && low > good + said(own(PLEASANT)) && !RECOVERED.test(text))
         return 'low';
     return good > 0 && good >= low ? 'happy' : undefined;
 }

@@ -31,12 +31,12 @@ const FAVOUR = anyOf(zh `
     我?该?怎么办 教教?我 提醒我`, en `help me, recommend, any (?:ideas|suggestions|advice), what should i`);
 const GREETING = anyOf(zh `${START}(?:你好|您好|早上好|早安|早晨|午安|[上中下]午好|晚上好|早|嗨|哈[喽啰罗]|好久不见|我回来|我来)${END} ^早安`, `^${en `hi, hello, hey, yo, morning, good (?:morning|afternoon|evening)`}`);
 const GOODNIGHT = everyOf(zh `
-    晚安 好梦 早[唞抖]${END} ${START}安安?${END}
+    (?<![不没][跟和对给]我说)晚安(?!之?前) 好梦 早[唞抖]${END} ${START}安安?${END}
     (?:${START}|我|那)(?:先|要|去|得|该|准备|真的?|也|就){1,4}(?:睡觉?|瞓觉?|休息)去?[了啦咯喽]${END}
     (?:${START}|我)睡觉?去?[了啦咯喽]${END}(?![了啦]?[?没]) ${START}(?:去睡|先睡|睡觉去)${END}`, en `good ?night, gn, night night, sweet dreams, (?:going|off|heading) to (?:bed|sleep)`, '^night$');
 const GOODBYE = everyOf(zh `
-    再见(?![到面过]) 拜拜 掰掰 ${START}(?:拜|88{1,2}6?)${END}
-    (?:回头|改天|下次|晚点|明天|有空|待会儿?|一会儿?|等会儿?)再?(?:聊|见${END}|说${END}|找你) 回聊 回见 不[聊说]了
+    再见(?![到面过]) (?<!去)拜拜 掰掰 ${START}(?:拜|88{1,2}6?)${END}
+    (?:回头|改天|下次|晚点|明天|有空|待会儿?|一会儿?|等会儿?)再?(?:聊|见${END}|说${END}|找你) 回聊 回见 不聊了 (?<!算了[,\s]?)不说了
     不[跟和]你[聊说]了 先这样 先不聊 就聊到这
     (?:${START}|我)(?:先|得|要|该){1,2}(?:走|撤|下|溜|闪|忙|出门)[了啦咯]?${END}
     (?:${START}|我)(?:先|得|要|该){0,2}去(?:忙|洗澡|开会|上课|上班|吃饭|干活|考试)[了啦咯]${END}

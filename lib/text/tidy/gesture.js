@@ -27,6 +27,8 @@ const TOLD = any(`${MOOD}(?:[地的着]|$)|${ACT}(?![的之题地])|^.{0,4}${FEA
 const ENGLISH = /^(?:\w+ly )?(?:smil|laugh|giggl|chuckl|grin|smirk|sigh|nod|shrug|blush|wink|pout|yawn|wav|hug|paus|whisper|lean|tilt|roll|look|star|frown|gasp|blink|pat|shak|clear)[pgd]?(?:e|e?s|ing)?(?: [a-z ,']*)?$/i;
 /** Whatever comes before it, this is how a narrator brings in speech. */
 const SPEECH_TAG = /(?:地[说问]|[说问]道)[:：]?$/;
+/** Time passing, or the reply's own length: they hold a figure, as an aside does, but nobody would type them. */
+const OFFSTAGE = /^(?:过了[\d一两二三四五十几半]{1,3}个?(?:秒钟?|分钟|小时)|[\d一两二三四五十几半]{1,3}个?(?:秒钟?|分钟|小时)之?后|[共约]?\d{1,3}个?字)$/;
 /** How an aside begins: a hedge, a correction, an explanation or a word to the reader. */
 const ASIDE = any(`^${words(`不是 不对 不过 并不 才不 才怪 没有$ 没错 真的 真心 假的 其实 可能 大概 也许 应该 好像$ 反正 当然 毕竟 如果 要是 因为 所以 而且
     或者? 也就 就是 即(?![将刻]) 比如 例如 包括 不[含包] 含(?![泪笑情羞]) 除了 仅 限 约[\\d一二两三四五] 据说 听说 俗称 简称 又[名称叫] 原[名价] 指(?![着了向指尖])
@@ -45,6 +47,8 @@ export function contentOf(inner) {
     const text = simplify(inner.trim().slice(0, READ)).toLowerCase();
     if (ENGLISH.test(text) || SPEECH_TAG.test(text))
         return 'gesture';
+    if (OFFSTAGE.test(text))
+        return 'action';
     if (!/\p{sc=Han}/u.test(text.replace(FACE_PARTS, '')) || ASIDE.test(text) || /\ufffc|[:：]-?$/.test(text))
         return 'speech';
     const clauses = text.split(/[\s,，。.、;；:：…!！?？~～]+/).filter(Boolean);

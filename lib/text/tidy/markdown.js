@@ -2,6 +2,8 @@
 import { contentOf } from './gesture.js';
 import { rewrite } from './literal.js';
 const RULE = /^ ?(?:[-*_]{3,}|\|?(?: ?:?-{3,}:? ?\|){1,30}(?: ?:?-{3,}:?)?) ?$/gm;
+/** A line break that was spelt out. Between Chinese words it is no part of a path or of markup being talked about. */
+const BREAK = /(?<=[\p{sc=Han}。！？])(?<![用写个是加])(?:<br ?\/?>|\\n){1,2}(?=\p{sc=Han})/gu;
 const ROW = /^\| [^\n]* \|$/gm;
 const MARKER = /^(?:(?:#{1,6}|[>*+•-]|\d{1,2}\.) +(?:\[[ x]\] )?)+(?=[\p{L}\d*“"（【《[\ufffc])/gmu;
 const LINK = /!?\[([^[\]\n]{0,200})\]\((https?:\/\/(?:[^\s()]|\([^\s()]{0,100}\)){1,2000})\)/g;
@@ -27,7 +29,8 @@ export function withoutLayout(text) {
         .split(/(`[^`\n]+`)/)
         .map((part, at) => at % 2 ? part : part.replace(LINK, (_, label, url) => (label === url ? `${url} ` : `${label} ${url} `)))
         .join('');
-    const plain = [RULE, MARKER, ESCAPE].reduce((rest, pattern) => rewrite(rest, pattern, () => ''), linked);
+    const broken = rewrite(linked, BREAK, () => '\n');
+    const plain = [RULE, MARKER, ESCAPE].reduce((rest, pattern) => rewrite(rest, pattern, () => ''), broken);
     const bared = rewrite(plain, STRESSED, (found, [, , words]) => {
         if (words === undefined)
             return found.slice(2, -2);

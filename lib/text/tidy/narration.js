@@ -3,7 +3,13 @@ import { fold } from '../script.js';
 import { contentOf } from './gesture.js';
 import { shadow } from './literal.js';
 const LABEL = /^(?:\*\*|[【[])?([\p{L}\d·][\p{L}\d· ]{0,23}?)(?:\*\*|[】\]])? ?([（(][^（()）\n]{1,40}[)）])? ?[:：](?:\*\*)?(?!\/\/|[)(]$) */u;
-const ROLE = /^(?:assistant|ai|bot|char|助手|角色)$/;
+const ROLE = /^(?:assistant|ai|bot|char|助手|角色|回复|(?:消息|气泡)\d)$/;
+/** A model that goes on with the script writes the user's next line too. */
+const USER_LINE = /^(?:用户|用戶|user) ?[:：].*$/gim;
+/** An assistant's way of handing over what it wrote. */
+const PREFACE = /^(?:好的[，,。]?)?以下是.{0,12}的回[复覆][:：]/;
+/** The hour of a chat log, at the head of a reply or left behind by a name. */
+const STAMP = /^[[（(【]\d\d?[:：]\d\d[\]）)】] ?(?=\S)/;
 const SURNAMES = '王李张刘陈杨赵黄吴徐孙胡朱何郭林罗郑梁谢宋唐韩冯邓曹彭曾萧肖董袁潘蒋蔡杜叶苏魏吕丁沈姚卢姜崔谭陆范汪廖贾韦邹孟秦薛侯顾柳慕';
 const NAME = new RegExp(`^(?:(\\p{sc=Han})\\1|[小阿]\\p{sc=Han}|[${SURNAMES}]\\p{sc=Han}{1,2})$`, 'u');
 /** Shaped like a name, but a common word, or someone whom she is quoting. */
@@ -18,7 +24,8 @@ export function withoutLabels(text, names) {
     if (!/[:：]/.test(text))
         return text;
     const own = [...names];
-    return text
+    return [PREFACE, USER_LINE, STAMP]
+        .reduce((rest, pattern) => rest.replace(pattern, ''), text)
         .split('\n')
         .map((line, at) => {
         const [all, written = '', direction = ''] = LABEL.exec(line) ?? [];

@@ -64,7 +64,7 @@ export function emotionsAt(emotions: Emotions, scene: Scene): Emotion[] {
       own.get(axis.key) ?? 0,
     )
     const value = round(clamp(linked, axis.floor, axis.ceil))
-    return { ...axis, value, band: BANDS.findLastIndex((begins) => value >= begins) + 1 }
+    return { band: BANDS.findLastIndex((begins) => value >= begins) + 1, ...axis, value }
   })
 }
 

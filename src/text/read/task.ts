@@ -162,10 +162,12 @@ const JOBS = anyOf(
     (?:怎么|如何|怎样)(?:用|在|配置|安装|部署|实现|调用|卸载)\s?[a-z]{2}
     (?:如何|怎么|怎样)(?:实现|部署|调用|配置)(?!${N}{0,2}(?:自由|梦想|理想|愿望|财))
     (?:测试|构建|打包|编译|安装|请求|登录|页面|程序|服务|容器)${N}{0,5}(?:转圈|闪退|崩溃|报错|不通过|跑不|起不来|白屏|超时)
-    ${START}(?:测试|构建|打包)${N}{0,2}(?:失败|挂了|没过)
+    ${START}(?:测试|构建|打包)${N}{0,2}(?:失败|挂了|没过) (?:合并|合|推送?|切换?)[到回]${N}{0,8}分支
+    ${START}这个(?:项目|仓库|程序|文件)是?(?:干嘛|干什么|干啥|做什么)用?的 (?:页面|样式|布局)${N}{0,2}[乱崩]了
     ${START}(?:提交|部署|回滚|编译|重构|打包|运行|调试)(?:一下|吧|$)`,
   en`
-    (?:build|tests?|app|pipeline) (?:(?:is|are|keeps?) )?(?:broken|failing|crashing|crashes), translate, proofread, summari[sz]e,
+    (?:build|tests?|app|pipeline) (?:(?:is|are|keeps?) )?(?:broken|failing|crashing|crashes), why (?:is|are|does|do) the (?:build|tests)\b,
+    translate, proofread, summari[sz]e,
     paraphrase, rewrite, refactor, implement,
     (?:write|draft|edit|polish|outline|review|prepare) (?:me )?(?:an?|my|the|this)${N}{0,24} (?:essay|report|e-?mail|letter|document|proposal|resume|cv|article|summary|paper|post|speech|plan|program|class)`,
   ORDER,
