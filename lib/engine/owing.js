@@ -26,10 +26,10 @@ export function owe(state, event, reading, work, scene) {
     const when = timing(state, { burst, earlier, urgent, pushed: attentionAt(state.attention, scene).pushed }, scene, dice);
     const id = String(state.serial + 1);
     const owed = when && {
-        ...burst,
-        ...when,
         id,
         kind: 'reply',
+        ...burst,
+        ...when,
         since: earlier && !earlier.draft ? Math.min(earlier.since, scene.at) : scene.at,
         text: work ? '' : burst.text,
         image: event.image === true || earlier?.image === true,
@@ -37,6 +37,7 @@ export function owe(state, event, reading, work, scene) {
         work,
         failures: 0,
         redo: false,
+        draft: undefined,
     };
     // She does not come back into someone's work, after their goodbye, or from an errand that care has called off.
     const released = work || caring || reading.signals.includes('goodbye');

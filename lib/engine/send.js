@@ -79,7 +79,7 @@ function settle(state, { id, text, final }, scene) {
     const spoken = {
         ...remembered(noted.state, owed, said, scene),
         away: away ?? before.away,
-        last: { ...before, note: noted.undo },
+        last: { note: noted.undo, ...before },
     };
     const next = settled(spoken, { ...chat, promised: promised ?? before.promised }, scene);
     return { state: noted.undo ? recorded(next, scene) : next, effects: { bubbles, stale: false } };

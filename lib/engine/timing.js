@@ -25,7 +25,7 @@ export function timing(state, arrival, scene, dice) {
     const slot = livedSlot(state, scene);
     const soon = { dueAt: afterDelay(state, arrival, slot, scene, dice), woken: earlier?.woken ?? false };
     if (slot.id !== 'sleep')
-        return { ...soon, held: earlier?.held };
+        return { held: earlier?.held, ...soon };
     if (first || isTender(conversation) || (earlier && earlier.held !== 'sleep'))
         return soon;
     if (earlier) {

@@ -64,7 +64,7 @@ function message(before: State, event: Message, world: World): Outcome<Effects['
   const cared = { ...before, care: use.care, turn: before.turn + 1 }
   const heard = work ? cared : recorded(hear(cared, event.text, reading, scene), scene)
   const { state, effects } = owe({ ...heard, heardAt: scene.at }, event, reading, work, scene)
-  return { state, effects: { ...effects, work, notices: [...helpNotices(reading.signals, scene), ...use.notices] } }
+  return { state, effects: { work, notices: [...helpNotices(reading.signals, scene), ...use.notices], ...effects } }
 }
 
 /** What a personal message does to her. Work does none of it. */
@@ -142,7 +142,6 @@ function plan(
   const act = free ? pickAct(state.habits, licence, scene, dice) : undefined
 
   const occasion = {
-    ...attention,
     signals: owed.signals,
     heard: owed.kind === 'reply' ? Math.max(1, owed.length) : 0,
     slot,
@@ -154,6 +153,7 @@ function plan(
     carries: Boolean(share || leave || asks || asksName || back || memories.length > 0),
     leanings: [body?.tones ?? {}, affection.tones],
     turn: conversation.turns,
+    ...attention,
   }
   const rolled = roll(state.rolls, occasion, scene, dice)
   const anchors = has('anchor') || (answering && state.turn >= state.anchorOn)

@@ -44,10 +44,10 @@ export function owe(
 
   const id = String(state.serial + 1)
   const owed: Owed | undefined = when && {
-    ...burst,
-    ...when,
     id,
     kind: 'reply',
+    ...burst,
+    ...when,
     since: earlier && !earlier.draft ? Math.min(earlier.since, scene.at) : scene.at,
     text: work ? '' : burst.text,
     image: event.image === true || earlier?.image === true,
@@ -55,6 +55,7 @@ export function owe(
     work,
     failures: 0,
     redo: false,
+    draft: undefined,
   }
   // She does not come back into someone's work, after their goodbye, or from an errand that care has called off.
   const released = work || caring || reading.signals.includes('goodbye')

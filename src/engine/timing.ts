@@ -44,7 +44,7 @@ export function timing(state: State, arrival: Arrival, scene: Scene, dice: Dice)
 
   const slot = livedSlot(state, scene)
   const soon = { dueAt: afterDelay(state, arrival, slot, scene, dice), woken: earlier?.woken ?? false }
-  if (slot.id !== 'sleep') return { ...soon, held: earlier?.held }
+  if (slot.id !== 'sleep') return { held: earlier?.held, ...soon }
   if (first || isTender(conversation) || (earlier && earlier.held !== 'sleep')) return soon
   if (earlier) {
     const wakes = burst.count > 2 || dice.chance(CHANCE.secondWakes)

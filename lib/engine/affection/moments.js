@@ -25,7 +25,7 @@ export const triggersShape = list(object({ word: verbatim, event: verbatim, impa
 const weightOf = ({ impact, at }, now) => impact * (impact > 0 ? KEEPS.good : KEEPS.bad) ** (elapsed(at, now) / DAY);
 /** Weightiest first, each with what is left of its impact. */
 export const lingering = (moments, now) => moments
-    .map((moment) => ({ ...moment, weight: round(weightOf(moment, now)) }))
+    .map((moment) => ({ weight: round(weightOf(moment, now)), ...moment }))
     .filter(({ weight }) => Math.abs(weight) >= FAINT)
     .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
 /** The same event again is one moment, at the greater of its weights. */

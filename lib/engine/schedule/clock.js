@@ -44,7 +44,7 @@ export function livedDay(date, scene) {
         const endsAt = slots[0]?.startsAt ?? bedtime;
         const startsAt = index === 0 ? startOf(0) : Math.min(startOf(index), endsAt - MINUTE);
         const doing = manner.doing.at((ordinal + hash(scene.seed, manner.id)) % manner.doing.length) ?? '';
-        slots.unshift({ ...manner, doing, startsAt, endsAt });
+        slots.unshift({ startsAt, endsAt, ...manner, doing });
     }
     const slot = Object.fromEntries(slots.map((one) => [one.id, one]));
     const lived = { ...day, date, slots, slot };

@@ -107,7 +107,7 @@ export function beats(state, owed, scene) {
     const parts = [
         owed.held === 'sleep' && livedSlot(state, scene).id !== 'sleep' && { situation: 'slept' },
         back && (back === OWN_RETURN ? { situation: 'back' } : { words: inHerWords(back, scene) }),
-        answered && { ...answered, moody },
+        answered && { moody, ...answered },
         owed.reason?.occasion && { situation: 'occasion', values: { occasion: inHerWords(owed.reason.occasion, scene) } },
         followUp && { situation: 'followUp', values: retold(state, followUp.id, scene) },
         resumes && { situation: 'resumes' },

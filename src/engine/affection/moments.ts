@@ -38,7 +38,7 @@ const weightOf = ({ impact, at }: Pick<Moment, 'impact' | 'at'>, now: number): n
 /** Weightiest first, each with what is left of its impact. */
 export const lingering = (moments: readonly Moment[], now: number): (Moment & { readonly weight: number })[] =>
   moments
-    .map((moment) => ({ ...moment, weight: round(weightOf(moment, now)) }))
+    .map((moment) => ({ weight: round(weightOf(moment, now)), ...moment }))
     .filter(({ weight }) => Math.abs(weight) >= FAINT)
     .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight))
 
