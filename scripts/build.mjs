@@ -2,6 +2,7 @@
 // node scripts/build.mjs --check    fails if either differs from what src/ gives
 // node scripts/build.mjs <folder>   compiles into another folder, type errors or not, and changes nothing else
 import {
+  chmodSync,
   cpSync,
   existsSync,
   mkdirSync,
@@ -17,7 +18,7 @@ import { dirname, join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { parseArgs } from 'node:util'
 import { compile } from './compile.mjs'
-import { ensureDependencies, main, ROOT, ScriptError } from './project.mjs'
+import { ensureDependencies, main, PACKAGE, ROOT, ScriptError } from './project.mjs'
 
 const SCHEMA = join('docs', 'persona.schema.json')
 
@@ -48,6 +49,8 @@ function check(folder) {
 function replace(folder) {
   rmSync(join(ROOT, 'lib'), { recursive: true, force: true })
   for (const name of ['lib', SCHEMA]) cpSync(join(folder, name), join(ROOT, name), { recursive: true })
+  // Installing the checkout makes the command executable, which would otherwise show as a change to it.
+  chmodSync(join(ROOT, PACKAGE.bin.mianmian), 0o755)
 }
 
 await main(async () => {
