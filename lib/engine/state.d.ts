@@ -36,6 +36,7 @@ export declare const stateShape: import("../base/shape.js").Shape<{
         } & {}) | undefined;
         readonly extremeAt?: number | undefined;
         readonly fellAt?: number | undefined;
+        readonly givenAt?: number | undefined;
         readonly grievance?: ({
             readonly deed: "apology" | "care" | "company" | "confide" | "event" | "fond" | "hurt" | "joy" | "milestone" | "pester" | "praise" | "share" | "slight" | "thanks";
             readonly what: string;
@@ -471,6 +472,7 @@ export declare const stateShape: import("../base/shape.js").Shape<{
                 } & {}) | undefined;
                 readonly extremeAt?: number | undefined;
                 readonly fellAt?: number | undefined;
+                readonly givenAt?: number | undefined;
                 readonly grievance?: ({
                     readonly deed: "apology" | "care" | "company" | "confide" | "event" | "fond" | "hurt" | "joy" | "milestone" | "pester" | "praise" | "share" | "slight" | "thanks";
                     readonly what: string;
@@ -654,6 +656,7 @@ export declare const stateShape: import("../base/shape.js").Shape<{
             } & {}) | undefined;
             readonly extremeAt?: number | undefined;
             readonly fellAt?: number | undefined;
+            readonly givenAt?: number | undefined;
             readonly grievance?: ({
                 readonly deed: "apology" | "care" | "company" | "confide" | "event" | "fond" | "hurt" | "joy" | "milestone" | "pester" | "praise" | "share" | "slight" | "thanks";
                 readonly what: string;
@@ -997,6 +1000,7 @@ export declare const stateShape: import("../base/shape.js").Shape<{
                     } & {}) | undefined;
                     readonly extremeAt?: number | undefined;
                     readonly fellAt?: number | undefined;
+                    readonly givenAt?: number | undefined;
                     readonly grievance?: ({
                         readonly deed: "apology" | "care" | "company" | "confide" | "event" | "fond" | "hurt" | "joy" | "milestone" | "pester" | "praise" | "share" | "slight" | "thanks";
                         readonly what: string;

@@ -37,7 +37,9 @@ export function keepScore(state: State, update: ScoreUpdate, now: Scene): { stat
   // Free choice of the date would open a day's allowance at will, or invent an absence.
   const at = Math.min(now.at, Math.max(wanted, state.affection.at ?? wanted))
   const scene = later(now, at)
-  const { affection, held } = setAffection(state.affection, lines, scene)
+  const { affection: set, held } = setAffection(state.affection, lines, scene)
+  // The values are the caller's as of now, also when it has the year wrong.
+  const affection = at < now.at ? { ...set, givenAt: now.at } : set
   if (Math.abs(at - wanted) >= MINUTE)
     held.push(`time 按 ${timeText(at, now)} 算：${wanted > at ? '不能晚于现在' : '不能早于上一次变化'}`)
   if (display !== undefined && round(display, 1) !== round(lines.base + lines.dynamics, 1))

@@ -79,6 +79,14 @@ test('a moment lingers and fades, and time apart is reported beside the lines', 
   assert.equal((await get()).time_effect.kind, 'shyness')
 })
 
+test('values given under a date long past read back as given, and cool from now', async (t) => {
+  const { update, get, clock } = await bond(t, { base: 60 })
+  await update(61, 17, { time: '2025-12-25 15:00' })
+  assert.deepEqual((await get()).state.affection, { base: 61, dynamics: 17, display: 78 })
+  clock.now += 4 * DAY
+  assert.ok((await get()).state.affection.dynamics < 10)
+})
+
 test('a time dates an update, but never after now or before the last change', async (t) => {
   const { update } = await bond(t, { base: 60 })
   const dated = await update(61, 5, { time: '2027-01-08 15:00' })

@@ -37,6 +37,7 @@ export declare const affectionShape: import("../../base/shape.js").Shape<{
     } & {}) | undefined;
     readonly extremeAt?: number | undefined;
     readonly fellAt?: number | undefined;
+    readonly givenAt?: number | undefined;
     readonly grievance?: ({
         readonly deed: "apology" | "care" | "company" | "confide" | "event" | "fond" | "hurt" | "joy" | "milestone" | "pester" | "praise" | "share" | "slight" | "thanks";
         readonly what: string;
@@ -66,6 +67,8 @@ export declare const affectionShape: import("../../base/shape.js").Shape<{
         dynamics: import("../../base/shape.js").Shape<number>;
         /** When the user was last there. The fading numbers are as of then. */
         at: import("../../base/shape.js").Shape<number | undefined>;
+        /** When a caller last gave the lines under an earlier date. Nothing cools before then. */
+        givenAt: import("../../base/shape.js").Shape<number | undefined>;
         stage: import("../../base/shape.js").Shape<"acquaintance" | "close" | "devoted" | "estranged" | "friend" | "stranger" | undefined>;
         fellAt: import("../../base/shape.js").Shape<number | undefined>;
         trend: import("../../base/shape.js").Shape<number>;

@@ -31,6 +31,8 @@ export const affectionShape = object({
     dynamics: orElse(number(-DYNAMICS_LIMIT, DYNAMICS_LIMIT), 0),
     /** When the user was last there. The fading numbers are as of then. */
     at: optional(number()),
+    /** When a caller last gave the lines under an earlier date. Nothing cools before then. */
+    givenAt: optional(number()),
     stage: optional(oneOf(STAGES)),
     fellAt: optional(number()),
     trend: zero,
@@ -68,7 +70,7 @@ export function startAffection(scene, lines = {}) {
 }
 /** The fading numbers as of `now`. For reading only: `at` stays. */
 export function cooled(affection, now) {
-    const quiet = elapsed((affection.at ?? now) + STAYS_WARM, now);
+    const quiet = elapsed(Math.max(affection.at ?? now, affection.givenAt ?? 0) + STAYS_WARM, now);
     if (quiet === 0)
         return affection;
     const fade = (value, halfLife) => round(value * 0.5 ** (quiet / halfLife), 3);
