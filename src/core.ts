@@ -1,10 +1,10 @@
 /** `dsh-persona-mianmian/core`: the engine as a library. */
 export { InputError } from './base/shape.js'
-export type { ObserveOptions } from './companion.js'
+export type { ObserveOptions } from './companion/writer.js'
 export type { Composition, Receipt, Verdict } from './engine/events.js'
-export type { Feedback } from './engine/habits.js'
-export type { Entry } from './engine/memory/index.js'
-export type { Debt } from './engine/owing.js'
+export type { Feedback } from './engine/modules/habits/choice.js'
+export type { Entry } from './engine/modules/memory/index.js'
+export type { Debt } from './engine/turn/debts.js'
 export type { Status } from './engine/status.js'
 export {
   type Character,
@@ -13,7 +13,7 @@ export {
   openCompanion,
   type Render,
   type Voice,
-} from './library.js'
+} from './companion/library.js'
 export type { Sketch } from './persona/sketch.js'
 export { readMessage } from './text/read/index.js'
 export type { Reading, Signal } from './text/signals.js'

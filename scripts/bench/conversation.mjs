@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { dice, hash } from '../../src/base/random.ts'
 import { addDays, instant, MINUTE } from '../../src/base/time.ts'
-import { FIRST_DAY, USERS } from '../../src/simulate/index.ts'
+import { FIRST_DAY, USERS } from '../../src/cli/simulate/index.ts'
 import { until } from '../../tests/support/rig.mjs'
 
 const OPENERS = '哈哈是吗|哎呀|行吧|真的啊|我就知道|不是吧|那还挺好|你可以啊|嗯嗯|等下|哼|巧了|别提了'.split('|')

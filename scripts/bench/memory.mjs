@@ -4,7 +4,7 @@ import { loadavg } from 'node:os'
 import { join } from 'node:path'
 import { DAY, MINUTE } from '../../src/base/time.ts'
 import { openCompanion } from '../../src/core.ts'
-import { memoryShape, recall, remember, toCue } from '../../src/engine/memory/index.ts'
+import { memoryShape, recall, remember, toCue } from '../../src/engine/modules/memory/index.ts'
 import { fold } from '../../src/text/script.ts'
 import { sceneAt } from '../../tests/support/scene.ts'
 

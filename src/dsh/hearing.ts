@@ -1,6 +1,6 @@
 /** Tells her of the user's messages, once each, and shows the notices that they bring. */
-import type { Companion, ReceiveOptions } from '../companion.js'
-import { inCare } from '../engine/care.js'
+import type { Companion, ReceiveOptions } from '../companion/writer.js'
+import { inCare } from '../engine/modules/care/index.js'
 import { step } from '../engine/engine.js'
 import type { Outcome, Receipt } from '../engine/events.js'
 import { causeOf } from '../store/disk.js'

@@ -1,5 +1,5 @@
 /** What this process is doing for one open chat. Anything that must outlive a restart is in her state instead. */
-import type { Companion } from '../companion.js'
+import type { Companion } from '../companion/writer.js'
 import type { Agent, HostMessage } from './host.js'
 import { isOurs } from './versions.js'
 

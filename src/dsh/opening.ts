@@ -1,5 +1,5 @@
 /** Opening the Home takes a moment. A turn that starts meanwhile is held, so that its first message finds her there. */
-import { openHome } from '../home.js'
+import { openHome } from '../companion/roles.js'
 import { causeOf } from '../store/disk.js'
 import { type Agent, type HostContext, type HostMessage, isHuman } from './host.js'
 import { warn } from './notices.js'

@@ -1,5 +1,5 @@
 /** Tells her how things went in the host: Stop, a model that failed, a tool's result, a compaction. */
-import type { Companion } from '../companion.js'
+import type { Companion } from '../companion/writer.js'
 import { heedAlarm } from './alarm.js'
 import { type HostMessage, type SessionEvent, textOf } from './host.js'
 import type { LiveChat } from './live-chat.js'

@@ -1,5 +1,5 @@
 /** What every part of the plugin shares: the Home, which chats are hers, and what is going on in each. */
-import type { Home } from '../home.js'
+import type { Home } from '../companion/roles.js'
 import { type Agent, type HostContext, isRoot } from './host.js'
 import { LiveChat, type Presence } from './live-chat.js'
 import { Notices, warn } from './notices.js'

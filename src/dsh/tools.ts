@@ -1,6 +1,6 @@
 /** The three tools that tune her emotions. They exist only while tuning is on, so that other turns do not pay for them. */
 import { InputError, type JsonSchema, type Shape } from '../base/shape.js'
-import type { Companion } from '../companion.js'
+import type { Companion } from '../companion/writer.js'
 import {
   distill,
   distillShape,
@@ -11,7 +11,7 @@ import {
   nudgeEmotion,
   nudgeShape,
   setEmotions,
-} from '../engine/emotion/index.js'
+} from '../engine/modules/emotion/index.js'
 import { quote } from '../text/quote.js'
 import type { Agent } from './host.js'
 import type { Runtime } from './runtime.js'

@@ -1,12 +1,12 @@
 import { about, type Infer, list, number, object, optional, orElse, text } from '../base/shape.js'
-import { relationshipShape } from './affection/index.js'
-import { cycleShape } from './cycle.js'
-import { emotionDefsShape } from './emotion/index.js'
-import { actsShape } from './habits.js'
-import { errandsShape } from './leave.js'
-import { loreShape } from './lore.js'
-import { type Calendar, lifeShape, routineShape } from './schedule/index.js'
-import { linesShape } from './voice/index.js'
+import { relationshipShape } from './modules/affection/index.js'
+import { cycleShape } from './modules/cycle.js'
+import { emotionDefsShape } from './modules/emotion/index.js'
+import { actsShape } from './modules/habits/choice.js'
+import { errandsShape } from './modules/leave.js'
+import { loreShape } from './modules/memory/lore.js'
+import { type Calendar, lifeShape, routineShape } from './modules/schedule/index.js'
+import { linesShape } from './words/voice/index.js'
 
 const trait = orElse(number(0, 1), 0.5)
 

@@ -1,10 +1,10 @@
 /** The tools for a model that plays a character from its own card, and keeps the score of affection itself. */
 import { about, flag, InputError, list, number, object, optional, scalar, text } from '../base/shape.js'
 import { dateShape, instant, type LocalTime, readClock } from '../base/time.js'
-import type { Companion } from '../companion.js'
-import { BASE_LIMIT, DYNAMICS_LIMIT } from '../engine/affection/relationship.js'
-import { injection } from '../engine/instruction/injection.js'
-import { absenceOf, keepScore, keptOf, startScore } from '../engine/score.js'
+import type { Companion } from '../companion/writer.js'
+import { BASE_LIMIT, DYNAMICS_LIMIT } from '../engine/modules/affection/relationship.js'
+import { injection } from '../engine/words/injection.js'
+import { absenceOf, keepScore, keptOf, startScore } from '../engine/edits/by-scorekeeper.js'
 import type { Ids, States } from './states.js'
 import { type Answer, IDS, type Tool, tool } from './tool.js'
 

@@ -2,7 +2,7 @@
  * The way to each user's state with each character. The latest few stay open, and every call first takes in what other
  * processes and edits by hand have done.
  */
-import { Companion } from '../companion.js'
+import { Companion } from '../companion/writer.js'
 import { readSettings, type Settings } from '../engine/settings.js'
 import {
   deleteState,
@@ -12,7 +12,7 @@ import {
   openParts,
   personaFolders,
   type StateAddress,
-} from '../open.js'
+} from '../companion/assemble.js'
 import { findPersona, listPersonas, type PersonaSummary } from '../persona/catalog.js'
 import { openPreferences } from '../store/preferences.js'
 import type { Store } from '../store/store.js'

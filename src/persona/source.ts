@@ -1,10 +1,10 @@
 /** The current persona: kept up to date with its files, and the way to edit them. */
 import { dirname, join } from 'node:path'
 import { InputError, verbatim } from '../base/shape.js'
-import { emotionDefsShape } from '../engine/emotion/index.js'
+import { emotionDefsShape } from '../engine/modules/emotion/index.js'
 import type { Persona } from '../engine/persona.js'
 import { causeOf, MEGABYTE, writeAtomically } from '../store/disk.js'
-import { queue } from '../store/queue.js'
+import { queue } from '../base/queue.js'
 import { indexOf } from './catalog.js'
 import { assemble, CALENDAR_FILE, type Location, type Parts, readCalendar, readParts } from './load.js'
 import { MAX_FILE_BYTES, readProse } from './parse.js'

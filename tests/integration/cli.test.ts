@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { type TestContext, test } from 'node:test'
 import { PACKAGE } from '../../scripts/project.mjs'
-import { openHome } from '../../src/home.js'
+import { openHome } from '../../src/companion/roles.js'
 import { scratch } from '../support/folder.js'
 import { runProgram, startProgram } from '../support/program.js'
 

@@ -7,7 +7,7 @@ import { Context } from '@deepseek-ai/cordis'
 import { MINUTE } from '../../src/base/time.js'
 import { COMMANDS, runCommand } from '../../src/dsh/commands/index.js'
 import { Runtime } from '../../src/dsh/runtime.js'
-import { openHome } from '../../src/home.js'
+import { openHome } from '../../src/companion/roles.js'
 
 const TASK = '帮我写一个 Python 函数，把列表去重'
 const CARD = JSON.stringify({

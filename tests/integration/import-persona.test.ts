@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { truncateSync } from 'node:fs'
 import { test } from 'node:test'
 import { InputError } from '../../src/base/shape.js'
-import { importFile, importReport, MAX_IMPORT_BYTES } from '../../src/import.js'
+import { importFile, importReport, MAX_IMPORT_BYTES } from '../../src/transfer/import.js'
 import { scratch } from '../support/folder.js'
 import { card, importer, png } from '../support/importing.js'
 

@@ -6,7 +6,7 @@ import { DAY } from '../../src/base/time.js'
 import { answer } from '../../src/dsh/rpc/endpoint.js'
 import { pageEndpoints } from '../../src/dsh/rpc/page.js'
 import { Runtime } from '../../src/dsh/runtime.js'
-import { openHome } from '../../src/home.js'
+import { openHome } from '../../src/companion/roles.js'
 import { scratch } from '../support/folder.js'
 import { bytesOf, card, NOW, png } from '../support/importing.js'
 

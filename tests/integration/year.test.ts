@@ -3,12 +3,12 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { before, describe, it } from 'node:test'
 import { pathToFileURL } from 'node:url'
-import { BASE_LIMIT, DYNAMICS_LIMIT } from '../../src/engine/affection/relationship.js'
+import { BASE_LIMIT, DYNAMICS_LIMIT } from '../../src/engine/modules/affection/relationship.js'
 import { stateShape } from '../../src/engine/state.js'
-import { open } from '../../src/open.js'
-import { SETTINGS, USER_KINDS } from '../../src/simulate/index.js'
-import { MILESTONES } from '../../src/simulate/lines.js'
-import { TEMPER } from '../../src/simulate/users.js'
+import { open } from '../../src/companion/assemble.js'
+import { SETTINGS, USER_KINDS } from '../../src/cli/simulate/index.js'
+import { MILESTONES } from '../../src/cli/simulate/lines.js'
+import { TEMPER } from '../../src/cli/simulate/users.js'
 import { privateBuild } from '../support/rig.mjs'
 
 const YEAR = 365
@@ -19,7 +19,7 @@ const SHIPPED = readdirSync(new URL('../../persona', import.meta.url)).flatMap(
 
 /** Runs the compiled engine, which is more than twice as fast as it is under the TypeScript loader. */
 async function lived(id: string, kind: string, days = YEAR, seed = 1) {
-  const { simulate, USERS } = await import(pathToFileURL(join(await privateBuild(), 'lib/simulate/index.js')).href)
+  const { simulate, USERS } = await import(pathToFileURL(join(await privateBuild(), 'lib/cli/simulate/index.js')).href)
   const { persona } = await open({ settings: () => SETTINGS, persona: id, now: Date.now })
   return simulate({ persona, user: USERS[kind], days, seed })
 }

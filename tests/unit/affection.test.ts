@@ -15,7 +15,7 @@ import {
   noteAffection,
   setAffection,
   startAffection,
-} from '../../src/engine/affection/index.js'
+} from '../../src/engine/modules/affection/index.js'
 import { later, type Scene } from '../../src/engine/scene.js'
 import { NOTE_KINDS, type NoteKind } from '../../src/text/note.js'
 import { readMessage } from '../../src/text/read/index.js'

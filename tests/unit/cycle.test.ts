@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { DAY } from '../../src/base/time.js'
-import { bodyAt } from '../../src/engine/cycle.js'
+import { bodyAt } from '../../src/engine/modules/cycle.js'
 import { later } from '../../src/engine/scene.js'
 import { herAt } from '../support/her.js'
 import { sceneAt } from '../support/scene.js'

@@ -15,7 +15,7 @@ import {
   setEmotions,
   toolEmotions,
   tryEmotions,
-} from '../../src/engine/emotion/index.js'
+} from '../../src/engine/modules/emotion/index.js'
 import { later, type Scene } from '../../src/engine/scene.js'
 import { readMessage } from '../../src/text/read/index.js'
 import { sceneAt } from '../support/scene.js'

@@ -3,11 +3,11 @@ import { test } from 'node:test'
 import fc from 'fast-check'
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/base/time.js'
 import { step } from '../../src/engine/engine.js'
-import { debts } from '../../src/engine/owing.js'
+import { debts } from '../../src/engine/turn/debts.js'
 import { settingsShape } from '../../src/engine/settings.js'
 import { createState, sceneOf, stateShape } from '../../src/engine/state.js'
 import { statusOf } from '../../src/engine/status.js'
-import { speak } from '../../src/engine/voice/index.js'
+import { speak } from '../../src/engine/words/voice/index.js'
 import { at, live, SMALL_TALK } from '../support/life.js'
 
 const { persona } = (await live()).her

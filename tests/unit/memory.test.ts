@@ -23,7 +23,7 @@ import {
   toCue,
   undoNote,
   undoShape,
-} from '../../src/engine/memory/index.js'
+} from '../../src/engine/modules/memory/index.js'
 import { parseNote } from '../../src/text/note.js'
 import { readMessage } from '../../src/text/read/index.js'
 import { fold } from '../../src/text/script.js'

@@ -12,7 +12,7 @@ import {
   sleepBetween,
   slotAt,
   timeline,
-} from '../../src/engine/schedule/index.js'
+} from '../../src/engine/modules/schedule/index.js'
 import { herAt } from '../support/her.js'
 import { sceneAt } from '../support/scene.js'
 

@@ -1,6 +1,6 @@
 /** Importing a file, dropped or chosen. */
 import { type ReactNode, useEffect, useRef, useState } from 'react'
-import type { Imported } from '../../import.js'
+import type { Imported } from '../../transfer/import.js'
 import { call } from '../call.js'
 import { t } from '../language.js'
 import { useAction, useRole } from './asking.js'

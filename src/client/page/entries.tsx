@@ -1,7 +1,7 @@
 /** What moves the axes and what they add up to: rules, tool events, links and combos. */
 import { type ComponentProps, type ReactNode, useState } from 'react'
-import type { Move } from '../../engine/emotion/definitions.js'
-import type { EmotionDefs } from '../../engine/emotion/index.js'
+import type { Move } from '../../engine/modules/emotion/definitions.js'
+import type { EmotionDefs } from '../../engine/modules/emotion/index.js'
 import { call } from '../call.js'
 import { t } from '../language.js'
 import { useRole } from './asking.js'

@@ -1,8 +1,8 @@
 /** `/mianmian-profile`: who the user is to her. */
 import { InputError, ShapeError } from '../../base/shape.js'
-import { setProfile } from '../../engine/edits.js'
-import { type Profile, profileShape } from '../../engine/profile.js'
-import { PROFILE_LABELS, profileLines, report } from '../../report.js'
+import { setProfile } from '../../engine/edits/by-user.js'
+import { type Profile, profileShape } from '../../engine/modules/memory/profile.js'
+import { PROFILE_LABELS, profileLines, report } from '../../companion/report.js'
 import { type Choices, type Command, choose, match, opening, refusal, unquoted } from './command.js'
 
 type Field = keyof Profile

@@ -1,7 +1,7 @@
 /** Her emotion axes and what moves them. */
 import { isDeepStrictEqual } from 'node:util'
 import { InputError, isRecord, object, oneOf, optional, scalar, text } from '../../../base/shape.js'
-import { findAxis } from '../../../engine/emotion/definitions.js'
+import { findAxis } from '../../../engine/modules/emotion/definitions.js'
 import {
   type EmotionDefs,
   editAxis,
@@ -10,7 +10,7 @@ import {
   emotionsAt,
   hearEmotions,
   tryEmotions,
-} from '../../../engine/emotion/index.js'
+} from '../../../engine/modules/emotion/index.js'
 import { readMessage } from '../../../text/read/index.js'
 import { redefine } from '../../tools.js'
 import { endpoint } from '../endpoint.js'

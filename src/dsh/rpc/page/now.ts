@@ -1,10 +1,10 @@
 /** How she is, and how she has been. */
 import { object } from '../../../base/shape.js'
 import { clockText, localTime } from '../../../base/time.js'
-import type { Companion } from '../../../companion.js'
-import { emotionsAt } from '../../../engine/emotion/index.js'
-import { expand, markOf } from '../../../engine/instruction/frame.js'
-import { timeline } from '../../../engine/schedule/index.js'
+import type { Companion } from '../../../companion/writer.js'
+import { emotionsAt } from '../../../engine/modules/emotion/index.js'
+import { expand, markOf } from '../../../engine/words/frame.js'
+import { timeline } from '../../../engine/modules/schedule/index.js'
 import { endpoint } from '../endpoint.js'
 
 function nowOf(her: Companion) {

@@ -1,5 +1,5 @@
 import { type Infer, InputError, object, type Shape, text } from '../../../base/shape.js'
-import type { Companion } from '../../../companion.js'
+import type { Companion } from '../../../companion/writer.js'
 import type { Runtime } from '../../runtime.js'
 import { type Endpoint, endpoint } from '../endpoint.js'
 

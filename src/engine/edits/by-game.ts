@@ -1,0 +1,60 @@
+/** What a game does with a character besides talk: it acts, things happen to it, and the player responds. */
+import { dice as resume } from '../../base/random.js'
+import { number, text } from '../../base/shape.js'
+import { feelEvent } from '../modules/affection/index.js'
+import { chooseAct, didAct, type Feedback, feedbackShape, giveFeedback, grow as grown, habitsAt } from '../modules/habits/choice.js'
+import { recorded } from '../modules/emotion/chart.js'
+import { felt } from '../modules/emotion/valence.js'
+import type { Scene } from '../scene.js'
+import type { State } from '../state.js'
+
+interface Played<R> {
+  readonly state: State
+  readonly result: R
+}
+
+/** How each kind of feedback feels. It comes from the player, so it moves affection too. */
+const TREATED: Record<Feedback, { event: string; valence: number }> = {
+  praise: { event: '被夸了', valence: 0.4 },
+  hug: { event: '被抱了一下', valence: 0.45 },
+  poke: { event: '被戳了一下', valence: -0.15 },
+  scold: { event: '挨了说', valence: -0.45 },
+}
+
+/** Gives the id of the act. */
+export function act(state: State, scene: Scene): Played<string> {
+  const dice = resume(state.dice)
+  const { id } = chooseAct(state.habits, scene, dice)
+  return { state: { ...state, dice: dice.position, habits: didAct(state.habits, id, scene) }, result: id }
+}
+
+/** What happens in the world moves her mood, and not her feeling for the player. */
+export function feel(state: State, event: string, valence: number, scene: Scene): Played<undefined> {
+  const feeling = felt(
+    state.feeling,
+    text(2000, 1).parse(event, 'event'),
+    number(-1, 1).parse(valence, 'valence'),
+    scene,
+  )
+  return { state: { ...state, feeling }, result: undefined }
+}
+
+/** Gives the chance of each unlocked act afterwards. */
+export function feedback(
+  state: State,
+  kind: Feedback,
+  action: string | undefined,
+  scene: Scene,
+): Played<Record<string, number>> {
+  const habits = giveFeedback(state.habits, kind, action, scene)
+  const { event, valence } = TREATED[feedbackShape.parse(kind)]
+  const affection = feelEvent(state.affection, event, valence, scene)
+  const feeling = felt(state.feeling, event, valence, scene)
+  return { state: recorded({ ...state, habits, affection, feeling }, scene), result: habitsAt(habits, scene).weights }
+}
+
+/** Gives the stage reached. */
+export function grow(state: State, scene: Scene): Played<number> {
+  const habits = grown(state.habits)
+  return { state: { ...state, habits }, result: habitsAt(habits, scene).stage }
+}

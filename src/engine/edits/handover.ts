@@ -1,0 +1,48 @@
+/** What passes from one role to the next, because it belongs to the user or their chats and not to a character. */
+import { type Chat, chatOf, type Owed, owedShape, putChat } from '../turn/records.js'
+import type { Edited } from './by-user.js'
+import type { Scene } from '../scene.js'
+import type { State } from '../state.js'
+
+export interface Unanswered {
+  readonly chat: string
+  readonly owed: Owed
+}
+
+/** A chat that is work stays work, and neither care nor the knowledge that the user is a minor is lifted. */
+export function succeed(state: State, earlier: State): State {
+  const atWork = earlier.chats.filter(({ id, work }) => work && !chatOf(state.chats, id).work)
+  const until = Math.max(state.care.until, earlier.care.until)
+  const minor = state.care.minor || earlier.care.minor
+  if (atWork.length === 0 && until === state.care.until && minor === state.care.minor) return state
+  const chats = atWork.reduce((all, { id }) => putChat(all, { id, work: true, worked: true }), state.chats)
+  return { ...state, chats, care: { ...state.care, until, minor } }
+}
+
+/**
+ * Calls off whatever the role was going to send, and gives the replies among it. A turn that its host is answering
+ * without a wait is left to finish, since nothing would deliver it later.
+ */
+export function stepDown(state: State, scene: Scene): Edited<Unanswered[]> {
+  const waits = ({ owed }: Chat): boolean => owed !== undefined && !owed.work && !owed.oneShot
+  if (scene.settings.delivery === 'plain' || !state.chats.some(waits)) return { state, result: [] }
+  const chats = state.chats.map((chat) => (waits(chat) ? { ...chat, owed: undefined, promised: undefined } : chat))
+  const result = state.chats
+    .filter(waits)
+    .flatMap(({ id, owed }) => (owed?.kind === 'reply' ? [{ chat: id, owed }] : []))
+  return { state: { ...state, chats }, result }
+}
+
+/** Owes those replies at once. The messages have been heard already, so they spend no turn and leave no memory. */
+export function takeOn(state: State, unanswered: readonly Unanswered[], scene: Scene): State {
+  let { serial, chats } = state
+  for (const { chat: id, owed: earlier } of unanswered) {
+    const chat = chatOf(chats, id)
+    if (chat.owed?.kind === 'reply') continue
+    const { signals, text, length, count, image } = earlier
+    const burst = { signals, text, length, count, image }
+    const owed = owedShape.parse({ ...burst, id: String(++serial), kind: 'reply', since: scene.at, dueAt: scene.at })
+    chats = putChat(chats, { ...chat, work: false, owed })
+  }
+  return chats === state.chats ? state : { ...state, serial, chats }
+}
