@@ -3,10 +3,10 @@ import fs from 'node:fs/promises'
 import { loadavg, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { MINUTE } from '../../src/base/time.ts'
+import { open } from '../../src/companion/assemble.ts'
 import { remember } from '../../src/engine/modules/memory/index.ts'
 import { CAPACITY } from '../../src/engine/modules/memory/shape.ts'
 import { settingsShape } from '../../src/engine/settings.ts'
-import { open } from '../../src/companion/assemble.ts'
 import { at, SMALL_TALK } from '../../tests/support/life.ts'
 
 const WARM_UP = 100

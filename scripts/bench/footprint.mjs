@@ -1,9 +1,9 @@
 // What the plugin adds to the real host's memory and boot. Usage: node --import tsx scripts/bench/footprint.mjs
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { open } from '../../src/companion/assemble.ts'
 import { remember } from '../../src/engine/modules/memory/index.ts'
 import { readSettings } from '../../src/engine/settings.ts'
-import { open } from '../../src/companion/assemble.ts'
 import { scratch, startRig, until } from '../../tests/support/rig.mjs'
 import { play, script } from './conversation.mjs'
 

@@ -8,8 +8,8 @@ const RUNS = 3
 
 const build = await privateBuild()
 const built = (path) => import(pathToFileURL(join(build, 'lib', path)).href)
-const { open } = await built('open.js')
-const { SETTINGS, simulate, USERS } = await built('simulate/index.js')
+const { open } = await built('companion/assemble.js')
+const { SETTINGS, simulate, USERS } = await built('cli/simulate/index.js')
 const { persona } = await open({ settings: () => SETTINGS, now: Date.now })
 const seconds = (ms) => (ms / 1000).toFixed(2)
 

@@ -1,8 +1,8 @@
 // Plays the scenes as a host would, and keeps everything that the model wrote.
 import { MINUTE } from '../../src/base/time.ts'
-import { findOwed } from '../../src/engine/turn/records.ts'
-import { readSettings } from '../../src/engine/settings.ts'
 import { open } from '../../src/companion/assemble.ts'
+import { readSettings } from '../../src/engine/settings.ts'
+import { findOwed } from '../../src/engine/turn/records.ts'
 import { renderBubbles } from '../../src/text/tidy/index.ts'
 import { SCENES } from './scenes.mjs'
 

@@ -2,6 +2,7 @@
  * Shapes describe JSON that crosses a boundary (config, personas, state, tool and RPC arguments). One description
  * gives the check, the TypeScript type and the JSON Schema.
  */
+import type { Phrase } from './language.js'
 
 export type JsonSchema = Record<string, unknown>
 
@@ -26,7 +27,16 @@ type Fielded<F extends Fields> = {
 }
 
 /** Bad input, as opposed to a fault of ours. Its message is written for the person who gave the input. */
-export class InputError extends Error {}
+export class InputError extends Error {
+  /** `message` is the Chinese one. */
+  readonly phrase: Phrase
+
+  constructor(message: string | Phrase = '', options?: ErrorOptions) {
+    const phrase = typeof message === 'string' ? { zh: message, en: message } : message
+    super(phrase.zh, options)
+    this.phrase = phrase
+  }
+}
 
 export class ShapeError extends InputError {
   constructor(

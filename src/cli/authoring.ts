@@ -1,9 +1,9 @@
 /** For someone who writes a persona: what the model would see of it, and how a life with it would go. */
 import { InputError, integer, oneOf, type Shape } from '../base/shape.js'
 import { report } from '../companion/report.js'
-import { type Spread, type Summary, simulate, USER_KINDS, USERS, type UserKind } from './simulate/index.js'
 import { choices, personaSource, seedOf, withCharacter } from './character.js'
 import { type Command, UsageError } from './command.js'
+import { type Spread, type Summary, simulate, USER_KINDS, USERS, type UserKind } from './simulate/index.js'
 
 const SAMPLE = '在干嘛'
 const MOST_DAYS = 3650

@@ -1,8 +1,8 @@
 /** The character that a command is about: the one named, else the role chosen in DSH. */
-import { Companion } from '../companion/writer.js'
-import { readSettings, type Settings } from '../engine/settings.js'
-import { createState } from '../engine/state.js'
+
 import { hasState, open, openParts, personaFolders, resolvePath } from '../companion/assemble.js'
+import { Companion } from '../companion/writer.js'
+import { createState, readSettings, type Settings } from '../engine/index.js'
 import { DEFAULT_PERSONA, resolvePersona } from '../persona/catalog.js'
 import { openSource, type PersonaSource } from '../persona/source.js'
 import { openPreferences } from '../store/preferences.js'

@@ -1,11 +1,10 @@
 /** A conversation in the offline voice, typed or piped, a line at a time. */
 import { createInterface } from 'node:readline'
 import { InputError } from '../base/shape.js'
-import type { Companion } from '../companion/writer.js'
-import { feedbackShape } from '../engine/modules/habits/choice.js'
-import { humourOf } from '../engine/modules/emotion/valence.js'
 import { type Character, characterOf } from '../companion/library.js'
 import { headline, memoryText, report, statusLines } from '../companion/report.js'
+import type { Companion } from '../companion/writer.js'
+import { feedbackShape, humourOf } from '../engine/index.js'
 import { withCharacter } from './character.js'
 import { type Command, print, warn } from './command.js'
 import { columns } from './help.js'

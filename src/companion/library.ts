@@ -1,17 +1,11 @@
 /** The library's face: the small part of `Companion` that programs may rely on. */
 import { InputError, isRecord } from '../base/shape.js'
-import type { Companion, ObserveOptions } from './writer.js'
-import { helpNotices } from '../engine/modules/care/index.js'
-import type { Composition, Receipt, Verdict } from '../engine/events.js'
-import type { Feedback } from '../engine/modules/habits/choice.js'
-import type { Entry } from '../engine/modules/memory/index.js'
-import type { Debt } from '../engine/turn/debts.js'
-import * as play from '../engine/edits/by-game.js'
-import { readSettings, type Settings } from '../engine/settings.js'
-import type { Status } from '../engine/status.js'
-import { emitWarning, open } from './assemble.js'
+import type { Composition, Debt, Entry, Feedback, Receipt, Status, Verdict } from '../engine/index.js'
+import { helpNotices, play, readSettings, type Settings } from '../engine/index.js'
 import { fromSketch, type Sketch } from '../persona/sketch.js'
 import { readMessage } from '../text/read/index.js'
+import { emitWarning, open } from './assemble.js'
+import type { Companion, ObserveOptions } from './writer.js'
 
 /** The memories that `render` is given. */
 const RENDER_MEMORIES = 3

@@ -1,13 +1,9 @@
 /** Her status, memories and the user's profile in words for people, for any host that prints text. */
 import { clockText, dateText, daysBetween, localTime, MINUTE, SECOND, weekdayText } from '../base/time.js'
-import type { Companion } from './writer.js'
-import { emotionsAt } from '../engine/modules/emotion/index.js'
-import type { Entry } from '../engine/modules/memory/index.js'
-import type { Profile } from '../engine/modules/memory/profile.js'
-import type { Scene } from '../engine/scene.js'
-import type { Settings } from '../engine/settings.js'
-import type { Status } from '../engine/status.js'
+import type { Entry, Profile, Scene, Settings, Status } from '../engine/index.js'
+import { emotionsAt } from '../engine/index.js'
 import { quote } from '../text/quote.js'
+import type { Companion } from './writer.js'
 
 /** Whatever is not text is left out, so a line can be written as `condition && line`. */
 export type Line = string | false | null | undefined

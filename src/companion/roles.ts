@@ -1,16 +1,15 @@
 /** What a long-running host holds: the current role, and the choices that outlast a restart. */
 import { homedir } from 'node:os'
 import { join } from 'node:path'
+import { queue } from '../base/queue.js'
 import { InputError, isRecord } from '../base/shape.js'
-import { Companion, type CompanionParts } from './writer.js'
-import { stepDown, succeed, takeOn } from '../engine/edits/handover.js'
-import { readSettings, type Settings, settingsShape } from '../engine/settings.js'
-import { emitWarning, type OpenOptions, openParts, personaFolders, resolvePath } from './assemble.js'
+import { readSettings, type Settings, settingsShape, stepDown, succeed, takeOn } from '../engine/index.js'
 import { DEFAULT_PERSONA, keyOf, listPersonas, type PersonaSummary, resolvePersona } from '../persona/catalog.js'
 import { causeOf } from '../store/disk.js'
 import { OFF_CHATS_KEPT, openPreferences, type Preferences } from '../store/preferences.js'
-import { queue } from '../base/queue.js'
 import type { Store } from '../store/store.js'
+import { emitWarning, type OpenOptions, openParts, personaFolders, resolvePath } from './assemble.js'
+import { Companion, type CompanionParts } from './writer.js'
 
 export type HomeOptions = Partial<Pick<OpenOptions, 'now' | 'warn'>>
 

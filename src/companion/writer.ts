@@ -1,19 +1,36 @@
 /** The one writer. Every host changes her through this: lock, load, step, save. */
 import { InputError } from '../base/shape.js'
 import { zoneShape } from '../base/time.js'
-import { careWords } from '../engine/modules/care/index.js'
-import { chatOf, findOwed } from '../engine/turn/records.js'
-import { step } from '../engine/engine.js'
-import type { Composition, Effects, Event, Message, Receipt, Verdict } from '../engine/events.js'
-import { type Entry, recall, remember } from '../engine/modules/memory/index.js'
-import { reasonToReach } from '../engine/modules/agenda/outreach.js'
-import { type Debt, debts, sections } from '../engine/turn/debts.js'
-import type { Persona } from '../engine/persona.js'
-import type { Scene, World } from '../engine/scene.js'
-import type { Settings } from '../engine/settings.js'
-import { type State, sceneOf } from '../engine/state.js'
-import { type Status, statusOf } from '../engine/status.js'
-import { speak } from '../engine/words/voice/index.js'
+import type {
+  Composition,
+  Effects,
+  Event,
+  Message,
+  Persona,
+  Receipt,
+  Scene,
+  Settings,
+  Verdict,
+  World,
+} from '../engine/index.js'
+import {
+  careWords,
+  chatOf,
+  type Debt,
+  debts,
+  type Entry,
+  findOwed,
+  reasonToReach,
+  recall,
+  remember,
+  type State,
+  type Status,
+  sceneOf,
+  sections,
+  speak,
+  statusOf,
+  step,
+} from '../engine/index.js'
 import type { PersonaSource } from '../persona/source.js'
 import type { Store } from '../store/store.js'
 

@@ -1,6 +1,5 @@
 /** The model's `<note>danger</note>` counts also where the engine does not settle the reply: in work, or after a fault. */
-import { raiseAlarm } from '../engine/edits/by-user.js'
-import { soundsAlarm } from '../engine/turn/commit.js'
+import { raiseAlarm, soundsAlarm } from '../engine/index.js'
 import type { LiveChat } from './live-chat.js'
 import { warn } from './notices.js'
 import type { Runtime } from './runtime.js'

@@ -1,6 +1,6 @@
 /** Delivers what she owes when it falls due: into the turn that is parked for it, or else as a turn of its own. */
 import { clockText, SECOND } from '../base/time.js'
-import type { Debt } from '../engine/turn/debts.js'
+import type { Debt } from '../engine/index.js'
 import { causeOf } from '../store/disk.js'
 import { unaided } from './hearing.js'
 import { type HostMessage, hasQueuedHuman } from './host.js'

@@ -1,6 +1,6 @@
 /** Holds her reply back until the engine has checked it. Only what passes is shown, logged and replayed. */
 import { randomUUID } from 'node:crypto'
-import type { Verdict } from '../engine/events.js'
+import type { Verdict } from '../engine/index.js'
 import { tidyReply } from '../text/tidy/index.js'
 import { renderBubbles } from '../text/tidy/render.js'
 import { heedAlarm } from './alarm.js'

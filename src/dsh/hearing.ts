@@ -1,8 +1,7 @@
 /** Tells her of the user's messages, once each, and shows the notices that they bring. */
 import type { Companion, ReceiveOptions } from '../companion/writer.js'
-import { inCare } from '../engine/modules/care/index.js'
-import { step } from '../engine/engine.js'
-import type { Outcome, Receipt } from '../engine/events.js'
+import type { Outcome, Receipt } from '../engine/index.js'
+import { inCare, step } from '../engine/index.js'
 import { causeOf } from '../store/disk.js'
 import { type HostMessage, textOf } from './host.js'
 import type { LiveChat, Reply } from './live-chat.js'

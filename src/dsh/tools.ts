@@ -11,7 +11,7 @@ import {
   nudgeEmotion,
   nudgeShape,
   setEmotions,
-} from '../engine/modules/emotion/index.js'
+} from '../engine/index.js'
 import { quote } from '../text/quote.js'
 import type { Agent } from './host.js'
 import type { Runtime } from './runtime.js'

@@ -1,4 +1,5 @@
-import { about, type Infer, list, number, object, optional, orElse, text } from '../base/shape.js'
+import { LANGUAGES } from '../base/language.js'
+import { about, type Infer, list, number, object, oneOf, optional, orElse, text } from '../base/shape.js'
 import { relationshipShape } from './modules/affection/index.js'
 import { cycleShape } from './modules/cycle.js'
 import { emotionDefsShape } from './modules/emotion/index.js'
@@ -16,6 +17,7 @@ export const personaDataShape = object({
   name: about('What the character is called', optional(text(60, 1))),
   aliases: about('Other ids that /mianmian-role accepts', orElse(list(text(64, 1), 10), [])),
   description: about('One line for lists', optional(text(300))),
+  language: about('What the character texts in, and the model is instructed in', orElse(oneOf(LANGUAGES), 'zh')),
   temper: about('0 is mild, 1 is quick to snap', trait),
   energy: about('0 is quiet, 1 is lively', trait),
   play: about('0 is earnest, 1 is playful', trait),

@@ -1,3 +1,4 @@
+import type { Language } from '../base/language.js'
 import { localTime } from '../base/time.js'
 import type { Persona } from './persona.js'
 import type { Settings } from './settings.js'
@@ -6,6 +7,8 @@ import type { Settings } from './settings.js'
 export interface World {
   readonly persona: Persona
   readonly settings: Settings
+  /** The host can make side calls. Whether it may is up to the settings: see `glances` and `reflects`. */
+  readonly hasModel?: boolean
 }
 
 /** One instant of her life: what every module of the engine reads. */
@@ -21,7 +24,14 @@ export interface Scene extends World {
   readonly userZone: string
   /** How a cue names the user: 他 or 她 once they have said which, else 对方. */
   readonly them: string
+  /** Of whatever the user reads from the app. What the model reads is in `persona.language`. */
+  readonly userLanguage: Language
 }
+
+export const glances = ({ hasModel, settings }: World): boolean =>
+  hasModel === true && settings.glance && !settings.offline
+export const reflects = ({ hasModel, settings }: World): boolean =>
+  hasModel === true && settings.reflect && !settings.offline
 
 /** The same scene at another time. */
 export const later = (scene: Scene, at: number): Scene => ({ ...scene, at, ...localTime(at, scene.settings.timeZone) })

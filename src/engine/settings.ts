@@ -1,3 +1,4 @@
+import { LANGUAGES } from '../base/language.js'
 import {
   about,
   flag,
@@ -51,6 +52,12 @@ export const settingsShape = object({
   quietHours: orElse(quietHours, '23:00-08:00'),
   notices: orElse(flag, true),
   helpLine: about('Replaces the help notice, for other countries. Put the number first', optional(text(300, 1))),
+  language: about(
+    "The user's, for notices and commands. Else the page's, else the character's",
+    optional(oneOf(LANGUAGES)),
+  ),
+  glance: about('Lets the model look at a message before it is left waiting', orElse(flag, true)),
+  reflect: about('Lets the model digest each conversation into memory', orElse(flag, true)),
   offline: about('Answers in the offline voice and calls no model', orElse(flag, false)),
 })
 

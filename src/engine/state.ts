@@ -1,23 +1,24 @@
 /** Everything that she is, as plain JSON. Each slice belongs to the module that describes its shape. */
+import { LANGUAGES } from '../base/language.js'
 import { dice, hash } from '../base/random.js'
-import { flag, type Infer, integer, list, number, object, optional, orElse, verbatim } from '../base/shape.js'
+import { flag, type Infer, integer, list, number, object, oneOf, optional, orElse, verbatim } from '../base/shape.js'
 import { dateShape, instantShape, localTime, zoneShape } from '../base/time.js'
 import { affectionShape, startAffection } from './modules/affection/index.js'
+import { outreachShape } from './modules/agenda/outreach.js'
 import { attentionShape } from './modules/attention/index.js'
-import { careShape } from './modules/care/index.js'
-import { chatShape, owedShape } from './turn/records.js'
 import { conversationShape } from './modules/attention/sitting.js'
-import { emotionsShape } from './modules/emotion/index.js'
-import { habitsShape } from './modules/habits/choice.js'
+import { careShape } from './modules/care/index.js'
 import { historyShape } from './modules/emotion/chart.js'
+import { emotionsShape } from './modules/emotion/index.js'
+import { feelingShape } from './modules/emotion/valence.js'
+import { habitsShape } from './modules/habits/choice.js'
 import { awayShape } from './modules/leave.js'
 import { memoryShape, undoShape } from './modules/memory/index.js'
-import { feelingShape } from './modules/emotion/valence.js'
-import { outreachShape } from './modules/agenda/outreach.js'
 import { profileShape, pronounFor } from './modules/memory/profile.js'
 import { rollsShape } from './modules/roll.js'
-import type { Scene, World } from './scene.js'
 import { toldShape } from './modules/share/index.js'
+import type { Scene, World } from './scene.js'
+import { chatShape, owedShape } from './turn/records.js'
 
 export const STATE_FORMAT = 'dsh-persona-mianmian'
 export const STATE_VERSION = 1
@@ -40,6 +41,8 @@ export const stateShape = object({
   profile: orElse(profileShape, {}),
   /** The zone that the user's browser last gave. */
   zone: optional(zoneShape),
+  /** The language that the user's page last showed. */
+  language: optional(oneOf(LANGUAGES)),
   nameAsks: orElse(object({ times: orElse(integer(0), 0), pending: orElse(flag, false) }), {}),
   /** The turn from which a cue reminds her who she is. */
   anchorOn: orElse(integer(0), 6),
@@ -79,15 +82,17 @@ export const stateShape = object({
 
 export type State = Infer<typeof stateShape>
 
-export function sceneOf(state: State, at: number, { persona, settings }: World): Scene {
+export function sceneOf(state: State, at: number, { persona, settings, hasModel }: World): Scene {
   return {
     persona,
     settings,
+    hasModel,
     at,
     ...localTime(at, settings.timeZone),
     seed: state.seed,
     userZone: state.zone ?? settings.userTimeZone ?? settings.timeZone,
     them: pronounFor(state.profile),
+    userLanguage: settings.language ?? state.language ?? persona.language,
   }
 }
 

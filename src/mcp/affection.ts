@@ -2,9 +2,7 @@
 import { about, flag, InputError, list, number, object, optional, scalar, text } from '../base/shape.js'
 import { dateShape, instant, type LocalTime, readClock } from '../base/time.js'
 import type { Companion } from '../companion/writer.js'
-import { BASE_LIMIT, DYNAMICS_LIMIT } from '../engine/modules/affection/relationship.js'
-import { injection } from '../engine/words/injection.js'
-import { absenceOf, keepScore, keptOf, startScore } from '../engine/edits/by-scorekeeper.js'
+import { absenceOf, BASE_LIMIT, DYNAMICS_LIMIT, injection, keepScore, keptOf, startScore } from '../engine/index.js'
 import type { Ids, States } from './states.js'
 import { type Answer, IDS, type Tool, tool } from './tool.js'
 

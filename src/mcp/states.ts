@@ -2,8 +2,7 @@
  * The way to each user's state with each character. The latest few stay open, and every call first takes in what other
  * processes and edits by hand have done.
  */
-import { Companion } from '../companion/writer.js'
-import { readSettings, type Settings } from '../engine/settings.js'
+
 import {
   deleteState,
   hasState,
@@ -13,6 +12,8 @@ import {
   personaFolders,
   type StateAddress,
 } from '../companion/assemble.js'
+import { Companion } from '../companion/writer.js'
+import { readSettings, type Settings } from '../engine/index.js'
 import { findPersona, listPersonas, type PersonaSummary } from '../persona/catalog.js'
 import { openPreferences } from '../store/preferences.js'
 import type { Store } from '../store/store.js'

@@ -1,12 +1,8 @@
 /** The tools for a whole turn, in which the engine keeps the score and the model only finds the words. */
 import { hash } from '../base/random.js'
 import { about, flag, integer, list, object, optional, orElse, text, verbatim } from '../base/shape.js'
-import { helpNotices } from '../engine/modules/care/index.js'
-import { findOwed } from '../engine/turn/records.js'
-import type { Entry } from '../engine/modules/memory/index.js'
-import { LIMITS } from '../engine/modules/memory/shape.js'
-import type { Scene } from '../engine/scene.js'
-import { timeText } from '../engine/edits/by-scorekeeper.js'
+import type { Entry, Scene } from '../engine/index.js'
+import { findOwed, helpNotices, LIMITS, timeText } from '../engine/index.js'
 import { IDS, type Tool, tool } from './tool.js'
 
 /** Keeps these chats apart from DSH's, in a state that both use. */

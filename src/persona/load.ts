@@ -1,8 +1,6 @@
 /** Makes a persona from its files, or from an object. */
 import { InputError, isRecord, optional, text, verbatim } from '../base/shape.js'
-import { emotionDefsShape } from '../engine/modules/emotion/index.js'
-import { type Persona, type PersonaData, personaDataShape } from '../engine/persona.js'
-import { calendarShape } from '../engine/modules/schedule/index.js'
+import { calendarShape, emotionDefsShape, type Persona, type PersonaData, personaDataShape } from '../engine/index.js'
 import { causeOf, parseJson } from '../store/disk.js'
 import { indexOf, keyOf } from './catalog.js'
 import { MAX_NAME_LENGTH, type Prose, readProse, readText } from './parse.js'

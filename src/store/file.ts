@@ -1,11 +1,11 @@
 /** A store in one JSON file, shared between processes. Trouble with the disk is reported and never fails an update. */
 import fs from 'node:fs/promises'
+import { queue } from '../base/queue.js'
 import { InputError } from '../base/shape.js'
 import { causeOf, ifThere, move, remove, writeAtomically } from './disk.js'
 import { type Format, readContent, type Saved, serialise, stampFor, stampOf } from './document.js'
 import { asideOf, backupOf, type Loaded, load, removeCopies, type StoreOptions, siblingOf } from './load.js'
 import { type Lock, LockLost, lock } from './lock.js'
-import { queue } from '../base/queue.js'
 import type { Store } from './store.js'
 
 /** How often an update starts over after losing the lock, before it is held in memory instead. */

@@ -8,7 +8,7 @@
 import { createHash } from 'node:crypto'
 import fs from 'node:fs/promises'
 import { join } from 'node:path'
-import { STATE_FORMAT, STATE_VERSION, type State, stateShape } from '../engine/state.js'
+import { STATE_FORMAT, STATE_VERSION, type State, stateShape } from '../engine/index.js'
 import { ifThere } from './disk.js'
 import { type Format, opensAs, readContent } from './document.js'
 import { backupOf, siblingOf } from './load.js'

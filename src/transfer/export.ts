@@ -1,12 +1,12 @@
 /** Everything about one user with one persona, as one JSON file that an import takes back. */
 import fs from 'node:fs/promises'
 import { join } from 'node:path'
-import type { Companion } from '../companion/writer.js'
-import { STATE_FORMAT, STATE_VERSION } from '../engine/state.js'
 import { personaFolders } from '../companion/assemble.js'
-import { idFor, isEnding, isFileName, isText, pathsOf, readOwn } from './persona-files.js'
+import type { Companion } from '../companion/writer.js'
+import { STATE_FORMAT, STATE_VERSION } from '../engine/index.js'
 import { ifThere, MEGABYTE, writeAtomically } from '../store/disk.js'
 import { EXPORT_FORMAT, EXPORT_VERSION } from './formats/own.js'
+import { idFor, isEnding, isFileName, isText, pathsOf, readOwn } from './persona-files.js'
 
 /** Pictures are packed up to this size of the whole, which keeps an export within what an import accepts. */
 const ROOM = 30 * MEGABYTE

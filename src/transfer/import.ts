@@ -1,17 +1,17 @@
 /** Takes in a file of any known format, which is recognised by its content. */
 import { join, win32 } from 'node:path'
 import { InputError } from '../base/shape.js'
-import type { Companion } from '../companion/writer.js'
-import { readSettings } from '../engine/settings.js'
-import { apply, ImportConflict, type Imported } from './apply.js'
-import { recognise } from './recognise.js'
 import { personaFolders, resolvePath } from '../companion/assemble.js'
-import { DEFAULT_PERSONA, resolvePersona } from '../persona/catalog.js'
 import { bullets, report } from '../companion/report.js'
+import type { Companion } from '../companion/writer.js'
+import { readSettings } from '../engine/index.js'
+import { DEFAULT_PERSONA, resolvePersona } from '../persona/catalog.js'
 import { causeOf, codeOf, MEGABYTE, readBytes } from '../store/disk.js'
 import { lock } from '../store/lock.js'
 import { openPreferences } from '../store/preferences.js'
 import { quote } from '../text/quote.js'
+import { apply, ImportConflict, type Imported } from './apply.js'
+import { recognise } from './recognise.js'
 
 export { ImportConflict, type Imported }
 

@@ -1,14 +1,13 @@
 /** One persona's files in the user's folder: finding them, naming new ones, and saving them. */
 import { basename, dirname, extname, join } from 'node:path'
 import { InputError } from '../base/shape.js'
-import { emotionDefsShape } from '../engine/modules/emotion/index.js'
-import { personaDataShape } from '../engine/persona.js'
-import { causeOf, decode, MEGABYTE, readBytes, remove, writeAtomically } from '../store/disk.js'
-import { readJson } from './formats/json.js'
+import { emotionDefsShape, personaDataShape } from '../engine/index.js'
 import { findPersona, indexOf, keyOf } from '../persona/catalog.js'
 import { MAX_FILE_BYTES, readProse } from '../persona/parse.js'
 import { findPictures } from '../persona/pictures.js'
+import { causeOf, decode, MEGABYTE, readBytes, remove, writeAtomically } from '../store/disk.js'
 import type { Files } from './formats/draft.js'
+import { readJson } from './formats/json.js'
 
 const MAX_ID_LENGTH = 40
 const MAX_PICTURE_BYTES = 32 * MEGABYTE

@@ -1,17 +1,17 @@
 /** Tells a file's format by its content, and reads all of it that needs no knowledge of where it is going. */
 import { InputError, isRecord } from '../base/shape.js'
 import { keyOf } from '../persona/catalog.js'
-import { isCard, readCard } from './formats/card.js'
-import { type Draft, type Files, nameOf, nameOfFile } from './formats/draft.js'
-import { checkFiles, isEnding, isFileName, isText } from './persona-files.js'
-import { isPasm, readPasm } from './formats/pasm.js'
-import { isPng, readPng } from './formats/png.js'
 import { readProse } from '../persona/parse.js'
 import { decode } from '../store/disk.js'
+import { isCard, readCard } from './formats/card.js'
+import { type Draft, type Files, nameOf, nameOfFile } from './formats/draft.js'
 import { readDefinitions } from './formats/emotions.js'
 import { type Fields, fieldsOf, readJson, someOf } from './formats/json.js'
 import { type LegacyFormat, legacyFormat } from './formats/legacy.js'
 import { isOwn, type Own, readOwnFormat } from './formats/own.js'
+import { isPasm, readPasm } from './formats/pasm.js'
+import { isPng, readPng } from './formats/png.js'
+import { checkFiles, isEnding, isFileName, isText } from './persona-files.js'
 
 export type Recognised =
   | { readonly format: 'card' | 'pasm' | 'prose'; readonly draft: Draft }

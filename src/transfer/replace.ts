@@ -1,7 +1,7 @@
 /** Putting an imported state in the place of one that a running host may be using. */
 import { isDeepStrictEqual } from 'node:util'
-import { putChat } from '../engine/turn/records.js'
-import type { State } from '../engine/state.js'
+import type { State } from '../engine/index.js'
+import { putChat } from '../engine/index.js'
 
 const asSaved = (state: State): unknown => JSON.parse(JSON.stringify(state))
 

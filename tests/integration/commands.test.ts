@@ -5,9 +5,9 @@ import { join } from 'node:path'
 import { type TestContext, test } from 'node:test'
 import { Context } from '@deepseek-ai/cordis'
 import { MINUTE } from '../../src/base/time.js'
+import { openHome } from '../../src/companion/roles.js'
 import { COMMANDS, runCommand } from '../../src/dsh/commands/index.js'
 import { Runtime } from '../../src/dsh/runtime.js'
-import { openHome } from '../../src/companion/roles.js'
 
 const TASK = '帮我写一个 Python 函数，把列表去重'
 const CARD = JSON.stringify({

@@ -1,7 +1,7 @@
 import type { TestContext } from 'node:test'
+import { open } from '../../src/companion/assemble.js'
 import { settingsShape } from '../../src/engine/settings.js'
 import { importBytes } from '../../src/transfer/import.js'
-import { open } from '../../src/companion/assemble.js'
 import { scratch } from './folder.js'
 
 export const NOW = Date.parse('2027-01-12T20:00:00+08:00')

@@ -2,11 +2,11 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
 import { InputError } from '../../src/base/shape.js'
-import { recognise } from '../../src/transfer/recognise.js'
 import { readBook } from '../../src/transfer/formats/book.js'
-import { checkFiles, idFor, isFileName } from '../../src/transfer/persona-files.js'
 import { withMacros } from '../../src/transfer/formats/macros.js'
 import { greetingIn, tidyExamples, tidyProse } from '../../src/transfer/formats/speech.js'
+import { checkFiles, idFor, isFileName } from '../../src/transfer/persona-files.js'
+import { recognise } from '../../src/transfer/recognise.js'
 import { bytesOf, card, png } from '../support/importing.js'
 
 const NAMES = ['{{char}}', '青禾']

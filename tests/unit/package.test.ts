@@ -10,7 +10,7 @@ import { CHANNELS, readSettings } from '../../src/engine/settings.js'
 
 const MAX_LINES = 300
 /** Lowest first. What is not named is a host, above them all. */
-const LAYERS = [['base'], ['text'], ['engine'], ['persona', 'store'], ['companion'], ['open'], ['home']]
+const LAYERS = [['base'], ['text'], ['engine'], ['persona', 'store'], ['companion', 'transfer']]
 
 const read = (path: string) => readFileSync(join(ROOT, path), 'utf8')
 const partOf = (path: string) => path.split(/[/.]/)[0] ?? ''

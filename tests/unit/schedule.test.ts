@@ -2,7 +2,6 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
 import { clockText, DAY, HOUR, localTime, MINUTE } from '../../src/base/time.js'
-import { later, type Scene } from '../../src/engine/scene.js'
 import {
   calendarShape,
   dayAt,
@@ -13,6 +12,7 @@ import {
   slotAt,
   timeline,
 } from '../../src/engine/modules/schedule/index.js'
+import { later, type Scene } from '../../src/engine/scene.js'
 import { herAt } from '../support/her.js'
 import { sceneAt } from '../support/scene.js'
 

@@ -2,9 +2,16 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { dice } from '../../src/base/random.js'
 import { DAY, HOUR, MINUTE } from '../../src/base/time.js'
-import { later, type Scene } from '../../src/engine/scene.js'
 import { dayAt } from '../../src/engine/modules/schedule/index.js'
-import { afterReply, type Opening, planShare, shareShape, toldShape, unfinished } from '../../src/engine/modules/share/index.js'
+import {
+  afterReply,
+  type Opening,
+  planShare,
+  shareShape,
+  toldShape,
+  unfinished,
+} from '../../src/engine/modules/share/index.js'
+import { later, type Scene } from '../../src/engine/scene.js'
 import { herAt } from '../support/her.js'
 import { sceneAt } from '../support/scene.js'
 

@@ -1,9 +1,8 @@
 /** A life against a scripted user. The same persona, user and seed give the same life on any day and in any zone. */
 import { dice, hash } from '../../base/random.js'
 import { addDays, instant, MINUTE, SECOND } from '../../base/time.js'
-import type { Persona } from '../../engine/persona.js'
-import { settingsShape } from '../../engine/settings.js'
-import type { State } from '../../engine/state.js'
+import type { Persona, State } from '../../engine/index.js'
+import { settingsShape } from '../../engine/index.js'
 import { Life } from './life.js'
 import { MILESTONES } from './lines.js'
 import { type Summary, Tally } from './tally.js'

@@ -1,13 +1,18 @@
 /** The engine on a made-up clock: it does what a live host would, with the offline voice in place of a model. */
 import { HOUR } from '../../base/time.js'
-import { findOwed, type Owed } from '../../engine/turn/records.js'
-import { step } from '../../engine/engine.js'
-import type { Receipt } from '../../engine/events.js'
-import { reasonToReach } from '../../engine/modules/agenda/outreach.js'
-import { type Debt, debts } from '../../engine/turn/debts.js'
-import type { Scene, World } from '../../engine/scene.js'
-import { createState, type State, sceneOf } from '../../engine/state.js'
-import { speak } from '../../engine/words/voice/index.js'
+import type { Receipt, Scene, World } from '../../engine/index.js'
+import {
+  createState,
+  type Debt,
+  debts,
+  findOwed,
+  type Owed,
+  reasonToReach,
+  type State,
+  sceneOf,
+  speak,
+  step,
+} from '../../engine/index.js'
 
 const CHAT = 'simulation'
 /** How often she gets the chance to text first. */

@@ -1,11 +1,7 @@
 /** What a simulated life adds up to. */
 import { round } from '../../base/math.js'
-import { affectionAt } from '../../engine/modules/affection/index.js'
-import { attentionAt } from '../../engine/modules/attention/index.js'
-import { emotionsAt } from '../../engine/modules/emotion/index.js'
-import { expand } from '../../engine/words/frame.js'
-import type { Scene } from '../../engine/scene.js'
-import type { State } from '../../engine/state.js'
+import type { Scene, State } from '../../engine/index.js'
+import { affectionAt, attentionAt, emotionsAt, expand } from '../../engine/index.js'
 import type { Reply } from './life.js'
 
 export interface Spread {

@@ -1,6 +1,6 @@
 /** Her emotion axes, and a sentence to try them with. */
 import { type ReactNode, useState } from 'react'
-import type { Axis, EmotionDefs } from '../../engine/modules/emotion/index.js'
+import type { Axis, EmotionDefs } from '../../engine/index.js'
 import { call } from '../call.js'
 import { t } from '../language.js'
 import { useAnswer, useRole } from './asking.js'

@@ -1,7 +1,6 @@
 /** What moves the axes and what they add up to: rules, tool events, links and combos. */
 import { type ComponentProps, type ReactNode, useState } from 'react'
-import type { Move } from '../../engine/modules/emotion/definitions.js'
-import type { EmotionDefs } from '../../engine/modules/emotion/index.js'
+import type { EmotionDefs, Move } from '../../engine/index.js'
 import { call } from '../call.js'
 import { t } from '../language.js'
 import { useRole } from './asking.js'

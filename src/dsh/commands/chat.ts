@@ -1,7 +1,7 @@
 /** Commands about this chat and this moment. */
 import { InputError } from '../../base/shape.js'
-import { leaveChat } from '../../engine/edits/by-user.js'
 import { bullets, headline, report, statusLines } from '../../companion/report.js'
+import { leaveChat } from '../../engine/index.js'
 import { type Agent, isRoot } from '../host.js'
 import type { Runtime } from '../runtime.js'
 import type { Call, Command } from './command.js'

@@ -1,10 +1,10 @@
 /** Bringing data in, taking it out, and removing it. */
 import { InputError } from '../../base/shape.js'
-import { exportsOf, saveExport } from '../../transfer/export.js'
-import { ImportConflict, importFile, importReport } from '../../transfer/import.js'
 import { resolvePath } from '../../companion/assemble.js'
 import { bullets, report } from '../../companion/report.js'
 import { remove } from '../../store/disk.js'
+import { exportsOf, saveExport } from '../../transfer/export.js'
+import { ImportConflict, importFile, importReport } from '../../transfer/import.js'
 import type { Agent } from '../host.js'
 import type { Runtime } from '../runtime.js'
 import { type Command, match, unquoted } from './command.js'

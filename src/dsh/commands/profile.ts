@@ -1,8 +1,7 @@
 /** `/mianmian-profile`: who the user is to her. */
 import { InputError, ShapeError } from '../../base/shape.js'
-import { setProfile } from '../../engine/edits/by-user.js'
-import { type Profile, profileShape } from '../../engine/modules/memory/profile.js'
 import { PROFILE_LABELS, profileLines, report } from '../../companion/report.js'
+import { type Profile, profileShape, setProfile } from '../../engine/index.js'
 import { type Choices, type Command, choose, match, opening, refusal, unquoted } from './command.js'
 
 type Field = keyof Profile

@@ -1,8 +1,9 @@
 /** Commands whose choice holds in every chat and outlasts a restart. With no argument, each shows how things stand. */
-import { emotionsAt } from '../../engine/modules/emotion/index.js'
-import type { Settings } from '../../engine/settings.js'
-import type { Home } from '../../companion/roles.js'
+
 import { bullets, CHANNEL_WORDS, PACE_WORDS, report, textingFirstText } from '../../companion/report.js'
+import type { Home } from '../../companion/roles.js'
+import type { Settings } from '../../engine/index.js'
+import { emotionsAt } from '../../engine/index.js'
 import { takenTools } from '../tools.js'
 import { type Choices, type Command, choose, SWITCH, unquoted } from './command.js'
 

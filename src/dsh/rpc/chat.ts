@@ -1,7 +1,7 @@
 /** What the messenger asks for. The messages themselves it reads from the host's own log. */
 import { randomUUID } from 'node:crypto'
 import { flag, object, oneOf, optional, orElse, text } from '../../base/shape.js'
-import type { Persona } from '../../engine/persona.js'
+import type { Persona } from '../../engine/index.js'
 import type { Runtime } from '../runtime.js'
 import { endpoint } from './endpoint.js'
 import { markRead, unreadOf } from './unread.js'

@@ -2,9 +2,17 @@
 import { dice as resume } from '../../base/random.js'
 import { number, text } from '../../base/shape.js'
 import { feelEvent } from '../modules/affection/index.js'
-import { chooseAct, didAct, type Feedback, feedbackShape, giveFeedback, grow as grown, habitsAt } from '../modules/habits/choice.js'
 import { recorded } from '../modules/emotion/chart.js'
 import { felt } from '../modules/emotion/valence.js'
+import {
+  chooseAct,
+  didAct,
+  type Feedback,
+  feedbackShape,
+  giveFeedback,
+  grow as grown,
+  habitsAt,
+} from '../modules/habits/choice.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
 

@@ -1,7 +1,13 @@
 /** A caller that keeps the score of affection itself: how that enters her state, and what it reads back. */
 import { round } from '../../base/math.js'
 import { clockText, elapsed, HOUR, localTime, MINUTE } from '../../base/time.js'
-import { type AffectionUpdate, affectionAt, lingering, setAffection, startAffection } from '../modules/affection/index.js'
+import {
+  type AffectionUpdate,
+  affectionAt,
+  lingering,
+  setAffection,
+  startAffection,
+} from '../modules/affection/index.js'
 import type { Lines } from '../modules/affection/relationship.js'
 import { recorded } from '../modules/emotion/chart.js'
 import { later, type Scene } from '../scene.js'

@@ -6,11 +6,11 @@ import { isDate, isNoun, keys, searchable, topics } from '../../text/search/word
 import { type Affection, forgetMoments } from '../modules/affection/index.js'
 import { amended } from '../modules/affection/slice.js'
 import { hearCare, helpNotices, inCare } from '../modules/care/index.js'
-import type { Chat } from '../turn/records.js'
 import { type Entry, entries, forget, type Memory, type Revision, revise } from '../modules/memory/index.js'
 import { type Profile, profileShape } from '../modules/memory/profile.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
+import type { Chat } from '../turn/records.js'
 
 export interface Edited<R> {
   readonly state: State

@@ -1,8 +1,9 @@
 /** What passes from one role to the next, because it belongs to the user or their chats and not to a character. */
-import { type Chat, chatOf, type Owed, owedShape, putChat } from '../turn/records.js'
-import type { Edited } from './by-user.js'
+
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
+import { type Chat, chatOf, type Owed, owedShape, putChat } from '../turn/records.js'
+import type { Edited } from './by-user.js'
 
 export interface Unanswered {
   readonly chat: string

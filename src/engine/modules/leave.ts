@@ -3,8 +3,8 @@ import type { Dice } from '../../base/random.js'
 import { about, type Infer, list, number, object, oneOf, optional, span, text, verbatim } from '../../base/shape.js'
 import { addDays, HOUR, instant, MINUTE, SECOND } from '../../base/time.js'
 import { readPromise } from '../../text/promise.js'
-import { type Conversation, isFirst, isLively } from './attention/sitting.js'
 import { later, type Scene } from '../scene.js'
+import { type Conversation, isFirst, isLively } from './attention/sitting.js'
 import { dayAt, SLOTS, type Slot, slotAt } from './schedule/index.js'
 
 const SHORTEST = 90 * SECOND

@@ -1,15 +1,15 @@
 /** The events that are not part of a turn: commands, tool results, failures, and the check for texting first. */
 import { MINUTE } from '../../base/time.js'
-import { type Chat, chatOf, findOwed, putChat, unprompted, withReturn } from './records.js'
-import { toolEmotions } from '../modules/emotion/index.js'
 import type { Control, Outcome } from '../events.js'
-import { redoCue } from '../words/cue.js'
+import { reasonToReach } from '../modules/agenda/outreach.js'
+import { toolEmotions } from '../modules/emotion/index.js'
 import { absence } from '../modules/leave.js'
 import { undoNote } from '../modules/memory/index.js'
-import { reasonToReach } from '../modules/agenda/outreach.js'
-import type { Scene } from '../scene.js'
 import { slotAt } from '../modules/schedule/index.js'
+import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
+import { redoCue } from '../words/cue.js'
+import { type Chat, chatOf, findOwed, putChat, unprompted, withReturn } from './records.js'
 
 /** The waits before the second and the third attempt at a reply. There is no fourth. */
 const RETRY_AFTER = [MINUTE, 5 * MINUTE]

@@ -2,12 +2,12 @@
 import type { Dice } from '../../base/random.js'
 import { MINUTE, SECOND } from '../../base/time.js'
 import type { Signal } from '../../text/signals.js'
-import type { Owed } from './records.js'
 import { isFirst, isLively, isTender } from '../modules/attention/sitting.js'
 import { absence, livedSlot, mayWait } from '../modules/leave.js'
-import type { Scene } from '../scene.js'
 import type { Slot } from '../modules/schedule/index.js'
+import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
+import type { Owed } from './records.js'
 
 /** `stretch` multiplies a slot's delay; `cap` bounds a whole burst's wait, from its first message. */
 const PACE = { natural: { stretch: 1, cap: 20 * SECOND }, real: { stretch: 8, cap: 4 * MINUTE } }

@@ -1,7 +1,7 @@
 /** A card's `character_book`, as lore. */
 import { isRecord } from '../../base/shape.js'
-import { fitForCue } from '../../engine/modules/memory/lore.js'
-import type { PersonaData } from '../../engine/persona.js'
+import type { PersonaData } from '../../engine/index.js'
+import { fitForCue } from '../../engine/index.js'
 import { type Fields, fieldsOf, flagOf, itemsOf, numberOf, someOf, wordsOf } from './json.js'
 
 /** The first three are the lore's own limits. The characters keep the persona's JSON within its size. */

@@ -1,10 +1,10 @@
 /** Character cards V1, V2 and V3. Fields of the wrong type are common in them, and cost only themselves. */
 import { InputError, isRecord } from '../../base/shape.js'
-import { type Fields, fieldsOf, hasContent, itemsOf, othersIn, someOf, wordsOf } from './json.js'
-import { quote } from '../../text/quote.js'
 import { MAX_PROSE_LENGTH } from '../../persona/parse.js'
+import { quote } from '../../text/quote.js'
 import { readBook } from './book.js'
 import { type Draft, filesOf, nameOf, nameOfFile } from './draft.js'
+import { type Fields, fieldsOf, hasContent, itemsOf, othersIn, someOf, wordsOf } from './json.js'
 import { withMacros } from './macros.js'
 import { greetingIn, tidyExamples, tidyProse } from './speech.js'
 

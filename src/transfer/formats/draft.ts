@@ -1,8 +1,8 @@
 /** A persona read from some other format, as the files that it would be saved in. */
 import { win32 } from 'node:path'
-import { wordsOf } from './json.js'
-import { quote } from '../../text/quote.js'
 import { MAX_NAME_LENGTH } from '../../persona/parse.js'
+import { quote } from '../../text/quote.js'
+import { wordsOf } from './json.js'
 
 /** Contents by what follows the id in the path: `.md`, `.json`, `.png`, `/stickers/困.png`. */
 export type Files = ReadonlyMap<string, Buffer>

@@ -1,10 +1,8 @@
 /** dsh-emotion's `emotions.json` and `emotion-state.json`. */
 import { isDeepStrictEqual } from 'node:util'
 import { InputError, isRecord } from '../../base/shape.js'
-import { findAxis, parts } from '../../engine/modules/emotion/definitions.js'
-import { distill, type EmotionDefs, editAxis, salvageDefs, setEmotions } from '../../engine/modules/emotion/index.js'
-import type { Scene } from '../../engine/scene.js'
-import type { State } from '../../engine/state.js'
+import type { Scene, State } from '../../engine/index.js'
+import { distill, type EmotionDefs, editAxis, findAxis, parts, salvageDefs, setEmotions } from '../../engine/index.js'
 import { type Fields, fieldsOf, numberOf, othersIn, someOf, timeOf } from './json.js'
 
 const PARTS = ['axes', 'rules', 'events', 'links', 'combos'] as const

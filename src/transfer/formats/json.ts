@@ -1,7 +1,7 @@
 /** JSON that another program or a person wrote: bounded before it is parsed, and read without trusting its types. */
 import { InputError, isRecord } from '../../base/shape.js'
-import { quote } from '../../text/quote.js'
 import { causeOf, decode, parseJson } from '../../store/disk.js'
+import { quote } from '../../text/quote.js'
 
 /** Real cards nest about ten deep and hold a few thousand objects. */
 const MAX_DEPTH = 64

@@ -2,12 +2,17 @@
 import { clamp, round } from '../../base/math.js'
 import { isRecord } from '../../base/shape.js'
 import { addDays, localTime } from '../../base/time.js'
-import { startAffection } from '../../engine/modules/affection/index.js'
-import { isCrisis } from '../../engine/modules/care/index.js'
-import { CAPACITY, type Draft, remember } from '../../engine/modules/memory/index.js'
-import { LIMITS } from '../../engine/modules/memory/shape.js'
-import type { World } from '../../engine/scene.js'
-import { type State, sceneOf } from '../../engine/state.js'
+import type { World } from '../../engine/index.js'
+import {
+  CAPACITY,
+  type Draft,
+  isCrisis,
+  LIMITS,
+  remember,
+  type State,
+  sceneOf,
+  startAffection,
+} from '../../engine/index.js'
 import { clip, quote } from '../../text/quote.js'
 import { readMessage } from '../../text/read/index.js'
 import { type Fields, fieldsOf, flagOf, itemsOf, numberOf, someOf, timeOf, wordsOf } from './json.js'

@@ -1,6 +1,6 @@
 /** Our own export, and our own state file copied from elsewhere. */
 import { InputError, list, object, orElse, table, verbatim } from '../../base/shape.js'
-import { STATE_FORMAT, STATE_VERSION, type State, stateShape } from '../../engine/state.js'
+import { STATE_FORMAT, STATE_VERSION, type State, stateShape } from '../../engine/index.js'
 import { type Fields, fieldsOf, numberOf, wordsOf } from './json.js'
 
 export const EXPORT_FORMAT = 'dsh-persona-mianmian/export'

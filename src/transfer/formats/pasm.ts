@@ -1,10 +1,10 @@
 /** A PASM persona: a name, a role, a tone and three traits. */
-import { personaDataShape } from '../../engine/persona.js'
-import { type Fields, othersIn, someOf, wordsOf } from './json.js'
-import { quote } from '../../text/quote.js'
+import { personaDataShape } from '../../engine/index.js'
 import { partsOf } from '../../persona/load.js'
 import { fromSketch } from '../../persona/sketch.js'
+import { quote } from '../../text/quote.js'
 import { type Draft, filesOf, nameOf, nameOfFile } from './draft.js'
+import { type Fields, othersIn, someOf, wordsOf } from './json.js'
 
 /** Any two of these make it one. */
 const MARKS = ['name', 'role', 'tone', 'temper', 'energy', 'play']

@@ -1,16 +1,16 @@
 /** Her emotion axes and what moves them. */
 import { isDeepStrictEqual } from 'node:util'
 import { InputError, isRecord, object, oneOf, optional, scalar, text } from '../../../base/shape.js'
-import { findAxis } from '../../../engine/modules/emotion/definitions.js'
 import {
   type EmotionDefs,
   editAxis,
   editAxisShape,
   emotionDefsShape,
   emotionsAt,
+  findAxis,
   hearEmotions,
   tryEmotions,
-} from '../../../engine/modules/emotion/index.js'
+} from '../../../engine/index.js'
 import { readMessage } from '../../../text/read/index.js'
 import { redefine } from '../../tools.js'
 import { endpoint } from '../endpoint.js'

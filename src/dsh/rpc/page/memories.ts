@@ -1,8 +1,7 @@
 /** What she knows of the user: memories and the profile. */
 import { flag, integer, object, optional, orElse, table, text, verbatim } from '../../../base/shape.js'
 import type { Companion } from '../../../companion/writer.js'
-import { forgetMemory, reviseMemory, setProfile } from '../../../engine/edits/by-user.js'
-import { CAPACITY, type Entry } from '../../../engine/modules/memory/index.js'
+import { CAPACITY, type Entry, forgetMemory, reviseMemory, setProfile } from '../../../engine/index.js'
 import { fold } from '../../../text/script.js'
 import { ADDED_SALIENCE, newestFirst } from '../../commands/memory.js'
 import { endpoint } from '../endpoint.js'

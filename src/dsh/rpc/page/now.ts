@@ -2,9 +2,7 @@
 import { object } from '../../../base/shape.js'
 import { clockText, localTime } from '../../../base/time.js'
 import type { Companion } from '../../../companion/writer.js'
-import { emotionsAt } from '../../../engine/modules/emotion/index.js'
-import { expand, markOf } from '../../../engine/words/frame.js'
-import { timeline } from '../../../engine/modules/schedule/index.js'
+import { emotionsAt, expand, markOf, timeline } from '../../../engine/index.js'
 import { endpoint } from '../endpoint.js'
 
 function nowOf(her: Companion) {

@@ -1,7 +1,7 @@
 /** Each setting, and where the value in force comes from. */
 import { object, oneOf, optional, scalar } from '../../../base/shape.js'
-import { type Settings, settingsShape } from '../../../engine/settings.js'
 import type { Home } from '../../../companion/roles.js'
+import { type Settings, settingsShape } from '../../../engine/index.js'
 import { endpoint } from '../endpoint.js'
 
 type Key = Exclude<keyof Settings, 'stateDir'>

@@ -1,14 +1,14 @@
 /** Texting first: only with `proactive` on, only for a reason, and less with every message left unanswered. */
 import { type Infer, integer, list, number, object, optional, orElse, verbatim } from '../../../base/shape.js'
 import { DAY, elapsed, HOUR, localTime, MINUTE, readClock } from '../../../base/time.js'
-import { attentionAt } from '../attention/index.js'
+import type { Scene } from '../../scene.js'
+import type { State } from '../../state.js'
 import { chatOf, type Owed, type Reason } from '../../turn/records.js'
+import { attentionAt } from '../attention/index.js'
 import { absence } from '../leave.js'
 import { followUp, occupiedUntil } from '../memory/index.js'
-import type { Scene } from '../../scene.js'
 import { occasions, slotAt } from '../schedule/index.js'
 import { unfinished } from '../share/index.js'
-import type { State } from '../../state.js'
 
 const MOST_A_DAY = 3
 /** The quiet that must pass after 0, 1 and 2 unanswered messages. After the third she stops. */

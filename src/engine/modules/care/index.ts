@@ -2,8 +2,8 @@
 import { flag, type Infer, integer, number, object, orElse, verbatim } from '../../../base/shape.js'
 import { elapsed, HOUR, localTime, MINUTE } from '../../../base/time.js'
 import type { Signal } from '../../../text/signals.js'
-import type { Owed } from '../../turn/records.js'
 import type { Scene } from '../../scene.js'
+import type { Owed } from '../../turn/records.js'
 
 const CARE_LASTS = 12 * HOUR
 const REMIND_AFTER = 2 * HOUR

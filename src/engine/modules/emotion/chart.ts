@@ -2,10 +2,10 @@
 import { round } from '../../../base/math.js'
 import { list, number, object, table, verbatim } from '../../../base/shape.js'
 import { daysBetween } from '../../../base/time.js'
-import { cooled } from '../affection/slice.js'
-import { emotionsAt } from './index.js'
 import type { Scene } from '../../scene.js'
 import type { State } from '../../state.js'
+import { cooled } from '../affection/slice.js'
+import { emotionsAt } from './index.js'
 
 const DAYS_KEPT = 90
 

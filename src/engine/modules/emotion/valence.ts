@@ -3,11 +3,11 @@ import { clamp } from '../../../base/math.js'
 import { type Infer, number, object, orElse, verbatim } from '../../../base/shape.js'
 import { elapsed, HOUR } from '../../../base/time.js'
 import { quote } from '../../../text/quote.js'
+import type { Scene } from '../../scene.js'
+import type { State } from '../../state.js'
 import { affectionAt } from '../affection/index.js'
 import { attentionAt } from '../attention/index.js'
 import { emotionsAt } from './index.js'
-import type { Scene } from '../../scene.js'
-import type { State } from '../../state.js'
 
 const HALF_LIFE = 2 * HOUR
 /** An event of full strength takes her this share of the way to its end of the scale. */

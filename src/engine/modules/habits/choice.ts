@@ -18,8 +18,8 @@ import {
 import { DAY, elapsed, HOUR, MINUTE } from '../../../base/time.js'
 import { fold } from '../../../text/script.js'
 import type { Reading } from '../../../text/signals.js'
-import { type Act, CHAT_ACTS, MOST_ACTS } from './pool.js'
 import type { Scene } from '../../scene.js'
+import { type Act, CHAT_ACTS, MOST_ACTS } from './pool.js'
 
 export { type Act, actsShape, GAME_ACTS } from './pool.js'
 

@@ -1,5 +1,16 @@
 /** What kind of day a date is: the public calendar, with a user's own laid over it. */
-import { about, type Infer, list, object, optional, orElse, refine, ShapeError, table, text } from '../../../base/shape.js'
+import {
+  about,
+  type Infer,
+  list,
+  object,
+  optional,
+  orElse,
+  refine,
+  ShapeError,
+  table,
+  text,
+} from '../../../base/shape.js'
 import { addDays, DAY, dateShape, weekdayOf } from '../../../base/time.js'
 import type { Persona } from '../../persona.js'
 import { BREAKS, LUNAR_DATES, LUNAR_FESTIVALS, MAKE_UP_WORKDAYS, SOLAR_FESTIVALS, STATUTORY_DAYS } from './holidays.js'

@@ -3,11 +3,11 @@ import { clamp, round } from '../../../base/math.js'
 import type { Dice } from '../../../base/random.js'
 import { flag, type Infer, integer, list, number, object, optional, orElse, verbatim } from '../../../base/shape.js'
 import { elapsed, MINUTE } from '../../../base/time.js'
-import { type Heard, type News, pickNews, storyNews } from './news.js'
 import type { Scene } from '../../scene.js'
 import { answersTo } from '../schedule/asking.js'
 import { dayNumber } from '../schedule/calendar.js'
 import { addressed, whole } from '../schedule/life.js'
+import { type Heard, type News, pickNews, storyNews } from './news.js'
 
 /** What she has told is kept this long, and then may happen to her again. */
 const REMEMBERED = { days: 240, keys: 1500 }

@@ -1,12 +1,12 @@
 /** The offline voice: a reply put together from the plan, her mood and the persona's own lines, with no model. */
 import { dice, hash } from '../../../base/random.js'
 import { clockText } from '../../../base/time.js'
-import type { Owed } from '../../turn/records.js'
-import { expand } from '../frame.js'
-import { absence, livedSlot } from '../../modules/leave.js'
 import { humourOf, moodAt } from '../../modules/emotion/valence.js'
+import { absence, livedSlot } from '../../modules/leave.js'
 import type { Scene } from '../../scene.js'
 import type { State } from '../../state.js'
+import type { Owed } from '../../turn/records.js'
+import { expand } from '../frame.js'
 import { type Beat, beats, inHerWords } from './beats.js'
 import { PLAIN_LINES } from './lines.js'
 

@@ -1,0 +1,48 @@
+/** The engine's one door: all that the rest of the project may use of it. Start reading at engine.ts. */
+
+export * as play from './edits/by-game.js'
+export { absenceOf, keepScore, keptOf, startScore, timeText } from './edits/by-scorekeeper.js'
+export { type Edited, forgetMemory, leaveChat, raiseAlarm, reviseMemory, setProfile } from './edits/by-user.js'
+export { stepDown, succeed, takeOn } from './edits/handover.js'
+export { step } from './engine.js'
+export type { Composition, Effects, Event, Message, Outcome, Receipt, Verdict } from './events.js'
+export { affectionAt, startAffection } from './modules/affection/index.js'
+export { BASE_LIMIT, DYNAMICS_LIMIT } from './modules/affection/relationship.js'
+export { reasonToReach } from './modules/agenda/outreach.js'
+export { attentionAt } from './modules/attention/index.js'
+export { careWords, helpNotices, inCare, isCrisis } from './modules/care/index.js'
+export { findAxis, type Move, parts } from './modules/emotion/definitions.js'
+export {
+  type Axis,
+  distill,
+  distillShape,
+  type EmotionDefs,
+  editAxis,
+  editAxisShape,
+  emotionDefsShape,
+  emotionsAt,
+  hearEmotions,
+  nudgeEmotion,
+  nudgeShape,
+  salvageDefs,
+  setEmotions,
+  tryEmotions,
+} from './modules/emotion/index.js'
+export { humourOf } from './modules/emotion/valence.js'
+export { type Feedback, feedbackShape, GAME_ACTS } from './modules/habits/choice.js'
+export { CAPACITY, type Draft, type Entry, entries, type Memory, recall, remember } from './modules/memory/index.js'
+export { fitForCue } from './modules/memory/lore.js'
+export { type Profile, profileShape } from './modules/memory/profile.js'
+export { LIMITS } from './modules/memory/shape.js'
+export { calendarShape, timeline } from './modules/schedule/index.js'
+export { type Persona, type PersonaData, personaDataShape } from './persona.js'
+export type { Scene, World } from './scene.js'
+export { readSettings, type Settings, settingsShape } from './settings.js'
+export { createState, STATE_FORMAT, STATE_VERSION, type State, sceneOf, stateShape } from './state.js'
+export { type Status, statusOf } from './status.js'
+export { soundsAlarm } from './turn/commit.js'
+export { type Debt, debts, sections } from './turn/debts.js'
+export { chatOf, findOwed, type Owed, putChat } from './turn/records.js'
+export { expand, markOf } from './words/frame.js'
+export { injection } from './words/injection.js'
+export { speak } from './words/voice/index.js'

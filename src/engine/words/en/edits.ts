@@ -1,0 +1,4 @@
+/** English for refusals of a direct change. */
+import type { Words } from '../zh/index.js'
+
+export const edits: Words['edits'] = {}

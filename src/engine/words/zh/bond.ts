@@ -1,0 +1,2 @@
+/** Chinese for affection and the relationship. */
+export const bond = {}

@@ -1,0 +1,2 @@
+/** Chinese for care, work and the glance. */
+export const care = {}

@@ -1,0 +1,2 @@
+/** Chinese for refusals of a direct change. */
+export const edits = {}

@@ -1,0 +1,2 @@
+/** Chinese for the note. */
+export const note = {}

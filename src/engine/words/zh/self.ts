@@ -1,0 +1,2 @@
+/** Chinese for her body, patience, emotions and habits. */
+export const self = {}
