@@ -1,9 +1,11 @@
 // A stand-in for DeepSeek's streaming chat API, on loopback.
 //
 //   model.reply(a, b, …)   queues the answers to the next chat requests; then `model.fallback` answers
-//   model.requests         every request: {kind: 'chat' | 'title' | 'compaction', sessionId, body, aborted}
+//   model.requests         every request: {kind, sessionId, body, aborted}
+//   model.sides            the answer to each other kind of request: `model.sides.glance = 'danger'`
 //   model.bodies(kind?)    the bodies of one kind, 'chat' unless told
 //
+// The kinds are 'chat', the host's 'title' and 'compaction', and her side calls: 'glance', and 'reflect' for any longer one.
 // An answer is a string, an object as below, or a function of the request's body that gives (a promise of) either.
 //   text        sent two characters at a time, so that a filter meets split words
 //   chunks      the text in pieces of your own choosing
@@ -12,21 +14,26 @@
 //   delayMs     a wait before the first byte
 //   chunkMs     a wait after each piece
 //   hold        a promise to wait for after the text, before the stream finishes
-//   status      fails with this HTTP status
+//   status      fails with this HTTP status, and `error` as its message
 //   drop        breaks the connection after the text
 //   finish      the finish reason, such as 'length'
 //   usage       replaces the token counts
-// Title and compaction requests never take from the queue. A request without `stream` gets the text as plain JSON.
+// Only chat requests take from the queue. A request without `stream` gets the text as plain JSON.
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 
 const USAGE = { prompt_tokens: 100, completion_tokens: 10, total_tokens: 110 }
+const SIDES = { title: 'mock title', compaction: 'mock compaction', glance: 'wait', reflect: '{}' }
+const LONGEST_GLANCE = 50
 
 function kindOf(headers, body) {
   if (headers['x-deepseek-harness-compact']) return 'compaction'
-  return String(body.messages[0]?.content).startsWith('Create a concise title') ? 'title' : 'chat'
+  if (String(body.messages[0]?.content).startsWith('Create a concise title')) return 'title'
+  // A side call comes through the host, and belongs to none of its sessions.
+  if (!headers['x-deepseek-harness-user-id'] || headers['x-deepseek-harness-session-id']) return 'chat'
+  return body.max_tokens <= LONGEST_GLANCE ? 'glance' : 'reflect'
 }
 
 function deltasOf({ text = '', chunks = text.match(/.{1,2}/gsu) ?? [], reasoning, tools = [] }, serial) {
@@ -48,7 +55,7 @@ async function respond(response, answer, serial, streamed) {
   const send = (data) => new Promise((resolve) => response.write(`data: ${JSON.stringify(data)}\n\n`, resolve))
   await wait(answer.delayMs)
   if (answer.status)
-    return response.writeHead(answer.status).end(JSON.stringify({ error: { message: 'mock failure' } }))
+    return response.writeHead(answer.status).end(JSON.stringify({ error: { message: answer.error ?? 'mock failure' } }))
   if (!streamed) return response.end(JSON.stringify({ choices: [{ message: { content: answer.text } }] }))
 
   response.writeHead(200, { 'content-type': 'text/event-stream' })
@@ -78,7 +85,7 @@ export async function startMockModel({ fallback = '好呀' } = {}) {
     response.on('close', () => {
       record.aborted = !response.writableEnded
     })
-    const scripted = kind === 'chat' ? (queue.shift() ?? model.fallback) : `mock ${kind}`
+    const scripted = kind === 'chat' ? (queue.shift() ?? model.fallback) : model.sides[kind]
     const answer = typeof scripted === 'function' ? await scripted(body) : scripted
     await respond(response, typeof answer === 'string' ? { text: answer } : answer, serial, body.stream)
   })
@@ -87,14 +94,16 @@ export async function startMockModel({ fallback = '好呀' } = {}) {
   const model = {
     url: `http://127.0.0.1:${server.address().port}`,
     fallback,
+    sides: { ...SIDES },
     requests,
     bodies: (kind = 'chat') => requests.filter((request) => request.kind === kind).map((request) => request.body),
     reply(...answers) {
       queue.push(...answers)
     },
-    /** Drops the answers still queued. */
+    /** Drops the answers still queued, and any set for side calls. */
     clear() {
       queue.length = 0
+      model.sides = { ...SIDES }
     },
     close() {
       server.close()

@@ -25,7 +25,8 @@
 //   close()
 //
 // chat, which stays valid across restarts; call reopen() to make it live again, as opening it in the page does
-//   id, send(text | content blocks, {mode?: 'queue' | 'steer', timeZone?}), stop(), running(), idle(timeoutMs?)
+//   id, stop(), running(), idle(timeoutMs?)
+//   send(text | content blocks, {mode?: 'queue' | 'steer', timeZone?, page?})   as from her page, unless `page` is false
 //   say(text, options?)    sends, waits for the turn to end, and gives the new replies
 //   command(line)          {kind, text}, or undefined if there is no such command
 //   transcript()           [{role: 'user' | 'assistant' | 'context', text, source, time}]
@@ -100,7 +101,9 @@ function linesOf(event) {
 export function chatAt(url, sessionId) {
   const chat = {
     id: sessionId,
-    send: (message, { mode = 'queue', timeZone } = {}) => {
+    async send(message, { mode = 'queue', timeZone, page = true } = {}) {
+      // A host without the plugin has no such channel.
+      if (page) await call(url, 'chat.view', { chat: sessionId, looking: false }, '/mianmian').catch(() => {})
       const content = typeof message === 'string' ? [{ type: 'text', text: message }] : message
       return call(url, 'session.prompt', { sessionId, mode, content, clientTimeZone: timeZone })
     },
