@@ -7,10 +7,14 @@ export type View = Answer<'chat.view'>
 
 /** Milliseconds between polls. A change in the open chat's log prompts one at once. */
 const EVERY = { waiting: 1500, idle: 5000 }
+/** A page that was left open is not one that is being read: its user may be writing from a phone. */
+const IDLE_AFTER = 60_000
+const TOUCHES = ['pointerdown', 'keydown', 'input', 'wheel']
 
 /** Stays as it was while the host cannot be reached, and undefined if it never could. */
 export const view = cell<View | undefined>(undefined)
 
+let touchedAt = performance.now()
 let shownChat: string | undefined
 let polling: Poll | undefined
 
@@ -22,14 +26,26 @@ export function showChat(chat: string | undefined): void {
   refreshView()
 }
 
+const isIdle = (): boolean => performance.now() - touchedAt > IDLE_AFTER
+
+function touched(): void {
+  const back = isIdle()
+  touchedAt = performance.now()
+  if (back) refreshView()
+}
+
 async function ask(): Promise<void> {
-  const next = await call('chat.view', { chat: shownChat, looking: !document.hidden }).catch(() => view.get())
+  const next = await call('chat.view', { chat: shownChat, looking: !document.hidden, idle: isIdle() }).catch(() =>
+    view.get(),
+  )
   if (polling && JSON.stringify(next) !== JSON.stringify(view.get())) view.set(next)
 }
 
 export function watchView(): () => void {
   polling = poll(ask, () => (view.get()?.chat?.waiting ? EVERY.waiting : EVERY.idle))
+  for (const type of TOUCHES) document.addEventListener(type, touched, { capture: true, passive: true })
   return () => {
+    for (const type of TOUCHES) document.removeEventListener(type, touched, { capture: true })
     polling?.stop()
     polling = undefined
     view.set(undefined)

@@ -11,15 +11,23 @@ export interface HostMessage {
   readonly id: string
   readonly role: string
   readonly content: readonly Block[]
+  /** Add no field of our own: a later host refuses to migrate a log that has one. */
   readonly source: {
     readonly kind: string
     readonly plugin?: string
     readonly clientTimeZone?: string
+    readonly rpcId?: string
     readonly form?: string
     readonly summary?: string
     readonly provider?: string
     readonly model?: string
   }
+}
+
+export interface Failure {
+  readonly code: string
+  readonly message: string
+  readonly status?: number
 }
 
 export interface SessionEvent {
@@ -32,7 +40,7 @@ export interface SessionEvent {
     /** Of `compaction/end`, when it failed. */
     readonly error?: unknown
     /** Of `turn/end`. The inner reason says who aborted it. */
-    readonly reason?: { readonly kind: string; readonly reason?: { readonly kind: string } }
+    readonly reason?: { readonly kind: string; readonly reason?: { readonly kind: string }; readonly error?: Failure }
   }
 }
 
@@ -44,7 +52,10 @@ export interface Session {
     readonly origin?: string
     readonly delegationDepth?: number
   }
+  /** A host has one of these two: read them with `eventsOf`. */
   readonly events?: readonly SessionEvent[]
+  snapshotEvents?(): readonly SessionEvent[]
+  requestHeader?(): { readonly config: CallConfig } | undefined
 }
 
 export interface Agent {
@@ -58,6 +69,8 @@ export interface Agent {
     prepend(target: 'next-turn', message: HostMessage): void
     remove(id: string): boolean
   }
+  /** On a host that fixes the model and its effort before each step. */
+  readonly model?: { current(): CallConfig | undefined; select(choice: CallConfig): unknown }
   steer(message: HostMessage): void
   followup(message: HostMessage): void
 }
@@ -66,7 +79,7 @@ export type Usage = Readonly<Record<string, number | undefined>>
 
 export interface Finish {
   readonly type: 'finish'
-  readonly reason: { readonly kind: string; readonly failure?: { readonly code: string; readonly message: string } }
+  readonly reason: { readonly kind: string; readonly failure?: Failure }
 }
 
 export type Chunk =
@@ -82,6 +95,7 @@ export type Stream = AsyncIterable<Chunk>
 export interface ModelRequest extends CallConfig {
   readonly messages: readonly HostMessage[]
   readonly system?: string
+  readonly tools?: readonly { readonly name: string }[]
   readonly sessionId?: string
   /** Set on the host's side requests: `session-title`, `compaction`. */
   readonly purpose?: string
@@ -92,12 +106,14 @@ export interface CallConfig {
   readonly provider: string
   readonly model: string
   readonly reasoningEffort?: string
+  readonly maxTokens?: number
 }
 
 export interface Assembly {
   readonly sections: readonly { readonly name: string; readonly text: string }[]
   readonly contexts: readonly unknown[]
-  readonly tools: readonly { readonly name: string }[]
+  /** Later hosts attach the tools afterwards. */
+  readonly tools?: readonly { readonly name: string }[]
   readonly variables: Readonly<Record<string, string | undefined>>
 }
 
@@ -118,6 +134,7 @@ export type StepDecision =
 
 export interface HostEvents {
   'agent/created'(event: { agent: Agent }): void
+  'agent/status'(event: { agent: Agent; status: Agent['status'] }): void
   'agent/inbox/inserted'(event: { agent: Agent; message: HostMessage }): void
   'agent/inbox/claimed'(event: { agent: Agent; message: HostMessage }): void
   'agent/pre-step'(step: Step, next: () => Promise<StepDecision>): Promise<StepDecision>
@@ -153,7 +170,7 @@ export interface PresetDefinition {
   readonly plugins: readonly object[]
 }
 
-/** Any of these may be missing from a profile. */
+/** Any of these may be missing from a profile. A file that alone uses a service declares it there, by merging. */
 export interface HostServices {
   agents: { get(id: string): Agent | undefined; list?(): Agent[] }
   agentPresets: {

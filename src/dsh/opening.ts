@@ -4,11 +4,13 @@ import { causeOf } from '../store/disk.js'
 import { type Agent, type HostContext, type HostMessage, isHuman } from './host.js'
 import { warn } from './notices.js'
 import { Runtime } from './runtime.js'
+import { shielded } from './shield.js'
 
 export type Part = (runtime: Runtime) => void
 
 /** Never rejects: the host must boot, with her or without. */
-export async function start(ctx: HostContext, config: unknown, parts: readonly Part[]): Promise<void> {
+export async function start(host: HostContext, config: unknown, parts: readonly Part[]): Promise<void> {
+  const ctx = shielded(host)
   let runtime: Runtime | undefined
   const early: { agent: Agent; message: HostMessage }[] = []
   const claim = (claimed: (typeof early)[number]): void => {

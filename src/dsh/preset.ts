@@ -48,7 +48,7 @@ export function registerPreset(runtime: Runtime): void {
         ...assembly,
         sections: assembly.sections.filter(({ name }) => name.startsWith(SECTION_PREFIX)),
         contexts: [],
-        tools: assembly.tools.filter(({ name }) => runtime.ownTools.has(name)),
+        tools: assembly.tools?.filter(({ name }) => runtime.ownTools.has(name)),
       }
     },
     { prepend: true },

@@ -159,6 +159,6 @@ export function registerTools(runtime: Runtime): void {
   ctx.on('system-prompt/assemble', async (_, { agent }, next) => {
     const assembly = await next()
     if (offered.size === 0 || runtime.safely(() => runtime.isHers(agent), false)) return assembly
-    return { ...assembly, tools: assembly.tools.filter(({ name }) => !offered.has(name)) }
+    return { ...assembly, tools: assembly.tools?.filter(({ name }) => !offered.has(name)) }
   })
 }

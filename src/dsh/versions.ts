@@ -2,28 +2,42 @@
 import { randomUUID } from 'node:crypto'
 import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { Agent, HostMessage, HostServices, ModelRequest, PresetDefinition } from './host.js'
+import { clip } from '../text/quote.js'
+import type { Agent, HostMessage, HostServices, ModelRequest, PresetDefinition, SessionEvent } from './host.js'
 import { textOf } from './host.js'
 
 const PLUGIN = 'mianmian'
 /** The first session format that names a plugin in `kind`. The other form fails the turn, or a later upgrade. */
 const NAMED_KINDS_FROM = 4
-const SUMMARY_LIMIT = 120
+/** In characters, each of which the host may count twice against its 120. */
+const SUMMARY_LIMIT = 60
 
-/** A message of the plugin's own. The stock UI shows `summary`, folded over `text`. */
-export function ourMessage(agent: Agent, text: string, summary: string): HostMessage {
+/**
+ * A message of the plugin's own. The stock UI shows `summary`, folded over `text`. A cue's kind goes in the id, which
+ * the page can read and the host takes as it comes.
+ */
+export function ourMessage(agent: Agent, text: string, summary: string, kind?: string): HostMessage {
   const named = (agent.session.header.version ?? 0) >= NAMED_KINDS_FROM
   const origin = named ? { kind: `plugin:${PLUGIN}` } : { kind: 'plugin', plugin: PLUGIN }
   return {
-    id: randomUUID(),
+    id: kind ? `${PLUGIN}.${kind}.${randomUUID()}` : randomUUID(),
     role: 'user',
     content: [{ type: 'text', text }],
-    source: { ...origin, form: 'notice', summary: summary.slice(0, SUMMARY_LIMIT) },
+    source: { ...origin, form: 'notice', summary: clip(summary, SUMMARY_LIMIT) },
   }
 }
 
 export const isOurs = ({ source }: HostMessage): boolean =>
   source.kind === `plugin:${PLUGIN}` || (source.kind === 'plugin' && source.plugin === PLUGIN)
+
+/** The chat's whole log. */
+export const eventsOf = ({ session }: Agent): readonly SessionEvent[] =>
+  session.snapshotEvents?.() ?? session.events ?? []
+
+/** Whether the host has all that parking a turn takes. Without it she answers as with `delivery: plain`. */
+export const canPark = ({ steer, followup, inbox }: Partial<Agent>): boolean =>
+  [steer, followup, inbox?.prepend, inbox?.remove].every((method) => typeof method === 'function') &&
+  [inbox?.nextTurn, inbox?.nextStep].every(Array.isArray)
 
 /** Whether the model is given these words, be the system prompt a field of the request or one of its messages. */
 export const carries = (request: ModelRequest, words: string): boolean =>

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import { flag, object, oneOf, optional, orElse, text } from '../../base/shape.js'
 import type { Persona } from '../../engine/index.js'
+import { noteShown } from '../audience.js'
 import type { Runtime } from '../runtime.js'
 import { endpoint } from './endpoint.js'
 import { markRead, unreadOf } from './unread.js'
@@ -43,10 +44,11 @@ function chatView(runtime: Runtime, id: string) {
 }
 
 export const chatEndpoints = {
-  /** `chat` is the one that the page has open, and `looking` says that the user can see it. */
+  /** `chat` is the one that the page has open. `looking`: its tab is in view. `idle`: nobody has touched it lately. */
   'chat.view': endpoint(
-    object({ chat: optional(chatId), looking: orElse(flag, false) }),
-    ({ chat, looking }, runtime) => {
+    object({ chat: optional(chatId), looking: orElse(flag, false), idle: orElse(flag, false) }),
+    ({ chat, looking, idle }, runtime) => {
+      if (chat && looking && !idle) noteShown(runtime, chat)
       if (chat && looking) markRead(runtime, chat)
       const { persona } = runtime.home.companion
       return {

@@ -1,0 +1,79 @@
+/** Keeps our faults from the host: a listener that throws, whatever it was handed, counts as one that was not there. */
+import { causeOf } from '../store/disk.js'
+import type { HostContext, HostEvents } from './host.js'
+import { warn } from './notices.js'
+
+type Listener = (...args: unknown[]) => unknown
+
+const faults = new WeakMap<HostContext, Map<string, unknown>>()
+
+/** The events at which a listener of ours has failed on this context, each with its first fault. */
+export const faultsOn = (ctx: HostContext): ReadonlyMap<string, unknown> => faults.get(ctx) ?? new Map()
+
+/** The rest of the host's chain runs at most once on our account, and what it throws is the host's to see. */
+function shieldListener(listener: Listener, fault: (error: unknown) => void): Listener {
+  return (...args) => {
+    const next = args.at(-1)
+    if (typeof next !== 'function') {
+      try {
+        const result = listener(...args)
+        return result instanceof Promise ? result.catch(fault) : result
+      } catch (error) {
+        return fault(error)
+      }
+    }
+
+    let rest: { value: unknown } | { thrown: unknown } | undefined
+    const tracked = (): unknown => {
+      try {
+        rest = { value: next() }
+        return rest.value
+      } catch (thrown) {
+        rest = { thrown }
+        throw thrown
+      }
+    }
+    const recover = (error: unknown): unknown => {
+      if (rest && 'thrown' in rest) throw rest.thrown
+      const ours = (value: unknown): unknown => {
+        fault(error)
+        return value
+      }
+      const value = rest ? rest.value : next()
+      return value instanceof Promise ? value.then(ours) : ours(value)
+    }
+    try {
+      const result = listener(...args.slice(0, -1), tracked)
+      return result instanceof Promise ? result.catch(recover) : result
+    } catch (error) {
+      return recover(error)
+    }
+  }
+}
+
+/** The host's context, with every listener that is added through it shielded. Each event's fault is told once. */
+export function shielded(host: HostContext): HostContext {
+  const seen = new Map<string, unknown>()
+  const report = (event: string, error: unknown): void => {
+    if (seen.has(event)) return
+    seen.set(event, error)
+    warn(`${event}: ${causeOf(error)}`)
+  }
+  const ctx: HostContext = {
+    get fiber() {
+      return host.fiber
+    },
+    get systemPrompt() {
+      return host.systemPrompt
+    },
+    on(event, listener, options) {
+      const safe = shieldListener(listener as Listener, (error) => report(event, error))
+      return host.on(event, safe as HostEvents[typeof event], options)
+    },
+    get: (service) => host.get(service),
+    inject: (services, use) => host.inject(services, use),
+    effect: (start) => host.effect(start),
+  }
+  faults.set(ctx, seen)
+  return ctx
+}
