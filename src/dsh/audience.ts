@@ -15,5 +15,5 @@ export function noteShown(runtime: Runtime, chat: string): void {
   sightings.set(runtime, new Map(others).set(chat, performance.now()))
 }
 
-/** Our messenger is working, has this chat open in a tab that is in view, and was touched in the last minute. */
-export const isShown = (runtime: Runtime, chat: string): boolean => isFresh(sightings.get(runtime)?.get(chat))
+/** Our messenger is working, has this chat open, and was touched in the last minute. */
+export const isShowing = (runtime: Runtime, chat: string): boolean => isFresh(sightings.get(runtime)?.get(chat))

@@ -33,6 +33,8 @@ export interface Failure {
 export interface SessionEvent {
   readonly type: string
   readonly data: {
+    /** Of `user/message`. */
+    readonly id?: string
     /** Of `tool/call`. */
     readonly name?: string
     /** Of `assistant/message`. */
@@ -172,6 +174,7 @@ export interface PresetDefinition {
 
 /** Any of these may be missing from a profile. A file that alone uses a service declares it there, by merging. */
 export interface HostServices {
+  agentDefaultModel: { currentSelection(): CallConfig }
   agents: { get(id: string): Agent | undefined; list?(): Agent[] }
   agentPresets: {
     readonly roots?: readonly { readonly path: string; readonly trust: string }[]
@@ -193,6 +196,7 @@ export interface HostServices {
   }
   sessions: { flush(session: Session): Promise<unknown> }
   tools: { get(name: string): object | undefined }
+  workspaceRegistry: { readonly archivedSessionIds?: readonly string[] }
 }
 
 /** A Cordis context. Whatever is registered through it is removed when the plugin unloads. */

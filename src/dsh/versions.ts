@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto'
 import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { clip } from '../text/quote.js'
-import type { Agent, HostMessage, HostServices, ModelRequest, PresetDefinition, SessionEvent } from './host.js'
+import type { Agent, HostMessage, HostServices, ModelRequest, PresetDefinition, Session, SessionEvent } from './host.js'
 import { textOf } from './host.js'
 
 const PLUGIN = 'mianmian'
@@ -31,7 +31,7 @@ export const isOurs = ({ source }: HostMessage): boolean =>
   source.kind === `plugin:${PLUGIN}` || (source.kind === 'plugin' && source.plugin === PLUGIN)
 
 /** The chat's whole log. */
-export const eventsOf = ({ session }: Agent): readonly SessionEvent[] =>
+export const eventsOf = (session: Session): readonly SessionEvent[] =>
   session.snapshotEvents?.() ?? session.events ?? []
 
 /** Whether the host has all that parking a turn takes. Without it she answers as with `delivery: plain`. */

@@ -48,7 +48,7 @@ export const chatEndpoints = {
   'chat.view': endpoint(
     object({ chat: optional(chatId), looking: orElse(flag, false), idle: orElse(flag, false) }),
     ({ chat, looking, idle }, runtime) => {
-      if (chat && looking && !idle) noteShown(runtime, chat)
+      if (chat && !idle) noteShown(runtime, chat)
       if (chat && looking) markRead(runtime, chat)
       const { persona } = runtime.home.companion
       return {
