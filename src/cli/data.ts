@@ -2,7 +2,7 @@
 import fs from 'node:fs/promises'
 import { InputError } from '../base/shape.js'
 import { listStates, personaFolders, resolvePath } from '../companion/assemble.js'
-import { bullets, headline, memoryText, profileLines, report, statusLines } from '../companion/report.js'
+import { bullets, headline, memoryText, profileLines, report, sayOf, statusLines } from '../companion/report.js'
 import { entries } from '../engine/index.js'
 import { listPersonas } from '../persona/catalog.js'
 import { causeOf } from '../store/disk.js'
@@ -28,7 +28,7 @@ export const inspect: Command = {
           headline(her),
           `存档：${saved ? call.stateDir : `${call.stateDir} 里还没有，下面是初次见面的样子`}`,
           ...statusLines(her),
-          ...profileLines(profile),
+          ...profileLines(profile, sayOf(her)),
           newest.length > 0 && '最近的记忆：',
           ...bullets(newest),
         ),

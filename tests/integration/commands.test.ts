@@ -7,6 +7,7 @@ import { Context } from '@deepseek-ai/cordis'
 import { MINUTE } from '../../src/base/time.js'
 import { openHome } from '../../src/companion/roles.js'
 import { COMMANDS, runCommand } from '../../src/dsh/commands/index.js'
+import { isCommandText, runTyped } from '../../src/dsh/commands/typed.js'
 import { Runtime } from '../../src/dsh/runtime.js'
 
 const TASK = '帮我写一个 Python 函数，把列表去重'
@@ -51,6 +52,7 @@ async function setUp(t: TestContext, config: object = {}) {
     disk,
     her,
     home: () => runtime.home,
+    typed: (text: string, remote = false) => runTyped(runtime, agent, text, { remote }),
     ok: (line: string) => run(line, 'success'),
     /** Also checks that nothing on the disk has changed. */
     async refused(line: string, why: RegExp): Promise<void> {
@@ -302,4 +304,54 @@ test("a path copied from a file's properties on Windows, with its unseen mark, i
   const { ok, cwd } = await setUp(t)
   writeFileSync(join(cwd, 'card.json'), CARD)
   assert.match(await ok(`import \u202a${join(cwd, 'card.json')}`), /^已导入/)
+})
+
+test('a command typed as text runs in any case or width, and other text with a slash is chat', async (t) => {
+  const { typed, home } = await setUp(t)
+  for (const line of [
+    '/mianmian-pace real',
+    ' ／ＭｉａｎＭｉａｎ－ｐａｃｅ\u3000真实',
+    '/mianmian_pace real',
+    '/mianmian pace真实',
+  ]) {
+    await typed('/mianmian-pace instant')
+    assert.ok(isCommandText(line), line)
+    await typed(line)
+    assert.equal(home().settings.pace, 'real', line)
+  }
+  for (const line of [
+    '试试 /mianmian-status',
+    '/mianmian/state.json 在哪',
+    '/mianmian.js',
+    '/personal notes',
+    '/mianmian-old/a.js',
+  ])
+    assert.equal(isCommandText(line), false, line)
+  assert.match((await typed('/mianmian')).text, /\/mianmian-status 角色在做什么/)
+})
+
+test('a mistyped command is an error that names the nearest one', async (t) => {
+  const { typed } = await setUp(t)
+  for (const [line, meant] of [
+    ['stauts', 'status'],
+    ['memroy add 猫', 'memory'],
+    ['pro on', 'pro'],
+  ]) {
+    const { kind, text } = await typed(`/mianmian-${line}`)
+    assert.equal(kind, 'error')
+    assert.match(text, new RegExp(`是不是：/mianmian-${meant}`))
+  }
+  for (const line of ['/mianmian-xyzzy', '/mianmian-状态']) assert.match((await typed(line)).text, /^没有 .*\n全部命令/)
+})
+
+test('from afar, no command touches a file, erases or shows a path', async (t) => {
+  const { typed, ok, disk, stateDir } = await setUp(t)
+  await ok('memory add 我的猫叫团子')
+  const before = disk()
+  for (const line of ['export', 'import card.json', 'erase confirm'])
+    assert.match((await typed(`/mianmian-${line}`, true)).text, /只能在电脑上/)
+  assert.deepEqual(disk(), before)
+  assert.ok((await typed('/mianmian-status')).text.includes(stateDir))
+  assert.ok(!(await typed('/mianmian-status', true)).text.includes(stateDir))
+  assert.doesNotMatch((await typed('/mianmian-help', true)).text, /erase/)
 })

@@ -1,23 +1,32 @@
 /** What a command is, and how its arguments are read as people type them. */
+import type { Phrase } from '../../base/language.js'
 import { InputError } from '../../base/shape.js'
+import type { Say } from '../../companion/report.js'
 import { quote } from '../../text/quote.js'
 import { fold } from '../../text/script.js'
 import type { Agent } from '../host.js'
 import type { Runtime } from '../runtime.js'
+
+export const PREFIX = 'mianmian-'
 
 export interface Call {
   readonly runtime: Runtime
   readonly agent: Agent
   /** Without the spaces around it, and otherwise as typed. */
   readonly input: string
+  readonly t: Say
+  /** It came from a bridge or the phone, where this computer's paths mean nothing. */
+  readonly remote: boolean
 }
 
 export interface Command {
   /** What follows `/mianmian-`. */
   readonly name: string
-  readonly description: string
+  readonly description: Phrase
   /** A command with no hint takes no argument, and the page runs it as soon as it is picked. */
-  readonly hint?: string
+  readonly hint?: Phrase
+  /** It touches files or erases, so it is only for someone at this computer. */
+  readonly local?: boolean
   /** Gives a `report`. Bad input throws an `InputError` before anything has changed. */
   run(call: Call): string | Promise<string>
 }
@@ -50,8 +59,12 @@ export function match<K extends string>(typed: string, choices: Choices<K>): K |
 }
 
 export function refusal<K extends string>(typed: string, choices: Choices<K>): InputError {
-  const allowed = (Object.keys(choices) as K[]).map((key) => `${key}（${choices[key][0]}）`)
-  return new InputError(`${typed ? `不认识“${quote(typed, 30)}”` : '少了一个词'}，可用：${allowed.join('、')}`)
+  const keys = Object.keys(choices) as K[]
+  const shown = quote(typed, 30)
+  return new InputError({
+    zh: `${typed ? `不认识“${shown}”` : '少了一个词'}，可用：${keys.map((key) => `${key}（${choices[key][0]}）`).join('、')}`,
+    en: `${typed ? `“${shown}” is not known` : 'A word is missing'}. Use one of: ${keys.join(', ')}`,
+  })
 }
 
 export function choose<K extends string>(typed: string, choices: Choices<K>): K {

@@ -124,8 +124,11 @@ async function forget(her: Companion, typed: string): Promise<string> {
 
 export const memory: Command = {
   name: 'memory',
-  description: '查看、搜索、添加、置顶或忘掉记忆',
-  hint: 'list [页] | search 词 | add 内容 | pin 编号 | unpin 编号 | forget 编号',
+  description: { zh: '查看、搜索、添加、置顶或忘掉记忆', en: 'List, search, add, pin or forget memories' },
+  hint: {
+    zh: 'list [页] | search 词 | add 内容 | pin 编号 | unpin 编号 | forget 编号',
+    en: 'list [page] | search words | add text | pin number | unpin number | forget number',
+  },
   run({ runtime, input }) {
     const her = runtime.home.companion
     const typed = unquoted(input)

@@ -1,0 +1,70 @@
+/** Commands that arrive as a message: from a bridge or the phone, or under a name that the host did not know. */
+import { report, sayOf } from '../../companion/report.js'
+import { quote } from '../../text/quote.js'
+import { fold } from '../../text/script.js'
+import type { Agent, CommandResult } from '../host.js'
+import type { Runtime } from '../runtime.js'
+import { type Command, PREFIX } from './command.js'
+import { COMMANDS, runCommand } from './index.js'
+
+/** A path such as /mianmian/notes.txt or /mianmian.js is no command. */
+const TYPED = /^\s*[/／]([a-zａ-ｚ]{8})(?![a-z/.\\])(?:[-－–—_＿]+|\s*)([a-zａ-ｚ]*)(?![a-zａ-ｚ/.\\])(.*)$/isu
+const MOST_SLIPS = 2
+
+function partsOf(text: string): { name: string; input: string } | undefined {
+  const [, prefix = '', name = '', input = ''] = TYPED.exec(text) ?? []
+  return `${fold(prefix)}-` === PREFIX ? { name: fold(name), input } : undefined
+}
+
+export const isCommandText = (text: string): boolean => partsOf(text) !== undefined
+
+/** How many letters must be added, dropped or changed to turn one word into the other. */
+function slipsBetween(typed: string, name: string): number {
+  let row = Array.from({ length: name.length + 1 }, (_, index) => index)
+  for (const letter of typed) {
+    const next = [(row[0] ?? 0) + 1]
+    for (const [index, other] of [...name].entries()) {
+      const changed = (row[index] ?? 0) + (letter === other ? 0 : 1)
+      next.push(Math.min(changed, (row[index + 1] ?? 0) + 1, (next[index] ?? 0) + 1))
+    }
+    row = next
+  }
+  return row.at(-1) ?? 0
+}
+
+function nearest(typed: string, commands: readonly Command[]): Command | undefined {
+  const slips = ({ name }: Command): number => (name.startsWith(typed) ? 0 : slipsBetween(typed.slice(0, 20), name))
+  const close = commands.filter((command) => slips(command) <= Math.min(MOST_SLIPS, typed.length / 2))
+  return close.sort((a, b) => slips(a) - slips(b))[0]
+}
+
+/** `remote`: the writer may not be at this computer, so nothing may touch its files or erase. Never rejects. */
+export async function runTyped(
+  runtime: Runtime,
+  agent: Agent,
+  text: string,
+  { remote = false } = {},
+): Promise<CommandResult> {
+  const t = sayOf(runtime.home.companion)
+  if (!runtime.home.settings.registerCommands)
+    return { kind: 'error', text: t('命令已关闭（registerCommands）', 'Commands are switched off (registerCommands).') }
+  const { name = '', input = '' } = partsOf(text) ?? {}
+  const command = COMMANDS.find((known) => known.name === name)
+  if (command) return runCommand(runtime, command, agent, input, { remote })
+
+  const offered = COMMANDS.filter(({ local }) => !(remote && local))
+  if ((name === '' || name === 'help') && !input.trim()) {
+    const lines = offered.map(({ name, description }) => `/${PREFIX}${name} ${t(description)}`)
+    return { kind: 'success', text: report(t('可用的命令', 'Commands'), ...lines) }
+  }
+  const meant = name ? nearest(name, offered) : undefined
+  const shown = quote(text.trim().split(/\s/)[0] ?? '', 40)
+  return {
+    kind: 'error',
+    text: report(
+      t(`没有 ${shown} 这个命令，这条没有发出去`, `There is no command ${shown}. Nothing was sent.`),
+      meant && t(`是不是：/${PREFIX}${meant.name}`, `Did you mean: /${PREFIX}${meant.name}`),
+      t('全部命令：/mianmian-help', 'All commands: /mianmian-help'),
+    ),
+  }
+}
