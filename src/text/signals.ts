@@ -1,3 +1,7 @@
+/** What is known of a message once it has been read. It is read once, and nothing looks at the raw text again. */
+import type { Fact } from './facts.js'
+import type { Told } from './profile.js'
+
 /** What a message can be read as. One message may carry several. */
 export const SIGNALS = [
   // Care
@@ -12,6 +16,7 @@ export const SIGNALS = [
   // Work
   'task', // a technical task, or code
   'continue', // only carries on with something: 继续, 还是不对
+  'follow-up', // points at work in hand, if there is any: 第二个, 换成蓝色
   'personal', // plainly about her or the user's life, so not work
   // Keywords
   'anchor', // 回锚
@@ -37,15 +42,48 @@ export const SIGNALS = [
   'goodnight',
   'nudge', // only asks for attention: 在吗, 人呢, ？？
   'ack', // a bare 嗯, 哦, 好
+  'retraction', // takes back what was just said: 骗你的
   'fragment', // an unfinished piece, with more to come: 那个, 周六
 ] as const
 
 export type Signal = (typeof SIGNALS)[number]
 
-export interface Reading {
+/** The reader of that name in `read/`, the answer to a check-in, or one of the model's two ways to say so. */
+export type Source =
+  | `rule:${'distress' | 'limits' | 'task' | 'keyword' | 'mood' | 'stance' | 'turn' | 'check-in'}`
+  | `model:${'glance' | 'note'}`
+
+export interface Basis {
+  readonly by: Source
+  /** The words leave no room for another reading. Anything else is a guess, which a model should check. */
+  readonly sure: boolean
+}
+
+/** The part of a reading that the library shows. */
+export interface Signals {
   readonly signals: readonly Signal[]
   /** The message folded for matching (see `fold`) and cut to at most 500 characters. */
   readonly text: string
   /** The length of the whole message. */
   readonly length: number
 }
+
+export interface Reading extends Signals {
+  /** For each of `signals`. */
+  readonly basis: Readonly<Partial<Record<Signal, Basis>>>
+  /** What the user asserts in their own voice, as typed: see `ownWords`. The parts below are read from this. */
+  readonly own: string
+  readonly profile: Told
+  readonly facts: readonly Fact[]
+  /** What it would say as the answer to "do you mean it?". */
+  readonly meansIt?: boolean
+}
+
+export const isSure = (reading: Reading, signal: Signal): boolean => reading.basis[signal]?.sure === true
+
+/** The reading with one more signal, or with a new basis for one that it has. */
+export const withSignal = (reading: Reading, signal: Signal, basis: Basis): Reading => ({
+  ...reading,
+  signals: reading.signals.includes(signal) ? reading.signals : [signal, ...reading.signals],
+  basis: { ...reading.basis, [signal]: basis },
+})

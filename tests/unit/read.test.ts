@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { readMessage } from '../../src/text/read/index.js'
+import { readMessage, readSignals } from '../../src/text/read/index.js'
 import { neverReadsAs, readsAs } from '../support/reading.js'
 
-test('回锚 works anywhere, and 状态 only as the whole message', () => {
+test('回锚 and 状态 work only as the whole message', () => {
   readsAs('anchor', '回锚 | 回錨 | 喂，回锚！')
-  neverReadsAs('anchor', '点击后返回锚点')
+  neverReadsAs('anchor', '点击后返回锚点 | 别回锚 | 不要回锚 | 回锚是什么意思 | 他让我发回锚')
   readsAs('status', ['状态', ' 狀態？ '])
   neverReadsAs('status', '我今天状态不好 | 状态码是多少')
 })
@@ -119,7 +119,7 @@ test('the shape of a turn is recognised', () => {
 })
 
 test('an empty message carries nothing, and a long one keeps its length but not its text', () => {
-  assert.deepEqual(readMessage(''), { signals: [], text: '', length: 0 })
+  assert.deepEqual(readSignals(''), { signals: [], text: '', length: 0 })
   const reading = readMessage(`Ａ${'😀'.repeat(1000)}`)
   assert.equal(reading.length, 2001)
   assert.equal(reading.text, `a${'😀'.repeat(249)}`)

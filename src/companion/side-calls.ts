@@ -1,0 +1,72 @@
+/** Makes every side call to the model: within a time limit, counted, and with no way to fail its caller. */
+import { SECOND } from '../base/time.js'
+import { wellFormed } from '../text/quote.js'
+import type { Model, ModelCall, Purpose, Usage } from './model.js'
+
+/** Somebody is waiting on a glance. The others write a page or two. */
+const TIME_LIMITS: Readonly<Record<Purpose, number>> = {
+  glance: 8 * SECOND,
+  reflect: 90 * SECOND,
+  create: 180 * SECOND,
+}
+
+export type SideCall = Omit<ModelCall, 'signal'>
+
+/** The model's text, or why there is none. */
+export type Answer =
+  { readonly text: string; readonly cause?: undefined } | { readonly text?: undefined; readonly cause: string }
+
+export interface SideCallParts {
+  readonly model?: Model
+  /** Keeps the count. Its failure is not the call's. */
+  readonly record: (spent: { purpose: Purpose; failed: boolean; usage?: Usage }) => Promise<unknown>
+  readonly timeLimits?: Partial<Record<Purpose, number>>
+}
+
+export class SideCalls {
+  private readonly running = new Set<AbortController>()
+  private closed = false
+
+  constructor(private readonly parts: SideCallParts) {}
+
+  get hasModel(): boolean {
+    return this.parts.model !== undefined
+  }
+
+  /** Never rejects, and settles at the time limit even if the model ignores its signal. */
+  async ask(call: SideCall): Promise<Answer> {
+    const { model, record } = this.parts
+    if (!model || this.closed) return { cause: model ? 'closed' : 'no model' }
+    const { usage, ...answer } = await this.within(model, call)
+    if (!this.closed) await record({ purpose: call.purpose, failed: answer.text === undefined, usage }).catch(() => {})
+    return answer
+  }
+
+  /** Ends the calls under way, and refuses later ones. */
+  close(): void {
+    this.closed = true
+    for (const call of this.running) call.abort(new Error('closed'))
+  }
+
+  private async within(model: Model, call: SideCall): Promise<Answer & { usage?: Usage }> {
+    const control = new AbortController()
+    const { signal } = control
+    const limit = this.parts.timeLimits?.[call.purpose] ?? TIME_LIMITS[call.purpose]
+    const timer = setTimeout(() => control.abort(new Error(`no answer in ${limit / SECOND} s`)), limit)
+    const aborted = new Promise<never>((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)))
+    this.running.add(control)
+    try {
+      const messages = call.messages.map(({ role, content }) => ({ role, content: wellFormed(content) }))
+      const given = await Promise.race([model({ ...call, system: wellFormed(call.system), messages, signal }), aborted])
+      const { text, usage } = typeof given === 'string' ? { text: given, usage: undefined } : given
+      return typeof text === 'string' && text.trim()
+        ? { text: wellFormed(text), usage }
+        : { cause: 'empty answer', usage }
+    } catch (error) {
+      return { cause: error instanceof Error ? error.message : String(error) }
+    } finally {
+      clearTimeout(timer)
+      this.running.delete(control)
+    }
+  }
+}
