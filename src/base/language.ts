@@ -5,3 +5,28 @@ export type Language = (typeof LANGUAGES)[number]
 
 /** One sentence in every language, for code that does not know who will read it. */
 export type Phrase = Readonly<Record<Language, string>>
+
+/** Builds a phrase from others: `inBoth((language) => \`${file}: ${cause[language]}\`)`. */
+export const inBoth = (write: (language: Language) => string): Phrase => ({ zh: write('zh'), en: write('en') })
+
+/** A name or a number reads the same in every language. */
+export const phraseOf = (words: string | Phrase): Phrase => (typeof words === 'string' ? inBoth(() => words) : words)
+
+export const MARKS = {
+  colon: { zh: '：', en: ': ' },
+  comma: { zh: '、', en: ', ' },
+  semicolon: { zh: '；', en: '; ' },
+  stop: { zh: '。', en: '. ' },
+} as const satisfies Record<string, Phrase>
+
+/** The parts, with each language's own mark between them. */
+export const joined = (parts: readonly (string | Phrase)[], mark: keyof typeof MARKS = 'comma'): Phrase =>
+  inBoth((language) => parts.map((part) => phraseOf(part)[language]).join(MARKS[mark][language]))
+
+/** Fills each `%s` with the next value, in the same language. */
+export function fill(template: Phrase, ...values: readonly (string | number | Phrase)[]): Phrase {
+  return inBoth((language) => {
+    const rest = values.map((value) => (typeof value === 'object' ? value[language] : String(value)))
+    return template[language].replace(/%s/g, () => rest.shift() ?? '')
+  })
+}

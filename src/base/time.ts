@@ -83,7 +83,7 @@ export function readClock(written: unknown): number | undefined {
 
 /** Written `HH:MM`, read as a minute of the day. */
 export const clockShape: Shape<number> = scalar(
-  ' 00:00 到 23:59 的时刻',
+  { zh: ' 00:00 到 23:59 的时刻', en: 'a time from 00:00 to 23:59' },
   { type: 'string', pattern: '^([01]?\\d|2[0-3]):[0-5]\\d$' },
   readClock,
 )
@@ -94,17 +94,25 @@ export const instantShape: Shape<number> = number(-1e15, 1e15)
 /** Only with the year first is the order of month and day certain. */
 const YEAR_FIRST = /^(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?$/
 
-export const dateShape: Shape<string> = scalar(' 2027-03-02 这样的日期', { type: 'string', format: 'date' }, (v) => {
-  const [, year, month, day] = (typeof v === 'string' && YEAR_FIRST.exec(v.normalize('NFKC').trim())) || []
-  const date = `${year}-${pad(Number(month))}-${pad(Number(day))}`
-  return year && Date.parse(date) >= 0 && addDays(date, 0) === date ? date : undefined
-})
+export const dateShape: Shape<string> = scalar(
+  { zh: ' 2027-03-02 这样的日期', en: 'a date such as 2027-03-02' },
+  { type: 'string', format: 'date' },
+  (v) => {
+    const [, year, month, day] = (typeof v === 'string' && YEAR_FIRST.exec(v.normalize('NFKC').trim())) || []
+    const date = `${year}-${pad(Number(month))}-${pad(Number(day))}`
+    return year && Date.parse(date) >= 0 && addDays(date, 0) === date ? date : undefined
+  },
+)
 
-export const zoneShape: Shape<string> = scalar(' Asia/Shanghai 这样的 IANA 时区名', { type: 'string' }, (v) => {
-  if (typeof v !== 'string') return undefined
-  try {
-    return new Intl.DateTimeFormat('en-US', { timeZone: v.trim() }).resolvedOptions().timeZone
-  } catch {
-    return undefined
-  }
-})
+export const zoneShape: Shape<string> = scalar(
+  { zh: ' Asia/Shanghai 这样的 IANA 时区名', en: 'a time zone such as Europe/London' },
+  { type: 'string' },
+  (v) => {
+    if (typeof v !== 'string') return undefined
+    try {
+      return new Intl.DateTimeFormat('en-US', { timeZone: v.trim() }).resolvedOptions().timeZone
+    } catch {
+      return undefined
+    }
+  },
+)

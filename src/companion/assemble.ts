@@ -10,11 +10,13 @@ import { DEFAULT_PERSONA, findPersona, keyOf, resolvePersona } from '../persona/
 import { type Location, type Parts, partsOf } from '../persona/load.js'
 import { MAX_NAME_LENGTH } from '../persona/parse.js'
 import { openSource } from '../persona/source.js'
-import { deleteFileStore, openFileStore } from '../store/file.js'
+import { deleteFileStore } from '../store/copies.js'
+import { openFileStore } from '../store/file.js'
 import { charactersOf, stateExists, stateFile, stateFormat } from '../store/states.js'
 import { memoryStore } from '../store/store.js'
 import { quote } from '../text/quote.js'
 import { adoptLegacy } from '../transfer/formats/legacy.js'
+import type { Model } from './model.js'
 import { Companion, type CompanionParts } from './writer.js'
 
 const SHIPPED_PERSONAS = fileURLToPath(new URL('../../persona', import.meta.url))
@@ -30,6 +32,8 @@ export interface OpenOptions {
   /** Any text. `default`, or none, is the user of DSH. */
   readonly user?: string
   readonly now: () => number
+  /** Lets her make side calls. */
+  readonly model?: Model
   /** Hears of a recovery, a broken edit or a failure to save, once each. The default is a process warning. */
   readonly warn?: (message: string) => void
   /** Starts in spite of a broken persona file, if there is a version to fall back on. */
@@ -88,7 +92,7 @@ async function locate(options: OpenOptions, stateDir?: string): Promise<{ locati
 
 /** For a host that needs the store's `problems` as well as the companion. */
 export async function openParts(options: OpenOptions): Promise<CompanionParts> {
-  const { settings, now, forgiving, warn = emitWarning } = options
+  const { settings, now, model, forgiving, warn = emitWarning } = options
   const user = checked(options.user, '用户名')
   const { stateDir: typed, hotReload } = settings()
   const stateDir = typed && resolvePath(typed)
@@ -109,7 +113,7 @@ export async function openParts(options: OpenOptions): Promise<CompanionParts> {
           warn,
         })
       : memoryStore(create)
-    return { store, source, settings, now }
+    return { store, source, settings, now, ...(model && { model }) }
   } catch (error) {
     source.close()
     throw error

@@ -1,6 +1,7 @@
 /** What a long-running host holds: the current role, and the choices that outlast a restart. */
 import { homedir } from 'node:os'
 import { join } from 'node:path'
+import type { Phrase } from '../base/language.js'
 import { queue } from '../base/queue.js'
 import { InputError, isRecord } from '../base/shape.js'
 import { readSettings, type Settings, settingsShape, stepDown, succeed, takeOn } from '../engine/index.js'
@@ -11,7 +12,7 @@ import type { Store } from '../store/store.js'
 import { emitWarning, type OpenOptions, openParts, personaFolders, resolvePath } from './assemble.js'
 import { Companion, type CompanionParts } from './writer.js'
 
-export type HomeOptions = Partial<Pick<OpenOptions, 'now' | 'warn'>>
+export type HomeOptions = Partial<Pick<OpenOptions, 'now' | 'warn' | 'model'>>
 
 export interface Home {
   /** The current role. A switch replaces it, so do not hold on to it. */
@@ -24,6 +25,8 @@ export interface Home {
   readonly overrides: Partial<Settings>
   /** What is wrong now, and what has been recovered since the start. */
   readonly problems: string[]
+  /** Why changes to the state or the settings are only in memory, while they are. */
+  readonly unsaved: Phrase | undefined
   readonly tuning: boolean
   personas(): Promise<PersonaSummary[]>
   /** An unknown or broken role is refused, and nothing changes. */
@@ -91,7 +94,7 @@ class OpenHome implements Home {
     readonly stateDir: string,
     private readonly config: ReturnType<typeof readSettings>,
     private readonly preferences: Store<Preferences>,
-    private readonly options: Pick<OpenOptions, 'now'> & { warn: (message: string) => void },
+    private readonly options: Pick<OpenOptions, 'now' | 'model'> & { warn: (message: string) => void },
   ) {}
 
   get companion(): Companion {
@@ -112,6 +115,10 @@ class OpenHome implements Home {
 
   get tuning(): boolean {
     return this.preferences.value.tuning
+  }
+
+  get unsaved(): Phrase | undefined {
+    return this.role.parts.store.unsaved ?? this.preferences.unsaved
   }
 
   get problems(): string[] {
@@ -240,11 +247,11 @@ class OpenHome implements Home {
 
 /** Never rejects for bad config or files: what is wrong goes to `warn` and shows in `problems`. */
 export async function openHome(config: unknown, options: HomeOptions = {}): Promise<Home> {
-  const { now = () => Date.now(), warn = emitWarning } = options
+  const { now = () => Date.now(), warn = emitWarning, model } = options
   const read = readSettings(config)
   for (const problem of read.problems) warn(problem)
   const stateDir = read.settings.stateDir ? resolvePath(read.settings.stateDir) : defaultStateDir()
-  const home = new OpenHome(stateDir, read, await openPreferences(stateDir, warn), { now, warn })
+  const home = new OpenHome(stateDir, read, await openPreferences(stateDir, warn), { now, warn, model })
   await home.start()
   return home
 }

@@ -1,11 +1,12 @@
 /** What a stored file holds: `{format, version, revision, label?}`, followed by the value's own fields. */
 import fs from 'node:fs/promises'
+import type { Phrase } from '../base/language.js'
 import { InputError, isRecord, type Shape, ShapeError } from '../base/shape.js'
-import { decode, ifThere, MEGABYTE, parseJson, readBytes } from './disk.js'
-import { encode } from './encode.js'
+import { decode, ifThere, MEGABYTE, parseJson, readBytes, tooLarge } from './disk.js'
+import { keepingUnknown } from './unknown-fields.js'
 
-/** A state with 5,000 memories is about one megabyte. */
-const MAX_BYTES = 64 * MEGABYTE
+/** A state with 5,000 memories is about one megabyte, and under this with every one of them at its longest. */
+export const MAX_STORED_BYTES = 256 * MEGABYTE
 /** Enough of the file's start to include `revision`. */
 const HEAD_BYTES = 96
 /** A file with more bad parts than this is not worth mending. */
@@ -15,6 +16,8 @@ export interface Format<T> {
   readonly format: string
   readonly version: number
   readonly shape: Shape<T>
+  /** By the version that each starts from: turns its fields into those of the next. None where fields were only added. */
+  readonly upgrades?: Readonly<Record<number, (fields: Record<string, unknown>) => Record<string, unknown>>>
   /** Indented, for a file that people edit. */
   readonly pretty?: boolean
 }
@@ -31,39 +34,57 @@ export interface Saved<T> {
 export interface Foreign {
   readonly kind: 'foreign'
   readonly json: unknown
-  readonly reason?: string
+  readonly reason?: Phrase
 }
 
 export type Content<T> =
-  | ({ readonly kind: 'ours' } & Saved<T>)
+  | ({ readonly kind: 'ours'; readonly version: number } & Saved<T>)
   | { readonly kind: 'missing' }
   | { readonly kind: 'newer'; readonly version: number }
   | Foreign
-  | { readonly kind: 'damaged'; readonly reason: string; readonly fields?: Record<string, unknown> }
+  | { readonly kind: 'damaged'; readonly reason: Phrase; readonly fields?: Record<string, unknown> }
 
-export function serialise<T>({ format, version, pretty }: Format<T>, { value, revision, label }: Saved<T>): Buffer[] {
-  const document = { format, version, revision, label, ...value }
-  return pretty ? [Buffer.from(`${JSON.stringify(document, null, 2)}\n`)] : encode(document)
+/** Refuses what could not be opened again. */
+export function serialise<T>({ format, version, pretty }: Format<T>, { value, revision, label }: Saved<T>): Buffer {
+  const bytes = Buffer.from(`${JSON.stringify({ format, version, revision, label, ...value }, null, pretty ? 2 : 0)}\n`)
+  if (bytes.length > MAX_STORED_BYTES) throw tooLarge(MAX_STORED_BYTES)
+  return bytes
+}
+
+/** The migration step: the fields of a file of `version`, as the present version has them. */
+export function upgraded<T>(
+  fields: Record<string, unknown>,
+  version: number,
+  format: Format<T>,
+): Record<string, unknown> {
+  let current = fields
+  for (let from = Math.max(1, version); from < format.version; from++)
+    current = format.upgrades?.[from]?.(current) ?? current
+  return current
 }
 
 function classify<T>(json: unknown, expected: Format<T>): Content<T> {
   if (Array.isArray(json)) return { kind: 'foreign', json }
-  if (!isRecord(json)) return { kind: 'damaged', reason: '内容不是一个对象' }
-  const { format, version, revision, label, ...fields } = json
+  if (!isRecord(json)) return { kind: 'damaged', reason: { zh: '内容不是一个对象', en: 'it does not hold an object' } }
+  const { format, version: written, revision, label, ...given } = json
   const marked = format === expected.format
   // `version` alone proves nothing: other products number their files from 1 too.
-  if (!marked && (format !== undefined || version !== undefined)) return { kind: 'foreign', json }
-  if (Number(version) > expected.version) return { kind: 'newer', version: Number(version) }
+  if (!marked && (format !== undefined || written !== undefined)) return { kind: 'foreign', json }
+  const version = Number(written) || expected.version
+  if (version > expected.version) return { kind: 'newer', version }
+  const fields = upgraded(given, version, expected)
   try {
     return {
       kind: 'ours',
-      value: expected.shape.parse(fields),
+      version,
+      // With no header, only an exact fit shows that a file is ours.
+      value: (marked ? keepingUnknown(expected.shape) : expected.shape).parse(fields),
       revision: Number.isSafeInteger(revision) ? Number(revision) : 0,
       label: typeof label === 'string' ? label : undefined,
     }
   } catch (error) {
     if (!(error instanceof InputError)) throw error
-    const reason = error.message
+    const reason = error.phrase
     return marked ? { kind: 'damaged', reason, fields } : { kind: 'foreign', json, reason }
   }
 }
@@ -71,11 +92,11 @@ function classify<T>(json: unknown, expected: Format<T>): Content<T> {
 /** Rejects only when the disk does. A file with no header at all is ours if it fits the shape. */
 export async function readContent<T>(file: string, format: Format<T>): Promise<Content<T>> {
   try {
-    const bytes = await ifThere(readBytes(file, MAX_BYTES))
+    const bytes = await ifThere(readBytes(file, MAX_STORED_BYTES))
     return bytes ? classify(parseJson(decode(bytes)), format) : { kind: 'missing' }
   } catch (error) {
     if (!(error instanceof InputError)) throw error
-    return { kind: 'damaged', reason: error.message }
+    return { kind: 'damaged', reason: error.phrase }
   }
 }
 
@@ -102,8 +123,8 @@ export const opensAs = async <T>(file: string, { format }: Format<T>): Promise<b
   (await stampOf(file)).includes(` {"format":"${format}",`)
 
 /** What `stampOf` will give for `content`, written at `modified`. */
-export const stampFor = (content: readonly Buffer[], size: number, modified: number): string =>
-  stamp(size, modified, Buffer.concat(content, HEAD_BYTES))
+export const stampFor = (content: Buffer, modified: number): string =>
+  stamp(content.length, modified, Buffer.concat([content], HEAD_BYTES))
 
 /** Removes the list item that `path` leads into, or else the field at its end, or else the nearest one above. */
 function cut(fields: Record<string, unknown>, path: string): string | undefined {
@@ -133,7 +154,7 @@ export function mend<T>(
   const from = new Set<string>()
   for (let mends = 0; mends <= MAX_MENDS; mends++) {
     try {
-      return { value: shape.parse(fields), from: [...from] }
+      return { value: keepingUnknown(shape).parse(fields), from: [...from] }
     } catch (error) {
       if (!(error instanceof ShapeError)) return undefined
       const slice = cut(fields, error.path)

@@ -25,7 +25,7 @@ export class LockLost extends Error {}
 
 export interface Lock {
   /** Writes the next content and waits until the disk has it. */
-  write(content: readonly Uint8Array[]): Promise<Stats>
+  write(content: Uint8Array): Promise<Stats>
   /** Puts what was written at `target`, which unlocks. */
   commit(target: string): Promise<void>
   /** Unlocks, if `commit` has not. Never rejects. */
@@ -101,10 +101,7 @@ export async function lock(file: string, patience = PATIENCE_MS): Promise<Lock> 
   return {
     release,
     async write(content) {
-      const { bytesWritten } = await draft.writev([...content])
-      // A short write hides its reason. Writing the rest either finishes the job or gives the error.
-      if (bytesWritten < content.reduce((sum, part) => sum + part.length, 0))
-        await draft.writeFile(Buffer.concat(content).subarray(bytesWritten))
+      await draft.writeFile(content)
       const [stats] = await Promise.all([draft.stat(), draft.sync()])
       await draft.close()
       return stats
@@ -114,8 +111,17 @@ export async function lock(file: string, patience = PATIENCE_MS): Promise<Lock> 
         await move(pathOf(mine), target)
         handle = undefined
       } catch (error) {
-        throw isMissing(error) ? new LockLost('写入锁被别的进程收回') : error
+        throw isMissing(error) ? new LockLost('another process took the lock') : error
       }
     },
+  }
+}
+
+export async function locked<R>(file: string, work: (held: Lock) => Promise<R>): Promise<R> {
+  const held = await lock(file)
+  try {
+    return await work(held)
+  } finally {
+    await held.release()
   }
 }

@@ -9,9 +9,9 @@ import { createHash } from 'node:crypto'
 import fs from 'node:fs/promises'
 import { join } from 'node:path'
 import { STATE_FORMAT, STATE_VERSION, type State, stateShape } from '../engine/index.js'
+import { backupOf, siblingOf } from './copies.js'
 import { ifThere } from './disk.js'
 import { type Format, opensAs, readContent } from './document.js'
-import { backupOf, siblingOf } from './load.js'
 
 const DEFAULT = 'default'
 const STATE_FILE = /^([^.]+)(?:\.own)?\.json(?:\.bak)?$/

@@ -1,13 +1,26 @@
-/** One immutable value with one way to change it. */
+/** One immutable value, and the way to change it. */
+import type { Phrase } from '../base/language.js'
+
 export interface Store<T> {
   readonly value: T
   /** What the user should know: a recovery, or why nothing is being saved. */
   readonly problems: readonly string[]
+  /** False while the disk refuses updates, or holds a newer version's file. */
+  readonly saving: boolean
+  /** Why updates are only in memory, while they are. */
+  readonly unsaved?: Phrase
   /**
    * Runs `edit` on the newest value, and resolves once the outcome is saved, or is held in memory because the disk
    * refuses it. `edit` must be pure: it runs again if another process got in between. If it throws, nothing changes.
    */
   update<R>(edit: (current: T) => { value: T; result: R }): Promise<R>
+  /** As `update`, for what the user is told has been saved: if the disk refuses it, this rejects and nothing changes. */
+  save<R>(edit: (current: T) => { value: T; result: R }): Promise<R>
+  /**
+   * Leaves no earlier value on the disk: renews the backup and removes the other copies. Rejects if one stays.
+   * Exports are the user's to keep, so they lose only what holds one of the `forgotten` texts.
+   */
+  scrub(forgotten?: readonly string[]): Promise<void>
   /** Takes in what other processes have saved. */
   refresh(): Promise<void>
   /** Starts afresh and removes every earlier copy. Rejects if any of it stays on the disk. */
@@ -18,16 +31,20 @@ export interface Store<T> {
 
 export function memoryStore<T>(create: () => T): Store<T> {
   let value = create()
+  const update: Store<T>['update'] = async (edit) => {
+    const edited = edit(value)
+    value = edited.value
+    return edited.result
+  }
   return {
     get value() {
       return value
     },
     problems: [],
-    async update(edit) {
-      const edited = edit(value)
-      value = edited.value
-      return edited.result
-    },
+    saving: true,
+    update,
+    save: update,
+    async scrub() {},
     async refresh() {},
     async erase() {
       value = create()

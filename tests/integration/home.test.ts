@@ -195,7 +195,7 @@ test('on a full disk the chat goes on with one warning, and is saved when there 
   const home = await folder.start()
   const handle = await fs.open(folder.path('state.json'))
   await handle.close()
-  const full = t.mock.method(Object.getPrototypeOf(handle), 'writev', () => Promise.reject(systemError('ENOSPC')))
+  const full = t.mock.method(Object.getPrototypeOf(handle), 'writeFile', () => Promise.reject(systemError('ENOSPC')))
   for (const line of ['在吗', '吃了吗', '晚安']) assert.ok((await home.companion.chat(line)).length > 0)
   assert.deepEqual([folder.json('state.json').turn, folder.names()], [0, ['state.json']])
   assert.match(home.problems.join(), /磁盘已满/)

@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict'
-import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import fs from 'node:fs/promises'
 import { test } from 'node:test'
-import fc from 'fast-check'
-import { integer, list, object, orElse, verbatim } from '../../src/base/shape.js'
-import { encode } from '../../src/store/encode.js'
-import { deleteFileStore, openFileStore } from '../../src/store/file.js'
+import { integer, list, object, optional, orElse, verbatim } from '../../src/base/shape.js'
+import { deleteFileStore } from '../../src/store/copies.js'
+import { openFileStore } from '../../src/store/file.js'
 import { LockLost, lock } from '../../src/store/lock.js'
 import { posixOnly, scratch, systemError } from '../support/folder.js'
 
@@ -112,8 +111,8 @@ test('damage while running is repaired from memory, which is newer than the back
 
 test('with no backup, only the parts that cannot be read are lost', async (t) => {
   const folder = scratch(t, { 's.json': stored(['一', 7, '二'], { seed: 'x', extra: true }) })
-  assert.deepEqual((await openIn(folder)).value, { seed: 1, notes: ['一', '二'] })
-  assert.match(folder.warnings.join(), /去掉 extra、seed、notes 里读不了的部分/)
+  assert.deepEqual((await openIn(folder)).value, { seed: 1, notes: ['一', '二'], extra: true })
+  assert.match(folder.warnings.join(), /去掉 seed、notes 里读不了的部分/)
   assert.equal(aside(folder, 'damaged').length, 1)
 })
 
@@ -209,9 +208,9 @@ test('a lock held too long is taken over, and its holder can no longer overwrite
   const file = folder.path('s.json')
   const slow = await lock(file)
   const next = await lock(file, 20)
-  await next.write([Buffer.from('next')])
+  await next.write(Buffer.from('next'))
   await next.commit(file)
-  await slow.write([Buffer.from('slow')])
+  await slow.write(Buffer.from('slow'))
   await assert.rejects(slow.commit(file), LockLost)
   await slow.release()
   assert.deepEqual(folder.names().map(folder.read), ['next'])
@@ -232,15 +231,128 @@ test('an update that lost its lock starts over on what the other writer saved', 
   assert.deepEqual(JSON.parse(readFileSync(folder.path('s.json'), 'utf8')).notes, ['一', '二', '三'])
 })
 
-test('the cached encoding equals JSON.stringify through any edits of a long list', () => {
-  const edit = fc.tuple(fc.nat(700), fc.nat(150), fc.array(fc.jsonValue({ maxDepth: 1 }), { maxLength: 3 }))
-  const property = fc.property(fc.array(edit, { maxLength: 12 }), (edits) => {
-    let entries: unknown[] = Array.from({ length: 600 }, (_, id) => ({ id, text: `第${id}件"事"` }))
-    for (const [start, removed, added] of edits) {
-      entries = entries.toSpliced(start, removed, ...added)
-      const value = { gone: undefined, memory: { entries, again: entries.slice(1) }, last: 1 }
-      assert.equal(Buffer.concat(encode(value)).toString(), `${JSON.stringify(value)}\n`)
-    }
+test('a file of an earlier format is upgraded, and kept as it was from the first save on', async (t) => {
+  const older = JSON.stringify({ format: 'notes', version: 1, revision: 3, seed: 1, lines: ['一'] }, null, 1)
+  const upgrades = { 1: ({ lines, ...rest }) => ({ ...rest, notes: lines }) }
+  for (const files of [{ 's.json': older }, { 's.json': '{"form', 's.json.bak': older }]) {
+    const folder = scratch(t, files)
+    const store = await openIn(folder, { upgrades })
+    await store.add('二')
+    await store.add('三')
+    assert.deepEqual([folder.json('s.json').version, folder.json('s.json').notes], [2, ['一', '二', '三']])
+    assert.equal(folder.read('s.json.format-1'), older)
+    await store.erase()
+    assert.deepEqual(folder.holding('一'), [])
+  }
+})
+
+test('fields of a later release survive, at any depth, also where an edit builds their part anew', async (t) => {
+  const item = object({ id: integer(), text: verbatim })
+  const shape = object({
+    slice: orElse(object({ items: list(item) }), { items: [] }),
+    once: optional(object({ n: integer() })),
   })
-  fc.assert(property, { seed: 8, numRuns: 60 })
+  const items = [
+    { id: 1, text: '一', later: [1] },
+    { id: 2, text: '二', later: 2 },
+  ]
+  const header = { format: 'notes', version: 2 }
+  const folder = scratch(t, {
+    's.json': { ...header, laterOn: { a: 1 }, slice: { items, later: null }, once: { n: 1, later: 3 } },
+  })
+  const store = await openIn(folder, { shape })
+  await store.save((value) => ({ value: { ...value } }))
+  assert.deepEqual(folder.json('s.json').once, { n: 1, later: 3 })
+  await store.save(() => ({
+    value: {
+      slice: {
+        items: [
+          { id: 2, text: '改' },
+          { id: 3, text: '三' },
+        ],
+      },
+      once: { n: 2 },
+    },
+  }))
+  assert.deepEqual(folder.json('s.json'), {
+    ...header,
+    revision: 2,
+    laterOn: { a: 1 },
+    slice: {
+      items: [
+        { id: 2, text: '改', later: 2 },
+        { id: 3, text: '三' },
+      ],
+      later: null,
+    },
+    once: { n: 2 },
+  })
+  assert.deepEqual(folder.warnings, [])
+})
+
+test('dropping the copies leaves the present value, twice, and nothing earlier', async (t) => {
+  const earlier = JSON.stringify(stored(['秘密']))
+  const folder = scratch(t, {
+    's.json': stored(['一', '秘密'], { version: 1 }),
+    's.json.damaged-1': earlier,
+    's.json.bak.damaged-2': earlier,
+    's.json.unsaved-3': earlier,
+    'other.json.bak': '别人的',
+  })
+  const store = await openIn(folder)
+  await store.save((now) => ({ value: { ...now, notes: ['一'] } }))
+  await store.scrub()
+  assert.deepEqual(folder.holding('秘密'), [])
+  assert.deepEqual(folder.names(), ['other.json.bak', 's.json', 's.json.bak'])
+  assert.deepEqual(folder.json('s.json.bak').notes, ['一'])
+})
+
+test('half an emoji in a stored file is dropped, and whole ones and backslashes stay', async (t) => {
+  const folder = scratch(t, { 's.json': stored(['笑\ud83d', '\ude02哭', '😂', '\\ud83d']) })
+  assert.deepEqual((await openIn(folder)).value.notes, ['笑', '哭', '😂', '\\ud83d'])
+})
+
+test('on a full disk an update is held and says so, while a save is refused and changes nothing', async (t) => {
+  const folder = scratch(t)
+  const store = await openIn(folder, { language: () => 'en' })
+  const rename = t.mock.method(fs, 'rename', () => Promise.reject(systemError('ENOSPC')))
+  await assert.rejects(
+    store.save((now) => ({ value: { ...now, notes: ['一'] } })),
+    /磁盘已满.*没有生效/,
+  )
+  assert.deepEqual([store.value.notes, store.unsaved], [[], undefined])
+  await store.add('二')
+  assert.match(store.unsaved.zh, /磁盘已满/)
+  assert.match(folder.warnings.join(), /the disk is full/)
+  rename.mock.restore()
+  await store.refresh()
+  assert.deepEqual([folder.json('s.json').notes, store.unsaved, store.problems], [['二'], undefined, []])
+})
+
+test('a folder that is gone for a moment is not made again, and nothing is lost', async (t) => {
+  const folder = scratch(t)
+  const store = await openIn(folder, { file: folder.path('state/s.json') })
+  await store.add('一')
+  renameSync(folder.path('state'), folder.path('away'))
+  await store.refresh()
+  await store.add('二')
+  assert.deepEqual([store.value.notes, existsSync(folder.path('state'))], [['一', '二'], false])
+  renameSync(folder.path('away'), folder.path('state'))
+  await store.refresh()
+  assert.deepEqual([folder.json('state/s.json').notes, store.problems], [['一', '二'], []])
+})
+
+test('a folder that stays away is made again from memory, once there is something new to save', async (t) => {
+  const folder = scratch(t)
+  const store = await openIn(folder, { file: folder.path('state/s.json') })
+  await store.add('一')
+  rmSync(folder.path('state'), { recursive: true })
+  await store.refresh()
+  const later = performance.now() + 60_000
+  t.mock.method(performance, 'now', () => later)
+  await store.refresh()
+  assert.deepEqual(folder.names(), [])
+  await store.add('二')
+  assert.deepEqual(folder.json('state/s.json').notes, ['一', '二'])
+  assert.match(store.problems.join(), /不见了，已从内存恢复/)
 })

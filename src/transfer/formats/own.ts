@@ -1,6 +1,7 @@
 /** Our own export, and our own state file copied from elsewhere. */
 import { InputError, list, object, orElse, table, verbatim } from '../../base/shape.js'
 import { STATE_FORMAT, STATE_VERSION, type State, stateShape } from '../../engine/index.js'
+import { keepingUnknown } from '../../store/unknown-fields.js'
 import { type Fields, fieldsOf, numberOf, wordsOf } from './json.js'
 
 export const EXPORT_FORMAT = 'dsh-persona-mianmian/export'
@@ -33,7 +34,10 @@ function checkVersion(fields: Fields, known: number): void {
 
 function stateIn(fields: Fields): State {
   checkVersion(fields, STATE_VERSION)
-  return stateShape.parse(Object.fromEntries([...fields].filter(([key]) => !HEADER.includes(key))), 'state')
+  return keepingUnknown(stateShape).parse(
+    Object.fromEntries([...fields].filter(([key]) => !HEADER.includes(key))),
+    'state',
+  )
 }
 
 export function readOwnFormat(fields: Fields): Own {
