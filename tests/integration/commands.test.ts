@@ -341,6 +341,7 @@ test('a mistyped command is an error that names the nearest one', async (t) => {
     assert.equal(kind, 'error')
     assert.match(text, new RegExp(`是不是：/mianmian-${meant}`))
   }
+  assert.match((await typed('/mianmain-erase confirm')).text, /^没有 .*\n是不是：\/mianmian-erase/)
   for (const line of ['/mianmian-xyzzy', '/mianmian-状态']) assert.match((await typed(line)).text, /^没有 .*\n全部命令/)
 })
 

@@ -8,12 +8,14 @@ import { type Command, PREFIX } from './command.js'
 import { COMMANDS, runCommand } from './index.js'
 
 /** A path such as /mianmian/notes.txt or /mianmian.js is no command. */
-const TYPED = /^\s*[/／]([a-zａ-ｚ]{8})(?![a-z/.\\])(?:[-－–—_＿]+|\s*)([a-zａ-ｚ]*)(?![a-zａ-ｚ/.\\])(.*)$/isu
+const TYPED = /^\s*[/／](?!\S*(?:[/\\]|\.\w))([a-zａ-ｚ]{6,10})(?![a-zａ-ｚ])([-－–—_＿]*)\s*([a-zａ-ｚ]*)(.*)$/isu
 const MOST_SLIPS = 2
 
-function partsOf(text: string): { name: string; input: string } | undefined {
-  const [, prefix = '', name = '', input = ''] = TYPED.exec(text) ?? []
-  return `${fold(prefix)}-` === PREFIX ? { name: fold(name), input } : undefined
+/** `exact` is false where the slip is in the prefix itself, as in /mianmain-status. */
+function partsOf(text: string): { name: string; input: string; exact: boolean } | undefined {
+  const [, prefix = '', dash, name = '', input = ''] = TYPED.exec(text) ?? []
+  const slips = slipsBetween(`${fold(prefix)}-`, PREFIX)
+  return slips <= (dash ? MOST_SLIPS : 0) ? { name: fold(name), input, exact: slips === 0 } : undefined
 }
 
 export const isCommandText = (text: string): boolean => partsOf(text) !== undefined
@@ -48,9 +50,9 @@ export async function runTyped(
   const t = sayOf(runtime.home.companion)
   if (!runtime.home.settings.registerCommands)
     return { kind: 'error', text: t('命令已关闭（registerCommands）', 'Commands are switched off (registerCommands).') }
-  const { name = '', input = '' } = partsOf(text) ?? {}
+  const { name = '', input = '', exact } = partsOf(text) ?? {}
   const command = COMMANDS.find((known) => known.name === name)
-  if (command) return runCommand(runtime, command, agent, input, { remote })
+  if (command && exact) return runCommand(runtime, command, agent, input, { remote })
 
   const offered = COMMANDS.filter(({ local }) => !(remote && local))
   if ((name === '' || name === 'help') && !input.trim()) {
