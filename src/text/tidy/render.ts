@@ -40,3 +40,27 @@ export function pieces(text: string): string[] {
 /** The inverse of `renderBubbles`. */
 export const splitRendered = (text: string): string[] =>
   pieces(text).map((piece) => (isCode(piece) ? piece : unescaped(piece)))
+
+export type Channel = 'sticker' | 'photo' | 'voice'
+
+/** The word that opens each kind of bubble, in any language: `[表情：开心]`, `[sticker: happy]`. */
+const CHANNEL_WORDS: Readonly<Record<Channel, string>> = {
+  sticker: '表情|sticker',
+  photo: '[图圖]片|photo',
+  voice: '[语語]音|voice',
+}
+export const CHANNEL_WORD = Object.values(CHANNEL_WORDS).join('|')
+const CHANNEL_BUBBLE = new RegExp(
+  `^\\[ ?(?:${Object.entries(CHANNEL_WORDS)
+    .map(([channel, words]) => `(?<${channel}>${words})`)
+    .join('|')}) ?[:：](?<words>.*)\\]$`,
+  'i',
+)
+
+/** What a bubble is, if not text, and the name or the words in it. */
+export function channelOf(bubble: string): { channel: Channel; words: string } | undefined {
+  const found = CHANNEL_BUBBLE.exec(bubble.trim())?.groups
+  return (
+    found && { channel: found.sticker ? 'sticker' : found.photo ? 'photo' : 'voice', words: found.words?.trim() ?? '' }
+  )
+}
