@@ -1,4 +1,6 @@
 /** The one writer. Every host changes her through this: lock, load, step, save. */
+
+import type { Language } from '../base/language.js'
 import { InputError } from '../base/shape.js'
 import { zoneShape } from '../base/time.js'
 import type {
@@ -14,13 +16,15 @@ import type {
   World,
 } from '../engine/index.js'
 import {
-  careWords,
+  bareCue,
   chatOf,
   type Debt,
   debts,
   type Entry,
   findOwed,
-  reasonToReach,
+  isSerious,
+  moveChat,
+  reach,
   recall,
   remember,
   type State,
@@ -30,9 +34,13 @@ import {
   speak,
   statusOf,
   step,
+  triage,
 } from '../engine/index.js'
 import type { PersonaSource } from '../persona/source.js'
 import type { Store } from '../store/store.js'
+import { readMessage } from '../text/read/index.js'
+import type { Reading } from '../text/signals.js'
+import type { Model } from './model.js'
 
 export const DEFAULT_CHAT = 'default'
 
@@ -41,9 +49,22 @@ export interface CompanionParts {
   readonly source: PersonaSource
   readonly settings: () => Settings
   readonly now: () => number
+  /** For side calls. Without it the rules stand in. */
+  readonly model?: Model
 }
 
-export type ReceiveOptions = Partial<Pick<Message, 'chat' | 'zone' | 'image' | 'oneShot' | 'worked'>>
+export type ReceiveOptions = Partial<Omit<Message, 'type' | 'at' | 'text'>>
+
+/** What a message will come to, known before anything is saved. */
+export interface Preview {
+  /** Pass it to `receive`, so that the message is read once. */
+  readonly reading: Reading
+  readonly work: boolean
+  readonly caring: boolean
+  readonly notices: string[]
+  /** What work and care ask of the answer, for a host that must go on without her after a fault. */
+  readonly cue: string
+}
 
 export interface ObserveOptions {
   readonly tags?: readonly string[]
@@ -97,17 +118,27 @@ export class Companion {
     })
   }
 
-  async receive(text: string, { chat = DEFAULT_CHAT, zone, ...hints }: ReceiveOptions = {}): Promise<Receipt> {
-    checkText(text, '消息')
-    checkText(chat, 'chat ')
-    const given = zone === this.state.zone ? zone : knownZone(zone)
-    return this.dispatch({
-      ...hints,
-      type: 'message',
-      text,
-      chat,
-      zone: given,
-    })
+  read(text: string, options: ReceiveOptions = {}): Preview {
+    const message = { ...this.messageOf(text, options), at: this.parts.now() }
+    const scene = this.scene()
+    const { work, caring, notices, care } = triage(this.state, message, scene)
+    const { reading } = message
+    return {
+      reading,
+      work,
+      caring,
+      notices,
+      cue: bareCue({ ...this.state, care }, { signals: reading.signals, work }, scene),
+    }
+  }
+
+  /** Saves the message. A host that must not wait calls this, and `glance` afterwards. */
+  async accept(text: string, options: ReceiveOptions = {}): Promise<Receipt> {
+    return this.dispatch(this.messageOf(text, options))
+  }
+
+  receive(text: string, options: ReceiveOptions = {}): Promise<Receipt> {
+    return this.accept(text, options)
   }
 
   /** Plans the reply, at its `dueAt`. Asking again gives the same cue. */
@@ -129,7 +160,7 @@ export class Companion {
   /** Whether care asks something of a reply that is owed. */
   needsCare(id: string): boolean {
     const owed = findOwed(this.state.chats, id)?.owed
-    return owed !== undefined && careWords(this.state.care, owed, this.scene()).length > 0
+    return owed !== undefined && isSerious(this.state, owed, this.scene())
   }
 
   /** As `replied`, for words that no model wrote: they are not asked for again. */
@@ -144,9 +175,9 @@ export class Companion {
     return (await this.said(id, this.speak(id))).bubbles
   }
 
-  /** The model could not be reached. The reply is owed again a little later, twice at most. */
-  failed(id: string): Promise<void> {
-    return this.dispatch({ type: 'failed', id })
+  /** The model could not be reached. The reply is owed again a little later, until it is answered or stopped. */
+  failed(id: string, cause?: string): Promise<void> {
+    return this.dispatch({ type: 'failed', id, cause })
   }
 
   /** The user pressed Stop. */
@@ -177,7 +208,18 @@ export class Companion {
 
   /** Lets her text first if she has a reason, which then shows in `owed`. Cheap when she has none. */
   async reachOut(): Promise<void> {
-    if (reasonToReach(this.state, this.scene())) await this.dispatch({ type: 'reach' })
+    if (reach(this.state, this.scene()) !== this.state) await this.dispatch({ type: 'reach' })
+  }
+
+  /** See `moveChat`. */
+  move(from: string, to: string): Promise<void> {
+    return this.change((state) => moveChat(state, from, to))
+  }
+
+  /** The language that the user's page shows. */
+  async setLanguage(language: Language): Promise<void> {
+    if (language !== this.state.language)
+      await this.change((state) => ({ state: { ...state, language }, result: undefined }))
   }
 
   owed(): Debt[] {
@@ -224,8 +266,15 @@ export class Companion {
     return this.parts.store.close()
   }
 
+  private messageOf(text: string, { chat = DEFAULT_CHAT, zone, reading, ...hints }: ReceiveOptions): Untimed<Message> {
+    checkText(text, '消息')
+    checkText(chat, 'chat ')
+    const known = zone === this.state.zone ? zone : knownZone(zone)
+    return { type: 'message', text, chat, zone: known, reading: reading ?? readMessage(text), ...hints }
+  }
+
   private world(): World {
-    return { persona: this.persona, settings: this.parts.settings() }
+    return { persona: this.persona, settings: this.parts.settings(), hasModel: this.parts.model !== undefined }
   }
 
   private dispatch<E extends Untimed<Event>>(event: E): Promise<Effects[E['type']]> {

@@ -1,19 +1,31 @@
 /** What can happen to her, and what each event gives back to the host. */
-import type { State } from './state.js'
+import type { Reading } from '../text/signals.js'
 
 export interface Message {
   readonly type: 'message'
   readonly at: number
   readonly chat: string
   readonly text: string
+  /** What it is taken to mean. Made once, outside the step. */
+  readonly reading: Reading
   /** The user's time zone, where the host knows it. */
   readonly zone?: string
   /** It came with a picture, or is only one. */
   readonly image?: boolean
   /** Nobody will be there for a later answer, as in a headless run. */
   readonly oneShot?: boolean
+  /** Somebody waits on this very turn, as a bridge does: she answers at once, and does not leave. */
+  readonly awaited?: boolean
+  /** The host's id for it. A message that comes again under the same key is not heard twice. */
+  readonly key?: string
   /** The chat's history has a host tool call. It counts only for a chat that she does not know yet. */
   readonly worked?: boolean
+}
+
+export interface Due {
+  readonly type: 'due'
+  readonly at: number
+  readonly id: string
 }
 
 export interface Replied {
@@ -27,18 +39,19 @@ export interface Replied {
 
 /** Events that change what is owed or known, and give nothing back. */
 export type Control = { readonly at: number } & (
-  | { readonly type: 'failed'; readonly id: string }
+  | { readonly type: 'failed'; readonly id: string; readonly cause?: string }
   | { readonly type: 'stop' | 'compacted'; readonly chat: string }
   | { readonly type: 'tool'; readonly chat: string; readonly ok?: boolean }
   | { readonly type: 'anchor'; readonly chat?: string }
-  | { readonly type: 'wake' | 'reach' }
+  | { readonly type: 'wake' }
 )
 
 export type Event =
-  | Message
-  | { readonly type: 'due'; readonly at: number; readonly id: string }
+  | (Omit<Message, 'reading'> & { readonly reading?: Reading })
+  | Due
   | Replied
   | { readonly type: 'redo'; readonly at: number; readonly chat: string }
+  | { readonly type: 'reach'; readonly at: number }
   | Control
 
 export interface Receipt {
@@ -53,6 +66,10 @@ export interface Receipt {
   readonly work: boolean
 }
 
+/** An answer, her coming back, a text that she starts, or something that she promised for this time. */
+export const DEBT_KINDS = ['reply', 'return', 'reach'] as const
+export type DebtKind = (typeof DEBT_KINDS)[number]
+
 export interface Composition {
   readonly persona: string
   readonly standing: string
@@ -61,6 +78,8 @@ export interface Composition {
   /** This reply is no longer owed: call no model. */
   readonly stale: boolean
   readonly work: boolean
+  /** What the cue asks for. */
+  readonly kind: DebtKind | 'work'
 }
 
 export interface Verdict {
@@ -71,17 +90,14 @@ export interface Verdict {
   readonly stale: boolean
   /** The help line, when the model saw danger that the rules had missed. */
   readonly notices?: string[]
+  /** The model answered a task in full, where chat was expected. The one bubble is markdown, to be shown as it is. */
+  readonly work?: boolean
 }
 
-export interface Effects extends Record<Control['type'], undefined> {
+export interface Effects extends Record<Control['type'] | 'reach', undefined> {
   message: Receipt
   due: Composition
   replied: Verdict
   /** The id of the reply now owed, if there was one to take back. */
   redo: string | undefined
-}
-
-export interface Outcome<E> {
-  readonly state: State
-  readonly effects: E
 }

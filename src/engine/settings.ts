@@ -12,6 +12,7 @@ import {
   optional,
   orElse,
   type Shape,
+  ShapeError,
   scalar,
   text,
 } from '../base/shape.js'
@@ -29,6 +30,23 @@ const quietHours: Shape<string> = scalar(' 23:00-08:00 这样的时段', { type:
 const seed: Shape<number | string> = scalar('数字或文字', { type: ['number', 'string'] }, (value) =>
   typeof value === 'string' || (typeof value === 'number' && Number.isFinite(value)) ? value : undefined,
 )
+
+/** A setting of the phone. Its refusal never repeats the value, which may be a token under the wrong key. */
+const discreet = (allowed: string, pattern: RegExp): Shape<string> => ({
+  schema: { type: 'string' },
+  parse(value, path = '') {
+    const written = typeof value === 'string' || typeof value === 'number' ? String(value).trim() : ''
+    if (pattern.test(written)) return written.replace(/\/+$/, '')
+    throw new ShapeError(path, `应为${allowed}`)
+  },
+})
+
+const secret = discreet('不含空格的文字', /^\S{1,200}$/)
+const numericId = discreet('数字', /^\d{1,20}$/)
+const address = discreet(' http(s):// 开头的网址', /^https?:\/\/\S{1,2000}$/i)
+
+/** Settings that no page, export, log or status may show. */
+export const SECRET_SETTINGS = ['telegramToken'] as const
 
 /** Every config key, with its default. */
 export const settingsShape = object({
@@ -58,6 +76,10 @@ export const settingsShape = object({
   ),
   glance: about('Lets the model look at a message before it is left waiting', orElse(flag, true)),
   reflect: about('Lets the model digest each conversation into memory', orElse(flag, true)),
+  telegramToken: about("The bot's token, if it is not pasted on the page", optional(secret)),
+  telegramOwner: about("The owner's numeric id. Without it, pairing is by a code", optional(numericId)),
+  telegramUrl: about("In place of Telegram's own address", optional(address)),
+  wechatUrl: about("In place of WeChat's own address", optional(address)),
   offline: about('Answers in the offline voice and calls no model', orElse(flag, false)),
 })
 

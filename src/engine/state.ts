@@ -13,12 +13,12 @@ import { emotionsShape } from './modules/emotion/index.js'
 import { feelingShape } from './modules/emotion/valence.js'
 import { habitsShape } from './modules/habits/choice.js'
 import { awayShape } from './modules/leave.js'
-import { memoryShape, undoShape } from './modules/memory/index.js'
+import { memoryShape } from './modules/memory/index.js'
 import { profileShape, pronounFor } from './modules/memory/profile.js'
 import { rollsShape } from './modules/roll.js'
 import { toldShape } from './modules/share/index.js'
 import type { Scene, World } from './scene.js'
-import { chatShape, owedShape } from './turn/records.js'
+import { chatShape, MOST_CHATS, noteUndoShape, owedShape } from './turn/records.js'
 
 export const STATE_FORMAT = 'dsh-persona-mianmian'
 export const STATE_VERSION = 1
@@ -59,7 +59,7 @@ export const stateShape = object({
   awakeUntil: orElse(number(), 0),
   rolls: orElse(rollsShape, []),
   outreach: orElse(outreachShape, {}),
-  chats: orElse(list(chatShape), []),
+  chats: orElse(list(chatShape, MOST_CHATS), []),
 
   /** Her latest replies, against repeats, and the last exchange of substance, for the next briefing. */
   said: orElse(list(verbatim), []),
@@ -73,7 +73,7 @@ export const stateShape = object({
       owed: owedShape,
       away: optional(awayShape),
       promised: chatShape.fields.promised,
-      note: optional(object({ affection: affectionShape, profile: profileShape, memory: undoShape })),
+      note: optional(noteUndoShape),
     }),
   ),
   history: orElse(historyShape, []),
@@ -81,6 +81,11 @@ export const stateShape = object({
 })
 
 export type State = Infer<typeof stateShape>
+
+export interface Outcome<E> {
+  readonly state: State
+  readonly effects: E
+}
 
 export function sceneOf(state: State, at: number, { persona, settings, hasModel }: World): Scene {
   return {

@@ -15,6 +15,7 @@ import type { Scene } from './scene.js'
 import type { State } from './state.js'
 import { debts } from './turn/debts.js'
 import { expand } from './words/frame.js'
+import { WORDS } from './words/index.js'
 
 export interface Status {
   /** The persona's id and name. */
@@ -69,21 +70,22 @@ export interface Status {
 const forUser = (words: string, scene: Scene): string => expand(words.replace(/你(?![们俩])/g, '{{char}}'), scene, '你')
 
 function quietOf(state: State, scene: Scene): Status['quiet'] {
+  const words = WORDS[scene.userLanguage].turn.quiet
   const [reply] = debts(state, scene)
     .filter(({ kind, dueAt }) => kind === 'reply' && dueAt > scene.at)
     .sort((a, b) => b.dueAt - a.dueAt)
   const failing = state.chats.find(({ owed }) => owed?.failures && owed.dueAt > scene.at)?.owed
-  if (failing) return { why: '模型调用失败，稍后再试', until: failing.dueAt }
+  if (failing) return { why: words.failing, until: failing.dueAt }
   const away = absence(state.away, scene)
   if (away) return { why: away.presence, until: away.until }
   if (reply)
     return {
-      why: reply.held === 'sleep' ? '睡着了' : '看到了，一会儿就回',
+      why: reply.held === 'sleep' ? words.asleep : words.soon,
       until: reply.dueAt,
     }
   const slot = livedSlot(state, scene)
   const sleeps = slot.id === 'sleep' && mayWait(scene) && !inCare(state.care, scene)
-  return sleeps ? { why: '睡着了，不一定回', until: slot.endsAt } : null
+  return sleeps ? { why: words.sleeping, until: slot.endsAt } : null
 }
 
 export function statusOf(state: State, scene: Scene): Status {

@@ -20,6 +20,7 @@ export function sceneAt(time: string | number, { persona = {}, settings = {}, se
     ...localTime(at, read.timeZone),
     seed,
     userZone: read.userTimeZone ?? read.timeZone,
-    them: '对方',
+    them: data.language === 'en' ? 'they' : '对方',
+    userLanguage: read.language ?? data.language,
   }
 }

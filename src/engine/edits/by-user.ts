@@ -5,12 +5,11 @@ import { withoutDays } from '../../text/dates.js'
 import { isDate, isNoun, keys, searchable, topics } from '../../text/search/words.js'
 import { type Affection, forgetMoments } from '../modules/affection/index.js'
 import { amended } from '../modules/affection/slice.js'
-import { hearCare, helpNotices, inCare } from '../modules/care/index.js'
 import { type Entry, entries, forget, type Memory, type Revision, revise } from '../modules/memory/index.js'
 import { type Profile, profileShape } from '../modules/memory/profile.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
-import type { Chat } from '../turn/records.js'
+import { type Chat, chatOf, putChat } from '../turn/records.js'
 
 export interface Edited<R> {
   readonly state: State
@@ -104,15 +103,8 @@ export function setProfile(state: State, changes: unknown): Edited<Profile> {
   })
   const profile = changed(state.profile)
   // A redo takes back what her note set, not what the user has set since.
-  const note = state.last?.note && { ...state.last.note, profile: changed(state.last.note.profile) }
+  const note = state.last?.note && { ...state.last.note, profile: changed(state.last.note.profile ?? state.profile) }
   return { state: { ...state, profile, ...(state.last && note && { last: { ...state.last, note } }) }, result: profile }
-}
-
-/** Care begins as if the rules had seen the danger. Gives the help line, unless care had begun already. */
-export function raiseAlarm(state: State, scene: Scene): Edited<string[]> {
-  if (inCare(state.care, scene)) return { state, result: [] }
-  const care = hearCare(state.care, ['distress'], scene)
-  return { state: { ...state, care, away: undefined }, result: helpNotices(['distress'], scene) }
 }
 
 /** For a chat that is switched off: it is owed nothing and is not texted first. Says whether a reply was dropped. */
@@ -125,4 +117,16 @@ export function leaveChat(state: State, id: string): Edited<boolean> {
     last: state.last?.chat === id ? undefined : state.last,
   }
   return { state: next, result: state.chats.some((chat) => chat.id === id && chat.owed?.kind === 'reply') }
+}
+
+/** For a chat that is archived or gone: what she was going to start there, she starts in another. A reply stays owed. */
+export function moveChat(state: State, from: string, to: string): Edited<undefined> {
+  const [source, target] = [chatOf(state.chats, from), chatOf(state.chats, to)]
+  const reply = source.owed?.kind === 'reply' ? source.owed : undefined
+  // Without its draft, the new chat gets a briefing of its own.
+  const moved = source.owed && !reply ? { ...source.owed, draft: undefined } : undefined
+  const left = putChat(state.chats, { ...source, owed: reply, promised: undefined })
+  const chats = putChat(left, { ...target, owed: target.owed ?? moved, promised: target.promised ?? source.promised })
+  const outreach = state.outreach.chat === from ? { ...state.outreach, chat: to } : state.outreach
+  return { state: { ...state, chats, outreach }, result: undefined }
 }

@@ -1,40 +1,43 @@
-/** The book of what she owes each chat: entering a message in it, drafting its cue, and listing what falls due. */
+/** The book of what she owes each chat: entering a message in it, clearing a debt, and listing what falls due. */
 import { dice as resume } from '../../base/random.js'
-import { elapsed, HOUR, MINUTE } from '../../base/time.js'
-import type { Reading } from '../../text/signals.js'
-import type { Composition, Message, Outcome, Receipt } from '../events.js'
-import { hasExpired, hindrance } from '../modules/agenda/outreach.js'
+import { DAY, MINUTE } from '../../base/time.js'
+import type { Message, Receipt } from '../events.js'
 import { attentionAt } from '../modules/attention/index.js'
 import { inCare } from '../modules/care/index.js'
-import { livedSlot, mayWait } from '../modules/leave.js'
+import { mayWait } from '../modules/leave.js'
 import type { Scene } from '../scene.js'
-import type { State } from '../state.js'
-import { briefing, needsBriefing } from '../words/briefing.js'
-import { cue, workCue } from '../words/cue.js'
-import { joined } from '../words/frame.js'
-import { personaSection, standingSection } from '../words/sections.js'
-import { type Chat, chatOf, gather, type Owed, type Plan, putChat, withReturn } from './records.js'
+import type { Outcome, State } from '../state.js'
+import { type Chat, chatOf, gather, type Owed, putChat, withReturn } from './records.js'
 import { timing } from './timing.js'
 
-/** A host may compose this early, to make up for the model's own time. */
-const EARLY = MINUTE
-/** "I'm back" makes no sense later than this. */
-const RETURN_KEEPS = 12 * HOUR
+/** Nothing is put off for this long, so a later time was set by a clock that has since been corrected. */
+const LONGEST_WAIT = 2 * DAY
+
+const KEYS_KEPT = 20
+
+/** The receipt for a message that a host delivers again, as it may after a crash. */
+export function heardBefore(state: State, { chat, key }: Message, scene: Scene): Receipt | undefined {
+  if (key === undefined) return undefined
+  const { keys, owed, work } = chatOf(state.chats, chat)
+  if (!keys?.includes(key)) return undefined
+  if (owed?.kind !== 'reply') return { id: '', action: 'silent', dueAt: scene.at, notices: [], work }
+  return { id: owed.id, action: 'reply', dueAt: owed.dueAt, notices: [], work: owed.work }
+}
 
 /** Enters a message that she has heard. It replaces whatever that chat was owed, and takes over its messages. */
 export function owe(
   state: State,
   event: Message,
-  reading: Reading,
   work: boolean,
   scene: Scene,
 ): Outcome<Pick<Receipt, 'id' | 'action' | 'dueAt'>> {
+  const { reading } = event
   const dice = resume(state.dice)
   const chat = chatOf(state.chats, event.chat, event.worked)
   const earlier = chat.owed?.kind === 'reply' && !chat.owed.redo && !chat.owed.work ? chat.owed : undefined
   const burst = gather(earlier, reading)
   const caring = inCare(state.care, scene)
-  const urgent = work || caring || event.oneShot === true
+  const urgent = work || caring || event.oneShot === true || event.awaited === true
   const when = timing(
     state,
     { burst, earlier, urgent, pushed: attentionAt(state.attention, scene).pushed },
@@ -52,6 +55,7 @@ export function owe(
     text: work ? '' : burst.text,
     image: event.image === true || earlier?.image === true,
     oneShot: event.oneShot === true,
+    awaited: event.awaited,
     work,
     failures: 0,
     redo: false,
@@ -59,7 +63,15 @@ export function owe(
   }
   // She does not come back into someone's work, after their goodbye, or from an errand that care has called off.
   const released = work || caring || reading.signals.includes('goodbye')
-  const entered = { ...chat, work, worked: chat.worked || work, owed, promised: released ? undefined : chat.promised }
+  const keys = event.key === undefined ? chat.keys : [...(chat.keys ?? []), event.key].slice(-KEYS_KEPT)
+  const entered = {
+    ...chat,
+    work,
+    worked: chat.worked || work,
+    owed,
+    keys,
+    promised: released ? undefined : chat.promised,
+  }
   const others = state.chats.map((other) => (other.owed?.kind === 'reach' ? { ...other, owed: undefined } : other))
   return {
     state: {
@@ -69,64 +81,24 @@ export function owe(
       chats: putChat(others, withReturn(entered, `${id}r`, scene.at)),
       away: caring ? undefined : state.away,
       last: undefined,
-      outreach: work
-        ? state.outreach
-        : { ...state.outreach, chat: event.oneShot ? state.outreach.chat : chat.id, unanswered: 0 },
     },
     effects: { id, action: owed ? 'reply' : 'silent', dueAt: owed?.dueAt ?? scene.at },
   }
 }
 
-/** A message of her own is checked again at the moment of sending. */
-export const isCalledOff = (state: State, owed: Owed, scene: Scene): boolean =>
-  !owed.redo &&
-  ((owed.kind === 'reach' && (hasExpired(owed, scene) || hindrance(state, scene) !== undefined)) ||
-    (owed.kind === 'return' && elapsed(owed.dueAt, scene.at) > RETURN_KEEPS))
-
-/** How she comes back, if this reply is her first since leaving. */
-export function backWords(state: State, { owed, promised }: Chat, scene: Scene): string | undefined {
-  if (promised && (owed?.kind === 'return' || promised.at <= scene.at + EARLY)) {
-    return elapsed(promised.at, scene.at) > RETURN_KEEPS ? undefined : promised.back
-  }
-  return owed?.held === 'away' ? state.away?.back : undefined
+/** The chat is owed nothing more, but for a return that she has promised it. */
+export function cleared(state: State, chat: Chat, scene: Scene): State {
+  const promised = chat.owed?.kind === 'return' && chat.promised?.at === chat.owed.dueAt ? undefined : chat.promised
+  const serial = state.serial + 1
+  const next = withReturn({ ...chat, promised, owed: undefined }, String(serial), scene.at)
+  return { ...state, serial, chats: putChat(state.chats, next) }
 }
-
-/** Writes the cue for a plan, and keeps it so that asking again gives the same. */
-export function drafted(
-  state: State,
-  { chat, owed, plan, care }: { chat: Chat; owed: Owed; plan?: Plan; care: readonly string[] },
-  scene: Scene,
-): Outcome<Composition> {
-  // An earlier draft may never have reached the model, and neither may what it told.
-  const briefs = plan !== undefined && (needsBriefing(state, chat, scene) || owed.draft !== undefined)
-  const slot = livedSlot(state, scene)
-  const { text, cued } = plan
-    ? cue(state, { owed, plan, slot, careWords: care, cued: briefs ? undefined : chat.cued }, scene)
-    : { text: workCue(care, scene), cued: chat.cued }
-  const ready = {
-    ...owed,
-    draft: { at: scene.at, briefing: briefs ? briefing(state, owed.text, scene) : '', cue: text, plan },
-  }
-  return {
-    state: { ...state, chats: putChat(state.chats, { ...chat, cued, owed: ready }) },
-    effects: composed(state, ready, scene),
-  }
-}
-
-export const sections = (state: State, scene: Scene): Pick<Composition, 'persona' | 'standing'> => ({
-  persona: personaSection(state, scene),
-  standing: standingSection(state, scene),
-})
-
-export const composed = (state: State, owed: Owed | undefined, scene: Scene): Composition => ({
-  ...sections(state, scene),
-  cue: joined([owed?.draft?.briefing, owed?.draft?.cue], '\n'),
-  stale: !owed,
-  work: owed?.work ?? false,
-})
 
 export type Debt = Pick<Owed, 'id' | 'kind' | 'dueAt' | 'held'> & {
   readonly chat: string
+  /** How often the model has failed on it, and why it last did. Missing until it has. */
+  readonly failures?: number
+  readonly cause?: string
 }
 
 /** What a host must deliver, and when. Work is not listed: the host answers it in its own turn. */
@@ -134,7 +106,7 @@ export function debts(state: State, scene: Scene): Debt[] {
   const waitsAreOff = !mayWait(scene) || inCare(state.care, scene)
   return state.chats.flatMap(({ id: chat, owed }) => {
     if (!owed || owed.work) return []
-    const clockWentBack = scene.at < owed.since - MINUTE
+    const clockWentBack = scene.at < owed.since - MINUTE || owed.dueAt > scene.at + LONGEST_WAIT
     const atOnce = clockWentBack || (waitsAreOff && owed.kind === 'reply' && owed.failures === 0)
     return [
       {
@@ -143,6 +115,7 @@ export function debts(state: State, scene: Scene): Debt[] {
         kind: owed.kind,
         held: owed.held,
         dueAt: atOnce ? Math.min(owed.dueAt, scene.at) : owed.dueAt,
+        ...(owed.failures > 0 && { failures: owed.failures, cause: owed.cause }),
       },
     ]
   })

@@ -1,33 +1,30 @@
-/** The events that are not part of a turn: commands, tool results, failures, and the check for texting first. */
+/** The events that come between the three of a turn: commands, a tool's result, a model that fails, a redo. */
 import { MINUTE } from '../../base/time.js'
-import type { Control, Outcome } from '../events.js'
-import { reasonToReach } from '../modules/agenda/outreach.js'
+import { quote } from '../../text/quote.js'
+import type { Control } from '../events.js'
 import { toolEmotions } from '../modules/emotion/index.js'
 import { absence } from '../modules/leave.js'
-import { undoNote } from '../modules/memory/index.js'
 import { slotAt } from '../modules/schedule/index.js'
 import type { Scene } from '../scene.js'
-import type { State } from '../state.js'
-import { redoCue } from '../words/cue.js'
-import { type Chat, chatOf, findOwed, putChat, unprompted, withReturn } from './records.js'
+import type { Outcome, State } from '../state.js'
+import { framed } from '../words/frame.js'
+import { WORDS } from '../words/index.js'
+import type { Module } from './module.js'
+import { type Chat, chatOf, findOwed, type Owed, putChat } from './records.js'
 
-/** The waits before the second and the third attempt at a reply. There is no fourth. */
-const RETRY_AFTER = [MINUTE, 5 * MINUTE]
+/** The minutes before each further attempt. The last is repeated for as long as it takes. */
+const RETRY_AFTER = [1, 5, 5, 10, 15, 30, 60]
+/** What she starts of her own accord is given up after this many. What the user is waiting for never is. */
+const UNASKED_ATTEMPTS = 3
+const CAUSE_LENGTH = 200
 const WOKEN_FOR = 30 * MINUTE
 
 const withChat = (state: State, chat: Chat): State => ({ ...state, chats: putChat(state.chats, chat) })
 
-/** The chat is owed nothing more, but for a return that she has promised it. */
-export function settled(state: State, chat: Chat, scene: Scene): State {
-  const promised = chat.owed?.kind === 'return' && chat.promised?.at === chat.owed.dueAt ? undefined : chat.promised
-  const serial = state.serial + 1
-  return withChat({ ...state, serial }, withReturn({ ...chat, promised, owed: undefined }, String(serial), scene.at))
-}
-
-export function apply(state: State, event: Control, scene: Scene): State {
+export function interrupt(state: State, event: Control, scene: Scene): State {
   switch (event.type) {
     case 'failed':
-      return failed(state, event.id, scene)
+      return failed(state, event, scene)
     case 'stop': {
       const chat = chatOf(state.chats, event.chat)
       return chat.owed ? withChat(state, { ...chat, owed: undefined, promised: undefined }) : state
@@ -45,18 +42,26 @@ export function apply(state: State, event: Control, scene: Scene): State {
     }
     case 'wake':
       return wake(state, scene)
-    case 'reach':
-      return reach(state, scene)
   }
 }
 
-function failed(state: State, id: string, scene: Scene): State {
+/** Work and a one-shot run have nobody to deliver a later attempt: their host shows the failure itself. */
+const isTriedAgain = ({ work, oneShot, kind, failures }: Owed): boolean =>
+  !work && !oneShot && (kind === 'reply' || failures + 1 < UNASKED_ATTEMPTS)
+
+function failed(state: State, { id, cause }: { id: string; cause?: string }, scene: Scene): State {
   const found = findOwed(state.chats, id)
   if (!found) return state
   const { chat, owed } = found
-  const wait = owed.work || owed.oneShot ? undefined : RETRY_AFTER[owed.failures]
-  if (wait !== undefined) {
-    const again = { ...owed, failures: owed.failures + 1, dueAt: scene.at + wait, rejected: undefined }
+  if (isTriedAgain(owed)) {
+    const wait = RETRY_AFTER[Math.min(owed.failures, RETRY_AFTER.length - 1)] ?? 1
+    const again = {
+      ...owed,
+      failures: owed.failures + 1,
+      cause: cause && quote(cause, CAUSE_LENGTH),
+      dueAt: scene.at + wait * MINUTE,
+      rejected: undefined,
+    }
     return withChat(state, { ...chat, owed: again })
   }
   const outreach = owed.kind === 'reach' ? { ...state.outreach, failedAt: scene.at } : state.outreach
@@ -92,16 +97,8 @@ function wake(state: State, scene: Scene): State {
   }
 }
 
-function reach(state: State, scene: Scene): State {
-  const found = reasonToReach(state, scene)
-  if (!found) return state
-  const serial = state.serial + 1
-  const owed = { ...unprompted(String(serial), 'reach', scene.at, scene.at), reason: found.reason }
-  return withChat({ ...state, serial }, { ...chatOf(state.chats, found.chat), owed })
-}
-
 /** Takes back what her last reply's note and promise did, and owes that reply again. No turn is spent. */
-export function redo(state: State, id: string, scene: Scene): Outcome<string | undefined> {
+export function redo(modules: readonly Module[], state: State, id: string, scene: Scene): Outcome<string | undefined> {
   const chat = chatOf(state.chats, id)
   const { last } = state
   if (chat.owed?.failures) {
@@ -118,15 +115,12 @@ export function redo(state: State, id: string, scene: Scene): Outcome<string | u
     held: undefined,
     rejected: undefined,
     failures: 0,
+    cause: undefined,
     redo: true,
-    draft: { ...last.owed.draft, briefing: redoCue(scene) },
+    draft: { ...last.owed.draft, briefing: framed([WORDS[scene.persona.language].turn.redo], scene) },
   }
   const { note } = last
-  const undone = note && {
-    affection: note.affection,
-    profile: note.profile,
-    memory: undoNote(state.memory, note.memory),
-  }
-  const next = { ...state, ...undone, serial, away: last.away, last: undefined }
+  const undone = note ? modules.reduce((now, module) => module.undo?.(now, note) ?? now, state) : state
+  const next = { ...undone, serial, away: last.away, last: undefined }
   return { state: withChat(next, { ...chat, promised: last.promised, owed }), effects: owed.id }
 }

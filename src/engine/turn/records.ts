@@ -1,38 +1,42 @@
 /** What belongs to one chat rather than to her: whether it is work, what it has been told, what she owes it. */
-import { flag, type Infer, integer, list, number, object, oneOf, optional, orElse, verbatim } from '../../base/shape.js'
+import {
+  flag,
+  type Infer,
+  InputError,
+  integer,
+  list,
+  number,
+  object,
+  oneOf,
+  optional,
+  orElse,
+  verbatim,
+} from '../../base/shape.js'
 import { type Reading, SIGNALS, type Signal } from '../../text/signals.js'
-import { leavingShape } from '../modules/leave.js'
-import { rollShape } from '../modules/roll.js'
-import { shareShape } from '../modules/share/index.js'
+import { DEBT_KINDS } from '../events.js'
+import { affectionShape } from '../modules/affection/index.js'
+import { undoShape } from '../modules/memory/index.js'
+import { profileShape } from '../modules/memory/profile.js'
+import { phrase } from '../words/index.js'
+import { type Plan, planShape, type Reason, reasonShape } from './plan.js'
 
-/** The least recently used go first. A host can tell again that one of those was work (`worked`). */
+/** Past this many, the least recently used go. A host can tell again that one of those was work (`worked`). */
 const CHATS_KEPT = 200
+/** A chat that is owed a reply stays, up to this many. */
+export const MOST_CHATS = 10_000
+/** The end of a burst that is kept for its cue. */
+const BURST_KEPT = 500
 
-/** Everything settled for one reply. It takes effect only when the reply is sent. */
-export const planShape = object({
-  roll: rollShape,
-  share: optional(shareShape),
-  leave: optional(leavingShape),
-  act: optional(object({ id: verbatim, cue: verbatim, teases: flag })),
-  memories: orElse(list(object({ id: verbatim, words: verbatim })), []),
-  /** The memory whose outcome she asks about. */
-  followUp: optional(object({ id: verbatim, words: verbatim })),
-  asksName: orElse(flag, false),
-  anchors: orElse(flag, false),
-  /** She is coming back, in these words. */
-  back: optional(verbatim),
-})
-
-/** Why she texts first. */
-const reasonShape = object({
-  followUp: planShape.fields.followUp,
-  share: planShape.fields.share,
-  occasion: optional(verbatim),
+/** What each module needs to take back its record of a reply. */
+export const noteUndoShape = object({
+  affection: optional(affectionShape),
+  profile: optional(profileShape),
+  memory: optional(undoShape),
 })
 
 export const owedShape = object({
   id: verbatim,
-  kind: oneOf(['reply', 'return', 'reach']),
+  kind: oneOf(DEBT_KINDS),
   since: number(),
   dueAt: number(),
   /** The messages being answered, taken together. The text of work is never stored. */
@@ -42,11 +46,14 @@ export const owedShape = object({
   count: orElse(integer(0), 0),
   image: orElse(flag, false),
   oneShot: orElse(flag, false),
+  awaited: optional(flag),
   work: orElse(flag, false),
   held: optional(oneOf(['away', 'sleep'])),
   woken: orElse(flag, false),
   reason: optional(reasonShape),
+  /** How often the model has failed on it, and why it last did. */
   failures: orElse(integer(0), 0),
+  cause: optional(verbatim),
   /** Set at `due`. Work has no plan. */
   draft: optional(object({ at: number(), briefing: verbatim, cue: verbatim, plan: optional(planShape) })),
   /** The bubbles that the guard sent back. */
@@ -61,6 +68,8 @@ export const chatShape = object({
   /** It has been work at some time, so 继续 goes back to that. */
   worked: orElse(flag, false),
   owed: optional(owedShape),
+  /** The keys of its latest messages. */
+  keys: optional(list(verbatim)),
   promised: optional(object({ at: number(), back: verbatim })),
   /** What its cues have said since its last briefing, so that the next can leave that out. */
   cued: optional(
@@ -74,8 +83,8 @@ export const chatShape = object({
   ),
 })
 
-export type Plan = Infer<typeof planShape>
-export type Reason = Infer<typeof reasonShape>
+export type { Plan, Reason }
+export type NoteUndo = Infer<typeof noteUndoShape>
 export type Owed = Infer<typeof owedShape>
 export type Chat = Infer<typeof chatShape>
 
@@ -85,8 +94,11 @@ export const chatOf = (chats: readonly Chat[], id: string, worked = false): Chat
 
 export function putChat(chats: readonly Chat[], chat: Chat): readonly Chat[] {
   const others = chats.filter(({ id }) => id !== chat.id)
+  if (others.length < CHATS_KEPT) return [...others, chat]
   const oldestIdle = others.findIndex(({ owed }) => !owed || owed.work)
-  return [...(others.length < CHATS_KEPT ? others : others.toSpliced(Math.max(0, oldestIdle), 1)), chat]
+  if (oldestIdle >= 0) return [...others.toSpliced(oldestIdle, 1), chat]
+  if (others.length >= MOST_CHATS) throw new InputError(phrase(({ edits }) => edits.tooManyChats(MOST_CHATS)))
+  return [...others, chat]
 }
 
 export function findOwed(chats: readonly Chat[], id: string): { chat: Chat; owed: Owed } | undefined {
@@ -95,7 +107,7 @@ export function findOwed(chats: readonly Chat[], id: string): { chat: Chat; owed
 }
 
 /** A message of her own that falls due at `dueAt`. */
-export const unprompted = (id: string, kind: 'return' | 'reach', since: number, dueAt: number): Owed =>
+export const unprompted = (id: string, kind: Exclude<Owed['kind'], 'reply'>, since: number, dueAt: number): Owed =>
   owedShape.parse({ id, kind, since, dueAt })
 
 /** When nothing else is owed, a promised return is. */
@@ -116,7 +128,7 @@ export function gather(
   const added = reading.signals.filter((signal) => !OF_ALL.includes(signal) || earlier.signals.includes(signal))
   return {
     signals: [...new Set([...kept, ...added])],
-    text: `${earlier.text} ${reading.text}`.slice(-500),
+    text: `${earlier.text} ${reading.text}`.slice(-BURST_KEPT).replace(/^[\udc00-\udfff]/, ''),
     length: earlier.length + reading.length,
     count: earlier.count + 1,
   }

@@ -1,0 +1,64 @@
+/** A reply falls due: its plan and its cue are kept as a draft, so that asking again gives the same. */
+import { dice as resume } from '../../base/random.js'
+import { MINUTE } from '../../base/time.js'
+import type { Composition, Due } from '../events.js'
+import { livedSlot } from '../modules/leave.js'
+import type { Scene } from '../scene.js'
+import type { Outcome, State } from '../state.js'
+import { joined } from '../words/frame.js'
+import { cleared } from './debts.js'
+import type { Module, Turn } from './module.js'
+import type { Plan } from './plan.js'
+import { bareCue, briefingOf, cueOf, needsBriefing, sectionsOf } from './prompt.js'
+import { type Chat, findOwed, type Owed, putChat } from './records.js'
+import { roomOf } from './room.js'
+import { isCalledOff } from './unprompted.js'
+
+/** A cue older than this tells the wrong time, so it is planned again. */
+const DRAFT_KEEPS = 10 * MINUTE
+
+export function draft(modules: readonly Module[], state: State, event: Due, scene: Scene): Outcome<Composition> {
+  const next = drafted(modules, state, event, scene)
+  const owed = findOwed(next.chats, event.id)?.owed
+  const effects = {
+    ...sectionsOf(modules, next, scene),
+    cue: joined([owed?.draft?.briefing, owed?.draft?.cue], '\n').toWellFormed(),
+    stale: !owed,
+    work: owed?.work ?? false,
+    kind: owed?.work ? ('work' as const) : (owed?.kind ?? 'reply'),
+  }
+  return { state: next, effects }
+}
+
+function drafted(modules: readonly Module[], state: State, event: Due, scene: Scene): State {
+  const found = findOwed(state.chats, event.id)
+  if (!found) return state
+  const { chat, owed } = found
+  if (isCalledOff(state, owed, scene)) return cleared(state, chat, scene)
+  if (owed.draft && (owed.redo || Math.abs(scene.at - owed.draft.at) < DRAFT_KEEPS)) return state
+  const keep = (draft: Owed['draft'], cued: Chat['cued']): readonly Chat[] =>
+    putChat(state.chats, { ...chat, cued, owed: { ...owed, draft } })
+  if (owed.work)
+    return { ...state, chats: keep({ at: scene.at, briefing: '', cue: bareCue(state, owed, scene) }, chat.cued) }
+
+  const briefs = needsBriefing(state, chat, scene)
+  const slot = livedSlot(state, scene)
+  const turn: Turn = {
+    state,
+    chat,
+    owed,
+    event,
+    slot,
+    room: roomOf(state, owed, slot, scene),
+    has: (signal) => owed.signals.includes(signal),
+    cued: briefs ? undefined : chat.cued,
+  }
+  const dice = resume(state.dice)
+  const parts: Partial<Plan> = {}
+  for (const module of modules) Object.assign(parts, module.plan?.(parts, turn, scene, dice))
+  // Every field that a plan must have is some module's part.
+  const plan = parts as Plan
+  const { cue, cued } = cueOf(modules, plan, turn, scene)
+  const briefing = briefs ? briefingOf(modules, turn, scene) : ''
+  return { ...state, dice: dice.position, chats: keep({ at: scene.at, briefing, cue, plan }, cued) }
+}

@@ -1,0 +1,85 @@
+/** What a module may do in a turn. Each has a file in steps/, and engine.ts gives their order. */
+import type { Dice } from '../../base/random.js'
+import type { Note } from '../../text/note.js'
+import type { Reading, Signal } from '../../text/signals.js'
+import type { Due, Message } from '../events.js'
+import type { Slot } from '../modules/schedule/index.js'
+import type { Scene } from '../scene.js'
+import type { State } from '../state.js'
+import type { Part } from '../words/frame.js'
+import type { Plan } from './plan.js'
+import type { Chat, NoteUndo, Owed } from './records.js'
+
+/** A personal message, as the modules hear it. Work is heard by care alone. */
+export interface Heard {
+  readonly message: Message
+  readonly reading: Reading
+  /** It opens a conversation, `gap` milliseconds after the message before. */
+  readonly opens: boolean
+  readonly gap: number
+}
+
+/** How much the moment allows. Each of `answers`, `stays` and `chats` implies the one before. */
+export interface Room {
+  /** Care asks something of this reply, which leaves no room for anything light. */
+  readonly serious: boolean
+  /** The user was low a moment ago. */
+  readonly tender: boolean
+  /** It is an ordinary answer, which may draw on memory. */
+  readonly answers: boolean
+  /** The talk goes on, so she may be called away from it. */
+  readonly stays: boolean
+  /** She may bring something of her own. */
+  readonly chats: boolean
+}
+
+/** A reply that has fallen due. */
+export interface Turn {
+  readonly state: State
+  readonly chat: Chat
+  readonly owed: Owed
+  readonly event: Due
+  readonly slot: Slot
+  readonly room: Room
+  /** Whether the messages being answered carry a signal. */
+  readonly has: (signal: Signal) => boolean
+  /** What the chat has been told since its briefing; nothing if this cue brings one. */
+  readonly cued: Chat['cued']
+}
+
+/** A reply that has passed the guard. `chat` is as it was before any module's commit. */
+export interface Sent {
+  readonly chat: Chat
+  readonly owed: Owed
+  readonly plan?: Plan
+  /** Its bubbles, a line each. */
+  readonly text: string
+  /** Missing also when the user's own text dictated it. */
+  readonly note?: Note
+}
+
+export interface Module {
+  /** What the message does to her. */
+  hear?(state: State, heard: Heard, scene: Scene): State
+  /** Its part of the plan, given the parts of the modules before it. Nothing changes until the reply is sent. */
+  plan?(plan: Partial<Plan>, turn: Turn, scene: Scene, dice: Dice): Partial<Plan>
+  /** Lets the plan take effect, once, when a reply that says something is sent. */
+  commit?(state: State, sent: Sent & { readonly plan: Plan }, scene: Scene): State
+  /** Takes in the words and the note of every attempt that is shown, a redo too. `undo` is how to take that back. */
+  record?(state: State, sent: Sent, scene: Scene): { readonly state: State; readonly undo?: NoteUndo }
+  /** Takes back what `record` did, before a redo. */
+  undo?(state: State, undo: NoteUndo): State
+  /** The model saw danger in the messages since `since`, which had been heard as ordinary ones. */
+  alarm?(state: State, since: number, scene: Scene): State
+
+  /** Its lines of the persona section, which must never change. */
+  rules?(scene: Scene): readonly Part[]
+  /** Its lines of the standing section. A change bills the whole chat again, so they hold for a conversation at least. */
+  standing?(state: State, scene: Scene): readonly Part[]
+  /** Its sentences of the briefing. */
+  briefing?(turn: Turn, scene: Scene): readonly Part[]
+  /** Its few words on her mood, which a cue repeats only when they change. */
+  mood?(turn: Turn, scene: Scene): readonly Part[]
+  /** Its sentences of the cue. */
+  cue?(plan: Plan, turn: Turn, scene: Scene): readonly Part[]
+}

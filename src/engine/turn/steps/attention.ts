@@ -1,0 +1,28 @@
+/** Patience and energy in a turn. */
+import { answered, attentionAt, hearAttention } from '../../modules/attention/index.js'
+import { inCare } from '../../modules/care/index.js'
+import { bodyAt } from '../../modules/cycle.js'
+import type { State } from '../../state.js'
+import { WORDS } from '../../words/index.js'
+import type { Module } from '../module.js'
+
+/** Below these, the cue says so. */
+const LOW = { patience: 0.4, energy: 0.4 }
+
+const relieved = (state: State): State => ({ ...state, attention: answered(state.attention) })
+
+export const attention: Module = {
+  hear(state, { reading }, scene) {
+    const drain = bodyAt(state.bornOn, scene, state.cycle)?.drain ?? 1
+    const toll = { drain, inCare: inCare(state.care, scene) }
+    return { ...state, attention: hearAttention(state.attention, reading, toll, scene) }
+  },
+  commit: relieved,
+  alarm: relieved,
+
+  mood({ state }, scene) {
+    const { patience, energy, pushed } = attentionAt(state.attention, scene)
+    const words = WORDS[scene.persona.language].self
+    return [pushed ? words.pushed : patience < LOW.patience && words.impatient, energy < LOW.energy && words.tired]
+  },
+}

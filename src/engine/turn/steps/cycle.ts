@@ -1,0 +1,8 @@
+/** Her body in a turn. Attention and the roll read it for themselves; the model hears of it once a day. */
+import { bodyAt } from '../../modules/cycle.js'
+import { authored } from '../../words/frame.js'
+import type { Module } from '../module.js'
+
+export const cycle: Module = {
+  briefing: ({ state }, scene) => [authored(bodyAt(state.bornOn, scene, state.cycle)?.words, scene)],
+}
