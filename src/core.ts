@@ -11,6 +11,6 @@ export {
 export type { ObserveOptions } from './companion/writer.js'
 export type { Composition, Debt, Entry, Feedback, Receipt, Status, Verdict } from './engine/index.js'
 export type { Sketch } from './persona/sketch.js'
-export { readMessage } from './text/read/index.js'
-export type { Reading, Signal } from './text/signals.js'
+export { readSignals as readMessage } from './text/read/index.js'
+export type { Signal, Signals as Reading } from './text/signals.js'
 export { tidyReply } from './text/tidy/index.js'

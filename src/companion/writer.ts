@@ -34,6 +34,7 @@ import {
   speak,
   statusOf,
   step,
+  tallied,
   triage,
 } from '../engine/index.js'
 import type { PersonaSource } from '../persona/source.js'
@@ -41,6 +42,7 @@ import type { Store } from '../store/store.js'
 import { readMessage } from '../text/read/index.js'
 import type { Reading } from '../text/signals.js'
 import type { Model } from './model.js'
+import { SideCalls } from './side-calls.js'
 
 export const DEFAULT_CHAT = 'default'
 
@@ -92,7 +94,23 @@ function knownZone(zone: string | undefined): string | undefined {
 }
 
 export class Companion {
-  constructor(private readonly parts: CompanionParts) {}
+  readonly calls: SideCalls
+
+  constructor(private readonly parts: CompanionParts) {
+    this.calls = new SideCalls({
+      model: parts.model,
+      record: (spent) =>
+        this.change((state) => ({
+          state: { ...state, sideCalls: tallied(state.sideCalls, spent) },
+          result: undefined,
+        })),
+    })
+  }
+
+  /** Why the latest change is held in memory only, if it is. */
+  get unsaved(): Store<State>['unsaved'] {
+    return this.parts.store.unsaved
+  }
 
   get state(): State {
     return this.parts.store.value
@@ -262,6 +280,7 @@ export class Companion {
   }
 
   close(): Promise<void> {
+    this.calls.close()
     this.parts.source.close()
     return this.parts.store.close()
   }

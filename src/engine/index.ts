@@ -11,6 +11,7 @@ export { BASE_LIMIT, DYNAMICS_LIMIT } from './modules/affection/relationship.js'
 export { reasonToReach } from './modules/agenda/outreach.js'
 export { attentionAt } from './modules/attention/index.js'
 export { careWords, helpNotices, inCare, isCrisis } from './modules/care/index.js'
+export { type SideCallTally, tallied } from './modules/care/tally.js'
 export { findAxis, type Move, parts } from './modules/emotion/definitions.js'
 export {
   type Axis,

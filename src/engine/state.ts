@@ -8,6 +8,7 @@ import { outreachShape } from './modules/agenda/outreach.js'
 import { attentionShape } from './modules/attention/index.js'
 import { conversationShape } from './modules/attention/sitting.js'
 import { careShape } from './modules/care/index.js'
+import { sideCallsShape } from './modules/care/tally.js'
 import { historyShape } from './modules/emotion/chart.js'
 import { emotionsShape } from './modules/emotion/index.js'
 import { feelingShape } from './modules/emotion/valence.js'
@@ -76,6 +77,7 @@ export const stateShape = object({
       note: optional(noteUndoShape),
     }),
   ),
+  sideCalls: orElse(sideCallsShape, {}),
   history: orElse(historyShape, []),
   memory: orElse(memoryShape, {}),
 })

@@ -64,6 +64,8 @@ export interface Status {
   readonly habits: ReturnType<typeof habitsAt>
   /** How many she holds. */
   readonly memories: number
+  /** The side calls made so far, by purpose, with their tokens where the host reports them. */
+  readonly sideCalls: State['sideCalls']
 }
 
 /** A persona's words call the character 你. To the user that would mean themselves, so her name stands in. */
@@ -128,5 +130,6 @@ export function statusOf(state: State, scene: Scene): Status {
     mood: round(moodAt(state, scene)),
     habits: habitsAt(state.habits, scene),
     memories: state.memory.entries.length,
+    sideCalls: state.sideCalls,
   }
 }

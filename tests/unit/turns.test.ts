@@ -140,16 +140,55 @@ test('a lively chat keeps her up a little past bedtime, and then she goes', asyn
   assert.ok(turns.some(({ cue }) => /00:[1-4]\d.*要去睡了/.test(cue)))
 })
 
-test('a failed reply is owed again twice, and then dropped', async () => {
+test('a reply that the model fails on stays owed, ever less often, until it is answered', async () => {
   const life = await acquainted()
   const { id } = await life.her.receive('在干嘛')
-  for (const wait of [MINUTE, 5 * MINUTE]) {
-    await life.her.failed(id)
-    assert.equal(life.her.owed()[0].dueAt, life.now + wait)
+  for (const [before, minutes] of [1, 5, 5, 10, 15, 30, 60, 60, 60].entries()) {
+    await life.her.failed(id, 'balance')
+    const [{ dueAt, failures, cause }] = life.her.owed()
+    assert.deepEqual([dueAt, failures, cause], [life.now + minutes * MINUTE, before + 1, 'balance'])
     assert.match(life.her.status().quiet.why, /失败/)
   }
-  await life.her.failed(id)
+  await life.her.wake()
+  assert.equal(life.her.owed()[0].dueAt, life.now)
+  assert.deepEqual((await life.answer(life.her.owed()[0], '刚忙完')).bubbles, ['刚忙完'])
   assert.deepEqual(life.her.owed(), [])
+})
+
+test('every chat that is owed a reply keeps it, however many there are', async () => {
+  const { her } = await acquainted()
+  for (let chat = 0; chat < 500; chat++) await her.receive('在干嘛', { chat: `chat ${chat}` })
+  assert.equal(her.owed().length, 500)
+})
+
+test('a message that comes again under its key is heard once', async () => {
+  const life = await acquainted()
+  const first = await life.her.receive('在干嘛', { key: 'a' })
+  const { turn } = life.her.state
+  assert.deepEqual(await life.her.receive('在干嘛', { key: 'a' }), { ...first, notices: [] })
+  await life.answer(first)
+  assert.equal((await life.her.receive('在干嘛', { key: 'a' })).action, 'silent')
+  assert.equal(life.her.state.turn, turn)
+})
+
+test('a burst that is cut in the middle of an emoji leaves no half of it, for the state or the model', async () => {
+  const life = await acquainted()
+  await life.her.receive('🐱'.repeat(200))
+  const receipt = await life.her.receive('哈'.repeat(300))
+  assert.ok(life.her.state.chats.at(-1).owed.text.isWellFormed())
+  await life.her.change((state) => ({ state: { ...state, profile: { name: '阿\ud83d' } }, result: undefined }))
+  const { persona, standing, cue } = await life.answer(receipt)
+  assert.ok(`${persona}${standing}${cue}`.isWellFormed())
+})
+
+test('a retry that was timed by a clock a year ahead is due once the clock is corrected', async () => {
+  const life = await acquainted()
+  const { id } = await life.her.receive('在干嘛')
+  const { now } = life
+  life.wait(365 * 24 * 60 * MINUTE)
+  await life.her.failed(id)
+  life.goTo(now)
+  assert.equal(life.her.owed()[0].dueAt, now)
 })
 
 test('a faulty reply is asked for again once at most', async () => {

@@ -1,6 +1,7 @@
 /** A reply falls due: its plan and its cue are kept as a draft, so that asking again gives the same. */
 import { dice as resume } from '../../base/random.js'
 import { MINUTE } from '../../base/time.js'
+import { wellFormed } from '../../text/quote.js'
 import type { Composition, Due } from '../events.js'
 import { livedSlot } from '../modules/leave.js'
 import type { Scene } from '../scene.js'
@@ -22,7 +23,7 @@ export function draft(modules: readonly Module[], state: State, event: Due, scen
   const owed = findOwed(next.chats, event.id)?.owed
   const effects = {
     ...sectionsOf(modules, next, scene),
-    cue: joined([owed?.draft?.briefing, owed?.draft?.cue], '\n').toWellFormed(),
+    cue: wellFormed(joined([owed?.draft?.briefing, owed?.draft?.cue], '\n')),
     stale: !owed,
     work: owed?.work ?? false,
     kind: owed?.work ? ('work' as const) : (owed?.kind ?? 'reply'),

@@ -1,6 +1,6 @@
 /** Puts the modules' words together into all that the model reads: two sections, a briefing and a cue. */
 import { clockText, localTime } from '../../base/time.js'
-import { defuse, quote } from '../../text/quote.js'
+import { defuse, quote, wellFormed } from '../../text/quote.js'
 import type { Composition } from '../events.js'
 import type { Persona } from '../persona.js'
 import type { Scene } from '../scene.js'
@@ -26,9 +26,8 @@ export function sectionsOf(modules: readonly Module[], state: State, scene: Scen
   const rules = [words.rules(quote(persona.name)), ...modules.flatMap((module) => module.rules?.(scene) ?? [])]
   const standing = modules.flatMap((module) => module.standing?.(state, scene) ?? [])
   return {
-    persona:
-      `${expand(prose, scene, quote(state.profile.name ?? words.user))}\n\n${joined(rules, '\n')}`.toWellFormed(),
-    standing: joined([words.mark(markOf(scene)), words.modes[settings.mode], ...standing], '\n').toWellFormed(),
+    persona: wellFormed(`${expand(prose, scene, quote(state.profile.name ?? words.user))}\n\n${joined(rules, '\n')}`),
+    standing: wellFormed(joined([words.mark(markOf(scene)), words.modes[settings.mode], ...standing], '\n')),
   }
 }
 

@@ -12,6 +12,7 @@ import {
   orElse,
   verbatim,
 } from '../../base/shape.js'
+import { clipStart } from '../../text/quote.js'
 import { type Reading, SIGNALS, type Signal } from '../../text/signals.js'
 import { DEBT_KINDS } from '../events.js'
 import { affectionShape } from '../modules/affection/index.js'
@@ -128,7 +129,7 @@ export function gather(
   const added = reading.signals.filter((signal) => !OF_ALL.includes(signal) || earlier.signals.includes(signal))
   return {
     signals: [...new Set([...kept, ...added])],
-    text: `${earlier.text} ${reading.text}`.slice(-BURST_KEPT).replace(/^[\udc00-\udfff]/, ''),
+    text: clipStart(`${earlier.text} ${reading.text}`, BURST_KEPT),
     length: earlier.length + reading.length,
     count: earlier.count + 1,
   }
