@@ -78,6 +78,7 @@ export interface ObserveOptions {
   readonly milestone?: boolean
 }
 
+type Edit<R> = (state: State, scene: Scene) => { state: State; result: R }
 type Untimed<E> = E extends unknown ? Omit<E, 'at'> : never
 
 function checkText(value: unknown, what: string): void {
@@ -129,11 +130,13 @@ export class Companion {
   }
 
   /** Runs a pure change on the newest state, and resolves once it is saved. */
-  change<R>(edit: (state: State, scene: Scene) => { state: State; result: R }): Promise<R> {
-    return this.parts.store.update((current) => {
-      const { state, result } = edit(current, sceneOf(current, this.parts.now(), this.world()))
-      return { value: state, result }
-    })
+  change<R>(edit: Edit<R>): Promise<R> {
+    return this.parts.store.update(this.onState(edit))
+  }
+
+  /** As `change`, for what a user asks for outright: if the disk refuses, it rejects and nothing changes. */
+  save<R>(edit: Edit<R>): Promise<R> {
+    return this.parts.store.save(this.onState(edit))
   }
 
   read(text: string, options: ReceiveOptions = {}): Preview {
@@ -257,7 +260,7 @@ export class Companion {
   }
 
   observe(text: string, options: ObserveOptions = {}): Promise<Entry> {
-    return this.change((state, scene) => {
+    return this.save((state, scene) => {
       const { memory, entry } = remember(state.memory, { ...options, text }, scene)
       return { state: { ...state, memory }, result: entry }
     })
@@ -283,6 +286,13 @@ export class Companion {
     this.calls.close()
     this.parts.source.close()
     return this.parts.store.close()
+  }
+
+  private onState<R>(edit: Edit<R>): (current: State) => { value: State; result: R } {
+    return (current) => {
+      const { state, result } = edit(current, sceneOf(current, this.parts.now(), this.world()))
+      return { value: state, result }
+    }
   }
 
   private messageOf(text: string, { chat = DEFAULT_CHAT, zone, reading, ...hints }: ReceiveOptions): Untimed<Message> {

@@ -22,7 +22,7 @@ import type { Scene, World } from './scene.js'
 import { chatShape, MOST_CHATS, noteUndoShape, owedShape } from './turn/records.js'
 
 export const STATE_FORMAT = 'dsh-persona-mianmian'
-export const STATE_VERSION = 1
+export const STATE_VERSION = 2
 
 export const stateShape = object({
   seed: integer(0),
@@ -44,7 +44,8 @@ export const stateShape = object({
   zone: optional(zoneShape),
   /** The language that the user's page last showed. */
   language: optional(oneOf(LANGUAGES)),
-  nameAsks: orElse(object({ times: orElse(integer(0), 0), pending: orElse(flag, false) }), {}),
+  /** `chosen`: the user has set their name by hand, so it is not replaced in passing. */
+  nameAsks: orElse(object({ times: orElse(integer(0), 0), pending: orElse(flag, false), chosen: optional(flag) }), {}),
   /** The turn from which a cue reminds her who she is. */
   anchorOn: orElse(integer(0), 6),
 

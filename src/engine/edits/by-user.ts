@@ -104,7 +104,11 @@ export function setProfile(state: State, changes: unknown): Edited<Profile> {
   const profile = changed(state.profile)
   // A redo takes back what her note set, not what the user has set since.
   const note = state.last?.note && { ...state.last.note, profile: changed(state.last.note.profile ?? state.profile) }
-  return { state: { ...state, profile, ...(state.last && note && { last: { ...state.last, note } }) }, result: profile }
+  const nameAsks = named.includes('name') ? { ...state.nameAsks, chosen: profile.name !== undefined } : state.nameAsks
+  return {
+    state: { ...state, profile, nameAsks, ...(state.last && note && { last: { ...state.last, note } }) },
+    result: profile,
+  }
 }
 
 /** For a chat that is switched off: it is owed nothing and is not texted first. Says whether a reply was dropped. */

@@ -16,7 +16,10 @@ export function succeed(state: State, earlier: State): State {
   const until = Math.max(state.care.until, earlier.care.until)
   const minor = state.care.minor || earlier.care.minor
   if (atWork.length === 0 && until === state.care.until && minor === state.care.minor) return state
-  const chats = atWork.reduce((all, { id }) => putChat(all, { id, work: true, worked: true }), state.chats)
+  const chats = atWork.reduce(
+    (all, { id, tools, workedAt }) => putChat(all, { id, work: true, worked: true, tools, workedAt }),
+    state.chats,
+  )
   return { ...state, chats, care: { ...state.care, until, minor } }
 }
 

@@ -6,7 +6,7 @@ import type { Outcome, State } from '../state.js'
 import { cleared } from './debts.js'
 import { check, soundsAlarm } from './guard.js'
 import type { Module, Sent } from './module.js'
-import { chatOf, findOwed, type NoteUndo, putChat } from './records.js'
+import { atWork, chatOf, findOwed, type NoteUndo, putChat } from './records.js'
 
 const REJECTED_KEPT = 100
 
@@ -37,8 +37,7 @@ function judged(
   if (owed.work) return { state: cleared(state, chat, scene), effects: { bubbles: text ? [text] : [], stale: false } }
 
   const { bubbles, note, retry, work } = check(state, owed, text, final === true, scene)
-  if (work)
-    return { state: cleared(state, { ...chat, work, worked: true }, scene), effects: { bubbles, stale: false, work } }
+  if (work) return { state: cleared(state, atWork(chat, scene.at), scene), effects: { bubbles, stale: false, work } }
   if (retry) {
     const chats = putChat(state.chats, { ...chat, owed: { ...owed, rejected: bubbles.slice(0, REJECTED_KEPT) } })
     return { state: { ...state, chats }, effects: { bubbles: [], retry, stale: false } }

@@ -7,7 +7,7 @@ import { inCare } from '../modules/care/index.js'
 import { mayWait } from '../modules/leave.js'
 import type { Scene } from '../scene.js'
 import type { Outcome, State } from '../state.js'
-import { type Chat, chatOf, gather, type Owed, putChat, withReturn } from './records.js'
+import { atWork, type Chat, chatOf, gather, isHostsOwn, type Owed, putChat, withReturn } from './records.js'
 import { timing } from './timing.js'
 
 /** Nothing is put off for this long, so a later time was set by a clock that has since been corrected. */
@@ -64,14 +64,9 @@ export function owe(
   // She does not come back into someone's work, after their goodbye, or from an errand that care has called off.
   const released = work || caring || reading.signals.includes('goodbye')
   const keys = event.key === undefined ? chat.keys : [...(chat.keys ?? []), event.key].slice(-KEYS_KEPT)
-  const entered = {
-    ...chat,
-    work,
-    worked: chat.worked || work,
-    owed,
-    keys,
-    promised: released ? undefined : chat.promised,
-  }
+  const tools = chat.tools || event.worked || undefined
+  const promised = released ? undefined : chat.promised
+  const entered = { ...(work ? atWork(chat, scene.at) : chat), work, tools, owed, keys, promised }
   const others = state.chats.map((other) => (other.owed?.kind === 'reach' ? { ...other, owed: undefined } : other))
   return {
     state: {
@@ -105,7 +100,7 @@ export type Debt = Pick<Owed, 'id' | 'kind' | 'dueAt' | 'held'> & {
 export function debts(state: State, scene: Scene): Debt[] {
   const waitsAreOff = !mayWait(scene) || inCare(state.care, scene)
   return state.chats.flatMap(({ id: chat, owed }) => {
-    if (!owed || owed.work) return []
+    if (!owed || isHostsOwn(owed)) return []
     const clockWentBack = scene.at < owed.since - MINUTE || owed.dueAt > scene.at + LONGEST_WAIT
     const atOnce = clockWentBack || (waitsAreOff && owed.kind === 'reply' && owed.failures === 0)
     return [

@@ -1,5 +1,5 @@
 /** The events that come between the three of a turn: commands, a tool's result, a model that fails, a redo. */
-import { MINUTE } from '../../base/time.js'
+import { elapsed, MINUTE } from '../../base/time.js'
 import { quote } from '../../text/quote.js'
 import type { Control } from '../events.js'
 import { toolEmotions } from '../modules/emotion/index.js'
@@ -10,7 +10,7 @@ import type { Outcome, State } from '../state.js'
 import { framed } from '../words/frame.js'
 import { WORDS } from '../words/index.js'
 import type { Module } from './module.js'
-import { type Chat, chatOf, findOwed, type Owed, putChat } from './records.js'
+import { atWork, type Chat, chatOf, findOwed, isHostsOwn, type Owed, putChat } from './records.js'
 
 /** The minutes before each further attempt. The last is repeated for as long as it takes. */
 const RETRY_AFTER = [1, 5, 5, 10, 15, 30, 60]
@@ -46,8 +46,8 @@ export function interrupt(state: State, event: Control, scene: Scene): State {
 }
 
 /** Work and a one-shot run have nobody to deliver a later attempt: their host shows the failure itself. */
-const isTriedAgain = ({ work, oneShot, kind, failures }: Owed): boolean =>
-  !work && !oneShot && (kind === 'reply' || failures + 1 < UNASKED_ATTEMPTS)
+const isTriedAgain = (owed: Owed): boolean =>
+  !isHostsOwn(owed) && !owed.oneShot && (owed.kind === 'reply' || owed.failures + 1 < UNASKED_ATTEMPTS)
 
 function failed(state: State, { id, cause }: { id: string; cause?: string }, scene: Scene): State {
   const found = findOwed(state.chats, id)
@@ -71,9 +71,10 @@ function failed(state: State, { id, cause }: { id: string; cause?: string }, sce
 function tool(state: State, chat: Chat, ok: boolean | undefined, scene: Scene): State {
   const emotions = ok === undefined ? state.emotions : toolEmotions(state.emotions, ok, scene)
   const felt = emotions === state.emotions ? state : { ...state, emotions }
-  if (chat.work) return felt
-  const owed = chat.owed?.draft && { ...chat.owed, work: true, text: '' }
-  return withChat(felt, { ...chat, work: true, worked: true, promised: undefined, owed })
+  // A run of tool calls is not worth a save each.
+  if (chat.work && chat.tools && elapsed(chat.workedAt ?? 0, scene.at) < MINUTE) return felt
+  const owed = chat.work ? chat.owed : chat.owed?.draft && { ...chat.owed, work: true, text: '' }
+  return withChat(felt, { ...atWork(chat, scene.at), tools: true, promised: undefined, owed })
 }
 
 /** Ends every wait: she is back from her errand, or awake for a while. */

@@ -52,6 +52,8 @@ export const owedShape = object({
   held: optional(oneOf(['away', 'sleep'])),
   woken: orElse(flag, false),
   reason: optional(reasonShape),
+  /** When she glanced at it, and what she found. */
+  glance: optional(object({ at: number(), found: optional(oneOf(['danger', 'task', 'answer', 'wait', 'failed'])) })),
   /** How often the model has failed on it, and why it last did. */
   failures: orElse(integer(0), 0),
   cause: optional(verbatim),
@@ -68,6 +70,9 @@ export const chatShape = object({
   work: orElse(flag, false),
   /** It has been work at some time, so 继续 goes back to that. */
   worked: orElse(flag, false),
+  /** Host tools have run in it, and when it was last work. */
+  tools: optional(flag),
+  workedAt: optional(number()),
   owed: optional(owedShape),
   /** The keys of its latest messages. */
   keys: optional(list(verbatim)),
@@ -96,11 +101,17 @@ export const chatOf = (chats: readonly Chat[], id: string, worked = false): Chat
 export function putChat(chats: readonly Chat[], chat: Chat): readonly Chat[] {
   const others = chats.filter(({ id }) => id !== chat.id)
   if (others.length < CHATS_KEPT) return [...others, chat]
-  const oldestIdle = others.findIndex(({ owed }) => !owed || owed.work)
+  const oldestIdle = others.findIndex(({ owed }) => !owed || isHostsOwn(owed))
   if (oldestIdle >= 0) return [...others.toSpliced(oldestIdle, 1), chat]
   if (others.length >= MOST_CHATS) throw new InputError(phrase(({ edits }) => edits.tooManyChats(MOST_CHATS)))
   return [...others, chat]
 }
+
+/** The chat once work has been seen in it. */
+export const atWork = (chat: Chat, at: number): Chat => ({ ...chat, work: true, worked: true, workedAt: at })
+
+/** The host answers work in the turn that brought it. One that only a glance knew for work has no such turn left. */
+export const isHostsOwn = ({ work, glance }: Owed): boolean => work && glance?.found !== 'task'
 
 export function findOwed(chats: readonly Chat[], id: string): { chat: Chat; owed: Owed } | undefined {
   const chat = chats.find(({ owed }) => owed?.id === id)
