@@ -12,8 +12,9 @@ import {
   text,
 } from '../../../base/shape.js'
 import { addDays, DAY, dateShape, weekdayOf } from '../../../base/time.js'
+import { LUNAR_DATES, LUNAR_FESTIVALS } from '../../../text/time/festivals.js'
 import type { Persona } from '../../persona.js'
-import { BREAKS, LUNAR_DATES, LUNAR_FESTIVALS, MAKE_UP_WORKDAYS, SOLAR_FESTIVALS, STATUTORY_DAYS } from './holidays.js'
+import { BREAKS, MAKE_UP_WORKDAYS, SOLAR_FESTIVALS, STATUTORY_DAYS } from './holidays.js'
 import type { DayKind } from './routine.js'
 
 const LONGEST_NAME = 30

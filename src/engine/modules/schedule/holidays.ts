@@ -1,4 +1,4 @@
-/** China's public calendar, from the State Council's notices, and the dates of the traditional festivals. */
+/** China's public calendar, from the State Council's notices. */
 
 /** Name, first day and number of days. Add each year's when its notice comes out. */
 export const BREAKS: readonly (readonly [string, string, number])[] = [
@@ -32,22 +32,6 @@ export const MAKE_UP_WORKDAYS: readonly string[] = [
   '2027-09-26',
   '2027-10-09',
 ]
-
-export const LUNAR_FESTIVALS = ['除夕', '春节', '元宵节', '清明节', '端午节', '七夕', '中秋节', '重阳节'] as const
-
-/** In the order of `LUNAR_FESTIVALS`. A table, as the Chinese calendar of `Intl` is a day off in 2027 and 2030. */
-export const LUNAR_DATES: Readonly<Record<string, readonly string[]>> = {
-  2026: ['02-16', '02-17', '03-03', '04-05', '06-19', '08-19', '09-25', '10-18'],
-  2027: ['02-05', '02-06', '02-20', '04-05', '06-09', '08-08', '09-15', '10-08'],
-  2028: ['01-25', '01-26', '02-09', '04-04', '05-28', '08-26', '10-03', '10-26'],
-  2029: ['02-12', '02-13', '02-27', '04-04', '06-16', '08-16', '09-22', '10-16'],
-  2030: ['02-02', '02-03', '02-17', '04-05', '06-05', '08-05', '09-12', '10-05'],
-  2031: ['01-22', '01-23', '02-06', '04-05', '06-24', '08-24', '10-01', '10-24'],
-  2032: ['02-10', '02-11', '02-25', '04-04', '06-12', '08-12', '09-19', '10-12'],
-  2033: ['01-30', '01-31', '02-14', '04-04', '06-01', '08-01', '09-08', '10-01'],
-  2034: ['02-18', '02-19', '03-05', '04-05', '06-20', '08-20', '09-27', '10-20'],
-  2035: ['02-07', '02-08', '02-22', '04-05', '06-10', '08-10', '09-16', '10-09'],
-}
 
 export const SOLAR_FESTIVALS: Readonly<Record<string, string>> = {
   '01-01': '元旦',
