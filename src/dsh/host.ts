@@ -35,7 +35,8 @@ export interface SessionEvent {
   readonly data: {
     /** Of `user/message`. */
     readonly id?: string
-    /** Of `tool/call`. */
+    readonly source?: HostMessage['source']
+    /** Of `tool/call` and `command/run`. */
     readonly name?: string
     /** Of `assistant/message`. */
     readonly message?: HostMessage
@@ -136,6 +137,7 @@ export type StepDecision =
 
 export interface HostEvents {
   'agent/created'(event: { agent: Agent }): void
+  'agent/disposed'(event: { agent: Agent }): void
   'agent/status'(event: { agent: Agent; status: Agent['status'] }): void
   'agent/inbox/inserted'(event: { agent: Agent; message: HostMessage }): void
   'agent/inbox/claimed'(event: { agent: Agent; message: HostMessage }): void
@@ -179,7 +181,9 @@ export interface HostServices {
   agentPresets: {
     readonly roots?: readonly { readonly path: string; readonly trust: string }[]
     composedPreset(context: HostContext): string | undefined
-    register?(preset: PresetDefinition): unknown
+    /** Resolves to the way to withdraw it. */
+    register?(preset: PresetDefinition): Promise<(() => unknown) | undefined>
+    resolve?(id: string): Promise<{ readonly broken?: string }>
   }
   commands: {
     register(command: CommandDefinition): () => void
@@ -195,7 +199,12 @@ export interface HostServices {
     ): Promise<{ readonly reasoning?: { readonly efforts: readonly { readonly id: string }[] } }>
   }
   sessions: { flush(session: Session): Promise<unknown> }
-  tools: { get(name: string): object | undefined }
+  /** Through an agent's context, `register` and `restrict` touch that chat alone. */
+  tools: {
+    get(name: string): object | undefined
+    register(tool: object): () => void
+    restrict?(filter: { allow: readonly string[] }): () => void
+  }
   workspaceRegistry: { readonly archivedSessionIds?: readonly string[] }
 }
 
@@ -203,6 +212,8 @@ export interface HostServices {
 export interface HostContext {
   /** `uid` is null once the plugin has been told to unload. */
   readonly fiber: { readonly uid: number | null }
+  /** What is made through it outlives the plugin. */
+  readonly root: HostContext
   readonly systemPrompt: {
     section(section: { name: string; order: number; text: string }): () => void
     variable(name: string, provider: (context: AssembleContext) => string): () => void

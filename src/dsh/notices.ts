@@ -1,4 +1,5 @@
 /** Words of the app's. They are shown as a command's row, which is kept in the chat and never reaches the model. */
+import { queue } from '../base/queue.js'
 import { causeOf } from '../store/disk.js'
 import type { Agent, HostContext } from './host.js'
 
@@ -9,13 +10,12 @@ export function warn(problem: unknown): void {
 }
 
 export class Notices {
-  private last = Promise.resolve()
+  private readonly inOrder = queue()
 
   constructor(private readonly ctx: HostContext) {}
 
   show(agent: Agent, text: string, headless: boolean): Promise<void> {
-    this.last = this.last.then(() => (headless ? warn(text) : this.row(agent, text))).catch(() => warn(text))
-    return this.last
+    return this.inOrder(async () => (headless ? warn(text) : this.row(agent, text))).catch(() => warn(text))
   }
 
   /** The command exists only while it runs, so it is never offered to the user and needs no `registerCommands`. */
@@ -24,7 +24,7 @@ export class Notices {
     if (!commands) return warn(text)
     const remove = commands.register({
       name: NOTICE_COMMAND,
-      description: '提示',
+      description: 'notice',
       recordInput: false,
       handler: () => ({ kind: 'success', text }),
     })

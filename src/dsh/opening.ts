@@ -1,8 +1,9 @@
 /** Opening the Home takes a moment. A turn that starts meanwhile is held, so that its first message finds her there. */
 import { openHome } from '../companion/roles.js'
-import { causeOf } from '../store/disk.js'
+import { whyOf } from '../store/disk.js'
 import { type Agent, type HostContext, type HostMessage, isHuman } from './host.js'
 import { warn } from './notices.js'
+import { keepChatsOpening } from './preset-entry.js'
 import { Runtime } from './runtime.js'
 import { shielded } from './shield.js'
 
@@ -35,7 +36,11 @@ export async function start(host: HostContext, config: unknown, parts: readonly 
     for (const part of parts) opened.safely(() => part(opened), undefined)
   }
   const ready = open()
-    .catch((error) => warn(`没能启动，这次不参与聊天：${causeOf(error)}`))
+    .catch((error) => {
+      const { zh, en } = whyOf(error)
+      warn(`没能启动，这次不参与聊天：${zh} (could not start, and takes no part in chats: ${en})`)
+      if (ctx.fiber.uid !== null) keepChatsOpening(ctx)
+    })
     .finally(lift)
   ctx.effect(() => async () => {
     await ready

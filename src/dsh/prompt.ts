@@ -2,6 +2,7 @@
 import { hear } from './hearing.js'
 import type { Agent } from './host.js'
 import type { Runtime } from './runtime.js'
+import { noteSeam } from './seams.js'
 
 export const SECTION_PREFIX = 'mianmian:'
 /** Just after the host's own persona, and before its guidance on tools. */
@@ -15,6 +16,7 @@ function variables(runtime: Runtime, agent: Agent | undefined): Variables {
   return runtime.safely(() => {
     if (!agent || !runtime.isHers(agent)) return NONE
     const { persona, standing } = runtime.home.companion.sections()
+    noteSeam(runtime, 'prompt', 'worked')
     const cue = runtime.plain ? runtime.live(agent).plainCue : ''
     return { mianmian_persona: persona, mianmian_runtime: cue ? `${standing}\n\n${cue}` : standing }
   }, NONE)

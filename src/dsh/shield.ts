@@ -63,6 +63,9 @@ export function shielded(host: HostContext): HostContext {
     get fiber() {
       return host.fiber
     },
+    get root() {
+      return host.root
+    },
     get systemPrompt() {
       return host.systemPrompt
     },

@@ -14,6 +14,7 @@ import {
 } from '../engine/index.js'
 import { quote } from '../text/quote.js'
 import type { Agent } from './host.js'
+import { perChat } from './per-chat.js'
 import type { Runtime } from './runtime.js'
 
 interface ToolDefinition {
@@ -22,10 +23,6 @@ interface ToolDefinition {
   readonly parameters: JsonSchema
   readonly output: { schema: JsonSchema; render(args: unknown, value: string): { type: 'text'; text: string }[] }
   execute(args: unknown, call: { agent?: Agent }): Promise<string>
-}
-
-interface Registry {
-  register(tool: ToolDefinition): () => void
 }
 
 interface Tool {
@@ -109,56 +106,28 @@ function definition(runtime: Runtime, { name, shape, describe, run }: Tool): Too
   }
 }
 
-const OURS = new WeakSet<object>()
-
 /** The names among ours that another plugin has registered. That plugin keeps them. */
-export function takenTools({ ctx }: Runtime): string[] {
-  const tools = ctx.get('tools')
-  return TOOLS.map(({ name }) => name).filter((name) => {
-    const holder = tools?.get(name)
-    return holder !== undefined && !OURS.has(holder)
-  })
+export function takenTools(runtime: Runtime): string[] {
+  // A later host throws here when it has no registry.
+  const isTaken = (name: string): boolean => runtime.safely(() => !!runtime.ctx.get('tools')?.get(name), false)
+  return TOOLS.map(({ name }) => name).filter(isTaken)
 }
 
 export function registerTools(runtime: Runtime): void {
   const { ctx, home, ownTools } = runtime
-  const offered = new Map<string, () => void>()
-  let registry: Registry | undefined
+  const keep = perChat(runtime)
   for (const { name } of TOOLS) ownTools.add(name)
 
-  const settle = (): void => {
+  // On the chat's own layer, where no other chat sees them on any host. A claim precedes every prompt.
+  ctx.on('agent/inbox/claimed', ({ agent }) => {
     const taken = takenTools(runtime)
     for (const tool of TOOLS) {
-      const { name } = tool
-      const free = offered.has(name) || !taken.includes(name)
+      const free = !taken.includes(tool.name)
       // Also while tuning is off: an earlier call in a chat's log must not make that chat work.
-      if (free) ownTools.add(name)
-      else ownTools.delete(name)
-      if (!home.tuning) {
-        offered.get(name)?.()
-        offered.delete(name)
-      } else if (registry && free && !offered.has(name)) {
-        const ours = definition(runtime, tool)
-        OURS.add(ours)
-        offered.set(name, registry.register(ours))
-      }
+      if (free) ownTools.add(tool.name)
+      else ownTools.delete(tool.name)
+      const wanted = free && home.tuning && runtime.isHers(agent)
+      keep(agent, tool.name, wanted, () => agent.ctx.get('tools')?.register(definition(runtime, tool)))
     }
-  }
-
-  ctx.inject<{ tools: Registry }>(['tools'], (scope) => {
-    registry = scope.tools
-    scope.effect(() => () => {
-      registry = undefined
-      offered.clear()
-    })
-  })
-
-  // Not at load, so that a plugin with the same names may still come after this one. A claim precedes every prompt.
-  ctx.on('agent/inbox/claimed', () => runtime.safely(settle, undefined))
-
-  ctx.on('system-prompt/assemble', async (_, { agent }, next) => {
-    const assembly = await next()
-    if (offered.size === 0 || runtime.safely(() => runtime.isHers(agent), false)) return assembly
-    return { ...assembly, tools: assembly.tools?.filter(({ name }) => !offered.has(name)) }
   })
 }

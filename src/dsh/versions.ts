@@ -1,9 +1,7 @@
-/** Every branch on what differs between versions of the host. Each detects a feature, never a version number of DSH. */
+/** What differs between versions of the host in messages, logs and agents. Each branch detects a feature, never a version number of DSH. */
 import { randomUUID } from 'node:crypto'
-import { mkdir, writeFile } from 'node:fs/promises'
-import { join } from 'node:path'
 import { clip } from '../text/quote.js'
-import type { Agent, HostMessage, HostServices, ModelRequest, PresetDefinition, Session, SessionEvent } from './host.js'
+import type { Agent, HostMessage, ModelRequest, Session, SessionEvent } from './host.js'
 import { textOf } from './host.js'
 
 const PLUGIN = 'mianmian'
@@ -27,12 +25,14 @@ export function ourMessage(agent: Agent, text: string, summary: string, kind?: s
   }
 }
 
-export const isOurs = ({ source }: HostMessage): boolean =>
+export const isOurs = ({ source }: Pick<HostMessage, 'source'>): boolean =>
   source.kind === `plugin:${PLUGIN}` || (source.kind === 'plugin' && source.plugin === PLUGIN)
 
 /** The chat's whole log. */
 export const eventsOf = (session: Session): readonly SessionEvent[] =>
   session.snapshotEvents?.() ?? session.events ?? []
+
+export const hasLog = (session: Session): boolean => 'snapshotEvents' in session || 'events' in session
 
 /** Whether the host has all that parking a turn takes. Without it she answers as with `delivery: plain`. */
 export const canPark = ({ steer, followup, inbox }: Partial<Agent>): boolean =>
@@ -42,22 +42,3 @@ export const canPark = ({ steer, followup, inbox }: Partial<Agent>): boolean =>
 /** Whether the model is given these words, be the system prompt a field of the request or one of its messages. */
 export const carries = (request: ModelRequest, words: string): boolean =>
   request.system?.includes(words) === true || request.messages.some((message) => textOf(message).includes(words))
-
-/** Puts a preset in the picker: by registration where the host has that, else as a folder, which a user may edit. */
-export async function offerPreset(presets: HostServices['agentPresets'], preset: PresetDefinition): Promise<void> {
-  if (presets.register) return void (await presets.register(preset))
-  const root = presets.roots?.find(({ trust }) => trust === 'user')
-  if (!root) return
-  const folder = join(root.path, preset.id)
-  await mkdir(folder, { recursive: true })
-  const { name, description, plugins } = preset
-  // JSON is YAML.
-  const files = { 'preset.yml': { name, description }, 'agent.cordis.yml': plugins }
-  for (const [file, value] of Object.entries(files)) {
-    await writeFile(join(folder, file), `${JSON.stringify(value, null, 2)}\n`, { flag: 'wx' }).catch(
-      (error: NodeJS.ErrnoException) => {
-        if (error.code !== 'EEXIST') throw error
-      },
-    )
-  }
-}
