@@ -13,6 +13,7 @@ import {
   speak,
   step,
 } from '../../engine/index.js'
+import { readMessage } from '../../text/read/index.js'
 
 const CHAT = 'simulation'
 /** How often she gets the chance to text first. */
@@ -59,7 +60,7 @@ export class Life {
   say(utterance: Utterance): Receipt {
     const { state, effects } = step(
       this.state,
-      { type: 'message', at: this.at, chat: CHAT, text: utterance.text },
+      { type: 'message', at: this.at, chat: CHAT, text: utterance.text, reading: readMessage(utterance.text) },
       this.world,
     )
     this.state = state

@@ -68,7 +68,7 @@ export class Tally {
 
   reply({ owed }: Reply): void {
     const { counts, named } = this
-    counts[({ reply: 'replies', return: 'returns', reach: 'firstTexts' } as const)[owed.kind]]++
+    counts[owed.kind === 'reply' ? 'replies' : owed.kind === 'return' ? 'returns' : 'firstTexts']++
     const plan = owed.draft?.plan
     if (!plan) return
     if (plan.leave) counts.leaves++

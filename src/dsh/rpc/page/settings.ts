@@ -4,10 +4,13 @@ import type { Home } from '../../../companion/roles.js'
 import { type Settings, settingsShape } from '../../../engine/index.js'
 import { endpoint } from '../endpoint.js'
 
-type Key = Exclude<keyof Settings, 'stateDir'>
+/** Those of the phone have a tab of their own, which never shows a token. */
+const ELSEWHERE = ['stateDir', 'telegramToken', 'telegramOwner', 'telegramUrl', 'wechatUrl'] as const
+
+type Key = Exclude<keyof Settings, (typeof ELSEWHERE)[number]>
 type Value = string | number | boolean
 
-const KEYS = Object.keys(settingsShape.fields).filter((key) => key !== 'stateDir') as Key[]
+const KEYS = Object.keys(settingsShape.fields).filter((key) => !ELSEWHERE.some((other) => other === key)) as Key[]
 const DEFAULTS = settingsShape.parse({})
 
 const value = scalar('文字、数字、true 或 false', { type: ['string', 'number', 'boolean'] }, (given) =>
