@@ -12,6 +12,7 @@ export { reasonToReach } from './modules/agenda/outreach.js'
 export { attentionAt } from './modules/attention/index.js'
 export { careWords, helpNotices, inCare, isCrisis } from './modules/care/index.js'
 export { type SideCallTally, tallied } from './modules/care/tally.js'
+export { chartOf } from './modules/emotion/chart.js'
 export { findAxis, type Move, parts } from './modules/emotion/definitions.js'
 export {
   type Axis,
@@ -35,7 +36,7 @@ export { CAPACITY, type Draft, type Entry, entries, type Memory, recall, remembe
 export { fitForCue } from './modules/memory/lore.js'
 export { type Profile, profileShape } from './modules/memory/profile.js'
 export { LIMITS } from './modules/memory/shape.js'
-export { calendarShape, timeline } from './modules/schedule/index.js'
+export { calendarShape, SLOTS, timeline } from './modules/schedule/index.js'
 export { type Persona, type PersonaData, personaDataShape } from './persona.js'
 export { glances, reflects, type Scene, type World } from './scene.js'
 export { readSettings, SECRET_SETTINGS, type Settings, settingsShape } from './settings.js'

@@ -1,4 +1,4 @@
-import { LANGUAGES } from '../base/language.js'
+import { inBoth, LANGUAGES } from '../base/language.js'
 import {
   about,
   flag,
@@ -17,33 +17,51 @@ import {
   text,
 } from '../base/shape.js'
 import { clockText, readClock, zoneShape } from '../base/time.js'
+import { phrase, WORDS } from './words/index.js'
 
 export const CHANNELS = ['text', 'image', 'emoji', 'voice'] as const
 export const PACES = ['natural', 'real', 'instant'] as const
 
-const quietHours: Shape<string> = scalar(' 23:00-08:00 这样的时段', { type: 'string' }, (value) => {
-  const ends = typeof value === 'string' ? value.split(/[-–—~～－]/).map(readClock) : []
-  const [from, to] = ends
-  return ends.length === 2 && from !== undefined && to !== undefined ? `${clockText(from)}-${clockText(to)}` : undefined
-})
+const quietHours: Shape<string> = scalar(
+  phrase(({ edits }) => edits.settings.hours),
+  { type: 'string' },
+  (value) => {
+    const ends =
+      typeof value === 'string'
+        ? value
+            .replace(/24[:：]00/g, '00:00')
+            .split(/[-–—~～－至到]|\bto\b/)
+            .map(readClock)
+        : []
+    const [from, to] = ends
+    return ends.length === 2 && from !== undefined && to !== undefined
+      ? `${clockText(from)}-${clockText(to)}`
+      : undefined
+  },
+)
 
-const seed: Shape<number | string> = scalar('数字或文字', { type: ['number', 'string'] }, (value) =>
-  typeof value === 'string' || (typeof value === 'number' && Number.isFinite(value)) ? value : undefined,
+const seed: Shape<number | string> = scalar(
+  phrase(({ edits }) => edits.settings.seed),
+  { type: ['number', 'string'] },
+  (value) => (typeof value === 'string' || (typeof value === 'number' && Number.isFinite(value)) ? value : undefined),
 )
 
 /** A setting of the phone. Its refusal never repeats the value, which may be a token under the wrong key. */
-const discreet = (allowed: string, pattern: RegExp): Shape<string> => ({
+const discreet = (what: 'token' | 'id' | 'address', pattern: RegExp): Shape<string> => ({
   schema: { type: 'string' },
   parse(value, path = '') {
     const written = typeof value === 'string' || typeof value === 'number' ? String(value).trim() : ''
     if (pattern.test(written)) return written.replace(/\/+$/, '')
-    throw new ShapeError(path, `应为${allowed}`)
+    throw new ShapeError(
+      path,
+      phrase(({ edits }) => edits.settings[what]),
+    )
   },
 })
 
-const secret = discreet('不含空格的文字', /^\S{1,200}$/)
-const numericId = discreet('数字', /^\d{1,20}$/)
-const address = discreet(' http(s):// 开头的网址', /^https?:\/\/\S{1,2000}$/i)
+const secret = discreet('token', /^\S{1,200}$/)
+const numericId = discreet('id', /^\d{1,20}$/)
+const address = discreet('address', /^https?:\/\/\S{1,2000}$/i)
 
 /** Settings that no page, export, log or status may show. */
 export const SECRET_SETTINGS = ['telegramToken'] as const
@@ -87,7 +105,7 @@ export type Settings = Infer<typeof settingsShape>
 
 /** Never throws: each bad key is named in `problems` and takes its default, because the host must boot. */
 export function readSettings(config: unknown): { settings: Settings; problems: string[] } {
-  const problems = isRecord(config ?? {}) ? [] : ['配置应为一个对象，已全部改用默认值']
+  const found = isRecord(config ?? {}) ? [] : [phrase(({ edits }) => edits.settings.isObject)]
   let settings = settingsShape.parse({})
   for (const [key, value] of Object.entries(isRecord(config) ? config : {})) {
     try {
@@ -98,8 +116,8 @@ export function readSettings(config: unknown): { settings: Settings; problems: s
       if (name) settings = { ...settings, [name]: read[name] }
     } catch (error) {
       if (!(error instanceof InputError)) throw error
-      problems.push(`配置 ${error.message}。这一项已按默认处理`)
+      found.push(inBoth((language) => WORDS[language].edits.settings.ignored(error.phrase[language])))
     }
   }
-  return { settings, problems }
+  return { settings, problems: found.map((problem) => problem[settings.language ?? 'zh']) }
 }

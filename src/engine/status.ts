@@ -14,6 +14,7 @@ import { dayAt, type SlotId } from './modules/schedule/index.js'
 import type { Scene } from './scene.js'
 import type { State } from './state.js'
 import { debts } from './turn/debts.js'
+import { bondInWords, stageLabel } from './words/bond.js'
 import { expand } from './words/frame.js'
 import { WORDS } from './words/index.js'
 
@@ -47,7 +48,9 @@ export interface Status {
     readonly base: number
     readonly dynamics: number
     readonly display: number
+    /** The stage as the model is told it, and in a word or two for the user. */
     readonly stage: string
+    readonly label: string
     readonly closeness: number
     /** These colour her tone, and are not part of `display`. */
     readonly passing: readonly {
@@ -68,8 +71,11 @@ export interface Status {
   readonly sideCalls: State['sideCalls']
 }
 
+const you = ({ persona }: Scene): string => WORDS[persona.language].turn.you
+
 /** A persona's words call the character 你. To the user that would mean themselves, so her name stands in. */
-const forUser = (words: string, scene: Scene): string => expand(words.replace(/你(?![们俩])/g, '{{char}}'), scene, '你')
+const forUser = (words: string, scene: Scene): string =>
+  expand(words.replace(/你(?![们俩])/g, '{{char}}'), scene, you(scene))
 
 function quietOf(state: State, scene: Scene): Status['quiet'] {
   const words = WORDS[scene.userLanguage].turn.quiet
@@ -95,9 +101,8 @@ export function statusOf(state: State, scene: Scene): Status {
   const away = absence(state.away, scene)
   const caring = inCare(state.care, scene)
   const { patience, energy, pushed } = attentionAt(state.attention, scene)
-  const affection = affectionAt(state.affection, scene, {
-    minor: state.care.minor,
-  })
+  const { minor } = state.care
+  const affection = bondInWords(state.affection, scene, { minor })
   const base = round(affection.base, 1)
   const dynamics = round(affection.dynamics, 1)
   return {
@@ -108,7 +113,7 @@ export function statusOf(state: State, scene: Scene): Status {
     time: clockText(scene.minute),
     slot: slot.id,
     dayKind: dayAt(scene).kind,
-    doing: expand(away?.presence ?? slot.doing, scene, '你'),
+    doing: expand(away?.presence ?? slot.doing, scene, you(scene)),
     presence: caring ? '' : (away?.presence ?? slot.presence),
     phase: bodyAt(state.bornOn, scene, state.cycle)?.phase ?? null,
     energy: round(energy, 4),
@@ -123,6 +128,7 @@ export function statusOf(state: State, scene: Scene): Status {
       dynamics,
       display: round(base + dynamics, 1),
       stage: forUser(affection.stage, scene),
+      label: stageLabel(affectionAt(state.affection, scene, { minor }), scene, minor),
       closeness: round(affection.closeness),
       passing: affection.passing,
     },

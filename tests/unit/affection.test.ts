@@ -5,7 +5,6 @@ import { DAY, HOUR, MINUTE } from '../../src/base/time.js'
 import {
   type Affection,
   type AffectionUpdate,
-  affectionAt,
   affectionShape,
   feelEvent,
   forgetMoments,
@@ -17,6 +16,7 @@ import {
   startAffection,
 } from '../../src/engine/modules/affection/index.js'
 import { later, type Scene } from '../../src/engine/scene.js'
+import { bondInWords } from '../../src/engine/words/bond.js'
 import { NOTE_KINDS, type NoteKind } from '../../src/text/note.js'
 import { readMessage } from '../../src/text/read/index.js'
 import { sceneAt } from '../support/scene.js'
@@ -32,7 +32,7 @@ class Bond {
   }
 
   get now() {
-    return affectionAt(this.state, this.scene)
+    return bondInWords(this.state, this.scene)
   }
 
   get lines() {
@@ -170,7 +170,7 @@ test('a minor gets no romantic word, whatever the persona wrote', () => {
     .wait(4 * DAY)
     .hear('想你了')
   assert.match(bond.now.words, /有点想/)
-  const { stage, words } = affectionAt(bond.state, bond.scene, { minor: true })
+  const { stage, words } = bondInWords(bond.state, bond.scene, { minor: true })
   assert.doesNotMatch(stage + words, /恋|暧昧|想|甜|心动/)
 })
 
@@ -343,7 +343,7 @@ test('days apart are missing, weeks are shyness that thaws, and neither is repro
 test("a game's events gladden and hurt her, and are named as the cause", () => {
   const felt = (event: string, valence: number) => {
     const { state, scene } = new Bond()
-    return affectionAt(feelEvent(state, event, valence, scene), scene)
+    return bondInWords(feelEvent(state, event, valence, scene), scene)
   }
   assert.match(felt('收到一朵花', 0.8).words, /收到一朵花.*高兴/)
   assert.match(felt('被推下水', -0.8).words, /被推下水.*不痛快/)

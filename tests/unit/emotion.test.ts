@@ -8,7 +8,6 @@ import {
   emotionDefsShape,
   emotionsAt,
   emotionsShape,
-  emotionWords,
   hearEmotions,
   nudgeEmotion,
   salvageDefs,
@@ -17,6 +16,7 @@ import {
   tryEmotions,
 } from '../../src/engine/modules/emotion/index.js'
 import { later, type Scene } from '../../src/engine/scene.js'
+import { emotionWords } from '../../src/engine/words/self.js'
 import { readMessage } from '../../src/text/read/index.js'
 import { sceneAt } from '../support/scene.js'
 

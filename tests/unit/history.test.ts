@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { DAY, HOUR } from '../../src/base/time.js'
+import { chartOf } from '../../src/engine/index.js'
 import { at, live } from '../support/life.js'
 
 test("a feeling that has passed by evening still shows in the day's sample", async () => {
@@ -13,4 +14,18 @@ test("a feeling that has passed by evening still shows in the day's sample", asy
   const raised = Object.keys(morning).filter((key) => morning[key] > second[key])
   assert.ok(raised.length > 0)
   for (const key of raised) assert.equal(first[key], morning[key])
+})
+
+test('a clock that jumps a year and is corrected costs the chart nothing', async () => {
+  for (const jump of [365 * DAY, -365 * DAY]) {
+    const life = await live({ pace: 'instant' })
+    await life.talk(5, DAY)
+    const { now } = life
+    life.wait(jump)
+    await life.say('在干嘛')
+    life.goTo(now)
+    await life.say('在干嘛')
+    const days = chartOf(life.her.state.history, life.her.scene()).map(({ date }) => date.slice(8))
+    assert.deepEqual(days, ['12', '13', '14', '15', '16', '17'])
+  }
 })

@@ -2,7 +2,7 @@
 import { dice as resume } from '../../base/random.js'
 import { number, text } from '../../base/shape.js'
 import { feelEvent } from '../modules/affection/index.js'
-import { recorded } from '../modules/emotion/chart.js'
+import { sampled } from '../modules/emotion/chart.js'
 import { felt } from '../modules/emotion/valence.js'
 import {
   chooseAct,
@@ -15,6 +15,7 @@ import {
 } from '../modules/habits/choice.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
+import { WORDS } from '../words/index.js'
 
 interface Played<R> {
   readonly state: State
@@ -22,12 +23,7 @@ interface Played<R> {
 }
 
 /** How each kind of feedback feels. It comes from the player, so it moves affection too. */
-const TREATED: Record<Feedback, { event: string; valence: number }> = {
-  praise: { event: '被夸了', valence: 0.4 },
-  hug: { event: '被抱了一下', valence: 0.45 },
-  poke: { event: '被戳了一下', valence: -0.15 },
-  scold: { event: '挨了说', valence: -0.45 },
-}
+const TREATED: Record<Feedback, number> = { praise: 0.4, hug: 0.45, poke: -0.15, scold: -0.45 }
 
 /** Gives the id of the act. */
 export function act(state: State, scene: Scene): Played<string> {
@@ -55,10 +51,11 @@ export function feedback(
   scene: Scene,
 ): Played<Record<string, number>> {
   const habits = giveFeedback(state.habits, kind, action, scene)
-  const { event, valence } = TREATED[feedbackShape.parse(kind)]
+  const given = feedbackShape.parse(kind)
+  const [event, valence] = [WORDS[scene.persona.language].bond.treated[given], TREATED[given]]
   const affection = feelEvent(state.affection, event, valence, scene)
   const feeling = felt(state.feeling, event, valence, scene)
-  return { state: recorded({ ...state, habits, affection, feeling }, scene), result: habitsAt(habits, scene).weights }
+  return { state: sampled({ ...state, habits, affection, feeling }, scene), result: habitsAt(habits, scene).weights }
 }
 
 /** Gives the stage reached. */

@@ -9,9 +9,10 @@ import {
   startAffection,
 } from '../modules/affection/index.js'
 import type { Lines } from '../modules/affection/relationship.js'
-import { recorded } from '../modules/emotion/chart.js'
+import { sampled } from '../modules/emotion/chart.js'
 import { later, type Scene } from '../scene.js'
 import type { State } from '../state.js'
+import { WORDS } from '../words/index.js'
 
 export interface ScoreUpdate extends AffectionUpdate {
   /** The caller's own sum of the lines, which is only checked. */
@@ -46,13 +47,13 @@ export function keepScore(state: State, update: ScoreUpdate, now: Scene): { stat
   const { affection: set, held } = setAffection(state.affection, lines, scene)
   // The values are the caller's as of now, also when it has the year wrong.
   const affection = at < now.at ? { ...set, givenAt: now.at } : set
-  if (Math.abs(at - wanted) >= MINUTE)
-    held.push(`time 按 ${timeText(at, now)} 算：${wanted > at ? '不能晚于现在' : '不能早于上一次变化'}`)
+  const say = WORDS[now.userLanguage].edits.score
+  if (Math.abs(at - wanted) >= MINUTE) held.push(say.time(timeText(at, now), wanted < at))
   if (display !== undefined && round(display, 1) !== round(lines.base + lines.dynamics, 1))
-    held.push(`display ${display} 没有采用：它总是 base 与 dynamics 之和`)
+    held.push(say.display(display))
   // A redo would put back the affection from before this update.
   const last = state.last?.note ? undefined : state.last
-  return { state: recorded({ ...state, affection, last }, scene), held }
+  return { state: sampled({ ...state, affection, last }, scene), held }
 }
 
 export function absenceOf({ affection, care }: State, scene: Scene): Absence {

@@ -10,6 +10,7 @@ import { type Profile, profileShape } from '../modules/memory/profile.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
 import { type Chat, chatOf, putChat } from '../turn/records.js'
+import { phrase } from '../words/index.js'
 
 export interface Edited<R> {
   readonly state: State
@@ -94,7 +95,11 @@ export function reviseMemory(state: State, id: string, revision: Revision, scene
 
 /** Sets the fields that are named; `null` or `undefined` clears one. */
 export function setProfile(state: State, changes: unknown): Edited<Profile> {
-  if (!isRecord(changes)) throw new ShapeError('', '资料应为一个对象')
+  if (!isRecord(changes))
+    throw new ShapeError(
+      '',
+      phrase(({ edits }) => edits.profileIsObject),
+    )
   const given = profileShape.parse(changes)
   const named = Object.keys(changes).map((key) => key.trim().toLowerCase())
   const changed = (profile: Profile): Profile => ({

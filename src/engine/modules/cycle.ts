@@ -1,5 +1,5 @@
 /** Her cycle, counted from a fixed first day. It shows as behaviour only: no day count leaves this file. */
-import { dice, hash } from '../../base/random.js'
+import { hash } from '../../base/random.js'
 import { about, integer, list, object, optional, orElse, text } from '../../base/shape.js'
 import { daysBetween } from '../../base/time.js'
 import type { Scene, Tone } from '../scene.js'
@@ -15,8 +15,7 @@ const LEAST_FOLLICULAR_DAYS = 2
 const HARD_DAYS = 2
 const TENSE_DAYS = 5
 
-const words = (description: string, usual: readonly string[]) =>
-  about(description, orElse(list(text(60, 1), 20), usual))
+const words = (description: string) => about(description, optional(list(text(60, 1), 20)))
 
 export const cycleShape = about(
   'Leave it out for a character with no cycle',
@@ -24,14 +23,14 @@ export const cycleShape = about(
     length: about('In days; the cycleLength setting outranks it', orElse(integer(21, 35), 28)),
     dayStart: about('The day of it on which she is first met; else by the seed', optional(integer(1, 35))),
     words: about(
-      'How she feels; one is picked for each day',
+      'How she feels; one is picked for each day. Plain words stand in for any that is left out',
       orElse(
         object({
-          period: words('In the first days of a period', ['肚子坠着疼，怕冷，不想动']),
-          easing: words('In the rest of it', ['身上还有点乏，想喝热的']),
-          follicular: words('In the week after', []),
-          ovulation: words('In the middle of the cycle', ['精神很好']),
-          luteal: words('In the last days before a period', ['容易烦，嘴馋']),
+          period: words('In the first days of a period'),
+          easing: words('In the rest of it'),
+          follicular: words('In the week after'),
+          ovulation: words('In the middle of the cycle'),
+          luteal: words('In the last days before a period'),
         }),
         {},
       ),
@@ -45,7 +44,7 @@ export interface Body {
   readonly drain: number
   /** Multiply the weights of her tones. */
   readonly tones: Partial<Record<Tone, number>>
-  readonly words?: string
+  readonly stretch: keyof typeof STRETCHES
 }
 
 const STRETCHES = {
@@ -53,9 +52,9 @@ const STRETCHES = {
   easing: { phase: 'period', drain: 1.2, tones: { tired: 1.8, playful: 0.7 } },
   follicular: { phase: 'follicular', drain: 0.9, tones: { playful: 1.2, tired: 0.8 } },
   ovulation: { phase: 'ovulation', drain: 0.85, tones: { warm: 1.3, playful: 1.4, tired: 0.6 } },
-  settled: { phase: 'luteal', drain: 1, tones: {} },
+  even: { phase: 'luteal', drain: 1, tones: {} },
   luteal: { phase: 'luteal', drain: 1.2, tones: { prickly: 1.8, tired: 1.3, playful: 0.8 } },
-} satisfies Record<string, Body>
+} as const
 
 /** `day` counts from 0. */
 function stretchOf(day: number, length: number): keyof typeof STRETCHES {
@@ -63,7 +62,7 @@ function stretchOf(day: number, length: number): keyof typeof STRETCHES {
   if (day < PERIOD_DAYS) return day < HARD_DAYS ? 'period' : 'easing'
   if (day < ovulation) return 'follicular'
   if (day < ovulation + OVULATION_DAYS) return 'ovulation'
-  return day < length - TENSE_DAYS ? 'settled' : 'luteal'
+  return day < length - TENSE_DAYS ? 'even' : 'luteal'
 }
 
 /** `bornOn` is the date on which her state was created. `override` is a cycle taken over from an import. */
@@ -77,6 +76,5 @@ export function bodyAt(
   const start = Math.min(length, settings.cycleDayStart ?? cycle.dayStart ?? 1 + (hash(seed, 'cycle') % length))
   const days = override ? daysBetween(override.firstDay, date) : daysBetween(bornOn, date) + start - 1
   const stretch = stretchOf(((days % length) + length) % length, length)
-  if (stretch === 'settled') return STRETCHES.settled
-  return { ...STRETCHES[stretch], words: dice(hash(seed, date, 'body')).pick(cycle.words[stretch]) }
+  return { stretch, ...STRETCHES[stretch] }
 }

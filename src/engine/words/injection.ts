@@ -1,21 +1,23 @@
 /** The bond in one line, for a model that plays the character from a card of its own and gets no cue. */
 import { quote } from '../../text/quote.js'
-import { affectionAt } from '../modules/affection/index.js'
 import { careWords } from '../modules/care/index.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
+import { bondInWords } from './bond.js'
 import { expand, joined } from './frame.js'
+import { WORDS } from './index.js'
 
 /** Words only, as in a cue. The weightiest moment has a place when her mood does not already tell of one. */
 export function injection({ affection, care }: State, scene: Scene): string {
-  const { stage, words, moments } = affectionAt(affection, scene, { minor: care.minor })
-  const mood = joined(careWords(care, { signals: [], work: false }, scene), '。') || words
+  const { stage, words, moments } = bondInWords(affection, scene, { minor: care.minor })
+  const { bond, turn } = WORDS[scene.persona.language]
+  const mood = joined(careWords(care, { signals: [], work: false }, scene), turn.stop) || words
   const [moment] = mood.includes('“') ? [] : moments
   const parts = [
-    `你和${scene.them}：${quote(expand(stage, scene))}`,
-    care.minor && `${scene.them}未成年，不暧昧`,
-    mood && `此刻：${mood}`,
-    moment && `记着${moment}`,
+    bond.injection.stage(scene.them, quote(expand(stage, scene), 200)),
+    care.minor && bond.injection.minor(scene.them),
+    mood && bond.injection.mood(mood),
+    moment && bond.injection.moment(moment),
   ]
-  return joined(parts, '。')
+  return joined(parts, turn.stop)
 }

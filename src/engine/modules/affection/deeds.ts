@@ -10,7 +10,7 @@ import type { Scene } from '../../scene.js'
 import { met } from './absence.js'
 import { keywordsOf, stir, withMoment, withTriggers } from './moments.js'
 import type { Lines } from './relationship.js'
-import { type Affection, amended, type Deed, earnedRise, moved, settled, type Today } from './slice.js'
+import { type Affection, amended, type Deed, earnedRise, moved, type Today, upToDate } from './slice.js'
 
 /** Points on each line; `again`: what is left of a gain at each repeat in a day; `lingers`: its impact as a moment. */
 const WORTH: Record<Deed, Lines & { readonly again?: number; readonly lingers?: number }> = {
@@ -79,14 +79,14 @@ function lost(affection: Today, deed: Deed, share: number, what: string): Today 
   const fallen = moved(affection, by)
   if (deed === 'pester') return fallen
   return {
-    ...aggrieved(fallen, Math.max(-by.dynamics, Math.abs(WORTH[deed].dynamics) * part), { deed, what }),
+    ...withGrudge(fallen, Math.max(-by.dynamics, Math.abs(WORTH[deed].dynamics) * part), { deed, what }),
     slights: deed === 'slight' ? round(Math.min(SLIGHTS.most, slights + 1), 3) : slights,
   }
 }
 
 const DEEPEST_GRUDGE = 40
 
-export const aggrieved = (affection: Today, by: number, grievance: { deed: Deed; what: string }): Today => ({
+export const withGrudge = (affection: Today, by: number, grievance: { deed: Deed; what: string }): Today => ({
   ...affection,
   grudge: round(Math.min(DEEPEST_GRUDGE, affection.grudge + by), 3),
   grievance,
@@ -168,6 +168,8 @@ export interface Hearing {
   readonly pushed: boolean
   readonly inCare: boolean
   readonly minor: boolean
+  /** The model will say what the message was, so the rules make nothing of it. */
+  readonly undecided?: boolean
 }
 
 function guardOf({ signals }: Reading, { inCare }: Hearing): Affection['guard'] {
@@ -178,18 +180,19 @@ function guardOf({ signals }: Reading, { inCare }: Hearing): Affection['guard'] 
 
 export function hearAffection(affection: Affection, reading: Reading, hearing: Hearing, scene: Scene): Affection {
   const now = scene.at
-  const here = met(settled(affection, scene), hearing.opens ? hearing.gap : 0, now)
+  const here = met(upToDate(affection, scene), hearing.opens ? hearing.gap : 0, now)
   const strict = guardOf(reading, hearing)
-  const read = deedOf(reading.signals, hearing.pushed)
+  const read = hearing.undecided ? undefined : deedOf(reading.signals, hearing.pushed)
   const deed = read && !isBarred(read, strict) ? read : undefined
   // A model may take leaving, or having been away, for a slight.
-  const excused = (here.reunion?.turns === 0 || reading.signals.includes('goodbye')) && deed !== 'hurt'
+  const excused =
+    (here.reunion?.turns === 0 || reading.signals.includes('goodbye')) && !reading.signals.includes('insult')
   const guard = strict ?? (excused ? 'blameless' : undefined)
   const stirring = strict ? undefined : stir(here.triggers, reading.text, now)
   const heard = { ...(guard === here.guard ? here : amended(here, { guard })), ...stirring }
 
   const { latest } = heard
-  const plain = deed === undefined || deed === 'company'
+  const plain = !hearing.undecided && (deed === undefined || deed === 'company')
   if (plain && latest && latest.deed !== 'company' && Math.abs(now - latest.at) < SAME_TURN) return heard
   if (!deed) return latest ? amended(heard, { latest: undefined }) : heard
 
@@ -233,7 +236,7 @@ export function forgetMoments(affection: Affection, text: string): Affection {
 export function noteAffection(affection: Affection, kind: NoteKind, what: string, scene: Scene): Affection {
   if (isBarred(kind, affection.guard)) return affection
   const now = scene.at
-  const current = settled(affection, scene)
+  const current = upToDate(affection, scene)
   const read = current.latest && elapsed(current.latest.at, now) < NOTE_WITHIN ? current.latest : undefined
   const worth = WORTH[kind].dynamics
   const readWorth = read ? WORTH[read.deed].dynamics : 0
@@ -259,7 +262,7 @@ export function feelEvent(affection: Affection, event: string, valence: number, 
   const what = quote(text(2000, 1).parse(event, 'event'), EVENT_LENGTH)
   const share = number(-1, 1).parse(valence, 'valence')
   if (share === 0) return affection
-  const here = met(settled(affection, scene), elapsed(affection.at ?? scene.at, scene.at), scene.at)
+  const here = met(upToDate(affection, scene), elapsed(affection.at ?? scene.at, scene.at), scene.at)
   const after = done(amended(here, { guard: undefined }), 'event', share, what, scene.at)
   const impact = Math.abs(share) < MEMORABLE_VALENCE ? 0 : share * (WORTH.event.lingers ?? 0)
   return kept(after, what, impact, true, scene.at)

@@ -90,12 +90,17 @@ export function stir(
 /** Pronouns, particles, times and feelings: a word with one of these would fire on any message. */
 const COMMONPLACE =
   /[我你他她它们这那哪什怎么的了着吗呢吧啊呀哈不没很太真好就都也还又是在有要想说一]|[今明昨前后]天|[早晚]上|[上中下]午|对方|用户|终于|已经|刚才|最近|因为|所以|然后|可以|觉得|感觉|知道|时候|自己|特别|非常|开心|高兴|难过|难受|喜欢|心情|事情|东西|起来|出来|结果/
+const COMMONPLACE_ENGLISH =
+  /^(?:about|after|again|always|because|before|could|every\w*|feel\w*|finally|going|great|happy|honestly|maybe|never|other|pretty|quite|really|right|should|some\w+|still|thank\w*|their|there|these|thin[gk]s?|those|today|to(?:morrow|night)|where|which|while|would|yesterday|actually)$/
 const KEYWORDS = 2
 const segmenter = new Intl.Segmenter('zh', { granularity: 'word' })
 
 /** The most particular words of a text: the longest, and of equals the later. */
 export function keywordsOf(text: string): string[] {
   const words = Array.from(segmenter.segment(fold(text)), ({ segment }) => segment)
-  const particular = words.filter((word) => /^(\p{Script=Han}{2,}|[a-z]{5,})$/u.test(word) && !COMMONPLACE.test(word))
+  const particular = words.filter(
+    (word) =>
+      /^(\p{Script=Han}{2,}|[a-z]{5,})$/u.test(word) && !COMMONPLACE.test(word) && !COMMONPLACE_ENGLISH.test(word),
+  )
   return [...new Set(particular.reverse())].sort((a, b) => b.length - a.length).slice(0, KEYWORDS)
 }

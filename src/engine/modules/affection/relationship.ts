@@ -40,54 +40,6 @@ export const relationshipShape = object({
 
 export type Relationship = Infer<typeof relationshipShape>
 
-const WORDS: Record<Relationship['kind'], Record<Stage, string>> = {
-  love: {
-    estranged: '闹僵了，只剩客气',
-    stranger: '刚认识，还客气',
-    acquaintance: '熟起来了，有点好感',
-    friend: '好朋友，说话随便',
-    close: '暧昧，谁都没挑明',
-    devoted: '恋人，亲近又踏实',
-  },
-  friend: {
-    estranged: '闹僵了，只剩客气',
-    stranger: '刚认识，还客气',
-    acquaintance: '熟起来了，聊得来',
-    friend: '好朋友，说话随便',
-    close: '交心的朋友，不见外',
-    devoted: '至交，什么都能说',
-  },
-  mentor: {
-    estranged: '失望了，只讲本分',
-    stranger: '刚开始教，还在摸底',
-    acquaintance: '摸清了脾气，愿意多讲',
-    friend: '信得过，也肯说重话',
-    close: '很器重，亦师亦友',
-    devoted: '倾囊相授，引以为傲',
-  },
-  family: {
-    estranged: '有隔阂，话很少',
-    stranger: '是一家人，但还生分',
-    acquaintance: '常走动，会惦记',
-    friend: '亲近，说话不绕弯',
-    close: '很亲，爱操心',
-    devoted: '最亲的家人，总是撑腰',
-  },
-  rival: {
-    estranged: '结了梁子，寸步不让',
-    stranger: '刚交手，互相掂量',
-    acquaintance: '老对手，嘴上不服',
-    friend: '服对方的本事，照样较劲',
-    close: '亦敌亦友，有默契',
-    devoted: '一生的对手，彼此敬重',
-  },
-}
-
-/** A minor gets a friend, whatever a love persona has written for itself. */
-export function wordsForStage(stage: Stage, { kind, stages }: Relationship, minor: boolean): string {
-  return minor && kind === 'love' ? WORDS.friend[stage] : (stages[stage] ?? WORDS[kind][stage])
-}
-
 /** The display at which each stage begins. */
 const BEGINS: Record<Stage, number> = {
   estranged: Number.NEGATIVE_INFINITY,

@@ -5,11 +5,12 @@ import { DAY, elapsed } from '../../../base/time.js'
 import { quote } from '../../../text/quote.js'
 import { fold } from '../../../text/script.js'
 import type { Scene } from '../../scene.js'
+import { WORDS, type Words } from '../../words/index.js'
 import { met } from './absence.js'
-import { aggrieved } from './deeds.js'
+import { withGrudge } from './deeds.js'
 import { MOST_TRIGGERS, type Moment, withMoment, withTriggers } from './moments.js'
 import { BASE_LIMIT, DYNAMICS_LIMIT } from './relationship.js'
-import { type Affection, amended, earnedRise, moved, settled, type Today } from './slice.js'
+import { type Affection, amended, earnedRise, moved, type Today, upToDate } from './slice.js'
 
 const BASE_STEP = 10
 /** Wider than chat's, since a story told in one sitting may cover months. */
@@ -43,13 +44,19 @@ export interface AffectionUpdate {
 type Bound = readonly [limit: number, why: string]
 
 /** The value nearest to `wanted` within all the bounds, and a message if that is not `wanted`. */
-function within(line: string, wanted: number, floors: Bound[], ceilings: Bound[]): { value: number; held: string[] } {
+function within(
+  line: string,
+  wanted: number,
+  floors: Bound[],
+  ceilings: Bound[],
+  say: Words['edits']['score'],
+): { value: number; held: string[] } {
   const [floor] = floors.filter(([limit]) => wanted < limit).sort(([a], [b]) => b - a)
   const [ceiling] = ceilings.filter(([limit]) => wanted > limit).sort(([a], [b]) => a - b)
   const [value, why] = floor ?? ceiling ?? [wanted, '']
   return {
     value,
-    held: round(value, 1) === round(wanted, 1) ? [] : [`${line} 只到 ${round(value, 1)}，没到 ${wanted}：${why}`],
+    held: round(value, 1) === round(wanted, 1) ? [] : [say.held(line, round(value, 1), wanted, why)],
   }
 }
 
@@ -81,36 +88,39 @@ export function setAffection(
   const wanted = updateShape.parse(update)
   const now = scene.at
   const gap = elapsed(affection.at ?? now, now)
-  const here = met(settled(affection, scene), gap, now)
+  const here = met(upToDate(affection, scene), gap, now)
   const { day } = here
   const from = { ...here, dynamics: Math.max(here.dynamics, gap < REKINDLES ? affection.dynamics : here.dynamics) }
   const earned = earnedRise(from, wanted.extreme, now)
   const isExtreme = earned.most > earnedRise(from, false, now).most
 
-  const step = `一步最多变 ${BASE_STEP}`
+  const say = WORDS[scene.userLanguage].edits.score
+  const step = say.step(BASE_STEP)
   const base = within(
     'base',
     wanted.base,
     [
-      [-BASE_LIMIT, '已到下限'],
+      [-BASE_LIMIT, say.lowest],
       [here.base - BASE_STEP, step],
     ],
     [
-      [BASE_LIMIT, '已到上限'],
+      [BASE_LIMIT, say.highest],
       [here.base + BASE_STEP, step],
-      [Math.max(here.base, day.base + DAILY.base), `一天最多升 ${DAILY.base}`],
+      [Math.max(here.base, day.base + DAILY.base), say.day(DAILY.base)],
     ],
+    say,
   )
   const dayLeft = Math.max(here.dynamics, (isExtreme ? here.dynamics : day.dynamics) + DAILY.dynamics)
   const dynamics = within(
     'dynamics',
     wanted.dynamics,
-    [[-DYNAMICS_LIMIT, '已到下限']],
+    [[-DYNAMICS_LIMIT, say.lowest]],
     [
-      [DYNAMICS_LIMIT, '已到上限'],
-      [from.dynamics + earned.most, `这一步最多升 ${earned.most}，${earned.why}`],
-      [dayLeft, `一天最多升 ${DAILY.dynamics}`],
+      [DYNAMICS_LIMIT, say.highest],
+      [from.dynamics + earned.most, say.rise(earned.most, say.ceilings[earned.ceiling], earned.spentDays)],
+      [dayLeft, say.day(DAILY.dynamics)],
     ],
+    say,
   )
 
   const by = { base: round(base.value - here.base, 3), dynamics: round(dynamics.value - here.dynamics, 3) }
@@ -118,7 +128,7 @@ export function setAffection(
   const stepped = moved(here, by)
   const felt =
     by.dynamics < 0
-      ? aggrieved(stepped, -by.dynamics, { deed: 'event', what })
+      ? withGrudge(stepped, -by.dynamics, { deed: 'event', what })
       : { ...stepped, grudge: round(Math.max(0, here.grudge - by.dynamics), 3) }
   const marked = amended(felt, {
     guard: undefined,
@@ -128,6 +138,6 @@ export function setAffection(
   const given = new Set([...(wanted.moment?.kw ?? []), ...wanted.triggers]).size
   return {
     affection: remembered(marked, wanted.moment, wanted.triggers, now),
-    held: [...base.held, ...dynamics.held, ...(given > MOST_TRIGGERS ? [`触发词只留 ${MOST_TRIGGERS} 个`] : [])],
+    held: [...base.held, ...dynamics.held, ...(given > MOST_TRIGGERS ? [say.triggers(MOST_TRIGGERS)] : [])],
   }
 }

@@ -96,7 +96,7 @@ export function cooled(affection: Affection, now: number): Affection {
 }
 
 /** Brings it up to now, ready for a change. */
-export function settled(affection: Affection, scene: Scene): Today {
+export function upToDate(affection: Affection, scene: Scene): Today {
   const now = cooled(affection, scene.at)
   const { base, dynamics, day } = now
   // A clock set back over midnight opens no new allowance.
@@ -127,13 +127,21 @@ const SMALL_RISE = 10
 /** After an extreme event: how long only small rises follow, and how long until there can be another. */
 const EXTREME = { rise: 50, aftermath: 5 * DAY, rarity: 30 * DAY }
 
-/** The most that dynamics may rise in one step, and why no more. */
-export function earnedRise(affection: Affection, extreme: boolean, now: number): { most: number; why: string } {
+export interface Rise {
+  readonly most: number
+  /** Why no more. */
+  readonly ceiling: 'aftermath' | 'extreme' | 'warm' | 'friendly' | 'new'
+  /** An extreme event was claimed within this many days of the last. */
+  readonly spentDays?: number
+}
+
+/** The most that dynamics may rise in one step. */
+export function earnedRise(affection: Affection, extreme: boolean, now: number): Rise {
   const sinceExtreme = Math.abs(now - (affection.extremeAt ?? Number.NEGATIVE_INFINITY))
-  if (sinceExtreme < EXTREME.aftermath) return { most: SMALL_RISE, why: '极端事件之后的几天只能小幅上升' }
-  if (extreme && sinceExtreme >= EXTREME.rarity) return { most: EXTREME.rise, why: '极端事件也有上限' }
-  const spent = extreme ? `极端事件 ${EXTREME.rarity / DAY} 天内只算一次，` : ''
-  if (affection.dynamics >= 15) return { most: 40, why: `${spent}再多只有极端事件才行` }
-  if (affection.dynamics >= 10 || affection.base >= 40) return { most: 20, why: `${spent}再多需要 dynamics 先到 15` }
-  return { most: SMALL_RISE, why: `${spent}再多需要 dynamics 先到 10 或 base 先到 40` }
+  if (sinceExtreme < EXTREME.aftermath) return { most: SMALL_RISE, ceiling: 'aftermath' }
+  if (extreme && sinceExtreme >= EXTREME.rarity) return { most: EXTREME.rise, ceiling: 'extreme' }
+  const spentDays = extreme ? EXTREME.rarity / DAY : undefined
+  if (affection.dynamics >= 15) return { most: 40, ceiling: 'warm', spentDays }
+  if (affection.dynamics >= 10 || affection.base >= 40) return { most: 20, ceiling: 'friendly', spentDays }
+  return { most: SMALL_RISE, ceiling: 'new', spentDays }
 }

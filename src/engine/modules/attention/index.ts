@@ -2,6 +2,7 @@
 import { clamp } from '../../../base/math.js'
 import { flag, type Infer, integer, list, number, object, optional, orElse, verbatim } from '../../../base/shape.js'
 import { elapsed, HOUR, MINUTE } from '../../../base/time.js'
+import { clip } from '../../../text/quote.js'
 import type { Reading, Signal } from '../../../text/signals.js'
 import type { Scene } from '../../scene.js'
 import { sleepBetween } from '../schedule/index.js'
@@ -45,8 +46,7 @@ export function attentionAt(attention: Attention, scene: Scene): { patience: num
 }
 
 /** The same question, whatever its punctuation and particles. */
-const gistOf = (text: string): string =>
-  text.replace(/[^\p{L}\p{N}]|[你呢吗嘛啊呀吧啦哦呐]|到底|我问/gu, '').slice(0, 40)
+const gistOf = (text: string): string => clip(text.replace(/[^\p{L}\p{N}]|[你呢吗嘛啊呀吧啦哦呐]|到底|我问/gu, ''), 40)
 
 /** `drain` is her body's toll on energy, about 1. In care nothing is held against the user. */
 export function hearAttention(
@@ -85,6 +85,12 @@ export function hearAttention(
     pushedAt: has('apology') ? undefined : pestered ? at : attention.pushedAt,
   }
 }
+
+/** What a wrong costs her patience when only the model could tell that it was one. */
+export const wronged = (attention: Attention, wrong: 'insult' | 'slight', { persona }: Scene): Attention => ({
+  ...attention,
+  patience: clamp(attention.patience - COST[wrong] * (0.5 + persona.temper), LEAST, 1),
+})
 
 /** Once she has answered, only nudges still count as pressing. */
 export const answered = (attention: Attention): Attention => ({

@@ -1,11 +1,10 @@
 /** One sample a day of affection and emotions, for charts. */
 import { round } from '../../../base/math.js'
-import { list, number, object, table, verbatim } from '../../../base/shape.js'
+import { type Infer, list, number, object, table, verbatim } from '../../../base/shape.js'
 import { daysBetween } from '../../../base/time.js'
 import type { Scene } from '../../scene.js'
-import type { State } from '../../state.js'
-import { cooled } from '../affection/slice.js'
-import { emotionsAt } from './index.js'
+import { type Affection, cooled } from '../affection/slice.js'
+import { type Emotions, emotionsAt } from './levels.js'
 
 const DAYS_KEPT = 90
 
@@ -14,8 +13,17 @@ export const historyShape = list(
   DAYS_KEPT,
 )
 
+export type History = Infer<typeof historyShape>
+
+/** The samples of the last 90 days. Others are kept while there is room, since the clock may be wrong. */
+export const chartOf = (history: History, { date: today }: Scene): History =>
+  history.filter(({ date }) => date <= today && daysBetween(date, today) < DAYS_KEPT)
+
 /** A day is shown by where affection ended and how high each emotion went, as most have passed by bedtime. */
-export function recorded(state: State, scene: Scene): State {
+export function sampled<S extends { history: History; affection: Affection; emotions: Emotions }>(
+  state: S,
+  scene: Scene,
+): S {
   const { base, dynamics } = cooled(state.affection, scene.at)
   const { history } = state
   const today = history.findLast(({ date }) => date === scene.date)
@@ -24,7 +32,8 @@ export function recorded(state: State, scene: Scene): State {
     emotionsAt(state.emotions, scene).map(({ key, value }) => [key, Math.max(round(value, 0), peaks.get(key) ?? 0)]),
   )
   const sample = { date: scene.date, base: round(base, 1), dynamics: round(dynamics, 1), emotions }
-  if (today && today === history.at(-1)) return { ...state, history: history.with(-1, sample) }
-  const others = history.filter(({ date }) => date !== scene.date && daysBetween(date, scene.date) < DAYS_KEPT)
-  return { ...state, history: [...others, sample].sort((a, b) => (a.date < b.date ? -1 : 1)).slice(-DAYS_KEPT) }
+  if (today) return { ...state, history: history.with(history.indexOf(today), sample) }
+  const distance = ({ date }: History[number]): number => Math.abs(daysBetween(date, scene.date))
+  const nearest = [sample, ...history].sort((a, b) => distance(a) - distance(b)).slice(0, DAYS_KEPT)
+  return { ...state, history: nearest.sort((a, b) => (a.date < b.date ? -1 : 1)) }
 }

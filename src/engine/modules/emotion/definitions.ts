@@ -16,7 +16,9 @@ import {
   text,
 } from '../../../base/shape.js'
 import { compilePattern, LONGEST_PATTERN, type Pattern } from '../../../text/pattern.js'
+import { clip } from '../../../text/quote.js'
 import { fold } from '../../../text/script.js'
+import { phrase } from '../../words/index.js'
 
 export const MOST = { axes: 32, rules: 200, events: 64, links: 100, combos: 100 }
 /** The sizes of all patterns together, which bounds the time that one message can take. */
@@ -28,12 +30,15 @@ const name = text(32, 1)
 
 export const keyShape = refine(name, (key, path) => {
   if (/^[\p{L}\p{N}][\p{L}\p{N}_-]*$/u.test(key) && !(key in Object.prototype) && key !== 'prototype') return key
-  throw new ShapeError(path, `“${key}”不能做轴名：请用文字或数字开头，只含文字、数字、_ 和 -，并避开保留字`)
+  throw new ShapeError(
+    path,
+    phrase(({ edits }) => edits.emotion.badKey(key)),
+  )
 })
 
 /** Each may be left out. */
 export const axisFields = {
-  zh: about('Its name in Chinese; the key by default', optional(text(20, 1))),
+  zh: about("Its name, in the character's language; the key by default", optional(text(20, 1))),
   tag: about('A word for how it feels, which the cue adds from 90', optional(text(20))),
   polarity: about('Whether it is pleasant', optional(oneOf(['pos', 'neg', 'neutral']))),
   value: about('Where it starts and rests, 0 by default', optional(level)),
@@ -50,7 +55,11 @@ export const axisFields = {
 
 const axisShape = refine(object({ key: about('What rules call it', keyShape), ...axisFields }), (axis, path) => {
   const { key, floor = 0, ceil = 100, stages = [] } = axis
-  if (floor > ceil) throw new ShapeError(path, `“${key}”的 floor（${floor}）不能大于 ceil（${ceil}）`)
+  if (floor > ceil)
+    throw new ShapeError(
+      path,
+      phrase(({ edits }) => edits.emotion.floorAboveCeil(key, floor, ceil)),
+    )
   return {
     key,
     zh: axis.zh ?? key,
@@ -79,7 +88,10 @@ function movesOf(given: { axis?: string; delta?: number; deltas?: readonly Move[
   const { axis, delta, deltas = [] } = given
   if (axis !== undefined && delta !== undefined) return [{ axis, delta }, ...deltas].slice(0, MOST.axes)
   if (axis === undefined && delta === undefined && deltas.length > 0) return deltas
-  throw new ShapeError(path, '要写 axis 和 delta，或者写 deltas')
+  throw new ShapeError(
+    path,
+    phrase(({ edits }) => edits.emotion.noMove),
+  )
 }
 
 const CACHED_PATTERNS = 1000
@@ -94,15 +106,17 @@ export function patternOf(source: string): Pattern {
   return pattern
 }
 
-const patternText = scalar('文字', { type: 'string', minLength: 1, maxLength: LONGEST_PATTERN }, (value) =>
-  typeof value === 'string' ? value.trim() : undefined,
+const patternText = scalar(
+  { zh: '文字', en: 'text' },
+  { type: 'string', minLength: 1, maxLength: LONGEST_PATTERN },
+  (value) => (typeof value === 'string' ? value.trim() : undefined),
 )
 const patternShape = refine(patternText, (source, path) => {
   try {
     patternOf(source)
     return source
   } catch (error) {
-    throw error instanceof InputError ? new ShapeError(path, error.message) : error
+    throw error instanceof InputError ? new ShapeError(path, error.phrase) : error
   }
 })
 
@@ -131,7 +145,11 @@ const linkShape = object({
 const pairShape: Shape<readonly [string, number]> = {
   schema: { type: 'array', items: { type: ['string', 'number'] }, minItems: 2, maxItems: 2 },
   parse(value, path = '') {
-    if (!Array.isArray(value) || value.length !== 2) throw new ShapeError(path, '应为 ["轴名", 数值]')
+    if (!Array.isArray(value) || value.length !== 2)
+      throw new ShapeError(
+        path,
+        phrase(({ edits }) => edits.emotion.pair),
+      )
     return [name.parse(value[0], `${path}[0]`), level.parse(value[1], `${path}[1]`)]
   },
 }
@@ -173,8 +191,11 @@ export function findAxis(axes: readonly Axis[], written: string): Axis | undefin
 export function axisNamed(axes: readonly Axis[], written: string, path: string): Axis {
   const axis = findAxis(axes, written)
   if (axis) return axis
-  const known = axes.length > 0 ? `现有：${axes.map(({ key }) => key).join('、')}` : '现在一条轴也没有'
-  throw new ShapeError(path, `没有“${written}”这条情绪轴，${known}`)
+  const known = axes.map(({ key }) => key)
+  throw new ShapeError(
+    path,
+    phrase(({ edits }) => edits.emotion.noSuchAxis(written, known)),
+  )
 }
 
 /** Checks what refers to what, and spells every reference as its axis does. */
@@ -185,20 +206,31 @@ export function resolved({ axes, rules, events, links, combos }: EmotionDefs, pa
     deltas.map((move) => ({ ...move, axis: keyOf(move.axis, where) }))
   for (const [index, { key }] of axes.entries()) {
     if (axes.findIndex((other) => fold(other.key) === fold(key)) < index)
-      throw new ShapeError(at('axes', index), `“${key}”写了两次`)
+      throw new ShapeError(
+        at('axes', index),
+        phrase(({ edits }) => edits.twice(key)),
+      )
   }
   let budget = PATTERN_BUDGET
   return {
     axes,
     rules: rules.map(({ pattern, deltas }, index) => {
       budget -= patternOf(pattern).size
-      if (budget < 0) throw new ShapeError(at('rules', index), `不能用“${pattern.slice(0, 80)}”：所有规则加起来太长了`)
+      if (budget < 0)
+        throw new ShapeError(
+          at('rules', index),
+          phrase(({ edits }) => edits.emotion.rulesTooLong(clip(pattern, 80))),
+        )
       return { pattern, deltas: moves(deltas, at('rules', index)) }
     }),
     events: events.map(({ on, deltas }, index) => ({ on, deltas: moves(deltas, at('events', index)) })),
     links: links.map(({ from, to, ratio }, index) => {
       const link = { from: keyOf(from, at('links', index)), to: keyOf(to, at('links', index)), ratio }
-      if (link.from === link.to) throw new ShapeError(at('links', index), 'from 和 to 不能是同一条轴')
+      if (link.from === link.to)
+        throw new ShapeError(
+          at('links', index),
+          phrase(({ edits }) => edits.emotion.selfLink),
+        )
       return link
     }),
     combos: combos.map(({ when, text }, index) => ({

@@ -1,6 +1,8 @@
 /** Changes to definitions. Each gives whole, checked definitions, or throws an `InputError` and changes nothing. */
+import { inBoth, type Phrase } from '../../../base/language.js'
 import { about, flag, InputError, isRecord, object, optional, ShapeError } from '../../../base/shape.js'
 import { fold } from '../../../text/script.js'
+import { phrase } from '../../words/index.js'
 import {
   axisFields,
   axisNamed,
@@ -41,7 +43,12 @@ export function editAxis(defs: EmotionDefs, args: unknown): EmotionDefs {
   const axes = known
     ? defs.axes.map((axis) => (axis === known ? { ...known, ...fields, key: known.key } : axis))
     : [...defs.axes, fields]
-  return emotionDefsShape.parse({ ...defs, axes })
+  const edited = emotionDefsShape.parse({ ...defs, axes })
+  // A stored file may have this, and is read with the value held to the limits. An edit is told.
+  const { key, value, floor, ceil } = axisNamed(edited.axes, known?.key ?? fields.key, 'key')
+  if (value < floor || value > ceil)
+    throw new InputError(phrase(({ edits }) => edits.emotion.restOutside(key, value, floor, ceil)))
+  return edited
 }
 
 export const distillShape = object({
@@ -65,7 +72,7 @@ const targets = ({ deltas }: { deltas: readonly Move[] }): string =>
 /** Adds rules, links, events and combos. One that is given again, for the same axes, takes the old one's place. */
 export function distill(defs: EmotionDefs, args: unknown): EmotionDefs {
   const { replace, ...lists } = distillShape.parse(args)
-  if (Object.keys(lists).length === 0) throw new InputError('rules、links、events、combos 至少要给一项')
+  if (Object.keys(lists).length === 0) throw new InputError(phrase(({ edits }) => edits.emotion.nothingGiven))
   const added = resolved({ axes: defs.axes, rules: [], links: [], events: [], combos: [], ...lists })
   const old = { ...defs, ...(replace && Object.fromEntries(Object.keys(lists).map((part) => [part, []]))) }
   return emotionDefsShape.parse({
@@ -78,22 +85,26 @@ export function distill(defs: EmotionDefs, args: unknown): EmotionDefs {
 }
 
 /** For an import: keeps every entry that can be used, and says of each other one, by its place, why not. */
-export function salvageDefs(written: unknown): { defs: EmotionDefs; refused: string[] } {
-  if (!isRecord(written)) throw new InputError('情绪定义应为一个对象')
+export function salvageDefs(written: unknown): { defs: EmotionDefs; refused: string[]; reasons: Phrase[] } {
+  if (!isRecord(written)) throw new InputError(phrase(({ edits }) => edits.emotion.isObject))
   let defs = emotionDefsShape.parse({})
-  const refused: string[] = []
+  const refused: Phrase[] = []
   for (const part of ['axes', 'rules', 'events', 'links', 'combos'] as const) {
     const entries = written[part] ?? []
-    if (!Array.isArray(entries)) throw new ShapeError(part, '应为列表')
-    if (entries.length > MOST[part]) refused.push(`${part}：最多 ${MOST[part]} 项，后面的没有导入`)
+    if (!Array.isArray(entries))
+      throw new ShapeError(
+        part,
+        phrase(({ edits }) => edits.emotion.isList),
+      )
+    if (entries.length > MOST[part]) refused.push(phrase(({ edits }) => edits.emotion.tooMany(part, MOST[part])))
     for (const [index, entry] of entries.slice(0, MOST[part]).entries()) {
       try {
         defs = resolved({ ...defs, [part]: [...defs[part], ...parts[part].parse([entry], part)] })
       } catch (error) {
         if (!(error instanceof InputError)) throw error
-        refused.push(error.message.replace(/\[\d+\]/, `[${index}]`))
+        refused.push(inBoth((language) => error.phrase[language].replace(/\[\d+\]/, `[${index}]`)))
       }
     }
   }
-  return { defs, refused }
+  return { defs, refused: refused.map(({ zh }) => zh), reasons: refused }
 }

@@ -13,4 +13,3 @@ export {
   toolEmotions,
   tryEmotions,
 } from './levels.js'
-export { emotionWords } from './words.js'

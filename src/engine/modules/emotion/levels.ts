@@ -13,9 +13,12 @@ import {
   verbatim,
 } from '../../../base/shape.js'
 import { elapsed, MINUTE } from '../../../base/time.js'
+import { ownWords } from '../../../text/own.js'
+import { clip } from '../../../text/quote.js'
 import { fold } from '../../../text/script.js'
 import type { Reading } from '../../../text/signals.js'
 import type { Scene } from '../../scene.js'
+import { phrase } from '../../words/index.js'
 import { type Axis, axisNamed, type EmotionDefs, findAxis, MOST, type Move, patternOf } from './definitions.js'
 
 /** Where the three bands that show begin. */
@@ -23,6 +26,8 @@ export const BANDS = [30, 60, 90] as const
 /** A link acts on what its source has above this. */
 const HIGH = BANDS[1]
 const NUDGE_LIMIT = 30
+/** The characters of a message that rules are sought in. */
+const MATCHED = 500
 
 export const emotionsShape = object({
   /** `rest` is the definition's `value` at the time: when an edit changes that, the axis starts afresh from it. */
@@ -90,14 +95,17 @@ function shifted(emotions: Emotions, moves: readonly Move[], scene: Scene): Emot
 
 /** The rules that a text sets off, and so what it would move. Nothing changes. */
 export function tryEmotions(written: string, scene: Scene): EmotionDefs['rules'] {
-  return matching(fold(written.slice(0, 2000)), scene)
+  return matching(ownWords(written), scene)
 }
 
-const matching = (folded: string, scene: Scene): EmotionDefs['rules'] =>
-  scene.persona.emotions.rules.filter(({ pattern }) => patternOf(pattern).test(folded))
+/** Only the user's own words count, so that an insult which they quote does not anger her. */
+function matching(own: string, scene: Scene): EmotionDefs['rules'] {
+  const folded = fold(clip(own, MATCHED))
+  return scene.persona.emotions.rules.filter(({ pattern }) => patternOf(pattern).test(folded))
+}
 
-export function hearEmotions(emotions: Emotions, reading: Reading, scene: Scene): Emotions {
-  const moves = matching(reading.text, scene).flatMap(({ deltas }) => deltas)
+export function hearEmotions(emotions: Emotions, { own }: Pick<Reading, 'own'>, scene: Scene): Emotions {
+  const moves = matching(own, scene).flatMap(({ deltas }) => deltas)
   return shifted(emotions, moves, scene)
 }
 
@@ -120,7 +128,7 @@ export function nudgeEmotion(emotions: Emotions, args: unknown, turn: number, sc
   const earlier = emotions.nudged?.turn === turn ? emotions.nudged.by : []
   const before = total(earlier, key)
   const after = round(clamp(before + asked.delta, -NUDGE_LIMIT, NUDGE_LIMIT), 4)
-  if (after === before) throw new InputError(`“${zh}”这一轮已经变了 ${before}，一轮最多 ${NUDGE_LIMIT}`)
+  if (after === before) throw new InputError(phrase(({ edits }) => edits.emotion.nudgedEnough(zh, before, NUDGE_LIMIT)))
   return {
     ...shifted(emotions, [{ axis: key, delta: after - before }], scene),
     nudged: { turn, by: [...earlier.filter(({ axis }) => axis !== key), { axis: key, delta: after }] },

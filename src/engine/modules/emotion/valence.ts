@@ -4,10 +4,9 @@ import { type Infer, number, object, orElse, verbatim } from '../../../base/shap
 import { elapsed, HOUR } from '../../../base/time.js'
 import { quote } from '../../../text/quote.js'
 import type { Scene } from '../../scene.js'
-import type { State } from '../../state.js'
-import { affectionAt } from '../affection/index.js'
-import { attentionAt } from '../attention/index.js'
-import { emotionsAt } from './index.js'
+import { type Affection, affectionAt } from '../affection/index.js'
+import { type Attention, attentionAt } from '../attention/index.js'
+import { type Emotions, emotionsAt } from './levels.js'
 
 const HALF_LIFE = 2 * HOUR
 /** An event of full strength takes her this share of the way to its end of the scale. */
@@ -35,14 +34,17 @@ export function felt(feeling: Feeling, event: string, valence: number, scene: Sc
   return { value, at: scene.at, cause: value * valence > 0 ? quote(event, 30) : feeling.cause }
 }
 
-export function feelingWords(feeling: Feeling, scene: Scene): string | undefined {
+/** 1 while she is still glad of it, -1 while she is still cross, and else 0. */
+export function feelingSign(feeling: Feeling, scene: Scene): number {
   const value = feelingAt(feeling, scene)
-  if (Math.abs(value) < SHOWS) return undefined
-  return `${feeling.cause && `因为“${feeling.cause}”`}${value > 0 ? '挺高兴' : '不痛快'}`
+  return Math.abs(value) < SHOWS ? 0 : Math.sign(value)
 }
 
 /** From -1 to 1. */
-export function moodAt(state: State, scene: Scene): number {
+export function moodAt(
+  state: { affection: Affection; attention: Attention; emotions: Emotions; feeling: Feeling },
+  scene: Scene,
+): number {
   const { patience, pushed } = attentionAt(state.attention, scene)
   const raised = emotionsAt(state.emotions, scene).reduce(
     (sum, { value, polarity }) => sum + (SIGN[polarity] * Math.max(0, value - 30)) / 70,

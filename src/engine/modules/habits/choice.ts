@@ -19,6 +19,7 @@ import { DAY, elapsed, HOUR, MINUTE } from '../../../base/time.js'
 import { fold } from '../../../text/script.js'
 import type { Reading } from '../../../text/signals.js'
 import type { Scene } from '../../scene.js'
+import { phrase } from '../../words/index.js'
 import { type Act, CHAT_ACTS, MOST_ACTS } from './pool.js'
 
 export { type Act, actsShape, GAME_ACTS } from './pool.js'
@@ -64,7 +65,7 @@ export interface Chosen {
   readonly teases: boolean
 }
 
-const poolOf = (scene: Scene): readonly Act[] => scene.persona.acts ?? CHAT_ACTS
+const poolOf = (scene: Scene): readonly Act[] => scene.persona.acts ?? CHAT_ACTS[scene.persona.language]
 const stageOf = (habits: Habits): number => STAGE_BEGINS.findLastIndex((begins) => habits.interactions >= begins)
 const chosen = ({ id, cue = id, teases }: Act): Chosen => ({ id, cue, teases })
 
@@ -130,7 +131,11 @@ export function pickAct(habits: Habits, licence: Licence, scene: Scene, dice: Di
 /** An act for a game, at the chances that `habitsAt` gives. Pass it to `didAct`. */
 export function chooseAct(habits: Habits, scene: Scene, dice: Dice): Chosen {
   const picked = dice.weighted(shares(habits, unlocked(habits, scene), scene), ({ share }) => share)
-  if (!picked) throw new ShapeError('acts', '这个角色没有任何动作')
+  if (!picked)
+    throw new ShapeError(
+      'acts',
+      phrase(({ edits }) => edits.noActs),
+    )
   return chosen(picked.act)
 }
 
@@ -154,7 +159,15 @@ export function giveFeedback(habits: Habits, kind: Feedback, action: string | un
   const name = optional(text(40, 1)).parse(action, 'action')
   const id = name === undefined ? habits.last?.id : pool.find((act) => fold(act.id) === fold(name))?.id
   if (name !== undefined && id === undefined)
-    throw new ShapeError('action', `没有“${name}”这个动作，可用：${pool.map((act) => act.id).join('、')}`)
+    throw new ShapeError(
+      'action',
+      phrase(({ edits }) =>
+        edits.noSuchAct(
+          name,
+          pool.map((act) => act.id),
+        ),
+      ),
+    )
   const counted = { ...habits, interactions: habits.interactions + 1 }
   return id === undefined ? counted : shaped(counted, id, feedback, scene.at)
 }
@@ -167,9 +180,9 @@ export function grow(habits: Habits): Habits {
 
 /** What stands just before an act's name when the user asks for less of it, or for more. */
 const ASKS_LESS =
-  /((?<![特分区告个])别(?![人的])|不要|不许|不准|能不能不|(不|不太|不是很)(喜欢|爱听)你|讨厌你|烦你|你少)[^,.!?。\s]{0,4}$/
-const ASKS_MORE = /((?<![不没太])(喜欢|爱听|爱看)你[^,.!?。\s]{0,4}|你多|可以多)$/
-const LAUGHS = /哈哈|嘿嘿|笑死|hhh|233|😂|🤣/
+  /((?<![特分区告个])别(?![人的])|不要|不许|不准|能不能不|(不|不太|不是很)(喜欢|爱听)你|讨厌你|烦你|你少)[^,.!?。\s]{0,4}$|\b(stop|quit|don'?t|no more|hate) (\w+ ){0,2}$/
+const ASKS_MORE = /((?<![不没太])(喜欢|爱听|爱看)你[^,.!?。\s]{0,4}|你多|可以多)$|\blove your $/
+const LAUGHS = /哈哈|嘿嘿|笑死|hhh|haha|\blol\b|lmao|233|😂|🤣/
 
 function namedFeedback({ text, signals }: Reading, pool: readonly Act[]): { id: string; kind: Feedback } | undefined {
   for (const { id, words } of pool) {

@@ -1,4 +1,5 @@
 /** A persona's pool of small acts, and the pools that serve when it has none. */
+import type { Language } from '../../../base/language.js'
 import {
   about,
   flag,
@@ -16,6 +17,7 @@ import {
   text,
 } from '../../../base/shape.js'
 import { fold } from '../../../text/script.js'
+import { phrase, WORDS } from '../../words/index.js'
 
 export const MOST_ACTS = 64
 const LAST_STAGE = 3
@@ -55,23 +57,32 @@ export const actsShape = about(
   refine(list(actShape, MOST_ACTS), (acts, path) => {
     const ids = acts.map((act) => fold(act.id))
     const twice = ids.findIndex((each, index) => ids.indexOf(each) < index)
-    if (twice >= 0) throw new ShapeError(`${path}[${twice}]`, `“${acts[twice]?.id}”写了两次`)
+    if (twice >= 0)
+      throw new ShapeError(
+        `${path}[${twice}]`,
+        phrase(({ edits }) => edits.twice(acts[twice]?.id ?? '')),
+      )
     return acts
   }),
 )
 
+const USUAL = [
+  { id: 'ask-back', trait: 'energy' },
+  { id: 'tease', trait: 'play', teases: true },
+  { id: 'opinion', trait: 'temper' },
+  { id: 'detail', trait: 'earnest' },
+  { id: 'exaggerate', trait: 'play', stage: 1 },
+  { id: 'look-after', trait: 'mild', stage: 1 },
+  { id: 'grumble', trait: 'temper', stage: 2 },
+  { id: 'call-back', trait: 'play', stage: 2 },
+  { id: 'candour', trait: 'quiet', stage: 3, closeness: 0.3 },
+] as const
+
+const usualIn = (language: Language): readonly Act[] =>
+  actsShape.parse(USUAL.map((act) => ({ ...act, ...WORDS[language].self.acts[act.id] })))
+
 /** For a persona with no `acts`. They suit any kind of relationship. */
-export const CHAT_ACTS = actsShape.parse([
-  { id: 'ask-back', cue: '反问一句', trait: 'energy', words: ['反问', '问我'] },
-  { id: 'tease', cue: '顺嘴打趣一句', trait: 'play', teases: true, words: ['逗我', '损我', '打趣', '取笑'] },
-  { id: 'opinion', cue: '直说你自己的看法', trait: 'temper', words: ['抬杠', '评价', '直说'] },
-  { id: 'detail', cue: '挑个细节接话', trait: 'earnest', words: ['抠细节', '抠字眼'] },
-  { id: 'exaggerate', cue: '说得夸张点', trait: 'play', stage: 1, words: ['夸张'] },
-  { id: 'look-after', cue: '顺口叮嘱一句', trait: 'mild', stage: 1, words: ['叮嘱', '唠叨', '啰嗦'] },
-  { id: 'grumble', cue: '小小吐槽一句', trait: 'temper', stage: 2, words: ['吐槽', '抱怨'] },
-  { id: 'call-back', cue: '接上你们前面聊过的一个梗', trait: 'play', stage: 2, words: ['老梗', '玩梗'] },
-  { id: 'candour', cue: '说句平时不说的实在话', trait: 'quiet', stage: 3, closeness: 0.3, words: ['煽情'] },
-])
+export const CHAT_ACTS: Record<Language, readonly Act[]> = { zh: usualIn('zh'), en: usualIn('en') }
 
 /** For a game character with no actions of its own. As cues, these would teach a model stage directions. */
 export const GAME_ACTS = actsShape.parse([

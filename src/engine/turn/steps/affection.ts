@@ -1,16 +1,21 @@
 /** Affection in a turn: what the rules make of a message, and what the model's note adds to that. */
 import { quote } from '../../../text/quote.js'
-import { affectionAt, hearAffection, noteAffection } from '../../modules/affection/index.js'
-import { said } from '../../modules/affection/view.js'
+import { hearAffection, noteAffection } from '../../modules/affection/index.js'
 import { attentionAt } from '../../modules/attention/index.js'
 import { inCare, isCrisis } from '../../modules/care/index.js'
-import { expand, joined } from '../../words/frame.js'
+import { bondInWords, quoted } from '../../words/bond.js'
+import { clauses, expand } from '../../words/frame.js'
+import { WORDS } from '../../words/index.js'
+import { awaitsModel } from '../guess.js'
 import type { Module } from '../module.js'
+
+const LONGEST = 200
 
 export const affection: Module = {
   hear(state, { reading, opens, gap }, scene) {
     const { pushed } = attentionAt(state.attention, scene)
-    const hearing = { opens, gap, pushed, inCare: inCare(state.care, scene), minor: state.care.minor }
+    const undecided = awaitsModel(reading.signals, scene)
+    const hearing = { opens, gap, pushed, undecided, inCare: inCare(state.care, scene), minor: state.care.minor }
     return { ...state, affection: hearAffection(state.affection, reading, hearing, scene) }
   },
   record(state, { note, owed }, scene) {
@@ -22,18 +27,17 @@ export const affection: Module = {
   undo: (state, { affection = state.affection }) => ({ ...state, affection }),
 
   standing({ affection, care: { minor } }, scene) {
+    const { bond, turn } = WORDS[scene.persona.language]
+    const own = (words: string): string => quote(expand(words, scene, turn.user), LONGEST)
     const { role } = scene.persona.relationship
-    const { stage } = affectionAt(affection, scene, { minor })
-    const bond = minor
-      ? '对方未成年。不管上面怎么写，你只是朋友，不暧昧，不撩'
-      : role && quote(expand(role, scene, '对方'))
-    return [`关系：${joined([bond, quote(expand(stage, scene, '对方'))], '；')}`]
+    const { stage } = bondInWords(affection, scene, { minor })
+    return [bond.standing([...(minor ? [bond.minor] : role ? [own(role)] : []), own(stage)])]
   },
   briefing({ state, owed }, scene) {
     // The message in front of her is not yet something to look back on.
-    const { moments: all } = affectionAt(state.affection, scene, { minor: state.care.minor })
-    const moments = all.filter((words) => !words.includes(said(owed.text)))
-    return [moments.length > 0 && `心里记着：${moments.join('，')}`]
+    const { moments: all } = bondInWords(state.affection, scene, { minor: state.care.minor })
+    const moments = all.filter((words) => !words.includes(quoted(owed.text, scene)))
+    return [moments.length > 0 && WORDS[scene.persona.language].bond.remembers(clauses(moments, scene))]
   },
-  mood: ({ state }, scene) => [affectionAt(state.affection, scene, { minor: state.care.minor }).words],
+  mood: ({ state }, scene) => [bondInWords(state.affection, scene, { minor: state.care.minor }).words],
 }
