@@ -67,7 +67,7 @@ export interface Receipt {
 }
 
 /** An answer, her coming back, a text that she starts, or something that she promised for this time. */
-export const DEBT_KINDS = ['reply', 'return', 'reach'] as const
+export const DEBT_KINDS = ['reply', 'return', 'reach', 'reminder'] as const
 export type DebtKind = (typeof DEBT_KINDS)[number]
 
 export interface Composition {

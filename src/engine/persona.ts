@@ -18,6 +18,7 @@ export const personaDataShape = object({
   aliases: about('Other ids that /mianmian-role accepts', orElse(list(text(64, 1), 10), [])),
   description: about('One line for lists', optional(text(300))),
   language: about('What the character texts in, and the model is instructed in', orElse(oneOf(LANGUAGES), 'zh')),
+  greeting: about('What the character says first in the first chat, a bubble a line', optional(text(4000, 1))),
   temper: about('0 is mild, 1 is quick to snap', trait),
   energy: about('0 is quiet, 1 is lively', trait),
   play: about('0 is earnest, 1 is playful', trait),

@@ -1,5 +1,6 @@
 import type { Language } from '../base/language.js'
 import { localTime } from '../base/time.js'
+import type { Days } from './modules/schedule/written.js'
 import type { Persona } from './persona.js'
 import type { Settings } from './settings.js'
 
@@ -20,6 +21,8 @@ export interface Scene extends World {
   readonly minute: number
   /** Fixed when her state is created; whatever is a function of the date mixes it in. */
   readonly seed: number
+  /** Her life as the reflection has written it ahead. */
+  readonly days?: Days
   /** The user's time zone, or hers while that is unknown. */
   readonly userZone: string
   /** How a cue names the user: 他 or 她 once they have said which, else 对方. */

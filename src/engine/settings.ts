@@ -1,4 +1,4 @@
-import { inBoth, LANGUAGES } from '../base/language.js'
+import { inBoth, LANGUAGES, type Phrase } from '../base/language.js'
 import {
   about,
   flag,
@@ -16,29 +16,11 @@ import {
   scalar,
   text,
 } from '../base/shape.js'
-import { clockText, readClock, zoneShape } from '../base/time.js'
+import { hoursShape, zoneShape } from '../base/time.js'
 import { phrase, WORDS } from './words/index.js'
 
 export const CHANNELS = ['text', 'image', 'emoji', 'voice'] as const
 export const PACES = ['natural', 'real', 'instant'] as const
-
-const quietHours: Shape<string> = scalar(
-  phrase(({ edits }) => edits.settings.hours),
-  { type: 'string' },
-  (value) => {
-    const ends =
-      typeof value === 'string'
-        ? value
-            .replace(/24[:：]00/g, '00:00')
-            .split(/[-–—~～－至到]|\bto\b/)
-            .map(readClock)
-        : []
-    const [from, to] = ends
-    return ends.length === 2 && from !== undefined && to !== undefined
-      ? `${clockText(from)}-${clockText(to)}`
-      : undefined
-  },
-)
 
 const seed: Shape<number | string> = scalar(
   phrase(({ edits }) => edits.settings.seed),
@@ -85,7 +67,7 @@ export const settingsShape = object({
   delivery: orElse(oneOf(['live', 'plain']), 'live'),
   scope: orElse(oneOf(['all', 'preset']), 'all'),
   proactive: orElse(flag, false),
-  quietHours: orElse(quietHours, '23:00-08:00'),
+  quietHours: orElse(hoursShape, '23:00-08:00'),
   notices: orElse(flag, true),
   helpLine: about('Replaces the help notice, for other countries. Put the number first', optional(text(300, 1))),
   language: about(
@@ -104,7 +86,7 @@ export const settingsShape = object({
 export type Settings = Infer<typeof settingsShape>
 
 /** Never throws: each bad key is named in `problems` and takes its default, because the host must boot. */
-export function readSettings(config: unknown): { settings: Settings; problems: string[] } {
+export function readSettings(config: unknown): { settings: Settings; problems: string[]; phrases: Phrase[] } {
   const found = isRecord(config ?? {}) ? [] : [phrase(({ edits }) => edits.settings.isObject)]
   let settings = settingsShape.parse({})
   for (const [key, value] of Object.entries(isRecord(config) ? config : {})) {
@@ -119,5 +101,5 @@ export function readSettings(config: unknown): { settings: Settings; problems: s
       found.push(inBoth((language) => WORDS[language].edits.settings.ignored(error.phrase[language])))
     }
   }
-  return { settings, problems: found.map((problem) => problem[settings.language ?? 'zh']) }
+  return { settings, phrases: found, problems: found.map((problem) => problem[settings.language ?? 'zh']) }
 }

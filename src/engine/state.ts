@@ -5,6 +5,7 @@ import { flag, type Infer, integer, list, number, object, oneOf, optional, orEls
 import { dateShape, instantShape, localTime, zoneShape } from '../base/time.js'
 import { affectionShape, startAffection } from './modules/affection/index.js'
 import { outreachShape } from './modules/agenda/outreach.js'
+import { agendaShape } from './modules/agenda/shape.js'
 import { attentionShape } from './modules/attention/index.js'
 import { conversationShape } from './modules/attention/sitting.js'
 import { careShape } from './modules/care/index.js'
@@ -17,6 +18,7 @@ import { awayShape } from './modules/leave.js'
 import { memoryShape } from './modules/memory/index.js'
 import { profileShape, pronounFor } from './modules/memory/profile.js'
 import { rollsShape } from './modules/roll.js'
+import { daysShape } from './modules/schedule/written.js'
 import { toldShape } from './modules/share/index.js'
 import type { Scene, World } from './scene.js'
 import { chatShape, MOST_CHATS, noteUndoShape, owedShape } from './turn/records.js'
@@ -61,6 +63,8 @@ export const stateShape = object({
   awakeUntil: orElse(number(), 0),
   rolls: orElse(rollsShape, []),
   outreach: orElse(outreachShape, {}),
+  agenda: orElse(agendaShape, {}),
+  days: orElse(daysShape, {}),
   chats: orElse(list(chatShape, MOST_CHATS), []),
 
   /** Her latest replies, against repeats, and the last exchange of substance, for the next briefing. */
@@ -98,6 +102,7 @@ export function sceneOf(state: State, at: number, { persona, settings, hasModel 
     at,
     ...localTime(at, settings.timeZone),
     seed: state.seed,
+    days: state.days,
     userZone: state.zone ?? settings.userTimeZone ?? settings.timeZone,
     them: pronounFor(state.profile),
     userLanguage: settings.language ?? state.language ?? persona.language,

@@ -3,6 +3,7 @@ import { test } from 'node:test'
 import { DAY } from '../../src/base/time.js'
 import { bodyAt } from '../../src/engine/modules/cycle.js'
 import { later } from '../../src/engine/scene.js'
+import { bodyWords } from '../../src/engine/words/self.js'
 import { herAt } from '../support/her.js'
 import { sceneAt } from '../support/scene.js'
 
@@ -16,7 +17,7 @@ test('every length goes through the four phases in order and starts again', () =
     assert.deepEqual([...new Set(days.map((body) => body?.phase))], ['period', 'follicular', 'ovulation', 'luteal'])
     assert.equal(days.at(-1)?.phase, 'luteal')
     assert.equal(on(cycleLength)?.phase, 'period')
-    assert.doesNotMatch(days.map((body) => body?.words).join(), /\d|第.+天/)
+    assert.doesNotMatch(days.map((body) => bodyWords(body, herAt('2027-01-12 12:00'))).join(), /\d|第.+天/)
   }
 })
 

@@ -184,3 +184,15 @@ test('imported values apply once their definitions are loaded, and drift from th
   const imported = setEmotions(NONE, { anger: 55.5 }, sceneWith({}), scene.at - 10 * MINUTE)
   assert.equal(values(imported)[1], 50.5)
 })
+
+test('rule words may be listed with commas or spaces, as people list them', () => {
+  for (const pattern of ['中奖，红包', '中奖、红包', '中奖 红包', '中奖, 红包']) {
+    const defs = { axes: [{ key: 'joy' }], rules: [{ pattern, axis: 'joy', delta: 5 }] }
+    assert.equal(tryEmotions('抢到红包了', sceneWith(defs)).length, 1, pattern)
+  }
+})
+
+test('an edit cannot put the resting value outside the limits', () => {
+  const defs = emotionDefsShape.parse({ axes: [{ key: 'joy', ceil: 50 }] })
+  assert.throws(() => editAxis(defs, { key: 'joy', value: 80 }), /80.*50/)
+})

@@ -15,12 +15,18 @@ export function succeed(state: State, earlier: State): State {
   const atWork = earlier.chats.filter(({ id, work }) => work && !chatOf(state.chats, id).work)
   const until = Math.max(state.care.until, earlier.care.until)
   const minor = state.care.minor || earlier.care.minor
-  if (atWork.length === 0 && until === state.care.until && minor === state.care.minor) return state
   const chats = atWork.reduce(
     (all, { id, tools, workedAt }) => putChat(all, { id, work: true, worked: true, tools, workedAt }),
     state.chats,
   )
-  return { ...state, chats, care: { ...state.care, until, minor } }
+  return {
+    ...state,
+    chats,
+    agenda: earlier.agenda,
+    language: earlier.language,
+    outreach: { ...state.outreach, chat: earlier.outreach.chat ?? state.outreach.chat },
+    care: { ...state.care, until, minor },
+  }
 }
 
 /**

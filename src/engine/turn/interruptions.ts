@@ -47,7 +47,9 @@ export function interrupt(state: State, event: Control, scene: Scene): State {
 
 /** Work and a one-shot run have nobody to deliver a later attempt: their host shows the failure itself. */
 const isTriedAgain = (owed: Owed): boolean =>
-  !isHostsOwn(owed) && !owed.oneShot && (owed.kind === 'reply' || owed.failures + 1 < UNASKED_ATTEMPTS)
+  !isHostsOwn(owed) &&
+  !owed.oneShot &&
+  (owed.kind === 'reply' || owed.kind === 'reminder' || owed.failures + 1 < UNASKED_ATTEMPTS)
 
 function failed(state: State, { id, cause }: { id: string; cause?: string }, scene: Scene): State {
   const found = findOwed(state.chats, id)

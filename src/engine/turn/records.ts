@@ -16,6 +16,7 @@ import { clipStart } from '../../text/quote.js'
 import { type Reading, SIGNALS, type Signal } from '../../text/signals.js'
 import { DEBT_KINDS } from '../events.js'
 import { affectionShape } from '../modules/affection/index.js'
+import { agendaShape } from '../modules/agenda/shape.js'
 import { undoShape } from '../modules/memory/index.js'
 import { profileShape } from '../modules/memory/profile.js'
 import { phrase } from '../words/index.js'
@@ -33,6 +34,7 @@ export const noteUndoShape = object({
   affection: optional(affectionShape),
   profile: optional(profileShape),
   memory: optional(undoShape),
+  agenda: optional(agendaShape),
 })
 
 export const owedShape = object({

@@ -106,10 +106,17 @@ export function patternOf(source: string): Pattern {
   return pattern
 }
 
+const HAS_SYNTAX = /[\\[\](){}]/
+const BETWEEN_WORDS = /\s*[,，、;；|｜\n]\s*|(?<=\p{sc=Han})\s+(?=\p{sc=Han})/u
+
+/** Words listed as people list them, with commas, or with spaces between Chinese ones, are alternatives. */
+const asChoices = (source: string): string =>
+  HAS_SYNTAX.test(source) ? source : source.split(BETWEEN_WORDS).filter(Boolean).join('|') || source
+
 const patternText = scalar(
   { zh: '文字', en: 'text' },
   { type: 'string', minLength: 1, maxLength: LONGEST_PATTERN },
-  (value) => (typeof value === 'string' ? value.trim() : undefined),
+  (value) => (typeof value === 'string' ? asChoices(value.trim()) : undefined),
 )
 const patternShape = refine(patternText, (source, path) => {
   try {

@@ -11,7 +11,6 @@ export const edits: Words['edits'] = {
   settings: {
     isObject: 'The config should be an object, so every setting has its default',
     ignored: (problem) => `Config ${problem}. That setting has its default`,
-    hours: 'a span such as 23:00-08:00',
     seed: 'a number or text',
     token: 'should be text with no spaces',
     id: 'should be a number',

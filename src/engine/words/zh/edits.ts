@@ -9,7 +9,6 @@ export const edits = {
   settings: {
     isObject: '配置应为一个对象，已全部改用默认值',
     ignored: (problem: string): string => `配置 ${problem}。这一项已按默认处理`,
-    hours: ' 23:00-08:00 这样的时段',
     seed: '数字或文字',
     token: '应为不含空格的文字',
     id: '应为数字',
