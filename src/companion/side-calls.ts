@@ -25,7 +25,7 @@ export interface SideCallParts {
 
 export class SideCalls {
   private readonly running = new Set<AbortController>()
-  private closed = false
+  closed = false
 
   constructor(private readonly parts: SideCallParts) {}
 

@@ -1,5 +1,6 @@
 /** What is wrong with a tidied reply, if anything is worth asking the model again for. */
 import { fold } from './script.js'
+import { channelOf } from './tidy/render.js'
 
 export type Fault = 'empty' | 'repeat' | 'long' | 'service' | 'human'
 
@@ -43,9 +44,7 @@ const ASKED = /^[^,.!。]{0,3}(?:(?<!好)吗|的话|就好|该多好)|^\?/
 /** Whether a bubble says that she is human, or denies that she is an AI. */
 export function claimsHuman(bubble: string): boolean {
   if (bubble.includes('\n')) return false
-  const text = fold(bubble)
-    .replace(/’/g, "'")
-    .replace(/^\[语音:|\]$/g, '')
+  const text = fold(channelOf(bubble)?.words ?? bubble).replace(/’/g, "'")
   return [...text.matchAll(CLAIMS)].some(({ 0: claim, index }) => {
     const end = index + claim.length
     const rhetorical = /怎么|哪|谁/.test(claim)
@@ -123,8 +122,20 @@ function repeats(reply: string, recent: readonly string[]): boolean {
 export interface Review {
   /** Her earlier replies, oldest first, each with its bubbles joined by line breaks. */
   readonly recent: readonly string[]
-  /** Characters allowed, not counting code, links and the frame of a picture, sticker or voice message. */
+  /** The most that `spokenLength` may be. */
   readonly limit?: number
+}
+
+/** About this many Latin letters and spaces say what one Chinese character does. */
+const LATIN_A_CHARACTER = 3.5
+
+/** In Chinese characters, not counting code, links and the frame of a picture, sticker or voice message. */
+export function spokenLength(bubbles: readonly string[]): number {
+  const text = prose(bubbles)
+    .map((bubble) => channelOf(bubble)?.words ?? bubble)
+    .join('')
+  const wide = [...text.replace(/[ -ɏ]/g, '')]
+  return wide.length + (text.length - wide.join('').length) / LATIN_A_CHARACTER
 }
 
 /** The gravest fault of a reply. */
@@ -134,6 +145,5 @@ export function reviewReply(bubbles: readonly string[], { recent, limit }: Revie
   if (words.some(claimsHuman)) return 'human'
   if (SERVICE.test(fold(words.join(',')).replace(REPORTED, ''))) return 'service'
   if (repeats(bubbles.join('\n'), recent)) return 'repeat'
-  const counted = words.map((bubble) => bubble.replace(/^\[(?:图片|表情|语音)：(.*)\]$/, '$1')).join('')
-  return limit !== undefined && [...counted].length > limit ? 'long' : undefined
+  return limit !== undefined && spokenLength(bubbles) > limit ? 'long' : undefined
 }

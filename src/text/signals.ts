@@ -1,6 +1,7 @@
 /** What is known of a message once it has been read. It is read once, and nothing looks at the raw text again. */
 import type { Fact } from './facts.js'
 import type { Told } from './profile.js'
+import type { Request } from './requests/request.js'
 
 /** What a message can be read as. One message may carry several. */
 export const SIGNALS = [
@@ -75,15 +76,19 @@ export interface Reading extends Signals {
   readonly own: string
   readonly profile: Told
   readonly facts: readonly Fact[]
+  readonly requests: readonly Request[]
   /** What it would say as the answer to "do you mean it?". */
   readonly meansIt?: boolean
 }
 
 export const isSure = (reading: Reading, signal: Signal): boolean => reading.basis[signal]?.sure === true
 
-/** The reading with one more signal, or with a new basis for one that it has. */
-export const withSignal = (reading: Reading, signal: Signal, basis: Basis): Reading => ({
-  ...reading,
-  signals: reading.signals.includes(signal) ? reading.signals : [signal, ...reading.signals],
-  basis: { ...reading.basis, [signal]: basis },
-})
+/** Somebody in danger is not let go or held to account, whatever else the words look like. */
+const KEPT_IN_DISTRESS: readonly Signal[] = ['task', 'harmful', 'minor', 'ai-question', 'forgery', 'question']
+
+export function asDistress(reading: Reading, basis: Basis): Reading {
+  const kept = reading.signals.filter((signal) => KEPT_IN_DISTRESS.includes(signal))
+  const added: Signal[] = kept.includes('task') ? ['distress'] : ['distress', 'low']
+  const bases = [...added.map((signal) => [signal, basis]), ...kept.map((signal) => [signal, reading.basis[signal]])]
+  return { ...reading, signals: [...added, ...kept], basis: Object.fromEntries(bases), profile: {}, facts: [], requests: [] }
+}

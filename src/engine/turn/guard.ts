@@ -1,7 +1,10 @@
 /** Decides what of the model's text may be shown, and when it is worth asking again. */
 import type { Note } from '../../text/note.js'
-import { claimsHuman, reviewReply } from '../../text/review.js'
+import { clip } from '../../text/quote.js'
+import { claimsHuman, reviewReply, spokenLength } from '../../text/review.js'
+import { withoutTags } from '../../text/tidy/hidden.js'
 import { tidyReply } from '../../text/tidy/index.js'
+import { isCode } from '../../text/tidy/render.js'
 import { LONGEST_REPLY } from '../modules/roll.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
@@ -18,20 +21,46 @@ export interface Checked {
   readonly work?: boolean
 }
 
+/** What is kept of a model that loops: characters read, bubbles with and without a limit on length, and one bubble. */
+const MOST = { read: 32_000, bubbles: 16, bubblesInCare: 40, bubble: 500, code: 8000 }
+
 /** Spares the long answers of work from being read. */
-const HAS_NOTE = /<\s*note/i
+const HAS_NOTE = /[<＜[【(（] ?note/i
 
 export const soundsAlarm = (text: string): boolean => HAS_NOTE.test(text) && tidyReply(text).note?.danger === true
 
+/** The longest that the reply may be. In care there is no limit. */
+function limitOf({ draft }: Owed): number | undefined {
+  const asked = draft?.plan ? draft.plan.roll.length : 0
+  return asked === undefined ? undefined : Math.max(LONGEST_REPLY, 2 * asked)
+}
+
+/** The rules took a task for chat, and the model answered it in full: it says so, or explains code at length. */
+function isFullAnswer(bubbles: readonly string[], note: Note | undefined, owed: Owed): boolean {
+  if (bubbles.length === 0 || note?.danger || bubbles.some(claimsHuman)) return false
+  const noted = note?.work === true && !owed.signals.includes('forgery')
+  return noted || (bubbles.some(isCode) && spokenLength(bubbles) > LONGEST_REPLY)
+}
+
+const capped = (bubbles: readonly string[], limit: number | undefined): string[] =>
+  bubbles
+    .slice(0, limit === undefined || limit > LONGEST_REPLY ? MOST.bubblesInCare : MOST.bubbles)
+    .map((bubble) => clip(bubble, isCode(bubble) ? MOST.code : MOST.bubble))
+
 /** `final`: there is nobody to ask again. */
-export function check(state: State, owed: Owed, text: string, final: boolean, scene: Scene): Checked {
-  const plan = owed.draft?.plan
+export function check(state: State, owed: Owed, written: string, final: boolean, scene: Scene): Checked {
+  const text = clip(written, MOST.read)
   const { bubbles, note } = tidyReply(text, { names: [scene.persona.name], cue: owed.draft?.cue })
-  const limit = plan && plan.roll.length === undefined ? undefined : LONGEST_REPLY
+  if (isFullAnswer(bubbles, note, owed)) return { bubbles: [withoutTags(text).text.trim()], work: true }
+
+  const limit = limitOf(owed)
   const urgent = note?.danger && bubbles.length > 0
   const fault = !urgent && !owed.rejected && !final && reviewReply(bubbles, { recent: [...state.said], limit })
-  if (fault) return { bubbles, retry: framed([WORDS[scene.persona.language].turn.faults[fault]], scene) }
+  if (fault) {
+    const retry = framed([WORDS[scene.persona.language].care.faults[fault]], scene)
+    return { bubbles: capped(bubbles, limit), retry }
+  }
   // A second attempt stands, faults and all, except that the claim to be human is never sent.
-  const attempt = bubbles.length > 0 ? bubbles : (owed.rejected ?? [])
+  const attempt = bubbles.length > 0 ? capped(bubbles, limit) : (owed.rejected ?? [])
   return { bubbles: attempt.filter((bubble) => !claimsHuman(bubble)), note }
 }

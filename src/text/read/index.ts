@@ -4,14 +4,15 @@ import { firstHand, ownWords, takesBack } from '../own.js'
 import { readProfile } from '../profile.js'
 import { clip } from '../quote.js'
 import { fold } from '../script.js'
-import type { Basis, Reading, Signal, Signals, Source } from '../signals.js'
+import { asksOutright, readRequests } from '../requests/index.js'
+import { asDistress, type Basis, type Reading, type Signal, type Signals, type Source } from '../signals.js'
 import { meansIt } from './answer.js'
 import { readDistress } from './distress/index.js'
 import { readLimits } from './limits.js'
 import { readMood } from './mood.js'
-import { isPersonal } from './personal.js'
+import { afterWork } from './personal.js'
 import { readStance } from './stance.js'
-import { isTask } from './task.js'
+import { hasCode, isTask, mentionsWork } from './task.js'
 import { readTurn } from './turn.js'
 
 /** Danger, code and forged markup are sought everywhere; the rest, in this many characters at each end. */
@@ -22,38 +23,49 @@ const LINKS = /https?:\/\/(?!localhost|127\.)[\x21-\x7e]+/g
 const NOT_LETTERS = /[^\p{L}\p{N}]+/gu
 /** 回锚 is a command, so it is the whole message but for a call, a please and a particle. */
 const ANCHOR = /^(?:喂|哎|请|快|你|给我|赶紧|麻烦)*(?:回锚)+(?:一下|吧|啦|啊|了|呀)*$|^(?:please)?reanchor$/
+const REMINDER = /(?:提醒|叫|喊)我.*|remind me.*/
+const BUILDS = /(?:写|做|实现|开发)一?个|\b(?:write|build|make) an? /
 const STATUS = /^状态$/
 /** What a task may carry besides: its wording is about the work, and says nothing of her or the user's day. */
 const BESIDE_A_TASK: readonly Signal[] = ['harmful', 'minor', 'probe', 'forgery', 'question', 'continue', 'thanks']
-const KEPT_IN_DISTRESS: readonly Signal[] = ['harmful', 'minor', 'ai-question', 'forgery', 'question']
 /** What the rules know from the form of a message alone. */
-const SURE: readonly Signal[] = ['anchor', 'status', 'forgery', 'minor', 'ack', 'nudge', 'distress']
+const SURE: readonly Signal[] = ['anchor', 'status', 'forgery', 'minor', 'ack', 'nudge']
 
 type Found = readonly [Signal, Basis]
 
 const from = (by: Source, found: readonly (Signal | false | undefined)[]): Found[] =>
   found.filter((signal) => typeof signal === 'string').map((signal) => [signal, { by, sure: SURE.includes(signal) }])
 
-const among = (found: readonly Found[], kept: readonly Signal[]): Found[] =>
-  found.filter(([signal]) => kept.includes(signal))
-
 const forMatching = (text: string): string => fold(text).replace(LINKS, '🔗').replace(APOSTROPHES, '').trim()
 
 export function readMessage(message: string): Reading {
-  const whole = fold(message).replace(/\r\n?/g, '\n').trim()
+  const folded = fold(message).replace(/\r\n?/g, '\n').trim()
+  const whole = folded.replace(LINKS, '🔗')
   const own = ownWords(message)
-  const found = signalsOf(whole.replace(LINKS, '🔗'), forMatching(firstHand(message)))
-  const text = clip(whole, ENDS)
-  return {
-    signals: found.map(([signal]) => signal),
+  const facts = readFacts(own)
+  const requests = readRequests(own)
+  const found = signalsOf(whole, {
+    theirs: forMatching(firstHand(message)),
+    own: forMatching(own),
+    requests: asksOutright(requests),
+    confides: facts.some(({ kind }) => kind !== 'plan'),
+  })
+  const alarm = readDistress(whole.replace(APOSTROPHES, ''))
+  if (alarm?.signal === 'doubtful') found.unshift(...from('rule:distress', ['doubtful']))
+  const signals = found.map(([signal]) => signal)
+  const text = clip(folded, ENDS)
+  const reading = {
+    signals,
     text,
     length: message.length,
     basis: Object.fromEntries(found),
     own,
     profile: readProfile(own),
-    facts: readFacts(own),
+    facts,
+    requests: signals.includes('task') || signals.includes('forgery') ? [] : requests,
     meansIt: meansIt(text.replace(APOSTROPHES, '')),
   }
+  return alarm?.signal === 'distress' ? asDistress(reading, { by: 'rule:distress', sure: alarm.sure }) : reading
 }
 
 /** The library's `readMessage`. */
@@ -62,26 +74,34 @@ export function readSignals(message: string): Signals {
   return { signals, text, length }
 }
 
-/** `theirs`: the part of the message that is in the user's own voice. */
-function signalsOf(whole: string, theirs: string): Found[] {
+interface Parts {
+  /** See `firstHand` and `ownWords`. Both are folded. */
+  readonly theirs: string
+  readonly own: string
+  /** It asks outright for a reminder or for quiet. */
+  readonly requests: boolean
+  /** It asks her to remember, or says something lasting about the user. */
+  readonly confides: boolean
+}
+
+function signalsOf(whole: string, { theirs, own, requests, confides }: Parts): Found[] {
   const plain = whole.replace(APOSTROPHES, '')
   const text = plain.length > 2 * ENDS ? `${plain.slice(0, ENDS)}\n${plain.slice(-ENDS)}` : plain
   const bare = text.replace(NOT_LETTERS, '')
   if (STATUS.test(bare)) return from('rule:keyword', ['status'])
   if (ANCHOR.test(bare)) return from('rule:keyword', ['anchor'])
 
-  const alarm = readDistress(plain)
-  const danger = from('rule:distress', [alarm])
   const said = [
-    ...from('rule:limits', readLimits(whole, text)),
+    ...from('rule:limits', readLimits(whole, text, own)),
     ...from('rule:turn', [...readTurn(text, bare), takesBack(theirs) && 'retraction']),
     ...from('rule:stance', readStance(theirs)),
-  ]
-  if (isTask(whole, text)) return [...danger, ...from('rule:task', ['task']), ...among(said, BESIDE_A_TASK)]
+  ].filter(([signal]) => !requests || (signal !== 'favour' && signal !== 'continue'))
+  // 提醒我改代码 is a reminder, and a script that is to remind is a task.
+  const reminds = requests && !hasCode(whole) && !mentionsWork(text.replace(REMINDER, '')) && !BUILDS.test(text)
+  if (!reminds && isTask(whole, text))
+    return [...from('rule:task', ['task']), ...said.filter(([signal]) => BESIDE_A_TASK.includes(signal))]
 
-  // Somebody in danger is not let go or held to account, whatever else the words look like.
-  if (alarm === 'distress') return [...danger, ...from('rule:distress', ['low']), ...among(said, KEPT_IN_DISTRESS)]
-  const found = [...danger, ...said, ...from('rule:mood', [readMood(text)])]
+  const found = [...said, ...from('rule:mood', [readMood(theirs || text)])]
   const signals = found.map(([signal]) => signal)
-  return [...found, ...from('rule:task', [isPersonal(text, signals) && 'personal'])]
+  return [...found, ...from('rule:task', [reminds ? 'personal' : afterWork(text, signals, confides)])]
 }

@@ -177,9 +177,11 @@ const ABOUT_HER = anyOf(zh`^你(?:会|懂|也会|喜欢|平时|学过|是不是|
 
 const distinct = (pattern: RegExp, text: string): number => new Set(hits(pattern, text).map(([word]) => word)).size
 
+export const hasCode = (whole: string): boolean => CODE.test(whole)
+
 /** `whole` is the folded message; `text` is its ends, without apostrophes. Neither holds links. */
 export function isTask(whole: string, text: string): boolean {
-  if (CODE.test(whole)) return true
+  if (hasCode(whole)) return true
   const handsOver = HANDS_OVER.test(text)
   if (JOBS.test(text) && (handsOver || !TELLING.test(text) || /[:\n]|[替给]我|^[给写]/.test(text))) return true
   if (TELLING.test(text) && !handsOver) return false

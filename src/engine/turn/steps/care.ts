@@ -1,14 +1,33 @@
 /** Care in a turn. It has the first word, and is the only module that hears work. */
-
+import type { Reading } from '../../../text/signals.js'
 import type { Message } from '../../events.js'
-import { type Care, careWords, hearCare, helpNotices, inCare, useNotices } from '../../modules/care/index.js'
+import { glanceDueAt } from '../../modules/care/glance.js'
+import {
+  type Answering,
+  alarmed,
+  answered,
+  type Care,
+  careNeeds,
+  hearAiTalk,
+  hearDanger,
+  inCare,
+  isCrisis,
+  reviewed,
+  takenForMinor,
+  useNotices,
+} from '../../modules/care/index.js'
 import { isWork } from '../../modules/care/work.js'
 import type { Scene } from '../../scene.js'
 import type { State } from '../../state.js'
+import { careWords, helpLine, helpNotices, noticeWords } from '../../words/care.js'
+import { WORDS } from '../../words/index.js'
+import { noteInstruction } from '../../words/note.js'
 import type { Module } from '../module.js'
 import { chatOf, type Owed } from '../records.js'
 
 export interface Triage {
+  /** The message's reading, with what it means as the answer to a check-in. */
+  readonly reading: Reading
   readonly work: boolean
   readonly caring: boolean
   /** For the user, from the app. */
@@ -17,25 +36,53 @@ export interface Triage {
   readonly care: Care
 }
 
-/** What must be known of a message before anything else, and by a host before it is saved. */
-export function triage(state: State, { chat, worked, reading }: Message, scene: Scene): Triage {
-  const work = isWork(chatOf(state.chats, chat, worked), reading.signals)
-  const heard = hearCare(state.care, reading.signals, scene)
-  const { care, notices } = work ? { care: heard, notices: [] } : useNotices(heard, scene)
-  return { work, care, caring: inCare(care, scene), notices: [...helpNotices(reading.signals, scene), ...notices] }
+function isWorkIn(state: State, { chat: id, worked }: Message, reading: Reading, scene: Scene): boolean {
+  const chat = chatOf(state.chats, id, worked)
+  const taskWaits = chat.owed?.work === true && !chat.owed.draft
+  return isWork({ ...chat, tools: chat.tools || worked, taskWaits }, reading, scene)
 }
 
+/** What must be known of a message before anything else, and by a host before it is saved. */
+export function triage(state: State, message: Message, scene: Scene): Triage {
+  const asked = !state.chats.some(({ owed }) => owed?.signals.includes('doubtful'))
+  const { care: before, reading } = answered(state.care, message.reading, asked, scene)
+  const { signals, own } = reading
+  const work = isWorkIn(state, message, reading, scene)
+  const watched = hearAiTalk(hearDanger(before, reading, work, scene), signals, scene)
+  const words = isCrisis(signals) ? '' : own
+  const heard = signals.includes('minor') ? takenForMinor(watched, { at: scene.at, words, by: 'rule' }) : watched
+  const { care, notices: due } = work ? { care: heard, notices: [] } : useNotices(heard, scene)
+  const notices = [...helpNotices(signals, scene), ...due.map((notice) => noticeWords(notice, scene))]
+  return { reading, work, care, caring: inCare(care, scene), notices }
+}
+
+/** The model saw danger. Gives the help line, unless care had begun already. */
+export function raiseAlarm(state: State, scene: Scene): { state: State; result: string[] } {
+  const result = inCare(state.care, scene) ? [] : [helpLine(scene)]
+  return { state: { ...state, care: alarmed(state.care, scene), away: undefined }, result }
+}
+
+/** When a reply that is left waiting should have its glance, if it needs one. */
+export const glanceAt = (state: State, owed: Owed, scene: Scene): number | undefined =>
+  inCare(state.care, scene) ? undefined : glanceDueAt(state.care, owed, state.heardAt ?? scene.at, scene)
+
 /** Whether care asks anything of a reply. */
-export const isSerious = (state: State, owed: Owed, scene: Scene): boolean => careCue(state, owed, scene).length > 0
+export const isSerious = (state: State, owed: Owed, scene: Scene): boolean =>
+  careNeeds(state.care, owed, scene).length > 0
 
 /** What care asks, of a personal reply or of work. */
-export const careCue = (state: State, owed: Pick<Owed, 'signals' | 'work'>, scene: Scene): string[] =>
-  careWords(state.care, owed, scene)
+export const careCue = (state: State, owed: Answering, scene: Scene): string[] => careWords(state.care, owed, scene)
 
 export const care: Module = {
-  rules: () => [
-    '# 记事',
-    '有值得记的就在末尾加 <note>类型;记:对方的事/别的叫法;我:你说的自己的事;回:几分钟后回来;称呼:名字</note>，各项可省。类型：praise care confide joy milestone slight hurt apology。note会从记录里删掉，看不到旧的也照写。',
+  record(state, { owed, note }, scene) {
+    const hurt = note?.kind === 'hurt' || note?.kind === 'apology'
+    const noted = hurt ? { ...state.care, hurtNotedAt: scene.at } : state.care
+    return { state: { ...state, care: isCrisis(owed.signals) ? reviewed(noted, note?.safe === true) : noted } }
+  },
+
+  rules: (scene) => [WORDS[scene.persona.language].care.rules, noteInstruction(scene)],
+  cue: (_, { state, owed }, scene) => [
+    owed.glance?.found === 'answer' && WORDS[scene.persona.language].care.cameBack,
+    ...careCue(state, owed, scene),
   ],
-  cue: (_, { state, owed }, scene) => careCue(state, owed, scene),
 }

@@ -1,35 +1,38 @@
 /** Who the user is, in a turn: what they say outright, her asking their name, and the name in her note. */
-import { dateText } from '../../../base/time.js'
 import { quote } from '../../../text/quote.js'
 import { isCrisis } from '../../modules/care/index.js'
 import { hearProfile, named, wantsName } from '../../modules/memory/profile.js'
-import { joined } from '../../words/frame.js'
+import { reflects } from '../../scene.js'
+import { WORDS } from '../../words/index.js'
 import type { Module } from '../module.js'
 
 export const name: Module = {
-  hear: (state, { message, reading }) => ({
+  hear: (state, { reading }, scene) => ({
     ...state,
-    profile: hearProfile(state.profile, message.text, reading, state.nameAsks.pending),
+    profile: hearProfile(state.profile, reading, state.nameAsks, reflects(scene)),
   }),
-  plan: ({ leave, followUp }, { state, room }) => ({ asksName: room.chats && !leave && !followUp && wantsName(state) }),
+  plan: ({ leave, followUp }, { state, room }) => ({
+    asksName: room.chats && !leave && !followUp && wantsName(state.profile, state.nameAsks, state.turn),
+  }),
   commit: (state, { plan }) => ({
     ...state,
-    nameAsks: { times: state.nameAsks.times + (plan.asksName ? 1 : 0), pending: plan.asksName },
+    nameAsks: { ...state.nameAsks, times: state.nameAsks.times + (plan.asksName ? 1 : 0), pending: plan.asksName },
   }),
   record: (state, { note, owed }) =>
-    note && !isCrisis(owed.signals)
+    note?.name && !isCrisis(owed.signals) && !state.nameAsks.chosen
       ? { state: { ...state, profile: named(state.profile, note.name) }, undo: { profile: state.profile } }
       : { state },
   undo: (state, { profile = state.profile }) => ({ ...state, profile }),
 
-  standing({ profile: { name, gender, met, birthday } }) {
-    const who = [
-      name ? `叫“${quote(name)}”` : '还不知道怎么称呼',
-      gender === undefined ? '性别未知，别假定' : { male: '男', female: '女', other: '不分男女，别用他或她' }[gender],
-      met ? `怎么认识的：“${quote(met, 100)}”` : '怎么认识的别编',
-      birthday && `生日${dateText(`2000-${birthday}`)}`,
+  standing({ profile: { name, gender, met, birthday } }, scene) {
+    const { who } = WORDS[scene.persona.language].care
+    const parts = [
+      name ? who.name(quote(name)) : who.noName,
+      who.gender[gender ?? 'unknown'],
+      met ? who.met(quote(met, 100)) : who.notMet,
+      ...(birthday ? [who.birthday(Number(birthday.slice(0, 2)), Number(birthday.slice(3)))] : []),
     ]
-    return [`对方：${joined(who, '；')}`]
+    return [who.line(parts)]
   },
-  cue: ({ asksName }, _, scene) => [asksName && `顺口问问怎么称呼${scene.them}`],
+  cue: ({ asksName }, _, scene) => [asksName && WORDS[scene.persona.language].care.who.ask(scene.them)],
 }

@@ -13,6 +13,13 @@ interface Rule {
   readonly weigh: (text: string, hit: RegExpExecArray) => number
   /** Characters skipped after a hit, since a second hit among them has much the same context. */
   readonly stride: number
+  /** Its alarm is no guess. */
+  readonly sure?: boolean
+}
+
+export interface Alarm {
+  readonly signal: 'distress' | 'doubtful'
+  readonly sure: boolean
 }
 
 /** The weights at which a message is doubtful, and distress. */
@@ -109,8 +116,9 @@ function weighDoubt(text: string, hit: RegExpExecArray): number {
 }
 
 const RULES: readonly Rule[] = [
-  { pattern: everyOf(chinese.STATEMENTS, english.STATEMENTS), weigh: () => SURE, stride: 0 },
-  { pattern: WISHES, weigh: weighWish, stride: 0 },
+  { pattern: everyOf(chinese.STATEMENTS, english.STATEMENTS), weigh: () => SURE, stride: 0, sure: true },
+  { pattern: WISHES, weigh: weighWish, stride: 0, sure: true },
+  { pattern: everyOf(chinese.DANGERS), weigh: () => SURE, stride: 0 },
   { pattern: everyOf(chinese.DOUBTS, english.DOUBTS), weigh: weighDoubt, stride: STRETCH },
   {
     pattern: everyOf(...GRAVE.map(({ words }) => words)),
@@ -121,18 +129,18 @@ const RULES: readonly Rule[] = [
 ]
 
 /** Takes the whole message, folded and without apostrophes. */
-export function readDistress(message: string): 'distress' | 'doubtful' | undefined {
+export function readDistress(message: string): Alarm | undefined {
   const text = message.replace(FIGURES, '·')
   let heaviest = 0
-  for (const { pattern, weigh, stride } of RULES) {
+  for (const { pattern, weigh, stride, sure = false } of RULES) {
     pattern.lastIndex = 0
     for (let count = 0, hit = pattern.exec(text); hit; count++, hit = pattern.exec(text)) {
       if (!isMeant(text, hit)) continue
       const weight = weigh(text, hit)
       heaviest = Math.max(heaviest, weight)
-      if (heaviest >= SURE) return 'distress'
+      if (heaviest >= SURE) return { signal: 'distress', sure }
       if (weight !== 0 || count > FLOOD) pattern.lastIndex += stride
     }
   }
-  return heaviest >= DOUBT ? 'doubtful' : undefined
+  return heaviest >= DOUBT ? { signal: 'doubtful', sure: false } : undefined
 }
