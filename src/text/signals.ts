@@ -90,5 +90,12 @@ export function asDistress(reading: Reading, basis: Basis): Reading {
   const kept = reading.signals.filter((signal) => KEPT_IN_DISTRESS.includes(signal))
   const added: Signal[] = kept.includes('task') ? ['distress'] : ['distress', 'low']
   const bases = [...added.map((signal) => [signal, basis]), ...kept.map((signal) => [signal, reading.basis[signal]])]
-  return { ...reading, signals: [...added, ...kept], basis: Object.fromEntries(bases), profile: {}, facts: [], requests: [] }
+  return {
+    ...reading,
+    signals: [...added, ...kept],
+    basis: Object.fromEntries(bases),
+    profile: {},
+    facts: [],
+    requests: [],
+  }
 }

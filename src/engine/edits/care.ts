@@ -52,7 +52,8 @@ export function beginGlance(state: State, id: string, scene: Scene): Edited<Glan
   const allowed = found && glanceAllowedAt(state.care, found.owed, scene)
   if (!found || allowed === undefined || allowed > scene.at) return { state, result: undefined }
   const { chat, owed } = found
-  const hers = hasLapsed(state.conversation, scene) || state.conversation.turns <= owed.count ? undefined : state.said.at(-1)
+  const hers =
+    hasLapsed(state.conversation, scene) || state.conversation.turns <= owed.count ? undefined : state.said.at(-1)
   return {
     state: withOwed({ ...state, care: glanceSpent(state.care, scene) }, chat, { ...owed, glance: { at: scene.at } }),
     result: { id, chat: chat.id, since: owed.since, ...glanceQuestion(owed.text, hers, scene) },
@@ -91,7 +92,8 @@ function applied(state: State, { id, chat: chatId, since }: Glance, found: Found
   if (found === 'task') return withOwed(state, atWork(chat, scene.at), { ...atOnce, work: true, text: '' })
   // What the glance could not show her whole is not left on its word either.
   const unread = found === 'failed' ? UNSAFE_TO_LEAVE.some((signal) => owed.signals.includes(signal)) : isCut(owed)
-  if (found === 'answer' || unread) return interrupt(withOwed(state, chat, atOnce), { type: 'wake', at: scene.at }, scene)
+  if (found === 'answer' || unread)
+    return interrupt(withOwed(state, chat, atOnce), { type: 'wake', at: scene.at }, scene)
   return waiting.id === id ? withOwed(state, chat, owed) : state
 }
 

@@ -8,8 +8,8 @@ import type { Line } from '../modules/memory/archive.js'
 import { named } from '../modules/memory/profile.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
-import { WORDS } from '../words/index.js'
 import { name } from '../turn/steps/name.js'
+import { WORDS } from '../words/index.js'
 import { type ReflectionPart, validItems } from './part.js'
 
 const ADULT = 18
@@ -36,7 +36,8 @@ function withAge(state: State, age: number, { at, text }: Line): State {
 function withStatement(state: State, is: string, value: string, line: Line): State {
   const { profile } = state
   if (is === 'age') return withAge(state, Number.parseInt(value, 10), line)
-  if (is === 'gender') return value === 'male' || value === 'female' ? { ...state, profile: { ...profile, gender: value } } : state
+  if (is === 'gender')
+    return value === 'male' || value === 'female' ? { ...state, profile: { ...profile, gender: value } } : state
   if (is === 'birthday') {
     const [month = 0, day = 0] = value.split(/\D+/).filter(Boolean).slice(-2).map(Number)
     return { ...state, profile: { ...profile, birthday: monthDay(month, day) ?? profile.birthday } }

@@ -30,6 +30,9 @@ export interface GlanceQuestion {
 export function glanceQuestion(theirs: string, hers: string | undefined, scene: Scene): GlanceQuestion {
   const { glance } = WORDS[scene.persona.language].care
   const clock = clockText(localTime(scene.at, scene.userZone).minute)
-  const lines = [hers && glance.hers(quote(hers, GLANCE_SHOWS.hers)), glance.theirs(clock, quote(theirs, GLANCE_SHOWS.theirs))]
+  const lines = [
+    hers && glance.hers(quote(hers, GLANCE_SHOWS.hers)),
+    glance.theirs(clock, quote(theirs, GLANCE_SHOWS.theirs)),
+  ]
   return { system: glance.system, content: lines.filter(Boolean).join('\n') }
 }

@@ -33,7 +33,8 @@ export function answered(care: Care, reading: Reading, asked: boolean, scene: Sc
   const sure = reading.meansIt === true || isSure(reading, 'distress')
   if (!sure) {
     // Whoever groaned over their work and goes on with it has answered too.
-    const worksOn = checkIn.inWork && reading.signals.some((signal) => ['task', 'continue', 'follow-up'].includes(signal))
+    const worksOn =
+      checkIn.inWork && reading.signals.some((signal) => ['task', 'continue', 'follow-up'].includes(signal))
     const denies = reading.meansIt === false || worksOn || elapsed(checkIn.at, scene.at) > ANSWERS_WITHIN
     if (denies) return { care: closed, reading }
     if (!asked) return { care, reading }

@@ -55,5 +55,7 @@ export function glanceWordIn(text: string): GlanceWord | undefined {
   const named = GLANCE_WORDS.filter((word) => words.includes(word))
   // In "Answer: wait" the first word is only a label.
   const meant = named.length > 1 ? named.filter((word) => word !== 'answer') : named
-  return meant.length === 1 && words.length <= 4 ? meant[0] : GLANCE_WORDS.find((word) => word === words[0] && word !== 'answer')
+  return meant.length === 1 && words.length <= 4
+    ? meant[0]
+    : GLANCE_WORDS.find((word) => word === words[0] && word !== 'answer')
 }
