@@ -8,6 +8,7 @@ export {
   type Render,
   type Voice,
 } from './companion/library.js'
+export type { Model, ModelCall } from './companion/model.js'
 export type { ObserveOptions } from './companion/writer.js'
 export type { Composition, Debt, Entry, Feedback, Receipt, Status, Verdict } from './engine/index.js'
 export type { Sketch } from './persona/sketch.js'

@@ -1,11 +1,12 @@
 /** The library's face: the small part of `Companion` that programs may rely on. */
-import { InputError, isRecord } from '../base/shape.js'
+import { isRecord } from '../base/shape.js'
 import type { Composition, Debt, Entry, Feedback, Receipt, Status, Verdict } from '../engine/index.js'
-import { helpNotices, play, readSettings, type Settings } from '../engine/index.js'
+import { helpLine, play, readSettings, type Settings } from '../engine/index.js'
 import { fromSketch, type Sketch } from '../persona/sketch.js'
-import { readMessage } from '../text/read/index.js'
+import { refusal } from './arguments.js'
 import { emitWarning, open } from './assemble.js'
-import type { Companion, ObserveOptions } from './writer.js'
+import type { Model } from './model.js'
+import { type Companion, DEFAULT_CHAT, type ObserveOptions, type ReceiveOptions } from './writer.js'
 
 /** The memories that `render` is given. */
 const RENDER_MEMORIES = 3
@@ -20,6 +21,8 @@ export type Render = (
 export interface CompanionOptions extends Partial<Settings> {
   /** An id, the path of a persona's file, or a character in a few fields. */
   readonly persona?: string | (Sketch & { readonly render?: Render })
+  /** Lets her make side calls: the glance at a message that is left waiting, and the reflection. */
+  readonly model?: Model
   /** The clock, in epoch milliseconds. */
   readonly now?: () => number
   /** Hears of a bad setting, a recovered file or a failure to save. The default is a process warning. */
@@ -37,7 +40,7 @@ export interface MessageOptions {
 export type Voice = 'offline' | 'custom' | 'model'
 
 export interface Character {
-  /** Hears a message. It is saved once this resolves. */
+  /** Hears a message. It is saved first; then any glance is awaited. */
   receive(text: string, options?: MessageOptions): Promise<Receipt>
   /** Call at `dueAt`, and give the model the three texts. */
   compose(id: string): Promise<Composition>
@@ -45,6 +48,14 @@ export interface Character {
   replied(id: string, text: string): Promise<Verdict>
   /** Everything that she owes, with what she starts herself: a return, or a first text. Compose each when due. */
   owed(): Promise<Debt[]>
+  /** The model could not be reached. The reply stays in `owed`, due a little later. */
+  failed(id: string, cause?: string): Promise<void>
+  /** The user no longer wants what the chat is owed. */
+  stop(chat?: string): Promise<void>
+  /** Ends every wait, so that what is owed is due now. */
+  wake(): Promise<void>
+  /** Takes back her last reply in the chat, and gives the id to compose it again under, if there was one. */
+  redo(chat?: string): Promise<string | undefined>
   /** A whole turn at once, with no model and no wait. After distress, the last line is the help line. */
   chat(text: string, options?: MessageOptions): Promise<string[]>
   /** `voice` is the one that gave the last reply; before any, the one that `chat` would use. */
@@ -68,16 +79,18 @@ export interface Character {
 export function characterOf(companion: Companion, render?: Render): Character {
   const ownVoice = render ? 'custom' : 'offline'
   let voice: Voice = ownVoice
+  /** The help line of a glance that the rate limit had put off. It goes with her next reply. */
+  const unshown: string[] = []
   const mood = (): number => companion.status().mood
 
-  async function rendered(text: string, say: Render, options?: MessageOptions): Promise<string[]> {
+  async function rendered(text: string, say: Render, options: ReceiveOptions): Promise<string[]> {
     const memories = companion.recall(text, { k: RENDER_MEMORIES })
     const { id, work } = await companion.receive(text, { ...options, oneShot: true })
     await companion.compose(id)
     // Care is not left to a game's templates.
     const words = companion.needsCare(id) && !work ? companion.speak(id).split('\n') : await say(text, memories, mood())
     const lines = [words].flat().filter((line) => line !== '')
-    if (lines.some((line) => typeof line !== 'string')) throw new InputError('render 应返回文字，或文字的列表')
+    if (lines.some((line) => typeof line !== 'string')) throw refusal('render', 'lines')
     await companion.said(id, lines.join('\n'))
     return lines
   }
@@ -85,19 +98,28 @@ export function characterOf(companion: Companion, render?: Render): Character {
   return {
     receive: (text, { chat, zone } = {}) => companion.receive(text, { chat, zone }),
     compose: (id) => companion.compose(id),
-    replied(id, text) {
+    async replied(id, text) {
       voice = 'model'
-      return companion.replied(id, text)
+      const verdict = await companion.replied(id, text)
+      if (verdict.retry || unshown.length === 0) return verdict
+      return { ...verdict, notices: [...unshown.splice(0), ...(verdict.notices ?? [])] }
     },
     async owed() {
       await companion.refresh()
       await companion.reachOut()
+      for (const { id } of companion.owed()) unshown.push(...((await companion.glance(id))?.notices ?? []))
       return companion.owed()
     },
+    failed: (id, cause) => companion.failed(id, cause === undefined ? cause : String(cause)),
+    stop: (chat = DEFAULT_CHAT) => companion.stop(chat),
+    wake: () => companion.wake(),
+    redo: (chat = DEFAULT_CHAT) => companion.redo(chat),
     async chat(text, { chat, zone } = {}) {
       voice = ownVoice
-      const lines = await (render ? rendered(text, render, { chat, zone }) : companion.chat(text, { chat, zone }))
-      return [...lines, ...helpNotices(readMessage(text).signals, companion.scene())]
+      const { reading, notices } = companion.read(text, { chat, zone })
+      const options = { chat, zone, reading }
+      const lines = await (render ? rendered(text, render, options) : companion.chat(text, options))
+      return [...lines, ...notices.filter((notice) => notice === helpLine(companion.scene()))]
     },
     status: () => ({ ...companion.status(), voice }),
     observe: (text, options) => companion.observe(text, options),
@@ -115,13 +137,14 @@ export function characterOf(companion: Companion, render?: Render): Character {
 
 /** Without `stateDir` she lives in memory. A bad setting is named to `warn`, and takes its default. */
 export async function openCompanion(options: CompanionOptions = {}): Promise<Character> {
-  const { persona, now = Date.now, warn = emitWarning, ...config } = options
-  if (typeof now !== 'function' || !Number.isFinite(now())) throw new InputError('now 应为一个返回毫秒时间戳的函数')
+  const { persona, model, now = Date.now, warn = emitWarning, ...config } = options
+  if (typeof now !== 'function' || !Number.isFinite(now())) throw refusal('now', 'clock')
+  if (model !== undefined && typeof model !== 'function') throw refusal('model', 'function')
   // A program has none of DSH's commands, so no notice may point to one.
   const { settings, problems } = readSettings({ ...config, registerCommands: false })
   for (const problem of problems) warn(problem)
   const { render, ...sketch } = typeof persona === 'object' && isRecord(persona) ? persona : { render: undefined }
-  if (render !== undefined && typeof render !== 'function') throw new InputError('persona.render 应为一个函数')
+  if (render !== undefined && typeof render !== 'function') throw refusal('persona.render', 'function')
   const given = isRecord(persona) ? fromSketch(sketch) : persona
-  return characterOf(await open({ settings: () => settings, persona: given, now, warn }), render)
+  return characterOf(await open({ settings: () => settings, persona: given, model, now, warn }), render)
 }

@@ -1,8 +1,6 @@
 /** The one writer. Every host changes her through this: lock, load, step, save. */
 
 import type { Language } from '../base/language.js'
-import { InputError } from '../base/shape.js'
-import { zoneShape } from '../base/time.js'
 import type {
   Composition,
   Effects,
@@ -22,6 +20,7 @@ import {
   debts,
   type Entry,
   findOwed,
+  type Glanced,
   isSerious,
   moveChat,
   reach,
@@ -41,6 +40,8 @@ import type { PersonaSource } from '../persona/source.js'
 import type { Store } from '../store/store.js'
 import { readMessage } from '../text/read/index.js'
 import type { Reading } from '../text/signals.js'
+import { checkText, knownZone, refusal } from './arguments.js'
+import { glance } from './glance.js'
 import type { Model } from './model.js'
 import { SideCalls } from './side-calls.js'
 
@@ -80,19 +81,6 @@ export interface ObserveOptions {
 
 type Edit<R> = (state: State, scene: Scene) => { state: State; result: R }
 type Untimed<E> = E extends unknown ? Omit<E, 'at'> : never
-
-function checkText(value: unknown, what: string): void {
-  if (typeof value !== 'string') throw new InputError(`${what}应为文字`)
-}
-
-/** A zone that the host passes on from a browser is a hint: a bad one must not cost the user their message. */
-function knownZone(zone: string | undefined): string | undefined {
-  try {
-    return zone && zoneShape.parse(zone)
-  } catch {
-    return undefined
-  }
-}
 
 export class Companion {
   readonly calls: SideCalls
@@ -142,14 +130,14 @@ export class Companion {
   read(text: string, options: ReceiveOptions = {}): Preview {
     const message = { ...this.messageOf(text, options), at: this.parts.now() }
     const scene = this.scene()
-    const { work, caring, notices, care } = triage(this.state, message, scene)
+    const { work, caring, notices, care, reading: heard } = triage(this.state, message, scene)
     const { reading } = message
     return {
       reading,
       work,
       caring,
       notices,
-      cue: bareCue({ ...this.state, care }, { signals: reading.signals, work }, scene),
+      cue: bareCue({ ...this.state, care }, { signals: heard.signals, work }, scene),
     }
   }
 
@@ -158,8 +146,15 @@ export class Companion {
     return this.dispatch(this.messageOf(text, options))
   }
 
-  receive(text: string, options: ReceiveOptions = {}): Promise<Receipt> {
-    return this.accept(text, options)
+  /** Looks at a message that is being left to wait. Does nothing, and calls no model, unless one needs that now. */
+  glance(id: string): Promise<Glanced | undefined> {
+    return glance(this, id)
+  }
+
+  async receive(text: string, options: ReceiveOptions = {}): Promise<Receipt> {
+    const receipt = await this.accept(text, options)
+    const glanced = await this.glance(receipt.id)
+    return glanced ? { ...receipt, ...glanced, notices: [...glanced.notices, ...receipt.notices] } : receipt
   }
 
   /** Plans the reply, at its `dueAt`. Asking again gives the same cue. */
@@ -168,7 +163,7 @@ export class Companion {
   }
 
   async replied(id: string, text: string): Promise<Verdict> {
-    checkText(text, '回复')
+    checkText(text, { zh: '回复', en: 'The reply' })
     return this.dispatch({ type: 'replied', id, text })
   }
 
@@ -268,8 +263,8 @@ export class Companion {
 
   /** Best first. */
   recall(query: string, { k = 5 }: { k?: number } = {}): Entry[] {
-    checkText(query, '要找的内容')
-    if (!Number.isInteger(k) || k < 0) throw new InputError('k 应为不小于 0 的整数')
+    checkText(query, { zh: '要找的内容', en: 'The query' })
+    if (!Number.isInteger(k) || k < 0) throw refusal('k', 'count')
     return [...recall(this.state.memory, query, k, this.scene())]
   }
 
@@ -296,8 +291,8 @@ export class Companion {
   }
 
   private messageOf(text: string, { chat = DEFAULT_CHAT, zone, reading, ...hints }: ReceiveOptions): Untimed<Message> {
-    checkText(text, '消息')
-    checkText(chat, 'chat ')
+    checkText(text, { zh: '消息', en: 'The message' })
+    checkText(chat, 'chat')
     const known = zone === this.state.zone ? zone : knownZone(zone)
     return { type: 'message', text, chat, zone: known, reading: reading ?? readMessage(text), ...hints }
   }

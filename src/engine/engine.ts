@@ -73,13 +73,14 @@ export function step(state: State, event: Event, world: World): Outcome<Effects[
 }
 
 /** Work spends a turn and is watched by care. It reaches no other module. */
-function hear(before: State, message: Message, scene: Scene): Outcome<Receipt> {
-  const repeated = heardBefore(before, message, scene)
+function hear(before: State, sent: Message, scene: Scene): Outcome<Receipt> {
+  const repeated = heardBefore(before, sent, scene)
   if (repeated) return { state: before, effects: repeated }
-  const { work, care, notices } = triage(before, message, scene)
+  const { reading, work, care, notices } = triage(before, sent, scene)
+  const message = { ...sent, reading }
   const heard = {
     message,
-    reading: message.reading,
+    reading,
     opens: hasLapsed(before.conversation, scene),
     gap: elapsed(before.heardAt ?? scene.at, scene.at),
   }

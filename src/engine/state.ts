@@ -16,12 +16,13 @@ import { feelingShape } from './modules/emotion/valence.js'
 import { habitsShape } from './modules/habits/choice.js'
 import { awayShape } from './modules/leave.js'
 import { memoryShape } from './modules/memory/index.js'
-import { profileShape, pronounFor } from './modules/memory/profile.js'
+import { profileShape } from './modules/memory/profile.js'
 import { rollsShape } from './modules/roll.js'
 import { daysShape } from './modules/schedule/written.js'
 import { toldShape } from './modules/share/index.js'
 import type { Scene, World } from './scene.js'
 import { chatShape, MOST_CHATS, noteUndoShape, owedShape } from './turn/records.js'
+import { WORDS } from './words/index.js'
 
 export const STATE_FORMAT = 'dsh-persona-mianmian'
 export const STATE_VERSION = 2
@@ -104,7 +105,7 @@ export function sceneOf(state: State, at: number, { persona, settings, hasModel 
     seed: state.seed,
     days: state.days,
     userZone: state.zone ?? settings.userTimeZone ?? settings.timeZone,
-    them: pronounFor(state.profile),
+    them: WORDS[persona.language].care.who.pronoun[state.profile.gender ?? 'other'],
     userLanguage: settings.language ?? state.language ?? persona.language,
   }
 }

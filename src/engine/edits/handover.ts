@@ -1,5 +1,6 @@
 /** What passes from one role to the next, because it belongs to the user or their chats and not to a character. */
 
+import { handedOn } from '../modules/care/index.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
 import { type Chat, chatOf, type Owed, owedShape, putChat } from '../turn/records.js'
@@ -13,8 +14,6 @@ export interface Unanswered {
 /** A chat that is work stays work, and neither care nor the knowledge that the user is a minor is lifted. */
 export function succeed(state: State, earlier: State): State {
   const atWork = earlier.chats.filter(({ id, work }) => work && !chatOf(state.chats, id).work)
-  const until = Math.max(state.care.until, earlier.care.until)
-  const minor = state.care.minor || earlier.care.minor
   const chats = atWork.reduce(
     (all, { id, tools, workedAt }) => putChat(all, { id, work: true, worked: true, tools, workedAt }),
     state.chats,
@@ -25,7 +24,7 @@ export function succeed(state: State, earlier: State): State {
     agenda: earlier.agenda,
     language: earlier.language,
     outreach: { ...state.outreach, chat: earlier.outreach.chat ?? state.outreach.chat },
-    care: { ...state.care, until, minor },
+    care: handedOn(state.care, earlier.care),
   }
 }
 

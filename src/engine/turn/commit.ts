@@ -1,21 +1,15 @@
 /** What the model wrote becomes what she said: checked first, and only then does its plan take effect. */
+import { withoutNotes } from '../../text/tidy/notes.js'
 import type { Replied, Verdict } from '../events.js'
-import { hearCare, helpNotices, inCare } from '../modules/care/index.js'
 import type { Scene } from '../scene.js'
 import type { Outcome, State } from '../state.js'
 import { cleared } from './debts.js'
 import { check, soundsAlarm } from './guard.js'
 import type { Module, Sent } from './module.js'
 import { atWork, chatOf, findOwed, type NoteUndo, putChat } from './records.js'
+import { raiseAlarm } from './steps/care.js'
 
 const REJECTED_KEPT = 100
-
-/** Care begins as if the rules had seen the danger. Gives the help line, unless care had begun already. */
-export function raiseAlarm(state: State, scene: Scene): { state: State; result: string[] } {
-  if (inCare(state.care, scene)) return { state, result: [] }
-  const care = hearCare(state.care, ['distress'], scene)
-  return { state: { ...state, care, away: undefined }, result: helpNotices(['distress'], scene) }
-}
 
 /** The model's alarm counts whatever becomes of its words: in work, in a reply that is asked for again, or too late. */
 export function commit(modules: readonly Module[], state: State, event: Replied, scene: Scene): Outcome<Verdict> {
@@ -34,7 +28,11 @@ function judged(
   const found = findOwed(state.chats, id)
   if (!found) return { state, effects: { bubbles: [], stale: true } }
   const { chat, owed } = found
-  if (owed.work) return { state: cleared(state, chat, scene), effects: { bubbles: text ? [text] : [], stale: false } }
+  if (owed.work)
+    return {
+      state: cleared(state, chat, scene),
+      effects: { bubbles: [withoutNotes(text)].filter(Boolean), stale: false },
+    }
 
   const { bubbles, note, retry, work } = check(state, owed, text, final === true, scene)
   if (work) return { state: cleared(state, atWork(chat, scene.at), scene), effects: { bubbles, stale: false, work } }

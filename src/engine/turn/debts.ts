@@ -8,6 +8,7 @@ import { mayWait } from '../modules/leave.js'
 import type { Scene } from '../scene.js'
 import type { Outcome, State } from '../state.js'
 import { atWork, type Chat, chatOf, gather, isHostsOwn, type Owed, putChat, withReturn } from './records.js'
+import { glanceAt } from './steps/care.js'
 import { timing } from './timing.js'
 
 /** Nothing is put off for this long, so a later time was set by a clock that has since been corrected. */
@@ -94,6 +95,8 @@ export type Debt = Pick<Owed, 'id' | 'kind' | 'dueAt' | 'held'> & {
   /** How often the model has failed on it, and why it last did. Missing until it has. */
   readonly failures?: number
   readonly cause?: string
+  /** When it should have its glance, if it still needs one. */
+  readonly glanceAt?: number
 }
 
 /** What a host must deliver, and when. Work is not listed: the host answers it in its own turn. */
@@ -103,6 +106,7 @@ export function debts(state: State, scene: Scene): Debt[] {
     if (!owed || isHostsOwn(owed)) return []
     const clockWentBack = scene.at < owed.since - MINUTE || owed.dueAt > scene.at + LONGEST_WAIT
     const atOnce = clockWentBack || (waitsAreOff && owed.kind === 'reply' && owed.failures === 0)
+    const glance = glanceAt(state, owed, scene)
     return [
       {
         chat,
@@ -110,6 +114,7 @@ export function debts(state: State, scene: Scene): Debt[] {
         kind: owed.kind,
         held: owed.held,
         dueAt: atOnce ? Math.min(owed.dueAt, scene.at) : owed.dueAt,
+        ...(glance !== undefined && { glanceAt: glance }),
         ...(owed.failures > 0 && { failures: owed.failures, cause: owed.cause }),
       },
     ]

@@ -1,9 +1,9 @@
 /** The bond in one line, for a model that plays the character from a card of its own and gets no cue. */
 import { quote } from '../../text/quote.js'
-import { careWords } from '../modules/care/index.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
 import { bondInWords } from './bond.js'
+import { careWords } from './care.js'
 import { expand, joined } from './frame.js'
 import { WORDS } from './index.js'
 

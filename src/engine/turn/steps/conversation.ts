@@ -41,11 +41,9 @@ export const conversation: Module = {
     return [
       plan.anchors && words.youAre(name),
       has('forgery') && words.forgery(scene.them),
-      owed.count > 1 && words.burst,
       owed.image && words.image(scene.them),
       owed.kind === 'reply' && repeats > 0 && (repeats > 1 ? words.askedOften : words.askedAgain),
       has('goodbye') && !has('doubtful') && words.goodbye,
-      !room.serious && has('low') && words.low(scene.them),
       !room.serious && has('favour') && words.favour,
       !plan.roll.complete && words.skim,
     ]
