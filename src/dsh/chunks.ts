@@ -1,18 +1,22 @@
 /** Reading and writing the host's stream of a model's answer. */
-import type { Chunk, Finish, Stream, Usage } from './host.js'
+import type { Chunk, Failure, Finish, Stream, Usage } from './host.js'
 
-const STOP: Finish = { type: 'finish', reason: { kind: 'stop' } }
+export const STOP: Finish = { type: 'finish', reason: { kind: 'stop' } }
+const CAPPED: Finish = { type: 'finish', reason: { kind: 'max-tokens' } }
 
 /** An answer with nothing in it, which the host neither shows nor sends to the model later. */
 export const silence = (usage?: Usage, finish: Finish = STOP): Chunk[] =>
   usage ? [{ type: 'usage', usage }, finish] : [finish]
 
-export const saying = (text: string): Chunk[] => [
-  { type: 'block-start', index: 0, blockType: 'text' },
-  { type: 'text-delta', index: 0, text },
-  { type: 'block-end', index: 0, block: { type: 'text', text } },
-  STOP,
+export const failing = (failure: Failure): Chunk[] => [{ type: 'finish', reason: { kind: 'error', failure } }]
+
+export const textBlock = (text: string, index: number): Chunk[] => [
+  { type: 'block-start', index, blockType: 'text' },
+  { type: 'text-delta', index, text },
+  { type: 'block-end', index, block: { type: 'text', text } },
 ]
+
+export const saying = (text: string): Chunk[] => [...textBlock(text, 0), STOP]
 
 export async function* streamOf(chunks: readonly Chunk[]): Stream {
   yield* chunks
@@ -40,48 +44,33 @@ export const usageIn = (chunks: readonly Chunk[]): Usage | undefined =>
   chunks.findLast((chunk) => chunk.type === 'usage')?.usage
 
 /** The same answer with `text` for all of its text. Reasoning and tool calls stay as they are. */
-export function rewritten(chunks: readonly Chunk[], text: string, usage: Usage | undefined): Chunk[] {
+export function rewritten(chunks: readonly Chunk[], text: string, usage?: Usage, finish = finishOf(chunks)): Chunk[] {
   const texts = chunks.flatMap((chunk) =>
     chunk.type === 'block-start' && chunk.blockType === 'text' ? [chunk.index] : [],
   )
   // A second attempt may have no text, and then the first one's words stand.
   const index = texts[0] ?? chunks.length
-  const block: Chunk[] = text ? saying(text).flatMap((chunk) => ('index' in chunk ? [{ ...chunk, index }] : [])) : []
+  const block = text ? textBlock(text, index) : []
   const body = chunks.flatMap((chunk) => {
     if (!('index' in chunk)) return []
     if (!texts.includes(chunk.index)) return [chunk]
     return chunk.type === 'block-start' && chunk.index === index ? block : []
   })
-  return [...body, ...(texts.length > 0 ? [] : block), ...silence(usage, finishOf(chunks))]
+  return [...body, ...(texts.length > 0 ? [] : block), ...silence(usage, finish)]
 }
 
-export type Held =
-  | { readonly kind: 'cut' }
-  | { readonly kind: 'whole'; readonly chunks: readonly Chunk[] }
-  | { readonly kind: 'begun'; readonly chunks: readonly Chunk[]; readonly rest: Stream }
+export const wasCapped = (chunks: readonly Chunk[]): boolean => finishOf(chunks).reason.kind === CAPPED.reason.kind
 
-/** Takes in an answer without showing any of it: to its end, until `enough`, or until it is cut. */
-export async function hold(stream: Stream, cut: AbortSignal, enough: (chunk: Chunk) => boolean): Promise<Held> {
-  const iterator = stream[Symbol.asyncIterator]()
-  const chunks: Chunk[] = []
-  let interrupt = (): void => {}
-  const onCut = (): void => interrupt()
-  cut.addEventListener('abort', onCut)
-  try {
-    while (!cut.aborted) {
-      const next = await new Promise<IteratorResult<Chunk> | undefined>((resolve, reject) => {
-        interrupt = () => resolve(undefined)
-        iterator.next().then(resolve, reject)
-      })
-      if (!next) break
-      if (next.done) return { kind: 'whole', chunks }
-      chunks.push(next.value)
-      if (enough(next.value)) return { kind: 'begun', chunks, rest: { [Symbol.asyncIterator]: () => iterator } }
+/** Ends an answer where it stands, as the provider does at its cap. */
+export function cutShort(chunks: readonly Chunk[]): Chunk[] {
+  const open = new Map<number, { type: string; text: string }>()
+  for (const chunk of chunks) {
+    if (chunk.type === 'block-start') open.set(chunk.index, { type: chunk.blockType, text: '' })
+    else if (chunk.type === 'block-end') open.delete(chunk.index)
+    else if ('text' in chunk) {
+      const block = open.get(chunk.index)
+      if (block) block.text += chunk.text
     }
-    // Not awaited: it settles only when the model next speaks.
-    iterator.return?.().catch(() => {})
-    return { kind: 'cut' }
-  } finally {
-    cut.removeEventListener('abort', onCut)
   }
+  return [...chunks, ...[...open].map(([index, block]): Chunk => ({ type: 'block-end', index, block })), CAPPED]
 }

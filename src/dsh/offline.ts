@@ -1,24 +1,18 @@
 /** With `offline` on, every request that would go to a model is answered here instead. */
-import { saying, silence, streamOf } from './chunks.js'
-import type { ModelRequest, Stream } from './host.js'
+import { failing, saying } from './chunks.js'
+import type { Chunk, ModelRequest } from './host.js'
 import type { Reply } from './live-chat.js'
 import type { Runtime } from './runtime.js'
+import { chatTitle, OFFLINE } from './turn-words.js'
 
-/** Her continuity comes from her state, so a summary need not carry any. */
-const SUMMARY = '（离线模式：更早的聊天没有摘要。）'
+const refusal = (runtime: Runtime): Chunk[] => failing({ code: 'OFFLINE', message: runtime.say(OFFLINE.refusal) })
 
-const refusal = (): Stream => {
-  const message = '离线模式没有模型可用，只能闲聊。设置 DEEPSEEK_API_KEY 并关掉 offline 后再试。'
-  return streamOf(
-    silence(undefined, { type: 'finish', reason: { kind: 'error', failure: { code: 'OFFLINE', message } } }),
-  )
-}
+export const offlineAnswer = (runtime: Runtime, { owed }: Reply): Chunk[] =>
+  owed ? saying(owed.companion.speak(owed.id)) : refusal(runtime)
 
-export const offlineAnswer = ({ owed }: Reply): Stream =>
-  owed ? streamOf(saying(owed.companion.speak(owed.id))) : refusal()
-
-/** For a request that is not her reply. */
-export function offlineAside(runtime: Runtime, { purpose }: ModelRequest): Stream {
-  if (purpose === 'compaction') return streamOf(saying(SUMMARY))
-  return purpose === 'session-title' ? streamOf(saying(`和${runtime.home.companion.persona.name}聊天`)) : refusal()
+/** For a request that is not her reply. Her continuity comes from her state, so a summary need not carry any. */
+export function offlineAside(runtime: Runtime, { purpose }: ModelRequest): Chunk[] {
+  if (purpose === 'compaction') return saying(runtime.say(OFFLINE.summary))
+  if (purpose !== 'session-title') return refusal(runtime)
+  return saying(runtime.say(chatTitle(runtime.home.companion.persona.name)))
 }

@@ -1,10 +1,21 @@
 /** What every part of the plugin shares: the Home, which chats are hers, and what is going on in each. */
+import type { Phrase } from '../base/language.js'
+import { SECOND } from '../base/time.js'
 import type { Home } from '../companion/roles.js'
+import type { Debt } from '../engine/index.js'
+import { Announcer, type Attendant, type NoticeListener, type Weight } from './announcer.js'
 import { type Agent, type HostContext, isRoot } from './host.js'
-import { LiveChat, type Presence } from './live-chat.js'
-import { Notices, warn } from './notices.js'
+import { LiveChat } from './live-chat.js'
+import { warn } from './notices.js'
+import { causeInWords, type Trouble } from './trouble.js'
+import { CAUSES } from './turn-words.js'
+
+/** `waiting`: she owes the chat an answer. `typing`: the model is writing it. */
+export type Presence = 'idle' | 'waiting' | 'typing'
 
 export const PRESET_ID = 'mianmian'
+/** The clock is read this often, since one long timer would be wrong after the machine has slept. */
+export const POLL = SECOND / 2
 /** The weight of the newest model call in the running mean of their durations. */
 const NEWEST_WEIGHS = 0.4
 
@@ -13,11 +24,13 @@ export class Runtime {
   readonly ownTools = new Set<string>()
   /** Why her state could not be saved, until the user has been told. */
   fault?: string
+  /** The host lacks something that waiting takes, so she answers as with `delivery: plain`. */
+  degraded = false
+  readonly announcer: Announcer
   private meanLatency?: number
   private told = new Set<string>()
   private readonly pending = new Set<Promise<unknown>>()
   private readonly chats = new WeakMap<Agent, LiveChat>()
-  private readonly board: Notices
   private readonly sleepers = new Set<() => void>()
   private readonly lifetime = new AbortController()
 
@@ -25,7 +38,7 @@ export class Runtime {
     readonly ctx: HostContext,
     readonly home: Home,
   ) {
-    this.board = new Notices(ctx)
+    this.announcer = new Announcer(this)
   }
 
   /** Aborted when the plugin unloads. */
@@ -39,7 +52,7 @@ export class Runtime {
   }
 
   get plain(): boolean {
-    return this.home.settings.delivery === 'plain'
+    return this.degraded || this.home.settings.delivery === 'plain'
   }
 
   /** How long the model has lately taken over a reply, in milliseconds. */
@@ -52,7 +65,7 @@ export class Runtime {
     this.meanLatency = mean + (ms - mean) * NEWEST_WEIGHS
   }
 
-  /** After a restart a chat has no agent until it is opened. */
+  /** After a restart a chat has no agent until it is opened: see reopen.ts. */
   agentOf(chat: string): Agent | undefined {
     return this.ctx.get('agents')?.get(chat)
   }
@@ -72,6 +85,10 @@ export class Runtime {
     return agent !== undefined && isRoot(agent) && this.inScope(agent) && this.home.isOn(agent.session.id)
   }
 
+  isArchived(chat: string): boolean {
+    return this.ctx.get('workspaceRegistry')?.archivedSessionIds?.includes(chat) ?? false
+  }
+
   live(agent: Agent): LiveChat {
     const chat = this.chats.get(agent) ?? new LiveChat(agent)
     this.chats.set(agent, chat)
@@ -80,14 +97,53 @@ export class Runtime {
 
   /** What she is doing about this chat. Why she waits, and until when, is in the companion's status. */
   presence(chat: string): Presence {
-    const agent = this.agentOf(chat)
-    if (agent && this.chats.get(agent)?.reply?.guarded) return 'typing'
-    return this.home.companion.owed().some((debt) => debt.chat === chat && debt.kind === 'reply') ? 'waiting' : 'idle'
+    if (this.liveChat(chat)?.reply?.guarded) return 'typing'
+    return this.replyOwed(chat) ? 'waiting' : 'idle'
+  }
+
+  /** Why a reply that is owed has not come. Nothing while she is writing it, or merely takes her time. */
+  trouble(chat: string): Trouble | undefined {
+    const debt = this.presence(chat) === 'waiting' ? this.replyOwed(chat) : undefined
+    if (debt && this.liveChat(chat)?.unsaved?.id === debt.id) return { cause: CAUSES.unsaved }
+    return debt?.failures ? { cause: causeInWords(debt.cause), retryAt: debt.dueAt } : undefined
+  }
+
+  /** Tries a reply that has failed again, now. */
+  async retry(chat: string): Promise<void> {
+    const live = this.liveChat(chat)
+    if (live?.unsaved?.answered === false) live.unsaved = undefined
+    await this.inOrderOf(chat, async () => this.replyOwed(chat)?.failures && this.home.companion.redo(chat))
+    this.recheck()
+  }
+
+  /** The user no longer wants the reply that is owed. */
+  async drop(chat: string): Promise<void> {
+    await this.inOrderOf(chat, () => this.home.companion.stop(chat))
+    this.liveChat(chat)?.cutReply()
+    this.recheck()
+  }
+
+  /** In the user's language, or in Chinese if a fault keeps us from knowing it. */
+  say(phrase: Phrase): string {
+    return this.safely(() => phrase[this.home.companion.scene().userLanguage], phrase.zh)
   }
 
   /** Shows words of the app's in the chat, where the model never reads them. Never rejects. */
-  notify(agent: Agent, text: string): Promise<void> {
-    return this.board.show(agent, text, this.headless)
+  notify(agent: Agent, text: string, weight?: Weight): Promise<void> {
+    return this.announcer.announce(agent, text, weight)
+  }
+
+  /** The listener hears of every notice at once, before its row is logged. Gives the function that removes it. */
+  onNotice(listener: NoticeListener): () => void {
+    this.announcer.listeners.add(listener)
+    return () => void this.announcer.listeners.delete(listener)
+  }
+
+  /** Hands a chat's notices to a channel of ours, and so tells that chat from a bridge's. Gives the undoing. */
+  attend(chat: string, attendant: Attendant): () => void {
+    const { attendants } = this.announcer
+    attendants.set(chat, attendant)
+    return () => void (attendants.get(chat) === attendant && attendants.delete(chat))
   }
 
   /** Each problem is given once, and again only if it has gone away and come back. */
@@ -123,9 +179,8 @@ export class Runtime {
 
   /** Runs a chat's changes one after another, so that a Stop never overtakes the message before it. */
   inOrder<T>(chat: LiveChat, task: () => Promise<T>): Promise<T> {
-    const result = chat.last.then(task)
-    chat.last = result.catch(() => {})
-    this.track(chat.last)
+    const result = chat.changes(task)
+    this.track(result.catch(() => {}))
     return result
   }
 
@@ -148,7 +203,24 @@ export class Runtime {
   async close(): Promise<void> {
     this.lifetime.abort()
     this.recheck()
+    this.announcer.flushWhere(() => true)
     while (this.pending.size > 0) await Promise.all(this.pending)
     await this.home.close()
+  }
+
+  private liveChat(chat: string): LiveChat | undefined {
+    const agent = this.agentOf(chat)
+    return agent && this.chats.get(agent)
+  }
+
+  private inOrderOf<T>(chat: string, task: () => Promise<T>): Promise<T> {
+    const live = this.liveChat(chat)
+    return live ? this.inOrder(live, task) : task()
+  }
+
+  private replyOwed(chat: string): Debt | undefined {
+    const debt = this.home.companion.owed().find((owed) => owed.chat === chat && owed.kind === 'reply')
+    const unsaved = this.liveChat(chat)?.unsaved
+    return unsaved?.answered && unsaved.id === debt?.id ? undefined : debt
   }
 }

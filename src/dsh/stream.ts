@@ -1,34 +1,39 @@
-/** Decides what becomes of each model request: muted, guarded, answered offline, or left alone. */
-import { silence } from './chunks.js'
-import { guarded, retries } from './guard.js'
+/** Decides what becomes of each model request: muted, guarded, streamed as work, answered offline, or left alone. */
+import { isOwnRequest } from './asking.js'
+import { withAppWords } from './bridge.js'
+import { saying, silence, streamOf } from './chunks.js'
+import { guarded } from './guard.js'
 import type { ModelRequest, Stream } from './host.js'
 import type { LiveChat } from './live-chat.js'
 import { warn } from './notices.js'
 import { offlineAside } from './offline.js'
 import type { Runtime } from './runtime.js'
+import { isSideCall } from './side-model.js'
 import { carries } from './versions.js'
+import { asWork } from './work-stream.js'
 
 /** The persona section is known by this many of its last characters, which neither a name nor an edit changes. */
 const RECOGNISED_BY = 40
 
 export function registerStream(runtime: Runtime): void {
-  runtime.ctx.on(
-    'llm/stream',
-    (request, next) => runtime.safely(() => route(runtime, request, next), undefined) ?? next(),
-  )
+  runtime.ctx.on('llm/stream', (request, next) => route(runtime, request, next))
 }
 
-function route(runtime: Runtime, request: ModelRequest, next: () => Stream): Stream | undefined {
-  if (retries.has(request)) return undefined
+function route(runtime: Runtime, request: ModelRequest, next: () => Stream): Stream {
+  const { offline, scope } = runtime.home.settings
+  if (isOwnRequest(request)) return offline && isSideCall(request) ? streamOf(offlineAside(runtime, request)) : next()
   const agent = request.sessionId === undefined ? undefined : runtime.agentOf(request.sessionId)
   const chat = agent && !request.purpose ? runtime.live(agent) : undefined
-  if (chat?.parked) return muted(runtime, chat, request)
-  if (chat?.reply?.guarded && !chat.reply.awaits) return guarded(runtime, chat, chat.reply, request, next)
-  const { offline, scope } = runtime.home.settings
-  return offline && (agent ? runtime.inScope(agent) : scope === 'all') ? offlineAside(runtime, request) : undefined
+  const phase = chat?.phase
+  if (chat && phase?.name === 'parked') return muted(runtime, chat, request, phase.words)
+  if (chat && phase?.name === 'answering' && phase.reply.guarded) {
+    return guarded({ runtime, chat, reply: phase.reply, request, next })
+  }
+  if (offline && (agent ? runtime.inScope(agent) : scope === 'all')) return streamOf(offlineAside(runtime, request))
+  return chat && runtime.isHers(agent) ? asWork(runtime, chat, next()) : next()
 }
 
-async function* muted(runtime: Runtime, chat: LiveChat, request: ModelRequest): Stream {
+async function* muted(runtime: Runtime, chat: LiveChat, request: ModelRequest, words: string | undefined): Stream {
   try {
     // The host saves its log on the way to the model, which this step never takes.
     await runtime.ctx.get('sessions')?.flush(chat.agent.session)
@@ -38,5 +43,5 @@ async function* muted(runtime: Runtime, chat: LiveChat, request: ModelRequest): 
   } catch (error) {
     warn(error)
   }
-  yield* silence()
+  yield* words ? saying(withAppWords('', [words])) : silence()
 }

@@ -160,22 +160,6 @@ test('a message that Stop catches before the host has logged it goes back to the
   await chat.stop()
 })
 
-test('a reply that the model fails is tried again later, three times in all', async () => {
-  const chat = await newDay(rig)
-  rig.model.reply({ status: 400 }, { status: 400 }, { status: 400 })
-  await write(rig, chat, '在干嘛呀')
-  await rig.advanceClock(HER_DELAY)
-  for (const failures of [1, 2]) {
-    await until(() => owedTo(rig, chat)?.failures === failures, `failure ${failures}`)
-    assert.equal(chat.requests().length, failures)
-    await rig.advanceClock(5 * MINUTE)
-  }
-  await until(() => !owedTo(rig, chat), 'her to give up')
-  await rig.advanceClock(HOUR)
-  await aWhile()
-  assert.equal(chat.requests().length, 3)
-})
-
 test('a slow model is called early, by the time that it has lately taken', async () => {
   const chat = await newDay(rig)
   await exchange(rig, chat, '在吗', { text: '在的在的', delayMs: 2500 })

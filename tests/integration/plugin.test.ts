@@ -153,7 +153,7 @@ test('a hundred loads and unloads leave no section, listener, timer or watcher',
 
 test("the plugin's message names its origin as the session's format asks", () => {
   const sourceFor = (version: number) => ourMessage(agentWith({ version }), '提示', '长'.repeat(200)).source
-  const notice = { form: 'notice', summary: '长'.repeat(120) }
+  const notice = { form: 'notice', summary: '长'.repeat(60) }
   assert.deepEqual(sourceFor(0), { kind: 'plugin', plugin: 'mianmian', ...notice })
   assert.deepEqual(sourceFor(4), { kind: 'plugin:mianmian', ...notice })
 })
