@@ -1,0 +1,39 @@
+/** Sorts what a poll has brought: the owner's messages go into the inbox once each, and all else is dropped unread. */
+import { guess } from './pairing.js'
+import type { Incoming, Platform } from './platforms/adapter.js'
+import { type Link, type Received, type Records, withLink } from './records.js'
+
+const IDS_KEPT = 200
+/** What Telegram sends for the user when they open the bot. It is answered by the channel, with a few words of help. */
+export const START = '/start'
+
+export interface Batch {
+  readonly cursor: string
+  readonly messages: readonly Incoming[]
+}
+
+const showsPicture = ({ attachment }: Incoming): boolean => attachment === 'picture' || attachment === 'sticker'
+
+/** Turn-taking reads the ending, and tells her that there was a picture which she cannot see. */
+const keyOf = (platform: Platform, { account }: Link, message: Incoming): string =>
+  `phone.${platform}.${account}.${message.id}${showsPicture(message) ? '.picture' : ''}`
+
+export const isFromPhone = (key: string): boolean => key.startsWith('phone.')
+
+export function admit(records: Records, platform: Platform, { cursor, messages }: Batch, now: number): Records {
+  let link = records.links[platform]
+  if (!link) return records
+  const received: Received[] = []
+  for (const message of messages) {
+    const { id, from, attachment } = message
+    const pairs: boolean = link.owner === undefined
+    if (pairs) link = guess(link, from, message.text, now)
+    if (from !== link.owner || link.seen.includes(id)) continue
+    const text = pairs || message.text.split(' ')[0] === START ? START : message.text
+    received.push({ key: keyOf(platform, link, message), platform, text, attachment })
+    const context: string | undefined = message.context ?? link.context
+    link = { ...link, seen: [...link.seen, id].slice(-IDS_KEPT), context, wroteAt: now, sends: 0, closed: false }
+  }
+  const moved = withLink(records, platform, { ...link, cursor })
+  return received.length > 0 ? { ...moved, inbox: [...records.inbox, ...received], platform, inDsh: false } : moved
+}

@@ -1,0 +1,41 @@
+/** Her own channel to a phone. Until an account is linked it writes no file and makes no request. */
+import type { Agent } from '../dsh/host.js'
+import type { Runtime } from '../dsh/runtime.js'
+import { Channel } from './channel.js'
+import { isPhoneChat } from './chat-id.js'
+import { Setup } from './setup.js'
+import { SAYINGS } from './words.js'
+
+interface ToolGuards {
+  readonly tools: { guard?(refusal: (call: { agent?: Agent }) => string | undefined): unknown }
+}
+
+const setups = new WeakMap<Runtime, Setup>()
+
+export const setupOf = (runtime: Runtime): Setup | undefined => setups.get(runtime)
+
+const onPhone = (agent: Agent | undefined): boolean => agent !== undefined && isPhoneChat(agent.session.id)
+
+/** Whoever holds the phone must not be able to work this computer. The model is offered no tool, and none would run. */
+function denyTools(runtime: Runtime): void {
+  const { ctx } = runtime
+  ctx.on(
+    'system-prompt/assemble',
+    async (_, { agent }, next) => {
+      const assembly = await next()
+      return onPhone(agent) && assembly.tools ? { ...assembly, tools: [] } : assembly
+    },
+    { prepend: true },
+  )
+  ctx.inject<ToolGuards>(['tools'], ({ tools }) => {
+    tools.guard?.(({ agent }) => runtime.safely(() => (onPhone(agent) ? SAYINGS.noTools.en : undefined), undefined))
+  })
+}
+
+export function registerPhone(runtime: Runtime): void {
+  const channel = new Channel(runtime)
+  setups.set(runtime, new Setup(runtime, channel))
+  denyTools(runtime)
+  runtime.ctx.on('session/event', (session, event) => channel.chat?.follow(session.id, event))
+  runtime.track(channel.run())
+}

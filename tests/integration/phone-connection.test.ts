@@ -1,0 +1,205 @@
+import assert from 'node:assert/strict'
+import { statSync } from 'node:fs'
+import { hostname } from 'node:os'
+import { type TestContext, test } from 'node:test'
+import { MINUTE } from '../../src/base/time.js'
+import { Connection } from '../../src/phone/connection.js'
+import { adapterFor, linked } from '../../src/phone/links.js'
+import { Login } from '../../src/phone/login.js'
+import type { Draft } from '../../src/phone/outbox.js'
+import type { Platform } from '../../src/phone/platforms/adapter.js'
+import { PollerClaim } from '../../src/phone/poller.js'
+import { PrivateFile } from '../../src/phone/private-file.js'
+import { qrCode } from '../../src/phone/qr/index.js'
+import { recordsShape } from '../../src/phone/records.js'
+import { post } from '../../src/phone/relay.js'
+import { scratch } from '../support/folder.js'
+import { startTelegram, startWeChat, telegramError } from '../support/platforms.js'
+import { scratch as lastingFolder, until } from '../support/rig.mjs'
+
+/** A connection to a stand-in, whose owner has written once. */
+async function connected<P extends Platform>(t: TestContext, platform: P) {
+  const phone = await (platform === 'wechat' ? startWeChat() : startTelegram())
+  const file = new PrivateFile(`${lastingFolder()}/phone/links.json`, recordsShape)
+  const access = { platform, account: 'bot', token: phone.token, url: phone.url }
+  await file.update((records) => linked(records, platform, { ...access, owner: `${phone.owner}` }, Date.now()))
+  const alerts: string[] = []
+  const start = () =>
+    new Connection(platform, 'bot', adapterFor(access), file, {
+      isWriting: () => false,
+      typingTime: () => 1500,
+      picture: async ({ name }) => ({ type: name, bytes: new Uint8Array(9) }),
+      late: () => 'late',
+      alert: ({ en }) => void alerts.push(en),
+    })
+  const line = {
+    phone: phone as Awaited<ReturnType<P extends 'wechat' ? typeof startWeChat : typeof startTelegram>>,
+    file,
+    alerts,
+    connection: start(),
+    say: (...drafts: (string | Draft)[]) => {
+      const all = drafts.map((draft) => (typeof draft === 'string' ? { text: draft } : draft))
+      return file.update((records) => post(records, platform, all, false, Date.now()))
+    },
+    heard: (count: number) => until(() => file.value.inbox.length >= count && file.value.inbox, `${count} messages`),
+    emptied: () => until(() => file.value.links[platform]?.outbox.length === 0, 'the outbox to empty'),
+    async restart() {
+      await line.connection.stop()
+      line.connection = start()
+    },
+  }
+  t.after(() => line.connection.stop().then(phone.close))
+  phone.write('hi')
+  await line.heard(1)
+  return line
+}
+
+test('Telegram: words, captions and stickers come in; groups and strangers do not', async (t) => {
+  const { phone, heard, file } = await connected(t, 'telegram')
+  phone.write('from a stranger', 7)
+  phone.write({ text: 'in a group', chat: { id: -1, type: 'group' } })
+  phone.write({ photo: [{}], caption: 'look' })
+  phone.write({ sticker: { emoji: '😭' } })
+  phone.write({ voice: {} })
+  const inbox = (await heard(4)).slice(1).map(({ text, attachment }: Record<string, string>) => [text, attachment])
+  assert.deepEqual(inbox, [
+    ['look', 'picture'],
+    ['😭', 'sticker'],
+    ['', 'voice'],
+  ])
+  await until(() => phone.unconfirmed() === 0, 'the offset to be sent')
+  if (process.platform !== 'win32') assert.equal(statSync(file.path).mode & 0o777, 0o600)
+})
+
+test('Telegram: plain text with typing between bubbles, and an emoji for a picture that it will not take', async (t) => {
+  const { phone, say, emptied } = await connected(t, 'telegram')
+  const sticker = (name: string) => ({ text: '😂', picture: { album: 'stickers', name } }) as const
+  phone.fail('sendSticker', telegramError(400))
+  await say('*a* <b>', sticker('image/png'), sticker('image/webp'), sticker('image/svg+xml'))
+  await emptied()
+  assert.deepEqual(phone.texts, ['*a* <b>', 'sendPhoto 9', '😂', '😂'])
+  assert.deepEqual(phone.calls('sendMessage')[0]?.body, { chat_id: phone.owner, text: '*a* <b>' })
+  assert.ok(phone.calls('sendChatAction').length > 0)
+})
+
+test('Telegram: retry_after is waited out, and an outage loses nothing and names no token', async (t) => {
+  const line = await connected(t, 'telegram')
+  const { phone } = line
+  phone.fail('sendMessage', telegramError(429, { retry_after: 3 }))
+  phone.fail('getUpdates', { status: 502, body: `Bad gateway for /bot${phone.token}` })
+  await line.say('once')
+  const trouble = await until(() => line.connection.trouble, 'trouble')
+  assert.ok(!JSON.stringify(trouble).includes('secret'))
+  phone.write('again')
+  await Promise.all([line.emptied(), line.heard(2)])
+  const [first, second] = phone.calls('sendMessage')
+  assert.ok(first && second && second.at - first.at >= 2900)
+  assert.deepEqual(phone.texts, ['once'])
+  await until(() => !line.connection.trouble, 'the trouble to pass')
+})
+
+test('WeChat: ids beyond 53 bits stay apart, and a transcript is read as words', async (t) => {
+  const { phone, heard } = await connected(t, 'wechat')
+  phone.write({ type: 3, voice_item: { text: '"message_id": 5 说的话' } })
+  phone.write({ type: 3, voice_item: {} })
+  phone.write({ type: 2, image_item: {} })
+  const inbox = (await heard(4)).slice(1).map(({ text, attachment }: Record<string, string>) => [text, attachment])
+  assert.deepEqual(inbox, [
+    ['"message_id": 5 说的话', undefined],
+    ['', 'voice'],
+    ['', 'picture'],
+  ])
+})
+
+test('WeChat: a send whose answer never came is repeated under the same id, and arrives once', async (t) => {
+  const { phone, say, restart, emptied } = await connected(t, 'wechat')
+  phone.fail('sendmessage', 'lose')
+  await say('a', 'b')
+  await until(() => phone.texts.length === 1, 'the first send')
+  await restart()
+  await emptied()
+  assert.deepEqual([phone.texts, phone.calls('sendmessage').length], [['a', 'b'], 3])
+})
+
+test('WeChat: a refusal stops all sending until the user writes', async (t) => {
+  const { phone, say, file, emptied } = await connected(t, 'wechat')
+  phone.allowed = 1
+  await say('a', 'b', 'c')
+  await until(() => file.value.links.wechat?.closed, 'the refusal')
+  phone.write('back')
+  await emptied()
+  assert.deepEqual([phone.texts, phone.calls('sendmessage').length], [['a', 'b', 'c'], 4])
+  assert.equal(phone.calls('sendmessage').at(-1)?.body.msg.context_token, 'context-1')
+})
+
+test('an expired login is told once, and what was waiting is kept', async (t) => {
+  for (const platform of ['wechat', 'telegram'] as const) {
+    const { phone, say, alerts, connection, file } = await connected(t, platform)
+    phone.token = 'another'
+    await say('kept')
+    await until(() => connection.trouble?.failure === 'expired', 'the expiry')
+    assert.deepEqual([alerts.length, file.value.links[platform]?.outbox.length], [1, 1])
+  }
+})
+
+test('WeChat login: an expired code is replaced, a wrong PIN is asked for again, and the scanner is the owner', async (t) => {
+  const phone = await startWeChat()
+  t.after(phone.close)
+  const links: unknown[] = []
+  const login = new Login(phone.url, async (credentials) => void links.push(credentials))
+  const reaches = (step: object) =>
+    until(() => JSON.stringify(login.shown) === JSON.stringify(step), JSON.stringify(step))
+  await until(() => login.shown.step === 'scan')
+  assert.throws(() => login.givePin('1'), /不需要/)
+  phone.status = 'expired'
+  await until(() => phone.calls('get_bot_qrcode').length === 2)
+  await reaches({ step: 'scan', qr: qrCode(phone.qr()) })
+  Object.assign(phone, { status: 'scaned', pin: '0731' })
+  await reaches({ step: 'pin', wrong: false })
+  assert.throws(() => login.givePin('abc'), /数字/)
+  login.givePin('1111')
+  await reaches({ step: 'pin', wrong: true })
+  login.givePin(' ０７３１')
+  await login.ended
+  assert.deepEqual(links, [{ token: phone.token, account: 'bot@im.bot', owner: phone.owner, server: phone.url }])
+})
+
+test('WeChat login: every other ending links nothing and says why', async (t) => {
+  const phone = await startWeChat()
+  t.after(phone.close)
+  const endings = { verify_code_blocked: /wrong PINs/, binded_redirect: /already/, confirmed: /incomplete/ }
+  for (const [status, why] of Object.entries(endings)) {
+    phone.status = status
+    const login = new Login(phone.url, async () => assert.fail('linked'))
+    await login.ended
+    assert.match(login.shown.step === 'failed' ? login.shown.why.en : '', why)
+  }
+})
+
+test('one process polls; the next takes over when it lets go, dies or falls silent', async (t) => {
+  const folder = scratch(t)
+  let now = 0
+  const [first, second] = [0, 1].map(() => new PollerClaim(folder.path('poller.json'), () => now)) as [
+    PollerClaim,
+    PollerClaim,
+  ]
+  const both = async () => [await first.renew(), await second.renew()]
+  assert.deepEqual(await both(), [true, false])
+  now += 2 * MINUTE
+  assert.deepEqual(await both(), [true, false])
+  now += 2 * MINUTE
+  assert.deepEqual([await second.renew(), await first.renew()], [true, false])
+  await second.release()
+  assert.deepEqual(await both(), [true, false])
+  folder.write('poller.json', { holder: { id: 'an earlier run', machine: hostname(), pid: process.pid }, beats: 99 })
+  assert.deepEqual((await Promise.all([first.renew(), second.renew()])).sort(), [false, true])
+})
+
+test('a damaged record is reported, and kept when the user links again', async (t) => {
+  const folder = scratch(t, { 'links.json': '{"links": {"telegram"' })
+  const file = new PrivateFile(folder.path('links.json'), recordsShape)
+  await file.refresh()
+  assert.equal(file.damaged, true)
+  await file.update((records) => linked(records, 'telegram', { account: 'bot' }, 0))
+  assert.deepEqual([file.damaged, folder.read('links.json.damaged')], [false, '{"links": {"telegram"'])
+})
