@@ -18,6 +18,7 @@ import { dirname, join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { parseArgs } from 'node:util'
 import { compile } from './compile.mjs'
+import { writeDeclarations } from './declarations.mjs'
 import { ensureDependencies, main, PACKAGE, ROOT, ScriptError } from './project.mjs'
 
 const SCHEMA = join('docs', 'persona.schema.json')
@@ -25,6 +26,7 @@ const SCHEMA = join('docs', 'persona.schema.json')
 /** Writes every generated file under `folder`, at the path that it has in the checkout. */
 async function generate(folder) {
   await compile(join(folder, 'lib'))
+  await writeDeclarations(join(folder, 'lib'))
   writeFileSync(join(folder, 'package.json'), '{"type":"module"}')
   const { personaDataShape } = await import(pathToFileURL(join(folder, 'lib', 'engine', 'persona.js')).href)
   const schema = { $schema: 'http://json-schema.org/draft-07/schema#', title: 'Persona', ...personaDataShape.schema }

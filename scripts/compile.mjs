@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { installed, PACKAGE, ROOT, run, ScriptError } from './project.mjs'
 
 export const TSC = installed('typescript/bin/tsc')
+export const DECLARATIONS = ['index.d.ts', 'core.d.ts']
 
 /** The host loads a browser half as one classic script that registers a CommonJS factory. */
 async function bundleClient(entry, outDir) {
@@ -51,6 +52,8 @@ export async function stage(folder) {
       cpSync(join(ROOT, name), join(folder, name), { recursive: true })
   }
   await compile(join(folder, 'lib'), { lenient: true })
+  // Making the declarations is slow, and `npm test` checks that the committed ones are current.
+  for (const name of DECLARATIONS) cpSync(join(ROOT, 'lib', name), join(folder, 'lib', name))
   const manifest = structuredClone(PACKAGE)
   // The host does not boot when a declared browser half is missing.
   if (!existsSync(join(folder, 'lib', 'client.js'))) delete manifest.dsh.client

@@ -5,6 +5,7 @@ import { affectionAt } from './modules/affection/index.js'
 import { hindrance } from './modules/agenda/outreach.js'
 import { attentionAt } from './modules/attention/index.js'
 import { inCare } from './modules/care/index.js'
+import type { SideCallTally } from './modules/care/tally.js'
 import { bodyAt } from './modules/cycle.js'
 import { emotionsAt } from './modules/emotion/index.js'
 import { moodAt } from './modules/emotion/valence.js'
@@ -64,11 +65,11 @@ export interface Status {
   /** From -1 (cross) to 1 (glad). */
   readonly mood: number
   /** The growth stage, from 0 to 3, and the chance of each act that it has unlocked. */
-  readonly habits: ReturnType<typeof habitsAt>
+  readonly habits: { stage: number; interactions: number; weights: Record<string, number> }
   /** How many she holds. */
   readonly memories: number
   /** The side calls made so far, by purpose, with their tokens where the host reports them. */
-  readonly sideCalls: State['sideCalls']
+  readonly sideCalls: SideCallTally
 }
 
 const you = ({ persona }: Scene): string => WORDS[persona.language].turn.you

@@ -64,6 +64,43 @@ test('imports point down: hosts, companion, persona and store, engine, text, bas
   assert.deepEqual(upward, [])
 })
 
+const local = edges
+  .filter(({ target }) => /^\..*\.js$/.test(target))
+  .map(({ path, target }) => ({ from: path, to: posix.join(posix.dirname(path), target).replace(/\.js$/, '') }))
+const inEngine = (path: string) => partOf(path) === 'engine'
+
+test('the engine has one door and at most ten loose files', () => {
+  const through = local.filter(({ from, to }) => !inEngine(from) && inEngine(to))
+  assert.deepEqual(
+    [...new Set(through.map(({ to }) => to))],
+    ['engine/index'],
+    JSON.stringify(through.filter(({ to }) => to !== 'engine/index')),
+  )
+  assert.ok(sources.filter(({ path }) => posix.dirname(path) === 'engine').length <= 10)
+})
+
+test('no import leads in a circle, types included', () => {
+  const bare = (path: string) => path.replace(/\.tsx?$/, '')
+  const cleared = new Set<string>()
+  const circles: string[] = []
+  const visit = (file: string, trail: string[]) => {
+    if (trail.includes(file)) circles.push([...trail.slice(trail.indexOf(file)), file].join(' > '))
+    if (trail.includes(file) || cleared.has(file)) return
+    for (const { from, to } of local) if (bare(from) === file) visit(to, [...trail, file])
+    cleared.add(file)
+  }
+  for (const { path } of sources) visit(bare(path), [])
+  assert.deepEqual(circles, [])
+})
+
+test('a module knows neither the whole state nor a turn', () => {
+  const above = /^engine\/(state|engine|index|status|turn\/|edits\/|words\/(?!index))/
+  assert.deepEqual(
+    local.filter(({ from, to }) => from.startsWith('engine/modules/') && above.test(to)),
+    [],
+  )
+})
+
 test('the engine and the text rules use no I/O, clock or chance of their own', () => {
   const pure = sources.filter(({ path }) => ['engine', 'text'].includes(partOf(path)))
   assert.ok(pure.length > 0)

@@ -1,7 +1,7 @@
 /** The book of what she owes each chat: entering a message in it, clearing a debt, and listing what falls due. */
 import { dice as resume } from '../../base/random.js'
 import { DAY, MINUTE } from '../../base/time.js'
-import type { Message, Receipt } from '../events.js'
+import type { DebtKind, Message, Receipt } from '../events.js'
 import { attentionAt } from '../modules/attention/index.js'
 import { inCare } from '../modules/care/index.js'
 import { mayWait } from '../modules/leave.js'
@@ -90,7 +90,12 @@ export function cleared(state: State, chat: Chat, scene: Scene): State {
   return { ...state, serial, chats: putChat(state.chats, next) }
 }
 
-export type Debt = Pick<Owed, 'id' | 'kind' | 'dueAt' | 'held'> & {
+export interface Debt {
+  readonly id: string
+  readonly kind: DebtKind
+  readonly dueAt: number
+  /** Why it waits, if for more than a moment. */
+  readonly held?: 'away' | 'sleep'
   readonly chat: string
   /** How often the model has failed on it, and why it last did. Missing until it has. */
   readonly failures?: number
