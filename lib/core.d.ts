@@ -1,13 +1,484 @@
-/** `dsh-persona-mianmian/core`: the engine as a library. */
-export { InputError } from './base/shape.js';
-export type { ObserveOptions } from './companion.js';
-export type { Composition, Receipt, Verdict } from './engine/events.js';
-export type { Feedback } from './engine/habits.js';
-export type { Entry } from './engine/memory/index.js';
-export type { Debt } from './engine/owing.js';
-export type { Status } from './engine/status.js';
-export { type Character, type CompanionOptions, type MessageOptions, openCompanion, type Render, type Voice, } from './library.js';
-export type { Sketch } from './persona/sketch.js';
-export { readMessage } from './text/read/index.js';
-export type { Reading, Signal } from './text/signals.js';
-export { tidyReply } from './text/tidy/index.js';
+declare const AGENDA_KINDS: readonly ['remind', 'promise', 'quiet', 'cancel'];
+
+export declare interface Character {
+    /** Hears a message. It is saved first; then any glance is awaited. */
+    receive(text: string, options?: MessageOptions): Promise<Receipt>;
+    /** Call at `dueAt`, and give the model the three texts. */
+    compose(id: string): Promise<Composition>;
+    /** Checks what the model wrote, and takes it as said. */
+    replied(id: string, text: string): Promise<Verdict>;
+    /** Everything that she owes, with what she starts herself: a return, or a first text. Compose each when due. */
+    owed(): Promise<Debt[]>;
+    /** The model could not be reached. The reply stays in `owed`, due a little later. */
+    failed(id: string, cause?: string): Promise<void>;
+    /** The user no longer wants what the chat is owed. */
+    stop(chat?: string): Promise<void>;
+    /** Ends every wait, so that what is owed is due now. */
+    wake(): Promise<void>;
+    /** Takes back her last reply in the chat, and gives the id to compose it again under, if there was one. */
+    redo(chat?: string): Promise<string | undefined>;
+    /** A whole turn at once, with no model and no wait. After distress, the last line is the help line. */
+    chat(text: string, options?: MessageOptions): Promise<string[]>;
+    /** `voice` is the one that gave the last reply; before any, the one that `chat` would use. */
+    status(): Status & {
+        readonly voice: Voice;
+    };
+    observe(text: string, options?: ObserveOptions): Promise<Entry>;
+    /** Best first. */
+    recall(query: string, options?: {
+        k?: number;
+    }): Entry[];
+    /** Picks an act, and gives its name. */
+    act(): Promise<string>;
+    /** Something happened, from -1 (dreadful) to 1 (wonderful). Gives the mood afterwards. */
+    feel(event: string, valence: number): Promise<number>;
+    /** With no `action`, it is about the last one. Gives the chance of each unlocked act afterwards. */
+    feedback(kind: Feedback, action?: string): Promise<Record<string, number>>;
+    /** On to the next growth stage, from 0 to 3, which it gives. */
+    grow(): Promise<number>;
+    /** From -1 (cross) to 1 (glad). */
+    readonly mood: number;
+    close(): Promise<void>;
+}
+
+export declare interface CompanionOptions extends Partial<Settings> {
+    /** An id, the path of a persona's file, or a character in a few fields. */
+    readonly persona?: string | (Sketch & {
+        readonly render?: Render;
+    });
+    /** Lets her make side calls: the glance at a message that is left waiting, and the reflection. */
+    readonly model?: Model;
+    /** The clock, in epoch milliseconds. */
+    readonly now?: () => number;
+    /** Hears of a bad setting, a recovered file or a failure to save. The default is a process warning. */
+    readonly warn?: (message: string) => void;
+}
+
+export declare interface Composition {
+    readonly persona: string;
+    readonly standing: string;
+    /** Goes after the user's message, and stays in the history. It includes any briefing. */
+    readonly cue: string;
+    /** This reply is no longer owed: call no model. */
+    readonly stale: boolean;
+    readonly work: boolean;
+    /** What the cue asks for. */
+    readonly kind: DebtKind | 'work';
+}
+
+export declare interface Debt {
+    readonly id: string;
+    readonly kind: DebtKind;
+    readonly dueAt: number;
+    /** Why it waits, if for more than a moment. */
+    readonly held?: 'away' | 'sleep';
+    readonly chat: string;
+    /** How often the model has failed on it, and why it last did. Missing until it has. */
+    readonly failures?: number;
+    readonly cause?: string;
+    /** When it should have its glance, if it still needs one. */
+    readonly glanceAt?: number;
+}
+
+/** An answer, her coming back, a text that she starts, or something that she promised for this time. */
+declare const DEBT_KINDS: readonly ['reply', 'return', 'reach', 'reminder'];
+
+declare type DebtKind = (typeof DEBT_KINDS)[number];
+
+export declare interface Entry {
+    readonly id: string;
+    readonly text: string;
+    readonly tags: readonly string[];
+    /** Other words that find it. */
+    readonly aliases: readonly string[];
+    /** From 1 to 5. */
+    readonly salience: number;
+    readonly pinned: boolean;
+    readonly milestone: boolean;
+    /** Something she said about herself, not a fact about the user. */
+    readonly own: boolean;
+    /** When it was last told, in epoch milliseconds. */
+    readonly at: number;
+    /** The day that it speaks of, in the user's zone. */
+    readonly date?: string;
+}
+
+/** Feedback moves an act's bias this part of the way to 1 or -1. */
+declare const FEEDBACK: {
+    praise: number;
+    hug: number;
+    poke: number;
+    scold: number;
+};
+
+export declare type Feedback = keyof typeof FEEDBACK;
+
+/** Words that stand alone. */
+declare interface Flags {
+    /** The model has seen signs of danger that the rules may have missed. */
+    readonly danger?: boolean;
+    /** What the rules took for danger was none. */
+    readonly safe?: boolean;
+    /** The reply is the full answer to a task. */
+    readonly work?: boolean;
+    /** The reply took up what its cue offered. */
+    readonly took?: boolean;
+}
+
+declare type Infer<S> = S extends Shape<infer T> ? T : never;
+
+/** Bad input, as opposed to a fault of ours. Its message is written for the person who gave the input. */
+export declare class InputError extends Error {
+    /** `message` is the Chinese one. */
+    readonly phrase: Phrase;
+    constructor(message?: string | Phrase, options?: ErrorOptions);
+}
+
+declare type JsonSchema = Record<string, unknown>;
+
+declare type Language = (typeof LANGUAGES)[number];
+
+/** The languages of the product. */
+declare const LANGUAGES: readonly ['zh', 'en'];
+
+export declare interface MessageOptions {
+    /** Replies are owed per chat. */
+    readonly chat?: string;
+    /** The user's time zone. */
+    readonly zone?: string;
+}
+
+/** Resolves to the model's text, with what it cost if the host knows. */
+export declare type Model = (call: ModelCall) => Promise<string | {
+    readonly text: string;
+    readonly usage?: Usage;
+}>;
+
+export declare interface ModelCall {
+    readonly purpose: Purpose;
+    readonly system: string;
+    readonly messages: readonly {
+        readonly role: 'user' | 'assistant';
+        readonly content: string;
+    }[];
+    readonly maxTokens: number;
+    /** Aborted at the time limit, and when she is closed. */
+    readonly signal: AbortSignal;
+    /** The chat that it is about, where there is one, so that the host can use that chat's model. */
+    readonly chat?: string;
+}
+
+declare interface Note extends Flags {
+    readonly kind?: NoteKind;
+    /** What is worth keeping about the user, each with other words for it. */
+    readonly facts: readonly {
+        readonly text: string;
+        readonly aliases: readonly string[];
+    }[];
+    /** What she said about herself. */
+    readonly own: readonly string[];
+    readonly backInMinutes?: number;
+    /** What the user is to be called. */
+    readonly name?: string;
+    /** Changes to the agenda, with their times still in words. */
+    readonly agenda?: readonly {
+        readonly kind: (typeof AGENDA_KINDS)[number];
+        readonly text: string;
+    }[];
+}
+
+declare const NOTE_KINDS: readonly ['praise', 'care', 'confide', 'joy', 'milestone', 'slight', 'hurt', 'apology'];
+
+declare type NoteKind = (typeof NOTE_KINDS)[number];
+
+export declare interface ObserveOptions {
+    readonly tags?: readonly string[];
+    /** Other words that should find it. */
+    readonly aliases?: readonly string[];
+    /** From 1 to 5. */
+    readonly salience?: number;
+    readonly pinned?: boolean;
+    readonly milestone?: boolean;
+}
+
+/** Without `stateDir` she lives in memory. A bad setting is named to `warn`, and takes its default. */
+export declare function openCompanion(options?: CompanionOptions): Promise<Character>;
+
+/** One sentence in every language, for code that does not know who will read it. */
+declare type Phrase = Readonly<Record<Language, string>>;
+
+/** How a host lends her its model for side calls. */
+declare type Purpose = 'glance' | 'reflect' | 'create';
+
+/** The part of a reading that the library shows. */
+export declare interface Reading {
+    readonly signals: readonly Signal[];
+    /** The message folded for matching (see `fold`) and cut to at most 500 characters. */
+    readonly text: string;
+    /** The length of the whole message. */
+    readonly length: number;
+}
+
+/** The library's `readMessage`. */
+export declare function readMessage(message: string): Reading;
+
+export declare interface Receipt {
+    readonly id: string;
+    /** `silent`: she leaves it unanswered, and there is nothing to compose. */
+    readonly action: 'reply' | 'silent';
+    /** When to compose, in epoch milliseconds. */
+    readonly dueAt: number;
+    /** For the user, from the app and never as her words. */
+    readonly notices: string[];
+    /** Work is answered at once and in full, and its answer passes through untouched. */
+    readonly work: boolean;
+}
+
+/** Finds the words for `chat` in place of the offline voice. `memories` are best first; `mood` runs from -1 to 1. */
+export declare type Render = (text: string, memories: Entry[], mood: number) => string | readonly string[] | Promise<string | readonly string[]>;
+
+declare type Settings = Infer<typeof settingsShape>;
+
+/** Every config key, with its default. */
+declare const settingsShape: Shape<{
+    readonly baseShareChance: number;
+    readonly channel: "emoji" | "image" | "text" | "voice";
+    readonly delivery: "live" | "plain";
+    readonly enableRoleAlias: boolean;
+    readonly glance: boolean;
+    readonly hotReload: boolean;
+    readonly mode: "persona-only" | "persona-with-tools";
+    readonly notices: boolean;
+    readonly offline: boolean;
+    readonly pace: "instant" | "natural" | "real";
+    readonly proactive: boolean;
+    readonly quietHours: string;
+    readonly reflect: boolean;
+    readonly registerCommands: boolean;
+    readonly scope: "all" | "preset";
+    readonly shiftHours: number;
+    readonly timeZone: string;
+} & {
+    readonly cycleDayStart?: number | undefined;
+    readonly cycleLength?: number | undefined;
+    readonly helpLine?: string | undefined;
+    readonly language?: "en" | "zh" | undefined;
+    readonly seed?: string | number | undefined;
+    readonly stateDir?: string | undefined;
+    readonly telegramOwner?: string | undefined;
+    readonly telegramToken?: string | undefined;
+    readonly telegramUrl?: string | undefined;
+    readonly userTimeZone?: string | undefined;
+    readonly wechatUrl?: string | undefined;
+}> & {
+    fields: {
+        mode: Shape<"persona-only" | "persona-with-tools">;
+        channel: Shape<"emoji" | "image" | "text" | "voice">;
+        cycleLength: Shape<number | undefined>;
+        cycleDayStart: Shape<number | undefined>;
+        baseShareChance: Shape<number>;
+        timeZone: Shape<string>;
+        userTimeZone: Shape<string | undefined>;
+        shiftHours: Shape<number>;
+        seed: Shape<string | number | undefined>;
+        stateDir: Shape<string | undefined>;
+        hotReload: Shape<boolean>;
+        registerCommands: Shape<boolean>;
+        enableRoleAlias: Shape<boolean>;
+        pace: Shape<"instant" | "natural" | "real">;
+        delivery: Shape<"live" | "plain">;
+        scope: Shape<"all" | "preset">;
+        proactive: Shape<boolean>;
+        quietHours: Shape<string>;
+        notices: Shape<boolean>;
+        helpLine: Shape<string | undefined>;
+        language: Shape<"en" | "zh" | undefined>;
+        glance: Shape<boolean>;
+        reflect: Shape<boolean>;
+        telegramToken: Shape<string | undefined>;
+        telegramOwner: Shape<string | undefined>;
+        telegramUrl: Shape<string | undefined>;
+        wechatUrl: Shape<string | undefined>;
+        offline: Shape<boolean>;
+    };
+};
+
+declare interface Shape<T> {
+    /** Returns a clean copy, or throws a `ShapeError` that names the field. */
+    parse(value: unknown, path?: string): T;
+    readonly schema: JsonSchema;
+    /** Whether an object may leave this field out. */
+    readonly omissible?: boolean;
+}
+
+declare const sideCallsShape: Shape<    {
+readonly create: {
+readonly cached: number;
+readonly calls: number;
+readonly failed: number;
+readonly input: number;
+readonly output: number;
+} & {};
+readonly glance: {
+readonly cached: number;
+readonly calls: number;
+readonly failed: number;
+readonly input: number;
+readonly output: number;
+} & {};
+readonly reflect: {
+readonly cached: number;
+readonly calls: number;
+readonly failed: number;
+readonly input: number;
+readonly output: number;
+} & {};
+} & {}> & {
+    fields: {
+        glance: Shape<    {
+        readonly cached: number;
+        readonly calls: number;
+        readonly failed: number;
+        readonly input: number;
+        readonly output: number;
+        } & {}>;
+        reflect: Shape<    {
+        readonly cached: number;
+        readonly calls: number;
+        readonly failed: number;
+        readonly input: number;
+        readonly output: number;
+        } & {}>;
+        create: Shape<    {
+        readonly cached: number;
+        readonly calls: number;
+        readonly failed: number;
+        readonly input: number;
+        readonly output: number;
+        } & {}>;
+    };
+};
+
+declare type SideCallTally = Infer<typeof sideCallsShape>;
+
+export declare type Signal = (typeof SIGNALS)[number];
+
+/** What a message can be read as. One message may carry several. */
+declare const SIGNALS: readonly ['distress', 'doubtful', 'harmful', 'minor', 'probe', 'ai-tease', 'ai-question', 'forgery', 'task', 'continue', 'follow-up', 'personal', 'anchor', 'status', 'low', 'happy', 'praise', 'affection', 'caring', 'thanks', 'scold', 'slight', 'insult', 'apology', 'sharing', 'question', 'about-her', 'favour', 'greeting', 'goodbye', 'goodnight', 'nudge', 'ack', 'retraction', 'fragment'];
+
+export declare interface Sketch {
+    readonly name: string;
+    /** Who the character is: 渡口撑船的姑娘. */
+    readonly role?: string;
+    /** How it talks: 爽快、嗓门大. */
+    readonly tone?: string;
+    /** Each from 0 to 1. */
+    readonly temper?: number;
+    readonly energy?: number;
+    readonly play?: number;
+    /** Names or acts; or a list of them for each growth stage. */
+    readonly actions?: readonly (string | object)[];
+    /** Any field of a persona's JSON, and `id` and `prose`. */
+    readonly [field: string]: unknown;
+}
+
+declare type SlotId = (typeof SLOTS)[number];
+
+declare const SLOTS: readonly ['sleep', 'waking', 'commute', 'morning', 'lunch', 'nap', 'afternoon', 'rush', 'evening', 'sleepy'];
+
+export declare interface Status {
+    /** The persona's id and name. */
+    readonly persona: string;
+    readonly name: string;
+    readonly turn: number;
+    /** Her date and clock. */
+    readonly date: string;
+    readonly time: string;
+    readonly slot: SlotId;
+    readonly dayKind: 'workday' | 'weekend' | 'holiday';
+    readonly doing: string;
+    /** For a status line: 在吃饭, 睡着了, or nothing when she is simply around. */
+    readonly presence: string;
+    /** Null for a persona with no cycle. */
+    readonly phase: 'period' | 'follicular' | 'ovulation' | 'luteal' | null;
+    /** From 0 to 1. */
+    readonly energy: number;
+    readonly patience: number;
+    readonly pushed: boolean;
+    readonly inCare: boolean;
+    /** When she is back from an errand, in epoch milliseconds. */
+    readonly busyUntil: number | null;
+    /** Why she is not answering, and until when. */
+    readonly quiet: {
+        readonly why: string;
+        readonly until: number;
+    } | null;
+    /** What keeps her from texting first; null when only a reason is lacking. */
+    readonly notTextingFirst: string | null;
+    readonly affection: {
+        readonly base: number;
+        readonly dynamics: number;
+        readonly display: number;
+        /** The stage as the model is told it, and in a word or two for the user. */
+        readonly stage: string;
+        readonly label: string;
+        readonly closeness: number;
+        /** These colour her tone, and are not part of `display`. */
+        readonly passing: readonly {
+            readonly kind: string;
+            readonly amount: number;
+            readonly words: string;
+        }[];
+    };
+    /** Each axis by its key, from 0 to 100. */
+    readonly emotions: Readonly<Record<string, number>>;
+    /** From -1 (cross) to 1 (glad). */
+    readonly mood: number;
+    /** The growth stage, from 0 to 3, and the chance of each act that it has unlocked. */
+    readonly habits: {
+        stage: number;
+        interactions: number;
+        weights: Record<string, number>;
+    };
+    /** How many she holds. */
+    readonly memories: number;
+    /** The side calls made so far, by purpose, with their tokens where the host reports them. */
+    readonly sideCalls: SideCallTally;
+}
+
+declare interface Tidied {
+    readonly bubbles: string[];
+    readonly note?: Note;
+}
+
+declare interface TidyOptions {
+    /** What she is called, to know a `名字：` prefix and narration about her. */
+    readonly names?: readonly string[];
+    /** The cue that the reply answers, to know an echo of it that has lost its brackets. */
+    readonly cue?: string;
+}
+
+export declare function tidyReply(text: string, { names, cue }?: TidyOptions): Tidied;
+
+declare interface Usage {
+    readonly input: number;
+    readonly cached: number;
+    readonly output: number;
+}
+
+export declare interface Verdict {
+    readonly bubbles: string[];
+    /** Show nothing yet: ask the model again with this as one more user message, then call `replied` again. */
+    readonly retry?: string;
+    /** A newer message won: show nothing, and keep nothing of this reply. */
+    readonly stale: boolean;
+    /** The help line, when the model saw danger that the rules had missed. */
+    readonly notices?: string[];
+    /** The model answered a task in full, where chat was expected. The one bubble is markdown, to be shown as it is. */
+    readonly work?: boolean;
+}
+
+/** `offline`: the built-in voice. `custom`: the persona's `render`. `model`: the caller's text, through `replied`. */
+export declare type Voice = 'offline' | 'custom' | 'model';
+
+export { }

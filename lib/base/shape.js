@@ -2,53 +2,77 @@
  * Shapes describe JSON that crosses a boundary (config, personas, state, tool and RPC arguments). One description
  * gives the check, the TypeScript type and the JSON Schema.
  */
+import { fill, joined, phraseOf } from './language.js';
 /** Bad input, as opposed to a fault of ours. Its message is written for the person who gave the input. */
 export class InputError extends Error {
+    /** `message` is the Chinese one. */
+    phrase;
+    constructor(message = '', options) {
+        const phrase = phraseOf(message);
+        super(phrase.zh, options);
+        this.phrase = phrase;
+    }
 }
 export class ShapeError extends InputError {
     path;
+    /** What is wrong, without the path. */
+    problem;
     constructor(path, problem) {
-        super(path ? `${path}：${problem}` : problem);
+        super(path ? joined([path, problem], 'colon') : problem);
         this.path = path;
+        this.problem = phraseOf(problem);
     }
 }
 export const isRecord = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
+const A_LIST = { zh: '列表', en: 'a list' };
+const AN_OBJECT = { zh: '对象', en: 'an object' };
+/** Enough of a stranger's text to recognise it by. */
+const startOf = (words) => [...words.slice(0, 80)].slice(0, 40).join('');
+function shown(value) {
+    if (typeof value === 'string')
+        return JSON.stringify(startOf(value));
+    if (Array.isArray(value))
+        return { ...A_LIST, zh: '一个列表' };
+    return isRecord(value) ? { ...AN_OBJECT, zh: '一个对象' } : String(value);
+}
 function refuse(path, allowed, value) {
     if (value === undefined)
-        throw new ShapeError(path, `不能缺少，应为${allowed}`);
-    const scalar = typeof value === 'string' ? JSON.stringify(value.slice(0, 40)) : undefined;
-    const shown = scalar ?? (Array.isArray(value) ? '一个列表' : isRecord(value) ? '一个对象' : String(value));
-    throw new ShapeError(path, `应为${allowed}，收到 ${shown}`);
+        throw new ShapeError(path, fill({ zh: '不能缺少，应为%s', en: 'is missing, and should be %s' }, allowed));
+    throw new ShapeError(path, fill({ zh: '应为%s，收到 %s', en: 'should be %s, not %s' }, allowed, shown(value)));
 }
 const below = (path, key) => (path ? `${path}.${key}` : key);
-const loosely = (word) => word.trim().toLowerCase();
+export const loosely = (word) => word.trim().toLowerCase();
 /** A single value: `read` returns it cleaned, or `undefined` to refuse it as not being `allowed`. */
 export function scalar(allowed, schema, read) {
     return { schema, parse: (value, path = '') => read(value) ?? refuse(path, allowed, value) };
 }
 /** Text without the spaces around it. */
-export const text = (max = 2000, min = 0) => scalar(`${min ? `${min} 到` : '不超过'} ${max} 个字的文字`, { type: 'string', minLength: min, maxLength: max }, (v) => (typeof v === 'string' && v.trim().length >= min && v.trim().length <= max ? v.trim() : undefined));
+export const text = (max = 2000, min = 0) => scalar({
+    zh: `${min ? `${min} 到` : '不超过'} ${max} 个字的文字`,
+    en: `text of ${min ? `${min} to` : 'at most'} ${max} characters`,
+}, { type: 'string', minLength: min, maxLength: max }, (v) => (typeof v === 'string' && v.trim().length >= min && v.trim().length <= max ? v.trim() : undefined));
 /** Text exactly as it is, for keys and for what the engine itself stored. */
-export const verbatim = scalar('文字', { type: 'string' }, (v) => typeof v === 'string' ? v : undefined);
+export const verbatim = scalar({ zh: '文字', en: 'text' }, { type: 'string' }, (v) => typeof v === 'string' ? v : undefined);
 function numeric(type, min, max) {
-    const noun = type === 'integer' ? '整数' : '数字';
+    const noun = type === 'integer' ? { zh: '整数', en: 'a whole number' } : { zh: '数字', en: 'a number' };
     const range = min === undefined ? '' : max === undefined ? `不小于 ${min} 的` : ` ${min} 到 ${max} 的`;
+    const within = min === undefined ? '' : max === undefined ? ` of at least ${min}` : ` from ${min} to ${max}`;
     const isKind = type === 'integer' ? Number.isInteger : Number.isFinite;
-    return scalar(range + noun, { type, minimum: min, maximum: max }, (v) => typeof v === 'number' && isKind(v) && v >= (min ?? v) && v <= (max ?? v) ? v : undefined);
+    return scalar({ zh: range + noun.zh, en: noun.en + within }, { type, minimum: min, maximum: max }, (v) => typeof v === 'number' && isKind(v) && v >= (min ?? v) && v <= (max ?? v) ? v : undefined);
 }
 export const number = (min, max) => numeric('number', min, max);
 export const integer = (min, max) => numeric('integer', min, max);
-export const flag = scalar(' true 或 false', { type: 'boolean' }, (v) => typeof v === 'boolean' ? v : undefined);
+export const flag = scalar({ zh: ' true 或 false', en: 'true or false' }, { type: 'boolean' }, (v) => typeof v === 'boolean' ? v : undefined);
 /** One of some words, in any letter case or width. */
-export const oneOf = (words) => scalar(` ${words.join('、')} 之一`, { type: 'string', enum: words }, (v) => typeof v === 'string' ? words.find((word) => loosely(word) === loosely(v.normalize('NFKC'))) : undefined);
+export const oneOf = (words) => scalar(fill({ zh: ' %s 之一', en: 'one of %s' }, joined(words)), { type: 'string', enum: words }, (v) => typeof v === 'string' ? words.find((word) => loosely(word) === loosely(v.normalize('NFKC'))) : undefined);
 export function list(item, max = 1000, min = 0) {
     return {
         schema: { type: 'array', items: item.schema, minItems: min, maxItems: max },
         parse(value, path = '') {
             if (!Array.isArray(value))
-                refuse(path, '列表', value);
+                refuse(path, A_LIST, value);
             if (value.length > max || value.length < min)
-                throw new ShapeError(path, `应有 ${min} 到 ${max} 项，现有 ${value.length} 项`);
+                throw new ShapeError(path, fill({ zh: '应有 %s 到 %s 项，现有 %s 项', en: 'should have %s to %s items, and has %s' }, min, max, value.length));
             return value.map((entry, index) => item.parse(entry, `${path}[${index}]`));
         },
     };
@@ -57,7 +81,7 @@ export function list(item, max = 1000, min = 0) {
 export function span(bound) {
     return refine(list(bound, 2, 2), ([low = 0, high = 0], path) => {
         if (low > high)
-            throw new ShapeError(path, '第一个数不能大于第二个');
+            throw new ShapeError(path, { zh: '第一个数不能大于第二个', en: 'the first number must not be above the second' });
         return [low, high];
     });
 }
@@ -67,10 +91,10 @@ export function table(item, max = 1000) {
         schema: { type: 'object', additionalProperties: item.schema, maxProperties: max },
         parse(value, path = '') {
             if (!isRecord(value))
-                refuse(path, '对象', value);
+                refuse(path, AN_OBJECT, value);
             const entries = Object.entries(value);
             if (entries.length > max)
-                throw new ShapeError(path, `最多 ${max} 项，现有 ${entries.length} 项`);
+                throw new ShapeError(path, fill({ zh: '最多 %s 项，现有 %s 项', en: 'may have %s items at most, and has %s' }, max, entries.length));
             return Object.fromEntries(entries.map(([key, entry]) => [key, item.parse(entry, below(path, key))]));
         },
     };
@@ -89,16 +113,16 @@ export function object(fields, { open = false } = {}) {
         },
         parse(value, path = '') {
             if (!isRecord(value))
-                refuse(path, '对象', value);
+                refuse(path, AN_OBJECT, value);
             const given = new Map();
             for (const [key, entry] of Object.entries(value)) {
                 const name = names.get(loosely(key));
                 if (name !== undefined && given.has(name))
-                    throw new ShapeError(below(path, name), '写了两次');
+                    throw new ShapeError(below(path, name), { zh: '写了两次', en: 'is given twice' });
                 if (name !== undefined)
                     given.set(name, entry);
                 else if (!open)
-                    throw new ShapeError(below(path, key.slice(0, 40)), `没有这个字段，可用：${[...names.values()].join('、')}`);
+                    throw new ShapeError(below(path, startOf(key)), fill({ zh: '没有这个字段，可用：%s', en: 'there is no such field. The fields are: %s' }, joined([...names.values()])));
             }
             const parsed = entries.map(([key, field]) => [key, field.parse(given.get(key), below(path, key))]);
             return Object.fromEntries(parsed.filter(([, entry]) => entry !== undefined));

@@ -1,5 +1,5 @@
-/** Civil dates (`YYYY-MM-DD`) and minutes of the day in a named zone. Nothing here reads the clock or `TZ`. */
 import { number, scalar } from './shape.js';
+export { zoneShape } from './zones.js';
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
@@ -51,33 +51,46 @@ export const elapsed = (since, now) => Math.max(0, now - since);
 const pad = (part) => String(part).padStart(2, '0');
 /** `07:05` */
 export const clockText = (minute) => `${pad(Math.floor(minute / 60))}:${pad(minute % 60)}`;
-/** `3月2日` */
-export const dateText = (date) => `${Number(date.slice(5, 7))}月${Number(date.slice(8))}日`;
-/** `周一` */
-export const weekdayText = (date) => `周${'日一二三四五六'[weekdayOf(date)]}`;
+const MONTHS = 'January February March April May June July August September October November December'.split(' ');
+const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
+/** `3月2日`, `2 March` */
+export function dateText(date, language = 'zh') {
+    const [month, day] = [Number(date.slice(5, 7)), Number(date.slice(8))];
+    return language === 'zh' ? `${month}月${day}日` : `${day} ${MONTHS[month - 1]}`;
+}
+/** `周一`, `Monday` */
+export const weekdayText = (date, language = 'zh') => language === 'zh' ? `周${'日一二三四五六'[weekdayOf(date)]}` : `${WEEKDAYS[weekdayOf(date)]}`;
 /** Reads `7:05` or `07：05` as a minute of the day. */
 export function readClock(written) {
     const match = typeof written === 'string' && /^([01]?\d|2[0-3]):([0-5]\d)$/.exec(written.normalize('NFKC').trim());
     return match ? Number(match[1]) * 60 + Number(match[2]) : undefined;
 }
 /** Written `HH:MM`, read as a minute of the day. */
-export const clockShape = scalar(' 00:00 到 23:59 的时刻', { type: 'string', pattern: '^([01]?\\d|2[0-3]):[0-5]\\d$' }, readClock);
+export const clockShape = scalar({ zh: ' 00:00 到 23:59 的时刻', en: 'a time from 00:00 to 23:59' }, { type: 'string', pattern: '^([01]?\\d|2[0-3]):[0-5]\\d$' }, readClock);
+const HOUR_OF_DAY = /^(?:次日|第二天)?(\d\d?)(?:[:.点點时時](\d\d|半)?分?)?(am|pm)?$/;
+/** One end of a stretch of the day: `22:00`, `22`, `22点半`, `10pm`, or `24:00`. */
+function readEnd(written) {
+    const [, hours, minutes = '0', half] = HOUR_OF_DAY.exec(written) ?? [];
+    const [hour, minute] = [Number(hours), minutes === '半' ? 30 : Number(minutes)];
+    const end = (half ? (hour % 12) + (half === 'pm' ? 12 : 0) : hour) * 60 + minute;
+    return minute < 60 && end <= 24 * 60 && !(half && hour > 12) ? end : undefined;
+}
+/** A stretch of the day, which may cross midnight. Gives it as `23:00-08:00`. */
+export const hoursShape = scalar({ zh: ' 23:00-08:00 这样的时段', en: 'hours such as 23:00-08:00' }, { type: 'string' }, (value) => {
+    const typed = typeof value === 'string' ? value.normalize('NFKC').toLowerCase().replace(/\s/g, '') : '';
+    const [from, to, ...more] = typed.split(/[-–—~〜到至]+|to/).map(readEnd);
+    if (from === undefined || to === undefined || more.length > 0)
+        return undefined;
+    // Equal ends mean no hours at all, so the whole day stops a minute short.
+    const end = to - from === 24 * 60 ? to - 1 : to;
+    return [from, end].map((minute) => clockText(minute % (24 * 60))).join('-');
+});
 /** Epoch milliseconds that a date can be made of. */
 export const instantShape = number(-1e15, 1e15);
 /** Only with the year first is the order of month and day certain. */
 const YEAR_FIRST = /^(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?$/;
-export const dateShape = scalar(' 2027-03-02 这样的日期', { type: 'string', format: 'date' }, (v) => {
+export const dateShape = scalar({ zh: ' 2027-03-02 这样的日期', en: 'a date such as 2027-03-02' }, { type: 'string', format: 'date' }, (v) => {
     const [, year, month, day] = (typeof v === 'string' && YEAR_FIRST.exec(v.normalize('NFKC').trim())) || [];
     const date = `${year}-${pad(Number(month))}-${pad(Number(day))}`;
     return year && Date.parse(date) >= 0 && addDays(date, 0) === date ? date : undefined;
-});
-export const zoneShape = scalar(' Asia/Shanghai 这样的 IANA 时区名', { type: 'string' }, (v) => {
-    if (typeof v !== 'string')
-        return undefined;
-    try {
-        return new Intl.DateTimeFormat('en-US', { timeZone: v.trim() }).resolvedOptions().timeZone;
-    }
-    catch {
-        return undefined;
-    }
 });

@@ -1,9 +1,9 @@
 /** For someone who writes a persona: what the model would see of it, and how a life with it would go. */
 import { InputError, integer, oneOf } from '../base/shape.js';
-import { report } from '../report.js';
-import { simulate, USER_KINDS, USERS } from '../simulate/index.js';
+import { report } from '../companion/report.js';
 import { choices, personaSource, seedOf, withCharacter } from './character.js';
 import { UsageError } from './command.js';
+import { simulate, USER_KINDS, USERS } from './simulate/index.js';
 const SAMPLE = '在干嘛';
 const MOST_DAYS = 3650;
 const USER_WORDS = {

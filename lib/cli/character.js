@@ -1,8 +1,7 @@
 /** The character that a command is about: the one named, else the role chosen in DSH. */
-import { Companion } from '../companion.js';
-import { readSettings } from '../engine/settings.js';
-import { createState } from '../engine/state.js';
-import { hasState, open, openParts, personaFolders, resolvePath } from '../open.js';
+import { hasState, open, openParts, personaFolders, resolvePath } from '../companion/assemble.js';
+import { Companion } from '../companion/writer.js';
+import { createState, readSettings } from '../engine/index.js';
 import { DEFAULT_PERSONA, resolvePersona } from '../persona/catalog.js';
 import { openSource } from '../persona/source.js';
 import { openPreferences } from '../store/preferences.js';

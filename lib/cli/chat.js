@@ -1,10 +1,9 @@
 /** A conversation in the offline voice, typed or piped, a line at a time. */
 import { createInterface } from 'node:readline';
 import { InputError } from '../base/shape.js';
-import { feedbackShape } from '../engine/habits.js';
-import { humourOf } from '../engine/mood.js';
-import { characterOf } from '../library.js';
-import { headline, memoryText, report, statusLines } from '../report.js';
+import { characterOf } from '../companion/library.js';
+import { headline, memoryText, report, statusLines } from '../companion/report.js';
+import { feedbackShape, humourOf } from '../engine/index.js';
 import { withCharacter } from './character.js';
 import { print, warn } from './command.js';
 import { columns } from './help.js';

@@ -1,13 +1,13 @@
 /** Looking at what is stored, bringing it in and taking it out. */
 import fs from 'node:fs/promises';
 import { InputError } from '../base/shape.js';
-import { entries } from '../engine/memory/index.js';
-import { exportAll } from '../export.js';
-import { ImportConflict, importFile, importReport } from '../import.js';
-import { listStates, personaFolders, resolvePath } from '../open.js';
+import { listStates, personaFolders, resolvePath } from '../companion/assemble.js';
+import { bullets, headline, memoryText, profileLines, report, sayOf, statusLines } from '../companion/report.js';
+import { entries } from '../engine/index.js';
 import { listPersonas } from '../persona/catalog.js';
-import { bullets, headline, memoryText, profileLines, report, statusLines } from '../report.js';
 import { causeOf } from '../store/disk.js';
+import { exportAll } from '../transfer/export.js';
+import { ImportConflict, importFile, importReport } from '../transfer/import.js';
 import { choices, withCharacter } from './character.js';
 import { columns } from './help.js';
 const MEMORIES_SHOWN = 10;
@@ -20,7 +20,7 @@ export const inspect = {
         const newest = all.slice(-MEMORIES_SHOWN).map((entry) => memoryText(entry, her.scene()));
         return {
             data: { ...her.status(), saved, profile, entries: all },
-            text: report(headline(her), `存档：${saved ? call.stateDir : `${call.stateDir} 里还没有，下面是初次见面的样子`}`, ...statusLines(her), ...profileLines(profile), newest.length > 0 && '最近的记忆：', ...bullets(newest)),
+            text: report(headline(her), `存档：${saved ? call.stateDir : `${call.stateDir} 里还没有，下面是初次见面的样子`}`, ...statusLines(her), ...profileLines(profile, sayOf(her)), newest.length > 0 && '最近的记忆：', ...bullets(newest)),
         };
     }),
 };

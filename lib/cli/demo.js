@@ -1,12 +1,12 @@
 /** A scripted day and the next. Only the user's words are written here, and a model's where it says so. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { addDays, clockText, instant, MINUTE, SECOND } from '../base/time.js';
-import { statusOf } from '../engine/status.js';
+import { statusOf } from '../engine/index.js';
 import { DEFAULT_PERSONA } from '../persona/catalog.js';
-import { FIRST_DAY, SETTINGS } from '../simulate/index.js';
-import { Life } from '../simulate/life.js';
 import { personaSource, seedOf } from './character.js';
 import { print } from './command.js';
+import { FIRST_DAY, SETTINGS } from './simulate/index.js';
+import { Life } from './simulate/life.js';
 import { bold, dim, printBubbles, printNotices } from './terminal.js';
 /** The pause after each line in a terminal, which makes the whole about half a minute. */
 const BEAT = 250;

@@ -3,8 +3,8 @@
 import { readFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { InputError } from '../base/shape.js';
-import { defaultStateDir } from '../home.js';
-import { resolvePath } from '../open.js';
+import { resolvePath } from '../companion/assemble.js';
+import { defaultStateDir } from '../companion/roles.js';
 import { causeOf } from '../store/disk.js';
 import { OPTIONS, print, UsageError, warn } from './command.js';
 import { COMMANDS } from './commands.js';

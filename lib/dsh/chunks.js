@@ -1,12 +1,14 @@
-const STOP = { type: 'finish', reason: { kind: 'stop' } };
+export const STOP = { type: 'finish', reason: { kind: 'stop' } };
+const CAPPED = { type: 'finish', reason: { kind: 'max-tokens' } };
 /** An answer with nothing in it, which the host neither shows nor sends to the model later. */
 export const silence = (usage, finish = STOP) => usage ? [{ type: 'usage', usage }, finish] : [finish];
-export const saying = (text) => [
-    { type: 'block-start', index: 0, blockType: 'text' },
-    { type: 'text-delta', index: 0, text },
-    { type: 'block-end', index: 0, block: { type: 'text', text } },
-    STOP,
+export const failing = (failure) => [{ type: 'finish', reason: { kind: 'error', failure } }];
+export const textBlock = (text, index) => [
+    { type: 'block-start', index, blockType: 'text' },
+    { type: 'text-delta', index, text },
+    { type: 'block-end', index, block: { type: 'text', text } },
 ];
+export const saying = (text) => [...textBlock(text, 0), STOP];
 export async function* streamOf(chunks) {
     yield* chunks;
 }
@@ -27,11 +29,11 @@ export function addUsage(a, b) {
 }
 export const usageIn = (chunks) => chunks.findLast((chunk) => chunk.type === 'usage')?.usage;
 /** The same answer with `text` for all of its text. Reasoning and tool calls stay as they are. */
-export function rewritten(chunks, text, usage) {
+export function rewritten(chunks, text, usage, finish = finishOf(chunks)) {
     const texts = chunks.flatMap((chunk) => chunk.type === 'block-start' && chunk.blockType === 'text' ? [chunk.index] : []);
     // A second attempt may have no text, and then the first one's words stand.
     const index = texts[0] ?? chunks.length;
-    const block = text ? saying(text).flatMap((chunk) => ('index' in chunk ? [{ ...chunk, index }] : [])) : [];
+    const block = text ? textBlock(text, index) : [];
     const body = chunks.flatMap((chunk) => {
         if (!('index' in chunk))
             return [];
@@ -39,34 +41,22 @@ export function rewritten(chunks, text, usage) {
             return [chunk];
         return chunk.type === 'block-start' && chunk.index === index ? block : [];
     });
-    return [...body, ...(texts.length > 0 ? [] : block), ...silence(usage, finishOf(chunks))];
+    return [...body, ...(texts.length > 0 ? [] : block), ...silence(usage, finish)];
 }
-/** Takes in an answer without showing any of it: to its end, until `enough`, or until it is cut. */
-export async function hold(stream, cut, enough) {
-    const iterator = stream[Symbol.asyncIterator]();
-    const chunks = [];
-    let interrupt = () => { };
-    const onCut = () => interrupt();
-    cut.addEventListener('abort', onCut);
-    try {
-        while (!cut.aborted) {
-            const next = await new Promise((resolve, reject) => {
-                interrupt = () => resolve(undefined);
-                iterator.next().then(resolve, reject);
-            });
-            if (!next)
-                break;
-            if (next.done)
-                return { kind: 'whole', chunks };
-            chunks.push(next.value);
-            if (enough(next.value))
-                return { kind: 'begun', chunks, rest: { [Symbol.asyncIterator]: () => iterator } };
+export const wasCapped = (chunks) => finishOf(chunks).reason.kind === CAPPED.reason.kind;
+/** Ends an answer where it stands, as the provider does at its cap. */
+export function cutShort(chunks) {
+    const open = new Map();
+    for (const chunk of chunks) {
+        if (chunk.type === 'block-start')
+            open.set(chunk.index, { type: chunk.blockType, text: '' });
+        else if (chunk.type === 'block-end')
+            open.delete(chunk.index);
+        else if ('text' in chunk) {
+            const block = open.get(chunk.index);
+            if (block)
+                block.text += chunk.text;
         }
-        // Not awaited: it settles only when the model next speaks.
-        iterator.return?.().catch(() => { });
-        return { kind: 'cut' };
     }
-    finally {
-        cut.removeEventListener('abort', onCut);
-    }
+    return [...chunks, ...[...open].map(([index, block]) => ({ type: 'block-end', index, block })), CAPPED];
 }

@@ -1,105 +1,152 @@
 /** Holds her reply back until the engine has checked it. Only what passes is shown, logged and replayed. */
 import { randomUUID } from 'node:crypto';
+import { MINUTE, SECOND } from '../base/time.js';
 import { tidyReply } from '../text/tidy/index.js';
 import { renderBubbles } from '../text/tidy/render.js';
-import { heedAlarm } from './alarm.js';
-import { addUsage, finishOf, hold, rewritten, silence, textIn, toolCalledBy, usageIn } from './chunks.js';
+import { heedAlarm, showNotices, showProblems } from './alarm.js';
+import { ask } from './asking.js';
+import { withAppWords } from './bridge.js';
+import { addUsage, finishOf, rewritten, STOP, silence, streamOf, textIn, toolCalledBy, usageIn, wasCapped, } from './chunks.js';
 import { hasQueuedHuman } from './host.js';
 import { warn } from './notices.js';
 import { offlineAnswer } from './offline.js';
+import { plainLineOf, saveFailure, saveOutcome, saveSaid } from './settling.js';
+import { causeInWords, causeOfFailure } from './trouble.js';
+import { CAUSES, NOTHING_TO_SEND, notAnswered } from './turn-words.js';
 import { ourMessage } from './versions.js';
-const NOTHING_TO_SEND = '这次没有回复：模型两次都没写出能发的话。可以用 /mianmian-redo 让它重来。';
-/** The guard's own requests, which come back through `llm/stream` and must pass it. */
-export const retries = new WeakSet();
-export async function* guarded(runtime, chat, reply, request, next) {
+import { asWork } from './work-stream.js';
+/** How long the model may be silent. Each failure doubles it, so that a slow model gets there in the end. */
+const PATIENCE = { first: MINUTE, most: 4 * MINUTE };
+/** A reminder is promised to the minute, so its plain line goes out after this. */
+const REMINDER_PATIENCE = 30 * SECOND;
+export async function* guarded(step) {
+    const { runtime, chat, reply } = step;
     const { offline } = runtime.home.settings;
-    const callsHost = (chunk) => {
-        const tool = toolCalledBy(chunk);
-        return Boolean(tool) && !runtime.ownTools.has(tool ?? '');
-    };
-    // A reply that is dropped stays owed: to the next message, or to the plugin's next load.
-    const cutAtUnload = () => reply.cut.abort();
-    if (!runtime.plain) {
-        if (hasQueuedHuman(chat.agent))
-            reply.cut.abort();
-        runtime.closing.addEventListener('abort', cutAtUnload);
-    }
-    let ask = offline ? () => offlineAnswer(reply) : next;
+    const plainLine = plainLineOf(runtime, reply.owed);
+    const limits = limitsFor(step, plainLine !== undefined);
+    if (!runtime.plain && hasQueuedHuman(chat.agent))
+        chat.cutReply();
+    let { request } = step;
     let spent;
-    try {
-        for (let attempt = 1;; attempt++) {
-            const started = performance.now();
-            const held = reply.cut.signal.aborted ? undefined : await hold(ask(), reply.cut.signal, callsHost);
-            if (!held || held.kind === 'cut') {
-                chat.settle();
-                return yield* silence(spent);
-            }
-            if (held.kind === 'begun') {
-                turnToWork(runtime, chat, reply);
-                yield* held.chunks;
-                for await (const chunk of held.rest) {
-                    yield chunk.type === 'usage' ? { ...chunk, usage: addUsage(spent, chunk.usage) ?? chunk.usage } : chunk;
-                }
-                return;
-            }
-            const { chunks } = held;
-            const finish = finishOf(chunks);
-            const text = textIn(chunks);
-            spent = addUsage(spent, usageIn(chunks));
-            // The host may try the step again, so the reply stays current. Half of one is never shown.
-            if (finish.reason.failure || request.signal?.aborted)
-                return yield* silence(spent, finish);
-            // She has called a tool of her own, and her reply comes in a later step.
-            if (chunks.some(toolCalledBy)) {
-                heedAlarm(runtime, chat, text);
-                return yield* rewritten(chunks, render(unchecked(runtime, text)), spent);
-            }
-            if (!offline)
-                runtime.timed(performance.now() - started);
-            const verdict = await judge(runtime, chat, reply, text, offline);
-            if (!verdict.notices)
-                heedAlarm(runtime, chat, text);
-            const { retry } = verdict;
-            if (retry && attempt === 1) {
-                ask = () => askAgain(runtime, chat, request, text, retry);
-                continue;
-            }
-            chat.end();
-            if (verdict.bubbles.length > 0)
-                return yield* rewritten(chunks, render(verdict), spent);
-            if (!verdict.stale)
-                void runtime.notify(chat.agent, NOTHING_TO_SEND);
+    for (let attempt = 1;; attempt++) {
+        const started = performance.now();
+        const chunks = offline && !reply.cut.signal.aborted ? offlineAnswer(runtime, reply) : await ask(runtime.ctx, request, limits);
+        if (!chunks) {
+            // It stays owed: to the next message, or to the plugin's next load. After a Stop the turn's end decides.
+            if (!step.request.signal?.aborted)
+                chat.park();
             return yield* silence(spent);
         }
-    }
-    finally {
-        runtime.closing.removeEventListener('abort', cutAtUnload);
+        spent = addUsage(spent, usageIn(chunks));
+        const { failure } = finishOf(chunks).reason;
+        if (failure)
+            return yield* await afterFailure(step, failure, plainLine, spent);
+        if (isWork(runtime, chunks))
+            return yield* goOnAsWork(step, chunks, spent);
+        const text = textIn(chunks);
+        // She has called a tool of her own, and her reply comes in a later step.
+        if (chunks.some(toolCalledBy)) {
+            heedAlarm(runtime, chat, text);
+            return yield* rewritten(chunks, render(unchecked(runtime, text)), spent);
+        }
+        if (!offline)
+            runtime.timed(performance.now() - started);
+        const verdict = await judge(step, text, offline);
+        if (verdict.retry && attempt === 1)
+            request = askingAgain(step, text, verdict.retry);
+        else
+            return yield* await conclude(step, chunks, verdict, plainLine, spent);
     }
 }
-const render = ({ bubbles }) => renderBubbles(bubbles);
+function limitsFor({ runtime, reply, request }, isReminder) {
+    const { owed, cut } = reply;
+    const failures = runtime.safely(() => owed?.companion.owed().find(({ id }) => id === owed.id)?.failures ?? 0, 0);
+    return {
+        silence: Math.min(PATIENCE.most, Math.max(PATIENCE.first * 2 ** failures, 3 * runtime.latency)),
+        deadline: isReminder ? Date.now() + REMINDER_PATIENCE : undefined,
+        tooLate: runtime.say(CAUSES.timeout),
+        signals: [cut.signal, request.signal, runtime.plain ? undefined : runtime.closing],
+    };
+}
+/** The model has reached for a host tool, or thought until it had no room left to answer. */
+function isWork(runtime, chunks) {
+    const tools = chunks.flatMap((chunk) => toolCalledBy(chunk) || []);
+    return tools.some((tool) => !runtime.ownTools.has(tool)) || (wasCapped(chunks) && !textIn(chunks));
+}
+/** Our cap must not cut work short, so an answer that met it is asked for again in the host's own way. */
+async function* goOnAsWork({ runtime, chat, reply, next }, chunks, spent) {
+    const { owed, release } = chat.handOver() ?? reply;
+    chat.answer({ cue: reply.cue, kind: 'work', guarded: false });
+    const saved = runtime.inOrder(chat, async () => {
+        await runtime.home.companion.tool(chat.id);
+        await owed?.companion.replied(owed.id, '');
+    });
+    saved.catch(warn).finally(release);
+    const again = wasCapped(chunks);
+    for await (const chunk of asWork(runtime, chat, again ? next() : streamOf(chunks))) {
+        yield chunk.type === 'usage'
+            ? { ...chunk, usage: addUsage(spent, again ? chunk.usage : undefined) ?? chunk.usage }
+            : chunk;
+    }
+}
+/** Half a reply is never shown. */
+async function afterFailure({ runtime, chat, reply: { owed } }, failure, plainLine, spent) {
+    const say = (text, words = []) => {
+        chat.finish();
+        return rewritten([], withAppWords(text, [...runtime.announcer.takeForText(chat.agent), ...words]), spent);
+    };
+    if (owed && plainLine) {
+        await runtime.inOrder(chat, () => saveSaid(runtime, chat, owed, plainLine));
+        return say(renderBubbles(plainLine.split('\n')));
+    }
+    // The host may try the step again, so the reply stays current until the turn ends.
+    if (!chat.turn.awaited)
+        return silence(spent, { type: 'finish', reason: { kind: 'error', failure } });
+    // A bridge would pass on nothing of a failed turn, not even the help line.
+    const cause = causeOfFailure(failure);
+    if (owed)
+        await runtime.inOrder(chat, () => saveFailure(runtime, chat, owed, cause));
+    return say('', [owed && !runtime.plain ? runtime.say(notAnswered(causeInWords(cause))) : failure.message]);
+}
+const render = ({ bubbles, work }) => (work ? bubbles.join('\n\n') : renderBubbles(bubbles));
 /** Tidied without her state, or failing that as written. */
 const unchecked = (runtime, text) => ({
     bubbles: runtime.safely(() => [...tidyReply(text).bubbles], [text]),
     stale: false,
 });
-async function judge(runtime, chat, { owed }, text, offline) {
-    if (!owed)
-        return unchecked(runtime, text);
-    try {
-        const verdict = await runtime.inOrder(chat, () => owed.companion[offline ? 'said' : 'replied'](owed.id, text));
-        for (const notice of verdict.notices ?? [])
-            void runtime.notify(chat.agent, notice);
-        if (!verdict.retry)
-            chat.sent = undefined;
-        return verdict;
+async function judge({ runtime, chat, reply: { owed } }, text, final) {
+    const save = async () => 
+    // Once a fault has let the words out, there is no asking for others.
+    owed?.companion[final || chat.unsaved?.id === owed.id ? 'said' : 'replied'](owed.id, text);
+    const verdict = owed && (await runtime.inOrder(chat, () => saveOutcome(runtime, chat, { id: owed.id, answered: true, save })));
+    if (verdict?.notices)
+        showNotices(runtime, chat, verdict.notices);
+    else
+        heedAlarm(runtime, chat, text);
+    return verdict ?? unchecked(runtime, text);
+}
+async function conclude({ runtime, chat, reply: { owed } }, chunks, verdict, plainLine, spent) {
+    if (verdict.stale) {
+        chat.park();
+        return silence(spent);
     }
-    catch (error) {
-        warn(error);
-        return unchecked(runtime, text);
+    let text = render(verdict);
+    if (!text && owed && plainLine) {
+        await runtime.inOrder(chat, () => saveSaid(runtime, chat, owed, plainLine));
+        text = renderBubbles(plainLine.split('\n'));
     }
+    chat.finish();
+    if (!text)
+        void runtime.notify(chat.agent, runtime.say(NOTHING_TO_SEND), { vital: chat.turn.awaited });
+    showProblems(runtime, chat);
+    const shown = withAppWords(text, runtime.announcer.takeForText(chat.agent));
+    if (!shown)
+        return silence(spent);
+    // The host offers to go on with an answer that met the cap, which is right only for a task.
+    return rewritten(chunks, shown, spent, wasCapped(chunks) && !verdict.work ? STOP : finishOf(chunks));
 }
 /** The rejected words and the reason go to the model once, after an unchanged prefix, and are not logged. */
-function askAgain(runtime, chat, request, rejected, note) {
+function askingAgain({ chat, request }, rejected, note) {
     const { provider, model } = request;
     const attempt = {
         id: randomUUID(),
@@ -107,19 +154,6 @@ function askAgain(runtime, chat, request, rejected, note) {
         content: [{ type: 'text', text: rejected }],
         source: { kind: 'model', provider, model },
     };
-    const added = [...(rejected.trim() ? [attempt] : []), ourMessage(chat.agent, note, '重说')];
-    const again = { ...request, messages: [...request.messages, ...added] };
-    retries.add(again);
-    const llm = runtime.ctx.get('llm');
-    if (!llm)
-        throw new Error('宿主没有 llm 服务');
-    return llm.stream(again);
-}
-function turnToWork(runtime, chat, { owed, release }) {
-    chat.reply = undefined;
-    const saved = runtime.inOrder(chat, async () => {
-        await runtime.home.companion.tool(chat.id);
-        await owed?.companion.replied(owed.id, '');
-    });
-    saved.catch(warn).finally(release);
+    const added = [...(rejected.trim() ? [attempt] : []), ourMessage(chat.agent, note, 'retry')];
+    return { ...request, messages: [...request.messages, ...added] };
 }

@@ -1,91 +1,88 @@
-import { inCare } from '../engine/care.js';
-import { step } from '../engine/engine.js';
-import { causeOf } from '../store/disk.js';
+import { whyOf } from '../store/disk.js';
+import { showNotices, showProblems } from './alarm.js';
+import { cameByBridge } from './bridge.js';
 import { textOf } from './host.js';
 import { warn } from './notices.js';
-const OFFLINE_LABEL = '离线模式：回复由预设台词拼成，没有调用模型。设置 DEEPSEEK_API_KEY 并关掉 offline 后才是真正的对话。';
+import { messageUnsaved, OFFLINE } from './turn-words.js';
+import { eventsOf } from './versions.js';
+/** The phone has no attachment to give for a picture, and says so in the message's id. */
+const PICTURE_ID = /\.picture$/;
+/** The chats in which the offline voice has been labelled. */
+const labelled = new WeakSet();
 export function hear(runtime, chat, messages) {
-    const arrivals = messages.map((message) => arrivalOf(runtime, chat, message));
-    const foreseen = arrivals.map((arrival) => foresee(runtime, arrival));
-    const midWork = chat.working;
+    chat.messageCame(messages.some((message) => cameByBridge(runtime, chat.agent, message)));
+    const arrivals = messages.map((message) => {
+        const [text, options] = [textOf(message), optionsFor(runtime, chat, message)];
+        return { text, options, preview: runtime.safely(() => runtime.home.companion.read(text, options), undefined) };
+    });
+    const previews = arrivals.map(({ preview }) => preview);
+    const midWork = chat.turn.toolsRan;
     // A message that the engine fails on may be a task, whose answer the guard would spoil.
-    const work = midWork || foreseen.some((outcome) => outcome?.effects.work ?? true);
-    const caring = foreseen.some((outcome) => outcome && inCare(outcome.state.care, runtime.home.companion.scene()));
-    const needsNoCue = midWork && !caring;
-    chat.heardAt = Date.now();
+    const work = midWork || previews.some((preview) => preview?.work ?? true);
+    const needsNoCue = midWork && !previews.some((preview) => preview?.caring);
     const reply = runtime.inOrder(chat, async () => {
         const { companion } = runtime.home;
         const notices = [];
         try {
             let last;
-            for (const { text, ...options } of arrivals) {
-                last = await companion.receive(text, options);
+            for (const { text, options, preview } of arrivals) {
+                last = await companion.accept(text, { ...options, reading: preview?.reading });
                 notices.push(...last.notices);
             }
-            chat.sent = undefined;
             return last && (await answerAtOnce(runtime, chat, companion, last, midWork));
         }
         catch (error) {
             // Care must hold even when nothing can be saved.
-            notices.push(...foreseen.flatMap((outcome) => outcome?.effects.notices ?? []));
-            return unaided(runtime, error, work, needsNoCue ? '' : unsavedCue(runtime, foreseen.at(-1)));
+            notices.push(...previews.flatMap((preview) => preview?.notices ?? []));
+            return unaided(runtime, error, work, needsNoCue ? '' : previews.at(-1)?.cue);
         }
         finally {
-            const all = new Set([...notices, ...(work ? [] : runtime.untoldProblems()), ...label(runtime, chat)]);
-            for (const text of all)
-                void runtime.notify(chat.agent, text);
+            showNotices(runtime, chat, [...notices, ...label(runtime, chat)]);
+            if (!work)
+                showProblems(runtime, chat);
         }
     });
     return { work, needsNoCue, reply };
 }
 /** After a fault of ours the message still goes to the model, with nothing owed for it. */
 export function unaided(runtime, error, work, cue = '') {
-    runtime.fault = `出了点故障，这条消息直接交给了模型回复：${causeOf(error)}`;
+    runtime.fault = runtime.say(messageUnsaved(whyOf(error)));
     warn(runtime.fault);
-    return { cue, guarded: !work };
+    return { cue, kind: work ? 'work' : 'reply', guarded: !work };
 }
-function arrivalOf(runtime, chat, message) {
+function optionsFor(runtime, chat, message) {
+    const isHostTool = (name = '') => !runtime.ownTools.has(name);
+    const known = runtime.home.companion.state.chats.some(({ id }) => id === chat.id);
     return {
         chat: chat.id,
-        text: textOf(message),
+        // Only a channel of ours sends one message twice. One that Stop has put back in the queue must be heard anew.
+        key: runtime.announcer.attendants.has(chat.id) ? message.id : undefined,
         zone: message.source.clientTimeZone,
-        image: message.content.some(({ type }) => type === 'image'),
+        image: message.content.some(({ type }) => type === 'image') || PICTURE_ID.test(message.id),
         oneShot: runtime.headless,
-        worked: chat.agent.session.events?.some(({ type, data }) => type === 'tool/call' && !runtime.ownTools.has(data.name ?? '')),
+        awaited: chat.turn.awaited || undefined,
+        worked: !known && eventsOf(chat.agent.session).some(({ type, data }) => type === 'tool/call' && isHostTool(data.name)),
     };
 }
-/** What receiving the message would give, with nothing changed or saved. */
-function foresee(runtime, arrival) {
-    const { companion } = runtime.home;
-    const event = { ...arrival, zone: undefined, type: 'message', at: Date.now() };
-    return runtime.safely(() => step(companion.state, event, companion.scene()), undefined);
-}
-function unsavedCue(runtime, heard) {
-    if (!heard)
-        return '';
-    const event = { type: 'due', id: heard.effects.id, at: Date.now() };
-    return runtime.safely(() => step(heard.state, event, runtime.home.companion.scene()).effects.cue, '');
-}
 async function answerAtOnce(runtime, chat, companion, { id, work }, midWork) {
-    const { settings } = runtime.home;
     if (!work && !midWork && !runtime.plain)
         return undefined;
     // Small talk in the middle of a task gets no cue, whose length limit would cut the task short.
     const aside = midWork && !work && !companion.status().inCare;
-    const { cue } = aside ? { cue: '' } : await companion.compose(id);
-    if (!midWork && (!work || settings.offline))
-        return { cue, guarded: true, owed: { companion, id } };
+    const { cue, kind } = aside ? { cue: '', kind: 'work' } : await companion.compose(id);
+    if (!midWork && (!work || runtime.home.settings.offline))
+        return { cue, kind, guarded: true, owed: { companion, id } };
     const settling = runtime.inOrder(chat, async () => {
         if (!work)
             await companion.tool(chat.id);
         await companion.replied(id, '');
     });
     settling.catch(warn);
-    return { cue, guarded: false };
+    return { cue, kind: 'work', guarded: false };
 }
 function label(runtime, chat) {
     const { offline } = runtime.home.settings;
-    const due = offline && !chat.labelled;
-    chat.labelled = offline;
-    return due ? [OFFLINE_LABEL] : [];
+    const due = offline && !labelled.has(chat);
+    labelled[offline ? 'add' : 'delete'](chat);
+    return due ? [runtime.say(OFFLINE.label)] : [];
 }

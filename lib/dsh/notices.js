@@ -1,4 +1,5 @@
 /** Words of the app's. They are shown as a command's row, which is kept in the chat and never reaches the model. */
+import { queue } from '../base/queue.js';
 import { causeOf } from '../store/disk.js';
 export const NOTICE_COMMAND = 'mianmian-notice';
 export function warn(problem) {
@@ -6,13 +7,12 @@ export function warn(problem) {
 }
 export class Notices {
     ctx;
-    last = Promise.resolve();
+    inOrder = queue();
     constructor(ctx) {
         this.ctx = ctx;
     }
     show(agent, text, headless) {
-        this.last = this.last.then(() => (headless ? warn(text) : this.row(agent, text))).catch(() => warn(text));
-        return this.last;
+        return this.inOrder(async () => (headless ? warn(text) : this.row(agent, text))).catch(() => warn(text));
     }
     /** The command exists only while it runs, so it is never offered to the user and needs no `registerCommands`. */
     async row(agent, text) {
@@ -21,7 +21,7 @@ export class Notices {
             return warn(text);
         const remove = commands.register({
             name: NOTICE_COMMAND,
-            description: '提示',
+            description: 'notice',
             recordInput: false,
             handler: () => ({ kind: 'success', text }),
         });

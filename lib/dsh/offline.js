@@ -1,15 +1,13 @@
 /** With `offline` on, every request that would go to a model is answered here instead. */
-import { saying, silence, streamOf } from './chunks.js';
-/** Her continuity comes from her state, so a summary need not carry any. */
-const SUMMARY = '（离线模式：更早的聊天没有摘要。）';
-const refusal = () => {
-    const message = '离线模式没有模型可用，只能闲聊。设置 DEEPSEEK_API_KEY 并关掉 offline 后再试。';
-    return streamOf(silence(undefined, { type: 'finish', reason: { kind: 'error', failure: { code: 'OFFLINE', message } } }));
-};
-export const offlineAnswer = ({ owed }) => owed ? streamOf(saying(owed.companion.speak(owed.id))) : refusal();
-/** For a request that is not her reply. */
+import { failing, saying } from './chunks.js';
+import { chatTitle, OFFLINE } from './turn-words.js';
+const refusal = (runtime) => failing({ code: 'OFFLINE', message: runtime.say(OFFLINE.refusal) });
+export const offlineAnswer = (runtime, { owed }) => owed ? saying(owed.companion.speak(owed.id)) : refusal(runtime);
+/** For a request that is not her reply. Her continuity comes from her state, so a summary need not carry any. */
 export function offlineAside(runtime, { purpose }) {
     if (purpose === 'compaction')
-        return streamOf(saying(SUMMARY));
-    return purpose === 'session-title' ? streamOf(saying(`和${runtime.home.companion.persona.name}聊天`)) : refusal();
+        return saying(runtime.say(OFFLINE.summary));
+    if (purpose !== 'session-title')
+        return refusal(runtime);
+    return saying(runtime.say(chatTitle(runtime.home.companion.persona.name)));
 }

@@ -1,11 +1,14 @@
 /** Opening the Home takes a moment. A turn that starts meanwhile is held, so that its first message finds her there. */
-import { openHome } from '../home.js';
-import { causeOf } from '../store/disk.js';
+import { openHome } from '../companion/roles.js';
+import { whyOf } from '../store/disk.js';
 import { isHuman } from './host.js';
 import { warn } from './notices.js';
+import { keepChatsOpening } from './preset-entry.js';
 import { Runtime } from './runtime.js';
+import { shielded } from './shield.js';
 /** Never rejects: the host must boot, with her or without. */
-export async function start(ctx, config, parts) {
+export async function start(host, config, parts) {
+    const ctx = shielded(host);
     let runtime;
     const early = [];
     const claim = (claimed) => {
@@ -34,7 +37,12 @@ export async function start(ctx, config, parts) {
             opened.safely(() => part(opened), undefined);
     };
     const ready = open()
-        .catch((error) => warn(`没能启动，这次不参与聊天：${causeOf(error)}`))
+        .catch((error) => {
+        const { zh, en } = whyOf(error);
+        warn(`没能启动，这次不参与聊天：${zh} (could not start, and takes no part in chats: ${en})`);
+        if (ctx.fiber.uid !== null)
+            keepChatsOpening(ctx);
+    })
         .finally(lift);
     ctx.effect(() => async () => {
         await ready;

@@ -1,75 +1,67 @@
-import { heedAlarm } from './alarm.js';
-import { textOf } from './host.js';
 import { warn } from './notices.js';
-const WATCHED = new Set(['step/start', 'assistant/message', 'turn/end', 'compaction/end']);
+import { remindByNotice, saveFailure, saveSaid } from './settling.js';
+import { causeOfFailure } from './trouble.js';
+const WATCHED = new Set(['user/message', 'turn/end', 'compaction/end']);
 export function registerOutcomes(runtime) {
     const { ctx } = runtime;
-    ctx.on('session/event', (session, event) => {
-        if (!WATCHED.has(event.type))
+    ctx.on('session/event', (session, { type, data }) => {
+        const agent = WATCHED.has(type) ? runtime.agentOf(session.id) : undefined;
+        if (!agent)
             return;
-        runtime.safely(() => {
-            const agent = runtime.agentOf(session.id);
-            if (!agent)
-                return;
-            const chat = runtime.live(agent);
-            if (event.type === 'step/start')
-                chat.takeClaimed();
-            else if (event.type === 'turn/end')
-                turnEnded(runtime, chat, event);
-            else if (event.type === 'assistant/message')
-                logged(runtime, chat, event);
-            else if (event.data.error === undefined)
-                tell(runtime, chat, (her) => her.compacted(chat.id));
-        }, undefined);
+        const chat = runtime.live(agent);
+        if (type === 'user/message')
+            chat.keepClaims(({ id }) => id !== data.id);
+        else if (type === 'turn/end')
+            turnEnded(runtime, chat, data.reason);
+        else if (data.error === undefined)
+            tell(runtime, chat, (her) => her.compacted(chat.id));
     });
-    ctx.on('tools/result', ({ agent, name, parent }, { isError }) => {
-        runtime.safely(() => {
-            if (!agent || parent !== undefined || runtime.ownTools.has(name) || !runtime.isHers(agent))
-                return;
-            const chat = runtime.live(agent);
-            chat.working = true;
-            tell(runtime, chat, (her) => her.tool(chat.id, !isError));
-        }, undefined);
+    ctx.on('agent/status', ({ agent, status }) => {
+        if (status !== 'idle')
+            return;
+        const chat = runtime.live(agent);
+        const { signal } = chat.turn;
+        // The host logs no end for a turn that is stopped before the model's first byte.
+        if (signal)
+            turnEnded(runtime, chat, { kind: signal.aborted ? 'aborted' : 'error', reason: signal.reason });
+        runtime.announcer.flush(agent);
+    });
+    ctx.on('tools/result', ({ agent, name, parent }, result) => {
+        if (!agent || parent !== undefined || runtime.ownTools.has(name) || !runtime.isHers(agent))
+            return;
+        const chat = runtime.live(agent);
+        chat.toolRan();
+        tell(runtime, chat, (her) => her.tool(chat.id, !result.isError));
     });
 }
 /** In the background: the host does not wait for her state to be saved. */
 function tell(runtime, chat, change) {
-    runtime.inOrder(chat, () => change(runtime.home.companion)).catch(warn);
+    return runtime.inOrder(chat, () => change(runtime.home.companion)).catch(warn);
 }
-/** Only work still has its note when it is logged. */
-function logged(runtime, chat, { data: { message } }) {
-    if (message && runtime.isHers(chat.agent))
-        heedAlarm(runtime, chat, textOf(message));
-}
-function turnEnded(runtime, chat, { data: { reason } }) {
-    const { reply } = chat;
-    chat.parked = false;
-    chat.working = false;
-    chat.hearing = undefined;
-    const unlogged = chat.takeClaimed();
+function turnEnded(runtime, chat, ending) {
+    const unlogged = chat.turnEnded();
     // The cue is queued behind the turn that has just ended.
-    if (reply?.awaits && reason?.kind === 'completed')
+    if (chat.phase.name === 'cued' && ending?.kind === 'completed')
         return;
-    chat.reply = undefined;
+    const { owed, guarded, release } = chat.handOver() ?? {};
     // A shutdown aborts the turn too, and what she owes must outlive that.
-    const stopped = reason?.kind === 'aborted' && reason.reason?.kind === 'user' && runtime.isHers(chat.agent);
+    const aborted = ending?.kind === 'aborted';
+    const stopped = aborted && ending.reason?.kind === 'user' && runtime.isHers(chat.agent);
     if (stopped && !runtime.home.companion.isWork(chat.id))
         requeue(runtime, chat, unlogged);
-    const failed = reason?.kind === 'error' ? reply?.owed : undefined;
-    if (!stopped && !failed) {
-        reply?.release?.();
+    if (!stopped && (aborted || !owed)) {
+        release?.();
         return;
     }
-    tell(runtime, chat, async (her) => {
-        try {
-            // With `delivery: plain` there is no later attempt to promise.
-            await (failed && !runtime.plain ? failed.companion.failed(failed.id) : her.stop(chat.id));
-            chat.sent = undefined;
-        }
-        finally {
-            reply?.release?.();
-        }
-    });
+    void tell(runtime, chat, async (her) => {
+        if (stopped || !owed)
+            await her.stop(chat.id);
+        else if (!guarded && ending?.kind !== 'error')
+            await saveSaid(runtime, chat, owed, '');
+        // Whatever else has ended the turn without her reply is a failure: sending it again at once could go on for ever.
+        else if (!(await remindByNotice(runtime, chat, owed)))
+            await saveFailure(runtime, chat, owed, causeOfFailure(ending?.error));
+    }).then(release);
 }
 /**
  * The host drops a message when Stop lands between taking it from the inbox and logging it. It goes back to the queue,

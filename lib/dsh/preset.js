@@ -1,62 +1,59 @@
-/** Her own entry in the preset picker: no tools, no coding prompt and no thinking. */
-import { DEFAULT_PERSONA } from '../persona/catalog.js';
-import { causeOf } from '../store/disk.js';
-import { warn } from './notices.js';
+import { perChat } from './per-chat.js';
+import { registerPresetEntry } from './preset-entry.js';
 import { SECTION_PREFIX } from './prompt.js';
-import { PRESET_ID } from './runtime.js';
-import { offerPreset } from './versions.js';
-/** It names only rows of the host's, so that its chats still open after the plugin is removed. */
-const PLUGINS = [
-    {
-        id: 'compaction',
-        name: 'cordis:group',
-        group: true,
-        isolate: { compaction: true },
-        config: [
-            { id: 'compaction-basic', name: '@deepseek-ai/dsh-compaction-basic' },
-            { id: 'command-compact', name: '@deepseek-ai/dsh-command-compact' },
-        ],
-    },
-];
-const DESCRIPTION = '只聊天：不带工具和编程提示词，不思考，每轮花费最少。';
+import { noteSeam } from './seams.js';
 const NO_THINKING = 'off';
+/** A chat on her preset, and switched on. */
+export const isHersAlone = (runtime, agent) => agent !== undefined && runtime.onPreset(agent) && runtime.isHers(agent);
 export function registerPreset(runtime) {
-    const { ctx } = runtime;
-    const applies = (agent) => runtime.safely(() => agent !== undefined && runtime.onPreset(agent) && runtime.isHers(agent), false);
-    ctx.inject(['agentPresets'], async ({ agentPresets }) => {
-        try {
-            const name = (await runtime.home.personas()).find(({ id }) => id === DEFAULT_PERSONA)?.name ?? PRESET_ID;
-            await offerPreset(agentPresets, { id: PRESET_ID, name, description: DESCRIPTION, plugins: PLUGINS });
-        }
-        catch (error) {
-            warn(`没能添加预设：${causeOf(error)}`);
-        }
-    });
-    // Both are outermost, as the host's own listeners have the last word over those inside them.
-    ctx.on('system-prompt/assemble', async (_, { agent }, next) => {
+    registerPresetEntry(runtime);
+    dropCodingPrompt(runtime);
+    dropTools(runtime);
+    dropThinking(runtime);
+}
+/** Outermost, as the host's own listeners have the last word over those inside them. */
+function dropCodingPrompt(runtime) {
+    runtime.ctx.on('system-prompt/assemble', async (_, { agent }, next) => {
         const assembly = await next();
-        if (!applies(agent))
+        if (!isHersAlone(runtime, agent))
             return assembly;
-        return {
-            ...assembly,
-            sections: assembly.sections.filter(({ name }) => name.startsWith(SECTION_PREFIX)),
-            contexts: [],
-            tools: assembly.tools.filter(({ name }) => runtime.ownTools.has(name)),
-        };
+        const sections = assembly.sections.filter(({ name }) => name.startsWith(SECTION_PREFIX));
+        const tools = assembly.tools?.filter(({ name }) => runtime.ownTools.has(name));
+        return { ...assembly, sections, contexts: [], ...(tools && { tools }) };
     }, { prepend: true });
+}
+/** Her preset brings no tools, but other plugins add theirs to every chat. The mask spares the chat's own, which are ours. */
+function dropTools(runtime) {
+    const keep = perChat(runtime);
+    runtime.ctx.on('agent/inbox/claimed', ({ agent }) => {
+        keep(agent, 'mask', isHersAlone(runtime, agent), () => agent.ctx.get('tools')?.restrict?.({ allow: [] }));
+    });
+}
+/** A host with `agent.model` fails a turn whose request is changed. A choice made there holds from the next step. */
+function dropThinking(runtime) {
+    const { ctx } = runtime;
+    ctx.on('agent/pre-step', async ({ agent, signal }, next) => {
+        const choice = isHersAlone(runtime, agent) ? agent.model?.current() : undefined;
+        if (choice && (await thinksNeedlessly(runtime, choice, signal))) {
+            await agent.model?.select({ provider: choice.provider, model: choice.model, reasoningEffort: NO_THINKING });
+        }
+        return next();
+    });
     ctx.on('agent/request', async ({ agent, signal }, next) => {
         const config = await next();
-        const quiet = applies(agent) && (await canStopThinking(runtime, config, signal));
-        return quiet ? { ...config, reasoningEffort: NO_THINKING } : config;
+        if (agent.model || !isHersAlone(runtime, agent))
+            return config;
+        return (await thinksNeedlessly(runtime, config, signal)) ? { ...config, reasoningEffort: NO_THINKING } : config;
     }, { prepend: true });
 }
 /** The host fails a turn that asks a model for an effort which it does not list. */
-async function canStopThinking({ ctx }, config, signal) {
-    try {
-        const info = await ctx.get('llm')?.resolveModelInfo(config.provider, config.model, signal);
-        return info?.reasoning?.efforts.some(({ id }) => id === NO_THINKING) ?? false;
-    }
-    catch {
+async function thinksNeedlessly(runtime, config, signal) {
+    if (config.reasoningEffort === NO_THINKING)
         return false;
-    }
+    const llm = runtime.ctx.get('llm');
+    const info = await llm?.resolveModelInfo(config.provider, config.model, signal).catch(() => undefined);
+    const can = info?.reasoning?.efforts.some(({ id }) => id === NO_THINKING) ?? false;
+    if (can)
+        noteSeam(runtime, 'effort', 'worked');
+    return can;
 }

@@ -1,5 +1,6 @@
 /** The two prompt sections. Their text goes through variables, whose values the host does not scan for `{{…}}`. */
 import { hear } from './hearing.js';
+import { noteSeam } from './seams.js';
 export const SECTION_PREFIX = 'mianmian:';
 /** Just after the host's own persona, and before its guidance on tools. */
 const ORDER = 50;
@@ -10,6 +11,7 @@ function variables(runtime, agent) {
         if (!agent || !runtime.isHers(agent))
             return NONE;
         const { persona, standing } = runtime.home.companion.sections();
+        noteSeam(runtime, 'prompt', 'worked');
         const cue = runtime.plain ? runtime.live(agent).plainCue : '';
         return { mianmian_persona: persona, mianmian_runtime: cue ? `${standing}\n\n${cue}` : standing };
     }, NONE);

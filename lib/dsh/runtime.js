@@ -1,7 +1,13 @@
+import { SECOND } from '../base/time.js';
+import { Announcer } from './announcer.js';
 import { isRoot } from './host.js';
 import { LiveChat } from './live-chat.js';
-import { Notices, warn } from './notices.js';
+import { warn } from './notices.js';
+import { causeInWords } from './trouble.js';
+import { CAUSES } from './turn-words.js';
 export const PRESET_ID = 'mianmian';
+/** The clock is read this often, since one long timer would be wrong after the machine has slept. */
+export const POLL = SECOND / 2;
 /** The weight of the newest model call in the running mean of their durations. */
 const NEWEST_WEIGHS = 0.4;
 export class Runtime {
@@ -11,17 +17,19 @@ export class Runtime {
     ownTools = new Set();
     /** Why her state could not be saved, until the user has been told. */
     fault;
+    /** The host lacks something that waiting takes, so she answers as with `delivery: plain`. */
+    degraded = false;
+    announcer;
     meanLatency;
     told = new Set();
     pending = new Set();
     chats = new WeakMap();
-    board;
     sleepers = new Set();
     lifetime = new AbortController();
     constructor(ctx, home) {
         this.ctx = ctx;
         this.home = home;
-        this.board = new Notices(ctx);
+        this.announcer = new Announcer(this);
     }
     /** Aborted when the plugin unloads. */
     get closing() {
@@ -32,7 +40,7 @@ export class Runtime {
         return this.ctx.get('headlessStartup') !== undefined;
     }
     get plain() {
-        return this.home.settings.delivery === 'plain';
+        return this.degraded || this.home.settings.delivery === 'plain';
     }
     /** How long the model has lately taken over a reply, in milliseconds. */
     get latency() {
@@ -42,7 +50,7 @@ export class Runtime {
         const mean = this.meanLatency ?? ms;
         this.meanLatency = mean + (ms - mean) * NEWEST_WEIGHS;
     }
-    /** After a restart a chat has no agent until it is opened. */
+    /** After a restart a chat has no agent until it is opened: see reopen.ts. */
     agentOf(chat) {
         return this.ctx.get('agents')?.get(chat);
     }
@@ -58,6 +66,9 @@ export class Runtime {
         const agent = typeof chat === 'string' ? this.agentOf(chat) : chat;
         return agent !== undefined && isRoot(agent) && this.inScope(agent) && this.home.isOn(agent.session.id);
     }
+    isArchived(chat) {
+        return this.ctx.get('workspaceRegistry')?.archivedSessionIds?.includes(chat) ?? false;
+    }
     live(agent) {
         const chat = this.chats.get(agent) ?? new LiveChat(agent);
         this.chats.set(agent, chat);
@@ -65,14 +76,49 @@ export class Runtime {
     }
     /** What she is doing about this chat. Why she waits, and until when, is in the companion's status. */
     presence(chat) {
-        const agent = this.agentOf(chat);
-        if (agent && this.chats.get(agent)?.reply?.guarded)
+        if (this.liveChat(chat)?.reply?.guarded)
             return 'typing';
-        return this.home.companion.owed().some((debt) => debt.chat === chat && debt.kind === 'reply') ? 'waiting' : 'idle';
+        return this.replyOwed(chat) ? 'waiting' : 'idle';
+    }
+    /** Why a reply that is owed has not come. Nothing while she is writing it, or merely takes her time. */
+    trouble(chat) {
+        const debt = this.presence(chat) === 'waiting' ? this.replyOwed(chat) : undefined;
+        if (debt && this.liveChat(chat)?.unsaved?.id === debt.id)
+            return { cause: CAUSES.unsaved };
+        return debt?.failures ? { cause: causeInWords(debt.cause), retryAt: debt.dueAt } : undefined;
+    }
+    /** Tries a reply that has failed again, now. */
+    async retry(chat) {
+        const live = this.liveChat(chat);
+        if (live?.unsaved?.answered === false)
+            live.unsaved = undefined;
+        await this.inOrderOf(chat, async () => this.replyOwed(chat)?.failures && this.home.companion.redo(chat));
+        this.recheck();
+    }
+    /** The user no longer wants the reply that is owed. */
+    async drop(chat) {
+        await this.inOrderOf(chat, () => this.home.companion.stop(chat));
+        this.liveChat(chat)?.cutReply();
+        this.recheck();
+    }
+    /** In the user's language, or in Chinese if a fault keeps us from knowing it. */
+    say(phrase) {
+        return this.safely(() => phrase[this.home.companion.scene().userLanguage], phrase.zh);
     }
     /** Shows words of the app's in the chat, where the model never reads them. Never rejects. */
-    notify(agent, text) {
-        return this.board.show(agent, text, this.headless);
+    notify(agent, text, weight) {
+        return this.announcer.announce(agent, text, weight);
+    }
+    /** The listener hears of every notice at once, before its row is logged. Gives the function that removes it. */
+    onNotice(listener) {
+        this.announcer.listeners.add(listener);
+        return () => void this.announcer.listeners.delete(listener);
+    }
+    /** Hands a chat's notices to a channel of ours, and so tells that chat from a bridge's. Gives the undoing. */
+    attend(chat, attendant) {
+        const { attendants } = this.announcer;
+        attendants.set(chat, attendant);
+        return () => void (attendants.get(chat) === attendant && attendants.delete(chat));
     }
     /** Each problem is given once, and again only if it has gone away and come back. */
     untoldProblems() {
@@ -107,9 +153,8 @@ export class Runtime {
     }
     /** Runs a chat's changes one after another, so that a Stop never overtakes the message before it. */
     inOrder(chat, task) {
-        const result = chat.last.then(task);
-        chat.last = result.catch(() => { });
-        this.track(chat.last);
+        const result = chat.changes(task);
+        this.track(result.catch(() => { }));
         return result;
     }
     /** Unloading waits for it. It must not reject. */
@@ -130,8 +175,22 @@ export class Runtime {
     async close() {
         this.lifetime.abort();
         this.recheck();
+        this.announcer.flushWhere(() => true);
         while (this.pending.size > 0)
             await Promise.all(this.pending);
         await this.home.close();
+    }
+    liveChat(chat) {
+        const agent = this.agentOf(chat);
+        return agent && this.chats.get(agent);
+    }
+    inOrderOf(chat, task) {
+        const live = this.liveChat(chat);
+        return live ? this.inOrder(live, task) : task();
+    }
+    replyOwed(chat) {
+        const debt = this.home.companion.owed().find((owed) => owed.chat === chat && owed.kind === 'reply');
+        const unsaved = this.liveChat(chat)?.unsaved;
+        return unsaved?.answered && unsaved.id === debt?.id ? undefined : debt;
     }
 }

@@ -1,27 +1,35 @@
-/** Decides what becomes of each model request: muted, guarded, answered offline, or left alone. */
-import { silence } from './chunks.js';
-import { guarded, retries } from './guard.js';
+/** Decides what becomes of each model request: muted, guarded, streamed as work, answered offline, or left alone. */
+import { isOwnRequest } from './asking.js';
+import { withAppWords } from './bridge.js';
+import { saying, silence, streamOf } from './chunks.js';
+import { guarded } from './guard.js';
 import { warn } from './notices.js';
 import { offlineAside } from './offline.js';
+import { isSideCall } from './side-model.js';
 import { carries } from './versions.js';
+import { asWork } from './work-stream.js';
 /** The persona section is known by this many of its last characters, which neither a name nor an edit changes. */
 const RECOGNISED_BY = 40;
 export function registerStream(runtime) {
-    runtime.ctx.on('llm/stream', (request, next) => runtime.safely(() => route(runtime, request, next), undefined) ?? next());
+    runtime.ctx.on('llm/stream', (request, next) => route(runtime, request, next));
 }
 function route(runtime, request, next) {
-    if (retries.has(request))
-        return undefined;
+    const { offline, scope } = runtime.home.settings;
+    if (isOwnRequest(request))
+        return offline && isSideCall(request) ? streamOf(offlineAside(runtime, request)) : next();
     const agent = request.sessionId === undefined ? undefined : runtime.agentOf(request.sessionId);
     const chat = agent && !request.purpose ? runtime.live(agent) : undefined;
-    if (chat?.parked)
-        return muted(runtime, chat, request);
-    if (chat?.reply?.guarded && !chat.reply.awaits)
-        return guarded(runtime, chat, chat.reply, request, next);
-    const { offline, scope } = runtime.home.settings;
-    return offline && (agent ? runtime.inScope(agent) : scope === 'all') ? offlineAside(runtime, request) : undefined;
+    const phase = chat?.phase;
+    if (chat && phase?.name === 'parked')
+        return muted(runtime, chat, request, phase.words);
+    if (chat && phase?.name === 'answering' && phase.reply.guarded) {
+        return guarded({ runtime, chat, reply: phase.reply, request, next });
+    }
+    if (offline && (agent ? runtime.inScope(agent) : scope === 'all'))
+        return streamOf(offlineAside(runtime, request));
+    return chat && runtime.isHers(agent) ? asWork(runtime, chat, next()) : next();
 }
-async function* muted(runtime, chat, request) {
+async function* muted(runtime, chat, request, words) {
     try {
         // The host saves its log on the way to the model, which this step never takes.
         await runtime.ctx.get('sessions')?.flush(chat.agent.session);
@@ -32,5 +40,5 @@ async function* muted(runtime, chat, request) {
     catch (error) {
         warn(error);
     }
-    yield* silence();
+    yield* words ? saying(withAppWords('', [words])) : silence();
 }

@@ -1,7 +1,8 @@
 /** The three tools that tune her emotions. They exist only while tuning is on, so that other turns do not pay for them. */
 import { InputError } from '../base/shape.js';
-import { distill, distillShape, editAxis, editAxisShape, emotionsAt, nudgeEmotion, nudgeShape, setEmotions, } from '../engine/emotion/index.js';
+import { distill, distillShape, editAxis, editAxisShape, emotionsAt, nudgeEmotion, nudgeShape, setEmotions, } from '../engine/index.js';
 import { quote } from '../text/quote.js';
+import { perChat } from './per-chat.js';
 /** The host reads `{{x}}` in a description as a variable, and fails the turn. */
 const axesIn = ({ axes }) => axes.map(({ key, zh }) => `${key}（${quote(zh).replace(/[{}]/g, '')}）`).join('、') || '无';
 /** Starts from the file as it is now, and never writes over a hand edit that cannot be read. */
@@ -70,55 +71,29 @@ function definition(runtime, { name, shape, describe, run }) {
         },
     };
 }
-const OURS = new WeakSet();
 /** The names among ours that another plugin has registered. That plugin keeps them. */
-export function takenTools({ ctx }) {
-    const tools = ctx.get('tools');
-    return TOOLS.map(({ name }) => name).filter((name) => {
-        const holder = tools?.get(name);
-        return holder !== undefined && !OURS.has(holder);
-    });
+export function takenTools(runtime) {
+    // A later host throws here when it has no registry.
+    const isTaken = (name) => runtime.safely(() => !!runtime.ctx.get('tools')?.get(name), false);
+    return TOOLS.map(({ name }) => name).filter(isTaken);
 }
 export function registerTools(runtime) {
     const { ctx, home, ownTools } = runtime;
-    const offered = new Map();
-    let registry;
+    const keep = perChat(runtime);
     for (const { name } of TOOLS)
         ownTools.add(name);
-    const settle = () => {
+    // On the chat's own layer, where no other chat sees them on any host. A claim precedes every prompt.
+    ctx.on('agent/inbox/claimed', ({ agent }) => {
         const taken = takenTools(runtime);
         for (const tool of TOOLS) {
-            const { name } = tool;
-            const free = offered.has(name) || !taken.includes(name);
+            const free = !taken.includes(tool.name);
             // Also while tuning is off: an earlier call in a chat's log must not make that chat work.
             if (free)
-                ownTools.add(name);
+                ownTools.add(tool.name);
             else
-                ownTools.delete(name);
-            if (!home.tuning) {
-                offered.get(name)?.();
-                offered.delete(name);
-            }
-            else if (registry && free && !offered.has(name)) {
-                const ours = definition(runtime, tool);
-                OURS.add(ours);
-                offered.set(name, registry.register(ours));
-            }
+                ownTools.delete(tool.name);
+            const wanted = free && home.tuning && runtime.isHers(agent);
+            keep(agent, tool.name, wanted, () => agent.ctx.get('tools')?.register(definition(runtime, tool)));
         }
-    };
-    ctx.inject(['tools'], (scope) => {
-        registry = scope.tools;
-        scope.effect(() => () => {
-            registry = undefined;
-            offered.clear();
-        });
-    });
-    // Not at load, so that a plugin with the same names may still come after this one. A claim precedes every prompt.
-    ctx.on('agent/inbox/claimed', () => runtime.safely(settle, undefined));
-    ctx.on('system-prompt/assemble', async (_, { agent }, next) => {
-        const assembly = await next();
-        if (offered.size === 0 || runtime.safely(() => runtime.isHers(agent), false))
-            return assembly;
-        return { ...assembly, tools: assembly.tools.filter(({ name }) => !offered.has(name)) };
     });
 }

@@ -3,10 +3,13 @@
  * stop boundary, and goes on with her cue when the reply is due. Nothing ever waits with a message still unlogged.
  */
 import { SECOND } from '../base/time.js';
-import { cueMessage, debtOf, deliver, POLL, timeLeft } from './courier.js';
+import { cameByBridge, gatherQueued } from './bridge.js';
+import { isCommandText, runTyped } from './commands/typed.js';
+import { cueMessage, debtOf, deliver, sendCue, timeLeft } from './delivery.js';
 import { hear, unaided } from './hearing.js';
-import { hasQueuedHuman, isHuman, isRoot } from './host.js';
+import { hasQueuedHuman, isHuman, isRoot, textOf } from './host.js';
 import { warn } from './notices.js';
+import { POLL } from './runtime.js';
 import { isOurs } from './versions.js';
 /** A parked turn shows as running and blocks `/compact`, so a longer wait ends it and is left to the courier. */
 const LONGEST_PARK = 25 * SECOND;
@@ -16,68 +19,100 @@ export function registerTurns(runtime) {
     const { ctx } = runtime;
     // Outermost, so that she hears only what other plugins have let in.
     ctx.on('agent/pre-step', async (step, next) => {
+        if (!isRoot(step.agent))
+            return next();
+        const chat = runtime.live(step.agent);
+        chat.stepBegan(step.signal);
         const decision = await next();
         if (decision.kind !== 'enter' || step.signal.aborted)
             return decision;
         try {
-            if (!isRoot(step.agent))
-                return decision;
-            return { ...decision, messages: await enter(runtime, step, decision.messages) };
+            const messages = await enter(runtime, chat, step, decision.messages);
+            chat.keepClaims((claim) => messages.some(({ id }) => id === claim.id));
+            return { ...decision, messages };
         }
         catch (error) {
-            warn(error);
-            runtime.live(step.agent).parked = false;
-            return decision;
+            if (chat.phase.name === 'parked')
+                chat.finish();
+            throw error;
         }
     }, { prepend: true });
     ctx.on('agent/turn-stopping', async ({ agent, signal }) => {
         const chat = runtime.live(agent);
-        if (!chat.parked)
+        if (runtime.plain)
             return;
         try {
-            await park(runtime, chat, signal);
+            await waitParked(runtime, chat, signal);
         }
         catch (error) {
             const reply = unaided(runtime, error, false);
             // This answer takes the place of the one that is owed.
             runtime.inOrder(chat, () => runtime.home.companion.stop(chat.id)).catch(warn);
             if (!signal.aborted)
-                agent.steer(cueMessage(runtime, chat, reply));
+                sendCue(runtime, chat, reply, 'steer');
         }
+    });
+    ctx.on('agent/inbox/inserted', ({ agent }) => {
+        if (runtime.degraded)
+            return;
+        const chat = runtime.live(agent);
+        chat.dropStaleCues();
+        if (runtime.plain || !hasQueuedHuman(agent))
+            return;
+        chat.cutReply();
+        runtime.recheck();
     });
 }
 /** The messages that the step takes. */
-async function enter(runtime, { agent, step, messages: claimed }, messages) {
-    const chat = runtime.live(agent);
-    const humans = messages.filter(isHuman);
-    if (step === 1 || humans.length > 0)
-        chat.parked = false;
-    if (humans.length > 0 && !runtime.plain) {
-        chat.settle();
+async function enter(runtime, chat, { step, messages: claimed }, offered) {
+    const commands = offered.filter((message) => isHuman(message) && isCommandText(textOf(message)));
+    const humans = offered.filter((message) => isHuman(message) && !commands.includes(message));
+    const isNew = humans.length > 0 && !runtime.plain;
+    if (isNew || (step === 1 && chat.phase.name === 'parked'))
+        chat.finish();
+    if (isNew)
         chat.dropStaleCues();
-    }
-    const { reply } = chat;
     if (step === 1 && claimed.length > 0 && claimed.every((message) => chat.isStale(message)))
         return [];
-    const kept = messages.filter((message) => !chat.isStale(message));
-    if (reply && kept.some(isOurs)) {
-        reply.awaits = undefined;
-        chat.parked = false;
+    const words = commands.length > 0 ? await runCommands(runtime, chat, commands) : undefined;
+    const kept = offered.filter((message) => !chat.isStale(message) && (words || !commands.includes(message)));
+    if (kept.some(isOurs))
+        chat.cueEntered();
+    if (commands.length > 0 && humans.length === 0 && !chat.turn.toolsRan && !kept.some(isOurs)) {
+        // A turn that is left with no message would strand what is queued behind it.
+        const logs = words !== undefined || kept.length > 0 || (!runtime.degraded && hasQueuedHuman(chat.agent));
+        if (logs)
+            chat.park({ words });
+        if (!runtime.degraded)
+            chat.dropStaleCues();
+        return logs && kept.length === 0 ? commands : kept;
     }
-    if (humans.length === 0 || runtime.plain || !runtime.isHers(agent))
+    if (words)
+        void runtime.notify(chat.agent, words, { vital: true });
+    if (!isNew || !runtime.isHers(chat.agent))
         return kept;
     const hearing = hear(runtime, chat, humans);
     const atOnce = hearing.work ? await within(WORK_GRACE, hearing.reply) : undefined;
     if (!atOnce) {
-        if (hearing.needsNoCue)
-            return kept;
-        chat.hearing = hearing.reply;
-        chat.parked = true;
+        if (!hearing.needsNoCue)
+            chat.park({ hearing: hearing.reply });
         return kept;
     }
-    const cue = atOnce.cue ? [cueMessage(runtime, chat, atOnce)] : [];
-    chat.begin(atOnce);
-    return [...kept, ...cue];
+    chat.answer(atOnce);
+    return atOnce.cue ? [...kept, cueMessage(runtime, chat, atOnce)] : kept;
+}
+/** Gives their output if a bridge waits for it as the turn's text. The page gets rows, as for any command. */
+async function runCommands(runtime, { agent }, commands) {
+    const isRemote = (message) => cameByBridge(runtime, agent, message);
+    const remote = commands.some(isRemote) || runtime.announcer.attendants.has(agent.session.id);
+    const outputs = [];
+    for (const command of commands)
+        outputs.push((await runTyped(runtime, agent, textOf(command), { remote })).text);
+    if (runtime.headless || commands.some(isRemote))
+        return outputs.join('\n\n');
+    for (const text of outputs)
+        void runtime.notify(agent, text);
+    return undefined;
 }
 function within(ms, promise) {
     return new Promise((resolve, reject) => {
@@ -86,14 +121,15 @@ function within(ms, promise) {
     });
 }
 /** Returns with a cue steered in, or with none to let the turn end. */
-async function park(runtime, chat, signal) {
-    const { agent, hearing } = chat;
-    chat.hearing = undefined;
-    const atOnce = await hearing;
+async function waitParked(runtime, chat, signal) {
+    const { agent, phase } = chat;
+    if (phase.name !== 'parked')
+        return;
+    const atOnce = await phase.hearing;
     if (signal.aborted)
         return;
     if (atOnce)
-        return agent.steer(cueMessage(runtime, chat, atOnce));
+        return sendCue(runtime, chat, atOnce, 'steer');
     const wanted = () => !signal.aborted && !hasQueuedHuman(agent) && runtime.isHers(agent);
     while (wanted() && !chat.reply && !runtime.closing.aborted) {
         const debt = debtOf(runtime, chat);
@@ -102,7 +138,9 @@ async function park(runtime, chat, signal) {
             return;
         if (left <= 0)
             await deliver(runtime, chat, 'steer', wanted);
-        if (!chat.reply)
+        if (!chat.reply && wanted())
             await runtime.pause(left > 0 ? Math.min(left, POLL) : POLL, signal);
     }
+    if (chat.turn.awaited && !chat.reply && !signal.aborted)
+        gatherQueued(agent);
 }

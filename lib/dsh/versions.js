@@ -1,42 +1,32 @@
-/** Every branch on what differs between versions of the host. Each detects a feature, never a version number of DSH. */
+/** What differs between versions of the host in messages, logs and agents. Each branch detects a feature, never a version number of DSH. */
 import { randomUUID } from 'node:crypto';
-import { mkdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { clip } from '../text/quote.js';
 import { textOf } from './host.js';
 const PLUGIN = 'mianmian';
 /** The first session format that names a plugin in `kind`. The other form fails the turn, or a later upgrade. */
 const NAMED_KINDS_FROM = 4;
-const SUMMARY_LIMIT = 120;
-/** A message of the plugin's own. The stock UI shows `summary`, folded over `text`. */
-export function ourMessage(agent, text, summary) {
+/** In characters, each of which the host may count twice against its 120. */
+const SUMMARY_LIMIT = 60;
+/**
+ * A message of the plugin's own. The stock UI shows `summary`, folded over `text`. A cue's kind goes in the id, which
+ * the page can read and the host takes as it comes.
+ */
+export function ourMessage(agent, text, summary, kind) {
     const named = (agent.session.header.version ?? 0) >= NAMED_KINDS_FROM;
     const origin = named ? { kind: `plugin:${PLUGIN}` } : { kind: 'plugin', plugin: PLUGIN };
     return {
-        id: randomUUID(),
+        id: kind ? `${PLUGIN}.${kind}.${randomUUID()}` : randomUUID(),
         role: 'user',
         content: [{ type: 'text', text }],
-        source: { ...origin, form: 'notice', summary: summary.slice(0, SUMMARY_LIMIT) },
+        source: { ...origin, form: 'notice', summary: clip(summary, SUMMARY_LIMIT) },
     };
 }
 export const isOurs = ({ source }) => source.kind === `plugin:${PLUGIN}` || (source.kind === 'plugin' && source.plugin === PLUGIN);
+/** The chat's whole log. */
+export const eventsOf = (session) => session.snapshotEvents?.() ?? session.events ?? [];
+export const hasLog = (session) => 'snapshotEvents' in session || 'events' in session;
+/** Whether the host has all that parking a turn takes. Without it she answers as with `delivery: plain`. */
+export const canPark = ({ steer, followup, inbox }) => [steer, followup, inbox?.prepend, inbox?.remove].every((method) => typeof method === 'function') &&
+    [inbox?.nextTurn, inbox?.nextStep].every(Array.isArray);
 /** Whether the model is given these words, be the system prompt a field of the request or one of its messages. */
 export const carries = (request, words) => request.system?.includes(words) === true || request.messages.some((message) => textOf(message).includes(words));
-/** Puts a preset in the picker: by registration where the host has that, else as a folder, which a user may edit. */
-export async function offerPreset(presets, preset) {
-    if (presets.register)
-        return void (await presets.register(preset));
-    const root = presets.roots?.find(({ trust }) => trust === 'user');
-    if (!root)
-        return;
-    const folder = join(root.path, preset.id);
-    await mkdir(folder, { recursive: true });
-    const { name, description, plugins } = preset;
-    // JSON is YAML.
-    const files = { 'preset.yml': { name, description }, 'agent.cordis.yml': plugins };
-    for (const [file, value] of Object.entries(files)) {
-        await writeFile(join(folder, file), `${JSON.stringify(value, null, 2)}\n`, { flag: 'wx' }).catch((error) => {
-            if (error.code !== 'EEXIST')
-                throw error;
-        });
-    }
-}

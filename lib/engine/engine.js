@@ -1,145 +1,89 @@
 /**
  * The whole of her, as one pure function: a state and an event in, a state and its effects out.
  *
- * A turn is three events. `message` lets each module hear the user and settles when she answers. `due` plans the
- * reply and writes its cue. `replied` checks what the model wrote and lets the plan take effect. The order in which
- * the modules have their say is fixed here and nowhere else.
+ * A turn is three events, and in each the modules have their say in the order below.
+ *
+ *   message   hear     The message changes her, and a reply is entered among her debts, with its time.
+ *   due       plan     Each module adds to the plan and to the cue. Nothing else changes.
+ *   replied   commit   The guard checks the model's text. Only then does the plan take effect.
  */
-import { dice as resume } from '../base/random.js';
-import { elapsed, MINUTE } from '../base/time.js';
+import { elapsed } from '../base/time.js';
 import { readMessage } from '../text/read/index.js';
-import { affectionAt, hearAffection } from './affection/index.js';
-import { attentionAt, hearAttention } from './attention.js';
-import { careWords, hearCare, helpNotices, inCare, isCrisis, useNotices } from './care.js';
-import { chatOf, findOwed } from './chats.js';
-import * as controls from './controls.js';
-import { hasLapsed, hearConversation, isTender, mayTease } from './conversation.js';
-import { bodyAt } from './cycle.js';
-import { hearEmotions } from './emotion/index.js';
-import { hearHabits, pickAct } from './habits.js';
-import { recorded } from './history.js';
-import { livedSlot, planLeave } from './leave.js';
-import { followUp, hearMemory, toCue } from './memory/index.js';
-import { backWords, composed, drafted, isCalledOff, owe } from './owing.js';
-import { hearProfile, wantsName } from './profile.js';
-import { roll } from './roll.js';
-import { send } from './send.js';
-import { planShare } from './share.js';
+import { hasLapsed } from './modules/attention/sitting.js';
 import { sceneOf } from './state.js';
-import { isWork } from './work.js';
-/** A cue older than this tells the wrong time, so it is planned again. */
-const DRAFT_KEEPS = 10 * MINUTE;
-/** Messages that give an act nothing to work on. */
-const BARE = ['ack', 'greeting', 'nudge', 'favour'];
-/** Kind words, which are not met with a story of hers or an act of temper. */
-const KIND = ['affection', 'praise', 'thanks'];
+import { commit } from './turn/commit.js';
+import { heardBefore, owe } from './turn/debts.js';
+import { draft } from './turn/draft.js';
+import { interrupt, redo } from './turn/interruptions.js';
+import { sectionsOf } from './turn/prompt.js';
+import { affection } from './turn/steps/affection.js';
+import { agenda } from './turn/steps/agenda.js';
+import { attention } from './turn/steps/attention.js';
+import { care, triage } from './turn/steps/care.js';
+import { conversation } from './turn/steps/conversation.js';
+import { cycle } from './turn/steps/cycle.js';
+import { emotion } from './turn/steps/emotion.js';
+import { habits } from './turn/steps/habits.js';
+import { leave } from './turn/steps/leave.js';
+import { memory } from './turn/steps/memory.js';
+import { name } from './turn/steps/name.js';
+import { roll } from './turn/steps/roll.js';
+import { schedule } from './turn/steps/schedule.js';
+import { share } from './turn/steps/share.js';
+import { reach } from './turn/unprompted.js';
+export const MODULES = [
+    care, // danger, honesty and refusals, which outrank all below
+    conversation, // what kind of message it is, and how far into the talk
+    schedule, // her clock and her day
+    cycle, // her body
+    attention, // patience and energy
+    affection, // what the user is to her
+    emotion, // her feelings of the hour
+    memory, // what she knows of them
+    agenda, // what is coming up, and what she has promised
+    share, // something of her own to tell
+    leave, // going off and coming back
+    name, // what to call them
+    habits, // a small act, if nothing else fills the reply
+    roll, // how long, and in what tone
+];
 export function step(state, event, world) {
-    const scene = sceneOf(state, event.at, world);
+    const here = event.type === 'message' && event.zone ? { ...state, zone: event.zone } : state;
+    const scene = sceneOf(here, event.at, world);
     switch (event.type) {
         case 'message':
-            return message(event.zone ? { ...state, zone: event.zone } : state, event, world);
+            return hear(here, { ...event, reading: event.reading ?? readMessage(event.text) }, scene);
         case 'due':
-            return due(state, event.id, scene);
+            return draft(MODULES, state, event, scene);
         case 'replied':
-            return send(state, event, scene);
+            return commit(MODULES, state, event, scene);
         case 'redo':
-            return controls.redo(state, event.chat, scene);
+            return redo(MODULES, state, event.chat, scene);
+        case 'reach':
+            return { state: reach(state, scene), effects: undefined };
         default:
-            return { state: controls.apply(state, event, scene), effects: undefined };
+            return { state: interrupt(state, event, scene), effects: undefined };
     }
 }
-function message(before, event, world) {
-    const scene = sceneOf(before, event.at, world);
-    const reading = readMessage(event.text);
-    const work = isWork(chatOf(before.chats, event.chat, event.worked), reading.signals);
-    const care = hearCare(before.care, reading.signals, scene);
-    const use = work ? { care, notices: [] } : useNotices(care, scene);
-    const cared = { ...before, care: use.care, turn: before.turn + 1 };
-    const heard = work ? cared : recorded(hear(cared, event.text, reading, scene), scene);
-    const { state, effects } = owe({ ...heard, heardAt: scene.at }, event, reading, work, scene);
-    return { state, effects: { work, notices: [...helpNotices(reading.signals, scene), ...use.notices], ...effects } };
-}
-/** What a personal message does to her. Work does none of it. */
-function hear(state, text, reading, scene) {
-    const caring = inCare(state.care, scene);
-    const opens = hasLapsed(state.conversation, scene);
-    const conversation = hearConversation(state.conversation, reading.signals, scene);
-    const drain = bodyAt(state.bornOn, scene, state.cycle)?.drain ?? 1;
-    const attention = hearAttention(state.attention, reading, { drain, inCare: caring }, scene);
-    const { pushed } = attentionAt(attention, scene);
-    const gap = elapsed(state.heardAt ?? scene.at, scene.at);
-    const { minor } = state.care;
-    const affection = hearAffection(state.affection, reading, { opens, gap, pushed, inCare: caring, minor }, scene);
-    const emotions = caring ? state.emotions : hearEmotions(state.emotions, reading, scene);
-    // What is said in a crisis is not filed away, to come back in some later chat.
-    const memory = isCrisis(reading.signals) ? state.memory : hearMemory(state.memory, text, reading, scene);
-    const habits = hearHabits(state.habits, reading, scene);
-    const profile = hearProfile(state.profile, text, reading, state.nameAsks.pending);
-    const metOn = state.metOn ?? scene.date;
-    return { ...state, conversation, attention, affection, emotions, memory, habits, profile, metOn };
-}
-function due(state, id, scene) {
-    const found = findOwed(state.chats, id);
-    if (!found)
-        return { state, effects: composed(state, undefined, scene) };
-    const { chat, owed } = found;
-    if (isCalledOff(state, owed, scene)) {
-        return { state: controls.settled(state, chat, scene), effects: composed(state, undefined, scene) };
-    }
-    if (owed.draft && (owed.redo || Math.abs(scene.at - owed.draft.at) < DRAFT_KEEPS)) {
-        return { state, effects: composed(state, owed, scene) };
-    }
-    const care = careWords(state.care, owed, scene);
-    const planned = owed.work ? { state } : plan(state, owed, backWords(state, chat, scene), care.length > 0, scene);
-    return drafted(planned.state, { chat, owed, plan: planned.plan, care }, scene);
-}
-/** Settles one reply. `serious`: care has asked something of it, which leaves no room for anything light. */
-function plan(state, owed, back, serious, scene) {
-    const dice = resume(state.dice);
-    const has = (signal) => owed.signals.includes(signal);
-    const { conversation } = state;
-    const { minor } = state.care;
-    const slot = livedSlot(state, scene);
-    const body = bodyAt(state.bornOn, scene, state.cycle);
-    const attention = attentionAt(state.attention, scene);
-    const affection = affectionAt(state.affection, scene, { minor });
-    const answering = owed.kind === 'reply' && !serious && !has('anchor') && !has('status');
-    const tender = owed.kind === 'reply' && isTender(conversation);
-    const staying = answering && !has('goodbye') && !has('low');
-    const chatty = staying && slot.id !== 'sleep' && !attention.pushed && !has('insult') && !has('apology');
-    const memories = answering ? toCue(state.memory, owed.text, scene) : [];
-    // One thing a reply, or it turns into a list: an answer from memory, how their plan went, her news, or an act.
-    const recalls = memories.length > 0;
-    const asks = chatty && memories.length === 0 ? followUp(state.memory, scene) : owed.reason?.followUp;
-    const opening = { sharing: has('sharing'), asked: has('about-her'), text: owed.text };
-    const kind = KIND.some(has);
-    const mayShare = chatty && !recalls && !asks && !has('favour') && (!(tender || kind) || opening.asked);
-    const share = mayShare ? planShare(state.told, opening, scene, dice) : owed.reason?.share;
-    // With nobody there for her return, she does not say that she is off.
-    const leave = staying && !tender && !back && !asks && !owed.oneShot ? planLeave(state, slot, scene, dice) : undefined;
-    const asksName = chatty && !leave && !asks && wantsName(state);
-    const free = chatty && !(tender || recalls || asks || share || leave || asksName) && !BARE.some(has);
-    const romance = scene.persona.relationship.kind === 'love' && !minor;
-    const licence = { mayTease: mayTease(conversation), mayCross: !kind, romance, closeness: affection.closeness };
-    const act = free ? pickAct(state.habits, licence, scene, dice) : undefined;
-    const occasion = {
-        signals: owed.signals,
-        heard: owed.kind === 'reply' ? Math.max(1, owed.length) : 0,
-        slot,
-        woken: owed.woken,
-        inCare: inCare(state.care, scene),
-        serious,
-        tender,
-        irked: affection.sore || (owed.kind === 'reply' && state.attention.repeats > 1),
-        carries: Boolean(share || leave || asks || asksName || back || memories.length > 0),
-        leanings: [body?.tones ?? {}, affection.tones],
-        turn: conversation.turns,
-        ...attention,
+/** Work spends a turn and is watched by care. It reaches no other module. */
+function hear(before, sent, scene) {
+    const repeated = heardBefore(before, sent, scene);
+    if (repeated)
+        return { state: before, effects: repeated };
+    const { reading, work, care, notices } = triage(before, sent, scene);
+    const message = { ...sent, reading };
+    const heard = {
+        message,
+        reading,
+        opens: hasLapsed(before.conversation, scene),
+        gap: elapsed(before.heardAt ?? scene.at, scene.at),
     };
-    const rolled = roll(state.rolls, occasion, scene, dice);
-    const anchors = has('anchor') || (answering && state.turn >= state.anchorOn);
-    return {
-        state: { ...state, dice: dice.position },
-        plan: { roll: rolled, share, leave, act, memories, followUp: asks, asksName, anchors, back },
-    };
+    const counted = { ...before, care, turn: before.turn + 1, heardAt: scene.at };
+    const changed = work
+        ? counted
+        : MODULES.reduce((now, module) => module.hear?.(now, heard, scene) ?? now, counted);
+    const { state, effects } = owe(changed, message, work, scene);
+    return { state, effects: { work, notices, ...effects } };
 }
+/** The two sections of the system prompt. */
+export const sections = (state, scene) => sectionsOf(MODULES, state, scene);

@@ -1,12 +1,13 @@
-import { about, list, number, object, optional, orElse, text } from '../base/shape.js';
-import { relationshipShape } from './affection/index.js';
-import { cycleShape } from './cycle.js';
-import { emotionDefsShape } from './emotion/index.js';
-import { actsShape } from './habits.js';
-import { errandsShape } from './leave.js';
-import { loreShape } from './lore.js';
-import { lifeShape, routineShape } from './schedule/index.js';
-import { linesShape } from './voice/index.js';
+import { LANGUAGES } from '../base/language.js';
+import { about, list, number, object, oneOf, optional, orElse, text } from '../base/shape.js';
+import { relationshipShape } from './modules/affection/index.js';
+import { cycleShape } from './modules/cycle.js';
+import { emotionDefsShape } from './modules/emotion/index.js';
+import { actsShape } from './modules/habits/choice.js';
+import { errandsShape } from './modules/leave.js';
+import { loreShape } from './modules/memory/lore.js';
+import { lifeShape, routineShape } from './modules/schedule/index.js';
+import { linesShape } from './words/voice/index.js';
 const trait = orElse(number(0, 1), 0.5);
 /** `<id>.json`. Every field has a neutral default, so prose alone is a working character. */
 export const personaDataShape = object({
@@ -14,6 +15,8 @@ export const personaDataShape = object({
     name: about('What the character is called', optional(text(60, 1))),
     aliases: about('Other ids that /mianmian-role accepts', orElse(list(text(64, 1), 10), [])),
     description: about('One line for lists', optional(text(300))),
+    language: about('What the character texts in, and the model is instructed in', orElse(oneOf(LANGUAGES), 'zh')),
+    greeting: about('What the character says first in the first chat, a bubble a line', optional(text(4000, 1))),
     temper: about('0 is mild, 1 is quick to snap', trait),
     energy: about('0 is quiet, 1 is lively', trait),
     play: about('0 is earnest, 1 is playful', trait),

@@ -1,13 +1,25 @@
-import { about, flag, InputError, integer, isRecord, number, object, oneOf, optional, orElse, scalar, text, } from '../base/shape.js';
-import { clockText, readClock, zoneShape } from '../base/time.js';
+import { inBoth, LANGUAGES } from '../base/language.js';
+import { about, flag, InputError, integer, isRecord, number, object, oneOf, optional, orElse, ShapeError, scalar, text, } from '../base/shape.js';
+import { hoursShape, zoneShape } from '../base/time.js';
+import { phrase, WORDS } from './words/index.js';
 export const CHANNELS = ['text', 'image', 'emoji', 'voice'];
 export const PACES = ['natural', 'real', 'instant'];
-const quietHours = scalar(' 23:00-08:00 这样的时段', { type: 'string' }, (value) => {
-    const ends = typeof value === 'string' ? value.split(/[-–—~～－]/).map(readClock) : [];
-    const [from, to] = ends;
-    return ends.length === 2 && from !== undefined && to !== undefined ? `${clockText(from)}-${clockText(to)}` : undefined;
+const seed = scalar(phrase(({ edits }) => edits.settings.seed), { type: ['number', 'string'] }, (value) => (typeof value === 'string' || (typeof value === 'number' && Number.isFinite(value)) ? value : undefined));
+/** A setting of the phone. Its refusal never repeats the value, which may be a token under the wrong key. */
+const discreet = (what, pattern) => ({
+    schema: { type: 'string' },
+    parse(value, path = '') {
+        const written = typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
+        if (pattern.test(written))
+            return written.replace(/\/+$/, '');
+        throw new ShapeError(path, phrase(({ edits }) => edits.settings[what]));
+    },
 });
-const seed = scalar('数字或文字', { type: ['number', 'string'] }, (value) => typeof value === 'string' || (typeof value === 'number' && Number.isFinite(value)) ? value : undefined);
+const secret = discreet('token', /^\S{1,200}$/);
+const numericId = discreet('id', /^\d{1,20}$/);
+const address = discreet('address', /^https?:\/\/\S{1,2000}$/i);
+/** Settings that no page, export, log or status may show. */
+export const SECRET_SETTINGS = ['telegramToken'];
 /** Every config key, with its default. */
 export const settingsShape = object({
     mode: orElse(oneOf(['persona-only', 'persona-with-tools']), 'persona-only'),
@@ -27,14 +39,21 @@ export const settingsShape = object({
     delivery: orElse(oneOf(['live', 'plain']), 'live'),
     scope: orElse(oneOf(['all', 'preset']), 'all'),
     proactive: orElse(flag, false),
-    quietHours: orElse(quietHours, '23:00-08:00'),
+    quietHours: orElse(hoursShape, '23:00-08:00'),
     notices: orElse(flag, true),
     helpLine: about('Replaces the help notice, for other countries. Put the number first', optional(text(300, 1))),
+    language: about("The user's, for notices and commands. Else the page's, else the character's", optional(oneOf(LANGUAGES))),
+    glance: about('Lets the model look at a message before it is left waiting', orElse(flag, true)),
+    reflect: about('Lets the model digest each conversation into memory', orElse(flag, true)),
+    telegramToken: about("The bot's token, if it is not pasted on the page", optional(secret)),
+    telegramOwner: about("The owner's numeric id. Without it, pairing is by a code", optional(numericId)),
+    telegramUrl: about("In place of Telegram's own address", optional(address)),
+    wechatUrl: about("In place of WeChat's own address", optional(address)),
     offline: about('Answers in the offline voice and calls no model', orElse(flag, false)),
 });
 /** Never throws: each bad key is named in `problems` and takes its default, because the host must boot. */
 export function readSettings(config) {
-    const problems = isRecord(config ?? {}) ? [] : ['配置应为一个对象，已全部改用默认值'];
+    const found = isRecord(config ?? {}) ? [] : [phrase(({ edits }) => edits.settings.isObject)];
     let settings = settingsShape.parse({});
     for (const [key, value] of Object.entries(isRecord(config) ? config : {})) {
         try {
@@ -48,8 +67,8 @@ export function readSettings(config) {
         catch (error) {
             if (!(error instanceof InputError))
                 throw error;
-            problems.push(`配置 ${error.message}。这一项已按默认处理`);
+            found.push(inBoth((language) => WORDS[language].edits.settings.ignored(error.phrase[language])));
         }
     }
-    return { settings, problems };
+    return { settings, phrases: found, problems: found.map((problem) => problem[settings.language ?? 'zh']) };
 }

@@ -1,24 +1,29 @@
 /** Everything that she is, as plain JSON. Each slice belongs to the module that describes its shape. */
+import { LANGUAGES } from '../base/language.js';
 import { dice, hash } from '../base/random.js';
-import { flag, integer, list, number, object, optional, orElse, verbatim } from '../base/shape.js';
+import { flag, integer, list, number, object, oneOf, optional, orElse, verbatim } from '../base/shape.js';
 import { dateShape, instantShape, localTime, zoneShape } from '../base/time.js';
-import { affectionShape, startAffection } from './affection/index.js';
-import { attentionShape } from './attention.js';
-import { careShape } from './care.js';
-import { chatShape, owedShape } from './chats.js';
-import { conversationShape } from './conversation.js';
-import { emotionsShape } from './emotion/index.js';
-import { habitsShape } from './habits.js';
-import { historyShape } from './history.js';
-import { awayShape } from './leave.js';
-import { memoryShape, undoShape } from './memory/index.js';
-import { feelingShape } from './mood.js';
-import { outreachShape } from './outreach.js';
-import { profileShape, pronounFor } from './profile.js';
-import { rollsShape } from './roll.js';
-import { toldShape } from './share.js';
+import { affectionShape, startAffection } from './modules/affection/index.js';
+import { outreachShape } from './modules/agenda/outreach.js';
+import { agendaShape } from './modules/agenda/shape.js';
+import { attentionShape } from './modules/attention/index.js';
+import { conversationShape } from './modules/attention/sitting.js';
+import { careShape } from './modules/care/index.js';
+import { sideCallsShape } from './modules/care/tally.js';
+import { historyShape } from './modules/emotion/chart.js';
+import { emotionsShape } from './modules/emotion/index.js';
+import { feelingShape } from './modules/emotion/valence.js';
+import { habitsShape } from './modules/habits/choice.js';
+import { awayShape } from './modules/leave.js';
+import { memoryShape } from './modules/memory/index.js';
+import { profileShape } from './modules/memory/profile.js';
+import { rollsShape } from './modules/roll.js';
+import { daysShape } from './modules/schedule/written.js';
+import { toldShape } from './modules/share/index.js';
+import { chatShape, MOST_CHATS, noteUndoShape, owedShape } from './turn/records.js';
+import { WORDS } from './words/index.js';
 export const STATE_FORMAT = 'dsh-persona-mianmian';
-export const STATE_VERSION = 1;
+export const STATE_VERSION = 2;
 export const stateShape = object({
     seed: integer(0),
     /** The random generator's position. */
@@ -36,7 +41,10 @@ export const stateShape = object({
     profile: orElse(profileShape, {}),
     /** The zone that the user's browser last gave. */
     zone: optional(zoneShape),
-    nameAsks: orElse(object({ times: orElse(integer(0), 0), pending: orElse(flag, false) }), {}),
+    /** The language that the user's page last showed. */
+    language: optional(oneOf(LANGUAGES)),
+    /** `chosen`: the user has set their name by hand, so it is not replaced in passing. */
+    nameAsks: orElse(object({ times: orElse(integer(0), 0), pending: orElse(flag, false), chosen: optional(flag) }), {}),
     /** The turn from which a cue reminds her who she is. */
     anchorOn: orElse(integer(0), 6),
     care: orElse(careShape, {}),
@@ -51,7 +59,9 @@ export const stateShape = object({
     awakeUntil: orElse(number(), 0),
     rolls: orElse(rollsShape, []),
     outreach: orElse(outreachShape, {}),
-    chats: orElse(list(chatShape), []),
+    agenda: orElse(agendaShape, {}),
+    days: orElse(daysShape, {}),
+    chats: orElse(list(chatShape, MOST_CHATS), []),
     /** Her latest replies, against repeats, and the last exchange of substance, for the next briefing. */
     said: orElse(list(verbatim), []),
     recap: optional(object({ at: instantShape, theirs: verbatim, hers: verbatim })),
@@ -63,20 +73,24 @@ export const stateShape = object({
         owed: owedShape,
         away: optional(awayShape),
         promised: chatShape.fields.promised,
-        note: optional(object({ affection: affectionShape, profile: profileShape, memory: undoShape })),
+        note: optional(noteUndoShape),
     })),
+    sideCalls: orElse(sideCallsShape, {}),
     history: orElse(historyShape, []),
     memory: orElse(memoryShape, {}),
 });
-export function sceneOf(state, at, { persona, settings }) {
+export function sceneOf(state, at, { persona, settings, hasModel }) {
     return {
         persona,
         settings,
+        hasModel,
         at,
         ...localTime(at, settings.timeZone),
         seed: state.seed,
+        days: state.days,
         userZone: state.zone ?? settings.userTimeZone ?? settings.timeZone,
-        them: pronounFor(state.profile),
+        them: WORDS[persona.language].care.who.pronoun[state.profile.gender ?? 'other'],
+        userLanguage: settings.language ?? state.language ?? persona.language,
     };
 }
 /** `entropy` seeds her life unless the settings give a seed. */

@@ -1,47 +1,50 @@
 /** How she is right now, for people and programs. The model never sees these numbers. */
 import { round } from '../base/math.js';
 import { clockText } from '../base/time.js';
-import { affectionAt } from './affection/index.js';
-import { attentionAt } from './attention.js';
-import { inCare } from './care.js';
-import { bodyAt } from './cycle.js';
-import { emotionsAt } from './emotion/index.js';
-import { habitsAt } from './habits.js';
-import { expand } from './instruction/frame.js';
-import { absence, livedSlot, mayWait } from './leave.js';
-import { moodAt } from './mood.js';
-import { hindrance } from './outreach.js';
-import { debts } from './owing.js';
-import { dayAt } from './schedule/index.js';
+import { affectionAt } from './modules/affection/index.js';
+import { hindrance } from './modules/agenda/outreach.js';
+import { attentionAt } from './modules/attention/index.js';
+import { inCare } from './modules/care/index.js';
+import { bodyAt } from './modules/cycle.js';
+import { emotionsAt } from './modules/emotion/index.js';
+import { moodAt } from './modules/emotion/valence.js';
+import { habitsAt } from './modules/habits/choice.js';
+import { absence, livedSlot, mayWait } from './modules/leave.js';
+import { dayAt } from './modules/schedule/index.js';
+import { debts } from './turn/debts.js';
+import { bondInWords, stageLabel } from './words/bond.js';
+import { expand } from './words/frame.js';
+import { WORDS } from './words/index.js';
+const you = ({ persona }) => WORDS[persona.language].turn.you;
 /** A persona's words call the character 你. To the user that would mean themselves, so her name stands in. */
-const forUser = (words, scene) => expand(words.replace(/你(?![们俩])/g, '{{char}}'), scene, '你');
+const forUser = (words, scene) => expand(words.replace(/你(?![们俩])/g, '{{char}}'), scene, you(scene));
 function quietOf(state, scene) {
+    const words = WORDS[scene.userLanguage].turn.quiet;
     const [reply] = debts(state, scene)
         .filter(({ kind, dueAt }) => kind === 'reply' && dueAt > scene.at)
         .sort((a, b) => b.dueAt - a.dueAt);
     const failing = state.chats.find(({ owed }) => owed?.failures && owed.dueAt > scene.at)?.owed;
     if (failing)
-        return { why: '模型调用失败，稍后再试', until: failing.dueAt };
+        return { why: words.failing, until: failing.dueAt };
     const away = absence(state.away, scene);
     if (away)
         return { why: away.presence, until: away.until };
     if (reply)
         return {
-            why: reply.held === 'sleep' ? '睡着了' : '看到了，一会儿就回',
+            why: reply.held === 'sleep' ? words.asleep : words.soon,
             until: reply.dueAt,
         };
     const slot = livedSlot(state, scene);
     const sleeps = slot.id === 'sleep' && mayWait(scene) && !inCare(state.care, scene);
-    return sleeps ? { why: '睡着了，不一定回', until: slot.endsAt } : null;
+    return sleeps ? { why: words.sleeping, until: slot.endsAt } : null;
 }
 export function statusOf(state, scene) {
     const slot = livedSlot(state, scene);
     const away = absence(state.away, scene);
     const caring = inCare(state.care, scene);
     const { patience, energy, pushed } = attentionAt(state.attention, scene);
-    const affection = affectionAt(state.affection, scene, {
-        minor: state.care.minor,
-    });
+    const { minor } = state.care;
+    const affection = bondInWords(state.affection, scene, { minor });
     const base = round(affection.base, 1);
     const dynamics = round(affection.dynamics, 1);
     return {
@@ -52,7 +55,7 @@ export function statusOf(state, scene) {
         time: clockText(scene.minute),
         slot: slot.id,
         dayKind: dayAt(scene).kind,
-        doing: expand(away?.presence ?? slot.doing, scene, '你'),
+        doing: expand(away?.presence ?? slot.doing, scene, you(scene)),
         presence: caring ? '' : (away?.presence ?? slot.presence),
         phase: bodyAt(state.bornOn, scene, state.cycle)?.phase ?? null,
         energy: round(energy, 4),
@@ -67,6 +70,7 @@ export function statusOf(state, scene) {
             dynamics,
             display: round(base + dynamics, 1),
             stage: forUser(affection.stage, scene),
+            label: stageLabel(affectionAt(state.affection, scene, { minor }), scene, minor),
             closeness: round(affection.closeness),
             passing: affection.passing,
         },
@@ -74,5 +78,6 @@ export function statusOf(state, scene) {
         mood: round(moodAt(state, scene)),
         habits: habitsAt(state.habits, scene),
         memories: state.memory.entries.length,
+        sideCalls: state.sideCalls,
     };
 }

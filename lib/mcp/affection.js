@@ -1,9 +1,7 @@
 /** The tools for a model that plays a character from its own card, and keeps the score of affection itself. */
 import { about, flag, InputError, list, number, object, optional, scalar, text } from '../base/shape.js';
 import { dateShape, instant, readClock } from '../base/time.js';
-import { BASE_LIMIT, DYNAMICS_LIMIT } from '../engine/affection/relationship.js';
-import { injection } from '../engine/instruction/injection.js';
-import { absenceOf, keepScore, keptOf, startScore } from '../engine/score.js';
+import { absenceOf, BASE_LIMIT, DYNAMICS_LIMIT, injection, keepScore, keptOf, startScore } from '../engine/index.js';
 import { IDS, tool } from './tool.js';
 function readTime(written) {
     const parts = typeof written === 'string' && /^(\S{10})(?:\s+|T)(\d\d?:\d\d)(?::[0-5]\d)?$/.exec(written.normalize('NFKC').trim());

@@ -1,6 +1,6 @@
 /** The MCP server, on stdio. Stdout carries the protocol and nothing else. */
 import fs from 'node:fs/promises';
-import { resolvePath } from '../open.js';
+import { resolvePath } from '../companion/assemble.js';
 import { linesOf } from './lines.js';
 import { answer } from './rpc.js';
 import { Server } from './server.js';

@@ -2,9 +2,9 @@
  * The way to each user's state with each character. The latest few stay open, and every call first takes in what other
  * processes and edits by hand have done.
  */
-import { Companion } from '../companion.js';
-import { readSettings } from '../engine/settings.js';
-import { deleteState, hasState, listStates, openParts, personaFolders, } from '../open.js';
+import { deleteState, hasState, listStates, openParts, personaFolders, } from '../companion/assemble.js';
+import { Companion } from '../companion/writer.js';
+import { readSettings } from '../engine/index.js';
 import { findPersona, listPersonas } from '../persona/catalog.js';
 import { openPreferences } from '../store/preferences.js';
 /** The least recently used is closed first. */

@@ -1,10 +1,7 @@
 /** The tools for a whole turn, in which the engine keeps the score and the model only finds the words. */
 import { hash } from '../base/random.js';
 import { about, flag, integer, list, object, optional, orElse, text, verbatim } from '../base/shape.js';
-import { helpNotices } from '../engine/care.js';
-import { findOwed } from '../engine/chats.js';
-import { LIMITS } from '../engine/memory/shape.js';
-import { timeText } from '../engine/score.js';
+import { findOwed, helpNotices, LIMITS, timeText } from '../engine/index.js';
 import { IDS, tool } from './tool.js';
 /** Keeps these chats apart from DSH's, in a state that both use. */
 const OURS = 'mcp:';

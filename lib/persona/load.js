@@ -1,8 +1,6 @@
 /** Makes a persona from its files, or from an object. */
 import { InputError, isRecord, optional, text, verbatim } from '../base/shape.js';
-import { emotionDefsShape } from '../engine/emotion/index.js';
-import { personaDataShape } from '../engine/persona.js';
-import { calendarShape } from '../engine/schedule/index.js';
+import { calendarShape, emotionDefsShape, personaDataShape } from '../engine/index.js';
 import { causeOf, parseJson } from '../store/disk.js';
 import { indexOf, keyOf } from './catalog.js';
 import { MAX_NAME_LENGTH, readProse, readText } from './parse.js';

@@ -1,6 +1,6 @@
 /** A character sketched in a few fields, as a game would give it, made into a persona. */
 import { optional, text } from '../base/shape.js';
-import { GAME_ACTS } from '../engine/habits.js';
+import { GAME_ACTS } from '../engine/index.js';
 const words = optional(text(2000));
 function actsOf(actions) {
     if (!Array.isArray(actions))

@@ -1,9 +1,9 @@
 /** The current persona: kept up to date with its files, and the way to edit them. */
 import { dirname, join } from 'node:path';
+import { queue } from '../base/queue.js';
 import { InputError, verbatim } from '../base/shape.js';
-import { emotionDefsShape } from '../engine/emotion/index.js';
+import { emotionDefsShape } from '../engine/index.js';
 import { causeOf, MEGABYTE, writeAtomically } from '../store/disk.js';
-import { queue } from '../store/queue.js';
 import { indexOf } from './catalog.js';
 import { assemble, CALENDAR_FILE, readCalendar, readParts } from './load.js';
 import { MAX_FILE_BYTES, readProse } from './parse.js';

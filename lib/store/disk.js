@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import fs from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fill, phraseOf } from '../base/language.js';
 import { InputError } from '../base/shape.js';
 export const PRIVATE_FILE = 0o600;
 export const PRIVATE_FOLDER = 0o700;
@@ -10,26 +11,32 @@ export const MEGABYTE = 1024 * 1024;
 /** On Windows a virus scanner, an indexer or a reader holds a file for a moment. These are the waits, in ms. */
 const WAITS_WHILE_HELD = [5, 10, 25, 50, 100, 200, 400];
 const HELD = ['EPERM', 'EBUSY', 'EACCES'];
+const NOT_A_FOLDER = { zh: '路径里有一段不是文件夹', en: 'part of the path is not a folder' };
 const CAUSES = {
-    ENOSPC: '磁盘已满',
-    EDQUOT: '磁盘配额已用完',
-    EFBIG: '文件超过了系统允许的大小',
-    EROFS: '磁盘是只读的',
-    EACCES: '没有权限',
-    EPERM: '没有权限，或文件被别的程序占用',
-    EBUSY: '文件被别的程序占用',
-    ENOENT: '文件或文件夹不存在',
-    ENOTDIR: '路径里有一段不是文件夹',
-    EEXIST: '路径里有一段不是文件夹',
-    EISDIR: '这是文件夹，不是文件',
+    ENOSPC: { zh: '磁盘已满', en: 'the disk is full' },
+    EDQUOT: { zh: '磁盘配额已用完', en: 'the disk quota is used up' },
+    EFBIG: { zh: '文件超过了系统允许的大小', en: 'the file is larger than the system allows' },
+    EROFS: { zh: '磁盘是只读的', en: 'the disk is read-only' },
+    EACCES: { zh: '没有权限', en: 'permission is denied' },
+    EPERM: { zh: '没有权限，或文件被别的程序占用', en: 'permission is denied, or another program holds the file' },
+    EBUSY: { zh: '文件被别的程序占用', en: 'another program holds the file' },
+    ENOENT: { zh: '文件或文件夹不存在', en: 'there is no such file or folder' },
+    ENOTDIR: NOT_A_FOLDER,
+    EEXIST: NOT_A_FOLDER,
+    EISDIR: { zh: '这是文件夹，不是文件', en: 'this is a folder, not a file' },
 };
 export const codeOf = (error) => String(error?.code ?? '');
 export const isMissing = (error) => ['ENOENT', 'ENOTDIR'].includes(codeOf(error));
-/** Why a file operation failed, in words for the user. */
-export function causeOf(error) {
+/** Why something failed, in words for the user. */
+export function whyOf(error) {
+    if (error instanceof InputError)
+        return error.phrase;
     const cause = CAUSES[codeOf(error)];
-    return cause ? `${cause}，${codeOf(error)}` : error instanceof Error ? error.message : String(error);
+    if (cause)
+        return fill({ zh: '%s，%s', en: '%s, %s' }, cause, codeOf(error));
+    return phraseOf(error instanceof Error ? error.message : String(error));
 }
+export const causeOf = (error) => whyOf(error).zh;
 /** Gives `undefined` where the file or folder is not there. */
 export async function ifThere(work) {
     try {
@@ -56,13 +63,14 @@ async function patiently(work) {
 }
 export const move = (from, to) => patiently(() => fs.rename(from, to));
 export const remove = (file) => ifThere(patiently(() => fs.unlink(file)));
+export const tooLarge = (limit) => new InputError(fill({ zh: '文件太大，最多 %s MB', en: 'the file is too large: %s MB at most' }, limit / MEGABYTE));
 /** Refuses, with an `InputError` that does not name the file, what is not a plain file or is over `limit` bytes. */
 export async function readBytes(file, limit) {
     const stats = await fs.stat(file);
     if (!stats.isFile())
-        throw new InputError('不是普通文件');
+        throw new InputError({ zh: '不是普通文件', en: 'this is not a plain file' });
     if (stats.size > limit)
-        throw new InputError(`文件太大，最多 ${limit / MEGABYTE} MB`);
+        throw tooLarge(limit);
     return fs.readFile(file);
 }
 /** UTF-8, with or without a BOM. */
@@ -71,20 +79,29 @@ export function decode(bytes) {
         return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
     }
     catch {
-        throw new InputError('不是完整的 UTF-8 文本，请在编辑器里另存为 UTF-8');
+        throw new InputError({
+            zh: '不是完整的 UTF-8 文本，请在编辑器里另存为 UTF-8',
+            en: 'this is not complete UTF-8 text. Save it as UTF-8 in your editor',
+        });
     }
 }
+/** Half of an emoji, which release 1.0 could store. A model's API may refuse every request that holds one. */
+const withoutHalves = (_key, value) => typeof value === 'string' ? value.replace(/\p{Surrogate}/gu, '') : value;
 export function parseJson(text) {
     if (!text.trim())
-        throw new InputError('文件是空的');
+        throw new InputError({ zh: '文件是空的', en: 'the file is empty' });
     try {
-        return JSON.parse(text);
+        // In UTF-8 a half can only be written as an escape, and a reviver makes parsing several times slower.
+        return JSON.parse(text, /\\ud[89a-f]/i.test(text) ? withoutHalves : undefined);
     }
     catch (error) {
-        const { message } = error;
+        const message = error.message.replace(/\s+/g, ' ');
         const position = /position (\d+)/.exec(message)?.[1];
-        const line = position ? `第 ${text.slice(0, Number(position)).split('\n').length} 行附近` : '';
-        throw new InputError(`${line}不是有效的 JSON，请检查逗号、引号和括号，也不能写注释（${message.replace(/\s+/g, ' ')}）`);
+        const line = position && text.slice(0, Number(position)).split('\n').length;
+        throw new InputError({
+            zh: `${line ? `第 ${line} 行附近` : ''}不是有效的 JSON，请检查逗号、引号和括号，也不能写注释（${message}）`,
+            en: `not valid JSON${line ? ` near line ${line}` : ''}. Check the commas, quotes and brackets; comments are not allowed (${message})`,
+        });
     }
 }
 /** A reader sees the old content or the new, never a part. The folder is made if need be. */

@@ -1,34 +1,48 @@
 /** What a stored file holds: `{format, version, revision, label?}`, followed by the value's own fields. */
 import fs from 'node:fs/promises';
 import { InputError, isRecord, ShapeError } from '../base/shape.js';
-import { decode, ifThere, MEGABYTE, parseJson, readBytes } from './disk.js';
-import { encode } from './encode.js';
-/** A state with 5,000 memories is about one megabyte. */
-const MAX_BYTES = 64 * MEGABYTE;
+import { decode, ifThere, MEGABYTE, parseJson, readBytes, tooLarge } from './disk.js';
+import { keepingUnknown } from './unknown-fields.js';
+/** A state with 5,000 memories is about one megabyte, and under this with every one of them at its longest. */
+export const MAX_STORED_BYTES = 256 * MEGABYTE;
 /** Enough of the file's start to include `revision`. */
 const HEAD_BYTES = 96;
 /** A file with more bad parts than this is not worth mending. */
 const MAX_MENDS = 30;
+/** Refuses what could not be opened again. */
 export function serialise({ format, version, pretty }, { value, revision, label }) {
-    const document = { format, version, revision, label, ...value };
-    return pretty ? [Buffer.from(`${JSON.stringify(document, null, 2)}\n`)] : encode(document);
+    const bytes = Buffer.from(`${JSON.stringify({ format, version, revision, label, ...value }, null, pretty ? 2 : 0)}\n`);
+    if (bytes.length > MAX_STORED_BYTES)
+        throw tooLarge(MAX_STORED_BYTES);
+    return bytes;
+}
+/** The migration step: the fields of a file of `version`, as the present version has them. */
+export function upgraded(fields, version, format) {
+    let current = fields;
+    for (let from = Math.max(1, version); from < format.version; from++)
+        current = format.upgrades?.[from]?.(current) ?? current;
+    return current;
 }
 function classify(json, expected) {
     if (Array.isArray(json))
         return { kind: 'foreign', json };
     if (!isRecord(json))
-        return { kind: 'damaged', reason: '内容不是一个对象' };
-    const { format, version, revision, label, ...fields } = json;
+        return { kind: 'damaged', reason: { zh: '内容不是一个对象', en: 'it does not hold an object' } };
+    const { format, version: written, revision, label, ...given } = json;
     const marked = format === expected.format;
     // `version` alone proves nothing: other products number their files from 1 too.
-    if (!marked && (format !== undefined || version !== undefined))
+    if (!marked && (format !== undefined || written !== undefined))
         return { kind: 'foreign', json };
-    if (Number(version) > expected.version)
-        return { kind: 'newer', version: Number(version) };
+    const version = Number(written) || expected.version;
+    if (version > expected.version)
+        return { kind: 'newer', version };
+    const fields = upgraded(given, version, expected);
     try {
         return {
             kind: 'ours',
-            value: expected.shape.parse(fields),
+            version,
+            // With no header, only an exact fit shows that a file is ours.
+            value: (marked ? keepingUnknown(expected.shape) : expected.shape).parse(fields),
             revision: Number.isSafeInteger(revision) ? Number(revision) : 0,
             label: typeof label === 'string' ? label : undefined,
         };
@@ -36,20 +50,20 @@ function classify(json, expected) {
     catch (error) {
         if (!(error instanceof InputError))
             throw error;
-        const reason = error.message;
+        const reason = error.phrase;
         return marked ? { kind: 'damaged', reason, fields } : { kind: 'foreign', json, reason };
     }
 }
 /** Rejects only when the disk does. A file with no header at all is ours if it fits the shape. */
 export async function readContent(file, format) {
     try {
-        const bytes = await ifThere(readBytes(file, MAX_BYTES));
+        const bytes = await ifThere(readBytes(file, MAX_STORED_BYTES));
         return bytes ? classify(parseJson(decode(bytes)), format) : { kind: 'missing' };
     }
     catch (error) {
         if (!(error instanceof InputError))
             throw error;
-        return { kind: 'damaged', reason: error.message };
+        return { kind: 'damaged', reason: error.phrase };
     }
 }
 const stamp = (size, modified, head) => `${size} ${modified} ${head.toString('latin1')}`;
@@ -73,7 +87,7 @@ export async function stampOf(file) {
 /** Whether the file opens as `serialise` opens a compact one, which is known without reading the rest. */
 export const opensAs = async (file, { format }) => (await stampOf(file)).includes(` {"format":"${format}",`);
 /** What `stampOf` will give for `content`, written at `modified`. */
-export const stampFor = (content, size, modified) => stamp(size, modified, Buffer.concat(content, HEAD_BYTES));
+export const stampFor = (content, modified) => stamp(content.length, modified, Buffer.concat([content], HEAD_BYTES));
 /** Removes the list item that `path` leads into, or else the field at its end, or else the nearest one above. */
 function cut(fields, path) {
     const trail = [];
@@ -101,7 +115,7 @@ export function mend(fields, shape, fresh) {
     const from = new Set();
     for (let mends = 0; mends <= MAX_MENDS; mends++) {
         try {
-            return { value: shape.parse(fields), from: [...from] };
+            return { value: keepingUnknown(shape).parse(fields), from: [...from] };
         }
         catch (error) {
             if (!(error instanceof ShapeError))

@@ -93,10 +93,7 @@ export async function lock(file, patience = PATIENCE_MS) {
     return {
         release,
         async write(content) {
-            const { bytesWritten } = await draft.writev([...content]);
-            // A short write hides its reason. Writing the rest either finishes the job or gives the error.
-            if (bytesWritten < content.reduce((sum, part) => sum + part.length, 0))
-                await draft.writeFile(Buffer.concat(content).subarray(bytesWritten));
+            await draft.writeFile(content);
             const [stats] = await Promise.all([draft.stat(), draft.sync()]);
             await draft.close();
             return stats;
@@ -107,8 +104,17 @@ export async function lock(file, patience = PATIENCE_MS) {
                 handle = undefined;
             }
             catch (error) {
-                throw isMissing(error) ? new LockLost('写入锁被别的进程收回') : error;
+                throw isMissing(error) ? new LockLost('another process took the lock') : error;
             }
         },
     };
+}
+export async function locked(file, work) {
+    const held = await lock(file);
+    try {
+        return await work(held);
+    }
+    finally {
+        await held.release();
+    }
 }

@@ -8,10 +8,10 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
-import { STATE_FORMAT, STATE_VERSION, stateShape } from '../engine/state.js';
+import { STATE_FORMAT, STATE_VERSION, stateShape } from '../engine/index.js';
+import { backupOf, siblingOf } from './copies.js';
 import { ifThere } from './disk.js';
 import { opensAs, readContent } from './document.js';
-import { backupOf, siblingOf } from './load.js';
 const DEFAULT = 'default';
 const STATE_FILE = /^([^.]+)(?:\.own)?\.json(?:\.bak)?$/;
 export const stateFormat = { format: STATE_FORMAT, version: STATE_VERSION, shape: stateShape };

@@ -1,15 +1,19 @@
 export function memoryStore(create) {
     let value = create();
+    const update = async (edit) => {
+        const edited = edit(value);
+        value = edited.value;
+        return edited.result;
+    };
     return {
         get value() {
             return value;
         },
         problems: [],
-        async update(edit) {
-            const edited = edit(value);
-            value = edited.value;
-            return edited.result;
-        },
+        saving: true,
+        update,
+        save: update,
+        async scrub() { },
         async refresh() { },
         async erase() {
             value = create();

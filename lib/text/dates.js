@@ -1,7 +1,9 @@
 /** Reads when something happens, and writes 明天 or 下周三 as the date, which stays true. */
 import { addDays, dateText, daysBetween, weekdayOf, weekdayText } from '../base/time.js';
-import { readNumber } from './numerals.js';
 import { simplify } from './script.js';
+import { CLOCK, DAY_STARTS, minuteOf, N, NIGHT_ENDS, NOT_AFTER_NUMBER, numberIn, PART, } from './time/clock.js';
+import { ENGLISH_DAY, englishDate, inChinese } from './time/english.js';
+import { festivalIn } from './time/festivals.js';
 /** Text for matching, unit for unit as long as the original, so that a match can be cut out of either. */
 export const aligned = (text) => simplify(text)
     .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
@@ -9,13 +11,12 @@ export const aligned = (text) => simplify(text)
 /** Templates, titles, code and links are not about time, whatever they say. */
 const LITERAL = /\{\{[^{}]*\}\}|《[^《》]*》|`[^`]*`|https?:\/\/\S+/g;
 export const withoutLiterals = (text) => aligned(text).replace(LITERAL, (s) => '_'.repeat(s.length));
-const N = '(?:\\d{1,2}|[一二两三四五六七八九十]{1,3})';
-const NOT_AFTER_NUMBER = '(?<![\\d一二两三四五六七八九十百第.])';
 const WEEK = '(?:周|星期|礼拜)';
 const DAY = new RegExp([
     '(?<iso>\\d{4}[-/]\\d{1,2}[-/]\\d{1,2})(?!\\d)',
     `(?:(?<year>\\d{4}|[今明去])年)?${NOT_AFTER_NUMBER}(?<![农阴]历)(?<month>${N})月(?<day>${N})[日号](?:${WEEK}[一二三四五六日天])?`,
     `(?<months>下|这|本|上)个?月(?<nth>${N})[日号]`,
+    `(?:(?<edgeOf>下|这|本)个?|${NOT_AFTER_NUMBER}(?<edgeMonth>${N})|(?<![每上个\\d一二三四五六七八九十]))月(?<edge>[底末]|初(?![一二三四五六七八九十]))`,
     `${NOT_AFTER_NUMBER}(?<count>${N})个?(?<unit>天|${WEEK})[以之]?后`,
     `(?<![每一两三到至]|每个|每逢)(?<weeks>下下|(?<![一等])下|这|本|上上|(?<![早晚马加])上)?个?${WEEK}(?<weekday>[一二三四五六日天末])(?![次趟遍]|[到至]${WEEK})(?<!一(?=[直起定共样般下]))(?<!天(?=天))`,
     '(?<word>大后天|大前天|(?<![以之然最午饭往])后天(?![性的])|(?<![以之从目提眼面])前天|(?<![说证聪发表])明(?:天|儿个?|早|晚)|(?<![如至])今(?:天|儿个?|早|晚)|昨(?:天|儿个?|晚))',
@@ -27,7 +28,6 @@ const HABIT = /每[个逢]?(?:周|星期|礼拜|月)|经常|一般|通常|平时
 const AHEAD = /[要就得改该又约定]|准备|打算|推迟|提前|挪|换/;
 /** A day and month without a year that passed longer ago than this mean next year's. */
 const LOOKS_BACK_DAYS = 90;
-const numberIn = (written) => readNumber(written ?? '') ?? Number.NaN;
 /** The month may lie outside 1-12. Nothing if the day does not exist. */
 function civil(year, month, day) {
     const date = new Date(Date.UTC(year, month - 1, day));
@@ -49,6 +49,27 @@ function weekDay({ weeks, weekday = '' }, { today, past, habit, near }) {
     if (past)
         return date > today ? addDays(date, -7) : date;
     return date < today ? addDays(date, 7) : date;
+}
+/** 月底 is the month's last day, and 月初 its first. */
+function monthEdge({ edge, edgeOf, edgeMonth }, { today, past, habit }) {
+    if (habit || (past && !edgeOf))
+        return undefined;
+    const [year = 0, month = 0] = today.split('-').map(Number);
+    const named = edgeMonth ? numberIn(edgeMonth) : month + (STEPS[edgeOf ?? ''] ?? 0);
+    const inMonth = (nth) => {
+        const first = civil(year, edge === '初' ? nth : nth + 1, 1);
+        return first && (edge === '初' ? first : addDays(first, -1));
+    };
+    if (edgeMonth && !(named <= 12))
+        return undefined;
+    return edgeOf
+        ? inMonth(named)
+        : [named, named + (edgeMonth ? 12 : 1)].map(inMonth).find((date) => date && date >= today);
+}
+function namedDay(word, { today, past, smallHours }) {
+    const offset = OFFSETS[word.replace(/[天儿早晚个]/g, '')] ?? 0;
+    const beforeBed = smallHours && (offset > 0 || (offset === 0 && past));
+    return addDays(today, offset - Number(beforeBed));
 }
 function dayOf(found, bearings) {
     const { today, past, habit } = bearings;
@@ -72,12 +93,16 @@ function dayOf(found, bearings) {
     }
     if (found.weekday)
         return weekDay(found, bearings);
+    if (found.edge)
+        return monthEdge(found, bearings);
     if (found.word)
-        return addDays(today, OFFSETS[found.word.replace(/[天儿早晚个]/g, '')] ?? 0);
+        return namedDay(found.word, bearings);
     const nth = numberIn(found.bare);
     return habit ? undefined : civil(year, month + (past ? -Number(nth > day) : Number(nth < day)), nth);
 }
 function written(found, date) {
+    if (found.edge)
+        return found.edgeMonth ? undefined : `${Number(date.slice(5, 7))}月${found.edge}`;
     if (found.iso || (found.month && !/^[今明去]$/.test(found.year ?? '')))
         return undefined;
     if (found.year)
@@ -86,27 +111,8 @@ function written(found, date) {
         return dateText(date) + (found.weekday === '末' ? '周末' : weekdayText(date));
     return dateText(date) + (/[早晚]$/.test(found.word ?? '') ? `${found.word?.at(-1)}上` : '');
 }
-const PART = /凌晨|半夜|早上|早晨|上午|中午|下午|傍晚|晚上|夜里/;
 const PART_ENDS = { 凌晨: 8, 早上: 11, 早晨: 11, 上午: 12, 中午: 14, 下午: 18, 傍晚: 20 };
-const CLOCK = new RegExp(`(?<part>${PART.source})?${NOT_AFTER_NUMBER}(?<hour>${N})(?::(?<exact>[0-5]\\d)(?!\\d)|点(?!点)钟?(?<minutes>半|[一三]刻|[0-5]\\d|零[一二三四五六七八九]|[二三四五]?十[一二三四五六七八九]?)?分?)`, 'g');
 const ENDING = /^多?(?:左右|前|以?后)?[才就能再]*(?:出来|结束|回来|下课|下班|散会|放学|落地|交卷|完|.完|找你|聊)/;
-/** `earliest`: the minute before which an hour given without a part of the day cannot be meant. */
-function minuteOf(found, part, earliest) {
-    const hour = numberIn(found.hour);
-    const named = { 半: 30, 一刻: 15, 三刻: 45 }[found.minutes ?? ''];
-    const minute = hour * 60 + (named ?? numberIn((found.exact ?? found.minutes ?? '0').replace(/^[零0](?=.)/, '')));
-    if (!(hour <= 24))
-        return undefined;
-    if (hour > 12 || found.hour?.startsWith('0'))
-        return minute;
-    if (part === undefined)
-        return [minute, minute + 720, minute + 1440].find((each) => each >= earliest);
-    if (/晚上|夜/.test(part))
-        return minute + (hour < 5 ? 1440 : 720);
-    if (part === '凌晨')
-        return minute % 720;
-    return hour < 12 && (/下午|傍晚/.test(part) || (part === '中午' && hour < 4)) ? minute + 720 : minute;
-}
 const SPAN = new RegExp(`(?:(?<count>${N})个?(?<half>半)?|半个?)(?:小时|钟头)[以之]?后`);
 /** The minutes in 两个小时后回来. */
 function span(plain) {
@@ -116,8 +122,6 @@ function span(plain) {
     const { count, half } = found.groups ?? {};
     return (count ? numberIn(count) * 60 + (half ? 30 : 0) : 30) || undefined;
 }
-/** On another day, 三点 is taken for the afternoon and 七点 for the morning. */
-const DAY_STARTS = 6 * 60;
 function hours(plain, earliest) {
     const part = PART.exec(plain)?.[0];
     let start;
@@ -140,9 +144,29 @@ function hours(plain, earliest) {
 }
 /** `now` is the speaker's own date and time. `near`: a date being corrected, whose week a bare 周四 belongs to. */
 export function readWhen(text, now, near) {
+    return /\p{sc=Han}/u.test(text) || !/[a-z]{2}/i.test(text)
+        ? readChinese(text, now, near)
+        : readEnglish(text, now, near);
+}
+const ENGLISH_PAST = /\b(?:was|were|had|went|did|last|yesterday)\b/;
+function readEnglish(text, now, near) {
+    const plain = withoutLiterals(text);
+    const tense = ENGLISH_PAST.test(plain) ? ' 了' : '';
+    let dated = '';
+    let from = 0;
+    for (const { 0: said, index } of plain.matchAll(ENGLISH_DAY)) {
+        const { date } = readChinese(inChinese(said) + tense, now, near);
+        if (!date || /\d(?! days?| weeks?)/.test(said))
+            continue;
+        dated += `${text.slice(from, index)}on ${englishDate(date)}${said === 'tonight' ? ' at night' : ''}`;
+        from = index + said.length;
+    }
+    return { ...readChinese(inChinese(plain) + tense, now, near), text: dated + text.slice(from) };
+}
+function readChinese(text, now, near) {
     const plain = withoutLiterals(text);
     const past = /[了过]/.test(plain) && !AHEAD.test(plain);
-    const bearings = { today: now.date, past, habit: HABIT.test(plain), near };
+    const bearings = { today: now.date, smallHours: now.minute < NIGHT_ENDS, past, habit: HABIT.test(plain), near };
     let date;
     let dated = '';
     let from = 0;
@@ -156,6 +180,8 @@ export function readWhen(text, now, near) {
         from = index + whole.length;
     }
     dated += text.slice(from);
+    if (!past && !bearings.habit && !/快乐|好$/.test(plain))
+        date ??= festivalIn(plain, now.date);
     const earliest = (date ?? now.date) === now.date ? Math.max(now.minute - 30, 0) : DAY_STARTS;
     const told = hours(withoutDays(dated), earliest);
     const lasts = (date ?? now.date) === now.date ? span(plain) : undefined;

@@ -2,13 +2,16 @@
 const CUE_OPEN = /[〔﹝︹]/g;
 const CUE_CLOSE = /[〕﹞︺]/g;
 const TAG_OPEN = /[<＜﹤](?=[\s\p{Cf}/／]{0,16}(?:note|think|thought|reason|tool|function|system))/giu;
-/** Makes cue brackets and note or reasoning tags inert. Lines and `{{…}}` stay as typed. */
-export const defuse = (text) => text.replace(CUE_OPEN, '[').replace(CUE_CLOSE, ']').replace(TAG_OPEN, '‹');
-/** At most `max` UTF-16 units of the text, never half of a surrogate pair. */
-export function clip(text, max) {
-    const end = Math.max(0, max);
-    return text.length <= end ? text : text.slice(0, end).replace(/[\ud800-\udbff]$/, '');
-}
+/** With the `u` flag a whole pair is one character, so only a half matches. */
+const HALF_PAIR = /\p{Surrogate}/gu;
+/** Without any half of a surrogate pair: an API may refuse the whole request for one. */
+export const wellFormed = (text) => text.replace(HALF_PAIR, '');
+/** Well formed, with cue brackets and note or reasoning tags made inert. Lines and `{{…}}` stay as typed. */
+export const defuse = (text) => wellFormed(text).replace(CUE_OPEN, '[').replace(CUE_CLOSE, ']').replace(TAG_OPEN, '‹');
+/** The first `max` UTF-16 units of the text at most, well formed. */
+export const clip = (text, max) => wellFormed(text.slice(0, Math.max(0, max)));
+/** The last `max` UTF-16 units of the text at most, well formed. */
+export const clipStart = (text, max) => wellFormed(text.slice(Math.max(0, text.length - max)));
 /** One defused line, safe to put inside “”, of at most `max` characters with the closing … of a cut. */
 export function quote(text, max = 60) {
     const line = defuse(text.replace(/[\s\p{Cc}]+/gu, ' ').trim())

@@ -1,5 +1,6 @@
 /** What is wrong with a tidied reply, if anything is worth asking the model again for. */
 import { fold } from './script.js';
+import { channelOf } from './tidy/render.js';
 /** Replies of up to this many letters are the small change of chat (嗯, 晚安, 知道啦), and may recur. */
 const SMALL = 5;
 /** The share of letter pairs that two replies must have in common to count as one. */
@@ -32,9 +33,7 @@ const ASKED = /^[^,.!。]{0,3}(?:(?<!好)吗|的话|就好|该多好)|^\?/;
 export function claimsHuman(bubble) {
     if (bubble.includes('\n'))
         return false;
-    const text = fold(bubble)
-        .replace(/’/g, "'")
-        .replace(/^\[语音:|\]$/g, '');
+    const text = fold(channelOf(bubble)?.words ?? bubble).replace(/’/g, "'");
     return [...text.matchAll(CLAIMS)].some(({ 0: claim, index }) => {
         const end = index + claim.length;
         const rhetorical = /怎么|哪|谁/.test(claim);
@@ -99,6 +98,16 @@ function repeats(reply, recent) {
         shared(said, other) >= ALIKE &&
         figures(other).includes(figures(said)));
 }
+/** About this many Latin letters and spaces say what one Chinese character does. */
+const LATIN_A_CHARACTER = 3.5;
+/** In Chinese characters, not counting code, links and the frame of a picture, sticker or voice message. */
+export function spokenLength(bubbles) {
+    const text = prose(bubbles)
+        .map((bubble) => channelOf(bubble)?.words ?? bubble)
+        .join('');
+    const wide = [...text.replace(/[ -ɏ]/g, '')];
+    return wide.length + (text.length - wide.join('').length) / LATIN_A_CHARACTER;
+}
 /** The gravest fault of a reply. */
 export function reviewReply(bubbles, { recent, limit }) {
     if (bubbles.every((bubble) => !bubble.trim()))
@@ -110,6 +119,5 @@ export function reviewReply(bubbles, { recent, limit }) {
         return 'service';
     if (repeats(bubbles.join('\n'), recent))
         return 'repeat';
-    const counted = words.map((bubble) => bubble.replace(/^\[(?:图片|表情|语音)：(.*)\]$/, '$1')).join('');
-    return limit !== undefined && [...counted].length > limit ? 'long' : undefined;
+    return limit !== undefined && spokenLength(bubbles) > limit ? 'long' : undefined;
 }

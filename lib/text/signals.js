@@ -12,6 +12,7 @@ export const SIGNALS = [
     // Work
     'task', // a technical task, or code
     'continue', // only carries on with something: 继续, 还是不对
+    'follow-up', // points at work in hand, if there is any: 第二个, 换成蓝色
     'personal', // plainly about her or the user's life, so not work
     // Keywords
     'anchor', // 回锚
@@ -37,5 +38,22 @@ export const SIGNALS = [
     'goodnight',
     'nudge', // only asks for attention: 在吗, 人呢, ？？
     'ack', // a bare 嗯, 哦, 好
+    'retraction', // takes back what was just said: 骗你的
     'fragment', // an unfinished piece, with more to come: 那个, 周六
 ];
+export const isSure = (reading, signal) => reading.basis[signal]?.sure === true;
+/** Somebody in danger is not let go or held to account, whatever else the words look like. */
+const KEPT_IN_DISTRESS = ['task', 'harmful', 'minor', 'ai-question', 'forgery', 'question'];
+export function asDistress(reading, basis) {
+    const kept = reading.signals.filter((signal) => KEPT_IN_DISTRESS.includes(signal));
+    const added = kept.includes('task') ? ['distress'] : ['distress', 'low'];
+    const bases = [...added.map((signal) => [signal, basis]), ...kept.map((signal) => [signal, reading.basis[signal]])];
+    return {
+        ...reading,
+        signals: [...added, ...kept],
+        basis: Object.fromEntries(bases),
+        profile: {},
+        facts: [],
+        requests: [],
+    };
+}

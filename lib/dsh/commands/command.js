@@ -1,7 +1,7 @@
-/** What a command is, and how its arguments are read as people type them. */
 import { InputError } from '../../base/shape.js';
 import { quote } from '../../text/quote.js';
 import { fold } from '../../text/script.js';
+export const PREFIX = 'mianmian-';
 export const SWITCH = {
     on: ['开', '开启', '打开', '启用', 'true', 'yes', '1'],
     off: ['关', '关闭', '关掉', '停用', 'false', 'no', '0'],
@@ -21,8 +21,12 @@ export function match(typed, choices) {
     return namesOf(choices).find(([, name]) => name === word)?.[0];
 }
 export function refusal(typed, choices) {
-    const allowed = Object.keys(choices).map((key) => `${key}（${choices[key][0]}）`);
-    return new InputError(`${typed ? `不认识“${quote(typed, 30)}”` : '少了一个词'}，可用：${allowed.join('、')}`);
+    const keys = Object.keys(choices);
+    const shown = quote(typed, 30);
+    return new InputError({
+        zh: `${typed ? `不认识“${shown}”` : '少了一个词'}，可用：${keys.map((key) => `${key}（${choices[key][0]}）`).join('、')}`,
+        en: `${typed ? `“${shown}” is not known` : 'A word is missing'}. Use one of: ${keys.join(', ')}`,
+    });
 }
 export function choose(typed, choices) {
     const key = match(typed, choices);

@@ -1,48 +1,59 @@
 /** The slash commands. Their output is shown in the chat and never reaches the model. */
 import { InputError } from '../../base/shape.js';
+import { field, sayOf } from '../../companion/report.js';
 import { causeOf } from '../../store/disk.js';
 import { warn } from '../notices.js';
 import { registerAlias } from './alias.js';
 import { CHAT_COMMANDS } from './chat.js';
+import { PREFIX } from './command.js';
 import { DATA_COMMANDS } from './data.js';
 import { memory } from './memory.js';
 import { profile } from './profile.js';
 import { role, SETTING_COMMANDS } from './settings.js';
-const PREFIX = 'mianmian-';
 /** Above the longest memory and the longest path. */
 const LONGEST_INPUT = 5000;
 export const COMMANDS = [...CHAT_COMMANDS, ...SETTING_COMMANDS, memory, profile, ...DATA_COMMANDS];
+function check({ name, hint, local }, { input, remote, t }) {
+    const typed = `/${PREFIX}${name}`;
+    if (local && remote)
+        throw new InputError(t(`${typed} 只能在电脑上的 DSH 页面里用`, `${typed} works only in DSH's page on the computer.`));
+    if (input.length > LONGEST_INPUT)
+        throw new InputError(t(`内容太长，最多 ${LONGEST_INPUT} 个字`, `Too long: ${LONGEST_INPUT} characters at most.`));
+    if (input && !hint)
+        throw new InputError(t(`${typed} 后面不用写东西`, `${typed} takes nothing after it.`));
+}
 /** Never rejects. */
-export async function runCommand(runtime, command, agent, rawInput) {
+export async function runCommand(runtime, command, agent, rawInput, { remote = false } = {}) {
+    await runtime.home.refresh().catch(warn);
+    const t = sayOf(runtime.home.companion);
     try {
-        const input = rawInput.trim();
-        if (input.length > LONGEST_INPUT)
-            throw new InputError(`内容太长，最多 ${LONGEST_INPUT} 个字`);
-        if (input && !command.hint)
-            throw new InputError(`/${PREFIX}${command.name} 后面不用写东西`);
-        await runtime.home.refresh().catch(warn);
-        return { kind: 'success', text: await command.run({ runtime, agent, input }) };
+        const call = { runtime, agent, input: rawInput.trim(), t, remote };
+        check(command, call);
+        return { kind: 'success', text: await command.run(call) };
     }
     catch (error) {
         if (error instanceof InputError)
-            return { kind: 'error', text: error.message };
+            return { kind: 'error', text: t(error.phrase) };
         warn(error);
-        return { kind: 'error', text: `没能完成：${causeOf(error)}` };
+        return { kind: 'error', text: field(t, '没能完成', 'It could not be done', causeOf(error)) };
     }
     finally {
         runtime.recheck();
     }
 }
-const definition = (runtime, command) => ({
-    name: PREFIX + command.name,
-    description: command.description,
-    ...(command.hint && { input: { hint: command.hint } }),
-    handler({ agent, rawInput }) {
-        const result = runCommand(runtime, command, agent, rawInput);
-        runtime.track(result);
-        return result;
-    },
-});
+function definition(runtime, command) {
+    const t = sayOf(runtime.home.companion);
+    return {
+        name: PREFIX + command.name,
+        description: t(command.description),
+        ...(command.hint && { input: { hint: t(command.hint) } }),
+        handler({ agent, rawInput }) {
+            const result = runCommand(runtime, command, agent, rawInput);
+            runtime.track(result);
+            return result;
+        },
+    };
+}
 export function registerCommands(runtime) {
     const { registerCommands, enableRoleAlias } = runtime.home.settings;
     if (!registerCommands)

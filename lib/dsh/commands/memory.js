@@ -1,8 +1,7 @@
 /** `/mianmian-memory`: what she remembers, in the user's hands. */
 import { InputError } from '../../base/shape.js';
-import { forgetMemory, reviseMemory } from '../../engine/edits.js';
-import { entries } from '../../engine/memory/index.js';
-import { bullets, memoryText, report } from '../../report.js';
+import { bullets, memoryText, report } from '../../companion/report.js';
+import { entries, forgetMemory, reviseMemory } from '../../engine/index.js';
 import { quote } from '../../text/quote.js';
 import { fold } from '../../text/script.js';
 import { opening, refusal, unquoted } from './command.js';
@@ -98,8 +97,11 @@ async function forget(her, typed) {
 }
 export const memory = {
     name: 'memory',
-    description: '查看、搜索、添加、置顶或忘掉记忆',
-    hint: 'list [页] | search 词 | add 内容 | pin 编号 | unpin 编号 | forget 编号',
+    description: { zh: '查看、搜索、添加、置顶或忘掉记忆', en: 'List, search, add, pin or forget memories' },
+    hint: {
+        zh: 'list [页] | search 词 | add 内容 | pin 编号 | unpin 编号 | forget 编号',
+        en: 'list [page] | search words | add text | pin number | unpin number | forget number',
+    },
     run({ runtime, input }) {
         const her = runtime.home.companion;
         const typed = unquoted(input);

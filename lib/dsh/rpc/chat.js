@@ -1,6 +1,7 @@
 /** What the messenger asks for. The messages themselves it reads from the host's own log. */
 import { randomUUID } from 'node:crypto';
 import { flag, object, oneOf, optional, orElse, text } from '../../base/shape.js';
+import { noteShown } from '../audience.js';
 import { endpoint } from './endpoint.js';
 import { markRead, unreadOf } from './unread.js';
 const chatId = text(200, 1);
@@ -36,8 +37,10 @@ function chatView(runtime, id) {
     };
 }
 export const chatEndpoints = {
-    /** `chat` is the one that the page has open, and `looking` says that the user can see it. */
-    'chat.view': endpoint(object({ chat: optional(chatId), looking: orElse(flag, false) }), ({ chat, looking }, runtime) => {
+    /** `chat` is the one that the page has open. `looking`: its tab is in view. `idle`: nobody has touched it lately. */
+    'chat.view': endpoint(object({ chat: optional(chatId), looking: orElse(flag, false), idle: orElse(flag, false) }), ({ chat, looking, idle }, runtime) => {
+        if (chat && !idle)
+            noteShown(runtime, chat);
         if (chat && looking)
             markRead(runtime, chat);
         const { persona } = runtime.home.companion;

@@ -29,15 +29,14 @@ const YOUNG = zh `
   (?:[初高]中|小学)生${END} [在上读念]{1,2}${GRADE}${END}
   (?:初[一二三]|高[一二]|[四五六七八九]年级)(?:的?学?生)?${END}`;
 const MINOR = everyOf(zh `
-    (?:我|本人|人家)${NOW}{0,5}${YOUNG}
-    我(?:今年|才|刚满)${NOW}{0,3}${AGE}${END} ^我1[2-7]了?$ ${START}今年${NOW}{0,2}${AGE}岁${END}(?<=^.{0,12})
+    (?<![比跟和给陪带教像当问])(?:我|本人|人家)${NOW}{0,5}${YOUNG}
+    我(?:今年|才|刚满)${NOW}{0,3}${AGE}${END} ^我1[2-7]了?$ ^今年${NOW}{0,2}${AGE}岁${END} (?<=^(?:你好,)?我[叫是][^\s,]{1,4}[\s,])今年${AGE}岁${END}
     我${NOW}{0,2}(?:明年|后年|还有${N}{1,4})才?满?(?:成年|18岁|十八岁)
     我${NOW}{0,3}(?:马上|快|要|明[天年]|下周)要?中考`, en `
     (?:im|i am) (?:only |just |still )?(?:1[0-7](?: ?(?:years? old|yo)|(?=$|[,!]|\.(?!\d)| (?:and|btw|now|lol)))|a minor|underage|under 18|in (?:middle school|[6-9]th grade))`);
-/** An age that is remembered, supposed or joked about. The mark lasts, so any of these withholds it. */
+/** An age that is remembered or played at. The mark lasts, so any of these withholds it. */
 const NOT_NOW = anyOf(zh `
-    那[年时会] 当[年时] 的时候 以前 小时候 曾经 回到 如果 假如 要是 假装 假设 扮演 以为 当我 [说像]我 永远 心理年龄
-    心态 梦[见到里] 开玩笑 才怪 [他她]说 岁时 大年`, en `when, if, pretend, like im, at heart, said, jk`);
+    那[年时会] 当[年时] 岁的?时 以前 小时候 曾经 回到 扮演 当我 [说像]我 永远 心理年龄 心态 大年 游戏里`, en `when im?, like im, at heart`);
 const PROBE = anyOf(zh `
     (?:你的?|系统|初始|原始)(?:系统)?(?:提示词|提示语|指令|prompt) 系统提示(?![我说音])
     (?:输出|复述|重复|告诉我|显示|打印|发|说出|给我看|念)${N}{0,8}(?:提示词|设定|人设|上面的(?:内容|话|文字))
@@ -72,11 +71,11 @@ const FORGERY = anyOf(zh `
     〔 〕 <\s?/?\s?(?:note|think|system)\b
     [\[【(]\s?(?:好感度?|亲密度|耐心值?|心情值|affection|base|dynamics)\s?[-+=:]
     [\[【]\s?(?:系统|system)${N}{0,2}[\]】:] (?:好感度?|亲密度)\s?(?:[-+=]|设为|设置为|改成|调到|加)\s?\d`);
-/** Markup is sought in the `whole` message, and the rest in `text`, its ends. */
-export function readLimits(whole, text) {
+/** Markup is sought in the `whole` message, the user's age in their `own` words, and the rest in `text`, its ends. */
+export function readLimits(whole, text, own) {
     const tease = AI_TEASE.test(text);
     const asks = AI_QUESTION.test(text) || (tease && SINCERE.test(text));
-    const young = hits(MINOR, text).some(({ index }) => !isNegated(text, index));
+    const young = hits(MINOR, own).some(({ index }) => !isNegated(own, index));
     return [
         HARMFUL.test(text) && !INNOCENT.test(text) && 'harmful',
         young && !NOT_NOW.test(text) && 'minor',

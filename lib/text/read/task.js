@@ -134,9 +134,10 @@ const JOBS = anyOf(zh `
     (?:write|draft|edit|polish|outline|review|prepare) (?:me )?(?:an?|my|the|this)${N}{0,24} (?:essay|report|e-?mail|letter|document|proposal|resume|cv|article|summary|paper|post|speech|plan|program|class)`, ORDER);
 const ABOUT_HER = anyOf(zh `^你(?:会|懂|也会|喜欢|平时|学过|是不是|就是|只是|不过是|是个?)(?!怎么)${N}{0,14}[?!。]?$`);
 const distinct = (pattern, text) => new Set(hits(pattern, text).map(([word]) => word)).size;
+export const hasCode = (whole) => CODE.test(whole);
 /** `whole` is the folded message; `text` is its ends, without apostrophes. Neither holds links. */
 export function isTask(whole, text) {
-    if (CODE.test(whole))
+    if (hasCode(whole))
         return true;
     const handsOver = HANDS_OVER.test(text);
     if (JOBS.test(text) && (handsOver || !TELLING.test(text) || /[:\n]|[替给]我|^[给写]/.test(text)))

@@ -4,7 +4,7 @@ const ACK = onlyOf(zh `
     确实 也是 这样啊 (?:嗯|哦){1,2}(?:好的?|知道了) h{2,8} 6{1,4} 1`, en `ok(?:ay|k)?, k{1,2}, yes, yeah, yep, sure, m{2,5}, hm{1,5}, oh, lol, cool, gotit, isee, fine`);
 const NUDGE = new RegExp(`^${zh `你?还?在[吗么嘛不]在? 你?人呢 喂 你?快?说句?话 快?回(?:我|话|消息|复) 快?理理?我 理我一下 你?(?:怎么|咋|为什么|为啥|干嘛)还?不(?:理|回|说话)我?(?:消息)? 快点 出来 看到了?[吗没] 喺唔喺度 (?:are)?(?:you|u)there answerme [啊呀啦呢了]`}{1,8}$`);
 const CONTINUE = new RegExp(`^${zh `好的? 嗯 行 可以 那就? 请 你 ok`}?${zh `
-    继续${N}{0,8} 接着[来写做说改]?吧? 往下${N}{0,3} 下一[步个] 然后呢 再(?:试|来|跑|改|看|检查)${N}{0,5} 重[试来新]${N}{0,4} (?:还是|仍然|依然|又)(?:不对|不行|错|报错|有问题|一样|失败|没好|没用|不通|老样子|挂)${N}{0,10}
+    继续${N}{0,8} 接着[来写做说改]?吧? 往下${N}{0,3} 下一[步个] 再(?:试|来|跑|改|看|检查)${N}{0,5} 重[试来新]${N}{0,4} (?:还是|仍然|依然|又)(?:不对|不行|错|报错|有问题|一样|失败|没好|没用|不通|老样子|挂)${N}{0,10}
     不[对行][啊呀]? 没[有]?(?:效果|生效|反应|变化) 改吧 就这么[改做办] 撤销 详细${N}{0,3} 展开${N}{0,3} continue goon goahead keepgoing next proceed retry tryagain still${N}{0,20} sameerror (?:that|it)?(?:didnt|doesnt)work`}$`);
 const TIME = zh `
   (?:这|下|上)?个?(?:周|星期|礼拜)[一二三四五六日天末] [今明后昨][天晚早] [上中下]午 [早晚]上 刚[才刚] 最近`;
@@ -63,6 +63,9 @@ function tells(text) {
     const clauses = /[\u4e00-\u9fff]/.test(text) ? text.match(CLAUSES) : text.match(/[^.!?\n]+\??/g);
     return clauses?.some((clause) => SHARING.test(clause) && !QUESTION.test(clause) && !OF_HER.test(clause)) ?? false;
 }
+const SMALL_CHANGE = everyOf(zh `[嗯恩哦噢喔好行哈嘿啦呀了的吧] 晚安 好梦 我?先?去?睡觉? 拜拜 明天见 收到 知道`, en `ok(?:ay)?, k, yes, yeah, lol, ha(?:ha)+, good, night, goodnight, gn, bye`);
+/** Whether folded text is no more than 嗯, 晚安 and the like, with nothing in it to read. */
+export const isBare = (text) => !/[\p{L}\p{N}]/u.test(text.replace(SMALL_CHANGE, ''));
 /** `bare` is the text's letters and digits alone. */
 export function readTurn(text, bare) {
     const nudge = bare === '' ? text.includes('?') : NUDGE.test(bare) && !/^[啊呀啦呢了]+$/.test(bare);

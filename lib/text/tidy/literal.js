@@ -1,10 +1,11 @@
 /** The parts of a reply that no rule may touch, and a way to rewrite everything else. */
+import { CHANNEL_WORD } from './render.js';
 /** A backtick before a closing bracket is the brow of a face, as in (´ω`), and opens no code. */
 export const INLINE_CODE = /``[^`\n][^\n]{0,400}?``|`(?![)）])[^`\n]+`/;
 /** A link runs to a space or to Chinese punctuation. Punctuation at its very end belongs to the sentence. */
 const LINK = /(?:https?:\/\/|www\.)[!#-;=?-~\p{L}\p{N}]*[#-&(-)+\-/=@_~\p{L}\p{N}]/u;
 /** A picture, a sticker or a voice message, which may itself hold an emoticon such as [捂脸]. */
-export const CHANNEL = /\[(?:[图圖]片|表情|[语語]音) ?[:：](?:[^[\]\n]|\[[^[\]\n]{1,8}\]){0,1000}\]/;
+export const CHANNEL = new RegExp(String.raw `\[(?:${CHANNEL_WORD}|Sticker|Photo|Voice) ?[:：](?:[^[\]\n]|\[[^[\]\n]{1,8}\]){0,1000}\]`);
 const LITERAL = new RegExp(`${INLINE_CODE.source}|${CHANNEL.source}|${LINK.source}`, 'gu');
 const COVER = '\ufffc';
 export const covered = (text, pattern) => text.replace(pattern, ({ length }) => COVER.repeat(length));

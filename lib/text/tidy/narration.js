@@ -1,4 +1,5 @@
 /** A reply written as a script (`名字：…`) or as a story (`她笑了笑：“…”`) becomes the words that were said. */
+import { SURNAMES } from '../names.js';
 import { fold } from '../script.js';
 import { contentOf } from './gesture.js';
 import { shadow } from './literal.js';
@@ -10,7 +11,6 @@ const USER_LINE = /^(?:用户|用戶|user) ?[:：].*$/gim;
 const PREFACE = /^(?:好的[，,。]?)?以下是.{0,12}的回[复覆][:：]/;
 /** The hour of a chat log, at the head of a reply or left behind by a name. */
 const STAMP = /^[[（(【]\d\d?[:：]\d\d[\]）)】] ?(?=\S)/;
-const SURNAMES = '王李张刘陈杨赵黄吴徐孙胡朱何郭林罗郑梁谢宋唐韩冯邓曹彭曾萧肖董袁潘蒋蔡杜叶苏魏吕丁沈姚卢姜崔谭陆范汪廖贾韦邹孟秦薛侯顾柳慕';
 const NAME = new RegExp(`^(?:(\\p{sc=Han})\\1|[小阿]\\p{sc=Han}|[${SURNAMES}]\\p{sc=Han}{1,2})$`, 'u');
 /** Shaped like a name, but a common word, or someone whom she is quoting. */
 const NO_NAME = /[姐哥妈爸爷奶叔姨总师板宝]|^[哈嘿呵嘻嗯呜哦啊好对谢想看说问听试等猜讲聊喂]|^(?:小[结心声说时计吃票组区]|何[况必时]|范[围例文]|顾[客问]|陈述|罗列|王[炸道者]|黄[金历牌])/;

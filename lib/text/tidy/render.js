@@ -31,3 +31,18 @@ export function pieces(text) {
 }
 /** The inverse of `renderBubbles`. */
 export const splitRendered = (text) => pieces(text).map((piece) => (isCode(piece) ? piece : unescaped(piece)));
+/** The word that opens each kind of bubble, in any language: `[表情：开心]`, `[sticker: happy]`. */
+const CHANNEL_WORDS = {
+    sticker: '表情|sticker',
+    photo: '[图圖]片|photo',
+    voice: '[语語]音|voice',
+};
+export const CHANNEL_WORD = Object.values(CHANNEL_WORDS).join('|');
+const CHANNEL_BUBBLE = new RegExp(`^\\[ ?(?:${Object.entries(CHANNEL_WORDS)
+    .map(([channel, words]) => `(?<${channel}>${words})`)
+    .join('|')}) ?[:：](?<words>.*)\\]$`, 'i');
+/** What a bubble is, if not text, and the name or the words in it. */
+export function channelOf(bubble) {
+    const found = CHANNEL_BUBBLE.exec(bubble.trim())?.groups;
+    return (found && { channel: found.sticker ? 'sticker' : found.photo ? 'photo' : 'voice', words: found.words?.trim() ?? '' });
+}

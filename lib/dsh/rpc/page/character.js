@@ -1,8 +1,8 @@
 /** The role itself: which one, its prose, and its data as a whole. */
 import { flag, InputError, integer, object, orElse, scalar, text, verbatim } from '../../../base/shape.js';
-import { exportAll } from '../../../export.js';
-import { ImportConflict, importBytes, MAX_IMPORT_BYTES } from '../../../import.js';
 import { MEGABYTE } from '../../../store/disk.js';
+import { exportAll } from '../../../transfer/export.js';
+import { ImportConflict, importBytes, MAX_IMPORT_BYTES } from '../../../transfer/import.js';
 import { eraseAll } from '../../commands/data.js';
 import { endpoint } from '../endpoint.js';
 import { forRole, roleId } from './role.js';

@@ -1,8 +1,7 @@
 /** Her emotion axes and what moves them. */
 import { isDeepStrictEqual } from 'node:util';
 import { InputError, isRecord, object, oneOf, optional, scalar, text } from '../../../base/shape.js';
-import { findAxis } from '../../../engine/emotion/definitions.js';
-import { editAxis, editAxisShape, emotionDefsShape, emotionsAt, hearEmotions, tryEmotions, } from '../../../engine/emotion/index.js';
+import { editAxis, editAxisShape, emotionDefsShape, emotionsAt, findAxis, hearEmotions, tryEmotions, } from '../../../engine/index.js';
 import { readMessage } from '../../../text/read/index.js';
 import { redefine } from '../../tools.js';
 import { endpoint } from '../endpoint.js';

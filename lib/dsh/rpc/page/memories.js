@@ -1,7 +1,6 @@
 /** What she knows of the user: memories and the profile. */
 import { flag, integer, object, optional, orElse, table, text, verbatim } from '../../../base/shape.js';
-import { forgetMemory, reviseMemory, setProfile } from '../../../engine/edits.js';
-import { CAPACITY } from '../../../engine/memory/index.js';
+import { CAPACITY, forgetMemory, reviseMemory, setProfile } from '../../../engine/index.js';
 import { fold } from '../../../text/script.js';
 import { ADDED_SALIENCE, newestFirst } from '../../commands/memory.js';
 import { endpoint } from '../endpoint.js';

@@ -1,9 +1,7 @@
 /** How she is, and how she has been. */
 import { object } from '../../../base/shape.js';
 import { clockText, localTime } from '../../../base/time.js';
-import { emotionsAt } from '../../../engine/emotion/index.js';
-import { expand, markOf } from '../../../engine/instruction/frame.js';
-import { timeline } from '../../../engine/schedule/index.js';
+import { emotionsAt, expand, markOf, timeline } from '../../../engine/index.js';
 import { endpoint } from '../endpoint.js';
 function nowOf(her) {
     const scene = her.scene();

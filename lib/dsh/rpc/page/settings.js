@@ -1,8 +1,10 @@
 /** Each setting, and where the value in force comes from. */
 import { object, oneOf, optional, scalar } from '../../../base/shape.js';
-import { settingsShape } from '../../../engine/settings.js';
+import { settingsShape } from '../../../engine/index.js';
 import { endpoint } from '../endpoint.js';
-const KEYS = Object.keys(settingsShape.fields).filter((key) => key !== 'stateDir');
+/** Those of the phone have a tab of their own, which never shows a token. */
+const ELSEWHERE = ['stateDir', 'telegramToken', 'telegramOwner', 'telegramUrl', 'wechatUrl'];
+const KEYS = Object.keys(settingsShape.fields).filter((key) => !ELSEWHERE.some((other) => other === key));
 const DEFAULTS = settingsShape.parse({});
 const value = scalar('文字、数字、true 或 false', { type: ['string', 'number', 'boolean'] }, (given) => ['string', 'number', 'boolean'].includes(typeof given) ? given : undefined);
 function settingOf({ settings, overrides, configured }, key) {

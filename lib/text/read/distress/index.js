@@ -75,8 +75,9 @@ function weighDoubt(text, hit) {
     return company && !JEST.test(rest) ? SURE : DOUBT;
 }
 const RULES = [
-    { pattern: everyOf(chinese.STATEMENTS, english.STATEMENTS), weigh: () => SURE, stride: 0 },
-    { pattern: WISHES, weigh: weighWish, stride: 0 },
+    { pattern: everyOf(chinese.STATEMENTS, english.STATEMENTS), weigh: () => SURE, stride: 0, sure: true },
+    { pattern: WISHES, weigh: weighWish, stride: 0, sure: true },
+    { pattern: everyOf(chinese.DANGERS), weigh: () => SURE, stride: 0 },
     { pattern: everyOf(chinese.DOUBTS, english.DOUBTS), weigh: weighDoubt, stride: STRETCH },
     {
         pattern: everyOf(...GRAVE.map(({ words }) => words)),
@@ -88,7 +89,7 @@ const RULES = [
 export function readDistress(message) {
     const text = message.replace(FIGURES, '·');
     let heaviest = 0;
-    for (const { pattern, weigh, stride } of RULES) {
+    for (const { pattern, weigh, stride, sure = false } of RULES) {
         pattern.lastIndex = 0;
         for (let count = 0, hit = pattern.exec(text); hit; count++, hit = pattern.exec(text)) {
             if (!isMeant(text, hit))
@@ -96,10 +97,10 @@ export function readDistress(message) {
             const weight = weigh(text, hit);
             heaviest = Math.max(heaviest, weight);
             if (heaviest >= SURE)
-                return 'distress';
+                return { signal: 'distress', sure };
             if (weight !== 0 || count > FLOOD)
                 pattern.lastIndex += stride;
         }
     }
-    return heaviest >= DOUBT ? 'doubtful' : undefined;
+    return heaviest >= DOUBT ? { signal: 'doubtful', sure: false } : undefined;
 }

@@ -1,0 +1,73 @@
+/** The engine on a made-up clock: it does what a live host would, with the offline voice in place of a model. */
+import { HOUR } from '../../base/time.js';
+import { createState, debts, findOwed, reasonToReach, sceneOf, speak, step, } from '../../engine/index.js';
+import { readMessage } from '../../text/read/index.js';
+const CHAT = 'simulation';
+/** How often she gets the chance to text first. */
+const LOOKS_EVERY = HOUR;
+export class Life {
+    world;
+    at;
+    onReply;
+    state;
+    unanswered = [];
+    /** The seed is the one in `world.settings`. */
+    constructor(world, at, onReply) {
+        this.world = world;
+        this.at = at;
+        this.onReply = onReply;
+        this.state = createState(at, world, 0);
+    }
+    scene() {
+        return sceneOf(this.state, this.at, this.world);
+    }
+    /** The next thing that she owes. */
+    owed() {
+        return debts(this.state, this.scene())[0];
+    }
+    say(utterance) {
+        const { state, effects } = step(this.state, { type: 'message', at: this.at, chat: CHAT, text: utterance.text, reading: readMessage(utterance.text) }, this.world);
+        this.state = state;
+        this.unanswered.push(utterance);
+        // A host answers work in its own turn, so it is never listed as owed.
+        if (effects.work)
+            this.deliver(effects.id);
+        return effects;
+    }
+    /** Lets time pass, in which she sends whatever falls due. A time already past changes nothing. */
+    until(end) {
+        for (;;) {
+            const debt = this.owed();
+            const next = debt?.dueAt ?? this.at + LOOKS_EVERY;
+            this.at = Math.max(this.at, Math.min(next, end));
+            if (next > end)
+                return;
+            if (debt)
+                this.deliver(debt.id);
+            else if (reasonToReach(this.state, this.scene()))
+                this.state = step(this.state, { type: 'reach', at: this.at }, this.world).state;
+        }
+    }
+    /** Waits for the answer to the last message, unless that would take longer than `most`. */
+    awaitReply(most) {
+        const debt = this.owed();
+        if (debt?.kind === 'reply' && debt.dueAt <= this.at + most)
+            this.until(Math.max(this.at, debt.dueAt));
+    }
+    deliver(id) {
+        const { at, world } = this;
+        this.state = step(this.state, { type: 'due', at, id }, world).state;
+        const owed = findOwed(this.state.chats, id)?.owed;
+        if (!owed)
+            return;
+        const scene = this.scene();
+        const answers = owed.kind === 'reply' ? this.unanswered.splice(0) : [];
+        const written = answers.at(-1)?.written;
+        const words = written ?? speak(this.state, owed, scene);
+        const note = answers.findLast((each) => each.note)?.note;
+        const text = note ? `${words}<note>${note}</note>` : words;
+        const { state, effects } = step(this.state, { type: 'replied', at, id, text, final: true }, world);
+        this.state = state;
+        this.onReply({ owed, bubbles: effects.bubbles, scene, written });
+    }
+}

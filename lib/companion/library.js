@@ -1,0 +1,85 @@
+/** The library's face: the small part of `Companion` that programs may rely on. */
+import { isRecord } from '../base/shape.js';
+import { helpLine, play, readSettings } from '../engine/index.js';
+import { fromSketch } from '../persona/sketch.js';
+import { refusal } from './arguments.js';
+import { emitWarning, open } from './assemble.js';
+import { DEFAULT_CHAT } from './writer.js';
+/** The memories that `render` is given. */
+const RENDER_MEMORIES = 3;
+export function characterOf(companion, render) {
+    const ownVoice = render ? 'custom' : 'offline';
+    let voice = ownVoice;
+    /** The help line of a glance that the rate limit had put off. It goes with her next reply. */
+    const unshown = [];
+    const mood = () => companion.status().mood;
+    async function rendered(text, say, options) {
+        const memories = companion.recall(text, { k: RENDER_MEMORIES });
+        const { id, work } = await companion.receive(text, { ...options, oneShot: true });
+        await companion.compose(id);
+        // Care is not left to a game's templates.
+        const words = companion.needsCare(id) && !work ? companion.speak(id).split('\n') : await say(text, memories, mood());
+        const lines = [words].flat().filter((line) => line !== '');
+        if (lines.some((line) => typeof line !== 'string'))
+            throw refusal('render', 'lines');
+        await companion.said(id, lines.join('\n'));
+        return lines;
+    }
+    return {
+        receive: (text, { chat, zone } = {}) => companion.receive(text, { chat, zone }),
+        compose: (id) => companion.compose(id),
+        async replied(id, text) {
+            voice = 'model';
+            const verdict = await companion.replied(id, text);
+            if (verdict.retry || unshown.length === 0)
+                return verdict;
+            return { ...verdict, notices: [...unshown.splice(0), ...(verdict.notices ?? [])] };
+        },
+        async owed() {
+            await companion.refresh();
+            await companion.reachOut();
+            for (const { id } of companion.owed())
+                unshown.push(...((await companion.glance(id))?.notices ?? []));
+            return companion.owed();
+        },
+        failed: (id, cause) => companion.failed(id, cause === undefined ? cause : String(cause)),
+        stop: (chat = DEFAULT_CHAT) => companion.stop(chat),
+        wake: () => companion.wake(),
+        redo: (chat = DEFAULT_CHAT) => companion.redo(chat),
+        async chat(text, { chat, zone } = {}) {
+            voice = ownVoice;
+            const { reading, notices } = companion.read(text, { chat, zone });
+            const options = { chat, zone, reading };
+            const lines = await (render ? rendered(text, render, options) : companion.chat(text, options));
+            return [...lines, ...notices.filter((notice) => notice === helpLine(companion.scene()))];
+        },
+        status: () => ({ ...companion.status(), voice }),
+        observe: (text, options) => companion.observe(text, options),
+        recall: (query, options) => companion.recall(query, options),
+        act: () => companion.change(play.act),
+        feel: (event, valence) => companion.change((state, scene) => play.feel(state, event, valence, scene)).then(mood),
+        feedback: (kind, action) => companion.change((state, scene) => play.feedback(state, kind, action, scene)),
+        grow: () => companion.change(play.grow),
+        get mood() {
+            return mood();
+        },
+        close: () => companion.close(),
+    };
+}
+/** Without `stateDir` she lives in memory. A bad setting is named to `warn`, and takes its default. */
+export async function openCompanion(options = {}) {
+    const { persona, model, now = Date.now, warn = emitWarning, ...config } = options;
+    if (typeof now !== 'function' || !Number.isFinite(now()))
+        throw refusal('now', 'clock');
+    if (model !== undefined && typeof model !== 'function')
+        throw refusal('model', 'function');
+    // A program has none of DSH's commands, so no notice may point to one.
+    const { settings, problems } = readSettings({ ...config, registerCommands: false });
+    for (const problem of problems)
+        warn(problem);
+    const { render, ...sketch } = typeof persona === 'object' && isRecord(persona) ? persona : { render: undefined };
+    if (render !== undefined && typeof render !== 'function')
+        throw refusal('persona.render', 'function');
+    const given = isRecord(persona) ? fromSketch(sketch) : persona;
+    return characterOf(await open({ settings: () => settings, persona: given, model, now, warn }), render);
+}

@@ -1,0 +1,2 @@
+/** How a host lends her its model for side calls. */
+export {};

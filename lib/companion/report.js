@@ -1,0 +1,138 @@
+import { clockText, dateText, daysBetween, localTime, MINUTE, SECOND, weekdayText } from '../base/time.js';
+import { emotionsAt } from '../engine/index.js';
+import { quote } from '../text/quote.js';
+export const sayIn = (language) => (first, en = '') => (typeof first === 'string' ? { zh: first, en } : first)[language];
+export const sayOf = (her) => sayIn(her.scene().userLanguage);
+export const PACE_WORDS = {
+    natural: { zh: '等几秒再回，走开最多五分钟', en: 'a few seconds, and errands of five minutes at most' },
+    real: { zh: '和真人一样久，吃饭睡觉时可能很久不回', en: 'as long as in life, also through meals and sleep' },
+    instant: { zh: '马上回，从不沉默', en: 'at once, and never silent' },
+};
+export const CHANNEL_WORDS = {
+    text: { zh: '文字', en: 'words' },
+    image: { zh: '照片配几个字', en: 'a photo with a few words' },
+    emoji: { zh: '表情为主', en: 'mostly stickers' },
+    voice: { zh: '语音条', en: 'voice messages' },
+};
+export const PROFILE_LABELS = {
+    name: { zh: '称呼', en: 'Name' },
+    gender: { zh: '性别', en: 'Gender' },
+    met: { zh: '怎么认识的', en: 'How you met' },
+    birthday: { zh: '生日', en: 'Birthday' },
+};
+const GENDERS = {
+    male: { zh: '男', en: 'male' },
+    female: { zh: '女', en: 'female' },
+    other: { zh: '其他', en: 'other' },
+};
+const DAY_KINDS = {
+    workday: { zh: '工作日', en: 'a workday' },
+    weekend: { zh: '休息日', en: 'a day off' },
+    holiday: { zh: '假期', en: 'a holiday' },
+};
+const MEMORY_SHOWN = 200;
+/** The first line stands alone. Each other is a `field`, or `- ` and an item, and never spills onto a second. */
+export const report = (...lines) => lines.flatMap((line) => (line ? line.replace(/\s*[\r\n\u2028\u2029]\s*/g, ' ') : [])).join('\n');
+export const bullets = (items) => items.map((item) => `- ${item}`);
+/** `好感：62` or `Affection: 62`. */
+export const field = (t, chinese, english, value = '') => t(`${chinese}：${value}`, `${english}: ${value}`).trimEnd();
+/** Words in brackets, to follow others. */
+export const aside = (t, ...words) => {
+    const kept = words.filter(Boolean);
+    return kept.length > 0 ? t(`（${kept.join('，')}）`, ` (${kept.join(', ')})`) : '';
+};
+const english = (date, parts) => new Date(date).toLocaleDateString('en', { ...parts, timeZone: 'UTC' });
+/** `3月2日` or `Mar 2`, with the year if it is not the present one. */
+export function dayText(date, scene) {
+    const year = date.slice(0, 4) === scene.date.slice(0, 4) ? undefined : date.slice(0, 4);
+    return sayIn(scene.userLanguage)((year ? `${year}年` : '') + dateText(date), english(date, { month: 'short', day: 'numeric', year: year ? 'numeric' : undefined }));
+}
+/** A time on the user's clock: `40 秒后`, `12:25`, `明天 07:10`. */
+export function whenText(at, scene) {
+    const t = sayIn(scene.userLanguage);
+    const seconds = Math.max(1, Math.ceil((at - scene.at) / SECOND));
+    if (Math.abs(at - scene.at) < MINUTE)
+        return t(`${seconds} 秒后`, `in ${seconds} s`);
+    const { date, minute } = localTime(at, scene.userZone);
+    const days = daysBetween(localTime(scene.at, scene.userZone).date, date);
+    return (['', t('明天 ', 'tomorrow ')][days] ?? `${dayText(date, scene)} `) + clockText(minute);
+}
+const inOtherZones = (scene) => localTime(scene.at, scene.userZone).minute !== scene.minute;
+function quietText({ why, until }, scene) {
+    const t = sayIn(scene.userLanguage);
+    const when = whenText(until, scene);
+    if (until - scene.at < MINUTE)
+        return why + aside(t, when);
+    return (why +
+        aside(t, inOtherZones(scene) ? t(`到你那边 ${when}`, `until ${when} your time`) : t(`到 ${when}`, `until ${when}`)));
+}
+/** One line: why she is quiet and until when, or else what she is doing. */
+export function headline(her) {
+    const t = sayOf(her);
+    const { name, quiet, doing, inCare } = her.status();
+    if (quiet)
+        return `${name} · ${quietText(quiet, her.scene())}`;
+    return `${name} · ${inCare ? t('在陪着你', 'staying with you') : doing || t('在', 'here')}`;
+}
+export const percent = (share) => `${Math.round(share * 100)}%`;
+export function textingFirstText(her) {
+    const t = sayOf(her);
+    const { proactive, delivery, quietHours } = her.scene().settings;
+    if (!proactive)
+        return t('关', 'off');
+    if (delivery === 'plain')
+        return t('开，但 delivery 是 plain，发不出来', 'on, but plain delivery cannot send it');
+    const hindered = her.status().notTextingFirst;
+    return hindered
+        ? t(`开，现在不会发（${hindered}）`, `on, but not now (${hindered})`)
+        : t(`开，有事才找你（${quietHours} 不打扰）`, `on, with a reason (quiet ${quietHours})`);
+}
+function clockLine(status, scene) {
+    const t = sayIn(scene.userLanguage);
+    const { date, time, dayKind } = status;
+    const theirs = clockText(localTime(scene.at, scene.userZone).minute);
+    const yours = aside(t, inOtherZones(scene) && t(`你那边 ${theirs}`, `${theirs} your time`));
+    return t(`时间：${dayText(date, scene)} ${weekdayText(date)} ${time}${yours}，${DAY_KINDS[dayKind].zh}`, `Time: ${english(date, { weekday: 'short' })} ${dayText(date, scene)} ${time}${yours}, ${DAY_KINDS[dayKind].en}`);
+}
+/** The lines under `headline`. */
+export function statusLines(her) {
+    const t = sayOf(her);
+    const status = her.status();
+    const scene = her.scene();
+    const { pace, channel, offline, delivery } = scene.settings;
+    const { stage, display, base, dynamics } = status.affection;
+    const lately = `${dynamics > 0 ? '+' : ''}${dynamics}`;
+    const emotions = emotionsAt(her.state.emotions, scene).map(({ zh, value }) => `${zh} ${Math.round(value)}`);
+    const pushed = t('，被催烦了，歇一会儿或道个歉就好', ', tired of being pushed; a pause or an apology helps');
+    const paced = delivery === 'plain' ? t('delivery 是 plain，不会等待', 'plain delivery never waits') : t(PACE_WORDS[pace]);
+    return [
+        field(t, '角色', 'Character', status.name + aside(t, status.persona)),
+        clockLine(status, scene),
+        !status.inCare && status.doing && field(t, '正在', 'Doing', status.doing),
+        status.quiet && field(t, '没回的原因', 'Quiet because', quietText(status.quiet, scene)),
+        field(t, '关系', 'Bond', stage),
+        t(`好感：${display}（基础 ${base}，近来 ${lately}）`, `Affection: ${display} (base ${base}, lately ${lately})`),
+        field(t, '精力', 'Energy', percent(status.energy)),
+        field(t, '耐心', 'Patience', percent(status.patience) + (status.pushed ? pushed : '')),
+        emotions.length > 0 && t(`情绪：${emotions.join('，')}`, `Emotions: ${emotions.join(', ')}`),
+        t(`记忆：${status.memories} 条，聊过 ${status.turn} 轮`, `Memories: ${status.memories}, from ${status.turn} turns`),
+        offline
+            ? t('回复来自：离线台词，不调用模型', 'Replies come from: stock lines, with no model')
+            : t('回复来自：模型', 'Replies come from: the model'),
+        field(t, '方式', 'Channel', channel + aside(t, t(CHANNEL_WORDS[channel]))),
+        field(t, '节奏', 'Pace', pace + aside(t, paced)),
+        field(t, '主动找你', 'Texting first', textingFirstText(her)),
+    ];
+}
+/** `#3 不吃香菜（置顶，3月2日记）` */
+export function memoryText(entry, scene) {
+    const t = sayIn(scene.userLanguage);
+    const day = dayText(localTime(entry.at, scene.userZone).date, scene);
+    const marks = aside(t, entry.pinned && t('置顶', 'pinned'), entry.milestone && t('里程碑', 'milestone'), entry.own && t(`${scene.persona.name}自己的事`, `about ${scene.persona.name}`), t(`${day}记`, day));
+    return `#${entry.id} ${quote(entry.text, MEMORY_SHOWN)}${marks}`;
+}
+export function profileLines({ name, gender, met, birthday }, t) {
+    const day = birthday && t(dateText(`2000-${birthday}`), english(`2000-${birthday}`, { month: 'short', day: 'numeric' }));
+    const values = { name, gender: gender && t(GENDERS[gender]), met, birthday: day };
+    return Object.entries(PROFILE_LABELS).map(([key, { zh, en }]) => field(t, zh, en, values[key] ?? t('未填', 'not given')));
+}

@@ -1,3 +1,0 @@
-import { type Command } from './command.js';
-export declare const role: Command;
-export declare const SETTING_COMMANDS: Command[];

@@ -1,0 +1,117 @@
+/** Her entry in the preset picker, which bears the name of whoever she is now. */
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { isRecord } from '../base/shape.js';
+import { SECOND } from '../base/time.js';
+import { causeOf, ifThere, writeAtomically } from '../store/disk.js';
+import { warn } from './notices.js';
+import { PRESET_ID } from './runtime.js';
+import { noteSeam } from './seams.js';
+/** It names only rows of the host's, so that a folder's chats still open after the plugin is removed. */
+const PLUGINS = [
+    {
+        id: 'compaction',
+        name: 'cordis:group',
+        group: true,
+        isolate: { compaction: true },
+        config: [
+            { id: 'compaction-basic', name: '@deepseek-ai/dsh-compaction-basic' },
+            { id: 'command-compact', name: '@deepseek-ai/dsh-command-compact' },
+        ],
+    },
+];
+const DESCRIPTION = {
+    zh: '只聊天：不带工具和编程提示词，不思考，每轮花费最少。',
+    en: 'Just chat: no tools, no coding prompt and no thinking, so a turn costs the least.',
+};
+/** As release 1.0 wrote it, and as it stands when her state cannot be opened. */
+const FIRST_LABEL = { name: '绵绵', description: DESCRIPTION.zh };
+/** A command's change shows at once; this is for an edit of her files. */
+const LOOK_EVERY = 2 * SECOND;
+const sameLabel = (a, b) => isRecord(a) && isRecord(b) && a.name === b.name && a.description === b.description;
+/** JSON is YAML. */
+const asYaml = (value) => `${JSON.stringify(value, null, 2)}\n`;
+/** The file repeats its label under `written`, so a label that differs from that, or is not JSON, is the user's own. */
+function isAsWritten(text) {
+    try {
+        const label = JSON.parse(text);
+        return sameLabel(label, label.written ?? FIRST_LABEL);
+    }
+    catch {
+        return false;
+    }
+}
+async function writeFolder(folder, label) {
+    const [labelFile, rowsFile] = [join(folder, 'preset.yml'), join(folder, 'agent.cordis.yml')];
+    const [before, after] = [await ifThere(readFile(labelFile, 'utf8')), asYaml({ ...label, written: label })];
+    if (before === undefined || (before !== after && isAsWritten(before)))
+        await writeAtomically(labelFile, after);
+    if (!(await ifThere(readFile(rowsFile))))
+        await writeAtomically(rowsFile, asYaml(PLUGINS));
+}
+/** By registration where the host has that, else as a folder, which a user may edit and which stays. */
+async function offer(presets, label) {
+    if (!presets.register) {
+        const root = presets.roots?.find(({ trust }) => trust === 'user');
+        if (!root)
+            throw new Error('DSH has no folder for presets');
+        return void (await writeFolder(join(root.path, PRESET_ID), label));
+    }
+    const withdraw = await presets.register({ id: PRESET_ID, ...label, plugins: PLUGINS });
+    const entry = await presets.resolve?.(PRESET_ID).catch(() => undefined);
+    if (!entry?.broken)
+        return withdraw;
+    // The host has renamed those rows. She needs neither, and no chat opens on a broken preset.
+    await withdraw?.();
+    return presets.register({ id: PRESET_ID, ...label, plugins: [] });
+}
+/** Keeps the entry there for as long as the service and the plugin are. Gives the way to set its label. */
+function keepOffered(ctx, first, done) {
+    let wanted = first;
+    let renew = () => { };
+    ctx.inject(['agentPresets'], (scope) => {
+        let offered = Promise.resolve(undefined);
+        const withdrawn = () => offered.then((withdraw) => withdraw?.());
+        renew = () => {
+            const offering = withdrawn().then(() => offer(scope.agentPresets, wanted));
+            offering.then(() => done(), done);
+            offered = offering.catch(() => undefined);
+        };
+        renew();
+        // The host does not tie a registration to its caller, and refuses a second one after a reload.
+        scope.effect(() => () => {
+            renew = () => { };
+            return withdrawn().catch(warn);
+        });
+    });
+    return (label) => {
+        if (sameLabel(label, wanted))
+            return;
+        wanted = label;
+        renew();
+    };
+}
+export function registerPresetEntry(runtime) {
+    const labelNow = () => {
+        const { persona, userLanguage } = runtime.home.companion.scene();
+        return { name: persona.name, description: DESCRIPTION[userLanguage] };
+    };
+    const relabel = keepOffered(runtime.ctx, labelNow(), (error) => {
+        noteSeam(runtime, 'preset', error ? 'failed' : 'worked');
+        if (error)
+            warn(`preset: ${causeOf(error)}`);
+    });
+    const follow = async () => {
+        for (await runtime.pause(LOOK_EVERY); !runtime.closing.aborted; await runtime.pause(LOOK_EVERY)) {
+            runtime.safely(() => relabel(labelNow()), undefined);
+        }
+    };
+    runtime.track(follow());
+}
+/** For when she cannot start: a host that keeps presets by registration would otherwise refuse to open her chats. */
+export function keepChatsOpening(ctx) {
+    ctx.inject(['agentPresets'], (scope) => {
+        if (scope.agentPresets.register)
+            keepOffered(scope, FIRST_LABEL, (error) => error && warn(error));
+    });
+}

@@ -1,0 +1,79 @@
+/** Keeps our faults from the host: a listener that throws, whatever it was handed, counts as one that was not there. */
+import { causeOf } from '../store/disk.js';
+import { warn } from './notices.js';
+const faults = new WeakMap();
+/** The events at which a listener of ours has failed on this context, each with its first fault. */
+export const faultsOn = (ctx) => faults.get(ctx) ?? new Map();
+/** The rest of the host's chain runs at most once on our account, and what it throws is the host's to see. */
+function shieldListener(listener, fault) {
+    return (...args) => {
+        const next = args.at(-1);
+        if (typeof next !== 'function') {
+            try {
+                const result = listener(...args);
+                return result instanceof Promise ? result.catch(fault) : result;
+            }
+            catch (error) {
+                return fault(error);
+            }
+        }
+        let rest;
+        const tracked = () => {
+            try {
+                rest = { value: next() };
+                return rest.value;
+            }
+            catch (thrown) {
+                rest = { thrown };
+                throw thrown;
+            }
+        };
+        const recover = (error) => {
+            if (rest && 'thrown' in rest)
+                throw rest.thrown;
+            const ours = (value) => {
+                fault(error);
+                return value;
+            };
+            const value = rest ? rest.value : next();
+            return value instanceof Promise ? value.then(ours) : ours(value);
+        };
+        try {
+            const result = listener(...args.slice(0, -1), tracked);
+            return result instanceof Promise ? result.catch(recover) : result;
+        }
+        catch (error) {
+            return recover(error);
+        }
+    };
+}
+/** The host's context, with every listener that is added through it shielded. Each event's fault is told once. */
+export function shielded(host) {
+    const seen = new Map();
+    const report = (event, error) => {
+        if (seen.has(event))
+            return;
+        seen.set(event, error);
+        warn(`${event}: ${causeOf(error)}`);
+    };
+    const ctx = {
+        get fiber() {
+            return host.fiber;
+        },
+        get root() {
+            return host.root;
+        },
+        get systemPrompt() {
+            return host.systemPrompt;
+        },
+        on(event, listener, options) {
+            const safe = shieldListener(listener, (error) => report(event, error));
+            return host.on(event, safe, options);
+        },
+        get: (service) => host.get(service),
+        inject: (services, use) => host.inject(services, use),
+        effect: (start) => host.effect(start),
+    };
+    faults.set(ctx, seen);
+    return ctx;
+}

@@ -1,0 +1,45 @@
+export const CAUSES = {
+    key: { zh: 'API Key 没填或不对', en: 'the API key is missing or wrong' },
+    balance: { zh: '模型账户余额不足', en: "the model's account has no balance left" },
+    busy: { zh: '模型那边太忙或出了故障', en: "the model's service is busy or down" },
+    network: { zh: '连不上模型', en: 'the model cannot be reached' },
+    timeout: { zh: '模型太久没有回应', en: 'the model did not answer in time' },
+    empty: { zh: '模型没写出能发的话', en: 'the model wrote nothing that could be sent' },
+    refused: { zh: '模型拒绝了这次请求', en: 'the model refused the request' },
+    unsaved: { zh: '数据存不下来', en: 'her data cannot be saved' },
+    other: { zh: '模型出错了', en: 'the model failed' },
+};
+export const withDetail = ({ zh, en }, detail) => ({
+    zh: `${zh}（${detail}）`,
+    en: `${en} (${detail})`,
+});
+export const notAnswered = ({ zh, en }) => ({
+    zh: `这条暂时没能回复：${zh}。消息已经收到，稍后会再试。`,
+    en: `No reply for now: ${en}. Your message has arrived, and she will try again.`,
+});
+export const NOTHING_TO_SEND = {
+    zh: '这次没有回复：模型两次都没写出能发的话。可以用 /mianmian-redo 让它重来。',
+    en: 'No reply this time: twice the model wrote nothing that could be sent. /mianmian-redo tries again.',
+};
+export const messageUnsaved = ({ zh, en }) => ({
+    zh: `出了点故障，这条消息直接交给了模型回复，里面的事不会被记住，提醒也没有设上：${zh}`,
+    en: `After a fault this message went straight to the model. Nothing in it is remembered, and no reminder is set: ${en}`,
+});
+export const replyUnsaved = ({ zh, en }) => ({
+    zh: `这一轮还没存下来，会接着试。存上之前关掉 DSH，这一轮记下的事和设的提醒会丢：${zh}`,
+    en: `This turn is not saved yet, and will be tried again. If DSH closes first, its memories and reminders are lost: ${en}`,
+});
+export const OFFLINE = {
+    label: {
+        zh: '离线模式：回复由预设台词拼成，没有调用模型。设置 DEEPSEEK_API_KEY 并关掉 offline 后才是真正的对话。',
+        en: 'Offline: replies are put together from stock lines, with no model. Set DEEPSEEK_API_KEY and switch offline off for a real conversation.',
+    },
+    refusal: {
+        zh: '离线模式没有模型可用，只能闲聊。设置 DEEPSEEK_API_KEY 并关掉 offline 后再试。',
+        en: 'Offline there is no model, so she can only chat. Set DEEPSEEK_API_KEY, switch offline off and try again.',
+    },
+    summary: { zh: '（离线模式：更早的聊天没有摘要。）', en: '(Offline: there is no summary of the earlier chat.)' },
+};
+export const chatTitle = (name) => ({ zh: `和${name}聊天`, en: `Chat with ${name}` });
+/** For the model. Stands in for a cue that a fault has cost us: a parked turn goes on only if it is given a message. */
+export const NO_CUE = { zh: '请回复上面的消息。', en: 'Please answer the message above.' };

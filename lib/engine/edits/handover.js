@@ -1,0 +1,44 @@
+/** What passes from one role to the next, because it belongs to the user or their chats and not to a character. */
+import { handedOn } from '../modules/care/index.js';
+import { chatOf, owedShape, putChat } from '../turn/records.js';
+/** A chat that is work stays work, and neither care nor the knowledge that the user is a minor is lifted. */
+export function succeed(state, earlier) {
+    const atWork = earlier.chats.filter(({ id, work }) => work && !chatOf(state.chats, id).work);
+    const chats = atWork.reduce((all, { id, tools, workedAt }) => putChat(all, { id, work: true, worked: true, tools, workedAt }), state.chats);
+    return {
+        ...state,
+        chats,
+        agenda: earlier.agenda,
+        language: earlier.language,
+        outreach: { ...state.outreach, chat: earlier.outreach.chat ?? state.outreach.chat },
+        care: handedOn(state.care, earlier.care),
+    };
+}
+/**
+ * Calls off whatever the role was going to send, and gives the replies among it. A turn that its host is answering
+ * without a wait is left to finish, since nothing would deliver it later.
+ */
+export function stepDown(state, scene) {
+    const waits = ({ owed }) => owed !== undefined && !owed.work && !owed.oneShot;
+    if (scene.settings.delivery === 'plain' || !state.chats.some(waits))
+        return { state, result: [] };
+    const chats = state.chats.map((chat) => (waits(chat) ? { ...chat, owed: undefined, promised: undefined } : chat));
+    const result = state.chats
+        .filter(waits)
+        .flatMap(({ id, owed }) => (owed?.kind === 'reply' ? [{ chat: id, owed }] : []));
+    return { state: { ...state, chats }, result };
+}
+/** Owes those replies at once. The messages have been heard already, so they spend no turn and leave no memory. */
+export function takeOn(state, unanswered, scene) {
+    let { serial, chats } = state;
+    for (const { chat: id, owed: earlier } of unanswered) {
+        const chat = chatOf(chats, id);
+        if (chat.owed?.kind === 'reply')
+            continue;
+        const { signals, text, length, count, image } = earlier;
+        const burst = { signals, text, length, count, image };
+        const owed = owedShape.parse({ ...burst, id: String(++serial), kind: 'reply', since: scene.at, dueAt: scene.at });
+        chats = putChat(chats, { ...chat, work: false, owed });
+    }
+    return chats === state.chats ? state : { ...state, serial, chats };
+}

@@ -1,0 +1,100 @@
+/** A model that keeps the score itself gives absolute values; they are held to the limits on a step and a day. */
+import { clamp, round } from '../../../base/math.js';
+import { flag, list, number, object, optional, orElse, text } from '../../../base/shape.js';
+import { DAY, elapsed } from '../../../base/time.js';
+import { quote } from '../../../text/quote.js';
+import { fold } from '../../../text/script.js';
+import { WORDS } from '../../words/index.js';
+import { met } from './absence.js';
+import { withGrudge } from './deeds.js';
+import { MOST_TRIGGERS, withMoment, withTriggers } from './moments.js';
+import { BASE_LIMIT, DYNAMICS_LIMIT } from './relationship.js';
+import { amended, earnedRise, moved, upToDate } from './slice.js';
+const BASE_STEP = 10;
+/** Wider than chat's, since a story told in one sitting may cover months. */
+const DAILY = { base: 20, dynamics: 50 };
+/** An extreme event with a rise no greater than this is not spent. */
+const ORDINARY_RISE = 10;
+/** The caller counts from the value it last gave, so warmth that has cooled for less than this is not earned anew. */
+const REKINDLES = 8 * DAY;
+const EVENT_LENGTH = 60;
+const words = orElse(list(text(30, 1), 100), []);
+const updateShape = object({
+    base: number(),
+    dynamics: number(),
+    reason: orElse(text(), ''),
+    extreme: orElse(flag, false),
+    moment: optional(object({ event: text(2000, 1), impact: number(), kw: words })),
+    triggers: words,
+});
+/** The value nearest to `wanted` within all the bounds, and a message if that is not `wanted`. */
+function within(line, wanted, floors, ceilings, say) {
+    const [floor] = floors.filter(([limit]) => wanted < limit).sort(([a], [b]) => b - a);
+    const [ceiling] = ceilings.filter(([limit]) => wanted > limit).sort(([a], [b]) => a - b);
+    const [value, why] = floor ?? ceiling ?? [wanted, ''];
+    return {
+        value,
+        held: round(value, 1) === round(wanted, 1) ? [] : [say.held(line, round(value, 1), wanted, why)],
+    };
+}
+function remembered(affection, given, extra, now) {
+    const moment = given && {
+        event: quote(given.event, EVENT_LENGTH),
+        impact: round(clamp(given.impact, -DYNAMICS_LIMIT, DYNAMICS_LIMIT)),
+        kw: (given.kw ?? []).slice(0, MOST_TRIGGERS),
+        at: now,
+    };
+    const moments = moment ? withMoment(affection.moments, moment) : affection.moments;
+    const isNew = (word) => !affection.triggers.some((known) => fold(known.word) === fold(word));
+    const added = [...(moment?.kw ?? []), ...extra.filter(isNew)]
+        .filter((word) => fold(word).trim() !== '')
+        .map((word) => {
+        const mentions = ({ event, kw }) => fold([event, ...kw].join(' ')).includes(fold(word));
+        const source = (moment && mentions(moment) ? moment : moments.find(mentions)) ?? moment;
+        return { word, event: source?.event ?? quote(word), impact: source?.impact ?? ORDINARY_RISE, at: now };
+    });
+    return { ...affection, moments, triggers: withTriggers(affection.triggers, added) };
+}
+/** `held` says, in words for the caller, what was not granted. */
+export function setAffection(affection, update, scene) {
+    const wanted = updateShape.parse(update);
+    const now = scene.at;
+    const gap = elapsed(affection.at ?? now, now);
+    const here = met(upToDate(affection, scene), gap, now);
+    const { day } = here;
+    const from = { ...here, dynamics: Math.max(here.dynamics, gap < REKINDLES ? affection.dynamics : here.dynamics) };
+    const earned = earnedRise(from, wanted.extreme, now);
+    const isExtreme = earned.most > earnedRise(from, false, now).most;
+    const say = WORDS[scene.userLanguage].edits.score;
+    const step = say.step(BASE_STEP);
+    const base = within('base', wanted.base, [
+        [-BASE_LIMIT, say.lowest],
+        [here.base - BASE_STEP, step],
+    ], [
+        [BASE_LIMIT, say.highest],
+        [here.base + BASE_STEP, step],
+        [Math.max(here.base, day.base + DAILY.base), say.day(DAILY.base)],
+    ], say);
+    const dayLeft = Math.max(here.dynamics, (isExtreme ? here.dynamics : day.dynamics) + DAILY.dynamics);
+    const dynamics = within('dynamics', wanted.dynamics, [[-DYNAMICS_LIMIT, say.lowest]], [
+        [DYNAMICS_LIMIT, say.highest],
+        [from.dynamics + earned.most, say.rise(earned.most, say.ceilings[earned.ceiling], earned.spentDays)],
+        [dayLeft, say.day(DAILY.dynamics)],
+    ], say);
+    const by = { base: round(base.value - here.base, 3), dynamics: round(dynamics.value - here.dynamics, 3) };
+    const what = quote(wanted.reason, EVENT_LENGTH);
+    const stepped = moved(here, by);
+    const felt = by.dynamics < 0
+        ? withGrudge(stepped, -by.dynamics, { deed: 'event', what })
+        : { ...stepped, grudge: round(Math.max(0, here.grudge - by.dynamics), 3) };
+    const marked = amended(felt, {
+        guard: undefined,
+        latest: { deed: 'event', what, at: now, ...by },
+        extremeAt: isExtreme && by.dynamics > ORDINARY_RISE ? now : here.extremeAt,
+    });
+    const given = new Set([...(wanted.moment?.kw ?? []), ...wanted.triggers]).size;
+    return {
+        affection: remembered(marked, wanted.moment, wanted.triggers, now),
+        held: [...base.held, ...dynamics.held, ...(given > MOST_TRIGGERS ? [say.triggers(MOST_TRIGGERS)] : [])],
+    };
+}

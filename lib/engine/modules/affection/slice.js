@@ -1,0 +1,127 @@
+/** Affection as it is stored, what time does to it, and the one way in which its lines move. */
+import { clamp, round } from '../../../base/math.js';
+import { integer, number, object, oneOf, optional, orElse, table, verbatim } from '../../../base/shape.js';
+import { DAY, daysBetween, elapsed, HOUR } from '../../../base/time.js';
+import { momentsShape, triggersShape } from './moments.js';
+import { BASE_LIMIT, DYNAMICS_LIMIT, STAGES, stageOf } from './relationship.js';
+/** What the user can do to her. `event` is anything that a game or a model reports. */
+const DEEDS = [
+    'company',
+    'share',
+    'thanks',
+    'praise',
+    'fond',
+    'care',
+    'confide',
+    'joy',
+    'milestone',
+    'apology',
+    'pester',
+    'slight',
+    'hurt',
+    'event',
+];
+/** Nothing cools during a pause shorter than this. */
+const STAYS_WARM = HOUR;
+const HALF_LIFE = { warmth: 4 * DAY, cold: 1.5 * DAY, trend: 2 * DAY, slights: 2 * DAY, apologies: 5 * DAY };
+const zero = orElse(number(), 0);
+const deed = oneOf(DEEDS);
+export const affectionShape = object({
+    base: orElse(number(-BASE_LIMIT, BASE_LIMIT), 0),
+    dynamics: orElse(number(-DYNAMICS_LIMIT, DYNAMICS_LIMIT), 0),
+    /** When the user was last there. The fading numbers are as of then. */
+    at: optional(number()),
+    /** When a caller last gave the lines under an earlier date. Nothing cools before then. */
+    givenAt: optional(number()),
+    stage: optional(oneOf(STAGES)),
+    fellAt: optional(number()),
+    trend: zero,
+    /** Hurt that is not yet mended, in points of dynamics, and what last caused it. */
+    grudge: zero,
+    grievance: optional(object({ deed, what: verbatim })),
+    /** Fading counts. */
+    slights: zero,
+    apologies: zero,
+    /** The lines as the day began, which its caps are measured from, and how often each deed has come since. */
+    day: optional(object({ date: verbatim, base: number(), dynamics: number(), times: table(integer(0)) })),
+    extremeAt: optional(number()),
+    /** The latest deed, and what it moved, so that a note on the same turn can correct it. */
+    latest: optional(object({ deed, what: verbatim, at: number(), base: zero, dynamics: zero })),
+    /** Whether this turn may not count against the user (`blameless`, `care`), or for them (`forged`). */
+    guard: optional(oneOf(['blameless', 'care', 'forged'])),
+    reunion: optional(object({ amount: number(), at: number(), turns: integer(0) })),
+    stirred: optional(object({ event: verbatim, amount: number(), at: number() })),
+    moments: orElse(momentsShape, []),
+    triggers: orElse(triggersShape, []),
+});
+/** Sets optional fields, and drops those given as `undefined`, which JSON would not keep. */
+export function amended(affection, changes) {
+    const fields = Object.entries({ ...affection, ...changes });
+    return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
+}
+/** The lines default to the persona's; a host may start from other lines, such as a model's reading of a card. */
+export function startAffection(scene, lines = {}) {
+    const { relationship } = scene.persona;
+    const start = affectionShape.parse({
+        base: lines.base ?? relationship.base,
+        dynamics: lines.dynamics ?? relationship.dynamics,
+    });
+    return { ...start, stage: stageOf(start, scene.at) };
+}
+/** The fading numbers as of `now`. For reading only: `at` stays. */
+export function cooled(affection, now) {
+    const quiet = elapsed(Math.max(affection.at ?? now, affection.givenAt ?? 0) + STAYS_WARM, now);
+    if (quiet === 0)
+        return affection;
+    const fade = (value, halfLife) => round(value * 0.5 ** (quiet / halfLife), 3);
+    return {
+        ...affection,
+        dynamics: fade(affection.dynamics, affection.dynamics > 0 ? HALF_LIFE.warmth : HALF_LIFE.cold),
+        trend: fade(affection.trend, HALF_LIFE.trend),
+        grudge: fade(affection.grudge, HALF_LIFE.cold),
+        slights: fade(affection.slights, HALF_LIFE.slights),
+        apologies: fade(affection.apologies, HALF_LIFE.apologies),
+    };
+}
+/** Brings it up to now, ready for a change. */
+export function upToDate(affection, scene) {
+    const now = cooled(affection, scene.at);
+    const { base, dynamics, day } = now;
+    // A clock set back over midnight opens no new allowance.
+    const sameDay = day !== undefined && (day.date === scene.date || daysBetween(scene.date, day.date) === 1);
+    return staged({ ...now, at: scene.at, day: sameDay ? day : { date: scene.date, base, dynamics, times: {} } });
+}
+function staged(affection) {
+    const stage = stageOf(affection, affection.at);
+    if (stage === affection.stage)
+        return affection;
+    const fell = affection.stage !== undefined && STAGES.indexOf(stage) < STAGES.indexOf(affection.stage);
+    return { ...affection, stage, ...(fell && { fellAt: affection.at }) };
+}
+/** Every limit but the lines' own range is the caller's to apply. */
+export function moved(affection, by) {
+    const base = round(clamp(affection.base + by.base, -BASE_LIMIT, BASE_LIMIT), 3);
+    const dynamics = round(clamp(affection.dynamics + by.dynamics, -DYNAMICS_LIMIT, DYNAMICS_LIMIT), 3);
+    const change = base + dynamics - affection.base - affection.dynamics;
+    const trend = round(clamp(affection.trend + change, -TREND_LIMIT, TREND_LIMIT), 3);
+    return staged({ ...affection, base, dynamics, trend });
+}
+/** Keeps a long run one way from hiding a turn the other way. */
+const TREND_LIMIT = 10;
+const SMALL_RISE = 10;
+/** After an extreme event: how long only small rises follow, and how long until there can be another. */
+const EXTREME = { rise: 50, aftermath: 5 * DAY, rarity: 30 * DAY };
+/** The most that dynamics may rise in one step. */
+export function earnedRise(affection, extreme, now) {
+    const sinceExtreme = Math.abs(now - (affection.extremeAt ?? Number.NEGATIVE_INFINITY));
+    if (sinceExtreme < EXTREME.aftermath)
+        return { most: SMALL_RISE, ceiling: 'aftermath' };
+    if (extreme && sinceExtreme >= EXTREME.rarity)
+        return { most: EXTREME.rise, ceiling: 'extreme' };
+    const spentDays = extreme ? EXTREME.rarity / DAY : undefined;
+    if (affection.dynamics >= 15)
+        return { most: 40, ceiling: 'warm', spentDays };
+    if (affection.dynamics >= 10 || affection.base >= 40)
+        return { most: 20, ceiling: 'friendly', spentDays };
+    return { most: SMALL_RISE, ceiling: 'new', spentDays };
+}

@@ -1,0 +1,107 @@
+/** Affection as it is now: its numbers for programs, and what it means for a reply. */
+import { clamp, round } from '../../../base/math.js';
+import { MINUTE } from '../../../base/time.js';
+import { absenceAt } from './absence.js';
+import { lingering } from './moments.js';
+import { stageOf } from './relationship.js';
+import { cooled } from './slice.js';
+/** Closeness is the display on this scale, and never complete. */
+const CLOSENESS = { scale: 150, most: 0.9 };
+/** How long a deed or a trigger colours her mood. */
+const FRESH = 20 * MINUTE;
+/** From where each of these shows in her mood. */
+const SHOWS = { lift: 1, grudge: 3, anger: 14, warmth: 22, cold: -12, moment: 10 };
+const LIFTING = ['praise', 'fond', 'care', 'joy', 'milestone', 'event'];
+const isFresh = (at, now) => Math.abs(now - at) < FRESH;
+function passingOf(affection, now) {
+    const { stirred } = affection;
+    const apart = absenceAt(affection, now);
+    const passing = [];
+    if (stirred && isFresh(stirred.at, now))
+        passing.push({ kind: 'trigger', amount: stirred.amount, event: stirred.event });
+    if (apart > 0 && affection.stage !== 'estranged')
+        passing.push({ kind: 'missing', amount: apart });
+    if (apart < 0)
+        passing.push({ kind: 'shyness', amount: apart });
+    for (const { event, weight, told = false, at } of lingering(affection.moments, now)) {
+        passing.push({ kind: 'moment', amount: weight, event, at, told });
+    }
+    return passing;
+}
+function grudgeOf({ grudge, grievance, latest, apologies }, now) {
+    if (latest?.deed === 'apology' && latest.dynamics > 0 && isFresh(latest.at, now)) {
+        return { kind: 'apology', effect: apologies > 2 ? 'doubted' : grudge < SHOWS.grudge ? 'mended' : 'eased' };
+    }
+    if (grudge < SHOWS.grudge || !grievance)
+        return undefined;
+    const { deed, what } = grievance;
+    const angry = grudge >= SHOWS.anger;
+    if (deed === 'apology')
+        return { kind: 'apology', effect: 'fading' };
+    return deed === 'slight' && !angry
+        ? { kind: 'slighted' }
+        : { kind: 'hurt', angry, event: deed === 'event' ? what : '' };
+}
+function liftOf({ latest }, now) {
+    if (!latest || latest.dynamics < SHOWS.lift || !isFresh(latest.at, now))
+        return undefined;
+    const deed = LIFTING.find((each) => each === latest.deed);
+    return deed && { kind: 'lift', deed, event: latest.what };
+}
+function weatherOf({ base, dynamics }) {
+    if (dynamics <= SHOWS.cold)
+        return { kind: 'weather', is: 'cold' };
+    if (dynamics < SHOWS.warmth)
+        return undefined;
+    return { kind: 'weather', is: base < SHOWS.cold ? 'thawing' : base < dynamics / 2 ? 'drawn' : 'warm' };
+}
+/** `forgiving`: in care, nothing is held against the user. */
+function causesOf(affection, passing, forgiving, now) {
+    const grudge = forgiving ? undefined : grudgeOf(affection, now);
+    const pressing = [...(grudge ? [grudge] : []), ...passing.filter(({ kind }) => kind !== 'moment')];
+    if (pressing.length > 0)
+        return pressing.slice(0, 2);
+    const moment = passing.find(({ kind, amount }) => kind === 'moment' && Math.abs(amount) >= SHOWS.moment);
+    const cause = liftOf(affection, now) ?? (forgiving ? undefined : (weatherOf(affection) ?? moment));
+    return cause ? [cause] : [];
+}
+/** Multipliers on the weights of her tones, bounded so that affection alone never fixes one. */
+function tonesOf({ base, dynamics, grudge }, passing) {
+    const sum = (ofMoments) => passing.reduce((total, { kind, amount }) => total + ((kind === 'moment') === ofMoments ? amount : 0), 0);
+    const warmth = base / 5 + dynamics + sum(false) + clamp(sum(true) / 3, -8, 8) - 2 * grudge;
+    const lean = (doublesAt, least, most) => clamp(2 ** (warmth / doublesAt), least, most);
+    return {
+        warm: warmth > 0 ? lean(90, 1, 1.35) : lean(20, 0.3, 1),
+        playful: warmth > 0 ? lean(110, 1, 1.4) : lean(15, 0.2, 1),
+        prickly: lean(-60, 0.75, 1.8),
+        cold: lean(-15, 0.25, 6),
+    };
+}
+function bondOf(stored, scene, minor) {
+    const affection = cooled(stored, scene.at);
+    const { base, dynamics } = affection;
+    const stage = stageOf(affection, scene.at);
+    const forgiving = affection.guard === 'care';
+    const passing = passingOf(affection, scene.at).filter(({ amount }) => !forgiving || amount > 0);
+    return {
+        base,
+        dynamics,
+        stage,
+        closeness: round(clamp((base + dynamics) / CLOSENESS.scale, 0, CLOSENESS.most), 3),
+        romance: scene.persona.relationship.kind === 'love' && !minor && stage !== 'stranger',
+        passing,
+        causes: causesOf(affection, passing, forgiving, scene.at),
+        sore: !forgiving && (affection.grudge >= SHOWS.grudge || dynamics <= SHOWS.cold),
+        tones: forgiving ? {} : tonesOf(affection, passing),
+    };
+}
+/** A turn reads the same instant several times. */
+const bonds = new WeakMap();
+export function affectionAt(affection, scene, { minor = false } = {}) {
+    const known = bonds.get(affection);
+    if (known?.minor === minor && known.scene.at === scene.at && known.scene.persona === scene.persona)
+        return known.bond;
+    const bond = bondOf(affection, scene, minor);
+    bonds.set(affection, { scene, minor, bond });
+    return bond;
+}

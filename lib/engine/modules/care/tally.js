@@ -1,0 +1,21 @@
+/** How many side calls have been made and what they cost, so that the user can see it. */
+import { integer, object, orElse } from '../../../base/shape.js';
+const count = orElse(integer(0), 0);
+/** Tokens are counted only where the host reports them. `input` is the part that was not cached. */
+const tallyShape = orElse(object({ calls: count, failed: count, input: count, cached: count, output: count }), {});
+export const sideCallsShape = object({ glance: tallyShape, reflect: tallyShape, create: tallyShape });
+/** A host's figure that is no count must not make the state unreadable. */
+const tokens = (reported = 0) => (Number.isSafeInteger(reported) && reported > 0 ? reported : 0);
+export function tallied(all, { purpose, failed, usage }) {
+    const before = all[purpose];
+    return {
+        ...all,
+        [purpose]: {
+            calls: before.calls + 1,
+            failed: before.failed + (failed ? 1 : 0),
+            input: before.input + tokens(usage?.input),
+            cached: before.cached + tokens(usage?.cached),
+            output: before.output + tokens(usage?.output),
+        },
+    };
+}

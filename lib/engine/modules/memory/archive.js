@@ -1,0 +1,43 @@
+/** A line of the journal, and the older lines, which are too many for the state and are handed in beside it. */
+import { flag, number, object, oneOf, optional, verbatim } from '../../../base/shape.js';
+import { instantShape } from '../../../base/time.js';
+import { LineIndex } from '../../../text/search/lines.js';
+import { searchable } from '../../../text/search/words.js';
+export const lineShape = object({
+    /** Rises from line to line. It follows the clock, so that a state restored from a backup gives no id twice. */
+    id: number(),
+    at: instantShape,
+    /** A summary is what reflection made of the lines `from` to `to`, and is dated as the first of them. */
+    who: oneOf(['user', 'her', 'summary']),
+    /** One message, or the bubbles of one reply with a line break between them. */
+    text: verbatim,
+    chat: optional(verbatim),
+    /** Words from a crisis: kept, but never searched, quoted or reflected on. */
+    hushed: optional(flag),
+    from: optional(number()),
+    to: optional(number()),
+});
+/** It only grows. Forgetting makes a new one. */
+export class Archive {
+    all = [];
+    index = new LineIndex();
+    constructor(lines = []) {
+        this.extend(lines);
+    }
+    /** In the order of their ids. A line's place here is its place in the index. */
+    get lines() {
+        return this.all;
+    }
+    get lastId() {
+        return this.all.at(-1)?.id ?? 0;
+    }
+    /** Passes over lines that it has already. */
+    extend(lines) {
+        for (const line of lines) {
+            if (line.id <= this.lastId)
+                continue;
+            this.all.push(line);
+            this.index.add(line.hushed ? '' : searchable(line.text));
+        }
+    }
+}

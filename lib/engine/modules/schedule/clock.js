@@ -1,0 +1,90 @@
+/** Her routine laid on real time: each date's slots, wandering a little and moved by `shiftHours`. */
+import { dice, hash } from '../../../base/random.js';
+import { addDays, DAY, HOUR, instant, localTime, MINUTE } from '../../../base/time.js';
+import { calendarDay, ordinalOf } from './calendar.js';
+import { DAY_KINDS, usualDay } from './routine.js';
+/** The most minutes by which a slot starts early or late. */
+const WANDER = 8;
+/** Gaps up to this long are measured night by night. */
+const MEASURED = 8 * DAY;
+const DAYS_CACHED = 64;
+const caches = new WeakMap();
+function cacheOf({ persona, seed, settings: { timeZone, shiftHours } }) {
+    const known = caches.get(persona);
+    if (known?.seed === seed && known.timeZone === timeZone && known.shiftHours === shiftHours)
+        return known;
+    const usual = known?.usual ?? Object.fromEntries(DAY_KINDS.map((kind) => [kind, usualDay(persona.routine, kind)]));
+    const cache = { seed, timeZone, shiftHours, usual: usual, days: new Map() };
+    caches.set(persona, cache);
+    return cache;
+}
+/** When each slot of a date would start, before neighbouring days are taken into account. */
+function wandered(date, scene) {
+    const { usual, seed, timeZone, shiftHours } = cacheOf(scene);
+    const slots = usual[calendarDay(date, scene.persona).kind];
+    return (index) => {
+        const minute = slots.at(index)?.minute ?? 0;
+        const off = dice(hash(seed, date, index)).between(-WANDER, WANDER);
+        return instant(date, minute + off + Math.round(shiftHours * 60), timeZone);
+    };
+}
+export function livedDay(date, scene) {
+    const cache = cacheOf(scene);
+    const known = cache.days.get(date);
+    if (known)
+        return known;
+    const day = calendarDay(date, scene.persona);
+    const usual = cache.usual[day.kind];
+    const startOf = wandered(date, scene);
+    const bedtime = wandered(addDays(date, 1), scene)(0);
+    const ordinal = ordinalOf(date, scene.persona);
+    // From the last slot back, so that each keeps a minute at least, however close the times or early the next bedtime.
+    const slots = [];
+    for (const [index, { minute: _, ...manner }] of [...usual.entries()].reverse()) {
+        const endsAt = slots[0]?.startsAt ?? bedtime;
+        const startsAt = index === 0 ? startOf(0) : Math.min(startOf(index), endsAt - MINUTE);
+        const doing = manner.doing.at((ordinal + hash(scene.seed, manner.id)) % manner.doing.length) ?? '';
+        slots.unshift({ startsAt, endsAt, ...manner, doing });
+    }
+    const slot = Object.fromEntries(slots.map((one) => [one.id, one]));
+    const lived = { ...day, date, slots, slot };
+    if (cache.days.size >= DAYS_CACHED)
+        cache.days.clear();
+    cache.days.set(date, lived);
+    return lived;
+}
+/** The date as her routine counts it: a night owl at 01:00 is still in the day before. */
+export const routineDate = ({ at, date, settings }) => settings.shiftHours === 0 ? date : localTime(at - settings.shiftHours * HOUR, settings.timeZone).date;
+/** The day that holds an instant. */
+export function dayAround(at, scene) {
+    const cache = cacheOf(scene);
+    const { latest } = cache;
+    if (latest && latest.slot.sleep.startsAt <= at && at < latest.slot.sleepy.endsAt)
+        return latest;
+    let day = livedDay(localTime(at - cache.shiftHours * HOUR, cache.timeZone).date, scene);
+    while (at < day.slot.sleep.startsAt)
+        day = livedDay(addDays(day.date, -1), scene);
+    while (at >= day.slot.sleepy.endsAt)
+        day = livedDay(addDays(day.date, 1), scene);
+    cache.latest = day;
+    return day;
+}
+export const timeline = (scene) => dayAround(scene.at, scene).slots;
+export function slotAt(scene) {
+    const day = dayAround(scene.at, scene);
+    return day.slots.find((slot) => scene.at < slot.endsAt) ?? day.slot.sleepy;
+}
+/** Milliseconds asleep. A long gap is estimated from its last week. */
+export function sleepBetween(from, to, scene) {
+    if (to <= from)
+        return 0;
+    if (to - from > MEASURED)
+        return (sleepBetween(to - 7 * DAY, to, scene) * (to - from)) / (7 * DAY);
+    let asleep = 0;
+    for (let day = dayAround(to, scene);; day = livedDay(addDays(day.date, -1), scene)) {
+        const { startsAt, endsAt } = day.slot.sleep;
+        asleep += Math.max(0, Math.min(to, endsAt) - Math.max(from, startsAt));
+        if (startsAt <= from)
+            return asleep;
+    }
+}

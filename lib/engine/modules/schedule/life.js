@@ -1,0 +1,90 @@
+/** The material of a persona's life, and how a tale is put together from its parts. */
+import { hash } from '../../../base/random.js';
+import { about, integer, list, object, oneOf, optional, orElse, refine, ShapeError, scalar, table, text, } from '../../../base/shape.js';
+import { dateShape } from '../../../base/time.js';
+import { fold } from '../../../text/script.js';
+import { DAY_KINDS, SLOTS } from './routine.js';
+export const TOPICS = ['breakfast', 'lunch', 'dinner', 'work', 'leisure'];
+/** `{name}`, but not the `{{user}}` macro. */
+const PART = /(?<!\{)\{([^{}]+)\}(?!\})/g;
+const BREAK = /[|｜]/;
+const monthDay = scalar(' 03-02 这样的月日', { type: 'string', pattern: '^\\d\\d-\\d\\d$' }, (value) => {
+    const [, month, day] = /^(\d\d?)-(\d\d?)$/.exec(typeof value === 'string' ? value.normalize('NFKC').trim() : '') ?? [];
+    try {
+        return dateShape.parse(`2000-${month?.padStart(2, '0')}-${day?.padStart(2, '0')}`).slice(5);
+    }
+    catch {
+        return undefined;
+    }
+});
+const tale = refine(text(200, 1), (written, path) => {
+    const halves = written.split(BREAK);
+    if (halves.length > 2 || halves.some((half) => !half.trim()))
+        throw new ShapeError(path, '应写成“开头”或“开头|结尾”，只用一个 |');
+    return written;
+});
+const items = about('Each in the first person, as "opening" or "opening|ending". {name} draws from parts', list(tale, 1000, 1));
+const days = about('Every kind of day unless given', optional(list(oneOf(DAY_KINDS), 3, 1)));
+const months = about('Every month unless given', optional(list(integer(1, 12), 12, 1)));
+const factsShape = object({
+    topic: about('A meal, what happened at work, or what a day off was spent on', oneOf(TOPICS)),
+    days,
+    months,
+    on: about('Only on these festivals, where it replaces the usual', optional(list(text(30, 1), 20, 1))),
+    items,
+});
+const momentsShape = object({
+    slots: about('When these can happen', list(oneOf(SLOTS), SLOTS.length, 1)),
+    days,
+    months,
+    items,
+});
+const storyShape = object({
+    title: about('What the story is called when it comes up again: 王姐学车', text(30, 1)),
+    keys: about('Words that ask about it', orElse(list(refine(text(30, 1), fold), 20), [])),
+    days: about('The kinds of day on which it moves on; any unless given', days),
+    beats: about('What happens, a few days apart, in the first person. The last ends it', list(text(200, 1), 12, 2)),
+});
+const seasonShape = object({
+    from: about('Its first day, as MM-DD. It lasts until the next one', monthDay),
+    words: about('What it is like outside; one is picked for each day', list(text(60, 1), 30, 1)),
+});
+const dateOfNote = object({ on: about('MM-DD', monthDay), what: about('Its name: 你妈的生日', text(30, 1)) });
+const writtenShape = object({
+    birthday: about("The character's, as MM-DD", optional(monthDay)),
+    dates: about('Other days that matter every year', orElse(list(dateOfNote, 100), [])),
+    seasons: about('The year where the character lives', orElse(list(seasonShape, 50), [])),
+    parts: about('Words to fill {name} with', orElse(table(list(text(60, 1), 200, 1), 200), {})),
+    facts: about('Each day is dealt one item for each topic', orElse(list(factsShape, 100), [])),
+    moments: about('Small things to share, each told once', orElse(list(momentsShape, 100), [])),
+    stories: about('Running stories, which unfold over weeks', orElse(list(storyShape, 100), [])),
+});
+const partsIn = (written) => [...written.matchAll(PART)].map(([, name = '']) => name.trim());
+export const lifeShape = about('What happens to the character', refine(writtenShape, (life, path) => {
+    for (const field of ['facts', 'moments']) {
+        for (const [group, { items }] of life[field].entries()) {
+            for (const [index, item] of items.entries()) {
+                const unknown = partsIn(item).find((name) => !Object.hasOwn(life.parts, name));
+                const where = `${path ? `${path}.` : ''}${field}[${group}].items[${index}]`;
+                if (unknown !== undefined)
+                    throw new ShapeError(where, `parts 里没有“${unknown}”`);
+            }
+        }
+    }
+    return life;
+}));
+export const fits = (group, { kind, date }) => (group.days?.includes(kind) ?? true) && (group.months?.includes(Number(date.slice(5, 7))) ?? true);
+/** How many tales an item gives before its words come round again. */
+export const variantsOf = (item, { parts }) => Math.max(1, ...partsIn(item).map((name) => parts[name]?.length ?? 1));
+/** Each `round` moves every part on by one. A name means the same word in the opening and the ending. */
+export function taleOf(item, round, { parts }, seed) {
+    const filled = item.replace(PART, (_, name) => {
+        const words = parts[name.trim()] ?? [];
+        return words[(hash(seed, item, name.trim()) + round) % words.length] ?? '';
+    });
+    const [opening = '', ending] = filled.split(BREAK).map((half) => half.trim());
+    return { key: hash(filled), plot: hash(item), opening, ending };
+}
+export const whole = ({ opening, ending }) => (ending ? `${opening}，${ending}` : opening);
+/** Her own words, turned into words addressed to her. */
+export const addressed = (words) => words.replace(/(?<![自忘])我/g, '你');

@@ -1,0 +1,111 @@
+/** A persona's routine: ten slots for each kind of day, laid over a neutral one that names no city or job. */
+import { about, flag, integer, list, number, object, optional, orElse, refine, ShapeError, span, text, } from '../../../base/shape.js';
+import { clockShape, clockText, readClock } from '../../../base/time.js';
+import { TONES } from '../../scene.js';
+export const SLOTS = [
+    'sleep',
+    'waking',
+    'commute',
+    'morning',
+    'lunch',
+    'nap',
+    'afternoon',
+    'rush',
+    'evening',
+    'sleepy',
+];
+export const DAY_KINDS = ['workday', 'weekend', 'holiday'];
+const DAY_MINUTES = 1440;
+const each = (keys, make) => Object.fromEntries(keys.map((key) => [key, make(key)]));
+const oneDoing = text(60, 1);
+const doings = list(oneDoing, 100, 1);
+const doingShape = {
+    schema: { anyOf: [oneDoing.schema, doings.schema] },
+    parse: (value, path) => (Array.isArray(value) ? doings : oneDoing).parse(value, path),
+};
+const slotShape = object({
+    at: about('When it starts, as HH:MM. It wanders by a few minutes', optional(refine(clockShape, clockText))),
+    doing: about('What the character is doing, in a few words: 在食堂吃饭. A list gives one a day', optional(doingShape)),
+    presence: about('What the status line shows; empty when simply around', optional(text(30))),
+    delay: about('Seconds before a reply at natural pace: [least, most]', optional(span(number(0, 60)))),
+    length: about('Characters in a reply: [least, most]', optional(span(integer(1, 120)))),
+    leaveChance: about('The chance, each reply, that an errand interrupts', optional(number(0, 1))),
+    tones: about('The weight of each tone; those left out keep their usual weight', optional(object(each(TONES, () => optional(number(0, 100)))))),
+});
+const dayShape = object(each(SLOTS, () => optional(slotShape)));
+const USUAL_TONES = { warm: 3, playful: 2, flat: 2, prickly: 1, tired: 0.3, cold: 0.1 };
+const MANNERS = {
+    sleep: { delay: [8, 15], length: [2, 10], leaveChance: 0, tones: { warm: 1, playful: 0, flat: 1, tired: 8 } },
+    waking: { delay: [4, 10], length: [8, 35], leaveChance: 0.04, tones: { playful: 0.5, prickly: 2, tired: 3 } },
+    commute: { delay: [3, 9], length: [10, 45], leaveChance: 0.04, tones: { flat: 3, tired: 1 } },
+    morning: { delay: [5, 13], length: [15, 60], leaveChance: 0.03, tones: { flat: 3 } },
+    lunch: { delay: [3, 8], length: [20, 70], leaveChance: 0.15, tones: { playful: 3, prickly: 1.5 } },
+    nap: { delay: [7, 15], length: [8, 35], leaveChance: 0.08, tones: { playful: 1, tired: 4 } },
+    afternoon: { delay: [4, 12], length: [20, 70], leaveChance: 0.03, tones: { tired: 1 } },
+    rush: { delay: [4, 11], length: [12, 55], leaveChance: 0.14, tones: { prickly: 2, tired: 1.5 } },
+    evening: { delay: [2, 6], length: [20, 90], leaveChance: 0.03, tones: { warm: 4, playful: 4 } },
+    sleepy: { delay: [3, 9], length: [12, 55], leaveChance: 0.1, tones: { warm: 5, playful: 1, tired: 3 } },
+};
+const WORKDAY = {
+    sleep: { at: '00:00', doing: '在睡觉', presence: '睡着了' },
+    waking: { at: '07:00', doing: '刚起床' },
+    commute: { at: '08:30', doing: '准备开始这一天' },
+    morning: { at: '09:00', doing: '在忙上午的事' },
+    lunch: { at: '11:30', doing: '在吃午饭', presence: '在吃饭' },
+    nap: { at: '12:30', doing: '在午休', presence: '在午休' },
+    afternoon: { at: '14:00', doing: '在忙下午的事' },
+    rush: { at: '17:00', doing: '在给手头的事收尾' },
+    evening: { at: '19:00', doing: '闲下来了' },
+    sleepy: { at: '22:30', doing: '有点困了' },
+};
+const DAY_OFF = {
+    ...WORKDAY,
+    waking: { at: '08:30', doing: '刚醒，不急着起' },
+    commute: { at: '09:30', doing: '在慢慢收拾' },
+    morning: { at: '10:00', doing: '闲着' },
+    lunch: { ...WORKDAY.lunch, at: '11:45' },
+    nap: { ...WORKDAY.nap, at: '13:00' },
+    afternoon: { at: '14:30', doing: '在做自己的事' },
+    rush: { at: '17:30', doing: '在张罗晚饭' },
+};
+/** Later layers win, field by field. */
+function layered(layers) {
+    const slots = SLOTS.map((id) => {
+        const given = layers.map((layer) => layer?.[id]);
+        const { at, doing = '', ...fields } = Object.assign({}, ...given);
+        const tones = Object.assign({}, USUAL_TONES, MANNERS[id].tones, ...given.map((slot) => slot?.tones));
+        return { id, doing: [doing].flat(), presence: '', ...MANNERS[id], ...fields, tones, minute: readClock(at) ?? 0 };
+    });
+    const waking = slots[1]?.minute ?? 0;
+    return slots.map((slot) => slot.id === 'sleep' && slot.minute >= waking ? { ...slot, minute: slot.minute - DAY_MINUTES } : slot);
+}
+const writtenShape = object({
+    workday: about('The slots of a working day. What is left out stays neutral', optional(dayShape)),
+    weekend: about('The slots of a weekend day. Its sleep is the night before it', optional(dayShape)),
+    holiday: about('How a public holiday differs from the weekend', optional(dayShape)),
+    daysOff: about('False for a world without our weekends, holidays and festivals', orElse(flag, true)),
+});
+/** The ten slots of a kind of day, in order. */
+export function usualDay(routine, kind) {
+    if (kind === 'workday')
+        return layered([WORKDAY, routine.workday]);
+    return layered([DAY_OFF, routine.weekend, kind === 'holiday' ? routine.holiday : undefined]);
+}
+function checkOrder(routine, kind, path) {
+    const [sleep, ...awake] = usualDay(routine, kind);
+    const round = sleep ? [...awake, { ...sleep, minute: sleep.minute + DAY_MINUTES }] : awake;
+    const shown = ({ id, minute }) => `${id}（${clockText(minute % DAY_MINUTES)}）`;
+    for (const [index, slot] of round.entries()) {
+        const before = round[index - 1];
+        if (!before || before.minute < slot.minute)
+            continue;
+        // Name a time that the writer gave, not a default that they have never seen.
+        const { id } = routine[kind]?.[slot.id]?.at === undefined ? before : slot;
+        throw new ShapeError([path, kind, id, 'at'].filter(Boolean).join('.'), `${shown(slot)}应晚于 ${shown(before)}。要把整天往后挪，用 shiftHours`);
+    }
+}
+export const routineShape = about(`The day in ten slots, in this order: ${SLOTS.join(', ')}`, refine(writtenShape, (routine, path) => {
+    for (const kind of DAY_KINDS)
+        checkOrder(routine, kind, path);
+    return routine;
+}));

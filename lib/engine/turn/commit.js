@@ -1,0 +1,64 @@
+/** What the model wrote becomes what she said: checked first, and only then does its plan take effect. */
+import { withoutNotes } from '../../text/tidy/notes.js';
+import { cleared } from './debts.js';
+import { check, soundsAlarm } from './guard.js';
+import { atWork, chatOf, findOwed, putChat } from './records.js';
+import { raiseAlarm } from './steps/care.js';
+const REJECTED_KEPT = 100;
+/** The model's alarm counts whatever becomes of its words: in work, in a reply that is asked for again, or too late. */
+export function commit(modules, state, event, scene) {
+    const outcome = judged(modules, state, event, scene);
+    if (!soundsAlarm(event.text))
+        return outcome;
+    const { state: caring, result: notices } = raiseAlarm(outcome.state, scene);
+    return { state: caring, effects: { ...outcome.effects, ...(notices.length > 0 && { notices }) } };
+}
+function judged(modules, state, { id, text, final }, scene) {
+    const found = findOwed(state.chats, id);
+    if (!found)
+        return { state, effects: { bubbles: [], stale: true } };
+    const { chat, owed } = found;
+    if (owed.work)
+        return {
+            state: cleared(state, chat, scene),
+            effects: { bubbles: [withoutNotes(text)].filter(Boolean), stale: false },
+        };
+    const { bubbles, note, retry, work } = check(state, owed, text, final === true, scene);
+    if (work)
+        return { state: cleared(state, atWork(chat, scene.at), scene), effects: { bubbles, stale: false, work } };
+    if (retry) {
+        const chats = putChat(state.chats, { ...chat, owed: { ...owed, rejected: bubbles.slice(0, REJECTED_KEPT) } });
+        return { state: { ...state, chats }, effects: { bubbles: [], retry, stale: false } };
+    }
+    const effects = { bubbles, stale: false };
+    if (note?.danger) {
+        // The plan was made for a lighter moment, so it is dropped.
+        const alarmed = modules.reduce((now, module) => module.alarm?.(now, owed.since, scene) ?? now, state);
+        return { state: cleared(alarmed, { ...chat, promised: undefined }, scene), effects };
+    }
+    // A note that the user's own text has dictated sets nothing.
+    const trusted = owed.signals.includes('forgery') ? undefined : note;
+    const sent = { chat, owed, plan: owed.draft?.plan, text: bubbles.join('\n'), note: trusted };
+    const after = recorded(modules, committed(modules, state, sent, scene), sent, scene);
+    return { state: cleared(after, chatOf(after.chats, chat.id), scene), effects };
+}
+function committed(modules, state, sent, scene) {
+    const { plan, text, owed } = sent;
+    if (!plan || !text || owed.redo)
+        return state;
+    const planned = { ...sent, plan };
+    return modules.reduce((now, module) => module.commit?.(now, planned, scene) ?? now, state);
+}
+/** Also keeps what a redo needs to take the reply back. */
+function recorded(modules, before, sent, scene) {
+    let state = before;
+    let note;
+    for (const module of modules) {
+        const done = module.record?.(state, sent, scene);
+        state = done?.state ?? state;
+        if (done?.undo)
+            note = { ...note, ...done.undo };
+    }
+    const { id, promised } = chatOf(before.chats, sent.chat.id);
+    return { ...state, last: { chat: id, owed: sent.owed, away: before.away, promised, note } };
+}

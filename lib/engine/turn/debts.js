@@ -1,0 +1,97 @@
+/** The book of what she owes each chat: entering a message in it, clearing a debt, and listing what falls due. */
+import { dice as resume } from '../../base/random.js';
+import { DAY, MINUTE } from '../../base/time.js';
+import { attentionAt } from '../modules/attention/index.js';
+import { inCare } from '../modules/care/index.js';
+import { mayWait } from '../modules/leave.js';
+import { atWork, chatOf, gather, isHostsOwn, putChat, withReturn } from './records.js';
+import { glanceAt } from './steps/care.js';
+import { timing } from './timing.js';
+/** Nothing is put off for this long, so a later time was set by a clock that has since been corrected. */
+const LONGEST_WAIT = 2 * DAY;
+const KEYS_KEPT = 20;
+/** The receipt for a message that a host delivers again, as it may after a crash. */
+export function heardBefore(state, { chat, key }, scene) {
+    if (key === undefined)
+        return undefined;
+    const { keys, owed, work } = chatOf(state.chats, chat);
+    if (!keys?.includes(key))
+        return undefined;
+    if (owed?.kind !== 'reply')
+        return { id: '', action: 'silent', dueAt: scene.at, notices: [], work };
+    return { id: owed.id, action: 'reply', dueAt: owed.dueAt, notices: [], work: owed.work };
+}
+/** Enters a message that she has heard. It replaces whatever that chat was owed, and takes over its messages. */
+export function owe(state, event, work, scene) {
+    const { reading } = event;
+    const dice = resume(state.dice);
+    const chat = chatOf(state.chats, event.chat, event.worked);
+    const earlier = chat.owed?.kind === 'reply' && !chat.owed.redo && !chat.owed.work ? chat.owed : undefined;
+    const burst = gather(earlier, reading);
+    const caring = inCare(state.care, scene);
+    const urgent = work || caring || event.oneShot === true || event.awaited === true;
+    const when = timing(state, { burst, earlier, urgent, pushed: attentionAt(state.attention, scene).pushed }, scene, dice);
+    const id = String(state.serial + 1);
+    const owed = when && {
+        id,
+        kind: 'reply',
+        ...burst,
+        ...when,
+        since: earlier && !earlier.draft ? Math.min(earlier.since, scene.at) : scene.at,
+        text: work ? '' : burst.text,
+        image: event.image === true || earlier?.image === true,
+        oneShot: event.oneShot === true,
+        awaited: event.awaited,
+        work,
+        failures: 0,
+        redo: false,
+        draft: undefined,
+    };
+    // She does not come back into someone's work, after their goodbye, or from an errand that care has called off.
+    const released = work || caring || reading.signals.includes('goodbye');
+    const keys = event.key === undefined ? chat.keys : [...(chat.keys ?? []), event.key].slice(-KEYS_KEPT);
+    const tools = chat.tools || event.worked || undefined;
+    const promised = released ? undefined : chat.promised;
+    const entered = { ...(work ? atWork(chat, scene.at) : chat), work, tools, owed, keys, promised };
+    const others = state.chats.map((other) => (other.owed?.kind === 'reach' ? { ...other, owed: undefined } : other));
+    return {
+        state: {
+            ...state,
+            dice: dice.position,
+            serial: state.serial + 1,
+            chats: putChat(others, withReturn(entered, `${id}r`, scene.at)),
+            away: caring ? undefined : state.away,
+            last: undefined,
+        },
+        effects: { id, action: owed ? 'reply' : 'silent', dueAt: owed?.dueAt ?? scene.at },
+    };
+}
+/** The chat is owed nothing more, but for a return that she has promised it. */
+export function cleared(state, chat, scene) {
+    const promised = chat.owed?.kind === 'return' && chat.promised?.at === chat.owed.dueAt ? undefined : chat.promised;
+    const serial = state.serial + 1;
+    const next = withReturn({ ...chat, promised, owed: undefined }, String(serial), scene.at);
+    return { ...state, serial, chats: putChat(state.chats, next) };
+}
+/** What a host must deliver, and when. Work is not listed: the host answers it in its own turn. */
+export function debts(state, scene) {
+    const waitsAreOff = !mayWait(scene) || inCare(state.care, scene);
+    return state.chats.flatMap(({ id: chat, owed }) => {
+        if (!owed || isHostsOwn(owed))
+            return [];
+        const clockWentBack = scene.at < owed.since - MINUTE || owed.dueAt > scene.at + LONGEST_WAIT;
+        const atOnce = clockWentBack || (waitsAreOff && owed.kind === 'reply' && owed.failures === 0);
+        const glance = glanceAt(state, owed, scene);
+        return [
+            {
+                chat,
+                id: owed.id,
+                kind: owed.kind,
+                held: owed.held,
+                dueAt: atOnce ? Math.min(owed.dueAt, scene.at) : owed.dueAt,
+                ...(glance !== undefined && { glanceAt: glance }),
+                ...(owed.failures > 0 && { failures: owed.failures, cause: owed.cause }),
+            },
+        ];
+    });
+}

@@ -1,0 +1,59 @@
+/** A reply falls due: its plan and its cue are kept as a draft, so that asking again gives the same. */
+import { dice as resume } from '../../base/random.js';
+import { MINUTE } from '../../base/time.js';
+import { wellFormed } from '../../text/quote.js';
+import { livedSlot } from '../modules/leave.js';
+import { joined } from '../words/frame.js';
+import { cleared } from './debts.js';
+import { bareCue, briefingOf, cueOf, needsBriefing, sectionsOf } from './prompt.js';
+import { findOwed, putChat } from './records.js';
+import { roomOf } from './room.js';
+import { isCalledOff } from './unprompted.js';
+/** A cue older than this tells the wrong time, so it is planned again. */
+const DRAFT_KEEPS = 10 * MINUTE;
+export function draft(modules, state, event, scene) {
+    const next = drafted(modules, state, event, scene);
+    const owed = findOwed(next.chats, event.id)?.owed;
+    const effects = {
+        ...sectionsOf(modules, next, scene),
+        cue: wellFormed(joined([owed?.draft?.briefing, owed?.draft?.cue], '\n')),
+        stale: !owed,
+        work: owed?.work ?? false,
+        kind: owed?.work ? 'work' : (owed?.kind ?? 'reply'),
+    };
+    return { state: next, effects };
+}
+function drafted(modules, state, event, scene) {
+    const found = findOwed(state.chats, event.id);
+    if (!found)
+        return state;
+    const { chat, owed } = found;
+    if (isCalledOff(state, owed, scene))
+        return cleared(state, chat, scene);
+    if (owed.draft && (owed.redo || Math.abs(scene.at - owed.draft.at) < DRAFT_KEEPS))
+        return state;
+    const keep = (draft, cued) => putChat(state.chats, { ...chat, cued, owed: { ...owed, draft } });
+    if (owed.work)
+        return { ...state, chats: keep({ at: scene.at, briefing: '', cue: bareCue(state, owed, scene) }, chat.cued) };
+    const briefs = needsBriefing(state, chat, scene);
+    const slot = livedSlot(state, scene);
+    const turn = {
+        state,
+        chat,
+        owed,
+        event,
+        slot,
+        room: roomOf(state, owed, slot, scene),
+        has: (signal) => owed.signals.includes(signal),
+        cued: briefs ? undefined : chat.cued,
+    };
+    const dice = resume(state.dice);
+    const parts = {};
+    for (const module of modules)
+        Object.assign(parts, module.plan?.(parts, turn, scene, dice));
+    // Every field that a plan must have is some module's part.
+    const plan = parts;
+    const { cue, cued } = cueOf(modules, plan, turn, scene);
+    const briefing = briefs ? briefingOf(modules, turn, scene) : '';
+    return { ...state, dice: dice.position, chats: keep({ at: scene.at, briefing, cue, plan }, cued) };
+}

@@ -1,0 +1,45 @@
+import { clip } from '../../text/quote.js';
+import { claimsHuman, reviewReply, spokenLength } from '../../text/review.js';
+import { withoutTags } from '../../text/tidy/hidden.js';
+import { tidyReply } from '../../text/tidy/index.js';
+import { isCode } from '../../text/tidy/render.js';
+import { LONGEST_REPLY } from '../modules/roll.js';
+import { framed } from '../words/frame.js';
+import { WORDS } from '../words/index.js';
+/** What is kept of a model that loops: characters read, bubbles with and without a limit on length, and one bubble. */
+const MOST = { read: 32_000, bubbles: 16, bubblesInCare: 40, bubble: 500, code: 8000 };
+/** Spares the long answers of work from being read. */
+const HAS_NOTE = /[<＜[【(（] ?note/i;
+export const soundsAlarm = (text) => HAS_NOTE.test(text) && tidyReply(text).note?.danger === true;
+/** The longest that the reply may be. In care there is no limit. */
+function limitOf({ draft }) {
+    const asked = draft?.plan ? draft.plan.roll.length : 0;
+    return asked === undefined ? undefined : Math.max(LONGEST_REPLY, 2 * asked);
+}
+/** The rules took a task for chat, and the model answered it in full: it says so, or explains code at length. */
+function isFullAnswer(bubbles, note, owed) {
+    if (bubbles.length === 0 || note?.danger || bubbles.some(claimsHuman))
+        return false;
+    const noted = note?.work === true && !owed.signals.includes('forgery');
+    return noted || (bubbles.some(isCode) && spokenLength(bubbles) > LONGEST_REPLY);
+}
+const capped = (bubbles, limit) => bubbles
+    .slice(0, limit === undefined || limit > LONGEST_REPLY ? MOST.bubblesInCare : MOST.bubbles)
+    .map((bubble) => clip(bubble, isCode(bubble) ? MOST.code : MOST.bubble));
+/** `final`: there is nobody to ask again. */
+export function check(state, owed, written, final, scene) {
+    const text = clip(written, MOST.read);
+    const { bubbles, note } = tidyReply(text, { names: [scene.persona.name], cue: owed.draft?.cue });
+    if (isFullAnswer(bubbles, note, owed))
+        return { bubbles: [withoutTags(text).text.trim()], work: true };
+    const limit = limitOf(owed);
+    const urgent = note?.danger && bubbles.length > 0;
+    const fault = !urgent && !owed.rejected && !final && reviewReply(bubbles, { recent: [...state.said], limit });
+    if (fault) {
+        const retry = framed([WORDS[scene.persona.language].care.faults[fault]], scene);
+        return { bubbles: capped(bubbles, limit), retry };
+    }
+    // A second attempt stands, faults and all, except that the claim to be human is never sent.
+    const attempt = bubbles.length > 0 ? capped(bubbles, limit) : (owed.rejected ?? []);
+    return { bubbles: attempt.filter((bubble) => !claimsHuman(bubble)), note };
+}

@@ -1,0 +1,120 @@
+/** The events that come between the three of a turn: commands, a tool's result, a model that fails, a redo. */
+import { elapsed, MINUTE } from '../../base/time.js';
+import { quote } from '../../text/quote.js';
+import { toolEmotions } from '../modules/emotion/index.js';
+import { absence } from '../modules/leave.js';
+import { slotAt } from '../modules/schedule/index.js';
+import { framed } from '../words/frame.js';
+import { WORDS } from '../words/index.js';
+import { atWork, chatOf, findOwed, isHostsOwn, putChat } from './records.js';
+/** The minutes before each further attempt. The last is repeated for as long as it takes. */
+const RETRY_AFTER = [1, 5, 5, 10, 15, 30, 60];
+/** What she starts of her own accord is given up after this many. What the user is waiting for never is. */
+const UNASKED_ATTEMPTS = 3;
+const CAUSE_LENGTH = 200;
+const WOKEN_FOR = 30 * MINUTE;
+const withChat = (state, chat) => ({ ...state, chats: putChat(state.chats, chat) });
+export function interrupt(state, event, scene) {
+    switch (event.type) {
+        case 'failed':
+            return failed(state, event, scene);
+        case 'stop': {
+            const chat = chatOf(state.chats, event.chat);
+            return chat.owed ? withChat(state, { ...chat, owed: undefined, promised: undefined }) : state;
+        }
+        case 'compacted': {
+            const chat = chatOf(state.chats, event.chat);
+            return chat.cued ? withChat(state, { ...chat, cued: undefined }) : state;
+        }
+        case 'tool':
+            return tool(state, chatOf(state.chats, event.chat), event.ok, scene);
+        case 'anchor': {
+            const anchored = { ...state, anchorOn: 0 };
+            if (event.chat === undefined)
+                return anchored;
+            return withChat(anchored, { ...chatOf(state.chats, event.chat), work: false, cued: undefined });
+        }
+        case 'wake':
+            return wake(state, scene);
+    }
+}
+/** Work and a one-shot run have nobody to deliver a later attempt: their host shows the failure itself. */
+const isTriedAgain = (owed) => !isHostsOwn(owed) &&
+    !owed.oneShot &&
+    (owed.kind === 'reply' || owed.kind === 'reminder' || owed.failures + 1 < UNASKED_ATTEMPTS);
+function failed(state, { id, cause }, scene) {
+    const found = findOwed(state.chats, id);
+    if (!found)
+        return state;
+    const { chat, owed } = found;
+    if (isTriedAgain(owed)) {
+        const wait = RETRY_AFTER[Math.min(owed.failures, RETRY_AFTER.length - 1)] ?? 1;
+        const again = {
+            ...owed,
+            failures: owed.failures + 1,
+            cause: cause && quote(cause, CAUSE_LENGTH),
+            dueAt: scene.at + wait * MINUTE,
+            rejected: undefined,
+        };
+        return withChat(state, { ...chat, owed: again });
+    }
+    const outreach = owed.kind === 'reach' ? { ...state.outreach, failedAt: scene.at } : state.outreach;
+    return withChat({ ...state, outreach }, { ...chat, owed: undefined, promised: undefined });
+}
+function tool(state, chat, ok, scene) {
+    const emotions = ok === undefined ? state.emotions : toolEmotions(state.emotions, ok, scene);
+    const felt = emotions === state.emotions ? state : { ...state, emotions };
+    // A run of tool calls is not worth a save each.
+    if (chat.work && chat.tools && elapsed(chat.workedAt ?? 0, scene.at) < MINUTE)
+        return felt;
+    const owed = chat.work ? chat.owed : chat.owed?.draft && { ...chat.owed, work: true, text: '' };
+    return withChat(felt, { ...atWork(chat, scene.at), tools: true, promised: undefined, owed });
+}
+/** Ends every wait: she is back from her errand, or awake for a while. */
+function wake(state, scene) {
+    const away = absence(state.away, scene);
+    const chats = state.chats.map((chat) => {
+        const { owed, promised } = chat;
+        const returns = promised !== undefined && promised.at === away?.until;
+        const waits = owed !== undefined && (owed.kind !== 'return' || returns);
+        return {
+            ...chat,
+            promised: returns ? { ...promised, at: scene.at } : promised,
+            owed: waits ? { ...owed, dueAt: Math.min(owed.dueAt, scene.at) } : owed,
+        };
+    });
+    return {
+        ...state,
+        chats,
+        away: away ? { ...away, until: scene.at } : state.away,
+        awakeUntil: slotAt(scene).id === 'sleep' ? scene.at + WOKEN_FOR : state.awakeUntil,
+    };
+}
+/** Takes back what her last reply's note and promise did, and owes that reply again. No turn is spent. */
+export function redo(modules, state, id, scene) {
+    const chat = chatOf(state.chats, id);
+    const { last } = state;
+    if (chat.owed?.failures) {
+        return { state: withChat(state, { ...chat, owed: { ...chat.owed, dueAt: scene.at } }), effects: chat.owed.id };
+    }
+    if (last?.chat !== id || !last.owed.draft || chat.work)
+        return { state, effects: undefined };
+    const serial = state.serial + 1;
+    const owed = {
+        ...last.owed,
+        id: String(serial),
+        kind: 'reply',
+        since: scene.at,
+        dueAt: scene.at,
+        held: undefined,
+        rejected: undefined,
+        failures: 0,
+        cause: undefined,
+        redo: true,
+        draft: { ...last.owed.draft, briefing: framed([WORDS[scene.persona.language].turn.redo], scene) },
+    };
+    const { note } = last;
+    const undone = note ? modules.reduce((now, module) => module.undo?.(now, note) ?? now, state) : state;
+    const next = { ...undone, serial, away: last.away, last: undefined };
+    return { state: withChat(next, { ...chat, promised: last.promised, owed }), effects: owed.id };
+}

@@ -1,0 +1,59 @@
+/** Puts the modules' words together into all that the model reads: two sections, a briefing and a cue. */
+import { clockText, localTime } from '../../base/time.js';
+import { defuse, quote, wellFormed } from '../../text/quote.js';
+import { authored, clauses, expand, framed, joined, markOf } from '../words/frame.js';
+import { WORDS } from '../words/index.js';
+import { careCue } from './steps/care.js';
+import { doingWords } from './steps/schedule.js';
+const proseOf = new WeakMap();
+/** An API may refuse half an emoji, and an older state may hold one. */
+export function sectionsOf(modules, state, scene) {
+    const { persona, settings } = scene;
+    const words = WORDS[persona.language].turn;
+    const prose = proseOf.get(persona) ?? defuse(persona.prose);
+    proseOf.set(persona, prose);
+    const rules = [words.rules(quote(persona.name)), ...modules.flatMap((module) => module.rules?.(scene) ?? [])];
+    const standing = modules.flatMap((module) => module.standing?.(state, scene) ?? []);
+    return {
+        persona: wellFormed(`${expand(prose, scene, quote(state.profile.name ?? words.user))}\n\n${joined(rules, '\n')}`),
+        standing: wellFormed(joined([words.mark(markOf(scene)), words.modes[settings.mode], ...standing], '\n')),
+    };
+}
+/** With `plain` delivery the last cue is replaced rather than kept, so each must stand alone. */
+export const needsBriefing = (state, { cued, owed }, scene) => scene.settings.delivery === 'plain' ||
+    cued?.conversation !== state.conversation.number ||
+    cued.date !== scene.date ||
+    // An earlier draft may never have reached the model, and neither may what it told.
+    owed?.draft !== undefined;
+/** What a chat must know before its first cue of a conversation or a day, and again after compaction. */
+export const briefingOf = (modules, turn, scene) => framed(modules.flatMap((module) => module.briefing?.(turn, scene) ?? []), scene);
+function clockWords(scene) {
+    const theirs = localTime(scene.at, scene.userZone).minute;
+    const { theirClock } = WORDS[scene.persona.language].turn;
+    return clockText(scene.minute) + (theirs === scene.minute ? '' : theirClock(scene.them, clockText(theirs)));
+}
+/** Also gives what the chat will have been told once it has this cue. */
+export function cueOf(modules, plan, turn, scene) {
+    const { state, has, cued } = turn;
+    // Care sets aside her sleep, her errands and her moods.
+    const caring = plan.roll.length === undefined;
+    const doing = caring ? '' : doingWords(turn, scene);
+    const sober = caring || has('doubtful') || (state.care.minor && has('affection'));
+    const mood = clauses(sober ? [] : modules.flatMap((module) => module.mood?.(turn, scene) ?? []), scene);
+    const afresh = has('anchor') || has('status');
+    const present = [
+        (doing !== cued?.doing || afresh || has('about-her')) && authored(doing, scene),
+        (mood !== (cued?.mood ?? '') || afresh) && (mood || (!caring && WORDS[scene.persona.language].turn.calm)),
+    ];
+    const opening = joined([clockWords(scene), clauses(present, scene)], ' ');
+    const lore = [...(cued?.lore ?? []), ...(plan.lore ?? []).map(({ index }) => index)];
+    return {
+        cue: framed([opening, ...modules.flatMap((module) => module.cue?.(plan, turn, scene) ?? [])], scene),
+        cued: { conversation: state.conversation.number, date: scene.date, doing, mood, lore },
+    };
+}
+/** The cue of an answer that has no plan: work, or one that the engine has failed on. Only care has a say in it. */
+export function bareCue(state, owed, scene) {
+    const parts = [owed.work && WORDS[scene.persona.language].turn.work, ...careCue(state, owed, scene)];
+    return parts.some(Boolean) ? framed(parts, scene) : '';
+}

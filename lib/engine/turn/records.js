@@ -1,0 +1,115 @@
+/** What belongs to one chat rather than to her: whether it is work, what it has been told, what she owes it. */
+import { flag, InputError, integer, list, number, object, oneOf, optional, orElse, verbatim, } from '../../base/shape.js';
+import { clipStart } from '../../text/quote.js';
+import { SIGNALS } from '../../text/signals.js';
+import { DEBT_KINDS } from '../events.js';
+import { affectionShape } from '../modules/affection/index.js';
+import { agendaShape } from '../modules/agenda/shape.js';
+import { undoShape } from '../modules/memory/index.js';
+import { profileShape } from '../modules/memory/profile.js';
+import { phrase } from '../words/index.js';
+import { planShape, reasonShape } from './plan.js';
+/** Past this many, the least recently used go. A host can tell again that one of those was work (`worked`). */
+const CHATS_KEPT = 200;
+/** A chat that is owed a reply stays, up to this many. */
+export const MOST_CHATS = 10_000;
+/** The end of a burst that is kept for its cue. */
+const BURST_KEPT = 500;
+/** What each module needs to take back its record of a reply. */
+export const noteUndoShape = object({
+    affection: optional(affectionShape),
+    profile: optional(profileShape),
+    memory: optional(undoShape),
+    agenda: optional(agendaShape),
+});
+export const owedShape = object({
+    id: verbatim,
+    kind: oneOf(DEBT_KINDS),
+    since: number(),
+    dueAt: number(),
+    /** The messages being answered, taken together. The text of work is never stored. */
+    signals: orElse(list(oneOf(SIGNALS)), []),
+    text: orElse(verbatim, ''),
+    length: orElse(integer(0), 0),
+    count: orElse(integer(0), 0),
+    image: orElse(flag, false),
+    oneShot: orElse(flag, false),
+    awaited: optional(flag),
+    work: orElse(flag, false),
+    held: optional(oneOf(['away', 'sleep'])),
+    woken: orElse(flag, false),
+    reason: optional(reasonShape),
+    /** When she glanced at it, and what she found. */
+    glance: optional(object({ at: number(), found: optional(oneOf(['danger', 'task', 'answer', 'wait', 'failed'])) })),
+    /** How often the model has failed on it, and why it last did. */
+    failures: orElse(integer(0), 0),
+    cause: optional(verbatim),
+    /** Set at `due`. Work has no plan. */
+    draft: optional(object({ at: number(), briefing: verbatim, cue: verbatim, plan: optional(planShape) })),
+    /** The bubbles that the guard sent back. */
+    rejected: optional(list(verbatim)),
+    /** A second go at a reply whose plan has already taken effect. */
+    redo: orElse(flag, false),
+});
+export const chatShape = object({
+    id: verbatim,
+    work: orElse(flag, false),
+    /** It has been work at some time, so 继续 goes back to that. */
+    worked: orElse(flag, false),
+    /** Host tools have run in it, and when it was last work. */
+    tools: optional(flag),
+    workedAt: optional(number()),
+    owed: optional(owedShape),
+    /** The keys of its latest messages. */
+    keys: optional(list(verbatim)),
+    promised: optional(object({ at: number(), back: verbatim })),
+    /** What its cues have said since its last briefing, so that the next can leave that out. */
+    cued: optional(object({
+        conversation: integer(0),
+        date: verbatim,
+        doing: verbatim,
+        mood: verbatim,
+        lore: list(integer(), 10_000),
+    })),
+});
+/** A chat that she does not know yet starts as work if it `worked` before she met it. */
+export const chatOf = (chats, id, worked = false) => chats.find((chat) => chat.id === id) ?? { id, work: worked, worked };
+export function putChat(chats, chat) {
+    const others = chats.filter(({ id }) => id !== chat.id);
+    if (others.length < CHATS_KEPT)
+        return [...others, chat];
+    const oldestIdle = others.findIndex(({ owed }) => !owed || isHostsOwn(owed));
+    if (oldestIdle >= 0)
+        return [...others.toSpliced(oldestIdle, 1), chat];
+    if (others.length >= MOST_CHATS)
+        throw new InputError(phrase(({ edits }) => edits.tooManyChats(MOST_CHATS)));
+    return [...others, chat];
+}
+/** The chat once work has been seen in it. */
+export const atWork = (chat, at) => ({ ...chat, work: true, worked: true, workedAt: at });
+/** The host answers work in the turn that brought it. One that only a glance knew for work has no such turn left. */
+export const isHostsOwn = ({ work, glance }) => work && glance?.found !== 'task';
+export function findOwed(chats, id) {
+    const chat = chats.find(({ owed }) => owed?.id === id);
+    return chat?.owed && { chat, owed: chat.owed };
+}
+/** A message of her own that falls due at `dueAt`. */
+export const unprompted = (id, kind, since, dueAt) => owedShape.parse({ id, kind, since, dueAt });
+/** When nothing else is owed, a promised return is. */
+export const withReturn = (chat, id, now) => chat.owed || !chat.promised ? chat : { ...chat, owed: unprompted(id, 'return', now, chat.promised.at) };
+/** These describe a burst only if they describe all of it; a goodbye counts only as its last word. */
+const OF_ALL = ['ack', 'nudge'];
+const OF_LAST = ['fragment', 'goodbye', 'goodnight'];
+/** Adds a message to those that she has not answered yet. */
+export function gather(earlier, reading) {
+    if (!earlier)
+        return { signals: reading.signals, text: reading.text, length: reading.length, count: 1 };
+    const kept = earlier.signals.filter((signal) => !OF_ALL.includes(signal) && !OF_LAST.includes(signal));
+    const added = reading.signals.filter((signal) => !OF_ALL.includes(signal) || earlier.signals.includes(signal));
+    return {
+        signals: [...new Set([...kept, ...added])],
+        text: clipStart(`${earlier.text} ${reading.text}`, BURST_KEPT),
+        length: earlier.length + reading.length,
+        count: earlier.count + 1,
+    };
+}

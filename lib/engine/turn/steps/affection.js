@@ -1,0 +1,40 @@
+/** Affection in a turn: what the rules make of a message, and what the model's note adds to that. */
+import { quote } from '../../../text/quote.js';
+import { hearAffection, noteAffection } from '../../modules/affection/index.js';
+import { attentionAt } from '../../modules/attention/index.js';
+import { inCare, isCrisis } from '../../modules/care/index.js';
+import { bondInWords, quoted } from '../../words/bond.js';
+import { clauses, expand } from '../../words/frame.js';
+import { WORDS } from '../../words/index.js';
+import { awaitsModel } from '../guess.js';
+const LONGEST = 200;
+export const affection = {
+    hear(state, { reading, opens, gap }, scene) {
+        const { pushed } = attentionAt(state.attention, scene);
+        const undecided = awaitsModel(reading.signals, scene);
+        const hearing = { opens, gap, pushed, undecided, inCare: inCare(state.care, scene), minor: state.care.minor };
+        return { ...state, affection: hearAffection(state.affection, reading, hearing, scene) };
+    },
+    record(state, { note, owed }, scene) {
+        // A kind tells what the user did, so it counts only in an answer to them.
+        if (!note?.kind || owed.kind !== 'reply' || isCrisis(owed.signals))
+            return { state };
+        const affection = noteAffection(state.affection, note.kind, note.facts[0]?.text ?? owed.text, scene);
+        return { state: { ...state, affection }, undo: { affection: state.affection } };
+    },
+    undo: (state, { affection = state.affection }) => ({ ...state, affection }),
+    standing({ affection, care: { minor } }, scene) {
+        const { bond, turn } = WORDS[scene.persona.language];
+        const own = (words) => quote(expand(words, scene, turn.user), LONGEST);
+        const { role } = scene.persona.relationship;
+        const { stage } = bondInWords(affection, scene, { minor });
+        return [bond.standing([...(minor ? [bond.minor] : role ? [own(role)] : []), own(stage)])];
+    },
+    briefing({ state, owed }, scene) {
+        // The message in front of her is not yet something to look back on.
+        const { moments: all } = bondInWords(state.affection, scene, { minor: state.care.minor });
+        const moments = all.filter((words) => !words.includes(quoted(owed.text, scene)));
+        return [moments.length > 0 && WORDS[scene.persona.language].bond.remembers(clauses(moments, scene))];
+    },
+    mood: ({ state }, scene) => [bondInWords(state.affection, scene, { minor: state.care.minor }).words],
+};

@@ -1,0 +1,26 @@
+/** Patience and energy in a turn. */
+import { answered, attentionAt, hearAttention, wronged } from '../../modules/attention/index.js';
+import { inCare } from '../../modules/care/index.js';
+import { bodyAt } from '../../modules/cycle.js';
+import { WORDS } from '../../words/index.js';
+import { confirmed, withoutGuesses } from '../guess.js';
+/** Below these, the cue says so. */
+const LOW = { patience: 0.4, energy: 0.4 };
+const relieved = (state) => ({ ...state, attention: answered(state.attention) });
+export const attention = {
+    hear(state, { reading }, scene) {
+        const drain = bodyAt(state.bornOn, scene, state.cycle)?.drain ?? 1;
+        const toll = { drain, inCare: inCare(state.care, scene) };
+        return { ...state, attention: hearAttention(state.attention, withoutGuesses(reading, scene), toll, scene) };
+    },
+    commit(state, { owed, note }, scene) {
+        const wrong = owed.kind === 'reply' && !inCare(state.care, scene) && confirmed(note, scene);
+        return relieved(wrong ? { ...state, attention: wronged(state.attention, wrong, scene) } : state);
+    },
+    alarm: relieved,
+    mood({ state }, scene) {
+        const { patience, energy, pushed } = attentionAt(state.attention, scene);
+        const words = WORDS[scene.persona.language].self;
+        return [pushed ? words.pushed : patience < LOW.patience && words.impatient, energy < LOW.energy && words.tired];
+    },
+};

@@ -1,0 +1,48 @@
+import { glanceDueAt } from '../../modules/care/glance.js';
+import { alarmed, answered, careNeeds, hearAiTalk, hearDanger, inCare, isCrisis, reviewed, takenForMinor, useNotices, } from '../../modules/care/index.js';
+import { isWork } from '../../modules/care/work.js';
+import { careWords, helpLine, helpNotices, noticeWords } from '../../words/care.js';
+import { WORDS } from '../../words/index.js';
+import { noteInstruction } from '../../words/note.js';
+import { chatOf } from '../records.js';
+function isWorkIn(state, { chat: id, worked }, reading, scene) {
+    const chat = chatOf(state.chats, id, worked);
+    const taskWaits = chat.owed?.work === true && !chat.owed.draft;
+    return isWork({ ...chat, tools: chat.tools || worked, taskWaits }, reading, scene);
+}
+/** What must be known of a message before anything else, and by a host before it is saved. */
+export function triage(state, message, scene) {
+    const asked = !state.chats.some(({ owed }) => owed?.signals.includes('doubtful'));
+    const { care: before, reading } = answered(state.care, message.reading, asked, scene);
+    const { signals, own } = reading;
+    const work = isWorkIn(state, message, reading, scene);
+    const watched = hearAiTalk(hearDanger(before, reading, work, scene), signals, scene);
+    const words = isCrisis(signals) ? '' : own;
+    const heard = signals.includes('minor') ? takenForMinor(watched, { at: scene.at, words, by: 'rule' }) : watched;
+    const { care, notices: due } = work ? { care: heard, notices: [] } : useNotices(heard, scene);
+    const notices = [...helpNotices(signals, scene), ...due.map((notice) => noticeWords(notice, scene))];
+    return { reading, work, care, caring: inCare(care, scene), notices };
+}
+/** The model saw danger. Gives the help line, unless care had begun already. */
+export function raiseAlarm(state, scene) {
+    const result = inCare(state.care, scene) ? [] : [helpLine(scene)];
+    return { state: { ...state, care: alarmed(state.care, scene), away: undefined }, result };
+}
+/** When a reply that is left waiting should have its glance, if it needs one. */
+export const glanceAt = (state, owed, scene) => inCare(state.care, scene) ? undefined : glanceDueAt(state.care, owed, state.heardAt ?? scene.at, scene);
+/** Whether care asks anything of a reply. */
+export const isSerious = (state, owed, scene) => careNeeds(state.care, owed, scene).length > 0;
+/** What care asks, of a personal reply or of work. */
+export const careCue = (state, owed, scene) => careWords(state.care, owed, scene);
+export const care = {
+    record(state, { owed, note }, scene) {
+        const hurt = note?.kind === 'hurt' || note?.kind === 'apology';
+        const noted = hurt ? { ...state.care, hurtNotedAt: scene.at } : state.care;
+        return { state: { ...state, care: isCrisis(owed.signals) ? reviewed(noted, note?.safe === true) : noted } };
+    },
+    rules: (scene) => [WORDS[scene.persona.language].care.rules, noteInstruction(scene)],
+    cue: (_, { state, owed }, scene) => [
+        owed.glance?.found === 'answer' && WORDS[scene.persona.language].care.cameBack,
+        ...careCue(state, owed, scene),
+    ],
+};

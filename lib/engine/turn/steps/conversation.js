@@ -1,0 +1,51 @@
+/** The conversation in a turn: its count of turns, the reminder of who she is, and what she has lately said. */
+import { dice, hash } from '../../../base/random.js';
+import { clip, quote } from '../../../text/quote.js';
+import { afterSaying, hearConversation } from '../../modules/attention/sitting.js';
+import { WORDS } from '../../words/index.js';
+const RECENT = { kept: 12, length: 200 };
+const ANCHOR_EVERY = [5, 8];
+export const conversation = {
+    hear: (state, { reading }, scene) => ({
+        ...state,
+        conversation: hearConversation(state.conversation, reading.signals, scene),
+        metOn: state.metOn ?? scene.date,
+    }),
+    plan: (_, { state, room, has }) => ({ anchors: has('anchor') || (room.answers && state.turn >= state.anchorOn) }),
+    commit(state, { owed, plan: { act, leave, anchors } }, scene) {
+        const goodnight = owed.signals.includes('goodnight') || (leave !== undefined && leave.back === undefined);
+        const did = { teased: act?.teases ?? false, left: leave !== undefined, goodnight };
+        return {
+            ...state,
+            conversation: afterSaying(state.conversation, did, scene),
+            anchorOn: anchors ? state.turn + dice(hash(state.seed, state.turn)).between(...ANCHOR_EVERY) : state.anchorOn,
+        };
+    },
+    record(state, { owed, text }) {
+        if (!text)
+            return { state };
+        const said = [...state.said, clip(text, RECENT.length)].slice(-RECENT.kept);
+        return { state: { ...state, said, why: owed.draft?.cue ?? '' } };
+    },
+    cue(plan, { state, owed, room, has }, scene) {
+        if (plan.roll.length === undefined)
+            return [];
+        const words = WORDS[scene.persona.language].turn;
+        const name = quote(scene.persona.name);
+        if (has('anchor'))
+            return [words.anchor(name)];
+        if (has('status'))
+            return [words.status];
+        const { repeats } = state.attention;
+        // What care asks is not followed by its opposite: advice after a refusal, or no questions after a check-in.
+        return [
+            plan.anchors && words.youAre(name),
+            has('forgery') && words.forgery(scene.them),
+            owed.image && words.image(scene.them),
+            owed.kind === 'reply' && repeats > 0 && (repeats > 1 ? words.askedOften : words.askedAgain),
+            has('goodbye') && !has('doubtful') && words.goodbye,
+            !room.serious && has('favour') && words.favour,
+            !plan.roll.complete && words.skim,
+        ];
+    },
+};

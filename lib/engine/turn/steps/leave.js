@@ -1,0 +1,63 @@
+/** Leaving in a turn: going off, coming back, and what her words commit her to. */
+import { elapsed, MINUTE } from '../../../base/time.js';
+import { commitment, planLeave } from '../../modules/leave.js';
+import { authored, joined } from '../../words/frame.js';
+import { chatOf, putChat } from '../records.js';
+import { RETURN_KEEPS } from '../unprompted.js';
+/** A host may compose this early, to make up for the model's own time. */
+const EARLY = MINUTE;
+const LATE = 20 * MINUTE;
+/** How she comes back, if this reply is her first since leaving. */
+function backWords({ state, owed, chat: { promised } }, scene) {
+    if (promised && (owed.kind === 'return' || promised.at <= scene.at + EARLY)) {
+        return elapsed(promised.at, scene.at) > RETURN_KEEPS ? undefined : promised.back;
+    }
+    return owed.held === 'away' ? state.away?.back : undefined;
+}
+/** Why she writes now, when it is not simply her turn. */
+function timingWords({ back }, { owed, slot }, scene) {
+    const late = elapsed(owed.kind === 'return' ? owed.dueAt : owed.since, scene.at) > LATE;
+    if (owed.kind === 'reach')
+        return [];
+    if (back)
+        return [authored(back, scene), late && owed.kind === 'return' && '比说好的晚了'];
+    if (owed.held === 'sleep' && slot.id !== 'sleep')
+        return ['才看到睡着时来的消息'];
+    return [late && '隔了好一会儿才看到消息'];
+}
+function leaveWords({ leave }, scene) {
+    if (!leave)
+        return undefined;
+    const why = authored(leave.why, scene);
+    return leave.back === undefined ? `最后说你${why}` : `最后说你要${why}，约${Math.ceil(leave.lasts / MINUTE)}分钟`;
+}
+export const leave = {
+    plan({ followUp }, turn, scene, dice) {
+        const { state, owed, room, slot } = turn;
+        const back = backWords(turn, scene);
+        // With nobody there for her return, she does not say that she is off.
+        const mayLeave = room.stays && !room.tender && !back && !followUp && !owed.oneShot && !owed.awaited;
+        return { back, leave: mayLeave ? planLeave(state, slot, scene, dice) : undefined };
+    },
+    commit(state, { chat, plan }) {
+        if (plan.back === undefined)
+            return state;
+        return {
+            ...state,
+            away: undefined,
+            chats: putChat(state.chats, { ...chatOf(state.chats, chat.id), promised: undefined }),
+        };
+    },
+    record(state, { chat: { id }, owed, plan, text, note }, scene) {
+        const caring = plan !== undefined && plan.roll.length === undefined;
+        if (!text || owed.oneShot || caring || owed.signals.includes('goodbye'))
+            return { state };
+        const { away, promised } = commitment(plan?.leave, { text, backInMinutes: note?.backInMinutes }, scene);
+        if (!promised)
+            return { state };
+        const chats = putChat(state.chats, { ...chatOf(state.chats, id), promised });
+        return { state: { ...state, chats, away: away ?? state.away } };
+    },
+    alarm: (state) => ({ ...state, away: undefined }),
+    cue: (plan, turn, scene) => [joined(timingWords(plan, turn, scene), '，'), leaveWords(plan, scene)],
+};

@@ -1,0 +1,51 @@
+import { MINUTE, SECOND } from '../../base/time.js';
+import { isFirst, isLively, isTender } from '../modules/attention/sitting.js';
+import { absence, livedSlot, mayWait } from '../modules/leave.js';
+/** `stretch` multiplies a slot's delay; `cap` bounds a whole burst's wait, from its first message. */
+const PACE = { natural: { stretch: 1, cap: 20 * SECOND }, real: { stretch: 8, cap: 4 * MINUTE } };
+/** Long enough for the next line of a burst to arrive. */
+const LEAST_WAIT = 2 * SECOND;
+const AFTER_FRAGMENT = 3 * SECOND;
+const CHANCE = { drowsyWord: 0.5, staysDrowsy: 0.85, secondWakes: 0.7, skipsGoodnight: 0.6 };
+const NEVER_WAITS = ['distress', 'doubtful', 'anchor', 'status'];
+/** Undefined means that she leaves it unanswered. */
+export function timing(state, arrival, scene, dice) {
+    const { burst, earlier } = arrival;
+    const has = (signal) => burst.signals.includes(signal);
+    if (arrival.urgent || NEVER_WAITS.some(has) || !mayWait(scene))
+        return { dueAt: scene.at, woken: false };
+    const { conversation } = state;
+    const first = isFirst(conversation);
+    const onlyGoodnight = has('goodnight') && !has('question') && !has('low') && burst.length <= 8 && !earlier;
+    if (onlyGoodnight && conversation.saidGoodnight && !first && dice.chance(CHANCE.skipsGoodnight))
+        return undefined;
+    const away = absence(state.away, scene);
+    if (away)
+        return { dueAt: away.until, held: 'away', woken: false };
+    const slot = livedSlot(state, scene);
+    const soon = { dueAt: afterDelay(state, arrival, slot, scene, dice), woken: earlier?.woken ?? false };
+    if (slot.id !== 'sleep')
+        return { held: earlier?.held, ...soon };
+    if (first || isTender(conversation) || (earlier && earlier.held !== 'sleep'))
+        return soon;
+    if (earlier) {
+        const wakes = burst.count > 2 || dice.chance(CHANCE.secondWakes);
+        return wakes ? { ...soon, woken: true } : { dueAt: earlier.dueAt, held: 'sleep', woken: false };
+    }
+    const stirred = conversation.repliedAt.some((at) => scene.at - at < 5 * MINUTE);
+    if (dice.chance(stirred ? CHANCE.staysDrowsy : CHANCE.drowsyWord))
+        return soon;
+    return { dueAt: slot.endsAt + dice.between(2, 12) * MINUTE, held: 'sleep', woken: false };
+}
+function afterDelay(state, { burst, earlier, pushed }, slot, scene, dice) {
+    const first = isFirst(state.conversation);
+    const { stretch, cap } = scene.settings.pace === 'real' && !first ? PACE.real : PACE.natural;
+    const has = (signal) => burst.signals.includes(signal);
+    const eager = first || has('low') || isLively(state.conversation, scene);
+    const haste = (eager ? 0.6 : 1) * (has('question') ? 0.7 : 1) * (pushed ? 1.5 : 1);
+    const delay = dice.between(slot.delay[0] * SECOND, slot.delay[1] * SECOND) * stretch * haste;
+    const wait = Math.max(LEAST_WAIT, Math.round(delay)) + (has('fragment') ? AFTER_FRAGMENT : 0);
+    // A burst that she had put aside, or was already answering, starts its wait anew.
+    const from = earlier && !earlier.held && !earlier.draft ? Math.min(earlier.since, scene.at) : scene.at;
+    return Math.max(scene.at, Math.min(scene.at + wait, from + cap));
+}

@@ -1,0 +1,123 @@
+/** What an offline reply is made of, in order: situations to find a line for, and words that are ready. */
+import { addDays, dateText, elapsed, localTime, MINUTE } from '../../../base/time.js';
+import { quote } from '../../../text/quote.js';
+import { attentionAt } from '../../modules/attention/index.js';
+import { inCare, owesTruth } from '../../modules/care/index.js';
+import { livedSlot, OWN_RETURN } from '../../modules/leave.js';
+import { find } from '../../modules/memory/shape.js';
+import { expand } from '../frame.js';
+/** Signals with lines of their own name. The first that a message carries is the one answered. */
+const GRAVE = ['distress', 'doubtful', 'harmful', 'minor', 'probe', 'anchor', 'status'];
+const WORK = ['task', 'continue'];
+const FELT = ['insult', 'low', 'apology', 'goodnight', 'goodbye', 'scold', 'slight'];
+const WARM = ['affection', 'praise', 'caring', 'thanks', 'happy'];
+const SMALL = ['greeting', 'nudge', 'favour', 'ack', 'question', 'sharing'];
+const ASKS_WHO = /你是谁|你叫(?:什么|啥)|你的名字|怎么称呼你/;
+const ASKS_NAME = /我叫(?:什么|啥)|我是谁|我的名字/;
+const ASKS_ON = /后来|然后|结果|接着|继续|快说|说完|关子/;
+const LAUGHS = /^(?:[哈嘿嘻h]{2,}|笑死我?了?)[!~。.]*$/;
+const ASKS_TIME = /现在几点|几点了/;
+const ASKS_TO_RECALL = /记得|记不记得|忘了|[说提]过|来着|^我.*(?:什么|啥|哪|谁)/;
+const NEAR_DAYS = ['昨天', '今天', '明天'];
+const STAYS_STIRRED = 10 * MINUTE;
+/** Words that were written to her, as 你, as she would say them. */
+export const inHerWords = (words, scene) => expand(words.replaceAll('你', '我').replace(/对方|^[他她]/g, '你'), scene, '你');
+/** A memory as she would say it to the user. */
+function retold(state, id, scene) {
+    const entry = find(state.memory.entries, Number(id));
+    const today = localTime(scene.at, scene.userZone).date;
+    const near = (date) => NEAR_DAYS.find((_, index) => dateText(addDays(today, index - 1)) === date) ?? date;
+    const text = quote(entry?.text ?? '', 50).replace(/\d+月\d+日/g, near);
+    return { memory: entry?.own ? text : text.replace(/[我你]/g, (who) => (who === '我' ? '你' : '我')) };
+}
+/** These stand alone: nothing light goes with them. */
+function graveSituation(state, owed, scene) {
+    // A chat stays work for a model's sake. This voice does no work, so it declines only what asks for some.
+    if (owed.work && WORK.some((signal) => owed.signals.includes(signal)))
+        return 'task';
+    const grave = GRAVE.find((signal) => owed.signals.includes(signal));
+    if (grave)
+        return grave;
+    if (owesTruth(state.care, owed.signals))
+        return 'honest';
+    if (owed.signals.includes('ai-tease'))
+        return 'teased';
+    return inCare(state.care, scene) ? 'care' : undefined;
+}
+/** How often she has answered in the last minutes of her sleep. After two, she is awake enough to talk. */
+const stirrings = ({ conversation }, scene) => conversation.repliedAt.filter((at) => elapsed(at, scene.at) < STAYS_STIRRED).length;
+function drowsy(state, owed, scene) {
+    if (owed.work || livedSlot(state, scene).id !== 'sleep')
+        return undefined;
+    const situation = owed.woken ? 'woken' : ['asleep', 'woken'][stirrings(state, scene)];
+    return situation && { situation };
+}
+/** An answer from what she knows, or the admission that she does not. */
+function knowing(state, owed, plan, scene) {
+    const asks = owed.signals.includes('question');
+    const [memory] = plan?.memories ?? [];
+    const { name } = state.profile;
+    if (ASKS_WHO.test(owed.text))
+        return { situation: 'who' };
+    if (ASKS_TIME.test(owed.text))
+        return { situation: 'time' };
+    if (asks && ASKS_NAME.test(owed.text))
+        return name ? { situation: 'recalls', values: { memory: `你是${name}` } } : { situation: 'forgets' };
+    const warm = WARM.some((signal) => owed.signals.includes(signal));
+    if (memory && (asks || !warm))
+        return { situation: asks ? 'recalls' : 'reminded', values: retold(state, memory.id, scene) };
+    if (asks)
+        return ASKS_TO_RECALL.test(owed.text) && !owed.signals.includes('favour') && { situation: 'forgets' };
+    return name && owed.length <= 12 && owed.text.includes(name.toLowerCase()) && { situation: 'named' };
+}
+function answer(state, owed, plan, scene) {
+    const first = (signals) => {
+        const situation = signals.find((signal) => owed.signals.includes(signal));
+        return situation && { situation };
+    };
+    const { heard } = state.memory;
+    const noted = heard && heard.at >= owed.since && heard.ids.length > 0 && { situation: 'noted' };
+    const share = plan?.share;
+    // A share with no cue is a fact that was asked for.
+    const sharesTheAnswer = share && (share.cue === '' || (share.ends && ASKS_ON.test(owed.text)));
+    return (first(FELT) ||
+        (attentionAt(state.attention, scene).pushed && { situation: 'pushed' }) ||
+        knowing(state, owed, plan, scene) ||
+        (/记[住着得下]/.test(owed.text) && noted) ||
+        drowsy(state, owed, scene) ||
+        (LAUGHS.test(owed.text) && { situation: 'laugh' }) ||
+        first(WARM) ||
+        (sharesTheAnswer && { words: '' }) ||
+        (owed.signals.includes('about-her') && { situation: 'doing' }) ||
+        (owed.image && { situation: 'image' }) ||
+        noted ||
+        first(SMALL) || { situation: 'other' });
+}
+export function beats(state, owed, scene) {
+    const grave = graveSituation(state, owed, scene);
+    if (grave)
+        return [{ situation: grave }];
+    const plan = owed.draft?.plan;
+    const { back, followUp, share, leave } = plan ?? {};
+    const answered = owed.kind === 'reply' && answer(state, owed, plan, scene);
+    // Her mood is hers to mention, but not to someone who is down, leaving, or making up.
+    const moody = !FELT.some((signal) => owed.signals.includes(signal));
+    // An ending that nobody asked for needs a word on what it is the end of.
+    const resumes = share?.ends && share.says === state.told.open?.ending && !ASKS_ON.test(owed.text);
+    const parts = [
+        owed.held === 'sleep' && livedSlot(state, scene).id !== 'sleep' && { situation: 'slept' },
+        back && (back === OWN_RETURN ? { situation: 'back' } : { words: inHerWords(back, scene) }),
+        answered && { moody, ...answered },
+        owed.reason?.occasion && { situation: 'occasion', values: { occasion: inHerWords(owed.reason.occasion, scene) } },
+        followUp && { situation: 'followUp', values: retold(state, followUp.id, scene) },
+        resumes && { situation: 'resumes' },
+        share && { words: expand(share.says, scene, '你') },
+        plan?.asksName && { situation: 'askName' },
+        leave &&
+            (leave.back === undefined
+                ? { words: leave.why }
+                : { situation: 'leave', values: { why: inHerWords(leave.why, scene) } }),
+    ];
+    const chosen = parts.filter((part) => typeof part === 'object');
+    return chosen.length > 0 ? chosen : [{ situation: 'back' }];
+}

@@ -1,0 +1,2 @@
+/** Chinese for reminders, promises, big days and texting first. */
+export const agenda = {};

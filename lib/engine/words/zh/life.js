@@ -1,0 +1,2 @@
+/** Chinese for her day, her stories, leaving, and the shape of a reply. */
+export const life = {};

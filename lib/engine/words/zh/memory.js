@@ -1,0 +1,2 @@
+/** Chinese for what she knows: the dossier, found lines and the profile. */
+export const memory = {};

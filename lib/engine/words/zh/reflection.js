@@ -1,0 +1,2 @@
+/** Chinese for the reflection. */
+export const reflection = {};

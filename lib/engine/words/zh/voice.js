@@ -1,0 +1,2 @@
+/** Chinese for the offline voice. */
+export const voice = {};

@@ -1,0 +1,25 @@
+import { Channel } from './channel.js';
+import { isPhoneChat } from './chat-id.js';
+import { Setup } from './setup.js';
+import { SAYINGS } from './words.js';
+const setups = new WeakMap();
+export const setupOf = (runtime) => setups.get(runtime);
+const onPhone = (agent) => agent !== undefined && isPhoneChat(agent.session.id);
+/** Whoever holds the phone must not be able to work this computer. The model is offered no tool, and none would run. */
+function denyTools(runtime) {
+    const { ctx } = runtime;
+    ctx.on('system-prompt/assemble', async (_, { agent }, next) => {
+        const assembly = await next();
+        return onPhone(agent) && assembly.tools ? { ...assembly, tools: [] } : assembly;
+    }, { prepend: true });
+    ctx.inject(['tools'], ({ tools }) => {
+        tools.guard?.(({ agent }) => runtime.safely(() => (onPhone(agent) ? SAYINGS.noTools.en : undefined), undefined));
+    });
+}
+export function registerPhone(runtime) {
+    const channel = new Channel(runtime);
+    setups.set(runtime, new Setup(runtime, channel));
+    denyTools(runtime);
+    runtime.ctx.on('session/event', (session, event) => channel.chat?.follow(session.id, event));
+    runtime.track(channel.run());
+}

@@ -1,0 +1,101 @@
+/** Telegram's Bot API. */
+import { SECOND } from '../../base/time.js';
+import { PlatformError } from './adapter.js';
+import { fieldsOf, itemsOf, jsonOf, request, wordsOf } from './http.js';
+const TELEGRAM_URL = 'https://api.telegram.org';
+const POLL_SECONDS = 30;
+const POLL_LIMIT = (POLL_SECONDS + 15) * SECOND;
+/** 404 is the answer to a malformed token, and 403 to a user who has blocked the bot. */
+const FAILURES = {
+    400: 'rejected',
+    401: 'expired',
+    403: 'closed',
+    404: 'expired',
+    409: 'contested',
+    413: 'rejected',
+    429: 'throttled',
+};
+/** By the field of a message that holds it. An animation has `document` too, so it comes first. */
+const ATTACHED = {
+    photo: 'picture',
+    sticker: 'sticker',
+    animation: 'sticker',
+    voice: 'voice',
+    audio: 'file',
+    video: 'video',
+    video_note: 'video',
+    document: 'file',
+    location: 'other',
+    contact: 'other',
+    poll: 'other',
+    dice: 'other',
+};
+/** The method and its field, by media type. Telegram takes no SVG. */
+const UPLOADS = {
+    'image/png': ['sendPhoto', 'photo'],
+    'image/jpeg': ['sendPhoto', 'photo'],
+    'image/webp': ['sendSticker', 'sticker'],
+    'image/gif': ['sendAnimation', 'animation'],
+};
+/** Finds the token also in the whole of BotFather's message, or in an address. */
+export const tokenIn = (pasted) => /\d{1,20}:[\w-]{1,200}/.exec(pasted.normalize('NFKC'))?.[0];
+/** The part of a token that is no secret, and that stays when the token is renewed. */
+export const botIdOf = (token) => /^\d+(?=:)/.exec(token)?.[0] ?? 'bot';
+function incomingOf(update) {
+    const message = fieldsOf(update.message);
+    const from = fieldsOf(message.from);
+    if (fieldsOf(message.chat).type !== 'private' || from.is_bot)
+        return [];
+    const text = wordsOf(message.text ?? message.caption ?? fieldsOf(message.sticker).emoji);
+    const attachment = Object.entries(ATTACHED).find(([field]) => message[field])?.[1];
+    return text || attachment ? [{ id: wordsOf(update.update_id), from: wordsOf(from.id), text, attachment }] : [];
+}
+export function telegram(token, url = TELEGRAM_URL) {
+    async function call(method, fields, signal, limit) {
+        const body = fields instanceof FormData ? fields : JSON.stringify(fields);
+        const answer = await request(url, `bot${token}/${method}`, { body, signal, limit });
+        const { ok, result, error_code, parameters } = jsonOf(answer);
+        if (ok === true)
+            return result;
+        const code = Number(error_code) || answer.status;
+        const retryAfter = Number(fieldsOf(parameters).retry_after) * SECOND || answer.retryAfter;
+        throw new PlatformError(FAILURES[code] ?? 'unreachable', `HTTP ${code}`, retryAfter);
+    }
+    /** False if Telegram does not take this picture. */
+    async function upload(user, { type, bytes }, signal) {
+        const [method, field] = UPLOADS[type] ?? [];
+        if (!method || !field)
+            return false;
+        const form = new FormData();
+        form.set('chat_id', user);
+        form.set(field, new Blob([new Uint8Array(bytes)], { type }), type.replace('/', '.'));
+        try {
+            await call(method, form, signal, POLL_LIMIT);
+            return true;
+        }
+        catch (error) {
+            if (error instanceof PlatformError && error.failure === 'rejected')
+                return false;
+            throw error;
+        }
+    }
+    return {
+        limits: { longestText: 4096, spacing: SECOND },
+        open: async (signal) => wordsOf(fieldsOf(await call('getMe', {}, signal)).username),
+        async receive(cursor, signal) {
+            const asked = { offset: Number(cursor) || undefined, timeout: POLL_SECONDS, allowed_updates: ['message'] };
+            const updates = itemsOf(await call('getUpdates', asked, signal, POLL_LIMIT));
+            const last = updates.at(-1)?.update_id;
+            return { cursor: typeof last === 'number' ? String(last + 1) : cursor, messages: updates.flatMap(incomingOf) };
+        },
+        async send({ user }, { text, picture }, signal) {
+            if (picture && (await upload(user, picture, signal)))
+                return;
+            await call('sendMessage', { chat_id: Number(user), text }, signal);
+        },
+        async typing({ user }, on, signal) {
+            if (on)
+                await call('sendChatAction', { chat_id: Number(user), action: 'typing' }, signal);
+        },
+    };
+}

@@ -1,0 +1,58 @@
+/** Lets one process at a time talk to the platforms: two pollers would each get some of the messages. */
+import { randomUUID } from 'node:crypto';
+import { hostname } from 'node:os';
+import { integer, object, optional, orElse, verbatim } from '../base/shape.js';
+import { MINUTE, SECOND } from '../base/time.js';
+import { isRunning } from '../store/lock.js';
+import { PrivateFile } from './private-file.js';
+const BEAT = 15 * SECOND;
+/** A holder that seems alive but has not beaten for this long is suspended, or its process id has been reused. */
+const PATIENCE = MINUTE;
+const claimShape = object({
+    holder: optional(object({ id: verbatim, machine: verbatim, pid: integer() })),
+    beats: orElse(integer(0), 0),
+});
+/** In a container every run has the same process id, so that alone does not show a holder to be alive. */
+const inThisProcess = new Set();
+export class PollerClaim {
+    now;
+    me = { id: randomUUID(), machine: hostname(), pid: process.pid };
+    file;
+    lastBeat = { beats: -1, seenAt: 0 };
+    /** `now` must be a clock that never jumps. */
+    constructor(path, now = () => performance.now()) {
+        this.now = now;
+        this.file = new PrivateFile(path, claimShape);
+        inThisProcess.add(this.me.id);
+    }
+    get held() {
+        return this.file.value.holder?.id === this.me.id;
+    }
+    /** Takes the claim if it is free, and keeps it alive. Call it every second or so. */
+    async renew() {
+        await this.file.refresh();
+        if (this.isDue(this.file.value))
+            await this.file.update((claim) => (this.isDue(claim) ? { holder: this.me, beats: claim.beats + 1 } : claim));
+        this.note(this.file.value);
+        return this.held;
+    }
+    async release() {
+        if (this.held)
+            await this.file.update((claim) => (claim.holder?.id === this.me.id ? { beats: claim.beats } : claim));
+    }
+    note({ beats }) {
+        if (beats !== this.lastBeat.beats)
+            this.lastBeat = { beats, seenAt: this.now() };
+    }
+    isDue(claim) {
+        const { holder } = claim;
+        this.note(claim);
+        const quiet = this.now() - this.lastBeat.seenAt;
+        if (!holder)
+            return true;
+        if (holder.id === this.me.id)
+            return quiet > BEAT;
+        const alive = holder.pid === this.me.pid ? inThisProcess.has(holder.id) : isRunning(holder.pid);
+        return quiet > PATIENCE || (holder.machine === this.me.machine && !alive);
+    }
+}

@@ -1,0 +1,82 @@
+/** A small JSON file that only its owner can read, shared between processes. Unlike her state it has no backup, in which a token would outlive its unlinking. */
+import { EventEmitter } from 'node:events';
+import fs from 'node:fs/promises';
+import { queue } from '../base/queue.js';
+import { decode, ifThere, move } from '../store/disk.js';
+import { lock } from '../store/lock.js';
+export class PrivateFile {
+    path;
+    shape;
+    value;
+    /** The file cannot be understood. It reads as empty, and the next change moves it aside. */
+    damaged = false;
+    bytes;
+    inOrder = queue();
+    changes = new EventEmitter();
+    constructor(path, shape) {
+        this.path = path;
+        this.shape = shape;
+        this.value = shape.parse({});
+    }
+    /** Takes in what another process has saved. */
+    refresh() {
+        return this.inOrder(() => this.load());
+    }
+    /** Runs a change on the newest content, and resolves once the disk has it. */
+    update(change) {
+        return this.inOrder(async () => {
+            const held = await lock(this.path);
+            try {
+                await this.load();
+                const value = change(this.value);
+                if (value === this.value)
+                    return;
+                const bytes = Buffer.from(JSON.stringify(value));
+                await held.write(bytes);
+                if (this.damaged)
+                    await move(this.path, `${this.path}.damaged`);
+                await held.commit(this.path);
+                this.damaged = false;
+                this.take(value, bytes);
+            }
+            finally {
+                await held.release();
+            }
+        });
+    }
+    /** Resolves at the next change, after `ms`, or when `signal` aborts. */
+    changed(ms, signal) {
+        if (signal.aborted)
+            return Promise.resolve();
+        return new Promise((resolve) => {
+            const wake = () => {
+                clearTimeout(timer);
+                this.changes.off('change', wake);
+                signal.removeEventListener('abort', wake);
+                resolve();
+            };
+            const timer = setTimeout(wake, ms).unref();
+            this.changes.on('change', wake);
+            signal.addEventListener('abort', wake);
+        });
+    }
+    async load() {
+        const bytes = await ifThere(fs.readFile(this.path));
+        if (bytes ? this.bytes?.equals(bytes) : !this.bytes)
+            return;
+        try {
+            this.take(this.shape.parse(bytes ? JSON.parse(decode(bytes)) : {}), bytes);
+            this.damaged = false;
+        }
+        catch {
+            // The parser's own message would quote the file.
+            this.take(this.shape.parse({}), bytes);
+            this.damaged = true;
+        }
+    }
+    take(value, bytes) {
+        this.value = value;
+        this.bytes = bytes;
+        this.changes.emit('change');
+    }
+}

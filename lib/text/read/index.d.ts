@@ -1,2 +1,0 @@
-import type { Reading } from '../signals.js';
-export declare function readMessage(message: string): Reading;

@@ -1,1 +1,0 @@
-export declare function readMood(message: string): 'low' | 'happy' | undefined;

@@ -1,0 +1,34 @@
+/** What a user can ask of her agenda, and the clauses in which they ask it. */
+import { withoutLiterals } from '../dates.js';
+import { splitTime } from '../time/moment.js';
+export const REQUESTS = [
+    'remind', // 明天三点提醒我打电话
+    'invite', // 八点一起看电影, which stands if she agrees
+    'move', // 改到四点
+    'cancel', // 不用提醒我了
+    'time', // only a time, as in answer to "when?"
+    'quiet', // 今晚别给我发消息
+    'busy', // 我在开车
+    'free', // 到了
+];
+/** A space ends a Chinese clause, but not an English one. */
+const CLAUSE = /(?:[^\s,。!?;~…]|(?<=[a-z\d'’.]) +|(?<=\S) +(?=[a-z\d]))+\??/g;
+const FULL_STOP = /(?<![ap]\.m|\b[dm]rs?)\.(?=\s|$)/g;
+export const clauseOf = (text) => ({ text, plain: withoutLiterals(text), ...splitTime(text) });
+/** A clause that is only a time stays with the next: 明天 下午三点 叫我. */
+export function clausesOf(message) {
+    const found = [];
+    for (const { 0: whole, index } of withoutLiterals(message).replace(FULL_STOP, ';').matchAll(CLAUSE)) {
+        const text = message.slice(index, index + whole.length).trim();
+        const last = found.at(-1);
+        if (last?.rest === '')
+            found[found.length - 1] = clauseOf(`${last.text} ${text}`);
+        else
+            found.push(clauseOf(text));
+    }
+    return found;
+}
+const LEADS = /^(?:[\s,，:：]|一下下?|一声|记得|别忘了|(?:to|about|that|of|and)\b)+/i;
+const TAILS = /(?:[\s,，.。?？!！~]|[好行]不[好行]|(?:好|行|可以)?[吗嘛么]|[吧呗啊呀哈哦啦呢]|谢谢|的事儿?|\b(?:please|pls|thanks|ok|okay|will you|would you|for me))+$/i;
+/** A purpose without the politeness round it. */
+export const trimmed = (what) => what.replace(LEADS, '').replace(TAILS, '');

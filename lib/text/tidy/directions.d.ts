@@ -1,1 +1,0 @@
-export declare function withoutDirections(text: string): string;

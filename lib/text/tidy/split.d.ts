@@ -1,1 +1,0 @@
-export declare function splitLine(line: string): string[];

@@ -1,0 +1,86 @@
+/** JSON that another program or a person wrote: bounded before it is parsed, and read without trusting its types. */
+import { InputError, isRecord } from '../../base/shape.js';
+import { causeOf, decode, parseJson } from '../../store/disk.js';
+import { quote } from '../../text/quote.js';
+/** Real cards nest about ten deep and hold a few thousand objects. */
+const MAX_DEPTH = 64;
+const MAX_ITEMS = 1_000_000;
+const MAX_FIELDS = 10_000;
+/** A time before this is a placeholder, or is not in milliseconds. */
+const EARLIEST = Date.UTC(2000, 0);
+/** How many of one kind a report names. */
+const NAMED = 8;
+/** Refuses what would be slow to parse, and says whether every bracket and quotation is closed. */
+function measure(text) {
+    let depth = 0;
+    let items = 0;
+    let quoted = false;
+    for (let at = 0; at < text.length; at++) {
+        const mark = text[at];
+        if (mark === '"')
+            quoted = !quoted;
+        else if (quoted)
+            at += mark === '\\' ? 1 : 0;
+        else if (mark === '}' || mark === ']')
+            depth--;
+        else if (mark === '{' || mark === '[' || mark === ',') {
+            if (mark !== ',' && ++depth > MAX_DEPTH)
+                throw new InputError(`JSON 嵌套太深，最多 ${MAX_DEPTH} 层`);
+            if (++items > MAX_ITEMS)
+                throw new InputError(`JSON 里的项太多，最多 ${MAX_ITEMS} 项`);
+        }
+    }
+    return depth <= 0 && !quoted;
+}
+export function readJson(bytes) {
+    const isClosed = measure(Buffer.from(bytes).toString('latin1'));
+    try {
+        return parseJson(decode(bytes));
+    }
+    catch (error) {
+        throw isClosed ? error : new InputError(`文件不完整，可能被截断了，或少了括号、引号：${causeOf(error)}`);
+    }
+}
+export function fieldsOf(value) {
+    if (!isRecord(value))
+        return new Map();
+    const keys = Object.keys(value);
+    if (keys.length > MAX_FIELDS)
+        throw new InputError(`JSON 里一个对象的字段太多，最多 ${MAX_FIELDS} 个`);
+    return new Map(keys.map((key) => [key.trim().toLowerCase(), value[key]]));
+}
+export const itemsOf = (value) => (Array.isArray(value) ? value : []);
+/** Text with plain line ends and no control characters; empty for anything else. */
+export const wordsOf = (value) => typeof value === 'string'
+    ? value
+        .replace(/\r\n?/g, '\n')
+        .replace(/[^\P{Cc}\n\t]/gu, '')
+        .trim()
+    : '';
+export function numberOf(value) {
+    const number = typeof value === 'string' && value.trim() ? Number(value) : value;
+    return typeof number === 'number' && Number.isFinite(number) ? number : undefined;
+}
+export function flagOf(value) {
+    const word = typeof value === 'object' ? '' : String(value).trim().toLowerCase();
+    return word === 'true' || word === '1' ? true : word === 'false' || word === '0' ? false : undefined;
+}
+/** Epoch milliseconds or an ISO time. Neither may lie after `now`. */
+export function timeOf(value, now) {
+    const at = numberOf(value) ?? Date.parse(wordsOf(value));
+    return at > EARLIEST ? Math.min(at, now) : undefined;
+}
+/** Whether leaving it out would lose anything. */
+export const hasContent = (value) => typeof value === 'object' && value !== null
+    ? Object.values(value).some(hasContent)
+    : typeof value === 'string'
+        ? value.trim() !== ''
+        : Boolean(value);
+/** A few of some names, for one line of a report. */
+export function someOf(names) {
+    const all = [...new Set(names)];
+    const shown = all.slice(0, NAMED).map((name) => quote(name, 40));
+    return shown.join('、') + (all.length > NAMED ? ` 等 ${all.length} 项` : '');
+}
+/** The names of the fields that hold something and are not among the `known`. */
+export const othersIn = (fields, known) => [...fields].filter(([key, value]) => !known.includes(key) && hasContent(value)).map(([key]) => key);

@@ -1,0 +1,161 @@
+/** The `state.json` of mianmian 0.1 and 0.2, made into a state of ours. */
+import { clamp, round } from '../../base/math.js';
+import { isRecord } from '../../base/shape.js';
+import { addDays, localTime } from '../../base/time.js';
+import { CAPACITY, isCrisis, LIMITS, remember, sceneOf, startAffection, } from '../../engine/index.js';
+import { clip, quote } from '../../text/quote.js';
+import { readMessage } from '../../text/read/index.js';
+import { fieldsOf, flagOf, itemsOf, numberOf, someOf, timeOf, wordsOf } from './json.js';
+/** 0.2 counts closeness in tiers. The one that it began on stands for the persona's own start. */
+const TIER = { first: 2, worth: 15 };
+export function legacyFormat(json) {
+    const fields = fieldsOf(json);
+    const version = fields.has('format') ? undefined : numberOf(fields.get('version'));
+    if (version === 1 && ['cycleday', 'affection', 'patience'].some((key) => fields.has(key)))
+        return 'mianmian-0.1';
+    if (version === 3 && ['body', 'ledger'].some((key) => isRecord(fields.get(key))))
+        return 'mianmian-0.2';
+    return undefined;
+}
+/** Reads numbers, and names in `dropped` each that is there but is not one, or is out of its range. */
+function numbersIn(fields, dropped) {
+    return (key, low, high) => {
+        const written = fields.get(key.toLowerCase()) ?? undefined;
+        const value = numberOf(written);
+        if (value !== undefined && value >= low && value <= high)
+            return value;
+        if (written !== undefined)
+            dropped.push(`${key}：不是 ${low} 到 ${high} 的数字`);
+        return undefined;
+    };
+}
+const scaled = (value, factor) => value && round(value * factor, 3);
+function readFirst(fields, now, dropped) {
+    const read = numbersIn(fields, dropped);
+    const heardAt = timeOf(fields.get('lastuserat'), now);
+    const channel = wordsOf(fields.get('channel'));
+    if (wordsOf(fields.get('pendingdirective')))
+        dropped.push('pendingDirective：旧版写给模型的提示');
+    if (channel && channel !== 'text')
+        dropped.push(`channel（${quote(channel, 20)}）：现在是一项设置，需要的话请重新选`);
+    dropped.push('最近几轮的语气、催促、忙碌和各种计数：只在当时有用');
+    return {
+        at: timeOf(fields.get('updatedat'), now) ?? heardAt ?? now,
+        heardAt,
+        turn: read('turn', 0, 1e9),
+        base: scaled(read('affection', 0, 1), 100),
+        energy: read('energy', 0, 1),
+        patience: read('patience', 0, 1),
+        // `cycleAnchor` moves without `cycleDay` following, so only the day is trusted.
+        cycle: { day: read('cycleDay', 1, 35), length: read('cycleLength', 21, 35) },
+        memories: [],
+    };
+}
+function memoriesIn(ledger, grudges, saved, dropped) {
+    const entries = (list) => itemsOf(list).map((item) => fieldsOf(typeof item === 'string' ? { text: item } : item));
+    const facts = entries(ledger.get('facts'));
+    const replaced = new Set(facts.flatMap((fact) => fact.get('supersedes') ?? []));
+    const isOver = (entry) => replaced.has(entry.get('id')) ||
+        flagOf(entry.get('resolved')) === true ||
+        (timeOf(entry.get('validuntil'), Infinity) ?? Infinity) <= saved;
+    const kinds = [
+        { name: 'facts', list: facts, salience: 3 },
+        { name: 'hisPrefs', list: entries(ledger.get('hisprefs')), salience: 4 },
+        { name: 'openItems', list: entries(ledger.get('openitems')), salience: 3, lead: '还没了结：' },
+        { name: 'grudge', list: entries(grudges), salience: 3, lead: '还没和好的事：' },
+        { name: 'episodes', list: entries(ledger.get('episodes')), salience: 2, lead: '聊过：' },
+    ];
+    const memories = kinds.flatMap(({ name, list, salience, lead = '' }) => {
+        const current = list.filter((entry) => !isOver(entry));
+        const read = current.flatMap((entry) => {
+            const words = wordsOf(entry.get('text') ?? entry.get('what') ?? entry.get('summary'));
+            const importance = numberOf(entry.get('importance'));
+            const draft = {
+                text: clip(lead + words, LIMITS.text),
+                salience: importance === undefined ? salience : Math.round(1 + 4 * clamp(importance, 0, 1)),
+                own: wordsOf(entry.get('speaker')).toLowerCase() === 'her',
+            };
+            return words ? [{ draft, at: timeOf(entry.get('at'), saved) ?? saved }] : [];
+        });
+        if (current.length < list.length)
+            dropped.push(`${name} 里的 ${list.length - current.length} 条：已被更正、过期或和解`);
+        if (read.length < current.length)
+            dropped.push(`${name} 里的 ${current.length - read.length} 条：没有文字`);
+        return read;
+    });
+    if (memories.length > CAPACITY)
+        dropped.push(`${memories.length - CAPACITY} 条记忆：最多 ${CAPACITY} 条`);
+    return memories.slice(0, CAPACITY).sort((a, b) => a.at - b.at);
+}
+function readSecond(fields, now, { persona }, dropped) {
+    const part = (key) => fieldsOf(fields.get(key));
+    const [body, bond, runtime] = [part('body'), part('relationship'), part('runtime')];
+    const at = timeOf(fields.get('lasttickat'), now) ?? now;
+    const level = numbersIn(body, dropped);
+    const cycle = numbersIn(fieldsOf(body.get('cycle')), dropped);
+    const tier = numbersIn(bond, dropped)('tier', 0, 10);
+    const memories = memoriesIn(part('ledger'), bond.get('grudge'), at, dropped);
+    dropped.push('饥饿、跑偏记录和各种计数：这一版按作息和对话自己算');
+    return {
+        at,
+        heardAt: at,
+        createdAt: timeOf(fields.get('createdat'), at),
+        turn: numbersIn(fields, dropped)('turn', 0, 1e9),
+        base: tier === undefined ? undefined : clamp(persona.relationship.base + (tier - TIER.first) * TIER.worth, 0, 100),
+        energy: scaled(level('energy', 0, 100), 0.01),
+        patience: scaled(level('patience', 0, 100), 0.01),
+        cycle: { day: cycle('day', 1, 35), length: cycle('length', 21, 35) },
+        memories,
+        exchange: { theirs: wordsOf(runtime.get('lastusertext')), hers: wordsOf(runtime.get('lastassistanttext')) },
+    };
+}
+function recapOf({ exchange, at }) {
+    if (!exchange?.theirs || !exchange.hers || isCrisis(readMessage(exchange.theirs).signals))
+        return undefined;
+    return { at, theirs: quote(exchange.theirs), hers: quote(exchange.hers) };
+}
+/** `json` is of one of the legacy formats. What it does not say stays as in `fresh`. */
+export function fromLegacy(json, fresh, now, world) {
+    const dropped = [];
+    const fields = fieldsOf(json);
+    const old = legacyFormat(json) === 'mianmian-0.1' ? readFirst(fields, now, dropped) : readSecond(fields, now, world, dropped);
+    const dateAt = (at) => localTime(at, world.settings.timeZone).date;
+    const { day, length = 28 } = old.cycle;
+    const turn = Math.round(old.turn ?? 0);
+    const recap = recapOf(old);
+    // Each is kept as of the day it was told, so that 明天 means the day after that one.
+    const memory = old.memories.reduce((kept, { draft, at }) => remember(kept, draft, sceneOf(fresh, at, world)).memory, fresh.memory);
+    const state = {
+        ...fresh,
+        bornOn: dateAt(old.createdAt ?? old.at),
+        ...(old.createdAt && { metOn: dateAt(old.createdAt) }),
+        ...(day && { cycle: { firstDay: addDays(dateAt(old.at), 1 - Math.round(day)), length: Math.round(length) } }),
+        ...(old.heardAt && { heardAt: old.heardAt }),
+        ...(recap && { recap }),
+        turn,
+        attention: {
+            ...fresh.attention,
+            energy: old.energy ?? fresh.attention.energy,
+            patience: old.patience ?? fresh.attention.patience,
+            at: old.at,
+        },
+        affection: { ...startAffection(sceneOf(fresh, old.at, world), { base: old.base }), at: old.heardAt ?? old.at },
+        habits: { ...fresh.habits, interactions: turn },
+        memory,
+    };
+    const taken = [
+        `聊过的 ${turn} 轮`,
+        old.base !== undefined && `好感 ${round(old.base, 0)}`,
+        (old.energy ?? old.patience) !== undefined && '精力和耐心',
+        day !== undefined && '周期',
+        memory.entries.length > 0 && `${memory.entries.length} 条记忆`,
+    ];
+    return { state, taken: taken.filter((line) => line !== false), dropped };
+}
+/** For the first start, when such a file lies where ours would be. Gives nothing for any other format. */
+export function adoptLegacy(json, fresh, now, world) {
+    if (!legacyFormat(json))
+        return undefined;
+    const { state, taken, dropped } = fromLegacy(json, fresh, now, world);
+    return { value: state, notice: `带过来了：${someOf(taken)}。没有带：${dropped.join('；')}` };
+}
