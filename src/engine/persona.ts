@@ -1,13 +1,13 @@
 import { LANGUAGES } from '../base/language.js'
 import { about, type Infer, list, number, object, oneOf, optional, orElse, text } from '../base/shape.js'
-import { relationshipShape } from './modules/affection/index.js'
-import { cycleShape } from './modules/cycle.js'
-import { emotionDefsShape } from './modules/emotion/index.js'
-import { actsShape } from './modules/habits/choice.js'
+import { relationshipShape } from './modules/affection/relationship.js'
+import { cycleShape } from './modules/cycle/shape.js'
+import { emotionDefsShape } from './modules/emotion/definitions.js'
+import { actsShape } from './modules/habits/pool.js'
 import { errandsShape } from './modules/leave.js'
 import { loreShape } from './modules/memory/lore.js'
 import { type Calendar, lifeShape, routineShape } from './modules/schedule/index.js'
-import { linesShape } from './words/voice/index.js'
+import { linesShape } from './words/voice/lines.js'
 
 const trait = orElse(number(0, 1), 0.5)
 

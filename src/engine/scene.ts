@@ -39,5 +39,4 @@ export const reflects = ({ hasModel, settings }: World): boolean =>
 /** The same scene at another time. */
 export const later = (scene: Scene, at: number): Scene => ({ ...scene, at, ...localTime(at, scene.settings.timeZone) })
 
-export const TONES = ['warm', 'playful', 'flat', 'prickly', 'tired', 'cold'] as const
-export type Tone = (typeof TONES)[number]
+export { TONES, type Tone } from './modules/tones.js'

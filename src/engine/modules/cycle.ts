@@ -1,6 +1,5 @@
 /** Her cycle, counted from a fixed first day. It shows as behaviour only: no day count leaves this file. */
 import { hash } from '../../base/random.js'
-import { about, integer, list, object, optional, orElse, text } from '../../base/shape.js'
 import { daysBetween } from '../../base/time.js'
 import type { Scene, Tone } from '../scene.js'
 
@@ -14,29 +13,6 @@ const LEAST_FOLLICULAR_DAYS = 2
 /** The first days of a period are the hard ones, and of the luteal phase only the last are felt. */
 const HARD_DAYS = 2
 const TENSE_DAYS = 5
-
-const words = (description: string) => about(description, optional(list(text(60, 1), 20)))
-
-export const cycleShape = about(
-  'Leave it out for a character with no cycle',
-  object({
-    length: about('In days; the cycleLength setting outranks it', orElse(integer(21, 35), 28)),
-    dayStart: about('The day of it on which she is first met; else by the seed', optional(integer(1, 35))),
-    words: about(
-      'How she feels; one is picked for each day. Plain words stand in for any that is left out',
-      orElse(
-        object({
-          period: words('In the first days of a period'),
-          easing: words('In the rest of it'),
-          follicular: words('In the week after'),
-          ovulation: words('In the middle of the cycle'),
-          luteal: words('In the last days before a period'),
-        }),
-        {},
-      ),
-    ),
-  }),
-)
 
 export interface Body {
   readonly phase: Phase
