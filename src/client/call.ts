@@ -22,7 +22,8 @@ const overRpc: Route = (name, payload) => connection.rpc.call('/mianmian', name,
 
 const overFetch: Route = async (name, payload) => {
   const headers = { 'content-type': 'application/json' }
-  const response = await fetch(`/api/mianmian/${name}`, { method: 'POST', headers, body: JSON.stringify(payload) })
+  // Relative to the document, so that it holds under a proxy's path prefix.
+  const response = await fetch(`api/mianmian/${name}`, { method: 'POST', headers, body: JSON.stringify(payload) })
   if (!response.ok) throw new Error(`HTTP ${response.status}`)
   return response.json()
 }

@@ -30,10 +30,18 @@ export interface ClientContext {
   readonly connection: {
     readonly rpc: { call(channel: string, endpoint: string, payload: unknown): Promise<unknown> }
   }
-  get(service: 'sessions'): { open(chat: string): void } | undefined
+  get(service: 'sessions'): { open?(chat: string): void } | undefined
+  get(service: 'uiWorkspace'): { openSession?(chat: string): void } | undefined
   effect(start: () => () => void): unknown
 }
 
 /** Puts a component in a slot, until the plugin unloads or the returned function is called. A missing slot is harmless. */
 export const fill = <Props>(ctx: ClientContext, options: SlotOptions, component: ComponentType<Props>): (() => void) =>
   ctx.slots.inject(options.name, () => ctx.slots.register(options, component))
+
+/** Later hosts open a chat through the workspace. */
+export function openChat(ctx: ClientContext, chat: string): void {
+  const workspace = ctx.get('uiWorkspace')
+  if (workspace?.openSession) workspace.openSession(chat)
+  else ctx.get('sessions')?.open?.(chat)
+}

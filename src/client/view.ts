@@ -1,6 +1,7 @@
 /** What the host half last said about her and about the open chat. One poll serves the whole page. */
 import { type Answer, call } from './call.js'
 import { cell } from './cell.js'
+import { isChinese } from './language.js'
 import { type Poll, poll } from './poll.js'
 
 export type View = Answer<'chat.view'>
@@ -14,15 +15,20 @@ const TOUCHES = ['pointerdown', 'keydown', 'input', 'wheel']
 /** Stays as it was while the host cannot be reached, and undefined if it never could. */
 export const view = cell<View | undefined>(undefined)
 
+/** False from a failed poll until one succeeds. */
+export const reachable = cell(true)
+
+/** The chat that the messenger is running in. */
+export const shownChat = cell<string | undefined>(undefined)
+
 let touchedAt = performance.now()
-let shownChat: string | undefined
 let polling: Poll | undefined
 
 /** Call it after a change that the chat should show, such as a switch of role. */
 export const refreshView = (): void => polling?.now()
 
 export function showChat(chat: string | undefined): void {
-  shownChat = chat
+  shownChat.set(chat)
   refreshView()
 }
 
@@ -35,10 +41,15 @@ function touched(): void {
 }
 
 async function ask(): Promise<void> {
-  const next = await call('chat.view', { chat: shownChat, looking: !document.hidden, idle: isIdle() }).catch(() =>
-    view.get(),
-  )
-  if (polling && JSON.stringify(next) !== JSON.stringify(view.get())) view.set(next)
+  const next = await call('chat.view', {
+    chat: shownChat.get(),
+    looking: !document.hidden,
+    idle: isIdle(),
+    language: isChinese() ? 'zh' : 'en',
+  }).catch(() => undefined)
+  if (!polling) return
+  reachable.set(next !== undefined)
+  if (next && JSON.stringify(next) !== JSON.stringify(view.get())) view.set(next)
 }
 
 export function watchView(): () => void {

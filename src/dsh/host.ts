@@ -32,6 +32,7 @@ export interface Failure {
 
 export interface SessionEvent {
   readonly type: string
+  readonly time?: number
   readonly data: {
     /** Of `user/message`. */
     readonly id?: string

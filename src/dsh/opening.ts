@@ -5,7 +5,9 @@ import { type Agent, type HostContext, type HostMessage, isHuman } from './host.
 import { warn } from './notices.js'
 import { keepChatsOpening } from './preset-entry.js'
 import { Runtime } from './runtime.js'
+import { registerSelfCheck } from './self-check.js'
 import { shielded } from './shield.js'
+import { hostModel } from './side-model.js'
 
 export type Part = (runtime: Runtime) => void
 
@@ -16,7 +18,7 @@ export async function start(host: HostContext, config: unknown, parts: readonly 
   const early: { agent: Agent; message: HostMessage }[] = []
   const claim = (claimed: (typeof early)[number]): void => {
     if (!isHuman(claimed.message)) return
-    if (runtime) runtime.live(claimed.agent).claimed.push(claimed.message)
+    if (runtime) runtime.live(claimed.agent).claim(claimed.message)
     else early.push(claimed)
   }
   ctx.on('agent/inbox/claimed', claim)
@@ -28,12 +30,12 @@ export async function start(host: HostContext, config: unknown, parts: readonly 
   })
 
   const open = async (): Promise<void> => {
-    const home = await openHome(config, { warn })
+    const home = await openHome(config, { warn, model: hostModel(ctx) })
     if (ctx.fiber.uid === null) return home.close()
     const opened = new Runtime(ctx, home)
     runtime = opened
     for (const claimed of early.splice(0)) claim(claimed)
-    for (const part of parts) opened.safely(() => part(opened), undefined)
+    for (const part of [registerSelfCheck, ...parts]) opened.safely(() => part(opened), undefined)
   }
   const ready = open()
     .catch((error) => {

@@ -1,4 +1,5 @@
 /** What her preset means for a turn: no tools, no coding prompt and no thinking. */
+import { isPhoneChat } from '../phone/chat-id.js'
 import type { Agent, CallConfig } from './host.js'
 import { perChat } from './per-chat.js'
 import { registerPresetEntry } from './preset-entry.js'
@@ -9,7 +10,7 @@ import { noteSeam } from './seams.js'
 const NO_THINKING = 'off'
 
 /** A chat on her preset, and switched on. */
-export const isHersAlone = (runtime: Runtime, agent: Agent | undefined): agent is Agent =>
+export const isHersAlone = (runtime: Runtime, agent: Agent | undefined): boolean =>
   agent !== undefined && runtime.onPreset(agent) && runtime.isHers(agent)
 
 export function registerPreset(runtime: Runtime): void {
@@ -38,7 +39,8 @@ function dropCodingPrompt(runtime: Runtime): void {
 function dropTools(runtime: Runtime): void {
   const keep = perChat(runtime)
   runtime.ctx.on('agent/inbox/claimed', ({ agent }) => {
-    keep(agent, 'mask', isHersAlone(runtime, agent), () => agent.ctx.get('tools')?.restrict?.({ allow: [] }))
+    const bare = isHersAlone(runtime, agent) || isPhoneChat(agent.session.id)
+    keep(agent, 'mask', bare, () => agent.ctx.get('tools')?.restrict?.({ allow: [] }))
   })
 }
 

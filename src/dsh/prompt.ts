@@ -1,6 +1,7 @@
 /** The two prompt sections. Their text goes through variables, whose values the host does not scan for `{{…}}`. */
-import { hear } from './hearing.js'
+
 import type { Agent } from './host.js'
+import { hearPlainly } from './plain.js'
 import type { Runtime } from './runtime.js'
 import { noteSeam } from './seams.js'
 
@@ -22,6 +23,10 @@ function variables(runtime: Runtime, agent: Agent | undefined): Variables {
   }, NONE)
 }
 
+/** The whole system prompt of a chat on her preset. */
+export const promptOf = (runtime: Runtime, agent: Agent): string =>
+  Object.values(variables(runtime, agent)).join('\n\n')
+
 export function registerPrompt(runtime: Runtime): void {
   const { ctx } = runtime
   for (const [index, part] of (['persona', 'runtime'] as const).entries()) {
@@ -33,14 +38,7 @@ export function registerPrompt(runtime: Runtime): void {
   // With `delivery: plain` the prompt is the cue's only way in, so a message is heard before the prompt is final.
   ctx.on('system-prompt/assemble', async (_, { agent }, next) => {
     const assembly = await next()
-    if (!agent || !runtime.plain || !runtime.safely(() => runtime.isHers(agent), false)) return assembly
-    const chat = runtime.live(agent)
-    const messages = chat.claimed.slice(chat.heard)
-    chat.heard = chat.claimed.length
-    if (messages.length === 0) return assembly
-    const reply = await hear(runtime, chat, messages).reply
-    chat.plainCue = reply?.cue ?? ''
-    if (reply) chat.begin(reply)
+    if (!agent || !(await hearPlainly(runtime, agent))) return assembly
     return { ...assembly, variables: { ...assembly.variables, ...variables(runtime, agent) } }
   })
 }

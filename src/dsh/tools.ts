@@ -12,6 +12,7 @@ import {
   nudgeShape,
   setEmotions,
 } from '../engine/index.js'
+import { isPhoneChat } from '../phone/chat-id.js'
 import { quote } from '../text/quote.js'
 import type { Agent } from './host.js'
 import { perChat } from './per-chat.js'
@@ -126,7 +127,7 @@ export function registerTools(runtime: Runtime): void {
       // Also while tuning is off: an earlier call in a chat's log must not make that chat work.
       if (free) ownTools.add(tool.name)
       else ownTools.delete(tool.name)
-      const wanted = free && home.tuning && runtime.isHers(agent)
+      const wanted = free && home.tuning && runtime.isHers(agent) && !isPhoneChat(agent.session.id)
       keep(agent, tool.name, wanted, () => agent.ctx.get('tools')?.register(definition(runtime, tool)))
     }
   })

@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import type { LogNode } from '../../src/client/chat/log.js'
+import { type LogNode, nodesOf } from '../../src/client/chat/log.js'
 import { type Setting, threadOf } from '../../src/client/chat/thread.js'
+import type { Agent } from '../../src/dsh/host.js'
+import { ourMessage } from '../../src/dsh/versions.js'
 
-type Part = Pick<LogNode, 'kind' | 'data'>
+type Part = Pick<LogNode, 'kind' | 'data'> & { id?: string }
 
 const words = (text: string) => [{ type: 'text', text }]
 const user = (text: string): Part => ({ kind: 'user', data: { time: 0, content: words(text) } })
@@ -20,7 +22,12 @@ const tool = (name: string): Part => ({ kind: 'tool-call', data: { root: { call:
 function read(turns: readonly Part[][], { open = false, ...setting }: Partial<Setting> & { open?: boolean } = {}) {
   const nodes = turns.flatMap((parts, turn) => {
     const location = { turn: { turn, start: {}, status: open && turn === turns.length - 1 ? 'open' : 'closed' } }
-    return parts.map((part, at) => ({ ...part, key: `${turn}.${at}`, anchorSeq: turn * 10 + at, location }))
+    return parts.map((part, at) => ({
+      ...part,
+      key: `${turn}.${at}${part.id ?? ''}`,
+      anchorSeq: turn * 10 + at,
+      location,
+    }))
   })
   return threadOf(nodes, {
     hers: true,
@@ -49,7 +56,8 @@ test('her old turns stay texting, under the name she had, after she is switched 
 
 test('a tool of the host makes a turn work, and one of her own does not', () => {
   const turn = (name: string): Part[][] => [[user('看看'), cue(), tool(name), reply('好了')]]
-  assert.deepEqual(read(turn('bash')), { messages: [], hidden: ['0.1'], open: undefined, last: undefined })
+  const { messages, hidden, bare, last } = read(turn('bash')) ?? {}
+  assert.deepEqual([messages, hidden, bare, last], [[], ['0.1'], [], undefined])
   assert.deepEqual(said(read(turn('mianmian_tune'))), ['我：看看', '绵绵：好了'])
 })
 
@@ -72,4 +80,43 @@ test('with plain delivery, which logs no cue, a reply is judged by its shape', (
 test('a message with a picture is drawn by the host, and still has the last word', () => {
   const thread = read([[{ kind: 'user', data: { content: [{ type: 'image' }] } }]])
   assert.deepEqual([thread?.messages, thread?.last], [[], 'user'])
+})
+
+const AGENT = { session: { header: {} } } as Agent
+const cueOf = (kind: string, text: string): Part => ({ ...cue(text), id: ourMessage(AGENT, text, '', kind).id })
+
+test('a cue is work by its kind, whatever its words', () => {
+  const shown = (part: Part) => said(read([[part, reply('好')]]))
+  assert.deepEqual(shown(cueOf('work', 'Do it in full.')), [])
+  assert.deepEqual(shown(cueOf('reply', '〔k3 正事：对方刚才这么说〕')), ['绵绵：好'])
+  assert.deepEqual(shown(cueOf('reminder', 'Remind them.')), ['绵绵：好'])
+})
+
+test('a cue that lies in no turn is hidden too', () => {
+  const stray = { ...cue(), key: 'stray', anchorSeq: 0, location: {} }
+  assert.deepEqual(threadOf([stray], { hers: true, work: false, plain: false, name: '', ownTools: [] })?.hidden, [
+    'stray',
+  ])
+})
+
+test('a cue that the host leaves out of its rows is found among its nodes', () => {
+  const location = { turn: { turn: 1, status: 'closed' } }
+  const all = [user('在吗'), cue(), reply('在')].map((part, at) => ({ ...part, key: `${at}`, anchorSeq: at, location }))
+  const nodes = new Map(all.toReversed().map((node) => [node.key, node]))
+  assert.deepEqual(nodesOf({ order: ['0', '2'], nodes }), all)
+})
+
+test('the fold of a texted turn is hidden, unless a command lies in it', () => {
+  const row = (kind: string): Part => ({ kind, data: {} })
+  const begun: Part = { ...cue(), kind: 'turn-trigger' }
+  const thread = read([
+    [begun, row('turn-process'), reply('在吗')],
+    [user('嗯'), row('turn-process'), row('command'), cue(), reply('好')],
+  ])
+  assert.deepEqual([thread?.bare, thread?.hidden.toSorted()], [[0], ['0.0', '0.1', '1.3']])
+})
+
+test('of the failures of one reply, only the last keeps its row', () => {
+  const failed = [cue(), { kind: 'turn-error', data: {} }]
+  assert.deepEqual(read([failed, failed])?.hidden.toSorted(), ['0.0', '0.1', '1.0'])
 })

@@ -1,12 +1,12 @@
 /** One message of hers, by its channel. Whatever it holds is text, never markup. */
 import type { ReactNode } from 'react'
-import { isCode } from '../../text/tidy/render.js'
+import { channelOf, isCode } from '../../text/tidy/render.js'
+import { Avatar } from '../avatar.js'
 import { Photo } from './photo.js'
 import { Sticker } from './sticker.js'
 import { Voice } from './voice.js'
 
-const CHANNEL = /^\[(图片|表情|语音)：(.+)\]$/
-const CHANNELS = { 图片: ['photo', Photo], 表情: ['sticker', Sticker], 语音: ['voice', Voice] } as const
+const CHANNELS = { photo: Photo, sticker: Sticker, voice: Voice }
 /** Punctuation at the very end of a link belongs to the sentence. */
 const LINK = /(https?:\/\/[!#-;=?-~]*[\w/=#&%-])/
 const FENCES = /^.*\n|\n\s*(?:`{3,}|~{3,})$/g
@@ -23,18 +23,28 @@ export function Words({ text }: { readonly text: string }): ReactNode {
   )
 }
 
-export function Bubble({ text }: { readonly text: string }): ReactNode {
-  const [, marker, words = ''] = CHANNEL.exec(text) ?? []
-  if (!marker)
+function Bubble({ text }: { readonly text: string }): ReactNode {
+  const marked = channelOf(text)
+  if (!marked)
     return (
       <div className="mm-bubble" data-mianmian="bubble">
         {isCode(text) ? <pre>{text.replace(FENCES, '')}</pre> : <Words text={text} />}
       </div>
     )
-  const [channel, Content] = CHANNELS[marker as keyof typeof CHANNELS]
+  const { channel, words } = marked
+  const Content = CHANNELS[channel]
   return (
     <div className={`mm-${channel}`} data-mianmian="bubble" data-channel={channel}>
       <Content words={words} />
+    </div>
+  )
+}
+
+export function Hers({ from, text }: { readonly from: string; readonly text: string }): ReactNode {
+  return (
+    <div className="mm-hers">
+      <Avatar name={from} />
+      <Bubble text={text} />
     </div>
   )
 }

@@ -8,9 +8,9 @@ import { view } from '../view.js'
 import type { CommandRun, LogNode } from './log.js'
 
 export const NOTICE = 'mianmian-notice'
-const FIELD = /^([^：\s][^：]{0,11})：(.+)$/
-/** The built-in help line starts with the number to call. */
-const PHONE = /^\d{5} /
+const FIELD = /^(?:([^：\s][^：]{0,11})：|([A-Z][^:：]{0,31}): )(.+)$/
+/** A help line starts with the number to call, so an earlier one is known after the setting or the language changed. */
+const PHONE = /^\d{3,5} \D/
 
 export const isOurCommand = ({ kind, data }: LogNode): boolean =>
   kind === 'command' && data.name?.startsWith('mianmian-') === true
@@ -26,7 +26,8 @@ function Notice({ text }: { readonly text: string }): ReactNode {
 
 function Line({ text }: { readonly text: string }): ReactNode {
   if (text.startsWith('- ')) return <p className="mm-item">{text.slice(2)}</p>
-  const [, label, value] = FIELD.exec(text) ?? []
+  const [, chinese, english, value] = FIELD.exec(text) ?? []
+  const label = chinese ?? english
   if (!label) return <p>{text}</p>
   return (
     <>

@@ -8,6 +8,8 @@ import bubbles from './bubbles.css'
 import style from './chat.css'
 import type { SessionProps } from './log.js'
 import { Messenger } from './messenger.js'
+import { connectReplies } from './reply.js'
+import { Send } from './send.js'
 import { type SidebarProps, Unread } from './unread.js'
 
 /** The plan, goal and queue strips lean on the message box, so nothing may come between. */
@@ -24,6 +26,8 @@ export function registerChat(ctx: ClientContext): void {
 
   ctx.effect(() => addStyle(style + bubbles))
   ctx.effect(watchView)
+  connectReplies(ctx)
   fill(ctx, { name: 'conversation.input.dock', id: 'mianmian', order: ABOVE_THE_HOSTS }, guarded(Dock))
+  fill(ctx, { name: 'conversation.input.right', id: 'mianmian' }, guarded(Send))
   fill(ctx, { name: 'sidebar.footer.action', id: 'mianmian' }, guarded(Mark))
 }

@@ -4,14 +4,16 @@ import { useCell } from '../cell.js'
 import type { ClientContext } from '../host.js'
 import { refreshView, showChat, type View, view } from '../view.js'
 import { CommandCard, isOurCommand, NOTICE, takeCommands } from './command.js'
-import type { Session, SessionProps } from './log.js'
+import { Help, useHelpIsUp } from './help.js'
+import { type LogNode, nodesOf, type SessionProps, useLog } from './log.js'
 import { Presence } from './presence.js'
 import { takeRows } from './rows.js'
-import { ALL_HISTORY, chatIn, nodesOf, pace, rowIn, threadIn, typingTime } from './shown.js'
+import { ALL_HISTORY, chatIn, pace, rowIn, threadIn, typingTime } from './shown.js'
 import type { Thread } from './thread.js'
+import { Greeting, Invitation } from './welcome.js'
 
 /** The host's “Deep diving…”. */
-const BUSY = '[data-chat-flow]>[role=status]'
+const BUSY = '[data-chat-flow]>[role=status],[data-chat-running]'
 /** The browser would scroll when a row goes. The host takes that for the user, and stops following the conversation. */
 const UNANCHORED = '[data-conversation-scroll]{overflow-anchor:none}'
 
@@ -20,24 +22,42 @@ interface MessengerProps extends SessionProps {
   readonly onFault: () => void
 }
 
+const rowAt = (key: string): string => `[data-chat-flow-key="${CSS.escape(key)}"]`
+const foldOf = (turn: number): string => `[data-step-process][data-chat-turn="${turn}"]`
+
 /** A row's frame is the host's, and would leave a gap if it were only empty. */
-function styleFor({ messages, hidden, open, last }: Thread, texting: boolean): string {
-  const rows = hidden.map((key) => `[data-chat-flow-key="${CSS.escape(key)}"]`)
+function styleFor(
+  { messages, hidden, bare, open, last }: Thread,
+  repeats: readonly string[],
+  texting: boolean,
+): string {
   const quiet = open ? open !== 'host' : texting || last !== undefined
-  const rules = [...rows, ...(quiet ? [BUSY] : [])].map((selector) => `${selector}{display:none}`)
-  return [...rules, messages.length > 0 ? UNANCHORED : ''].join('')
+  const gone = [...[...hidden, ...repeats].map(rowAt), ...bare.map(foldOf), ...(quiet ? [BUSY] : [])]
+  return gone.map((selector) => `${selector}{display:none}`).join('') + (messages.length > 0 ? UNANCHORED : '')
 }
 
-/** Moves `pace` on, and says whether she is still typing. */
-function usePacing(session: Session, known: View | undefined): boolean {
+/** The rows of notices that the user would read twice: logged inside a turn and again after it, or up in the dock. */
+function repeatsIn(nodes: readonly LogNode[], pinned: string | undefined): string[] {
+  const repeats: string[] = []
+  let said = new Set<string | undefined>()
+  for (const { key, kind, data } of nodes.toReversed()) {
+    if (kind === 'user' || kind === 'steering') said = new Set()
+    const text = kind === 'command' && data.name === NOTICE ? data.outcome?.text : undefined
+    if (text !== undefined && (text === pinned || said.has(text))) repeats.push(key)
+    said.add(text)
+  }
+  return repeats
+}
+
+/** Moves `pace` on, and says whether she is still typing. `end` is the last row, once the chat has loaded. */
+function usePacing(thread: Thread | undefined, known: View | undefined, end: number | undefined): boolean {
   const paced = useCell(pace)
-  const loaded = session.openState === 'open'
   useLayoutEffect(() => {
-    if (loaded && pace.get() === ALL_HISTORY) pace.set({ historyEnd: nodesOf(session.chat).at(-1)?.anchorSeq ?? -1 })
+    if (end !== undefined && pace.get() === ALL_HISTORY) pace.set({ historyEnd: end })
   })
   useLayoutEffect(() => () => pace.set(ALL_HISTORY), [])
 
-  const { key, bubbles = [], next } = rowIn(session, known, paced) ?? {}
+  const { key, bubbles = [], next } = rowIn(thread, known, paced) ?? {}
   const shown = bubbles.length
   useEffect(() => {
     if (next === undefined) return
@@ -49,13 +69,17 @@ function usePacing(session: Session, known: View | undefined): boolean {
   return next !== undefined
 }
 
-export function Messenger({ ctx, onFault, sessionId, useSession }: MessengerProps): ReactNode {
+export function Messenger(props: MessengerProps): ReactNode {
+  const { ctx, onFault, sessionId, useSession } = props
   const session = useSession((all) => all)
+  const log = useLog(props, (all) => all)
   const known = useCell(view)
+  const nodes = nodesOf(log)
   const chat = chatIn(known, sessionId)
-  const thread = threadIn(session, known)
-  const commands = nodesOf(session.chat).filter(isOurCommand)
-  const pacing = usePacing(session, known)
+  const thread = threadIn(log, sessionId, known)
+  const commands = nodes.filter(isOurCommand)
+  const pacing = usePacing(thread, known, session.openState === 'open' ? (nodes.at(-1)?.anchorSeq ?? -1) : undefined)
+  const pinned = useHelpIsUp(chat) ? known?.helpLine : undefined
 
   useEffect(() => {
     showChat(sessionId)
@@ -74,16 +98,22 @@ export function Messenger({ ctx, onFault, sessionId, useSession }: MessengerProp
 
   const lastCommand = session.blank && commands.at(-1)
   const texting = chat?.hers === true && !chat.work
+  const writing = session.running && thread?.open === 'typing' && (!chat?.trouble || chat.typing)
+  const name = known?.persona.name ?? ''
   return (
-    <div className="mm-dock" hidden={!lastCommand && !texting}>
-      {thread && <style>{styleFor(thread, texting)}</style>}
+    <div className="mm-dock" hidden={!lastCommand && !texting && !pinned}>
+      {thread && <style>{styleFor(thread, repeatsIn(nodes, pinned), texting)}</style>}
       {lastCommand && <CommandCard node={lastCommand.data} />}
-      {known && texting && (
+      {session.blank && texting && chat.greeting && <Greeting name={name} bubbles={chat.greeting} />}
+      {session.blank && texting && !chat.greeting && chat.onPreset && <Invitation name={name} met={chat.met} />}
+      {pinned && <Help text={pinned} at={chat?.help?.at} />}
+      {texting && (
         <Presence
-          name={known.persona.name}
+          name={name}
           chat={chat}
-          typing={pacing || (session.running && thread?.open === 'typing')}
+          typing={pacing || writing}
           unanswered={thread?.last === 'user'}
+          stopped={thread?.stopped === true}
         />
       )}
     </div>

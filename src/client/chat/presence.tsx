@@ -2,11 +2,13 @@
 import { type ReactNode, useState } from 'react'
 import { Avatar } from '../avatar.js'
 import { call } from '../call.js'
-import { t } from '../language.js'
-import { refreshView, type View } from '../view.js'
+import { useCell } from '../cell.js'
+import { isChinese, locale, t } from '../language.js'
+import { reachable, refreshView, type View } from '../view.js'
 import { NotifyToggle } from './notify.js'
 
 type Chat = NonNullable<View['chat']>
+type State = 'offline' | 'typing' | 'trouble' | 'asleep' | 'away' | 'here'
 
 interface PresenceProps {
   readonly name: string
@@ -14,40 +16,74 @@ interface PresenceProps {
   readonly typing: boolean
   /** The user has the last word. */
   readonly unanswered: boolean
+  /** Her reply was cut off. */
+  readonly stopped: boolean
 }
 
-function wordsFor({ chat: { absent, presence }, typing, unanswered }: PresenceProps): string {
-  if (typing) return t('对方正在输入…', 'Typing…')
-  if (absent === 'asleep') return t(presence || '睡着了', 'Asleep')
-  if (absent) return presence
-  return [presence, unanswered && t('已读', 'Read')].filter(Boolean).join(' · ') || t('在线', 'Online')
+function troubleWords({ cause, retryAt }: NonNullable<Chat['trouble']>): string {
+  const why = cause[isChinese() ? 'zh' : 'en'].replace(/[。.]$/, '')
+  const time = retryAt && new Date(retryAt).toLocaleTimeString(locale(), { timeStyle: 'short' })
+  return t(`还没回：${why}`, `No reply yet: ${why}`) + (time ? t(`。${time} 再试`, `. Next try at ${time}`) : '')
 }
 
-function Wake({ absent }: Pick<Chat, 'absent'>): ReactNode {
+function wordsFor(state: State, { chat, unanswered, stopped }: PresenceProps): string {
+  if (state === 'offline') return t('离线：连不上 DSH', 'Offline: DSH cannot be reached')
+  if (state === 'typing') return t('对方正在输入…', 'Typing…')
+  if (chat.trouble) return troubleWords(chat.trouble)
+  if (state === 'asleep') return t(chat.presence || '睡着了', 'Asleep')
+  if (state === 'away') return chat.presence
+  const last = stopped && !chat.waiting ? t('已停止回复', 'Reply stopped') : t('已读', 'Read')
+  return [chat.presence, unanswered && last].filter(Boolean).join(' · ') || t('在线', 'Online')
+}
+
+interface ActionProps {
+  readonly name: 'wake' | 'retry' | 'drop'
+  readonly chat: string
+  readonly label: string
+  /** It appears only after a few seconds. */
+  readonly later?: boolean
+}
+
+function Action({ name, chat, label, later }: ActionProps): ReactNode {
   const [problem, setProblem] = useState('')
-  const wake = (): Promise<void> => call('chat.wake', {}).then(refreshView, (error: Error) => setProblem(error.message))
-  const label = { asleep: t('叫醒', 'Wake'), away: t('叫回来', 'Call back'), here: t('催一下', 'Nudge') }
+  const act = (): Promise<void> =>
+    call(`chat.${name}`, { chat }).then(refreshView, (error: Error) => setProblem(error.message))
   return (
     <>
-      <button type="button" className={absent ? 'mm-button' : 'mm-button mm-later'} data-mianmian="wake" onClick={wake}>
-        {label[absent ?? 'here']}
+      <button type="button" className={later ? 'mm-button mm-later' : 'mm-button'} data-mianmian={name} onClick={act}>
+        {label}
       </button>
       {problem && <span role="alert">{problem}</span>}
     </>
   )
 }
 
+function actionsFor(state: State, { chat, unanswered }: PresenceProps): Omit<ActionProps, 'chat'>[] {
+  if (state === 'asleep') return [{ name: 'wake', label: t('叫醒', 'Wake') }]
+  if (state === 'away') return [{ name: 'wake', label: t('叫回来', 'Call back') }]
+  if (state === 'here' && chat.waiting && unanswered)
+    return [{ name: 'wake', label: t('催一下', 'Nudge'), later: true }]
+  if (state !== 'trouble') return []
+  return [
+    { name: 'retry', label: t('重试', 'Retry') },
+    { name: 'drop', label: t('不用回了', 'Never mind') },
+  ]
+}
+
 export function Presence(props: PresenceProps): ReactNode {
-  const { name, chat, typing, unanswered } = props
-  const waits = !typing && (chat.absent !== null || (chat.waiting && unanswered))
+  const { name, chat, typing } = props
+  const doing = typing ? 'typing' : chat.trouble ? 'trouble' : (chat.absent ?? 'here')
+  const state = useCell(reachable) ? doing : 'offline'
   return (
     <div className="mm-presence">
       <Avatar name={name} />
       <b>{name}</b>
-      <span data-mianmian="presence" data-state={typing ? 'typing' : (chat.absent ?? 'here')} role="status">
-        {wordsFor(props)}
+      <span data-mianmian="presence" data-state={state} role="status">
+        {wordsFor(state, props)}
       </span>
-      {waits && <Wake absent={chat.absent} />}
+      {actionsFor(state, props).map((action) => (
+        <Action key={action.name} {...action} chat={chat.id} />
+      ))}
       <NotifyToggle />
     </div>
   )

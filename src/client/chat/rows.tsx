@@ -1,15 +1,15 @@
 /** The messenger's rows. They stand in for the host's own, and hand back to it every row that is not texting. */
 import { memo, type ReactNode } from 'react'
-import { Avatar } from '../avatar.js'
 import { useCell } from '../cell.js'
 import { guarded } from '../guarded.js'
 import { type ClientContext, fill } from '../host.js'
 import { useLanguage } from '../language.js'
 import { view } from '../view.js'
-import { Bubble, Words } from './bubble.js'
-import type { LogNode, SessionProps } from './log.js'
-import { isSame, pace, type Row, rowIn } from './shown.js'
+import { Hers, Words } from './bubble.js'
+import { type LogNode, type SessionProps, useLog } from './log.js'
+import { chatIn, isSame, pace, type Row, rowIn, threadIn } from './shown.js'
 import { dividerText } from './time.js'
+import { Greeting } from './welcome.js'
 
 const SLOT = 'conversation.chat.node'
 const KINDS = ['user', 'steering', 'assistant-step']
@@ -36,10 +36,7 @@ const MessageRow = memo(function MessageRow({ row: { from, bubbles, divider, fre
             <Words text={text} />
           </div>
         ) : (
-          <div key={at} className="mm-hers">
-            <Avatar name={from} />
-            <Bubble text={text} />
-          </div>
+          <Hers key={at} from={from} text={text} />
         ),
       )}
     </div>
@@ -55,9 +52,18 @@ export function takeRows(ctx: ClientContext, onFault: () => void): () => void {
     const { component: Stock, locale, inject } = entry
     function Either(props: RowProps): ReactNode {
       const [known, paced] = [useCell(view), useCell(pace)]
-      const row = props.useSession((session) => rowIn(session, known, paced, props.node.key), isSame)
+      const { sessionId, node } = props
+      const row = useLog(props, (log) => rowIn(threadIn(log, sessionId, known), known, paced, node.key), isSame)
       if (!row) return <Stock {...props} />
-      return props.groupPart === 'reasoning' ? null : <MessageRow row={row} />
+      if (props.groupPart === 'reasoning') return null
+      const opens = row.first && node.location.turn?.turn === 1
+      const greeting = opens && known && chatIn(known, sessionId)?.greeting
+      return (
+        <>
+          {greeting && <Greeting name={known.persona.name} bubbles={greeting} />}
+          <MessageRow row={row} />
+        </>
+      )
     }
     return fill(ctx, { name: SLOT, key, priority: AHEAD_OF_THE_HOST, locale, inject }, guarded(Either, onFault))
   })

@@ -3,12 +3,17 @@
  * old turn keeps its look when the chat later turns to work, is switched off or gets another role.
  */
 import { isCode, renderBubbles, splitRendered } from '../../text/tidy/render.js'
-import { type LogNode, textOf } from './log.js'
+import { isOurs, type LogNode, textOf } from './log.js'
 
 /** A pause of this long between two messages gets a time divider. */
 const PAUSE = 5 * 60_000
-const CUE = /〔[a-z]\d /
-const WORK_CUE = /〔[a-z]\d 正事/
+/** A cue's kind is in its message's id. */
+const CUE_ID = /mianmian\.([a-z-]+)\./
+/** Release 1.0 logged no kind. What it wrote cannot change, so its cues are known by their words. */
+const OLD_CUE = /〔[a-z]\d (正事)?/
+const MACHINERY = ['context', 'turn-tail', 'turn-trigger']
+/** The presence line tells of a failure while it lasts. */
+const FAILURES = ['turn-error', 'model-retry']
 /** A list, a table, inline code or a paragraph: not what the guard lets through. */
 const WRITTEN = /^(?:[-+|]|\d+\. )|`|^[^[].{80}/
 
@@ -37,18 +42,27 @@ export interface Thread {
   readonly messages: readonly Message[]
   /** The keys of rows that are machinery. */
   readonly hidden: readonly string[]
+  /** Turns whose fold, on a host that has folds, holds nothing but machinery. */
+  readonly bare: readonly number[]
   /** The turn that is running: `parked` waits for her, and `host` is work or not hers. */
   readonly open?: 'parked' | 'typing' | 'host'
   /** Who has the last word, if that is texting. */
   readonly last?: 'user' | 'her'
+  /** The last turn was cut off, as by Stop. */
+  readonly stopped: boolean
 }
 
 type Kind = 'texted' | 'parked' | 'host'
 
 const isReply = ({ kind }: LogNode): boolean => kind === 'assistant-step'
 const isUsers = ({ kind }: LogNode): boolean => kind === 'user' || kind === 'steering'
-const isOurs = ({ kind, data: { source } }: LogNode): boolean =>
-  kind === 'context' && (source?.kind === 'plugin:mianmian' || source?.plugin === 'mianmian')
+
+function cueKindOf({ key, data }: LogNode): string[] {
+  const named = CUE_ID.exec(key)?.[1]
+  if (named) return [named]
+  const old = OLD_CUE.exec(textOf(data.content))
+  return old ? [old[1] ? 'work' : 'reply'] : []
+}
 
 /** A call shows first in her step, if that has words too, and then in a row of its own. */
 function toolsOf({ data: { root, blocks = [] } }: LogNode): string[] {
@@ -66,9 +80,8 @@ function kindOf(turn: readonly LogNode[], { hers, work, plain, ownTools }: Setti
   const replies = turn.filter(isReply)
   if (turn.flatMap(toolsOf).some((name) => !ownTools.includes(name))) return 'host'
 
-  const cues = turn.filter(isOurs).map(({ data }) => textOf(data.content))
-  if (cues.some((cue) => WORK_CUE.test(cue))) return 'host'
-  if (cues.some((cue) => CUE.test(cue))) return 'texted'
+  const cues = turn.filter(isOurs).flatMap(cueKindOf)
+  if (cues.length > 0) return cues.includes('work') ? 'host' : 'texted'
   if (!hers) return 'host'
 
   const place = turn[0]?.location.turn
@@ -98,17 +111,23 @@ function bubblesOf(node: LogNode): string[] | undefined {
 export function threadOf(nodes: readonly LogNode[], setting: Setting): Thread | undefined {
   if (!setting.hers && !nodes.some(isOurs)) return undefined
   const messages: Message[] = []
-  const hidden: string[] = []
+  // Also a cue that the host has placed in no turn, as at the edge of the loaded history.
+  const hidden = nodes.filter(isOurs).map(({ key }) => key)
+  const bare: number[] = []
+  const turns = turnsOf(nodes)
   let { open, last }: Partial<Thread> = {}
   let lastAt = Number.NEGATIVE_INFINITY
 
-  for (const turn of turnsOf(nodes)) {
+  for (const turn of turns) {
     const kind = kindOf(turn, setting)
+    const place = turn[0]?.location.turn
+    const isBare = kind !== 'host' && !turn.some((node) => node.kind === 'command')
+    if (isBare && place) bare.push(place.turn)
+    const unwanted = [...MACHINERY, ...(isBare ? ['turn-process'] : []), ...(turn === turns.at(-1) ? [] : FAILURES)]
     const from = turn.findLast(isOurs)?.data.source?.summary?.replace(/ · [^·]*$/, '') ?? setting.name
     for (const node of turn) {
       const { key, anchorSeq: seq, data } = node
-      const machinery = node.kind === 'context' || node.kind === 'turn-tail'
-      if (kind === 'host' ? isOurs(node) : machinery) hidden.push(key)
+      if (kind !== 'host' && !isOurs(node) && unwanted.includes(node.kind)) hidden.push(key)
       if (!isReply(node) && !isUsers(node)) continue
       const bubbles = kind === 'host' ? undefined : bubblesOf(node)
       if (bubbles?.length === 0) hidden.push(key)
@@ -120,7 +139,8 @@ export function threadOf(nodes: readonly LogNode[], setting: Setting): Thread | 
     }
     const answered = messages.at(-1)?.bubbles.length && messages.at(-1)?.key === turn.findLast(isReply)?.key
     const writing = (kind === 'texted' || setting.plain) && !answered
-    if (turn[0]?.location.turn?.status === 'open') open = kind === 'host' ? kind : writing ? 'typing' : 'parked'
+    if (place?.status === 'open') open = kind === 'host' ? kind : writing ? 'typing' : 'parked'
   }
-  return { messages, hidden, open, last }
+  const stopped = turns.at(-1)?.[0]?.location.turn?.end?.data?.reason?.kind === 'aborted'
+  return { messages, hidden, bare, open, last, stopped }
 }

@@ -4,16 +4,15 @@ import { Avatar } from '../avatar.js'
 import { call } from '../call.js'
 import { useCell } from '../cell.js'
 import { report, safely } from '../guarded.js'
-import type { ClientContext } from '../host.js'
+import { type ClientContext, openChat } from '../host.js'
 import { t } from '../language.js'
-import { refreshView, view } from '../view.js'
+import { refreshView, shownChat, view } from '../view.js'
 import { notify } from './notify.js'
 
 const COUNT = /^\(\d+\+?\) /
 const MOST = 99
 
 interface Sessions {
-  readonly current?: string
   readonly byId: Readonly<Record<string, { readonly running: boolean } | undefined>>
 }
 
@@ -39,18 +38,19 @@ function markTitle(count: string): () => void {
 
 export function Unread({ ctx, wide, useSessions }: SidebarProps & { readonly ctx: ClientContext }): ReactNode {
   const known = useCell(view)
-  const current = useSessions((sessions) => sessions.current)
+  const current = useCell(shownChat)
   const running = useSessions(({ byId }) => Object.values(byId).filter((chat) => chat?.running).length)
   const unread = known?.unread.filter(({ chat }) => chat !== current || document.hidden) ?? []
   const newest = unread.at(-1)
   const total = unread.reduce((sum, { count }) => sum + count, 0)
   const count = total > MOST ? `${MOST}+` : String(total)
   const name = known?.persona.name ?? ''
+  const label = t(`${name}：${count} 条未读消息`, `${name}: ${count} unread`)
 
   function open(chat: string): void {
     // The chat may be gone, and its mark must still clear.
     call('chat.read', { chat }).then(refreshView, report)
-    safely(() => ctx.get('sessions')?.open(chat))
+    safely(() => openChat(ctx, chat))
   }
 
   // The end of a turn is when she may have written, so a hidden tab spends one of its few polls then.
@@ -65,14 +65,13 @@ export function Unread({ ctx, wide, useSessions }: SidebarProps & { readonly ctx
   useEffect(() => {
     if (!known) return
     if (newest && newest.at > (told.current ?? newest.at))
-      safely(() => notify(name, newest.text, newest.chat, () => open(newest.chat)))
+      safely(() => notify(name, newest.text || label, newest.chat, () => open(newest.chat)))
     told.current = Math.max(told.current ?? 0, newest?.at ?? 0)
   })
 
   useEffect(() => (total > 0 ? markTitle(count) : undefined), [total, count])
 
   if (!newest) return null
-  const label = t(`${name}：${count} 条未读消息`, `${name}: ${count} unread`)
   return (
     <button
       type="button"
@@ -83,7 +82,7 @@ export function Unread({ ctx, wide, useSessions }: SidebarProps & { readonly ctx
     >
       <Avatar name={name} />
       <i>{count}</i>
-      {wide && <span>{newest.text}</span>}
+      {wide && <span>{newest.text || label}</span>}
     </button>
   )
 }

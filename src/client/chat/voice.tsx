@@ -2,15 +2,18 @@
 import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from 'react'
 import { t } from '../language.js'
 
-const CHARACTERS_A_SECOND = 4
+/** In UTF-8: four Chinese characters, or two English words. */
+const BYTES_A_SECOND = 12
 const LONGEST = 60
 const MANDARIN = /^(?:zh|cmn)(?![-_](?:HK|yue))/i
+const ENGLISH = /^en/i
 
 const speech = (): SpeechSynthesis | undefined => globalThis.speechSynthesis
 
-function localVoice(): SpeechSynthesisVoice | undefined {
+function localVoice(words: string): SpeechSynthesisVoice | undefined {
+  const wanted = /\p{Script=Han}/u.test(words) ? MANDARIN : ENGLISH
   const voices = speech()?.getVoices() ?? []
-  const usable = voices.filter(({ localService, lang }) => localService && MANDARIN.test(lang))
+  const usable = voices.filter(({ localService, lang }) => localService && wanted.test(lang))
   return usable.find(({ lang }) => /CN/i.test(lang)) ?? usable[0]
 }
 
@@ -21,14 +24,14 @@ function subscribe(changed: () => void): () => void {
 }
 
 export function Voice({ words }: { readonly words: string }): ReactNode {
-  const canSpeak = useSyncExternalStore(subscribe, () => localVoice() !== undefined)
+  const canSpeak = useSyncExternalStore(subscribe, () => localVoice(words) !== undefined)
   const [playing, setPlaying] = useState(false)
   const own = useRef<SpeechSynthesisUtterance>()
-  const seconds = Math.min(Math.ceil(words.length / CHARACTERS_A_SECOND), LONGEST)
+  const seconds = Math.min(Math.ceil(new TextEncoder().encode(words).length / BYTES_A_SECOND), LONGEST)
   useEffect(() => () => own.current && speech()?.cancel(), [])
 
   function toggle(): void {
-    const voice = localVoice()
+    const voice = localVoice(words)
     speech()?.cancel()
     if (playing || !voice) return
     const utterance = Object.assign(new SpeechSynthesisUtterance(words), { voice, lang: voice.lang })
@@ -50,7 +53,7 @@ export function Voice({ words }: { readonly words: string }): ReactNode {
         disabled={!canSpeak}
         aria-pressed={playing}
         aria-label={t('播放语音', 'Play the voice message')}
-        title={canSpeak ? undefined : t('这台设备没有中文语音', 'This device has no Chinese voice')}
+        title={canSpeak ? undefined : t('这台设备没有这种语言的语音', 'This device has no voice for this language')}
         onClick={toggle}
       >
         <svg viewBox="0 0 16 16" aria-hidden="true">

@@ -26,7 +26,7 @@ export function listen(connection: Connection, names: readonly string[], serve: 
       async fetch(request) {
         const outcome = await request.json().then(
           (payload) => serve(name, payload),
-          () => refusal('请求不是 JSON'),
+          () => refusal('The request is not JSON'),
         )
         return Response.json(outcome)
       },

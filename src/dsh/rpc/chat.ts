@@ -1,13 +1,20 @@
 /** What the messenger asks for. The messages themselves it reads from the host's own log. */
 import { randomUUID } from 'node:crypto'
+import { LANGUAGES } from '../../base/language.js'
 import { flag, object, oneOf, optional, orElse, text } from '../../base/shape.js'
-import type { Persona } from '../../engine/index.js'
+import { helpLine, type Persona } from '../../engine/index.js'
 import { noteShown } from '../audience.js'
+import { warn } from '../notices.js'
 import type { Runtime } from '../runtime.js'
+import { noteSeam } from '../seams.js'
 import { endpoint } from './endpoint.js'
+import { greetingIn } from './greeting.js'
+import { helpIn } from './help.js'
+import { chatId } from './notebook.js'
+import { post } from './post.js'
 import { markRead, unreadOf } from './unread.js'
 
-const chatId = text(200, 1)
+const LONGEST_POST = 2000
 
 const editions = new WeakMap<Persona, string>()
 
@@ -27,13 +34,22 @@ function isHers(runtime: Runtime, chat: string): boolean {
 
 function chatView(runtime: Runtime, id: string) {
   const { companion } = runtime.home
-  const { presence, quiet, busyUntil, slot } = companion.status()
+  const { presence, quiet, busyUntil, slot, inCare, turn } = companion.status()
   const debt = companion.owed().find(({ chat, kind }) => chat === id && kind === 'reply')
   const asleep = slot === 'sleep' && quiet !== null && (!debt || debt.held === 'sleep')
+  const [hers, work, agent] = [isHers(runtime, id), companion.isWork(id), runtime.agentOf(id)]
   return {
     id,
-    hers: isHers(runtime, id),
-    work: companion.isWork(id),
+    hers,
+    work,
+    onPreset: agent !== undefined && runtime.onPreset(agent),
+    /** The user has talked to this character before, in any chat. */
+    met: turn > 0,
+    greeting: greetingIn(runtime, id),
+    help: helpIn(runtime, id, inCare && hers && !work),
+    typing: runtime.presence(id) === 'typing',
+    /** Why a reply that she owes has not come. */
+    trouble: runtime.trouble(id) ?? null,
     /** She owes it a reply. */
     waiting: debt !== undefined,
     /** Why she is not reading her messages. */
@@ -46,16 +62,25 @@ function chatView(runtime: Runtime, id: string) {
 export const chatEndpoints = {
   /** `chat` is the one that the page has open. `looking`: its tab is in view. `idle`: nobody has touched it lately. */
   'chat.view': endpoint(
-    object({ chat: optional(chatId), looking: orElse(flag, false), idle: orElse(flag, false) }),
-    ({ chat, looking, idle }, runtime) => {
+    object({
+      chat: optional(chatId),
+      looking: orElse(flag, false),
+      idle: orElse(flag, false),
+      language: optional(oneOf(LANGUAGES)),
+    }),
+    async ({ chat, looking, idle, language }, runtime) => {
+      const { companion } = runtime.home
+      if (chat) noteSeam(runtime, 'page', 'worked')
       if (chat && !idle) noteShown(runtime, chat)
-      if (chat && looking) markRead(runtime, chat)
-      const { persona } = runtime.home.companion
+      // Only from a page in use, or two in different languages would take turns.
+      if (language && looking && !idle) runtime.track(companion.setLanguage(language).catch(warn))
+      if (chat && looking) await markRead(runtime, chat)
+      const { persona } = companion
       return {
         persona: { name: persona.name, edition: editionOf(persona) },
         plain: runtime.plain,
         instant: runtime.home.settings.pace === 'instant',
-        helpLine: runtime.home.settings.helpLine ?? null,
+        helpLine: helpLine(companion.scene()),
         ownTools: [...runtime.ownTools],
         unread: unreadOf(runtime),
         chat: chat ? chatView(runtime, chat) : null,
@@ -65,10 +90,18 @@ export const chatEndpoints = {
 
   'chat.read': endpoint(object({ chat: chatId }), ({ chat }, runtime) => markRead(runtime, chat)),
 
-  'chat.wake': endpoint(object({}), async (_, runtime) => {
+  'chat.wake': endpoint(object({ chat: optional(chatId) }), async (_, runtime) => {
     await runtime.home.companion.wake()
     runtime.recheck()
   }),
+
+  'chat.retry': endpoint(object({ chat: chatId }), ({ chat }, runtime) => runtime.retry(chat)),
+
+  'chat.drop': endpoint(object({ chat: chatId }), ({ chat }, runtime) => runtime.drop(chat)),
+
+  'chat.post': endpoint(object({ text: text(LONGEST_POST, 1), zone: optional(text(100)) }), async (said, runtime) => ({
+    chat: await post(runtime, said.text, said.zone),
+  })),
 
   'chat.picture': endpoint(
     object({ album: oneOf(['avatar', 'stickers', 'photos']), name: orElse(text(1000), '') }),

@@ -1,9 +1,12 @@
 /** Serves the browser half. A profile with no web app has no `connection`, and then nothing is served. */
 import { object } from '../../base/shape.js'
+import { phoneEndpoints } from '../../phone/endpoints.js'
 import type { Runtime } from '../runtime.js'
 import { type Connection, listen } from './channel.js'
 import { chatEndpoints } from './chat.js'
 import { answer, endpoint } from './endpoint.js'
+import { watchGreetings } from './greeting.js'
+import { watchHelp } from './help.js'
 import { pageEndpoints } from './page.js'
 import { countUnread } from './unread.js'
 
@@ -12,6 +15,7 @@ const endpoints = {
   ping: endpoint(object({}), () => true),
   ...chatEndpoints,
   ...pageEndpoints,
+  ...phoneEndpoints,
 }
 
 /** The browser half imports this as a type, so a call and its handler cannot drift apart. */
@@ -19,6 +23,8 @@ export type Api = typeof endpoints
 
 export function registerRpc(runtime: Runtime): void {
   countUnread(runtime)
+  watchHelp(runtime)
+  watchGreetings(runtime)
   runtime.ctx.inject<{ connection: Connection }>(['connection'], ({ connection }) => {
     const serve = (name: string, payload: unknown) => answer(endpoints, runtime, name, payload)
     runtime.safely(() => listen(connection, Object.keys(endpoints), serve), undefined)

@@ -1,7 +1,10 @@
 /** Her messages that no page has shown yet. They are counted here, so that all tabs agree and a closed one misses none. */
+import { isPhoneChat } from '../../phone/chat-id.js'
+import { clip } from '../../text/quote.js'
 import { splitRendered } from '../../text/tidy/render.js'
 import { type HostMessage, textOf } from '../host.js'
 import type { Runtime } from '../runtime.js'
+import { notebookOf } from './notebook.js'
 
 const CHATS_KEPT = 20
 const PREVIEW_LENGTH = 60
@@ -10,37 +13,38 @@ export interface Unread {
   readonly chat: string
   /** In bubbles. */
   readonly count: number
-  /** The start of the last one. */
+  /** The start of the last one. Empty after a restart: a copy on disk would outlive forgetting. */
   readonly text: string
   readonly at: number
 }
 
-const lists = new WeakMap<Runtime, readonly Unread[]>()
+const previews = new WeakMap<object, string>()
 
-/** Oldest first. */
-export const unreadOf = (runtime: Runtime): readonly Unread[] => lists.get(runtime) ?? []
+/** Oldest first. An archived chat cannot be opened, so it has no mark. */
+export const unreadOf = (runtime: Runtime): Unread[] =>
+  notebookOf(runtime)
+    .notes.unread.filter(({ chat }) => !runtime.isArchived(chat))
+    .map((mark) => ({ ...mark, text: previews.get(mark) ?? '' }))
 
-export function markRead(runtime: Runtime, chat: string): void {
-  lists.set(
-    runtime,
-    unreadOf(runtime).filter((unread) => unread.chat !== chat),
-  )
-}
+export const markRead = (runtime: Runtime, chat: string): Promise<void> =>
+  notebookOf(runtime).change(({ unread }) => ({ unread: unread.filter((mark) => mark.chat !== chat) }))
 
 function note(runtime: Runtime, chat: string, message: HostMessage): void {
-  if (!runtime.isHers(chat) || runtime.home.companion.isWork(chat)) return
+  if (runtime.headless || isPhoneChat(chat) || !runtime.isHers(chat) || runtime.home.companion.isWork(chat)) return
   const bubbles = splitRendered(textOf(message))
   const last = bubbles.at(-1)
   if (last === undefined) return
-  const count = bubbles.length + (unreadOf(runtime).find((unread) => unread.chat === chat)?.count ?? 0)
-  const text = [...last].slice(0, PREVIEW_LENGTH).join('')
-  markRead(runtime, chat)
-  lists.set(runtime, [...unreadOf(runtime), { chat, count, text, at: Date.now() }].slice(-CHATS_KEPT))
+  void notebookOf(runtime).change(({ unread }) => {
+    const count = bubbles.length + (unread.find((mark) => mark.chat === chat)?.count ?? 0)
+    const newest = { chat, count, at: Date.now() }
+    previews.set(newest, clip(last, PREVIEW_LENGTH))
+    return { unread: [...unread.filter((mark) => mark.chat !== chat), newest].slice(-CHATS_KEPT) }
+  })
 }
 
 export function countUnread(runtime: Runtime): void {
-  runtime.ctx.on('session/event', (session, { type, data }) => {
-    if (type !== 'assistant/message') return
-    runtime.safely(() => note(runtime, session.id, (data as { message: HostMessage }).message), undefined)
+  notebookOf(runtime)
+  runtime.ctx.on('session/event', (session, { type, data: { message } }) => {
+    if (type === 'assistant/message' && message) note(runtime, session.id, message)
   })
 }

@@ -1,0 +1,22 @@
+/** When the messenger keeps the help line in view. */
+import { HOUR } from '../../base/time.js'
+import { helpLine } from '../../engine/index.js'
+import type { Runtime } from '../runtime.js'
+
+const STAYS_FOR = 12 * HOUR
+
+/** Kept apart from her state, as the line must show also when that cannot be saved. */
+const lastRaised = new WeakMap<Runtime, { readonly chat: string; readonly at: number }>()
+
+export function watchHelp(runtime: Runtime): void {
+  runtime.onNotice((chat, text) => {
+    if (text === helpLine(runtime.home.companion.scene())) lastRaised.set(runtime, { chat, at: Date.now() })
+  })
+}
+
+/** `at` differs each time that the line is raised, so that one which the user has put away comes back. */
+export function helpIn(runtime: Runtime, chat: string, caring: boolean): { readonly at: number } | null {
+  const raised = lastRaised.get(runtime)
+  const here = raised?.chat === chat && Date.now() - raised.at < STAYS_FOR
+  return here || caring ? { at: raised?.at ?? 0 } : null
+}
