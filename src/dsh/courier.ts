@@ -2,6 +2,7 @@
 import { SECOND } from '../base/time.js'
 import type { Debt } from '../engine/index.js'
 import { causeOf } from '../store/disk.js'
+import { showNotices } from './alarm.js'
 import { deliver, timeLeft } from './delivery.js'
 import type { LiveChat } from './live-chat.js'
 import { warn } from './notices.js'
@@ -11,6 +12,22 @@ import { Whereabouts } from './whereabouts.js'
 
 /** A reminder waits this long for a chat that is busy with other work. */
 const REMINDER_WAITS = 15 * SECOND
+
+/** For each chat, the debt whose glance is under way. */
+const glancing = new WeakMap<LiveChat, string>()
+
+/** Outside the chat's line of changes, so that the next message is saved without waiting for the model. */
+async function glance(runtime: Runtime, chat: LiveChat, { id, glanceAt }: Debt): Promise<void> {
+  if (glanceAt === undefined || glanceAt > Date.now() || glancing.get(chat) === id) return
+  glancing.set(chat, id)
+  try {
+    const glanced = await runtime.home.companion.glance(id)
+    showNotices(runtime, chat, glanced?.notices)
+    if (glanced) runtime.recheck()
+  } finally {
+    if (glancing.get(chat) === id) glancing.delete(chat)
+  }
+}
 
 async function attend(runtime: Runtime, chat: LiveChat, debt: Debt): Promise<void> {
   const { agent } = chat
@@ -44,7 +61,10 @@ async function poll(runtime: Runtime, whereabouts: Whereabouts): Promise<unknown
   whereabouts.keepOnly(debts)
   for (const debt of debts) {
     const agent = whereabouts.agentFor(debt)
-    if (agent) await attend(runtime, runtime.live(agent), debt).catch(note)
+    if (!agent) continue
+    const chat = runtime.live(agent)
+    glance(runtime, chat, debt).catch(warn)
+    await attend(runtime, chat, debt).catch(note)
   }
   return fault
 }

@@ -26,7 +26,7 @@ export class Whereabouts {
   agentFor(debt: Debt): Agent | undefined {
     const agent = this.runtime.agentOf(debt.chat)
     if (agent && (staysPut(debt) || this.isOpenable(agent))) return agent
-    if (debt.dueAt > Date.now() || !this.mayOpen(debt.chat)) return undefined
+    if (Math.min(debt.dueAt, debt.glanceAt ?? debt.dueAt) > Date.now() || !this.mayOpen(debt.chat)) return undefined
 
     const lookAt = this.lookAt.get(debt.id) ?? performance.now() + HEAD_START
     const isTime = performance.now() >= lookAt
