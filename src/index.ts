@@ -10,6 +10,7 @@ import { registerRpc } from './dsh/rpc/index.js'
 import { registerStream } from './dsh/stream.js'
 import { registerTools } from './dsh/tools.js'
 import { registerTurns } from './dsh/turns.js'
+import { registerPhone } from './phone/index.js'
 
 export const name = 'mianmian'
 export const inject = ['systemPrompt']
@@ -24,6 +25,7 @@ const PARTS: readonly Part[] = [
   registerCommands,
   registerTools,
   registerRpc,
+  registerPhone,
 ]
 
 export async function apply(ctx: HostContext, config?: unknown): Promise<void> {

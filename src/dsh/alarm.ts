@@ -1,5 +1,6 @@
 /** The notices of care, and the model's `<note>danger</note>` where the engine does not settle the reply. */
-import { helpNotices, raiseAlarm, soundsAlarm } from '../engine/index.js'
+import { helpLine, raiseAlarm, soundsAlarm } from '../engine/index.js'
+import { mayBeBridged } from './bridge.js'
 import type { LiveChat } from './live-chat.js'
 import { warn } from './notices.js'
 import type { Runtime } from './runtime.js'
@@ -7,8 +8,8 @@ import type { Runtime } from './runtime.js'
 /** What the engine has for the user must reach them on every route. */
 export function showNotices(runtime: Runtime, chat: LiveChat, notices: Iterable<string> = []): void {
   for (const text of new Set(notices)) {
-    const urgent = runtime.safely(() => helpNotices(['distress'], runtime.home.companion.scene()).includes(text), true)
-    void runtime.notify(chat.agent, text, { vital: true, urgent })
+    const urgent = runtime.safely(() => text === helpLine(runtime.home.companion.scene()), true)
+    void runtime.notify(chat.agent, text, { inText: mayBeBridged(runtime, chat), urgent })
   }
 }
 

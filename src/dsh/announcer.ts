@@ -1,9 +1,7 @@
 /** Gets a notice to the person on whichever route they read: a row in the chat, the reply's text, or their phone. */
 import { SECOND } from '../base/time.js'
-import { isShowing } from './audience.js'
-import type { Agent } from './host.js'
+import type { Agent, HostContext } from './host.js'
 import { Notices } from './notices.js'
-import type { Runtime } from './runtime.js'
 
 /** The help line waits no longer than this for a turn to end. */
 const LONGEST_HOLD = 10 * SECOND
@@ -14,13 +12,22 @@ export interface Attendant {
 }
 
 export interface Weight {
-  /** It must reach the person, so where a row may go unseen it also travels in the text of the next reply. */
-  readonly vital?: boolean
+  /** A row may go unseen, so it also travels in the text of the next reply. */
+  readonly inText?: boolean
   /** It is the help line, or a reminder: it is shown even in the middle of a turn. */
   readonly urgent?: boolean
 }
 
 export type NoticeListener = (chat: string, text: string) => void
+
+/** What it needs of the runtime. */
+interface Surroundings {
+  readonly ctx: HostContext
+  readonly headless: boolean
+  readonly closing: AbortSignal
+  safely<T>(run: () => T, fallback: T): T
+  track(work: Promise<unknown>): void
+}
 
 export class Announcer {
   readonly attendants = new Map<string, Attendant>()
@@ -29,24 +36,17 @@ export class Announcer {
   private readonly held = new Map<Agent, { readonly text: string; readonly timer?: NodeJS.Timeout }[]>()
   private readonly forText = new WeakMap<Agent, Set<string>>()
 
-  constructor(private readonly runtime: Runtime) {
+  constructor(private readonly runtime: Surroundings) {
     this.rows = new Notices(runtime.ctx)
   }
 
-  /** Nothing of ours is known to show this chat, so whoever reads it may get only her text. */
-  isUnseen(chat: string): boolean {
-    return !this.runtime.headless && !this.attendants.has(chat) && !isShowing(this.runtime, chat)
-  }
-
   /** Never rejects. A row waits until the chat is idle, since later hosts fold away what is logged inside a turn. */
-  async announce(agent: Agent, text: string, { vital, urgent }: Weight = {}): Promise<void> {
+  async announce(agent: Agent, text: string, { inText, urgent }: Weight = {}): Promise<void> {
     const { runtime } = this
     const { id } = agent.session
     runtime.safely(() => this.attendants.get(id)?.notice(text), undefined)
     for (const listener of this.listeners) runtime.safely(() => listener(id, text), undefined)
-    if (vital && (runtime.live(agent).turn.awaited || this.isUnseen(id))) {
-      this.forText.set(agent, (this.forText.get(agent) ?? new Set<string>()).add(text))
-    }
+    if (inText) this.forText.set(agent, (this.forText.get(agent) ?? new Set<string>()).add(text))
     if (agent.status !== 'running' || runtime.headless || runtime.closing.aborted) return this.show(agent, text)
     const timer = urgent ? setTimeout(() => this.show(agent, text), LONGEST_HOLD).unref() : undefined
     const earlier = this.held.get(agent) ?? []

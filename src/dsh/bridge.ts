@@ -2,8 +2,10 @@
  * Other people's bridges, such as those to WeChat or QQ, put a message into a chat and pass on the text of the turn
  * that holds it. They show no row of ours, run none of our commands, and may lose a turn that she starts herself.
  */
+import { isShowing } from './audience.js'
 import { isCommandText } from './commands/typed.js'
 import { type Agent, type HostMessage, isHuman, textOf } from './host.js'
+import type { LiveChat } from './live-chat.js'
 import type { Runtime } from './runtime.js'
 
 /** Opens each paragraph that is the app's and not hers. */
@@ -12,11 +14,16 @@ const APP_WORDS = new RegExp(`(?:^|\\n\\n)${MARK}.*$`, 's')
 /** The host's page sends each message under a bare UUID. Bridges add a prefix, or send no id. */
 const PAGE_ID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i
 
-/** The second test is for a chat that lies open on the computer while its user writes from elsewhere. */
-export function cameByBridge({ announcer, headless }: Runtime, { session }: Agent, { source }: HostMessage): boolean {
-  if (headless || announcer.attendants.has(session.id)) return false
-  return announcer.isUnseen(session.id) || !PAGE_ID.test(source.rpcId ?? '')
-}
+const hasOwnRoute = ({ announcer, headless }: Runtime, chat: string): boolean =>
+  headless || announcer.attendants.has(chat)
+
+/** The id is for a chat that lies open on the computer while its user writes from elsewhere. */
+export const cameByBridge = (runtime: Runtime, { session }: Agent, { source }: HostMessage): boolean =>
+  !hasOwnRoute(runtime, session.id) && !(isShowing(runtime, session.id) && PAGE_ID.test(source.rpcId ?? ''))
+
+/** Whether the person may be reading through a bridge: their message came by one, or our page shows nothing. */
+export const mayBeBridged = (runtime: Runtime, { id, turn }: LiveChat): boolean =>
+  turn.awaited || !(hasOwnRoute(runtime, id) || isShowing(runtime, id))
 
 export const withAppWords = (text: string, words: readonly string[]): string =>
   [text, ...words.map((paragraph) => MARK + paragraph)].filter(Boolean).join('\n\n')

@@ -179,7 +179,7 @@ async function conclude(
     text = renderBubbles(plainLine.split('\n'))
   }
   chat.finish()
-  if (!text) void runtime.notify(chat.agent, runtime.say(NOTHING_TO_SEND), { vital: chat.turn.awaited })
+  if (!text) void runtime.notify(chat.agent, runtime.say(NOTHING_TO_SEND), { inText: chat.turn.awaited })
   showProblems(runtime, chat)
   const shown = withAppWords(text, runtime.announcer.takeForText(chat.agent))
   if (!shown) return silence(spent)

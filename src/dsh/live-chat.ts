@@ -166,17 +166,6 @@ export class LiveChat {
     this.unlogged.push({ message, heard: false })
   }
 
-  // TRANSITIONAL
-  readonly claimed = {
-    push: (message: HostMessage) => this.claim(message),
-    length: 0,
-    slice: (_: number) => this.takeUnheard(),
-  }
-  heard = 0
-  begin(reply: Reply): void {
-    this.answer(reply)
-  }
-
   /** Each claimed message is given once. */
   takeUnheard(): HostMessage[] {
     const unheard = this.unlogged.filter(({ heard }) => !heard)

@@ -54,7 +54,7 @@ export async function remindByNotice(runtime: Runtime, chat: LiveChat, owed: Owe
   const line = plainLineOf(runtime, owed)
   if (!line) return false
   await saveSaid(runtime, chat, owed, line)
-  void runtime.notify(chat.agent, line, { vital: true, urgent: true })
+  void runtime.notify(chat.agent, line, { inText: chat.turn.awaited, urgent: true })
   return true
 }
 

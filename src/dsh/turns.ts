@@ -89,7 +89,7 @@ async function enter(
     if (!runtime.degraded) chat.dropStaleCues()
     return logs && kept.length === 0 ? commands : kept
   }
-  if (words) void runtime.notify(chat.agent, words, { vital: true })
+  if (words) void runtime.notify(chat.agent, words, { inText: true })
   if (!isNew || !runtime.isHers(chat.agent)) return kept
 
   const hearing = hear(runtime, chat, humans)
