@@ -1,18 +1,6 @@
-/** The one writer. Every host changes her through this: lock, load, step, save. */
-
+/** All that a host can do with one character and one user. */
 import type { Language } from '../base/language.js'
-import type {
-  Composition,
-  Effects,
-  Event,
-  Message,
-  Persona,
-  Receipt,
-  Scene,
-  Settings,
-  Verdict,
-  World,
-} from '../engine/index.js'
+import type { Composition, Message, Receipt, Verdict } from '../engine/index.js'
 import {
   bareCue,
   chatOf,
@@ -26,35 +14,21 @@ import {
   reach,
   recall,
   remember,
-  type State,
   type Status,
-  sceneOf,
   sections,
   speak,
   statusOf,
-  step,
-  tallied,
   triage,
 } from '../engine/index.js'
-import type { PersonaSource } from '../persona/source.js'
-import type { Store } from '../store/store.js'
 import { readMessage } from '../text/read/index.js'
 import type { Reading } from '../text/signals.js'
 import { checkText, knownZone, refusal } from './arguments.js'
+import { type Untimed, Writer } from './base.js'
 import { glance } from './glance.js'
-import type { Model } from './model.js'
-import { SideCalls } from './side-calls.js'
+
+export type { CompanionParts } from './base.js'
 
 export const DEFAULT_CHAT = 'default'
-
-export interface CompanionParts {
-  readonly store: Store<State>
-  readonly source: PersonaSource
-  readonly settings: () => Settings
-  readonly now: () => number
-  /** For side calls. Without it the rules stand in. */
-  readonly model?: Model
-}
 
 export type ReceiveOptions = Partial<Omit<Message, 'type' | 'at' | 'text'>>
 
@@ -79,54 +53,7 @@ export interface ObserveOptions {
   readonly milestone?: boolean
 }
 
-type Edit<R> = (state: State, scene: Scene) => { state: State; result: R }
-type Untimed<E> = E extends unknown ? Omit<E, 'at'> : never
-
-export class Companion {
-  readonly calls: SideCalls
-
-  constructor(private readonly parts: CompanionParts) {
-    this.calls = new SideCalls({
-      model: parts.model,
-      record: (spent) =>
-        this.change((state) => ({
-          state: { ...state, sideCalls: tallied(state.sideCalls, spent) },
-          result: undefined,
-        })),
-    })
-  }
-
-  /** Why the latest change is held in memory only, if it is. */
-  get unsaved(): Store<State>['unsaved'] {
-    return this.parts.store.unsaved
-  }
-
-  get state(): State {
-    return this.parts.store.value
-  }
-
-  get persona(): Persona {
-    return this.parts.source.persona
-  }
-
-  get source(): PersonaSource {
-    return this.parts.source
-  }
-
-  scene(): Scene {
-    return sceneOf(this.state, this.parts.now(), this.world())
-  }
-
-  /** Runs a pure change on the newest state, and resolves once it is saved. */
-  change<R>(edit: Edit<R>): Promise<R> {
-    return this.parts.store.update(this.onState(edit))
-  }
-
-  /** As `change`, for what a user asks for outright: if the disk refuses, it rejects and nothing changes. */
-  save<R>(edit: Edit<R>): Promise<R> {
-    return this.parts.store.save(this.onState(edit))
-  }
-
+export class Companion extends Writer {
   read(text: string, options: ReceiveOptions = {}): Preview {
     const message = { ...this.messageOf(text, options), at: this.parts.now() }
     const scene = this.scene()
@@ -268,43 +195,10 @@ export class Companion {
     return [...recall(this.state.memory, query, k, this.scene())]
   }
 
-  /** Takes in what other processes have saved. */
-  refresh(): Promise<void> {
-    return this.parts.store.refresh()
-  }
-
-  erase(): Promise<void> {
-    return this.parts.store.erase()
-  }
-
-  close(): Promise<void> {
-    this.calls.close()
-    this.parts.source.close()
-    return this.parts.store.close()
-  }
-
-  private onState<R>(edit: Edit<R>): (current: State) => { value: State; result: R } {
-    return (current) => {
-      const { state, result } = edit(current, sceneOf(current, this.parts.now(), this.world()))
-      return { value: state, result }
-    }
-  }
-
   private messageOf(text: string, { chat = DEFAULT_CHAT, zone, reading, ...hints }: ReceiveOptions): Untimed<Message> {
     checkText(text, { zh: '消息', en: 'The message' })
     checkText(chat, 'chat')
     const known = zone === this.state.zone ? zone : knownZone(zone)
     return { type: 'message', text, chat, zone: known, reading: reading ?? readMessage(text), ...hints }
-  }
-
-  private world(): World {
-    return { persona: this.persona, settings: this.parts.settings(), hasModel: this.parts.model !== undefined }
-  }
-
-  private dispatch<E extends Untimed<Event>>(event: E): Promise<Effects[E['type']]> {
-    return this.parts.store.update((current) => {
-      const { state, effects } = step(current, { ...event, at: this.parts.now() } as Event, this.world())
-      return { value: state, result: effects as Effects[E['type']] }
-    })
   }
 }

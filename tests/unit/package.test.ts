@@ -133,14 +133,15 @@ test("the manifest's modes and channels are those that the settings take", () =>
   for (const mode of modes) assert.equal(readSettings({ mode }).settings.mode, mode)
 })
 
-test('as the manifest says, the plugin has no way to the network or a shell', () => {
+test('as the manifest says, the plugin has no way to a shell, and only the phone has one to the network', () => {
   const { permissions } = readJson(join(ROOT, 'manifest.json'))
-  assert.deepEqual([permissions.network, permissions.shell], [false, false])
+  assert.equal(permissions.shell, false)
+  assert.match(permissions.network, /^Only once the user links a phone/)
   const outsideBrowser = sources.filter(({ path }) => partOf(path) !== 'client')
   // A method named fetch is a handler that the host calls.
   const ways =
     /"node:(child_process|cluster|dgram|dns|https?|http2|net|tls)\b|(?<![.\w])fetch\((?![\w,]*\)\{)|\bWebSocket\b/
-  assert.deepEqual(matching(ways, outsideBrowser), [])
+  assert.deepEqual(matching(ways, outsideBrowser), ['phone/platforms/http.ts: fetch('])
 })
 
 test('only Node 22 from 22.19, and 24 onwards, is chosen to run the host', () => {

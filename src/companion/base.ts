@@ -1,0 +1,108 @@
+/** The one writer. Every change to her goes through this: lock, load, step, save. */
+import {
+  type Effects,
+  type Event,
+  type Persona,
+  type Scene,
+  type Settings,
+  type State,
+  sceneOf,
+  step,
+  tallied,
+  type World,
+} from '../engine/index.js'
+import type { PersonaSource } from '../persona/source.js'
+import type { Store } from '../store/store.js'
+import type { Model } from './model.js'
+import { SideCalls } from './side-calls.js'
+
+export interface CompanionParts {
+  readonly store: Store<State>
+  readonly source: PersonaSource
+  readonly settings: () => Settings
+  readonly now: () => number
+  /** For side calls. Without it the rules stand in. */
+  readonly model?: Model
+}
+
+type Edit<R> = (state: State, scene: Scene) => { state: State; result: R }
+export type Untimed<E> = E extends unknown ? Omit<E, 'at'> : never
+
+export class Writer {
+  readonly calls: SideCalls
+
+  constructor(protected readonly parts: CompanionParts) {
+    this.calls = new SideCalls({
+      model: parts.model,
+      record: (spent) =>
+        this.change((state) => ({
+          state: { ...state, sideCalls: tallied(state.sideCalls, spent) },
+          result: undefined,
+        })),
+    })
+  }
+
+  /** Why the latest change is held in memory only, if it is. */
+  get unsaved(): Store<State>['unsaved'] {
+    return this.parts.store.unsaved
+  }
+
+  get state(): State {
+    return this.parts.store.value
+  }
+
+  get persona(): Persona {
+    return this.parts.source.persona
+  }
+
+  get source(): PersonaSource {
+    return this.parts.source
+  }
+
+  scene(): Scene {
+    return sceneOf(this.state, this.parts.now(), this.world())
+  }
+
+  /** Runs a pure change on the newest state, and resolves once it is saved. */
+  change<R>(edit: Edit<R>): Promise<R> {
+    return this.parts.store.update(this.onState(edit))
+  }
+
+  /** As `change`, for what a user asks for outright: if the disk refuses, it rejects and nothing changes. */
+  save<R>(edit: Edit<R>): Promise<R> {
+    return this.parts.store.save(this.onState(edit))
+  }
+
+  /** Takes in what other processes have saved. */
+  refresh(): Promise<void> {
+    return this.parts.store.refresh()
+  }
+
+  erase(): Promise<void> {
+    return this.parts.store.erase()
+  }
+
+  close(): Promise<void> {
+    this.calls.close()
+    this.parts.source.close()
+    return this.parts.store.close()
+  }
+
+  private onState<R>(edit: Edit<R>): (current: State) => { value: State; result: R } {
+    return (current) => {
+      const { state, result } = edit(current, sceneOf(current, this.parts.now(), this.world()))
+      return { value: state, result }
+    }
+  }
+
+  private world(): World {
+    return { persona: this.persona, settings: this.parts.settings(), hasModel: this.parts.model !== undefined }
+  }
+
+  protected dispatch<E extends Untimed<Event>>(event: E): Promise<Effects[E['type']]> {
+    return this.parts.store.update((current) => {
+      const { state, effects } = step(current, { ...event, at: this.parts.now() } as Event, this.world())
+      return { value: state, result: effects as Effects[E['type']] }
+    })
+  }
+}
