@@ -97,3 +97,26 @@ it('takes a counsellor’s stock phrases for a help desk', () => {
   for (const reply of ['我理解你的感受', '可以试试以下方法', '有什么需要随时告诉我哦'])
     assert.equal(review(reply), 'service')
 })
+
+describe('an English reply', () => {
+  const said = 'I spent the whole afternoon arguing with the printer at the shop, and I am sorry to report that it won'
+  it('may be two ordinary sentences long, but not a page', () => {
+    assert.equal(
+      review(`${said}|Tell me that your day went better than that, because one of us deserves it`),
+      undefined,
+    )
+    assert.equal(review(said.repeat(5)), 'long')
+  })
+
+  it('repeats only if its words do', () => {
+    assert.equal(review(`${said}!`, said), 'repeat')
+    assert.equal(review('Then the printer at the station wants another report on the whole thing', said), undefined)
+  })
+
+  it('may not claim to be human', () => {
+    for (const claim of ["of course I'm real", 'im a real person lol', "I'm no bot", 'I am 100% human'])
+      assert.ok(claimsHuman(claim), claim)
+    for (const other of ["I'm real tired", "I'm a person who likes rain", "I wish I'm human"])
+      assert.ok(!claimsHuman(other), other)
+  })
+})

@@ -240,3 +240,74 @@ describe('the furniture of a chat log', () => {
 
   it('is not found in what she says', () => stays(['老时间(18:30)见', '换行要用\\n才行', '走过去就行（十分钟）']))
 })
+
+describe('what a model leaks, by its shape', () => {
+  it('hides markup of any name', () =>
+    becomes(
+      [
+        '吃了没<｜｜DSML｜｜invoke name="save">\n<｜｜DSML｜｜parameter name="a">猫</｜｜DSML｜｜parameter>\n</｜｜DSML｜｜invoke>',
+        '吃了没<｜DSML｜function_calls>x',
+        '<memory>养了一只猫</memory>吃了没',
+        '吃了没\n<mood_state>开心',
+        '<内心>有点担心</内心>吃了没',
+        '[status]好奇[/status]吃了没',
+        '吃了没<emotion value="glad"/><|im_end|>',
+        '<!-- 简短一点 -->吃了没',
+        '吃了没<affec',
+        '{"name": "save", "arguments": {"text": "猫 }"}}\n吃了没',
+        '吃了没 [{"tool":"recall",\n"query":"猫',
+        '吃了没\nsave_memory(text="猫")',
+        '```json\n{"name": "save", "arguments": {}}\n```\n吃了没',
+      ].map((text) => [text, '吃了没']),
+    ))
+
+  it('hides reasoning and remarks on the role', () =>
+    becomes(
+      [
+        '心想：他是不是饿了\n吃了没',
+        '**内心OS**：有点担心\n吃了没',
+        '好的，现在我是林夏了。用户问我在做什么，我应该简短回复。\n语气要轻松。\n吃了没',
+        '用户似乎很累。吃了没',
+        '吃了没\n（注：以上回复符合人设）',
+        '吃了没【已按设定控制字数】',
+        'The user is tired, so I should reply gently.\n吃了没',
+      ].map((text) => [text, '吃了没']),
+      { names: ['林夏'] },
+    ))
+
+  it('keeps what only looks like them', () =>
+    stays([
+      '最近在看<三体>',
+      'List<String>就行',
+      '外面套个<div>试试',
+      '用户说我们的图太丑',
+      '我得先回复一下老板',
+      '那个明星人设塌了',
+      '周五见（注：带伞）',
+      '模板是 {{日期}}',
+    ]))
+})
+
+describe('English', () => {
+  it('loses its directions and keeps its emphasised words', () =>
+    becomes([
+      ['*She squints.* I did *not* say you could board.', 'I did not say you could board'],
+      ['fine *tucks the map away* your turn', 'fine your turn'],
+      ['*You* did that? That is *so not* fair', 'You did that?', 'That is so not fair'],
+      ['Morning. *A long silence.*', 'Morning'],
+      ['(stretches) Morning', 'Morning'],
+      ['She smiles. "Come in."', 'Come in'],
+    ]))
+
+  it('keeps its asides', () => stays(['bring snacks (chips)', 'I quit (not really)', 'it was (sort of)']))
+
+  it('splits at sentences, and not at an ordinary comma or a title', () =>
+    becomes([
+      [
+        'I saw Dr. Lee today, and she said the knee is healing nicely. So I can run. maybe',
+        'I saw Dr. Lee today, and she said the knee is healing nicely',
+        'So I can run',
+        'maybe',
+      ],
+    ]))
+})

@@ -53,8 +53,11 @@ const TOLD = any(
   '离[开去]|消失|的样子$|想[起到]了|^过了|(?:[秒钟刻久]|会儿)之?后$|^正在|^发[来了出]',
 )
 
+/** English writes a direction as a verb in the third person, with 'she' or with no subject. */
+const ENGLISH_TOLD =
+  /^(?:s?he |her \w+ |his \w+ )?(?:\w+ly )?(?!(?:this|was|has|does|yes|always|thanks|perhaps|sometimes|its|plus|oops|ours|yours|besides)\b)[a-z]{2,}(?<![su])s\b(?!.*\b(?:is|are|were|i)\b)[^\d?]*$/
 const ENGLISH =
-  /^(?:\w+ly )?(?:smil|laugh|giggl|chuckl|grin|smirk|sigh|nod|shrug|blush|wink|pout|yawn|wav|hug|paus|whisper|lean|tilt|roll|look|star|frown|gasp|blink|pat|shak|clear)[pgd]?(?:e|e?s|ing)?(?: [a-z ,']*)?$/i
+  /^(?:s?he )?(?:\w+ly )?(?:smil|laugh|giggl|chuckl|grin|smirk|sigh|nod|shrug|blush|wink|pout|yawn|wav|hug|paus|whisper|lean|tilt|roll|look|star|frown|gasp|blink|pat|shak|clear)[pgd]?(?:e|e?s|ing)?(?:[ ,][a-z ,']*)?\.?$/i
 
 /** Whatever comes before it, this is how a narrator brings in speech. */
 const SPEECH_TAG = /(?:地[说问]|[说问]道)[:：]?$/
@@ -82,8 +85,11 @@ const MANNER = any(`^(?!认真|真诚)${MOOD}的$`)
 /** Characters that serve as the eyes, mouths and arms of kaomoji. */
 const FACE_PARTS = /[皿口益人艹凸灬罒冖囧丿乀乂一二三乛亠工目彡爻血大]/g
 
-/** What brackets hold. Only a `gesture` is sure to be a stage direction; the others depend on where they stand. */
-export type Content = 'gesture' | 'action' | 'unknown' | 'speech'
+/**
+ * What brackets hold, from most to least like a stage direction. A `gesture` is sure to be one and `speech` is sure
+ * not to be; the others depend on where they stand.
+ */
+export type Content = 'gesture' | 'action' | 'unknown' | 'remark' | 'speech'
 
 /** Characters that are judged. A direction shows what it is well before this. */
 const READ = 120
@@ -92,6 +98,7 @@ export function contentOf(inner: string): Content {
   const text = simplify(inner.trim().slice(0, READ)).toLowerCase()
   if (ENGLISH.test(text) || SPEECH_TAG.test(text)) return 'gesture'
   if (OFFSTAGE.test(text)) return 'action'
+  if (ENGLISH_TOLD.test(text) && !/\p{sc=Han}/u.test(text)) return 'unknown'
   if (!/\p{sc=Han}/u.test(text.replace(FACE_PARTS, '')) || ASIDE.test(text) || /\ufffc|[:：]-?$/.test(text))
     return 'speech'
   const clauses = text.split(/[\s,，。.、;；:：…!！?？~～]+/).filter(Boolean)
@@ -99,7 +106,7 @@ export function contentOf(inner: string): Content {
   if (shown[0]) return 'gesture'
   const spoken = SPOKEN.test(text)
   if (shown.includes(true)) return spoken ? 'unknown' : 'gesture'
-  if (spoken) return MANNER.test(text) ? 'action' : 'speech'
+  if (spoken) return MANNER.test(text) ? 'action' : 'remark'
   if (clauses.some((clause) => TOLD.test(clause))) return 'action'
-  return /^[我你]/.test(text) ? 'speech' : 'unknown'
+  return /^[我你]/.test(text) ? 'remark' : 'unknown'
 }

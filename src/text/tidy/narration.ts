@@ -43,7 +43,7 @@ export function withoutLabels(text: string, names: readonly string[]): string {
 }
 
 const QUOTED = /“[^“”\n]+”|「[^「」\n]+」|"[^"\n]+"/g
-const THIRD_PERSON = /^(?:[她他]|少女|女孩)/
+const THIRD_PERSON = /^(?:[她他]|少女|女孩|s?he )/
 /** What a narrator does not write: the present of a chat, its particles and its questions. */
 const CHATTY =
   /[吗吧啊呢啦嘛哦呀哈](?!\p{L})|[？?！!]|[今昨明][天晚早]|刚才|上次|居然|竟然|[跟对和问朝冲给]我|我[妈爸们]/u
@@ -91,7 +91,8 @@ function narrates(part: string, names: readonly string[], follows: boolean): boo
     )
   }
   const does = clause.slice(subject.length)
-  if (/^[说问答]道?[。.,]?$/.test(does)) return name !== undefined || follows
+  if (/^ ?(?:[说问答]道?|(?:says|said|asks|replies)(?: \w+ly)?)[。.,]?$/.test(does))
+    return name !== undefined || follows
   return ['gesture', 'action'].includes(contentOf(does))
 }
 

@@ -2,7 +2,7 @@
 import { CHANNEL, covered, INLINE_CODE, shadow } from './literal.js'
 
 /** A sentence longer than this is split at a comma. */
-const LONGEST = 20
+const LONGEST = { chinese: 20, other: 100 }
 /** No comma leaves a piece shorter than this. */
 const SHORTEST = 2
 
@@ -16,7 +16,7 @@ const SENTENCE_END = new RegExp(
     // Not 。。。, which is an ellipsis, nor the nose of 0。0, nor an operator as in a?b.
     '(?<![。\\w])。(?!。)|(?<=\\w)。(?![。\\w])|(?<=\\w\\w)。(?=\\D)',
     `(?<![！？!?])(?:[！？!?]{0,20}[！？]|[！？!?]{1,20}(?!\\w))${EMOJI}{0,20}`,
-    '(?<=\\p{sc=Han})\\.(?=[ \\p{sc=Han}])|(?<=[a-z]{4})\\.(?= [A-Z])',
+    '(?<=\\p{sc=Han})\\.(?=[ \\p{sc=Han}])|(?<=[a-z]{2})(?<!\\b(?:[Mm]rs|[Pp]rof|vs|etc|approx|[mdMD]r|[mM]s|[sS]t))\\.(?= [A-Za-z])',
   ]
     .map((end) => `(?:${end})(?= {0,4}[\\p{L}\\p{N}\\ufffc…])`)
     .concat('(?<=\\p{sc=Han})。(?= ?\\p{Extended_Pictographic})')
@@ -35,12 +35,12 @@ interface Span {
 }
 
 /** Halves a span at the comma nearest its middle, and the halves likewise, so that no stub is left over. */
-function clauses({ from, to }: Span, commas: readonly number[]): Span[] {
+function clauses({ from, to }: Span, commas: readonly number[], longest: number): Span[] {
   const usable = commas.filter((at) => at - from >= SHORTEST && to - at - 1 >= SHORTEST)
-  if (to - from <= LONGEST || usable.length === 0) return [{ from, to }]
+  if (to - from <= longest || usable.length === 0) return [{ from, to }]
   const middle = (from + to) / 2
   const cut = usable.reduce((best, at) => (Math.abs(at - middle) < Math.abs(best - middle) ? at : best))
-  return [...clauses({ from, to: cut }, usable), ...clauses({ from: cut + 1, to }, usable)]
+  return [...clauses({ from, to: cut }, usable, longest), ...clauses({ from: cut + 1, to }, usable, longest)]
 }
 
 function sentences(text: string): string[] {
@@ -53,9 +53,10 @@ function sentences(text: string): string[] {
   return [...ends, text.length].flatMap((end, at) => {
     const from = ends[at - 1] ?? 0
     const sentence = text.slice(from, end).trimEnd().replace(FULL_STOP, '')
-    if (sentence.trim().length <= LONGEST) return sentence
+    const longest = /\p{sc=Han}/u.test(sentence) ? LONGEST.chinese : LONGEST.other
+    if (sentence.trim().length <= longest) return sentence
     const commas = [...plain.slice(from, from + sentence.length).matchAll(COMMA)].map(({ index }) => index)
-    return clauses({ from: 0, to: sentence.length }, commas).map((span) => sentence.slice(span.from, span.to))
+    return clauses({ from: 0, to: sentence.length }, commas, longest).map((span) => sentence.slice(span.from, span.to))
   })
 }
 
