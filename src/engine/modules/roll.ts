@@ -59,11 +59,11 @@ function bandWeights(occasion: Occasion): Partial<Record<Band, number>> {
   if (has('status')) return { brief: 1, short: 1 }
   if (occasion.serious) return { short: 2, medium: 1 }
   if (has('low')) return slot.id === 'sleep' ? { brief: 1, short: 1 } : { short: 2, medium: 1 }
+  if (heard === 0) return { brief: 1, short: 2 }
   if (slot.id === 'sleep') return occasion.carries ? { brief: 1 } : { tiny: 1 }
   if (occasion.pushed) return { tiny: 3, brief: 1 }
   if (has('goodbye')) return { tiny: 1, brief: 1 }
   if (has('favour')) return { short: 1, medium: 1 }
-  if (heard === 0) return { brief: 1, short: 2 }
   if (has('ack') && !occasion.carries) return { tiny: 4, brief: 1 }
   if ((has('greeting') || has('nudge')) && heard <= 4)
     return occasion.carries ? { short: 1 } : { tiny: 1, brief: 1, short: 3 }

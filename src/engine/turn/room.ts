@@ -16,7 +16,7 @@ export function roomOf(state: State, owed: Owed, slot: Slot, scene: Scene): Room
   const none = (...signals: Signal[]): boolean => !signals.some((signal) => owed.signals.includes(signal))
   const serious = isSerious(state, owed, scene)
   const answers = owed.kind === 'reply' && !serious && none('anchor', 'status')
-  const stays = answers && none('goodbye', 'low')
+  const stays = answers && none('goodbye', 'low') && owed.glance?.found !== 'answer'
   const chats = stays && slot.id !== 'sleep' && !attentionAt(state.attention, scene).pushed && none('insult', 'apology')
   return { serious, tender: owed.kind === 'reply' && isTender(state.conversation), answers, stays, chats }
 }

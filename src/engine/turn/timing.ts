@@ -1,6 +1,7 @@
 /** When she answers a message, if at all. */
 import type { Dice } from '../../base/random.js'
 import { MINUTE, SECOND } from '../../base/time.js'
+import { isBare } from '../../text/read/turn.js'
 import type { Signal } from '../../text/signals.js'
 import { isFirst, isLively, isTender } from '../modules/attention/sitting.js'
 import { absence, livedSlot, mayWait } from '../modules/leave.js'
@@ -14,6 +15,8 @@ const PACE = { natural: { stretch: 1, cap: 20 * SECOND }, real: { stretch: 8, ca
 /** Long enough for the next line of a burst to arrive. */
 const LEAST_WAIT = 2 * SECOND
 const AFTER_FRAGMENT = 3 * SECOND
+/** For this long after her last reply she is still awake enough to answer a goodnight. */
+const STILL_UP = 15 * MINUTE
 const CHANCE = { drowsyWord: 0.5, staysDrowsy: 0.85, secondWakes: 0.7, skipsGoodnight: 0.6 }
 const NEVER_WAITS: readonly Signal[] = ['distress', 'doubtful', 'anchor', 'status']
 
@@ -21,7 +24,7 @@ export type Timing = Pick<Owed, 'dueAt' | 'held' | 'woken'>
 
 interface Arrival {
   /** The burst so far, this message included. */
-  readonly burst: Pick<Owed, 'signals' | 'length' | 'count'>
+  readonly burst: Pick<Owed, 'signals' | 'text' | 'count'>
   /** The reply that was already owed for its earlier messages. */
   readonly earlier?: Owed
   readonly urgent: boolean
@@ -36,16 +39,21 @@ export function timing(state: State, arrival: Arrival, scene: Scene, dice: Dice)
 
   const { conversation } = state
   const first = isFirst(conversation)
-  const onlyGoodnight = has('goodnight') && !has('question') && !has('low') && burst.length <= 8 && !earlier
-  if (onlyGoodnight && conversation.saidGoodnight && !first && dice.chance(CHANCE.skipsGoodnight)) return undefined
+  const heavy = conversation.lowOn > 0
+  const onlyGoodnight = has('goodnight') && isBare(burst.text) && !earlier
+  if (onlyGoodnight && conversation.saidGoodnight && !first && !heavy && dice.chance(CHANCE.skipsGoodnight))
+    return undefined
 
+  // Somebody who has asked for a reminder is waiting to hear that it is set.
+  const asked = state.agenda.changes.some(({ afterwards }) => !afterwards)
   const away = absence(state.away, scene)
-  if (away) return { dueAt: away.until, held: 'away', woken: false }
+  if (away && !asked) return { dueAt: away.until, held: 'away', woken: false }
 
   const slot = livedSlot(state, scene)
   const soon = { dueAt: afterDelay(state, arrival, slot, scene, dice), woken: earlier?.woken ?? false }
   if (slot.id !== 'sleep') return { held: earlier?.held, ...soon }
-  if (first || isTender(conversation) || (earlier && earlier.held !== 'sleep')) return soon
+  const signsOff = has('goodbye') && (heavy || conversation.repliedAt.some((at) => scene.at - at < STILL_UP))
+  if (first || asked || signsOff || isTender(conversation) || (earlier && earlier.held !== 'sleep')) return soon
   if (earlier) {
     const wakes = burst.count > 2 || dice.chance(CHANCE.secondWakes)
     return wakes ? { ...soon, woken: true } : { dueAt: earlier.dueAt, held: 'sleep', woken: false }

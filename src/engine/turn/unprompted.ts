@@ -1,12 +1,106 @@
-/** Messages that she starts herself: entering one among her debts, and calling it off when its moment has gone. */
-import { elapsed, HOUR } from '../../base/time.js'
-import { hasExpired, hindrance, reasonToReach } from '../modules/agenda/outreach.js'
-import type { Scene } from '../scene.js'
+/** Texting first: only with `proactive` on, only for a reason, and less with every message left unanswered. */
+import { elapsed, HOUR, localTime, MINUTE } from '../../base/time.js'
+import {
+  dueItems,
+  goodnightWord,
+  happenings,
+  isBusy,
+  quietAt,
+  theirTime,
+  type Word,
+  weeklyWord,
+  wordForTheirDay,
+} from '../modules/agenda/index.js'
+import { hasFailed, inQuietHours, limitReached, mayWrite, sinceLast } from '../modules/agenda/outreach.js'
+import { attentionAt } from '../modules/attention/index.js'
+import { inCare } from '../modules/care/index.js'
+import { absence } from '../modules/leave.js'
+import { occasions, slotAt } from '../modules/schedule/index.js'
+import { unfinished } from '../modules/share/index.js'
+import { reflects, type Scene } from '../scene.js'
 import type { State } from '../state.js'
+import { wordWords } from '../words/agenda.js'
+import { WORDS, type Words } from '../words/index.js'
+import type { Reason } from './plan.js'
 import { chatOf, type Owed, putChat, unprompted } from './records.js'
 
 /** "I'm back" makes no sense later than this. */
 export const RETURN_KEEPS = 12 * HOUR
+/** A first text that could not go out in this time is dropped, as its moment has passed. */
+const KEEPS_FOR = 30 * MINUTE
+/** A story or a date can wait longer than the outcome of something that the user cared about. */
+const IDLE_FOR_SMALL_TALK = 2 * HOUR
+/** If they have written since it began, they may have told her: reflection gets this long to find out. */
+const IDLE_FOR_REFLECTION = HOUR
+/** A goodnight follows an evening on which the two have talked. */
+const THIS_EVENING = 5 * HOUR
+
+type Hindrance = keyof Words['agenda']['hindrances']
+
+/** `big`: for a message about a big day, which small talk's limits do not bind. */
+function hindrance(state: State, big: boolean, scene: Scene): Hindrance | undefined {
+  const { outreach, agenda } = state
+  if (!scene.settings.proactive || scene.settings.delivery === 'plain') return 'off'
+  if (outreach.chat === undefined) return 'stranger'
+  if (chatOf(state.chats, outreach.chat).work) return 'work'
+  const limit = limitReached(outreach, big, scene)
+  if (limit === 'ignored') return limit
+  if (hasFailed(outreach, scene)) return 'failing'
+  if (quietAt(agenda, scene.at)) return 'hushed'
+  if (inQuietHours(scene)) return 'quietHours'
+  if (slotAt(scene).id === 'sleep' || absence(state.away, scene)) return 'away'
+  return isBusy(happenings(agenda, state.memory, scene), scene) ? 'busy' : limit
+}
+
+/** What keeps her from texting first right now, for the user to read. */
+export function whyNotTextingFirst(state: State, scene: Scene): string | undefined {
+  const why = hindrance(state, false, scene)
+  return why && WORDS[scene.userLanguage].agenda.hindrances[why].replace('%s', scene.settings.quietHours)
+}
+
+const hasExpired = (owed: Owed, scene: Scene): boolean =>
+  owed.kind === 'reach' && Math.abs(scene.at - owed.since) > KEEPS_FOR
+
+/** The offline voice, and forgetting, know the question about a remembered plan by that memory's id. */
+export const followUpOf = (word: Word | undefined, scene: Scene): Reason['followUp'] =>
+  word?.about === 'after' && word.id && /^\d/.test(word.id) ? { id: word.id, words: wordWords(word, scene) } : undefined
+
+export const occasionsOf = (state: State, scene: Scene): readonly string[] =>
+  occasions(scene, { userBirthday: state.profile.birthday, metOn: state.metOn ?? scene.date })
+
+function reasonFor(state: State, idle: number, scene: Scene): Reason | undefined {
+  const { agenda, outreach } = state
+  const all = happenings(agenda, state.memory, scene)
+  const word = wordForTheirDay(agenda, all, scene)
+  if (word) {
+    const mayKnow = word.about === 'after' && reflects(scene) && idle < IDLE_FOR_REFLECTION
+    const allowed = !mayKnow && mayWrite(outreach, word.big === true, idle, scene)
+    return allowed ? { word, followUp: followUpOf(word, scene) } : undefined
+  }
+  // On the day of something big, and after a crisis, her own stories wait.
+  const today = theirTime(scene.at, scene).date
+  const looms = all.some(({ big, until }) => big && until > scene.at && theirTime(until, scene).date === today)
+  if (looms || inCare(state.care, scene) || !mayWrite(outreach, false, idle, scene)) return undefined
+  const ritual = weeklyWord(agenda, scene) ?? (idle < THIS_EVENING ? goodnightWord(agenda, scene) : undefined)
+  if (ritual) return { word: ritual }
+  if (Math.min(idle, sinceLast([...outreach.sentAt, ...outreach.bigDays.sentAt], scene)) < IDLE_FOR_SMALL_TALK)
+    return undefined
+  const talkedToday = localTime(state.conversation.activeAt, scene.settings.timeZone).date === scene.date
+  const [occasion] = outreach.greetedOn === scene.date || talkedToday ? [] : occasionsOf(state, scene)
+  if (occasion) return { occasion }
+  const share = unfinished(state.told, scene)
+  return share && { share }
+}
+
+export function reasonToReach(state: State, scene: Scene): { chat: string; reason: Reason } | undefined {
+  const { chat } = state.outreach
+  if (chat === undefined || hindrance(state, true, scene) || attentionAt(state.attention, scene).pushed)
+    return undefined
+  const { owed } = chatOf(state.chats, chat)
+  if ((owed && !hasExpired(owed, scene)) || dueItems(state.agenda, scene).length > 0) return undefined
+  const reason = reasonFor(state, sinceLast([state.heardAt ?? 0, state.conversation.activeAt], scene), scene)
+  return reason && { chat, reason }
+}
 
 /** Gives the same state when she has no reason to write. Hosts ask twice a second, so that case must be cheap. */
 export function reach(state: State, scene: Scene): State {
@@ -18,7 +112,10 @@ export function reach(state: State, scene: Scene): State {
 }
 
 /** A message of her own is checked again at the moment of sending. */
-export const isCalledOff = (state: State, owed: Owed, scene: Scene): boolean =>
-  !owed.redo &&
-  ((owed.kind === 'reach' && (hasExpired(owed, scene) || hindrance(state, scene) !== undefined)) ||
-    (owed.kind === 'return' && elapsed(owed.dueAt, scene.at) > RETURN_KEEPS))
+export function isCalledOff(state: State, owed: Owed, scene: Scene): boolean {
+  if (owed.redo || owed.kind === 'reply') return false
+  if (owed.kind === 'reminder') return dueItems(state.agenda, scene).length === 0
+  if (owed.kind === 'return')
+    return elapsed(owed.dueAt, scene.at) > RETURN_KEEPS || quietAt(state.agenda, scene.at) !== undefined
+  return hasExpired(owed, scene) || hindrance(state, owed.reason?.word?.big === true, scene) !== undefined
+}

@@ -1,5 +1,5 @@
 /** A time to come, as a reminder names it: 二十分钟后, 下周一中午, 每天晚上十点, 除夕, tomorrow at 3pm. */
-import type { LocalTime } from '../../base/time.js'
+import { addDays, type LocalTime } from '../../base/time.js'
 import { readWhen, withoutDays, withoutLiterals } from '../dates.js'
 import { NUMBER, readNumber } from '../numerals.js'
 import { CLOCK, DAY_STARTS, minuteOf, N, NIGHT_ENDS, numberIn } from './clock.js'
@@ -107,6 +107,18 @@ export function splitTime(text: string): { when: string; rest: string } {
   return { when: parts.when.trim(), rest: parts.rest.replace(/\s+/g, ' ').trim() }
 }
 
+/** A time and then its purpose, which may name an hour of its own: 明天9:00 十点开会. */
+export function leadingTime(text: string): { when: string; rest: string } {
+  const words = text.trim().split(/(?<=[\s,，/])/)
+  for (let count = 1; count < words.length; count++) {
+    const { when, rest } = splitTime(words.slice(0, count).join(''))
+    const purpose = words.slice(count).join('').trim()
+    const isWhole = /\d:\d\d|点|后/.test(withoutLiterals(when)) && !/^[ap]\.?m\b/i.test(purpose)
+    if (isWhole && /^[\s,，/]*$/.test(rest)) return { when, rest: purpose }
+  }
+  return splitTime(text)
+}
+
 function hoursIn(plain: string, earliest: number): Pick<Moment, 'minute' | 'end' | 'rough' | 'either'> {
   const named = PART.exec(plain)
   const [, hour, part] = PARTS[named ? named.slice(1).findIndex(Boolean) : -1] ?? []
@@ -129,12 +141,15 @@ export function readMoment(words: string, now: LocalTime, near?: string): Moment
   const early = AHEAD.exec(said)
   const plain = said.replace(AHEAD, ' ')
   const repeat = repeatIn(plain)
-  const named = repeat ? undefined : readWhen(`要 ${plain} `, now, near).date
+  const day = repeat ? undefined : readWhen(`要 ${plain} `, now, near).date
+  const soonest = hoursIn(plain, !repeat && (day ?? now.date) === now.date ? now.minute + 1 : DAY_STARTS)
+  // An hour of a day that was named does not run over into the next.
+  const hours = day && soonest.either && (soonest.minute ?? 0) >= 2 * HALF_DAY ? hoursIn(plain, DAY_STARTS) : soonest
   // 今晚两点, said at one, is in an hour.
   const stillTonight = now.minute < NIGHT_ENDS && /今晚/.test(plain)
-  const today = !repeat && (named ?? now.date) === now.date
-  const hours = hoursIn(plain, today ? now.minute + 1 : DAY_STARTS)
   const minute = stillTonight && hours.minute !== undefined ? hours.minute % (2 * HALF_DAY) : hours.minute
+  const weekdayGone = day === now.date && (minute ?? 0) <= now.minute && new RegExp(`(?<![这本个])${WEEK}`).test(plain)
+  const named = weekdayGone ? addDays(day, 7) : day
   const span = SPAN.exec(plain)
   const after = span ? minutesIn(span) : SOON.test(plain) ? A_WHILE : undefined
   if (after && !named && !repeat && (minute === undefined || hours.rough)) return { after }

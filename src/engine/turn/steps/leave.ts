@@ -1,10 +1,12 @@
 /** Leaving in a turn: going off, coming back, and what her words commit her to. */
 import { elapsed, MINUTE } from '../../../base/time.js'
+import { readPledge } from '../../../text/requests/pledge.js'
+import { firesAround } from '../../modules/agenda/index.js'
 import { commitment, planLeave } from '../../modules/leave.js'
 import type { Scene } from '../../scene.js'
 import { authored, joined, type Part } from '../../words/frame.js'
 import type { Module, Turn } from '../module.js'
-import type { Plan } from '../plan.js'
+import { type Plan, speaksOfAgenda } from '../plan.js'
 import { chatOf, putChat } from '../records.js'
 import { RETURN_KEEPS } from '../unprompted.js'
 
@@ -23,7 +25,7 @@ function backWords({ state, owed, chat: { promised } }: Turn, scene: Scene): str
 /** Why she writes now, when it is not simply her turn. */
 function timingWords({ back }: Plan, { owed, slot }: Turn, scene: Scene): Part[] {
   const late = elapsed(owed.kind === 'return' ? owed.dueAt : owed.since, scene.at) > LATE
-  if (owed.kind === 'reach') return []
+  if (owed.kind === 'reach' || (owed.kind === 'reminder' && !back)) return []
   if (back) return [authored(back, scene), late && owed.kind === 'return' && '比说好的晚了']
   if (owed.held === 'sleep' && slot.id !== 'sleep') return ['才看到睡着时来的消息']
   return [late && '隔了好一会儿才看到消息']
@@ -36,11 +38,11 @@ function leaveWords({ leave }: Plan, scene: Scene): Part {
 }
 
 export const leave: Module = {
-  plan({ followUp }, turn, scene, dice) {
+  plan({ agenda }, turn, scene, dice) {
     const { state, owed, room, slot } = turn
     const back = backWords(turn, scene)
     // With nobody there for her return, she does not say that she is off.
-    const mayLeave = room.stays && !room.tender && !back && !followUp && !owed.oneShot && !owed.awaited
+    const mayLeave = room.stays && !room.tender && !back && !speaksOfAgenda(agenda) && !owed.oneShot && !owed.awaited
     return { back, leave: mayLeave ? planLeave(state, slot, scene, dice) : undefined }
   },
   commit(state, { chat, plan }) {
@@ -55,7 +57,9 @@ export const leave: Module = {
     const caring = plan !== undefined && plan.roll.length === undefined
     if (!text || owed.oneShot || caring || owed.signals.includes('goodbye')) return { state }
     const { away, promised } = commitment(plan?.leave, { text, backInMinutes: note?.backInMinutes }, scene)
-    if (!promised) return { state }
+    // 三点叫你 is a reminder, which the agenda keeps and which a return would only repeat.
+    const named = !plan?.leave && promised && (readPledge(text) || firesAround(state.agenda, promised.at, scene))
+    if (!promised || named || plan?.agenda?.due.length) return { state }
     const chats = putChat(state.chats, { ...chatOf(state.chats, id), promised })
     return { state: { ...state, chats, away: away ?? state.away } }
   },

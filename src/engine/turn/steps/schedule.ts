@@ -1,10 +1,10 @@
 /** Her day in a turn: what today is, what she is doing, and the facts of it that a message asks about. */
 import { dateText, weekdayText } from '../../../base/time.js'
-import { occasionsOf } from '../../modules/agenda/outreach.js'
 import { dayAt, factsAbout } from '../../modules/schedule/index.js'
 import type { Scene } from '../../scene.js'
 import { authored, joined } from '../../words/frame.js'
 import type { Module, Turn } from '../module.js'
+import { occasionsOf } from '../unprompted.js'
 
 /** What the cue says that she is doing. */
 export const doingWords = ({ slot, owed }: Turn, _scene: Scene): string =>

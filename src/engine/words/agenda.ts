@@ -1,0 +1,122 @@
+/** The agenda in words: for a cue, for the dossier, and in her own voice where no model speaks. */
+import type { Language } from '../../base/language.js'
+import { clockText, daysBetween, MINUTE } from '../../base/time.js'
+import { quote } from '../../text/quote.js'
+import {
+  type Agenda,
+  type AgendaPlan,
+  type Change,
+  type Item,
+  nextAt,
+  standing,
+  theirTime,
+  type Word,
+} from '../modules/agenda/index.js'
+import type { Scene } from '../scene.js'
+import { joined, type Part } from './frame.js'
+import { WORDS } from './index.js'
+
+/** From this on, she says that she is late. */
+const LATE = 5 * MINUTE
+const IN_DOSSIER = 8
+
+type Timed = Pick<Item, 'at' | 'allDay' | 'repeat' | 'until' | 'lifts'> & { readonly kind?: Item['kind'] }
+
+/** `dated`: never as "tomorrow", for text that must stay true. */
+export function whenWords(item: Timed, language: Language, scene: Scene, dated = false): string {
+  const words = WORDS[language].agenda
+  if (item.repeat) return words.at(words.repeats[item.repeat.every](item.repeat.on), clockText(item.repeat.minute))
+  if (item.kind === 'quiet') {
+    if (item.until === undefined) return item.lifts ? words.untilBack : words.untilLifted
+    const until = words.until(whenWords({ at: item.until }, language, scene, dated))
+    return item.at > scene.at ? `${whenWords({ at: item.at }, language, scene, dated)} ${until}` : until
+  }
+  const today = theirTime(scene.at, scene).date
+  const { date, minute } = theirTime(item.at, scene)
+  const day =
+    (!dated && words.nearDays[daysBetween(today, date)]) || words.date(date, date.slice(0, 4) === today.slice(0, 4))
+  return item.allDay ? day : words.at(day, clockText(minute))
+}
+
+const wordsOf = (scene: Scene) => WORDS[scene.persona.language].agenda
+const quoted = (text: string, scene: Scene): string => text && wordsOf(scene).quoted(quote(text, 80))
+const hers = (item: Timed, scene: Scene, dated = false): string => whenWords(item, scene.persona.language, scene, dated)
+
+export const itemWords = (item: Item, scene: Scene, dated = false): string =>
+  wordsOf(scene).item[item.kind](hers(item, scene, dated), quoted(item.text, scene), scene.them)
+
+export const soonestFirst = (agenda: Agenda, scene: Scene): Item[] =>
+  standing(agenda, scene)
+    .map((item) => ({ ...item, at: nextAt(item, scene) }))
+    .sort((a, b) => a.at - b.at)
+
+/** For the dossier. The lines change only when the agenda does. */
+export const agendaLines = ({ agenda }: { readonly agenda: Agenda }, scene: Scene): string[] =>
+  soonestFirst(agenda, scene)
+    .slice(0, IN_DOSSIER)
+    .sort((a, b) => a.id - b.id)
+    .map((item) => itemWords(item, scene, true))
+
+function changeWords({ what, text, item, afterwards }: Change, scene: Scene): string {
+  const words = wordsOf(scene)
+  if (!item) return words.changes[what](quoted(text, scene))
+  const sentence = words.changes[what](itemWords(item, scene))
+  if (afterwards) return sentence + words.noNeedToSay
+  if (what === 'cancelled' || item.kind === 'quiet') return sentence
+  const then = scene.settings.delivery === 'plain' ? words.cannotWriteFirst : words.confirm
+  return joined([sentence, then], WORDS[scene.persona.language].turn.stop)
+}
+
+export function wordWords({ about, text, at }: Word, scene: Scene): string {
+  const words = wordsOf(scene)
+  const when = hers({ at: at ?? scene.at, allDay: at === undefined }, scene)
+  const what = quoted(text, scene)
+  if (about === 'before') return words.before(what, when, scene.them)
+  if (about === 'after') return words.after(what, scene.them)
+  return about === 'weekly' ? words.weekly(what, when) : words.goodnight(scene.them)
+}
+
+/** `offers`: the word comes in an answer, which may pass it over. */
+export function agendaCue({ due, changes, word }: AgendaPlan, offers: boolean, scene: Scene): Part[] {
+  const words = wordsOf(scene)
+  return [
+    ...changes.map((change) => changeWords(change, scene)),
+    ...due.flatMap(({ kind, text, at }) => [
+      words.due[kind === 'promise' ? kind : 'reminder'](quoted(text, scene), scene.them),
+      scene.at - at >= LATE && words.late(hers({ at }, scene)),
+    ]),
+    word && wordWords(word, scene) + (offers ? words.ifItFits : ''),
+  ]
+}
+
+/** What goes out when the model cannot word it. `at`: when she set about it. */
+export function plainWords(due: readonly Item[], at: number, scene: Scene): string {
+  const { says } = wordsOf(scene)
+  const lines = due.flatMap((item) => [
+    says.due(item.text),
+    at - item.at >= LATE && says.late(hers({ at: item.at }, scene)),
+  ])
+  return joined(lines, '\n')
+}
+
+function saidChange({ what, item, afterwards }: Change, scene: Scene): Part {
+  const { says } = wordsOf(scene)
+  if (afterwards) return undefined
+  if (what !== 'stored' && what !== 'moved') return says[what]
+  return item && (item.kind === 'quiet' ? says.quiet : says.stored(hers(item, scene), item.text))
+}
+
+/** For the offline voice, which words the question about a remembered plan itself. */
+export function spokenAgenda(
+  plan: { agenda?: AgendaPlan; followUp?: unknown } | undefined,
+  scene: Scene,
+): string | undefined {
+  if (!plan?.agenda) return undefined
+  const { due, changes, word } = plan.agenda
+  const { says } = wordsOf(scene)
+  const occasion = word && !plan.followUp && (word.about === 'goodnight' ? says.goodnight : says[word.about](word.text))
+  return (
+    joined([...changes.map((change) => saidChange(change, scene)), plainWords(due, scene.at, scene), occasion], '\n') ||
+    undefined
+  )
+}
