@@ -1,5 +1,6 @@
 /** The character that a command is about: the one named, else the role chosen in DSH. */
-
+import { fill } from '../base/language.js'
+import { InputError } from '../base/shape.js'
 import { hasState, open, openParts, personaFolders, resolvePath } from '../companion/assemble.js'
 import { Companion } from '../companion/writer.js'
 import { createState, readSettings, type Settings } from '../engine/index.js'
@@ -8,18 +9,20 @@ import { openSource, type PersonaSource } from '../persona/source.js'
 import { openPreferences } from '../store/preferences.js'
 import { memoryStore } from '../store/store.js'
 import { type Call, warn } from './command.js'
+import { printIn, terminalLanguage } from './language.js'
 
 /** A seed is the same whether it is typed here or written as a number in the config. */
 export const seedOf = (typed: string): number | string => (String(Number(typed)) === typed ? Number(typed) : typed)
 
 /** The role and settings that the user has chosen in DSH, under what the command line says. */
-export async function choices({ options, stateDir }: Call): Promise<{ persona: string; settings: Settings }> {
+export async function choices({ options, stateDir, language }: Call): Promise<{ persona: string; settings: Settings }> {
   const preferences = await openPreferences(stateDir, warn)
   const { role = DEFAULT_PERSONA, overrides } = preferences.value
   await preferences.close()
   const seed = options.seed && { seed: seedOf(options.seed) }
   const own = { stateDir, hotReload: false, registerCommands: false }
-  const { settings, problems } = readSettings({ ...overrides, ...seed, ...own })
+  const { settings, problems } = readSettings({ ...overrides, ...seed, ...(language && { language }), ...own })
+  printIn(settings.language)
   for (const problem of problems) warn(problem)
   return { persona: options.persona ?? role, settings }
 }
@@ -35,9 +38,11 @@ export async function personaSource(typed: string, stateDir: string): Promise<Pe
 }
 
 /** Someone who has never met the user, and keeps nothing. */
-export function stranger(source: PersonaSource, settings: Settings): Companion {
-  const store = memoryStore(() => createState(Date.now(), { persona: source.persona, settings }, Date.now()))
-  return new Companion({ store, source, settings: () => settings, now: Date.now })
+function stranger(source: PersonaSource, settings: () => Settings): Companion {
+  const store = memoryStore(() =>
+    createState(Date.now(), { persona: source.persona, settings: settings() }, Date.now()),
+  )
+  return new Companion({ store, source, settings, now: Date.now })
 }
 
 /**
@@ -51,15 +56,22 @@ export async function withCharacter<R>(
   fixed: Partial<Settings> = {},
 ): Promise<R> {
   const { persona, settings: chosen } = await choices(call)
-  const settings = { ...chosen, ...fixed }
+  let settings = { ...chosen, ...fixed }
   const { stateDir } = call
   const source = await personaSource(persona, stateDir)
   const saved = use === 'keep' || (use === 'look' && (await hasState({ stateDir, character: source.persona.id })))
   const her = saved
     ? await open({ settings: () => settings, persona, now: Date.now, warn })
-    : stranger(source, settings)
+    : stranger(source, () => settings)
+  // The page that the user chats in says more about them than the terminal's locale.
+  settings = { ...settings, language: settings.language ?? her.state.language ?? terminalLanguage }
+  printIn(her.scene().userLanguage)
   try {
-    return await work(her, saved)
+    const result = await work(her, saved)
+    await her.refresh()
+    if (her.unsaved)
+      throw new InputError(fill({ zh: '这次的内容没有存下：%s', en: 'This was not saved: %s' }, her.unsaved))
+    return result
   } finally {
     await her.close()
   }

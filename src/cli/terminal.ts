@@ -1,5 +1,6 @@
 /** How a conversation looks in a terminal. */
 import { print } from './command.js'
+import { t } from './language.js'
 
 const coloured = process.stdout.isTTY && process.stdout.hasColors()
 const style =
@@ -13,10 +14,11 @@ const cyan = style(36)
 const yellow = style(33)
 
 export function printBubbles(name: string, bubbles: readonly string[], prefix = ''): void {
-  for (const bubble of bubbles.flatMap((each) => each.split('\n'))) print(`${prefix}${cyan(`${name}：`)}${bubble}`)
+  for (const bubble of bubbles.flatMap((each) => each.split('\n')))
+    print(`${prefix}${cyan(name + t('：', ': '))}${bubble}`)
 }
 
 /** Set apart, because a notice is the program's and never her words. */
 export function printNotices(notices: readonly string[] = [], prefix = ''): void {
-  for (const notice of notices) print(prefix + yellow(`【${notice}】`))
+  for (const notice of notices) print(prefix + yellow(t(`【${notice}】`, `[${notice}]`)))
 }

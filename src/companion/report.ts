@@ -135,6 +135,30 @@ function clockLine(status: Status, scene: Scene): string {
   )
 }
 
+const SIDE_CALLS = {
+  glance: { zh: '先看一眼', en: 'Glances' },
+  reflect: { zh: '整理记忆', en: 'Reflections' },
+  create: { zh: '生成角色', en: 'Characters made' },
+}
+
+/** The calls to the model besides replies, with their tokens where the host reports them. */
+function sideCallLines({ sideCalls }: Status, t: Say): Line[] {
+  return (Object.keys(SIDE_CALLS) as (keyof typeof SIDE_CALLS)[]).map((purpose) => {
+    const { calls, failed, input, cached, output } = sideCalls[purpose]
+    const details = aside(
+      t,
+      failed > 0 && t(`${failed} 次失败`, `${failed} failed`),
+      input + cached + output > 0 &&
+        t(
+          `token：输入 ${input}，缓存 ${cached}，输出 ${output}`,
+          `tokens: ${input} in, ${cached} cached, ${output} out`,
+        ),
+    )
+    const { zh, en } = SIDE_CALLS[purpose]
+    return calls > 0 && field(t, zh, en, t(`${calls} 次调用`, `${calls}`) + details)
+  })
+}
+
 /** The lines under `headline`. */
 export function statusLines(her: Companion): Line[] {
   const t = sayOf(her)
@@ -161,6 +185,7 @@ export function statusLines(her: Companion): Line[] {
     offline
       ? t('回复来自：离线台词，不调用模型', 'Replies come from: stock lines, with no model')
       : t('回复来自：模型', 'Replies come from: the model'),
+    ...sideCallLines(status, t),
     field(t, '方式', 'Channel', channel + aside(t, t(CHANNEL_WORDS[channel]))),
     field(t, '节奏', 'Pace', pace + aside(t, paced)),
     field(t, '主动找你', 'Texting first', textingFirstText(her)),

@@ -53,7 +53,10 @@ async function visitKnown(
   work: (companion: Companion) => Answer | Promise<Answer>,
 ): Promise<Answer> {
   if (await states.has(ids)) return states.visit(ids, work)
-  throw new InputError('这个 user_id 和 character_id 还没有状态，先调用 init_affection_state')
+  throw new InputError({
+    zh: '这个 user_id 和 character_id 还没有状态，先调用 init_affection_state',
+    en: 'This user_id and character_id have no state yet. Call init_affection_state first.',
+  })
 }
 
 const init = tool({
@@ -71,7 +74,7 @@ const init = tool({
     const created = !(await states.has(ids))
     return states.visit(ids, async (companion) => {
       if (created)
-        await companion.change((state, scene) => ({
+        await companion.save((state, scene) => ({
           state: startScore(state, { base, dynamics }, scene),
           result: undefined,
         }))
@@ -97,7 +100,7 @@ const update = tool({
   input: object({ ...IDS, update_data: updateShape }),
   run: ({ update_data: { memory, time, ...lines }, ...ids }, states) =>
     visitKnown(states, ids, async (companion) => {
-      const held = await companion.change((before, scene) => {
+      const held = await companion.save((before, scene) => {
         const at = time && instant(time.date, time.minute, scene.userZone)
         const { state, held } = keepScore(
           before,

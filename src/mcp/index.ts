@@ -1,5 +1,6 @@
 /** The MCP server, on stdio. Stdout carries the protocol and nothing else. */
 import fs from 'node:fs/promises'
+import type { Language } from '../base/language.js'
 import { resolvePath } from '../companion/assemble.js'
 import { linesOf } from './lines.js'
 import { answer } from './rpc.js'
@@ -8,6 +9,8 @@ import { States } from './states.js'
 
 export interface ServeOptions {
   readonly stateDir: string
+  /** Of notices and errors, in place of the one chosen in DSH. */
+  readonly language?: Language
 }
 
 const warn = (message: string): void => void process.stderr.write(`mianmian: ${message}\n`)
@@ -17,10 +20,10 @@ const send = (response: object): Promise<boolean> =>
   new Promise((resolve) => process.stdout.write(`${JSON.stringify(response)}\n`, (error) => resolve(!error)))
 
 /** Answers requests in the order they came. Resolves once the client has gone and every state is saved. */
-export async function serve({ stateDir }: ServeOptions): Promise<void> {
+export async function serve({ stateDir, language }: ServeOptions): Promise<void> {
   const manifest = await fs.readFile(new URL('../../package.json', import.meta.url), 'utf8')
   const { name, version }: ServerInfo = JSON.parse(manifest)
-  const states = new States(resolvePath(stateDir), { now: Date.now, warn })
+  const states = new States(resolvePath(stateDir), { now: Date.now, warn, language })
   const server = new Server({ name, version }, states, warn)
   // A closed pipe is an ordinary way for a client to leave, and unheard it would be a crash.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})

@@ -122,7 +122,7 @@ export class Server implements Endpoint {
       return { content: [{ type: 'text', text: JSON.stringify(structuredContent) }, ...notices], structuredContent }
     } catch (error) {
       if (!(error instanceof InputError)) throw error
-      return { content: [{ type: 'text', text: error.message }], isError: true }
+      return { content: [{ type: 'text', text: error.phrase[this.states.language] }], isError: true }
     }
   }
 }

@@ -2,7 +2,7 @@
  * The way to each user's state with each character. The latest few stay open, and every call first takes in what other
  * processes and edits by hand have done.
  */
-
+import type { Language } from '../base/language.js'
 import {
   deleteState,
   hasState,
@@ -43,12 +43,16 @@ export class States {
 
   constructor(
     private readonly stateDir: string,
-    private readonly options: Pick<OpenOptions, 'now'> & { warn: (message: string) => void },
+    private readonly options: Pick<OpenOptions, 'now'> & { warn: (message: string) => void; language?: Language },
   ) {}
 
   /** What has gone wrong, or been recovered, since this was last asked. */
   takeWarnings(): string[] {
     return this.warnings.splice(0)
+  }
+
+  get language(): Language {
+    return this.options.language ?? this.settings.language ?? 'zh'
   }
 
   /** One that the disk would not take is only in memory. */
@@ -126,7 +130,12 @@ export class States {
     const known = this.settingsProblems
     this.settingsProblems = [...preferences.problems, ...problems]
     for (const problem of this.settingsProblems) if (!known.includes(problem)) this.warn(problem)
-    this.settings = { ...settings, ...FIXED, stateDir: this.stateDir }
+    this.settings = {
+      ...settings,
+      ...FIXED,
+      stateDir: this.stateDir,
+      language: this.options.language ?? settings.language,
+    }
   }
 
   private async open({ user_id: user, character_id: character }: Ids): Promise<Opened> {

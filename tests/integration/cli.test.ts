@@ -230,3 +230,23 @@ test('mcp answers on standard output and ends with its input', async (t) => {
   const { code, stdout } = await runProgram(BIN, ['mcp'], scratch(t).dir, { input })
   assert.deepEqual([code, JSON.parse(stdout).id], [0, 1])
 })
+
+test('where nothing can be saved, nothing is said to be remembered, and a chat ends in failure', async (t) => {
+  const { chat } = user(t, { blocked: 'a file where the folder should be' })
+  const observed = await chat('/observe 我不吃香菜\n', '--state-dir', 'blocked/state')
+  assert.deepEqual([observed.code, observed.stdout], [1, ''])
+  const talked = await chat('在干嘛\n', '--state-dir', 'blocked/state')
+  assert.match(talked.stdout, /绵绵：/)
+  assert.deepEqual([talked.code, /没有存下/.test(talked.stderr)], [1, true])
+})
+
+test('it prints in the language asked for, else the one chosen in DSH, else that of the terminal', async (t) => {
+  const { ok, run, home } = user(t)
+  const inLocale = async (LANG: string) => (await runProgram(BIN, ['inspect'], home.dir, { env: { LANG } })).stdout
+  assert.doesNotMatch(await ok('import', '--help', '--language', 'EN'), /\p{Script=Han}/u)
+  assert.match((await run('simulate', '--days=0', '--language=en')).stderr, /should be a whole number from 1 to 3650/)
+  assert.match(await inLocale('en_GB.UTF-8'), /^Affection: /m)
+  assert.match(await inLocale('C'), /^好感：/m)
+  home.write(`${STATE_DIR}/settings.json`, { overrides: { language: 'zh' } })
+  assert.match(await inLocale('en_GB.UTF-8'), /^好感：/m)
+})

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { open } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { type TestContext, test } from 'node:test'
@@ -9,6 +10,7 @@ import { openHome } from '../../src/companion/roles.js'
 import { COMMANDS, runCommand } from '../../src/dsh/commands/index.js'
 import { isCommandText, runTyped } from '../../src/dsh/commands/typed.js'
 import { Runtime } from '../../src/dsh/runtime.js'
+import { systemError } from '../support/folder.js'
 
 const TASK = '帮我写一个 Python 函数，把列表去重'
 const CARD = JSON.stringify({
@@ -355,4 +357,19 @@ test('from afar, no command touches a file, erases or shows a path', async (t) =
   assert.ok((await typed('/mianmian-status')).text.includes(stateDir))
   assert.ok(!(await typed('/mianmian-status', true)).text.includes(stateDir))
   assert.doesNotMatch((await typed('/mianmian-help', true)).text, /erase/)
+})
+
+test('on a full disk no command claims success, and what only looks still works', async (t) => {
+  const { ok, typed, stateDir, her } = await setUp(t)
+  await ok('memory add 我的猫叫团子')
+  const handle = await open(join(stateDir, 'state.json'))
+  await handle.close()
+  t.mock.method(Object.getPrototypeOf(handle), 'writeFile', () => Promise.reject(systemError('ENOSPC')))
+  for (const line of ['memory add 我不吃香菜', 'memory forget 1', 'profile name 阿泽', 'pace real', 'off', 'export']) {
+    const { kind, text } = await typed(`/mianmian-${line}`)
+    assert.deepEqual([line, kind, /磁盘|空间/.test(text)], [line, 'error', true], text)
+  }
+  assert.match(await ok('memory'), /记得 1 件事\n.*团子/)
+  assert.equal(her().state.profile.name, undefined)
+  t.mock.restoreAll()
 })

@@ -1,7 +1,7 @@
 /** The slash commands. Their output is shown in the chat and never reaches the model. */
 import { InputError } from '../../base/shape.js'
 import { field, sayOf } from '../../companion/report.js'
-import { causeOf } from '../../store/disk.js'
+import { whyOf } from '../../store/disk.js'
 import type { Agent, CommandDefinition, CommandResult } from '../host.js'
 import { warn } from '../notices.js'
 import type { Runtime } from '../runtime.js'
@@ -11,6 +11,7 @@ import { type Call, type Command, PREFIX } from './command.js'
 import { DATA_COMMANDS } from './data.js'
 import { memory } from './memory.js'
 import { profile } from './profile.js'
+import { reallySaved } from './saved.js'
 import { role, SETTING_COMMANDS } from './settings.js'
 
 /** Above the longest memory and the longest path. */
@@ -42,11 +43,12 @@ export async function runCommand(
   try {
     const call = { runtime, agent, input: rawInput.trim(), t, remote }
     check(command, call)
-    return { kind: 'success', text: await command.run(call) }
+    const text = await reallySaved(runtime.home, () => command.run(call), agent.session.id)
+    return { kind: 'success', text }
   } catch (error) {
     if (error instanceof InputError) return { kind: 'error', text: t(error.phrase) }
     warn(error)
-    return { kind: 'error', text: field(t, '没能完成', 'It could not be done', causeOf(error)) }
+    return { kind: 'error', text: field(t, '没能完成', 'It could not be done', t(whyOf(error))) }
   } finally {
     runtime.recheck()
   }

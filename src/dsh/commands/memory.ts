@@ -90,7 +90,7 @@ type Edit = (state: State, id: string, scene: Scene) => Edited<Entry>
 /** In one change, so that one unknown number leaves the others as they were. */
 async function editEach(her: Companion, typed: string, edit: Edit): Promise<Entry[]> {
   const ids = idsIn(her, typed)
-  return her.change((state, scene) =>
+  return her.save((state, scene) =>
     ids.reduce<Edited<Entry[]>>(
       (done, id) => {
         const next = edit(done.state, id, scene)

@@ -37,16 +37,16 @@ export const memoryEndpoints = {
 
   'page.revise': forRole(
     { id, text: optional(verbatim), pinned: optional(flag) },
-    ({ id, role: _, ...revision }, her) => her.change((state, scene) => reviseMemory(state, id, revision, scene)),
+    ({ id, role: _, ...revision }, her) => her.save((state, scene) => reviseMemory(state, id, revision, scene)),
   ),
 
-  'page.forget': forRole({ id }, ({ id }, her) => her.change((state) => forgetMemory(state, id))),
+  'page.forget': forRole({ id }, ({ id }, her) => her.save((state) => forgetMemory(state, id))),
 
   'page.profile': endpoint(object({}), (_, { home }) => home.companion.state.profile),
 
   /** Sets the fields that are named, and clears those that are left empty. */
   'page.setProfile': forRole({ fields: table(text()) }, ({ fields }, her) => {
     const changes = Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, value || null]))
-    return her.change((state) => setProfile(state, changes))
+    return her.save((state) => setProfile(state, changes))
   }),
 }
