@@ -102,7 +102,7 @@ test('the profile takes what is named, clears what is emptied, and keeps the res
   const { ask, refused } = await page(t)
   await ask('setProfile', { role, fields: { name: ' 阿泽 ', birthday: '3月2日', met: '同学' } })
   await ask('setProfile', { role, fields: { met: ' ' } })
-  await refused('setProfile', { role, fields: { name: '别人', birthday: '2-30' } }, /birthday/)
+  await refused('setProfile', { role, fields: { name: '别人', birthday: '2-30' } }, /^生日：/)
   assert.deepEqual(await ask('profile'), { name: '阿泽', birthday: '03-02' })
 })
 
@@ -118,7 +118,48 @@ test('trying a sentence changes nothing, and foretells what sending it does', as
     moves.map(({ axis, to }) => [axis, to]),
     ['joy', 'worry', 'craving'].map((axis) => [axis, emotions[axis]]),
   )
-  assert.deepEqual(await ask('try', { text: '没发烧' }), { rules: [], moves: [] })
+  assert.deepEqual(await ask('try', { text: '没发烧' }), { rules: [], moves: [], held: null, working: false })
+})
+
+test('the trial says when work or care would hold her emotions still', async (t) => {
+  const { ask, home } = await page(t)
+  const outcome = async (text: string) => ask('try', { text }).then(({ moves, held }) => [moves.length > 0, held])
+  assert.deepEqual(await outcome('帮我写一个 Python 函数，算火锅要点几份'), [false, 'work'])
+  await home.companion.receive('我不想活了')
+  assert.deepEqual(await outcome('想吃火锅'), [false, 'care'])
+})
+
+test("a rule's words match however they were listed, and a pattern's own commas stay", async (t) => {
+  const { ask } = await page(t)
+  const add = async (pattern: string) =>
+    (await ask('editEntry', { role, part: 'rules', now: { pattern, axis: 'joy', delta: 9 } })).rules.at(-1).pattern
+  for (const typed of ['抽签，摇号', '抽签、摇号、', '抽签 摇号', '抽签；\u3000摇号', '抽签 | 摇号', '抽签, 摇号'])
+    assert.equal(await add(typed), '抽签|摇号', typed)
+  assert.equal((await ask('try', { text: '今天摇号' })).rules.length, 6)
+  assert.equal(await add('pay rise, day off'), 'pay rise|day off')
+  assert.equal(await add('涨.{0,3}薪[,，]了'), '涨.{0,3}薪[,，]了')
+})
+
+test('an axis rests between its floor and its ceiling', async (t) => {
+  const { refused } = await page(t)
+  await refused('addAxis', { role, axis: { key: '得意', value: 80, ceil: 50 } }, /80.*50/)
+  await refused('editAxis', { role, axis: { key: 'joy', floor: 90 } }, /90/)
+})
+
+test('an edit that began before another never replaces it unseen', async (t) => {
+  const { ask, refused } = await page(t)
+  const [axis] = (await ask('emotions')).axes
+  await ask('editAxis', { role, axis: { key: axis.key, decay: 3 }, was: axis })
+  await refused('editAxis', { role, axis: { key: axis.key, decay: 4 }, was: axis }, /别处改过/)
+  await ask('setProfile', { role, fields: { name: '阿泽' }, was: {} })
+  await ask('setProfile', { role, fields: { met: '同学' }, was: {} })
+  await refused('setProfile', { role, fields: { name: '小泽' }, was: {} }, /别处改过/)
+})
+
+test('no setting of the phone is shown or set here', async (t) => {
+  const { ask, refused } = await page(t, { telegramToken: '123:made-up' })
+  assert.doesNotMatch(JSON.stringify(await ask('settings')), /made-up|telegram/)
+  await refused('set', { key: 'telegramUrl', value: 'http://127.0.0.1:1' }, /telegramUrl/)
 })
 
 test('an entry is edited where it stands, whatever has been added or removed since', async (t) => {
@@ -129,7 +170,7 @@ test('an entry is edited where it stands, whatever has been added or removed sin
   await ask('editEntry', { role, part: 'rules', was: rules[2], now })
   assert.deepEqual(json('persona/default.emotions.json').rules, [rules[1], now, ...rules.slice(3)])
   await refused('editEntry', { role, part: 'rules', was: rules[2], now }, /别处改过/)
-  await refused('editEntry', { role, part: 'rules', now: { ...now, pattern: '(a+)+$' } }, /pattern/)
+  await refused('editEntry', { role, part: 'rules', now: { ...now, pattern: '(a+)+$' } }, /^规则第 \d+ 条的触发词：/)
   await refused('editEntry', { role, part: 'links', now: { from: 'joy', to: '无', ratio: 1 } }, /没有“无”/)
 })
 
@@ -166,8 +207,8 @@ test('a setting says what it overrides, and the config holds again once the over
   })
   assert.equal(home.settings.pace, 'instant')
   assert.deepEqual((await ask('set', { key: 'pace' })).pace, pace)
-  await refused('set', { key: 'cycleLength', value: 50 }, /cycleLength.*21 到 35/)
-  await refused('set', { key: 'stateDir', value: 'elsewhere' }, /^key/)
+  await refused('set', { key: 'cycleLength', value: 50 }, /^周期天数.*21 到 35/)
+  await refused('set', { key: 'stateDir', value: 'elsewhere' }, /timeZone/)
 })
 
 test('a card is imported without a switch, and a file that is none is refused by name', async (t) => {
@@ -211,7 +252,7 @@ test('every endpoint refuses a request of the wrong shape, and names the field',
     await refused(name, { stray: 1 }, /^stray：没有这个字段/)
   }
   await refused('erase', {}, /^role：不能缺少/)
-  await refused('remember', { role, text: '长'.repeat(2001) }, /^text：/)
+  await refused('remember', { role, text: '长'.repeat(2001) }, /^内容：/)
   await refused('forget', { role, id: '99' }, /没有编号为 99/)
   await refused('switch', { to: '../default' }, /不能带路径/)
   await refused('import', { role, name: 'a.json', base64: '不是' }, /^base64：/)

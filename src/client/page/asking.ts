@@ -2,7 +2,7 @@
 import { createContext, useContext, useEffect, useState } from 'react'
 import type { Api } from '../../dsh/rpc/index.js'
 import { type Answer, type Ask, call } from '../call.js'
-import { cell } from '../cell.js'
+import { cell, useCell } from '../cell.js'
 import { poll } from '../poll.js'
 import { refreshView } from '../view.js'
 
@@ -59,23 +59,27 @@ export interface Action {
   run(change: () => Promise<unknown>): Promise<void>
   readonly busy: boolean
   readonly error?: string
+  /** Gone at the page's next change, which may have made it untrue. */
   readonly done?: string
+  /** Whether this action made the page's latest change. */
+  readonly latest: boolean
 }
 
 /** A double click must not add a thing twice, so a change is dropped while another is under way, unless `repeatable`. */
 export function useAction({ repeatable = false } = {}): Action {
-  const [state, setState] = useState<Omit<Action, 'run'>>({ busy: false })
+  const [state, setState] = useState<Omit<Action, 'run' | 'latest'> & { change?: number }>({ busy: false })
+  const latest = useCell(changes) === state.change
   async function run(change: () => Promise<unknown>): Promise<void> {
     if (state.busy && !repeatable) return
     setState({ busy: true })
     try {
       const done = await change()
-      setState({ busy: false, done: typeof done === 'string' ? done : undefined })
+      setState({ busy: false, done: typeof done === 'string' ? done : undefined, change: changes.get() + 1 })
     } catch (error) {
       setState({ busy: false, error: messageOf(error) })
     }
     changes.set(changes.get() + 1)
     refreshView()
   }
-  return { ...state, run }
+  return { busy: state.busy, error: state.error, done: latest ? state.done : undefined, latest, run }
 }

@@ -2,11 +2,11 @@
 import type { ReactNode } from 'react'
 import { Avatar } from '../avatar.js'
 import { call } from '../call.js'
-import { cell, useCell } from '../cell.js'
 import { t } from '../language.js'
 import { useAction, useAnswer, useRole } from './asking.js'
 import { Drop } from './drop.js'
-import { Button, Outcome, Section } from './parts.js'
+import { useKept } from './kept.js'
+import { Button, ChangedElsewhere, Outcome, Section } from './parts.js'
 
 interface Draft {
   /** The prose that the edit began from. */
@@ -14,19 +14,15 @@ interface Draft {
   readonly text: string
 }
 
-/** By role, and outside the page: Escape or a click beside the host's dialog must not cost an edit. */
-const drafts = cell<ReadonlyMap<string, Draft | undefined>>(new Map())
-
 function Prose({ prose, onSaved }: { readonly prose: string; readonly onSaved: (prose: string) => void }): ReactNode {
   const role = useRole()
   const action = useAction()
-  const draft = useCell(drafts).get(role)
-  const keep = (next?: Draft): void => drafts.set(new Map(drafts.get()).set(role, next))
+  const { value: draft, latest, keep } = useKept<Draft>('prose')
   async function save(): Promise<string> {
     const saved = await call('page.saveProse', { role, was: prose, prose: draft?.text ?? prose })
-    const latest = drafts.get().get(role)
+    const since = latest()
     onSaved(saved)
-    keep(latest === draft ? undefined : latest && { ...latest, from: saved })
+    keep(since === draft ? undefined : since && { ...since, from: saved })
     return t('已保存，下一轮生效', 'Saved. It applies from the next turn.')
   }
   return (
@@ -45,14 +41,7 @@ function Prose({ prose, onSaved }: { readonly prose: string; readonly onSaved: (
           keep(target.value === prose ? undefined : { from: draft?.from ?? prose, text: target.value })
         }
       />
-      {draft && draft.from !== prose && (
-        <p className="mp-warning">
-          {t(
-            '人设刚在别处改过，保存会盖掉那边的改动。',
-            'The prose has been changed elsewhere. Saving replaces that change.',
-          )}
-        </p>
-      )}
+      {draft && draft.from !== prose && <ChangedElsewhere />}
       <div className="mp-buttons">
         <Button look="main" aria-disabled={!draft} onClick={() => draft && action.run(save)}>
           {t('保存人设', 'Save the prose')}

@@ -48,11 +48,13 @@ function Chart({ label, places, values, ground, range: [low, high], picked, pick
   )
 }
 
-/** Today's sample is how she is at this moment, not at her last reply. */
+/** Today's sample has affection as it is at this moment and, as every day's has, each emotion's peak. */
 function samplesOf({ history, status }: TabProps['now']): Sample[] {
   const { date, affection, emotions } = status
   const earlier = history.filter((sample) => sample.date < date && daysBetween(sample.date, date) < DAYS)
-  return [...earlier, { date, base: affection.base, dynamics: affection.dynamics, emotions }]
+  const today = history.find((sample) => sample.date === date)?.emotions
+  const peaks = Object.entries(emotions).map(([key, level]) => [key, Math.max(level, today?.[key] ?? 0)])
+  return [...earlier, { date, base: affection.base, dynamics: affection.dynamics, emotions: Object.fromEntries(peaks) }]
 }
 
 /** From a round number to a round number, with room around the values. */
@@ -72,7 +74,7 @@ export function Charts({ now }: TabProps): ReactNode {
   const shared = { places: ago.map((days) => 100 - (100 * days) / (ago[0] || 1)), picked, pick }
   const dayName = (index: number): string =>
     index === last
-      ? t('现在', 'Now')
+      ? t('今天', 'Today')
       : new Date(samples[index]?.date ?? 0).toLocaleDateString(locale(), {
           month: 'short',
           day: 'numeric',
@@ -86,7 +88,13 @@ export function Charts({ now }: TabProps): ReactNode {
   const total = Math.round(base) + Math.round(dynamics)
 
   return (
-    <Section title={t(`好感与情绪 · 近 ${DAYS} 天`, `Affection and emotions · last ${DAYS} days`)}>
+    <Section
+      title={t(`好感与情绪 · 近 ${DAYS} 天`, `Affection and emotions · last ${DAYS} days`)}
+      hint={t(
+        '好感从 −150 到 150：陌生是 0，朋友 45 起，很亲近 75 起。情绪从 0 到 100，每个点是那一天的最高值，今天也是。',
+        "Affection runs from −150 to 150: a stranger is 0, a friend from 45, close from 75. Emotions run from 0 to 100, and each point is that day's peak, today's too.",
+      )}
+    >
       <div className="mp-row">
         <p>
           <b className="mp-figure">{total}</b>

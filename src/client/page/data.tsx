@@ -1,5 +1,5 @@
 /** Taking everything out, bringing it back, and erasing it. */
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { call } from '../call.js'
 import { t } from '../language.js'
 import { useAction, useRole } from './asking.js'
@@ -21,7 +21,7 @@ export function Data({ now }: TabProps): ReactNode {
   const role = useRole()
   const exporting = useAction()
   const { opened, open, close } = useOpener<true>()
-  const [erased, setErased] = useState(false)
+  const erasing = useAction()
   const save = async (): Promise<void> => download(`mianmian-${role}-${date}.json`, await call('page.export', { role }))
   const done = t(
     `已清除，${name}不再记得你。旧会话的聊天记录模型还看得到，最好新开一个。`,
@@ -59,11 +59,11 @@ export function Data({ now }: TabProps): ReactNode {
               `This deletes ${memories} memories, your profile, and the bond and habits of ${turn} turns, with the backups and exports in the data folder. It cannot be undone.`,
             )}
             yes={t('全部清除', 'Erase everything')}
-            act={() => call('page.erase', { role }).then(() => setErased(true))}
+            act={async () => void erasing.run(() => call('page.erase', { role }).then(() => done))}
             close={close}
           />
         )}
-        <Outcome of={erased && !opened ? { done } : {}} />
+        <Outcome of={erasing} />
       </Section>
     </>
   )

@@ -98,12 +98,12 @@ export function Drop({ invitation }: { readonly invitation: string }): ReactNode
         />
       </div>
       <Outcome of={action} />
-      {result?.imported && <Report {...result.imported} />}
+      {result?.imported && action.latest && <Report {...result.imported} />}
       {result?.conflict && (
         <Confirm
           question={result.conflict}
           yes={t('覆盖', 'Overwrite')}
-          act={() => send(result.file, true)}
+          act={() => action.run(() => send(result.file, true))}
           close={() => setResult((latest) => (latest?.conflict ? undefined : latest))}
         />
       )}

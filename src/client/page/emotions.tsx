@@ -1,12 +1,14 @@
 /** Her emotion axes, and a sentence to try them with. */
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import type { Axis, EmotionDefs } from '../../engine/index.js'
 import { call } from '../call.js'
 import { t } from '../language.js'
 import { useAnswer, useRole } from './asking.js'
+import { Adder, type Filled, Item } from './editor.js'
 import { Entries, Moves, NumberInput, nameOf } from './entries.js'
+import { useKept } from './kept.js'
 import type { TabProps } from './now.js'
-import { Adder, Field, type Filled, Item, Options, Outcome, Section } from './parts.js'
+import { Field, Options, Outcome, Section } from './parts.js'
 
 const BANDS = ['30–59', '60–89', '90–100']
 const NUMBERS = ['value', 'decay', 'rate', 'floor', 'ceil'] as const
@@ -89,8 +91,10 @@ function Axes({ axes, now }: TabProps & Pick<EmotionDefs, 'axes'>): ReactNode {
         {axes.map((axis) => (
           <Item
             key={axis.key}
+            name={`axis/${axis.key}`}
+            version={JSON.stringify(axis)}
             fields={<AxisFields axis={axis} />}
-            save={(filled) => call('page.editAxis', { role, axis: axisIn(filled, axis) })}
+            save={(filled) => call('page.editAxis', { role, axis: axisIn(filled, axis), was: axis })}
             removal={{
               yes: t('删除', 'Remove'),
               question: t(
@@ -110,6 +114,7 @@ function Axes({ axes, now }: TabProps & Pick<EmotionDefs, 'axes'>): ReactNode {
         ))}
       </ul>
       <Adder
+        name="new axis"
         label={t('添加情绪', 'Add an axis')}
         save={(filled) => call('page.addAxis', { role, axis: axisIn(filled) })}
       >
@@ -119,8 +124,17 @@ function Axes({ axes, now }: TabProps & Pick<EmotionDefs, 'axes'>): ReactNode {
   )
 }
 
+/** Why a sentence moves nothing, whatever rules it matches. */
+const held = () => ({
+  work: t('这句会被当成正事，正事不牵动情绪。', 'This reads as a task, and work moves no emotion.'),
+  care: t(
+    '担心你的时候，角色的情绪先放一边。',
+    "While you may be in distress, the character's emotions are set aside.",
+  ),
+})
+
 function Trial({ axes }: Pick<EmotionDefs, 'axes'>): ReactNode {
-  const [text, setText] = useState('')
+  const { value: text = '', keep: setText } = useKept<string>('trial')
   const { answer, error } = useAnswer('page.try', text.trim() ? { text } : undefined)
   return (
     <div className="mp-card">
@@ -130,7 +144,11 @@ function Trial({ axes }: Pick<EmotionDefs, 'axes'>): ReactNode {
           'Try a sentence to see what it would move. Nothing is sent.',
         )}
       >
-        <input placeholder="今天有点发烧，还想吃火锅" value={text} onChange={(event) => setText(event.target.value)} />
+        <input
+          placeholder={t('今天有点发烧，还想吃火锅', 'I have a fever and I still want hotpot')}
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+        />
       </Field>
       <Outcome of={{ error }} />
       {answer && (
@@ -143,6 +161,15 @@ function Trial({ axes }: Pick<EmotionDefs, 'axes'>): ReactNode {
             ))}
             {answer.moves.length === 0 && t('情绪不会变', 'Nothing would move.')}
           </p>
+          {answer.moves.length === 0 && answer.held && <p className="mp-hint">{held()[answer.held]}</p>}
+          {answer.moves.length > 0 && answer.working && (
+            <p className="mp-hint">
+              {t(
+                '这是闲聊时的结果。在正做着正事的会话里，接着正事说的话不牵动情绪。',
+                'This is in talk. In a chat that is at work, a follow-up to the work moves nothing.',
+              )}
+            </p>
+          )}
           {answer.rules.map((rule) => (
             <p key={JSON.stringify(rule)} className="mp-hint">
               {t('命中', 'Matches')} {rule.pattern} <Moves axes={axes} deltas={rule.deltas} />

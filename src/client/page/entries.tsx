@@ -1,10 +1,12 @@
 /** What moves the axes and what they add up to: rules, tool events, links and combos. */
-import { type ComponentProps, type ReactNode, useState } from 'react'
+import { type ComponentProps, type ReactNode, useContext, useState } from 'react'
 import type { EmotionDefs, Move } from '../../engine/index.js'
 import { call } from '../call.js'
 import { t } from '../language.js'
 import { useRole } from './asking.js'
-import { Adder, Button, Field, type Filled, Item, Options, Section } from './parts.js'
+import { Adder, Earlier, type Filled, Item } from './editor.js'
+import { useKeptNames } from './kept.js'
+import { Button, Field, Options, Section } from './parts.js'
 
 type Axes = EmotionDefs['axes']
 type Part = Exclude<keyof EmotionDefs, 'axes'>
@@ -20,7 +22,7 @@ export const NumberInput = (props: ComponentProps<'input'>): ReactNode => (
 function keyed<T>(entries: readonly T[]): [key: string, entry: T][] {
   const written = entries.map((entry) => JSON.stringify(entry))
   return entries.map((entry, index) => [
-    `${written[index]}${written.slice(0, index).filter((other) => other === written[index]).length}`,
+    `[${written[index]},${written.slice(0, index).filter((other) => other === written[index]).length}]`,
     entry,
   ])
 }
@@ -51,7 +53,8 @@ interface PairsProps {
 
 /** Rows of an axis and a number, which `pairsIn` reads back. */
 function Pairs({ axes, title, pairs, fewest }: PairsProps): ReactNode {
-  const [rows, setRows] = useState(pairs.map((pair, id) => ({ id, pair })))
+  const earlier = useContext(Earlier)
+  const [rows, setRows] = useState((earlier ? pairsIn(earlier) : pairs).map((pair, id) => ({ id, pair })))
   const add = (): void => {
     const unused = axes.find(({ key }) => rows.every(({ pair }) => pair[0] !== key))
     setRows([...rows, { id: (rows.at(-1)?.id ?? 0) + 1, pair: [unused?.key ?? '', pairs[0]?.[1] ?? 0] }])
@@ -98,14 +101,19 @@ interface ListProps<P extends Part, Entry = EmotionDefs[P][number]> {
 function List<P extends Part>({ part, defs, title, hint, adding, blank, show, fields, read }: ListProps<P>): ReactNode {
   const role = useRole()
   const edit = (was?: object, now?: object): Promise<unknown> => call('page.editEntry', { role, part, was, now })
+  const entries = new Map(keyed<EmotionDefs[P][number]>(defs[part]))
+  // One that has been changed elsewhere has another key. It stays while it is being edited, and is saved as a new one.
+  const drafted = useKeptNames(`${part}/`).map((key): [string, EmotionDefs[P][number]] => [key, JSON.parse(key)[0]])
   return (
     <Section title={title} hint={hint}>
       <ul>
-        {keyed<EmotionDefs[P][number]>(defs[part]).map(([key, entry]) => (
+        {[...new Map([...entries, ...drafted])].map(([key, entry]) => (
           <Item
             key={key}
+            name={`${part}/${key}`}
+            version={String(entries.has(key))}
             fields={fields(entry)}
-            save={(filled) => edit(entry, read(filled))}
+            save={(filled) => edit(entries.get(key), read(filled))}
             removal={{
               yes: t('删除', 'Remove'),
               question: t('删除这一条？', 'Remove this one?'),
@@ -116,7 +124,7 @@ function List<P extends Part>({ part, defs, title, hint, adding, blank, show, fi
           </Item>
         ))}
       </ul>
-      <Adder label={adding} save={(filled) => edit(undefined, read(filled))}>
+      <Adder name={`new ${part}`} label={adding} save={(filled) => edit(undefined, read(filled))}>
         {fields(blank)}
       </Adder>
     </Section>
@@ -157,8 +165,13 @@ export function Entries({ defs }: { readonly defs: EmotionDefs }): ReactNode {
         show={(rule) => moved(rule.pattern, rule.deltas)}
         fields={(rule) => (
           <>
-            <Field title={t('听到的词，几个词用 | 隔开', 'Words to listen for, with | between them')}>
-              <input name="pattern" required placeholder="加班|熬夜" defaultValue={rule.pattern} />
+            <Field title={t('听到的词，几个词用逗号或 | 隔开', 'Words to listen for, with commas or | between them')}>
+              <input
+                name="pattern"
+                required
+                placeholder={t('加班，熬夜', 'overtime, all-nighter')}
+                defaultValue={rule.pattern}
+              />
             </Field>
             {moveFields(rule.deltas)}
           </>

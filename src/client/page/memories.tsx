@@ -3,8 +3,10 @@ import { type ReactNode, useState } from 'react'
 import { type Answer, call } from '../call.js'
 import { locale, t } from '../language.js'
 import { useAction, useAnswer, useRole } from './asking.js'
+import { Item } from './editor.js'
+import { useKept } from './kept.js'
 import type { TabProps } from './now.js'
-import { Button, Field, Item, Outcome, Section } from './parts.js'
+import { Button, Field, Outcome, Section } from './parts.js'
 
 const PAGE = 30
 
@@ -23,6 +25,8 @@ function Memory({ entry, name }: { readonly entry: Entry; readonly name: string 
   ]
   return (
     <Item
+      name={`memory/${id}`}
+      version={text}
       fields={
         <Field title={t('内容', 'Text')}>
           <textarea name="text" rows={2} required defaultValue={text} />
@@ -55,10 +59,10 @@ function Memory({ entry, name }: { readonly entry: Entry; readonly name: string 
 function Remember(): ReactNode {
   const role = useRole()
   const action = useAction()
-  const [text, setText] = useState('')
+  const { value: text = '', latest, keep: setText } = useKept<string>('new memory')
   async function add(): Promise<string> {
     const { entry, replaced } = await call('page.remember', { role, text })
-    setText((typed) => (typed === text ? '' : typed))
+    if (latest() === text) setText()
     const kept = t(`记住了：${entry.text}`, `Kept: ${entry.text}`)
     return replaced ? kept + t(`（取代了“${replaced}”）`, ` (in place of “${replaced}”)`) : kept
   }

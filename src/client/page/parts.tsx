@@ -1,5 +1,5 @@
 /** The controls that the tabs are made of. */
-import { type ComponentProps, type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react'
+import { type ComponentProps, type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'react'
 import { t } from '../language.js'
 import { type Action, useAction } from './asking.js'
 
@@ -53,60 +53,23 @@ export const Outcome = ({ of: { error, done } }: { readonly of: Pick<Action, 'er
   )
 
 /** The host closes its whole dialog on Escape, so a key that only cancels something must not reach it. */
-const onEscape = (cancel: () => void) => (event: KeyboardEvent) => {
+export const onEscape = (cancel: () => void) => (event: KeyboardEvent) => {
   if (event.key !== 'Escape') return
   event.stopPropagation()
   if (!event.nativeEvent.isComposing) cancel()
 }
 
-/** What the fields of a form hold, by their names. */
-export interface Filled {
-  text(name: string): string
-  texts(name: string): string[]
-  number(name: string): number
-}
+export const ChangedElsewhere = (): ReactNode => (
+  <p className="mp-warning">
+    {t('这里刚在别处改过，保存会盖掉那边的改动。', 'This has been changed elsewhere. Saving replaces that change.')}
+  </p>
+)
 
-function filledIn(form: HTMLFormElement): Filled {
-  const data = new FormData(form)
-  const texts = (name: string): string[] => data.getAll(name).map(String)
-  return { texts, text: (name) => texts(name)[0] ?? '', number: (name) => Number(data.get(name)) }
-}
+export const Empty = ({ children }: { readonly children: ReactNode }): ReactNode => (
+  <p className="mp-empty">{children}</p>
+)
 
-interface EditorProps {
-  readonly save: (filled: Filled) => Promise<unknown>
-  readonly close: () => void
-  readonly children: ReactNode
-}
-
-/** A form that opens in place. If its content is refused, it stays open with all that was typed. */
-function Editor({ save, close, children }: EditorProps): ReactNode {
-  const action = useAction()
-  const form = useRef<HTMLFormElement>(null)
-  useEffect(() => form.current?.querySelector<HTMLElement>('input, select, textarea')?.focus(), [])
-  return (
-    <form
-      ref={form}
-      className="mp-editor"
-      onKeyDown={onEscape(close)}
-      onSubmit={(event) => {
-        event.preventDefault()
-        const filled = filledIn(event.currentTarget)
-        void action.run(() => save(filled).then(close))
-      }}
-    >
-      {children}
-      <Outcome of={action} />
-      <div className="mp-buttons">
-        <Button type="submit" look="main">
-          {t('保存', 'Save')}
-        </Button>
-        <Button onClick={close}>{t('取消', 'Cancel')}</Button>
-      </div>
-    </form>
-  )
-}
-
-interface ConfirmProps {
+export interface ConfirmProps {
   readonly question: string
   readonly yes: string
   readonly act: () => Promise<unknown>
@@ -148,49 +111,22 @@ export function useOpener<What>() {
   }
 }
 
-interface ItemProps extends Pick<EditorProps, 'save' | 'children'> {
-  readonly fields: ReactNode
-  readonly removal: Omit<ConfirmProps, 'close'>
-  /** Further buttons. */
-  readonly more?: ReactNode
-}
-
-/** A row of a list, which can be edited and removed. */
-export function Item({ children, fields, save, removal, more }: ItemProps): ReactNode {
-  const { opened, open, close } = useOpener<'edit' | 'remove'>()
-  const id = useId()
-  return (
-    <li className="mp-item">
-      <div className="mp-row">
-        <div id={id}>{children}</div>
-        <div className="mp-buttons">
-          {more}
-          <Button look="quiet" aria-describedby={id} aria-expanded={opened === 'edit'} onClick={open('edit')}>
-            {t('修改', 'Edit')}
-          </Button>
-          <Button look="quiet" aria-describedby={id} onClick={open('remove')}>
-            {removal.yes}
-          </Button>
-        </div>
-      </div>
-      {opened === 'edit' && (
-        <Editor save={save} close={close}>
-          {fields}
-        </Editor>
-      )}
-      {opened === 'remove' && <Confirm {...removal} close={close} />}
-    </li>
-  )
-}
-
-export function Adder({ label, ...editor }: Omit<EditorProps, 'close'> & { readonly label: string }): ReactNode {
+/** A button that asks before it acts. The question opens after `children`, which may place the button in a row. */
+export function Asking({ label, children, ...confirm }: AskingProps): ReactNode {
   const { opened, open, close } = useOpener<true>()
   return (
-    <div className="mp-adder">
-      <Button aria-expanded={opened ?? false} onClick={open(true)}>
-        {label}
-      </Button>
-      {opened && <Editor {...editor} close={close} />}
-    </div>
+    <>
+      {children(
+        <Button look="quiet" onClick={open(true)}>
+          {label}
+        </Button>,
+      )}
+      {opened && <Confirm {...confirm} close={close} />}
+    </>
   )
+}
+
+interface AskingProps extends Omit<ConfirmProps, 'close'> {
+  readonly label: string
+  readonly children: (button: ReactNode) => ReactNode
 }

@@ -1,10 +1,11 @@
 /** Who the user is to her. */
-import { type ChangeEvent, type ReactNode, useState } from 'react'
+import type { ChangeEvent, ReactNode } from 'react'
 import { type Answer, call } from '../call.js'
 import { t } from '../language.js'
 import { useAction, useAnswer, useRole } from './asking.js'
+import { useKept } from './kept.js'
 import type { TabProps } from './now.js'
-import { Button, Field, Options, Outcome, Section } from './parts.js'
+import { Button, ChangedElsewhere, Field, Options, Outcome, Section } from './parts.js'
 
 type Known = Answer<'page.profile'>
 
@@ -13,16 +14,18 @@ export function Profile({ now: { status } }: TabProps): ReactNode {
   const action = useAction()
   const { answer: known, error, put } = useAnswer('page.profile', {})
   // Only what was typed is sent, so what she learns in a chat meanwhile is not written over.
-  const [typed, setTyped] = useState<Record<string, string>>({})
+  const { value: draft, latest, keep } = useKept<{ from: Known; typed: Record<string, string> }>('profile')
+  const { from, typed = {} } = draft ?? {}
   if (!known) return <Outcome of={{ error }} />
 
   const bound = (field: keyof Known) => ({
     value: typed[field] ?? known[field] ?? '',
-    onChange: ({ target }: ChangeEvent<{ value: string }>) => setTyped({ ...typed, [field]: target.value }),
+    onChange: ({ target }: ChangeEvent<{ value: string }>) =>
+      keep({ from: from ?? known, typed: { ...typed, [field]: target.value } }),
   })
   async function save(): Promise<string> {
-    put(await call('page.setProfile', { role, fields: typed }))
-    setTyped((since) => (since === typed ? {} : since))
+    put(await call('page.setProfile', { role, fields: typed, was: known }))
+    if (latest() === draft) keep()
     return t('已保存，下一轮生效', 'Saved. It applies from the next turn.')
   }
   return (
@@ -63,6 +66,9 @@ export function Profile({ now: { status } }: TabProps): ReactNode {
         <Field title={t('你们怎么认识的', 'How you met')}>
           <input {...bound('met')} />
         </Field>
+        {(Object.keys(typed) as (keyof Known)[]).some((field) => from?.[field] !== known[field]) && (
+          <ChangedElsewhere />
+        )}
         <Button type="submit" look="main">
           {t('保存', 'Save')}
         </Button>

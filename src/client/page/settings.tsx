@@ -1,10 +1,11 @@
 /** The settings, each with where its value comes from. */
-import { type ReactNode, useId, useState } from 'react'
+import { type ReactNode, useId } from 'react'
 import { type Answer, call } from '../call.js'
 import { NotifyToggle } from '../chat/notify.js'
 import { t } from '../language.js'
 import { useAction, useAnswer } from './asking.js'
-import { Button, Options, Outcome, Section } from './parts.js'
+import { useKept } from './kept.js'
+import { Button, Confirm, Options, Outcome, Section, useOpener } from './parts.js'
 import { groups, type Key, type Wording } from './wording.js'
 
 type Standings = Answer<'page.set'>
@@ -30,17 +31,18 @@ interface SettingProps {
 }
 
 function Setting({ wording, standing, onSaved }: SettingProps): ReactNode {
-  const { key, title, hint, choices, fixed } = wording
+  const { key, title, hint, choices, fixed, suggestions, beforeOff } = wording
   const { overridden, beneath, configured } = standing
   const id = useId()
   const action = useAction({ repeatable: true })
   /** Shown in place of the value in force, until it is saved. */
-  const [draft, setDraft] = useState<{ value: Value }>()
+  const { value: draft, latest, keep: setDraft } = useKept<{ value: Value }>(`setting/${key}`)
+  const asking = useOpener<true>()
   const { value } = draft ?? standing
 
   function save(next: Value, typed = false): void {
     const pending = typed && draft ? draft : { value: next ?? beneath }
-    const settle = (): void => setDraft((held) => (held === pending ? undefined : held))
+    const settle = (): void => void (latest() === pending && setDraft())
     setDraft(pending)
     void action.run(async () => {
       try {
@@ -70,12 +72,12 @@ function Setting({ wording, standing, onSaved }: SettingProps): ReactNode {
           role="switch"
           aria-checked={value}
           checked={value}
-          onChange={() => save(!value)}
+          onChange={value && beforeOff ? asking.open(true) : () => save(!value)}
         />
       )
     if (choices)
       return (
-        <select id={id} value={value ?? ''} onChange={({ target }) => save(target.value)}>
+        <select id={id} value={value ?? ''} onChange={({ target }) => save(target.value || null)}>
           <Options of={choices} />
         </select>
       )
@@ -84,6 +86,7 @@ function Setting({ wording, standing, onSaved }: SettingProps): ReactNode {
         id={id}
         value={value ?? ''}
         placeholder={wordsFor(null, wording)}
+        list={suggestions && `${id}-list`}
         aria-invalid={action.error !== undefined}
         onChange={({ target }) => setDraft({ value: target.value })}
         onBlur={commit}
@@ -102,13 +105,29 @@ function Setting({ wording, standing, onSaved }: SettingProps): ReactNode {
         </div>
         {control()}
       </div>
+      {suggestions && (
+        <datalist id={`${id}-list`}>
+          <Options of={suggestions()} />
+        </datalist>
+      )}
+      {draft && !action.busy && !action.error && (
+        <p className="mp-hint">{t('还没保存，按回车保存', 'Not saved yet. Press Enter to save.')}</p>
+      )}
+      {asking.opened && beforeOff && (
+        <Confirm
+          question={beforeOff}
+          yes={t('关闭', 'Switch off')}
+          act={async () => save(false)}
+          close={asking.close}
+        />
+      )}
       {overridden ? (
         <p className="mp-hint">
           <span className="mp-badge">{t('以这里为准', 'Set here')}</span>{' '}
           {configured
             ? t(`盖过了插件配置里的“${under}”`, `Overrides “${under}” in the plugin's config`)
             : t(`默认是“${under}”`, `The default is “${under}”`)}
-          <Button look="quiet" onClick={() => save(null)}>
+          <Button look="quiet" onClick={value && !beneath && beforeOff ? asking.open(true) : () => save(null)}>
             {t('恢复', 'Restore')}
           </Button>
         </p>

@@ -1,6 +1,7 @@
 /** What each setting is called, in the order and groups of the page. */
 import type { Answer } from '../call.js'
 import { t } from '../language.js'
+import { zones } from './zones.js'
 
 export type Key = keyof Answer<'page.settings'>['settings']
 
@@ -10,7 +11,11 @@ export interface Wording {
   readonly hint?: string
   /** Words for each value that can be chosen. A setting with none is a switch or is typed. */
   readonly choices?: Readonly<Record<string, string>>
+  /** Values to pick from, for a setting that is typed. */
+  readonly suggestions?: () => Readonly<Record<string, string>>
   readonly numeric?: boolean
+  /** Asked before a switch goes off. */
+  readonly beforeOff?: string
   /** Read only once, so a change on the page would do nothing. */
   readonly fixed?: boolean
 }
@@ -43,7 +48,11 @@ const chatting = (): Wording[] => [
       'Only with a reason, three times a day at most. Each is one model call.',
     ),
   },
-  { key: 'quietHours', title: t('免打扰时段', 'Quiet hours') },
+  {
+    key: 'quietHours',
+    title: t('免打扰时段', 'Quiet hours'),
+    hint: t('如 23:00-08:00。你要的提醒不受影响。', 'As in 23:00-08:00. Reminders that you ask for still come.'),
+  },
   {
     key: 'baseShareChance',
     title: t('多爱讲自己的事', 'Chance of sharing'),
@@ -53,11 +62,12 @@ const chatting = (): Wording[] => [
 ]
 
 const living = (): Wording[] => [
-  { key: 'timeZone', title: t('角色的时区', "The character's time zone") },
+  { key: 'timeZone', title: t('角色的时区', "The character's time zone"), suggestions: zones },
   {
     key: 'userTimeZone',
     title: t('你的时区', 'Your time zone'),
     hint: t('浏览器没给时区时才用。', 'Used where no browser gives it.'),
+    suggestions: zones,
   },
   {
     key: 'shiftHours',
@@ -72,6 +82,25 @@ const living = (): Wording[] => [
     numeric: true,
   },
   { key: 'cycleDayStart', title: t('从周期的第几天开始', 'Day of the cycle to start on'), numeric: true },
+]
+
+const thinking = (): Wording[] => [
+  {
+    key: 'reflect',
+    title: t('整理记忆', 'Reflection'),
+    hint: t(
+      '每次聊完，让模型把这次说的整理进记忆。关掉就只记规则认得出的。',
+      'After a conversation the model files what was said. Off, only what the rules can read is filed.',
+    ),
+  },
+  {
+    key: 'glance',
+    title: t('先看一眼', 'The glance'),
+    hint: t(
+      '让你等之前，模型先看一眼要不要紧。关掉更容易漏掉求助。',
+      'Before a message is left waiting, the model checks whether it matters. Off, a cry for help is more easily missed.',
+    ),
+  },
 ]
 
 const caring = (): Wording[] => [
@@ -94,6 +123,11 @@ const caring = (): Wording[] => [
 ]
 
 const hosting = (): Wording[] => [
+  {
+    key: 'language',
+    title: t('提示和命令的语言', 'Language of notices and commands'),
+    choices: { '': t('跟随页面', 'As the page'), zh: '中文', en: 'English' },
+  },
   {
     key: 'scope',
     title: t('出现在哪些会话', 'Which chats'),
@@ -121,6 +155,10 @@ const hosting = (): Wording[] => [
     key: 'offline',
     title: t('离线台词', 'Offline voice'),
     hint: t('不调用模型，用现成的台词回。', 'Answers from stock lines and calls no model.'),
+    beforeOff: t(
+      '关掉之后每条回复都要调用模型。还没有 API key 的话，消息就没人回：用 npm start 启动的，先设置 DEEPSEEK_API_KEY 再重启；否则在“设置 › 模型”里填。',
+      'Every reply will then call the model, and with no API key none will come. If you launched with npm start, set DEEPSEEK_API_KEY and start again; otherwise enter it under Settings › Models.',
+    ),
   },
 ]
 
@@ -134,6 +172,7 @@ const starting = (): Wording[] => [
 export const groups = (): [title: string, settings: Wording[]][] => [
   [t('聊天', 'Chatting'), chatting()],
   [t('生活', 'Life'), living()],
+  [t('额外的模型调用', 'Further model calls'), thinking()],
   [t('关照', 'Care'), caring()],
   [t('在 DSH 里', 'In DSH'), hosting()],
   [t('启动时读取，在插件配置里改', "Read at the start, and set in the plugin's config"), starting()],

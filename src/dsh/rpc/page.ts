@@ -3,12 +3,13 @@ import { characterEndpoints } from './page/character.js'
 import { emotionEndpoints } from './page/emotions.js'
 import { memoryEndpoints } from './page/memories.js'
 import { nowEndpoints } from './page/now.js'
+import { plainlyWorded } from './page/plain.js'
 import { settingEndpoints } from './page/settings.js'
 
-export const pageEndpoints = {
+export const pageEndpoints = plainlyWorded({
   ...nowEndpoints,
   ...memoryEndpoints,
   ...emotionEndpoints,
   ...characterEndpoints,
   ...settingEndpoints,
-}
+})

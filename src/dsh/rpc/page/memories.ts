@@ -1,10 +1,19 @@
 /** What she knows of the user: memories and the profile. */
 import { flag, integer, object, optional, orElse, table, text, verbatim } from '../../../base/shape.js'
 import type { Companion } from '../../../companion/writer.js'
-import { CAPACITY, type Entry, forgetMemory, reviseMemory, setProfile } from '../../../engine/index.js'
+import {
+  CAPACITY,
+  type Entry,
+  forgetMemory,
+  type Profile,
+  profileShape,
+  reviseMemory,
+  setProfile,
+} from '../../../engine/index.js'
 import { fold } from '../../../text/script.js'
 import { ADDED_SALIENCE, newestFirst } from '../../commands/memory.js'
 import { endpoint } from '../endpoint.js'
+import { changedElsewhere } from './plain.js'
 import { forRole } from './role.js'
 
 const id = text(20, 1)
@@ -44,9 +53,13 @@ export const memoryEndpoints = {
 
   'page.profile': endpoint(object({}), (_, { home }) => home.companion.state.profile),
 
-  /** Sets the fields that are named, and clears those that are left empty. */
-  'page.setProfile': forRole({ fields: table(text()) }, ({ fields }, her) => {
+  /** Sets the fields that are named, and clears those that are left empty. `was` is the profile as the page last saw it. */
+  'page.setProfile': forRole({ fields: table(text()), was: optional(profileShape) }, ({ fields, was }, her) => {
     const changes = Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, value || null]))
-    return her.save((state) => setProfile(state, changes))
+    return her.save((state) => {
+      const named = Object.keys(fields) as (keyof Profile)[]
+      if (was && named.some((field) => state.profile[field] !== was[field])) throw changedElsewhere()
+      return setProfile(state, changes)
+    })
   }),
 }

@@ -1,5 +1,7 @@
+import { fill } from '../../../base/language.js'
 import { type Infer, InputError, object, type Shape, text } from '../../../base/shape.js'
 import type { Companion } from '../../../companion/writer.js'
+import { reallySaved } from '../../commands/saved.js'
 import type { Runtime } from '../../runtime.js'
 import { type Endpoint, endpoint } from '../endpoint.js'
 
@@ -21,8 +23,14 @@ export function forRole<F extends Fields, Response>(
     async (request, runtime) => {
       await runtime.home.refresh()
       const { companion } = runtime.home
-      if (companion.persona.id !== request.role) throw new InputError(`角色已经换成${companion.persona.name}，没有改动`)
-      return handler(request, companion, runtime)
+      if (companion.persona.id !== request.role)
+        throw new InputError(
+          fill(
+            { zh: '角色已经换成%s，没有改动', en: 'The character is now %s, so nothing was changed.' },
+            companion.persona.name,
+          ),
+        )
+      return reallySaved(runtime.home, () => handler(request, companion, runtime))
     },
   )
 }

@@ -2,6 +2,7 @@
 import { object, oneOf, optional, scalar } from '../../../base/shape.js'
 import type { Home } from '../../../companion/roles.js'
 import { type Settings, settingsShape } from '../../../engine/index.js'
+import { reallySaved } from '../../commands/saved.js'
 import { endpoint } from '../endpoint.js'
 
 /** Those of the phone have a tab of their own, which never shows a token. */
@@ -13,8 +14,10 @@ type Value = string | number | boolean
 const KEYS = Object.keys(settingsShape.fields).filter((key) => !ELSEWHERE.some((other) => other === key)) as Key[]
 const DEFAULTS = settingsShape.parse({})
 
-const value = scalar('文字、数字、true 或 false', { type: ['string', 'number', 'boolean'] }, (given) =>
-  ['string', 'number', 'boolean'].includes(typeof given) ? (given as Value) : undefined,
+const value = scalar(
+  { zh: '文字、数字、true 或 false', en: 'text, a number, true or false' },
+  { type: ['string', 'number', 'boolean'] },
+  (given) => (['string', 'number', 'boolean'].includes(typeof given) ? (given as Value) : undefined),
 )
 
 function settingOf({ settings, overrides, configured }: Home, key: Key) {
@@ -36,8 +39,7 @@ export const settingEndpoints = {
 
   /** With no `value`, the override is removed. */
   'page.set': endpoint(object({ key: oneOf(KEYS), value: optional(value) }), async ({ key, value }, runtime) => {
-    await runtime.home.set({ [key]: value })
-    runtime.recheck()
+    await reallySaved(runtime.home, () => runtime.home.set({ [key]: value })).finally(() => runtime.recheck())
     return settingsOf(runtime.home)
   }),
 }
