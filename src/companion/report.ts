@@ -165,7 +165,7 @@ export function statusLines(her: Companion): Line[] {
   const status = her.status()
   const scene = her.scene()
   const { pace, channel, offline, delivery } = scene.settings
-  const { stage, display, base, dynamics } = status.affection
+  const { label, display, base, dynamics } = status.affection
   const lately = `${dynamics > 0 ? '+' : ''}${dynamics}`
   const emotions = emotionsAt(her.state.emotions, scene).map(({ zh, value }) => `${zh} ${Math.round(value)}`)
   const pushed = t('，被催烦了，歇一会儿或道个歉就好', ', tired of being pushed; a pause or an apology helps')
@@ -176,7 +176,7 @@ export function statusLines(her: Companion): Line[] {
     clockLine(status, scene),
     !status.inCare && status.doing && field(t, '正在', 'Doing', status.doing),
     status.quiet && field(t, '没回的原因', 'Quiet because', quietText(status.quiet, scene)),
-    field(t, '关系', 'Bond', stage),
+    field(t, '关系', 'Bond', label),
     t(`好感：${display}（基础 ${base}，近来 ${lately}）`, `Affection: ${display} (base ${base}, lately ${lately})`),
     field(t, '精力', 'Energy', percent(status.energy)),
     field(t, '耐心', 'Patience', percent(status.patience) + (status.pushed ? pushed : '')),

@@ -10,6 +10,7 @@ import { openHome } from '../../src/companion/roles.js'
 import { COMMANDS, runCommand } from '../../src/dsh/commands/index.js'
 import { isCommandText, runTyped } from '../../src/dsh/commands/typed.js'
 import { Runtime } from '../../src/dsh/runtime.js'
+import { tallied } from '../../src/engine/index.js'
 import { systemError } from '../support/folder.js'
 
 const TASK = '帮我写一个 Python 函数，把列表去重'
@@ -153,6 +154,30 @@ test('status says why she is quiet and until when, and wake ends the wait', asyn
   assert.match(await ok('wake'), /马上回你/)
   assert.ok(her().owed()[0].dueAt <= clock.now)
   assert.doesNotMatch(await ok('status'), /没回的原因/)
+})
+
+test('a reply that the model failed on is named in status, and wake or redo tries it again', async (t) => {
+  const { ok, her, clock } = await setUp(t)
+  const { dueAt } = await her().receive('在干嘛', { chat: 'a' })
+  clock.now = dueAt
+  for (const command of ['wake', 'redo']) {
+    await her().compose(her().owed()[0].id)
+    await her().failed(her().owed()[0].id, 'balance')
+    assert.match(await ok('status'), /回不了：.*余额/)
+    assert.match(await ok(command), /^正在重试/)
+    assert.ok(her().owed()[0].dueAt <= clock.now)
+  }
+})
+
+test('status counts the side calls and their tokens', async (t) => {
+  const { ok, her } = await setUp(t)
+  assert.doesNotMatch(await ok('status'), /整理记忆/)
+  const spent = { purpose: 'reflect', failed: false, usage: { input: 900, cached: 40, output: 70 } } as const
+  await her().change((state) => ({
+    state: { ...state, sideCalls: tallied(state.sideCalls, spent) },
+    result: undefined,
+  }))
+  assert.match(await ok('status'), /整理记忆：1 次调用（token：输入 900，缓存 40，输出 70）/)
 })
 
 test('status lists what is wrong with the config', async (t) => {

@@ -322,7 +322,8 @@ test('with a disk that takes nothing, a turn still works with one warning, and o
   assert.deepEqual(ended, { bubbles: ['看书'], stale: false, notices: [] })
 
   const users = Array.from({ length: MOST_OPEN }, (_, user) => ({ ...IDS, user_id: String(user) }))
-  for (const ids of users) await call('remember', { ...ids, text: '他养了猫' })
+  await assert.rejects(call('remember', { ...IDS, text: '他养了狗' }), /没法保存/)
+  for (const ids of users) await call('begin_turn', { ...ids, message: '记住我养了猫' })
   rmSync(blocked)
   assert.equal(await states.has(IDS), false)
   await call('delete_affection_state', users[0])

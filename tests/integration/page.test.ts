@@ -31,6 +31,7 @@ async function page(t: TestContext, config = {}) {
     home,
     homeOn,
     clock,
+    send,
     async ask(name: string, payload = {}) {
       const { ok, value, error } = await send(name, payload)
       assert.ok(ok, error?.message)
@@ -104,6 +105,15 @@ test('the profile takes what is named, clears what is emptied, and keeps the res
   await ask('setProfile', { role, fields: { met: ' ' } })
   await refused('setProfile', { role, fields: { name: '别人', birthday: '2-30' } }, /^生日：/)
   assert.deepEqual(await ask('profile'), { name: '阿泽', birthday: '03-02' })
+})
+
+test('the page says why she takes the user for a minor, and lifts it', async (t) => {
+  const { ask, home } = await page(t)
+  assert.equal(await ask('minor'), null)
+  await home.companion.chat('我今年15岁')
+  assert.deepEqual(await ask('minor'), { by: 'rule', at: NOW, words: '我今年15岁' })
+  await ask('liftMinor', { role })
+  assert.deepEqual([await ask('minor'), home.companion.state.care.minor], [null, false])
 })
 
 test('trying a sentence changes nothing, and foretells what sending it does', async (t) => {
@@ -235,12 +245,12 @@ test('an export comes back after an erase, and replaces a life only when told to
 })
 
 test("a page that missed another process's switch of role changes nothing", async (t) => {
-  const { ask, refused, homeOn } = await page(t)
+  const { ask, send, refused, homeOn } = await page(t)
   const other = await homeOn()
   await other.switchRole('mentor')
   const { id } = await other.companion.observe('我在修桥')
   await other.close()
-  await refused('forget', { role, id }, /角色已经换成/)
+  assert.match((await send('forget', { role, id })).error.message, /角色已经换成/)
   await refused('erase', { role }, /角色已经换成/)
   assert.equal((await ask('now')).status.memories, 1)
 })

@@ -2,8 +2,8 @@
 import { type PointerEvent, type ReactNode, useState } from 'react'
 import { daysBetween } from '../../base/time.js'
 import { locale, t } from '../language.js'
-import type { TabProps } from './now.js'
 import { Section } from './parts.js'
+import type { TabProps } from './tab.js'
 
 const DAYS = 90
 

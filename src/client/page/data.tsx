@@ -4,8 +4,8 @@ import { call } from '../call.js'
 import { t } from '../language.js'
 import { useAction, useRole } from './asking.js'
 import { Drop } from './drop.js'
-import type { TabProps } from './now.js'
 import { Button, Confirm, Outcome, Section, useOpener } from './parts.js'
+import type { TabProps } from './tab.js'
 
 /** Long enough for the user to answer a browser that asks where to save. */
 const LINK_LIVES = 600_000

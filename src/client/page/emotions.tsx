@@ -7,8 +7,8 @@ import { useAnswer, useRole } from './asking.js'
 import { Adder, type Filled, Item } from './editor.js'
 import { Entries, Moves, NumberInput, nameOf } from './entries.js'
 import { useKept } from './kept.js'
-import type { TabProps } from './now.js'
 import { Field, Options, Outcome, Section } from './parts.js'
+import type { TabProps } from './tab.js'
 
 const BANDS = ['30–59', '60–89', '90–100']
 const NUMBERS = ['value', 'decay', 'rate', 'floor', 'ceil'] as const

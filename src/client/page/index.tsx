@@ -5,6 +5,7 @@ import { cell, useCell } from '../cell.js'
 import { Boundary, guarded } from '../guarded.js'
 import { type ClientContext, fill } from '../host.js'
 import { t } from '../language.js'
+import { Phone } from '../phone/index.js'
 import { addStyle } from '../style.js'
 import { Role, useAnswer } from './asking.js'
 import { Character } from './character.js'
@@ -12,12 +13,13 @@ import { Data } from './data.js'
 import { Emotions } from './emotions.js'
 import { Memories } from './memories.js'
 import nowStyle from './now.css'
-import { Now, type TabProps } from './now.js'
+import { Now } from './now.js'
 import pageStyle from './page.css'
 import { Outcome } from './parts.js'
 import { Profile } from './profile.js'
 import settingsStyle from './settings.css'
 import { Settings } from './settings.js'
+import type { TabProps } from './tab.js'
 
 interface Tab {
   readonly name: readonly [chinese: string, english: string]
@@ -31,6 +33,7 @@ const TABS: readonly Tab[] = [
   { name: ['情绪', 'Emotions'], View: Emotions },
   { name: ['关于你', 'You'], View: Profile },
   { name: ['角色', 'Character'], View: Character },
+  { name: ['手机', 'Phone'], View: Phone },
   { name: ['设置', 'Settings'], View: Settings },
   { name: ['数据', 'Data'], View: Data },
 ]
@@ -65,7 +68,7 @@ function Page(): ReactNode {
               <h2>{now.status.name}</h2>
               <p className="mp-hint">
                 {t('关系：', 'Bond: ')}
-                {now.status.affection.stage}
+                {now.status.affection.label}
               </p>
             </div>
           </header>

@@ -5,8 +5,8 @@ import { locale, t } from '../language.js'
 import { useAction, useAnswer, useRole } from './asking.js'
 import { Item } from './editor.js'
 import { useKept } from './kept.js'
-import type { TabProps } from './now.js'
 import { Button, Field, Outcome, Section } from './parts.js'
+import type { TabProps } from './tab.js'
 
 const PAGE = 30
 

@@ -1,20 +1,16 @@
 /** What she is doing and how she is. */
 import type { ReactNode } from 'react'
-import { type Answer, call } from '../call.js'
+import { call } from '../call.js'
 import { locale, t } from '../language.js'
 import { useAction } from './asking.js'
 import { Charts } from './charts.js'
+import { dateOf } from './dates.js'
 import { Button, Outcome, Section } from './parts.js'
+import type { TabProps } from './tab.js'
 
-export interface TabProps {
-  readonly now: Answer<'page.now'>
-}
-
-/** A date with no zone, such as hers, as the language writes it. */
 function dayText({ date, dayKind }: TabProps['now']['status']): string {
   const kinds = { workday: t('工作日', 'workday'), weekend: t('休息日', 'day off'), holiday: t('假期', 'holiday') }
-  const format = { month: 'short', day: 'numeric', weekday: 'short', timeZone: 'UTC' } as const
-  return `${new Date(date).toLocaleDateString(locale(), format)} · ${kinds[dayKind]}`
+  return `${dateOf(date)} · ${kinds[dayKind]}`
 }
 
 function Quiet({ why, until }: { readonly why: string; readonly until: number }): ReactNode {

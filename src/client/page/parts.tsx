@@ -74,13 +74,16 @@ export interface ConfirmProps {
   readonly yes: string
   readonly act: () => Promise<unknown>
   readonly close: () => void
+  /** A choice that goes with the question. */
+  readonly option?: ReactNode
 }
 
-export function Confirm({ question, yes, act, close }: ConfirmProps): ReactNode {
+export function Confirm({ question, yes, act, close, option }: ConfirmProps): ReactNode {
   const action = useAction()
   return (
     <div className="mp-editor" role="alertdialog" aria-label={question} onKeyDown={onEscape(close)}>
       <p>{question}</p>
+      {option}
       <Outcome of={action} />
       <div className="mp-buttons">
         <Button look="danger" onClick={() => action.run(() => act().then(close))}>

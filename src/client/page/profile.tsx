@@ -3,13 +3,14 @@ import type { ChangeEvent, ReactNode } from 'react'
 import { type Answer, call } from '../call.js'
 import { t } from '../language.js'
 import { useAction, useAnswer, useRole } from './asking.js'
+import { dayOf } from './dates.js'
 import { useKept } from './kept.js'
-import type { TabProps } from './now.js'
-import { Button, ChangedElsewhere, Field, Options, Outcome, Section } from './parts.js'
+import { Asking, Button, ChangedElsewhere, Field, Options, Outcome, Section } from './parts.js'
+import type { TabProps } from './tab.js'
 
 type Known = Answer<'page.profile'>
 
-export function Profile({ now: { status } }: TabProps): ReactNode {
+function Basics({ now: { status } }: TabProps): ReactNode {
   const role = useRole()
   const action = useAction()
   const { answer: known, error, put } = useAnswer('page.profile', {})
@@ -77,3 +78,51 @@ export function Profile({ now: { status } }: TabProps): ReactNode {
     </Section>
   )
 }
+
+function Age({ name }: { readonly name: string }): ReactNode {
+  const role = useRole()
+  const { answer: minor, error } = useAnswer('page.minor', {})
+  const title = t('年龄', 'Age')
+  if (minor === undefined) return <Outcome of={{ error }} />
+  if (minor === null)
+    return (
+      <Section title={title}>
+        <p className="mp-hint">
+          {t(
+            `${name}没有把你当作未成年人。未成年的话，在聊天里说一声，就只会当朋友。`,
+            `${name} does not take you for a minor. If you are one, say so in the chat, and you get a friend and nothing more.`,
+          )}
+        </p>
+      </Section>
+    )
+  const { words, at, by } = minor
+  const reader =
+    by === 'model' ? t('模型从这句话判断的', 'The model judged it from this') : t('因为你说过', 'Because you said')
+  return (
+    <Section title={title}>
+      <p className="mp-warning">
+        {t(`${name}把你当作未成年人，所以只当朋友。`, `${name} takes you for a minor, and so is only a friend.`)}
+      </p>
+      <p className="mp-hint">
+        {words ? reader : t('当时的原话没有留下', 'The words that led to it were not kept')}
+        {at !== undefined && ` · ${dayOf(at)}`}
+      </p>
+      {words && <blockquote>{words}</blockquote>}
+      <Asking
+        label={t('弄错了，我已成年', 'That is a misreading: I am an adult')}
+        question={t('确认你已满 18 岁？', 'Do you confirm that you are 18 or older?')}
+        yes={t('我已满 18 岁', 'I am 18 or older')}
+        act={() => call('page.liftMinor', { role })}
+      >
+        {(button) => <div className="mp-restore">{button}</div>}
+      </Asking>
+    </Section>
+  )
+}
+
+export const Profile = ({ now }: TabProps): ReactNode => (
+  <>
+    <Basics now={now} />
+    <Age name={now.status.name} />
+  </>
+)

@@ -4,6 +4,7 @@ import { bullets, field, headline, report, statusLines } from '../../companion/r
 import { leaveChat } from '../../engine/index.js'
 import { type Agent, isRoot } from '../host.js'
 import type { Runtime } from '../runtime.js'
+import { selfCheck } from '../self-check.js'
 import type { Call, Command } from './command.js'
 
 /** Why she has no part in this chat, and what to do about it. */
@@ -27,7 +28,7 @@ export async function switchChat(runtime: Runtime, agent: Agent, on: boolean): P
   const chat = runtime.live(agent)
   await runtime.home.setOn(chat.id, on)
   if (on) return false
-  chat.reply?.cut.abort()
+  chat.cutReply()
   return runtime.inOrder(chat, () => runtime.home.companion.change((state) => leaveChat(state, chat.id)))
 }
 
@@ -53,6 +54,7 @@ const status: Command = {
     const chat = agent.session.id
     const absent = absentBecause(call)
     const work = companion.isWork(chat)
+    const trouble = runtime.trouble(chat)
     const problems = [...runtime.home.problems, ...(runtime.fault ? [runtime.fault] : [])]
     const { name } = companion.persona
     const away = absent && t(`${name}不在这个会话里`, `${name} is not in this chat`)
@@ -62,14 +64,21 @@ const status: Command = {
         ? t(`${title}；有 ${problems.length} 个问题`, `${title}; problems: ${problems.length}`)
         : title,
       field(t, '这个会话', 'This chat', absent ?? t(work ? AT_WORK : PRESENCE[runtime.presence(chat)])),
+      trouble && field(t, '回不了', 'Cannot answer', t(trouble.cause)),
+      trouble && field(t, '马上重试', 'To retry now', '/mianmian-wake'),
       ...statusLines(companion),
-      !absent && !work && companion.status().quiet && field(t, '不想等', 'To end the wait', '/mianmian-wake'),
+      !absent &&
+        !work &&
+        !trouble &&
+        companion.status().quiet &&
+        field(t, '不想等', 'To end the wait', '/mianmian-wake'),
       tuning &&
         t(
           '调教：开，每轮多带三个工具；/mianmian-tune off 关闭',
           'Tuning: on, with three more tools a turn; /mianmian-tune off ends it',
         ),
       !remote && field(t, '数据', 'Data', stateDir),
+      ...selfCheck(runtime, companion.scene().userLanguage),
       problems.length > 0 && field(t, '问题', 'Problems'),
       ...bullets(problems.map((problem) => (remote ? problem.replaceAll(stateDir, '…') : problem))),
     )
@@ -126,24 +135,39 @@ const off: Command = {
   },
 }
 
+/** Where the model has failed on this chat's reply, tries it again and says so. */
+async function retried({ runtime, agent, t }: Call): Promise<string | undefined> {
+  const trouble = runtime.trouble(agent.session.id)
+  if (!trouble) return undefined
+  await runtime.retry(agent.session.id)
+  return report(t('正在重试', 'Trying again'), field(t, '刚才', 'Before', t(trouble.cause)))
+}
+
 const wake: Command = {
   name: 'wake',
   description: {
     zh: '不等了：叫醒或叫回角色，没回的消息马上回',
     en: 'End the wait: what is unanswered is answered now',
   },
-  async run({ runtime, agent, t }) {
+  async run(call) {
+    const { runtime, agent, t } = call
     const { companion } = runtime.home
-    return runtime.inOrder(runtime.live(agent), async () => {
-      const { name, quiet } = companion.status()
-      await companion.wake()
-      const owes = companion.owed().some(({ dueAt }) => dueAt <= companion.scene().at)
-      if (!quiet && !owes) return t(`${name}在呢，不用叫`, `${name} is here already`)
-      return report(
-        t(`叫到${name}了，${owes ? '马上回你' : '可以说话了'}`, `${name} is back${owes ? ' and will answer now' : ''}`),
-        quiet && field(t, '刚才', 'Before', quiet.why),
-      )
-    })
+    return (
+      (await retried(call)) ??
+      runtime.inOrder(runtime.live(agent), async () => {
+        const { name, quiet } = companion.status()
+        await companion.wake()
+        const owes = companion.owed().some(({ dueAt }) => dueAt <= companion.scene().at)
+        if (!quiet && !owes) return t(`${name}在呢，不用叫`, `${name} is here already`)
+        return report(
+          t(
+            `叫到${name}了，${owes ? '马上回你' : '可以说话了'}`,
+            `${name} is back${owes ? ' and will answer now' : ''}`,
+          ),
+          quiet && field(t, '刚才', 'Before', quiet.why),
+        )
+      })
+    )
   },
 }
 
@@ -159,6 +183,8 @@ const redo: Command = {
     const { name } = companion.persona
     const chat = runtime.live(agent)
     mustBeHers(call)
+    const retry = await retried(call)
+    if (retry) return retry
     if (runtime.plain)
       throw new InputError(t('重说需要 delivery: live，现在是 plain', 'This needs delivery: live, and it is plain.'))
     if (companion.isWork(chat.id))

@@ -17,7 +17,7 @@ export async function eraseAll(runtime: Runtime): Promise<void> {
   const files = await exportsOf(home.stateDir, home.companion.persona.id)
   const writing = home.companion.owed().flatMap(({ chat }) => runtime.agentOf(chat) ?? [])
   await home.erase()
-  for (const agent of writing) runtime.live(agent).reply?.cut.abort()
+  for (const agent of writing) runtime.live(agent).cutReply()
   for (const file of files) await remove(file)
 }
 

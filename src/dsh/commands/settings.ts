@@ -142,6 +142,7 @@ const tune: Command = {
     en: "Change the character's emotions and their rules by chatting",
   },
   hint: words('on | off'),
+  local: true,
   async run({ runtime, input, t }) {
     const { home } = runtime
     if (input) await home.setTuning(choose(input, SWITCH) === 'on')

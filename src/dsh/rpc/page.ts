@@ -3,13 +3,12 @@ import { characterEndpoints } from './page/character.js'
 import { emotionEndpoints } from './page/emotions.js'
 import { memoryEndpoints } from './page/memories.js'
 import { nowEndpoints } from './page/now.js'
-import { plainlyWorded } from './page/plain.js'
 import { settingEndpoints } from './page/settings.js'
 
-export const pageEndpoints = plainlyWorded({
+export const pageEndpoints = {
   ...nowEndpoints,
   ...memoryEndpoints,
   ...emotionEndpoints,
   ...characterEndpoints,
   ...settingEndpoints,
-})
+}

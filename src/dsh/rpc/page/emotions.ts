@@ -4,7 +4,6 @@ import { fill } from '../../../base/language.js'
 import { InputError, isRecord, object, oneOf, optional, scalar, text } from '../../../base/shape.js'
 import type { Companion } from '../../../companion/writer.js'
 import {
-  type EmotionDefs,
   editAxis,
   editAxisShape,
   emotionDefsShape,
@@ -15,12 +14,9 @@ import {
 } from '../../../engine/index.js'
 import { redefine } from '../../tools.js'
 import { endpoint } from '../endpoint.js'
-import { changedElsewhere } from './plain.js'
-import { forRole } from './role.js'
+import { changedElsewhere, forRole } from './role.js'
 
 const NO_CHAT = ''
-/** Far above the longest pattern, which is refused later by name. */
-const MOST_TYPED = 5000
 
 const part = oneOf(['rules', 'events', 'links', 'combos'])
 /** It is checked as a part of the whole definitions, where the axes that it names are known. */
@@ -32,28 +28,6 @@ function edited(entries: readonly object[], was?: object, now?: object): readonl
   const index = was ? entries.findIndex((known) => isDeepStrictEqual(known, was)) : entries.length
   if (index < 0) throw changedElsewhere()
   return entries.toSpliced(index, 1, ...(now ? [now] : []))
-}
-
-/** A comma or a semicolon, or a space beside Chinese, unless it is escaped or inside [] or {}. */
-const BETWEEN_WORDS =
-  /(\\.|\[[^\]]*\]|\{[^}]*\})|\s*[,，、;；|｜][\s,，、;；|｜]*|(?<=\p{Script=Han})\s+|\s+(?=\p{Script=Han})/gu
-
-/** People list a rule's words as they would anywhere, and a pattern wants | between them. */
-function withBars(rule?: object): object | undefined {
-  if (!isRecord(rule) || typeof rule.pattern !== 'string' || rule.pattern.length > MOST_TYPED) return rule
-  const barred = rule.pattern.trim().replace(BETWEEN_WORDS, (_, literal?: string) => literal ?? '|')
-  return { ...rule, pattern: barred.replace(/^\||(?<!\\)\|$/g, '') }
-}
-
-function withAxis(defs: EmotionDefs, given: { key: string }): EmotionDefs {
-  const next = editAxis(defs, given)
-  const { value = 0, floor = 0, ceil = 0 } = findAxis(next.axes, given.key) ?? {}
-  if (floor <= value && value <= ceil) return next
-  const problem = {
-    zh: '平时的值（%s）要在下限（%s）和上限（%s）之间',
-    en: 'It rests at %s, which must lie between the floor (%s) and the ceiling (%s).',
-  }
-  throw new InputError(fill(problem, value, floor, ceil))
 }
 
 /** What a message would do to her emotions now, in a chat that is not at work. Nothing changes. */
@@ -83,7 +57,7 @@ export const emotionEndpoints = {
   'page.addAxis': forRole({ axis: editAxisShape }, ({ axis }, her) =>
     redefine(her, (defs) => {
       const known = findAxis(defs.axes, axis.key)
-      if (!known) return withAxis(defs, axis)
+      if (!known) return editAxis(defs, axis)
       throw new InputError(
         fill({ zh: '已经有“%s”（%s）这条情绪轴了', en: 'There is an axis “%s” (%s) already.' }, known.zh, known.key),
       )
@@ -94,13 +68,13 @@ export const emotionEndpoints = {
   'page.editAxis': forRole({ axis: editAxisShape, was: entry }, ({ axis, was }, her) =>
     redefine(her, (defs) => {
       if (was && !isDeepStrictEqual(findAxis(defs.axes, axis.key), was)) throw changedElsewhere()
-      return withAxis(defs, axis)
+      return editAxis(defs, axis)
     }),
   ),
 
   /** Puts `now` in the place of `was`; either may be missing. Others may have edited the list, so no index is used. */
   'page.editEntry': forRole({ part, was: entry, now: entry }, ({ part, was, now }, her) =>
-    redefine(her, (defs) => emotionDefsShape.parse({ ...defs, [part]: edited(defs[part], was, withBars(now)) })),
+    redefine(her, (defs) => emotionDefsShape.parse({ ...defs, [part]: edited(defs[part], was, now) })),
   ),
 
   'page.try': endpoint(object({ text: text(2000, 1) }), ({ text }, { home }) => trial(home.companion, text)),

@@ -5,6 +5,8 @@ import {
   CAPACITY,
   type Entry,
   forgetMemory,
+  liftMinor,
+  minorOf,
   type Profile,
   profileShape,
   reviseMemory,
@@ -13,8 +15,7 @@ import {
 import { fold } from '../../../text/script.js'
 import { ADDED_SALIENCE, newestFirst } from '../../commands/memory.js'
 import { endpoint } from '../endpoint.js'
-import { changedElsewhere } from './plain.js'
-import { forRole } from './role.js'
+import { changedElsewhere, forRole } from './role.js'
 
 const id = text(20, 1)
 
@@ -52,6 +53,11 @@ export const memoryEndpoints = {
   'page.forget': forRole({ id }, ({ id }, her) => her.save((state) => forgetMemory(state, id))),
 
   'page.profile': endpoint(object({}), (_, { home }) => home.companion.state.profile),
+
+  /** Null unless she takes the user for a minor. */
+  'page.minor': endpoint(object({}), (_, { home }) => minorOf(home.companion.state) ?? null),
+
+  'page.liftMinor': forRole({}, (_, her) => her.save(liftMinor)),
 
   /** Sets the fields that are named, and clears those that are left empty. `was` is the profile as the page last saw it. */
   'page.setProfile': forRole({ fields: table(text()), was: optional(profileShape) }, ({ fields, was }, her) => {

@@ -1,11 +1,16 @@
+/** What the page's endpoints share. */
 import { fill } from '../../../base/language.js'
-import { type Infer, InputError, object, type Shape, text } from '../../../base/shape.js'
+import { type Infer, InputError, object, type Shape, scalar, text } from '../../../base/shape.js'
 import type { Companion } from '../../../companion/writer.js'
 import { reallySaved } from '../../commands/saved.js'
 import type { Runtime } from '../../runtime.js'
 import { type Endpoint, endpoint } from '../endpoint.js'
 
 export const roleId = text(255, 1)
+
+export const base64 = scalar({ zh: ' base64 编码的文件', en: 'a file in base64' }, { type: 'string' }, (value) =>
+  typeof value === 'string' && !/[^A-Za-z0-9+/=]/.test(value) ? value : undefined,
+)
 
 type Fields = Record<string, Shape<unknown>>
 type Request<F extends Fields> = Infer<ReturnType<typeof object<F>>> & { readonly role: string }
@@ -34,3 +39,10 @@ export function forRole<F extends Fields, Response>(
     },
   )
 }
+
+/** For an edit that says what it began from: the page then shows the other change, and a second save goes through. */
+export const changedElsewhere = (): InputError =>
+  new InputError({
+    zh: '这里刚在别处改过，没有保存。看过之后再保存一次，就以你的为准',
+    en: 'This has just been changed elsewhere, so nothing was saved. Save again to replace that change.',
+  })
