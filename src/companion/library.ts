@@ -1,6 +1,6 @@
 /** The library's face: the small part of `Companion` that programs may rely on. */
 import { isRecord } from '../base/shape.js'
-import type { Composition, Debt, Entry, Feedback, Receipt, Status, Verdict } from '../engine/index.js'
+import type { AgendaEntry, Composition, Debt, Entry, Feedback, Receipt, Status, Verdict } from '../engine/index.js'
 import { helpLine, play, readSettings, type Settings } from '../engine/index.js'
 import { fromSketch, type Sketch } from '../persona/sketch.js'
 import { refusal } from './arguments.js'
@@ -48,8 +48,11 @@ export interface Character {
   replied(id: string, text: string): Promise<Verdict>
   /** Everything that she owes, with what she starts herself: a return, or a first text. Compose each when due. */
   owed(): Promise<Debt[]>
-  /** The model could not be reached. The reply stays in `owed`, due a little later. */
-  failed(id: string, cause?: string): Promise<void>
+  /**
+   * The model could not be reached. The reply stays in `owed`, due a little later. Gives what to show meanwhile:
+   * nothing, but for the plain line of a reminder.
+   */
+  failed(id: string, cause?: string): Promise<string[]>
   /** The user no longer wants what the chat is owed. */
   stop(chat?: string): Promise<void>
   /** Ends every wait, so that what is owed is due now. */
@@ -63,6 +66,8 @@ export interface Character {
   observe(text: string, options?: ObserveOptions): Promise<Entry>
   /** Best first. */
   recall(query: string, options?: { k?: number }): Entry[]
+  /** Reminders, promises, big days and times of quiet, soonest first. What falls due shows in `owed`. */
+  agenda(): AgendaEntry[]
   /** Picks an act, and gives its name. */
   act(): Promise<string>
   /** Something happened, from -1 (dreadful) to 1 (wonderful). Gives the mood afterwards. */
@@ -110,7 +115,12 @@ export function characterOf(companion: Companion, render?: Render): Character {
       for (const { id } of companion.owed()) unshown.push(...((await companion.glance(id))?.notices ?? []))
       return companion.owed()
     },
-    failed: (id, cause) => companion.failed(id, cause === undefined ? cause : String(cause)),
+    async failed(id, cause) {
+      const line = companion.plainLine(id)
+      if (line) return (await companion.said(id, line)).bubbles
+      await companion.failed(id, cause === undefined ? cause : String(cause))
+      return []
+    },
     stop: (chat = DEFAULT_CHAT) => companion.stop(chat),
     wake: () => companion.wake(),
     redo: (chat = DEFAULT_CHAT) => companion.redo(chat),
@@ -124,6 +134,7 @@ export function characterOf(companion: Companion, render?: Render): Character {
     status: () => ({ ...companion.status(), voice }),
     observe: (text, options) => companion.observe(text, options),
     recall: (query, options) => companion.recall(query, options),
+    agenda: () => companion.agenda(),
     act: () => companion.change(play.act),
     feel: (event, valence) => companion.change((state, scene) => play.feel(state, event, valence, scene)).then(mood),
     feedback: (kind, action) => companion.change((state, scene) => play.feedback(state, kind, action, scene)),

@@ -2,6 +2,8 @@
 import type { Language } from '../base/language.js'
 import type { Composition, Message, Receipt, Verdict } from '../engine/index.js'
 import {
+  type AgendaEntry,
+  agendaOf,
   bareCue,
   chatOf,
   type Debt,
@@ -11,6 +13,7 @@ import {
   type Glanced,
   isSerious,
   moveChat,
+  plainLine,
   reach,
   recall,
   remember,
@@ -167,6 +170,16 @@ export class Companion extends Writer {
 
   owed(): Debt[] {
     return debts(this.state, this.scene())
+  }
+
+  /** What goes out, through `said`, if the model fails on a debt that carries a reminder. */
+  plainLine(id: string): string | undefined {
+    return plainLine(this.state, id, this.scene())
+  }
+
+  /** Soonest first. */
+  agenda(): AgendaEntry[] {
+    return agendaOf(this.state, this.scene())
   }
 
   isWork(chat: string): boolean {

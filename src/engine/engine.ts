@@ -8,7 +8,6 @@
  *   replied   commit   The guard checks the model's text. Only then does the plan take effect.
  */
 import { elapsed } from '../base/time.js'
-import { readMessage } from '../text/read/index.js'
 import type { Effects, Event, Message, Receipt } from './events.js'
 import { hasLapsed } from './modules/attention/sitting.js'
 import type { Scene, World } from './scene.js'
@@ -19,6 +18,7 @@ import { draft } from './turn/draft.js'
 import { interrupt, redo } from './turn/interruptions.js'
 import type { Module } from './turn/module.js'
 import { type Sections, sectionsOf } from './turn/prompt.js'
+import { withReminder } from './turn/reminders.js'
 import { affection } from './turn/steps/affection.js'
 import { agenda } from './turn/steps/agenda.js'
 import { attention } from './turn/steps/attention.js'
@@ -53,12 +53,14 @@ export const MODULES: readonly Module[] = [
 ]
 
 export function step<E extends Event>(state: State, event: E, world: World): Outcome<Effects[E['type']]>
-export function step(state: State, event: Event, world: World): Outcome<Effects[Event['type']]> {
-  const here = event.type === 'message' && event.zone ? { ...state, zone: event.zone } : state
-  const scene = sceneOf(here, event.at, world)
+export function step(before: State, event: Event, world: World): Outcome<Effects[Event['type']]> {
+  const placed = event.type === 'message' && event.zone ? { ...before, zone: event.zone } : before
+  const scene = sceneOf(placed, event.at, world)
+  // A reminder is on the agenda alone until an event names it.
+  const state = 'id' in event ? withReminder(placed, scene, event.id) : placed
   switch (event.type) {
     case 'message':
-      return hear(here, { ...event, reading: event.reading ?? readMessage(event.text) }, scene)
+      return hear(state, event, scene)
     case 'due':
       return draft(MODULES, state, event, scene)
     case 'replied':

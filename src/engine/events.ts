@@ -47,7 +47,7 @@ export type Control = { readonly at: number } & (
 )
 
 export type Event =
-  | (Omit<Message, 'reading'> & { readonly reading?: Reading })
+  | Message
   | Due
   | Replied
   | { readonly type: 'redo'; readonly at: number; readonly chat: string }

@@ -2,7 +2,6 @@
 import { round } from '../base/math.js'
 import { clockText } from '../base/time.js'
 import { affectionAt } from './modules/affection/index.js'
-import { hindrance } from './modules/agenda/outreach.js'
 import { attentionAt } from './modules/attention/index.js'
 import { inCare } from './modules/care/index.js'
 import type { SideCallTally } from './modules/care/tally.js'
@@ -15,6 +14,7 @@ import { dayAt, type SlotId } from './modules/schedule/index.js'
 import type { Scene } from './scene.js'
 import type { State } from './state.js'
 import { debts } from './turn/debts.js'
+import { whyNotTextingFirst } from './turn/unprompted.js'
 import { bondInWords, stageLabel } from './words/bond.js'
 import { expand } from './words/frame.js'
 import { WORDS } from './words/index.js'
@@ -123,7 +123,7 @@ export function statusOf(state: State, scene: Scene): Status {
     inCare: caring,
     busyUntil: away?.until ?? null,
     quiet: quietOf(state, scene),
-    notTextingFirst: hindrance(state, scene) ?? null,
+    notTextingFirst: whyNotTextingFirst(state, scene) ?? null,
     affection: {
       base,
       dynamics,

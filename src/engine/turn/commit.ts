@@ -7,24 +7,21 @@ import { cleared } from './debts.js'
 import { check, soundsAlarm } from './guard.js'
 import type { Module, Sent } from './module.js'
 import { atWork, chatOf, findOwed, type NoteUndo, putChat } from './records.js'
+import { plainLine, sentPlain } from './reminders.js'
 import { raiseAlarm } from './steps/care.js'
 
 const REJECTED_KEPT = 100
 
 /** The model's alarm counts whatever becomes of its words: in work, in a reply that is asked for again, or too late. */
 export function commit(modules: readonly Module[], state: State, event: Replied, scene: Scene): Outcome<Verdict> {
-  const outcome = judged(modules, state, event, scene)
+  const outcome = sentPlain(state, event, scene) ?? judged(modules, state, event, scene)
   if (!soundsAlarm(event.text)) return outcome
   const { state: caring, result: notices } = raiseAlarm(outcome.state, scene)
   return { state: caring, effects: { ...outcome.effects, ...(notices.length > 0 && { notices }) } }
 }
 
-function judged(
-  modules: readonly Module[],
-  state: State,
-  { id, text, final }: Replied,
-  scene: Scene,
-): Outcome<Verdict> {
+function judged(modules: readonly Module[], state: State, event: Replied, scene: Scene): Outcome<Verdict> {
+  const { id, text, final } = event
   const found = findOwed(state.chats, id)
   if (!found) return { state, effects: { bubbles: [], stale: true } }
   const { chat, owed } = found
@@ -40,6 +37,9 @@ function judged(
     const chats = putChat(state.chats, { ...chat, owed: { ...owed, rejected: bubbles.slice(0, REJECTED_KEPT) } })
     return { state: { ...state, chats }, effects: { bubbles: [], retry, stale: false } }
   }
+  const line = bubbles.length === 0 && plainLine(state, id, scene)
+  const plain = line && sentPlain(state, { ...event, text: line }, scene)
+  if (plain) return plain
   const effects = { bubbles, stale: false }
   if (note?.danger) {
     // The plan was made for a lighter moment, so it is dropped.

@@ -8,6 +8,7 @@ import { mayWait } from '../modules/leave.js'
 import type { Scene } from '../scene.js'
 import type { Outcome, State } from '../state.js'
 import { atWork, type Chat, chatOf, gather, isHostsOwn, type Owed, putChat, withReturn } from './records.js'
+import { withReminder } from './reminders.js'
 import { glanceAt } from './steps/care.js'
 import { timing } from './timing.js'
 
@@ -107,7 +108,7 @@ export interface Debt {
 /** What a host must deliver, and when. Work is not listed: the host answers it in its own turn. */
 export function debts(state: State, scene: Scene): Debt[] {
   const waitsAreOff = !mayWait(scene) || inCare(state.care, scene)
-  return state.chats.flatMap(({ id: chat, owed }) => {
+  return withReminder(state, scene).chats.flatMap(({ id: chat, owed }) => {
     if (!owed || isHostsOwn(owed)) return []
     const clockWentBack = scene.at < owed.since - MINUTE || owed.dueAt > scene.at + LONGEST_WAIT
     const atOnce = clockWentBack || (waitsAreOff && owed.kind === 'reply' && owed.failures === 0)

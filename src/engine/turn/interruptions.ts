@@ -11,6 +11,7 @@ import { framed } from '../words/frame.js'
 import { WORDS } from '../words/index.js'
 import type { Module } from './module.js'
 import { atWork, type Chat, chatOf, findOwed, isHostsOwn, type Owed, putChat } from './records.js'
+import { dropReminder } from './reminders.js'
 
 /** The minutes before each further attempt. The last is repeated for as long as it takes. */
 const RETRY_AFTER = [1, 5, 5, 10, 15, 30, 60]
@@ -27,7 +28,9 @@ export function interrupt(state: State, event: Control, scene: Scene): State {
       return failed(state, event, scene)
     case 'stop': {
       const chat = chatOf(state.chats, event.chat)
-      return chat.owed ? withChat(state, { ...chat, owed: undefined, promised: undefined }) : state
+      return chat.owed
+        ? withChat(dropReminder(state, chat.id, scene), { ...chat, owed: undefined, promised: undefined })
+        : state
     }
     case 'compacted': {
       const chat = chatOf(state.chats, event.chat)
