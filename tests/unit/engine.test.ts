@@ -8,6 +8,7 @@ import { createState, sceneOf, stateShape } from '../../src/engine/state.js'
 import { statusOf } from '../../src/engine/status.js'
 import { debts } from '../../src/engine/turn/debts.js'
 import { speak } from '../../src/engine/words/voice/index.js'
+import { readMessage } from '../../src/text/read/index.js'
 import { at, live, SMALL_TALK } from '../support/life.js'
 
 const { persona } = (await live()).her
@@ -73,7 +74,11 @@ function play({ moves, config }, between) {
   let state = createState(now, world, 0)
   const log = []
   const run = (event) => {
-    const outcome = step(state, { ...event, at: now }, world)
+    const outcome = step(
+      state,
+      { ...event, at: now, reading: event.type === 'message' ? readMessage(event.text) : undefined },
+      world,
+    )
     state = between(outcome.state, sceneOf(outcome.state, now, world), event, outcome.effects, state)
     log.push(outcome.effects)
   }
