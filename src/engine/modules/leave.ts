@@ -1,11 +1,11 @@
 /** Leaving and coming back: errands, her own promises to return, and bedtime. */
 import type { Dice } from '../../base/random.js'
-import { about, type Infer, list, number, object, oneOf, optional, span, text, verbatim } from '../../base/shape.js'
+import { type Infer, number, object, optional, verbatim } from '../../base/shape.js'
 import { addDays, HOUR, instant, MINUTE, SECOND } from '../../base/time.js'
 import { readPromise } from '../../text/promise.js'
 import { later, type Scene } from '../scene.js'
 import { type Conversation, isFirst, isLively } from './attention/sitting.js'
-import { dayAt, SLOTS, type Slot, slotAt } from './schedule/index.js'
+import { dayAt, type Slot, slotAt } from './schedule/index.js'
 
 const SHORTEST = 90 * SECOND
 const LONGEST_NATURAL = 5 * MINUTE
@@ -19,17 +19,7 @@ const AWAY_ON_HER_WORD = { natural: 15 * MINUTE, real: 2 * HOUR, instant: 0 }
 /** How she comes back when she left on her own word and on no errand. */
 export const OWN_RETURN = '你说过这会儿回来，现在回来了'
 
-export const errandsShape = list(
-  object({
-    slots: about('When it can interrupt', list(oneOf(SLOTS), SLOTS.length, 1)),
-    minutes: about('How long it takes. Natural pace uses those that can be done in 5', span(number(1.5, 240))),
-    why: about('What she says she is off to do: 下楼拿外卖', text(60, 1)),
-    back: about('How she returns: 刚拿完外卖回来', text(60, 1)),
-    presence: about('What the status line shows: 拿外卖去了', text(30, 1)),
-    days: about('Every kind of day unless given', optional(list(oneOf(['workday', 'weekend', 'holiday']), 3, 1))),
-  }),
-  200,
-)
+export { errandsShape } from './leave/errands.js'
 
 /** An absence that is planned, but not yet announced. With no `back` she is going to bed. */
 export const leavingShape = object({ why: verbatim, lasts: number(0), presence: verbatim, back: optional(verbatim) })

@@ -16,7 +16,7 @@ import {
   text,
 } from '../../../base/shape.js'
 import { clockShape, clockText, readClock } from '../../../base/time.js'
-import { TONES, type Tone } from '../../scene.js'
+import { TONES, type Tone } from '../tones.js'
 
 export const SLOTS = [
   'sleep',

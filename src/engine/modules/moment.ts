@@ -1,0 +1,37 @@
+/** Her sense of the moment: whether the talk is a weighty one, and how much the user likes stickers. */
+import { round } from '../../base/math.js'
+import { type Infer, integer, number, object, optional, orElse } from '../../base/shape.js'
+import { HOUR } from '../../base/time.js'
+import type { Scene } from '../scene.js'
+
+/** A weighty talk lasts for this many further messages, or this long. */
+const WEIGHT = { turns: 3, lasts: HOUR }
+/** The share of replies with a sticker: for the most playful character at first, at most, and after "more of those". */
+const STICKERS = { usual: 0.14, most: 0.35, asked: 0.25, follows: 0.06 }
+
+export const momentShape = object({
+  /** The last message that was weighty. */
+  weighty: optional(object({ turn: integer(0), at: number() })),
+  /** The share of the user's recent messages that were stickers or emoji. */
+  theirStickers: orElse(number(0, 1), 0),
+  /** The share that they have asked for, which outranks it. */
+  stickersAsked: optional(number(0, 1)),
+})
+
+export type Moment = Infer<typeof momentShape>
+
+export const weighed = (moment: Moment, turn: number, { at }: Scene): Moment => ({ ...moment, weighty: { turn, at } })
+
+export const isWeighty = ({ weighty }: Moment, turn: number, scene: Scene): boolean =>
+  weighty !== undefined && turn - weighty.turn <= WEIGHT.turns && Math.abs(scene.at - weighty.at) < WEIGHT.lasts
+
+export function hearStickers(moment: Moment, sent: boolean, wish: 'more' | 'none' | undefined): Moment {
+  const theirStickers = round(moment.theirStickers + (Number(sent) - moment.theirStickers) * STICKERS.follows, 3)
+  return { ...moment, theirStickers, ...(wish && { stickersAsked: wish === 'more' ? STICKERS.asked : 0 }) }
+}
+
+/** A world without our weeks has none of our stickers either, unless its author has drawn some. */
+export function stickerChance({ theirStickers, stickersAsked }: Moment, { persona, settings }: Scene): number {
+  if (settings.channel !== 'text' || !(persona.routine.daysOff || persona.stickers?.length)) return 0
+  return stickersAsked ?? Math.min(STICKERS.most, Math.max(STICKERS.usual * persona.play, theirStickers))
+}
