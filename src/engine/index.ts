@@ -33,6 +33,7 @@ export {
 } from './modules/emotion/index.js'
 export { humourOf } from './modules/emotion/valence.js'
 export { type Feedback, feedbackShape, GAME_ACTS } from './modules/habits/choice.js'
+export { Archive, type Line } from './modules/memory/archive.js'
 export { CAPACITY, type Draft, type Entry, entries, type Memory, recall, remember } from './modules/memory/index.js'
 export { fitForCue } from './modules/memory/lore.js'
 export { type Profile, profileShape } from './modules/memory/profile.js'

@@ -1,5 +1,6 @@
 import type { Language } from '../base/language.js'
 import { localTime } from '../base/time.js'
+import type { Archive } from './modules/memory/archive.js'
 import type { Days } from './modules/schedule/written.js'
 import type { Persona } from './persona.js'
 import type { Settings } from './settings.js'
@@ -10,6 +11,8 @@ export interface World {
   readonly settings: Settings
   /** The host can make side calls. Whether it may is up to the settings: see `glances` and `reflects`. */
   readonly hasModel?: boolean
+  /** The journal's older lines. */
+  readonly archive?: Archive
 }
 
 /** One instant of her life: what every module of the engine reads. */

@@ -95,11 +95,12 @@ export interface Outcome<E> {
   readonly effects: E
 }
 
-export function sceneOf(state: State, at: number, { persona, settings, hasModel }: World): Scene {
+export function sceneOf(state: State, at: number, { persona, settings, hasModel, archive }: World): Scene {
   return {
     persona,
     settings,
     hasModel,
+    archive,
     at,
     ...localTime(at, settings.timeZone),
     seed: state.seed,
