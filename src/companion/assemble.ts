@@ -1,34 +1,21 @@
 /** Puts a companion together: a persona from wherever it is, and its state with one user. */
 import { randomInt } from 'node:crypto'
-import { homedir } from 'node:os'
-import { basename, dirname, join, resolve } from 'node:path'
-import { fileURLToPath } from 'node:url'
-import { InputError } from '../base/shape.js'
-import type { Settings, World } from '../engine/index.js'
-import { createState, type State } from '../engine/index.js'
-import { DEFAULT_PERSONA, findPersona, keyOf, resolvePersona } from '../persona/catalog.js'
-import { type Location, type Parts, partsOf } from '../persona/load.js'
-import { MAX_NAME_LENGTH } from '../persona/parse.js'
+import type { Language } from '../base/language.js'
+import { createState, type Settings, type State, type World } from '../engine/index.js'
+import { findPersona } from '../persona/catalog.js'
+import { checkedName, locate, personaFolders, resolvePath, type Wanted } from '../persona/locate.js'
 import { openSource } from '../persona/source.js'
-import { deleteFileStore } from '../store/copies.js'
-import { openFileStore } from '../store/file.js'
-import { charactersOf, stateExists, stateFile, stateFormat } from '../store/states.js'
-import { memoryStore } from '../store/store.js'
-import { quote } from '../text/quote.js'
+import { charactersOf, deleteStateFile, openState, stateExists, stateFile } from '../store/states.js'
+import { memoryStore, type Store } from '../store/store.js'
 import { adoptLegacy } from '../transfer/formats/legacy.js'
+import { eraseInExports, forgetInExports } from '../transfer/saved-exports.js'
 import type { Model } from './model.js'
 import { Companion, type CompanionParts } from './writer.js'
 
-const SHIPPED_PERSONAS = fileURLToPath(new URL('../../persona', import.meta.url))
-const PERSONA_FILE = /\.(md|json)$/i
-const MAX_OWNER_LENGTH = 10_000
+export { personaFolders, resolvePath }
 
-export interface OpenOptions {
+export interface OpenOptions extends Wanted {
   readonly settings: () => Settings
-  /** An id or alias, the path of a `.md` or `.json` file, or an object with the JSON's fields, `id` and `prose`. */
-  readonly persona?: string | object
-  /** In place of `persona`, any text: the persona with that id or alias, or else a neutral character of that name. */
-  readonly character?: string
   /** Any text. `default`, or none, is the user of DSH. */
   readonly user?: string
   readonly now: () => number
@@ -48,72 +35,39 @@ export interface StateAddress {
 
 export const emitWarning = (message: string): void => process.emitWarning(message, 'mianmian')
 
-/**
- * A path as people type or paste it: perhaps quoted, relative to `from`, or starting with `~`. Windows puts an unseen
- * mark before one that is copied from a file's properties.
- */
-export function resolvePath(typed: string, from = ''): string {
-  const path = typed
-    .replace(/[\u202a\u202c]/g, '')
-    .trim()
-    .replace(/^(["'])(.*)\1$|^[“‘](.*)[”’]$/, '$2$3')
-  return /^~($|[/\\])/.test(path) ? join(homedir(), path.slice(1)) : resolve(from, path)
-}
-
-/** Where personas are looked for, the user's folder first. */
-export const personaFolders = (stateDir?: string): string[] =>
-  stateDir ? [join(resolvePath(stateDir), 'persona'), SHIPPED_PERSONAS] : [SHIPPED_PERSONAS]
-
-function checked<T extends string | undefined>(name: T, what: string): T {
-  if (name === undefined || (typeof name === 'string' && name !== '' && name.length <= MAX_OWNER_LENGTH)) return name
-  throw new InputError(`${what}应为 1 到 ${MAX_OWNER_LENGTH} 个字的文字`)
-}
-
-async function locate(options: OpenOptions, stateDir?: string): Promise<{ location: Location; given?: Parts }> {
-  const { persona = DEFAULT_PERSONA, character } = options
-  const folders = personaFolders(stateDir)
-  const listed = { folders, stateDir, editable: stateDir && folders[0] }
-  if (character !== undefined) {
-    const id = await findPersona(checked(character, '角色名'), folders)
-    if (id !== undefined) return { location: { ...listed, id } }
-    const { parts } = partsOf({ name: quote(character, MAX_NAME_LENGTH / 2 - 1).trim() || '无名' })
-    return { location: { id: character, folders: [], stateDir }, given: parts }
-  }
-  if (typeof persona !== 'string') {
-    const { id, parts } = partsOf(persona)
-    return { location: { id, folders: [], stateDir }, given: parts }
-  }
-  const file = resolvePath(persona)
-  if (!PERSONA_FILE.test(file)) return { location: { ...listed, id: await resolvePersona(persona, folders) } }
-  const id = keyOf(basename(file).replace(PERSONA_FILE, ''))
-  const folder = dirname(file)
-  return { location: { id, folders: [folder], stateDir, editable: folder === SHIPPED_PERSONAS ? undefined : folder } }
-}
-
 /** For a host that needs the store's `problems` as well as the companion. */
 export async function openParts(options: OpenOptions): Promise<CompanionParts> {
   const { settings, now, model, forgiving, warn = emitWarning } = options
-  const user = checked(options.user, '用户名')
+  const user = checkedName(options.user, 'user')
   const { stateDir: typed, hotReload } = settings()
   const stateDir = typed && resolvePath(typed)
   const { location, given } = await locate(options, stateDir)
+  // Opening may already have something to say, before either is there.
+  const opened: Partial<Pick<CompanionParts, 'source' | 'store'>> = {}
+  const language = (): Language =>
+    settings().language ?? opened.store?.value.language ?? opened.source?.persona.language ?? 'zh'
   // With no folder of the user's involved, there is no file that they would edit.
   const watch = hotReload && Boolean(location.editable)
-  const source = await openSource(location, { watch, forgiving, warn }, given)
+  const source = await openSource(location, { watch, forgiving, warn, language }, given)
+  Object.assign(opened, { source })
+
+  const world = (): World => ({ persona: source.persona, settings: settings() })
+  const create = (): State => createState(now(), world(), randomInt(2 ** 32))
+  const onDisk = (folder: string, file = stateFile(folder, location.id, user)): Promise<Store<State>> =>
+    openState({
+      file,
+      label: options.character ?? location.id,
+      create,
+      adopt: (json, fresh) => adoptLegacy(json, fresh, now(), world()),
+      scrubElsewhere: (forgotten) => forgetInExports(folder, file, forgotten),
+      eraseElsewhere: () => eraseInExports(folder, file),
+      warn,
+      language,
+    })
   try {
-    const world = (): World => ({ persona: source.persona, settings: settings() })
-    const create = (): State => createState(now(), world(), randomInt(2 ** 32))
-    const store = stateDir
-      ? await openFileStore<State>({
-          ...stateFormat,
-          file: stateFile(stateDir, location.id, user),
-          label: options.character ?? location.id,
-          create,
-          adopt: (json, fresh) => adoptLegacy(json, fresh, now(), world()),
-          warn,
-        })
-      : memoryStore(create)
-    return { store, source, settings, now, ...(model && { model }) }
+    const store = stateDir ? await onDisk(stateDir) : memoryStore(create)
+    Object.assign(opened, { store })
+    return { store, source, settings, now, model }
   } catch (error) {
     source.close()
     throw error
@@ -126,13 +80,13 @@ export async function open(options: OpenOptions): Promise<Companion> {
 }
 
 async function fileAt({ stateDir, user, character }: StateAddress): Promise<string> {
-  const id = await findPersona(checked(character, '角色名'), personaFolders(stateDir))
-  return stateFile(resolvePath(stateDir), id ?? character, checked(user, '用户名'))
+  const id = await findPersona(checkedName(character, 'character'), personaFolders(stateDir))
+  return stateFile(resolvePath(stateDir), id ?? character, checkedName(user, 'user'))
 }
 
 /** The characters that a user has a state with. Each can be given to `open` as `character`. */
 export async function listStates({ stateDir, user }: Omit<StateAddress, 'character'>): Promise<string[]> {
-  return charactersOf(resolvePath(stateDir), checked(user, '用户名'))
+  return charactersOf(resolvePath(stateDir), checkedName(user, 'user'))
 }
 
 export async function hasState(address: StateAddress): Promise<boolean> {
@@ -143,6 +97,7 @@ export async function hasState(address: StateAddress): Promise<boolean> {
 export async function deleteState(address: StateAddress): Promise<boolean> {
   const file = await fileAt(address)
   const existed = await stateExists(file)
-  if (existed) await deleteFileStore(file, stateFormat)
+  if (existed) await deleteStateFile(file)
+  await eraseInExports(resolvePath(address.stateDir), file)
   return existed
 }

@@ -1,46 +1,28 @@
-/** What a long-running host holds: the current role, and the choices that outlast a restart. */
+/** Opens a home, and keeps its role in step with the user's choice. */
 import { homedir } from 'node:os'
 import { join } from 'node:path'
-import type { Phrase } from '../base/language.js'
+import { fill, type Language, type Phrase } from '../base/language.js'
 import { queue } from '../base/queue.js'
 import { InputError, isRecord } from '../base/shape.js'
-import { readSettings, type Settings, settingsShape, stepDown, succeed, takeOn } from '../engine/index.js'
-import { DEFAULT_PERSONA, keyOf, listPersonas, type PersonaSummary, resolvePersona } from '../persona/catalog.js'
-import { causeOf } from '../store/disk.js'
+import { readSettings, type Settings, stepDown, succeed, takeOn } from '../engine/index.js'
+import { DEFAULT_PERSONA, indexOf, keyOf, resolvePersona, stampOfPersona } from '../persona/catalog.js'
+import * as manage from '../persona/manage.js'
+import type { Picture } from '../persona/pictures.js'
+import { SAYS } from '../persona/words.js'
+import { whyOf } from '../store/disk.js'
 import { OFF_CHATS_KEPT, openPreferences, type Preferences } from '../store/preferences.js'
 import type { Store } from '../store/store.js'
-import { emitWarning, type OpenOptions, openParts, personaFolders, resolvePath } from './assemble.js'
+import { deleteState, emitWarning, type OpenOptions, openParts, personaFolders, resolvePath } from './assemble.js'
+import type { Home } from './home.js'
+import { type Applied, applyOverrides, readOverride } from './overrides.js'
 import { Companion, type CompanionParts } from './writer.js'
 
+export type { Home }
 export type HomeOptions = Partial<Pick<OpenOptions, 'now' | 'warn' | 'model'>>
 
-export interface Home {
-  /** The current role. A switch replaces it, so do not hold on to it. */
-  readonly companion: Companion
-  /** The config, with the overrides on top. The same object until one of them changes. */
-  readonly settings: Settings
-  /** The config with its defaults, without the overrides. */
-  readonly configured: Settings
-  readonly stateDir: string
-  readonly overrides: Partial<Settings>
-  /** What is wrong now, and what has been recovered since the start. */
-  readonly problems: string[]
-  /** Why changes to the state or the settings are only in memory, while they are. */
-  readonly unsaved: Phrase | undefined
-  readonly tuning: boolean
-  personas(): Promise<PersonaSummary[]>
-  /** An unknown or broken role is refused, and nothing changes. */
-  switchRole(id: string): Promise<void>
-  /** Overrides settings; `undefined` or `null` removes an override. If any is bad, none is applied. */
-  set(changes: { readonly [K in keyof Settings]?: unknown }): Promise<void>
-  setTuning(on: boolean): Promise<void>
-  isOn(chat: string): boolean
-  setOn(chat: string, on: boolean): Promise<void>
-  /** Erases the current role's state with all its copies. Persona files and settings stay. */
-  erase(): Promise<void>
-  /** Takes in what other processes have saved, a switch of role included. */
-  refresh(): Promise<void>
-  close(): Promise<void>
+const STANDING_IN = {
+  zh: '角色 %s 用不了（%s），暂时由别的角色代替，它的状态没有动',
+  en: 'The character %s cannot be used (%s). Another stands in for now, and its state is left alone',
 }
 
 interface Role {
@@ -48,38 +30,9 @@ interface Role {
   readonly companion: Companion
 }
 
-interface Applied {
-  readonly from: Preferences['overrides']
-  readonly overrides: Partial<Settings>
-  readonly settings: Settings
-  readonly problems: readonly string[]
-}
-
 export function defaultStateDir(): string {
   const dshHome = process.env.DSH_HOME?.trim()
   return join(dshHome ? resolvePath(dshHome) : join(homedir(), '.dsh'), 'mianmian')
-}
-
-/** The setting's proper name and its checked value. */
-function readOverride(key: string, value: unknown): [string, unknown] {
-  const read: Record<string, unknown> = settingsShape.parse({ [key]: value })
-  const name = Object.keys(settingsShape.fields).find((known) => keyOf(known) === keyOf(key)) ?? key
-  if (name === 'stateDir') throw new InputError('stateDir：只能在插件的配置里改')
-  return [name, value === undefined || value === null ? undefined : read[name]]
-}
-
-function applyOverrides(config: Settings, from: Preferences['overrides']): Applied {
-  const overrides: Record<string, unknown> = {}
-  const problems: string[] = []
-  for (const [key, given] of Object.entries(from)) {
-    try {
-      const [name, value] = readOverride(key, given)
-      if (value !== undefined) overrides[name] = value
-    } catch (error) {
-      problems.push(`settings.json 的 overrides.${causeOf(error)}。这一项没有生效`)
-    }
-  }
-  return { from, overrides, settings: { ...config, ...overrides }, problems }
 }
 
 class OpenHome implements Home {
@@ -87,12 +40,14 @@ class OpenHome implements Home {
   private applied: Applied | undefined
   private role!: Role
   /** Why the chosen role is not the one in use. */
-  private standIn: string | undefined
+  private standIn: Phrase | undefined
+  /** The chosen role's files when it last failed to open. It is tried again only once they differ. */
+  private failedOn: string | undefined
   private closed = false
 
   constructor(
     readonly stateDir: string,
-    private readonly config: ReturnType<typeof readSettings>,
+    private readonly config: { readonly settings: Settings; readonly problems: readonly Phrase[] },
     private readonly preferences: Store<Preferences>,
     private readonly options: Pick<OpenOptions, 'now' | 'model'> & { warn: (message: string) => void },
   ) {}
@@ -123,8 +78,14 @@ class OpenHome implements Home {
 
   get problems(): string[] {
     const { source, store } = this.role.parts
-    const holders = [this.config, this.current(), this.preferences, source, store]
-    return [...holders.flatMap(({ problems }) => problems), ...(this.standIn ? [this.standIn] : [])]
+    const own = [...this.config.problems, ...this.current().problems].map((problem) => problem[this.language])
+    const held = [this.preferences, source, store].flatMap(({ problems }) => problems)
+    return [...own, ...held, ...(this.standIn ? [this.standIn[this.language]] : [])]
+  }
+
+  get language(): Language {
+    const { state, persona } = this.role?.companion ?? {}
+    return this.settings.language ?? state?.language ?? persona?.language ?? 'zh'
   }
 
   /** Opens the chosen role, else the default one, else a blank one that touches no state: the host must boot. */
@@ -138,24 +99,54 @@ class OpenHome implements Home {
       }
     }
     const settings = (): Settings => ({ ...this.settings, stateDir: undefined })
-    const parts = await openParts({ ...this.options, settings, persona: { name: '无名' } })
+    const parts = await openParts({ ...this.options, settings, persona: { name: SAYS.unnamed.zh } })
     this.role = { parts, companion: new Companion(parts) }
   }
 
-  personas(): Promise<PersonaSummary[]> {
-    return listPersonas(personaFolders(this.stateDir))
+  personas(): Promise<manage.PersonaEntry[]> {
+    return manage.entriesIn(this.stateDir)
   }
 
-  switchRole(typed: string): Promise<void> {
-    return this.inTurn(async () => {
-      const role = await resolvePersona(typed, personaFolders(this.stateDir))
-      await this.become(role, false)
-      await this.prefer((now) => (now.role === role ? now : { ...now, role }))
+  async avatarOf(id: string): Promise<Picture | undefined> {
+    return manage.avatarOf(this.stateDir, await this.resolve(id))
+  }
+
+  savePersona({ id, ...written }: manage.Written): Promise<string> {
+    if (id === undefined) return this.inTurn(() => manage.savePersona(this.stateDir, written))
+    return this.edit(id, (found) => manage.savePersona(this.stateDir, { ...written, id: found }))
+  }
+
+  restore(id: string, part: manage.Part): Promise<void> {
+    return this.edit(id, (found) => manage.restoreShipped(this.stateDir, found, part))
+  }
+
+  saveAvatar(id: string, picture: Uint8Array): Promise<void> {
+    return this.edit(id, (found) => manage.saveAvatar(this.stateDir, found, picture))
+  }
+
+  addSticker(id: string, name: string, picture: Uint8Array): Promise<void> {
+    return this.edit(id, (found) => manage.addSticker(this.stateDir, found, name, picture))
+  }
+
+  removeSticker(id: string, name: string): Promise<void> {
+    return this.edit(id, (found) => manage.removeSticker(this.stateDir, found, name))
+  }
+
+  removePersona(id: string, { state = false } = {}): Promise<void> {
+    return this.edit(id, async (character) => {
+      if (await manage.isShipped(character)) throw new InputError(fill(SAYS.isShipped, character))
+      if ([this.companion.persona.id, this.chosen()].includes(character)) await this.choose(DEFAULT_PERSONA, true)
+      if (state) await deleteState({ stateDir: this.stateDir, character })
+      await manage.removeFiles(this.stateDir, character)
     })
   }
 
+  switchRole(typed: string): Promise<void> {
+    return this.inTurn(async () => this.choose(await this.resolve(typed), false))
+  }
+
   async set(changes: object): Promise<void> {
-    if (!isRecord(changes)) throw new InputError('设置应为一个对象')
+    if (!isRecord(changes)) throw new InputError({ zh: '设置应为一个对象', en: 'Settings should be an object' })
     const read = Object.entries(changes).map(([key, value]) => readOverride(key, value))
     await this.prefer((now) => {
       const others = Object.entries(now.overrides).filter(([key]) => !read.some(([name]) => keyOf(name) === keyOf(key)))
@@ -185,8 +176,7 @@ class OpenHome implements Home {
   refresh(): Promise<void> {
     return this.inTurn(async () => {
       await this.preferences.refresh()
-      const chosen = this.chosen()
-      await this.become(chosen, true).catch((error) => this.standInFor(chosen, error))
+      await this.followChoice()
       await this.companion.refresh()
     })
   }
@@ -202,12 +192,40 @@ class OpenHome implements Home {
     return this.preferences.value.role ?? DEFAULT_PERSONA
   }
 
+  private resolve(typed: string): Promise<string> {
+    return resolvePersona(typed, personaFolders(this.stateDir))
+  }
+
+  private edit<R>(id: string, change: (found: string) => Promise<R>): Promise<R> {
+    return this.inTurn(async () => {
+      const result = await change(await this.resolve(id))
+      await this.companion.source.reload()
+      return result
+    })
+  }
+
+  private async choose(role: string, forgiving: boolean): Promise<void> {
+    await this.become(role, forgiving)
+    await this.prefer((now) => (now.role === role ? now : { ...now, role }))
+  }
+
+  private async followChoice(): Promise<void> {
+    const chosen = this.chosen()
+    const index = this.standIn && (await indexOf(personaFolders(this.stateDir)))
+    const files = index && [chosen, ...index.keys(), await stampOfPersona(keyOf(chosen), index)].join('\n')
+    if (files && files === this.failedOn) return
+    this.failedOn = files
+    await this.become(chosen, true).catch((error) => this.standInFor(chosen, error))
+  }
+
   private current(): Applied {
-    const { overrides } = this.preferences.value
-    if (this.applied?.from === overrides) return this.applied
-    const known = this.applied?.problems ?? []
-    this.applied = applyOverrides({ ...this.config.settings, stateDir: this.stateDir }, overrides)
-    for (const problem of this.applied.problems) if (!known.includes(problem)) this.options.warn(problem)
+    const { applied: before } = this
+    const from = this.preferences.value
+    if (before?.from === from) return before
+    const applied = applyOverrides({ ...this.config.settings, stateDir: this.stateDir }, from)
+    this.applied = before?.from.overrides === from.overrides ? { ...before, from } : applied
+    const known = before?.problems.map(({ zh }) => zh) ?? []
+    for (const problem of applied.problems) if (!known.includes(problem.zh)) this.options.warn(problem[this.language])
     return this.applied
   }
 
@@ -216,7 +234,7 @@ class OpenHome implements Home {
   }
 
   private async openRole(id: string, forgiving: boolean): Promise<Role> {
-    const persona = await resolvePersona(id, personaFolders(this.stateDir))
+    const persona = await this.resolve(id)
     const parts = await openParts({ ...this.options, settings: () => this.settings, persona, forgiving })
     return { parts, companion: new Companion(parts) }
   }
@@ -224,7 +242,7 @@ class OpenHome implements Home {
   private async become(id: string, forgiving: boolean): Promise<void> {
     const earlier = this.companion
     const isCurrent = async (): Promise<boolean> =>
-      earlier.persona.id === id || earlier.persona.id === (await resolvePersona(id, personaFolders(this.stateDir)))
+      earlier.persona.id === id || earlier.persona.id === (await this.resolve(id))
     if (!this.closed && !(await isCurrent())) {
       const next = await this.openRole(id, forgiving)
       await earlier.refresh()
@@ -236,11 +254,12 @@ class OpenHome implements Home {
       await earlier.close()
     }
     this.standIn = undefined
+    this.failedOn = undefined
   }
 
   private standInFor(id: string, error: unknown): void {
-    const problem = `角色 ${id} 用不了（${causeOf(error)}），暂时由别的角色代替，它的状态没有动`
-    if (problem !== this.standIn) this.options.warn(problem)
+    const problem = fill(STANDING_IN, id, whyOf(error))
+    if (problem.zh !== this.standIn?.zh) this.options.warn(problem[this.language])
     this.standIn = problem
   }
 }
@@ -248,10 +267,12 @@ class OpenHome implements Home {
 /** Never rejects for bad config or files: what is wrong goes to `warn` and shows in `problems`. */
 export async function openHome(config: unknown, options: HomeOptions = {}): Promise<Home> {
   const { now = () => Date.now(), warn = emitWarning, model } = options
-  const read = readSettings(config)
-  for (const problem of read.problems) warn(problem)
-  const stateDir = read.settings.stateDir ? resolvePath(read.settings.stateDir) : defaultStateDir()
-  const home = new OpenHome(stateDir, read, await openPreferences(stateDir, warn), { now, warn, model })
+  const { settings, phrases: problems } = readSettings(config)
+  for (const problem of problems) warn(problem[settings.language ?? 'zh'])
+  const stateDir = settings.stateDir ? resolvePath(settings.stateDir) : defaultStateDir()
+  let home: OpenHome | undefined
+  const preferences = await openPreferences(stateDir, warn, () => home?.language ?? settings.language ?? 'zh')
+  home = new OpenHome(stateDir, { settings, problems }, preferences, { now, warn, model })
   await home.start()
   return home
 }

@@ -1,10 +1,13 @@
 /** Which personas there are, and which one a typed id means. */
 import fs from 'node:fs/promises'
 import { join } from 'node:path'
+import { fill, joined, LANGUAGES, type Language } from '../base/language.js'
 import { InputError, isRecord } from '../base/shape.js'
 import { parseJson } from '../store/disk.js'
+import { clip } from '../text/quote.js'
 import { fold } from '../text/script.js'
 import { readProse, readText } from './parse.js'
+import { SAYS } from './words.js'
 
 export const DEFAULT_PERSONA = 'default'
 const MAX_ID_LENGTH = 64
@@ -19,6 +22,8 @@ export interface PersonaSummary {
 
 interface Listed extends PersonaSummary {
   readonly aliases: readonly string[]
+  readonly language: Language
+  readonly hasRoutine: boolean
 }
 
 /** File names and ids compare alike on every disk. */
@@ -48,7 +53,7 @@ async function skim<T>(files: readonly string[] = [], parse: (text: string) => T
   return read.flatMap((outcome) => (outcome.status === 'fulfilled' ? [outcome.value] : []))
 }
 
-const fieldOf = (json: unknown, name: string): unknown =>
+export const fieldOf = (json: unknown, name: string): unknown =>
   isRecord(json) ? Object.entries(json).find(([key]) => keyOf(key) === name)?.[1] : undefined
 
 const wordsOf = (value: unknown): string | undefined => (typeof value === 'string' && value.trim()) || undefined
@@ -61,20 +66,45 @@ async function describe(id: string, index: Index): Promise<Listed> {
     id,
     name: wordsOf(fieldOf(layers[0], 'name')) ?? prose?.name ?? id,
     ...(description && { description }),
+    language:
+      LANGUAGES.find((known) => known === keyOf(wordsOf(fieldOf(layers[0], 'language')) ?? '')) ??
+      prose?.language ??
+      'zh',
+    hasRoutine: isRecord(fieldOf(layers[0], 'routine')),
     // From every layer, so that a user's own default.json does not cost her the shipped alias.
     aliases: layers.flatMap((json) => fieldOf(json, 'aliases')).flatMap((alias) => wordsOf(alias) ?? []),
   }
 }
 
-async function describeAll(index: Index): Promise<Listed[]> {
+/** Differs whenever one of the persona's text files does, and costs no reading of them. */
+export async function stampOfPersona(id: string, index: Index): Promise<string> {
+  const files = ['md', 'json', 'emotions.json'].flatMap((ending) => index.get(`${id}.${ending}`) ?? [])
+  const stats = await Promise.all(files.map((file) => fs.stat(file).catch(() => undefined)))
+  return files.map((file, at) => `${file} ${stats[at]?.size} ${stats[at]?.ctimeMs}`).join('\n')
+}
+
+/** By id. A card's lore can run to megabytes, and lists are asked for again and again. */
+const described = new Map<string, { stamp: string; listed: Listed }>()
+
+export async function describeAll(index: Index): Promise<Listed[]> {
   const all: Listed[] = []
-  for (const id of idsIn(index)) all.push(await describe(id, index))
+  for (const id of idsIn(index)) {
+    const stamp = await stampOfPersona(id, index)
+    const known = described.get(id)
+    const listed = known?.stamp === stamp ? known.listed : await describe(id, index)
+    described.set(id, { stamp, listed })
+    all.push(listed)
+  }
   return all
 }
 
 /** `folders`: the user's first. */
 export async function listPersonas(folders: readonly string[]): Promise<PersonaSummary[]> {
-  return (await describeAll(await indexOf(folders))).map(({ aliases: _, ...summary }) => summary)
+  return (await describeAll(await indexOf(folders))).map(({ id, name, description }) => ({
+    id,
+    name,
+    ...(description && { description }),
+  }))
 }
 
 /** The persona that has `typed` as its id or as an alias. */
@@ -92,14 +122,14 @@ export async function findPersona(typed: string, folders: readonly string[]): Pr
 
 /** As `findPersona`, but also by a name that only one has, and refusing with the list of those there are. */
 export async function resolvePersona(typed: string, folders: readonly string[]): Promise<string> {
-  if (typeof typed !== 'string') throw new InputError('角色 id 应为文字')
-  const shown = JSON.stringify(typed.trim().slice(0, MAX_ID_LENGTH))
-  if (/[/\\:\0]|^\s*\./.test(typed)) throw new InputError(`角色 id 里不能带路径，收到 ${shown}`)
+  if (typeof typed !== 'string') throw new InputError(SAYS.idNotText)
+  const shown = JSON.stringify(clip(typed.trim(), MAX_ID_LENGTH))
+  if (/[/\\:\0]|^\s*\./.test(typed)) throw new InputError(fill(SAYS.idIsPath, shown))
   const id = await findPersona(typed, folders)
   if (id !== undefined) return id
   const all = await listPersonas(folders)
   const [named, namesake] = all.filter(({ name }) => fold(name) === fold(typed.trim()))
   if (named && !namesake) return named.id
-  const choices = all.map(({ id, name }) => (keyOf(name) === id ? id : `${id}（${name}）`))
-  throw new InputError(`没有角色 ${shown}，可用：${choices.join('、') || '无'}`)
+  const choices = all.map(({ id, name }) => (keyOf(name) === id ? id : fill(SAYS.idAndName, id, name)))
+  throw new InputError(fill(SAYS.noSuchRole, shown, joined(choices)))
 }

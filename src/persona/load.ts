@@ -1,10 +1,12 @@
 /** Makes a persona from its files, or from an object. */
+import { fill, joined, type Language, languageOf, type Phrase } from '../base/language.js'
 import { InputError, isRecord, optional, text, verbatim } from '../base/shape.js'
 import { calendarShape, emotionDefsShape, type Persona, type PersonaData, personaDataShape } from '../engine/index.js'
-import { causeOf, parseJson } from '../store/disk.js'
-import { indexOf, keyOf } from './catalog.js'
+import { parseJson, whyOf } from '../store/disk.js'
+import { fieldOf, indexOf, keyOf } from './catalog.js'
 import { MAX_NAME_LENGTH, type Prose, readProse, readText } from './parse.js'
 import { findPictures, type Pictures } from './pictures.js'
+import { SAYS } from './words.js'
 
 export const CALENDAR_FILE = 'calendar.json'
 
@@ -19,10 +21,13 @@ export interface Location {
   readonly stateDir?: string
 }
 
+/** `language` is there only if the file states it. */
+type Data = Omit<PersonaData, 'language'> & { readonly language?: Language }
+
 /** One part for each file, so that a broken one holds back only itself. */
 export interface Parts {
   readonly prose: Prose
-  readonly data?: PersonaData
+  readonly data?: Data
   readonly emotions?: PersonaData['emotions']
   readonly calendar?: Persona['calendar']
   readonly pictures?: Pictures
@@ -33,13 +38,13 @@ async function readPart<T>(
   files: readonly string[] | undefined,
   parse: (content: string) => T,
   earlier: T | undefined,
-  problems: string[],
+  problems: Phrase[],
 ): Promise<T | undefined> {
   for (const file of files ?? []) {
     try {
       return parse(await readText(file))
     } catch (error) {
-      problems.push(`${file}：${causeOf(error)}`)
+      problems.push(joined([file, whyOf(error)], 'colon'))
       if (earlier) return earlier
     }
   }
@@ -51,25 +56,30 @@ const asJson =
   (content: string): T =>
     shape.parse(parseJson(content))
 
+function readData(json: unknown, path?: string): Data {
+  const { language, ...data } = personaDataShape.parse(json, path)
+  return fieldOf(json, 'language') ? { ...data, language } : data
+}
+
 export async function readCalendar(
   stateDir: string | undefined,
   earlier: Parts['calendar'],
-  problems: string[],
+  problems: Phrase[],
 ): Promise<Parts['calendar']> {
   const files = (await indexOf(stateDir ? [stateDir] : [])).get(CALENDAR_FILE)
   return readPart(files, asJson(calendarShape), earlier, problems)
 }
 
 /** Each broken file is named in `problems`. Throws only if there is no prose to be had. */
-export async function readParts(location: Location, earlier: Parts | undefined, problems: string[]): Promise<Parts> {
+export async function readParts(location: Location, earlier: Parts | undefined, problems: Phrase[]): Promise<Parts> {
   const { id, folders } = location
   const index = await indexOf(folders)
-  if (!index.has(`${id}.md`)) problems.push(`${folders[0]} 里没有 ${id}.md`)
+  if (!index.has(`${id}.md`)) problems.push(fill(SAYS.noProse, folders[0] ?? '', id))
   const prose = (await readPart(index.get(`${id}.md`), readProse, earlier?.prose, problems)) ?? earlier?.prose
-  if (!prose) throw new InputError(problems.join('；'))
+  if (!prose) throw new InputError(joined(problems, 'semicolon'))
   return {
     prose,
-    data: await readPart(index.get(`${id}.json`), asJson(personaDataShape), earlier?.data, problems),
+    data: await readPart(index.get(`${id}.json`), asJson({ parse: readData }), earlier?.data, problems),
     emotions: await readPart(index.get(`${id}.emotions.json`), asJson(emotionDefsShape), earlier?.emotions, problems),
     calendar: await readCalendar(location.stateDir, earlier?.calendar, problems),
     pictures: await findPictures(id, index),
@@ -77,13 +87,14 @@ export async function readParts(location: Location, earlier: Parts | undefined, 
 }
 
 export function assemble(id: string, parts: Parts): Persona {
-  const { prose, data = personaDataShape.parse({}), emotions = data.emotions, calendar, pictures } = parts
+  const { prose, data = readData({}), emotions = data.emotions, calendar, pictures } = parts
   const description = data.description || prose.description
   return {
     ...data,
     id,
     name: data.name ?? prose.name ?? id,
     ...(description && { description }),
+    language: data.language ?? prose.language,
     prose: prose.body,
     emotions,
     ...(calendar && { calendar }),
@@ -94,13 +105,14 @@ export function assemble(id: string, parts: Parts): Persona {
 
 /** `given`: the fields of `<id>.json`, and optionally `id` and `prose`. Without an id, the name serves as one. */
 export function partsOf(given: unknown): { id: string; parts: Parts } {
-  if (!isRecord(given)) throw new InputError('persona 应为角色 id、文件路径或一个对象')
+  if (!isRecord(given)) throw new InputError(SAYS.notAPersona)
   const { id: givenId, prose: givenProse, ...fields } = given
-  const data = personaDataShape.parse(fields, 'persona')
+  const data = readData(fields, 'persona')
   const id = optional(text(MAX_NAME_LENGTH, 1)).parse(givenId, 'persona.id')
   const written = optional(verbatim).parse(givenProse, 'persona.prose')
-  const prose = readProse(written ?? `你是{{char}}。${data.description ?? ''}`)
+  const language = data.language ?? languageOf(data.description ?? '')
+  const prose = readProse(written ?? `${SAYS.youAre[language]}${data.description ?? ''}`)
   const name = data.name ?? prose.name ?? id
-  if (!name) throw new InputError('persona.name：不能缺少，角色得有个名字')
-  return { id: keyOf(id ?? name), parts: { prose, data: { ...data, name } } }
+  if (!name) throw new InputError(SAYS.nameless)
+  return { id: keyOf(id ?? name), parts: { prose, data: { ...data, name, ...(!written && { language }) } } }
 }

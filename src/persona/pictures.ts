@@ -5,7 +5,7 @@ import { fold } from '../text/script.js'
 import { type Index, indexOf } from './catalog.js'
 
 /** As large as a character card, whose picture becomes the avatar. */
-const MAX_PICTURE_BYTES = 32 * MEGABYTE
+export const MAX_PICTURE_BYTES = 32 * MEGABYTE
 const TYPES = new Map([
   ['.png', 'image/png'],
   ['.jpg', 'image/jpeg'],
@@ -30,6 +30,17 @@ export interface Pictures extends Record<Album, ReadonlyMap<string, string>> {
 }
 
 const typeOf = (file: string): string | undefined => TYPES.get(extname(file).toLowerCase())
+
+const SIGNATURES: readonly [RegExp, string][] = [
+  [/^\x89PNG/, '.png'],
+  [/^\xff\xd8\xff/, '.jpg'],
+  [/^GIF8/, '.gif'],
+  [/^RIFF.{4}WEBP/s, '.webp'],
+]
+
+/** The ending for a picture's file, by its first bytes. Nothing for what is not one. */
+export const endingOf = (bytes: Buffer): string | undefined =>
+  SIGNATURES.find(([start]) => start.test(bytes.toString('latin1', 0, 12)))?.[1]
 
 /** Paths by name, which is the file's without its ending. Of two with one name, the earlier folder's is used. */
 async function albumIn(folders: readonly string[]): Promise<Map<string, string>> {

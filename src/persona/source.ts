@@ -1,21 +1,26 @@
 /** The current persona: kept up to date with its files, and the way to edit them. */
 import { dirname, join } from 'node:path'
+import { fill, joined, type Phrase } from '../base/language.js'
 import { queue } from '../base/queue.js'
 import { InputError, verbatim } from '../base/shape.js'
 import type { Persona } from '../engine/index.js'
 import { emotionDefsShape } from '../engine/index.js'
-import { causeOf, MEGABYTE, writeAtomically } from '../store/disk.js'
-import { indexOf } from './catalog.js'
+import { MEGABYTE, whyOf, writeAtomically } from '../store/disk.js'
+import { type Listener, tell } from '../store/notices.js'
+import { indexOf, keyOf } from './catalog.js'
 import { assemble, CALENDAR_FILE, type Location, type Parts, readCalendar, readParts } from './load.js'
 import { MAX_FILE_BYTES, readProse } from './parse.js'
 import { type Album, type Picture, pictureNamed, readPicture } from './pictures.js'
 import { Watcher } from './watch.js'
+import { SAYS } from './words.js'
 
 export interface PersonaSource {
   /** The same object until something in it changes. */
   readonly persona: Persona
   /** The files that are broken now, each with the reason. */
   readonly problems: readonly string[]
+  /** Which of the character's own files is broken now, if any: an edit must not be saved over it. */
+  brokenFile(ending: 'md' | 'json' | 'emotions.json'): Phrase | undefined
   /** Reads the files again. Never rejects: for a broken file, the last good version stays. */
   reload(): Promise<void>
   /** Checks the prose, saves it as the user's `<id>.md`, and resolves once it is in effect. */
@@ -28,18 +33,17 @@ export interface PersonaSource {
   close(): void
 }
 
-export interface SourceOptions {
+export interface SourceOptions extends Listener {
   readonly watch?: boolean
   /** Starts in spite of a broken file, from the one that it overrides or from defaults. */
   readonly forgiving?: boolean
-  readonly warn?: (message: string) => void
 }
 
 class Source implements PersonaSource {
   private readonly inTurn = queue()
   private watcher: Watcher | undefined
+  private faults: readonly Phrase[] = []
   persona: Persona
-  problems: readonly string[] = []
 
   constructor(
     private readonly location: Location,
@@ -50,12 +54,20 @@ class Source implements PersonaSource {
     if (options.watch) this.watcher = new Watcher(() => void this.reload().catch(() => {}))
   }
 
+  get problems(): readonly string[] {
+    return this.faults.map((fault) => tell(this.options, fault))
+  }
+
   reload(): Promise<void> {
     return this.inTurn(() => this.read())
   }
 
+  brokenFile(ending: string): Phrase | undefined {
+    return this.faults.find(({ zh }) => keyOf(zh).includes(`${this.location.id}.${ending}：`))
+  }
+
   async saveProse(prose: string): Promise<void> {
-    const { header, body } = readProse(verbatim.parse(prose, '人设'))
+    const { header, body } = readProse(verbatim.parse(prose, 'prose'))
     // `persona.prose` comes without the file's opening lines, and an edit of it must not lose the name in them.
     const content = `${[header || this.parts.prose.header, body].filter(Boolean).join('\n\n')}\n`
     readProse(content)
@@ -90,7 +102,7 @@ class Source implements PersonaSource {
 
   private async read(): Promise<void> {
     const { location, parts: earlier } = this
-    const problems: string[] = []
+    const problems: Phrase[] = []
     this.watch()
     this.parts = location.folders.length
       ? await readParts(location, earlier, problems)
@@ -101,21 +113,20 @@ class Source implements PersonaSource {
     const persona = assemble(location.id, this.parts)
     if (JSON.stringify(persona) !== JSON.stringify(this.persona)) this.persona = persona
     const known = this.problems
-    this.problems = problems.map((problem) => `${problem}。改好之前，先用上一个能用的版本`)
-    if (this.watcher?.problem) this.problems = [...this.problems, this.watcher.problem]
+    this.faults = problems.map((problem) => fill(SAYS.lastGood, problem))
+    if (this.watcher?.problem) this.faults = [...this.faults, this.watcher.problem]
     for (const problem of this.problems) if (!known.includes(problem)) this.options.warn?.(problem)
   }
 
   private save(ending: string, content: string): Promise<void> {
     const { id, editable } = this.location
-    if (!editable) throw new InputError('这个角色没有自己的文件夹，改动没处保存')
-    if (Buffer.byteLength(content) > MAX_FILE_BYTES)
-      throw new InputError(`内容太多，最多 ${MAX_FILE_BYTES / MEGABYTE} MB`)
+    if (!editable) throw new InputError(SAYS.noFolder)
+    if (Buffer.byteLength(content) > MAX_FILE_BYTES) throw new InputError(fill(SAYS.tooMuch, MAX_FILE_BYTES / MEGABYTE))
     return this.inTurn(async () => {
       const name = `${id}.${ending}`
       const file = (await indexOf([editable])).get(name)?.[0] ?? join(editable, name)
       await writeAtomically(file, content).catch((error) => {
-        throw new InputError(`没法保存到 ${dirname(file)}（${causeOf(error)}）`)
+        throw new InputError(fill(SAYS.cannotSave, dirname(file), whyOf(error)))
       })
       await this.read()
     })
@@ -128,11 +139,11 @@ export async function openSource(
   options: SourceOptions = {},
   given?: Parts,
 ): Promise<PersonaSource> {
-  const problems: string[] = []
+  const problems: Phrase[] = []
   const parts = given
     ? { ...given, calendar: await readCalendar(location.stateDir, undefined, problems) }
     : await readParts(location, undefined, problems)
-  if (problems.length > 0 && !options.forgiving) throw new InputError(problems.join('；'))
+  if (problems.length > 0 && !options.forgiving) throw new InputError(joined(problems, 'semicolon'))
   const source = new Source(location, parts, options)
   if (options.watch || problems.length > 0) await source.reload()
   return source

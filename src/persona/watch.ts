@@ -1,10 +1,15 @@
-import { type FSWatcher, watch } from 'node:fs'
-import { basename, dirname } from 'node:path'
-import { causeOf, isMissing } from '../store/disk.js'
+/** Notices changes to a persona's files. */
+import fs, { type FSWatcher } from 'node:fs'
+import { basename, dirname, win32 } from 'node:path'
+import { fill, type Phrase } from '../base/language.js'
+import { isMissing, whyOf } from '../store/disk.js'
 import { keyOf } from './catalog.js'
+import { SAYS } from './words.js'
 
 /** An editor's save is a burst of events. */
 export const DEBOUNCE_MS = 150
+/** On Windows a watched folder that was deleted gives events without end, until its watcher is closed. */
+export const LONGEST_BURST_MS = 600
 
 export interface Watched {
   /** Any change inside these counts. */
@@ -20,44 +25,60 @@ export interface Watched {
 export class Watcher {
   private watchers: FSWatcher[] = []
   private timer: NodeJS.Timeout | undefined
+  private deadline: NodeJS.Timeout | undefined
   /** Why changes may go unnoticed. */
-  problem: string | undefined
+  problem: Phrase | undefined
 
   constructor(private readonly changed: () => void) {}
 
   /** Replaces what is watched. Call it before reading, so that no change falls in between. */
   watch({ folders, files }: Watched): void {
-    const earlier = this.watchers
-    this.watchers = []
+    // Windows keeps a deleted folder's name taken while it is watched, so the old watchers go first.
+    this.unwatch()
     this.problem = undefined
     for (const folder of folders) this.add(folder)
     for (let path of [...folders, ...files]) {
       while (dirname(path) !== path && !this.add(dirname(path), basename(path))) path = dirname(path)
     }
-    for (const watcher of earlier) watcher.close()
   }
 
   close(): void {
-    clearTimeout(this.timer)
+    this.cancel()
+    this.unwatch()
+  }
+
+  private unwatch(): void {
     for (const watcher of this.watchers.splice(0)) watcher.close()
+  }
+
+  private cancel(): void {
+    clearTimeout(this.timer)
+    clearTimeout(this.deadline)
+    this.deadline = undefined
   }
 
   /** Says whether the folder is there. */
   private add(folder: string, only?: string): boolean {
     try {
-      const watcher = watch(folder, { persistent: false }, (_event, name) => {
-        if (!only || !name || keyOf(name) === keyOf(only)) this.soon()
+      const watcher = fs.watch(folder, { persistent: false }, (_event, name) => {
+        // The events for a deleted folder carry its whole path.
+        if (!only || !name || win32.isAbsolute(name) || keyOf(name) === keyOf(only)) this.soon()
       })
       this.watchers.push(watcher.on('error', () => this.soon()))
     } catch (error) {
       if (isMissing(error)) return false
-      this.problem = `没法监视 ${folder}（${causeOf(error)}），改了人设要重启才生效`
+      this.problem = fill(SAYS.cannotWatch, folder, whyOf(error))
     }
     return true
   }
 
   private soon(): void {
+    const fire = (): void => {
+      this.cancel()
+      this.changed()
+    }
     clearTimeout(this.timer)
-    this.timer = setTimeout(this.changed, DEBOUNCE_MS).unref()
+    this.timer = setTimeout(fire, DEBOUNCE_MS).unref()
+    this.deadline ??= setTimeout(fire, LONGEST_BURST_MS).unref()
   }
 }

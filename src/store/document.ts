@@ -149,7 +149,7 @@ function cut(fields: Record<string, unknown>, path: string): string | undefined 
 export function mend<T>(
   fields: Record<string, unknown>,
   shape: Shape<T>,
-  fresh: T,
+  fresh: T | undefined,
 ): { value: T; from: string[] } | undefined {
   const from = new Set<string>()
   for (let mends = 0; mends <= MAX_MENDS; mends++) {

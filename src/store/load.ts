@@ -17,8 +17,14 @@ export interface StoreOptions<T> extends Format<T>, Listener {
    * `undefined` for a format that it does not know; `notice` tells the user what was taken over and what was not.
    */
   readonly adopt?: (json: unknown, fresh: T) => { value: T; notice?: string | Phrase } | undefined
+  /**
+   * For a file that people write. One with a slip in it is left alone and ours is kept beside it; once it is
+   * corrected, this joins the two.
+   */
+  readonly reunite?: (corrected: T, beside: T) => T
   /** Takes the texts out of copies that are kept elsewhere. */
   readonly scrubElsewhere?: (forgotten: readonly string[]) => Promise<void>
+  readonly eraseElsewhere?: () => Promise<void>
   /** Leaves the file unwritten until something changes. */
   readonly lazy?: boolean
 }
@@ -31,6 +37,8 @@ export interface Loaded<T> {
   readonly foreignStamp?: string
   /** What is there now. */
   readonly found: Content<T>['kind']
+  /** The file beside it, whose content `saved` has taken in. */
+  readonly merged?: string
   readonly backupIsDamaged?: boolean
   /** Absent when there is nothing to go on from. */
   readonly saved?: Saved<T>
@@ -61,6 +69,24 @@ function adopted<T>({ json, reason }: Foreign, options: StoreOptions<T>): Pick<L
   }
 }
 
+/** `beside` was read from the sibling of a file that may have been corrected since. */
+async function reunited<T>(beside: Loaded<T>, saved: Saved<T>, options: StoreOptions<T>): Promise<Loaded<T>> {
+  const { file, reunite } = options
+  if (!reunite || beside.file === file) return beside
+  const stamp = await stampOf(file)
+  const content = await readContent(file, options)
+  if (content.kind === 'ours') {
+    const value = reunite(content.value, saved.value)
+    return { file, stamp, found: 'ours', saved: { ...saved, value }, merged: beside.file }
+  }
+  const reason = 'reason' in content && content.reason
+  return {
+    ...beside,
+    foreignStamp: stamp,
+    ...(reason && { notice: fill(SAYS.notRead, file, fill(SAYS.because, reason)) }),
+  }
+}
+
 /** `held` is what this process last had of the file, which may be newer than the backup. */
 export async function load<T>(options: StoreOptions<T>, held?: Saved<T>): Promise<Loaded<T>> {
   const sibling = siblingOf(options.file)
@@ -70,7 +96,8 @@ export async function load<T>(options: StoreOptions<T>, held?: Saved<T>): Promis
   // The stamp comes first: if the file changes in between, it is merely read again.
   const stamp = await stampOf(file)
   const content = await readContent(file, options)
-  if (content.kind === 'ours') return { file, stamp, found: 'ours', saved: content, older: olderAt(file, content) }
+  if (content.kind === 'ours')
+    return reunited({ file, stamp, found: 'ours', saved: content, older: olderAt(file, content) }, content, options)
 
   const backups = await Promise.all([file, options.file].map((owner) => readContent(backupOf(owner), options)))
   const newer = [content, ...backups].find((copy) => copy.kind === 'newer')

@@ -2,6 +2,7 @@
 import { join } from 'node:path'
 import { flag, type Infer, list, object, optional, orElse, type Shape, table, text, verbatim } from '../base/shape.js'
 import { openFileStore } from './file.js'
+import type { Listener } from './notices.js'
 import type { Store } from './store.js'
 
 /** The oldest go first. */
@@ -10,7 +11,7 @@ export const OFF_CHATS_KEPT = 10_000
 /** Overrides are checked one by one when they are applied, so that a bad one costs only itself. */
 const anything: Shape<unknown> = { schema: {}, parse: (value) => value }
 
-const preferencesShape = object({
+export const preferencesShape = object({
   role: optional(text(255, 1)),
   overrides: orElse(table(anything, 100), {}),
   tuning: orElse(flag, false),
@@ -20,7 +21,23 @@ const preferencesShape = object({
 
 export type Preferences = Infer<typeof preferencesShape>
 
-export const openPreferences = (stateDir: string, warn: (message: string) => void): Promise<Store<Preferences>> =>
+/** Fields of a later release, or slips of the hand. They are kept, and do nothing. */
+export const strayKeys = (preferences: Preferences): string[] =>
+  Object.keys(preferences).filter((key) => !Object.hasOwn(preferencesShape.fields, key))
+
+const reunite = (corrected: Preferences, beside: Preferences): Preferences => ({
+  ...beside,
+  ...corrected,
+  overrides: { ...beside.overrides, ...corrected.overrides },
+  tuning: corrected.tuning || beside.tuning,
+  off: [...new Set([...beside.off, ...corrected.off])].slice(-OFF_CHATS_KEPT),
+})
+
+export const openPreferences = (
+  stateDir: string,
+  warn: Listener['warn'],
+  language?: Listener['language'],
+): Promise<Store<Preferences>> =>
   openFileStore({
     file: join(stateDir, 'settings.json'),
     format: 'dsh-persona-mianmian/settings',
@@ -29,5 +46,13 @@ export const openPreferences = (stateDir: string, warn: (message: string) => voi
     create: () => preferencesShape.parse({}),
     pretty: true,
     lazy: true,
+    reunite,
     warn,
+    language,
   })
+
+export async function readPreferences(stateDir: string): Promise<Preferences> {
+  const preferences = await openPreferences(stateDir, undefined)
+  await preferences.close()
+  return preferences.value
+}

@@ -7,16 +7,24 @@
  */
 import { createHash } from 'node:crypto'
 import fs from 'node:fs/promises'
-import { join } from 'node:path'
+import { join, relative } from 'node:path'
 import { STATE_FORMAT, STATE_VERSION, type State, stateShape } from '../engine/index.js'
-import { backupOf, siblingOf } from './copies.js'
+import { backupOf, deleteFileStore, siblingOf } from './copies.js'
 import { ifThere } from './disk.js'
 import { type Format, opensAs, readContent } from './document.js'
+import { openFileStore } from './file.js'
+import type { StoreOptions } from './load.js'
+import type { Store } from './store.js'
 
 const DEFAULT = 'default'
 const STATE_FILE = /^([^.]+)(?:\.own)?\.json(?:\.bak)?$/
 
 export const stateFormat: Format<State> = { format: STATE_FORMAT, version: STATE_VERSION, shape: stateShape }
+
+export const openState = (options: Omit<StoreOptions<State>, keyof Format<State>>): Promise<Store<State>> =>
+  openFileStore({ ...stateFormat, ...options })
+
+export const deleteStateFile = (file: string): Promise<void> => deleteFileStore(file, stateFormat)
 
 /** A readable start, then a digest of the exact text: safe on Windows, and distinct where the disk ignores case. */
 function safeName(text: string): string {
@@ -49,16 +57,41 @@ export async function stateExists(file: string): Promise<boolean> {
   return (await peekState(file)) !== undefined
 }
 
+async function filesIn(folder: string): Promise<string[]> {
+  const stems = ((await ifThere(fs.readdir(folder))) ?? []).flatMap((name) => STATE_FILE.exec(name)?.[1] ?? [])
+  return [...new Set(stems)].sort().map((stem) => join(folder, `${stem}.json`))
+}
+
 /** The characters that a user has a state with, each named as it was when that state was made. */
 export async function charactersOf(stateDir: string, user = DEFAULT): Promise<string[]> {
-  const folder = folderOf(stateDir, user)
   const first = stateFile(stateDir, DEFAULT, user)
-  const stems = ((await ifThere(fs.readdir(folder))) ?? []).flatMap((name) => STATE_FILE.exec(name)?.[1] ?? [])
   const characters: string[] = []
-  for (const file of new Set([first, ...stems.sort().map((stem) => join(folder, `${stem}.json`))])) {
+  for (const file of new Set([first, ...(await filesIn(folderOf(stateDir, user)))])) {
     const found = await peekState(file)
     const label = found && (found.label ?? (file === first ? DEFAULT : undefined))
     if (label !== undefined) characters.push(label)
   }
   return characters
 }
+
+/** Every state of every user. */
+export async function allStates(stateDir: string): Promise<{ file: string; label?: string }[]> {
+  const users = ((await ifThere(fs.readdir(join(stateDir, 'users')))) ?? []).map((user) =>
+    join(stateDir, 'users', user),
+  )
+  const files = await Promise.all([folderOf(stateDir, DEFAULT), ...users.sort()].map(filesIn))
+  const states: { file: string; label?: string }[] = []
+  for (const file of [stateFile(stateDir, DEFAULT), ...files.flat()]) {
+    const found = await peekState(file)
+    if (found) states.push({ file, ...found })
+  }
+  return states
+}
+
+/** A state's place as an export names it, the same on every system. */
+export const placeOf = (stateDir: string, file: string): string => relative(stateDir, file).replaceAll('\\', '/')
+
+const NAME = '[a-z0-9\\u4e00-\\u9fa5-]{1,24}-[0-9a-f]{20}'
+const PLACE = new RegExp(`^(?:state|(?:states|users/${NAME})/${NAME})\\.json$`)
+
+export const isPlace = (place: string): boolean => PLACE.test(place)

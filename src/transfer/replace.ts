@@ -1,21 +1,39 @@
 /** Putting an imported state in the place of one that a running host may be using. */
 import { isDeepStrictEqual } from 'node:util'
-import type { State } from '../engine/index.js'
-import { putChat } from '../engine/index.js'
+import { fill, joined, type Phrase } from '../base/language.js'
+import { InputError } from '../base/shape.js'
+import { putChat, type State, succeed } from '../engine/index.js'
+import { listPersonas } from '../persona/catalog.js'
+import { personaFolders } from '../persona/locate.js'
+import { whyOf } from '../store/disk.js'
+import { stateFile } from '../store/states.js'
+import { pack } from './export.js'
+import { saveAsExport } from './saved-exports.js'
+import { type Target, withState } from './target.js'
+import { SAYS } from './words.js'
+
+/** Nothing has changed, and the same import with `overwrite` would go through. */
+export class ImportConflict extends InputError {}
+
+export interface Incoming {
+  readonly file: string
+  readonly label?: string
+  readonly state: State
+}
 
 const asSaved = (state: State): unknown => JSON.parse(JSON.stringify(state))
 
-export const isSame = (one: State, other: State): boolean => isDeepStrictEqual(asSaved(one), asSaved(other))
+const isSame = (one: State, other: State): boolean => isDeepStrictEqual(asSaved(one), asSaved(other))
 
 /** Whether it holds anything that the user would miss. */
-export const isUsed = ({ turn, memory, profile, habits }: State): boolean =>
+const isUsed = ({ turn, memory, profile, habits }: State): boolean =>
   turn > 0 || memory.entries.length > 0 || habits.interactions > 0 || Object.values(profile).some(Boolean)
 
 /**
  * What belongs to the present stays: a chat that is work, a reply that is owed, and care. What the file owed is not
  * delivered, since that was another time.
  */
-export function replacing(current: State, imported: State): State {
+function replacing(current: State, imported: State): State {
   const past = imported.chats.map((chat) => ({ ...chat, owed: undefined, promised: undefined }))
   // Their cues were written for the state that is going, so each is briefed and planned again.
   const present = current.chats.map((chat) => ({
@@ -29,10 +47,48 @@ export function replacing(current: State, imported: State): State {
     chats: present.reduce(putChat, past),
     serial: Math.max(current.serial, imported.serial),
     last: present.length > 0 ? undefined : imported.last,
-    care: {
-      ...imported.care,
-      until: Math.max(current.care.until, imported.care.until),
-      minor: current.care.minor || imported.care.minor,
-    },
+    care: succeed(imported, current).care,
   }
+}
+
+const isHere = (current: State, imported: State): boolean =>
+  isSame(current, imported) || isSame(current, replacing(current, imported))
+
+async function nameOf(id: string | undefined, { stateDir }: Target): Promise<string> {
+  return (await listPersonas(personaFolders(stateDir))).find((persona) => persona.id === id)?.name ?? id ?? ''
+}
+
+/** What the user would lose by it, if anything. */
+export async function lossOf(incoming: Incoming, target: Target): Promise<Phrase | undefined> {
+  const current = await withState(incoming, target, (store) => store.value)
+  if (!isUsed(current) || isHere(current, incoming.state)) return undefined
+  return fill(SAYS.record, await nameOf(incoming.label, target), current.turn, current.memory.entries.length)
+}
+
+/** Refuses without `overwrite`. With it, saves a copy of the role as it is, or of `all` that the folder holds. */
+export async function giveUp(lost: readonly Phrase[], id: string, target: Target, all = false): Promise<void> {
+  const what = joined(lost)
+  if (!target.overwrite) throw new ImportConflict(fill(SAYS.wouldReplace, what))
+  const { stateDir, user, scene } = target
+  const state = await withState({ file: stateFile(stateDir, id, user), label: id }, target, (store) => store.value)
+  const content = await pack({ id, name: await nameOf(id, target), state, user }, target, all)
+  const zone = state.zone ?? scene.settings.userTimeZone ?? scene.settings.timeZone
+  target.notes.push(fill(SAYS.replaced, what, await saveAsExport(content, stateDir, { id, at: scene.at, zone })))
+}
+
+/** `givenUp`: a copy of what it replaces has been saved. Fails where the disk does, as nothing would hold it after. */
+export async function putState(incoming: Incoming, givenUp: boolean, target: Target): Promise<void> {
+  const name = await nameOf(incoming.label, target)
+  const replace = (current: State): State => {
+    if (isUsed(current) && isHere(current, incoming.state)) return current
+    if (isUsed(current) && !givenUp) throw new ImportConflict(fill(SAYS.justUsed, name))
+    return replacing(current, incoming.state)
+  }
+  await withState(incoming, target, (store) =>
+    store.save((current) => ({ value: replace(current), result: undefined })),
+  ).catch((error) => {
+    throw error instanceof InputError && !(error instanceof ImportConflict)
+      ? new InputError(fill(SAYS.notImported, whyOf(error)))
+      : error
+  })
 }

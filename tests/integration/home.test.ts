@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { rmSync } from 'node:fs'
+import { readdirSync, rmSync } from 'node:fs'
 import fs from 'node:fs/promises'
 import { type TestContext, test } from 'node:test'
 import { HOUR, MINUTE } from '../../src/base/time.js'
@@ -7,6 +7,7 @@ import { deleteState, hasState, listStates, open } from '../../src/companion/ass
 import { openHome } from '../../src/companion/roles.js'
 import { settingsShape } from '../../src/engine/settings.js'
 import { posixOnly, scratch, systemError } from '../support/folder.js'
+import { png } from '../support/importing.js'
 import { at } from '../support/life.js'
 
 const FERRY = { 'persona/ferry.md': '# 阿青\n\n你在渡口撑船。' }
@@ -41,10 +42,10 @@ test('twenty restarts in a day leave her as one long run would, with the cycle w
 test('each role keeps its own state, and the choice survives a restart', async (t) => {
   const { start, warnings } = house(t, FERRY)
   const first = await start()
-  await first.companion.observe('不吃香菜')
+  await first.companion.observe('不吃秋葵')
   await first.switchRole(' Ferry ')
   assert.deepEqual([first.companion.persona.name, memoriesOf(first)], ['阿青', []])
-  assert.doesNotMatch(JSON.stringify(first.companion.sections()), /绵绵|济南|香菜/)
+  assert.doesNotMatch(JSON.stringify(first.companion.sections()), /绵绵|济南|秋葵/)
   await first.companion.observe('怕水')
   await first.close()
 
@@ -52,7 +53,7 @@ test('each role keeps its own state, and the choice survives a restart', async (
   assert.deepEqual([second.companion.persona.id, memoriesOf(second)], ['ferry', ['怕水']])
   for (const name of ['mianmian', '綿綿', 'default']) {
     await second.switchRole(name)
-    assert.deepEqual([second.companion.persona.id, memoriesOf(second)], ['default', ['不吃香菜']])
+    assert.deepEqual([second.companion.persona.id, memoriesOf(second)], ['default', ['不吃秋葵']])
   }
   assert.deepEqual(warnings, [])
 })
@@ -165,6 +166,94 @@ test('a hand-written settings.json with a slip in it names the field, and counts
   folder.write('settings.json', { overrides: { pace: 'instant' } })
   await home.refresh()
   assert.equal(home.settings.pace, 'instant')
+})
+
+test('it also counts if it is corrected only after other choices were saved beside it', async (t) => {
+  const folder = house(t, { 'settings.json': { pace: 'instant' } })
+  const first = await folder.start()
+  await first.set({ channel: 'emoji' })
+  await first.close()
+  const home = await folder.start()
+  assert.match(home.problems.join(), /settings\.json 不是本插件的格式（pace/)
+  folder.write('settings.json', { overrides: { pace: 'instant' } })
+  await home.refresh()
+  for (const { overrides } of [home, await folder.start()])
+    assert.deepEqual(overrides, { channel: 'emoji', pace: 'instant' })
+  assert.deepEqual(
+    folder.names().filter((name) => name.includes('own')),
+    [],
+  )
+})
+
+test('a setting written outside the overrides of a saved file is named, in the language of the user', async (t) => {
+  const folder = house(t)
+  const home = await folder.start({ language: 'en' })
+  await home.set({ channel: 'emoji' })
+  folder.write('settings.json', { ...folder.json('settings.json'), pace: 'instant' })
+  await home.refresh()
+  assert.deepEqual(home.problems, ['In settings.json, pace is not in effect: settings go inside "overrides"'])
+})
+
+test('while the chosen role is missing or broken, a refresh reads no persona file', async (t) => {
+  for (const files of [{}, { 'persona/ferry.md': ' ' }]) {
+    const folder = house(t, { 'settings.json': { role: 'ferry' }, 'persona/other.md': '你是别人。', ...files })
+    const home = await folder.start()
+    await home.refresh()
+    const reads = t.mock.method(fs, 'readFile')
+    await home.refresh()
+    assert.equal(reads.mock.callCount(), 0)
+    reads.mock.restore()
+    folder.write('persona/ferry.md', '你撑船。')
+    await home.refresh()
+    assert.equal(home.companion.persona.id, 'ferry')
+  }
+})
+
+test('a persona is made, changed and given pictures, and a bad part saves nothing', async (t) => {
+  const folder = house(t)
+  const home = await folder.start()
+  await assert.rejects(home.savePersona({ prose: '你撑船。', data: { name: '阿青', temper: 5 } }), /temper/)
+  const id = await home.savePersona({ prose: '你撑船。', data: { name: '阿青', temper: 0.2 } })
+  assert.equal(await home.savePersona({ prose: '你卖茶。', data: { name: '阿青' } }), '阿青-2')
+  await home.switchRole(id)
+  await home.savePersona({ id, data: { language: 'en' } })
+  await home.saveAvatar(id, png())
+  await home.saveAvatar(id, Buffer.from('GIF89a'))
+  await home.addSticker(id, ' 困 ', png())
+  await assert.rejects(home.addSticker(id, '../困', png()), /表情的名字/)
+  await assert.rejects(home.saveAvatar(id, Buffer.from('<svg/>')), /不是 PNG/)
+  const { language, temper, stickers } = home.companion.persona
+  assert.deepEqual([language, temper, stickers, (await home.avatarOf(id)).type], ['en', 0.2, ['困'], 'image/gif'])
+  await home.removeSticker(id, '困')
+  assert.deepEqual(home.companion.persona.stickers, [])
+})
+
+test('a shipped persona gets its own parts back, and cannot be removed', async (t) => {
+  const home = await house(t).start()
+  const { prose, emotions } = home.companion.persona
+  await home.companion.source.saveProse('你改行了。')
+  await home.companion.source.saveEmotions({ axes: [{ key: 'joy' }] })
+  assert.deepEqual((await home.personas())[0].edited, { prose: true, data: false, emotions: true, avatar: false })
+  for (const part of ['prose', 'emotions']) await home.restore('default', part)
+  assert.deepEqual([home.companion.persona.prose, home.companion.persona.emotions], [prose, emotions])
+  await assert.rejects(home.removePersona('default'), /自带的角色/)
+})
+
+test('a removed persona leaves its state unless asked, and the default takes over', async (t) => {
+  const folder = house(t)
+  const home = await folder.start()
+  for (const state of [false, true]) {
+    folder.write('persona/ferry.md', '你撑船。')
+    await home.switchRole('ferry')
+    await home.addSticker('ferry', '困', png())
+    await home.companion.observe('怕水')
+    await home.removePersona('ferry', { state })
+    assert.deepEqual(
+      [home.companion.persona.id, home.problems, readdirSync(folder.path('persona'))],
+      ['default', [], []],
+    )
+    assert.equal(folder.holding('怕水').length > 0, !state)
+  }
 })
 
 test('erasing removes her state from every copy, and leaves other roles, personas and settings', async (t) => {

@@ -131,3 +131,14 @@ test('a path works as it is pasted, and a missing or huge file is named', async 
   await assert.rejects(importFile(downloads.path('huge.png'), { stateDir }), /huge\.png：文件太大，最多 32 MB/)
   await assert.rejects(importFile(downloads.path('gone.png'), { stateDir }), /gone\.png：文件或文件夹不存在/)
 })
+
+test('lore is held back by its excluding keys, and waits for each of its further keys', async (t) => {
+  const home = importer(t)
+  const entries = [{ keys: ['灯'], content: '@@exclude_keys 白天\n@@additional_keys 油\n灯油是鲸油。' }]
+  await home.take(card({ character_book: { entries } }))
+  const cues = await home.prompts('青禾', '灯呢', '白天灯要加油吗', '灯要加油吗')
+  assert.deepEqual(
+    cues.map(({ cue }) => cue.includes('鲸油')),
+    [false, false, true],
+  )
+})

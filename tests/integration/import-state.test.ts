@@ -1,11 +1,14 @@
 import assert from 'node:assert/strict'
+import { truncateSync } from 'node:fs'
 import { test } from 'node:test'
 import fc from 'fast-check'
+import { deleteState, open, openParts } from '../../src/companion/assemble.js'
+import { openHome } from '../../src/companion/roles.js'
 import { entries } from '../../src/engine/modules/memory/index.js'
 import { stateShape } from '../../src/engine/state.js'
-import { exportAll } from '../../src/transfer/export.js'
+import { exportAll, exportRole, saveExport } from '../../src/transfer/export.js'
 import { fromLegacy } from '../../src/transfer/formats/legacy.js'
-import { ImportConflict } from '../../src/transfer/import.js'
+import { ImportConflict, importReport } from '../../src/transfer/import.js'
 import { card, importer, NOW, png } from '../support/importing.js'
 
 const SAVED = '2027-01-10T21:00:00+08:00'
@@ -147,7 +150,7 @@ test('an import that cannot be saved fails, and a newer state is left as it is',
   await assert.rejects(home.take(FIRST, { overwrite: true }), /没有导入.*更新的版本/)
   assert.deepEqual(home.json('state.json'), newer)
   await assert.rejects(home.take(newer), /请先升级/)
-  await assert.rejects(home.take({ format: 'dsh-persona-mianmian/export', version: 2 }), /请先升级/)
+  await assert.rejects(home.take({ format: 'dsh-persona-mianmian/export', version: 3 }), /请先升级/)
 })
 
 test('emotion definitions join those that she has, and what is refused is named', async (t) => {
@@ -191,13 +194,13 @@ test('an export carries a role whole to another folder', async (t) => {
   const her = await from.meet('青禾')
   await from.take(EMOTIONS, { companion: her })
   for (const line of ['叫我小林', '记住我不吃香菜', '你真厉害']) await her.chat(line)
-  const exported = await exportAll(her)
+  const exported = await exportRole(her)
 
   const to = importer(t, { 'persona/other.md': '你是别人', 'persona/other.json': { aliases: ['青禾'] } })
   const { id, name, loreEntries, dropped } = await to.take(exported)
   assert.deepEqual([id, name, loreEntries, dropped], ['青禾', '青禾', 1, []])
   const again = await to.meet(id)
-  assert.deepEqual(JSON.parse(await exportAll(again)), JSON.parse(exported))
+  assert.deepEqual(JSON.parse(await exportRole(again)), JSON.parse(exported))
   assert.deepEqual(again.persona, her.persona)
   assert.deepEqual((await again.source.avatar()).bytes, png())
   await to.take(exported)
@@ -230,11 +233,111 @@ test('an edited export cannot choose a path, and a bad state changes nothing', a
 
 test('a picture too large for an export is named, and the rest still comes back', async (t) => {
   const from = importer(t, {
-    'persona/default/photos/海.jpg': Buffer.alloc(24 * 1024 * 1024),
+    'persona/default/photos/海.jpg': '',
     'persona/default.md': '你是她',
   })
+  truncateSync(from.path('persona/default/photos/海.jpg'), 33 * 2 ** 20)
   const to = importer(t)
   const { dropped } = await to.take(await exportAll(await from.meet()))
   assert.match(dropped.join(), /海\.jpg/)
   assert.equal((await to.meet()).persona.prose, '你是她')
+})
+
+const TOKEN = '123456789:AAtokenAAtokenAAtokenAAtokenAAtoken1'
+
+/** Two characters who each know something, a third with only files, another user, settings and a linked phone. */
+async function livedIn(t) {
+  const overrides = { pace: 'instant', telegramToken: TOKEN, TelegramUrl: 'http://127.0.0.1:9' }
+  const from = importer(t, {
+    'settings.json': { role: '青禾', overrides },
+    'calendar.json': { daysOff: { 年假: ['2027-03-02'] } },
+    'phone/telegram.json': { token: TOKEN },
+    'persona/ferry.md': '你撑船。',
+    'persona/default/stickers/困.gif': 'GIF89a',
+  })
+  await from.take(png(['chara', card()]))
+  const [first, her] = [await from.meet(), await from.meet('青禾')]
+  await first.observe('他养了一只龟')
+  await first.chat('今天去了海洋馆')
+  await her.observe('他怕黑')
+  const theirs = await open({ settings: () => her.scene().settings, user: 'u2', character: '无档案', now: () => NOW })
+  await theirs.observe('她会拉琴')
+  await theirs.close()
+  return { from, first, her }
+}
+
+test('one export brings every character, state, picture and setting to a fresh home, and no token', async (t) => {
+  const { from, her } = await livedIn(t)
+  const exported = await exportAll(her)
+  assert.doesNotMatch(exported, /AAtoken|127\.0\.0\.1/)
+
+  const to = importer(t)
+  const { taken } = await to.take(exported)
+  assert.match(taken.join(), /绵绵、无档案.*设置.*日历/)
+  const lasting = (folder) => folder.names().filter((name) => !/\.bak$|^phone/.test(name))
+  assert.deepEqual(lasting(to), lasting(from))
+  const home = await openHome({ stateDir: to.dir, hotReload: false }, { now: () => NOW, warn: assert.fail })
+  assert.deepEqual(
+    [home.companion.persona.id, texts(home.companion), home.overrides],
+    ['青禾', ['他怕黑'], { pace: 'instant' }],
+  )
+  assert.deepEqual(JSON.parse(await exportAll(home.companion)), JSON.parse(exported))
+  await home.close()
+})
+
+test('a whole export that would replace anything changes nothing unasked, and sets no address of a phone', async (t) => {
+  const exported = JSON.parse(await exportAll((await livedIn(t)).her))
+  exported.settings.overrides.telegramUrl = 'http://127.0.0.1:9'
+  const to = importer(t, { 'settings.json': { overrides: { pace: 'real' } } })
+  const her = await to.meet()
+  await her.observe('他会滑冰')
+  const before = to.names()
+  await assert.rejects(to.take(exported), /会覆盖绵绵现在的记录/)
+  const elsewhere = { ...exported, states: [{ ...exported.states[0], place: '../state.json' }] }
+  await assert.rejects(to.take(elsewhere, { overwrite: true }), /不是存档的位置/)
+  assert.deepEqual(to.names(), before)
+  await to.take(exported, { overwrite: true, companion: her })
+  assert.deepEqual([texts(her), to.json('settings.json').overrides], [['他养了一只龟'], { pace: 'instant' }])
+  await to.take(to.read(to.names().find((name) => name.startsWith('exports/'))), { overwrite: true, companion: her })
+  assert.deepEqual(texts(her), ['他会滑冰'])
+})
+
+test('erasing or deleting a state takes it out of the exports that hold it, and leaves the others in them', async (t) => {
+  const { from, first, her } = await livedIn(t)
+  await saveExport(first, from.dir)
+  const kept = await saveExport(her, from.dir)
+  await first.erase()
+  await deleteState({ stateDir: from.dir, user: 'u2', character: '无档案' })
+  assert.deepEqual(['龟', '海洋馆', '拉琴'].flatMap(from.holding), [])
+  const to = importer(t)
+  await to.take(from.read(kept.slice(from.dir.length)))
+  assert.deepEqual(texts(await to.meet('青禾')), ['他怕黑'])
+})
+
+test('a scrub takes the forgotten words out of a saved export, which still restores the rest', async (t) => {
+  const from = importer(t)
+  const her = await from.meet()
+  for (const line of ['记住我不吃香菜', '记住我小时候离家出走过一回']) await her.chat(line)
+  const path = await saveExport(her, from.dir)
+  const { store } = await openParts({ settings: () => her.scene().settings, now: () => NOW })
+  await store.scrub(['小时候离家出走过一回'])
+  const exported = from.read(path.slice(from.dir.length))
+  assert.doesNotMatch(exported, /离家出走/)
+  const to = importer(t)
+  await to.take(exported)
+  assert.match(texts(await to.meet()).join(), /香菜/)
+})
+
+test('reports and refusals come in the language of the user', async (t) => {
+  const home = importer(t, { 'settings.json': { overrides: { language: 'en' } } })
+  const lore = { entries: [{ keys: ['x'], content: '@@depth 2\ny' }, { content: 'z' }] }
+  const files = [card({ name: 'Ida', description: 'Keeps the light.', tags: ['a'], character_book: lore }), FIRST]
+  for (const file of files)
+    assert.doesNotMatch(
+      importReport(await home.take(file))
+        .replace(home.dir, '')
+        .replace('绵绵', ''),
+      /\p{sc=Han}/u,
+    )
+  await assert.rejects(home.take('{"a": 1'), ({ phrase }) => /^file\.json: the file is incomplete/.test(phrase.en))
 })

@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict'
-import { renameSync, rmSync } from 'node:fs'
+import { EventEmitter } from 'node:events'
+import fs, { renameSync, rmSync } from 'node:fs'
 import { type TestContext, test } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { open, personaFolders } from '../../src/companion/assemble.js'
 import { settingsShape } from '../../src/engine/settings.js'
 import { listPersonas } from '../../src/persona/catalog.js'
 import { readProse } from '../../src/persona/parse.js'
-import { DEBOUNCE_MS } from '../../src/persona/watch.js'
+import { DEBOUNCE_MS, Watcher } from '../../src/persona/watch.js'
 import { eventually, scratch } from '../support/folder.js'
 import { at } from '../support/life.js'
 
@@ -143,6 +144,31 @@ test('a new calendar and new stickers take effect without a restart', async (t) 
   const { type, bytes } = await her.source.picture('stickers', '開心')
   assert.deepEqual([type, String(bytes)], ['image/png', '开心'])
   assert.equal(await her.source.picture('stickers', '../../ferry'), undefined)
+})
+
+test('events that never stop, as a deleted folder gives on Windows, still lead to a reload', async (t) => {
+  t.mock.method(fs, 'watch', (_folder, _options, listener) => {
+    const storm = setInterval(() => listener('rename', '\\\\?\\C:\\state\\persona'), 5)
+    return Object.assign(new EventEmitter(), { close: () => clearInterval(storm) })
+  })
+  let reloads = 0
+  const watcher = new Watcher(() => reloads++)
+  t.after(() => watcher.close())
+  watcher.watch({ folders: [], files: [scratch(t).path('calendar.json')] })
+  await eventually(() => reloads > 0)
+})
+
+test('a persona is in the language that it states, or else in that of its prose', async (t) => {
+  const languageWith = async (prose: string, data = {}) =>
+    (await meet(t, scratch(t, { 'persona/ferry.md': prose, 'persona/ferry.json': data }))).persona.language
+  const english = 'You are {{char}}, and you row the ferry at 渡口 from dawn to dusk.'
+  const languages = [
+    await languageWith(PROSE),
+    await languageWith(english),
+    await languageWith(`language: zh-CN\n${english}`),
+    await languageWith(PROSE, { Language: 'EN' }),
+  ]
+  assert.deepEqual(languages, ['zh', 'en', 'zh', 'en'])
 })
 
 test('once closed, she no longer follows her files', async (t) => {

@@ -1,4 +1,5 @@
 import type { TestContext } from 'node:test'
+import { deflateRawSync } from 'node:zlib'
 import { open } from '../../src/companion/assemble.js'
 import { settingsShape } from '../../src/engine/settings.js'
 import { importBytes } from '../../src/transfer/import.js'
@@ -33,6 +34,33 @@ export const card = (data: object = {}) => ({
 
 export const bytesOf = (content: unknown) =>
   Buffer.isBuffer(content) ? content : Buffer.from(typeof content === 'string' ? content : JSON.stringify(content))
+
+/** A ZIP archive of the files, with no checksums. */
+export function zip(files: Record<string, unknown>) {
+  const numbers = (size: number, ...values: number[]) =>
+    Buffer.concat(values.map((value) => Buffer.from(new Uint32Array([value]).buffer, 0, size)))
+  const [stored, listed] = [[], []]
+  for (const [path, content] of Object.entries(files)) {
+    const [name, bytes] = [Buffer.from(path), bytesOf(content)]
+    const packed = deflateRawSync(bytes)
+    const about = [
+      numbers(2, 20, 0x800, 8, 0, 0),
+      numbers(4, 0, packed.length, bytes.length),
+      numbers(2, name.length, 0),
+    ]
+    const offset = Buffer.concat(stored).length
+    listed.push(Buffer.from('PK\x01\x02\x14\0'), ...about, numbers(2, 0, 0, 0), numbers(4, 0, offset), name)
+    stored.push(Buffer.from('PK\x03\x04'), ...about, name, packed)
+  }
+  const [body, directory, count] = [Buffer.concat(stored), Buffer.concat(listed), Object.keys(files).length]
+  const end = [
+    Buffer.from('PK\x05\x06'),
+    numbers(2, 0, 0, count, count),
+    numbers(4, directory.length, body.length),
+    numbers(2, 0),
+  ]
+  return Buffer.concat([body, directory, ...end])
+}
 
 /** A state folder to import into, and to meet whoever is there afterwards. */
 export function importer(t: TestContext, files: Record<string, unknown> = {}) {

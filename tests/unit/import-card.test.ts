@@ -2,20 +2,21 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
 import { InputError } from '../../src/base/shape.js'
+import { checkFiles, idFor, isFileName } from '../../src/persona/files.js'
 import { readBook } from '../../src/transfer/formats/book.js'
 import { withMacros } from '../../src/transfer/formats/macros.js'
 import { greetingIn, tidyExamples, tidyProse } from '../../src/transfer/formats/speech.js'
-import { checkFiles, idFor, isFileName } from '../../src/transfer/persona-files.js'
 import { recognise } from '../../src/transfer/recognise.js'
-import { bytesOf, card, png } from '../support/importing.js'
+import { bytesOf, card, png, zip } from '../support/importing.js'
 
-const NAMES = ['{{char}}', '青禾']
+const NAMES = { names: ['{{char}}', '青禾'], language: 'zh' } as const
+const said = (lines: readonly { zh: string }[]) => lines.map(({ zh }) => zh).join()
 const read = (content: unknown, fileName = 'card.json') => recognise(bytesOf(content), fileName).draft
 const proseOf = (content: unknown) => read(content).files.get('.md').toString()
 const book = (...entries: object[]) => readBook({ entries }, '青禾', (text) => text.trim())
 
 test('an example keeps what is said and loses how it was acted', () => {
-  for (const [written, said] of [
+  for (const [written, spoken] of [
     ['*她放下油壶。* “灯还亮着。” *没有回头。* “进来吧。”', '灯还亮着\n进来吧'],
     ['青禾擦着灯罩，头也不抬：“门没锁。”', '门没锁'],
     ['（把围巾往上拉了拉）外面冷吧（笑）', '外面冷吧'],
@@ -24,11 +25,18 @@ test('an example keeps what is said and loses how it was acted', () => {
     ['*她念出“北风号”三个字。* 就是那条船', '就是那条船'],
     ['「早。」\n*海鸥落在栏杆上*\n<details>好感度：5</details>', '早'],
     ['你说的那个“老地方”在哪', '你说的那个“老地方”在哪'],
+    ['*She taps the chart.* I did *not* ask for tea', 'I did not ask for tea'],
+    ['*You* lit it?', 'You lit it?'],
+    ['I said *never again*', 'I said never again'],
+    ['ask the *gulls*', 'ask the gulls'],
+    ['evening *fiddles with the wick* you came', 'evening\nyou came'],
+    ['我*真的*没拿', '我真的没拿'],
+    ['来啦*挥手*坐吧', '来啦\n坐吧'],
     ['一共 3*4*2 块', '一共 3*4*2 块'],
   ])
     assert.equal(
       tidyExamples(`<START>\n{{user}}: 在吗\n{{char}}: ${written}`, NAMES),
-      `{{user}}：在吗\n{{char}}：${said}`,
+      `{{user}}：在吗\n{{char}}：${spoken}`,
     )
 })
 
@@ -81,7 +89,7 @@ test('every part meant for the model is kept, and what is meant for readers is i
   for (const words of [...Object.values(parts), '左手有疤']) assert.ok(files.get('.md').includes(words), words)
   for (const bytes of files.values()) assert.doesNotMatch(bytes.toString(), /NOTES|OTHER/)
   assert.deepEqual(files.get('.png'), png())
-  assert.match(dropped.join(), /creator_notes.*alternate_greetings.*extensions\.regex_scripts/)
+  assert.match(said(dropped), /creator_notes.*alternate_greetings.*extensions\.regex_scripts/)
 })
 
 test('V1, V2 and V3 give the same persona, however the file was saved', () => {
@@ -96,14 +104,14 @@ test('ccv3 is read before chara, unless it is damaged', () => {
   assert.equal(read(png(['chara', older], ['CCV3', newer])).name, '新')
   const { name, dropped } = read(png(['ccv3', 'e30x'], ['chara', older]))
   assert.equal(name, '旧')
-  assert.match(dropped[0], /ccv3 数据已损坏/)
+  assert.match(said(dropped), /ccv3 数据已损坏/)
 })
 
 test('a picture inside a V3 card becomes the avatar, and one at an address is listed', () => {
   const inside = { type: 'icon', uri: `data:image/png;base64,${png().toString('base64')}` }
   const { files, dropped } = read(card({ assets: [{ type: 'icon', uri: 'https://example.com/a.png' }, inside] }))
   assert.deepEqual(files.get('.png'), png())
-  assert.match(dropped.join(), /assets：1 个/)
+  assert.match(said(dropped), /assets：1 个/)
 })
 
 test('lore keeps its conditions, and each entry that cannot be used is named with the reason', () => {
@@ -125,20 +133,93 @@ test('lore keeps its conditions, and each entry that cannot be used is named wit
   assert.deepEqual(lore, [
     { keys: ['灯', '塔', '青禾'], secondaryKeys: [], content: '甲', constant: false, order: 7 },
     { keys: ['船', '艇', 'C++'], secondaryKeys: ['沉'], content: '乙', constant: false, order: 0 },
-    { keys: ['雾'], secondaryKeys: [], content: '丙', constant: false, order: 0 },
+    { keys: ['雾'], secondaryKeys: [], excludeKeys: ['晴'], content: '丙', constant: false, order: 0 },
   ])
   assert.equal(count, 3)
   assert.match(
-    dropped.join(),
-    /\\d\+号.*排除条件：第 3 条.*停用.*第 4 条 旧设定.*关键词.*第 5 条.*内容.*第 6 条.*脚本.*第 7 条/,
+    said(dropped),
+    /@@depth.*第 1 条.*\\d\+号.*停用.*第 4 条 旧设定.*关键词.*第 5 条.*内容.*第 6 条.*脚本.*第 7 条/,
   )
 })
 
+test('decorators and key logic hold as specified, or are listed as left out', () => {
+  const second = { selective: true, secondary_keys: ['夜', '/雨|雪/'] }
+  const { lore, dropped } = book(
+    { keys: ['灯'], content: '@@additional_keys 夜, 雾\r\n@@exclude_keys 白天\n@@activate_only_after 20\n甲' },
+    { keys: ['灯'], content: '乙', ...second, extensions: { selectiveLogic: 3 } },
+    { keys: ['灯'], content: '丙', ...second, extensions: { selectiveLogic: 1, probability: 30 } },
+    { keys: ['灯'], content: '@@only_theirs 1\n@@@exclude_keys 晴\n丁' },
+    { keys: ['灯'], content: '@@exclude_keys 晴\n@@@dont_activate\n戊' },
+    { keys: ['灯'], content: '@@dont_activate\n@@activate\n己' },
+    { keys: ['灯'], content: '@@is_greeting 2\n庚' },
+  )
+  const plain = { keys: ['灯'], secondaryKeys: [], constant: false, order: 0 }
+  assert.deepEqual(lore, [
+    { ...plain, content: '甲', alsoKeys: [['夜', '雾']], excludeKeys: ['白天'] },
+    { ...plain, content: '乙', alsoKeys: [['夜'], ['雨', '雪']] },
+    { ...plain, content: '丙' },
+    { ...plain, content: '丁', excludeKeys: ['晴'] },
+    { ...plain, content: '戊', excludeKeys: ['晴'] },
+    { ...plain, content: '己', constant: true },
+  ])
+  assert.match(
+    said(dropped),
+    /@@activate_only_after.*第 1 条.*NOT ALL.*第 3 条.*概率.*@@only_theirs.*备选开场白.*第 7 条/,
+  )
+})
+
+test('a card is in the language that its character speaks', () => {
+  const dataOf = (data: object) => JSON.parse(read(card(data)).files.get('.json'))
+  const english = {
+    name: 'Ida',
+    description: 'Ida keeps the light. She hates gulls.',
+    first_mes: '*nods* "Lost, are you?"',
+  }
+  const { language, greeting, description } = dataOf(english)
+  assert.deepEqual([language, greeting, description], ['en', 'Lost, are you?', 'Ida keeps the light'])
+  assert.doesNotMatch(proseOf(card({ ...english, mes_example: '{{user}}: hi\n{{char}}: hello' })), /[\p{sc=Han}：]/u)
+  const styled = '<div style="color: red; font-size: large; text-align: center">“当心台阶。”</div>'
+  assert.equal(dataOf({ ...english, first_mes: styled }).language, 'zh')
+})
+
+const ICONS = [
+  { type: 'icon', name: 'winter', uri: 'embeded://assets/icon/images/1.gif', ext: 'gif' },
+  { type: 'icon', name: 'main', uri: 'embeded://assets/icon/images/2.png', ext: 'png' },
+  { type: 'emotion', name: '困', uri: 'embeded://assets/icon/images/1.gif', ext: 'gif' },
+  { type: 'emotion', name: '../../x', uri: 'embeded://assets/icon/images/1.gif', ext: 'gif' },
+]
+const CHARX = {
+  'card.json': card({ assets: ICONS }),
+  'assets/icon/images/1.gif': 'GIF89a',
+  'assets/icon/images/2.png': png(),
+  'module.bin': 'x',
+}
+
+test('a CHARX gives the card, its main icon and its expressions, also zipped again or behind a picture', () => {
+  const inFolder = Object.fromEntries(Object.entries(CHARX).map(([name, content]) => [`青禾/${name}`, content]))
+  for (const file of [zip(CHARX), zip(inFolder), Buffer.concat([Buffer.from('ffd8ffe0ffd9', 'hex'), zip(CHARX)])]) {
+    const { files, dropped } = read(file)
+    assert.deepEqual([...files.keys()], ['.json', '.md', '.png', '/stickers/困.gif'])
+    assert.deepEqual([String(files.get('.md')), files.get('.png')], [proseOf(card()), png()])
+    assert.match(said(dropped), /assets：2 个.*module\.bin/)
+  }
+})
+
+test('an archive that is no card, is cut short or unpacks to too much is refused with the cause', () => {
+  assert.throws(() => read(zip({ 'a.txt': 'a' })), /没有 card\.json/)
+  assert.throws(() => read(zip(CHARX).subarray(0, -30)), /不完整/)
+  const large = zip({ 'card.json': Buffer.alloc(33 * 2 ** 20, ' ') })
+  assert.throws(() => read(large), /最多 32 MB/)
+  // The same, with a directory that says it is small.
+  large.writeUInt32LE(100, large.indexOf('PK\x01\x02') + 24)
+  assert.throws(() => read(large), /损坏/)
+})
+
 test('an entry too long for a cue loses nothing: it is cut between sentences, or joins the prose if constant', () => {
-  const content = Array.from({ length: 100 }, (_, index) => `第${index}级台阶上刻着一个名字。`).join('')
-  const { lore, prose, count } = book({ keys: ['台阶'], content }, { constant: true, content })
+  const content = Array.from({ length: 1800 }, (_, index) => `第${index}级台阶上刻着一个名字。`).join('')
+  const { lore, prose, count } = book({ keys: ['台阶'], content }, { constant: true, content: content.slice(0, 1500) })
   assert.equal(count, 2)
-  assert.deepEqual(prose, [content])
+  assert.deepEqual(prose, [content.slice(0, 1500)])
   assert.equal(lore.map((entry) => entry.content).join(''), content)
   assert.ok(lore.length > 1 && lore.every((entry) => entry.content.endsWith('。')))
 })
@@ -148,7 +229,7 @@ test('a book larger than a persona can hold is cut short, and says so', () => {
   const { files, loreEntries, dropped } = read(card({ character_book: { entries } }))
   checkFiles(files)
   assert.ok(loreEntries > 4000 && loreEntries <= 5000)
-  assert.match(dropped.join(), /放不下/)
+  assert.match(said(dropped), /放不下/)
 })
 
 test('any name gives an id that is a plain file name', () => {
@@ -204,7 +285,7 @@ test('whatever its fields hold, a card with a name becomes a persona that loads'
 test('a card with bytes changed or cut off is read or refused, and never crashes the reader', () => {
   const whole = card({ first_mes: '*抬头* “来了？”', character_book: { entries: [{ keys: ['灯'], content: '亮' }] } })
   const damage = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 3 })
-  const files = fc.constantFrom(png(['chara', whole]), bytesOf(whole))
+  const files = fc.constantFrom(png(['chara', whole]), bytesOf(whole), zip(CHARX))
   fc.assert(
     fc.property(files, damage, fc.option(fc.nat(500), { freq: 2 }), (file, changes, cut) => {
       const bytes = Buffer.from(file.subarray(0, cut ?? file.length))

@@ -1,8 +1,11 @@
 /** JSON that another program or a person wrote: bounded before it is parsed, and read without trusting its types. */
+import { fill, inBoth, joined, type Phrase, phraseOf } from '../../base/language.js'
 import { InputError, isRecord } from '../../base/shape.js'
-import { causeOf, decode, parseJson } from '../../store/disk.js'
+import { decode, MEGABYTE, parseJson, whyOf } from '../../store/disk.js'
 import { quote } from '../../text/quote.js'
+import { LINES, REFUSED } from './words.js'
 
+export const MAX_IMPORT_BYTES = 32 * MEGABYTE
 /** Real cards nest about ten deep and hold a few thousand objects. */
 const MAX_DEPTH = 64
 const MAX_ITEMS = 1_000_000
@@ -13,7 +16,7 @@ const EARLIEST = Date.UTC(2000, 0)
 const NAMED = 8
 
 /** Refuses what would be slow to parse, and says whether every bracket and quotation is closed. */
-function measure(text: string): boolean {
+function measure(text: string, mostItems: number): boolean {
   let depth = 0
   let items = 0
   let quoted = false
@@ -23,19 +26,19 @@ function measure(text: string): boolean {
     else if (quoted) at += mark === '\\' ? 1 : 0
     else if (mark === '}' || mark === ']') depth--
     else if (mark === '{' || mark === '[' || mark === ',') {
-      if (mark !== ',' && ++depth > MAX_DEPTH) throw new InputError(`JSON 嵌套太深，最多 ${MAX_DEPTH} 层`)
-      if (++items > MAX_ITEMS) throw new InputError(`JSON 里的项太多，最多 ${MAX_ITEMS} 项`)
+      if (mark !== ',' && ++depth > MAX_DEPTH) throw new InputError(fill(REFUSED.tooDeep, MAX_DEPTH))
+      if (++items > mostItems) throw new InputError(fill(REFUSED.tooManyItems, mostItems))
     }
   }
   return depth <= 0 && !quoted
 }
 
-export function readJson(bytes: Uint8Array): unknown {
-  const isClosed = measure(Buffer.from(bytes).toString('latin1'))
+export function readJson(bytes: Buffer, mostItems = MAX_ITEMS): unknown {
+  const isClosed = measure(bytes.toString('latin1'), mostItems)
   try {
     return parseJson(decode(bytes))
   } catch (error) {
-    throw isClosed ? error : new InputError(`文件不完整，可能被截断了，或少了括号、引号：${causeOf(error)}`)
+    throw isClosed ? error : new InputError(fill(REFUSED.cutShort, whyOf(error)))
   }
 }
 
@@ -45,7 +48,7 @@ export type Fields = ReadonlyMap<string, unknown>
 export function fieldsOf(value: unknown): Fields {
   if (!isRecord(value)) return new Map()
   const keys = Object.keys(value)
-  if (keys.length > MAX_FIELDS) throw new InputError(`JSON 里一个对象的字段太多，最多 ${MAX_FIELDS} 个`)
+  if (keys.length > MAX_FIELDS) throw new InputError(fill(REFUSED.tooManyFields, MAX_FIELDS))
   return new Map(keys.map((key) => [key.trim().toLowerCase(), value[key]]))
 }
 
@@ -85,10 +88,10 @@ export const hasContent = (value: unknown): boolean =>
       : Boolean(value)
 
 /** A few of some names, for one line of a report. */
-export function someOf(names: Iterable<string>): string {
-  const all = [...new Set(names)]
-  const shown = all.slice(0, NAMED).map((name) => quote(name, 40))
-  return shown.join('、') + (all.length > NAMED ? ` 等 ${all.length} 项` : '')
+export function someOf(names: Iterable<string | Phrase>): Phrase {
+  const all = [...new Map([...names].map(phraseOf).map((name) => [name.zh, name])).values()]
+  const shown = joined(all.slice(0, NAMED).map((name) => inBoth((language) => quote(name[language], 40))))
+  return all.length > NAMED ? fill(LINES.andMore, shown, all.length) : shown
 }
 
 /** The names of the fields that hold something and are not among the `known`. */

@@ -1,4 +1,5 @@
 /** The `state.json` of mianmian 0.1 and 0.2, made into a state of ours. */
+import { fill, joined, type Phrase } from '../../base/language.js'
 import { clamp, round } from '../../base/math.js'
 import { isRecord } from '../../base/shape.js'
 import { addDays, localTime } from '../../base/time.js'
@@ -15,7 +16,9 @@ import {
 } from '../../engine/index.js'
 import { clip, quote } from '../../text/quote.js'
 import { readMessage } from '../../text/read/index.js'
-import { type Fields, fieldsOf, flagOf, itemsOf, numberOf, someOf, timeOf, wordsOf } from './json.js'
+import { linesOf } from './draft.js'
+import { type Fields, fieldsOf, flagOf, itemsOf, numberOf, timeOf, wordsOf } from './json.js'
+import { LEGACY, LINES } from './words.js'
 
 export type LegacyFormat = 'mianmian-0.1' | 'mianmian-0.2'
 
@@ -46,25 +49,25 @@ export function legacyFormat(json: unknown): LegacyFormat | undefined {
 }
 
 /** Reads numbers, and names in `dropped` each that is there but is not one, or is out of its range. */
-function numbersIn(fields: Fields, dropped: string[]): (key: string, low: number, high: number) => number | undefined {
+function numbersIn(fields: Fields, dropped: Phrase[]): (key: string, low: number, high: number) => number | undefined {
   return (key, low, high) => {
     const written = fields.get(key.toLowerCase()) ?? undefined
     const value = numberOf(written)
     if (value !== undefined && value >= low && value <= high) return value
-    if (written !== undefined) dropped.push(`${key}：不是 ${low} 到 ${high} 的数字`)
+    if (written !== undefined) dropped.push(fill(LINES.outOfRange, key, low, high))
     return undefined
   }
 }
 
 const scaled = (value: number | undefined, factor: number): number | undefined => value && round(value * factor, 3)
 
-function readFirst(fields: Fields, now: number, dropped: string[]): Earlier {
+function readFirst(fields: Fields, now: number, dropped: Phrase[]): Earlier {
   const read = numbersIn(fields, dropped)
   const heardAt = timeOf(fields.get('lastuserat'), now)
   const channel = wordsOf(fields.get('channel'))
-  if (wordsOf(fields.get('pendingdirective'))) dropped.push('pendingDirective：旧版写给模型的提示')
-  if (channel && channel !== 'text') dropped.push(`channel（${quote(channel, 20)}）：现在是一项设置，需要的话请重新选`)
-  dropped.push('最近几轮的语气、催促、忙碌和各种计数：只在当时有用')
+  if (wordsOf(fields.get('pendingdirective'))) dropped.push(LEGACY.directive)
+  if (channel && channel !== 'text') dropped.push(fill(LEGACY.channel, quote(channel, 20)))
+  dropped.push(LEGACY.counters)
   return {
     at: timeOf(fields.get('updatedat'), now) ?? heardAt ?? now,
     heardAt,
@@ -78,7 +81,7 @@ function readFirst(fields: Fields, now: number, dropped: string[]): Earlier {
   }
 }
 
-function memoriesIn(ledger: Fields, grudges: unknown, saved: number, dropped: string[]): Earlier['memories'] {
+function memoriesIn(ledger: Fields, grudges: unknown, saved: number, dropped: Phrase[]): Earlier['memories'] {
   const entries = (list: unknown): Fields[] =>
     itemsOf(list).map((item) => fieldsOf(typeof item === 'string' ? { text: item } : item))
   const facts = entries(ledger.get('facts'))
@@ -106,16 +109,15 @@ function memoriesIn(ledger: Fields, grudges: unknown, saved: number, dropped: st
       }
       return words ? [{ draft, at: timeOf(entry.get('at'), saved) ?? saved }] : []
     })
-    if (current.length < list.length)
-      dropped.push(`${name} 里的 ${list.length - current.length} 条：已被更正、过期或和解`)
-    if (read.length < current.length) dropped.push(`${name} 里的 ${current.length - read.length} 条：没有文字`)
+    if (current.length < list.length) dropped.push(fill(LEGACY.over, name, list.length - current.length))
+    if (read.length < current.length) dropped.push(fill(LEGACY.wordless, name, current.length - read.length))
     return read
   })
-  if (memories.length > CAPACITY) dropped.push(`${memories.length - CAPACITY} 条记忆：最多 ${CAPACITY} 条`)
+  if (memories.length > CAPACITY) dropped.push(fill(LEGACY.tooMany, memories.length - CAPACITY, CAPACITY))
   return memories.slice(0, CAPACITY).sort((a, b) => a.at - b.at)
 }
 
-function readSecond(fields: Fields, now: number, { persona }: World, dropped: string[]): Earlier {
+function readSecond(fields: Fields, now: number, { persona }: World, dropped: Phrase[]): Earlier {
   const part = (key: string): Fields => fieldsOf(fields.get(key))
   const [body, bond, runtime] = [part('body'), part('relationship'), part('runtime')]
   const at = timeOf(fields.get('lasttickat'), now) ?? now
@@ -123,7 +125,7 @@ function readSecond(fields: Fields, now: number, { persona }: World, dropped: st
   const cycle = numbersIn(fieldsOf(body.get('cycle')), dropped)
   const tier = numbersIn(bond, dropped)('tier', 0, 10)
   const memories = memoriesIn(part('ledger'), bond.get('grudge'), at, dropped)
-  dropped.push('饥饿、跑偏记录和各种计数：这一版按作息和对话自己算')
+  dropped.push(LEGACY.body)
   return {
     at,
     heardAt: at,
@@ -149,8 +151,8 @@ export function fromLegacy(
   fresh: State,
   now: number,
   world: World,
-): { state: State; taken: string[]; dropped: string[] } {
-  const dropped: string[] = []
+): { state: State; taken: Phrase[]; dropped: Phrase[] } {
+  const dropped: Phrase[] = []
   const fields = fieldsOf(json)
   const old =
     legacyFormat(json) === 'mianmian-0.1' ? readFirst(fields, now, dropped) : readSecond(fields, now, world, dropped)
@@ -181,14 +183,14 @@ export function fromLegacy(
     habits: { ...fresh.habits, interactions: turn },
     memory,
   }
-  const taken = [
-    `聊过的 ${turn} 轮`,
-    old.base !== undefined && `好感 ${round(old.base, 0)}`,
-    (old.energy ?? old.patience) !== undefined && '精力和耐心',
-    day !== undefined && '周期',
-    memory.entries.length > 0 && `${memory.entries.length} 条记忆`,
-  ]
-  return { state, taken: taken.filter((line) => line !== false), dropped }
+  const taken = linesOf(
+    fill(LINES.turns, turn),
+    old.base !== undefined && fill(LEGACY.affection, round(old.base, 0)),
+    (old.energy ?? old.patience) !== undefined && LEGACY.attention,
+    day !== undefined && LEGACY.cycle,
+    memory.entries.length > 0 && fill(LINES.memories, memory.entries.length),
+  )
+  return { state, taken, dropped }
 }
 
 /** For the first start, when such a file lies where ours would be. Gives nothing for any other format. */
@@ -197,8 +199,8 @@ export function adoptLegacy(
   fresh: State,
   now: number,
   world: World,
-): { value: State; notice: string } | undefined {
+): { value: State; notice: Phrase } | undefined {
   if (!legacyFormat(json)) return undefined
   const { state, taken, dropped } = fromLegacy(json, fresh, now, world)
-  return { value: state, notice: `带过来了：${someOf(taken)}。没有带：${dropped.join('；')}` }
+  return { value: state, notice: fill(LEGACY.adopted, joined(taken), joined(dropped, 'semicolon')) }
 }

@@ -1,7 +1,10 @@
 /** A character card in a PNG: base64 JSON in a `tEXt` chunk. */
+import { fill, joined, type Phrase } from '../../base/language.js'
 import { InputError } from '../../base/shape.js'
-import { causeOf } from '../../store/disk.js'
+import { whyOf } from '../../store/disk.js'
+import type { Container } from './assets.js'
 import { readJson } from './json.js'
+import { LINES, REFUSED } from './words.js'
 
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex')
 /** A chunk is its length, its type, its data and a checksum. */
@@ -11,6 +14,7 @@ const MAX_CHUNKS = 100_000
 const TEXT_CHUNKS = ['tEXt', 'zTXt', 'iTXt']
 /** The newer first. */
 const KEYWORDS = ['ccv3', 'chara']
+const ASSET = 'chara-ext-asset_:'
 
 export const isPng = (bytes: Buffer): boolean => bytes.subarray(0, 4).equals(SIGNATURE.subarray(0, 4))
 
@@ -18,8 +22,8 @@ function chunksOf(bytes: Buffer): { type: string; whole: Buffer }[] {
   const chunks: { type: string; whole: Buffer }[] = []
   for (let at = SIGNATURE.length; chunks.at(-1)?.type !== 'IEND'; ) {
     const end = at + FRAME + (at + FRAME <= bytes.length ? bytes.readUInt32BE(at) : 0)
-    if (end > bytes.length) throw new InputError('PNG 文件不完整，可能被截断了，请重新下载')
-    if (chunks.length === MAX_CHUNKS) throw new InputError(`PNG 里的数据块太多，最多 ${MAX_CHUNKS} 个`)
+    if (end > bytes.length) throw new InputError(REFUSED.pngCutShort)
+    if (chunks.length === MAX_CHUNKS) throw new InputError(fill(REFUSED.tooManyChunks, MAX_CHUNKS))
     chunks.push({ type: bytes.toString('latin1', at + 4, at + 8), whole: bytes.subarray(at, end) })
     at = end
   }
@@ -27,7 +31,7 @@ function chunksOf(bytes: Buffer): { type: string; whole: Buffer }[] {
 }
 
 /** `picture` is the same image with no text in it. */
-export function readPng(bytes: Buffer): { json: unknown; picture: Buffer; dropped: string[] } {
+export function readPng(bytes: Buffer): Container & { json: unknown; dropped: Phrase[] } {
   const chunks = chunksOf(bytes)
   const texts = new Map<string, Buffer>()
   for (const { whole } of chunks.filter(({ type }) => type === 'tEXt')) {
@@ -36,18 +40,20 @@ export function readPng(bytes: Buffer): { json: unknown; picture: Buffer; droppe
     texts.set(data.toString('latin1', 0, split).trim().toLowerCase(), data.subarray(split + 1))
   }
   const image = chunks.filter(({ type }) => !TEXT_CHUNKS.includes(type)).map(({ whole }) => whole)
-  const dropped: string[] = []
+  const decoded = (keyword: string): Buffer | undefined => {
+    const text = texts.get(keyword.toLowerCase())
+    return text && Buffer.from(text.toString('latin1'), 'base64')
+  }
+  const dropped: Phrase[] = []
   for (const keyword of KEYWORDS) {
-    const text = texts.get(keyword)
-    if (!text) continue
+    const card = decoded(keyword)
+    if (!card) continue
     try {
-      const json = readJson(Buffer.from(text.toString('latin1'), 'base64'))
-      return { json, picture: Buffer.concat([SIGNATURE, ...image]), dropped }
+      const json = readJson(card)
+      return { json, picture: Buffer.concat([SIGNATURE, ...image]), embedded: (path) => decoded(ASSET + path), dropped }
     } catch (error) {
-      dropped.push(`PNG 里的 ${keyword} 数据已损坏（${causeOf(error)}）`)
+      dropped.push(fill(LINES.damagedChunk, keyword, whyOf(error)))
     }
   }
-  throw new InputError(
-    dropped.join('；') || '这是一张普通的 PNG 图片，里面没有角色卡数据。聊天软件和图床会去掉这些数据，请下载原图',
-  )
+  throw new InputError(dropped.length > 0 ? joined(dropped, 'semicolon') : REFUSED.plainPng)
 }

@@ -1,4 +1,6 @@
 /** Cards are written as stories. A model copies its examples, so only the words that are said are kept of them. */
+import { type Language, MARKS } from '../../base/language.js'
+import { contentOf } from '../../text/tidy/gesture.js'
 import { tidyReply } from '../../text/tidy/index.js'
 
 const MARKUP =
@@ -18,7 +20,40 @@ const TOLD = /[*＊][^*＊]+[*＊]|[。！？!?.…][”"」]/
 const OPENS_AS_STORY = /^\s*[*＊“"「（(]/
 
 /** The names that the character goes by in the text, `{{char}}` among them. */
-export type Names = readonly string[]
+type Names = readonly string[]
+
+export interface Speaker {
+  readonly names: Names
+  readonly language: Language
+}
+
+export const withoutMarkup = (text: string): string => text.replace(MARKUP, '\n')
+
+/** A few words with no punctuation of their own. */
+const FEW_WORDS = /^(?:[\p{L}\d'’-]+(?: [\p{L}\d'’-]+){0,3}|\{\{\w+\}\})[!?]?$/u
+/** How an action starts in English: she sighs, grinning. */
+const ACTS =
+  /^(?:s?he |they |i |(?!(?:this|his|hers|its|was|is|has|does|yes|us|ours|yours|theirs|always|perhaps|\w*thing|\w+[su]s)\b)\w+(?:s|ing)\b)/i
+const LONGEST_STRESS = 6
+
+/** Whether the words between asterisks are stressed in a sentence that runs through them, rather than acted. */
+function isStress(inner: string, before: string, after: string): boolean {
+  if (!FEW_WORDS.test(inner) || ['gesture', 'action'].includes(contentOf(inner))) return false
+  const [runsIn, runsOn] = [/[\p{L}\d},] ?$/u.test(before), /^(?: ?[\p{Ll}\p{sc=Han}]|[.,!?'’。，！？…])/u.test(after)]
+  if (/\p{sc=Han}/u.test(inner)) return inner.length <= LONGEST_STRESS && /[\p{L}}]$/u.test(before) && runsOn
+  // Punctuation straight after it, or a word like `the` before it, makes even a word that ends in s a part of the sentence.
+  const isBound =
+    /^[.,!?]/.test(after) ||
+    /\b(?:the|an?|my|your|his|her|our|their|of|to|for|with|am|is|are|not|you're|i'm|s?he|it) $/i.test(before)
+  return (runsIn && isBound) || ((runsIn || runsOn) && !ACTS.test(inner))
+}
+
+const unacted = (text: string): string =>
+  text.replace(SPANS, (span: string, quoted: string | undefined, at: number) => {
+    const words = span.replace(/[*＊]/g, '')
+    const end = at + span.length
+    return quoted || isStress(words, text.slice(Math.max(0, at - 10), at), text.slice(end, end + 2)) ? words : '\n'
+  })
 
 /** A sentence with the character as its subject and a full stop is a narrator's. */
 const isNarrated = (text: string, subjects: readonly string[]): boolean =>
@@ -29,11 +64,7 @@ const isNarrated = (text: string, subjects: readonly string[]): boolean =>
 
 /** What is said in one turn. Nothing if it is all narration about one of the `subjects`. */
 function speechIn(turn: string, subjects: readonly string[]): string {
-  const plain = turn
-    .replace(MARKUP, '\n')
-    .replace(/\*\*([^*\n]{1,2000})\*\*/g, '$1')
-    .replace(SPANS, (_, quoted?: string) => quoted?.replace(/[*＊]/g, '') ?? '\n')
-    .replace(BRACKETED, ' ')
+  const plain = unacted(withoutMarkup(turn).replace(/\*\*([^*\n]{1,2000})\*\*/g, '$1')).replace(BRACKETED, ' ')
   const said = [...plain.matchAll(QUOTES)].filter(
     ({ 0: quoted, index }) =>
       SENTENCE_END.test(quoted) ||
@@ -45,12 +76,12 @@ function speechIn(turn: string, subjects: readonly string[]): string {
 }
 
 /** An example is shaped as the guard would shape a reply, so that it teaches nothing that is then taken out. */
-const asChat = (speech: string, names: Names): string =>
-  tidyReply(speech.replace(/[,，]$/gm, ''), { names }).bubbles.join('\n')
+const asChat = (speech: string, speaker: Speaker): string =>
+  tidyReply(speech.replace(/[,，]$/gm, ''), speaker).bubbles.join('\n')
 
 /** An opening is a scene unless it shows otherwise, so there 她 and 你 are a narrator's too. */
-export const greetingIn = (text: string, names: Names): string =>
-  asChat(speechIn(text, [...names, '她', '他', '你', 'She ', 'He ', 'You ']), names)
+export const greetingIn = (text: string, speaker: Speaker): string =>
+  asChat(speechIn(text, [...speaker.names, '她', '他', '你', 'She ', 'He ', 'You ']), speaker)
 
 interface Piece {
   readonly speaker?: '{{char}}' | '{{user}}'
@@ -85,12 +116,13 @@ const paragraphs = (lines: readonly string[]): string =>
     .trim()
 
 /** `mes_example`: all of it is dialogue. A blank line parts one exchange from the next. */
-export function tidyExamples(text: string, names: Names): string {
+export function tidyExamples(text: string, character: Speaker): string {
+  const { names, language } = character
   const exchanges = text.split(START).map((exchange) => {
     // What comes before any speaker is the character's own.
     const lines = piecesOf(`{{char}}:\n${exchange}`, names, () => true).flatMap(({ speaker, words }) => {
-      const said = asChat(speechIn(words, speaker === '{{char}}' ? names : []), names)
-      return said ? [`${speaker}：${said}`] : []
+      const said = asChat(speechIn(words, speaker === '{{char}}' ? names : []), character)
+      return said ? [speaker + MARKS.colon[language] + said] : []
     })
     return lines.some((line) => line.startsWith('{{char}}')) ? `${lines.join('\n')}\n` : ''
   })
@@ -98,7 +130,7 @@ export function tidyExamples(text: string, names: Names): string {
 }
 
 /** A description or a lore entry, which may have dialogue in it. `{{char}}: (20岁, 大二)` is not dialogue, and stays. */
-export function tidyProse(text: string, names: Names): string {
+export function tidyProse(text: string, { names, language }: Speaker): string {
   const lines = text.split(START).flatMap((part, index) => {
     const pieces = piecesOf(part, names, (line) => OPENS_AS_STORY.test(line))
     const isTold = ({ speaker, words }: Piece): boolean => speaker !== undefined && TOLD.test(words)
@@ -107,7 +139,7 @@ export function tidyProse(text: string, names: Names): string {
       const { speaker, label, words } = piece
       if (!speaker || !(isTold(piece) || (isDialogue && OPENS_AS_STORY.test(words)))) return [label + words]
       const said = speechIn(words, names).replace(/\s+/g, ' ').trim()
-      return said ? [`${speaker}：${said}`] : []
+      return said ? [speaker + MARKS.colon[language] + said] : []
     })
   })
   return paragraphs(lines)

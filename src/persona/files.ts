@@ -1,22 +1,24 @@
 /** One persona's files in the user's folder: finding them, naming new ones, and saving them. */
 import { basename, dirname, extname, join } from 'node:path'
+import { fill } from '../base/language.js'
 import { InputError } from '../base/shape.js'
 import { emotionDefsShape, personaDataShape } from '../engine/index.js'
-import { findPersona, indexOf, keyOf } from '../persona/catalog.js'
-import { MAX_FILE_BYTES, readProse } from '../persona/parse.js'
-import { findPictures } from '../persona/pictures.js'
-import { causeOf, decode, MEGABYTE, readBytes, remove, writeAtomically } from '../store/disk.js'
-import type { Files } from './formats/draft.js'
-import { readJson } from './formats/json.js'
+import { decode, parseJson, readBytes, remove, tooLarge, whyOf, writeAtomically } from '../store/disk.js'
+import { findPersona, indexOf, keyOf } from './catalog.js'
+import { MAX_FILE_BYTES, readProse } from './parse.js'
+import { findPictures, MAX_PICTURE_BYTES } from './pictures.js'
+import { SAYS } from './words.js'
+
+/** Contents by what follows the id in the path: `.md`, `.json`, `.png`, `/stickers/困.png`. */
+export type Files = ReadonlyMap<string, Buffer>
 
 const MAX_ID_LENGTH = 40
-const MAX_PICTURE_BYTES = 32 * MEGABYTE
 const DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i
 /** The text files, each with the check that the loader will make of it. */
 const TEXTS = new Map<string, (bytes: Buffer) => unknown>([
   ['.md', (bytes) => readProse(decode(bytes))],
-  ['.json', (bytes) => personaDataShape.parse(readJson(bytes))],
-  ['.emotions.json', (bytes) => emotionDefsShape.parse(readJson(bytes))],
+  ['.json', (bytes) => personaDataShape.parse(parseJson(decode(bytes)))],
+  ['.emotions.json', (bytes) => emotionDefsShape.parse(parseJson(decode(bytes)))],
 ])
 const PICTURE = /^(?:\/(?:stickers|photos)\/(.+))?\.(?:png|jpe?g|webp|gif|svg)$/i
 
@@ -30,20 +32,34 @@ export const isFileName = (name: string): boolean =>
   !DEVICE.test(name) &&
   Buffer.byteLength(name) <= 200
 
+export const MAX_STICKER_NAME = 20
+
+/** The model writes the name between brackets. */
+export const isStickerName = (name: string): boolean =>
+  isFileName(name) && !/[[\]【】〔〕{}]/.test(name) && [...name].length <= MAX_STICKER_NAME
+
 /** Whether a persona can have a file with this ending. */
 export function isEnding(ending: string): boolean {
   const picture = PICTURE.exec(ending)
   return isText(ending) || (picture !== null && (picture[1] === undefined || isFileName(picture[1])))
 }
 
+export const jsonFile = (data: unknown): Buffer => Buffer.from(`${JSON.stringify(data, null, 2)}\n`)
+
+export const filesOf = (prose: string, data: object): Map<string, Buffer> =>
+  new Map([
+    ['.json', jsonFile(data)],
+    ['.md', Buffer.from(`${prose}\n`)],
+  ])
+
 /** Throws what the loader would, before anything is saved. */
-export function checkFiles(files: Files): void {
+export function checkFiles(files: Files, id = ''): void {
   for (const [ending, bytes] of files) {
     try {
-      if (isText(ending) && bytes.length > MAX_FILE_BYTES) throw new InputError(`最多 ${MAX_FILE_BYTES / MEGABYTE} MB`)
+      if (isText(ending) && bytes.length > MAX_FILE_BYTES) throw tooLarge(MAX_FILE_BYTES)
       TEXTS.get(ending)?.(bytes)
     } catch (error) {
-      throw new InputError(`人设的 ${ending} 文件用不了（${causeOf(error)}）`)
+      throw new InputError(fill(SAYS.unusable, id + ending, whyOf(error)))
     }
   }
 }
@@ -59,6 +75,12 @@ export async function pathsOf(folder: string, id: string): Promise<Map<string, s
       (path) => [`/${keyOf(basename(dirname(path)))}/${basename(path)}`, path] as const,
     ),
   ])
+}
+
+/** Whatever may be the id of a persona with files in the folder, be it only a picture for a shipped one. */
+export async function idsWithFiles(folder: string): Promise<string[]> {
+  const stems = [...(await indexOf([folder])).keys()].map((name) => name.replace(/(?:\.emotions\.json|\.\w+)$/, ''))
+  return [...new Set(stems)].filter((id) => isFileName(id) && id !== 'readme')
 }
 
 export const readOwn = (path: string): Promise<Buffer> => readBytes(path, MAX_PICTURE_BYTES)
@@ -112,7 +134,8 @@ export async function placeFor(
 export async function saveFiles(folder: string, id: string, files: Files): Promise<void> {
   const paths = await pathsOf(folder, id)
   for (const [ending, bytes] of [...files].sort(([a], [b]) => Number(a === '.md') - Number(b === '.md'))) {
-    await writeAtomically(paths.get(ending) ?? join(folder, id + ending), bytes)
+    const known = [...paths].find(([other]) => keyOf(other) === keyOf(ending))?.[1]
+    await writeAtomically(known ?? join(folder, id + ending), bytes)
     if (isAvatar(ending)) for (const [other, path] of paths) if (isAvatar(other) && other !== ending) await remove(path)
   }
 }

@@ -1,0 +1,52 @@
+/** The state folder that an import or an export works on, and its states, each opened for a moment. */
+import type { Language, Phrase } from '../base/language.js'
+import { createState, type Scene, type State } from '../engine/index.js'
+import type { PersonaSource } from '../persona/source.js'
+import { openState } from '../store/states.js'
+import type { Store } from '../store/store.js'
+import { adoptLegacy } from './formats/legacy.js'
+
+/** The role that a host has open. A `Companion` is one. */
+export interface OpenRole {
+  readonly source: PersonaSource
+  readonly state: State
+  scene(): Scene
+  refresh(): Promise<void>
+}
+
+export interface Folder {
+  readonly stateDir: string
+  /** Gives the time, the settings and the user's language. */
+  readonly scene: Pick<Scene, 'at' | 'persona' | 'settings'> & { readonly userLanguage: Language }
+  /** Hears what a store has to say, such as a recovery. */
+  readonly warn?: (message: string) => void
+}
+
+export interface Target extends Folder {
+  readonly user?: string
+  readonly overwrite: boolean
+  /** What the user should know besides. It grows as the import goes on. */
+  readonly notes: Phrase[]
+}
+
+/** Opens a store of its own, as another process would, so that the lock keeps a running host's updates safe. */
+export async function withState<R>(
+  { file, label }: { file: string; label?: string },
+  { scene, warn }: Folder,
+  work: (store: Store<State>) => R | Promise<R>,
+): Promise<R> {
+  const store = await openState({
+    file,
+    label,
+    create: () => createState(scene.at, scene, scene.at),
+    adopt: (json, fresh) => adoptLegacy(json, fresh, scene.at, scene),
+    lazy: true,
+    warn,
+    language: () => scene.userLanguage,
+  })
+  try {
+    return await work(store)
+  } finally {
+    await store.close()
+  }
+}
