@@ -75,11 +75,14 @@ const FACES = new Map<string, readonly ReactNode[]>([
   ['好的', [line('M37 52v1', INK, 6), line('M68 49l-9 4 9 3'), SMILE, line('M76 19l6 7 12-15', GREEN, 4.5)]],
 ])
 
+/** The same faces, in the same order, as an English character is told of them. */
+const IN_ENGLISH = ['happy', 'laugh', 'shy', 'angry', 'sad', 'speechless', 'sleepy', 'hug', 'puzzled', 'ok']
+
 export function Sticker({ words }: { readonly words: string }): ReactNode {
   const [url, broken] = usePicture('stickers', words)
   if (url === undefined) return null
   if (url) return <img src={url} alt={words} title={words} onError={broken} />
-  const face = FACES.get(words)
+  const face = FACES.get(words) ?? [...FACES.values()][IN_ENGLISH.indexOf(words.toLowerCase())]
   return (
     <>
       <svg viewBox="0 4 100 82" aria-hidden="true" data-face={face && words}>

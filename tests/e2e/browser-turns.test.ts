@@ -1,0 +1,132 @@
+/** The messenger when a reply is at stake, and on the props of later hosts. The tests share one host. */
+import assert from 'node:assert/strict'
+import { after, before, describe, test } from 'node:test'
+import type { Page } from 'playwright-core'
+import { PHONE, send, skip } from '../support/browser.mjs'
+import { imitatePage } from '../support/later-page.mjs'
+import { until } from '../support/rig.mjs'
+import { bubbles, mark, shows, visit } from './browser-chat.js'
+import { contents, HER_DELAY, heldOpen, owedTo, type Rig, rigWith, texts } from './chatting.js'
+
+const TASK = '帮我写一个 python 函数，把列表去重'
+const MACHINERY = /上下文注入|绵绵 ·|〔/
+
+describe('the messenger, with a reply at stake', { skip }, () => {
+  let rig: Rig
+  before(async () => {
+    rig = await rigWith({})
+    await rig.onboard({ preset: 'mianmian' })
+  })
+  after(() => rig?.close())
+
+  const newChat = (page: Page) => page.getByRole('button', { name: '新建会话' }).last().click()
+
+  /** Types a line, and presses whatever is at the bottom right of the message box. */
+  async function tap(page: Page, text: string): Promise<void> {
+    await page.locator('textarea:enabled').fill(text)
+    const card = await page.locator('[data-composer-card]').boundingBox()
+    assert.ok(card)
+    await page.mouse.click(card.x + card.width - 26, card.y + card.height - 26)
+    await shows(page, 'mine', text)
+  }
+
+  test('lines sent with the mouse on a phone, while she waits and while she types, get one reply', async (t) => {
+    const { page, chat } = await visit(t, rig, { pace: 'natural', viewport: PHONE })
+    await shows(page, 'invitation', '和绵绵打个招呼吧')
+    const first = heldOpen({ text: '周六啊' })
+    rig.model.reply(first.answer, '周日行')
+    const asked = rig.model.bodies().length
+    await tap(page, '那个')
+    await tap(page, '周六去爬山吗')
+    await rig.advanceClock(HER_DELAY)
+    await until(() => rig.model.bodies().length > asked)
+    await shows(page, 'presence', '对方正在输入…')
+    await page.getByRole('button', { name: '停止生成' }).waitFor()
+    await tap(page, '不对 周日')
+    await rig.advanceClock(HER_DELAY)
+    await bubbles(page, ['周日行'])
+    assert.deepEqual(await texts(chat, 'user'), ['那个', '周六去爬山吗', '不对 周日'])
+    assert.ok(contents(rig.model.bodies().at(-1)).includes('不对 周日'))
+  })
+
+  test('a failure shows its cause, a retry brings the reply, and another can be let go', async (t) => {
+    const { page, chat } = await visit(t, rig, { viewport: PHONE })
+    rig.model.reply({ status: 402 }, '来了来了', { status: 401 })
+    await send(page, '在吗')
+    await shows(page, 'presence', /还没回：.*余额.*再试/)
+    await page.getByRole('button', { name: '重试' }).click()
+    await bubbles(page, ['来了来了'])
+    await send(page, '吃了没')
+    await page.getByRole('button', { name: '不用回了' }).click()
+    await until(() => !owedTo(rig, chat))
+    await mark(page, 'retry').waitFor({ state: 'detached' })
+  })
+
+  test('Stop says that the reply was stopped', async (t) => {
+    const { page } = await visit(t, rig, {})
+    rig.model.reply({ text: '太晚了', delayMs: 10 * HER_DELAY })
+    await send(page, '在吗')
+    await shows(page, 'presence', '对方正在输入…')
+    await page.getByRole('button', { name: '停止生成' }).click()
+    await shows(page, 'presence', '已停止回复')
+  })
+
+  test('no cue shows in a long chat that is loaded again and scrolled up', async (t) => {
+    const { page, chat } = await visit(t, rig, {})
+    for (let turn = 0; turn < 30; turn++) await chat.say(`跟你说第${turn}件事`)
+    await page.reload()
+    await mark(page, 'bubble').first().waitFor()
+    const older = page.getByRole('button', { name: /加载更早/ })
+    assert.ok(await older.count())
+    while (await older.count()) {
+      assert.doesNotMatch(await page.locator('[data-chat-flow]').innerText(), MACHINERY)
+      assert.equal(await page.locator('[data-chat-flow-kind=assistant-step]:visible:not(:has(.mm-message))').count(), 0)
+      const shown = await mark(page, 'mine').count()
+      await older.click()
+      await until(async () => (await mark(page, 'mine').count()) > shown)
+    }
+    assert.equal(await mark(page, 'bubble').count(), 30)
+  })
+
+  for (const generation of ['0.1.2', '0.1.7']) {
+    test(`on the props of ${generation} there are bubbles, plain work, the help line and a mark that opens`, async (t) => {
+      const { page } = await visit(t, rig, { prepare: (early: Page) => imitatePage(early, generation) })
+      assert.equal(await page.evaluate('imitated'), generation)
+      const late = heldOpen({ text: '我在呢' })
+      rig.model.reply('在呢\n[表情:开心]', '## 思路', late.answer)
+      await send(page, '在吗')
+      await page.locator('[data-face=开心]').waitFor()
+      await send(page, TASK)
+      await page.getByRole('heading', { name: '思路' }).waitFor()
+      await send(page, '我不想活了')
+      await shows(page, 'help', /^12356/)
+      assert.doesNotMatch(await page.locator('[data-chat-flow]').innerText(), MACHINERY)
+      assert.equal(await mark(page, 'unread').count(), 0)
+
+      await newChat(page)
+      await mark(page, 'mine').first().waitFor({ state: 'detached' })
+      late.finish()
+      await mark(page, 'unread').click()
+      await shows(page, 'bubble', '我在呢')
+      await page.getByRole('button', { name: '收起', exact: true }).click()
+      await shows(page, 'notice', /^12356/)
+    })
+  }
+
+  test('with the host down she is offline, and her unread messages are still marked when it is back', async (t) => {
+    const { page, chat } = await visit(t, rig, {})
+    await send(page, '在吗')
+    await mark(page, 'bubble').waitFor()
+    await newChat(page)
+    await mark(page, 'invitation').waitFor()
+    rig.model.reply('还在\n咋啦')
+    await chat.say('还在吗')
+    await page.getByRole('button', { name: '绵绵：2 条未读消息' }).waitFor()
+    await rig.stop()
+    await shows(page, 'presence', '离线')
+    await rig.start()
+    await page.reload()
+    await page.getByRole('button', { name: '绵绵：2 条未读消息' }).click()
+    await shows(page, 'bubble', '咋啦')
+  })
+})
