@@ -4,9 +4,11 @@ import { relationshipShape } from './modules/affection/relationship.js'
 import { cycleShape } from './modules/cycle/shape.js'
 import { emotionDefsShape } from './modules/emotion/definitions.js'
 import { actsShape } from './modules/habits/pool.js'
-import { errandsShape } from './modules/leave.js'
+import { errandsShape } from './modules/leave/errands.js'
 import { loreShape } from './modules/memory/lore.js'
-import { type Calendar, lifeShape, routineShape } from './modules/schedule/index.js'
+import type { Calendar } from './modules/schedule/calendar-shape.js'
+import { lifeShape } from './modules/schedule/life.js'
+import { routineShape } from './modules/schedule/routine.js'
 import { linesShape } from './words/voice/lines.js'
 
 const trait = orElse(number(0, 1), 0.5)

@@ -17,6 +17,7 @@ import { habitsShape } from './modules/habits/choice.js'
 import { awayShape } from './modules/leave.js'
 import { memoryShape } from './modules/memory/index.js'
 import { profileShape } from './modules/memory/profile.js'
+import { momentShape } from './modules/moment.js'
 import { rollsShape } from './modules/roll.js'
 import { daysShape } from './modules/schedule/written.js'
 import { toldShape } from './modules/share/index.js'
@@ -54,6 +55,7 @@ export const stateShape = object({
 
   care: orElse(careShape, {}),
   conversation: orElse(conversationShape, {}),
+  moment: orElse(momentShape, {}),
   attention: orElse(attentionShape, {}),
   affection: orElse(affectionShape, {}),
   emotions: orElse(emotionsShape, {}),
