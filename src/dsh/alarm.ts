@@ -8,8 +8,8 @@ import type { Runtime } from './runtime.js'
 /** What the engine has for the user must reach them on every route. */
 export function showNotices(runtime: Runtime, chat: LiveChat, notices: Iterable<string> = []): void {
   for (const text of new Set(notices)) {
-    const urgent = runtime.safely(() => text === helpLine(runtime.home.companion.scene()), true)
-    void runtime.notify(chat.agent, text, { inText: mayBeBridged(runtime, chat), urgent })
+    const isHelp = runtime.safely(() => text === helpLine(runtime.home.companion.scene()), true)
+    void runtime.notify(chat.agent, text, { inText: mayBeBridged(runtime, chat), when: isHelp ? 'soon' : 'after' })
   }
 }
 

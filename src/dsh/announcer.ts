@@ -14,8 +14,8 @@ export interface Attendant {
 export interface Weight {
   /** A row may go unseen, so it also travels in the text of the next reply. */
   readonly inText?: boolean
-  /** It is the help line, or a reminder: it is shown even in the middle of a turn. */
-  readonly urgent?: boolean
+  /** If a turn is running. `soon`, for the help line: in the turn if that goes on for long, and in any case after it. */
+  readonly when?: 'after' | 'soon' | 'now'
 }
 
 export type NoticeListener = (chat: string, text: string) => void
@@ -41,14 +41,15 @@ export class Announcer {
   }
 
   /** Never rejects. A row waits until the chat is idle, since later hosts fold away what is logged inside a turn. */
-  async announce(agent: Agent, text: string, { inText, urgent }: Weight = {}): Promise<void> {
+  async announce(agent: Agent, text: string, { inText, when = 'after' }: Weight = {}): Promise<void> {
     const { runtime } = this
     const { id } = agent.session
     runtime.safely(() => this.attendants.get(id)?.notice(text), undefined)
     for (const listener of this.listeners) runtime.safely(() => listener(id, text), undefined)
     if (inText) this.forText.set(agent, (this.forText.get(agent) ?? new Set<string>()).add(text))
-    if (agent.status !== 'running' || runtime.headless || runtime.closing.aborted) return this.show(agent, text)
-    const timer = urgent ? setTimeout(() => this.show(agent, text), LONGEST_HOLD).unref() : undefined
+    const waits = when !== 'now' && agent.status === 'running' && !runtime.headless && !runtime.closing.aborted
+    if (!waits) return this.show(agent, text)
+    const timer = when === 'soon' ? setTimeout(() => this.show(agent, text), LONGEST_HOLD).unref() : undefined
     const earlier = this.held.get(agent) ?? []
     if (earlier.some((notice) => notice.text === text)) clearTimeout(timer)
     else this.held.set(agent, [...earlier, { text, timer }])

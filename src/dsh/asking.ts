@@ -29,8 +29,8 @@ export function callModel(ctx: HostContext, request: ModelRequest): Stream {
 export interface Limits {
   /** How long the model may be silent, in milliseconds. */
   readonly silence: number
-  /** When the whole answer must be there, if it is tied to a time. */
-  readonly deadline?: number
+  /** When the whole answer must be there, if by now something ties it to a time. */
+  deadline(): number | undefined
   /** What the failure says when either is passed. */
   readonly tooLate: string
   /** Any of these cuts the call. */
@@ -70,7 +70,7 @@ export async function ask(ctx: HostContext, request: ModelRequest, limits: Limit
       signal?.addEventListener('abort', () => resolve(undefined), { signal: call.signal })
     }
     watch = setInterval(() => {
-      const latest = Math.min(heardAt + limits.silence, limits.deadline ?? Number.POSITIVE_INFINITY)
+      const latest = Math.min(heardAt + limits.silence, limits.deadline() ?? Number.POSITIVE_INFINITY)
       if (Date.now() < latest || performance.now() - began < LEAST_WAIT) return
       resolve(failing({ code: NO_ANSWER, message: limits.tooLate }))
     }, WATCH_EVERY)

@@ -25,7 +25,7 @@ import type { LiveChat, Sending } from './live-chat.js'
 import { warn } from './notices.js'
 import { offlineAnswer } from './offline.js'
 import type { Runtime } from './runtime.js'
-import { plainLineOf, saveFailure, saveOutcome, saveSaid } from './settling.js'
+import { plainLineOf, saveFailure, saveOutcome, takePlainLine } from './settling.js'
 import { causeInWords, causeOfFailure } from './trouble.js'
 import { CAUSES, NOTHING_TO_SEND, notAnswered } from './turn-words.js'
 import { ourMessage } from './versions.js'
@@ -48,8 +48,7 @@ export interface Guarding {
 export async function* guarded(step: Guarding): Stream {
   const { runtime, chat, reply } = step
   const { offline } = runtime.home.settings
-  const plainLine = plainLineOf(runtime, reply.owed)
-  const limits = limitsFor(step, plainLine !== undefined)
+  const limits = limitsFor(step)
   if (!runtime.plain && hasQueuedHuman(chat.agent)) chat.cutReply()
 
   let { request } = step
@@ -65,7 +64,7 @@ export async function* guarded(step: Guarding): Stream {
     }
     spent = addUsage(spent, usageIn(chunks))
     const { failure } = finishOf(chunks).reason
-    if (failure) return yield* await afterFailure(step, failure, plainLine, spent)
+    if (failure) return yield* await afterFailure(step, failure, spent)
     if (isWork(runtime, chunks)) return yield* goOnAsWork(step, chunks, spent)
 
     const text = textIn(chunks)
@@ -78,16 +77,21 @@ export async function* guarded(step: Guarding): Stream {
 
     const verdict = await judge(step, text, offline)
     if (verdict.retry && attempt === 1) request = askingAgain(step, text, verdict.retry)
-    else return yield* await conclude(step, chunks, verdict, plainLine, spent)
+    else return yield* conclude(step, chunks, verdict, spent)
   }
 }
 
-function limitsFor({ runtime, reply, request }: Guarding, isReminder: boolean): Limits {
+function limitsFor({ runtime, reply, request }: Guarding): Limits {
   const { owed, cut } = reply
   const failures = runtime.safely(() => owed?.companion.owed().find(({ id }) => id === owed.id)?.failures ?? 0, 0)
+  let deadline: number | undefined
   return {
     silence: Math.min(PATIENCE.most, Math.max(PATIENCE.first * 2 ** failures, 3 * runtime.latency)),
-    deadline: isReminder ? Date.now() + REMINDER_PATIENCE : undefined,
+    deadline() {
+      // A reminder may also fall due while the model is at another reply.
+      if (deadline === undefined && plainLineOf(runtime, owed)) deadline = Date.now() + REMINDER_PATIENCE
+      return deadline
+    },
     tooLate: runtime.say(CAUSES.timeout),
     signals: [cut.signal, request.signal, runtime.plain ? undefined : runtime.closing],
   }
@@ -124,17 +128,14 @@ async function* goOnAsWork(
 async function afterFailure(
   { runtime, chat, reply: { owed } }: Guarding,
   failure: Failure,
-  plainLine: string | undefined,
   spent: Usage | undefined,
 ): Promise<Chunk[]> {
   const say = (text: string, words: string[] = []): Chunk[] => {
     chat.finish()
     return rewritten([], withAppWords(text, [...runtime.announcer.takeForText(chat.agent), ...words]), spent)
   }
-  if (owed && plainLine) {
-    await runtime.inOrder(chat, () => saveSaid(runtime, chat, owed, plainLine))
-    return say(renderBubbles(plainLine.split('\n')))
-  }
+  const plainLine = owed && (await runtime.inOrder(chat, () => takePlainLine(runtime, chat, owed)))
+  if (plainLine) return say(renderBubbles(plainLine.split('\n')))
   // The host may try the step again, so the reply stays current until the turn ends.
   if (!chat.turn.awaited) return silence(spent, { type: 'finish', reason: { kind: 'error', failure } })
   // A bridge would pass on nothing of a failed turn, not even the help line.
@@ -162,22 +163,17 @@ async function judge({ runtime, chat, reply: { owed } }: Guarding, text: string,
   return verdict ?? unchecked(runtime, text)
 }
 
-async function conclude(
-  { runtime, chat, reply: { owed } }: Guarding,
+function conclude(
+  { runtime, chat }: Guarding,
   chunks: readonly Chunk[],
   verdict: Verdict,
-  plainLine: string | undefined,
   spent: Usage | undefined,
-): Promise<Chunk[]> {
+): Chunk[] {
   if (verdict.stale) {
     chat.park()
     return silence(spent)
   }
-  let text = render(verdict)
-  if (!text && owed && plainLine) {
-    await runtime.inOrder(chat, () => saveSaid(runtime, chat, owed, plainLine))
-    text = renderBubbles(plainLine.split('\n'))
-  }
+  const text = render(verdict)
   chat.finish()
   if (!text) void runtime.notify(chat.agent, runtime.say(NOTHING_TO_SEND), { inText: chat.turn.awaited })
   showProblems(runtime, chat)

@@ -10,7 +10,7 @@ export type Owed = NonNullable<Reply['owed']>
 
 /** What goes out in place of a reminder that the model has failed on. Other debts have none. */
 export const plainLineOf = (runtime: Runtime, owed: Owed | undefined): string | undefined =>
-  runtime.safely(() => owed && (owed.companion as { plainLine?(id: string): string }).plainLine?.(owed.id), undefined)
+  runtime.safely(() => owed?.companion.plainLine(owed.id), undefined)
 
 /** Never rejects: what a fault keeps from her state is kept with the chat, for the courier to save later. */
 export async function saveOutcome<T>(
@@ -49,13 +49,18 @@ export function saveFailure(
   return saveOutcome(runtime, chat, { id, answered: false, save })
 }
 
-/** A reminder that cannot be a reply of hers goes out as a notice. Says whether the debt was one. */
-export async function remindByNotice(runtime: Runtime, chat: LiveChat, owed: Owed): Promise<boolean> {
+/** Gives the plain line of the reminder that the debt carries, if it does, and counts that as sent. */
+export async function takePlainLine(runtime: Runtime, chat: LiveChat, owed: Owed): Promise<string | undefined> {
   const line = plainLineOf(runtime, owed)
-  if (!line) return false
-  await saveSaid(runtime, chat, owed, line)
-  void runtime.notify(chat.agent, line, { inText: chat.turn.awaited, urgent: true })
-  return true
+  if (line) await saveSaid(runtime, chat, owed, line)
+  return line
+}
+
+/** A reminder that cannot be a reply of hers goes out as a notice. Says whether the debt carried one. */
+export async function remindByNotice(runtime: Runtime, chat: LiveChat, owed: Owed): Promise<boolean> {
+  const line = await takePlainLine(runtime, chat, owed)
+  if (line) void runtime.notify(chat.agent, line, { inText: chat.turn.awaited, when: 'now' })
+  return line !== undefined
 }
 
 /** Tries again to save what a fault kept back, unless its debt has gone meanwhile. */

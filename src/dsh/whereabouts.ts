@@ -13,8 +13,31 @@ const AFTER_FAILURE = MINUTE
 /** How many of her latest chats are tried before a new one is started. */
 const CANDIDATES = 5
 
-/** An answer, or her coming back, makes sense only where the conversation is. */
-const staysPut = ({ kind }: Debt): boolean => kind === 'reply' || kind === 'return'
+const isShelved = (runtime: Runtime, chat: string): boolean =>
+  runtime.isArchived(chat) && !runtime.announcer.attendants.has(chat)
+
+/** She is in it, and the user can get to it. */
+const isReadable = (runtime: Runtime, agent: Agent): boolean =>
+  runtime.isHers(agent) && !isShelved(runtime, agent.session.id)
+
+async function readable(runtime: Runtime, chat: string): Promise<Agent | undefined> {
+  if (isShelved(runtime, chat) || !runtime.home.isOn(chat)) return undefined
+  const agent = await reopen(runtime, chat).catch((error) => void warn(error))
+  return agent && isReadable(runtime, agent) ? agent : undefined
+}
+
+/** Her latest personal chat that the page can open, or else a new one. */
+export async function chatToWriteIn(runtime: Runtime, insteadOf?: string): Promise<Agent> {
+  const { chats } = runtime.home.companion.state
+  const personal = chats.filter(
+    ({ id, work }) => id !== insteadOf && !work && !isPhoneChat(id) && !isShelved(runtime, id),
+  )
+  for (const { id } of personal.slice(-CANDIDATES).reverse()) {
+    const agent = await readable(runtime, id)
+    if (agent) return agent
+  }
+  return startChat(runtime, { beside: insteadOf })
+}
 
 export class Whereabouts {
   /** For each debt that has fallen due with nowhere to go, when to look next, on the clock that never jumps. */
@@ -25,7 +48,7 @@ export class Whereabouts {
   /** Without one, a search starts in the background, and a later call finds its result. */
   agentFor(debt: Debt): Agent | undefined {
     const agent = this.runtime.agentOf(debt.chat)
-    if (agent && (staysPut(debt) || this.isOpenable(agent))) return agent
+    if (agent && (isReadable(this.runtime, agent) || this.staysPut(debt))) return agent
     if (Math.min(debt.dueAt, debt.glanceAt ?? debt.dueAt) > Date.now() || !this.mayOpen(debt.chat)) return undefined
 
     const lookAt = this.lookAt.get(debt.id) ?? performance.now() + HEAD_START
@@ -39,40 +62,24 @@ export class Whereabouts {
     for (const id of this.lookAt.keys()) if (!debts.some((debt) => debt.id === id)) this.lookAt.delete(id)
   }
 
+  /** An answer, or her coming back, makes sense only where the conversation is. A reminder must be seen. */
+  private staysPut({ id, kind }: Debt): boolean {
+    return (kind === 'reply' || kind === 'return') && !this.runtime.home.companion.plainLine(id)
+  }
+
   /** Only a host with a page lists chats for the user to open. The phone's chat is for the process that polls it. */
   private mayOpen(chat: string): boolean {
     const { ctx, announcer } = this.runtime
     return announcer.attendants.has(chat) || (ctx.get('workspaceRegistry') !== undefined && !isPhoneChat(chat))
   }
 
-  private isOpenable(agent: Agent): boolean {
-    const { runtime } = this
-    const { id } = agent.session
-    return runtime.isHers(agent) && (runtime.announcer.attendants.has(id) || !runtime.isArchived(id))
-  }
-
-  private async open(chat: string): Promise<Agent | undefined> {
-    if (!this.mayOpen(chat) || this.runtime.isArchived(chat) || !this.runtime.home.isOn(chat)) return undefined
-    const agent = await reopen(this.runtime, chat).catch((error) => void warn(error))
-    return agent && this.isOpenable(agent) ? agent : undefined
-  }
-
   private async search(debt: Debt): Promise<void> {
     const { runtime } = this
-    if (staysPut(debt)) await reopen(runtime, debt.chat)
-    else if (!(await this.open(debt.chat))) {
-      const { id } = (await this.another(debt.chat)).session
+    if (this.staysPut(debt)) await reopen(runtime, debt.chat)
+    else if (!(await readable(runtime, debt.chat))) {
+      const { id } = (await chatToWriteIn(runtime, debt.chat)).session
       if (!runtime.closing.aborted) await runtime.home.companion.move(debt.chat, id)
     }
     runtime.recheck()
-  }
-
-  private async another(than: string): Promise<Agent> {
-    const chats = this.runtime.home.companion.state.chats.filter(({ id, work }) => id !== than && !work)
-    for (const { id } of chats.slice(-CANDIDATES).reverse()) {
-      const agent = await this.open(id)
-      if (agent) return agent
-    }
-    return startChat(this.runtime, { beside: than })
   }
 }
