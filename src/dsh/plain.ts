@@ -1,8 +1,8 @@
 /** With `delivery: plain` the prompt is the cue's only way in, so a message is heard before the prompt is final. */
 import { isCommandText } from './commands/typed.js'
-import { hear } from './hearing.js'
 import { type Agent, textOf } from './host.js'
 import type { Runtime } from './runtime.js'
+import { hear } from './turn/hearing.js'
 
 /** Says whether there was anything new to hear, and so a new `plainCue`. */
 export async function hearPlainly(runtime: Runtime, agent: Agent): Promise<boolean> {

@@ -3,12 +3,13 @@ import type { Phrase } from '../base/language.js'
 import { SECOND } from '../base/time.js'
 import type { Home } from '../companion/roles.js'
 import type { Debt } from '../engine/index.js'
-import { Announcer, type Attendant, type NoticeListener, type Weight } from './announcer.js'
+import { isPhoneChat } from '../phone/chat-id.js'
 import { type Agent, type HostContext, isRoot } from './host.js'
-import { LiveChat } from './live-chat.js'
 import { warn } from './notices.js'
-import { causeInWords, type Trouble } from './trouble.js'
-import { CAUSES } from './turn-words.js'
+import { Announcer, type Attendant, type NoticeListener, type Weight } from './turn/announcer.js'
+import { LiveChat } from './turn/live-chat.js'
+import { causeInWords, type Trouble } from './turn/trouble.js'
+import { CAUSES } from './turn/words.js'
 
 /** `waiting`: she owes the chat an answer. `typing`: the model is writing it. */
 export type Presence = 'idle' | 'waiting' | 'typing'
@@ -83,6 +84,11 @@ export class Runtime {
   isHers(chat: Agent | string | undefined): boolean {
     const agent = typeof chat === 'string' ? this.agentOf(chat) : chat
     return agent !== undefined && isRoot(agent) && this.inScope(agent) && this.home.isOn(agent.session.id)
+  }
+
+  /** Whether calling it is work. Where no host tool is offered, a call to one is only the model's slip. */
+  isWorkTool(agent: Agent, tool: string): boolean {
+    return !this.ownTools.has(tool) && !this.onPreset(agent) && !isPhoneChat(agent.session.id)
   }
 
   isArchived(chat: string): boolean {

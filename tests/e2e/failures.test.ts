@@ -130,6 +130,12 @@ test('the cap never cuts work short: a tool call that meets it is asked for agai
   assert.ok(capped.max_tokens <= 8000 && whole.max_tokens > 100_000)
 })
 
+test('a call to a tool that her preset does not have leaves the chat personal', async () => {
+  const chat = await newDay(rig, '20:00', 'mianmian')
+  rig.model.reply({ tools: [{ name: 'bash', args: { command: 'date' } }] }, '（看表）八点啦。', '（凑近）你说。')
+  assert.deepEqual([await chat.say('几点了'), await chat.say('跟你说')], [['八点啦'], ['你说']])
+})
+
 test('a cue that the host refuses is sent again', async () => {
   const chat = await newDay(rig)
   await chat.command('/refuse')

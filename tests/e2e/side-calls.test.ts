@@ -56,7 +56,7 @@ test('a burst that is left waiting gets one small glance, without thinking, and 
   assert.deepEqual([glance.thinking, glance.tools], [{ type: 'disabled' }, undefined])
   await aWhile()
   assert.deepEqual([glances().length, chat.requests().length], [known + 1, 1])
-  assert.match((await chat.command('/mianmian-status')).text, /110/)
+  assert.match((await chat.command('/mianmian-status')).text, /输入 100.*输出 10/)
   await rig.advanceClock(30 * MINUTE)
   await replies(chat, 2)
 })
@@ -95,7 +95,7 @@ test('`task` is answered at once as work, streamed and with its note left out, t
 
 test('a task that the rules take for chat still gets the whole answer, as markdown', async () => {
   const chat = await newDay(rig, '19:00', 'mianmian')
-  rig.model.reply(`${CODE}<note>joy</note>`)
+  rig.model.reply(`${CODE}<note>work</note>`)
   await write(rig, chat, '那个东西老是偏到左边去 咋整')
   assert.equal(owedTo(rig, chat).work, false)
   await rig.advanceClock(4 * MINUTE)

@@ -1,11 +1,11 @@
 /** Finds a live chat for what has fallen due: its own, opened again if need be, or else one that the user can open. */
-import { MINUTE, SECOND } from '../base/time.js'
-import type { Debt } from '../engine/index.js'
-import { isPhoneChat } from '../phone/chat-id.js'
-import type { Agent } from './host.js'
-import { warn } from './notices.js'
-import { reopen, startChat } from './reopen.js'
-import type { Runtime } from './runtime.js'
+import { MINUTE, SECOND } from '../../base/time.js'
+import type { Debt } from '../../engine/index.js'
+import { isPhoneChat } from '../../phone/chat-id.js'
+import type { Agent } from '../host.js'
+import { warn } from '../notices.js'
+import { reopen, startChat } from '../reopen.js'
+import type { Runtime } from '../runtime.js'
 
 /** Another process may have the chat open, and gets this long to send it first: two must not write one log. */
 const HEAD_START = 3 * SECOND

@@ -1,12 +1,12 @@
 /** Keeps the time between turns: what has fallen due is delivered, and her side calls are started. */
-import { SECOND } from '../base/time.js'
-import type { Debt } from '../engine/index.js'
-import { causeOf } from '../store/disk.js'
+import { SECOND } from '../../base/time.js'
+import type { Debt } from '../../engine/index.js'
+import { causeOf } from '../../store/disk.js'
+import { warn } from '../notices.js'
+import { POLL, type Runtime } from '../runtime.js'
 import { showNotices } from './alarm.js'
 import { deliver, timeLeft } from './delivery.js'
 import type { LiveChat } from './live-chat.js'
-import { warn } from './notices.js'
-import { POLL, type Runtime } from './runtime.js'
 import { plainLineOf, saveLate } from './settling.js'
 import { Whereabouts } from './whereabouts.js'
 

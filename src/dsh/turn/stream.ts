@@ -1,15 +1,15 @@
 /** Decides what becomes of each model request: muted, guarded, streamed as work, answered offline, or left alone. */
-import { isOwnRequest } from './asking.js'
+import { isOwnRequest } from '../asking.js'
+import { saying, silence, streamOf } from '../chunks.js'
+import type { ModelRequest, Stream } from '../host.js'
+import { warn } from '../notices.js'
+import type { Runtime } from '../runtime.js'
+import { isSideCall } from '../side-model.js'
+import { carries } from '../versions.js'
 import { withAppWords } from './bridge.js'
-import { saying, silence, streamOf } from './chunks.js'
 import { guarded } from './guard.js'
-import type { ModelRequest, Stream } from './host.js'
 import type { LiveChat } from './live-chat.js'
-import { warn } from './notices.js'
 import { offlineAside } from './offline.js'
-import type { Runtime } from './runtime.js'
-import { isSideCall } from './side-model.js'
-import { carries } from './versions.js'
 import { asWork } from './work-stream.js'
 
 /** The persona section is known by this many of its last characters, which neither a name nor an edit changes. */

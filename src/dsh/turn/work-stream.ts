@@ -1,11 +1,11 @@
 /** Work streams as the model writes it. Only her notes are taken out, and only notices that need a way are put in. */
-import { type NoteFilter, noteFilter, withoutNotes } from '../text/tidy/notes.js'
+import { type NoteFilter, noteFilter, withoutNotes } from '../../text/tidy/notes.js'
+import { textBlock, toolCalledBy } from '../chunks.js'
+import type { Chunk, Stream } from '../host.js'
+import type { Runtime } from '../runtime.js'
 import { heedAlarm } from './alarm.js'
 import { withAppWords } from './bridge.js'
-import { textBlock, toolCalledBy } from './chunks.js'
-import type { Chunk, Stream } from './host.js'
 import type { LiveChat } from './live-chat.js'
-import type { Runtime } from './runtime.js'
 
 const delta = (index: number, text: string): Chunk[] => (text ? [{ type: 'text-delta', index, text }] : [])
 

@@ -1,9 +1,9 @@
 /** The notices of care, and the model's `<note>danger</note>` where the engine does not settle the reply. */
-import { helpLine, raiseAlarm, soundsAlarm } from '../engine/index.js'
+import { helpLine, raiseAlarm, soundsAlarm } from '../../engine/index.js'
+import { warn } from '../notices.js'
+import type { Runtime } from '../runtime.js'
 import { mayBeBridged } from './bridge.js'
 import type { LiveChat } from './live-chat.js'
-import { warn } from './notices.js'
-import type { Runtime } from './runtime.js'
 
 /** What the engine has for the user must reach them on every route. */
 export function showNotices(runtime: Runtime, chat: LiveChat, notices: Iterable<string> = []): void {

@@ -2,16 +2,16 @@
  * Turn-taking, by parking the turn. The step that carries a personal message only logs it; the turn then waits at its
  * stop boundary, and goes on with her cue when the reply is due. Nothing ever waits with a message still unlogged.
  */
-import { SECOND } from '../base/time.js'
+import { SECOND } from '../../base/time.js'
+import { isCommandText, runTyped } from '../commands/typed.js'
+import { type HostMessage, hasQueuedHuman, isHuman, isRoot, type Step, textOf } from '../host.js'
+import { warn } from '../notices.js'
+import { POLL, type Runtime } from '../runtime.js'
+import { isOurs } from '../versions.js'
 import { cameByBridge, gatherQueued } from './bridge.js'
-import { isCommandText, runTyped } from './commands/typed.js'
 import { cueMessage, debtOf, deliver, sendCue, timeLeft } from './delivery.js'
 import { hear, unaided } from './hearing.js'
-import { type HostMessage, hasQueuedHuman, isHuman, isRoot, type Step, textOf } from './host.js'
 import type { LiveChat } from './live-chat.js'
-import { warn } from './notices.js'
-import { POLL, type Runtime } from './runtime.js'
-import { isOurs } from './versions.js'
 
 /** A parked turn shows as running and blocks `/compact`, so a longer wait ends it and is left to the courier. */
 const LONGEST_PARK = 25 * SECOND

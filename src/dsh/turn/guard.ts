@@ -1,12 +1,9 @@
 /** Holds her reply back until the engine has checked it. Only what passes is shown, logged and replayed. */
 import { randomUUID } from 'node:crypto'
-import { MINUTE, SECOND } from '../base/time.js'
-import type { Verdict } from '../engine/index.js'
-import { tidyReply } from '../text/tidy/index.js'
-import { renderBubbles } from '../text/tidy/render.js'
-import { heedAlarm, showNotices, showProblems } from './alarm.js'
-import { ask, type Limits } from './asking.js'
-import { withAppWords } from './bridge.js'
+import { MINUTE, SECOND } from '../../base/time.js'
+import type { Verdict } from '../../engine/index.js'
+import { tidyReply } from '../../text/tidy/index.js'
+import { renderBubbles } from '../../text/tidy/render.js'
 import {
   addUsage,
   finishOf,
@@ -18,17 +15,20 @@ import {
   toolCalledBy,
   usageIn,
   wasCapped,
-} from './chunks.js'
-import type { Chunk, Failure, HostMessage, ModelRequest, Stream, Usage } from './host.js'
-import { hasQueuedHuman } from './host.js'
+} from '../chunks.js'
+import type { Chunk, Failure, HostMessage, ModelRequest, Stream, Usage } from '../host.js'
+import { hasQueuedHuman } from '../host.js'
+import { warn } from '../notices.js'
+import type { Runtime } from '../runtime.js'
+import { ourMessage } from '../versions.js'
+import { heedAlarm, showNotices, showProblems } from './alarm.js'
+import { ask, type Limits } from './attempt.js'
+import { withAppWords } from './bridge.js'
 import type { LiveChat, Sending } from './live-chat.js'
-import { warn } from './notices.js'
 import { offlineAnswer } from './offline.js'
-import type { Runtime } from './runtime.js'
 import { plainLineOf, saveFailure, saveOutcome, takePlainLine } from './settling.js'
 import { causeInWords, causeOfFailure } from './trouble.js'
-import { CAUSES, NOTHING_TO_SEND, notAnswered } from './turn-words.js'
-import { ourMessage } from './versions.js'
+import { CAUSES, NOTHING_TO_SEND, notAnswered } from './words.js'
 import { asWork } from './work-stream.js'
 
 /** How long the model may be silent. Each failure doubles it, so that a slow model gets there in the end. */
@@ -65,7 +65,7 @@ export async function* guarded(step: Guarding): Stream {
     spent = addUsage(spent, usageIn(chunks))
     const { failure } = finishOf(chunks).reason
     if (failure) return yield* await afterFailure(step, failure, spent)
-    if (isWork(runtime, chunks)) return yield* goOnAsWork(step, chunks, spent)
+    if (isWork(step, chunks)) return yield* goOnAsWork(step, chunks, spent)
 
     const text = textIn(chunks)
     // She has called a tool of her own, and her reply comes in a later step.
@@ -98,9 +98,9 @@ function limitsFor({ runtime, reply, request }: Guarding): Limits {
 }
 
 /** The model has reached for a host tool, or thought until it had no room left to answer. */
-function isWork(runtime: Runtime, chunks: readonly Chunk[]): boolean {
+function isWork({ runtime, chat }: Guarding, chunks: readonly Chunk[]): boolean {
   const tools = chunks.flatMap((chunk) => toolCalledBy(chunk) || [])
-  return tools.some((tool) => !runtime.ownTools.has(tool)) || (wasCapped(chunks) && !textIn(chunks))
+  return tools.some((tool) => runtime.isWorkTool(chat.agent, tool)) || (wasCapped(chunks) && !textIn(chunks))
 }
 
 /** Our cap must not cut work short, so an answer that met it is asked for again in the host's own way. */

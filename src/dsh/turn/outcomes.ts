@@ -1,9 +1,9 @@
 /** Tells her how things went in the host: Stop, a model that failed, a tool's result, a compaction. */
-import type { Companion } from '../companion/writer.js'
-import type { HostMessage, SessionEvent } from './host.js'
+import type { Companion } from '../../companion/writer.js'
+import type { HostMessage, SessionEvent } from '../host.js'
+import { warn } from '../notices.js'
+import type { Runtime } from '../runtime.js'
 import type { LiveChat } from './live-chat.js'
-import { warn } from './notices.js'
-import type { Runtime } from './runtime.js'
 import { remindByNotice, saveFailure, saveSaid } from './settling.js'
 import { causeOfFailure } from './trouble.js'
 
@@ -33,7 +33,7 @@ export function registerOutcomes(runtime: Runtime): void {
   })
 
   ctx.on('tools/result', ({ agent, name, parent }, result) => {
-    if (!agent || parent !== undefined || runtime.ownTools.has(name) || !runtime.isHers(agent)) return
+    if (!agent || parent !== undefined || !runtime.isWorkTool(agent, name) || !runtime.isHers(agent)) return
     const chat = runtime.live(agent)
     chat.toolRan()
     tell(runtime, chat, (her) => her.tool(chat.id, !result.isError))

@@ -2,9 +2,9 @@
 import { createHash, randomBytes } from 'node:crypto'
 import fs from 'node:fs/promises'
 import { join } from 'node:path'
-import { MINUTE } from '../base/time.js'
-import { PRIVATE_FOLDER, remove } from '../store/disk.js'
-import { isRunning } from '../store/lock.js'
+import { MINUTE } from '../../base/time.js'
+import { PRIVATE_FOLDER, remove } from '../../store/disk.js'
+import { isRunning } from '../../store/lock.js'
 
 /** Longer than any model call, in case the holder's process id has passed to another program. */
 const LASTS = 5 * MINUTE

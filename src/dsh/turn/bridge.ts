@@ -2,11 +2,11 @@
  * Other people's bridges, such as those to WeChat or QQ, put a message into a chat and pass on the text of the turn
  * that holds it. They show no row of ours, run none of our commands, and may lose a turn that she starts herself.
  */
-import { isShowing } from './audience.js'
-import { isCommandText } from './commands/typed.js'
-import { type Agent, type HostMessage, isHuman, textOf } from './host.js'
+import { isShowing } from '../audience.js'
+import { isCommandText } from '../commands/typed.js'
+import { type Agent, type HostMessage, isHuman, textOf } from '../host.js'
+import type { Runtime } from '../runtime.js'
 import type { LiveChat } from './live-chat.js'
-import type { Runtime } from './runtime.js'
 
 /** Opens each paragraph that is the app's and not hers. */
 const MARK = 'ⓘ '

@@ -7,11 +7,11 @@
  * Work and `delivery: plain` go straight to `answering` (`answer`). What falls due between turns goes from `idle` to
  * `cued`. A reply that is cut goes back to `parked`. A new message or the turn's end leads to `idle` from anywhere.
  */
-import { queue } from '../base/queue.js'
-import type { Companion } from '../companion/writer.js'
-import type { Composition } from '../engine/index.js'
-import type { Agent, HostMessage } from './host.js'
-import { isOurs } from './versions.js'
+import { queue } from '../../base/queue.js'
+import type { Companion } from '../../companion/writer.js'
+import type { Composition } from '../../engine/index.js'
+import type { Agent, HostMessage } from '../host.js'
+import { isOurs } from '../versions.js'
 
 /** An answer that has been composed, from the sending of its cue until it is shown or given up. */
 export interface Reply {

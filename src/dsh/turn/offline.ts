@@ -1,9 +1,9 @@
 /** With `offline` on, every request that would go to a model is answered here instead. */
-import { failing, saying } from './chunks.js'
-import type { Chunk, ModelRequest } from './host.js'
+import { failing, saying } from '../chunks.js'
+import type { Chunk, ModelRequest } from '../host.js'
+import type { Runtime } from '../runtime.js'
 import type { Reply } from './live-chat.js'
-import type { Runtime } from './runtime.js'
-import { chatTitle, OFFLINE } from './turn-words.js'
+import { chatTitle, OFFLINE } from './words.js'
 
 const refusal = (runtime: Runtime): Chunk[] => failing({ code: 'OFFLINE', message: runtime.say(OFFLINE.refusal) })
 

@@ -1,15 +1,15 @@
 /** Sends the cue of what a chat is owed, once it is due: into the turn that is parked for it, or as a turn of its own. */
-import { clockText, SECOND } from '../base/time.js'
-import type { Debt } from '../engine/index.js'
+import { clockText, SECOND } from '../../base/time.js'
+import type { Debt } from '../../engine/index.js'
+import type { HostMessage } from '../host.js'
+import { warn } from '../notices.js'
+import type { Runtime } from '../runtime.js'
+import { ourMessage } from '../versions.js'
 import { unaided } from './hearing.js'
-import type { HostMessage } from './host.js'
 import { takeLease } from './lease.js'
 import type { LiveChat, Reply } from './live-chat.js'
-import { warn } from './notices.js'
-import type { Runtime } from './runtime.js'
 import { remindByNotice, saveFailure } from './settling.js'
-import { NO_CUE } from './turn-words.js'
-import { ourMessage } from './versions.js'
+import { NO_CUE } from './words.js'
 
 /** However slow the model is, the next line of a burst gets this long to arrive before it is called. */
 const BURST_WINDOW = 2 * SECOND

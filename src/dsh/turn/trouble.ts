@@ -1,7 +1,7 @@
 /** Why a reply has not come: the host's failures sorted into the few causes that a user can act on. */
-import type { Phrase } from '../base/language.js'
-import type { Failure } from './host.js'
-import { CAUSES, withDetail } from './turn-words.js'
+import type { Phrase } from '../../base/language.js'
+import type { Failure } from '../host.js'
+import { CAUSES, withDetail } from './words.js'
 
 type Cause = keyof typeof CAUSES
 

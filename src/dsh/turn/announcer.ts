@@ -1,7 +1,7 @@
 /** Gets a notice to the person on whichever route they read: a row in the chat, the reply's text, or their phone. */
-import { SECOND } from '../base/time.js'
-import type { Agent, HostContext } from './host.js'
-import { Notices } from './notices.js'
+import { SECOND } from '../../base/time.js'
+import type { Agent, HostContext } from '../host.js'
+import { Notices } from '../notices.js'
 
 /** The help line waits no longer than this for a turn to end. */
 const LONGEST_HOLD = 10 * SECOND

@@ -1,15 +1,15 @@
 /** Tells her of the user's messages, once each, and shows the notices that they bring. */
-import type { Companion, ReceiveOptions } from '../companion/writer.js'
-import type { Receipt } from '../engine/index.js'
-import { whyOf } from '../store/disk.js'
+import type { Companion, ReceiveOptions } from '../../companion/writer.js'
+import type { Receipt } from '../../engine/index.js'
+import { whyOf } from '../../store/disk.js'
+import { type HostMessage, textOf } from '../host.js'
+import { warn } from '../notices.js'
+import type { Runtime } from '../runtime.js'
+import { eventsOf } from '../versions.js'
 import { showNotices, showProblems } from './alarm.js'
 import { cameByBridge } from './bridge.js'
-import { type HostMessage, textOf } from './host.js'
 import type { LiveChat, Reply } from './live-chat.js'
-import { warn } from './notices.js'
-import type { Runtime } from './runtime.js'
-import { messageUnsaved, OFFLINE } from './turn-words.js'
-import { eventsOf } from './versions.js'
+import { messageUnsaved, OFFLINE } from './words.js'
 
 export interface Hearing {
   /** Known before anything is saved. */
@@ -68,7 +68,7 @@ export function unaided(runtime: Runtime, error: unknown, work: boolean, cue = '
 }
 
 function optionsFor(runtime: Runtime, chat: LiveChat, message: HostMessage): ReceiveOptions {
-  const isHostTool = (name = ''): boolean => !runtime.ownTools.has(name)
+  const isHostTool = (name = ''): boolean => runtime.isWorkTool(chat.agent, name)
   const known = runtime.home.companion.state.chats.some(({ id }) => id === chat.id)
   return {
     chat: chat.id,

@@ -1,10 +1,10 @@
 /** Writes into her state how a reply has ended, and sees that a failure or a fault leaves nobody uninformed. */
-import { whyOf } from '../store/disk.js'
+import { whyOf } from '../../store/disk.js'
+import { warn } from '../notices.js'
+import type { Runtime } from '../runtime.js'
 import type { LiveChat, Reply } from './live-chat.js'
-import { warn } from './notices.js'
-import type { Runtime } from './runtime.js'
 import { causeInWords } from './trouble.js'
-import { notAnswered, replyUnsaved } from './turn-words.js'
+import { notAnswered, replyUnsaved } from './words.js'
 
 export type Owed = NonNullable<Reply['owed']>
 
