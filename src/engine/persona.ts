@@ -1,5 +1,6 @@
 import { LANGUAGES } from '../base/language.js'
 import { about, type Infer, list, number, object, oneOf, optional, orElse, text } from '../base/shape.js'
+import { zoneShape } from '../base/time.js'
 import { relationshipShape } from './modules/affection/relationship.js'
 import { cycleShape } from './modules/cycle/shape.js'
 import { emotionDefsShape } from './modules/emotion/definitions.js'
@@ -20,6 +21,7 @@ export const personaDataShape = object({
   aliases: about('Other ids that /mianmian-role accepts', orElse(list(text(64, 1), 10), [])),
   description: about('One line for lists', optional(text(300))),
   language: about('What the character texts in, and the model is instructed in', orElse(oneOf(LANGUAGES), 'zh')),
+  timeZone: about('Where the character lives. The timeZone setting outranks it', optional(zoneShape)),
   greeting: about('What the character says first in the first chat, a bubble a line', optional(text(4000, 1))),
   temper: about('0 is mild, 1 is quick to snap', trait),
   energy: about('0 is quiet, 1 is lively', trait),

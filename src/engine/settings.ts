@@ -19,6 +19,7 @@ import {
 import { hoursShape, zoneShape } from '../base/time.js'
 import { phrase, WORDS } from './words/index.js'
 
+export const USUAL_ZONE = 'Asia/Shanghai'
 export const CHANNELS = ['text', 'image', 'emoji', 'voice'] as const
 export const PACES = ['natural', 'real', 'instant'] as const
 
@@ -55,7 +56,7 @@ export const settingsShape = object({
   cycleLength: about("Else the persona's own, which is 28 unless it says otherwise", optional(integer(21, 35))),
   cycleDayStart: about('The day of the cycle that she starts on', optional(integer(1, 35))),
   baseShareChance: orElse(number(0, 1), 0.45),
-  timeZone: about('Hers', orElse(zoneShape, 'Asia/Shanghai')),
+  timeZone: about('Hers', orElse(zoneShape, USUAL_ZONE)),
   userTimeZone: about("The user's, where the host does not give it", optional(zoneShape)),
   shiftHours: about('Moves her whole day later, or earlier if negative', orElse(number(-12, 12), 0)),
   seed: optional(seed),

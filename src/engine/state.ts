@@ -22,6 +22,7 @@ import { rollsShape } from './modules/roll.js'
 import { daysShape } from './modules/schedule/written.js'
 import { toldShape } from './modules/share/index.js'
 import type { Scene, World } from './scene.js'
+import { type Settings, USUAL_ZONE } from './settings.js'
 import { chatShape, MOST_CHATS, noteUndoShape, owedShape } from './turn/records.js'
 import { WORDS } from './words/index.js'
 
@@ -97,7 +98,20 @@ export interface Outcome<E> {
   readonly effects: E
 }
 
-export function sceneOf(state: State, at: number, { persona, settings, hasModel, archive }: World): Scene {
+const rezoned = new WeakMap<Settings, Settings>()
+
+/** While `timeZone` is left alone, a character lives where its persona says, or if it speaks English, where the user does. */
+function settingsFor({ persona, settings }: World, userZone: string | undefined): Settings {
+  const timeZone = persona.timeZone ?? (persona.language === 'zh' ? undefined : userZone)
+  if (!timeZone || timeZone === settings.timeZone || settings.timeZone !== USUAL_ZONE) return settings
+  if (rezoned.get(settings)?.timeZone !== timeZone) rezoned.set(settings, { ...settings, timeZone })
+  return rezoned.get(settings) ?? settings
+}
+
+export function sceneOf(state: State, at: number, world: World): Scene {
+  const { persona, hasModel, archive } = world
+  const userZone = state.zone ?? world.settings.userTimeZone
+  const settings = settingsFor(world, userZone)
   return {
     persona,
     settings,
@@ -107,7 +121,7 @@ export function sceneOf(state: State, at: number, { persona, settings, hasModel,
     ...localTime(at, settings.timeZone),
     seed: state.seed,
     days: state.days,
-    userZone: state.zone ?? settings.userTimeZone ?? settings.timeZone,
+    userZone: userZone ?? settings.timeZone,
     them: WORDS[persona.language].care.who.pronoun[state.profile.gender ?? 'other'],
     userLanguage: settings.language ?? state.language ?? persona.language,
   }
@@ -116,7 +130,7 @@ export function sceneOf(state: State, at: number, { persona, settings, hasModel,
 /** `entropy` seeds her life unless the settings give a seed. */
 export function createState(at: number, world: World, entropy: number): State {
   const seed = hash(world.settings.seed ?? entropy)
-  const bornOn = localTime(at, world.settings.timeZone).date
+  const bornOn = localTime(at, settingsFor(world, world.settings.userTimeZone).timeZone).date
   const state = stateShape.parse({ seed, dice: dice(hash(seed, 'dice')).position, bornOn })
   return { ...state, affection: startAffection(sceneOf(state, at, world)) }
 }

@@ -139,3 +139,15 @@ test('the same seed gives the same life under any TZ, and another seed another',
   assert.deepEqual(await cues(1, 'UTC'), await cues(1, 'America/Los_Angeles'))
   assert.notDeepEqual(await cues(1, 'UTC'), await cues(2, 'UTC'))
 })
+
+test('a character lives where its persona says, or an English one where the user does, unless timeZone is set', async () => {
+  const clockOf = async (persona, config = {}) => {
+    const life = await live({ persona: { name: 'Ada', prose: 'You are Ada.', ...persona }, ...config })
+    await life.say('hello', { zone: 'America/New_York', pause: 0 })
+    return life.her.status().time.slice(0, 2)
+  }
+  assert.equal(await clockOf({}), '15')
+  assert.equal(await clockOf({ language: 'en' }), '02')
+  assert.equal(await clockOf({ language: 'en', timeZone: 'Europe/London' }), '07')
+  assert.equal(await clockOf({ language: 'en', timeZone: 'Europe/London' }, { timeZone: 'Asia/Tokyo' }), '16')
+})
