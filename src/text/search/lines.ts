@@ -10,6 +10,15 @@ const isCharacter = (code: number): boolean => code >= 0x3040 && code < 0xd800
 
 const mix = (a: number, b: number): number => (Math.imul(a, 0x9e3779b1) + b) & 0x3fffffff
 
+/** So that "hiking" finds "hikes". */
+export const stem = (word: string): string => word.replace(/(?<=[a-z]{3})(?:ing|e[sd]?|ie[sd]|y|(?<!s)s)$/, '')
+
+function wordTerm(word: string): number {
+  let term = 1
+  for (const letter of stem(word)) term = mix(term, letter.charCodeAt(0))
+  return term
+}
+
 /**
  * Each term of a `searchable` text as a small number, which is far cheaper to file than a string: every character,
  * word and number, and every pair of neighbouring characters. `whole`: it could be a word by itself.
@@ -22,9 +31,9 @@ export function eachTerm(text: string, take: (term: number, whole: boolean) => v
       take(code, !before && !isCharacter(text.charCodeAt(at + 1)))
       if (before) take(mix(before, code), true)
     } else if (isWordUnit(code)) {
-      let word = mix(1, code)
-      while (isWordUnit(text.charCodeAt(at + 1))) word = mix(word, text.charCodeAt(++at))
-      take(word, true)
+      const from = at
+      while (isWordUnit(text.charCodeAt(at + 1))) at++
+      take(wordTerm(text.slice(from, at + 1)), true)
     }
     before = isCharacter(code) ? code : 0
   }

@@ -13,13 +13,36 @@ export const lineShape = object({
   /** One message, or the bubbles of one reply with a line break between them. */
   text: verbatim,
   chat: optional(verbatim),
+  /** The day that it speaks of, since 下周六 means another by the time it is looked for. */
+  day: optional(verbatim),
   /** Words from a crisis: kept, but never searched, quoted or reflected on. */
   hushed: optional(flag),
+  /** The user's next message said that this one was a joke. */
+  takenBack: optional(flag),
   from: optional(number()),
   to: optional(number()),
 })
 
 export type Line = Infer<typeof lineShape>
+
+export interface Mark {
+  readonly how: 'strike' | 'hush'
+  readonly ids: readonly number[]
+}
+
+export function withMarks(lines: readonly Line[], marks: readonly Mark[]): readonly Line[] {
+  return marks.reduce((rest, { how, ids }) => {
+    const named = new Set(ids)
+    if (how === 'strike') return rest.filter(({ id }) => !named.has(id))
+    return rest.map((line) => (named.has(line.id) ? { ...line, hushed: true } : line))
+  }, lines)
+}
+
+/** One word that stands for a date in the index. */
+export const dayWord = (date: string): string => `day${date.replaceAll('-', '')}0`
+
+export const indexed = ({ text, day, hushed }: Line): string =>
+  hushed ? '' : day ? `${searchable(text)} ${dayWord(day)}` : searchable(text)
 
 /** It only grows. Forgetting makes a new one. */
 export class Archive {
@@ -39,12 +62,16 @@ export class Archive {
     return this.all.at(-1)?.id ?? 0
   }
 
+  after(marks: readonly Mark[]): readonly Line[] {
+    return withMarks(this.all, marks)
+  }
+
   /** Passes over lines that it has already. */
   extend(lines: readonly Line[]): void {
     for (const line of lines) {
       if (line.id <= this.lastId) continue
       this.all.push(line)
-      this.index.add(line.hushed ? '' : searchable(line.text))
+      this.index.add(indexed(line))
     }
   }
 }

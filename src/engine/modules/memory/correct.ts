@@ -1,12 +1,12 @@
 /** Messages that change what is known: 不对，是周四; 面试改到下周一了; 不是团子，是汤圆; 面试取消了; 考完了. */
 import { dateText, elapsed, HOUR, localTime, MINUTE } from '../../../base/time.js'
 import { aligned, type When, withoutDays, withoutHours } from '../../../text/dates.js'
-import { isOnlyUntil, isQuestion } from '../../../text/facts.js'
+import { isOnlyUntil, isQuestion, othersIn } from '../../../text/facts.js'
 import { isDate, keys, searchable, topics } from '../../../text/search/words.js'
 import type { Scene } from '../../scene.js'
-import { reworded, whenOf } from './keep.js'
+import { replaced, reworded, whenOf } from './keep.js'
 import { withoutPlan } from './plans.js'
-import { find, type Memory, type Stored } from './shape.js'
+import { compact, find, type Memory, type Stored } from './shape.js'
 
 /** For this long, a bare "不对" is about what was last kept. */
 const JUST_SAID = 15 * MINUTE
@@ -38,11 +38,14 @@ const topicsOf = (written: string): string[] =>
 /** The open plan that the words are most about; of several, the one on `date`, then the nearest. */
 function planAbout(memory: Memory, words: string, date?: string): Stored | undefined {
   const wanted = topicsOf(words)
+  const whose = othersIn(words).split(',')[0]
   let best: Stored | undefined
   let most = 0
   for (const { id } of wanted.length > 0 ? memory.plans : []) {
     const entry = find(memory.entries, id)
     const known = searchable(entry?.text ?? '')
+    // A friend's interview is not the user's.
+    if (whose && !othersIn(known).includes(whose)) continue
     const shared = wanted.filter((key) => known.includes(key)).length
     const fit = shared && shared + Number(date !== undefined && entry?.date === date)
     if (fit > most) [best, most] = [entry, fit]
@@ -113,13 +116,16 @@ function amended(memory: Memory, text: string, plain: string, scene: Scene): [St
   return recent && at > 0 ? [recent, whenOf(recent.text.slice(0, at + 1) + value, scene)] : []
 }
 
-export function correct(memory: Memory, text: string, scene: Scene): Corrected | undefined {
+/** `lines`: the journal lines that say so. */
+export function correct(memory: Memory, text: string, lines: readonly number[], scene: Scene): Corrected | undefined {
   if (text.length > LONGEST || memory.entries.length === 0) return undefined
   const plain = aligned(text)
   if (![OOPS, NOT_BUT, MOVED, CALLED_OFF, /点|小时|:/].some((sign) => sign.test(plain)) || isQuestion(plain))
     return undefined
   const [entry, when] = amended(memory, text, plain, scene)
-  return entry && when && { memory: reworded(memory, entry, when, scene), id: entry.id }
+  if (!entry || !when) return undefined
+  const sourced = compact({ ...entry, lines: [...(entry.lines ?? []), ...lines] })
+  return { memory: reworded(replaced(memory, entry, sourced), sourced, when, scene), id: entry.id }
 }
 
 /** Once the user has brought up how a thing went, she does not ask, and they are no longer busy with it. */

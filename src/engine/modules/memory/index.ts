@@ -1,20 +1,26 @@
-/** Her memory: dated entries about the user and about herself, found again by their words. */
+/** Her memory: the journal of what was said, the entries that came of it, and the dossier drawn from both. */
+import { namesIn } from '../../../text/facts.js'
+import { fold } from '../../../text/script.js'
 import { type Entry, type Memory, shown } from './shape.js'
 
+export { Archive, type Line } from './archive.js'
+export { bondOf } from './dossier.js'
 export { type Draft, forget, type Revision, remember, revise } from './keep.js'
-export { hearMemory, noteMemory, undoNote } from './learn.js'
-export { followUp, markAsked, occupiedUntil } from './plans.js'
+export { hearMemory, isForgotten, noteMemory, undoNote } from './learn.js'
+export { markAsked } from './plans.js'
 export { markCued, recall, toCue } from './recall.js'
-export { CAPACITY, type Entry, type Memory, memoryShape, undoShape } from './shape.js'
+export { hushMemory, takeBackReply } from './record.js'
+export { CAPACITY, type Entry, freshDossier, type Memory, memoryShape, type Section, undoShape } from './shape.js'
+export type { Trace } from './trace.js'
 
 /** In the order in which they were first kept. */
 export const entries = (memory: Memory): Entry[] => memory.entries.map(shown)
 
-const pins = new WeakMap<Memory['entries'], readonly Entry[]>()
+/** The names of the user's own people and pets, folded. */
+export const theirNames = (memory: Memory): string[] =>
+  memory.entries.flatMap(({ own, who, text }) =>
+    own ? [] : who ? [fold(who)] : text.includes('叫') ? namesIn(fold(text)) : [],
+  )
 
-/** In the order in which they were first kept, which nothing later changes: they are part of a cached prompt. */
-export function pinned(memory: Memory): readonly Entry[] {
-  const found = pins.get(memory.entries) ?? memory.entries.filter((entry) => entry.pinned).map(shown)
-  pins.set(memory.entries, found)
-  return found
-}
+/** The line just heard or said. */
+export const latestLine = ({ journal }: Memory): Memory['journal']['tail'][number] | undefined => journal.tail.at(-1)

@@ -3,34 +3,49 @@ import { flag, InputError, integer, list, object, optional, text } from '../../.
 import { dateText, localTime } from '../../../base/time.js'
 import { readWhen, type When, withoutDays } from '../../../text/dates.js'
 import { claimOf, EVENT, namesIn, othersIn } from '../../../text/facts.js'
+import { clip } from '../../../text/quote.js'
 import { content, searchable } from '../../../text/search/words.js'
 import type { Scene } from '../../scene.js'
+import { phrase } from '../../words/index.js'
 import { catalogueOf, withEntries } from './catalogue.js'
 import { timeOf, withoutPlan, withPlan } from './plans.js'
-import { CAPACITY, compact, type Entry, find, LIMITS, type Memory, type Stored, salienceOf, shown } from './shape.js'
+import {
+  CAPACITY,
+  compact,
+  type Entry,
+  find,
+  freshDossier,
+  LIMITS,
+  type Memory,
+  type Stored,
+  salienceOf,
+  shown,
+} from './shape.js'
 
 const labels = optional(list(text(LIMITS.label), LIMITS.labels))
 const editable = { tags: labels, aliases: labels, salience: optional(integer(1, 5)), pinned: optional(flag) }
 const draftShape = object({ text: text(LIMITS.text, 1), ...editable, milestone: optional(flag), own: optional(flag) })
-const revisionShape = object({ text: optional(text(LIMITS.text, 1)), ...editable })
+const revisionShape = object({ text: optional(text(LIMITS.text, 1)), ...editable, closed: optional(flag) })
 
 export type Draft = ReturnType<typeof draftShape.parse>
+/** With what only the engine may say of it. */
+export type Sourced = Draft & Pick<Stored, 'lines' | 'asked' | 'section' | 'who' | 'closed' | 'date'>
 export type Revision = ReturnType<typeof revisionShape.parse>
 
 export const whenOf = (written: string, scene: Scene, near?: string): When =>
   readWhen(written, localTime(scene.at, scene.userZone), near)
 
-const union = (a: readonly string[] = [], b: readonly string[] = []): string[] =>
+export const union = (a: readonly string[] = [], b: readonly string[] = []): string[] =>
   [...new Set([...a, ...b])].filter(Boolean).slice(-LIMITS.labels)
 
 /** Copies and then edits: at 5,000 entries, `with` and `toSpliced` take several times as long. */
-function replaced(memory: Memory, old: Stored, ...fresh: Stored[]): Memory {
+export function replaced(memory: Memory, old: Stored, ...fresh: Stored[]): Memory {
   const entries = memory.entries.slice()
   entries.splice(entries.indexOf(old), 1, ...fresh)
   return withEntries(memory, entries)
 }
 
-const without = (memory: Memory, entry: Stored): Memory => withoutPlan(replaced(memory, entry), entry.id)
+export const without = (memory: Memory, entry: Stored): Memory => withoutPlan(replaced(memory, entry), entry.id)
 
 const gist = (written: string): string => content(searchable(withoutDays(written))).replace(/[\s,。去]/g, '')
 
@@ -93,7 +108,7 @@ export interface Kept {
  * Nothing is kept if only milestones and pinned entries could make room.
  * `overheard`: it comes from the chat, where one plan is often put in several ways.
  */
-export function keep(memory: Memory, draft: Draft, scene: Scene, overheard = false): Kept | undefined {
+export function keep(memory: Memory, draft: Sourced, scene: Scene, overheard = false): Kept | undefined {
   const told = whenOf(draft.text, scene)
   const time = draft.own ? undefined : timeOf(told, scene)
   const when = overheard && time && !told.date ? datedToday(told, scene) : told
@@ -109,7 +124,7 @@ export function keep(memory: Memory, draft: Draft, scene: Scene, overheard = fal
 function merged(
   memory: Memory,
   { old, text, agrees }: NonNullable<ReturnType<typeof precedent>>,
-  draft: Draft,
+  draft: Sourced,
   when: When,
   scene: Scene,
 ): Kept {
@@ -125,11 +140,14 @@ function merged(
     pinned: old.pinned || draft.pinned,
     milestone: old.milestone || draft.milestone,
     date: text === old.text ? old.date : when.date,
+    closed: draft.closed,
+    asked: old.asked || draft.asked,
+    lines: [...(old.lines ?? []), ...(draft.lines ?? [])],
   })
   return { memory: replaced(memory, old, entry), entry }
 }
 
-function added(memory: Memory, draft: Draft, when: When, scene: Scene): Kept | undefined {
+export function added(memory: Memory, draft: Sourced, when: When, scene: Scene): Kept | undefined {
   const full = memory.entries.length >= CAPACITY
   const evicted = full ? catalogueOf(memory).weakest() : undefined
   if (full && !evicted) return undefined
@@ -142,21 +160,21 @@ function added(memory: Memory, draft: Draft, when: When, scene: Scene): Kept | u
 
 /** Checks its input. What repeats or supersedes an entry takes that entry's id. */
 export function remember(memory: Memory, draft: Draft, scene: Scene): { memory: Memory; entry: Entry } {
-  const kept = keep(memory, draftShape.parse(draft), scene)
-  if (!kept) throw new InputError(`记忆已满：${CAPACITY} 条都是置顶或里程碑。先删掉或取消置顶一些，再来记`)
-  return { memory: kept.memory, entry: shown(kept.entry) }
+  const kept = keep(memory, { ...draftShape.parse(draft), asked: true }, scene)
+  if (!kept) throw new InputError(phrase((words) => words.memory.full(CAPACITY)))
+  return { memory: freshDossier(kept.memory), entry: shown(kept.entry) }
 }
 
-function named(memory: Memory, id: string): Stored {
+export function named(memory: Memory, id: string): Stored {
   const entry = /^\s*#?\d+\s*$/.test(id) ? find(memory.entries, Number(String(id).replace('#', ''))) : undefined
-  if (!entry) throw new InputError(`没有编号为 ${String(id).slice(0, 20)} 的记忆`)
+  if (!entry) throw new InputError(phrase((words) => words.memory.noSuchEntry(clip(String(id), 20))))
   return entry
 }
 
 /** Gives an entry new words, and its plan the time that they name. */
 export function reworded(memory: Memory, old: Stored, when: When, scene: Scene): Memory {
   const next = replaced(memory, old, compact({ ...old, text: when.text, date: when.date }))
-  const time = old.own ? undefined : timeOf(when, scene)
+  const time = old.own || old.closed ? undefined : timeOf(when, scene)
   return time ? withPlan(next, { id: old.id, ...time }, scene) : withoutPlan(next, old.id)
 }
 
@@ -166,7 +184,10 @@ export function revise(memory: Memory, id: string, revision: Revision, scene: Sc
   const changed = { ...old, ...changes }
   const entry = compact({ ...changed, tags: union(changed.tags), aliases: union(changed.aliases) })
   const next = JSON.stringify(entry) === JSON.stringify(compact(old)) ? memory : replaced(memory, old, entry)
-  return words === old.text ? next : reworded(next, named(next, id), whenOf(words, scene), scene)
+  if (words === old.text)
+    return next === memory ? memory : freshDossier(entry.closed ? withoutPlan(next, old.id) : next)
+  const vouched = compact({ ...entry, asked: true })
+  return freshDossier(reworded(replaced(memory, old, vouched), vouched, whenOf(words, scene), scene))
 }
 
 export const forget = (memory: Memory, id: string): Memory => without(memory, named(memory, id))

@@ -1,27 +1,13 @@
 /** Background that is cued only when the user touches on it. */
-import { about, flag, type Infer, list, number, object, orElse, text } from '../../../base/shape.js'
 import { fold } from '../../../text/script.js'
 import type { Scene } from '../../scene.js'
+import type { Lore } from './lore-shape.js'
+import { costOf } from './room.js'
+
+export { loreShape } from './lore-shape.js'
 
 /** Estimated tokens of lore in one cue. An entry that is longer by itself is cut to fit. */
 const BUDGET = 300
-
-const keys = orElse(list(text(200, 1), 200), [])
-
-export const loreShape = list(
-  object({
-    keys: about('Any of these in a message brings the entry up', keys),
-    secondaryKeys: about('If given, one of these must be there too', keys),
-    content: text(20_000, 1),
-    constant: about('Told once with every briefing, keys or not', orElse(flag, false)),
-    order: about('Higher goes first when not all fit', orElse(number(), 0)),
-  }),
-  5000,
-)
-
-type Lore = Infer<typeof loreShape>
-
-const costOf = (character: string): number => (character > '\u2e7f' ? 0.8 : 0.3)
 
 function fitted(content: string, room: number): { content: string; cost: number } {
   let cost = 0
@@ -59,20 +45,41 @@ function prepare(lore: Lore): (Lore[number] & { index: number })[] {
         index,
         keys: entry.keys.map(fold),
         secondaryKeys: entry.secondaryKeys.map(fold),
+        excludeKeys: entry.excludeKeys?.map(fold),
+        alsoKeys: entry.alsoKeys?.map((keys) => keys.map(fold)),
       }))
       .sort((a, b) => Number(a.constant) - Number(b.constant) || b.order - a.order)
   prepared.set(lore, entries)
   return entries
 }
 
-/** The entries for a folded message, leaving out those that the chat has been `told` since its briefing. */
-export function loreFor(message: string, told: readonly number[], scene: Scene): { index: number; content: string }[] {
+/** Whether the key, where the message has it, names somebody of the user's and not the one in her life. */
+function isTheirs(message: string, key: string, theirNames: () => readonly string[]): boolean {
+  const before = message.slice(Math.max(0, message.indexOf(key) - 14), message.indexOf(key))
+  if (/你[们的那家].{0,5}$|\byour [a-z ]*$/.test(before)) return false
+  const isName = /^[老小阿].{1,2}$|^.[哥姐总叔]$/.test(key) && /(?:我[们的家].{0,4}|[他她]叫)$/.test(before)
+  return isName || /\b(?:my|our) (?:[a-z]+,? ){1,2}$/.test(before) || theirNames().includes(key)
+}
+
+/**
+ * The entries for a folded message, leaving out those that the chat has been `told` since its briefing.
+ * `theirNames`: the folded names of the user's own people and pets.
+ */
+export function loreFor(
+  message: string,
+  told: readonly number[],
+  scene: Scene,
+  theirNames: () => readonly string[] = () => [],
+): { index: number; content: string }[] {
   const found = (key: string): boolean => mentions(message, key)
+  const hers = (key: string): boolean => found(key) && !isTheirs(message, key, theirNames)
   const chosen: { index: number; content: string }[] = []
   let room = BUDGET
   for (const entry of prepare(scene.persona.lore)) {
-    const keyed = entry.keys.some(found) && (entry.secondaryKeys.length === 0 || entry.secondaryKeys.some(found))
+    const keyed = entry.keys.some(hers) && (entry.secondaryKeys.length === 0 || entry.secondaryKeys.some(found))
     if (!(keyed || entry.constant) || told.includes(entry.index)) continue
+    if (entry.excludeKeys?.some(found) || (!entry.constant && entry.alsoKeys?.some((keys) => !keys.some(found))))
+      continue
     const { content, cost } = fitted(entry.content, room)
     if (content !== entry.content && chosen.length > 0) continue
     chosen.push({ index: entry.index, content })

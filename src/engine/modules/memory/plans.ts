@@ -2,10 +2,9 @@
 import { DAY, HOUR, instant, localTime } from '../../../base/time.js'
 import type { When } from '../../../text/dates.js'
 import { EVENT, UNDER_WAY } from '../../../text/facts.js'
-import { quote } from '../../../text/quote.js'
 import { searchable } from '../../../text/search/words.js'
 import type { Scene } from '../../scene.js'
-import { find, type Memory, type Plan } from './shape.js'
+import type { Memory, Plan } from './shape.js'
 
 /** How long a thing is taken to last when only its start is known. */
 const LASTS = 2 * HOUR
@@ -44,18 +43,6 @@ export function withoutPlan(memory: Memory, id: number): Memory {
 export function withPlan(memory: Memory, plan: Plan, scene: Scene): Memory {
   const others = memory.plans.filter(({ id, until }) => id !== plan.id && scene.at - until < STALE_AFTER)
   return { ...memory, plans: [...others, plan].sort((a, b) => a.until - b.until).slice(0, MOST_PLANS) }
-}
-
-/** Until when the user has said that they are busy, if they are now. */
-export function occupiedUntil(memory: Memory, { at }: Scene): number | undefined {
-  return memory.plans.findLast(({ from, until }) => from !== undefined && from <= at && at < until)?.until
-}
-
-/** The latest thing that is over and has not been asked about. */
-export function followUp(memory: Memory, scene: Scene): { id: string; words: string } | undefined {
-  const plan = memory.plans.findLast(({ until }) => until <= scene.at && scene.at - until < STALE_AFTER)
-  const entry = plan && find(memory.entries, plan.id)
-  return entry && { id: String(entry.id), words: `${scene.them}说过“${quote(entry.text, 40)}”，问问怎么样了` }
 }
 
 export const markAsked = (memory: Memory, id: string): Memory => withoutPlan(memory, Number(id))

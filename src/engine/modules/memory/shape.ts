@@ -6,6 +6,7 @@ import {
   list,
   number,
   object,
+  oneOf,
   optional,
   orElse,
   refine,
@@ -13,10 +14,18 @@ import {
   verbatim,
 } from '../../../base/shape.js'
 import { dateShape, instantShape } from '../../../base/time.js'
+import { personIn } from '../../../text/facts.js'
+import { searchable } from '../../../text/search/words.js'
+import { journalShape } from './journal.js'
+import { secretShape } from './secret.js'
 
 export const CAPACITY = 5000
-export const LIMITS = { text: 2000, label: 50, labels: 32 }
+export const LIMITS = { text: 2000, label: 50, labels: 32, lines: 12 }
 const USUAL_SALIENCE = 3
+
+/** The user, their people and pets, a dated event, a beat of the two's story, where the two stand, and herself. */
+export const SECTIONS = ['you', 'people', 'event', 'us', 'bond', 'own'] as const
+export type Section = (typeof SECTIONS)[number]
 
 /** Whatever has its usual value is left out, since 5,000 of these are written on every turn. */
 const storedShape = object({
@@ -30,6 +39,13 @@ const storedShape = object({
   milestone: optional(flag),
   own: optional(flag),
   date: optional(dateShape),
+  /** Set by reflection. */
+  section: optional(oneOf(SECTIONS)),
+  who: optional(verbatim),
+  closed: optional(flag),
+  /** Someone asked for it to be kept, or wrote it by hand, so it is not hers to tidy away. */
+  asked: optional(flag),
+  lines: optional(list(number())),
 })
 
 /** An entry whose outcome she has yet to ask about. The user is busy from `from`, where that is known. */
@@ -44,6 +60,23 @@ const fields = object({
   cued: orElse(list(object({ id: integer(1), at: number() })), []),
   /** What the rules last took from a message, and a fingerprint of that message's opening. */
   heard: optional(object({ ids: list(integer(1)), at: number(), mark: integer(), length: integer(0) })),
+  journal: orElse(journalShape, {}),
+  /** The dossier as this conversation began with it, in `chat`. */
+  dossier: optional(object({ text: verbatim, chat: verbatim, language: verbatim })),
+  /** Fingerprints of what she was told to forget, and when that last happened. */
+  forgotten: orElse(list(secretShape), []),
+  forgotAt: optional(number()),
+  reflection: orElse(
+    object({
+      /** The last line that has been thought over. */
+      upTo: orElse(number(), 0),
+      /** When the last day's calls began. */
+      calls: orElse(list(number()), []),
+      /** Calls since the last that was applied. One under way counts, in case its process dies. */
+      attempts: orElse(integer(0), 0),
+    }),
+    {},
+  ),
 })
 
 export const memoryShape = refine(fields, (memory, path) => {
@@ -82,6 +115,27 @@ export interface Entry {
   readonly at: number
   /** The day that it speaks of, in the user's zone. */
   readonly date?: string
+  readonly section: Section
+  /** The person or pet that it is about. */
+  readonly who?: string
+  /** It was true, and is over. */
+  readonly closed: boolean
+  /** The ids of the journal lines that it came from. */
+  readonly lines: readonly number[]
+}
+
+const sections = new WeakMap<Stored, Section>()
+
+function guessSection({ own, milestone, date, text }: Stored): Section {
+  if (own || milestone) return milestone ? 'us' : 'own'
+  if (date && !/生日|纪念日|birthday|anniversary/i.test(text)) return 'event'
+  return personIn(searchable(text)) ? 'people' : 'you'
+}
+
+export function sectionOf(entry: Stored): Section {
+  const section = entry.section ?? sections.get(entry) ?? guessSection(entry)
+  if (!entry.section) sections.set(entry, section)
+  return section
 }
 
 export const salienceOf = (entry: Stored): number => entry.salience ?? USUAL_SALIENCE
@@ -97,6 +151,10 @@ export const shown = (entry: Stored): Entry => ({
   own: entry.own ?? false,
   at: entry.at,
   ...(entry.date && { date: entry.date }),
+  section: sectionOf(entry),
+  ...(entry.who && { who: entry.who }),
+  closed: entry.closed ?? false,
+  lines: [...(entry.lines ?? [])],
 })
 
 export const compact = (entry: Stored): Stored => ({
@@ -110,7 +168,15 @@ export const compact = (entry: Stored): Stored => ({
   ...(entry.milestone && { milestone: true }),
   ...(entry.own && { own: true }),
   ...(entry.date && { date: entry.date }),
+  ...(entry.section && { section: entry.section }),
+  ...(entry.who && { who: entry.who }),
+  ...(entry.closed && { closed: true }),
+  ...(entry.asked && { asked: true }),
+  ...(entry.lines?.length && { lines: [...new Set(entry.lines)].slice(-LIMITS.lines) }),
 })
+
+/** The next request gets a dossier built from what is stored then. */
+export const freshDossier = (memory: Memory): Memory => (memory.dossier ? { ...memory, dossier: undefined } : memory)
 
 export function find(entries: readonly Stored[], id: number): Stored | undefined {
   let low = 0

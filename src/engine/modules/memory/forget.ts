@@ -1,0 +1,105 @@
+/** Taking a fact out of her memory for good: the entries that repeat it, and the lines that give it away. */
+import { MINUTE } from '../../../base/time.js'
+import { searchable } from '../../../text/search/words.js'
+import type { Scene } from '../../scene.js'
+import type { Line } from './archive.js'
+import { amend, linesOf } from './journal.js'
+import { without } from './keep.js'
+import { featuresOf, fingerprint, secretTerms, toldIn, topicsIn } from './secret.js'
+import { freshDossier, type Memory, type Stored, sectionOf } from './shape.js'
+import type { Trace } from './trace.js'
+
+const MOST_SECRETS = 200
+/** A message, her reply and the memory that came of them lie this close together. */
+const SAME_EXCHANGE = 10 * MINUTE
+/** An entry repeats another when it holds this share of that one's topics. */
+const REPEATS = 0.6
+
+export interface Unwanted extends Pick<Stored, 'text' | 'at' | 'aliases' | 'lines' | 'own'> {
+  /** The entry that now says it better. Whatever that still says is no secret. */
+  readonly successor?: Stored
+  /** It is a whole line, full of everyday words, so only these very words are looked for. */
+  readonly verbatim?: boolean
+}
+
+/** Her own side of things and the story of the two retell the user's facts in other words. */
+const isRetelling = (entry: Stored): boolean => ['us', 'bond', 'own'].includes(sectionOf(entry))
+
+function repeats(entry: Stored, unwanted: Unwanted, about: readonly string[], lost: readonly string[]): boolean {
+  if (entry.pinned || entry === unwanted.successor) return false
+  const plain = searchable(entry.text)
+  if (!lost.some((term) => plain.includes(term))) return false
+  if (entry.asked) return plain === searchable(unwanted.text)
+  const shared = about.filter((term) => plain.includes(term)).length
+  const together = entry.lines?.some((id) => unwanted.lines?.includes(id))
+  if (together && (shared >= 2 || (isRetelling(entry) && !unwanted.own))) return true
+  return about.length === 1 ? topicsIn(entry.text).length === 1 : shared >= REPEATS * about.length
+}
+
+/** `memory` must no longer hold the unwanted entry itself. */
+export function forgetEverywhere(memory: Memory, unwanted: Unwanted, scene: Scene): { memory: Memory; trace: Trace } {
+  const { text, successor } = unwanted
+  const about = unwanted.verbatim ? [] : topicsIn(text)
+  const stays = featuresOf(successor?.text ?? '')
+  const lost = about.filter((term) => !stays.has(term))
+  const copies = memory.entries.filter((entry) => repeats(entry, unwanted, about, lost))
+  const others = memory.entries.filter((entry) => !copies.includes(entry))
+  const known = others.filter((entry) => entry.asked || entry.pinned || unwanted.own || !isRetelling(entry))
+  const terms = secretTerms(
+    unwanted.verbatim ? '' : text,
+    known.map((entry) => entry.text),
+    successor?.text,
+  )
+  const secret = fingerprint(terms, scene.seed)
+
+  const whole = searchable(text).trim()
+  const clues = [whole, ...Object.values(terms).flat()]
+  const tells = (words: string): boolean => {
+    const plain = searchable(words)
+    if (whole.length > (unwanted.verbatim ? 7 : 1) && plain.includes(whole)) return true
+    return clues.some((clue) => plain.includes(clue)) && toldIn(words, [secret], scene.seed).length > 0
+  }
+  const gone = [...copies, ...others.filter((entry) => !known.includes(entry) && tells(entry.text))]
+  const sources = new Set([unwanted, ...copies].flatMap(({ lines }) => lines ?? []))
+  const struck = telling(linesOf(memory.journal, scene.archive), sources, tells)
+
+  const hints = [...lost, ...(successor ? [] : (unwanted.aliases ?? []).flatMap(topicsIn))]
+  const trace: Trace = {
+    lines: new Set(struck),
+    entries: new Set(gone.map(({ id }) => String(id))),
+    tells: (words, at) =>
+      tells(words) ||
+      (at !== undefined &&
+        Math.abs(at - unwanted.at) < SAME_EXCHANGE &&
+        hints.some((hint) => searchable(words).includes(hint))),
+  }
+  const rest = gone.reduce(without, memory)
+  const journal = amend(rest.journal, { how: 'strike', ids: struck }, true)
+  return {
+    trace,
+    memory: freshDossier({
+      ...rest,
+      journal: { ...journal, edition: journal.edition + 1, scrub: true },
+      heard: undefined,
+      forgotten: [...rest.forgotten, secret].slice(-MOST_SECRETS),
+      forgotAt: scene.at,
+    }),
+  }
+}
+
+/** The lines that said it or say it again, her answer to each, and the summaries of the talks in which it was told. */
+function telling(lines: readonly Line[], sources: ReadonlySet<number>, tells: (words: string) => boolean): number[] {
+  const struck: number[] = []
+  const unanswered = new Set<string | undefined>()
+  for (const line of lines) {
+    const { id, who, chat, from = 0, to = 0 } = line
+    const follows =
+      who === 'her'
+        ? unanswered.delete(chat)
+        : who === 'summary' && struck.some((told) => sources.has(told) && from <= told && told <= to)
+    if (!follows && !sources.has(id) && !tells(line.text)) continue
+    struck.push(id)
+    if (who === 'user') unanswered.add(chat)
+  }
+  return struck
+}

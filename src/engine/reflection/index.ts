@@ -1,0 +1,137 @@
+/**
+ * Reflection: the one side call in which she thinks new journal lines over. The engine writes the request and later
+ * takes in the answer; the call between the two is the host's.
+ */
+import { InputError, isRecord, scalar } from '../../base/shape.js'
+import type { Line } from '../modules/memory/archive.js'
+import { hushLines } from '../modules/memory/record.js'
+import type { Scene } from '../scene.js'
+import type { State } from '../state.js'
+import { joined } from '../words/frame.js'
+import { phrase } from '../words/index.js'
+import { reflectionSystem, transcript } from '../words/reflection.js'
+import { agendaPart } from './agenda.js'
+import { allowedAt, attempted, batchUpTo, dueAt, LINE_SHOWN, nextBatch } from './batch.js'
+import { memoryPart } from './facts.js'
+import { type Cited, type ReflectionPart, validItems } from './part.js'
+import { userPart } from './user.js'
+
+const partsFor = (batch: readonly Line[]): ReflectionPart[] => [memoryPart(batch), userPart, agendaPart]
+
+const LONGEST_ANSWER = 50_000
+const MOST_CITED = 20
+/** The keys of which an answer must have one. Any other JSON is not an answer to this request. */
+const EXPECTED = ['talks', 'keep', 'drop', 'private']
+
+export interface ReflectionRequest {
+  /** Names the lines asked about. It is good for one answer, in any process. */
+  readonly token: string
+  readonly system: string
+  readonly user: string
+  readonly maxTokens: number
+  readonly chat?: string
+}
+
+export interface Reflected {
+  /** False if these lines have been thought over already, or some have been forgotten meanwhile. */
+  readonly applied: boolean
+  /** Entries added, changed or removed. */
+  readonly changes: number
+}
+
+const tokenOf = ({ seed, memory }: State, to: number): string =>
+  [seed, memory.reflection.upTo, memory.journal.edition, to].join('-')
+
+/** When she would next reflect by herself, if she has anything to reflect on. */
+export const reflectionDueAt = (state: State, scene: Scene): number | undefined => dueAt(state.memory, scene)
+
+/** Nothing if the user has said nothing new. */
+export function reflectionRequest(state: State, scene: Scene): ReflectionRequest | undefined {
+  const batch = nextBatch(state.memory, scene)
+  const last = batch.at(-1)
+  if (!last) return undefined
+  const questions = partsFor(batch).flatMap((part) => part.ask(state, scene) ?? [])
+  return {
+    token: tokenOf(state, last.id),
+    system: reflectionSystem(
+      questions.map(({ instructions }) => instructions),
+      scene,
+    ),
+    user: joined([...questions.map(({ context }) => context), transcript(batch, LINE_SHOWN, scene)], '\n\n'),
+    maxTokens: questions.reduce((sum, { tokens }) => sum + tokens, 0),
+    chat: last.chat,
+  }
+}
+
+/**
+ * As `reflectionRequest`, for a call that is about to be made: it is counted, which keeps other processes from making
+ * it too. `when`: only if it is `due`, if the limits on calls have `allowed` it, or `now` in any case.
+ */
+export function beginReflection(
+  state: State,
+  when: 'due' | 'allowed' | 'now',
+  scene: Scene,
+): { state: State; result: ReflectionRequest | undefined } {
+  const from = when === 'due' ? dueAt(state.memory, scene) : when === 'allowed' ? allowedAt(state.memory, scene) : 0
+  if (from === undefined || from > scene.at || nextBatch(state.memory, scene).length === 0)
+    return { state, result: undefined }
+  const begun = { ...state, memory: attempted(state.memory, scene) }
+  return { state: begun, result: reflectionRequest(begun, scene) }
+}
+
+/** Models put a fence, a thought or a sentence round their JSON. */
+function answerIn(text: string): Record<string, unknown> {
+  const body = text.length > LONGEST_ANSWER ? '' : text.replace(/^[\s\S]*<\/think>/, '')
+  try {
+    const json: unknown = JSON.parse(body.slice(body.indexOf('{'), body.lastIndexOf('}') + 1))
+    if (isRecord(json) && (Object.keys(json).length === 0 || EXPECTED.some((key) => key in json))) return json
+  } catch {
+    // Told below, as for JSON of another kind.
+  }
+  throw new InputError(phrase(({ reflection }) => reflection.notAnAnswer))
+}
+
+const numberShape = scalar('', {}, (value) => (/^\d+$/.test(String(value)) ? Number(value) : undefined))
+
+const citing =
+  (batch: readonly Line[], hidden: readonly Line[] = []): Cited =>
+  (numbers) =>
+    [...new Set(validItems(numbers, numberShape, MOST_CITED))]
+      .sort((a, b) => a - b)
+      .flatMap((number) => batch[number - 1] ?? [])
+      .filter((line) => !hidden.includes(line))
+
+/** Takes in the model's answer, once. Throws an `InputError`, and changes nothing, if it is not the JSON asked for. */
+export function applyReflection(
+  state: State,
+  token: string,
+  text: string,
+  scene: Scene,
+): { state: State; result: Reflected } {
+  const to = Number(token.split('-').at(-1))
+  const batch = token === tokenOf(state, to) ? batchUpTo(state.memory, to, scene) : []
+  if (batch.at(-1)?.id !== to) return { state, result: { applied: false, changes: 0 } }
+  const answer = answerIn(text)
+  // A crisis that neither the rules nor a note saw is hidden before any part can make something of it.
+  const hidden = citing(batch)(answer.private)
+  const hushed = {
+    ...state,
+    memory: hushLines(state.memory, hidden, scene),
+    recap: hidden.length > 0 ? undefined : state.recap,
+  }
+  const { memory, last, ...rest } = partsFor(batch)
+    .filter((part) => part.ask(state, scene))
+    .reduce<State>((now, part) => part.apply(now, answer, citing(batch, hidden), scene), hushed)
+  const [before, after] = [new Set(state.memory.entries), new Set(memory.entries.map(({ id }) => id))]
+  const changes =
+    memory.entries.filter((entry) => !before.has(entry)).length + [...before].filter(({ id }) => !after.has(id)).length
+  return {
+    state: {
+      ...rest,
+      // A redo must not put back what a note had replaced, over what has been made of it since.
+      last: last && { ...last, note: undefined },
+      memory: { ...memory, reflection: { ...memory.reflection, upTo: to, attempts: 0 } },
+    },
+    result: { applied: true, changes },
+  }
+}

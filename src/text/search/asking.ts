@@ -1,0 +1,70 @@
+/** How a message points at the past: whether it reaches back, and to which days. */
+import { addDays, type LocalTime, weekdayOf } from '../../base/time.js'
+import { aligned, readWhen } from '../dates.js'
+import { readNumber } from '../numerals.js'
+
+const REACHES_BACK =
+  /记得|记不记得|忘了|忘记|[说提讲聊]过|[说提讲聊]的[那啥什]|来着|上次|上回|之前|那天|那[个位]谁|我[家们]?那[个位只]|考考你|你懂的|后来|\b(?:remember|recall|forg[eo]t|last time|the other day|(?:told|tell) you|mention(?:ed)?|did (?:i|we|you) (?:say|talk)|what was|remind me wh|again\?)/
+
+/** `plain` is searchable text. */
+export const reachesBack = (plain: string): boolean => REACHES_BACK.test(plain)
+
+/** Both ends are included. `hours`: the part of the day, where one is named. */
+export interface Days {
+  readonly from: string
+  readonly to: string
+  readonly hours?: readonly [number, number]
+}
+
+const FIRST_DAY =
+  /第一天|头一天|刚认识|第一次(?:聊|说话|找你)|最开始|\b(?:first (?:day|time we|chat|conversation)|first (?:met|talked))/
+const AGO =
+  /([\d一二两三四五六七八九十]{1,3})个?(天|周|星期|礼拜)[以之]?前|\b(\d+|a|one|two|three|four|five|six) (day|week)s? ago/
+const COUNTS = ['a|one', 'two', 'three', 'four', 'five', 'six']
+const WEEKDAYS = ['sun', 'mon', 'tues', 'wednes', 'thurs', 'fri', 'satur']
+const LAST_WEEKDAY = new RegExp(`\\blast (${WEEKDAYS.join('|')})day`)
+const HOURS: readonly (readonly [RegExp, readonly [number, number]])[] = [
+  [/晚|夜里|\b(?:night|evening)/, [18, 24]],
+  [/凌晨|半夜/, [0, 6]],
+  [/早上|早晨|上午|\bmorning/, [5, 12]],
+  [/中午|\b(?:noon|lunch)/, [11, 14]],
+  [/下午|\bafternoon/, [12, 19]],
+]
+
+const day = (date: string): Days => ({ from: date, to: date })
+
+function named(plain: string, now: LocalTime, firstDay: string | undefined): Days | undefined {
+  const today = now.date
+  if (firstDay && FIRST_DAY.test(plain)) return day(firstDay)
+  const ago = AGO.exec(plain)
+  if (ago) {
+    const written = ago[1] ?? ago[3] ?? ''
+    const count = readNumber(written) ?? COUNTS.findIndex((words) => words.split('|').includes(written)) + 1
+    if (/天|day/.test(ago[2] ?? ago[4] ?? '')) return day(addDays(today, -Math.min(count, 3650)))
+    const middle = addDays(today, -7 * Math.min(count, 520))
+    return { from: addDays(middle, -3), to: addDays(middle, 3) }
+  }
+  const weekday = WEEKDAYS.indexOf(LAST_WEEKDAY.exec(plain)?.[1] ?? '')
+  if (weekday >= 0) return day(addDays(today, -((weekdayOf(today) - weekday + 7) % 7 || 7)))
+  if (/\b(?:yesterday|last night)/.test(plain)) return day(addDays(today, -1))
+  const { date } = readWhen(plain, now)
+  if (date) return /周末|weekend/.test(plain) ? { from: date, to: addDays(date, 1) } : day(date)
+  const monday = addDays(today, -((weekdayOf(today) + 6) % 7))
+  if (/上个?(?:周|星期|礼拜)|\blast week/.test(plain)) return { from: addDays(monday, -7), to: addDays(monday, -1) }
+  if (/前[两几]天|\bthe other day/.test(plain)) return { from: addDays(today, -5), to: addDays(today, -1) }
+  const lastMonth = addDays(`${today.slice(0, 8)}01`, -1)
+  return /上个?月|\blast month/.test(plain) ? { from: `${lastMonth.slice(0, 8)}01`, to: lastMonth } : undefined
+}
+
+/** 周一我说啥来着 is about the Monday gone, though 周一 by itself is the one to come. */
+const WAS_SAID = /(?<![下这本]个?)(?:周|星期|礼拜)[一二三四五六日天].{0,8}[说聊讲提问]|\b(?:did|told|said|talked)\b/
+
+/** The days that a message names, past or to come. `firstDay` is the one on which the two met. */
+export function daysIn(text: string, now: LocalTime, firstDay?: string): Days | undefined {
+  const plain = aligned(text)
+  const found = named(plain, now, firstDay)
+  if (!found) return undefined
+  const gone = found.from > now.date && found.from <= addDays(now.date, 7) && WAS_SAID.test(plain)
+  const days = gone && !/明|后天|下个?[周星礼]|月|tomorrow|next/.test(plain) ? day(addDays(found.from, -7)) : found
+  return { ...days, hours: HOURS.find(([part]) => part.test(plain))?.[1] }
+}
