@@ -1,52 +1,10 @@
 /** What the settings page asks of the plugin, on a real state folder. */
 import assert from 'node:assert/strict'
-import { type TestContext, test } from 'node:test'
-import { Context } from '@deepseek-ai/cordis'
+import { test } from 'node:test'
 import { DAY } from '../../src/base/time.js'
-import { openHome } from '../../src/companion/roles.js'
-import { answer } from '../../src/dsh/rpc/endpoint.js'
 import { pageEndpoints } from '../../src/dsh/rpc/page.js'
-import { Runtime } from '../../src/dsh/runtime.js'
-import { scratch } from '../support/folder.js'
 import { bytesOf, card, NOW, png } from '../support/importing.js'
-
-const role = 'default'
-
-async function page(t: TestContext, config = {}) {
-  let runtime: Runtime
-  t.after(() => runtime.close())
-  const folder = scratch(t)
-  const clock = { now: NOW }
-  const homeOn = () =>
-    openHome(
-      { stateDir: folder.dir, seed: 7, hotReload: false, ...config },
-      { now: () => clock.now, warn: folder.warn },
-    )
-  const home = await homeOn()
-  runtime = new Runtime(new Context(), home)
-  const send = async (name: string, payload: unknown) =>
-    JSON.parse(JSON.stringify(await answer(pageEndpoints, runtime, `page.${name}`, payload)))
-  return {
-    ...folder,
-    home,
-    homeOn,
-    clock,
-    send,
-    async ask(name: string, payload = {}) {
-      const { ok, value, error } = await send(name, payload)
-      assert.ok(ok, error?.message)
-      return value
-    },
-    async refused(name: string, payload: unknown, why: RegExp) {
-      const files = () => folder.names().flatMap((file) => (file.endsWith('.bak') ? [] : [file, folder.read(file)]))
-      const before = files()
-      const { ok, error } = await send(name, payload)
-      assert.equal(ok, false, name)
-      assert.match(error.message, why)
-      assert.deepEqual(files(), before)
-    },
-  }
-}
+import { page, role } from './page.js'
 
 const upload = (name: string, content: unknown) => ({ role, name, base64: bytesOf(content).toString('base64') })
 

@@ -1,12 +1,15 @@
-/** Which role is in use, and its prose. */
-import type { ReactNode } from 'react'
+/** The characters, and the prose of the one in use. */
+import { type ReactNode, useState } from 'react'
 import { Avatar } from '../avatar.js'
-import { call } from '../call.js'
+import { type Answer, call } from '../call.js'
 import { t } from '../language.js'
 import { useAction, useAnswer, useRole } from './asking.js'
 import { Drop } from './drop.js'
 import { useKept } from './kept.js'
-import { Button, ChangedElsewhere, Outcome, Section } from './parts.js'
+import { Looks, Portrait } from './looks.js'
+import { Maker } from './maker.js'
+import { Asking, Button, ChangedElsewhere, Outcome, Section } from './parts.js'
+import { Restore } from './restore.js'
 
 interface Draft {
   /** The prose that the edit began from. */
@@ -49,15 +52,70 @@ function Prose({ prose, onSaved }: { readonly prose: string; readonly onSaved: (
         {draft && <Button onClick={() => keep()}>{t('放弃改动', 'Discard changes')}</Button>}
       </div>
       <Outcome of={draft ? { error: action.error } : action} />
+      <Restore part="prose" />
+      <Restore part="data" />
     </Section>
+  )
+}
+
+type Listed = Answer<'page.character'>['personas'][number]
+
+function Listing({ id, name, description, shipped }: Listed): ReactNode {
+  const role = useRole()
+  const action = useAction()
+  const [state, setState] = useState(false)
+  const row = (removal?: ReactNode): ReactNode => (
+    <div className="mp-line">
+      {id === role ? <Avatar name={name} /> : <Portrait id={id} name={name} />}
+      <div className="mp-grow">
+        <p>
+          {name} <span className="mp-hint">{id !== name && id}</span>
+        </p>
+        <p className="mp-hint">{description}</p>
+      </div>
+      {removal}
+      {id === role ? (
+        <span className="mp-badge">{t('当前', 'In use')}</span>
+      ) : (
+        <Button
+          aria-label={t(`切换到${name}`, `Switch to ${name}`)}
+          onClick={() => action.run(() => call('page.switch', { to: id }))}
+        >
+          {t('切换', 'Switch')}
+        </Button>
+      )}
+    </div>
+  )
+  return (
+    <li className="mp-item">
+      {shipped ? (
+        row()
+      ) : (
+        <Asking
+          label={t('删除', 'Remove')}
+          question={t(`删除${name}的人设和图片？不能恢复。`, `Delete the persona and pictures of ${name} for good?`)}
+          option={
+            <label className="mp-check">
+              <input type="checkbox" checked={state} onChange={() => setState(!state)} />
+              {t(`连同${name}对你的记忆一起删掉`, `Also delete all that ${name} remembers of you`)}
+            </label>
+          }
+          yes={t('删除', 'Remove')}
+          act={() => call('page.removeCharacter', { id, state })}
+        >
+          {row}
+        </Asking>
+      )}
+      <Outcome of={action} />
+    </li>
   )
 }
 
 export function Character(): ReactNode {
   const role = useRole()
-  const action = useAction()
   const { answer, error, put } = useAnswer('page.character', {})
   if (!answer) return <Outcome of={{ error }} />
+  const current = answer.personas.find(({ id }) => id === role)
   return (
     <>
       <Section
@@ -68,32 +126,17 @@ export function Character(): ReactNode {
         )}
       >
         <ul>
-          {answer.personas.map(({ id, name, description }) => (
-            <li key={id} className="mp-item mp-line">
-              <Avatar name={name} />
-              <div className="mp-grow">
-                <p>
-                  {name} <span className="mp-hint">{id}</span>
-                </p>
-                <p className="mp-hint">{description}</p>
-              </div>
-              {id === role ? (
-                <span className="mp-badge">{t('当前', 'In use')}</span>
-              ) : (
-                <Button
-                  aria-label={t(`切换到${name}`, `Switch to ${name}`)}
-                  onClick={() => action.run(() => call('page.switch', { to: id }))}
-                >
-                  {t('切换', 'Switch')}
-                </Button>
-              )}
-            </li>
+          {answer.personas.map((persona) => (
+            <Listing key={persona.id} {...persona} />
           ))}
         </ul>
-        <Outcome of={action} />
-        <Drop invitation={t('把角色卡（PNG 或 JSON）拖到这里', 'Drop a character card (PNG or JSON) here')} />
+        <Drop
+          invitation={t('把角色卡（PNG、JSON 或 CHARX）拖到这里', 'Drop a character card (PNG, JSON or CHARX) here')}
+        />
       </Section>
+      <Maker lifeless={current && !current.shipped && !current.hasRoutine ? current.name : undefined} />
       <Prose prose={answer.prose} onSaved={(prose) => put({ ...answer, prose })} />
+      {current && <Looks name={current.name} stickers={current.stickers} />}
     </>
   )
 }

@@ -4,18 +4,10 @@ import type { Imported } from '../../transfer/import.js'
 import { call } from '../call.js'
 import { t } from '../language.js'
 import { useAction, useRole } from './asking.js'
+import { base64Of, FileButton } from './files.js'
 import { Button, Confirm, Outcome } from './parts.js'
 
 const DRAG_EVENTS = ['dragenter', 'dragover', 'dragleave', 'drop'] as const
-
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader()
-    reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '')
-    reader.onerror = () => reject(new Error(t(`读不了 ${file.name}`, `${file.name} cannot be read.`)))
-    reader.readAsDataURL(file)
-  })
-}
 
 const Lines = ({ of }: { readonly of: readonly string[] }): ReactNode => (
   <p className="mp-hint mp-text">{of.map((line) => `· ${line}`).join('\n')}</p>
@@ -48,12 +40,10 @@ export function Drop({ invitation }: { readonly invitation: string }): ReactNode
   const role = useRole()
   const action = useAction()
   const zone = useRef<HTMLDivElement>(null)
-  const picker = useRef<HTMLInputElement>(null)
   const [over, setOver] = useState(false)
   const [result, setResult] = useState<{ file: File; imported?: Imported; conflict?: string }>()
 
   async function send(file: File, overwrite: boolean): Promise<void> {
-    await call('page.mayImport', { name: file.name, bytes: file.size })
     setResult({
       file,
       ...(await call('page.import', { role, name: file.name, base64: await base64Of(file), overwrite })),
@@ -86,16 +76,7 @@ export function Drop({ invitation }: { readonly invitation: string }): ReactNode
     <>
       <div ref={zone} className="mp-drop" data-over={over}>
         {action.busy ? t('正在导入…', 'Importing…') : invitation}
-        <Button onClick={() => picker.current?.click()}>{t('选择文件', 'Choose a file')}</Button>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ target }) => {
-            take([...(target.files ?? [])])
-            target.value = ''
-          }}
-        />
+        <FileButton chosen={take}>{t('选择文件', 'Choose a file')}</FileButton>
       </div>
       <Outcome of={action} />
       {result?.imported && action.latest && <Report {...result.imported} />}

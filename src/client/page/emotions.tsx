@@ -8,6 +8,7 @@ import { Adder, type Filled, Item } from './editor.js'
 import { Entries, Moves, NumberInput, nameOf } from './entries.js'
 import { useKept } from './kept.js'
 import { Field, Options, Outcome, Section } from './parts.js'
+import { Restore } from './restore.js'
 import type { TabProps } from './tab.js'
 
 const BANDS = ['30–59', '60–89', '90–100']
@@ -189,6 +190,7 @@ export function Emotions({ now }: TabProps): ReactNode {
       <Trial axes={defs.axes} />
       <Axes axes={defs.axes} now={now} />
       {defs.axes.length > 0 && <Entries defs={defs} />}
+      <Restore part="emotions" />
     </>
   )
 }

@@ -8,6 +8,7 @@ import { t } from '../language.js'
 import { Phone } from '../phone/index.js'
 import { addStyle } from '../style.js'
 import { Role, useAnswer } from './asking.js'
+import characterStyle from './character.css'
 import { Character } from './character.js'
 import { Data } from './data.js'
 import { Emotions } from './emotions.js'
@@ -106,7 +107,7 @@ function Page(): ReactNode {
 export function registerPage(ctx: ClientContext): void {
   const page = guarded(Page)
   const entry = { id: 'mianmian', order: 60, label: () => t('绵绵', 'Mianmian') }
-  ctx.effect(() => addStyle(pageStyle + nowStyle + settingsStyle))
+  ctx.effect(() => addStyle(pageStyle + nowStyle + characterStyle + settingsStyle))
   fill(ctx, { name: 'settings.section', ...entry }, page)
   fill(ctx, { name: 'settings.plugins.tab', ...entry }, page)
   fill(ctx, { name: 'plugins.bundle.config', key: 'dsh-persona-mianmian' }, page)
