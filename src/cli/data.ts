@@ -3,7 +3,16 @@ import fs from 'node:fs/promises'
 import { joined } from '../base/language.js'
 import { InputError } from '../base/shape.js'
 import { listStates, personaFolders, resolvePath } from '../companion/assemble.js'
-import { bullets, field, headline, memoryText, profileLines, report, statusLines } from '../companion/report.js'
+import {
+  agendaText,
+  bullets,
+  field,
+  headline,
+  memoryText,
+  profileLines,
+  report,
+  statusLines,
+} from '../companion/report.js'
 import { entries } from '../engine/index.js'
 import { listPersonas } from '../persona/catalog.js'
 import { whyOf } from '../store/disk.js'
@@ -24,13 +33,14 @@ export const inspect: Command = {
     withCharacter(call, 'look', async (her, saved) => {
       const { profile, memory } = her.state
       const all = entries(memory)
+      const agenda = her.agenda()
       const newest = all.slice(-MEMORIES_SHOWN).map((entry) => memoryText(entry, her.scene()))
       const unmet = t(
         `${call.stateDir} 里还没有，下面是初次见面的样子`,
         `nothing yet in ${call.stateDir}; this is a first meeting`,
       )
       return {
-        data: { ...her.status(), saved, profile, entries: all },
+        data: { ...her.status(), saved, profile, entries: all, agenda },
         text: report(
           headline(her),
           field(t, '存档', 'Saved in', saved ? call.stateDir : unmet),
@@ -38,6 +48,8 @@ export const inspect: Command = {
           ...profileLines(profile, t),
           newest.length > 0 && field(t, '最近的记忆', 'Latest memories'),
           ...bullets(newest),
+          agenda.length > 0 && field(t, '提醒和约定', 'Agenda'),
+          ...bullets(agenda.map((item) => agendaText(item, t))),
         ),
       }
     }),

@@ -1,7 +1,7 @@
 /** Her status, memories and the user's profile in words for people, for any host that prints text. */
 import type { Language, Phrase } from '../base/language.js'
 import { clockText, dateText, daysBetween, localTime, MINUTE, SECOND, weekdayText } from '../base/time.js'
-import type { Entry, Profile, Scene, Settings, Status } from '../engine/index.js'
+import type { AgendaEntry, Entry, Profile, Scene, Settings, Status } from '../engine/index.js'
 import { emotionsAt } from '../engine/index.js'
 import { quote } from '../text/quote.js'
 import type { Companion } from './writer.js'
@@ -69,16 +69,10 @@ export const aside = (t: Say, ...words: readonly Line[]): string => {
   return kept.length > 0 ? t(`（${kept.join('，')}）`, ` (${kept.join(', ')})`) : ''
 }
 
-const english = (date: string, parts: Intl.DateTimeFormatOptions): string =>
-  new Date(date).toLocaleDateString('en', { ...parts, timeZone: 'UTC' })
-
-/** `3月2日` or `Mar 2`, with the year if it is not the present one. */
-export function dayText(date: string, scene: Scene): string {
-  const year = date.slice(0, 4) === scene.date.slice(0, 4) ? undefined : date.slice(0, 4)
-  return sayIn(scene.userLanguage)(
-    (year ? `${year}年` : '') + dateText(date),
-    english(date, { month: 'short', day: 'numeric', year: year ? 'numeric' : undefined }),
-  )
+/** With the year, if it is not the present one. */
+export function dayText(date: string, { date: today, userLanguage }: Scene): string {
+  const [year, day] = [date.slice(0, 4), dateText(date, userLanguage)]
+  return today.startsWith(year) ? day : sayIn(userLanguage)(`${year}年${day}`, `${day} ${year}`)
 }
 
 /** A time on the user's clock: `40 秒后`, `12:25`, `明天 07:10`. */
@@ -131,7 +125,7 @@ function clockLine(status: Status, scene: Scene): string {
   const yours = aside(t, inOtherZones(scene) && t(`你那边 ${theirs}`, `${theirs} your time`))
   return t(
     `时间：${dayText(date, scene)} ${weekdayText(date)} ${time}${yours}，${DAY_KINDS[dayKind].zh}`,
-    `Time: ${english(date, { weekday: 'short' })} ${dayText(date, scene)} ${time}${yours}, ${DAY_KINDS[dayKind].en}`,
+    `Time: ${weekdayText(date, 'en')} ${dayText(date, scene)} ${time}${yours}, ${DAY_KINDS[dayKind].en}`,
   )
 }
 
@@ -206,9 +200,12 @@ export function memoryText(entry: Entry, scene: Scene): string {
   return `#${entry.id} ${quote(entry.text, MEMORY_SHOWN)}${marks}`
 }
 
+/** `#2 明天 15:00 交电费（提醒）` */
+export const agendaText = ({ id, when, text, label }: AgendaEntry, t: Say): string =>
+  `#${id} ${when} ${quote(text, MEMORY_SHOWN)}${aside(t, label)}`
+
 export function profileLines({ name, gender, met, birthday }: Profile, t: Say): string[] {
-  const day =
-    birthday && t(dateText(`2000-${birthday}`), english(`2000-${birthday}`, { month: 'short', day: 'numeric' }))
+  const day = birthday && t(dateText(`2000-${birthday}`), dateText(`2000-${birthday}`, 'en'))
   const values = { name, gender: gender && t(GENDERS[gender]), met, birthday: day }
   return Object.entries(PROFILE_LABELS).map(([key, { zh, en }]) =>
     field(t, zh, en, values[key as ProfileField] ?? t('未填', 'not given')),

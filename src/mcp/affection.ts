@@ -1,9 +1,8 @@
 /** The tools for a model that plays a character from its own card, and keeps the score of affection itself. */
-import { about, flag, InputError, list, number, object, optional, scalar, text } from '../base/shape.js'
+import { about, flag, list, number, object, optional, scalar, text } from '../base/shape.js'
 import { dateShape, instant, type LocalTime, readClock } from '../base/time.js'
 import type { Companion } from '../companion/writer.js'
 import { absenceOf, BASE_LIMIT, DYNAMICS_LIMIT, injection, keepScore, keptOf, startScore } from '../engine/index.js'
-import type { Ids, States } from './states.js'
 import { type Answer, IDS, type Tool, tool } from './tool.js'
 
 function readTime(written: unknown): LocalTime | undefined {
@@ -31,7 +30,7 @@ const updateShape = object({
   ),
   time: about(
     'Only for an event in the past, as 2025-12-25 15:00',
-    optional(scalar(' 2025-12-25 15:00 这样的时间', { type: 'string' }, readTime)),
+    optional(scalar({ zh: ' 2025-12-25 15:00 这样的时间', en: 'a time such as 2025-12-25 15:00' }, { type: 'string' }, readTime)),
   ),
 })
 
@@ -44,19 +43,6 @@ function report(companion: Companion): Answer {
     time_effect: absenceOf(state, scene),
     injection_text: injection(state, scene),
   }
-}
-
-/** A mistyped id must not quietly start a stranger. */
-async function visitKnown(
-  states: States,
-  ids: Ids,
-  work: (companion: Companion) => Answer | Promise<Answer>,
-): Promise<Answer> {
-  if (await states.has(ids)) return states.visit(ids, work)
-  throw new InputError({
-    zh: '这个 user_id 和 character_id 还没有状态，先调用 init_affection_state',
-    en: 'This user_id and character_id have no state yet. Call init_affection_state first.',
-  })
 }
 
 const init = tool({
@@ -88,7 +74,7 @@ const get = tool({
   description: 'The bond now. Let injection_text set your tone. time_effect is never added to the numbers.',
   effect: 'reads',
   input: object(IDS),
-  run: (ids, states) => visitKnown(states, ids, report),
+  run: (ids, states) => states.visitKnown(ids, report),
 })
 
 const update = tool({
@@ -99,7 +85,7 @@ const update = tool({
   effect: 'writes',
   input: object({ ...IDS, update_data: updateShape }),
   run: ({ update_data: { memory, time, ...lines }, ...ids }, states) =>
-    visitKnown(states, ids, async (companion) => {
+    states.visitKnown(ids, async (companion) => {
       const held = await companion.save((before, scene) => {
         const at = time && instant(time.date, time.minute, scene.userZone)
         const { state, held } = keepScore(

@@ -99,7 +99,7 @@ export class Server implements Endpoint {
         return { prompts: listed(PROMPTS, params) }
       case 'prompts/get': {
         const [{ listing, text }, given] = chosen(PROMPTS, params)
-        const content = { type: 'text', text: text(given) }
+        const content = { type: 'text', text: text(given, await this.states.language()) }
         return { description: listing.description, messages: [{ role: 'user', content }] }
       }
       default:
@@ -122,7 +122,7 @@ export class Server implements Endpoint {
       return { content: [{ type: 'text', text: JSON.stringify(structuredContent) }, ...notices], structuredContent }
     } catch (error) {
       if (!(error instanceof InputError)) throw error
-      return { content: [{ type: 'text', text: error.phrase[this.states.language] }], isError: true }
+      return { content: [{ type: 'text', text: error.phrase[await this.states.language()] }], isError: true }
     }
   }
 }

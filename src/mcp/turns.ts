@@ -111,4 +111,28 @@ const recall = tool({
   },
 })
 
-export const TURN_TOOLS: readonly Tool[] = [begin, end, remember, recall]
+const agenda = tool({
+  name: 'agenda',
+  description:
+    "Lists reminders, her promises, the user's big days and quiet times, soonest first. This server cannot speak " +
+    'first: what falls due comes with the next turn, so tell the user not to rely on it as an alarm.',
+  effect: 'reads',
+  input: object(IDS),
+  async run(ids, states) {
+    if (!(await states.has(ids))) return { agenda: [] }
+    return states.visit(ids, (companion) => ({
+      agenda: companion
+        .agenda()
+        .map(({ id, kind, text, when, at, repeat }) => ({
+          id,
+          kind,
+          text,
+          when,
+          time: timeText(at, companion.scene()),
+          repeat,
+        })),
+    }))
+  },
+})
+
+export const TURN_TOOLS: readonly Tool[] = [begin, end, agenda, remember, recall]

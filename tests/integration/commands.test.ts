@@ -398,3 +398,36 @@ test('on a full disk no command claims success, and what only looks still works'
   assert.equal(her().state.profile.name, undefined)
   t.mock.restoreAll()
 })
+
+test('the agenda lists what was asked for, says what it cannot do, and drops an item by number or by its words', async (t) => {
+  const { ok, refused, turn, her } = await setUp(t)
+  assert.match(await ok('agenda'), /^还没有[\s\S]*电脑/)
+  await turn('明天下午三点提醒我交电费', '行')
+  await turn('明天早上八点提醒我交房租', '好')
+  assert.match(await ok('agenda'), /\n- #2 明天 ?08:00 .*房租.*\n- #1 明天 ?15:00 .*电费/)
+  await refused('agenda remove 交', /有 2 条/)
+  await refused('agenda remove 9', /9/)
+  await refused('agenda dance', /dance.*remove/)
+  assert.match(await ok('agenda 取消房租'), /^已取消 #2/)
+  await ok('agenda remove #１')
+  assert.deepEqual(her().agenda(), [])
+})
+
+test('with English as the language, no command answers or refuses in Chinese', async (t) => {
+  const { typed, ok, stateDir } = await setUp(t, { language: 'en' })
+  mkdirSync(join(stateDir, 'persona'), { recursive: true })
+  writeFileSync(join(stateDir, 'persona', 'keeper.md'), '# Ada\n\nYou keep a lighthouse on a small island.')
+  await ok('role keeper')
+  const lines = COMMANDS.flatMap(({ name }) => (name === 'role' ? [] : [name, `${name} nonsense`]))
+  for (const line of [
+    ...lines,
+    'help',
+    'stauts',
+    'memory add I hate celery',
+    'memory pin 1',
+    'memory forget 1',
+    'tune on',
+    'proactive on',
+  ])
+    assert.doesNotMatch((await typed(`/mianmian-${line}`)).text, /[\p{Script=Han}，：（]/u, line)
+})

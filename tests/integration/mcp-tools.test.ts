@@ -331,3 +331,14 @@ test('with a disk that takes nothing, a turn still works with one warning, and o
   assert.equal(await states.has(users[0]), false)
   for (const ids of users.slice(1)) assert.equal((await call('recall', { ...ids, query: '猫' })).memories.length, 1)
 })
+
+test('a reminder is listed, and once it is due it comes with the next turn', async (t) => {
+  const { call, clock } = inProcess(t)
+  assert.deepEqual(await call('agenda', HER), { agenda: [] })
+  const { turn_id } = await call('begin_turn', { ...HER, message: '二十分钟后提醒我关火' })
+  await call('end_turn', { ...HER, turn_id, reply: '行' })
+  const [{ kind, text, time }] = (await call('agenda', HER)).agenda
+  assert.deepEqual([kind, text, time], ['reminder', '关火', '2027-01-12 14:20'])
+  clock.now += 3_600_000
+  assert.match((await call('begin_turn', { ...HER, message: '在吗' })).cue, /提醒[^〕]*关火|关火[^〕]*提醒/)
+})

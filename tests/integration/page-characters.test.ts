@@ -60,8 +60,12 @@ test('one call drafts a character, nothing is saved before the review, and the e
   assert.match(standing + cue, /欠你两桶漆/)
 })
 
-test("an item that the model got wrong is left out and counted, and the rest is kept", async (t) => {
-  const moments = [{ slots: ['noon'], text: '没有这个时段' }, { slots: ['lunch'], text: '一|二|三' }, ...WRITTEN.moments]
+test('an item that the model got wrong is left out and counted, and the rest is kept', async (t) => {
+  const moments = [
+    { slots: ['noon'], text: '没有这个时段' },
+    { slots: ['lunch'], text: '一|二|三' },
+    ...WRITTEN.moments,
+  ]
   const { ask } = await withModel(t, { ...WRITTEN, kind: 'boss', moments })
   const { blueprint, dropped } = await ask('draftCharacter', { role, wish: WISH })
   assert.deepEqual([dropped, blueprint.kind, blueprint.moments], [3, 'friend', WRITTEN.moments])

@@ -225,3 +225,13 @@ test('every endpoint refuses a request of the wrong shape, and names the field',
   await refused('switch', { to: '../default' }, /不能带路径/)
   await refused('import', { role, name: 'a.json', base64: '不是' }, /^base64：/)
 })
+
+test('the agenda is listed with its caveat, and a removed reminder never falls due', async (t) => {
+  const { ask, home, clock } = await page(t)
+  await home.companion.chat('二十分钟后提醒我关火')
+  const { items, caveat } = await ask('agenda')
+  assert.deepEqual([items.length, items[0].text, /电脑/.test(caveat)], [1, '关火', true])
+  await ask('removeFromAgenda', { role, id: items[0].id })
+  clock.now = items[0].at
+  assert.deepEqual(home.companion.owed(), [])
+})

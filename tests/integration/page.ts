@@ -47,4 +47,3 @@ export async function page(t: TestContext, config = {}, model?: Model) {
     },
   }
 }
-

@@ -7,6 +7,7 @@ import { type ClientContext, fill } from '../host.js'
 import { t } from '../language.js'
 import { Phone } from '../phone/index.js'
 import { addStyle } from '../style.js'
+import { Agenda } from './agenda.js'
 import { Role, useAnswer } from './asking.js'
 import characterStyle from './character.css'
 import { Character } from './character.js'
@@ -31,6 +32,7 @@ const FIRST: Tab = { name: ['此刻', 'Now'], View: Now }
 const TABS: readonly Tab[] = [
   FIRST,
   { name: ['记忆', 'Memories'], View: Memories },
+  { name: ['约定', 'Agenda'], View: Agenda },
   { name: ['情绪', 'Emotions'], View: Emotions },
   { name: ['关于你', 'You'], View: Profile },
   { name: ['角色', 'Character'], View: Character },

@@ -1,10 +1,13 @@
 /** The slash commands. Their output is shown in the chat and never reaches the model. */
+import type { Language } from '../../base/language.js'
 import { InputError } from '../../base/shape.js'
+import { SECOND } from '../../base/time.js'
 import { field, sayOf } from '../../companion/report.js'
 import { whyOf } from '../../store/disk.js'
 import type { Agent, CommandDefinition, CommandResult } from '../host.js'
 import { warn } from '../notices.js'
 import type { Runtime } from '../runtime.js'
+import { agenda } from './agenda.js'
 import { type Registry, registerAlias } from './alias.js'
 import { CHAT_COMMANDS } from './chat.js'
 import { type Call, type Command, PREFIX } from './command.js'
@@ -16,8 +19,16 @@ import { role, SETTING_COMMANDS } from './settings.js'
 
 /** Above the longest memory and the longest path. */
 const LONGEST_INPUT = 5000
+const LANGUAGE_CHECK = 3 * SECOND
 
-export const COMMANDS: readonly Command[] = [...CHAT_COMMANDS, ...SETTING_COMMANDS, memory, profile, ...DATA_COMMANDS]
+export const COMMANDS: readonly Command[] = [
+  ...CHAT_COMMANDS,
+  ...SETTING_COMMANDS,
+  memory,
+  agenda,
+  profile,
+  ...DATA_COMMANDS,
+]
 
 function check({ name, hint, local }: Command, { input, remote, t }: Call): void {
   const typed = `/${PREFIX}${name}`
@@ -68,11 +79,25 @@ function definition(runtime: Runtime, command: Command): CommandDefinition {
   }
 }
 
+/** The host keeps the descriptions that it is given, so they are given again when the user's language changes. */
+function offerAll(runtime: Runtime, { commands }: Registry): () => void {
+  const language = (): Language => runtime.home.companion.scene().userLanguage
+  const register = (command: Command) => runtime.safely(() => commands.register(definition(runtime, command)), null)
+  let offered = { language: language(), removers: COMMANDS.map(register) }
+  function follow(): void {
+    if (language() === offered.language) return
+    for (const remove of offered.removers) remove?.()
+    offered = { language: language(), removers: COMMANDS.map(register) }
+  }
+  const timer = setInterval(() => runtime.safely(follow, undefined), LANGUAGE_CHECK).unref()
+  return () => clearInterval(timer)
+}
+
 export function registerCommands(runtime: Runtime): void {
   const { registerCommands, enableRoleAlias } = runtime.home.settings
   if (!registerCommands) return
   runtime.ctx.inject<Registry>(['commands'], (scope) => {
-    for (const command of COMMANDS) runtime.safely(() => scope.commands.register(definition(runtime, command)), null)
+    scope.effect(() => offerAll(runtime, scope))
     if (enableRoleAlias) registerAlias(runtime, scope, { ...definition(runtime, role), name: role.name })
   })
 }
