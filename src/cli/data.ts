@@ -16,12 +16,12 @@ import {
 import { entries } from '../engine/index.js'
 import { listPersonas } from '../persona/catalog.js'
 import { whyOf } from '../store/disk.js'
-import { exportAll } from '../transfer/export.js'
+import { exportAll, exportRole } from '../transfer/export.js'
 import { ImportConflict, importFile, importReport } from '../transfer/import.js'
 import { choices, withCharacter } from './character.js'
 import type { Command } from './command.js'
 import { columns } from './help.js'
-import { t } from './language.js'
+import { language, t } from './language.js'
 
 const MEMORIES_SHOWN = 10
 const TO_OVERWRITE = { zh: '确定要覆盖，请加 --overwrite', en: 'To replace it, add --overwrite' }
@@ -62,7 +62,9 @@ export const list: Command = {
     const { persona: chosen } = await choices(call)
     const states = await listStates(call)
     const data = (await listPersonas(personaFolders(call.stateDir))).map((persona) => ({
-      ...persona,
+      id: persona.id,
+      name: persona.name,
+      description: persona.description,
       current: persona.id === chosen,
       saved: states.includes(persona.id),
     }))
@@ -81,7 +83,7 @@ export const importCommand: Command = {
     const { argument = '', stateDir } = call
     const { overwrite } = call.options
     await choices(call)
-    const imported = await importFile(argument, { stateDir, overwrite }).catch((error) => {
+    const imported = await importFile(argument, { stateDir, overwrite, language: language() }).catch((error) => {
       throw error instanceof ImportConflict ? new InputError(joined([error.phrase, TO_OVERWRITE], 'stop')) : error
     })
     const { id, name, loreEntries, dropped } = imported
@@ -95,19 +97,19 @@ export const importCommand: Command = {
 
 export const exportCommand: Command = {
   summary: {
-    zh: '把一个角色的全部数据导出为 JSON；不给文件就打印出来',
-    en: "Export a character's data as JSON, to a file or the terminal",
+    zh: '把全部数据导出为 JSON，给了 --persona 就只导那一个；不给文件就打印出来',
+    en: 'Export everything as JSON, or one --persona, to a file or the terminal',
   },
   argument: { zh: '[文件]', en: '[file]' },
   options: ['persona', 'overwrite', 'state-dir', 'json'],
   run: (call) =>
     withCharacter(call, 'look', async (her, saved) => {
       const { id, name } = her.persona
-      if (!saved)
+      if (!saved && (call.options.persona || (await listStates(call)).length === 0))
         throw new InputError(
           t(`${call.stateDir} 里没有${name}（${id}）的存档`, `Nothing of ${name} (${id}) is saved in ${call.stateDir}`),
         )
-      const content = await exportAll(her)
+      const content = await (call.options.persona ? exportRole : exportAll)(her)
       if (!call.argument) return { data: JSON.parse(content), text: content.trimEnd() }
       const file = resolvePath(call.argument)
       await fs.writeFile(file, content, { flag: call.options.overwrite ? 'w' : 'wx', mode: 0o600 }).catch((error) => {
@@ -115,6 +117,7 @@ export const exportCommand: Command = {
           error.code === 'EEXIST' ? joined([{ zh: '已经存在', en: 'it exists' }, TO_OVERWRITE], 'stop') : whyOf(error)
         throw new InputError(joined([file, cause], 'colon'))
       })
-      return { data: { id, name, file }, text: t(`已把${name}导出到 ${file}`, `Exported ${name} to ${file}`) }
+      const what = call.options.persona ? name : t('全部数据', 'everything')
+      return { data: { id, name, file }, text: t(`已把${what}导出到 ${file}`, `Exported ${what} to ${file}`) }
     }),
 }

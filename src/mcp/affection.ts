@@ -30,7 +30,13 @@ const updateShape = object({
   ),
   time: about(
     'Only for an event in the past, as 2025-12-25 15:00',
-    optional(scalar({ zh: ' 2025-12-25 15:00 这样的时间', en: 'a time such as 2025-12-25 15:00' }, { type: 'string' }, readTime)),
+    optional(
+      scalar(
+        { zh: ' 2025-12-25 15:00 这样的时间', en: 'a time such as 2025-12-25 15:00' },
+        { type: 'string' },
+        readTime,
+      ),
+    ),
   ),
 })
 

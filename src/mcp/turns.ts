@@ -121,16 +121,14 @@ const agenda = tool({
   async run(ids, states) {
     if (!(await states.has(ids))) return { agenda: [] }
     return states.visit(ids, (companion) => ({
-      agenda: companion
-        .agenda()
-        .map(({ id, kind, text, when, at, repeat }) => ({
-          id,
-          kind,
-          text,
-          when,
-          time: timeText(at, companion.scene()),
-          repeat,
-        })),
+      agenda: companion.agenda().map(({ id, kind, text, when, at, repeat }) => ({
+        id,
+        kind,
+        text,
+        when,
+        time: timeText(at, companion.scene()),
+        repeat,
+      })),
     }))
   },
 })

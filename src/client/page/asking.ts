@@ -54,6 +54,10 @@ export function useAnswer<Name extends keyof Api>(name: Name, request: Ask<Name>
   return { ...asked, put: (answer) => setAsked({ answer }) }
 }
 
+/** Called within a change, gives the number that it will have. */
+export const thisChange = (): number => changes.get() + 1
+export const useIsLatest = (change: number | undefined): boolean => useCell(changes) === change
+
 export interface Action {
   /** Runs a change. Text that it gives is shown as `done`. */
   run(change: () => Promise<unknown>): Promise<void>
@@ -61,25 +65,23 @@ export interface Action {
   readonly error?: string
   /** Gone at the page's next change, which may have made it untrue. */
   readonly done?: string
-  /** Whether this action made the page's latest change. */
-  readonly latest: boolean
 }
 
 /** A double click must not add a thing twice, so a change is dropped while another is under way, unless `repeatable`. */
 export function useAction({ repeatable = false } = {}): Action {
-  const [state, setState] = useState<Omit<Action, 'run' | 'latest'> & { change?: number }>({ busy: false })
-  const latest = useCell(changes) === state.change
+  const [state, setState] = useState<Omit<Action, 'run'> & { change?: number }>({ busy: false })
+  const latest = useIsLatest(state.change)
   async function run(change: () => Promise<unknown>): Promise<void> {
     if (state.busy && !repeatable) return
     setState({ busy: true })
     try {
       const done = await change()
-      setState({ busy: false, done: typeof done === 'string' ? done : undefined, change: changes.get() + 1 })
+      setState({ busy: false, done: typeof done === 'string' ? done : undefined, change: thisChange() })
     } catch (error) {
       setState({ busy: false, error: messageOf(error) })
     }
     changes.set(changes.get() + 1)
     refreshView()
   }
-  return { busy: state.busy, error: state.error, done: latest ? state.done : undefined, latest, run }
+  return { busy: state.busy, error: state.error, done: latest ? state.done : undefined, run }
 }

@@ -22,7 +22,7 @@ export function Data({ now }: TabProps): ReactNode {
   const exporting = useAction()
   const { opened, open, close } = useOpener<true>()
   const erasing = useAction()
-  const save = async (): Promise<void> => download(`mianmian-${role}-${date}.json`, await call('page.export', { role }))
+  const save = async (): Promise<void> => download(`mianmian-${date}.json`, await call('page.export', { role }))
   const done = t(
     `已清除，${name}不再记得你。旧会话的聊天记录模型还看得到，最好新开一个。`,
     `Erased. ${name} no longer knows you. Start a new chat, as the model still sees the log of an old one.`,
@@ -32,8 +32,8 @@ export function Data({ now }: TabProps): ReactNode {
       <Section
         title={t('导出', 'Export')}
         hint={t(
-          `${name}的人设、记忆、你的资料和你们的关系，存成一个 JSON 文件。里面有你的私事，别随手发给别人。`,
-          `One JSON file with the persona of ${name}, the memories, your profile and your bond. It holds private things.`,
+          '所有角色和图片、记忆、存下的对话和设置，存成一个文件，换台电脑导入就能接着聊。不含手机的登录信息。里面有你的私事，别随手发给别人。',
+          'One file with every character and picture, all memories and saved conversations, and the settings. Import it on another computer to carry on. It has no phone login, but holds private things.',
         )}
       >
         <Button onClick={() => exporting.run(save)}>{t('下载导出文件', 'Download the export')}</Button>
@@ -55,8 +55,8 @@ export function Data({ now }: TabProps): ReactNode {
         {opened && (
           <Confirm
             question={t(
-              `会删掉 ${memories} 条记忆、你的资料、${turn} 轮聊出来的关系和习惯，连同数据文件夹里的备份和导出。不能恢复。`,
-              `This deletes ${memories} memories, your profile, and the bond and habits of ${turn} turns, with the backups and exports in the data folder. It cannot be undone.`,
+              `会删掉 ${memories} 条记忆、你的资料、约定、存下的对话、${turn} 轮聊出来的关系和习惯，连同数据文件夹里的备份和导出。不能恢复。`,
+              `This deletes ${memories} memories, your profile, the agenda, the saved conversations, and the bond and habits of ${turn} turns, with the backups and exports in the data folder. It cannot be undone.`,
             )}
             yes={t('全部清除', 'Erase everything')}
             act={async () => void erasing.run(() => call('page.erase', { role }).then(() => done))}

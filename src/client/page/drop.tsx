@@ -2,12 +2,16 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import type { Imported } from '../../transfer/import.js'
 import { call } from '../call.js'
+import { cell, useCell } from '../cell.js'
 import { t } from '../language.js'
-import { useAction, useRole } from './asking.js'
+import { thisChange, useAction, useIsLatest, useRole } from './asking.js'
 import { base64Of, FileButton } from './files.js'
 import { Button, Confirm, Outcome } from './parts.js'
 
 const DRAG_EVENTS = ['dragenter', 'dragover', 'dragleave', 'drop'] as const
+
+/** Outside the tab, which starts afresh when an import brings another role. */
+const lastReport = cell<{ imported: Imported; change: number } | undefined>(undefined)
 
 const Lines = ({ of }: { readonly of: readonly string[] }): ReactNode => (
   <p className="mp-hint mp-text">{of.map((line) => `· ${line}`).join('\n')}</p>
@@ -41,18 +45,19 @@ export function Drop({ invitation }: { readonly invitation: string }): ReactNode
   const action = useAction()
   const zone = useRef<HTMLDivElement>(null)
   const [over, setOver] = useState(false)
-  const [result, setResult] = useState<{ file: File; imported?: Imported; conflict?: string }>()
+  const [conflict, setConflict] = useState<{ file: File; question: string }>()
+  const report = useCell(lastReport)
+  const isTrue = useIsLatest(report?.change)
 
   async function send(file: File, overwrite: boolean): Promise<void> {
-    setResult({
-      file,
-      ...(await call('page.import', { role, name: file.name, base64: await base64Of(file), overwrite })),
-    })
+    const result = await call('page.import', { role, name: file.name, base64: await base64Of(file), overwrite })
+    if (result.imported) lastReport.set({ imported: result.imported, change: thisChange() })
+    else setConflict({ file, question: result.conflict })
   }
   function take([file, another]: Iterable<File>): void {
     if (!file) return
     void action.run(async () => {
-      setResult(undefined)
+      setConflict(undefined)
       if (another) throw new Error(t('一次只能导入一个文件', 'Import one file at a time.'))
       await send(file, false)
     })
@@ -79,13 +84,13 @@ export function Drop({ invitation }: { readonly invitation: string }): ReactNode
         <FileButton chosen={take}>{t('选择文件', 'Choose a file')}</FileButton>
       </div>
       <Outcome of={action} />
-      {result?.imported && action.latest && <Report {...result.imported} />}
-      {result?.conflict && (
+      {report && isTrue && <Report {...report.imported} />}
+      {conflict && (
         <Confirm
-          question={result.conflict}
+          question={conflict.question}
           yes={t('覆盖', 'Overwrite')}
-          act={() => action.run(() => send(result.file, true))}
-          close={() => setResult((latest) => (latest?.conflict ? undefined : latest))}
+          act={() => send(conflict.file, true)}
+          close={() => setConflict(undefined)}
         />
       )}
     </>

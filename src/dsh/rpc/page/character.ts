@@ -29,7 +29,7 @@ export const characterEndpoints = {
   /** `was` is the prose that the page last saw: an edit of the file that it has not seen is never written over. */
   'page.saveProse': forRole({ was: verbatim, prose: verbatim }, async ({ was, prose }, her) => {
     await her.source.reload()
-    const broken = her.source.problems.find((problem) => /\.md[：:]/i.test(problem))
+    const broken = her.source.brokenFile('md')
     if (broken) throw new InputError(fill(MEND_FIRST, broken))
     if (her.persona.prose !== was) throw changedElsewhere()
     await her.source.saveProse(prose)

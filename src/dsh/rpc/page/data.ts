@@ -4,18 +4,23 @@ import { flag, InputError, integer, object, orElse, text } from '../../../base/s
 import { sayOf } from '../../../companion/report.js'
 import { MEGABYTE } from '../../../store/disk.js'
 import { exportAll } from '../../../transfer/export.js'
-import { ImportConflict, importBytes, MAX_IMPORT_BYTES } from '../../../transfer/import.js'
+import { ImportConflict, importBytes } from '../../../transfer/import.js'
 import { eraseAll } from '../../commands/data.js'
 import { endpoint } from '../endpoint.js'
 import { base64, forRole } from './role.js'
 
 const fileName = text(255, 1)
-const TOO_LARGE = { zh: '%s：文件太大，最多 %s MB', en: '%s: the file is too large, and may be %s MB at most.' }
+/** The host takes a request of 160 MB, and base64 adds a third. The importer has its own limit for each format. */
+const MOST_MEGABYTES = 100
+const TOO_LARGE = {
+  zh: '%s：文件太大，这里最多 %s MB。更大的导出文件请用 /mianmian-import',
+  en: '%s: the file is too large for the page, which takes %s MB. For a larger export, use /mianmian-import.',
+}
 
 export const dataEndpoints = {
   /** Asked first, so that the browser never reads a file that is too large to be imported. */
   'page.mayImport': endpoint(object({ name: fileName, bytes: integer(0) }), ({ name, bytes }) => {
-    if (bytes > MAX_IMPORT_BYTES) throw new InputError(fill(TOO_LARGE, name, MAX_IMPORT_BYTES / MEGABYTE))
+    if (bytes > MOST_MEGABYTES * MEGABYTE) throw new InputError(fill(TOO_LARGE, name, MOST_MEGABYTES))
   }),
 
   /** Gives a `conflict` where the same request with `overwrite` would go through. */
@@ -29,6 +34,8 @@ export const dataEndpoints = {
         if (error instanceof ImportConflict) return { conflict: sayOf(companion)(error.phrase) }
         throw error
       } finally {
+        // An export may bring settings, and a choice of role.
+        await runtime.home.refresh()
         runtime.recheck()
       }
     },
