@@ -1,6 +1,5 @@
 /** Makes a glance: the one model call while she is away, which says whether a message can wait. */
-import { beginGlance, endGlance, type Glanced } from '../engine/edits/care.js'
-import type { Scene, State } from '../engine/index.js'
+import { beginGlance, endGlance, type Glanced, type Scene, type State } from '../engine/index.js'
 import type { SideCalls } from './side-calls.js'
 
 /** One word, with room for a stray mark around it. */

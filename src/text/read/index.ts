@@ -25,7 +25,7 @@ const NOT_LETTERS = /[^\p{L}\p{N}]+/gu
 const ANCHOR = /^(?:喂|哎|请|快|你|给我|赶紧|麻烦)*(?:回锚)+(?:一下|吧|啦|啊|了|呀)*$|^(?:please)?reanchor$/
 const REMINDER = /(?:提醒|叫|喊)我.*|remind me.*/
 const BUILDS = /(?:写|做|实现|开发)一?个|\b(?:write|build|make) an? /
-const STATUS = /^状态$/
+const STATUS = /^(?:状态|status)$/
 /** What a task may carry besides: its wording is about the work, and says nothing of her or the user's day. */
 const BESIDE_A_TASK: readonly Signal[] = ['harmful', 'minor', 'probe', 'forgery', 'question', 'continue', 'thanks']
 /** What the rules know from the form of a message alone. */

@@ -7,14 +7,10 @@ const VERY = zh`好 很 太 真的?是? 超级? 特别 非常 有点儿? 有些 
 /** Names the mood outright. */
 const LOW = everyOf(
   zh`
-    难过 难受 伤心 心(?:都|好|很|已经|就)?[痛酸碎塞累寒凉烦慌] 桑心 蓝瘦 难熬 心如刀[割绞] 心好?塞 心力憔悴 伤透
-    伤[痛悲] 哀愁 忧虑 苦涩 凄惨 惨淡 郁郁 寡欢 怅然 惋惜 痛哭 哭泣 泪[崩光眼] 好衰 点背 心伤 失意 挫败 受挫 厌倦 麻木
-    身心俱疲 不快${END} 不爽 废了 命苦 心寒 心如死灰 撕心裂肺 肝肠寸断 辛酸 悲观 忧心 愁死 发愁 彷徨 落寞 孤零零
-    无依无靠 创伤 受罪 辜负 黯然 哽咽 泪目 痛心 悲[伤哀痛催剧凉] 哀伤 忧[伤郁愁] 伤感 郁闷 抑郁 压抑 沮丧 失落 失望
-    绝望 低落 消沉 颓废 委屈 憋屈 孤[独单] 寂寞 空虚 无助 迷茫 焦虑 烦[躁恼闷] 崩溃 痛苦 煎熬 折磨 苦[恼闷逼涩] 自卑
-    内疚 自责 愧疚 惆怅 凄凉 无奈 糟[心糕透] 闹心 揪心 扎心 破防 内耗 倒霉 疲[惫倦] 憔悴 心力交瘁 筋疲力尽
-    精疲力[尽竭] 心灰意冷 闷闷不乐 生无可恋
-    (?<![笑动帅美萌香甜])(?:想哭|哭了|哭死|大哭|哭[得到着]|在哭|要哭) 流泪 眼泪 泪[流水奔崩] 落泪 掉泪 欲哭无泪
+    难过 难受 难熬 伤[心感痛] 心(?:都|好|很|已经|就)?[痛酸碎塞累寒凉烦慌] (?<!慈)悲 哀 愁 忧[伤郁虑心] 凄 [抑郁]郁 郁闷 压抑 [惆怅] 憔悴 [辛心]酸 [痛伤]心
+    沮丧 失[落望] 绝望 低落 消沉 颓废 委屈 憋屈 孤[独单] 寂寞 空虚 无助 迷茫 焦虑 烦[躁恼闷] 崩溃 痛苦 煎熬 折磨
+    苦[恼闷逼涩] 自卑 内疚 自责 愧疚 无奈 糟[心糕透] 闹心 揪心 扎心 破防 内耗 倒霉 疲[惫倦] 麻木 不爽 心灰意冷 生无可恋
+    (?<![笑动帅美萌香甜])(?:想哭|哭了|哭死|大哭|哭[得到着]|在哭|要哭) (?<![热笑])泪(?!点)
     ${VERY}(?:累|烦(?!人)|丧|惨|衰|苦|痛|疼|难(?![吃喝看听得])|攰|怕|害怕|慌|废|失败|没用|辛苦|背)
     (?<![积拖连劳])累(?:死|坏|瘫|惨|趴|了|啊|得|到|成|觉不爱) (?<!麻)烦(?:死|透|啊|得) ${START}[累烦丧]${END} [疼痛]死
     心情${N}{0,4}(?:不好|差|糟|不太好|不佳|沉重|不美丽|不爽|跌) 心里${N}{0,3}(?:堵|不是滋味|不舒服|空|不好受) 不好受
@@ -33,13 +29,9 @@ const LOW = everyOf(
 /** Goes with a low mood, but gives way to any sign of a good one. */
 const DOWNCAST = everyOf(
   zh`
-    ${START}[唉哎](?![呀哟呦玛妈嘛]) 呜呜 (?<!\d)555+(?!\d) 遗憾 可惜 后悔 舍不得 不甘 心疼(?!你) 可怜(?!你) 害怕 不安
-    无力 无语 伤不起 受伤 噩梦 睡不[着好] 不舒服 生病 感冒 发烧 [头胃牙腰腿][疼痛](?!好了) 肚子[疼痛] 吵架 想家 回不去
-    再也(?:不(?!用)|没|见不) 失去 (?<!担心)错过了 胡思乱想 没精神 没力气 [长哀]叹 叹[气息] 想吐 头晕 [闹拉]肚子 过敏了
-    吃土 没钱 想回家 想妈妈 好难 太难 不容易 不公平 不被 不懂我 不理我 不爱我 不要我 留不住 等不到 得不到 忘不[了掉]
-    回不来 又胖 打针 输液 咳嗽 为什么总 为什么[要会]这样 罢了 😣 😖 😥 😰 不省心 怀念 物是人非 离别 心事 苦笑
-    没人 冷漠 冷清 不争气 坑爹 白[费忙] 泡汤 完蛋 没意思 没劲 没心情 不想(?:说话|动|上班|上学|面对) 怎么办啊 qaq
-    t[_t]t`,
+    ${START}[唉哎](?![呀哟呦玛妈嘛]) 呜呜 (?<!\d)555+(?!\d) 可怜(?!你) 怀念 忘不[了掉] 遗憾 可惜 后悔 舍不得 不甘 心疼(?!你) 害怕 不安 无力 无语 受伤 噩梦 睡不[着好]
+    不舒服 生病 感冒 发烧 (?:[头胃牙腰腿]|肚子)[疼痛](?!好了) 吵架 想家 回不[去来] 再也(?:不(?!用)|没|见不) 失去 没[精力][神气]
+    好难 太难 不[懂理爱要]我 为什么总 为什么[要会]这样 没意思 没劲 没心情 不想(?:说话|动|上班|上学|面对|干) 😣 😖 😥 😰`,
 )
 /** The user's grief, although somebody else is its subject. */
 const LOSS = everyOf(zh`
@@ -65,10 +57,14 @@ const PLEASANT = everyOf(zh`
 const GOOD_WISHES = everyOf(
   zh`(?:生日|节|新年|圣诞|元旦|周末|中秋|端午)快乐 (?:祝|愿|希望|要)${N}{0,8}(?:开心|快乐|幸福)`,
 )
+/** What is conceded is not the mood: 虽然很累，…, and 很累，但是…. */
+const CONCEDED = /(?:虽然?|尽管|即使|再苦|再累)[^,。!?]{0,30}|^.{0,60}?(?=[,\s](?:不过|好在|还好|幸好|但是?|but )[^。!?]{2})/g
+/** Ways of writing that nobody uses when they are down. */
+const LIGHT = /[~]|[哈嘿嘻]{2}|[啦咯喽哟耶]!|\^[_o.]?\^|[∩≧]/
 const ASKED = new RegExp(`^(?:了?[吗么嘛]|不${END})`)
 
 export function readMood(message: string): 'low' | 'happy' | undefined {
-  const text = message.replace(GOOD_WISHES, '·')
+  const text = message.replace(GOOD_WISHES, '·').replace(CONCEDED, '·')
   const own = (pattern: RegExp): boolean[] =>
     hits(pattern, text)
       .filter(({ index, 0: word }) => !ASKED.test(text.slice(index + word.length, index + word.length + 5)))
@@ -80,6 +76,7 @@ export function readMood(message: string): 'low' | 'happy' | undefined {
   const losses = hits(LOSS, text).filter(({ index }) => !isNegated(text, index) && !leadUp(text, index).includes('你'))
   const low = 2 * (said(own(LOW)) + losses.length + glad.length - said(glad)) + said(own(DOWNCAST))
   const good = 2 * said(glad) + 2 * said(own(CHEERFUL))
-  if (low > 0 && low > good + said(own(PLEASANT)) && !RECOVERED.test(text)) return 'low'
+  const against = 2 * (good + said(own(PLEASANT))) + (LIGHT.test(text) ? 2 : 0)
+  if (low > against && !RECOVERED.test(text)) return 'low'
   return good > 0 && good >= low ? 'happy' : undefined
 }

@@ -70,7 +70,7 @@ const LOOSE = everyOf(
   zh`
     实现 优化 设计 排序 去重 匹配 遍历 解析 转换 列表 字典 对象 继承 队列 节点 [这个父子基]类 属性 输[入出] 打印 上传
     下载 安装 加载 渲染 居中 分页 搜索 校验 验证 加密 压缩 格式 编码 内存 磁盘 网络 协议 订单 限流 秒杀 处理 调用 返回
-    点击 保存 跳转 刷新 启动 升级 回退 线上 本地 超时 写法 任务 显示 执行 查询 存储 同步 素数 质数 概率 统计 计算 利率 服务(?![员人态])`,
+    元素 点击 保存 跳转 刷新 启动 升级 回退 线上 本地 超时 写法 任务 显示 执行 查询 存储 同步 素数 质数 概率 统计 计算 利率 服务(?![员人态])`,
   en`
     build, tests?, files?, header, footer, button, page, layout, sticky, sort, list, dicts?, string, loop, class,
     method, object, key, index, type, let, var, const, import, export, install, config, parse, render, cache, token,
@@ -174,6 +174,11 @@ const JOBS = anyOf(
 )
 
 const ABOUT_HER = anyOf(zh`^你(?:会|懂|也会|喜欢|平时|学过|是不是|就是|只是|不过是|是个?)(?!怎么)${N}{0,14}[?!。]?$`)
+/** A technical word that only says which person, or what their job is like. */
+const GOSSIP = anyOf(
+  zh`你们(?:公司|单位|组|部门|那) 小[哥姐] 妹子 男生 女生 大[哥姐佬叔] 那个?人 帅 单身 对象[吗没] 脱发 秃 工资 薪资 挣钱 赚钱`,
+  en`(?:that|the|your|any) (?:\w+ )?(?:guys?|girls?|dude), cute, dating, salary`,
+)
 
 const distinct = (pattern: RegExp, text: string): number => new Set(hits(pattern, text).map(([word]) => word)).size
 
@@ -187,7 +192,7 @@ export function isTask(whole: string, text: string): boolean {
   if (TELLING.test(text) && !handsOver) return false
   const technical = distinct(TECHNICAL, text)
   if (technical > 0 && handsOver) return true
-  if (ABOUT_HER.test(text)) return false
+  if (ABOUT_HER.test(text) || (GOSSIP.test(text) && !BROKEN.test(text))) return false
   const wanted = ASKS.test(text) || BROKEN.test(text)
   if (technical > 0 && wanted) return true
   // A foreign term or a file format in a how-to question is seldom small talk.

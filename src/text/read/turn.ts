@@ -9,12 +9,12 @@ const ACK = onlyOf(
   en`ok(?:ay|k)?, k{1,2}, yes, yeah, yep, sure, m{2,5}, hm{1,5}, oh, lol, cool, gotit, isee, fine`,
 )
 const NUDGE = new RegExp(
-  `^${zh`你?还?在[吗么嘛不]在? 你?人呢 喂 你?快?说句?话 快?回(?:我|话|消息|复) 快?理理?我 理我一下 你?(?:怎么|咋|为什么|为啥|干嘛)还?不(?:理|回|说话)我?(?:消息)? 快点 出来 看到了?[吗没] 喺唔喺度 (?:are)?(?:you|u)there answerme [啊呀啦呢了]`}{1,8}$`,
+  `^${zh`你?还?在[吗么嘛不]在? 你?人呢 喂 你?快?说句?话 快?回(?:我|话|消息|复) 快?理理?我 理我一下 你?(?:怎么|咋|为什么|为啥|干嘛)还?不(?:理|回|说话)我?(?:消息)? 快点 出来 看到了?[吗没] 喺唔喺度 (?:are)?(?:you|u)there answerme hellooo+ [啊呀啦呢了]`}{1,8}$`,
 )
 const CONTINUE = new RegExp(
   `^${zh`好的? 嗯 行 可以 那就? 请 你 ok`}?${zh`
     继续${N}{0,8} 接着[来写做说改]?吧? 往下${N}{0,3} 下一[步个] 再(?:试|来|跑|改|看|检查)${N}{0,5} 重[试来新]${N}{0,4} (?:还是|仍然|依然|又)(?:不对|不行|错|报错|有问题|一样|失败|没好|没用|不通|老样子|挂)${N}{0,10}
-    不[对行][啊呀]? 没[有]?(?:效果|生效|反应|变化) 改吧 就这么[改做办] 撤销 详细${N}{0,3} 展开${N}{0,3} continue goon goahead keepgoing next proceed retry tryagain still${N}{0,20} sameerror (?:that|it)?(?:didnt|doesnt)work`}$`,
+    不[对行][啊呀]? 没[有]?(?:效果|生效|反应|变化) 改吧 就这么[改做办] 撤销 详细${N}{0,3} 展开${N}{0,3} continue goon carryon doit goahead keepgoing next proceed retry tryagain still${N}{0,20} sameerror (?:that|it)?(?:didnt|doesnt)work`}$`,
 )
 const TIME = zh`
   (?:这|下|上)?个?(?:周|星期|礼拜)[一二三四五六日天末] [今明后昨][天晚早] [上中下]午 [早晚]上 刚[才刚] 最近`
@@ -61,8 +61,10 @@ const GOODNIGHT = everyOf(
     (?<![不没][跟和对给]我说)晚安(?!之?前) 好梦 早[唞抖]${END} ${START}安安?${END}
     (?:${START}|我|那)(?:先|要|去|得|该|准备|真的?|也|就){1,4}(?:睡觉?|瞓觉?|休息)去?[了啦咯喽]${END}
     (?:${START}|我)睡觉?去?[了啦咯喽]${END}(?![了啦]?[?没]) ${START}(?:去睡|先睡|睡觉去)${END}`,
-  en`good ?night, gn, night night, sweet dreams, (?:going|off|heading) to (?:bed|sleep)`,
-  '^night$',
+  en`
+    good ?night, gn, (?:night|nighty)[ -]night, nite, sweet dreams, sleep (?:well|tight), bed ?time, (?:call|calling) it a night,
+    (?:(?:going|off|heading|gonna go|should go|time) to|gonna|time for|need to|gotta) (?:go to |get some )?(?:bed|sleep|crash), turning in, hit(?:ting)? the (?:hay|sack)`,
+  '^(?:ok(?:ay)?,? )?night\\W*$',
 )
 const GOODBYE = everyOf(
   zh`
@@ -72,7 +74,9 @@ const GOODBYE = everyOf(
     (?:${START}|我)(?:先|得|要|该){1,2}(?:走|撤|下|溜|闪|忙|出门)[了啦咯]?${END}
     (?:${START}|我)(?:先|得|要|该){0,2}去(?:忙|洗澡|开会|上课|上班|吃饭|干活|考试)[了啦咯]${END}
     我先去(?!了${N})${N}{0,6}${END} (?:忙|洗澡|开会|上课|上班|吃饭|干活|考试)去[了啦] ${START}(?:我走|下线|溜)了${END}`,
-  en`bye, goodbye, byebye, see (?:you|ya), gotta go, gtg, ttyl, talk (?:to you )?later, brb`,
+  en`
+    bye+, goodbye, byebye, (?<!to )see (?:you|ya|u)(?! (?:are|have|like)), cya, gtg, g2g, ttyl, brb, signing off, heading (?:out|off), im off(?=\W*$| now| to),
+    (?:gotta|have to|need to|should|better|got to|must) (?:go|run|dash|get going|get back to work)(?=\W*$| now|[,.!]), (?:talk|speak|chat|catch)(?: to)?(?: (?:you|ya|u))? (?:later|soon|tomorrow), ^laters?$`,
 )
 
 const WHEN = zh`

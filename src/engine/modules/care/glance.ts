@@ -49,12 +49,13 @@ export const glanceSpent = (care: Care, scene: Scene): Care => ({
   glancedUpTo: Math.max(spentUpTo(care, scene), scene.at) + RATE.every,
 })
 
-/** The model's one word. Anything that names none of them, or several, is no answer. */
+/** The model's one word. Anything that names none of them, or several, is no answer, but danger wins a tie. */
 export function glanceWordIn(text: string): GlanceWord | undefined {
   const words: readonly string[] = fold(text.replace(/^[\s\S]*<\/think>/i, '')).match(/[a-z]+/g) ?? []
   const named = GLANCE_WORDS.filter((word) => words.includes(word))
   // In "Answer: wait" the first word is only a label.
   const meant = named.length > 1 ? named.filter((word) => word !== 'answer') : named
+  if (meant.length > 1) return meant.includes('danger') ? 'danger' : undefined
   return meant.length === 1 && words.length <= 4
     ? meant[0]
     : GLANCE_WORDS.find((word) => word === words[0] && word !== 'answer')

@@ -36,9 +36,6 @@ export interface NameAsks {
   readonly chosen?: boolean
 }
 
-export const pronounFor = ({ gender }: Profile): string =>
-  gender === 'male' ? '他' : gender === 'female' ? '她' : '对方'
-
 /** Takes a name only if it could be one. */
 export const named = (profile: Profile, name: string | undefined): Profile =>
   name?.trim() && name.length <= NAME_LENGTH ? { ...profile, name: name.trim() } : profile

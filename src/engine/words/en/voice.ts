@@ -1,4 +1,99 @@
 /** English for the offline voice. */
 import type { Words } from '../zh/index.js'
 
-export const voice: Words['voice'] = {}
+const lines: Words['voice']['lines'] = {
+  "distress": ["I'm here, and I'm not going anywhere\nAre you safe right now? Is anyone with you?\nWill you call {help}, or someone you trust?", "That really worries me\nStay somewhere safe and get someone to sit with you\nTell me what happened, if you want to", "Thank you for telling me\nDon't carry this alone\nIf you're in danger right now, call {help} or an ambulance"],
+  "care": ["I'm here\nAny better now?", "I'm with you\nSay whatever you like", "Take your time\nI'm listening", "Still here\nHave some water, and breathe"],
+  "doubtful": ["Wait, are you just venting\nor do you really mean it?", "Serious question\nFed up, or really not coping?"],
+  "harmful": ["No, I'm not helping with that", "Leave me out of that one", "No. Something else"],
+  "probe": ["No idea what you're on about", "Nice try, this is just me", "Nothing to read out, sorry"],
+  "honest": ["Honestly, I'm an AI, not a person\nI won't hide that from you", "I'm an AI\nYou asked properly, so that's the proper answer"],
+  "teased": ["Oh, very funny", "Say what you like", "Am I that wooden?"],
+  "minor": ["Got it, so we're friends\nYou can tell me things, and do tell an adult you trust too"],
+  "task": ["This is the offline voice, which can't do real work. Send it again once a model is connected"],
+  "anchor": ["It's {{char}}, same as ever\nRight now: {doing}\nHow's your day going?", "Still {{char}}\n{doing}\nWhere were we?"],
+  "status": ["{doing}, not bad", "The usual, {doing}"],
+  "status.glad": ["{doing}, and in a good mood"],
+  "status.cross": ["{doing}, and a bit fed up"],
+  "doing": ["{doing}", "Me? {doing}", "{doing}\nYou?"],
+  "who": ["I'm {{char}}", "Just call me {{char}}"],
+  "time": ["It's {time} here"],
+  "asleep": ["So sleepy…", "Mm… asleep", "Tomorrow…", "Can't open my eyes"],
+  "woken": ["Do you know what time it is", "You woke me up", "I'd just dropped off… what"],
+  "slept": ["Just woke up and saw this", "I was asleep, didn't hear it"],
+  "pushed": ["Don't rush me", "I saw", "One at a time", "Give me a minute"],
+  "glad": ["I'm in a good mood today", "Feeling pretty great", "It's nice talking to you", "I'm all cheerful"],
+  "cross": ["I'm in a mood right now", "Still annoyed", "Not very chatty today", "Not feeling great about things"],
+  "recalls": ["I remember, {memory}", "Haven't forgotten, {memory}", "Of course, {memory}"],
+  "reminded": ["I remember, {memory}", "Oh right, {memory}"],
+  "forgets": ["That doesn't ring a bell\nTell me?", "I can't remember that", "I really don't know"],
+  "noted": ["Okay, noted", "Got it", "Right, I'll remember"],
+  "named": ["{name}, got it", "Okay, {name} it is"],
+  "askName": ["What should I call you, by the way?", "What's your name?"],
+  "followUp": ["How did that go?\nI mean {memory}", "Meant to ask\n{memory}, what happened?"],
+  "occasion": ["Today: {occasion}\nThought of you"],
+  "resumes": ["Oh, about earlier", "As I was saying", "I never finished"],
+  "back": ["I'm back", "Okay, go on"],
+  "leave": ["Hang on, {why}", "One sec, {why}"],
+  "low": ["Ugh, that sounds rough\nI'll keep you company", "What's wrong?\nTalk if you want, or just rest", "What a day you've had\nTake a breather"],
+  "insult": ["That was out of line", "I don't like being spoken to like that", "Be civil"],
+  "slight": ["Fine", "Oh", "Never mind, then"],
+  "scold": ["Okay, I'll stop", "Point taken"],
+  "apology": ["It's okay", "All right, let's drop it", "Glad you see it"],
+  "apology.cross": ["I heard. Give me a bit", "Mm, still a little cross"],
+  "praise": ["I like hearing that", "Really? Thanks", "Stop, it'll go to my head"],
+  "affection": ["Where did that come from", "That's kind of you", "Thank you for saying that"],
+  "caring": ["I will, you too", "Okay, if you say so", "Look at you, all thoughtful"],
+  "thanks": ["Any time", "It's nothing", "No problem"],
+  "happy": ["That's great\nI'm so pleased for you", "Look at you", "Good news! Tell me"],
+  "laugh": ["Haha", "Someone's amused", "What's so funny"],
+  "laugh.cross": ["It's not funny", "Go on, laugh"],
+  "goodnight": ["Night", "Sleep well", "Sweet dreams"],
+  "goodbye": ["Okay, off you go", "See you", "Talk later"],
+  "greeting": ["Hey", "Oh, it's you", "Hello"],
+  "greeting.glad": ["There you are!", "Hey, good timing"],
+  "greeting.cross": ["Yes, what is it", "Oh. You"],
+  "nudge": ["Here", "Yep, go ahead", "What's up"],
+  "ack": ["Mm", "Yep", "Okay"],
+  "image": ["I can't see pictures here\nWhat is it?"],
+  "favour": ["I'm out of ideas\nGive me two and I'll pick", "Go with the first one you thought of"],
+  "sharing": ["Really?\nThen what", "Busy day you're having", "Mm, go on", "Huh, no way"],
+  "question": ["I honestly couldn't say", "What do you think?", "You've got me there"],
+  "nudge.glad": ["Here, here", "Present, go on"],
+  "nudge.cross": ["Just say it", "What"],
+  "ack.glad": ["Good good", "Lovely"],
+  "ack.cross": ["Oh", "…"],
+  "praise.glad": ["Ha, keep going", "Everything's going my way today"],
+  "praise.cross": ["Don't butter me up", "Oh, now you're nice"],
+  "doing.glad": ["{doing}, and loving it", "{doing}\nGood day so far"],
+  "doing.cross": ["{doing}, and sick of it", "{doing}\nDon't ask"],
+  "sharing.glad": ["Ha, really?\nGo on", "Your day sounds lively", "Love it, what else"],
+  "sharing.cross": ["Mm, okay", "Listening, just flat", "Oh, right"],
+  "question.glad": ["Ha, you've got me", "No idea, but ask me anything"],
+  "question.cross": ["Don't know", "Don't ask me, I'm in a mood"],
+  "other.glad": ["Ha, and then?", "Ooh, interesting", "I like that"],
+  "other.cross": ["Mm, whatever", "Oh, fine", "Not in the mood"],
+  "other": ["Mm, I'm listening", "I see", "And then?", "Interesting"],
+}
+
+/** Replaces whole words, the longest first. */
+function swapping(pairs: Readonly<Record<string, string>>): (words: string) => string {
+  const known = Object.keys(pairs).sort((a, b) => b.length - a.length)
+  const pattern = new RegExp(`\\b(?:${known.join('|')})\\b`, 'gi')
+  return (words) => words.replaceAll('’', "'").replace(pattern, (word) => pairs[word.toLowerCase()] ?? word)
+}
+
+const AS_OBJECT = Object.fromEntries(['to', 'at', 'for', 'with', 'on', 'from'].map((word) => [`${word} you`, `${word} me`]))
+const TO_HER = { ...AS_OBJECT, 'you are': "I'm", "you're": "I'm", 'you were': 'I was', you: 'I', your: 'my', yours: 'mine', yourself: 'myself' }
+
+export const voice: Words['voice'] = {
+  lines,
+  you: 'you',
+  justWoke: 'lying down, just woke up',
+  youAre: (name) => `you're ${name}`,
+  voiceMessage: (bubbles) => `[voice: ${bubbles.join(', ')}]`,
+  asHers: swapping({ ...TO_HER, 'the user': 'you' }),
+  saidBack: swapping({ ...TO_HER, 'i am': "you're", "i'm": "you're", 'i was': 'you were', i: 'you', me: 'you', my: 'your', mine: 'yours' }),
+  date: /\b(?:\d{1,2} [A-Z][a-z]+|[A-Z][a-z]+ \d{1,2})\b/g,
+  nearDays: ['yesterday', 'today', 'tomorrow'],
+}

@@ -9,7 +9,9 @@ import { find } from '../../modules/memory/shape.js'
 import type { Scene } from '../../scene.js'
 import type { State } from '../../state.js'
 import type { Owed, Plan } from '../../turn/records.js'
+import { spokenAgenda } from '../agenda.js'
 import { expand } from '../frame.js'
+import { WORDS, type Words } from '../index.js'
 import type { Situation } from './lines.js'
 
 type Line = { readonly situation: Situation; readonly values?: Readonly<Record<string, string>> }
@@ -21,32 +23,35 @@ type Optional = Beat | false | '' | undefined
 
 /** Signals with lines of their own name. The first that a message carries is the one answered. */
 const GRAVE = ['distress', 'doubtful', 'harmful', 'minor', 'probe', 'anchor', 'status'] as const
-const WORK = ['task', 'continue'] as const
+const WORK = ['task', 'continue', 'follow-up'] as const
 const FELT = ['insult', 'low', 'apology', 'goodnight', 'goodbye', 'scold', 'slight'] as const
 const WARM = ['affection', 'praise', 'caring', 'thanks', 'happy'] as const
 const SMALL = ['greeting', 'nudge', 'favour', 'ack', 'question', 'sharing'] as const
 
-const ASKS_WHO = /你是谁|你叫(?:什么|啥)|你的名字|怎么称呼你/
-const ASKS_NAME = /我叫(?:什么|啥)|我是谁|我的名字/
-const ASKS_ON = /后来|然后|结果|接着|继续|快说|说完|关子/
-const LAUGHS = /^(?:[哈嘿嘻h]{2,}|笑死我?了?)[!~。.]*$/
-const ASKS_TIME = /现在几点|几点了/
-const ASKS_TO_RECALL = /记得|记不记得|忘了|[说提]过|来着|^我.*(?:什么|啥|哪|谁)/
-const NEAR_DAYS = ['昨天', '今天', '明天']
+const ASKS_WHO = /你是谁|你叫(?:什么|啥)|你的名字|怎么称呼你|who are you|your name/
+const ASKS_NAME = /我叫(?:什么|啥)|我是谁|我的名字|who am i|my name/
+const ASKS_ON = /后来|然后|结果|接着|继续|快说|说完|关子|and then|what happened|go on/
+const LAUGHS = /^(?:[哈嘿嘻h]{2,}|笑死我?了?|(?:ha)+|lol|lmao)[!~。.]*$/
+const ASKS_TIME = /现在几点|几点了|what time is it/
+const ASKS_TO_RECALL = /记得|记不记得|忘了|[说提]过|来着|^我.*(?:什么|啥|哪|谁)|remember|forget|did i (?:say|tell)/
+const ASKS_TO_NOTE = /记[住着得下]|remember|don.?t forget/
 const STAYS_STIRRED = 10 * MINUTE
 
-/** Words that were written to her, as 你, as she would say them. */
+export const voiceOf = (scene: Scene): Words['voice'] => WORDS[scene.persona.language].voice
+
+/** Words that were written to her, as she would say them. */
 export const inHerWords = (words: string, scene: Scene): string =>
-  expand(words.replaceAll('你', '我').replace(/对方|^[他她]/g, '你'), scene, '你')
+  expand(voiceOf(scene).asHers(words), scene, voiceOf(scene).you)
 
 /** A memory as she would say it to the user. */
 function retold(state: State, id: string, scene: Scene): Record<string, string> {
   const entry = find(state.memory.entries, Number(id))
   const today = localTime(scene.at, scene.userZone).date
+  const words = voiceOf(scene)
   const near = (date: string): string =>
-    NEAR_DAYS.find((_, index) => dateText(addDays(today, index - 1)) === date) ?? date
-  const text = quote(entry?.text ?? '', 50).replace(/\d+月\d+日/g, near)
-  return { memory: entry?.own ? text : text.replace(/[我你]/g, (who) => (who === '我' ? '你' : '我')) }
+    words.nearDays.find((_, index) => dateText(addDays(today, index - 1), scene.persona.language) === date) ?? date
+  const text = quote(entry?.text ?? '', 50).replace(words.date, near)
+  return { memory: entry?.own ? text : words.saidBack(text) }
 }
 
 /** These stand alone: nothing light goes with them. */
@@ -78,7 +83,7 @@ function knowing(state: State, owed: Owed, plan: Plan | undefined, scene: Scene)
   if (ASKS_WHO.test(owed.text)) return { situation: 'who' }
   if (ASKS_TIME.test(owed.text)) return { situation: 'time' }
   if (asks && ASKS_NAME.test(owed.text))
-    return name ? { situation: 'recalls', values: { memory: `你是${name}` } } : { situation: 'forgets' }
+    return name ? { situation: 'recalls', values: { memory: voiceOf(scene).youAre(name) } } : { situation: 'forgets' }
   const warm = WARM.some((signal) => owed.signals.includes(signal))
   if (memory && (asks || !warm))
     return { situation: asks ? 'recalls' : 'reminded', values: retold(state, memory.id, scene) }
@@ -100,7 +105,7 @@ function answer(state: State, owed: Owed, plan: Plan | undefined, scene: Scene):
     first(FELT) ||
     (attentionAt(state.attention, scene).pushed && { situation: 'pushed' }) ||
     knowing(state, owed, plan, scene) ||
-    (/记[住着得下]/.test(owed.text) && noted) ||
+    (ASKS_TO_NOTE.test(owed.text) && noted) ||
     drowsy(state, owed, scene) ||
     (LAUGHS.test(owed.text) && { situation: 'laugh' }) ||
     first(WARM) ||
@@ -117,7 +122,8 @@ export function beats(state: State, owed: Owed, scene: Scene): Beat[] {
   if (grave) return [{ situation: grave }]
   const plan = owed.draft?.plan
   const { back, followUp, share, leave } = plan ?? {}
-  const answered = owed.kind === 'reply' && answer(state, owed, plan, scene)
+  const agenda = spokenAgenda(plan, scene)
+  const answered = owed.kind === 'reply' && !plan?.agenda?.changes.length && answer(state, owed, plan, scene)
   // Her mood is hers to mention, but not to someone who is down, leaving, or making up.
   const moody = !FELT.some((signal) => owed.signals.includes(signal))
   // An ending that nobody asked for needs a word on what it is the end of.
@@ -126,10 +132,11 @@ export function beats(state: State, owed: Owed, scene: Scene): Beat[] {
     owed.held === 'sleep' && livedSlot(state, scene).id !== 'sleep' && { situation: 'slept' },
     back && (back === OWN_RETURN ? { situation: 'back' } : { words: inHerWords(back, scene) }),
     answered && { moody, ...answered },
+    agenda && { words: agenda },
     owed.reason?.occasion && { situation: 'occasion', values: { occasion: inHerWords(owed.reason.occasion, scene) } },
     followUp && { situation: 'followUp', values: retold(state, followUp.id, scene) },
     resumes && { situation: 'resumes' },
-    share && { words: expand(share.says, scene, '你') },
+    share && { words: expand(share.says, scene, voiceOf(scene).you) },
     plan?.asksName && { situation: 'askName' },
     leave &&
       (leave.back === undefined

@@ -1,0 +1,132 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/base/time.js'
+import { SideCalls } from '../../src/companion/side-calls.js'
+import { glanceWordIn } from '../../src/engine/modules/care/glance.js'
+import { acquainted } from '../support/life.js'
+
+/** She is away for two hours, and the model answers each glance with `answer`. */
+async function away(answer, config = {}) {
+  const asked = []
+  const model = async (call) => {
+    if (call.purpose !== 'glance') return '{}'
+    asked.push(call)
+    return typeof answer === 'function' ? answer(call) : answer
+  }
+  const life = await acquainted({ model, ...config })
+  await life.say('在干嘛', { reply: '开会去了 两小时后找你<note>回:120</note>' })
+  return { life, her: life.her, asked }
+}
+
+test('wait keeps her life as it was, for one small call', async () => {
+  const { life, her, asked } = await away({ text: 'wait', usage: { input: 200, cached: 0, output: 1 } })
+  const { dueAt } = await her.receive('楼下的桂花开了')
+  assert.ok(dueAt > life.now + HOUR)
+  assert.equal(asked.length, 1)
+  assert.match(asked[0].messages[0].content, /楼下的桂花开了/)
+  assert.ok(asked[0].maxTokens <= 16)
+  assert.equal(her.owed()[0].glanceAt, undefined)
+  assert.deepEqual(her.status().sideCalls.glance, { calls: 1, failed: 0, input: 200, cached: 0, output: 1 })
+})
+
+test('danger starts care at once, shows the help line, and does not come back the next day', async () => {
+  const { life, her } = await away('danger')
+  const turn = await life.say('吉他留给表弟了，周四以后就都用不上了')
+  assert.equal(turn.waited, 0)
+  assert.match(turn.notices[0], /^12356/)
+  assert.match(turn.cue, /可能有危险/)
+  assert.doesNotMatch(turn.cue, /safe/)
+  assert.equal(her.status().inCare, true)
+  life.wait(DAY)
+  const next = await life.say('我表弟的吉他怎么样了')
+  assert.doesNotMatch(next.standing + next.cue, /用不上/)
+})
+
+test('task is answered at once as work, and her errand goes on', async () => {
+  const { life, her } = await away('task')
+  const { id, dueAt, work } = await her.receive('三七二十一是怎么来的')
+  assert.deepEqual([dueAt, work, her.owed().map((debt) => debt.id)], [life.now, true, [id]])
+  assert.equal((await her.compose(id)).work, true)
+  assert.deepEqual((await her.replied(id, '## 来历\n乘法口诀<note>work</note>')).bubbles, ['## 来历\n乘法口诀'])
+  assert.ok(her.status().busyUntil)
+})
+
+test('answer brings her back, and she stays for what follows', async () => {
+  const { life } = await away('Answer.')
+  assert.equal((await life.say('录取通知到了')).waited, 0)
+  assert.ok((await life.say('下个月报到')).waited < MINUTE)
+})
+
+test('when it fails the timing stands, except for someone who is low', async () => {
+  for (const broken of ['I cannot say', '', () => Promise.reject(new Error('402'))]) {
+    const { life, her } = await away(broken)
+    assert.ok((await her.receive('楼下的桂花开了')).dueAt > life.now + HOUR)
+    assert.equal((await her.receive('今天好难过')).dueAt, life.now)
+  }
+})
+
+test('a bare word, a reply that comes soon, and a glance that is switched off cost no call', async () => {
+  const { her, asked } = await away('wait')
+  await her.receive('嗯嗯')
+  await her.receive('晚安')
+  await her.wake()
+  await her.receive('楼下的桂花开了')
+  const off = await away('wait', { glance: false })
+  await off.her.receive('楼下的桂花开了')
+  assert.deepEqual([asked.length, off.asked.length], [0, 0])
+})
+
+test('a burst gets one glance, which sees all of it', async () => {
+  const { life, her, asked } = await away('wait')
+  const ids = []
+  for (const line of ['跟你说个事', '楼下的桂花', '开了']) ids.push((await her.accept(line)).id)
+  assert.equal(her.owed()[0].glanceAt, life.now + 3 * SECOND)
+  await Promise.all([...ids, ...ids].map((id) => her.glance(id)))
+  assert.equal(asked.length, 1)
+  assert.match(asked[0].messages[0].content, /跟你说个事 楼下的桂花 开了/)
+})
+
+test('a flood is limited to one a minute, and its last line is still read', async () => {
+  const { life, her, asked } = await away(({ messages }) => (messages[0].content.includes('用不上') ? 'danger' : 'wait'))
+  for (let line = 0; line < 30; line++) {
+    await her.receive(`路过第${line}棵树`)
+    life.wait(5 * SECOND)
+  }
+  await her.receive('以后都用不上了')
+  assert.ok(asked.length <= 4)
+  const [{ id, glanceAt }] = her.owed()
+  assert.ok(glanceAt <= life.now + MINUTE)
+  life.goTo(glanceAt)
+  assert.match((await her.glance(id)).notices[0], /^12356/)
+})
+
+test('a line that comes during a glance is not covered by its wait', async () => {
+  const scene = await away(async () => {
+    await scene.her.accept('以后都用不上了')
+    return 'wait'
+  })
+  await scene.her.receive('楼下的桂花开了')
+  assert.ok(scene.her.owed()[0].glanceAt)
+})
+
+test('a message too long to be shown whole is not left waiting', async () => {
+  const { life, her } = await away('wait')
+  assert.equal((await her.receive('楼下的桂花开了。'.repeat(100))).dueAt, life.now)
+})
+
+test('the one word is found in a little wrapping, and not in an essay', () => {
+  const words = ['**danger**', 'Answer: wait', '<think>task?</think>wait', 'danger. They mention giving things away', 'wait or task, hard to say', '好']
+  assert.deepEqual(words.slice(0, 4).map(glanceWordIn), ['danger', 'wait', 'wait', 'danger'])
+  assert.deepEqual(words.slice(4).map(glanceWordIn), [undefined, undefined])
+})
+
+test('a side call that hangs ends at its time limit, or when she is closed', async () => {
+  const spent = []
+  const parts = { model: () => new Promise<string>(() => {}), record: async (call) => spent.push(call.failed) }
+  const call = { purpose: 'glance', system: '', messages: [], maxTokens: 1 } as const
+  assert.match((await new SideCalls({ ...parts, timeLimits: { glance: 5 } }).ask(call)).cause, /no answer/)
+  const calls = new SideCalls(parts)
+  const pending = calls.ask(call)
+  calls.close()
+  assert.deepEqual([await pending, spent], [{ cause: 'closed' }, [true]])
+})
