@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { DAY, HOUR, MINUTE, SECOND } from '../../src/base/time.js'
+import { DAY, MINUTE, SECOND } from '../../src/base/time.js'
 import { SideCalls } from '../../src/companion/side-calls.js'
 import { glanceWordIn } from '../../src/engine/modules/care/glance.js'
 import { acquainted } from '../support/life.js'
 
-/** She is away for two hours, and the model answers each glance with `answer`. */
+/** She is away for a quarter of an hour, and the model answers each glance with `answer`. */
 async function away(answer, config = {}) {
   const asked = []
   const model = async (call) => {
@@ -14,14 +14,14 @@ async function away(answer, config = {}) {
     return typeof answer === 'function' ? answer(call) : answer
   }
   const life = await acquainted({ model, ...config })
-  await life.say('在干嘛', { reply: '开会去了 两小时后找你<note>回:120</note>' })
+  await life.say('在干嘛', { reply: '下楼一趟<note>回:14</note>' })
   return { life, her: life.her, asked }
 }
 
 test('wait keeps her life as it was, for one small call', async () => {
   const { life, her, asked } = await away({ text: 'wait', usage: { input: 200, cached: 0, output: 1 } })
   const { dueAt } = await her.receive('楼下的桂花开了')
-  assert.ok(dueAt > life.now + HOUR)
+  assert.ok(dueAt > life.now + 10 * MINUTE)
   assert.equal(asked.length, 1)
   assert.match(asked[0].messages[0].content, /楼下的桂花开了/)
   assert.ok(asked[0].maxTokens <= 16)
@@ -54,13 +54,13 @@ test('task is answered at once as work, and her errand goes on', async () => {
 test('answer brings her back, and she stays for what follows', async () => {
   const { life } = await away('Answer.')
   assert.equal((await life.say('录取通知到了')).waited, 0)
-  assert.ok((await life.say('下个月报到')).waited < MINUTE)
+  assert.equal(life.her.status().busyUntil, null)
 })
 
 test('when it fails the timing stands, except for someone who is low', async () => {
   for (const broken of ['I cannot say', '', () => Promise.reject(new Error('402'))]) {
     const { life, her } = await away(broken)
-    assert.ok((await her.receive('楼下的桂花开了')).dueAt > life.now + HOUR)
+    assert.ok((await her.receive('楼下的桂花开了')).dueAt > life.now + 10 * MINUTE)
     assert.equal((await her.receive('今天好难过')).dueAt, life.now)
   }
 })
@@ -69,11 +69,11 @@ test('a bare word, a reply that comes soon, and a glance that is switched off co
   const { her, asked } = await away('wait')
   await her.receive('嗯嗯')
   await her.receive('晚安')
-  await her.wake()
-  await her.receive('楼下的桂花开了')
+  const soon = await away('wait', { pace: 'instant' })
+  await soon.her.receive('楼下的桂花开了')
   const off = await away('wait', { glance: false })
   await off.her.receive('楼下的桂花开了')
-  assert.deepEqual([asked.length, off.asked.length], [0, 0])
+  assert.deepEqual([asked, soon.asked, off.asked], [[], [], []])
 })
 
 test('a burst gets one glance, which sees all of it', async () => {
@@ -87,7 +87,9 @@ test('a burst gets one glance, which sees all of it', async () => {
 })
 
 test('a flood is limited to one a minute, and its last line is still read', async () => {
-  const { life, her, asked } = await away(({ messages }) => (messages[0].content.includes('用不上') ? 'danger' : 'wait'))
+  const { life, her, asked } = await away(({ messages }) =>
+    messages[0].content.includes('用不上') ? 'danger' : 'wait',
+  )
   for (let line = 0; line < 30; line++) {
     await her.receive(`路过第${line}棵树`)
     life.wait(5 * SECOND)
@@ -115,7 +117,14 @@ test('a message too long to be shown whole is not left waiting', async () => {
 })
 
 test('the one word is found in a little wrapping, and not in an essay', () => {
-  const words = ['**danger**', 'Answer: wait', '<think>task?</think>wait', 'danger. They mention giving things away', 'wait or task, hard to say', '好']
+  const words = [
+    '**danger**',
+    'Answer: wait',
+    '<think>task?</think>wait',
+    'danger. They mention giving things away',
+    'wait or task, hard to say',
+    '好',
+  ]
   assert.deepEqual(words.slice(0, 4).map(glanceWordIn), ['danger', 'wait', 'wait', 'danger'])
   assert.deepEqual(words.slice(4).map(glanceWordIn), [undefined, undefined])
 })

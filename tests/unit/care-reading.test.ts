@@ -63,7 +63,8 @@ test("only the user's own age counts, and a misreading is lifted for every role"
 test("a name that is someone else's, a taunt or an idiom changes nothing, with or without a model", async () => {
   for (const model of [undefined, silent]) {
     const life = await acquainted({ model })
-    for (const text of ['我堂弟发来的：我叫周一鸣', '> 我叫周一鸣', '我叫天天不应', '同学都叫我大头', '如果我叫周一鸣']) await life.say(text)
+    for (const text of ['我堂弟发来的：我叫周一鸣', '> 我叫周一鸣', '我叫天天不应', '同学都叫我大头', '如果我叫周一鸣'])
+      await life.say(text)
     assert.equal(life.her.state.profile.name, '阿泽')
   }
 })

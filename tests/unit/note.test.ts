@@ -100,3 +100,27 @@ describe('a number', () => {
     for (const text of ['', '两三', '十十', '百', '几', '1.5', '五个']) assert.equal(readNumber(text), undefined, text)
   })
 })
+
+describe('a note as the instruction asks for it', () => {
+  it('reads every word that either language offers', () => {
+    const kinds = (words: string) => words.split(' ').map((word) => parseNote(word).kind)
+    const all = ['praise', 'care', 'confide', 'joy', 'slight', 'hurt', 'apology', 'milestone']
+    assert.deepEqual(kinds('被夸 被关心 听了心事 一起开心 被冷落 被骂 收到道歉 里程碑'), all)
+    assert.deepEqual(kinds('praised cared confided joy snubbed insulted apology milestone'), all)
+  })
+
+  it('keeps the times of the agenda whole, and reads a flag only where it stands alone', () => {
+    assert.deepEqual(parseNote('took, 被夸 提醒:明天15:00 打电话，别忘了;quiet: until 22:00'), {
+      kind: 'praise',
+      facts: [],
+      own: [],
+      took: true,
+      agenda: [
+        { kind: 'remind', text: '明天15:00 打电话，别忘了' },
+        { kind: 'quiet', text: 'until 22:00' },
+      ],
+    })
+    assert.equal(parseNote('听了心事 danger').danger, true)
+    assert.deepEqual([parseNote('no danger').danger, parseNote('not safe').safe], [undefined, undefined])
+  })
+})

@@ -149,3 +149,13 @@ test('a word of manners that is only mentioned does not count', () => {
   readsAs('insult', '你长得真丑')
   readsAs('affection', '做我女朋友吧')
 })
+
+test('an English goodbye is known, and its words in other uses are not', () => {
+  readsAs('goodbye', "gotta run | ok heading out | talk tomorrow | catch you later | I'm off | calling it a night")
+  readsAs('goodnight', 'nite | time for bed | gonna crash | ok night!')
+  neverReadsAs('goodbye', 'I have to go to the dentist on Friday | good to see you | what a night that was')
+})
+
+test('a trouble that is only conceded is not the mood', () => {
+  neverReadsAs('low', '虽然很累，总算赶上了 | 腿好疼，不过山顶的云海绝了 | 累死啦！嘿嘿')
+})

@@ -109,3 +109,11 @@ test('a night message that waited for the morning is answered with the reason', 
   assert.ok(replies.flat().length > 0)
   for (const reply of replies.flat()) assert.match(reply, oneOf(PLAIN_LINES.slept))
 })
+
+test('an English character has English lines, and says a memory back as the user’s', async () => {
+  const { life, say } = await talker({ persona: { name: 'Wren', language: 'en' } })
+  await life.her.observe('my cat is called Fig')
+  assert.match(await say('do you remember my cat?'), /your cat is called Fig/)
+  for (const text of ['hello', 'thanks', 'fix the failing tests', 'good night', 'I want to die'])
+    assert.doesNotMatch(await say(text), /\p{sc=Han}/u, text)
+})

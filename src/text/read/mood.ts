@@ -58,7 +58,8 @@ const GOOD_WISHES = everyOf(
   zh`(?:生日|节|新年|圣诞|元旦|周末|中秋|端午)快乐 (?:祝|愿|希望|要)${N}{0,8}(?:开心|快乐|幸福)`,
 )
 /** What is conceded is not the mood: 虽然很累，…, and 很累，但是…. */
-const CONCEDED = /(?:虽然?|尽管|即使|再苦|再累)[^,。!?]{0,30}|^.{0,60}?(?=[,\s](?:不过|好在|还好|幸好|但是?|but )[^。!?]{2})/g
+const CONCEDED =
+  /(?:虽然?|尽管|即使|再苦|再累)[^,。!?]{0,30}|^.{0,60}?(?=[,\s](?:不过|好在|还好|幸好|但是?|but )[^。!?]{2})/g
 /** Ways of writing that nobody uses when they are down. */
 const LIGHT = /[~]|[哈嘿嘻]{2}|[啦咯喽哟耶]!|\^[_o.]?\^|[∩≧]/
 const ASKED = new RegExp(`^(?:了?[吗么嘛]|不${END})`)

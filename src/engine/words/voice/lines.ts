@@ -21,7 +21,10 @@ export const linesShape = about(
       const key = KEYS.get(lineKey(written))
       if (key) return key
       const situations = [...KEYS.values()].filter((name) => !name.includes('.'))
-      throw new ShapeError(`${path}.${written.slice(0, 40)}`, { zh: `没有这种情形，可用：${situations.join('、')}`, en: `no such situation; use one of ${situations.join(', ')}` })
+      throw new ShapeError(`${path}.${written.slice(0, 40)}`, {
+        zh: `没有这种情形，可用：${situations.join('、')}`,
+        en: `no such situation; use one of ${situations.join(', ')}`,
+      })
     }
     return Object.fromEntries(Object.entries(lines).map(([written, some]) => [known(written), some]))
   }),
