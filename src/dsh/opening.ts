@@ -3,7 +3,6 @@ import { openHome } from '../companion/roles.js'
 import { whyOf } from '../store/disk.js'
 import { type Agent, type HostContext, type HostMessage, isHuman } from './host.js'
 import { warn } from './notices.js'
-import { keepChatsOpening } from './preset-entry.js'
 import { Runtime } from './runtime.js'
 import { registerSelfCheck } from './self-check.js'
 import { shielded } from './shield.js'
@@ -41,7 +40,6 @@ export async function start(host: HostContext, config: unknown, parts: readonly 
     .catch((error) => {
       const { zh, en } = whyOf(error)
       warn(`没能启动，这次不参与聊天：${zh} (could not start, and takes no part in chats: ${en})`)
-      if (ctx.fiber.uid !== null) keepChatsOpening(ctx)
     })
     .finally(lift)
   ctx.effect(() => async () => {

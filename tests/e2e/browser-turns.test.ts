@@ -1,10 +1,12 @@
 /** The messenger when a reply is at stake, and on the props of later hosts. The tests share one host. */
 import assert from 'node:assert/strict'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { after, before, describe, test } from 'node:test'
 import type { Page } from 'playwright-core'
 import { PHONE, send, skip } from '../support/browser.mjs'
 import { imitatePage } from '../support/later-page.mjs'
-import { until } from '../support/rig.mjs'
+import { scratch, until } from '../support/rig.mjs'
 import { bubbles, mark, shows, visit } from './browser-chat.js'
 import { contents, HER_DELAY, heldOpen, owedTo, type Rig, rigWith, texts } from './chatting.js'
 
@@ -112,6 +114,27 @@ describe('the messenger, with a reply at stake', { skip }, () => {
       await shows(page, 'notice', /^12356/)
     })
   }
+
+  test('a card names her preset and opens its first chat, in English on an English page', async (t) => {
+    const card = join(scratch(), 'ida.json')
+    const data = { name: 'Ida', description: 'Ida runs the night ferry.', first_mes: '"Late again, {{user}}?"' }
+    writeFileSync(card, JSON.stringify({ spec: 'chara_card_v2', spec_version: '2.0', data }))
+    const other = await rig.open()
+    for (const line of [`import ${card}`, 'role ida']) await other.command(`/mianmian-${line}`)
+    t.after(() => other.command('/mianmian-role default'))
+    await until(async () => JSON.stringify(await rig.rpc('agentPreset.list')).includes('"Ida"'), 'the preset’s name')
+
+    const { page, chat } = await visit(t, rig, { locale: 'en-US' })
+    await bubbles(page, ['Late again?'])
+    rig.model.reply('Mind the step', 'It was, yes')
+    await send(page, 'sorry, missed the bus')
+    await bubbles(page, ['Late again?', 'Mind the step'])
+    await shows(page, 'notice', 'Ida is not a real person')
+    assert.deepEqual(await rig.rpc('chat.post', { text: 'rough crossing?' }, '/mianmian'), { chat: chat.id })
+    await bubbles(page, ['Late again?', 'Mind the step', 'It was, yes'])
+    await page.getByRole('button', { name: 'New session' }).last().click()
+    await shows(page, 'invitation', 'Ida remembers you')
+  })
 
   test('with the host down she is offline, and her unread messages are still marked when it is back', async (t) => {
     const { page, chat } = await visit(t, rig, {})

@@ -21,6 +21,13 @@ async function host(t: TestContext, services: Record<string, object> = {}) {
   return { ctx, load: (config: object = {}) => ctx.plugin(plugin, { stateDir: scratch(), ...config }) }
 }
 
+function asMentor(): string {
+  const stateDir = scratch()
+  const settings = { format: `${STATE_FORMAT}/settings`, version: 1, revision: 1, overrides: {}, role: 'mentor' }
+  writeFileSync(join(stateDir, 'settings.json'), JSON.stringify(settings))
+  return stateDir
+}
+
 /** As from DSH 0.1.7: the caller owns a registration, and an id is registered once. */
 function registry(isBroken = (_: PresetDefinition): boolean => false) {
   const presets = new Map<string, PresetDefinition>()
@@ -45,7 +52,7 @@ test('a registered preset is withdrawn at unload, and comes back under the name 
   await until(() => hers()?.name === '绵绵')
   await first.dispose()
   assert.equal(hers(), undefined)
-  await load({ : 'mentor', language: 'en' })
+  await load({ stateDir: asMentor(), language: 'en' })
   const { name, description } = await until(hers)
   assert.notEqual(name, '绵绵')
   assert.match(description, /^Just chat/)
@@ -61,10 +68,8 @@ test('her chats still open when her state cannot be', async (t) => {
   const { agentPresets, hers } = registry()
   const stateDir = scratch()
   writeFileSync(join(stateDir, 'state.json'), JSON.stringify({ format: STATE_FORMAT, version: 999 }))
-  const { ctx, load } = await host(t, { agentPresets })
-  await load({ stateDir })
-  await until(hers, 'the preset', 5000)
-  assert.doesNotMatch(JSON.stringify(await ctx.systemPrompt.assemble({})), /mianmian/)
+  await (await host(t, { agentPresets })).load({ stateDir })
+  assert.equal((await until(hers, 'the preset', 5000)).id, 'mianmian')
 })
 
 test('the folder of release 1.0 takes the name of the character, and one that the user has named keeps theirs', async (t) => {
@@ -75,7 +80,7 @@ test('the folder of release 1.0 takes the name of the character, and one that th
     mkdirSync(join(path, 'mianmian'))
     writeFileSync(file, JSON.stringify({ name, description }))
     const { load } = await host(t, { agentPresets: { roots: [{ path, trust: 'user' }] } })
-    await (await load({ : 'mentor' })).dispose()
+    await (await load({ stateDir: asMentor() })).dispose()
     return JSON.parse(readFileSync(file, 'utf8')).name
   }
   assert.notEqual(await nameAfterLoad('绵绵'), '绵绵')

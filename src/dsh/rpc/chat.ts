@@ -46,7 +46,7 @@ function chatView(runtime: Runtime, id: string) {
     /** The user has talked to this character before, in any chat. */
     met: turn > 0,
     greeting: greetingIn(runtime, id),
-    help: helpIn(runtime, id, inCare && hers && !work),
+    help: helpIn(runtime, id, inCare && hers && !work && companion.state.chats.some((chat) => chat.id === id)),
     typing: runtime.presence(id) === 'typing',
     /** Why a reply that she owes has not come. */
     trouble: runtime.trouble(id) ?? null,

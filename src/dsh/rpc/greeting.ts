@@ -7,6 +7,8 @@ import { notebookOf } from './notebook.js'
 
 const CHATS_KEPT = 200
 const YOU = { zh: '你', en: 'you' }
+/** The user called by name, as in “Late again, {{user}}.” With no name known, “you” would not do there. */
+const CALLED = /[,，] ?\{\{user\}\}(?=[.!?,。！？，…]|$)|^\{\{user\}\}[,，] ?/gim
 
 /** Its bubbles: in every chat until the first word has been said, and from then on in that chat alone. */
 export function greetingIn(runtime: Runtime, chat: string): string[] | null {
@@ -14,7 +16,9 @@ export function greetingIn(runtime: Runtime, chat: string): string[] | null {
   const { id, greeting, language } = companion.persona
   const opened = notebookOf(runtime).notes.greeted.some((note) => note.chat === chat && note.persona === id)
   if (!greeting || !(opened || companion.state.turn === 0)) return null
-  return expand(greeting, companion.scene(), YOU[language]).split('\n').filter(Boolean)
+  const { name } = companion.state.profile
+  const words = expand(name ? greeting : greeting.replace(CALLED, ''), companion.scene(), name ?? YOU[language])
+  return words.split('\n').filter(Boolean)
 }
 
 export function watchGreetings(runtime: Runtime): void {
