@@ -10,7 +10,17 @@ export {
 } from './companion/library.js'
 export type { Model, ModelCall } from './companion/model.js'
 export type { ObserveOptions } from './companion/writer.js'
-export type { AgendaEntry, Composition, Debt, Entry, Feedback, Receipt, Status, Verdict } from './engine/index.js'
+export type {
+  AgendaEntry,
+  Composition,
+  Debt,
+  Entry,
+  Feedback,
+  Receipt,
+  Reflected,
+  Status,
+  Verdict,
+} from './engine/index.js'
 export type { Sketch } from './persona/sketch.js'
 export { readSignals as readMessage } from './text/read/index.js'
 export type { Signal, Signals as Reading } from './text/signals.js'

@@ -1,5 +1,6 @@
 /** The one writer. Every change to her goes through this: lock, load, step, save. */
 import {
+  type Archive,
   type Effects,
   type Event,
   type Persona,
@@ -17,7 +18,7 @@ import type { Model } from './model.js'
 import { SideCalls } from './side-calls.js'
 
 export interface CompanionParts {
-  readonly store: Store<State>
+  readonly store: Store<State> & { readonly archive?: Archive }
   readonly source: PersonaSource
   readonly settings: () => Settings
   readonly now: () => number
@@ -96,7 +97,8 @@ export class Writer {
   }
 
   private world(): World {
-    return { persona: this.persona, settings: this.parts.settings(), hasModel: this.parts.model !== undefined }
+    const { settings, model, store } = this.parts
+    return { persona: this.persona, settings: settings(), hasModel: model !== undefined, archive: store.archive }
   }
 
   protected dispatch<E extends Untimed<Event>>(event: E): Promise<Effects[E['type']]> {

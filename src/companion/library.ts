@@ -1,6 +1,16 @@
 /** The library's face: the small part of `Companion` that programs may rely on. */
 import { isRecord } from '../base/shape.js'
-import type { AgendaEntry, Composition, Debt, Entry, Feedback, Receipt, Status, Verdict } from '../engine/index.js'
+import type {
+  AgendaEntry,
+  Composition,
+  Debt,
+  Entry,
+  Feedback,
+  Receipt,
+  Reflected,
+  Status,
+  Verdict,
+} from '../engine/index.js'
 import { helpLine, play, readSettings, type Settings } from '../engine/index.js'
 import { fromSketch, type Sketch } from '../persona/sketch.js'
 import { refusal } from './arguments.js'
@@ -66,6 +76,10 @@ export interface Character {
   observe(text: string, options?: ObserveOptions): Promise<Entry>
   /** Best first. */
   recall(query: string, options?: { k?: number }): Entry[]
+  /** Forgets an entry, with every copy of it in every file, and gives it. */
+  forget(id: string): Promise<Entry>
+  /** Thinks over what is pending, now. It needs `model`; `owed` also starts it whenever it is due. */
+  reflect(): Promise<Reflected>
   /** Reminders, promises, big days and times of quiet, soonest first. What falls due shows in `owed`. */
   agenda(): AgendaEntry[]
   /** Picks an act, and gives its name. */
@@ -111,6 +125,7 @@ export function characterOf(companion: Companion, render?: Render): Character {
     },
     async owed() {
       await companion.refresh()
+      void companion.reflectIfDue()
       await companion.reachOut()
       for (const { id } of companion.owed()) unshown.push(...((await companion.glance(id))?.notices ?? []))
       return companion.owed()
@@ -134,6 +149,8 @@ export function characterOf(companion: Companion, render?: Render): Character {
     status: () => ({ ...companion.status(), voice }),
     observe: (text, options) => companion.observe(text, options),
     recall: (query, options) => companion.recall(query, options),
+    forget: (id) => companion.forget(id),
+    reflect: () => companion.reflect(),
     agenda: () => companion.agenda(),
     act: () => companion.change(play.act),
     feel: (event, valence) => companion.change((state, scene) => play.feel(state, event, valence, scene)).then(mood),

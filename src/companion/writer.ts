@@ -8,15 +8,12 @@ import {
   chatOf,
   type Debt,
   debts,
-  type Entry,
   findOwed,
   type Glanced,
   isSerious,
   moveChat,
   plainLine,
   reach,
-  recall,
-  remember,
   type Status,
   sections,
   speak,
@@ -25,11 +22,13 @@ import {
 } from '../engine/index.js'
 import { readMessage } from '../text/read/index.js'
 import type { Reading } from '../text/signals.js'
-import { checkText, knownZone, refusal } from './arguments.js'
-import { type Untimed, Writer } from './base.js'
+import { checkText, knownZone } from './arguments.js'
+import type { Untimed } from './base.js'
 import { glance } from './glance.js'
+import { Remembering } from './remembering.js'
 
 export type { CompanionParts } from './base.js'
+export type { ObserveOptions } from './remembering.js'
 
 export const DEFAULT_CHAT = 'default'
 
@@ -46,17 +45,7 @@ export interface Preview {
   readonly cue: string
 }
 
-export interface ObserveOptions {
-  readonly tags?: readonly string[]
-  /** Other words that should find it. */
-  readonly aliases?: readonly string[]
-  /** From 1 to 5. */
-  readonly salience?: number
-  readonly pinned?: boolean
-  readonly milestone?: boolean
-}
-
-export class Companion extends Writer {
+export class Companion extends Remembering {
   read(text: string, options: ReceiveOptions = {}): Preview {
     const message = { ...this.messageOf(text, options), at: this.parts.now() }
     const scene = this.scene()
@@ -192,20 +181,6 @@ export class Companion extends Writer {
 
   status(): Status {
     return statusOf(this.state, this.scene())
-  }
-
-  observe(text: string, options: ObserveOptions = {}): Promise<Entry> {
-    return this.save((state, scene) => {
-      const { memory, entry } = remember(state.memory, { ...options, text }, scene)
-      return { state: { ...state, memory }, result: entry }
-    })
-  }
-
-  /** Best first. */
-  recall(query: string, { k = 5 }: { k?: number } = {}): Entry[] {
-    checkText(query, { zh: '要找的内容', en: 'The query' })
-    if (!Number.isInteger(k) || k < 0) throw refusal('k', 'count')
-    return [...recall(this.state.memory, query, k, this.scene())]
   }
 
   private messageOf(text: string, { chat = DEFAULT_CHAT, zone, reading, ...hints }: ReceiveOptions): Untimed<Message> {

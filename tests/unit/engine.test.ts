@@ -146,7 +146,7 @@ test('a character lives where its persona says, or an English one where the user
     await life.say('hello', { zone: 'America/New_York', pause: 0 })
     return life.her.status().time.slice(0, 2)
   }
-  assert.equal(await clockOf({}), '15')
+  assert.equal(await clockOf({ language: 'zh' }), '15')
   assert.equal(await clockOf({ language: 'en' }), '02')
   assert.equal(await clockOf({ language: 'en', timeZone: 'Europe/London' }), '07')
   assert.equal(await clockOf({ language: 'en', timeZone: 'Europe/London' }, { timeZone: 'Asia/Tokyo' }), '16')

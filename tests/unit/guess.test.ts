@@ -26,3 +26,13 @@ test('with no model the rules stand in', async () => {
   await life.say(INSULT)
   assert.ok(feelings(life).grudge > 0)
 })
+
+test('words in which only the model saw danger are not quoted in a later briefing', async () => {
+  const life = await acquainted({ pace: 'instant' })
+  await life.say('心里好难过，抽屉都清空了，就差礼拜天了', {
+    reply: '你现在在哪<note>danger</note>',
+    pause: 30 * 60 * 60_000,
+  })
+  const { standing, cue } = await life.say('早', { chat: 'another' })
+  assert.doesNotMatch(standing + cue, /抽屉|礼拜天/)
+})

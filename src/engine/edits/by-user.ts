@@ -136,6 +136,6 @@ export function moveChat(state: State, from: string, to: string): Edited<undefin
   const moved = source.owed && !reply ? { ...source.owed, draft: undefined } : undefined
   const left = putChat(state.chats, { ...source, owed: reply, promised: undefined })
   const chats = putChat(left, { ...target, owed: target.owed ?? moved, promised: target.promised ?? source.promised })
-  const outreach = state.outreach.chat === from ? { ...state.outreach, chat: to } : state.outreach
+  const outreach = (state.outreach.chat ?? from) === from ? { ...state.outreach, chat: to } : state.outreach
   return { state: { ...state, chats, outreach }, result: undefined }
 }

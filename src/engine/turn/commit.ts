@@ -1,4 +1,5 @@
 /** What the model wrote becomes what she said: checked first, and only then does its plan take effect. */
+import { MINUTE } from '../../base/time.js'
 import { withoutNotes } from '../../text/tidy/notes.js'
 import type { Replied, Verdict } from '../events.js'
 import type { Scene } from '../scene.js'
@@ -11,12 +12,19 @@ import { plainLine, sentPlain } from './reminders.js'
 import { raiseAlarm } from './steps/care.js'
 
 const REJECTED_KEPT = 100
+const OVERTAKEN_WITHIN = 2 * MINUTE
 
 /** The model's alarm counts whatever becomes of its words: in work, in a reply that is asked for again, or too late. */
 export function commit(modules: readonly Module[], state: State, event: Replied, scene: Scene): Outcome<Verdict> {
   const outcome = sentPlain(state, event, scene) ?? judged(modules, state, event, scene)
   if (!soundsAlarm(event.text)) return outcome
-  const { state: caring, result: notices } = raiseAlarm(outcome.state, scene)
+  const found = findOwed(state.chats, event.id)
+  // A reply that came too late was about the messages that a newer debt has taken over.
+  const since = found?.owed.since ?? Math.min(state.heardAt ?? scene.at, scene.at - OVERTAKEN_WITHIN)
+  const text = outcome.effects.bubbles.join('\n')
+  const reply = found && !found.owed.work && text ? { chat: found.chat.id, text } : undefined
+  const alarmed = modules.reduce((now, module) => module.alarm?.(now, since, scene, reply) ?? now, outcome.state)
+  const { state: caring, result: notices } = raiseAlarm(alarmed, scene)
   return { state: caring, effects: { ...outcome.effects, ...(notices.length > 0 && { notices }) } }
 }
 
@@ -41,11 +49,8 @@ function judged(modules: readonly Module[], state: State, event: Replied, scene:
   const plain = line && sentPlain(state, { ...event, text: line }, scene)
   if (plain) return plain
   const effects = { bubbles, stale: false }
-  if (note?.danger) {
-    // The plan was made for a lighter moment, so it is dropped.
-    const alarmed = modules.reduce((now, module) => module.alarm?.(now, owed.since, scene) ?? now, state)
-    return { state: cleared(alarmed, { ...chat, promised: undefined }, scene), effects }
-  }
+  // The plan was made for a lighter moment, so it is dropped.
+  if (note?.danger) return { state: cleared(state, { ...chat, promised: undefined }, scene), effects }
   // A note that the user's own text has dictated sets nothing.
   const trusted = owed.signals.includes('forgery') ? undefined : note
   const sent = { chat, owed, plan: owed.draft?.plan, text: bubbles.join('\n'), note: trusted }

@@ -4,6 +4,7 @@ import { quote } from '../../text/quote.js'
 import type { Control } from '../events.js'
 import { toolEmotions } from '../modules/emotion/index.js'
 import { absence } from '../modules/leave.js'
+import { freshDossier } from '../modules/memory/index.js'
 import { slotAt } from '../modules/schedule/index.js'
 import type { Scene } from '../scene.js'
 import type { Outcome, State } from '../state.js'
@@ -34,7 +35,8 @@ export function interrupt(state: State, event: Control, scene: Scene): State {
     }
     case 'compacted': {
       const chat = chatOf(state.chats, event.chat)
-      return chat.cued ? withChat(state, { ...chat, cued: undefined }) : state
+      const fresh = { ...state, memory: freshDossier(state.memory) }
+      return chat.cued ? withChat(fresh, { ...chat, cued: undefined }) : fresh
     }
     case 'tool':
       return tool(state, chatOf(state.chats, event.chat), event.ok, scene)

@@ -69,8 +69,8 @@ export interface Module {
   record?(state: State, sent: Sent, scene: Scene): { readonly state: State; readonly undo?: NoteUndo }
   /** Takes back what `record` did, before a redo. */
   undo?(state: State, undo: NoteUndo): State
-  /** The model saw danger in the messages since `since`, which had been heard as ordinary ones. */
-  alarm?(state: State, since: number, scene: Scene): State
+  /** The model saw danger in the messages since `since`, which had been heard as ordinary ones. `reply` is hers to them. */
+  alarm?(state: State, since: number, scene: Scene, reply?: { readonly chat: string; readonly text: string }): State
 
   /** Its lines of the persona section, which must never change. */
   rules?(scene: Scene): readonly Part[]

@@ -22,7 +22,7 @@ export const attention: Module = {
     const wrong = owed.kind === 'reply' && !inCare(state.care, scene) && confirmed(note, scene)
     return relieved(wrong ? { ...state, attention: wronged(state.attention, wrong, scene) } : state)
   },
-  alarm: relieved,
+  alarm: (state) => relieved({ ...state, attention: { ...state.attention, asked: [] } }),
 
   mood({ state }, scene) {
     const { patience, energy, pushed } = attentionAt(state.attention, scene)

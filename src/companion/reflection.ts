@@ -1,0 +1,97 @@
+/** Runs reflections: one at a time, outside the store's lock, so that no reply ever waits for one. */
+import { queue } from '../base/queue.js'
+import { InputError } from '../base/shape.js'
+import {
+  applyReflection,
+  beginReflection,
+  type Reflected,
+  reflectionDueAt,
+  reflects,
+  type Scene,
+  type State,
+} from '../engine/index.js'
+import type { SideCalls } from './side-calls.js'
+
+/** One request to reflect works through at most this many batches of a backlog. */
+const MOST_BATCHES = 8
+
+/** The part of the Companion that reflection needs. */
+export interface Reflecting {
+  readonly state: State
+  readonly calls: SideCalls
+  scene(): Scene
+  refresh(): Promise<void>
+  change<R>(edit: (state: State, scene: Scene) => { state: State; result: R }): Promise<R>
+}
+
+type When = Parameters<typeof beginReflection>[1]
+
+export class Reflector {
+  private readonly inTurn = queue()
+  private running = 0
+
+  constructor(private readonly her: Reflecting) {}
+
+  /** When `ifDue` will next do something. */
+  dueAt(): number | undefined {
+    const scene = this.her.scene()
+    return reflects(scene) && this.running === 0 ? reflectionDueAt(this.her.state, scene) : undefined
+  }
+
+  /** For a timer. Never rejects. */
+  async ifDue(): Promise<void> {
+    if ((this.dueAt() ?? Infinity) <= this.her.scene().at) await this.run('due').catch(() => {})
+  }
+
+  /** For a host that is about to cut a chat: without waiting for it to end, but within the limits. Never rejects. */
+  async soon(): Promise<void> {
+    if (this.running === 0) await this.run('allowed').catch(() => {})
+  }
+
+  /** Thinks over all that is pending. A model that fails or answers nonsense changes nothing. */
+  now(): Promise<Reflected> {
+    return this.run('now')
+  }
+
+  private async run(when: When): Promise<Reflected> {
+    this.running++
+    try {
+      return await this.inTurn(async () => {
+        const total = { applied: false, changes: 0 }
+        for (let batch = 0; batch < (when === 'allowed' ? 1 : MOST_BATCHES); batch++) {
+          const done = await this.once(when)
+          if (!done?.applied) break
+          total.applied = true
+          total.changes += done.changes
+        }
+        return total
+      })
+    } finally {
+      this.running--
+    }
+  }
+
+  private async once(when: When): Promise<Reflected | undefined> {
+    const { her } = this
+    if (!reflects(her.scene())) return undefined
+    await her.refresh()
+    const request = await her.change((state, scene) => beginReflection(state, when, scene))
+    if (!request) return undefined
+    const { token, system, user, maxTokens, chat } = request
+    const { text } = await her.calls.ask({
+      purpose: 'reflect',
+      system,
+      messages: [{ role: 'user', content: user }],
+      maxTokens,
+      chat,
+    })
+    if (text === undefined) return undefined
+    await her.refresh()
+    return her
+      .change((state, scene) => applyReflection(state, token, text, scene))
+      .catch((error) => {
+        if (error instanceof InputError) return undefined
+        throw error
+      })
+  }
+}
