@@ -9,10 +9,21 @@ const ENGLISH_GRAMMAR = new Set(
 )
 const ABOUT_REMINDING = /提醒|那件事|那事|的事/g
 
+/** Each reply is compared with the same few texts. */
+const known = new Map<string, ReadonlySet<string>>()
+const KEPT = 500
+
 const stem = (word: string): string => word.replace(/(?:ing|ed|es|s|e)$/, '')
 
 /** The words of a text that name something. Its words of time do not. */
-export function subjectsOf(text: string): Set<string> {
+export function subjectsOf(text: string): ReadonlySet<string> {
+  if (known.size > KEPT) known.clear()
+  const subjects = known.get(text) ?? findSubjects(text)
+  known.set(text, subjects)
+  return subjects
+}
+
+function findSubjects(text: string): Set<string> {
   const plain = searchable(splitTime(text).rest).replace(ABOUT_REMINDING, ' ')
   const english = (plain.match(/[a-z]{3,}/g) ?? []).filter((word) => !ENGLISH_GRAMMAR.has(word)).map(stem)
   const others = [...keys(topics(plain.replace(/[a-z\d]+/g, ' ')))].filter((key) => !isDate(key))
@@ -21,8 +32,16 @@ export function subjectsOf(text: string): Set<string> {
 
 /** How many of the subjects of `thing` are in `text`. */
 export function shared(thing: string, text: string): number {
+  return countIn(searchable(text), thing)
+}
+
+const countIn = (plain: string, thing: string): number =>
+  [...subjectsOf(thing)].filter((subject) => plain.includes(subject)).length
+
+/** A test of whether the text tells a thing, and does not merely name somebody in it. */
+export function tellerOf(text: string): (thing: string) => boolean {
   const plain = searchable(text)
-  return [...subjectsOf(thing)].filter((subject) => plain.includes(subject)).length
+  return (thing) => countIn(plain, thing) >= (subjectsOf(thing).size > 3 ? 2 : 1) || plain.includes(thing)
 }
 
 const bare = (text: string): string => searchable(text).replace(/[^\p{L}\p{N}]/gu, '')

@@ -2,10 +2,12 @@
 import type { Dice } from '../../base/random.js'
 import { type Infer, number, object, optional, verbatim } from '../../base/shape.js'
 import { addDays, HOUR, instant, MINUTE, SECOND } from '../../base/time.js'
-import { readPromise } from '../../text/promise.js'
+import { shared } from '../../text/overlap.js'
+import { mentionsLeaving, readPromise } from '../../text/promise.js'
 import { later, type Scene } from '../scene.js'
 import { type Conversation, isFirst, isLively } from './attention/sitting.js'
 import { dayAt, type Slot, slotAt } from './schedule/index.js'
+import { OFF_ROUTINE } from './schedule/neutral.js'
 
 const SHORTEST = 90 * SECOND
 const LONGEST_NATURAL = 5 * MINUTE
@@ -16,10 +18,8 @@ const STAY_UP = { excuse: 20 * MINUTE, limit: 40 * MINUTE }
 /** A return promised for later than this is kept, but she can be reached meanwhile. */
 const AWAY_ON_HER_WORD = { natural: 15 * MINUTE, real: 2 * HOUR, instant: 0 }
 
-/** How she comes back when she left on her own word and on no errand. */
-export const OWN_RETURN = '你说过这会儿回来，现在回来了'
-
-export { errandsShape } from './leave/errands.js'
+/** Stands for how she comes back when she left on her own word and on no errand. */
+export const OWN_RETURN = 'own'
 
 /** An absence that is planned, but not yet announced. With no `back` she is going to bed. */
 export const leavingShape = object({ why: verbatim, lasts: number(0), presence: verbatim, back: optional(verbatim) })
@@ -49,7 +49,7 @@ export function livedSlot(state: { conversation: Conversation; awakeUntil: numbe
     isLively(conversation, scene)
   const woken = scene.at < awakeUntil && awakeUntil - scene.at <= HOUR
   if (!keptUp && !woken) return slot
-  const doing = woken ? '被叫醒了，还躺着' : '过了睡觉的点还在聊'
+  const doing = OFF_ROUTINE[woken ? 'woken' : 'keptUp'][scene.persona.language]
   return { ...slotAt(later(scene, slot.startsAt - 1)), doing, presence: '' }
 }
 
@@ -63,7 +63,9 @@ export function planLeave(
   const due = slotAt(scene)
   if (due.id !== slot.id) {
     const overdue = scene.at >= due.startsAt + STAY_UP.excuse && scene.at >= state.awakeUntil
-    return overdue ? { why: '困得撑不住，要去睡了', lasts: due.endsAt - scene.at, presence: due.presence } : undefined
+    return overdue
+      ? { why: OFF_ROUTINE.bedtime[scene.persona.language], lasts: due.endsAt - scene.at, presence: due.presence }
+      : undefined
   }
   const settled = turns >= TURNS.beforeLeaving && (leftOn === 0 || turns - leftOn >= TURNS.betweenLeaves)
   // In a first conversation, a silence of minutes would look like a broken install.
@@ -84,8 +86,8 @@ export function planLeave(
 }
 
 /**
- * What a reply commits her to. A time that she names herself, in her words or her note, outranks the planned one,
- * because that is the one the user has read.
+ * What a reply commits her to. An errand counts only if she mentioned it. A time that she names herself, in her words or her note, outranks the planned one,
+ * as that is the one the user has read.
  */
 export function commitment(
   planned: Leaving | undefined,
@@ -93,13 +95,19 @@ export function commitment(
   scene: Scene,
 ): { away?: Away; promised?: { at: number; back: string } } {
   const named = promisedAt(said, scene)
-  const errand = planned?.back === undefined ? undefined : { ...planned, back: planned.back }
+  const mentioned = planned && (named !== undefined || shared(planned.why, said.text) > 0 || mentionsLeaving(said.text))
+  const errand = mentioned && planned.back !== undefined ? { ...planned, back: planned.back } : undefined
   const at = named ?? (errand && scene.at + errand.lasts)
   if (at === undefined || scene.settings.delivery === 'plain') return {}
   const until = Math.max(at, scene.at + SHORTEST)
   const back = errand?.back ?? OWN_RETURN
   const gone = until - scene.at <= Math.max(errand?.lasts ?? 0, AWAY_ON_HER_WORD[scene.settings.pace])
-  const away = { since: scene.at, until, presence: errand?.presence ?? '走开一会儿', back }
+  const away = {
+    since: scene.at,
+    until,
+    presence: errand?.presence ?? OFF_ROUTINE.steppedAway[scene.persona.language],
+    back,
+  }
   return { away: gone ? away : undefined, promised: { at: until, back } }
 }
 

@@ -31,7 +31,10 @@ export function hearStickers(moment: Moment, sent: boolean, wish: 'more' | 'none
 }
 
 /** A world without our weeks has none of our stickers either, unless its author has drawn some. */
+export const hasStickers = ({ routine, stickers }: Scene['persona']): boolean =>
+  routine.daysOff || Boolean(stickers?.length)
+
 export function stickerChance({ theirStickers, stickersAsked }: Moment, { persona, settings }: Scene): number {
-  if (settings.channel !== 'text' || !(persona.routine.daysOff || persona.stickers?.length)) return 0
+  if (settings.channel !== 'text' || !hasStickers(persona)) return 0
   return stickersAsked ?? Math.min(STICKERS.most, Math.max(STICKERS.usual * persona.play, theirStickers))
 }

@@ -5,13 +5,28 @@ import type { Signal } from '../../text/signals.js'
 import { type Scene, TONES, type Tone } from '../scene.js'
 import type { Slot } from './schedule/index.js'
 
-/** No reply is planned longer, and the guard asks again for one that is. */
+/** No reply is planned longer unless depth was asked for, and the guard asks again for one that is. */
 export const LONGEST_REPLY = 120
 
-/** Characters, from least to most. */
-const BANDS = { tiny: [4, 10], brief: [11, 19], short: [20, 35], medium: [36, 60], long: [61, 90] } as const
+/** Chinese characters, from least to most. */
+const BANDS = {
+  tiny: [4, 10],
+  brief: [11, 19],
+  short: [20, 35],
+  medium: [36, 60],
+  long: [61, 90],
+  ample: [150, 200],
+} as const
 type Band = keyof typeof BANDS
 const BAND_NAMES = Object.keys(BANDS) as Band[]
+
+/** The most bubbles for each band, and the chance that it is held to one. */
+const BUBBLES: Partial<Record<Band, readonly [most: number, single: number]>> = {
+  tiny: [1, 1],
+  brief: [2, 0.6],
+  short: [3, 0.15],
+  medium: [4, 0],
+}
 
 const FEW_WORDS = 6
 const SLIPS = { fromTurn: 20, chance: 0.06 }
@@ -20,7 +35,10 @@ export const rollShape = object({
   band: oneOf(BAND_NAMES),
   tone: oneOf(TONES),
   /** Missing when care has lifted the limit. */
-  length: optional(integer(1, LONGEST_REPLY)),
+  length: optional(integer(1, BANDS.ample[1])),
+  /** The most bubbles, where that matters. */
+  bubbles: optional(integer(1)),
+  sticker: optional(flag),
   /** Whether she takes up everything that was said, or only what caught her eye. */
   complete: orElse(flag, true),
   slip: orElse(flag, false),
@@ -43,6 +61,13 @@ export interface Occasion {
   readonly serious: boolean
   /** The user was low a moment ago. */
   readonly tender: boolean
+  /** A quarrel, a confession or big news is under way. */
+  readonly weighty: boolean
+  /** They have asked for real advice, or for her to say more. */
+  readonly wantsDepth: boolean
+  /** If she is in bed, she is awake for this. */
+  readonly nightTalk: boolean
+  readonly stickerChance: number
   /** The cue tells of a hurt, or of being asked the same thing over and over. */
   readonly irked: boolean
   /** The reply must find room for a story, a memory or leaving. */
@@ -58,29 +83,33 @@ function bandWeights(occasion: Occasion): Partial<Record<Band, number>> {
   if (has('anchor')) return { short: 1, medium: 1 }
   if (has('status')) return { brief: 1, short: 1 }
   if (occasion.serious) return { short: 2, medium: 1 }
-  if (has('low')) return slot.id === 'sleep' ? { brief: 1, short: 1 } : { short: 2, medium: 1 }
   if (heard === 0) return { brief: 1, short: 2 }
+  if (occasion.wantsDepth && !occasion.pushed) return { ample: 1 }
+  if (has('low')) return { short: 2, medium: 1 }
+  if (slot.id === 'sleep' && occasion.nightTalk) return { short: 1, medium: 1 }
   if (slot.id === 'sleep') return occasion.carries ? { brief: 1 } : { tiny: 1 }
-  if (occasion.pushed) return { tiny: 3, brief: 1 }
-  if (has('goodbye')) return { tiny: 1, brief: 1 }
+  if (occasion.pushed) return occasion.carries ? { brief: 1 } : { tiny: 3, brief: 1 }
+  if (has('goodbye')) return occasion.carries || occasion.weighty ? { brief: 1 } : { tiny: 2, brief: 1 }
   if (has('favour')) return { short: 1, medium: 1 }
-  if (has('ack') && !occasion.carries) return { tiny: 4, brief: 1 }
+  if (has('ack') && !occasion.carries) return { tiny: 6, brief: 1 }
   if ((has('greeting') || has('nudge')) && heard <= 4)
-    return occasion.carries ? { short: 1 } : { tiny: 1, brief: 1, short: 3 }
-  const vigour = Math.min(occasion.energy, occasion.patience) * (0.75 + Math.min(heard, 40) / 40)
-  // A few words that ask nothing leave her little to say, and a model pads what it cannot fill.
-  const ample = occasion.carries || heard > FEW_WORDS || has('question')
+    return occasion.carries ? { short: 1 } : { tiny: 2, brief: 2, short: 1 }
+  const vigour = Math.min(occasion.energy, occasion.patience) * (0.5 + Math.min(heard, 40) / 30)
+  // A few words leave her little to say, and a model pads what it cannot fill.
+  const few = heard <= FEW_WORDS
+  const spare = !occasion.carries && !occasion.weighty && !occasion.tender
   const usual = {
-    tiny: occasion.carries ? 0 : has('question') ? 0.11 : 0.19,
+    tiny: spare ? (few ? 0.45 : 0.17) * (has('question') ? 0.5 : 1) : 0,
+    brief: occasion.carries ? 0 : few ? 0.35 : 0.17,
     short: 0.45,
-    medium: ample ? 0.38 * vigour : 0,
-    long: heard > 8 || occasion.carries ? 0.14 * vigour ** 2 : 0,
+    medium: occasion.carries || !few ? 0.38 * vigour : 0,
+    long: heard > 4 * FEW_WORDS ? 0.2 * vigour ** 2 : 0,
   }
   const [least, most] = slot.length
   const fit = (band: Band): number => (BANDS[band][0] > most ? 0 : BANDS[band][1] < least ? 0.7 : 1)
   return {
     tiny: usual.tiny * fit('tiny'),
-    brief: most < BANDS.short[0] ? 1 : 0,
+    brief: most < BANDS.short[0] ? 1 : usual.brief,
     short: usual.short * fit('short'),
     medium: usual.medium * fit('medium'),
     long: usual.long * fit('long'),
@@ -94,7 +123,7 @@ function toneWeights(occasion: Occasion, scene: Scene): Partial<Record<Tone, num
   if (has('probe') || has('harmful') || has('ai-tease')) return { prickly: 3, flat: 1 }
   if (has('goodbye') || has('ai-question') || has('apology')) return { warm: 2 * patience, flat: 1 }
   if (occasion.pushed || has('insult')) return { cold: 3, prickly: 1 }
-  if (occasion.tender) return { warm: 3, flat: 1 }
+  if (occasion.tender || (occasion.weighty && !occasion.irked)) return { warm: 3, flat: 1 }
   if (occasion.woken) return { prickly: 3, tired: 1 }
   const { temper, play } = scene.persona
   const strain = 1 - patience
@@ -126,13 +155,20 @@ export function roll(recent: readonly Roll[], occasion: Occasion, scene: Scene, 
   const { band, tone } = dice.weighted(pairs, (pair) => (bands[pair.band] ?? 0) * (tones[pair.tone] ?? 0)) ??
     pairs.find((pair) => pair.tone === 'flat' || pair.tone === 'tired') ?? { band: 'short', tone: 'flat' }
 
-  const light = !occasion.serious && !occasion.tender && !occasion.signals.some((signal) => GRAVE.includes(signal))
+  const light =
+    !occasion.serious &&
+    !occasion.tender &&
+    !occasion.weighty &&
+    !occasion.signals.some((signal) => GRAVE.includes(signal))
   const skims = light && occasion.heard > 20 && !occasion.signals.includes('question')
   const [least, most] = BANDS[band]
+  const [bubbles, single = 0] = BUBBLES[band] ?? []
   return {
     band,
     tone,
     length: most <= 10 ? most : Math.ceil(dice.between(least, most - (most % 5)) / 5) * 5,
+    bubbles: !occasion.carries && !occasion.serious && dice.chance(single) ? 1 : bubbles,
+    ...(light && !occasion.irked && dice.chance(occasion.stickerChance) && { sticker: true }),
     complete: !(skims && dice.chance(0.2 + 0.4 * (1 - occasion.energy))),
     slip: light && occasion.turn >= SLIPS.fromTurn && dice.chance(SLIPS.chance),
   }

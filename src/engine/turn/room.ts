@@ -1,22 +1,39 @@
 /** How much of her own a moment has room for. */
 import type { Signal } from '../../text/signals.js'
+import { affectionAt } from '../modules/affection/index.js'
 import { attentionAt } from '../modules/attention/index.js'
 import { isTender } from '../modules/attention/sitting.js'
+import { isWeighty } from '../modules/moment.js'
 import type { Slot } from '../modules/schedule/index.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
-import type { Room } from './module.js'
+import type { Room, Turn } from './module.js'
 import type { Owed } from './records.js'
 import { isSerious } from './steps/care.js'
 
 /** Kind words, which are not met with a story of hers or an act of temper. */
 export const KIND: readonly Signal[] = ['affection', 'praise', 'thanks']
 
+/** A message of this many characters, in the night, is not one to mumble at. */
+const MORE_THAN_A_POKE = 10
+
+/** A quarrel, a confession, big news or a request for advice, now or a few messages ago. */
+export const isHeavy = (state: State, scene: Scene): boolean =>
+  isWeighty(state.moment, state.turn, scene) || affectionAt(state.affection, scene, { minor: state.care.minor }).sore
+
+/** They are up in the night with something on their mind. */
+export const talksAtNight = ({ state, owed, room, has }: Turn, scene: Scene): boolean =>
+  owed.kind === 'reply' &&
+  !has('goodbye') &&
+  !has('ack') &&
+  (has('low') || room.tender || owed.length >= MORE_THAN_A_POKE || isWeighty(state.moment, state.turn, scene))
+
 export function roomOf(state: State, owed: Owed, slot: Slot, scene: Scene): Room {
   const none = (...signals: Signal[]): boolean => !signals.some((signal) => owed.signals.includes(signal))
   const serious = isSerious(state, owed, scene)
   const answers = owed.kind === 'reply' && !serious && none('anchor', 'status')
   const stays = answers && none('goodbye', 'low') && owed.glance?.found !== 'answer'
-  const chats = stays && slot.id !== 'sleep' && !attentionAt(state.attention, scene).pushed && none('insult', 'apology')
+  const unbothered = slot.id !== 'sleep' && !attentionAt(state.attention, scene).pushed
+  const chats = stays && unbothered && none('insult', 'apology') && !isHeavy(state, scene)
   return { serious, tender: owed.kind === 'reply' && isTender(state.conversation), answers, stays, chats }
 }

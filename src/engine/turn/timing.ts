@@ -5,6 +5,7 @@ import { isBare } from '../../text/read/turn.js'
 import type { Signal } from '../../text/signals.js'
 import { isFirst, isLively, isTender } from '../modules/attention/sitting.js'
 import { absence, livedSlot, mayWait } from '../modules/leave.js'
+import { isWeighty } from '../modules/moment.js'
 import type { Slot } from '../modules/schedule/index.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
@@ -39,7 +40,7 @@ export function timing(state: State, arrival: Arrival, scene: Scene, dice: Dice)
 
   const { conversation } = state
   const first = isFirst(conversation)
-  const heavy = conversation.lowOn > 0
+  const heavy = conversation.lowOn > 0 || (state.moment.weighty?.at ?? -Infinity) >= conversation.startedAt
   const onlyGoodnight = has('goodnight') && isBare(burst.text) && !earlier
   if (onlyGoodnight && conversation.saidGoodnight && !first && !heavy && dice.chance(CHANCE.skipsGoodnight))
     return undefined
@@ -53,7 +54,15 @@ export function timing(state: State, arrival: Arrival, scene: Scene, dice: Dice)
   const soon = { dueAt: afterDelay(state, arrival, slot, scene, dice), woken: earlier?.woken ?? false }
   if (slot.id !== 'sleep') return { held: earlier?.held, ...soon }
   const signsOff = has('goodbye') && (heavy || conversation.repliedAt.some((at) => scene.at - at < STILL_UP))
-  if (first || asked || signsOff || isTender(conversation) || (earlier && earlier.held !== 'sleep')) return soon
+  if (
+    first ||
+    asked ||
+    signsOff ||
+    isTender(conversation) ||
+    isWeighty(state.moment, state.turn, scene) ||
+    (earlier && earlier.held !== 'sleep')
+  )
+    return soon
   if (earlier) {
     const wakes = burst.count > 2 || dice.chance(CHANCE.secondWakes)
     return wakes ? { ...soon, woken: true } : { dueAt: earlier.dueAt, held: 'sleep', woken: false }

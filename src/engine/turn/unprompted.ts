@@ -20,7 +20,9 @@ import { unfinished } from '../modules/share/index.js'
 import { reflects, type Scene } from '../scene.js'
 import type { State } from '../state.js'
 import { wordWords } from '../words/agenda.js'
+import { occasionWords } from '../words/day.js'
 import { WORDS, type Words } from '../words/index.js'
+import { shareOf } from '../words/share.js'
 import type { Reason } from './plan.js'
 import { chatOf, type Owed, putChat, unprompted } from './records.js'
 
@@ -66,7 +68,9 @@ export const followUpOf = (word: Word | undefined, scene: Scene): Reason['follow
   word?.about === 'after' && word.id && /^\d/.test(word.id) ? { id: word.id, words: wordWords(word, scene) } : undefined
 
 export const occasionsOf = (state: State, scene: Scene): readonly string[] =>
-  occasions(scene, { userBirthday: state.profile.birthday, metOn: state.metOn ?? scene.date })
+  occasions(scene, { userBirthday: state.profile.birthday, metOn: state.metOn ?? scene.date }).map((each) =>
+    occasionWords(each, scene),
+  )
 
 function reasonFor(state: State, idle: number, scene: Scene): Reason | undefined {
   const { agenda, outreach } = state
@@ -88,8 +92,8 @@ function reasonFor(state: State, idle: number, scene: Scene): Reason | undefined
   const talkedToday = localTime(state.conversation.activeAt, scene.settings.timeZone).date === scene.date
   const [occasion] = outreach.greetedOn === scene.date || talkedToday ? [] : occasionsOf(state, scene)
   if (occasion) return { occasion }
-  const share = unfinished(state.told, scene)
-  return share && { share }
+  const offer = unfinished(state.told, scene)
+  return offer && { share: shareOf(offer, scene) }
 }
 
 export function reasonToReach(state: State, scene: Scene): { chat: string; reason: Reason } | undefined {

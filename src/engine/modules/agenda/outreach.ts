@@ -80,5 +80,3 @@ export const answered = (outreach: Outreach, chat: string | undefined): Outreach
   unanswered: 0,
   bigDays: { ...outreach.bigDays, unanswered: 0 },
 })
-
-export { reasonToReach, whyNotTextingFirst as hindrance } from '../../turn/unprompted.js'

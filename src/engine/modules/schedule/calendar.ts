@@ -2,8 +2,8 @@
 import { addDays, DAY, weekdayOf } from '../../../base/time.js'
 import { LUNAR_DATES, LUNAR_FESTIVALS } from '../../../text/time/festivals.js'
 import type { Persona } from '../../persona.js'
-import { type Calendar, calendarShape } from './calendar-shape.js'
-import { BREAKS, MAKE_UP_WORKDAYS, SOLAR_FESTIVALS, STATUTORY_DAYS } from './holidays.js'
+import { calendarShape } from './calendar-shape.js'
+import { BREAKS, ENGLISH_FESTIVALS, MAKE_UP_WORKDAYS, SOLAR_FESTIVALS, STATUTORY_DAYS } from './holidays.js'
 import type { DayKind } from './routine.js'
 
 interface Almanac {
@@ -14,43 +14,50 @@ interface Almanac {
 
 const NOTICE_YEARS = new Set(BREAKS.map(([, first]) => first.slice(0, 4)))
 const NO_CALENDAR = calendarShape.parse({})
-const almanacs = new WeakMap<Calendar, Almanac>()
+const almanacs = new WeakMap<Persona, Almanac>()
 
-function almanacOf({ calendar = NO_CALENDAR }: Persona): Almanac {
-  const known = almanacs.get(calendar)
+const keepsChinas = ({ routine, language }: Persona): boolean =>
+  (routine.holidays ?? (language === 'zh' ? 'china' : 'none')) === 'china'
+
+function almanacOf(persona: Persona): Almanac {
+  const known = almanacs.get(persona)
   if (known) return known
+  const { calendar = NO_CALENDAR } = persona
+  const china = keepsChinas(persona)
   const exceptions = new Map<string, string | null>()
   const festivals = new Map<string, readonly string[]>()
   const mark = (name: string, date: string): void => {
     const others = festivals.get(date) ?? []
     if (!others.some((other) => other.startsWith(name))) festivals.set(date, [...others, name])
   }
-  for (const [year, dates] of Object.entries(LUNAR_DATES)) {
+  for (const [year, dates] of Object.entries(china ? LUNAR_DATES : {})) {
     for (const [index, name] of LUNAR_FESTIVALS.entries()) mark(name, `${year}-${dates[index]}`)
   }
   for (const year of Object.values(calendar.festivals)) {
     for (const [name, date] of Object.entries(year)) mark(name.trim(), date)
   }
-  for (const [name, first, days] of BREAKS) {
+  for (const [name, first, days] of china ? BREAKS : []) {
     for (let day = 0; day < days; day++) exceptions.set(addDays(first, day), name)
   }
-  for (const date of [...MAKE_UP_WORKDAYS, ...calendar.makeUpWorkdays]) exceptions.set(date, null)
+  for (const date of [...(china ? MAKE_UP_WORKDAYS : []), ...calendar.makeUpWorkdays]) exceptions.set(date, null)
   for (const [name, dates] of Object.entries(calendar.daysOff)) {
     for (const date of dates) exceptions.set(date, name.trim().replace(/^\d{4}年?\s*(?=\S)/, ''))
   }
-  almanacs.set(calendar, { exceptions, festivals })
+  almanacs.set(persona, { exceptions, festivals })
   return { exceptions, festivals }
 }
 
 export function festivalsOn(date: string, persona: Persona): readonly string[] {
-  const solar = SOLAR_FESTIVALS[date.slice(5)]
+  const solar = (keepsChinas(persona) ? SOLAR_FESTIVALS : persona.language === 'en' ? ENGLISH_FESTIVALS : {})[
+    date.slice(5)
+  ]
   const listed = almanacOf(persona).festivals.get(date) ?? []
   if (persona.routine.daysOff) return [...new Set([...(solar ? [solar] : []), ...listed])]
   return []
 }
 
 function statutoryBreak(date: string, persona: Persona): string | undefined {
-  if (NOTICE_YEARS.has(date.slice(0, 4))) return undefined
+  if (!keepsChinas(persona) || NOTICE_YEARS.has(date.slice(0, 4))) return undefined
   const longest = Math.max(...Object.values(STATUTORY_DAYS))
   for (let since = 0; since < longest; since++) {
     const name = festivalsOn(addDays(date, -since), persona).find((one) => since < (STATUTORY_DAYS[one] ?? 0))

@@ -1,4 +1,5 @@
 /** A persona's routine: ten slots for each kind of day, laid over a neutral one that names no city or job. */
+import type { Language } from '../../../base/language.js'
 import {
   about,
   flag,
@@ -7,6 +8,7 @@ import {
   list,
   number,
   object,
+  oneOf,
   optional,
   orElse,
   refine,
@@ -17,6 +19,7 @@ import {
 } from '../../../base/shape.js'
 import { clockShape, clockText, readClock } from '../../../base/time.js'
 import { TONES, type Tone } from '../tones.js'
+import { neutralDay } from './neutral.js'
 
 export const SLOTS = [
   'sleep',
@@ -100,30 +103,6 @@ const MANNERS: Record<SlotId, Base> = {
   sleepy: { delay: [3, 9], length: [12, 55], leaveChance: 0.1, tones: { warm: 5, playful: 1, tired: 3 } },
 }
 
-const WORKDAY = {
-  sleep: { at: '00:00', doing: '在睡觉', presence: '睡着了' },
-  waking: { at: '07:00', doing: '刚起床' },
-  commute: { at: '08:30', doing: '准备开始这一天' },
-  morning: { at: '09:00', doing: '在忙上午的事' },
-  lunch: { at: '11:30', doing: '在吃午饭', presence: '在吃饭' },
-  nap: { at: '12:30', doing: '在午休', presence: '在午休' },
-  afternoon: { at: '14:00', doing: '在忙下午的事' },
-  rush: { at: '17:00', doing: '在给手头的事收尾' },
-  evening: { at: '19:00', doing: '闲下来了' },
-  sleepy: { at: '22:30', doing: '有点困了' },
-} satisfies Written
-
-const DAY_OFF = {
-  ...WORKDAY,
-  waking: { at: '08:30', doing: '刚醒，不急着起' },
-  commute: { at: '09:30', doing: '在慢慢收拾' },
-  morning: { at: '10:00', doing: '闲着' },
-  lunch: { ...WORKDAY.lunch, at: '11:45' },
-  nap: { ...WORKDAY.nap, at: '13:00' },
-  afternoon: { at: '14:30', doing: '在做自己的事' },
-  rush: { at: '17:30', doing: '在张罗晚饭' },
-} satisfies Written
-
 /** Later layers win, field by field. */
 function layered(layers: readonly (Written | undefined)[]): readonly Usual[] {
   const slots = SLOTS.map((id): Usual => {
@@ -143,29 +122,33 @@ const writtenShape = object({
   weekend: about('The slots of a weekend day. Its sleep is the night before it', optional(dayShape)),
   holiday: about('How a public holiday differs from the weekend', optional(dayShape)),
   daysOff: about('False for a world without our weekends, holidays and festivals', orElse(flag, true)),
+  holidays: about(
+    "Whose public holidays and festivals are kept. China's for a Chinese character, else none",
+    optional(oneOf(['china', 'none'])),
+  ),
 })
 
 export type Routine = Infer<typeof writtenShape>
 
 /** The ten slots of a kind of day, in order. */
-export function usualDay(routine: Routine, kind: DayKind): readonly Usual[] {
-  if (kind === 'workday') return layered([WORKDAY, routine.workday])
-  return layered([DAY_OFF, routine.weekend, kind === 'holiday' ? routine.holiday : undefined])
+export function usualDay(routine: Routine, kind: DayKind, language: Language = 'zh'): readonly Usual[] {
+  if (kind === 'workday') return layered([neutralDay(true, language), routine.workday])
+  return layered([neutralDay(false, language), routine.weekend, kind === 'holiday' ? routine.holiday : undefined])
 }
 
 function checkOrder(routine: Routine, kind: DayKind, path: string): void {
   const [sleep, ...awake] = usualDay(routine, kind)
   const round = sleep ? [...awake, { ...sleep, minute: sleep.minute + DAY_MINUTES }] : awake
-  const shown = ({ id, minute }: Usual): string => `${id}（${clockText(minute % DAY_MINUTES)}）`
+  const clock = ({ minute }: Usual): string => clockText(minute % DAY_MINUTES)
   for (const [index, slot] of round.entries()) {
     const before = round[index - 1]
     if (!before || before.minute < slot.minute) continue
     // Name a time that the writer gave, not a default that they have never seen.
     const { id } = routine[kind]?.[slot.id]?.at === undefined ? before : slot
-    throw new ShapeError(
-      [path, kind, id, 'at'].filter(Boolean).join('.'),
-      `${shown(slot)}应晚于 ${shown(before)}。要把整天往后挪，用 shiftHours`,
-    )
+    throw new ShapeError([path, kind, id, 'at'].filter(Boolean).join('.'), {
+      zh: `${slot.id}（${clock(slot)}）应晚于 ${before.id}（${clock(before)}）。要把整天往后挪，用 shiftHours`,
+      en: `${slot.id} (${clock(slot)}) must be later than ${before.id} (${clock(before)}). To move the whole day, use shiftHours`,
+    })
   }
 }
 

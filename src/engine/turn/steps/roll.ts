@@ -1,72 +1,88 @@
 /** The roll in a turn: the length and tone of a reply, given all that it has to carry, and the channel that it goes by. */
 import { quote } from '../../../text/quote.js'
-import type { Signal } from '../../../text/signals.js'
+import { hasSticker, stickerWish, wantsDepth } from '../../../text/weight.js'
 import { affectionAt } from '../../modules/affection/index.js'
 import { attentionAt } from '../../modules/attention/index.js'
 import { inCare } from '../../modules/care/index.js'
 import { bodyAt } from '../../modules/cycle.js'
+import { hasStickers, hearStickers, isWeighty, stickerChance } from '../../modules/moment.js'
 import { type Roll, roll as rolled } from '../../modules/roll.js'
-import type { Scene, Tone } from '../../scene.js'
-import { joined } from '../../words/frame.js'
+import { lowAt } from '../../modules/schedule/index.js'
+import type { Scene } from '../../scene.js'
+import { lifeWords } from '../../words/day.js'
+import { clauses } from '../../words/frame.js'
+import { WORDS } from '../../words/index.js'
 import type { Module } from '../module.js'
 import { hasTopic } from '../plan.js'
+import type { Owed } from '../records.js'
+import { talksAtNight } from '../room.js'
 
-/** The stickers that every persona has. */
-export const STICKERS = ['开心', '大笑', '害羞', '生气', '委屈', '无语', '困', '抱抱', '疑问', '好的'] as const
+/** The stickers that every persona has, by their Chinese names. */
+export const STICKERS = WORDS.zh.life.stickers
 const ASSETS_NAMED = 20
+/** On a bad day. */
+const LOW_TONES = { playful: 0.2, flat: 1.5, tired: 3 }
 
-const TONE_WORDS: Record<Tone, string> = {
-  warm: '语气温和',
-  playful: '语气轻快',
-  flat: '语气平常',
-  prickly: '带点刺',
-  tired: '懒懒的',
-  cold: '冷淡些',
-}
-
-/** Turns that are worth the reminder to write a note. */
-const NOTABLE: readonly Signal[] = ['low', 'praise', 'affection', 'insult', 'apology']
-
-function shapeWords({ tone, length, slip }: Roll, signals: readonly Signal[]): string {
-  if (length === undefined) return '语气温柔，长短随需要'
-  const size = length <= 10 ? '10字以内' : `${length}字左右`
-  return joined(
-    [TONE_WORDS[tone], signals.includes('anchor') ? '20到60字' : size, slip && '可带个错别字，名字、数字、链接除外'],
-    '，',
+function shapeWords({ band, tone, length, bubbles, slip, sticker }: Roll, anchors: boolean, scene: Scene): string {
+  const words = lifeWords(scene)
+  if (length === undefined) return words.unlimited
+  const size = anchors ? words.anchorSize : band === 'ample' ? words.inDepth(length) : words.size(length)
+  return clauses(
+    [
+      words.tones[tone],
+      size,
+      bubbles !== undefined && words.bubbles(bubbles),
+      slip && words.slip,
+      sticker && words.withSticker,
+    ],
+    scene,
   )
 }
 
-function channelWords({ settings, persona }: Scene): string {
-  const names = (all: readonly string[]): string =>
-    all
-      .slice(0, ASSETS_NAMED)
-      .map((name) => quote(name, 20))
-      .join(' ')
-  const stickers = `单独一行写[表情：名字]，有：${names([...new Set([...(persona.stickers ?? []), ...STICKERS])])}`
-  const album = persona.photos?.length ? `，相册里现成的可直接写名字：${names(persona.photos)}` : ''
-  const usesStickers = persona.stickers?.length || persona.acts?.some(({ cue }) => cue?.includes('表情包'))
-  return {
-    text: usesStickers ? `发文字。提示了才发表情包：${stickers}` : '发文字',
-    emoji: `以emoji和表情包为主，只带几个字。表情包${stickers}`,
-    image: `每次发一张你拍的照片，单独一行写[图片：画面]${album}，再配几个字`,
-    voice: '发语音：写成[语音：说的话]，短短一段，像嘴里说出来的',
-  }[settings.channel]
+function channelWords(scene: Scene): string {
+  const { settings, persona } = scene
+  const words = lifeWords(scene)
+  if (
+    settings.channel === 'text' &&
+    !hasStickers(persona) &&
+    !persona.acts?.some(({ cue }) => /表情包|sticker/.test(cue ?? ''))
+  )
+    return words.onlyText
+  const all =
+    settings.channel === 'image'
+      ? (persona.photos ?? [])
+      : [...new Set([...(persona.stickers ?? []), ...words.stickers])]
+  const names = all.slice(0, ASSETS_NAMED).map((name) => quote(name, 20))
+  return words.channels[settings.channel](names.join(' '))
 }
 
+/** Lengths are counted in Chinese characters, each of which says about as much as this many letters. */
+const LETTERS = 3.5
+const lengthOf = ({ length, text }: Owed): number => (/\p{sc=Han}/u.test(text) ? length : Math.round(length / LETTERS))
+
 export const roll: Module = {
-  plan(plan, { state, owed, slot, room }, scene, dice) {
+  hear: (state, { reading: { text } }) => ({
+    ...state,
+    moment: hearStickers(state.moment, hasSticker(text), stickerWish(text)),
+  }),
+  plan(plan, turn, scene, dice) {
+    const { state, owed, slot, room } = turn
     const affection = affectionAt(state.affection, scene, { minor: state.care.minor })
     const occasion = {
       signals: owed.signals,
-      heard: owed.kind === 'reply' ? Math.max(1, owed.length) : 0,
+      heard: owed.kind === 'reply' ? Math.max(1, lengthOf(owed)) : 0,
       slot,
       woken: owed.woken,
       inCare: inCare(state.care, scene),
       serious: room.serious,
       tender: room.tender,
+      weighty: isWeighty(state.moment, state.turn, scene),
+      wantsDepth: wantsDepth(owed.text),
+      nightTalk: talksAtNight(turn, scene),
       irked: affection.sore || (owed.kind === 'reply' && state.attention.repeats > 1),
       carries: hasTopic(plan) || Boolean(plan.back),
-      leanings: [bodyAt(state.bornOn, scene, state.cycle)?.tones ?? {}, affection.tones],
+      stickerChance: plan.act ? 0 : stickerChance(state.moment, scene),
+      leanings: [bodyAt(state.bornOn, scene, state.cycle)?.tones ?? {}, affection.tones, lowAt(scene) ? LOW_TONES : {}],
       turn: state.conversation.turns,
       ...attentionAt(state.attention, scene),
     }
@@ -74,9 +90,6 @@ export const roll: Module = {
   },
   commit: (state, { plan }) => ({ ...state, rolls: [...state.rolls, plan.roll].slice(-2) }),
 
-  standing: (_, scene) => [`方式：${channelWords(scene)}`],
-  cue({ roll }, { state, owed, has }) {
-    const notable = NOTABLE.some(has) || (has('sharing') && owed.length >= 12) || state.nameAsks.pending
-    return [joined([shapeWords(roll, owed.signals), notable && roll.length !== undefined && '可写note'], '，')]
-  },
+  standing: (_, scene) => [lifeWords(scene).channel(channelWords(scene))],
+  cue: ({ roll }, { has }, scene) => [shapeWords(roll, has('anchor'), scene)],
 }

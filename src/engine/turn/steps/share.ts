@@ -1,23 +1,80 @@
-/** Sharing in a turn: whether she brings something of her own. */
-import { afterReply, planShare } from '../../modules/share/index.js'
+/** Sharing in a turn: whether the moment has room for something of her own, and what she is offered. */
+import type { NoteKind } from '../../../text/note.js'
+import { quote } from '../../../text/quote.js'
+import { fold } from '../../../text/script.js'
+import type { Signal } from '../../../text/signals.js'
+import { isOutburst, wantsDepth } from '../../../text/weight.js'
+import { affectionAt } from '../../modules/affection/index.js'
+import { weighed } from '../../modules/moment.js'
+import { FEED_DAYS, postsOf } from '../../modules/schedule/index.js'
+import { afterReply, planPersonal, planShare, type Share } from '../../modules/share/index.js'
+import type { Scene } from '../../scene.js'
+import { lifeWords, wholeWords } from '../../words/day.js'
 import { authored } from '../../words/frame.js'
-import type { Module } from '../module.js'
+import { shareOf } from '../../words/share.js'
+import type { Module, Turn } from '../module.js'
 import { hasTopic } from '../plan.js'
 import { KIND } from '../room.js'
 
+/** A quarrel, a confession or a making up, as the rules guess it and as the model notes it. */
+const WEIGHTY: readonly Signal[] = ['insult', 'apology', 'affection', 'scold']
+const WEIGHTY_NOTES: readonly NoteKind[] = ['confide', 'joy', 'milestone', 'slight', 'hurt', 'apology']
+/** Messages that are no opening for a question or a confidence. */
+const THIN: readonly Signal[] = ['question', 'sharing', 'greeting', 'nudge']
+
+const letters = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]/gu, '')
+
+/** A message that opens with the words of a post of hers answers it. */
+function answeredPost({ state, owed }: Turn, scene: Scene): Share | undefined {
+  const quoted = letters(/「([^「」]+)」/.exec(owed.text)?.[1] ?? '')
+  const post =
+    quoted &&
+    postsOf(state.bornOn, FEED_DAYS, scene).find((each) => letters(wholeWords(each, scene)).startsWith(quoted))
+  if (!post) return undefined
+  const cue = lifeWords(scene).answersPost(quote(wholeWords(post, scene), 200), scene.them)
+  return { cue, says: '', keys: [post.key], ends: false }
+}
+
 export const share: Module = {
-  plan(plan, { state, owed, room, has }, scene, dice) {
+  hear(state, { reading: { signals, text } }, scene) {
+    const weighty = WEIGHTY.some((signal) => signals.includes(signal)) || isOutburst(text) || wantsDepth(text)
+    return weighty ? { ...state, moment: weighed(state.moment, state.turn, scene) } : state
+  },
+  plan(plan, turn, scene, dice) {
+    const { state, owed, room, has } = turn
+    if (owed.kind !== 'reply') return { share: owed.reason?.share }
+    const post = room.answers ? answeredPost(turn, scene) : undefined
+    if (post) return { share: post }
     const opening = { sharing: has('sharing'), asked: has('about-her'), text: owed.text }
     const welcome = !(room.tender || KIND.some(has)) || opening.asked
-    const mayShare = room.chats && !hasTopic(plan) && !has('favour') && welcome
-    return { share: mayShare ? planShare(state.told, opening, scene, dice) : owed.reason?.share }
+    if (!room.chats || hasTopic(plan) || has('favour') || !welcome) return {}
+    const standing = {
+      turns: state.conversation.turns,
+      closeness: affectionAt(state.affection, scene, { minor: state.care.minor }).closeness,
+      bornOn: state.bornOn,
+      questions: lifeWords(scene).questions,
+    }
+    const offer =
+      planShare(state.told, opening, scene, dice) ??
+      (THIN.some(has) ? undefined : planPersonal(state.told, standing, scene, dice))
+    if (!offer) return {}
+    const made = shareOf(offer, scene)
+    // What they have asked for is no offer.
+    const wanted = offer.kind === 'answers' || (offer.kind === 'ending' && offer.asked)
+    return { share: wanted ? made : { ...made, cue: lifeWords(scene).offer(made.cue) } }
   },
-  commit: (state, { owed, plan }, scene) => ({
-    ...state,
-    told: afterReply(state.told, { sharing: owed.signals.includes('sharing'), share: plan.share }, scene),
-  }),
+  commit(state, { owed, plan, text, note }, scene) {
+    const reply = { sharing: owed.signals.includes('sharing'), share: plan.share, text, first: owed.kind === 'reach' }
+    // What follows her question about a big day is its answer.
+    const weighty =
+      (plan.agenda?.word?.about === 'after' && plan.agenda.word.big) ||
+      WEIGHTY_NOTES.some((kind) => kind === note?.kind)
+    return {
+      ...state,
+      told: afterReply(state.told, reply, scene),
+      moment: weighty ? weighed(state.moment, state.turn, scene) : state.moment,
+    }
+  },
 
-  cue: ({ share }, { owed }, scene) => [
-    share?.cue && `${owed.kind === 'reply' ? '先接话，' : ''}${authored(share.cue, scene)}`,
-  ],
+  cue: ({ share }, _, scene) => [authored(share?.cue, scene)],
 }
