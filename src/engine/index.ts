@@ -6,6 +6,7 @@ export { absenceOf, keepScore, keptOf, startScore, timeText } from './edits/by-s
 export { type Edited, forgetMemory, leaveChat, moveChat, reviseMemory, setProfile } from './edits/by-user.js'
 export * from './edits/care.js'
 export { stepDown, succeed, takeOn } from './edits/handover.js'
+export * from './edits/life.js'
 export * from './edits/memory.js'
 export { sections, step } from './engine.js'
 export type { Composition, Effects, Event, Message, Receipt, Verdict } from './events.js'
