@@ -101,3 +101,22 @@ test('a task that the rules take for chat still gets the whole answer, as markdo
   await rig.advanceClock(4 * MINUTE)
   assert.deepEqual(await replies(chat, 1), [CODE])
 })
+
+test('a conversation that has ended is reflected on in the background, and a hang there delays no reply', async () => {
+  const chat = await newDay(rig, '19:00', 'mianmian')
+  const about = () =>
+    rig.model.requests.filter(({ kind, body }) => kind === 'reflect' && lastOf(body).includes('三花猫叫年糕'))
+  const turn = async (text: string, count: number): Promise<void> => {
+    await write(rig, chat, text)
+    await rig.advanceClock(4 * MINUTE)
+    await replies(chat, count)
+  }
+  await turn('我家那只三花猫叫年糕', 1)
+  rig.model.sides.reflect = { delayMs: HOUR }
+  await rig.advanceClock(HOUR)
+  const [reflection] = await until(() => about().length > 0 && about(), 'the reflection')
+  assert.deepEqual([reflection.body.thinking, reflection.body.tools], [{ type: 'disabled' }, undefined])
+  await turn('它今天又把杯子推下去了', 2)
+  assert.deepEqual([about().length, reflection.aborted], [1, false])
+  assert.ok(!JSON.stringify(await chat.events()).includes(reflection.body.messages[0].content.slice(0, 20)))
+})

@@ -56,6 +56,8 @@ async function poll(runtime: Runtime, whereabouts: Whereabouts): Promise<unknown
   const note = (error: unknown): void => {
     fault ??= error
   }
+  // Not tracked: it may take minutes, and closing her ends it.
+  home.companion.reflectIfDue().catch(warn)
   if (!runtime.plain) await home.companion.reachOut().catch(note)
   const debts = home.companion.owed()
   whereabouts.keepOnly(debts)
