@@ -5,6 +5,7 @@ import { createState, type Settings, type State, type World } from '../engine/in
 import { findPersona } from '../persona/catalog.js'
 import { checkedName, locate, personaFolders, resolvePath, type Wanted } from '../persona/locate.js'
 import { openSource } from '../persona/source.js'
+import { withJournal } from '../store/journalled.js'
 import { charactersOf, deleteStateFile, openState, stateExists, stateFile } from '../store/states.js'
 import { memoryStore, type Store } from '../store/store.js'
 import { adoptLegacy } from '../transfer/formats/legacy.js'
@@ -65,7 +66,7 @@ export async function openParts(options: OpenOptions): Promise<CompanionParts> {
       language,
     })
   try {
-    const store = stateDir ? await onDisk(stateDir) : memoryStore(create)
+    const store = stateDir ? await onDisk(stateDir) : await withJournal(memoryStore(create), undefined)
     Object.assign(opened, { store })
     return { store, source, settings, now, model }
   } catch (error) {

@@ -92,7 +92,7 @@ export function assemble(id: string, parts: Parts): Persona {
   return {
     ...data,
     id,
-    name: data.name ?? prose.name ?? id,
+    name: (data.name ?? prose.name ?? id).replace(/\p{Cc}+/gu, ' ').trim(),
     ...(description && { description }),
     language: data.language ?? prose.language,
     prose: prose.body,

@@ -13,18 +13,23 @@ import { backupOf, deleteFileStore, siblingOf } from './copies.js'
 import { ifThere } from './disk.js'
 import { type Format, opensAs, readContent } from './document.js'
 import { openFileStore } from './file.js'
+import { deleteJournal } from './journal.js'
+import { type JournalledStore, withJournal } from './journalled.js'
 import type { StoreOptions } from './load.js'
-import type { Store } from './store.js'
 
 const DEFAULT = 'default'
 const STATE_FILE = /^([^.]+)(?:\.own)?\.json(?:\.bak)?$/
 
 export const stateFormat: Format<State> = { format: STATE_FORMAT, version: STATE_VERSION, shape: stateShape }
 
-export const openState = (options: Omit<StoreOptions<State>, keyof Format<State>>): Promise<Store<State>> =>
-  openFileStore({ ...stateFormat, ...options })
+/** With its journal, which lies beside it. */
+export const openState = async (options: Omit<StoreOptions<State>, keyof Format<State>>): Promise<JournalledStore> =>
+  withJournal(await openFileStore({ ...stateFormat, ...options }), options.file, options)
 
-export const deleteStateFile = (file: string): Promise<void> => deleteFileStore(file, stateFormat)
+export async function deleteStateFile(file: string): Promise<void> {
+  await deleteFileStore(file, stateFormat)
+  await deleteJournal(file)
+}
 
 /** A readable start, then a digest of the exact text: safe on Windows, and distinct where the disk ignores case. */
 function safeName(text: string): string {

@@ -2,7 +2,7 @@
 import { basename } from 'node:path'
 import { fill } from '../base/language.js'
 import { InputError } from '../base/shape.js'
-import { STATE_FORMAT, STATE_VERSION, type State } from '../engine/index.js'
+import { STATE_FORMAT, STATE_VERSION, type State, wholeState } from '../engine/index.js'
 import { indexOf } from '../persona/catalog.js'
 import { idsWithFiles, isEnding, isText, pathsOf, readOwn } from '../persona/files.js'
 import { CALENDAR_FILE } from '../persona/load.js'
@@ -13,7 +13,7 @@ import { readPreferences } from '../store/preferences.js'
 import { allStates, placeOf, stateFile } from '../store/states.js'
 import { EXPORT_FORMAT, EXPORT_VERSION, MAX_EXPORT_BYTES, withoutLocal } from './formats/own.js'
 import { exportsOf, saveAsExport } from './saved-exports.js'
-import { type Folder, type OpenRole, withState } from './target.js'
+import { type Folder, type OpenRole, whole, withState } from './target.js'
 import { SAYS } from './words.js'
 
 export { exportsOf }
@@ -64,7 +64,7 @@ async function theRest(head: Head, folder: Folder, leftOut: string[]): Promise<o
   for (const kept of await allStates(stateDir)) {
     if (kept.file === stateFile(stateDir, head.id, head.user)) continue
     const place = placeOf(stateDir, kept.file)
-    const state = await withState(kept, folder, (store) => store.saving && store.value)
+    const state = await withState(kept, folder, (store) => store.saving && whole(store.value, folder, store))
     if (state) states.push({ place, label: kept.label, state: withHeader(state) })
     else leftOut.push(place)
   }
@@ -109,7 +109,11 @@ async function exportOf(her: OpenRole, all: boolean, stateDir = her.scene().sett
   await her.refresh()
   const scene = her.scene()
   const { id, name } = scene.persona
-  return pack({ id, name, state: her.state }, { stateDir: stateDir && resolvePath(stateDir), scene }, all)
+  return pack(
+    { id, name, state: wholeState(her.state, scene) },
+    { stateDir: stateDir && resolvePath(stateDir), scene },
+    all,
+  )
 }
 
 /** Every character, state, journal and picture, with the settings and the calendar. */

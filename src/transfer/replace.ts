@@ -6,10 +6,11 @@ import { putChat, type State, succeed } from '../engine/index.js'
 import { listPersonas } from '../persona/catalog.js'
 import { personaFolders } from '../persona/locate.js'
 import { whyOf } from '../store/disk.js'
+import type { JournalledStore } from '../store/journalled.js'
 import { stateFile } from '../store/states.js'
 import { pack } from './export.js'
 import { saveAsExport } from './saved-exports.js'
-import { type Target, withState } from './target.js'
+import { type Target, whole, withState } from './target.js'
 import { SAYS } from './words.js'
 
 /** Nothing has changed, and the same import with `overwrite` would go through. */
@@ -21,7 +22,12 @@ export interface Incoming {
   readonly state: State
 }
 
-const asSaved = (state: State): unknown => JSON.parse(JSON.stringify(state))
+const inEdition = (state: State, edition: number): State => ({
+  ...state,
+  memory: { ...state.memory, journal: { ...state.memory.journal, edition } },
+})
+
+const asSaved = (state: State): unknown => JSON.parse(JSON.stringify(inEdition(state, 0)))
 
 const isSame = (one: State, other: State): boolean => isDeepStrictEqual(asSaved(one), asSaved(other))
 
@@ -42,8 +48,10 @@ function replacing(current: State, imported: State): State {
     owed: chat.owed?.kind === 'reply' ? { ...chat.owed, draft: undefined } : undefined,
     promised: undefined,
   }))
+  const [had, has] = [current.memory.journal, imported.memory.journal]
   return {
-    ...imported,
+    // A new edition keeps a reflection that is under way from being applied to other lines than it read.
+    ...inEdition(imported, had.last > 0 ? Math.max(had.edition, has.edition) + 1 : has.edition),
     chats: present.reduce(putChat, past),
     serial: Math.max(current.serial, imported.serial),
     last: present.length > 0 ? undefined : imported.last,
@@ -60,7 +68,7 @@ async function nameOf(id: string | undefined, { stateDir }: Target): Promise<str
 
 /** What the user would lose by it, if anything. */
 export async function lossOf(incoming: Incoming, target: Target): Promise<Phrase | undefined> {
-  const current = await withState(incoming, target, (store) => store.value)
+  const current = await withState(incoming, target, (store) => whole(store.value, target, store))
   if (!isUsed(current) || isHere(current, incoming.state)) return undefined
   return fill(SAYS.record, await nameOf(incoming.label, target), current.turn, current.memory.entries.length)
 }
@@ -70,7 +78,9 @@ export async function giveUp(lost: readonly Phrase[], id: string, target: Target
   const what = joined(lost)
   if (!target.overwrite) throw new ImportConflict(fill(SAYS.wouldReplace, what))
   const { stateDir, user, scene } = target
-  const state = await withState({ file: stateFile(stateDir, id, user), label: id }, target, (store) => store.value)
+  const state = await withState({ file: stateFile(stateDir, id, user), label: id }, target, (store) =>
+    whole(store.value, target, store),
+  )
   const content = await pack({ id, name: await nameOf(id, target), state, user }, target, all)
   const zone = state.zone ?? scene.settings.userTimeZone ?? scene.settings.timeZone
   target.notes.push(fill(SAYS.replaced, what, await saveAsExport(content, stateDir, { id, at: scene.at, zone })))
@@ -79,13 +89,13 @@ export async function giveUp(lost: readonly Phrase[], id: string, target: Target
 /** `givenUp`: a copy of what it replaces has been saved. Fails where the disk does, as nothing would hold it after. */
 export async function putState(incoming: Incoming, givenUp: boolean, target: Target): Promise<void> {
   const name = await nameOf(incoming.label, target)
-  const replace = (current: State): State => {
-    if (isUsed(current) && isHere(current, incoming.state)) return current
+  const replace = (current: State, store: JournalledStore): State => {
+    if (isUsed(current) && isHere(whole(current, target, store), incoming.state)) return current
     if (isUsed(current) && !givenUp) throw new ImportConflict(fill(SAYS.justUsed, name))
     return replacing(current, incoming.state)
   }
   await withState(incoming, target, (store) =>
-    store.save((current) => ({ value: replace(current), result: undefined })),
+    store.save((current) => ({ value: replace(current, store), result: undefined })),
   ).catch((error) => {
     throw error instanceof InputError && !(error instanceof ImportConflict)
       ? new InputError(fill(SAYS.notImported, whyOf(error)))

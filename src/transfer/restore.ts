@@ -16,7 +16,7 @@ import { someOf } from './formats/json.js'
 import type { Own } from './formats/own.js'
 import { LINES } from './formats/words.js'
 import { giveUp, type Incoming, lossOf, putState } from './replace.js'
-import type { Target } from './target.js'
+import { type Target, whole } from './target.js'
 import { SAYS } from './words.js'
 
 export interface Restored {
@@ -68,10 +68,15 @@ export async function restore(own: Own, target: Target): Promise<Restored> {
   // A state may be labelled with an alias. With its own prose, the id is the id, whoever else has it as an alias.
   const id = own.personas.get(own.id)?.has('.md') ? own.id : ((await findPersona(own.id, folders)) ?? own.id)
   const incoming: Incoming[] = [
-    { file: stateFile(stateDir, id, user), label: id, state: own.state },
-    ...own.others.map(({ place, label, state }) => ({ file: join(stateDir, place), label, state })),
+    { file: stateFile(stateDir, id, user), label: id, state: whole(own.state, target) },
+    ...own.others.map(({ place, label, state }) => ({
+      file: join(stateDir, place),
+      label,
+      state: whole(state, target),
+    })),
   ]
   const dropped = [...own.dropped]
+  if (own.state.memory.journal.sealed > 0) dropped.push(SAYS.noJournal)
   const calendar = await calendarFor(own, stateDir, dropped)
 
   const losses: (Phrase | undefined)[] = []
@@ -97,6 +102,7 @@ export async function restore(own: Own, target: Target): Promise<Restored> {
   const taken = linesOf(
     fill(SAYS.bond, turn),
     fill(LINES.memories, memory.entries.length),
+    memory.journal.tail.length > 0 && fill(SAYS.journal, memory.journal.tail.length),
     own.others.length > 0 &&
       fill(SAYS.otherStates, someOf(own.others.map(({ label, place }) => names.get(label ?? '') ?? label ?? place))),
     files.length > 0 && fill(SAYS.savedAs, someOf(files)),

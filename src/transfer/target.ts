@@ -1,9 +1,9 @@
 /** The state folder that an import or an export works on, and its states, each opened for a moment. */
 import type { Language, Phrase } from '../base/language.js'
-import { createState, type Scene, type State } from '../engine/index.js'
+import { createState, type Scene, type State, sceneOf, wholeState } from '../engine/index.js'
 import type { PersonaSource } from '../persona/source.js'
+import type { JournalledStore } from '../store/journalled.js'
 import { openState } from '../store/states.js'
-import type { Store } from '../store/store.js'
 import { adoptLegacy } from './formats/legacy.js'
 
 /** The role that a host has open. A `Companion` is one. */
@@ -29,11 +29,15 @@ export interface Target extends Folder {
   readonly notes: Phrase[]
 }
 
+/** The state with every line of its journal in it, as an export holds it. */
+export const whole = (state: State, { scene }: Pick<Folder, 'scene'>, store?: JournalledStore): State =>
+  wholeState(state, sceneOf(state, scene.at, { ...scene, archive: store?.archive }))
+
 /** Opens a store of its own, as another process would, so that the lock keeps a running host's updates safe. */
 export async function withState<R>(
   { file, label }: { file: string; label?: string },
   { scene, warn }: Folder,
-  work: (store: Store<State>) => R | Promise<R>,
+  work: (store: JournalledStore) => R | Promise<R>,
 ): Promise<R> {
   const store = await openState({
     file,

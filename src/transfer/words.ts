@@ -30,6 +30,10 @@ export const SAYS = {
     en: 'Your profile, the bond, emotions and habits, after %s turns',
   },
   journal: { zh: '存下的对话 %s 条', en: 'Saved messages: %s' },
+  noJournal: {
+    zh: '较早的对话：它们不在存档文件里，要一起带上请用导出的文件',
+    en: 'Older conversations: a state file does not hold them, and an export does',
+  },
   otherStates: { zh: '别的角色的记录：%s', en: "Other characters' records: %s" },
   stateOnly: {
     zh: '这里没有这个角色的人设，只恢复了状态',

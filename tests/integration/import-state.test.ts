@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { truncateSync } from 'node:fs'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { deleteState, open, openParts } from '../../src/companion/assemble.js'
+import { deleteState, open } from '../../src/companion/assemble.js'
 import { openHome } from '../../src/companion/roles.js'
 import { entries } from '../../src/engine/modules/memory/index.js'
 import { stateShape } from '../../src/engine/state.js'
@@ -314,18 +314,47 @@ test('erasing or deleting a state takes it out of the exports that hold it, and 
   assert.deepEqual(texts(await to.meet('青禾')), ['他怕黑'])
 })
 
-test('a scrub takes the forgotten words out of a saved export, which still restores the rest', async (t) => {
+const said = (her, words: string) => her.search(words).length
+
+/** Enough turns for the first of them to have left the state for the journal's own file. */
+async function talked(her, ...lines: string[]) {
+  for (const line of [...lines, ...Array.from({ length: 40 }, (_, turn) => `今天的第${turn}件小事`)])
+    await her.chat(line)
+}
+
+test('the journal goes with an export, gives way to an import, and comes back with the copy', async (t) => {
+  const [from, to] = [importer(t), importer(t)]
+  await from.take(card())
+  await talked(await from.meet(), '路过一家修风琴的铺子')
+  assert.deepEqual(from.holding('风琴'), ['state.journal.jsonl'])
+  const exported = await exportAll(await from.meet('青禾'))
+
+  const her = await to.meet()
+  await talked(her, '窗外有人在放孔明灯')
+  await to.take(exported, { overwrite: true, companion: her })
+  assert.deepEqual([said(her, '风琴'), said(her, '孔明灯')], [1, 0])
+  await to.take(exported, { companion: her })
+  await to.take(to.read(to.names().find((name) => name.startsWith('exports/'))), { overwrite: true, companion: her })
+  assert.deepEqual([said(her, '风琴'), said(her, '孔明灯')], [0, 1])
+  await her.erase()
+  assert.deepEqual(['风琴', '孔明灯'].flatMap(to.holding), [])
+})
+
+test('forgetting reaches the journal, the backup and saved exports, which still restore the rest', async (t) => {
   const from = importer(t)
+  await from.take(card())
   const her = await from.meet()
-  for (const line of ['记住我不吃香菜', '记住我小时候离家出走过一回']) await her.chat(line)
-  const path = await saveExport(her, from.dir)
-  const { store } = await openParts({ settings: () => her.scene().settings, now: () => NOW })
-  await store.scrub(['小时候离家出走过一回'])
-  const exported = from.read(path.slice(from.dir.length))
-  assert.doesNotMatch(exported, /离家出走/)
+  await her.chat('记住我不吃香菜')
+  await her.chat('记住我小时候离家出走过一回')
+  const early = await saveExport(her, from.dir)
+  await talked(her)
+  await saveExport(await from.meet('青禾'), from.dir)
+  from.write('state.json.damaged-1', from.read('state.json'))
+  await her.forget(her.recall('离家出走')[0].id)
+  assert.deepEqual(from.holding('出走'), [])
   const to = importer(t)
-  await to.take(exported)
-  assert.match(texts(await to.meet()).join(), /香菜/)
+  await to.take(from.read(early.slice(from.dir.length)))
+  assert.deepEqual([said(await to.meet(), '香菜') > 0, texts(await to.meet()).length], [true, 1])
 })
 
 test('reports and refusals come in the language of the user', async (t) => {

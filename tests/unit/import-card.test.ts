@@ -178,6 +178,8 @@ test('a card is in the language that its character speaks', () => {
   const { language, greeting, description } = dataOf(english)
   assert.deepEqual([language, greeting, description], ['en', 'Lost, are you?', 'Ida keeps the light'])
   assert.doesNotMatch(proseOf(card({ ...english, mes_example: '{{user}}: hi\n{{char}}: hello' })), /[\p{sc=Han}：]/u)
+  const listed = { ...english, description: '[Ida= "gruff", "tall"]', personality: 'Gruff and tall.' }
+  assert.equal(dataOf(listed).description, 'Gruff and tall')
   const styled = '<div style="color: red; font-size: large; text-align: center">“当心台阶。”</div>'
   assert.equal(dataOf({ ...english, first_mes: styled }).language, 'zh')
 })

@@ -70,6 +70,12 @@ function narrated(key: string, written: string, kept: string): Phrase | false {
   return /[*＊“"「（(]/.test(written) && fill(CARD.actions, key)
 }
 
+/** The first sentence that is one, and not a list of traits in brackets. */
+function summaryIn(texts: readonly string[]): string {
+  const openings = texts.map((text) => text.split(/[。\n]|(?<=\p{Ll}{3})\.(?: |$)/u, 1)[0] ?? '')
+  return openings.find((opening) => opening && !/[[<=]|^#|\("/.test(opening)) ?? ''
+}
+
 const tooLong = (): InputError => new InputError(fill(REFUSED.longCard, MAX_PROSE_LENGTH))
 
 export function readCard(json: unknown, fileName: string, container: Container = {}): Draft {
@@ -104,7 +110,7 @@ export function readCard(json: unknown, fileName: string, container: Container =
   )
   if (prose.length >= MAX_PROSE_LENGTH) throw tooLong()
 
-  const [summary = ''] = tidy(written('description') || written('personality')).split(/[。\n]|(?<=\p{Ll}{3})\. /u)
+  const summary = summaryIn(['description', 'personality', 'scenario'].map((key) => tidy(written(key))))
   const assets = readAssets(data.get('assets'), container)
   const texts = filesOf(prose, {
     name,
