@@ -22,7 +22,7 @@ import { withoutWhatCameOf } from '../modules/memory/learn.js'
 import { type Found, searchLines } from '../modules/memory/look-back.js'
 import type { Profile } from '../modules/memory/profile.js'
 import { featuresOf } from '../modules/memory/secret.js'
-import { compact, find, shown } from '../modules/memory/shape.js'
+import { compact, find, type Stored, shown } from '../modules/memory/shape.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
 import type { Chat } from '../turn/records.js'
@@ -39,6 +39,7 @@ interface Edited<R> {
 }
 
 const SAME_EXCHANGE = 10 * MINUTE
+const BIRTHDAY = /生日|出生|birthday|born/
 
 function affectionWithout(affection: Affection, { text, at: told }: Unwanted, { tells }: Trace): Affection {
   const { moments, triggers, latest, grievance, stirred } = affection
@@ -68,7 +69,7 @@ function profileWithout(profile: Profile, { text, successor }: Unwanted, { tells
   const [was, is] = [searchable(text), searchable(successor?.text ?? '')]
   const loses = (value: string): boolean => was.includes(searchable(value)) && !is.includes(searchable(value))
   const { name, birthday, met, ...rest } = profile
-  const isBirthday = birthday && /生日|出生|birthday|born/.test(was)
+  const isBirthday = birthday && BIRTHDAY.test(was)
   const dayGoes =
     isBirthday && (loses(monthDay(birthday)) || (date?.endsWith(birthday) && !successor?.date?.endsWith(birthday)))
   return {
@@ -109,6 +110,10 @@ export function forgetEntry(state: State, id: string, scene: Scene): Edited<Entr
   return { state: purged(state, forget(state.memory, id), entry, scene), result: shown(entry) }
 }
 
+/** Forgetting one entry may have taken the next with it. */
+const forgetIfThere = (state: State, { id }: Stored, scene: Scene): State =>
+  find(state.memory.entries, id) ? forgetEntry(state, String(id), scene).state : state
+
 /** Rewords, tags, weighs, pins or closes an entry, and gives it as it is now. What a rewording drops is forgotten. */
 export function reviseEntry(state: State, id: string, revision: Revision, scene: Scene): Edited<Entry> {
   const old = named(state.memory, id)
@@ -134,11 +139,23 @@ export function forgetLine(state: State, id: number, scene: Scene): Edited<Line>
   const rest = withoutWhatCameOf(state.memory, [id]).entries
   const next = state.memory.entries
     .filter((entry) => !rest.includes(entry))
-    .reduce((now, { id }) => (find(now.memory.entries, id) ? forgetEntry(now, String(id), scene).state : now), state)
+    .reduce((now, entry) => forgetIfThere(now, entry, scene), state)
   return {
     state: purged(next, next.memory, { text: line.text, at: line.at, lines: [id], verbatim: true }, scene),
     result: line,
   }
+}
+
+/** A birthday that the user has cleared or changed on their profile is forgotten wherever else she has it. */
+export function profileEdited(before: State, after: State, scene: Scene): State {
+  const { birthday } = before.profile
+  if (!birthday || birthday === after.profile.birthday) return after
+  const text = `生日 ${monthDay(birthday)}`
+  const isIt = ({ text: words, date }: Stored): boolean =>
+    BIRTHDAY.test(searchable(words)) &&
+    (searchable(words).includes(monthDay(birthday)) || date?.endsWith(birthday) === true)
+  const rest = after.memory.entries.filter(isIt).reduce((now, entry) => forgetIfThere(now, entry, scene), after)
+  return { ...purged(rest, rest.memory, { text, at: 0 }, scene), profile: after.profile }
 }
 
 /** The lines that an entry came from, oldest first. */

@@ -13,15 +13,14 @@ import { reflectionSystem, transcript } from '../words/reflection.js'
 import { agendaPart } from './agenda.js'
 import { allowedAt, attempted, batchUpTo, dueAt, LINE_SHOWN, nextBatch } from './batch.js'
 import { memoryPart } from './facts.js'
+import { lifePart } from './life.js'
 import { type Cited, type ReflectionPart, validItems } from './part.js'
 import { userPart } from './user.js'
 
-const partsFor = (batch: readonly Line[]): ReflectionPart[] => [memoryPart(batch), userPart, agendaPart]
+const partsFor = (batch: readonly Line[]): ReflectionPart[] => [memoryPart(batch), userPart, agendaPart, lifePart]
 
 const LONGEST_ANSWER = 50_000
 const MOST_CITED = 20
-/** The keys of which an answer must have one. Any other JSON is not an answer to this request. */
-const EXPECTED = ['talks', 'keep', 'drop', 'private']
 
 export interface ReflectionRequest {
   /** Names the lines asked about. It is good for one answer, in any process. */
@@ -79,12 +78,13 @@ export function beginReflection(
   return { state: begun, result: reflectionRequest(begun, scene) }
 }
 
-/** Models put a fence, a thought or a sentence round their JSON. */
-function answerIn(text: string): Record<string, unknown> {
+/** Models put a fence, a thought or a sentence round their JSON. JSON with no key of the `instructions` is no answer. */
+function answerIn(text: string, instructions: string): Record<string, unknown> {
   const body = text.length > LONGEST_ANSWER ? '' : text.replace(/^[\s\S]*<\/think>/, '')
   try {
     const json: unknown = JSON.parse(body.slice(body.indexOf('{'), body.lastIndexOf('}') + 1))
-    if (isRecord(json) && (Object.keys(json).length === 0 || EXPECTED.some((key) => key in json))) return json
+    const keys = Object.keys(isRecord(json) ? json : {})
+    if (isRecord(json) && (keys.length === 0 || keys.some((key) => instructions.includes(`\n"${key}"`)))) return json
   } catch {
     // Told below, as for JSON of another kind.
   }
@@ -111,7 +111,11 @@ export function applyReflection(
   const to = Number(token.split('-').at(-1))
   const batch = token === tokenOf(state, to) ? batchUpTo(state.memory, to, scene) : []
   if (batch.at(-1)?.id !== to) return { state, result: { applied: false, changes: 0 } }
-  const answer = answerIn(text)
+  const asked = partsFor(batch).flatMap((part) => {
+    const question = part.ask(state, scene)
+    return question ? [{ part, question }] : []
+  })
+  const answer = answerIn(text, asked.map(({ question }) => `\n${question.instructions}`).join(''))
   // A crisis that neither the rules nor a note saw is hidden before any part can make something of it.
   const hidden = citing(batch)(answer.private)
   const hushed = {
@@ -119,9 +123,10 @@ export function applyReflection(
     memory: hushLines(state.memory, hidden, scene),
     recap: hidden.length > 0 ? undefined : state.recap,
   }
-  const { memory, last, ...rest } = partsFor(batch)
-    .filter((part) => part.ask(state, scene))
-    .reduce<State>((now, part) => part.apply(now, answer, citing(batch, hidden), scene), hushed)
+  const { memory, last, ...rest } = asked.reduce<State>(
+    (now, { part }) => part.apply(now, answer, citing(batch, hidden), scene),
+    hushed,
+  )
   const [before, after] = [new Set(state.memory.entries), new Set(memory.entries.map(({ id }) => id))]
   const changes =
     memory.entries.filter((entry) => !before.has(entry)).length + [...before].filter(({ id }) => !after.has(id)).length

@@ -92,11 +92,12 @@ export const memory: Module = {
     return { state: { ...state, memory, recap }, undo: { memory: undo } }
   },
   undo: (state, { memory }) => (memory ? { ...state, memory: undoNote(state.memory, memory) } : state),
-  alarm(state, since, scene) {
+  alarm(state, since, scene, reply) {
     const { journal } = state.memory
     const lines = linesOf(journal, scene.archive, { most: 100 }).filter(({ at, who }) => at >= since && who === 'user')
     const recap = state.recap && state.recap.at <= since ? state.recap : undefined
-    return { ...state, recap, memory: hushLines(state.memory, lines, scene) }
+    const hushed = hushLines(state.memory, lines, scene)
+    return { ...state, recap, memory: reply ? recordSaid(hushed, { ...reply, hushed: true }, scene) : hushed }
   },
 
   standing(state, scene) {

@@ -1,0 +1,60 @@
+// Plays a recorded chat (`chat.jsonl`, with the notes of `replies.jsonl`) through a companion, at its recorded times.
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { MINUTE } from '../../src/base/time.ts'
+import { open } from '../../src/companion/assemble.ts'
+import { recordSaid } from '../../src/engine/modules/memory/record.ts'
+import { settingsShape } from '../../src/engine/settings.ts'
+
+export const readLines = (file) =>
+  readFileSync(file, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
+
+/** The user's messages one by one, and her bubbles of one minute as one reply with its notes. */
+function turnsIn(folder, withNotes) {
+  const turns = []
+  for (const { time, who, text } of readLines(join(folder, 'chat.jsonl'))) {
+    const last = turns.at(-1)
+    if (who === 'her' && last?.who === 'her' && last.time === time) last.text += `\n${text}`
+    else turns.push({ time, at: Date.parse(time), who, text, note: '' })
+  }
+  for (const { time, reply } of withNotes ? readLines(join(folder, 'replies.jsonl')) : []) {
+    const near = ({ at, who, text }) =>
+      who === 'her' && Math.abs(at - Date.parse(time)) <= 5 * MINUTE && text.includes(reply.split('\n')[0])
+    const turn = turns.find(near)
+    if (turn) turn.note += /<note>.*<\/note>/s.exec(reply)?.[0] ?? ''
+  }
+  return turns
+}
+
+/**
+ * `chatOn(date)` names the chat in use. `before(her, turn)` runs before each line, with the clock still at the one
+ * before, and `composed(request, turn)` hears of the request for the reply to each of the user's bursts.
+ */
+export async function replay(folder, { notes = true, chatOn, before, composed, ...options }) {
+  const turns = turnsIn(folder, notes)
+  const clock = { now: turns[0].at }
+  const settings = settingsShape.parse({ seed: 7, pace: 'instant', glance: false })
+  const her = await open({ settings: () => settings, now: () => clock.now, ...options })
+  let owed
+  for (const [index, turn] of turns.entries()) {
+    await before?.(her, turn, clock)
+    clock.now = Math.max(clock.now + 1000, turn.at)
+    const chat = chatOn?.(turn.time.slice(0, 10)) ?? 'default'
+    if (turn.who === 'user') {
+      owed = await her.receive(turn.text, { chat, oneShot: true })
+      if (turns[index + 1]?.who !== 'user') await composed?.(await her.compose(owed.id), turn)
+    } else if (owed) {
+      await her.compose(owed.id)
+      await her.said(owed.id, turn.text + turn.note)
+      owed = undefined
+    } else {
+      // She texted first, for reasons that a replay does not have.
+      const spoken = { chat, text: turn.text, hushed: false }
+      await her.change((state, scene) => ({ state: { ...state, memory: recordSaid(state.memory, spoken, scene) } }))
+    }
+  }
+  return { her, clock }
+}
