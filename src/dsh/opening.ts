@@ -7,6 +7,7 @@ import { Runtime } from './runtime.js'
 import { registerSelfCheck } from './self-check.js'
 import { shielded } from './shield.js'
 import { hostModel } from './side-model.js'
+import { registerWindow } from './window/index.js'
 
 export type Part = (runtime: Runtime) => void
 
@@ -34,7 +35,7 @@ export async function start(host: HostContext, config: unknown, parts: readonly 
     const opened = new Runtime(ctx, home)
     runtime = opened
     for (const claimed of early.splice(0)) claim(claimed)
-    for (const part of [registerSelfCheck, ...parts]) opened.safely(() => part(opened), undefined)
+    for (const part of [registerSelfCheck, registerWindow, ...parts]) opened.safely(() => part(opened), undefined)
   }
   const ready = open()
     .catch((error) => {

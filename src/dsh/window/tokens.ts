@@ -1,5 +1,5 @@
 /** Estimates DeepSeek's tokens, erring high. The host's meter counts four characters a token, a third of the truth in Chinese. */
-import type { HostMessage } from './host.js'
+import type { HostMessage } from '../host.js'
 
 /** Tokens a character. */
 const WEIGHT = { letter: 0.3, space: 0.05, ascii: 0.7, common: 0.88, other: 1.8, astral: 2.4 }

@@ -1,7 +1,7 @@
 /** Where a chat's messages may be cut, so that what is kept still makes sense to a model. */
-import { type HostMessage, isHuman } from './host.js'
+import { type HostMessage, isHuman } from '../host.js'
+import { isOurs } from '../versions.js'
 import { tokensOf } from './tokens.js'
-import { isOurs } from './versions.js'
 
 export interface Budget {
   /** In tokens: how much is kept of what has been answered. */
