@@ -2,8 +2,7 @@
 import { MINUTE } from '../../src/base/time.ts'
 import { open } from '../../src/companion/assemble.ts'
 import { readSettings } from '../../src/engine/settings.ts'
-import { findOwed } from '../../src/engine/turn/records.ts'
-import { renderBubbles } from '../../src/text/tidy/index.ts'
+import { reply } from './reply.mjs'
 import { SCENES } from './scenes.mjs'
 
 /** `ask` takes chat messages and gives the model's text. Each scene is a chat of its own. */
@@ -15,19 +14,8 @@ export async function playScenes({ ask, persona, seed, onScene }) {
 
   async function answer({ id, dueAt }, history, about) {
     now = Math.max(now, dueAt)
-    const { persona: prose, standing, cue, stale } = await her.compose(id)
-    if (stale) return
-    const { signals, draft } = findOwed(her.state.chats, id).owed
-    history.push({ role: 'user', content: cue })
-    const messages = [{ role: 'system', content: `${prose}\n\n${standing}` }, ...history]
-    const raw = await ask(messages)
-    const first = await her.replied(id, raw)
-    const again =
-      first.retry &&
-      (await ask([...messages, { role: 'assistant', content: raw }, { role: 'user', content: first.retry }]))
-    const { bubbles } = first.retry ? await her.replied(id, again) : first
-    history.push({ role: 'assistant', content: renderBubbles(bubbles) })
-    turns.push({ ...about, signals, plan: draft.plan, cue, raw, retry: first.retry, bubbles })
+    const made = await reply(her, id, history, ask)
+    if (made) turns.push({ ...about, ...made })
   }
 
   try {
