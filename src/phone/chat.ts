@@ -6,14 +6,15 @@ import { randomUUID } from 'node:crypto'
 import type { Phrase } from '../base/language.js'
 import { SECOND } from '../base/time.js'
 import { isCommandText, runTyped } from '../dsh/commands/typed.js'
-import { type Agent, type HostMessage, isHuman, type SessionEvent, textOf } from '../dsh/host.js'
+import type { Agent, SessionEvent } from '../dsh/host.js'
 import { reopen, startChat } from '../dsh/reopen.js'
 import type { Runtime } from '../dsh/runtime.js'
-import { eventsOf, isOurs } from '../dsh/versions.js'
+import { eventsOf } from '../dsh/versions.js'
 import { helpLine } from '../engine/index.js'
 import { draftsOf } from './bubbles.js'
 import { PHONE_CHAT_PREFIX } from './chat-id.js'
 import { START } from './inbox.js'
+import { cutOffCue, type Logged, lineOf } from './log.js'
 import type { PrivateFile } from './private-file.js'
 import type { Received, Records } from './records.js'
 import { type Happening, post, relay, takenOut } from './relay.js'
@@ -22,8 +23,8 @@ import { ATTACHED, NOTICE_MARK, SAYINGS, welcome } from './words.js'
 /** A message that an idle chat has still not logged after this long is handed over again, a few times. */
 const HAND_AGAIN_AFTER = 10 * SECOND
 const MOST_HANDINGS = 3
-
-type Logged = SessionEvent & { readonly seq?: number; readonly surfaceOp?: unknown }
+/** The kinds of cue whose answer the user is counting on. */
+const AWAITED = ['reply', 'reminder', 'work']
 
 const isForChannel = ({ text, attachment }: Received): boolean => !attachment && (text === START || isCommandText(text))
 
@@ -35,6 +36,7 @@ export class PhoneChat {
   /** What was in the inbox when this process took over. An earlier one may have got part of the way with it. */
   private readonly leftOver: Set<string>
   private reminding = false
+  private alerted?: string
 
   constructor(
     private readonly runtime: Runtime,
@@ -49,12 +51,11 @@ export class PhoneChat {
     const agent = await this.open()
     if (!agent) return
     await this.save(agent)
-    for (const message of this.file.value.inbox) {
-      if (!isForChannel(message)) await this.hand(agent, message)
-      // A command waits for what was written before it, and what follows waits for the command.
-      else if (message.key === this.file.value.inbox[0]?.key) await this.answer(agent, message)
-      else break
-    }
+    // A command waits for what was written before it, and what follows waits for the command.
+    const { inbox } = this.file.value
+    const command = inbox.find(isForChannel)
+    if (command && command === inbox[0]) await this.answer(agent, command)
+    else await this.hand(agent, command ? inbox.slice(0, inbox.indexOf(command)) : inbox)
   }
 
   /** Call it with every event of every chat. */
@@ -62,9 +63,10 @@ export class PhoneChat {
     if (chat === this.agent?.session.id) this.read(event)
   }
 
-  /** Shows words of the channel's in the chat, and so on the phone too. */
-  async alert(problem: Phrase): Promise<void> {
-    if (this.agent) await this.runtime.notify(this.agent, this.runtime.say(problem))
+  /** Shows a problem of the phone's in DSH alone. On the phone it would arrive only once it was over. */
+  alert(problem: Phrase): void {
+    this.alerted = this.runtime.say(problem)
+    if (this.agent) void this.runtime.notify(this.agent, this.alerted)
   }
 
   async close(): Promise<void> {
@@ -79,37 +81,57 @@ export class PhoneChat {
     const { runtime, file } = this
     if (this.agent && runtime.agentOf(this.agent.session.id) === this.agent) return this.agent
     if (!file.value.chat && file.value.inbox.length === 0) return undefined
-    const id = file.value.chat ?? PHONE_CHAT_PREFIX + randomUUID()
-    await file.update((records) => (records.chat === id ? records : { ...records, chat: id }))
-    this.leave?.()
-    this.leave = runtime.attend(id, { notice: (text) => this.tell(text) })
-    const resumed = await reopen(runtime, id)
+    const known = file.value.chat
+    const resumed = known ? await reopen(runtime, this.attend(known)) : undefined
+    // A place in one log means nothing in another, so a chat that has been lost does not pass on its id.
+    const id = resumed?.session.id ?? this.attend(PHONE_CHAT_PREFIX + randomUUID())
     const agent = resumed ?? (await startChat(runtime, { id }))
-    if (!resumed || file.value.readTo === undefined) {
-      const last: Logged | undefined = eventsOf(agent.session).at(-1)
-      await file.update((records) => ({ ...records, readTo: last?.seq ?? -1 }))
-    }
+    // Otherwise the next turn would take these from the host's queue, ahead of an earlier one that the crash took out.
+    for (const key of this.leftOver) agent.inbox.remove(key)
+    if (known && !resumed) await runtime.home.companion.move(known, id)
+    const last: Logged | undefined = eventsOf(agent.session).at(-1)
+    const end = last?.seq ?? -1
+    await file.update((records) => ({
+      ...records,
+      chat: id,
+      readTo: resumed ? Math.min(records.readTo ?? end, end) : -1,
+    }))
     this.agent = agent
     for (const event of eventsOf(agent.session)) this.read(event)
+    await this.mendCutOff(agent)
     return agent
   }
 
-  private read({ type, data, seq = -1, surfaceOp = 'append' }: Logged): void {
-    // Other operations, such as the cut of the window, rewrite what the model sees and say nothing new.
-    if (surfaceOp !== 'append') return
-    const isNew = seq > (this.file.value.readTo ?? -1)
-    if (type === 'user/message') {
-      const message = data as HostMessage
-      if (isOurs(message)) this.reminding = message.id.includes('.reminder.')
-      else if (isNew && isHuman(message)) this.add({ type: 'message', seq, key: message.id })
-    } else if (type === 'assistant/message' && isNew && data.message) {
-      const work = this.runtime.home.companion.isWork(this.agent?.session.id ?? '') && !this.reminding
-      const reply = textOf(data.message)
-      if (reply.trim()) this.add({ type: 'words', seq, drafts: draftsOf(reply, work), urgent: this.reminding })
-    }
+  private attend(chat: string): string {
+    this.leave?.()
+    this.leave = this.runtime.attend(chat, { notice: (text) => this.tell(text) })
+    return chat
+  }
+
+  private read(event: Logged): void {
+    const line = lineOf(event)
+    if (line?.by === 'cue') this.reminding = line.kind === 'reminder'
+    if (!line || line.seq <= (this.file.value.readTo ?? -1)) return
+    const { seq } = line
+    if (line.by === 'user') this.add({ type: 'message', seq, key: line.key })
+    if (line.by !== 'her') return
+    const work = !this.reminding && this.runtime.home.companion.isWork(this.agent?.session.id ?? '')
+    this.add({ type: 'words', seq, drafts: draftsOf(line.text, work), urgent: this.reminding })
+  }
+
+  /** Her state counts an answer as given a moment before the log has it. One that a crash took there is written again. */
+  private async mendCutOff({ session }: Agent): Promise<void> {
+    const { companion } = this.runtime.home
+    const cue = cutOffCue(eventsOf(session))
+    if (!cue || cue.seq <= (this.file.value.readTo ?? -1) || !AWAITED.includes(cue.kind)) return
+    if (companion.owed().some(({ chat }) => chat === session.id)) return
+    if (cue.kind !== 'work' && (await companion.redo(session.id))) return
+    const drafts = [{ text: NOTICE_MARK + this.runtime.say(SAYINGS.cutOff) }]
+    this.add({ type: 'words', seq: cue.seq, drafts, urgent: false })
   }
 
   private tell(notice: string): void {
+    if (notice === this.alerted) return
     const { companion, stateDir } = this.runtime.home
     const urgent = notice === helpLine(companion.scene())
     if (urgent) this.leftOver.clear()
@@ -161,17 +183,25 @@ export class PhoneChat {
     return [attachment && ATTACHED[attachment][language], text].filter(Boolean).join(' ')
   }
 
-  private async hand(agent: Agent, message: Received): Promise<void> {
-    const { key } = message
-    const last = this.handed.get(key)
-    if (this.isLogged(key)) return
-    if (last && (agent.status !== 'idle' || performance.now() - last.at < HAND_AGAIN_AFTER)) return
-    // A Stop or a crash leaves a message in the host's queue, with nothing to start its turn.
-    agent.inbox.remove(key)
-    if (last?.times === MOST_HANDINGS) return this.reply(message, this.runtime.say(SAYINGS.notTaken))
-    this.handed.set(key, { at: performance.now(), times: (last?.times ?? 0) + 1 })
-    const content = [{ type: 'text', text: this.wordsOf(message) }]
-    agent.followup({ id: key, role: 'user', content, source: { kind: 'user' } })
+  private async hand(agent: Agent, messages: readonly Received[]): Promise<void> {
+    const waiting = messages.filter(({ key }) => !this.isLogged(key))
+    const isIdle = agent.status === 'idle'
+    // A running turn may have taken what an earlier process left in the host's queue.
+    if (!isIdle && waiting.some(({ key }) => this.leftOver.has(key) && !this.handed.has(key))) return
+    const due = waiting.filter(({ key }) => {
+      const last = this.handed.get(key)
+      return !last || (isIdle && performance.now() - last.at > HAND_AGAIN_AFTER)
+    })
+    // A Stop or a crash leaves messages in that queue, with nothing to start their turn.
+    for (const { key } of due) agent.inbox.remove(key)
+    const hopeless = due.filter(({ key }) => this.handed.get(key)?.times === MOST_HANDINGS)
+    for (const message of due.filter((each) => !hopeless.includes(each))) {
+      const { key } = message
+      this.handed.set(key, { at: performance.now(), times: (this.handed.get(key)?.times ?? 0) + 1 })
+      const content = [{ type: 'text', text: this.wordsOf(message) }]
+      agent.followup({ id: key, role: 'user', content, source: { kind: 'user' } })
+    }
+    for (const message of hopeless) await this.reply(message, this.runtime.say(SAYINGS.notTaken))
   }
 
   private async answer(agent: Agent, message: Received): Promise<void> {

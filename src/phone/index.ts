@@ -3,16 +3,13 @@ import type { Agent } from '../dsh/host.js'
 import type { Runtime } from '../dsh/runtime.js'
 import { Channel } from './channel.js'
 import { isPhoneChat } from './chat-id.js'
+import { keepSetup } from './running.js'
 import { Setup } from './setup.js'
 import { SAYINGS } from './words.js'
 
 interface ToolGuards {
   readonly tools: { guard?(refusal: (call: { agent?: Agent }) => string | undefined): unknown }
 }
-
-const setups = new WeakMap<Runtime, Setup>()
-
-export const setupOf = (runtime: Runtime): Setup | undefined => setups.get(runtime)
 
 const onPhone = (agent: Agent | undefined): boolean => agent !== undefined && isPhoneChat(agent.session.id)
 
@@ -34,7 +31,7 @@ function denyTools(runtime: Runtime): void {
 
 export function registerPhone(runtime: Runtime): void {
   const channel = new Channel(runtime)
-  setups.set(runtime, new Setup(runtime, channel))
+  keepSetup(runtime, new Setup(runtime, channel))
   denyTools(runtime)
   runtime.ctx.on('session/event', (session, event) => channel.chat?.follow(session.id, event))
   runtime.track(channel.run())

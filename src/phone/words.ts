@@ -1,5 +1,5 @@
 /** Every sentence of the channel's. */
-import type { Phrase } from '../base/language.js'
+import { joined, type Phrase } from '../base/language.js'
 import type { Attachment, Failure, Platform } from './platforms/adapter.js'
 import type { LoginEnd } from './platforms/wechat-login.js'
 
@@ -62,6 +62,16 @@ export function failureText(platform: Platform, failure: Failure, code: string):
   return phrases[failure]
 }
 
+const STATES = {
+  connecting: { zh: '正在连接', en: 'connecting' },
+  connected: { zh: '已连接', en: 'connected' },
+  unpaired: { zh: '等你配对', en: 'waiting to be paired' },
+  elsewhere: { zh: '由另一个 DSH 收发', en: 'handled by another DSH' },
+} as const satisfies Record<string, Phrase>
+
+export const statusLine = (platform: Platform, state: keyof typeof STATES | Phrase): Phrase =>
+  joined([NAMES[platform], typeof state === 'string' ? STATES[state] : state], 'colon')
+
 export const faultText = (cause: Phrase): Phrase => ({
   zh: `手机通道出了故障，会自动重试：${cause.zh}`,
   en: `The phone channel has a fault and will try again: ${cause.en}`,
@@ -98,6 +108,10 @@ export const SAYINGS = {
   notTaken: {
     zh: '有一条消息 DSH 没有收下，请再发一次',
     en: 'DSH did not take one of your messages. Please send it again.',
+  },
+  cutOff: {
+    zh: 'DSH 中途退出了，上一条没答完，请再发一次',
+    en: 'DSH stopped before the last answer was finished. Please ask again.',
   },
   damaged: {
     zh: '手机连接的记录（phone/links.json）读不了，请重新连接。旧文件会留作 links.json.damaged',

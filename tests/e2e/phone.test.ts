@@ -161,6 +161,30 @@ test('a crash while the model writes, and a message sent while DSH is down, both
   )
 })
 
+test('an answer that her state has and the log has lost is written again, and a task that was cut off is owned up to', async () => {
+  async function crashAnswering(message: string, mend: () => void): Promise<void> {
+    const requests = rig.model.bodies().length
+    rig.model.reply(heldOpen({}).answer)
+    telegram.write(message)
+    await until(() => rig.model.bodies().length > requests && records().inbox.length === 0, 'the model to be called')
+    await rig.stop('SIGKILL')
+    mend()
+    await rig.start()
+  }
+  await quiet()
+  const settled = stateOf(rig)
+  await crashAnswering('加不加香菜呢', () => {
+    // As if the crash had come just after her state took the answer.
+    writeFileSync(join(rig.stateDir, 'state.json'), JSON.stringify(settled))
+    rig.model.reply('当然要加')
+  })
+  await arrives(telegram, '当然要加')
+  await crashAnswering('帮我写一个 Python 快速排序函数', () => {})
+  await arrives(telegram, '没答完')
+  telegram.write('/mianmian-reset')
+  await arrives(telegram, '已回锚')
+})
+
 test('WeChat links by scan and PIN, and she answers there in the same chat', async () => {
   const step = (wanted: string) => until(async () => (await tab('view')).login?.step === wanted, wanted)
   await tab('scan')
@@ -195,6 +219,7 @@ test('an expired login is said on the tab and in the chat, and no token is anywh
   wechat.token = 'withdrawn'
   await until(async () => (await tab('view')).wechat.state === 'expired', 'the expiry')
   await until(async () => JSON.stringify(await chat().events()).includes('登录已过期'), 'the notice')
+  assert.deepEqual(records().links.wechat.outbox, [])
   await chat().command('/mianmian-export')
   const shown = JSON.stringify([await tab('view'), await chat().command('/mianmian-status'), await chat().events()])
   for (const token of tokens) {

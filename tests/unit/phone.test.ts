@@ -4,6 +4,7 @@ import { HOUR, MINUTE } from '../../src/base/time.js'
 import { draftsOf } from '../../src/phone/bubbles.js'
 import { admit } from '../../src/phone/inbox.js'
 import { followConfig, linked, unlinked } from '../../src/phone/links.js'
+import { cutOffCue } from '../../src/phone/log.js'
 import { enqueue, prepare, refused, rejected, sendable, sent } from '../../src/phone/outbox.js'
 import { backOff } from '../../src/phone/pause.js'
 import { PlatformError } from '../../src/phone/platforms/adapter.js'
@@ -210,4 +211,17 @@ test('waits double up to a minute, unless the platform asks for longer', () => {
     [1000, 2000, 4000, MINUTE],
   )
   assert.equal(backOff(1, new PlatformError('throttled', 'x', HOUR)), HOUR)
+})
+
+test('a cue counts as cut off only when a crash ended its turn and nothing was said after it', () => {
+  const source = { kind: 'plugin', plugin: 'mianmian' }
+  const cue = { type: 'user/message', seq: 4, data: { id: 'mianmian.reply.x', source } }
+  const said = (text: string) => ({
+    type: 'assistant/message',
+    data: { message: { id: 'a', role: 'assistant', source, content: [{ type: 'text', text }] } },
+  })
+  const end = (kind: string) => ({ type: 'turn/end', data: { reason: { kind } } })
+  assert.deepEqual(cutOffCue([cue, said(''), end('interrupted')]), { seq: 4, by: 'cue', kind: 'reply' })
+  for (const events of [[], [cue], [cue, end('aborted')], [cue, said('hi'), end('interrupted')]])
+    assert.equal(cutOffCue(events), undefined)
 })

@@ -38,7 +38,7 @@ export function Phone(): ReactNode {
     setView(fresh)
   }
   return (
-    <div className="mp-stack" data-mianmian="phone">
+    <div className="mp-stack mp-phone" data-mianmian="phone">
       <p className="mp-hint">
         {t(
           '在手机上和同一个角色聊，记忆是同一份。运行 DSH 的电脑要一直开着，消息会经过微信或 Telegram 的服务器。两种连接都还没在真实账号上试过。',

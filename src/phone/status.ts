@@ -1,0 +1,17 @@
+/** The channel's lines in `/mianmian-status`: one for each linked account. */
+import type { Runtime } from '../dsh/runtime.js'
+import { PLATFORMS } from './platforms/adapter.js'
+import { setupOf } from './running.js'
+import { phoneView } from './view.js'
+import { statusLine } from './words.js'
+
+export function phoneStatus(runtime: Runtime): string[] {
+  const setup = setupOf(runtime)
+  const view = setup && phoneView(runtime, setup)
+  return PLATFORMS.flatMap((platform) => {
+    const link = view?.[platform]
+    if (!link) return []
+    const state = link.state === 'connected' || link.state === 'elsewhere' ? link.state : 'connecting'
+    return runtime.say(statusLine(platform, link.problem ?? view?.problem ?? (link.paired ? state : 'unpaired')))
+  })
+}
