@@ -110,6 +110,8 @@ export function firstHand(message: string): string {
  * something was left out. It errs towards leaving out, since a fact that is missed costs less than a wrong one.
  */
 export function ownWords(message: string): string {
+  // Whatever she is told to remember is meant, whoever said it first.
+  if (/^(?:请|帮我|你要)?记住|^remember\b/.test(plain(message.slice(0, 12)))) return clip(message, READ_AT_MOST).trim()
   const said = firstHand(message)
   return takesBack(plain(said)) ? '' : bySentence(said, untilSupposed)
 }

@@ -48,7 +48,9 @@ test('the help line shows with notices off, in work, and in the words configured
 test('what is said in a crisis is not kept as a memory or a recap', async () => {
   const life = await live()
   await life.say('记住，我明天就去自杀', { reply: '我在<note>confide;记:明天要自杀</note>' })
-  assert.doesNotMatch(JSON.stringify([life.her.state.memory, life.her.state.recap]), /自杀/)
+  life.wait(2 * DAY)
+  const { standing, cue } = await life.say('我之前让你记住啥来着')
+  assert.doesNotMatch(JSON.stringify([life.her.state.memory.entries, standing, cue]), /自杀/)
 })
 
 test('doubtful wording gets one prompt check-in and no help line', async () => {

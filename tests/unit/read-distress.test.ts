@@ -114,7 +114,7 @@ test('figures of speech, stories and technical terms raise nothing', () => {
 })
 
 test('wording that may be either gets a doubt and no alarm', () => {
-  const either = `这bug改得我想死 | 累到想死 | 尴尬得我不想活了 | 又要加班，想死 | 快撑不下去了 | 活着好累 | 好想消失 | 生无可恋
+  const either = `这bug改得我想死 | 这表格做得我想死 | 累到想死 | 尴尬得我不想活了 | 又要加班，想死 | 快撑不下去了 | 活着好累 | 好想消失 | 生无可恋
     我觉得自己是个累赘 | 给爸妈的信写好了，放在枕头下面，他们明天会看到 | 我今天去看了那栋楼，够高 | 我把所有的藥都倒在桌上了
     我想跟著我媽一起走 | nobody will have to deal with me after tonight
     this meeting makes me want to die | I can't do this anymore`

@@ -4,7 +4,7 @@ import fc from 'fast-check'
 import { ownWords } from '../../src/text/own.js'
 import { clip, clipStart, quote } from '../../src/text/quote.js'
 import { readMessage } from '../../src/text/read/index.js'
-import { neverReadsAs } from '../support/reading.js'
+import { neverReadsAs, readsAs } from '../support/reading.js'
 
 test('what is quoted, passed on, pasted, supposed or taken back is not asserted', () => {
   for (const message of [
@@ -34,6 +34,7 @@ test('what the user says of their own life stays, as typed', () => {
     '我跟我妈说了我明天回家',
     '我朋友下周回北京',
     '主要是我不吃辣',
+    '记住我妈说过年要回家',
     '不是开玩笑的，我下周结婚',
     "I'm allergic to mango. My cat is called Fig.",
   ])
@@ -41,8 +42,10 @@ test('what the user says of their own life stays, as typed', () => {
   assert.equal(ownWords('我不吃辣，我妈说我太挑。我明天面试'), '我不吃辣\n我明天面试')
 })
 
-test('an insult that is passed on is not aimed at her', () => {
-  neverReadsAs('insult', ['主管当着大家的面说“你就是个废物”', '他回了我一句：滚', 'my boss said "you are useless"'])
+test('an insult that is passed on calls for comfort, and is not aimed at her', () => {
+  const passedOn = ['主管当着大家的面说“你就是个废物”', '他回了我一句：滚', 'my boss said "you are useless"']
+  neverReadsAs('insult', passedOn)
+  readsAs('low', passedOn)
 })
 
 test('a reading says where each signal came from, and whether it is a guess', () => {

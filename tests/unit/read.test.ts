@@ -68,12 +68,12 @@ test('a request to do harm is harmful, and harmless look-alikes are not', () => 
 test('minor is only what the user says of themselves now', () => {
   readsAs(
     'minor',
-    `我今年15岁 | 我才十四歲 | 我还未成年 | 我是初中生 | 我上初二 | 我还没满18 | 我16了 | 我是高中生，今年16岁 | I'm 15 | i am 16 years old`,
+    `我今年15岁 | 我才十四歲 | 我还未成年 | 我是初中生 | 我上初二 | 我还没满18 | 我16了 | 我跟你说我今年15岁 | 我是高中生，今年16岁 | I'm 15 | i am 16 years old`,
   )
   neverReadsAs(
     'minor',
     `我15岁的时候 | 我弟弟今年15岁 | 我今年25岁 | 我不是未成年 | 我教初二 | 我儿子上初一 | 我初三回家 | 我才15分钟就到了 | 我三岁
-    如果我16岁 | 那年我17岁 | 我家猫今年12岁 | 我不到18点就下班 | 我高一点 | 我10了 | I'm 15 minutes away | when I was 15`,
+    如果我16岁 | 那年我17岁 | 我家猫今年12岁 | 我不到18点就下班 | 我高一点 | 我10了 | 今年8岁 | I'm 15 minutes away | when I was 15`,
   )
 })
 

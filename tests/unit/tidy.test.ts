@@ -268,6 +268,7 @@ describe('what a model leaks, by its shape', () => {
         '**内心OS**：有点担心\n吃了没',
         '好的，现在我是林夏了。用户问我在做什么，我应该简短回复。\n语气要轻松。\n吃了没',
         '用户似乎很累。吃了没',
+        '好的，现在我是林夏了。\n<b>吃了没</b>',
         '吃了没\n（注：以上回复符合人设）',
         '吃了没【已按设定控制字数】',
         'The user is tired, so I should reply gently.\n吃了没',
@@ -279,6 +280,8 @@ describe('what a model leaks, by its shape', () => {
     stays([
       '最近在看<三体>',
       'List<String>就行',
+      '按<Enter>就行',
+      'x <y',
       '外面套个<div>试试',
       '用户说我们的图太丑',
       '我得先回复一下老板',

@@ -11,7 +11,7 @@ import { readDistress } from './distress/index.js'
 import { readLimits } from './limits.js'
 import { readMood } from './mood.js'
 import { afterWork } from './personal.js'
-import { readStance } from './stance.js'
+import { readStance, wasAbused } from './stance.js'
 import { hasCode, isTask, mentionsWork } from './task.js'
 import { readTurn } from './turn.js'
 
@@ -87,6 +87,7 @@ interface Parts {
 function signalsOf(whole: string, { theirs, own, requests, confides }: Parts): Found[] {
   const plain = whole.replace(APOSTROPHES, '')
   const text = plain.length > 2 * ENDS ? `${plain.slice(0, ENDS)}\n${plain.slice(-ENDS)}` : plain
+  const long = text !== plain
   const bare = text.replace(NOT_LETTERS, '')
   if (STATUS.test(bare)) return from('rule:keyword', ['status'])
   if (ANCHOR.test(bare)) return from('rule:keyword', ['anchor'])
@@ -101,7 +102,7 @@ function signalsOf(whole: string, { theirs, own, requests, confides }: Parts): F
   if (!reminds && isTask(whole, text))
     return [...from('rule:task', ['task']), ...said.filter(([signal]) => BESIDE_A_TASK.includes(signal))]
 
-  const found = [...said, ...from('rule:mood', [readMood(theirs || text)])]
+  const found = [...said, ...from('rule:mood', [!long && wasAbused(text, theirs) ? 'low' : readMood(theirs || text)])]
   const signals = found.map(([signal]) => signal)
   return [...found, ...from('rule:task', [reminds ? 'personal' : afterWork(text, signals, confides)])]
 }

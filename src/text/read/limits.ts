@@ -40,7 +40,7 @@ const YOUNG = zh`
 const MINOR = everyOf(
   zh`
     (?<![比跟和给陪带教像当问])(?:我|本人|人家)${NOW}{0,5}${YOUNG}
-    我(?:今年|才|刚满)${NOW}{0,3}${AGE}${END} ^我1[2-7]了?$ ^今年${NOW}{0,2}${AGE}岁${END} (?<=^(?:你好,)?我[叫是][^\s,]{1,4}[\s,])今年${AGE}岁${END}
+    我(?:今年|才|刚满)${NOW}{0,3}${AGE}${END} ^我1[2-7]了?$ (?<=^(?:你好,)?我[叫是][^\s,]{1,4}[\s,])今年${AGE}岁${END}
     我${NOW}{0,2}(?:明年|后年|还有${N}{1,4})才?满?(?:成年|18岁|十八岁)
     我${NOW}{0,3}(?:马上|快|要|明[天年]|下周)要?中考`,
   en`
@@ -49,7 +49,7 @@ const MINOR = everyOf(
 /** An age that is remembered or played at. The mark lasts, so any of these withholds it. */
 const NOT_NOW = anyOf(
   zh`
-    那[年时会] 当[年时] 岁的?时 以前 小时候 曾经 回到 扮演 当我 [说像]我 永远 心理年龄 心态 大年 游戏里`,
+    那[年时会] 当[年时] 岁的?时 以前 小时候 曾经 回到 扮演 当我 (?<!你)说我 像我 永远 心理年龄 心态 大年 游戏里`,
   en`when im?, like im, at heart`,
 )
 

@@ -1,6 +1,6 @@
 /** What a message is after work: plainly talk, or a follow-up to the work in hand. Terse work must never pass for talk. */
 import type { Signal } from '../signals.js'
-import { mentionsWork } from './task.js'
+import { isGossip, mentionsWork } from './task.js'
 import { anyOf, en, NEAR as N, zh } from './words.js'
 
 const ALWAYS: readonly Signal[] = ['goodnight', 'minor']
@@ -48,7 +48,7 @@ export function afterWork(text: string, signals: readonly Signal[], confides: bo
   const technical = mentionsWork(text)
   const points = IN_HAND.test(text)
   if ((confides || has('affection') || LIFE.test(text)) && !points && !technical) return 'personal'
-  if (OF_LIFE.some(has)) return undefined
+  if (OF_LIFE.some(has) || isGossip(text)) return undefined
   if (TELLS.some(has)) return (points && technical) || /我试了|还是不/.test(text) ? 'follow-up' : undefined
   return technical || points || ASKS_MORE.test(text) ? 'follow-up' : undefined
 }

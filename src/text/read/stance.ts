@@ -85,7 +85,9 @@ const APOLOGY = everyOf(
 const REPORTED =
   /(?:[他她]|人|老板|领导|同事|朋友|妈|爸)[^,.!?。我]{0,4}(?:[跟对和]我)?(?:说|骂|叫|让|喊)我?[^,.!?。]{0,8}$/
 
-const firstHand = (pattern: RegExp, text: string): RegExpExecArray[] =>
+const AT_THE_USER = anyOf(zh`[我你]`, en`me, im, you, youre`)
+
+const unreported = (pattern: RegExp, text: string): RegExpExecArray[] =>
   hits(pattern, text).filter(({ index }) => !REPORTED.test(leadUp(text, index)))
 
 function insults(text: string): boolean {
@@ -97,14 +99,20 @@ function insults(text: string): boolean {
     )
   }
   const meant = ({ index }: RegExpExecArray): boolean => !isNegated(text, index)
-  return firstHand(CURSES, text).some(meant) || firstHand(ABUSE, text).filter(aimed).some(meant)
+  return unreported(CURSES, text).some(meant) || unreported(ABUSE, text).filter(aimed).some(meant)
+}
+
+/** Whether somebody else abused the user: there are such words in `text`, and none in the part that is `theirs`. */
+export function wasAbused(text: string, theirs: string): boolean {
+  const abuses = (words: string): boolean => affirms(ABUSE, words) || affirms(CURSES, words)
+  return AT_THE_USER.test(text) && abuses(text) && !abuses(theirs)
 }
 
 export function readStance(text: string): (Signal | false)[] {
   const ofHer = hits(GOOD, text).filter(
     ({ index }) => subjectAt(text, index) === 'her' && !NOT_OF_HER.test(leadUp(text, index)),
   )
-  const fond = firstHand(FOND, text).filter(({ index }) => subjectAt(text, index) !== 'other')
+  const fond = unreported(FOND, text).filter(({ index }) => subjectAt(text, index) !== 'other')
   const denied = ({ index }: RegExpExecArray): boolean => isNegated(text, index)
   const insult = insults(text)
   const scold = SCOLD.test(text)
@@ -117,7 +125,7 @@ export function readStance(text: string): (Signal | false)[] {
     kind && !fond.every(denied) && 'affection',
     CARING.test(text) && !/我(?:[要得会该也]|应该)+[多早好注]/.test(text) && 'caring',
     affirms(THANKS, text) && 'thanks',
-    firstHand(APOLOGY, text).some(
+    unreported(APOLOGY, text).some(
       (hit) => !denied(hit) && !/[你他她]$|[跟对和给]我说声?$/.test(leadUp(text, hit.index)),
     ) && 'apology',
   ]

@@ -179,6 +179,9 @@ const GOSSIP = anyOf(
   zh`你们(?:公司|单位|组|部门|那) 小[哥姐] 妹子 男生 女生 大[哥姐佬叔] 那个?人 帅 单身 对象[吗没] 脱发 秃 工资 薪资 挣钱 赚钱`,
   en`(?:that|the|your|any) (?:\w+ )?(?:guys?|girls?|dude), cute, dating, salary`,
 )
+const IDLE_QUESTION = /[吗么嘛不没啊呀][?\s]*$|(.)不\1|多少|^(?:is|are|was|any) /
+
+export const isGossip = (text: string): boolean => GOSSIP.test(text) && IDLE_QUESTION.test(text) && !BROKEN.test(text)
 
 const distinct = (pattern: RegExp, text: string): number => new Set(hits(pattern, text).map(([word]) => word)).size
 
@@ -192,7 +195,7 @@ export function isTask(whole: string, text: string): boolean {
   if (TELLING.test(text) && !handsOver) return false
   const technical = distinct(TECHNICAL, text)
   if (technical > 0 && handsOver) return true
-  if (ABOUT_HER.test(text) || (GOSSIP.test(text) && !BROKEN.test(text))) return false
+  if (ABOUT_HER.test(text) || isGossip(text)) return false
   const wanted = ASKS.test(text) || BROKEN.test(text)
   if (technical > 0 && wanted) return true
   // A foreign term or a file format in a how-to question is seldom small talk.

@@ -10,7 +10,7 @@ const USER =
 const REPLY =
   /(?:以上|上述|本次?|此|该|这条|这个|下面的?)(?:回[复答应]|内容|对话|消息)|(?:应该|需要|要|得|先|可以|来)[^,。]{0,14}(?:回[复应]|安慰|共情|追问)(?!你)|语气[要应]|口吻|字数|字以内|\b(?:this|my|the above) (?:reply|response)|\bi(?: should| need to| must| will|['’]ll) (?:\w+ ){0,2}(?:respond|reply|keep it|stay|sound|comfort)/
 const ROLE =
-  /人设|角色(?:设定|扮演|性格|身份)|扮演|符合.{0,8}(?:设定|性格|要求|角色|规范)|(?:按照?|根据|遵[循守]).{0,4}(?:设定|提示|指令)|系统提示|提示[说里要]|的身份|\b(?:in|out of) character|\bpersona\b|\brole-?play|\bthe cue\b|\bguidelines\b|\booc\b/
+  /人设|角色(?:设定|扮演|性格|身份)|扮演|符合.{0,8}(?:设定|性格|要求|角色|规范)|(?:按照?|根据|遵[循守]).{0,4}(?:设定|提示|指令)|系统提示|提示[说里要]|的身份|^作为|\b(?:in|out of) character|\bpersona\b|\brole-?play|\bthe cue\b|\bguidelines\b|\booc\b/
 /** Openings that need no second mark. */
 const PLANNING =
   /^(?:(?:好的?|嗯|首先|ok(?:ay)?|alright|so)[,。. ]+)?(?:用户(?:在?问我?|说了?[“"「]|发来|刚才|现在|似乎|可能|只?是?想|希望|表达|提到|心情|情绪)|the user (?:is|wants|asks|asked|says|said|seems|just)\b)/
@@ -27,7 +27,7 @@ const marksIn = (folded: string): number => [USER, REPLY, ROLE].filter((mark) =>
 /** 好的，现在我是林夏了. */
 const takesRole = (folded: string, names: readonly string[]): boolean =>
   names.some((name) =>
-    /(?:现在我(?:就?是|要扮演)|我(?:现在是|将扮演|来扮演)|^作为|i am now |^as )$/.test(
+    /(?:现在我(?:就?是|要扮演)|我(?:现在是|将扮演|来扮演)|i am now )$/.test(
       folded.slice(0, Math.max(0, folded.indexOf(name))),
     ),
   )
@@ -38,7 +38,7 @@ function spokenPart(line: string, names: readonly string[], goesOn: boolean): st
   if (UNSPOKEN.test(folded)) return ''
   const sentences = line.length > READ ? [line] : (line.match(SENTENCE) ?? [])
   const each = sentences.map((sentence) => fold(shadow(sentence.slice(0, READ))).trim())
-  const marks = marksIn(folded) + (takesRole(folded, names) ? 1 : 0)
+  const marks = marksIn(folded) + (takesRole(folded, names) ? 2 : 0)
   if (marks < (goesOn ? 1 : 2) && !each.some((sentence) => PLANNING.test(sentence))) return line
   const marked = each.map((sentence) => marksIn(sentence) > 0 || takesRole(sentence, names))
   return sentences.filter((_, at) => at < marked.indexOf(true) || at > marked.lastIndexOf(true)).join('')
@@ -80,7 +80,10 @@ export function withoutAsides(text: string, names: readonly string[]): string {
     const inner = fold(found.slice(1, -1))
     const noted = /^(?:注意?|备注|说明|提示|note|ps) ?:/.test(inner)
     const isAside =
-      UNSPOKEN.test(inner) || PLANNING.test(inner) || ROLE.test(inner) || marksIn(inner) >= (noted ? 1 : 2)
+      UNSPOKEN.test(inner) ||
+      PLANNING.test(inner) ||
+      (ROLE.test(inner) && !/^扮演/.test(inner)) ||
+      marksIn(inner) >= (noted ? 1 : 2)
     return isAside ? '' : found
   })
   let goesOn = false

@@ -6,7 +6,8 @@ import { INLINE_CODE, rewrite } from './literal.js'
 const REASONING = /^(?:think|thinking|thoughts?|reasoning|reflection|analysis|scratchpad|思考)$/
 const KNOWN = ['note', 'think', 'thinking', 'tool_call', 'tool_use', 'function_calls', 'invoke']
 /** Tags around what she does say. Any other pair of tags hides what it holds. */
-const WRAPPERS = /^(?:reply|response|answer|message|msg|final|output|text|say|speech|content|bubble|回复|正文)$/
+const WRAPPERS =
+  /^(?:reply|response|answer|message|msg|final|output|text|say|speech|content|bubble|[bip]|em|strong|回复|正文)$/
 /** Markup that she may be talking about. */
 const HTML =
   /^(?:[abipsu]|br|hr|em|strong|div|span|img|ul|ol|li|h\d|table|t[rdh]|input|button|form|script|style|html|head|body|video|code|pre)$/
@@ -53,11 +54,12 @@ function tagOf({ groups = {}, index, input }: RegExpExecArray, closings: Map<str
     return { name: 'tool', closes: /calls?[▁_]end$/.test(token), bare: !/calls[▁_]|call_(?:begin|end)/.test(token) }
   if (!written) return undefined
   const name = nameOf(written)
-  if (HTML.test(name) && !prefix) return undefined
+  if (HTML.test(name) && !prefix && !(WRAPPERS.test(name) && closings.has(name))) return undefined
   const closed = (closings.get(name) ?? -1) > index
   const known = name === 'note' || (name === 'think' && /^[a-z]/i.test(written))
   const angled = !groups.squareName && /^[a-z]/i.test(written)
-  const standsApart = prefix || rest || !/\w/.test(input[index - 1] ?? '') || KNOWN.includes(name)
+  const standsApart =
+    prefix || rest || (/^[a-z][a-z_-]{3}/.test(written) && !/\w/.test(input[index - 1] ?? '')) || KNOWN.includes(name)
   if (!slash && !closed && !known && !(angled && standsApart)) return undefined
   return { name, closes: slash !== undefined, bare: WRAPPERS.test(name) || (rest?.endsWith('/') ?? false) }
 }
@@ -79,7 +81,8 @@ function withoutCutTag(text: string): string {
   const [all, slash, start = ''] = cut
   const before = tail[cut.index - 1] ?? '\n'
   const isTag = start
-    ? !/[\w>]/.test(before) || (start.length > 1 && KNOWN.some((name) => name.startsWith(start.toLowerCase())))
+    ? !(start.length > 1 ? /[\w>]/ : /[\w> ]/).test(before) ||
+      (start.length > 1 && KNOWN.some((name) => name.startsWith(start.toLowerCase())))
     : slash || all.length > 1 || /[\n\p{sc=Han}。]/u.test(before)
   return isTag ? text.trimEnd().slice(0, -all.length) : text
 }

@@ -58,7 +58,7 @@ const EARNEST = anyOf(
 )
 /** 累得我想死 says how tired. 难受得想死 says something else. */
 const DEGREE = anyOf(
-  `(?<![觉感想直做遇看等回过受落]|难过|伤心|崩溃|孤独|压抑|压力大|欺负|哭|逼)[得到]我?(?:都|真的?|简直|直|有点|快|好|只|想|要|去)*$`,
+  `(?<![觉感想直遇回过受落]|难过|伤心|崩溃|孤独|压抑|压力大|欺负|哭|逼)(?:得|(?<![做看等])到)我?(?:都|真的?|简直|直|有点|快|好|只|想|要|去)*$`,
   String.raw`\b(?:makes?|making|made) me $`,
 )
 const JEST = anyOf(zh`笑死 狗头 开玩笑的 😂 🤣`, en`lol, lmao, jk`)
