@@ -6,8 +6,20 @@ import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { ensureDependencies, main, run, ScriptError } from '../project.mjs'
 
-const BENCHMARKS = ['reader', 'guard', 'memory', 'habits', 'life', 'year', 'disk', 'tokens', 'footprint']
-const TAKE_DATA = new Set(['reader', 'guard', 'memory'])
+const BENCHMARKS = [
+  'reader',
+  'guard',
+  'recall',
+  'cost',
+  'memory',
+  'habits',
+  'life',
+  'year',
+  'disk',
+  'tokens',
+  'footprint',
+]
+const TAKE_DATA = new Set(['reader', 'guard', 'recall', 'cost', 'memory'])
 
 await main(async () => {
   const { values, positionals } = parseArgs({ options: { data: { type: 'string' } }, allowPositionals: true })

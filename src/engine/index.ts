@@ -3,7 +3,7 @@
 export * from './edits/agenda.js'
 export * as play from './edits/by-game.js'
 export { absenceOf, keepScore, keptOf, startScore, timeText } from './edits/by-scorekeeper.js'
-export { type Edited, forgetMemory, leaveChat, moveChat, reviseMemory, setProfile } from './edits/by-user.js'
+export * from './edits/by-user.js'
 export * from './edits/care.js'
 export { stepDown, succeed, takeOn } from './edits/handover.js'
 export * from './edits/life.js'

@@ -40,12 +40,16 @@ export async function live({ start = at('15:00'), persona = undefined, model = u
     goTo(time: number) {
       now = time
     },
-    /** Composes what is owed at its time, and has the model answer. */
-    async answer({ id, dueAt }, text = fresh()) {
+    /** Composes what is owed at its time, and has the model answer. `text` may be a function of the plan. */
+    async answer({ id, dueAt }, text = undefined) {
       now = Math.max(now, dueAt)
       const composed = await her.compose(id)
       const plan = findOwed(her.state.chats, id)?.owed.draft?.plan
-      return { ...composed, plan, ...(await her.replied(id, text)) }
+      return {
+        ...composed,
+        plan,
+        ...(await her.replied(id, (typeof text === 'function' ? text(plan) : text) ?? fresh())),
+      }
     },
     /** A whole turn, and then a pause. */
     async say(text: string, { reply = undefined, pause = 30 * SECOND, ...options } = {}) {

@@ -114,7 +114,7 @@ test('over random messages and clocks, every value stays in range and no step ch
   }
   fc.assert(
     fc.property(lives, (life) => void play(life, check)),
-    { seed: 1, numRuns: 80 },
+    { seed: 1, numRuns: 80, endOnFailure: true },
   )
 })
 

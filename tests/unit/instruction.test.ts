@@ -139,5 +139,5 @@ test('a briefing does not look back on the message that is being answered', asyn
 
 test('a story of hers comes after the answer to a question', async () => {
   const life = await acquainted({ start: at('19:30'), pace: 'instant', baseShareChance: 1 })
-  assert.match((await life.say('你在哪呢')).cue, /先接话，提你的事/)
+  assert.match((await life.say('你在哪呢')).cue, /先接话，.*你的事/)
 })

@@ -90,7 +90,8 @@ test('at lunch she sometimes leaves for as long as the errand takes, and comes b
   const leaves = await overSeeds(30, async (seed) => {
     const life = await acquainted({ seed, start: at('11:50') })
     for (let turn = 0; turn < 10; turn++) {
-      const { plan, cue } = await life.say(`楼下第${turn}家店换了招牌`, { pause: 0 })
+      const reply = (plan) => plan.leave && `我去${plan.leave.why}`
+      const { plan, cue } = await life.say(`楼下第${turn}家店换了招牌`, { pause: 0, reply })
       if (!plan.leave) continue
       const away = life.her.status().busyUntil - life.now
       assert.ok(away >= 90 * SECOND && away <= 5 * MINUTE)

@@ -53,6 +53,7 @@ export function owe(
     kind: 'reply',
     ...burst,
     ...when,
+    dueAt: Math.max(when.dueAt, scene.at),
     since: earlier && !earlier.draft ? Math.min(earlier.since, scene.at) : scene.at,
     text: work ? '' : burst.text,
     image: event.image === true || earlier?.image === true,
