@@ -2,6 +2,7 @@
 import { InputError } from '../../base/shape.js'
 import { quote } from '../../text/quote.js'
 import { ended, type Item, nextAt, without } from '../modules/agenda/index.js'
+import { freshDossier } from '../modules/memory/index.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
 import { soonestFirst, whenWords } from '../words/agenda.js'
@@ -47,7 +48,10 @@ export function removeFromAgenda(state: State, id: string, scene: Scene): { stat
   if (!found) throw new InputError(phrase(({ agenda }) => agenda.noSuchItem(quote(wanted, 20))))
   const item = { ...found, at: nextAt(found, scene) }
   // A redo would bring it back with the rest of the agenda.
-  return { state: { ...state, agenda: ended(state.agenda, item, false), last: undefined }, result: shown(item, scene) }
+  return {
+    state: { ...state, agenda: ended(state.agenda, item, false), memory: freshDossier(state.memory), last: undefined },
+    result: shown(item, scene),
+  }
 }
 
 /** What a list of reminders must say of itself. */
@@ -65,6 +69,7 @@ export function forgetInAgenda(
     agenda: without(state.agenda, ({ text, lines }) => !kept(text) || lines.some((line) => trace.lines.has(line))),
     days: {
       ...state.days,
+      discussed: [],
       events: events.filter(({ words }) => kept(words)),
       threads: threads.filter(({ title, beats }) => kept(title) && beats.every(({ words }) => kept(words))),
       wishes: wishes.filter(({ wish, stands }) => kept(wish) && kept(stands)),

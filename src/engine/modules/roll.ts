@@ -29,6 +29,7 @@ const BUBBLES: Partial<Record<Band, readonly [most: number, single: number]>> = 
 }
 
 const FEW_WORDS = 6
+const LONG_MESSAGE = 40
 const SLIPS = { fromTurn: 20, chance: 0.06 }
 
 export const rollShape = object({
@@ -103,7 +104,7 @@ function bandWeights(occasion: Occasion): Partial<Record<Band, number>> {
     brief: occasion.carries ? 0 : few ? 0.35 : 0.17,
     short: 0.45,
     medium: occasion.carries || !few ? 0.38 * vigour : 0,
-    long: heard > 4 * FEW_WORDS ? 0.2 * vigour ** 2 : 0,
+    long: heard > LONG_MESSAGE ? 0.15 * vigour ** 2 : 0,
   }
   const [least, most] = slot.length
   const fit = (band: Band): number => (BANDS[band][0] > most ? 0 : BANDS[band][1] < least ? 0.7 : 1)
@@ -124,6 +125,7 @@ function toneWeights(occasion: Occasion, scene: Scene): Partial<Record<Tone, num
   if (has('goodbye') || has('ai-question') || has('apology')) return { warm: 2 * patience, flat: 1 }
   if (occasion.pushed || has('insult')) return { cold: 3, prickly: 1 }
   if (occasion.tender || (occasion.weighty && !occasion.irked)) return { warm: 3, flat: 1 }
+  if (occasion.heard === 0) return { warm: 2, flat: 1 }
   if (occasion.woken) return { prickly: 3, tired: 1 }
   const { temper, play } = scene.persona
   const strain = 1 - patience

@@ -27,7 +27,7 @@ const STORIES_BRIEFED = 3
 export const lifeWords = (scene: Scene): Words['life'] => WORDS[scene.persona.language].life
 
 /** Her own words, made fit for a cue. */
-export const toHer = (words: string, scene: Scene): string => authored(lifeWords(scene).addressed(words), scene)
+export const toHer = (words: string, scene: Scene): string => authored(lifeWords(scene).hers(words), scene)
 
 export const wholeWords = ({ opening, ending }: Pick<Tale, 'opening' | 'ending'>, scene: Scene): string =>
   ending ? lifeWords(scene).whole(opening, ending) : opening

@@ -25,7 +25,7 @@ function telling(news: News, form: Form, scene: Scene): Share {
   const told = newsWords(news, opens !== undefined, scene)
   const aside = again ? words.notAgain : news.kind === 'beat' && news.thread.running ? words.noSequelYet : ''
   return {
-    cue: words.forms[form](words.addressed(told)) + aside,
+    cue: words.forms[form](words.hers(told)) + aside,
     says: again ? words.again(told) : told,
     gist: opens ? opening : wholeWords(news, scene),
     keys: [...new Set([news.key, news.plot])],
@@ -47,10 +47,10 @@ export function shareOf(offer: Offer, scene: Scene): Share {
     case 'ending': {
       const { fresh, asked, open } = offer
       const opening = words.undated(open.opening)
-      const ending = words.addressed(open.ending)
+      const ending = words.hers(open.ending)
       return {
         ...plain,
-        cue: fresh ? words.finish(ending) : words.finishLater(words.addressed(opening), ending),
+        cue: fresh ? words.finish(ending) : words.finishLater(words.hers(opening), ending),
         says: fresh ? open.ending : words.saysLater(opening, open.ending),
         ...(!asked && { gist: open.ending }),
         ends: true,
@@ -62,7 +62,7 @@ export function shareOf(offer: Offer, scene: Scene): Share {
       const { wish, stands, key } = offer.wish
       return {
         ...plain,
-        cue: words.tellWish(wish, words.addressed(stands)),
+        cue: words.tellWish(wish, words.hers(stands)),
         says: stands,
         gist: stands,
         keys: [key],
@@ -72,7 +72,7 @@ export function shareOf(offer: Offer, scene: Scene): Share {
     case 'past':
       return {
         ...plain,
-        cue: words.tellPast(words.addressed(offer.words)),
+        cue: words.tellPast(words.hers(offer.words)),
         says: offer.words,
         gist: offer.words,
         keys: [offer.key],

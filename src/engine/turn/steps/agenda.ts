@@ -17,8 +17,9 @@ import {
 import { answered, reached } from '../../modules/agenda/outreach.js'
 import { attentionAt } from '../../modules/attention/index.js'
 import { isCrisis } from '../../modules/care/index.js'
-import { markAsked } from '../../modules/memory/index.js'
+import { latestLine, markAsked } from '../../modules/memory/index.js'
 import type { Scene } from '../../scene.js'
+import type { State } from '../../state.js'
 import { agendaCue } from '../../words/agenda.js'
 import { authored } from '../../words/frame.js'
 import { WORDS } from '../../words/index.js'
@@ -28,6 +29,12 @@ import { followUpOf } from '../unprompted.js'
 /** Nothing that is said in a crisis, or to do harm, is put on the agenda. */
 const isRefused = (signals: readonly Signal[]): boolean =>
   isCrisis(signals) || signals.includes('harmful') || signals.includes('forgery')
+
+/** An item rests on the line just written, and is forgotten with it. */
+function sourceOf({ memory }: State, chat: string): { chat: string; lines: number[] } {
+  const line = latestLine(memory)
+  return { chat, lines: line ? [line.id] : [] }
+}
 
 /** A big day may be asked after when there is no room for anything light. */
 function wordFor({ state, room, slot, has }: Turn, scene: Scene): Word | undefined {
@@ -41,7 +48,7 @@ function wordFor({ state, room, slot, has }: Turn, scene: Scene): Word | undefin
 export const agenda: Module = {
   hear(state, { message, reading }, scene) {
     const { signals, requests, text } = reading
-    const source = { chat: message.chat, lines: [] }
+    const source = sourceOf(state, message.chat)
     const asked = hearRequests(state.agenda, isRefused(signals) ? [] : requests, source, scene)
     const known = hearOutcome(asked, text, scene)
     const chat = message.oneShot ? state.outreach.chat : message.chat
@@ -89,7 +96,7 @@ export const agenda: Module = {
       answering: owed.text,
       since: owed.kind === 'reply' ? Math.min(state.heardAt ?? scene.at, scene.at) : scene.at,
       fired: plan?.agenda?.due ?? [],
-      source: { chat: chat.id, lines: [] },
+      source: sourceOf(state, chat.id),
     }
     const agenda = takeReply(state.agenda, reply, scene)
     return agenda === state.agenda ? { state } : { state: { ...state, agenda }, undo: { agenda: state.agenda } }

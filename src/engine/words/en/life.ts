@@ -6,7 +6,7 @@ import type { Words } from '../zh/index.js'
 const wordsIn = (length: number): number => Math.round(length * 0.6)
 
 export const life: Words['life'] = {
-  addressed: (words) => `“${words}”`,
+  hers: (words) => `“${words}”`,
   whole: (opening, ending) => `${opening.replace(/[.,]$/, '')}, ${ending}`,
   semicolon: '; ',
 

@@ -2,8 +2,8 @@
 import { dateText, weekdayText } from '../../../base/time.js'
 
 export const life = {
-  /** Her own words, turned into words addressed to her. */
-  addressed: (words: string): string => words.replace(/(?<![自忘])我/g, '你'),
+  /** Her own words stay in the first person: a 我 in them may be somebody else's. */
+  hers: (words: string): string => `“${words}”`,
   whole: (opening: string, ending: string): string => `${opening}，${ending}`,
   semicolon: '；',
 
@@ -62,7 +62,7 @@ export const life = {
   notAgain: '（不是头一回了）',
   noSequelYet: '（后续你还不知道）',
   finish: (ending: string): string => `把刚才的事说完：${ending}`,
-  finishLater: (opening: string, ending: string): string => `把上回说的“${opening}”说完：${ending}`,
+  finishLater: (opening: string, ending: string): string => `把上回说的${opening}说完：${ending}`,
   saysLater: (opening: string, ending: string): string => `上回说${opening}\n${ending}`,
   improvise: '提一件你此刻手边没说过的小事',
   tellWish: (wish: string, stands: string): string => `说说你想${wish}的事：${stands}`,
