@@ -1,7 +1,7 @@
 /** Her status, memories and the user's profile in words for people, for any host that prints text. */
 import type { Language, Phrase } from '../base/language.js'
 import { clockText, dateText, daysBetween, localTime, MINUTE, SECOND, weekdayText } from '../base/time.js'
-import type { AgendaEntry, Entry, Profile, Scene, Settings, Status } from '../engine/index.js'
+import type { AgendaEntry, Entry, Profile, Line as Said, Scene, Settings, Status } from '../engine/index.js'
 import { emotionsAt } from '../engine/index.js'
 import { quote } from '../text/quote.js'
 import type { Companion } from './writer.js'
@@ -193,11 +193,19 @@ export function memoryText(entry: Entry, scene: Scene): string {
   const marks = aside(
     t,
     entry.pinned && t('置顶', 'pinned'),
+    entry.closed && t('已经过去', 'over'),
     entry.milestone && t('里程碑', 'milestone'),
     entry.own && t(`${scene.persona.name}自己的事`, `about ${scene.persona.name}`),
     t(`${day}记`, day),
   )
   return `#${entry.id} ${quote(entry.text, MEMORY_SHOWN)}${marks}`
+}
+
+/** `3月2日 你：我不吃香菜` */
+export function saidText({ at, who, text }: Said, scene: Scene): string {
+  const t = sayIn(scene.userLanguage)
+  const speaker = { user: t('你', 'You'), her: scene.persona.name, summary: t('小结', 'Summary') }[who]
+  return `${dayText(localTime(at, scene.userZone).date, scene)} ${field(t, speaker, speaker, quote(text, MEMORY_SHOWN))}`
 }
 
 /** `#2 明天 15:00 交电费（提醒）` */

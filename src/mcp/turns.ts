@@ -1,21 +1,26 @@
 /** The tools for a whole turn, in which the engine keeps the score and the model only finds the words. */
 import { hash } from '../base/random.js'
-import { about, flag, integer, list, object, optional, orElse, text, verbatim } from '../base/shape.js'
-import type { Entry, Scene } from '../engine/index.js'
-import { findOwed, helpNotices, LIMITS, timeText } from '../engine/index.js'
+import { about, object, optional, orElse, text, verbatim } from '../base/shape.js'
+import type { Companion } from '../companion/writer.js'
+import { findOwed, helpNotices, reflectionDueAt, timeText } from '../engine/index.js'
 import { IDS, type Tool, tool } from './tool.js'
 
 /** Keeps these chats apart from DSH's, in a state that both use. */
 const OURS = 'mcp:'
-const MOST_RECALLED = 50
 
 const digest = (section: string): string => hash(section).toString(36)
+
+function isReflectionDue(companion: Companion): boolean {
+  const scene = companion.scene()
+  return scene.settings.reflect && (reflectionDueAt(companion.state, scene) ?? Infinity) <= scene.at
+}
 
 const begin = tool({
   name: 'begin_turn',
   description:
     "Gives the character the user's message, word for word. Show the user any `notices` as they are, outside the role. " +
-    'Write her reply as `persona`, `standing` and `cue` say, and pass it to end_turn before showing it.',
+    'Write her reply as `persona`, `standing` and `cue` say, and pass it to end_turn before showing it. ' +
+    'With `reflect`, call reflect once that is done.',
   effect: 'writes',
   input: object({
     ...IDS,
@@ -31,6 +36,8 @@ const begin = tool({
       const chat = OURS + chat_id
       // A turn that was never ended was answered all the same, and is no part of this one.
       await companion.stop(chat)
+      // Asked before this message, which would make the last conversation look unfinished.
+      const reflect = isReflectionDue(companion)
       if (!seen) await companion.compacted(chat)
       const { id, notices } = await companion.receive(message, { chat, oneShot: true })
       const { persona, standing, cue, work } = await companion.compose(id)
@@ -42,6 +49,7 @@ const begin = tool({
         ...(digest(standing) !== knownStanding && { standing }),
         cue,
         work,
+        ...(reflect && { reflect }),
         seen: `${digest(persona)}-${digest(standing)}`,
       }
     }),
@@ -69,48 +77,6 @@ const end = tool({
   },
 })
 
-const shown = ({ id, text, tags, own, date, at }: Entry, scene: Scene): object => ({
-  id,
-  text,
-  tags,
-  about: own ? 'character' : 'user',
-  date,
-  time: timeText(at, scene),
-})
-
-const labels = optional(list(text(LIMITS.label), LIMITS.labels))
-
-const remember = tool({
-  name: 'remember',
-  description: 'Keeps one fact about the user. A repeat is merged, and a correction replaces what it corrects.',
-  effect: 'writes',
-  input: object({
-    ...IDS,
-    text: text(LIMITS.text, 1),
-    tags: labels,
-    aliases: about('Other words that should find it', labels),
-    salience: optional(integer(1, 5)),
-    pinned: about('Never forgotten, and always in `standing`', optional(flag)),
-  }),
-  run: ({ user_id, character_id, text, ...options }, states) =>
-    states.visit({ user_id, character_id }, async (companion) => ({
-      memory: shown(await companion.observe(text, options), companion.scene()),
-    })),
-})
-
-const recall = tool({
-  name: 'recall',
-  description: 'Finds memories by their words, best first.',
-  effect: 'reads',
-  input: object({ ...IDS, query: text(LIMITS.text, 1), k: orElse(integer(1, MOST_RECALLED), 5) }),
-  async run({ query, k, ...ids }, states) {
-    if (!(await states.has(ids))) return { memories: [] }
-    return states.visit(ids, (companion) => ({
-      memories: companion.recall(query, { k }).map((entry) => shown(entry, companion.scene())),
-    }))
-  },
-})
-
 const agenda = tool({
   name: 'agenda',
   description:
@@ -133,4 +99,4 @@ const agenda = tool({
   },
 })
 
-export const TURN_TOOLS: readonly Tool[] = [begin, end, agenda, remember, recall]
+export const TURN_TOOLS: readonly Tool[] = [begin, end, agenda]

@@ -7,7 +7,7 @@ import { openPage, PHONE, skip } from '../support/browser.mjs'
 import { bytesOf, card, png } from '../support/importing.js'
 import { until } from '../support/rig.mjs'
 import { setHidden } from './browser-chat.js'
-import { contents, newDay, type Rig, rigWith, stateOf } from './chatting.js'
+import { contents, heldOpen, newDay, type Rig, rigWith, stateOf } from './chatting.js'
 
 const MARKUP = '<img src=x onerror=alert(1)>'
 
@@ -84,10 +84,16 @@ describe('the settings page', { skip }, () => {
     await row(panel, MARKUP).waitFor({ state: 'detached' })
     const memory = row(panel, '我养了只')
     await press(memory, '修改')
-    await page.keyboard.press('Escape')
-    assert.equal(await focused(page), '修改')
-    await page.keyboard.press('Enter')
     await memory.getByLabel('内容').fill('我养了只鹦鹉')
+    await page.keyboard.press('Escape')
+    assert.equal(await focused(page), '接着改')
+    await page.keyboard.press('Enter')
+    await tab('此刻')
+    await tab('记忆')
+    assert.equal(await memory.getByLabel('内容').inputValue(), '我养了只鹦鹉')
+    const [{ id }] = (await rig.rpc('page.memories', { query: '乌龟', most: 1 }, '/mianmian')).entries
+    await rig.rpc('page.revise', { role: 'default', id, text: '我养了只仓鼠' }, '/mianmian')
+    await memory.getByText('保存会盖掉').waitFor()
     await press(memory, '保存')
     await press(memory, '置顶')
     await memory.getByText('已置顶').waitFor()
@@ -175,21 +181,91 @@ describe('the settings page', { skip }, () => {
     }, bytes)
     await panel.getByText('把角色卡').dispatchEvent('drop', { dataTransfer })
     await press(panel, '现在切换到青禾')
-    await whole.getByRole('heading', { name: '青禾' }).waitFor()
+    await whole.getByRole('heading', { name: '青禾', exact: true }).waitFor()
 
-    await panel.getByRole('textbox').fill('你是青禾，怕水。')
+    await panel.getByRole('textbox', { name: '人设' }).fill('你是青禾，怕水。')
     await page.keyboard.press('Escape')
     await openSettings(page, /^绵绵$/)
     await press(panel, '保存人设')
     await panel.getByText('已保存').waitFor()
     assert.match(await promptFor('你好'), /你是青禾，怕水。/)
     await press(panel, '切换到绵绵')
-    await whole.getByRole('heading', { name: '绵绵' }).waitFor()
+    await whole.getByRole('heading', { name: '绵绵', exact: true }).waitFor()
+  })
+
+  test('a character is drafted while the page is closed, edited, saved, given a picture and removed', async (t) => {
+    const { page, whole, panel, tab } = await visit(t)
+    const written = {
+      name: '老海',
+      prose: ['你叫老海，在码头修船。'],
+      people: [{ name: '阿贵', about: '阿贵是你的搭档' }],
+    }
+    const { answer, finish } = heldOpen({ text: JSON.stringify(written) })
+    rig.model.sides.reflect = answer
+    t.after(() => Object.assign(rig.model.sides, { reflect: '{}' }))
+    await tab('角色')
+    await row(panel, '邵工').locator('img').waitFor()
+    await panel.getByLabel('想要什么样的角色').fill('海边修船的师傅')
+    await press(panel, '生成新角色')
+    await panel.getByText('正在写').waitFor()
+    await page.keyboard.press('Escape')
+    finish()
+    await openSettings(page, /^绵绵$/)
+    await panel.getByLabel('名字').first().fill('海叔')
+    await press(panel, '保存角色')
+    await press(panel, '现在切换到海叔')
+    await whole.getByRole('heading', { name: '海叔', exact: true }).waitFor()
+    assert.match(await promptFor('你好'), /在码头修船/)
+
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(panel, '换头像')])
+    await chooser.setFiles('docs/images/chat.png')
+    await whole.locator('header img').waitFor()
+    await press(row(panel, '海叔').first(), '删除')
+    await press(panel.getByRole('alertdialog'), '删除')
+    await whole.getByRole('heading', { name: '绵绵', exact: true }).waitFor()
+  })
+
+  test('a reminder is removed, a misread age is lifted, and a reply to her post lands in the chat', async (t) => {
+    await promptFor('下个月三号上午十点提醒我交房租')
+    await promptFor('我今年15岁')
+    const { page, whole, panel, tab } = await visit(t)
+    await tab('约定')
+    await press(row(panel, '交房租'), '删除')
+    await press(panel.getByRole('alertdialog'), '删除')
+    await panel.getByText('还没有提醒').waitFor()
+
+    await tab('关于你')
+    assert.equal(await panel.getByRole('blockquote').innerText(), '我今年15岁')
+    await press(panel, '弄错了，我已成年')
+    await press(panel, '我已满 18 岁')
+    await panel.getByText('没有把你当作未成年人').waitFor()
+
+    await tab('动态')
+    await press(panel.getByRole('listitem').first(), '回复')
+    await page.keyboard.insertText('后来怎么样了')
+    await press(panel, '发送')
+    await whole.waitFor({ state: 'detached' })
+    await page
+      .getByText(/」\s*后来怎么样了/)
+      .first()
+      .waitFor()
+    await until(() => /」\n后来怎么样了/.test(contents(rig.model.bodies().at(-1)).join()))
   })
 
   test("every tab fits a phone, in English, and takes the dark theme's text colour", async (t) => {
     const { whole, panel, tab } = await visit(t, { locale: 'en-US', colorScheme: 'dark', viewport: PHONE })
-    for (const name of ['Now', 'Memories', 'Emotions', 'You', 'Character', 'Settings', 'Data']) {
+    for (const name of [
+      'Now',
+      'Feed',
+      'Memories',
+      'Agenda',
+      'Emotions',
+      'You',
+      'Character',
+      'Phone',
+      'Settings',
+      'Data',
+    ]) {
       await tab(name)
       await panel.getByRole('heading').first().waitFor()
       const [width, needed] = await whole.evaluate(({ clientWidth, scrollWidth }) => [clientWidth, scrollWidth])
@@ -251,7 +327,8 @@ describe('the settings page', { skip }, () => {
     await promptFor('你好')
     await picker.setInputFiles(file)
     await press(panel, '覆盖')
-    await panel.getByText('已导入 绵绵').waitFor()
+    await panel.getByText('已导入').waitFor()
+    assert.equal(await panel.getByText('已清除').count(), 0)
     assert.equal(stateOf(rig).turn, turn)
   })
 })

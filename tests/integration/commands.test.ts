@@ -259,9 +259,10 @@ test('a memory is added, found, pinned into the prompt, unpinned and forgotten',
   assert.match(her().sections().standing, /香菜/)
   assert.match(await ok('memory'), /#1 .*置顶.*\n- #2 模板是 \{\{日期\}\}/)
   await ok('memory unpin 香菜')
-  assert.doesNotMatch(her().sections().standing, /香菜/)
+  assert.doesNotMatch(await ok('memory'), /置顶，/)
 
-  assert.match(await turn('我吃不吃香菜来着', '你不吃香菜'), /香菜/)
+  await turn('我吃不吃香菜来着', '你不吃香菜')
+  assert.match(await ok('memory search 香菜'), /聊过的话：\n- 1月12日 .*香菜/)
   await ok('memory forget 1')
   assert.doesNotMatch(JSON.stringify(her().state), /香菜/)
   assert.match(await ok('memory'), /记得 1 件事/)
@@ -417,6 +418,8 @@ test('with English as the language, no command answers or refuses in Chinese', a
   const { typed, ok, stateDir } = await setUp(t, { language: 'en' })
   mkdirSync(join(stateDir, 'persona'), { recursive: true })
   writeFileSync(join(stateDir, 'persona', 'keeper.md'), '# Ada\n\nYou keep a lighthouse on a small island.')
+  const routine = { workday: { evening: { doing: 'trimming the lamp' } } }
+  writeFileSync(join(stateDir, 'persona', 'keeper.json'), JSON.stringify({ routine }))
   await ok('role keeper')
   const lines = COMMANDS.flatMap(({ name }) => (name === 'role' ? [] : [name, `${name} nonsense`]))
   for (const line of [

@@ -135,6 +135,7 @@ function fitting(schema, key = ''): fc.Arbitrary<unknown> {
   if (/^(user|character)_id$/.test(key)) return fc.constantFrom('default', '../\0\ud800')
   if (key === 'time')
     return fc.constantFrom('2025-12-25 15:00', '1970-01-01 00:00', '9999-12-31 23:59', '2027-02-30 10:00')
+  if (key === 'memory_id') return fc.nat(2).map(String)
   if (key === 'turn_id') return fc.nat(20).map(String)
   if (schema.type === 'boolean') return fc.boolean()
   if (schema.type === 'array') return fc.array(fitting(schema.items), { maxLength: 12 })

@@ -342,3 +342,29 @@ test('a reminder is listed, and once it is due it comes with the next turn', asy
   clock.now += 3_600_000
   assert.match((await call('begin_turn', { ...HER, message: '在吗' })).cue, /提醒[^〕]*关火|关火[^〕]*提醒/)
 })
+
+test("turns are journalled, the client's model reflects on them once, and a memory is forgotten", async (t) => {
+  const { call, attempt, clock } = inProcess(t)
+  async function turn(message: string) {
+    const begun = await call('begin_turn', { ...HER, message })
+    await call('end_turn', { ...HER, turn_id: begun.turn_id, reply: `嗯 ${message.length}` })
+    return begun
+  }
+  assert.equal((await turn('前阵子把老家那台缝纫机修好了')).reflect, undefined)
+  assert.match((await call('recall', { ...HER, query: '缝纫机' })).lines[0].text, /老家那台/)
+  clock.now += 3 * 3_600_000
+  assert.equal((await turn('在吗')).reflect, true)
+
+  const { token, instructions, material } = await call('reflect', HER)
+  assert.match(instructions + material, /JSON[\s\S]*缝纫机/)
+  assert.ok((await attempt('reflect', { ...HER, token, answer: '好的' })).isError)
+  const answer = JSON.stringify({ keep: [{ kind: 'them', text: '会修缝纫机', lines: [1] }] })
+  assert.equal((await call('reflect', { ...HER, token, answer })).applied, true)
+  assert.equal((await call('reflect', { ...HER, token, answer })).applied, false)
+  assert.deepEqual(await call('reflect', HER), { pending: false })
+  assert.match((await turn('早')).standing, /会修缝纫机/)
+
+  const [{ id }] = (await call('recall', { ...HER, query: '缝纫机' })).memories
+  await call('forget', { ...HER, memory_id: id })
+  assert.deepEqual(await call('recall', { ...HER, query: '缝纫机' }), { memories: [] })
+})

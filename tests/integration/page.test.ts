@@ -235,3 +235,13 @@ test('the agenda is listed with its caveat, and a removed reminder never falls d
   clock.now = items[0].at
   assert.deepEqual(home.companion.owed(), [])
 })
+
+test('her feed has only what she has lived, newest first, and a reply to a post is not filed as the user’s own', async (t) => {
+  const { ask, home, clock } = await page(t)
+  clock.now += 5 * DAY
+  const posts = await ask('feed')
+  assert.ok(posts.length >= 3)
+  assert.ok(posts.every(({ at }, index) => at <= (posts[index - 1]?.at ?? clock.now)))
+  await home.companion.chat(`${posts[0].reply}哈哈哈真的假的`)
+  assert.equal(home.companion.status().memories, 0)
+})

@@ -13,6 +13,9 @@ import characterStyle from './character.css'
 import { Character } from './character.js'
 import { Data } from './data.js'
 import { Emotions } from './emotions.js'
+import feedStyle from './feed.css'
+import { Feed } from './feed.js'
+import memoriesStyle from './memories.css'
 import { Memories } from './memories.js'
 import nowStyle from './now.css'
 import { Now } from './now.js'
@@ -31,6 +34,7 @@ interface Tab {
 const FIRST: Tab = { name: ['此刻', 'Now'], View: Now }
 const TABS: readonly Tab[] = [
   FIRST,
+  { name: ['动态', 'Feed'], View: Feed },
   { name: ['记忆', 'Memories'], View: Memories },
   { name: ['约定', 'Agenda'], View: Agenda },
   { name: ['情绪', 'Emotions'], View: Emotions },
@@ -109,7 +113,7 @@ function Page(): ReactNode {
 export function registerPage(ctx: ClientContext): void {
   const page = guarded(Page)
   const entry = { id: 'mianmian', order: 60, label: () => t('绵绵', 'Mianmian') }
-  ctx.effect(() => addStyle(pageStyle + nowStyle + characterStyle + settingsStyle))
+  ctx.effect(() => addStyle(pageStyle + nowStyle + feedStyle + memoriesStyle + characterStyle + settingsStyle))
   fill(ctx, { name: 'settings.section', ...entry }, page)
   fill(ctx, { name: 'settings.plugins.tab', ...entry }, page)
   fill(ctx, { name: 'plugins.bundle.config', key: 'dsh-persona-mianmian' }, page)

@@ -1,68 +1,34 @@
-/** What she remembers: search, add, correct, pin, forget. */
-import { type ReactNode, useState } from 'react'
+/** What she knows, in groups, and a search of that and of past conversations. */
+import { Fragment, type ReactNode, useState } from 'react'
 import { type Answer, call } from '../call.js'
-import { locale, t } from '../language.js'
+import { t } from '../language.js'
 import { useAction, useAnswer, useRole } from './asking.js'
-import { Item } from './editor.js'
+import { Conversations } from './conversations.js'
 import { useKept } from './kept.js'
-import { Button, Field, Outcome, Section } from './parts.js'
+import { Memory } from './memory.js'
+import { Button, Empty, Outcome, Section } from './parts.js'
 import type { TabProps } from './tab.js'
 
 const PAGE = 30
 
-type Entry = Answer<'page.memories'>['entries'][number]
+type Group = Answer<'page.knowledge'>['groups'][number]['group']
 
-function Memory({ entry, name }: { readonly entry: Entry; readonly name: string }): ReactNode {
-  const { id, text, pinned } = entry
-  const role = useRole()
-  const action = useAction()
-  const marks = [
-    `#${id}`,
-    new Date(entry.at).toLocaleDateString(locale(), { dateStyle: 'medium' }),
-    entry.milestone && t('里程碑', 'milestone'),
-    entry.own && t(`${name}自己的事`, `about ${name}`),
-    ...entry.tags,
-  ]
-  return (
-    <Item
-      name={`memory/${id}`}
-      version={text}
-      fields={
-        <Field title={t('内容', 'Text')}>
-          <textarea name="text" rows={2} required defaultValue={text} />
-        </Field>
-      }
-      save={(filled) => call('page.revise', { role, id, text: filled.text('text') })}
-      removal={{
-        yes: t('忘掉', 'Forget'),
-        question: t(
-          '忘掉这件事？不能恢复。说过它的会话里，模型还看得到聊天记录。',
-          'Forget this for good? In a chat where it was said, the model still sees the log.',
-        ),
-        act: () => call('page.forget', { role, id }),
-      }}
-      more={
-        <Button look="quiet" onClick={() => action.run(() => call('page.revise', { role, id, pinned: !pinned }))}>
-          {pinned ? t('取消置顶', 'Unpin') : t('置顶', 'Pin')}
-        </Button>
-      }
-    >
-      <p className="mp-text">{text}</p>
-      <p className="mp-hint">
-        {pinned && <span className="mp-badge">{t('已置顶', 'Pinned')}</span>} {marks.filter(Boolean).join(' · ')}
-      </p>
-      <Outcome of={action} />
-    </Item>
-  )
-}
+const titles = (name: string): Record<Group, string> => ({
+  you: t('关于你', 'About you'),
+  people: t('你身边的人', 'Your people'),
+  coming: t('接下来', 'Coming up'),
+  us: t('你们俩', 'The two of you'),
+  own: t(`${name}说过的自己的事`, `What ${name} has told you`),
+  past: t('过去的事', 'Over and done'),
+})
 
 function Remember(): ReactNode {
   const role = useRole()
   const action = useAction()
-  const { value: text = '', latest, keep: setText } = useKept<string>('new memory')
+  const { value: text = '', latest, keep } = useKept<string>('new memory')
   async function add(): Promise<string> {
     const { entry, replaced } = await call('page.remember', { role, text })
-    if (latest() === text) setText()
+    if (latest() === text) keep()
     const kept = t(`记住了：${entry.text}`, `Kept: ${entry.text}`)
     return replaced ? kept + t(`（取代了“${replaced}”）`, ` (in place of “${replaced}”)`) : kept
   }
@@ -79,7 +45,7 @@ function Remember(): ReactNode {
           aria-label={t('新的记忆', 'New memory')}
           placeholder={t('记一件事，比如：我不吃香菜', 'Something to remember')}
           value={text}
-          onChange={(event) => setText(event.target.value)}
+          onChange={(event) => keep(event.target.value)}
         />
         <Button type="submit" look="main">
           {t('记住', 'Remember')}
@@ -90,42 +56,86 @@ function Remember(): ReactNode {
   )
 }
 
-export function Memories({ now: { status } }: TabProps): ReactNode {
-  const [request, setRequest] = useState({ query: '', most: PAGE })
-  const { answer, error } = useAnswer('page.memories', request)
+function Knowledge({ name }: { readonly name: string }): ReactNode {
+  const [most, setMost] = useState<Record<string, number>>({})
+  const { answer, error } = useAnswer('page.knowledge', { most })
+  const groups = answer?.groups.filter(({ total }) => total > 0)
   return (
-    <Section
-      title={t(`${status.name}记得 ${status.memories} 件事`, `Memories: ${status.memories}`)}
-      hint={t(
-        '聊到时会想起来。置顶的不会被挤掉，放得下就每轮都带上。',
-        'They come up when they fit. Pinned ones are never evicted, and go with every turn while there is room.',
+    <>
+      <Outcome of={{ error }} />
+      {!!answer?.leftOut && (
+        <p className="mp-warning">
+          {t(
+            `置顶的太多，有 ${answer.leftOut} 条放不下，只在聊到时才想得起来。取消几条，或者写短一点。`,
+            `Too much is pinned. Pins that do not fit, and come up only when touched on: ${answer.leftOut}. Unpin or shorten some.`,
+          )}
+        </p>
       )}
-    >
-      <Remember />
-      <input
-        type="search"
-        aria-label={t('搜索记忆', 'Search memories')}
-        placeholder={t('搜索', 'Search')}
-        onChange={(event) => setRequest({ query: event.target.value, most: PAGE })}
-      />
+      {groups?.length === 0 && <Empty>{t('还没有记忆，聊着聊着就有了', 'None yet. They gather as you talk.')}</Empty>}
+      {groups?.map(({ group, total, entries }) => (
+        <Section key={group} title={titles(name)[group]}>
+          <ul>
+            {entries.map((entry, index) => (
+              <Fragment key={entry.id}>
+                {group === 'people' && entry.who !== entries[index - 1]?.who && (
+                  <li className="mp-person">{entry.who ?? t('其他', 'Others')}</li>
+                )}
+                <Memory entry={entry} name={name} />
+              </Fragment>
+            ))}
+          </ul>
+          {total > entries.length && (
+            <Button onClick={() => setMost({ ...most, [group]: entries.length + PAGE })}>
+              {t(`还有 ${total - entries.length} 条`, `${total - entries.length} more`)}
+            </Button>
+          )}
+        </Section>
+      ))}
+    </>
+  )
+}
+
+function Matches({ query, name }: { readonly query: string; readonly name: string }): ReactNode {
+  const [most, setMost] = useState(PAGE)
+  const { answer, error } = useAnswer('page.memories', { query, most })
+  return (
+    <Section title={t('记得的事', 'In memory')}>
       <Outcome of={{ error }} />
       <ul>
         {answer?.entries.map((entry) => (
-          <Memory key={entry.id} entry={entry} name={status.name} />
+          <Memory key={entry.id} entry={entry} name={name} />
         ))}
       </ul>
-      {answer?.entries.length === 0 && (
-        <p className="mp-empty">
-          {answer.query
-            ? t('没有相关的记忆', 'Nothing matches')
-            : t('还没有记忆，聊着聊着就有了', 'None yet. They gather as you talk.')}
-        </p>
-      )}
-      {answer?.more && (
-        <Button onClick={() => setRequest({ ...request, most: answer.entries.length + PAGE })}>
-          {t('显示更多', 'Show more')}
-        </Button>
-      )}
+      {answer?.entries.length === 0 && <Empty>{t('没有相关的记忆', 'Nothing matches')}</Empty>}
+      {answer?.more && <Button onClick={() => setMost(most + PAGE)}>{t('显示更多', 'Show more')}</Button>}
     </Section>
+  )
+}
+
+export function Memories({ now: { status } }: TabProps): ReactNode {
+  const { name, memories } = status
+  const { value: typed = '', keep } = useKept<string>('search')
+  const query = typed.trim()
+  return (
+    <>
+      <Section
+        title={t(`${name}记得 ${memories} 件事`, `Memories: ${memories}`)}
+        hint={t(
+          '要紧的一直记在心上，别的聊到时会想起来。置顶的每轮都带上。记错了就改。',
+          'The basics are always in mind, and the rest comes up when it fits. Pins go with every turn. Correct whatever is wrong.',
+        )}
+      >
+        <Remember />
+        <input
+          type="search"
+          aria-label={t('搜索记忆', 'Search memories')}
+          placeholder={t('搜索记忆和聊过的话', 'Search memories and past conversations')}
+          value={typed}
+          onChange={(event) => keep(event.target.value)}
+        />
+      </Section>
+      {query ? <Matches query={query} name={name} /> : <Knowledge name={name} />}
+      <Conversations query={query} name={name} />
+    </>
   )
 }

@@ -21,8 +21,8 @@ export async function eraseAll(runtime: Runtime): Promise<void> {
 const exporting: Command = {
   name: 'export',
   description: {
-    zh: '把当前角色关于你的一切导出成一个文件',
-    en: 'Save all that this character has of you in one file',
+    zh: '把所有角色、记忆和设置导出成一个文件',
+    en: 'Save every character, memory and setting in one file',
   },
   local: true,
   async run({ runtime: { home }, t }) {

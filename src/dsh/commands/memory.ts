@@ -1,9 +1,17 @@
 /** `/mianmian-memory`: what she remembers, in the user's hands. */
 import { InputError } from '../../base/shape.js'
-import { bullets, memoryText, report } from '../../companion/report.js'
+import { aside, bullets, field, memoryText, report, type Say, saidText } from '../../companion/report.js'
 import type { Companion } from '../../companion/writer.js'
 import type { Scene, State } from '../../engine/index.js'
-import { type Edited, type Entry, entries, forgetMemory, type Memory, reviseMemory } from '../../engine/index.js'
+import {
+  type Edited,
+  type Entry,
+  entries,
+  forgetEntry,
+  type Memory,
+  pinsLeftOut,
+  reviseEntry,
+} from '../../engine/index.js'
 import { quote } from '../../text/quote.js'
 import { fold } from '../../text/script.js'
 import { type Choices, type Command, opening, refusal, unquoted } from './command.js'
@@ -12,7 +20,11 @@ const PAGE = 20
 const MOST_AT_ONCE = 100
 /** What the user takes the trouble to add outlasts what was overheard. */
 export const ADDED_SALIENCE = 4
-const USAGE = '用法：/mianmian-memory search 词｜add 内容｜pin 编号｜unpin 编号｜forget 编号'
+const LINES_FOUND = 5
+const USAGE = {
+  zh: '用法：/mianmian-memory search 词｜add 内容｜pin 编号｜unpin 编号｜forget 编号',
+  en: 'Usage: /mianmian-memory search <words> | add <text> | pin, unpin or forget <number>',
+}
 
 const VERBS: Choices<'list' | 'search' | 'add' | 'pin' | 'unpin' | 'forget'> = {
   list: ['列出', '列表', '查看', '全部', 'ls', 'show', 'page'],
@@ -32,48 +44,94 @@ const pageIn = (typed: string): string | undefined => /^第?\s*(\d+)\s*页?$/.ex
 export const newestFirst = (memory: Memory): Entry[] =>
   entries(memory).sort((a, b) => +b.pinned - +a.pinned || b.at - a.at || +b.id - +a.id)
 
-function list(her: Companion, typed: string): string {
+function list(her: Companion, typed: string, t: Say): string {
+  const { name } = her.persona
   const all = newestFirst(her.state.memory)
   const pages = Math.max(1, Math.ceil(all.length / PAGE))
   const page = typed ? Number(pageIn(typed)) : 1
-  if (!(page >= 1 && page <= pages)) throw new InputError(`页码应为 1 到 ${pages} 的整数，收到“${quote(typed, 20)}”`)
-  if (all.length === 0) return report(`${her.persona.name}还没有记忆`, USAGE)
+  if (!(page >= 1 && page <= pages))
+    throw new InputError(
+      t(
+        `页码应为 1 到 ${pages} 的整数，收到“${quote(typed, 20)}”`,
+        `The page should be from 1 to ${pages}, not “${quote(typed, 20)}”.`,
+      ),
+    )
+  if (all.length === 0) return report(t(`${name}还没有记忆`, `${name} has no memories yet`), t(USAGE))
   return report(
-    `${her.persona.name}记得 ${all.length} 件事${pages > 1 ? `（第 ${page}/${pages} 页）` : ''}`,
+    t(`${name}记得 ${all.length} 件事`, `Memories of ${name}: ${all.length}`) +
+      aside(t, pages > 1 && t(`第 ${page}/${pages} 页`, `page ${page} of ${pages}`)),
     ...lines(her, all.slice((page - 1) * PAGE, page * PAGE)),
-    page < pages && `下一页：/mianmian-memory list ${page + 1}`,
-    USAGE,
+    page < pages && field(t, '下一页', 'Next page', `/mianmian-memory list ${page + 1}`),
+    crowding(her, t),
+    t(USAGE),
   )
 }
 
-function search(her: Companion, query: string): string {
-  if (!query) throw new InputError('要找什么？例如 /mianmian-memory search 香菜')
-  const found = her.recall(query, { k: PAGE + 1 })
-  const subject = `和“${quote(query, 20)}”有关的记忆`
-  if (found.length === 0) return report(`没有${subject}`)
-  const title = found.length > PAGE ? `${subject}很多，这是最相关的 ${PAGE} 条` : `${found.length} 条${subject}`
-  return report(title, ...lines(her, found.slice(0, PAGE)))
+/** Names the pins for which the request has no room. */
+function crowding(her: Companion, t: Say): string | undefined {
+  const ids = pinsLeftOut(her.state)
+    .map((id) => `#${id}`)
+    .join(' ')
+  return (
+    ids &&
+    t(
+      `注意：置顶的太多，${ids} 放不下，只在聊到时才想得起来`,
+      `Note: too much is pinned, so ${ids} come up only when touched on`,
+    )
+  )
 }
 
-async function add(her: Companion, text: string): Promise<string> {
-  if (!text) throw new InputError('要记什么？例如 /mianmian-memory add 我不吃香菜')
+function search(her: Companion, query: string, t: Say): string {
+  if (!query)
+    throw new InputError(
+      t('要找什么？例如 /mianmian-memory search 香菜', 'Search for what? For example: /mianmian-memory search celery'),
+    )
+  const found = her.recall(query, { k: PAGE + 1 })
+  const said = her.search(query, { k: LINES_FOUND }).map(({ line }) => saidText(line, her.scene()))
+  const sought = `“${quote(query, 20)}”`
+  const subject = `和${sought}有关的记忆`
+  return report(
+    found.length > PAGE
+      ? t(`${subject}很多，这是最相关的 ${PAGE} 条`, `The best ${PAGE} of many memories about ${sought}`)
+      : t(
+          found.length > 0 ? `${found.length} 条${subject}` : `没有${subject}`,
+          `Memories about ${sought}: ${found.length}`,
+        ),
+    ...lines(her, found.slice(0, PAGE)),
+    said.length > 0 && field(t, '聊过的话', 'In past conversations'),
+    ...bullets(said),
+  )
+}
+
+async function add(her: Companion, text: string, t: Say): Promise<string> {
+  if (!text)
+    throw new InputError(
+      t(
+        '要记什么？例如 /mianmian-memory add 我不吃香菜',
+        'Remember what? For example: /mianmian-memory add I hate celery',
+      ),
+    )
   const before = entries(her.state.memory)
   const entry = await her.observe(text, { salience: ADDED_SALIENCE })
   const old = before.find(({ id }) => id === entry.id)
   return report(
-    `已记住 ${memoryText(entry, her.scene())}`,
-    old && old.text !== entry.text && `取代了：${old.text}`,
-    !entry.pinned && `每轮都带上：/mianmian-memory pin ${entry.id}`,
+    `${t('已记住', 'Kept')} ${memoryText(entry, her.scene())}`,
+    old && old.text !== entry.text && field(t, '取代了', 'In place of', old.text),
+    !entry.pinned && field(t, '每轮都带上', 'To pin it', `/mianmian-memory pin ${entry.id}`),
   )
 }
 
 /** Numbers, or words that only one entry has. */
-function idsIn(her: Companion, typed: string): string[] {
+function idsIn(her: Companion, typed: string, t: Say): string[] {
   const words = fold(typed).trim()
-  if (!words) throw new InputError('要写记忆的编号，例如 3；编号在 /mianmian-memory 里')
+  if (!words)
+    throw new InputError(
+      t('要写记忆的编号，例如 3；编号在 /mianmian-memory 里', "Give a memory's number, which /mianmian-memory shows."),
+    )
   if (/^[\d\s#,、]+$/.test(words) && /\d/.test(words)) {
     const ids = [...new Set(words.match(/\d+/g)?.map((id) => id.replace(/^0+\B/, '')))]
-    if (ids.length > MOST_AT_ONCE) throw new InputError(`一次最多 ${MOST_AT_ONCE} 个编号`)
+    if (ids.length > MOST_AT_ONCE)
+      throw new InputError(t(`一次最多 ${MOST_AT_ONCE} 个编号`, `${MOST_AT_ONCE} numbers at most.`))
     return ids
   }
   const holding = entries(her.state.memory).filter(({ text }) => fold(text).includes(words))
@@ -81,45 +139,59 @@ function idsIn(her: Companion, typed: string): string[] {
   const found = exact.length > 0 ? exact : holding
   if (found.length === 1) return found.map(({ id }) => id)
   const shown = `“${quote(typed, 20)}”`
-  if (found.length === 0) throw new InputError(`没有写着${shown}的记忆，请用 /mianmian-memory 里的编号`)
-  throw new InputError(report(`有 ${found.length} 条写着${shown}，请用编号`, ...lines(her, found.slice(0, PAGE))))
+  if (found.length === 0)
+    throw new InputError(
+      t(
+        `没有写着${shown}的记忆，请用 /mianmian-memory 里的编号`,
+        `No memory says ${shown}. Use a number from /mianmian-memory.`,
+      ),
+    )
+  const title = t(`有 ${found.length} 条写着${shown}，请用编号`, `${found.length} memories say ${shown}. Use a number.`)
+  throw new InputError(report(title, ...lines(her, found.slice(0, PAGE))))
 }
 
 type Edit = (state: State, id: string, scene: Scene) => Edited<Entry>
 
 /** In one change, so that one unknown number leaves the others as they were. */
-async function editEach(her: Companion, typed: string, edit: Edit): Promise<Entry[]> {
-  const ids = idsIn(her, typed)
-  return her.save((state, scene) =>
+const editEach = (her: Companion, ids: readonly string[], edit: Edit): Promise<Entry[]> =>
+  her.save((state, scene) =>
     ids.reduce<Edited<Entry[]>>(
       (done, id) => {
+        const isThere = ({ memory }: State): boolean => memory.entries.some((entry) => String(entry.id) === id)
+        // Forgetting one takes its copies along, and they may be on the list too.
+        if (isThere(state) && !isThere(done.state)) return done
         const next = edit(done.state, id, scene)
         return { state: next.state, result: [...done.result, next.result] }
       },
       { state, result: [] },
     ),
   )
-}
 
-function outcome(her: Companion, did: string, edited: readonly Entry[]): string[] {
+function outcome(her: Companion, did: string, edited: readonly Entry[], t: Say): string[] {
   const [only, other] = edited
   if (only && !other) return [`${did} ${memoryText(only, her.scene())}`]
-  return [`${did} ${edited.length} 条`, ...lines(her, edited)]
+  return [`${did} ${edited.length}${t(' 条', '')}`, ...lines(her, edited)]
 }
 
-async function pin(her: Companion, typed: string, pinned: boolean): Promise<string> {
-  const edited = await editEach(her, typed, (state, id, scene) => reviseMemory(state, id, { pinned }, scene))
-  const { standing } = her.sections()
-  const crowded = pinned && edited.some(({ text }) => !standing.includes(quote(text).replace(/…$/, '')))
+async function pin(her: Companion, typed: string, t: Say, pinned: boolean): Promise<string> {
+  const edited = await editEach(her, idsIn(her, typed, t), (state, id, scene) =>
+    reviseEntry(state, id, { pinned }, scene),
+  )
   return report(
-    ...outcome(her, pinned ? '已置顶' : '已取消置顶', edited),
-    crowded && '注意：置顶的太多，没法每轮都带上；它不会被挤掉，聊到时会想起来',
+    ...outcome(her, pinned ? t('已置顶', 'Pinned') : t('已取消置顶', 'Unpinned'), edited, t),
+    crowding(her, t),
   )
 }
 
-async function forget(her: Companion, typed: string): Promise<string> {
-  const edited = await editEach(her, typed, forgetMemory)
-  return report(...outcome(her, '已忘掉', edited), '注意：说过这件事的会话里，模型还看得到聊天记录')
+async function forget(her: Companion, typed: string, t: Say): Promise<string> {
+  const edited = await editEach(her, idsIn(her, typed, t), forgetEntry)
+  return report(
+    ...outcome(her, t('已忘掉', 'Forgotten'), edited, t),
+    t(
+      '注意：存下的原话和副本也删了；DSH 自己的聊天记录没有动',
+      "Note: the saved words and every copy are gone; DSH's own chat log stays",
+    ),
+  )
 }
 
 export const memory: Command = {
@@ -129,14 +201,14 @@ export const memory: Command = {
     zh: 'list [页] | search 词 | add 内容 | pin 编号 | unpin 编号 | forget 编号',
     en: 'list [page] | search words | add text | pin number | unpin number | forget number',
   },
-  run({ runtime, input }) {
+  run({ runtime, input, t }) {
     const her = runtime.home.companion
     const typed = unquoted(input)
-    if (!typed || pageIn(typed)) return list(her, typed)
+    if (!typed || pageIn(typed)) return list(her, typed, t)
     const verb = opening(typed, VERBS)
     if (!verb) throw refusal(typed, VERBS)
     const rest = unquoted(verb.rest)
-    if (verb.key === 'pin' || verb.key === 'unpin') return pin(her, rest, verb.key === 'pin')
-    return { list, search, add, forget }[verb.key](her, rest)
+    if (verb.key === 'pin' || verb.key === 'unpin') return pin(her, rest, t, verb.key === 'pin')
+    return { list, search, add, forget }[verb.key](her, rest, t)
   },
 }

@@ -1,6 +1,6 @@
 /** The days ahead, as her agenda has them, and those that she has lived. */
 import { object, text } from '../../../base/shape.js'
-import { agendaCaveat, removeFromAgenda } from '../../../engine/index.js'
+import { agendaCaveat, feedOf, removeFromAgenda } from '../../../engine/index.js'
 import { endpoint } from '../endpoint.js'
 import { forRole } from './role.js'
 
@@ -15,4 +15,6 @@ export const dayEndpoints = {
     await her.save((state, scene) => removeFromAgenda(state, id, scene))
     runtime.recheck()
   }),
+
+  'page.feed': endpoint(object({}), (_, { home: { companion } }) => feedOf(companion.state, companion.scene())),
 }

@@ -1,0 +1,86 @@
+/** Her days, as a feed of posts. A reply goes to the chat. */
+import type { ReactNode } from 'react'
+import { Avatar } from '../avatar.js'
+import type { Answer } from '../call.js'
+import { replyInChat } from '../chat/reply.js'
+import { t } from '../language.js'
+import { useAction, useAnswer } from './asking.js'
+import { useKept } from './kept.js'
+import { Button, Empty, Outcome, onEscape, Section, useOpener } from './parts.js'
+import type { TabProps } from './tab.js'
+
+type Posted = Answer<'page.feed'>[number]
+
+/** The host gives a plugin no way to close its settings, but closes them on Escape. */
+const closeDialog = (): boolean =>
+  document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true }))
+
+function Post({ id, text, about, when, reply, name }: Posted & { readonly name: string }): ReactNode {
+  const action = useAction()
+  const { opened, open, close } = useOpener<true>()
+  const { value: typed = '', keep } = useKept<string>(`reply/${id}`)
+  async function send(): Promise<string> {
+    await replyInChat(reply + typed.trim())
+    keep()
+    close()
+    closeDialog()
+    return t('已发到聊天里', 'Sent to the chat.')
+  }
+  return (
+    <li className="mp-item mp-post">
+      <Avatar name={name} />
+      <div className="mp-grow">
+        <b>{name}</b>
+        <p className="mp-text">{text}</p>
+        <div className="mp-row">
+          <p className="mp-hint">{about ? `${when} · ${about}` : when}</p>
+          <Button look="quiet" aria-expanded={opened ?? false} onClick={open(true)}>
+            {t('回复', 'Reply')}
+          </Button>
+        </div>
+        {(opened || typed) && (
+          <form
+            className="mp-line"
+            onKeyDown={opened && onEscape(close)}
+            onSubmit={(event) => {
+              event.preventDefault()
+              if (typed.trim()) void action.run(send)
+            }}
+          >
+            <input
+              ref={(input) => void (opened && !typed && input?.focus())}
+              required
+              aria-label={t(`回复${name}`, `Reply to ${name}`)}
+              placeholder={t('会连同这条一起发到聊天里', 'Goes to the chat, with this post')}
+              value={typed}
+              onChange={({ target }) => keep(target.value)}
+            />
+            <Button type="submit" look="main">
+              {t('发送', 'Send')}
+            </Button>
+          </form>
+        )}
+        <Outcome of={action} />
+      </div>
+    </li>
+  )
+}
+
+export function Feed({ now: { status } }: TabProps): ReactNode {
+  const { answer: posts, error } = useAnswer('page.feed', {})
+  if (!posts) return <Outcome of={{ error }} />
+  return (
+    <Section title={t(`${status.name}这些天`, `The days of ${status.name}`)}>
+      <ul>
+        {posts.map((post) => (
+          <Post key={post.id} {...post} name={status.name} />
+        ))}
+      </ul>
+      {posts.length === 0 && (
+        <Empty>
+          {t('还没有动态。聊过几次，日子过起来就有了。', 'Nothing yet. Posts come as the days go by and you talk.')}
+        </Empty>
+      )}
+    </Section>
+  )
+}
