@@ -82,6 +82,13 @@ test('a burst through a bridge is one turn with one reply, and no turn is left e
   assert.match((await bridge.posts()).join('|'), /^周日也行[^|]*$/)
 })
 
+test('a passing failure of the model is tried again within the turn that a bridge waits on', async () => {
+  await newDay(rig)
+  const bridge = await pollingBridge(rig)
+  rig.model.reply({ status: 503 }, { status: 429 }, '刚才信号不好')
+  assert.match(await bridge.say('在吗'), /^刚才信号不好/)
+})
+
 test('a chat that lies open on the computer still gets the help line through its bridge', async () => {
   await newDay(rig)
   const bridge = await pollingBridge(rig)

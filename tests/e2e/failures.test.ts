@@ -39,6 +39,7 @@ before(async () => {
 after(() => rig?.close())
 
 const lastCall = () => rig.model.requests.findLast(({ kind }: { kind: string }) => kind === 'chat')
+const view = async (chat: Chat) => (await rig.rpc('chat.view', { chat: chat.id }, '/mianmian')).chat
 const failed = (chat: Chat, times: number) =>
   until(async () => owedTo(rig, chat)?.failures === times && !(await chat.running()), `failure ${times}`)
 
@@ -61,10 +62,26 @@ test('with a wrong key each nudge tries again, and none drops the reply', async 
   await write(rig, chat, '在吗')
   for (const failures of [1, 2, 3, 4]) {
     await failed(chat, failures)
-    assert.equal(owedTo(rig, chat).cause, 'key')
-    await rig.rpc('chat.wake', {}, '/mianmian')
+    const { typing, trouble } = await view(chat)
+    assert.deepEqual([typing, trouble.retryAt], [false, owedTo(rig, chat).dueAt])
+    assert.match(trouble.cause.zh, /API Key/)
+    await rig.rpc(failures % 2 ? 'chat.wake' : 'chat.retry', { chat: chat.id }, '/mianmian')
   }
   assert.deepEqual(await replies(chat, 1), ['来了来了'])
+  assert.equal((await view(chat)).trouble, null)
+  assert.deepEqual(chat.requests().at(-1), chat.requests()[0])
+})
+
+test('a refusal is shown in the words of the provider, and the user can drop the reply', async () => {
+  const chat = await newDay(rig)
+  rig.model.reply({ status: 400, error: 'Content Exists Risk' })
+  await write(rig, chat, '问你个事')
+  await failed(chat, 1)
+  assert.match((await view(chat)).trouble.cause.en, /refused.*Content Exists Risk/)
+  await rig.rpc('chat.drop', { chat: chat.id }, '/mianmian')
+  await rig.advanceClock(HOUR)
+  await aWhile()
+  assert.deepEqual([chat.requests().length, (await view(chat)).waiting], [1, false])
 })
 
 test('a model that hangs is given up after a minute, its request is closed, and she tries again', async () => {

@@ -20,7 +20,7 @@ import {
   write,
 } from './chatting.js'
 
-/** Another plugin, whose `/busy` keeps a chat from taking messages, as `/compact` does. */
+/** Another plugin, whose `/busy` keeps a chat from taking messages, as `/compact` does. `/opened` counts its agents. */
 const BUSY_PLUGIN = `
 export const inject = ['commands', 'sessions']
 export function apply(ctx) {
@@ -30,6 +30,9 @@ export function apply(ctx) {
     agent.runMaintenance((signal) => new Promise((resolve) => signal.addEventListener('abort', resolve)))
     return 'busy'
   })
+  const opened = []
+  ctx.on('agent/created', ({ agent }) => opened.push(agent.id))
+  command('opened', (agent) => String(opened.filter((id) => id === agent.id).length))
   command('queued', async (agent) => {
     const { length } = agent.inbox.nextTurn
     await ctx.sessions.flush(agent.session)
@@ -67,15 +70,14 @@ test('a promised return outlives a restart, and is delivered once', async () => 
   assert.deepEqual([(await chat.replies()).length, chat.requests().length], [2, 2])
 })
 
-test('a crash while she waits, and a shutdown while she types, each leave one answer to come', async () => {
+test('a crash while she waits, and a shutdown while she types, each leave one answer to come, with nobody opening the chat', async () => {
   const chat = await newDay(rig)
   await write(rig, chat, '那个')
   await rig.restart({ signal: 'SIGKILL', downMs: MINUTE })
   rig.model.reply(heldOpen({ text: '没发出去的话' }).answer, '怎么啦')
-  await chat.reopen()
   await until(() => chat.requests().length === 1)
   await rig.restart()
-  await chat.reopen()
+  await until(() => chat.requests().length === 2)
   assert.deepEqual(await replies(chat, 1), ['怎么啦'])
   assert.deepEqual(await texts(chat, 'user'), ['那个'])
   await aWhile()
@@ -123,6 +125,19 @@ test('unloading while she types keeps the message, and loading again answers it 
   patchProfile('[]\n')
   assert.deepEqual(await replies(chat, 1), ['刚才卡了一下'])
   assert.equal(chat.requests().length, 2)
+})
+
+test('a chat that she has opened herself stays open when she is unloaded', async () => {
+  const chat = await newDay(rig)
+  await exchange(rig, chat, '在干嘛', '收个衣服 三分钟后找你')
+  await rig.restart({ downMs: 3 * MINUTE })
+  await until(() => chat.requests().length === 2)
+  await replies(chat, 2)
+  patchProfile('- id: mianmian\n  disabled: true\n')
+  await until(async () => !(await chat.command('/mianmian-status')), 'her to be unloaded')
+  assert.equal((await chat.command('/opened')).text, '1')
+  patchProfile('[]\n')
+  await until(() => chat.command('/mianmian-status'), 'her to be loaded')
 })
 
 test('after the plugin is removed a chat on her preset opens and goes on', async () => {

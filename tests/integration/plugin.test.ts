@@ -93,6 +93,38 @@ test('with delivery: plain a message spends one turn however often the prompt is
   assert.equal(JSON.parse(saved()).turn, 1)
 })
 
+test('a coding chat from before her time starts as work, however the host gives its log', async (t) => {
+  const { ctx, load, prompt } = await host(t)
+  await load({ delivery: 'plain' })
+  const events = [{ type: 'tool/call', data: { name: 'bash' } }]
+  for (const [id, log] of Object.entries({ old: { events }, later: { snapshotEvents: () => events }, chat: {} })) {
+    const agent = { ...agentWith(), session: { id, header: {}, ...log } }
+    ctx.emit('agent/inbox/claimed', { agent, message: human('继续') })
+    assert.equal(/〔[a-z]\d 正事/.test(await prompt(agent)), id !== 'chat', id)
+  }
+})
+
+test('Stop puts a message back in the queue until the host has logged it, also after the step has started', async (t) => {
+  const { ctx, load } = await host(t)
+  const requeued: string[] = []
+  const inbox = {
+    nextTurn: [],
+    nextStep: [],
+    remove() {},
+    prepend: (_: string, { id }: { id: string }) => requeued.push(id),
+  }
+  const agent = { ...agentWith(), inbox, steer() {}, followup() {} }
+  ctx.provide('agents', { get: () => agent })
+  await load()
+  const log = (type: string, data: object = {}) => ctx.emit('session/event', agent.session, { type, data })
+  for (const text of ['记上了', '还没记上']) ctx.emit('agent/inbox/claimed', { agent, message: human(text) })
+  log('step/start')
+  log('user/message', human('记上了'))
+  log('turn/end', { reason: { kind: 'aborted', reason: { kind: 'user' } } })
+  await soon(() => requeued.length > 0)
+  assert.deepEqual(requeued, ['还没记上'])
+})
+
 test('card macros in a persona are expanded, and other braces stay as typed', async (t) => {
   const { load, prompt, stateDir } = await host(t)
   mkdirSync(join(stateDir, 'persona'))

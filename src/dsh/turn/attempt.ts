@@ -2,7 +2,8 @@
 import { SECOND } from '../../base/time.js'
 import { callModel } from '../asking.js'
 import { cutShort, failing } from '../chunks.js'
-import type { Chunk, HostContext, ModelRequest } from '../host.js'
+import { type Chunk, type HostContext, type HostMessage, type ModelRequest, textOf } from '../host.js'
+import { isOurs } from '../versions.js'
 import { withoutAppWords } from './bridge.js'
 
 /** Ample for a task that was taken for chat. The host's own default is 256,000. */
@@ -30,13 +31,25 @@ function tokenCap({ reasoningEffort, maxTokens = Number.POSITIVE_INFINITY }: Mod
   return Math.min(maxTokens, reasoningEffort && reasoningEffort !== 'off' ? MAX_TOKENS.thinking : MAX_TOKENS.plain)
 }
 
+/** Each attempt at a reply logs its cue, with any briefing, and the model need read that only once. */
+const withoutRepeats = (messages: readonly HostMessage[]): HostMessage[] =>
+  messages.filter((message, at) => {
+    const before = messages[at - 1]
+    return !(before && isOurs(before) && isOurs(message) && textOf(before) === textOf(message))
+  })
+
 /** The answer's chunks, or nothing if it was cut. Passing a time limit is a failure like any of the model's. */
 export async function ask(ctx: HostContext, request: ModelRequest, limits: Limits): Promise<Chunk[] | undefined> {
   if (limits.signals.some((signal) => signal?.aborted)) return undefined
   // Not chained to the turn's signal: `fetch` spoils the reason that it is aborted with, and the host then logs no end.
   const call = new AbortController()
   const maxTokens = tokenCap(request)
-  const capped = { ...request, messages: withoutAppWords(request.messages), maxTokens, signal: call.signal }
+  const capped = {
+    ...request,
+    messages: withoutRepeats(withoutAppWords(request.messages)),
+    maxTokens,
+    signal: call.signal,
+  }
   const began = performance.now()
   let heardAt = Date.now()
   let watch: NodeJS.Timeout | undefined

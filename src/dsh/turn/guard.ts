@@ -27,7 +27,7 @@ import { withAppWords } from './bridge.js'
 import type { LiveChat, Sending } from './live-chat.js'
 import { offlineAnswer } from './offline.js'
 import { plainLineOf, saveFailure, saveOutcome, takePlainLine } from './settling.js'
-import { causeInWords, causeOfFailure } from './trouble.js'
+import { causeInWords, causeOfFailure, isPassing } from './trouble.js'
 import { CAUSES, NOTHING_TO_SEND, notAnswered } from './words.js'
 import { asWork } from './work-stream.js'
 
@@ -35,6 +35,7 @@ import { asWork } from './work-stream.js'
 const PATIENCE = { first: MINUTE, most: 4 * MINUTE }
 /** A reminder is promised to the minute, so its plain line goes out after this. */
 const REMINDER_PATIENCE = 30 * SECOND
+const BRIDGE_RETRIES = [SECOND / 2, 2 * SECOND, 4 * SECOND]
 
 /** One guarded step: the host's request for `reply`, and the host's own way to the model. */
 export interface Guarding {
@@ -56,7 +57,7 @@ export async function* guarded(step: Guarding): Stream {
   for (let attempt = 1; ; attempt++) {
     const started = performance.now()
     const chunks =
-      offline && !reply.cut.signal.aborted ? offlineAnswer(runtime, reply) : await ask(runtime.ctx, request, limits)
+      offline && !reply.cut.signal.aborted ? offlineAnswer(runtime, reply) : await insist(step, request, limits)
     if (!chunks) {
       // It stays owed: to the next message, or to the plugin's next load. After a Stop the turn's end decides.
       if (!step.request.signal?.aborted) chat.park()
@@ -79,6 +80,21 @@ export async function* guarded(step: Guarding): Stream {
     if (verdict.retry && attempt === 1) request = askingAgain(step, text, verdict.retry)
     else return yield* conclude(step, chunks, verdict, spent)
   }
+}
+
+/** A failed turn is no use to a bridge, so there we do the trying again that is otherwise the host's. */
+async function insist(
+  { runtime, chat }: Guarding,
+  request: ModelRequest,
+  limits: Limits,
+): Promise<Chunk[] | undefined> {
+  for (const wait of chat.turn.awaited ? BRIDGE_RETRIES : []) {
+    const chunks = await ask(runtime.ctx, request, limits)
+    const failure = chunks && finishOf(chunks).reason.failure
+    if (!failure || !isPassing(failure)) return chunks
+    await runtime.pause(wait, request.signal)
+  }
+  return ask(runtime.ctx, request, limits)
 }
 
 function limitsFor({ runtime, reply, request }: Guarding): Limits {

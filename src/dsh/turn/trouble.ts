@@ -23,6 +23,7 @@ const SIGNS: readonly (readonly [Cause, RegExp])[] = [
 ]
 /** For these the host's own message says more than we can. */
 const VAGUE: readonly Cause[] = ['refused', 'other']
+const PASSING: readonly string[] = ['busy', 'network', 'empty'] satisfies Cause[]
 const STORED = /^(\w+)(?:: (.+))?$/s
 
 /** As her state keeps it: the cause's name, and the host's words where they help. */
@@ -30,6 +31,9 @@ export function causeOfFailure({ code, status, message }: Partial<Failure> = {})
   const [cause = 'other'] = SIGNS.find(([, sign]) => sign.test(`${code} ${status}`)) ?? []
   return VAGUE.includes(cause) && message ? `${cause}: ${message}` : cause
 }
+
+/** It may be over in a moment. */
+export const isPassing = (failure: Failure): boolean => PASSING.includes(causeOfFailure(failure))
 
 const isCause = (name: string): name is Cause => Object.hasOwn(CAUSES, name)
 
