@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { type TestContext, test } from 'node:test'
 import { Context } from '@deepseek-ai/cordis'
 import SystemPrompt from '@deepseek-ai/dsh-system-prompt'
-import type { HostContext, PresetDefinition, Session } from '../../src/dsh/host.js'
+import { type HostContext, type ModelRequest, type PresetDefinition, type Session, textOf } from '../../src/dsh/host.js'
 import { shielded } from '../../src/dsh/shield.js'
 import { eventsOf } from '../../src/dsh/versions.js'
 import { STATE_FORMAT } from '../../src/engine/index.js'
@@ -85,6 +85,47 @@ test('the folder of release 1.0 takes the name of the character, and one that th
   }
   assert.notEqual(await nameAfterLoad('绵绵'), '绵绵')
   assert.equal(await nameAfterLoad('闲聊'), '闲聊')
+})
+
+test('where the prompt travels as messages, a shortened request has it once, and no tool of another plugin', async (t) => {
+  const agent = { id: 'a', ctx: {}, session: { id: 'a', header: { version: 4 } } }
+  const stream = t.mock.fn((_: ModelRequest) => [])
+  const agentPresets = { ...registry().agentPresets, composedPreset: () => 'mianmian' }
+  const { ctx, load } = await host(t, { agentPresets, agents: { get: () => agent }, llm: { stream } })
+  await load()
+  const messages = Array.from({ length: 301 }, (_, at) => {
+    const [role, kind] =
+      [
+        ['user', 'user'],
+        ['system', 'system-prompt'],
+        ['assistant', 'model'],
+      ][at % 3] ?? []
+    return { id: `${at}`, role, source: { kind }, content: [{ type: 'text', text: '今天天气不错。'.repeat(20) }] }
+  })
+  ctx.waterfall('llm/stream', { sessionId: 'a', messages, tools: [{ name: 'bash' }] }, () =>
+    assert.fail('it went whole'),
+  )
+
+  const [sent] = stream.mock.calls[0]?.arguments ?? assert.fail('nothing was sent')
+  assert.deepEqual(
+    sent.messages.filter(({ role }) => role === 'system'),
+    sent.messages.slice(0, 1),
+  )
+  assert.match(sent.messages.slice(0, 2).map(textOf).join(), /^你叫绵绵[\s\S]*更早的聊天已收起/)
+  assert.deepEqual([sent.messages.at(-1)?.id, sent.messages.length < 30, sent.tools], ['300', true, undefined])
+})
+
+test('where a plugin may not use rpc.handle, the page is served through fetch routes', async (t) => {
+  const routes = new Map<string, (request: Request) => Promise<Response>>()
+  const connection = {
+    rpc: { handle: () => assert.fail('rpc.handle was used') },
+    fetch: { register: ({ path, fetch }: { path: string; fetch: never }) => routes.set(path, fetch) },
+  }
+  await (await host(t, { connection })).load()
+  const serve = await until(() => routes.get('/api/mianmian/chat.view'))
+  const ask = async (body: string) => (await serve(new Request('http://127.0.0.1/', { method: 'POST', body }))).json()
+  assert.equal((await ask('{}')).value.persona.name, '绵绵')
+  assert.equal((await ask('{')).ok, false)
 })
 
 test('no listener throws into the host, whatever it is handed', async (t) => {

@@ -19,7 +19,7 @@ import { tokensIn, tokensOf } from './tokens.js'
 /** In tokens. A cut before the cue is written lets the cue brief her anew, so one that ends in a cue may be longer. */
 const LIMIT = { beforeCue: 12_000, withCue: 13_000 }
 const REFLECT_FROM = 10_500
-const KEPT = 2000
+const KEPT = 2500
 /** For the chat, beside a character so long that it would otherwise be cut at every turn. */
 const LEAST_ROOM = 3000
 /** The host's own words round a summary, in characters. It refuses one that saves nothing. */
