@@ -78,7 +78,14 @@ test('four processes chatting at once, from an empty folder, lose no update', as
   for (const { ended, warnings } of runs) assert.deepEqual([ended, warnings], [0, []])
   const { turn, memories } = savedIn(folder)
   assert.equal(turn, 100)
-  assert.equal(new Set(runs.flatMap(({ turns }) => turns)).size, 100)
+  const sealed = folder
+    .read('state.journal.jsonl')
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((row) => JSON.parse(row))
+  const lines = [...sealed, ...folder.json('state.json').memory.journal.tail]
+  assert.deepEqual([lines.length, new Set(lines.map(({ id }) => id)).size], [100, 100])
   assert.deepEqual(memories.toSorted(), runs.flatMap(({ kept }) => kept).sort())
   assert.deepEqual(locksIn(folder), [])
 })
@@ -86,10 +93,13 @@ test('four processes chatting at once, from an empty folder, lose no update', as
 test('a write that runs out of room leaves the last whole state, and the chat goes on', posixOnly, async (t) => {
   const folder = scratch(t)
   const through = ['bash', '-c', 'ulimit -f 3 && exec "$@"', 'bash']
-  const { ended, turns, warnings } = await run('chat', [folder.dir, '甲', 60], { through })
-  assert.deepEqual([ended, turns.at(-1), warnings.length], [0, 60, 1])
-  assert.match(warnings[0], /没法保存.*EFBIG.*聊天照常/)
-  const { turn } = savedIn(folder)
+  const { ended, turns, kept, warnings } = await run('chat', [folder.dir, '甲', 60], { through })
+  assert.deepEqual([ended, turns.at(-1)], [0, 60])
+  // A refused memory can leave room for one more turn, after which the trouble begins anew.
+  assert.ok(warnings.length === 1 || warnings.length === 2, warnings.join())
+  for (const warning of warnings) assert.match(warning, /没法保存.*EFBIG.*聊天照常/)
+  const { turn, memories } = savedIn(folder)
+  assert.deepEqual(memories, kept)
   assert.ok(turn > 0 && turn < 60, `turn ${turn}`)
   assert.deepEqual(locksIn(folder), [])
 })

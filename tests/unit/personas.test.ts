@@ -17,7 +17,7 @@ const tokenizer = fromPreTrained()
 
 const LONE = '# 老陈\n你是老陈，五十岁，守着一座灯塔，话少。\n'
 const HERS = /绵绵|mianmian|济南|章丘|把子肉|王姐|小鹿|科长|佳佳|校样|例假|肚子坠/
-const GIRLFRIEND = /微信|表情包|女朋友|暧昧|恋人|心动|心里甜|有点想|撒娇|嘴挺甜|嘿嘿|哼|[呀啦]/
+const GIRLFRIEND = /微信|女朋友|暧昧|恋人|心动|心里甜|有点想|撒娇|嘴挺甜|嘿嘿|哼|[呀啦]/
 const OUR_WORLD = /手机|20\d\d年|周[一二三四五六日末]|工作日|上班|放假|调休|除夕|春节|元宵/
 
 /** Model-written. It names nobody's world, so whatever names one came from the engine or the persona. */
@@ -29,13 +29,13 @@ const VISITS = {
 }
 
 /** A week with the Spring Festival and a four-day absence in it, lived twice: for a model, and in the offline voice. */
-async function week(persona: string) {
+async function week(persona: string, visits: Record<string, string[]> = VISITS) {
   let now = at('00:00', '2027-02-03')
   const open = () => openCompanion({ persona, seed: 3, now: () => now, warn: assert.fail })
   const [modelled, offline] = [await open(), await open()]
   const seen = { persona: '', standing: '', cues: '', replies: '' }
   for (const day of [0, 1, 2, 7]) {
-    for (const [clock, messages] of Object.entries(VISITS)) {
+    for (const [clock, messages] of Object.entries(visits)) {
       now = at(clock, '2027-02-03') + day * DAY
       for (const message of messages) {
         const { id } = await modelled.receive(message)
@@ -75,6 +75,27 @@ test('the shopkeeper knows nothing of 绵绵, phones, weekdays or our holidays',
   assert.match(seen.replies, /三娘/)
 })
 
+test('Josie lives her week in English, with none of the holidays of China', async () => {
+  const seen = await week('josie', {
+    '03:00': ['you up?', 'wake up'],
+    '09:30': [
+      'morning',
+      'what are you up to',
+      'call me Sam',
+      'I just swept the yard',
+      'then what',
+      'haha',
+      'who are you',
+    ],
+    '12:10': ['what did you have for lunch?', 'I walked past a wood today', 'thanks', 'how is the tortoise'],
+    '20:00': ['I missed you', 'you are stupid', 'sorry', 'I am so tired', 'are you a real person?', 'goodnight'],
+  })
+  assert.equal(/.{0,20}[\p{sc=Han}，。：].{0,20}/u.exec(seen.all)?.[0], undefined)
+  assert.doesNotMatch(seen.cues, /Spring Festival|New Year/)
+  assert.match(seen.cues, /at the counter.*item 4471/s)
+  assert.match(seen.replies, /lost property.*an AI/s)
+})
+
 test('a lone .md is a working character with no gender, phone, cycle or romance of ours', async (t) => {
   const seen = await week(scratch(t, { 'keeper.md': LONE }).path('keeper.md'))
   assertOwnPerson(seen)
@@ -96,13 +117,14 @@ test('a character who is woken on purpose is not handed a phone', async () => {
   assert.doesNotMatch(cue, OUR_WORLD)
 })
 
-test('text chat explains stickers only to a character who has an act for them', async () => {
-  const standing = async (acts: object[]) => (await live({ persona: { name: '阿青', acts } })).her.sections().standing
-  assert.match(await standing([{ id: 'sticker', cue: '带个表情包' }]), /\[表情：名字\]/)
-  assert.doesNotMatch(await standing([{ id: 'hum', cue: '唱两句' }]), /表情/)
+test('text chat explains stickers only to a character of our world', async () => {
+  const standing = async (daysOff: boolean) =>
+    (await live({ persona: { name: '阿青', routine: { daysOff } } })).her.sections().standing
+  assert.match(await standing(true), /\[表情：名字\]/)
+  assert.doesNotMatch(await standing(false), /表情/)
 })
 
-for (const id of ['default', 'mentor', 'shopkeeper']) {
+for (const id of ['default', 'mentor', 'shopkeeper', 'josie']) {
   describe(`the shipped persona ${id}`, () => {
     const { life, lines } = dataOf(id)
 

@@ -13,6 +13,11 @@ const her = await openCompanion({
 for (let turn = 0; turn < Number(turns); turn++) {
   await her.receive('嗯', { chat: name })
   print({ turn: her.status().turn })
-  print({ kept: (await her.observe(`${name}的第${turn}件事`)).text })
+  print(
+    await her.observe(`${name}的第${turn}件事`).then(
+      ({ text }) => ({ kept: text }),
+      ({ message }) => ({ refused: message }),
+    ),
+  )
 }
 await her.close()
