@@ -49,6 +49,7 @@ test('task is answered at once as work, and her errand goes on', async () => {
   assert.equal((await her.compose(id)).work, true)
   assert.deepEqual((await her.replied(id, '## 来历\n乘法口诀<note>work</note>')).bubbles, ['## 来历\n乘法口诀'])
   assert.ok(her.status().busyUntil)
+  assert.deepEqual(her.owed(), [])
 })
 
 test('answer brings her back, and she stays for what follows', async () => {

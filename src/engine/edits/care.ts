@@ -89,7 +89,8 @@ function applied(state: State, { id, chat: chatId, since }: Glance, found: Found
     const signals = [...new Set<Signal>(['distress', ...owed.signals.filter((signal) => signal !== 'doubtful')])]
     return withOwed(state, { ...chat, promised: undefined }, { ...atOnce, signals })
   }
-  if (found === 'task') return withOwed(state, atWork(chat, scene.at), { ...atOnce, work: true, text: '' })
+  if (found === 'task')
+    return withOwed(state, { ...atWork(chat, scene.at), promised: undefined }, { ...atOnce, work: true, text: '' })
   // What the glance could not show her whole is not left on its word either.
   const unread = found === 'failed' ? UNSAFE_TO_LEAVE.some((signal) => owed.signals.includes(signal)) : isCut(owed)
   if (found === 'answer' || unread)
