@@ -4,19 +4,21 @@ import { stateShape } from '../engine/index.js'
 import { mend } from '../store/document.js'
 import { fold } from '../text/script.js'
 
-/** A shorter text is looked for only as a whole, since 猫 or 03-02 is inside much that it has nothing to do with. */
-const DISTINCT = 4
+/** In letters. A shorter text is looked for only as a whole, since 猫 or "okay" is inside much that is unrelated. */
+const DISTINCT = 12
 /** A quotation of part of a forgotten line is known from this length. */
-const QUOTED = 8
+const QUOTED = 24
 
+/** A Chinese character counts as three letters. */
+const sizeOf = (letters: string): number => Buffer.byteLength(letters)
 const lettersOf = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]/gu, '')
 
 function matcher(forgotten: readonly string[]): (text: string) => boolean {
   const wholes = new Set(forgotten.map(lettersOf).filter(Boolean))
-  const parts = [...wholes].filter((letters) => letters.length >= DISTINCT && /\p{L}/u.test(letters))
+  const parts = [...wholes].filter((letters) => sizeOf(letters) >= DISTINCT && /\p{L}/u.test(letters))
   return (text) => {
     const letters = lettersOf(text)
-    const isQuote = letters.length >= QUOTED && /[\s\p{sc=Han}]/u.test(text)
+    const isQuote = sizeOf(letters) >= QUOTED && /[\s\p{sc=Han}]/u.test(text)
     return wholes.has(letters) || parts.some((part) => letters.includes(part) || (isQuote && part.includes(letters)))
   }
 }

@@ -8,11 +8,13 @@ import { openParts } from '../../src/companion/assemble.js'
 import { openHome } from '../../src/companion/roles.js'
 import { Companion } from '../../src/companion/writer.js'
 import { settingsShape } from '../../src/engine/settings.js'
-import { createState, stateShape } from '../../src/engine/state.js'
+import { createState, type State, stateShape } from '../../src/engine/state.js'
 import { load } from '../../src/store/load.js'
 import { stateFormat } from '../../src/store/states.js'
 import { memoryStore } from '../../src/store/store.js'
+import { exportAll } from '../../src/transfer/export.js'
 import { scratch } from '../support/folder.js'
+import { importer } from '../support/importing.js'
 
 const FIXTURE = fileURLToPath(new URL('../fixtures/format-1', import.meta.url))
 const BYTES = readFileSync(`${FIXTURE}/state.json`)
@@ -27,14 +29,20 @@ const pathsIn = (value: unknown, path: string[] = []): string[][] =>
     : []
 const valueAt = (value: unknown, path: string[]) => path.reduce((inner, key) => inner?.[key], value)
 
+/** Every value that the file has, the state has too, and in a field that this release knows. */
+function assertWhole(state: State, fields: object) {
+  const leaves = pathsIn(fields).filter((path) => typeof valueAt(fields, path) !== 'object')
+  assert.ok(leaves.length > 1000)
+  for (const path of leaves) assert.equal(valueAt(state, path), valueAt(fields, path), path.join('.'))
+  stateShape.parse(state)
+}
+
 test('a lived-in folder of format 1 opens whole, and life goes on', async (t) => {
   const folder = scratch(t)
   cpSync(FIXTURE, folder.dir, { recursive: true })
   const home = await openHome({ stateDir: folder.dir, hotReload: false }, { now: () => LATER, warn: folder.warn })
   const her = home.companion
-  const leaves = pathsIn(FIELDS).filter((path) => typeof valueAt(FIELDS, path) !== 'object')
-  assert.ok(leaves.length > 1000)
-  for (const path of leaves) assert.equal(valueAt(her.state, path), valueAt(FIELDS, path), path.join('.'))
+  assertWhole(her.state, FIELDS)
 
   assert.deepEqual(home.overrides, { proactive: true, quietHours: '23:30-07:30' })
   assert.deepEqual([home.tuning, home.isOn('quiet'), her.isWork('code')], [true, false, true])
@@ -47,6 +55,41 @@ test('a lived-in folder of format 1 opens whole, and life goes on', async (t) =>
   await home.close()
   assert.deepEqual([folder.json('state.json').turn, folder.warnings], [FIELDS.turn + 1, []])
   assert.ok(folder.json('state.json').revision > revision)
+  assert.deepEqual([folder.json('state.json').version, folder.read('state.json.format-1')], [2, String(BYTES)])
+})
+
+test('the copy in format 1 goes with the first thing that is forgotten', async (t) => {
+  const folder = scratch(t)
+  cpSync(FIXTURE, folder.dir, { recursive: true })
+  const home = await openHome({ stateDir: folder.dir, hotReload: false }, { now: () => LATER, warn: assert.fail })
+  await home.companion.chat('在干嘛')
+  assert.ok(folder.holding('花生').includes('state.json.format-1'))
+  await home.companion.forget(home.companion.recall('坚果')[0].id)
+  assert.deepEqual(folder.holding('花生'), [])
+})
+
+test('an export of format 1 is restored whole, but for what it owed', async (t) => {
+  const files = { '.emotions.json': readFileSync(`${FIXTURE}/persona/default.emotions.json`, 'utf8') }
+  const state = { format: 'dsh-persona-mianmian', version: 1, ...FIELDS }
+  const to = importer(t)
+  const { dropped } = await to.take({ format: 'dsh-persona-mianmian/export', version: 1, id: 'default', state, files })
+  const her = await to.meet()
+  assertWhole(her.state, { ...FIELDS, chats: [] })
+  assert.deepEqual([dropped, her.persona.emotions.axes.at(-1).zh], [[], '好奇'])
+})
+
+test('fields of a later release survive turns, an export and an import', async (t) => {
+  const json = { ...JSON.parse(String(BYTES)), version: 2 }
+  const places = ['', 'profile', 'attention', 'affection', 'memory', 'memory.entries.0'].map((path) =>
+    path.split('.').filter(Boolean),
+  )
+  for (const path of places) valueAt(json, path).laterOn = { kept: [path.length] }
+  const [from, to] = [importer(t, { 'state.json': json }), importer(t)]
+  const her = await from.meet()
+  await her.chat('叫我小林，记住我怕打雷')
+  await to.take(await exportAll(her))
+  for (const path of places) assert.deepEqual(valueAt(to.json('state.json'), path).laterOn, { kept: [path.length] })
+  assert.deepEqual(from.warnings, [])
 })
 
 test('a time that no calendar has is refused, not left to fail a later turn', () => {

@@ -4,6 +4,7 @@ import fs from 'node:fs/promises'
 import { test } from 'node:test'
 import { integer, list, object, optional, orElse, verbatim } from '../../src/base/shape.js'
 import { deleteFileStore } from '../../src/store/copies.js'
+import { MAX_STORED_BYTES } from '../../src/store/document.js'
 import { openFileStore } from '../../src/store/file.js'
 import { LockLost, lock } from '../../src/store/lock.js'
 import { posixOnly, scratch, systemError } from '../support/folder.js'
@@ -355,4 +356,13 @@ test('a folder that stays away is made again from memory, once there is somethin
   await store.add('二')
   assert.deepEqual(folder.json('state/s.json').notes, ['一', '二'])
   assert.match(store.problems.join(), /不见了，已从内存恢复/)
+})
+
+test('a very large value is opened again, and one that could not be is never saved', async (t) => {
+  const folder = scratch(t)
+  const store = await openIn(folder)
+  const keep = (size: number) => store.save((now) => ({ value: { ...now, notes: ['x'.repeat(size)] } }))
+  await keep(70 * 2 ** 20)
+  await assert.rejects(keep(MAX_STORED_BYTES), /最多 256 MB.*没有生效/)
+  assert.equal((await openIn(folder)).value.notes[0].length, 70 * 2 ** 20)
 })
