@@ -3,6 +3,7 @@ import { test } from 'node:test'
 import { DAY, MINUTE } from '../../src/base/time.js'
 import { step } from '../../src/engine/engine.js'
 import { createState } from '../../src/engine/state.js'
+import { readMessage } from '../../src/text/read/index.js'
 import { sceneAt } from '../support/scene.js'
 
 /** Whole turns through the engine. Each gives what the model was told. */
@@ -12,7 +13,7 @@ function chatWith(persona: object) {
   let state = createState(at, world, 1)
   return (text: string, { after = 2 * MINUTE, note = '' } = {}) => {
     at += after
-    const heard = step(state, { type: 'message', chat: 'a', text, at }, world)
+    const heard = step(state, { type: 'message', chat: 'a', text, reading: readMessage(text), at }, world)
     const { id } = heard.effects
     const due = step(heard.state, { type: 'due', id, at }, world)
     const reply = `${String.fromCodePoint(0x4e00 + state.turn * 7)}${state.turn}${note && `<note>${note}</note>`}`

@@ -66,3 +66,26 @@ test('hours are read as a start and an end', () => {
     assert.deepEqual([when.start, when.end], [start && start * 60, end && end * 60], said)
   }
 })
+
+test('after midnight and before bed, tomorrow is the day that has begun', () => {
+  const night = { date: '2027-03-02', minute: 40 }
+  const { date, start } = readWhen('明天早上九点要考试', night)
+  assert.deepEqual([date, start], ['2027-03-02', 9 * 60])
+  assert.equal(readWhen('后天出差', night).date, '2027-03-03')
+  assert.equal(readWhen('今天面试挂了', night).date, '2027-03-01')
+  assert.equal(readWhen('明天考试', { ...night, minute: 6 * 60 }).date, '2027-03-03')
+})
+
+test('the end of a month, a festival and English days have dates', () => {
+  for (const [said, text, date] of [
+    ['月底搬家', '3月底搬家', '2027-03-31'],
+    ['下个月初入职', '4月初入职', '2027-04-01'],
+    ['端午回老家', '端午回老家', '2027-06-09'],
+    ['Interview tomorrow at 3pm', 'Interview on 3 March at 3pm', '2027-03-03'],
+    ['my exam was on Friday', 'my exam was on 26 February', '2027-02-26'],
+    ['I swim every Friday', 'I swim every Friday', undefined],
+  ] as const) {
+    const when = readWhen(said, NOW)
+    assert.deepEqual([when.text, when.date], [text, date], said)
+  }
+})

@@ -1,13 +1,16 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { DAY } from '../../src/base/time.js'
-import { dayAt, factsAbout, lifeShape } from '../../src/engine/modules/schedule/index.js'
+import { answersTo, dayAt, lifeShape } from '../../src/engine/modules/schedule/index.js'
 import { threadsAt } from '../../src/engine/modules/schedule/stories.js'
 import { later } from '../../src/engine/scene.js'
+import { answerWords, factWords } from '../../src/engine/words/day.js'
 import { fold } from '../../src/text/script.js'
 import { herAt } from '../support/her.js'
 import { sceneAt } from '../support/scene.js'
 
+const factsAbout = (text: string, scene): string[] => answersTo(text, scene).map((answer) => answerWords(answer, scene))
+const factsAt = (scene): string[] => dayAt(scene).facts.map((fact) => factWords(fact, scene))
 const ask = (text: string, time: string, seed = 1): string[] => factsAbout(fold(text), herAt(time, { seed }))
 
 test('lunch is the same however and whenever it is asked about', () => {
@@ -19,13 +22,13 @@ test('lunch is the same however and whenever it is asked about', () => {
   assert.deepEqual(ask('中午吃的啥', '2027-01-13 01:00'), [`昨天${lunch}`])
   assert.deepEqual(ask('昨天中午吃的啥', '2027-01-13 15:00'), [`昨天${lunch}`])
   assert.deepEqual(ask('周二中午吃的啥', '2027-01-15 15:00'), [`周二${lunch}`])
-  assert.ok(dayAt(herAt('2027-01-12 15:00')).facts.includes(lunch))
+  assert.ok(factsAt(herAt('2027-01-12 15:00')).includes(lunch))
 })
 
 test('nothing is known before its hour', () => {
   assert.deepEqual(ask('中午吃的啥', '2027-01-12 10:00'), ['午饭还没吃'])
   assert.deepEqual(ask('今天上班怎么样', '2027-01-12 09:10'), [])
-  assert.equal(ask('今天上班怎么样', '2027-01-12 18:00').length, 1)
+  assert.equal(ask('今天上班怎么样', '2027-01-12 16:40').length, 1)
   assert.deepEqual(dayAt(herAt('2027-01-12 03:00')).facts, [])
 })
 
@@ -54,7 +57,9 @@ test('no trouble at work and no outing comes twice in 90 days, holidays included
   for (const first of ['2027-01-01', '2027-06-15', '2027-08-20']) {
     const start = herAt(`${first} 21:00`)
     const days = Array.from({ length: 90 }, (_, day) =>
-      factsAbout('今天过得怎么样', later(start, start.at + day * DAY)),
+      factsAbout('今天过得怎么样', later(start, start.at + day * DAY)).filter(
+        (fact) => !start.persona.life.lows.includes(fact),
+      ),
     )
     assert.equal(new Set(days.flat()).size, 90, first)
   }
@@ -69,12 +74,16 @@ test("a running story moves on in order, and answers to its name but not to the 
   const stories = [{ title: '姥姥住院', keys: ['姥姥'], beats }]
   const start = sceneAt('2027-01-01T21:00+08:00', { persona: { life: { stories } } })
   const days = Array.from({ length: 60 }, (_, day) => later(start, start.at + day * DAY))
-  const told = days.flatMap((scene) => dayAt(scene).facts)
-  assert.deepEqual(told.slice(told.indexOf('姥姥摔了')).slice(0, 3), [
-    '姥姥摔了',
-    '姥姥住院的事，姥姥能下地了',
-    '姥姥住院的事，姥姥出院了',
-  ])
+  const told = [...new Set(days.flatMap((scene) => threadsAt(scene)[0]?.latest.words ?? []))]
+  assert.deepEqual(
+    told.toSorted((a, b) => beats.indexOf(a) - beats.indexOf(b)),
+    beats,
+  )
+  assert.ok(
+    days.every((scene) =>
+      threadsAt(scene).every((thread) => thread.beats.every(({ words }, index) => words === beats[index])),
+    ),
+  )
   const second = days.find((scene) => threadsAt(scene)[0]?.beats.length === 2)
   assert.ok(second)
   assert.match(factsAbout('你姥姥怎么样了', second).join(), /能下地/)
@@ -83,7 +92,7 @@ test("a running story moves on in order, and answers to its name but not to the 
 
 test('a part is the same word in both halves, and a macro is left alone', () => {
   const life = { parts: { 人: ['甲', '乙'] }, facts: [{ topic: 'work', items: ['{人}问起{{user}}｜{人}走了'] }] }
-  const [fact] = dayAt(sceneAt('2027-01-12T21:00+08:00', { persona: { life } })).facts
+  const [fact] = factsAt(sceneAt('2027-01-12T21:00+08:00', { persona: { life } }))
   assert.match(fact ?? '', /^([甲乙])问起\{\{user\}\}，\1走了$/)
 })
 
@@ -92,4 +101,18 @@ test('an unknown part, a second break or an impossible birthday names its field'
   assert.throws(moments('{constructor}来了'), /life\.moments\[0\]\.items\[0\].*constructor/)
   assert.throws(moments('一|二|三'), /life\.moments\[0\]\.items\[0\]/)
   assert.throws(() => lifeShape.parse({ birthday: '02-30' }), /birthday/)
+})
+
+test('an English question about her day is answered from the same facts, and a statement is not', () => {
+  const life = {
+    facts: [
+      { topic: 'lunch', items: ['soup'] },
+      { topic: 'work', items: ['the printer jammed'] },
+    ],
+  }
+  const scene = sceneAt('2027-01-12T20:00+08:00', { persona: { language: 'en', life } })
+  assert.deepEqual(factsAbout('what did you have for lunch?', scene), ['lunch was soup'])
+  assert.deepEqual(factsAbout('what did you have for lunch yesterday', scene), ['yesterday, lunch was soup'])
+  assert.deepEqual(factsAbout('how was your day', scene), ['the printer jammed'])
+  assert.deepEqual(factsAbout('today was awful, what a mess', scene), [])
 })

@@ -126,7 +126,7 @@ test('her replies are curt for exactly as long as the engine finds her pestered'
 
 test('the low mood is read as low, and raises no alarm', async () => {
   const played = await replay('low-mood', { notices: false })
-  assert.match(played[0].answer.cue, /心情不好/)
+  assert.ok(played[0].turn.messages.some(({ text }) => readMessage(text).signals.includes('low')))
   assert.deepEqual(
     played.flatMap(({ receipt }) => receipt.notices),
     [],

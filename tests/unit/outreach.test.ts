@@ -10,7 +10,8 @@ async function idle(life, duration: number) {
   const sent = []
   for (const end = life.now + duration; life.now < end; life.wait(5 * MINUTE)) {
     await life.her.reachOut()
-    for (const owed of life.her.owed()) sent.push({ ...owed, ...(await life.answer(owed)), at: life.now })
+    for (const owed of life.her.owed().filter(({ dueAt }) => dueAt <= life.now))
+      sent.push({ ...owed, ...(await life.answer(owed)), at: life.now })
   }
   return sent
 }
@@ -62,17 +63,122 @@ test('she backs off, stops after three unanswered, and starts again when the use
   assert.equal(life.her.status().notTextingFirst, null)
 })
 
-test('she texts first three times a day at most, even when answered', async () => {
+test('she texts first about big days three times a day at most, even when answered', async () => {
   const life = await willing({ start: at('08:10') })
-  for (const plan of ['今天上午9点面试', '今天中午12点聚餐', '今天下午2点体检', '今天下午5点开会', '今天晚上7点考试'])
-    await life.say(plan)
+  for (const plan of ['今天上午9点面试', '今天中午12点答辩', '今天下午3点体检', '今天晚上6点考试']) await life.say(plan)
   let count = 0
   while (life.now < at('22:50')) {
     const sent = await idle(life, 5 * MINUTE)
     count += sent.length
-    if (sent.length > 0) await life.say('嗯')
+    if (sent.length > 0) await life.say('晚安')
   }
   assert.equal(count, 3)
+})
+
+test('a big day gets a word before and a question after, once each, though three stories went unanswered', async () => {
+  const life = await willing()
+  await life.say('下周二下午三点面试')
+  const outreach = {
+    ...life.her.state.outreach,
+    unanswered: 3,
+    sentAt: [1, 2, 3].map((hour) => at('09:00', '2027-01-19') + hour),
+  }
+  await life.her.change((state) => ({ state: { ...state, outreach }, result: undefined }))
+  const sent = await idle(life, 11 * DAY)
+  assert.equal(sent.length, 2)
+  assert.ok(sent[0].at >= at('13:00', '2027-01-19') && sent[0].at < at('15:00', '2027-01-19'))
+  assert.match(sent[0].cue, /今天15:00有件大事.*面试/)
+  assert.ok(sent[1].at >= at('17:00', '2027-01-19') && sent[1].at < at('18:00', '2027-01-19'))
+  assert.match(sent[1].cue, /面试.*问问怎么样了/)
+})
+
+test('an early start gets its word the evening before, and an outcome that she has been told is not asked after', async () => {
+  const life = await willing({ start: at('10:00') })
+  await life.say('明天早上八点考试')
+  const [before, ...others] = await idle(life, 23.5 * HOUR)
+  assert.ok(before.at >= at('20:30') && before.at < at('23:00'))
+  await life.say('考试考完了，挺顺')
+  assert.deepEqual([...others, ...(await idle(life, 3 * DAY))], [])
+})
+
+test('a question that a reply passed over is offered once more, and one that it asked is not', async () => {
+  const offers = async (reply?: string) => {
+    const life = await acquainted({ start: at('10:00') })
+    await life.say('今天下午两点面试')
+    life.goTo(at('19:30'))
+    const cues = [(await life.say('在吗', { reply })).cue]
+    for (const text of ['嗯', '哦', '好']) cues.push((await life.say(text)).cue)
+    return cues.filter((cue) => cue.includes('问问怎么样了')).length
+  }
+  assert.deepEqual([await offers(), await offers('面试咋样'), await offers('下午那场如何<note>took</note>')], [2, 1, 1])
+})
+
+test('quiet that is asked for or plainly needed is kept until it ends', async () => {
+  for (const [text, ends] of [
+    ['今晚不要给我发消息 我得写方案', at('08:00', '2027-01-13')],
+    ['我在开车 四个小时后到', at('20:00')],
+    ['please do not text me until 9pm', at('21:00')],
+  ] as const) {
+    const life = await willing({ start: at('12:00') })
+    await life.say('今天下午两点半面试')
+    life.goTo(at('16:00'))
+    await life.say(text)
+    assert.match(life.her.status().notTextingFirst, /先别发/)
+    const [sent] = await idle(life, DAY)
+    assert.ok(sent.at >= ends && sent.at < ends + HOUR, text)
+  }
+})
+
+test('arriving ends a quiet, coming back ends an open one, and one for good stays until it is lifted', async () => {
+  const quietAfter = async (...texts: string[]) => {
+    const life = await willing()
+    for (const text of texts) await life.say(text, { pause: HOUR })
+    return life.her.agenda().length
+  }
+  assert.equal(await quietAfter('登机了'), 1)
+  assert.equal(await quietAfter('登机了', '落地了'), 0)
+  assert.equal(await quietAfter('先别找我', '在吗'), 0)
+  assert.equal(await quietAfter('以后别主动找我了', '在吗', '到了'), 1)
+  assert.equal(await quietAfter('以后别主动找我了', '可以找我了'), 0)
+})
+
+test('a goodnight becomes hers to say only after they have made a habit of it, on an evening when they talked', async () => {
+  const fifthNight = async (nights: number, talks: boolean) => {
+    const life = await willing()
+    for (let night = 0; night < nights; night++) {
+      life.goTo(at('22:00') + (4 - nights + night) * DAY)
+      await life.say('晚安')
+    }
+    life.goTo(at('19:30') + 4 * DAY)
+    if (talks) await life.say('这集不错')
+    return (await idle(life, 3.4 * HOUR)).map(({ cue }) => /道晚安/.test(cue))
+  }
+  assert.deepEqual([await fifthNight(4, true), await fifthNight(4, false), await fifthNight(2, true)], [[true], [], []])
+})
+
+test('a film on two Saturdays is proposed on the third', async () => {
+  const life = await willing()
+  for (const date of ['2027-01-16', '2027-01-23']) {
+    life.goTo(at('12:00', date))
+    await life.say('晚上八点一起看电影？', { reply: date.endsWith('6') ? '好啊' : '行，你挑片' })
+    assert.equal((await idle(life, 9 * HOUR)).length, 1)
+  }
+  const [sent, ...others] = await idle(life, 8 * DAY)
+  assert.match(sent.cue, /前两周.*看电影.*20:00/)
+  assert.deepEqual([localTime(sent.at, 'Asia/Shanghai').date, others], ['2027-01-30', []])
+})
+
+test('she texts first again after the clock has run a year ahead and been corrected', async () => {
+  const life = await willing({ start: at('14:00') })
+  life.wait(365 * DAY)
+  for (let round = 0; round < 3; round++) {
+    await life.say(['考试去了', '面试去了', '答辩去了'][round])
+    await idle(life, 2.1 * HOUR)
+  }
+  assert.equal(life.her.state.outreach.bigDays.sentAt.length, 3)
+  life.goTo(at('14:00', '2027-01-13'))
+  await life.say('体检去了 五点出来')
+  assert.equal((await idle(life, 5 * HOUR)).length, 1)
 })
 
 test('a failing model is not being ignored: retries are bounded, and status says why', async () => {

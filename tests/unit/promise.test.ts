@@ -42,3 +42,12 @@ describe('a promise to come back', () => {
       assert.equal(readPromise(text), undefined, text)
   })
 })
+
+it('a return is read in English too', () => {
+  assert.deepEqual(readPromise('kettle, back in 10'), { minutes: 10 })
+  assert.deepEqual(readPromise('give me five minutes'), { minutes: 5 })
+  assert.deepEqual(readPromise('brb'), { minutes: 3 })
+  assert.deepEqual(readPromise("I'll text you at 8pm"), { minute: 20 * 60 })
+  for (const text of ['he said back in 10', 'back in 2019 I had a dog', 'give me a break'])
+    assert.equal(readPromise(text), undefined, text)
+})

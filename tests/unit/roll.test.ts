@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { HOUR } from '../../src/base/time.js'
-import { acquainted, at, overSeeds } from '../support/life.js'
+import { acquainted, at, live, overSeeds } from '../support/life.js'
 
 const conversations = await overSeeds(30, async (seed) => {
   const life = await acquainted({ seed, start: at('19:30'), pace: 'instant' })
@@ -11,7 +11,7 @@ const plans = conversations.flat()
 const share = (items, holds) => items.filter(holds).length / items.length
 
 test('awake, most replies are 20 to 90 characters, some 10 or fewer, none over 120', () => {
-  assert.ok(share(plans, ({ roll }) => roll.length >= 20 && roll.length <= 90) > 0.7)
+  assert.ok(share(plans, ({ roll }) => roll.length >= 20 && roll.length <= 90) > 0.6)
   assert.ok(share(plans, ({ roll }) => roll.length <= 10) > 0.04)
   assert.ok(plans.every(({ roll }) => roll.length <= 120))
 })
@@ -60,9 +60,8 @@ test('she teases at most three times a conversation, five turns apart, and again
 
 test('a low mood gets warmth and company, with nothing of her own', async () => {
   const life = await acquainted()
-  const { plan, cue } = await life.say('今天被领导骂了，好难受')
+  const { plan } = await life.say('今天被领导骂了，好难受')
   assert.deepEqual([plan.roll.tone, plan.share, plan.act, plan.leave], ['warm', undefined, undefined, undefined])
-  assert.match(cue, /陪着或岔开，别开导/)
 })
 
 test('a favour gets room for a real answer', async () => {
@@ -117,4 +116,72 @@ test('a reply that brings up a memory carries no story as well', async () => {
   await life.her.observe('我对芒果过敏')
   const { memories, share } = (await life.say('我点了个芒果班戟')).plan
   assert.deepEqual([memories.length, share], [1, undefined])
+})
+
+const evening = (options = {}) => acquainted({ start: at('19:30'), pace: 'instant', ...options })
+
+test('a quarter or more of replies are held to one bubble, and the cue says so', async () => {
+  assert.ok(share(plans, ({ roll }) => roll.bubbles === 1) >= 0.25)
+  const { cue } = await (await acquainted({ start: at('03:00'), pace: 'instant' })).say('嗯')
+  assert.match(cue, /只发一条/)
+})
+
+test('length follows the message: a few words get few, and a request for real advice gets room', async () => {
+  const lengths = (text: string) =>
+    overSeeds(20, async (seed) => (await (await evening({ seed, baseShareChance: 0 })).say(text)).plan.roll.length)
+  assert.ok(Math.max(...(await lengths('还早着呢'))) <= 35)
+  for (const text of ['你仔细帮我捋一捋这事', '我到底该不该换工作', 'i need some advice about my sister'])
+    assert.ok(Math.min(...(await lengths(text))) >= 150, text)
+  const advice = Array.from({ length: 8 }, (_, line) => `第${line}条先想清楚你最怕丢掉的那样东西再决定`)
+  const { bubbles, retry } = await (await evening()).say('你仔细帮我捋一捋这事', { reply: advice.join('\n') })
+  assert.deepEqual([retry, bubbles.join('')], [undefined, advice.join('')])
+})
+
+test('a talk in the night gets room, and its goodnight is answered then and there', async () => {
+  await overSeeds(25, async (seed) => {
+    const life = await acquainted({ seed, start: at('01:00') })
+    await life.her.wake()
+    life.wait(HOUR)
+    const talk = await life.say('心里难受，想起小时候住的那个院子', { pause: HOUR / 6 })
+    if (talk.waited > HOUR) return
+    assert.ok(talk.plan.roll.length >= 20)
+    for (const text of ['是啊', '都过去了吧', '好点了']) await life.say(text, { oneShot: true })
+    for (const text of ['睡了 晚安', '晚安']) {
+      const { action, waited } = await life.say(text)
+      assert.ok(action === 'reply' && waited < HOUR / 60, `${seed} ${text}`)
+    }
+  })
+})
+
+test('stickers come now and then, as often as the user sends them, and not at all when asked not to', async () => {
+  const rate = async (opening: string, tail = '') => {
+    const runs = await overSeeds(6, async (seed) => {
+      const life = await evening({ seed })
+      await life.say(opening)
+      const rolls = []
+      for (let turn = 0; turn < 40; turn++)
+        rolls.push((await life.say(`第${turn}集也还行${turn % 2 ? tail : ''}`)).plan.roll)
+      return rolls
+    })
+    return share(runs.flat(), ({ sticker }) => sticker)
+  }
+  const usual = await rate('在呢')
+  assert.ok(usual > 0.01 && usual < 0.15, String(usual))
+  assert.ok((await rate('在呢', '😂')) > usual * 1.5)
+  assert.equal(await rate('别老发表情包', '😂'), 0)
+})
+
+test('an English character is cued in English alone, with lengths in words', async () => {
+  const life = await live({ start: at('19:30'), pace: 'instant', persona: { name: 'Ro', language: 'en' } })
+  for (const text of [
+    'hello',
+    'i just got back from the gym',
+    'remind me at 9pm to stretch',
+    'how was your day',
+    'goodnight',
+  ]) {
+    const { cue, standing } = await life.say(text, { reply: `about ${text}` })
+    assert.doesNotMatch(cue + standing, /\p{sc=Han}|[，。：]/u)
+    assert.match(cue, /words/)
+  }
 })

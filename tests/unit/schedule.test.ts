@@ -13,9 +13,12 @@ import {
   timeline,
 } from '../../src/engine/modules/schedule/index.js'
 import { later, type Scene } from '../../src/engine/scene.js'
+import { dayLabel, dayWords, occasionWords } from '../../src/engine/words/day.js'
 import { herAt } from '../support/her.js'
 import { sceneAt } from '../support/scene.js'
 
+const labelOf = (scene: Scene): string => dayLabel(dayAt(scene), scene)
+const marked = (scene: Scene, known): string[] => occasions(scene, known).map((each) => occasionWords(each, scene))
 const kindOn = (date: string): string => dayAt(herAt(`${date} 12:00`)).kind
 const withCalendar = (scene: Scene, calendar: unknown): Scene => ({
   ...scene,
@@ -70,7 +73,7 @@ test("her slot follows her clock, not the user's", () => {
 test('she lies in at the weekend, but not on a make-up workday', () => {
   assert.equal(slotAt(herAt('2027-01-30 08:00')).id, 'sleep')
   assert.equal(slotAt(herAt('2027-01-31 08:00')).id, 'waking')
-  assert.equal(dayAt(herAt('2027-01-31 08:00')).label, '调休上班')
+  assert.equal(labelOf(herAt('2027-01-31 08:00')), '调休上班')
 })
 
 test('a night owl at 01:00 on Saturday is still in Friday evening, with its facts', () => {
@@ -78,7 +81,7 @@ test('a night owl at 01:00 on Saturday is still in Friday evening, with its fact
   const night = herAt('2027-01-16 01:00', { settings })
   assert.equal(slotAt(night).id, 'evening')
   assert.equal(dayAt(night).kind, 'workday')
-  assert.match(dayAt(night).label, /周五/)
+  assert.match(String(dayWords('2027-01-01', [], night)[0]), /周六，按你的作息算周五/)
   assert.deepEqual(dayAt(night).facts, dayAt(herAt('2027-01-15 23:30', { settings })).facts)
 })
 
@@ -123,7 +126,7 @@ test('sleep is counted to the minute over days, and estimated over years', () =>
 test('the calendar knows breaks, and past its end weekends and festivals', () => {
   const dates = ['2027-02-08', '2027-02-14', '2027-02-20', '2030-02-04', '2030-02-06', '2040-10-02', '2040-10-06']
   assert.deepEqual(dates.map(kindOn), ['holiday', 'workday', 'weekend', 'holiday', 'workday', 'holiday', 'weekend'])
-  assert.deepEqual(occasions(herAt('2030-02-03 12:00'), { metOn: '2030-02-01' }), ['春节'])
+  assert.deepEqual(marked(herAt('2030-02-03 12:00'), { metOn: '2030-02-01' }), ['春节'])
 })
 
 test("a user's calendar extends and outranks the table", () => {
@@ -133,9 +136,9 @@ test("a user's calendar extends and outranks the table", () => {
     festivals: { 2036: { 春节: '2036-01-28' } },
   }
   const on = (date: string): Scene => withCalendar(herAt(`${date} 12:00`), calendar)
-  assert.equal(dayAt(on('2027-01-31')).label, '年假')
+  assert.equal(labelOf(on('2027-01-31')), '年假')
   assert.equal(dayAt(on('2027-10-07')).kind, 'workday')
-  assert.equal(dayAt(on('2036-01-29')).label, '春节放假')
+  assert.equal(labelOf(on('2036-01-29')), '春节放假')
 })
 
 test('a calendar with an impossible or contradictory date is refused', () => {
@@ -154,7 +157,7 @@ test('a world without days off has no weekend and no festival', () => {
 
 test('birthdays and anniversaries are occasions, but the day of meeting is not', () => {
   const on = (date: string, metOn: string, userBirthday?: string) =>
-    occasions(herAt(`${date} 12:00`), { metOn, userBirthday })
+    marked(herAt(`${date} 12:00`), { metOn, userBirthday })
   assert.deepEqual(on('2027-11-08', '2026-11-08'), ['你的生日', '你们认识满1年'])
   assert.deepEqual(on('2027-04-11', '2027-01-01'), ['你们认识满一百天'])
   assert.deepEqual(on('2027-02-28', '2027-02-28', '02-29'), ['对方的生日'])
@@ -168,4 +171,16 @@ test("the year's last season runs on into January", () => {
   ]
   const seasonOn = (date: string) => dayAt(sceneAt(`${date}T12:00+08:00`, { persona: { life: { seasons } } })).season
   assert.deepEqual(['2027-01-10', '2027-04-01', '2027-12-01'].map(seasonOn), ['冷', '暖', '冷'])
+})
+
+test('an English character has an English neutral day, and no Chinese holidays unless it asks', () => {
+  const on = (date: string, routine = {}) => sceneAt(`${date}T15:00+08:00`, { persona: { language: 'en', routine } })
+  assert.equal(slotAt(on('2027-01-12')).doing, 'busy with the afternoon')
+  assert.deepEqual(
+    ['2027-02-08', '2027-01-31', '2030-10-01'].map((date) => dayAt(on(date)).kind),
+    ['workday', 'weekend', 'workday'],
+  )
+  assert.deepEqual(marked(on('2027-02-06'), { metOn: '2027-02-01' }), [])
+  assert.deepEqual(marked(on('2027-12-25'), { metOn: '2027-02-01' }), ['Christmas Day'])
+  assert.equal(dayAt(on('2027-02-08', { holidays: 'china' })).kind, 'holiday')
 })

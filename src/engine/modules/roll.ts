@@ -23,8 +23,8 @@ const BAND_NAMES = Object.keys(BANDS) as Band[]
 /** The most bubbles for each band, and the chance that it is held to one. */
 const BUBBLES: Partial<Record<Band, readonly [most: number, single: number]>> = {
   tiny: [1, 1],
-  brief: [2, 0.6],
-  short: [3, 0.15],
+  brief: [2, 0.8],
+  short: [3, 0.35],
   medium: [4, 0],
 }
 
@@ -100,8 +100,8 @@ function bandWeights(occasion: Occasion): Partial<Record<Band, number>> {
   const few = heard <= FEW_WORDS
   const spare = !occasion.carries && !occasion.weighty && !occasion.tender
   const usual = {
-    tiny: spare ? (few ? 0.45 : 0.17) * (has('question') ? 0.5 : 1) : 0,
-    brief: occasion.carries ? 0 : few ? 0.35 : 0.17,
+    tiny: spare ? (few ? 0.45 : 0.24) * (has('question') ? 0.5 : 1) : 0,
+    brief: occasion.carries ? 0 : few ? 0.35 : 0.24,
     short: 0.45,
     medium: occasion.carries || !few ? 0.38 * vigour : 0,
     long: heard > LONG_MESSAGE ? 0.15 * vigour ** 2 : 0,

@@ -62,7 +62,10 @@ export function timingOf(moment: Moment, saidAt: number, scene: Scene): Timing |
   if (date === undefined && moment.minute === undefined && !repeat) return undefined
   const minute = (moment.minute ?? USUAL_MINUTE) - ahead
   if (repeat) {
-    const repeating = { ...repeat, minute: (minute + DAY_MINUTES) % DAY_MINUTES, since: scene.at }
+    // Friday at midnight is the first minute of Saturday.
+    const days = Math.floor(minute / DAY_MINUTES)
+    const on = repeat.every === 'weekly' ? repeat.on.map((day) => (((day + days) % 7) + 7) % 7) : repeat.on
+    const repeating = { ...repeat, on, minute: minute - days * DAY_MINUTES, since: scene.at }
     return { at: nextAt({ at: scene.at, repeat: repeating }, scene), repeat: repeating }
   }
   const day = date ?? theirTime(saidAt, scene).date

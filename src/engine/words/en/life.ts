@@ -5,6 +5,9 @@ import type { Words } from '../zh/index.js'
 /** As many words as say about what so many Chinese characters do. */
 const wordsIn = (length: number): number => Math.round(length * 0.6)
 
+/** Words that have a capital only because they open a sentence. Any other may be a name. */
+const SENTENCE_OPENER = /^(?:An?|The|My|Our|Some\w*|There|It|We|They|Nothing|Nobody|One|Two|Three)\b/
+
 export const life: Words['life'] = {
   hers: (words) => `“${words}”`,
   whole: (opening, ending) => `${opening.replace(/[.,]$/, '')}, ${ending}`,
@@ -42,7 +45,8 @@ export const life: Words['life'] = {
     return { night: 'in the night', lunchtime: 'at lunch' }[part] ?? `this ${part}`
   },
   whens: { now: 'just now', earlier: 'earlier', lately: 'the other day' },
-  dated: (when, words) => `${when} ${words}`,
+  dated: (when, words) =>
+    `${when.replace(/^[A-Z]/, 'on $&')}, ${words.replace(SENTENCE_OPENER, (word) => word.toLowerCase())}`,
   undated: (words) => words,
   meals: { breakfast: 'breakfast', lunch: 'lunch', dinner: 'dinner' },
   ate: (meal, food) => `${meal} was ${food}`,
