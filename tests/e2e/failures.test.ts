@@ -110,17 +110,21 @@ test('a request that a newer message replaces is closed, though the model has no
 })
 
 test('Stop before the first byte drops her reply and leaves the chat working, after work too', async () => {
-  for (const text of ['想你了', '帮我写一个 Python 函数，把列表去重']) {
+  const reading = { tools: [{ name: 'read', args: { file_path: 'a.txt' } }] }
+  for (const [text, ...answers] of [
+    ['想你了', NEVER],
+    ['帮我看看 a.txt 这个文件', reading, NEVER],
+  ] as const) {
     const chat = await newDay(rig)
-    rig.model.reply(NEVER)
+    rig.model.reply(...answers)
     await write(rig, chat, text)
-    await until(() => chat.requests().length === 1)
+    await until(() => chat.requests().length === answers.length)
     await chat.stop()
     await chat.idle()
     await until(() => !owedTo(rig, chat), 'the reply to be dropped')
     await rig.advanceClock(10 * MINUTE)
     await aWhile()
-    assert.equal(chat.requests().length, 1)
+    assert.equal(chat.requests().length, answers.length)
     rig.model.reply(`（点头）好嘞${text.length}`)
     assert.deepEqual(await chat.say('回锚'), [`好嘞${text.length}`])
   }
