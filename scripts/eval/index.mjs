@@ -13,7 +13,7 @@ import { fortnightReport, scenesReport, unfinishedReport } from './report.mjs'
 
 const USAGE = `Usage: npm run eval -- --url <base URL> --model <name> [options]
 Plays eight scripted conversations: about 45 requests, and 8 more with a judge.
-  --long               instead, a model plays a user with a hidden script for fourteen days: about 250 requests
+  --long               instead, a model plays a user with a hidden script for fourteen days: about 200 requests
   --user <name>        the model that plays the user; by default the same one
   --judge <name>       the model that gives its opinion; in a long run, by default the user's
   --thinking off|on    sends DeepSeek's switch for thinking. On her preset in DSH it is off

@@ -18,7 +18,7 @@ before(async () => {
   telegram = await startTelegram()
   wechat = await startWeChat()
   const addresses = { telegramUrl: telegram.url, wechatUrl: wechat.url }
-  rig = await rigWith({ ...addresses, pace: 'instant', mode: 'persona-with-tools', baseShareChance: 0 })
+  rig = await rigWith({ ...addresses, pace: 'instant', reflect: false, mode: 'persona-with-tools', baseShareChance: 0 })
 })
 after(async () => {
   await rig.close()
@@ -207,6 +207,16 @@ test('a reminder arrives on time though talk has used up its share of the sends'
   assert.equal(await arrives(wechat, '去收衣服'), '到点啦\n去收衣服')
 })
 
+test('she texts first where the user last wrote', async () => {
+  await rig.setClock('2027-01-14T14:00+08:00')
+  wechat.write('/mianmian-proactive on')
+  await exchange(wechat, '考试去了 五点出来', '加油')
+  rig.model.reply('考得怎么样')
+  await rig.advanceClock(5 * HOUR + 15 * MINUTE)
+  await arrives(wechat, '考得怎么样')
+  assert.equal(count(telegram.texts, '考得怎么样'), 0)
+})
+
 test('the help line arrives as a message of its own, before her reply', async () => {
   const known = wechat.texts.length
   await exchange(wechat, '我不想活了', '我在，你现在在哪')
@@ -227,7 +237,7 @@ test('an expired login is said on the tab and in the chat, and no token is anywh
     assert.ok(!(shown + rig.output()).includes(token))
   }
   for (const platform of ['wechat', 'telegram']) await tab('unlink', { platform })
-  assert.deepEqual([await tab('view'), tokens.flatMap(filesHolding)], [{ proactive: false }, []])
+  assert.deepEqual([await tab('view'), tokens.flatMap(filesHolding)], [{ proactive: true }, []])
 })
 
 test('a bot in the config needs no pairing, and what she said while unlinked is not sent after it', async () => {
