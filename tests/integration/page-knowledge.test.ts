@@ -79,3 +79,11 @@ test('every pin is in the request whole, or is marked as not fitting', async (t)
   for (const entry of groups[0].entries) assert.ok(standing.includes(entry.text) || entry.leftOut, entry.id)
   assert.ok(leftOut > 0 && leftOut < 20)
 })
+
+test('a birthday that is cleared from the profile is in no file', async (t) => {
+  const { ask, home, holding } = await page(t)
+  await home.companion.chat('记住我的生日是3月2日')
+  assert.equal((await ask('profile')).birthday, '03-02')
+  await ask('setProfile', { role, fields: { birthday: '' } })
+  assert.deepEqual(holding('3月2日'), [])
+})

@@ -71,7 +71,7 @@ export const profile: Command = {
       verb?.key === 'clear'
         ? { [choose(verb.rest, FIELDS)]: null }
         : changesIn(verb?.key === 'set' ? verb.rest : input, t)
-    const saved = await her.save((state) => setProfile(state, changes))
+    const saved = await her.save((state, scene) => setProfile(state, changes, scene))
     const labels = Object.keys(changes).map((field) => t(PROFILE_LABELS[field as ProfileField]))
     const did = Object.values(changes).every((value) => value === null)
       ? t('已清除', 'Cleared: ')

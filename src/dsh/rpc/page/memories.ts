@@ -72,10 +72,10 @@ export const memoryEndpoints = {
   /** Sets the fields that are named, and clears those that are left empty. `was` is the profile as the page last saw it. */
   'page.setProfile': forRole({ fields: table(text()), was: optional(profileShape) }, ({ fields, was }, her) => {
     const changes = Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, value || null]))
-    return her.save((state) => {
+    return her.save((state, scene) => {
       const named = Object.keys(fields) as (keyof Profile)[]
       if (was && named.some((field) => state.profile[field] !== was[field])) throw changedElsewhere()
-      return setProfile(state, changes)
+      return setProfile(state, changes, scene)
     })
   }),
 }
