@@ -172,7 +172,7 @@ test('she texts first again after the clock has run a year ahead and been correc
   const life = await willing({ start: at('14:00') })
   life.wait(365 * DAY)
   for (let round = 0; round < 3; round++) {
-    await life.say(['考试去了', '面试去了', '答辩去了'][round])
+    await life.say(['复查去了', '面试去了', '答辩去了'][round])
     await idle(life, 2.1 * HOUR)
   }
   assert.equal(life.her.state.outreach.bigDays.sentAt.length, 3)

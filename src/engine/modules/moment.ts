@@ -7,7 +7,7 @@ import type { Scene } from '../scene.js'
 /** A weighty talk lasts for this many further messages, or this long. */
 const WEIGHT = { turns: 3, lasts: HOUR }
 /** The share of replies with a sticker: for the most playful character at first, at most, and after "more of those". */
-const STICKERS = { usual: 0.14, most: 0.35, asked: 0.25, follows: 0.06 }
+const STICKERS = { usual: 0.18, most: 0.35, asked: 0.25, follows: 0.06 }
 
 export const momentShape = object({
   /** The last message that was weighty. */

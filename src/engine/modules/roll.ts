@@ -162,7 +162,7 @@ export function roll(recent: readonly Roll[], occasion: Occasion, scene: Scene, 
     !occasion.tender &&
     !occasion.weighty &&
     !occasion.signals.some((signal) => GRAVE.includes(signal))
-  const skims = light && occasion.heard > 20 && !occasion.signals.includes('question')
+  const skims = light && !occasion.carries && occasion.heard > 20 && !occasion.signals.includes('question')
   const [least, most] = BANDS[band]
   const [bubbles, single = 0] = BUBBLES[band] ?? []
   return {
@@ -170,7 +170,11 @@ export function roll(recent: readonly Roll[], occasion: Occasion, scene: Scene, 
     tone,
     length: most <= 10 ? most : Math.ceil(dice.between(least, most - (most % 5)) / 5) * 5,
     bubbles: !occasion.carries && !occasion.serious && dice.chance(single) ? 1 : bubbles,
-    ...(light && !occasion.irked && dice.chance(occasion.stickerChance) && { sticker: true }),
+    ...(light &&
+      !occasion.irked &&
+      !occasion.carries &&
+      occasion.heard > 0 &&
+      dice.chance(occasion.stickerChance) && { sticker: true }),
     complete: !(skims && dice.chance(0.2 + 0.4 * (1 - occasion.energy))),
     slip: light && occasion.turn >= SLIPS.fromTurn && dice.chance(SLIPS.chance),
   }

@@ -15,7 +15,7 @@ const SOMEONE_ELSE = /[他她]|[让叫]|说|没|不记得/
 /** What follows the verb when it tells of reminding and does not ask for it. */
 const TOLD_OF = /^(?:了|过|的(?!时候)|来着|干[嘛啥吗]|没有?\??$|呢)/
 const A_PROPOSAL =
-  /(?:一起|一块儿?|陪我)(?=.{2})|\b(?:let['’]?s|shall we|wanna|(?:do you )?want to(?=.*\b(?:together|with me)\b))\s/
+  /(?:一起(?![床来])|一块儿?|陪我)(?=.{2})|\b(?:let['’]?s|shall we|wanna|(?:do you )?want to(?=.*\b(?:together|with me)\b))\s/
 const PROPOSING = /^(?:[\s,]|咱们?|咱俩|我们|要不要?|不如|[那就你来再]|\b(?:hey|so|ok|then)\b)*$/
 const MORNING = /起床|起来|早[饭餐]|\b(?:get up|breakfast)\b/
 const EVENING = /电影|晚[饭餐]|睡觉|追剧|\b(?:film|movie|dinner|bed)\b/

@@ -12,6 +12,8 @@ import { momentOf, nextAt, theirTime, timingOf } from './times.js'
 
 type Noted = NonNullable<Note['agenda']>[number]
 
+const DIAL = 12 * HOUR
+
 export interface Reply {
   readonly text: string
   readonly noted: readonly Noted[]
@@ -74,11 +76,12 @@ function fromNote(agenda: Agenda, { kind, text }: Noted, reply: Reply, spoken: S
   return { ...next, pending: undefined }
 }
 
-/** Whether something fires at what she calls that time: 九点 may be either nine o'clock, on any day. */
+/** Whether something fires at what she calls that time. A 九点 that is not at hand may be either nine o'clock, on any day. */
 export function firesAround(agenda: Agenda, at: number, scene: Scene): boolean {
   return standing(agenda, scene).some((item) => {
-    const apart = Math.abs(nextAt(item, scene) - at) % (12 * HOUR)
-    return fires(item) && Math.min(apart, 12 * HOUR - apart) <= SAME_TIME + MINUTE
+    const apart = Math.abs(nextAt(item, scene) - at)
+    const onTheDial = at - scene.at < HOUR ? apart : Math.abs(((apart + DIAL / 2) % DIAL) - DIAL / 2)
+    return fires(item) && onTheDial <= SAME_TIME + MINUTE
   })
 }
 

@@ -81,7 +81,7 @@ export const roll: Module = {
       nightTalk: talksAtNight(turn, scene),
       irked: affection.sore || (owed.kind === 'reply' && state.attention.repeats > 1),
       carries: hasTopic(plan) || Boolean(plan.back),
-      stickerChance: plan.act || plan.memories?.length ? 0 : stickerChance(state.moment, scene),
+      stickerChance: plan.act ? 0 : stickerChance(state.moment, scene),
       leanings: [bodyAt(state.bornOn, scene, state.cycle)?.tones ?? {}, affection.tones, lowAt(scene) ? LOW_TONES : {}],
       turn: state.conversation.turns,
       ...attentionAt(state.attention, scene),
