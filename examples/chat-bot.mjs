@@ -12,17 +12,20 @@ if (!URL.canParse(baseUrl) || !model) {
 }
 
 const { API_KEY, PACE } = process.env
-const her = await openCompanion({ stateDir, pace: PACE })
+/** Lends her the model for her side calls: a glance at a message that must wait, and reflection on a conversation. */
+const sideCall = ({ system, messages, maxTokens, signal }) =>
+  complete([{ role: 'system', content: system }, ...messages], { max_tokens: maxTokens }, signal)
+const her = await openCompanion({ stateDir, pace: PACE, model: sideCall })
 /** Cues stay in the history and nothing is rewritten, which keeps the prefix cache. A real bot would also trim it. */
 const history = []
 const notify = (notices = []) => notices.map((notice) => console.log(`【${notice}】`))
 
-async function complete(messages) {
+async function complete(messages, limits = {}, signal = AbortSignal.timeout(120_000)) {
   const response = await fetch(`${baseUrl.replace(/\/$/, '')}/chat/completions`, {
     method: 'POST',
     headers: { 'content-type': 'application/json', ...(API_KEY && { authorization: `Bearer ${API_KEY}` }) },
-    body: JSON.stringify({ model, messages }),
-    signal: AbortSignal.timeout(120_000),
+    body: JSON.stringify({ model, messages, ...limits }),
+    signal,
   })
   if (!response.ok) throw new Error(`${response.status} ${await response.text()}`)
   return (await response.json()).choices[0].message.content ?? ''
@@ -72,4 +75,5 @@ for await (const text of createInterface({ input: process.stdin })) {
 clearInterval(timer)
 while ((await deliverDue()).some(({ dueAt }) => dueAt < Date.now() + 60_000)) await sleep(500)
 await delivering
+await her.reflect().catch((error) => console.error(`整理记忆失败：${error.message}`))
 await her.close()

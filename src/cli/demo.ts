@@ -16,6 +16,8 @@ import { bold, dim, printBubbles, printNotices } from './terminal.js'
 /** The pause after each line in a terminal, which makes the whole about half a minute. */
 const BEAT = 250
 const DEFAULT_SEED = '7'
+/** Who plays it, for a reader of each language. */
+const SHOWN = { zh: DEFAULT_PERSONA, en: 'josie' }
 const PATIENCE = 6 * MINUTE
 
 /** Plays the script on the engine, and gives what to print, a line at a time. */
@@ -71,7 +73,7 @@ export const demo: Command = {
   },
   options: ['persona', 'seed', 'state-dir'],
   async run(call) {
-    const { persona } = await personaSource(call.options.persona ?? DEFAULT_PERSONA, call.stateDir)
+    const { persona } = await personaSource(call.options.persona ?? SHOWN[language()], call.stateDir)
     print(
       t(
         `${persona.name}的两天。时间是快进的，台词是离线的；接上模型后，规矩不变，话由模型来说。`,

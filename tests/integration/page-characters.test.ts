@@ -109,6 +109,8 @@ test('an imported card is given a life, and keeps its name, prose and lore', asy
   const { persona } = home.companion
   assert.deepEqual([persona.name, persona.prose, persona.lore.length], ['青禾', prose, 2])
   assert.equal(home.companion.status().doing, '在船坞补网')
+  await ask('setLanguage', { role: id, language: 'en' })
+  assert.deepEqual([home.companion.persona.language, home.companion.persona.lore.length], ['en', 2])
 })
 
 test('every shipped character has a picture, which is changed and given back, as is its prose', async (t) => {

@@ -68,11 +68,7 @@ function DayFields({ value: day, set }: Bound<Day>): ReactNode {
       <div key={slot} className="mp-slot" title={slot}>
         <span className="mp-hint">{name}</span>
         <input aria-label={t(`${name}的钟点`, `${name}: time`)} placeholder="--:--" {...bind(row, 'at')} />
-        <input
-          aria-label={name}
-          placeholder={t('不填就按普通的一天', 'As on an ordinary day')}
-          {...bind(row, 'doing')}
-        />
+        <input aria-label={name} placeholder={t('不填就按普通的一天', 'As usual')} {...bind(row, 'doing')} />
       </div>
     )
   })
@@ -120,7 +116,7 @@ function Identity(whole: Bound<Blueprint>): ReactNode {
   }
   return (
     <>
-      <div className="mp-grid mp-narrow">
+      <div className="mp-grid mp-wide">
         <Field title={t('名字', 'Name')}>
           <input {...bind(whole, 'name')} />
         </Field>

@@ -8,8 +8,9 @@ import { Drop } from './drop.js'
 import { useKept } from './kept.js'
 import { Looks, Portrait } from './looks.js'
 import { Maker } from './maker.js'
-import { Asking, Button, ChangedElsewhere, Outcome, Section } from './parts.js'
+import { Asking, Button, ChangedElsewhere, Options, Outcome, Section } from './parts.js'
 import { Restore } from './restore.js'
+import type { TabProps } from './tab.js'
 
 interface Draft {
   /** The prose that the edit began from. */
@@ -17,7 +18,13 @@ interface Draft {
   readonly text: string
 }
 
-function Prose({ prose, onSaved }: { readonly prose: string; readonly onSaved: (prose: string) => void }): ReactNode {
+interface ProseProps {
+  readonly name: string
+  readonly prose: string
+  readonly onSaved: (prose: string) => void
+}
+
+function Prose({ name, prose, onSaved }: ProseProps): ReactNode {
   const role = useRole()
   const action = useAction()
   const { value: draft, latest, keep } = useKept<Draft>('prose')
@@ -30,7 +37,7 @@ function Prose({ prose, onSaved }: { readonly prose: string; readonly onSaved: (
   }
   return (
     <Section
-      title={t('人设', 'Prose')}
+      title={t(`${name}的人设`, `Prose of ${name}`)}
       hint={t(
         '模型每轮都会读到。{{user}} 是你，{{char}} 是角色。改动存在数据文件夹里，升级不会丢。',
         'The model reads it every turn. {{user}} is you and {{char}} the character. Edits go to the data folder and outlast upgrades.',
@@ -111,7 +118,28 @@ function Listing({ id, name, description, shipped }: Listed): ReactNode {
   )
 }
 
-export function Character(): ReactNode {
+function Tongue({ name, language }: Listed): ReactNode {
+  const role = useRole()
+  const action = useAction()
+  const title = t(`${name}说什么语言`, `The language of ${name}`)
+  const set = (chosen: string) => call('page.setLanguage', { role, language: chosen as Listed['language'] })
+  return (
+    <Section
+      title={title}
+      hint={t(
+        '给模型的说明、回复的长短和分条都跟着它。',
+        'Instructions, lengths and the splitting of bubbles follow it.',
+      )}
+    >
+      <select aria-label={title} value={language} onChange={({ target: { value } }) => action.run(() => set(value))}>
+        <Options of={{ zh: '中文', en: 'English' }} />
+      </select>
+      <Outcome of={action} />
+    </Section>
+  )
+}
+
+export function Character({ now }: TabProps): ReactNode {
   const role = useRole()
   const { answer, error, put } = useAnswer('page.character', {})
   if (!answer) return <Outcome of={{ error }} />
@@ -135,7 +163,8 @@ export function Character(): ReactNode {
         />
       </Section>
       <Maker lifeless={current && !current.shipped && !current.hasRoutine ? current.name : undefined} />
-      <Prose prose={answer.prose} onSaved={(prose) => put({ ...answer, prose })} />
+      <Prose name={now.status.name} prose={answer.prose} onSaved={(prose) => put({ ...answer, prose })} />
+      {current && !current.shipped && <Tongue {...current} />}
       {current && <Looks name={current.name} stickers={current.stickers} />}
     </>
   )

@@ -80,7 +80,7 @@ function Knowledge({ name }: { readonly name: string }): ReactNode {
                 {group === 'people' && entry.who !== entries[index - 1]?.who && (
                   <li className="mp-person">{entry.who ?? t('其他', 'Others')}</li>
                 )}
-                <Memory entry={entry} name={name} />
+                <Memory entry={entry} name={name} grouped={group === 'people'} />
               </Fragment>
             ))}
           </ul>

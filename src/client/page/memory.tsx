@@ -33,11 +33,13 @@ function Sources({ entry: { sources }, name }: MemoryProps): ReactNode {
   )
 }
 
-export function Memory({ entry, name }: MemoryProps): ReactNode {
+/** `grouped`: it stands under the name of the person that it is about. */
+export function Memory({ entry, name, grouped }: MemoryProps & { readonly grouped?: boolean }): ReactNode {
   const { id, text, pinned, closed, date, leftOut } = entry
   const role = useRole()
   const action = useAction()
   const marks = [
+    !grouped && entry.who,
     date && dateOf(date),
     closed && t('已经过去', 'over'),
     entry.milestone && t('里程碑', 'milestone'),

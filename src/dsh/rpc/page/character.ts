@@ -1,5 +1,5 @@
 /** The characters: which one is in use, its prose and its pictures. */
-import { fill } from '../../../base/language.js'
+import { fill, LANGUAGES } from '../../../base/language.js'
 import { flag, InputError, object, oneOf, text, verbatim } from '../../../base/shape.js'
 import { reallySaved } from '../../commands/saved.js'
 import { endpoint } from '../endpoint.js'
@@ -34,6 +34,10 @@ export const characterEndpoints = {
     if (her.persona.prose !== was) throw changedElsewhere()
     await her.source.saveProse(prose)
     return her.persona.prose
+  }),
+
+  'page.setLanguage': forRole({ language: oneOf(LANGUAGES) }, async ({ role, language }, _, { home }) => {
+    await home.savePersona({ id: role, data: { language } })
   }),
 
   'page.restore': forRole({ part: oneOf(['prose', 'emotions', 'data', 'avatar']) }, ({ role, part }, _, { home }) =>
