@@ -11,7 +11,12 @@ async function bot(t: TestContext, lines: string[], answers: unknown[], env = { 
   t.after(() => model.close())
   model.reply(...answers)
   const result = await runProgram(BOT, [model.url, 'some-model'], scratch(t).dir, { input: lines.join('\n'), env })
-  return { ...result, bodies: model.bodies() }
+  const isSideCall = ({ max_tokens }) => max_tokens !== undefined
+  return {
+    ...result,
+    bodies: model.bodies().filter((body) => !isSideCall(body)),
+    sides: model.bodies().filter(isSideCall),
+  }
 }
 
 test('the game character greets by its mood, remembers, and learns from praise', async (t) => {
@@ -59,4 +64,10 @@ test('at her own pace, the bot answers a burst once', async (t) => {
   const { stdout, bodies } = await bot(t, ['那个', '周六', '去爬山吗'], ['行啊'], { PACE: 'natural' })
   assert.equal(bodies.length, 1)
   assert.match(stdout, /绵绵：行啊\n$/)
+})
+
+test('the bot lends her its model to reflect on the conversation', async (t) => {
+  const { stderr, sides } = await bot(t, ['我在一家琴行当调音师'], ['听着挺安静', '{}'])
+  assert.equal(stderr, '')
+  assert.match(sides.at(-1).messages.at(-1).content, /琴行当调音师/)
 })

@@ -2,6 +2,7 @@
 import { HOUR } from '../../base/time.js'
 import type { Receipt, Scene, World } from '../../engine/index.js'
 import {
+  agendaOf,
   createState,
   type Debt,
   debts,
@@ -74,11 +75,12 @@ export class Life {
   until(end: number): void {
     for (;;) {
       const debt = this.owed()
-      const next = debt?.dueAt ?? this.at + LOOKS_EVERY
+      const item = agendaOf(this.state, this.scene()).find(({ at }) => at > this.at)
+      const next = Math.min(debt?.dueAt ?? this.at + LOOKS_EVERY, item?.at ?? Infinity)
       this.at = Math.max(this.at, Math.min(next, end))
       if (next > end) return
-      if (debt) this.deliver(debt.id)
-      else if (reasonToReach(this.state, this.scene()))
+      if (debt && debt.dueAt <= this.at) this.deliver(debt.id)
+      else if (!debt && reasonToReach(this.state, this.scene()))
         this.state = step(this.state, { type: 'reach', at: this.at }, this.world).state
     }
   }
