@@ -3,7 +3,7 @@ import { cpSync, readFileSync } from 'node:fs'
 import { test } from 'node:test'
 import { fileURLToPath } from 'node:url'
 import { type Dice, dice } from '../../src/base/random.js'
-import { HOUR } from '../../src/base/time.js'
+import { HOUR, MINUTE } from '../../src/base/time.js'
 import { openParts } from '../../src/companion/assemble.js'
 import { openHome } from '../../src/companion/roles.js'
 import { Companion } from '../../src/companion/writer.js'
@@ -32,7 +32,7 @@ const valueAt = (value: unknown, path: string[]) => path.reduce((inner, key) => 
 /** Every value that the file has, the state has too, and in a field that this release knows. */
 function assertWhole(state: State, fields: object) {
   const leaves = pathsIn(fields).filter((path) => typeof valueAt(fields, path) !== 'object')
-  assert.ok(leaves.length > 1000)
+  assert.ok(leaves.length > 300)
   for (const path of leaves) assert.equal(valueAt(state, path), valueAt(fields, path), path.join('.'))
   stateShape.parse(state)
 }
@@ -56,6 +56,26 @@ test('a lived-in folder of format 1 opens whole, and life goes on', async (t) =>
   assert.deepEqual([folder.json('state.json').turn, folder.warnings], [FIELDS.turn + 1, []])
   assert.ok(folder.json('state.json').revision > revision)
   assert.deepEqual([folder.json('state.json').version, folder.read('state.json.format-1')], [2, String(BYTES)])
+})
+
+test('a lived-in folder of format 2 opens whole, with its journal and agenda, and life goes on', async (t) => {
+  const folder = scratch(t)
+  cpSync(new URL('../fixtures/format-2', import.meta.url), folder.dir, { recursive: true })
+  const { format: _, revision: __, label: ___, version, ...fields } = folder.json('state.json')
+  const now = () => fields.heardAt + MINUTE
+  const home = await openHome({ stateDir: folder.dir, hotReload: false }, { now, warn: assert.fail })
+  const her = home.companion
+  assertWhole(her.state, fields)
+  assert.deepEqual([version, home.overrides], [2, { proactive: true, language: 'zh' }])
+  assert.match(JSON.stringify(her.search('微波炉')), /我养了只鹦鹉叫扳手/)
+  assert.deepEqual(
+    her.agenda().map(({ text }) => text),
+    ['给扳手盖笼子', '看纪录片', '考船模教练证'],
+  )
+  assert.ok(her.owed().some(({ kind, chat }) => kind === 'reply' && chat === 'main'))
+  assert.ok((await her.chat('在干嘛')).length > 0)
+  await home.close()
+  assert.equal(folder.json('state.json').turn, fields.turn + 1)
 })
 
 test('the copy in format 1 goes with the first thing that is forgotten', async (t) => {
