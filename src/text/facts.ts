@@ -1,5 +1,7 @@
 /** Finds what is worth keeping in a message, and tells when two statements are about the same thing. */
-import { withoutDays, withoutHours, withoutLiterals } from './dates.js'
+
+import { aligned, withoutDays, withoutHours, withoutLiterals } from './dates.js'
+import { clip } from './quote.js'
 import { searchable, topics } from './search/words.js'
 
 export interface Fact {
@@ -13,7 +15,7 @@ const MOST_A_MESSAGE = 4
 const LONGEST_CLAUSE = 30
 
 const QUESTION =
-  /\?|(?:[吗么嘛]|(?<![还正]要?[在得去].{1,10})呢)[\s。!~]*$|什么|怎么|怎样|为啥|干嘛|干啥|[叫是吃喝做]啥|哪|谁|多少|多大|多久|几[点号月岁天个时]|周几|(.)[不没]\1|了没[\s。!~]*$/
+  /\?|^(?:what|who|when|where|which|why|how|do you|did (?:i|you)|are you|can you)\b|(?:[吗么嘛]|(?<![还正]要?[在得去].{1,10})呢)[\s。!~]*$|什么|怎么|怎样|为啥|干嘛|干啥|[叫是吃喝做]啥|哪|谁|多少|多大|多久|几[点号月岁天个时]|周几|(.)[不没]\1|了没[\s。!~]*$/
 export const isQuestion = (plain: string): boolean => QUESTION.test(plain)
 
 const KIN =
@@ -66,7 +68,8 @@ const SITTING = '(?:考试|面试|笔试|答辩|体检|开会|汇报|比赛|复�
 export const UNDER_WAY = new RegExp(`^我?[先要]?(?:${SITTING}去|去${SITTING})[了啦咯]$`)
 
 function kindOf(plain: string): Fact['kind'] | undefined {
-  if (isQuestion(plain) || plain.length > LONGEST_CLAUSE) return undefined
+  // A reminder is the agenda's, and 怕忘了 is no fear.
+  if (isQuestion(plain) || plain.length > LONGEST_CLAUSE || /提醒我|[叫喊]我|怕.?忘/.test(plain)) return undefined
   const what = STATED_TASTE.exec(plain)?.groups?.what
   if (what && !PASSING.test(what.replace(/^的(?=.{1,4}是)/, '')) && what.length <= 14) return 'taste'
   if (NAMED.test(plain)) return 'name'
@@ -95,8 +98,37 @@ function clauses(plain: string): [number, number][] {
   return found
 }
 
+const REMEMBER_EN =
+  /(?:^|[.!,] )(?:please |just |and )?(?:remember|don'?t forget|keep in mind)(?::|,| that)? (?=(?:i|i'm|my)\b)/
+const STATED_EN: readonly (readonly [Fact['kind'], RegExp])[] = [
+  ['name', /^(?:my \w+(?:'s name is| is called| is named)|i have an? \w+ (?:called|named)) \w+$/],
+  [
+    'detail',
+    /^(?:i(?:'m| am) (?:allergic to|vegan|vegetarian)|i (?:live in|work (?:as|at)|grew up in)|my (?:birthday|job) is)\b/,
+  ],
+  [
+    'taste',
+    /^(?:i (?:can't stand|don't eat|don't drink)|my favou?rite \w+ is) (?!(?:it|this|that|you|him|her|them)\b)/,
+  ],
+]
+
+/** Whole sentences only, and few kinds: the journal has the rest. */
+function readEnglish(text: string): Fact[] {
+  const plain = aligned(text).replaceAll('’', "'")
+  const asked = REMEMBER_EN.exec(plain)
+  if (asked)
+    return plain.includes('?')
+      ? []
+      : [{ text: text.slice(asked.index + asked[0].length).replace(/[\s.!]+$/, ''), kind: 'asked' }]
+  return [...plain.matchAll(/[a-z][^.!?\n]{5,80}(?=[.!\n]|$)/g)].flatMap(({ 0: sentence, index }) => {
+    const kind = STATED_EN.find(([, pattern]) => pattern.test(sentence.trim()))?.[0]
+    return kind ? [{ text: text.slice(index, index + sentence.length).trim(), kind }] : []
+  })
+}
+
 export function readFacts(message: string): Fact[] {
-  const text = message.slice(0, READ_AT_MOST)
+  const text = clip(message, READ_AT_MOST)
+  if (!/\p{sc=Han}/u.test(text)) return readEnglish(text).slice(0, MOST_A_MESSAGE)
   const plain = withoutLiterals(text)
   const asked = REMEMBER.exec(plain)
   if (asked) {
@@ -165,8 +197,18 @@ export function claimOf(text: string): Claim {
 
 const PERSON = new RegExp(`${KIN}|同事|同学|室友|舍友|闺蜜|邻居|老板|领导|叔叔|阿姨|舅舅|姑姑`)
 
+const PERSON_EN =
+  /^(?:my|their|the user's) (?:\w+ )?(mum|mom|dad|mother|father|sister|brother|son|daughter|wife|husband|partner|(?:boy|girl)?friend|boss|colleague|roommate|flatmate)\b/
+
 /** The other person whom a searchable statement is about, if it opens with one. */
-export const personIn = (said: string): string | undefined => PERSON.exec(said.slice(0, 5))?.[0]
+export const personIn = (said: string): string | undefined =>
+  PERSON.exec(said.slice(0, 5))?.[0] ?? PERSON_EN.exec(said)?.[1]
+
+/** Whose affair a sentence tells of, unless it is the speaker's: a relation, a pronoun or a name at its start. */
+export function whoseIn(text: string): string | undefined {
+  const said = searchable(text).trim()
+  return personIn(said) ?? new RegExp(`^我?的?(${SEVERAL})|^([他她]们?|[小老阿].)`).exec(said)?.slice(1).find(Boolean)
+}
 
 /** The names that a searchable statement gives: 团子 in 猫叫团子. */
 export const namesIn = (said: string): string[] =>

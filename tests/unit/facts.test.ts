@@ -36,9 +36,9 @@ test('questions, small talk and words about her are not facts', () => {
 
 test('a name, a gender and a birthday are read when told outright', () => {
   assert.deepEqual(readProfile('你好，我叫王小明，是个男生'), { name: '王小明', gender: 'male' })
-  assert.deepEqual(readProfile('以後叫我阿澤就行'), { name: '阿澤' })
+  assert.deepEqual(readProfile('以後叫我阿澤就行'), { name: '阿澤', asksToBeCalled: true })
   assert.deepEqual(readProfile('我叫 Tom'), { name: 'Tom' })
-  assert.deepEqual(readProfile('别叫我宝宝，叫我老李'), { name: '老李' })
+  assert.deepEqual(readProfile('别叫我宝宝，叫我老李'), { name: '老李', asksToBeCalled: true })
   assert.deepEqual(readProfile('我是女生啦'), { gender: 'female' })
   assert.deepEqual(readProfile('我的生日是十二月二十五'), { birthday: '12-25' })
   assert.deepEqual(readProfile('３月５號是我生日'), { birthday: '03-05' })
@@ -67,4 +67,14 @@ test('a plan is kept when it ends in 呢, and so is a birthday in the family', (
   assert.deepEqual(texts('后天还要去体检呢，好烦'), ['后天还要去体检呢'])
   assert.deepEqual(texts('大后天我妈过生日'), ['大后天我妈过生日'])
   assert.deepEqual(texts('明天的面试呢'), [])
+})
+
+test('English gives what she is asked to remember, and a few plain statements', () => {
+  assert.deepEqual(readFacts('Please remember that I’m left-handed.'), [{ text: 'I’m left-handed', kind: 'asked' }])
+  assert.deepEqual(texts('Long day. My cat is called Mochi. I live in Cork'), [
+    'My cat is called Mochi',
+    'I live in Cork',
+  ])
+  for (const said of ['Remember my cat?', 'Do you remember I live in Cork', "I can't stand it", 'I live in hope?'])
+    assert.deepEqual(texts(said), [], said)
 })

@@ -3,11 +3,11 @@ import { test } from 'node:test'
 import fc from 'fast-check'
 import { InputError } from '../../src/base/shape.js'
 import { DAY, HOUR } from '../../src/base/time.js'
+import { pinsShown } from '../../src/engine/modules/memory/dossier.js'
 import {
   CAPACITY,
   type Draft,
   entries,
-  followUp,
   forget,
   hearMemory,
   type Memory,
@@ -15,8 +15,6 @@ import {
   markCued,
   memoryShape,
   noteMemory,
-  occupiedUntil,
-  pinned,
   recall,
   remember,
   revise,
@@ -24,6 +22,7 @@ import {
   undoNote,
   undoShape,
 } from '../../src/engine/modules/memory/index.js'
+import { cuedText } from '../../src/engine/words/memory.js'
 import { parseNote } from '../../src/text/note.js'
 import { readMessage } from '../../src/text/read/index.js'
 import { fold } from '../../src/text/script.js'
@@ -37,11 +36,12 @@ const EMPTY = memoryShape.parse({})
 const holding = (drafts: readonly (string | Draft)[], from = EMPTY): Memory =>
   drafts.reduce((memory: Memory, d) => remember(memory, typeof d === 'string' ? { text: d } : d, scene).memory, from)
 const hearing = (messages: readonly string[], from = EMPTY, at = scene): Memory =>
-  messages.reduce((memory, text) => hearMemory(memory, text, readMessage(text), at), from)
+  messages.reduce((memory, text) => hearMemory(memory, readMessage(text), at), from)
 const noting = (memory: Memory, note: string) => noteMemory(memory, parseNote(note), scene)
 const texts = (memory: Memory): string[] => entries(memory).map(({ text }) => text)
 const found = (memory: Memory, query: string): string[] => recall(memory, query, 5, scene).map(({ text }) => text)
-const cue = (memory: Memory, said: string, at = scene): string[] => toCue(memory, fold(said), at).map((c) => c.words)
+const cue = (memory: Memory, said: string, at = scene): string[] =>
+  toCue(memory, fold(said), at).map((found) => cuedText(found, at))
 const filler = (count: number): string[] => Array.from({ length: count }, (_, index) => `第${index}件事`)
 const reread = (memory: Memory): Memory => memoryShape.parse(JSON.parse(JSON.stringify(memory)))
 
@@ -49,7 +49,7 @@ test('tomorrow is still the right day after weeks and 500 other facts', () => {
   const memory = holding([{ text: '不吃香菜', pinned: true }, ...filler(500)], hearing(['明天面试']))
   assert.deepEqual(cue(memory, '我哪天面试的', after(18 * DAY)), ['记得对方的事：“3月3日面试”'])
   assert.deepEqual(
-    pinned(memory).map(({ text }) => text),
+    pinsShown(memory).map(({ text }) => text),
     ['不吃香菜'],
   )
 })
@@ -135,33 +135,52 @@ test('a message does not bring up the entry that was made from it', () => {
 test('what she said of herself is cued as hers, and is not followed up', () => {
   const { memory } = noting(EMPTY, '记:喜欢猫;我:周六加班')
   assert.deepEqual(cue(memory, '你周六干嘛'), ['你说过自己“3月6日周六加班”，别说岔'])
-  assert.equal(followUp(memory, after(5 * DAY)), undefined)
+  assert.deepEqual(memory.plans, [])
 })
 
-test('the user is left alone during an exam, then asked once', () => {
+test('a plan has its time until it is asked about', () => {
   for (const messages of [['考试去了 五点出来'], ['考试去了', '五点出来']]) {
     const memory = hearing(messages)
-    assert.equal(occupiedUntil(memory, after(HOUR)), scene.at + 3 * HOUR)
-    assert.equal(followUp(memory, after(2.9 * HOUR)), undefined)
-    const out = after(3.1 * HOUR)
-    assert.equal(occupiedUntil(memory, out), undefined)
-    assert.deepEqual(followUp(memory, out), { id: '1', words: '对方说过“3月2日考试去了 五点出来”，问问怎么样了' })
-    assert.equal(followUp(markAsked(memory, '1'), out), undefined)
+    assert.deepEqual(memory.plans, [{ id: 1, from: scene.at, until: scene.at + 3 * HOUR }])
+    assert.deepEqual(markAsked(memory, '1').plans, [])
   }
 })
 
-test('she does not ask about what is stale, called off, forgotten or already told', () => {
+test('a plan ends when it is called off, closed, forgotten or told of', () => {
   const memory = hearing(['明天面试'])
-  const over = after(DAY + 6 * HOUR)
-  assert.ok(followUp(memory, over))
-  assert.equal(followUp(memory, after(10 * DAY)), undefined)
+  assert.equal(memory.plans.length, 1)
   for (const changed of [
     hearing(['面试取消了'], memory),
+    revise(memory, '1', { closed: true }, scene),
     forget(memory, '1'),
     hearing(['面试过了'], memory, after(DAY)),
+    hearing(['考完了'], hearing(['考试去了 五点出来']), after(HOUR)),
   ])
-    assert.equal(followUp(changed, over), undefined)
-  assert.equal(occupiedUntil(hearing(['考完了'], hearing(['考试去了 五点出来']), after(HOUR)), after(HOUR)), undefined)
+    assert.deepEqual(changed.plans, [])
+})
+
+test("somebody else's news, a question or a supposition changes no plan of the user's", () => {
+  const memory = hearing(['明天面试'])
+  for (const said of [
+    '我同学的面试取消了',
+    '表姐面试改到周五了',
+    '要是面试取消了就好了',
+    '她说“我面试取消了”',
+    '他的面试取消了',
+    '小王面试取消了',
+  ]) {
+    const [entry] = hearing([said], memory).entries
+    assert.equal(entry?.text, '3月3日面试', said)
+  }
+})
+
+test('a parting closes what was known of the partner, and nothing else', () => {
+  const known = hearing(['我男朋友叫阿川', '我室友叫阿敏'])
+  const closed = (said: string) => entries(hearing([said], known)).flatMap(({ text, closed }) => (closed ? text : []))
+  for (const said of ['我跟阿川分手了', '我们分手了', '和男朋友分了'])
+    assert.deepEqual(closed(said), ['我男朋友叫阿川'], said)
+  for (const said of ['我室友分手了', '阿敏和她男朋友分手了', '我们差点分手了', '我跟阿川分手了吗'])
+    assert.deepEqual(closed(said), [], said)
 })
 
 test('milestones, pins and what is most salient outlast 10,000 lesser entries', () => {
@@ -198,7 +217,7 @@ test('entries can be revised and forgotten, and pins keep their order', () => {
     scene,
   )
   assert.deepEqual(
-    pinned(holding(['怕黑'], memory)).map(({ text }) => text),
+    pinsShown(holding(['怕黑'], memory)).map(({ text }) => text),
     ['怕黑', '不吃香菜'],
   )
   assert.deepEqual(found(memory, '打雷'), [])

@@ -1,13 +1,19 @@
 /** How a message points at the past: whether it reaches back, and to which days. */
 import { addDays, type LocalTime, weekdayOf } from '../../base/time.js'
-import { aligned, readWhen } from '../dates.js'
+import { aligned, readWhen, withoutDays, withoutHours } from '../dates.js'
+import { isQuestion } from '../facts.js'
 import { readNumber } from '../numerals.js'
+import { searchable } from './words.js'
 
 const REACHES_BACK =
-  /记得|记不记得|忘了|忘记|[说提讲聊]过|[说提讲聊]的[那啥什]|来着|上次|上回|之前|那天|那[个位]谁|我[家们]?那[个位只]|考考你|你懂的|后来|\b(?:remember|recall|forg[eo]t|last time|the other day|(?:told|tell) you|mention(?:ed)?|did (?:i|we|you) (?:say|talk)|what was|remind me wh|again\?)/
-
-/** `plain` is searchable text. */
-export const reachesBack = (plain: string): boolean => REACHES_BACK.test(plain)
+  /记不?记?得|(?:你|是不是).{0,3}忘[了记]|[说提讲聊]过|[说提讲聊]的[那啥什]|来着|(?<![晚早马线路])上[次回]|那天|那[个位]谁|我[家们]?那[个位只]|考考你|你懂的|不是说|\b(?:remember|recall|you forg[eo]t|last time|the other day|(?:told|tell) you|mention(?:ed)?|did (?:i|we|you) (?:say|talk)|what was|remind me wh|again\?)/
+const WANTS_A_FACT =
+  /什么|啥|哪|谁|多[少大久高重]|(?<![这那前后面好十过有没])几[^乎]|[周期]几|怎么?样|如何|是否|\b(?:what|who|when|where|which|how)\b/
+/** Words that only make it a question about the past. */
+const FILLER =
+  /记不?记?得|忘[了记]|[说提讲聊]过|来着|考考你|你懂的|话说|对了|上次|上回|那天|那[个位只]|不是说|名字|几|[跟和][你我]说|聊|\b(?:recall|forg[eo]t|remind|talk(?:ed)?)\b/g
+const OF_TALK = /[说聊讲]|[干做](?:了?什么|了?啥|嘛)|\b(?:sa[iy]|talk|tell|told|chat|do\b)/
+const ABOUT_HER = /你(?!还?(?:记|知道|猜))|\byour?\b(?! (?:remember|know|recall))/
 
 /** Both ends are included. `hours`: the part of the day, where one is named. */
 export interface Days {
@@ -24,7 +30,7 @@ const COUNTS = ['a|one', 'two', 'three', 'four', 'five', 'six']
 const WEEKDAYS = ['sun', 'mon', 'tues', 'wednes', 'thurs', 'fri', 'satur']
 const LAST_WEEKDAY = new RegExp(`\\blast (${WEEKDAYS.join('|')})day`)
 const HOURS: readonly (readonly [RegExp, readonly [number, number]])[] = [
-  [/晚|夜里|\b(?:night|evening)/, [18, 24]],
+  [/晚|夜里|\b(?:night|evening)/, [18, 27]],
   [/凌晨|半夜/, [0, 6]],
   [/早上|早晨|上午|\bmorning/, [5, 12]],
   [/中午|\b(?:noon|lunch)/, [11, 14]],
@@ -60,11 +66,55 @@ function named(plain: string, now: LocalTime, firstDay: string | undefined): Day
 const WAS_SAID = /(?<![下这本]个?)(?:周|星期|礼拜)[一二三四五六日天].{0,8}[说聊讲提问]|\b(?:did|told|said|talked)\b/
 
 /** The days that a message names, past or to come. `firstDay` is the one on which the two met. */
-export function daysIn(text: string, now: LocalTime, firstDay?: string): Days | undefined {
+function daysIn(text: string, now: LocalTime, firstDay?: string): Days | undefined {
   const plain = aligned(text)
   const found = named(plain, now, firstDay)
   if (!found) return undefined
   const gone = found.from > now.date && found.from <= addDays(now.date, 7) && WAS_SAID.test(plain)
   const days = gone && !/明|后天|下个?[周星礼]|月|tomorrow|next/.test(plain) ? day(addDays(found.from, -7)) : found
   return { ...days, hours: HOURS.find(([part]) => part.test(plain))?.[1] }
+}
+
+export interface Asking {
+  /** It wants a fact, it only asks whether, or it asks nothing. */
+  readonly kind: 'fact' | 'whether' | 'remark'
+  /** It says that the two have spoken of this before. */
+  readonly reaches: boolean
+  readonly days: Days | undefined
+  /** It asks what was said or done on those days. */
+  readonly ofTalk: boolean
+  readonly aboutHer: boolean
+  /** Searchable: the message without its days, that without its filler too, and the part of this that asks. */
+  readonly undated: string
+  readonly words: string
+  readonly focus: string
+}
+
+/** A space ends a Chinese clause, but not an English one. */
+const CLAUSE_ENDS = /(?<=[。!?\n]|[a-z]\.)|(?<![a-z\d,' ]) /
+
+export function askingIn(text: string, now: LocalTime, firstDay?: string): Asking {
+  const plain = searchable(text)
+  const days = daysIn(text, now, firstDay)
+  const reaches = REACHES_BACK.test(plain)
+  const clauses = plain.split(CLAUSE_ENDS)
+  const asks = clauses.filter((clause) => REACHES_BACK.test(clause) || WANTS_A_FACT.test(clause) || isQuestion(clause))
+  const kind =
+    reaches || asks.some((clause) => WANTS_A_FACT.test(clause)) ? 'fact' : asks.length > 0 ? 'whether' : 'remark'
+  // A date written out is a word like any other, since the line may have it too.
+  const undated = (words: string): string =>
+    /\d月\d/.test(words)
+      ? words
+      : (days ? withoutHours(withoutDays(words)) : words).replace(days ? FIRST_DAY : /$/, ' ')
+  const bare = (words: string): string => undated(words).replace(FILLER, ' ')
+  return {
+    kind,
+    reaches,
+    days,
+    ofTalk: days !== undefined && days.from <= now.date && OF_TALK.test(plain),
+    aboutHer: ABOUT_HER.test(plain),
+    undated: undated(plain),
+    words: bare(plain),
+    focus: bare(asks.length > 0 ? asks.join(' ') : plain),
+  }
 }

@@ -59,7 +59,7 @@ export const asAnswered = (question: string): string =>
   ASKED_AS.reduce((text, [asked, told]) => text.replace(asked, ` ${told} `), question)
 
 /** Words that name nothing. */
-const GRAMMAR = `什么 怎么 怎么样 怎样 为什么 多少 多大 多久 哪里 哪儿 哪天 几号 几点 时候 来着 如何 是否 记得 记不记得 记住 知道 告诉
+const GRAMMAR = `什么 咋样 怎么 怎么样 怎样 为什么 多少 多大 多久 哪里 哪儿 哪天 几号 几点 时候 来着 如何 是否 记得 记不记得 记住 知道 告诉
   今天 明天 昨天 后天 现在 最近 刚才 刚刚 已经 以前 以后 之前 之后 后来 上次 下次 每天 天天 一直 总是 经常 平时 今年 早上 上午 中午
   下午 晚上 今晚 一个 一下 一点 一些 一起 一样 一定 一只 有点 这样 那样 这里 那里 自己 大家 别人 人家 对方 用户 因为 所以 但是 可是
   不过 而且 然后 如果 虽然 或者 另外 其实 只是 只有 可以 可能 应该 觉得 感觉 真的 真是 特别 非常 比较 好像 终于 居然 竟然 突然 到底 将要

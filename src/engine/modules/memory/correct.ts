@@ -1,7 +1,7 @@
 /** Messages that change what is known: 不对，是周四; 面试改到下周一了; 不是团子，是汤圆; 面试取消了; 考完了. */
 import { dateText, elapsed, HOUR, localTime, MINUTE } from '../../../base/time.js'
 import { aligned, type When, withoutDays, withoutHours } from '../../../text/dates.js'
-import { isOnlyUntil, isQuestion, othersIn } from '../../../text/facts.js'
+import { isOnlyUntil, isQuestion, personIn, whoseIn } from '../../../text/facts.js'
 import { isDate, keys, searchable, topics } from '../../../text/search/words.js'
 import type { Scene } from '../../scene.js'
 import { replaced, reworded, whenOf } from './keep.js'
@@ -38,14 +38,14 @@ const topicsOf = (written: string): string[] =>
 /** The open plan that the words are most about; of several, the one on `date`, then the nearest. */
 function planAbout(memory: Memory, words: string, date?: string): Stored | undefined {
   const wanted = topicsOf(words)
-  const whose = othersIn(words).split(',')[0]
+  const whose = whoseIn(words)
   let best: Stored | undefined
   let most = 0
   for (const { id } of wanted.length > 0 ? memory.plans : []) {
     const entry = find(memory.entries, id)
     const known = searchable(entry?.text ?? '')
     // A friend's interview is not the user's.
-    if (whose && !othersIn(known).includes(whose)) continue
+    if (whose && !known.includes(whose)) continue
     const shared = wanted.filter((key) => known.includes(key)).length
     const fit = shared && shared + Number(date !== undefined && entry?.date === date)
     if (fit > most) [best, most] = [entry, fit]
@@ -126,6 +126,26 @@ export function correct(memory: Memory, text: string, lines: readonly number[], 
   if (!entry || !when) return undefined
   const sourced = compact({ ...entry, lines: [...(entry.lines ?? []), ...lines] })
   return { memory: reworded(replaced(memory, entry, sourced), sourced, when, scene), id: entry.id }
+}
+
+const PARTNER = /[男女]朋友|对象|老[公婆]|\b(?:(?:boy|girl)friend|husband|wife|partner)\b/
+const PARTED =
+  /^(?:我们|我?[和跟与](?<with>\S{1,5}?)|我)(?:已经|刚刚?|昨天|今天)?(?:分手?|离婚)了|^(?:we|(?:my )?(?<and>[a-z]+) and i) (?:just )?(?:broke up|split up|got divorced)/
+
+/** After a break-up, what she knew of the partner is past. */
+export function hearParting(memory: Memory, own: string): Memory {
+  const plain = searchable(own)
+  const parted = isQuestion(plain) ? null : PARTED.exec(plain)
+  if (!parted) return memory
+  const who = parted.groups?.with ?? parted.groups?.and ?? ''
+  const isPartner = ({ text, own, pinned }: Stored): boolean =>
+    !own &&
+    !pinned &&
+    PARTNER.test(personIn(searchable(text)) ?? '') &&
+    (/^[他她]?$/.test(who) || searchable(text).includes(who.replace(/^我/, '')))
+  return memory.entries
+    .filter(isPartner)
+    .reduce((now, entry) => withoutPlan(replaced(now, entry, compact({ ...entry, closed: true })), entry.id), memory)
 }
 
 /** Once the user has brought up how a thing went, she does not ask, and they are no longer busy with it. */

@@ -1,6 +1,4 @@
 /** Her memory: the journal of what was said, the entries that came of it, and the dossier drawn from both. */
-import { namesIn } from '../../../text/facts.js'
-import { fold } from '../../../text/script.js'
 import { type Entry, type Memory, shown } from './shape.js'
 
 export { Archive, type Line } from './archive.js'
@@ -15,12 +13,6 @@ export type { Trace } from './trace.js'
 
 /** In the order in which they were first kept. */
 export const entries = (memory: Memory): Entry[] => memory.entries.map(shown)
-
-/** The names of the user's own people and pets, folded. */
-export const theirNames = (memory: Memory): string[] =>
-  memory.entries.flatMap(({ own, who, text }) =>
-    own ? [] : who ? [fold(who)] : text.includes('叫') ? namesIn(fold(text)) : [],
-  )
 
 /** The line just heard or said. */
 export const latestLine = ({ journal }: Memory): Memory['journal']['tail'][number] | undefined => journal.tail.at(-1)

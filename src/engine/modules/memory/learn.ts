@@ -9,7 +9,7 @@ import type { Reading, Signal } from '../../../text/signals.js'
 import { reflects, type Scene } from '../../scene.js'
 import type { Line } from './archive.js'
 import { difference, withEntries } from './catalogue.js'
-import { correct, hearOutcome } from './correct.js'
+import { correct, hearOutcome, hearParting } from './correct.js'
 import { type Draft, keep, without } from './keep.js'
 import { toldIn } from './secret.js'
 import { CAPACITY, find, LIMITS, type Memory, type Undo } from './shape.js'
@@ -47,7 +47,8 @@ export function hearMemory(before: Memory, reading: Reading, scene: Scene): Memo
   const memory = reading.signals.includes('retraction') ? unfiled(before, scene) : before
   const guesses = !reflects(scene)
   const corrected = guesses ? correct(memory, reading.own.trim(), lines, scene) : undefined
-  let next = corrected?.memory ?? hearOutcome(memory, fold(reading.own), scene)
+  let next =
+    corrected?.memory ?? hearOutcome(guesses ? hearParting(memory, reading.own) : memory, fold(reading.own), scene)
   const ids = corrected ? [corrected.id] : []
   for (const { text, kind } of corrected ? [] : reading.facts) {
     const asked = kind === 'asked'

@@ -54,25 +54,25 @@ function prepare(lore: Lore): (Lore[number] & { index: number })[] {
 }
 
 /** Whether the key, where the message has it, names somebody of the user's and not the one in her life. */
-function isTheirs(message: string, key: string, theirNames: () => readonly string[]): boolean {
+function isTheirs(message: string, key: string, theyHave: (name: string) => boolean): boolean {
   const before = message.slice(Math.max(0, message.indexOf(key) - 14), message.indexOf(key))
   if (/你[们的那家].{0,5}$|\byour [a-z ]*$/.test(before)) return false
   const isName = /^[老小阿].{1,2}$|^.[哥姐总叔]$/.test(key) && /(?:我[们的家].{0,4}|[他她]叫)$/.test(before)
-  return isName || /\b(?:my|our) (?:[a-z]+,? ){1,2}$/.test(before) || theirNames().includes(key)
+  return isName || /\b(?:my|our) (?:[a-z]+,? ){1,2}$/.test(before) || theyHave(key)
 }
 
 /**
  * The entries for a folded message, leaving out those that the chat has been `told` since its briefing.
- * `theirNames`: the folded names of the user's own people and pets.
+ * `theyHave`: whether one of the user's own people or pets has a folded name.
  */
 export function loreFor(
   message: string,
   told: readonly number[],
   scene: Scene,
-  theirNames: () => readonly string[] = () => [],
+  theyHave: (name: string) => boolean = () => false,
 ): { index: number; content: string }[] {
   const found = (key: string): boolean => mentions(message, key)
-  const hers = (key: string): boolean => found(key) && !isTheirs(message, key, theirNames)
+  const hers = (key: string): boolean => found(key) && !isTheirs(message, key, theyHave)
   const chosen: { index: number; content: string }[] = []
   let room = BUDGET
   for (const entry of prepare(scene.persona.lore)) {

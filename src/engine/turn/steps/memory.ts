@@ -6,17 +6,9 @@ import { fold } from '../../../text/script.js'
 import type { Signal } from '../../../text/signals.js'
 import { hasLapsed } from '../../modules/attention/sitting.js'
 import { inCare, isCrisis } from '../../modules/care/index.js'
-import {
-  hearMemory,
-  isForgotten,
-  markCued,
-  noteMemory,
-  theirNames,
-  toCue,
-  undoNote,
-} from '../../modules/memory/index.js'
+import { hearMemory, isForgotten, markCued, noteMemory, toCue, undoNote } from '../../modules/memory/index.js'
 import { lastExchange, linesOf } from '../../modules/memory/journal.js'
-import { linesToCue } from '../../modules/memory/look-back.js'
+import { isOneOfTheirs, linesToCue } from '../../modules/memory/look-back.js'
 import { loreFor } from '../../modules/memory/lore.js'
 import { hushLines, hushMemory, recordHeard, recordSaid, takeBackReply } from '../../modules/memory/record.js'
 import type { Scene } from '../../scene.js'
@@ -72,7 +64,7 @@ export const memory: Module = {
       id: found.entry.id,
       words: cuedText(found, scene),
     })),
-    lore: loreFor(owed.text, cued?.lore ?? [], scene, () => theirNames(state.memory)),
+    lore: loreFor(owed.text, cued?.lore ?? [], scene, (name) => isOneOfTheirs(state.memory, name, scene)),
   }),
   commit(state, { plan }, scene) {
     const ids = plan.memories.map(({ id }) => id)

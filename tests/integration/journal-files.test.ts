@@ -1,0 +1,176 @@
+import assert from 'node:assert/strict'
+import fs from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { type TestContext, test } from 'node:test'
+import { DAY } from '../../src/base/time.js'
+import { at } from '../support/life.js'
+import { friend } from '../support/remembering.js'
+
+async function folder(t: TestContext) {
+  const stateDir = await fs.mkdtemp(join(tmpdir(), 'mianmian-journal-'))
+  t.after(() => fs.rm(stateDir, { recursive: true, force: true }))
+  const clock = { now: at('15:00') }
+  /** The files that hold the words. */
+  const holding = async (words: RegExp) => {
+    const names = await fs.readdir(stateDir, { recursive: true })
+    const contents = await Promise.all(names.map((name) => fs.readFile(join(stateDir, name), 'utf8').catch(() => '')))
+    return names.filter((_, index) => words.test(contents[index]))
+  }
+  const [state, journal] = ['state.json', 'state.journal.jsonl'].map((name) => join(stateDir, name))
+  return { start: (options = {}) => friend({ stateDir, clock, ...options }), clock, holding, state, journal }
+}
+
+const said = ({ her }) => her.wholeState().memory.journal.tail.flatMap(({ who, text }) => (who === 'user' ? text : []))
+
+test('old lines leave the state for a private file that is only appended to, and are found after a restart', async (t) => {
+  const { start, holding, journal } = await folder(t)
+  const life = await start()
+  await life.say('那盆龟背竹是婶婶送的')
+  await life.ramble()
+  const first = await fs.readFile(journal, 'utf8')
+  await life.ramble()
+  await life.her.close()
+  const second = await fs.readFile(journal, 'utf8')
+  assert.ok(second.length > first.length && second.startsWith(first))
+  assert.deepEqual(await holding(/龟背竹/), ['state.journal.jsonl'])
+  if (process.platform !== 'win32') assert.equal((await fs.stat(journal)).mode & 0o777, 0o600)
+  assert.equal((await start()).her.search('龟背竹').length, 1)
+})
+
+test('a crash in or just after an append loses no line and doubles none', async (t) => {
+  for (const torn of [0, 25]) {
+    const { start, state, journal } = await folder(t)
+    const life = await start()
+    await life.ramble(40)
+    const [earlier, lines] = [await fs.readFile(state), said(life)]
+    await life.ramble(30)
+    await life.her.close()
+    await fs.writeFile(state, earlier)
+    await fs.rm(`${state}.bak`)
+    await fs.truncate(journal, (await fs.stat(journal)).size - torn)
+    const again = await start()
+    assert.deepEqual(said(again), lines)
+    await again.say('回来了')
+    await again.ramble(30)
+    const ids = (await start()).her.wholeState().memory.journal.tail.map(({ id }) => id)
+    assert.equal(new Set(ids).size, ids.length)
+    assert.deepEqual(said(again).slice(0, 41), [...lines, '回来了'])
+    assert.deepEqual(again.warnings, [])
+  }
+})
+
+test('a file saved by an editor reads the same, and a damaged line costs only itself', async (t) => {
+  const { start, journal } = await folder(t)
+  const life = await start()
+  await life.ramble()
+  await life.her.close()
+  const text = await fs.readFile(journal, 'utf8')
+  await fs.writeFile(journal, `\ufeff${text.replace('"第3站"', '"第3站').replaceAll('\n', '\r\n')}`)
+  const again = await start()
+  assert.deepEqual(
+    said(again),
+    said(life).filter((line) => line !== '第3站'),
+  )
+  assert.match(again.warnings.join(), /1 行读不了/)
+})
+
+test('while the file cannot be written the chat goes on, and nothing is lost', async (t) => {
+  const { start, journal } = await folder(t)
+  await fs.mkdir(journal)
+  const life = await start()
+  await life.ramble()
+  assert.equal(life.warnings.length, 1)
+  await fs.rmdir(journal)
+  await life.say('好了')
+  assert.equal(said(await start()).length, 37)
+  assert.match(await fs.readFile(journal, 'utf8'), /第0站/)
+})
+
+test('two writers share one journal, and only one of them reflects', async (t) => {
+  const { start, clock } = await folder(t)
+  const answers = () => [{ talks: [{ text: '数了一路的站', lines: [1] }] }]
+  const both = [await start({ answers: answers() }), await start({ answers: answers() })]
+  await Promise.all(
+    both.map(async (life, which) => {
+      for (let turn = 0; turn < 19; turn++) await life.say(`${which}号线第${turn}站`, { chat: String(which) })
+    }),
+  )
+  clock.now += DAY
+  await Promise.all(both.map(({ her }) => her.reflectIfDue()))
+  const third = await start()
+  assert.equal(new Set(said(third)).size, 38)
+  assert.deepEqual([both[0].calls.length + both[1].calls.length, third.her.summaries(9).length], [1, 1])
+})
+
+test('what is forgotten is in no file and no request, is not filed again, and takes nothing else with it', async (t) => {
+  const { start, holding, clock } = await folder(t)
+  const answer = {
+    talks: [{ text: '说起在吃药的事', lines: [1, 4] }],
+    keep: [
+      { kind: 'them', text: '在吃舍曲林治抑郁', words: ['抗抑郁药'], lines: [3] },
+      { kind: 'us', text: '对方头一次说起自己吃舍曲林', lines: [3] },
+      { kind: 'people', who: '豆包', text: '狗叫豆包', lines: [1] },
+    ],
+  }
+  const life = await start({ answers: [answer] })
+  await life.say('我家狗叫豆包')
+  await life.say('没跟别人说过，我在吃舍曲林', { reply: '药按时吃，别自己停<note>confide</note>' })
+  await life.her.reflect()
+  await life.ramble()
+  await life.say('舍曲林吃了犯困', { reply: '那就晚上吃舍曲林' })
+  const other = await start()
+  await life.her.forget('1')
+  assert.deepEqual(await holding(/舍曲林|抑郁|吃药|按时吃/), [])
+  assert.deepEqual(life.texts(), ['狗叫豆包'])
+  assert.equal(life.her.search('豆包').length, 1)
+  assert.deepEqual(
+    [life.her.withholds('没跟别人说过，我在吃舍曲林'), life.her.withholds('我家狗叫豆包')],
+    [true, false],
+  )
+
+  await life.say('今天还行', { reply: '那就好\n舍曲林别忘了<note>记:服用舍曲林</note>' })
+  await other.ramble()
+  assert.deepEqual(await holding(/舍曲林/), [])
+  clock.now += DAY
+  assert.doesNotMatch((await other.say('我在吃什么药来着', { chat: 'new' })).request, /舍曲林/)
+  await life.say('再说一次，我在吃舍曲林', { reply: '好<note>记:服用舍曲林</note>' })
+  assert.ok(life.texts().includes('服用舍曲林'))
+})
+
+test('a correction removes the first wording everywhere, and an addition removes nothing', async (t) => {
+  const { start, holding } = await folder(t)
+  const life = await start()
+  await life.say('我欠了表哥八万块', { reply: '八万不少<note>confide;记:欠表哥八万</note>' })
+  await life.ramble()
+  await life.her.revise('1', { text: '欠表哥八万，年底还' })
+  assert.equal(life.her.sourcesOf('1').length, 1)
+  await life.her.revise('1', { text: '欠表哥一点钱' })
+  assert.deepEqual(await holding(/八万/), [])
+  assert.match((await life.say('表哥的事你记得吧')).request, /欠表哥一点钱/)
+})
+
+test('a forgotten birthday leaves the profile too, and a forgotten line takes what came of it', async (t) => {
+  const { start, holding } = await folder(t)
+  const life = await start()
+  await life.say('我的生日是3月5号')
+  await life.say('我妈的生日是6月1号')
+  await life.say('我住在洛阳')
+  await life.her.forget('1')
+  assert.deepEqual(await holding(/3月5|03-05/), [])
+  await life.her.forgetLine(life.her.search('洛阳')[0].line.id)
+  assert.deepEqual(await holding(/洛阳/), [])
+  assert.deepEqual([life.texts(), said(life)], [['我妈的生日是6月1号'], ['我妈的生日是6月1号']])
+})
+
+test('a whole state carries its journal to another home in place of the one there, and erasing leaves none', async (t) => {
+  const [from, to] = [await folder(t), await folder(t)]
+  const [first, second] = [await from.start(), await to.start()]
+  await first.say('那盆龟背竹是婶婶送的')
+  await second.say('阳台的水管冻裂了')
+  await Promise.all([first.ramble(), second.ramble()])
+  await second.her.change(() => ({ state: first.her.wholeState(), result: undefined }))
+  assert.deepEqual(said(await to.start()), said(first))
+  await second.her.erase()
+  assert.deepEqual(await to.holding(/龟背竹|水管|第1站/), [])
+})
