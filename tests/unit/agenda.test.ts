@@ -40,6 +40,8 @@ test('a plain request is stored with its time and its purpose', async () => {
     ['月底提醒我交房租', '01-31 09:00 交房租'],
     ['除夕晚上提醒我给奶奶拜年', '02-05 20:00 给奶奶拜年'],
     ['五一那天早上七点提醒我抢票', '05-01 07:00 抢票'],
+    ['两个月后提醒我复查', '03-12 09:00 复查'],
+    ['周末提醒我洗车', '01-16 09:00 洗车'],
     ['明天五点叫我起床', '01-13 05:00 起床'],
     ['早上七点提醒我带伞', '01-13 07:00 带伞'],
     ['明天九点提醒我十点开会', '01-13 09:00 十点开会'],
@@ -75,6 +77,7 @@ test('she is told what was stored, and what was not', async () => {
   assert.match((await asked('明天下午三点提醒我寄信')).said.cue, /已定好：明天15:00提醒对方“寄信”/)
   assert.match((await asked('今天上午九点提醒我寄信')).said.cue, /没定上.*已经过了/)
   assert.match((await asked('明天三点提醒我寄信', { delivery: 'plain' })).said.cue, /没法主动发消息/)
+  assert.match((await asked('每隔两小时提醒我喝水')).said.cue, /还没定上/)
   const life = await asked('提醒我买牛奶')
   assert.match(life.said.cue, /缺个时间/)
   assert.match((await life.say('八点吧')).cue, /已定好：今天20:00提醒对方“买牛奶”/)

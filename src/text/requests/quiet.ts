@@ -8,7 +8,7 @@ const HUSHING =
   /^(?:[\s,]|[你请先就都也那可]|以后|暂时|千万|麻烦|之?前|以前|[之以]?内|到|这|接下来|最近|\b(?:please|pls|just|so|and|ok|hey)\b)*$/
 const FOR_GOOD = /以后|再也|\b(?:ever|any ?more|again)\b/
 const BUSY =
-  /^(?:[我先正在要去得刚就]|马上|准备|现在|这会儿|还)*(?<what>开车|[上登](?:飞)?机|起飞|飞机上|进手术室|做手术|进考场|考试(?=[去呢中]))(?:去?[了啦呢中])?$|^(?:i['’]?m |i am )?(?:about to |just |now )?(?<english>driv(?:e|ing)|boarding|taking off|on (?:the|a) (?:plane|flight)|going in(?:to| for) (?:surgery|my exam|the exam))\b(?! me)/
+  /^(?:[我先正在要去得刚就]|马上|准备|现在|这会儿|还|高速上|路上)*(?<what>开车|[上登](?:飞)?机|起飞|飞机上|进手术室|做手术|进考场|考试(?=[去呢中]))(?:去?[了啦呢中])?$|^(?:i['’]?m |i am )?(?:about to |just |now )?(?<english>driv(?:e|ing)|board(?:ing)?|taking off|on (?:the|a) (?:plane|flight)|going in(?:to| for) (?:surgery|my exam|the exam))\b(?! me)/
 const FREE =
   /^我?(?:刚|已经|终于)*(?:到了|到家了?|到啦|落地了?|下飞机了|停好车了|出来了|考完了|忙完了|做完了|写完了)$|^(?:i['’]?m |i['’]?ve |i |just )*(?:landed|arrived|parked|home|done|out)(?: now)?$/
 const FREED = /(?:可以|能)(?:给我发消息|找我)了|\byou can (?:text|message) me (?:again|now)\b/

@@ -55,7 +55,7 @@ const PARTS: readonly (readonly [said: string, hour: number, part: string])[] = 
   ['上午', 9, '上午'],
   ['中午', 12, '中午'],
   ['下午', 15, '下午'],
-  ['傍晚|下班(?:[前后时]|的时候)', 18, '傍晚'],
+  ['傍晚|下班(?:[前后时]|的时候)?(?=$|[\\s,记提叫喊])', 18, '傍晚'],
   ['睡觉?前', 22.5, '晚上'],
   ['半夜|夜里', 23, '夜里'],
   ['晚上|(?<=[今明每])晚|(?<=除夕|平安|跨年)夜', 20, '晚上'],
@@ -139,7 +139,7 @@ function hoursIn(plain: string, earliest: number): Pick<Moment, 'minute' | 'end'
 export function readMoment(words: string, now: LocalTime, near?: string): Moment | undefined {
   const said = inChinese(withoutLiterals(words))
   const early = AHEAD.exec(said)
-  const plain = said.replace(AHEAD, ' ')
+  const plain = said.replace(AHEAD, ' ').replace(/(?<![每这本下上个])周末/, '这周末')
   const repeat = repeatIn(plain)
   const day = repeat ? undefined : readWhen(`要 ${plain} `, now, near).date
   const soonest = hoursIn(plain, !repeat && (day ?? now.date) === now.date ? now.minute + 1 : DAY_STARTS)

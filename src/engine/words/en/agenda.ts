@@ -30,7 +30,8 @@ export const agenda: Words['agenda'] = {
     stored: (item) => `Now set: ${item}`,
     moved: (item) => `Changed to: ${item}`,
     cancelled: (item) => `Called off: ${item}`,
-    untimed: (what) => `The reminder ${what} is not set, as it has no time: ask when, and promise nothing yet`,
+    untimed: (what) =>
+      `The reminder ${what} is not set, as it has no time: put it in the note if you can tell when, else ask and promise nothing`,
     past: (what) => `The reminder ${what} is not set, as that time has passed: say so and ask for another`,
     full: () => 'There is no room for more reminders, so this one is not set: say so',
     unclear: () =>
@@ -38,8 +39,7 @@ export const agenda: Words['agenda'] = {
   },
   confirm: 'Acknowledge it, with the time',
   noNeedToSay: ' (no need to say so)',
-  cannotWriteFirst:
-    'But you cannot text first here, only mention it when they next write: say so, and have them set an alarm',
+  cannotWriteFirst: 'You cannot text first here, so it will come as a notice from the app: say so',
   due: {
     reminder: (what) =>
       what
