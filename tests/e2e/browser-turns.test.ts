@@ -73,6 +73,15 @@ describe('the messenger, with a reply at stake', { skip }, () => {
     await shows(page, 'presence', '已停止回复')
   })
 
+  test('a mistyped command is answered with the right one, and never reaches her', async (t) => {
+    const { page } = await visit(t, rig, {})
+    const asked = rig.model.bodies().length
+    await send(page, '/mianmian-stauts')
+    await page.locator('[data-chat-flow]').getByText('/mianmian-status').waitFor()
+    assert.equal(rig.model.bodies().length, asked)
+    await mark(page, 'presence').filter({ hasNotText: '已读' }).waitFor()
+  })
+
   test('no cue shows in a long chat that is loaded again and scrolled up', async (t) => {
     const { page, chat } = await visit(t, rig, {})
     for (let turn = 0; turn < 30; turn++) await chat.say(`跟你说第${turn}件事`)
