@@ -73,7 +73,7 @@ export function dueAt(memory: Memory, scene: Scene): number | undefined {
 /** Counts an attempt before it is made, so that one whose process dies counts too. */
 export function attempted(memory: Memory, scene: Scene): Memory {
   const { upTo, attempts, calls } = memory.reflection
-  const chatsOn = memory.journal.tail.some(({ who, at }) => who === 'her' && at > (calls.at(-1) ?? 0))
+  const chatsOn = memory.journal.tail.some(({ who, at }) => who === 'her' && at >= (calls.at(-1) ?? 0))
   const skipped = attempts >= GIVES_UP_AFTER && chatsOn ? nextBatch(memory, scene).at(-1)?.id : undefined
   const reflection = {
     upTo: skipped ?? upTo,

@@ -27,8 +27,9 @@ const wordsOf = (scene: Scene): Words['memory'] => WORDS[scene.persona.language]
 const dateAt = (at: number, scene: Scene): string => localTime(at, scene.userZone).date
 const isOtherYear = (date: string, scene: Scene): boolean => date.slice(0, 4) !== dateAt(scene.at, scene).slice(0, 4)
 const dayText = (date: string, scene: Scene): string => wordsOf(scene).day(date, isOtherYear(date, scene))
+/** A world without our days off has no weekdays of ours either. */
 const fullDay = (date: string, scene: Scene, clock?: string): string =>
-  wordsOf(scene).moment(dayText(date, scene), wordsOf(scene).weekday(date), clock)
+  wordsOf(scene).moment(dayText(date, scene), scene.persona.routine.daysOff ? wordsOf(scene).weekday(date) : '', clock)
 
 /** An instant on the user's clock. */
 export function momentText(at: number, scene: Scene): string {
@@ -43,7 +44,7 @@ const within = (text: string, tokens: number): string =>
 /** With whatever it needs to be read rightly later on: whose words, which day, and that it is over. */
 export function entryText(entry: Stored, scene: Scene): string {
   const words = wordsOf(scene)
-  const text = quote(entry.text, LIMITS.text)
+  const text = quote(entry.text, LIMITS.text).replace(entry.section ? /[.。]$/ : /$/, '')
   const told = !entry.own && !entry.section && FIRST_PERSON.test(text) ? words.ownWords(scene.them, text) : text
   const dates = !entry.section && (PASSING.test(text) || entry.milestone)
   const date = entry.date ?? (dates || entry.section === 'us' ? dateAt(entry.at, scene) : undefined)

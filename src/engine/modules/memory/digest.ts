@@ -29,11 +29,13 @@ const isAlike = (a: string, b: string): boolean => {
 }
 
 /** What is pinned stays as it is. What somebody wrote or asked for changes only on the user's word, and to its like. */
-function mayReplace(old: Stored, { text, lines }: Digested): boolean {
+function mayReplace(old: Stored, { text, date, lines }: Digested): boolean {
   if (old.pinned) return false
   const told = lines.some(({ who }) => who === 'user' || old.own)
-  if (old.asked || old.milestone) return (told || !old.asked) && isAlike(old.text, text)
-  return told || isAlike(old.text, text)
+  const alike = isAlike(old.text, text) || lines.some(({ id }) => old.lines?.includes(id))
+  if (old.asked) return told && alike
+  // A milestone may be retold from its own day, since 他说喜欢我 has no topic to go by.
+  return alike || (old.milestone ? date !== undefined && date === old.date : told)
 }
 
 /** A fact about the user needs the user's own line, or else whatever she makes up would come true. */

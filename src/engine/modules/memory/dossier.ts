@@ -53,7 +53,7 @@ export function dossierOf(memory: Memory, scene: Scene): Dossier {
   const today = localTime(scene.at, scene.userZone).date
   const pinned = pinsShown(memory)
   const ranked = memory.entries
-    .filter((entry) => !entry.pinned || !pinned.includes(entry))
+    .filter((entry) => !entry.pinned)
     .map((entry) => {
       const part = partOf(entry, today)
       return { entry, part, worth: worthOf(entry, part, today, Date.parse(today) + DAY) }

@@ -22,7 +22,7 @@ const HOLDS = { topics: 0.4, characters: 0.55 }
 /** Words of this rarity together are no coincidence. A short journal cannot reach it, and is asked for less. */
 const RARE = 7
 /** This many of a chat's latest lines, if they are from the last hours, are taken to be in front of her. */
-const IN_VIEW = { lines: 24, for: 3 * HOUR }
+const IN_VIEW = { lines: 40, for: 3 * HOUR }
 
 /** What was said on some days, for a question that gives little else: the summaries, then the user's fullest lines. */
 function saidOn(shelf: Shelf, { days, passesOver }: Query, scene: Scene): Hit[] {

@@ -12,7 +12,7 @@ const WORTH = { grammar: 0.2, character: 0.6, aside: 0.4, answered: 0.15, day: 3
 /** A line counts for less when it is hers and the question is not about her, or when it only asks. */
 const LINE = { hers: 0.6, asks: 0.5, inDays: 2, fresh: 0.1, halfAfter: 30 * DAY }
 /** The best `seeds` lines lend a share of their score to those that share a rare word, and to those said beside them. */
-const HOP = { seeds: 3, linked: 0.5, linksAtMost: 12, fullLink: 7, beside: 0.3, within: 10 * MINUTE }
+const HOP = { seeds: 3, linked: 0.5, linksAtMost: 12, fullLink: 4, beside: 0.3, within: 10 * MINUTE }
 
 export interface Hit {
   readonly place: number
