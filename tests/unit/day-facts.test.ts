@@ -112,7 +112,7 @@ test('an English question about her day is answered from the same facts, and a s
   }
   const scene = sceneAt('2027-01-12T20:00+08:00', { persona: { language: 'en', life } })
   assert.deepEqual(factsAbout('what did you have for lunch?', scene), ['lunch was soup'])
-  assert.deepEqual(factsAbout('what did you have for lunch yesterday', scene), ['yesterday, lunch was soup'])
+  assert.deepEqual(factsAbout('what did you have for lunch yesterday', scene), ['yesterday lunch was soup'])
   assert.deepEqual(factsAbout('how was your day', scene), ['the printer jammed'])
   assert.deepEqual(factsAbout('today was awful, what a mess', scene), [])
 })

@@ -129,6 +129,12 @@ test('quiet that is asked for or plainly needed is kept until it ends', async ()
   }
 })
 
+test('a quiet for tomorrow morning leaves tonight free', async () => {
+  const life = await willing()
+  await life.say('明天上午别找我')
+  assert.deepEqual([life.her.status().notTextingFirst, life.her.agenda()[0].until], [null, at('12:00', '2027-01-13')])
+})
+
 test('arriving ends a quiet, coming back ends an open one, and one for good stays until it is lifted', async () => {
   const quietAfter = async (...texts: string[]) => {
     const life = await willing()

@@ -2,6 +2,7 @@
 import type { Language } from '../../base/language.js'
 import { clockText, daysBetween, MINUTE } from '../../base/time.js'
 import { quote } from '../../text/quote.js'
+import { splitTime } from '../../text/time/moment.js'
 import {
   type Agenda,
   type AgendaPlan,
@@ -106,6 +107,9 @@ function saidChange({ what, item, afterwards }: Change, scene: Scene): Part {
   return item && (item.kind === 'quiet' ? says.quiet : says.stored(hers(item, scene), item.text))
 }
 
+/** A thing as they told it, without their "I" and its date. */
+const bare = (text: string): string => splitTime(text).rest.replace(/^(?:我[要得有的]?|对方的?|i have |my )/i, '')
+
 /** For the offline voice, which words the question about a remembered plan itself. */
 export function spokenAgenda(
   plan: { agenda?: AgendaPlan; followUp?: unknown } | undefined,
@@ -114,7 +118,8 @@ export function spokenAgenda(
   if (!plan?.agenda) return undefined
   const { due, changes, word } = plan.agenda
   const { says } = wordsOf(scene)
-  const occasion = word && !plan.followUp && (word.about === 'goodnight' ? says.goodnight : says[word.about](word.text))
+  const occasion =
+    word && !plan.followUp && (word.about === 'goodnight' ? says.goodnight : says[word.about](bare(word.text)))
   return (
     joined([...changes.map((change) => saidChange(change, scene)), plainWords(due, scene.at, scene), occasion], '\n') ||
     undefined

@@ -1,5 +1,5 @@
 /** What the user's own words do to the agenda. A request acts at once; a guess acts only where no model will check it. */
-import { HOUR, MINUTE } from '../../../base/time.js'
+import { HOUR, instant, MINUTE } from '../../../base/time.js'
 import { ALWAYS, type Request } from '../../../text/requests/index.js'
 import { reflects, type Scene } from '../../scene.js'
 import { ended, entered, fires, moved, named, quietAt, replaced, standing, stored, told } from './items.js'
@@ -79,7 +79,16 @@ export function quiet(
   const until = (moment && quietUntil(moment, saidAt, scene)) ?? (explicit ? undefined : scene.at + BUSY_FOR)
   if (!explicit && quietAt(agenda, until ?? scene.at)) return agenda
   const lifts = !explicit || (until === undefined && when !== ALWAYS)
-  const draft = { kind: 'quiet' as const, text: what, at: scene.at, until, ...(lifts && { lifts }), ...source }
+  // 明天上午别找我 leaves this evening free.
+  const from = explicit && moment?.rough && moment.date ? instant(moment.date, 0, scene.userZone) : scene.at
+  const draft = {
+    kind: 'quiet' as const,
+    text: what,
+    at: Math.max(from, scene.at),
+    until,
+    ...(lifts && { lifts }),
+    ...source,
+  }
   const others = {
     ...agenda,
     items: agenda.items.filter((item) => item.kind !== 'quiet' || item.at > scene.at || (!explicit && !item.lifts)),

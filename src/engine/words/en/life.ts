@@ -9,7 +9,7 @@ const wordsIn = (length: number): number => Math.round(length * 0.6)
 const SENTENCE_OPENER = /^(?:An?|The|My|Our|Some\w*|There|It|We|They|Nothing|Nobody|One|Two|Three)\b/
 
 export const life: Words['life'] = {
-  hers: (words) => `“${words}”`,
+  hers: (words) => `“${words.replaceAll('\n', ': ')}”`,
   whole: (opening, ending) => `${opening.replace(/[.,]$/, '')}, ${ending}`,
   semicolon: '; ',
 
@@ -46,7 +46,7 @@ export const life: Words['life'] = {
   },
   whens: { now: 'just now', earlier: 'earlier', lately: 'the other day' },
   dated: (when, words) =>
-    `${when.replace(/^[A-Z]/, 'on $&')}, ${words.replace(SENTENCE_OPENER, (word) => word.toLowerCase())}`,
+    `${when.replace(/^[A-Z]/, 'on $&')} ${words.replace(SENTENCE_OPENER, (word) => word.toLowerCase())}`,
   undated: (words) => words,
   meals: { breakfast: 'breakfast', lunch: 'lunch', dinner: 'dinner' },
   ate: (meal, food) => `${meal} was ${food}`,
@@ -55,8 +55,8 @@ export const life: Words['life'] = {
   truthfully: (facts) => `Keep to this: ${facts}`,
   answersPost: (post) => `They are answering your post “${post}”: go on from it, and don't retell it`,
 
-  followed: (title, words) => `update on ${title}: ${words}`,
-  introduced: (title, words) => `so there's this thing, ${title}: ${words}`,
+  followed: (title, words) => `update on ${title}\n${words}`,
+  introduced: (title, words) => `so there's this business with ${title}\n${words}`,
   again: (words) => `not again, ${words}`,
   offer: (offer) => `Answer them first. Then, only if it fits and they are not on something serious, ${offer}`,
   forms: {

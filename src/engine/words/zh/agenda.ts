@@ -68,7 +68,7 @@ export const agenda = {
     unclear: '是哪一条，说清楚点',
     due: (what: string): string => (what ? `到点了：${what}` : '到点了，你让我这会儿叫你'),
     late: (when: string): string => `本该${when}说的，对不起，晚了`,
-    before: (what: string): string => `${what}\n我惦记着呢，顺顺当当的`,
+    before: (what: string): string => `惦记着你${what}的事呢\n顺顺当当的`,
     after: (what: string): string => `${what}\n怎么样了`,
     weekly: (what: string): string => `今天还${what}吗`,
     goodnight: '今天也早点睡\n晚安',
