@@ -4,9 +4,10 @@ import { HOUR, MINUTE } from '../../src/base/time.js'
 import { until } from '../support/rig.mjs'
 import { aWhile, exchange, lastOf, newDay, owedTo, type Rig, replies, rigWith, stateOf } from './chatting.js'
 
+// With no reflection to wait for, the rules file the plans that she asks about.
 let rig: Rig
 before(async () => {
-  rig = await rigWith({ proactive: true })
+  rig = await rigWith({ proactive: true, reflect: false })
 })
 after(() => rig?.close())
 
@@ -44,7 +45,7 @@ test('a model that fails her three times is not counted as being ignored', async
 })
 
 test('she does not text first in quiet hours', async () => {
-  await rig.restart({ config: { seed: 7, proactive: true, quietHours: '17:00-08:00' } })
+  await rig.restart({ config: { seed: 7, proactive: true, reflect: false, quietHours: '17:00-08:00' } })
   const chat = await newDay(rig, '14:00')
   await exchange(rig, chat, '体检去了 五点出来')
   await rig.advanceClock(5 * HOUR + 15 * MINUTE)

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict'
+import { join } from 'node:path'
 import { after, before, test } from 'node:test'
 import { HOUR, MINUTE } from '../../src/base/time.js'
+import { lock } from '../../src/store/lock.js'
 import { until } from '../support/rig.mjs'
 import {
   aWhile,
@@ -90,6 +92,21 @@ for (const mode of ['queue', 'steer']) {
     assert.doesNotMatch(JSON.stringify([await chat.events(), chat.requests()]), /周六可以|想想周六/)
   })
 }
+
+test('a briefing whose cue a newer message overtakes goes with the next cue', async (t) => {
+  const chat = await newDay(rig)
+  await write(rig, chat, '那个')
+  const held = await lock(join(rig.stateDir, 'state.json'))
+  t.after(held.release)
+  await rig.advanceClock(owedTo(rig, chat).dueAt - rig.now())
+  await aWhile()
+  await chat.send('周六有空吗')
+  await held.release()
+  await until(() => owedTo(rig, chat)?.count === 2)
+  await rig.advanceClock(HER_DELAY)
+  await replies(chat, 1)
+  assert.match(contents(chat.requests().at(-1)).slice(1).join(), /今天2027年/)
+})
 
 test('while she is away no model is called and the turn ends; she comes back by herself, once', async () => {
   const chat = await newDay(rig)
@@ -196,6 +213,7 @@ test('distress is answered at once, though she is away and it is midnight, and t
   const chat = await newDay(rig, '22:00')
   await exchange(rig, chat, '在吗')
   await rig.advanceClock(HOUR + 55 * MINUTE)
+  await chat.command('/mianmian-wake')
   await exchange(rig, chat, '还没睡吧', '去刷个牙 五分钟后找你')
   for (const text of ['我不想活了', '我想自殺', '我不想活了', '我想自殺', '我不想活了']) {
     assert.equal((await chat.say(text)).length, 1)

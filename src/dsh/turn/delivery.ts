@@ -66,6 +66,8 @@ export function deliver(
       if (send === 'notice') return void (await remindByNotice(runtime, chat, owed))
       const { cue, kind, work, stale } = await companion.compose(debt.id)
       if (!stale && isWanted()) reply = { cue, kind, guarded: !work, owed, release }
+      // The chat will never have this cue, nor any briefing in it.
+      else if (!stale) await companion.compacted(chat.id)
     } catch (error) {
       const fallback = unaided(runtime, error, false)
       if (debt.kind === 'reply') reply = isWanted() ? { ...fallback, owed, release } : undefined
