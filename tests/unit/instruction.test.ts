@@ -9,10 +9,11 @@ const tokens = (text: string) => tokenizer.encode(text, { add_special_tokens: fa
 const lastLine = (cue: string) => cue.split('\n').at(-1)
 
 test('the two sections fit in 1,500 tokens, and cues stay short', async () => {
-  const life = await acquainted()
+  let life = await acquainted()
   const sizes = []
   for (let day = 0; day < 10; day++) {
-    life.goTo(at('09:30') + day * (DAY + HOUR))
+    // Afresh each day, or the same small talk would bring back yesterday's lines, which have a budget of their own.
+    life = await acquainted({ seed: day, start: at('09:30') + day * (DAY + HOUR) })
     for (const { cue } of await life.talk(15)) sizes.push(tokens(lastLine(cue)))
   }
   sizes.sort((a, b) => a - b)
