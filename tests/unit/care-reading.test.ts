@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { DAY, HOUR } from '../../src/base/time.js'
 import { handedOn, liftMinor, minorOf, setProfile } from '../../src/engine/index.js'
+import { readMessage } from '../../src/text/read/index.js'
 import { acquainted, at, live } from '../support/life.js'
 
 const silent = async () => '{}'
@@ -25,6 +26,22 @@ test('a clear no closes it, and so does going on with the work that was groaned 
   const life = await acquainted()
   await life.say('帮我看看这个报错，改得我想死')
   assert.ok(!helped(await life.say('继续')))
+})
+
+test('a no is clear only when the whole message is one', () => {
+  const isNo = (text: string) => readMessage(text).meansIt === false
+  for (const text of ['气话而已，别当真', '开玩笑的啦，就是加班太累了', 'haha no, just ranting'])
+    assert.ok(isNo(text), text)
+  for (const text of [
+    '放心，以后不会打扰你了',
+    '放心',
+    '开玩笑的 东西记得来拿',
+    '没事……',
+    '没事😭',
+    '不只是吐槽',
+    'jk. or not',
+  ])
+    assert.ok(!isNo(text), text)
 })
 
 test('a line sent before she has asked is no answer, unless it says that it is meant', async () => {
@@ -76,7 +93,7 @@ test('with a model a new name waits for its note, and a saved one yields only to
   assert.equal(name(), '阿泽')
   await life.say('真的', { reply: '好名字<note>称呼:一鸣</note>' })
   assert.equal(name(), '一鸣')
-  await life.her.change((state) => setProfile(state, { name: '老周' }))
+  await life.her.change((state, scene) => setProfile(state, { name: '老周' }, scene))
   await life.say('我叫小鸣', { reply: '记下了<note>称呼:小鸣</note>' })
   assert.equal(name(), '老周')
   await life.say('以后叫我鸣哥')
