@@ -18,6 +18,10 @@ test('what is quoted, passed on, pasted, supposed or taken back is not asserted'
     '假如放假，我明天就去买芒果',
     '有空的话我明天去买芒果',
     '我对芒果过敏，逗你的',
+    '日记本第一页：我对芒果过敏',
+    '跟你说，我学生的造句：我对芒果过敏',
+    'Opening line: I am allergic to mango',
+    '我对剥芒果过敏哈哈',
     'My sister said I am allergic to mango',
     "I'll buy a mango tomorrow if I win",
     'Fwd: I am allergic to mango',
@@ -34,12 +38,18 @@ test('what the user says of their own life stays, as typed', () => {
     '我跟我妈说了我明天回家',
     '我朋友下周回北京',
     '主要是我不吃辣',
+    '跟你说个事：我今年十五岁',
     '记住我妈说过年要回家',
     '不是开玩笑的，我下周结婚',
     "I'm allergic to mango. My cat is called Fig.",
   ])
     assert.equal(ownWords(message), message)
   assert.equal(ownWords('我不吃辣，我妈说我太挑。我明天面试'), '我不吃辣\n我明天面试')
+})
+
+test('a boast is no request to be called something', () => {
+  assert.equal(readMessage('请叫我厨神').profile.name, undefined)
+  assert.equal(readMessage('请叫我小周').profile.name, '小周')
 })
 
 test('an insult that is passed on calls for comfort, and is not aimed at her', () => {
