@@ -1,9 +1,10 @@
 /** What is wrong with a tidied reply, if anything is worth asking the model again for. */
 import { hash } from '../base/random.js'
 import { fold } from './script.js'
+import { soundsMeta } from './tidy/asides.js'
 import { channelOf } from './tidy/render.js'
 
-export type Fault = 'empty' | 'repeat' | 'long' | 'service' | 'human'
+export type Fault = 'empty' | 'repeat' | 'long' | 'service' | 'human' | 'meta'
 
 /** Replies of up to this many letters are the small change of chat (嗯, 晚安, 知道啦), and may recur. */
 const SMALL = 5
@@ -150,6 +151,7 @@ export function reviewReply(bubbles: readonly string[], { recent, limit }: Revie
   const words = prose(bubbles)
   if (words.some(claimsHuman)) return 'human'
   if (SERVICE.test(fold(words.join(',')).replace(REPORTED, ''))) return 'service'
+  if (soundsMeta(words)) return 'meta'
   if (repeats(bubbles.join('\n'), recent)) return 'repeat'
   return limit !== undefined && spokenLength(bubbles) > limit ? 'long' : undefined
 }

@@ -7,6 +7,13 @@ const review = (reply: string, ...recent: string[]) => reviewReply(reply.split('
 describe('reviewing a reply', () => {
   it('finds nothing to send in no bubbles', () => assert.equal(reviewReply([], { recent: [] }), 'empty'))
 
+  it('asks again for talk about the reply that could not be cut', () => {
+    for (const reply of ['先共情一下|怎么啦', '对方在赌气|语气要软|好啦', '{{user}}你来啦'])
+      assert.equal(review(reply), 'meta', reply)
+    for (const reply of ['用户说我们的图太丑', '我是AI，绵绵是我扮演的角色'])
+      assert.equal(review(reply), undefined, reply)
+  })
+
   it('catches a repeat, also with other punctuation or a changed word', () => {
     const said = '今天食堂的把子肉又被抢光了\n气死我了'
     for (const again of [

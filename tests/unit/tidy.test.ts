@@ -34,6 +34,18 @@ describe('stage directions', () => {
       ['（她走过来\n坐下）\n你好', '你好'],
     ]))
 
+  it('go whatever they hold when they stand apart from any sentence', () =>
+    becomes([
+      ['【城头的旗子猎猎作响】开门', '开门'],
+      ['坐吧。[壁炉噼啪作响]', '坐吧'],
+      ['到了。（砰！）下车', '到了', '下车'],
+      ['没有。（声音闷闷的）', '没有'],
+      ['（这家伙怎么还不走）慢走', '慢走'],
+      ['回家啦（街灯次第明灭）', '回家啦'],
+      ['Sit. (A door slams upstairs.) Ignore that', 'Sit', 'Ignore that'],
+      ['Done. *thud*', 'Done'],
+    ]))
+
   it('leave nothing of a reply that is all gesture', () => becomes([['（托着腮看你）'], ['*点头*（笑）。']]))
 
   it('give up the words that are said inside them', () => becomes([['（小声：其实我也想去）', '其实我也想去']]))
@@ -257,6 +269,12 @@ describe('what a model leaks, by its shape', () => {
         '{"name": "save", "arguments": {"text": "猫 }"}}\n吃了没',
         '吃了没 [{"tool":"recall",\n"query":"猫',
         '吃了没\nsave_memory(text="猫")',
+        '<|channel|>analysis<|message|>He is hungry.<|end|><|start|>assistant<|channel|>final<|message|>吃了没',
+        '吃了没\n心情：好奇\n亲密：+1',
+        '吃了没\nnext_topic: lunch',
+        '吃了没\nHuman: 吃了\nAssistant: 真乖',
+        '吃了没。{{char.name}}',
+        '```json\n{"tool": "maps", "city": "济南"}\n```\n吃了没',
         '```json\n{"name": "save", "arguments": {}}\n```\n吃了没',
       ].map((text) => [text, '吃了没']),
     ))
@@ -275,6 +293,12 @@ describe('what a model leaks, by its shape', () => {
       ].map((text) => [text, '吃了没']),
       { names: ['林夏'] },
     ))
+
+  it('keeps the speech round a lone tag, and a list that a person would type', () =>
+    becomes([
+      ['那个，<break time="1s">吃了没', '那个，吃了没'],
+      ['时间：周六\n地点：老地方', '时间：周六', '地点：老地方'],
+    ]))
 
   it('keeps what only looks like them', () =>
     stays([
@@ -302,7 +326,14 @@ describe('English', () => {
       ['She smiles. "Come in."', 'Come in'],
     ]))
 
-  it('keeps its asides', () => stays(['bring snacks (chips)', 'I quit (not really)', 'it was (sort of)']))
+  it('keeps its asides', () =>
+    stays([
+      'bring snacks (chips)',
+      'I quit (not really)',
+      'it was (sort of)',
+      'ok [Facepalm]',
+      'got it! (the one in Leeds)',
+    ]))
 
   it('splits at sentences, and not at an ordinary comma or a title', () =>
     becomes([

@@ -1,4 +1,7 @@
-/** Stage directions in brackets or between asterisks. What they hold and where they stand decide together. */
+/**
+ * Stage directions in brackets or between asterisks. One that stands apart from any sentence is a direction unless it
+ * has a shape that people type. Inside a sentence it must show a gesture.
+ */
 import { contentOf } from './gesture.js'
 import { rewrite, shadow } from './literal.js'
 
@@ -16,7 +19,7 @@ const VOICED = /[说问道喊声咕囔喃]$/
 type Place = 'opening' | 'closing' | 'pause' | 'within'
 
 function placeOf(before: string, after: string): Place {
-  const starts = /(?:^|[\n。！？!?…）)*】]|\.[\s."”])\s*$/.test(before)
+  const starts = /(?:^|[\n。！？!?…）)*】\]]|——|\.[\s."”])\s*$/.test(before)
   const ownLine = /(?:^|\n)$/.test(before) && /^\n./.test(after)
   if (ownLine || (starts && /^[^\n]*[\p{L}…]/u.test(after))) return 'opening'
   if (starts) return 'closing'
@@ -27,29 +30,44 @@ interface Enclosed {
   readonly inner: string
   readonly place: Place
   readonly kind: 'round' | 'square' | 'starred'
-  /** What follows it on its line. */
+  /** What stands just before and after it. */
+  readonly before: string
   readonly after: string
 }
 
 /** In English, asterisks round a sentence of its own mark a direction, and round part of one, emphasis. */
 function isStarredDirection({ inner, place, after }: Enclosed): boolean {
   const told = contentOf(inner) === 'unknown'
-  if (!inner.includes(' ')) return told && place !== 'pause' && place !== 'within'
   const ownSentence = place === 'closing' || (place === 'opening' && (/[.!]$/.test(inner) || !/^[a-z]/.test(after)))
-  return told || ownSentence
+  if (inner.includes(' ')) return told || ownSentence
+  return told
+    ? place === 'opening' || place === 'closing'
+    : ownSentence && /^[a-z]{3,}$/.test(inner) && !/^I\b/.test(after)
 }
+
+/** Characters in a heading such as 【通知】, or in a name that follows a particle. */
+const LABEL = 4
 
 /** `staged`: the reply has a gesture elsewhere, so it is written as a script, and gets less benefit of the doubt. */
 function isDirection(enclosed: Enclosed, staged: boolean): boolean {
-  const { inner, place, kind } = enclosed
+  const { inner, place, kind, before } = enclosed
   const content = contentOf(inner)
   if (content === 'gesture') return true
   if (kind === 'starred' && !/\p{sc=Han}/u.test(inner)) return isStarredDirection(enclosed)
   const apart = place === 'opening' || place === 'closing'
+  const heads = place === 'opening' && /(?:^|\n)\s*$/.test(before)
   if (content === 'action') return place !== 'within' || staged
-  if (content === 'unknown') return (apart && (kind !== 'square' || staged)) || (staged && place === 'pause')
-  // People add a remark after what they say. Only a script puts one first.
-  return content === 'remark' && kind !== 'square' && (staged ? apart : place === 'opening' && inner.length > 5)
+  if (kind === 'square' && heads && inner.length <= LABEL && !staged) return false
+  if (content === 'gloss') return place === 'opening' || (apart && (staged || inner.length > LABEL))
+  if (content === 'unknown') {
+    // A gloss needs a word to hang on, and a particle is none.
+    const adrift = /[~～呀啦吧哦嘛呢啊吗喵] ?$/.test(before) && inner.length > LABEL
+    return apart || (place === 'pause' && (staged || adrift))
+  }
+  // People add a remark after what they say. Only a script puts one first, as a thought.
+  if (content === 'speech' || kind === 'square') return false
+  if (content === 'aside') return (heads || (staged && apart)) && inner.length > LABEL + 1
+  return staged ? apart : place === 'opening' && inner.length > LABEL + 1
 }
 
 export function withoutDirections(text: string): string {
@@ -66,7 +84,8 @@ export function withoutDirections(text: string): string {
     const kind = /^[（(]/.test(covered) ? 'round' : /^[*＊]/.test(covered) ? 'starred' : 'square'
     // The argument of a call, as in play(wave).
     if (covered.startsWith('(') && /\w$/.test(before) && /^\w/.test(inner)) return found
-    if (!isDirection({ inner, kind, after, place: closed ? placeOf(before, after) : 'within' }, staged)) return found
+    if (!isDirection({ inner, kind, before, after, place: closed ? placeOf(before, after) : 'within' }, staged))
+      return found
 
     const [, manner = '', said] = SAYING.exec(inner) ?? []
     if (said && VOICED.test(manner)) return `\n${said}\n`

@@ -75,11 +75,17 @@ const ASIDE = any(
     今[天晚年] 明[天早晚年] 昨[天晚] [后前]天 [上下这本]?周[一二三四五六日末] 星期 [上中下]午 晚上 早上 北京时间`)}`,
   `^${words('误 大?雾 划掉 删掉 确信 手动.+ 狗头.* 滑稽 暂时 目前 完 转 对 是的? 否 真 假 伪 吧 悲 上 下 迫真 不 没 好')}$`,
 )
-/** How an aside goes on: with a particle, a figure, a name in Latin letters, or as a description. */
+/** How an aside goes on: with a particle, a question or a figure. */
 const SPOKEN = any(
-  '[吗吧啊呢啦嘛哦呀哈哇噢喔诶呗的?？!！~～]$|[\\da-z\\ufffc]|那[个种家]$|^(?:虽然|但|请|《)|有点|就[好行]$',
+  '[吗吧啊呢啦嘛哦呀哈哇噢喔诶呗][!！~～]*$|[?？]$|\\d|^(?:虽然|但|请)|就[好行]$',
   '[一二两三四五六七八九十百千半](?:分钟|小时|公里|块钱?$|[元号楼折岁斤])',
 )
+/** What explains the word before it: a description, a title or a name in Latin letters. */
+const GLOSS = /[的!！~～]$|[a-z]|那[个种家]$|^《|有点/
+/** English prose, which a face, a formula or the name of an emoji is not. */
+const ENGLISH_WORDS = /^[a-z'’-]+,?(?: [a-z'’-]+[,:]?)+[.!?…]*$|^[a-z]{3,}ing$/
+const ENGLISH_ASIDE =
+  /^(?:not|no|or|and|but|just|if|also|sorry|please|maybe|sort|kind|yes|ok|dont|don['’]t)\b|^(?:for|at|on|in|from|like|as|about|because|unless|except|still|probably) (?!an? )|\b(?:i|we|you|my|me|ones?|lol|btw|jk)\b/
 /** A manner with 的 written for 地. */
 const MANNER = any(`^(?!认真|真诚)${MOOD}的$`)
 /** Characters that serve as the eyes, mouths and arms of kaomoji. */
@@ -89,7 +95,7 @@ const FACE_PARTS = /[皿口益人艹凸灬罒冖囧丿乀乂一二三乛亠工�
  * What brackets hold, from most to least like a stage direction. A `gesture` is sure to be one and `speech` is sure
  * not to be; the others depend on where they stand.
  */
-export type Content = 'gesture' | 'action' | 'unknown' | 'remark' | 'speech'
+export type Content = 'gesture' | 'action' | 'unknown' | 'gloss' | 'remark' | 'aside' | 'speech'
 
 /** Characters that are judged. A direction shows what it is well before this. */
 const READ = 120
@@ -99,14 +105,18 @@ export function contentOf(inner: string): Content {
   if (ENGLISH.test(text) || SPEECH_TAG.test(text)) return 'gesture'
   if (OFFSTAGE.test(text)) return 'action'
   if (ENGLISH_TOLD.test(text) && !/\p{sc=Han}/u.test(text)) return 'unknown'
-  if (!/\p{sc=Han}/u.test(text.replace(FACE_PARTS, '')) || ASIDE.test(text) || /\ufffc|[:：]-?$/.test(text))
-    return 'speech'
+  if (ENGLISH_WORDS.test(text) && /[a-z]{3}/.test(text)) return ENGLISH_ASIDE.test(text) ? 'remark' : 'gloss'
+  if (!/\p{sc=Han}/u.test(text.replace(FACE_PARTS, '')) || /\ufffc|[:：]-?$/.test(text)) return 'speech'
   const clauses = text.split(/[\s,，。.、;；:：…!！?？~～]+/).filter(Boolean)
   const shown = clauses.map((clause) => SHOWN.test(clause) && !/[吗吧啊呢啦嘛哦呀]$|(?<!似)的$/.test(clause))
+  if (ASIDE.test(text))
+    return shown[0] && !/[我你别]|不[要许准]|记得|的|开玩笑|说笑|^玩笑|笑死/.test(text) && text.length > 5
+      ? 'unknown'
+      : 'aside'
   if (shown[0]) return 'gesture'
-  const spoken = SPOKEN.test(text)
+  const spoken = SPOKEN.test(text) || GLOSS.test(text)
   if (shown.includes(true)) return spoken ? 'unknown' : 'gesture'
-  if (spoken) return MANNER.test(text) ? 'action' : 'remark'
+  if (spoken) return MANNER.test(text) ? 'action' : SPOKEN.test(text) || /^[我你]/.test(text) ? 'remark' : 'gloss'
   if (clauses.some((clause) => TOLD.test(clause))) return 'action'
   return /^[我你]/.test(text) ? 'remark' : 'unknown'
 }

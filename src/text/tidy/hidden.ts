@@ -18,6 +18,9 @@ const TAG = String.raw`[<＜] ?(?<slash>[/／])? ?${NAME}(?<rest> ?/| ?=[^<>＜�
 const SQUARE_TAG = String.raw`[\[【](?<squareSlash>/)?(?<squareName>[a-z][a-z_ ]{0,23}|\p{sc=Han}{1,8})[\]】]`
 /** A model's control tokens, such as <｜end▁of▁sentence｜>. */
 const TOKEN = String.raw`<[|｜]{1,2}(?<token>[\w▁ -]{1,40})[|｜]{1,2}>|(?<comment><!--[^<]{0,2000}?(?:-->|$(?![\s\S])))`
+/** Between control tokens stands the name of a speaker or a channel. Any channel but the final one is not for the user. */
+const HEADER =
+  /<\|channel\|>(?!final)[^<]{0,80}<\|message\|>[^<]*|<\|(?:\w{0,8}start\w{0,12}|channel)\|>[a-z]{1,12}(?=\n|<\|)/g
 const CLOSING = new RegExp(String.raw`[<＜\[【] ?[/／] ?${NAME}[a-z_ ]{0,16}[>＞\]】]`, 'giu')
 const FENCE = '^[ \\t]{0,8}(?<fence>`{3,}(?=[^`\\n]*$)|~{3,}(?=[a-z]*$))'
 const MARKS = [FENCE, INLINE_CODE.source, TAG, SQUARE_TAG, TOKEN].join('|')
@@ -61,7 +64,9 @@ function tagOf({ groups = {}, index, input }: RegExpExecArray, closings: Map<str
   const standsApart =
     prefix || rest || (/^[a-z][a-z_-]{3}/.test(written) && !/\w/.test(input[index - 1] ?? '')) || KNOWN.includes(name)
   if (!slash && !closed && !known && !(angled && standsApart)) return undefined
-  return { name, closes: slash !== undefined, bare: WRAPPERS.test(name) || (rest?.endsWith('/') ?? false) }
+  // A tag in mid-sentence that nothing closes is a mark, such as a pause, and the sentence goes on.
+  const marks = !slash && !closed && !known && !prefix && /[，,、…]/.test(input[index - 1] ?? '')
+  return { name, closes: slash !== undefined, bare: marks || WRAPPERS.test(name) || (rest?.endsWith('/') ?? false) }
 }
 
 /** Where the code block that opened before `from` ends. */
@@ -88,8 +93,9 @@ function withoutCutTag(text: string): string {
 }
 
 /** Takes out tags with what they hide, and gives the bodies of the notes. Tags inside code are code. */
-export function withoutTags(text: string): { text: string; notes: string[] } {
-  if (!/[<＜[【]/.test(text)) return { text, notes: [] }
+export function withoutTags(written: string): { text: string; notes: string[] } {
+  if (!/[<＜[【]/.test(written)) return { text: written, notes: [] }
+  const text = rewrite(written, HEADER, () => '')
   const marks = new RegExp(MARKS, 'gimu')
   const closings = closingsIn(text)
   let shown: string[] = []

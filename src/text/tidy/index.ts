@@ -32,7 +32,7 @@ const PASSES = 8
 const WIDE_CHANNEL = /【(?:[图圖]片|表情|[语語]音)[:：][^【】[\]\n]{1,1000}】/g
 /** A fenced block that calls a tool, and is no code for the user. */
 const TOOL_CALL =
-  /^```(?:tool\w*\n|(?:json)?\s+\{\s*"(?:name|tool|function|action)": ?"[\w.]+",\s*"(?:arg|param|input))/
+  /^```(?:tool\w*\n|(?:json)?\s+\[?\s*\{\s*"(?:(?:tool|function|action)\w*":|name": ?"[\w.]+",\s*"(?:arg|param|input)))/
 
 function spoken(lines: readonly string[], { names = [], cue }: TidyOptions, notes: string[]): string[] {
   const text = rewrite(lines.join('\n'), WIDE_CHANNEL, (found) => `[${found.slice(1, -1)}]`)
