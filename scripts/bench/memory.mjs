@@ -57,7 +57,9 @@ function recallAtFive(items, lines) {
       return mean(gold.map((id) => Number(found.some((e) => e.id === ids.get(id).id && e.text === ids.get(id).text))))
     })
   })
-  console.log(`Recall@5 on MemDaily, ${scores.length} questions: ${mean(scores).toFixed(3)} (target: at least 0.80)`)
+  console.log(
+    `Recall@5 of observed facts on MemDaily, ${scores.length} questions: ${mean(scores).toFixed(3)} (target: at least 0.80)`,
+  )
 }
 
 function precision(items, lines) {
@@ -72,7 +74,7 @@ function precision(items, lines) {
     console.log(`Unrelated lines that cue one of 200 ${name}: ${percent(cued)} (target: at most 10%)`)
   }
   const memory = filled([...RELATED.map(([fact]) => fact), ...stores['MemDaily facts'].slice(RELATED.length)])
-  const found = RELATED.map(([fact, line]) => cues(memory, line).some(({ words }) => words.includes(fact)))
+  const found = RELATED.map(([fact, line]) => cues(memory, line).some(({ entry }) => entry.text.includes(fact)))
   console.log(`Related lines that cue their fact, of ${RELATED.length} model-written pairs: ${percent(found)}`)
 }
 

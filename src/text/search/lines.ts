@@ -66,6 +66,17 @@ export class LineIndex {
     return this.postings.get(term) ?? []
   }
 
+  holds(place: number, term: number): boolean {
+    const places = this.holding(term)
+    let low = 0
+    for (let high = places.length; low < high; ) {
+      const middle = (low + high) >>> 1
+      if ((places[middle] ?? place) < place) low = middle + 1
+      else high = middle
+    }
+    return places[low] === place
+  }
+
   /** What a term is worth in the text at `place`, against one of the usual length. */
   brevity(place: number): number {
     const relative = ((this.sizes[place] ?? 0) * this.sizes.length) / (this.totalSize || 1)

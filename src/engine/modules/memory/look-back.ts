@@ -39,10 +39,6 @@ function saidOn(shelf: Shelf, { days, passesOver }: Query, scene: Scene): Hit[] 
 const read = (text: string, metOn: string | undefined, scene: Scene): Asking =>
   askingIn(clip(text, QUERY_AT_MOST), localTime(scene.at, scene.userZone), metOn)
 
-function shared(text: string, wanted: ReadonlySet<number>): number[] {
-  return [...termsIn(text)].filter((term) => wanted.has(term))
-}
-
 export interface Found {
   readonly line: Line
   /** The lines said just before and after it, and itself, in order. */
@@ -57,7 +53,7 @@ export function searchLines(memory: Memory, text: string, k: number, metOn: stri
   const words = days ? undated : literal
   const wanted = termsIn(content(words), true)
   const matches = (line: Line): boolean =>
-    shared(textOf(line), wanted).length > 0 ||
+    shelf.shared(line, wanted).length > 0 ||
     textOf(line).includes(literal) ||
     (days !== undefined && line.day === days.from)
   const query = { words, focus: words, days, aboutHer: true, passesOver: () => false, matches, leads: () => false }
@@ -76,32 +72,32 @@ export function searchLines(memory: Memory, text: string, k: number, metOn: stri
 /** Of a reply, only the bubbles that hold a wanted word, each with the next. */
 function excerpt(line: Line, wanted: ReadonlySet<number>): Line {
   const bubbles = line.who === 'her' ? line.text.split('\n') : []
-  const holding = bubbles.map((bubble) => shared(searchable(bubble), wanted).length > 0)
+  const holding = bubbles.map((bubble) => [...termsIn(searchable(bubble))].some((term) => wanted.has(term)))
   return holding.includes(true)
     ? { ...line, text: bubbles.filter((_, at) => holding[at] || holding[at - 1]).join('\n') }
     : line
 }
 
 /** One word of the question is enough. Outside the question it takes two, as a name of three characters has. */
-function toucher({ kind, words }: Asking, about: ReadonlySet<number>): (line: Line) => boolean {
+function toucher({ kind, words }: Asking, about: ReadonlySet<number>, shelf: Shelf): (line: Line) => boolean {
   const aside = kind === 'fact' ? topicTerms(words) : about
-  return (line) => shared(textOf(line), about).length > 0 || shared(textOf(line), aside).length > 1
+  return (line) => shelf.shared(line, about).length > 0 || shelf.shared(line, aside).length > 1
 }
 
 function matcher(asking: Asking, about: ReadonlySet<number>, shelf: Shelf): (line: Line) => boolean {
   const { kind, focus, days, reaches } = asking
-  const touches = toucher(asking, about)
+  const touches = toucher(asking, about, shelf)
   const characters = termsIn([...content(focus)].join(/[a-z]/.test(focus) ? '' : ' '))
   const rare = Math.min(RARE, Math.log(shelf.size / 6))
   return (line) => {
     if (kind === 'remark') {
-      const common = shared(textOf(line), about)
+      const common = shelf.shared(line, about)
       const rarity = common.reduce((sum, term) => sum + shelf.rarity(term), 0)
       return line.who !== 'her' && common.length > 0 && rarity >= rare && common.length >= HOLDS.topics * about.size
     }
     if (touches(line) || (days !== undefined && line.day === days.from)) return true
     // 几杯咖啡 shares no word with 冰美式一天八杯.
-    const held = kind === 'fact' && !days && line.who !== 'her' ? shared(textOf(line), characters).length : 0
+    const held = kind === 'fact' && !days && line.who !== 'her' ? shelf.shared(line, characters).length : 0
     return held >= (reaches ? 1 : 2) && held >= HOLDS.characters * characters.size
   }
 }
@@ -124,22 +120,21 @@ export function linesToCue(
   const about = asked.size === 0 && reaches && !days ? topicTerms(words) : asked
   if (!reaches && !days && topicTerms(kind === 'fact' ? `${words} ${asAnswered(focus)}` : focus).size === 0) return []
 
+  const shelf = new Shelf(memory.journal, scene.archive)
   const inView = linesOf(memory.journal, scene.archive, { most: 4 * IN_VIEW.lines })
     .filter((line) => line.chat === chat && line.who !== 'summary' && elapsed(line.at, scene.at) < IN_VIEW.for)
     .slice(-IN_VIEW.lines)
   // What the talk is about already was looked up when it first came up.
   const answered = inView.slice(0, inView.findLastIndex(({ who }) => who === 'her') + 1)
-  if (kind === 'remark' && answered.some((line) => shared(textOf(line), about).length > 0)) return []
+  if (kind === 'remark' && answered.some((line) => shelf.shared(line, about).length > 0)) return []
 
-  const shelf = new Shelf(memory.journal, scene.archive)
   const matches = matcher({ ...asking, days }, about, shelf)
-  const leads = kind === 'fact' ? toucher(asking, about) : () => false
+  const leads = kind === 'fact' ? toucher(asking, about, shelf) : () => false
   const query = { words, focus, days, aboutHer, passesOver: (line: Line) => inView.includes(line), matches, leads }
   const hits = ranked(shelf, query, scene)
   const byWords = hits.filter(({ score }) => score >= OF_BEST[kind] * (hits[0]?.score ?? 0))
   // With a topic that has been found, the day only says where to look.
-  const isAnswered =
-    days && byWords.some(({ line }) => line.day === days.from && shared(textOf(line), about).length > 0)
+  const isAnswered = days && byWords.some(({ line }) => line.day === days.from && shelf.shared(line, about).length > 0)
   const byDay = asking.ofTalk && !isAnswered ? saidOn(shelf, query, scene).slice(0, MOST.byDay) : []
   const both = new Set([...byWords.slice(0, 2), ...byDay, ...byWords.slice(2)].map(({ line }) => line))
   return [...both].slice(0, MOST[kind]).map((line) => excerpt(line, about))

@@ -78,19 +78,19 @@ export function ranked(shelf: Shelf, query: Query, scene: Scene): Hit[] {
   const inDays = query.days && spanOf(query.days, scene)
   const weigh = (line: Line): number =>
     (line.who === 'her' && !query.aboutHer ? LINE.hers : 1) *
-    (line.who === 'user' && isQuestion(textOf(line)) ? LINE.asks : 1) *
+    (line.who === 'user' && isQuestion(line.text.replace('？', '?')) ? LINE.asks : 1) *
     (inDays?.(line) ? LINE.inDays : 1) *
     (1 + LINE.fresh / (1 + elapsed(line.at, scene.at) / LINE.halfAfter))
-  const hitsOf = (scores: Iterable<readonly [number, number]>): Hit[] =>
+  const hitsOf = (scores: Iterable<readonly [number, number]>, counts: (line: Line) => boolean): Hit[] =>
     [...scores]
       .flatMap(([place, score]) => {
         const line = shelf.at(place)
-        return line && !query.passesOver(line) ? [{ place, line, score: score * weigh(line) }] : []
+        return line && !query.passesOver(line) && counts(line) ? [{ place, line, score: score * weigh(line) }] : []
       })
       .sort((a, b) => b.score - a.score || b.place - a.place)
 
   const direct = shelf.scores(weights)
-  const matching = hitsOf(direct).filter(({ line }) => query.matches(line))
+  const matching = hitsOf(direct, query.matches)
   const scores = new Map(matching.map(({ place }) => [place, direct.get(place) ?? 0]))
   const raise = (place: number, by: number): unknown =>
     scores.set(place, (scores.get(place) ?? direct.get(place) ?? 0) + by)
@@ -112,7 +112,7 @@ export function ranked(shelf: Shelf, query: Query, scene: Scene): Hit[] {
     for (const place of besides(shelf, seed)) raise(place, HOP.beside * seed.score)
   }
   const seen = new Set<string>()
-  return hitsOf(scores).filter(({ line }) => !seen.has(line.text) && seen.add(line.text))
+  return hitsOf(scores, () => true).filter(({ line }) => !seen.has(line.text) && seen.add(line.text))
 }
 
 /** Each is the best match for what the seeds before it left unanswered. */
@@ -120,7 +120,7 @@ function seedsOf(shelf: Shelf, hits: readonly Hit[], weights: ReadonlyMap<number
   const answered = new Set<number>()
   const candidates = hits.map((hit) => ({
     hit,
-    terms: [...termsIn(textOf(hit.line))].filter((term) => weights.has(term)),
+    terms: shelf.shared(hit.line, weights.keys()),
   }))
   const worthOf = (terms: readonly number[]): number =>
     terms.reduce((sum, term) => sum + (weights.get(term) ?? 0) * shelf.rarity(term), 0)

@@ -4,7 +4,8 @@ import { type Archive, indexed, type Line } from './archive.js'
 import { countUpTo, type Journal } from './journal.js'
 
 const texts = new WeakMap<Line, string>()
-const tailIndexes = new WeakMap<readonly Line[], LineIndex>()
+/** By a tail's first line, since each turn's tail is the last one's with more at its end. */
+const tailIndexes = new WeakMap<Line, { lines: readonly Line[]; index: LineIndex }>()
 
 export function textOf(line: Line): string {
   const text = texts.get(line) ?? indexed(line)
@@ -13,11 +14,10 @@ export function textOf(line: Line): string {
 }
 
 function indexOf(tail: readonly Line[]): LineIndex {
-  const known = tailIndexes.get(tail)
-  if (known) return known
-  const index = new LineIndex()
-  for (const line of tail) index.add(textOf(line))
-  tailIndexes.set(tail, index)
+  const known = tail[0] && tailIndexes.get(tail[0])
+  const index = known?.lines.every((line, place) => line === tail[place]) ? known.index : new LineIndex()
+  for (const line of tail.slice(index.length)) index.add(textOf(line))
+  if (tail[0]) tailIndexes.set(tail[0], { lines: tail, index })
   return index
 }
 
@@ -29,9 +29,11 @@ export function termsIn(text: string, wholeOnly = false): Set<number> {
 }
 
 /** A term in more lines than this is looked up in the latest of them only. */
-const MOST_HOLDERS = 3000
+const MOST_HOLDERS = 1500
+/** A term in more lines than this, and worth less than this, costs much and changes no ranking. */
+const LEAST_WORTH = { lines: 200, worth: 1 }
 
-/** Lines are known by their places, the oldest being 0. */
+/** Lines are known by their places, the oldest being 0. Use it at once: a later turn's shelf may extend its index. */
 export class Shelf {
   readonly size: number
   private readonly sealed: number
@@ -52,6 +54,14 @@ export class Shelf {
   at(place: number): Line | undefined {
     const line = place < this.sealed ? this.archive?.lines[place] : this.journal.tail[place - this.sealed]
     return line?.hushed || (line && this.marked.has(line.id)) ? undefined : line
+  }
+
+  /** Those of the terms that a line holds. */
+  shared({ id }: Line, wanted: Iterable<number>): number[] {
+    const [lines, index] =
+      id > this.journal.sealed ? [this.journal.tail, this.tail] : [this.archive?.lines ?? [], this.archive?.index]
+    const place = countUpTo(lines, id) - 1
+    return [...wanted].filter((term) => index?.holds(place, term))
   }
 
   count(term: number): number {
@@ -79,6 +89,7 @@ export class Shelf {
     }
     for (const [term, weight] of wanted) {
       const worth = weight * this.rarity(term)
+      if (worth < LEAST_WORTH.worth && this.count(term) > LEAST_WORTH.lines) continue
       add(this.archive?.index, term, worth, 0, this.sealed)
       add(this.tail, term, worth, this.sealed, this.size)
     }
@@ -87,7 +98,7 @@ export class Shelf {
 }
 
 /** How many of the best matches are looked at closely. */
-const CANDIDATES = 80
+const CANDIDATES = 40
 
 /** It starts from the latest, so that of equals the newer stay. */
 function best(places: readonly number[], sums: Float32Array): Map<number, number> {
