@@ -4,6 +4,7 @@ import { hearAffection, noteAffection, unquoted } from '../../modules/affection/
 import { attentionAt } from '../../modules/attention/index.js'
 import { inCare, isCrisis } from '../../modules/care/index.js'
 import { bondOf } from '../../modules/memory/index.js'
+import { reflects } from '../../scene.js'
 import { bondInWords, quoted } from '../../words/bond.js'
 import { clauses, expand } from '../../words/frame.js'
 import { WORDS } from '../../words/index.js'
@@ -38,6 +39,8 @@ export const affection: Module = {
     return [bond.standing([...(minor ? [bond.minor] : role ? [own(role)] : []), stands])]
   },
   briefing({ state, owed }, scene) {
+    // Reflection tells those moments whole in the dossier, where these are only the first words of a message.
+    if (reflects(scene)) return []
     // The message in front of her is not yet something to look back on.
     const { moments: all } = bondInWords(state.affection, scene, { minor: state.care.minor })
     const moments = all.filter((words) => !words.includes(quoted(owed.text, scene)))
