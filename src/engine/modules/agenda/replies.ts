@@ -87,9 +87,12 @@ export function firesAround(agenda: Agenda, at: number, scene: Scene): boolean {
 
 function fromWords(agenda: Agenda, reply: Reply, scene: Scene): Agenda {
   const { pending } = agenda
-  const invited = pending?.kind === 'invite' && pending.at >= reply.since && agrees(reply.text) ? pending : undefined
+  const invited = pending?.kind === 'invite' && isRecent(pending.at, scene) && agrees(reply.text) ? pending : undefined
   const pledge = readPledge(reply.text)
-  const { when, what } = invited ?? pledge ?? {}
+  // 晚上一起看电影 may get its hour from her answer: 行，八点.
+  const { when, what } = invited
+    ? { ...invited, when: `${invited.when} ${splitTime(reply.text).when}` }
+    : (pledge ?? {})
   const moment = when === undefined ? undefined : momentOf(when, reply.since, scene)
   // 晚上一起看电影 is agreed, but not yet for any time.
   const timing =
