@@ -25,6 +25,9 @@ function editionOf(persona: Persona): string {
   return edition
 }
 
+/** For a change of a picture that leaves the persona as it was. */
+export const renewEdition = (persona: Persona): void => void editions.delete(persona)
+
 /** A chat that has no agent yet, as after a restart, is judged by what she remembers of it. */
 function isHers(runtime: Runtime, chat: string): boolean {
   if (runtime.agentOf(chat)) return runtime.isHers(chat)
