@@ -23,7 +23,7 @@ const zh: Words = {
   life: `"daysOff": 角色的世界有没有我们的周末和节假日，true 或 false
 "workday": 平常的一天，十项，每项 {"slot","at":"HH:MM","doing","presence"}。slot 依次是 sleep、waking、commute、morning、lunch、nap、afternoon、rush、evening、sleepy，只是一天里的先后，做什么照角色的来。sleep 是入睡的钟点，可以过了零点；其余九项的钟点必须一个比一个晚，且不晚于 23:59，夜里干活的人就让 sleepy 写夜里的活。doing 是整段时间都成立的一句，不带主语，15 字内，如“在店里理货”。presence 是状态栏上的几个字，有空看手机就留空
 "weekend": 歇着的一天，写法同上。daysOff 是 false 就给 []
-"people": 身边的 4 到 5 个人或动物，不含用户。每项 {"name","aka":[别的叫法],"about"}。about 以名字开头，用“你”称呼角色，写清关系和一个细节，50 字内
+"people": 身边的 4 到 5 个人或动物，不含用户。每项 {"name","aka":[外号或简称，不写“房东”“狗”这类别人也有的泛称],"about"}。about 以名字开头，用“你”称呼角色，写清关系和一个细节，50 字内
 "emotions": 这个人特有的 3 到 4 种情绪。每项 {"name":两三个字,"feels":"pos"或"neg"或"neutral","stages":[轻、中、重时的样子，各 12 字内],"words":[用户的日常消息里真会出现、会勾起它的 6 到 8 个词，每个 2 到 4 字]}
 "errands": 4 件会让角色走开一下的小事。每项 {"slots":[会发生的 slot],"minutes":2 到 5,"why":"去……","back":"……完了","presence":状态栏上的几个字}
 "moments": 10 件角色会随口讲起的小事，分散在不同的 slot，要和那时在做的事对得上。每项 {"slots":[…],"text":"起头|下文"}，用“我”，40 字内，下文要有点意外，不提用户
@@ -54,9 +54,9 @@ Output one compact JSON object and nothing else. Inside strings use “ ” for 
   life: `"daysOff": true if their world has our weekends and holidays, else false
 "workday": an ordinary day in ten items, each {"slot","at":"HH:MM","doing","presence"}. The slots are, in order: sleep, waking, commute, morning, lunch, nap, afternoon, rush, evening, sleepy. They only give the order; fill them with what this person does. sleep is when they fall asleep, which may be after midnight. The other nine times must each be later than the last, and 23:59 at the latest, so a night worker's sleepy is their night's work. doing holds for the whole slot, has no subject, and is under 50 characters: "restocking the shop". presence is two or three words for a status line, or empty when they are free to text
 "weekend": a day off, in the same form. [] if daysOff is false
-"people": 4 or 5 people or animals in their life, not the user. Each {"name","aka":[other names],"about"}. about starts with the name, calls the character "you", and gives the tie and one detail in 30 words at most
+"people": 4 or 5 people or animals in their life, not the user. Each {"name","aka":[nicknames only, never a common noun such as “the landlord”],"about"}. about starts with the name, calls the character "you", and gives the tie and one detail in 30 words at most
 "emotions": 3 or 4 feelings peculiar to this person. Each {"name":one word,"feels":"pos" or "neg" or "neutral","stages":[how it shows when mild, strong and overwhelming, each under 50 characters],"words":[6 to 8 words or short phrases that really turn up in the user's everyday texts and would stir it]}
-"errands": 4 small things that take them away for a moment. Each {"slots":[slots in which it happens],"minutes":2 to 5,"why":"to take the bins out","back":"back from the bins","presence":two or three words}, why and back under 50 characters
+"errands": 4 small things that take them away for a moment. Each {"slots":[slots in which it happens],"minutes":2 to 5,"why":"take the bins out","back":"back from the bins","presence":two or three words}, why and back under 50 characters
 "moments": 10 small things they might mention, spread over the slots and true to what they do then. Each {"slots":[…],"text":"opening|what came of it"}, in the first person, 25 words at most, with a small surprise, and not about the user
 "stories": 2 threads that take weeks to play out. Each {"title":with a person's name, under 28 characters,"beats":[4 or 5 steps in the first person, 22 words each at most, the last being the end]}`,
   wish: 'The character that the user wants:',

@@ -1,17 +1,8 @@
-/** The channel's lines in `/mianmian-status`: one for each linked account. */
+/** Where `/mianmian-status` asks about the channel. It imports none of the channel, which itself runs commands. */
 import type { Runtime } from '../dsh/runtime.js'
-import { PLATFORMS } from './platforms/adapter.js'
-import { setupOf } from './running.js'
-import { phoneView } from './view.js'
-import { statusLine } from './words.js'
 
-export function phoneStatus(runtime: Runtime): string[] {
-  const setup = setupOf(runtime)
-  const view = setup && phoneView(runtime, setup)
-  return PLATFORMS.flatMap((platform) => {
-    const link = view?.[platform]
-    if (!link) return []
-    const state = link.state === 'connected' || link.state === 'elsewhere' ? link.state : 'connecting'
-    return runtime.say(statusLine(platform, link.problem ?? view?.problem ?? (link.paired ? state : 'unpaired')))
-  })
-}
+const reporters = new WeakMap<Runtime, () => string[]>()
+
+export const reportWith = (runtime: Runtime, lines: () => string[]): void => void reporters.set(runtime, lines)
+
+export const phoneStatus = (runtime: Runtime): string[] => reporters.get(runtime)?.() ?? []

@@ -212,6 +212,7 @@ test('each scene of the demo shows what its title says', async (t) => {
     const scene = scenes.find((each) => each.split('\n')[0].includes(title)) ?? ''
     return [...scene.matchAll(/^(\d\d:\d\d) 绵绵：(.*)$/gm)].map(([, time, words]) => `${time} ${words}`).join('\n')
   }
+  assert.match(hers('到点就来'), /^12:00 .*打印简历/)
   assert.match(hers('只回一次'), /^12:12 午饭是/)
   assert.match(hers('她也讲她的'), /刚才/)
   assert.match(hers('真的回来'), /^12:21 还行吧\n12:21 .*三分钟后找你\n12:24 /)

@@ -1,7 +1,9 @@
 /** The characters: which one is in use, its prose and its pictures. */
 import { fill, LANGUAGES } from '../../../base/language.js'
 import { flag, InputError, object, oneOf, text, verbatim } from '../../../base/shape.js'
+import type { Companion } from '../../../companion/writer.js'
 import { reallySaved } from '../../commands/saved.js'
+import { renewEdition } from '../chat.js'
 import { endpoint } from '../endpoint.js'
 import { base64, changedElsewhere, forRole, roleId } from './role.js'
 
@@ -10,6 +12,9 @@ const MEND_FIRST = {
   zh: '没有保存，请先改好或删掉这个文件：%s',
   en: 'Nothing was saved. First mend or delete this file: %s',
 }
+
+/** Has the browser fetch her pictures again once the change is saved. */
+const shownAnew = (her: Companion, change: Promise<void>): Promise<void> => change.then(() => renewEdition(her.persona))
 
 export const characterEndpoints = {
   'page.character': endpoint(object({}), async (_, { home }) => ({
@@ -40,16 +45,16 @@ export const characterEndpoints = {
     await home.savePersona({ id: role, data: { language } })
   }),
 
-  'page.restore': forRole({ part: oneOf(['prose', 'emotions', 'data', 'avatar']) }, ({ role, part }, _, { home }) =>
-    home.restore(role, part),
+  'page.restore': forRole({ part: oneOf(['prose', 'emotions', 'data', 'avatar']) }, ({ role, part }, her, { home }) =>
+    shownAnew(her, home.restore(role, part)),
   ),
 
-  'page.setAvatar': forRole({ base64 }, ({ role, base64 }, _, { home }) =>
-    home.saveAvatar(role, Buffer.from(base64, 'base64')),
+  'page.setAvatar': forRole({ base64 }, ({ role, base64 }, her, { home }) =>
+    shownAnew(her, home.saveAvatar(role, Buffer.from(base64, 'base64'))),
   ),
 
-  'page.addSticker': forRole({ name: stickerName, base64 }, ({ role, name, base64 }, _, { home }) =>
-    home.addSticker(role, name, Buffer.from(base64, 'base64')),
+  'page.addSticker': forRole({ name: stickerName, base64 }, ({ role, name, base64 }, her, { home }) =>
+    shownAnew(her, home.addSticker(role, name, Buffer.from(base64, 'base64'))),
   ),
 
   'page.removeSticker': forRole({ name: stickerName }, ({ role, name }, _, { home }) => home.removeSticker(role, name)),

@@ -1,0 +1,16 @@
+/** The channel's lines in `/mianmian-status`: one for each linked account. */
+import type { Runtime } from '../dsh/runtime.js'
+import { PLATFORMS } from './platforms/adapter.js'
+import type { Setup } from './setup.js'
+import { phoneView } from './view.js'
+import { statusLine } from './words.js'
+
+export function statusLines(runtime: Runtime, setup: Setup): string[] {
+  const view = phoneView(runtime, setup)
+  return PLATFORMS.flatMap((platform) => {
+    const link = view[platform]
+    if (!link) return []
+    const state = link.state === 'connected' || link.state === 'elsewhere' ? link.state : 'connecting'
+    return runtime.say(statusLine(platform, link.problem ?? view.problem ?? (link.paired ? state : 'unpaired')))
+  })
+}
