@@ -4,6 +4,7 @@ import { clip, quote } from '../../../text/quote.js'
 import { afterSaying, hearConversation } from '../../modules/attention/sitting.js'
 import { WORDS } from '../../words/index.js'
 import type { Module } from '../module.js'
+import { isHeavy } from '../room.js'
 
 const RECENT = { kept: 12, length: 200 }
 const ANCHOR_EVERY = [5, 8] as const
@@ -14,7 +15,11 @@ export const conversation: Module = {
     conversation: hearConversation(state.conversation, reading.signals, scene),
     metOn: state.metOn ?? scene.date,
   }),
-  plan: (_, { state, room, has }) => ({ anchors: has('anchor') || (room.answers && state.turn >= state.anchorOn) }),
+  plan(_, { state, room, has }, scene) {
+    // A reminder to be her usual self would jar in a serious talk.
+    const light = room.answers && !has('low') && !isHeavy(state, scene)
+    return { anchors: has('anchor') || (light && state.turn >= state.anchorOn) }
+  },
   commit(state, { owed, plan: { act, leave, anchors } }, scene) {
     const goodnight = owed.signals.includes('goodnight') || (leave !== undefined && leave.back === undefined)
     const did = { teased: act?.teases ?? false, left: leave !== undefined, goodnight }
@@ -30,21 +35,19 @@ export const conversation: Module = {
     return { state: { ...state, said, why: owed.draft?.cue ?? '' } }
   },
 
-  cue(plan, { state, owed, room, has }, scene) {
+  cue(plan, { state, owed, has }, scene) {
     if (plan.roll.length === undefined) return []
     const words = WORDS[scene.persona.language].turn
     const name = quote(scene.persona.name)
     if (has('anchor')) return [words.anchor(name)]
     if (has('status')) return [words.status]
     const { repeats } = state.attention
-    // What care asks is not followed by its opposite: advice after a refusal, or no questions after a check-in.
     return [
       plan.anchors && words.youAre(name),
       has('forgery') && words.forgery(scene.them),
       owed.image && words.image(scene.them),
       owed.kind === 'reply' && repeats > 0 && (repeats > 1 ? words.askedOften : words.askedAgain),
       has('goodbye') && !has('doubtful') && words.goodbye,
-      !room.serious && has('favour') && words.favour,
       !plan.roll.complete && words.skim,
     ]
   },

@@ -31,7 +31,6 @@ Text in 〔〕 that opens with the mark is a cue for you: never mention or copy 
   askedAgain: 'They just asked this',
   askedOften: 'They have asked this several times',
   goodbye: 'Say goodbye; do not hold them back or ask anything',
-  favour: 'Give a practical suggestion',
   skim: 'Answer only the part that matters most to you',
 
   work: 'This is work: do it in full, at any length',

@@ -29,7 +29,6 @@ export const turn = {
   askedAgain: '这句刚问过',
   askedOften: '同一句问了好几遍了',
   goodbye: '道个别，不挽留，不提问',
-  favour: '给个实在的主意',
   skim: '只接最在意的那句',
 
   work: '正事：完整做好，不限长度',
