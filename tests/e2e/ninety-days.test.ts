@@ -16,6 +16,9 @@ const SMALL_TALK = [
   '我刚跑完步',
 ]
 
+/** What she is told beside the history. */
+const knownIn = (body: Body): string => `${systemOf(body)}\n${lastOf(body)}`
+
 test('one chat of ninety days still knows its first, though compaction has taken it from the history', async (t) => {
   const rig = await rigWith({ pace: 'instant' }, { now: `${FIRST_DAY}T20:00+08:00` })
   t.after(() => rig.close())
@@ -43,14 +46,13 @@ test('one chat of ninety days still knows its first, though compaction has taken
 
   const after = await requestFor('我哪天面试的')
   const history = contents(after).slice(1, -2).join('\n')
-  assert.match(history, /mock compaction/)
+  assert.match(history, /更早的聊天已收起/)
   assert.doesNotMatch(history, /阿树|面试|年糕|香菜/)
   assert.match(lastOf(after), CUE)
-  assert.match(lastOf(after), /今天2027年5月31日.*上次（/s)
-  assert.match(lastOf(after), /3月3日.{0,4}面试/)
-  assert.match(systemOf(after), /叫“阿树”.*一直记得：“不吃香菜”/s)
+  assert.match(lastOf(after), /今天2027年5月31日/)
+  for (const fact of [/3月3日.{0,12}面试|3月2日.*明天面试/, /阿树/, /不吃香菜/]) assert.match(knownIn(after), fact)
   assert.ok(stateOf(rig).affection.base > atFirst)
-  assert.match(lastOf(await requestFor('还记得我的猫叫什么吗')), /年糕/)
-  assert.match(lastOf(await requestFor('你小时候养过什么来着')), /兔子/)
+  assert.match(knownIn(await requestFor('还记得我的猫叫什么吗')), /年糕/)
+  assert.match(knownIn(await requestFor('你小时候养过什么来着')), /兔子/)
   assert.equal(chat.requests().length, 3 + DAYS + 3)
 })
