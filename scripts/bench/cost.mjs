@@ -33,8 +33,8 @@ function tokens(text) {
   if (!counted.has(text)) counted.set(text, tokenizer.encode(text, { add_special_tokens: false }).length)
   return counted.get(text)
 }
-/** By line, since most lines come again and the tokenizer is slow. */
-const sizeOf = (text) => text.split('\n').reduce((sum, line) => sum + tokens(line) + 1, 0)
+/** By clause, since most clauses come again and the tokenizer is slow. That counts a little high. */
+const sizeOf = (text) => text.split(/(?<=[\n。；，“]|\d\d:\d\d)/).reduce((sum, clause) => sum + tokens(clause), 1)
 const cycle = (items) => {
   let next = 0
   return () => items[next++ % items.length]
@@ -81,7 +81,7 @@ const spend = (purpose, { cached = 0, input, output }) => {
 }
 async function model(call) {
   const text = call.purpose === 'reflect' ? reflection(call) : 'answer'
-  spend(call.purpose, { input: sizeOf(call.system) + sizeOf(call.messages[0].content), output: tokens(text) })
+  spend(call.purpose, { input: sizeOf(call.system) + sizeOf(call.messages[0].content), output: sizeOf(text) })
   return text
 }
 
@@ -104,19 +104,26 @@ const message = (role, text, kind) => ({
   size: sizeOf(text),
 })
 let chat = []
+let chatSize = 0
+const add = (...fields) => {
+  chat.push(message(...fields))
+  chatSize += chat.at(-1).size
+}
 let summary = message('user', '', 'plugin')
 /** What the provider has cached: the system text, and so many tokens of the chat after it. */
 let warm
 let asked = false
+let prompt = {}
 const largest = { request: 0, memory: 0 }
 const total = (messages, size) => messages.reduce((sum, each) => sum + size(each), 0)
 
 async function cut(system) {
   if (release) {
-    if (total(chat, ({ size }) => size) < HOST.limit) return
+    if (chatSize < HOST.limit) return
     while (total(chat, ({ size }) => size) > HOST.keep) chat.splice(0, 300)
   } else {
-    const fixed = tokensIn(system)
+    if (system !== prompt.text) prompt = { text: system, size: tokensIn(system) }
+    const fixed = prompt.size
     const size = fixed + total([summary, ...chat], tokensOf)
     if (size > WINDOW.reflectFrom && !asked) await her.reflectSoon()
     asked = size > WINDOW.reflectFrom
@@ -125,26 +132,27 @@ async function cut(system) {
     chat = chat.slice(cutAt(chat, 0, { keep: WINDOW.keep, room: WINDOW.room - fixed, spoilt: 0 }))
     await her.compacted('default')
   }
+  chatSize = total(chat, ({ size }) => size)
   if (warm) warm.chat = 0
 }
 
 async function turn() {
   const text = source()()
   const { id, action, dueAt } = await her.receive(text)
-  chat.push(message('user', text, 'user'))
+  add('user', text, 'user')
   if (action !== 'reply') return
   now = Math.max(now, Math.min(dueAt, now + 5 * MINUTE))
   const { persona, standing, cue } = await her.compose(id)
-  chat.push(message('user', cue, 'plugin'))
+  add('user', cue, 'plugin')
   const system = `${persona}\n\n${standing}`
   await cut(system)
-  const size = { system: sizeOf(system), chat: summary.size + total(chat, ({ size }) => size) }
+  const size = { system: sizeOf(system), chat: summary.size + chatSize }
   const cached = !warm ? 0 : warm.system === system ? size.system + warm.chat : sizeOf(persona)
   const written = reply()
   spend('reply', { cached, input: size.system + size.chat - cached, output: tokens(written) })
   let verdict = await her.replied(id, written)
   if (verdict.retry) verdict = await her.replied(id, written)
-  chat.push(message('assistant', verdict.bubbles.join('\n\n'), 'model'))
+  add('assistant', verdict.bubbles.join('\n\n'), 'model')
   warm = { system, chat: size.chat }
   largest.request = Math.max(largest.request, size.system + size.chat)
   largest.memory = Math.max(largest.memory, sizeOf(standing) + sizeOf(cue))
