@@ -71,7 +71,7 @@ function reportCues(bodies) {
   console.log(`  cue: median ${quantile(cues, 0.5)} (target 45), 95th percentile ${quantile(cues, 0.95)} (target 100)`)
   console.log(`  a turn: briefing ${perTurn(briefings)} + cue ${perTurn(cues)} + note ${perTurn(notes)}`)
   console.log(`    = ${perTurn([...briefings, ...cues, ...notes])} (target 75), with ${notes.length} scripted notes`)
-  console.log(`  persona and standing sections on the last turn: ${tokens(messages[0].content)} (target 1,500)`)
+  console.log(`  persona and standing sections on the last turn: ${tokens(messages[0].content)}`)
 }
 
 console.log(`${TURNS.length} turns. Target for live delivery: at most 75 uncached tokens a turn above no plugin.`)

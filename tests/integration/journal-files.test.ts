@@ -138,6 +138,22 @@ test('what is forgotten is in no file and no request, is not filed again, and ta
   assert.ok(life.texts().includes('服用舍曲林'))
 })
 
+test('a long entry is forgotten by the one word that it turns on, in the story of the two as well', async (t) => {
+  const { start, holding } = await folder(t)
+  const keep = [
+    { kind: 'them', text: '闻到榴莲就头晕，逛超市都绕着水果区走', lines: [1] },
+    { kind: 'us', text: '她忘了榴莲的事，被罚请奶茶', lines: [3] },
+  ]
+  const life = await start({ answers: [{ keep }] })
+  await life.say('我一闻榴莲就晕')
+  await life.say('罚你请奶茶', { reply: '下回躲着榴莲走' })
+  await life.her.reflect()
+  await life.her.forget('1')
+  await life.say('周末去钓鱼', { reply: '好<note>记:怕榴莲</note>' })
+  assert.deepEqual(await holding(/榴莲/), [])
+  assert.deepEqual(said(life), ['罚你请奶茶', '周末去钓鱼'])
+})
+
 test('a correction removes the first wording everywhere, and an addition removes nothing', async (t) => {
   const { start, holding } = await folder(t)
   const life = await start()

@@ -1,5 +1,6 @@
 /** Taking a fact out of her memory for good: the entries that repeat it, and the lines that give it away. */
 import { MINUTE } from '../../../base/time.js'
+import { clip } from '../../../text/quote.js'
 import { searchable } from '../../../text/search/words.js'
 import type { Scene } from '../../scene.js'
 import type { Line } from './archive.js'
@@ -15,7 +16,14 @@ const SAME_EXCHANGE = 10 * MINUTE
 /** An entry repeats another when it holds this share of that one's topics. */
 const REPEATS = 0.6
 
-export interface Unwanted extends Pick<Stored, 'text' | 'at' | 'aliases' | 'lines' | 'own'> {
+/** A word in more lines than this is an everyday one. */
+const CORE_IN_AT_MOST = 25
+/** A moment or a cue quotes the start of a line, and is known by so many characters of it. */
+const OPENING = { least: 6, most: 10 }
+
+const squeezed = (text: string): string => searchable(text).replace(/\s/g, '')
+
+export interface Unwanted extends Pick<Stored, 'text' | 'at' | 'aliases' | 'lines' | 'own' | 'milestone'> {
   /** The entry that now says it better. Whatever that still says is no secret. */
   readonly successor?: Stored
   /** It is a whole line, full of everyday words, so only these very words are looked for. */
@@ -36,6 +44,18 @@ function repeats(entry: Stored, unwanted: Unwanted, about: readonly string[], lo
   return about.length === 1 ? topicsIn(entry.text).length === 1 : shared >= REPEATS * about.length
 }
 
+/**
+ * The words that a long entry turns on, such as 香菜 in 闻到香菜就想吐，点外卖会备注: the user said them, nothing else
+ * that she knows has them, and they are not on everyone's lips. One is enough to give it away.
+ */
+function coreOf(own: readonly string[], journal: readonly Line[], sources: ReadonlySet<number>): string[] {
+  const told = searchable(
+    journal.flatMap(({ id, who, text }) => (who === 'user' && sources.has(id) ? text : [])).join('\n'),
+  )
+  const isRare = (word: string): boolean => journal.filter(({ text }) => text.includes(word)).length <= CORE_IN_AT_MOST
+  return own.filter((word) => /^\p{sc=Han}{2}$/u.test(word) && word !== '生日' && told.includes(word) && isRare(word))
+}
+
 /** `memory` must no longer hold the unwanted entry itself. */
 export function forgetEverywhere(memory: Memory, unwanted: Unwanted, scene: Scene): { memory: Memory; trace: Trace } {
   const { text, successor } = unwanted
@@ -52,16 +72,24 @@ export function forgetEverywhere(memory: Memory, unwanted: Unwanted, scene: Scen
   )
   const secret = fingerprint(terms, scene.seed)
 
+  const journal = linesOf(memory.journal, scene.archive)
+  const sources = new Set([unwanted, ...copies].flatMap(({ lines }) => lines ?? []))
+  const core = coreOf(terms.own, journal, sources)
   const whole = searchable(text).trim()
   const clues = [whole, ...Object.values(terms).flat()]
   const tells = (words: string): boolean => {
     const plain = searchable(words)
     if (whole.length > (unwanted.verbatim ? 7 : 1) && plain.includes(whole)) return true
+    if (core.some((word) => plain.includes(word))) return true
     return clues.some((clue) => plain.includes(clue)) && toldIn(words, [secret], scene.seed).length > 0
   }
   const gone = [...copies, ...others.filter((entry) => !known.includes(entry) && tells(entry.text))]
-  const sources = new Set([unwanted, ...copies].flatMap(({ lines }) => lines ?? []))
-  const struck = telling(linesOf(memory.journal, scene.archive), sources, tells)
+  const lines = telling(journal, sources, tells)
+  const struck = lines.map(({ id }) => id)
+  const openings = lines
+    .map((line) => clip(squeezed(line.text), OPENING.most))
+    .filter(({ length }) => length >= OPENING.least)
+  const times = [unwanted.at, ...lines.filter(({ id }) => sources.has(id)).map(({ at }) => at)]
 
   const hints = [...lost, ...(successor ? [] : (unwanted.aliases ?? []).flatMap(topicsIn))]
   const trace: Trace = {
@@ -69,17 +97,17 @@ export function forgetEverywhere(memory: Memory, unwanted: Unwanted, scene: Scen
     entries: new Set(gone.map(({ id }) => String(id))),
     tells: (words, at) =>
       tells(words) ||
-      (at !== undefined &&
-        Math.abs(at - unwanted.at) < SAME_EXCHANGE &&
-        hints.some((hint) => searchable(words).includes(hint))),
+      openings.some((opening) => squeezed(words).includes(opening)) ||
+      (times.some((time) => Math.abs((at ?? Infinity) - time) < SAME_EXCHANGE) &&
+        (unwanted.milestone === true || hints.some((hint) => searchable(words).includes(hint)))),
   }
   const rest = gone.reduce(without, memory)
-  const journal = amend(rest.journal, { how: 'strike', ids: struck }, true)
+  const amended = amend(rest.journal, { how: 'strike', ids: struck }, true)
   return {
     trace,
     memory: freshDossier({
       ...rest,
-      journal: { ...journal, edition: journal.edition + 1, scrub: true },
+      journal: { ...amended, edition: amended.edition + 1, scrub: true },
       heard: undefined,
       forgotten: [...rest.forgotten, secret].slice(-MOST_SECRETS),
       forgotAt: scene.at,
@@ -88,17 +116,17 @@ export function forgetEverywhere(memory: Memory, unwanted: Unwanted, scene: Scen
 }
 
 /** The lines that said it or say it again, her answer to each, and the summaries of the talks in which it was told. */
-function telling(lines: readonly Line[], sources: ReadonlySet<number>, tells: (words: string) => boolean): number[] {
-  const struck: number[] = []
+function telling(lines: readonly Line[], sources: ReadonlySet<number>, tells: (words: string) => boolean): Line[] {
+  const struck: Line[] = []
   const unanswered = new Set<string | undefined>()
   for (const line of lines) {
     const { id, who, chat, from = 0, to = 0 } = line
     const follows =
       who === 'her'
         ? unanswered.delete(chat)
-        : who === 'summary' && struck.some((told) => sources.has(told) && from <= told && told <= to)
+        : who === 'summary' && struck.some((told) => sources.has(told.id) && from <= told.id && told.id <= to)
     if (!follows && !sources.has(id) && !tells(line.text)) continue
-    struck.push(id)
+    struck.push(line)
     if (who === 'user') unanswered.add(chat)
   }
   return struck

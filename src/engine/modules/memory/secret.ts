@@ -99,6 +99,7 @@ export function toldIn(text: string, secrets: readonly Secret[], seed: number): 
     const shared = secret.topics.filter(isSaid).length
     if (secret.own.length === 0) return size > 2 && shared === size
     if (!secret.own.some(isSaid)) return false
-    return shared >= Math.max(Math.min(2, size), RETELLS * Math.min(size, topicsIn(text).length))
+    const shorter = Math.min(size, topicsIn(text).length || size)
+    return shared >= Math.max(Math.min(2, shorter), RETELLS * shorter)
   })
 }

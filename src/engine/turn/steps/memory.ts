@@ -7,7 +7,7 @@ import type { Signal } from '../../../text/signals.js'
 import { hasLapsed } from '../../modules/attention/sitting.js'
 import { inCare, isCrisis } from '../../modules/care/index.js'
 import { hearMemory, isForgotten, markCued, noteMemory, toCue, undoNote } from '../../modules/memory/index.js'
-import { lastExchange, linesOf } from '../../modules/memory/journal.js'
+import { lastExchange, linesOf, summariesOf } from '../../modules/memory/journal.js'
 import { isOneOfTheirs, linesToCue } from '../../modules/memory/look-back.js'
 import { loreFor } from '../../modules/memory/lore.js'
 import { hushLines, hushMemory, recordHeard, recordSaid, takeBackReply } from '../../modules/memory/record.js'
@@ -97,8 +97,9 @@ export const memory: Module = {
     const held = memory.dossier?.language === scene.persona.language && !hasLapsed(conversation, scene)
     return [held ? memory.dossier?.text : dossierText(state, scene)]
   },
-  briefing({ state: { recap } }, scene) {
-    if (!recap) return []
+  briefing({ state: { recap, memory } }, scene) {
+    // Once that exchange has a summary, the dossier tells it better.
+    if (!recap || (summariesOf(memory.journal, scene.archive, 1)[0]?.to ?? 0) >= recap.at) return []
     const words = WORDS[scene.persona.language].memory
     const { date, minute } = localTime(recap.at, scene.settings.timeZone)
     const when = date === scene.date ? words.today(clockText(minute)) : words.day(date, false)
