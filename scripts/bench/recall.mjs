@@ -101,7 +101,7 @@ async function fortnight(folder) {
   console.log(`  Largest standing section and cue: ${largest} tokens (target for dossier, briefing and lines: 2,500)`)
 }
 
-const [folder, every = 3, first = 0] = process.argv.slice(2)
+const [folder, every = 7, first = 0] = process.argv.slice(2)
 if (!folder) console.log('Skipped: no data folder was given.')
 else {
   if (existsSync(join(folder, 'fortnight'))) await fortnight(join(folder, 'fortnight'))

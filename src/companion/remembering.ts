@@ -56,11 +56,6 @@ export class Remembering extends Writer {
     return engine.windowSummary(this.state, chat, this.scene())
   }
 
-  /** Whether an old message gives away something forgotten. */
-  withholds(text: string): boolean {
-    return engine.withholds(this.state, text, this.scene())
-  }
-
   /** With the whole journal inside it, for an export. */
   wholeState(): State {
     return engine.wholeState(this.state, this.scene())

@@ -124,10 +124,6 @@ test('what is forgotten is in no file and no request, is not filed again, and ta
   assert.deepEqual(await holding(/舍曲林|抑郁|吃药|按时吃/), [])
   assert.deepEqual(life.texts(), ['狗叫豆包'])
   assert.equal(life.her.search('豆包').length, 1)
-  assert.deepEqual(
-    [life.her.withholds('没跟别人说过，我在吃舍曲林'), life.her.withholds('我家狗叫豆包')],
-    [true, false],
-  )
 
   await life.say('今天还行', { reply: '那就好\n舍曲林别忘了<note>记:服用舍曲林</note>' })
   await other.ramble()
@@ -152,6 +148,8 @@ test('a long entry is forgotten by the one word that it turns on, in the story o
   await life.say('周末去钓鱼', { reply: '好<note>记:怕榴莲</note>' })
   assert.deepEqual(await holding(/榴莲/), [])
   assert.deepEqual(said(life), ['罚你请奶茶', '周末去钓鱼'])
+  await life.say('邻居在阳台种了棵榴莲', { reply: '能活吗<note>记:邻居在阳台种榴莲树</note>' })
+  assert.deepEqual(life.texts(), ['邻居在阳台种榴莲树'])
 })
 
 test('a correction removes the first wording everywhere, and an addition removes nothing', async (t) => {

@@ -7,15 +7,7 @@ import { amended } from '../modules/affection/slice.js'
 import type { Line } from '../modules/memory/archive.js'
 import { pinsShown } from '../modules/memory/dossier.js'
 import { forgetEverywhere, type Unwanted } from '../modules/memory/forget.js'
-import {
-  type Entry,
-  forget,
-  isForgotten,
-  type Memory,
-  type Revision,
-  revise,
-  type Trace,
-} from '../modules/memory/index.js'
+import { type Entry, forget, type Memory, type Revision, revise, type Trace } from '../modules/memory/index.js'
 import { linesOf, linesWith, summariesOf } from '../modules/memory/journal.js'
 import { named, replaced } from '../modules/memory/keep.js'
 import { withoutWhatCameOf } from '../modules/memory/learn.js'
@@ -179,9 +171,6 @@ export function pinsLeftOut({ memory }: State): string[] {
 /** What stands in for the turns that a host cuts from a chat. */
 export const windowSummary = ({ memory }: State, chat: string | undefined, scene: Scene): string =>
   summaryText(memory, chat, scene)
-
-/** Whether an old message of a chat gives away something forgotten, and so must stay out of the request. */
-export const withholds = ({ memory }: State, text: string, scene: Scene): boolean => isForgotten(memory, text, scene)
 
 /** The state with its whole journal inside it, as an export holds it. Storing such a state replaces the journal. */
 export function wholeState(state: State, scene: Scene): State {

@@ -70,17 +70,16 @@ export function forgetEverywhere(memory: Memory, unwanted: Unwanted, scene: Scen
     known.map((entry) => entry.text),
     successor?.text,
   )
-  const secret = fingerprint(terms, scene.seed)
 
   const journal = linesOf(memory.journal, scene.archive)
   const sources = new Set([unwanted, ...copies].flatMap(({ lines }) => lines ?? []))
   const core = coreOf(terms.own, journal, sources)
+  const secret = fingerprint(terms, core, scene.seed)
   const whole = searchable(text).trim()
   const clues = [whole, ...Object.values(terms).flat()]
   const tells = (words: string): boolean => {
     const plain = searchable(words)
     if (whole.length > (unwanted.verbatim ? 7 : 1) && plain.includes(whole)) return true
-    if (core.some((word) => plain.includes(word))) return true
     return clues.some((clue) => plain.includes(clue)) && toldIn(words, [secret], scene.seed).length > 0
   }
   const gone = [...copies, ...others.filter((entry) => !known.includes(entry) && tells(entry.text))]

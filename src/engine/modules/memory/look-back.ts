@@ -128,9 +128,12 @@ export function linesToCue(
   const answered = inView.slice(0, inView.findLastIndex(({ who }) => who === 'her') + 1)
   if (kind === 'remark' && answered.some((line) => shelf.shared(line, about).length > 0)) return []
 
+  // A dossier is taken afresh when a chat is cut, so she has seen all since. Only a question is worth saying twice.
+  const seenAfter = kind !== 'fact' && memory.dossier?.chat === chat ? memory.dossier.after : Infinity
+  const passesOver = (line: Line): boolean => inView.includes(line) || (line.chat === chat && line.id > seenAfter)
   const matches = matcher({ ...asking, days }, about, shelf)
   const leads = kind === 'fact' ? toucher(asking, about, shelf) : () => false
-  const query = { words, focus, days, aboutHer, passesOver: (line: Line) => inView.includes(line), matches, leads }
+  const query = { words, focus, days, aboutHer, passesOver, matches, leads }
   const hits = ranked(shelf, query, scene)
   const byWords = hits.filter(({ score }) => score >= OF_BEST[kind] * (hits[0]?.score ?? 0))
   // With a topic that has been found, the day only says where to look.

@@ -6,7 +6,7 @@ import type { Scene } from '../../scene.js'
 import type { Line } from './archive.js'
 import { amend, lastExchange, linesOf, write } from './journal.js'
 import { isForgotten, withoutWhatCameOf } from './learn.js'
-import { toldIn } from './secret.js'
+import { afterTelling } from './secret.js'
 import { freshDossier, type Memory } from './shape.js'
 
 const DATED_AT_MOST = 500
@@ -27,12 +27,10 @@ function written(memory: Memory, who: 'user' | 'her', { chat, text, hushed }: Sp
   }
 }
 
-/** What the user tells her again, she may know again. `asserted`: their own words in the message, bar questions. */
+/** `asserted`: their own words in the message, bar questions. */
 export function recordHeard(memory: Memory, spoken: Spoken, asserted: string, scene: Scene): Memory {
   if (spoken.text.trim() === '') return memory
-  const retold = toldIn(asserted, memory.forgotten, scene.seed)
-  const forgotten = memory.forgotten.filter((secret) => !retold.includes(secret))
-  return written(retold.length > 0 ? { ...memory, forgotten } : memory, 'user', spoken, scene)
+  return written({ ...memory, forgotten: afterTelling(asserted, memory.forgotten, scene.seed) }, 'user', spoken, scene)
 }
 
 /** The model may still have a forgotten thing in its chat. A bubble that repeats one is not written down again. */

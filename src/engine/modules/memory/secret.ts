@@ -1,6 +1,6 @@
 /** Knowing a forgotten fact again in other words, by fingerprints, since its words may be kept nowhere. */
 import { hash } from '../../../base/random.js'
-import { type Infer, integer, list, object } from '../../../base/shape.js'
+import { type Infer, integer, list, object, orElse } from '../../../base/shape.js'
 import { withoutDays } from '../../../text/dates.js'
 import { namesIn } from '../../../text/facts.js'
 import { stem } from '../../../text/search/lines.js'
@@ -16,9 +16,13 @@ export const secretShape = object({
   own: prints,
   /** Names and long terms, each of which gives it away by itself. */
   telling: prints,
+  /** Shorter words that it turns on. Each is held back until the user brings it up again, in any connection. */
+  core: orElse(prints, []),
 })
 
 export type Secret = Infer<typeof secretShape>
+
+type Terms = Record<Exclude<keyof Secret, 'core'>, string[]>
 
 const isYearly = (plain: string): boolean => /生日|纪念日|birthday|anniversary/.test(plain)
 
@@ -59,11 +63,7 @@ const properNames = (text: string): string[] => text.match(/(?<=[a-z,] )[A-Z][a-
  * The terms of a secret in the clear. `known`: what she goes on knowing. `corrected`: the wording that replaces it,
  * where there is one, and then only the difference is secret.
  */
-export function secretTerms(
-  text: string,
-  known: readonly string[],
-  corrected?: string,
-): Record<keyof Secret, string[]> {
+export function secretTerms(text: string, known: readonly string[], corrected?: string): Terms {
   const rest = searchable(known.join('\n'))
   const isOwn = (term: string): boolean => !rest.includes(term)
   const all = termsOf(text)
@@ -80,9 +80,9 @@ export function secretTerms(
 
 const printOf = (term: string, seed: number): number => hash(seed, 'forgotten', term)
 
-export function fingerprint(found: Record<keyof Secret, string[]>, seed: number): Secret {
+export function fingerprint(found: Terms, core: string[], seed: number): Secret {
   const of = (words: string[]): number[] => words.slice(0, MOST_PRINTS).map((word) => printOf(word, seed))
-  return { topics: of(found.topics), own: of(found.own), telling: of(found.telling) }
+  return { topics: of(found.topics), own: of(found.own), telling: of(found.telling), core: of(core) }
 }
 
 /** Words retell a secret when the shorter of the two has this share of its topics in the other. */
@@ -94,12 +94,24 @@ export function toldIn(text: string, secrets: readonly Secret[], seed: number): 
   const said = new Set([...featuresOf(text)].map((term) => printOf(term, seed)))
   const isSaid = (print: number): boolean => said.has(print)
   return secrets.filter((secret) => {
-    if (secret.telling.some(isSaid)) return true
+    if (secret.telling.some(isSaid) || secret.core.some(isSaid)) return true
     const size = secret.topics.length
     const shared = secret.topics.filter(isSaid).length
     if (secret.own.length === 0) return size > 2 && shared === size
     if (!secret.own.some(isSaid)) return false
     const shorter = Math.min(size, topicsIn(text).length || size)
     return shared >= Math.max(Math.min(2, shorter), RETELLS * shorter)
+  })
+}
+
+/** The secrets that are left once the user has said this: what they tell her again, she may know again. */
+export function afterTelling(text: string, secrets: readonly Secret[], seed: number): readonly Secret[] {
+  const touched = toldIn(text, secrets, seed)
+  if (touched.length === 0) return secrets
+  const said = new Set([...featuresOf(text)].map((term) => printOf(term, seed)))
+  return secrets.flatMap((secret) => {
+    if (!touched.includes(secret)) return [secret]
+    const rest = { ...secret, core: secret.core.filter((print) => !said.has(print)) }
+    return toldIn(text, [rest], seed).length > 0 ? [] : [rest]
   })
 }

@@ -61,8 +61,8 @@ const fields = object({
   /** What the rules last took from a message, and a fingerprint of that message's opening. */
   heard: optional(object({ ids: list(integer(1)), at: number(), mark: integer(), length: integer(0) })),
   journal: orElse(journalShape, {}),
-  /** The dossier as this conversation began with it, in `chat`. */
-  dossier: optional(object({ text: verbatim, chat: verbatim, language: verbatim })),
+  /** The dossier as this conversation began with it, in `chat` and `after` that line. */
+  dossier: optional(object({ text: verbatim, chat: verbatim, language: verbatim, after: orElse(number(), 0) })),
   /** Fingerprints of what she was told to forget, and when that last happened. */
   forgotten: orElse(list(secretShape), []),
   forgotAt: optional(number()),

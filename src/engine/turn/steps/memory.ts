@@ -37,7 +37,7 @@ function withDossier(state: State, chat: string, opens: boolean, scene: Scene): 
   const { memory } = state
   const { language } = scene.persona
   if (!opens && memory.dossier?.chat === chat && memory.dossier.language === language) return memory
-  return { ...memory, dossier: { text: dossierText(state, scene), chat, language } }
+  return { ...memory, dossier: { text: dossierText(state, scene), chat, language, after: memory.journal.last } }
 }
 
 function recapOf({ recap, memory }: State, { owed, text }: Sent, scene: Scene): State['recap'] {
