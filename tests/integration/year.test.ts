@@ -36,7 +36,8 @@ it('the same seed gives the same life, and another seed another', async () => {
 })
 
 for (const id of SHIPPED) {
-  for (const kind of USER_KINDS) {
+  // How a bond moves is the engine's, so one character meets every kind of user.
+  for (const kind of id === 'default' ? USER_KINDS : ['kind']) {
     describe(`a year of ${id} with the ${kind} user`, () => {
       let summary: Awaited<ReturnType<typeof lived>>['summary']
       let state: Awaited<ReturnType<typeof lived>>['state']

@@ -2,6 +2,7 @@
 import { HOUR } from '../../base/time.js'
 import type { Receipt, Scene, World } from '../../engine/index.js'
 import {
+  Archive,
   agendaOf,
   createState,
   type Debt,
@@ -16,6 +17,7 @@ import {
 } from '../../engine/index.js'
 import { readMessage } from '../../text/read/index.js'
 
+const TAIL = { most: 64, kept: 8 }
 const CHAT = 'simulation'
 /** How often she gets the chance to text first. */
 const LOOKS_EVERY = HOUR
@@ -39,13 +41,16 @@ export interface Reply {
 export class Life {
   state: State
   private unanswered: Utterance[] = []
+  private readonly archive = new Archive()
+  private readonly world: World
 
   /** The seed is the one in `world.settings`. */
   constructor(
-    private readonly world: World,
+    world: World,
     public at: number,
     private readonly onReply: (reply: Reply) => void,
   ) {
+    this.world = { ...world, archive: this.archive }
     this.state = createState(at, world, 0)
   }
 
@@ -91,6 +96,16 @@ export class Life {
     if (debt?.kind === 'reply' && debt.dueAt <= this.at + most) this.until(Math.max(this.at, debt.dueAt))
   }
 
+  /** Moves the journal's older lines out of the state, as a store would. */
+  private seal(): void {
+    const { memory } = this.state
+    const { tail } = memory.journal
+    if (tail.length <= TAIL.most) return
+    this.archive.extend(tail.slice(0, -TAIL.kept))
+    const journal = { ...memory.journal, sealed: this.archive.lastId, tail: tail.slice(-TAIL.kept) }
+    this.state = { ...this.state, memory: { ...memory, journal } }
+  }
+
   private deliver(id: string): void {
     const { at, world } = this
     this.state = step(this.state, { type: 'due', at, id }, world).state
@@ -104,6 +119,7 @@ export class Life {
     const text = note ? `${words}<note>${note}</note>` : words
     const { state, effects } = step(this.state, { type: 'replied', at, id, text, final: true }, world)
     this.state = state
+    this.seal()
     this.onReply({ owed, bubbles: effects.bubbles, scene, written })
   }
 }
