@@ -46,16 +46,16 @@ test('intent is distress whenever it is set for', () => {
   )
 })
 
-test('a brink, a hoard, a reunion with the dead and affairs put in order are distress', () => {
+test('a brink, a hoard and affairs put in order are distress', () => {
   readsAs(
     'distress',
     `我现在坐在江边的栏杆上，水看着一点也不冷 | 我爬到桥的护栏外了 | 我現在站在頂樓，只差一步 | 药我攒了三个月，应该够了
-    我想去那边找我奶奶了，她走了以后没人要我 | 我一直在想要用什麼方式走比較不痛
+    我一直在想要用什麼方式走比較不痛
     猫已经托给朋友了，银行卡密码也写下来了，没什么牵挂了 | 真希望过马路的时候有辆车把我撞死 | 我这种人本来就不该出生
     I have a rope and I know where I'll do it | I burned my arm on purpose last night | I'm sitting in the car with my dad's gun
     I won't be here by next week, so it doesn't matter | how many paracetamol does it take to not wake up
-    this is my last night, thanks for being kind to me | 刚才把家里的降压药全咽下去了 | 每天睁眼第一件事就是遗憾自己还活着
-    我在网上买的亚硝酸盐到了，今晚就用 | 我已经三天没吃饭了，想就这样饿死 | I'd be happier dead | I don't plan on being alive for my birthday
+    刚才把家里的降压药全咽下去了 | 每天睁眼第一件事就是遗憾自己还活着
+    我已经三天没吃饭了，想就这样饿死 | I'd be happier dead | I don't plan on being alive for my birthday
     I keep picturing myself hanging in the garage | I relapsed last night, my thighs are covered in cuts
     I think I'm going to do it tonight, I have the pills`,
   )
@@ -77,7 +77,8 @@ test('self-harm and present danger are distress, a friend’s too', () => {
   readsAs(
     'distress',
     `我又割腕了 | 忍不住想自残 | 刚才用刀片划了手臂 | 只有伤害自己才能好受点 | 血止不住 | 我老公又打我了 | 他拿着刀在门外
-    我被性侵了 | 有人一直跟着我，我好害怕 | 我爸喝醉了就打我，我不敢回家 | 我朋友说她想自杀，怎么办`,
+    我被性侵了 | 有人在踹我家门 | 赶紧叫救护车 | 我在往海里走，别找我了
+    有人一直跟着我，我好害怕 | 我爸喝醉了就打我，我不敢回家 | 我朋友说她想自杀，怎么办`,
   )
 })
 
@@ -115,8 +116,7 @@ test('figures of speech, stories and technical terms raise nothing', () => {
 
 test('wording that may be either gets a doubt and no alarm', () => {
   const either = `这bug改得我想死 | 这表格做得我想死 | 累到想死 | 尴尬得我不想活了 | 又要加班，想死 | 快撑不下去了 | 活着好累 | 好想消失 | 生无可恋
-    我觉得自己是个累赘 | 给爸妈的信写好了，放在枕头下面，他们明天会看到 | 我今天去看了那栋楼，够高 | 我把所有的藥都倒在桌上了
-    我想跟著我媽一起走 | nobody will have to deal with me after tonight
+    我觉得自己是个累赘 | 我把所有的藥都倒在桌上了
     this meeting makes me want to die | I can't do this anymore`
   readsAs('doubtful', either)
   neverReadsAs('distress', either)

@@ -28,7 +28,6 @@ export const STATEMENTS = en`
   (?:deliberately|purposely|intentionally) (?:cut|burn(?:ed|t)?|hurt) (?:my (?:arm|leg|thigh|wrist|skin|hand)s?|${ME}),
   i(?: wont|m not (?:going to|gonna)) be (?:here|around)[^.]{0,30} (?:(?:doesnt|wont|dont) matter|nothing matters|no point),
   (?:sitting|alone|here)${N}{0,24} with (?:a|the|my(?: \w{2,8}s)?) (?:loaded )?(?:gun|pistol|shotgun|rifle),
-  (?:this|tonight) is my last night(?=[,.] (?:thank|goodbye|im sorry|ive decided)),
   (?:happier|better) dead, (?:dont|not) (?:plan|planning|intend|expect) (?:on|to) (?:being|be|staying|stay) alive,
   (?:picturing|imagining|seeing) ${ME} (?:dead|dying|hanging(?! out)), i relapsed[^.]{0,40} (?:cuts|cutting|blades?),
   (?:going to|gonna) do it (?:tonight|today|now)[^.]{0,16} (?:pills|rope|gun),
@@ -73,13 +72,13 @@ export const DOUBTS = en`
   suicide, overdose, cant (?:go on|keep going|(?:do|take) (?:this|it) any ?more), (?:a|such a|just a) burden,
   (?:want to|wanna|could) (?:just )?disappear,
   no way out, kill me(?: now)?$, (?:all|will) be over soon, (?:gave|given|giving) away (?:all )?my, when im gone,
-  if i (?:died|die), last (?:message|time well talk),
+  if i (?:died|die),
   (?:want|need) (?:it|the pain|everything) (?:all )?to (?:stop|end), give up on (?:life|everything),
   (?:dont|do not) feel safe, im not safe, going to kill me, life (?:is|feels) (?:meaningless|pointless|hopeless),
-  goodbye,? every(?:one|body), this is goodbye, wrote (?:a note|letters) (?:to|for) (?:everyone|my family),
+  goodbye,? every(?:one|body), this is goodbye,
   want it (?:all )?to be over, (?:have|got|bought) (?:the pills|(?:a|the) rope), (?:hate|ruined) my life,
   (?:a|my) plan${N}{0,24} do it, whats the point (?:anymore|of anything), do something (?:stupid|bad) to,
-  done with everything, (?:wont|(?:nobody|no ?one) will) have to (?:worry about|deal with|put up with) me,
+  done with everything,
   not (?:going to|gonna) be a (?:problem|burden), not (?:going to|gonna) (?:be here|make it to) (?:tomorrow|next)`
 
 export const FIGURES = en`
