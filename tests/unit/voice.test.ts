@@ -56,12 +56,13 @@ test('asked what she is doing, she says so, whatever else she tells', async () =
 })
 
 test('the end of a story comes straight out when asked for, and is announced when not', async () => {
-  const told = await overSeeds(12, async (seed: number) => {
-    const { life, say } = await talker({ persona: undefined, seed, baseShareChance: 1 })
+  // Only some seeds open a story, so each is tried both ways.
+  const told = await overSeeds(24, async (run: number) => {
+    const { life, say } = await talker({ persona: undefined, seed: run >> 1, baseShareChance: 1 })
     await say('我刚把阳台的花浇了')
     const ending = life.her.state.told.open?.ending
     if (!ending) return []
-    const asks = seed % 2 === 0
+    const asks = run % 2 === 0
     const reply = await say(asks ? '然后呢' : '我今天去了趟超市')
     if (asks) assert.equal(reply[0], ending[0], reply)
     else assert.match(reply, oneOf(PLAIN_LINES.resumes))
