@@ -36,3 +36,13 @@ test('words in which only the model saw danger are not quoted in a later briefin
   const { standing, cue } = await life.say('早', { chat: 'another' })
   assert.doesNotMatch(standing + cue, /抽屉|礼拜天/)
 })
+
+test('with reflection, no cue quotes the start of an old message as a warm memory', async () => {
+  for (const [life, quotes] of [
+    [await withModel(), false],
+    [await acquainted({ pace: 'instant' }), true],
+  ]) {
+    await life.say('客户当众挑剔方案，憋屈', { reply: '太过分了<note>confide</note>', pause: 48 * 60 * 60_000 })
+    assert.equal(/心里记着|想起上回/.test((await life.say('客户的方案交了')).cue), quotes)
+  }
+})

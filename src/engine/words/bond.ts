@@ -3,7 +3,7 @@ import type { Language } from '../../base/language.js'
 import { localTime } from '../../base/time.js'
 import { quote } from '../../text/quote.js'
 import { type Affection, affectionAt, type Bond, type Cause, type Passing } from '../modules/affection/index.js'
-import type { Scene } from '../scene.js'
+import { reflects, type Scene } from '../scene.js'
 import { clauses } from './frame.js'
 import { WORDS } from './index.js'
 
@@ -73,9 +73,10 @@ export function bondInWords(affection: Affection, scene: Scene, { minor = false 
   const say = (cause: Cause): string => causeWords(cause, bond.romance, scene)
   const { language } = scene.persona
   const passing = bond.passing.map((each) => ({ kind: each.kind, amount: each.amount, words: say(each) }))
-  const mood = bond.causes.map((cause) =>
-    cause.kind === 'moment' ? WORDS[language].bond.dwells(say(cause)) : say(cause),
-  )
+  // These quote the first words of an old message, picked by a keyword. Reflection tells the same things whole.
+  const quotesOld = ({ kind }: Cause): boolean => kind === 'moment' || kind === 'trigger'
+  const causes = reflects(scene) ? bond.causes.filter((cause) => !quotesOld(cause)) : bond.causes
+  const mood = causes.map((cause) => (cause.kind === 'moment' ? WORDS[language].bond.dwells(say(cause)) : say(cause)))
   const moments = passing.filter(({ kind, amount }) => kind === 'moment' && Math.abs(amount) >= BRIEFED.weight)
   return {
     ...bond,
