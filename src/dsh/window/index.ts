@@ -75,7 +75,8 @@ export function registerWindow(runtime: Runtime): void {
     const fits = size <= room + limit - LIMIT.beforeCue
     if (fixed + size > REFLECT_FROM && !reflected.has(agent)) {
       reflected.add(agent)
-      runtime.track(companion.reflectSoon())
+      // Not tracked: unloading would wait for it, and it ends when she is closed.
+      void companion.reflectSoon()
     }
     if (fits && forgotten <= from && (!current || current.edition === edition)) return current
 
