@@ -42,6 +42,9 @@ test('a plain request is stored with its time and its purpose', async () => {
     ['五一那天早上七点提醒我抢票', '05-01 07:00 抢票'],
     ['两个月后提醒我复查', '03-12 09:00 复查'],
     ['周末提醒我洗车', '01-16 09:00 洗车'],
+    ['今晚凌晨四点叫我看球', '01-13 04:00 看球'],
+    ['明晚凌晨一点提醒我抢票', '01-14 01:00 抢票'],
+    ['明天凌晨四点叫我看球', '01-13 04:00 看球'],
     ['明天五点叫我起床', '01-13 05:00 起床'],
     ['早上七点提醒我带伞', '01-13 07:00 带伞'],
     ['明天九点提醒我十点开会', '01-13 09:00 十点开会'],
@@ -195,6 +198,14 @@ test('a note stores, moves and calls off what the rules cannot read, and a redo 
   assert.deepEqual(listed(life), [])
   await life.her.redo('default')
   assert.equal(listed(life).length, 1)
+})
+
+test('what her note stored is not news in a later conversation', async () => {
+  const life = await asked('到时候吱一声', { model, reply: '成<note>提醒:后天18:00 去车站</note>' })
+  life.wait(DAY)
+  const { cue, standing } = await life.say('在吗')
+  assert.doesNotMatch(cue, /已定好/)
+  assert.match(standing, /去车站/)
 })
 
 test('the rule, her words and her note together make one reminder', async () => {

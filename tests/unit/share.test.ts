@@ -271,3 +271,21 @@ test('her feed holds what she has lived, and a reply to a post is known for one'
   life.wait(DAY)
   assert.deepEqual(feed().find(({ id }) => id === posts[0].id).text, posts[0].text)
 })
+
+test('on their big day she is never playful, and talk of it gets no story', async () => {
+  await overSeeds(15, async (seed) => {
+    const life = await acquainted({ seed, pace: 'instant', baseShareChance: 1 })
+    await life.say('我明天上午手术')
+    life.goTo(at('19:30', '2027-01-13'))
+    const { plan } = await life.say('今天手术做完了')
+    assert.equal(plan.share, undefined)
+    assert.ok((await life.talk(10)).every(({ plan }) => plan.roll.tone !== 'playful'))
+  })
+})
+
+test('a burst with a question in it gets no story, and the next turn makes up for that', async () => {
+  const life = await acquainted({ start: at('19:30'), baseShareChance: 1 })
+  await life.her.receive('我刚把阳台的花浇了')
+  assert.equal((await life.say('你家里都有谁')).plan.share, undefined)
+  assert.ok((await life.say('同事带了一盒点心分给大家')).plan.share)
+})

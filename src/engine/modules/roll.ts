@@ -104,7 +104,7 @@ function bandWeights(occasion: Occasion): Partial<Record<Band, number>> {
     brief: occasion.carries ? 0 : few ? 0.35 : 0.24,
     short: 0.45,
     medium: occasion.carries || !few ? 0.38 * vigour : 0,
-    long: heard > LONG_MESSAGE ? 0.15 * vigour ** 2 : 0,
+    long: heard > LONG_MESSAGE && (has('question') || occasion.weighty) ? 0.15 * vigour ** 2 : 0,
   }
   const [least, most] = slot.length
   const fit = (band: Band): number => (BANDS[band][0] > most ? 0 : BANDS[band][1] < least ? 0.7 : 1)

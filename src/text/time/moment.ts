@@ -33,6 +33,7 @@ export interface Moment {
 }
 
 const HALF_DAY = 720
+const EVENING = 18 * 60
 const A_WHILE = 15
 const WEEK = '(?:周|星期|礼拜)'
 const AMOUNT = `(?:半|\\d{1,2}\\.\\d|${NUMBER})`
@@ -147,7 +148,11 @@ export function readMoment(words: string, now: LocalTime, near?: string): Moment
   const hours = day && soonest.either && (soonest.minute ?? 0) >= 2 * HALF_DAY ? hoursIn(plain, DAY_STARTS) : soonest
   // 今晚两点, said at one, is in an hour.
   const stillTonight = now.minute < NIGHT_ENDS && /今晚/.test(plain)
-  const minute = stillTonight && hours.minute !== undefined ? hours.minute % (2 * HALF_DAY) : hours.minute
+  // The small hours of an evening, or of today when it is already evening, come after it.
+  const nextMorning =
+    /凌晨/.test(plain) && (/[今明]晚|晚上|夜/.test(plain) || (day === now.date && now.minute >= EVENING))
+  const ofTheDay = hours.minute !== undefined && nextMorning ? (hours.minute % HALF_DAY) + 2 * HALF_DAY : hours.minute
+  const minute = stillTonight && ofTheDay !== undefined ? ofTheDay % (2 * HALF_DAY) : ofTheDay
   const weekdayGone = day === now.date && (minute ?? 0) <= now.minute && new RegExp(`(?<![这本个])${WEEK}`).test(plain)
   const named = weekdayGone ? addDays(day, 7) : day
   const span = SPAN.exec(plain)

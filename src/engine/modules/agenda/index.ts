@@ -1,6 +1,7 @@
 /** Her agenda: what she has been asked to remind them of, what she has promised, their big days, and quiet. */
 export { dueItems, ended, fired, quietAt, standing, without } from './items.js'
 export {
+  bigToday,
   goodnightWord,
   type Happening,
   happenings,

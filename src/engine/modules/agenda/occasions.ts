@@ -56,6 +56,17 @@ export function happenings(agenda: Agenda, memory: Memory, scene: Scene): Happen
   return [...days, ...plans].filter(({ until }) => scene.at - until < DAY_KEEPS).sort((a, b) => a.until - b.until)
 }
 
+/** What is big for them today, whether or not it is over. */
+export function bigToday(agenda: Agenda, memory: Memory, scene: Scene): string[] {
+  const today = theirTime(scene.at, scene).date
+  return [
+    ...[...agenda.items, ...agenda.past.filter(({ kept }) => kept)].filter(
+      ({ kind, at }) => kind === 'day' && theirTime(at, scene).date === today,
+    ),
+    ...memory.entries.filter(({ date, own, text }) => date === today && !own && BIG.test(fold(text))),
+  ].map(({ text }) => text)
+}
+
 export const isBusy = (all: readonly Happening[], { at }: Scene): boolean =>
   all.some(({ from, until }) => from !== undefined && from <= at && at < until)
 

@@ -45,6 +45,8 @@ export interface Opening {
   readonly sharing: boolean
   /** The user has asked about hers. */
   readonly asked: boolean
+  /** There is a question to answer among other things. A share that she owes waits for the next turn. */
+  readonly crowded?: boolean
   /** The folded message. */
   readonly text?: string
 }
@@ -79,6 +81,7 @@ export function planShare(told: Told, opening: Opening, scene: Scene, dice: Dice
     const due = returns || overdue || curious || (!sharing && dice.chance(ENDING.slips))
     return due ? ending(open, curious, scene) : undefined
   }
+  if (opening.crowded) return undefined
   if (!returns && !(asked && dice.chance(rate))) return undefined
   const news = pickNews(heardOf(told, scene), told.seen, scene, dice)
   if (news) return { kind: 'news', news, form: formOf(news, told, dice) }

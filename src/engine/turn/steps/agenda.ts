@@ -46,10 +46,12 @@ function wordFor({ state, room, slot, has }: Turn, scene: Scene): Word | undefin
 }
 
 export const agenda: Module = {
-  hear(state, { message, reading }, scene) {
+  hear(state, { message, reading, opens }, scene) {
     const { signals, requests, text } = reading
     const source = sourceOf(state, message.chat)
-    const asked = hearRequests(state.agenda, isRefused(signals) ? [] : requests, source, scene)
+    // What her last reply stored is in the dossier of a new conversation, and is no longer news.
+    const changes = state.agenda.changes.filter(({ afterwards, item }) => !(opens && afterwards && item))
+    const asked = hearRequests({ ...state.agenda, changes }, isRefused(signals) ? [] : requests, source, scene)
     const known = hearOutcome(asked, text, scene)
     const chat = message.oneShot ? state.outreach.chat : message.chat
     return {

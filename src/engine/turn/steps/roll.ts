@@ -2,6 +2,7 @@
 import { quote } from '../../../text/quote.js'
 import { hasSticker, stickerWish, wantsDepth } from '../../../text/weight.js'
 import { affectionAt } from '../../modules/affection/index.js'
+import { bigToday } from '../../modules/agenda/index.js'
 import { attentionAt } from '../../modules/attention/index.js'
 import { inCare } from '../../modules/care/index.js'
 import { bodyAt } from '../../modules/cycle.js'
@@ -20,7 +21,8 @@ import { talksAtNight } from '../room.js'
 /** The stickers that every persona has, by their Chinese names. */
 export const STICKERS = WORDS.zh.life.stickers
 const ASSETS_NAMED = 20
-/** On a bad day. */
+/** On a day that is big for them, and on a bad one of her own. */
+const BIG_DAY_TONES = { playful: 0, prickly: 0.2, cold: 0 }
 const LOW_TONES = { playful: 0.2, flat: 1.5, tired: 3 }
 
 function shapeWords({ band, tone, length, bubbles, slip, sticker }: Roll, anchors: boolean, scene: Scene): string {
@@ -82,7 +84,12 @@ export const roll: Module = {
       irked: affection.sore || (owed.kind === 'reply' && state.attention.repeats > 1),
       carries: hasTopic(plan) || Boolean(plan.back),
       stickerChance: plan.act ? 0 : stickerChance(state.moment, scene),
-      leanings: [bodyAt(state.bornOn, scene, state.cycle)?.tones ?? {}, affection.tones, lowAt(scene) ? LOW_TONES : {}],
+      leanings: [
+        bodyAt(state.bornOn, scene, state.cycle)?.tones ?? {},
+        affection.tones,
+        lowAt(scene) ? LOW_TONES : {},
+        bigToday(state.agenda, state.memory, scene).length > 0 ? BIG_DAY_TONES : {},
+      ],
       turn: state.conversation.turns,
       ...attentionAt(state.attention, scene),
     }

@@ -16,15 +16,15 @@ export function doingWords(turn: Turn, scene: Scene): string {
   return turn.owed.woken || talksAtNight(turn, scene) ? lifeWords(scene).awakeInBed : lifeWords(scene).drowsy
 }
 
-const names = ({ story }: Thread, text: string): boolean =>
-  story.keys.some((key) => fold(text).includes(key)) || shared(story.title, text) > 0
+const names = ({ story, latest }: Thread, text: string): boolean =>
+  story.keys.some((key) => fold(text).includes(key)) || shared(story.title, text) > 0 || shared(latest.words, text) > 1
 
 export const schedule: Module = {
   // They may ask after a story by any name, and her answer shows which they meant.
   commit(state, { owed, plan, text }, scene) {
     if (owed.kind !== 'reply' || plan.share?.cue) return state
     const asked = answersTo(owed.text, scene).find((answer) => answer.kind === 'story')?.thread
-    const thread = asked ?? threadsAt(scene).find((each) => each.running && names(each, text))
+    const thread = asked ?? threadsAt(scene).find((each) => each.running && names(each, `${owed.text}\n${text}`))
     if (!thread?.running) return state
     const days = asked || owed.signals.includes('question') ? hurried(state.days, thread, scene) : state.days
     const discussed = [...new Set([...days.discussed, thread.story.title])].slice(-KEPT.threads)

@@ -1,10 +1,12 @@
 /** Sharing in a turn: whether the moment has room for something of her own, and what she is offered. */
 import type { NoteKind } from '../../../text/note.js'
+import { shared } from '../../../text/overlap.js'
 import { quote } from '../../../text/quote.js'
 import { fold } from '../../../text/script.js'
 import type { Signal } from '../../../text/signals.js'
 import { isOutburst, wantsDepth } from '../../../text/weight.js'
 import { affectionAt } from '../../modules/affection/index.js'
+import { bigToday } from '../../modules/agenda/index.js'
 import { weighed } from '../../modules/moment.js'
 import { FEED_DAYS, postsOf } from '../../modules/schedule/index.js'
 import { afterReply, planPersonal, planShare, type Share } from '../../modules/share/index.js'
@@ -37,7 +39,9 @@ function answeredPost({ state, owed }: Turn, scene: Scene): Share | undefined {
 
 export const share: Module = {
   hear(state, { reading: { signals, text } }, scene) {
-    const weighty = WEIGHTY.some((signal) => signals.includes(signal)) || isOutburst(text) || wantsDepth(text)
+    const ofTheirDay = bigToday(state.agenda, state.memory, scene).some((thing) => shared(thing, text) > 0)
+    const weighty =
+      WEIGHTY.some((signal) => signals.includes(signal)) || isOutburst(text) || wantsDepth(text) || ofTheirDay
     return weighty ? { ...state, moment: weighed(state.moment, state.turn, scene) } : state
   },
   plan(plan, turn, scene, dice) {
@@ -45,7 +49,8 @@ export const share: Module = {
     if (owed.kind !== 'reply') return { share: owed.reason?.share }
     const post = room.answers ? answeredPost(turn, scene) : undefined
     if (post) return { share: post }
-    const opening = { sharing: has('sharing'), asked: has('about-her'), text: owed.text }
+    const crowded = has('question') && !has('about-her') && owed.count > 1
+    const opening = { sharing: has('sharing'), asked: has('about-her'), crowded, text: owed.text }
     const welcome = !(room.tender || KIND.some(has)) || opening.asked
     if (!room.chats || hasTopic(plan) || has('favour') || !welcome) return {}
     const standing = {
@@ -65,10 +70,8 @@ export const share: Module = {
   },
   commit(state, { owed, plan, text, note }, scene) {
     const reply = { sharing: owed.signals.includes('sharing'), share: plan.share, text, first: owed.kind === 'reach' }
-    // What follows her question about a big day is its answer.
-    const weighty =
-      (plan.agenda?.word?.about === 'after' && plan.agenda.word.big) ||
-      WEIGHTY_NOTES.some((kind) => kind === note?.kind)
+    // What follows her word on a big day is about that day.
+    const weighty = plan.agenda?.word?.big || WEIGHTY_NOTES.some((kind) => kind === note?.kind)
     return {
       ...state,
       told: afterReply(state.told, reply, scene),

@@ -31,8 +31,8 @@ export const agenda: Words['agenda'] = {
     moved: (item) => `Changed to: ${item}`,
     cancelled: (item) => `Called off: ${item}`,
     untimed: (what) =>
-      `The reminder ${what} is not set, as it has no time: put it in the note if you can tell when, else ask and promise nothing`,
-    past: (what) => `The reminder ${what} is not set, as that time has passed: say so and ask for another`,
+      `The reminder${what && ` ${what}`} is not set, as it has no time: put it in the note if you can tell when, else ask and promise nothing`,
+    past: (what) => `The reminder${what && ` ${what}`} is not set, as that time has passed: say so and ask for another`,
     full: () => 'There is no room for more reminders, so this one is not set: say so',
     unclear: () =>
       'Nothing was changed, as it is unclear which item they mean: write the note if you can tell, else ask',

@@ -31,8 +31,9 @@ export const agenda = {
     stored: (item: string): string => `已定好：${item}`,
     moved: (item: string): string => `已改成：${item}`,
     cancelled: (item: string): string => `已取消：${item}`,
-    untimed: (what: string): string => `${what}的提醒还没定上，缺个时间：算得出就写进note，算不出就问几点，别空口答应`,
-    past: (what: string): string => `${what}的提醒没定上，那个时间已经过了：照实说，问个新的时间`,
+    untimed: (what: string): string =>
+      `这条提醒${what}还没定上，缺个时间：算得出就写进note，算不出就问几点，别空口答应`,
+    past: (what: string): string => `这条提醒${what}没定上，那个时间已经过了：照实说，问个新的时间`,
     full: (_what: string): string => '提醒存满了，这条没定上：照实说',
     unclear: (_what: string): string => '不确定要改或取消的是哪条，还没动：能看出来就写note，看不出就问',
   },
