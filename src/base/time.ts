@@ -55,7 +55,9 @@ export function localTime(at: number, zone: string): LocalTime {
 /** When the zone's clocks show `minute` on `date`. The minute may lie outside 0-1439. */
 export function instant(date: string, minute: number, zone: string): number {
   const wall = Date.parse(date) + minute * MINUTE
-  return wall - offsetAt(wall - offsetAt(wall, zone), zone)
+  const offset = offsetAt(wall - offsetAt(wall, zone), zone)
+  // A time that daylight saving skips is taken to come after the change.
+  return wall - Math.min(offset, offsetAt(wall - offset, zone))
 }
 
 export const addDays = (date: string, days: number): string => dateOf(Date.parse(date) + days * DAY)

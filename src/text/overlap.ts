@@ -54,3 +54,10 @@ export function likeness(a: string, b: string): number {
     return 1
   return Math.max(shared(a, b) / (subjectsOf(a).size || 1), shared(b, a) / (subjectsOf(b).size || 1))
 }
+
+/** Whether the text says a thing at all, in whatever words: a short one such as 起床 has no subject to go by. */
+export function touchesOn(thing: string, text: string): boolean {
+  const plain = searchable(text)
+  const units = searchable(thing).match(/\p{sc=Han}|[a-z\d]+/gu) ?? []
+  return shared(thing, text) > 0 || units.filter((unit) => plain.includes(unit)).length * 2 >= units.length
+}

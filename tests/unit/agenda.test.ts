@@ -188,6 +188,48 @@ test('one day of a repeating reminder can be left out', async () => {
   assert.deepEqual(listed(life), ['01-14 07:00 起床'])
 })
 
+test('a reply that leaves the reminder unsaid gets the plain line added', async () => {
+  for (const [reply, bubbles] of [
+    ['在干嘛呢', ['在干嘛呢', '到点了：关火']],
+    ['火该关了', ['火该关了']],
+  ]) {
+    const life = await asked('十分钟后提醒我关火')
+    life.wait(10 * MINUTE)
+    assert.deepEqual((await life.answer(life.her.owed()[0], reply)).bubbles, bubbles)
+  }
+})
+
+test('a second request shares the day of the first, and an hourly one is not taken for a single firing', async () => {
+  assert.deepEqual(listed(await asked('明天八点提醒我吃药，十点提醒我开会')), ['01-13 08:00 吃药', '01-13 10:00 开会'])
+  const hourly = await asked('每两小时提醒我喝水', { reply: '好<note>提醒:每两小时 喝水</note>' })
+  assert.deepEqual(listed(hourly), [])
+  assert.match(hourly.said.cue, /还没定上/)
+  const life = await asked('过一刻钟提醒我关火')
+  assert.deepEqual(listed(life), ['01-12 15:15 关火'])
+  await life.say('actually make it 4pm')
+  assert.deepEqual(listed(life), ['01-12 16:00 关火'])
+})
+
+test('quiet is read for a whole day, a week, a few days and the motorway', async () => {
+  for (const [text, until] of [
+    ['明天一整天别联系我', '01-14 08:00'],
+    ['这周别主动找我', '01-18 08:00'],
+    ['这几天别找我', '01-15 08:00'],
+    ['我在高速上，四个小时后到', '01-12 19:00'],
+  ])
+    assert.deepEqual(
+      (await asked(text)).her.agenda().map((item) => shown(item.until)),
+      [until],
+      text,
+    )
+})
+
+test('an hour that daylight saving skips comes after the change, west of Greenwich too', async () => {
+  const zone = 'America/New_York'
+  const life = await asked('每天凌晨两点半提醒我喂奶', { userTimeZone: zone, start: Date.parse('2027-03-13T18:00Z') })
+  assert.equal(shown(life.her.agenda()[0].at, zone), '03-14 03:30')
+})
+
 test('a note stores, moves and calls off what the rules cannot read, and a redo takes it back', async () => {
   const life = await asked('等我妈到站了你吱一声', { model, reply: '成<note>提醒:后天18:00 去车站接妈妈</note>' })
   assert.deepEqual(listed(life), ['01-14 18:00 去车站接妈妈'])

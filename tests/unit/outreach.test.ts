@@ -204,3 +204,13 @@ test('a failing model is not being ignored: retries are bounded, and status says
   assert.equal(life.her.state.outreach.unanswered, 0)
   assert.match(life.her.status().notTextingFirst, /失败/)
 })
+
+test('after a talk that ended low her stories wait, and the next day she asks after them, once', async () => {
+  const life = await acquainted({ proactive: true, start: at('19:00') })
+  const open = { opening: '我把汤洒了', ending: '洒在鞋上', at: life.now }
+  await life.say('今天好难过')
+  await life.her.change((state) => ({ state: { ...state, told: { ...state.told, open } }, result: undefined }))
+  const [sent, ...others] = await idle(life, 30 * HOUR)
+  assert.match(sent.cue, /一直惦记着/)
+  assert.deepEqual([localTime(sent.at, 'Asia/Shanghai').date, others], ['2027-01-13', []])
+})

@@ -1,17 +1,20 @@
 /** Her sense of the moment: whether the talk is a weighty one, and how much the user likes stickers. */
 import { round } from '../../base/math.js'
 import { type Infer, integer, number, object, optional, orElse } from '../../base/shape.js'
-import { HOUR } from '../../base/time.js'
+import { DAY, HOUR } from '../../base/time.js'
 import type { Scene } from '../scene.js'
 
 /** A weighty talk lasts for this many further messages, or this long. */
 const WEIGHT = { turns: 3, lasts: HOUR }
+const TROUBLE_LASTS = 36 * HOUR
 /** The share of replies with a sticker: for the most playful character at first, at most, and after "more of those". */
 const STICKERS = { usual: 0.18, most: 0.35, asked: 0.25, follows: 0.06 }
 
 export const momentShape = object({
   /** The last message that was weighty. */
   weighty: optional(object({ turn: integer(0), at: number() })),
+  /** When they were last low or at odds with her, unless they have cheered up since. */
+  troubledAt: optional(number()),
   /** The share of the user's recent messages that were stickers or emoji. */
   theirStickers: orElse(number(0, 1), 0),
   /** The share that they have asked for, which outranks it. */
@@ -24,6 +27,13 @@ export const weighed = (moment: Moment, turn: number, { at }: Scene): Moment => 
 
 export const isWeighty = ({ weighty }: Moment, turn: number, scene: Scene): boolean =>
   weighty !== undefined && turn - weighty.turn <= WEIGHT.turns && Math.abs(scene.at - weighty.at) < WEIGHT.lasts
+
+/** Nothing has been said since the last weighty word, so the next message may well go on from it. */
+export const isLeftOpen = ({ weighty }: Moment, turn: number, scene: Scene): boolean =>
+  weighty?.turn === turn && Math.abs(scene.at - weighty.at) < DAY
+
+export const isTroubled = ({ troubledAt }: Moment, scene: Scene): boolean =>
+  troubledAt !== undefined && Math.abs(scene.at - troubledAt) < TROUBLE_LASTS
 
 export function hearStickers(moment: Moment, sent: boolean, wish: 'more' | 'none' | undefined): Moment {
   const theirStickers = round(moment.theirStickers + (Number(sent) - moment.theirStickers) * STICKERS.follows, 3)

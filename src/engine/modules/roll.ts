@@ -23,8 +23,8 @@ const BAND_NAMES = Object.keys(BANDS) as Band[]
 /** The most bubbles for each band, and the chance that it is held to one. */
 const BUBBLES: Partial<Record<Band, readonly [most: number, single: number]>> = {
   tiny: [1, 1],
-  brief: [2, 0.8],
-  short: [3, 0.35],
+  brief: [2, 1],
+  short: [3, 0],
   medium: [4, 0],
 }
 
@@ -68,6 +68,8 @@ export interface Occasion {
   readonly wantsDepth: boolean
   /** If she is in bed, she is awake for this. */
   readonly nightTalk: boolean
+  /** A burst with a question in it, which a word or two cannot answer. */
+  readonly crowded: boolean
   readonly stickerChance: number
   /** The cue tells of a hurt, or of being asked the same thing over and over. */
   readonly irked: boolean
@@ -86,8 +88,8 @@ function bandWeights(occasion: Occasion): Partial<Record<Band, number>> {
   if (occasion.serious) return { short: 2, medium: 1 }
   if (heard === 0) return { brief: 1, short: 2 }
   if (occasion.wantsDepth && !occasion.pushed) return { ample: 1 }
+  if (slot.id === 'sleep' && occasion.nightTalk) return { medium: 2, long: 1 }
   if (has('low')) return { short: 2, medium: 1 }
-  if (slot.id === 'sleep' && occasion.nightTalk) return { short: 1, medium: 1 }
   if (slot.id === 'sleep') return occasion.carries ? { brief: 1 } : { tiny: 1 }
   if (occasion.pushed) return occasion.carries ? { brief: 1 } : { tiny: 3, brief: 1 }
   if (has('goodbye')) return occasion.carries || occasion.weighty ? { brief: 1 } : { tiny: 2, brief: 1 }
@@ -98,10 +100,10 @@ function bandWeights(occasion: Occasion): Partial<Record<Band, number>> {
   const vigour = Math.min(occasion.energy, occasion.patience) * (0.5 + Math.min(heard, 40) / 30)
   // A few words leave her little to say, and a model pads what it cannot fill.
   const few = heard <= FEW_WORDS
-  const spare = !occasion.carries && !occasion.weighty && !occasion.tender
+  const spare = !occasion.carries && !occasion.weighty && !occasion.tender && !occasion.crowded
   const usual = {
-    tiny: spare ? (few ? 0.45 : 0.24) * (has('question') ? 0.5 : 1) : 0,
-    brief: occasion.carries ? 0 : few ? 0.35 : 0.24,
+    tiny: spare ? (few ? 0.45 : 0.26) * (has('question') ? 0.5 : 1) : 0,
+    brief: spare ? (few ? 0.5 : 0.45) : 0,
     short: 0.45,
     medium: occasion.carries || !few ? 0.38 * vigour : 0,
     long: heard > LONG_MESSAGE && (has('question') || occasion.weighty) ? 0.15 * vigour ** 2 : 0,
@@ -169,11 +171,12 @@ export function roll(recent: readonly Roll[], occasion: Occasion, scene: Scene, 
     band,
     tone,
     length: most <= 10 ? most : Math.ceil(dice.between(least, most - (most % 5)) / 5) * 5,
-    bubbles: !occasion.carries && !occasion.serious && dice.chance(single) ? 1 : bubbles,
+    bubbles: light && !occasion.carries && dice.chance(single) ? 1 : bubbles,
     ...(light &&
       !occasion.irked &&
       !occasion.carries &&
       occasion.heard > 0 &&
+      !occasion.signals.includes('question') &&
       dice.chance(occasion.stickerChance) && { sticker: true }),
     complete: !(skims && dice.chance(0.2 + 0.4 * (1 - occasion.energy))),
     slip: light && occasion.turn >= SLIPS.fromTurn && dice.chance(SLIPS.chance),

@@ -1,6 +1,7 @@
 /** Reflection's part for the agenda: big days, and whatever the rules and the note have missed. */
 import { object, oneOf, optional, scalar, text, verbatim } from '../../base/shape.js'
 import { DAY, dateShape, HOUR, instant, readClock } from '../../base/time.js'
+import { readWhen } from '../../text/dates.js'
 import { likeness } from '../../text/overlap.js'
 import { type Agenda, type Item, KINDS, standing, theirTime } from '../modules/agenda/index.js'
 import { ALIKE, type Draft, ended, entered, fires, replaced } from '../modules/agenda/items.js'
@@ -57,7 +58,10 @@ function timed(kind: Item['kind'], change: Change, scene: Scene): Pick<Item, 'at
   const named = end && instant(end.date, end.minute ?? ALL_DAY.until, scene.userZone)
   if (kind === 'quiet')
     return named && named > Math.max(at, scene.at) && named - at <= LONGEST_QUIET ? { at, until: named } : undefined
-  const usual = start.minute === undefined ? instant(start.date, ALL_DAY.until, scene.userZone) : at + LASTS
+  // A result that is due 上午 can be asked after at noon.
+  const { partEnds = ALL_DAY.until } = readWhen(change.text ?? '', theirTime(scene.at, scene))
+  const usual =
+    start.minute === undefined ? instant(start.date, Math.min(ALL_DAY.until, partEnds), scene.userZone) : at + LASTS
   const until = named && named > at && named - at < 30 * DAY ? named : usual
   // They are not busy for the whole of a journey of days.
   const allDay = start.minute === undefined || until - at > DAY / 2

@@ -8,7 +8,7 @@ import { cleared } from './debts.js'
 import { check, soundsAlarm } from './guard.js'
 import type { Module, Sent } from './module.js'
 import { atWork, chatOf, findOwed, type NoteUndo, putChat } from './records.js'
-import { plainLine, sentPlain } from './reminders.js'
+import { leftUnsaid, plainLine, sentPlain } from './reminders.js'
 import { raiseAlarm } from './steps/care.js'
 
 const REJECTED_KEPT = 100
@@ -48,12 +48,12 @@ function judged(modules: readonly Module[], state: State, event: Replied, scene:
   const line = bubbles.length === 0 && plainLine(state, id, scene)
   const plain = line && sentPlain(state, { ...event, text: line }, scene)
   if (plain) return plain
-  const effects = { bubbles, stale: false }
+  const effects = { bubbles: note?.danger ? bubbles : [...bubbles, ...leftUnsaid(owed, bubbles, scene)], stale: false }
   // The plan was made for a lighter moment, so it is dropped.
   if (note?.danger) return { state: cleared(state, { ...chat, promised: undefined }, scene), effects }
   // A note that the user's own text has dictated sets nothing.
   const trusted = owed.signals.includes('forgery') ? undefined : note
-  const sent = { chat, owed, plan: owed.draft?.plan, text: bubbles.join('\n'), note: trusted }
+  const sent = { chat, owed, plan: owed.draft?.plan, text: effects.bubbles.join('\n'), note: trusted }
   const after = recorded(modules, committed(modules, state, sent, scene), sent, scene)
   return { state: cleared(after, chatOf(after.chats, chat.id), scene), effects }
 }

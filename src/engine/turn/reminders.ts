@@ -3,6 +3,7 @@
  * restart, a failure or a newer message can neither lose it nor send it twice.
  */
 import { MINUTE } from '../../base/time.js'
+import { touchesOn } from '../../text/overlap.js'
 import type { Replied, Verdict } from '../events.js'
 import { dueItems, fired, type Item } from '../modules/agenda/index.js'
 import type { Scene } from '../scene.js'
@@ -55,6 +56,12 @@ export function plainLine(state: State, id: string, scene: Scene): string | unde
   const found = findOwed(withReminder(state, scene, id).chats, id)
   if (!found) return undefined
   return plainWords(dueWith(state, found.chat, scene), found.owed.draft?.at ?? scene.at, scene) || undefined
+}
+
+/** The plain lines for the reminders that a reply was to give and has left unsaid. */
+export function leftUnsaid(owed: Owed, bubbles: readonly string[], scene: Scene): string[] {
+  const unsaid = carried(owed).filter(({ text }) => text && !touchesOn(text, bubbles.join('\n')))
+  return unsaid.length > 0 ? plainWords(unsaid, owed.draft?.at ?? scene.at, scene).split('\n') : []
 }
 
 /** Sends the plain line, if that is what the text is. A reply that was owed as well stays owed. */

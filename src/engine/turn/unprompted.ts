@@ -1,12 +1,12 @@
 /** Texting first: only with `proactive` on, only for a reason, and less with every message left unanswered. */
-import { elapsed, HOUR, localTime, MINUTE } from '../../base/time.js'
+import { DAY, elapsed, HOUR, localTime, MINUTE } from '../../base/time.js'
 import {
+  checkInWord,
   dueItems,
   goodnightWord,
   happenings,
   isBusy,
   quietAt,
-  theirTime,
   type Word,
   weeklyWord,
   wordForTheirDay,
@@ -15,6 +15,7 @@ import { hasFailed, inQuietHours, limitReached, mayWrite, sinceLast } from '../m
 import { attentionAt } from '../modules/attention/index.js'
 import { inCare } from '../modules/care/index.js'
 import { absence } from '../modules/leave.js'
+import { isTroubled } from '../modules/moment.js'
 import { occasions, slotAt } from '../modules/schedule/index.js'
 import { unfinished } from '../modules/share/index.js'
 import { reflects, type Scene } from '../scene.js'
@@ -81,10 +82,13 @@ function reasonFor(state: State, idle: number, scene: Scene): Reason | undefined
     const allowed = !mayKnow && mayWrite(outreach, word.big === true, idle, scene)
     return allowed ? { word, followUp: followUpOf(word, scene) } : undefined
   }
-  // On the day of something big, and after a crisis, her own stories wait.
-  const today = theirTime(scene.at, scene).date
-  const looms = all.some(({ big, until }) => big && until > scene.at && theirTime(until, scene).date === today)
-  if (looms || inCare(state.care, scene) || !mayWrite(outreach, false, idle, scene)) return undefined
+  if (inCare(state.care, scene) || !mayWrite(outreach, false, idle, scene)) return undefined
+  // After a talk that ended badly, and within a day of something big, her own stories wait.
+  if (isTroubled(state.moment, scene)) {
+    const checkIn = checkInWord(agenda, state.moment.troubledAt ?? 0, state.heardAt ?? 0, scene)
+    return checkIn && { word: checkIn }
+  }
+  if (all.some(({ big, until }) => big && until > scene.at && until - scene.at < DAY)) return undefined
   const ritual = weeklyWord(agenda, scene) ?? (idle < THIS_EVENING ? goodnightWord(agenda, scene) : undefined)
   if (ritual) return { word: ritual }
   if (Math.min(idle, sinceLast([...outreach.sentAt, ...outreach.bigDays.sentAt], scene)) < IDLE_FOR_SMALL_TALK)

@@ -74,7 +74,7 @@ export function wordWords({ about, text, at }: Word, scene: Scene): string {
   const what = quoted(text, scene)
   if (about === 'before') return words.before(what, when, scene.them)
   if (about === 'after') return words.after(what, scene.them)
-  return about === 'weekly' ? words.weekly(what, when) : words.goodnight(scene.them)
+  return about === 'weekly' ? words.weekly(what, when) : words[about](scene.them)
 }
 
 /** `offers`: the word comes in an answer, which may pass it over. */
@@ -119,7 +119,9 @@ export function spokenAgenda(
   const { due, changes, word } = plan.agenda
   const { says } = wordsOf(scene)
   const occasion =
-    word && !plan.followUp && (word.about === 'goodnight' ? says.goodnight : says[word.about](bare(word.text)))
+    word &&
+    !plan.followUp &&
+    (word.about === 'goodnight' || word.about === 'checkIn' ? says[word.about] : says[word.about](bare(word.text)))
   return (
     joined([...changes.map((change) => saidChange(change, scene)), plainWords(due, scene.at, scene), occasion], '\n') ||
     undefined

@@ -2,6 +2,7 @@
 export { dueItems, ended, fired, quietAt, standing, without } from './items.js'
 export {
   bigToday,
+  checkInWord,
   goodnightWord,
   type Happening,
   happenings,

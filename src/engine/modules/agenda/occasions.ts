@@ -18,6 +18,7 @@ const JUST_TOLD = 4 * HOUR
 const MOST_OFFERS = 2
 const GOODNIGHTS = { least: 4, within: 7 * DAY, after: 10 * MINUTE, lasts: HOUR }
 const WEEKLY = { within: 22 * DAY, sameHour: 120, from: 8 * HOUR, until: HOUR }
+const CHECK_IN = { after: 14 * HOUR, sameTalk: HOUR }
 const NOON = 12 * 60
 
 /** Something of theirs with an outcome: a big day of the agenda, or a dated memory. */
@@ -124,6 +125,13 @@ export function hearOutcome(agenda: Agenda, folded: string, scene: Scene): Agend
         kind === 'day' && until <= scene.at && scene.at - until < DAY_KEEPS && shared(text, folded) > 0,
     )
     .reduce((now, item) => ended(now, item, true), agenda)
+}
+
+/** The day after a talk that ended badly, if they have not been back since. */
+export function checkInWord(agenda: Agenda, troubledAt: number, heardAt: number, scene: Scene): Word | undefined {
+  const key = `checkIn ${troubledAt}`
+  const due = scene.at - troubledAt >= CHECK_IN.after && heardAt - troubledAt < CHECK_IN.sameTalk
+  return due && isOpen(agenda, key) ? { about: 'checkIn', key, text: '' } : undefined
 }
 
 /** A night is counted from noon to noon. */

@@ -35,7 +35,12 @@ function fromNote(agenda: Agenda, { kind, text }: Noted, reply: Reply, spoken: S
       : quiet(agenda, { what: rest.replace(/^(?:直?到|until)\s*/i, ''), when, explicit: true }, source, scene, since)
   }
   const { when, rest } = leadingTime(text)
-  const moment = momentOf(when, since, scene)
+  // Nothing repeats by the hour, and one firing must not pass for that.
+  const moment =
+    /^\s*(?:每隔?[^天日周月晚早个]|every\b.*\b(?:hours?|minutes?)\b)/i.test(text) &&
+    !momentOf(when, since, scene)?.repeat
+      ? undefined
+      : momentOf(when, since, scene)
   if (kind === 'cancel') {
     const items = standing(agenda, scene)
     const item =

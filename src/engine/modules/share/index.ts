@@ -129,5 +129,8 @@ export function planPersonal(told: Told, standing: Standing, scene: Scene, dice:
 export function unfinished(told: Told, scene: Scene): Offer | undefined {
   if (told.open) return ending(told.open, false, scene)
   const news = scene.settings.baseShareChance > 0 ? storyNews(heardOf(told, scene), true, scene) : undefined
-  return news && { kind: 'news', news, form: 'whole' }
+  // Not for every turn of it: only for its outcome, or once they have missed two.
+  const missedOne =
+    news?.kind === 'beat' && news.thread.running && heardOf(told, scene).has(news.thread.beats.at(-2)?.key ?? 0)
+  return news && !missedOne ? { kind: 'news', news, form: 'whole' } : undefined
 }

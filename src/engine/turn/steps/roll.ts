@@ -80,6 +80,7 @@ export const roll: Module = {
       tender: room.tender,
       weighty: isWeighty(state.moment, state.turn, scene),
       wantsDepth: wantsDepth(owed.text),
+      crowded: owed.count > 1 && owed.signals.includes('question'),
       nightTalk: talksAtNight(turn, scene),
       irked: affection.sore || (owed.kind === 'reply' && state.attention.repeats > 1),
       carries: hasTopic(plan) || Boolean(plan.back),

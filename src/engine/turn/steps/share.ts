@@ -7,7 +7,7 @@ import type { Signal } from '../../../text/signals.js'
 import { isOutburst, wantsDepth } from '../../../text/weight.js'
 import { affectionAt } from '../../modules/affection/index.js'
 import { bigToday } from '../../modules/agenda/index.js'
-import { weighed } from '../../modules/moment.js'
+import { isLeftOpen, weighed } from '../../modules/moment.js'
 import { FEED_DAYS, postsOf } from '../../modules/schedule/index.js'
 import { afterReply, planPersonal, planShare, type Share } from '../../modules/share/index.js'
 import type { Scene } from '../../scene.js'
@@ -21,6 +21,8 @@ import { KIND } from '../room.js'
 /** A quarrel, a confession or a making up, as the rules guess it and as the model notes it. */
 const WEIGHTY: readonly Signal[] = ['insult', 'apology', 'affection', 'scold']
 const WEIGHTY_NOTES: readonly NoteKind[] = ['confide', 'joy', 'milestone', 'slight', 'hurt', 'apology']
+const TROUBLED: readonly Signal[] = ['low', 'insult']
+const TROUBLED_NOTES: readonly NoteKind[] = ['confide', 'slight', 'hurt']
 /** Messages that are no opening for a question or a confidence. */
 const THIN: readonly Signal[] = ['question', 'sharing', 'greeting', 'nudge']
 
@@ -38,11 +40,20 @@ function answeredPost({ state, owed }: Turn, scene: Scene): Share | undefined {
 }
 
 export const share: Module = {
-  hear(state, { reading: { signals, text } }, scene) {
+  hear(state, { reading: { signals, text }, opens }, scene) {
     const ofTheirDay = bigToday(state.agenda, state.memory, scene).some((thing) => shared(thing, text) > 0)
     const weighty =
       WEIGHTY.some((signal) => signals.includes(signal)) || isOutburst(text) || wantsDepth(text) || ofTheirDay
-    return weighty ? { ...state, moment: weighed(state.moment, state.turn, scene) } : state
+    const goesOn = opens && isLeftOpen(state.moment, state.turn - 1, scene)
+    const moment = weighty || goesOn ? weighed(state.moment, state.turn, scene) : state.moment
+    const troubled = TROUBLED.some((signal) => signals.includes(signal))
+    return {
+      ...state,
+      moment: {
+        ...moment,
+        troubledAt: troubled ? scene.at : signals.includes('happy') ? undefined : moment.troubledAt,
+      },
+    }
   },
   plan(plan, turn, scene, dice) {
     const { state, owed, room, has } = turn
@@ -75,7 +86,11 @@ export const share: Module = {
     return {
       ...state,
       told: afterReply(state.told, reply, scene),
-      moment: weighty ? weighed(state.moment, state.turn, scene) : state.moment,
+      moment: {
+        ...(weighty ? weighed(state.moment, state.turn, scene) : state.moment),
+        ...(TROUBLED_NOTES.some((kind) => kind === note?.kind) && { troubledAt: scene.at }),
+        ...(note?.kind === 'joy' && { troubledAt: undefined }),
+      },
     }
   },
 

@@ -37,7 +37,7 @@ export const agenda: Words['agenda'] = {
     unclear: () =>
       'Nothing was changed, as it is unclear which item they mean: write the note if you can tell, else ask',
   },
-  confirm: 'Acknowledge it, with the time',
+  confirm: 'Acknowledge it, with the time; this one needs no note',
   noNeedToSay: ' (no need to say so)',
   cannotWriteFirst: 'You cannot text first here, so it will come as a notice from the app: say so',
   due: {
@@ -51,12 +51,14 @@ export const agenda: Words['agenda'] = {
   reach: () => 'You are texting first: get to the point, no "you there?", no reproach',
   occasion: (name) => `You remember that it's ${name}`,
   before: (what, when) =>
-    `They have something big ${when}: ${what}. Let them know that you're thinking of it; they needn't answer`,
+    `They have something big ${when}: ${what}. Let them know that you're thinking of it, in a particular way, and ask nothing`,
   after: (what) => `They told you ${what}: ask how it went`,
   weekly: (what, when) =>
     `You two did something together on this day the last two weeks, last time ${what}: ask if ${when} is on`,
   goodnight: () =>
-    "You two have been saying goodnight lately, and tonight they haven't: say it, picking up something from today; they needn't answer",
+    "You two have been saying goodnight lately, and tonight they haven't: say it, picking up something from today, and ask nothing",
+  checkIn: () =>
+    'They have been on your mind since you last talked: ask lightly how today is, without raking it up or any news of your own',
   ifItFits: ' (only if it fits; if you do, or they have already told you, put took in the note)',
 
   says: {
@@ -72,6 +74,7 @@ export const agenda: Words['agenda'] = {
     before: (what) => `${what}\nthinking of you, hope it goes well`,
     after: (what) => `${what}\nhow did it go?`,
     weekly: (what) => `${what} again today?`,
+    checkIn: 'any better today?',
     goodnight: "don't stay up too late\ngoodnight",
   },
 
@@ -94,7 +97,7 @@ export const agenda: Words['agenda'] = {
   },
 
   reflection: {
-    instructions: `"agenda": changes to the agenda; omit if none. Only what is still ahead and not yet listed; no suppositions, jokes or other people's own plans.
+    instructions: `"agenda": changes to the agenda; omit if none. Add only what is still ahead and not yet listed; no suppositions, jokes or other people's own plans.
 [{"add":"reminder|promise|day|quiet","text":"a few words","at":"2027-03-02 15:00","until":"its end, optional","lines":[]},{"move":"id","at":"…","lines":[]},{"cancel":"id","lines":[]},{"known":"id","lines":[]}]
 reminder: they asked you to remind them. promise: you agreed to do it together, at a clock time. day: something that really weighs on them (an exam, interview, operation, result, demo or journey, a close relative's too); give only the date if the hour is unknown. quiet: a time when they cannot or do not want to get texts; needs until. known: they have told you how that big day went.`,
     context: (lines) => `Agenda:\n${lines}`,

@@ -37,7 +37,7 @@ export const agenda = {
     full: (_what: string): string => '提醒存满了，这条没定上：照实说',
     unclear: (_what: string): string => '不确定要改或取消的是哪条，还没动：能看出来就写note，看不出就问',
   },
-  confirm: '应一声，带上时间',
+  confirm: '应一声，带上时间，这条不用写note',
   noNeedToSay: '（不用再说）',
   cannotWriteFirst: '这里你没法主动发消息，到点只会出一条系统通知：照实说',
   due: {
@@ -51,10 +51,11 @@ export const agenda = {
   reach: (them: string): string => `你先找${them}，直接说事，不问在不在，不埋怨`,
   occasion: (name: string): string => `想起${name}`,
   before: (what: string, when: string, them: string): string =>
-    `${them}${when}有件大事${what}，说句惦记的话，不用对方回`,
+    `${them}${when}有件大事${what}，说句具体的、惦记的话，不提问`,
   after: (what: string, them: string): string => `${them}说过${what}，问问怎么样了`,
   weekly: (what: string, when: string): string => `前两周的这天你们都约过，上回是${what}：问问${when}还来不来`,
-  goodnight: (them: string): string => `你们最近睡前都道晚安，今晚${them}还没说：接着今天聊过的道一声，不用对方回`,
+  goodnight: (them: string): string => `你们最近睡前都道晚安，今晚${them}还没说：接着今天聊过的道一声，不提问`,
+  checkIn: (them: string): string => `上回聊完你一直惦记着${them}：轻轻问一句今天怎么样，不翻旧账，不说自己的事`,
   /** Follows an offer that comes in an answer. */
   ifItFits: '（接得上再说；说了，或对方已经讲过，就在note写took）',
 
@@ -72,6 +73,7 @@ export const agenda = {
     before: (what: string): string => `惦记着你${what}的事呢\n顺顺当当的`,
     after: (what: string): string => `${what}\n怎么样了`,
     weekly: (what: string): string => `今天还${what}吗`,
+    checkIn: '今天好点没',
     goodnight: '今天也早点睡\n晚安',
   },
 
@@ -94,7 +96,7 @@ export const agenda = {
   },
 
   reflection: {
-    instructions: `"agenda"：日程的变动，没有就省略。只写还没到的、日程里还没有的；假设、玩笑和别人自己的安排不写。
+    instructions: `"agenda"：日程的变动，没有就省略。add只写还没到、日程里还没有的；假设、玩笑和别人自己的安排不写。
 [{"add":"reminder|promise|day|quiet","text":"十来个字","at":"2027-03-02 15:00","until":"结束时间，可省","lines":[]},{"move":"编号","at":"…","lines":[]},{"cancel":"编号","lines":[]},{"known":"编号","lines":[]}]
 reminder=对方要你到点提醒的；promise=你答应到点一起做的，必须有钟点；day=对方真正挂心的大事（考试、面试、手术、出结果、演示、远行，家人的也算），不知道钟点at就只写日期；quiet=对方不便或不想收消息的时段，必须有until；known=那件大事的结果对方已经说了。`,
     context: (lines: string): string => `日程：\n${lines}`,
