@@ -1,5 +1,6 @@
 // What a year of 60 messages a day costs, side calls included, in one chat on her preset.
 // Usage: node --import tsx scripts/bench/cost.mjs <data folder> [lib/core.js of release 1.0, to measure that instead]
+// A year takes some minutes; BENCH_DAYS sets fewer.
 // The requests are the library's. The host's window is played by its own `cutAt`, with the limits below.
 import { existsSync, readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
@@ -14,7 +15,7 @@ import { readLines } from './replay.mjs'
 const PRICE = { cached: 0.02, input: 1, output: 4 }
 const CONVERSATIONS = [8 * 60 + 30, 12 * 60 + 30, 20 * 60 + 30]
 const MESSAGES = 20
-const DAYS = 365
+const DAYS = Number(process.env.BENCH_DAYS ?? 365)
 const WINDOW = { limit: 13_000, room: 12_000, reflectFrom: 10_500, keep: 2500 }
 /** Release 1.0 leaves the chat to the host, which compacts it here. */
 const HOST = { limit: 800_000, keep: 100_000 }
@@ -169,6 +170,7 @@ for (let index = 0; index < DAYS; index++) {
     await her.reflectIfDue?.()
   }
   days.push(day)
+  if (index % 30 === 29) console.log(`  day ${index + 1}: ${(day.reply + day.reflect + day.glance).toFixed(3)} yuan`)
 }
 await her.close()
 
