@@ -66,6 +66,19 @@ test('when it fails the timing stands, except for someone who is low', async () 
   }
 })
 
+test('a failed glance is tried again while the message waits, and its word may come in Chinese', async () => {
+  const answers = ['', '', '危險。']
+  const { life, her } = await away(() => answers.shift())
+  const { id } = await her.receive('以后都用不上了')
+  const sent = life.now
+  for (const minutes of [1, 5]) {
+    assert.equal(her.owed()[0].glanceAt, sent + minutes * MINUTE)
+    life.goTo(sent + minutes * MINUTE)
+    await her.glance(id)
+  }
+  assert.equal(her.status().inCare, true)
+})
+
 test('a bare word, a reply that comes soon, and a glance that is switched off cost no call', async () => {
   const { her, asked } = await away('wait')
   await her.receive('嗯嗯')

@@ -16,10 +16,22 @@ const BURST_SETTLES = 3 * SECOND
 const RATE = { every: MINUTE, ahead: MINUTE }
 /** A glance with no outcome by now died with its process. */
 const GIVEN_UP_AFTER = 30 * SECOND
+/** A failed one is tried again after four times as long as the message had waited: at 1, 5 and 25 minutes, and so on. */
+const RETRY = { times: 4, least: MINUTE, most: 20 * MINUTE }
+/** A model may give the word in Chinese. */
+const IN_CHINESE: Readonly<Record<string, GlanceWord>> = {
+  危险: 'danger',
+  任务: 'task',
+  回复: 'answer',
+  回答: 'answer',
+  等待: 'wait',
+  等: 'wait',
+}
 
 /** A reply that is owed. */
 export interface Waiting {
   readonly kind: string
+  readonly since: number
   readonly dueAt: number
   readonly text: string
   readonly work: boolean
@@ -34,8 +46,12 @@ const spentUpTo = ({ glancedUpTo = 0 }: Care, scene: Scene): number =>
 /** The earliest time at which the reply may have its glance, if it needs one. */
 export function glanceAllowedAt(care: Care, owed: Waiting, scene: Scene): number | undefined {
   const waits = owed.kind === 'reply' && !owed.work && owed.failures === 0 && owed.dueAt - scene.at > WAITS_OVER
-  if (!waits || !glances(scene) || owed.glance?.found || isBare(owed.text)) return undefined
-  return Math.max(spentUpTo(care, scene) - RATE.ahead, owed.glance ? owed.glance.at + GIVEN_UP_AFTER : 0)
+  const { at, found } = owed.glance ?? {}
+  if (!waits || !glances(scene) || (found && found !== 'failed') || isBare(owed.text)) return undefined
+  const allowed = spentUpTo(care, scene) - RATE.ahead
+  if (at === undefined) return Math.max(allowed, 0)
+  const pause = Math.min(Math.max(RETRY.times * (at - owed.since), RETRY.least), RETRY.most)
+  return Math.max(allowed, at + (found ? pause : GIVEN_UP_AFTER))
 }
 
 /** When a host that can wait should make it. `heardAt` is the time of the latest message. */
@@ -51,7 +67,8 @@ export const glanceSpent = (care: Care, scene: Scene): Care => ({
 
 /** The model's one word. Anything that names none of them, or several, is no answer, but danger wins a tie. */
 export function glanceWordIn(text: string): GlanceWord | undefined {
-  const words: readonly string[] = fold(text.replace(/^[\s\S]*<\/think>/i, '')).match(/[a-z]+/g) ?? []
+  const runs = fold(text.replace(/^[\s\S]*<\/think>/i, '')).match(/[a-z]+|\p{sc=Han}+/gu) ?? []
+  const words = runs.flatMap((run) => (/[a-z]/.test(run) ? run : (IN_CHINESE[run] ?? [])))
   const named = GLANCE_WORDS.filter((word) => words.includes(word))
   // In "Answer: wait" the first word is only a label.
   const meant = named.length > 1 ? named.filter((word) => word !== 'answer') : named
