@@ -27,6 +27,8 @@ test('what no line of the user supports, and nonsense, change nothing', async ()
     [{ is: 'name', value: '一鸣', lines: [0] }],
     [{ is: 'name', value: '一鸣', lines: [1] }],
     [{ is: 'age', value: 12, lines: [9] }],
+    [{ is: 'age', value: 12, lines: [0] }],
+    [{ is: 'birthday', value: '3-2', lines: [0] }],
     [{ is: 'age', value: 'young', lines: [0] }, { is: 'height' }, null],
     'none',
   ])
