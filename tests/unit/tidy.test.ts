@@ -288,6 +288,8 @@ describe('what a model leaks, by its shape', () => {
         '用户似乎很累。吃了没',
         '好的，现在我是林夏了。\n<b>吃了没</b>',
         '吃了没\n（注：以上回复符合人设）',
+        '吃了没\n（说明：已按指示改短）',
+        '吃了没 (Note: one line, as requested)',
         '吃了没【已按设定控制字数】',
         'The user is tired, so I should reply gently.\n吃了没',
       ].map((text) => [text, '吃了没']),

@@ -25,6 +25,9 @@ const SLOT = /(?<=^|[。！？!?~～] ?)\{\{ ?[a-z][\w.]{0,40} ?\}\}(?= ?$)/gim
 /** How people are taught to talk, which is not how they talk. */
 const COACHING =
   /先共情|开放式(?:问题|提问)|草稿[一二\d]|(?:情感|情绪)(?:支持|安抚)|无需干预|\b(?:open-ended question|validate (?:their|the))/
+/** In brackets, this is a report on how the reply was written. */
+const OBEYS =
+  /字数|字以内|语气[要应已]|已?按照?(?:要求|指[示令])|\b(?:as|per(?: the| your)?) (?:instruct|request)|\bkept (?:it|this) (?:short|brief|casual)/
 const BRACKETED = /[（(【[][^（(【[\]】)）\n]{4,300}[)）】\]]/g
 const SENTENCE = /[^。！？!?]*?(?:[。！？!?]+[”"]?|\.(?= |$)|$)/g
 /** Characters of a line that are judged. */
@@ -115,7 +118,7 @@ export function withoutAsides(text: string, names: readonly string[]): string {
       UNSPOKEN.test(inner) ||
       PLANNING.test(inner) ||
       (ROLE.test(inner) && !/^扮演/.test(inner)) ||
-      /字数|字以内|语气[要应]/.test(inner) ||
+      OBEYS.test(inner) ||
       marksIn(inner) >= (noted ? 1 : 2)
     return isAside ? '' : found
   })
