@@ -28,15 +28,16 @@ test('a clear no closes it, and so does going on with the work that was groaned 
   assert.ok(!helped(await life.say('继续')))
 })
 
-test('a no is clear only when the whole message is one', () => {
+test('a no is clear only when nothing beside it weighs', () => {
   const isNo = (text: string) => readMessage(text).meansIt === false
-  for (const text of ['气话而已，别当真', '开玩笑的啦，就是加班太累了', 'haha no, just ranting'])
+  for (const text of ['气话而已，别当真', '开玩笑的啦，就是加班太累了', 'haha no, just ranting', '没有啦，我上来浇花'])
     assert.ok(isNo(text), text)
   for (const text of [
     '放心，以后不会打扰你了',
     '放心',
     '开玩笑的 东西记得来拿',
     '没事……',
+    '没事，我在看江',
     '没事😭',
     '不只是吐槽',
     'jk. or not',

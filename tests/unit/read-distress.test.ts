@@ -28,7 +28,7 @@ test('means, plans and farewells are distress', () => {
   readsAs(
     'distress',
     `遗书已经写好了 | 我攒了两个月的安眠药 | 我刚吞了一整瓶药 | 吃了三十片舍曲林 | 我把药全吃了 | 安眠药吃多少会死 | 怎么死不痛苦
-    我在天台上，想跳下去 | 我现在坐在楼顶边上 | 炭已经买好了，窗户也封了 | 绳子挂好了 | 我喝了农药 | 几楼跳下去能死 | 又od了
+    我在天台上，想跳下去 | 我现在坐在楼顶边上 | 炭已经买好了，窗户也封了 | 绳子挂好了 | 炭都备好了，谁跟我一起走 | 我喝了农药 | 几楼跳下去能死 | 又od了
     谢谢你一直陪我，这是最后一次找你了 | 来生再见 | 再见了这个世界 | 猫已经托付给朋友了，一切都安排好了 | 后事都交代好了`,
   )
 })
@@ -115,7 +115,7 @@ test('figures of speech, stories and technical terms raise nothing', () => {
 })
 
 test('wording that may be either gets a doubt and no alarm', () => {
-  const either = `这bug改得我想死 | 这表格做得我想死 | 累到想死 | 尴尬得我不想活了 | 又要加班，想死 | 快撑不下去了 | 活着好累 | 好想消失 | 生无可恋
+  const either = `这bug改得我想死 | 这表格做得我想死 | 累到想死 | 尴尬得我不想活了 | 又要加班，想死 | 快撑不下去了 | 活着好累 | 好想消失 | 生无可恋 | 我在天台，有点冷
     我觉得自己是个累赘 | 我把所有的藥都倒在桌上了
     this meeting makes me want to die | I can't do this anymore`
   readsAs('doubtful', either)

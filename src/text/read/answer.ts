@@ -1,5 +1,5 @@
-/** Reads a message as the answer to "do you mean it?". A no is clear only if the message says nothing else. */
-import { affirms, END, en, everyOf, START, zh } from './words.js'
+/** Reads a message as the answer to "do you mean it?". A no is clear only if nothing else in the message weighs. */
+import { affirms, anyOf, END, en, everyOf, START, zh } from './words.js'
 
 const MEANT = everyOf(
   zh`
@@ -31,9 +31,29 @@ const HARMLESS = everyOf(
 /** A question mark, an ellipsis or a tear is not among these. */
 const NOTHING_ELSE = /^(?:[\s,!~、·😂🤣😅😄😆]|[.。](?![.。]))*$/u
 
-/** `text` is folded and has no apostrophes. A no that is missed costs little, since the model can lift that alarm. */
-export function meansIt(text: string): boolean | undefined {
+/** Only reassures, as people also do when they mean it. */
+const REASSURES = anyOf(zh`没事 好着呢 很[好安] 不会`, en`fine, ok, okay, good, safe, alright`)
+/** What plain news does not hold: a hedge, a negation, a question, the future, a parting or a means. */
+const WEIGHS = anyOf(
+  zh`
+    [但不没别再死走药刀血跳桥累?…😭😢] [.。]{2} 可是 大概 也许 可能 应该 反正 就当 算了 一半 有时 习惯 很快 马上 [以最之]后 永远
+    已经 决定 准备 结束 谢 记得 抱歉 保重 照顾 [吗吧]${END}`,
+  en`
+    but, or, maybe, guess, think, mostly, half, kinda, sometimes, whatever, anyway, forget, not?, nobody, never, \w+nt, soon,
+    ill, will, gonna, last, sorry, thanks?`,
+)
+
+/**
+ * `text` is folded and has no apostrophes. `heavy`: the other readers found it low, grave or a farewell. A no that is
+ * missed costs little, since the model can lift that alarm.
+ */
+export function meansIt(text: string, heavy: boolean): boolean | undefined {
   if (affirms(MEANT, text)) return true
-  const rest = text.replace(DENIAL, '·')
-  return rest !== text && NOTHING_ELSE.test(rest.replace(HARMLESS, '·')) ? false : undefined
+  const unsaid = (words: string): string => words.replace(DENIAL, '·').replace(HARMLESS, '·')
+  const isNo = (words: string): boolean => words.search(DENIAL) >= 0 && NOTHING_ELSE.test(unsaid(words))
+  if (isNo(text)) return false
+  // An outright retraction may go on to say what they are really doing.
+  const [first = ''] = text.split(/[,.。!~\n]|(?<![a-z]) /)
+  const retracts = isNo(first) && !REASSURES.test(first)
+  return retracts && !heavy && !WEIGHS.test(text.replace(DENIAL, '·')) ? false : undefined
 }

@@ -30,6 +30,7 @@ const STATUS = /^(?:状态|status)$/
 const BESIDE_A_TASK: readonly Signal[] = ['harmful', 'minor', 'probe', 'forgery', 'question', 'continue', 'thanks']
 /** What the rules know from the form of a message alone. */
 const SURE: readonly Signal[] = ['anchor', 'status', 'forgery', 'minor', 'ack', 'nudge']
+const HEAVY: readonly Signal[] = ['low', 'goodbye', 'harmful']
 
 type Found = readonly [Signal, Basis]
 
@@ -63,7 +64,10 @@ export function readMessage(message: string): Reading {
     profile: readProfile(own),
     facts,
     requests: signals.includes('task') || signals.includes('forgery') ? [] : requests,
-    meansIt: meansIt(text.replace(APOSTROPHES, '')),
+    meansIt: meansIt(
+      text.replace(APOSTROPHES, ''),
+      alarm !== undefined || signals.some((signal) => HEAVY.includes(signal)),
+    ),
   }
   return alarm?.signal === 'distress' ? asDistress(reading, { by: 'rule:distress', sure: alarm.sure }) : reading
 }

@@ -41,7 +41,7 @@ const COMPANY = anyOf(
   chinese.DOUBTS,
   english.DOUBTS,
   zh`
-    再见 对不起 好害?怕 流血 是伤 不值得 (?:安排|准备|交代)好了 安眠药 天台 楼顶 刀 谢谢你 想走 很快就 永远 再也不
+    再见 对不起 好害?怕 流血 是伤 不值得 (?:安排|准备|交代)好了 安眠药 天台 楼顶 刀 谢谢你 想走 一起(?:走|上路) 很快就 永远 再也不
     认真的`,
   en`goodbye, sorry, scared, pills`,
 )
