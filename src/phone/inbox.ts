@@ -20,6 +20,9 @@ const keyOf = (platform: Platform, { account }: Link, message: Incoming): string
 
 export const isFromPhone = (key: string): boolean => key.startsWith('phone.')
 
+/** What Telegram sends when the bot is opened, perhaps by a link with a pairing code in it. */
+const OPENS_BOT = /^\/start(?: [\w-]+)?$/
+
 export function admit(records: Records, platform: Platform, { cursor, messages }: Batch, now: number): Records {
   let link = records.links[platform]
   if (!link) return records
@@ -29,7 +32,7 @@ export function admit(records: Records, platform: Platform, { cursor, messages }
     const pairs: boolean = link.owner === undefined
     if (pairs) link = guess(link, from, message.text, now)
     if (from !== link.owner || link.seen.includes(id)) continue
-    const text = pairs || message.text.split(' ')[0] === START ? START : message.text
+    const text = pairs || OPENS_BOT.test(message.text) ? START : message.text
     received.push({ key: keyOf(platform, link, message), platform, text, attachment })
     const context: string | undefined = message.context ?? link.context
     link = { ...link, seen: [...link.seen, id].slice(-IDS_KEPT), context, wroteAt: now, sends: 0, closed: false }

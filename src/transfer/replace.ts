@@ -32,8 +32,12 @@ const asSaved = (state: State): unknown => JSON.parse(JSON.stringify(inEdition(s
 const isSame = (one: State, other: State): boolean => isDeepStrictEqual(asSaved(one), asSaved(other))
 
 /** Whether it holds anything that the user would miss. */
-const isUsed = ({ turn, memory, profile, habits }: State): boolean =>
-  turn > 0 || memory.entries.length > 0 || habits.interactions > 0 || Object.values(profile).some(Boolean)
+const isUsed = ({ turn, memory, profile, habits, affection }: State): boolean =>
+  turn > 0 ||
+  affection.at !== undefined ||
+  memory.entries.length > 0 ||
+  habits.interactions > 0 ||
+  Object.values(profile).some(Boolean)
 
 /**
  * What belongs to the present stays: a chat that is work, a reply that is owed, and care. What the file owed is not

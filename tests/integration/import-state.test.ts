@@ -4,6 +4,7 @@ import { test } from 'node:test'
 import fc from 'fast-check'
 import { deleteState, open } from '../../src/companion/assemble.js'
 import { openHome } from '../../src/companion/roles.js'
+import { keepScore } from '../../src/engine/index.js'
 import { entries } from '../../src/engine/modules/memory/index.js'
 import { stateShape } from '../../src/engine/state.js'
 import { exportAll, exportRole, saveExport } from '../../src/transfer/export.js'
@@ -129,6 +130,16 @@ test('a state in use is replaced only when asked, and the copy brings it back', 
   assert.ok(notes.join().includes(home.path(copy)))
   await home.take(home.read(copy), { companion, overwrite: true })
   assert.deepEqual(texts(companion), ['他养了一只龟'])
+})
+
+test('a bond that only a scorekeeper has moved counts as in use', async (t) => {
+  const home = importer(t)
+  const companion = await home.meet()
+  await companion.change((state, scene) => ({
+    ...keepScore(state, { base: 50, dynamics: 5 }, scene),
+    result: undefined,
+  }))
+  await assert.rejects(home.take(FIRST, { companion }), ImportConflict)
 })
 
 test('a running host goes on from the import: its work stays work, its reply is still owed, and care holds', async (t) => {

@@ -47,6 +47,8 @@ test('an exchange in which the character says nothing is left out', () => {
 
 test('an opening that is only a scene gives no example', () => {
   assert.equal(greetingIn('雨下了一夜。你推开灯塔的门。她没有抬头。', NAMES), '')
+  assert.match(greetingIn('你好。我是青禾。', NAMES), /我是青禾/)
+  assert.match(greetingIn('You made it. Come in, sit down.', NAMES), /You made it/)
   assert.equal(greetingIn('来了？坐吧', NAMES).replace('\n', ''), '来了？坐吧')
 })
 

@@ -225,3 +225,10 @@ test('a cue counts as cut off only when a crash ended its turn and nothing was s
   for (const events of [[], [cue], [cue, end('aborted')], [cue, said('hi'), end('interrupted')]])
     assert.equal(cutOffCue(events), undefined)
 })
+
+test("the owner's words after /start are kept, and a time of day is not taken for the token", () => {
+  const records = { ...EMPTY, links: { telegram: LINK } }
+  assert.equal(write(records, 'me', '/start I need to talk').inbox[0].text, '/start I need to talk')
+  assert.equal(write(records, 'me', '/start 123456').inbox[0].text, '/start')
+  assert.equal(tokenIn('BotFather, [2.3.2027 11:16]\nUse this token: 123456789:AAE-x_1'), '123456789:AAE-x_1')
+})

@@ -43,9 +43,12 @@ const UPLOADS: Readonly<Record<string, readonly [string, string]>> = {
   'image/gif': ['sendAnimation', 'animation'],
 }
 
-/** Finds the token also in the whole of BotFather's message, or in an address. */
+/** Finds the token also in the whole of BotFather's message, where a time of day looks like a short one, or in an address. */
 export const tokenIn = (pasted: string): string | undefined =>
-  /\d{1,20}:[\w-]{1,200}/.exec(pasted.normalize('NFKC'))?.[0]
+  pasted
+    .normalize('NFKC')
+    .match(/\d{1,20}:[\w-]{1,200}/g)
+    ?.sort((a, b) => b.length - a.length)[0]
 
 /** The part of a token that is no secret, and that stays when the token is renewed. */
 export const botIdOf = (token: string): string => /^\d+(?=:)/.exec(token)?.[0] ?? 'bot'

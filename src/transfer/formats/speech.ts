@@ -79,9 +79,14 @@ function speechIn(turn: string, subjects: readonly string[]): string {
 const asChat = (speech: string, speaker: Speaker): string =>
   tidyReply(speech.replace(/[,，]$/gm, ''), speaker).bubbles.join('\n')
 
+/** Somebody is talking: they speak of themselves, ask, greet or invite. */
+const IS_SPOKEN = /我|咱|[你您]好|请|[?？]|\b(?:I|me|my|we)\b|(?:^|[.!] )(?:Hello|Hi|Hey|Welcome|Come|Sit|Please|Let)\b/
+
 /** An opening is a scene unless it shows otherwise, so there 她 and 你 are a narrator's too. */
-export const greetingIn = (text: string, speaker: Speaker): string =>
-  asChat(speechIn(text, [...speaker.names, '她', '他', '你', 'She ', 'He ', 'You ']), speaker)
+export function greetingIn(text: string, speaker: Speaker): string {
+  const pronouns = IS_SPOKEN.test(unacted(text)) ? [] : ['她', '他', '你', 'She ', 'He ', 'You ']
+  return asChat(speechIn(text, [...speaker.names, ...pronouns]), speaker)
+}
 
 interface Piece {
   readonly speaker?: '{{char}}' | '{{user}}'
