@@ -347,3 +347,9 @@ describe('English', () => {
       ],
     ]))
 })
+
+it('a whole phrase in square brackets that stands apart is not speech', () => {
+  assert.deepEqual(tidyReply('[墙上的钟又慢了一拍] 该走了').bubbles, ['该走了'])
+  assert.deepEqual(tidyReply('早点睡！[亲密度上升，当前为六十]').bubbles, ['早点睡！'])
+  assert.deepEqual(tidyReply('【停水通知】明天上午没水').bubbles, ['【停水通知】明天上午没水'])
+})

@@ -48,6 +48,10 @@ function isStarredDirection({ inner, place, after }: Enclosed): boolean {
 /** Characters in a heading such as 【通知】, or in a name that follows a particle. */
 const LABEL = 4
 
+const isPhrase = (inner: string): boolean =>
+  !inner.includes('\ufffc') &&
+  ((inner.match(/\p{sc=Han}/gu)?.length ?? 0) > LABEL + 2 || /(?:[a-z]{2,}\W+){3}[a-z]/i.test(inner))
+
 /** `staged`: the reply has a gesture elsewhere, so it is written as a script, and gets less benefit of the doubt. */
 function isDirection(enclosed: Enclosed, staged: boolean): boolean {
   const { inner, place, kind, before } = enclosed
@@ -56,6 +60,8 @@ function isDirection(enclosed: Enclosed, staged: boolean): boolean {
   if (kind === 'starred' && !/\p{sc=Han}/u.test(inner)) return isStarredDirection(enclosed)
   const apart = place === 'opening' || place === 'closing'
   const heads = place === 'opening' && /(?:^|\n)\s*$/.test(before)
+  // People use square brackets for a heading or an emoji's name. A whole phrase in them, set apart, is a script's.
+  if (kind === 'square' && apart && isPhrase(inner)) return true
   if (content === 'action') return place !== 'within' || staged
   if (kind === 'square' && heads && inner.length <= LABEL && !staged) return false
   if (content === 'gloss') return place === 'opening' || (apart && (staged || inner.length > LABEL))
