@@ -104,7 +104,7 @@ export class PhoneChat {
 
   private attend(chat: string): string {
     this.leave?.()
-    this.leave = this.runtime.attend(chat, { notice: (text) => this.tell(text) })
+    this.leave = this.runtime.attend(chat, { notice: (text, urgent) => this.tell(text, urgent) })
     return chat
   }
 
@@ -130,11 +130,12 @@ export class PhoneChat {
     this.add({ type: 'words', seq: cue.seq, drafts, urgent: false })
   }
 
-  private tell(notice: string): void {
+  private tell(notice: string, pressing = false): void {
     if (notice === this.alerted) return
     const { companion, stateDir } = this.runtime.home
-    const urgent = notice === helpLine(companion.scene())
-    if (urgent) this.leftOver.clear()
+    const isHelp = notice === helpLine(companion.scene())
+    if (isHelp) this.leftOver.clear()
+    const urgent = isHelp || pressing
     this.add({ type: 'words', drafts: [{ text: NOTICE_MARK + notice.replaceAll(stateDir, '…') }], urgent })
   }
 

@@ -8,7 +8,8 @@ const LONGEST_HOLD = 10 * SECOND
 
 /** A channel of ours that carries a chat somewhere else. */
 export interface Attendant {
-  notice(text: string): void
+  /** `urgent`: the help line or a reminder. */
+  notice(text: string, urgent?: boolean): void
 }
 
 export interface Weight {
@@ -44,7 +45,7 @@ export class Announcer {
   async announce(agent: Agent, text: string, { inText, when = 'after' }: Weight = {}): Promise<void> {
     const { runtime } = this
     const { id } = agent.session
-    runtime.safely(() => this.attendants.get(id)?.notice(text), undefined)
+    runtime.safely(() => this.attendants.get(id)?.notice(text, when !== 'after'), undefined)
     for (const listener of this.listeners) runtime.safely(() => listener(id, text), undefined)
     if (inText) this.forText.set(agent, (this.forText.get(agent) ?? new Set<string>()).add(text))
     const waits = when !== 'now' && agent.status === 'running' && !runtime.headless && !runtime.closing.aborted
