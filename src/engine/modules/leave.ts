@@ -7,7 +7,7 @@ import { mentionsLeaving, readPromise } from '../../text/promise.js'
 import { later, type Scene } from '../scene.js'
 import { type Conversation, isFirst, isLively } from './attention/sitting.js'
 import { dayAt, type Slot, slotAt } from './schedule/index.js'
-import { OFF_ROUTINE } from './schedule/neutral.js'
+import { offRoutine } from './schedule/neutral.js'
 
 const SHORTEST = 90 * SECOND
 const LONGEST_NATURAL = 5 * MINUTE
@@ -49,7 +49,7 @@ export function livedSlot(state: { conversation: Conversation; awakeUntil: numbe
     isLively(conversation, scene)
   const woken = scene.at < awakeUntil && awakeUntil - scene.at <= HOUR
   if (!keptUp && !woken) return slot
-  const doing = OFF_ROUTINE[woken ? 'woken' : 'keptUp'][scene.persona.language]
+  const doing = offRoutine(scene.persona.language)[woken ? 'woken' : 'keptUp']
   return { ...slotAt(later(scene, slot.startsAt - 1)), doing, presence: '' }
 }
 
@@ -64,7 +64,7 @@ export function planLeave(
   if (due.id !== slot.id) {
     const overdue = scene.at >= due.startsAt + STAY_UP.excuse && scene.at >= state.awakeUntil
     return overdue
-      ? { why: OFF_ROUTINE.bedtime[scene.persona.language], lasts: due.endsAt - scene.at, presence: due.presence }
+      ? { why: offRoutine(scene.persona.language).bedtime, lasts: due.endsAt - scene.at, presence: due.presence }
       : undefined
   }
   const settled = turns >= TURNS.beforeLeaving && (leftOn === 0 || turns - leftOn >= TURNS.betweenLeaves)
@@ -105,7 +105,7 @@ export function commitment(
   const away = {
     since: scene.at,
     until,
-    presence: errand?.presence ?? OFF_ROUTINE.steppedAway[scene.persona.language],
+    presence: errand?.presence ?? offRoutine(scene.persona.language).steppedAway,
     back,
   }
   return { away: gone ? away : undefined, promised: { at: until, back } }

@@ -12,6 +12,7 @@ import {
   text,
 } from '../../../base/shape.js'
 import { dateShape } from '../../../base/time.js'
+import { phrase } from '../../words/index.js'
 
 const LONGEST_NAME = 30
 
@@ -28,17 +29,17 @@ export const calendarShape = refine(
     const off = new Set(Object.values(calendar.daysOff).flat())
     const both = calendar.makeUpWorkdays.find((date) => off.has(date))
     if (both)
-      throw new ShapeError(field('makeUpWorkdays'), {
-        zh: `${both} 也在 daysOff 里，不能既放假又上班`,
-        en: `${both} is in daysOff too, and cannot be both off and worked`,
-      })
+      throw new ShapeError(
+        field('makeUpWorkdays'),
+        phrase(({ life }) => life.faults.offAndWorked(both)),
+      )
     const named = { daysOff: [calendar.daysOff], festivals: Object.values(calendar.festivals) }
     for (const [name, tables] of Object.entries(named)) {
       if (tables.flatMap(Object.keys).some((key) => !key.trim() || key.trim().length > LONGEST_NAME))
-        throw new ShapeError(field(name), {
-          zh: `名字应为 1 到 ${LONGEST_NAME} 个字`,
-          en: `a name must have 1 to ${LONGEST_NAME} characters`,
-        })
+        throw new ShapeError(
+          field(name),
+          phrase(({ life }) => life.faults.nameLength(LONGEST_NAME)),
+        )
     }
     return calendar
   },

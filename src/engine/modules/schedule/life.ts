@@ -18,6 +18,7 @@ import {
 } from '../../../base/shape.js'
 import { dateShape } from '../../../base/time.js'
 import { fold } from '../../../text/script.js'
+import { phrase } from '../../words/index.js'
 import { DAY_KINDS, type DayKind, SLOTS } from './routine.js'
 
 export const TOPICS = ['breakfast', 'lunch', 'dinner', 'work', 'leisure'] as const
@@ -28,7 +29,7 @@ const PART = /(?<!\{)\{([^{}]+)\}(?!\})/g
 const BREAK = /[|｜]/
 
 const monthDay: Shape<string> = scalar(
-  { zh: ' 03-02 这样的月日', en: 'a month and day such as 03-02' },
+  phrase(({ life }) => life.faults.monthDay),
   { type: 'string', pattern: '^\\d\\d-\\d\\d$' },
   (value) => {
     const [, month, day] =
@@ -44,10 +45,10 @@ const monthDay: Shape<string> = scalar(
 const tale = refine(text(200, 1), (written, path) => {
   const halves = written.split(BREAK)
   if (halves.length > 2 || halves.some((half) => !half.trim()))
-    throw new ShapeError(path, {
-      zh: '应写成“开头”或“开头|结尾”，只用一个 |',
-      en: 'write it as "opening" or "opening|ending", with one | at most',
-    })
+    throw new ShapeError(
+      path,
+      phrase(({ life }) => life.faults.tale),
+    )
   return written
 })
 const items = about(
@@ -115,7 +116,10 @@ export const lifeShape: Shape<Life> = about(
           const unknown = partsIn(item).find((name) => !Object.hasOwn(life.parts, name))
           const where = `${path ? `${path}.` : ''}${field}[${group}].items[${index}]`
           if (unknown !== undefined)
-            throw new ShapeError(where, { zh: `parts 里没有“${unknown}”`, en: `parts has no "${unknown}"` })
+            throw new ShapeError(
+              where,
+              phrase(({ life }) => life.faults.noPart(unknown)),
+            )
         }
       }
     }

@@ -18,6 +18,7 @@ import {
   text,
 } from '../../../base/shape.js'
 import { clockShape, clockText, readClock } from '../../../base/time.js'
+import { phrase } from '../../words/index.js'
 import { TONES, type Tone } from '../tones.js'
 import { neutralDay } from './neutral.js'
 
@@ -145,10 +146,12 @@ function checkOrder(routine: Routine, kind: DayKind, path: string): void {
     if (!before || before.minute < slot.minute) continue
     // Name a time that the writer gave, not a default that they have never seen.
     const { id } = routine[kind]?.[slot.id]?.at === undefined ? before : slot
-    throw new ShapeError([path, kind, id, 'at'].filter(Boolean).join('.'), {
-      zh: `${slot.id}（${clock(slot)}）应晚于 ${before.id}（${clock(before)}）。要把整天往后挪，用 shiftHours`,
-      en: `${slot.id} (${clock(slot)}) must be later than ${before.id} (${clock(before)}). To move the whole day, use shiftHours`,
-    })
+    throw new ShapeError(
+      [path, kind, id, 'at'].filter(Boolean).join('.'),
+      phrase(({ life }) =>
+        life.faults.order(life.faults.slotAt(slot.id, clock(slot)), life.faults.slotAt(before.id, clock(before))),
+      ),
+    )
   }
 }
 

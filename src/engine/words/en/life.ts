@@ -133,6 +133,42 @@ export const life: Words['life'] = {
   },
   onlyText: 'text',
 
+  workday: {
+    sleep: 'asleep',
+    waking: 'just up',
+    commute: 'getting ready for the day',
+    morning: 'busy with the morning',
+    lunch: 'having lunch',
+    nap: 'taking a break',
+    afternoon: 'busy with the afternoon',
+    rush: 'wrapping up for the day',
+    evening: 'free for the evening',
+    sleepy: 'getting sleepy',
+  },
+  dayOff: {
+    waking: 'awake, in no hurry to get up',
+    commute: 'pottering about',
+    morning: 'doing nothing much',
+    afternoon: 'having the afternoon off',
+    rush: 'seeing about dinner',
+  },
+  presence: { sleep: 'asleep', lunch: 'at lunch', nap: 'on a break' },
+  offRoutine: {
+    woken: 'woken up, still in bed',
+    keptUp: 'still chatting past bedtime',
+    bedtime: 'too sleepy to go on, off to bed',
+    steppedAway: 'away for a bit',
+  },
+  faults: {
+    order: (slot, before) => `${slot} must be later than ${before}. To move the whole day, use shiftHours`,
+    slotAt: (id, clock) => `${id} (${clock})`,
+    offAndWorked: (date) => `${date} is in daysOff too, and cannot be both off and worked`,
+    nameLength: (most) => `a name must have 1 to ${most} characters`,
+    monthDay: 'a month and day such as 03-02',
+    tale: 'write it as "opening" or "opening|ending", with one | at most',
+    noPart: (name) => `parts has no "${name}"`,
+  },
+
   reflection: {
     events: (dates) =>
       `"events": write your own next days (${dates}), three things a day: [{"at":"2027-03-02 15:10","text":"…"}]. First person, past tense, under 25 words: the small particular things that you would text a friend, with people, detail and something unexpected or funny; no musing, no "today". Keep to who you are, what you are doing at that hour of that day, and what you have said. Repeat nothing written before, leave the running stories alone, and keep the user out of it. Once in a week or two, one may really get you down: add "mood":"low".`,

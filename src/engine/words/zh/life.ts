@@ -126,6 +126,44 @@ export const life = {
   },
   onlyText: '发文字',
 
+  /** What a character does whose file gives no routine. */
+  workday: {
+    sleep: '在睡觉',
+    waking: '刚起床',
+    commute: '准备开始这一天',
+    morning: '在忙上午的事',
+    lunch: '在吃午饭',
+    nap: '在午休',
+    afternoon: '在忙下午的事',
+    rush: '在给手头的事收尾',
+    evening: '闲下来了',
+    sleepy: '有点困了',
+  },
+  dayOff: {
+    waking: '刚醒，不急着起',
+    commute: '在慢慢收拾',
+    morning: '闲着',
+    afternoon: '在做自己的事',
+    rush: '在张罗晚饭',
+  },
+  presence: { sleep: '睡着了', lunch: '在吃饭', nap: '在午休' },
+  offRoutine: {
+    woken: '被叫醒了，还躺着',
+    keptUp: '过了睡觉的点还在聊',
+    bedtime: '困得撑不住，要去睡了',
+    steppedAway: '走开一会儿',
+  },
+  /** For the author of a persona or a calendar. */
+  faults: {
+    order: (slot: string, before: string): string => `${slot}应晚于 ${before}。要把整天往后挪，用 shiftHours`,
+    slotAt: (id: string, clock: string): string => `${id}（${clock}）`,
+    offAndWorked: (date: string): string => `${date} 也在 daysOff 里，不能既放假又上班`,
+    nameLength: (most: number): string => `名字应为 1 到 ${most} 个字`,
+    monthDay: ' 03-02 这样的月日',
+    tale: '应写成“开头”或“开头|结尾”，只用一个 |',
+    noPart: (name: string): string => `parts 里没有“${name}”`,
+  },
+
   reflection: {
     events: (dates: string): string =>
       `"events"：往后编你自己的日子（${dates}），每天3件：[{"at":"2027-03-02 15:10","text":"…"}]。第一人称，40字以内，是会随手发给朋友的具体小事：有人、有细节、有点意外或好笑，不抒情，不写“今天”。合乎你的人设、那天那个钟点在做的事和你说过的话，不重复写过的，不碰正在进行的故事，对方不出现在里面。隔一两周可以有一件真让你不痛快的，加"mood":"low"。`,
