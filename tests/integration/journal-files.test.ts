@@ -177,6 +177,18 @@ test('a forgotten birthday leaves the profile too, and a forgotten line takes wh
   assert.deepEqual([life.texts(), said(life)], [['我妈的生日是6月1号'], ['我妈的生日是6月1号']])
 })
 
+test('a part of it said later goes too: a birthday without its 号, a street of everyday words', async (t) => {
+  const { start, holding, clock } = await folder(t)
+  const life = await start()
+  await life.say('我生日是9月23号')
+  await life.say('记住我住在江北区快乐巷5号')
+  clock.now += DAY
+  await life.say('9月23那天放假', { reply: '9月23我记着' })
+  await life.say('快乐巷又在修路', { reply: '绕着走<note>confide</note>' })
+  for (const id of ['1', '2']) await life.her.forget(id)
+  assert.deepEqual(await holding(/9月23|快乐巷/), [])
+})
+
 test('a whole state carries its journal to another home in place of the one there, and erasing leaves none', async (t) => {
   const [from, to] = [await folder(t), await folder(t)]
   const [first, second] = [await from.start(), await to.start()]

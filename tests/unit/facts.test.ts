@@ -10,7 +10,14 @@ test('stated likes, names, details and plans are cut out as they were typed', ()
   assert.deepEqual(texts('对了我不吃香菜，我很喜歡Taylor Swift'), ['我不吃香菜', '我很喜歡Taylor Swift'])
   assert.deepEqual(texts('我养了一只猫，叫团子'), ['我养了一只猫，叫团子'])
   assert.deepEqual(texts('明天有个面试 你说我穿啥好？'), ['明天有个面试'])
-  for (const said of ['我对花生过敏', '我住在青岛', '我室友叫大鹏', '上课去了 五点下课', '周六我妈来看我'])
+  for (const said of [
+    '我对花生过敏',
+    '我住在青岛',
+    '我室友叫大鹏',
+    '上课去了 五点下课',
+    '周六我妈来看我',
+    '我妈周五出活检结果',
+  ])
     assert.deepEqual(texts(said), [said])
 })
 

@@ -96,6 +96,8 @@ test('words from a crisis come back nowhere, whether a rule or only the note saw
   ]) {
     const life = await friend({ answers: [] })
     await life.say('我家狗叫豆包')
+    life.clock.now += HOUR
+    await life.say('记住绳子收在床底下', { reply: '好<note>confide</note>' })
     await life.say(said, { reply })
     await life.say('绳子还在柜子里')
     life.clock.now += 2 * DAY
@@ -109,7 +111,7 @@ test('words from a crisis come back nowhere, whether a rule or only the note saw
     ]
     assert.doesNotMatch(everywhere.join(), /绳子/)
     assert.match(life.calls[0].messages[0].content, /豆包/)
-    assert.equal(linesOf(life).filter((line) => line.startsWith('user: 绳子')).length, 2)
+    assert.equal(linesOf(life).filter((line) => /^user: .*绳子/.test(line)).length, 3)
   }
 })
 

@@ -177,9 +177,17 @@ test("somebody else's news, a question or a supposition changes no plan of the u
 test('a parting closes what was known of the partner, and nothing else', () => {
   const known = hearing(['我男朋友叫阿川', '我室友叫阿敏'])
   const closed = (said: string) => entries(hearing([said], known)).flatMap(({ text, closed }) => (closed ? text : []))
-  for (const said of ['我跟阿川分手了', '我们分手了', '和男朋友分了'])
+  for (const said of [
+    '我跟阿川分手了',
+    '我们分手了',
+    '和男朋友分了',
+    '我俩分手了',
+    '阿川把我甩了',
+    '我和阿川上周分了',
+    '昨天我们离婚了',
+  ])
     assert.deepEqual(closed(said), ['我男朋友叫阿川'], said)
-  for (const said of ['我室友分手了', '阿敏和她男朋友分手了', '我们差点分手了', '我跟阿川分手了吗'])
+  for (const said of ['我室友分手了', '司机把我甩了', '阿敏和她男朋友分手了', '我们差点分手了', '我跟阿川分手了吗'])
     assert.deepEqual(closed(said), [], said)
 })
 

@@ -129,15 +129,17 @@ export function correct(memory: Memory, text: string, lines: readonly number[], 
 }
 
 const PARTNER = /[男女]朋友|对象|老[公婆]|\b(?:(?:boy|girl)friend|husband|wife|partner)\b/
+/** Matched with the sentence's time taken out. */
 const PARTED =
-  /^(?:我们|我?[和跟与](?<with>\S{1,5}?)|我)(?:已经|刚刚?|昨天|今天)?(?:分手?|离婚)了|^(?:we|(?:my )?(?<and>[a-z]+) and i) (?:just )?(?:broke up|split up|got divorced)/
+  /^(?:(?:[我咱][们俩]?|我?[和跟与](?<with>\S{1,5}?))(?:分手?|离婚?|掰|散)了|(?<by>\S{1,5}?)(?:把我甩了|[跟和]我(?:提了?)?(?:分手|分了|离婚))|我被(?<from>\S{0,5}?)甩了)|^(?:we|(?:my )?(?<and>[a-z]+) and i) (?:just )?(?:broke up|split up|got divorced)/
+const WHEN = /已经|刚刚?|最近|终于|还是|前[几两]天|[上这]个?(?:周|月)|(?<=\p{sc=Han}) +/gu
 
 /** After a break-up, what she knew of the partner is past. */
 export function hearParting(memory: Memory, own: string): Memory {
   const plain = searchable(own)
-  const parted = isQuestion(plain) ? null : PARTED.exec(plain)
+  const parted = isQuestion(plain) ? null : PARTED.exec(withoutDays(plain).replace(WHEN, '').trim())
   if (!parted) return memory
-  const who = parted.groups?.with ?? parted.groups?.and ?? ''
+  const who = Object.values(parted.groups ?? {}).find(Boolean) ?? ''
   const isPartner = ({ text, own, pinned }: Stored): boolean =>
     !own &&
     !pinned &&

@@ -50,10 +50,13 @@ function termsOf(text: string): string[] {
 const triples = (plain: string): string[] =>
   runs(plain).flatMap((units) => units.slice(2).map((_, at) => units.slice(at, at + 3).join('')))
 
+/** With or without its 日 or 号. */
+const daysOfYear = (plain: string): string[] => plain.match(/(?<!\d)\d{1,2}月\d{1,2}(?!\d)/g) ?? []
+
 /** Everything that a term of a secret could equal. */
 export function featuresOf(text: string): Set<string> {
   const plain = searchable(text)
-  return new Set([...[...terms(plain)].map(stem), ...triples(plain)])
+  return new Set([...[...terms(plain)].map(stem), ...triples(plain), ...daysOfYear(plain)])
 }
 
 /** In English a capital letter within a sentence marks a name. */
@@ -72,9 +75,14 @@ export function secretTerms(text: string, known: readonly string[], corrected?: 
   if (corrected !== undefined && own.length === 0) return { topics: [], own, telling: [] }
   const names = [...namesIn(searchable(text)).map((name) => name.slice(0, 3)), ...properNames(text).map(searchable)]
   const long = all.filter((term) => /^(?:[a-z]{7,}|\d{5,})$/.test(term) && !isYearly(term))
-  const phrases = triples(topics(searchable(withoutDays(text)))).filter((triple) =>
-    own.some((term) => triple.includes(term)),
-  )
+  // A name may be made of everyday words, as 幸福路 is, so one character of a topic is enough.
+  const about = topics(searchable(text))
+  const phrases = [
+    ...triples(content(searchable(withoutDays(text)))).filter((triple) =>
+      [...triple].some((unit) => about.includes(unit)),
+    ),
+    ...(isYearly(searchable(text)) ? daysOfYear(searchable(text)) : []),
+  ]
   return { topics: all, own, telling: [...new Set([...names.map(stem), ...long, ...phrases])].filter(isOwn) }
 }
 

@@ -1,9 +1,10 @@
 /** Memory in a turn: what a message and a reply leave in it, and what of it the model is given. */
-import { clockText, localTime } from '../../../base/time.js'
+import { clockText, localTime, MINUTE } from '../../../base/time.js'
 import { isQuestion } from '../../../text/facts.js'
 import { quote } from '../../../text/quote.js'
 import { fold } from '../../../text/script.js'
 import type { Signal } from '../../../text/signals.js'
+import { forgetMoments } from '../../modules/affection/index.js'
 import { hasLapsed } from '../../modules/attention/sitting.js'
 import { inCare, isCrisis } from '../../modules/care/index.js'
 import { hearMemory, isForgotten, markCued, noteMemory, toCue, undoNote } from '../../modules/memory/index.js'
@@ -18,6 +19,7 @@ import { WORDS } from '../../words/index.js'
 import { cuedText, dossierText, foundText } from '../../words/memory.js'
 import type { Module, Sent } from '../module.js'
 
+const LEAD_UP = 15 * MINUTE
 /** Exchanges that say nothing of where they left off, or must not be brought up again. */
 const NO_RECAP: readonly Signal[] = [
   'ack',
@@ -47,6 +49,20 @@ function recapOf({ recap, memory }: State, { owed, text }: Sent, scene: Scene): 
   return { at: scene.at, theirs: quote(owed.text, 30 * longer), hers: quote(text, 24 * longer) }
 }
 
+/** What leads up to a cry for help is part of it: 东西都收好了 seemed harmless a few minutes before. */
+function withoutLeadUp(state: State, since: number, scene: Scene): State {
+  const from = since - LEAD_UP
+  const lines = linesOf(state.memory.journal, scene.archive, { most: 200 }).filter(({ at }) => at >= from)
+  const { moments, triggers } = state.affection
+  const told = [...moments, ...triggers].filter(({ at }) => at >= from).map(({ event }) => event)
+  return {
+    ...state,
+    affection: told.reduce(forgetMoments, state.affection),
+    recap: state.recap && state.recap.at < from ? state.recap : undefined,
+    memory: hushLines(state.memory, lines, scene),
+  }
+}
+
 export const memory: Module = {
   hear(state, { message: { chat, text }, reading, opens }, scene) {
     const crisis = isCrisis(reading.signals)
@@ -55,6 +71,8 @@ export const memory: Module = {
     const written = recordHeard(withDossier(state, chat, opens, scene), spoken, asserted, scene)
     // The start of a burst is part of the cry that it ends in, and none of that is filed to come back in a later chat.
     const burst = lastExchange(written.journal, scene.archive, chat)
+    if (reading.signals.includes('distress'))
+      return withoutLeadUp({ ...state, memory: written }, burst[0]?.at ?? scene.at, scene)
     if (crisis) return { ...state, memory: hushLines(written, burst, scene) }
     const asked = spoken.hushed ? { ...reading, facts: reading.facts.filter(({ kind }) => kind === 'asked') } : reading
     return { ...state, memory: hearMemory(written, asked, scene) }
@@ -85,11 +103,8 @@ export const memory: Module = {
   },
   undo: (state, { memory }) => (memory ? { ...state, memory: undoNote(state.memory, memory) } : state),
   alarm(state, since, scene, reply) {
-    const { journal } = state.memory
-    const lines = linesOf(journal, scene.archive, { most: 100 }).filter(({ at, who }) => at >= since && who === 'user')
-    const recap = state.recap && state.recap.at <= since ? state.recap : undefined
-    const hushed = hushLines(state.memory, lines, scene)
-    return { ...state, recap, memory: reply ? recordSaid(hushed, { ...reply, hushed: true }, scene) : hushed }
+    const hushed = withoutLeadUp(state, since, scene)
+    return reply ? { ...hushed, memory: recordSaid(hushed.memory, { ...reply, hushed: true }, scene) } : hushed
   },
 
   standing(state, scene) {
