@@ -9,7 +9,7 @@ export {
   type Voice,
 } from './companion/library.js'
 export type { Model, ModelCall } from './companion/model.js'
-export type { ObserveOptions } from './companion/writer.js'
+export type { ObserveOptions } from './companion/companion.js'
 export type {
   AgendaEntry,
   Composition,

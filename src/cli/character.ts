@@ -2,7 +2,7 @@
 import { fill } from '../base/language.js'
 import { InputError } from '../base/shape.js'
 import { hasState, open, openParts, personaFolders, resolvePath } from '../companion/assemble.js'
-import { Companion } from '../companion/writer.js'
+import { Companion } from '../companion/companion.js'
 import { createState, readSettings, type Settings } from '../engine/index.js'
 import { DEFAULT_PERSONA, resolvePersona } from '../persona/catalog.js'
 import { openSource, type PersonaSource } from '../persona/source.js'

@@ -11,7 +11,7 @@ import { memoryStore, type Store } from '../store/store.js'
 import { adoptLegacy } from '../transfer/formats/legacy.js'
 import { eraseInExports, forgetInExports } from '../transfer/saved-exports.js'
 import type { Model } from './model.js'
-import { Companion, type CompanionParts } from './writer.js'
+import { Companion, type CompanionParts } from './companion.js'
 
 export { personaFolders, resolvePath }
 

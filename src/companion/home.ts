@@ -3,7 +3,7 @@ import type { Phrase } from '../base/language.js'
 import type { Settings } from '../engine/index.js'
 import type { Part, PersonaEntry, Written } from '../persona/manage.js'
 import type { Picture } from '../persona/pictures.js'
-import type { Companion } from './writer.js'
+import type { Companion } from './companion.js'
 
 export interface Home {
   /** The current role. A switch replaces it, so do not hold on to it. */

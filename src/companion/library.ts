@@ -16,7 +16,7 @@ import { fromSketch, type Sketch } from '../persona/sketch.js'
 import { refusal } from './arguments.js'
 import { emitWarning, open } from './assemble.js'
 import type { Model } from './model.js'
-import { type Companion, DEFAULT_CHAT, type ObserveOptions, type ReceiveOptions } from './writer.js'
+import { type Companion, DEFAULT_CHAT, type ObserveOptions, type ReceiveOptions } from './companion.js'
 
 /** The memories that `render` is given. */
 const RENDER_MEMORIES = 3

@@ -4,7 +4,7 @@ import { clockText, dateText, daysBetween, localTime, MINUTE, SECOND, weekdayTex
 import type { AgendaEntry, Entry, Profile, Line as Said, Scene, Settings, Status } from '../engine/index.js'
 import { emotionsAt } from '../engine/index.js'
 import { quote } from '../text/quote.js'
-import type { Companion } from './writer.js'
+import type { Companion } from './companion.js'
 
 /** Whatever is not text is left out, so a line can be written as `condition && line`. */
 export type Line = string | false | null | undefined

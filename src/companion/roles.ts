@@ -15,7 +15,7 @@ import type { Store } from '../store/store.js'
 import { deleteState, emitWarning, type OpenOptions, openParts, personaFolders, resolvePath } from './assemble.js'
 import type { Home } from './home.js'
 import { type Applied, applyOverrides, readOverride } from './overrides.js'
-import { Companion, type CompanionParts } from './writer.js'
+import { Companion, type CompanionParts } from './companion.js'
 
 export type { Home }
 export type HomeOptions = Partial<Pick<OpenOptions, 'now' | 'warn' | 'model'>>

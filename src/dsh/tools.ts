@@ -1,7 +1,7 @@
 /** The three tools that tune her emotions. They exist only while tuning is on, so that other turns do not pay for them. */
 import { fill } from '../base/language.js'
 import { InputError, type JsonSchema, type Shape } from '../base/shape.js'
-import type { Companion } from '../companion/writer.js'
+import type { Companion } from '../companion/companion.js'
 import {
   distill,
   distillShape,

@@ -9,7 +9,7 @@
  */
 import { elapsed } from '../base/time.js'
 import type { Effects, Event, Message, Receipt } from './events.js'
-import { hasLapsed } from './modules/attention/sitting.js'
+import { hasLapsed } from './modules/conversation.js'
 import type { Scene, World } from './scene.js'
 import { type Outcome, type State, sceneOf } from './state.js'
 import { commit } from './turn/commit.js'

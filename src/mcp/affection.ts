@@ -1,7 +1,7 @@
 /** The tools for a model that plays a character from its own card, and keeps the score of affection itself. */
 import { about, flag, list, number, object, optional, scalar, text } from '../base/shape.js'
 import { dateShape, instant, type LocalTime, readClock } from '../base/time.js'
-import type { Companion } from '../companion/writer.js'
+import type { Companion } from '../companion/companion.js'
 import { absenceOf, BASE_LIMIT, DYNAMICS_LIMIT, injection, keepScore, keptOf, startScore } from '../engine/index.js'
 import { type Answer, IDS, type Tool, tool } from './tool.js'
 

@@ -13,7 +13,7 @@ import {
   personaFolders,
   type StateAddress,
 } from '../companion/assemble.js'
-import { Companion } from '../companion/writer.js'
+import { Companion } from '../companion/companion.js'
 import { readSettings, type Settings } from '../engine/index.js'
 import { findPersona, listPersonas, type PersonaSummary } from '../persona/catalog.js'
 import { openPreferences } from '../store/preferences.js'

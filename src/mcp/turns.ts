@@ -1,7 +1,7 @@
 /** The tools for a whole turn, in which the engine keeps the score and the model only finds the words. */
 import { hash } from '../base/random.js'
 import { about, object, optional, orElse, text, verbatim } from '../base/shape.js'
-import type { Companion } from '../companion/writer.js'
+import type { Companion } from '../companion/companion.js'
 import { findOwed, helpNotices, reflectionDueAt, timeText } from '../engine/index.js'
 import { IDS, type Tool, tool } from './tool.js'
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { DAY } from '../../src/base/time.js'
-import { bodyAt } from '../../src/engine/modules/cycle.js'
+import { bodyAt } from '../../src/engine/modules/cycle/index.js'
 import { later } from '../../src/engine/scene.js'
 import { bodyWords } from '../../src/engine/words/self.js'
 import { herAt } from '../support/her.js'

@@ -1,5 +1,5 @@
 /** Tells her of the user's messages, once each, and shows the notices that they bring. */
-import type { Companion, ReceiveOptions } from '../../companion/writer.js'
+import type { Companion, ReceiveOptions } from '../../companion/companion.js'
 import type { Receipt } from '../../engine/index.js'
 import { whyOf } from '../../store/disk.js'
 import { type HostMessage, textOf } from '../host.js'

@@ -8,7 +8,7 @@
  * `cued`. A reply that is cut goes back to `parked`. A new message or the turn's end leads to `idle` from anywhere.
  */
 import { queue } from '../../base/queue.js'
-import type { Companion } from '../../companion/writer.js'
+import type { Companion } from '../../companion/companion.js'
 import type { Composition } from '../../engine/index.js'
 import type { Agent, HostMessage } from '../host.js'
 import { isOurs } from '../versions.js'

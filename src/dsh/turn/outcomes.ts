@@ -1,5 +1,5 @@
 /** Tells her how things went in the host: Stop, a model that failed, a tool's result, a compaction. */
-import type { Companion } from '../../companion/writer.js'
+import type { Companion } from '../../companion/companion.js'
 import type { HostMessage, SessionEvent } from '../host.js'
 import { warn } from '../notices.js'
 import type { Runtime } from '../runtime.js'

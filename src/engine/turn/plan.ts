@@ -1,7 +1,7 @@
 /** Everything decided for one reply. It takes effect only when the reply is sent. */
 import { flag, type Infer, integer, list, object, optional, orElse, verbatim } from '../../base/shape.js'
 import { agendaPlanShape, wordShape } from '../modules/agenda/index.js'
-import { leavingShape } from '../modules/leave.js'
+import { leavingShape } from '../modules/leave/index.js'
 import { rollShape } from '../modules/roll.js'
 import { shareShape } from '../modules/share/index.js'
 

@@ -1,6 +1,6 @@
 /** Her body and her feelings, in words for a cue. The words are mostly the author's: the caller expands and defuses them. */
 import { dice, hash } from '../../base/random.js'
-import type { Body } from '../modules/cycle.js'
+import type { Body } from '../modules/cycle/index.js'
 import { type Emotion, type Emotions, emotionsAt } from '../modules/emotion/index.js'
 import { type Feeling, feelingSign } from '../modules/emotion/valence.js'
 import type { Scene } from '../scene.js'

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { fill } from '../../../base/language.js'
 import { InputError, isRecord, object, oneOf, optional, scalar, text } from '../../../base/shape.js'
-import type { Companion } from '../../../companion/writer.js'
+import type { Companion } from '../../../companion/companion.js'
 import {
   editAxis,
   editAxisShape,

@@ -1,6 +1,6 @@
 /** What she knows, as a person would read it: in groups, each item with the words it came from. */
 import { localTime } from '../../../base/time.js'
-import type { Companion } from '../../../companion/writer.js'
+import type { Companion } from '../../../companion/companion.js'
 import { type Entry, pinsLeftOut } from '../../../engine/index.js'
 import { fold } from '../../../text/script.js'
 import { newestFirst } from '../../commands/memory.js'

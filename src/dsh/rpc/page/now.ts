@@ -2,7 +2,7 @@
 import { object } from '../../../base/shape.js'
 import { clockText, localTime } from '../../../base/time.js'
 import { sayOf } from '../../../companion/report.js'
-import type { Companion } from '../../../companion/writer.js'
+import type { Companion } from '../../../companion/companion.js'
 import { chartOf, emotionsAt, expand, markOf, timeline } from '../../../engine/index.js'
 import { endpoint } from '../endpoint.js'
 

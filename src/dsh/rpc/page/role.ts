@@ -1,7 +1,7 @@
 /** What the page's endpoints share. */
 import { fill } from '../../../base/language.js'
 import { type Infer, InputError, object, type Shape, scalar, text } from '../../../base/shape.js'
-import type { Companion } from '../../../companion/writer.js'
+import type { Companion } from '../../../companion/companion.js'
 import { reallySaved } from '../../commands/saved.js'
 import type { Runtime } from '../../runtime.js'
 import { type Endpoint, endpoint } from '../endpoint.js'

@@ -1,7 +1,7 @@
 /** Patience and energy in a turn. */
 import { answered, attentionAt, hearAttention, wronged } from '../../modules/attention/index.js'
 import { inCare } from '../../modules/care/index.js'
-import { bodyAt } from '../../modules/cycle.js'
+import { bodyAt } from '../../modules/cycle/index.js'
 import type { State } from '../../state.js'
 import { WORDS } from '../../words/index.js'
 import { confirmed, withoutGuesses } from '../guess.js'

@@ -1,7 +1,7 @@
 /** The conversation in a turn: its count of turns, the reminder of who she is, and what she has lately said. */
 import { dice, hash } from '../../../base/random.js'
 import { clip, quote } from '../../../text/quote.js'
-import { afterSaying, hearConversation } from '../../modules/attention/sitting.js'
+import { afterSaying, hearConversation } from '../../modules/conversation.js'
 import { WORDS } from '../../words/index.js'
 import type { Module } from '../module.js'
 import { isHeavy } from '../room.js'

@@ -1,7 +1,7 @@
 /** Habits in a turn: a small act for a reply that has nothing else to carry, and how the user takes it. */
 import type { Signal } from '../../../text/signals.js'
 import { affectionAt } from '../../modules/affection/index.js'
-import { mayTease } from '../../modules/attention/sitting.js'
+import { mayTease } from '../../modules/conversation.js'
 import { didAct, hearHabits, pickAct } from '../../modules/habits/choice.js'
 import { authored } from '../../words/frame.js'
 import type { Module } from '../module.js'

@@ -2,7 +2,7 @@
 import { elapsed, MINUTE } from '../../../base/time.js'
 import { readPledge } from '../../../text/requests/pledge.js'
 import { firesAround } from '../../modules/agenda/index.js'
-import { commitment, OWN_RETURN, planLeave } from '../../modules/leave.js'
+import { commitment, OWN_RETURN, planLeave } from '../../modules/leave/index.js'
 import type { Scene } from '../../scene.js'
 import { lifeWords } from '../../words/day.js'
 import { authored, clauses, type Part } from '../../words/frame.js'

@@ -2,7 +2,7 @@
 import { dice, hash } from '../../../base/random.js'
 import { clockText } from '../../../base/time.js'
 import { humourOf, moodAt } from '../../modules/emotion/valence.js'
-import { absence, livedSlot } from '../../modules/leave.js'
+import { absence, livedSlot } from '../../modules/leave/index.js'
 import type { Scene } from '../../scene.js'
 import type { State } from '../../state.js'
 import type { Owed } from '../../turn/records.js'

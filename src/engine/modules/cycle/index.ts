@@ -1,7 +1,7 @@
 /** Her cycle, counted from a fixed first day. It shows as behaviour only: no day count leaves this file. */
-import { hash } from '../../base/random.js'
-import { daysBetween } from '../../base/time.js'
-import type { Scene, Tone } from '../scene.js'
+import { hash } from '../../../base/random.js'
+import { daysBetween } from '../../../base/time.js'
+import type { Scene, Tone } from '../../scene.js'
 
 export type Phase = 'period' | 'follicular' | 'ovulation' | 'luteal'
 

@@ -1,8 +1,8 @@
 /** A conversation runs until three hours of quiet, across chats and across midnight. Its limits reset with it. */
-import { flag, type Infer, integer, list, number, object, orElse } from '../../../base/shape.js'
-import { elapsed, HOUR, MINUTE } from '../../../base/time.js'
-import type { Signal } from '../../../text/signals.js'
-import type { Scene } from '../../scene.js'
+import { flag, type Infer, integer, list, number, object, orElse } from '../../base/shape.js'
+import { elapsed, HOUR, MINUTE } from '../../base/time.js'
+import type { Signal } from '../../text/signals.js'
+import type { Scene } from '../scene.js'
 
 const QUIET = 3 * HOUR
 const LIVELY = { replies: 3, within: 10 * MINUTE }

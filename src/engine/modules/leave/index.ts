@@ -1,13 +1,13 @@
 /** Leaving and coming back: errands, her own promises to return, and bedtime. */
-import type { Dice } from '../../base/random.js'
-import { type Infer, number, object, optional, verbatim } from '../../base/shape.js'
-import { addDays, HOUR, instant, MINUTE, SECOND } from '../../base/time.js'
-import { shared } from '../../text/overlap.js'
-import { mentionsLeaving, readPromise } from '../../text/promise.js'
-import { later, type Scene } from '../scene.js'
-import { type Conversation, isFirst, isLively } from './attention/sitting.js'
-import { dayAt, type Slot, slotAt } from './schedule/index.js'
-import { offRoutine } from './schedule/neutral.js'
+import type { Dice } from '../../../base/random.js'
+import { type Infer, number, object, optional, verbatim } from '../../../base/shape.js'
+import { addDays, HOUR, instant, MINUTE, SECOND } from '../../../base/time.js'
+import { shared } from '../../../text/overlap.js'
+import { mentionsLeaving, readPromise } from '../../../text/promise.js'
+import { later, type Scene } from '../../scene.js'
+import { type Conversation, isFirst, isLively } from '../conversation.js'
+import { dayAt, type Slot, slotAt } from '../schedule/index.js'
+import { offRoutine } from '../schedule/neutral.js'
 
 const SHORTEST = 90 * SECOND
 const LONGEST_NATURAL = 5 * MINUTE
