@@ -1,5 +1,6 @@
 /** `dsh-persona-mianmian/core`: the engine as a library. */
 export { InputError } from './base/shape.js'
+export type { ObserveOptions } from './companion/companion.js'
 export {
   type Character,
   type CompanionOptions,
@@ -9,7 +10,6 @@ export {
   type Voice,
 } from './companion/library.js'
 export type { Model, ModelCall } from './companion/model.js'
-export type { ObserveOptions } from './companion/companion.js'
 export type {
   AgendaEntry,
   Composition,

@@ -48,7 +48,7 @@ try {
   const wholeTurn = async (turn) => {
     const { id } = await her.receive(turn % 10 === 0 ? `记住我的第${turn}个愿望` : talk(turn))
     await her.compose(id)
-    await her.said(id, `知道啦${turn}`)
+    await her.sendAsIs(id, `知道啦${turn}`)
   }
   // The two take turns, so that whatever else the machine is doing falls on both.
   const times = { turn: [], bare: [] }

@@ -51,7 +51,7 @@ async function measure(count, stateDir) {
     const whole = async () => {
       const { id } = await her.receive(text, { oneShot: true })
       await her.compose(id)
-      await her.said(id, talk(turn * 17))
+      await her.sendAsIs(id, talk(turn * 17))
     }
     times.push(await timed(whole))
     bytes += 3 * (await sizeOf('state.json'))

@@ -48,7 +48,7 @@ export async function replay(folder, { notes = true, chatOn, before, composed, .
       if (turns[index + 1]?.who !== 'user') await composed?.(await her.compose(owed.id), turn)
     } else if (owed) {
       await her.compose(owed.id)
-      await her.said(owed.id, turn.text + turn.note)
+      await her.sendAsIs(owed.id, turn.text + turn.note)
       owed = undefined
     } else {
       // She texted first, for reasons that a replay does not have.

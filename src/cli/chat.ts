@@ -2,9 +2,9 @@
 import { createInterface } from 'node:readline'
 import type { Phrase } from '../base/language.js'
 import { InputError } from '../base/shape.js'
+import type { Companion } from '../companion/companion.js'
 import { type Character, characterOf } from '../companion/library.js'
 import { aside, field, headline, memoryText, percent, report, statusLines } from '../companion/report.js'
-import type { Companion } from '../companion/companion.js'
 import { feedbackShape, humourOf } from '../engine/index.js'
 import { withCharacter } from './character.js'
 import { type Command, print, warn } from './command.js'
@@ -100,7 +100,7 @@ async function say(her: Companion, text: string): Promise<void> {
   const { id, notices } = await her.receive(text, { chat: CHAT, oneShot: true, zone })
   printNotices(notices)
   await her.compose(id)
-  printBubbles(her.persona.name, (await her.said(id, her.speak(id))).bubbles)
+  printBubbles(her.persona.name, (await her.sendAsIs(id, her.speak(id))).bubbles)
 }
 
 /** Says whether to go on. */

@@ -10,8 +10,8 @@ import { charactersOf, deleteStateFile, openState, stateExists, stateFile } from
 import { memoryStore, type Store } from '../store/store.js'
 import { adoptLegacy } from '../transfer/formats/legacy.js'
 import { eraseInExports, forgetInExports } from '../transfer/saved-exports.js'
-import type { Model } from './model.js'
 import { Companion, type CompanionParts } from './companion.js'
+import type { Model } from './model.js'
 
 export { personaFolders, resolvePath }
 

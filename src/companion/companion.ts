@@ -23,12 +23,12 @@ import {
 import { readMessage } from '../text/read/index.js'
 import type { Reading } from '../text/signals.js'
 import { checkText, knownZone } from './arguments.js'
-import type { Untimed } from './base.js'
 import { glance } from './glance.js'
 import { Remembering } from './remembering.js'
+import type { Untimed } from './writer.js'
 
-export type { CompanionParts } from './base.js'
 export type { ObserveOptions } from './remembering.js'
+export type { CompanionParts } from './writer.js'
 
 export const DEFAULT_CHAT = 'default'
 
@@ -99,7 +99,7 @@ export class Companion extends Remembering {
   }
 
   /** As `replied`, for words that no model wrote: they are not asked for again. */
-  said(id: string, text: string): Promise<Verdict> {
+  sendAsIs(id: string, text: string): Promise<Verdict> {
     return this.dispatch({ type: 'replied', id, text, final: true })
   }
 
@@ -107,7 +107,7 @@ export class Companion extends Remembering {
   async chat(text: string, options: ReceiveOptions = {}): Promise<string[]> {
     const { id } = await this.receive(text, { ...options, oneShot: true })
     await this.compose(id)
-    return (await this.said(id, this.speak(id))).bubbles
+    return (await this.sendAsIs(id, this.speak(id))).bubbles
   }
 
   /** The model could not be reached. The reply is owed again a little later, until it is answered or stopped. */
@@ -161,7 +161,7 @@ export class Companion extends Remembering {
     return debts(this.state, this.scene())
   }
 
-  /** What goes out, through `said`, if the model fails on a debt that carries a reminder. */
+  /** What goes out, through `sendAsIs`, if the model fails on a debt that carries a reminder. */
   plainLine(id: string): string | undefined {
     return plainLine(this.state, id, this.scene())
   }

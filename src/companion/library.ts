@@ -15,8 +15,8 @@ import { helpLine, play, readSettings, type Settings } from '../engine/index.js'
 import { fromSketch, type Sketch } from '../persona/sketch.js'
 import { refusal } from './arguments.js'
 import { emitWarning, open } from './assemble.js'
-import type { Model } from './model.js'
 import { type Companion, DEFAULT_CHAT, type ObserveOptions, type ReceiveOptions } from './companion.js'
+import type { Model } from './model.js'
 
 /** The memories that `render` is given. */
 const RENDER_MEMORIES = 3
@@ -110,7 +110,7 @@ export function characterOf(companion: Companion, render?: Render): Character {
     const words = companion.needsCare(id) && !work ? companion.speak(id).split('\n') : await say(text, memories, mood())
     const lines = [words].flat().filter((line) => line !== '')
     if (lines.some((line) => typeof line !== 'string')) throw refusal('render', 'lines')
-    await companion.said(id, lines.join('\n'))
+    await companion.sendAsIs(id, lines.join('\n'))
     return lines
   }
 
@@ -132,7 +132,7 @@ export function characterOf(companion: Companion, render?: Render): Character {
     },
     async failed(id, cause) {
       const line = companion.plainLine(id)
-      if (line) return (await companion.said(id, line)).bubbles
+      if (line) return (await companion.sendAsIs(id, line)).bubbles
       await companion.failed(id, cause === undefined ? cause : String(cause))
       return []
     },

@@ -3,8 +3,8 @@
 import type { Entry, Found, Line, Reflected, ReflectionRequest, Revision, State } from '../engine/index.js'
 import * as engine from '../engine/index.js'
 import { checkText, refusal } from './arguments.js'
-import { Writer } from './base.js'
 import { Reflector } from './reflection.js'
+import { Writer } from './writer.js'
 
 export interface ObserveOptions {
   readonly tags?: readonly string[]

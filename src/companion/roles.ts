@@ -13,9 +13,9 @@ import { whyOf } from '../store/disk.js'
 import { OFF_CHATS_KEPT, openPreferences, type Preferences } from '../store/preferences.js'
 import type { Store } from '../store/store.js'
 import { deleteState, emitWarning, type OpenOptions, openParts, personaFolders, resolvePath } from './assemble.js'
+import { Companion, type CompanionParts } from './companion.js'
 import type { Home } from './home.js'
 import { type Applied, applyOverrides, readOverride } from './overrides.js'
-import { Companion, type CompanionParts } from './companion.js'
 
 export type { Home }
 export type HomeOptions = Partial<Pick<OpenOptions, 'now' | 'warn' | 'model'>>

@@ -7,17 +7,17 @@ import { affectionShape, startAffection } from './modules/affection/index.js'
 import { outreachShape } from './modules/agenda/outreach.js'
 import { agendaShape } from './modules/agenda/shape.js'
 import { attentionShape } from './modules/attention/index.js'
-import { conversationShape } from './modules/conversation.js'
 import { careShape } from './modules/care/index.js'
 import { sideCallsShape } from './modules/care/tally.js'
+import { conversationShape } from './modules/conversation.js'
 import { historyShape } from './modules/emotion/chart.js'
 import { emotionsShape } from './modules/emotion/index.js'
 import { feelingShape } from './modules/emotion/valence.js'
+import { gravityShape } from './modules/gravity.js'
 import { habitsShape } from './modules/habits/choice.js'
 import { awayShape } from './modules/leave/index.js'
 import { memoryShape } from './modules/memory/index.js'
 import { profileShape } from './modules/memory/profile.js'
-import { momentShape } from './modules/gravity.js'
 import { rollsShape } from './modules/roll.js'
 import { daysShape } from './modules/schedule/written.js'
 import { toldShape } from './modules/share/index.js'
@@ -56,7 +56,7 @@ export const stateShape = object({
 
   care: orElse(careShape, {}),
   conversation: orElse(conversationShape, {}),
-  moment: orElse(momentShape, {}),
+  gravity: orElse(gravityShape, {}),
   attention: orElse(attentionShape, {}),
   affection: orElse(affectionShape, {}),
   emotions: orElse(emotionsShape, {}),

@@ -38,7 +38,7 @@ export function apply(ctx) {
 
 let rig: Rig
 before(async () => {
-  const companion = pathToFileURL(join(await privateBuild(), 'lib', 'companion', 'writer.js'))
+  const companion = pathToFileURL(join(await privateBuild(), 'lib', 'companion', 'companion.js'))
   rig = await rigWith({ pace: 'instant' }, { patch: [pluginRow('breaker', breaker(companion))] })
 })
 after(() => rig?.close())

@@ -86,7 +86,7 @@ export function importer(t: TestContext, files: Record<string, unknown> = {}) {
       for (const message of messages) {
         const { id } = await her.receive(message)
         composed.push(await her.compose(id))
-        await her.said(id, '嗯')
+        await her.sendAsIs(id, '嗯')
       }
       return composed
     },

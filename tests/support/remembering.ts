@@ -33,7 +33,7 @@ export async function friend({
   const say = async (text: string, { reply = '嗯', chat = 'default' } = {}) => {
     const { id } = await her.receive(text, { chat, oneShot: true })
     const { standing, cue } = await her.compose(id)
-    await her.said(id, reply)
+    await her.sendAsIs(id, reply)
     clock.now += MINUTE
     return { standing, cue, request: `${standing}\n${cue}` }
   }

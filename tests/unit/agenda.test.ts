@@ -138,7 +138,7 @@ test('if the model fails a plain line goes out, and a reply that was owed too st
   life.wait(31 * SECOND)
   assert.ok(life.her.owed()[0].dueAt <= life.now)
   await life.her.compose(id)
-  assert.deepEqual((await life.her.said(id, life.her.plainLine(id))).bubbles, ['到点了：关火'])
+  assert.deepEqual((await life.her.sendAsIs(id, life.her.plainLine(id))).bubbles, ['到点了：关火'])
   const [reply, ...others] = await idle(life, at('16:00'))
   assert.deepEqual([reply.kind, others], ['reply', []])
   assert.doesNotMatch(reply.cue, /到点了/)
@@ -151,7 +151,7 @@ test('a model that says nothing gives the plain line, and Stop drops the reminde
     const [{ id, chat }] = life.her.owed()
     await life.her.compose(id)
     if (stops) await life.her.stop(chat)
-    else assert.deepEqual((await life.her.said(id, '（看了看表）')).bubbles, ['到点了：关火'])
+    else assert.deepEqual((await life.her.sendAsIs(id, '（看了看表）')).bubbles, ['到点了：关火'])
     assert.deepEqual(await idle(life, at('16:00')), [])
   }
 })

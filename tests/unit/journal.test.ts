@@ -21,7 +21,7 @@ test('a reply that is written again replaces the first', async () => {
   await life.say('今天风真大', { reply: '吹跑了没' })
   const id = await life.her.redo('default')
   await life.her.compose(id)
-  await life.her.said(id, '戴帽子')
+  await life.her.sendAsIs(id, '戴帽子')
   assert.deepEqual(linesOf(life), ['user: 今天风真大', 'her: 戴帽子'])
 })
 

@@ -1,7 +1,7 @@
 /** `/mianmian-agenda`: reminders, her promises, big days and times to keep quiet. */
 import { InputError } from '../../base/shape.js'
-import { agendaText, bullets, field, report, type Say } from '../../companion/report.js'
 import type { Companion } from '../../companion/companion.js'
+import { agendaText, bullets, field, report, type Say } from '../../companion/report.js'
 import { agendaCaveat, removeFromAgenda } from '../../engine/index.js'
 import { quote } from '../../text/quote.js'
 import { fold } from '../../text/script.js'

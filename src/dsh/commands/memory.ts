@@ -1,7 +1,7 @@
 /** `/mianmian-memory`: what she remembers, in the user's hands. */
 import { InputError } from '../../base/shape.js'
-import { aside, bullets, field, memoryText, report, type Say, saidText } from '../../companion/report.js'
 import type { Companion } from '../../companion/companion.js'
+import { aside, bullets, field, memoryText, report, type Say, saidText } from '../../companion/report.js'
 import type { Scene, State } from '../../engine/index.js'
 import {
   type Edited,

@@ -30,7 +30,7 @@ export async function saveOutcome<T>(
 
 /** The words have gone out as they are. */
 export const saveSaid = (runtime: Runtime, chat: LiveChat, { companion, id }: Owed, text: string): Promise<unknown> =>
-  saveOutcome(runtime, chat, { id, answered: true, save: () => companion.said(id, text) })
+  saveOutcome(runtime, chat, { id, answered: true, save: () => companion.sendAsIs(id, text) })
 
 /** The debt stays, for a later attempt. A channel with no presence line is told at the first failure. */
 export function saveFailure(

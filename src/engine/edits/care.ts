@@ -1,9 +1,9 @@
 /** What a host does to care between turns: the two halves of a glance, and lifting a misread age. */
 import type { Signal } from '../../text/signals.js'
 import { MODULES } from '../engine.js'
-import { hasLapsed } from '../modules/conversation.js'
 import { glanceAllowedAt, glanceSpent, glanceWordIn } from '../modules/care/glance.js'
 import { inCare, minorLifted } from '../modules/care/index.js'
+import { hasLapsed } from '../modules/conversation.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
 import { interrupt } from '../turn/interruptions.js'

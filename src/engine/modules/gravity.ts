@@ -10,7 +10,7 @@ const TROUBLE_LASTS = 36 * HOUR
 /** The share of replies with a sticker: for the most playful character at first, at most, and after "more of those". */
 const STICKERS = { usual: 0.18, most: 0.35, asked: 0.25, follows: 0.06 }
 
-export const momentShape = object({
+export const gravityShape = object({
   /** The last message that was weighty. */
   weighty: optional(object({ turn: integer(0), at: number() })),
   /** When they were last low or at odds with her, unless they have cheered up since. */
@@ -21,30 +21,33 @@ export const momentShape = object({
   stickersAsked: optional(number(0, 1)),
 })
 
-export type Moment = Infer<typeof momentShape>
+export type Gravity = Infer<typeof gravityShape>
 
-export const weighed = (moment: Moment, turn: number, { at }: Scene): Moment => ({ ...moment, weighty: { turn, at } })
+export const weighed = (gravity: Gravity, turn: number, { at }: Scene): Gravity => ({
+  ...gravity,
+  weighty: { turn, at },
+})
 
-export const isWeighty = ({ weighty }: Moment, turn: number, scene: Scene): boolean =>
+export const isWeighty = ({ weighty }: Gravity, turn: number, scene: Scene): boolean =>
   weighty !== undefined && turn - weighty.turn <= WEIGHT.turns && Math.abs(scene.at - weighty.at) < WEIGHT.lasts
 
 /** Nothing has been said since the last weighty word, so the next message may well go on from it. */
-export const isLeftOpen = ({ weighty }: Moment, turn: number, scene: Scene): boolean =>
+export const isLeftOpen = ({ weighty }: Gravity, turn: number, scene: Scene): boolean =>
   weighty?.turn === turn && Math.abs(scene.at - weighty.at) < DAY
 
-export const isTroubled = ({ troubledAt }: Moment, scene: Scene): boolean =>
+export const isTroubled = ({ troubledAt }: Gravity, scene: Scene): boolean =>
   troubledAt !== undefined && Math.abs(scene.at - troubledAt) < TROUBLE_LASTS
 
-export function hearStickers(moment: Moment, sent: boolean, wish: 'more' | 'none' | undefined): Moment {
-  const theirStickers = round(moment.theirStickers + (Number(sent) - moment.theirStickers) * STICKERS.follows, 3)
-  return { ...moment, theirStickers, ...(wish && { stickersAsked: wish === 'more' ? STICKERS.asked : 0 }) }
+export function hearStickers(gravity: Gravity, sent: boolean, wish: 'more' | 'none' | undefined): Gravity {
+  const theirStickers = round(gravity.theirStickers + (Number(sent) - gravity.theirStickers) * STICKERS.follows, 3)
+  return { ...gravity, theirStickers, ...(wish && { stickersAsked: wish === 'more' ? STICKERS.asked : 0 }) }
 }
 
 /** A world without our weeks has none of our stickers either, unless its author has drawn some. */
 export const hasStickers = ({ routine, stickers }: Scene['persona']): boolean =>
   routine.daysOff || Boolean(stickers?.length)
 
-export function stickerChance({ theirStickers, stickersAsked }: Moment, { persona, settings }: Scene): number {
+export function stickerChance({ theirStickers, stickersAsked }: Gravity, { persona, settings }: Scene): number {
   if (settings.channel !== 'text' || !hasStickers(persona)) return 0
   return stickersAsked ?? Math.min(STICKERS.most, Math.max(STICKERS.usual * persona.play, theirStickers))
 }

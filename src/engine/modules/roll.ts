@@ -48,7 +48,7 @@ export const rollsShape = list(rollShape, 2)
 
 export type Roll = Infer<typeof rollShape>
 
-export interface Occasion {
+export interface Circumstances {
   readonly signals: readonly Signal[]
   /** The length of what she is answering; 0 when she writes first. */
   readonly heard: number
@@ -80,33 +80,33 @@ export interface Occasion {
   readonly turn: number
 }
 
-function bandWeights(occasion: Occasion): Partial<Record<Band, number>> {
-  const { signals, slot, heard } = occasion
+function bandWeights(given: Circumstances): Partial<Record<Band, number>> {
+  const { signals, slot, heard } = given
   const has = (signal: Signal): boolean => signals.includes(signal)
   if (has('anchor')) return { short: 1, medium: 1 }
   if (has('status')) return { brief: 1, short: 1 }
-  if (occasion.serious) return { short: 2, medium: 1 }
+  if (given.serious) return { short: 2, medium: 1 }
   if (heard === 0) return { brief: 1, short: 2 }
-  if (occasion.wantsDepth && !occasion.pushed) return { ample: 1 }
-  if (slot.id === 'sleep' && occasion.nightTalk) return { medium: 2, long: 1 }
+  if (given.wantsDepth && !given.pushed) return { ample: 1 }
+  if (slot.id === 'sleep' && given.nightTalk) return { medium: 2, long: 1 }
   if (has('low')) return { short: 2, medium: 1 }
-  if (slot.id === 'sleep') return occasion.carries ? { brief: 1 } : { tiny: 1 }
-  if (occasion.pushed) return occasion.carries ? { brief: 1 } : { tiny: 3, brief: 1 }
-  if (has('goodbye')) return occasion.carries || occasion.weighty ? { brief: 1 } : { tiny: 2, brief: 1 }
+  if (slot.id === 'sleep') return given.carries ? { brief: 1 } : { tiny: 1 }
+  if (given.pushed) return given.carries ? { brief: 1 } : { tiny: 3, brief: 1 }
+  if (has('goodbye')) return given.carries || given.weighty ? { brief: 1 } : { tiny: 2, brief: 1 }
   if (has('favour')) return { short: 1, medium: 1 }
-  if (has('ack') && !occasion.carries) return { tiny: 6, brief: 1 }
+  if (has('ack') && !given.carries) return { tiny: 6, brief: 1 }
   if ((has('greeting') || has('nudge')) && heard <= 4)
-    return occasion.carries ? { short: 1 } : { tiny: 2, brief: 2, short: 1 }
-  const vigour = Math.min(occasion.energy, occasion.patience) * (0.5 + Math.min(heard, 40) / 30)
+    return given.carries ? { short: 1 } : { tiny: 2, brief: 2, short: 1 }
+  const vigour = Math.min(given.energy, given.patience) * (0.5 + Math.min(heard, 40) / 30)
   // A few words leave her little to say, and a model pads what it cannot fill.
   const few = heard <= FEW_WORDS
-  const spare = !occasion.carries && !occasion.weighty && !occasion.tender && !occasion.crowded
+  const spare = !given.carries && !given.weighty && !given.tender && !given.crowded
   const usual = {
     tiny: spare ? (few ? 0.45 : 0.26) * (has('question') ? 0.5 : 1) : 0,
     brief: spare ? (few ? 0.5 : 0.45) : 0,
     short: 0.45,
-    medium: occasion.carries || !few ? 0.38 * vigour : 0,
-    long: heard > LONG_MESSAGE && (has('question') || occasion.weighty) ? 0.15 * vigour ** 2 : 0,
+    medium: given.carries || !few ? 0.38 * vigour : 0,
+    long: heard > LONG_MESSAGE && (has('question') || given.weighty) ? 0.15 * vigour ** 2 : 0,
   }
   const [least, most] = slot.length
   const fit = (band: Band): number => (BANDS[band][0] > most ? 0 : BANDS[band][1] < least ? 0.7 : 1)
@@ -119,16 +119,16 @@ function bandWeights(occasion: Occasion): Partial<Record<Band, number>> {
   }
 }
 
-function toneWeights(occasion: Occasion, scene: Scene): Partial<Record<Tone, number>> {
-  const { signals, slot, patience, energy } = occasion
+function toneWeights(given: Circumstances, scene: Scene): Partial<Record<Tone, number>> {
+  const { signals, slot, patience, energy } = given
   const has = (signal: Signal): boolean => signals.includes(signal)
   if (has('low') || has('doubtful') || has('minor')) return { warm: 1 }
   if (has('probe') || has('harmful') || has('ai-tease')) return { prickly: 3, flat: 1 }
   if (has('goodbye') || has('ai-question') || has('apology')) return { warm: 2 * patience, flat: 1 }
-  if (occasion.pushed || has('insult')) return { cold: 3, prickly: 1 }
-  if (occasion.tender || (occasion.weighty && !occasion.irked)) return { warm: 3, flat: 1 }
-  if (occasion.heard === 0) return { warm: 2, flat: 1 }
-  if (occasion.woken) return { prickly: 3, tired: 1 }
+  if (given.pushed || has('insult')) return { cold: 3, prickly: 1 }
+  if (given.tender || (given.weighty && !given.irked)) return { warm: 3, flat: 1 }
+  if (given.heard === 0) return { warm: 2, flat: 1 }
+  if (given.woken) return { prickly: 3, tired: 1 }
   const { temper, play } = scene.persona
   const strain = 1 - patience
   const own: Record<Tone, number> = {
@@ -139,17 +139,17 @@ function toneWeights(occasion: Occasion, scene: Scene): Partial<Record<Tone, num
     tired: 1 + 4 * (1 - energy) ** 2,
     cold: 1 + 6 * strain ** 2,
   }
-  if (occasion.irked) Object.assign(own, { warm: 0, playful: 0 })
+  if (given.irked) Object.assign(own, { warm: 0, playful: 0 })
   const weigh = (tone: Tone): number =>
-    occasion.leanings.reduce((weight, leaning) => weight * (leaning[tone] ?? 1), slot.tones[tone] * own[tone])
+    given.leanings.reduce((weight, leaning) => weight * (leaning[tone] ?? 1), slot.tones[tone] * own[tone])
   return Object.fromEntries(TONES.map((tone) => [tone, weigh(tone)]))
 }
 
 /** `recent` holds her last two replies' rolls: a third of the same length and tone is never rolled. */
-export function roll(recent: readonly Roll[], occasion: Occasion, scene: Scene, dice: Dice): Roll {
-  if (occasion.inCare) return { band: 'long', tone: 'warm', complete: true, slip: false }
-  const bands = bandWeights(occasion)
-  const tones = toneWeights(occasion, scene)
+export function roll(recent: readonly Roll[], given: Circumstances, scene: Scene, dice: Dice): Roll {
+  if (given.inCare) return { band: 'long', tone: 'warm', complete: true, slip: false }
+  const bands = bandWeights(given)
+  const tones = toneWeights(given, scene)
   const stale = (band: Band, tone: Tone): boolean =>
     recent.length === 2 && recent.every((last) => last.band === band && last.tone === tone)
   const pairs = BAND_NAMES.flatMap((band) => TONES.map((tone) => ({ band, tone }))).filter(
@@ -160,26 +160,23 @@ export function roll(recent: readonly Roll[], occasion: Occasion, scene: Scene, 
     pairs.find((pair) => pair.tone === 'flat' || pair.tone === 'tired') ?? { band: 'short', tone: 'flat' }
 
   const light =
-    !occasion.serious &&
-    !occasion.tender &&
-    !occasion.weighty &&
-    !occasion.signals.some((signal) => GRAVE.includes(signal))
-  const skims = light && !occasion.carries && occasion.heard > 20 && !occasion.signals.includes('question')
+    !given.serious && !given.tender && !given.weighty && !given.signals.some((signal) => GRAVE.includes(signal))
+  const skims = light && !given.carries && given.heard > 20 && !given.signals.includes('question')
   const [least, most] = BANDS[band]
   const [bubbles, single = 0] = BUBBLES[band] ?? []
   return {
     band,
     tone,
     length: most <= 10 ? most : Math.ceil(dice.between(least, most - (most % 5)) / 5) * 5,
-    bubbles: light && !occasion.carries && dice.chance(single) ? 1 : bubbles,
+    bubbles: light && !given.carries && dice.chance(single) ? 1 : bubbles,
     ...(light &&
-      !occasion.irked &&
-      !occasion.carries &&
-      occasion.heard > 0 &&
-      !occasion.signals.includes('question') &&
-      dice.chance(occasion.stickerChance) && { sticker: true }),
-    complete: !(skims && dice.chance(0.2 + 0.4 * (1 - occasion.energy))),
-    slip: light && occasion.turn >= SLIPS.fromTurn && dice.chance(SLIPS.chance),
+      !given.irked &&
+      !given.carries &&
+      given.heard > 0 &&
+      !given.signals.includes('question') &&
+      dice.chance(given.stickerChance) && { sticker: true }),
+    complete: !(skims && dice.chance(0.2 + 0.4 * (1 - given.energy))),
+    slip: light && given.turn >= SLIPS.fromTurn && dice.chance(SLIPS.chance),
   }
 }
 

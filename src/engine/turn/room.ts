@@ -19,14 +19,14 @@ const MORE_THAN_A_POKE = 10
 
 /** A quarrel, a confession, big news or a request for advice, now or a few messages ago. */
 export const isHeavy = (state: State, scene: Scene): boolean =>
-  isWeighty(state.moment, state.turn, scene) || affectionAt(state.affection, scene, { minor: state.care.minor }).sore
+  isWeighty(state.gravity, state.turn, scene) || affectionAt(state.affection, scene, { minor: state.care.minor }).sore
 
 /** They are up in the night with something on their mind. */
 export const talksAtNight = ({ state, owed, room, has }: Turn, scene: Scene): boolean =>
   owed.kind === 'reply' &&
   !has('goodbye') &&
   !has('ack') &&
-  (has('low') || room.tender || owed.length >= MORE_THAN_A_POKE || isWeighty(state.moment, state.turn, scene))
+  (has('low') || room.tender || owed.length >= MORE_THAN_A_POKE || isWeighty(state.gravity, state.turn, scene))
 
 export function roomOf(state: State, owed: Owed, slot: Slot, scene: Scene): Room {
   const none = (...signals: Signal[]): boolean => !signals.some((signal) => owed.signals.includes(signal))

@@ -4,8 +4,8 @@ import { MINUTE, SECOND } from '../../base/time.js'
 import { isBare } from '../../text/read/turn.js'
 import type { Signal } from '../../text/signals.js'
 import { isFirst, isLively, isTender } from '../modules/conversation.js'
-import { absence, livedSlot, mayWait } from '../modules/leave/index.js'
 import { isWeighty } from '../modules/gravity.js'
+import { absence, livedSlot, mayWait } from '../modules/leave/index.js'
 import type { Slot } from '../modules/schedule/index.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
@@ -40,7 +40,7 @@ export function timing(state: State, arrival: Arrival, scene: Scene, dice: Dice)
 
   const { conversation } = state
   const first = isFirst(conversation)
-  const heavy = conversation.lowOn > 0 || (state.moment.weighty?.at ?? -Infinity) >= conversation.startedAt
+  const heavy = conversation.lowOn > 0 || (state.gravity.weighty?.at ?? -Infinity) >= conversation.startedAt
   const onlyGoodnight = has('goodnight') && isBare(burst.text) && !earlier
   if (onlyGoodnight && conversation.saidGoodnight && !first && !heavy && dice.chance(CHANCE.skipsGoodnight))
     return undefined
@@ -59,7 +59,7 @@ export function timing(state: State, arrival: Arrival, scene: Scene, dice: Dice)
     asked ||
     signsOff ||
     isTender(conversation) ||
-    isWeighty(state.moment, state.turn, scene) ||
+    isWeighty(state.gravity, state.turn, scene) ||
     (earlier && earlier.held !== 'sleep')
   )
     return soon

@@ -14,8 +14,8 @@ import {
 import { hasFailed, inQuietHours, limitReached, mayWrite, sinceLast } from '../modules/agenda/outreach.js'
 import { attentionAt } from '../modules/attention/index.js'
 import { inCare } from '../modules/care/index.js'
-import { absence } from '../modules/leave/index.js'
 import { isTroubled } from '../modules/gravity.js'
+import { absence } from '../modules/leave/index.js'
 import { occasions, slotAt } from '../modules/schedule/index.js'
 import { unfinished } from '../modules/share/index.js'
 import { reflects, type Scene } from '../scene.js'
@@ -84,8 +84,8 @@ function reasonFor(state: State, idle: number, scene: Scene): Reason | undefined
   }
   if (inCare(state.care, scene) || !mayWrite(outreach, false, idle, scene)) return undefined
   // After a talk that ended badly, and within a day of something big, her own stories wait.
-  if (isTroubled(state.moment, scene)) {
-    const checkIn = checkInWord(agenda, state.moment.troubledAt ?? 0, state.heardAt ?? 0, scene)
+  if (isTroubled(state.gravity, scene)) {
+    const checkIn = checkInWord(agenda, state.gravity.troubledAt ?? 0, state.heardAt ?? 0, scene)
     return checkIn && { word: checkIn }
   }
   if (all.some(({ big, until }) => big && until > scene.at && until - scene.at < DAY)) return undefined

@@ -2,8 +2,8 @@
 import { fill } from '../../../base/language.js'
 import { flag, InputError, orElse, text } from '../../../base/shape.js'
 import { blueprintShape, dataOf } from '../../../companion/blueprint.js'
-import { type Made, readAnswer, requestFor, templateIn } from '../../../companion/create.js'
 import type { Companion } from '../../../companion/companion.js'
+import { type Made, readAnswer, requestFor, templateIn } from '../../../companion/create.js'
 import { forRole } from './role.js'
 
 const LONGEST_WISH = 2000

@@ -1,8 +1,8 @@
 /** How she is, and how she has been. */
 import { object } from '../../../base/shape.js'
 import { clockText, localTime } from '../../../base/time.js'
-import { sayOf } from '../../../companion/report.js'
 import type { Companion } from '../../../companion/companion.js'
+import { sayOf } from '../../../companion/report.js'
 import { chartOf, emotionsAt, expand, markOf, timeline } from '../../../engine/index.js'
 import { endpoint } from '../endpoint.js'
 

@@ -115,8 +115,8 @@ function fromWords(agenda: Agenda, reply: Reply, scene: Scene): Agenda {
 export function takeReply(agenda: Agenda, reply: Reply, scene: Scene): Agenda {
   const spoken = new Set<number>()
   const noted = reply.noted.reduce((now, each) => fromNote(now, each, reply, spoken, scene), agenda)
-  const settled =
+  const decided =
     reply.noted.length > 0 || reply.fired.length > 0 || agenda.items.some(({ madeAt }) => madeAt >= reply.since)
-  const next = settled ? noted : fromWords(noted, reply, scene)
+  const next = decided ? noted : fromWords(noted, reply, scene)
   return next.pending?.kind === 'invite' ? { ...next, pending: undefined } : next
 }

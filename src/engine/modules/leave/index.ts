@@ -67,9 +67,9 @@ export function planLeave(
       ? { why: offRoutine(scene.persona.language).bedtime, lasts: due.endsAt - scene.at, presence: due.presence }
       : undefined
   }
-  const settled = turns >= TURNS.beforeLeaving && (leftOn === 0 || turns - leftOn >= TURNS.betweenLeaves)
+  const underWay = turns >= TURNS.beforeLeaving && (leftOn === 0 || turns - leftOn >= TURNS.betweenLeaves)
   // In a first conversation, a silence of minutes would look like a broken install.
-  if (!mayWait(scene) || isFirst(state.conversation) || !settled || !dice.chance(slot.leaveChance)) return undefined
+  if (!mayWait(scene) || isFirst(state.conversation) || !underWay || !dice.chance(slot.leaveChance)) return undefined
 
   const longest = scene.settings.pace === 'real' ? Number.POSITIVE_INFINITY : LONGEST_NATURAL
   const { kind } = dayAt(scene)

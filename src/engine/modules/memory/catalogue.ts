@@ -13,8 +13,8 @@ const filedUnder = ({ wording, about }: Claim): string[] => (about ? [`=${wordin
 
 /** All the words that find an entry. 搬到上海了 is also found by what it settles, 住址. */
 export function findableBy(entry: Stored, { about }: Claim = claimOf(entry.text)): string {
-  const settled = about?.split('/')[1]?.replace(/喜欢|怕/, '') ?? ''
-  return searchable([entry.text, entry.who ?? '', ...(entry.tags ?? []), ...(entry.aliases ?? []), settled].join('\n'))
+  const subject = about?.split('/')[1]?.replace(/喜欢|怕/, '') ?? ''
+  return searchable([entry.text, entry.who ?? '', ...(entry.tags ?? []), ...(entry.aliases ?? []), subject].join('\n'))
 }
 
 class Catalogue {

@@ -65,7 +65,7 @@ const lengthOf = ({ length, text }: Owed): number => (/\p{sc=Han}/u.test(text) ?
 export const roll: Module = {
   hear: (state, { reading: { text } }) => ({
     ...state,
-    moment: hearStickers(state.moment, hasSticker(text), stickerWish(text)),
+    gravity: hearStickers(state.gravity, hasSticker(text), stickerWish(text)),
   }),
   plan(plan, turn, scene, dice) {
     const { state, owed, slot, room } = turn
@@ -78,13 +78,13 @@ export const roll: Module = {
       inCare: inCare(state.care, scene),
       serious: room.serious,
       tender: room.tender,
-      weighty: isWeighty(state.moment, state.turn, scene),
+      weighty: isWeighty(state.gravity, state.turn, scene),
       wantsDepth: wantsDepth(owed.text),
       crowded: owed.count > 1 && owed.signals.includes('question'),
       nightTalk: talksAtNight(turn, scene),
       irked: affection.sore || (owed.kind === 'reply' && state.attention.repeats > 1),
       carries: hasTopic(plan) || Boolean(plan.back),
-      stickerChance: plan.act ? 0 : stickerChance(state.moment, scene),
+      stickerChance: plan.act ? 0 : stickerChance(state.gravity, scene),
       leanings: [
         bodyAt(state.bornOn, scene, state.cycle)?.tones ?? {},
         affection.tones,

@@ -44,14 +44,14 @@ export const share: Module = {
     const ofTheirDay = bigToday(state.agenda, state.memory, scene).some((thing) => shared(thing, text) > 0)
     const weighty =
       WEIGHTY.some((signal) => signals.includes(signal)) || isOutburst(text) || wantsDepth(text) || ofTheirDay
-    const goesOn = opens && isLeftOpen(state.moment, state.turn - 1, scene)
-    const moment = weighty || goesOn ? weighed(state.moment, state.turn, scene) : state.moment
+    const goesOn = opens && isLeftOpen(state.gravity, state.turn - 1, scene)
+    const gravity = weighty || goesOn ? weighed(state.gravity, state.turn, scene) : state.gravity
     const troubled = TROUBLED.some((signal) => signals.includes(signal))
     return {
       ...state,
-      moment: {
-        ...moment,
-        troubledAt: troubled ? scene.at : signals.includes('happy') ? undefined : moment.troubledAt,
+      gravity: {
+        ...gravity,
+        troubledAt: troubled ? scene.at : signals.includes('happy') ? undefined : gravity.troubledAt,
       },
     }
   },
@@ -86,8 +86,8 @@ export const share: Module = {
     return {
       ...state,
       told: afterReply(state.told, reply, scene),
-      moment: {
-        ...(weighty ? weighed(state.moment, state.turn, scene) : state.moment),
+      gravity: {
+        ...(weighty ? weighed(state.gravity, state.turn, scene) : state.gravity),
         ...(TROUBLED_NOTES.some((kind) => kind === note?.kind) && { troubledAt: scene.at }),
         ...(note?.kind === 'joy' && { troubledAt: undefined }),
       },
