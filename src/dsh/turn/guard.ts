@@ -171,7 +171,7 @@ const unchecked = (runtime: Runtime, text: string): Verdict => ({
 async function judge({ runtime, chat, reply: { owed } }: Guarding, text: string, final: boolean): Promise<Verdict> {
   const save = async (): Promise<Verdict | undefined> =>
     // Once a fault has let the words out, there is no asking for others.
-    owed?.companion[final || chat.unsaved?.id === owed.id ? 'said' : 'replied'](owed.id, text)
+    owed?.companion[final || chat.unsaved?.id === owed.id ? 'sendAsIs' : 'replied'](owed.id, text)
   const verdict =
     owed && (await runtime.inOrder(chat, () => saveOutcome(runtime, chat, { id: owed.id, answered: true, save })))
   if (verdict?.notices) showNotices(runtime, chat, verdict.notices)
