@@ -19,7 +19,7 @@ const BENCHMARKS = [
   'tokens',
   'footprint',
 ]
-const TAKE_DATA = new Set(['reader', 'guard', 'recall', 'cost', 'memory'])
+const TAKE_DATA = new Set(['reader', 'guard', 'recall', 'cost', 'journal', 'memory'])
 
 await main(async () => {
   const { values, positionals } = parseArgs({ options: { data: { type: 'string' } }, allowPositionals: true })
