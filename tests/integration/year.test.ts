@@ -134,7 +134,8 @@ for (const id of SHIPPED) {
 
 it('but for her memories, the state stops growing', async () => {
   const sizes = []
-  for (const days of [YEAR, 3 * YEAR])
-    sizes.push(bytesOf({ ...(await lived('default', 'absent', days)).state, memory: 0 }))
-  within(sizes[1], 0, sizes[0] * 1.25, 'the size after three years')
+  // This user takes three years to fill the chart. `told` holds 240 days of talk, which the kind user's year covers.
+  for (const days of [3 * YEAR, 5 * YEAR])
+    sizes.push(bytesOf({ ...(await lived('default', 'absent', days)).state, memory: 0, told: 0 }))
+  within(sizes[1], 0, sizes[0] * 1.25, 'the size after five years')
 })
