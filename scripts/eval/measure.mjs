@@ -63,15 +63,6 @@ export function measure(turns) {
         (turn) => !/[?？]|吗/.test(sent(turn)),
       ),
     },
-    notes: {
-      reminded: rate(
-        where(({ cue }) => cue.includes('可写note')),
-        (turn) => firstTry(turn).note,
-      ),
-      unprompted: rate(
-        where(({ cue }) => !cue.includes('可写note')),
-        (turn) => firstTry(turn).note,
-      ),
-    },
+    notes: rate(turns, (turn) => firstTry(turn).note),
   }
 }

@@ -21,9 +21,7 @@ export const scenesReport = ({ model, name, figures: { replies, written, sent, g
   `  said that she is leaving: ${rate(cues.leaving)}`,
   `  asked the name: ${rate(cues.name)}`,
   `  let a goodbye go with no question: ${rate(cues.goodbye)}`,
-  'Notes written',
-  `  when reminded: ${rate(notes.reminded)}`,
-  `  otherwise: ${rate(notes.unprompted)}`,
+  `Replies with a note: ${rate(notes)}`,
   ...(judge ? [`The opinion of ${judge.model}, a model, from 1 to 5. It is not a measurement.`] : []),
   ...(judge?.opinions.map(({ scene, opinion }) => `  ${scene}: ${opinion}`) ?? []),
 ]

@@ -33,17 +33,15 @@ test('a model that follows its cues is told from one that narrates and serves', 
   const line = freshLines()
   const obedient = (body: Body) => {
     const bubbles = Math.ceil(Number(/(\d+)字左右/.exec(lastOf(body))?.[1] ?? 6) / 6)
-    return (
-      Array.from({ length: bubbles }, line).join('\n') + (lastOf(body).includes('可写note') ? '<note>joy</note>' : '')
-    )
+    return Array.from({ length: bubbles }, line).join('\n') + (bubbles > 2 ? '<note>joy</note>' : '')
   }
   const good = await against(t, obedient)
   const { figures, turns, judge } = good.result()
   assert.equal(good.model.requests.length, turns.length)
   assert.deepEqual([figures.sent.median, figures.guard.removed.count, figures.guard.retried.count], [6, 0, 0])
   assert.ok(figures.cues.length.count >= figures.cues.length.of - 1 && figures.cues.length.of > 30)
-  assert.ok(figures.notes.reminded.count === figures.notes.reminded.of && figures.notes.reminded.of > 0)
-  assert.equal(figures.notes.unprompted.count, 0)
+  assert.equal(figures.notes.count, turns.filter(({ raw }) => raw.includes('<note>')).length)
+  assert.ok(figures.notes.count > 0)
   assert.equal(judge, undefined)
   assert.match(good.stdout, /people, LCCC: median 8 /)
 
