@@ -9,14 +9,14 @@ import { openSource, type PersonaSource } from '../persona/source.js'
 import { openPreferences } from '../store/preferences.js'
 import { memoryStore } from '../store/store.js'
 import { type Call, warn } from './command.js'
-import { printIn, terminalLanguage } from './language.js'
+import { language as printedLanguage, printIn, terminalLanguage } from './language.js'
 
 /** A seed is the same whether it is typed here or written as a number in the config. */
 export const seedOf = (typed: string): number | string => (String(Number(typed)) === typed ? Number(typed) : typed)
 
 /** The role and settings that the user has chosen in DSH, under what the command line says. */
 export async function choices({ options, stateDir, language }: Call): Promise<{ persona: string; settings: Settings }> {
-  const preferences = await openPreferences(stateDir, warn)
+  const preferences = await openPreferences(stateDir, warn, printedLanguage)
   const { role = DEFAULT_PERSONA, overrides } = preferences.value
   await preferences.close()
   const seed = options.seed && { seed: seedOf(options.seed) }

@@ -16,6 +16,7 @@ import {
 import { entries } from '../engine/index.js'
 import { listPersonas } from '../persona/catalog.js'
 import { whyOf } from '../store/disk.js'
+import { allStates } from '../store/states.js'
 import { exportAll, exportRole } from '../transfer/export.js'
 import { ImportConflict, importFile, importReport } from '../transfer/import.js'
 import { choices, withCharacter } from './character.js'
@@ -105,7 +106,7 @@ export const exportCommand: Command = {
   run: (call) =>
     withCharacter(call, 'look', async (her, saved) => {
       const { id, name } = her.persona
-      if (!saved && (call.options.persona || (await listStates(call)).length === 0))
+      if (!saved && (call.options.persona || (await allStates(resolvePath(call.stateDir))).length === 0))
         throw new InputError(
           t(`${call.stateDir} 里没有${name}（${id}）的存档`, `Nothing of ${name} (${id}) is saved in ${call.stateDir}`),
         )

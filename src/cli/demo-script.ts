@@ -121,7 +121,7 @@ export const SCRIPT: readonly Act[] = [
     hour: 36.2,
     says: {
       zh: ['你还记得我不吃什么吗', '你记得我的生日吗'],
-      en: ['do you remember what I hate?', 'do you remember my birthday?'],
+      en: ['do you remember how I feel about celery?', 'do you remember my birthday?'],
     },
   },
   {

@@ -3,6 +3,7 @@ import { randomInt } from 'node:crypto'
 import type { Language } from '../base/language.js'
 import { createState, type Settings, type State, type World } from '../engine/index.js'
 import { findPersona } from '../persona/catalog.js'
+import { partsOf } from '../persona/load.js'
 import { checkedName, locate, personaFolders, resolvePath, type Wanted } from '../persona/locate.js'
 import { openSource } from '../persona/source.js'
 import { withJournal } from '../store/journalled.js'
@@ -42,7 +43,10 @@ export async function openParts(options: OpenOptions): Promise<CompanionParts> {
   const user = checkedName(options.user, 'user')
   const { stateDir: typed, hotReload } = settings()
   const stateDir = typed && resolvePath(typed)
-  const { location, given } = await locate(options, stateDir)
+  const { location, given: found } = await locate(options, stateDir)
+  // A character that is only a name has no language of its own, so it speaks the user's.
+  const isNeutral = found && options.character !== undefined
+  const given = isNeutral ? partsOf({ name: found.data?.name, language: settings().language }).parts : found
   // Opening may already have something to say, before either is there.
   const opened: Partial<Pick<CompanionParts, 'source' | 'store'>> = {}
   const language = (): Language =>

@@ -9,7 +9,7 @@ import { States } from './states.js'
 
 export interface ServeOptions {
   readonly stateDir: string
-  /** Of notices and errors, in place of the one chosen in DSH. */
+  /** Of notices, errors and characters with no persona, in place of the one chosen in DSH. */
   readonly language?: Language
 }
 

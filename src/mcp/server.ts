@@ -2,6 +2,7 @@
  * MCP's methods. From revision 2026-07-28 each request names its version and there is no handshake; older clients
  * open with `initialize`. Both are served, request by request.
  */
+import { fill, type Language, type Phrase } from '../base/language.js'
 import { InputError, isRecord, object, verbatim } from '../base/shape.js'
 import { HOUR } from '../base/time.js'
 import { clip } from '../text/quote.js'
@@ -29,6 +30,14 @@ const CACHING = { ttlMs: HOUR, cacheScope: 'public' }
 const TOOLS: readonly Tool[] = [...AFFECTION_TOOLS, ...TURN_TOOLS, ...MEMORY_TOOLS]
 const helloShape = object({ protocolVersion: verbatim }, { open: true })
 
+const SAYS = {
+  noVersion: { zh: '不支持这个协议版本', en: 'This protocol version is not supported' },
+  noMethod: { zh: '没有 %s 这个方法', en: 'There is no method %s' },
+  notAnObject: { zh: '%s：应为对象', en: '%s: should be an object' },
+  onePage: { zh: 'cursor：列表只有一页', en: 'cursor: the list has only one page' },
+  unknown: { zh: '没有 %s，可用：%s', en: 'There is no %s. Available: %s' },
+} satisfies Record<string, Phrase>
+
 export interface ServerInfo {
   readonly name: string
   readonly version: string
@@ -39,14 +48,14 @@ function versionOf({ _meta: meta }: Params): string | undefined {
   if (!isRecord(meta) || meta[`${META}protocolVersion`] === undefined) return undefined
   const requested = verbatim.parse(meta[`${META}protocolVersion`], `_meta.${META}protocolVersion`)
   if (!VERSIONS.includes(requested))
-    throw new RpcError(CODE.version, '不支持这个协议版本', { supported: VERSIONS, requested })
+    throw new RpcError(CODE.version, SAYS.noVersion, { supported: VERSIONS, requested })
   if (requested === STATELESS && !isRecord(meta[`${META}clientCapabilities`]))
-    throw new InputError(`_meta.${META}clientCapabilities：应为对象`)
+    throw new InputError(fill(SAYS.notAnObject, `_meta.${META}clientCapabilities`))
   return requested
 }
 
 function listed(all: readonly { readonly listing: object }[], { cursor }: Params): object[] {
-  if (cursor !== undefined && cursor !== null) throw new InputError('cursor：列表只有一页')
+  if (cursor !== undefined && cursor !== null) throw new InputError(SAYS.onePage)
   return all.map(({ listing }) => listing)
 }
 
@@ -58,8 +67,11 @@ function chosen<T extends { readonly listing: { readonly name: string } }>(
   const name = verbatim.parse(params.name, 'name')
   const found = all.find(({ listing }) => listing.name === name)
   const given = params.arguments ?? {}
-  if (!found) throw new InputError(`没有 ${clip(name, 60)}，可用：${all.map(({ listing }) => listing.name).join('、')}`)
-  if (!isRecord(given)) throw new InputError('arguments：应为对象')
+  if (!found) {
+    const names = all.map(({ listing }) => listing.name)
+    throw new InputError(fill(SAYS.unknown, clip(name, 60), { zh: names.join('、'), en: names.join(', ') }))
+  }
+  if (!isRecord(given)) throw new InputError(fill(SAYS.notAnObject, 'arguments'))
   return [found, given]
 }
 
@@ -71,6 +83,10 @@ export class Server implements Endpoint {
     private readonly states: States,
     readonly warn: (message: string) => void,
   ) {}
+
+  language(): Promise<Language> {
+    return this.states.language()
+  }
 
   async call(method: string, params: Params): Promise<object> {
     const stateless = versionOf(params) === STATELESS || method === 'server/discover'
@@ -100,11 +116,11 @@ export class Server implements Endpoint {
         return { prompts: listed(PROMPTS, params) }
       case 'prompts/get': {
         const [{ listing, text }, given] = chosen(PROMPTS, params)
-        const content = { type: 'text', text: text(given, await this.states.language()) }
+        const content = { type: 'text', text: text(given, await this.language()) }
         return { description: listing.description, messages: [{ role: 'user', content }] }
       }
       default:
-        throw new RpcError(CODE.method, `没有 ${clip(method, 60)} 这个方法`)
+        throw new RpcError(CODE.method, fill(SAYS.noMethod, clip(method, 60)))
     }
   }
 
@@ -123,7 +139,7 @@ export class Server implements Endpoint {
       return { content: [{ type: 'text', text: JSON.stringify(structuredContent) }, ...notices], structuredContent }
     } catch (error) {
       if (!(error instanceof InputError)) throw error
-      return { content: [{ type: 'text', text: error.phrase[await this.states.language()] }], isError: true }
+      return { content: [{ type: 'text', text: error.phrase[await this.language()] }], isError: true }
     }
   }
 }

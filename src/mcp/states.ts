@@ -136,7 +136,7 @@ export class States {
 
   /** Those that the user has chosen in DSH, such as a time zone or another country's help line. */
   private async readSettings(): Promise<void> {
-    const preferences = await openPreferences(this.stateDir, () => {})
+    const preferences = await openPreferences(this.stateDir, undefined, () => this.options.language ?? 'zh')
     await preferences.close()
     const { settings, problems } = readSettings(preferences.value.overrides)
     const known = this.settingsProblems

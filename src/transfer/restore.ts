@@ -27,7 +27,7 @@ export interface Restored {
 
 /** Without `overwrite`, what the user has chosen here stays. The role in use changes only where none was ever chosen. */
 async function restoreSettings(given: Preferences, target: Target): Promise<boolean> {
-  const preferences = await openPreferences(target.stateDir, target.warn)
+  const preferences = await openPreferences(target.stateDir, target.warn, () => target.scene.userLanguage)
   const role = given.role && (await findPersona(given.role, personaFolders(target.stateDir)))
   const kept = await preferences.save((now) => {
     const overrides = target.overwrite

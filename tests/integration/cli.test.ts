@@ -3,6 +3,7 @@ import { type TestContext, test } from 'node:test'
 import { PACKAGE } from '../../scripts/project.mjs'
 import { openHome } from '../../src/companion/roles.js'
 import { scratch } from '../support/folder.js'
+import { request } from '../support/mcp.js'
 import { runProgram, startProgram } from '../support/program.js'
 
 const BIN = PACKAGE.bin.mianmian
@@ -250,4 +251,29 @@ test('it prints in the language asked for, else the one chosen in DSH, else that
   assert.match(await inLocale('C'), /^好感：/m)
   home.write(`${STATE_DIR}/settings.json`, { overrides: { language: 'zh' } })
   assert.match(await inLocale('en_GB.UTF-8'), /^好感：/m)
+})
+
+const NEW_BOND = `${request(1, 'tools/call', { name: 'init_affection_state', arguments: { user_id: 'sam', character_id: 'Robin' } })}\n`
+
+test('a character with no persona speaks the language that mcp is given', async (t) => {
+  const { stdout } = await runProgram(BIN, ['mcp', '--language', 'en'], scratch(t).dir, { input: NEW_BOND })
+  assert.doesNotMatch(JSON.parse(stdout).result.structuredContent.injection_text, /\p{Script=Han}/u)
+})
+
+test('a broken settings.json is reported in the language asked for', async (t) => {
+  const { stderr } = await user(t, { [`${STATE_DIR}/settings.json`]: '{' }).run('inspect', '--language', 'en')
+  assert.match(stderr, /settings\.json is damaged/)
+})
+
+test('a folder that holds only the states of MCP users is exported', async (t) => {
+  const { home, json } = user(t)
+  await runProgram(BIN, ['mcp'], home.dir, { input: NEW_BOND })
+  assert.deepEqual(
+    (await json('export')).states.map(({ label }) => label),
+    ['Robin'],
+  )
+})
+
+test('in the English demo she still knows the next day', async (t) => {
+  assert.match(await user(t).ok('demo', '--language', 'en'), /about celery\?\n(?:.* Josie: .*\n)*?.* Josie: .*celery/)
 })

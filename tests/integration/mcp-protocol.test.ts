@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { Readable } from 'node:stream'
 import { test } from 'node:test'
 import { JSONRPCMessageSchema } from '@modelcontextprotocol/sdk/types.js'
 import fc from 'fast-check'
 import { linesOf, MAX_LINE_BYTES } from '../../src/mcp/lines.js'
-import { HER, inProcess, request } from '../support/mcp.js'
+import { folder, HER, inProcess, request } from '../support/mcp.js'
 
 const SEED = 20270112
 const VERSION = 'io.modelcontextprotocol/protocolVersion'
@@ -165,4 +167,15 @@ test('no run of tool calls faults, or leaves a state that cannot be read again',
   })
   await fc.assert(property, { seed: SEED, numRuns: 200, endOnFailure: true })
   assert.equal(worked.size, tools.length)
+})
+
+test('protocol errors are in the server’s language', async (t) => {
+  const stateDir = folder(t)
+  writeFileSync(join(stateDir, 'settings.json'), JSON.stringify({ overrides: { language: 'en' } }))
+  const [english, chinese] = [inProcess(t, stateDir), inProcess(t)]
+  const calls = [{ name: 'nope' }, { name: 7 }, { name: 'begin_turn', arguments: 7 }, metaFor('2099-01-01'), 7]
+  for (const line of ['{', '7', '{}', request(1, 'nope'), ...calls.map((params) => request(1, 'tools/call', params))]) {
+    assert.match((await english.send(line)).error.message, /^[ -~]+$/)
+    assert.match((await chinese.send(line)).error.message, /\p{Script=Han}/u)
+  }
 })
