@@ -107,6 +107,10 @@ const STATED_EN: readonly (readonly [Fact['kind'], RegExp])[] = [
     /^(?:i(?:'m| am) (?:allergic to|vegan|vegetarian)|i (?:live in|work (?:as|at)|grew up in)|my (?:birthday|job) is)\b/,
   ],
   [
+    'plan',
+    /^i(?: have|'ve got) (?:an?|my) (?:\w+ )?(?:interview|exam|test|operation|surgery|scan|presentation|appointment)\b.*\b(?:today|tomorrow|\w{3,6}day)\b/,
+  ],
+  [
     'taste',
     /^(?:i (?:can't stand|don't eat|don't drink)|my favou?rite \w+ is) (?!(?:it|this|that|you|him|her|them)\b)/,
   ],

@@ -85,3 +85,8 @@ test('English gives what she is asked to remember, and a few plain statements', 
   for (const said of ['Remember my cat?', 'Do you remember I live in Cork', "I can't stand it", 'I live in hope?'])
     assert.deepEqual(texts(said), [], said)
 })
+
+test('an English appointment with a day is a plan', () => {
+  assert.equal(readFacts('I have an exam tomorrow')[0]?.kind, 'plan')
+  assert.deepEqual(readFacts('I have an exam phobia'), [])
+})

@@ -50,7 +50,9 @@ function retold(state: State, id: string, scene: Scene): Record<string, string> 
   const words = voiceOf(scene)
   const near = (date: string): string =>
     words.nearDays.find((_, index) => dateText(addDays(today, index - 1), scene.persona.language) === date) ?? date
-  const text = quote(entry?.text ?? '', 50).replace(words.date, near)
+  const text = quote(entry?.text ?? '', 50)
+    .replace(words.date, near)
+    .replace(/\bon (?=yesterday|today|tomorrow)/g, '')
   return { memory: entry?.own ? text : words.saidBack(text) }
 }
 
