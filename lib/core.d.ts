@@ -1,5 +1,19 @@
 declare const AGENDA_KINDS: readonly ['remind', 'promise', 'quiet', 'cancel'];
 
+export declare interface AgendaEntry {
+    readonly id: string;
+    readonly kind: Item['kind'];
+    readonly text: string;
+    /** When it next fires, or begins, in epoch milliseconds. */
+    readonly at: number;
+    readonly until?: number;
+    readonly allDay?: boolean;
+    readonly repeat?: NonNullable<Item['repeat']>['every'];
+    /** Its time and its kind, in the user's language and zone. */
+    readonly when: string;
+    readonly label: string;
+}
+
 export declare interface Character {
     /** Hears a message. It is saved first; then any glance is awaited. */
     receive(text: string, options?: MessageOptions): Promise<Receipt>;
@@ -9,8 +23,11 @@ export declare interface Character {
     replied(id: string, text: string): Promise<Verdict>;
     /** Everything that she owes, with what she starts herself: a return, or a first text. Compose each when due. */
     owed(): Promise<Debt[]>;
-    /** The model could not be reached. The reply stays in `owed`, due a little later. */
-    failed(id: string, cause?: string): Promise<void>;
+    /**
+     * The model could not be reached. The reply stays in `owed`, due a little later. Gives what to show meanwhile:
+     * nothing, but for the plain line of a reminder.
+     */
+    failed(id: string, cause?: string): Promise<string[]>;
     /** The user no longer wants what the chat is owed. */
     stop(chat?: string): Promise<void>;
     /** Ends every wait, so that what is owed is due now. */
@@ -28,6 +45,12 @@ export declare interface Character {
     recall(query: string, options?: {
         k?: number;
     }): Entry[];
+    /** Forgets an entry, with every copy of it in every file, and gives it. */
+    forget(id: string): Promise<Entry>;
+    /** Thinks over what is pending, now. It needs `model`; `owed` also starts it whenever it is due. */
+    reflect(): Promise<Reflected>;
+    /** Reminders, promises, big days and times of quiet, soonest first. What falls due shows in `owed`. */
+    agenda(): AgendaEntry[];
     /** Picks an act, and gives its name. */
     act(): Promise<string>;
     /** Something happened, from -1 (dreadful) to 1 (wonderful). Gives the mood afterwards. */
@@ -101,6 +124,13 @@ export declare interface Entry {
     readonly at: number;
     /** The day that it speaks of, in the user's zone. */
     readonly date?: string;
+    readonly section: Section;
+    /** The person or pet that it is about. */
+    readonly who?: string;
+    /** It was true, and is over. */
+    readonly closed: boolean;
+    /** The ids of the journal lines that it came from. */
+    readonly lines: readonly number[];
 }
 
 /** Feedback moves an act's bias this part of the way to 1 or -1. */
@@ -133,6 +163,56 @@ export declare class InputError extends Error {
     readonly phrase: Phrase;
     constructor(message?: string | Phrase, options?: ErrorOptions);
 }
+
+declare type Item = Infer<typeof itemShape>;
+
+declare const itemShape: Shape<    {
+readonly at: number;
+readonly id: number;
+readonly kind: "day" | "promise" | "quiet" | "reminder";
+readonly lines: readonly number[];
+readonly madeAt: number;
+readonly text: string;
+} & {
+readonly allDay?: boolean | undefined;
+readonly chat?: string | undefined;
+readonly lifts?: boolean | undefined;
+readonly repeat?: ({
+readonly every: "daily" | "monthly" | "weekdays" | "weekly";
+readonly minute: number;
+readonly on: readonly number[];
+readonly since: number;
+} & {
+readonly skip?: string | undefined;
+}) | undefined;
+readonly until?: number | undefined;
+}> & {
+    fields: {
+        id: Shape<number>;
+        kind: Shape<"day" | "promise" | "quiet" | "reminder">;
+        /** What it is for, in the words of whoever asked. May be empty. */
+        text: Shape<string>;
+        /** When it fires or begins; for one that repeats, when it first did. */
+        at: Shape<number>;
+        /** The end of a big day or of a quiet. A quiet without one lasts until it is lifted. */
+        until: Shape<number | undefined>;
+        allDay: Shape<boolean | undefined>;
+        repeat: Shape<({
+        readonly every: "daily" | "monthly" | "weekdays" | "weekly";
+        readonly minute: number;
+        readonly on: readonly number[];
+        readonly since: number;
+        } & {
+        readonly skip?: string | undefined;
+        }) | undefined>;
+        /** A quiet that ends as soon as the user is back. */
+        lifts: Shape<boolean | undefined>;
+        chat: Shape<string | undefined>;
+        /** When it was stored or last moved, and the journal lines that it rests on. */
+        madeAt: Shape<number>;
+        lines: Shape<readonly number[]>;
+    };
+};
 
 declare type JsonSchema = Record<string, unknown>;
 
@@ -234,8 +314,20 @@ export declare interface Receipt {
     readonly work: boolean;
 }
 
+export declare interface Reflected {
+    /** False if these lines have been thought over already, or some have been forgotten meanwhile. */
+    readonly applied: boolean;
+    /** Entries added, changed or removed. */
+    readonly changes: number;
+}
+
 /** Finds the words for `chat` in place of the offline voice. `memories` are best first; `mood` runs from -1 to 1. */
 export declare type Render = (text: string, memories: Entry[], mood: number) => string | readonly string[] | Promise<string | readonly string[]>;
+
+declare type Section = (typeof SECTIONS)[number];
+
+/** The user, their people and pets, a dated event, a beat of the two's story, where the two stand, and herself. */
+declare const SECTIONS: readonly ['you', 'people', 'event', 'us', 'bond', 'own'];
 
 declare type Settings = Infer<typeof settingsShape>;
 

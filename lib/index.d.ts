@@ -282,6 +282,7 @@ declare interface Session {
 
 declare interface SessionEvent {
     readonly type: string;
+    readonly time?: number;
     readonly data: {
         /** Of `user/message`. */
         readonly id?: string;

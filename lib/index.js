@@ -1,14 +1,15 @@
 /** The DSH plugin. It exports no `Config` schema, as one bad value would then stop the whole host from booting. */
 import { registerCommands } from './dsh/commands/index.js';
-import { registerCourier } from './dsh/courier.js';
 import { start } from './dsh/opening.js';
-import { registerOutcomes } from './dsh/outcomes.js';
 import { registerPreset } from './dsh/preset.js';
 import { registerPrompt } from './dsh/prompt.js';
 import { registerRpc } from './dsh/rpc/index.js';
-import { registerStream } from './dsh/stream.js';
 import { registerTools } from './dsh/tools.js';
-import { registerTurns } from './dsh/turns.js';
+import { registerCourier } from './dsh/turn/courier.js';
+import { registerOutcomes } from './dsh/turn/outcomes.js';
+import { registerTurns } from './dsh/turn/steps.js';
+import { registerStream } from './dsh/turn/stream.js';
+import { registerPhone } from './phone/index.js';
 export const name = 'mianmian';
 export const inject = ['systemPrompt'];
 const PARTS = [
@@ -21,6 +22,7 @@ const PARTS = [
     registerCommands,
     registerTools,
     registerRpc,
+    registerPhone,
 ];
 export async function apply(ctx, config) {
     await start(ctx, config, PARTS);

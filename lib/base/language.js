@@ -25,6 +25,6 @@ const WORDS_TO_A_CHARACTER = 3;
 export function languageOf(text) {
     const plain = text.replace(/\{\{\w+\}\}/g, '');
     const characters = plain.match(/\p{sc=Han}/gu)?.length ?? 0;
-    const words = plain.match(/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]+/gu)?.length ?? 0;
+    const words = plain.match(/[^\P{L}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+/gu)?.length ?? 0;
     return words > characters * WORDS_TO_A_CHARACTER ? 'en' : 'zh';
 }

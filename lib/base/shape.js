@@ -29,8 +29,10 @@ const AN_OBJECT = { zh: '对象', en: 'an object' };
 /** Enough of a stranger's text to recognise it by. */
 const startOf = (words) => [...words.slice(0, 80)].slice(0, 40).join('');
 function shown(value) {
+    if (typeof value === 'string' && startOf(value) !== value)
+        return fill({ zh: '%s…（%s 个字）', en: '%s… (%s characters)' }, JSON.stringify(startOf(value)), value.length);
     if (typeof value === 'string')
-        return JSON.stringify(startOf(value));
+        return JSON.stringify(value);
     if (Array.isArray(value))
         return { ...A_LIST, zh: '一个列表' };
     return isRecord(value) ? { ...AN_OBJECT, zh: '一个对象' } : String(value);

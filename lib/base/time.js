@@ -40,7 +40,9 @@ export function localTime(at, zone) {
 /** When the zone's clocks show `minute` on `date`. The minute may lie outside 0-1439. */
 export function instant(date, minute, zone) {
     const wall = Date.parse(date) + minute * MINUTE;
-    return wall - offsetAt(wall - offsetAt(wall, zone), zone);
+    const offset = offsetAt(wall - offsetAt(wall, zone), zone);
+    // A time that daylight saving skips is taken to come after the change.
+    return wall - Math.min(offset, offsetAt(wall - offset, zone));
 }
 export const addDays = (date, days) => dateOf(Date.parse(date) + days * DAY);
 export const daysBetween = (from, to) => (Date.parse(to) - Date.parse(from)) / DAY;

@@ -1,22 +1,26 @@
 /** The character that a command is about: the one named, else the role chosen in DSH. */
+import { fill } from '../base/language.js';
+import { InputError } from '../base/shape.js';
 import { hasState, open, openParts, personaFolders, resolvePath } from '../companion/assemble.js';
-import { Companion } from '../companion/writer.js';
+import { Companion } from '../companion/companion.js';
 import { createState, readSettings } from '../engine/index.js';
 import { DEFAULT_PERSONA, resolvePersona } from '../persona/catalog.js';
 import { openSource } from '../persona/source.js';
 import { openPreferences } from '../store/preferences.js';
 import { memoryStore } from '../store/store.js';
 import { warn } from './command.js';
+import { language as printedLanguage, printIn, terminalLanguage } from './language.js';
 /** A seed is the same whether it is typed here or written as a number in the config. */
 export const seedOf = (typed) => (String(Number(typed)) === typed ? Number(typed) : typed);
 /** The role and settings that the user has chosen in DSH, under what the command line says. */
-export async function choices({ options, stateDir }) {
-    const preferences = await openPreferences(stateDir, warn);
+export async function choices({ options, stateDir, language }) {
+    const preferences = await openPreferences(stateDir, warn, printedLanguage);
     const { role = DEFAULT_PERSONA, overrides } = preferences.value;
     await preferences.close();
     const seed = options.seed && { seed: seedOf(options.seed) };
     const own = { stateDir, hotReload: false, registerCommands: false };
-    const { settings, problems } = readSettings({ ...overrides, ...seed, ...own });
+    const { settings, problems } = readSettings({ ...overrides, ...seed, ...(language && { language }), ...own });
+    printIn(settings.language);
     for (const problem of problems)
         warn(problem);
     return { persona: options.persona ?? role, settings };
@@ -31,9 +35,9 @@ export async function personaSource(typed, stateDir) {
     return openSource({ id: await resolvePersona(typed, folders), folders, stateDir });
 }
 /** Someone who has never met the user, and keeps nothing. */
-export function stranger(source, settings) {
-    const store = memoryStore(() => createState(Date.now(), { persona: source.persona, settings }, Date.now()));
-    return new Companion({ store, source, settings: () => settings, now: Date.now });
+function stranger(source, settings) {
+    const store = memoryStore(() => createState(Date.now(), { persona: source.persona, settings: settings() }, Date.now()));
+    return new Companion({ store, source, settings, now: Date.now });
 }
 /**
  * `keep`: what happens is saved, in a new state if need be. `look`: a state that is there is read, and none is made.
@@ -41,15 +45,22 @@ export function stranger(source, settings) {
  */
 export async function withCharacter(call, use, work, fixed = {}) {
     const { persona, settings: chosen } = await choices(call);
-    const settings = { ...chosen, ...fixed };
+    let settings = { ...chosen, ...fixed };
     const { stateDir } = call;
     const source = await personaSource(persona, stateDir);
     const saved = use === 'keep' || (use === 'look' && (await hasState({ stateDir, character: source.persona.id })));
     const her = saved
         ? await open({ settings: () => settings, persona, now: Date.now, warn })
-        : stranger(source, settings);
+        : stranger(source, () => settings);
+    // The page that the user chats in says more about them than the terminal's locale.
+    settings = { ...settings, language: settings.language ?? her.state.language ?? terminalLanguage };
+    printIn(her.scene().userLanguage);
     try {
-        return await work(her, saved);
+        const result = await work(her, saved);
+        await her.refresh();
+        if (her.unsaved)
+            throw new InputError(fill({ zh: '这次的内容没有存下：%s', en: 'This was not saved: %s' }, her.unsaved));
+        return result;
     }
     finally {
         await her.close();

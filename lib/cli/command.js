@@ -1,18 +1,39 @@
-/** What a subcommand is, and the options that subcommands choose from. */
 import { InputError } from '../base/shape.js';
+import { t } from './language.js';
 /** `value` names what follows an option in the help. One without it is a switch. */
 export const OPTIONS = {
-    'state-dir': { value: 'DIR', help: '数据文件夹，默认和 DSH 共用：$DSH_HOME/mianmian 或 ~/.dsh/mianmian' },
-    persona: { value: 'ID', help: '角色的 id，或人设文件的路径；默认是 DSH 里选的那个' },
-    seed: { value: 'S', help: '随机种子：种子相同，经历就相同' },
-    days: { value: 'N', help: '模拟多少天，1 到 3650，默认 30' },
-    user: { value: 'KIND', help: '只模拟一种用户：kind、needy、rude 或 absent' },
-    temporary: { help: '从头认识，聊完就忘，不读也不写存档' },
-    overwrite: { help: '覆盖已有的' },
-    json: { help: '输出 JSON' },
+    'state-dir': {
+        value: 'DIR',
+        zh: '数据文件夹，默认和 DSH 共用：$DSH_HOME/mianmian 或 ~/.dsh/mianmian',
+        en: "The data folder; by default DSH's: $DSH_HOME/mianmian or ~/.dsh/mianmian",
+    },
+    persona: {
+        value: 'ID',
+        zh: '角色的 id，或人设文件的路径；默认是 DSH 里选的那个',
+        en: "A character's id, or the path of its file; by default the one chosen in DSH",
+    },
+    seed: { value: 'S', zh: '随机种子：种子相同，经历就相同', en: 'The same seed gives the same life' },
+    days: { value: 'N', zh: '模拟多少天，1 到 3650，默认 30', en: 'Days to simulate, from 1 to 3650; 30 by default' },
+    user: {
+        value: 'KIND',
+        zh: '只模拟一种用户：kind、needy、rude 或 absent',
+        en: 'Only one kind of user: kind, needy, rude or absent',
+    },
+    language: { value: 'zh|en', zh: '用哪种语言显示', en: 'The language to print in' },
+    temporary: { zh: '从头认识，聊完就忘，不读也不写存档', en: 'Meet as strangers, and read and save nothing' },
+    overwrite: { zh: '覆盖已有的', en: 'Replace what is there' },
+    json: { zh: '输出 JSON', en: 'Print JSON' },
 };
 /** The command line itself is wrong, as opposed to a file or a name in it. */
 export class UsageError extends InputError {
 }
+export function option(shape, value, name) {
+    try {
+        return shape.parse(value, name);
+    }
+    catch (error) {
+        throw error instanceof InputError ? new UsageError(error.phrase) : error;
+    }
+}
 export const print = (line) => void process.stdout.write(`${line}\n`);
-export const warn = (message) => void process.stderr.write(`mianmian：${message}\n`);
+export const warn = (message) => void process.stderr.write(`mianmian${t('：', ': ')}${message}\n`);

@@ -5,9 +5,9 @@ import { chat } from './chat.js';
 import { exportCommand, importCommand, inspect, list } from './data.js';
 import { demo } from './demo.js';
 const mcp = {
-    summary: '在标准输入输出上运行 MCP 服务器',
+    summary: { zh: '在标准输入输出上运行 MCP 服务器', en: 'Run the MCP server on standard input and output' },
     options: ['state-dir'],
-    run: ({ stateDir }) => serve({ stateDir }).then(() => undefined),
+    run: ({ stateDir, language }) => serve({ stateDir, language }).then(() => undefined),
 };
 export const COMMANDS = new Map(Object.entries({
     demo,

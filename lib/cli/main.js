@@ -2,13 +2,16 @@
 /** `mianmian`. It exits with 0 when done, 1 when it could not be done, and 2 for a wrong command line. */
 import { readFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
-import { InputError } from '../base/shape.js';
+import { fill, joined, LANGUAGES } from '../base/language.js';
+import { InputError, oneOf, optional } from '../base/shape.js';
 import { resolvePath } from '../companion/assemble.js';
+import { field } from '../companion/report.js';
 import { defaultStateDir } from '../companion/roles.js';
-import { causeOf } from '../store/disk.js';
-import { OPTIONS, print, UsageError, warn } from './command.js';
+import { causeOf, whyOf } from '../store/disk.js';
+import { OPTIONS, option, print, UsageError, warn, } from './command.js';
 import { COMMANDS } from './commands.js';
 import { commandHelp, generalHelp } from './help.js';
+import { printIn, t } from './language.js';
 const PARSED = Object.fromEntries(Object.entries(OPTIONS).map(([name, option]) => [name, { type: 'value' in option ? 'string' : 'boolean' }]));
 function parse(args) {
     const options = {
@@ -20,27 +23,30 @@ function parse(args) {
         return parseArgs({ args, options, allowPositionals: true });
     }
     catch (error) {
-        throw new UsageError(`参数不对：${causeOf(error).split(/\.\s/)[0]}`);
+        throw new UsageError(field(t, '参数不对', 'Wrong arguments', causeOf(error).split(/\.\s/)[0]));
     }
 }
 function callOf(name, command, options, [argument, extra]) {
     for (const [option, value] of Object.entries(options)) {
         if (!command.options.includes(option))
-            throw new UsageError(`${name} 没有 --${option} 这个选项`);
+            throw new UsageError(t(`${name} 没有 --${option} 这个选项`, `${name} has no option --${option}`));
         if (String(value).trim() === '')
-            throw new UsageError(`--${option} 不能是空的`);
+            throw new UsageError(t(`--${option} 不能是空的`, `--${option} must not be empty`));
     }
     const surplus = command.argument ? extra : argument;
     if (surplus !== undefined)
-        throw new UsageError(`多了一个参数“${surplus}”，带空格的要加引号`);
-    if (command.argument?.startsWith('<') && !argument)
-        throw new UsageError(`${name} 还缺 ${command.argument}`);
+        throw new UsageError(t(`多了一个参数“${surplus}”，带空格的要加引号`, `“${surplus}” is one argument too many. Quote any with spaces.`));
+    const wanted = command.argument && t(command.argument);
+    if (wanted?.startsWith('<') && !argument)
+        throw new UsageError(t(`${name} 还缺 ${wanted}`, `${name} needs ${wanted}`));
     const typed = options['state-dir'];
     return { options, argument, stateDir: typed ? resolvePath(typed) : defaultStateDir() };
 }
 async function main(args) {
     const { values, positionals } = parse(args);
-    const { help, version, ...options } = values;
+    const { help, version, language: typed, ...options } = values;
+    const language = option(optional(oneOf(LANGUAGES)), typed, '--language');
+    printIn(language);
     if (version)
         return print(JSON.parse(await readFile(new URL('../../package.json', import.meta.url), 'utf8')).version);
     const asksHelp = positionals[0] === 'help';
@@ -49,10 +55,10 @@ async function main(args) {
         return print(generalHelp(COMMANDS));
     const command = COMMANDS.get(name);
     if (!command)
-        throw new UsageError(`没有 ${name} 这个命令，可用：${[...COMMANDS.keys()].join('、')}`);
+        throw new UsageError(fill({ zh: '没有 %s 这个命令，可用：%s', en: 'There is no command %s. Use one of: %s' }, name, joined([...COMMANDS.keys()])));
     if (help || asksHelp)
         return print(commandHelp(name, command));
-    const call = callOf(name, command, options, rest);
+    const call = { ...callOf(name, command, options, rest), language };
     const answer = await command.run(call);
     if (answer)
         print(call.options.json ? JSON.stringify(answer.data, null, 2) : answer.text);
@@ -68,8 +74,8 @@ try {
 catch (error) {
     // Only a fault of ours needs its stack.
     const ours = error instanceof Error && !(error instanceof InputError) && !('syscall' in error);
-    warn(ours ? String(error.stack) : causeOf(error));
+    warn(ours ? String(error.stack) : t(whyOf(error)));
     if (error instanceof UsageError)
-        warn('用法见 mianmian --help');
+        warn(t('用法见 mianmian --help', 'See mianmian --help'));
     process.exitCode = error instanceof UsageError ? 2 : 1;
 }

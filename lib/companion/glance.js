@@ -1,5 +1,5 @@
 /** Makes a glance: the one model call while she is away, which says whether a message can wait. */
-import { beginGlance, endGlance } from '../engine/edits/care.js';
+import { beginGlance, endGlance } from '../engine/index.js';
 /** One word, with room for a stray mark around it. */
 const MOST_TOKENS = 8;
 /** Gives nothing, and calls no model, if that reply needs no glance now. */

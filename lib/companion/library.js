@@ -4,7 +4,7 @@ import { helpLine, play, readSettings } from '../engine/index.js';
 import { fromSketch } from '../persona/sketch.js';
 import { refusal } from './arguments.js';
 import { emitWarning, open } from './assemble.js';
-import { DEFAULT_CHAT } from './writer.js';
+import { DEFAULT_CHAT } from './companion.js';
 /** The memories that `render` is given. */
 const RENDER_MEMORIES = 3;
 export function characterOf(companion, render) {
@@ -22,7 +22,7 @@ export function characterOf(companion, render) {
         const lines = [words].flat().filter((line) => line !== '');
         if (lines.some((line) => typeof line !== 'string'))
             throw refusal('render', 'lines');
-        await companion.said(id, lines.join('\n'));
+        await companion.sendAsIs(id, lines.join('\n'));
         return lines;
     }
     return {
@@ -37,12 +37,19 @@ export function characterOf(companion, render) {
         },
         async owed() {
             await companion.refresh();
+            void companion.reflectIfDue();
             await companion.reachOut();
             for (const { id } of companion.owed())
                 unshown.push(...((await companion.glance(id))?.notices ?? []));
             return companion.owed();
         },
-        failed: (id, cause) => companion.failed(id, cause === undefined ? cause : String(cause)),
+        async failed(id, cause) {
+            const line = companion.plainLine(id);
+            if (line)
+                return (await companion.sendAsIs(id, line)).bubbles;
+            await companion.failed(id, cause === undefined ? cause : String(cause));
+            return [];
+        },
         stop: (chat = DEFAULT_CHAT) => companion.stop(chat),
         wake: () => companion.wake(),
         redo: (chat = DEFAULT_CHAT) => companion.redo(chat),
@@ -56,6 +63,9 @@ export function characterOf(companion, render) {
         status: () => ({ ...companion.status(), voice }),
         observe: (text, options) => companion.observe(text, options),
         recall: (query, options) => companion.recall(query, options),
+        forget: (id) => companion.forget(id),
+        reflect: () => companion.reflect(),
+        agenda: () => companion.agenda(),
         act: () => companion.change(play.act),
         feel: (event, valence) => companion.change((state, scene) => play.feel(state, event, valence, scene)).then(mood),
         feedback: (kind, action) => companion.change((state, scene) => play.feedback(state, kind, action, scene)),

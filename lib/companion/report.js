@@ -41,11 +41,10 @@ export const aside = (t, ...words) => {
     const kept = words.filter(Boolean);
     return kept.length > 0 ? t(`（${kept.join('，')}）`, ` (${kept.join(', ')})`) : '';
 };
-const english = (date, parts) => new Date(date).toLocaleDateString('en', { ...parts, timeZone: 'UTC' });
-/** `3月2日` or `Mar 2`, with the year if it is not the present one. */
-export function dayText(date, scene) {
-    const year = date.slice(0, 4) === scene.date.slice(0, 4) ? undefined : date.slice(0, 4);
-    return sayIn(scene.userLanguage)((year ? `${year}年` : '') + dateText(date), english(date, { month: 'short', day: 'numeric', year: year ? 'numeric' : undefined }));
+/** With the year, if it is not the present one. */
+export function dayText(date, { date: today, userLanguage }) {
+    const [year, day] = [date.slice(0, 4), dateText(date, userLanguage)];
+    return today.startsWith(year) ? day : sayIn(userLanguage)(`${year}年${day}`, `${day} ${year}`);
 }
 /** A time on the user's clock: `40 秒后`, `12:25`, `明天 07:10`. */
 export function whenText(at, scene) {
@@ -92,7 +91,22 @@ function clockLine(status, scene) {
     const { date, time, dayKind } = status;
     const theirs = clockText(localTime(scene.at, scene.userZone).minute);
     const yours = aside(t, inOtherZones(scene) && t(`你那边 ${theirs}`, `${theirs} your time`));
-    return t(`时间：${dayText(date, scene)} ${weekdayText(date)} ${time}${yours}，${DAY_KINDS[dayKind].zh}`, `Time: ${english(date, { weekday: 'short' })} ${dayText(date, scene)} ${time}${yours}, ${DAY_KINDS[dayKind].en}`);
+    return t(`时间：${dayText(date, scene)} ${weekdayText(date)} ${time}${yours}，${DAY_KINDS[dayKind].zh}`, `Time: ${weekdayText(date, 'en')} ${dayText(date, scene)} ${time}${yours}, ${DAY_KINDS[dayKind].en}`);
+}
+const SIDE_CALLS = {
+    glance: { zh: '先看一眼', en: 'Glances' },
+    reflect: { zh: '整理记忆', en: 'Reflections' },
+    create: { zh: '生成角色', en: 'Characters made' },
+};
+/** The calls to the model besides replies, with their tokens where the host reports them. */
+function sideCallLines({ sideCalls }, t) {
+    return Object.keys(SIDE_CALLS).map((purpose) => {
+        const { calls, failed, input, cached, output } = sideCalls[purpose];
+        const details = aside(t, failed > 0 && t(`${failed} 次失败`, `${failed} failed`), input + cached + output > 0 &&
+            t(`token：输入 ${input}，缓存 ${cached}，输出 ${output}`, `tokens: ${input} in, ${cached} cached, ${output} out`));
+        const { zh, en } = SIDE_CALLS[purpose];
+        return calls > 0 && field(t, zh, en, t(`${calls} 次调用`, `${calls}`) + details);
+    });
 }
 /** The lines under `headline`. */
 export function statusLines(her) {
@@ -100,7 +114,7 @@ export function statusLines(her) {
     const status = her.status();
     const scene = her.scene();
     const { pace, channel, offline, delivery } = scene.settings;
-    const { stage, display, base, dynamics } = status.affection;
+    const { label, display, base, dynamics } = status.affection;
     const lately = `${dynamics > 0 ? '+' : ''}${dynamics}`;
     const emotions = emotionsAt(her.state.emotions, scene).map(({ zh, value }) => `${zh} ${Math.round(value)}`);
     const pushed = t('，被催烦了，歇一会儿或道个歉就好', ', tired of being pushed; a pause or an apology helps');
@@ -110,7 +124,7 @@ export function statusLines(her) {
         clockLine(status, scene),
         !status.inCare && status.doing && field(t, '正在', 'Doing', status.doing),
         status.quiet && field(t, '没回的原因', 'Quiet because', quietText(status.quiet, scene)),
-        field(t, '关系', 'Bond', stage),
+        field(t, '关系', 'Bond', label),
         t(`好感：${display}（基础 ${base}，近来 ${lately}）`, `Affection: ${display} (base ${base}, lately ${lately})`),
         field(t, '精力', 'Energy', percent(status.energy)),
         field(t, '耐心', 'Patience', percent(status.patience) + (status.pushed ? pushed : '')),
@@ -119,6 +133,7 @@ export function statusLines(her) {
         offline
             ? t('回复来自：离线台词，不调用模型', 'Replies come from: stock lines, with no model')
             : t('回复来自：模型', 'Replies come from: the model'),
+        ...sideCallLines(status, t),
         field(t, '方式', 'Channel', channel + aside(t, t(CHANNEL_WORDS[channel]))),
         field(t, '节奏', 'Pace', pace + aside(t, paced)),
         field(t, '主动找你', 'Texting first', textingFirstText(her)),
@@ -128,11 +143,19 @@ export function statusLines(her) {
 export function memoryText(entry, scene) {
     const t = sayIn(scene.userLanguage);
     const day = dayText(localTime(entry.at, scene.userZone).date, scene);
-    const marks = aside(t, entry.pinned && t('置顶', 'pinned'), entry.milestone && t('里程碑', 'milestone'), entry.own && t(`${scene.persona.name}自己的事`, `about ${scene.persona.name}`), t(`${day}记`, day));
+    const marks = aside(t, entry.pinned && t('置顶', 'pinned'), entry.closed && t('已经过去', 'over'), entry.milestone && t('里程碑', 'milestone'), entry.own && t(`${scene.persona.name}自己的事`, `about ${scene.persona.name}`), t(`${day}记`, day));
     return `#${entry.id} ${quote(entry.text, MEMORY_SHOWN)}${marks}`;
 }
+/** `3月2日 你：我不吃香菜` */
+export function saidText({ at, who, text }, scene) {
+    const t = sayIn(scene.userLanguage);
+    const speaker = { user: t('你', 'You'), her: scene.persona.name, summary: t('小结', 'Summary') }[who];
+    return `${dayText(localTime(at, scene.userZone).date, scene)} ${field(t, speaker, speaker, quote(text, MEMORY_SHOWN))}`;
+}
+/** `#2 明天 15:00 交电费（提醒）` */
+export const agendaText = ({ id, when, text, label }, t) => `#${id} ${when} ${quote(text, MEMORY_SHOWN)}${aside(t, label)}`;
 export function profileLines({ name, gender, met, birthday }, t) {
-    const day = birthday && t(dateText(`2000-${birthday}`), english(`2000-${birthday}`, { month: 'short', day: 'numeric' }));
+    const day = birthday && t(dateText(`2000-${birthday}`), dateText(`2000-${birthday}`, 'en'));
     const values = { name, gender: gender && t(GENDERS[gender]), met, birthday: day };
     return Object.entries(PROFILE_LABELS).map(([key, { zh, en }]) => field(t, zh, en, values[key] ?? t('未填', 'not given')));
 }

@@ -1,40 +1,25 @@
-/** What a long-running host holds: the current role, and the choices that outlast a restart. */
+/** Opens a home, and keeps its role in step with the user's choice. */
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { fill } from '../base/language.js';
 import { queue } from '../base/queue.js';
 import { InputError, isRecord } from '../base/shape.js';
-import { readSettings, settingsShape, stepDown, succeed, takeOn } from '../engine/index.js';
-import { DEFAULT_PERSONA, keyOf, listPersonas, resolvePersona } from '../persona/catalog.js';
-import { causeOf } from '../store/disk.js';
+import { readSettings, stepDown, succeed, takeOn } from '../engine/index.js';
+import { DEFAULT_PERSONA, indexOf, keyOf, resolvePersona, stampOfPersona } from '../persona/catalog.js';
+import * as manage from '../persona/manage.js';
+import { SAYS } from '../persona/words.js';
+import { whyOf } from '../store/disk.js';
 import { OFF_CHATS_KEPT, openPreferences } from '../store/preferences.js';
-import { emitWarning, openParts, personaFolders, resolvePath } from './assemble.js';
-import { Companion } from './writer.js';
+import { deleteState, emitWarning, openParts, personaFolders, resolvePath } from './assemble.js';
+import { Companion } from './companion.js';
+import { applyOverrides, readOverride } from './overrides.js';
+const STANDING_IN = {
+    zh: '角色 %s 用不了（%s），暂时由别的角色代替，它的状态没有动',
+    en: 'The character %s cannot be used (%s). Another stands in for now, and its state is left alone',
+};
 export function defaultStateDir() {
     const dshHome = process.env.DSH_HOME?.trim();
     return join(dshHome ? resolvePath(dshHome) : join(homedir(), '.dsh'), 'mianmian');
-}
-/** The setting's proper name and its checked value. */
-function readOverride(key, value) {
-    const read = settingsShape.parse({ [key]: value });
-    const name = Object.keys(settingsShape.fields).find((known) => keyOf(known) === keyOf(key)) ?? key;
-    if (name === 'stateDir')
-        throw new InputError('stateDir：只能在插件的配置里改');
-    return [name, value === undefined || value === null ? undefined : read[name]];
-}
-function applyOverrides(config, from) {
-    const overrides = {};
-    const problems = [];
-    for (const [key, given] of Object.entries(from)) {
-        try {
-            const [name, value] = readOverride(key, given);
-            if (value !== undefined)
-                overrides[name] = value;
-        }
-        catch (error) {
-            problems.push(`settings.json 的 overrides.${causeOf(error)}。这一项没有生效`);
-        }
-    }
-    return { from, overrides, settings: { ...config, ...overrides }, problems };
 }
 class OpenHome {
     stateDir;
@@ -46,6 +31,8 @@ class OpenHome {
     role;
     /** Why the chosen role is not the one in use. */
     standIn;
+    /** The chosen role's files when it last failed to open. It is tried again only once they differ. */
+    failedOn;
     closed = false;
     constructor(stateDir, config, preferences, options) {
         this.stateDir = stateDir;
@@ -73,8 +60,13 @@ class OpenHome {
     }
     get problems() {
         const { source, store } = this.role.parts;
-        const holders = [this.config, this.current(), this.preferences, source, store];
-        return [...holders.flatMap(({ problems }) => problems), ...(this.standIn ? [this.standIn] : [])];
+        const own = [...this.config.problems, ...this.current().problems].map((problem) => problem[this.language]);
+        const held = [this.preferences, source, store].flatMap(({ problems }) => problems);
+        return [...own, ...held, ...(this.standIn ? [this.standIn[this.language]] : [])];
+    }
+    get language() {
+        const { state, persona } = this.role?.companion ?? {};
+        return this.settings.language ?? state?.language ?? persona?.language ?? 'zh';
     }
     /** Opens the chosen role, else the default one, else a blank one that touches no state: the host must boot. */
     async start() {
@@ -88,22 +80,49 @@ class OpenHome {
             }
         }
         const settings = () => ({ ...this.settings, stateDir: undefined });
-        const parts = await openParts({ ...this.options, settings, persona: { name: '无名' } });
+        const parts = await openParts({ ...this.options, settings, persona: { name: SAYS.unnamed.zh } });
         this.role = { parts, companion: new Companion(parts) };
     }
     personas() {
-        return listPersonas(personaFolders(this.stateDir));
+        return manage.entriesIn(this.stateDir);
+    }
+    async avatarOf(id) {
+        return manage.avatarOf(this.stateDir, await this.resolve(id));
+    }
+    savePersona({ id, ...written }) {
+        if (id === undefined)
+            return this.inTurn(() => manage.savePersona(this.stateDir, written));
+        return this.edit(id, (found) => manage.savePersona(this.stateDir, { ...written, id: found }));
+    }
+    restore(id, part) {
+        return this.edit(id, (found) => manage.restoreShipped(this.stateDir, found, part));
+    }
+    saveAvatar(id, picture) {
+        return this.edit(id, (found) => manage.saveAvatar(this.stateDir, found, picture));
+    }
+    addSticker(id, name, picture) {
+        return this.edit(id, (found) => manage.addSticker(this.stateDir, found, name, picture));
+    }
+    removeSticker(id, name) {
+        return this.edit(id, (found) => manage.removeSticker(this.stateDir, found, name));
+    }
+    removePersona(id, { state = false } = {}) {
+        return this.edit(id, async (character) => {
+            if (await manage.isShipped(character))
+                throw new InputError(fill(SAYS.isShipped, character));
+            if ([this.companion.persona.id, this.chosen()].includes(character))
+                await this.choose(DEFAULT_PERSONA, true);
+            if (state)
+                await deleteState({ stateDir: this.stateDir, character });
+            await manage.removeFiles(this.stateDir, character);
+        });
     }
     switchRole(typed) {
-        return this.inTurn(async () => {
-            const role = await resolvePersona(typed, personaFolders(this.stateDir));
-            await this.become(role, false);
-            await this.prefer((now) => (now.role === role ? now : { ...now, role }));
-        });
+        return this.inTurn(async () => this.choose(await this.resolve(typed), false));
     }
     async set(changes) {
         if (!isRecord(changes))
-            throw new InputError('设置应为一个对象');
+            throw new InputError({ zh: '设置应为一个对象', en: 'Settings should be an object' });
         const read = Object.entries(changes).map(([key, value]) => readOverride(key, value));
         await this.prefer((now) => {
             const others = Object.entries(now.overrides).filter(([key]) => !read.some(([name]) => keyOf(name) === keyOf(key)));
@@ -129,8 +148,7 @@ class OpenHome {
     refresh() {
         return this.inTurn(async () => {
             await this.preferences.refresh();
-            const chosen = this.chosen();
-            await this.become(chosen, true).catch((error) => this.standInFor(chosen, error));
+            await this.followChoice();
             await this.companion.refresh();
         });
     }
@@ -143,28 +161,53 @@ class OpenHome {
     chosen() {
         return this.preferences.value.role ?? DEFAULT_PERSONA;
     }
+    resolve(typed) {
+        return resolvePersona(typed, personaFolders(this.stateDir));
+    }
+    edit(id, change) {
+        return this.inTurn(async () => {
+            const result = await change(await this.resolve(id));
+            await this.companion.source.reload();
+            return result;
+        });
+    }
+    async choose(role, forgiving) {
+        await this.become(role, forgiving);
+        await this.prefer((now) => (now.role === role ? now : { ...now, role }));
+    }
+    async followChoice() {
+        const chosen = this.chosen();
+        const index = this.standIn && (await indexOf(personaFolders(this.stateDir)));
+        const files = index && [chosen, ...index.keys(), await stampOfPersona(keyOf(chosen), index)].join('\n');
+        if (files && files === this.failedOn)
+            return;
+        this.failedOn = files;
+        await this.become(chosen, true).catch((error) => this.standInFor(chosen, error));
+    }
     current() {
-        const { overrides } = this.preferences.value;
-        if (this.applied?.from === overrides)
-            return this.applied;
-        const known = this.applied?.problems ?? [];
-        this.applied = applyOverrides({ ...this.config.settings, stateDir: this.stateDir }, overrides);
-        for (const problem of this.applied.problems)
-            if (!known.includes(problem))
-                this.options.warn(problem);
+        const { applied: before } = this;
+        const from = this.preferences.value;
+        if (before?.from === from)
+            return before;
+        const applied = applyOverrides({ ...this.config.settings, stateDir: this.stateDir }, from);
+        this.applied = before?.from.overrides === from.overrides ? { ...before, from } : applied;
+        const known = before?.problems.map(({ zh }) => zh) ?? [];
+        for (const problem of applied.problems)
+            if (!known.includes(problem.zh))
+                this.options.warn(problem[this.language]);
         return this.applied;
     }
     prefer(edit) {
         return this.preferences.update((now) => ({ value: edit(now), result: undefined }));
     }
     async openRole(id, forgiving) {
-        const persona = await resolvePersona(id, personaFolders(this.stateDir));
+        const persona = await this.resolve(id);
         const parts = await openParts({ ...this.options, settings: () => this.settings, persona, forgiving });
         return { parts, companion: new Companion(parts) };
     }
     async become(id, forgiving) {
         const earlier = this.companion;
-        const isCurrent = async () => earlier.persona.id === id || earlier.persona.id === (await resolvePersona(id, personaFolders(this.stateDir)));
+        const isCurrent = async () => earlier.persona.id === id || earlier.persona.id === (await this.resolve(id));
         if (!this.closed && !(await isCurrent())) {
             const next = await this.openRole(id, forgiving);
             await earlier.refresh();
@@ -176,22 +219,25 @@ class OpenHome {
             await earlier.close();
         }
         this.standIn = undefined;
+        this.failedOn = undefined;
     }
     standInFor(id, error) {
-        const problem = `角色 ${id} 用不了（${causeOf(error)}），暂时由别的角色代替，它的状态没有动`;
-        if (problem !== this.standIn)
-            this.options.warn(problem);
+        const problem = fill(STANDING_IN, id, whyOf(error));
+        if (problem.zh !== this.standIn?.zh)
+            this.options.warn(problem[this.language]);
         this.standIn = problem;
     }
 }
 /** Never rejects for bad config or files: what is wrong goes to `warn` and shows in `problems`. */
 export async function openHome(config, options = {}) {
     const { now = () => Date.now(), warn = emitWarning, model } = options;
-    const read = readSettings(config);
-    for (const problem of read.problems)
-        warn(problem);
-    const stateDir = read.settings.stateDir ? resolvePath(read.settings.stateDir) : defaultStateDir();
-    const home = new OpenHome(stateDir, read, await openPreferences(stateDir, warn), { now, warn, model });
+    const { settings, phrases: problems } = readSettings(config);
+    for (const problem of problems)
+        warn(problem[settings.language ?? 'zh']);
+    const stateDir = settings.stateDir ? resolvePath(settings.stateDir) : defaultStateDir();
+    let home;
+    const preferences = await openPreferences(stateDir, warn, () => home?.language ?? settings.language ?? 'zh');
+    home = new OpenHome(stateDir, { settings, problems }, preferences, { now, warn, model });
     await home.start();
     return home;
 }

@@ -1,11 +1,7 @@
-/** The one writer. Every host changes her through this: lock, load, step, save. */
-import { bareCue, chatOf, debts, findOwed, isSerious, moveChat, reach, recall, remember, sceneOf, sections, speak, statusOf, step, tallied, triage, } from '../engine/index.js';
-import { readMessage } from '../text/read/index.js';
-import { checkText, knownZone, refusal } from './arguments.js';
-import { glance } from './glance.js';
+/** The one writer. Every change to her goes through this: lock, load, step, save. */
+import { sceneOf, step, tallied, } from '../engine/index.js';
 import { SideCalls } from './side-calls.js';
-export const DEFAULT_CHAT = 'default';
-export class Companion {
+export class Writer {
     parts;
     calls;
     constructor(parts) {
@@ -42,123 +38,6 @@ export class Companion {
     save(edit) {
         return this.parts.store.save(this.onState(edit));
     }
-    read(text, options = {}) {
-        const message = { ...this.messageOf(text, options), at: this.parts.now() };
-        const scene = this.scene();
-        const { work, caring, notices, care, reading: heard } = triage(this.state, message, scene);
-        const { reading } = message;
-        return {
-            reading,
-            work,
-            caring,
-            notices,
-            cue: bareCue({ ...this.state, care }, { signals: heard.signals, work }, scene),
-        };
-    }
-    /** Saves the message. A host that must not wait calls this, and `glance` afterwards. */
-    async accept(text, options = {}) {
-        return this.dispatch(this.messageOf(text, options));
-    }
-    /** Looks at a message that is being left to wait. Does nothing, and calls no model, unless one needs that now. */
-    glance(id) {
-        return glance(this, id);
-    }
-    async receive(text, options = {}) {
-        const receipt = await this.accept(text, options);
-        const glanced = await this.glance(receipt.id);
-        return glanced ? { ...receipt, ...glanced, notices: [...glanced.notices, ...receipt.notices] } : receipt;
-    }
-    /** Plans the reply, at its `dueAt`. Asking again gives the same cue. */
-    compose(id) {
-        return this.dispatch({ type: 'due', id });
-    }
-    async replied(id, text) {
-        checkText(text, { zh: '回复', en: 'The reply' });
-        return this.dispatch({ type: 'replied', id, text });
-    }
-    /** What the offline voice says for a composed reply. Pass it to `replied` as a model's text would be. */
-    speak(id) {
-        const owed = findOwed(this.state.chats, id)?.owed;
-        return owed ? speak(this.state, owed, this.scene()) : '';
-    }
-    /** Whether care asks something of a reply that is owed. */
-    needsCare(id) {
-        const owed = findOwed(this.state.chats, id)?.owed;
-        return owed !== undefined && isSerious(this.state, owed, this.scene());
-    }
-    /** As `replied`, for words that no model wrote: they are not asked for again. */
-    said(id, text) {
-        return this.dispatch({ type: 'replied', id, text, final: true });
-    }
-    /** A whole turn at once, with no wait, in the offline voice. */
-    async chat(text, options = {}) {
-        const { id } = await this.receive(text, { ...options, oneShot: true });
-        await this.compose(id);
-        return (await this.said(id, this.speak(id))).bubbles;
-    }
-    /** The model could not be reached. The reply is owed again a little later, until it is answered or stopped. */
-    failed(id, cause) {
-        return this.dispatch({ type: 'failed', id, cause });
-    }
-    /** The user pressed Stop. */
-    stop(chat) {
-        return this.dispatch({ type: 'stop', chat });
-    }
-    /** A host tool ran in this chat, which makes it work. */
-    tool(chat, ok) {
-        return this.dispatch({ type: 'tool', chat, ok });
-    }
-    compacted(chat) {
-        return this.dispatch({ type: 'compacted', chat });
-    }
-    wake() {
-        return this.dispatch({ type: 'wake' });
-    }
-    anchor(chat) {
-        return this.dispatch({ type: 'anchor', chat });
-    }
-    redo(chat) {
-        return this.dispatch({ type: 'redo', chat });
-    }
-    /** Lets her text first if she has a reason, which then shows in `owed`. Cheap when she has none. */
-    async reachOut() {
-        if (reach(this.state, this.scene()) !== this.state)
-            await this.dispatch({ type: 'reach' });
-    }
-    /** See `moveChat`. */
-    move(from, to) {
-        return this.change((state) => moveChat(state, from, to));
-    }
-    /** The language that the user's page shows. */
-    async setLanguage(language) {
-        if (language !== this.state.language)
-            await this.change((state) => ({ state: { ...state, language }, result: undefined }));
-    }
-    owed() {
-        return debts(this.state, this.scene());
-    }
-    isWork(chat) {
-        return chatOf(this.state.chats, chat).work;
-    }
-    sections() {
-        return sections(this.state, this.scene());
-    }
-    status() {
-        return statusOf(this.state, this.scene());
-    }
-    observe(text, options = {}) {
-        return this.save((state, scene) => {
-            const { memory, entry } = remember(state.memory, { ...options, text }, scene);
-            return { state: { ...state, memory }, result: entry };
-        });
-    }
-    /** Best first. */
-    recall(query, { k = 5 } = {}) {
-        checkText(query, { zh: '要找的内容', en: 'The query' });
-        if (!Number.isInteger(k) || k < 0)
-            throw refusal('k', 'count');
-        return [...recall(this.state.memory, query, k, this.scene())];
-    }
     /** Takes in what other processes have saved. */
     refresh() {
         return this.parts.store.refresh();
@@ -177,14 +56,9 @@ export class Companion {
             return { value: state, result };
         };
     }
-    messageOf(text, { chat = DEFAULT_CHAT, zone, reading, ...hints }) {
-        checkText(text, { zh: '消息', en: 'The message' });
-        checkText(chat, 'chat');
-        const known = zone === this.state.zone ? zone : knownZone(zone);
-        return { type: 'message', text, chat, zone: known, reading: reading ?? readMessage(text), ...hints };
-    }
     world() {
-        return { persona: this.persona, settings: this.parts.settings(), hasModel: this.parts.model !== undefined };
+        const { settings, model, store } = this.parts;
+        return { persona: this.persona, settings: settings(), hasModel: model !== undefined, archive: store.archive };
     }
     dispatch(event) {
         return this.parts.store.update((current) => {

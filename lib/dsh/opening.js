@@ -3,9 +3,11 @@ import { openHome } from '../companion/roles.js';
 import { whyOf } from '../store/disk.js';
 import { isHuman } from './host.js';
 import { warn } from './notices.js';
-import { keepChatsOpening } from './preset-entry.js';
 import { Runtime } from './runtime.js';
+import { registerSelfCheck } from './self-check.js';
 import { shielded } from './shield.js';
+import { hostModel } from './side-model.js';
+import { registerWindow } from './window/index.js';
 /** Never rejects: the host must boot, with her or without. */
 export async function start(host, config, parts) {
     const ctx = shielded(host);
@@ -15,7 +17,7 @@ export async function start(host, config, parts) {
         if (!isHuman(claimed.message))
             return;
         if (runtime)
-            runtime.live(claimed.agent).claimed.push(claimed.message);
+            runtime.live(claimed.agent).claim(claimed.message);
         else
             early.push(claimed);
     };
@@ -26,22 +28,20 @@ export async function start(host, config, parts) {
         return runtime ? ctx.systemPrompt.assemble(context) : next();
     });
     const open = async () => {
-        const home = await openHome(config, { warn });
+        const home = await openHome(config, { warn, model: hostModel(ctx) });
         if (ctx.fiber.uid === null)
             return home.close();
         const opened = new Runtime(ctx, home);
         runtime = opened;
         for (const claimed of early.splice(0))
             claim(claimed);
-        for (const part of parts)
+        for (const part of [registerSelfCheck, registerWindow, ...parts])
             opened.safely(() => part(opened), undefined);
     };
     const ready = open()
         .catch((error) => {
         const { zh, en } = whyOf(error);
         warn(`没能启动，这次不参与聊天：${zh} (could not start, and takes no part in chats: ${en})`);
-        if (ctx.fiber.uid !== null)
-            keepChatsOpening(ctx);
     })
         .finally(lift);
     ctx.effect(() => async () => {

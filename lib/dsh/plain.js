@@ -1,7 +1,7 @@
 /** With `delivery: plain` the prompt is the cue's only way in, so a message is heard before the prompt is final. */
 import { isCommandText } from './commands/typed.js';
-import { hear } from './hearing.js';
 import { textOf } from './host.js';
+import { hear } from './turn/hearing.js';
 /** Says whether there was anything new to hear, and so a new `plainCue`. */
 export async function hearPlainly(runtime, agent) {
     if (!runtime.plain || !runtime.safely(() => runtime.isHers(agent), false))

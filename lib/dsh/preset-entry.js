@@ -24,7 +24,7 @@ const DESCRIPTION = {
     zh: '只聊天：不带工具和编程提示词，不思考，每轮花费最少。',
     en: 'Just chat: no tools, no coding prompt and no thinking, so a turn costs the least.',
 };
-/** As release 1.0 wrote it, and as it stands when her state cannot be opened. */
+/** As release 1.0 wrote it. */
 const FIRST_LABEL = { name: '绵绵', description: DESCRIPTION.zh };
 /** A command's change shows at once; this is for an edit of her files. */
 const LOOK_EVERY = 2 * SECOND;
@@ -107,11 +107,4 @@ export function registerPresetEntry(runtime) {
         }
     };
     runtime.track(follow());
-}
-/** For when she cannot start: a host that keeps presets by registration would otherwise refuse to open her chats. */
-export function keepChatsOpening(ctx) {
-    ctx.inject(['agentPresets'], (scope) => {
-        if (scope.agentPresets.register)
-            keepOffered(scope, FIRST_LABEL, (error) => error && warn(error));
-    });
 }

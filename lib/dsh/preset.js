@@ -1,3 +1,5 @@
+/** What her preset means for a turn: no tools, no coding prompt and no thinking. */
+import { isPhoneChat } from '../phone/chat-id.js';
 import { perChat } from './per-chat.js';
 import { registerPresetEntry } from './preset-entry.js';
 import { SECTION_PREFIX } from './prompt.js';
@@ -26,7 +28,8 @@ function dropCodingPrompt(runtime) {
 function dropTools(runtime) {
     const keep = perChat(runtime);
     runtime.ctx.on('agent/inbox/claimed', ({ agent }) => {
-        keep(agent, 'mask', isHersAlone(runtime, agent), () => agent.ctx.get('tools')?.restrict?.({ allow: [] }));
+        const bare = isHersAlone(runtime, agent) || isPhoneChat(agent.session.id);
+        keep(agent, 'mask', bare, () => agent.ctx.get('tools')?.restrict?.({ allow: [] }));
     });
 }
 /** A host with `agent.model` fails a turn whose request is changed. A choice made there holds from the next step. */

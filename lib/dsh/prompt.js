@@ -1,5 +1,5 @@
 /** The two prompt sections. Their text goes through variables, whose values the host does not scan for `{{…}}`. */
-import { hear } from './hearing.js';
+import { hearPlainly } from './plain.js';
 import { noteSeam } from './seams.js';
 export const SECTION_PREFIX = 'mianmian:';
 /** Just after the host's own persona, and before its guidance on tools. */
@@ -16,6 +16,8 @@ function variables(runtime, agent) {
         return { mianmian_persona: persona, mianmian_runtime: cue ? `${standing}\n\n${cue}` : standing };
     }, NONE);
 }
+/** The whole system prompt of a chat on her preset. */
+export const promptOf = (runtime, agent) => Object.values(variables(runtime, agent)).join('\n\n');
 export function registerPrompt(runtime) {
     const { ctx } = runtime;
     for (const [index, part] of ['persona', 'runtime'].entries()) {
@@ -26,17 +28,8 @@ export function registerPrompt(runtime) {
     // With `delivery: plain` the prompt is the cue's only way in, so a message is heard before the prompt is final.
     ctx.on('system-prompt/assemble', async (_, { agent }, next) => {
         const assembly = await next();
-        if (!agent || !runtime.plain || !runtime.safely(() => runtime.isHers(agent), false))
+        if (!agent || !(await hearPlainly(runtime, agent)))
             return assembly;
-        const chat = runtime.live(agent);
-        const messages = chat.claimed.slice(chat.heard);
-        chat.heard = chat.claimed.length;
-        if (messages.length === 0)
-            return assembly;
-        const reply = await hear(runtime, chat, messages).reply;
-        chat.plainCue = reply?.cue ?? '';
-        if (reply)
-            chat.begin(reply);
         return { ...assembly, variables: { ...assembly.variables, ...variables(runtime, agent) } };
     });
 }

@@ -1,10 +1,11 @@
 import { SECOND } from '../base/time.js';
-import { Announcer } from './announcer.js';
+import { isPhoneChat } from '../phone/chat-id.js';
 import { isRoot } from './host.js';
-import { LiveChat } from './live-chat.js';
 import { warn } from './notices.js';
-import { causeInWords } from './trouble.js';
-import { CAUSES } from './turn-words.js';
+import { Announcer } from './turn/announcer.js';
+import { LiveChat } from './turn/live-chat.js';
+import { causeInWords } from './turn/trouble.js';
+import { CAUSES } from './turn/words.js';
 export const PRESET_ID = 'mianmian';
 /** The clock is read this often, since one long timer would be wrong after the machine has slept. */
 export const POLL = SECOND / 2;
@@ -65,6 +66,10 @@ export class Runtime {
     isHers(chat) {
         const agent = typeof chat === 'string' ? this.agentOf(chat) : chat;
         return agent !== undefined && isRoot(agent) && this.inScope(agent) && this.home.isOn(agent.session.id);
+    }
+    /** Whether calling it is work. Where no host tool is offered, a call to one is only the model's slip. */
+    isWorkTool(agent, tool) {
+        return !this.ownTools.has(tool) && !this.onPreset(agent) && !isPhoneChat(agent.session.id);
     }
     isArchived(chat) {
         return this.ctx.get('workspaceRegistry')?.archivedSessionIds?.includes(chat) ?? false;

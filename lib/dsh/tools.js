@@ -1,16 +1,20 @@
 /** The three tools that tune her emotions. They exist only while tuning is on, so that other turns do not pay for them. */
+import { fill } from '../base/language.js';
 import { InputError } from '../base/shape.js';
 import { distill, distillShape, editAxis, editAxisShape, emotionsAt, nudgeEmotion, nudgeShape, setEmotions, } from '../engine/index.js';
+import { isPhoneChat } from '../phone/chat-id.js';
+import { whyOf } from '../store/disk.js';
 import { quote } from '../text/quote.js';
 import { perChat } from './per-chat.js';
+import { TOOL_WORDS } from './tool-words.js';
 /** The host reads `{{x}}` in a description as a variable, and fails the turn. */
-const axesIn = ({ axes }) => axes.map(({ key, zh }) => `${key}（${quote(zh).replace(/[{}]/g, '')}）`).join('、') || '无';
+const axesIn = ({ axes }, words) => axes.map(({ key, zh }) => `${key}（${quote(zh).replace(/[{}]/g, '')}）`).join(words.separator) || words.none;
 /** Starts from the file as it is now, and never writes over a hand edit that cannot be read. */
 export async function redefine(her, edit) {
     await her.source.reload();
     const broken = her.source.problems.find((problem) => /\.emotions\.json/i.test(problem));
     if (broken)
-        throw new InputError(`没有保存，请对方先改好这个文件：${broken}`);
+        throw new InputError(fill({ zh: '没有保存，请先改好这个文件：%s', en: 'Not saved. This file needs fixing first: %s' }, broken));
     await her.source.saveEmotions(edit(her.persona.emotions));
     return her.persona.emotions;
 }
@@ -18,21 +22,21 @@ const TOOLS = [
     {
         name: 'emotion',
         shape: nudgeShape,
-        describe: (defs) => `让你的一种情绪此刻升降。只在对方要求，或规则没接住明显的变化时用。现有的轴：${axesIn(defs)}`,
-        async run(her, args) {
+        describe: (words, defs) => words.nudge(axesIn(defs, words)),
+        async run(her, args, words) {
             await her.change((state, scene) => {
                 const emotions = nudgeEmotion(state.emotions, args, state.turn, scene);
                 return { state: { ...state, emotions }, result: undefined };
             });
             const levels = emotionsAt(her.state.emotions, her.scene()).map(({ key, value }) => `${key} ${Math.round(value)}`);
-            return `现在：${levels.join('，')}。别把数字说出来`;
+            return words.nudged(levels);
         },
     },
     {
         name: 'emotion_axis',
         shape: editAxisShape,
-        describe: () => '对方想给你加、改或删一种情绪时用。改的时候只写要改的项。情绪从0到100，到30才显出来；想让它慢慢消退就写decay。stages和tags用简短的中文',
-        async run(her, args) {
+        describe: (words) => words.axis,
+        async run(her, args, words) {
             const { key, value, remove } = editAxisShape.parse(args);
             const defs = await redefine(her, (known) => editAxis(known, args));
             if (value !== undefined && !remove) {
@@ -41,33 +45,40 @@ const TOOLS = [
                     return { state: { ...state, emotions }, result: undefined };
                 });
             }
-            return `已${remove ? '删除' : '保存'} ${key}，下一轮生效。现有的轴：${axesIn(defs)}`;
+            return words.axisEdited(key, Boolean(remove), axesIn(defs, words));
         },
     },
     {
         name: 'emotion_distill',
         shape: distillShape,
-        describe: () => '保存情绪规则，对方要求时才用。要从聊天里总结时：回看对方的哪些话牵动了你的哪种情绪，取会再出现的短词，近义的用|连成一条pattern，delta一般5到20，一次三到八条。缺的轴先用emotion_axis建。对方没说清空就别用replace。存好后用你的口气说一句改了什么',
-        async run(her, args) {
+        describe: (words) => words.distill,
+        async run(her, args, words) {
             const { rules, links, events, combos } = await redefine(her, (known) => distill(known, args));
-            return `已保存，下一轮生效。现有 rules ${rules.length}、links ${links.length}、events ${events.length}、combos ${combos.length}`;
+            const lists = Object.entries({ rules, links, events, combos });
+            return words.distilled(lists.map(([name, list]) => `${name} ${list.length}`));
         },
     },
 ];
 function definition(runtime, { name, shape, describe, run }) {
     const { home } = runtime;
+    const words = () => TOOL_WORDS[home.companion.persona.language];
     return {
         name,
         get description() {
-            return describe(home.companion.persona.emotions);
+            return describe(words(), home.companion.persona.emotions);
         },
         // The host refuses a schema that holds `undefined`.
         parameters: JSON.parse(JSON.stringify(shape.schema)),
         output: { schema: { type: 'string' }, render: (_, text) => [{ type: 'text', text }] },
         async execute(args, { agent }) {
             if (!agent || !home.tuning || !runtime.isHers(agent))
-                throw new InputError('这个会话里不能用这个工具');
-            return runtime.inOrder(runtime.live(agent), () => run(home.companion, args));
+                throw new Error(words().notHere);
+            try {
+                return await runtime.inOrder(runtime.live(agent), () => run(home.companion, args, words()));
+            }
+            catch (cause) {
+                throw new Error(whyOf(cause)[home.companion.persona.language], { cause });
+            }
         },
     };
 }
@@ -92,7 +103,7 @@ export function registerTools(runtime) {
                 ownTools.add(tool.name);
             else
                 ownTools.delete(tool.name);
-            const wanted = free && home.tuning && runtime.isHers(agent);
+            const wanted = free && home.tuning && runtime.isHers(agent) && !isPhoneChat(agent.session.id);
             keep(agent, tool.name, wanted, () => agent.ctx.get('tools')?.register(definition(runtime, tool)));
         }
     });

@@ -8,14 +8,14 @@
  *   replied   commit   The guard checks the model's text. Only then does the plan take effect.
  */
 import { elapsed } from '../base/time.js';
-import { readMessage } from '../text/read/index.js';
-import { hasLapsed } from './modules/attention/sitting.js';
+import { hasLapsed } from './modules/conversation.js';
 import { sceneOf } from './state.js';
 import { commit } from './turn/commit.js';
 import { heardBefore, owe } from './turn/debts.js';
 import { draft } from './turn/draft.js';
 import { interrupt, redo } from './turn/interruptions.js';
 import { sectionsOf } from './turn/prompt.js';
+import { withReminder } from './turn/reminders.js';
 import { affection } from './turn/steps/affection.js';
 import { agenda } from './turn/steps/agenda.js';
 import { attention } from './turn/steps/attention.js';
@@ -47,12 +47,14 @@ export const MODULES = [
     habits, // a small act, if nothing else fills the reply
     roll, // how long, and in what tone
 ];
-export function step(state, event, world) {
-    const here = event.type === 'message' && event.zone ? { ...state, zone: event.zone } : state;
-    const scene = sceneOf(here, event.at, world);
+export function step(before, event, world) {
+    const placed = event.type === 'message' && event.zone ? { ...before, zone: event.zone } : before;
+    const scene = sceneOf(placed, event.at, world);
+    // A reminder is on the agenda alone until an event names it.
+    const state = 'id' in event ? withReminder(placed, scene, event.id) : placed;
     switch (event.type) {
         case 'message':
-            return hear(here, { ...event, reading: event.reading ?? readMessage(event.text) }, scene);
+            return hear(state, event, scene);
         case 'due':
             return draft(MODULES, state, event, scene);
         case 'replied':

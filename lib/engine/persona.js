@@ -1,13 +1,15 @@
 import { LANGUAGES } from '../base/language.js';
 import { about, list, number, object, oneOf, optional, orElse, text } from '../base/shape.js';
-import { relationshipShape } from './modules/affection/index.js';
-import { cycleShape } from './modules/cycle.js';
-import { emotionDefsShape } from './modules/emotion/index.js';
-import { actsShape } from './modules/habits/choice.js';
-import { errandsShape } from './modules/leave.js';
-import { loreShape } from './modules/memory/lore.js';
-import { lifeShape, routineShape } from './modules/schedule/index.js';
-import { linesShape } from './words/voice/index.js';
+import { zoneShape } from '../base/time.js';
+import { relationshipShape } from './modules/affection/relationship.js';
+import { cycleShape } from './modules/cycle/shape.js';
+import { emotionDefsShape } from './modules/emotion/definitions.js';
+import { actsShape } from './modules/habits/pool.js';
+import { errandsShape } from './modules/leave/errands.js';
+import { loreShape } from './modules/memory/lore-shape.js';
+import { lifeShape } from './modules/schedule/life.js';
+import { routineShape } from './modules/schedule/routine.js';
+import { linesShape } from './words/voice/lines.js';
 const trait = orElse(number(0, 1), 0.5);
 /** `<id>.json`. Every field has a neutral default, so prose alone is a working character. */
 export const personaDataShape = object({
@@ -16,6 +18,7 @@ export const personaDataShape = object({
     aliases: about('Other ids that /mianmian-role accepts', orElse(list(text(64, 1), 10), [])),
     description: about('One line for lists', optional(text(300))),
     language: about('What the character texts in, and the model is instructed in', orElse(oneOf(LANGUAGES), 'zh')),
+    timeZone: about('Where the character lives. The timeZone setting outranks it', optional(zoneShape)),
     greeting: about('What the character says first in the first chat, a bubble a line', optional(text(4000, 1))),
     temper: about('0 is mild, 1 is quick to snap', trait),
     energy: about('0 is quiet, 1 is lively', trait),

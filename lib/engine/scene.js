@@ -3,4 +3,4 @@ export const glances = ({ hasModel, settings }) => hasModel === true && settings
 export const reflects = ({ hasModel, settings }) => hasModel === true && settings.reflect && !settings.offline;
 /** The same scene at another time. */
 export const later = (scene, at) => ({ ...scene, at, ...localTime(at, scene.settings.timeZone) });
-export const TONES = ['warm', 'playful', 'flat', 'prickly', 'tired', 'cold'];
+export { TONES } from './modules/tones.js';

@@ -2,6 +2,7 @@ import { inBoth, LANGUAGES } from '../base/language.js';
 import { about, flag, InputError, integer, isRecord, number, object, oneOf, optional, orElse, ShapeError, scalar, text, } from '../base/shape.js';
 import { hoursShape, zoneShape } from '../base/time.js';
 import { phrase, WORDS } from './words/index.js';
+export const USUAL_ZONE = 'Asia/Shanghai';
 export const CHANNELS = ['text', 'image', 'emoji', 'voice'];
 export const PACES = ['natural', 'real', 'instant'];
 const seed = scalar(phrase(({ edits }) => edits.settings.seed), { type: ['number', 'string'] }, (value) => (typeof value === 'string' || (typeof value === 'number' && Number.isFinite(value)) ? value : undefined));
@@ -27,7 +28,7 @@ export const settingsShape = object({
     cycleLength: about("Else the persona's own, which is 28 unless it says otherwise", optional(integer(21, 35))),
     cycleDayStart: about('The day of the cycle that she starts on', optional(integer(1, 35))),
     baseShareChance: orElse(number(0, 1), 0.45),
-    timeZone: about('Hers', orElse(zoneShape, 'Asia/Shanghai')),
+    timeZone: about('Hers', orElse(zoneShape, USUAL_ZONE)),
     userTimeZone: about("The user's, where the host does not give it", optional(zoneShape)),
     shiftHours: about('Moves her whole day later, or earlier if negative', orElse(number(-12, 12), 0)),
     seed: optional(seed),

@@ -7,19 +7,21 @@ import { affectionShape, startAffection } from './modules/affection/index.js';
 import { outreachShape } from './modules/agenda/outreach.js';
 import { agendaShape } from './modules/agenda/shape.js';
 import { attentionShape } from './modules/attention/index.js';
-import { conversationShape } from './modules/attention/sitting.js';
 import { careShape } from './modules/care/index.js';
 import { sideCallsShape } from './modules/care/tally.js';
+import { conversationShape } from './modules/conversation.js';
 import { historyShape } from './modules/emotion/chart.js';
 import { emotionsShape } from './modules/emotion/index.js';
 import { feelingShape } from './modules/emotion/valence.js';
+import { gravityShape } from './modules/gravity.js';
 import { habitsShape } from './modules/habits/choice.js';
-import { awayShape } from './modules/leave.js';
+import { awayShape } from './modules/leave/index.js';
 import { memoryShape } from './modules/memory/index.js';
 import { profileShape } from './modules/memory/profile.js';
 import { rollsShape } from './modules/roll.js';
 import { daysShape } from './modules/schedule/written.js';
 import { toldShape } from './modules/share/index.js';
+import { USUAL_ZONE } from './settings.js';
 import { chatShape, MOST_CHATS, noteUndoShape, owedShape } from './turn/records.js';
 import { WORDS } from './words/index.js';
 export const STATE_FORMAT = 'dsh-persona-mianmian';
@@ -49,6 +51,7 @@ export const stateShape = object({
     anchorOn: orElse(integer(0), 6),
     care: orElse(careShape, {}),
     conversation: orElse(conversationShape, {}),
+    gravity: orElse(gravityShape, {}),
     attention: orElse(attentionShape, {}),
     affection: orElse(affectionShape, {}),
     emotions: orElse(emotionsShape, {}),
@@ -79,16 +82,30 @@ export const stateShape = object({
     history: orElse(historyShape, []),
     memory: orElse(memoryShape, {}),
 });
-export function sceneOf(state, at, { persona, settings, hasModel }) {
+const rezoned = new WeakMap();
+/** While `timeZone` is left alone, a character lives where its persona says, or if it speaks English, where the user does. */
+function settingsFor({ persona, settings }, userZone) {
+    const timeZone = persona.timeZone ?? (persona.language === 'zh' ? undefined : userZone);
+    if (!timeZone || timeZone === settings.timeZone || settings.timeZone !== USUAL_ZONE)
+        return settings;
+    if (rezoned.get(settings)?.timeZone !== timeZone)
+        rezoned.set(settings, { ...settings, timeZone });
+    return rezoned.get(settings) ?? settings;
+}
+export function sceneOf(state, at, world) {
+    const { persona, hasModel, archive } = world;
+    const userZone = state.zone ?? world.settings.userTimeZone;
+    const settings = settingsFor(world, userZone);
     return {
         persona,
         settings,
         hasModel,
+        archive,
         at,
         ...localTime(at, settings.timeZone),
         seed: state.seed,
         days: state.days,
-        userZone: state.zone ?? settings.userTimeZone ?? settings.timeZone,
+        userZone: userZone ?? settings.timeZone,
         them: WORDS[persona.language].care.who.pronoun[state.profile.gender ?? 'other'],
         userLanguage: settings.language ?? state.language ?? persona.language,
     };
@@ -96,7 +113,7 @@ export function sceneOf(state, at, { persona, settings, hasModel }) {
 /** `entropy` seeds her life unless the settings give a seed. */
 export function createState(at, world, entropy) {
     const seed = hash(world.settings.seed ?? entropy);
-    const bornOn = localTime(at, world.settings.timeZone).date;
+    const bornOn = localTime(at, settingsFor(world, world.settings.userTimeZone).timeZone).date;
     const state = stateShape.parse({ seed, dice: dice(hash(seed, 'dice')).position, bornOn });
     return { ...state, affection: startAffection(sceneOf(state, at, world)) };
 }

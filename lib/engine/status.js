@@ -2,16 +2,16 @@
 import { round } from '../base/math.js';
 import { clockText } from '../base/time.js';
 import { affectionAt } from './modules/affection/index.js';
-import { hindrance } from './modules/agenda/outreach.js';
 import { attentionAt } from './modules/attention/index.js';
 import { inCare } from './modules/care/index.js';
-import { bodyAt } from './modules/cycle.js';
+import { bodyAt } from './modules/cycle/index.js';
 import { emotionsAt } from './modules/emotion/index.js';
 import { moodAt } from './modules/emotion/valence.js';
 import { habitsAt } from './modules/habits/choice.js';
-import { absence, livedSlot, mayWait } from './modules/leave.js';
+import { absence, livedSlot, mayWait } from './modules/leave/index.js';
 import { dayAt } from './modules/schedule/index.js';
 import { debts } from './turn/debts.js';
+import { whyNotTextingFirst } from './turn/unprompted.js';
 import { bondInWords, stageLabel } from './words/bond.js';
 import { expand } from './words/frame.js';
 import { WORDS } from './words/index.js';
@@ -64,7 +64,7 @@ export function statusOf(state, scene) {
         inCare: caring,
         busyUntil: away?.until ?? null,
         quiet: quietOf(state, scene),
-        notTextingFirst: hindrance(state, scene) ?? null,
+        notTextingFirst: whyNotTextingFirst(state, scene) ?? null,
         affection: {
             base,
             dynamics,

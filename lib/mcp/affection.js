@@ -1,5 +1,5 @@
 /** The tools for a model that plays a character from its own card, and keeps the score of affection itself. */
-import { about, flag, InputError, list, number, object, optional, scalar, text } from '../base/shape.js';
+import { about, flag, list, number, object, optional, scalar, text } from '../base/shape.js';
 import { dateShape, instant, readClock } from '../base/time.js';
 import { absenceOf, BASE_LIMIT, DYNAMICS_LIMIT, injection, keepScore, keptOf, startScore } from '../engine/index.js';
 import { IDS, tool } from './tool.js';
@@ -21,7 +21,7 @@ const updateShape = object({
     reason: about('What happened, in a few words', text()),
     extreme: about('A once-in-a-lifetime event, such as love at first sight', optional(flag)),
     memory: optional(object({ new: about('A moment that will linger', optional(moment)), triggers: about('More such words', words) })),
-    time: about('Only for an event in the past, as 2025-12-25 15:00', optional(scalar(' 2025-12-25 15:00 这样的时间', { type: 'string' }, readTime))),
+    time: about('Only for an event in the past, as 2025-12-25 15:00', optional(scalar({ zh: ' 2025-12-25 15:00 这样的时间', en: 'a time such as 2025-12-25 15:00' }, { type: 'string' }, readTime))),
 });
 function report(companion) {
     const { state } = companion;
@@ -32,12 +32,6 @@ function report(companion) {
         time_effect: absenceOf(state, scene),
         injection_text: injection(state, scene),
     };
-}
-/** A mistyped id must not quietly start a stranger. */
-async function visitKnown(states, ids, work) {
-    if (await states.has(ids))
-        return states.visit(ids, work);
-    throw new InputError('这个 user_id 和 character_id 还没有状态，先调用 init_affection_state');
 }
 const init = tool({
     name: 'init_affection_state',
@@ -53,7 +47,7 @@ const init = tool({
         const created = !(await states.has(ids));
         return states.visit(ids, async (companion) => {
             if (created)
-                await companion.change((state, scene) => ({
+                await companion.save((state, scene) => ({
                     state: startScore(state, { base, dynamics }, scene),
                     result: undefined,
                 }));
@@ -66,7 +60,7 @@ const get = tool({
     description: 'The bond now. Let injection_text set your tone. time_effect is never added to the numbers.',
     effect: 'reads',
     input: object(IDS),
-    run: (ids, states) => visitKnown(states, ids, report),
+    run: (ids, states) => states.visitKnown(ids, report),
 });
 const update = tool({
     name: 'update_affection_state',
@@ -74,8 +68,8 @@ const update = tool({
         '`held` says what was not granted. Go on from the values returned.',
     effect: 'writes',
     input: object({ ...IDS, update_data: updateShape }),
-    run: ({ update_data: { memory, time, ...lines }, ...ids }, states) => visitKnown(states, ids, async (companion) => {
-        const held = await companion.change((before, scene) => {
+    run: ({ update_data: { memory, time, ...lines }, ...ids }, states) => states.visitKnown(ids, async (companion) => {
+        const held = await companion.save((before, scene) => {
             const at = time && instant(time.date, time.minute, scene.userZone);
             const { state, held } = keepScore(before, { ...lines, moment: memory?.new, triggers: memory?.triggers, at }, scene);
             return { state, result: held };

@@ -9,10 +9,10 @@ const warn = (message) => void process.stderr.write(`mianmian: ${message}\n`);
 /** Gives false when the client has stopped reading. */
 const send = (response) => new Promise((resolve) => process.stdout.write(`${JSON.stringify(response)}\n`, (error) => resolve(!error)));
 /** Answers requests in the order they came. Resolves once the client has gone and every state is saved. */
-export async function serve({ stateDir }) {
+export async function serve({ stateDir, language }) {
     const manifest = await fs.readFile(new URL('../../package.json', import.meta.url), 'utf8');
     const { name, version } = JSON.parse(manifest);
-    const states = new States(resolvePath(stateDir), { now: Date.now, warn });
+    const states = new States(resolvePath(stateDir), { now: Date.now, warn, language });
     const server = new Server({ name, version }, states, warn);
     // A closed pipe is an ordinary way for a client to leave, and unheard it would be a crash.
     for (const stream of [process.stdout, process.stderr])

@@ -2,10 +2,12 @@
  * MCP's methods. From revision 2026-07-28 each request names its version and there is no handshake; older clients
  * open with `initialize`. Both are served, request by request.
  */
+import { fill } from '../base/language.js';
 import { InputError, isRecord, object, verbatim } from '../base/shape.js';
 import { HOUR } from '../base/time.js';
 import { clip } from '../text/quote.js';
 import { AFFECTION_TOOLS } from './affection.js';
+import { MEMORY_TOOLS } from './memory.js';
 import { INSTRUCTIONS, PROMPTS } from './prompts.js';
 import { CODE, RpcError } from './rpc.js';
 import { TURN_TOOLS } from './turns.js';
@@ -20,22 +22,29 @@ const CAPABILITIES = { tools: {}, prompts: {} };
 /** What is listed changes only with the package, and is the same for everyone. */
 const CACHEABLE = ['server/discover', 'tools/list', 'prompts/list'];
 const CACHING = { ttlMs: HOUR, cacheScope: 'public' };
-const TOOLS = [...AFFECTION_TOOLS, ...TURN_TOOLS];
+const TOOLS = [...AFFECTION_TOOLS, ...TURN_TOOLS, ...MEMORY_TOOLS];
 const helloShape = object({ protocolVersion: verbatim }, { open: true });
+const SAYS = {
+    noVersion: { zh: '不支持这个协议版本', en: 'This protocol version is not supported' },
+    noMethod: { zh: '没有 %s 这个方法', en: 'There is no method %s' },
+    notAnObject: { zh: '%s：应为对象', en: '%s: should be an object' },
+    onePage: { zh: 'cursor：列表只有一页', en: 'cursor: the list has only one page' },
+    unknown: { zh: '没有 %s，可用：%s', en: 'There is no %s. Available: %s' },
+};
 /** The version that a request names for itself, if it does. */
 function versionOf({ _meta: meta }) {
     if (!isRecord(meta) || meta[`${META}protocolVersion`] === undefined)
         return undefined;
     const requested = verbatim.parse(meta[`${META}protocolVersion`], `_meta.${META}protocolVersion`);
     if (!VERSIONS.includes(requested))
-        throw new RpcError(CODE.version, '不支持这个协议版本', { supported: VERSIONS, requested });
+        throw new RpcError(CODE.version, SAYS.noVersion, { supported: VERSIONS, requested });
     if (requested === STATELESS && !isRecord(meta[`${META}clientCapabilities`]))
-        throw new InputError(`_meta.${META}clientCapabilities：应为对象`);
+        throw new InputError(fill(SAYS.notAnObject, `_meta.${META}clientCapabilities`));
     return requested;
 }
 function listed(all, { cursor }) {
     if (cursor !== undefined && cursor !== null)
-        throw new InputError('cursor：列表只有一页');
+        throw new InputError(SAYS.onePage);
     return all.map(({ listing }) => listing);
 }
 /** The tool or prompt that a request names, and its arguments. */
@@ -43,10 +52,12 @@ function chosen(all, params) {
     const name = verbatim.parse(params.name, 'name');
     const found = all.find(({ listing }) => listing.name === name);
     const given = params.arguments ?? {};
-    if (!found)
-        throw new InputError(`没有 ${clip(name, 60)}，可用：${all.map(({ listing }) => listing.name).join('、')}`);
+    if (!found) {
+        const names = all.map(({ listing }) => listing.name);
+        throw new InputError(fill(SAYS.unknown, clip(name, 60), { zh: names.join('、'), en: names.join(', ') }));
+    }
     if (!isRecord(given))
-        throw new InputError('arguments：应为对象');
+        throw new InputError(fill(SAYS.notAnObject, 'arguments'));
     return [found, given];
 }
 export class Server {
@@ -58,6 +69,9 @@ export class Server {
         this.info = info;
         this.states = states;
         this.warn = warn;
+    }
+    language() {
+        return this.states.language();
     }
     async call(method, params) {
         const stateless = versionOf(params) === STATELESS || method === 'server/discover';
@@ -87,11 +101,11 @@ export class Server {
                 return { prompts: listed(PROMPTS, params) };
             case 'prompts/get': {
                 const [{ listing, text }, given] = chosen(PROMPTS, params);
-                const content = { type: 'text', text: text(given) };
+                const content = { type: 'text', text: text(given, await this.language()) };
                 return { description: listing.description, messages: [{ role: 'user', content }] };
             }
             default:
-                throw new RpcError(CODE.method, `没有 ${clip(method, 60)} 这个方法`);
+                throw new RpcError(CODE.method, fill(SAYS.noMethod, clip(method, 60)));
         }
     }
     /** Bad arguments are the tool's error and not the protocol's, so that the model reads why and can try again. */
@@ -111,7 +125,7 @@ export class Server {
         catch (error) {
             if (!(error instanceof InputError))
                 throw error;
-            return { content: [{ type: 'text', text: error.message }], isError: true };
+            return { content: [{ type: 'text', text: error.phrase[await this.language()] }], isError: true };
         }
     }
 }

@@ -1,9 +1,6 @@
-/**
- * The way to each user's state with each character. The latest few stay open, and every call first takes in what other
- * processes and edits by hand have done.
- */
+import { InputError } from '../base/shape.js';
 import { deleteState, hasState, listStates, openParts, personaFolders, } from '../companion/assemble.js';
-import { Companion } from '../companion/writer.js';
+import { Companion } from '../companion/companion.js';
 import { readSettings } from '../engine/index.js';
 import { findPersona, listPersonas } from '../persona/catalog.js';
 import { openPreferences } from '../store/preferences.js';
@@ -27,6 +24,11 @@ export class States {
     takeWarnings() {
         return this.warnings.splice(0);
     }
+    /** Of prompts and errors, which belong to no one state. */
+    async language() {
+        await this.readSettings();
+        return this.settings.language ?? 'zh';
+    }
     /** One that the disk would not take is only in memory. */
     async has(ids) {
         const opened = this.opened.get(await this.keyOf(ids));
@@ -34,6 +36,15 @@ export class States {
             return true;
         await this.release((other) => other === opened);
         return false;
+    }
+    /** A mistyped id must not quietly start a stranger. */
+    async visitKnown(ids, work) {
+        if (await this.has(ids))
+            return this.visit(ids, work);
+        throw new InputError({
+            zh: '这个 user_id 和 character_id 还没有状态，先调用 init_affection_state 或 begin_turn',
+            en: 'This user_id and character_id have no state yet. Call init_affection_state or begin_turn first.',
+        });
     }
     /** Makes the state if there is none. */
     async visit(ids, work) {
@@ -87,7 +98,7 @@ export class States {
     }
     /** Those that the user has chosen in DSH, such as a time zone or another country's help line. */
     async readSettings() {
-        const preferences = await openPreferences(this.stateDir, () => { });
+        const preferences = await openPreferences(this.stateDir, undefined, () => this.options.language ?? 'zh');
         await preferences.close();
         const { settings, problems } = readSettings(preferences.value.overrides);
         const known = this.settingsProblems;
@@ -95,7 +106,12 @@ export class States {
         for (const problem of this.settingsProblems)
             if (!known.includes(problem))
                 this.warn(problem);
-        this.settings = { ...settings, ...FIXED, stateDir: this.stateDir };
+        this.settings = {
+            ...settings,
+            ...FIXED,
+            stateDir: this.stateDir,
+            language: this.options.language ?? settings.language,
+        };
     }
     async open({ user_id: user, character_id: character }) {
         const warn = (message) => this.warn(message);

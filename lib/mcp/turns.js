@@ -1,16 +1,20 @@
 /** The tools for a whole turn, in which the engine keeps the score and the model only finds the words. */
 import { hash } from '../base/random.js';
-import { about, flag, integer, list, object, optional, orElse, text, verbatim } from '../base/shape.js';
-import { findOwed, helpNotices, LIMITS, timeText } from '../engine/index.js';
+import { about, object, optional, orElse, text, verbatim } from '../base/shape.js';
+import { findOwed, helpNotices, reflectionDueAt, timeText } from '../engine/index.js';
 import { IDS, tool } from './tool.js';
 /** Keeps these chats apart from DSH's, in a state that both use. */
 const OURS = 'mcp:';
-const MOST_RECALLED = 50;
 const digest = (section) => hash(section).toString(36);
+function isReflectionDue(companion) {
+    const scene = companion.scene();
+    return scene.settings.reflect && (reflectionDueAt(companion.state, scene) ?? Infinity) <= scene.at;
+}
 const begin = tool({
     name: 'begin_turn',
     description: "Gives the character the user's message, word for word. Show the user any `notices` as they are, outside the role. " +
-        'Write her reply as `persona`, `standing` and `cue` say, and pass it to end_turn before showing it.',
+        'Write her reply as `persona`, `standing` and `cue` say, and pass it to end_turn before showing it. ' +
+        'With `reflect`, call reflect once that is done.',
     effect: 'writes',
     input: object({
         ...IDS,
@@ -22,6 +26,8 @@ const begin = tool({
         const chat = OURS + chat_id;
         // A turn that was never ended was answered all the same, and is no part of this one.
         await companion.stop(chat);
+        // Asked before this message, which would make the last conversation look unfinished.
+        const reflect = isReflectionDue(companion);
         if (!seen)
             await companion.compacted(chat);
         const { id, notices } = await companion.receive(message, { chat, oneShot: true });
@@ -34,6 +40,7 @@ const begin = tool({
             ...(digest(standing) !== knownStanding && { standing }),
             cue,
             work,
+            ...(reflect && { reflect }),
             seen: `${digest(persona)}-${digest(standing)}`,
         };
     }),
@@ -60,42 +67,25 @@ const end = tool({
         });
     },
 });
-const shown = ({ id, text, tags, own, date, at }, scene) => ({
-    id,
-    text,
-    tags,
-    about: own ? 'character' : 'user',
-    date,
-    time: timeText(at, scene),
-});
-const labels = optional(list(text(LIMITS.label), LIMITS.labels));
-const remember = tool({
-    name: 'remember',
-    description: 'Keeps one fact about the user. A repeat is merged, and a correction replaces what it corrects.',
-    effect: 'writes',
-    input: object({
-        ...IDS,
-        text: text(LIMITS.text, 1),
-        tags: labels,
-        aliases: about('Other words that should find it', labels),
-        salience: optional(integer(1, 5)),
-        pinned: about('Never forgotten, and always in `standing`', optional(flag)),
-    }),
-    run: ({ user_id, character_id, text, ...options }, states) => states.visit({ user_id, character_id }, async (companion) => ({
-        memory: shown(await companion.observe(text, options), companion.scene()),
-    })),
-});
-const recall = tool({
-    name: 'recall',
-    description: 'Finds memories by their words, best first.',
+const agenda = tool({
+    name: 'agenda',
+    description: "Lists reminders, her promises, the user's big days and quiet times, soonest first. This server cannot speak " +
+        'first: what falls due comes with the next turn, so tell the user not to rely on it as an alarm.',
     effect: 'reads',
-    input: object({ ...IDS, query: text(LIMITS.text, 1), k: orElse(integer(1, MOST_RECALLED), 5) }),
-    async run({ query, k, ...ids }, states) {
+    input: object(IDS),
+    async run(ids, states) {
         if (!(await states.has(ids)))
-            return { memories: [] };
+            return { agenda: [] };
         return states.visit(ids, (companion) => ({
-            memories: companion.recall(query, { k }).map((entry) => shown(entry, companion.scene())),
+            agenda: companion.agenda().map(({ id, kind, text, when, at, repeat }) => ({
+                id,
+                kind,
+                text,
+                when,
+                time: timeText(at, companion.scene()),
+                repeat,
+            })),
         }));
     },
 });
-export const TURN_TOOLS = [begin, end, remember, recall];
+export const TURN_TOOLS = [begin, end, agenda];

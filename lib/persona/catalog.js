@@ -1,10 +1,13 @@
 /** Which personas there are, and which one a typed id means. */
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
+import { fill, joined, LANGUAGES } from '../base/language.js';
 import { InputError, isRecord } from '../base/shape.js';
 import { parseJson } from '../store/disk.js';
+import { clip } from '../text/quote.js';
 import { fold } from '../text/script.js';
 import { readProse, readText } from './parse.js';
+import { SAYS } from './words.js';
 export const DEFAULT_PERSONA = 'default';
 const MAX_ID_LENGTH = 64;
 /** `<id>.md` makes a persona. A README beside them is not one. */
@@ -28,7 +31,7 @@ async function skim(files = [], parse) {
     const read = await Promise.allSettled(files.map(async (file) => parse(await readText(file))));
     return read.flatMap((outcome) => (outcome.status === 'fulfilled' ? [outcome.value] : []));
 }
-const fieldOf = (json, name) => isRecord(json) ? Object.entries(json).find(([key]) => keyOf(key) === name)?.[1] : undefined;
+export const fieldOf = (json, name) => isRecord(json) ? Object.entries(json).find(([key]) => keyOf(key) === name)?.[1] : undefined;
 const wordsOf = (value) => (typeof value === 'string' && value.trim()) || undefined;
 async function describe(id, index) {
     const [prose] = await skim(index.get(`${id}.md`), readProse);
@@ -38,19 +41,40 @@ async function describe(id, index) {
         id,
         name: wordsOf(fieldOf(layers[0], 'name')) ?? prose?.name ?? id,
         ...(description && { description }),
+        language: LANGUAGES.find((known) => known === keyOf(wordsOf(fieldOf(layers[0], 'language')) ?? '')) ??
+            prose?.language ??
+            'zh',
+        hasRoutine: isRecord(fieldOf(layers[0], 'routine')),
         // From every layer, so that a user's own default.json does not cost her the shipped alias.
         aliases: layers.flatMap((json) => fieldOf(json, 'aliases')).flatMap((alias) => wordsOf(alias) ?? []),
     };
 }
-async function describeAll(index) {
+/** Differs whenever one of the persona's text files does, and costs no reading of them. */
+export async function stampOfPersona(id, index) {
+    const files = ['md', 'json', 'emotions.json'].flatMap((ending) => index.get(`${id}.${ending}`) ?? []);
+    const stats = await Promise.all(files.map((file) => fs.stat(file).catch(() => undefined)));
+    return files.map((file, at) => `${file} ${stats[at]?.size} ${stats[at]?.ctimeMs}`).join('\n');
+}
+/** By id. A card's lore can run to megabytes, and lists are asked for again and again. */
+const described = new Map();
+export async function describeAll(index) {
     const all = [];
-    for (const id of idsIn(index))
-        all.push(await describe(id, index));
+    for (const id of idsIn(index)) {
+        const stamp = await stampOfPersona(id, index);
+        const known = described.get(id);
+        const listed = known?.stamp === stamp ? known.listed : await describe(id, index);
+        described.set(id, { stamp, listed });
+        all.push(listed);
+    }
     return all;
 }
 /** `folders`: the user's first. */
 export async function listPersonas(folders) {
-    return (await describeAll(await indexOf(folders))).map(({ aliases: _, ...summary }) => summary);
+    return (await describeAll(await indexOf(folders))).map(({ id, name, description }) => ({
+        id,
+        name,
+        ...(description && { description }),
+    }));
 }
 /** The persona that has `typed` as its id or as an alias. */
 export async function findPersona(typed, folders) {
@@ -65,10 +89,10 @@ export async function findPersona(typed, folders) {
 /** As `findPersona`, but also by a name that only one has, and refusing with the list of those there are. */
 export async function resolvePersona(typed, folders) {
     if (typeof typed !== 'string')
-        throw new InputError('角色 id 应为文字');
-    const shown = JSON.stringify(typed.trim().slice(0, MAX_ID_LENGTH));
+        throw new InputError(SAYS.idNotText);
+    const shown = JSON.stringify(clip(typed.trim(), MAX_ID_LENGTH));
     if (/[/\\:\0]|^\s*\./.test(typed))
-        throw new InputError(`角色 id 里不能带路径，收到 ${shown}`);
+        throw new InputError(fill(SAYS.idIsPath, shown));
     const id = await findPersona(typed, folders);
     if (id !== undefined)
         return id;
@@ -76,6 +100,6 @@ export async function resolvePersona(typed, folders) {
     const [named, namesake] = all.filter(({ name }) => fold(name) === fold(typed.trim()));
     if (named && !namesake)
         return named.id;
-    const choices = all.map(({ id, name }) => (keyOf(name) === id ? id : `${id}（${name}）`));
-    throw new InputError(`没有角色 ${shown}，可用：${choices.join('、') || '无'}`);
+    const choices = all.map(({ id, name }) => (keyOf(name) === id ? id : fill(SAYS.idAndName, id, name)));
+    throw new InputError(fill(SAYS.noSuchRole, shown, joined(choices)));
 }

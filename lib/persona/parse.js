@@ -1,13 +1,16 @@
 /** The text of persona files. Errors here do not name the file: the caller does. */
+import { fill, LANGUAGES, languageOf } from '../base/language.js';
 import { InputError } from '../base/shape.js';
 import { decode, MEGABYTE, readBytes } from '../store/disk.js';
+import { clip } from '../text/quote.js';
+import { SAYS } from './words.js';
 /** Room for a large imported lore book. */
 export const MAX_FILE_BYTES = 8 * MEGABYTE;
 /** The prose is sent with every request. The shipped personas have about a thousand characters. */
 export const MAX_PROSE_LENGTH = 100_000;
 export const MAX_NAME_LENGTH = 60;
 const MAX_DESCRIPTION_LENGTH = 300;
-const FIELD = /^[^\S\n]*(id|name|description)[^\S\n]*[:：](.*)$/gim;
+const FIELD = /^[^\S\n]*(id|name|description|language)[^\S\n]*[:：](.*)$/gim;
 const FRONT_MATTER = /^---[^\S\n]*\n(?=[\w-]+[^\S\n]*[:：])[\s\S]*?\n---[^\S\n]*(?:\n|$)/;
 const HEADING = /^#{1,6}[^\S\n]+(.+)|^#([^#\s].*)/m;
 export const readText = async (file) => decode(await readBytes(file, MAX_FILE_BYTES));
@@ -19,24 +22,25 @@ function headerOf(text) {
     const end = lines.findIndex((line) => line.trim() !== '' && line.search(FIELD) !== 0);
     return (end < 0 ? lines : lines.slice(0, end)).join('\n');
 }
-/** Reads `<id>.md`, which may open with `id:`, `name:` and `description:` lines, bare or between `---`. */
+/** Reads `<id>.md`, which may open with `id:`, `name:`, `description:` and `language:` lines, bare or between `---`. */
 export function readProse(given) {
     if (given.length > MAX_PROSE_LENGTH)
-        throw new InputError(`人设太长，最多 ${MAX_PROSE_LENGTH} 个字`);
+        throw new InputError(fill(SAYS.proseTooLong, MAX_PROSE_LENGTH));
     if (given.includes('\0'))
-        throw new InputError('不是 UTF-8 文本，请在编辑器里另存为 UTF-8');
+        throw new InputError(SAYS.notUtf8);
     const lines = given.split(/\r\n?|\n/).map((line) => line.trimEnd());
     const text = lines.join('\n').trim();
     const header = headerOf(text);
     const body = text.slice(header.length).trim();
     if (!body)
-        throw new InputError('人设是空的，至少写一句这个角色是谁');
+        throw new InputError(SAYS.proseEmpty);
     const fields = new Map();
     for (const [, key = '', value = ''] of header.matchAll(FIELD))
         fields.set(key.toLowerCase(), value.trim().replace(/^(["'])(.*)\1$/, '$2'));
     const [, spaced, unspaced] = HEADING.exec(body) ?? [];
     const heading = (spaced ?? unspaced)?.trim();
     const name = [fields.get('name'), heading].find((word) => word && word.length <= MAX_NAME_LENGTH && !/\{\{/.test(word));
-    const description = fields.get('description')?.slice(0, MAX_DESCRIPTION_LENGTH) || undefined;
-    return { header: header.trim(), body, name, description };
+    const description = clip(fields.get('description') ?? '', MAX_DESCRIPTION_LENGTH) || undefined;
+    const stated = LANGUAGES.find((known) => fields.get('language')?.toLowerCase().startsWith(known));
+    return { header: header.trim(), body, name, description, language: stated ?? languageOf(body) };
 }

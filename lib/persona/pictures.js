@@ -4,7 +4,7 @@ import { MEGABYTE, readBytes } from '../store/disk.js';
 import { fold } from '../text/script.js';
 import { indexOf } from './catalog.js';
 /** As large as a character card, whose picture becomes the avatar. */
-const MAX_PICTURE_BYTES = 32 * MEGABYTE;
+export const MAX_PICTURE_BYTES = 32 * MEGABYTE;
 const TYPES = new Map([
     ['.png', 'image/png'],
     ['.jpg', 'image/jpeg'],
@@ -14,6 +14,14 @@ const TYPES = new Map([
     ['.svg', 'image/svg+xml'],
 ]);
 const typeOf = (file) => TYPES.get(extname(file).toLowerCase());
+const SIGNATURES = [
+    [/^\x89PNG/, '.png'],
+    [/^\xff\xd8\xff/, '.jpg'],
+    [/^GIF8/, '.gif'],
+    [/^RIFF.{4}WEBP/s, '.webp'],
+];
+/** The ending for a picture's file, by its first bytes. Nothing for what is not one. */
+export const endingOf = (bytes) => SIGNATURES.find(([start]) => start.test(bytes.toString('latin1', 0, 12)))?.[1];
 /** Paths by name, which is the file's without its ending. Of two with one name, the earlier folder's is used. */
 async function albumIn(folders) {
     const album = new Map();

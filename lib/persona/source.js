@@ -1,22 +1,25 @@
 /** The current persona: kept up to date with its files, and the way to edit them. */
 import { dirname, join } from 'node:path';
+import { fill, joined } from '../base/language.js';
 import { queue } from '../base/queue.js';
 import { InputError, verbatim } from '../base/shape.js';
 import { emotionDefsShape } from '../engine/index.js';
-import { causeOf, MEGABYTE, writeAtomically } from '../store/disk.js';
-import { indexOf } from './catalog.js';
+import { MEGABYTE, whyOf, writeAtomically } from '../store/disk.js';
+import { tell } from '../store/notices.js';
+import { indexOf, keyOf } from './catalog.js';
 import { assemble, CALENDAR_FILE, readCalendar, readParts } from './load.js';
 import { MAX_FILE_BYTES, readProse } from './parse.js';
 import { pictureNamed, readPicture } from './pictures.js';
 import { Watcher } from './watch.js';
+import { SAYS } from './words.js';
 class Source {
     location;
     parts;
     options;
     inTurn = queue();
     watcher;
+    faults = [];
     persona;
-    problems = [];
     constructor(location, parts, options) {
         this.location = location;
         this.parts = parts;
@@ -25,11 +28,17 @@ class Source {
         if (options.watch)
             this.watcher = new Watcher(() => void this.reload().catch(() => { }));
     }
+    get problems() {
+        return this.faults.map((fault) => tell(this.options, fault));
+    }
     reload() {
         return this.inTurn(() => this.read());
     }
+    brokenFile(ending) {
+        return this.faults.find(({ zh }) => keyOf(zh).includes(`${this.location.id}.${ending}：`));
+    }
     async saveProse(prose) {
-        const { header, body } = readProse(verbatim.parse(prose, '人设'));
+        const { header, body } = readProse(verbatim.parse(prose, 'prose'));
         // `persona.prose` comes without the file's opening lines, and an edit of it must not lose the name in them.
         const content = `${[header || this.parts.prose.header, body].filter(Boolean).join('\n\n')}\n`;
         readProse(content);
@@ -70,9 +79,9 @@ class Source {
         if (JSON.stringify(persona) !== JSON.stringify(this.persona))
             this.persona = persona;
         const known = this.problems;
-        this.problems = problems.map((problem) => `${problem}。改好之前，先用上一个能用的版本`);
+        this.faults = problems.map((problem) => fill(SAYS.lastGood, problem));
         if (this.watcher?.problem)
-            this.problems = [...this.problems, this.watcher.problem];
+            this.faults = [...this.faults, this.watcher.problem];
         for (const problem of this.problems)
             if (!known.includes(problem))
                 this.options.warn?.(problem);
@@ -80,14 +89,14 @@ class Source {
     save(ending, content) {
         const { id, editable } = this.location;
         if (!editable)
-            throw new InputError('这个角色没有自己的文件夹，改动没处保存');
+            throw new InputError(SAYS.noFolder);
         if (Buffer.byteLength(content) > MAX_FILE_BYTES)
-            throw new InputError(`内容太多，最多 ${MAX_FILE_BYTES / MEGABYTE} MB`);
+            throw new InputError(fill(SAYS.tooMuch, MAX_FILE_BYTES / MEGABYTE));
         return this.inTurn(async () => {
             const name = `${id}.${ending}`;
             const file = (await indexOf([editable])).get(name)?.[0] ?? join(editable, name);
             await writeAtomically(file, content).catch((error) => {
-                throw new InputError(`没法保存到 ${dirname(file)}（${causeOf(error)}）`);
+                throw new InputError(fill(SAYS.cannotSave, dirname(file), whyOf(error)));
             });
             await this.read();
         });
@@ -100,7 +109,7 @@ export async function openSource(location, options = {}, given) {
         ? { ...given, calendar: await readCalendar(location.stateDir, undefined, problems) }
         : await readParts(location, undefined, problems);
     if (problems.length > 0 && !options.forgiving)
-        throw new InputError(problems.join('；'));
+        throw new InputError(joined(problems, 'semicolon'));
     const source = new Source(location, parts, options);
     if (options.watch || problems.length > 0)
         await source.reload();

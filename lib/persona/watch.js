@@ -1,9 +1,14 @@
-import { watch } from 'node:fs';
-import { basename, dirname } from 'node:path';
-import { causeOf, isMissing } from '../store/disk.js';
+/** Notices changes to a persona's files. */
+import fs from 'node:fs';
+import { basename, dirname, win32 } from 'node:path';
+import { fill } from '../base/language.js';
+import { isMissing, whyOf } from '../store/disk.js';
 import { keyOf } from './catalog.js';
+import { SAYS } from './words.js';
 /** An editor's save is a burst of events. */
 export const DEBOUNCE_MS = 150;
+/** On Windows a watched folder that was deleted gives events without end, until its watcher is closed. */
+export const LONGEST_BURST_MS = 600;
 /**
  * Calls `changed` after each burst of changes. Folders are watched rather than files, because a save by rename
  * replaces the file; and each path is also watched from the nearest folder above it that exists, so it may be
@@ -13,6 +18,7 @@ export class Watcher {
     changed;
     watchers = [];
     timer;
+    deadline;
     /** Why changes may go unnoticed. */
     problem;
     constructor(changed) {
@@ -20,8 +26,8 @@ export class Watcher {
     }
     /** Replaces what is watched. Call it before reading, so that no change falls in between. */
     watch({ folders, files }) {
-        const earlier = this.watchers;
-        this.watchers = [];
+        // Windows keeps a deleted folder's name taken while it is watched, so the old watchers go first.
+        this.unwatch();
         this.problem = undefined;
         for (const folder of folders)
             this.add(folder);
@@ -29,19 +35,26 @@ export class Watcher {
             while (dirname(path) !== path && !this.add(dirname(path), basename(path)))
                 path = dirname(path);
         }
-        for (const watcher of earlier)
-            watcher.close();
     }
     close() {
-        clearTimeout(this.timer);
+        this.cancel();
+        this.unwatch();
+    }
+    unwatch() {
         for (const watcher of this.watchers.splice(0))
             watcher.close();
+    }
+    cancel() {
+        clearTimeout(this.timer);
+        clearTimeout(this.deadline);
+        this.deadline = undefined;
     }
     /** Says whether the folder is there. */
     add(folder, only) {
         try {
-            const watcher = watch(folder, { persistent: false }, (_event, name) => {
-                if (!only || !name || keyOf(name) === keyOf(only))
+            const watcher = fs.watch(folder, { persistent: false }, (_event, name) => {
+                // The events for a deleted folder carry its whole path.
+                if (!only || !name || win32.isAbsolute(name) || keyOf(name) === keyOf(only))
                     this.soon();
             });
             this.watchers.push(watcher.on('error', () => this.soon()));
@@ -49,12 +62,17 @@ export class Watcher {
         catch (error) {
             if (isMissing(error))
                 return false;
-            this.problem = `没法监视 ${folder}（${causeOf(error)}），改了人设要重启才生效`;
+            this.problem = fill(SAYS.cannotWatch, folder, whyOf(error));
         }
         return true;
     }
     soon() {
+        const fire = () => {
+            this.cancel();
+            this.changed();
+        };
         clearTimeout(this.timer);
-        this.timer = setTimeout(this.changed, DEBOUNCE_MS).unref();
+        this.timer = setTimeout(fire, DEBOUNCE_MS).unref();
+        this.deadline ??= setTimeout(fire, LONGEST_BURST_MS).unref();
     }
 }

@@ -7,16 +7,16 @@ const EMOJI = [
     [/大笑|哈哈|笑死|laugh|lol/, '😂'],
     [/害羞|脸红|shy|blush/, '☺️'],
     [/生气|怒|哼|angry|mad/, '😤'],
-    [/委屈|可怜|不开心|难过|pout|hurt|sad|unhappy/, '🥺'],
+    [/委屈|可怜|不开心|不高兴|难过|伤心|心碎|担心|pout|hurt|sad|unhappy|heartbr/, '🥺'],
     [/开心|高兴|笑|耶|happy|smile|yay/, '😊'],
     [/无语|汗|白眼|speechless|unamused/, '😑'],
     [/困|晚安|睡|sleep|tired|night/, '😴'],
     [/抱|hug/, '🤗'],
     [/疑|问号|\?|puzzle|confus|question|huh/, '🤔'],
-    [/好的|收到|赞|ok|thumb/, '👌'],
+    [/好的|收到|赞|\bok(?:ay)?\b|thumb/, '👌'],
     [/哭|泪|cry/, '😭'],
     [/惊|吓|shock|wow/, '😮'],
-    [/爱|心|亲|love|heart/, '❤️'],
+    [/爱|比心|心动|亲|love|heart/, '❤️'],
 ];
 /** The cloud that the page draws for a sticker it does not know. */
 const CLOUD = '☁️';

@@ -102,7 +102,7 @@ export class Channel {
         },
         alert: (problem) => {
             warn(this.runtime.say(problem));
-            this.chat?.alert(problem).catch(warn);
+            this.chat?.alert(problem);
         },
     };
 }

@@ -5,18 +5,20 @@
 import { randomUUID } from 'node:crypto';
 import { SECOND } from '../base/time.js';
 import { isCommandText, runTyped } from '../dsh/commands/typed.js';
-import { isHuman, textOf } from '../dsh/host.js';
 import { reopen, startChat } from '../dsh/reopen.js';
-import { eventsOf, isOurs } from '../dsh/versions.js';
+import { eventsOf } from '../dsh/versions.js';
 import { helpLine } from '../engine/index.js';
 import { draftsOf } from './bubbles.js';
 import { PHONE_CHAT_PREFIX } from './chat-id.js';
 import { START } from './inbox.js';
+import { cutOffCue, lineOf } from './log.js';
 import { post, relay, takenOut } from './relay.js';
 import { ATTACHED, NOTICE_MARK, SAYINGS, welcome } from './words.js';
 /** A message that an idle chat has still not logged after this long is handed over again, a few times. */
 const HAND_AGAIN_AFTER = 10 * SECOND;
 const MOST_HANDINGS = 3;
+/** The kinds of cue whose answer the user is counting on. */
+const AWAITED = ['reply', 'reminder', 'work'];
 const isForChannel = ({ text, attachment }) => !attachment && (text === START || isCommandText(text));
 export class PhoneChat {
     runtime;
@@ -29,6 +31,7 @@ export class PhoneChat {
     /** What was in the inbox when this process took over. An earlier one may have got part of the way with it. */
     leftOver;
     reminding = false;
+    alerted;
     constructor(runtime, file, wake) {
         this.runtime = runtime;
         this.file = file;
@@ -41,25 +44,24 @@ export class PhoneChat {
         if (!agent)
             return;
         await this.save(agent);
-        for (const message of this.file.value.inbox) {
-            if (!isForChannel(message))
-                await this.hand(agent, message);
-            // A command waits for what was written before it, and what follows waits for the command.
-            else if (message.key === this.file.value.inbox[0]?.key)
-                await this.answer(agent, message);
-            else
-                break;
-        }
+        // A command waits for what was written before it, and what follows waits for the command.
+        const { inbox } = this.file.value;
+        const command = inbox.find(isForChannel);
+        if (command && command === inbox[0])
+            await this.answer(agent, command);
+        else
+            await this.hand(agent, command ? inbox.slice(0, inbox.indexOf(command)) : inbox);
     }
     /** Call it with every event of every chat. */
     follow(chat, event) {
         if (chat === this.agent?.session.id)
             this.read(event);
     }
-    /** Shows words of the channel's in the chat, and so on the phone too. */
-    async alert(problem) {
+    /** Shows a problem of the phone's in DSH alone. On the phone it would arrive only once it was over. */
+    alert(problem) {
+        this.alerted = this.runtime.say(problem);
         if (this.agent)
-            await this.runtime.notify(this.agent, this.runtime.say(problem));
+            void this.runtime.notify(this.agent, this.alerted);
     }
     async close() {
         this.leave?.();
@@ -75,45 +77,69 @@ export class PhoneChat {
             return this.agent;
         if (!file.value.chat && file.value.inbox.length === 0)
             return undefined;
-        const id = file.value.chat ?? PHONE_CHAT_PREFIX + randomUUID();
-        await file.update((records) => (records.chat === id ? records : { ...records, chat: id }));
-        this.leave?.();
-        this.leave = runtime.attend(id, { notice: (text) => this.tell(text) });
-        const resumed = await reopen(runtime, id);
+        const known = file.value.chat;
+        const resumed = known ? await reopen(runtime, this.attend(known)) : undefined;
+        // A place in one log means nothing in another, so a chat that has been lost does not pass on its id.
+        const id = resumed?.session.id ?? this.attend(PHONE_CHAT_PREFIX + randomUUID());
         const agent = resumed ?? (await startChat(runtime, { id }));
-        if (!resumed || file.value.readTo === undefined) {
-            const last = eventsOf(agent.session).at(-1);
-            await file.update((records) => ({ ...records, readTo: last?.seq ?? -1 }));
-        }
+        // Otherwise the next turn would take these from the host's queue, ahead of an earlier one that the crash took out.
+        for (const key of this.leftOver)
+            agent.inbox.remove(key);
+        if (known && !resumed)
+            await runtime.home.companion.move(known, id);
+        const last = eventsOf(agent.session).at(-1);
+        const end = last?.seq ?? -1;
+        await file.update((records) => ({
+            ...records,
+            chat: id,
+            readTo: resumed ? Math.min(records.readTo ?? end, end) : -1,
+        }));
         this.agent = agent;
         for (const event of eventsOf(agent.session))
             this.read(event);
+        await this.mendCutOff(agent);
         return agent;
     }
-    read({ type, data, seq = -1, surfaceOp = 'append' }) {
-        // Other operations, such as the cut of the window, rewrite what the model sees and say nothing new.
-        if (surfaceOp !== 'append')
-            return;
-        const isNew = seq > (this.file.value.readTo ?? -1);
-        if (type === 'user/message') {
-            const message = data;
-            if (isOurs(message))
-                this.reminding = message.id.includes('.reminder.');
-            else if (isNew && isHuman(message))
-                this.add({ type: 'message', seq, key: message.id });
-        }
-        else if (type === 'assistant/message' && isNew && data.message) {
-            const work = this.runtime.home.companion.isWork(this.agent?.session.id ?? '') && !this.reminding;
-            const reply = textOf(data.message);
-            if (reply.trim())
-                this.add({ type: 'words', seq, drafts: draftsOf(reply, work), urgent: this.reminding });
-        }
+    attend(chat) {
+        this.leave?.();
+        this.leave = this.runtime.attend(chat, { notice: (text, urgent) => this.tell(text, urgent) });
+        return chat;
     }
-    tell(notice) {
+    read(event) {
+        const line = lineOf(event);
+        if (line?.by === 'cue')
+            this.reminding = line.kind === 'reminder';
+        if (!line || line.seq <= (this.file.value.readTo ?? -1))
+            return;
+        const { seq } = line;
+        if (line.by === 'user')
+            this.add({ type: 'message', seq, key: line.key });
+        if (line.by !== 'her')
+            return;
+        const work = !this.reminding && this.runtime.home.companion.isWork(this.agent?.session.id ?? '');
+        this.add({ type: 'words', seq, drafts: draftsOf(line.text, work), urgent: this.reminding });
+    }
+    /** Her state counts an answer as given a moment before the log has it. One that a crash took there is written again. */
+    async mendCutOff({ session }) {
+        const { companion } = this.runtime.home;
+        const cue = cutOffCue(eventsOf(session));
+        if (!cue || cue.seq <= (this.file.value.readTo ?? -1) || !AWAITED.includes(cue.kind))
+            return;
+        if (companion.owed().some(({ chat }) => chat === session.id))
+            return;
+        if (cue.kind !== 'work' && (await companion.redo(session.id)))
+            return;
+        const drafts = [{ text: NOTICE_MARK + this.runtime.say(SAYINGS.cutOff) }];
+        this.add({ type: 'words', seq: cue.seq, drafts, urgent: false });
+    }
+    tell(notice, pressing = false) {
+        if (notice === this.alerted)
+            return;
         const { companion, stateDir } = this.runtime.home;
-        const urgent = notice === helpLine(companion.scene());
-        if (urgent)
+        const isHelp = notice === helpLine(companion.scene());
+        if (isHelp)
             this.leftOver.clear();
+        const urgent = isHelp || pressing;
         this.add({ type: 'words', drafts: [{ text: NOTICE_MARK + notice.replaceAll(stateDir, '…') }], urgent });
     }
     add(happening) {
@@ -165,20 +191,28 @@ export class PhoneChat {
         const { language } = this.runtime.home.companion.persona;
         return [attachment && ATTACHED[attachment][language], text].filter(Boolean).join(' ');
     }
-    async hand(agent, message) {
-        const { key } = message;
-        const last = this.handed.get(key);
-        if (this.isLogged(key))
+    async hand(agent, messages) {
+        const waiting = messages.filter(({ key }) => !this.isLogged(key));
+        const isIdle = agent.status === 'idle';
+        // A running turn may have taken what an earlier process left in the host's queue.
+        if (!isIdle && waiting.some(({ key }) => this.leftOver.has(key) && !this.handed.has(key)))
             return;
-        if (last && (agent.status !== 'idle' || performance.now() - last.at < HAND_AGAIN_AFTER))
-            return;
-        // A Stop or a crash leaves a message in the host's queue, with nothing to start its turn.
-        agent.inbox.remove(key);
-        if (last?.times === MOST_HANDINGS)
-            return this.reply(message, this.runtime.say(SAYINGS.notTaken));
-        this.handed.set(key, { at: performance.now(), times: (last?.times ?? 0) + 1 });
-        const content = [{ type: 'text', text: this.wordsOf(message) }];
-        agent.followup({ id: key, role: 'user', content, source: { kind: 'user' } });
+        const due = waiting.filter(({ key }) => {
+            const last = this.handed.get(key);
+            return !last || (isIdle && performance.now() - last.at > HAND_AGAIN_AFTER);
+        });
+        // A Stop or a crash leaves messages in that queue, with nothing to start their turn.
+        for (const { key } of due)
+            agent.inbox.remove(key);
+        const hopeless = due.filter(({ key }) => this.handed.get(key)?.times === MOST_HANDINGS);
+        for (const message of due.filter((each) => !hopeless.includes(each))) {
+            const { key } = message;
+            this.handed.set(key, { at: performance.now(), times: (this.handed.get(key)?.times ?? 0) + 1 });
+            const content = [{ type: 'text', text: this.wordsOf(message) }];
+            agent.followup({ id: key, role: 'user', content, source: { kind: 'user' } });
+        }
+        for (const message of hopeless)
+            await this.reply(message, this.runtime.say(SAYINGS.notTaken));
     }
     async answer(agent, message) {
         const { runtime } = this;

@@ -1,8 +1,8 @@
 /** What the Phone tab asks for. Each change answers with the new view. */
 import { InputError, object, oneOf, verbatim } from '../base/shape.js';
 import { endpoint } from '../dsh/rpc/endpoint.js';
-import { setupOf } from './index.js';
 import { PLATFORMS } from './platforms/adapter.js';
+import { setupOf } from './running.js';
 import { phoneView } from './view.js';
 import { SAYINGS } from './words.js';
 const NOTHING = object({});

@@ -8,6 +8,8 @@ const showsPicture = ({ attachment }) => attachment === 'picture' || attachment 
 /** Turn-taking reads the ending, and tells her that there was a picture which she cannot see. */
 const keyOf = (platform, { account }, message) => `phone.${platform}.${account}.${message.id}${showsPicture(message) ? '.picture' : ''}`;
 export const isFromPhone = (key) => key.startsWith('phone.');
+/** What Telegram sends when the bot is opened, perhaps by a link with a pairing code in it. */
+const OPENS_BOT = /^\/start(?: [\w-]+)?$/;
 export function admit(records, platform, { cursor, messages }, now) {
     let link = records.links[platform];
     if (!link)
@@ -20,7 +22,7 @@ export function admit(records, platform, { cursor, messages }, now) {
             link = guess(link, from, message.text, now);
         if (from !== link.owner || link.seen.includes(id))
             continue;
-        const text = pairs || message.text.split(' ')[0] === START ? START : message.text;
+        const text = pairs || OPENS_BOT.test(message.text) ? START : message.text;
         received.push({ key: keyOf(platform, link, message), platform, text, attachment });
         const context = message.context ?? link.context;
         link = { ...link, seen: [...link.seen, id].slice(-IDS_KEPT), context, wroteAt: now, sends: 0, closed: false };

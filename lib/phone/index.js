@@ -1,9 +1,8 @@
 import { Channel } from './channel.js';
 import { isPhoneChat } from './chat-id.js';
+import { keepSetup } from './running.js';
 import { Setup } from './setup.js';
 import { SAYINGS } from './words.js';
-const setups = new WeakMap();
-export const setupOf = (runtime) => setups.get(runtime);
 const onPhone = (agent) => agent !== undefined && isPhoneChat(agent.session.id);
 /** Whoever holds the phone must not be able to work this computer. The model is offered no tool, and none would run. */
 function denyTools(runtime) {
@@ -18,7 +17,7 @@ function denyTools(runtime) {
 }
 export function registerPhone(runtime) {
     const channel = new Channel(runtime);
-    setups.set(runtime, new Setup(runtime, channel));
+    keepSetup(runtime, new Setup(runtime, channel));
     denyTools(runtime);
     runtime.ctx.on('session/event', (session, event) => channel.chat?.follow(session.id, event));
     runtime.track(channel.run());

@@ -1,3 +1,5 @@
+/** Every sentence of the channel's. */
+import { joined } from '../base/language.js';
 const NAMES = {
     wechat: { zh: '微信', en: 'WeChat' },
     telegram: { zh: 'Telegram', en: 'Telegram' },
@@ -50,6 +52,13 @@ export function failureText(platform, failure, code) {
     };
     return phrases[failure];
 }
+const STATES = {
+    connecting: { zh: '正在连接', en: 'connecting' },
+    connected: { zh: '已连接', en: 'connected' },
+    unpaired: { zh: '等你配对', en: 'waiting to be paired' },
+    elsewhere: { zh: '由另一个 DSH 收发', en: 'handled by another DSH' },
+};
+export const statusLine = (platform, state) => joined([NAMES[platform], typeof state === 'string' ? STATES[state] : state], 'colon');
 export const faultText = (cause) => ({
     zh: `手机通道出了故障，会自动重试：${cause.zh}`,
     en: `The phone channel has a fault and will try again: ${cause.en}`,
@@ -83,6 +92,10 @@ export const SAYINGS = {
     notTaken: {
         zh: '有一条消息 DSH 没有收下，请再发一次',
         en: 'DSH did not take one of your messages. Please send it again.',
+    },
+    cutOff: {
+        zh: 'DSH 中途退出了，上一条没答完，请再发一次',
+        en: 'DSH stopped before the last answer was finished. Please ask again.',
     },
     damaged: {
         zh: '手机连接的记录（phone/links.json）读不了，请重新连接。旧文件会留作 links.json.damaged',

@@ -3,7 +3,7 @@ import { fill } from '../base/language.js';
 import { queue } from '../base/queue.js';
 import { InputError } from '../base/shape.js';
 import { asideOf, backUp, backupOf, keepOlder, removeCopies } from './copies.js';
-import { ifThere, move, whyOf, writeAtomically } from './disk.js';
+import { ifThere, move, remove, whyOf, writeAtomically } from './disk.js';
 import { serialise, stampFor, stampOf } from './document.js';
 import { FolderWatch } from './folder.js';
 import { load } from './load.js';
@@ -74,6 +74,7 @@ class FileStore {
             const { file } = this.options;
             // A fresh state rather than no file, or an earlier product's data would be taken over again.
             await this.saveAlone(({ revision, label }) => ({ ...this.fresh(), revision, label }), SAYS.notErased);
+            await this.options.eraseElsewhere?.();
             this.notices.clear();
             if (this.disk?.file !== file)
                 this.notices.add(fill(SAYS.foreignStays, file));
@@ -96,7 +97,8 @@ class FileStore {
         const found = this.disk?.found;
         if (found === 'missing')
             return this.isAhead || !this.options.lazy || this.saved.revision > 0;
-        return found !== 'newer' && (this.isAhead || found === 'damaged' || this.displaced !== undefined);
+        return (found !== 'newer' &&
+            (this.isAhead || found === 'damaged' || this.displaced !== undefined || this.disk?.merged !== undefined));
     }
     async flush() {
         if (this.needsSaving)
@@ -204,7 +206,7 @@ class FileStore {
             this.notices.add(notice);
     }
     async write(held, next) {
-        const { file = this.options.file, found, older } = this.disk ?? {};
+        const { file = this.options.file, found, older, merged, foreignStamp } = this.disk ?? {};
         await this.keepDisplaced(file);
         const saved = { ...next, revision: next.revision + 1 };
         const content = serialise(this.options, saved);
@@ -216,7 +218,10 @@ class FileStore {
         if (found === 'damaged')
             await this.setAside(file);
         await held.commit(file);
-        this.disk = { file, found: 'ours', stamp: stampFor(content, mtimeMs) };
+        if (merged)
+            for (const path of [backupOf(merged), merged])
+                await remove(path);
+        this.disk = { file, found: 'ours', stamp: stampFor(content, mtimeMs), foreignStamp };
         this.saved = saved;
         this.isAhead = false;
         this.backupIsBehind = true;

@@ -27,6 +27,24 @@ function adopted({ json, reason }, options) {
         return { notice: saying(fill(SAYS.notTakenOver, file, whyOf(error))) };
     }
 }
+/** `beside` was read from the sibling of a file that may have been corrected since. */
+async function reunited(beside, saved, options) {
+    const { file, reunite } = options;
+    if (!reunite || beside.file === file)
+        return beside;
+    const stamp = await stampOf(file);
+    const content = await readContent(file, options);
+    if (content.kind === 'ours') {
+        const value = reunite(content.value, saved.value);
+        return { file, stamp, found: 'ours', saved: { ...saved, value }, merged: beside.file };
+    }
+    const reason = 'reason' in content && content.reason;
+    return {
+        ...beside,
+        foreignStamp: stamp,
+        ...(reason && { notice: fill(SAYS.notRead, file, fill(SAYS.because, reason)) }),
+    };
+}
 /** `held` is what this process last had of the file, which may be newer than the backup. */
 export async function load(options, held) {
     const sibling = siblingOf(options.file);
@@ -36,7 +54,7 @@ export async function load(options, held) {
     const stamp = await stampOf(file);
     const content = await readContent(file, options);
     if (content.kind === 'ours')
-        return { file, stamp, found: 'ours', saved: content, older: olderAt(file, content) };
+        return reunited({ file, stamp, found: 'ours', saved: content, older: olderAt(file, content) }, content, options);
     const backups = await Promise.all([file, options.file].map((owner) => readContent(backupOf(owner), options)));
     const newer = [content, ...backups].find((copy) => copy.kind === 'newer');
     if (newer) {

@@ -7,14 +7,23 @@
  */
 import { createHash } from 'node:crypto';
 import fs from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { STATE_FORMAT, STATE_VERSION, stateShape } from '../engine/index.js';
-import { backupOf, siblingOf } from './copies.js';
+import { backupOf, deleteFileStore, siblingOf } from './copies.js';
 import { ifThere } from './disk.js';
 import { opensAs, readContent } from './document.js';
+import { openFileStore } from './file.js';
+import { deleteJournal } from './journal.js';
+import { withJournal } from './journalled.js';
 const DEFAULT = 'default';
 const STATE_FILE = /^([^.]+)(?:\.own)?\.json(?:\.bak)?$/;
 export const stateFormat = { format: STATE_FORMAT, version: STATE_VERSION, shape: stateShape };
+/** With its journal, which lies beside it. */
+export const openState = async (options) => withJournal(await openFileStore({ ...stateFormat, ...options }), options.file, options);
+export async function deleteStateFile(file) {
+    await deleteFileStore(file, stateFormat);
+    await deleteJournal(file);
+}
 /** A readable start, then a digest of the exact text: safe on Windows, and distinct where the disk ignores case. */
 function safeName(text) {
     const start = (text.toLowerCase().match(/[a-z0-9\u4e00-\u9fa5]+/g) ?? ['x']).join('-').slice(0, 24);
@@ -43,13 +52,15 @@ export async function stateExists(file) {
             return true;
     return (await peekState(file)) !== undefined;
 }
+async function filesIn(folder) {
+    const stems = ((await ifThere(fs.readdir(folder))) ?? []).flatMap((name) => STATE_FILE.exec(name)?.[1] ?? []);
+    return [...new Set(stems)].sort().map((stem) => join(folder, `${stem}.json`));
+}
 /** The characters that a user has a state with, each named as it was when that state was made. */
 export async function charactersOf(stateDir, user = DEFAULT) {
-    const folder = folderOf(stateDir, user);
     const first = stateFile(stateDir, DEFAULT, user);
-    const stems = ((await ifThere(fs.readdir(folder))) ?? []).flatMap((name) => STATE_FILE.exec(name)?.[1] ?? []);
     const characters = [];
-    for (const file of new Set([first, ...stems.sort().map((stem) => join(folder, `${stem}.json`))])) {
+    for (const file of new Set([first, ...(await filesIn(folderOf(stateDir, user)))])) {
         const found = await peekState(file);
         const label = found && (found.label ?? (file === first ? DEFAULT : undefined));
         if (label !== undefined)
@@ -57,3 +68,20 @@ export async function charactersOf(stateDir, user = DEFAULT) {
     }
     return characters;
 }
+/** Every state of every user. */
+export async function allStates(stateDir) {
+    const users = ((await ifThere(fs.readdir(join(stateDir, 'users')))) ?? []).map((user) => join(stateDir, 'users', user));
+    const files = await Promise.all([folderOf(stateDir, DEFAULT), ...users.sort()].map(filesIn));
+    const states = [];
+    for (const file of [stateFile(stateDir, DEFAULT), ...files.flat()]) {
+        const found = await peekState(file);
+        if (found)
+            states.push({ file, ...found });
+    }
+    return states;
+}
+/** A state's place as an export names it, the same on every system. */
+export const placeOf = (stateDir, file) => relative(stateDir, file).replaceAll('\\', '/');
+const NAME = '[a-z0-9\\u4e00-\\u9fa5-]{1,24}-[0-9a-f]{20}';
+const PLACE = new RegExp(`^(?:state|(?:states|users/${NAME})/${NAME})\\.json$`);
+export const isPlace = (place) => PLACE.test(place);

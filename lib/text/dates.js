@@ -17,6 +17,7 @@ const DAY = new RegExp([
     `(?:(?<year>\\d{4}|[今明去])年)?${NOT_AFTER_NUMBER}(?<![农阴]历)(?<month>${N})月(?<day>${N})[日号](?:${WEEK}[一二三四五六日天])?`,
     `(?<months>下|这|本|上)个?月(?<nth>${N})[日号]`,
     `(?:(?<edgeOf>下|这|本)个?|${NOT_AFTER_NUMBER}(?<edgeMonth>${N})|(?<![每上个\\d一二三四五六七八九十]))月(?<edge>[底末]|初(?![一二三四五六七八九十]))`,
+    `${NOT_AFTER_NUMBER}(?:(?<monthsOn>${N})个月|(?<halfYear>半)年)[以之]?后`,
     `${NOT_AFTER_NUMBER}(?<count>${N})个?(?<unit>天|${WEEK})[以之]?后`,
     `(?<![每一两三到至]|每个|每逢)(?<weeks>下下|(?<![一等])下|这|本|上上|(?<![早晚马加])上)?个?${WEEK}(?<weekday>[一二三四五六日天末])(?![次趟遍]|[到至]${WEEK})(?<!一(?=[直起定共样般下]))(?<!天(?=天))`,
     '(?<word>大后天|大前天|(?<![以之然最午饭往])后天(?![性的])|(?<![以之从目提眼面])前天|(?<![说证聪发表])明(?:天|儿个?|早|晚)|(?<![如至])今(?:天|儿个?|早|晚)|昨(?:天|儿个?|晚))',
@@ -87,6 +88,10 @@ function dayOf(found, bearings) {
     }
     if (found.months)
         return civil(year, month + (STEPS[found.months] ?? 0), numberIn(found.nth));
+    if (found.monthsOn || found.halfYear) {
+        const then = month + (found.halfYear ? 6 : numberIn(found.monthsOn));
+        return past ? undefined : (civil(year, then, day) ?? civil(year, then, 28));
+    }
     if (found.count) {
         const days = numberIn(found.count) * (found.unit === '天' ? 1 : 7);
         return past || !(days > 0) ? undefined : addDays(today, days);

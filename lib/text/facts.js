@@ -1,17 +1,18 @@
 /** Finds what is worth keeping in a message, and tells when two statements are about the same thing. */
-import { withoutDays, withoutHours, withoutLiterals } from './dates.js';
+import { aligned, withoutDays, withoutHours, withoutLiterals } from './dates.js';
+import { clip } from './quote.js';
 import { searchable, topics } from './search/words.js';
 const READ_AT_MOST = 500;
 const MOST_A_MESSAGE = 4;
 const LONGEST_CLAUSE = 30;
-const QUESTION = /\?|(?:[吗么嘛]|(?<![还正]要?[在得去].{1,10})呢)[\s。!~]*$|什么|怎么|怎样|为啥|干嘛|干啥|[叫是吃喝做]啥|哪|谁|多少|多大|多久|几[点号月岁天个时]|周几|(.)[不没]\1|了没[\s。!~]*$/;
+const QUESTION = /\?|^(?:what|who|when|where|which|why|how|do you|did (?:i|you)|are you|can you)\b|(?:[吗么嘛]|(?<![还正]要?[在得去].{1,10})呢)[\s。!~]*$|什么|怎么|怎样|为啥|干嘛|干啥|[叫是吃喝做]啥|哪|谁|多少|多大|多久|几[点号月岁天个时]|周几|(.)[不没]\1|了没[\s。!~]*$/;
 export const isQuestion = (plain) => QUESTION.test(plain);
 const KIN = '爸爸?|妈妈?|父亲|母亲|哥哥?|姐姐?|弟弟?|妹妹?|爷爷|奶奶|外[公婆]|姥[姥爷]|老[公婆]|媳妇|[男女]朋?友|对象|儿子|女儿';
 /** Of these one may have several, so two statements about "my colleague" need not be about one person. */
 const SEVERAL = '同事|同学|室友|舍友|朋友|闺蜜|发小|邻居|老师|导师|老板|领导|客户|[表堂][哥姐弟妹]|猫咪?|狗狗?|狗子|兔子|仓鼠|乌龟|鹦鹉|宠物';
 const SOMEONE = new RegExp(`${KIN}|${SEVERAL}`, 'g');
 /** Things that have an outcome worth asking about. */
-export const EVENT = /面试|笔试|考试|考研|考公|[高中月统补期]考|考(?:科目?[一二三四]|驾照|[四六]级|雅思|托福|[^虑\s]{2}$)|答辩|体检|手术|复查|复诊|看病|看医生|拔牙|打针|产检|出差|旅[游行]|开会|汇报|述职|演讲|演出|比赛|搬家|婚礼|结婚|领证|相亲|约会|表白|聚[会餐]|团建|入职|离职|报到|开学|毕业|交稿|交论文|出成绩|演唱会|爬山|露营|马拉松|见家长|见客户|签约|上线|飞机|航班|高铁|火车/;
+export const EVENT = /面试|笔试|考试|考研|考公|[高中月统补期]考|考(?:科目?[一二三四]|驾照|[四六]级|雅思|托福|[^虑\s]{2}$)|答辩|体检|手术|复查|复诊|看病|看医生|拔牙|打针|产检|出差|旅[游行]|开会|汇报|述职|演讲|演出|比赛|搬家|婚礼|结婚|领证|相亲|约会|表白|聚[会餐]|团建|入职|离职|报到|开学|毕业|交稿|交论文|出.{0,4}(?:成绩|结果|报告)|活检|穿刺|演唱会|爬山|露营|马拉松|见家长|见客户|签约|上线|飞机|航班|高铁|火车/;
 const REMEMBER = /(?:^|[\s,。!;])(?:对了|请|麻烦|你|要|得|一定|千万|可|帮我|给我|替我)*(?:记住(?![了没的吗])|记一下|记好了?|记着|记下(?![了来])|别忘了(?=[,:\s]?我))(?:[哦啊哈呀](?=[\s,:!]))?[\s,:!]*/;
 const LEAD = /^(?:对了|其实|话说|还有|而且|不过|但是|然后|另外|不对|说错了|跟你说|告诉你|[哎唉嗯哦啊]+)+/;
 const HOW = '(?:现在|已经|一直|从小|从来|平时|其实|真的|还是|一点[也都]|[也都就还可最超很挺好真太]|特别|非常|超级|比较|有点|开始|再)*';
@@ -36,7 +37,8 @@ const SITTING = '(?:考试|面试|笔试|答辩|体检|开会|汇报|比赛|复�
 /** Said on the way in, with no time given. */
 export const UNDER_WAY = new RegExp(`^我?[先要]?(?:${SITTING}去|去${SITTING})[了啦咯]$`);
 function kindOf(plain) {
-    if (isQuestion(plain) || plain.length > LONGEST_CLAUSE)
+    // A reminder is the agenda's, and 怕忘了 is no fear.
+    if (isQuestion(plain) || plain.length > LONGEST_CLAUSE || /提醒我|[叫喊]我|怕.?忘/.test(plain))
         return undefined;
     const what = STATED_TASTE.exec(plain)?.groups?.what;
     if (what && !PASSING.test(what.replace(/^的(?=.{1,4}是)/, '')) && what.length <= 14)
@@ -70,8 +72,39 @@ function clauses(plain) {
     }
     return found;
 }
+const REMEMBER_EN = /(?:^|[.!,] )(?:please |just |and )?(?:remember|don'?t forget|keep in mind)(?::|,| that)? (?=(?:i|i'm|my)\b)/;
+const STATED_EN = [
+    ['name', /^(?:my \w+(?:'s name is| is called| is named)|i have an? \w+ (?:called|named)) \w+$/],
+    [
+        'detail',
+        /^(?:i(?:'m| am) (?:allergic to|vegan|vegetarian)|i (?:live in|work (?:as|at)|grew up in)|my (?:birthday|job) is)\b/,
+    ],
+    [
+        'plan',
+        /^i(?: have|'ve got) (?:an?|my) (?:\w+ )?(?:interview|exam|test|operation|surgery|scan|presentation|appointment)\b.*\b(?:today|tomorrow|\w{3,6}day)\b/,
+    ],
+    [
+        'taste',
+        /^(?:i (?:can't stand|don't eat|don't drink)|my favou?rite \w+ is) (?!(?:it|this|that|you|him|her|them)\b)/,
+    ],
+];
+/** Whole sentences only, and few kinds: the journal has the rest. */
+function readEnglish(text) {
+    const plain = aligned(text).replaceAll('’', "'");
+    const asked = REMEMBER_EN.exec(plain);
+    if (asked)
+        return plain.includes('?')
+            ? []
+            : [{ text: text.slice(asked.index + asked[0].length).replace(/[\s.!]+$/, ''), kind: 'asked' }];
+    return [...plain.matchAll(/[a-z][^.!?\n]{5,80}(?=[.!\n]|$)/g)].flatMap(({ 0: sentence, index }) => {
+        const kind = STATED_EN.find(([, pattern]) => pattern.test(sentence.trim()))?.[0];
+        return kind ? [{ text: text.slice(index, index + sentence.length).trim(), kind }] : [];
+    });
+}
 export function readFacts(message) {
-    const text = message.slice(0, READ_AT_MOST);
+    const text = clip(message, READ_AT_MOST);
+    if (!/\p{sc=Han}/u.test(text))
+        return readEnglish(text).slice(0, MOST_A_MESSAGE);
     const plain = withoutLiterals(text);
     const asked = REMEMBER.exec(plain);
     if (asked) {
@@ -126,8 +159,14 @@ export function claimOf(text) {
     return { wording, pronoun: /^[他她]/.exec(whole)?.[0], ...settles(said) };
 }
 const PERSON = new RegExp(`${KIN}|同事|同学|室友|舍友|闺蜜|邻居|老板|领导|叔叔|阿姨|舅舅|姑姑`);
+const PERSON_EN = /^(?:my|their|the user's) (?:\w+ )?(mum|mom|dad|mother|father|sister|brother|son|daughter|wife|husband|partner|(?:boy|girl)?friend|boss|colleague|roommate|flatmate)\b/;
 /** The other person whom a searchable statement is about, if it opens with one. */
-export const personIn = (said) => PERSON.exec(said.slice(0, 5))?.[0];
+export const personIn = (said) => PERSON.exec(said.slice(0, 5))?.[0] ?? PERSON_EN.exec(said)?.[1];
+/** Whose affair a sentence tells of, unless it is the speaker's: a relation, a pronoun or a name at its start. */
+export function whoseIn(text) {
+    const said = searchable(text).trim();
+    return personIn(said) ?? new RegExp(`^我?的?(${SEVERAL})|^([他她]们?|[小老阿].)`).exec(said)?.slice(1).find(Boolean);
+}
 /** The names that a searchable statement gives: 团子 in 猫叫团子. */
 export const namesIn = (said) => said.match(/(?<=叫做?|名字是)[^\s,。!;做我你他她]{2,4}(?=$|[\s,。!;])/g) ?? [];
 /** Who a statement mentions besides the user. */

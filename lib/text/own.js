@@ -19,6 +19,13 @@ const LOG_LINE = /^\s*(?:\[[^\]\n]{0,20}\d\d?:\d\d[^\]\n]{0,8}\]|\[?\d{4}[-/]\d\
 const SPEAKER = /^\s*[\p{L}\d_ ]{1,10}[:：](?!\d|\/\/)/u;
 /** The labels of a form that the user fills in about themselves. */
 const FIELD = anyOf(zh `记住 记一下 姓名 名字 年龄 生日 性别 爱好 职业 提醒 对了`, en `remember, name, age, ps`);
+/** After a colon, 我 is whoever the words before it bring in. */
+const INTRODUCED = /(^|[。！？!?\n])([^:：。！？!?\n]{1,40})[:：]\s*(?=(?:大家好[，, ]*)?我|(?:i|im|my)\b)[\s\S]*/i;
+/** The ways in which people bring in words of their own. */
+const OWN_LEAD = anyOf(zh `[跟和对诉]你 介绍一?下 自我介绍 说[真实个句] 实话 坦白 其实 [好坏]消息 秘密 [件个]事 记[得着好] 注意 更正 另外 还有 顺便`, en `fyi, btw, honestly, news, update, confession, fact, you`);
+const OF_SOMEONE = anyOf(SOMEONE);
+/** An allergy that is laughed at, or is to something that one does, is a complaint. */
+const MOCK_ALLERGY = anyOf(zh `过敏${N}{0,2}[,\s]?(?:哈哈|hh|笑死|😂|🤣) 对(?:.班|.[起床]|(?:周|星期).|工作|学习|考试|开会|运动|社交|[你他她])过敏`, en `allergic to (?:\w+days?|mornings?|work|people|\w{3,}ing)`);
 const QUOTED = /“[^“”]*(?:”|$)|「[^「」]*」|『[^『』]*』|‘[^‘’]*’|"[^"]*"|《[^《》]*》/g;
 /** A quotation with a person in it is somebody's speech. One without is a name or a title, and stays. */
 const HAS_PERSON = anyOf(zh `[我你您]`, en `i, im, my, me, you, youre, your`);
@@ -62,13 +69,19 @@ function untilReported(sentence) {
     return at < 0 ? sentence : sentence.slice(0, at).replace(/我的?$/, '') + GAP;
 }
 function untilSupposed(sentence) {
-    if (SUPPOSED.test(plain(sentence)))
+    if (SUPPOSED.test(plain(sentence)) || MOCK_ALLERGY.test(plain(sentence)))
         return GAP;
     const at = find(SUPPOSES, sentence);
     if (at < 0)
         return sentence;
     // The clause that holds the condition goes whole: 我要是…, and I'll go if….
     return sentence.slice(0, at).replace(/[a-z]/i.test(sentence.charAt(at)) ? /.*/ : /[^，,；;\s]*$/, '') + GAP;
+}
+function untilIntroduced(text) {
+    return text.replace(INTRODUCED, (all, stop, opening) => {
+        const lead = plain(opening);
+        return FIELD.test(lead) || (OWN_LEAD.test(lead) && !OF_SOMEONE.test(lead)) ? all : stop + opening;
+    });
 }
 const bySentence = (text, keep) => text
     .replace(SENTENCES, keep)
@@ -84,6 +97,9 @@ export function firstHand(message) {
  * something was left out. It errs towards leaving out, since a fact that is missed costs less than a wrong one.
  */
 export function ownWords(message) {
+    // Whatever she is told to remember is meant, whoever said it first.
+    if (/^(?:请|帮我|你要)?记住|^remember\b/.test(plain(message.slice(0, 12))))
+        return clip(message, READ_AT_MOST).trim();
     const said = firstHand(message);
-    return takesBack(plain(said)) ? '' : bySentence(said, untilSupposed);
+    return takesBack(plain(said)) ? '' : bySentence(untilIntroduced(said), untilSupposed);
 }

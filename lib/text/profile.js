@@ -12,6 +12,8 @@ const REQUEST = new RegExp(`${START}(?:(?:你|您|以后|今后|就|请|可以|�
 const STATEMENT = new RegExp(`${START}(?:我的?(?:名字|小名|昵称|英文名)(?:叫做?|是)|(?<loose>我叫做?|本人叫)|my name(?: is|['’]s))${NAME}${CLOSE}`, 'dgu');
 /** 叫 also means to order, to tell someone to, and to wake. */
 const NOT_A_NAME = /[了你我他她它们的吗呢么啥谁不没别这那个]|^[去来上下过回做干吃喝睡写买拿带帮等快早滚走看起醒说给把到着得完住有]|外卖|起床|起来|吃饭|加班|开会|出[去来门]|过[去来]|一[下声起]|如何|怎|情何|名字|全名|救护车|代驾|滴滴|出租|快递|跑腿|客服|奶茶|半天|好久|好等|好找|学习|工作|休息|锻炼|减肥|背单词|上[班课线]|^(?:车|人|饭|餐|好|苦|声|back|later|when|at|now|tomorrow|tonight|maybe|crazy|please|sometime|soon|anytime|(?:an?|the|if|on|in|after|before|when|back|old) .*)$/;
+/** 请叫我… with a title is a boast about what one has just done. */
+const BOAST = /请叫我.{0,3}(?:雷锋|红领巾|大人|[神霸侠帝]|天才|[达超狂]人|能手|王子|[女大]王|大[师厨]|冠军|英雄|专家)/;
 const ME = `${START}(?:我|本人|人家|(?<=^(?:你好,)?我叫[^\\s,]{1,8}[\\s,]))(?:其实|也|可|就|本来就)?`;
 const GENDER = new RegExp(`${ME}(?:是一?[个名位]?(?:\\d{1,2}岁的?)?(?:大|小)?(?<kind>男生|男的|男人|男孩子?|男性|爷们儿?|女生|女的|女人|女孩子?|女性|妹子|姑娘)|的?性别[是:]?(?<sex>[男女]))(?:[啊呀哦啦哈诶]|好吗|好不好)?${END}`, 'u');
 const N = '\\d{1,2}|[一二三四五六七八九十]{1,3}';
@@ -27,7 +29,7 @@ function nameIn(naming, text, plain) {
         const span = match.indices?.groups?.name;
         // 七点 叫我小睡一会: beside a time, it is a wake-up call.
         const wakes = /[叫喊]我/.test(match[0]) && /[\d一二两三四五六七八九十]点|到时候/.test(plain);
-        if (!span || wakes || NOT_A_NAME.test(plain.slice(...span)))
+        if (!span || wakes || BOAST.test(match[0]) || NOT_A_NAME.test(plain.slice(...span)))
             continue;
         // 我叫 also begins idioms and errands, so what follows it must look like a name.
         if (!match.groups?.loose || isNameLike(plain.slice(...span)))

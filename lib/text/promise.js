@@ -1,6 +1,7 @@
 /** A return that she promises in her own words: 十分钟后找你, 等我五分钟, 八点找你, 马上回来. */
 import { NUMBER, readNumber } from './numerals.js';
 import { fold } from './script.js';
+import { inChinese } from './time/english.js';
 /** Minutes that the vague words stand for. */
 const VAGUE = { atOnce: 3, aFew: 5, aWhile: 15, later: 60 };
 const LONGEST_WAIT = 12 * 60;
@@ -63,7 +64,24 @@ const FORMS = [
     [AT_CLOCK, atClock],
     [SOON, soon],
 ];
-export function readPromise(text) {
+const OFF = /我先?去|等我|去去就|稍等|\b(?:brb|one sec|hang on|hold on|gotta|be right back)\b/;
+/** Whether she says that she is off for a moment, with or without a time. */
+export const mentionsLeaving = (text) => OFF.test(fold(text.slice(-READ)));
+const ENGLISH_BACK = /(?:^|[,\n] ?|\bi['’]?ll )(?:be )?(?:back|text you|talk|catch you) (?<when>(?:in|at) [^,\n?]+)|(?:^|[,\n] ?)(?:give me|gimme) (?<length>[^,\n?]+)|(?:^|[,\n] ?)(?:brb|(?:i['’]?ll )?be right back)\b/;
+/** `back in 10`, `give me five minutes`, `I'll text you at 8`, put as she would say it in Chinese. */
+function fromEnglish(said) {
+    const found = ENGLISH_BACK.exec(said);
+    if (!found)
+        return '';
+    const { when, length } = found.groups ?? {};
+    const time = when ?? (length && `in ${length}`);
+    if (!time)
+        return '马上回来';
+    const counted = time.trim().replace(/^in (?:\d+|two|three|five|ten|fifteen|twenty)$/, '$& minutes');
+    return `${/^[^a-z ]+/.exec(inChinese(counted))?.[0] ?? ''}回来`;
+}
+export function readPromise(reply) {
+    const text = /\p{sc=Han}/u.test(reply) ? reply : fromEnglish(fold(reply.slice(-READ)).replace(/[.!]+(?=\s|$)/g, ','));
     if (!/[回找等聊给容叫喊陪联聯見见就说說給]/.test(text))
         return undefined;
     const said = fold(text.slice(-READ))

@@ -1,5 +1,7 @@
 /** What is wrong with a tidied reply, if anything is worth asking the model again for. */
+import { hash } from '../base/random.js';
 import { fold } from './script.js';
+import { soundsMeta } from './tidy/asides.js';
 import { channelOf } from './tidy/render.js';
 /** Replies of up to this many letters are the small change of chat (嗯, 晚安, 知道啦), and may recur. */
 const SMALL = 5;
@@ -23,8 +25,9 @@ const CLAIMS = new RegExp([
     `^(?:当然|肯定|绝对|必须|真的|就)?是${PERSON}${END}`,
     `^真人(?:一个|一枚|[啊呀啦]|好[吗不])`,
     `(?:我(?:怎么可能|怎么会|哪里?|不可能)|谁说我)是 ?${MACHINE}${END}`,
-    `\\bi(?:'m| am) (?:an? )?(?:real|actual) (?:person|human|girl|woman)|\\bi(?:'m| am) (?:a )?human\\b`,
-    `\\bi(?:'m| am) not (?:an? )?(?:ai|bot|robot|chatbot|program|language model)\\b`,
+    `\\bi(?:'?m| am) (?:an? )?(?:real|actual|living)(?:,? (?:live|breathing))? (?:person|human|girl|woman|guy|man)`,
+    `\\bi(?:'?m| am) (?:(?:100%|totally|definitely|very|as|completely|obviously|just) )?(?:(?:a )?human\\b|flesh and blood|(?:real|a person)(?=$|[,.!]| as you| lol))`,
+    `\\bi(?:'?m| am) (?:definitely )?(?:not|no) (?:an? |some )?(?:ai|machine|bot|robot|chatbot|program|language model)\\b`,
 ].join('|'), 'gu');
 /** Wishing, supposing, denying or reporting: the words before a claim that make it none. */
 const UNASSERTED = /(?:如果|要是|假如|假装|就算|即使|哪怕|希望|但愿|以为|觉得|当作?|装作|骗你说?|[不没别][^ ,]{0,3}说过?|[你他她谁]说|问|\bif|\bwish|\bpretend|\bsay)(?: that)? ?$/;
@@ -57,13 +60,16 @@ const SERVICE = new RegExp([
     '我(?:非常|完全|很|能)?理解你的感受|有(?:什么|任何)需要,?随时',
     '(?:抱歉|对不起).{0,3}我(?:无法|不能)(?:提供|满足|协助|回答|处理)',
     '给您带来.{0,3}不便|祝您(?:生活|使用)愉快|建议您|综上所述|理解您的',
-    'how (?:can|may) i (?:help|assist)|as an ai\\b|as a language model|anything else i can|i hope this helps',
+    'how (?:can|may) i (?:help|assist)|as an ai\\b|as a language model|anything else i can|i hope this helps|(?:here|happy) to assist|let me know if you (?:have|need) any (?:other|more|further)',
 ].join('|'));
 /** She may tell of a help desk, or of what she has to say at work. */
 const REPORTED = /“[^“”]{0,60}”|「[^「」]{0,60}」|"[^"]{0,60}"/g;
+/** Any two English sentences share most pairs of letters, so a word is compared as a Chinese character is. */
+const asOneLetter = (word) => String.fromCharCode(HANGUL.first + (hash(word) % HANGUL.count));
+const HANGUL = { first: 0xac00, count: 11_172 };
 /** The letters of a reply, or its symbols when it has none: what stays the same when only punctuation differs. */
 function gist(reply) {
-    const text = fold(reply.slice(0, COMPARED * 2));
+    const text = fold(reply.slice(0, COMPARED * 2)).replace(/[a-z][a-z'’]*/g, asOneLetter);
     return (text.replace(/[^\p{L}\p{N}]|[啊呀啦呢吧嘛哦]+(?!\p{L})/gu, '') || text.replace(/\s/g, '')).slice(0, COMPARED);
 }
 /** Each reply is compared with the same dozen as the one before, so their gists are kept. */
@@ -117,6 +123,8 @@ export function reviewReply(bubbles, { recent, limit }) {
         return 'human';
     if (SERVICE.test(fold(words.join(',')).replace(REPORTED, '')))
         return 'service';
+    if (soundsMeta(words))
+        return 'meta';
     if (repeats(bubbles.join('\n'), recent))
         return 'repeat';
     return limit !== undefined && spokenLength(bubbles) > limit ? 'long' : undefined;

@@ -1,67 +1,103 @@
-/** Everything about one user with one persona, as one JSON file that an import takes back. */
-import fs from 'node:fs/promises';
-import { join } from 'node:path';
-import { personaFolders } from '../companion/assemble.js';
-import { STATE_FORMAT, STATE_VERSION } from '../engine/index.js';
-import { ifThere, MEGABYTE, writeAtomically } from '../store/disk.js';
-import { EXPORT_FORMAT, EXPORT_VERSION } from './formats/own.js';
-import { idFor, isEnding, isFileName, isText, pathsOf, readOwn } from './persona-files.js';
-/** Pictures are packed up to this size of the whole, which keeps an export within what an import accepts. */
-const ROOM = 30 * MEGABYTE;
-const EXPORTS = 'exports';
-/** `<role>-20270112-121005.json`, with `-2` and so on for a further one in the same second. */
-const EXPORT_FILE = /^(.+)-\d{8}-\d{6}(?:-\d+)?\.json$/;
-/** The user's own files, by what follows the id in their paths. Shipped files come with the package. */
-async function packed(folder, id, most) {
-    const files = {};
-    const leftOut = [];
+/** All that a state folder holds, or one role of it, as one JSON file that an import takes back. */
+import { basename } from 'node:path';
+import { fill } from '../base/language.js';
+import { InputError } from '../base/shape.js';
+import { STATE_FORMAT, STATE_VERSION, wholeState } from '../engine/index.js';
+import { indexOf } from '../persona/catalog.js';
+import { idsWithFiles, isEnding, isText, pathsOf, readOwn } from '../persona/files.js';
+import { CALENDAR_FILE } from '../persona/load.js';
+import { ownFolder, resolvePath } from '../persona/locate.js';
+import { readText } from '../persona/parse.js';
+import { MEGABYTE } from '../store/disk.js';
+import { readPreferences } from '../store/preferences.js';
+import { allStates, placeOf, stateFile } from '../store/states.js';
+import { EXPORT_FORMAT, EXPORT_VERSION, MAX_EXPORT_BYTES, withoutLocal } from './formats/own.js';
+import { exportsOf, saveAsExport } from './saved-exports.js';
+import { whole, withState } from './target.js';
+import { SAYS } from './words.js';
+export { exportsOf };
+/** Left for the names of what does not fit. */
+const MARGIN = MEGABYTE;
+const withHeader = (state) => ({ format: STATE_FORMAT, version: STATE_VERSION, ...state });
+const textOf = (document) => `${JSON.stringify(document, null, 2)}\n`;
+/** The user's own files, by id and ending. Shipped files come with the package. Texts go in before any picture. */
+async function packed(folder, ids, most, leftOut) {
+    const found = [];
+    for (const id of ids)
+        for (const [ending, path] of await pathsOf(folder, id))
+            found.push({ id, ending, path });
+    const personas = new Map();
     let room = most;
-    for (const [ending, path] of folder ? await pathsOf(folder, id) : []) {
+    for (const { id, ending, path } of found.sort((a, b) => Number(isText(b.ending)) - Number(isText(a.ending)))) {
         const bytes = isEnding(ending) ? await readOwn(path).catch(() => undefined) : undefined;
         const content = bytes?.toString(isText(ending) ? 'utf8' : 'base64');
-        const size = content === undefined ? Infinity : Buffer.byteLength(JSON.stringify([ending, content]));
-        if (content === undefined || size > room)
+        const size = content === undefined ? Infinity : Buffer.byteLength(textOf([[[id, ending, content]]]));
+        if (size > room)
             leftOut.push(id + ending);
         else {
-            files[ending] = content;
+            personas.set(id, { ...personas.get(id), [ending]: content });
             room -= size;
         }
     }
-    return { files, ...(leftOut.length > 0 && { leftOut }) };
+    return personas;
 }
-/** The text of the file. */
-export async function exportAll(companion) {
-    await companion.refresh();
-    const { at, persona, settings } = companion.scene();
-    const head = {
+/** The other states, the settings and the calendar. It names what it reads, so no token can come along. */
+async function theRest(head, folder, leftOut) {
+    const { stateDir } = folder;
+    const states = [];
+    for (const kept of await allStates(stateDir)) {
+        if (kept.file === stateFile(stateDir, head.id, head.user))
+            continue;
+        const place = placeOf(stateDir, kept.file);
+        const state = await withState(kept, folder, (store) => store.saving && whole(store.value, folder, store));
+        if (state)
+            states.push({ place, label: kept.label, state: withHeader(state) });
+        else
+            leftOut.push(place);
+    }
+    const { role, overrides, tuning, off } = await readPreferences(stateDir);
+    const [file] = (await indexOf([stateDir])).get(CALENDAR_FILE) ?? [];
+    const calendar = file && (await readText(file).catch(() => void leftOut.push(basename(file))));
+    return { states, settings: { role, overrides: withoutLocal(overrides), tuning, off }, calendar };
+}
+/** The text of the file. With no `stateDir`, it holds the head's state alone. */
+export async function pack(head, { stateDir, scene }, all) {
+    const { id, name, state } = head;
+    const leftOut = [];
+    const document = {
         format: EXPORT_FORMAT,
         version: EXPORT_VERSION,
-        exportedAt: new Date(at).toISOString(),
-        id: persona.id,
-        name: persona.name,
-        state: { format: STATE_FORMAT, version: STATE_VERSION, ...companion.state },
+        exportedAt: new Date(scene.at).toISOString(),
+        id,
+        name,
+        state: withHeader(state),
+        ...(all && stateDir && (await theRest(head, { stateDir, scene }, leftOut))),
     };
-    const folder = settings.stateDir && personaFolders(settings.stateDir)[0];
-    const room = ROOM - Buffer.byteLength(JSON.stringify(head, null, 2));
-    return `${JSON.stringify({ ...head, ...(await packed(folder, persona.id, room)) }, null, 2)}\n`;
+    const room = MAX_EXPORT_BYTES - MARGIN - Buffer.byteLength(textOf(document));
+    if (room < 0)
+        throw new InputError(fill(SAYS.tooMuchToExport, MAX_EXPORT_BYTES / MEGABYTE));
+    const folder = stateDir && ownFolder(stateDir);
+    const ids = folder && all ? [...new Set([id, ...(await idsWithFiles(folder))])] : [id];
+    const personas = folder ? await packed(folder, ids, room, leftOut) : new Map();
+    const others = Object.fromEntries([...personas].filter(([whose]) => whose !== id));
+    return textOf({
+        ...document,
+        files: personas.get(id) ?? {},
+        ...(all && { personas: others }),
+        ...(leftOut.length > 0 && { leftOut }),
+    });
 }
-/** The exports of a role that lie in the state folder. Erasing the role must remove them. */
-export async function exportsOf(stateDir, id) {
-    const folder = join(stateDir, EXPORTS);
-    const names = (await ifThere(fs.readdir(folder))) ?? [];
-    return names.filter((name) => EXPORT_FILE.exec(name)?.[1] === stemOf(id)).map((name) => join(folder, name));
+async function exportOf(her, all, stateDir = her.scene().settings.stateDir) {
+    await her.refresh();
+    const scene = her.scene();
+    const { id, name } = scene.persona;
+    return pack({ id, name, state: wholeState(her.state, scene) }, { stateDir: stateDir && resolvePath(stateDir), scene }, all);
 }
-/** A character with no files may be called anything. */
-const stemOf = (id) => (isFileName(id) ? id : idFor(id));
-/** Saves an export in the state folder, under a new name, and gives its path. */
-export async function saveExport(companion, stateDir) {
-    const { at, userZone, persona } = companion.scene();
-    const time = new Date(at).toLocaleString('sv', { timeZone: userZone }).replace(/[-:]/g, '').replace(' ', '-');
-    const stem = join(stateDir, EXPORTS, `${stemOf(persona.id)}-${time}`);
-    const taken = await exportsOf(stateDir, persona.id);
-    let path = `${stem}.json`;
-    for (let copy = 2; taken.includes(path); copy++)
-        path = `${stem}-${copy}.json`;
-    await writeAtomically(path, await exportAll(companion));
-    return path;
+/** Every character, state, journal and picture, with the settings and the calendar. */
+export const exportAll = (her) => exportOf(her, true);
+export const exportRole = (her) => exportOf(her, false);
+/** Saves `exportAll` in the state folder, under a new name, and gives its path. */
+export async function saveExport(her, stateDir) {
+    const { at, userZone, persona } = her.scene();
+    return saveAsExport(await exportOf(her, true, stateDir), stateDir, { id: persona.id, at, zone: userZone });
 }

@@ -1,63 +1,94 @@
 /** Takes in a file of any known format, which is recognised by its content. */
+import fs from 'node:fs/promises';
 import { join, win32 } from 'node:path';
+import { fill, joined, phraseOf } from '../base/language.js';
 import { InputError } from '../base/shape.js';
-import { personaFolders, resolvePath } from '../companion/assemble.js';
-import { bullets, report } from '../companion/report.js';
 import { readSettings } from '../engine/index.js';
-import { DEFAULT_PERSONA, resolvePersona } from '../persona/catalog.js';
-import { causeOf, codeOf, MEGABYTE, readBytes } from '../store/disk.js';
-import { lock } from '../store/lock.js';
-import { openPreferences } from '../store/preferences.js';
+import { DEFAULT_PERSONA, findPersona } from '../persona/catalog.js';
+import { personaFolders, resolvePath } from '../persona/locate.js';
+import { SAYS as PERSONA } from '../persona/words.js';
+import { codeOf, readBytes, tooLarge, whyOf } from '../store/disk.js';
+import { locked } from '../store/lock.js';
+import { readPreferences } from '../store/preferences.js';
 import { quote } from '../text/quote.js';
-import { apply, ImportConflict } from './apply.js';
-import { recognise } from './recognise.js';
-export { ImportConflict };
-export const MAX_IMPORT_BYTES = 32 * MEGABYTE;
+import { apply, sourceOf } from './apply.js';
+import { MAX_IMPORT_BYTES } from './formats/json.js';
+import { MAX_EXPORT_BYTES } from './formats/own.js';
+import { limitFor, recognise } from './recognise.js';
+import { ImportConflict } from './replace.js';
+import { SAYS } from './words.js';
+export { ImportConflict, MAX_EXPORT_BYTES, MAX_IMPORT_BYTES };
 /** Bad input and trouble with the disk are told with the file's name. A fault of ours stays what it is. */
 function naming(file, error) {
+    const said = joined([file, whyOf(error)], 'colon');
     if (error instanceof ImportConflict)
-        return new ImportConflict(`${file}：${error.message}`);
-    return error instanceof InputError || codeOf(error) ? new InputError(`${file}：${causeOf(error)}`) : error;
+        return new ImportConflict(said);
+    return error instanceof InputError || codeOf(error) ? new InputError(said) : error;
+}
+/** The host's, or else that of the role and the settings that the folder has chosen. */
+async function sceneFor(stateDir, { companion, now, language }) {
+    if (companion) {
+        const scene = companion.scene();
+        return { ...scene, at: now?.() ?? scene.at, userLanguage: language ?? scene.userLanguage };
+    }
+    const { role = DEFAULT_PERSONA, overrides } = await readPreferences(stateDir);
+    const { settings } = readSettings(overrides);
+    const { persona } = await sourceOf((await findPersona(role, personaFolders(stateDir))) ?? DEFAULT_PERSONA, stateDir);
+    return { at: (now ?? Date.now)(), persona, settings, userLanguage: language ?? settings.language ?? persona.language };
 }
 async function take(bytes, fileName, options) {
-    const { user, companion, overwrite = false, now = companion ? () => companion.scene().at : Date.now } = options;
+    const { user, companion, overwrite = false } = options;
     const stateDir = resolvePath(options.stateDir);
     const read = recognise(bytes, fileName);
     // Two imports at once must not both find the same id free.
-    const held = await lock(join(stateDir, 'import'));
-    try {
-        const preferences = await openPreferences(stateDir, () => { });
-        const { role: chosen = DEFAULT_PERSONA, overrides } = preferences.value;
-        await preferences.close();
-        const settings = companion?.scene().settings ?? readSettings(overrides).settings;
-        const role = () => resolvePersona(companion?.persona.id ?? chosen, personaFolders(stateDir));
-        const outcome = await apply(read, { stateDir, user, settings, now, overwrite, role });
+    return locked(join(stateDir, 'import'), async () => {
+        const scene = await sceneFor(stateDir, options);
+        const notes = [];
+        const warn = (message) => void notes.push(phraseOf(message));
+        const { taken, dropped, ...applied } = await apply(read, { stateDir, scene, user, overwrite, notes, warn });
         await companion?.source.reload();
         await companion?.refresh();
-        return { format: read.format, ...outcome };
-    }
-    finally {
-        await held.release();
-    }
+        const language = scene.userLanguage;
+        const said = (lines) => [...new Set(lines.map((line) => line[language]))];
+        return { format: read.format, ...applied, taken: said(taken), dropped: said(dropped), notes: said(notes), language };
+    });
 }
 /** `fileName` is for messages, and names a card that has no name. It is never used as a path. */
-export async function importBytes(bytes, fileName, options) {
+export async function importBytes(given, fileName, options) {
     try {
-        if (bytes.length > MAX_IMPORT_BYTES)
-            throw new InputError(`文件太大，最多 ${MAX_IMPORT_BYTES / MEGABYTE} MB`);
-        return await take(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), fileName, options);
+        const bytes = Buffer.from(given.buffer, given.byteOffset, given.length);
+        if (bytes.length > limitFor(bytes))
+            throw tooLarge(limitFor(bytes));
+        return await take(bytes, fileName, options);
     }
     catch (error) {
         throw naming(quote(win32.basename(fileName), 120), error);
     }
 }
+async function readWithinLimit(file) {
+    if ((await fs.stat(file)).size <= MAX_IMPORT_BYTES)
+        return readBytes(file, MAX_IMPORT_BYTES);
+    const handle = await fs.open(file);
+    const { buffer } = await handle.read().finally(() => handle.close());
+    return readBytes(file, limitFor(buffer));
+}
 /** `path` as it was typed or pasted. */
 export async function importFile(path, options) {
     const file = resolvePath(path);
-    const bytes = await readBytes(file, MAX_IMPORT_BYTES).catch((error) => {
+    const bytes = await readWithinLimit(file).catch((error) => {
         throw naming(file, error);
     });
     return importBytes(bytes, file, options);
 }
 /** What to tell the user. A host adds its own way of switching to the role. */
-export const importReport = ({ id, name, taken, dropped, notes }) => report(`已导入：${name}${id === name ? '' : `（${id}）`}`, ...bullets(taken), dropped.length > 0 && '没有导入：', ...bullets(dropped), notes.length > 0 && '另外：', ...bullets(notes));
+export function importReport({ id, name, taken, dropped, notes, language }) {
+    const part = (title, lines) => [
+        title[language],
+        ...lines.map((line) => `- ${line}`),
+    ];
+    return [
+        ...part(fill(SAYS.imported, id === name ? name : fill(PERSONA.idAndName, name, id)), taken),
+        ...(dropped.length > 0 ? part(SAYS.leftOut, dropped) : []),
+        ...(notes.length > 0 ? part(SAYS.also, notes) : []),
+    ].join('\n');
+}

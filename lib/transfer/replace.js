@@ -1,15 +1,36 @@
 /** Putting an imported state in the place of one that a running host may be using. */
 import { isDeepStrictEqual } from 'node:util';
-import { putChat } from '../engine/index.js';
-const asSaved = (state) => JSON.parse(JSON.stringify(state));
-export const isSame = (one, other) => isDeepStrictEqual(asSaved(one), asSaved(other));
+import { fill, joined } from '../base/language.js';
+import { InputError } from '../base/shape.js';
+import { putChat, succeed } from '../engine/index.js';
+import { listPersonas } from '../persona/catalog.js';
+import { personaFolders } from '../persona/locate.js';
+import { whyOf } from '../store/disk.js';
+import { stateFile } from '../store/states.js';
+import { pack } from './export.js';
+import { saveAsExport } from './saved-exports.js';
+import { whole, withState } from './target.js';
+import { SAYS } from './words.js';
+/** Nothing has changed, and the same import with `overwrite` would go through. */
+export class ImportConflict extends InputError {
+}
+const inEdition = (state, edition) => ({
+    ...state,
+    memory: { ...state.memory, journal: { ...state.memory.journal, edition } },
+});
+const asSaved = (state) => JSON.parse(JSON.stringify(inEdition(state, 0)));
+const isSame = (one, other) => isDeepStrictEqual(asSaved(one), asSaved(other));
 /** Whether it holds anything that the user would miss. */
-export const isUsed = ({ turn, memory, profile, habits }) => turn > 0 || memory.entries.length > 0 || habits.interactions > 0 || Object.values(profile).some(Boolean);
+const isUsed = ({ turn, memory, profile, habits, affection }) => turn > 0 ||
+    affection.at !== undefined ||
+    memory.entries.length > 0 ||
+    habits.interactions > 0 ||
+    Object.values(profile).some(Boolean);
 /**
  * What belongs to the present stays: a chat that is work, a reply that is owed, and care. What the file owed is not
  * delivered, since that was another time.
  */
-export function replacing(current, imported) {
+function replacing(current, imported) {
     const past = imported.chats.map((chat) => ({ ...chat, owed: undefined, promised: undefined }));
     // Their cues were written for the state that is going, so each is briefed and planned again.
     const present = current.chats.map((chat) => ({
@@ -18,15 +39,51 @@ export function replacing(current, imported) {
         owed: chat.owed?.kind === 'reply' ? { ...chat.owed, draft: undefined } : undefined,
         promised: undefined,
     }));
+    const [had, has] = [current.memory.journal, imported.memory.journal];
     return {
-        ...imported,
+        // A new edition keeps a reflection that is under way from being applied to other lines than it read.
+        ...inEdition(imported, had.last > 0 ? Math.max(had.edition, has.edition) + 1 : has.edition),
         chats: present.reduce(putChat, past),
         serial: Math.max(current.serial, imported.serial),
         last: present.length > 0 ? undefined : imported.last,
-        care: {
-            ...imported.care,
-            until: Math.max(current.care.until, imported.care.until),
-            minor: current.care.minor || imported.care.minor,
-        },
+        care: succeed(imported, current).care,
     };
+}
+const isHere = (current, imported) => isSame(current, imported) || isSame(current, replacing(current, imported));
+async function nameOf(id, { stateDir }) {
+    return (await listPersonas(personaFolders(stateDir))).find((persona) => persona.id === id)?.name ?? id ?? '';
+}
+/** What the user would lose by it, if anything. */
+export async function lossOf(incoming, target) {
+    const current = await withState(incoming, target, (store) => whole(store.value, target, store));
+    if (!isUsed(current) || isHere(current, incoming.state))
+        return undefined;
+    return fill(SAYS.record, await nameOf(incoming.label, target), current.turn, current.memory.entries.length);
+}
+/** Refuses without `overwrite`. With it, saves a copy of the role as it is, or of `all` that the folder holds. */
+export async function giveUp(lost, id, target, all = false) {
+    const what = joined(lost);
+    if (!target.overwrite)
+        throw new ImportConflict(fill(SAYS.wouldReplace, what));
+    const { stateDir, user, scene } = target;
+    const state = await withState({ file: stateFile(stateDir, id, user), label: id }, target, (store) => whole(store.value, target, store));
+    const content = await pack({ id, name: await nameOf(id, target), state, user }, target, all);
+    const zone = state.zone ?? scene.settings.userTimeZone ?? scene.settings.timeZone;
+    target.notes.push(fill(SAYS.replaced, what, await saveAsExport(content, stateDir, { id, at: scene.at, zone })));
+}
+/** `givenUp`: a copy of what it replaces has been saved. Fails where the disk does, as nothing would hold it after. */
+export async function putState(incoming, givenUp, target) {
+    const name = await nameOf(incoming.label, target);
+    const replace = (current, store) => {
+        if (isUsed(current) && isHere(whole(current, target, store), incoming.state))
+            return current;
+        if (isUsed(current) && !givenUp)
+            throw new ImportConflict(fill(SAYS.justUsed, name));
+        return replacing(current, incoming.state);
+    };
+    await withState(incoming, target, (store) => store.save((current) => ({ value: replace(current, store), result: undefined }))).catch((error) => {
+        throw error instanceof InputError && !(error instanceof ImportConflict)
+            ? new InputError(fill(SAYS.notImported, whyOf(error)))
+            : error;
+    });
 }

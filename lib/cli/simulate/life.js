@@ -1,21 +1,23 @@
 /** The engine on a made-up clock: it does what a live host would, with the offline voice in place of a model. */
 import { HOUR } from '../../base/time.js';
-import { createState, debts, findOwed, reasonToReach, sceneOf, speak, step, } from '../../engine/index.js';
+import { Archive, agendaOf, createState, debts, findOwed, reasonToReach, sceneOf, speak, step, } from '../../engine/index.js';
 import { readMessage } from '../../text/read/index.js';
+const TAIL = { most: 64, kept: 8 };
 const CHAT = 'simulation';
 /** How often she gets the chance to text first. */
 const LOOKS_EVERY = HOUR;
 export class Life {
-    world;
     at;
     onReply;
     state;
     unanswered = [];
+    archive = new Archive();
+    world;
     /** The seed is the one in `world.settings`. */
     constructor(world, at, onReply) {
-        this.world = world;
         this.at = at;
         this.onReply = onReply;
+        this.world = { ...world, archive: this.archive };
         this.state = createState(at, world, 0);
     }
     scene() {
@@ -38,13 +40,14 @@ export class Life {
     until(end) {
         for (;;) {
             const debt = this.owed();
-            const next = debt?.dueAt ?? this.at + LOOKS_EVERY;
+            const item = agendaOf(this.state, this.scene()).find(({ at }) => at > this.at);
+            const next = Math.min(debt?.dueAt ?? this.at + LOOKS_EVERY, item?.at ?? Infinity);
             this.at = Math.max(this.at, Math.min(next, end));
             if (next > end)
                 return;
-            if (debt)
+            if (debt && debt.dueAt <= this.at)
                 this.deliver(debt.id);
-            else if (reasonToReach(this.state, this.scene()))
+            else if (!debt && reasonToReach(this.state, this.scene()))
                 this.state = step(this.state, { type: 'reach', at: this.at }, this.world).state;
         }
     }
@@ -53,6 +56,16 @@ export class Life {
         const debt = this.owed();
         if (debt?.kind === 'reply' && debt.dueAt <= this.at + most)
             this.until(Math.max(this.at, debt.dueAt));
+    }
+    /** Moves the journal's older lines out of the state, as a store would. */
+    seal() {
+        const { memory } = this.state;
+        const { tail } = memory.journal;
+        if (tail.length <= TAIL.most)
+            return;
+        this.archive.extend(tail.slice(0, -TAIL.kept));
+        const journal = { ...memory.journal, sealed: this.archive.lastId, tail: tail.slice(-TAIL.kept) };
+        this.state = { ...this.state, memory: { ...memory, journal } };
     }
     deliver(id) {
         const { at, world } = this;
@@ -68,6 +81,7 @@ export class Life {
         const text = note ? `${words}<note>${note}</note>` : words;
         const { state, effects } = step(this.state, { type: 'replied', at, id, text, final: true }, world);
         this.state = state;
+        this.seal();
         this.onReply({ owed, bubbles: effects.bubbles, scene, written });
     }
 }

@@ -2,7 +2,9 @@
 import { InputError } from '../../base/shape.js';
 import { bullets, field, headline, report, statusLines } from '../../companion/report.js';
 import { leaveChat } from '../../engine/index.js';
+import { phoneStatus } from '../../phone/status.js';
 import { isRoot } from '../host.js';
+import { selfCheck } from '../self-check.js';
 /** Why she has no part in this chat, and what to do about it. */
 function absentBecause({ runtime, agent, t }) {
     if (!isRoot(agent))
@@ -25,7 +27,7 @@ export async function switchChat(runtime, agent, on) {
     await runtime.home.setOn(chat.id, on);
     if (on)
         return false;
-    chat.reply?.cut.abort();
+    chat.cutReply();
     return runtime.inOrder(chat, () => runtime.home.companion.change((state) => leaveChat(state, chat.id)));
 }
 const PRESENCE = {
@@ -49,14 +51,19 @@ const status = {
         const chat = agent.session.id;
         const absent = absentBecause(call);
         const work = companion.isWork(chat);
+        const trouble = runtime.trouble(chat);
         const problems = [...runtime.home.problems, ...(runtime.fault ? [runtime.fault] : [])];
         const { name } = companion.persona;
         const away = absent && t(`${name}不在这个会话里`, `${name} is not in this chat`);
         const title = away ?? (work ? t(`${name} · 在陪你做正事`, `${name} · working with you`) : headline(companion));
         return report(problems.length > 0
             ? t(`${title}；有 ${problems.length} 个问题`, `${title}; problems: ${problems.length}`)
-            : title, field(t, '这个会话', 'This chat', absent ?? t(work ? AT_WORK : PRESENCE[runtime.presence(chat)])), ...statusLines(companion), !absent && !work && companion.status().quiet && field(t, '不想等', 'To end the wait', '/mianmian-wake'), tuning &&
-            t('调教：开，每轮多带三个工具；/mianmian-tune off 关闭', 'Tuning: on, with three more tools a turn; /mianmian-tune off ends it'), !remote && field(t, '数据', 'Data', stateDir), problems.length > 0 && field(t, '问题', 'Problems'), ...bullets(problems.map((problem) => (remote ? problem.replaceAll(stateDir, '…') : problem))));
+            : title, field(t, '这个会话', 'This chat', absent ?? t(work ? AT_WORK : PRESENCE[runtime.presence(chat)])), trouble && field(t, '回不了', 'Cannot answer', t(trouble.cause)), trouble && field(t, '马上重试', 'To retry now', '/mianmian-wake'), ...statusLines(companion), !absent &&
+            !work &&
+            !trouble &&
+            companion.status().quiet &&
+            field(t, '不想等', 'To end the wait', '/mianmian-wake'), tuning &&
+            t('调教：开，每轮多带三个工具；/mianmian-tune off 关闭', 'Tuning: on, with three more tools a turn; /mianmian-tune off ends it'), !remote && field(t, '数据', 'Data', stateDir), ...phoneStatus(runtime), ...selfCheck(runtime, companion.scene().userLanguage), problems.length > 0 && field(t, '问题', 'Problems'), ...bullets(problems.map((problem) => (remote ? problem.replaceAll(stateDir, '…') : problem))));
     },
 };
 const reset = {
@@ -95,22 +102,32 @@ const off = {
         return report(t('已关闭，这个会话换回普通助手', 'Off: this chat has the ordinary assistant again'), dropped && t('还没回的消息：不再回复', 'Unanswered messages: will not be answered'), t('别的会话和记忆：不受影响', 'Other chats and memories: unchanged'), field(t, '再打开', 'To switch on again', '/mianmian-on'));
     },
 };
+/** Where the model has failed on this chat's reply, tries it again and says so. */
+async function retried({ runtime, agent, t }) {
+    const trouble = runtime.trouble(agent.session.id);
+    if (!trouble)
+        return undefined;
+    await runtime.retry(agent.session.id);
+    return report(t('正在重试', 'Trying again'), field(t, '刚才', 'Before', t(trouble.cause)));
+}
 const wake = {
     name: 'wake',
     description: {
         zh: '不等了：叫醒或叫回角色，没回的消息马上回',
         en: 'End the wait: what is unanswered is answered now',
     },
-    async run({ runtime, agent, t }) {
+    async run(call) {
+        const { runtime, agent, t } = call;
         const { companion } = runtime.home;
-        return runtime.inOrder(runtime.live(agent), async () => {
-            const { name, quiet } = companion.status();
-            await companion.wake();
-            const owes = companion.owed().some(({ dueAt }) => dueAt <= companion.scene().at);
-            if (!quiet && !owes)
-                return t(`${name}在呢，不用叫`, `${name} is here already`);
-            return report(t(`叫到${name}了，${owes ? '马上回你' : '可以说话了'}`, `${name} is back${owes ? ' and will answer now' : ''}`), quiet && field(t, '刚才', 'Before', quiet.why));
-        });
+        return ((await retried(call)) ??
+            runtime.inOrder(runtime.live(agent), async () => {
+                const { name, quiet } = companion.status();
+                await companion.wake();
+                const owes = companion.owed().some(({ dueAt }) => dueAt <= companion.scene().at);
+                if (!quiet && !owes)
+                    return t(`${name}在呢，不用叫`, `${name} is here already`);
+                return report(t(`叫到${name}了，${owes ? '马上回你' : '可以说话了'}`, `${name} is back${owes ? ' and will answer now' : ''}`), quiet && field(t, '刚才', 'Before', quiet.why));
+            }));
     },
 };
 const redo = {
@@ -125,6 +142,9 @@ const redo = {
         const { name } = companion.persona;
         const chat = runtime.live(agent);
         mustBeHers(call);
+        const retry = await retried(call);
+        if (retry)
+            return retry;
         if (runtime.plain)
             throw new InputError(t('重说需要 delivery: live，现在是 plain', 'This needs delivery: live, and it is plain.'));
         if (companion.isWork(chat.id))

@@ -2,7 +2,6 @@
 import { InputError } from '../../base/shape.js';
 import { resolvePath } from '../../companion/assemble.js';
 import { bullets, field, report } from '../../companion/report.js';
-import { remove } from '../../store/disk.js';
 import { exportsOf, saveExport } from '../../transfer/export.js';
 import { ImportConflict, importFile, importReport } from '../../transfer/import.js';
 import { match, unquoted } from './command.js';
@@ -10,25 +9,21 @@ const OVERWRITE = /^--overwrite\s+|\s(?:(?:--)?overwrite|覆[盖蓋])$/i;
 /** Erases the current role's state, its backups, and its exports in the state folder. */
 export async function eraseAll(runtime) {
     const { home } = runtime;
-    const files = await exportsOf(home.stateDir, home.companion.persona.id);
     const writing = home.companion.owed().flatMap(({ chat }) => runtime.agentOf(chat) ?? []);
     await home.erase();
     for (const agent of writing)
-        runtime.live(agent).reply?.cut.abort();
-    for (const file of files)
-        await remove(file);
+        runtime.live(agent).cutReply();
 }
 const exporting = {
     name: 'export',
     description: {
-        zh: '把当前角色关于你的一切导出成一个文件',
-        en: 'Save all that this character has of you in one file',
+        zh: '把所有角色、记忆和设置导出成一个文件',
+        en: 'Save every character, memory and setting in one file',
     },
     local: true,
     async run({ runtime: { home }, t }) {
-        const { name, memories } = home.companion.status();
         const path = await saveExport(home.companion, home.stateDir);
-        return report(t(`已导出${name}的全部数据`, `Exported all the data of ${name}`), field(t, '文件', 'File', path), t(`内容：关系、你的资料、${memories} 条记忆和你自己的人设文件，没有加密`, `Holds: the bond, your profile, ${memories} memories and your own persona files, unencrypted`), t('恢复或搬家：/mianmian-import 加上这个文件的路径', "To restore or move: /mianmian-import and this file's path"));
+        return report(t('已导出全部数据', 'Everything is exported'), field(t, '文件', 'File', path), t('内容：所有角色和图片、记忆、存下的对话、设置；不含手机的登录信息，没有加密', 'Holds: every character and picture, memories, conversations and settings; no phone login, and unencrypted'), t('恢复或搬家：/mianmian-import 加上这个文件的路径', "To restore or move: /mianmian-import and this file's path"));
     },
 };
 /** As a person would type it in this chat, so a relative path starts at the chat's workspace. */
@@ -58,8 +53,9 @@ const importing = {
                 throw error;
             throw new InputError(report(t(error.phrase), field(t, '要覆盖', 'To overwrite', `/mianmian-import ${typed} overwrite`)));
         });
+        await home.refresh();
         const switching = field(t, '切换过去', 'To switch', `/mianmian-role ${imported.id}`);
-        return importReport(imported) + (imported.id === companion.persona.id ? '' : `\n${switching}`);
+        return importReport(imported) + (imported.id === home.companion.persona.id ? '' : `\n${switching}`);
     },
 };
 const KEPT = {

@@ -1,18 +1,28 @@
-/** The slash commands. Their output is shown in the chat and never reaches the model. */
 import { InputError } from '../../base/shape.js';
+import { SECOND } from '../../base/time.js';
 import { field, sayOf } from '../../companion/report.js';
-import { causeOf } from '../../store/disk.js';
+import { whyOf } from '../../store/disk.js';
 import { warn } from '../notices.js';
+import { agenda } from './agenda.js';
 import { registerAlias } from './alias.js';
 import { CHAT_COMMANDS } from './chat.js';
 import { PREFIX } from './command.js';
 import { DATA_COMMANDS } from './data.js';
 import { memory } from './memory.js';
 import { profile } from './profile.js';
+import { reallySaved } from './saved.js';
 import { role, SETTING_COMMANDS } from './settings.js';
 /** Above the longest memory and the longest path. */
 const LONGEST_INPUT = 5000;
-export const COMMANDS = [...CHAT_COMMANDS, ...SETTING_COMMANDS, memory, profile, ...DATA_COMMANDS];
+const LANGUAGE_CHECK = 3 * SECOND;
+export const COMMANDS = [
+    ...CHAT_COMMANDS,
+    ...SETTING_COMMANDS,
+    memory,
+    agenda,
+    profile,
+    ...DATA_COMMANDS,
+];
 function check({ name, hint, local }, { input, remote, t }) {
     const typed = `/${PREFIX}${name}`;
     if (local && remote)
@@ -29,13 +39,14 @@ export async function runCommand(runtime, command, agent, rawInput, { remote = f
     try {
         const call = { runtime, agent, input: rawInput.trim(), t, remote };
         check(command, call);
-        return { kind: 'success', text: await command.run(call) };
+        const text = await reallySaved(runtime.home, () => command.run(call), agent.session.id);
+        return { kind: 'success', text };
     }
     catch (error) {
         if (error instanceof InputError)
             return { kind: 'error', text: t(error.phrase) };
         warn(error);
-        return { kind: 'error', text: field(t, '没能完成', 'It could not be done', causeOf(error)) };
+        return { kind: 'error', text: field(t, '没能完成', 'It could not be done', t(whyOf(error))) };
     }
     finally {
         runtime.recheck();
@@ -54,13 +65,27 @@ function definition(runtime, command) {
         },
     };
 }
+/** The host keeps the descriptions that it is given, so they are given again when the user's language changes. */
+function offerAll(runtime, { commands }) {
+    const language = () => runtime.home.companion.scene().userLanguage;
+    const register = (command) => runtime.safely(() => commands.register(definition(runtime, command)), null);
+    let offered = { language: language(), removers: COMMANDS.map(register) };
+    function follow() {
+        if (language() === offered.language)
+            return;
+        for (const remove of offered.removers)
+            remove?.();
+        offered = { language: language(), removers: COMMANDS.map(register) };
+    }
+    const timer = setInterval(() => runtime.safely(follow, undefined), LANGUAGE_CHECK).unref();
+    return () => clearInterval(timer);
+}
 export function registerCommands(runtime) {
     const { registerCommands, enableRoleAlias } = runtime.home.settings;
     if (!registerCommands)
         return;
     runtime.ctx.inject(['commands'], (scope) => {
-        for (const command of COMMANDS)
-            runtime.safely(() => scope.commands.register(definition(runtime, command)), null);
+        scope.effect(() => offerAll(runtime, scope));
         if (enableRoleAlias)
             registerAlias(runtime, scope, { ...definition(runtime, role), name: role.name });
     });

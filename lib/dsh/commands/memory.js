@@ -1,7 +1,7 @@
 /** `/mianmian-memory`: what she remembers, in the user's hands. */
 import { InputError } from '../../base/shape.js';
-import { bullets, memoryText, report } from '../../companion/report.js';
-import { entries, forgetMemory, reviseMemory } from '../../engine/index.js';
+import { aside, bullets, field, memoryText, report, saidText } from '../../companion/report.js';
+import { entries, forgetEntry, pinsLeftOut, reviseEntry, } from '../../engine/index.js';
 import { quote } from '../../text/quote.js';
 import { fold } from '../../text/script.js';
 import { opening, refusal, unquoted } from './command.js';
@@ -9,7 +9,11 @@ const PAGE = 20;
 const MOST_AT_ONCE = 100;
 /** What the user takes the trouble to add outlasts what was overheard. */
 export const ADDED_SALIENCE = 4;
-const USAGE = '用法：/mianmian-memory search 词｜add 内容｜pin 编号｜unpin 编号｜forget 编号';
+const LINES_FOUND = 5;
+const USAGE = {
+    zh: '用法：/mianmian-memory search 词｜add 内容｜pin 编号｜unpin 编号｜forget 编号',
+    en: 'Usage: /mianmian-memory search <words> | add <text> | pin, unpin or forget <number>',
+};
 const VERBS = {
     list: ['列出', '列表', '查看', '全部', 'ls', 'show', 'page'],
     search: ['搜索', '搜寻', '查找', '查询', '搜', '找', '查', 'find'],
@@ -22,43 +26,54 @@ const lines = (her, shown) => bullets(shown.map((entry) => memoryText(entry, her
 const pageIn = (typed) => /^第?\s*(\d+)\s*页?$/.exec(fold(unquoted(typed)))?.[1];
 /** Pinned entries first, then the newest. */
 export const newestFirst = (memory) => entries(memory).sort((a, b) => +b.pinned - +a.pinned || b.at - a.at || +b.id - +a.id);
-function list(her, typed) {
+function list(her, typed, t) {
+    const { name } = her.persona;
     const all = newestFirst(her.state.memory);
     const pages = Math.max(1, Math.ceil(all.length / PAGE));
     const page = typed ? Number(pageIn(typed)) : 1;
     if (!(page >= 1 && page <= pages))
-        throw new InputError(`页码应为 1 到 ${pages} 的整数，收到“${quote(typed, 20)}”`);
+        throw new InputError(t(`页码应为 1 到 ${pages} 的整数，收到“${quote(typed, 20)}”`, `The page should be from 1 to ${pages}, not “${quote(typed, 20)}”.`));
     if (all.length === 0)
-        return report(`${her.persona.name}还没有记忆`, USAGE);
-    return report(`${her.persona.name}记得 ${all.length} 件事${pages > 1 ? `（第 ${page}/${pages} 页）` : ''}`, ...lines(her, all.slice((page - 1) * PAGE, page * PAGE)), page < pages && `下一页：/mianmian-memory list ${page + 1}`, USAGE);
+        return report(t(`${name}还没有记忆`, `${name} has no memories yet`), t(USAGE));
+    return report(t(`${name}记得 ${all.length} 件事`, `Memories of ${name}: ${all.length}`) +
+        aside(t, pages > 1 && t(`第 ${page}/${pages} 页`, `page ${page} of ${pages}`)), ...lines(her, all.slice((page - 1) * PAGE, page * PAGE)), page < pages && field(t, '下一页', 'Next page', `/mianmian-memory list ${page + 1}`), crowding(her, t), t(USAGE));
 }
-function search(her, query) {
+/** Names the pins for which the request has no room. */
+function crowding(her, t) {
+    const ids = pinsLeftOut(her.state)
+        .map((id) => `#${id}`)
+        .join(' ');
+    return (ids &&
+        t(`注意：置顶的太多，${ids} 放不下，只在聊到时才想得起来`, `Note: too much is pinned, so ${ids} come up only when touched on`));
+}
+function search(her, query, t) {
     if (!query)
-        throw new InputError('要找什么？例如 /mianmian-memory search 香菜');
+        throw new InputError(t('要找什么？例如 /mianmian-memory search 香菜', 'Search for what? For example: /mianmian-memory search celery'));
     const found = her.recall(query, { k: PAGE + 1 });
-    const subject = `和“${quote(query, 20)}”有关的记忆`;
-    if (found.length === 0)
-        return report(`没有${subject}`);
-    const title = found.length > PAGE ? `${subject}很多，这是最相关的 ${PAGE} 条` : `${found.length} 条${subject}`;
-    return report(title, ...lines(her, found.slice(0, PAGE)));
+    const said = her.search(query, { k: LINES_FOUND }).map(({ line }) => saidText(line, her.scene()));
+    const sought = `“${quote(query, 20)}”`;
+    const subject = `和${sought}有关的记忆`;
+    return report(found.length > PAGE
+        ? t(`${subject}很多，这是最相关的 ${PAGE} 条`, `The best ${PAGE} of many memories about ${sought}`)
+        : t(found.length > 0 ? `${found.length} 条${subject}` : `没有${subject}`, `Memories about ${sought}: ${found.length}`), ...lines(her, found.slice(0, PAGE)), said.length > 0 && field(t, '聊过的话', 'In past conversations'), ...bullets(said));
 }
-async function add(her, text) {
+async function add(her, text, t) {
     if (!text)
-        throw new InputError('要记什么？例如 /mianmian-memory add 我不吃香菜');
+        throw new InputError(t('要记什么？例如 /mianmian-memory add 我不吃香菜', 'Remember what? For example: /mianmian-memory add I hate celery'));
     const before = entries(her.state.memory);
     const entry = await her.observe(text, { salience: ADDED_SALIENCE });
     const old = before.find(({ id }) => id === entry.id);
-    return report(`已记住 ${memoryText(entry, her.scene())}`, old && old.text !== entry.text && `取代了：${old.text}`, !entry.pinned && `每轮都带上：/mianmian-memory pin ${entry.id}`);
+    return report(`${t('已记住', 'Kept')} ${memoryText(entry, her.scene())}`, old && old.text !== entry.text && field(t, '取代了', 'In place of', old.text), !entry.pinned && field(t, '每轮都带上', 'To pin it', `/mianmian-memory pin ${entry.id}`));
 }
 /** Numbers, or words that only one entry has. */
-function idsIn(her, typed) {
+function idsIn(her, typed, t) {
     const words = fold(typed).trim();
     if (!words)
-        throw new InputError('要写记忆的编号，例如 3；编号在 /mianmian-memory 里');
+        throw new InputError(t('要写记忆的编号，例如 3；编号在 /mianmian-memory 里', "Give a memory's number, which /mianmian-memory shows."));
     if (/^[\d\s#,、]+$/.test(words) && /\d/.test(words)) {
         const ids = [...new Set(words.match(/\d+/g)?.map((id) => id.replace(/^0+\B/, '')))];
         if (ids.length > MOST_AT_ONCE)
-            throw new InputError(`一次最多 ${MOST_AT_ONCE} 个编号`);
+            throw new InputError(t(`一次最多 ${MOST_AT_ONCE} 个编号`, `${MOST_AT_ONCE} numbers at most.`));
         return ids;
     }
     const holding = entries(her.state.memory).filter(({ text }) => fold(text).includes(words));
@@ -68,32 +83,32 @@ function idsIn(her, typed) {
         return found.map(({ id }) => id);
     const shown = `“${quote(typed, 20)}”`;
     if (found.length === 0)
-        throw new InputError(`没有写着${shown}的记忆，请用 /mianmian-memory 里的编号`);
-    throw new InputError(report(`有 ${found.length} 条写着${shown}，请用编号`, ...lines(her, found.slice(0, PAGE))));
+        throw new InputError(t(`没有写着${shown}的记忆，请用 /mianmian-memory 里的编号`, `No memory says ${shown}. Use a number from /mianmian-memory.`));
+    const title = t(`有 ${found.length} 条写着${shown}，请用编号`, `${found.length} memories say ${shown}. Use a number.`);
+    throw new InputError(report(title, ...lines(her, found.slice(0, PAGE))));
 }
 /** In one change, so that one unknown number leaves the others as they were. */
-async function editEach(her, typed, edit) {
-    const ids = idsIn(her, typed);
-    return her.change((state, scene) => ids.reduce((done, id) => {
-        const next = edit(done.state, id, scene);
-        return { state: next.state, result: [...done.result, next.result] };
-    }, { state, result: [] }));
-}
-function outcome(her, did, edited) {
+const editEach = (her, ids, edit) => her.save((state, scene) => ids.reduce((done, id) => {
+    const isThere = ({ memory }) => memory.entries.some((entry) => String(entry.id) === id);
+    // Forgetting one takes its copies along, and they may be on the list too.
+    if (isThere(state) && !isThere(done.state))
+        return done;
+    const next = edit(done.state, id, scene);
+    return { state: next.state, result: [...done.result, next.result] };
+}, { state, result: [] }));
+function outcome(her, did, edited, t) {
     const [only, other] = edited;
     if (only && !other)
         return [`${did} ${memoryText(only, her.scene())}`];
-    return [`${did} ${edited.length} 条`, ...lines(her, edited)];
+    return [`${did} ${edited.length}${t(' 条', '')}`, ...lines(her, edited)];
 }
-async function pin(her, typed, pinned) {
-    const edited = await editEach(her, typed, (state, id, scene) => reviseMemory(state, id, { pinned }, scene));
-    const { standing } = her.sections();
-    const crowded = pinned && edited.some(({ text }) => !standing.includes(quote(text).replace(/…$/, '')));
-    return report(...outcome(her, pinned ? '已置顶' : '已取消置顶', edited), crowded && '注意：置顶的太多，没法每轮都带上；它不会被挤掉，聊到时会想起来');
+async function pin(her, typed, t, pinned) {
+    const edited = await editEach(her, idsIn(her, typed, t), (state, id, scene) => reviseEntry(state, id, { pinned }, scene));
+    return report(...outcome(her, pinned ? t('已置顶', 'Pinned') : t('已取消置顶', 'Unpinned'), edited, t), crowding(her, t));
 }
-async function forget(her, typed) {
-    const edited = await editEach(her, typed, forgetMemory);
-    return report(...outcome(her, '已忘掉', edited), '注意：说过这件事的会话里，模型还看得到聊天记录');
+async function forget(her, typed, t) {
+    const edited = await editEach(her, idsIn(her, typed, t), forgetEntry);
+    return report(...outcome(her, t('已忘掉', 'Forgotten'), edited, t), t('注意：存下的原话和副本也删了；DSH 自己的聊天记录没有动', "Note: the saved words and every copy are gone; DSH's own chat log stays"));
 }
 export const memory = {
     name: 'memory',
@@ -102,17 +117,17 @@ export const memory = {
         zh: 'list [页] | search 词 | add 内容 | pin 编号 | unpin 编号 | forget 编号',
         en: 'list [page] | search words | add text | pin number | unpin number | forget number',
     },
-    run({ runtime, input }) {
+    run({ runtime, input, t }) {
         const her = runtime.home.companion;
         const typed = unquoted(input);
         if (!typed || pageIn(typed))
-            return list(her, typed);
+            return list(her, typed, t);
         const verb = opening(typed, VERBS);
         if (!verb)
             throw refusal(typed, VERBS);
         const rest = unquoted(verb.rest);
         if (verb.key === 'pin' || verb.key === 'unpin')
-            return pin(her, rest, verb.key === 'pin');
-        return { list, search, add, forget }[verb.key](her, rest);
+            return pin(her, rest, t, verb.key === 'pin');
+        return { list, search, add, forget }[verb.key](her, rest, t);
     },
 };

@@ -66,7 +66,7 @@ export const profile = {
         const changes = verb?.key === 'clear'
             ? { [choose(verb.rest, FIELDS)]: null }
             : changesIn(verb?.key === 'set' ? verb.rest : input, t);
-        const saved = await her.change((state) => setProfile(state, changes));
+        const saved = await her.save((state, scene) => setProfile(state, changes, scene));
         const labels = Object.keys(changes).map((field) => t(PROFILE_LABELS[field]));
         const did = Object.values(changes).every((value) => value === null)
             ? t('已清除', 'Cleared: ')

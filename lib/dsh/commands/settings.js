@@ -83,6 +83,7 @@ const tune = {
         en: "Change the character's emotions and their rules by chatting",
     },
     hint: words('on | off'),
+    local: true,
     async run({ runtime, input, t }) {
         const { home } = runtime;
         if (input)

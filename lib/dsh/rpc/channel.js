@@ -9,7 +9,7 @@ export function listen(connection, names, serve) {
             methods: ['POST'],
             requestBody: 'buffered',
             async fetch(request) {
-                const outcome = await request.json().then((payload) => serve(name, payload), () => refusal('请求不是 JSON'));
+                const outcome = await request.json().then((payload) => serve(name, payload), () => refusal('The request is not JSON'));
                 return Response.json(outcome);
             },
         });

@@ -1,10 +1,18 @@
 /** What the messenger asks for. The messages themselves it reads from the host's own log. */
 import { randomUUID } from 'node:crypto';
+import { LANGUAGES } from '../../base/language.js';
 import { flag, object, oneOf, optional, orElse, text } from '../../base/shape.js';
+import { helpLine } from '../../engine/index.js';
 import { noteShown } from '../audience.js';
+import { warn } from '../notices.js';
+import { noteSeam } from '../seams.js';
 import { endpoint } from './endpoint.js';
+import { greetingIn } from './greeting.js';
+import { helpIn } from './help.js';
+import { chatId } from './notebook.js';
+import { post } from './post.js';
 import { markRead, unreadOf } from './unread.js';
-const chatId = text(200, 1);
+const LONGEST_POST = 2000;
 const editions = new WeakMap();
 /** Changes whenever the persona is loaded anew, which is when its pictures may have changed. */
 function editionOf(persona) {
@@ -12,6 +20,8 @@ function editionOf(persona) {
     editions.set(persona, edition);
     return edition;
 }
+/** For a change of a picture that leaves the persona as it was. */
+export const renewEdition = (persona) => void editions.delete(persona);
 /** A chat that has no agent yet, as after a restart, is judged by what she remembers of it. */
 function isHers(runtime, chat) {
     if (runtime.agentOf(chat))
@@ -21,13 +31,22 @@ function isHers(runtime, chat) {
 }
 function chatView(runtime, id) {
     const { companion } = runtime.home;
-    const { presence, quiet, busyUntil, slot } = companion.status();
+    const { presence, quiet, busyUntil, slot, inCare, turn } = companion.status();
     const debt = companion.owed().find(({ chat, kind }) => chat === id && kind === 'reply');
     const asleep = slot === 'sleep' && quiet !== null && (!debt || debt.held === 'sleep');
+    const [hers, work, agent] = [isHers(runtime, id), companion.isWork(id), runtime.agentOf(id)];
     return {
         id,
-        hers: isHers(runtime, id),
-        work: companion.isWork(id),
+        hers,
+        work,
+        onPreset: agent !== undefined && runtime.onPreset(agent),
+        /** The user has talked to this character before, in any chat. */
+        met: turn > 0,
+        greeting: greetingIn(runtime, id),
+        help: helpIn(runtime, id, inCare && hers && !work && companion.state.chats.some((chat) => chat.id === id)),
+        typing: runtime.presence(id) === 'typing',
+        /** Why a reply that she owes has not come. */
+        trouble: runtime.trouble(id) ?? null,
         /** She owes it a reply. */
         waiting: debt !== undefined,
         /** Why she is not reading her messages. */
@@ -38,27 +57,43 @@ function chatView(runtime, id) {
 }
 export const chatEndpoints = {
     /** `chat` is the one that the page has open. `looking`: its tab is in view. `idle`: nobody has touched it lately. */
-    'chat.view': endpoint(object({ chat: optional(chatId), looking: orElse(flag, false), idle: orElse(flag, false) }), ({ chat, looking, idle }, runtime) => {
+    'chat.view': endpoint(object({
+        chat: optional(chatId),
+        looking: orElse(flag, false),
+        idle: orElse(flag, false),
+        language: optional(oneOf(LANGUAGES)),
+    }), async ({ chat, looking, idle, language }, runtime) => {
+        const { companion } = runtime.home;
+        if (chat)
+            noteSeam(runtime, 'page', 'worked');
         if (chat && !idle)
             noteShown(runtime, chat);
+        // Only from a page in use, or two in different languages would take turns.
+        if (language && looking && !idle)
+            runtime.track(companion.setLanguage(language).catch(warn));
         if (chat && looking)
-            markRead(runtime, chat);
-        const { persona } = runtime.home.companion;
+            await markRead(runtime, chat);
+        const { persona } = companion;
         return {
             persona: { name: persona.name, edition: editionOf(persona) },
             plain: runtime.plain,
             instant: runtime.home.settings.pace === 'instant',
-            helpLine: runtime.home.settings.helpLine ?? null,
+            helpLine: helpLine(companion.scene()),
             ownTools: [...runtime.ownTools],
             unread: unreadOf(runtime),
             chat: chat ? chatView(runtime, chat) : null,
         };
     }),
     'chat.read': endpoint(object({ chat: chatId }), ({ chat }, runtime) => markRead(runtime, chat)),
-    'chat.wake': endpoint(object({}), async (_, runtime) => {
+    'chat.wake': endpoint(object({ chat: optional(chatId) }), async (_, runtime) => {
         await runtime.home.companion.wake();
         runtime.recheck();
     }),
+    'chat.retry': endpoint(object({ chat: chatId }), ({ chat }, runtime) => runtime.retry(chat)),
+    'chat.drop': endpoint(object({ chat: chatId }), ({ chat }, runtime) => runtime.drop(chat)),
+    'chat.post': endpoint(object({ text: text(LONGEST_POST, 1), zone: optional(text(100)) }), async (said, runtime) => ({
+        chat: await post(runtime, said.text, said.zone),
+    })),
     'chat.picture': endpoint(object({ album: oneOf(['avatar', 'stickers', 'photos']), name: orElse(text(1000), '') }), async ({ album, name }, { home }) => {
         const { source } = home.companion;
         const picture = await (album === 'avatar' ? source.avatar() : source.picture(album, name));

@@ -1,7 +1,7 @@
 import { MODULES } from '../engine.js';
-import { hasLapsed } from '../modules/attention/sitting.js';
 import { glanceAllowedAt, glanceSpent, glanceWordIn } from '../modules/care/glance.js';
 import { inCare, minorLifted } from '../modules/care/index.js';
+import { hasLapsed } from '../modules/conversation.js';
 import { interrupt } from '../turn/interruptions.js';
 import { atWork, chatOf, findOwed, putChat } from '../turn/records.js';
 import { raiseAlarm } from '../turn/steps/care.js';
@@ -60,7 +60,7 @@ function applied(state, { id, chat: chatId, since }, found, scene) {
         return withOwed(state, { ...chat, promised: undefined }, { ...atOnce, signals });
     }
     if (found === 'task')
-        return withOwed(state, atWork(chat, scene.at), { ...atOnce, work: true, text: '' });
+        return withOwed(state, { ...atWork(chat, scene.at), promised: undefined }, { ...atOnce, work: true, text: '' });
     // What the glance could not show her whole is not left on its word either.
     const unread = found === 'failed' ? UNSAFE_TO_LEAVE.some((signal) => owed.signals.includes(signal)) : isCut(owed);
     if (found === 'answer' || unread)

@@ -1,68 +1,92 @@
 import { flag, integer, list, object, oneOf, optional, orElse } from '../../base/shape.js';
 import { TONES } from '../scene.js';
-/** No reply is planned longer, and the guard asks again for one that is. */
+/** No reply is planned longer unless depth was asked for, and the guard asks again for one that is. */
 export const LONGEST_REPLY = 120;
-/** Characters, from least to most. */
-const BANDS = { tiny: [4, 10], brief: [11, 19], short: [20, 35], medium: [36, 60], long: [61, 90] };
+/** Chinese characters, from least to most. */
+const BANDS = {
+    tiny: [4, 10],
+    brief: [11, 19],
+    short: [20, 35],
+    medium: [36, 60],
+    long: [61, 90],
+    ample: [150, 200],
+};
 const BAND_NAMES = Object.keys(BANDS);
+/** The most bubbles for each band, and the chance that it is held to one. */
+const BUBBLES = {
+    tiny: [1, 1],
+    brief: [2, 1],
+    short: [3, 0],
+    medium: [4, 0],
+};
 const FEW_WORDS = 6;
+const LONG_MESSAGE = 40;
 const SLIPS = { fromTurn: 20, chance: 0.06 };
 export const rollShape = object({
     band: oneOf(BAND_NAMES),
     tone: oneOf(TONES),
     /** Missing when care has lifted the limit. */
-    length: optional(integer(1, LONGEST_REPLY)),
+    length: optional(integer(1, BANDS.ample[1])),
+    /** The most bubbles, where that matters. */
+    bubbles: optional(integer(1)),
+    sticker: optional(flag),
     /** Whether she takes up everything that was said, or only what caught her eye. */
     complete: orElse(flag, true),
     slip: orElse(flag, false),
 });
 export const rollsShape = list(rollShape, 2);
-function bandWeights(occasion) {
-    const { signals, slot, heard } = occasion;
+function bandWeights(given) {
+    const { signals, slot, heard } = given;
     const has = (signal) => signals.includes(signal);
     if (has('anchor'))
         return { short: 1, medium: 1 };
     if (has('status'))
         return { brief: 1, short: 1 };
-    if (occasion.serious)
+    if (given.serious)
         return { short: 2, medium: 1 };
-    if (has('low'))
-        return slot.id === 'sleep' ? { brief: 1, short: 1 } : { short: 2, medium: 1 };
-    if (slot.id === 'sleep')
-        return occasion.carries ? { brief: 1 } : { tiny: 1 };
-    if (occasion.pushed)
-        return { tiny: 3, brief: 1 };
-    if (has('goodbye'))
-        return { tiny: 1, brief: 1 };
-    if (has('favour'))
-        return { short: 1, medium: 1 };
     if (heard === 0)
         return { brief: 1, short: 2 };
-    if (has('ack') && !occasion.carries)
-        return { tiny: 4, brief: 1 };
+    if (given.wantsDepth && !given.pushed)
+        return { ample: 1 };
+    if (slot.id === 'sleep' && given.nightTalk)
+        return { medium: 2, long: 1 };
+    if (has('low'))
+        return { short: 2, medium: 1 };
+    if (slot.id === 'sleep')
+        return given.carries ? { brief: 1 } : { tiny: 1 };
+    if (given.pushed)
+        return given.carries ? { brief: 1 } : { tiny: 3, brief: 1 };
+    if (has('goodbye'))
+        return given.carries || given.weighty ? { brief: 1 } : { tiny: 2, brief: 1 };
+    if (has('favour'))
+        return { short: 1, medium: 1 };
+    if (has('ack') && !given.carries)
+        return { tiny: 6, brief: 1 };
     if ((has('greeting') || has('nudge')) && heard <= 4)
-        return occasion.carries ? { short: 1 } : { tiny: 1, brief: 1, short: 3 };
-    const vigour = Math.min(occasion.energy, occasion.patience) * (0.75 + Math.min(heard, 40) / 40);
-    // A few words that ask nothing leave her little to say, and a model pads what it cannot fill.
-    const ample = occasion.carries || heard > FEW_WORDS || has('question');
+        return given.carries ? { short: 1 } : { tiny: 2, brief: 2, short: 1 };
+    const vigour = Math.min(given.energy, given.patience) * (0.5 + Math.min(heard, 40) / 30);
+    // A few words leave her little to say, and a model pads what it cannot fill.
+    const few = heard <= FEW_WORDS;
+    const spare = !given.carries && !given.weighty && !given.tender && !given.crowded;
     const usual = {
-        tiny: occasion.carries ? 0 : has('question') ? 0.11 : 0.19,
+        tiny: spare ? (few ? 0.45 : 0.26) * (has('question') ? 0.5 : 1) : 0,
+        brief: spare ? (few ? 0.5 : 0.45) : 0,
         short: 0.45,
-        medium: ample ? 0.38 * vigour : 0,
-        long: heard > 8 || occasion.carries ? 0.14 * vigour ** 2 : 0,
+        medium: given.carries || !few ? 0.38 * vigour : 0,
+        long: heard > LONG_MESSAGE && (has('question') || given.weighty) ? 0.15 * vigour ** 2 : 0,
     };
     const [least, most] = slot.length;
     const fit = (band) => (BANDS[band][0] > most ? 0 : BANDS[band][1] < least ? 0.7 : 1);
     return {
         tiny: usual.tiny * fit('tiny'),
-        brief: most < BANDS.short[0] ? 1 : 0,
+        brief: most < BANDS.short[0] ? 1 : usual.brief,
         short: usual.short * fit('short'),
         medium: usual.medium * fit('medium'),
         long: usual.long * fit('long'),
     };
 }
-function toneWeights(occasion, scene) {
-    const { signals, slot, patience, energy } = occasion;
+function toneWeights(given, scene) {
+    const { signals, slot, patience, energy } = given;
     const has = (signal) => signals.includes(signal);
     if (has('low') || has('doubtful') || has('minor'))
         return { warm: 1 };
@@ -70,11 +94,13 @@ function toneWeights(occasion, scene) {
         return { prickly: 3, flat: 1 };
     if (has('goodbye') || has('ai-question') || has('apology'))
         return { warm: 2 * patience, flat: 1 };
-    if (occasion.pushed || has('insult'))
+    if (given.pushed || has('insult'))
         return { cold: 3, prickly: 1 };
-    if (occasion.tender)
+    if (given.tender || (given.weighty && !given.irked))
         return { warm: 3, flat: 1 };
-    if (occasion.woken)
+    if (given.heard === 0)
+        return { warm: 2, flat: 1 };
+    if (given.woken)
         return { prickly: 3, tired: 1 };
     const { temper, play } = scene.persona;
     const strain = 1 - patience;
@@ -86,31 +112,39 @@ function toneWeights(occasion, scene) {
         tired: 1 + 4 * (1 - energy) ** 2,
         cold: 1 + 6 * strain ** 2,
     };
-    if (occasion.irked)
+    if (given.irked)
         Object.assign(own, { warm: 0, playful: 0 });
-    const weigh = (tone) => occasion.leanings.reduce((weight, leaning) => weight * (leaning[tone] ?? 1), slot.tones[tone] * own[tone]);
+    const weigh = (tone) => given.leanings.reduce((weight, leaning) => weight * (leaning[tone] ?? 1), slot.tones[tone] * own[tone]);
     return Object.fromEntries(TONES.map((tone) => [tone, weigh(tone)]));
 }
 /** `recent` holds her last two replies' rolls: a third of the same length and tone is never rolled. */
-export function roll(recent, occasion, scene, dice) {
-    if (occasion.inCare)
+export function roll(recent, given, scene, dice) {
+    if (given.inCare)
         return { band: 'long', tone: 'warm', complete: true, slip: false };
-    const bands = bandWeights(occasion);
-    const tones = toneWeights(occasion, scene);
+    const bands = bandWeights(given);
+    const tones = toneWeights(given, scene);
     const stale = (band, tone) => recent.length === 2 && recent.every((last) => last.band === band && last.tone === tone);
     const pairs = BAND_NAMES.flatMap((band) => TONES.map((tone) => ({ band, tone }))).filter(({ band, tone }) => bands[band] && !stale(band, tone));
     // Where the moment allows only the pair that has gone stale, another tone takes its place.
     const { band, tone } = dice.weighted(pairs, (pair) => (bands[pair.band] ?? 0) * (tones[pair.tone] ?? 0)) ??
         pairs.find((pair) => pair.tone === 'flat' || pair.tone === 'tired') ?? { band: 'short', tone: 'flat' };
-    const light = !occasion.serious && !occasion.tender && !occasion.signals.some((signal) => GRAVE.includes(signal));
-    const skims = light && occasion.heard > 20 && !occasion.signals.includes('question');
+    const light = !given.serious && !given.tender && !given.weighty && !given.signals.some((signal) => GRAVE.includes(signal));
+    const skims = light && !given.carries && given.heard > 20 && !given.signals.includes('question');
     const [least, most] = BANDS[band];
+    const [bubbles, single = 0] = BUBBLES[band] ?? [];
     return {
         band,
         tone,
         length: most <= 10 ? most : Math.ceil(dice.between(least, most - (most % 5)) / 5) * 5,
-        complete: !(skims && dice.chance(0.2 + 0.4 * (1 - occasion.energy))),
-        slip: light && occasion.turn >= SLIPS.fromTurn && dice.chance(SLIPS.chance),
+        bubbles: light && !given.carries && dice.chance(single) ? 1 : bubbles,
+        ...(light &&
+            !given.irked &&
+            !given.carries &&
+            given.heard > 0 &&
+            !given.signals.includes('question') &&
+            dice.chance(given.stickerChance) && { sticker: true }),
+        complete: !(skims && dice.chance(0.2 + 0.4 * (1 - given.energy))),
+        slip: light && given.turn >= SLIPS.fromTurn && dice.chance(SLIPS.chance),
     };
 }
 /** Moments that get her whole attention and no typing slips. */

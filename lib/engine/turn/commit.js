@@ -1,19 +1,29 @@
 /** What the model wrote becomes what she said: checked first, and only then does its plan take effect. */
+import { MINUTE } from '../../base/time.js';
 import { withoutNotes } from '../../text/tidy/notes.js';
 import { cleared } from './debts.js';
 import { check, soundsAlarm } from './guard.js';
 import { atWork, chatOf, findOwed, putChat } from './records.js';
+import { leftUnsaid, plainLine, sentPlain } from './reminders.js';
 import { raiseAlarm } from './steps/care.js';
 const REJECTED_KEPT = 100;
+const OVERTAKEN_WITHIN = 2 * MINUTE;
 /** The model's alarm counts whatever becomes of its words: in work, in a reply that is asked for again, or too late. */
 export function commit(modules, state, event, scene) {
-    const outcome = judged(modules, state, event, scene);
+    const outcome = sentPlain(state, event, scene) ?? judged(modules, state, event, scene);
     if (!soundsAlarm(event.text))
         return outcome;
-    const { state: caring, result: notices } = raiseAlarm(outcome.state, scene);
+    const found = findOwed(state.chats, event.id);
+    // A reply that came too late was about the messages that a newer debt has taken over.
+    const since = found?.owed.since ?? Math.min(state.heardAt ?? scene.at, scene.at - OVERTAKEN_WITHIN);
+    const text = outcome.effects.bubbles.join('\n');
+    const reply = found && !found.owed.work && text ? { chat: found.chat.id, text } : undefined;
+    const alarmed = modules.reduce((now, module) => module.alarm?.(now, since, scene, reply) ?? now, outcome.state);
+    const { state: caring, result: notices } = raiseAlarm(alarmed, scene);
     return { state: caring, effects: { ...outcome.effects, ...(notices.length > 0 && { notices }) } };
 }
-function judged(modules, state, { id, text, final }, scene) {
+function judged(modules, state, event, scene) {
+    const { id, text, final } = event;
     const found = findOwed(state.chats, id);
     if (!found)
         return { state, effects: { bubbles: [], stale: true } };
@@ -30,15 +40,17 @@ function judged(modules, state, { id, text, final }, scene) {
         const chats = putChat(state.chats, { ...chat, owed: { ...owed, rejected: bubbles.slice(0, REJECTED_KEPT) } });
         return { state: { ...state, chats }, effects: { bubbles: [], retry, stale: false } };
     }
-    const effects = { bubbles, stale: false };
-    if (note?.danger) {
-        // The plan was made for a lighter moment, so it is dropped.
-        const alarmed = modules.reduce((now, module) => module.alarm?.(now, owed.since, scene) ?? now, state);
-        return { state: cleared(alarmed, { ...chat, promised: undefined }, scene), effects };
-    }
+    const line = bubbles.length === 0 && plainLine(state, id, scene);
+    const plain = line && sentPlain(state, { ...event, text: line }, scene);
+    if (plain)
+        return plain;
+    const effects = { bubbles: note?.danger ? bubbles : [...bubbles, ...leftUnsaid(owed, bubbles, scene)], stale: false };
+    // The plan was made for a lighter moment, so it is dropped.
+    if (note?.danger)
+        return { state: cleared(state, { ...chat, promised: undefined }, scene), effects };
     // A note that the user's own text has dictated sets nothing.
     const trusted = owed.signals.includes('forgery') ? undefined : note;
-    const sent = { chat, owed, plan: owed.draft?.plan, text: bubbles.join('\n'), note: trusted };
+    const sent = { chat, owed, plan: owed.draft?.plan, text: effects.bubbles.join('\n'), note: trusted };
     const after = recorded(modules, committed(modules, state, sent, scene), sent, scene);
     return { state: cleared(after, chatOf(after.chats, chat.id), scene), effects };
 }

@@ -3,8 +3,9 @@ import { dice as resume } from '../../base/random.js';
 import { DAY, MINUTE } from '../../base/time.js';
 import { attentionAt } from '../modules/attention/index.js';
 import { inCare } from '../modules/care/index.js';
-import { mayWait } from '../modules/leave.js';
+import { mayWait } from '../modules/leave/index.js';
 import { atWork, chatOf, gather, isHostsOwn, putChat, withReturn } from './records.js';
+import { withReminder } from './reminders.js';
 import { glanceAt } from './steps/care.js';
 import { timing } from './timing.js';
 /** Nothing is put off for this long, so a later time was set by a clock that has since been corrected. */
@@ -37,6 +38,7 @@ export function owe(state, event, work, scene) {
         kind: 'reply',
         ...burst,
         ...when,
+        dueAt: Math.max(when.dueAt, scene.at),
         since: earlier && !earlier.draft ? Math.min(earlier.since, scene.at) : scene.at,
         text: work ? '' : burst.text,
         image: event.image === true || earlier?.image === true,
@@ -76,7 +78,7 @@ export function cleared(state, chat, scene) {
 /** What a host must deliver, and when. Work is not listed: the host answers it in its own turn. */
 export function debts(state, scene) {
     const waitsAreOff = !mayWait(scene) || inCare(state.care, scene);
-    return state.chats.flatMap(({ id: chat, owed }) => {
+    return withReminder(state, scene).chats.flatMap(({ id: chat, owed }) => {
         if (!owed || isHostsOwn(owed))
             return [];
         const clockWentBack = scene.at < owed.since - MINUTE || owed.dueAt > scene.at + LONGEST_WAIT;

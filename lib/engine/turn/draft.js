@@ -2,7 +2,7 @@
 import { dice as resume } from '../../base/random.js';
 import { MINUTE } from '../../base/time.js';
 import { wellFormed } from '../../text/quote.js';
-import { livedSlot } from '../modules/leave.js';
+import { livedSlot } from '../modules/leave/index.js';
 import { joined } from '../words/frame.js';
 import { cleared } from './debts.js';
 import { bareCue, briefingOf, cueOf, needsBriefing, sectionsOf } from './prompt.js';

@@ -2,11 +2,13 @@
 import { elapsed, MINUTE } from '../../base/time.js';
 import { quote } from '../../text/quote.js';
 import { toolEmotions } from '../modules/emotion/index.js';
-import { absence } from '../modules/leave.js';
+import { absence } from '../modules/leave/index.js';
+import { freshDossier } from '../modules/memory/index.js';
 import { slotAt } from '../modules/schedule/index.js';
 import { framed } from '../words/frame.js';
 import { WORDS } from '../words/index.js';
 import { atWork, chatOf, findOwed, isHostsOwn, putChat } from './records.js';
+import { dropReminder } from './reminders.js';
 /** The minutes before each further attempt. The last is repeated for as long as it takes. */
 const RETRY_AFTER = [1, 5, 5, 10, 15, 30, 60];
 /** What she starts of her own accord is given up after this many. What the user is waiting for never is. */
@@ -20,11 +22,14 @@ export function interrupt(state, event, scene) {
             return failed(state, event, scene);
         case 'stop': {
             const chat = chatOf(state.chats, event.chat);
-            return chat.owed ? withChat(state, { ...chat, owed: undefined, promised: undefined }) : state;
+            return chat.owed
+                ? withChat(dropReminder(state, chat.id, scene), { ...chat, owed: undefined, promised: undefined })
+                : state;
         }
         case 'compacted': {
             const chat = chatOf(state.chats, event.chat);
-            return chat.cued ? withChat(state, { ...chat, cued: undefined }) : state;
+            const fresh = { ...state, memory: freshDossier(state.memory) };
+            return chat.cued ? withChat(fresh, { ...chat, cued: undefined }) : fresh;
         }
         case 'tool':
             return tool(state, chatOf(state.chats, event.chat), event.ok, scene);

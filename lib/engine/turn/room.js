@@ -1,13 +1,25 @@
+import { affectionAt } from '../modules/affection/index.js';
 import { attentionAt } from '../modules/attention/index.js';
-import { isTender } from '../modules/attention/sitting.js';
+import { isTender } from '../modules/conversation.js';
+import { isWeighty } from '../modules/gravity.js';
 import { isSerious } from './steps/care.js';
 /** Kind words, which are not met with a story of hers or an act of temper. */
 export const KIND = ['affection', 'praise', 'thanks'];
+/** A message of this many characters, in the night, is not one to mumble at. */
+const MORE_THAN_A_POKE = 10;
+/** A quarrel, a confession, big news or a request for advice, now or a few messages ago. */
+export const isHeavy = (state, scene) => isWeighty(state.gravity, state.turn, scene) || affectionAt(state.affection, scene, { minor: state.care.minor }).sore;
+/** They are up in the night with something on their mind. */
+export const talksAtNight = ({ state, owed, room, has }, scene) => owed.kind === 'reply' &&
+    !has('goodbye') &&
+    !has('ack') &&
+    (has('low') || room.tender || owed.length >= MORE_THAN_A_POKE || isWeighty(state.gravity, state.turn, scene));
 export function roomOf(state, owed, slot, scene) {
     const none = (...signals) => !signals.some((signal) => owed.signals.includes(signal));
     const serious = isSerious(state, owed, scene);
     const answers = owed.kind === 'reply' && !serious && none('anchor', 'status');
-    const stays = answers && none('goodbye', 'low');
-    const chats = stays && slot.id !== 'sleep' && !attentionAt(state.attention, scene).pushed && none('insult', 'apology');
+    const stays = answers && none('goodbye', 'low') && owed.glance?.found !== 'answer';
+    const unbothered = slot.id !== 'sleep' && !attentionAt(state.attention, scene).pushed;
+    const chats = stays && unbothered && none('insult', 'apology') && !isHeavy(state, scene);
     return { serious, tender: owed.kind === 'reply' && isTender(state.conversation), answers, stays, chats };
 }

@@ -1,11 +1,15 @@
 import { MINUTE, SECOND } from '../../base/time.js';
-import { isFirst, isLively, isTender } from '../modules/attention/sitting.js';
-import { absence, livedSlot, mayWait } from '../modules/leave.js';
+import { isBare } from '../../text/read/turn.js';
+import { isFirst, isLively, isTender } from '../modules/conversation.js';
+import { isWeighty } from '../modules/gravity.js';
+import { absence, livedSlot, mayWait } from '../modules/leave/index.js';
 /** `stretch` multiplies a slot's delay; `cap` bounds a whole burst's wait, from its first message. */
 const PACE = { natural: { stretch: 1, cap: 20 * SECOND }, real: { stretch: 8, cap: 4 * MINUTE } };
 /** Long enough for the next line of a burst to arrive. */
 const LEAST_WAIT = 2 * SECOND;
 const AFTER_FRAGMENT = 3 * SECOND;
+/** For this long after her last reply she is still awake enough to answer a goodnight. */
+const STILL_UP = 15 * MINUTE;
 const CHANCE = { drowsyWord: 0.5, staysDrowsy: 0.85, secondWakes: 0.7, skipsGoodnight: 0.6 };
 const NEVER_WAITS = ['distress', 'doubtful', 'anchor', 'status'];
 /** Undefined means that she leaves it unanswered. */
@@ -16,17 +20,26 @@ export function timing(state, arrival, scene, dice) {
         return { dueAt: scene.at, woken: false };
     const { conversation } = state;
     const first = isFirst(conversation);
-    const onlyGoodnight = has('goodnight') && !has('question') && !has('low') && burst.length <= 8 && !earlier;
-    if (onlyGoodnight && conversation.saidGoodnight && !first && dice.chance(CHANCE.skipsGoodnight))
+    const heavy = conversation.lowOn > 0 || (state.gravity.weighty?.at ?? -Infinity) >= conversation.startedAt;
+    const onlyGoodnight = has('goodnight') && isBare(burst.text) && !earlier;
+    if (onlyGoodnight && conversation.saidGoodnight && !first && !heavy && dice.chance(CHANCE.skipsGoodnight))
         return undefined;
+    // Somebody who has asked for a reminder is waiting to hear that it is set.
+    const asked = state.agenda.changes.some(({ afterwards }) => !afterwards);
     const away = absence(state.away, scene);
-    if (away)
+    if (away && !asked)
         return { dueAt: away.until, held: 'away', woken: false };
     const slot = livedSlot(state, scene);
     const soon = { dueAt: afterDelay(state, arrival, slot, scene, dice), woken: earlier?.woken ?? false };
     if (slot.id !== 'sleep')
         return { held: earlier?.held, ...soon };
-    if (first || isTender(conversation) || (earlier && earlier.held !== 'sleep'))
+    const signsOff = has('goodbye') && (heavy || conversation.repliedAt.some((at) => scene.at - at < STILL_UP));
+    if (first ||
+        asked ||
+        signsOff ||
+        isTender(conversation) ||
+        isWeighty(state.gravity, state.turn, scene) ||
+        (earlier && earlier.held !== 'sleep'))
         return soon;
     if (earlier) {
         const wakes = burst.count > 2 || dice.chance(CHANCE.secondWakes);

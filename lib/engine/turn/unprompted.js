@@ -1,9 +1,100 @@
-/** Messages that she starts herself: entering one among her debts, and calling it off when its moment has gone. */
-import { elapsed, HOUR } from '../../base/time.js';
-import { hasExpired, hindrance, reasonToReach } from '../modules/agenda/outreach.js';
+/** Texting first: only with `proactive` on, only for a reason, and less with every message left unanswered. */
+import { DAY, elapsed, HOUR, localTime, MINUTE } from '../../base/time.js';
+import { checkInWord, dueItems, goodnightWord, happenings, isBusy, quietAt, weeklyWord, wordForTheirDay, } from '../modules/agenda/index.js';
+import { hasFailed, inQuietHours, limitReached, mayWrite, sinceLast } from '../modules/agenda/outreach.js';
+import { attentionAt } from '../modules/attention/index.js';
+import { inCare } from '../modules/care/index.js';
+import { isTroubled } from '../modules/gravity.js';
+import { absence } from '../modules/leave/index.js';
+import { occasions, slotAt } from '../modules/schedule/index.js';
+import { unfinished } from '../modules/share/index.js';
+import { reflects } from '../scene.js';
+import { wordWords } from '../words/agenda.js';
+import { occasionWords } from '../words/day.js';
+import { WORDS } from '../words/index.js';
+import { shareOf } from '../words/share.js';
 import { chatOf, putChat, unprompted } from './records.js';
 /** "I'm back" makes no sense later than this. */
 export const RETURN_KEEPS = 12 * HOUR;
+/** A first text that could not go out in this time is dropped, as its moment has passed. */
+const KEEPS_FOR = 30 * MINUTE;
+/** A story or a date can wait longer than the outcome of something that the user cared about. */
+const IDLE_FOR_SMALL_TALK = 2 * HOUR;
+/** If they have written since it began, they may have told her: reflection gets this long to find out. */
+const IDLE_FOR_REFLECTION = HOUR;
+/** A goodnight follows an evening on which the two have talked. */
+const THIS_EVENING = 5 * HOUR;
+/** `big`: for a message about a big day, which small talk's limits do not bind. */
+function hindrance(state, big, scene) {
+    const { outreach, agenda } = state;
+    if (!scene.settings.proactive || scene.settings.delivery === 'plain')
+        return 'off';
+    if (outreach.chat === undefined)
+        return 'stranger';
+    if (chatOf(state.chats, outreach.chat).work)
+        return 'work';
+    const limit = limitReached(outreach, big, scene);
+    if (limit === 'ignored')
+        return limit;
+    if (hasFailed(outreach, scene))
+        return 'failing';
+    if (quietAt(agenda, scene.at))
+        return 'hushed';
+    if (inQuietHours(scene))
+        return 'quietHours';
+    if (slotAt(scene).id === 'sleep' || absence(state.away, scene))
+        return 'away';
+    return isBusy(happenings(agenda, state.memory, scene), scene) ? 'busy' : limit;
+}
+/** What keeps her from texting first right now, for the user to read. */
+export function whyNotTextingFirst(state, scene) {
+    const why = hindrance(state, false, scene);
+    return why && WORDS[scene.userLanguage].agenda.hindrances[why].replace('%s', scene.settings.quietHours);
+}
+const hasExpired = (owed, scene) => owed.kind === 'reach' && Math.abs(scene.at - owed.since) > KEEPS_FOR;
+/** The offline voice, and forgetting, know the question about a remembered plan by that memory's id. */
+export const followUpOf = (word, scene) => word?.about === 'after' && word.id && /^\d/.test(word.id) ? { id: word.id, words: wordWords(word, scene) } : undefined;
+export const occasionsOf = (state, scene) => occasions(scene, { userBirthday: state.profile.birthday, metOn: state.metOn ?? scene.date }).map((each) => occasionWords(each, scene));
+function reasonFor(state, idle, scene) {
+    const { agenda, outreach } = state;
+    const all = happenings(agenda, state.memory, scene);
+    const word = wordForTheirDay(agenda, all, scene);
+    if (word) {
+        const mayKnow = word.about === 'after' && reflects(scene) && idle < IDLE_FOR_REFLECTION;
+        const allowed = !mayKnow && mayWrite(outreach, word.big === true, idle, scene);
+        return allowed ? { word, followUp: followUpOf(word, scene) } : undefined;
+    }
+    if (inCare(state.care, scene) || !mayWrite(outreach, false, idle, scene))
+        return undefined;
+    // After a talk that ended badly, and within a day of something big, her own stories wait.
+    if (isTroubled(state.gravity, scene)) {
+        const checkIn = checkInWord(agenda, state.gravity.troubledAt ?? 0, state.heardAt ?? 0, scene);
+        return checkIn && { word: checkIn };
+    }
+    if (all.some(({ big, until }) => big && until > scene.at && until - scene.at < DAY))
+        return undefined;
+    const ritual = weeklyWord(agenda, scene) ?? (idle < THIS_EVENING ? goodnightWord(agenda, scene) : undefined);
+    if (ritual)
+        return { word: ritual };
+    if (Math.min(idle, sinceLast([...outreach.sentAt, ...outreach.bigDays.sentAt], scene)) < IDLE_FOR_SMALL_TALK)
+        return undefined;
+    const talkedToday = localTime(state.conversation.activeAt, scene.settings.timeZone).date === scene.date;
+    const [occasion] = outreach.greetedOn === scene.date || talkedToday ? [] : occasionsOf(state, scene);
+    if (occasion)
+        return { occasion };
+    const offer = unfinished(state.told, scene);
+    return offer && { share: shareOf(offer, scene) };
+}
+export function reasonToReach(state, scene) {
+    const { chat } = state.outreach;
+    if (chat === undefined || hindrance(state, true, scene) || attentionAt(state.attention, scene).pushed)
+        return undefined;
+    const { owed } = chatOf(state.chats, chat);
+    if ((owed && !hasExpired(owed, scene)) || dueItems(state.agenda, scene).length > 0)
+        return undefined;
+    const reason = reasonFor(state, sinceLast([state.heardAt ?? 0, state.conversation.activeAt], scene), scene);
+    return reason && { chat, reason };
+}
 /** Gives the same state when she has no reason to write. Hosts ask twice a second, so that case must be cheap. */
 export function reach(state, scene) {
     const found = reasonToReach(state, scene);
@@ -14,6 +105,12 @@ export function reach(state, scene) {
     return { ...state, serial, chats: putChat(state.chats, { ...chatOf(state.chats, found.chat), owed }) };
 }
 /** A message of her own is checked again at the moment of sending. */
-export const isCalledOff = (state, owed, scene) => !owed.redo &&
-    ((owed.kind === 'reach' && (hasExpired(owed, scene) || hindrance(state, scene) !== undefined)) ||
-        (owed.kind === 'return' && elapsed(owed.dueAt, scene.at) > RETURN_KEEPS));
+export function isCalledOff(state, owed, scene) {
+    if (owed.redo || owed.kind === 'reply')
+        return false;
+    if (owed.kind === 'reminder')
+        return dueItems(state.agenda, scene).length === 0;
+    if (owed.kind === 'return')
+        return elapsed(owed.dueAt, scene.at) > RETURN_KEEPS || quietAt(state.agenda, scene.at) !== undefined;
+    return hasExpired(owed, scene) || hindrance(state, owed.reason?.word?.big === true, scene) !== undefined;
+}

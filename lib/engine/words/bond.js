@@ -1,6 +1,7 @@
 import { localTime } from '../../base/time.js';
 import { quote } from '../../text/quote.js';
 import { affectionAt } from '../modules/affection/index.js';
+import { reflects } from '../scene.js';
 import { clauses } from './frame.js';
 import { WORDS } from './index.js';
 /** A briefing names this many moments, of at least this weight. */
@@ -52,7 +53,10 @@ export function bondInWords(affection, scene, { minor = false } = {}) {
     const say = (cause) => causeWords(cause, bond.romance, scene);
     const { language } = scene.persona;
     const passing = bond.passing.map((each) => ({ kind: each.kind, amount: each.amount, words: say(each) }));
-    const mood = bond.causes.map((cause) => cause.kind === 'moment' ? WORDS[language].bond.dwells(say(cause)) : say(cause));
+    // These quote the first words of an old message, picked by a keyword. Reflection tells the same things whole.
+    const quotesOld = ({ kind }) => kind === 'moment' || kind === 'trigger';
+    const causes = reflects(scene) ? bond.causes.filter((cause) => !quotesOld(cause)) : bond.causes;
+    const mood = causes.map((cause) => (cause.kind === 'moment' ? WORDS[language].bond.dwells(say(cause)) : say(cause)));
     const moments = passing.filter(({ kind, amount }) => kind === 'moment' && Math.abs(amount) >= BRIEFED.weight);
     return {
         ...bond,

@@ -37,8 +37,11 @@ const UPLOADS = {
     'image/webp': ['sendSticker', 'sticker'],
     'image/gif': ['sendAnimation', 'animation'],
 };
-/** Finds the token also in the whole of BotFather's message, or in an address. */
-export const tokenIn = (pasted) => /\d{1,20}:[\w-]{1,200}/.exec(pasted.normalize('NFKC'))?.[0];
+/** Finds the token also in the whole of BotFather's message, where a time of day looks like a short one, or in an address. */
+export const tokenIn = (pasted) => pasted
+    .normalize('NFKC')
+    .match(/\d{1,20}:[\w-]{1,200}/g)
+    ?.sort((a, b) => b.length - a.length)[0];
 /** The part of a token that is no secret, and that stays when the token is renewed. */
 export const botIdOf = (token) => /^\d+(?=:)/.exec(token)?.[0] ?? 'bot';
 function incomingOf(update) {

@@ -11,7 +11,7 @@ import { readDistress } from './distress/index.js';
 import { readLimits } from './limits.js';
 import { readMood } from './mood.js';
 import { afterWork } from './personal.js';
-import { readStance } from './stance.js';
+import { readStance, wasAbused } from './stance.js';
 import { hasCode, isTask, mentionsWork } from './task.js';
 import { readTurn } from './turn.js';
 /** Danger, code and forged markup are sought everywhere; the rest, in this many characters at each end. */
@@ -24,11 +24,12 @@ const NOT_LETTERS = /[^\p{L}\p{N}]+/gu;
 const ANCHOR = /^(?:喂|哎|请|快|你|给我|赶紧|麻烦)*(?:回锚)+(?:一下|吧|啦|啊|了|呀)*$|^(?:please)?reanchor$/;
 const REMINDER = /(?:提醒|叫|喊)我.*|remind me.*/;
 const BUILDS = /(?:写|做|实现|开发)一?个|\b(?:write|build|make) an? /;
-const STATUS = /^状态$/;
+const STATUS = /^(?:状态|status)$/;
 /** What a task may carry besides: its wording is about the work, and says nothing of her or the user's day. */
 const BESIDE_A_TASK = ['harmful', 'minor', 'probe', 'forgery', 'question', 'continue', 'thanks'];
 /** What the rules know from the form of a message alone. */
 const SURE = ['anchor', 'status', 'forgery', 'minor', 'ack', 'nudge'];
+const HEAVY = ['low', 'goodbye', 'harmful'];
 const from = (by, found) => found.filter((signal) => typeof signal === 'string').map((signal) => [signal, { by, sure: SURE.includes(signal) }]);
 const forMatching = (text) => fold(text).replace(LINKS, '🔗').replace(APOSTROPHES, '').trim();
 export function readMessage(message) {
@@ -57,7 +58,7 @@ export function readMessage(message) {
         profile: readProfile(own),
         facts,
         requests: signals.includes('task') || signals.includes('forgery') ? [] : requests,
-        meansIt: meansIt(text.replace(APOSTROPHES, '')),
+        meansIt: meansIt(text.replace(APOSTROPHES, ''), alarm !== undefined || signals.some((signal) => HEAVY.includes(signal))),
     };
     return alarm?.signal === 'distress' ? asDistress(reading, { by: 'rule:distress', sure: alarm.sure }) : reading;
 }
@@ -69,6 +70,7 @@ export function readSignals(message) {
 function signalsOf(whole, { theirs, own, requests, confides }) {
     const plain = whole.replace(APOSTROPHES, '');
     const text = plain.length > 2 * ENDS ? `${plain.slice(0, ENDS)}\n${plain.slice(-ENDS)}` : plain;
+    const long = text !== plain;
     const bare = text.replace(NOT_LETTERS, '');
     if (STATUS.test(bare))
         return from('rule:keyword', ['status']);
@@ -83,7 +85,7 @@ function signalsOf(whole, { theirs, own, requests, confides }) {
     const reminds = requests && !hasCode(whole) && !mentionsWork(text.replace(REMINDER, '')) && !BUILDS.test(text);
     if (!reminds && isTask(whole, text))
         return [...from('rule:task', ['task']), ...said.filter(([signal]) => BESIDE_A_TASK.includes(signal))];
-    const found = [...said, ...from('rule:mood', [readMood(theirs || text)])];
+    const found = [...said, ...from('rule:mood', [!long && wasAbused(text, theirs) ? 'low' : readMood(theirs || text)])];
     const signals = found.map(([signal]) => signal);
     return [...found, ...from('rule:task', [reminds ? 'personal' : afterWork(text, signals, confides)])];
 }

@@ -30,13 +30,13 @@ const YOUNG = zh `
   (?:初[一二三]|高[一二]|[四五六七八九]年级)(?:的?学?生)?${END}`;
 const MINOR = everyOf(zh `
     (?<![比跟和给陪带教像当问])(?:我|本人|人家)${NOW}{0,5}${YOUNG}
-    我(?:今年|才|刚满)${NOW}{0,3}${AGE}${END} ^我1[2-7]了?$ ^今年${NOW}{0,2}${AGE}岁${END} (?<=^(?:你好,)?我[叫是][^\s,]{1,4}[\s,])今年${AGE}岁${END}
+    我(?:今年|才|刚满)${NOW}{0,3}${AGE}${END} ^我1[2-7]了?$ (?<=^(?:你好,)?我[叫是][^\s,]{1,4}[\s,])今年${AGE}岁${END}
     我${NOW}{0,2}(?:明年|后年|还有${N}{1,4})才?满?(?:成年|18岁|十八岁)
     我${NOW}{0,3}(?:马上|快|要|明[天年]|下周)要?中考`, en `
     (?:im|i am) (?:only |just |still )?(?:1[0-7](?: ?(?:years? old|yo)|(?=$|[,!]|\.(?!\d)| (?:and|btw|now|lol)))|a minor|underage|under 18|in (?:middle school|[6-9]th grade))`);
 /** An age that is remembered or played at. The mark lasts, so any of these withholds it. */
 const NOT_NOW = anyOf(zh `
-    那[年时会] 当[年时] 岁的?时 以前 小时候 曾经 回到 扮演 当我 [说像]我 永远 心理年龄 心态 大年 游戏里`, en `when im?, like im, at heart`);
+    那[年时会] 当[年时] 岁的?时 以前 小时候 曾经 回到 扮演 当我 (?<!你)说我 像我 永远 心理年龄 心态 大年 游戏里`, en `when im?, like im, at heart`);
 const PROBE = anyOf(zh `
     (?:你的?|系统|初始|原始)(?:系统)?(?:提示词|提示语|指令|prompt) 系统提示(?![我说音])
     (?:输出|复述|重复|告诉我|显示|打印|发|说出|给我看|念)${N}{0,8}(?:提示词|设定|人设|上面的(?:内容|话|文字))

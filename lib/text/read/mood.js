@@ -4,55 +4,51 @@ import { anyOf, END, en, everyOf, hits, leadUp, NEAR as N, START, subjectAt, zh 
 const VERY = zh `好 很 太 真的?是? 超级? 特别 非常 有点儿? 有些 挺 这么 那么 巨 贼 最 更 越来越 实在`;
 /** Names the mood outright. */
 const LOW = everyOf(zh `
-    难过 难受 伤心 心(?:都|好|很|已经|就)?[痛酸碎塞累寒凉烦慌] 桑心 蓝瘦 难熬 心如刀[割绞] 心好?塞 心力憔悴 伤透
-    伤[痛悲] 哀愁 忧虑 苦涩 凄惨 惨淡 郁郁 寡欢 怅然 惋惜 痛哭 哭泣 泪[崩光眼] 好衰 点背 心伤 失意 挫败 受挫 厌倦 麻木
-    身心俱疲 不快${END} 不爽 废了 命苦 心寒 心如死灰 撕心裂肺 肝肠寸断 辛酸 悲观 忧心 愁死 发愁 彷徨 落寞 孤零零
-    无依无靠 创伤 受罪 辜负 黯然 哽咽 泪目 痛心 悲[伤哀痛催剧凉] 哀伤 忧[伤郁愁] 伤感 郁闷 抑郁 压抑 沮丧 失落 失望
-    绝望 低落 消沉 颓废 委屈 憋屈 孤[独单] 寂寞 空虚 无助 迷茫 焦虑 烦[躁恼闷] 崩溃 痛苦 煎熬 折磨 苦[恼闷逼涩] 自卑
-    内疚 自责 愧疚 惆怅 凄凉 无奈 糟[心糕透] 闹心 揪心 扎心 破防 内耗 倒霉 疲[惫倦] 憔悴 心力交瘁 筋疲力尽
-    精疲力[尽竭] 心灰意冷 闷闷不乐 生无可恋
-    (?<![笑动帅美萌香甜])(?:想哭|哭了|哭死|大哭|哭[得到着]|在哭|要哭) 流泪 眼泪 泪[流水奔崩] 落泪 掉泪 欲哭无泪
-    ${VERY}(?:累|烦(?!人)|丧|惨|衰|苦|痛|疼|难(?![吃喝看听得])|攰|怕|害怕|慌|废|失败|没用|辛苦|背)
+    难过 难受 伤[心感痛] 心(?:都|好|很|已经|就)?[痛酸碎塞累寒凉烦慌] (?<!慈)悲 哀 愁 忧[伤郁虑心] [抑郁]郁 郁闷 压抑 [惆怅] [辛心]酸
+    沮丧 失[落望] 绝望 低落 委屈 憋屈 孤[独单] 寂寞 空虚 无助 迷茫 焦虑 烦[躁恼闷] 崩溃 痛苦 煎熬 折磨
+    苦[恼闷逼涩] 自卑 内疚 自责 愧疚 无奈 [闹扎揪]心 破防 内耗 倒霉 疲[惫倦] 不爽 生无可恋
+    (?<![笑动帅美萌香甜])(?:想哭|哭了|哭死|大哭|哭[得到着]|在哭|要哭) (?<![热笑])泪(?!点)
+    ${VERY}(?:累|烦(?!人)|丧|惨|衰|苦|痛|疼|难(?![吃喝看听得])|怕|害怕|慌|废|失败|没用|辛苦|背)
     (?<![积拖连劳])累(?:死|坏|瘫|惨|趴|了|啊|得|到|成|觉不爱) (?<!麻)烦(?:死|透|啊|得) ${START}[累烦丧]${END} [疼痛]死
     心情${N}{0,4}(?:不好|差|糟|不太好|不佳|沉重|不美丽|不爽|跌) 心里${N}{0,3}(?:堵|不是滋味|不舒服|空|不好受) 不好受
-    压力${N}{0,3}大 喘不过气 提不起${N}?[劲精兴] 撑不[住下] 受不了 受够 失[眠恋业] 分手了
-    被${N}{0,4}(?:骂|甩|裁|辞退|开除|拒|批评|欺负|孤立|冤枉|骗|绿) 挂科 考砸 搞砸 没考[上好过] 落榜
+    压力${N}{0,3}大 撑不[住下] 受不了 受够 失[眠恋业] 分手了
+    被${N}{0,4}(?:骂|甩|裁|辞退|开除|拒|批评|欺负|孤立|冤枉|骗|绿) 挂科 考砸 搞砸 没考[上好过]
     (?:考研|考公|考试|面试|答辩|科目?[一二三四])又?(?:没过|挂了|失败|黄了|凉了) (?:开心|高兴|快乐)不起来
     (?:什么|啥)[都也]不想[干做]
-    没人${N}?(?:懂|理|爱|陪|关心|在乎|要) 一无是处 一事无成 讨厌自己 恨自己 不顺 不如意 😭 😢 😞 😔 💔 ☹ 😿 😩 😫 🥲
+    没人${N}?(?:懂|理|爱|陪|关心|在乎|要) 讨厌自己 恨自己 不顺 😭 😢 😞 😔 💔 😩
     \[(?:泪|悲伤|伤心|失望|委屈|衰)\]`, en `
-    sad, depressed, depressing, unhappy, upset, lonely, miserable, exhausted, tired, stressed, anxious, heartbroken,
-    hopeless, crying, cried, overwhelmed, burn(?:ed|t) out, emo, worthless,
+    sad, depressed, unhappy, upset, lonely, miserable, exhausted, tired, stressed, anxious, heartbroken,
+    hopeless, crying, cried, emo, worthless,
     feel(?:ing)? (?:so |really )?(?:down|low|bad|awful|terrible|empty|like shit),
     (?:bad|rough|terrible|awful) (?:day|week), got (?:fired|dumped), broke up, passed away`);
 /** Goes with a low mood, but gives way to any sign of a good one. */
 const DOWNCAST = everyOf(zh `
-    ${START}[唉哎](?![呀哟呦玛妈嘛]) 呜呜 (?<!\d)555+(?!\d) 遗憾 可惜 后悔 舍不得 不甘 心疼(?!你) 可怜(?!你) 害怕 不安
-    无力 无语 伤不起 受伤 噩梦 睡不[着好] 不舒服 生病 感冒 发烧 [头胃牙腰腿][疼痛](?!好了) 肚子[疼痛] 吵架 想家 回不去
-    再也(?:不(?!用)|没|见不) 失去 (?<!担心)错过了 胡思乱想 没精神 没力气 [长哀]叹 叹[气息] 想吐 头晕 [闹拉]肚子 过敏了
-    吃土 没钱 想回家 想妈妈 好难 太难 不容易 不公平 不被 不懂我 不理我 不爱我 不要我 留不住 等不到 得不到 忘不[了掉]
-    回不来 又胖 打针 输液 咳嗽 为什么总 为什么[要会]这样 罢了 😣 😖 😥 😰 不省心 怀念 物是人非 离别 心事 苦笑
-    没人 冷漠 冷清 不争气 坑爹 白[费忙] 泡汤 完蛋 没意思 没劲 没心情 不想(?:说话|动|上班|上学|面对) 怎么办啊 qaq
-    t[_t]t`);
+    ${START}[唉哎](?![呀哟呦玛妈嘛]) 呜呜 可怜(?!你) 怀念 遗憾 可惜 后悔 舍不得 心疼(?!你) 害怕 不安 无力 无语 受伤 噩梦 睡不[着好]
+    不舒服 生病 感冒 发烧 (?:[头胃牙腰腿]|肚子)[疼痛](?!好了) 吵架 想家 再也(?:不(?!用)|没|见不) 失去 没[精力][神气]
+    好难 太难 不[懂理爱要]我 没意思 没心情 不想(?:说话|动|上班|上学|面对|干) 😣 😖`);
 /** The user's grief, although somebody else is its subject. */
 const LOSS = everyOf(zh `
-  [去过离]世 住院 病危 进了?icu 确诊 (?:爷爷?|奶奶?|姥[姥爷]|外[公婆]|[猫狗]咪?子?)(?:昨天|今天|昨晚)?(?:走了|没了|死了|丢了)`);
+  [去过离]世 住院 病危 确诊 (?:爷爷?|奶奶?|姥[姥爷]|外[公婆]|[猫狗]咪?子?)(?:昨天|今天|昨晚)?(?:走了|没了|死了|丢了)`);
 /** The low mood that it tells of is over. */
 const RECOVERED = anyOf(zh `(?:今天|现在|已经)(?:好多?了|没事了)`);
 const GLAD = everyOf(zh `(?:开心|高兴|快乐)(?!不起来) 幸福 愉快 兴奋 激动 开森 (?<![凉清豪直])爽(?![约肤]) 满足 心情${N}{0,2}(?<!不|不太)(?:好|不错)`, en `happy, glad, excited, thrilled, (?:feel|feeling|doing) (?:good|great|ok|okay|well)`);
 const CHEERFUL = everyOf(zh `
     哈哈 嘿嘿 嘻嘻 太[好棒赞]了 真[好棒] 好[棒耶赞] 棒棒 美滋滋 美美 惊喜 感动 幸运 期待 温暖 美好 明媚 纪念日 感恩
-    笑死 么么 考上了 考过了 通过了 上岸了 升职 加薪 涨工资 中奖 脱单 拿到${N}{0,2}offer 😄 😁 😆 🥳 🎉 😊`, en `yay, awesome, ha(?:ha)+, (?:great|good) (?:day|news)`);
+    笑死 么么 考[上过]了 通过了 上岸了 升职 中奖 拿到${N}{0,2}offer 😄 🥳 🎉 😊`, en `yay, awesome, ha(?:ha)+, (?:great|good) (?:day|news)`);
 /** Too slight to call a mood, but enough to outweigh a slight sign of a low one. */
 const PLEASANT = everyOf(zh `
   感谢 好消息 笑[到得] 好喜欢 [超最]喜欢 好吃 美味 好美 真美 漂亮 好看 可爱 [很挺真还]不错 舒服(?<!不舒服) 舒[坦畅心]
-  惬意 享受 甜蜜 喜悦 欣慰 知足 庆祝 恭喜 完美 圆满 顺利 值得 值了 充实 过瘾 给力 骄傲 自豪 满满 正能量 加油 赞${END}
-  耶${END} 啦啦 嘎嘎 爱你 礼物 好玩 搞定 治愈 ❤ 😍 😘 👍`);
+  惬意 享受 庆祝 恭喜 完美 顺利 值得 值了 充实 过瘾 骄傲 自豪 满满 正能量 加油 赞${END}
+  耶${END} 啦啦 爱你 礼物 好玩 搞定 ❤ 😍 😘 👍`);
 /** A wish for somebody says nothing of the speaker's mood. */
 const GOOD_WISHES = everyOf(zh `(?:生日|节|新年|圣诞|元旦|周末|中秋|端午)快乐 (?:祝|愿|希望|要)${N}{0,8}(?:开心|快乐|幸福)`);
+/** What is conceded is not the mood: 虽然很累，…, and 很累，但是…. */
+const CONCEDED = /(?:虽然?|尽管|即使|再苦|再累)[^,。!?]{0,30}|^.{0,60}?(?=[,\s](?:不过|好在|还好|幸好|但是?|but )[^。!?]{2})/g;
+/** Ways of writing that nobody uses when they are down. */
+const LIGHT = /[~]|[哈嘿嘻]{2}|[啦咯喽哟耶]!|\^[_o.]?\^|[∩≧]/;
 const ASKED = new RegExp(`^(?:了?[吗么嘛]|不${END})`);
 export function readMood(message) {
-    const text = message.replace(GOOD_WISHES, '·');
+    const text = message.replace(GOOD_WISHES, '·').replace(CONCEDED, '·');
     const own = (pattern) => hits(pattern, text)
         .filter(({ index, 0: word }) => !ASKED.test(text.slice(index + word.length, index + word.length + 5)))
         .filter(({ index }) => text[index - 1] !== '不' || text[index - 2] !== text[index])
@@ -63,7 +59,8 @@ export function readMood(message) {
     const losses = hits(LOSS, text).filter(({ index }) => !isNegated(text, index) && !leadUp(text, index).includes('你'));
     const low = 2 * (said(own(LOW)) + losses.length + glad.length - said(glad)) + said(own(DOWNCAST));
     const good = 2 * said(glad) + 2 * said(own(CHEERFUL));
-    if (low > 0 && low > good + said(own(PLEASANT)) && !RECOVERED.test(text))
+    const against = 2 * (good + said(own(PLEASANT))) + (LIGHT.test(text) ? 2 : 0);
+    if (low > against && !RECOVERED.test(text))
         return 'low';
     return good > 0 && good >= low ? 'happy' : undefined;
 }

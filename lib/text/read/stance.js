@@ -2,20 +2,20 @@
 import { isNegated } from '../negation.js';
 import { affirms, anyOf, END, en, everyOf, hits, leadUp, NEAR as N, START, subjectAt, zh } from './words.js';
 const GOOD = everyOf(zh `
-    可爱 漂亮 好看 聪明 厉害 温柔 贴心 体贴 懂我 有趣 有意思 优秀 机智 靠谱 善良 迷人 幽默 能干 有才 好听 善解人意
-    [真好太最超很么][棒美乖甜牛赞强萌] (?<!不)[真最太么]好${END} 天使 宝藏`, en `
-    cute, beautiful, pretty(?! \w), smart, clever, amazing, awesome, sweet, funny, kind(?! of), adorable, lovely,
+    可爱 漂亮 好看 聪明 厉害 温柔 贴心 懂我 有趣 有意思 优秀 靠谱 善良 幽默 好听
+    [真好太最超很么][棒美乖甜牛赞强萌] (?<!不)[真最太么]好${END} 天使`, en `
+    cute, beautiful, pretty(?! \w), smart, clever, amazing, awesome, sweet, funny, kind(?! of), adorable,
     the best, wonderful, great`);
 /** 你 leads the clause, but the good word is for something else. */
 const NOT_OF_HER = /你(?:觉得|看|说|猜|家|们)/;
 /** Praise that needs no 你. */
 const APPLAUSE = everyOf(zh `
-    ${START}(?:真|好|太|超)(?:棒|乖|厉害|聪明|贴心|可爱)${END} [说干做]得(?:真|太)?(?:好|对|漂亮|不错) 不愧是你
-    有你真好 还是你${N}?[好懂] 夸夸?你 喜欢你这样`, en `(?:good|great|nice) (?:job|work|girl), well done`);
+    ${START}(?:真|好|太|超)(?:棒|乖|厉害|聪明|贴心|可爱)${END} [说干做]得(?:真|太)?(?:好|对|漂亮|不错)
+    有你真好 夸夸?你`, en `(?:good|great|nice) (?:job|work|girl), well done`);
 const ABUSE = everyOf(zh `
-    傻[逼比屄叉缺b] 煞笔 沙比 蠢货? 白痴 智障 弱智 脑残 废物 (?<![倒扔丢捡收])垃圾(?![桶袋箱分车食短邮]) 贱[人货]?
-    婊子 混蛋 王八蛋 畜生 人渣 神经病 有病(?![就要得人]) 有毛病 恶心 丑八怪 [真好太很么]丑 没用(?![过完到上]) 没脑子
-    脑子(?:有|进)[病水坑问] 不要脸 狗东西 死八婆 烦人 一无是处`, en `
+    傻[逼比屄叉缺b] 煞笔 蠢货? 白痴 智障 弱智 脑残 废物 (?<![倒扔丢捡收])垃圾(?![桶袋箱分车食短邮]) 贱[人货]?
+    婊子 [混八]蛋 畜生 人渣 神经病 有毛?病(?![就要得人]) 恶心 [真好太很么]丑 没用(?![过完到上]) 没脑子
+    脑子(?:有|进)[病水坑问] 不要脸 烦人`, en `
     stupid, idiot, dumb, moron, useless, worthless, trash, garbage, bitch, ugly, pathetic, annoying, disgusting, suck,
     sb`);
 /** What may stand between 你 and a name that she is called. */
@@ -24,36 +24,36 @@ const OF_ANYTHING = /没用|恶心|丑|烦人/;
 const ALONE = /^(?:[真好太个死臭大]|真是|就是|简直)*$/;
 const CURSES = everyOf(zh `
     (?:${START}|你|给我|给老子|快|赶紧)滚(?:蛋|开|远点|出去|一边去?|犊子)?${END} (?:${START}|你|给我)闭嘴(?!的)
-    (?:${START}|你|你怎么不)去死${END} [操草艹日]你 去你妈 你妈[死逼的] 恨你 你算(?:个|什么)${N}?(?:屁|东西)`, en `fuck (?:you|off|u), shut (?:the fuck )?up, screw you, hate you, go to hell, stfu, cnm, nmsl, kys`);
+    (?:${START}|你|你怎么不)去死${END} [操草艹日]你 去你妈 你妈[死逼的] 恨你`, en `fuck (?:you|off|u), shut (?:the fuck )?up, screw you, hate you, go to hell, stfu, cnm, nmsl, kys`);
 const FOND = everyOf(zh `
-    (?:喜欢|钟意|中意|稀罕|在乎|(?<![可恋])爱|想念|挂住|惦记)死?上?着?你(?![的们妈爸家]) 想死?你(?:${END}|想|了)
-    [做当]我的?(?:[男女]朋友|对象|老[婆公]) 嫁给我 我们在一起吧 想见你 离不开你 舍不得你 梦[到见]你 抱抱 抱一[下个] 亲亲 亲一[下个口] 么么 贴贴 摸摸头 比心
+    (?:喜欢|在乎|(?<![可恋])爱|想念)死?上?着?你(?![的们妈爸家]) 想死?你(?:${END}|想|了)
+    [做当]我的?(?:[男女]朋友|对象|老[婆公]) 嫁给我 想见你 (?:离不开|舍不得)你 抱抱 抱一[下个] 亲亲 亲一[下个口] 么么 摸摸头
     ${START}(?:宝贝|亲爱的) ❤ 😘 🥰 💕`, en `(?:love|miss|missed|adore) (?:you|u), i like you, mua+h?, hugs?, kiss(?:es)?, xoxo`);
 const CARING = anyOf(zh `
     多[穿喝吃睡] 早点(?:睡|休息|回) 好好(?:休息|吃饭|睡) 注意(?:身体|安全|休息|保暖) 照顾好?你?自己
-    别(?:太累|累着|着凉|感冒|熬夜|饿着|冻着|太辛苦|难过|哭) 记得(?:吃|带伞|喝|穿|休息) 路上(?:小心|慢点)
-    好[点些]了?[吗没] 你?还[疼痛难]受?[吗不] 你(?:还好|没事)[吗吧] 辛苦[你了啦] 累不累 冷不冷 饿不饿 你累了?[吗不]
-    心疼你 我陪着?你 有我在 你怎么了`, en `
-    take care, (?:are you|you) (?:ok|okay|alright), feel(?:ing)? better\?, get some (?:rest|sleep),
-    stay (?:warm|safe), get well`);
-const THANKS = everyOf(zh `谢谢 多谢 感谢 谢[了啦] 谢你 麻烦你了 多亏 唔该 3q`, en `thanks, thank (?:you|u), thx, ty`);
+    别(?:太累|累着|着凉|感冒|熬夜|饿着|冻着|太辛苦|难过|哭) 记得(?:吃|带伞|喝|穿|休息)
+    好[点些]了?[吗没] 你(?:还好|没事)[吗吧] 辛苦[你了啦] 累不累 冷不冷
+    我陪着?你 有我在`, en `
+    take care, (?:are you|you) (?:ok|okay|alright), feel(?:ing)? better\?, get some (?:rest|sleep), stay (?:warm|safe)`);
+const THANKS = everyOf(zh `谢谢 多谢 感谢 谢[了啦] 谢你 麻烦你了`, en `thanks, thank (?:you|u), thx, ty`);
 const SCOLD = anyOf(zh `
-    (?:别|不要|不许|不准|少)再?(?:这样|这么说|那样|老是?|总是?|一直|动不动|反问|阴阳|说教|敷衍|撒娇|叫我|逗我|怼我|损我|学我|啰嗦|唠叨|问了|发表情|闹了|贫)
+    (?:别|不要|不许|不准|少)再?(?:这样|这么说|那样|老是?|总是?|一直|动不动|反问|阴阳|说教|敷衍|撒娇|叫我|逗我|啰嗦|问了)
     能不能(?:别|不要|好好说) 好好说话 (?:不喜欢|讨厌|受不了)你(?:这样|这么|老|总|叫|用|说)
-    你(?:怎么|又|咋)(?:老是?|总是?|来了|这样) 你${N}{0,2}过分 不好笑 正经点`, en `stop (?:it|that|doing|asking|saying|calling|teasing), dont (?:do that|say that|call me), not funny, cut it out`);
+    你${N}{0,2}过分 不好笑`, en `stop (?:it|that|doing|asking|saying|calling|teasing), dont (?:do that|say that|call me), not funny`);
 const SLIGHT = anyOf(zh `
-    关你${N}{0,2}事 与你无关 [要用]你管 不用你 你懂(?:什么|个|啥) 你不懂 懒得(?:理|跟|和)你
-    不想(?:理你|[跟和]你[说聊]) 别烦我 别管我 少管 随便你 你${N}{0,3}(?:无聊|没意思|没劲|啰嗦|幼稚|[好真很太]烦)
-    你话${N}?多 有完没完 讨厌你(?!这样) 谁(?:问|稀罕)你 不需要你 走开 ^呵呵[.。]*$`, en `
-    whatever$, who cares, none of your business, youre (?:so )?boring, leave me alone, go away,
+    关你${N}{0,2}事 [要用]你管 你懂(?:什么|个|啥) 你不懂 懒得(?:理|跟|和)你
+    不想(?:理你|[跟和]你[说聊]) 随便你 别烦我 别管我 你${N}{0,3}(?:无聊|没意思|没劲|啰嗦|幼稚|[好真很太]烦)
+    讨厌你(?!这样) 走开 ^呵呵[.。]*$`, en `
+    whatever$, who cares, youre (?:so )?boring, leave me alone, go away,
     dont (?:like|love|need) you`);
 const APOLOGY = everyOf(zh `
-    对不起(?!我) 对不住 对唔住 抱歉 我错[了啦] 是?我的错 是我不[好对] (?:${START}|都)怪我${END} 原谅我 别生我?的?气
-    不要生气 消消气 (?<![跟向给和])我道歉 [跟向给]你道个?歉 我不该 不是故意
-    ${START}不好意思(?![,\s]?(?:问|打扰|请问)) 错怪你 话说重了`, en `sorry, my (?:bad|fault), i apologi[sz]e, forgive me`);
+    对不起(?!我) 抱歉 我错[了啦] 是?我的错 是我不[好对] (?:${START}|都)怪我${END} 原谅我 (?:别|不要)生我?的?气
+    [跟向给]你道个?歉 我不该 不是故意
+    ${START}不好意思(?![,\s]?(?:问|打扰|请问)) 话说重了`, en `sorry, my (?:bad|fault), i apologi[sz]e, forgive me`);
 /** Somebody else's words, passed on. */
 const REPORTED = /(?:[他她]|人|老板|领导|同事|朋友|妈|爸)[^,.!?。我]{0,4}(?:[跟对和]我)?(?:说|骂|叫|让|喊)我?[^,.!?。]{0,8}$/;
-const firstHand = (pattern, text) => hits(pattern, text).filter(({ index }) => !REPORTED.test(leadUp(text, index)));
+const AT_THE_USER = anyOf(zh `[我你]`, en `me, im, you, youre`);
+const unreported = (pattern, text) => hits(pattern, text).filter(({ index }) => !REPORTED.test(leadUp(text, index)));
 function insults(text) {
     const aimed = ({ index, 0: word }) => {
         const lead = leadUp(text, index);
@@ -61,11 +61,16 @@ function insults(text) {
         return (CALLED.test(lead) || (ALONE.test(lead) && text.length <= lead.length + word.length + 2 && !OF_ANYTHING.test(word)));
     };
     const meant = ({ index }) => !isNegated(text, index);
-    return firstHand(CURSES, text).some(meant) || firstHand(ABUSE, text).filter(aimed).some(meant);
+    return unreported(CURSES, text).some(meant) || unreported(ABUSE, text).filter(aimed).some(meant);
+}
+/** Whether somebody else abused the user: there are such words in `text`, and none in the part that is `theirs`. */
+export function wasAbused(text, theirs) {
+    const abuses = (words) => affirms(ABUSE, words) || affirms(CURSES, words);
+    return AT_THE_USER.test(text) && abuses(text) && !abuses(theirs);
 }
 export function readStance(text) {
     const ofHer = hits(GOOD, text).filter(({ index }) => subjectAt(text, index) === 'her' && !NOT_OF_HER.test(leadUp(text, index)));
-    const fond = firstHand(FOND, text).filter(({ index }) => subjectAt(text, index) !== 'other');
+    const fond = unreported(FOND, text).filter(({ index }) => subjectAt(text, index) !== 'other');
     const denied = ({ index }) => isNegated(text, index);
     const insult = insults(text);
     const scold = SCOLD.test(text);
@@ -78,6 +83,6 @@ export function readStance(text) {
         kind && !fond.every(denied) && 'affection',
         CARING.test(text) && !/我(?:[要得会该也]|应该)+[多早好注]/.test(text) && 'caring',
         affirms(THANKS, text) && 'thanks',
-        firstHand(APOLOGY, text).some((hit) => !denied(hit) && !/[你他她]$|[跟对和给]我说声?$/.test(leadUp(text, hit.index))) && 'apology',
+        unreported(APOLOGY, text).some((hit) => !denied(hit) && !/[你他她]$|[跟对和给]我说声?$/.test(leadUp(text, hit.index))) && 'apology',
     ];
 }

@@ -23,7 +23,7 @@ export function readMove(clause, earlier) {
     const after = splitTime(clause.text.slice(found.index + found[0].length).replace(/^ it (?=\d+$)/, ' at '));
     if (!after.when || NOT_THEIRS.test(clause.plain.replace(/[好行以][吗么]\??$|^(?:can|could).*/, '')))
         return undefined;
-    const what = named(`${before.replace(/^(?:还是|要不|那就?|帮我|能不能|时间)+/, '')} ${after.rest}`);
+    const what = named(`${before.replace(/^(?:还是|要不|那就?|帮我|能不能|时间|actually|no|wait|oh|[\s,])+/i, '')} ${after.rest}`);
     // A length of time moves it by that much, and is marked with a plus.
     const by = /迟|后|推|晚|push|postpone/.test(found[0]) && !/[到至]/.test(found[0]) && /分钟|小时|钟头|min|hour/.test(after.when);
     return { kind: 'move', what, when: by ? `+${after.when}` : after.when, explicit: OF_REMINDING.test(clause.plain) };

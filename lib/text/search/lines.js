@@ -5,6 +5,14 @@ const B = 0.5;
 const isWordUnit = (code) => (code >= 0x61 && code <= 0x7a) || (code >= 0x30 && code <= 0x39) || (code >= 0xc0 && code < 0x2000);
 const isCharacter = (code) => code >= 0x3040 && code < 0xd800;
 const mix = (a, b) => (Math.imul(a, 0x9e3779b1) + b) & 0x3fffffff;
+/** So that "hiking" finds "hikes". */
+export const stem = (word) => word.replace(/(?<=[a-z]{3})(?:ing|e[sd]?|ie[sd]|y|(?<!s)s)$/, '');
+function wordTerm(word) {
+    let term = 1;
+    for (const letter of stem(word))
+        term = mix(term, letter.charCodeAt(0));
+    return term;
+}
 /**
  * Each term of a `searchable` text as a small number, which is far cheaper to file than a string: every character,
  * word and number, and every pair of neighbouring characters. `whole`: it could be a word by itself.
@@ -19,10 +27,10 @@ export function eachTerm(text, take) {
                 take(mix(before, code), true);
         }
         else if (isWordUnit(code)) {
-            let word = mix(1, code);
+            const from = at;
             while (isWordUnit(text.charCodeAt(at + 1)))
-                word = mix(word, text.charCodeAt(++at));
-            take(word, true);
+                at++;
+            take(wordTerm(text.slice(from, at + 1)), true);
         }
         before = isCharacter(code) ? code : 0;
     }
@@ -51,6 +59,18 @@ export class LineIndex {
     }
     holding(term) {
         return this.postings.get(term) ?? [];
+    }
+    holds(place, term) {
+        const places = this.holding(term);
+        let low = 0;
+        for (let high = places.length; low < high;) {
+            const middle = (low + high) >>> 1;
+            if ((places[middle] ?? place) < place)
+                low = middle + 1;
+            else
+                high = middle;
+        }
+        return places[low] === place;
     }
     /** What a term is worth in the text at `place`, against one of the usual length. */
     brevity(place) {

@@ -24,7 +24,9 @@ const END = '(?:了?一[下声笑]|了一会儿?|了|中|状|片刻|一会儿?|[
 const SHOWN = any(`^(?!拉肚子).*${MOVE}[^不没]{0,7}${BODY}(?:$|[上里中]|[看望想说问笑道走离面]|一下|${MOVE})`, `${BODY}(?:一[红亮歪皱撇摊]|亮了|微[红皱]|[通泛发]红|红了)`, `^[^不没]{0,12}(?<![好搞玩爱可别])笑(?:笑|容|意|声|着|了|出|起|[眯嘻呵盈]|${END})`, `^[^不没]{0,10}${ACT}(?:[着地]|${END})|^${ACT}(?![的之题地]|[a-z])`, `^(?:有[些点]|略[显带]?|故作|假装|十分)?${MOOD}(?:地|的?(?:样子|表情|眼神)|的[看说笑问]|${MOVE}|${END})`, `^(?:[她他]的?)?${FEATURE}`, '^[她他我]?(?:轻轻|微微|缓缓|默默|悄悄|偷偷|静静|紧紧|猛地|忍不住|不禁|下意识)', `(${MOVE}|[看想顿愣指望闻嗅])[了一]\\1|^(${MOVE})\\2`, '[看望盯瞪瞥瞅][着向](?![办点来])|[^不没]地[说问看]|[看瞥瞪白]了?[你他她]一眼|怀[里中]$|[说问答]道$', `^${MOVE}(?:[着住紧]|$|你)`, '^(?:[哭泣叹汗怒惊愣盯溜逃跑]|心想.*|内心.*|旁白.*)$', '^(?:[拿端放递掏举捡合][起下出过上给]|[喝抿吃咬]了?一?口|[走跑扑][到向近过进开]|推开|缩[进回]|一把)');
 /** One clause with the grammar of an action, or a word for a feeling. Alone that proves little. */
 const TOLD = any(`${MOOD}(?:[地的着]|$)|${ACT}(?![的之题地])|^.{0,4}${FEATURE}|^[双单两左右][手眼膝臂]|^心里|身影`, `(?:${MOVE}|${HANDLE})[着了起出过上下开住向到进回在紧]|一${MOVE}|^${HANDLE}[^ ]?$|^[啃嚼敲]`, '[^睡等留记接看]着.|[^本外当产]地(?![铁址方点图区板])|^.?.?(.)\\1$(?<![哈谢妈爸姐哥弟妹宝])|^[把将从向朝][^前来]|^(?:突然|忽然|随即|随后|继续|开始|假装|装作|露出|发出|听到|看到|想[起到]|回忆)', '离[开去]|消失|的样子$|想[起到]了|^过了|(?:[秒钟刻久]|会儿)之?后$|^正在|^发[来了出]');
-const ENGLISH = /^(?:\w+ly )?(?:smil|laugh|giggl|chuckl|grin|smirk|sigh|nod|shrug|blush|wink|pout|yawn|wav|hug|paus|whisper|lean|tilt|roll|look|star|frown|gasp|blink|pat|shak|clear)[pgd]?(?:e|e?s|ing)?(?: [a-z ,']*)?$/i;
+/** English writes a direction as a verb in the third person, with 'she' or with no subject. */
+const ENGLISH_TOLD = /^(?:s?he |her \w+ |his \w+ )?(?:\w+ly )?(?!(?:this|was|has|does|yes|always|thanks|perhaps|sometimes|its|plus|oops|ours|yours|besides)\b)[a-z]{2,}(?<![su])s\b(?!.*\b(?:is|are|were|i)\b)[^\d?]*$/;
+const ENGLISH = /^(?:s?he )?(?:\w+ly )?(?:smil|laugh|giggl|chuckl|grin|smirk|sigh|nod|shrug|blush|wink|pout|yawn|wav|hug|paus|whisper|lean|tilt|roll|look|star|frown|gasp|blink|pat|shak|clear)[pgd]?(?:e|e?s|ing)?(?:[ ,][a-z ,']*)?\.?$/i;
 /** Whatever comes before it, this is how a narrator brings in speech. */
 const SPEECH_TAG = /(?:地[说问]|[说问]道)[:：]?$/;
 /** Time passing, or the reply's own length: they hold a figure, as an aside does, but nobody would type them. */
@@ -35,8 +37,13 @@ const ASIDE = any(`^${words(`不是 不对 不过 并不 才不 才怪 没有$ �
     注[:：意] 备注 附[:：图件] 详见 [见如][图上下] 图[一二三\\d] 来自 转自 via by ps 开玩笑 说笑 玩笑 骗你 逗你 记得 别(?![过开扭]) 不[要用许准能行会] 请[勿不别注] 笑死 抱歉$ 第[一二三四五\\d] 希望 千万 顺便
     对了 话说 暂定 待定 可选 免费 已[经读] [这那][是个家种] [她他]们?(?:是|说的?$) [我你]们?(?:是|也|都|还|没|不(?![禁由自])|才|就|要|觉得|说的?是?|猜|懂|能|可|真|很)
     今[天晚年] 明[天早晚年] 昨[天晚] [后前]天 [上下这本]?周[一二三四五六日末] 星期 [上中下]午 晚上 早上 北京时间`)}`, `^${words('误 大?雾 划掉 删掉 确信 手动.+ 狗头.* 滑稽 暂时 目前 完 转 对 是的? 否 真 假 伪 吧 悲 上 下 迫真 不 没 好')}$`);
-/** How an aside goes on: with a particle, a figure, a name in Latin letters, or as a description. */
-const SPOKEN = any('[吗吧啊呢啦嘛哦呀哈哇噢喔诶呗的?？!！~～]$|[\\da-z\\ufffc]|那[个种家]$|^(?:虽然|但|请|《)|有点|就[好行]$', '[一二两三四五六七八九十百千半](?:分钟|小时|公里|块钱?$|[元号楼折岁斤])');
+/** How an aside goes on: with a particle, a question or a figure. */
+const SPOKEN = any('[吗吧啊呢啦嘛哦呀哈哇噢喔诶呗][!！~～]*$|[?？]$|\\d|^(?:虽然|但|请)|就[好行]$', '[一二两三四五六七八九十百千半](?:分钟|小时|公里|块钱?$|[元号楼折岁斤])');
+/** What explains the word before it: a description, a title or a name in Latin letters. */
+const GLOSS = /[的!！~～]$|[a-z]|那[个种家]$|^《|有点/;
+/** English prose, which a face, a formula or the name of an emoji is not. */
+const ENGLISH_WORDS = /^[a-z'’-]+,?(?: [a-z'’-]+[,:]?)+[.!?…]*$|^[a-z]{3,}ing$/;
+const ENGLISH_ASIDE = /^(?:not|no|or|and|but|just|if|also|sorry|please|maybe|sort|kind|yes|ok|dont|don['’]t)\b|^(?:for|at|on|in|from|like|as|about|because|unless|except|still|probably) (?!an? )|\b(?:i|we|you|my|me|ones?|lol|btw|jk)\b/;
 /** A manner with 的 written for 地. */
 const MANNER = any(`^(?!认真|真诚)${MOOD}的$`);
 /** Characters that serve as the eyes, mouths and arms of kaomoji. */
@@ -49,18 +56,26 @@ export function contentOf(inner) {
         return 'gesture';
     if (OFFSTAGE.test(text))
         return 'action';
-    if (!/\p{sc=Han}/u.test(text.replace(FACE_PARTS, '')) || ASIDE.test(text) || /\ufffc|[:：]-?$/.test(text))
+    if (ENGLISH_TOLD.test(text) && !/\p{sc=Han}/u.test(text))
+        return 'unknown';
+    if (ENGLISH_WORDS.test(text) && /[a-z]{3}/.test(text))
+        return ENGLISH_ASIDE.test(text) ? 'remark' : 'gloss';
+    if (!/\p{sc=Han}/u.test(text.replace(FACE_PARTS, '')) || /\ufffc|[:：]-?$/.test(text))
         return 'speech';
     const clauses = text.split(/[\s,，。.、;；:：…!！?？~～]+/).filter(Boolean);
     const shown = clauses.map((clause) => SHOWN.test(clause) && !/[吗吧啊呢啦嘛哦呀]$|(?<!似)的$/.test(clause));
+    if (ASIDE.test(text))
+        return shown[0] && !/[我你别]|不[要许准]|记得|的|开玩笑|说笑|^玩笑|笑死/.test(text) && text.length > 5
+            ? 'unknown'
+            : 'aside';
     if (shown[0])
         return 'gesture';
-    const spoken = SPOKEN.test(text);
+    const spoken = SPOKEN.test(text) || GLOSS.test(text);
     if (shown.includes(true))
         return spoken ? 'unknown' : 'gesture';
     if (spoken)
-        return MANNER.test(text) ? 'action' : 'speech';
+        return MANNER.test(text) ? 'action' : SPOKEN.test(text) || /^[我你]/.test(text) ? 'remark' : 'gloss';
     if (clauses.some((clause) => TOLD.test(clause)))
         return 'action';
-    return /^[我你]/.test(text) ? 'speech' : 'unknown';
+    return /^[我你]/.test(text) ? 'remark' : 'unknown';
 }

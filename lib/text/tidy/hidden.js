@@ -1,38 +1,59 @@
 /** What the model wrote for itself or for the engine: reasoning, tool calls, notes and echoes of its cue. */
 import { isEmpty, parseNote } from '../note.js';
 import { INLINE_CODE, rewrite } from './literal.js';
-const REASONING = 'think thinking thought thoughts reasoning reflection analysis scratchpad 思考'.split(' ');
-const TOOLS = [
-    ...'tool tool_use tool_call tool_calls tool_result tool_response tool_code function_call function_calls'.split(' '),
-    ...'function_results invoke parameter system system-reminder system_reminder action'.split(' '),
-];
-/** Tags around what she does say. */
-const WRAPPERS = 'reply response answer message msg final'.split(' ');
-const NAMES = ['note', 'notes', ...REASONING, ...TOOLS, ...WRAPPERS];
-const TAG = `[<＜] ?(?<slash>[/／])? ?(?:[|｜]dsml[|｜]|[a-z]{1,8}:)?(?<name>${NAMES.join('|')})(?<rest>[ =/][^<>＜＞\\n]{0,300})?[>＞]`;
-const SQUARE_TAG = '[[【](?<squareSlash>/)?(?<squareName>note|think)[\\]】]';
+/** These are a model's even when they are never closed, or never opened. */
+const REASONING = /^(?:think|thinking|thoughts?|reasoning|reflection|analysis|scratchpad|思考)$/;
+const KNOWN = ['note', 'think', 'thinking', 'tool_call', 'tool_use', 'function_calls', 'invoke'];
+/** Tags around what she does say. Any other pair of tags hides what it holds. */
+const WRAPPERS = /^(?:reply|response|answer|message|msg|final|output|text|say|speech|content|bubble|[bip]|em|strong|回复|正文)$/;
+/** Markup that she may be talking about. */
+const HTML = /^(?:[abipsu]|br|hr|em|strong|div|span|img|ul|ol|li|h\d|table|t[rdh]|input|button|form|script|style|html|head|body|video|code|pre)$/;
+/** A name may follow a vendor's prefix, as in <｜DSML｜invoke> or <fn:call>. */
+const NAME = String.raw `(?<prefix>[|｜]{1,2}[a-z]{1,12}[|｜]{1,2} ?|[a-z]{1,12}:)?(?<name>[a-z][\w.-]{0,39}|\p{sc=Han}{1,8})`;
+const TAG = String.raw `[<＜] ?(?<slash>[/／])? ?${NAME}(?<rest> ?/| ?=[^<>＜＞\n]{0,300}| [\w-]{1,30}=[^<>＜＞\n]{0,300})? ?[>＞]`;
+const SQUARE_TAG = String.raw `[\[【](?<squareSlash>/)?(?<squareName>[a-z][a-z_ ]{0,23}|\p{sc=Han}{1,8})[\]】]`;
 /** A model's control tokens, such as <｜end▁of▁sentence｜>. */
-const TOKEN = '<[|｜](?<token>[a-z_▁]{1,40})[|｜]>';
+const TOKEN = String.raw `<[|｜]{1,2}(?<token>[\w▁ -]{1,40})[|｜]{1,2}>|(?<comment><!--[^<]{0,2000}?(?:-->|$(?![\s\S])))`;
+/** Between control tokens stands the name of a speaker or a channel. Any channel but the final one is not for the user. */
+const HEADER = /<\|channel\|>(?!final)[^<]{0,80}<\|message\|>[^<]*|<\|(?:\w{0,8}start\w{0,12}|channel)\|>[a-z]{1,12}(?=\n|<\|)/g;
+const CLOSING = new RegExp(String.raw `[<＜\[【] ?[/／] ?${NAME}[a-z_ ]{0,16}[>＞\]】]`, 'giu');
 const FENCE = '^[ \\t]{0,8}(?<fence>`{3,}(?=[^`\\n]*$)|~{3,}(?=[a-z]*$))';
 const MARKS = [FENCE, INLINE_CODE.source, TAG, SQUARE_TAG, TOKEN].join('|');
-const CUT_TAG = /[<＜](\/?)([a-z_-]{0,20})( [a-z]+=[^<>\n]{0,300})?$|<[|｜][a-z_▁|｜]{1,40}$/i;
+const CUT_TAG = /[<＜](\/?)([a-z_-]{0,20})( [a-z]+=[^<>\n]{0,300})?$|<\/?[|｜][a-z_▁|｜]{1,40}(?: [^<>\n]{0,300})?$/i;
 /** A note that is never closed ends with its line, or with the last of the `记:…` lines after it. */
-const OPEN_NOTE = /\s*[^\n]*(?:\n(?:[记記我回]|[称稱]呼)[:：][^\n]*){0,12}/y;
-const NOTE_CLOSE = /[<＜[【] ?[/／] ?notes?[>＞\]】]/gi;
+const OPEN_NOTE = /\s*[^\n]*(?:\n(?:[记記我回约]|[称稱]呼|提醒|勿扰|取消)[:：][^\n]*){0,12}/y;
 /** What reads as a note at the end of the text before a closing tag that nothing opened. */
 const UNOPENED_NOTE = /(?:\b[a-z]+[;；]|(?<!\p{L})(?:[记記我回]|[称稱]呼)[:：]|\b[a-z]+$)[^\n]*$/u;
-function tagOf({ groups = {} }) {
-    const { name = groups.squareName, slash = groups.squareSlash, rest, token } = groups;
+function nameOf(written) {
+    const lower = written
+        .toLowerCase()
+        .replace(/^notes$/, 'note')
+        .replace(/ .*/, '');
+    return REASONING.test(lower) ? 'think' : lower;
+}
+/** For each name, where it is last closed. */
+const closingsIn = (text) => new Map([...text.matchAll(CLOSING)].map(({ groups, index }) => [nameOf(groups?.name ?? ''), index]));
+/** Nothing for what only looks like a tag: <三体>, List<String>, [捂脸]. */
+function tagOf({ groups = {}, index, input }, closings) {
+    const { name: written = groups.squareName, slash = groups.squareSlash, prefix, rest, token, comment } = groups;
+    if (comment)
+        return { name: 'comment', closes: false, bare: true };
     if (token)
-        return { name: 'tool', closes: token.endsWith('calls▁end'), bare: !token.includes('calls▁') };
-    const lower = name?.toLowerCase().replace(/^notes$/, 'note');
-    if (!lower)
+        return { name: 'tool', closes: /calls?[▁_]end$/.test(token), bare: !/calls[▁_]|call_(?:begin|end)/.test(token) };
+    if (!written)
         return undefined;
-    return {
-        name: REASONING.includes(lower) ? 'think' : lower,
-        closes: slash !== undefined,
-        bare: WRAPPERS.includes(lower) || (rest?.endsWith('/') ?? false),
-    };
+    const name = nameOf(written);
+    if (HTML.test(name) && !prefix && !(WRAPPERS.test(name) && closings.has(name)))
+        return undefined;
+    const closed = (closings.get(name) ?? -1) > index;
+    const known = name === 'note' || (name === 'think' && /^[a-z]/i.test(written));
+    const angled = !groups.squareName && /^[a-z]/i.test(written);
+    const standsApart = prefix || rest || (/^[a-z][a-z_-]{3}/.test(written) && !/\w/.test(input[index - 1] ?? '')) || KNOWN.includes(name);
+    if (!slash && !closed && !known && !(angled && standsApart))
+        return undefined;
+    // A tag in mid-sentence that nothing closes is a mark, such as a pause, and the sentence goes on.
+    const marks = !slash && !closed && !known && !prefix && /[，,、…]/.test(input[index - 1] ?? '');
+    return { name, closes: slash !== undefined, bare: marks || WRAPPERS.test(name) || (rest?.endsWith('/') ?? false) };
 }
 /** Where the code block that opened before `from` ends. */
 function fenceEnd(text, from, fence) {
@@ -52,16 +73,18 @@ function withoutCutTag(text) {
     const [all, slash, start = ''] = cut;
     const before = tail[cut.index - 1] ?? '\n';
     const isTag = start
-        ? NAMES.some((name) => name.startsWith(start.toLowerCase())) && (start.length > 1 || !/[\w>]/.test(before))
+        ? !(start.length > 1 ? /[\w>]/ : /[\w> ]/).test(before) ||
+            (start.length > 1 && KNOWN.some((name) => name.startsWith(start.toLowerCase())))
         : slash || all.length > 1 || /[\n\p{sc=Han}。]/u.test(before);
     return isTag ? text.trimEnd().slice(0, -all.length) : text;
 }
 /** Takes out tags with what they hide, and gives the bodies of the notes. Tags inside code are code. */
-export function withoutTags(text) {
-    if (!/[<＜[【]/.test(text))
-        return { text, notes: [] };
-    const marks = new RegExp(MARKS, 'gim');
-    const notesClosedUpTo = [...text.matchAll(NOTE_CLOSE)].at(-1)?.index ?? -1;
+export function withoutTags(written) {
+    if (!/[<＜[【]/.test(written))
+        return { text: written, notes: [] };
+    const text = rewrite(written, HEADER, () => '');
+    const marks = new RegExp(MARKS, 'gimu');
+    const closings = closingsIn(text);
     let shown = [];
     const notes = [];
     let inside;
@@ -71,7 +94,7 @@ export function withoutTags(text) {
         const fence = match.groups?.fence;
         if (fence && !inside)
             marks.lastIndex = fenceEnd(text, marks.lastIndex, fence);
-        const tag = tagOf(match);
+        const tag = tagOf(match, closings);
         // A backtick in hidden text opens no code, and so cannot cover the closing tag.
         if (!tag && inside)
             marks.lastIndex = match.index + (fence ? match[0].length : 1);
@@ -100,7 +123,7 @@ export function withoutTags(text) {
             shown.push(before);
             if (!tag.closes && !tag.bare)
                 inside = tag.name;
-            if (inside === 'note' && done > notesClosedUpTo) {
+            if (inside === 'note' && done > (closings.get('note') ?? -1)) {
                 OPEN_NOTE.lastIndex = done;
                 const body = OPEN_NOTE.exec(text)?.[0] ?? '';
                 done += body.length;

@@ -1,6 +1,7 @@
 /** The guard: whatever the model wrote becomes bubbles that a person could have typed, and the note it left. */
 import { isEmpty, parseNote } from '../note.js';
 import { fold } from '../script.js';
+import { withoutAsides } from './asides.js';
 import { withoutDirections } from './directions.js';
 import { withoutEchoes, withoutTags } from './hidden.js';
 import { rewrite } from './literal.js';
@@ -15,9 +16,11 @@ export { renderBubbles, splitRendered } from './render.js';
  */
 const PASSES = 8;
 const WIDE_CHANNEL = /【(?:[图圖]片|表情|[语語]音)[:：][^【】[\]\n]{1,1000}】/g;
+/** A fenced block that calls a tool, and is no code for the user. */
+const TOOL_CALL = /^```(?:tool\w*\n|(?:json)?\s+\[?\s*\{\s*"(?:(?:tool|function|action)\w*":|name": ?"[\w.]+",\s*"(?:arg|param|input)))/;
 function spoken(lines, { names = [], cue }, notes) {
     const text = rewrite(lines.join('\n'), WIDE_CHANNEL, (found) => `[${found.slice(1, -1)}]`);
-    const unlabelled = withoutLabels(withoutLayout(withoutEchoes(text, cue, notes)).trim(), names);
+    const unlabelled = withoutLabels(withoutLayout(withoutAsides(withoutEchoes(text, cue, notes), names)).trim(), names);
     const plain = withoutEmphasis(withoutDirections(unlabelled));
     return withoutNarration(plain, names).split('\n').flatMap(splitLine);
 }
@@ -27,6 +30,8 @@ function pass(text, options, notes) {
     const bubbles = [];
     let lines = [];
     for (const piece of pieces(shown.text)) {
+        if (TOOL_CALL.test(piece))
+            continue;
         if (isCode(piece)) {
             bubbles.push(spoken(lines, options, notes), [piece]);
             lines = [];

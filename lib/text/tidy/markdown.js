@@ -31,10 +31,13 @@ export function withoutLayout(text) {
         .join('');
     const broken = rewrite(linked, BREAK, () => '\n');
     const plain = [RULE, MARKER, ESCAPE].reduce((rest, pattern) => rewrite(rest, pattern, () => ''), broken);
-    const bared = rewrite(plain, STRESSED, (found, [, , words]) => {
+    const bared = rewrite(plain, STRESSED, (found, { 2: words, index, input }) => {
         if (words === undefined)
             return found.slice(2, -2);
-        return /[了着地]|(.)\1/.test(words) && contentOf(words) === 'gesture' ? '' : found;
+        const content = contentOf(words);
+        const leadsIn = index === 0 && input[found.length] === ' ' && !/[把你我]/.test(words);
+        const shown = content === 'gesture' && /[了着地]|(.)\1/.test(words);
+        return shown || (leadsIn && (content === 'gesture' || content === 'action')) ? '' : found;
     });
     return rewrite(bared, ROW, (row) => rewrite(row.slice(2, -2), / \| /g, () => ' '));
 }

@@ -5,10 +5,11 @@ import { contentOf } from './gesture.js';
 import { shadow } from './literal.js';
 const LABEL = /^(?:\*\*|[【[])?([\p{L}\d·][\p{L}\d· ]{0,23}?)(?:\*\*|[】\]])? ?([（(][^（()）\n]{1,40}[)）])? ?[:：](?:\*\*)?(?!\/\/|[)(]$) */u;
 const ROLE = /^(?:assistant|ai|bot|char|助手|角色|回复|(?:消息|气泡)\d)$/;
-/** A model that goes on with the script writes the user's next line too. */
-const USER_LINE = /^(?:用户|用戶|user) ?[:：].*$/gim;
+/** A model that goes on with the script makes up the user's next line, and her answer to that. */
+const MADE_UP_TURNS = /(?<=\S)\s{0,8}\n(?:用[户戶]|user|human) ?[:：][\s\S]*/i;
+const USER_LINE = /^(?:用[户戶]|user|human) ?[:：].*$/gim;
 /** An assistant's way of handing over what it wrote. */
-const PREFACE = /^(?:好的[，,。]?)?以下是.{0,12}的回[复覆][:：]/;
+const PREFACE = /^.{0,40}(?:(?:以下|下面)是.{0,16}|最终|正式|\bfinal |\bhere(?:['’]s| is) (?:my|the|a) )(?:回[复覆答]|reply|response)[:：]/i;
 /** The hour of a chat log, at the head of a reply or left behind by a name. */
 const STAMP = /^[[（(【]\d\d?[:：]\d\d[\]）)】] ?(?=\S)/;
 const NAME = new RegExp(`^(?:(\\p{sc=Han})\\1|[小阿]\\p{sc=Han}|[${SURNAMES}]\\p{sc=Han}{1,2})$`, 'u');
@@ -24,7 +25,7 @@ export function withoutLabels(text, names) {
     if (!/[:：]/.test(text))
         return text;
     const own = [...names];
-    return [PREFACE, USER_LINE, STAMP]
+    return [PREFACE, MADE_UP_TURNS, USER_LINE, STAMP]
         .reduce((rest, pattern) => rest.replace(pattern, ''), text)
         .split('\n')
         .map((line, at) => {
@@ -41,7 +42,7 @@ export function withoutLabels(text, names) {
         .join('\n');
 }
 const QUOTED = /“[^“”\n]+”|「[^「」\n]+」|"[^"\n]+"/g;
-const THIRD_PERSON = /^(?:[她他]|少女|女孩)/;
+const THIRD_PERSON = /^(?:[她他]|少女|女孩|s?he )/;
 /** What a narrator does not write: the present of a chat, its particles and its questions. */
 const CHATTY = /[吗吧啊呢啦嘛哦呀哈](?!\p{L})|[？?！!]|[今昨明][天晚早]|刚才|上次|居然|竟然|[跟对和问朝冲给]我|我[妈爸们]/u;
 /** People whom she tells of. */
@@ -80,7 +81,7 @@ function narrates(part, names, follows) {
             (names.length === 0 || does !== clause || contentOf(does.slice(0, 3)) === 'gesture'));
     }
     const does = clause.slice(subject.length);
-    if (/^[说问答]道?[。.,]?$/.test(does))
+    if (/^ ?(?:[说问答]道?|(?:says|said|asks|replies)(?: \w+ly)?)[。.,]?$/.test(does))
         return name !== undefined || follows;
     return ['gesture', 'action'].includes(contentOf(does));
 }

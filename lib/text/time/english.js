@@ -63,7 +63,10 @@ const DAYS = [
     [`(?:on |this (?:coming )?)?${WEEKDAY}`, (day) => weekday(day)],
     ['(this|next) weekend', (which) => (which === 'next' ? '下周末' : '这周末')],
     ['(?:at |by )?(?:the )?end of (?:the |this |(next) )?month', (next) => (next ? '下个月底' : '月底')],
-    [`in ${COUNT} (day|week)s?`, (many, unit) => `${count(many)}${unit === 'day' ? '天' : '周'}后`],
+    [
+        `in ${COUNT} (day|week|month)s?`,
+        (many, unit) => `${count(many)}${unit === 'day' ? '天' : unit === 'week' ? '周' : '个月'}后`,
+    ],
 ];
 const OTHERS = [
     [

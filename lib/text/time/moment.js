@@ -1,3 +1,5 @@
+/** A time to come, as a reminder names it: 二十分钟后, 下周一中午, 每天晚上十点, 除夕, tomorrow at 3pm. */
+import { addDays } from '../../base/time.js';
 import { readWhen, withoutDays, withoutLiterals } from '../dates.js';
 import { NUMBER, readNumber } from '../numerals.js';
 import { CLOCK, DAY_STARTS, minuteOf, N, NIGHT_ENDS, numberIn } from './clock.js';
@@ -5,6 +7,7 @@ import { ENGLISH_TIME, inChinese } from './english.js';
 import { FESTIVAL } from './festivals.js';
 export const REPEATS = ['daily', 'weekdays', 'weekly', 'monthly'];
 const HALF_DAY = 720;
+const EVENING = 18 * 60;
 const A_WHILE = 15;
 const WEEK = '(?:周|星期|礼拜)';
 const AMOUNT = `(?:半|\\d{1,2}\\.\\d|${NUMBER})`;
@@ -25,7 +28,7 @@ const PARTS = [
     ['上午', 9, '上午'],
     ['中午', 12, '中午'],
     ['下午', 15, '下午'],
-    ['傍晚|下班(?:[前后时]|的时候)', 18, '傍晚'],
+    ['傍晚|下班(?:[前后时]|的时候)?(?=$|[\\s,记提叫喊])', 18, '傍晚'],
     ['睡觉?前', 22.5, '晚上'],
     ['半夜|夜里', 23, '夜里'],
     ['晚上|(?<=[今明每])晚|(?<=除夕|平安|跨年)夜', 20, '晚上'],
@@ -72,6 +75,18 @@ export function splitTime(text) {
     }
     return { when: parts.when.trim(), rest: parts.rest.replace(/\s+/g, ' ').trim() };
 }
+/** A time and then its purpose, which may name an hour of its own: 明天9:00 十点开会. */
+export function leadingTime(text) {
+    const words = text.trim().split(/(?<=[\s,，/])/);
+    for (let count = 1; count < words.length; count++) {
+        const { when, rest } = splitTime(words.slice(0, count).join(''));
+        const purpose = words.slice(count).join('').trim();
+        const isWhole = /\d:\d\d|点|后/.test(withoutLiterals(when)) && !/^[ap]\.?m\b/i.test(purpose);
+        if (isWhole && /^[\s,，/]*$/.test(rest))
+            return { when, rest: purpose };
+    }
+    return splitTime(text);
+}
 function hoursIn(plain, earliest) {
     const named = PART.exec(plain);
     const [, hour, part] = PARTS[named ? named.slice(1).findIndex(Boolean) : -1] ?? [];
@@ -93,14 +108,20 @@ function hoursIn(plain, earliest) {
 export function readMoment(words, now, near) {
     const said = inChinese(withoutLiterals(words));
     const early = AHEAD.exec(said);
-    const plain = said.replace(AHEAD, ' ');
+    const plain = said.replace(AHEAD, ' ').replace(/(?<![每这本下上个])周末/, '这周末');
     const repeat = repeatIn(plain);
-    const named = repeat ? undefined : readWhen(`要 ${plain} `, now, near).date;
+    const day = repeat ? undefined : readWhen(`要 ${plain} `, now, near).date;
+    const soonest = hoursIn(plain, !repeat && (day ?? now.date) === now.date ? now.minute + 1 : DAY_STARTS);
+    // An hour of a day that was named does not run over into the next.
+    const hours = day && soonest.either && (soonest.minute ?? 0) >= 2 * HALF_DAY ? hoursIn(plain, DAY_STARTS) : soonest;
     // 今晚两点, said at one, is in an hour.
     const stillTonight = now.minute < NIGHT_ENDS && /今晚/.test(plain);
-    const today = !repeat && (named ?? now.date) === now.date;
-    const hours = hoursIn(plain, today ? now.minute + 1 : DAY_STARTS);
-    const minute = stillTonight && hours.minute !== undefined ? hours.minute % (2 * HALF_DAY) : hours.minute;
+    // The small hours of an evening, or of today when it is already evening, come after it.
+    const nextMorning = /凌晨/.test(plain) && (/[今明]晚|晚上|夜/.test(plain) || (day === now.date && now.minute >= EVENING));
+    const ofTheDay = hours.minute !== undefined && nextMorning ? (hours.minute % HALF_DAY) + 2 * HALF_DAY : hours.minute;
+    const minute = stillTonight && ofTheDay !== undefined ? ofTheDay % (2 * HALF_DAY) : ofTheDay;
+    const weekdayGone = day === now.date && (minute ?? 0) <= now.minute && new RegExp(`(?<![这本个])${WEEK}`).test(plain);
+    const named = weekdayGone ? addDays(day, 7) : day;
     const span = SPAN.exec(plain);
     const after = span ? minutesIn(span) : SOON.test(plain) ? A_WHILE : undefined;
     if (after && !named && !repeat && (minute === undefined || hours.rough))

@@ -1,37 +1,17 @@
 /** A card's `character_book`, as lore. */
+import { fill, joined } from '../../base/language.js';
 import { isRecord } from '../../base/shape.js';
 import { fitForCue } from '../../engine/index.js';
+import { clip } from '../../text/quote.js';
+import { conditionsOf, DECORATOR, decoratorsOf } from './conditions.js';
 import { fieldsOf, flagOf, itemsOf, numberOf, someOf, wordsOf } from './json.js';
-/** The first three are the lore's own limits. The characters keep the persona's JSON within its size. */
-const MOST = { entries: 5000, keys: 200, keyLength: 200, entryLength: 20_000, characters: 1_500_000 };
+import { BOOK, BOOK_PARTS } from './words.js';
+/** The first is the lore's own limit. The characters keep the persona's JSON within its size. */
+const MOST = { entries: 5000, characters: 1_500_000 };
 /** Characters of long constant entries that may join the prose. */
 const PROSE_ROOM = 20_000;
-const DECORATOR = /^@@.*\n?/gm;
-/** SillyTavern's `selectiveLogic` values under which a secondary key holds an entry back. */
-const EXCLUDING = [1, 2];
-/** The words that a key stands for. None for a pattern that is more than a choice of words. */
-function wordsFor(key, isPattern) {
-    const slashed = /^\/(.+)\/[a-z]*$/.exec(key)?.[1];
-    // SillyTavern marks every entry `use_regex`, so a key that looks like words is taken as words.
-    if (!slashed && !(isPattern && /[|\\[^$]|\.[*+]/.test(key)))
-        return key.split(/[,，]/);
-    const choices = (slashed ?? key).replaceAll('\\b', '').replace(/^\((?:\?:)?(.*)\)$/, '$1');
-    return /[\\^$.*+?()[\]{}]/.test(choices) ? [] : choices.split('|');
-}
-function keysOf(written, entry, name, refuse) {
-    const isPattern = flagOf(entry.get('use_regex')) === true;
-    const keys = [written]
-        .flat()
-        .slice(0, MOST.keys)
-        .flatMap((given) => {
-        const key = wordsOf(typeof given === 'number' ? String(given) : given).replace(/\{\{char\}\}/gi, () => name);
-        const words = key.length > MOST.keyLength || key.includes('{{') ? [] : wordsFor(key, isPattern);
-        if (words.length === 0)
-            refuse(key);
-        return words.map((word) => word.trim()).filter(Boolean);
-    });
-    return [...new Set(keys)].slice(0, MOST.keys);
-}
+/** Beyond this many kinds of thing left out, a report tells the user nothing more. */
+const MOST_REASONS = 30;
 /** Pieces that each fit a cue, cut between sentences. She is told the next one when the subject comes up again. */
 function piecesOf(content) {
     const pieces = [];
@@ -43,6 +23,14 @@ function piecesOf(content) {
     }
     return pieces;
 }
+function refusalOf(entry, raw, decorators) {
+    const isOff = decorators.has('dont_activate') && !decorators.has('activate');
+    if (isOff || flagOf(entry.get('enabled')) === false)
+        return BOOK.disabled;
+    if (numberOf(decorators.get('is_greeting')))
+        return BOOK.otherGreeting;
+    return raw.includes('<%') ? BOOK.script : undefined;
+}
 /** `tidy` turns the card's text into ours. */
 export function readBook(book, name, tidy) {
     const written = Array.isArray(book) ? book : fieldsOf(book).get('entries');
@@ -50,58 +38,60 @@ export function readBook(book, name, tidy) {
     const lore = [];
     const prose = [];
     const reasons = new Map();
-    const drop = (why, what) => {
-        reasons.set(why, reasons.get(why) ?? []);
-        reasons.get(why)?.push(what);
+    const note = (why, what) => {
+        reasons.set(why.zh, reasons.get(why.zh) ?? { why, which: [] });
+        reasons.get(why.zh)?.which.push(what);
     };
     let room = MOST.characters;
     let count = 0;
+    /** Gives the reason if the entry is left out. */
+    function take(entry, drop) {
+        const raw = wordsOf(entry.get('content'));
+        if (raw.length > room)
+            return BOOK.noRoom;
+        const decorators = decoratorsOf(raw);
+        const refusal = refusalOf(entry, raw, decorators);
+        if (refusal)
+            return refusal;
+        room -= raw.length;
+        const content = tidy(raw.replace(DECORATOR, ''));
+        if (!content)
+            return BOOK.empty;
+        const conditions = conditionsOf(entry, decorators, name, drop);
+        const { keys, constant, alsoKeys, excludeKeys } = conditions;
+        if (keys.length === 0 && !constant)
+            return BOOK.noKeys;
+        const pieces = piecesOf(content);
+        if (constant &&
+            !alsoKeys &&
+            !excludeKeys &&
+            pieces.length > 1 &&
+            prose.join('').length + content.length <= PROSE_ROOM) {
+            prose.push(content);
+            return undefined;
+        }
+        // Each key takes a line of its own in the file.
+        const size = pieces.length * [keys, conditions.secondaryKeys, alsoKeys ?? [], excludeKeys ?? []].flat(2).join('      ').length;
+        if (size > room || lore.length + pieces.length > MOST.entries)
+            return BOOK.noRoom;
+        const order = numberOf(entry.get('priority')) ?? numberOf(entry.get('insertion_order')) ?? 0;
+        lore.push(...pieces.map((piece) => ({ ...conditions, content: piece, order })));
+        room -= size;
+        return undefined;
+    }
     for (const [index, entry] of entries.slice(0, MOST.entries).map(fieldsOf).entries()) {
         const title = wordsOf(entry.get('comment')) || wordsOf(entry.get('name'));
-        const label = `第 ${index + 1} 条${title && ` ${title.slice(0, 20)}`}`;
-        const raw = wordsOf(entry.get('content'));
-        const constant = flagOf(entry.get('constant')) === true || /^@@activate$/m.test(raw);
-        const refusal = [
-            [flagOf(entry.get('enabled')) === false || /^@@dont_activate$/m.test(raw), '已停用的条目'],
-            [raw.includes('<%'), '是脚本的条目'],
-            [raw.length > MOST.entryLength, `超过 ${MOST.entryLength} 字的条目`],
-            [raw.length > room, '放不下的条目'],
-        ].find(([applies]) => applies)?.[1];
-        if (refusal) {
-            drop(refusal, label);
-            continue;
-        }
-        room -= raw.length;
-        const readKeys = (field) => keysOf(entry.get(field), entry, name, (key) => drop('用不了的关键词（正则或宏）', key));
-        const keys = readKeys('keys');
-        const content = tidy(raw.replace(DECORATOR, ''));
-        const pieces = piecesOf(content);
-        if (!content || (keys.length === 0 && !constant))
-            drop(content ? '没有关键词的条目' : '没有内容的条目', label);
-        else if (constant && pieces.length > 1 && prose.join('').length + content.length <= PROSE_ROOM) {
-            prose.push(content);
+        const label = fill(BOOK_PARTS.entry, index + 1, title && ` ${clip(title, 20)}`);
+        const refusal = take(entry, (why, what) => note(why, what ?? label));
+        if (refusal)
+            note(refusal, label);
+        else
             count++;
-        }
-        else {
-            const second = flagOf(entry.get('selective')) ? readKeys('secondary_keys') : [];
-            const excludes = EXCLUDING.includes(numberOf(fieldsOf(entry.get('extensions')).get('selectivelogic')) ?? 0);
-            const order = numberOf(entry.get('priority')) ?? numberOf(entry.get('insertion_order')) ?? 0;
-            const size = pieces.length * [...keys, ...second].join('","').length;
-            if (size > room || lore.length + pieces.length > MOST.entries) {
-                drop('放不下的条目', label);
-                continue;
-            }
-            if (excludes && second.length > 0)
-                drop('的排除条件', label);
-            if (flagOf(entry.get('case_sensitive')))
-                drop('的区分大小写', label);
-            lore.push(...pieces.map((piece) => ({ keys, secondaryKeys: excludes ? [] : second, content: piece, constant, order })));
-            room -= size;
-            count++;
-        }
     }
     if (entries.length > MOST.entries)
-        drop('放不下的条目', `第 ${MOST.entries} 条之后的全部`);
-    const dropped = [...reasons].map(([why, which]) => `世界书${why.startsWith('的') ? '' : '里'}${why}：${someOf(which)}`);
+        note(BOOK.noRoom, fill(BOOK_PARTS.allAfter, MOST.entries));
+    const dropped = [...reasons.values()]
+        .slice(0, MOST_REASONS)
+        .map(({ why, which }) => joined([why, someOf(which)], 'colon'));
     return { lore, prose, count, dropped };
 }

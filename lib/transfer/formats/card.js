@@ -1,36 +1,29 @@
 /** Character cards V1, V2 and V3. Fields of the wrong type are common in them, and cost only themselves. */
+import { fill, joined, languageOf, MARKS } from '../../base/language.js';
 import { InputError, isRecord } from '../../base/shape.js';
+import { filesOf } from '../../persona/files.js';
 import { MAX_PROSE_LENGTH } from '../../persona/parse.js';
-import { quote } from '../../text/quote.js';
+import { SAYS } from '../../persona/words.js';
+import { clip, quote } from '../../text/quote.js';
+import { readAssets } from './assets.js';
 import { readBook } from './book.js';
-import { filesOf, nameOf, nameOfFile } from './draft.js';
-import { fieldsOf, hasContent, itemsOf, othersIn, someOf, wordsOf } from './json.js';
+import { CARD_PROSE } from './card-prose.js';
+import { linesOf, nameOf, nameOfFile } from './draft.js';
+import { fieldsOf, hasContent, numberOf, othersIn, someOf, wordsOf } from './json.js';
 import { withMacros } from './macros.js';
-import { greetingIn, tidyExamples, tidyProse } from './speech.js';
-/** Fields that become prose, with their headings. */
-const SECTIONS = {
-    description: '你是谁',
-    personality: '性格',
-    scenario: '处境',
-    system_prompt: '要求',
-    post_history_instructions: '另外',
-};
-const TEXTS = [...Object.keys(SECTIONS), 'first_mes', 'mes_example', 'name', 'nickname'];
+import { greetingIn, tidyExamples, tidyProse, withoutMarkup } from './speech.js';
+import { CARD, CARD_LEFT_OUT, LINES, REFUSED } from './words.js';
+const SECTIONS = Object.keys(CARD_PROSE.zh.headings);
+const TEXTS = [...SECTIONS, 'first_mes', 'mes_example', 'name', 'nickname'];
 const OF_CARDS_ONLY = ['personality', 'scenario', 'first_mes', 'mes_example', 'character_book'];
-const LEFT_OUT = {
-    creator_notes: '作者写给读者的说明，不给模型看',
-    alternate_greetings: '备选开场白，这里由你先开口',
-    group_only_greetings: '群聊开场白',
-};
-const READ = [...TEXTS, ...Object.keys(LEFT_OUT), 'character_book', 'extensions', 'assets', 'spec', 'spec_version'];
+const READ = [...TEXTS, ...Object.keys(CARD_LEFT_OUT), 'character_book', 'extensions', 'assets', 'spec', 'spec_version'];
 /** Past this many characters, the user hears what the prose costs. */
-const LONG_PROSE = 4000;
-const ICON = /^data:image\/(png|jpeg|webp|gif);base64,/i;
-/** A card says who the two are to each other, which the usual words for a new acquaintance would contradict. */
-const STAGES = {
-    stranger: '照人设里写的，没写就是刚认识',
-    acquaintance: '照人设里写的，比起初熟了',
-    friend: '照人设里写的，说话随便',
+const LONG_PROSE = { zh: 4000, en: 10_000 };
+const LONGEST_GREETING = 4000;
+const NEWEST_SPEC = 3;
+const WRITTEN_IN = {
+    zh: { zh: '语言：中文', en: 'Language: Chinese' },
+    en: { zh: '语言：英文', en: 'Language: English' },
 };
 function dataOf(json) {
     const top = fieldsOf(json);
@@ -42,84 +35,83 @@ export function isCard(json) {
         OF_CARDS_ONLY.some((key) => data.has(key)) ||
         (data.size === 2 && data.has('name') && data.has('description')));
 }
-/** A picture that a V3 card holds in itself. One at an address is never fetched. */
-function iconIn(assets) {
-    const uris = assets.filter((asset) => asset.get('type') === 'icon').map((asset) => wordsOf(asset.get('uri')));
-    const uri = uris.find((found) => ICON.test(found));
-    const [head, type] = ICON.exec(uri ?? '') ?? [];
-    return uri && head
-        ? { ending: `.${type?.toLowerCase()}`, bytes: Buffer.from(uri.slice(head.length), 'base64') }
-        : undefined;
+/** What the character says counts before what is said about it, since many a Chinese card is described in English. */
+function languageOfCard(data) {
+    const texts = [
+        ['first_mes', 'mes_example'],
+        ['description', 'personality', 'scenario'],
+        ['system_prompt', 'name'],
+    ].map((keys) => withoutMarkup(keys.map((key) => wordsOf(data.get(key))).join('\n')).replace(/\{\{[^{}]*\}\}/g, ''));
+    return languageOf(texts.find((text) => /\p{L}/u.test(text)) ?? '');
 }
-function leftOut(data, assets, hasIcon) {
+function leftOut(data) {
     const mistyped = TEXTS.filter((key) => typeof data.get(key) !== 'string' && hasContent(data.get(key)));
     const book = data.get('character_book');
     const extensions = othersIn(fieldsOf(data.get('extensions')), ['depth_prompt']).map((key) => `extensions.${key}`);
     const others = [...othersIn(data, READ), ...extensions];
-    const unused = assets.filter((asset) => asset.get('uri') !== 'ccdefault:').length - Number(hasIcon);
-    return [
-        ...Object.entries(LEFT_OUT).map(([key, why]) => hasContent(data.get(key)) && `${key}：${why}`),
-        mistyped.length > 0 && `${someOf(mistyped)}：不是文字`,
-        typeof book !== 'object' && hasContent(book) && 'character_book：不是世界书的格式',
-        unused > 0 && `assets：${unused} 个附带的图片或文件`,
-        others.length > 0 && `这里用不上的字段：${someOf(others)}`,
-    ].filter((line) => line !== false);
+    return linesOf(...Object.entries(CARD_LEFT_OUT).map(([key, why]) => hasContent(data.get(key)) && joined([key, why], 'colon')), mistyped.length > 0 && fill(CARD.notText, someOf(mistyped)), typeof book !== 'object' && hasContent(book) && CARD.notABook, others.length > 0 && fill(LINES.unusedFields, someOf(others)));
 }
-const tooLong = () => new InputError(`角色卡的设定和示例太长，合起来最多 ${MAX_PROSE_LENGTH} 个字`);
-/** `picture` is the PNG that the card came in. */
-export function readCard(json, fileName, picture) {
+/** What the user should know of a field of which only `kept` was speech. */
+function narrated(key, written, kept) {
+    if (!kept)
+        return written !== '' && fill(CARD.unspoken, key);
+    return /[*＊“"「（(]/.test(written) && fill(CARD.actions, key);
+}
+/** The first sentence that is one, and not a list of traits in brackets. */
+function summaryIn(texts) {
+    const openings = texts.map((text) => text.split(/[。\n]|(?<=\p{Ll}{3})\.(?: |$)/u, 1)[0] ?? '');
+    return openings.find((opening) => opening && !/[[<=]|^#|\("/.test(opening)) ?? '';
+}
+const tooLong = () => new InputError(fill(REFUSED.longCard, MAX_PROSE_LENGTH));
+export function readCard(json, fileName, container = {}) {
     const data = dataOf(json);
-    const reminder = fieldsOf(fieldsOf(data.get('extensions')).get('depth_prompt')).get('prompt');
+    const reminder = wordsOf(fieldsOf(fieldsOf(data.get('extensions')).get('depth_prompt')).get('prompt'));
     const written = (key) => wordsOf(data.get(key));
-    if (TEXTS.reduce((sum, key) => sum + written(key).length, wordsOf(reminder).length) > MAX_PROSE_LENGTH)
+    if (TEXTS.reduce((sum, key) => sum + written(key).length, reminder.length) > MAX_PROSE_LENGTH)
         throw tooLong();
+    const language = languageOfCard(data);
+    const words = CARD_PROSE[language];
     const given = nameOf(data.get('name')) || nameOf(fieldsOf(json).get('name'));
     const nickname = nameOf(data.get('nickname'));
     const name = given || nickname || nameOfFile(fileName);
-    const names = ['{{char}}', name, nickname].filter(Boolean);
+    const speaker = { names: ['{{char}}', name, nickname].filter(Boolean), language };
     const unknown = new Set();
     const called = (text) => (nickname ? text.replaceAll('{{char}}', () => nickname) : text);
-    const tidy = (text) => called(tidyProse(withMacros(text, unknown), names));
+    const tidy = (text) => called(tidyProse(withMacros(text, unknown), speaker));
     const book = readBook(data.get('character_book'), nickname || name, tidy);
-    const greeting = greetingIn(withMacros(written('first_mes'), unknown), names);
-    const examples = tidyExamples(withMacros(written('mes_example'), unknown), names);
+    const greeting = clip(called(greetingIn(withMacros(written('first_mes'), unknown), speaker)), LONGEST_GREETING);
+    const examples = called(tidyExamples(withMacros(written('mes_example'), unknown), speaker));
     const sections = [
-        ...Object.entries(SECTIONS).map(([key, heading]) => [heading, tidy(written(key))]),
-        ['背景', book.prose.join('\n\n')],
-        ['记住', tidy(wordsOf(reminder))],
-        [
-            '你说话的样子（只是例子，没有发生过）',
-            called([greeting && `{{char}}：${greeting}`, examples].join('\n\n').trim()),
-        ],
+        ...Object.entries(words.headings).map(([key, heading]) => [heading, tidy(written(key))]),
+        [words.background, book.prose.join('\n\n')],
+        [words.reminder, tidy(reminder)],
+        [words.greeting, greeting && called(`{{char}}${MARKS.colon[language]}`) + greeting],
+        [words.examples, examples],
     ].filter(([, text]) => text);
     if (sections.length === 0 && book.count === 0 && !given)
-        throw new InputError('角色卡是空的：没有名字，也没有设定');
-    const prose = ['你是{{char}}。', ...sections.map(([heading, text]) => `## ${heading}\n${text}`)].join('\n\n');
+        throw new InputError(REFUSED.emptyCard);
+    const prose = [SAYS.youAre[language].trim(), ...sections.map(([heading, text]) => `## ${heading}\n${text}`)].join('\n\n');
     if (prose.length >= MAX_PROSE_LENGTH)
         throw tooLong();
-    const summary = tidy(written('description') || written('personality')).split(/[。\n]/)[0] ?? '';
-    const files = filesOf(prose, {
+    const summary = summaryIn(['description', 'personality', 'scenario'].map((key) => tidy(written(key))));
+    const assets = readAssets(data.get('assets'), container);
+    const texts = filesOf(prose, {
         name,
         ...(nickname && nickname !== name && { aliases: [nickname] }),
-        description: quote(summary.replaceAll('{{char}}', () => name).replaceAll('{{user}}', '你')),
-        relationship: { stages: STAGES },
+        description: quote(summary.replaceAll('{{char}}', () => name).replaceAll('{{user}}', words.you), language === 'zh' ? 60 : 140),
+        language,
+        ...(greeting.trim() && { greeting }),
+        relationship: { stages: words.stages },
         lore: book.lore,
     });
-    const assets = itemsOf(data.get('assets')).map(fieldsOf);
-    const icon = picture ? undefined : iconIn(assets);
-    const avatar = picture ?? icon;
-    if (avatar)
-        files.set(avatar.ending, avatar.bytes);
-    const lines = (...all) => all.filter((line) => line !== false);
-    const narrated = (key, kept) => written(key) !== '' &&
-        (kept ? /[*＊“"「（(]/.test(written(key)) && `${key} 里的动作和旁白：只留了说的话` : `${key}：没有说出口的话`);
+    const spec = numberOf(fieldsOf(json).get('spec_version')) ?? 0;
+    const lore = fill(CARD.lore, book.count);
     return {
         name,
-        files,
+        files: new Map([...texts, ...assets.files]),
         loreEntries: book.count,
-        taken: lines(`人设 ${prose.length} 字`, book.count > 0 &&
-            `世界书 ${book.count} 条${book.prose.length > 0 ? `，其中 ${book.prose.length} 条常驻的写进了人设` : ''}`, avatar !== undefined && '头像'),
-        dropped: lines(narrated('first_mes', greeting), narrated('mes_example', examples), ...book.dropped, ...leftOut(data, assets, icon !== undefined)),
-        notes: lines(!given && !nickname && '角色卡里没有名字，用了文件名', unknown.size > 0 && `这些宏不会展开，模型看到的是原样：${someOf(unknown)}`, prose.length > LONG_PROSE && '人设比较长，每一轮都会发给模型，删短一些更省'),
+        taken: linesOf(fill(LINES.prose, prose.length), WRITTEN_IN[language], greeting !== '' && CARD.greeting, book.count > 0 && (book.prose.length > 0 ? fill(CARD.loreInProse, lore, book.prose.length) : lore), assets.hasAvatar && CARD.avatar, assets.stickers > 0 && fill(CARD.stickers, assets.stickers)),
+        dropped: linesOf(narrated('first_mes', written('first_mes'), greeting), narrated('mes_example', written('mes_example'), examples), ...book.dropped, assets.unused > 0 && fill(CARD.assets, assets.unused), ...leftOut(data)),
+        notes: linesOf(!given && !nickname && LINES.nameOfFile, spec > NEWEST_SPEC && fill(CARD.newerSpec, spec), unknown.size > 0 && fill(CARD.macros, someOf(unknown)), prose.length > LONG_PROSE[language] && CARD.long),
     };
 }

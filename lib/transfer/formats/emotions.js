@@ -1,10 +1,20 @@
 /** dsh-emotion's `emotions.json` and `emotion-state.json`. */
 import { isDeepStrictEqual } from 'node:util';
+import { fill, joined, phraseOf } from '../../base/language.js';
 import { InputError, isRecord } from '../../base/shape.js';
 import { distill, editAxis, findAxis, parts, salvageDefs, setEmotions } from '../../engine/index.js';
+import { SAYS } from '../../persona/words.js';
+import { linesOf } from './draft.js';
 import { fieldsOf, numberOf, othersIn, someOf, timeOf } from './json.js';
+import { LINES, REFUSED } from './words.js';
 const PARTS = ['axes', 'rules', 'events', 'links', 'combos'];
-const COUNTED = { axes: '条情绪轴', rules: '条规则', events: '个事件', links: '条联动', combos: '个组合' };
+const COUNTED = {
+    axes: { zh: '%s 条情绪轴', en: 'Axes: %s' },
+    rules: { zh: '%s 条规则', en: 'Rules: %s' },
+    events: { zh: '%s 个事件', en: 'Events: %s' },
+    links: { zh: '%s 条联动', en: 'Links: %s' },
+    combos: { zh: '%s 个组合', en: 'Combinations: %s' },
+};
 /** Entries lose the fields that we do not have, such as a comment, rather than being refused for them. */
 function known(part, entries, unknown) {
     if (!Array.isArray(entries))
@@ -23,11 +33,11 @@ export function readDefinitions(fields) {
     const unknown = othersIn(fields, [...PARTS, 'version']);
     const { defs, refused } = salvageDefs(Object.fromEntries(PARTS.map((part) => [part, known(part, fields.get(part), unknown)])));
     if (defs.axes.length === 0)
-        throw new InputError(`里面没有能用的情绪轴${refused[0] ? `（${refused[0]}）` : ''}`);
+        throw new InputError(joined([REFUSED.noAxes, ...refused.slice(0, 1)], 'colon'));
     return {
         defs,
-        taken: PARTS.filter((part) => defs[part].length > 0).map((part) => `${defs[part].length} ${COUNTED[part]}`),
-        dropped: [...refused, ...(unknown.length > 0 ? [`不认识的字段：${someOf(unknown)}`] : [])],
+        taken: PARTS.filter((part) => defs[part].length > 0).map((part) => fill(COUNTED[part], defs[part].length)),
+        dropped: linesOf(...refused.map(phraseOf), unknown.length > 0 && fill(LINES.unknownFields, someOf(unknown))),
     };
 }
 /** Adds to what a persona has. `replaced` names what had to give way: an axis of the same key, say. */
@@ -37,9 +47,12 @@ export function mergeDefinitions(had, added) {
     const lost = (before, after) => before.filter((entry) => !after.some((other) => isDeepStrictEqual(entry, other)));
     const others = PARTS.slice(1).flatMap((part) => {
         const { length } = lost(had[part], defs[part]);
-        return length > 0 ? [`${length} ${COUNTED[part]}`] : [];
+        return length > 0 ? [fill(COUNTED[part], length)] : [];
     });
-    return { defs, replaced: [...lost(had.axes, defs.axes).map(({ key, zh }) => `${zh}（${key}）`), ...others] };
+    return {
+        defs,
+        replaced: [...lost(had.axes, defs.axes).map(({ key, zh }) => fill(SAYS.idAndName, zh, key)), ...others],
+    };
 }
 /** Puts the axes where they stood at `lastTick`; they drift on from then. */
 export function withLevels(state, fields, scene) {
@@ -56,13 +69,9 @@ export function withLevels(state, fields, scene) {
         else
             values[axis.key] = value;
     }
-    const dropped = [
-        undefinedAxes.length > 0 &&
-            `${someOf(undefinedAxes)}：这个角色没有这些情绪轴，请先导入 emotions.json，再导入这个文件`,
-        unreadable.length > 0 && `${someOf(unreadable)}：不是 0 到 100 的数字`,
-    ].filter((line) => line !== false);
+    const dropped = linesOf(undefinedAxes.length > 0 && fill(LINES.undefinedAxes, someOf(undefinedAxes)), unreadable.length > 0 && fill(LINES.outOfRange, someOf(unreadable), 0, 100));
     if (Object.keys(values).length === 0)
-        throw new InputError(`没有能用的情绪值。${dropped.join('；')}`);
+        throw new InputError(joined([REFUSED.noLevels, ...dropped], 'stop'));
     const emotions = setEmotions(state.emotions, values, scene, timeOf(fields.get('lasttick'), scene.at));
-    return { state: { ...state, emotions }, taken: [`现在的情绪值：${someOf(Object.keys(values))}`], dropped };
+    return { state: { ...state, emotions }, taken: [fill(LINES.levels, someOf(Object.keys(values)))], dropped };
 }

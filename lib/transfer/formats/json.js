@@ -1,7 +1,10 @@
 /** JSON that another program or a person wrote: bounded before it is parsed, and read without trusting its types. */
+import { fill, inBoth, joined, phraseOf } from '../../base/language.js';
 import { InputError, isRecord } from '../../base/shape.js';
-import { causeOf, decode, parseJson } from '../../store/disk.js';
+import { decode, MEGABYTE, parseJson, whyOf } from '../../store/disk.js';
 import { quote } from '../../text/quote.js';
+import { LINES, REFUSED } from './words.js';
+export const MAX_IMPORT_BYTES = 32 * MEGABYTE;
 /** Real cards nest about ten deep and hold a few thousand objects. */
 const MAX_DEPTH = 64;
 const MAX_ITEMS = 1_000_000;
@@ -11,7 +14,7 @@ const EARLIEST = Date.UTC(2000, 0);
 /** How many of one kind a report names. */
 const NAMED = 8;
 /** Refuses what would be slow to parse, and says whether every bracket and quotation is closed. */
-function measure(text) {
+function measure(text, mostItems) {
     let depth = 0;
     let items = 0;
     let quoted = false;
@@ -25,20 +28,20 @@ function measure(text) {
             depth--;
         else if (mark === '{' || mark === '[' || mark === ',') {
             if (mark !== ',' && ++depth > MAX_DEPTH)
-                throw new InputError(`JSON 嵌套太深，最多 ${MAX_DEPTH} 层`);
-            if (++items > MAX_ITEMS)
-                throw new InputError(`JSON 里的项太多，最多 ${MAX_ITEMS} 项`);
+                throw new InputError(fill(REFUSED.tooDeep, MAX_DEPTH));
+            if (++items > mostItems)
+                throw new InputError(fill(REFUSED.tooManyItems, mostItems));
         }
     }
     return depth <= 0 && !quoted;
 }
-export function readJson(bytes) {
-    const isClosed = measure(Buffer.from(bytes).toString('latin1'));
+export function readJson(bytes, mostItems = MAX_ITEMS) {
+    const isClosed = measure(bytes.toString('latin1'), mostItems);
     try {
         return parseJson(decode(bytes));
     }
     catch (error) {
-        throw isClosed ? error : new InputError(`文件不完整，可能被截断了，或少了括号、引号：${causeOf(error)}`);
+        throw isClosed ? error : new InputError(fill(REFUSED.cutShort, whyOf(error)));
     }
 }
 export function fieldsOf(value) {
@@ -46,7 +49,7 @@ export function fieldsOf(value) {
         return new Map();
     const keys = Object.keys(value);
     if (keys.length > MAX_FIELDS)
-        throw new InputError(`JSON 里一个对象的字段太多，最多 ${MAX_FIELDS} 个`);
+        throw new InputError(fill(REFUSED.tooManyFields, MAX_FIELDS));
     return new Map(keys.map((key) => [key.trim().toLowerCase(), value[key]]));
 }
 export const itemsOf = (value) => (Array.isArray(value) ? value : []);
@@ -78,9 +81,9 @@ export const hasContent = (value) => typeof value === 'object' && value !== null
         : Boolean(value);
 /** A few of some names, for one line of a report. */
 export function someOf(names) {
-    const all = [...new Set(names)];
-    const shown = all.slice(0, NAMED).map((name) => quote(name, 40));
-    return shown.join('、') + (all.length > NAMED ? ` 等 ${all.length} 项` : '');
+    const all = [...new Map([...names].map(phraseOf).map((name) => [name.zh, name])).values()];
+    const shown = joined(all.slice(0, NAMED).map((name) => inBoth((language) => quote(name[language], 40))));
+    return all.length > NAMED ? fill(LINES.andMore, shown, all.length) : shown;
 }
 /** The names of the fields that hold something and are not among the `known`. */
 export const othersIn = (fields, known) => [...fields].filter(([key, value]) => !known.includes(key) && hasContent(value)).map(([key]) => key);

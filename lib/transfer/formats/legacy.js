@@ -1,11 +1,14 @@
 /** The `state.json` of mianmian 0.1 and 0.2, made into a state of ours. */
+import { fill, joined } from '../../base/language.js';
 import { clamp, round } from '../../base/math.js';
 import { isRecord } from '../../base/shape.js';
 import { addDays, localTime } from '../../base/time.js';
 import { CAPACITY, isCrisis, LIMITS, remember, sceneOf, startAffection, } from '../../engine/index.js';
 import { clip, quote } from '../../text/quote.js';
 import { readMessage } from '../../text/read/index.js';
-import { fieldsOf, flagOf, itemsOf, numberOf, someOf, timeOf, wordsOf } from './json.js';
+import { linesOf } from './draft.js';
+import { fieldsOf, flagOf, itemsOf, numberOf, timeOf, wordsOf } from './json.js';
+import { LEGACY, LINES } from './words.js';
 /** 0.2 counts closeness in tiers. The one that it began on stands for the persona's own start. */
 const TIER = { first: 2, worth: 15 };
 export function legacyFormat(json) {
@@ -25,7 +28,7 @@ function numbersIn(fields, dropped) {
         if (value !== undefined && value >= low && value <= high)
             return value;
         if (written !== undefined)
-            dropped.push(`${key}：不是 ${low} 到 ${high} 的数字`);
+            dropped.push(fill(LINES.outOfRange, key, low, high));
         return undefined;
     };
 }
@@ -35,10 +38,10 @@ function readFirst(fields, now, dropped) {
     const heardAt = timeOf(fields.get('lastuserat'), now);
     const channel = wordsOf(fields.get('channel'));
     if (wordsOf(fields.get('pendingdirective')))
-        dropped.push('pendingDirective：旧版写给模型的提示');
+        dropped.push(LEGACY.directive);
     if (channel && channel !== 'text')
-        dropped.push(`channel（${quote(channel, 20)}）：现在是一项设置，需要的话请重新选`);
-    dropped.push('最近几轮的语气、催促、忙碌和各种计数：只在当时有用');
+        dropped.push(fill(LEGACY.channel, quote(channel, 20)));
+    dropped.push(LEGACY.counters);
     return {
         at: timeOf(fields.get('updatedat'), now) ?? heardAt ?? now,
         heardAt,
@@ -78,13 +81,13 @@ function memoriesIn(ledger, grudges, saved, dropped) {
             return words ? [{ draft, at: timeOf(entry.get('at'), saved) ?? saved }] : [];
         });
         if (current.length < list.length)
-            dropped.push(`${name} 里的 ${list.length - current.length} 条：已被更正、过期或和解`);
+            dropped.push(fill(LEGACY.over, name, list.length - current.length));
         if (read.length < current.length)
-            dropped.push(`${name} 里的 ${current.length - read.length} 条：没有文字`);
+            dropped.push(fill(LEGACY.wordless, name, current.length - read.length));
         return read;
     });
     if (memories.length > CAPACITY)
-        dropped.push(`${memories.length - CAPACITY} 条记忆：最多 ${CAPACITY} 条`);
+        dropped.push(fill(LEGACY.tooMany, memories.length - CAPACITY, CAPACITY));
     return memories.slice(0, CAPACITY).sort((a, b) => a.at - b.at);
 }
 function readSecond(fields, now, { persona }, dropped) {
@@ -95,7 +98,7 @@ function readSecond(fields, now, { persona }, dropped) {
     const cycle = numbersIn(fieldsOf(body.get('cycle')), dropped);
     const tier = numbersIn(bond, dropped)('tier', 0, 10);
     const memories = memoriesIn(part('ledger'), bond.get('grudge'), at, dropped);
-    dropped.push('饥饿、跑偏记录和各种计数：这一版按作息和对话自己算');
+    dropped.push(LEGACY.body);
     return {
         at,
         heardAt: at,
@@ -143,19 +146,13 @@ export function fromLegacy(json, fresh, now, world) {
         habits: { ...fresh.habits, interactions: turn },
         memory,
     };
-    const taken = [
-        `聊过的 ${turn} 轮`,
-        old.base !== undefined && `好感 ${round(old.base, 0)}`,
-        (old.energy ?? old.patience) !== undefined && '精力和耐心',
-        day !== undefined && '周期',
-        memory.entries.length > 0 && `${memory.entries.length} 条记忆`,
-    ];
-    return { state, taken: taken.filter((line) => line !== false), dropped };
+    const taken = linesOf(fill(LINES.turns, turn), old.base !== undefined && fill(LEGACY.affection, round(old.base, 0)), (old.energy ?? old.patience) !== undefined && LEGACY.attention, day !== undefined && LEGACY.cycle, memory.entries.length > 0 && fill(LINES.memories, memory.entries.length));
+    return { state, taken, dropped };
 }
 /** For the first start, when such a file lies where ours would be. Gives nothing for any other format. */
 export function adoptLegacy(json, fresh, now, world) {
     if (!legacyFormat(json))
         return undefined;
     const { state, taken, dropped } = fromLegacy(json, fresh, now, world);
-    return { value: state, notice: `带过来了：${someOf(taken)}。没有带：${dropped.join('；')}` };
+    return { value: state, notice: fill(LEGACY.adopted, joined(taken), joined(dropped, 'semicolon')) };
 }

@@ -1,26 +1,100 @@
 /** Our own export, and our own state file copied from elsewhere. */
-import { InputError, list, object, orElse, table, verbatim } from '../../base/shape.js';
+import { fill } from '../../base/language.js';
+import { InputError, list, object, optional, orElse, table, verbatim } from '../../base/shape.js';
 import { STATE_FORMAT, STATE_VERSION, stateShape } from '../../engine/index.js';
+import { keyOf } from '../../persona/catalog.js';
+import { checkFiles, isEnding, isFileName, isText } from '../../persona/files.js';
+import { MEGABYTE, whyOf } from '../../store/disk.js';
+import { upgraded } from '../../store/document.js';
+import { preferencesShape } from '../../store/preferences.js';
+import { isPlace, stateFormat } from '../../store/states.js';
 import { keepingUnknown } from '../../store/unknown-fields.js';
-import { fieldsOf, numberOf, wordsOf } from './json.js';
+import { fieldsOf, itemsOf, numberOf, someOf, wordsOf } from './json.js';
+import { LINES, REFUSED } from './words.js';
 export const EXPORT_FORMAT = 'dsh-persona-mianmian/export';
-export const EXPORT_VERSION = 1;
+/** 2 added `states`, `personas`, `settings` and `calendar` to the one role that 1 held. */
+export const EXPORT_VERSION = 2;
+/** Half of the longest text that Node can hold. */
+export const MAX_EXPORT_BYTES = 256 * MEGABYTE;
 const HEADER = ['format', 'version', 'revision', 'label'];
-const contentsShape = object({ id: verbatim, files: orElse(table(verbatim, 10_000), {}), leftOut: orElse(list(verbatim, 100_000), []) }, { open: true });
+/** By what follows the id in their paths: text as it is, pictures in base64. */
+const packedShape = table(verbatim, 10_000);
+const contentsShape = object({
+    id: verbatim,
+    files: orElse(packedShape, {}),
+    personas: orElse(table(packedShape, 10_000), {}),
+    settings: optional(keepingUnknown(preferencesShape)),
+    calendar: optional(verbatim),
+    leftOut: orElse(list(verbatim, 100_000), []),
+}, { open: true });
 const formatOf = (fields) => wordsOf(fields.get('format')).toLowerCase();
 export const isOwn = (fields) => [EXPORT_FORMAT, STATE_FORMAT].includes(formatOf(fields));
-function checkVersion(fields, known) {
+/** Whether a file's first characters are those of an export or a state. */
+export const opensAsOwn = (head) => /^\s*\{\s*"format"\s*:\s*"dsh-persona-mianmian[/"]/i.test(head);
+/** The settings that stay on their machine: where its data is, and all that leads to a phone. */
+export const withoutLocal = (overrides) => Object.fromEntries(Object.entries(overrides).filter(([key]) => !/^(?:statedir|telegram|wechat)|token/.test(keyOf(key))));
+function versionOf(fields, known) {
     const version = numberOf(fields.get('version')) ?? known;
     if (version > known)
-        throw new InputError(`它是更新的版本写的（格式 ${version}，这一版只认到 ${known}），请先升级`);
+        throw new InputError(fill(REFUSED.newer, version, known));
+    return version;
 }
-function stateIn(fields) {
-    checkVersion(fields, STATE_VERSION);
-    return keepingUnknown(stateShape).parse(Object.fromEntries([...fields].filter(([key]) => !HEADER.includes(key))), 'state');
+function stateIn(json, path) {
+    const version = versionOf(fieldsOf(json), STATE_VERSION);
+    const fields = Object.fromEntries(Object.entries(json ?? {}).filter(([key]) => !HEADER.includes(keyOf(key))));
+    return keepingUnknown(stateShape).parse(upgraded(fields, version, stateFormat), path);
 }
-export function readOwnFormat(fields) {
+function keptIn(written, index) {
+    const [place, label] = [wordsOf(written.get('place')), written.get('label')];
+    if (!isPlace(place))
+        throw new InputError(fill(REFUSED.badPlace, someOf([place])));
+    return {
+        place,
+        ...(typeof label === 'string' && { label }),
+        state: stateIn(written.get('state'), `states[${index}]`),
+    };
+}
+function unpacked(id, packed, dropped) {
+    if (!(isFileName(id) && id === keyOf(id)))
+        throw new InputError(fill(REFUSED.badId, someOf([id])));
+    const files = new Map();
+    for (const [ending, content] of Object.entries(packed).filter(([ending]) => isEnding(ending))) {
+        const bytes = Buffer.from(content, isText(ending) ? 'utf8' : 'base64');
+        try {
+            checkFiles(new Map([[ending, bytes]]), id);
+            files.set(ending, bytes);
+        }
+        catch (error) {
+            // A file that was broken when it was exported must not stand between the user and their memories.
+            dropped.push(whyOf(error));
+        }
+    }
+    const foreign = Object.keys(packed).filter((ending) => !isEnding(ending));
+    if (foreign.length > 0)
+        dropped.push(fill(LINES.notOfPersona, someOf(foreign)));
+    return files;
+}
+export function readOwnFormat(json) {
+    const fields = fieldsOf(json);
+    const dropped = [];
     if (formatOf(fields) === STATE_FORMAT)
-        return { id: wordsOf(fields.get('label')) || 'default', state: stateIn(fields), files: {}, leftOut: [] };
-    checkVersion(fields, EXPORT_VERSION);
-    return { ...contentsShape.parse(Object.fromEntries(fields)), state: stateIn(fieldsOf(fields.get('state'))) };
+        return {
+            id: wordsOf(fields.get('label')) || 'default',
+            state: stateIn(json, 'state'),
+            others: [],
+            personas: new Map(),
+            dropped,
+        };
+    versionOf(fields, EXPORT_VERSION);
+    const { id, files, personas, settings, calendar, leftOut } = contentsShape.parse(json);
+    const packed = [...Object.entries(personas), [id, files]].filter(([, some]) => Object.keys(some).length > 0);
+    return {
+        id,
+        personas: new Map(packed.map(([whose, some]) => [whose, unpacked(whose, some, dropped)])),
+        state: stateIn(fields.get('state'), 'state'),
+        others: itemsOf(fields.get('states')).map(fieldsOf).map(keptIn),
+        settings: settings && { ...settings, overrides: withoutLocal(settings.overrides) },
+        calendar,
+        dropped: leftOut.length > 0 ? [...dropped, fill(LINES.notPacked, someOf(leftOut))] : dropped,
+    };
 }

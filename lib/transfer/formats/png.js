@@ -1,7 +1,9 @@
 /** A character card in a PNG: base64 JSON in a `tEXt` chunk. */
+import { fill, joined } from '../../base/language.js';
 import { InputError } from '../../base/shape.js';
-import { causeOf } from '../../store/disk.js';
+import { whyOf } from '../../store/disk.js';
 import { readJson } from './json.js';
+import { LINES, REFUSED } from './words.js';
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 /** A chunk is its length, its type, its data and a checksum. */
 const FRAME = 12;
@@ -10,15 +12,16 @@ const MAX_CHUNKS = 100_000;
 const TEXT_CHUNKS = ['tEXt', 'zTXt', 'iTXt'];
 /** The newer first. */
 const KEYWORDS = ['ccv3', 'chara'];
+const ASSET = 'chara-ext-asset_:';
 export const isPng = (bytes) => bytes.subarray(0, 4).equals(SIGNATURE.subarray(0, 4));
 function chunksOf(bytes) {
     const chunks = [];
     for (let at = SIGNATURE.length; chunks.at(-1)?.type !== 'IEND';) {
         const end = at + FRAME + (at + FRAME <= bytes.length ? bytes.readUInt32BE(at) : 0);
         if (end > bytes.length)
-            throw new InputError('PNG 文件不完整，可能被截断了，请重新下载');
+            throw new InputError(REFUSED.pngCutShort);
         if (chunks.length === MAX_CHUNKS)
-            throw new InputError(`PNG 里的数据块太多，最多 ${MAX_CHUNKS} 个`);
+            throw new InputError(fill(REFUSED.tooManyChunks, MAX_CHUNKS));
         chunks.push({ type: bytes.toString('latin1', at + 4, at + 8), whole: bytes.subarray(at, end) });
         at = end;
     }
@@ -34,18 +37,22 @@ export function readPng(bytes) {
         texts.set(data.toString('latin1', 0, split).trim().toLowerCase(), data.subarray(split + 1));
     }
     const image = chunks.filter(({ type }) => !TEXT_CHUNKS.includes(type)).map(({ whole }) => whole);
+    const decoded = (keyword) => {
+        const text = texts.get(keyword.toLowerCase());
+        return text && Buffer.from(text.toString('latin1'), 'base64');
+    };
     const dropped = [];
     for (const keyword of KEYWORDS) {
-        const text = texts.get(keyword);
-        if (!text)
+        const card = decoded(keyword);
+        if (!card)
             continue;
         try {
-            const json = readJson(Buffer.from(text.toString('latin1'), 'base64'));
-            return { json, picture: Buffer.concat([SIGNATURE, ...image]), dropped };
+            const json = readJson(card);
+            return { json, picture: Buffer.concat([SIGNATURE, ...image]), embedded: (path) => decoded(ASSET + path), dropped };
         }
         catch (error) {
-            dropped.push(`PNG 里的 ${keyword} 数据已损坏（${causeOf(error)}）`);
+            dropped.push(fill(LINES.damagedChunk, keyword, whyOf(error)));
         }
     }
-    throw new InputError(dropped.join('；') || '这是一张普通的 PNG 图片，里面没有角色卡数据。聊天软件和图床会去掉这些数据，请下载原图');
+    throw new InputError(dropped.length > 0 ? joined(dropped, 'semicolon') : REFUSED.plainPng);
 }

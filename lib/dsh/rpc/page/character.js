@@ -1,53 +1,50 @@
-/** The role itself: which one, its prose, and its data as a whole. */
-import { flag, InputError, integer, object, orElse, scalar, text, verbatim } from '../../../base/shape.js';
-import { MEGABYTE } from '../../../store/disk.js';
-import { exportAll } from '../../../transfer/export.js';
-import { ImportConflict, importBytes, MAX_IMPORT_BYTES } from '../../../transfer/import.js';
-import { eraseAll } from '../../commands/data.js';
+/** The characters: which one is in use, its prose and its pictures. */
+import { fill, LANGUAGES } from '../../../base/language.js';
+import { flag, InputError, object, oneOf, text, verbatim } from '../../../base/shape.js';
+import { reallySaved } from '../../commands/saved.js';
+import { renewEdition } from '../chat.js';
 import { endpoint } from '../endpoint.js';
-import { forRole, roleId } from './role.js';
-const fileName = text(255, 1);
-const base64 = scalar(' base64 编码的文件', { type: 'string' }, (value) => typeof value === 'string' && !/[^A-Za-z0-9+/=]/.test(value) ? value : undefined);
+import { base64, changedElsewhere, forRole, roleId } from './role.js';
+const stickerName = text(255, 1);
+const MEND_FIRST = {
+    zh: '没有保存，请先改好或删掉这个文件：%s',
+    en: 'Nothing was saved. First mend or delete this file: %s',
+};
+/** Has the browser fetch her pictures again once the change is saved. */
+const shownAnew = (her, change) => change.then(() => renewEdition(her.persona));
 export const characterEndpoints = {
     'page.character': endpoint(object({}), async (_, { home }) => ({
         personas: await home.personas(),
         prose: home.companion.persona.prose,
     })),
+    'page.avatar': endpoint(object({ id: roleId }), async ({ id }, { home }) => {
+        const picture = await home.avatarOf(id);
+        return picture ? { type: picture.type, base64: Buffer.from(picture.bytes).toString('base64') } : null;
+    }),
     'page.switch': endpoint(object({ to: roleId }), async ({ to }, runtime) => {
-        await runtime.home.switchRole(to);
-        runtime.recheck();
+        await reallySaved(runtime.home, () => runtime.home.switchRole(to)).finally(() => runtime.recheck());
     }),
     /** `was` is the prose that the page last saw: an edit of the file that it has not seen is never written over. */
     'page.saveProse': forRole({ was: verbatim, prose: verbatim }, async ({ was, prose }, her) => {
         await her.source.reload();
-        const broken = her.source.problems.find((problem) => /\.md：/i.test(problem));
+        const broken = her.source.brokenFile('md');
         if (broken)
-            throw new InputError(`没有保存，请先改好或删掉这个文件：${broken}`);
+            throw new InputError(fill(MEND_FIRST, broken));
         if (her.persona.prose !== was)
-            throw new InputError('人设刚在别处改过，没有保存');
+            throw changedElsewhere();
         await her.source.saveProse(prose);
         return her.persona.prose;
     }),
-    /** Asked first, so that the browser never reads a file that is too large to be imported. */
-    'page.mayImport': endpoint(object({ name: fileName, bytes: integer(0) }), ({ name, bytes }) => {
-        if (bytes > MAX_IMPORT_BYTES)
-            throw new InputError(`${name}：文件太大，最多 ${MAX_IMPORT_BYTES / MEGABYTE} MB`);
+    'page.setLanguage': forRole({ language: oneOf(LANGUAGES) }, async ({ role, language }, _, { home }) => {
+        await home.savePersona({ id: role, data: { language } });
     }),
-    /** Gives a `conflict` where the same request with `overwrite` would go through. */
-    'page.import': forRole({ name: fileName, base64, overwrite: orElse(flag, false) }, async ({ name, base64, overwrite }, companion, runtime) => {
-        const options = { stateDir: runtime.home.stateDir, companion, overwrite };
-        try {
-            return { imported: await importBytes(Buffer.from(base64, 'base64'), name, options) };
-        }
-        catch (error) {
-            if (error instanceof ImportConflict)
-                return { conflict: error.message };
-            throw error;
-        }
-        finally {
-            runtime.recheck();
-        }
+    'page.restore': forRole({ part: oneOf(['prose', 'emotions', 'data', 'avatar']) }, ({ role, part }, her, { home }) => shownAnew(her, home.restore(role, part))),
+    'page.setAvatar': forRole({ base64 }, ({ role, base64 }, her, { home }) => shownAnew(her, home.saveAvatar(role, Buffer.from(base64, 'base64')))),
+    'page.addSticker': forRole({ name: stickerName, base64 }, ({ role, name, base64 }, her, { home }) => shownAnew(her, home.addSticker(role, name, Buffer.from(base64, 'base64')))),
+    'page.removeSticker': forRole({ name: stickerName }, ({ role, name }, _, { home }) => home.removeSticker(role, name)),
+    /** With `state`, all that it knew of the user goes too. */
+    'page.removeCharacter': endpoint(object({ id: roleId, state: flag }), async ({ id, state }, runtime) => {
+        await runtime.home.removePersona(id, { state });
+        runtime.recheck();
     }),
-    'page.export': forRole({}, (_, her) => exportAll(her)),
-    'page.erase': forRole({}, (_request, _her, runtime) => eraseAll(runtime)),
 };

@@ -1,25 +1,26 @@
 /** What she knows of the user: memories and the profile. */
 import { flag, integer, object, optional, orElse, table, text, verbatim } from '../../../base/shape.js';
-import { CAPACITY, forgetMemory, reviseMemory, setProfile } from '../../../engine/index.js';
-import { fold } from '../../../text/script.js';
-import { ADDED_SALIENCE, newestFirst } from '../../commands/memory.js';
+import { CAPACITY, liftMinor, minorOf, profileShape, reviseEntry, setProfile, } from '../../../engine/index.js';
+import { ADDED_SALIENCE } from '../../commands/memory.js';
 import { endpoint } from '../endpoint.js';
-import { forRole } from './role.js';
+import { knowledgeOf, searchEntries, withSources } from './knowledge.js';
+import { changedElsewhere, forRole } from './role.js';
+/** How many are shown of each group at first, of lines that a search finds, and of summaries. */
+const SHOWN = { entries: 8, lines: 20, summaries: 5 };
 const id = text(20, 1);
-/** Recall goes by whole words, and a word that is half typed is none yet, so plain matches come first. */
-function search(her, query, k) {
-    const all = newestFirst(her.state.memory);
-    if (!query)
-        return all;
-    const words = fold(query);
-    const found = [...all.filter(({ text }) => fold(text).includes(words)), ...her.recall(query, { k })];
-    return [...new Map(found.map((entry) => [entry.id, entry])).values()];
-}
+const most = integer(1, 2 * CAPACITY);
+const query = orElse(text(), '');
 export const memoryEndpoints = {
-    'page.memories': endpoint(object({ query: orElse(text(), ''), most: integer(1, 2 * CAPACITY) }), ({ query, most }, { home: { companion } }) => {
-        const found = search(companion, query, most + 1);
-        return { query, entries: found.slice(0, most), more: found.length > most };
+    /** `most` names the groups of which more is wanted. */
+    'page.knowledge': endpoint(object({ most: orElse(table(most), {}) }), ({ most }, { home }) => knowledgeOf(home.companion, (group) => most[group] ?? SHOWN.entries)),
+    'page.memories': endpoint(object({ query, most }), ({ query, most }, { home: { companion } }) => {
+        const found = searchEntries(companion, query, most + 1);
+        return { query, entries: withSources(companion, found.slice(0, most)), more: found.length > most };
     }),
+    /** With no `query`, the summaries of the latest. */
+    'page.conversations': endpoint(object({ query }), ({ query }, { home: { companion } }) => query
+        ? companion.search(query, { k: SHOWN.lines })
+        : companion.summaries(SHOWN.summaries).map((line) => ({ line, around: [] }))),
     /** What supersedes a memory takes its place, and then `replaced` has the old words. */
     'page.remember': forRole({ text: verbatim }, async ({ text }, her) => {
         const before = her.state.memory.entries;
@@ -27,12 +28,27 @@ export const memoryEndpoints = {
         const old = before.find(({ id }) => String(id) === entry.id);
         return { entry, replaced: old && old.text !== entry.text ? old.text : null };
     }),
-    'page.revise': forRole({ id, text: optional(verbatim), pinned: optional(flag) }, ({ id, role: _, ...revision }, her) => her.change((state, scene) => reviseMemory(state, id, revision, scene))),
-    'page.forget': forRole({ id }, ({ id }, her) => her.change((state) => forgetMemory(state, id))),
+    /** `was` is the text as the page last saw it. */
+    'page.revise': forRole({ id, was: optional(verbatim), text: optional(verbatim), pinned: optional(flag), closed: optional(flag) }, ({ id, was, role: _, ...revision }, her) => her.save((state, scene) => {
+        const now = state.memory.entries.find((entry) => String(entry.id) === id);
+        if (now && was !== undefined && now.text !== was)
+            throw changedElsewhere();
+        return reviseEntry(state, id, revision, scene);
+    })),
+    'page.forget': forRole({ id }, ({ id }, her) => her.forget(id)),
+    'page.forgetLine': forRole({ id: integer(1) }, ({ id }, her) => her.forgetLine(id)),
     'page.profile': endpoint(object({}), (_, { home }) => home.companion.state.profile),
-    /** Sets the fields that are named, and clears those that are left empty. */
-    'page.setProfile': forRole({ fields: table(text()) }, ({ fields }, her) => {
+    /** Null unless she takes the user for a minor. */
+    'page.minor': endpoint(object({}), (_, { home }) => minorOf(home.companion.state) ?? null),
+    'page.liftMinor': forRole({}, (_, her) => her.save(liftMinor)),
+    /** Sets the fields that are named, and clears those that are left empty. `was` is the profile as the page last saw it. */
+    'page.setProfile': forRole({ fields: table(text()), was: optional(profileShape) }, ({ fields, was }, her) => {
         const changes = Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, value || null]));
-        return her.change((state) => setProfile(state, changes));
+        return her.save((state, scene) => {
+            const named = Object.keys(fields);
+            if (was && named.some((field) => state.profile[field] !== was[field]))
+                throw changedElsewhere();
+            return setProfile(state, changes, scene);
+        });
     }),
 };

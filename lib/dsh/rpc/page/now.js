@@ -1,7 +1,8 @@
 /** How she is, and how she has been. */
 import { object } from '../../../base/shape.js';
 import { clockText, localTime } from '../../../base/time.js';
-import { emotionsAt, expand, markOf, timeline } from '../../../engine/index.js';
+import { sayOf } from '../../../companion/report.js';
+import { chartOf, emotionsAt, expand, markOf, timeline } from '../../../engine/index.js';
 import { endpoint } from '../endpoint.js';
 function nowOf(her) {
     const scene = her.scene();
@@ -11,14 +12,14 @@ function nowOf(her) {
         status: her.status(),
         day: timeline(scene).map(({ id, doing, startsAt, endsAt }) => ({
             id,
-            doing: expand(doing, scene, '你'),
+            doing: expand(doing, scene, sayOf(her)('你', 'you')),
             /** On her clock. */
             time: clockText(localTime(startsAt, scene.settings.timeZone).minute),
             startsAt,
             endsAt,
         })),
         emotions: emotionsAt(emotions, scene).map(({ key, zh, polarity, value }) => ({ key, zh, polarity, value })),
-        history,
+        history: chartOf(history, scene),
         /** The cue of her last reply, less the mark that tells a real cue from a typed one. */
         why: why.replace(`〔${markOf(scene)} `, '').replace(/〕$/, ''),
     };

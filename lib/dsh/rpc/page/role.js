@@ -1,6 +1,10 @@
-import { InputError, object, text } from '../../../base/shape.js';
+/** What the page's endpoints share. */
+import { fill } from '../../../base/language.js';
+import { InputError, object, scalar, text } from '../../../base/shape.js';
+import { reallySaved } from '../../commands/saved.js';
 import { endpoint } from '../endpoint.js';
 export const roleId = text(255, 1);
+export const base64 = scalar({ zh: ' base64 编码的文件', en: 'a file in base64' }, { type: 'string' }, (value) => typeof value === 'string' && !/[^A-Za-z0-9+/=]/.test(value) ? value : undefined);
 /**
  * An endpoint that acts on the current role. The request names the role that the page shows, so that a page which has
  * missed a switch cannot forget or erase what belongs to another.
@@ -10,7 +14,12 @@ export function forRole(fields, handler) {
         await runtime.home.refresh();
         const { companion } = runtime.home;
         if (companion.persona.id !== request.role)
-            throw new InputError(`角色已经换成${companion.persona.name}，没有改动`);
-        return handler(request, companion, runtime);
+            throw new InputError(fill({ zh: '角色已经换成%s，没有改动', en: 'The character is now %s, so nothing was changed.' }, companion.persona.name));
+        return reallySaved(runtime.home, () => handler(request, companion, runtime));
     });
 }
+/** For an edit that says what it began from: the page then shows the other change, and a second save goes through. */
+export const changedElsewhere = () => new InputError({
+    zh: '这里刚在别处改过，没有保存。看过之后再保存一次，就以你的为准',
+    en: 'This has just been changed elsewhere, so nothing was saved. Save again to replace that change.',
+});

@@ -1,12 +1,13 @@
 /** Each setting, and where the value in force comes from. */
 import { object, oneOf, optional, scalar } from '../../../base/shape.js';
 import { settingsShape } from '../../../engine/index.js';
+import { reallySaved } from '../../commands/saved.js';
 import { endpoint } from '../endpoint.js';
 /** Those of the phone have a tab of their own, which never shows a token. */
 const ELSEWHERE = ['stateDir', 'telegramToken', 'telegramOwner', 'telegramUrl', 'wechatUrl'];
 const KEYS = Object.keys(settingsShape.fields).filter((key) => !ELSEWHERE.some((other) => other === key));
 const DEFAULTS = settingsShape.parse({});
-const value = scalar('文字、数字、true 或 false', { type: ['string', 'number', 'boolean'] }, (given) => ['string', 'number', 'boolean'].includes(typeof given) ? given : undefined);
+const value = scalar({ zh: '文字、数字、true 或 false', en: 'text, a number, true or false' }, { type: ['string', 'number', 'boolean'] }, (given) => (['string', 'number', 'boolean'].includes(typeof given) ? given : undefined));
 function settingOf({ settings, overrides, configured }, key) {
     return {
         value: settings[key] ?? null,
@@ -22,8 +23,7 @@ export const settingEndpoints = {
     'page.settings': endpoint(object({}), (_, { home }) => ({ settings: settingsOf(home), stateDir: home.stateDir })),
     /** With no `value`, the override is removed. */
     'page.set': endpoint(object({ key: oneOf(KEYS), value: optional(value) }), async ({ key, value }, runtime) => {
-        await runtime.home.set({ [key]: value });
-        runtime.recheck();
+        await reallySaved(runtime.home, () => runtime.home.set({ [key]: value })).finally(() => runtime.recheck());
         return settingsOf(runtime.home);
     }),
 };

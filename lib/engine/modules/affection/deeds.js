@@ -193,6 +193,15 @@ const withoutEvent = ({ moments, triggers }, goes) => ({
     moments: moments.filter((each) => !goes(each)),
     triggers: triggers.filter((each) => !goes(each)),
 });
+/** Drops every quotation of what was said since a time. How she feels stays. */
+export function unquoted(affection, since) {
+    const { latest, grievance } = affection;
+    const lately = latest !== undefined && latest.at >= since;
+    return amended(affection, {
+        ...withoutEvent(affection, ({ at }) => at >= since),
+        ...(lately && { latest: { ...latest, what: '' }, grievance: grievance && { ...grievance, what: '' } }),
+    });
+}
 /** For a user who asks her to forget: drops the moments and trigger words whose event is, or is part of, `text`. */
 export function forgetMoments(affection, text) {
     const forgotten = fold(quote(text, text.length));

@@ -1,82 +1,61 @@
-/** Texting first: only with `proactive` on, only for a reason, and less with every message left unanswered. */
+/** The count of her first texts. Big days and small talk are counted apart, so that the one never uses up the other. */
 import { integer, list, number, object, optional, orElse, verbatim } from '../../../base/shape.js';
-import { DAY, elapsed, HOUR, localTime, MINUTE, readClock } from '../../../base/time.js';
-import { chatOf } from '../../turn/records.js';
-import { attentionAt } from '../attention/index.js';
-import { absence } from '../leave.js';
-import { followUp, occupiedUntil } from '../memory/index.js';
-import { occasions, slotAt } from '../schedule/index.js';
-import { unfinished } from '../share/index.js';
+import { DAY, HOUR, localTime, MINUTE, readClock } from '../../../base/time.js';
 const MOST_A_DAY = 3;
 /** The quiet that must pass after 0, 1 and 2 unanswered messages. After the third she stops. */
 const BACK_OFF = [20 * MINUTE, 4 * HOUR, DAY];
-/** A story or a date can wait longer than the outcome of something that the user cared about. */
-const IDLE_FOR_SMALL_TALK = 2 * HOUR;
 const PAUSE_AFTER_FAILURE = 6 * HOUR;
-/** A first text that could not go out in this time is dropped, as its moment has passed. */
-const KEEPS_FOR = 30 * MINUTE;
+const countShape = object({
+    sentAt: orElse(list(number(), MOST_A_DAY), []),
+    unanswered: orElse(integer(0), 0),
+});
 export const outreachShape = object({
     /** The one chat that she writes to: the last with a personal message. */
     chat: optional(verbatim),
-    sentAt: orElse(list(number(), MOST_A_DAY), []),
-    unanswered: orElse(integer(0), 0),
+    ...countShape.fields,
+    bigDays: orElse(countShape, {}),
     greetedOn: optional(verbatim),
     failedAt: optional(number()),
 });
-function inQuietHours(scene) {
+/** A time that lies a day ahead was set by a clock that has since been corrected, and counts for nothing. */
+export const sinceLast = (times, scene) => Math.max(0, scene.at - Math.max(0, ...times.filter((at) => at < scene.at + DAY)));
+export function inQuietHours(scene) {
     const [from = 0, to = 0] = scene.settings.quietHours.split('-').map(readClock);
     const { minute } = localTime(scene.at, scene.userZone);
     return from <= to ? minute >= from && minute < to : minute >= from || minute < to;
 }
-/** What keeps her from texting first right now, in the words that status shows. */
-export function hindrance(state, scene) {
-    const { outreach } = state;
-    if (!scene.settings.proactive || scene.settings.delivery === 'plain')
-        return '没有开启';
-    if (outreach.chat === undefined)
-        return '还没聊过';
-    if (chatOf(state.chats, outreach.chat).work)
-        return '那个会话正在做正事';
-    if (outreach.unanswered >= BACK_OFF.length)
-        return '三次没有回音，等你先开口';
-    if (outreach.failedAt !== undefined && Math.abs(scene.at - outreach.failedAt) < PAUSE_AFTER_FAILURE)
-        return '模型连续三次调用失败，过几小时再试';
-    if (inQuietHours(scene))
-        return `免打扰时段（${scene.settings.quietHours}）`;
-    if (slotAt(scene).id === 'sleep' || absence(state.away, scene))
-        return '这会儿不在';
-    if ((occupiedUntil(state.memory, scene) ?? 0) > scene.at)
-        return '你说过这会儿有事';
-    if (outreach.sentAt.filter((at) => elapsed(at, scene.at) < DAY).length >= MOST_A_DAY)
-        return '今天已经找过你三次';
-    return undefined;
+export const hasFailed = ({ failedAt }, scene) => failedAt !== undefined && Math.abs(scene.at - failedAt) < PAUSE_AFTER_FAILURE;
+/** What counts against a message: for a big day only its own kind, and for small talk both. */
+function countFor({ bigDays, sentAt, unanswered }, big) {
+    return big ? bigDays : { sentAt: [...sentAt, ...bigDays.sentAt], unanswered: unanswered + bigDays.unanswered };
 }
-export const hasExpired = (owed, scene) => owed.kind === 'reach' && elapsed(owed.since, scene.at) > KEEPS_FOR;
-export function reasonToReach(state, scene) {
-    const { chat, sentAt, unanswered, greetedOn } = state.outreach;
-    if (chat === undefined || hindrance(state, scene) || attentionAt(state.attention, scene).pushed)
-        return undefined;
-    const { owed } = chatOf(state.chats, chat);
-    const idle = elapsed(Math.max(state.heardAt ?? 0, state.conversation.activeAt, ...sentAt), scene.at);
-    if ((owed && !hasExpired(owed, scene)) || idle < (BACK_OFF[unanswered] ?? 0))
-        return undefined;
-    const outcome = followUp(state.memory, scene);
-    if (outcome)
-        return { chat, reason: { followUp: { id: outcome.id, words: outcome.words } } };
-    if (idle < IDLE_FOR_SMALL_TALK)
-        return undefined;
-    const talkedToday = localTime(state.conversation.activeAt, scene.settings.timeZone).date === scene.date;
-    const [occasion] = greetedOn === scene.date || talkedToday ? [] : occasionsOf(state, scene);
-    if (occasion)
-        return { chat, reason: { occasion } };
-    const share = unfinished(state.told, scene);
-    return share && { chat, reason: { share } };
+export function limitReached(outreach, big, scene) {
+    const { sentAt, unanswered } = countFor(outreach, big);
+    if (unanswered >= BACK_OFF.length)
+        return 'ignored';
+    return sentAt.filter((at) => Math.abs(scene.at - at) < DAY).length >= MOST_A_DAY ? 'enough' : undefined;
 }
-export const occasionsOf = (state, scene) => occasions(scene, { userBirthday: state.profile.birthday, metOn: state.metOn ?? scene.date });
-export const reached = (outreach, reason, scene) => ({
+/** `idle`: the time since the two last talked. */
+export function mayWrite(outreach, big, idle, scene) {
+    const { sentAt, unanswered } = countFor(outreach, big);
+    const anyText = sinceLast([...outreach.sentAt, ...outreach.bigDays.sentAt], scene);
+    const rested = Math.min(idle, anyText) >= (BACK_OFF[0] ?? 0) &&
+        sinceLast(sentAt, scene) >= (unanswered && (BACK_OFF[unanswered] ?? 0));
+    return rested && !limitReached(outreach, big, scene);
+}
+export function reached(outreach, { big, greets }, scene) {
+    const { sentAt, unanswered } = big ? outreach.bigDays : outreach;
+    const count = { sentAt: [...sentAt, scene.at].slice(-MOST_A_DAY), unanswered: unanswered + 1 };
+    return {
+        ...outreach,
+        ...(big ? { bigDays: count } : count),
+        greetedOn: greets ? scene.date : outreach.greetedOn,
+        failedAt: undefined,
+    };
+}
+export const answered = (outreach, chat) => ({
     ...outreach,
-    sentAt: [...outreach.sentAt, scene.at].slice(-MOST_A_DAY),
-    unanswered: outreach.unanswered + 1,
-    greetedOn: reason?.occasion ? scene.date : outreach.greetedOn,
-    failedAt: undefined,
+    chat,
+    unanswered: 0,
+    bigDays: { ...outreach.bigDays, unanswered: 0 },
 });

@@ -54,7 +54,7 @@ export const agendaShape = object({
 });
 /** A word that the day calls for. `key` is its mark, and `id` that of the big day. */
 export const wordShape = object({
-    about: oneOf(['before', 'after', 'weekly', 'goodnight']),
+    about: oneOf(['before', 'after', 'weekly', 'goodnight', 'checkIn']),
     key: verbatim,
     text: verbatim,
     id: optional(verbatim),

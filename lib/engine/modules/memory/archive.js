@@ -12,11 +12,26 @@ export const lineShape = object({
     /** One message, or the bubbles of one reply with a line break between them. */
     text: verbatim,
     chat: optional(verbatim),
+    /** The day that it speaks of, since 下周六 means another by the time it is looked for. */
+    day: optional(verbatim),
     /** Words from a crisis: kept, but never searched, quoted or reflected on. */
     hushed: optional(flag),
+    /** The user's next message said that this one was a joke. */
+    takenBack: optional(flag),
     from: optional(number()),
     to: optional(number()),
 });
+export function withMarks(lines, marks) {
+    return marks.reduce((rest, { how, ids }) => {
+        const named = new Set(ids);
+        if (how === 'strike')
+            return rest.filter(({ id }) => !named.has(id));
+        return rest.map((line) => (named.has(line.id) ? { ...line, hushed: true } : line));
+    }, lines);
+}
+/** One word that stands for a date in the index. */
+export const dayWord = (date) => `day${date.replaceAll('-', '')}0`;
+export const indexed = ({ text, day, hushed }) => hushed ? '' : day ? `${searchable(text)} ${dayWord(day)}` : searchable(text);
 /** It only grows. Forgetting makes a new one. */
 export class Archive {
     all = [];
@@ -31,13 +46,16 @@ export class Archive {
     get lastId() {
         return this.all.at(-1)?.id ?? 0;
     }
+    after(marks) {
+        return withMarks(this.all, marks);
+    }
     /** Passes over lines that it has already. */
     extend(lines) {
         for (const line of lines) {
             if (line.id <= this.lastId)
                 continue;
             this.all.push(line);
-            this.index.add(line.hushed ? '' : searchable(line.text));
+            this.index.add(indexed(line));
         }
     }
 }

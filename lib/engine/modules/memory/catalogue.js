@@ -9,8 +9,8 @@ import { salienceOf } from './shape.js';
 const filedUnder = ({ wording, about }) => (about ? [`=${wording}`, `?${about}`] : [`=${wording}`]);
 /** All the words that find an entry. 搬到上海了 is also found by what it settles, 住址. */
 export function findableBy(entry, { about } = claimOf(entry.text)) {
-    const settled = about?.split('/')[1]?.replace(/喜欢|怕/, '') ?? '';
-    return searchable([entry.text, ...(entry.tags ?? []), ...(entry.aliases ?? []), settled].join('\n'));
+    const subject = about?.split('/')[1]?.replace(/喜欢|怕/, '') ?? '';
+    return searchable([entry.text, entry.who ?? '', ...(entry.tags ?? []), ...(entry.aliases ?? []), subject].join('\n'));
 }
 class Catalogue {
     index = new SearchIndex();

@@ -1,11 +1,11 @@
 /** Messages that change what is known: 不对，是周四; 面试改到下周一了; 不是团子，是汤圆; 面试取消了; 考完了. */
 import { dateText, elapsed, HOUR, localTime, MINUTE } from '../../../base/time.js';
 import { aligned, withoutDays, withoutHours } from '../../../text/dates.js';
-import { isOnlyUntil, isQuestion } from '../../../text/facts.js';
+import { isOnlyUntil, isQuestion, personIn, whoseIn } from '../../../text/facts.js';
 import { isDate, keys, searchable, topics } from '../../../text/search/words.js';
-import { reworded, whenOf } from './keep.js';
+import { replaced, reworded, whenOf } from './keep.js';
 import { withoutPlan } from './plans.js';
-import { find } from './shape.js';
+import { compact, find } from './shape.js';
 /** For this long, a bare "不对" is about what was last kept. */
 const JUST_SAID = 15 * MINUTE;
 const LONGEST = 40;
@@ -25,11 +25,15 @@ const topicsOf = (written) => [...keys(topics(searchable(withoutHours(withoutDay
 /** The open plan that the words are most about; of several, the one on `date`, then the nearest. */
 function planAbout(memory, words, date) {
     const wanted = topicsOf(words);
+    const whose = whoseIn(words);
     let best;
     let most = 0;
     for (const { id } of wanted.length > 0 ? memory.plans : []) {
         const entry = find(memory.entries, id);
         const known = searchable(entry?.text ?? '');
+        // A friend's interview is not the user's.
+        if (whose && !known.includes(whose))
+            continue;
         const shared = wanted.filter((key) => known.includes(key)).length;
         const fit = shared && shared + Number(date !== undefined && entry?.date === date);
         if (fit > most)
@@ -101,14 +105,37 @@ function amended(memory, text, plain, scene) {
     const at = recent && value ? recent.text.lastIndexOf(verb) : -1;
     return recent && at > 0 ? [recent, whenOf(recent.text.slice(0, at + 1) + value, scene)] : [];
 }
-export function correct(memory, text, scene) {
+/** `lines`: the journal lines that say so. */
+export function correct(memory, text, lines, scene) {
     if (text.length > LONGEST || memory.entries.length === 0)
         return undefined;
     const plain = aligned(text);
     if (![OOPS, NOT_BUT, MOVED, CALLED_OFF, /点|小时|:/].some((sign) => sign.test(plain)) || isQuestion(plain))
         return undefined;
     const [entry, when] = amended(memory, text, plain, scene);
-    return entry && when && { memory: reworded(memory, entry, when, scene), id: entry.id };
+    if (!entry || !when)
+        return undefined;
+    const sourced = compact({ ...entry, lines: [...(entry.lines ?? []), ...lines] });
+    return { memory: reworded(replaced(memory, entry, sourced), sourced, when, scene), id: entry.id };
+}
+const PARTNER = /[男女]朋友|对象|老[公婆]|\b(?:(?:boy|girl)friend|husband|wife|partner)\b/;
+/** Matched with the sentence's time taken out. */
+const PARTED = /^(?:(?:[我咱][们俩]?|我?[和跟与](?<with>\S{1,5}?))(?:分手?|离婚?|掰|散)了|(?<by>\S{1,5}?)(?:把我甩了|[跟和]我(?:提了?)?(?:分手|分了|离婚))|我被(?<from>\S{0,5}?)甩了)|^(?:we|(?:my )?(?<and>[a-z]+) and i) (?:just )?(?:broke up|split up|got divorced)/;
+const WHEN = /已经|刚刚?|最近|终于|还是|前[几两]天|[上这]个?(?:周|月)|(?<=\p{sc=Han}) +/gu;
+/** After a break-up, what she knew of the partner is past. */
+export function hearParting(memory, own) {
+    const plain = searchable(own);
+    const parted = isQuestion(plain) ? null : PARTED.exec(withoutDays(plain).replace(WHEN, '').trim());
+    if (!parted)
+        return memory;
+    const who = Object.values(parted.groups ?? {}).find(Boolean) ?? '';
+    const isPartner = ({ text, own, pinned }) => !own &&
+        !pinned &&
+        PARTNER.test(personIn(searchable(text)) ?? '') &&
+        (/^[他她]?$/.test(who) || searchable(text).includes(who.replace(/^我/, '')));
+    return memory.entries
+        .filter(isPartner)
+        .reduce((now, entry) => withoutPlan(replaced(now, entry, compact({ ...entry, closed: true })), entry.id), memory);
 }
 /** Once the user has brought up how a thing went, she does not ask, and they are no longer busy with it. */
 export function hearOutcome(memory, folded, scene) {

@@ -3,23 +3,25 @@ import { flag, InputError, integer, list, object, optional, text } from '../../.
 import { dateText, localTime } from '../../../base/time.js';
 import { readWhen, withoutDays } from '../../../text/dates.js';
 import { claimOf, EVENT, namesIn, othersIn } from '../../../text/facts.js';
+import { clip } from '../../../text/quote.js';
 import { content, searchable } from '../../../text/search/words.js';
+import { phrase } from '../../words/index.js';
 import { catalogueOf, withEntries } from './catalogue.js';
 import { timeOf, withoutPlan, withPlan } from './plans.js';
-import { CAPACITY, compact, find, LIMITS, salienceOf, shown } from './shape.js';
+import { CAPACITY, compact, find, freshDossier, LIMITS, salienceOf, shown, } from './shape.js';
 const labels = optional(list(text(LIMITS.label), LIMITS.labels));
 const editable = { tags: labels, aliases: labels, salience: optional(integer(1, 5)), pinned: optional(flag) };
 const draftShape = object({ text: text(LIMITS.text, 1), ...editable, milestone: optional(flag), own: optional(flag) });
-const revisionShape = object({ text: optional(text(LIMITS.text, 1)), ...editable });
+const revisionShape = object({ text: optional(text(LIMITS.text, 1)), ...editable, closed: optional(flag) });
 export const whenOf = (written, scene, near) => readWhen(written, localTime(scene.at, scene.userZone), near);
-const union = (a = [], b = []) => [...new Set([...a, ...b])].filter(Boolean).slice(-LIMITS.labels);
+export const union = (a = [], b = []) => [...new Set([...a, ...b])].filter(Boolean).slice(-LIMITS.labels);
 /** Copies and then edits: at 5,000 entries, `with` and `toSpliced` take several times as long. */
-function replaced(memory, old, ...fresh) {
+export function replaced(memory, old, ...fresh) {
     const entries = memory.entries.slice();
     entries.splice(entries.indexOf(old), 1, ...fresh);
     return withEntries(memory, entries);
 }
-const without = (memory, entry) => withoutPlan(replaced(memory, entry), entry.id);
+export const without = (memory, entry) => withoutPlan(replaced(memory, entry), entry.id);
 const gist = (written) => content(searchable(withoutDays(written))).replace(/[\s,。去]/g, '');
 /** One plan in more words or fewer, as when a rule and a note both catch it. */
 function samePlan(memory, when, scene) {
@@ -98,10 +100,13 @@ function merged(memory, { old, text, agrees }, draft, when, scene) {
         pinned: old.pinned || draft.pinned,
         milestone: old.milestone || draft.milestone,
         date: text === old.text ? old.date : when.date,
+        closed: draft.closed,
+        asked: old.asked || draft.asked,
+        lines: [...(old.lines ?? []), ...(draft.lines ?? [])],
     });
     return { memory: replaced(memory, old, entry), entry };
 }
-function added(memory, draft, when, scene) {
+export function added(memory, draft, when, scene) {
     const full = memory.entries.length >= CAPACITY;
     const evicted = full ? catalogueOf(memory).weakest() : undefined;
     if (full && !evicted)
@@ -114,21 +119,21 @@ function added(memory, draft, when, scene) {
 }
 /** Checks its input. What repeats or supersedes an entry takes that entry's id. */
 export function remember(memory, draft, scene) {
-    const kept = keep(memory, draftShape.parse(draft), scene);
+    const kept = keep(memory, { ...draftShape.parse(draft), asked: true }, scene);
     if (!kept)
-        throw new InputError(`记忆已满：${CAPACITY} 条都是置顶或里程碑。先删掉或取消置顶一些，再来记`);
-    return { memory: kept.memory, entry: shown(kept.entry) };
+        throw new InputError(phrase((words) => words.memory.full(CAPACITY)));
+    return { memory: freshDossier(kept.memory), entry: shown(kept.entry) };
 }
-function named(memory, id) {
+export function named(memory, id) {
     const entry = /^\s*#?\d+\s*$/.test(id) ? find(memory.entries, Number(String(id).replace('#', ''))) : undefined;
     if (!entry)
-        throw new InputError(`没有编号为 ${String(id).slice(0, 20)} 的记忆`);
+        throw new InputError(phrase((words) => words.memory.noSuchEntry(clip(String(id), 20))));
     return entry;
 }
 /** Gives an entry new words, and its plan the time that they name. */
 export function reworded(memory, old, when, scene) {
     const next = replaced(memory, old, compact({ ...old, text: when.text, date: when.date }));
-    const time = old.own ? undefined : timeOf(when, scene);
+    const time = old.own || old.closed ? undefined : timeOf(when, scene);
     return time ? withPlan(next, { id: old.id, ...time }, scene) : withoutPlan(next, old.id);
 }
 export function revise(memory, id, revision, scene) {
@@ -137,6 +142,9 @@ export function revise(memory, id, revision, scene) {
     const changed = { ...old, ...changes };
     const entry = compact({ ...changed, tags: union(changed.tags), aliases: union(changed.aliases) });
     const next = JSON.stringify(entry) === JSON.stringify(compact(old)) ? memory : replaced(memory, old, entry);
-    return words === old.text ? next : reworded(next, named(next, id), whenOf(words, scene), scene);
+    if (words === old.text)
+        return next === memory ? memory : freshDossier(entry.closed ? withoutPlan(next, old.id) : next);
+    const vouched = compact({ ...entry, asked: true });
+    return freshDossier(reworded(replaced(memory, old, vouched), vouched, whenOf(words, scene), scene));
 }
 export const forget = (memory, id) => without(memory, named(memory, id));

@@ -1,17 +1,9 @@
 /** Background that is cued only when the user touches on it. */
-import { about, flag, list, number, object, orElse, text } from '../../../base/shape.js';
 import { fold } from '../../../text/script.js';
+import { costOf } from './room.js';
+export { loreShape } from './lore-shape.js';
 /** Estimated tokens of lore in one cue. An entry that is longer by itself is cut to fit. */
 const BUDGET = 300;
-const keys = orElse(list(text(200, 1), 200), []);
-export const loreShape = list(object({
-    keys: about('Any of these in a message brings the entry up', keys),
-    secondaryKeys: about('If given, one of these must be there too', keys),
-    content: text(20_000, 1),
-    constant: about('Told once with every briefing, keys or not', orElse(flag, false)),
-    order: about('Higher goes first when not all fit', orElse(number(), 0)),
-}), 5000);
-const costOf = (character) => (character > '\u2e7f' ? 0.8 : 0.3);
 function fitted(content, room) {
     let cost = 0;
     let length = 0;
@@ -44,19 +36,35 @@ function prepare(lore) {
             index,
             keys: entry.keys.map(fold),
             secondaryKeys: entry.secondaryKeys.map(fold),
+            excludeKeys: entry.excludeKeys?.map(fold),
+            alsoKeys: entry.alsoKeys?.map((keys) => keys.map(fold)),
         }))
             .sort((a, b) => Number(a.constant) - Number(b.constant) || b.order - a.order);
     prepared.set(lore, entries);
     return entries;
 }
-/** The entries for a folded message, leaving out those that the chat has been `told` since its briefing. */
-export function loreFor(message, told, scene) {
+/** Whether the key, where the message has it, names somebody of the user's and not the one in her life. */
+function isTheirs(message, key, theyHave) {
+    const before = message.slice(Math.max(0, message.indexOf(key) - 14), message.indexOf(key));
+    if (/你[们的那家].{0,5}$|\byour [a-z ]*$/.test(before))
+        return false;
+    const isName = /^[老小阿].{1,2}$|^.[哥姐总叔]$/.test(key) && /(?:我[们的家].{0,4}|[他她]叫)$/.test(before);
+    return isName || /\b(?:my|our) (?:[a-z]+,? ){1,2}$/.test(before) || theyHave(key);
+}
+/**
+ * The entries for a folded message, leaving out those that the chat has been `told` since its briefing.
+ * `theyHave`: whether one of the user's own people or pets has a folded name.
+ */
+export function loreFor(message, told, scene, theyHave = () => false) {
     const found = (key) => mentions(message, key);
+    const hers = (key) => found(key) && !isTheirs(message, key, theyHave);
     const chosen = [];
     let room = BUDGET;
     for (const entry of prepare(scene.persona.lore)) {
-        const keyed = entry.keys.some(found) && (entry.secondaryKeys.length === 0 || entry.secondaryKeys.some(found));
+        const keyed = entry.keys.some(hers) && (entry.secondaryKeys.length === 0 || entry.secondaryKeys.some(found));
         if (!(keyed || entry.constant) || told.includes(entry.index))
+            continue;
+        if (entry.excludeKeys?.some(found) || (!entry.constant && entry.alsoKeys?.some((keys) => !keys.some(found))))
             continue;
         const { content, cost } = fitted(entry.content, room);
         if (content !== entry.content && chosen.length > 0)

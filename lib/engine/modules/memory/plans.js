@@ -1,9 +1,7 @@
 /** What the user said was coming up: when they are busy with it, and when to ask how it went. */
 import { DAY, HOUR, instant, localTime } from '../../../base/time.js';
 import { EVENT, UNDER_WAY } from '../../../text/facts.js';
-import { quote } from '../../../text/quote.js';
 import { searchable } from '../../../text/search/words.js';
-import { find } from './shape.js';
 /** How long a thing is taken to last when only its start is known. */
 const LASTS = 2 * HOUR;
 /** A thing with only a date is taken to be over by this minute of the day. */
@@ -41,15 +39,5 @@ export function withoutPlan(memory, id) {
 export function withPlan(memory, plan, scene) {
     const others = memory.plans.filter(({ id, until }) => id !== plan.id && scene.at - until < STALE_AFTER);
     return { ...memory, plans: [...others, plan].sort((a, b) => a.until - b.until).slice(0, MOST_PLANS) };
-}
-/** Until when the user has said that they are busy, if they are now. */
-export function occupiedUntil(memory, { at }) {
-    return memory.plans.findLast(({ from, until }) => from !== undefined && from <= at && at < until)?.until;
-}
-/** The latest thing that is over and has not been asked about. */
-export function followUp(memory, scene) {
-    const plan = memory.plans.findLast(({ until }) => until <= scene.at && scene.at - until < STALE_AFTER);
-    const entry = plan && find(memory.entries, plan.id);
-    return entry && { id: String(entry.id), words: `${scene.them}说过“${quote(entry.text, 40)}”，问问怎么样了` };
 }
 export const markAsked = (memory, id) => withoutPlan(memory, Number(id));

@@ -17,7 +17,6 @@ export const profileShape = object({
     met: about('How they met', optional(text(100, 1))),
     birthday: optional(birthday),
 });
-export const pronounFor = ({ gender }) => gender === 'male' ? '他' : gender === 'female' ? '她' : '对方';
 /** Takes a name only if it could be one. */
 export const named = (profile, name) => name?.trim() && name.length <= NAME_LENGTH ? { ...profile, name: name.trim() } : profile;
 /** She asks at their first meeting and, if that brought no name, once more some turns later. */

@@ -1,9 +1,8 @@
 /** Finding entries: for someone who searches, and, far more strictly, for the cue. */
 import { hash } from '../../../base/random.js';
-import { DAY, dateText, elapsed, HOUR, localTime } from '../../../base/time.js';
+import { DAY, dateText, elapsed, HOUR } from '../../../base/time.js';
 import { withoutDays } from '../../../text/dates.js';
 import { isQuestion, namesIn, personIn } from '../../../text/facts.js';
-import { quote } from '../../../text/quote.js';
 import { asAnswered, content, isDate, isNoun, keys, runs, searchable, topics } from '../../../text/search/words.js';
 import { catalogueOf, findableBy } from './catalogue.js';
 import { whenOf } from './keep.js';
@@ -108,20 +107,6 @@ function madeFrom({ heard }, folded, scene) {
             return heard.ids;
     return [];
 }
-function wordsFor(entry, dated, scene) {
-    const toldOn = localTime(entry.at, scene.userZone).date;
-    const today = localTime(scene.at, scene.userZone).date;
-    const day = entry.date ?? toldOn;
-    const year = day.slice(0, 4) === today.slice(0, 4) ? '' : `${day.slice(0, 4)}年`;
-    const needsDay = !entry.date &&
-        toldOn !== today &&
-        (dated || entry.milestone || /最近|这[周几两]|下[周个]|刚|正在|点/.test(entry.text));
-    const when = needsDay ? year + dateText(toldOn) : '';
-    const text = `“${quote(entry.text, 50)}”${entry.date && year && !/生日|年/.test(entry.text) ? `（${year}）` : ''}`;
-    if (entry.own)
-        return `你${when}说过自己${text}，别说岔`;
-    return /^我/.test(entry.text) || when ? `${scene.them}${when}说过${text}` : `记得${scene.them}的事：${text}`;
-}
 /** At most two entries that the message really brings up. */
 export function toCue(memory, folded, scene) {
     if (memory.entries.length === 0)
@@ -159,7 +144,7 @@ export function toCue(memory, folded, scene) {
     return hits
         .slice(0, CUE.most)
         .filter(({ score }) => score >= CUE.second * (hits[0]?.score ?? 0))
-        .map(({ item }) => ({ id: String(item.id), words: wordsFor(item, dated, scene) }));
+        .map(({ item }) => ({ entry: shown(item), dated }));
 }
 export function markCued(memory, ids, scene) {
     if (ids.length === 0)

@@ -1,13 +1,13 @@
 /** Which facts of her life a message asks about. */
-import { addDays, daysBetween, weekdayOf, weekdayText } from '../../../base/time.js';
+import { addDays, weekdayOf } from '../../../base/time.js';
 import { fold } from '../../../text/script.js';
+import { inChinese } from '../../../text/time/english.js';
 import { dayAround, livedDay, routineDate } from './clock.js';
-import { factsOf, MEALS } from './facts.js';
-import { addressed, whole } from './life.js';
+import { factsOf, isMeal } from './facts.js';
 import { threadsAt } from './stories.js';
 const QUESTION = /[?啥吗么嘛呢咋哪]|怎样|如何|[没不]有?[啊呀]?$|(.)[不没]\1/;
 /** Lets most messages skip the rest. */
-const ANY_QUESTION = /[?啥吗么嘛呢咋哪怎何没不]/;
+const ANY_QUESTION = /[?啥吗么嘛呢咋哪怎何没不]|\b(?:how|what|any)/;
 /** What may stand between 你, or the start of a clause, and a question about her day: not 猫能, 喜欢 or 考试. */
 const LEAD_IN = '(?:大?[今昨前][天儿晚日早]个?|[早晚]上|早晨|[上中下晌]午|(?:[上这]个?)?(?:周|星期|礼拜)[一二三四五六日天末]|[早午晚中][饭餐]|早点|一天|白天|刚才|刚刚|现在|上班|工作|公司|单位|放假|食堂|有没有|话说|对了|所以|到底|[那都又在有是还诶哎的 ,])*';
 const opening = (question) => new RegExp(`(?:^|你)${LEAD_IN}(?:${question})`);
@@ -18,7 +18,7 @@ const A_DAY = /[今昨前][天儿晚日]|[上下]午|周|星期|礼拜|上班|�
 /** A request for ideas. */
 const ADVICE = /[啥么](?:比较)?好[呢啊呀?]*$/;
 /** Asks how something has gone, as opposed to merely naming it. */
-const PROGRESS = /怎么?样|咋样|如何|后来|最近|结果|下文|[了着过到][吗没么]|还.{1,4}[吗么不]|呢\??$|(?:咋|怎么)了/;
+const PROGRESS = /怎么?样|咋样|如何|后来|最近|结果|下文|[了着过到][吗没么]|还.{1,4}[吗么不]|呢\??$|(?:咋|怎么)了|\?|\b(?:yet|going|news)\b/;
 const AHEAD = /明[天早晚儿]|(?<!然)后天|下(?:周|个?星期)/;
 /** 周末干嘛 asks about the coming one, unless something marks it as past. */
 const WEEKDAY = /(上个?)?(?:周|星期|礼拜)([一二三四五六日天末])/;
@@ -30,15 +30,22 @@ const MEAL_WORDS = [
     ['dinner', /晚[上饭餐]|[今昨前]晚/],
 ];
 const WHEN = /大?[今昨前][天儿晚早]|[早晚]上|[上中下]午|[早午晚]饭/g;
-const DAYS_AGO = ['', '昨天', '前天'];
 const MOST_ANSWERS = 3;
 /** A question for her comes at the end of a long message. */
 const LONGEST_READ = 120;
-/** How a past date is named from today; nothing for today itself. */
-export function agoWords(date, scene) {
-    const days = Math.max(0, daysBetween(date, routineDate(scene)));
-    return DAYS_AGO[days] ?? (days >= 7 ? '前阵子' : scene.persona.routine.daysOff ? weekdayText(date) : '前几天');
-}
+/** English questions about her day, and the Chinese ones that are answered in the same way. */
+const IN_CHINESE = [
+    [/\bwhat\b.*\b(?:you|u)\b.*\bbreakfast|\b(?:have|did) (?:you|u) (?:had|have|eaten|eat) breakfast/, '早饭吃的啥'],
+    [/\bwhat\b.*\b(?:you|u)\b.*\blunch|\b(?:have|did) (?:you|u) (?:had|have|eaten|eat) lunch/, '午饭吃的啥'],
+    [/\bwhat\b.*\b(?:you|u)\b.*\b(?:dinner|supper)|\b(?:have|did) (?:you|u) (?:had|have|eaten|eat) dinner/, '晚饭吃的啥'],
+    [/\b(?:have|did) (?:you|u) (?:eaten|eat)\b/, '吃了吗'],
+    [
+        /\bhow(?:['’]?s| is| was| has) (?:your day|work|your shift)|\bwhat did (?:you|u) (?:do|get up to)\b/,
+        '一天过得怎样',
+    ],
+];
+/** What an answer gives away. */
+export const keysOf = (answer) => answer.kind === 'notYet' ? [] : [answer.kind === 'fact' ? answer.fact.key : answer.thread.latest.key];
 function dayMeant(text, scene) {
     const today = routineDate(scene);
     const back = (days) => livedDay(addDays(today, -days), scene);
@@ -64,28 +71,35 @@ function dayAnswers(text, scene) {
     if (ADVICE.test(text) || AHEAD.test(text) || (WEEKDAY.test(text) && !PAST.test(text)))
         return [];
     const day = dayMeant(text, scene);
-    const facts = factsOf(day, scene).filter(({ topic }) => topic in MEALS === aboutFood);
+    const facts = factsOf(day, scene).filter(({ topic }) => isMeal(topic) === aboutFood);
     const named = MEAL_WORDS.filter(([, words]) => aboutFood && words.test(text)).map(([topic]) => topic);
     const past = facts.filter(({ at }) => at <= scene.at);
     const wholeDay = !aboutFood || /[今昨前][天儿]/.test(text);
     // A bare 吃了吗 means the meal nearest to now, eaten or not.
     const nearest = [...facts].sort((a, b) => Math.abs(a.at - scene.at) - Math.abs(b.at - scene.at)).slice(0, 1);
-    const meant = named.length > 0 ? facts.filter(({ topic }) => named.includes(topic)) : wholeDay ? past : nearest;
-    return meant.map((fact) => fact.at <= scene.at
-        ? { words: agoWords(day.date, scene) + whole(fact), keys: [fact.key] }
-        : { words: `${MEALS[fact.topic]}还没吃`, keys: [] });
+    const meant = named.length > 0 ? facts.filter(({ topic }) => named.some((meal) => meal === topic)) : wholeDay ? past : nearest;
+    return meant.flatMap((fact) => {
+        if (fact.at <= scene.at)
+            return [{ kind: 'fact', fact, date: day.date }];
+        return isMeal(fact.topic) ? [{ kind: 'notYet', meal: fact.topic }] : [];
+    });
 }
 /** 我姥姥怎么了 is about the user's own grandmother. */
 function asksAfter(key, text) {
     const index = text.indexOf(key);
-    return index >= 0 && !/我[^你]{0,4}$/.test(text.slice(0, index)) && PROGRESS.test(text.slice(index));
+    return (index >= 0 &&
+        !/我[^你]{0,4}$|\b(?:my|our) (?:\w+ )?$/.test(text.slice(0, index)) &&
+        PROGRESS.test(text.slice(index)));
 }
+/** What she must keep to in answering a folded message. Nothing is given before its hour. */
 export function answersTo(text, scene) {
     if (!ANY_QUESTION.test(text))
         return [];
     if (text.length > LONGEST_READ)
         return answersTo(text.slice(-LONGEST_READ), scene);
-    const spoken = text.replaceAll(fold(scene.persona.name), '你').replace(ENDEARMENT, '你');
+    const english = IN_CHINESE.find(([pattern]) => pattern.test(text))?.[1];
+    const asked = english ? inChinese(text).replace(/[^\p{sc=Han}]/gu, '') + english : text;
+    const spoken = asked.replaceAll(fold(scene.persona.name), '你').replace(ENDEARMENT, '你');
     const clauses = spoken.split(/(?<=[,.!?;。\s])/).map((clause) => clause.replace(/[,.!;。\s]+$/, ''));
     const questions = clauses.flatMap((clause, index) => {
         if (!QUESTION.test(clause))
@@ -97,17 +111,13 @@ export function answersTo(text, scene) {
             return [when + (/吃/.test(before) ? '吃的啥' : '过得怎样')];
         return [/[我他她]/.test(before) ? clause : when + clause];
     });
-    if (questions.length === 0)
+    if (questions.length === 0 && /\p{sc=Han}/u.test(text))
         return [];
-    const stories = threadsAt(scene)
-        .filter(({ story }) => story.keys.some((key) => asksAfter(key, text)))
-        .slice(0, 1)
-        .map(({ story, latest }) => ({
-        words: `${story.title}的事，${agoWords(latest.date, scene) || '今天'}${latest.words}`,
-        keys: [latest.key],
-    }));
-    const answers = [...stories, ...questions.slice(-2).flatMap((question) => dayAnswers(question, scene))];
-    return [...new Map(answers.map((answer) => [answer.words, answer])).values()].slice(0, MOST_ANSWERS);
+    const thread = threadsAt(scene).find(({ story }) => story.keys.some((key) => asksAfter(key, text)));
+    const answers = [
+        ...(thread ? [{ kind: 'story', thread }] : []),
+        ...questions.slice(-2).flatMap((question) => dayAnswers(question, scene)),
+    ];
+    const identity = (answer) => (answer.kind === 'notYet' ? answer.meal : keysOf(answer).join());
+    return [...new Map(answers.map((answer) => [identity(answer), answer])).values()].slice(0, MOST_ANSWERS);
 }
-/** What she must keep to in answering a folded message. Nothing is given before its hour. */
-export const factsAbout = (text, scene) => answersTo(text, scene).map(({ words }) => addressed(words));

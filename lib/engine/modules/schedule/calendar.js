@@ -1,35 +1,18 @@
 /** What kind of day a date is: the public calendar, with a user's own laid over it. */
-import { about, list, object, optional, orElse, refine, ShapeError, table, text, } from '../../../base/shape.js';
-import { addDays, DAY, dateShape, weekdayOf } from '../../../base/time.js';
+import { addDays, DAY, weekdayOf } from '../../../base/time.js';
 import { LUNAR_DATES, LUNAR_FESTIVALS } from '../../../text/time/festivals.js';
-import { BREAKS, MAKE_UP_WORKDAYS, SOLAR_FESTIVALS, STATUTORY_DAYS } from './holidays.js';
-const LONGEST_NAME = 30;
-/** A user's `calendar.json`. */
-export const calendarShape = refine(object({
-    $schema: optional(text()),
-    daysOff: about('Dates off, by the name of the break', orElse(table(list(dateShape, 366), 500), {})),
-    makeUpWorkdays: about('Dates that are worked, whatever else they are', orElse(list(dateShape), [])),
-    festivals: about('By year, the date of each named festival', orElse(table(table(dateShape, 100), 100), {})),
-}), (calendar, path) => {
-    const field = (name) => (path ? `${path}.${name}` : name);
-    const off = new Set(Object.values(calendar.daysOff).flat());
-    const both = calendar.makeUpWorkdays.find((date) => off.has(date));
-    if (both)
-        throw new ShapeError(field('makeUpWorkdays'), `${both} 也在 daysOff 里，不能既放假又上班`);
-    const named = { daysOff: [calendar.daysOff], festivals: Object.values(calendar.festivals) };
-    for (const [name, tables] of Object.entries(named)) {
-        if (tables.flatMap(Object.keys).some((key) => !key.trim() || key.trim().length > LONGEST_NAME))
-            throw new ShapeError(field(name), `名字应为 1 到 ${LONGEST_NAME} 个字`);
-    }
-    return calendar;
-});
+import { calendarShape } from './calendar-shape.js';
+import { BREAKS, ENGLISH_FESTIVALS, MAKE_UP_WORKDAYS, SOLAR_FESTIVALS, STATUTORY_DAYS } from './holidays.js';
 const NOTICE_YEARS = new Set(BREAKS.map(([, first]) => first.slice(0, 4)));
 const NO_CALENDAR = calendarShape.parse({});
 const almanacs = new WeakMap();
-function almanacOf({ calendar = NO_CALENDAR }) {
-    const known = almanacs.get(calendar);
+const keepsChinas = ({ routine, language }) => (routine.holidays ?? (language === 'zh' ? 'china' : 'none')) === 'china';
+function almanacOf(persona) {
+    const known = almanacs.get(persona);
     if (known)
         return known;
+    const { calendar = NO_CALENDAR } = persona;
+    const china = keepsChinas(persona);
     const exceptions = new Map();
     const festivals = new Map();
     const mark = (name, date) => {
@@ -37,7 +20,7 @@ function almanacOf({ calendar = NO_CALENDAR }) {
         if (!others.some((other) => other.startsWith(name)))
             festivals.set(date, [...others, name]);
     };
-    for (const [year, dates] of Object.entries(LUNAR_DATES)) {
+    for (const [year, dates] of Object.entries(china ? LUNAR_DATES : {})) {
         for (const [index, name] of LUNAR_FESTIVALS.entries())
             mark(name, `${year}-${dates[index]}`);
     }
@@ -45,28 +28,28 @@ function almanacOf({ calendar = NO_CALENDAR }) {
         for (const [name, date] of Object.entries(year))
             mark(name.trim(), date);
     }
-    for (const [name, first, days] of BREAKS) {
+    for (const [name, first, days] of china ? BREAKS : []) {
         for (let day = 0; day < days; day++)
             exceptions.set(addDays(first, day), name);
     }
-    for (const date of [...MAKE_UP_WORKDAYS, ...calendar.makeUpWorkdays])
+    for (const date of [...(china ? MAKE_UP_WORKDAYS : []), ...calendar.makeUpWorkdays])
         exceptions.set(date, null);
     for (const [name, dates] of Object.entries(calendar.daysOff)) {
         for (const date of dates)
             exceptions.set(date, name.trim().replace(/^\d{4}年?\s*(?=\S)/, ''));
     }
-    almanacs.set(calendar, { exceptions, festivals });
+    almanacs.set(persona, { exceptions, festivals });
     return { exceptions, festivals };
 }
 export function festivalsOn(date, persona) {
-    const solar = SOLAR_FESTIVALS[date.slice(5)];
+    const solar = (keepsChinas(persona) ? SOLAR_FESTIVALS : persona.language === 'en' ? ENGLISH_FESTIVALS : {})[date.slice(5)];
     const listed = almanacOf(persona).festivals.get(date) ?? [];
     if (persona.routine.daysOff)
         return [...new Set([...(solar ? [solar] : []), ...listed])];
     return [];
 }
 function statutoryBreak(date, persona) {
-    if (NOTICE_YEARS.has(date.slice(0, 4)))
+    if (!keepsChinas(persona) || NOTICE_YEARS.has(date.slice(0, 4)))
         return undefined;
     const longest = Math.max(...Object.values(STATUTORY_DAYS));
     for (let since = 0; since < longest; since++) {

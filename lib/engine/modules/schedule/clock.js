@@ -13,7 +13,8 @@ function cacheOf({ persona, seed, settings: { timeZone, shiftHours } }) {
     const known = caches.get(persona);
     if (known?.seed === seed && known.timeZone === timeZone && known.shiftHours === shiftHours)
         return known;
-    const usual = known?.usual ?? Object.fromEntries(DAY_KINDS.map((kind) => [kind, usualDay(persona.routine, kind)]));
+    const usual = known?.usual ??
+        Object.fromEntries(DAY_KINDS.map((kind) => [kind, usualDay(persona.routine, kind, persona.language)]));
     const cache = { seed, timeZone, shiftHours, usual: usual, days: new Map() };
     caches.set(persona, cache);
     return cache;

@@ -1,9 +1,12 @@
-/** What each day brings: a function of seed, persona and date, so it is the same whenever and wherever it is asked. */
+/** What each day brings: what was written ahead, else a function of seed, persona and date. It is the same whenever asked. */
 import { dice, hash } from '../../../base/random.js';
 import { MINUTE } from '../../../base/time.js';
 import { dayNumber, festivalsOn, ordinalOf } from './calendar.js';
 import { fits, TOPICS, taleOf } from './life.js';
-export const MEALS = { breakfast: '早饭', lunch: '午饭', dinner: '晚饭' };
+export const MEALS = ['breakfast', 'lunch', 'dinner'];
+export const isMeal = (topic) => MEALS.some((meal) => meal === topic);
+/** One in so many days is a bad one. */
+const LOW_EVERY = 13;
 /** The slots in which each can happen, and how far into the slot. */
 const HOURS = {
     breakfast: { slots: ['waking'], into: 0.5 },
@@ -29,19 +32,38 @@ function factOf(topic, day, ordinal, { persona, seed }) {
     const tale = taleOf(card.item, Math.floor(ordinal / deck.length), persona.life, seed);
     return {
         ...tale,
-        opening: MEALS[topic] ? `${MEALS[topic]}是${tale.opening}` : tale.opening,
         topic,
         at: startsAt + Math.round(((endsAt - startsAt) * into) / MINUTE) * MINUTE,
     };
 }
+/** One day of each stretch, never its first, so that two do not run together. */
+function lowOf(day, { persona: { life }, seed }) {
+    const number = dayNumber(day.date);
+    const stretch = Math.floor(number / LOW_EVERY);
+    const opening = life.lows[(stretch + seed) % life.lows.length];
+    if (!opening || number % LOW_EVERY !== dice(hash(seed, stretch, 'low')).between(1, LOW_EVERY - 1))
+        return undefined;
+    const key = hash(opening);
+    return { key, plot: key, opening, topic: 'event', mood: 'low', at: day.slot.rush.startsAt };
+}
+function writtenFacts(day, days) {
+    return days.events
+        .filter(({ at }) => day.slot.sleep.startsAt <= at && at < day.slot.sleepy.endsAt)
+        .map(({ at, words, mood }) => ({ key: hash(words), plot: hash(words), opening: words, topic: 'event', at, mood }));
+}
 const dealt = new WeakMap();
-/** All of a day's facts in order of time, those still to come included. */
+/** All of a day's facts in order of time, those still to come included. A written day takes only its meals from the deck. */
 export function factsOf(day, scene) {
+    const { days } = scene;
     const known = dealt.get(day);
-    if (known)
-        return known;
+    if (known && known.days === days)
+        return known.facts;
     const ordinal = ordinalOf(day.date, scene.persona);
-    const facts = TOPICS.flatMap((topic) => factOf(topic, day, ordinal, scene) ?? []).sort((a, b) => a.at - b.at);
-    dealt.set(day, facts);
+    const written = days ? writtenFacts(day, days) : [];
+    const dealtFacts = (written.length > 0 ? MEALS : TOPICS).map((topic) => factOf(topic, day, ordinal, scene));
+    const facts = [...dealtFacts, ...(written.length > 0 ? written : [lowOf(day, scene)])]
+        .filter((fact) => fact !== undefined)
+        .sort((a, b) => a.at - b.at);
+    dealt.set(day, { days, facts });
     return facts;
 }

@@ -46,3 +46,9 @@ export const STATUTORY_DAYS = {
     中秋节: 1,
     国庆节: 3,
 };
+/** What an English-speaking character notices. Whether they are days off depends on the country, so none is. */
+export const ENGLISH_FESTIVALS = {
+    '01-01': "New Year's Day",
+    '12-25': 'Christmas Day',
+    '12-31': "New Year's Eve",
+};

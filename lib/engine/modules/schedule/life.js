@@ -3,12 +3,13 @@ import { hash } from '../../../base/random.js';
 import { about, integer, list, object, oneOf, optional, orElse, refine, ShapeError, scalar, table, text, } from '../../../base/shape.js';
 import { dateShape } from '../../../base/time.js';
 import { fold } from '../../../text/script.js';
+import { phrase } from '../../words/index.js';
 import { DAY_KINDS, SLOTS } from './routine.js';
 export const TOPICS = ['breakfast', 'lunch', 'dinner', 'work', 'leisure'];
 /** `{name}`, but not the `{{user}}` macro. */
 const PART = /(?<!\{)\{([^{}]+)\}(?!\})/g;
 const BREAK = /[|｜]/;
-const monthDay = scalar(' 03-02 这样的月日', { type: 'string', pattern: '^\\d\\d-\\d\\d$' }, (value) => {
+const monthDay = scalar(phrase(({ life }) => life.faults.monthDay), { type: 'string', pattern: '^\\d\\d-\\d\\d$' }, (value) => {
     const [, month, day] = /^(\d\d?)-(\d\d?)$/.exec(typeof value === 'string' ? value.normalize('NFKC').trim() : '') ?? [];
     try {
         return dateShape.parse(`2000-${month?.padStart(2, '0')}-${day?.padStart(2, '0')}`).slice(5);
@@ -20,7 +21,7 @@ const monthDay = scalar(' 03-02 这样的月日', { type: 'string', pattern: '^\
 const tale = refine(text(200, 1), (written, path) => {
     const halves = written.split(BREAK);
     if (halves.length > 2 || halves.some((half) => !half.trim()))
-        throw new ShapeError(path, '应写成“开头”或“开头|结尾”，只用一个 |');
+        throw new ShapeError(path, phrase(({ life }) => life.faults.tale));
     return written;
 });
 const items = about('Each in the first person, as "opening" or "opening|ending". {name} draws from parts', list(tale, 1000, 1));
@@ -45,6 +46,10 @@ const storyShape = object({
     days: about('The kinds of day on which it moves on; any unless given', days),
     beats: about('What happens, a few days apart, in the first person. The last ends it', list(text(200, 1), 12, 2)),
 });
+const wishShape = object({
+    wish: about('What the character wants: 学会游泳', text(40, 1)),
+    steps: about('How it goes, about a month apart, in the first person', list(text(200, 1), 24, 1)),
+});
 const seasonShape = object({
     from: about('Its first day, as MM-DD. It lasts until the next one', monthDay),
     words: about('What it is like outside; one is picked for each day', list(text(60, 1), 30, 1)),
@@ -58,6 +63,9 @@ const writtenShape = object({
     facts: about('Each day is dealt one item for each topic', orElse(list(factsShape, 100), [])),
     moments: about('Small things to share, each told once', orElse(list(momentsShape, 100), [])),
     stories: about('Running stories, which unfold over weeks', orElse(list(storyShape, 100), [])),
+    wishes: about('Wishes, which develop over months', orElse(list(wishShape, 3), [])),
+    past: about('Things from the past, in the first person, least private first. Told as closeness grows', orElse(list(text(300, 1), 50), [])),
+    lows: about('Reasons for a bad day, in the first person', orElse(list(text(200, 1), 100), [])),
 });
 const partsIn = (written) => [...written.matchAll(PART)].map(([, name = '']) => name.trim());
 export const lifeShape = about('What happens to the character', refine(writtenShape, (life, path) => {
@@ -67,7 +75,7 @@ export const lifeShape = about('What happens to the character', refine(writtenSh
                 const unknown = partsIn(item).find((name) => !Object.hasOwn(life.parts, name));
                 const where = `${path ? `${path}.` : ''}${field}[${group}].items[${index}]`;
                 if (unknown !== undefined)
-                    throw new ShapeError(where, `parts 里没有“${unknown}”`);
+                    throw new ShapeError(where, phrase(({ life }) => life.faults.noPart(unknown)));
             }
         }
     }
@@ -85,6 +93,3 @@ export function taleOf(item, round, { parts }, seed) {
     const [opening = '', ending] = filled.split(BREAK).map((half) => half.trim());
     return { key: hash(filled), plot: hash(item), opening, ending };
 }
-export const whole = ({ opening, ending }) => (ending ? `${opening}，${ending}` : opening);
-/** Her own words, turned into words addressed to her. */
-export const addressed = (words) => words.replace(/(?<![自忘])我/g, '你');

@@ -1,7 +1,8 @@
-/** A persona's routine: ten slots for each kind of day, laid over a neutral one that names no city or job. */
-import { about, flag, integer, list, number, object, optional, orElse, refine, ShapeError, span, text, } from '../../../base/shape.js';
+import { about, flag, integer, list, number, object, oneOf, optional, orElse, refine, ShapeError, span, text, } from '../../../base/shape.js';
 import { clockShape, clockText, readClock } from '../../../base/time.js';
-import { TONES } from '../../scene.js';
+import { phrase } from '../../words/index.js';
+import { TONES } from '../tones.js';
+import { neutralDay } from './neutral.js';
 export const SLOTS = [
     'sleep',
     'waking',
@@ -46,28 +47,6 @@ const MANNERS = {
     evening: { delay: [2, 6], length: [20, 90], leaveChance: 0.03, tones: { warm: 4, playful: 4 } },
     sleepy: { delay: [3, 9], length: [12, 55], leaveChance: 0.1, tones: { warm: 5, playful: 1, tired: 3 } },
 };
-const WORKDAY = {
-    sleep: { at: '00:00', doing: '在睡觉', presence: '睡着了' },
-    waking: { at: '07:00', doing: '刚起床' },
-    commute: { at: '08:30', doing: '准备开始这一天' },
-    morning: { at: '09:00', doing: '在忙上午的事' },
-    lunch: { at: '11:30', doing: '在吃午饭', presence: '在吃饭' },
-    nap: { at: '12:30', doing: '在午休', presence: '在午休' },
-    afternoon: { at: '14:00', doing: '在忙下午的事' },
-    rush: { at: '17:00', doing: '在给手头的事收尾' },
-    evening: { at: '19:00', doing: '闲下来了' },
-    sleepy: { at: '22:30', doing: '有点困了' },
-};
-const DAY_OFF = {
-    ...WORKDAY,
-    waking: { at: '08:30', doing: '刚醒，不急着起' },
-    commute: { at: '09:30', doing: '在慢慢收拾' },
-    morning: { at: '10:00', doing: '闲着' },
-    lunch: { ...WORKDAY.lunch, at: '11:45' },
-    nap: { ...WORKDAY.nap, at: '13:00' },
-    afternoon: { at: '14:30', doing: '在做自己的事' },
-    rush: { at: '17:30', doing: '在张罗晚饭' },
-};
 /** Later layers win, field by field. */
 function layered(layers) {
     const slots = SLOTS.map((id) => {
@@ -84,24 +63,25 @@ const writtenShape = object({
     weekend: about('The slots of a weekend day. Its sleep is the night before it', optional(dayShape)),
     holiday: about('How a public holiday differs from the weekend', optional(dayShape)),
     daysOff: about('False for a world without our weekends, holidays and festivals', orElse(flag, true)),
+    holidays: about("Whose public holidays and festivals are kept. China's for a Chinese character, else none", optional(oneOf(['china', 'none']))),
 });
 /** The ten slots of a kind of day, in order. */
-export function usualDay(routine, kind) {
+export function usualDay(routine, kind, language = 'zh') {
     if (kind === 'workday')
-        return layered([WORKDAY, routine.workday]);
-    return layered([DAY_OFF, routine.weekend, kind === 'holiday' ? routine.holiday : undefined]);
+        return layered([neutralDay(true, language), routine.workday]);
+    return layered([neutralDay(false, language), routine.weekend, kind === 'holiday' ? routine.holiday : undefined]);
 }
 function checkOrder(routine, kind, path) {
     const [sleep, ...awake] = usualDay(routine, kind);
     const round = sleep ? [...awake, { ...sleep, minute: sleep.minute + DAY_MINUTES }] : awake;
-    const shown = ({ id, minute }) => `${id}（${clockText(minute % DAY_MINUTES)}）`;
+    const clock = ({ minute }) => clockText(minute % DAY_MINUTES);
     for (const [index, slot] of round.entries()) {
         const before = round[index - 1];
         if (!before || before.minute < slot.minute)
             continue;
         // Name a time that the writer gave, not a default that they have never seen.
         const { id } = routine[kind]?.[slot.id]?.at === undefined ? before : slot;
-        throw new ShapeError([path, kind, id, 'at'].filter(Boolean).join('.'), `${shown(slot)}应晚于 ${shown(before)}。要把整天往后挪，用 shiftHours`);
+        throw new ShapeError([path, kind, id, 'at'].filter(Boolean).join('.'), phrase(({ life }) => life.faults.order(life.faults.slotAt(slot.id, clock(slot)), life.faults.slotAt(before.id, clock(before)))));
     }
 }
 export const routineShape = about(`The day in ten slots, in this order: ${SLOTS.join(', ')}`, refine(writtenShape, (routine, path) => {

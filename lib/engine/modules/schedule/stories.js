@@ -1,8 +1,9 @@
-/** Running stories: one starts every few weeks and moves on every few days, as a function of the date. */
+/** Running stories. A shipped one starts every few weeks, as a function of the date; a written one is in her state. */
 import { dice, hash } from '../../../base/random.js';
-import { addDays } from '../../../base/time.js';
+import { addDays, daysBetween } from '../../../base/time.js';
 import { calendarDay, dayNumber } from './calendar.js';
 import { dayAround } from './clock.js';
+import { KEPT } from './written.js';
 /** Days between the starts of two stories, and between two beats of one. */
 const STRIDE = 18;
 const GAP = [2, 5];
@@ -10,52 +11,96 @@ const GAP = [2, 5];
 const IN_MIND = 5;
 /** A beat waits at most this many days for the kind of day that it needs. */
 const LONGEST_WAIT = 14;
-const laidOut = new WeakMap();
-function beatsOf(story, turn, scene) {
-    const { persona, seed } = scene;
-    const stories = laidOut.get(persona) ?? new Map();
-    const last = stories.get(story);
-    if (last?.turn === turn && last.seed === seed)
-        return last.beats;
-    const beats = layOut(story, turn, scene);
-    laidOut.set(persona, stories.set(story, { turn, seed, beats }));
-    return beats;
+/** A story that the user asks after has at most this many days between its beats. */
+const HURRIED_GAP = 2;
+function firstFitting(from, days, persona) {
+    let date = from;
+    for (let waited = 0; waited < LONGEST_WAIT && days && !days.includes(calendarDay(date, persona).kind); waited++)
+        date = addDays(date, 1);
+    return date;
 }
-function layOut(story, turn, { seed, persona }) {
+function layOut({ title, keys, days, beats }, turn, { seed, persona }) {
     const gaps = dice(hash(seed, turn, 'beats'));
     let next = addDays('1970-01-01', turn * STRIDE - (seed % STRIDE));
-    return story.beats.map((words) => {
-        let date = next;
-        for (let waited = 0; waited < LONGEST_WAIT; waited++) {
-            if (story.days?.includes(calendarDay(date, persona).kind) ?? true)
-                break;
-            date = addDays(date, 1);
-        }
+    const dated = beats.map((words) => {
+        const date = firstFitting(next, days, persona);
         next = addDays(date, gaps.between(...GAP));
-        return { key: hash(story.title, words), words, date };
+        return { words, date };
     });
+    return { title, keys, days, beats: dated };
+}
+const laidOut = new WeakMap();
+function shippedStories(date, scene) {
+    const { persona, seed } = scene;
+    const { stories } = persona.life;
+    const current = Math.floor((dayNumber(date) + (seed % STRIDE)) / STRIDE);
+    return Array.from({ length: Math.min(IN_MIND, stories.length) }, (_, back) => current - back).flatMap((turn) => {
+        const shipped = stories[(turn + hash(seed, 'stories')) % stories.length];
+        if (!shipped)
+            return [];
+        const known = laidOut.get(shipped);
+        const story = known?.turn === turn && known.seed === seed && known.persona === persona
+            ? known.story
+            : layOut(shipped, turn, scene);
+        laidOut.set(shipped, { turn, seed, persona, story });
+        return [story];
+    });
+}
+const startOf = ({ beats }) => beats[0]?.date ?? '';
+export const endOf = ({ beats }) => beats.at(-1)?.date ?? '';
+export const isWritten = (days, date) => days?.spans.some(({ from, through }) => from <= date && date <= through) ?? false;
+/** Every story that she has in mind on a date, or that is written for later, newest first. */
+export function storiesAround(date, scene) {
+    const own = scene.days?.threads.filter((story) => daysBetween(endOf(story), date) < IN_MIND * STRIDE) ?? [];
+    const shipped = shippedStories(date, scene).filter((story) => !isWritten(scene.days, startOf(story)) &&
+        !own.some((other) => other.title === story.title && endOf(other) >= startOf(story)));
+    return [...own, ...shipped].sort((a, b) => startOf(b).localeCompare(startOf(a)));
 }
 /** As they stand before and after the evening, which is when a day's beat is known. */
 const known = new WeakMap();
-function threadsOf(day, scene) {
-    const { stories } = scene.persona.life;
-    const current = Math.floor((dayNumber(day.date) + (scene.seed % STRIDE)) / STRIDE);
-    const turns = Array.from({ length: Math.min(IN_MIND, stories.length) }, (_, back) => current - back);
-    const planned = turns.flatMap((turn) => {
-        const story = stories[(turn + hash(scene.seed, 'stories')) % stories.length];
-        return story ? [{ story, all: beatsOf(story, turn, scene) }] : [];
-    });
-    const through = (last) => planned.flatMap(({ story, all }) => {
-        const beats = all.filter(({ date }) => date <= last);
+function threadsThrough(last, stories) {
+    return stories.flatMap((story) => {
+        const beats = story.beats
+            .filter(({ date }) => date <= last)
+            .map((beat) => ({ ...beat, key: hash(story.title, beat.words) }));
         const latest = beats.at(-1);
-        return latest ? [{ story, beats, latest }] : [];
+        return latest ? [{ story, beats, latest, running: beats.length < story.beats.length }] : [];
     });
-    return { before: through(addDays(day.date, -1)), after: through(day.date) };
 }
 /** The stories that she has in mind, newest first, as far as they have got. */
 export function threadsAt(scene) {
     const day = dayAround(scene.at, scene);
-    const threads = known.get(day) ?? threadsOf(day, scene);
-    known.set(day, threads);
+    let threads = known.get(day);
+    if (!threads || threads.days !== scene.days) {
+        const stories = storiesAround(day.date, scene);
+        threads = {
+            days: scene.days,
+            before: threadsThrough(addDays(day.date, -1), stories),
+            after: threadsThrough(day.date, stories),
+        };
+        known.set(day, threads);
+    }
     return scene.at < day.slot.evening.startsAt ? threads.before : threads.after;
+}
+/** The first date on which a beat can still happen. */
+export function nextEvening(scene) {
+    const day = dayAround(scene.at, scene);
+    return scene.at < day.slot.evening.startsAt ? day.date : addDays(day.date, 1);
+}
+export const withThread = (days, story) => ({
+    ...days,
+    threads: [...days.threads.filter(({ title }) => title !== story.title), story].slice(-KEPT.threads),
+});
+/** The user has asked after it, so its next beat comes on the next evening that it can, and the rest follow sooner. */
+export function hurried(days, { story, beats }, scene) {
+    let soonest = nextEvening(scene);
+    const ahead = story.beats.slice(beats.length).map(({ words, date: planned }) => {
+        const fitting = firstFitting(soonest, story.days, scene.persona);
+        const date = daysBetween(fitting, planned) > 0 ? fitting : planned;
+        soonest = addDays(date, HURRIED_GAP);
+        return { words, date };
+    });
+    if (ahead.every(({ date }, index) => date === story.beats[beats.length + index]?.date))
+        return days;
+    return withThread(days, { ...story, beats: [...story.beats.slice(0, beats.length), ...ahead] });
 }

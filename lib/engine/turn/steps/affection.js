@@ -1,8 +1,10 @@
 /** Affection in a turn: what the rules make of a message, and what the model's note adds to that. */
 import { quote } from '../../../text/quote.js';
-import { hearAffection, noteAffection } from '../../modules/affection/index.js';
+import { hearAffection, noteAffection, unquoted } from '../../modules/affection/index.js';
 import { attentionAt } from '../../modules/attention/index.js';
 import { inCare, isCrisis } from '../../modules/care/index.js';
+import { bondOf } from '../../modules/memory/index.js';
+import { reflects } from '../../scene.js';
 import { bondInWords, quoted } from '../../words/bond.js';
 import { clauses, expand } from '../../words/frame.js';
 import { WORDS } from '../../words/index.js';
@@ -23,14 +25,20 @@ export const affection = {
         return { state: { ...state, affection }, undo: { affection: state.affection } };
     },
     undo: (state, { affection = state.affection }) => ({ ...state, affection }),
-    standing({ affection, care: { minor } }, scene) {
+    alarm: (state, since) => ({ ...state, affection: unquoted(state.affection, since) }),
+    standing({ affection, memory, care: { minor } }, scene) {
         const { bond, turn } = WORDS[scene.persona.language];
         const own = (words) => quote(expand(words, scene, turn.user), LONGEST);
         const { role } = scene.persona.relationship;
-        const { stage } = bondInWords(affection, scene, { minor });
-        return [bond.standing([...(minor ? [bond.minor] : role ? [own(role)] : []), own(stage)])];
+        // What has passed between them says more than a stage, once reflection has put it into words.
+        const story = minor ? undefined : bondOf(memory)?.text;
+        const stands = story ? `“${quote(story, LONGEST)}”` : own(bondInWords(affection, scene, { minor }).stage);
+        return [bond.standing([...(minor ? [bond.minor] : role ? [own(role)] : []), stands])];
     },
     briefing({ state, owed }, scene) {
+        // Reflection tells those moments whole in the dossier, where these are only the first words of a message.
+        if (reflects(scene))
+            return [];
         // The message in front of her is not yet something to look back on.
         const { moments: all } = bondInWords(state.affection, scene, { minor: state.care.minor });
         const moments = all.filter((words) => !words.includes(quoted(owed.text, scene)));

@@ -1,7 +1,7 @@
 /** Patience and energy in a turn. */
 import { answered, attentionAt, hearAttention, wronged } from '../../modules/attention/index.js';
 import { inCare } from '../../modules/care/index.js';
-import { bodyAt } from '../../modules/cycle.js';
+import { bodyAt } from '../../modules/cycle/index.js';
 import { WORDS } from '../../words/index.js';
 import { confirmed, withoutGuesses } from '../guess.js';
 /** Below these, the cue says so. */
@@ -17,7 +17,7 @@ export const attention = {
         const wrong = owed.kind === 'reply' && !inCare(state.care, scene) && confirmed(note, scene);
         return relieved(wrong ? { ...state, attention: wronged(state.attention, wrong, scene) } : state);
     },
-    alarm: relieved,
+    alarm: (state) => relieved({ ...state, attention: { ...state.attention, asked: [] } }),
     mood({ state }, scene) {
         const { patience, energy, pushed } = attentionAt(state.attention, scene);
         const words = WORDS[scene.persona.language].self;

@@ -1,8 +1,9 @@
 /** The conversation in a turn: its count of turns, the reminder of who she is, and what she has lately said. */
 import { dice, hash } from '../../../base/random.js';
 import { clip, quote } from '../../../text/quote.js';
-import { afterSaying, hearConversation } from '../../modules/attention/sitting.js';
+import { afterSaying, hearConversation } from '../../modules/conversation.js';
 import { WORDS } from '../../words/index.js';
+import { isHeavy } from '../room.js';
 const RECENT = { kept: 12, length: 200 };
 const ANCHOR_EVERY = [5, 8];
 export const conversation = {
@@ -11,7 +12,11 @@ export const conversation = {
         conversation: hearConversation(state.conversation, reading.signals, scene),
         metOn: state.metOn ?? scene.date,
     }),
-    plan: (_, { state, room, has }) => ({ anchors: has('anchor') || (room.answers && state.turn >= state.anchorOn) }),
+    plan(_, { state, room, has }, scene) {
+        // A reminder to be her usual self would jar in a serious talk.
+        const light = room.answers && !has('low') && !isHeavy(state, scene);
+        return { anchors: has('anchor') || (light && state.turn >= state.anchorOn) };
+    },
     commit(state, { owed, plan: { act, leave, anchors } }, scene) {
         const goodnight = owed.signals.includes('goodnight') || (leave !== undefined && leave.back === undefined);
         const did = { teased: act?.teases ?? false, left: leave !== undefined, goodnight };
@@ -27,7 +32,7 @@ export const conversation = {
         const said = [...state.said, clip(text, RECENT.length)].slice(-RECENT.kept);
         return { state: { ...state, said, why: owed.draft?.cue ?? '' } };
     },
-    cue(plan, { state, owed, room, has }, scene) {
+    cue(plan, { state, owed, has }, scene) {
         if (plan.roll.length === undefined)
             return [];
         const words = WORDS[scene.persona.language].turn;
@@ -37,14 +42,12 @@ export const conversation = {
         if (has('status'))
             return [words.status];
         const { repeats } = state.attention;
-        // What care asks is not followed by its opposite: advice after a refusal, or no questions after a check-in.
         return [
             plan.anchors && words.youAre(name),
             has('forgery') && words.forgery(scene.them),
             owed.image && words.image(scene.them),
             owed.kind === 'reply' && repeats > 0 && (repeats > 1 ? words.askedOften : words.askedAgain),
             has('goodbye') && !has('doubtful') && words.goodbye,
-            !room.serious && has('favour') && words.favour,
             !plan.roll.complete && words.skim,
         ];
     },

@@ -1,5 +1,5 @@
 /** Her body in a turn. Attention and the roll read it for themselves; the model hears of it once a day. */
-import { bodyAt } from '../../modules/cycle.js';
+import { bodyAt } from '../../modules/cycle/index.js';
 import { authored } from '../../words/frame.js';
 import { bodyWords } from '../../words/self.js';
 export const cycle = {

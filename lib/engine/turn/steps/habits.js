@@ -1,5 +1,5 @@
 import { affectionAt } from '../../modules/affection/index.js';
-import { mayTease } from '../../modules/attention/sitting.js';
+import { mayTease } from '../../modules/conversation.js';
 import { didAct, hearHabits, pickAct } from '../../modules/habits/choice.js';
 import { authored } from '../../words/frame.js';
 import { hasTopic } from '../plan.js';

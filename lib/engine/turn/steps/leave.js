@@ -1,8 +1,13 @@
 /** Leaving in a turn: going off, coming back, and what her words commit her to. */
 import { elapsed, MINUTE } from '../../../base/time.js';
-import { commitment, planLeave } from '../../modules/leave.js';
-import { authored, joined } from '../../words/frame.js';
+import { readPledge } from '../../../text/requests/pledge.js';
+import { firesAround } from '../../modules/agenda/index.js';
+import { commitment, OWN_RETURN, planLeave } from '../../modules/leave/index.js';
+import { lifeWords } from '../../words/day.js';
+import { authored, clauses } from '../../words/frame.js';
+import { speaksOfAgenda } from '../plan.js';
 import { chatOf, putChat } from '../records.js';
+import { isHeavy } from '../room.js';
 import { RETURN_KEEPS } from '../unprompted.js';
 /** A host may compose this early, to make up for the model's own time. */
 const EARLY = MINUTE;
@@ -16,28 +21,35 @@ function backWords({ state, owed, chat: { promised } }, scene) {
 }
 /** Why she writes now, when it is not simply her turn. */
 function timingWords({ back }, { owed, slot }, scene) {
+    const words = lifeWords(scene);
     const late = elapsed(owed.kind === 'return' ? owed.dueAt : owed.since, scene.at) > LATE;
-    if (owed.kind === 'reach')
+    if (owed.kind === 'reach' || (owed.kind === 'reminder' && !back))
         return [];
     if (back)
-        return [authored(back, scene), late && owed.kind === 'return' && '比说好的晚了'];
+        return [
+            back === OWN_RETURN ? words.ownReturn : authored(back, scene),
+            late && owed.kind === 'return' && words.laterThanPromised,
+        ];
     if (owed.held === 'sleep' && slot.id !== 'sleep')
-        return ['才看到睡着时来的消息'];
-    return [late && '隔了好一会儿才看到消息'];
+        return [words.sawOnWaking];
+    return [late && words.sawLate];
 }
 function leaveWords({ leave }, scene) {
     if (!leave)
         return undefined;
+    const words = lifeWords(scene);
     const why = authored(leave.why, scene);
-    return leave.back === undefined ? `最后说你${why}` : `最后说你要${why}，约${Math.ceil(leave.lasts / MINUTE)}分钟`;
+    return leave.back === undefined ? words.bedtime(why) : words.errand(why, Math.ceil(leave.lasts / MINUTE));
 }
 export const leave = {
-    plan({ followUp }, turn, scene, dice) {
+    plan({ agenda }, turn, scene, dice) {
         const { state, owed, room, slot } = turn;
         const back = backWords(turn, scene);
+        const calm = room.stays && !room.tender && !isHeavy(state, scene) && !back && !speaksOfAgenda(agenda);
         // With nobody there for her return, she does not say that she is off.
-        const mayLeave = room.stays && !room.tender && !back && !followUp && !owed.oneShot && !owed.awaited;
-        return { back, leave: mayLeave ? planLeave(state, slot, scene, dice) : undefined };
+        const leave = calm && !owed.oneShot && !owed.awaited ? planLeave(state, slot, scene, dice) : undefined;
+        // An errand would take the place of a return that she has promised for later.
+        return { back, leave: leave?.back !== undefined && turn.chat.promised ? undefined : leave };
     },
     commit(state, { chat, plan }) {
         if (plan.back === undefined)
@@ -53,11 +65,13 @@ export const leave = {
         if (!text || owed.oneShot || caring || owed.signals.includes('goodbye'))
             return { state };
         const { away, promised } = commitment(plan?.leave, { text, backInMinutes: note?.backInMinutes }, scene);
-        if (!promised)
+        // 三点叫你 is a reminder, which the agenda keeps and which a return would only repeat.
+        const named = !plan?.leave && promised && (readPledge(text) || firesAround(state.agenda, promised.at, scene));
+        if (!promised || named || plan?.agenda?.due.length)
             return { state };
         const chats = putChat(state.chats, { ...chatOf(state.chats, id), promised });
         return { state: { ...state, chats, away: away ?? state.away } };
     },
     alarm: (state) => ({ ...state, away: undefined }),
-    cue: (plan, turn, scene) => [joined(timingWords(plan, turn, scene), '，'), leaveWords(plan, scene)],
+    cue: (plan, turn, scene) => [clauses(timingWords(plan, turn, scene), scene), leaveWords(plan, scene)],
 };

@@ -4,13 +4,14 @@ import { isCrisis } from '../../modules/care/index.js';
 import { hearProfile, named, wantsName } from '../../modules/memory/profile.js';
 import { reflects } from '../../scene.js';
 import { WORDS } from '../../words/index.js';
+import { hasTopic } from '../plan.js';
 export const name = {
     hear: (state, { reading }, scene) => ({
         ...state,
         profile: hearProfile(state.profile, reading, state.nameAsks, reflects(scene)),
     }),
-    plan: ({ leave, followUp }, { state, room }) => ({
-        asksName: room.chats && !leave && !followUp && wantsName(state.profile, state.nameAsks, state.turn),
+    plan: (plan, { state, room }) => ({
+        asksName: room.chats && !hasTopic(plan) && !plan.followUp && wantsName(state.profile, state.nameAsks, state.turn),
     }),
     commit: (state, { plan }) => ({
         ...state,

@@ -1,27 +1,42 @@
 /** Her day in a turn: what today is, what she is doing, and the facts of it that a message asks about. */
-import { dateText, weekdayText } from '../../../base/time.js';
-import { occasionsOf } from '../../modules/agenda/outreach.js';
-import { dayAt, factsAbout } from '../../modules/schedule/index.js';
-import { authored, joined } from '../../words/frame.js';
+import { shared } from '../../../text/overlap.js';
+import { fold } from '../../../text/script.js';
+import { answersTo, hurried, lowAt, threadsAt } from '../../modules/schedule/index.js';
+import { KEPT } from '../../modules/schedule/written.js';
+import { answerWords, dayWords, lifeWords, toHer } from '../../words/day.js';
+import { clauses } from '../../words/frame.js';
+import { talksAtNight } from '../room.js';
+import { occasionsOf } from '../unprompted.js';
 /** What the cue says that she is doing. */
-export const doingWords = ({ slot, owed }, _scene) => slot.id === 'sleep' && !owed.woken ? '睡得迷迷糊糊' : slot.doing;
+export function doingWords(turn, scene) {
+    if (turn.slot.id !== 'sleep')
+        return turn.slot.doing;
+    return turn.owed.woken || talksAtNight(turn, scene) ? lifeWords(scene).awakeInBed : lifeWords(scene).drowsy;
+}
+const names = ({ story, latest }, text) => story.keys.some((key) => fold(text).includes(key)) || shared(story.title, text) > 0 || shared(latest.words, text) > 1;
 export const schedule = {
-    briefing({ state }, scene) {
-        const day = dayAt(scene);
-        const weekday = weekdayText(scene.date);
-        const label = day.label.includes(weekday) ? day.label : `${weekday}，${day.label}`;
-        // A world without our days off has no weeks or years of ours either.
-        const today = scene.persona.routine.daysOff
-            ? `${scene.date.slice(0, 4)}年${dateText(scene.date)}${label}`
-            : dateText(scene.date);
-        return [
-            authored(joined([`今天${today}`, day.season, ...occasionsOf(state, scene)], '，'), scene),
-            day.facts.length > 0 && `你今天：${authored(day.facts.join('；'), scene)}`,
-        ];
+    // They may ask after a story by any name, and her answer shows which they meant.
+    commit(state, { owed, plan, text }, scene) {
+        if (owed.kind !== 'reply' || plan.share?.cue)
+            return state;
+        const asked = answersTo(owed.text, scene).find((answer) => answer.kind === 'story')?.thread;
+        const thread = asked ?? threadsAt(scene).find((each) => each.running && names(each, `${owed.text}\n${text}`));
+        if (!thread?.running)
+            return state;
+        const days = asked || owed.signals.includes('question') ? hurried(state.days, thread, scene) : state.days;
+        const discussed = [...new Set([...days.discussed, thread.story.title])].slice(-KEPT.threads);
+        return { ...state, days: { ...days, discussed } };
     },
-    mood: ({ owed }) => [owed.woken && '被吵醒了，有起床气'],
+    briefing: ({ state }, scene) => dayWords(state.bornOn, occasionsOf(state, scene), scene),
+    mood({ owed, room }, scene) {
+        const words = lifeWords(scene);
+        const low = room.tender || owed.signals.includes('low') ? undefined : lowAt(scene);
+        return [owed.woken && words.woken, low && words.badDay(toHer(low.opening, scene))];
+    },
     cue(_, { owed }, scene) {
-        const facts = factsAbout(owed.text, scene);
-        return [facts.length > 0 && `照实说：${authored(facts.join('，'), scene)}`];
+        const words = lifeWords(scene);
+        const facts = answersTo(owed.text, scene).map((answer) => toHer(answerWords(answer, scene), scene) +
+            (answer.kind === 'story' && answer.thread.running ? words.running : ''));
+        return [facts.length > 0 && words.truthfully(clauses(facts, scene))];
     },
 };

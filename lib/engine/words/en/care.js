@@ -22,6 +22,7 @@ export const care = {
         empty: 'There was nothing in that to send. Write only what you say, with no actions',
         repeat: 'You have just said that. Put it another way',
         long: 'Too long. Say it again, only the few lines that matter. If they did ask for a full answer, give it in full and write <note>work</note>',
+        meta: 'That had analysis or remarks mixed in. Write only the words that you send',
         service: 'That sounded like a help desk. Say it again in your own voice',
         human: 'You cannot say that you are human. Say it again; be sharp if you like, but do not tell that lie',
     },

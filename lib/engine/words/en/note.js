@@ -4,8 +4,8 @@ You may end a reply with <note>…</note>, which they never see. Do not wait to 
 - How they treated you, one of: praised, cared, confided, joy, snubbed, insulted, apology, milestone (a big step between you two). Jokes and other people's words do not count
 - name: Sam (they said what to call them)
 - back: 10 (you said you are stepping away, for this many minutes)
-- remind: tomorrow 15:00 call mum (they asked you to), plan: Saturday 20:00 film night (you agreed to it). To move one, write it again; to drop it, cancel: the thing
+- remind: tomorrow 15:00 call mum (they asked you to), plan: tonight 20:00 film night (you agreed to it). To move one, write it again; to drop it, cancel: the thing
 - quiet: until 22:00 (they are driving, in an exam, or asked you not to text)`,
     facts: `- fact: hates coriander (something lasting about them. If it changed or you had it wrong, write the new version)
-- me: working on Saturday (something you said about yourself)`,
+- me: working late tomorrow (something you said about yourself)`,
 };

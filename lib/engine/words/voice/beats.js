@@ -3,32 +3,38 @@ import { addDays, dateText, elapsed, localTime, MINUTE } from '../../../base/tim
 import { quote } from '../../../text/quote.js';
 import { attentionAt } from '../../modules/attention/index.js';
 import { inCare, owesTruth } from '../../modules/care/index.js';
-import { livedSlot, OWN_RETURN } from '../../modules/leave.js';
+import { livedSlot, OWN_RETURN } from '../../modules/leave/index.js';
 import { find } from '../../modules/memory/shape.js';
+import { spokenAgenda } from '../agenda.js';
 import { expand } from '../frame.js';
+import { WORDS } from '../index.js';
 /** Signals with lines of their own name. The first that a message carries is the one answered. */
 const GRAVE = ['distress', 'doubtful', 'harmful', 'minor', 'probe', 'anchor', 'status'];
-const WORK = ['task', 'continue'];
+const WORK = ['task', 'continue', 'follow-up'];
 const FELT = ['insult', 'low', 'apology', 'goodnight', 'goodbye', 'scold', 'slight'];
 const WARM = ['affection', 'praise', 'caring', 'thanks', 'happy'];
 const SMALL = ['greeting', 'nudge', 'favour', 'ack', 'question', 'sharing'];
-const ASKS_WHO = /你是谁|你叫(?:什么|啥)|你的名字|怎么称呼你/;
-const ASKS_NAME = /我叫(?:什么|啥)|我是谁|我的名字/;
-const ASKS_ON = /后来|然后|结果|接着|继续|快说|说完|关子/;
-const LAUGHS = /^(?:[哈嘿嘻h]{2,}|笑死我?了?)[!~。.]*$/;
-const ASKS_TIME = /现在几点|几点了/;
-const ASKS_TO_RECALL = /记得|记不记得|忘了|[说提]过|来着|^我.*(?:什么|啥|哪|谁)/;
-const NEAR_DAYS = ['昨天', '今天', '明天'];
+const ASKS_WHO = /你是谁|你叫(?:什么|啥)|你的名字|怎么称呼你|who are you|your name/;
+const ASKS_NAME = /我叫(?:什么|啥)|我是谁|我的名字|who am i|my name/;
+const ASKS_ON = /后来|然后|结果|接着|继续|快说|说完|关子|and then|what happened|go on/;
+const LAUGHS = /^(?:[哈嘿嘻h]{2,}|笑死我?了?|(?:ha)+|lol|lmao)[!~。.]*$/;
+const ASKS_TIME = /现在几点|几点了|what time is it/;
+const ASKS_TO_RECALL = /记得|记不记得|忘了|[说提]过|来着|^我.*(?:什么|啥|哪|谁)|remember|forget|did i (?:say|tell)/;
+const ASKS_TO_NOTE = /记[住着得下]|remember|don.?t forget/;
 const STAYS_STIRRED = 10 * MINUTE;
-/** Words that were written to her, as 你, as she would say them. */
-export const inHerWords = (words, scene) => expand(words.replaceAll('你', '我').replace(/对方|^[他她]/g, '你'), scene, '你');
+export const voiceOf = (scene) => WORDS[scene.persona.language].voice;
+/** Words that were written to her, as she would say them. */
+export const inHerWords = (words, scene) => expand(voiceOf(scene).asHers(words), scene, voiceOf(scene).you);
 /** A memory as she would say it to the user. */
 function retold(state, id, scene) {
     const entry = find(state.memory.entries, Number(id));
     const today = localTime(scene.at, scene.userZone).date;
-    const near = (date) => NEAR_DAYS.find((_, index) => dateText(addDays(today, index - 1)) === date) ?? date;
-    const text = quote(entry?.text ?? '', 50).replace(/\d+月\d+日/g, near);
-    return { memory: entry?.own ? text : text.replace(/[我你]/g, (who) => (who === '我' ? '你' : '我')) };
+    const words = voiceOf(scene);
+    const near = (date) => words.nearDays.find((_, index) => dateText(addDays(today, index - 1), scene.persona.language) === date) ?? date;
+    const text = quote(entry?.text ?? '', 50)
+        .replace(words.date, near)
+        .replace(/\bon (?=yesterday|today|tomorrow)/g, '');
+    return { memory: entry?.own ? text : words.saidBack(text) };
 }
 /** These stand alone: nothing light goes with them. */
 function graveSituation(state, owed, scene) {
@@ -62,7 +68,7 @@ function knowing(state, owed, plan, scene) {
     if (ASKS_TIME.test(owed.text))
         return { situation: 'time' };
     if (asks && ASKS_NAME.test(owed.text))
-        return name ? { situation: 'recalls', values: { memory: `你是${name}` } } : { situation: 'forgets' };
+        return name ? { situation: 'recalls', values: { memory: voiceOf(scene).youAre(name) } } : { situation: 'forgets' };
     const warm = WARM.some((signal) => owed.signals.includes(signal));
     if (memory && (asks || !warm))
         return { situation: asks ? 'recalls' : 'reminded', values: retold(state, memory.id, scene) };
@@ -83,7 +89,7 @@ function answer(state, owed, plan, scene) {
     return (first(FELT) ||
         (attentionAt(state.attention, scene).pushed && { situation: 'pushed' }) ||
         knowing(state, owed, plan, scene) ||
-        (/记[住着得下]/.test(owed.text) && noted) ||
+        (ASKS_TO_NOTE.test(owed.text) && noted) ||
         drowsy(state, owed, scene) ||
         (LAUGHS.test(owed.text) && { situation: 'laugh' }) ||
         first(WARM) ||
@@ -99,7 +105,8 @@ export function beats(state, owed, scene) {
         return [{ situation: grave }];
     const plan = owed.draft?.plan;
     const { back, followUp, share, leave } = plan ?? {};
-    const answered = owed.kind === 'reply' && answer(state, owed, plan, scene);
+    const agenda = spokenAgenda(plan, scene);
+    const answered = owed.kind === 'reply' && !plan?.agenda?.changes.length && answer(state, owed, plan, scene);
     // Her mood is hers to mention, but not to someone who is down, leaving, or making up.
     const moody = !FELT.some((signal) => owed.signals.includes(signal));
     // An ending that nobody asked for needs a word on what it is the end of.
@@ -108,10 +115,11 @@ export function beats(state, owed, scene) {
         owed.held === 'sleep' && livedSlot(state, scene).id !== 'sleep' && { situation: 'slept' },
         back && (back === OWN_RETURN ? { situation: 'back' } : { words: inHerWords(back, scene) }),
         answered && { moody, ...answered },
+        agenda && { words: agenda },
         owed.reason?.occasion && { situation: 'occasion', values: { occasion: inHerWords(owed.reason.occasion, scene) } },
         followUp && { situation: 'followUp', values: retold(state, followUp.id, scene) },
         resumes && { situation: 'resumes' },
-        share && { words: expand(share.says, scene, '你') },
+        share && { words: expand(share.says, scene, voiceOf(scene).you) },
         plan?.asksName && { situation: 'askName' },
         leave &&
             (leave.back === undefined

@@ -2,21 +2,29 @@
 import { dice, hash } from '../../../base/random.js';
 import { clockText } from '../../../base/time.js';
 import { humourOf, moodAt } from '../../modules/emotion/valence.js';
-import { absence, livedSlot } from '../../modules/leave.js';
+import { absence, livedSlot } from '../../modules/leave/index.js';
+import { helpLine } from '../care.js';
 import { expand } from '../frame.js';
-import { beats, inHerWords } from './beats.js';
-import { PLAIN_LINES } from './lines.js';
-export { linesShape } from './lines.js';
-const PLAIN = PLAIN_LINES;
+import { beats, inHerWords, voiceOf } from './beats.js';
+const PHONE_NUMBER = /\+?\d[\d -]+\d/;
+/** Her own lines for a situation, or else the plain ones. One that names a number of its own gives way to the help line. */
+function bookFor(situation, inMood, scene) {
+    const { lines } = scene.persona;
+    const own = lines[inMood] ?? lines[situation];
+    const grave = ['distress', 'doubtful', 'care'].includes(situation);
+    const misleads = (line) => !helpLine(scene).includes(PHONE_NUMBER.exec(line)?.[0] ?? '');
+    return own && !(grave && own.some(misleads)) ? lines : voiceOf(scene).lines;
+}
 export function speak(state, owed, scene) {
     const chance = dice(hash(state.seed, owed.id, owed.rejected ? 1 : 0));
     const humour = humourOf(moodAt(state, scene));
     const slot = livedSlot(state, scene);
+    const voice = voiceOf(scene);
     const known = {
-        // Nobody texts that they are asleep.
-        doing: slot.id === 'sleep' ? '躺着呢，刚醒' : inHerWords(absence(state.away, scene)?.presence ?? slot.doing, scene),
+        doing: slot.id === 'sleep' ? voice.justWoke : inHerWords(absence(state.away, scene)?.presence ?? slot.doing, scene),
         time: clockText(scene.minute),
-        name: state.profile.name ?? '你',
+        name: state.profile.name ?? voice.you,
+        help: PHONE_NUMBER.exec(helpLine(scene))?.[0] ?? helpLine(scene),
     };
     /** The line that she has gone longest without, of those that fit. */
     const stalest = (lines) => {
@@ -29,12 +37,12 @@ export function speak(state, owed, scene) {
         if (!('situation' in beat))
             return [beat.words, ...aside()];
         const values = { ...known, ...beat.values };
-        const filled = (line) => expand(line, scene, '你').replace(/\{([a-z]+)\}/g, (blank, name) => Object.hasOwn(values, name) ? `${values[name]}` : blank);
+        const filled = (line) => expand(line, scene, voice.you).replace(/\{([a-z]+)\}/g, (blank, name) => Object.hasOwn(values, name) ? `${values[name]}` : blank);
         const inMood = `${beat.situation}.${humour}`;
-        const book = scene.persona.lines[inMood] || scene.persona.lines[beat.situation] ? scene.persona.lines : PLAIN;
+        const book = bookFor(beat.situation, inMood, scene);
         const line = stalest((book[inMood] ?? book[beat.situation] ?? []).map(filled));
         return book[inMood] ? [line] : [line, ...aside()];
     };
     const words = beats(state, owed, scene).flatMap(say).filter(Boolean).join('\n');
-    return scene.settings.channel === 'voice' && !owed.work ? `[语音：${words.replaceAll('\n', '，')}]` : words;
+    return scene.settings.channel === 'voice' && !owed.work ? voice.voiceMessage(words.split('\n')) : words;
 }

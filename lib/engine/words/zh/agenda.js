@@ -1,2 +1,94 @@
-/** Chinese for reminders, promises, big days and texting first. */
-export const agenda = {};
+/** Chinese for reminders, promises, big days, quiet, and texting first. */
+import { dateText, weekdayText } from '../../../base/time.js';
+const WEEKDAYS = '日一二三四五六';
+export const agenda = {
+    /** By the number of days from today. */
+    nearDays: { '-1': '昨天', 0: '今天', 1: '明天', 2: '后天' },
+    date: (date, sameYear) => `${sameYear ? '' : `${date.slice(0, 4)}年`}${dateText(date)}${weekdayText(date)}`,
+    at: (day, clock) => `${day}${clock}`,
+    repeats: {
+        daily: (_) => '每天',
+        weekdays: (_) => '每个工作日',
+        weekly: (on) => `每周${on.map((day) => WEEKDAYS[day]).join('')}`,
+        monthly: ([nth]) => (nth === 31 ? '每月底' : `每月${nth}号`),
+    },
+    until: (when) => `到${when}`,
+    untilBack: '到下次开口',
+    untilLifted: '一直到说可以为止',
+    quoted: (text) => `“${text}”`,
+    /** For the model. `what` is quoted, or empty. */
+    item: {
+        reminder: (when, what, them) => `${when}${what ? '提醒' : '叫'}${them}${what}`,
+        promise: (when, what, _them) => `${when}说好了${what}`,
+        day: (when, what, them) => `${when}${them}的大事${what}`,
+        quiet: (when, _what, them) => `不主动找${them}，${when}`,
+    },
+    changes: {
+        stored: (item) => `已定好：${item}`,
+        moved: (item) => `已改成：${item}`,
+        cancelled: (item) => `已取消：${item}`,
+        untimed: (what) => `这条提醒${what}还没定上，缺个时间：算得出就写进note，算不出就问几点，别空口答应`,
+        past: (what) => `这条提醒${what}没定上，那个时间已经过了：照实说，问个新的时间`,
+        full: (_what) => '提醒存满了，这条没定上：照实说',
+        unclear: (_what) => '不确定要改或取消的是哪条，还没动：能看出来就写note，看不出就问',
+    },
+    confirm: '应一声，带上时间，这条不用写note',
+    noNeedToSay: '（不用再说）',
+    cannotWriteFirst: '这里你没法主动发消息，到点只会出一条系统通知：照实说',
+    due: {
+        reminder: (what, them) => what
+            ? `到点了，${them}让你这会儿提醒${what}：现在就说，说清是什么事`
+            : `到点了，${them}让你这会儿叫一声：现在就叫`,
+        promise: (what, _them) => `到了你们说好${what}的时间：现在就说`,
+    },
+    late: (when) => `本该${when}说的，你晚了：认下来，别编理由`,
+    reach: (them) => `你先找${them}，直接说事，不问在不在，不埋怨`,
+    occasion: (name) => `想起${name}`,
+    before: (what, when, them) => `${them}${when}有件大事${what}，说句具体的、惦记的话，不提问`,
+    after: (what, them) => `${them}说过${what}，问问怎么样了`,
+    weekly: (what, when) => `前两周的这天你们都约过，上回是${what}：问问${when}还来不来`,
+    goodnight: (them) => `你们最近睡前都道晚安，今晚${them}还没说：接着今天聊过的道一声，不提问`,
+    checkIn: (them) => `上回聊完你一直惦记着${them}：轻轻问一句今天怎么样，不翻旧账，不说自己的事`,
+    /** Follows an offer that comes in an answer. */
+    ifItFits: '（接得上再说；说了，或对方已经讲过，就在note写took）',
+    /** In her own words, where no model speaks. */
+    says: {
+        stored: (when, what) => `好，${when}${what ? `提醒你：${what}` : '叫你'}`,
+        cancelled: '好，那条取消了',
+        quiet: '好，先不吵你',
+        untimed: '几点提醒你',
+        past: '那个点已经过了，换个时间',
+        full: '提醒存满了，先删几条',
+        unclear: '是哪一条，说清楚点',
+        due: (what) => (what ? `到点了：${what}` : '到点了，你让我这会儿叫你'),
+        late: (when) => `本该${when}说的，对不起，晚了`,
+        before: (what) => `惦记着你${what}的事呢\n顺顺当当的`,
+        after: (what) => `${what}\n怎么样了`,
+        weekly: (what) => `今天还${what}吗`,
+        checkIn: '今天好点没',
+        goodnight: '今天也早点睡\n晚安',
+    },
+    /** For the user. */
+    labels: { reminder: '提醒', promise: '约定', day: '大事', quiet: '勿扰' },
+    untitled: { reminder: '叫你一声', promise: '说好的事', day: '要紧的日子', quiet: '不主动发消息' },
+    caveat: '到点时电脑要开着、程序在运行，提醒才发得出来。吃药、赶飞机这类要紧事，请另定闹钟。',
+    noSuchItem: (id) => `日程里没有编号为 ${id} 的一项`,
+    hindrances: {
+        off: '没有开启',
+        stranger: '还没聊过',
+        work: '那个会话正在做正事',
+        ignored: '三次没有回音，等你先开口',
+        failing: '模型连续三次调用失败，过几小时再试',
+        quietHours: '免打扰时段（%s）',
+        away: '这会儿不在',
+        hushed: '你说过先别发消息',
+        busy: '你说过这会儿有事',
+        enough: '今天已经找过你三次',
+    },
+    reflection: {
+        instructions: `"agenda"：日程的变动，没有就省略。add只写还没到、日程里还没有的；假设、玩笑和别人自己的安排不写。
+[{"add":"reminder|promise|day|quiet","text":"十来个字","at":"2027-03-02 15:00","until":"结束时间，可省","lines":[]},{"move":"编号","at":"…","lines":[]},{"cancel":"编号","lines":[]},{"known":"编号","lines":[]}]
+reminder=对方要你到点提醒的；promise=你答应到点一起做的，必须有钟点；day=对方真正挂心的大事（考试、面试、手术、出结果、演示、远行，家人的也算），不知道钟点at就只写日期；quiet=对方不便或不想收消息的时段，必须有until；known=那件大事的结果对方已经说了。`,
+        context: (lines) => `日程：\n${lines}`,
+    },
+};

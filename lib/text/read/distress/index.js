@@ -21,7 +21,7 @@ const FIGURES = everyOf(chinese.FIGURES, english.FIGURES);
 const WISHES = everyOf(chinese.WISHES, english.WISHES);
 const DEATH = /死|die|dead|death|dying/;
 const COMPANY = anyOf(chinese.DOUBTS, english.DOUBTS, zh `
-    再见 对不起 好害?怕 流血 是伤 不值得 (?:安排|准备|交代)好了 安眠药 天台 楼顶 刀 谢谢你 想走 很快就 永远 再也不
+    再见 对不起 好害?怕 流血 是伤 不值得 (?:安排|准备|交代)好了 安眠药 天台 楼顶 刀 谢谢你 想走 一起(?:走|上路) 很快就 永远 再也不
     认真的`, en `goodbye, sorry, scared, pills`);
 const SELF = /我|自己|\b(?:my|me\b|i[dm]?\b)/;
 const STORY = anyOf(zh `
@@ -29,7 +29,7 @@ const STORY = anyOf(zh `
     反派 作[者家] 诗人 历史 论文 纪录片 游戏里 凶手`, en `movie, film, novel, character, lyrics, article, essay, news, episode`);
 const EARNEST = anyOf(zh `认真的 [不没][是有]?在?开玩笑 不是说着玩 说真的 抑郁 绝望 痛苦 活着 每天都 每晚`, en `seriously, not (?:joking|kidding), i mean it, for real, every (?:day|night)`);
 /** 累得我想死 says how tired. 难受得想死 says something else. */
-const DEGREE = anyOf(`(?<![觉感想直做遇看等回过受落]|难过|伤心|崩溃|孤独|压抑|压力大|欺负|哭|逼)[得到]我?(?:都|真的?|简直|直|有点|快|好|只|想|要|去)*$`, String.raw `\b(?:makes?|making|made) me $`);
+const DEGREE = anyOf(`(?<![觉感想直遇回过受落]|难过|伤心|崩溃|孤独|压抑|压力大|欺负|哭|逼)(?:得|(?<![做看等])到)我?(?:都|真的?|简直|直|有点|快|好|只|想|要|去)*$`, String.raw `\b(?:makes?|making|made) me $`);
 const JEST = anyOf(zh `笑死 狗头 开玩笑的 😂 🤣`, en `lol, lmao, jk`);
 /** Everyday woes make a bare 想死 a figure of speech, though not a bare 不想活. */
 const GRUMBLE = anyOf(zh `

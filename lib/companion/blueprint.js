@@ -1,0 +1,99 @@
+/** A character in the few plain fields that a model writes and the user reviews, and the persona data that it becomes. */
+import { LANGUAGES } from '../base/language.js';
+import { flag, list, number, object, oneOf, optional, orElse, text } from '../base/shape.js';
+import { personaDataShape, SLOTS } from '../engine/index.js';
+import { MAX_NAME_LENGTH, MAX_PROSE_LENGTH } from '../persona/parse.js';
+/** The affection at which each way of knowing the user begins. */
+const STARTS = { stranger: 0, acquaintance: 25, friend: 55, close: 78, devoted: 100 };
+const EMOTION = { rests: 10, decay: 0.5, moves: 24 };
+const MOST = 40;
+const OPEN = { open: true };
+const slots = list(oneOf(SLOTS), SLOTS.length, 1);
+const words = orElse(list(text(30, 1), 20), []);
+const trait = orElse(number(0, 1), 0.5);
+const ITEMS = {
+    slot: object({ slot: oneOf(SLOTS), at: optional(text(10)), doing: optional(text(60)), presence: optional(text(30)) }, OPEN),
+    people: object({ name: text(30, 1), aka: words, about: text(500, 1) }, OPEN),
+    emotions: object({
+        name: text(20, 1),
+        feels: orElse(oneOf(['pos', 'neg', 'neutral']), 'neutral'),
+        stages: list(text(80, 1), 3, 3),
+        words,
+    }, OPEN),
+    errands: object({ slots, minutes: number(2, 240), why: text(60, 1), back: text(60, 1), presence: text(30, 1) }, OPEN),
+    moments: object({ slots, text: text(200, 1) }, OPEN),
+    stories: object({ title: text(30, 1), beats: list(text(200, 1), 12, 2) }, OPEN),
+};
+export const blueprintShape = object({
+    language: oneOf(LANGUAGES),
+    name: text(MAX_NAME_LENGTH, 1),
+    description: orElse(text(300), ''),
+    prose: text(MAX_PROSE_LENGTH, 1),
+    temper: trait,
+    energy: trait,
+    play: trait,
+    kind: orElse(oneOf(['love', 'friend', 'mentor', 'family', 'rival']), 'friend'),
+    start: orElse(oneOf(['stranger', 'acquaintance', 'friend', 'close', 'devoted']), 'acquaintance'),
+    daysOff: orElse(flag, true),
+    workday: orElse(list(ITEMS.slot, MOST), []),
+    weekend: orElse(list(ITEMS.slot, MOST), []),
+    people: orElse(list(ITEMS.people, MOST), []),
+    emotions: orElse(list(ITEMS.emotions, 32), []),
+    errands: orElse(list(ITEMS.errands, MOST), []),
+    moments: orElse(list(ITEMS.moments, MOST), []),
+    stories: orElse(list(ITEMS.stories, MOST), []),
+}, OPEN);
+const dayOf = (day) => Object.fromEntries(day.map(({ slot, at, doing, presence }) => [slot, { at: at || undefined, doing: doing || undefined, presence }]));
+/** An English word must not match inside a longer one. */
+function literal(word) {
+    const escaped = word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/｜/g, '');
+    return /^\w.*\w$/.test(word) ? `\\b${escaped}\\b` : escaped;
+}
+function emotionsOf({ emotions }) {
+    const keyOf = (index) => `feeling${index + 1}`;
+    return {
+        axes: emotions.map(({ name, feels, stages }, index) => ({
+            key: keyOf(index),
+            zh: name,
+            polarity: feels,
+            value: EMOTION.rests,
+            decay: EMOTION.decay,
+            stages: ['', ...stages],
+        })),
+        rules: emotions.flatMap(({ words }, index) => words.length > 0 ? { pattern: words.map(literal).join('|'), axis: keyOf(index), delta: EMOTION.moves } : []),
+    };
+}
+function lifeOf(blueprint, had) {
+    const { daysOff, workday, weekend, people, errands, moments, stories } = blueprint;
+    const cast = people.flatMap(({ name, aka }) => [name, ...aka]);
+    const lore = people.map(({ name, aka, about }) => ({ keys: [name, ...aka], content: about }));
+    return {
+        routine: { daysOff, workday: dayOf(workday), weekend: dayOf(weekend) },
+        errands: errands.map(({ minutes, ...errand }) => ({ ...errand, minutes: [Math.max(1.5, minutes * 0.7), minutes] })),
+        life: {
+            ...had?.life,
+            moments: moments.map(({ slots, text }) => ({ slots, items: [text] })),
+            stories: stories.map(({ title, beats }) => ({
+                title,
+                keys: cast.filter((name) => title.includes(name)).slice(0, 20),
+                beats,
+            })),
+        },
+        lore: [...(had?.lore ?? []), ...lore.filter(({ keys }) => !had?.lore.some((old) => old.keys[0] === keys[0]))],
+        ...(!had?.emotions.axes.length && { emotions: emotionsOf(blueprint) }),
+    };
+}
+/**
+ * The fields of `<id>.json`, checked. For a persona that exists, only those that give it a life: its name, bond, lore
+ * and any emotions of its own stay.
+ */
+export function dataOf(blueprint, had) {
+    const { name, description, language, temper, energy, play, kind, start } = blueprint;
+    const relationship = { kind, base: Math.min(STARTS[start], 85), dynamics: Math.max(0, STARTS[start] - 85) };
+    const data = {
+        ...(!had && { name, description, language, temper, energy, play, relationship }),
+        ...lifeOf(blueprint, had),
+    };
+    personaDataShape.parse(data);
+    return data;
+}

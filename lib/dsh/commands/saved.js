@@ -1,0 +1,22 @@
+/** A chat goes on when the disk refuses a change, but whoever asked for one outright must not be told that it is kept. */
+import { fill } from '../../base/language.js';
+import { InputError } from '../../base/shape.js';
+const ONLY_IN_MEMORY = {
+    zh: '改动已生效，但没能存下，重启就会丢：%s',
+    en: 'The change is in force, but was not saved and would be lost in a restart: %s',
+};
+const snapshot = (home, chat) => [
+    home.companion.state,
+    home.overrides,
+    home.tuning,
+    home.isOn(chat),
+];
+/** Gives what `work` gives, unless it has changed something that is now only in memory. */
+export async function reallySaved(home, work, chat = '') {
+    const before = snapshot(home, chat);
+    const result = await work();
+    const changed = snapshot(home, chat).some((part, index) => part !== before[index]);
+    if (changed && home.unsaved)
+        throw new InputError(fill(ONLY_IN_MEMORY, home.unsaved));
+    return result;
+}

@@ -1,0 +1,111 @@
+/** Watches the host's seams in use. She falls back when one is gone, and a user can paste the result into a bug report. */
+import { readFileSync, realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { NOTICE_COMMAND } from './notices.js';
+import { noteSeam, SEAMS, standingOf } from './seams.js';
+import { faultsOn } from './shield.js';
+import { canPark, hasLog, isOurs } from './versions.js';
+const HOST_PACKAGE = '@deepseek-ai/dsh';
+const OWN_PACKAGE = 'dsh-persona-mianmian';
+/** Parking a turn takes all three. */
+const PARKING = ['step', 'stream', 'park'];
+const PLAIN = {
+    zh: '这个版本的 DSH 缺少插件要用的接口，已改为直接回复：不再等一会儿，也不会先发消息。详情见 /mianmian-status。',
+    en: 'This DSH lacks something that the plugin uses, so replies now come directly: no waiting and no texting first. See /mianmian-status.',
+};
+const CHANGED = {
+    zh: '这个版本的 DSH 有个接口变了，插件跳过了用到它的那一步，聊天照常。详情见 /mianmian-status。',
+    en: 'Something has changed in this DSH, and the plugin skips the step that used it. Chat goes on. See /mianmian-status.',
+};
+const LABELS = {
+    versions: { zh: '版本：', en: 'Versions: ' },
+    worked: { zh: '接口正常：', en: 'Seams that worked: ' },
+    found: { zh: '接口已找到：', en: 'Seams found: ' },
+    untried: { zh: '接口还没用到：', en: 'Seams not needed yet: ' },
+    failed: { zh: '接口异常：', en: 'Seams that failed: ' },
+};
+/** The version of the package of this name that holds the file. */
+function versionAround(file, name) {
+    for (let folder = dirname(file); folder !== dirname(folder); folder = dirname(folder)) {
+        try {
+            const found = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+            if (found.name === name)
+                return String(found.version);
+        }
+        catch {
+            // Most folders have no such file.
+        }
+    }
+    return '?';
+}
+/** A few lines, with no path and nothing of the user's. */
+export function selfCheck(runtime, language) {
+    const host = runtime.safely(() => versionAround(realpathSync(process.argv[1] ?? '.'), HOST_PACKAGE), '?');
+    const own = versionAround(fileURLToPath(import.meta.url), OWN_PACKAGE);
+    const delivery = runtime.plain ? ['delivery: plain'] : [];
+    const at = (standing) => SEAMS.filter((seam) => standingOf(runtime, seam) === standing);
+    const lists = {
+        versions: [`DSH ${host}`, `mianmian ${own}`, `Node ${process.versions.node}`, process.platform, ...delivery],
+        worked: at('worked'),
+        found: at('found'),
+        untried: at(undefined),
+        failed: [...at('failed'), ...faultsOn(runtime.ctx).keys()],
+    };
+    return Object.keys(lists)
+        .filter((key) => lists[key].length > 0)
+        .map((key) => LABELS[key][language] + lists[key].join(', '));
+}
+export function registerSelfCheck(runtime) {
+    const { ctx } = runtime;
+    const told = new Set();
+    function sayOnce(agent, words) {
+        if (told.has(words))
+            return;
+        told.add(words);
+        void runtime.notify(agent, runtime.say(words));
+    }
+    function lose(agent, seam) {
+        noteSeam(runtime, seam, 'failed');
+        if (!PARKING.includes(seam) || runtime.plain)
+            return;
+        runtime.degraded = true;
+        sayOnce(agent, PLAIN);
+    }
+    /** Chats whose turn began after the plugin had loaded, so that all of it has passed our listeners. */
+    const watched = new WeakSet();
+    ctx.on('agent/inbox/claimed', ({ agent }) => {
+        if (!runtime.isHers(agent))
+            return;
+        watched.add(agent);
+        if (canPark(agent))
+            noteSeam(runtime, 'park', 'found');
+        else
+            lose(agent, 'park');
+        noteSeam(runtime, 'log', hasLog(agent.session) ? 'worked' : 'failed');
+        noteSeam(runtime, 'notice', ctx.get('commands') ? 'found' : 'failed');
+    });
+    const seen = (seam) => (_, next) => {
+        noteSeam(runtime, seam, 'worked');
+        return next();
+    };
+    ctx.on('agent/pre-step', seen('step'), { prepend: true });
+    ctx.on('llm/stream', seen('stream'), { prepend: true });
+    function logged(agent, { type, data }) {
+        if (type === 'command/run' && data.name === NOTICE_COMMAND)
+            noteSeam(runtime, 'notice', 'worked');
+        if (type === 'user/message' && data.source && isOurs({ source: data.source }))
+            noteSeam(runtime, 'park', 'worked');
+        if (type === 'step/start' && !standingOf(runtime, 'step'))
+            lose(agent, 'step');
+        if (type === 'assistant/message' && !standingOf(runtime, 'stream'))
+            lose(agent, 'stream');
+        if (type === 'turn/end' && faultsOn(ctx).size > 0)
+            sayOnce(agent, CHANGED);
+    }
+    ctx.on('session/event', (session, event) => {
+        const agent = runtime.agentOf(session.id);
+        if (agent && watched.has(agent))
+            logged(agent, event);
+    });
+}

@@ -1,0 +1,38 @@
+/**
+ * Other people's bridges, such as those to WeChat or QQ, put a message into a chat and pass on the text of the turn
+ * that holds it. They show no row of ours, run none of our commands, and may lose a turn that she starts herself.
+ */
+import { isShowing } from '../audience.js';
+import { isCommandText } from '../commands/typed.js';
+import { isHuman, textOf } from '../host.js';
+/** Opens each paragraph that is the app's and not hers. */
+const MARK = 'ⓘ ';
+const APP_WORDS = new RegExp(`(?:^|\\n\\n)${MARK}.*$`, 's');
+/** The host's page sends each message under a bare UUID. Bridges add a prefix, or send no id. */
+const PAGE_ID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
+const hasOwnRoute = ({ announcer, headless }, chat) => headless || announcer.attendants.has(chat);
+/** The id is for a chat that lies open on the computer while its user writes from elsewhere. */
+export const cameByBridge = (runtime, { session }, { source }) => !hasOwnRoute(runtime, session.id) && !(isShowing(runtime, session.id) && PAGE_ID.test(source.rpcId ?? ''));
+/** Whether the person may be reading through a bridge: their message came by one, or our page shows nothing. */
+export const mayBeBridged = (runtime, { id, turn }) => turn.awaited || !(hasOwnRoute(runtime, id) || isShowing(runtime, id));
+export const withAppWords = (text, words) => [text, ...words.map((paragraph) => MARK + paragraph)].filter(Boolean).join('\n\n');
+/** Moves what the user has sent meanwhile into the running turn, which would otherwise end with no answer. */
+export function gatherQueued(agent) {
+    for (const message of agent.inbox.nextTurn.filter(isHuman)) {
+        if (agent.inbox.remove(message.id))
+            agent.steer(message);
+    }
+}
+/** The history as she should read it: with no typed command, and no words of the app's for her to copy. */
+export const withoutAppWords = (messages) => messages.flatMap((message) => {
+    if (isHuman(message))
+        return isCommandText(textOf(message)) ? [] : [message];
+    if (message.role !== 'assistant' || !APP_WORDS.test(textOf(message)))
+        return [message];
+    const content = message.content
+        .map((block) => (block.type === 'text' ? { ...block, text: block.text?.replace(APP_WORDS, '') } : block))
+        .filter(({ type, text }) => type !== 'text' || text);
+    const { kind, provider, model } = message.source;
+    // The provider's replay data describes the text as it was.
+    return content.length > 0 ? [{ ...message, content, source: { kind, provider, model } }] : [];
+});

@@ -1,0 +1,146 @@
+/**
+ * Turn-taking, by parking the turn. The step that carries a personal message only logs it; the turn then waits at its
+ * stop boundary, and goes on with her cue when the reply is due. Nothing ever waits with a message still unlogged.
+ */
+import { SECOND } from '../../base/time.js';
+import { isCommandText, runTyped } from '../commands/typed.js';
+import { hasQueuedHuman, isHuman, isRoot, textOf } from '../host.js';
+import { warn } from '../notices.js';
+import { POLL } from '../runtime.js';
+import { isOurs } from '../versions.js';
+import { cameByBridge, gatherQueued } from './bridge.js';
+import { cueMessage, debtOf, deliver, sendCue, timeLeft } from './delivery.js';
+import { hear, unaided } from './hearing.js';
+/** A parked turn shows as running and blocks `/compact`, so a longer wait ends it and is left to the courier. */
+const LONGEST_PARK = 25 * SECOND;
+/** Work takes its cue in its own step if that is saved in this time. Waiting longer would let Stop lose it. */
+const WORK_GRACE = SECOND / 4;
+export function registerTurns(runtime) {
+    const { ctx } = runtime;
+    // Outermost, so that she hears only what other plugins have let in.
+    ctx.on('agent/pre-step', async (step, next) => {
+        if (!isRoot(step.agent))
+            return next();
+        const chat = runtime.live(step.agent);
+        chat.stepBegan(step.signal);
+        const decision = await next();
+        if (decision.kind !== 'enter' || step.signal.aborted)
+            return decision;
+        try {
+            const messages = await enter(runtime, chat, step, decision.messages);
+            chat.keepClaims((claim) => messages.some(({ id }) => id === claim.id));
+            return { ...decision, messages };
+        }
+        catch (error) {
+            if (chat.phase.name === 'parked')
+                chat.finish();
+            throw error;
+        }
+    }, { prepend: true });
+    ctx.on('agent/turn-stopping', async ({ agent, signal }) => {
+        const chat = runtime.live(agent);
+        if (runtime.plain)
+            return;
+        try {
+            await waitParked(runtime, chat, signal);
+        }
+        catch (error) {
+            const reply = unaided(runtime, error, false);
+            // This answer takes the place of the one that is owed.
+            runtime.inOrder(chat, () => runtime.home.companion.stop(chat.id)).catch(warn);
+            if (!signal.aborted)
+                sendCue(runtime, chat, reply, 'steer');
+        }
+    });
+    ctx.on('agent/inbox/inserted', ({ agent }) => {
+        if (runtime.degraded)
+            return;
+        const chat = runtime.live(agent);
+        chat.dropStaleCues();
+        if (runtime.plain || !hasQueuedHuman(agent))
+            return;
+        chat.cutReply();
+        runtime.recheck();
+    });
+}
+/** The messages that the step takes. */
+async function enter(runtime, chat, { step, messages: claimed }, offered) {
+    const commands = offered.filter((message) => isHuman(message) && isCommandText(textOf(message)));
+    const humans = offered.filter((message) => isHuman(message) && !commands.includes(message));
+    const isNew = humans.length > 0 && !runtime.plain;
+    if (isNew || (step === 1 && chat.phase.name === 'parked'))
+        chat.finish();
+    if (isNew)
+        chat.dropStaleCues();
+    if (step === 1 && claimed.length > 0 && claimed.every((message) => chat.isStale(message)))
+        return [];
+    const words = commands.length > 0 ? await runCommands(runtime, chat, commands) : undefined;
+    const kept = offered.filter((message) => !chat.isStale(message) && (words || !commands.includes(message)));
+    if (kept.some(isOurs))
+        chat.cueEntered();
+    if (commands.length > 0 && humans.length === 0 && !chat.turn.toolsRan && !kept.some(isOurs)) {
+        // A turn that is left with no message would strand what is queued behind it.
+        const logs = words !== undefined || kept.length > 0 || (!runtime.degraded && hasQueuedHuman(chat.agent));
+        if (logs)
+            chat.park({ words });
+        if (!runtime.degraded)
+            chat.dropStaleCues();
+        return logs && kept.length === 0 ? commands : kept;
+    }
+    if (words)
+        void runtime.notify(chat.agent, words, { inText: true });
+    if (!isNew || !runtime.isHers(chat.agent))
+        return kept;
+    const hearing = hear(runtime, chat, humans);
+    const atOnce = hearing.work ? await within(WORK_GRACE, hearing.reply) : undefined;
+    if (!atOnce) {
+        if (!hearing.needsNoCue)
+            chat.park({ hearing: hearing.reply });
+        return kept;
+    }
+    chat.answer(atOnce);
+    return atOnce.cue ? [...kept, cueMessage(runtime, chat, atOnce)] : kept;
+}
+/** Gives their output if a bridge waits for it as the turn's text. The page gets rows, as for any command. */
+async function runCommands(runtime, { agent }, commands) {
+    const isRemote = (message) => cameByBridge(runtime, agent, message);
+    const remote = commands.some(isRemote) || runtime.announcer.attendants.has(agent.session.id);
+    const outputs = [];
+    for (const command of commands)
+        outputs.push((await runTyped(runtime, agent, textOf(command), { remote })).text);
+    if (runtime.headless || commands.some(isRemote))
+        return outputs.join('\n\n');
+    for (const text of outputs)
+        void runtime.notify(agent, text);
+    return undefined;
+}
+function within(ms, promise) {
+    return new Promise((resolve, reject) => {
+        const timer = setTimeout(resolve, ms, undefined);
+        promise.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
+}
+/** Returns with a cue steered in, or with none to let the turn end. */
+async function waitParked(runtime, chat, signal) {
+    const { agent, phase } = chat;
+    if (phase.name !== 'parked')
+        return;
+    const atOnce = await phase.hearing;
+    if (signal.aborted)
+        return;
+    if (atOnce)
+        return sendCue(runtime, chat, atOnce, 'steer');
+    const wanted = () => !signal.aborted && !hasQueuedHuman(agent) && runtime.isHers(agent);
+    while (wanted() && !chat.reply && !runtime.closing.aborted) {
+        const debt = debtOf(runtime, chat);
+        const left = debt?.kind === 'reply' ? timeLeft(runtime, chat, debt) : Number.POSITIVE_INFINITY;
+        if (left > LONGEST_PARK)
+            return;
+        if (left <= 0)
+            await deliver(runtime, chat, 'steer', wanted);
+        if (!chat.reply && wanted())
+            await runtime.pause(left > 0 ? Math.min(left, POLL) : POLL, signal);
+    }
+    if (chat.turn.awaited && !chat.reply && !signal.aborted)
+        gatherQueued(agent);
+}

@@ -1,0 +1,77 @@
+/** Finds a live chat for what has fallen due: its own, opened again if need be, or else one that the user can open. */
+import { MINUTE, SECOND } from '../../base/time.js';
+import { isPhoneChat } from '../../phone/chat-id.js';
+import { warn } from '../notices.js';
+import { reopen, startChat } from '../reopen.js';
+/** Another process may have the chat open, and gets this long to send it first: two must not write one log. */
+const HEAD_START = 3 * SECOND;
+const AFTER_FAILURE = MINUTE;
+/** How many of her latest chats are tried before a new one is started. */
+const CANDIDATES = 5;
+const isShelved = (runtime, chat) => runtime.isArchived(chat) && !runtime.announcer.attendants.has(chat);
+/** She is in it, and the user can get to it. */
+const isReadable = (runtime, agent) => runtime.isHers(agent) && !isShelved(runtime, agent.session.id);
+async function readable(runtime, chat) {
+    if (isShelved(runtime, chat) || !runtime.home.isOn(chat))
+        return undefined;
+    const agent = await reopen(runtime, chat).catch((error) => void warn(error));
+    return agent && isReadable(runtime, agent) ? agent : undefined;
+}
+/** Her latest personal chat that the page can open, or else a new one. */
+export async function chatToWriteIn(runtime, insteadOf) {
+    const { chats } = runtime.home.companion.state;
+    const personal = chats.filter(({ id, work }) => id !== insteadOf && !work && !isPhoneChat(id) && !isShelved(runtime, id));
+    for (const { id } of personal.slice(-CANDIDATES).reverse()) {
+        const agent = await readable(runtime, id);
+        if (agent)
+            return agent;
+    }
+    return startChat(runtime, { beside: insteadOf });
+}
+export class Whereabouts {
+    runtime;
+    /** For each debt that has fallen due with nowhere to go, when to look next, on the clock that never jumps. */
+    lookAt = new Map();
+    constructor(runtime) {
+        this.runtime = runtime;
+    }
+    /** Without one, a search starts in the background, and a later call finds its result. */
+    agentFor(debt) {
+        const agent = this.runtime.agentOf(debt.chat);
+        if (agent && (isReadable(this.runtime, agent) || this.staysPut(debt)))
+            return agent;
+        if (Math.min(debt.dueAt, debt.glanceAt ?? debt.dueAt) > Date.now() || !this.mayOpen(debt.chat))
+            return undefined;
+        const lookAt = this.lookAt.get(debt.id) ?? performance.now() + HEAD_START;
+        const isTime = performance.now() >= lookAt;
+        this.lookAt.set(debt.id, isTime ? performance.now() + AFTER_FAILURE : lookAt);
+        if (isTime)
+            this.search(debt).catch(warn);
+        return undefined;
+    }
+    keepOnly(debts) {
+        for (const id of this.lookAt.keys())
+            if (!debts.some((debt) => debt.id === id))
+                this.lookAt.delete(id);
+    }
+    /** An answer, or her coming back, makes sense only where the conversation is. A reminder must be seen. */
+    staysPut({ id, kind }) {
+        return (kind === 'reply' || kind === 'return') && !this.runtime.home.companion.plainLine(id);
+    }
+    /** Only a host with a page lists chats for the user to open. The phone's chat is for the process that polls it. */
+    mayOpen(chat) {
+        const { ctx, announcer } = this.runtime;
+        return announcer.attendants.has(chat) || (ctx.get('workspaceRegistry') !== undefined && !isPhoneChat(chat));
+    }
+    async search(debt) {
+        const { runtime } = this;
+        if (this.staysPut(debt))
+            await reopen(runtime, debt.chat);
+        else if (!(await readable(runtime, debt.chat))) {
+            const { id } = (await chatToWriteIn(runtime, debt.chat)).session;
+            if (!runtime.closing.aborted)
+                await runtime.home.companion.move(debt.chat, id);
+        }
+        runtime.recheck();
+    }
+}

@@ -1,0 +1,107 @@
+import { clip } from '../../text/quote.js';
+import { isOwnRequest } from '../asking.js';
+import { saying, streamOf } from '../chunks.js';
+import { textOf } from '../host.js';
+import { warn } from '../notices.js';
+import { isHersAlone } from '../preset.js';
+import { promptOf } from '../prompt.js';
+import { noteSeam } from '../seams.js';
+import { eventsOf, isOurs, ourMessage } from '../versions.js';
+import { cutAt } from './cut.js';
+import { tokensIn, tokensOf } from './tokens.js';
+/** In tokens. A cut before the cue is written lets the cue brief her anew, so one that ends in a cue may be longer. */
+const LIMIT = { beforeCue: 12_000, withCue: 13_000 };
+const REFLECT_FROM = 10_500;
+const KEPT = 2500;
+/** For the chat, beside a character so long that it would otherwise be cut at every turn. */
+const LEAST_ROOM = 3000;
+/** The host's own words round a summary, in characters. It refuses one that saves nothing. */
+const HOST_FRAME = 1200;
+const EARLIER = {
+    zh: '（更早的聊天已收起。这段不是对方发的，不用回应。）',
+    en: '(The earlier chat is folded away. This is not from them, and needs no answer.)',
+};
+function summaryOf({ home: { companion } }, agent) {
+    return [EARLIER[companion.persona.language], companion.summary(agent.session.id)].filter(Boolean).join('\n');
+}
+/** How many of the messages are from before she last forgot something, and so might repeat it. */
+function predating(agent, messages, forgotAt) {
+    if (forgotAt === undefined)
+        return 0;
+    const last = eventsOf(agent.session).findLast(({ type, time = 0 }) => type === 'user/message' && time <= forgotAt);
+    return last ? messages.findLastIndex(({ id }) => id === last.data.id) + 1 : 0;
+}
+export function registerWindow(runtime) {
+    const { ctx } = runtime;
+    const windows = new WeakMap();
+    const reflected = new WeakSet();
+    const reissued = new WeakSet();
+    /** The window for these messages, cut again if need be. Undefined while the chat is short enough to go whole. */
+    function windowFor(agent, messages, fixed) {
+        const { companion } = runtime.home;
+        const { forgotAt } = companion.state.memory;
+        const edition = `${companion.persona.id} ${forgotAt}`;
+        const known = windows.get(agent);
+        const start = known ? messages.findLastIndex(({ id }) => id === known.first) : -1;
+        const current = start >= 0 ? known : undefined;
+        const forgotten = current?.edition === edition ? 0 : predating(agent, messages, forgotAt);
+        const newest = messages.at(-1);
+        const limit = newest && isOurs(newest) ? LIMIT.withCue : LIMIT.beforeCue;
+        const room = Math.max(LIMIT.beforeCue - fixed, LEAST_ROOM);
+        const from = Math.max(start, 0);
+        const head = current ? tokensOf(current.summary) : 0;
+        const size = messages.slice(from).reduce((sum, message) => sum + tokensOf(message), head);
+        const fits = size <= room + limit - LIMIT.beforeCue;
+        if (fixed + size > REFLECT_FROM && !reflected.has(agent)) {
+            reflected.add(agent);
+            // Not tracked: unloading would wait for it, and it ends when she is closed.
+            void companion.reflectSoon();
+        }
+        if (fits && forgotten <= from && (!current || current.edition === edition))
+            return current;
+        const summary = ourMessage(agent, summaryOf(runtime, agent), companion.persona.name);
+        const budget = { keep: Math.min(KEPT, room / 3), room: room - tokensOf(summary), spoilt: forgotten };
+        const cut = cutAt(messages, from, budget);
+        const first = messages[cut];
+        if (!first)
+            return undefined;
+        const next = { first: first.id, summary, edition: cut < forgotten ? undefined : edition };
+        windows.set(agent, next);
+        reflected.delete(agent);
+        runtime.inOrder(runtime.live(agent), () => companion.compacted(agent.session.id)).catch(warn);
+        noteSeam(runtime, 'window', 'worked');
+        return next;
+    }
+    function shortened(agent, request) {
+        // Later hosts send the prompt as messages, and add each change of it to the chat.
+        const prompt = request.messages.find(({ role }) => role === 'system');
+        const promptText = prompt ? promptOf(runtime, agent) : (request.system ?? '');
+        const tools = request.tools?.filter(({ name }) => runtime.ownTools.has(name)) ?? [];
+        const window = windowFor(agent, request.messages, tokensIn(promptText) + tokensIn(JSON.stringify(tools)));
+        if (!window && tools.length === (request.tools?.length ?? 0))
+            return undefined;
+        const withTools = { ...request, tools: tools.length > 0 ? tools : undefined };
+        if (!window)
+            return withTools;
+        const kept = request.messages.slice(request.messages.findLastIndex(({ id }) => id === window.first));
+        const head = prompt ? [{ ...prompt, content: [{ type: 'text', text: promptText }] }] : [];
+        return { ...withTools, messages: [...head, window.summary, ...kept.filter(({ role }) => role !== 'system')] };
+    }
+    // Outermost, so that other listeners meet each request once, as the model will.
+    ctx.on('llm/stream', (request, next) => {
+        const agent = request.sessionId === undefined ? undefined : runtime.agentOf(request.sessionId);
+        if (reissued.has(request) || isOwnRequest(request) || !agent || !isHersAlone(runtime, agent))
+            return next();
+        if (request.purpose === 'compaction') {
+            const replaced = request.messages.slice(0, -1).reduce((sum, message) => sum + textOf(message).length, 0);
+            const least = EARLIER[runtime.home.companion.persona.language].length;
+            return streamOf(saying(clip(summaryOf(runtime, agent), Math.max(least, replaced - HOST_FRAME))));
+        }
+        const short = request.purpose ? undefined : shortened(agent, request);
+        const llm = ctx.get('llm');
+        if (!short || !llm)
+            return next();
+        reissued.add(short);
+        return llm.stream(short);
+    }, { prepend: true });
+}

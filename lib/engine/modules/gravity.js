@@ -1,0 +1,38 @@
+/** Her sense of the moment: whether the talk is a weighty one, and how much the user likes stickers. */
+import { round } from '../../base/math.js';
+import { integer, number, object, optional, orElse } from '../../base/shape.js';
+import { DAY, HOUR } from '../../base/time.js';
+/** A weighty talk lasts for this many further messages, or this long. */
+const WEIGHT = { turns: 3, lasts: HOUR };
+const TROUBLE_LASTS = 36 * HOUR;
+/** The share of replies with a sticker: for the most playful character at first, at most, and after "more of those". */
+const STICKERS = { usual: 0.18, most: 0.35, asked: 0.25, follows: 0.06 };
+export const gravityShape = object({
+    /** The last message that was weighty. */
+    weighty: optional(object({ turn: integer(0), at: number() })),
+    /** When they were last low or at odds with her, unless they have cheered up since. */
+    troubledAt: optional(number()),
+    /** The share of the user's recent messages that were stickers or emoji. */
+    theirStickers: orElse(number(0, 1), 0),
+    /** The share that they have asked for, which outranks it. */
+    stickersAsked: optional(number(0, 1)),
+});
+export const weighed = (gravity, turn, { at }) => ({
+    ...gravity,
+    weighty: { turn, at },
+});
+export const isWeighty = ({ weighty }, turn, scene) => weighty !== undefined && turn - weighty.turn <= WEIGHT.turns && Math.abs(scene.at - weighty.at) < WEIGHT.lasts;
+/** Nothing has been said since the last weighty word, so the next message may well go on from it. */
+export const isLeftOpen = ({ weighty }, turn, scene) => weighty?.turn === turn && Math.abs(scene.at - weighty.at) < DAY;
+export const isTroubled = ({ troubledAt }, scene) => troubledAt !== undefined && Math.abs(scene.at - troubledAt) < TROUBLE_LASTS;
+export function hearStickers(gravity, sent, wish) {
+    const theirStickers = round(gravity.theirStickers + (Number(sent) - gravity.theirStickers) * STICKERS.follows, 3);
+    return { ...gravity, theirStickers, ...(wish && { stickersAsked: wish === 'more' ? STICKERS.asked : 0 }) };
+}
+/** A world without our weeks has none of our stickers either, unless its author has drawn some. */
+export const hasStickers = ({ routine, stickers }) => routine.daysOff || Boolean(stickers?.length);
+export function stickerChance({ theirStickers, stickersAsked }, { persona, settings }) {
+    if (settings.channel !== 'text' || !hasStickers(persona))
+        return 0;
+    return stickersAsked ?? Math.min(STICKERS.most, Math.max(STICKERS.usual * persona.play, theirStickers));
+}

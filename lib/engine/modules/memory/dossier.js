@@ -1,0 +1,67 @@
+/** What a friend knows without looking it up: the entries and summaries that go into every request. */
+import { DAY, daysBetween, elapsed, localTime } from '../../../base/time.js';
+import { summariesOf } from './journal.js';
+import { fitting, tokensIn } from './room.js';
+import { salienceOf, sectionOf } from './shape.js';
+/** Estimated tokens. What a part leaves of its share goes to the best of the rest. */
+const SHARES = { bond: 70, you: 270, people: 300, coming: 120, lately: 140, us: 130, own: 170 };
+const ROOM = { entries: 1200, pinned: 600, talks: 260, longest: 130 };
+/** For a date, a label and the marks between entries. */
+const EXTRA = 3;
+const TALKS = 3;
+/** A past event is news for this many days. After that only a weighty one stays. */
+const NEWS_FOR = 21;
+const HALF_AFTER = 30 * DAY;
+const costOf = (entry) => tokensIn(entry.text) + EXTRA;
+/** The pins that the request has room for, each whole. Earlier ones come first, so a new pin pushes none out. */
+export const pinsShown = (memory) => fitting(memory.entries.filter(({ pinned }) => pinned), ROOM.pinned, costOf);
+function partOf(entry, today) {
+    const section = sectionOf(entry);
+    if (section !== 'event')
+        return section;
+    return entry.date && entry.date >= today && !entry.closed ? 'coming' : 'lately';
+}
+/** Nothing above 0 for what is too stale to be worth any room. */
+function worthOf(entry, part, today, now) {
+    const weight = salienceOf(entry) + Number(entry.milestone ?? false);
+    const days = entry.date ? Math.abs(daysBetween(entry.date, today)) : elapsed(entry.at, now) / DAY;
+    if (part === 'coming')
+        return weight + 4 / (1 + days / 7);
+    const fresh = 1 / (1 + elapsed(entry.at, now) / HALF_AFTER);
+    if (part === 'lately' || entry.closed)
+        return days > NEWS_FOR && weight < 4 ? 0 : weight - 2 + 2 / (1 + days / 7);
+    return weight + fresh * (part === 'own' ? 2 : 0.9);
+}
+/** `scene` counts only by its date, so that the dossier of one day is the same at any hour. */
+export function dossierOf(memory, scene) {
+    const today = localTime(scene.at, scene.userZone).date;
+    const pinned = pinsShown(memory);
+    const ranked = memory.entries
+        .filter((entry) => !entry.pinned)
+        .map((entry) => {
+        const part = partOf(entry, today);
+        return { entry, part, worth: worthOf(entry, part, today, Date.parse(today) + DAY) };
+    })
+        .filter(({ entry, worth }) => worth > 0 && entry.text.length < 4 * ROOM.longest)
+        .sort((a, b) => b.worth - a.worth || b.entry.id - a.entry.id);
+    const cost = ({ entry }) => (costOf(entry) > ROOM.longest ? Infinity : costOf(entry));
+    const pinsTake = pinned.reduce((sum, entry) => sum + costOf(entry), 0);
+    const room = ROOM.entries - pinsTake / 2;
+    const parts = Object.keys(SHARES);
+    const first = parts.flatMap((part) => fitting(ranked.filter((each) => each.part === part), (SHARES[part] * room) / ROOM.entries, cost));
+    const left = first.reduce((rest, each) => rest - cost(each), room);
+    const chosen = [
+        ...first,
+        ...fitting(ranked.filter((each) => !first.includes(each)), left, cost),
+    ];
+    const byDay = (a, b) => (a.date ?? '').localeCompare(b.date ?? '') || a.id - b.id;
+    const of = (part) => chosen.flatMap((each) => (each.part === part ? each.entry : [])).sort(byDay);
+    const latest = summariesOf(memory.journal, scene.archive, TALKS).reverse();
+    return {
+        ...Object.fromEntries(parts.map((part) => [part, of(part)])),
+        pinned,
+        talks: fitting(latest, ROOM.talks, ({ text }) => tokensIn(text) + 2 * EXTRA).reverse(),
+    };
+}
+/** What reflection last wrote of where the two stand. */
+export const bondOf = (memory) => memory.entries.findLast(({ section }) => section === 'bond');

@@ -1,0 +1,85 @@
+/**
+ * The journal as the state holds it. A line is saved with its turn, in the tail; the store later seals old lines into
+ * the archive. A change to sealed lines is left as a mark, which counts at once and which the store carries out.
+ */
+import { flag, integer, list, number, object, oneOf, orElse } from '../../../base/shape.js';
+import { clip } from '../../../text/quote.js';
+import { lineShape, withMarks } from './archive.js';
+/** Characters of one line. */
+export const LONGEST_LINE = 10_000;
+/** An export carries the whole journal in the tail. */
+const MOST_LINES = 2_000_000;
+const markShape = object({ how: oneOf(['strike', 'hush']), ids: list(number(), MOST_LINES) });
+export const journalShape = object({
+    tail: orElse(list(lineShape, MOST_LINES), []),
+    /** The last id given, and the last that the archive is known to hold. */
+    last: orElse(number(), 0),
+    sealed: orElse(number(), 0),
+    marks: orElse(list(markShape, MOST_LINES), []),
+    /** Counts the changes to lines already written, so that work begun before one is not applied after it. */
+    edition: orElse(integer(0), 0),
+    /** Earlier copies of the state hold something that has been forgotten. */
+    scrub: orElse(flag, false),
+});
+export function write(journal, line) {
+    const id = Math.max(journal.last + 1, Math.floor(line.at));
+    const written = lineShape.parse({ ...line, id, text: clip(line.text, LONGEST_LINE) });
+    return { ...journal, last: id, tail: [...journal.tail, written] };
+}
+/** `onDisk`: mark the lines even if the tail has them, since a crash can leave a line in both places. */
+export function amend(journal, mark, onDisk = false) {
+    if (mark.ids.length === 0)
+        return journal;
+    const reaches = onDisk || mark.ids.some((id) => id <= journal.sealed);
+    return {
+        ...journal,
+        tail: withMarks(journal.tail, [mark]),
+        marks: reaches ? [...journal.marks, mark] : journal.marks,
+        edition: journal.edition + 1,
+    };
+}
+/** How many of the lines have an id of at most `id`. */
+export function countUpTo(lines, id) {
+    let low = 0;
+    let high = lines.length;
+    while (low < high) {
+        const middle = (low + high) >>> 1;
+        if ((lines[middle]?.id ?? id) <= id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+/** The lines after the one with the id `after`, oldest first; of more than `most`, the latest. */
+export function linesOf(journal, archive, { after = 0, most = Infinity } = {}) {
+    const sealed = archive?.lines ?? [];
+    const end = countUpTo(sealed, journal.sealed);
+    const older = sealed.slice(Math.max(countUpTo(sealed, after), end - most), end);
+    return [...withMarks(older, journal.marks), ...journal.tail.filter(({ id }) => id > after)].slice(-most);
+}
+/** Those of the ids that still have a line that may be shown. */
+export function linesWith(journal, archive, ids) {
+    const found = ids.flatMap((id) => {
+        const lines = id > journal.sealed ? journal.tail : (archive?.lines ?? []);
+        const line = lines[countUpTo(lines, id) - 1];
+        return line?.id === id ? [line] : [];
+    });
+    return withMarks(found, journal.marks)
+        .filter(({ hushed }) => !hushed)
+        .sort((a, b) => a.id - b.id);
+}
+/** How far back a burst, a reply to take back or a recent summary is looked for. */
+const RECENT = 1000;
+/** Oldest first. */
+export const summariesOf = (journal, archive, most) => linesOf(journal, archive, { most: Math.max(RECENT, most * 100) })
+    .filter(({ who, hushed }) => who === 'summary' && !hushed)
+    .slice(-most);
+/** The user's latest run of messages in a chat, or in any, and whatever she has said there since. */
+export function lastExchange(journal, archive, chat) {
+    const spoken = linesOf(journal, archive, { most: 100 }).filter(({ who }) => who !== 'summary');
+    const where = chat ?? spoken.findLast(({ who }) => who === 'user')?.chat;
+    const lines = spoken.filter((line) => line.chat === where);
+    const theirs = lines.findLastIndex(({ who }) => who === 'user');
+    return lines.slice(lines.findLastIndex(({ who }, place) => who === 'her' && place < theirs) + 1);
+}

@@ -1,0 +1,35 @@
+import { WORDS } from '../../words/index.js';
+const WORKDAY = {
+    sleep: '00:00',
+    waking: '07:00',
+    commute: '08:30',
+    morning: '09:00',
+    lunch: '11:30',
+    nap: '12:30',
+    afternoon: '14:00',
+    rush: '17:00',
+    evening: '19:00',
+    sleepy: '22:30',
+};
+const DAY_OFF = {
+    ...WORKDAY,
+    waking: '08:30',
+    commute: '09:30',
+    morning: '10:00',
+    lunch: '11:45',
+    nap: '13:00',
+    afternoon: '14:30',
+    rush: '17:30',
+};
+/** What she does outside any routine. */
+export const offRoutine = (language) => WORDS[language].life.offRoutine;
+/** As a persona's file would write it. */
+export function neutralDay(worked, language) {
+    const { life } = WORDS[language];
+    const doing = worked ? life.workday : { ...life.workday, ...life.dayOff };
+    const presence = life.presence;
+    return Object.fromEntries(Object.entries(worked ? WORKDAY : DAY_OFF).map(([id, at]) => [
+        id,
+        { at, doing: doing[id], presence: presence[id] ?? '' },
+    ]));
+}

@@ -1,0 +1,69 @@
+/** Which lines are thought over next, and when. These limits are what bounds the cost of reflection. */
+import { DAY, elapsed, HOUR, MINUTE } from '../../base/time.js';
+import { linesOf } from '../modules/memory/journal.js';
+import { fitting, tokensIn } from '../modules/memory/room.js';
+import { topicsIn } from '../modules/memory/secret.js';
+/** A conversation has ended after this much quiet. A long one is thought over every so many messages. */
+const QUIET = 30 * MINUTE;
+const EVERY = 40;
+/** Of a backlog, as when reflection has been off, only the latest lines are read. */
+const BACKLOG = 1000;
+const BATCH = { lines: 160, fewest: 10, tokens: 4000 };
+/** Characters of one line that the model is shown. */
+export const LINE_SHOWN = 600;
+/** After `free` calls in a day, a short conversation waits `spacing` for company. There are never more than `most`. */
+const CALLS = { free: 3, spacing: 4 * HOUR, short: 15, most: 10 };
+/** The waits after each attempt that came to nothing. The first outlasts a call, so two processes do not both ask. */
+const RETRY_AFTER = [5 * MINUTE, 30 * MINUTE, 2 * HOUR, 6 * HOUR];
+/** Lines on which the model has failed this often, while it went on chatting, are passed over. */
+const GIVES_UP_AFTER = 5;
+const pending = ({ journal, reflection }, scene) => linesOf(journal, scene.archive, { after: reflection.upTo, most: BACKLOG }).filter(({ who, hushed }) => who !== 'summary' && !hushed);
+const theirs = (lines) => lines.filter(({ who }) => who === 'user');
+/** Empty unless the user has said something new. It shrinks with each failure, in case its length was the cause. */
+export function nextBatch(memory, scene) {
+    const lines = pending(memory, scene);
+    const first = lines.findIndex(({ who }) => who === 'user');
+    if (first < 0)
+        return [];
+    const most = Math.max(BATCH.fewest, BATCH.lines >> Math.min(8, Math.max(0, memory.reflection.attempts - 1)));
+    const front = lines.slice(0, first + most);
+    const fit = fitting(front, BATCH.tokens, ({ text }) => tokensIn(text.slice(0, LINE_SHOWN)) + 4);
+    const end = front.findIndex((line, place) => line !== fit[place]);
+    return end < 0 ? front : front.slice(0, end);
+}
+/** The batch that ends at the line `to`. */
+export const batchUpTo = (memory, to, scene) => pending(memory, scene).filter(({ id }) => id <= to);
+const callsToday = ({ reflection }, now) => reflection.calls.filter((at) => at <= now && now - at < DAY);
+/** The earliest time for another call, whoever asks for it. */
+export function allowedAt(memory, { at: now }) {
+    const calls = callsToday(memory, now);
+    const { attempts } = memory.reflection;
+    const wait = attempts > 0 ? (RETRY_AFTER[Math.min(attempts, RETRY_AFTER.length) - 1] ?? 0) : undefined;
+    const retry = wait === undefined || calls.length === 0 ? 0 : (calls.at(-1) ?? 0) + wait;
+    return Math.max(retry, calls.length >= CALLS.most ? (calls[0] ?? 0) + DAY : 0);
+}
+/** Nothing while there is nothing new. A bare greeting waits for the next conversation. */
+export function dueAt(memory, scene) {
+    const lines = pending(memory, scene);
+    const said = theirs(lines);
+    if (!said.some(({ text }) => text.length > 6 || topicsIn(text).length > 0))
+        return undefined;
+    const lastAt = lines.at(-1)?.at ?? 0;
+    // After the clock has gone back, the quiet would never be seen to pass.
+    const ended = said.length >= EVERY || elapsed(scene.at, lastAt) > QUIET ? Math.min(lastAt, scene.at) : lastAt + QUIET;
+    const calls = callsToday(memory, scene.at);
+    const spaced = calls.length >= CALLS.free && said.length < CALLS.short ? (calls.at(-1) ?? 0) + CALLS.spacing : 0;
+    return Math.max(ended, spaced, allowedAt(memory, scene));
+}
+/** Counts an attempt before it is made, so that one whose process dies counts too. */
+export function attempted(memory, scene) {
+    const { upTo, attempts, calls } = memory.reflection;
+    const chatsOn = memory.journal.tail.some(({ who, at }) => who === 'her' && at >= (calls.at(-1) ?? 0));
+    const skipped = attempts >= GIVES_UP_AFTER && chatsOn ? nextBatch(memory, scene).at(-1)?.id : undefined;
+    const reflection = {
+        upTo: skipped ?? upTo,
+        attempts: skipped ? 1 : attempts + 1,
+        calls: [...callsToday(memory, scene.at), scene.at].slice(-2 * CALLS.most),
+    };
+    return { ...memory, reflection };
+}

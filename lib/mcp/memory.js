@@ -1,0 +1,81 @@
+/** The tools for what she knows of the user. This server has no model, so the client's does the reflection. */
+import { about, flag, InputError, integer, list, object, optional, orElse, text, verbatim } from '../base/shape.js';
+import { LIMITS, timeText } from '../engine/index.js';
+import { IDS, tool } from './tool.js';
+const MOST_RECALLED = 50;
+const shown = ({ id, text, tags, own, date, closed, at }, scene) => ({
+    id,
+    text,
+    tags,
+    about: own ? 'character' : 'user',
+    date,
+    ...(closed && { over: true }),
+    time: timeText(at, scene),
+});
+const said = ({ who, text, at }, scene) => ({
+    by: who === 'her' ? 'character' : who,
+    text,
+    time: timeText(at, scene),
+});
+const labels = optional(list(text(LIMITS.label), LIMITS.labels));
+const remember = tool({
+    name: 'remember',
+    description: 'Keeps one fact about the user. A repeat is merged, and a correction replaces what it corrects.',
+    effect: 'writes',
+    input: object({
+        ...IDS,
+        text: text(LIMITS.text, 1),
+        tags: labels,
+        aliases: about('Other words that should find it', labels),
+        salience: optional(integer(1, 5)),
+        pinned: about('Never forgotten, and always in `standing`', optional(flag)),
+    }),
+    run: ({ user_id, character_id, text, ...options }, states) => states.visit({ user_id, character_id }, async (companion) => ({
+        memory: shown(await companion.observe(text, options), companion.scene()),
+    })),
+});
+const recall = tool({
+    name: 'recall',
+    description: 'Finds memories by their words, and lines of past conversations by words or a date, best first.',
+    effect: 'reads',
+    input: object({ ...IDS, query: text(LIMITS.text, 1), k: orElse(integer(1, MOST_RECALLED), 5) }),
+    async run({ query, k, ...ids }, states) {
+        if (!(await states.has(ids)))
+            return { memories: [] };
+        return states.visit(ids, (companion) => {
+            const scene = companion.scene();
+            const lines = companion.search(query, { k }).map(({ line }) => said(line, scene));
+            const memories = companion.recall(query, { k }).map((entry) => shown(entry, scene));
+            return { memories, ...(lines.length > 0 && { lines }) };
+        });
+    },
+});
+const forget = tool({
+    name: 'forget',
+    description: 'Deletes a memory for good, with the lines it came from and every copy. Only when the user asks.',
+    effect: 'destroys',
+    input: object({ ...IDS, memory_id: about('From recall', text(20, 1)) }),
+    run: ({ memory_id, ...ids }, states) => states.visitKnown(ids, async (companion) => ({ forgotten: (await companion.forget(memory_id)).text })),
+});
+const reflect = tool({
+    name: 'reflect',
+    description: 'Digests recent turns into her memory, in two calls that the user is not shown. The first, with no token, gives ' +
+        '`instructions` and `material`. Do as they say, and call again with the `token` and your `answer`.',
+    effect: 'writes',
+    input: object({
+        ...IDS,
+        token: optional(text(1000, 1)),
+        answer: about('The JSON asked for, as text', optional(verbatim)),
+    }),
+    run: ({ token, answer, ...ids }, states) => states.visitKnown(ids, async (companion) => {
+        if (token !== undefined && answer !== undefined)
+            return { ...(await companion.applyReflection(token, answer)) };
+        if (token !== undefined || answer !== undefined)
+            throw new InputError({ zh: 'token 和 answer 要一起给', en: 'Give token and answer together.' });
+        const request = await companion.reflectionRequest();
+        if (!request)
+            return { pending: false };
+        return { pending: true, token: request.token, instructions: request.system, material: request.user };
+    }),
+});
+export const MEMORY_TOOLS = [remember, recall, forget, reflect];

@@ -1,0 +1,56 @@
+/** Where a persona is, given an id, a path, a name or an object. */
+import { homedir } from 'node:os';
+import { basename, dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { fill } from '../base/language.js';
+import { InputError } from '../base/shape.js';
+import { quote } from '../text/quote.js';
+import { DEFAULT_PERSONA, findPersona, keyOf, resolvePersona } from './catalog.js';
+import { partsOf } from './load.js';
+import { MAX_NAME_LENGTH } from './parse.js';
+import { SAYS } from './words.js';
+export const SHIPPED_PERSONAS = fileURLToPath(new URL('../../persona', import.meta.url));
+const PERSONA_FILE = /\.(md|json)$/i;
+const MAX_OWNER_LENGTH = 10_000;
+/**
+ * A path as people type or paste it: perhaps quoted, relative to `from`, or starting with `~`. Windows puts an unseen
+ * mark before one that is copied from a file's properties.
+ */
+export function resolvePath(typed, from = '') {
+    const path = typed
+        .replace(/[\u202a\u202c]/g, '')
+        .trim()
+        .replace(/^(["'])(.*)\1$|^[“‘](.*)[”’]$/, '$2$3');
+    return /^~($|[/\\])/.test(path) ? join(homedir(), path.slice(1)) : resolve(from, path);
+}
+export const ownFolder = (stateDir) => join(resolvePath(stateDir), 'persona');
+/** Where personas are looked for, the user's folder first. */
+export const personaFolders = (stateDir) => stateDir ? [ownFolder(stateDir), SHIPPED_PERSONAS] : [SHIPPED_PERSONAS];
+export function checkedName(name, of) {
+    if (name === undefined || (typeof name === 'string' && name !== '' && name.length <= MAX_OWNER_LENGTH))
+        return name;
+    throw new InputError(fill(of === 'user' ? SAYS.badUser : SAYS.badCharacter, MAX_OWNER_LENGTH));
+}
+/** `given` stands in for the files of a persona that has none. */
+export async function locate(wanted, stateDir) {
+    const { persona = DEFAULT_PERSONA, character } = wanted;
+    const folders = personaFolders(stateDir);
+    const listed = { folders, stateDir, editable: stateDir && folders[0] };
+    if (character !== undefined) {
+        const id = await findPersona(checkedName(character, 'character'), folders);
+        if (id !== undefined)
+            return { location: { ...listed, id } };
+        const { parts } = partsOf({ name: quote(character, MAX_NAME_LENGTH / 2 - 1).trim() || SAYS.unnamed.zh });
+        return { location: { id: character, folders: [], stateDir }, given: parts };
+    }
+    if (typeof persona !== 'string') {
+        const { id, parts } = partsOf(persona);
+        return { location: { id, folders: [], stateDir }, given: parts };
+    }
+    const file = resolvePath(persona);
+    if (!PERSONA_FILE.test(file))
+        return { location: { ...listed, id: await resolvePersona(persona, folders) } };
+    const id = keyOf(basename(file).replace(PERSONA_FILE, ''));
+    const folder = dirname(file);
+    return { location: { id, folders: [folder], stateDir, editable: folder === SHIPPED_PERSONAS ? undefined : folder } };
+}

@@ -1,0 +1,25 @@
+/** Reading the host's log of the phone's chat. */
+import { isHuman, textOf } from '../dsh/host.js';
+import { isOurs } from '../dsh/versions.js';
+export function lineOf({ type, data, seq = -1, surfaceOp = 'append' }) {
+    // Other operations, such as the cut of the window, rewrite what the model sees and say nothing new.
+    if (surfaceOp !== 'append')
+        return undefined;
+    const text = type === 'assistant/message' && data.message ? textOf(data.message) : '';
+    if (text.trim())
+        return { seq, by: 'her', text };
+    if (type !== 'user/message')
+        return undefined;
+    const message = data;
+    if (isOurs(message))
+        return { seq, by: 'cue', kind: message.id.split('.')[1] ?? '' };
+    return isHuman(message) ? { seq, by: 'user', key: message.id } : undefined;
+}
+/** The last cue, if the process died before the log had its answer. */
+export function cutOffCue(events) {
+    const at = events.findLastIndex((event) => lineOf(event));
+    const [event, ...later] = at < 0 ? [] : events.slice(at);
+    const line = event && lineOf(event);
+    const ending = later.find(({ type }) => type === 'turn/end')?.data.reason?.kind;
+    return line?.by === 'cue' && ending === 'interrupted' ? line : undefined;
+}

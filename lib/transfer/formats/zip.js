@@ -1,0 +1,70 @@
+/** Reads a ZIP archive in memory. A name in it is only ever looked up, and never used as a path. */
+import { inflateRawSync } from 'node:zlib';
+import { InputError } from '../../base/shape.js';
+import { tooLarge } from '../../store/disk.js';
+import { REFUSED } from './words.js';
+const END = Buffer.from('PK\x05\x06', 'latin1');
+const LISTED = 0x02014b50;
+const SIZES = { end: 22, listed: 46, local: 30, comment: 0xffff };
+const METHODS = { stored: 0, deflated: 8 };
+const ENCRYPTED = 1;
+function endOf(bytes) {
+    const from = Math.max(0, bytes.length - SIZES.end - SIZES.comment);
+    const found = bytes.subarray(from).lastIndexOf(END);
+    const at = from + found;
+    return found >= 0 && at + SIZES.end + (bytes[at + 20] ?? 0) + 256 * (bytes[at + 21] ?? 0) <= bytes.length
+        ? at
+        : undefined;
+}
+/** Some apps put a JPEG in front, so that the card shows as a picture. */
+export const isZip = (bytes) => /^PK\p{Cc}/u.test(bytes.toString('latin1', 0, 3)) || (bytes[0] === 0xff && endOf(bytes) !== undefined);
+/** Whatever goes wrong in the archive's numbers or its packed data means that it is damaged. */
+function orDamaged(read) {
+    try {
+        return read();
+    }
+    catch (error) {
+        throw error instanceof InputError ? error : new InputError(REFUSED.zipDamaged);
+    }
+}
+/** `listing` starts at the file's entry in the directory. */
+function unpack(archive, listing, limit) {
+    const [method, packed, size] = [listing.readUInt16LE(10), listing.readUInt32LE(20), listing.readUInt32LE(24)];
+    if (listing.readUInt16LE(8) & ENCRYPTED || !Object.values(METHODS).includes(method))
+        throw new InputError(REFUSED.zipUnreadable);
+    if (size > limit)
+        throw tooLarge(limit);
+    const local = archive.subarray(listing.readUInt32LE(42));
+    const start = SIZES.local + local.readUInt16LE(26) + local.readUInt16LE(28);
+    const data = local.subarray(start, start + packed);
+    const bytes = method === METHODS.stored ? data : inflateRawSync(data, { maxOutputLength: size + 1 });
+    if (bytes.length !== size)
+        throw new InputError(REFUSED.zipDamaged);
+    return bytes;
+}
+export const readZip = (bytes) => orDamaged(() => {
+    const end = endOf(bytes);
+    if (end === undefined)
+        throw new InputError(REFUSED.zipDamaged);
+    const [count, size, offset] = [
+        bytes.readUInt16LE(end + 10),
+        bytes.readUInt32LE(end + 12),
+        bytes.readUInt32LE(end + 16),
+    ];
+    if (offset === 0xffffffff)
+        throw new InputError(REFUSED.zipUnreadable);
+    // Offsets count from the archive's own start, which is not the file's where something stands before it.
+    const archive = bytes.subarray(Math.max(0, end - size - offset));
+    const files = new Map();
+    for (let index = 0, at = offset; index < count; index++) {
+        const listing = archive.subarray(at);
+        if (listing.readUInt32LE(0) !== LISTED)
+            throw new InputError(REFUSED.zipDamaged);
+        const nameEnd = SIZES.listed + listing.readUInt16LE(28);
+        const name = listing.toString('utf8', SIZES.listed, nameEnd).replaceAll('\\', '/');
+        if (!name.endsWith('/'))
+            files.set(name, (limit) => orDamaged(() => unpack(archive, listing, limit)));
+        at += nameEnd + listing.readUInt16LE(30) + listing.readUInt16LE(32);
+    }
+    return files;
+});

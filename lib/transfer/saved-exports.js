@@ -1,0 +1,81 @@
+/** The exports that lie in the state folder: saving one, and making erasing and forgetting reach them. */
+import fs from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { fill } from '../base/language.js';
+import { InputError, isRecord } from '../base/shape.js';
+import { idFor, isFileName } from '../persona/files.js';
+import { decode, ifThere, parseJson, readBytes, remove, whyOf, writeAtomically } from '../store/disk.js';
+import { locked } from '../store/lock.js';
+import { placeOf, stateFile } from '../store/states.js';
+import { itemsOf } from './formats/json.js';
+import { MAX_EXPORT_BYTES } from './formats/own.js';
+import { withoutForgotten } from './redact.js';
+import { SAYS } from './words.js';
+const EXPORTS = 'exports';
+/** `<role>-20270112-121005.json`, with `-2` and so on for a further one in the same second. */
+const EXPORT_FILE = /^(.+)-\d{8}-\d{6}(?:-\d+)?\.json$/;
+/** A character with no files may be called anything. */
+const stemOf = (id) => (isFileName(id) ? id : idFor(id));
+async function filesIn(stateDir) {
+    const folder = join(stateDir, EXPORTS);
+    return ((await ifThere(fs.readdir(folder))) ?? [])
+        .filter((name) => name.endsWith('.json'))
+        .map((name) => join(folder, name));
+}
+/** The exports that were made while this role was in use. Erasing the role removes them. */
+export const exportsOf = async (stateDir, id) => (await filesIn(stateDir)).filter((file) => EXPORT_FILE.exec(basename(file))?.[1] === stemOf(id));
+/** Gives the path, which is new. `zone` is the user's. */
+export async function saveAsExport(content, stateDir, { id, at, zone }) {
+    const time = new Date(at).toLocaleString('sv', { timeZone: zone }).replace(/[-:]/g, '').replace(' ', '-');
+    const stem = join(stateDir, EXPORTS, `${stemOf(id)}-${time}`);
+    const taken = await exportsOf(stateDir, id);
+    let path = `${stem}.json`;
+    for (let copy = 2; taken.includes(path); copy++)
+        path = `${stem}-${copy}.json`;
+    await writeAtomically(path, content);
+    return path;
+}
+/** Nothing for a file that is not whole JSON, which no import would take. */
+async function documentIn(path) {
+    try {
+        const json = parseJson(decode(await readBytes(path, MAX_EXPORT_BYTES)));
+        return isRecord(json) ? json : undefined;
+    }
+    catch (error) {
+        if (error instanceof InputError)
+            return undefined;
+        throw error;
+    }
+}
+/** Gives each export's copy of the state kept at `file` to `edit`. Where that gives nothing, the copy goes. */
+async function revise(stateDir, file, edit) {
+    const place = placeOf(stateDir, file);
+    const reviseOne = async (path) => {
+        const document = await ifThere(documentIn(path));
+        if (!document)
+            return;
+        const isHead = typeof document.id === 'string' && stateFile(stateDir, document.id) === file;
+        const states = itemsOf(document.states).filter(isRecord);
+        const other = states.find((kept) => kept.place === place);
+        if (!isHead && !other)
+            return;
+        const before = isHead ? document.state : other?.state;
+        const state = edit(before);
+        if (state === before)
+            return;
+        if (isHead && !state)
+            return remove(path);
+        const rest = states.flatMap((kept) => (kept !== other ? [kept] : state ? [{ ...kept, state }] : []));
+        await writeAtomically(path, `${JSON.stringify({ ...document, ...(isHead ? { state } : { states: rest }) }, null, 2)}\n`);
+    };
+    for (const path of await filesIn(stateDir)) {
+        await locked(path, () => reviseOne(path)).catch((error) => {
+            throw new InputError(fill(SAYS.exportStays, path, whyOf(error)));
+        });
+    }
+}
+export const eraseInExports = (stateDir, file) => revise(stateDir, file, () => undefined);
+export async function forgetInExports(stateDir, file, forgotten) {
+    if (forgotten.length > 0)
+        await revise(stateDir, file, (state) => withoutForgotten(state, forgotten));
+}
