@@ -190,3 +190,18 @@ test('lines that only the reflection sees as a crisis are hushed, and nothing is
   life.clock.now += DAY
   assert.doesNotMatch((await life.say('早', { chat: 'new' })).request, /相册/)
 })
+
+test("a person's name reaches the next reflection even if the entry's text leaves it out", async () => {
+  const life = await friend({ answers: [keep({ kind: 'people', who: '老邱', text: '对方的导师' }), {}] })
+  for (const text of ['导师又催了', '今天下雨']) {
+    await life.say(text)
+    await life.her.reflect()
+  }
+  assert.match(life.calls.at(-1).messages[0].content, /老邱：对方的导师/)
+})
+
+test('she does not ask for a name that has just been given', async () => {
+  const life = await friend({ answers: [], baseShareChance: 0 })
+  assert.doesNotMatch((await life.say('我叫方远，在武汉读书，导师今天又说我做的实验不行，烦')).cue, /怎么称呼/)
+  assert.doesNotMatch((await life.say('你呢')).cue, /怎么称呼/)
+})

@@ -55,15 +55,14 @@ export function entryText(entry: Stored, scene: Scene): string {
   return asides ? words.aside(told, asides) : told
 }
 
+/** A model often leaves a person's name to `who`, and out of the entry's text. */
+export const withName = ({ who }: { who?: string }, text: string, scene: Scene): string =>
+  who && !text.includes(who) ? wordsOf(scene).labelled(quote(who), text) : text
+
 function peopleText(people: readonly Stored[], scene: Scene): string[] {
   const names = [...new Set(people.map(({ who }) => who))]
   return names.flatMap((name) =>
-    people
-      .filter(({ who }) => who === name)
-      .map((entry) => {
-        const text = entryText(entry, scene)
-        return name && !text.includes(name) ? wordsOf(scene).labelled(quote(name), text) : text
-      }),
+    people.filter(({ who }) => who === name).map((entry) => withName(entry, entryText(entry, scene), scene)),
   )
 }
 
@@ -135,7 +134,7 @@ export function cuedText({ entry, dated }: Cued, scene: Scene): string {
   const when = needsDay ? dayText(toldOn, scene) : ''
   const year = entry.date && isOtherYear(entry.date, scene) && !/生日|年|birthday/i.test(entry.text)
   const asides = joined([year && entry.date && dayText(entry.date, scene), entry.closed && words.over], words.between)
-  const quoted = within(entry.text, ROOM.entry)
+  const quoted = withName(entry, within(entry.text, ROOM.entry), scene)
   const text = asides ? words.aside(quoted, asides) : quoted
   if (entry.own) return words.saidOfYourself(when, text)
   return FIRST_PERSON.test(entry.text) || when

@@ -6,6 +6,7 @@ import type { Stored } from '../modules/memory/shape.js'
 import type { Scene } from '../scene.js'
 import { joined } from './frame.js'
 import { WORDS } from './index.js'
+import { withName } from './memory.js'
 
 const ENTRY_SHOWN = 300
 /** The model's names for the two sections that would read the wrong way round to it. */
@@ -23,11 +24,11 @@ export function reflectionSystem(instructions: readonly string[], scene: Scene):
 
 export function knownText(entries: readonly Stored[], talks: readonly Line[], scene: Scene): string {
   const words = WORDS[scene.persona.language].reflection
-  const row = ({ id, text, section, own, pinned, closed, at }: Stored): string => {
+  const row = ({ id, who, text, section, own, pinned, closed, at }: Stored): string => {
     const kind = section
       ? (KINDS[section] ?? section)
       : words.unsorted(own === true, localTime(at, scene.userZone).date.slice(5))
-    return `m${id} [${joined([kind, closed && 'over', pinned && words.pinned], ',')}] ${quote(text, ENTRY_SHOWN)}`
+    return `m${id} [${joined([kind, closed && 'over', pinned && words.pinned], ',')}] ${withName({ who }, quote(text, ENTRY_SHOWN), scene)}`
   }
   return joined(
     [
