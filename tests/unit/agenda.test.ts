@@ -367,3 +367,14 @@ test('no run of words about time breaks a turn or the saved state', async () => 
     { seed: 5, numRuns: 300 },
   )
 })
+
+test('a reminder is mostly asked for in one bubble', async () => {
+  const life = await acquainted()
+  await life.say('每天晚上九点提醒我背单词')
+  const bubbles = []
+  for (let day = 0; day < 20; day++) {
+    life.goTo(at('21:00') + day * 24 * 60 * 60_000)
+    bubbles.push((await life.answer(life.her.owed()[0], `背单词啦${day}`)).plan.roll.bubbles)
+  }
+  assert.ok(bubbles.filter((most) => most === 1).length >= 10, `${bubbles}`)
+})

@@ -75,6 +75,8 @@ export interface Circumstances {
   readonly irked: boolean
   /** The reply must find room for a story, a memory or leaving. */
   readonly carries: boolean
+  /** What it carries is a story of hers. */
+  readonly tells?: boolean
   /** Multipliers from her body and her affection. */
   readonly leanings: readonly Partial<Record<Tone, number>>[]
   readonly turn: number
@@ -86,7 +88,7 @@ function bandWeights(given: Circumstances): Partial<Record<Band, number>> {
   if (has('anchor')) return { short: 1, medium: 1 }
   if (has('status')) return { brief: 1, short: 1 }
   if (given.serious) return { short: 2, medium: 1 }
-  if (heard === 0) return { brief: 1, short: 2 }
+  if (heard === 0) return given.tells ? { brief: 1, short: 2 } : { brief: 3, short: 1 }
   if (given.wantsDepth && !given.pushed) return { ample: 1 }
   if (slot.id === 'sleep' && given.nightTalk) return { medium: 2, long: 1 }
   if (has('low')) return { short: 2, medium: 1 }
@@ -162,16 +164,17 @@ export function roll(recent: readonly Roll[], given: Circumstances, scene: Scene
   const light =
     !given.serious && !given.tender && !given.weighty && !given.signals.some((signal) => GRAVE.includes(signal))
   const skims = light && !given.carries && given.heard > 20 && !given.signals.includes('question')
+  // A reminder or a word for their day is one line, though it carries something.
+  const oneLine = given.heard === 0 ? !given.tells : light && !given.carries
   const [least, most] = BANDS[band]
   const [bubbles, single = 0] = BUBBLES[band] ?? []
   return {
     band,
     tone,
     length: most <= 10 ? most : Math.ceil(dice.between(least, most - (most % 5)) / 5) * 5,
-    bubbles: light && !given.carries && dice.chance(single) ? 1 : bubbles,
+    bubbles: oneLine && dice.chance(single) ? 1 : bubbles,
     ...(light &&
       !given.irked &&
-      !given.carries &&
       given.heard > 0 &&
       !given.signals.includes('question') &&
       dice.chance(given.stickerChance) && { sticker: true }),
