@@ -45,7 +45,7 @@ function bandWeights(given) {
     if (given.serious)
         return { short: 2, medium: 1 };
     if (heard === 0)
-        return { brief: 1, short: 2 };
+        return given.tells ? { brief: 1, short: 2 } : { brief: 3, short: 1 };
     if (given.wantsDepth && !given.pushed)
         return { ample: 1 };
     if (slot.id === 'sleep' && given.nightTalk)
@@ -130,16 +130,17 @@ export function roll(recent, given, scene, dice) {
         pairs.find((pair) => pair.tone === 'flat' || pair.tone === 'tired') ?? { band: 'short', tone: 'flat' };
     const light = !given.serious && !given.tender && !given.weighty && !given.signals.some((signal) => GRAVE.includes(signal));
     const skims = light && !given.carries && given.heard > 20 && !given.signals.includes('question');
+    // A reminder or a word for their day is one line, though it carries something.
+    const oneLine = given.heard === 0 ? !given.tells : light && !given.carries;
     const [least, most] = BANDS[band];
     const [bubbles, single = 0] = BUBBLES[band] ?? [];
     return {
         band,
         tone,
         length: most <= 10 ? most : Math.ceil(dice.between(least, most - (most % 5)) / 5) * 5,
-        bubbles: light && !given.carries && dice.chance(single) ? 1 : bubbles,
+        bubbles: oneLine && dice.chance(single) ? 1 : bubbles,
         ...(light &&
             !given.irked &&
-            !given.carries &&
             given.heard > 0 &&
             !given.signals.includes('question') &&
             dice.chance(given.stickerChance) && { sticker: true }),

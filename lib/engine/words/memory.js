@@ -40,14 +40,11 @@ export function entryText(entry, scene) {
     const asides = joined([needsDay && fullDay(date, scene), entry.closed && words.over], words.between);
     return asides ? words.aside(told, asides) : told;
 }
+/** A model often leaves a person's name to `who`, and out of the entry's text. */
+export const withName = ({ who }, text, scene) => who && !text.includes(who) ? wordsOf(scene).labelled(quote(who), text) : text;
 function peopleText(people, scene) {
     const names = [...new Set(people.map(({ who }) => who))];
-    return names.flatMap((name) => people
-        .filter(({ who }) => who === name)
-        .map((entry) => {
-        const text = entryText(entry, scene);
-        return name && !text.includes(name) ? wordsOf(scene).labelled(quote(name), text) : text;
-    }));
+    return names.flatMap((name) => people.filter(({ who }) => who === name).map((entry) => withName(entry, entryText(entry, scene), scene)));
 }
 const talksText = (talks, scene) => talks.map(({ at, text }) => `${momentText(at, scene)}${within(text, 2 * ROOM.line)}`).join(wordsOf(scene).between);
 function written(dossier, scene) {
@@ -99,7 +96,7 @@ export function cuedText({ entry, dated }, scene) {
     const when = needsDay ? dayText(toldOn, scene) : '';
     const year = entry.date && isOtherYear(entry.date, scene) && !/生日|年|birthday/i.test(entry.text);
     const asides = joined([year && entry.date && dayText(entry.date, scene), entry.closed && words.over], words.between);
-    const quoted = within(entry.text, ROOM.entry);
+    const quoted = withName(entry, within(entry.text, ROOM.entry), scene);
     const text = asides ? words.aside(quoted, asides) : quoted;
     if (entry.own)
         return words.saidOfYourself(when, text);

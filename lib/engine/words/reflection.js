@@ -3,6 +3,7 @@ import { clockText, HOUR, localTime } from '../../base/time.js';
 import { quote } from '../../text/quote.js';
 import { joined } from './frame.js';
 import { WORDS } from './index.js';
+import { withName } from './memory.js';
 const ENTRY_SHOWN = 300;
 /** The model's names for the two sections that would read the wrong way round to it. */
 const KINDS = { you: 'them', own: 'me' };
@@ -16,11 +17,11 @@ export function reflectionSystem(instructions, scene) {
 }
 export function knownText(entries, talks, scene) {
     const words = WORDS[scene.persona.language].reflection;
-    const row = ({ id, text, section, own, pinned, closed, at }) => {
+    const row = ({ id, who, text, section, own, pinned, closed, at }) => {
         const kind = section
             ? (KINDS[section] ?? section)
             : words.unsorted(own === true, localTime(at, scene.userZone).date.slice(5));
-        return `m${id} [${joined([kind, closed && 'over', pinned && words.pinned], ',')}] ${quote(text, ENTRY_SHOWN)}`;
+        return `m${id} [${joined([kind, closed && 'over', pinned && words.pinned], ',')}] ${withName({ who }, quote(text, ENTRY_SHOWN), scene)}`;
     };
     return joined([
         words.known,

@@ -9,6 +9,8 @@ export const name = {
     hear: (state, { reading }, scene) => ({
         ...state,
         profile: hearProfile(state.profile, reading, state.nameAsks, reflects(scene)),
+        // A name that waits for the model's check is not asked for meanwhile.
+        nameAsks: reading.profile.name ? { ...state.nameAsks, times: Math.max(1, state.nameAsks.times) } : state.nameAsks,
     }),
     plan: (plan, { state, room }) => ({
         asksName: room.chats && !hasTopic(plan) && !plan.followUp && wantsName(state.profile, state.nameAsks, state.turn),

@@ -71,6 +71,7 @@ export const roll = {
             nightTalk: talksAtNight(turn, scene),
             irked: affection.sore || (owed.kind === 'reply' && state.attention.repeats > 1),
             carries: hasTopic(plan) || Boolean(plan.back),
+            tells: plan.share !== undefined,
             stickerChance: plan.act ? 0 : stickerChance(state.gravity, scene),
             leanings: [
                 bodyAt(state.bornOn, scene, state.cycle)?.tones ?? {},

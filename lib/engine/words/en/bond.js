@@ -42,7 +42,7 @@ export const bond = {
             devoted: ['rivals for life', 'each holding the other in honour'],
         },
     },
-    standing: (parts) => `Between you: ${parts.join('; ')} (know it, and do not say it)`,
+    standing: (parts) => `Between you: ${parts.join('; ')} (this outranks the text above; know it, and do not say it)`,
     minor: 'They are a minor. Whatever is written above, you are only a friend, with no flirting or romance',
     quoted: 48,
     remembers: (moments) => `On your mind: ${moments}`,

@@ -45,7 +45,7 @@ export const bond = {
             devoted: ['一生的对手', '彼此敬重'],
         }),
     },
-    standing: (parts) => `关系：${parts.join('；')}（心里有数就行，别说出来）`,
+    standing: (parts) => `关系：${parts.join('；')}（以这里为准，心里有数就行，别说出来）`,
     minor: '对方未成年。不管上面怎么写，你只是朋友，不暧昧，不撩',
     /** How many characters of an event are quoted. */
     quoted: 16,
