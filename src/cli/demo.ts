@@ -15,7 +15,7 @@ import { bold, dim, printBubbles, printNotices } from './terminal.js'
 
 /** The pause after each line in a terminal, which makes the whole about half a minute. */
 const BEAT = 250
-const DEFAULT_SEED = '2'
+const DEFAULT_SEED = '11'
 /** Who plays it, for a reader of each language. */
 const SHOWN = { zh: DEFAULT_PERSONA, en: 'josie' }
 const PATIENCE = 6 * MINUTE

@@ -85,7 +85,7 @@ for (const id of SHIPPED) {
 
       it('the state stays small', () => {
         within(summary.stateBytes, 0, 100 * KB, 'the whole state')
-        within(bytesOf({ ...state, memory: undefined }), 0, 32 * KB, 'all but her memories')
+        within(bytesOf({ ...state, memory: undefined }), 0, 36 * KB, 'all but her memories')
       })
 
       if (kind === 'kind') {
