@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { parseArgs } from 'node:util'
 import { OFFLINE_ENV, offlinePatch } from './host/offline.mjs'
-import { ensureHost, HOST_VERSION } from './host/setup.mjs'
+import { ensureHost } from './host/setup.mjs'
 import { call, onboard, serve } from './host/web.mjs'
 import { main, must, PACKAGE, progress, ROOT, readJson, ScriptError, WINDOWS } from './project.mjs'
 
@@ -101,7 +101,7 @@ await main(async () => {
     throw new ScriptError(`${home} cannot be used as the DSH home (${error.code}). Choose another with --home.`)
   }
   const env = { ...process.env, PATH: host.path, DSH_HOME: home, ...(offline && OFFLINE_ENV) }
-  const dsh = (failure, ...args) => must(failure, host.node, [host.dsh, ...args], { cwd: workspace, env })
+  const dsh = (failure, ...args) => must(failure, host.file, [...host.args, ...args], { cwd: workspace, env })
   await addPlugin(dsh, home, plugin)
 
   // This file is ours to overwrite. The user's own patch, profiles/web/cordis.patch.yml, is only read.
@@ -109,7 +109,7 @@ await main(async () => {
   const dumped = offline && (await dsh('DSH could not read its configuration.', '--profile', 'web', '--dump-config'))
   writeFileSync(patch, dumped ? offlinePatch(host, dumped.stdout) : '[]\n')
 
-  progress(`Starting DSH ${HOST_VERSION}`)
+  progress(`Starting DSH ${host.version}`)
   const server = serve(host, { cwd: workspace, env, patch, port, onOutput: (text) => process.stderr.write(text) })
   let interrupted = false
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {

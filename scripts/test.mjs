@@ -5,19 +5,25 @@ import { join } from 'node:path'
 import { findBrowser } from './browser.mjs'
 import { TSC } from './compile.mjs'
 import { ensureHost } from './host/setup.mjs'
+import { ensureWheel } from './host/wheel.mjs'
 import { ensureDependencies, installed, main, progress, ROOT, run, ScriptError } from './project.mjs'
 
 /** Each end-to-end file boots whole hosts, and some a browser. */
 const E2E_AT_ONCE = 2
 
-const node = async (...args) => (await run(process.execPath, args, { stdio: 'inherit' })).ok
+/** These test `npm start` and the package, and not the host under the rig. */
+const SAME_ON_ANY_HOST = ['installed.test.ts', 'start.test.ts']
 
-function suite(name, atOnce = availableParallelism()) {
+const nodeWith = async (env, args) => (await run(process.execPath, args, { stdio: 'inherit', env })).ok
+const node = (...args) => nodeWith(process.env, args)
+
+function suite(name, { atOnce = availableParallelism(), host, without = [] } = {}) {
   const folder = join('tests', name)
   const names = existsSync(join(ROOT, folder)) ? readdirSync(join(ROOT, folder), { recursive: true }) : []
-  const files = names.filter((file) => file.endsWith('.test.ts')).map((file) => join(folder, file))
+  const files = names.filter((file) => file.endsWith('.test.ts') && !without.includes(file))
   if (files.length === 0) throw new ScriptError(`There are no tests in ${folder}.`)
-  return node('--import', 'tsx', '--test', '--test-reporter=spec', `--test-concurrency=${atOnce}`, ...files.sort())
+  const args = ['--import', 'tsx', '--test', '--test-reporter=spec', `--test-concurrency=${atOnce}`]
+  return nodeWith({ ...process.env, MIANMIAN_HOST: host }, [...args, ...files.sort().map((file) => join(folder, file))])
 }
 
 const PARTS = {
@@ -31,8 +37,12 @@ const PARTS = {
   unit: () => suite('unit'),
   integration: () => suite('integration'),
   async e2e() {
-    await ensureHost()
-    return suite('e2e', E2E_AT_ONCE)
+    progress(`DSH ${(await ensureHost()).version}`)
+    return suite('e2e', { atOnce: E2E_AT_ONCE })
+  },
+  async 'e2e-wheel'() {
+    progress(`DSH ${(await ensureWheel({ refresh: true })).version}`)
+    return suite('e2e', { atOnce: E2E_AT_ONCE, host: 'wheel', without: SAME_ON_ANY_HOST })
   },
 }
 
@@ -61,7 +71,7 @@ await main(async () => {
   }
   if (results.some(({ passed }) => !passed)) process.exitCode = 1
 
-  if (names.includes('e2e') && !findBrowser()) {
+  if (names.some((name) => name.startsWith('e2e')) && !findBrowser()) {
     const cure = 'Install Chromium or Chrome, or set MIANMIAN_BROWSER to its path.'
     if (process.env.CI) throw new ScriptError(`No browser was found, and CI skips nothing. ${cure}`)
     console.log(`\nTHE BROWSER TESTS WERE SKIPPED. ${cure}`)

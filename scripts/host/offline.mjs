@@ -17,7 +17,7 @@ export const OFFLINE_ENV = {
  * config, so the user's own keys are carried over, `!!js` expressions included.
  */
 export function offlinePatch(host, dumpedConfig) {
-  const yaml = createRequire(realpathSync(host.dsh))('js-yaml')
+  const yaml = createRequire(realpathSync(host.args[0]))('js-yaml')
   const expression = new yaml.Type('tag:yaml.org,2002:js', {
     kind: 'scalar',
     construct: (source) => new String(source),

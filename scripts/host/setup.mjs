@@ -9,7 +9,7 @@ import { findNode } from './node.mjs'
 const PINS = ['package.json', 'pnpm-lock.yaml'].map((name) => [join(ROOT, 'scripts', 'host', name), name])
 const HOST = join(CACHE, 'host')
 
-export const HOST_VERSION = readJson(PINS[0][0]).dependencies['@deepseek-ai/dsh']
+const HOST_VERSION = readJson(PINS[0][0]).dependencies['@deepseek-ai/dsh']
 
 /** Patch rows that switch off what, besides the model, would reach the network. */
 export const NO_NETWORK = ['web-search-deepseek', 'session-telemetry-otel'].map((id) => ({ id, disabled: true }))
@@ -35,16 +35,17 @@ async function install(node) {
 }
 
 /**
- * Sets up whatever is missing. Run the host as `node dsh …` with `path` as its PATH: `dsh plugin` calls pnpm.
- * @returns {Promise<{node: string, dsh: string, path: string}>}
+ * Sets up whatever is missing. Run the host as `file ...args` with `path` as its PATH: `dsh plugin` calls pnpm.
+ * @returns {Promise<{version: string, file: string, args: string[], path: string}>}
  */
 export async function ensureHost() {
   const node = await findNode()
   await ensureDependencies()
   await install(node)
   return {
-    node,
-    dsh: join(HOST, 'node_modules', '@deepseek-ai', 'dsh', 'lib', 'bin.js'),
+    version: HOST_VERSION,
+    file: node,
+    args: [join(HOST, 'node_modules', '@deepseek-ai', 'dsh', 'lib', 'bin.js')],
     path: [dirname(node), installed('.bin'), process.env.PATH].join(delimiter),
   }
 }

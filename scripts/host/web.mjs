@@ -2,8 +2,10 @@
 import { spawn } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { fileURLToPath } from 'node:url'
 import { ScriptError, WINDOWS } from '../project.mjs'
 
+const TETHER = new URL('./tether.cjs', import.meta.url)
 const BOOT_MS = 180_000
 const CALL_MS = 60_000
 /** How long the host may take to save and leave before it is killed. */
@@ -12,11 +14,11 @@ const GRACE_MS = 10_000
 const WELCOME_NOTICE = '2026-08-13.1'
 
 /** Posts one call to `<url><channel>/<method>`, and resolves to its value. */
-export async function call(url, method, payload = {}, channel = '/api') {
+export async function call(url, method, payload = {}, channel = '/api', { headers, rpcId = randomUUID() } = {}) {
   const response = await fetch(`${url}${channel}/${method}`, {
     method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ type: 'client-request', rpcId: randomUUID(), method, payload }),
+    headers: { 'content-type': 'application/json', ...headers },
+    body: JSON.stringify({ type: 'client-request', rpcId, method, payload }),
     signal: AbortSignal.timeout(CALL_MS),
   })
   if (!response.ok) throw new Error(`${method} answered ${response.status}: ${await response.text()}`)
@@ -32,16 +34,28 @@ export async function onboard(url, { workspace, preset }) {
   if (preset) await call(url, 'settings.update', { ns: 'agent-presets', patch: { default: preset } })
 }
 
+/** The environment in which a host first loads these CommonJS files. A packaged host takes no Node flags. */
+export function preloading(env, urls) {
+  const flags = [TETHER, ...urls].map((url) => `--require ${JSON.stringify(fileURLToPath(url))}`)
+  return { ...env, OWN_NODE_OPTIONS: env.NODE_OPTIONS, NODE_OPTIONS: [env.NODE_OPTIONS ?? '', ...flags].join(' ') }
+}
+
+const listsChats = (url) => call(url, 'session.list')
+
 /**
- * Starts the web profile; port 0 takes a free one. `ready` resolves to the address once the API answers. The host has
- * an IPC channel, by which it leaves when this process does.
+ * Starts the web profile; port 0 takes a free one. `ready` resolves to the address that the host printed, once `probe`
+ * succeeds on it. The host has an IPC channel, by which it leaves when this process does.
  */
-export function serve(host, { cwd, env, patch, port, preload = [], onOutput }) {
-  const imports = [new URL('./tether.mjs', import.meta.url), ...preload].map((url) => `--import=${url}`)
-  const args = [...imports, host.dsh, '--profile', 'web', '--patch', patch, '--no-open', '--port', String(port)]
+export function serve(host, { cwd, env, patch, port, preload = [], probe = listsChats, onOutput }) {
+  const args = [...host.args, '--profile', 'web', '--patch', patch, '--no-open', '--port', String(port)]
   // Apart from the terminal, or Ctrl-C would reach it twice, and a second signal cuts its saving short.
   const apart = { detached: !WINDOWS, windowsHide: true }
-  const child = spawn(host.node, args, { cwd, env, stdio: ['ignore', 'pipe', 'pipe', 'ipc'], ...apart })
+  const child = spawn(host.file, args, {
+    cwd,
+    env: preloading(env, preload),
+    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+    ...apart,
+  })
   let output = ''
   for (const stream of [child.stdout, child.stderr]) {
     stream.setEncoding('utf8').on('data', (text) => {
@@ -54,8 +68,8 @@ export function serve(host, { cwd, env, patch, port, preload = [], onOutput }) {
 
   async function address() {
     for (const deadline = Date.now() + BOOT_MS; alive() && Date.now() < deadline; await sleep(50)) {
-      const url = /http:\/\/127\.0\.0\.1:\d+(?=\D)/.exec(output)?.[0]
-      if (url && (await call(url, 'session.list').catch(() => false))) return url
+      const url = /http:\/\/127\.0\.0\.1:\d+\S*(?=\s)/.exec(output)?.[0]
+      if (url && (await probe(url).catch(() => false))) return url
     }
     throw new ScriptError(`DSH did not start.\n${onOutput ? '' : output}`.trim())
   }

@@ -85,7 +85,11 @@ test('in a chat that is busy with work it comes as a notice, once, and the work 
 })
 
 test('from an archived chat it goes to her latest other one, and with none left to a new one in the list', async () => {
-  const archive = (sessionId: string) => rig.rpc('workspace.archiveSession', { sessionId })
+  const archived = new Set<string>()
+  function archive(sessionId: string) {
+    archived.add(sessionId)
+    return rig.rpc('workspace.archiveSession', { sessionId })
+  }
   const earlier = await newDay(rig, '15:00')
   await earlier.say('下午好')
   const chat = await asked('取快递')
@@ -100,8 +104,8 @@ test('from an archived chat it goes to her latest other one, and with none left 
   rig.model.reply('猫饿了')
   await rig.advanceClock(20 * MINUTE)
   const id = await until(async () => {
-    const { items, archivedSessionIds } = await rig.rpc('workspace.list')
-    return items[0].sessionIds.find((listed: string) => !archivedSessionIds.includes(listed))
+    const { workspace } = await rig.rpc('workspace.create', { path: rig.cwd })
+    return workspace.sessionIds.find((listed: string) => !archived.has(listed))
   }, 'a new chat')
   const fresh = chatAt(rig.url, id)
   assert.deepEqual(await replies(fresh, 1), ['猫饿了'])

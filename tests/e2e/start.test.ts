@@ -28,7 +28,7 @@ async function start(t: TestContext, home: string, key?: string) {
   const model = await startMockModel({ fallback: '模型说的话' })
   const env = {
     ...isolatedEnv(dirname(home)),
-    MIANMIAN_NODE: (await ensureHost()).node,
+    MIANMIAN_NODE: (await ensureHost()).file,
     DEEPSEEK_API_KEY: key,
     DEEPSEEK_BASE_URL: model.url,
   }

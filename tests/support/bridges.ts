@@ -36,12 +36,7 @@ export async function pollingBridge(host: Host): Promise<Bridge> {
     id: sessionId,
     async say(text) {
       const rpcId = `telegram-${randomUUID()}`
-      const payload = { sessionId, mode: 'queue', content: [{ type: 'text', text }], clientTimeZone: 'Asia/Shanghai' }
-      await fetch(`${host.url}/api/session.prompt`, {
-        method: 'POST',
-        headers: { 'content-type': 'application/json' },
-        body: JSON.stringify({ type: 'client-request', rpcId, method: 'session.prompt', payload }),
-      })
+      await chatAt(host.url, sessionId).send(text, { timeZone: 'Asia/Shanghai', page: false, rpcId })
       const turn: Event[] = await until(async () => {
         const events: Event[] = await chatAt(host.url, sessionId).events()
         const from = events.findIndex(({ type, data }) => type === 'user/message' && data.source?.rpcId === rpcId)
@@ -80,7 +75,12 @@ export function apply(ctx) {
     },
     posts: ({ id }) => chats.get(id).posts,
   }
-  ctx.connection.rpc.handle('/bridge', async (name, payload) => ({ ok: true, value: await methods[name](payload) }), { authority: 'trusted-host' })
+  const serve = async (name, payload) => ({ ok: true, value: await methods[name](payload) })
+  if (!ctx.connection.fetch) return void ctx.connection.rpc.handle('/bridge', serve, { authority: 'trusted-host' })
+  for (const name of Object.keys(methods)) {
+    const fetch = async (request) => Response.json(await serve(name, await request.json()))
+    ctx.connection.fetch.register({ path: '/api/bridge/' + name, methods: ['POST'], requestBody: 'buffered', fetch })
+  }
 }`
 
 /** Inside the host, which must have loaded `LISTENING_PLUGIN`. */

@@ -38,7 +38,7 @@ export async function openPage(t, rig, { prepare, ...options } = {}) {
     if (/^\[mianmian\]|^slot entry crashed/.test(message.text())) faults.push(message.text())
   })
   await prepare?.(page)
-  await page.goto(rig.url)
+  await page.goto(rig.entry)
   await page.locator('textarea:enabled').waitFor()
   return { page, faults }
 }

@@ -1,4 +1,5 @@
-// A stand-in for DeepSeek's streaming chat API, on loopback.
+// A stand-in for DeepSeek's streaming API, on loopback, in both its protocols. A request in the Messages protocol is
+// recorded in the form of chat completions, with what the host added to it, such as `dsh_session_log`.
 //
 //   model.reply(a, b, …)   queues the answers to the next chat requests; then `model.fallback` answers
 //   model.requests         every request: {kind, sessionId, body, aborted}
@@ -23,6 +24,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { asChatRequest, messagesEvents } from './messages-protocol.mjs'
 
 const USAGE = { prompt_tokens: 100, completion_tokens: 10, total_tokens: 110 }
 const SIDES = { title: 'mock title', compaction: 'mock compaction', glance: 'wait', reflect: '{}' }
@@ -50,24 +52,36 @@ function deltasOf({ text = '', chunks = text.match(/.{1,2}/gsu) ?? [], reasoning
   ]
 }
 
-async function respond(response, answer, serial, streamed) {
+/** The stream's events: those that open it, one list for each piece of the answer, and those that end it. */
+function chatEvents(deltas, finish_reason, usage) {
+  return {
+    opening: [],
+    pieces: deltas.map((delta) => [{ choices: [{ index: 0, delta }] }]),
+    ending: [{ choices: [{ index: 0, delta: {}, finish_reason }], usage }, '[DONE]'],
+  }
+}
+
+async function respond(response, answer, serial, streamed, eventsOf) {
   const wait = (ms) => ms && sleep(ms, undefined, { ref: false })
-  const send = (data) => new Promise((resolve) => response.write(`data: ${JSON.stringify(data)}\n\n`, resolve))
+  const frame = (event) => `data: ${typeof event === 'string' ? event : JSON.stringify(event)}\n\n`
+  const send = (events) => new Promise((resolve) => response.write(events.map(frame).join(''), resolve))
   await wait(answer.delayMs)
   if (answer.status)
     return response.writeHead(answer.status).end(JSON.stringify({ error: { message: answer.error ?? 'mock failure' } }))
   if (!streamed) return response.end(JSON.stringify({ choices: [{ message: { content: answer.text } }] }))
 
   response.writeHead(200, { 'content-type': 'text/event-stream' })
-  for (const delta of deltasOf(answer, serial)) {
-    await send({ choices: [{ index: 0, delta }] })
+  const reason = answer.finish ?? (answer.tools?.length ? 'tool_calls' : 'stop')
+  const { opening, pieces, ending } = eventsOf(deltasOf(answer, serial), reason, answer.usage ?? USAGE)
+  await send(opening)
+  for (const events of pieces) {
+    await send(events)
     await wait(answer.chunkMs)
   }
   await answer.hold
   if (answer.drop) return response.destroy()
-  const reason = answer.finish ?? (answer.tools?.length ? 'tool_calls' : 'stop')
-  await send({ choices: [{ index: 0, delta: {}, finish_reason: reason }], usage: answer.usage ?? USAGE })
-  response.end('data: [DONE]\n\n')
+  await send(ending)
+  response.end()
 }
 
 export async function startMockModel({ fallback = '好呀' } = {}) {
@@ -75,10 +89,12 @@ export async function startMockModel({ fallback = '好呀' } = {}) {
   const requests = []
 
   const server = createServer(async (request, response) => {
-    if (!request.url.endsWith('/chat/completions')) return response.writeHead(404).end()
+    const inMessages = request.url.endsWith('/messages')
+    if (!inMessages && !request.url.endsWith('/chat/completions')) return response.writeHead(404).end()
     // A host that is killed may leave half a request.
-    const body = await json(request).catch(() => undefined)
-    if (!body) return response.destroy()
+    const sent = await json(request).catch(() => undefined)
+    if (!sent) return response.destroy()
+    const body = inMessages ? asChatRequest(sent) : sent
     const kind = kindOf(request.headers, body)
     const record = { kind, sessionId: request.headers['x-deepseek-harness-session-id'], body, aborted: false }
     const serial = requests.push(record)
@@ -87,7 +103,8 @@ export async function startMockModel({ fallback = '好呀' } = {}) {
     })
     const scripted = kind === 'chat' ? (queue.shift() ?? model.fallback) : model.sides[kind]
     const answer = typeof scripted === 'function' ? await scripted(body) : scripted
-    await respond(response, typeof answer === 'string' ? { text: answer } : answer, serial, body.stream)
+    const eventsOf = inMessages ? messagesEvents : chatEvents
+    await respond(response, typeof answer === 'string' ? { text: answer } : answer, serial, body.stream, eventsOf)
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
 

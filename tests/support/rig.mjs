@@ -6,6 +6,8 @@
 //   rig.model.reply('刚吃完')
 //   await chat.say('在干嘛')   // ['刚吃完']
 //
+// It runs DSH 0.1.0-rc.8, or with MIANMIAN_HOST=wheel the recent one from PyPI. `ON_WHEEL` says which.
+//
 // startRig's options, all optional
 //   plugin     what `dsh plugin add` is given; by default a private build of src/. `false` boots the bare host
 //   config     the plugin's config            patch      further patch rows
@@ -14,9 +16,9 @@
 //   env        further variables              web        `false` boots nothing, for headless()
 //
 // rig
-//   url, home, stateDir, cwd, model, output()
+//   url, entry (the address that logs a browser in), version, home, stateDir, cwd, model, output()
 //   open({preset?, id?})                 a new chat, or with `id` an old one opened again
-//   rpc(method, payload?, channel?)      one call as the page makes it; `channel` is '/api' unless told
+//   rpc(method, payload?, channel?)      one call as the page makes it, named as on rc.8; `channel` is '/api' unless told
 //   cli(...args)                         runs `dsh` with this home: {stdout, stderr}; throws if it fails
 //   headless(text)                       one run of the headless profile: {ok, stdout, stderr}
 //   onboard({preset?})                   takes the page past its first-run dialogs, for browser tests
@@ -26,7 +28,7 @@
 //
 // chat, which stays valid across restarts; call reopen() to make it live again, as opening it in the page does
 //   id, stop(), running(), idle(timeoutMs?)
-//   send(text | content blocks, {mode?: 'queue' | 'steer', timeZone?, page?})   as from her page, unless `page` is false
+//   send(text | content blocks, {mode?: 'queue' | 'steer', timeZone?, page?, rpcId?})   as from her page, unless `page` is false
 //   say(text, options?)    sends, waits for the turn to end, and gives the new replies
 //   command(line)          {kind, text}, or undefined if there is no such command
 //   transcript()           [{role: 'user' | 'assistant' | 'context', text, source, time}]
@@ -41,11 +43,22 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { findBrowser } from '../../scripts/browser.mjs'
 import { stage } from '../../scripts/compile.mjs'
 import { ensureHost, NO_NETWORK } from '../../scripts/host/setup.mjs'
-import { call, onboard, serve } from '../../scripts/host/web.mjs'
+import { preloading, serve } from '../../scripts/host/web.mjs'
+import { ensureWheel } from '../../scripts/host/wheel.mjs'
 import { must, run } from '../../scripts/project.mjs'
+import { call, logIn, onboard } from './host-api.mjs'
 import { startMockModel } from './mock-model.mjs'
 
-const CLOCK = new URL('./clock-preload.mjs', import.meta.url)
+export const ON_WHEEL = process.env.MIANMIAN_HOST === 'wheel'
+
+/** Keeps the further rows of a recent host that would reach the network on loopback, or off. */
+const wheelRows = (url) => [
+  { id: 'web-deepseek-api', disabled: true },
+  { id: 'deepseek-account', config: { platformOrigin: url, inferenceOrigin: url, allowLoopbackHttp: true } },
+]
+const PRELOAD = ['./clock-preload.cjs', ...(ON_WHEEL ? ['./wheel-repair.cjs'] : [])].map(
+  (file) => new URL(file, import.meta.url),
+)
 const CLI_MS = 180_000
 /** All that a test's host inherits, so that no real key, proxy or skill reaches it. */
 const INHERITED = ['PATH', 'SystemRoot', 'ComSpec', 'PATHEXT', 'TEMP', 'TMP', 'TMPDIR']
@@ -101,11 +114,11 @@ function linesOf(event) {
 export function chatAt(url, sessionId) {
   const chat = {
     id: sessionId,
-    async send(message, { mode = 'queue', timeZone, page = true } = {}) {
+    async send(message, { mode = 'queue', timeZone, page = true, rpcId } = {}) {
       // A host without the plugin has no such channel.
       if (page) await call(url, 'chat.view', { chat: sessionId, looking: false }, '/mianmian').catch(() => {})
       const content = typeof message === 'string' ? [{ type: 'text', text: message }] : message
-      return call(url, 'session.prompt', { sessionId, mode, content, clientTimeZone: timeZone })
+      return call(url, 'session.prompt', { sessionId, mode, content, clientTimeZone: timeZone }, '/api', rpcId)
     },
     stop: () => call(url, 'session.cancel', { sessionId }),
     async command(line) {
@@ -135,7 +148,7 @@ export function chatAt(url, sessionId) {
 
 export async function startRig(options = {}) {
   const { patch = [], files = {}, now, fallback, web = true } = options
-  const host = await ensureHost()
+  const host = await (ON_WHEEL ? ensureWheel() : ensureHost())
   const plugin = options.plugin ?? (await privateBuild())
   const root = scratch()
   const [home, cwd, overlay] = ['home', 'work', 'patch.json'].map((name) => join(root, name))
@@ -161,7 +174,11 @@ export async function startRig(options = {}) {
   })
 
   function writePatch() {
-    writeFileSync(overlay, JSON.stringify([...NO_NETWORK, ...(config ? [{ id: 'mianmian', config }] : []), ...patch]))
+    const hers = config ? [{ id: 'mianmian', config }] : []
+    writeFileSync(
+      overlay,
+      JSON.stringify([...NO_NETWORK, ...(ON_WHEEL ? wheelRows(model.url) : []), ...hers, ...patch]),
+    )
     return overlay
   }
 
@@ -173,6 +190,8 @@ export async function startRig(options = {}) {
 
   const rig = {
     url: '',
+    entry: '',
+    version: host.version,
     home,
     cwd,
     stateDir: join(home, 'mianmian'),
@@ -180,22 +199,25 @@ export async function startRig(options = {}) {
     output: () => output,
     rpc: (method, payload, channel) => call(rig.url, method, payload, channel),
     cli: (...args) =>
-      must(`dsh ${args.join(' ')}`, host.node, [host.dsh, ...args], { cwd, env: env(), timeout: CLI_MS }),
+      must(`dsh ${args.join(' ')}`, host.file, [...host.args, ...args], { cwd, env: env(), timeout: CLI_MS }),
     onboard: ({ preset } = {}) => onboard(rig.url, { workspace: cwd, preset }),
 
     async open({ preset, id } = {}) {
-      const { sessionId } = await rig.rpc('session.create', { cwd, sessionId: id, agentPreset: preset })
+      const reopen = (sessionId) => rig.rpc('session.reopen', { cwd, sessionId }).then(() => sessionId)
+      const sessionId = id
+        ? await reopen(id)
+        : (await rig.rpc('session.create', { cwd, agentPreset: preset })).sessionId
       const own = (request) => request.kind === 'chat' && request.sessionId === sessionId
       return Object.assign(chatAt(rig.url, sessionId), {
         requests: () => model.requests.filter(own).map((request) => request.body),
-        reopen: () => rig.rpc('session.create', { cwd, sessionId }),
+        reopen: () => reopen(sessionId),
       })
     },
 
     async headless(text) {
       await addPlugin('headless')
-      const args = [`--import=${CLOCK}`, host.dsh, '--profile', 'headless', '--patch', writePatch(), text]
-      return run(host.node, args, { cwd, env: env(), timeout: CLI_MS })
+      const args = [...host.args, '--profile', 'headless', '--patch', writePatch(), text]
+      return run(host.file, args, { cwd, env: preloading(env(), PRELOAD), timeout: CLI_MS })
     },
 
     now: () => Date.now() + offset,
@@ -216,8 +238,9 @@ export async function startRig(options = {}) {
       const onOutput = (text) => {
         output += text
       }
-      server = serve(host, { cwd, env: env(), patch: writePatch(), port, preload: [CLOCK], onOutput })
-      rig.url = await server.ready.catch((error) => Promise.reject(new Error(`${error.message}\n${output}`)))
+      server = serve(host, { cwd, env: env(), patch: writePatch(), port, preload: PRELOAD, probe: logIn, onOutput })
+      rig.entry = await server.ready.catch((error) => Promise.reject(new Error(`${error.message}\n${output}`)))
+      rig.url = new URL(rig.entry).origin
     },
     stop: async (signal) => server?.stop(signal),
     async restart({ signal, ...changes } = {}) {

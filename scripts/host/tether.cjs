@@ -3,5 +3,5 @@ if (process.channel) {
   process.once('disconnect', () => process.emit('SIGTERM', 'SIGTERM') || process.exit())
   process.channel.unref()
 }
-// What the host forks must not inherit this.
-process.execArgv = process.execArgv.filter((arg) => arg !== `--import=${import.meta.url}`)
+// What the host starts must not inherit the preloads.
+process.env.NODE_OPTIONS = process.env.OWN_NODE_OPTIONS ?? ''
