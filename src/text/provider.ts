@@ -53,7 +53,7 @@ const SYSTEM = anyOf(
 )
 const TROUBLE = anyOf(
   '繁忙 忙碌 拥挤 过载 饱和 超时 不可用 异常 内部错误 (?:过于|太)频繁 [过较][多高大快] 超限 上限 限流 [维升][护级]中',
-  'busy overloaded unavailable timed_out time_?out internal bad_gateway too_many exceeded reached capacity high_(?:demand|traffic|load) error_(?:has_)?occurred',
+  'busy overloaded unavailable timed_out time-?out internal bad_gateway too_many exceeded reached capacity high_(?:demand|traffic|load) error_(?:has_)?occurred',
 )
 /** Trouble that a friend might name too. It counts only beside a stock request to retry. */
 const MISHAP = anyOf(
@@ -98,7 +98,7 @@ const TRIMMINGS =
   /^(?:[⚠❌❗🚫]\ufe0f?|(?:温馨|系统)提示)|nginx\/[\d.]+|\(?(?:(?:request|trace)[ _-]?id|请求id|错误码|错误代码) ?: ?[\w-]+\)?/gu
 /** An error as a program prints it: a label and a status code, a status line, or a proxy's own words. */
 const ERROR_LINE =
-  /^(?:\[?(?:\w{0,20} ?error|http(?:\/[\d.]+)?|请求失败|错误)\]?(?: code| status)?[ :(]{1,3}[45]\d\d(?:$|\)|[ :,-]{1,3}[{[])|(?:\w{0,20} ?error:? |http(?:\/[\d.]+)? )?[45]\d\d[ :-]{1,3}(?:bad request|unauthorized|payment required|forbidden|not found)\.?$|(?:error: )?request failed with status code \d+$|upstream connect error or |no healthy upstream$)/
+  /^(?:\[?(?:\w{0,20} ?error|http(?:\/[\d.]+)?|请求失败|错误)\]?(?: code| status)?[ :(]{1,3}[45]\d\d(?:$|\)|[ :,-]{1,3}[{[])|(?:\w{0,20} ?error:? |http(?:\/[\d.]+)? )?[45]\d\d[ :-]{1,3}(?:bad request|unauthorized|payment required|forbidden|not found)\.?$|(?:error: )?request failed with status code \d+$|upstream connect error or |(?:no healthy upstream|insufficient (?:balance|quota))\.?$)/
 const ERROR_PAGE = /^(?:<!doctype[^>]*> ?)?<html.{0,600}<title>[^<]{0,60}\b(?:429|50[0234])\b.*<\/html>$/
 const ERROR_KEY = /^(?:error|err)_?(?:code|msg|message)?$/
 const ENVELOPE_KEY = /^(?:code|status(?:_?code)?|type|object|message|msg|detail|param|success|data|request_?id)$/

@@ -45,6 +45,7 @@ test('so is a busy service, a gateway error and an error body', () =>
     We're experiencing high demand, please retry shortly
     Rate limit exceeded
     502 Bad Gateway
+    504 Gateway Time-out nginx/1.18.0
     Error: 503 Service Temporarily Unavailable
     Error code: 429 - {'error': {'message': 'slow down'}}
     upstream connect error or disconnect/reset before headers. reset reason: overflow
