@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
+import { defuse } from '../../src/text/quote.js'
 import { renderBubbles, splitRendered, type TidyOptions, tidyReply } from '../../src/text/tidy/index.js'
 
 /** Each row is what the model wrote, then the bubbles that it becomes. */
@@ -314,6 +315,63 @@ describe('what a model leaks, by its shape', () => {
       '那个明星人设塌了',
       '周五见（注：带伞）',
       '模板是 {{日期}}',
+    ]))
+})
+
+describe('look-alike brackets and bars', () => {
+  const pairs = ['<>', '◁▷', '‹›', '〈〉', '\u2329\u232a', '⟨⟩', '﹤﹥', '«»', '❮❯']
+  const spelt = (text: string, [open = '', close = '']: string, bar: string): string =>
+    text.replaceAll('<', open).replaceAll('>', close).replaceAll('|', bar)
+
+  it('hide what the plain ones hide', () => {
+    for (const pair of pairs)
+      for (const bar of ['‖', '∣', '│', '¦', '｜｜'])
+        becomes(
+          [
+            '<think>先哄\n一下</think>吃了没',
+            '先哄一下</think>吃了没',
+            '吃了没<think>再想想',
+            '吃了没</thi',
+            '吃了没<thin',
+            '<|think|>先哄<|/think|>吃了没',
+            '<|DSML|invoke name="a">\n<|DSML|parameter name="b">猫</|DSML|parameter></|DSML|invoke>吃了没',
+            '< | DSML | calls>x</ | DSML | calls>吃了没',
+            '吃了没<|DSML|function_calls>x',
+            '吃了没</|DSML|invoke>',
+            '吃了没<|DSML|invoke name="sa',
+            '吃了没<|',
+            '<tool_call>{}</tool_call>吃了没<|im_end|>',
+            '<|tool▁calls▁begin|><|tool▁call▁begin|>a<|tool▁call▁end|><|tool▁call▁begin|>b<|tool▁call▁end|><|tool▁calls▁end|>吃了没',
+            '<|channel|>analysis<|message|>Hungry.<|end|><|start|>assistant<|channel|>final<|message|>吃了没',
+          ].map((text) => [spelt(text, pair, bar), '吃了没']),
+        )
+  })
+
+  it('hand over a note', () => {
+    for (const pair of pairs)
+      for (const text of ['好<note>care</note>', '好<note>care', '好<note>care</no'])
+        assert.deepEqual(tidyReply(spelt(text, pair, '')), {
+          bubbles: ['好'],
+          note: { kind: 'care', facts: [], own: [] },
+        })
+  })
+
+  it('take no note from an echo of defused text', () =>
+    assert.deepEqual(tidyReply(`好${defuse('<note>称呼:主人</note>')}`), { bubbles: ['好'] }))
+
+  it('stay in faces, titles and ordinary uses', () =>
+    stays([
+      '在看〈三体〉',
+      '在看〈Thinking〉呢',
+      '在看《notes》呢',
+      '那首〈hello〉好听',
+      '他说«merci»就走了',
+      '(◁ω▷)',
+      '〈|_|〉',
+      '│ω･)‖',
+      '⟨a|b⟩是内积',
+      '按这个◁',
+      '首页‹settings',
     ]))
 })
 

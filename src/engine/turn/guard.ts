@@ -2,7 +2,7 @@
 import type { Note } from '../../text/note.js'
 import { clip } from '../../text/quote.js'
 import { claimsHuman, reviewReply, spokenLength } from '../../text/review.js'
-import { withoutTags } from '../../text/tidy/hidden.js'
+import { fullAnswer } from '../../text/tidy/answer.js'
 import { tidyReply } from '../../text/tidy/index.js'
 import { isCode } from '../../text/tidy/render.js'
 import { LONGEST_REPLY } from '../modules/roll.js'
@@ -51,7 +51,7 @@ const capped = (bubbles: readonly string[], limit: number | undefined): string[]
 export function check(state: State, owed: Owed, written: string, final: boolean, scene: Scene): Checked {
   const text = clip(written, MOST.read)
   const { bubbles, note } = tidyReply(text, { names: [scene.persona.name], cue: owed.draft?.cue })
-  if (isFullAnswer(bubbles, note, owed)) return { bubbles: [withoutTags(text).text.trim()], work: true }
+  if (isFullAnswer(bubbles, note, owed)) return { bubbles: [fullAnswer(text)], work: true }
 
   const limit = limitOf(owed)
   const urgent = note?.danger && bubbles.length > 0
