@@ -91,6 +91,7 @@ test('a full answer loses reasoning and control tokens', () => {
   for (const text of [
     '<think>先想<note>hurt</note></think>\n用 List<item>',
     '◁think▷先想◁/think▷<note>work</note>用 List<item>',
+    '<think> let me see</think>用 List<item>',
     '先想一下</think>用 List<item>',
     '用 List<item>\n<thinking>再想想',
     '用 List<item><note>work</note><｜end▁of▁sentence｜>',

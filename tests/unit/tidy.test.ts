@@ -333,6 +333,8 @@ describe('look-alike brackets and bars', () => {
             '吃了没<think>再想想',
             '吃了没</thi',
             '吃了没<thin',
+            '吃了没<thought>再想想',
+            '<|DSML|invoke|>x<|DSML|/invoke|>吃了没',
             '<|think|>先哄<|/think|>吃了没',
             '<|DSML|invoke name="a">\n<|DSML|parameter name="b">猫</|DSML|parameter></|DSML|invoke>吃了没',
             '< | DSML | calls>x</ | DSML | calls>吃了没',

@@ -15,17 +15,18 @@ const GOES_ON = /^(?: [a-z]| ?[,，、。"”'’)）」…]| ?(?:标[签记]|�
 function isLeak(tag: Tag, { 0: written, index, input }: RegExpExecArray): boolean {
   const before = input.slice(Math.max(0, index - NEAR), index)
   const rest = input.slice(index + written.length)
-  const isMentioned = (LEADS_IN.test(before) && !/^(?:\n|$)/.test(rest)) || GOES_ON.test(rest.slice(0, NEAR))
+  const isMentioned = (LEADS_IN.test(before) && !/^(?:\n|$| [A-Z])/.test(rest)) || GOES_ON.test(rest.slice(0, NEAR))
   if (tag.control) return !isMentioned
   if (tag.name !== 'think') return false
   // Reasoning has many names, and XML uses most of them too. They count only at the start, and around prose.
   const opensAnswer = !tag.closes && index < NEAR && before.trim() === ''
   if (!THINK.test(written)) return opensAnswer && !/^\s*</.test(rest)
   if (tag.closes) return !isMentioned && !THINK_OPENS.test(input.slice(0, index))
-  if (isMentioned || opensAnswer) return !isMentioned
-  if (/[\n。！？.!?]$/.test(before)) return true
   const close = THINK_CLOSES.exec(rest)
-  return close !== null && !/ $/.test(before) && !GOES_ON.test(rest.slice(close.index + close[0].length))
+  const standsApart = opensAnswer || /[\n。！？.!?]$/.test(before)
+  if (!close) return standsApart && !isMentioned
+  if (opensAnswer) return true
+  return (standsApart || !isMentioned) && !GOES_ON.test(rest.slice(close.index + close[0].length))
 }
 
 export const fullAnswer = (text: string): string => withoutNotes(withoutTags(text, isLeak).text).trim()

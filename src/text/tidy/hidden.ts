@@ -14,10 +14,10 @@ const HTML =
   /^(?:[abipsu]|br|hr|em|strong|div|span|img|ul|ol|li|h\d|table|t[rdh]|input|button|form|script|style|html|head|body|video|code|pre)$/
 
 /** A name may follow a vendor's prefix, as in <｜DSML｜invoke> or <fn:call>. */
-const NAME = String.raw`(?<prefix>(?<vendor>${BAR}{1,2} ?[a-z]{1,12} ?${BAR}{1,2} ?)|[a-z]{1,12}:)?(?<name>[a-z][\w.-]{0,39}|\p{sc=Han}{1,8})`
+const NAME = String.raw`(?<prefix>(?<vendor>${BAR}{1,2} ?[a-z]{1,12} ?${BAR}{1,2} ?${SLASH}?)|[a-z]{1,12}:)?(?<name>[a-z][\w.-]{0,39}|\p{sc=Han}{1,8})`
 /** What follows an attribute's `=`. A look-alike bracket inside quotes, as in a title, does not end the tag. */
 const VALUES = String.raw`(?:(?:"[^"<>＜＞\n]{0,300}"|[^"${OPENERS}${CLOSERS}\n]){0,300}|[^<>＜＞\n]{0,300}?)`
-const TAG = String.raw`${OPEN} ?(?<slash>${SLASH})? ?${NAME}(?<rest> ?/| ?=${VALUES}| [\w-]{1,30}=${VALUES})? ?${CLOSE}`
+const TAG = String.raw`${OPEN} ?(?<slash>${SLASH})? ?${NAME}(?<rest> ?/| ?=${VALUES}| [\w-]{1,30}=${VALUES})?${BAR}{0,2} ?${CLOSE}`
 const SQUARE_TAG = String.raw`[\[【](?<squareSlash>/)?(?<squareName>[a-z][a-z_ ]{0,23}|\p{sc=Han}{1,8})[\]】]`
 const COMMENT = String.raw`(?<comment><!--[^<]{0,2000}?(?:-->|$(?![\s\S])))`
 const TOKEN_OPEN = `${OPEN}${BAR}{1,2}`
@@ -33,6 +33,7 @@ const HEADER = new RegExp(
 const CLOSING = new RegExp(String.raw`[${OPENERS}\[【] ?${SLASH} ?${NAME}[a-z_ ]{0,16}[${CLOSERS}\]】]`, 'giu')
 const FENCE = '^[ \\t]{0,8}(?<fence>`{3,}(?=[^`\\n]*$)|~{3,}(?=[a-z]*$))'
 const MARKS = [FENCE, INLINE_CODE.source, TAG, SQUARE_TAG, TOKEN, COMMENT].join('|')
+const ENDS_IN_SLASH = new RegExp(`${SLASH}$`)
 const ANY_OPENER = new RegExp(`[${OPENERS}[【]`)
 /** Look-alike brackets also hold titles and quotations, so a tag in them needs more evidence than one in these. */
 const PLAIN_OPENER = /^[<＜[【]/
@@ -85,7 +86,8 @@ function tagOf({ 0: all, groups = {}, index, input }: RegExpExecArray, closings:
   const name = nameOf(written)
   if (HTML.test(name) && !prefix && !(WRAPPERS.test(name) && closings.has(name))) return undefined
   const closed = (closings.get(name) ?? -1) > index
-  const mayBeTitle = all.startsWith('《') || !/^(?:[a-z]+_[a-z_]+|think(?:ing)?|reasoning|note|invoke)$/.test(written)
+  const isModelWord = (name === 'think' || KNOWN.includes(name) || name.includes('_')) && /^[a-z]/i.test(written)
+  const mayBeTitle = !isModelWord || /^(?:《|[〈\u2329«‹] ?[A-Z])/.test(all)
   if (!PLAIN_OPENER.test(all) && !slash && !closed && !vendor && !rest && mayBeTitle) return undefined
   const known = name === 'note' || (name === 'think' && /^[a-z]/i.test(written))
   const angled = !groups.squareName && /^[a-z]/i.test(written)
@@ -95,7 +97,8 @@ function tagOf({ 0: all, groups = {}, index, input }: RegExpExecArray, closings:
   // A tag in mid-sentence that nothing closes is a mark, such as a pause, and the sentence goes on.
   const marks = !slash && !closed && !known && !prefix && /[，,、…]/.test(input[index - 1] ?? '')
   const bare = marks || WRAPPERS.test(name) || (rest?.endsWith('/') ?? false)
-  return { name, closes: slash !== undefined, bare, control: vendor !== undefined }
+  const closes = slash !== undefined || ENDS_IN_SLASH.test(vendor ?? '')
+  return { name, closes, bare, control: vendor !== undefined }
 }
 
 /** Where the code block that opened before `from` ends. */
