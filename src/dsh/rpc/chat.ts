@@ -6,7 +6,7 @@ import { helpLine, type Persona } from '../../engine/index.js'
 import { noteShown } from '../audience.js'
 import { warn } from '../notices.js'
 import type { Runtime } from '../runtime.js'
-import { noteSeam } from '../seams.js'
+import { noteSeam, standingOf } from '../seams.js'
 import { endpoint } from './endpoint.js'
 import { greetingIn } from './greeting.js'
 import { helpIn } from './help.js'
@@ -63,17 +63,23 @@ function chatView(runtime: Runtime, id: string) {
 }
 
 export const chatEndpoints = {
-  /** `chat` is the one that the page has open. `looking`: its tab is in view. `idle`: nobody has touched it lately. */
+  /**
+   * `chat` is the one that the page has open. `looking`: its tab is in view. `idle`: nobody has touched it lately.
+   * `faulted`: a part of the page could not be drawn.
+   */
   'chat.view': endpoint(
     object({
       chat: optional(chatId),
       looking: orElse(flag, false),
       idle: orElse(flag, false),
+      faulted: orElse(flag, false),
       language: optional(oneOf(LANGUAGES)),
     }),
-    async ({ chat, looking, idle, language }, runtime) => {
+    async ({ chat, looking, idle, faulted, language }, runtime) => {
       const { companion } = runtime.home
-      if (chat) noteSeam(runtime, 'page', 'worked')
+      // A fault stays on record until DSH restarts, so that a reload or another tab does not hide it.
+      if (faulted) noteSeam(runtime, 'page', 'failed')
+      else if (chat && standingOf(runtime, 'page') !== 'failed') noteSeam(runtime, 'page', 'worked')
       if (chat && !idle) noteShown(runtime, chat)
       // Only from a page in use, or two in different languages would take turns.
       if (language && looking && !idle) runtime.track(companion.setLanguage(language).catch(warn))
