@@ -9,7 +9,7 @@ import { findNode } from './node.mjs'
 const PINS = ['package.json', 'pnpm-lock.yaml'].map((name) => [join(ROOT, 'scripts', 'host', name), name])
 const HOST = join(CACHE, 'host')
 
-const HOST_VERSION = readJson(PINS[0][0]).dependencies['@deepseek-ai/dsh']
+export const HOST_VERSION = readJson(PINS[0][0]).dependencies['@deepseek-ai/dsh']
 
 /** Patch rows that switch off what, besides the model, would reach the network. */
 export const NO_NETWORK = ['web-search-deepseek', 'session-telemetry-otel'].map((id) => ({ id, disabled: true }))

@@ -1,6 +1,6 @@
 /** All that a host can do with one character and one user. */
 import type { Language } from '../base/language.js'
-import type { Composition, Message, Receipt, Verdict } from '../engine/index.js'
+import type { Composition, Message, Receipt, Verdict, Withheld } from '../engine/index.js'
 import {
   type AgendaEntry,
   agendaOf,
@@ -23,7 +23,7 @@ import {
 import { readMessage } from '../text/read/index.js'
 import type { Reading } from '../text/signals.js'
 import { checkText, knownZone } from './arguments.js'
-import { glance } from './glance.js'
+import { glance, seesDanger } from './glance.js'
 import { Remembering } from './remembering.js'
 import type { Untimed } from './writer.js'
 
@@ -70,6 +70,11 @@ export class Companion extends Remembering {
     return glance(this, id)
   }
 
+  /** For a message that is held up before she can hear it. */
+  seesDanger(text: string, chat: string): Promise<boolean> {
+    return seesDanger(this, readMessage(text), chat)
+  }
+
   async receive(text: string, options: ReceiveOptions = {}): Promise<Receipt> {
     const receipt = await this.accept(text, options)
     const glanced = await this.glance(receipt.id)
@@ -113,6 +118,31 @@ export class Companion extends Remembering {
   /** The model could not be reached. The reply is owed again a little later, until it is answered or stopped. */
   failed(id: string, cause?: string): Promise<void> {
     return this.dispatch({ type: 'failed', id, cause })
+  }
+
+  /** The provider refuses the messages that this reply answers. Gives what she says without the model. */
+  refused(id: string): Promise<Verdict> {
+    return this.dispatch({ type: 'refused', id })
+  }
+
+  withhold(pieces: Omit<Withheld, 'type' | 'at'>): Promise<void> {
+    return this.dispatch({ type: 'withheld', ...pieces })
+  }
+
+  /** The model failed on a task that the host was answering in its own turn. */
+  workFailed(chat: string, cause: string): Promise<void> {
+    return this.dispatch({ type: 'workFailed', chat, cause })
+  }
+
+  /** The cause of that failure, until the user writes again, stops it or retries. */
+  failedWork(chat: string): string | undefined {
+    return chatOf(this.state.chats, chat).failedWork
+  }
+
+  /** Clears the failure, and gives the cue with which the model is asked again. */
+  async retryWork(chat: string): Promise<string> {
+    await this.dispatch({ type: 'workFailed', chat })
+    return bareCue(this.state, { signals: [], work: true }, this.scene())
   }
 
   /** The user pressed Stop. */

@@ -1,9 +1,22 @@
 /** Makes a glance: the one model call while she is away, which says whether a message can wait. */
-import { beginGlance, endGlance, type Glanced, type Scene, type State } from '../engine/index.js'
-import type { SideCalls } from './side-calls.js'
+import {
+  beginGlance,
+  endGlance,
+  type Glanced,
+  glanceAhead,
+  glanceWordIn,
+  raiseAlarm,
+  type Scene,
+  type State,
+} from '../engine/index.js'
+import { refusesContent } from '../text/provider.js'
+import { isSure, type Reading } from '../text/signals.js'
+import type { Answer, SideCalls } from './side-calls.js'
 
 /** One word, with room for a stray mark around it. */
 const MOST_TOKENS = 8
+/** Stands for the answer about a message that the provider will not read, and that may be grave. */
+const NOT_LEFT_WAITING = 'answer'
 
 interface Glancer {
   readonly state: State
@@ -12,15 +25,31 @@ interface Glancer {
   change<R>(edit: (state: State, scene: Scene) => { state: State; result: R }): Promise<R>
 }
 
+function ask(
+  { calls }: Glancer,
+  { system, content }: { system: string; content: string },
+  chat: string,
+): Promise<Answer> {
+  return calls.ask({ purpose: 'glance', system, messages: [{ role: 'user', content }], maxTokens: MOST_TOKENS, chat })
+}
+
 /** Gives nothing, and calls no model, if that reply needs no glance now. */
 export async function glance(her: Glancer, id: string): Promise<Glanced | undefined> {
   // Most replies need none, and are spared the lock.
   if (!beginGlance(her.state, id, her.scene()).result) return undefined
   const begun = await her.change((state, scene) => beginGlance(state, id, scene))
   if (!begun) return undefined
-  const { system, content, chat } = begun
-  const messages = [{ role: 'user', content }] as const
-  const { text } = await her.calls.ask({ purpose: 'glance', system, messages, maxTokens: MOST_TOKENS, chat })
+  const { cause = '', text = refusesContent(cause) ? NOT_LEFT_WAITING : undefined } = await ask(her, begun, begun.chat)
   // After a restart the glance is made again.
   return her.calls.closed ? undefined : her.change((state, scene) => endGlance(state, begun, text, scene))
+}
+
+/** Whether a message that she cannot hear yet is a cry for help. Care begins at once, unless that is only a rule's guess. */
+export async function seesDanger(her: Glancer, reading: Reading, chat: string): Promise<boolean> {
+  const byRule = reading.signals.includes('distress')
+  const question = byRule ? undefined : glanceAhead(her.state, reading, her.scene())
+  const byModel = question !== undefined && glanceWordIn((await ask(her, question, chat)).text ?? '') === 'danger'
+  // The help line must not wait for the disk. If this save fails, hearing the message begins care.
+  if (byModel || isSure(reading, 'distress')) her.change(raiseAlarm).catch(() => {})
+  return byRule || byModel
 }

@@ -13,6 +13,7 @@ import type {
 } from '../engine/index.js'
 import { helpLine, play, readSettings, type Settings } from '../engine/index.js'
 import { fromSketch, type Sketch } from '../persona/sketch.js'
+import { refusesContent } from '../text/provider.js'
 import { refusal } from './arguments.js'
 import { emitWarning, open } from './assemble.js'
 import { type Companion, DEFAULT_CHAT, type ObserveOptions, type ReceiveOptions } from './companion.js'
@@ -60,7 +61,8 @@ export interface Character {
   owed(): Promise<Debt[]>
   /**
    * The model could not be reached. The reply stays in `owed`, due a little later. Gives what to show meanwhile:
-   * nothing, but for the plain line of a reminder.
+   * nothing, but for the plain line of a reminder. If `cause` says that the provider refused the content, this gives
+   * her answer instead and the reply is no longer owed: take the messages that it answers out of your history.
    */
   failed(id: string, cause?: string): Promise<string[]>
   /** The user no longer wants what the chat is owed. */
@@ -133,6 +135,10 @@ export function characterOf(companion: Companion, render?: Render): Character {
     async failed(id, cause) {
       const line = companion.plainLine(id)
       if (line) return (await companion.sendAsIs(id, line)).bubbles
+      if (refusesContent(String(cause)) && companion.owed().some((debt) => debt.id === id && debt.kind === 'reply')) {
+        const { bubbles, notices = [] } = await companion.refused(id)
+        return [...bubbles, ...notices]
+      }
       await companion.failed(id, cause === undefined ? cause : String(cause))
       return []
     },

@@ -16,6 +16,9 @@ export interface ObserveOptions {
   readonly milestone?: boolean
 }
 
+/** Her latest reply is looked for among this many lines. */
+const LAST_LINES = 100
+
 function checkSearch(query: string, k: number): void {
   checkText(query, { zh: '要找的内容', en: 'The query' })
   if (!Number.isInteger(k) || k < 0) throw refusal('k', 'count')
@@ -45,6 +48,12 @@ export class Remembering extends Writer {
 
   sourcesOf(id: string): Line[] {
     return engine.sourcesOf(this.state, id, this.scene())
+  }
+
+  /** Her latest reply, in any chat. */
+  lastSaid(): Line | undefined {
+    const lines = engine.linesOf(this.state.memory.journal, this.scene().archive, { most: LAST_LINES })
+    return lines.findLast(({ who }) => who === 'her')
   }
 
   summaries(k: number): Line[] {

@@ -1,7 +1,10 @@
 /** Makes every side call to the model: within a time limit, counted, and with no way to fail its caller. */
 import { SECOND } from '../base/time.js'
+import { passageKeys, withoutPassages } from '../text/passages.js'
+import { cannedKind, refusesContent } from '../text/provider.js'
 import { wellFormed } from '../text/quote.js'
 import type { Model, ModelCall, Purpose, Usage } from './model.js'
+import { PROBE_TOKENS, refusedPieces } from './refused.js'
 
 /** Somebody is waiting on a glance. The others write a page or two. */
 const TIME_LIMITS: Readonly<Record<Purpose, number>> = {
@@ -16,10 +19,15 @@ export type SideCall = Omit<ModelCall, 'signal'>
 export type Answer =
   { readonly text: string; readonly cause?: undefined } | { readonly text?: undefined; readonly cause: string }
 
+const isRefusal = ({ cause = '' }: Answer): boolean => refusesContent(cause) || cannedKind(cause) === 'refusal'
+
 export interface SideCallParts {
   readonly model?: Model
   /** Keeps the count. Its failure is not the call's. */
   readonly record: (spent: { purpose: Purpose; failed: boolean; usage?: Usage }) => Promise<unknown>
+  /** The keys of the passages that the provider refuses, and the way to add to them. */
+  readonly withheld?: () => readonly string[]
+  readonly withhold?: (keys: readonly string[]) => Promise<unknown>
   readonly timeLimits?: Partial<Record<Purpose, number>>
 }
 
@@ -33,19 +41,35 @@ export class SideCalls {
     return this.parts.model !== undefined
   }
 
-  /** Never rejects, and settles at the time limit even if the model ignores its signal. */
+  /** Never rejects, and each call settles at the time limit even if the model ignores its signal. */
   async ask(call: SideCall): Promise<Answer> {
-    const { model, record } = this.parts
-    if (!model || this.closed) return { cause: model ? 'closed' : 'no model' }
-    const { usage, ...answer } = await this.within(model, call)
-    if (!this.closed) await record({ purpose: call.purpose, failed: answer.text === undefined, usage }).catch(() => {})
-    return answer
+    const answer = await this.counted(call)
+    // Only a reflection is any use without a part of what it was to read.
+    if (call.purpose !== 'reflect' || !isRefusal(answer)) return answer
+    const pieces = call.messages.flatMap(({ content }) => passageKeys(content))
+    const keys = await refusedPieces({ pieces, lastIsNew: false }, async (hidden) => {
+      const probed = await this.counted({ ...call, maxTokens: PROBE_TOKENS }, hidden)
+      return isRefusal(probed) ? 'refused' : probed.text === undefined ? undefined : 'accepted'
+    })
+    if (keys.length === 0 || this.closed) return answer
+    await this.parts.withhold?.(keys).catch(() => {})
+    return this.counted(call, keys)
   }
 
   /** Ends the calls under way, and refuses later ones. */
   close(): void {
     this.closed = true
     for (const call of this.running) call.abort(new Error('closed'))
+  }
+
+  private async counted(call: SideCall, hidden: Iterable<string> = []): Promise<Answer> {
+    const { model, record, withheld } = this.parts
+    if (!model || this.closed) return { cause: model ? 'closed' : 'no model' }
+    const keys = new Set([...(withheld?.() ?? []), ...hidden])
+    const messages = call.messages.map(({ role, content }) => ({ role, content: withoutPassages(content, keys) }))
+    const { usage, ...answer } = await this.within(model, { ...call, messages })
+    if (!this.closed) await record({ purpose: call.purpose, failed: answer.text === undefined, usage }).catch(() => {})
+    return answer
   }
 
   private async within(model: Model, call: SideCall): Promise<Answer & { usage?: Usage }> {
@@ -59,9 +83,8 @@ export class SideCalls {
       const messages = call.messages.map(({ role, content }) => ({ role, content: wellFormed(content) }))
       const given = await Promise.race([model({ ...call, system: wellFormed(call.system), messages, signal }), aborted])
       const { text, usage } = typeof given === 'string' ? { text: given, usage: undefined } : given
-      return typeof text === 'string' && text.trim()
-        ? { text: wellFormed(text), usage }
-        : { cause: 'empty answer', usage }
+      if (typeof text !== 'string' || !text.trim()) return { cause: 'empty answer', usage }
+      return cannedKind(text) ? { cause: text, usage } : { text: wellFormed(text), usage }
     } catch (error) {
       return { cause: error instanceof Error ? error.message : String(error) }
     } finally {

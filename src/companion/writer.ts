@@ -35,6 +35,8 @@ export class Writer {
   constructor(protected readonly parts: CompanionParts) {
     this.calls = new SideCalls({
       model: parts.model,
+      withheld: () => this.state.withheld,
+      withhold: (keys) => this.dispatch({ type: 'withheld', keys }),
       record: (spent) =>
         this.change((state) => ({
           state: { ...state, sideCalls: tallied(state.sideCalls, spent) },

@@ -5,6 +5,9 @@ export interface Block {
   readonly text?: string
   /** Of a tool call. */
   readonly name?: string
+  readonly arguments?: string
+  /** Of a tool's result. */
+  readonly content?: readonly Block[]
 }
 
 export interface HostMessage {
@@ -21,6 +24,7 @@ export interface HostMessage {
     readonly summary?: string
     readonly provider?: string
     readonly model?: string
+    readonly replayState?: unknown
   }
 }
 
@@ -77,6 +81,8 @@ export interface Agent {
   readonly model?: { current(): CallConfig | undefined; select(choice: CallConfig): unknown }
   steer(message: HostMessage): void
   followup(message: HostMessage): void
+  cancel(cause: { kind: 'user' }, options: { keepInbox: boolean }): void
+  whenIdle(): Promise<void>
 }
 
 export type Usage = Readonly<Record<string, number | undefined>>
@@ -230,8 +236,9 @@ export interface HostContext {
 /** A subagent's first prompt looks the same, so ask `isRoot` too. */
 export const isHuman = (message: HostMessage): boolean => message.source.kind === 'user'
 
+/** Neither a subagent nor a fork for a side question, which is thrown away afterwards. */
 export const isRoot = ({ session: { header } }: Agent): boolean =>
-  header.origin !== 'subagent' && !header.delegationDepth
+  header.origin !== 'subagent' && header.origin !== 'side' && !header.delegationDepth
 
 export const hasQueuedHuman = ({ inbox }: Agent): boolean =>
   inbox.nextTurn.some(isHuman) || inbox.nextStep.some(isHuman)

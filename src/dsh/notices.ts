@@ -12,10 +12,20 @@ export function warn(problem: unknown): void {
 export class Notices {
   private readonly inOrder = queue()
 
+  private hasFailed = false
+
   constructor(private readonly ctx: HostContext) {}
 
+  /** The host has no commands, or would not run the last row's. */
+  get areMissing(): boolean {
+    return this.hasFailed || !this.ctx.get('commands')
+  }
+
   show(agent: Agent, text: string, headless: boolean): Promise<void> {
-    return this.inOrder(async () => (headless ? warn(text) : this.row(agent, text))).catch(() => warn(text))
+    return this.inOrder(async () => (headless ? warn(text) : this.row(agent, text))).catch(() => {
+      this.hasFailed = true
+      warn(text)
+    })
   }
 
   /** The command exists only while it runs, so it is never offered to the user and needs no `registerCommands`. */
@@ -30,6 +40,7 @@ export class Notices {
     })
     try {
       await commands.execute(agent, `/${NOTICE_COMMAND}`, [], new AbortController().signal)
+      this.hasFailed = false
     } finally {
       remove()
     }

@@ -7,6 +7,7 @@ import { Runtime } from './runtime.js'
 import { registerSelfCheck } from './self-check.js'
 import { shielded } from './shield.js'
 import { hostModel } from './side-model.js'
+import { excludeFromUpload } from './upload.js'
 import { registerWindow } from './window/index.js'
 
 export type Part = (runtime: Runtime) => void
@@ -22,6 +23,7 @@ export async function start(host: HostContext, config: unknown, parts: readonly 
     else early.push(claimed)
   }
   ctx.on('agent/inbox/claimed', claim)
+  excludeFromUpload(ctx, () => runtime)
 
   const lift = ctx.on('system-prompt/assemble', async (_, context, next) => {
     await ready

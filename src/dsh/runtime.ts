@@ -8,8 +8,6 @@ import { type Agent, type HostContext, isRoot } from './host.js'
 import { warn } from './notices.js'
 import { Announcer, type Attendant, type NoticeListener, type Weight } from './turn/announcer.js'
 import { LiveChat } from './turn/live-chat.js'
-import { causeInWords, type Trouble } from './turn/trouble.js'
-import { CAUSES } from './turn/words.js'
 
 /** `waiting`: she owes the chat an answer. `typing`: the model is writing it. */
 export type Presence = 'idle' | 'waiting' | 'typing'
@@ -28,6 +26,7 @@ export class Runtime {
   /** The host lacks something that waiting takes, so she answers as with `delivery: plain`. */
   degraded = false
   readonly announcer: Announcer
+  readonly onSaid = new Set<(chat: string, bubbles: readonly string[]) => void>()
   private meanLatency?: number
   private told = new Set<string>()
   private readonly pending = new Set<Promise<unknown>>()
@@ -107,28 +106,6 @@ export class Runtime {
     return this.replyOwed(chat) ? 'waiting' : 'idle'
   }
 
-  /** Why a reply that is owed has not come. Nothing while she is writing it, or merely takes her time. */
-  trouble(chat: string): Trouble | undefined {
-    const debt = this.presence(chat) === 'waiting' ? this.replyOwed(chat) : undefined
-    if (debt && this.liveChat(chat)?.unsaved?.id === debt.id) return { cause: CAUSES.unsaved }
-    return debt?.failures ? { cause: causeInWords(debt.cause), retryAt: debt.dueAt } : undefined
-  }
-
-  /** Tries a reply that has failed again, now. */
-  async retry(chat: string): Promise<void> {
-    const live = this.liveChat(chat)
-    if (live?.unsaved?.answered === false) live.unsaved = undefined
-    await this.inOrderOf(chat, async () => this.replyOwed(chat)?.failures && this.home.companion.redo(chat))
-    this.recheck()
-  }
-
-  /** The user no longer wants the reply that is owed. */
-  async drop(chat: string): Promise<void> {
-    await this.inOrderOf(chat, () => this.home.companion.stop(chat))
-    this.liveChat(chat)?.cutReply()
-    this.recheck()
-  }
-
   /** In the user's language, or in Chinese if a fault keeps us from knowing it. */
   say(phrase: Phrase): string {
     return this.safely(() => phrase[this.home.companion.scene().userLanguage], phrase.zh)
@@ -143,6 +120,11 @@ export class Runtime {
   onNotice(listener: NoticeListener): () => void {
     this.announcer.listeners.add(listener)
     return () => void this.announcer.listeners.delete(listener)
+  }
+
+  /** She has sent these bubbles, or a reminder has gone out in plain words. Answers to work do not count. */
+  said(chat: string, bubbles: readonly string[]): void {
+    for (const listener of this.onSaid) this.safely(() => listener(chat, bubbles), undefined)
   }
 
   /** Hands a chat's notices to a channel of ours, and so tells that chat from a bridge's. Gives the undoing. */
@@ -184,8 +166,8 @@ export class Runtime {
   }
 
   /** Runs a chat's changes one after another, so that a Stop never overtakes the message before it. */
-  inOrder<T>(chat: LiveChat, task: () => Promise<T>): Promise<T> {
-    const result = chat.changes(task)
+  inOrder<T>(chat: LiveChat | undefined, task: () => Promise<T>): Promise<T> {
+    const result = chat ? chat.changes(task) : task()
     this.track(result.catch(() => {}))
     return result
   }
@@ -214,17 +196,12 @@ export class Runtime {
     await this.home.close()
   }
 
-  private liveChat(chat: string): LiveChat | undefined {
+  liveChat(chat: string): LiveChat | undefined {
     const agent = this.agentOf(chat)
     return agent && this.chats.get(agent)
   }
 
-  private inOrderOf<T>(chat: string, task: () => Promise<T>): Promise<T> {
-    const live = this.liveChat(chat)
-    return live ? this.inOrder(live, task) : task()
-  }
-
-  private replyOwed(chat: string): Debt | undefined {
+  replyOwed(chat: string): Debt | undefined {
     const debt = this.home.companion.owed().find((owed) => owed.chat === chat && owed.kind === 'reply')
     const unsaved = this.liveChat(chat)?.unsaved
     return unsaved?.answered && unsaved.id === debt?.id ? undefined : debt

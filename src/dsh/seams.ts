@@ -12,6 +12,9 @@ export const SEAMS = [
   'effort',
   'window',
   'page',
+  'reopen',
+  'new-chat',
+  'upload',
 ] as const
 
 export type Seam = (typeof SEAMS)[number]

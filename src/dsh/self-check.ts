@@ -1,5 +1,6 @@
 /** Watches the host's seams in use. She falls back when one is gone, and a user can paste the result into a bug report. */
 import { readFileSync, realpathSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Language, Phrase } from '../base/language.js'
@@ -44,9 +45,15 @@ function versionAround(file: string, name: string): string {
   return '?'
 }
 
+/** The entry file is the host's own, or in a packaged host stands beside it. */
+function hostVersion(): string {
+  const entry = realpathSync(process.argv[1] ?? '.')
+  return versionAround(createRequire(entry).resolve(`${HOST_PACKAGE}/package.json`), HOST_PACKAGE)
+}
+
 /** A few lines, with no path and nothing of the user's. */
 export function selfCheck(runtime: Runtime, language: Language): string[] {
-  const host = runtime.safely(() => versionAround(realpathSync(process.argv[1] ?? '.'), HOST_PACKAGE), '?')
+  const host = runtime.safely(hostVersion, '?')
   const own = versionAround(fileURLToPath(import.meta.url), OWN_PACKAGE)
   const delivery = runtime.plain ? ['delivery: plain'] : []
   const at = (standing?: Standing): string[] => SEAMS.filter((seam) => standingOf(runtime, seam) === standing)
@@ -88,7 +95,7 @@ export function registerSelfCheck(runtime: Runtime): void {
     if (canPark(agent)) noteSeam(runtime, 'park', 'found')
     else lose(agent, 'park')
     noteSeam(runtime, 'log', hasLog(agent.session) ? 'worked' : 'failed')
-    noteSeam(runtime, 'notice', ctx.get('commands') ? 'found' : 'failed')
+    noteSeam(runtime, 'notice', runtime.announcer.rows.areMissing ? 'failed' : 'found')
   })
 
   const seen =

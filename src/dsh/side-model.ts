@@ -5,7 +5,7 @@ import { callModel } from './asking.js'
 import { finishOf, textIn, usageIn } from './chunks.js'
 import type { CallConfig, Chunk, HostContext, HostMessage, ModelRequest } from './host.js'
 
-const PURPOSE_PREFIX = 'mianmian-'
+export const PURPOSE_PREFIX = 'mianmian-'
 const NO_THINKING = 'off'
 /** Added to the cap for a model that cannot be kept from thinking, whose thoughts count against it. */
 const ROOM_TO_THINK = 2000
@@ -54,7 +54,7 @@ export function hostModel(ctx: HostContext): Model {
       if (!('text' in chunk)) chunks.push(chunk)
     }
     const { failure } = finishOf(chunks).reason
-    if (failure) throw new Error(failure.message)
+    if (failure) throw new Error(`${failure.message} (${failure.code})`)
     const used = usageIn(chunks)
     const usage = used && {
       input: (used.inputTokens ?? 0) + (used.cacheWriteTokens ?? 0),

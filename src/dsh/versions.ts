@@ -28,6 +28,11 @@ export function ourMessage(agent: Agent, text: string, summary: string, kind?: s
 export const isOurs = ({ source }: Pick<HostMessage, 'source'>): boolean =>
   source.kind === `plugin:${PLUGIN}` || (source.kind === 'plugin' && source.plugin === PLUGIN)
 
+/** What the event asks for, such as `reply`, if it is a cue. */
+export function cueKindOf({ type, data: { id, source } }: SessionEvent): string | undefined {
+  return type === 'user/message' && source && isOurs({ source }) ? (id?.split('.')[1] ?? '') : undefined
+}
+
 /** The chat's whole log. */
 export const eventsOf = (session: Session): readonly SessionEvent[] =>
   session.snapshotEvents?.() ?? session.events ?? []

@@ -18,6 +18,7 @@ import { draft } from './turn/draft.js'
 import { interrupt, redo } from './turn/interruptions.js'
 import type { Module } from './turn/module.js'
 import { type Sections, sectionsOf } from './turn/prompt.js'
+import { answerRefused, withhold } from './turn/refusal.js'
 import { withReminder } from './turn/reminders.js'
 import { affection } from './turn/steps/affection.js'
 import { agenda } from './turn/steps/agenda.js'
@@ -65,6 +66,10 @@ export function step(before: State, event: Event, world: World): Outcome<Effects
       return draft(MODULES, state, event, scene)
     case 'replied':
       return commit(MODULES, state, event, scene)
+    case 'refused':
+      return answerRefused(MODULES, state, event, scene)
+    case 'withheld':
+      return { state: withhold(state, event, scene), effects: undefined }
     case 'redo':
       return redo(MODULES, state, event.chat, scene)
     case 'reach':
@@ -90,7 +95,7 @@ function hear(before: State, sent: Message, scene: Scene): Outcome<Receipt> {
   const changed = work
     ? counted
     : MODULES.reduce<State>((now, module) => module.hear?.(now, heard, scene) ?? now, counted)
-  const { state, effects } = owe(changed, message, work, scene)
+  const { state, effects } = owe(changed, message, { work, checkedIn: before.care.checkIn !== undefined }, scene)
   return { state, effects: { work, notices, ...effects } }
 }
 

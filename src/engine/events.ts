@@ -37,9 +37,26 @@ export interface Replied {
   readonly final?: boolean
 }
 
+/** The provider refuses the messages that this reply answers, so she answers without the model. */
+export interface Refused {
+  readonly type: 'refused'
+  readonly at: number
+  readonly id: string
+}
+
+/** Pieces of a request that the provider refuses. `texts`: those of them that are whole messages of `chat`. */
+export interface Withheld {
+  readonly type: 'withheld'
+  readonly at: number
+  readonly keys: readonly string[]
+  readonly chat?: string
+  readonly texts?: readonly string[]
+}
+
 /** Events that change what is owed or known, and give nothing back. */
 export type Control = { readonly at: number } & (
   | { readonly type: 'failed'; readonly id: string; readonly cause?: string }
+  | { readonly type: 'workFailed'; readonly chat: string; readonly cause?: string }
   | { readonly type: 'stop' | 'compacted'; readonly chat: string }
   | { readonly type: 'tool'; readonly chat: string; readonly ok?: boolean }
   | { readonly type: 'anchor'; readonly chat?: string }
@@ -50,6 +67,8 @@ export type Event =
   | Message
   | Due
   | Replied
+  | Refused
+  | Withheld
   | { readonly type: 'redo'; readonly at: number; readonly chat: string }
   | { readonly type: 'reach'; readonly at: number }
   | Control
@@ -94,10 +113,11 @@ export interface Verdict {
   readonly work?: boolean
 }
 
-export interface Effects extends Record<Control['type'] | 'reach', undefined> {
+export interface Effects extends Record<Control['type'] | 'reach' | 'withheld', undefined> {
   message: Receipt
   due: Composition
   replied: Verdict
+  refused: Verdict
   /** The id of the reply now owed, if there was one to take back. */
   redo: string | undefined
 }

@@ -9,6 +9,7 @@ import { isCommandText, runTyped } from '../dsh/commands/typed.js'
 import type { Agent, SessionEvent } from '../dsh/host.js'
 import { reopen, startChat } from '../dsh/reopen.js'
 import type { Runtime } from '../dsh/runtime.js'
+import { isLost } from '../dsh/turn/lost-reply.js'
 import { eventsOf } from '../dsh/versions.js'
 import { helpLine } from '../engine/index.js'
 import { draftsOf } from './bubbles.js'
@@ -98,7 +99,7 @@ export class PhoneChat {
     }))
     this.agent = agent
     for (const event of eventsOf(agent.session)) this.read(event)
-    await this.mendCutOff(agent)
+    this.ownUpToCutOff(agent)
     return agent
   }
 
@@ -119,13 +120,14 @@ export class PhoneChat {
     this.add({ type: 'words', seq, drafts: draftsOf(line.text, work), urgent: this.reminding })
   }
 
-  /** Her state counts an answer as given a moment before the log has it. One that a crash took there is written again. */
-  private async mendCutOff({ session }: Agent): Promise<void> {
+  /** Says so when a crash has cut off an answer that is neither still owed nor saved, as a task's is. */
+  private ownUpToCutOff({ session }: Agent): void {
     const { companion } = this.runtime.home
     const cue = cutOffCue(eventsOf(session))
     if (!cue || cue.seq <= (this.file.value.readTo ?? -1) || !AWAITED.includes(cue.kind)) return
     if (companion.owed().some(({ chat }) => chat === session.id)) return
-    if (cue.kind !== 'work' && (await companion.redo(session.id))) return
+    const said = companion.lastSaid()
+    if (said?.chat === session.id && isLost(said, eventsOf(session))) return
     const drafts = [{ text: NOTICE_MARK + this.runtime.say(SAYINGS.cutOff) }]
     this.add({ type: 'words', seq: cue.seq, drafts, urgent: false })
   }

@@ -1,6 +1,6 @@
 /** Reading the host's log of the phone's chat. */
 import { type HostMessage, isHuman, type SessionEvent, textOf } from '../dsh/host.js'
-import { isOurs } from '../dsh/versions.js'
+import { cueKindOf } from '../dsh/versions.js'
 
 export type Logged = SessionEvent & { readonly seq?: number; readonly surfaceOp?: unknown }
 
@@ -11,14 +11,16 @@ export type Line = { readonly seq: number } & (
   | { readonly by: 'her'; readonly text: string }
 )
 
-export function lineOf({ type, data, seq = -1, surfaceOp = 'append' }: Logged): Line | undefined {
+export function lineOf(event: Logged): Line | undefined {
+  const { type, data, seq = -1, surfaceOp = 'append' } = event
   // Other operations, such as the cut of the window, rewrite what the model sees and say nothing new.
   if (surfaceOp !== 'append') return undefined
   const text = type === 'assistant/message' && data.message ? textOf(data.message) : ''
   if (text.trim()) return { seq, by: 'her', text }
   if (type !== 'user/message') return undefined
   const message = data as HostMessage
-  if (isOurs(message)) return { seq, by: 'cue', kind: message.id.split('.')[1] ?? '' }
+  const kind = cueKindOf(event)
+  if (kind !== undefined) return { seq, by: 'cue', kind }
   return isHuman(message) ? { seq, by: 'user', key: message.id } : undefined
 }
 

@@ -7,6 +7,7 @@ import { noteShown } from '../audience.js'
 import { warn } from '../notices.js'
 import type { Runtime } from '../runtime.js'
 import { noteSeam, standingOf } from '../seams.js'
+import { drop, retry, troubleIn } from '../turn/retry.js'
 import { endpoint } from './endpoint.js'
 import { greetingIn } from './greeting.js'
 import { helpIn } from './help.js'
@@ -52,7 +53,7 @@ function chatView(runtime: Runtime, id: string) {
     help: helpIn(runtime, id, inCare && hers && !work && companion.state.chats.some((chat) => chat.id === id)),
     typing: runtime.presence(id) === 'typing',
     /** Why a reply that she owes has not come. */
-    trouble: runtime.trouble(id) ?? null,
+    trouble: troubleIn(runtime, id) ?? null,
     /** She owes it a reply. */
     waiting: debt !== undefined,
     /** Why she is not reading her messages. */
@@ -99,14 +100,15 @@ export const chatEndpoints = {
 
   'chat.read': endpoint(object({ chat: chatId }), ({ chat }, runtime) => markRead(runtime, chat)),
 
-  'chat.wake': endpoint(object({ chat: optional(chatId) }), async (_, runtime) => {
+  'chat.wake': endpoint(object({ chat: optional(chatId) }), async ({ chat }, runtime) => {
+    if (chat) await retry(runtime, chat)
     await runtime.home.companion.wake()
     runtime.recheck()
   }),
 
-  'chat.retry': endpoint(object({ chat: chatId }), ({ chat }, runtime) => runtime.retry(chat)),
+  'chat.retry': endpoint(object({ chat: chatId }), ({ chat }, runtime) => retry(runtime, chat)),
 
-  'chat.drop': endpoint(object({ chat: chatId }), ({ chat }, runtime) => runtime.drop(chat)),
+  'chat.drop': endpoint(object({ chat: chatId }), ({ chat }, runtime) => drop(runtime, chat)),
 
   'chat.post': endpoint(object({ text: text(LONGEST_POST, 1), zone: optional(text(100)) }), async (said, runtime) => ({
     chat: await post(runtime, said.text, said.zone),

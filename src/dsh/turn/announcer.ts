@@ -33,7 +33,7 @@ interface Surroundings {
 export class Announcer {
   readonly attendants = new Map<string, Attendant>()
   readonly listeners = new Set<NoticeListener>()
-  private readonly rows: Notices
+  readonly rows: Notices
   private readonly held = new Map<Agent, { readonly text: string; readonly timer?: NodeJS.Timeout }[]>()
   private readonly forText = new WeakMap<Agent, Set<string>>()
 
@@ -47,7 +47,8 @@ export class Announcer {
     const { id } = agent.session
     runtime.safely(() => this.attendants.get(id)?.notice(text, when !== 'after'), undefined)
     for (const listener of this.listeners) runtime.safely(() => listener(id, text), undefined)
-    if (inText) this.forText.set(agent, (this.forText.get(agent) ?? new Set<string>()).add(text))
+    if (inText || (when !== 'after' && this.rows.areMissing && !runtime.headless))
+      this.forText.set(agent, (this.forText.get(agent) ?? new Set<string>()).add(text))
     const waits = when !== 'now' && agent.status === 'running' && !runtime.headless && !runtime.closing.aborted
     if (!waits) return this.show(agent, text)
     const timer = when === 'soon' ? setTimeout(() => this.show(agent, text), LONGEST_HOLD).unref() : undefined

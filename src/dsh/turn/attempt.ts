@@ -1,10 +1,11 @@
 /** One call to the model for her reply, taken in whole and unseen: capped in length and time, and closed if it is cut. */
 import { SECOND } from '../../base/time.js'
 import { callModel } from '../asking.js'
-import { cutShort, failing } from '../chunks.js'
+import { cutShort, failing, finishOf, textIn, toolCalledBy } from '../chunks.js'
 import { type Chunk, type HostContext, type HostMessage, type ModelRequest, textOf } from '../host.js'
 import { isOurs } from '../versions.js'
 import { withoutAppWords } from './bridge.js'
+import { cannedFailure } from './trouble.js'
 
 /** Ample for a task that was taken for chat. The host's own default is 256,000. */
 const MAX_TOKENS = { plain: 4000, thinking: 8000 }
@@ -38,7 +39,7 @@ const withoutRepeats = (messages: readonly HostMessage[]): HostMessage[] =>
     return !(before && isOurs(before) && isOurs(message) && textOf(before) === textOf(message))
   })
 
-/** The answer's chunks, or nothing if it was cut. Passing a time limit is a failure like any of the model's. */
+/** The answer's chunks, or nothing if it was cut. Passing a time limit is a failure, as is a canned answer. */
 export async function ask(ctx: HostContext, request: ModelRequest, limits: Limits): Promise<Chunk[] | undefined> {
   if (limits.signals.some((signal) => signal?.aborted)) return undefined
   // Not chained to the turn's signal: `fetch` spoils the reason that it is aborted with, and the host then logs no end.
@@ -64,7 +65,8 @@ export async function ask(ctx: HostContext, request: ModelRequest, limits: Limit
       if (room < 0) return cutShort(chunks)
       chunks.push(chunk)
     }
-    return chunks
+    const canned = !finishOf(chunks).reason.failure && !chunks.some(toolCalledBy) && cannedFailure(textIn(chunks))
+    return canned ? failing(canned) : chunks
   }
 
   const interrupted = new Promise<Chunk[] | undefined>((resolve) => {

@@ -6,6 +6,7 @@ import { isShowing } from '../audience.js'
 import { isCommandText } from '../commands/typed.js'
 import { type Agent, type HostMessage, isHuman, textOf } from '../host.js'
 import type { Runtime } from '../runtime.js'
+import { resend } from './inbox.js'
 import type { LiveChat } from './live-chat.js'
 
 /** Opens each paragraph that is the app's and not hers. */
@@ -30,9 +31,7 @@ export const withAppWords = (text: string, words: readonly string[]): string =>
 
 /** Moves what the user has sent meanwhile into the running turn, which would otherwise end with no answer. */
 export function gatherQueued(agent: Agent): void {
-  for (const message of agent.inbox.nextTurn.filter(isHuman)) {
-    if (agent.inbox.remove(message.id)) agent.steer(message)
-  }
+  for (const message of agent.inbox.nextTurn.filter(isHuman)) resend(agent, message, 'steer')
 }
 
 /** The history as she should read it: with no typed command, and no words of the app's for her to copy. */

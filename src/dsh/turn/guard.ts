@@ -26,9 +26,10 @@ import { ask, type Limits } from './attempt.js'
 import { withAppWords } from './bridge.js'
 import type { LiveChat, Sending } from './live-chat.js'
 import { offlineAnswer } from './offline.js'
-import { plainLineOf, saveFailure, saveOutcome, takePlainLine } from './settling.js'
+import { sift } from './refusal.js'
+import { type Owed, plainLineOf, saveFailure, saveOutcome, takePlainLine } from './settling.js'
 import { causeInWords, causeOfFailure, isPassing } from './trouble.js'
-import { CAUSES, NOTHING_TO_SEND, notAnswered } from './words.js'
+import { CAUSES, NOTHING_TO_SEND, notAnswered, WITHHELD } from './words.js'
 import { asWork } from './work-stream.js'
 
 /** How long the model may be silent. Each failure doubles it, so that a slow model gets there in the end. */
@@ -54,7 +55,7 @@ export async function* guarded(step: Guarding): Stream {
 
   let { request } = step
   let spent: Usage | undefined
-  for (let attempt = 1; ; attempt++) {
+  for (let askedAgain = false; ; ) {
     const started = performance.now()
     const chunks =
       offline && !reply.cut.signal.aborted ? offlineAnswer(runtime, reply) : await insist(step, request, limits)
@@ -65,7 +66,18 @@ export async function* guarded(step: Guarding): Stream {
     }
     spent = addUsage(spent, usageIn(chunks))
     const { failure } = finishOf(chunks).reason
-    if (failure) return yield* await afterFailure(step, failure, spent)
+    if (failure) {
+      // A reminder does not wait for the search.
+      const sifted = plainLineOf(runtime, reply.owed)
+        ? undefined
+        : await sift(runtime, chat, request, failure, reply.cut.signal)
+      if (!sifted) return yield* await afterFailure(step, failure, spent)
+      if (!sifted.isAnswerable && reply.owed)
+        return yield* conclude(step, [], await withoutModel(step, reply.owed), spent)
+      void runtime.notify(chat.agent, runtime.say(WITHHELD), { inText: chat.turn.awaited })
+      request = sifted.request
+      continue
+    }
     if (isWork(step, chunks)) return yield* goOnAsWork(step, chunks, spent)
 
     const text = textIn(chunks)
@@ -77,8 +89,9 @@ export async function* guarded(step: Guarding): Stream {
     if (!offline) runtime.timed(performance.now() - started)
 
     const verdict = await judge(step, text, offline)
-    if (verdict.retry && attempt === 1) request = askingAgain(step, text, verdict.retry)
-    else return yield* conclude(step, chunks, verdict, spent)
+    if (!verdict.retry || askedAgain) return yield* conclude(step, chunks, verdict, spent)
+    request = askingAgain(chat, request, text, verdict.retry)
+    askedAgain = true
   }
 }
 
@@ -151,7 +164,10 @@ async function afterFailure(
     return rewritten([], withAppWords(text, [...runtime.announcer.takeForText(chat.agent), ...words]), spent)
   }
   const plainLine = owed && (await runtime.inOrder(chat, () => takePlainLine(runtime, chat, owed)))
-  if (plainLine) return say(renderBubbles(plainLine.split('\n')))
+  if (plainLine) {
+    runtime.said(chat.id, plainLine.split('\n'))
+    return say(renderBubbles(plainLine.split('\n')))
+  }
   // The host may try the step again, so the reply stays current until the turn ends.
   if (!chat.turn.awaited) return silence(spent, { type: 'finish', reason: { kind: 'error', failure } })
   // A bridge would pass on nothing of a failed turn, not even the help line.
@@ -179,6 +195,14 @@ async function judge({ runtime, chat, reply: { owed } }: Guarding, text: string,
   return verdict ?? unchecked(runtime, text)
 }
 
+/** The provider refuses all that she was to answer. */
+async function withoutModel({ runtime, chat }: Guarding, { companion, id }: Owed): Promise<Verdict> {
+  const save = (): Promise<Verdict> => companion.refused(id)
+  const verdict = await runtime.inOrder(chat, () => saveOutcome(runtime, chat, { id, answered: true, save }))
+  showNotices(runtime, chat, verdict?.notices)
+  return verdict ?? { bubbles: [], stale: false }
+}
+
 function conclude(
   { runtime, chat }: Guarding,
   chunks: readonly Chunk[],
@@ -191,6 +215,8 @@ function conclude(
   }
   const text = render(verdict)
   chat.finish()
+  chat.refusedAnswer = false
+  if (!verdict.work) runtime.said(chat.id, verdict.bubbles)
   if (!text) void runtime.notify(chat.agent, runtime.say(NOTHING_TO_SEND), { inText: chat.turn.awaited })
   showProblems(runtime, chat)
   const shown = withAppWords(text, runtime.announcer.takeForText(chat.agent))
@@ -200,7 +226,7 @@ function conclude(
 }
 
 /** The rejected words and the reason go to the model once, after an unchanged prefix, and are not logged. */
-function askingAgain({ chat, request }: Guarding, rejected: string, note: string): ModelRequest {
+function askingAgain(chat: LiveChat, request: ModelRequest, rejected: string, note: string): ModelRequest {
   const { provider, model } = request
   const attempt: HostMessage = {
     id: randomUUID(),

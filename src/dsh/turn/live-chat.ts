@@ -22,6 +22,8 @@ export interface Reply {
   readonly guarded: boolean
   /** Where it is owed. Missing once it is settled, as work is at once, or when the message could not be saved. */
   readonly owed?: { readonly companion: Companion; readonly id: string }
+  /** Her words, where she has said them already and only the host's log lacks them. */
+  readonly written?: string
   /** Lets other processes deliver to this chat again. */
   readonly release?: () => void
 }
@@ -75,6 +77,10 @@ export class LiveChat {
   plainCue = ''
   /** Her sections, to go with the next cue in a chat whose preset has dropped them from the prompt. */
   introduction?: string
+  /** Since when the model has sent nothing, while work waits for it. */
+  silentSince?: number
+  /** The provider has refused to answer, and no reply has been sent since. */
+  refusedAnswer = false
   private current = IDLE
   private running = NO_TURN
   private lastHeard = 0

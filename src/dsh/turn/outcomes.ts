@@ -3,8 +3,9 @@ import type { Companion } from '../../companion/companion.js'
 import type { HostMessage, SessionEvent } from '../host.js'
 import { warn } from '../notices.js'
 import type { Runtime } from '../runtime.js'
+import { putBack } from './inbox.js'
 import type { LiveChat } from './live-chat.js'
-import { remindByNotice, saveFailure, saveSaid } from './settling.js'
+import { remindByNotice, saveFailure, saveSaid, saveWorkFailure } from './settling.js'
 import { causeOfFailure } from './trouble.js'
 
 type Ending = SessionEvent['data']['reason']
@@ -55,6 +56,8 @@ function turnEnded(runtime: Runtime, chat: LiveChat, ending: Ending): void {
   const aborted = ending?.kind === 'aborted'
   const stopped = aborted && ending.reason?.kind === 'user' && runtime.isHers(chat.agent)
   if (stopped && !runtime.home.companion.isWork(chat.id)) requeue(runtime, chat, unlogged)
+  if (ending?.kind === 'error' && !owed && runtime.isHers(chat.agent))
+    void tell(runtime, chat, () => saveWorkFailure(runtime, chat, causeOfFailure(ending.error)))
   if (!stopped && (aborted || !owed)) {
     release?.()
     return
@@ -75,6 +78,6 @@ function turnEnded(runtime: Runtime, chat: LiveChat, ending: Ending): void {
  */
 function requeue(runtime: Runtime, { agent }: LiveChat, messages: readonly HostMessage[]): void {
   for (const message of messages.toReversed()) {
-    queueMicrotask(() => runtime.safely(() => agent.inbox.prepend('next-turn', message), undefined))
+    queueMicrotask(() => runtime.safely(() => putBack(agent, message), undefined))
   }
 }

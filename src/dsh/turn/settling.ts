@@ -4,7 +4,7 @@ import { warn } from '../notices.js'
 import type { Runtime } from '../runtime.js'
 import type { LiveChat, Reply } from './live-chat.js'
 import { causeInWords } from './trouble.js'
-import { notAnswered, replyUnsaved } from './words.js'
+import { notAnswered, replyUnsaved, workNotAnswered } from './words.js'
 
 export type Owed = NonNullable<Reply['owed']>
 
@@ -49,6 +49,14 @@ export function saveFailure(
   return saveOutcome(runtime, chat, { id, answered: false, save })
 }
 
+/** Work owes no debt, so its failure is kept with the chat. A channel with no presence line is told. */
+export async function saveWorkFailure(runtime: Runtime, chat: LiveChat, cause: string): Promise<void> {
+  const { companion } = runtime.home
+  if (runtime.headless || !companion.isWork(chat.id)) return
+  await companion.workFailed(chat.id, cause)
+  runtime.announcer.attendants.get(chat.id)?.notice(runtime.say(workNotAnswered(causeInWords(cause))))
+}
+
 /** Gives the plain line of the reminder that the debt carries, if it does, and counts that as sent. */
 export async function takePlainLine(runtime: Runtime, chat: LiveChat, owed: Owed): Promise<string | undefined> {
   const line = plainLineOf(runtime, owed)
@@ -59,8 +67,10 @@ export async function takePlainLine(runtime: Runtime, chat: LiveChat, owed: Owed
 /** A reminder that cannot be a reply of hers goes out as a notice. Says whether the debt carried one. */
 export async function remindByNotice(runtime: Runtime, chat: LiveChat, owed: Owed): Promise<boolean> {
   const line = await takePlainLine(runtime, chat, owed)
-  if (line) void runtime.notify(chat.agent, line, { inText: chat.turn.awaited, when: 'now' })
-  return line !== undefined
+  if (line === undefined) return false
+  void runtime.notify(chat.agent, line, { inText: chat.turn.awaited, when: 'now' })
+  runtime.said(chat.id, line.split('\n'))
+  return true
 }
 
 /** Tries again to save what a fault kept back, unless its debt has gone meanwhile. */

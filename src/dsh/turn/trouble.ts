@@ -1,5 +1,6 @@
 /** Why a reply has not come: the host's failures sorted into the few causes that a user can act on. */
 import type { Phrase } from '../../base/language.js'
+import { cannedKind, refusesContent } from '../../text/provider.js'
 import type { Failure } from '../host.js'
 import { CAUSES, withDetail } from './words.js'
 
@@ -14,6 +15,7 @@ export interface Trouble {
 /** Matched against the failure's code and status. The first that fits wins. */
 const SIGNS: readonly (readonly [Cause, RegExp])[] = [
   ['balance', /QUOTA|BALANCE|402/],
+  ['signIn', /^ACCOUNT_/],
   ['key', /AUTH|CREDENTIAL|KEY|40[13]/],
   ['timeout', /TIMEOUT|NO_ANSWER/],
   ['network', /TRANSPORT|STREAM_CLOSED/],
@@ -26,8 +28,19 @@ const VAGUE: readonly Cause[] = ['refused', 'other']
 const PASSING: readonly string[] = ['busy', 'network', 'empty'] satisfies Cause[]
 const STORED = /^(\w+)(?:: (.+))?$/s
 
+/** The provider objects to something in the request, or in the answer. */
+export const isRefusal = ({ code = '', message = '' }: Partial<Failure>): boolean =>
+  refusesContent(`${code} ${message}`)
+
+/** The failure that an answer amounts to, if the provider wrote it in the model's place. */
+export function cannedFailure(text: string): Failure | undefined {
+  const kind = cannedKind(text)
+  return kind && { code: kind === 'busy' ? 'SERVER' : 'CONTENT_REFUSED', message: text }
+}
+
 /** As her state keeps it: the cause's name, and the host's words where they help. */
 export function causeOfFailure({ code, status, message }: Partial<Failure> = {}): string {
+  if (isRefusal({ code, message })) return 'content'
   const [cause = 'other'] = SIGNS.find(([, sign]) => sign.test(`${code} ${status}`)) ?? []
   return VAGUE.includes(cause) && message ? `${cause}: ${message}` : cause
 }

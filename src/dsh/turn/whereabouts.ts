@@ -22,7 +22,7 @@ const isReadable = (runtime: Runtime, agent: Agent): boolean =>
 
 async function readable(runtime: Runtime, chat: string): Promise<Agent | undefined> {
   if (isShelved(runtime, chat) || !runtime.home.isOn(chat)) return undefined
-  const agent = await reopen(runtime, chat).catch((error) => void warn(error))
+  const agent = await reopen(runtime, chat)
   return agent && isReadable(runtime, agent) ? agent : undefined
 }
 

@@ -1,6 +1,6 @@
 /**
  * Keeps the requests of her preset short. The model gets her summary and the last turns; the host's log, and so what the
- * user sees, stays whole. Between cuts a request only grows at its end, which keeps the provider's cache warm.
+ * user sees, stays whole. Between cuts a request only grows at its end, which keeps the provider's cache warm. The same listener takes what is withheld out of every chat's requests.
  */
 import type { Phrase } from '../../base/language.js'
 import { clip } from '../../text/quote.js'
@@ -13,6 +13,7 @@ import { promptOf } from '../prompt.js'
 import type { Runtime } from '../runtime.js'
 import { noteSeam } from '../seams.js'
 import { eventsOf, isOurs, ourMessage } from '../versions.js'
+import { withoutWithheld } from '../withheld.js'
 import { cutAt } from './cut.js'
 import { tokensIn, tokensOf } from './tokens.js'
 
@@ -113,17 +114,18 @@ export function registerWindow(runtime: Runtime): void {
     'llm/stream',
     (request, next) => {
       const agent = request.sessionId === undefined ? undefined : runtime.agentOf(request.sessionId)
-      if (reissued.has(request) || isOwnRequest(request) || !agent || !isHersAlone(runtime, agent)) return next()
-      if (request.purpose === 'compaction') {
+      if (reissued.has(request) || isOwnRequest(request) || !agent) return next()
+      const isAlone = isHersAlone(runtime, agent)
+      if (isAlone && request.purpose === 'compaction') {
         const replaced = request.messages.slice(0, -1).reduce((sum, message) => sum + textOf(message).length, 0)
         const least = EARLIER[runtime.home.companion.persona.language].length
         return streamOf(saying(clip(summaryOf(runtime, agent), Math.max(least, replaced - HOST_FRAME))))
       }
-      const short = request.purpose ? undefined : shortened(agent, request)
+      const sent = withoutWithheld(runtime, (isAlone && !request.purpose && shortened(agent, request)) || request)
       const llm = ctx.get('llm')
-      if (!short || !llm) return next()
-      reissued.add(short)
-      return llm.stream(short)
+      if (sent === request || !llm) return next()
+      reissued.add(sent)
+      return llm.stream(sent)
     },
     { prepend: true },
   )

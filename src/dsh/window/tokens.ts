@@ -3,7 +3,8 @@ import type { HostMessage } from '../host.js'
 
 /** Tokens a character. */
 const WEIGHT = { letter: 0.3, space: 0.05, ascii: 0.7, common: 0.88, other: 1.8, astral: 2.4 }
-const PICTURE = 400
+/** The most that one costs. */
+const PICTURE = 1024
 /** What the chat template adds to a message. */
 const FRAMING = 3
 

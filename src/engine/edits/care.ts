@@ -1,10 +1,11 @@
 /** What a host does to care between turns: the two halves of a glance, and lifting a misread age. */
-import type { Signal } from '../../text/signals.js'
+import { isBare } from '../../text/read/turn.js'
+import type { Reading, Signal } from '../../text/signals.js'
 import { MODULES } from '../engine.js'
 import { glanceAllowedAt, glanceSpent, glanceWordIn } from '../modules/care/glance.js'
 import { inCare, minorLifted } from '../modules/care/index.js'
 import { hasLapsed } from '../modules/conversation.js'
-import type { Scene } from '../scene.js'
+import { glances, type Scene } from '../scene.js'
 import type { State } from '../state.js'
 import { interrupt } from '../turn/interruptions.js'
 import { atWork, type Chat, chatOf, findOwed, type Owed, putChat } from '../turn/records.js'
@@ -12,6 +13,7 @@ import { raiseAlarm } from '../turn/steps/care.js'
 import { type GlanceQuestion, glanceQuestion } from '../words/care.js'
 import type { Edited } from './by-user.js'
 
+export { glanceWordIn } from '../modules/care/glance.js'
 export { handedOn } from '../modules/care/index.js'
 export { helpLine } from '../words/care.js'
 
@@ -58,6 +60,12 @@ export function beginGlance(state: State, id: string, scene: Scene): Edited<Glan
     state: withOwed({ ...state, care: glanceSpent(state.care, scene) }, chat, { ...owed, glance: { at: scene.at } }),
     result: { id, chat: chat.id, since: owed.since, ...glanceQuestion(owed.text, hers, scene) },
   }
+}
+
+/** The question for a message that she cannot hear yet, as one queued behind a task. Nothing if it needs no glance. */
+export function glanceAhead(state: State, { text, signals }: Reading, scene: Scene): GlanceQuestion | undefined {
+  const needsNone = !glances(scene) || inCare(state.care, scene) || signals.includes('task') || isBare(text)
+  return needsNone ? undefined : glanceQuestion(text, undefined, scene)
 }
 
 /**

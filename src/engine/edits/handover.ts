@@ -23,6 +23,7 @@ export function succeed(state: State, earlier: State): State {
     chats,
     agenda: earlier.agenda,
     language: earlier.language,
+    withheld: earlier.withheld,
     outreach: { ...state.outreach, chat: earlier.outreach.chat ?? state.outreach.chat },
     care: handedOn(state.care, earlier.care),
   }

@@ -26,11 +26,14 @@ export function heardBefore(state: State, { chat, key }: Message, scene: Scene):
   return { id: owed.id, action: 'reply', dueAt: owed.dueAt, notices: [], work: owed.work }
 }
 
-/** Enters a message that she has heard. It replaces whatever that chat was owed, and takes over its messages. */
+/**
+ * Enters a message that she has heard. It replaces whatever that chat was owed, and takes over its messages.
+ * `checkedIn`: she had asked whether they meant something grave, and so is waiting for this message.
+ */
 export function owe(
   state: State,
   event: Message,
-  work: boolean,
+  { work, checkedIn }: { readonly work: boolean; readonly checkedIn: boolean },
   scene: Scene,
 ): Outcome<Pick<Receipt, 'id' | 'action' | 'dueAt'>> {
   const { reading } = event
@@ -39,7 +42,7 @@ export function owe(
   const earlier = chat.owed?.kind === 'reply' && !chat.owed.redo && !chat.owed.work ? chat.owed : undefined
   const burst = gather(earlier, reading)
   const caring = inCare(state.care, scene)
-  const urgent = work || caring || event.oneShot === true || event.awaited === true
+  const urgent = work || caring || checkedIn || event.oneShot === true || event.awaited === true
   const when = timing(
     state,
     { burst, earlier, urgent, pushed: attentionAt(state.attention, scene).pushed },
@@ -69,7 +72,15 @@ export function owe(
   const keys = event.key === undefined ? chat.keys : [...(chat.keys ?? []), event.key].slice(-KEYS_KEPT)
   const tools = chat.tools || event.worked || undefined
   const promised = released ? undefined : chat.promised
-  const entered = { ...(work ? atWork(chat, scene.at) : chat), work, tools, owed, keys, promised }
+  const entered = {
+    ...(work ? atWork(chat, scene.at) : chat),
+    work,
+    tools,
+    owed,
+    keys,
+    promised,
+    failedWork: undefined,
+  }
   const others = state.chats.map((other) => (other.owed?.kind === 'reach' ? { ...other, owed: undefined } : other))
   return {
     state: {

@@ -33,6 +33,8 @@ export const turn = {
 
   work: '正事：完整做好，不限长度',
   redo: '你上一条作废，换个说法重新回',
+  /** Her own words, when the provider refuses the user's message. */
+  refused: '刚那条被模型那边拦了，我看不到\n换个说法再发一遍？',
 
   /** For the user: why she is not answering. */
   quiet: {

@@ -1,0 +1,21 @@
+/** Moves the user's messages within the host's inbox, without losing or doubling one. */
+import type { Agent, HostMessage } from '../host.js'
+
+export const isQueued = ({ inbox }: Agent, { id }: HostMessage): boolean =>
+  [...inbox.nextTurn, ...inbox.nextStep].some((queued) => queued.id === id)
+
+/** Later hosts return some messages to the queue themselves, and throw on an id that is there already. */
+export function putBack(agent: Agent, message: HostMessage): void {
+  if (!isQueued(agent, message)) agent.inbox.prepend('next-turn', message)
+}
+
+/** Sends a queued message anew. An agent that is shutting down refuses it, and then it goes back. */
+export function resend(agent: Agent, message: HostMessage, send: 'steer' | 'followup'): void {
+  if (!agent.inbox.remove(message.id)) return
+  try {
+    agent[send](message)
+  } catch (error) {
+    putBack(agent, message)
+    throw error
+  }
+}

@@ -1,0 +1,32 @@
+/** The model's answer to work, passed on as it comes. Its silences are timed, and a refused request is sent again without its cause. */
+import { callModel } from '../asking.js'
+import { saying } from '../chunks.js'
+import type { ModelRequest, Stream } from '../host.js'
+import type { Runtime } from '../runtime.js'
+import { withAppWords } from './bridge.js'
+import type { LiveChat } from './live-chat.js'
+import { type Sifted, sift } from './refusal.js'
+import { TASK_WITHHELD, WITHHELD } from './words.js'
+
+export async function* workAnswer(runtime: Runtime, chat: LiveChat, request: ModelRequest, stream: Stream): Stream {
+  let hasBegun = false
+  let sifted: Sifted | undefined
+  try {
+    chat.silentSince = Date.now()
+    for await (const chunk of stream) {
+      chat.silentSince = Date.now()
+      const failure = chunk.type === 'finish' ? chunk.reason.failure : undefined
+      sifted = failure && !hasBegun ? await sift(runtime, chat, request, failure) : undefined
+      if (sifted) break
+      hasBegun ||= 'index' in chunk
+      yield chunk
+    }
+  } finally {
+    chat.silentSince = undefined
+  }
+  if (hasBegun) chat.refusedAnswer = false
+  if (!sifted) return
+  if (!sifted.isAnswerable) return yield* saying(withAppWords('', [runtime.say(TASK_WITHHELD)]))
+  void runtime.notify(chat.agent, runtime.say(WITHHELD), { inText: chat.turn.awaited })
+  yield* workAnswer(runtime, chat, sifted.request, callModel(runtime.ctx, sifted.request))
+}

@@ -1,0 +1,58 @@
+/** What becomes of words that the model's provider refuses: they are kept from it, and she answers without it. */
+import { clip } from '../../text/quote.js'
+import type { Refused, Verdict, Withheld } from '../events.js'
+import { amend, LONGEST_LINE, lastExchange, linesOf } from '../modules/memory/journal.js'
+import type { Scene } from '../scene.js'
+import { MOST_WITHHELD, type Outcome, type State } from '../state.js'
+import { helpLine } from '../words/care.js'
+import { WORDS } from '../words/index.js'
+import { speak } from '../words/voice/index.js'
+import { commit } from './commit.js'
+import type { Module } from './module.js'
+import { chatOf, findOwed, putChat } from './records.js'
+import { isSerious } from './steps/care.js'
+
+/** How many of the journal's last lines are searched for a refused message. */
+const LINES_SEARCHED = 2000
+
+/** The lines stay in the journal, but are no longer quoted or reflected on. Nothing is deleted. */
+function hushed(state: State, ids: readonly number[]): State {
+  return { ...state, memory: { ...state.memory, journal: amend(state.memory.journal, { how: 'hush', ids }) } }
+}
+
+export function withhold(state: State, { chat: id, keys, texts = [] }: Withheld, scene: Scene): State {
+  const noted = { ...state, withheld: [...new Set([...state.withheld, ...keys])].slice(-MOST_WITHHELD) }
+  if (id === undefined || texts.length === 0) return noted
+  const written = texts.map((text) => clip(text, LONGEST_LINE))
+  const ids = linesOf(state.memory.journal, scene.archive, { most: LINES_SEARCHED })
+    .filter(({ chat, text }) => chat === id && written.includes(text))
+    .map((line) => line.id)
+  // The burst's text would come back in the next briefing's recap.
+  const chat = chatOf(state.chats, id)
+  const chats = chat.owed ? putChat(state.chats, { ...chat, owed: { ...chat.owed, text: '', length: 0 } }) : state.chats
+  return hushed({ ...noted, chats }, ids)
+}
+
+/** She says that she could not read the messages. Where care asks something, the offline voice gives that instead. */
+export function answerRefused(
+  modules: readonly Module[],
+  state: State,
+  event: Refused,
+  scene: Scene,
+): Outcome<Verdict> {
+  const found = findOwed(state.chats, event.id)
+  if (!found) return { state, effects: { bubbles: [], stale: true } }
+  const { chat, owed } = found
+  const serious = !owed.work && isSerious(state, owed, scene)
+  const text = serious ? speak(state, owed, scene) : WORDS[scene.persona.language].turn.refused
+  const theirs = lastExchange(state.memory.journal, scene.archive, chat.id).filter(({ who }) => who === 'user')
+  // Nothing that was planned for this reply has been said.
+  const draft = owed.draft && { ...owed.draft, plan: undefined }
+  const chats = putChat(state.chats, { ...chat, cued: undefined, owed: { ...owed, text: '', length: 0, draft } })
+  const unplanned = hushed({ ...state, chats }, owed.work ? [] : theirs.slice(-owed.count).map(({ id }) => id))
+  const said = commit(modules, unplanned, { ...event, type: 'replied', text, final: true }, scene)
+  // Providers refuse talk of self-harm, and no model has read this message to rule that out.
+  const mayBeDanger =
+    !owed.signals.includes('distress') && owed.signals.some((one) => ['low', 'doubtful'].includes(one))
+  return mayBeDanger ? { state: said.state, effects: { ...said.effects, notices: [helpLine(scene)] } } : said
+}
