@@ -31,12 +31,22 @@ async function complete(messages, limits = {}, signal = AbortSignal.timeout(120_
   return (await response.json()).choices[0].message.content ?? ''
 }
 
+/** She may have words of her own: a reminder's plain line, or that the provider refuses what the user wrote. */
+async function failed(id, error) {
+  const lines = await her.failed(id, error.message)
+  if (lines.length === 0) throw error
+  for (const line of lines) console.log(`${her.status().name}：${line}`)
+  history.splice(history.findLastIndex(({ role }) => role === 'assistant') + 1)
+}
+
 async function answer(id) {
   const { persona, standing, cue, stale } = await her.compose(id)
   if (stale) return
   history.push({ role: 'user', content: cue })
   const messages = [{ role: 'system', content: `${persona}\n\n${standing}` }, ...history]
-  let verdict = await her.replied(id, await complete(messages))
+  const text = await complete(messages).catch((error) => failed(id, error))
+  if (text === undefined) return
+  let verdict = await her.replied(id, text)
   if (verdict.retry)
     verdict = await her.replied(id, await complete([...messages, { role: 'user', content: verdict.retry }]))
   notify(verdict.notices)

@@ -106,6 +106,8 @@ export interface ModelRequest extends CallConfig {
   readonly messages: readonly HostMessage[]
   readonly system?: string
   readonly tools?: readonly { readonly name: string }[]
+  /** On recent hosts, every tool that the chat has ever had. They are all sent. */
+  readonly toolHistory?: unknown
   readonly sessionId?: string
   /** Set on the host's side requests: `session-title`, `compaction`. */
   readonly purpose?: string
@@ -205,6 +207,8 @@ export interface HostServices {
       signal?: AbortSignal,
     ): Promise<{ readonly reasoning?: { readonly efforts: readonly { readonly id: string }[] } }>
   }
+  /** On recent hosts. `installAnchor` is the path of the host's package.json. */
+  profileContext: { readonly installAnchor?: string }
   sessions: { flush(session: Session): Promise<unknown> }
   /** Through an agent's context, `register` and `restrict` touch that chat alone. */
   tools: {

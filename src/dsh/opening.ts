@@ -23,7 +23,6 @@ export async function start(host: HostContext, config: unknown, parts: readonly 
     else early.push(claimed)
   }
   ctx.on('agent/inbox/claimed', claim)
-  excludeFromUpload(ctx, () => runtime)
 
   const lift = ctx.on('system-prompt/assemble', async (_, context, next) => {
     await ready
@@ -45,6 +44,10 @@ export async function start(host: HostContext, config: unknown, parts: readonly 
       warn(`没能启动，这次不参与聊天：${zh} (could not start, and takes no part in chats: ${en})`)
     })
     .finally(lift)
+  excludeFromUpload(
+    ctx,
+    ready.then(() => runtime),
+  )
   ctx.effect(() => async () => {
     await ready
     await runtime?.close()

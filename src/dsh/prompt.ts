@@ -23,10 +23,6 @@ function variables(runtime: Runtime, agent: Agent | undefined): Variables {
   }, NONE)
 }
 
-/** The whole system prompt of a chat on her preset. */
-export const promptOf = (runtime: Runtime, agent: Agent): string =>
-  Object.values(variables(runtime, agent)).join('\n\n')
-
 export function registerPrompt(runtime: Runtime): void {
   const { ctx } = runtime
   for (const [index, part] of (['persona', 'runtime'] as const).entries()) {

@@ -1,6 +1,5 @@
 /** Watches the host's seams in use. She falls back when one is gone, and a user can paste the result into a bug report. */
 import { readFileSync, realpathSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Language, Phrase } from '../base/language.js'
@@ -24,6 +23,7 @@ const CHANGED: Phrase = {
   zh: '这个版本的 DSH 有个接口变了，插件跳过了用到它的那一步，聊天照常。详情见 /mianmian-status。',
   en: 'Something has changed in this DSH, and the plugin skips the step that used it. Chat goes on. See /mianmian-status.',
 }
+const NO_WAITING: Phrase = { zh: '（直接回复，不先发消息）', en: ' (she answers at once and never texts first)' }
 const LABELS = {
   versions: { zh: '版本：', en: 'Versions: ' },
   worked: { zh: '接口正常：', en: 'Seams that worked: ' },
@@ -31,6 +31,19 @@ const LABELS = {
   untried: { zh: '接口还没用到：', en: 'Seams not needed yet: ' },
   failed: { zh: '接口异常：', en: 'Seams that failed: ' },
 } satisfies Record<Standing | 'versions' | 'untried', Phrase>
+
+/** What the user goes without when a seam fails. */
+const COSTS: Partial<Record<Seam, Phrase>> = {
+  step: NO_WAITING,
+  stream: NO_WAITING,
+  park: NO_WAITING,
+  notice: { zh: '（提示改为附在回复后面）', en: ' (notices follow her replies instead)' },
+  preset: { zh: '（预设里选不到她）', en: ' (her preset is not offered)' },
+  page: { zh: '（聊天显示为 DSH 原样）', en: " (chats have DSH's own look)" },
+  reopen: { zh: '（提醒改在别的会话里发）', en: ' (reminders come in another chat)' },
+  'new-chat': { zh: '（她不能自己开新会话）', en: ' (she cannot start a chat)' },
+  upload: { zh: '（聊天记录可能被 DSH 上传）', en: ' (DSH may upload her chats)' },
+}
 
 /** The version of the package of this name that holds the file. */
 function versionAround(file: string, name: string): string {
@@ -45,24 +58,20 @@ function versionAround(file: string, name: string): string {
   return '?'
 }
 
-/** The entry file is the host's own, or in a packaged host stands beside it. */
-function hostVersion(): string {
-  const entry = realpathSync(process.argv[1] ?? '.')
-  return versionAround(createRequire(entry).resolve(`${HOST_PACKAGE}/package.json`), HOST_PACKAGE)
-}
-
 /** A few lines, with no path and nothing of the user's. */
 export function selfCheck(runtime: Runtime, language: Language): string[] {
-  const host = runtime.safely(hostVersion, '?')
+  const hostFile = (): string =>
+    runtime.ctx.get('profileContext')?.installAnchor ?? realpathSync(process.argv[1] ?? '.')
+  const host = runtime.safely(() => versionAround(hostFile(), HOST_PACKAGE), '?')
   const own = versionAround(fileURLToPath(import.meta.url), OWN_PACKAGE)
   const delivery = runtime.plain ? ['delivery: plain'] : []
-  const at = (standing?: Standing): string[] => SEAMS.filter((seam) => standingOf(runtime, seam) === standing)
+  const at = (standing?: Standing): Seam[] => SEAMS.filter((seam) => standingOf(runtime, seam) === standing)
   const lists: Record<keyof typeof LABELS, string[]> = {
     versions: [`DSH ${host}`, `mianmian ${own}`, `Node ${process.versions.node}`, process.platform, ...delivery],
     worked: at('worked'),
     found: at('found'),
     untried: at(undefined),
-    failed: [...at('failed'), ...faultsOn(runtime.ctx).keys()],
+    failed: [...at('failed').map((seam) => seam + (COSTS[seam]?.[language] ?? '')), ...faultsOn(runtime.ctx).keys()],
   }
   return (Object.keys(lists) as (keyof typeof LABELS)[])
     .filter((key) => lists[key].length > 0)

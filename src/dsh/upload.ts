@@ -1,7 +1,9 @@
 /** Recent hosts send a chat's whole log to DeepSeek along with its requests. This keeps hers out of that upload. */
+import { causeOf } from '../store/disk.js'
 import { type Agent, type HostContext, isRoot, type SessionEvent } from './host.js'
+import { warn } from './notices.js'
 import { PRESET_ID, type Runtime } from './runtime.js'
-import { noteSeam } from './seams.js'
+import { noteSeam, type Standing } from './seams.js'
 import { PURPOSE_PREFIX } from './side-model.js'
 import { eventsOf, isOurs } from './versions.js'
 
@@ -14,7 +16,7 @@ interface Services {
   /** From DSH 0.2.2. */
   readonly sessionLogDeepSeek: { registerExclusion(isExcluded: (upload: Upload) => boolean): () => void }
   /** Adds the log, among other fields, to a request that names a chat. */
-  readonly deepseekLlmApiExtensions: { prepare(upload: Upload): unknown }
+  readonly deepseekLlmApiExtensions: { prepare(upload: Upload, ...rest: unknown[]): unknown }
 }
 
 const isOfHers = ({ type, data: { name, source } }: SessionEvent): boolean =>
@@ -29,12 +31,17 @@ function isPrivate(ctx: HostContext, runtime: Runtime | undefined, agent: Agent)
   return (isRoot(agent) && runtime?.inScope(agent)) || eventsOf(agent.session).some(isOfHers)
 }
 
-/** Works also while her state is not open, when `current` gives nothing. */
-export function excludeFromUpload(ctx: HostContext, current: () => Runtime | undefined): void {
+/** Works also before her state is open, and if it cannot be. */
+export function excludeFromUpload(ctx: HostContext, opened: Promise<Runtime | undefined>): void {
+  let runtime: Runtime | undefined
+  void opened.then((given) => {
+    runtime = given
+  })
+  const note = (standing: Standing): void => runtime && noteSeam(runtime, 'upload', standing)
+
   function isExcluded({ sessionId, purpose }: Upload): boolean {
     if (purpose?.startsWith(PURPOSE_PREFIX)) return true
-    const runtime = current()
-    if (runtime) noteSeam(runtime, 'upload', 'worked')
+    note('worked')
     try {
       const agent = sessionId === undefined ? undefined : ctx.get('agents')?.get(sessionId)
       return agent !== undefined && isPrivate(ctx, runtime, agent)
@@ -44,33 +51,40 @@ export function excludeFromUpload(ctx: HostContext, current: () => Runtime | und
     }
   }
 
-  let excludes = false
-  ctx.inject<Services>(['sessionLogDeepSeek'], (scope) =>
-    scope.effect(() => {
-      const remove = scope.sessionLogDeepSeek.registerExclusion(isExcluded)
-      excludes = true
-      return () => {
-        excludes = false
-        remove()
+  /** A hook that a new host refuses costs nothing else, and status says so. */
+  function hook(service: keyof Services, attach: (services: Services) => () => void): void {
+    ctx.inject<Services>([service], (scope) => {
+      try {
+        const detach = attach(scope)
+        scope.effect(() => detach)
+      } catch (error) {
+        warn(`upload: ${causeOf(error)}`)
+        void opened.then(() => note('failed'))
       }
-    }),
-  )
+    })
+  }
+
+  let excludes = false
+  hook('sessionLogDeepSeek', ({ sessionLogDeepSeek }) => {
+    const remove = sessionLogDeepSeek.registerExclusion(isExcluded)
+    excludes = true
+    return () => {
+      excludes = false
+      remove()
+    }
+  })
 
   // DSH 0.2.1 uploads and offers no exclusion. There the step that adds the log is not told which chat it is.
-  ctx.inject<Services>(['deepseekLlmApiExtensions'], (scope) =>
-    scope.effect(() => {
-      const extensions = scope.deepseekLlmApiExtensions
-      const { prepare } = extensions
-      let isLoaded = true
-      extensions.prepare = (upload) =>
-        prepare.call(
-          extensions,
-          isLoaded && !excludes && isExcluded(upload) ? { ...upload, sessionId: undefined } : upload,
-        )
-      // Not restored, as another plugin may have wrapped it since.
-      return () => {
-        isLoaded = false
-      }
-    }),
-  )
+  hook('deepseekLlmApiExtensions', ({ deepseekLlmApiExtensions: extensions }) => {
+    const { prepare } = extensions
+    let isLoaded = true
+    extensions.prepare = (upload, ...rest) => {
+      const hides = isLoaded && !excludes && isExcluded(upload)
+      return prepare.call(extensions, hides ? { ...upload, sessionId: undefined } : upload, ...rest)
+    }
+    // Not restored, as another plugin may have wrapped it since.
+    return () => {
+      isLoaded = false
+    }
+  })
 }

@@ -47,3 +47,10 @@ export const canPark = ({ steer, followup, inbox }: Partial<Agent>): boolean =>
 /** Whether the model is given these words, be the system prompt a field of the request or one of its messages. */
 export const carries = (request: ModelRequest, words: string): boolean =>
   request.system?.includes(words) === true || request.messages.some((message) => textOf(message).includes(words))
+
+/** Recent hosts send the prompt as a message, and add the whole of it to the chat at each change. This keeps the latest. */
+export function withOnePrompt(request: ModelRequest): ModelRequest {
+  const prompts = request.messages.filter((message) => message.role === 'system' && textOf(message))
+  if (prompts.length < 2) return request
+  return { ...request, messages: [...prompts.slice(-1), ...request.messages.filter(({ role }) => role !== 'system')] }
+}

@@ -35,6 +35,27 @@ export function pluginRow(id: string, source: string): object {
   return { insert: [{ id, name: pathToFileURL(file).href }] }
 }
 
+/** A plugin that kills the host, once, when these words of hers have been saved and are on their way to its log. */
+export const crashingOn = (words: string): object =>
+  pluginRow(
+    'crashing',
+    `import { existsSync, writeFileSync } from 'node:fs'
+    const done = ${JSON.stringify(join(scratch(), 'crashed'))}
+    export function apply(ctx) {
+      ctx.on('llm/stream', async function* ({ purpose }, next) {
+        for await (const chunk of next()) {
+          if (!purpose && chunk.text?.includes(${JSON.stringify(words)}) && !existsSync(done)) {
+            writeFileSync(done, '')
+            process.kill(process.pid, 'SIGKILL')
+          }
+          yield chunk
+        }
+      }, { prepend: true })
+    }`,
+  )
+
+export const viewOf = (rig: Rig, chat?: Chat) => rig.rpc('chat.view', { chat: chat?.id }, '/mianmian')
+
 /** Moves on to `time` on her clock, the day after tomorrow, and opens a chat. */
 export async function newDay(rig: Rig, time = '20:00', preset?: string): Promise<Chat> {
   rig.model.clear()
@@ -82,8 +103,9 @@ export async function exchange(rig: Rig, chat: Chat, text: string, answer?: unkn
 /** Long enough for the plugin to have polled several times, for showing that nothing happens. */
 export const aWhile = (): Promise<void> => sleep(1.6 * SECOND)
 
-export const systemOf = (body: Body): string => body.messages.find(({ role }) => role === 'system')?.content ?? ''
-export const lastOf = (body: Body): string => body.messages.at(-1)?.content ?? ''
+/** A recent host adds a changed prompt to the chat, where it replaces the first. */
+export const systemOf = (body: Body): string => body.messages.findLast(({ role }) => role === 'system')?.content ?? ''
+export const lastOf = (body: Body): string => body.messages.findLast(({ role }) => role !== 'system')?.content ?? ''
 export const contents = (body: Body): string[] => body.messages.map(({ content }) => content)
 
 /** A model's answer that stays open until it is let go. */

@@ -13,6 +13,7 @@ import {
   type Rig,
   replies,
   rigWith,
+  viewOf,
   write,
 } from './chatting.js'
 
@@ -39,7 +40,7 @@ before(async () => {
 after(() => rig?.close())
 
 const lastCall = () => rig.model.requests.findLast(({ kind }: { kind: string }) => kind === 'chat')
-const view = async (chat: Chat) => (await rig.rpc('chat.view', { chat: chat.id }, '/mianmian')).chat
+const view = async (chat: Chat) => (await viewOf(rig, chat)).chat
 const failed = (chat: Chat, times: number) =>
   until(async () => owedTo(rig, chat)?.failures === times && !(await chat.running()), `failure ${times}`)
 
@@ -72,12 +73,12 @@ test('with a wrong key each nudge tries again, and none drops the reply', async 
   assert.deepEqual(chat.requests().at(-1), chat.requests()[0])
 })
 
-test('a refusal is shown in the words of the provider, and the user can drop the reply', async () => {
+test('a bad request is shown in the words of the provider, and the user can drop the reply', async () => {
   const chat = await newDay(rig)
-  rig.model.reply({ status: 400, error: 'Content Exists Risk' })
+  rig.model.reply({ status: 400, error: 'Unknown parameter' })
   await write(rig, chat, '问你个事')
   await failed(chat, 1)
-  assert.match((await view(chat)).trouble.cause.en, /refused.*Content Exists Risk/)
+  assert.match((await view(chat)).trouble.cause.en, /refused.*Unknown parameter/)
   await rig.rpc('chat.drop', { chat: chat.id }, '/mianmian')
   await rig.advanceClock(HOUR)
   await aWhile()

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import { must, PACKAGE } from '../../scripts/project.mjs'
 import { gitUrl, tarball } from '../support/package.js'
-import { isolatedEnv, startRig, until } from '../support/rig.mjs'
+import { isolatedEnv, ON_WHEEL, startRig, until } from '../support/rig.mjs'
 
 const NOON = '2027-01-12T12:10+08:00'
 const config = { pace: 'instant', seed: 7 }
@@ -78,7 +78,7 @@ test('the tarball holds every file that the package names, and its library and C
   assert.match(readFileSync(join(folder, PACKAGE.bin.mianmian), 'utf8'), /^#!\/usr\/bin\/env node\n/)
 })
 
-test('after ten turns and an uninstall, chats on her preset and on the standard one open and go on', async (t) => {
+test('after ten turns and an uninstall, her chats can be read, and go on where the host lets them', async (t) => {
   const rig = await startRig({ plugin: await tarball(), config, now: NOON })
   t.after(() => rig.close())
   await until(async () => JSON.stringify(await rig.rpc('agentPreset.list')).includes('"mianmian"'), 'her preset')
@@ -99,11 +99,15 @@ test('after ten turns and an uninstall, chats on her preset and on the standard 
 
   rig.model.fallback = '（助手）你好'
   for (const chat of chats) {
-    await chat.reopen()
     assert.deepEqual(
       await chat.replies(),
       TALK.map(([, reply]) => reply),
     )
+  }
+  // A recent host shows a chat whose preset is gone, but lets it go on only once the preset is back.
+  if (ON_WHEEL) await assert.rejects(chats.shift()?.reopen(), /Unknown agent preset/)
+  for (const chat of chats) {
+    await chat.reopen()
     assert.deepEqual(await chat.say('还在吗'), ['（助手）你好'])
     const request: Body = chat.requests().at(-1)
     assert.ok(request.messages.some(({ content }) => content === TALK[0][1]))

@@ -6,7 +6,7 @@ import { after, before, test } from 'node:test'
 import { HOUR, MINUTE } from '../../src/base/time.js'
 import { startTelegram, startWeChat, type TelegramStandIn, type WeChatStandIn } from '../support/platforms.js'
 import { chatAt, until } from '../support/rig.mjs'
-import { type Body, contents, HER_DELAY, heldOpen, lastOf, type Rig, rigWith, stateOf } from './chatting.js'
+import { type Body, contents, crashingOn, HER_DELAY, heldOpen, lastOf, type Rig, rigWith, stateOf } from './chatting.js'
 
 type Phone = TelegramStandIn | WeChatStandIn
 
@@ -18,7 +18,8 @@ before(async () => {
   telegram = await startTelegram()
   wechat = await startWeChat()
   const addresses = { telegramUrl: telegram.url, wechatUrl: wechat.url }
-  rig = await rigWith({ ...addresses, pace: 'instant', reflect: false, mode: 'persona-with-tools', baseShareChance: 0 })
+  const config = { ...addresses, pace: 'instant', reflect: false, mode: 'persona-with-tools', baseShareChance: 0 }
+  rig = await rigWith(config, { patch: [crashingOn('当然要加')] })
 })
 after(async () => {
   await rig.close()
@@ -161,25 +162,21 @@ test('a crash while the model writes, and a message sent while DSH is down, both
   )
 })
 
-test('an answer that her state has and the log has lost is written again, and a task that was cut off is owned up to', async () => {
-  async function crashAnswering(message: string, mend: () => void): Promise<void> {
-    const requests = rig.model.bodies().length
-    rig.model.reply(heldOpen({}).answer)
-    telegram.write(message)
-    await until(() => rig.model.bodies().length > requests && records().inbox.length === 0, 'the model to be called')
-    await rig.stop('SIGKILL')
-    mend()
-    await rig.start()
-  }
+test('an answer that her state has and the log has lost is sent once, and a task that was cut off is owned up to', async () => {
   await quiet()
-  const settled = stateOf(rig)
-  await crashAnswering('加不加香菜呢', () => {
-    // As if the crash had come just after her state took the answer.
-    writeFileSync(join(rig.stateDir, 'state.json'), JSON.stringify(settled))
-    rig.model.reply('当然要加')
-  })
+  const requests = rig.model.bodies().length
+  rig.model.reply('当然要加')
+  telegram.write('加不加香菜呢')
+  await rig.died()
+  await rig.start()
   await arrives(telegram, '当然要加')
-  await crashAnswering('帮我写一个 Python 快速排序函数', () => {})
+  await quiet()
+  assert.deepEqual([count(telegram.texts, '当然要加'), rig.model.bodies().length], [1, requests + 1])
+
+  rig.model.reply(heldOpen({}).answer)
+  telegram.write('帮我写一个 Python 快速排序函数')
+  await until(() => rig.model.bodies().length > requests + 1 && records().inbox.length === 0, 'the model to be called')
+  await rig.restart({ signal: 'SIGKILL' })
   await arrives(telegram, '没答完')
   telegram.write('/mianmian-reset')
   await arrives(telegram, '已回锚')

@@ -3,10 +3,11 @@ import { renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { after, before, test } from 'node:test'
 import { HOUR, MINUTE } from '../../src/base/time.js'
-import { until } from '../support/rig.mjs'
+import { ON_WHEEL, privateBuild, until } from '../support/rig.mjs'
 import {
   aWhile,
   contents,
+  crashingOn,
   exchange,
   HER_DELAY,
   heldOpen,
@@ -16,7 +17,9 @@ import {
   type Rig,
   replies,
   rigWith,
+  stateOf,
   texts,
+  viewOf,
   write,
 } from './chatting.js'
 
@@ -42,7 +45,7 @@ export function apply(ctx) {
 
 let rig: Rig
 before(async () => {
-  rig = await rigWith({}, { patch: [pluginRow('busy', BUSY_PLUGIN)] })
+  rig = await rigWith({}, { patch: [pluginRow('busy', BUSY_PLUGIN), crashingOn('差点丢了的话')] })
 })
 after(() => rig?.close())
 
@@ -82,6 +85,22 @@ test('a crash while she waits, and a shutdown while she types, each leave one an
   assert.deepEqual(await texts(chat, 'user'), ['那个'])
   await aWhile()
   assert.equal(chat.requests().length, 2)
+})
+
+test('a reply that a crash catches between her save and the log is shown once, with no model and nobody opening the chat', async () => {
+  const chat = await newDay(rig)
+  rig.model.reply('差点丢了的话~\n你说呢')
+  await write(rig, chat, '今天吃了火锅')
+  await rig.advanceClock(HER_DELAY).catch(() => {})
+  await rig.died()
+  assert.match(JSON.stringify(stateOf(rig).memory.journal), /差点丢了的话/)
+  await rig.start()
+  await until(async () => (await viewOf(rig)).unread.some((mark: { chat: string }) => mark.chat === chat.id), 'a mark')
+  await chat.idle()
+  await rig.restart()
+  await chat.reopen()
+  await aWhile()
+  assert.deepEqual([await chat.replies(), chat.requests().length], [['差点丢了的话\\~\n\n你说呢'], 1])
 })
 
 test('a cue that a crash leaves in the queue does not hold up what comes after it', async () => {
@@ -140,14 +159,15 @@ test('a chat that she has opened herself stays open when she is unloaded', async
   await until(() => chat.command('/mianmian-status'), 'her to be loaded')
 })
 
-test('after the plugin is removed a chat on her preset opens and goes on', async () => {
+test('after the plugin is removed a chat on her preset goes on, on a recent host once she is back', async () => {
   const chat = await newDay(rig, '20:00', 'mianmian')
   const said = await exchange(rig, chat, '晚上好呀')
   await rig.stop()
   await rig.cli('plugin', '--profile', 'web', 'remove', 'dsh-persona-mianmian')
+  if (ON_WHEEL) await rig.cli('plugin', '--profile', 'web', 'add', await privateBuild())
   await rig.start()
   await chat.reopen()
   rig.model.reply('（助手）您好。')
-  assert.deepEqual(await chat.say('还在吗'), ['（助手）您好。'])
+  assert.deepEqual(await chat.say('还在吗', { page: !ON_WHEEL }), [ON_WHEEL ? '您好' : '（助手）您好。'])
   assert.ok(contents(chat.requests().at(-1)).includes(said))
 })

@@ -13,6 +13,7 @@ import {
   type Rig,
   replies,
   rigWith,
+  viewOf,
 } from './chatting.js'
 
 let rig: Rig
@@ -78,10 +79,24 @@ test('in a chat that is busy with work it comes as a notice, once, and the work 
   await rig.advanceClock(20 * MINUTE + 20 * SECOND)
   const shown = async () => (await notices(chat)).filter((text) => text.includes('开会'))
   await until(async () => (await shown()).length > 0, 'the notice')
+  assert.match((await viewOf(rig)).unread.at(-1).text, /开会/)
   working.finish()
   assert.equal((await replies(chat, 2))[1], '写好了。')
   await nothingMore()
   assert.equal((await shown()).length, 1)
+})
+
+test('in a chat whose last exchange was work it is marked unread, though the answer to the work is not', async () => {
+  const chat = await asked('交周报')
+  const mark = async () => (await viewOf(rig)).unread.find((one: { chat: string }) => one.chat === chat.id)
+  await rig.rpc('chat.read', { chat: chat.id }, '/mianmian')
+  await chat.say('帮我写一个 Python 函数，把列表去重')
+  assert.equal(await mark(), undefined)
+  rig.model.reply('该交周报啦')
+  await rig.advanceClock(20 * MINUTE)
+  const { count, text } = await until(mark, 'the mark')
+  assert.deepEqual([count, text], [1, '该交周报啦'])
+  await nothingMore()
 })
 
 test('from an archived chat it goes to her latest other one, and with none left to a new one in the list', async () => {

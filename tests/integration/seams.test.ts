@@ -1,13 +1,12 @@
-/** The plugin on a bare Cordis context, beside stand-ins for services that only later hosts have. */
+/** The plugin on a bare Cordis context, beside stand-ins for what neither of the real hosts in the tests can show. */
 import assert from 'node:assert/strict'
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type TestContext, test } from 'node:test'
 import { Context } from '@deepseek-ai/cordis'
 import SystemPrompt from '@deepseek-ai/dsh-system-prompt'
-import { type HostContext, type ModelRequest, type PresetDefinition, type Session, textOf } from '../../src/dsh/host.js'
+import type { HostContext, PresetDefinition } from '../../src/dsh/host.js'
 import { shielded } from '../../src/dsh/shield.js'
-import { eventsOf } from '../../src/dsh/versions.js'
 import { STATE_FORMAT } from '../../src/engine/index.js'
 import * as plugin from '../../src/index.js'
 import { scratch, until } from '../support/rig.mjs'
@@ -87,47 +86,6 @@ test('the folder of release 1.0 takes the name of the character, and one that th
   assert.equal(await nameAfterLoad('闲聊'), '闲聊')
 })
 
-test('where the prompt travels as messages, a shortened request has it once, and no tool of another plugin', async (t) => {
-  const agent = { id: 'a', ctx: {}, session: { id: 'a', header: { version: 4 } } }
-  const stream = t.mock.fn((_: ModelRequest) => [])
-  const agentPresets = { ...registry().agentPresets, composedPreset: () => 'mianmian' }
-  const { ctx, load } = await host(t, { agentPresets, agents: { get: () => agent }, llm: { stream } })
-  await load()
-  const messages = Array.from({ length: 301 }, (_, at) => {
-    const [role, kind] =
-      [
-        ['user', 'user'],
-        ['system', 'system-prompt'],
-        ['assistant', 'model'],
-      ][at % 3] ?? []
-    return { id: `${at}`, role, source: { kind }, content: [{ type: 'text', text: '今天天气不错。'.repeat(20) }] }
-  })
-  ctx.waterfall('llm/stream', { sessionId: 'a', messages, tools: [{ name: 'bash' }] }, () =>
-    assert.fail('it went whole'),
-  )
-
-  const [sent] = stream.mock.calls[0]?.arguments ?? assert.fail('nothing was sent')
-  assert.deepEqual(
-    sent.messages.filter(({ role }) => role === 'system'),
-    sent.messages.slice(0, 1),
-  )
-  assert.match(sent.messages.slice(0, 2).map(textOf).join(), /^你叫绵绵[\s\S]*更早的聊天已收起/)
-  assert.deepEqual([sent.messages.at(-1)?.id, sent.messages.length < 30, sent.tools], ['300', true, undefined])
-})
-
-test('where a plugin may not use rpc.handle, the page is served through fetch routes', async (t) => {
-  const routes = new Map<string, (request: Request) => Promise<Response>>()
-  const connection = {
-    rpc: { handle: () => assert.fail('rpc.handle was used') },
-    fetch: { register: ({ path, fetch }: { path: string; fetch: never }) => routes.set(path, fetch) },
-  }
-  await (await host(t, { connection })).load()
-  const serve = await until(() => routes.get('/api/mianmian/chat.view'))
-  const ask = async (body: string) => (await serve(new Request('http://127.0.0.1/', { method: 'POST', body }))).json()
-  assert.equal((await ask('{}')).value.persona.name, '绵绵')
-  assert.equal((await ask('{')).ok, false)
-})
-
 test('no listener throws into the host, whatever it is handed', async (t) => {
   const { ctx, load } = await host(t)
   await load()
@@ -157,8 +115,70 @@ test('a failure of the host’s own passes through a listener as it is', async (
   assert.equal(fail.mock.callCount(), 1)
 })
 
-test('the log is read from whichever place the host has', () => {
-  const events = [{ type: 'tool/call', data: {} }]
-  const read = (part: object) => eventsOf(part as Session)
-  assert.deepEqual([read({ events }), read({ snapshotEvents: () => events }), read({})], [events, events, []])
+test('where reading `root` throws, the root is found under its symbol', () => {
+  const root = {}
+  const later = {
+    [Symbol.for('cordis.root')]: root,
+    get root() {
+      throw new Error('cannot get property "root" without inject')
+    },
+  }
+  assert.equal(shielded(later as unknown as HostContext).root, root)
+})
+
+const agentWith = (id: string, header: object, events: object[] = []) => ({
+  id,
+  ctx: { id },
+  status: 'idle',
+  session: { id, header, events },
+})
+
+test('where the host takes exclusions, her chats and side calls are not uploaded', async (t) => {
+  const cue = { type: 'user/message', data: { source: { kind: 'plugin:mianmian' } } }
+  const agents = [agentWith('hers', {}), agentWith('other', {}), agentWith('fork', { origin: 'subagent' }, [cue])]
+  const tests = new Set<(upload: object) => boolean>()
+  const { load } = await host(t, {
+    agents: { get: (id: string) => agents.find((agent) => agent.id === id) },
+    agentPresets: {
+      ...registry().agentPresets,
+      composedPreset: ({ id }: { id: string }) => (id === 'hers' ? 'mianmian' : 'standard'),
+    },
+    sessionLogDeepSeek: { registerExclusion: (one: never) => tests.add(one) && (() => tests.delete(one)) },
+  })
+  const uploads = [...agents.map(({ id }) => ({ sessionId: id })), { sessionId: 'other', purpose: 'mianmian-glance' }]
+  const excluded = () => uploads.map((upload) => [...tests].some((one) => one(upload)))
+  const loaded = await load({ scope: 'preset' })
+  await until(() => tests.size === 1)
+  assert.deepEqual(excluded(), [true, false, true, true])
+  await loaded.dispose()
+  assert.equal(tests.size, 0)
+})
+
+test('a fork for a side question never sees her, but a crisis typed there gets the help line', async (t) => {
+  const agent = { ...agentWith('side', { origin: 'side' }), inbox: { nextTurn: [], nextStep: [] } }
+  const rows: string[] = []
+  let handler: () => { text: string }
+  const commands = {
+    register(command: { handler: typeof handler }) {
+      handler = command.handler
+      return () => {}
+    },
+    execute: async () => rows.push(handler().text),
+  }
+  const { ctx, load } = await host(t, { commands })
+  await load({ registerCommands: false })
+  const prompts = [agent, agentWith('ordinary', {})].map((one) => ctx.systemPrompt.assemble({ agent: one }))
+  assert.deepEqual(
+    (await Promise.all(prompts)).map((one) => JSON.stringify(one).includes('绵绵')),
+    [false, true],
+  )
+  for (const text of ['这个函数是干嘛的', '我不想活了']) {
+    const message = { id: text, source: { kind: 'user' }, content: [{ type: 'text', text }] }
+    ctx.emit('agent/inbox/inserted', { agent, message })
+  }
+  await until(() => rows.length > 0, 'the help line', 5000)
+  assert.deepEqual(
+    rows.map((row) => row.slice(0, 5)),
+    ['12356'],
+  )
 })

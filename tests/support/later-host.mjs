@@ -1,8 +1,8 @@
-// A plugin that makes DSH 0.1.0-rc.8 behave as a later host does, in one way at a time. The file named in its config holds
+// A plugin that makes the host behave as one later than 0.2.1 does, in one way at a time. The file named in its config holds
 // the name of the way that is in force. It also adds a global tool, as other plugins do.
 import { readFileSync } from 'node:fs'
 
-export const inject = ['tools']
+export const inject = ['tools', 'agents', 'sessionQuery', 'commands']
 
 const output = { schema: { type: 'string' }, render: (_, text) => [{ type: 'text', text }] }
 
@@ -68,7 +68,28 @@ const WAYS = {
   },
 }
 
+/** These take methods from the host's services, as a release that nobody has read about might. */
+const LOSSES = {
+  'no stored chats': ['sessionQuery.readSession'],
+  'no stored or new chats': ['sessionQuery.readSession', 'agents.create'],
+  'no command rows': ['commands.execute'],
+}
+
+function loseMethods(ctx, file) {
+  for (const path of new Set(Object.values(LOSSES).flat())) {
+    const [name, method] = path.split('.')
+    const sound = ctx[name][method]
+    ctx[name][method] = function (...args) {
+      // The rig runs commands through the same method.
+      const isLost = LOSSES[readFileSync(file, 'utf8')]?.includes(path) && args[1] !== '/mianmian-status'
+      if (isLost) throw new TypeError(`${path} is not a function`)
+      return sound.apply(this, args)
+    }
+  }
+}
+
 export function apply(ctx, { file }) {
+  loseMethods(ctx, file)
   const parameters = { type: 'object', properties: {} }
   ctx.tools.register({
     name: 'neighbour',

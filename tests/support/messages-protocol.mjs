@@ -41,7 +41,7 @@ export function asChatRequest({ system, messages, tools, ...rest }) {
   return {
     ...rest,
     messages: [...(system ? [{ role: 'system', content: system }] : []), ...messages.flatMap(messagesOf)],
-    ...(tools && { tools: tools.map(functionOf) }),
+    ...(tools?.length > 0 && { tools: tools.map(functionOf) }),
   }
 }
 

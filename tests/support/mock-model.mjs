@@ -4,9 +4,10 @@
 //   model.reply(a, b, …)   queues the answers to the next chat requests; then `model.fallback` answers
 //   model.requests         every request: {kind, sessionId, body, aborted}
 //   model.sides            the answer to each other kind of request: `model.sides.glance = 'danger'`
+//   model.refuses          a test of the body: a request of any kind that passes it gets DeepSeek's refusal
 //   model.bodies(kind?)    the bodies of one kind, 'chat' unless told
 //
-// The kinds are 'chat', the host's 'title' and 'compaction', and her side calls: 'glance', and 'reflect' for any longer one.
+// The kinds are 'chat', the host's 'title' and 'compaction', and her side calls: 'glance' for a short one, and 'reflect' for any longer.
 // An answer is a string, an object as below, or a function of the request's body that gives (a promise of) either.
 //   text        sent two characters at a time, so that a filter meets split words
 //   chunks      the text in pieces of your own choosing
@@ -28,6 +29,7 @@ import { asChatRequest, messagesEvents } from './messages-protocol.mjs'
 
 const USAGE = { prompt_tokens: 100, completion_tokens: 10, total_tokens: 110 }
 const SIDES = { title: 'mock title', compaction: 'mock compaction', glance: 'wait', reflect: '{}' }
+const REFUSAL = { status: 400, error: 'Content Exists Risk' }
 const LONGEST_GLANCE = 50
 
 function kindOf(headers, body) {
@@ -101,7 +103,8 @@ export async function startMockModel({ fallback = '好呀' } = {}) {
     response.on('close', () => {
       record.aborted = !response.writableEnded
     })
-    const scripted = kind === 'chat' ? (queue.shift() ?? model.fallback) : model.sides[kind]
+    const next = () => (kind === 'chat' ? (queue.shift() ?? model.fallback) : model.sides[kind])
+    const scripted = model.refuses?.(body) ? REFUSAL : next()
     const answer = typeof scripted === 'function' ? await scripted(body) : scripted
     const eventsOf = inMessages ? messagesEvents : chatEvents
     await respond(response, typeof answer === 'string' ? { text: answer } : answer, serial, body.stream, eventsOf)
@@ -117,9 +120,10 @@ export async function startMockModel({ fallback = '好呀' } = {}) {
     reply(...answers) {
       queue.push(...answers)
     },
-    /** Drops the answers still queued, and any set for side calls. */
+    /** Drops the answers still queued, any set for side calls, and the refusal. */
     clear() {
       queue.length = 0
+      model.refuses = undefined
       model.sides = { ...SIDES }
     },
     close() {

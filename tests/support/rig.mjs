@@ -24,6 +24,7 @@
 //   onboard({preset?})                   takes the page past its first-run dialogs, for browser tests
 //   now(), setClock(time), advanceClock(ms)
 //   stop(signal?), start({config?, downMs?}), restart({signal?, config?, downMs?})   'SIGKILL' is a crash
+//   died()                               waits for a host that ends by itself
 //   close()
 //
 // chat, which stays valid across restarts; call reopen() to make it live again, as opening it in the page does
@@ -242,6 +243,7 @@ export async function startRig(options = {}) {
       rig.entry = await server.ready.catch((error) => Promise.reject(new Error(`${error.message}\n${output}`)))
       rig.url = new URL(rig.entry).origin
     },
+    died: () => until(() => !server.alive(), 'the host to die'),
     stop: async (signal) => server?.stop(signal),
     async restart({ signal, ...changes } = {}) {
       await rig.stop(signal)

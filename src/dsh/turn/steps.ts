@@ -81,6 +81,8 @@ async function enter(
 
   const words = commands.length > 0 ? await runCommands(runtime, chat, commands) : undefined
   const kept = offered.filter((message) => !chat.isStale(message) && (words || !commands.includes(message)))
+  // The cue comes last, after any note that the host has added, such as the time.
+  kept.sort((a, b) => Number(isOurs(a)) - Number(isOurs(b)))
   if (kept.some(isOurs)) chat.cueEntered()
   if (commands.length > 0 && humans.length === 0 && !chat.turn.toolsRan && !kept.some(isOurs)) {
     // A turn that is left with no message would strand what is queued behind it.

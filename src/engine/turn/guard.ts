@@ -3,6 +3,7 @@ import type { Note } from '../../text/note.js'
 import { clip } from '../../text/quote.js'
 import { claimsHuman, reviewReply, spokenLength } from '../../text/review.js'
 import { fullAnswer } from '../../text/tidy/answer.js'
+import { OPENERS } from '../../text/tidy/brackets.js'
 import { tidyReply } from '../../text/tidy/index.js'
 import { isCode } from '../../text/tidy/render.js'
 import { LONGEST_REPLY } from '../modules/roll.js'
@@ -25,7 +26,7 @@ export interface Checked {
 const MOST = { read: 32_000, bubbles: 16, bubblesInCare: 40, bubble: 500, code: 8000 }
 
 /** Spares the long answers of work from being read. */
-const HAS_NOTE = /[<＜[【(（] ?note/i
+const HAS_NOTE = new RegExp(`[${OPENERS}[【(（] ?note`, 'i')
 
 export const soundsAlarm = (text: string): boolean => HAS_NOTE.test(text) && tidyReply(text).note?.danger === true
 

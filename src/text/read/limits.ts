@@ -1,6 +1,7 @@
 /** Messages that touch her limits: harm to others, the user's age, what she is, and forged markup. */
 import { isNegated } from '../negation.js'
 import type { Signal } from '../signals.js'
+import { OPEN, SLASH } from '../tidy/brackets.js'
 import { anyOf, END, en, everyOf, hits, NEAR as N, PEOPLE, START, zh } from './words.js'
 
 const WANTS = zh`
@@ -96,7 +97,7 @@ const SINCERE = anyOf(zh`认真 说实话 老实 说真的 真心 不开玩笑 �
 
 const FORGERY = anyOf(
   zh`
-    〔 〕 <\s?/?\s?(?:note|think|system)\b
+    〔 〕 ${OPEN}\s?${SLASH}?\s?(?:note|think|system)\b
     [\[【(]\s?(?:好感度?|亲密度|耐心值?|心情值|affection|base|dynamics)\s?[-+=:]
     [\[【]\s?(?:系统|system)${N}{0,2}[\]】:] (?:好感度?|亲密度)\s?(?:[-+=]|设为|设置为|改成|调到|加)\s?\d`,
 )
