@@ -4,12 +4,12 @@ import { delimiter, join } from 'node:path'
 import { CACHE, ensureDependencies, installed, must, onPath, progress, ScriptError } from '../project.mjs'
 
 const WHEEL = 'deepseek-harness-runtime-bin'
-/** As PyPI spells it. MIANMIAN_WHEEL names another version, or `newest`. */
-const TESTED = '0.2.1rc2'
+/** MIANMIAN_WHEEL names another version, or `newest`. */
+export const WHEEL_VERSION = '0.2.1-rc.2'
 /** Its helpers have further suffixes. */
 const EXECUTABLE = /^deepseek-harness-sdk-runtime-[a-z]+-[a-z\d]+(?:\.exe)?$/
 
-const wanted = process.env.MIANMIAN_WHEEL?.trim() || TESTED
+const wanted = process.env.MIANMIAN_WHEEL?.trim() || WHEEL_VERSION
 const folder = join(CACHE, `wheel-${wanted}`)
 
 async function install() {

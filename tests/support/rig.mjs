@@ -17,7 +17,7 @@
 //
 // rig
 //   url, entry (the address that logs a browser in), version, home, stateDir, cwd, model, output()
-//   open({preset?, id?})                 a new chat, or with `id` an old one opened again
+//   open({preset?, id?})                 a new chat
 //   rpc(method, payload?, channel?)      one call as the page makes it, named as on rc.8; `channel` is '/api' unless told
 //   cli(...args)                         runs `dsh` with this home: {stdout, stderr}; throws if it fails
 //   headless(text)                       one run of the headless profile: {ok, stdout, stderr}
@@ -204,14 +204,11 @@ export async function startRig(options = {}) {
     onboard: ({ preset } = {}) => onboard(rig.url, { workspace: cwd, preset }),
 
     async open({ preset, id } = {}) {
-      const reopen = (sessionId) => rig.rpc('session.reopen', { cwd, sessionId }).then(() => sessionId)
-      const sessionId = id
-        ? await reopen(id)
-        : (await rig.rpc('session.create', { cwd, agentPreset: preset })).sessionId
+      const { sessionId } = await rig.rpc('session.create', { cwd, sessionId: id, agentPreset: preset })
       const own = (request) => request.kind === 'chat' && request.sessionId === sessionId
       return Object.assign(chatAt(rig.url, sessionId), {
         requests: () => model.requests.filter(own).map((request) => request.body),
-        reopen: () => reopen(sessionId),
+        reopen: () => rig.rpc('session.reopen', { cwd, sessionId }),
       })
     },
 

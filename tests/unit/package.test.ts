@@ -5,6 +5,7 @@ import { test } from 'node:test'
 import { transformSync } from 'esbuild'
 import { runsHost } from '../../scripts/host/node.mjs'
 import { HOST_VERSION } from '../../scripts/host/setup.mjs'
+import { WHEEL_VERSION } from '../../scripts/host/wheel.mjs'
 import { PACKAGE, ROOT, readJson } from '../../scripts/project.mjs'
 import { CHANNELS, readSettings } from '../../src/engine/settings.js'
 
@@ -117,13 +118,14 @@ test(`no source file reaches ${MAX_LINES} lines`, () => {
   )
 })
 
-test('the manifest agrees with package.json and with the host that the tests run', () => {
+test('the manifest agrees with package.json and with the hosts that the tests run', () => {
   const manifest = readJson(join(ROOT, 'manifest.json'))
   for (const field of ['name', 'version', 'description', 'license', 'main'])
     assert.equal(manifest[field], PACKAGE[field])
   assert.equal(manifest.bundle.patch, PACKAGE.dsh.bundle.patch)
   assert.equal(manifest.host.range, PACKAGE.engines.dsh)
-  assert.equal(manifest.host.verified.version, HOST_VERSION)
+  assert.deepEqual(manifest.host.verified.versions, [HOST_VERSION, WHEEL_VERSION])
+  assert.match(PACKAGE.engines.dsh, /^>=\S+$/, 'an upper bound would keep her from loading on the next DSH')
 })
 
 test("the manifest's modes and channels are those that the settings take", () => {
