@@ -5,6 +5,7 @@ import { test } from 'node:test'
 import { must, PACKAGE } from '../../scripts/project.mjs'
 import { gitUrl, tarball } from '../support/package.js'
 import { isolatedEnv, ON_WHEEL, startRig, until } from '../support/rig.mjs'
+import { type Body, systemOf } from './chatting.js'
 
 const NOON = '2027-01-12T12:10+08:00'
 const config = { pace: 'instant', seed: 7 }
@@ -22,9 +23,6 @@ const TALK = [
   ['晚上想看电影', '挑个不费脑子的'],
 ] as const
 
-type Body = { messages: { role: string; content: string }[] }
-const promptOf = (body: Body) => body.messages.find(({ role }) => role === 'system')?.content ?? ''
-
 for (const [source, locate] of [
   ['a packed tarball', tarball],
   ['a git URL', gitUrl],
@@ -38,7 +36,7 @@ for (const [source, locate] of [
     const chat = await rig.open()
     rig.model.reply('（擦嘴）食堂排队呢<note>记:不吃香菜</note>')
     assert.deepEqual(await chat.say('在干嘛 我不吃香菜的'), ['食堂排队呢'])
-    assert.match(promptOf(chat.requests()[0]), /绵绵/)
+    assert.match(systemOf(chat.requests()[0]), /绵绵/)
     const state = () => readFileSync(join(rig.stateDir, 'state.json'), 'utf8')
     await until(() => state().includes('食堂排队呢'), 'her reply to be saved')
 
@@ -89,7 +87,7 @@ test('after ten turns and an uninstall, her chats can be read, and go on where t
       await rig.advanceClock(60_000)
       assert.deepEqual(await chat.say(message), [reply])
     }
-    assert.match(promptOf(chat.requests().at(-1)), /绵绵/)
+    assert.match(systemOf(chat.requests().at(-1)), /绵绵/)
   }
 
   await rig.stop()
@@ -111,7 +109,7 @@ test('after ten turns and an uninstall, her chats can be read, and go on where t
     assert.deepEqual(await chat.say('还在吗'), ['（助手）你好'])
     const request: Body = chat.requests().at(-1)
     assert.ok(request.messages.some(({ content }) => content === TALK[0][1]))
-    assert.doesNotMatch(promptOf(request), /绵绵/)
+    assert.doesNotMatch(systemOf(request), /绵绵/)
     assert.equal(await chat.command('/mianmian-status'), undefined)
   }
   assert.ok(existsSync(join(rig.stateDir, 'state.json')), 'her state outlives the uninstall')

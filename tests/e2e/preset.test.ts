@@ -10,7 +10,7 @@ const FRAMING = 4
 
 let rig: Rig
 before(async () => {
-  const models = [{ id: 'deepseek-v4-flash', inputModalities: ['text', 'image'] }]
+  const models = ['deepseek-v4-flash', 'deepseek-flash'].map((id) => ({ id, inputModalities: ['text', 'image'] }))
   rig = await rigWith({ pace: 'instant', scope: 'preset' }, { patch: [{ id: 'llm-deepseek', config: { models } }] })
 })
 after(() => rig?.close())

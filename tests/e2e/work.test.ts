@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { after, before, test } from 'node:test'
 import { lock } from '../../src/store/lock.js'
-import { until } from '../support/rig.mjs'
+import { ON_WHEEL, until } from '../support/rig.mjs'
 import {
   type Body,
   CUE,
@@ -15,6 +15,7 @@ import {
   newDay,
   notices,
   owedTo,
+  pluginRow,
   type Rig,
   replies,
   rigWith,
@@ -26,10 +27,15 @@ import {
 const TASK = '帮我写一个 Python 函数，把列表去重'
 const ANSWER = `## 做法\n\n**保持顺序**（推荐）。\n\n\`\`\`python\nlist(dict.fromkeys(xs))\n\`\`\`\n\n${'这样写最简单。'.repeat(30)}`
 
+/** A recent host logs an answer only when it is whole, and streams it to the page through this event. */
+const PRINTS_STREAM = `export const apply = (ctx) => {
+  ctx.on('agent/assistant-stream', ({ frame }) => console.error(JSON.stringify(frame)))
+}`
+
 let rig: Rig
 let read: object
 before(async () => {
-  rig = await rigWith({ pace: 'real' })
+  rig = await rigWith({ pace: 'real' }, { patch: [pluginRow('streamed', PRINTS_STREAM)] })
   writeFileSync(join(rig.cwd, 'a.txt'), 'hello')
   read = { tools: [{ name: 'read', args: { file_path: join(rig.cwd, 'a.txt') } }] }
   await exchange(rig, await rig.open(), '你好呀')
@@ -55,7 +61,8 @@ test('work streams as it is written, and a message queued behind it does not cut
   const writing = heldOpen({ chunks: ['第一段。', '第二段。'] })
   rig.model.reply(writing.answer, '接着写。')
   await chat.send(TASK)
-  await until(async () => JSON.stringify(await chat.events()).includes('第一段'), 'the first words to stream')
+  const streamed = async () => (ON_WHEEL ? rig.output() : JSON.stringify(await chat.events()))
+  await until(async () => (await streamed()).includes('第一段'), 'the first words to stream')
   await chat.send('继续')
   writing.finish()
   assert.deepEqual(await replies(chat, 2), ['第一段。第二段。', '接着写。'])
@@ -65,9 +72,13 @@ test('a tool call makes a chat work; its steps and a subagent spend no turn, and
   const chat = await newDay(rig)
   const { turn } = stateOf(rig)
   const delegate = { name: 'subagent', args: { description: 'look', prompt: '在干嘛', run_in_background: false } }
-  const own = [read, read, { tools: [delegate] }, ANSWER]
-  const answer = (body: Body) => (systemOf(body).includes('绵绵') ? own.shift() : '（子代理）**好了**。')
-  rig.model.reply(...Array(5).fill(answer))
+  const own = [read, read, { tools: [delegate] }]
+  // On a recent host a subagent runs in the background, and the chat goes on when it reports.
+  const isReported = (body: Body) => contents(body).some((text) => text.includes('（子代理）**好了**。'))
+  const hers = (body: Body) => own.shift() ?? (isReported(body) ? ANSWER : read)
+  rig.model.reply(
+    ...Array(50).fill((body: Body) => (systemOf(body).includes('绵绵') ? hers(body) : '（子代理）**好了**。')),
+  )
   await write(rig, chat, '嗯')
   await rig.advanceClock(10 * HER_DELAY)
   assert.deepEqual(await replies(chat, 1), [ANSWER])
@@ -75,10 +86,11 @@ test('a tool call makes a chat work; its steps and a subagent spend no turn, and
   const subagent = rig.model.bodies().filter((body: Body) => contents(body).includes('在干嘛'))
   assert.equal(subagent.length, 1)
   assert.doesNotMatch(JSON.stringify(subagent), /绵绵|〔/)
-  assert.match(lastOf(chat.requests().at(-1)), /（子代理）\*\*好了\*\*。/)
+  assert.ok(isReported(chat.requests().at(-1)))
   assert.equal(stateOf(rig).turn, turn + 1)
   assert.equal(owedTo(rig, chat), undefined)
 
+  rig.model.clear()
   rig.model.reply(ANSWER)
   assert.deepEqual(await chat.say('继续'), [ANSWER])
 })

@@ -9,7 +9,7 @@ import type { Runtime } from '../runtime.js'
 import { isQueued, resend } from './inbox.js'
 
 /** An idle chat, or one in which she is texting, takes a message well within this. */
-const TAKEN_WITHIN = SECOND
+const TAKEN_WITHIN = 2 * SECOND
 
 export function registerQueued(runtime: Runtime): void {
   const { ctx } = runtime
@@ -23,8 +23,8 @@ export function registerQueued(runtime: Runtime): void {
   }
 
   async function read(agent: Agent, message: HostMessage): Promise<void> {
-    const { phase, reply } = runtime.live(agent)
-    const atWork = agent.status === 'running' && phase.name !== 'parked' && !reply?.guarded
+    const { reply, turn } = runtime.live(agent)
+    const atWork = turn.toolsRan || reply?.guarded === false
     if (!atWork) await sleep(TAKEN_WITHIN, undefined, { ref: false })
     if (!isQueued(agent, message) || runtime.closing.aborted) return
     const { companion } = runtime.home
