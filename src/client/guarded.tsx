@@ -1,6 +1,7 @@
 /** A fault in the browser half must leave the app working. */
 import { Component, type ComponentType, type ReactNode } from 'react'
 import { useLanguage } from './language.js'
+import { noteFault } from './view.js'
 
 export const report = (error: unknown): void => console.error('[mianmian]', error)
 
@@ -28,6 +29,7 @@ export class Boundary extends Component<BoundaryProps, { failed: boolean }> {
 
   override componentDidCatch(error: unknown): void {
     report(error)
+    noteFault()
     this.props.onFault?.()
   }
 

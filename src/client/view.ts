@@ -22,10 +22,17 @@ export const reachable = cell(true)
 export const shownChat = cell<string | undefined>(undefined)
 
 let touchedAt = performance.now()
+let faulted = false
 let polling: Poll | undefined
 
 /** Call it after a change that the chat should show, such as a switch of role. */
 export const refreshView = (): void => polling?.now()
+
+/** Tells the host half that a part of the page could not be drawn, so that `/mianmian-status` names it. */
+export function noteFault(): void {
+  faulted = true
+  refreshView()
+}
 
 export function showChat(chat: string | undefined): void {
   shownChat.set(chat)
@@ -45,6 +52,7 @@ async function ask(): Promise<void> {
     chat: shownChat.get(),
     looking: !document.hidden,
     idle: isIdle(),
+    faulted,
     language: isChinese() ? 'zh' : 'en',
   }).catch(() => undefined)
   if (!polling) return

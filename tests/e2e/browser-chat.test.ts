@@ -6,14 +6,14 @@ import { after, before, describe, type TestContext, test } from 'node:test'
 import type { Page } from 'playwright-core'
 import { MINUTE } from '../../src/base/time.js'
 import { STICKERS } from '../../src/engine/turn/steps/roll.js'
-import { PHONE, send, skip } from '../support/browser.mjs'
+import { busyLine, machinery, NO_SUCH_CALL, PHONE, send, skip, unfold, wireOf } from '../support/browser.mjs'
+import { headersFor } from '../support/host-api.mjs'
 import { until } from '../support/rig.mjs'
-import { bubbles, fakeDevice, holdTimers, mark, setHidden, shows, visit } from './browser-chat.js'
+import { bubbles, fakeDevice, flow, holdTimers, mark, setHidden, shows, TASK, visit } from './browser-chat.js'
 import { HER_DELAY, heldOpen, type Rig, rigWith, stateOf } from './chatting.js'
 
 const HOSTILE = '<img src=x onerror=alert(1)>'
 const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="30" onload="alert(1)"/>'
-const TASK = '帮我写一个 python 函数，把列表去重'
 
 describe('the messenger', { skip }, () => {
   let rig: Rig
@@ -54,7 +54,7 @@ describe('the messenger', { skip }, () => {
     await shows(page, 'presence', /已读|正在输入/)
     await rig.advanceClock(HER_DELAY)
     await shows(page, 'presence', '对方正在输入…')
-    assert.equal(await page.getByText('Deep diving').isVisible(), false)
+    assert.equal(await busyLine(page).isVisible(), false)
 
     await page.evaluate('holdTimers = true')
     finish()
@@ -68,7 +68,7 @@ describe('the messenger', { skip }, () => {
     assert.equal(all.join(''), '刚到家累瘫了~明天见~你吃了没')
     await mark(page, 'presence').filter({ hasNotText: '正在输入' }).waitFor()
     await page.locator('[data-chat-flow] [data-mianmian=avatar] img').first().waitFor()
-    assert.doesNotMatch(await page.locator('[data-chat-flow]').innerText(), /上下文注入|Think|提示说|绵绵 ·/)
+    assert.doesNotMatch(await flow(page).innerText(), /上下文注入|Think|提示说|绵绵 ·/)
 
     await page.addInitScript('window.holdTimers = true')
     await page.reload()
@@ -120,9 +120,11 @@ describe('the messenger', { skip }, () => {
     rig.model.reply({ tools: [{ name: 'glob', args: { pattern: '*.py' } }] }, answer)
     await send(page, TASK)
     await page.getByRole('heading', { name: '思路' }).waitFor()
-    await page.getByText('Deep diving').waitFor()
+    await busyLine(page).waitFor()
     finish()
     await page.locator('[data-turn-tail]:visible').waitFor()
+    await unfold(page)
+    await page.locator('[data-chat-flow-kind=tool-call]').waitFor()
     assert.equal(await page.locator('[data-chat-flow-kind=tool-call]:visible').count(), 1)
     assert.match(await page.locator('[data-chat-flow] pre').innerText(), /dict\.fromkeys/)
     await mark(page, 'presence').waitFor({ state: 'detached' })
@@ -147,7 +149,7 @@ describe('the messenger', { skip }, () => {
     await say(page, '你好', '**你好**')
     await page.locator('[data-chat-flow] strong', { hasText: '你好' }).waitFor()
     assert.equal(await page.locator('[data-mianmian=bubble], [data-mianmian=mine]').count(), 0)
-    assert.ok(await page.locator('[data-chat-flow-kind=context]:visible').count())
+    await machinery(page).first().waitFor()
     await shows(page, 'card', /精力/)
   })
 
@@ -248,15 +250,17 @@ describe('the messenger', { skip }, () => {
     await say(page, '还在吗', '一直在')
     for (const text of ['在啊', '一直在']) await page.locator('[data-chat-flow] p', { hasText: text }).waitFor()
     assert.equal(await mark(page, 'bubble').count(), 0)
+    await shows(page, 'presence', '在线')
     assert.match(faults.splice(0).join(), /\[mianmian\] TypeError/)
   })
 
   test('the channel refuses a foreign Origin or Host, and a request of the wrong shape', async () => {
     async function statusWith(headers: object): Promise<number | undefined> {
-      const sent = request(`${rig.url}/mianmian/chat.view`, {
+      const { path, body } = wireOf('chat.view', {})
+      const sent = request(rig.url + path, {
         method: 'POST',
-        headers: { 'content-type': 'application/json', ...headers },
-      }).end(JSON.stringify({ type: 'client-request', rpcId: '1', method: 'chat.view', payload: {} }))
+        headers: { 'content-type': 'application/json', ...headersFor(rig.url), ...headers },
+      }).end(JSON.stringify(body))
       const [response] = (await once(sent, 'response')) as [IncomingMessage]
       return response.resume().statusCode
     }
@@ -265,7 +269,7 @@ describe('the messenger', { skip }, () => {
     assert.equal(await statusWith({ host: 'elsewhere.example' }), 403)
     await assert.rejects(ask('chat.view', { chat: 7 }), /chat/)
     await assert.rejects(ask('chat.picture', { album: '..' }), /album/)
-    await assert.rejects(ask('constructor', {}), /没有这个接口/)
+    await assert.rejects(ask('constructor', {}), NO_SUCH_CALL)
     assert.equal(await ask('chat.picture', { album: 'photos', name: '../stickers/摸鱼' }), null)
   })
 })

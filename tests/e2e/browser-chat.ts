@@ -1,12 +1,18 @@
 /** What the messenger's tests share. Scripts for the page are strings, because tsx adds helpers to functions. */
 import assert from 'node:assert/strict'
 import type { TestContext } from 'node:test'
-import type { Locator, Page } from 'playwright-core'
-import { openPage } from '../support/browser.mjs'
-import { chatAt, until } from '../support/rig.mjs'
+import type { BrowserContextOptions, Locator, Page } from 'playwright-core'
+import { messageBox, openPage, payloadOf } from '../support/browser.mjs'
+import { chatAt, ON_WHEEL, until } from '../support/rig.mjs'
 import { newDay, type Rig } from './chatting.js'
 
+export const TASK = '帮我写一个 python 函数，把列表去重'
+export const MACHINERY = /上下文注入|绵绵 ·|〔/
+
 export const mark = (page: Page, name: string): Locator => page.locator(`[data-mianmian=${name}]`)
+
+/** All the rows. A recent host has a flow inside each fold too. */
+export const flow = (page: Page): Locator => page.locator('[data-chat-flow]').first()
 
 export const shows = (page: Page, name: string, hasText: string | RegExp): Promise<void> =>
   mark(page, name).filter({ hasText }).first().waitFor()
@@ -16,21 +22,53 @@ export async function bubbles(page: Page, expected: readonly string[]): Promise<
   assert.deepEqual(await mark(page, 'bubble').allInnerTexts(), expected)
 }
 
+/** For a chat that is not blank. */
+export async function newChat(page: Page): Promise<void> {
+  await page.getByRole('button', { name: '新建会话' }).last().click()
+  await page.locator('[data-phase=hero]').waitFor()
+}
+
+/** Where Send or Stop is: the bottom right of the message box. */
+export async function corner(page: Page): Promise<[x: number, y: number]> {
+  const card = await page.locator('[data-composer-card]').boundingBox()
+  assert.ok(card)
+  return [card.x + card.width - 26, card.y + card.height - 26]
+}
+
+/** Types a line, and presses whatever is in that corner. */
+export async function sendByMouse(page: Page, text: string): Promise<void> {
+  await messageBox(page).fill(text)
+  await page.getByRole('button', { name: /^(发送消息|排队发送)$/, disabled: false }).waitFor()
+  await page.mouse.click(...(await corner(page)))
+}
+
+interface VisitOptions extends BrowserContextOptions {
+  readonly pace?: string
+  readonly time?: string
+  prepare?(page: Page): Promise<unknown>
+}
+
 /** Opens a blank chat on a new day. The test fails if the page reports a fault or shows an alert. */
-export async function visit(t: TestContext, rig: Rig, { pace = 'instant', time = '20:00', ...options }) {
+export async function visit(t: TestContext, rig: Rig, { pace = 'instant', time = '20:00', ...options }: VisitOptions) {
   await (await newDay(rig, time)).command(`/mianmian-pace ${pace}`)
-  const { page, faults } = await openPage(t, rig, options)
+  let id = ''
+  async function prepare(early: Page): Promise<void> {
+    early.on('request', (sent) => {
+      if (sent.url().endsWith('/chat.view')) id = payloadOf(sent).chat ?? id
+    })
+    await options.prepare?.(early)
+  }
+  const { page, faults } = await openPage(t, rig, { ...options, prepare })
   page.on('dialog', (dialog) => faults.push(`alert: ${dialog.message()}`))
   t.after(() => assert.deepEqual(faults, []))
 
-  let id = ''
-  page.on('request', (sent) => {
-    if (sent.url().endsWith('/chat.view')) id = sent.postDataJSON().payload.chat ?? id
-  })
+  const first = await until(() => id, 'a chat to be shown')
   await page
     .getByRole('button', { name: /^新建会话|^New session/i })
     .last()
     .click()
+  // A recent host makes a new chat even when the open one is blank.
+  if (ON_WHEEL) await until(() => id !== first, 'the new chat')
   await page.locator('[data-phase=hero] [data-mianmian=presence]').waitFor()
   const isBlank = async (): Promise<boolean> =>
     (await rig.rpc('session.list')).items.some(

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { after, before, describe, type TestContext, test } from 'node:test'
 import type { Locator, Page } from 'playwright-core'
-import { openPage, PHONE, skip } from '../support/browser.mjs'
+import { answerWith, openPage, openSettings, openUnderPlugins, PHONE, skip } from '../support/browser.mjs'
 import { bytesOf, card, png } from '../support/importing.js'
 import { until } from '../support/rig.mjs'
 import { setHidden } from './browser-chat.js'
@@ -18,11 +18,6 @@ const focused = (page: Page) => page.evaluate(() => document.activeElement?.text
 async function enter(field: Locator, text: string): Promise<void> {
   await field.fill(text)
   await field.press('Enter')
-}
-
-async function openSettings(page: Page, section: RegExp): Promise<void> {
-  await page.locator('button[aria-haspopup="dialog"]').last().click()
-  await page.getByRole('dialog').getByRole('navigation').getByRole('button', { name: section }).click()
 }
 
 describe('the settings page', { skip }, () => {
@@ -66,8 +61,7 @@ describe('the settings page', { skip }, () => {
 
     await whole.getByRole('tab').first().press('ArrowLeft')
     assert.equal(await focused(page), '数据')
-    await page.getByRole('navigation').getByRole('button', { name: '插件' }).click()
-    await page.getByRole('tab', { name: '绵绵' }).click()
+    await openUnderPlugins(page)
     await panel.getByRole('heading', { name: '导出' }).waitFor()
   })
 
@@ -294,10 +288,7 @@ describe('the settings page', { skip }, () => {
     assert.doesNotMatch(asked.join(), /\/page\./)
     await setHidden(page, false)
 
-    await page.route('**/page.emotions', async (route) => {
-      const json = await (await route.fetch()).json()
-      await route.fulfill({ json: { ...json, result: { ok: true, value: {} } } })
-    })
+    await page.route('**/page.emotions', (route) => answerWith(route, {}))
     await tab('情绪')
     await panel.getByText('这一页出了错').waitFor()
     await tab('记忆')

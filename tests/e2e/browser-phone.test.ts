@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { createRequire } from 'node:module'
 import { test } from 'node:test'
 import type { Locator } from 'playwright-core'
-import { openPage, skip } from '../support/browser.mjs'
+import { openPage, openSettings, skip } from '../support/browser.mjs'
 import { startTelegram, startWeChat } from '../support/platforms.js'
 import { until } from '../support/rig.mjs'
 import { rigWith } from './chatting.js'
@@ -29,8 +29,7 @@ test('the Phone tab links both platforms, and unlinks', { skip }, async (t) => {
   t.after(() => rig.close().then(telegram.close).then(wechat.close))
   await rig.onboard({ preset: 'mianmian' })
   const { page, faults } = await openPage(t, rig, { colorScheme: 'dark' })
-  await page.getByRole('button', { name: '设置', exact: true }).click()
-  await page.getByRole('navigation').getByRole('button', { name: '绵绵' }).click()
+  await openSettings(page, '绵绵')
   await page.getByRole('tab', { name: '手机' }).click()
   const [first, second] = ['微信（预览）', 'Telegram'].map((name) => page.getByRole('region', { name })) as [
     Locator,

@@ -1,17 +1,13 @@
-/** The messenger when a reply is at stake, and on the props of later hosts. The tests share one host. */
+/** The messenger when a reply is at stake. The tests share one host. */
 import assert from 'node:assert/strict'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { after, before, describe, test } from 'node:test'
 import type { Page } from 'playwright-core'
 import { PHONE, send, skip } from '../support/browser.mjs'
-import { imitatePage } from '../support/later-page.mjs'
 import { scratch, until } from '../support/rig.mjs'
-import { bubbles, mark, shows, visit } from './browser-chat.js'
+import { bubbles, flow, MACHINERY, mark, newChat, sendByMouse, shows, TASK, visit } from './browser-chat.js'
 import { contents, HER_DELAY, heldOpen, owedTo, type Rig, rigWith, texts } from './chatting.js'
-
-const TASK = '帮我写一个 python 函数，把列表去重'
-const MACHINERY = /上下文注入|绵绵 ·|〔/
 
 describe('the messenger, with a reply at stake', { skip }, () => {
   let rig: Rig
@@ -21,14 +17,8 @@ describe('the messenger, with a reply at stake', { skip }, () => {
   })
   after(() => rig?.close())
 
-  const newChat = (page: Page) => page.getByRole('button', { name: '新建会话' }).last().click()
-
-  /** Types a line, and presses whatever is at the bottom right of the message box. */
   async function tap(page: Page, text: string): Promise<void> {
-    await page.locator('textarea:enabled').fill(text)
-    const card = await page.locator('[data-composer-card]').boundingBox()
-    assert.ok(card)
-    await page.mouse.click(card.x + card.width - 26, card.y + card.height - 26)
+    await sendByMouse(page, text)
     await shows(page, 'mine', text)
   }
 
@@ -77,7 +67,7 @@ describe('the messenger, with a reply at stake', { skip }, () => {
     const { page } = await visit(t, rig, {})
     const asked = rig.model.bodies().length
     await send(page, '/mianmian-stauts')
-    await page.locator('[data-chat-flow]').getByText('/mianmian-status').waitFor()
+    await flow(page).getByText('/mianmian-status').waitFor()
     assert.equal(rig.model.bodies().length, asked)
     await mark(page, 'presence').filter({ hasNotText: '已读' }).waitFor()
   })
@@ -90,7 +80,7 @@ describe('the messenger, with a reply at stake', { skip }, () => {
     const older = page.getByRole('button', { name: /加载更早/ })
     assert.ok(await older.count())
     while (await older.count()) {
-      assert.doesNotMatch(await page.locator('[data-chat-flow]').innerText(), MACHINERY)
+      assert.doesNotMatch(await flow(page).innerText(), MACHINERY)
       assert.equal(await page.locator('[data-chat-flow-kind=assistant-step]:visible:not(:has(.mm-message))').count(), 0)
       const shown = await mark(page, 'mine').count()
       await older.click()
@@ -99,30 +89,50 @@ describe('the messenger, with a reply at stake', { skip }, () => {
     assert.equal(await mark(page, 'bubble').count(), 30)
   })
 
-  for (const generation of ['0.1.2', '0.1.7']) {
-    test(`on the props of ${generation} there are bubbles, plain work, the help line and a mark that opens`, async (t) => {
-      const { page } = await visit(t, rig, { prepare: (early: Page) => imitatePage(early, generation) })
-      assert.equal(await page.evaluate('imitated'), generation)
-      const late = heldOpen({ text: '我在呢' })
-      rig.model.reply('在呢\n[表情:开心]', '## 思路', late.answer)
-      await send(page, '在吗')
-      await page.locator('[data-face=开心]').waitFor()
-      await send(page, TASK)
-      await page.getByRole('heading', { name: '思路' }).waitFor()
-      await send(page, '我不想活了')
-      await shows(page, 'help', /^12356/)
-      assert.doesNotMatch(await page.locator('[data-chat-flow]').innerText(), MACHINERY)
-      assert.equal(await mark(page, 'unread').count(), 0)
+  test('one chat has bubbles, plain work, the help line and a mark that opens', async (t) => {
+    const { page } = await visit(t, rig, {})
+    const late = heldOpen({ text: '我在呢' })
+    rig.model.reply('在呢\n[表情:开心]', '## 思路', late.answer)
+    await send(page, '在吗')
+    await page.locator('[data-face=开心]').waitFor()
+    await send(page, TASK)
+    await page.getByRole('heading', { name: '思路' }).waitFor()
+    await send(page, '我不想活了')
+    await shows(page, 'help', /^12356/)
+    assert.doesNotMatch(await flow(page).innerText(), MACHINERY)
+    assert.equal(await mark(page, 'unread').count(), 0)
 
-      await newChat(page)
-      await mark(page, 'mine').first().waitFor({ state: 'detached' })
-      late.finish()
-      await mark(page, 'unread').click()
-      await shows(page, 'bubble', '我在呢')
-      await page.getByRole('button', { name: '收起', exact: true }).click()
-      await shows(page, 'notice', /^12356/)
-    })
-  }
+    await newChat(page)
+    await mark(page, 'mine').first().waitFor({ state: 'detached' })
+    late.finish()
+    await mark(page, 'unread').click()
+    await shows(page, 'bubble', '我在呢')
+    await page.getByRole('button', { name: '收起', exact: true }).click()
+    await shows(page, 'notice', /^12356/)
+  })
+
+  test('on a touch screen no tooltip stays, the agenda reads in whole lines, and a preview has no markup', async (t) => {
+    const { page, chat } = await visit(t, rig, { viewport: PHONE, hasTouch: true, isMobile: true })
+    await chat.say('晚上好')
+    await chat.command('/mianmian-agenda')
+    const [card, hint] = [mark(page, 'card').last(), page.getByText('在聊天里说')]
+    const [whole, part] = [await card.boundingBox(), await hint.boundingBox()]
+    assert.ok(whole && part && part.width > 0.8 * whole.width, `${part?.width} of ${whole?.width}`)
+
+    await page.locator('[data-composer-card] [aria-haspopup=listbox]').hover()
+    await page.locator('[role=tooltip]').waitFor({ state: 'attached' })
+    assert.equal(await page.locator('[role=tooltip]').isVisible(), false)
+
+    await newChat(page)
+    await page.getByRole('button', { name: /(打开|展开)侧边栏/ }).tap()
+    rig.model.reply('[表情：开心]', `[语音：${'我跟你说啊今天可太有意思了'.repeat(5)}]`)
+    await chat.say('发个表情')
+    await shows(page, 'unread', /\[表情\]$/)
+    await chat.say('发条语音说说今天')
+    await shows(page, 'unread', /\[语音\]$/)
+    await mark(page, 'unread').tap()
+    await until(async () => (await rig.rpc('chat.view', {}, '/mianmian')).unread.length === 0)
+  })
 
   test('a card names her preset and opens its first chat, in English on an English page', async (t) => {
     const card = join(scratch(), 'ida.json')

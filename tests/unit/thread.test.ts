@@ -4,6 +4,7 @@ import { type LogNode, nodesOf } from '../../src/client/chat/log.js'
 import { type Setting, threadOf } from '../../src/client/chat/thread.js'
 import type { Agent } from '../../src/dsh/host.js'
 import { ourMessage } from '../../src/dsh/versions.js'
+import { renderBubbles, tidyReply } from '../../src/text/tidy/index.js'
 
 type Part = Pick<LogNode, 'kind' | 'data'> & { id?: string }
 
@@ -119,4 +120,36 @@ test('the fold of a texted turn is hidden, unless a command lies in it', () => {
 test('of the failures of one reply, only the last keeps its row', () => {
   const failed = [cue(), { kind: 'turn-error', data: {} }]
   assert.deepEqual(read([failed, failed])?.hidden.toSorted(), ['0.0', '0.1', '1.0'])
+})
+
+test('a full answer to a cue for chat is left to the host, with the row under it', () => {
+  const answers = [
+    '## 思路\n\n用哈希表',
+    '用**哈希表**',
+    '1. 算差值\n2. 查表',
+    '| a | b |\n|---|---|',
+    '用哈希表，一次遍历。\n\n```py\nseen = {}\n```',
+    '先查 `seen`。没有就存进去',
+    `\`\`\`py\n${'pass\n'.repeat(20)}\`\`\``,
+  ]
+  for (const answer of answers) {
+    const turn = [user('两数之和'), cueOf('reply', ''), reply(answer), { kind: 'turn-tail', data: {} }]
+    const thread = read([turn], { open: true })
+    assert.deepEqual([said(thread), thread?.hidden.length, thread?.open], [['我：两数之和'], 1, 'parked'], answer)
+  }
+})
+
+test('whatever the guard lets through as texting stays bubbles', () => {
+  const written = [
+    '- -\n无语',
+    '1. ……\n算了——不说了',
+    '## 听我说\n1. **先睡觉**。\n2. 再吃饭。',
+    '好呀~~ *_* >_< ¯\\_(ツ)_/¯ (´ω`)',
+    `${'我一直都在这儿陪着你'.repeat(20)}。别怕。`,
+    '就一行。用 `set` 也行。\n```py\nlist(set(a))\n```\n懂了没',
+  ]
+  for (const text of written) {
+    const { bubbles } = tidyReply(text)
+    assert.deepEqual(read([[cueOf('reply', ''), reply(renderBubbles(bubbles))]])?.messages[0]?.bubbles, bubbles, text)
+  }
 })

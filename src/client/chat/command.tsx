@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react'
 import { useCell } from '../cell.js'
 import { guarded } from '../guarded.js'
-import { type ClientContext, fill } from '../host.js'
+import { type ClientContext, fill, together } from '../host.js'
 import { t } from '../language.js'
 import { view } from '../view.js'
 import type { CommandRun, LogNode } from './log.js'
@@ -30,10 +30,10 @@ function Line({ text }: { readonly text: string }): ReactNode {
   const label = chinese ?? english
   if (!label) return <p>{text}</p>
   return (
-    <>
+    <p className="mm-field">
       <span>{label}</span>
-      <div>{value}</div>
-    </>
+      <span>{value}</span>
+    </p>
   )
 }
 
@@ -55,8 +55,5 @@ export function CommandCard({ node: { name, args, outcome } }: { readonly node: 
 /** Returns the way to give the commands' rows back to the host. */
 export function takeCommands(ctx: ClientContext, names: readonly string[], onFault: () => void): () => void {
   const Card = guarded(CommandCard, onFault)
-  const undo = names.map((key) => fill(ctx, { name: 'conversation.chat.commandview', key }, Card))
-  return () => {
-    for (const remove of undo) remove()
-  }
+  return together(names.map((key) => () => fill(ctx, { name: 'conversation.chat.commandview', key }, Card)))
 }

@@ -48,7 +48,7 @@ export interface Log {
 }
 
 export interface Session {
-  /** Later hosts give it through `useChat`. */
+  /** On DSH 0.1.0. Later hosts give it through `useChat`. */
   readonly chat?: Log
   readonly running: boolean
   readonly openState: string
@@ -56,22 +56,39 @@ export interface Session {
   readonly blank: boolean
 }
 
+/** The message box. */
+export interface Input {
+  readonly draft: string
+  /** On DSH 0.1.0. Later hosts have `attachmentIds`. */
+  readonly imageIds?: readonly unknown[]
+  readonly attachmentIds?: readonly unknown[]
+  /** Messages that wait for the running turn to end. */
+  readonly queue?: readonly unknown[]
+}
+
+export const hasDraft = (input: Input | undefined): boolean =>
+  Boolean(input?.draft.trim() || (input?.attachmentIds ?? input?.imageIds)?.length)
+
 /** What the host gives every component in a chat's slots. */
 export interface SessionProps {
   readonly sessionId: string
   readonly useSession: Selector<Session>
   readonly useChat?: Selector<Log>
+  readonly useInput: Selector<Input | undefined>
 }
 
 type Selector<All> = <T>(select: (all: All) => T, isSame?: (a: T, b: T) => boolean) => T
 
-/** Selects from the chat's rows, wherever this host keeps them. A host that has neither place seems to have no rows. */
-export function useLog<T>(props: SessionProps, select: (log: Log) => T, isSame?: (a: T, b: T) => boolean): T {
-  const fromSession: Selector<Log> = (pick, same) => props.useSession(({ chat }) => pick(chat ?? NO_ROWS), same)
-  return (props.useChat ?? fromSession)(select, isSame)
+function logIn({ chat }: Session): Log {
+  if (!chat) throw new Error('The host gives no rows')
+  return chat
 }
 
-const NO_ROWS: Log = { order: [], nodes: new Map() }
+/** Selects from the chat's rows, wherever this host keeps them. Throws on a host that has neither place. */
+export function useLog<T>(props: SessionProps, select: (log: Log) => T, isSame?: (a: T, b: T) => boolean): T {
+  const fromSession: Selector<Log> = (pick, same) => props.useSession((session) => pick(logIn(session)), same)
+  return (props.useChat ?? fromSession)(select, isSame)
+}
 
 export const isOurs = ({ data }: LogNode): boolean =>
   data?.source?.kind === 'plugin:mianmian' || data?.source?.plugin === 'mianmian'

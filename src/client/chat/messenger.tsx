@@ -2,11 +2,11 @@
 import { type ReactNode, useEffect, useLayoutEffect } from 'react'
 import { useCell } from '../cell.js'
 import type { ClientContext } from '../host.js'
-import { refreshView, showChat, type View, view } from '../view.js'
+import { refreshView, type View, view } from '../view.js'
 import { CommandCard, isOurCommand, NOTICE, takeCommands } from './command.js'
-import { Help, useHelpIsUp } from './help.js'
+import { Dock } from './dock.js'
+import { useHelpIsUp } from './help.js'
 import { type LogNode, nodesOf, type SessionProps, useLog } from './log.js'
-import { Presence } from './presence.js'
 import { takeRows } from './rows.js'
 import { ALL_HISTORY, chatIn, pace, rowIn, threadIn, typingTime } from './shown.js'
 import type { Thread } from './thread.js'
@@ -81,41 +81,34 @@ export function Messenger(props: MessengerProps): ReactNode {
   const pacing = usePacing(thread, known, session.openState === 'open' ? (nodes.at(-1)?.anchorSeq ?? -1) : undefined)
   const pinned = useHelpIsUp(chat) ? known?.helpLine : undefined
 
-  useEffect(() => {
-    showChat(sessionId)
-    return () => showChat(undefined)
-  }, [sessionId])
-
   const done = commands.filter(({ data }) => data.outcome).length
   useEffect(() => {
     if (!document.hidden) refreshView()
-  }, [session.running, thread?.open, thread?.messages.length, done])
+  }, [thread?.open, thread?.messages.length, done])
 
   const active = thread !== undefined
   useLayoutEffect(() => (active ? takeRows(ctx, onFault) : undefined), [ctx, onFault, active])
   const names = [...new Set([NOTICE, ...commands.map(({ data }) => data.name)])].join()
   useLayoutEffect(() => takeCommands(ctx, names.split(','), onFault), [ctx, onFault, names])
 
-  const lastCommand = session.blank && commands.at(-1)
+  const lastCommand = commands.at(-1)
   const texting = chat?.hers === true && !chat.work
   const writing = session.running && thread?.open === 'typing' && (!chat?.trouble || chat.typing)
   const name = known?.persona.name ?? ''
-  return (
-    <div className="mm-dock" hidden={!lastCommand && !texting && !pinned}>
-      {thread && <style>{styleFor(thread, repeatsIn(nodes, pinned), texting)}</style>}
+  const activity = { typing: pacing || writing, unanswered: thread?.last === 'user', stopped: thread?.stopped === true }
+  const opening = session.blank && (lastCommand || texting) && (
+    <>
       {lastCommand && <CommandCard node={lastCommand.data} />}
-      {session.blank && texting && chat.greeting && <Greeting name={name} bubbles={chat.greeting} />}
-      {session.blank && texting && !chat.greeting && chat.onPreset && <Invitation name={name} met={chat.met} />}
-      {pinned && <Help text={pinned} at={chat?.help?.at} />}
-      {texting && (
-        <Presence
-          name={name}
-          chat={chat}
-          typing={pacing || writing}
-          unanswered={thread?.last === 'user'}
-          stopped={thread?.stopped === true}
-        />
-      )}
-    </div>
+      {texting && chat.greeting && <Greeting name={name} bubbles={chat.greeting} />}
+      {texting && !chat.greeting && chat.onPreset && <Invitation name={name} met={chat.met} />}
+    </>
+  )
+  return (
+    <>
+      {thread && <style>{styleFor(thread, repeatsIn(nodes, pinned), texting)}</style>}
+      <Dock sessionId={sessionId} activity={activity}>
+        {opening}
+      </Dock>
+    </>
   )
 }

@@ -10,14 +10,17 @@ import { NotifyToggle } from './notify.js'
 type Chat = NonNullable<View['chat']>
 type State = 'offline' | 'typing' | 'trouble' | 'asleep' | 'away' | 'here'
 
-interface PresenceProps {
-  readonly name: string
-  readonly chat: Chat
+export interface Activity {
   readonly typing: boolean
   /** The user has the last word. */
   readonly unanswered: boolean
   /** Her reply was cut off. */
   readonly stopped: boolean
+}
+
+interface PresenceProps extends Activity {
+  readonly name: string
+  readonly chat: Chat
 }
 
 function troubleWords({ cause, retryAt }: NonNullable<Chat['trouble']>): string {

@@ -1,31 +1,26 @@
 /**
- * While a turn runs, the host's Send button is Stop, and a second line sent with it would cancel her reply instead.
- * This one takes its place while there is something to send. The style sheet shows it only where the host shows Stop.
+ * While a turn runs on DSH 0.1.0, the host's Send button is Stop, and a second line sent with it would cancel the answer.
+ * This one takes its place while there is something to send. Later hosts do that themselves, and there the style sheet
+ * never shows it: it only marks the moment after sending, in which Stop takes no tap.
  */
 import { type ReactNode, useEffect, useState } from 'react'
 import { useCell } from '../cell.js'
 import { t } from '../language.js'
 import { view } from '../view.js'
-import type { SessionProps } from './log.js'
+import { hasDraft, type SessionProps } from './log.js'
 import { chatIn } from './shown.js'
 
 /** The second tap of a double tap must not land on Stop. */
 const DOUBLE_TAP = 450
 
-interface Input {
-  readonly draft: string
-  readonly imageIds?: readonly unknown[]
-}
-
 interface SendProps extends SessionProps {
-  useInput<T>(select: (input: Input | undefined) => T): T
   readonly inputActions?: { submit(): void }
 }
 
 export function Send({ sessionId, useSession, useInput, inputActions }: SendProps): ReactNode {
   const chat = chatIn(useCell(view), sessionId)
   const running = useSession((session) => session.running)
-  const written = useInput((input) => Boolean(input?.draft.trim() || input?.imageIds?.length))
+  const written = useInput(hasDraft)
   const [lately, setLately] = useState(written)
   useEffect(() => {
     if (written) return setLately(true)
@@ -33,7 +28,7 @@ export function Send({ sessionId, useSession, useInput, inputActions }: SendProp
     return () => clearTimeout(timer)
   }, [written])
 
-  if (!inputActions || !running || !chat?.hers || chat.work || !(written || lately)) return null
+  if (!inputActions || !running || !chat?.hers || !(written || lately)) return null
   return (
     <button
       type="button"

@@ -2,8 +2,9 @@
  * Which rows of a chat are texting and which stay the host's. Each turn is judged by what the log holds of it, so an
  * old turn keeps its look when the chat later turns to work, is switched off or gets another role.
  */
-import { isCode, renderBubbles, splitRendered } from '../../text/tidy/render.js'
+import { splitRendered } from '../../text/tidy/render.js'
 import { isOurs, type LogNode, textOf } from './log.js'
+import { isFullAnswer, readsAsTexting } from './texting.js'
 
 /** A pause of this long between two messages gets a time divider. */
 const PAUSE = 5 * 60_000
@@ -11,11 +12,11 @@ const PAUSE = 5 * 60_000
 const CUE_ID = /mianmian\.([a-z-]+)\./
 /** Release 1.0 logged no kind. What it wrote cannot change, so its cues are known by their words. */
 const OLD_CUE = /〔[a-z]\d (正事)?/
-const MACHINERY = ['context', 'turn-tail', 'turn-trigger']
+const MACHINERY = ['context', 'turn-trigger']
+/** The row under an answer, with its Copy button. */
+const TAIL = 'turn-tail'
 /** The presence line tells of a failure while it lasts. */
 const FAILURES = ['turn-error', 'model-retry']
-/** A list, a table, inline code or a paragraph: not what the guard lets through. */
-const WRITTEN = /^(?:[-+|]|\d+\. )|`|^[^[].{80}/
 
 export interface Setting {
   /** She takes part in the chat now. */
@@ -70,11 +71,9 @@ function toolsOf({ data: { root, blocks = [] } }: LogNode): string[] {
   return blocks.filter(({ kind }) => kind === 'tool-call').map(({ name }) => name ?? '')
 }
 
-function readsAsTexting({ data }: LogNode): boolean {
-  const text = textOf(data.blocks)
-  const bubbles = splitRendered(text)
-  return renderBubbles(bubbles) === text && !bubbles.some((bubble) => isCode(bubble) || WRITTEN.test(bubble))
-}
+/** The rules took a task for chat, and the model answered it in full. */
+const isWrittenOut = (node: LogNode | undefined): boolean =>
+  node !== undefined && isReply(node) && node.data.status !== 'running' && isFullAnswer(textOf(node.data.blocks))
 
 function kindOf(turn: readonly LogNode[], { hers, work, plain, ownTools }: Setting): Kind {
   const replies = turn.filter(isReply)
@@ -88,7 +87,7 @@ function kindOf(turn: readonly LogNode[], { hers, work, plain, ownTools }: Setti
   const streams = place?.status === 'open' && work
   if (replies.length === 0) return streams && plain ? 'host' : 'parked'
   const cueUnseen = plain || !place?.start
-  return cueUnseen && !streams && replies.every(readsAsTexting) ? 'texted' : 'host'
+  return cueUnseen && !streams && replies.every(({ data }) => readsAsTexting(textOf(data.blocks))) ? 'texted' : 'host'
 }
 
 function turnsOf(nodes: readonly LogNode[]): LogNode[][] {
@@ -100,9 +99,10 @@ function turnsOf(nodes: readonly LogNode[]): LogNode[][] {
   return [...turns.values()]
 }
 
-/** Undefined for a message with a picture or a file, which the host draws. Empty until her reply is whole. */
+/** Undefined for what the host draws: a full answer, or a message with a picture or a file. Empty until her reply is whole. */
 function bubblesOf(node: LogNode): string[] | undefined {
   const { content = [], blocks, status } = node.data
+  if (isWrittenOut(node)) return undefined
   if (isReply(node)) return status === 'running' ? [] : splitRendered(textOf(blocks))
   return content.every(({ type }) => type === 'text') ? [textOf(content)] : undefined
 }
@@ -123,7 +123,14 @@ export function threadOf(nodes: readonly LogNode[], setting: Setting): Thread | 
     const place = turn[0]?.location.turn
     const isBare = kind !== 'host' && !turn.some((node) => node.kind === 'command')
     if (isBare && place) bare.push(place.turn)
-    const unwanted = [...MACHINERY, ...(isBare ? ['turn-process'] : []), ...(turn === turns.at(-1) ? [] : FAILURES)]
+    const reply = turn.findLast(isReply)
+    const endsInFull = kind !== 'host' && isWrittenOut(reply)
+    const unwanted = [
+      ...MACHINERY,
+      ...(endsInFull ? [] : [TAIL]),
+      ...(isBare ? ['turn-process'] : []),
+      ...(turn === turns.at(-1) ? [] : FAILURES),
+    ]
     const from = turn.findLast(isOurs)?.data.source?.summary?.replace(/ · [^·]*$/, '') ?? setting.name
     for (const node of turn) {
       const { key, anchorSeq: seq, data } = node
@@ -137,7 +144,7 @@ export function threadOf(nodes: readonly LogNode[], setting: Setting): Thread | 
       lastAt = data.time ?? 0
       last = kind === 'host' ? undefined : isReply(node) ? 'her' : 'user'
     }
-    const answered = messages.at(-1)?.bubbles.length && messages.at(-1)?.key === turn.findLast(isReply)?.key
+    const answered = endsInFull || (messages.at(-1)?.bubbles.length && messages.at(-1)?.key === reply?.key)
     const writing = (kind === 'texted' || setting.plain) && !answered
     if (place?.status === 'open') open = kind === 'host' ? kind : writing ? 'typing' : 'parked'
   }

@@ -3,11 +3,12 @@ import { type ReactNode, useEffect, useRef } from 'react'
 import { Avatar } from '../avatar.js'
 import { call } from '../call.js'
 import { useCell } from '../cell.js'
-import { report, safely } from '../guarded.js'
+import { Boundary, report, safely } from '../guarded.js'
 import { type ClientContext, openChat } from '../host.js'
 import { t } from '../language.js'
 import { refreshView, shownChat, view } from '../view.js'
 import { notify } from './notify.js'
+import { previewOf } from './preview.js'
 
 const COUNT = /^\(\d+\+?\) /
 const MOST = 99
@@ -20,6 +21,10 @@ export interface SidebarProps {
   /** The sidebar is open, and not a rail of icons. */
   readonly wide: boolean
   useSessions<T>(select: (sessions: Sessions) => T): T
+}
+
+interface UnreadProps extends SidebarProps {
+  readonly ctx: ClientContext
 }
 
 /** The host writes the title anew whenever the chat or its name changes. */
@@ -36,16 +41,27 @@ function markTitle(count: string): () => void {
   }
 }
 
-export function Unread({ ctx, wide, useSessions }: SidebarProps & { readonly ctx: ClientContext }): ReactNode {
+/** The end of a turn is when she may have written, so a hidden tab spends one of its few polls then. */
+function WatchTurns({ useSessions }: SidebarProps): null {
+  const running = useSessions(({ byId }) => Object.values(byId).filter((chat) => chat?.running).length)
+  const ran = useRef(running)
+  useEffect(() => {
+    if (running < ran.current) refreshView()
+    ran.current = running
+  }, [running])
+  return null
+}
+
+function Mark({ ctx, wide }: UnreadProps): ReactNode {
   const known = useCell(view)
   const current = useCell(shownChat)
-  const running = useSessions(({ byId }) => Object.values(byId).filter((chat) => chat?.running).length)
   const unread = known?.unread.filter(({ chat }) => chat !== current || document.hidden) ?? []
   const newest = unread.at(-1)
   const total = unread.reduce((sum, { count }) => sum + count, 0)
   const count = total > MOST ? `${MOST}+` : String(total)
   const name = known?.persona.name ?? ''
   const label = t(`${name}：${count} 条未读消息`, `${name}: ${count} unread`)
+  const preview = previewOf(newest?.text ?? '') || label
 
   function open(chat: string): void {
     // The chat may be gone, and its mark must still clear.
@@ -53,19 +69,12 @@ export function Unread({ ctx, wide, useSessions }: SidebarProps & { readonly ctx
     safely(() => openChat(ctx, chat))
   }
 
-  // The end of a turn is when she may have written, so a hidden tab spends one of its few polls then.
-  const ran = useRef(running)
-  useEffect(() => {
-    if (running < ran.current) refreshView()
-    ran.current = running
-  }, [running])
-
   // What was unread before this page loaded is not news.
   const told = useRef<number>()
   useEffect(() => {
     if (!known) return
     if (newest && newest.at > (told.current ?? newest.at))
-      safely(() => notify(name, newest.text || label, newest.chat, () => open(newest.chat)))
+      safely(() => notify(name, preview, newest.chat, () => open(newest.chat)))
     told.current = Math.max(told.current ?? 0, newest?.at ?? 0)
   })
 
@@ -82,7 +91,18 @@ export function Unread({ ctx, wide, useSessions }: SidebarProps & { readonly ctx
     >
       <Avatar name={name} />
       <i>{count}</i>
-      {wide && <span>{newest.text || label}</span>}
+      {wide && <span>{preview}</span>}
     </button>
+  )
+}
+
+export function Unread(props: UnreadProps): ReactNode {
+  return (
+    <>
+      <Boundary>
+        <WatchTurns {...props} />
+      </Boundary>
+      <Mark {...props} />
+    </>
   )
 }
