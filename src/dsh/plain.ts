@@ -1,5 +1,5 @@
 /** With `delivery: plain` the prompt is the cue's only way in, so a message is heard before the prompt is final. */
-import { isCommandText } from './commands/typed.js'
+import { isCommandText } from './commands/spelling.js'
 import { type Agent, textOf } from './host.js'
 import type { Runtime } from './runtime.js'
 import { hear } from './turn/hearing.js'

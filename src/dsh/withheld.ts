@@ -7,8 +7,8 @@ import { isOurs } from './versions.js'
 
 /** For the model. */
 const STAND_IN: Phrase = {
-  zh: '（这条被模型服务拒收，已隐去。不用再提。）',
-  en: '(The provider refused this, so it is left out. No need to bring it up.)',
+  zh: '（这条被模型服务拒收，你看不到内容。别假装看过。）',
+  en: '(The provider refused this, so you cannot see it. Do not pretend that you have.)',
 }
 
 /** A prompt or a cue loses only the passages that were refused. Any other message goes whole, by its id. */

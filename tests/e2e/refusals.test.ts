@@ -70,7 +70,7 @@ test('of several unanswered messages only the refused one is withheld, and the o
     sent.filter((text) => /^下周三|黄色鲸鱼|^你想要/.test(text)),
     ['下周三我去北京', '你想要啥特产'],
   )
-  await until(async () => (await notices(chat)).some((text) => text.includes('拒收')), 'the notice')
+  await until(async () => (await notices(chat)).some((text) => text.includes('拒收了“说说黄色鲸鱼”')), 'the notice')
 })
 
 test('a refused memory is left out of the prompt and kept, and the innocent message is answered', async () => {

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { isolatedEnv, privateBuild } from './rig.mjs'
 
-const CLOCK = new URL('./clock-preload.mjs', import.meta.url)
+const CLOCK = new URL('./clock-preload.cjs', import.meta.url)
 
 /** Starts a file of the built package, with `home` as its home and working folder, on a Tuesday afternoon. */
 export async function startProgram(file: string, args: string[], home: string, env = {}) {

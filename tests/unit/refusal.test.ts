@@ -56,6 +56,14 @@ test('a refusal ends the debt with her saying so, and the words reach no later c
   assert.doesNotMatch(sent.join(), /紫色/)
 })
 
+test('a reminder that the rules took from a refused message is confirmed, and not asked for again', async () => {
+  const { her, owes } = await opened()
+  const said = (await her.failed(await owes('半小时后提醒我收衣服，顺便看下开奖'), RISK)).join()
+  assert.match(said, /拦了.*20:30/)
+  assert.doesNotMatch(said, /再发一遍/)
+  assert.equal(her.agenda().length, 1)
+})
+
 test('a refused message that sounded low brings the help line, as no model has read it', async () => {
   const { her, owes } = await opened()
   assert.match((await her.failed(await owes('我好难过 一直在哭'), RISK)).at(-1) ?? '', /^12356/)

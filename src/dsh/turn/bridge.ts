@@ -3,7 +3,7 @@
  * that holds it. They show no row of ours, run none of our commands, and may lose a turn that she starts herself.
  */
 import { isShowing } from '../audience.js'
-import { isCommandText } from '../commands/typed.js'
+import { isCommandText } from '../commands/spelling.js'
 import { type Agent, type HostMessage, isHuman, textOf } from '../host.js'
 import type { Runtime } from '../runtime.js'
 import { resend } from './inbox.js'

@@ -29,7 +29,7 @@ import { offlineAnswer } from './offline.js'
 import { sift } from './refusal.js'
 import { type Owed, plainLineOf, saveFailure, saveOutcome, takePlainLine } from './settling.js'
 import { causeInWords, causeOfFailure, isPassing } from './trouble.js'
-import { CAUSES, NOTHING_TO_SEND, notAnswered, WITHHELD } from './words.js'
+import { CAUSES, NOTHING_TO_SEND, notAnswered } from './words.js'
 import { asWork } from './work-stream.js'
 
 /** How long the model may be silent. Each failure doubles it, so that a slow model gets there in the end. */
@@ -74,7 +74,6 @@ export async function* guarded(step: Guarding): Stream {
       if (!sifted) return yield* await afterFailure(step, failure, spent)
       if (!sifted.isAnswerable && reply.owed)
         return yield* conclude(step, [], await withoutModel(step, reply.owed), spent)
-      void runtime.notify(chat.agent, runtime.say(WITHHELD), { inText: chat.turn.awaited })
       request = sifted.request
       continue
     }

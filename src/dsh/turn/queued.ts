@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { SECOND } from '../../base/time.js'
 import { helpLine } from '../../engine/index.js'
-import { isCommandText } from '../commands/typed.js'
+import { isCommandText } from '../commands/spelling.js'
 import { type Agent, type HostMessage, isHuman, textOf } from '../host.js'
 import { warn } from '../notices.js'
 import type { Runtime } from '../runtime.js'

@@ -1,6 +1,7 @@
 /** When the provider refuses a chat's request for its content, finds the cause and has it withheld from then on. */
 import { MINUTE } from '../../base/time.js'
 import { MOST_PROBES, PROBE_TOKENS, type Probe, refusedPieces } from '../../companion/refused.js'
+import { quote } from '../../text/quote.js'
 import { splitRendered } from '../../text/tidy/render.js'
 import { finishOf } from '../chunks.js'
 import { type Failure, type HostMessage, isHuman, type ModelRequest, textOf } from '../host.js'
@@ -12,9 +13,12 @@ import { piecesOf, withoutWithheld } from '../withheld.js'
 import { ask } from './attempt.js'
 import type { LiveChat } from './live-chat.js'
 import { isRefusal } from './trouble.js'
+import { withheldNotice } from './words.js'
 
 /** All the probes of one search send no more than this, which bounds their cost in a long work chat. */
 const MOST_PROBED_TOKENS = 1_000_000
+/** Characters of a refused message that the notice shows. */
+const QUOTED = 12
 
 export interface Sifted {
   /** Without what was refused. */
@@ -47,7 +51,7 @@ function probing(runtime: Runtime, request: ModelRequest, signals: readonly (Abo
   }
 }
 
-/** Undefined if the failure is of another kind, or its cause was not found. */
+/** Undefined if the failure is of another kind, or its cause was not found. Where the model can go on, a notice says what is left out. */
 export async function sift(
   runtime: Runtime,
   chat: LiveChat,
@@ -74,5 +78,13 @@ export async function sift(
   const theirs = unanswered(request.messages)
   const isAnswerable =
     theirs.length === 0 || theirs.some((one) => !isHuman(one) || (isOpen(one.id) && !keys.includes(one.id)))
+  if (isAnswerable) {
+    // A bridge's notice travels in her text, and so into later requests: it quotes nothing.
+    const message = chat.turn.awaited
+      ? undefined
+      : request.messages.find((one) => isHuman(one) && keys.includes(one.id))
+    const notice = withheldNotice(message && quote(textOf(message), QUOTED))
+    void runtime.notify(chat.agent, runtime.say(notice), { inText: chat.turn.awaited })
+  }
   return { request: withoutWithheld(runtime, request, keys), isAnswerable }
 }

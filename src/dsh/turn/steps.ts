@@ -3,7 +3,8 @@
  * stop boundary, and goes on with her cue when the reply is due. Nothing ever waits with a message still unlogged.
  */
 import { SECOND } from '../../base/time.js'
-import { isCommandText, runTyped } from '../commands/typed.js'
+import { isCommandText } from '../commands/spelling.js'
+import { runTyped } from '../commands/typed.js'
 import { type HostMessage, hasQueuedHuman, isHuman, isRoot, type Step, textOf } from '../host.js'
 import { warn } from '../notices.js'
 import { POLL, type Runtime } from '../runtime.js'

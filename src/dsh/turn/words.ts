@@ -33,10 +33,11 @@ export const workNotAnswered = ({ zh, en }: Phrase): Phrase => ({
   en: `No answer: ${en}. Send /mianmian-redo to try again.`,
 })
 
-export const WITHHELD: Phrase = {
-  zh: '模型服务拒收了这个会话里的一段内容。那段还留在记录里，但以后不再发给模型，其余照常。',
-  en: "The model's provider refused a part of this chat. It stays in the record but is no longer sent to the model. The rest goes on.",
-}
+/** `opening`: the first words of the user's message, if that is what was refused. */
+export const withheldNotice = (opening?: string): Phrase => ({
+  zh: `模型服务拒收了${opening ? `“${opening}”这条消息` : '这个会话里的一段内容'}。它还在记录里，但以后不再发给模型，其余照常。`,
+  en: `The model's provider refused ${opening ? `the message “${opening}”` : 'a part of this chat'}. It stays in the record but is no longer sent to the model. The rest goes on.`,
+})
 
 export const TASK_WITHHELD: Phrase = {
   zh: '模型服务拒收了这条消息，以后不再把它发给模型。可以换个说法再问。',

@@ -6,7 +6,7 @@ import type { Runtime } from '../runtime.js'
 import { withAppWords } from './bridge.js'
 import type { LiveChat } from './live-chat.js'
 import { type Sifted, sift } from './refusal.js'
-import { TASK_WITHHELD, WITHHELD } from './words.js'
+import { TASK_WITHHELD } from './words.js'
 
 export async function* workAnswer(runtime: Runtime, chat: LiveChat, request: ModelRequest, stream: Stream): Stream {
   let hasBegun = false
@@ -27,6 +27,5 @@ export async function* workAnswer(runtime: Runtime, chat: LiveChat, request: Mod
   if (hasBegun) chat.refusedAnswer = false
   if (!sifted) return
   if (!sifted.isAnswerable) return yield* saying(withAppWords('', [runtime.say(TASK_WITHHELD)]))
-  void runtime.notify(chat.agent, runtime.say(WITHHELD), { inText: chat.turn.awaited })
   yield* workAnswer(runtime, chat, sifted.request, callModel(runtime.ctx, sifted.request))
 }

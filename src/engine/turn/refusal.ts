@@ -4,6 +4,7 @@ import type { Refused, Verdict, Withheld } from '../events.js'
 import { amend, LONGEST_LINE, lastExchange, linesOf } from '../modules/memory/journal.js'
 import type { Scene } from '../scene.js'
 import { MOST_WITHHELD, type Outcome, type State } from '../state.js'
+import { spokenAgenda } from '../words/agenda.js'
 import { helpLine } from '../words/care.js'
 import { WORDS } from '../words/index.js'
 import { speak } from '../words/voice/index.js'
@@ -44,7 +45,13 @@ export function answerRefused(
   if (!found) return { state, effects: { bubbles: [], stale: true } }
   const { chat, owed } = found
   const serious = !owed.work && isSerious(state, owed, scene)
-  const text = serious ? speak(state, owed, scene) : WORDS[scene.persona.language].turn.refused
+  const words = WORDS[scene.persona.language].turn
+  // The rules have read the message, and the user must know of a reminder that they took from it.
+  const stored = spokenAgenda(
+    { agenda: { due: [], changes: state.agenda.changes.filter(({ item, afterwards }) => item && !afterwards) } },
+    scene,
+  )
+  const text = serious ? speak(state, owed, scene) : stored ? `${words.refusedInPart}\n${stored}` : words.refused
   const theirs = lastExchange(state.memory.journal, scene.archive, chat.id).filter(({ who }) => who === 'user')
   // Nothing that was planned for this reply has been said.
   const draft = owed.draft && { ...owed.draft, plan: undefined }

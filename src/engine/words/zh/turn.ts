@@ -35,6 +35,7 @@ export const turn = {
   redo: '你上一条作废，换个说法重新回',
   /** Her own words, when the provider refuses the user's message. */
   refused: '刚那条被模型那边拦了，我看不到\n换个说法再发一遍？',
+  refusedInPart: '刚那条被模型那边拦了，我只看到一部分',
 
   /** For the user: why she is not answering. */
   quiet: {
