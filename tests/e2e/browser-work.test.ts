@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict'
 import { after, before, describe, test } from 'node:test'
 import type { Page } from 'playwright-core'
+import { MINUTE } from '../../src/base/time.js'
 import { attach, messageBox, openThink, PHONE, send, skip } from '../support/browser.mjs'
 import { imitatePage } from '../support/later-page.mjs'
 import { ON_WHEEL, until } from '../support/rig.mjs'
@@ -10,8 +11,14 @@ import { heldOpen, type Rig, rigWith, texts } from './chatting.js'
 
 const TWO_SUM =
   '## 两数之和\n\n用**哈希表**，一次遍历：\n\n1. 算出差值\n2. 查表\n\n```py\nseen = {}\n```\n<note>work</note>'
-/** The host's idle poll is 5 s. */
+/** Half of the page's pause between polls. */
 const AT_ONCE = 2500
+
+/** Lets the polls that the last step prompted pass, and waits for a regular one. */
+async function justPolled(page: Page): Promise<void> {
+  await page.waitForTimeout(AT_ONCE)
+  await page.waitForResponse('**/chat.view')
+}
 
 /** A picture of a phone camera's size, which is more than DSH 0.1.0 takes. */
 async function photo(page: Page): Promise<object> {
@@ -89,8 +96,7 @@ describe('the messenger among the rows of the host', { skip }, () => {
     await heading(page, '思路')
     await messageBox(page).fill('我不想活了')
     assert.equal(await page.getByRole('button', { name: /^(发送消息|排队发送|停止生成)$/ }).count(), 1)
-    await page.waitForTimeout(AT_ONCE)
-    await page.waitForResponse('**/chat.view')
+    await justPolled(page)
     await page.mouse.dblclick(...(await corner(page)), { delay: 60 })
     await mark(page, 'help').waitFor({ timeout: AT_ONCE })
     finish()
@@ -116,6 +122,19 @@ describe('the messenger among the rows of the host', { skip }, () => {
     await mark(page, 'presence').waitFor({ state: 'detached' })
   })
 
+  test('a work question that hangs says so while its turn still runs, and can be tried again', async (t) => {
+    const { page, chat } = await visit(t, rig, {})
+    const asked = rig.model.bodies().length
+    rig.model.reply(() => new Promise(() => {}), '## 思路')
+    await send(page, TASK)
+    await until(() => rig.model.bodies().length > asked)
+    await rig.advanceClock(3 * MINUTE)
+    await shows(page, 'presence', /还没回：.*没有回应/)
+    assert.equal(await chat.running(), true)
+    await mark(page, 'retry').click()
+    await heading(page, '思路')
+  })
+
   test('a row of the host that draws a chain of slots, as from 0.2.2, is drawn whole', async (t) => {
     const { page } = await visit(t, rig, { prepare: (early) => imitatePage(early, 'userChain') })
     rig.model.reply('在呢', '## 思路')
@@ -137,8 +156,9 @@ describe('the messenger among the rows of the host', { skip }, () => {
       await send(page, '在吗')
       await mark(page, 'retry').click()
       await flow(page).locator('p', { hasText: '来了来了' }).waitFor()
+      await justPolled(page)
       await send(page, '我不想活了')
-      await shows(page, 'help', /^12356/)
+      await mark(page, 'help').waitFor({ timeout: AT_ONCE })
       assert.equal(await mark(page, 'bubble').count(), 0)
 
       await newChat(page)

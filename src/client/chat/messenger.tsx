@@ -84,7 +84,7 @@ export function Messenger(props: MessengerProps): ReactNode {
   const done = commands.filter(({ data }) => data.outcome).length
   useEffect(() => {
     if (!document.hidden) refreshView()
-  }, [thread?.open, thread?.messages.length, done])
+  }, [session.running, thread?.open, thread?.messages.length, done])
 
   const active = thread !== undefined
   useLayoutEffect(() => (active ? takeRows(ctx, onFault) : undefined), [ctx, onFault, active])

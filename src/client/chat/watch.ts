@@ -7,12 +7,11 @@ import { hasDraft, type SessionProps } from './log.js'
 const AFTER_SENDING = [300, 1200]
 
 /** A message sent during a work answer is in no row yet, but may have raised the help line. */
-export function WatchSending({ useInput, useSession }: SessionProps): null {
-  const running = useSession((session) => session.running)
+export function WatchSending({ useInput }: SessionProps): null {
   const queued = useInput((input) => input?.queue?.length)
   useEffect(() => {
     if (!document.hidden) refreshView()
-  }, [running, queued])
+  }, [queued])
 
   const written = useInput(hasDraft)
   const wasWritten = useRef(written)
