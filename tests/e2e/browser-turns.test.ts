@@ -166,8 +166,10 @@ describe('the messenger, with a reply at stake', { skip }, () => {
     await page.getByRole('button', { name: '绵绵：2 条未读消息' }).waitFor()
     await rig.stop()
     await shows(page, 'presence', '离线')
+    // DSH 0.2.1 crashes a page that stays open across a restart, with no plugin installed too.
+    await page.goto('about:blank')
     await rig.start()
-    await page.reload()
+    await page.goto(rig.entry)
     await page.getByRole('button', { name: '绵绵：2 条未读消息' }).click()
     await shows(page, 'bubble', '咋啦')
   })
