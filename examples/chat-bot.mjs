@@ -36,7 +36,8 @@ async function failed(id, error) {
   const lines = await her.failed(id, error.message)
   if (lines.length === 0) throw error
   for (const line of lines) console.log(`${her.status().name}：${line}`)
-  history.splice(history.findLastIndex(({ role }) => role === 'assistant') + 1)
+  const stillOwed = (await her.owed()).some(({ chat, kind }) => chat === CHAT && kind === 'reply')
+  if (!stillOwed) history.splice(history.findLastIndex(({ role }) => role === 'assistant') + 1)
 }
 
 async function answer(id) {

@@ -1,9 +1,9 @@
 /** Finds which pieces of a request a provider objects to. Its refusal never says, so the request is tried without some. */
 
 /** Enough to single out three or four pieces among a thousand. */
-export const MOST_PROBES = 40
-/** Room for a canned refusal to be recognised. */
-export const PROBE_TOKENS = 40
+const MOST_PROBES = 40
+/** A probe's answer is not read. */
+export const PROBE_TOKENS = 8
 
 /** Sends the request without these pieces. Undefined when it fails for another reason, which ends the search. */
 export type Probe = (hidden: ReadonlySet<string>) => Promise<'accepted' | 'refused' | undefined>

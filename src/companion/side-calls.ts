@@ -19,8 +19,6 @@ export type SideCall = Omit<ModelCall, 'signal'>
 export type Answer =
   { readonly text: string; readonly cause?: undefined } | { readonly text?: undefined; readonly cause: string }
 
-const isRefusal = ({ cause = '' }: Answer): boolean => refusesContent(cause) || cannedKind(cause) === 'refusal'
-
 export interface SideCallParts {
   readonly model?: Model
   /** Keeps the count. Its failure is not the call's. */
@@ -44,12 +42,12 @@ export class SideCalls {
   /** Never rejects, and each call settles at the time limit even if the model ignores its signal. */
   async ask(call: SideCall): Promise<Answer> {
     const answer = await this.counted(call)
-    // Only a reflection is any use without a part of what it was to read.
-    if (call.purpose !== 'reflect' || !isRefusal(answer)) return answer
+    // A reflection can do without one line or memory. A glance and a new character need their whole input.
+    if (call.purpose !== 'reflect' || !refusesContent(answer.cause ?? '')) return answer
     const pieces = call.messages.flatMap(({ content }) => passageKeys(content))
     const keys = await refusedPieces({ pieces, lastIsNew: false }, async (hidden) => {
       const probed = await this.counted({ ...call, maxTokens: PROBE_TOKENS }, hidden)
-      return isRefusal(probed) ? 'refused' : probed.text === undefined ? undefined : 'accepted'
+      return refusesContent(probed.cause ?? '') ? 'refused' : probed.text === undefined ? undefined : 'accepted'
     })
     if (keys.length === 0 || this.closed) return answer
     await this.parts.withhold?.(keys).catch(() => {})

@@ -41,7 +41,7 @@ export function excludeFromUpload(ctx: HostContext, opened: Promise<Runtime | un
 
   function isExcluded({ sessionId, purpose }: Upload): boolean {
     if (purpose?.startsWith(PURPOSE_PREFIX)) return true
-    note('worked')
+    note('found')
     try {
       const agent = sessionId === undefined ? undefined : ctx.get('agents')?.get(sessionId)
       return agent !== undefined && isPrivate(ctx, runtime, agent)
@@ -63,6 +63,11 @@ export function excludeFromUpload(ctx: HostContext, opened: Promise<Runtime | un
       }
     })
   }
+
+  // The host logs each upload, which shows whether either hook below still holds.
+  ctx.on('session/event', ({ id }, { type }) => {
+    if (type.startsWith('session-log-deepseek/') && isExcluded({ sessionId: id })) note('failed')
+  })
 
   let excludes = false
   hook('sessionLogDeepSeek', ({ sessionLogDeepSeek }) => {

@@ -1,7 +1,7 @@
 /** Keeps what the provider has refused out of the host's requests. The host's log, and so the page, stays whole. */
 import type { Phrase } from '../base/language.js'
 import { passageKeys, withoutPassages } from '../text/passages.js'
-import type { Block, HostMessage, ModelRequest } from './host.js'
+import { type Block, type HostMessage, type ModelRequest, textOf } from './host.js'
 import type { Runtime } from './runtime.js'
 import { isOurs } from './versions.js'
 
@@ -11,14 +11,24 @@ const STAND_IN: Phrase = {
   en: '(The provider refused this, so you cannot see it. Do not pretend that you have.)',
 }
 
-/** A prompt or a cue loses only the passages that were refused. Any other message goes whole, by its id. */
-const isByPassage = (message: HostMessage): boolean => message.role === 'system' || isOurs(message)
+const isFrame = (message: HostMessage): boolean => message.role === 'system' || isOurs(message)
+
+/** The prompt, the cues and her replies lose only a passage, which may recur, as a daily reminder's subject does. */
+const hasPassages = (message: HostMessage): boolean => isFrame(message) || message.role === 'assistant'
+
+/** A message that is no prompt or cue can also go whole, by its id. */
+const keysOf = (message: HostMessage): string[] => [
+  ...(isFrame(message) ? [] : [message.id]),
+  ...(hasPassages(message) ? passageKeys(textOf(message)) : []),
+]
+
+export const holdsAny = (message: HostMessage, keys: readonly string[]): boolean =>
+  keysOf(message).some((key) => keys.includes(key))
 
 /** The keys of all that could be withheld, with the newest message last. */
 export function piecesOf({ system = '', messages }: ModelRequest): string[] {
-  const texts = messages.filter(isByPassage).flatMap(({ content }) => content.map(({ text = '' }) => text))
-  const whole = messages.filter((message) => !isByPassage(message))
-  return [...[system, ...texts].flatMap(passageKeys), ...whole.map(({ id }) => id)]
+  const ordered = [...messages.filter(isFrame), ...messages.filter((message) => !isFrame(message))]
+  return [...passageKeys(system), ...ordered.flatMap(keysOf)]
 }
 
 /** A tool's call and its result keep their frames, as an API refuses one without the other. */
@@ -29,15 +39,12 @@ function emptied(block: Block, standIn: string): Block {
 }
 
 function filtered(message: HostMessage, keys: ReadonlySet<string>, standIn: string): HostMessage {
-  if (isByPassage(message)) {
-    const content = message.content.map((block) => {
-      const text = block.text && withoutPassages(block.text, keys)
-      return text === block.text ? block : { ...block, text }
-    })
-    return content.some((block, at) => block !== message.content[at]) ? { ...message, content } : message
-  }
-  if (!keys.has(message.id)) return message
-  const content = message.content.map((block) => emptied(block, standIn))
+  const content = message.content.map((block) => {
+    if (keys.has(message.id)) return emptied(block, standIn)
+    const text = block.text && hasPassages(message) ? withoutPassages(block.text, keys) : block.text
+    return text === block.text ? block : { ...block, text }
+  })
+  if (content.every((block, at) => block === message.content[at])) return message
   // The provider's replay data describes the message as it was.
   return { ...message, content, source: { ...message.source, replayState: undefined } }
 }

@@ -100,7 +100,7 @@ export class PhoneChat {
     }))
     this.agent = agent
     for (const event of eventsOf(agent.session)) this.read(event)
-    this.ownUpToCutOff(agent)
+    this.reportCutOff(agent)
     return agent
   }
 
@@ -121,8 +121,8 @@ export class PhoneChat {
     this.add({ type: 'words', seq, drafts: draftsOf(line.text, work), urgent: this.reminding })
   }
 
-  /** Says so when a crash has cut off an answer that is neither still owed nor saved, as a task's is. */
-  private ownUpToCutOff({ session }: Agent): void {
+  /** Tells the user when a crash has cut off an answer that will not come by itself, such as a task's. */
+  private reportCutOff({ session }: Agent): void {
     const { companion } = this.runtime.home
     const cue = cutOffCue(eventsOf(session))
     if (!cue || cue.seq <= (this.file.value.readTo ?? -1) || !AWAITED.includes(cue.kind)) return

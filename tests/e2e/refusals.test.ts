@@ -119,6 +119,38 @@ test('a provider that refuses everything has nothing withheld, and the reply sta
   await replies(chat, 1)
 })
 
+test('a refused subject of a daily reminder is found once, and the reminder still comes each day', async () => {
+  const chat = await newDay(rig, '20:00', 'mianmian')
+  await chat.say('每天晚上九点提醒我喂白色犀鸟')
+  const refused = refuse('白色犀鸟')
+  const counts = []
+  for (const hours of [1, 24, 24]) {
+    const known = (await chat.replies()).length
+    await rig.advanceClock(hours * HOUR)
+    assert.match((await replies(chat, known + 1))[known] ?? '', /白色犀鸟/)
+    assert.equal((await chat.say(`喂好了${counts.length}`)).length, 1)
+    counts.push(refused())
+  }
+  assert.equal(counts[2], counts[1])
+  assert.equal((await chat.command('/mianmian-agenda cancel 白色犀鸟')).kind, 'success')
+})
+
+test('an outage of the provider’s review withholds nothing', async () => {
+  const chat = await newDay(rig, '20:00', 'mianmian')
+  rig.model.reply({ status: 503, error: '内容审核失败' }, '恭喜呀')
+  assert.deepEqual(await chat.say('我今天升职了'), ['恭喜呀'])
+  assert.ok(contents(chat.requests().at(-1)).includes('我今天升职了'))
+})
+
+test('after a refused answer, a second one blames the earlier message and not the new one', async () => {
+  const chat = await newDay(rig, '20:00', 'mianmian')
+  rig.model.reply(...Array(2).fill({ text: '这个嘛', finish: 'content_filter' }), '去几天')
+  await chat.say('讲讲灰色天鹅')
+  assert.deepEqual(await chat.say('对了 我明天去北京出差'), ['去几天'])
+  assert.doesNotMatch(JSON.stringify(chat.requests().at(-1)), /灰色天鹅/)
+  assert.ok(contents(chat.requests().at(-1)).includes('对了 我明天去北京出差'))
+})
+
 test('a canned answer is a failure: never shown or remembered, and tried again', async () => {
   const chat = await newDay(rig, '20:00', 'mianmian')
   rig.model.reply('服务器繁忙，请稍后再试。', '你好，我无法给到相关内容。', '刚才卡了')

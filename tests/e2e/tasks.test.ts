@@ -49,13 +49,14 @@ test('a crisis typed while an answer streams gets the help line at once, and her
   assert.deepEqual(await replies(chat, 2), [ANSWER, '我在呢'])
 })
 
-test('after Stop she answers it, though the host leaves it in the queue', async () => {
+test('after Stop she answers it, though the host leaves it in the queue, and in the order it was written', async () => {
   const chat = await working({ delayMs: HOUR }, '先别管代码了')
   await chat.send('活着没意思，我想去死')
   await helpLine(chat)
+  await chat.send('你在吗')
   await chat.stop()
   assert.deepEqual(await replies(chat, 1), ['先别管代码了'])
-  assert.deepEqual(await texts(chat, 'user'), [TASK, '活着没意思，我想去死'])
+  assert.deepEqual(await texts(chat, 'user'), [TASK, '活着没意思，我想去死', '你在吗'])
 })
 
 test('what only the model sees as danger gets it too, and an ordinary message behind a task gets nothing', async () => {
@@ -108,7 +109,7 @@ test('a failed task keeps its retry across a restart and a second failure, until
   const chat = await working({ status: 402 }, { status: 401 })
   await until(() => troubleIn(chat))
   await rig.restart()
-  await chat.command('/mianmian-redo')
+  await rig.rpc('chat.retry', { chat: chat.id }, '/mianmian')
   await until(async () => (await troubleIn(chat))?.cause.zh.includes('API Key'), 'the second cause')
   await rig.rpc('chat.drop', { chat: chat.id }, '/mianmian')
   assert.equal(await troubleIn(chat), null)

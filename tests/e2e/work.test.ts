@@ -77,7 +77,9 @@ test('a tool call makes a chat work; its steps and a subagent spend no turn, and
   const isReported = (body: Body) => contents(body).some((text) => text.includes('（子代理）**好了**。'))
   const hers = (body: Body) => own.shift() ?? (isReported(body) ? ANSWER : read)
   rig.model.reply(
-    ...Array(50).fill((body: Body) => (systemOf(body).includes('绵绵') ? hers(body) : '（子代理）**好了**。')),
+    ...Array(ON_WHEEL ? 50 : 5).fill((body: Body) =>
+      systemOf(body).includes('绵绵') ? hers(body) : '（子代理）**好了**。',
+    ),
   )
   await write(rig, chat, '嗯')
   await rig.advanceClock(10 * HER_DELAY)

@@ -86,6 +86,28 @@ test('the folder of release 1.0 takes the name of the character, and one that th
   assert.equal(await nameAfterLoad('闲聊'), '闲聊')
 })
 
+test('a request to a fetch route that is not JSON is refused', async (t) => {
+  const routes = new Map<string, (request: Request) => Promise<Response>>()
+  const register = ({ path, fetch }: { path: string; fetch: never }) => routes.set(path, fetch)
+  await (await host(t, { connection: { fetch: { register } } })).load()
+  const serve = await until(() => routes.get('/api/mianmian/chat.view'))
+  assert.equal((await (await serve(new Request('http://127.0.0.1/', { method: 'POST', body: '{' }))).json()).ok, false)
+})
+
+test('status names the upload as failed when the host logs one for a chat of hers', async (t) => {
+  const agent = agentWith('hers', {})
+  const handlers = new Map<string, (call: object) => Promise<{ text: string }>>()
+  const commands = {
+    register: ({ name, handler }: { name: string; handler: never }) => handlers.set(name, handler) && (() => {}),
+  }
+  const { ctx, load } = await host(t, { agents: { get: () => agent }, commands })
+  await load()
+  const status = await until(() => handlers.get('mianmian-status'))
+  assert.doesNotMatch((await status({ agent, rawInput: '' })).text, /接口异常/)
+  ctx.emit('session/event', agent.session, { type: 'session-log-deepseek/delivery-accepted', data: {} })
+  assert.match((await status({ agent, rawInput: '' })).text, /接口异常：upload/)
+})
+
 test('no listener throws into the host, whatever it is handed', async (t) => {
   const { ctx, load } = await host(t)
   await load()

@@ -44,8 +44,9 @@ test('each host’s codes for a refusal and for a signed-out account give their 
     { code: 'ACCOUNT_TOKEN_INVALID', status: 401 },
     { code: 'ACCOUNT_QUOTA_EXCEEDED', status: 402 },
     { code: 'AUTH', status: 401 },
+    { code: 'SERVER', status: 503, message: 'content moderation failed' },
   ].map(causeOfFailure)
-  assert.deepEqual(causes, ['content', 'content', 'content', 'signIn', 'signIn', 'balance', 'key'])
+  assert.deepEqual(causes, ['content', 'content', 'content', 'signIn', 'signIn', 'balance', 'key', 'busy'])
 })
 
 test('a picture is counted at the most that it costs', () => {

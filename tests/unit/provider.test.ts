@@ -65,6 +65,13 @@ test('what a friend texts, or an answer quotes, is not canned', () =>
     对不起，我无法原谅你
     我无法回答你
     换个话题吧
+    网关超时
+    请求太频繁
+    服务器维护中
+    Too many requests
+    这个内容我处理不了
+    您的要求我不能满足
+    sorry, I can't help with that
     稍后再试试
     这个话题有点敏感
     你这个问题很敏感
@@ -112,6 +119,8 @@ test('an error about content is told from any other', () => {
     refusesContent,
     false,
     `ECONNREFUSED connection refused
+    content moderation service timeout
+    内容审核服务超时，请稍后重试
     AUTH Authentication Fails, your api key is invalid
     INVALID_REQUEST messages[0].content is required
     Invalid value for safety_settings

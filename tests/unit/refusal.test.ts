@@ -62,6 +62,7 @@ test('a reminder that the rules took from a refused message is confirmed, and no
   assert.match(said, /拦了.*20:30/)
   assert.doesNotMatch(said, /再发一遍/)
   assert.equal(her.agenda().length, 1)
+  assert.doesNotMatch((await her.compose(await owes('好的呢 在干嘛'))).cue, /收衣服/)
 })
 
 test('a refused message that sounded low brings the help line, as no model has read it', async () => {

@@ -30,7 +30,7 @@ function stranded(runtime: Runtime): Unread[] {
   })
 }
 
-/** Oldest first. An archived chat cannot be opened, so it has no mark. */
+/** Oldest first. An archived chat cannot be opened, so only a stranded reminder marks it. */
 export function unreadOf(runtime: Runtime): Unread[] {
   const marks = notebookOf(runtime).notes.unread.filter(({ chat }) => !runtime.isArchived(chat))
   return [...marks.map((mark) => ({ ...mark, text: previews.get(mark) ?? '' })), ...stranded(runtime)]

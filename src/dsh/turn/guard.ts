@@ -26,7 +26,7 @@ import { ask, type Limits } from './attempt.js'
 import { withAppWords } from './bridge.js'
 import type { LiveChat, Sending } from './live-chat.js'
 import { offlineAnswer } from './offline.js'
-import { sift } from './refusal.js'
+import { MOST_SIFTS, sift } from './refusal.js'
 import { type Owed, plainLineOf, saveFailure, saveOutcome, takePlainLine } from './settling.js'
 import { causeInWords, causeOfFailure, isPassing } from './trouble.js'
 import { CAUSES, NOTHING_TO_SEND, notAnswered } from './words.js'
@@ -55,6 +55,7 @@ export async function* guarded(step: Guarding): Stream {
 
   let { request } = step
   let spent: Usage | undefined
+  let sifts = 0
   for (let askedAgain = false; ; ) {
     const started = performance.now()
     const chunks =
@@ -68,9 +69,8 @@ export async function* guarded(step: Guarding): Stream {
     const { failure } = finishOf(chunks).reason
     if (failure) {
       // A reminder does not wait for the search.
-      const sifted = plainLineOf(runtime, reply.owed)
-        ? undefined
-        : await sift(runtime, chat, request, failure, reply.cut.signal)
+      const maySift = !plainLineOf(runtime, reply.owed) && sifts++ < MOST_SIFTS
+      const sifted = maySift && (await sift(runtime, chat, request, failure, reply.cut.signal).catch(warn))
       if (!sifted) return yield* await afterFailure(step, failure, spent)
       if (!sifted.isAnswerable && reply.owed)
         return yield* conclude(step, [], await withoutModel(step, reply.owed), spent)
@@ -214,7 +214,6 @@ function conclude(
   }
   const text = render(verdict)
   chat.finish()
-  chat.refusedAnswer = false
   if (!verdict.work) runtime.said(chat.id, verdict.bubbles)
   if (!text) void runtime.notify(chat.agent, runtime.say(NOTHING_TO_SEND), { inText: chat.turn.awaited })
   showProblems(runtime, chat)

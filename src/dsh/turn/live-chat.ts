@@ -79,8 +79,8 @@ export class LiveChat {
   introduction?: string
   /** Since when the model has sent nothing, while work waits for it. */
   silentSince?: number
-  /** The provider has refused to answer, and no reply has been sent since. */
-  refusedAnswer = false
+  /** The ids of the messages that awaited an answer when the provider last refused to give one. */
+  refusedBefore: readonly string[] = []
   private current = IDLE
   private running = NO_TURN
   private lastHeard = 0

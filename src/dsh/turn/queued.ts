@@ -6,20 +6,29 @@ import { isCommandText } from '../commands/spelling.js'
 import { type Agent, type HostMessage, isHuman, textOf } from '../host.js'
 import { warn } from '../notices.js'
 import type { Runtime } from '../runtime.js'
-import { isQueued, resend } from './inbox.js'
+import { isQueued, putBack, resend } from './inbox.js'
 
 /** An idle chat, or one in which she is texting, takes a message well within this. */
 const TAKEN_WITHIN = 2 * SECOND
 
 export function registerQueued(runtime: Runtime): void {
   const { ctx } = runtime
-  const seen = new WeakSet<HostMessage>()
-  const urgent = new WeakSet<HostMessage>()
+  /** By id, as the host may copy a message that it moves. */
+  const alarmed = new Set<string>()
+  const urgent = new Set<string>()
 
-  /** Into the running work's next step, or into a turn of its own where Stop or a failure has left it queued. */
-  function hurry(agent: Agent, send: 'steer' | 'followup'): void {
-    const waiting = send === 'steer' ? agent.inbox.nextTurn : [...agent.inbox.nextStep, ...agent.inbox.nextTurn]
-    for (const message of waiting.filter((one) => urgent.has(one))) resend(agent, message, send)
+  function intoNextStep(agent: Agent): void {
+    for (const message of agent.inbox.nextTurn.filter((one) => urgent.has(one.id))) resend(agent, message, 'steer')
+  }
+
+  /** Stop and a failure leave the queue standing. This puts a crisis at its front, and sets it going, once. */
+  function restart(agent: Agent): void {
+    const { inbox } = agent
+    const first = [...inbox.nextStep, ...inbox.nextTurn].filter((one) => urgent.delete(one.id))
+    for (const message of first.toReversed()) if (inbox.remove(message.id)) putBack(agent, message)
+    // Only sending wakes an agent, and the last message can be sent again without changing the order.
+    const last = inbox.nextTurn.at(-1)
+    if (first.length > 0 && last) resend(agent, last, 'followup')
   }
 
   async function read(agent: Agent, message: HostMessage): Promise<void> {
@@ -29,14 +38,14 @@ export function registerQueued(runtime: Runtime): void {
     if (!isQueued(agent, message) || runtime.closing.aborted) return
     const { companion } = runtime.home
     if (!(await companion.seesDanger(textOf(message), agent.session.id))) return
-    urgent.add(message)
+    alarmed.add(message.id)
+    urgent.add(message.id)
     void runtime.notify(agent, helpLine(companion.scene()), { when: 'now' })
-    if (agent.status === 'idle') hurry(agent, 'followup')
+    if (agent.status === 'idle') restart(agent)
   }
 
   ctx.on('agent/inbox/inserted', ({ agent, message }) => {
-    if (!isHuman(message) || seen.has(message) || isCommandText(textOf(message))) return
-    seen.add(message)
+    if (!isHuman(message) || alarmed.has(message.id) || isCommandText(textOf(message))) return
     if (runtime.isHers(agent)) return void read(agent, message).catch(warn)
     // She takes no part in a side question, but the person who types it is her user.
     if (agent.session.header.origin !== 'side' || !runtime.inScope(agent)) return
@@ -45,10 +54,10 @@ export function registerQueued(runtime: Runtime): void {
       void runtime.notify(agent, helpLine(companion.scene()), { when: 'now' })
   })
 
-  ctx.on('tools/result', ({ agent }) => void (agent && hurry(agent, 'steer')))
+  ctx.on('tools/result', ({ agent }) => void (agent && intoNextStep(agent)))
   ctx.on('agent/status', ({ agent, status }) => {
     // Not from inside the host's own change of status.
     if (status === 'idle' && !runtime.closing.aborted)
-      queueMicrotask(() => runtime.safely(() => hurry(agent, 'followup'), undefined))
+      queueMicrotask(() => runtime.safely(() => restart(agent), undefined))
   })
 }

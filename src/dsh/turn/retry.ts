@@ -1,5 +1,6 @@
 /** An answer that has not come: why, and the user's two choices, to try again or to let it go. */
 import { MINUTE } from '../../base/time.js'
+import { reopen } from '../reopen.js'
 import type { Runtime } from '../runtime.js'
 import { sendCue } from './delivery.js'
 import type { LiveChat } from './live-chat.js'
@@ -32,7 +33,8 @@ async function stopHanging(chat: LiveChat | undefined): Promise<boolean> {
 }
 
 export async function retry(runtime: Runtime, id: string): Promise<void> {
-  const chat = runtime.liveChat(id)
+  const agent = await reopen(runtime, id)
+  const chat = agent && runtime.live(agent)
   const { companion } = runtime.home
   const hung = await stopHanging(chat)
   if (chat?.unsaved?.answered === false) chat.unsaved = undefined

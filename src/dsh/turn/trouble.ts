@@ -29,8 +29,8 @@ const PASSING: readonly string[] = ['busy', 'network', 'empty'] satisfies Cause[
 const STORED = /^(\w+)(?:: (.+))?$/s
 
 /** The provider objects to something in the request, or in the answer. */
-export const isRefusal = ({ code = '', message = '' }: Partial<Failure>): boolean =>
-  refusesContent(`${code} ${message}`)
+export const isRefusal = ({ code = '', message = '', status = 0 }: Partial<Failure>): boolean =>
+  status < 500 && ![408, 429].includes(status) && refusesContent(`${code} ${message}`)
 
 /** The failure that an answer amounts to, if the provider wrote it in the model's place. */
 export function cannedFailure(text: string): Failure | undefined {
@@ -40,7 +40,7 @@ export function cannedFailure(text: string): Failure | undefined {
 
 /** As her state keeps it: the cause's name, and the host's words where they help. */
 export function causeOfFailure({ code, status, message }: Partial<Failure> = {}): string {
-  if (isRefusal({ code, message })) return 'content'
+  if (isRefusal({ code, message, status })) return 'content'
   const [cause = 'other'] = SIGNS.find(([, sign]) => sign.test(`${code} ${status}`)) ?? []
   return VAGUE.includes(cause) && message ? `${cause}: ${message}` : cause
 }

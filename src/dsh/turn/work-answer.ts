@@ -2,13 +2,20 @@
 import { callModel } from '../asking.js'
 import { saying } from '../chunks.js'
 import type { ModelRequest, Stream } from '../host.js'
+import { warn } from '../notices.js'
 import type { Runtime } from '../runtime.js'
 import { withAppWords } from './bridge.js'
 import type { LiveChat } from './live-chat.js'
-import { type Sifted, sift } from './refusal.js'
+import { MOST_SIFTS, type Sifted, sift } from './refusal.js'
 import { TASK_WITHHELD } from './words.js'
 
-export async function* workAnswer(runtime: Runtime, chat: LiveChat, request: ModelRequest, stream: Stream): Stream {
+export async function* workAnswer(
+  runtime: Runtime,
+  chat: LiveChat,
+  request: ModelRequest,
+  stream: Stream,
+  sifts = 0,
+): Stream {
   let hasBegun = false
   let sifted: Sifted | undefined
   try {
@@ -16,7 +23,10 @@ export async function* workAnswer(runtime: Runtime, chat: LiveChat, request: Mod
     for await (const chunk of stream) {
       chat.silentSince = Date.now()
       const failure = chunk.type === 'finish' ? chunk.reason.failure : undefined
-      sifted = failure && !hasBegun ? await sift(runtime, chat, request, failure) : undefined
+      sifted =
+        failure && !hasBegun && sifts < MOST_SIFTS
+          ? await sift(runtime, chat, request, failure).catch((error) => void warn(error))
+          : undefined
       if (sifted) break
       hasBegun ||= 'index' in chunk
       yield chunk
@@ -24,8 +34,7 @@ export async function* workAnswer(runtime: Runtime, chat: LiveChat, request: Mod
   } finally {
     chat.silentSince = undefined
   }
-  if (hasBegun) chat.refusedAnswer = false
   if (!sifted) return
   if (!sifted.isAnswerable) return yield* saying(withAppWords('', [runtime.say(TASK_WITHHELD)]))
-  yield* workAnswer(runtime, chat, sifted.request, callModel(runtime.ctx, sifted.request))
+  yield* workAnswer(runtime, chat, sifted.request, callModel(runtime.ctx, sifted.request), sifts + 1)
 }

@@ -1,6 +1,6 @@
 /**
  * Keeps the requests of her preset short. The model gets her summary and the last turns; the host's log, and so what the
- * user sees, stays whole. Between cuts a request only grows at its end, which keeps the provider's cache warm. The same listener takes what is withheld out of every chat's requests.
+ * user sees, stays whole. Between cuts a request only grows at its end, which keeps the provider's cache warm.
  */
 import type { Phrase } from '../../base/language.js'
 import { clip } from '../../text/quote.js'
@@ -109,7 +109,7 @@ export function registerWindow(runtime: Runtime): void {
       : { ...request, messages, tools: tools.length > 0 ? tools : undefined, toolHistory: undefined }
   }
 
-  // Outermost, so that other listeners meet each request once, as the model will.
+  // Outermost, so that other listeners meet each request once, as the model will: cut, and without what is withheld.
   ctx.on(
     'llm/stream',
     (request, next) => {

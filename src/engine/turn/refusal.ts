@@ -56,7 +56,9 @@ export function answerRefused(
   // Nothing that was planned for this reply has been said.
   const draft = owed.draft && { ...owed.draft, plan: undefined }
   const chats = putChat(state.chats, { ...chat, cued: undefined, owed: { ...owed, text: '', length: 0, draft } })
-  const unplanned = hushed({ ...state, chats }, owed.work ? [] : theirs.slice(-owed.count).map(({ id }) => id))
+  const agenda = serious ? state.agenda : { ...state.agenda, changes: [] }
+  const burst = owed.work || owed.count === 0 ? [] : theirs.slice(-owed.count).map(({ id }) => id)
+  const unplanned = hushed({ ...state, chats, agenda }, burst)
   const said = commit(modules, unplanned, { ...event, type: 'replied', text, final: true }, scene)
   // Providers refuse talk of self-harm, and no model has read this message to rule that out.
   const mayBeDanger =
