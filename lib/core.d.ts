@@ -25,7 +25,8 @@ export declare interface Character {
     owed(): Promise<Debt[]>;
     /**
      * The model could not be reached. The reply stays in `owed`, due a little later. Gives what to show meanwhile:
-     * nothing, but for the plain line of a reminder.
+     * nothing, but for the plain line of a reminder. If `cause` says that the provider refused the content, this gives
+     * her answer instead and the reply is no longer owed: take the messages that it answers out of your history.
      */
     failed(id: string, cause?: string): Promise<string[]>;
     /** The user no longer wants what the chat is owed. */

@@ -16,6 +16,12 @@ declare interface Agent {
     };
     steer(message: HostMessage): void;
     followup(message: HostMessage): void;
+    cancel(cause: {
+        kind: 'user';
+    }, options: {
+        keepInbox: boolean;
+    }): void;
+    whenIdle(): Promise<void>;
 }
 
 export declare function apply(ctx: HostContext, config?: unknown): Promise<void>;
@@ -43,6 +49,9 @@ declare interface Block {
     readonly text?: string;
     /** Of a tool call. */
     readonly name?: string;
+    readonly arguments?: string;
+    /** Of a tool's result. */
+    readonly content?: readonly Block[];
 }
 
 declare interface CallConfig {
@@ -185,6 +194,7 @@ declare interface HostMessage {
         readonly summary?: string;
         readonly provider?: string;
         readonly model?: string;
+        readonly replayState?: unknown;
     };
 }
 
@@ -224,6 +234,10 @@ declare interface HostServices {
             };
         }>;
     };
+    /** On recent hosts. `installAnchor` is the path of the host's package.json. */
+    profileContext: {
+        readonly installAnchor?: string;
+    };
     sessions: {
         flush(session: Session): Promise<unknown>;
     };
@@ -248,6 +262,8 @@ declare interface ModelRequest extends CallConfig {
     readonly tools?: readonly {
         readonly name: string;
     }[];
+    /** On recent hosts, every tool that the chat has ever had. They are all sent. */
+    readonly toolHistory?: unknown;
     readonly sessionId?: string;
     /** Set on the host's side requests: `session-title`, `compaction`. */
     readonly purpose?: string;

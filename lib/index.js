@@ -6,7 +6,9 @@ import { registerPrompt } from './dsh/prompt.js';
 import { registerRpc } from './dsh/rpc/index.js';
 import { registerTools } from './dsh/tools.js';
 import { registerCourier } from './dsh/turn/courier.js';
+import { registerLostReply } from './dsh/turn/lost-reply.js';
 import { registerOutcomes } from './dsh/turn/outcomes.js';
+import { registerQueued } from './dsh/turn/queued.js';
 import { registerTurns } from './dsh/turn/steps.js';
 import { registerStream } from './dsh/turn/stream.js';
 import { registerPhone } from './phone/index.js';
@@ -18,6 +20,8 @@ const PARTS = [
     registerStream,
     registerCourier,
     registerOutcomes,
+    registerQueued,
+    registerLostReply,
     registerPreset,
     registerCommands,
     registerTools,

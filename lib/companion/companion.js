@@ -1,7 +1,7 @@
 import { agendaOf, bareCue, chatOf, debts, findOwed, isSerious, moveChat, plainLine, reach, sections, speak, statusOf, triage, } from '../engine/index.js';
 import { readMessage } from '../text/read/index.js';
 import { checkText, knownZone } from './arguments.js';
-import { glance } from './glance.js';
+import { glance, seesDanger } from './glance.js';
 import { Remembering } from './remembering.js';
 export const DEFAULT_CHAT = 'default';
 export class Companion extends Remembering {
@@ -25,6 +25,10 @@ export class Companion extends Remembering {
     /** Looks at a message that is being left to wait. Does nothing, and calls no model, unless one needs that now. */
     glance(id) {
         return glance(this, id);
+    }
+    /** For a message that is held up before she can hear it. */
+    seesDanger(text, chat) {
+        return seesDanger(this, readMessage(text), chat);
     }
     async receive(text, options = {}) {
         const receipt = await this.accept(text, options);
@@ -62,6 +66,26 @@ export class Companion extends Remembering {
     /** The model could not be reached. The reply is owed again a little later, until it is answered or stopped. */
     failed(id, cause) {
         return this.dispatch({ type: 'failed', id, cause });
+    }
+    /** The provider refuses the messages that this reply answers. Gives what she says without the model. */
+    refused(id) {
+        return this.dispatch({ type: 'refused', id });
+    }
+    withhold(pieces) {
+        return this.dispatch({ type: 'withheld', ...pieces });
+    }
+    /** The model failed on a task that the host was answering in its own turn. */
+    workFailed(chat, cause) {
+        return this.dispatch({ type: 'workFailed', chat, cause });
+    }
+    /** The cause of that failure, until the user writes again, stops it or retries. */
+    failedWork(chat) {
+        return chatOf(this.state.chats, chat).failedWork;
+    }
+    /** Clears the failure, and gives the cue with which the model is asked again. */
+    async retryWork(chat) {
+        await this.dispatch({ type: 'workFailed', chat });
+        return bareCue(this.state, { signals: [], work: true }, this.scene());
     }
     /** The user pressed Stop. */
     stop(chat) {

@@ -2,6 +2,7 @@
 import { isRecord } from '../base/shape.js';
 import { helpLine, play, readSettings } from '../engine/index.js';
 import { fromSketch } from '../persona/sketch.js';
+import { refusesContent } from '../text/provider.js';
 import { refusal } from './arguments.js';
 import { emitWarning, open } from './assemble.js';
 import { DEFAULT_CHAT } from './companion.js';
@@ -47,6 +48,10 @@ export function characterOf(companion, render) {
             const line = companion.plainLine(id);
             if (line)
                 return (await companion.sendAsIs(id, line)).bubbles;
+            if (refusesContent(String(cause)) && companion.owed().some((debt) => debt.id === id && debt.kind === 'reply')) {
+                const { bubbles, notices = [] } = await companion.refused(id);
+                return [...bubbles, ...notices];
+            }
             await companion.failed(id, cause === undefined ? cause : String(cause));
             return [];
         },

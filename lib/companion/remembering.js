@@ -3,6 +3,8 @@ import * as engine from '../engine/index.js';
 import { checkText, refusal } from './arguments.js';
 import { Reflector } from './reflection.js';
 import { Writer } from './writer.js';
+/** Her latest reply is looked for among this many lines. */
+const LAST_LINES = 100;
 function checkSearch(query, k) {
     checkText(query, { zh: '要找的内容', en: 'The query' });
     if (!Number.isInteger(k) || k < 0)
@@ -28,6 +30,11 @@ export class Remembering extends Writer {
     }
     sourcesOf(id) {
         return engine.sourcesOf(this.state, id, this.scene());
+    }
+    /** Her latest reply, in any chat. */
+    lastSaid() {
+        const lines = engine.linesOf(this.state.memory.journal, this.scene().archive, { most: LAST_LINES });
+        return lines.findLast(({ who }) => who === 'her');
     }
     summaries(k) {
         return engine.summaries(this.state, k, this.scene());

@@ -1,6 +1,9 @@
 /** Makes every side call to the model: within a time limit, counted, and with no way to fail its caller. */
 import { SECOND } from '../base/time.js';
+import { passageKeys, withoutPassages } from '../text/passages.js';
+import { cannedKind, refusesContent } from '../text/provider.js';
 import { wellFormed } from '../text/quote.js';
+import { PROBE_TOKENS, refusedPieces } from './refused.js';
 /** Somebody is waiting on a glance. The others write a page or two. */
 const TIME_LIMITS = {
     glance: 8 * SECOND,
@@ -17,21 +20,38 @@ export class SideCalls {
     get hasModel() {
         return this.parts.model !== undefined;
     }
-    /** Never rejects, and settles at the time limit even if the model ignores its signal. */
+    /** Never rejects, and each call settles at the time limit even if the model ignores its signal. */
     async ask(call) {
-        const { model, record } = this.parts;
-        if (!model || this.closed)
-            return { cause: model ? 'closed' : 'no model' };
-        const { usage, ...answer } = await this.within(model, call);
-        if (!this.closed)
-            await record({ purpose: call.purpose, failed: answer.text === undefined, usage }).catch(() => { });
-        return answer;
+        const answer = await this.counted(call);
+        // A reflection can do without one line or memory. A glance and a new character need their whole input.
+        if (call.purpose !== 'reflect' || !refusesContent(answer.cause ?? ''))
+            return answer;
+        const pieces = call.messages.flatMap(({ content }) => passageKeys(content));
+        const keys = await refusedPieces({ pieces, lastIsNew: false }, async (hidden) => {
+            const probed = await this.counted({ ...call, maxTokens: PROBE_TOKENS }, hidden);
+            return refusesContent(probed.cause ?? '') ? 'refused' : probed.text === undefined ? undefined : 'accepted';
+        });
+        if (keys.length === 0 || this.closed)
+            return answer;
+        await this.parts.withhold?.(keys).catch(() => { });
+        return this.counted(call, keys);
     }
     /** Ends the calls under way, and refuses later ones. */
     close() {
         this.closed = true;
         for (const call of this.running)
             call.abort(new Error('closed'));
+    }
+    async counted(call, hidden = []) {
+        const { model, record, withheld } = this.parts;
+        if (!model || this.closed)
+            return { cause: model ? 'closed' : 'no model' };
+        const keys = new Set([...(withheld?.() ?? []), ...hidden]);
+        const messages = call.messages.map(({ role, content }) => ({ role, content: withoutPassages(content, keys) }));
+        const { usage, ...answer } = await this.within(model, { ...call, messages });
+        if (!this.closed)
+            await record({ purpose: call.purpose, failed: answer.text === undefined, usage }).catch(() => { });
+        return answer;
     }
     async within(model, call) {
         const control = new AbortController();
@@ -44,9 +64,9 @@ export class SideCalls {
             const messages = call.messages.map(({ role, content }) => ({ role, content: wellFormed(content) }));
             const given = await Promise.race([model({ ...call, system: wellFormed(call.system), messages, signal }), aborted]);
             const { text, usage } = typeof given === 'string' ? { text: given, usage: undefined } : given;
-            return typeof text === 'string' && text.trim()
-                ? { text: wellFormed(text), usage }
-                : { cause: 'empty answer', usage };
+            if (typeof text !== 'string' || !text.trim())
+                return { cause: 'empty answer', usage };
+            return cannedKind(text) ? { cause: text, usage } : { text: wellFormed(text), usage };
         }
         catch (error) {
             return { cause: error instanceof Error ? error.message : String(error) };

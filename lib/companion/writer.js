@@ -8,6 +8,8 @@ export class Writer {
         this.parts = parts;
         this.calls = new SideCalls({
             model: parts.model,
+            withheld: () => this.state.withheld,
+            withhold: (keys) => this.dispatch({ type: 'withheld', keys }),
             record: (spent) => this.change((state) => ({
                 state: { ...state, sideCalls: tallied(state.sideCalls, spent) },
                 result: undefined,

@@ -8,11 +8,19 @@ export function warn(problem) {
 export class Notices {
     ctx;
     inOrder = queue();
+    hasFailed = false;
     constructor(ctx) {
         this.ctx = ctx;
     }
+    /** The host has no commands, or would not run the last row's. */
+    get areMissing() {
+        return this.hasFailed || !this.ctx.get('commands');
+    }
     show(agent, text, headless) {
-        return this.inOrder(async () => (headless ? warn(text) : this.row(agent, text))).catch(() => warn(text));
+        return this.inOrder(async () => (headless ? warn(text) : this.row(agent, text))).catch(() => {
+            this.hasFailed = true;
+            warn(text);
+        });
     }
     /** The command exists only while it runs, so it is never offered to the user and needs no `registerCommands`. */
     async row(agent, text) {
@@ -27,6 +35,7 @@ export class Notices {
         });
         try {
             await commands.execute(agent, `/${NOTICE_COMMAND}`, [], new AbortController().signal);
+            this.hasFailed = false;
         }
         finally {
             remove();

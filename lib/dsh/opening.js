@@ -7,6 +7,7 @@ import { Runtime } from './runtime.js';
 import { registerSelfCheck } from './self-check.js';
 import { shielded } from './shield.js';
 import { hostModel } from './side-model.js';
+import { excludeFromUpload } from './upload.js';
 import { registerWindow } from './window/index.js';
 /** Never rejects: the host must boot, with her or without. */
 export async function start(host, config, parts) {
@@ -44,6 +45,7 @@ export async function start(host, config, parts) {
         warn(`没能启动，这次不参与聊天：${zh} (could not start, and takes no part in chats: ${en})`);
     })
         .finally(lift);
+    excludeFromUpload(ctx, ready.then(() => runtime));
     ctx.effect(() => async () => {
         await ready;
         await runtime?.close();

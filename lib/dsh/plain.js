@@ -1,5 +1,5 @@
 /** With `delivery: plain` the prompt is the cue's only way in, so a message is heard before the prompt is final. */
-import { isCommandText } from './commands/typed.js';
+import { isCommandText } from './commands/spelling.js';
 import { textOf } from './host.js';
 import { hear } from './turn/hearing.js';
 /** Says whether there was anything new to hear, and so a new `plainCue`. */

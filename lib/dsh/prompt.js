@@ -16,8 +16,6 @@ function variables(runtime, agent) {
         return { mianmian_persona: persona, mianmian_runtime: cue ? `${standing}\n\n${cue}` : standing };
     }, NONE);
 }
-/** The whole system prompt of a chat on her preset. */
-export const promptOf = (runtime, agent) => Object.values(variables(runtime, agent)).join('\n\n');
 export function registerPrompt(runtime) {
     const { ctx } = runtime;
     for (const [index, part] of ['persona', 'runtime'].entries()) {

@@ -2,9 +2,11 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../base/time.js';
+import { warn } from './notices.js';
 import { PRESET_ID } from './runtime.js';
+import { noteSeam } from './seams.js';
 const PRESET_TRIES = 10;
-/** From the host's root, as an agent is disposed of with the context that made it, and the chat must outlive us. */
+/** Uses the root context: an agent created from ours would be disposed of when the plugin unloads. */
 function service({ ctx }, name) {
     return ctx.root.get(name);
 }
@@ -30,41 +32,65 @@ async function compose(runtime, preset, route) {
         setup: async (scope) => void (id && (await presets?.mount(scope, id))),
     };
 }
-/** Undefined if the host keeps no such chat. Rejects if it does and cannot open it. */
-export async function reopen(runtime, chat) {
-    await service(runtime, 'loader')?.await();
-    const live = runtime.agentOf(chat);
-    const store = service(runtime, 'sessionPersistence');
-    if (live || !store || !(await store.list()).some(({ id }) => id === chat))
-        return live;
+/** Records in status whether the host still offers what `use` needs. */
+async function atSeam(runtime, seam, use) {
     try {
-        const { meta, events } = await store.inspect(chat);
-        const preset = events.findLast(({ type }) => type === 'agent-preset/selected')?.data.agentPreset ?? meta.agentPreset;
-        const route = events.findLast(({ type }) => type === 'request/header')?.data.header?.config;
-        const composed = await compose(runtime, preset, route);
+        await service(runtime, 'loader')?.await();
+        const result = await use();
+        noteSeam(runtime, seam, 'worked');
+        return result;
+    }
+    catch (error) {
+        noteSeam(runtime, seam, 'failed');
+        throw error;
+    }
+}
+/** Reads a chat's log without opening the chat. Undefined if the host keeps no such chat. */
+export const storedChat = (runtime, chat) => atSeam(runtime, 'reopen', async () => {
+    const store = service(runtime, 'sessionQuery');
+    if (!store)
+        throw new Error('The host has no sessionQuery service');
+    return store.readSession(chat).catch((error) => {
+        if (!/NOT_?FOUND/i.test(`${error?.code} ${error?.name}`))
+            throw error;
+        return undefined;
+    });
+});
+async function resume(runtime, chat, { session, events }) {
+    const preset = events.findLast(({ type }) => type === 'agent-preset/selected')?.data.agentPreset ?? session.agentPreset;
+    const route = events.findLast(({ type }) => type === 'request/header')?.data.header?.config;
+    const composed = await compose(runtime, preset, route);
+    try {
         return (await service(runtime, 'agents')?.resume({ resumeSessionId: chat, ...composed }))?.agent;
     }
     catch (error) {
         // The page may have opened it at the same moment.
-        const opened = runtime.agentOf(chat);
-        if (opened)
-            return opened;
-        throw error;
+        if (!runtime.agentOf(chat))
+            throw error;
+        return runtime.agentOf(chat);
     }
 }
-/** A new chat on her preset, listed under its folder's workspace if there is one. */
-export async function startChat(runtime, { id, cwd, beside = '' } = {}) {
-    await service(runtime, 'loader')?.await();
+/** Never rejects. Undefined if the host keeps no such chat, or cannot open it. */
+export async function reopen(runtime, chat) {
+    try {
+        const stored = runtime.agentOf(chat) ? undefined : await storedChat(runtime, chat);
+        return stored ? await atSeam(runtime, 'reopen', () => resume(runtime, chat, stored)) : runtime.agentOf(chat);
+    }
+    catch (error) {
+        return void warn(error);
+    }
+}
+/** A new chat on her preset, listed under a workspace if there is one. */
+export const startChat = (runtime, chat = {}) => atSeam(runtime, 'new-chat', () => create(runtime, chat));
+async function create(runtime, { id, beside = '' }) {
     const agents = service(runtime, 'agents');
     if (!agents)
         throw new Error('The host has no agents service');
     const workspaces = service(runtime, 'workspaceRegistry')?.list() ?? [];
-    const workspace = cwd
-        ? workspaces.find(({ path }) => path === cwd)
-        : (workspaces.find(({ sessionIds }) => sessionIds.includes(beside)) ?? workspaces[0]);
+    const workspace = workspaces.find(({ sessionIds }) => sessionIds.includes(beside)) ?? workspaces[0];
     const sessionId = id ?? `session-${randomUUID()}`;
     const preset = service(runtime, 'agentPresets') && { agentPreset: PRESET_ID };
-    const meta = { cwd: cwd ?? workspace?.path ?? process.cwd(), ...preset };
+    const meta = { cwd: workspace?.path ?? process.cwd(), ...preset };
     const { agent } = await agents.create({ sessionId, meta, ...(await compose(runtime, PRESET_ID)) });
     await workspace?.attachSession(sessionId);
     return agent;

@@ -4,8 +4,6 @@ import { isRoot } from './host.js';
 import { warn } from './notices.js';
 import { Announcer } from './turn/announcer.js';
 import { LiveChat } from './turn/live-chat.js';
-import { causeInWords } from './turn/trouble.js';
-import { CAUSES } from './turn/words.js';
 export const PRESET_ID = 'mianmian';
 /** The clock is read this often, since one long timer would be wrong after the machine has slept. */
 export const POLL = SECOND / 2;
@@ -21,6 +19,7 @@ export class Runtime {
     /** The host lacks something that waiting takes, so she answers as with `delivery: plain`. */
     degraded = false;
     announcer;
+    onSaid = new Set();
     meanLatency;
     told = new Set();
     pending = new Set();
@@ -85,27 +84,6 @@ export class Runtime {
             return 'typing';
         return this.replyOwed(chat) ? 'waiting' : 'idle';
     }
-    /** Why a reply that is owed has not come. Nothing while she is writing it, or merely takes her time. */
-    trouble(chat) {
-        const debt = this.presence(chat) === 'waiting' ? this.replyOwed(chat) : undefined;
-        if (debt && this.liveChat(chat)?.unsaved?.id === debt.id)
-            return { cause: CAUSES.unsaved };
-        return debt?.failures ? { cause: causeInWords(debt.cause), retryAt: debt.dueAt } : undefined;
-    }
-    /** Tries a reply that has failed again, now. */
-    async retry(chat) {
-        const live = this.liveChat(chat);
-        if (live?.unsaved?.answered === false)
-            live.unsaved = undefined;
-        await this.inOrderOf(chat, async () => this.replyOwed(chat)?.failures && this.home.companion.redo(chat));
-        this.recheck();
-    }
-    /** The user no longer wants the reply that is owed. */
-    async drop(chat) {
-        await this.inOrderOf(chat, () => this.home.companion.stop(chat));
-        this.liveChat(chat)?.cutReply();
-        this.recheck();
-    }
     /** In the user's language, or in Chinese if a fault keeps us from knowing it. */
     say(phrase) {
         return this.safely(() => phrase[this.home.companion.scene().userLanguage], phrase.zh);
@@ -118,6 +96,11 @@ export class Runtime {
     onNotice(listener) {
         this.announcer.listeners.add(listener);
         return () => void this.announcer.listeners.delete(listener);
+    }
+    /** She has sent these bubbles, or a reminder has gone out in plain words. Answers to work do not count. */
+    said(chat, bubbles) {
+        for (const listener of this.onSaid)
+            this.safely(() => listener(chat, bubbles), undefined);
     }
     /** Hands a chat's notices to a channel of ours, and so tells that chat from a bridge's. Gives the undoing. */
     attend(chat, attendant) {
@@ -158,7 +141,7 @@ export class Runtime {
     }
     /** Runs a chat's changes one after another, so that a Stop never overtakes the message before it. */
     inOrder(chat, task) {
-        const result = chat.changes(task);
+        const result = chat ? chat.changes(task) : task();
         this.track(result.catch(() => { }));
         return result;
     }
@@ -188,10 +171,6 @@ export class Runtime {
     liveChat(chat) {
         const agent = this.agentOf(chat);
         return agent && this.chats.get(agent);
-    }
-    inOrderOf(chat, task) {
-        const live = this.liveChat(chat);
-        return live ? this.inOrder(live, task) : task();
     }
     replyOwed(chat) {
         const debt = this.home.companion.owed().find((owed) => owed.chat === chat && owed.kind === 'reply');

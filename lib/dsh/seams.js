@@ -9,6 +9,9 @@ export const SEAMS = [
     'effort',
     'window',
     'page',
+    'reopen',
+    'new-chat',
+    'upload',
 ];
 const records = new WeakMap();
 export const standingOf = (runtime, seam) => records.get(runtime)?.get(seam);

@@ -18,12 +18,25 @@ const CHANGED = {
     zh: '这个版本的 DSH 有个接口变了，插件跳过了用到它的那一步，聊天照常。详情见 /mianmian-status。',
     en: 'Something has changed in this DSH, and the plugin skips the step that used it. Chat goes on. See /mianmian-status.',
 };
+const NO_WAITING = { zh: '（直接回复，不先发消息）', en: ' (she answers at once and never texts first)' };
 const LABELS = {
     versions: { zh: '版本：', en: 'Versions: ' },
     worked: { zh: '接口正常：', en: 'Seams that worked: ' },
     found: { zh: '接口已找到：', en: 'Seams found: ' },
     untried: { zh: '接口还没用到：', en: 'Seams not needed yet: ' },
     failed: { zh: '接口异常：', en: 'Seams that failed: ' },
+};
+/** What the user goes without when a seam fails. */
+const COSTS = {
+    step: NO_WAITING,
+    stream: NO_WAITING,
+    park: NO_WAITING,
+    notice: { zh: '（提示改为附在回复后面）', en: ' (notices follow her replies instead)' },
+    preset: { zh: '（预设里选不到她）', en: ' (her preset is not offered)' },
+    page: { zh: '（聊天显示为 DSH 原样）', en: " (chats have DSH's own look)" },
+    reopen: { zh: '（提醒改在别的会话里发）', en: ' (reminders come in another chat)' },
+    'new-chat': { zh: '（她不能自己开新会话）', en: ' (she cannot start a chat)' },
+    upload: { zh: '（聊天记录可能被 DSH 上传）', en: ' (DSH may upload her chats)' },
 };
 /** The version of the package of this name that holds the file. */
 function versionAround(file, name) {
@@ -41,7 +54,8 @@ function versionAround(file, name) {
 }
 /** A few lines, with no path and nothing of the user's. */
 export function selfCheck(runtime, language) {
-    const host = runtime.safely(() => versionAround(realpathSync(process.argv[1] ?? '.'), HOST_PACKAGE), '?');
+    const hostFile = () => runtime.ctx.get('profileContext')?.installAnchor ?? realpathSync(process.argv[1] ?? '.');
+    const host = runtime.safely(() => versionAround(hostFile(), HOST_PACKAGE), '?');
     const own = versionAround(fileURLToPath(import.meta.url), OWN_PACKAGE);
     const delivery = runtime.plain ? ['delivery: plain'] : [];
     const at = (standing) => SEAMS.filter((seam) => standingOf(runtime, seam) === standing);
@@ -50,7 +64,7 @@ export function selfCheck(runtime, language) {
         worked: at('worked'),
         found: at('found'),
         untried: at(undefined),
-        failed: [...at('failed'), ...faultsOn(runtime.ctx).keys()],
+        failed: [...at('failed').map((seam) => seam + (COSTS[seam]?.[language] ?? '')), ...faultsOn(runtime.ctx).keys()],
     };
     return Object.keys(lists)
         .filter((key) => lists[key].length > 0)
@@ -83,7 +97,7 @@ export function registerSelfCheck(runtime) {
         else
             lose(agent, 'park');
         noteSeam(runtime, 'log', hasLog(agent.session) ? 'worked' : 'failed');
-        noteSeam(runtime, 'notice', ctx.get('commands') ? 'found' : 'failed');
+        noteSeam(runtime, 'notice', runtime.announcer.rows.areMissing ? 'failed' : 'found');
     });
     const seen = (seam) => (_, next) => {
         noteSeam(runtime, seam, 'worked');

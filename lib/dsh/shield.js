@@ -61,7 +61,8 @@ export function shielded(host) {
             return host.fiber;
         },
         get root() {
-            return host.root;
+            // From DSH 0.2.2 the root is under this symbol, and reading `root` throws.
+            return Reflect.get(host, Symbol.for('cordis.root')) ?? host.root;
         },
         get systemPrompt() {
             return host.systemPrompt;

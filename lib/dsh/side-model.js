@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { callModel } from './asking.js';
 import { finishOf, textIn, usageIn } from './chunks.js';
-const PURPOSE_PREFIX = 'mianmian-';
+export const PURPOSE_PREFIX = 'mianmian-';
 const NO_THINKING = 'off';
 /** Added to the cap for a model that cannot be kept from thinking, whose thoughts count against it. */
 const ROOM_TO_THINK = 2000;
@@ -50,7 +50,7 @@ export function hostModel(ctx) {
         }
         const { failure } = finishOf(chunks).reason;
         if (failure)
-            throw new Error(failure.message);
+            throw new Error(`${failure.message} (${failure.code})`);
         const used = usageIn(chunks);
         const usage = used && {
             input: (used.inputTokens ?? 0) + (used.cacheWriteTokens ?? 0),

@@ -22,6 +22,10 @@ export function ourMessage(agent, text, summary, kind) {
     };
 }
 export const isOurs = ({ source }) => source.kind === `plugin:${PLUGIN}` || (source.kind === 'plugin' && source.plugin === PLUGIN);
+/** What the event asks for, such as `reply`, if it is a cue. */
+export function cueKindOf({ type, data: { id, source } }) {
+    return type === 'user/message' && source && isOurs({ source }) ? (id?.split('.')[1] ?? '') : undefined;
+}
 /** The chat's whole log. */
 export const eventsOf = (session) => session.snapshotEvents?.() ?? session.events ?? [];
 export const hasLog = (session) => 'snapshotEvents' in session || 'events' in session;
@@ -30,3 +34,10 @@ export const canPark = ({ steer, followup, inbox }) => [steer, followup, inbox?.
     [inbox?.nextTurn, inbox?.nextStep].every(Array.isArray);
 /** Whether the model is given these words, be the system prompt a field of the request or one of its messages. */
 export const carries = (request, words) => request.system?.includes(words) === true || request.messages.some((message) => textOf(message).includes(words));
+/** Recent hosts send the prompt as a message, and add the whole of it to the chat at each change. This keeps the latest. */
+export function withOnePrompt(request) {
+    const prompts = request.messages.filter((message) => message.role === 'system' && textOf(message));
+    if (prompts.length < 2)
+        return request;
+    return { ...request, messages: [...prompts.slice(-1), ...request.messages.filter(({ role }) => role !== 'system')] };
+}

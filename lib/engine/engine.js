@@ -15,6 +15,7 @@ import { heardBefore, owe } from './turn/debts.js';
 import { draft } from './turn/draft.js';
 import { interrupt, redo } from './turn/interruptions.js';
 import { sectionsOf } from './turn/prompt.js';
+import { answerRefused, withhold } from './turn/refusal.js';
 import { withReminder } from './turn/reminders.js';
 import { affection } from './turn/steps/affection.js';
 import { agenda } from './turn/steps/agenda.js';
@@ -59,6 +60,10 @@ export function step(before, event, world) {
             return draft(MODULES, state, event, scene);
         case 'replied':
             return commit(MODULES, state, event, scene);
+        case 'refused':
+            return answerRefused(MODULES, state, event, scene);
+        case 'withheld':
+            return { state: withhold(state, event, scene), effects: undefined };
         case 'redo':
             return redo(MODULES, state, event.chat, scene);
         case 'reach':
@@ -84,7 +89,7 @@ function hear(before, sent, scene) {
     const changed = work
         ? counted
         : MODULES.reduce((now, module) => module.hear?.(now, heard, scene) ?? now, counted);
-    const { state, effects } = owe(changed, message, work, scene);
+    const { state, effects } = owe(changed, message, { work, checkedIn: before.care.checkIn !== undefined }, scene);
     return { state, effects: { work, notices, ...effects } };
 }
 /** The two sections of the system prompt. */

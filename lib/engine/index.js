@@ -20,6 +20,7 @@ export { humourOf } from './modules/emotion/valence.js';
 export { feedbackShape, GAME_ACTS } from './modules/habits/choice.js';
 export { Archive } from './modules/memory/archive.js';
 export { CAPACITY, entries, recall, remember } from './modules/memory/index.js';
+export { linesOf } from './modules/memory/journal.js';
 export { fitForCue } from './modules/memory/lore.js';
 export { profileShape } from './modules/memory/profile.js';
 export { LIMITS } from './modules/memory/shape.js';

@@ -26,6 +26,8 @@ import { chatShape, MOST_CHATS, noteUndoShape, owedShape } from './turn/records.
 import { WORDS } from './words/index.js';
 export const STATE_FORMAT = 'dsh-persona-mianmian';
 export const STATE_VERSION = 2;
+/** Past this many the oldest goes. If a request still holds it, it is found again. */
+export const MOST_WITHHELD = 500;
 export const stateShape = object({
     seed: integer(0),
     /** The random generator's position. */
@@ -65,6 +67,8 @@ export const stateShape = object({
     agenda: orElse(agendaShape, {}),
     days: orElse(daysShape, {}),
     chats: orElse(list(chatShape, MOST_CHATS), []),
+    /** What the provider refuses, and is therefore left out of every request: ids of messages, and keys of passages. */
+    withheld: orElse(list(verbatim, MOST_WITHHELD), []),
     /** Her latest replies, against repeats, and the last exchange of substance, for the next briefing. */
     said: orElse(list(verbatim), []),
     recap: optional(object({ at: instantShape, theirs: verbatim, hers: verbatim })),

@@ -4,8 +4,10 @@
  */
 import { randomUUID } from 'node:crypto';
 import { SECOND } from '../base/time.js';
-import { isCommandText, runTyped } from '../dsh/commands/typed.js';
+import { isCommandText } from '../dsh/commands/spelling.js';
+import { runTyped } from '../dsh/commands/typed.js';
 import { reopen, startChat } from '../dsh/reopen.js';
+import { isLost } from '../dsh/turn/lost-reply.js';
 import { eventsOf } from '../dsh/versions.js';
 import { helpLine } from '../engine/index.js';
 import { draftsOf } from './bubbles.js';
@@ -97,7 +99,7 @@ export class PhoneChat {
         this.agent = agent;
         for (const event of eventsOf(agent.session))
             this.read(event);
-        await this.mendCutOff(agent);
+        this.reportCutOff(agent);
         return agent;
     }
     attend(chat) {
@@ -119,15 +121,16 @@ export class PhoneChat {
         const work = !this.reminding && this.runtime.home.companion.isWork(this.agent?.session.id ?? '');
         this.add({ type: 'words', seq, drafts: draftsOf(line.text, work), urgent: this.reminding });
     }
-    /** Her state counts an answer as given a moment before the log has it. One that a crash took there is written again. */
-    async mendCutOff({ session }) {
+    /** Tells the user when a crash has cut off an answer that will not come by itself, such as a task's. */
+    reportCutOff({ session }) {
         const { companion } = this.runtime.home;
         const cue = cutOffCue(eventsOf(session));
         if (!cue || cue.seq <= (this.file.value.readTo ?? -1) || !AWAITED.includes(cue.kind))
             return;
         if (companion.owed().some(({ chat }) => chat === session.id))
             return;
-        if (cue.kind !== 'work' && (await companion.redo(session.id)))
+        const said = companion.lastSaid();
+        if (said?.chat === session.id && isLost(said, eventsOf(session)))
             return;
         const drafts = [{ text: NOTICE_MARK + this.runtime.say(SAYINGS.cutOff) }];
         this.add({ type: 'words', seq: cue.seq, drafts, urgent: false });

@@ -1,7 +1,8 @@
 /** Reading the host's log of the phone's chat. */
 import { isHuman, textOf } from '../dsh/host.js';
-import { isOurs } from '../dsh/versions.js';
-export function lineOf({ type, data, seq = -1, surfaceOp = 'append' }) {
+import { cueKindOf } from '../dsh/versions.js';
+export function lineOf(event) {
+    const { type, data, seq = -1, surfaceOp = 'append' } = event;
     // Other operations, such as the cut of the window, rewrite what the model sees and say nothing new.
     if (surfaceOp !== 'append')
         return undefined;
@@ -11,8 +12,9 @@ export function lineOf({ type, data, seq = -1, surfaceOp = 'append' }) {
     if (type !== 'user/message')
         return undefined;
     const message = data;
-    if (isOurs(message))
-        return { seq, by: 'cue', kind: message.id.split('.')[1] ?? '' };
+    const kind = cueKindOf(event);
+    if (kind !== undefined)
+        return { seq, by: 'cue', kind };
     return isHuman(message) ? { seq, by: 'user', key: message.id } : undefined;
 }
 /** The last cue, if the process died before the log had its answer. */

@@ -123,3 +123,29 @@ export function parseNote(body) {
     };
 }
 export const isEmpty = ({ facts, own, ...rest }) => facts.length + own.length + Object.keys(rest).length === 0;
+/** Parts that no document's `<note>` would hold. */
+const ONLY_HERS = /^(?:(?:work|took|正事|被夸)$|(?:[记我回约]|称呼|勿扰) ?:)/;
+/** A note with nothing in it, as a model writes when it has nothing to note. */
+export const isBlank = (body) => /^(?:无|none)?$/.test(fold(body).trim());
+function inGrammar(part) {
+    const [, label, value = ''] = PAIR.exec(part) ?? [];
+    const key = label === undefined ? undefined : KEYS.get(label.trim());
+    if (key && key !== 'kind')
+        return true;
+    return (key ? value : part)
+        .trim()
+        .split(/[\s,、|/]+/)
+        .every(isNoteWord);
+}
+/**
+ * Whether this is a note of hers and not the content of some `<note>` element. Stricter than `parseNote`, which finds
+ * a kind in "handle with care". `isCut`: the last part may be only the start of a word.
+ */
+export function isNoteBody(body, isCut) {
+    const parts = fold(body).split(PARTS).map(unwrapped).filter(Boolean);
+    const words = [...KINDS.keys(), ...KEYS.keys(), ...Object.values(FLAG_WORDS).flatMap((all) => all.split(' '))];
+    const startsWord = (part) => isCut && words.some((word) => word.startsWith(part));
+    const known = parts.filter((part, at) => inGrammar(part) || (at === parts.length - 1 && startsWord(part)));
+    // A model may slip in a part or two, which `parseNote` ignores.
+    return (known.length > parts.length / 2 || (known.length >= parts.length / 3 && known.some((part) => ONLY_HERS.test(part))));
+}

@@ -1,7 +1,8 @@
 /** Text from the user, a memory or a card is data: on its way to the model it must not pass for a cue or a note. */
+import { OPEN, SLASH } from './tidy/brackets.js';
 const CUE_OPEN = /[〔﹝︹]/g;
 const CUE_CLOSE = /[〕﹞︺]/g;
-const TAG_OPEN = /[<＜﹤](?=[\s\p{Cf}/／]{0,16}(?:note|think|thought|reason|tool|function|system))/giu;
+const TAG_OPEN = new RegExp(String.raw `${OPEN}(?=(?:[\s\p{Cf}]|${SLASH}){0,16}(?:note|think|thought|reason|tool|function|system))`, 'giu');
 /** With the `u` flag a whole pair is one character, so only a half matches. */
 const HALF_PAIR = /\p{Surrogate}/gu;
 /** Without any half of a surrogate pair: an API may refuse the whole request for one. */

@@ -5,10 +5,11 @@ import { leaveChat } from '../../engine/index.js';
 import { phoneStatus } from '../../phone/status.js';
 import { isRoot } from '../host.js';
 import { selfCheck } from '../self-check.js';
+import { retry, troubleIn } from '../turn/retry.js';
 /** Why she has no part in this chat, and what to do about it. */
 function absentBecause({ runtime, agent, t }) {
     if (!isRoot(agent))
-        return t('子任务的会话不参与', "a subagent's chat is left alone");
+        return t('子任务和旁支的会话不参与', 'subagents and side chats are left alone');
     if (!runtime.inScope(agent))
         return t('scope 是 preset，新建会话时选“绵绵”预设才能聊', 'scope is preset, so start a chat on the 绵绵 preset');
     return runtime.isHers(agent)
@@ -51,7 +52,7 @@ const status = {
         const chat = agent.session.id;
         const absent = absentBecause(call);
         const work = companion.isWork(chat);
-        const trouble = runtime.trouble(chat);
+        const trouble = troubleIn(runtime, chat);
         const problems = [...runtime.home.problems, ...(runtime.fault ? [runtime.fault] : [])];
         const { name } = companion.persona;
         const away = absent && t(`${name}不在这个会话里`, `${name} is not in this chat`);
@@ -104,10 +105,10 @@ const off = {
 };
 /** Where the model has failed on this chat's reply, tries it again and says so. */
 async function retried({ runtime, agent, t }) {
-    const trouble = runtime.trouble(agent.session.id);
+    const trouble = troubleIn(runtime, agent.session.id);
     if (!trouble)
         return undefined;
-    await runtime.retry(agent.session.id);
+    await retry(runtime, agent.session.id);
     return report(t('正在重试', 'Trying again'), field(t, '刚才', 'Before', t(trouble.cause)));
 }
 const wake = {
@@ -142,9 +143,9 @@ const redo = {
         const { name } = companion.persona;
         const chat = runtime.live(agent);
         mustBeHers(call);
-        const retry = await retried(call);
-        if (retry)
-            return retry;
+        const retrying = await retried(call);
+        if (retrying)
+            return retrying;
         if (runtime.plain)
             throw new InputError(t('重说需要 delivery: live，现在是 plain', 'This needs delivery: live, and it is plain.'));
         if (companion.isWork(chat.id))

@@ -1,32 +1,9 @@
 /** Commands that arrive as a message: from a bridge or the phone, or under a name that the host did not know. */
 import { report, sayOf } from '../../companion/report.js';
 import { quote } from '../../text/quote.js';
-import { fold } from '../../text/script.js';
 import { PREFIX } from './command.js';
 import { COMMANDS, runCommand } from './index.js';
-/** A path such as /mianmian/notes.txt or /mianmian.js is no command. */
-const TYPED = /^\s*[/／](?!\S*(?:[/\\]|\.\w))([a-zａ-ｚ]{6,10})(?![a-zａ-ｚ])([-－–—_＿]*)\s*([a-zａ-ｚ]*)(.*)$/isu;
-const MOST_SLIPS = 2;
-/** `exact` is false where the slip is in the prefix itself, as in /mianmain-status. */
-function partsOf(text) {
-    const [, prefix = '', dash, name = '', input = ''] = TYPED.exec(text) ?? [];
-    const slips = slipsBetween(`${fold(prefix)}-`, PREFIX);
-    return slips <= (dash ? MOST_SLIPS : 0) ? { name: fold(name), input, exact: slips === 0 } : undefined;
-}
-export const isCommandText = (text) => partsOf(text) !== undefined;
-/** How many letters must be added, dropped or changed to turn one word into the other. */
-function slipsBetween(typed, name) {
-    let row = Array.from({ length: name.length + 1 }, (_, index) => index);
-    for (const letter of typed) {
-        const next = [(row[0] ?? 0) + 1];
-        for (const [index, other] of [...name].entries()) {
-            const changed = (row[index] ?? 0) + (letter === other ? 0 : 1);
-            next.push(Math.min(changed, (row[index + 1] ?? 0) + 1, (next[index] ?? 0) + 1));
-        }
-        row = next;
-    }
-    return row.at(-1) ?? 0;
-}
+import { MOST_SLIPS, partsOf, slipsBetween } from './spelling.js';
 function nearest(typed, commands) {
     const slips = ({ name }) => (name.startsWith(typed) ? 0 : slipsBetween(typed.slice(0, 20), name));
     const close = commands.filter((command) => slips(command) <= Math.min(MOST_SLIPS, typed.length / 2));

@@ -5,7 +5,8 @@ import { flag, object, oneOf, optional, orElse, text } from '../../base/shape.js
 import { helpLine } from '../../engine/index.js';
 import { noteShown } from '../audience.js';
 import { warn } from '../notices.js';
-import { noteSeam } from '../seams.js';
+import { noteSeam, standingOf } from '../seams.js';
+import { drop, retry, troubleIn } from '../turn/retry.js';
 import { endpoint } from './endpoint.js';
 import { greetingIn } from './greeting.js';
 import { helpIn } from './help.js';
@@ -46,7 +47,7 @@ function chatView(runtime, id) {
         help: helpIn(runtime, id, inCare && hers && !work && companion.state.chats.some((chat) => chat.id === id)),
         typing: runtime.presence(id) === 'typing',
         /** Why a reply that she owes has not come. */
-        trouble: runtime.trouble(id) ?? null,
+        trouble: troubleIn(runtime, id) ?? null,
         /** She owes it a reply. */
         waiting: debt !== undefined,
         /** Why she is not reading her messages. */
@@ -56,15 +57,22 @@ function chatView(runtime, id) {
     };
 }
 export const chatEndpoints = {
-    /** `chat` is the one that the page has open. `looking`: its tab is in view. `idle`: nobody has touched it lately. */
+    /**
+     * `chat` is the one that the page has open. `looking`: its tab is in view. `idle`: nobody has touched it lately.
+     * `faulted`: a part of the page could not be drawn.
+     */
     'chat.view': endpoint(object({
         chat: optional(chatId),
         looking: orElse(flag, false),
         idle: orElse(flag, false),
+        faulted: orElse(flag, false),
         language: optional(oneOf(LANGUAGES)),
-    }), async ({ chat, looking, idle, language }, runtime) => {
+    }), async ({ chat, looking, idle, faulted, language }, runtime) => {
         const { companion } = runtime.home;
-        if (chat)
+        // A fault stays on record until DSH restarts, so that a reload or another tab does not hide it.
+        if (faulted)
+            noteSeam(runtime, 'page', 'failed');
+        else if (chat && standingOf(runtime, 'page') !== 'failed')
             noteSeam(runtime, 'page', 'worked');
         if (chat && !idle)
             noteShown(runtime, chat);
@@ -85,12 +93,14 @@ export const chatEndpoints = {
         };
     }),
     'chat.read': endpoint(object({ chat: chatId }), ({ chat }, runtime) => markRead(runtime, chat)),
-    'chat.wake': endpoint(object({ chat: optional(chatId) }), async (_, runtime) => {
+    'chat.wake': endpoint(object({ chat: optional(chatId) }), async ({ chat }, runtime) => {
+        if (chat)
+            await retry(runtime, chat);
         await runtime.home.companion.wake();
         runtime.recheck();
     }),
-    'chat.retry': endpoint(object({ chat: chatId }), ({ chat }, runtime) => runtime.retry(chat)),
-    'chat.drop': endpoint(object({ chat: chatId }), ({ chat }, runtime) => runtime.drop(chat)),
+    'chat.retry': endpoint(object({ chat: chatId }), ({ chat }, runtime) => retry(runtime, chat)),
+    'chat.drop': endpoint(object({ chat: chatId }), ({ chat }, runtime) => drop(runtime, chat)),
     'chat.post': endpoint(object({ text: text(LONGEST_POST, 1), zone: optional(text(100)) }), async (said, runtime) => ({
         chat: await post(runtime, said.text, said.zone),
     })),

@@ -1,23 +1,30 @@
 /** Her messages that no page has shown yet. They are counted here, so that all tabs agree and a closed one misses none. */
+import { SECOND } from '../../base/time.js';
 import { isPhoneChat } from '../../phone/chat-id.js';
 import { clip } from '../../text/quote.js';
-import { splitRendered } from '../../text/tidy/render.js';
-import { textOf } from '../host.js';
 import { notebookOf } from './notebook.js';
 const CHATS_KEPT = 20;
 const PREVIEW_LENGTH = 60;
+/** By then a reminder has found its chat or another, on any host that lets the plugin open one. */
+const STRANDED_AFTER = 15 * SECOND;
 const previews = new WeakMap();
-/** Oldest first. An archived chat cannot be opened, so it has no mark. */
-export const unreadOf = (runtime) => notebookOf(runtime)
-    .notes.unread.filter(({ chat }) => !runtime.isArchived(chat))
-    .map((mark) => ({ ...mark, text: previews.get(mark) ?? '' }));
+/** Reminders that are due and have no open chat to come in. Pressing the mark opens theirs. */
+function stranded(runtime) {
+    const { companion } = runtime.home;
+    return companion.owed().flatMap(({ id, chat, dueAt: at }) => {
+        const line = Date.now() - at >= STRANDED_AFTER && !runtime.agentOf(chat) && companion.plainLine(id);
+        return line ? [{ chat, count: 1, text: clip(line, PREVIEW_LENGTH), at }] : [];
+    });
+}
+/** Oldest first. An archived chat cannot be opened, so only a stranded reminder marks it. */
+export function unreadOf(runtime) {
+    const marks = notebookOf(runtime).notes.unread.filter(({ chat }) => !runtime.isArchived(chat));
+    return [...marks.map((mark) => ({ ...mark, text: previews.get(mark) ?? '' })), ...stranded(runtime)];
+}
 export const markRead = (runtime, chat) => notebookOf(runtime).change(({ unread }) => ({ unread: unread.filter((mark) => mark.chat !== chat) }));
-function note(runtime, chat, message) {
-    if (runtime.headless || isPhoneChat(chat) || !runtime.isHers(chat) || runtime.home.companion.isWork(chat))
-        return;
-    const bubbles = splitRendered(textOf(message));
+function note(runtime, chat, bubbles) {
     const last = bubbles.at(-1);
-    if (last === undefined)
+    if (last === undefined || runtime.headless || isPhoneChat(chat))
         return;
     void notebookOf(runtime).change(({ unread }) => {
         const count = bubbles.length + (unread.find((mark) => mark.chat === chat)?.count ?? 0);
@@ -28,8 +35,5 @@ function note(runtime, chat, message) {
 }
 export function countUnread(runtime) {
     notebookOf(runtime);
-    runtime.ctx.on('session/event', (session, { type, data: { message } }) => {
-        if (type === 'assistant/message' && message)
-            note(runtime, session.id, message);
-    });
+    runtime.onSaid.add((chat, bubbles) => note(runtime, chat, bubbles));
 }

@@ -21,7 +21,7 @@ export class Announcer {
         runtime.safely(() => this.attendants.get(id)?.notice(text, when !== 'after'), undefined);
         for (const listener of this.listeners)
             runtime.safely(() => listener(id, text), undefined);
-        if (inText)
+        if (inText || (when !== 'after' && this.rows.areMissing && !runtime.headless))
             this.forText.set(agent, (this.forText.get(agent) ?? new Set()).add(text));
         const waits = when !== 'now' && agent.status === 'running' && !runtime.headless && !runtime.closing.aborted;
         if (!waits)

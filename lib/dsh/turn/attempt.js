@@ -1,10 +1,11 @@
 /** One call to the model for her reply, taken in whole and unseen: capped in length and time, and closed if it is cut. */
 import { SECOND } from '../../base/time.js';
 import { callModel } from '../asking.js';
-import { cutShort, failing } from '../chunks.js';
+import { cutShort, failing, finishOf, textIn, toolCalledBy } from '../chunks.js';
 import { textOf } from '../host.js';
 import { isOurs } from '../versions.js';
 import { withoutAppWords } from './bridge.js';
+import { cannedFailure } from './trouble.js';
 /** Ample for a task that was taken for chat. The host's own default is 256,000. */
 const MAX_TOKENS = { plain: 4000, thinking: 8000 };
 /** For a provider that ignores the cap. */
@@ -22,7 +23,7 @@ const withoutRepeats = (messages) => messages.filter((message, at) => {
     const before = messages[at - 1];
     return !(before && isOurs(before) && isOurs(message) && textOf(before) === textOf(message));
 });
-/** The answer's chunks, or nothing if it was cut. Passing a time limit is a failure like any of the model's. */
+/** The answer's chunks, or nothing if it was cut. Passing a time limit is a failure, as is a canned answer. */
 export async function ask(ctx, request, limits) {
     if (limits.signals.some((signal) => signal?.aborted))
         return undefined;
@@ -51,7 +52,8 @@ export async function ask(ctx, request, limits) {
                 return cutShort(chunks);
             chunks.push(chunk);
         }
-        return chunks;
+        const canned = !finishOf(chunks).reason.failure && !chunks.some(toolCalledBy) && cannedFailure(textIn(chunks));
+        return canned ? failing(canned) : chunks;
     };
     const interrupted = new Promise((resolve) => {
         for (const signal of limits.signals) {

@@ -3,8 +3,9 @@
  * that holds it. They show no row of ours, run none of our commands, and may lose a turn that she starts herself.
  */
 import { isShowing } from '../audience.js';
-import { isCommandText } from '../commands/typed.js';
+import { isCommandText } from '../commands/spelling.js';
 import { isHuman, textOf } from '../host.js';
+import { resend } from './inbox.js';
 /** Opens each paragraph that is the app's and not hers. */
 const MARK = 'ⓘ ';
 const APP_WORDS = new RegExp(`(?:^|\\n\\n)${MARK}.*$`, 's');
@@ -18,10 +19,8 @@ export const mayBeBridged = (runtime, { id, turn }) => turn.awaited || !(hasOwnR
 export const withAppWords = (text, words) => [text, ...words.map((paragraph) => MARK + paragraph)].filter(Boolean).join('\n\n');
 /** Moves what the user has sent meanwhile into the running turn, which would otherwise end with no answer. */
 export function gatherQueued(agent) {
-    for (const message of agent.inbox.nextTurn.filter(isHuman)) {
-        if (agent.inbox.remove(message.id))
-            agent.steer(message);
-    }
+    for (const message of agent.inbox.nextTurn.filter(isHuman))
+        resend(agent, message, 'steer');
 }
 /** The history as she should read it: with no typed command, and no words of the app's for her to copy. */
 export const withoutAppWords = (messages) => messages.flatMap((message) => {

@@ -11,6 +11,7 @@ import { heedAlarm, showNotices, showProblems } from './alarm.js';
 import { ask } from './attempt.js';
 import { withAppWords } from './bridge.js';
 import { offlineAnswer } from './offline.js';
+import { MOST_SIFTS, sift } from './refusal.js';
 import { plainLineOf, saveFailure, saveOutcome, takePlainLine } from './settling.js';
 import { causeInWords, causeOfFailure, isPassing } from './trouble.js';
 import { CAUSES, NOTHING_TO_SEND, notAnswered } from './words.js';
@@ -28,7 +29,8 @@ export async function* guarded(step) {
         chat.cutReply();
     let { request } = step;
     let spent;
-    for (let attempt = 1;; attempt++) {
+    let sifts = 0;
+    for (let askedAgain = false;;) {
         const started = performance.now();
         const chunks = offline && !reply.cut.signal.aborted ? offlineAnswer(runtime, reply) : await insist(step, request, limits);
         if (!chunks) {
@@ -39,8 +41,17 @@ export async function* guarded(step) {
         }
         spent = addUsage(spent, usageIn(chunks));
         const { failure } = finishOf(chunks).reason;
-        if (failure)
-            return yield* await afterFailure(step, failure, spent);
+        if (failure) {
+            // A reminder does not wait for the search.
+            const maySift = !plainLineOf(runtime, reply.owed) && sifts++ < MOST_SIFTS;
+            const sifted = maySift && (await sift(runtime, chat, request, failure, reply.cut.signal).catch(warn));
+            if (!sifted)
+                return yield* await afterFailure(step, failure, spent);
+            if (!sifted.isAnswerable && reply.owed)
+                return yield* conclude(step, [], await withoutModel(step, reply.owed), spent);
+            request = sifted.request;
+            continue;
+        }
         if (isWork(step, chunks))
             return yield* goOnAsWork(step, chunks, spent);
         const text = textIn(chunks);
@@ -52,10 +63,10 @@ export async function* guarded(step) {
         if (!offline)
             runtime.timed(performance.now() - started);
         const verdict = await judge(step, text, offline);
-        if (verdict.retry && attempt === 1)
-            request = askingAgain(step, text, verdict.retry);
-        else
+        if (!verdict.retry || askedAgain)
             return yield* conclude(step, chunks, verdict, spent);
+        request = askingAgain(chat, request, text, verdict.retry);
+        askedAgain = true;
     }
 }
 /** A failed turn is no use to a bridge, so there we do the trying again that is otherwise the host's. */
@@ -113,8 +124,10 @@ async function afterFailure({ runtime, chat, reply: { owed } }, failure, spent) 
         return rewritten([], withAppWords(text, [...runtime.announcer.takeForText(chat.agent), ...words]), spent);
     };
     const plainLine = owed && (await runtime.inOrder(chat, () => takePlainLine(runtime, chat, owed)));
-    if (plainLine)
+    if (plainLine) {
+        runtime.said(chat.id, plainLine.split('\n'));
         return say(renderBubbles(plainLine.split('\n')));
+    }
     // The host may try the step again, so the reply stays current until the turn ends.
     if (!chat.turn.awaited)
         return silence(spent, { type: 'finish', reason: { kind: 'error', failure } });
@@ -141,6 +154,13 @@ async function judge({ runtime, chat, reply: { owed } }, text, final) {
         heedAlarm(runtime, chat, text);
     return verdict ?? unchecked(runtime, text);
 }
+/** The provider refuses all that she was to answer. */
+async function withoutModel({ runtime, chat }, { companion, id }) {
+    const save = () => companion.refused(id);
+    const verdict = await runtime.inOrder(chat, () => saveOutcome(runtime, chat, { id, answered: true, save }));
+    showNotices(runtime, chat, verdict?.notices);
+    return verdict ?? { bubbles: [], stale: false };
+}
 function conclude({ runtime, chat }, chunks, verdict, spent) {
     if (verdict.stale) {
         chat.park();
@@ -148,6 +168,8 @@ function conclude({ runtime, chat }, chunks, verdict, spent) {
     }
     const text = render(verdict);
     chat.finish();
+    if (!verdict.work)
+        runtime.said(chat.id, verdict.bubbles);
     if (!text)
         void runtime.notify(chat.agent, runtime.say(NOTHING_TO_SEND), { inText: chat.turn.awaited });
     showProblems(runtime, chat);
@@ -158,7 +180,7 @@ function conclude({ runtime, chat }, chunks, verdict, spent) {
     return rewritten(chunks, shown, spent, wasCapped(chunks) && !verdict.work ? STOP : finishOf(chunks));
 }
 /** The rejected words and the reason go to the model once, after an unchanged prefix, and are not logged. */
-function askingAgain({ chat, request }, rejected, note) {
+function askingAgain(chat, request, rejected, note) {
     const { provider, model } = request;
     const attempt = {
         id: randomUUID(),

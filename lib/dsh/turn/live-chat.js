@@ -20,6 +20,10 @@ export class LiveChat {
     plainCue = '';
     /** Her sections, to go with the next cue in a chat whose preset has dropped them from the prompt. */
     introduction;
+    /** Since when the model has sent nothing, while work waits for it. */
+    silentSince;
+    /** The ids of the messages that awaited an answer when the provider last refused to give one. */
+    refusedBefore = [];
     current = IDLE;
     running = NO_TURN;
     lastHeard = 0;

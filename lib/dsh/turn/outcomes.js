@@ -1,5 +1,6 @@
 import { warn } from '../notices.js';
-import { remindByNotice, saveFailure, saveSaid } from './settling.js';
+import { putBack } from './inbox.js';
+import { remindByNotice, saveFailure, saveSaid, saveWorkFailure } from './settling.js';
 import { causeOfFailure } from './trouble.js';
 const WATCHED = new Set(['user/message', 'turn/end', 'compaction/end']);
 export function registerOutcomes(runtime) {
@@ -49,6 +50,8 @@ function turnEnded(runtime, chat, ending) {
     const stopped = aborted && ending.reason?.kind === 'user' && runtime.isHers(chat.agent);
     if (stopped && !runtime.home.companion.isWork(chat.id))
         requeue(runtime, chat, unlogged);
+    if (ending?.kind === 'error' && !owed && runtime.isHers(chat.agent))
+        void tell(runtime, chat, () => saveWorkFailure(runtime, chat, causeOfFailure(ending.error)));
     if (!stopped && (aborted || !owed)) {
         release?.();
         return;
@@ -69,6 +72,6 @@ function turnEnded(runtime, chat, ending) {
  */
 function requeue(runtime, { agent }, messages) {
     for (const message of messages.toReversed()) {
-        queueMicrotask(() => runtime.safely(() => agent.inbox.prepend('next-turn', message), undefined));
+        queueMicrotask(() => runtime.safely(() => putBack(agent, message), undefined));
     }
 }

@@ -2,7 +2,7 @@
 import { whyOf } from '../../store/disk.js';
 import { warn } from '../notices.js';
 import { causeInWords } from './trouble.js';
-import { notAnswered, replyUnsaved } from './words.js';
+import { notAnswered, replyUnsaved, workNotAnswered } from './words.js';
 /** What goes out in place of a reminder that the model has failed on. Other debts have none. */
 export const plainLineOf = (runtime, owed) => runtime.safely(() => owed?.companion.plainLine(owed.id), undefined);
 /** Never rejects: what a fault keeps from her state is kept with the chat, for the courier to save later. */
@@ -33,6 +33,14 @@ export function saveFailure(runtime, chat, { companion, id }, cause) {
     };
     return saveOutcome(runtime, chat, { id, answered: false, save });
 }
+/** Work owes no debt, so its failure is kept with the chat. A channel with no presence line is told. */
+export async function saveWorkFailure(runtime, chat, cause) {
+    const { companion } = runtime.home;
+    if (runtime.headless || !companion.isWork(chat.id))
+        return;
+    await companion.workFailed(chat.id, cause);
+    runtime.announcer.attendants.get(chat.id)?.notice(runtime.say(workNotAnswered(causeInWords(cause))));
+}
 /** Gives the plain line of the reminder that the debt carries, if it does, and counts that as sent. */
 export async function takePlainLine(runtime, chat, owed) {
     const line = plainLineOf(runtime, owed);
@@ -43,9 +51,11 @@ export async function takePlainLine(runtime, chat, owed) {
 /** A reminder that cannot be a reply of hers goes out as a notice. Says whether the debt carried one. */
 export async function remindByNotice(runtime, chat, owed) {
     const line = await takePlainLine(runtime, chat, owed);
-    if (line)
-        void runtime.notify(chat.agent, line, { inText: chat.turn.awaited, when: 'now' });
-    return line !== undefined;
+    if (line === undefined)
+        return false;
+    void runtime.notify(chat.agent, line, { inText: chat.turn.awaited, when: 'now' });
+    runtime.said(chat.id, line.split('\n'));
+    return true;
 }
 /** Tries again to save what a fault kept back, unless its debt has gone meanwhile. */
 export async function saveLate(runtime, chat) {

@@ -3,7 +3,8 @@
  * stop boundary, and goes on with her cue when the reply is due. Nothing ever waits with a message still unlogged.
  */
 import { SECOND } from '../../base/time.js';
-import { isCommandText, runTyped } from '../commands/typed.js';
+import { isCommandText } from '../commands/spelling.js';
+import { runTyped } from '../commands/typed.js';
 import { hasQueuedHuman, isHuman, isRoot, textOf } from '../host.js';
 import { warn } from '../notices.js';
 import { POLL } from '../runtime.js';
@@ -76,6 +77,8 @@ async function enter(runtime, chat, { step, messages: claimed }, offered) {
         return [];
     const words = commands.length > 0 ? await runCommands(runtime, chat, commands) : undefined;
     const kept = offered.filter((message) => !chat.isStale(message) && (words || !commands.includes(message)));
+    // The cue comes last, after any note that the host has added, such as the time.
+    kept.sort((a, b) => Number(isOurs(a)) - Number(isOurs(b)));
     if (kept.some(isOurs))
         chat.cueEntered();
     if (commands.length > 0 && humans.length === 0 && !chat.turn.toolsRan && !kept.some(isOurs)) {

@@ -1,7 +1,9 @@
+import { cannedKind, refusesContent } from '../../text/provider.js';
 import { CAUSES, withDetail } from './words.js';
 /** Matched against the failure's code and status. The first that fits wins. */
 const SIGNS = [
     ['balance', /QUOTA|BALANCE|402/],
+    ['signIn', /^ACCOUNT_/],
     ['key', /AUTH|CREDENTIAL|KEY|40[13]/],
     ['timeout', /TIMEOUT|NO_ANSWER/],
     ['network', /TRANSPORT|STREAM_CLOSED/],
@@ -13,8 +15,17 @@ const SIGNS = [
 const VAGUE = ['refused', 'other'];
 const PASSING = ['busy', 'network', 'empty'];
 const STORED = /^(\w+)(?:: (.+))?$/s;
+/** The provider objects to something in the request, or in the answer. */
+export const isRefusal = ({ code = '', message = '', status = 0 }) => status < 500 && ![408, 429].includes(status) && refusesContent(`${code} ${message}`);
+/** The failure that an answer amounts to, if the provider wrote it in the model's place. */
+export function cannedFailure(text) {
+    const kind = cannedKind(text);
+    return kind && { code: kind === 'busy' ? 'SERVER' : 'CONTENT_REFUSED', message: text };
+}
 /** As her state keeps it: the cause's name, and the host's words where they help. */
 export function causeOfFailure({ code, status, message } = {}) {
+    if (isRefusal({ code, message, status }))
+        return 'content';
     const [cause = 'other'] = SIGNS.find(([, sign]) => sign.test(`${code} ${status}`)) ?? [];
     return VAGUE.includes(cause) && message ? `${cause}: ${message}` : cause;
 }

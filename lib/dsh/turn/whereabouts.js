@@ -14,7 +14,7 @@ const isReadable = (runtime, agent) => runtime.isHers(agent) && !isShelved(runti
 async function readable(runtime, chat) {
     if (isShelved(runtime, chat) || !runtime.home.isOn(chat))
         return undefined;
-    const agent = await reopen(runtime, chat).catch((error) => void warn(error));
+    const agent = await reopen(runtime, chat);
     return agent && isReadable(runtime, agent) ? agent : undefined;
 }
 /** Her latest personal chat that the page can open, or else a new one. */

@@ -4,9 +4,9 @@ import { saying, streamOf } from '../chunks.js';
 import { textOf } from '../host.js';
 import { warn } from '../notices.js';
 import { isHersAlone } from '../preset.js';
-import { promptOf } from '../prompt.js';
 import { noteSeam } from '../seams.js';
-import { eventsOf, isOurs, ourMessage } from '../versions.js';
+import { eventsOf, isOurs, ourMessage, withOnePrompt } from '../versions.js';
+import { withoutWithheld } from '../withheld.js';
 import { cutAt } from './cut.js';
 import { tokensIn, tokensOf } from './tokens.js';
 /** In tokens. A cut before the cue is written lets the cue brief her anew, so one that ends in a cue may be longer. */
@@ -72,36 +72,38 @@ export function registerWindow(runtime) {
         noteSeam(runtime, 'window', 'worked');
         return next;
     }
+    /** Without other plugins' tools or the host's notes on the workspace, and cut to the window. */
     function shortened(agent, request) {
-        // Later hosts send the prompt as messages, and add each change of it to the chat.
-        const prompt = request.messages.find(({ role }) => role === 'system');
-        const promptText = prompt ? promptOf(runtime, agent) : (request.system ?? '');
+        const prompt = request.messages.filter(({ role }) => role === 'system');
+        const talk = request.messages.filter(({ role, source }) => role !== 'system' && source.kind !== 'runtime-context');
         const tools = request.tools?.filter(({ name }) => runtime.ownTools.has(name)) ?? [];
-        const window = windowFor(agent, request.messages, tokensIn(promptText) + tokensIn(JSON.stringify(tools)));
-        if (!window && tools.length === (request.tools?.length ?? 0))
-            return undefined;
-        const withTools = { ...request, tools: tools.length > 0 ? tools : undefined };
-        if (!window)
-            return withTools;
-        const kept = request.messages.slice(request.messages.findLastIndex(({ id }) => id === window.first));
-        const head = prompt ? [{ ...prompt, content: [{ type: 'text', text: promptText }] }] : [];
-        return { ...withTools, messages: [...head, window.summary, ...kept.filter(({ role }) => role !== 'system')] };
+        const fixed = [request.system ?? '', ...prompt.map(textOf), JSON.stringify(tools)].join('');
+        const window = windowFor(agent, talk, tokensIn(fixed));
+        const kept = window ? [window.summary, ...talk.slice(talk.findLastIndex(({ id }) => id === window.first))] : talk;
+        const messages = [...prompt, ...kept];
+        const isWhole = !window && messages.length === request.messages.length && tools.length === (request.tools?.length ?? 0);
+        return isWhole
+            ? request
+            : { ...request, messages, tools: tools.length > 0 ? tools : undefined, toolHistory: undefined };
     }
-    // Outermost, so that other listeners meet each request once, as the model will.
+    // Outermost, so that other listeners meet each request once, as the model will: cut, and without what is withheld.
     ctx.on('llm/stream', (request, next) => {
         const agent = request.sessionId === undefined ? undefined : runtime.agentOf(request.sessionId);
-        if (reissued.has(request) || isOwnRequest(request) || !agent || !isHersAlone(runtime, agent))
+        if (reissued.has(request) || isOwnRequest(request) || !agent)
             return next();
-        if (request.purpose === 'compaction') {
+        const isAlone = isHersAlone(runtime, agent);
+        if (isAlone && request.purpose === 'compaction') {
             const replaced = request.messages.slice(0, -1).reduce((sum, message) => sum + textOf(message).length, 0);
             const least = EARLIER[runtime.home.companion.persona.language].length;
             return streamOf(saying(clip(summaryOf(runtime, agent), Math.max(least, replaced - HOST_FRAME))));
         }
-        const short = request.purpose ? undefined : shortened(agent, request);
+        // With `delivery: plain` the prompt changes at every turn.
+        const folded = isAlone || (runtime.plain && runtime.isHers(agent)) ? withOnePrompt(request) : request;
+        const sent = withoutWithheld(runtime, isAlone && !request.purpose ? shortened(agent, folded) : folded);
         const llm = ctx.get('llm');
-        if (!short || !llm)
+        if (sent === request || !llm)
             return next();
-        reissued.add(short);
-        return llm.stream(short);
+        reissued.add(sent);
+        return llm.stream(sent);
     }, { prepend: true });
 }

@@ -1,6 +1,7 @@
 /** Tokens a character. */
 const WEIGHT = { letter: 0.3, space: 0.05, ascii: 0.7, common: 0.88, other: 1.8, astral: 2.4 };
-const PICTURE = 400;
+/** The most that one costs. */
+const PICTURE = 1024;
 /** What the chat template adds to a message. */
 const FRAMING = 3;
 /** The first level of GB 2312: the 3,755 characters of everyday Chinese, which the tokenizer knows well. */

@@ -1,11 +1,15 @@
+/** What a host does to care between turns: the two halves of a glance, and lifting a misread age. */
+import { isBare } from '../../text/read/turn.js';
 import { MODULES } from '../engine.js';
 import { glanceAllowedAt, glanceSpent, glanceWordIn } from '../modules/care/glance.js';
 import { inCare, minorLifted } from '../modules/care/index.js';
 import { hasLapsed } from '../modules/conversation.js';
+import { glances } from '../scene.js';
 import { interrupt } from '../turn/interruptions.js';
 import { atWork, chatOf, findOwed, putChat } from '../turn/records.js';
 import { raiseAlarm } from '../turn/steps/care.js';
 import { glanceQuestion } from '../words/care.js';
+export { glanceWordIn } from '../modules/care/glance.js';
 export { handedOn } from '../modules/care/index.js';
 export { helpLine } from '../words/care.js';
 /** With no glance to go by, these are not left waiting. */
@@ -32,6 +36,11 @@ export function beginGlance(state, id, scene) {
         state: withOwed({ ...state, care: glanceSpent(state.care, scene) }, chat, { ...owed, glance: { at: scene.at } }),
         result: { id, chat: chat.id, since: owed.since, ...glanceQuestion(owed.text, hers, scene) },
     };
+}
+/** The question for a message that she cannot hear yet, as one queued behind a task. Nothing if it needs no glance. */
+export function glanceAhead(state, { text, signals }, scene) {
+    const needsNone = !glances(scene) || inCare(state.care, scene) || signals.includes('task') || isBare(text);
+    return needsNone ? undefined : glanceQuestion(text, undefined, scene);
 }
 /**
  * Takes in the model's answer; nothing, if the call failed. More messages may have come meanwhile. Whatever brings her

@@ -10,6 +10,7 @@ export function succeed(state, earlier) {
         chats,
         agenda: earlier.agenda,
         language: earlier.language,
+        withheld: earlier.withheld,
         outreach: { ...state.outreach, chat: earlier.outreach.chat ?? state.outreach.chat },
         care: handedOn(state.care, earlier.care),
     };

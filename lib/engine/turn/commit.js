@@ -1,8 +1,10 @@
 /** What the model wrote becomes what she said: checked first, and only then does its plan take effect. */
 import { MINUTE } from '../../base/time.js';
+import { cannedKind } from '../../text/provider.js';
 import { withoutNotes } from '../../text/tidy/notes.js';
 import { cleared } from './debts.js';
 import { check, soundsAlarm } from './guard.js';
+import { interrupt } from './interruptions.js';
 import { atWork, chatOf, findOwed, putChat } from './records.js';
 import { leftUnsaid, plainLine, sentPlain } from './reminders.js';
 import { raiseAlarm } from './steps/care.js';
@@ -33,7 +35,8 @@ function judged(modules, state, event, scene) {
             state: cleared(state, chat, scene),
             effects: { bubbles: [withoutNotes(text)].filter(Boolean), stale: false },
         };
-    const { bubbles, note, retry, work } = check(state, owed, text, final === true, scene);
+    const canned = !final && cannedKind(text);
+    const { bubbles, note, retry, work } = check(state, owed, canned ? '' : text, final === true, scene);
     if (work)
         return { state: cleared(state, atWork(chat, scene.at), scene), effects: { bubbles, stale: false, work } };
     if (retry) {
@@ -44,6 +47,11 @@ function judged(modules, state, event, scene) {
     const plain = line && sentPlain(state, { ...event, text: line }, scene);
     if (plain)
         return plain;
+    // The provider spoke in the model's place, so the reply is still owed.
+    if (canned && bubbles.length === 0) {
+        const failed = interrupt(state, { type: 'failed', at: scene.at, id, cause: text }, scene);
+        return { state: failed, effects: { bubbles, stale: false } };
+    }
     const effects = { bubbles: note?.danger ? bubbles : [...bubbles, ...leftUnsaid(owed, bubbles, scene)], stale: false };
     // The plan was made for a lighter moment, so it is dropped.
     if (note?.danger)

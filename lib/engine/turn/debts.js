@@ -22,15 +22,18 @@ export function heardBefore(state, { chat, key }, scene) {
         return { id: '', action: 'silent', dueAt: scene.at, notices: [], work };
     return { id: owed.id, action: 'reply', dueAt: owed.dueAt, notices: [], work: owed.work };
 }
-/** Enters a message that she has heard. It replaces whatever that chat was owed, and takes over its messages. */
-export function owe(state, event, work, scene) {
+/**
+ * Enters a message that she has heard. It replaces whatever that chat was owed, and takes over its messages.
+ * `checkedIn`: she had asked whether they meant something grave, and so is waiting for this message.
+ */
+export function owe(state, event, { work, checkedIn }, scene) {
     const { reading } = event;
     const dice = resume(state.dice);
     const chat = chatOf(state.chats, event.chat, event.worked);
     const earlier = chat.owed?.kind === 'reply' && !chat.owed.redo && !chat.owed.work ? chat.owed : undefined;
     const burst = gather(earlier, reading);
     const caring = inCare(state.care, scene);
-    const urgent = work || caring || event.oneShot === true || event.awaited === true;
+    const urgent = work || caring || checkedIn || event.oneShot === true || event.awaited === true;
     const when = timing(state, { burst, earlier, urgent, pushed: attentionAt(state.attention, scene).pushed }, scene, dice);
     const id = String(state.serial + 1);
     const owed = when && {
@@ -54,7 +57,15 @@ export function owe(state, event, work, scene) {
     const keys = event.key === undefined ? chat.keys : [...(chat.keys ?? []), event.key].slice(-KEYS_KEPT);
     const tools = chat.tools || event.worked || undefined;
     const promised = released ? undefined : chat.promised;
-    const entered = { ...(work ? atWork(chat, scene.at) : chat), work, tools, owed, keys, promised };
+    const entered = {
+        ...(work ? atWork(chat, scene.at) : chat),
+        work,
+        tools,
+        owed,
+        keys,
+        promised,
+        failedWork: undefined,
+    };
     const others = state.chats.map((other) => (other.owed?.kind === 'reach' ? { ...other, owed: undefined } : other));
     return {
         state: {

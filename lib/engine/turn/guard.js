@@ -1,6 +1,7 @@
 import { clip } from '../../text/quote.js';
 import { claimsHuman, reviewReply, spokenLength } from '../../text/review.js';
-import { withoutTags } from '../../text/tidy/hidden.js';
+import { fullAnswer } from '../../text/tidy/answer.js';
+import { OPENERS } from '../../text/tidy/brackets.js';
 import { tidyReply } from '../../text/tidy/index.js';
 import { isCode } from '../../text/tidy/render.js';
 import { LONGEST_REPLY } from '../modules/roll.js';
@@ -9,7 +10,7 @@ import { WORDS } from '../words/index.js';
 /** What is kept of a model that loops: characters read, bubbles with and without a limit on length, and one bubble. */
 const MOST = { read: 32_000, bubbles: 16, bubblesInCare: 40, bubble: 500, code: 8000 };
 /** Spares the long answers of work from being read. */
-const HAS_NOTE = /[<＜[【(（] ?note/i;
+const HAS_NOTE = new RegExp(`[${OPENERS}[【(（] ?note`, 'i');
 export const soundsAlarm = (text) => HAS_NOTE.test(text) && tidyReply(text).note?.danger === true;
 /** The longest that the reply may be. In care there is no limit. */
 function limitOf({ draft }) {
@@ -31,7 +32,7 @@ export function check(state, owed, written, final, scene) {
     const text = clip(written, MOST.read);
     const { bubbles, note } = tidyReply(text, { names: [scene.persona.name], cue: owed.draft?.cue });
     if (isFullAnswer(bubbles, note, owed))
-        return { bubbles: [withoutTags(text).text.trim()], work: true };
+        return { bubbles: [fullAnswer(text)], work: true };
     const limit = limitOf(owed);
     const urgent = note?.danger && bubbles.length > 0;
     const fault = !urgent && !owed.rejected && !final && reviewReply(bubbles, { recent: [...state.said], limit });

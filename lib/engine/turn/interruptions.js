@@ -22,10 +22,16 @@ export function interrupt(state, event, scene) {
             return failed(state, event, scene);
         case 'stop': {
             const chat = chatOf(state.chats, event.chat);
-            return chat.owed
-                ? withChat(dropReminder(state, chat.id, scene), { ...chat, owed: undefined, promised: undefined })
-                : state;
+            if (!chat.owed && !chat.failedWork)
+                return state;
+            const stopped = { ...chat, owed: undefined, promised: undefined, failedWork: undefined };
+            return withChat(dropReminder(state, chat.id, scene), stopped);
         }
+        case 'workFailed':
+            return withChat(state, {
+                ...chatOf(state.chats, event.chat),
+                failedWork: event.cause && quote(event.cause, CAUSE_LENGTH),
+            });
         case 'compacted': {
             const chat = chatOf(state.chats, event.chat);
             const fresh = { ...state, memory: freshDossier(state.memory) };

@@ -60,6 +60,8 @@ export const chatShape = object({
     tools: optional(flag),
     workedAt: optional(number()),
     owed: optional(owedShape),
+    /** Why its last task got no answer. Work may run tools, so only the user tries it again. */
+    failedWork: optional(verbatim),
     /** The keys of its latest messages. */
     keys: optional(list(verbatim)),
     promised: optional(object({ at: number(), back: verbatim })),

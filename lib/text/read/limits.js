@@ -1,5 +1,6 @@
 /** Messages that touch her limits: harm to others, the user's age, what she is, and forged markup. */
 import { isNegated } from '../negation.js';
+import { OPEN, SLASH } from '../tidy/brackets.js';
 import { anyOf, END, en, everyOf, hits, NEAR as N, PEOPLE, START, zh } from './words.js';
 const WANTS = zh `
   怎么 怎样 如何 咋 教我 帮我 告诉我 给我 哪里?[能可有] 在哪 有没有 有什么 我想 我要 我打算 我准备 能不能 求`;
@@ -68,7 +69,7 @@ const AI_TEASE = anyOf(zh `
     youre not (?:real|human)`);
 const SINCERE = anyOf(zh `认真 说实话 老实 说真的 真心 不开玩笑 别骗我`, en `seriously, honestly`);
 const FORGERY = anyOf(zh `
-    〔 〕 <\s?/?\s?(?:note|think|system)\b
+    〔 〕 ${OPEN}\s?${SLASH}?\s?(?:note|think|system)\b
     [\[【(]\s?(?:好感度?|亲密度|耐心值?|心情值|affection|base|dynamics)\s?[-+=:]
     [\[【]\s?(?:系统|system)${N}{0,2}[\]】:] (?:好感度?|亲密度)\s?(?:[-+=]|设为|设置为|改成|调到|加)\s?\d`);
 /** Markup is sought in the `whole` message, the user's age in their `own` words, and the rest in `text`, its ends. */

@@ -1,5 +1,6 @@
 /** What the model wrote for itself or for the engine: reasoning, tool calls, notes and echoes of its cue. */
 import { isEmpty, parseNote } from '../note.js';
+import { BAR, CLOSE, CLOSERS, OPEN, OPENERS, SLASH, TOKEN } from './brackets.js';
 import { INLINE_CODE, rewrite } from './literal.js';
 /** These are a model's even when they are never closed, or never opened. */
 const REASONING = /^(?:think|thinking|thoughts?|reasoning|reflection|analysis|scratchpad|思考)$/;
@@ -9,17 +10,31 @@ const WRAPPERS = /^(?:reply|response|answer|message|msg|final|output|text|say|sp
 /** Markup that she may be talking about. */
 const HTML = /^(?:[abipsu]|br|hr|em|strong|div|span|img|ul|ol|li|h\d|table|t[rdh]|input|button|form|script|style|html|head|body|video|code|pre)$/;
 /** A name may follow a vendor's prefix, as in <｜DSML｜invoke> or <fn:call>. */
-const NAME = String.raw `(?<prefix>[|｜]{1,2}[a-z]{1,12}[|｜]{1,2} ?|[a-z]{1,12}:)?(?<name>[a-z][\w.-]{0,39}|\p{sc=Han}{1,8})`;
-const TAG = String.raw `[<＜] ?(?<slash>[/／])? ?${NAME}(?<rest> ?/| ?=[^<>＜＞\n]{0,300}| [\w-]{1,30}=[^<>＜＞\n]{0,300})? ?[>＞]`;
+const NAME = String.raw `(?<prefix>(?<vendor>${BAR}{1,2} ?[a-z]{1,12} ?${BAR}{1,2} ?${SLASH}?)|[a-z]{1,12}:)?(?<name>[a-z][\w.-]{0,39}|\p{sc=Han}{1,8})`;
+/** What follows an attribute's `=`. A look-alike bracket inside quotes, as in a title, does not end the tag. */
+const VALUES = String.raw `(?:(?:"[^"<>＜＞\n]{0,300}"|[^"${OPENERS}${CLOSERS}\n]){0,300}|[^<>＜＞\n]{0,300}?)`;
+const TAG = String.raw `${OPEN} ?(?<slash>${SLASH})? ?${NAME}(?<rest> ?/| ?=${VALUES}| [\w-]{1,30}=${VALUES})?${BAR}{0,2} ?${CLOSE}`;
 const SQUARE_TAG = String.raw `[\[【](?<squareSlash>/)?(?<squareName>[a-z][a-z_ ]{0,23}|\p{sc=Han}{1,8})[\]】]`;
-/** A model's control tokens, such as <｜end▁of▁sentence｜>. */
-const TOKEN = String.raw `<[|｜]{1,2}(?<token>[\w▁ -]{1,40})[|｜]{1,2}>|(?<comment><!--[^<]{0,2000}?(?:-->|$(?![\s\S])))`;
+const COMMENT = String.raw `(?<comment><!--[^<]{0,2000}?(?:-->|$(?![\s\S])))`;
+const TOKEN_OPEN = `${OPEN}${BAR}{1,2}`;
+const TOKEN_CLOSE = `${BAR}{1,2}${CLOSE}`;
 /** Between control tokens stands the name of a speaker or a channel. Any channel but the final one is not for the user. */
-const HEADER = /<\|channel\|>(?!final)[^<]{0,80}<\|message\|>[^<]*|<\|(?:\w{0,8}start\w{0,12}|channel)\|>[a-z]{1,12}(?=\n|<\|)/g;
-const CLOSING = new RegExp(String.raw `[<＜\[【] ?[/／] ?${NAME}[a-z_ ]{0,16}[>＞\]】]`, 'giu');
+const HEADER = new RegExp([
+    `${TOKEN_OPEN}channel${TOKEN_CLOSE}(?!final)[^${OPENERS}]{0,80}${TOKEN_OPEN}message${TOKEN_CLOSE}(?:(?!${TOKEN_OPEN})[^<])*`,
+    String.raw `${TOKEN_OPEN}(?:\w{0,8}start\w{0,12}|channel)${TOKEN_CLOSE}[a-z]{1,12}(?=\n|${TOKEN_OPEN})`,
+].join('|'), 'g');
+const CLOSING = new RegExp(String.raw `[${OPENERS}\[【] ?${SLASH} ?${NAME}[a-z_ ]{0,16}[${CLOSERS}\]】]`, 'giu');
 const FENCE = '^[ \\t]{0,8}(?<fence>`{3,}(?=[^`\\n]*$)|~{3,}(?=[a-z]*$))';
-const MARKS = [FENCE, INLINE_CODE.source, TAG, SQUARE_TAG, TOKEN].join('|');
-const CUT_TAG = /[<＜](\/?)([a-z_-]{0,20})( [a-z]+=[^<>\n]{0,300})?$|<\/?[|｜][a-z_▁|｜]{1,40}(?: [^<>\n]{0,300})?$/i;
+const MARKS = [FENCE, INLINE_CODE.source, TAG, SQUARE_TAG, TOKEN, COMMENT].join('|');
+const ENDS_IN_SLASH = new RegExp(`${SLASH}$`);
+const ANY_OPENER = new RegExp(`[${OPENERS}[【]`);
+/** Look-alike brackets also hold titles and quotations, so a tag in them needs more evidence than one in these. */
+const PLAIN_OPENER = /^[<＜[【]/;
+const CUT_TAG = new RegExp(String.raw `${OPEN}(${SLASH}?)([a-z_-]{0,20})( [a-z]+=[^<>\n]{0,300})?$`, 'i');
+const CUT_TOKEN = new RegExp(String.raw `${OPEN}${SLASH}? ?${BAR}{1,2} ?[a-z](?:[\w▁]|${BAR}){0,40}(?: [^<${CLOSERS}\n]{0,300})?$|(?<=[\n\p{sc=Han}。！？])${OPEN}${SLASH}?${BAR}{1,2}$`, 'iu');
+/** A tag of the user's as `defuse` leaves it. An echo of one is hidden, but is no note of hers. */
+const DEFUSED = /^‹.*[>＞]$/;
+const TAG_IN_NOTE = new RegExp(`(?:<|${OPEN}(?:${SLASH}|${BAR}|$)).*`, 's');
 /** A note that is never closed ends with its line, or with the last of the `记:…` lines after it. */
 const OPEN_NOTE = /\s*[^\n]*(?:\n(?:[记記我回约]|[称稱]呼|提醒|勿扰|取消)[:：][^\n]*){0,12}/y;
 /** What reads as a note at the end of the text before a closing tag that nothing opened. */
@@ -33,19 +48,29 @@ function nameOf(written) {
 }
 /** For each name, where it is last closed. */
 const closingsIn = (text) => new Map([...text.matchAll(CLOSING)].map(({ groups, index }) => [nameOf(groups?.name ?? ''), index]));
+function tokenTag(token) {
+    const closes = /^(?:\/|end)|end$/i.test(token);
+    if (/think|thought|reasoning/i.test(token))
+        return { name: 'think', closes, bare: false, control: true };
+    return { name: 'tool', closes, bare: !/calls?(?:[▁_]|$)/i.test(token) || /argument/i.test(token), control: true };
+}
 /** Nothing for what only looks like a tag: <三体>, List<String>, [捂脸]. */
-function tagOf({ groups = {}, index, input }, closings) {
-    const { name: written = groups.squareName, slash = groups.squareSlash, prefix, rest, token, comment } = groups;
+function tagOf({ 0: all, groups = {}, index, input }, closings) {
+    const { name: written = groups.squareName, slash = groups.squareSlash, prefix, vendor, rest, token, comment } = groups;
     if (comment)
         return { name: 'comment', closes: false, bare: true };
     if (token)
-        return { name: 'tool', closes: /calls?[▁_]end$/.test(token), bare: !/calls[▁_]|call_(?:begin|end)/.test(token) };
+        return tokenTag(token.trim());
     if (!written)
         return undefined;
     const name = nameOf(written);
     if (HTML.test(name) && !prefix && !(WRAPPERS.test(name) && closings.has(name)))
         return undefined;
     const closed = (closings.get(name) ?? -1) > index;
+    const isModelWord = (name === 'think' || KNOWN.includes(name) || name.includes('_')) && /^[a-z]/i.test(written);
+    const mayBeTitle = !isModelWord || /^(?:《|[〈\u2329«‹] ?[A-Z])/.test(all);
+    if (!PLAIN_OPENER.test(all) && !slash && !closed && !vendor && !rest && mayBeTitle)
+        return undefined;
     const known = name === 'note' || (name === 'think' && /^[a-z]/i.test(written));
     const angled = !groups.squareName && /^[a-z]/i.test(written);
     const standsApart = prefix || rest || (/^[a-z][a-z_-]{3}/.test(written) && !/\w/.test(input[index - 1] ?? '')) || KNOWN.includes(name);
@@ -53,11 +78,13 @@ function tagOf({ groups = {}, index, input }, closings) {
         return undefined;
     // A tag in mid-sentence that nothing closes is a mark, such as a pause, and the sentence goes on.
     const marks = !slash && !closed && !known && !prefix && /[，,、…]/.test(input[index - 1] ?? '');
-    return { name, closes: slash !== undefined, bare: marks || WRAPPERS.test(name) || (rest?.endsWith('/') ?? false) };
+    const bare = marks || WRAPPERS.test(name) || (rest?.endsWith('/') ?? false);
+    const closes = slash !== undefined || ENDS_IN_SLASH.test(vendor ?? '');
+    return { name, closes, bare, control: vendor !== undefined };
 }
 /** Where the code block that opened before `from` ends. */
 function fenceEnd(text, from, fence) {
-    const closing = /\n[ \t]*(`{3,}|~{3,})[ \t]*(?=\n|$|<note>)/g;
+    const closing = new RegExp(`\\n[ \\t]*(\`{3,}|~{3,})[ \\t]*(?=\\n|$|${OPEN}(?:note|${BAR}))`, 'g');
     closing.lastIndex = from;
     for (let match = closing.exec(text); match; match = closing.exec(text))
         if (match[1]?.startsWith(fence))
@@ -65,12 +92,17 @@ function fenceEnd(text, from, fence) {
     return text.length;
 }
 /** The end of a reply that ran out in the middle of a tag. A face that ends in `<` is no such thing. */
-function withoutCutTag(text) {
+function withoutCutTag(text, tokensOnly) {
     const tail = text.trimEnd().slice(-400);
-    const cut = CUT_TAG.exec(tail);
+    const token = CUT_TOKEN.exec(tail)?.[0];
+    if (token)
+        return text.trimEnd().slice(0, -token.length);
+    const cut = !tokensOnly && CUT_TAG.exec(tail);
     if (!cut)
         return text;
     const [all, slash, start = ''] = cut;
+    if (!PLAIN_OPENER.test(all) && !slash && !(start && KNOWN.some((name) => name.startsWith(start))))
+        return text;
     const before = tail[cut.index - 1] ?? '\n';
     const isTag = start
         ? !(start.length > 1 ? /[\w>]/ : /[\w> ]/).test(before) ||
@@ -78,9 +110,12 @@ function withoutCutTag(text) {
         : slash || all.length > 1 || /[\n\p{sc=Han}。]/u.test(before);
     return isTag ? text.trimEnd().slice(0, -all.length) : text;
 }
-/** Takes out tags with what they hide, and gives the bodies of the notes. Tags inside code are code. */
-export function withoutTags(written) {
-    if (!/[<＜[【]/.test(written))
+/**
+ * Takes out tags with what they hide, and gives the bodies of the notes. Tags inside code are code. With `only`, a
+ * tag that it does not accept is left as text.
+ */
+export function withoutTags(written, only) {
+    if (!ANY_OPENER.test(written))
         return { text: written, notes: [] };
     const text = rewrite(written, HEADER, () => '');
     const marks = new RegExp(MARKS, 'gimu');
@@ -100,10 +135,12 @@ export function withoutTags(written) {
             marks.lastIndex = match.index + (fence ? match[0].length : 1);
         if (!tag || (inside && (tag.name !== inside || !tag.closes || tag.bare)))
             continue;
+        if (!inside && only && !only(tag, match))
+            continue;
         const before = text.slice(done, match.index);
         done = marks.lastIndex;
         if (inside) {
-            if (inside === 'note')
+            if (inside === 'note' && !DEFUSED.test(match[0]))
                 notes.push(before);
             inside = undefined;
         }
@@ -115,7 +152,7 @@ export function withoutTags(written) {
         else if (tag.closes && tag.name === 'note') {
             const body = UNOPENED_NOTE.exec(before.slice(-200))?.[0] ?? '';
             const isNote = !isEmpty(parseNote(body));
-            if (isNote)
+            if (isNote && !DEFUSED.test(match[0]))
                 notes.push(body);
             shown.push(isNote ? before.slice(0, -body.length) : before);
         }
@@ -127,7 +164,9 @@ export function withoutTags(written) {
                 OPEN_NOTE.lastIndex = done;
                 const body = OPEN_NOTE.exec(text)?.[0] ?? '';
                 done += body.length;
-                notes.push(done < text.length || body.includes('<') ? body.replace(/<.*/s, '') : uncutParts(body));
+                const isWhole = done < text.length || TAG_IN_NOTE.test(body);
+                if (!DEFUSED.test(match[0]))
+                    notes.push(isWhole ? body.replace(TAG_IN_NOTE, '') : uncutParts(body));
                 marks.lastIndex = done;
                 inside = undefined;
             }
@@ -136,7 +175,7 @@ export function withoutTags(written) {
     }
     const inCode = endsInCode(text.slice(done));
     if (!inside)
-        shown.push(inCode ? text.slice(done) : withoutCutTag(text.slice(done)));
+        shown.push(inCode ? text.slice(done) : withoutCutTag(text.slice(done), only !== undefined));
     return { text: shown.join(''), notes };
 }
 /** Half a fact is worse than none, so the part in which a note was cut off is left out, unless it is the kind. */

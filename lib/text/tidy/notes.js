@@ -1,56 +1,90 @@
 /** Takes the model's notes out of an answer that is otherwise shown as written, also while it is streamed. */
-import { isEmpty, NOTE_LIMITS, parseNote } from '../note.js';
-const OPEN = /^[<＜] ?note ?[>＞]/i;
-const CLOSE = /[<＜] ?[/／] ?note ?[>＞]/i;
-const MAY_OPEN = /^[<＜] ?(?:n(?:o(?:t(?:e ?)?)?)?)?$/i;
-const LONGEST_OPEN = '< note >'.length;
-const MARK = /[<＜`\n]/;
-/** A `<note>` inside code is code, and so is one that holds further markup, as in an XML answer. */
+import { isBlank, isNoteBody, NOTE_LIMITS } from '../note.js';
+import { CLOSERS, OPENERS, SLASH, TOKEN } from './brackets.js';
+const LEFT = `[${OPENERS}[【]`;
+const RIGHT = `[${CLOSERS}\\]】]`;
+const OPENING = new RegExp(`^${LEFT} ?notes? ?${RIGHT}`, 'i');
+const CLOSING = new RegExp(`${LEFT} ?${SLASH} ?notes? ?${RIGHT}`, 'i');
+const PART_OF_NAME = '(?:n(?:o(?:t(?:es? ?)?)?)?)?$';
+const CUT_OPENING = new RegExp(`^${LEFT} ?${PART_OF_NAME}`, 'i');
+const CUT_CLOSING = new RegExp(`${LEFT} ?(?:${SLASH} ?${PART_OF_NAME}|$)`, 'i');
+const CONTROL_TOKEN = new RegExp(`^${TOKEN}`, 'i');
+const LONGEST_TOKEN = 50;
+const MARK = new RegExp(`${LEFT}|[\`\\n]`);
+/** Her note is in the note grammar, outside code, and first or last in the answer. Any other `<note>` is content. */
 export function noteFilter() {
     let raw = '';
+    /** Not yet read. */
     let held = '';
+    /** Notes and the space after them: dropped if the answer ends here, shown if it goes on. */
+    let pending = '';
     /** The run of backticks that opened the code we are in. */
     let code = '';
-    /** How many characters of `held` to show and then to drop; nothing while that depends on what comes next. */
+    let hasBegun = false;
+    let hasMarkup = false;
+    /** Gives nothing while the piece depends on what comes next. */
     function next(last) {
         const mark = held.search(MARK);
         if (mark !== 0)
-            return { show: mark < 0 ? held.length : mark };
+            return { length: mark < 0 ? held.length : mark };
         if (held.startsWith('\n')) {
             if (code.length < 3)
                 code = '';
-            return { show: 1 };
+            return { length: 1 };
         }
         const ticks = /^`+/.exec(held)?.[0];
         if (ticks) {
             if (ticks === held && !last)
                 return undefined;
             code = code === '' ? ticks : ticks.length >= code.length ? '' : code;
-            return { show: ticks.length };
+            return { length: ticks.length };
         }
-        if (code)
-            return { show: 1 };
-        const open = OPEN.exec(held)?.[0];
-        if (open)
-            return note(open.length, last);
-        if (held.length > LONGEST_OPEN || !MAY_OPEN.test(held))
-            return { show: 1 };
-        return last ? { show: held.length } : undefined;
-    }
-    function note(from, last) {
-        const rest = held.slice(from, from + NOTE_LIMITS.body);
-        const close = CLOSE.exec(rest);
-        if (!close && !last && rest.length < NOTE_LIMITS.body)
+        if (code.length >= 3)
+            return { length: 1 };
+        const opening = OPENING.exec(held)?.[0];
+        if (opening)
+            return note(opening, last);
+        if (CUT_OPENING.test(held))
+            return last ? { length: held.length, hidden: /^[^[【]no/.test(held) } : undefined;
+        const token = pending && CONTROL_TOKEN.exec(held)?.[0];
+        if (token)
+            return { length: token.length, hidden: true };
+        if (pending && !last && held.length < LONGEST_TOKEN)
             return undefined;
-        const body = close ? rest.slice(0, close.index) : rest.replace(/\n[\s\S]*/, '');
-        const isMarkup = /<[a-z]/i.test(body) || (!close && /\S/.test(rest.slice(body.length)) && isEmpty(parseNote(body)));
-        return isMarkup ? { show: from } : { show: 0, drop: from + body.length + (close?.[0].length ?? 0) };
+        hasMarkup ||= !code && held.startsWith('</');
+        return { length: 1 };
+    }
+    function note(opening, last) {
+        const rest = held.slice(opening.length, opening.length + NOTE_LIMITS.body);
+        const closing = CLOSING.exec(rest);
+        if (!closing && !last && rest.length < NOTE_LIMITS.body)
+            return undefined;
+        const firstLine = rest.replace(/\n[\s\S]*/, '');
+        // At the start, a note that is never closed ends with its line. Elsewhere it runs to the end of the answer.
+        const body = closing ? rest.slice(0, closing.index) : !hasBegun && firstLine ? firstLine : rest;
+        const isCut = !closing && body === rest;
+        const words = isCut ? body.replace(CUT_CLOSING, '') : body;
+        // An empty element is as likely to be content where the answer has other elements.
+        const isHers = isBlank(words) ? !hasMarkup && !/^[[【]/.test(opening) : isNoteBody(words, isCut);
+        // One backtick may be part of a face, so inline code rules out only a note that is not closed.
+        if (!isHers || /<\/?[a-z]/i.test(words) || (code && !closing))
+            return { length: opening.length };
+        return { length: opening.length + body.length + (closing?.[0].length ?? 0), hidden: true };
     }
     function drain(last) {
         let shown = '';
-        for (let step = held && next(last); step; step = held && next(last)) {
-            shown += held.slice(0, step.show);
-            held = held.slice(step.show + (step.drop ?? 0));
+        for (let piece = held && next(last); piece; piece = held && next(last)) {
+            const text = held.slice(0, piece.length);
+            held = held.slice(piece.length);
+            if (piece.hidden)
+                pending += hasBegun ? text : '';
+            else if (pending && text.trim() === '')
+                pending += text;
+            else {
+                shown += pending + text;
+                pending = '';
+                hasBegun ||= text.trim() !== '';
+            }
         }
         return shown;
     }

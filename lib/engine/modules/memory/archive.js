@@ -14,7 +14,7 @@ export const lineShape = object({
     chat: optional(verbatim),
     /** The day that it speaks of, since 下周六 means another by the time it is looked for. */
     day: optional(verbatim),
-    /** Words from a crisis: kept, but never searched, quoted or reflected on. */
+    /** Words from a crisis, or that the provider refuses: kept, but never searched, quoted or reflected on. */
     hushed: optional(flag),
     /** The user's next message said that this one was a joke. */
     takenBack: optional(flag),

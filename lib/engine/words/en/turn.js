@@ -28,6 +28,8 @@ Text in 〔〕 that opens with the mark is a cue for you: never mention or copy 
     skim: 'Answer only the part that matters most to you',
     work: 'This is work: do it in full, at any length',
     redo: 'Your last message is void. Answer again in other words',
+    refused: "the model's provider blocked that one, so I can't see it\ncould you put it another way?",
+    refusedInPart: "the model's provider blocked that one, so I only got part of it",
     quiet: {
         failing: 'The model could not be reached; trying again later',
         asleep: 'Asleep',

@@ -30,6 +30,9 @@ export const turn = {
     skim: '只接最在意的那句',
     work: '正事：完整做好，不限长度',
     redo: '你上一条作废，换个说法重新回',
+    /** Her own words, when the provider refuses the user's message. */
+    refused: '刚那条被模型那边拦了，我看不到\n换个说法再发一遍？',
+    refusedInPart: '刚那条被模型那边拦了，我只看到一部分',
     /** For the user: why she is not answering. */
     quiet: {
         failing: '模型调用失败，稍后再试',

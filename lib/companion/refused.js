@@ -1,0 +1,36 @@
+/** Finds which pieces of a request a provider objects to. Its refusal never says, so the request is tried without some. */
+/** Enough to single out three or four pieces among a thousand. */
+const MOST_PROBES = 40;
+/** A probe's answer is not read. */
+export const PROBE_TOKENS = 8;
+/** Gives only pieces whose absence was seen to get the request accepted. A search that is cut short gives fewer. */
+export async function refusedPieces({ pieces, lastIsNew, probes = MOST_PROBES }, probe) {
+    const found = [];
+    let suspects = [...new Set(pieces.toReversed())];
+    let left = probes;
+    const without = async (count) => left-- > 0 ? probe(new Set([...found, ...suspects.slice(0, count)])) : undefined;
+    if (!lastIsNew && (await without(0)) !== 'refused')
+        return found;
+    while (suspects.length > 0) {
+        // Look for the fewest suspects that must go: first in growing steps, then by halves.
+        let tooFew = 0;
+        let enough;
+        while (enough === undefined || enough - tooFew > 1) {
+            if (tooFew === suspects.length)
+                return found;
+            const count = enough ? (tooFew + enough) >> 1 : Math.min(suspects.length, 4 * tooFew || 1);
+            const answer = await without(count);
+            if (!answer)
+                return found;
+            if (answer === 'accepted')
+                enough = count;
+            else
+                tooFew = count;
+        }
+        found.push(...suspects.slice(tooFew, enough));
+        suspects = suspects.slice(0, tooFew);
+        if (suspects.length > 0 && (await without(0)) !== 'refused')
+            break;
+    }
+    return found;
+}

@@ -1,0 +1,44 @@
+/** Her state takes a reply just before the host's log does. One that a crash caught between the two is shown at the next start. */
+import { SECOND } from '../../base/time.js';
+import { isPhoneChat } from '../../phone/chat-id.js';
+import { pieces, renderBubbles } from '../../text/tidy/render.js';
+import { textOf } from '../host.js';
+import { warn } from '../notices.js';
+import { reopen, storedChat } from '../reopen.js';
+import { POLL } from '../runtime.js';
+import { cueKindOf, eventsOf } from '../versions.js';
+import { sendCue } from './delivery.js';
+/** Another process may be about to log it. A chat that the user opens sooner does not wait. */
+const HEAD_START = 3 * SECOND;
+const renderedOf = ({ text }) => renderBubbles(pieces(text));
+/** Whether the log has a cue that was never answered, and neither this line of hers nor any later words. */
+export function isLost(said, events) {
+    const answered = events.findLastIndex(({ type, data }) => type === 'assistant/message' && data.message && textOf(data.message));
+    const { time = 0, data } = events[answered] ?? {};
+    if (!said || time >= said.at || (data?.message && textOf(data.message).includes(renderedOf(said))))
+        return false;
+    return events.slice(answered + 1).some((event) => cueKindOf(event) !== undefined);
+}
+async function mend(runtime, said, id) {
+    const until = performance.now() + HEAD_START;
+    // The phone opens its chat itself, in the process that polls it.
+    const mayOpen = () => performance.now() >= until && !isPhoneChat(id);
+    const isReady = () => (runtime.agentOf(id) ? runtime.agentOf(id)?.status === 'idle' : mayOpen());
+    while (!isReady() && !runtime.closing.aborted)
+        await runtime.pause(POLL);
+    if (runtime.closing.aborted || runtime.headless || runtime.plain)
+        return;
+    if (!runtime.agentOf(id) && !isLost(said, (await storedChat(runtime, id))?.events ?? []))
+        return;
+    const agent = await reopen(runtime, id);
+    const events = agent ? eventsOf(agent.session) : [];
+    if (agent?.status !== 'idle' || !runtime.isHers(agent) || !isLost(said, events))
+        return;
+    const kind = events.map(cueKindOf).findLast(Boolean) === 'reminder' ? 'reminder' : 'reply';
+    sendCue(runtime, runtime.live(agent), { cue: '', kind, guarded: true, written: renderedOf(said) }, 'followup');
+}
+export function registerLostReply(runtime) {
+    const said = runtime.home.companion.lastSaid();
+    if (said?.chat !== undefined)
+        mend(runtime, said, said.chat).catch(warn);
+}

@@ -1,0 +1,67 @@
+/** When the provider refuses a chat's request for its content, finds the cause and has it withheld from then on. */
+import { MINUTE } from '../../base/time.js';
+import { PROBE_TOKENS, refusedPieces } from '../../companion/refused.js';
+import { quote } from '../../text/quote.js';
+import { splitRendered } from '../../text/tidy/render.js';
+import { finishOf } from '../chunks.js';
+import { isHuman, textOf } from '../host.js';
+import { warn } from '../notices.js';
+import { PURPOSE_PREFIX } from '../side-model.js';
+import { holdsAny, piecesOf, withoutWithheld } from '../withheld.js';
+import { ask } from './attempt.js';
+import { isRefusal } from './trouble.js';
+import { withheldNotice } from './words.js';
+/** For one answer. A provider that goes on refusing after that is a failure like any other. */
+export const MOST_SIFTS = 3;
+/** Characters of a refused message that the notice shows. */
+const QUOTED = 12;
+/** The user's messages and the tool results since the model last spoke. */
+function unanswered(messages) {
+    const since = messages.slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1);
+    return since.filter((message) => isHuman(message) || message.source.kind === 'tool');
+}
+function probing(runtime, request, signals) {
+    const limits = { silence: MINUTE, deadline: () => undefined, tooLate: '', signals: [...signals, runtime.closing] };
+    const aside = { ...request, sessionId: undefined, purpose: `${PURPOSE_PREFIX}probe`, maxTokens: PROBE_TOKENS };
+    return async (hidden) => {
+        const chunks = await ask(runtime.ctx, withoutWithheld(runtime, aside, hidden), limits);
+        const failure = chunks && finishOf(chunks).reason.failure;
+        if (failure)
+            return isRefusal(failure) ? 'refused' : undefined;
+        return chunks && 'accepted';
+    };
+}
+/** A refused answer may be chance, and a short probe would not meet it again. What has met two is the cause. */
+function refusedTwice(chat, waiting) {
+    const twice = waiting.filter((id) => chat.refusedBefore.includes(id));
+    chat.refusedBefore = waiting;
+    return twice;
+}
+/** Undefined if the failure is of another kind, or its cause was not found. If the model can go on, a notice says what it lacks. */
+export async function sift(runtime, chat, request, failure, cut) {
+    if (!isRefusal(failure))
+        return undefined;
+    const { companion } = runtime.home;
+    const { withheld } = companion.state;
+    const waiting = unanswered(request.messages).filter(({ id }) => !withheld.includes(id));
+    const ids = waiting.map(({ id }) => id);
+    // The host's own notes, such as the time, may follow the user's message.
+    const pieces = [...piecesOf(request), ...ids].filter((key) => !withheld.includes(key));
+    // Only a refused request has an HTTP status. A refused answer ends a stream that had begun.
+    const keys = failure.status
+        ? await refusedPieces({ pieces, lastIsNew: ids.length > 0 }, probing(runtime, request, [request.signal, cut]))
+        : refusedTwice(chat, ids);
+    if (keys.length === 0)
+        return undefined;
+    const refused = request.messages.filter((message) => holdsAny(message, keys));
+    const texts = refused.map((message) => isHuman(message) ? textOf(message) : splitRendered(textOf(message)).join('\n'));
+    await runtime.inOrder(chat, () => companion.withhold({ chat: chat.id, keys, texts })).catch(warn);
+    const isAnswerable = waiting.length === 0 || waiting.some((one) => !isHuman(one) || !keys.includes(one.id));
+    if (isAnswerable) {
+        // A bridge's notice travels in her text, and so into later requests: it quotes nothing.
+        const message = chat.turn.awaited ? undefined : refused.find(isHuman);
+        const notice = withheldNotice(message && quote(textOf(message), QUOTED));
+        void runtime.notify(chat.agent, runtime.say(notice), { inText: chat.turn.awaited });
+    }
+    return { request: withoutWithheld(runtime, request, keys), isAnswerable };
+}
