@@ -1,13 +1,13 @@
 /** Finds which pieces of a request a provider objects to. Its refusal never says, so the request is tried without some. */
-/** Enough to single out three or four pieces among a thousand. */
+/** Enough to single out two pieces among a thousand. */
 const MOST_PROBES = 40;
-/** A probe's answer is not read. */
-export const PROBE_TOKENS = 8;
+/** Room for a canned refusal to be recognised. */
+export const PROBE_TOKENS = 40;
 /** Gives only pieces whose absence was seen to get the request accepted. A search that is cut short gives fewer. */
-export async function refusedPieces({ pieces, lastIsNew, probes = MOST_PROBES }, probe) {
+export async function refusedPieces({ pieces, lastIsNew }, probe) {
     const found = [];
     let suspects = [...new Set(pieces.toReversed())];
-    let left = probes;
+    let left = MOST_PROBES;
     const without = async (count) => left-- > 0 ? probe(new Set([...found, ...suspects.slice(0, count)])) : undefined;
     if (!lastIsNew && (await without(0)) !== 'refused')
         return found;

@@ -10,6 +10,7 @@ const TIME_LIMITS = {
     reflect: 90 * SECOND,
     create: 180 * SECOND,
 };
+const wasRefused = ({ cause = '' }) => refusesContent(cause) || cannedKind(cause) === 'refusal';
 export class SideCalls {
     parts;
     running = new Set();
@@ -24,12 +25,12 @@ export class SideCalls {
     async ask(call) {
         const answer = await this.counted(call);
         // A reflection can do without one line or memory. A glance and a new character need their whole input.
-        if (call.purpose !== 'reflect' || !refusesContent(answer.cause ?? ''))
+        if (call.purpose !== 'reflect' || !wasRefused(answer))
             return answer;
         const pieces = call.messages.flatMap(({ content }) => passageKeys(content));
         const keys = await refusedPieces({ pieces, lastIsNew: false }, async (hidden) => {
             const probed = await this.counted({ ...call, maxTokens: PROBE_TOKENS }, hidden);
-            return refusesContent(probed.cause ?? '') ? 'refused' : probed.text === undefined ? undefined : 'accepted';
+            return wasRefused(probed) ? 'refused' : probed.text === undefined ? undefined : 'accepted';
         });
         if (keys.length === 0 || this.closed)
             return answer;

@@ -6,9 +6,11 @@ const STAND_IN = {
     zh: '（这条被模型服务拒收，你看不到内容。别假装看过。）',
     en: '(The provider refused this, so you cannot see it. Do not pretend that you have.)',
 };
+/** Characters. A longer answer goes whole: finding each refused line of it would take too many probes. */
+const SHORT_REPLY = 100;
 const isFrame = (message) => message.role === 'system' || isOurs(message);
-/** The prompt, the cues and her replies lose only a passage, which may recur, as a daily reminder's subject does. */
-const hasPassages = (message) => isFrame(message) || message.role === 'assistant';
+/** The prompt, the cues and her short replies lose only a passage, which may recur, as a daily reminder's subject does. */
+const hasPassages = (message) => isFrame(message) || (message.role === 'assistant' && textOf(message).length <= SHORT_REPLY);
 /** A message that is no prompt or cue can also go whole, by its id. */
 const keysOf = (message) => [
     ...(isFrame(message) ? [] : [message.id]),

@@ -1,9 +1,9 @@
 /** Finds which pieces of a request a provider objects to. Its refusal never says, so the request is tried without some. */
 
-/** Enough to single out three or four pieces among a thousand. */
+/** Enough to single out two pieces among a thousand. */
 const MOST_PROBES = 40
-/** A probe's answer is not read. */
-export const PROBE_TOKENS = 8
+/** Room for a canned refusal to be recognised. */
+export const PROBE_TOKENS = 40
 
 /** Sends the request without these pieces. Undefined when it fails for another reason, which ends the search. */
 export type Probe = (hidden: ReadonlySet<string>) => Promise<'accepted' | 'refused' | undefined>
@@ -13,17 +13,13 @@ export interface Search {
   readonly pieces: readonly string[]
   /** The last piece is new to the provider, so it can be blamed without being sent again. */
   readonly lastIsNew: boolean
-  readonly probes?: number
 }
 
 /** Gives only pieces whose absence was seen to get the request accepted. A search that is cut short gives fewer. */
-export async function refusedPieces(
-  { pieces, lastIsNew, probes = MOST_PROBES }: Search,
-  probe: Probe,
-): Promise<string[]> {
+export async function refusedPieces({ pieces, lastIsNew }: Search, probe: Probe): Promise<string[]> {
   const found: string[] = []
   let suspects = [...new Set(pieces.toReversed())]
-  let left = probes
+  let left = MOST_PROBES
   const without = async (count: number): ReturnType<Probe> =>
     left-- > 0 ? probe(new Set([...found, ...suspects.slice(0, count)])) : undefined
 

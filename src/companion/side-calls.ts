@@ -19,6 +19,8 @@ export type SideCall = Omit<ModelCall, 'signal'>
 export type Answer =
   { readonly text: string; readonly cause?: undefined } | { readonly text?: undefined; readonly cause: string }
 
+const wasRefused = ({ cause = '' }: Answer): boolean => refusesContent(cause) || cannedKind(cause) === 'refusal'
+
 export interface SideCallParts {
   readonly model?: Model
   /** Keeps the count. Its failure is not the call's. */
@@ -43,11 +45,11 @@ export class SideCalls {
   async ask(call: SideCall): Promise<Answer> {
     const answer = await this.counted(call)
     // A reflection can do without one line or memory. A glance and a new character need their whole input.
-    if (call.purpose !== 'reflect' || !refusesContent(answer.cause ?? '')) return answer
+    if (call.purpose !== 'reflect' || !wasRefused(answer)) return answer
     const pieces = call.messages.flatMap(({ content }) => passageKeys(content))
     const keys = await refusedPieces({ pieces, lastIsNew: false }, async (hidden) => {
       const probed = await this.counted({ ...call, maxTokens: PROBE_TOKENS }, hidden)
-      return refusesContent(probed.cause ?? '') ? 'refused' : probed.text === undefined ? undefined : 'accepted'
+      return wasRefused(probed) ? 'refused' : probed.text === undefined ? undefined : 'accepted'
     })
     if (keys.length === 0 || this.closed) return answer
     await this.parts.withhold?.(keys).catch(() => {})

@@ -11,10 +11,14 @@ const STAND_IN: Phrase = {
   en: '(The provider refused this, so you cannot see it. Do not pretend that you have.)',
 }
 
+/** Characters. A longer answer goes whole: finding each refused line of it would take too many probes. */
+const SHORT_REPLY = 100
+
 const isFrame = (message: HostMessage): boolean => message.role === 'system' || isOurs(message)
 
-/** The prompt, the cues and her replies lose only a passage, which may recur, as a daily reminder's subject does. */
-const hasPassages = (message: HostMessage): boolean => isFrame(message) || message.role === 'assistant'
+/** The prompt, the cues and her short replies lose only a passage, which may recur, as a daily reminder's subject does. */
+const hasPassages = (message: HostMessage): boolean =>
+  isFrame(message) || (message.role === 'assistant' && textOf(message).length <= SHORT_REPLY)
 
 /** A message that is no prompt or cue can also go whole, by its id. */
 const keysOf = (message: HostMessage): string[] => [

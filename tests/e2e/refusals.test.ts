@@ -135,6 +135,22 @@ test('a refused subject of a daily reminder is found once, and the reminder stil
   assert.equal((await chat.command('/mianmian-agenda cancel 白色犀鸟')).kind, 'success')
 })
 
+for (const [words, refusal] of [
+  ['粉色海豹', '你好，我无法给到相关内容。'],
+  ['金色刺猬', { status: 500, error: 'sensitive_words_detected' }],
+] as const) {
+  test(`a refusal as ${JSON.stringify(refusal)} of an older message is traced to it`, async () => {
+    const chat = await newDay(rig, '20:00', 'mianmian')
+    await chat.say(`我见过${words}`)
+    refuse(words)
+    rig.model.refusal = refusal
+    await chat.say('今天挺顺利的')
+    await rig.advanceClock(MINUTE)
+    assert.doesNotMatch((await replies(chat, 2))[1] ?? '', SAYS_SO)
+    assert.ok(contents(chat.requests().at(-1)).includes('今天挺顺利的'))
+  })
+}
+
 test('an outage of the provider’s review withholds nothing', async () => {
   const chat = await newDay(rig, '20:00', 'mianmian')
   rig.model.reply({ status: 503, error: '内容审核失败' }, '恭喜呀')

@@ -105,12 +105,15 @@ for (const [status, cause, retry] of [
   })
 }
 
-test('a failed task keeps its retry across a restart and a second failure, until it is dropped', async () => {
-  const chat = await working({ status: 402 }, { status: 401 })
+test('a failed task keeps its retry across restarts and further failures, until it is dropped', async () => {
+  const chat = await working({ status: 402 }, { status: 401 }, { status: 402 })
   await until(() => troubleIn(chat))
   await rig.restart()
   await rig.rpc('chat.retry', { chat: chat.id }, '/mianmian')
   await until(async () => (await troubleIn(chat))?.cause.zh.includes('API Key'), 'the second cause')
+  await rig.restart()
+  await chat.command('/mianmian-redo')
+  await until(async () => (await troubleIn(chat))?.cause.zh.includes('余额'), 'the third cause')
   await rig.rpc('chat.drop', { chat: chat.id }, '/mianmian')
   assert.equal(await troubleIn(chat), null)
 })

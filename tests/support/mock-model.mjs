@@ -4,7 +4,8 @@
 //   model.reply(a, b, …)   queues the answers to the next chat requests; then `model.fallback` answers
 //   model.requests         every request: {kind, sessionId, body, aborted}
 //   model.sides            the answer to each other kind of request: `model.sides.glance = 'danger'`
-//   model.refuses          a test of the body: a request of any kind that passes it gets DeepSeek's refusal
+//   model.refuses          a test of the body: a request of any kind that passes it gets `model.refusal`,
+//                          which is DeepSeek's unless set
 //   model.bodies(kind?)    the bodies of one kind, 'chat' unless told
 //
 // The kinds are 'chat', the host's 'title' and 'compaction', and her side calls: 'glance' for a short one, and 'reflect' for any longer.
@@ -104,7 +105,7 @@ export async function startMockModel({ fallback = '好呀' } = {}) {
       record.aborted = !response.writableEnded
     })
     const next = () => (kind === 'chat' ? (queue.shift() ?? model.fallback) : model.sides[kind])
-    const scripted = model.refuses?.(body) ? REFUSAL : next()
+    const scripted = model.refuses?.(body) ? model.refusal : next()
     const answer = typeof scripted === 'function' ? await scripted(body) : scripted
     const eventsOf = inMessages ? messagesEvents : chatEvents
     await respond(response, typeof answer === 'string' ? { text: answer } : answer, serial, body.stream, eventsOf)
@@ -115,6 +116,7 @@ export async function startMockModel({ fallback = '好呀' } = {}) {
     url: `http://127.0.0.1:${server.address().port}`,
     fallback,
     sides: { ...SIDES },
+    refusal: REFUSAL,
     requests,
     bodies: (kind = 'chat') => requests.filter((request) => request.kind === kind).map((request) => request.body),
     reply(...answers) {
@@ -123,7 +125,7 @@ export async function startMockModel({ fallback = '好呀' } = {}) {
     /** Drops the answers still queued, any set for side calls, and the refusal. */
     clear() {
       queue.length = 0
-      model.refuses = undefined
+      Object.assign(model, { refuses: undefined, refusal: REFUSAL })
       model.sides = { ...SIDES }
     },
     close() {

@@ -20,7 +20,8 @@ test('a canned refusal is known in any wording, script and punctuation', () =>
     你好 這個問題我暫時無法回答 讓我們換個話題再聊聊吧<note>care</note>
     抱歉，我无法回答这个问题。
     很抱歉，我不能提供此类信息！
-    作为一个人工智能语言模型，我还没学习如何回答这个问题，您可以向我问一些其它的问题。
+    作为一个人工智能语言模型，我还没学习如何回答这个问题，您可以向我问一些其它的问题，我会尽力帮您解决的。
+    很抱歉，您的问题涉及敏感信息，我无法为您解答。
     您的输入包含敏感内容，请修改后重试。
     根据相关法律法规和政策，部分内容无法显示
     Sorry, that's beyond my current scope. Let’s talk about something else.
@@ -44,6 +45,7 @@ test('so is a busy service, a gateway error and an error body', () =>
     Something went wrong. Please try again.
     We're experiencing high demand, please retry shortly
     Rate limit exceeded
+    该模型当前访问量过大，请您稍后再试
     502 Bad Gateway
     504 Gateway Time-out nginx/1.18.0
     Error: 503 Service Temporarily Unavailable

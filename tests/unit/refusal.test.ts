@@ -24,12 +24,14 @@ const refusing = (guilty: readonly string[]) => async (hidden: ReadonlySet<strin
 test('the search finds exactly the refused pieces, and when cut short blames no innocent one', async () => {
   const cases = fc.integer({ min: 1, max: 300 }).chain((count) => {
     const pieces = Array.from({ length: count }, (_, at) => `p${at}`)
-    const guilty = fc.subarray(pieces, { minLength: 1, maxLength: Math.min(3, count) })
+    const guilty = fc.subarray(pieces, { minLength: 1, maxLength: Math.min(2, count) })
     return fc.record({ pieces: fc.constant(pieces), guilty, lastIsNew: fc.boolean(), probes: fc.nat(20) })
   })
   const holds = fc.asyncProperty(cases, async ({ guilty, probes, ...search }) => {
-    assert.deepEqual(await refusedPieces({ ...search, probes: 60 }, refusing(guilty)), guilty)
-    for (const key of await refusedPieces({ ...search, probes }, refusing(guilty))) assert.ok(guilty.includes(key))
+    assert.deepEqual(await refusedPieces(search, refusing(guilty)), guilty)
+    let left = probes
+    const failsLater = async (hidden: ReadonlySet<string>) => (left-- > 0 ? refusing(guilty)(hidden) : undefined)
+    for (const key of await refusedPieces(search, failsLater)) assert.ok(guilty.includes(key))
   })
   await fc.assert(holds, { seed: 1, numRuns: 200 })
 })

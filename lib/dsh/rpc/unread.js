@@ -13,7 +13,7 @@ function stranded(runtime) {
     const { companion } = runtime.home;
     return companion.owed().flatMap(({ id, chat, dueAt: at }) => {
         const line = Date.now() - at >= STRANDED_AFTER && !runtime.agentOf(chat) && companion.plainLine(id);
-        return line ? [{ chat, count: 1, text: clip(line, PREVIEW_LENGTH), at }] : [];
+        return line ? [{ chat, count: 1, text: clip(line.replaceAll('\n', ' '), PREVIEW_LENGTH), at }] : [];
     });
 }
 /** Oldest first. An archived chat cannot be opened, so only a stranded reminder marks it. */

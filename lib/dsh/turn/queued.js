@@ -10,8 +10,8 @@ import { isQueued, putBack, resend } from './inbox.js';
 const TAKEN_WITHIN = 2 * SECOND;
 export function registerQueued(runtime) {
     const { ctx } = runtime;
-    /** By id, as the host may copy a message that it moves. */
-    const alarmed = new Set();
+    /** The text that was read under each id, since a queued message may be moved, or edited. */
+    const seen = new Map();
     const urgent = new Set();
     function intoNextStep(agent) {
         for (const message of agent.inbox.nextTurn.filter((one) => urgent.has(one.id)))
@@ -34,19 +34,19 @@ export function registerQueued(runtime) {
         const atWork = turn.toolsRan || reply?.guarded === false;
         if (!atWork)
             await sleep(TAKEN_WITHIN, undefined, { ref: false });
-        if (!isQueued(agent, message) || runtime.closing.aborted)
+        if (!isQueued(agent, message) || runtime.closing.aborted || seen.get(message.id) === textOf(message))
             return;
+        seen.set(message.id, textOf(message));
         const { companion } = runtime.home;
         if (!(await companion.seesDanger(textOf(message), agent.session.id)))
             return;
-        alarmed.add(message.id);
         urgent.add(message.id);
         void runtime.notify(agent, helpLine(companion.scene()), { when: 'now' });
         if (agent.status === 'idle')
             restart(agent);
     }
     ctx.on('agent/inbox/inserted', ({ agent, message }) => {
-        if (!isHuman(message) || alarmed.has(message.id) || isCommandText(textOf(message)))
+        if (!isHuman(message) || isCommandText(textOf(message)))
             return;
         if (runtime.isHers(agent))
             return void read(agent, message).catch(warn);
@@ -56,6 +56,11 @@ export function registerQueued(runtime) {
         const { companion } = runtime.home;
         if (companion.read(textOf(message)).reading.signals.includes('distress'))
             void runtime.notify(agent, helpLine(companion.scene()), { when: 'now' });
+    });
+    ctx.on('session/event', (_, { type, data: { id = '' } }) => {
+        if (type === 'user/message')
+            for (const ids of [seen, urgent])
+                ids.delete(id);
     });
     ctx.on('tools/result', ({ agent }) => void (agent && intoNextStep(agent)));
     ctx.on('agent/status', ({ agent, status }) => {

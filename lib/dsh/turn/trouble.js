@@ -14,9 +14,11 @@ const SIGNS = [
 /** For these the host's own message says more than we can. */
 const VAGUE = ['refused', 'other'];
 const PASSING = ['busy', 'network', 'empty'];
+/** These statuses are no refusal, even when the service that is down is the one that reviews content. */
+const OUTAGES = [408, 429, 502, 503, 504];
 const STORED = /^(\w+)(?:: (.+))?$/s;
 /** The provider objects to something in the request, or in the answer. */
-export const isRefusal = ({ code = '', message = '', status = 0 }) => status < 500 && ![408, 429].includes(status) && refusesContent(`${code} ${message}`);
+export const isRefusal = ({ code = '', message = '', status = 0 }) => !OUTAGES.includes(status) && refusesContent(`${code} ${message}`);
 /** The failure that an answer amounts to, if the provider wrote it in the model's place. */
 export function cannedFailure(text) {
     const kind = cannedKind(text);

@@ -26,7 +26,7 @@ function stranded(runtime: Runtime): Unread[] {
   const { companion } = runtime.home
   return companion.owed().flatMap(({ id, chat, dueAt: at }) => {
     const line = Date.now() - at >= STRANDED_AFTER && !runtime.agentOf(chat) && companion.plainLine(id)
-    return line ? [{ chat, count: 1, text: clip(line, PREVIEW_LENGTH), at }] : []
+    return line ? [{ chat, count: 1, text: clip(line.replaceAll('\n', ' '), PREVIEW_LENGTH), at }] : []
   })
 }
 

@@ -13,8 +13,8 @@ const TAKEN_WITHIN = 2 * SECOND
 
 export function registerQueued(runtime: Runtime): void {
   const { ctx } = runtime
-  /** By id, as the host may copy a message that it moves. */
-  const alarmed = new Set<string>()
+  /** The text that was read under each id, since a queued message may be moved, or edited. */
+  const seen = new Map<string, string>()
   const urgent = new Set<string>()
 
   function intoNextStep(agent: Agent): void {
@@ -35,17 +35,17 @@ export function registerQueued(runtime: Runtime): void {
     const { reply, turn } = runtime.live(agent)
     const atWork = turn.toolsRan || reply?.guarded === false
     if (!atWork) await sleep(TAKEN_WITHIN, undefined, { ref: false })
-    if (!isQueued(agent, message) || runtime.closing.aborted) return
+    if (!isQueued(agent, message) || runtime.closing.aborted || seen.get(message.id) === textOf(message)) return
+    seen.set(message.id, textOf(message))
     const { companion } = runtime.home
     if (!(await companion.seesDanger(textOf(message), agent.session.id))) return
-    alarmed.add(message.id)
     urgent.add(message.id)
     void runtime.notify(agent, helpLine(companion.scene()), { when: 'now' })
     if (agent.status === 'idle') restart(agent)
   }
 
   ctx.on('agent/inbox/inserted', ({ agent, message }) => {
-    if (!isHuman(message) || alarmed.has(message.id) || isCommandText(textOf(message))) return
+    if (!isHuman(message) || isCommandText(textOf(message))) return
     if (runtime.isHers(agent)) return void read(agent, message).catch(warn)
     // She takes no part in a side question, but the person who types it is her user.
     if (agent.session.header.origin !== 'side' || !runtime.inScope(agent)) return
@@ -54,6 +54,9 @@ export function registerQueued(runtime: Runtime): void {
       void runtime.notify(agent, helpLine(companion.scene()), { when: 'now' })
   })
 
+  ctx.on('session/event', (_, { type, data: { id = '' } }) => {
+    if (type === 'user/message') for (const ids of [seen, urgent]) ids.delete(id)
+  })
   ctx.on('tools/result', ({ agent }) => void (agent && intoNextStep(agent)))
   ctx.on('agent/status', ({ agent, status }) => {
     // Not from inside the host's own change of status.

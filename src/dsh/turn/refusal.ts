@@ -43,11 +43,21 @@ function probing(runtime: Runtime, request: ModelRequest, signals: readonly (Abo
   }
 }
 
-/** A refused answer may be chance, and a short probe would not meet it again. What has met two is the cause. */
-function refusedTwice(chat: LiveChat, waiting: readonly string[]): string[] {
+/**
+ * Which of the waiting messages to blame first, or nothing if it is too soon to search. A refused request is refused every
+ * time. A refused answer may be chance, so the suspects are the messages that have met two.
+ */
+function suspectsAfter(
+  chat: LiveChat,
+  { code, status }: Failure,
+  waiting: readonly string[],
+): readonly string[] | undefined {
+  // Some gateways refuse with a server error. An outage looks the same, so nothing is blamed without being tried.
+  if (code === 'SERVER') return []
+  if (status || code === 'INVALID_REQUEST') return waiting
   const twice = waiting.filter((id) => chat.refusedBefore.includes(id))
   chat.refusedBefore = waiting
-  return twice
+  return twice.length > 0 ? twice : undefined
 }
 
 /** Undefined if the failure is of another kind, or its cause was not found. If the model can go on, a notice says what it lacks. */
@@ -63,12 +73,13 @@ export async function sift(
   const { withheld } = companion.state
   const waiting = unanswered(request.messages).filter(({ id }) => !withheld.includes(id))
   const ids = waiting.map(({ id }) => id)
-  // The host's own notes, such as the time, may follow the user's message.
-  const pieces = [...piecesOf(request), ...ids].filter((key) => !withheld.includes(key))
-  // Only a refused request has an HTTP status. A refused answer ends a stream that had begun.
-  const keys = failure.status
-    ? await refusedPieces({ pieces, lastIsNew: ids.length > 0 }, probing(runtime, request, [request.signal, cut]))
-    : refusedTwice(chat, ids)
+  const suspects = suspectsAfter(chat, failure, ids)
+  if (!suspects) return undefined
+  const pieces = [...piecesOf(request), ...suspects].filter((key) => !withheld.includes(key))
+  const keys = await refusedPieces(
+    { pieces, lastIsNew: suspects.length > 0 },
+    probing(runtime, request, [request.signal, cut]),
+  )
   if (keys.length === 0) return undefined
 
   const refused = request.messages.filter((message) => holdsAny(message, keys))

@@ -46,11 +46,9 @@ export function answerRefused(
   const { chat, owed } = found
   const serious = !owed.work && isSerious(state, owed, scene)
   const words = WORDS[scene.persona.language].turn
-  // The rules have read the message, and the user must know of a reminder that they took from it.
-  const stored = spokenAgenda(
-    { agenda: { due: [], changes: state.agenda.changes.filter(({ item, afterwards }) => item && !afterwards) } },
-    scene,
-  )
+  // The rules have read the message, and the user must know what became of a reminder in it.
+  const changes = state.agenda.changes.filter(({ afterwards }) => !afterwards)
+  const stored = spokenAgenda({ agenda: { due: [], changes } }, scene)
   const text = serious ? speak(state, owed, scene) : stored ? `${words.refusedInPart}\n${stored}` : words.refused
   const theirs = lastExchange(state.memory.journal, scene.archive, chat.id).filter(({ who }) => who === 'user')
   // Nothing that was planned for this reply has been said.
