@@ -1,7 +1,7 @@
 // `npm test` runs every part; `npm test -- unit e2e` runs those named. A failing part does not stop the others.
-import { existsSync, readdirSync } from 'node:fs'
-import { availableParallelism } from 'node:os'
-import { join } from 'node:path'
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { availableParallelism, tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
 import { findBrowser } from './browser.mjs'
 import { TSC } from './compile.mjs'
 import { ensureHost } from './host/setup.mjs'
@@ -17,12 +17,19 @@ const SAME_ON_ANY_HOST = ['installed.test.ts', 'start.test.ts']
 const nodeWith = async (env, args) => (await run(process.execPath, args, { stdio: 'inherit', env })).ok
 const node = (...args) => nodeWith(process.env, args)
 
+/** What failed in the part that ran last. It is repeated in the summary, since the log of a whole run is long. */
+const FAILURES = join(mkdtempSync(join(tmpdir(), 'mianmian-run-')), 'failures')
+process.once('exit', () => rmSync(dirname(FAILURES), { recursive: true }))
+
+const reporter = (name, destination) => [`--test-reporter=${name}`, `--test-reporter-destination=${destination}`]
+const REPORTERS = [...reporter('spec', 'stdout'), ...reporter('./scripts/failure-reporter.mjs', FAILURES)]
+
 function suite(name, { atOnce = availableParallelism(), host, without = [] } = {}) {
   const folder = join('tests', name)
   const names = existsSync(join(ROOT, folder)) ? readdirSync(join(ROOT, folder), { recursive: true }) : []
   const files = names.filter((file) => file.endsWith('.test.ts') && !without.includes(file))
   if (files.length === 0) throw new ScriptError(`There are no tests in ${folder}.`)
-  const args = ['--import', 'tsx', '--test', '--test-reporter=spec', `--test-concurrency=${atOnce}`]
+  const args = ['--import', 'tsx', '--test', ...REPORTERS, `--test-concurrency=${atOnce}`]
   return nodeWith({ ...process.env, MIANMIAN_HOST: host }, [...args, ...files.sort().map((file) => join(folder, file))])
 }
 
@@ -49,11 +56,12 @@ const PARTS = {
 async function attempt(name) {
   progress(name)
   const began = performance.now()
+  writeFileSync(FAILURES, '')
   let passed = false
   await main(async () => {
     passed = await PARTS[name]()
   })
-  return { name, passed, seconds: (performance.now() - began) / 1000 }
+  return { name, passed, seconds: (performance.now() - began) / 1000, failures: readFileSync(FAILURES, 'utf8') }
 }
 
 await main(async () => {
@@ -66,8 +74,9 @@ await main(async () => {
   const results = []
   for (const name of names) results.push(await attempt(name))
   console.log()
-  for (const { name, passed, seconds } of results) {
+  for (const { name, passed, seconds, failures } of results) {
     console.log(`${passed ? 'ok    ' : 'FAILED'} ${name} (${seconds.toFixed(1)} s)`)
+    process.stdout.write(failures)
   }
   if (results.some(({ passed }) => !passed)) process.exitCode = 1
 
