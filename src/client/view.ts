@@ -57,7 +57,13 @@ async function ask(): Promise<void> {
   }).catch(() => undefined)
   if (!polling) return
   reachable.set(next !== undefined)
-  if (next && JSON.stringify(next) !== JSON.stringify(view.get())) view.set(next)
+  if (!next) return
+  // Decided when the answer is here: the user may have left the chat while the request was on its way.
+  const read = document.hidden ? undefined : next.unread.find(({ chat }) => chat === shownChat.get())
+  const shown = { ...next, unread: next.unread.filter((mark) => mark !== read) }
+  if (JSON.stringify(shown) !== JSON.stringify(view.get())) view.set(shown)
+  // If this fails, the next poll brings the mark again.
+  if (read) await call('chat.read', { chat: read.chat, at: read.at }).catch(() => {})
 }
 
 export function watchView(): () => void {

@@ -3,14 +3,26 @@ import assert from 'node:assert/strict'
 import { once } from 'node:events'
 import { type IncomingMessage, request } from 'node:http'
 import { after, before, describe, type TestContext, test } from 'node:test'
-import type { Page } from 'playwright-core'
+import type { Page, Route } from 'playwright-core'
 import { MINUTE } from '../../src/base/time.js'
 import { STICKERS } from '../../src/engine/turn/steps/roll.js'
-import { busyLine, machinery, NO_SUCH_CALL, PHONE, send, skip, unfold, wireOf } from '../support/browser.mjs'
+import { busyLine, machinery, NO_SUCH_CALL, PHONE, payloadOf, send, skip, unfold, wireOf } from '../support/browser.mjs'
 import { headersFor } from '../support/host-api.mjs'
 import { until } from '../support/rig.mjs'
-import { bubbles, fakeDevice, flow, holdTimers, mark, setHidden, shows, TASK, visit } from './browser-chat.js'
-import { HER_DELAY, heldOpen, type Rig, rigWith, stateOf } from './chatting.js'
+import {
+  allRead,
+  bubbles,
+  fakeDevice,
+  flow,
+  holdTimers,
+  mark,
+  newChat,
+  setHidden,
+  shows,
+  TASK,
+  visit,
+} from './browser-chat.js'
+import { aWhile, HER_DELAY, heldOpen, type Rig, rigWith, stateOf, viewOf } from './chatting.js'
 
 const HOSTILE = '<img src=x onerror=alert(1)>'
 const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="30" onload="alert(1)"/>'
@@ -201,7 +213,7 @@ describe('the messenger', { skip }, () => {
       rig.model.reply(answer)
       await write(page, text)
       await shows(page, 'mine', text)
-      await page.getByRole('button', { name: '新建会话' }).last().click()
+      await newChat(page)
       await mark(page, 'mine').first().waitFor({ state: 'detached' })
       finish()
       await mark(page, 'unread').waitFor()
@@ -221,7 +233,54 @@ describe('the messenger', { skip }, () => {
     await page.waitForFunction('notified.length > 0')
     assert.deepEqual(await page.evaluate('notified'), [['绵绵', '少来这套']])
     await mark(page, 'unread').click()
-    await until(async () => (await ask('chat.view', {})).unread.length === 0)
+    await allRead(rig)
+  })
+
+  test('a poll that reaches the host after the user has left the chat does not mark it read', async (t) => {
+    const { page, chat } = await open(t)
+    const { answer, finish } = heldOpen({ text: '你先忙' })
+    rig.model.reply(answer)
+    await write(page, '我去别处看看')
+    await shows(page, 'mine', '我去别处看看')
+    const late = await new Promise<Route>((hold) => page.route('**/chat.view', hold, { times: 1 }))
+    assert.equal(payloadOf(late.request()).chat, chat.id)
+
+    await newChat(page)
+    finish()
+    const { at } = await until(async () => (await viewOf(rig)).unread.find((one) => one.chat === chat.id))
+    await ask('chat.read', { chat: chat.id, at: at - 1 })
+    await late.continue()
+    await shows(page, 'unread', '你先忙')
+  })
+
+  test('a hidden tab does not notify of a reply that another tab is showing', async (t) => {
+    const { page } = await open(t, { prepare: fakeDevice })
+    await say(page, '下班没', '刚下班')
+    await page.getByRole('button', { name: '新消息通知' }).click()
+    await allRead(rig)
+    const other = await page.context().newPage()
+    await fakeDevice(other)
+    await holdTimers(other)
+    await other.goto(rig.entry)
+    await shows(other, 'presence', /./)
+    await setHidden(other, true)
+    await other.evaluate('holdTimers = true')
+
+    const { answer, finish } = heldOpen({ text: '想吃把子肉' })
+    rig.model.reply(answer)
+    await write(page, '晚上吃啥')
+    await shows(other, 'mine', '晚上吃啥')
+    const reading = new Promise<Route>((hold) => page.route('**/chat.read', hold, { times: 1 }))
+    finish()
+    await shows(other, 'bubble', '想吃把子肉')
+    await aWhile()
+    await (await reading).continue()
+    await allRead(rig)
+    assert.deepEqual(await other.evaluate('notified'), [])
+
+    const asked = other.waitForResponse('**/chat.view')
+    await other.evaluate('holdTimers = false, releaseTimers()')
+    assert.doesNotMatch(await (await asked).text(), /想吃把子肉/)
   })
 
   test('a hidden tab polls at most twice a minute, however much happens', async (t) => {
@@ -238,6 +297,7 @@ describe('the messenger', { skip }, () => {
     for (const [at, time] of polls.slice(2).entries()) assert.ok(time - (polls[at] ?? 0) > MINUTE, `${polls}`)
     await setHidden(page, false)
     await mark(page, 'unread').waitFor({ state: 'detached' })
+    await allRead(rig)
   })
 
   test('a fault in a bubble gives the chat back to the host, which goes on working', async (t) => {

@@ -4,7 +4,7 @@ import type { TestContext } from 'node:test'
 import type { BrowserContextOptions, Locator, Page } from 'playwright-core'
 import { messageBox, openPage, payloadOf } from '../support/browser.mjs'
 import { chatAt, ON_WHEEL, until } from '../support/rig.mjs'
-import { newDay, type Rig } from './chatting.js'
+import { newDay, type Rig, viewOf } from './chatting.js'
 
 export const TASK = '帮我写一个 python 函数，把列表去重'
 export const MACHINERY = /上下文注入|绵绵 ·|〔/
@@ -21,6 +21,9 @@ export async function bubbles(page: Page, expected: readonly string[]): Promise<
   await shows(page, 'bubble', expected.at(-1) ?? '')
   assert.deepEqual(await mark(page, 'bubble').allInnerTexts(), expected)
 }
+
+export const allRead = (rig: Rig): Promise<unknown> =>
+  until(async () => (await viewOf(rig)).unread.length === 0, 'the host to have nothing unread')
 
 /** For a chat that is not blank. */
 export async function newChat(page: Page): Promise<void> {
@@ -48,9 +51,11 @@ interface VisitOptions extends BrowserContextOptions {
   prepare?(page: Page): Promise<unknown>
 }
 
-/** Opens a blank chat on a new day. The test fails if the page reports a fault or shows an alert. */
+/** Opens a blank chat on a new day, with nothing unread. The test fails if the page reports a fault or shows an alert. */
 export async function visit(t: TestContext, rig: Rig, { pace = 'instant', time = '20:00', ...options }: VisitOptions) {
   await (await newDay(rig, time)).command(`/mianmian-pace ${pace}`)
+  // An earlier test may have closed its page before that told the host what it had shown.
+  for (const { chat } of (await viewOf(rig)).unread) await rig.rpc('chat.read', { chat }, '/mianmian')
   let id = ''
   async function prepare(early: Page): Promise<void> {
     early.on('request', (sent) => {

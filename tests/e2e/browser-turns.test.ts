@@ -6,7 +6,7 @@ import { after, before, describe, test } from 'node:test'
 import type { Page } from 'playwright-core'
 import { PHONE, send, skip } from '../support/browser.mjs'
 import { scratch, until } from '../support/rig.mjs'
-import { bubbles, flow, MACHINERY, mark, newChat, sendByMouse, shows, TASK, visit } from './browser-chat.js'
+import { allRead, bubbles, flow, MACHINERY, mark, newChat, sendByMouse, shows, TASK, visit } from './browser-chat.js'
 import { contents, HER_DELAY, heldOpen, owedTo, type Rig, rigWith, texts } from './chatting.js'
 
 describe('the messenger, with a reply at stake', { skip }, () => {
@@ -77,6 +77,9 @@ describe('the messenger, with a reply at stake', { skip }, () => {
     for (let turn = 0; turn < 30; turn++) await chat.say(`跟你说第${turn}件事`)
     await page.reload()
     await mark(page, 'bubble').first().waitFor()
+    assert.doesNotMatch(await flow(page).innerText(), MACHINERY)
+    // The oldest loaded turn has no cue, so it is known to be hers only once the host has described this chat.
+    await mark(page, 'presence').waitFor()
     const older = page.getByRole('button', { name: /加载更早/ })
     assert.ok(await older.count())
     while (await older.count()) {
@@ -131,7 +134,7 @@ describe('the messenger, with a reply at stake', { skip }, () => {
     await chat.say('发条语音说说今天')
     await shows(page, 'unread', /\[语音\]$/)
     await mark(page, 'unread').tap()
-    await until(async () => (await rig.rpc('chat.view', {}, '/mianmian')).unread.length === 0)
+    await allRead(rig)
   })
 
   test('a card names her preset and opens its first chat, in English on an English page', async (t) => {
@@ -159,6 +162,7 @@ describe('the messenger, with a reply at stake', { skip }, () => {
     const { page, chat } = await visit(t, rig, {})
     await send(page, '在吗')
     await mark(page, 'bubble').waitFor()
+    await allRead(rig)
     await newChat(page)
     await mark(page, 'invitation').waitFor()
     rig.model.reply('还在\n咋啦')

@@ -27,6 +27,11 @@ class Notebook {
                 this.notes = shape.parse(parseJson(decode(bytes)));
         });
     }
+    /** `notes`, with every change that has been asked for so far. */
+    async latest() {
+        await this.later(async () => { });
+        return this.notes;
+    }
     /** Resolves once `notes` has the change, which is before it is on disk. Nothing here is worth failing for. */
     change(edit) {
         return this.later(async () => {

@@ -1,4 +1,4 @@
-/** Her messages that no page has shown yet. They are counted here, so that all tabs agree and a closed one misses none. */
+/** Her messages in chats that no tab has had in view since. The host counts them, so that all tabs agree. */
 import { SECOND } from '../../base/time.js';
 import { isPhoneChat } from '../../phone/chat-id.js';
 import { clip } from '../../text/quote.js';
@@ -17,11 +17,15 @@ function stranded(runtime) {
     });
 }
 /** Oldest first. An archived chat cannot be opened, so only a stranded reminder marks it. */
-export function unreadOf(runtime) {
-    const marks = notebookOf(runtime).notes.unread.filter(({ chat }) => !runtime.isArchived(chat));
+export async function unreadOf(runtime) {
+    const { unread } = await notebookOf(runtime).latest();
+    const marks = unread.filter(({ chat }) => !runtime.isArchived(chat));
     return [...marks.map((mark) => ({ ...mark, text: previews.get(mark) ?? '' })), ...stranded(runtime)];
 }
-export const markRead = (runtime, chat) => notebookOf(runtime).change(({ unread }) => ({ unread: unread.filter((mark) => mark.chat !== chat) }));
+/** With `at`, only the mark of that time is cleared: it stays if she has written again since. */
+export const markRead = (runtime, chat, at) => notebookOf(runtime).change(({ unread }) => ({
+    unread: unread.filter((mark) => !(mark.chat === chat && (at === undefined || mark.at === at))),
+}));
 function note(runtime, chat, bubbles) {
     const last = bubbles.at(-1);
     if (last === undefined || runtime.headless || isPhoneChat(chat))

@@ -6,12 +6,14 @@ import { useCell } from '../cell.js'
 import { Boundary, report, safely } from '../guarded.js'
 import { type ClientContext, openChat } from '../host.js'
 import { t } from '../language.js'
-import { refreshView, shownChat, view } from '../view.js'
+import { refreshView, shownChat, type View, view } from '../view.js'
 import { notify } from './notify.js'
 import { previewOf } from './preview.js'
 
 const COUNT = /^\(\d+\+?\) /
 const MOST = 99
+/** Milliseconds for a tab that shows the chat to mark her reply read, before another tab would notify of it. */
+const HEAD_START = 1000
 
 interface Sessions {
   readonly byId: Readonly<Record<string, { readonly running: boolean } | undefined>>
@@ -46,7 +48,7 @@ function WatchTurns({ useSessions }: SidebarProps): null {
   const running = useSessions(({ byId }) => Object.values(byId).filter((chat) => chat?.running).length)
   const ran = useRef(running)
   useEffect(() => {
-    if (running < ran.current) refreshView()
+    if (running < ran.current) setTimeout(refreshView, HEAD_START)
     ran.current = running
   }, [running])
   return null
@@ -63,9 +65,9 @@ function Mark({ ctx, wide }: UnreadProps): ReactNode {
   const label = t(`${name}：${count} 条未读消息`, `${name}: ${count} unread`)
   const preview = previewOf(newest?.text ?? '') || label
 
-  function open(chat: string): void {
+  function open({ chat, at }: View['unread'][number]): void {
     // The chat may be gone, and its mark must still clear.
-    call('chat.read', { chat }).then(refreshView, report)
+    call('chat.read', { chat, at }).then(refreshView, report)
     safely(() => openChat(ctx, chat))
   }
 
@@ -74,7 +76,7 @@ function Mark({ ctx, wide }: UnreadProps): ReactNode {
   useEffect(() => {
     if (!known) return
     if (newest && newest.at > (told.current ?? newest.at))
-      safely(() => notify(name, preview, newest.chat, () => open(newest.chat)))
+      safely(() => notify(name, preview, newest.chat, () => open(newest)))
     told.current = Math.max(told.current ?? 0, newest?.at ?? 0)
   })
 
@@ -82,13 +84,7 @@ function Mark({ ctx, wide }: UnreadProps): ReactNode {
 
   if (!newest) return null
   return (
-    <button
-      type="button"
-      className="mm-unread"
-      data-mianmian="unread"
-      aria-label={label}
-      onClick={() => open(newest.chat)}
-    >
+    <button type="button" className="mm-unread" data-mianmian="unread" aria-label={label} onClick={() => open(newest)}>
       <Avatar name={name} />
       <i>{count}</i>
       {wide && <span>{preview}</span>}

@@ -1,5 +1,5 @@
 /** Importing a file, dropped or chosen. */
-import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react'
 import type { Imported } from '../../transfer/import.js'
 import { call } from '../call.js'
 import { cell, useCell } from '../cell.js'
@@ -64,7 +64,7 @@ export function Drop({ invitation }: { readonly invitation: string }): ReactNode
   }
 
   // The host takes a file dropped anywhere as an attachment for the chat behind this dialog, so it must not see one.
-  useEffect(() => {
+  useLayoutEffect(() => {
     function dragged(event: DragEvent): void {
       if (!zone.current?.offsetParent || !event.dataTransfer?.types.includes('Files')) return
       event.preventDefault()

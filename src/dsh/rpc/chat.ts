@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import { LANGUAGES } from '../../base/language.js'
 import { flag, object, oneOf, optional, orElse, text } from '../../base/shape.js'
+import { instantShape } from '../../base/time.js'
 import { helpLine, type Persona } from '../../engine/index.js'
 import { noteShown } from '../audience.js'
 import { warn } from '../notices.js'
@@ -84,7 +85,7 @@ export const chatEndpoints = {
       if (chat && !idle) noteShown(runtime, chat)
       // Only from a page in use, or two in different languages would take turns.
       if (language && looking && !idle) runtime.track(companion.setLanguage(language).catch(warn))
-      if (chat && looking) await markRead(runtime, chat)
+      const unread = await unreadOf(runtime)
       const { persona } = companion
       return {
         persona: { name: persona.name, edition: editionOf(persona) },
@@ -92,13 +93,15 @@ export const chatEndpoints = {
         instant: runtime.home.settings.pace === 'instant',
         helpLine: helpLine(companion.scene()),
         ownTools: [...runtime.ownTools],
-        unread: unreadOf(runtime),
+        unread,
         chat: chat ? chatView(runtime, chat) : null,
       }
     },
   ),
 
-  'chat.read': endpoint(object({ chat: chatId }), ({ chat }, runtime) => markRead(runtime, chat)),
+  'chat.read': endpoint(object({ chat: chatId, at: optional(instantShape) }), ({ chat, at }, runtime) =>
+    markRead(runtime, chat, at),
+  ),
 
   'chat.wake': endpoint(object({ chat: optional(chatId) }), async ({ chat }, runtime) => {
     if (chat) await retry(runtime, chat)

@@ -32,6 +32,12 @@ class Notebook {
     })
   }
 
+  /** `notes`, with every change that has been asked for so far. */
+  async latest(): Promise<Notes> {
+    await this.later(async () => {})
+    return this.notes
+  }
+
   /** Resolves once `notes` has the change, which is before it is on disk. Nothing here is worth failing for. */
   change(edit: (notes: Notes) => Partial<Notes>): Promise<void> {
     return this.later(async () => {

@@ -1,4 +1,4 @@
-/** Her messages that no page has shown yet. They are counted here, so that all tabs agree and a closed one misses none. */
+/** Her messages in chats that no tab has had in view since. The host counts them, so that all tabs agree. */
 import { SECOND } from '../../base/time.js'
 import { isPhoneChat } from '../../phone/chat-id.js'
 import { clip } from '../../text/quote.js'
@@ -31,13 +31,17 @@ function stranded(runtime: Runtime): Unread[] {
 }
 
 /** Oldest first. An archived chat cannot be opened, so only a stranded reminder marks it. */
-export function unreadOf(runtime: Runtime): Unread[] {
-  const marks = notebookOf(runtime).notes.unread.filter(({ chat }) => !runtime.isArchived(chat))
+export async function unreadOf(runtime: Runtime): Promise<Unread[]> {
+  const { unread } = await notebookOf(runtime).latest()
+  const marks = unread.filter(({ chat }) => !runtime.isArchived(chat))
   return [...marks.map((mark) => ({ ...mark, text: previews.get(mark) ?? '' })), ...stranded(runtime)]
 }
 
-export const markRead = (runtime: Runtime, chat: string): Promise<void> =>
-  notebookOf(runtime).change(({ unread }) => ({ unread: unread.filter((mark) => mark.chat !== chat) }))
+/** With `at`, only the mark of that time is cleared: it stays if she has written again since. */
+export const markRead = (runtime: Runtime, chat: string, at?: number): Promise<void> =>
+  notebookOf(runtime).change(({ unread }) => ({
+    unread: unread.filter((mark) => !(mark.chat === chat && (at === undefined || mark.at === at))),
+  }))
 
 function note(runtime: Runtime, chat: string, bubbles: readonly string[]): void {
   const last = bubbles.at(-1)
