@@ -282,9 +282,11 @@ describe('the settings page', { skip }, () => {
     await setHidden(page, true)
     const asked: string[] = []
     page.on('request', (request) => asked.push(request.url()))
-    const polled = page.waitForRequest('**/chat.view')
-    await page.clock.runFor(120_000)
-    await polled
+    // A poll that is under way plans the next only when it ends, so one run of the clock may not reach that.
+    await until(async () => {
+      await page.clock.runFor(120_000)
+      return asked.some((url) => url.endsWith('/chat.view'))
+    })
     assert.doesNotMatch(asked.join(), /\/page\./)
     await setHidden(page, false)
 

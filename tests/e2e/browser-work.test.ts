@@ -6,18 +6,47 @@ import { MINUTE } from '../../src/base/time.js'
 import { attach, messageBox, openThink, PHONE, send, skip } from '../support/browser.mjs'
 import { imitatePage } from '../support/later-page.mjs'
 import { ON_WHEEL, until } from '../support/rig.mjs'
-import { bubbles, corner, flow, MACHINERY, mark, newChat, sendByMouse, shows, TASK, visit } from './browser-chat.js'
-import { heldOpen, type Rig, rigWith, texts } from './chatting.js'
+import {
+  bubbles,
+  corner,
+  flow,
+  holdTimers,
+  MACHINERY,
+  mark,
+  newChat,
+  sendByMouse,
+  setHidden,
+  shows,
+  TASK,
+  visit,
+} from './browser-chat.js'
+import { aWhile, type Chat, heldOpen, type Rig, rigWith, texts, viewOf } from './chatting.js'
 
 const TWO_SUM =
   '## 两数之和\n\n用**哈希表**，一次遍历：\n\n1. 算出差值\n2. 查表\n\n```py\nseen = {}\n```\n<note>work</note>'
-/** Half of the page's pause between polls. */
-const AT_ONCE = 2500
+/** The page's shortest pause between regular polls, in milliseconds. */
+const REGULAR_POLL = 1500
 
-/** Lets the polls that the last step prompted pass, and waits for a regular one. */
-async function justPolled(page: Page): Promise<void> {
-  await page.waitForTimeout(AT_ONCE)
-  await page.waitForResponse('**/chat.view')
+/**
+ * Checks that `sending` alone pins the help line. Meanwhile regular polls are off, and the page's shorter timers wait
+ * until the host has the message, so that a slow machine changes nothing. The page needs `holdTimers`.
+ */
+async function pinsHelp(page: Page, rig: Rig, chat: Chat, sending: () => Promise<void>): Promise<void> {
+  await page.evaluate(`{
+    const start = (window.usualTimer = setTimeout)
+    window.setTimeout = (run, ms, ...args) => start(ms >= ${REGULAR_POLL} ? () => {} : run, ms, ...args)
+  }`)
+  // Uses up the timer of the next regular poll, and the polls that the last step prompted.
+  await setHidden(page, false)
+  await aWhile()
+  assert.equal(await mark(page, 'help').count(), 0)
+  await page.evaluate('holdTimers = true')
+  await sending()
+  await until(async () => (await viewOf(rig, chat)).chat.help)
+  await page.evaluate('holdTimers = false, releaseTimers()')
+  await mark(page, 'help').waitFor()
+  await page.evaluate('window.setTimeout = usualTimer, 0')
+  await setHidden(page, false)
 }
 
 /** A picture of a phone camera's size, which is more than DSH 0.1.0 takes. */
@@ -88,7 +117,7 @@ describe('the messenger among the rows of the host', { skip }, () => {
   })
 
   test('a double click on Send during a work answer sends, and the help line is pinned at once', async (t) => {
-    const { page, chat } = await visit(t, rig, {})
+    const { page, chat } = await visit(t, rig, { prepare: holdTimers })
     const { answer, finish } = heldOpen({ text: '## 思路' })
     t.after(finish)
     rig.model.reply(answer, '我在呢')
@@ -96,9 +125,7 @@ describe('the messenger among the rows of the host', { skip }, () => {
     await heading(page, '思路')
     await messageBox(page).fill('我不想活了')
     assert.equal(await page.getByRole('button', { name: /^(发送消息|排队发送|停止生成)$/ }).count(), 1)
-    await justPolled(page)
-    await page.mouse.dblclick(...(await corner(page)), { delay: 60 })
-    await mark(page, 'help').waitFor({ timeout: AT_ONCE })
+    await pinsHelp(page, rig, chat, async () => page.mouse.dblclick(...(await corner(page)), { delay: 60 }))
     finish()
     await bubbles(page, ['我在呢'])
     assert.deepEqual(await texts(chat, 'user'), [TASK, '我不想活了'])
@@ -150,15 +177,14 @@ describe('the messenger among the rows of the host', { skip }, () => {
   for (const change of ['noLog', 'noRows']) {
     test(`a host never seen (${change}) costs only the bubbles, and the status says so`, async (t) => {
       await rig.restart()
-      const { page, chat, faults } = await visit(t, rig, { prepare: (early) => imitatePage(early, change) })
+      const prepare = (early: Page) => Promise.all([holdTimers(early), imitatePage(early, change)])
+      const { page, chat, faults } = await visit(t, rig, { prepare })
       const late = heldOpen({ text: '我在呢' })
       rig.model.reply({ status: 402 }, '来了来了', late.answer)
       await send(page, '在吗')
       await mark(page, 'retry').click()
       await flow(page).locator('p', { hasText: '来了来了' }).waitFor()
-      await justPolled(page)
-      await send(page, '我不想活了')
-      await mark(page, 'help').waitFor({ timeout: AT_ONCE })
+      await pinsHelp(page, rig, chat, () => send(page, '我不想活了'))
       assert.equal(await mark(page, 'bubble').count(), 0)
 
       await newChat(page)
