@@ -18,20 +18,24 @@ const OPENING = 96
 const PATIENCE_MS = 20_000
 
 export interface JournalFile {
+  readonly file: string
   readonly archive: Archive
+  /** A copy that the user has put beside the file, to have its lines merged in. Usually empty. */
+  readonly copy?: JournalFile
   /** Takes in what other processes have written. Gives the number of lines that could not be read. */
   refresh(): Promise<number>
   /** Every write must be inside this, after a `refresh`. */
   exclusively(work: () => Promise<void>): Promise<void>
   append(lines: readonly Line[]): Promise<void>
   rewrite(lines: readonly Line[]): Promise<void>
-  /** For the journal of a state that has been lost or replaced. */
+  /** Renames the file to a free name that ends in `.earlier`. */
   setAside(): Promise<void>
   removeCopies(): Promise<void>
   erase(): Promise<void>
 }
 
 export const journalOf = (stateFile: string): string => stateFile.replace(/\.json$/, '.journal.jsonl')
+const copyOf = (stateFile: string): string => `${journalOf(stateFile)}.restore`
 
 const encoded = (lines: readonly object[]): string => lines.map((line) => `${JSON.stringify(line)}\n`).join('')
 
@@ -61,21 +65,22 @@ async function removeCopies(file: string): Promise<void> {
 }
 
 export async function deleteJournal(stateFile: string): Promise<void> {
-  await remove(journalOf(stateFile))
+  for (const file of [copyOf(stateFile), journalOf(stateFile)]) await remove(file)
   await removeCopies(journalOf(stateFile))
 }
 
 class OnDisk implements JournalFile {
   archive = new Archive()
-  private readonly file: string
   private opening = Buffer.alloc(0)
   /** How far the file has been read, which is to the end of a line, and how long it was. */
   private read = 0
   private size = 0
 
-  constructor(private readonly stateFile: string) {
-    this.file = journalOf(stateFile)
-  }
+  constructor(
+    private readonly stateFile: string,
+    readonly file: string,
+    readonly copy?: JournalFile,
+  ) {}
 
   async refresh(): Promise<number> {
     const handle = await ifThere(fs.open(this.file, 'r'))
@@ -91,6 +96,7 @@ class OnDisk implements JournalFile {
       }
       const opening = await bytesAt(0, OPENING)
       if (size < this.read || !opening.equals(this.opening)) this.startOver()
+      if (size === this.size) return 0
       const fresh = await bytesAt(this.read, size - this.read)
       const whole = fresh.lastIndexOf(NEWLINE) + 1
       const rows = new TextDecoder()
@@ -139,7 +145,9 @@ class OnDisk implements JournalFile {
   }
 
   async setAside(): Promise<void> {
-    await ifThere(move(this.file, `${this.file}.earlier`))
+    let aside = `${this.file}.earlier`
+    for (let count = 2; await ifThere(fs.stat(aside)); count++) aside = `${this.file}.${count}.earlier`
+    await ifThere(move(this.file, aside))
     this.startOver()
   }
 
@@ -160,7 +168,8 @@ class OnDisk implements JournalFile {
   }
 }
 
-export const journalBeside = (stateFile: string): JournalFile => new OnDisk(stateFile)
+export const journalBeside = (stateFile: string): JournalFile =>
+  new OnDisk(stateFile, journalOf(stateFile), new OnDisk(stateFile, copyOf(stateFile)))
 
 export function journalInMemory(): JournalFile {
   let archive = new Archive()
@@ -168,6 +177,7 @@ export function journalInMemory(): JournalFile {
     archive = new Archive(lines)
   }
   return {
+    file: '',
     get archive() {
       return archive
     },

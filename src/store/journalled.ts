@@ -3,6 +3,8 @@
  * it seals old lines, and carries out what the engine has marked. Each of those can be done twice without harm, and is
  * crossed off in the state only once it is on the disk, so a crash at any point loses nothing.
  */
+import { basename } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { fill, type Phrase } from '../base/language.js'
 import { queue } from '../base/queue.js'
 import { InputError, isRecord } from '../base/shape.js'
@@ -11,6 +13,7 @@ import { whyOf } from './disk.js'
 import { type JournalFile, journalBeside, journalInMemory } from './journal.js'
 import { type Listener, Notices } from './notices.js'
 import type { Store } from './store.js'
+import { SAYS } from './words.js'
 
 /** The tail is sealed when it passes `most` lines, down to `kept`, which a redo or an alarm may yet change. */
 const TAIL = { most: 64, kept: 8 }
@@ -51,8 +54,8 @@ function quotesLost(before: unknown, after: State): string[] {
 
 class Journalled implements JournalledStore {
   private readonly inTurn = queue()
-  /** What the state said of the file when that was last read. */
-  private seen = ''
+  /** The state as it was when the file was last read. */
+  private seen: State | undefined
   private forgotten: string[] = []
 
   constructor(
@@ -123,10 +126,10 @@ class Journalled implements JournalledStore {
 
   /** Never rejects. Gives the cause if the file could not be brought into line. */
   async settle(): Promise<Phrase | undefined> {
-    if (this.seen === this.stamp && !this.hasWork) return undefined
+    if (!this.isStale && !this.hasWork) return undefined
     try {
       await this.inTurn(async () => {
-        if (this.seen !== this.stamp) await this.read()
+        if (this.isStale) await this.read()
         if (this.hasWork) await this.file.exclusively(() => this.carryOut())
       })
       this.notices.trouble = undefined
@@ -141,9 +144,21 @@ class Journalled implements JournalledStore {
     return this.value.memory.journal
   }
 
-  private get stamp(): string {
-    const { sealed, edition, marks } = this.journal
-    return [this.value.seed, sealed, edition, marks.length].join()
+  /** While the state cannot be saved its folder may be away, so the lines in memory are kept. */
+  private get isStale(): boolean {
+    return this.seen !== this.value && !this.store.unsaved
+  }
+
+  /** What the file holds up to the id `sealed`. A crash can leave later lines in it too. */
+  private filedUpTo(sealed: number): NonNullable<Journal['filed']> {
+    const place = this.archive.lines.findLastIndex(({ id }) => id <= sealed)
+    return { lines: place + 1, last: this.archive.lines[place]?.id ?? 0 }
+  }
+
+  /** Another process may be halfway through a write, so this proves nothing outside the lock. */
+  private get isMiscounted(): boolean {
+    const { sealed, filed } = this.journal
+    return sealed > 0 && !isDeepStrictEqual(filed, this.filedUpTo(sealed))
   }
 
   /** A state that has sealed nothing is new or imported, so the lines in the file are another's. */
@@ -153,7 +168,13 @@ class Journalled implements JournalledStore {
 
   private get hasWork(): boolean {
     const { tail, marks, scrub } = this.journal
-    return this.store.saving && (tail.length > TAIL.most || marks.length > 0 || scrub || this.isOrphaned)
+    // A loss is reported once, so a store that nobody listens to leaves it for the next.
+    const mustCheck = this.isOrphaned || this.restored.length > 0 || (this.notices.hasListener && this.isMiscounted)
+    return this.store.saving && (tail.length > TAIL.most || marks.length > 0 || scrub || mustCheck)
+  }
+
+  private get restored(): readonly Line[] {
+    return this.file.copy?.archive.lines ?? []
   }
 
   private watched<R>(edit: Edit<R>): Edit<R> {
@@ -172,45 +193,67 @@ class Journalled implements JournalledStore {
   }
 
   private async read(): Promise<void> {
-    const { stamp } = this
-    const unreadable = await this.file.refresh()
+    const { value } = this
+    const unreadable = (await this.file.refresh()) + ((await this.file.copy?.refresh()) ?? 0)
     if (unreadable > 0) this.notices.add(fill(UNREADABLE, unreadable))
-    this.seen = stamp
+    this.seen = value
+  }
+
+  /** Reports sealed lines that have gone unasked, and records what is left so that they are not reported again. */
+  private async recount(): Promise<void> {
+    const { sealed, filed, marks } = this.journal
+    const found = this.filedUpTo(sealed)
+    // After a crash, lines that are still marked to be struck may have gone already.
+    const struck = new Set(marks.flatMap(({ how, ids }) => (how === 'strike' ? ids : [])))
+    if (filed && (found.lines + struck.size < filed.lines || (found.last < filed.last && !struck.has(filed.last))))
+      this.notices.add(fill(SAYS.linesLost, this.file.file, basename(this.file.copy?.file ?? '')))
+    await this.amend((now) => (now.sealed === sealed ? { ...now, filed: found } : now))
   }
 
   private async carryOut(): Promise<void> {
     await this.store.refresh()
     await this.read()
     if (!this.hasWork) return
+    const { copy } = this.file
+    const restoredTo = this.restored.at(-1)?.id ?? 0
+    // New lines must get later ids than the copy's.
+    if (restoredTo > this.journal.last) await this.amend((now) => ({ ...now, last: Math.max(now.last, restoredTo) }))
+    if (this.isMiscounted) await this.recount()
     const { tail, marks, scrub, sealed, edition } = this.journal
     if (this.isOrphaned) await this.file.setAside()
-    const sealing = tail.length > TAIL.most ? tail.slice(0, -TAIL.kept) : []
+    const upTo = Math.max(sealed, restoredTo, tail.length > TAIL.most ? (tail.at(-TAIL.kept - 1)?.id ?? 0) : 0)
+    const sealing = tail.filter(({ id }) => id <= upTo)
     await this.write(sealing, marks)
-    const upTo = sealing.at(-1)?.id ?? sealed
+    const filed = upTo > 0 ? this.filedUpTo(upTo) : undefined
     await this.amend((now) => {
       // An erase or an import has come between, and will see to the file itself.
       if (now.sealed !== sealed || now.edition < edition || now.last < upTo) return now
       // A line that changed while it was being written is sealed again later.
       if (now.edition !== edition) return now
-      return { ...now, sealed: upTo, tail: now.tail.filter(({ id }) => id > upTo), marks: [] }
+      return { ...now, sealed: upTo, filed, tail: now.tail.filter(({ id }) => id > upTo), marks: [] }
     })
+    if (copy && restoredTo > 0 && this.journal.sealed === upTo && this.store.saving) {
+      await copy.setAside()
+      this.notices.add(fill(SAYS.linesMerged, copy.file))
+    }
     if (scrub && this.journal.marks.length === 0) {
       await this.scrub(this.forgotten)
       this.forgotten = []
       await this.amend((now) => (now.edition === edition ? { ...now, scrub: false } : now))
     }
-    if (this.journal.edition === edition) this.seen = this.stamp
   }
 
   private async write(sealing: readonly Line[], marks: Journal['marks']): Promise<void> {
     const { lines, lastId } = this.archive
     const first = sealing[0]?.id ?? Infinity
     const marked = new Set(marks.flatMap(({ ids }) => ids))
-    if (first > lastId && !(marked.size > 0 && lines.some(({ id }) => marked.has(id))))
+    if (this.restored.length === 0 && first > lastId && !(marked.size > 0 && lines.some(({ id }) => marked.has(id))))
       return sealing.length > 0 ? this.file.append(sealing) : undefined
     const last = sealing.at(-1)?.id ?? 0
     const others = this.archive.after(marks).filter(({ id }) => id < first || id > last)
-    return this.file.rewrite([...others, ...sealing].sort((a, b) => a.id - b.id))
+    // Of two lines with one id the later counts, so a copy never undoes a change.
+    const all = [...(this.file.copy?.archive.after(marks) ?? []), ...others, ...sealing]
+    return this.file.rewrite([...new Map(all.map((line) => [line.id, line])).values()].sort((a, b) => a.id - b.id))
   }
 
   private amend(change: (journal: Journal) => Journal): Promise<void> {

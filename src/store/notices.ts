@@ -21,6 +21,10 @@ export class Notices {
     return [...this.recoveries, ...(this.trouble ? [this.trouble] : [])].map((phrase) => tell(this.listener, phrase))
   }
 
+  get hasListener(): boolean {
+    return this.listener.warn !== undefined
+  }
+
   add(notice: Phrase): void {
     this.recoveries = [...this.recoveries.filter(({ zh }) => zh !== notice.zh), notice].slice(-KEPT)
     this.listener.warn?.(tell(this.listener, notice))

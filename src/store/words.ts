@@ -37,6 +37,11 @@ export const SAYS = {
     zh: '没法保存的那段时间里 %s 另有内容，现在以它为准。只在内存里的那一份存到了 %s',
     en: 'While nothing could be saved, %s was changed from elsewhere, and now counts. What was only in memory is in %s',
   },
+  linesLost: {
+    zh: '%s 少了一些较早的聊天记录：文件被删除、截断或换掉了。聊天照常。如果有副本，把它改名为 %s，里面的记录会并回来',
+    en: 'Older messages are missing from %s: it was deleted, cut short or replaced. The chat goes on. If you have a copy, name it %s and its messages are merged back in',
+  },
+  linesMerged: { zh: '%s 里的聊天记录已并入', en: 'The messages in %s have been merged in' },
   cannotSave: {
     zh: '没法保存 %s（%s）。聊天照常，新的内容先留在内存里，能写入时会自动补存',
     en: '%s cannot be saved (%s). The chat goes on: anything new is kept in memory, and saved as soon as it can be',

@@ -22,9 +22,10 @@ export interface Incoming {
   readonly state: State
 }
 
+/** `filed` describes the journal file of the folder that the state came from. */
 const inEdition = (state: State, edition: number): State => ({
   ...state,
-  memory: { ...state.memory, journal: { ...state.memory.journal, edition } },
+  memory: { ...state.memory, journal: { ...state.memory.journal, edition, filed: undefined } },
 })
 
 const asSaved = (state: State): unknown => JSON.parse(JSON.stringify(inEdition(state, 0)))

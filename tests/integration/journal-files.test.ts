@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict'
 import fs from 'node:fs/promises'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { type TestContext, test } from 'node:test'
 import { DAY } from '../../src/base/time.js'
+import { exportAll } from '../../src/transfer/export.js'
 import { at } from '../support/life.js'
 import { friend } from '../support/remembering.js'
 
@@ -73,6 +74,128 @@ test('a file saved by an editor reads the same, and a damaged line costs only it
     said(life).filter((line) => line !== '第3站'),
   )
   assert.match(again.warnings.join(), /1 行读不了/)
+})
+
+const LOSSES: Record<string, (journal: string, older: Buffer) => Promise<void>> = {
+  deleted: (journal) => fs.rm(journal),
+  emptied: (journal) => fs.truncate(journal),
+  'cut short': (journal, older) => fs.truncate(journal, older.length + 100),
+  'replaced by an older one': (journal, older) => fs.writeFile(journal, older),
+}
+
+for (const [how, lose] of Object.entries(LOSSES))
+  for (const running of [true, false])
+    test(`a file ${how} while she is ${running ? 'running' : 'stopped'} is reported once, and a copy goes back`, async (t) => {
+      const { start, journal } = await folder(t)
+      let life = await start()
+      await life.ramble()
+      const older = await fs.readFile(journal)
+      await life.ramble()
+      const [copy, before] = [await fs.readFile(journal), said(life)]
+      if (!running) await life.her.close()
+      await lose(journal, older)
+      if (running) await life.say('还在吗')
+      else life = await start()
+      assert.match(life.warnings.join(), /state\.journal\.jsonl 少了.*state\.journal\.jsonl\.restore/)
+      await life.ramble()
+      await life.her.close()
+      assert.equal(life.warnings.length, 1)
+
+      await fs.writeFile(`${journal}.restore`, copy)
+      const again = await start()
+      assert.deepEqual(said(again), [...before, ...(running ? ['还在吗'] : []), ...before.slice(0, 36)])
+      assert.equal(again.warnings.length, 1)
+      assert.match(again.warnings[0], /已并入/)
+      assert.deepEqual((await start()).warnings, [])
+    })
+
+test('each loss is reported, in the language of the user: also a longer copy put over newer lines', async (t) => {
+  const { start, journal } = await folder(t)
+  const life = await start({ language: 'en' })
+  await life.ramble(72)
+  const copy = await fs.readFile(journal)
+  await fs.rm(journal)
+  await life.ramble()
+  await fs.writeFile(journal, copy)
+  await life.say('back')
+  assert.equal(life.warnings.length, 2)
+  for (const warning of life.warnings) assert.match(warning, /missing from .*state\.journal\.jsonl/)
+  assert.deepEqual((await start()).warnings, [])
+})
+
+test('an export made from another character does not use up the warning', async (t) => {
+  const { start, journal } = await folder(t)
+  await (await start()).ramble()
+  await fs.rm(journal)
+  await exportAll((await start({ persona: 'josie' })).her)
+  assert.match((await start()).warnings.join(), /少了/)
+})
+
+test('forgetting the last or all sealed lines is no loss, to a second writer or after a crash', async (t) => {
+  const { start, state } = await folder(t)
+  const [life, other] = [await start(), await start()]
+  await life.ramble()
+  await other.say('我也在')
+  const { sealed } = life.her.state.memory.journal
+  const all = life.her.wholeState().memory.journal.tail.flatMap(({ id }) => (id <= sealed ? id : []))
+  for (const ids of [all.slice(-1), all.slice(0, -1)]) {
+    let marked: object
+    await life.her.change((now) => {
+      const { journal } = now.memory
+      const marks = [{ how: 'strike', ids }]
+      marked = { ...now, memory: { ...now.memory, journal: { ...journal, marks, edition: journal.edition + 1 } } }
+      return { state: marked, result: undefined }
+    })
+    // The journal has been rewritten, and the state is as it was just before that.
+    await fs.writeFile(state, JSON.stringify({ ...JSON.parse(await fs.readFile(state, 'utf8')), ...marked }))
+    assert.deepEqual((await start()).warnings, [])
+    await other.say('还在')
+  }
+  assert.ok(!said(other).includes('第0站'))
+  await life.ramble()
+  await life.her.erase()
+  await other.say('重新来')
+  assert.deepEqual([life.warnings, other.warnings, (await start()).warnings], [[], [], []])
+})
+
+test('a folder that is away for a moment has lost no lines', async (t) => {
+  const { start, state } = await folder(t)
+  const life = await start()
+  await life.ramble()
+  await fs.rename(dirname(state), `${dirname(state)}-away`)
+  await life.her.refresh()
+  await life.say('还在吗')
+  assert.equal(said(life).length, 37)
+  await fs.rename(`${dirname(state)}-away`, dirname(state))
+  await life.say('回来了')
+  assert.doesNotMatch(life.warnings.join(), /少了/)
+})
+
+test('every journal that is set aside is kept, and goes back into a state that never had it', async (t) => {
+  const { start, state, journal, holding } = await folder(t)
+  for (const words of ['龟背竹是婶婶送的', '水管冻裂了']) {
+    const life = await start()
+    await life.say(words)
+    await life.ramble()
+    await life.her.close()
+    for (const file of [state, `${state}.bak`]) await fs.rm(file)
+  }
+  const life = await start()
+  await life.say('新来的')
+  const copies = [...(await holding(/水管/)), ...(await holding(/龟背竹/))]
+  assert.deepEqual(copies, ['state.journal.jsonl.2.earlier', 'state.journal.jsonl.earlier'])
+  for (const name of copies) {
+    await fs.rename(join(dirname(journal), name), `${journal}.restore`)
+    await start()
+  }
+  await life.say('都回来了')
+  assert.deepEqual(
+    said(life).filter((line) => !line.endsWith('站')),
+    ['龟背竹是婶婶送的', '水管冻裂了', '新来的', '都回来了'],
+  )
+  await fs.copyFile(journal, `${journal}.restore`)
+  await life.her.erase()
+  assert.deepEqual(await holding(/龟背竹|水管/), [])
 })
 
 test('while the file cannot be written the chat goes on, and nothing is lost', async (t) => {
@@ -198,5 +321,6 @@ test('a whole state carries its journal to another home in place of the one ther
   await second.her.change(() => ({ state: first.her.wholeState(), result: undefined }))
   assert.deepEqual(said(await to.start()), said(first))
   await second.her.erase()
+  assert.deepEqual(second.warnings, [])
   assert.deepEqual(await to.holding(/龟背竹|水管|第1站/), [])
 })

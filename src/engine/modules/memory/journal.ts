@@ -2,7 +2,7 @@
  * The journal as the state holds it. A line is saved with its turn, in the tail; the store later seals old lines into
  * the archive. A change to sealed lines is left as a mark, which counts at once and which the store carries out.
  */
-import { flag, type Infer, integer, list, number, object, oneOf, orElse } from '../../../base/shape.js'
+import { flag, type Infer, integer, list, number, object, oneOf, optional, orElse } from '../../../base/shape.js'
 import { clip } from '../../../text/quote.js'
 import { type Archive, type Line, lineShape, type Mark, withMarks } from './archive.js'
 
@@ -18,6 +18,8 @@ export const journalShape = object({
   /** The last id given, and the last that the archive is known to hold. */
   last: orElse(number(), 0),
   sealed: orElse(number(), 0),
+  /** How many sealed lines the archive last held, and the id of the last. The store detects a loss by them. */
+  filed: optional(object({ lines: integer(0), last: number() })),
   marks: orElse(list(markShape, MOST_LINES), []),
   /** Counts the changes to lines already written, so that work begun before one is not applied after it. */
   edition: orElse(integer(0), 0),
