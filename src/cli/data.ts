@@ -1,5 +1,6 @@
 /** Looking at what is stored, bringing it in and taking it out. */
 import fs from 'node:fs/promises'
+import { dirname } from 'node:path'
 import { joined } from '../base/language.js'
 import { InputError } from '../base/shape.js'
 import { listStates, personaFolders, resolvePath } from '../companion/assemble.js'
@@ -15,7 +16,7 @@ import {
 } from '../companion/report.js'
 import { entries } from '../engine/index.js'
 import { listPersonas } from '../persona/catalog.js'
-import { whyOf } from '../store/disk.js'
+import { ifThere, notAFile, whyOf, writeAtomically } from '../store/disk.js'
 import { allStates } from '../store/states.js'
 import { exportAll, exportRole } from '../transfer/export.js'
 import { ImportConflict, importFile, importReport } from '../transfer/import.js'
@@ -96,6 +97,15 @@ export const importCommand: Command = {
   },
 }
 
+/** The new file is renamed into place, which must replace neither a link nor a device. No folder is made for it. */
+async function saveAs(file: string, content: string, overwrite = false): Promise<void> {
+  const found = await ifThere(fs.stat(file))
+  if (found && !found.isFile()) throw notAFile()
+  if (found && !overwrite) throw new InputError(joined([{ zh: '已经存在', en: 'it exists' }, TO_OVERWRITE], 'stop'))
+  await fs.access(dirname(file))
+  await writeAtomically(found ? await fs.realpath(file) : file, content)
+}
+
 export const exportCommand: Command = {
   summary: {
     zh: '把全部数据导出为 JSON，给了 --persona 就只导那一个；不给文件就打印出来',
@@ -113,10 +123,8 @@ export const exportCommand: Command = {
       const content = await (call.options.persona ? exportRole : exportAll)(her)
       if (!call.argument) return { data: JSON.parse(content), text: content.trimEnd() }
       const file = resolvePath(call.argument)
-      await fs.writeFile(file, content, { flag: call.options.overwrite ? 'w' : 'wx', mode: 0o600 }).catch((error) => {
-        const cause =
-          error.code === 'EEXIST' ? joined([{ zh: '已经存在', en: 'it exists' }, TO_OVERWRITE], 'stop') : whyOf(error)
-        throw new InputError(joined([file, cause], 'colon'))
+      await saveAs(file, content, call.options.overwrite).catch((error) => {
+        throw new InputError(joined([file, whyOf(error)], 'colon'))
       })
       const what = call.options.persona ? name : t('全部数据', 'everything')
       return { data: { id, name, file }, text: t(`已把${what}导出到 ${file}`, `Exported ${what} to ${file}`) }

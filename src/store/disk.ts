@@ -70,10 +70,12 @@ export const remove = (file: string): Promise<void> => ifThere(patiently(() => f
 export const tooLarge = (limit: number): InputError =>
   new InputError(fill({ zh: '文件太大，最多 %s MB', en: 'the file is too large: %s MB at most' }, limit / MEGABYTE))
 
+export const notAFile = (): InputError => new InputError({ zh: '不是普通文件', en: 'this is not a plain file' })
+
 /** Refuses, with an `InputError` that does not name the file, what is not a plain file or is over `limit` bytes. */
 export async function readBytes(file: string, limit: number): Promise<Buffer> {
   const stats = await fs.stat(file)
-  if (!stats.isFile()) throw new InputError({ zh: '不是普通文件', en: 'this is not a plain file' })
+  if (!stats.isFile()) throw notAFile()
   if (stats.size > limit) throw tooLarge(limit)
   return fs.readFile(file)
 }

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict'
+import { symlinkSync } from 'node:fs'
 import { type TestContext, test } from 'node:test'
 import { PACKAGE } from '../../scripts/project.mjs'
 import { openHome } from '../../src/companion/roles.js'
-import { scratch } from '../support/folder.js'
+import { posixOnly, scratch } from '../support/folder.js'
 import { request } from '../support/mcp.js'
 import { runProgram, startProgram } from '../support/program.js'
 
@@ -184,6 +185,28 @@ test('an export comes back through an import, and neither overwrites unless told
   assert.match(await memories(), /团子/)
   await ok('import', 'kept.json', '--state-dir', 'other', '--overwrite')
   assert.match(await memories(), /^[^团]*香菜[^团]*$/)
+})
+
+test('an export that runs out of room leaves the old file whole, and no half of a new one', posixOnly, async (t) => {
+  const { chat, home } = user(t, { 'backup.json': '上个月的' })
+  await chat('我不吃香菜\n')
+  const names = home.names()
+  const through = ['bash', '-c', 'ulimit -f 1 && exec "$@"', 'bash']
+  for (const args of [['backup.json', '--overwrite'], ['new.json']]) {
+    const { code, stderr } = await runProgram(BIN, ['export', ...args], home.dir, { through })
+    assert.match(stderr, new RegExp(`${args[0]}.*EFBIG`))
+    assert.deepEqual([code, home.read('backup.json'), home.names()], [1, '上个月的', names])
+  }
+})
+
+test('an export follows a link, makes no folder, and replaces only a plain file', posixOnly, async (t) => {
+  const { chat, run, ok, home } = user(t, { 'disk/backup.json': '上个月的' })
+  await chat('我不吃香菜\n')
+  symlinkSync(home.path('disk/backup.json'), home.path('link.json'))
+  await ok('export', 'link.json', '--overwrite')
+  assert.match(home.read('disk/backup.json'), /香菜/)
+  assert.match((await run('export', 'unplugged/backup.json')).stderr, /ENOENT/)
+  assert.match((await run('export', 'disk', '--overwrite')).stderr, /不是普通文件/)
 })
 
 test('check shows what the model would see of a file, and names the field that is wrong', async (t) => {
