@@ -8,11 +8,11 @@ import { compare, saveFiles } from '../persona/files.js'
 import { CALENDAR_FILE } from '../persona/load.js'
 import { ownFolder, personaFolders } from '../persona/locate.js'
 import { readText } from '../persona/parse.js'
-import { parseJson, whyOf, writeAtomically } from '../store/disk.js'
+import { whyOf, writeAtomically } from '../store/disk.js'
 import { OFF_CHATS_KEPT, openPreferences, type Preferences } from '../store/preferences.js'
 import { stateFile } from '../store/states.js'
 import { linesOf } from './formats/draft.js'
-import { someOf } from './formats/json.js'
+import { readJson, someOf } from './formats/json.js'
 import type { Own } from './formats/own.js'
 import { LINES } from './formats/words.js'
 import { giveUp, type Incoming, lossOf, putState } from './replace.js'
@@ -52,7 +52,7 @@ async function calendarFor(
 ): Promise<{ file: string; text: string; replaces: boolean } | undefined> {
   if (calendar === undefined) return undefined
   try {
-    calendarShape.parse(parseJson(calendar), CALENDAR_FILE)
+    calendarShape.parse(readJson(Buffer.from(calendar)), CALENDAR_FILE)
   } catch (error) {
     dropped.push(whyOf(error))
     return undefined

@@ -10,7 +10,7 @@ import { stateShape } from '../../src/engine/state.js'
 import { exportAll, exportRole, saveExport } from '../../src/transfer/export.js'
 import { fromLegacy } from '../../src/transfer/formats/legacy.js'
 import { ImportConflict, importReport } from '../../src/transfer/import.js'
-import { card, importer, NOW, png } from '../support/importing.js'
+import { card, importer, NOW, png, zip } from '../support/importing.js'
 
 const SAVED = '2027-01-10T21:00:00+08:00'
 const FIRST = {
@@ -240,6 +240,52 @@ test('an edited export cannot choose a path, and a bad state changes nothing', a
   const files = { '/../../x.md': '', '/stickers/../../../x.png': '', '.json': '{"temper": 9}' }
   assert.match((await to.take({ ...exported, files })).dropped.join(), /temper.*x\.md.*x\.png/)
   assert.deepEqual(to.names(), ['state.json', 'state.json.bak'])
+})
+
+test('millions of empty objects are refused before they are parsed, whatever they come in', async (t) => {
+  const exported = await exportAll(await importer(t).meet())
+  const to = importer(t)
+  for (const count of [2_100_000, 9_000_000]) {
+    const list = `[${'{},'.repeat(count)}{}]`
+    const own = exported.replace('"states": []', `"states": ${list}`)
+    for (const file of [own, list, zip({ 'card.json': own })]) await assert.rejects(to.take(file), /太多，最多/)
+  }
+  const list = `[${'{},'.repeat(2_100_000)}{}]`
+  await assert.rejects(to.take(png(['chara', Buffer.from(list).toString('base64')])), /太多，最多/)
+  assert.deepEqual(to.names(), [])
+  assert.match((await to.take({ ...JSON.parse(exported), calendar: list })).dropped.join(), /太多，最多/)
+})
+
+test('a state with thousands of unknown fields imports, and keeps them', async (t) => {
+  const exported = JSON.parse(await exportAll(await importer(t).meet()))
+  for (let count = 0; count < 9000; count++) exported.state.profile[`later${count}`] = count
+  const to = importer(t)
+  const before = process.cpuUsage()
+  await to.take(exported)
+  assert.ok(process.cpuUsage(before).user < 5e6)
+  assert.equal(to.json('state.json').profile.later8999, 8999)
+})
+
+test('an export of 20,000 memories and ten years of talk imports', async (t) => {
+  const from = importer(t)
+  for (const id of ['josie', 'mentor', 'shopkeeper']) await from.meet(id)
+  const exported = JSON.parse(await exportAll(await from.meet()))
+  for (const { state } of [exported, ...exported.states])
+    state.memory.entries = Array.from({ length: 5000 }, (_, index) => ({
+      id: index + 1,
+      text: `第${index}件事`,
+      at: NOW,
+      tags: ['吃', '住'],
+      aliases: ['饭', '家', '菜'],
+      lines: [1, 2, 3],
+    }))
+  const tail = Array.from({ length: 3650 * 120 }, (_, index) => {
+    const at = NOW - (3650 * 120 - index) * 720_000
+    return { id: at, at, who: index % 2 ? 'her' : 'user', text: '今天也好', chat: 'default', day: '2027-01-12' }
+  })
+  Object.assign(exported.state.memory.journal, { tail, last: NOW })
+  const { taken } = await importer(t).take(JSON.stringify(exported, null, 2))
+  assert.match(taken.join(), /5000.*438000/)
 })
 
 test('a picture too large for an export is named, and the rest still comes back', async (t) => {

@@ -125,7 +125,7 @@ export function readOwnFormat(json: unknown): Own {
     id,
     personas: new Map(packed.map(([whose, some]) => [whose, unpacked(whose, some, dropped)])),
     state: stateIn(fields.get('state'), 'state'),
-    others: itemsOf(fields.get('states')).map(fieldsOf).map(keptIn),
+    others: itemsOf(fields.get('states')).map((kept, index) => keptIn(fieldsOf(kept), index)),
     settings: settings && { ...settings, overrides: withoutLocal(settings.overrides) },
     calendar,
     dropped: leftOut.length > 0 ? [...dropped, fill(LINES.notPacked, someOf(leftOut))] : dropped,
