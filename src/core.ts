@@ -12,6 +12,7 @@ export {
 export type { Model, ModelCall } from './companion/model.js'
 export type {
   AgendaEntry,
+  ChangeEntry,
   Composition,
   Debt,
   Entry,

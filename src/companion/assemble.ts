@@ -7,10 +7,11 @@ import { partsOf } from '../persona/load.js'
 import { checkedName, locate, personaFolders, resolvePath, type Wanted } from '../persona/locate.js'
 import { openSource } from '../persona/source.js'
 import { withJournal } from '../store/journalled.js'
-import { charactersOf, deleteStateFile, openState, stateExists, stateFile } from '../store/states.js'
+import { scrubberBeside } from '../store/scrub.js'
+import { charactersOf, deleteStateFile, openState, stateExists, stateFile, stateFormat } from '../store/states.js'
 import { memoryStore, type Store } from '../store/store.js'
 import { adoptLegacy } from '../transfer/formats/legacy.js'
-import { eraseInExports, forgetInExports } from '../transfer/saved-exports.js'
+import { eraseInExports, exportsScrubber } from '../transfer/saved-exports.js'
 import { Companion, type CompanionParts } from './companion.js'
 import type { Model } from './model.js'
 
@@ -64,13 +65,15 @@ export async function openParts(options: OpenOptions): Promise<CompanionParts> {
       label: options.character ?? location.id,
       create,
       adopt: (json, fresh) => adoptLegacy(json, fresh, now(), world()),
-      scrubElsewhere: (forgotten) => forgetInExports(folder, file, forgotten),
+      scrubbers: [scrubberBeside(file, stateFormat), exportsScrubber(folder, file)],
       eraseElsewhere: () => eraseInExports(folder, file),
       warn,
       language,
     })
   try {
-    const store = stateDir ? await onDisk(stateDir) : await withJournal(memoryStore(create), undefined)
+    const store = stateDir
+      ? await onDisk(stateDir)
+      : await withJournal(memoryStore(create), undefined, { scrubbers: [] })
     Object.assign(opened, { store })
     return { store, source, settings, now, model }
   } catch (error) {

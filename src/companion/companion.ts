@@ -10,6 +10,7 @@ import {
   debts,
   findOwed,
   type Glanced,
+  glanceDueAt,
   isSerious,
   moveChat,
   plainLine,
@@ -21,9 +22,10 @@ import {
   triage,
 } from '../engine/index.js'
 import { readMessage } from '../text/read/index.js'
+import { withoutSecrets } from '../text/secrets.js'
 import type { Reading } from '../text/signals.js'
-import { checkText, knownZone } from './arguments.js'
-import { glance, seesDanger } from './glance.js'
+import { checkMessage, checkText, knownZone } from './arguments.js'
+import { Reader } from './glance.js'
 import { Remembering } from './remembering.js'
 import type { Untimed } from './writer.js'
 
@@ -46,6 +48,8 @@ export interface Preview {
 }
 
 export class Companion extends Remembering {
+  private readonly reader = new Reader(this)
+
   read(text: string, options: ReceiveOptions = {}): Preview {
     const message = { ...this.messageOf(text, options), at: this.parts.now() }
     const scene = this.scene()
@@ -65,19 +69,34 @@ export class Companion extends Remembering {
     return this.dispatch(this.messageOf(text, options))
   }
 
-  /** Looks at a message that is being left to wait. Does nothing, and calls no model, unless one needs that now. */
-  glance(id: string): Promise<Glanced | undefined> {
-    return glance(this, id)
+  /** Has the model read the chat's new lines, if it has any. Await it before `compose`, and show its notices. */
+  glance(chat: string): Promise<Glanced | undefined> {
+    return this.reader.read(chat)
+  }
+
+  needsGlance(chat: string): boolean {
+    return this.reader.isNeeded(chat)
+  }
+
+  /** The chats that have lines to be read, each with when a host that can wait should call `glance`. */
+  unread(): { chat: string; at: number }[] {
+    const { chats, care } = this.state
+    const scene = this.scene()
+    return chats.flatMap((chat) => {
+      const at = glanceDueAt(care, chat, scene)
+      return at === undefined ? [] : [{ chat: chat.id, at }]
+    })
   }
 
   /** For a message that is held up before she can hear it. */
   seesDanger(text: string, chat: string): Promise<boolean> {
-    return seesDanger(this, readMessage(text), chat)
+    return this.reader.seesDanger(readMessage(withoutSecrets(text)), chat)
   }
 
   async receive(text: string, options: ReceiveOptions = {}): Promise<Receipt> {
     const receipt = await this.accept(text, options)
-    const glanced = await this.glance(receipt.id)
+    const glanced =
+      receipt.work || receipt.action === 'silent' ? undefined : await this.glance(options.chat ?? DEFAULT_CHAT)
     return glanced ? { ...receipt, ...glanced, notices: [...glanced.notices, ...receipt.notices] } : receipt
   }
 
@@ -205,16 +224,19 @@ export class Companion extends Remembering {
     return chatOf(this.state.chats, chat).work
   }
 
-  sections(): Pick<Composition, 'persona' | 'standing'> {
-    return sections(this.state, this.scene())
+  /** `next`: a message that the chat is about to be answered for, and that she has not heard yet. */
+  sections(chat?: string, next?: Pick<Preview, 'work'>): Pick<Composition, 'persona' | 'standing'> {
+    const known = chat === undefined ? undefined : chatOf(this.state.chats, chat)
+    return sections(this.state, this.scene(), known && next ? { ...known, worked: next.work } : known)
   }
 
   status(): Status {
     return statusOf(this.state, this.scene())
   }
 
-  private messageOf(text: string, { chat = DEFAULT_CHAT, zone, reading, ...hints }: ReceiveOptions): Untimed<Message> {
-    checkText(text, { zh: '消息', en: 'The message' })
+  private messageOf(typed: string, { chat = DEFAULT_CHAT, zone, reading, ...hints }: ReceiveOptions): Untimed<Message> {
+    checkMessage(typed)
+    const text = withoutSecrets(typed)
     checkText(chat, 'chat')
     const known = zone === this.state.zone ? zone : knownZone(zone)
     return { type: 'message', text, chat, zone: known, reading: reading ?? readMessage(text), ...hints }

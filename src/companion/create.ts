@@ -1,7 +1,8 @@
 /** Making a character: one model call turns a few sentences, or an imported card, into a blueprint to review. */
 import { type Language, languageOf } from '../base/language.js'
-import { InputError, isRecord } from '../base/shape.js'
+import { InputError, verbatim } from '../base/shape.js'
 import type { Persona } from '../engine/index.js'
+import { readModelJson, validItems } from '../text/model-json.js'
 import { clip, defuse } from '../text/quote.js'
 import { type Blueprint, blueprintShape, dataOf } from './blueprint.js'
 import { CREATE_WORDS } from './create-words.js'
@@ -51,15 +52,6 @@ export function requestFor(order: Order): Omit<ModelCall, 'signal'> {
   }
 }
 
-function objectIn(answer: string): Record<string, unknown> {
-  try {
-    const parsed: unknown = JSON.parse(answer.slice(answer.indexOf('{'), answer.lastIndexOf('}') + 1))
-    return isRecord(parsed) ? parsed : {}
-  } catch {
-    return {}
-  }
-}
-
 function holds(check: () => unknown): boolean {
   try {
     check()
@@ -75,13 +67,14 @@ function holds(check: () => unknown): boolean {
  * put in order, since only all ten together can be checked.
  */
 export function readAnswer(answer: string, order: Order): Made {
-  const written = objectIn(answer)
-  const { name = written.name, prose = [written.prose].flat().join('\n\n') } = order.persona ?? {}
+  const json = readModelJson(answer, (key) => key === 'prose' || key === 'workday')
+  const written = json?.fields ?? {}
+  const { name = written.name, prose = validItems(written.prose, verbatim, 100).join('\n\n') } = order.persona ?? {}
   const least = { language: languageFor(order), name, prose }
   if ((order.persona && !Array.isArray(written.workday)) || !holds(() => blueprintShape.parse(least)))
     throw new InputError(UNFINISHED)
   let blueprint = blueprintShape.parse(least)
-  let dropped = 0
+  let dropped = json?.slips ?? 0
   const offer = (field: string, value: unknown): void => {
     const next = { ...blueprint, [field]: value }
     if (holds(() => dataOf({ ...blueprintShape.parse(next), workday: [], weekend: [] })))

@@ -1,55 +1,87 @@
-/** Makes a glance: the one model call while she is away, which says whether a message can wait. */
+/** Makes the readings: one at a time for each chat, and outside the store's lock. */
 import {
+  answerIn,
   beginGlance,
-  endGlance,
+  chatOf,
+  type Edited,
   type Glanced,
+  type GlanceQuestion,
   glanceAhead,
-  glanceWordIn,
+  glanceAllowedAt,
+  inCare,
   raiseAlarm,
   type Scene,
   type State,
+  step,
 } from '../engine/index.js'
-import { refusesContent } from '../text/provider.js'
-import { isSure, type Reading } from '../text/signals.js'
-import type { Answer, SideCalls } from './side-calls.js'
+import type { Reading } from '../text/signals.js'
+import { type Answer, type SideCalls, wasRefused } from './side-calls.js'
 
-/** One word, with room for a stray mark around it. */
-const MOST_TOKENS = 8
-/** Stands for the answer about a message that the provider will not read, and that may be grave. */
-const NOT_LEFT_WAITING = 'answer'
+/** Room for about ten requests. Most answers are a few tokens. */
+const MOST_TOKENS = 600
 
 interface Glancer {
   readonly state: State
   readonly calls: SideCalls
   scene(): Scene
-  change<R>(edit: (state: State, scene: Scene) => { state: State; result: R }): Promise<R>
+  change<R>(edit: (state: State, scene: Scene) => Edited<R>): Promise<R>
 }
 
-function ask(
-  { calls }: Glancer,
-  { system, content }: { system: string; content: string },
-  chat: string,
-): Promise<Answer> {
-  return calls.ask({ purpose: 'glance', system, messages: [{ role: 'user', content }], maxTokens: MOST_TOKENS, chat })
-}
+export class Reader {
+  private readonly running = new Map<string, Promise<unknown>>()
 
-/** Gives nothing, and calls no model, if that reply needs no glance now. */
-export async function glance(her: Glancer, id: string): Promise<Glanced | undefined> {
-  // Most replies need none, and are spared the lock.
-  if (!beginGlance(her.state, id, her.scene()).result) return undefined
-  const begun = await her.change((state, scene) => beginGlance(state, id, scene))
-  if (!begun) return undefined
-  const { cause = '', text = refusesContent(cause) ? NOT_LEFT_WAITING : undefined } = await ask(her, begun, begun.chat)
-  // After a restart the glance is made again.
-  return her.calls.closed ? undefined : her.change((state, scene) => endGlance(state, begun, text, scene))
-}
+  constructor(private readonly her: Glancer) {}
 
-/** Whether a message that she cannot hear yet is a cry for help. Care begins at once, unless that is only a rule's guess. */
-export async function seesDanger(her: Glancer, reading: Reading, chat: string): Promise<boolean> {
-  const byRule = reading.signals.includes('distress')
-  const question = byRule ? undefined : glanceAhead(her.state, reading, her.scene())
-  const byModel = question !== undefined && glanceWordIn((await ask(her, question, chat)).text ?? '') === 'danger'
-  // The help line must not wait for the disk. If this save fails, hearing the message begins care.
-  if (byModel || isSure(reading, 'distress')) her.change(raiseAlarm).catch(() => {})
-  return byRule || byModel
+  isNeeded(chat: string): boolean {
+    const { care, chats } = this.her.state
+    const scene = this.her.scene()
+    return (glanceAllowedAt(care, chatOf(chats, chat), scene) ?? Infinity) <= scene.at
+  }
+
+  /** Waits for a reading that is under way, and then makes one if the chat still needs it. Gives nothing if it made none. */
+  async read(chat: string): Promise<Glanced | undefined> {
+    while (this.running.has(chat)) await this.running.get(chat)
+    if (!this.isNeeded(chat)) return undefined
+    const reading = this.once(chat).finally(() => this.running.delete(chat))
+    this.running.set(
+      chat,
+      reading.catch(() => {}),
+    )
+    return reading
+  }
+
+  /** Whether a message that she cannot hear yet is a cry for help. Care begins at once, unless that is only a rule's guess. */
+  async seesDanger(reading: Reading, chat: string): Promise<boolean> {
+    const { her } = this
+    const byRule = reading.signals.includes('distress')
+    const question = byRule || inCare(her.state.care, her.scene()) ? undefined : glanceAhead(reading, her.scene())
+    const byModel =
+      question !== undefined && answerIn((await this.ask(question, chat)).text ?? '')?.urgency === 'danger'
+    // The help line must not wait for the disk. If this save fails, hearing the message begins care.
+    if (byModel || reading.isSure) her.change(raiseAlarm).catch(() => {})
+    return byRule || byModel
+  }
+
+  private async once(chat: string): Promise<Glanced | undefined> {
+    const { her } = this
+    const glance = await her.change((state, scene) => beginGlance(state, chat, scene))
+    const answer = glance && (await this.ask(glance, chat))
+    // After a restart the reading is made again.
+    if (!glance || !answer || her.calls.closed) return undefined
+    return her.change((before, scene) => {
+      const event = { type: 'read', at: scene.at, glance, text: answer.text, refused: wasRefused(answer) } as const
+      const { state, effects } = step(before, event, scene)
+      return { state, result: effects }
+    })
+  }
+
+  private ask({ system, content }: GlanceQuestion, chat: string): Promise<Answer> {
+    return this.her.calls.ask({
+      purpose: 'glance',
+      system,
+      messages: [{ role: 'user', content }],
+      maxTokens: MOST_TOKENS,
+      chat,
+    })
+  }
 }

@@ -2,6 +2,7 @@
 import { isRecord } from '../base/shape.js'
 import type {
   AgendaEntry,
+  ChangeEntry,
   Composition,
   Debt,
   Entry,
@@ -14,7 +15,7 @@ import type {
 import { helpLine, play, readSettings, type Settings } from '../engine/index.js'
 import { fromSketch, type Sketch } from '../persona/sketch.js'
 import { refusesContent } from '../text/provider.js'
-import { refusal } from './arguments.js'
+import { checkText, refusal } from './arguments.js'
 import { emitWarning, open } from './assemble.js'
 import { type Companion, DEFAULT_CHAT, type ObserveOptions, type ReceiveOptions } from './companion.js'
 import type { Model } from './model.js'
@@ -32,7 +33,7 @@ export type Render = (
 export interface CompanionOptions extends Partial<Settings> {
   /** An id, the path of a persona's file, or a character in a few fields. */
   readonly persona?: string | (Sketch & { readonly render?: Render })
-  /** Lets her make side calls: the glance at a message that is left waiting, and the reflection. */
+  /** Lets her make side calls: the reading of each burst of talk, and the reflection. */
   readonly model?: Model
   /** The clock, in epoch milliseconds. */
   readonly now?: () => number
@@ -51,7 +52,7 @@ export interface MessageOptions {
 export type Voice = 'offline' | 'custom' | 'model'
 
 export interface Character {
-  /** Hears a message. It is saved first; then any glance is awaited. */
+  /** Hears a message. It is saved first; then its reading is awaited. */
   receive(text: string, options?: MessageOptions): Promise<Receipt>
   /** Call at `dueAt`, and give the model the three texts. */
   compose(id: string): Promise<Composition>
@@ -78,7 +79,13 @@ export interface Character {
   observe(text: string, options?: ObserveOptions): Promise<Entry>
   /** Best first. */
   recall(query: string, options?: { k?: number }): Entry[]
-  /** Forgets an entry, with every copy of it in every file, and gives it. */
+  /** Gives an entry new words. It keeps its id, and its former words still find it. */
+  revise(id: string, text: string): Promise<Entry>
+  /** What has lately been done to her memory, the agenda and the profile, newest first. */
+  changes(): ChangeEntry[]
+  /** Takes one of those back, and gives the change that does so. */
+  undo(id: string): Promise<ChangeEntry>
+  /** Destroys an entry and the lines behind it, in every file, and gives it. */
   forget(id: string): Promise<Entry>
   /** Thinks over what is pending, now. It needs `model`; `owed` also starts it whenever it is due. */
   reflect(): Promise<Reflected>
@@ -100,8 +107,10 @@ export interface Character {
 export function characterOf(companion: Companion, render?: Render): Character {
   const ownVoice = render ? 'custom' : 'offline'
   let voice: Voice = ownVoice
-  /** The help line of a glance that the rate limit had put off. It goes with her next reply. */
+  /** The help line or the receipts of a reading that came after `receive`. They go with her next reply. */
   const unshown: string[] = []
+  const glance = async (chat: string): Promise<unknown> =>
+    unshown.push(...((await companion.glance(chat))?.notices ?? []))
   const mood = (): number => companion.status().mood
 
   async function rendered(text: string, say: Render, options: ReceiveOptions): Promise<string[]> {
@@ -118,7 +127,11 @@ export function characterOf(companion: Companion, render?: Render): Character {
 
   return {
     receive: (text, { chat, zone } = {}) => companion.receive(text, { chat, zone }),
-    compose: (id) => companion.compose(id),
+    async compose(id) {
+      const chat = companion.owed().find((debt) => debt.id === id && debt.kind === 'reply')?.chat
+      if (chat !== undefined) await glance(chat)
+      return companion.compose(id)
+    },
     async replied(id, text) {
       voice = 'model'
       const verdict = await companion.replied(id, text)
@@ -129,7 +142,7 @@ export function characterOf(companion: Companion, render?: Render): Character {
       await companion.refresh()
       void companion.reflectIfDue()
       await companion.reachOut()
-      for (const { id } of companion.owed()) unshown.push(...((await companion.glance(id))?.notices ?? []))
+      for (const { chat } of companion.unread()) await glance(chat)
       return companion.owed()
     },
     async failed(id, cause) {
@@ -155,6 +168,12 @@ export function characterOf(companion: Companion, render?: Render): Character {
     status: () => ({ ...companion.status(), voice }),
     observe: (text, options) => companion.observe(text, options),
     recall: (query, options) => companion.recall(query, options),
+    async revise(id, text) {
+      checkText(text, 'text')
+      return companion.revise(id, { text })
+    },
+    changes: () => companion.changes(),
+    undo: (id) => companion.undo(id),
     forget: (id) => companion.forget(id),
     reflect: () => companion.reflect(),
     agenda: () => companion.agenda(),

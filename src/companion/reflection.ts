@@ -4,13 +4,15 @@ import { InputError } from '../base/shape.js'
 import {
   applyReflection,
   beginReflection,
+  failReflection,
   type Reflected,
   reflectionDueAt,
   reflects,
   type Scene,
   type State,
+  slipped,
 } from '../engine/index.js'
-import type { SideCalls } from './side-calls.js'
+import { type SideCalls, wasRefused } from './side-calls.js'
 
 /** One request to reflect works through at most this many batches of a backlog. */
 const MOST_BATCHES = 8
@@ -78,20 +80,23 @@ export class Reflector {
     const request = await her.change((state, scene) => beginReflection(state, when, scene))
     if (!request) return undefined
     const { token, system, user, maxTokens, chat } = request
-    const { text } = await her.calls.ask({
+    const answer = await her.calls.ask({
       purpose: 'reflect',
       system,
       messages: [{ role: 'user', content: user }],
       maxTokens,
       chat,
     })
-    if (text === undefined) return undefined
+    const { text } = answer
+    if (text === undefined) return wasRefused(answer) ? her.change(failReflection) : undefined
     await her.refresh()
-    return her
-      .change((state, scene) => applyReflection(state, token, text, scene))
-      .catch((error) => {
-        if (error instanceof InputError) return undefined
-        throw error
-      })
+    return her.change<Reflected | undefined>((state, scene) => {
+      try {
+        return applyReflection(state, token, text, scene)
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error
+        return failReflection({ ...state, sideCalls: slipped(state.sideCalls, 'reflect') }, scene)
+      }
+    })
   }
 }

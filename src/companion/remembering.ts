@@ -1,8 +1,23 @@
-/** What a host can do with her memory: tell, ask, correct, forget, and let her think a conversation over. */
+/** What a host can do with her memory: tell, ask, correct, forget, undo, and let her think a conversation over. */
 
-import type { Entry, Found, Line, Reflected, ReflectionRequest, Revision, State } from '../engine/index.js'
+import type {
+  Author,
+  Change,
+  ChangeEntry,
+  Entry,
+  ForgetPreview,
+  Found,
+  Line,
+  Logged,
+  Named,
+  Reflected,
+  ReflectionRequest,
+  Revision,
+  State,
+} from '../engine/index.js'
 import * as engine from '../engine/index.js'
-import { checkText, refusal } from './arguments.js'
+import type { Copies } from '../store/scrub.js'
+import { checkText, numberOf, refusal } from './arguments.js'
 import { Reflector } from './reflection.js'
 import { Writer } from './writer.js'
 
@@ -27,11 +42,48 @@ function checkSearch(query: string, k: number): void {
 export class Remembering extends Writer {
   private readonly reflector = new Reflector(this)
 
-  observe(text: string, options: ObserveOptions = {}): Promise<Entry> {
-    return this.save((state, scene) => {
-      const { memory, entry } = engine.remember(state.memory, { ...options, text }, scene)
-      return { state: { ...state, memory }, result: entry }
+  /**
+   * Makes all of the changes or none, and gives the records of those that changed anything. `check` sees the newest
+   * state first, and may throw. A forget has left the disk too by the time this resolves.
+   */
+  async submit(changes: readonly Change[], by: Author, check?: (state: State) => void): Promise<Logged[]> {
+    const records = await this.save((before, scene) => {
+      check?.(before)
+      const result: Logged[] = []
+      const state = changes.reduce((now, change) => {
+        const done = engine.submit(now, change, by, scene)
+        if (done.result) result.push(done.result)
+        return done.state
+      }, before)
+      return { state, result }
     })
+    if (records.some(({ op }) => op === 'forget')) await this.parts.store.scrubbed?.()
+    return records
+  }
+
+  async observe(text: string, options: ObserveOptions = {}, by: Author = 'library'): Promise<Entry> {
+    const [record] = await this.submit([{ op: 'remember', draft: { ...options, text } }], by)
+    return this.entry(record?.after.entries?.[0]?.id ?? 0)
+  }
+
+  /** Throws an `InputError` if there is none. */
+  entry(id: string | number): Entry {
+    return engine.shown(engine.entryWith(this.state.memory, numberOf(id)))
+  }
+
+  /** Newest first. */
+  changes(most = Infinity): ChangeEntry[] {
+    const scene = this.scene()
+    return engine
+      .visibleChanges(this.state)
+      .slice(0, most)
+      .map((record) => engine.changeEntry(this.state, record, scene))
+  }
+
+  /** Gives the change that has undone it. */
+  async undo(id: string, by: Author = 'library'): Promise<ChangeEntry> {
+    const [record] = await this.submit([{ op: 'undo', id: numberOf(id) }], by)
+    return engine.changeEntry(this.state, record as Logged, this.scene())
   }
 
   /** Among the entries, best first. */
@@ -47,7 +99,7 @@ export class Remembering extends Writer {
   }
 
   sourcesOf(id: string): Line[] {
-    return engine.sourcesOf(this.state, id, this.scene())
+    return engine.sourcesOf(this.state, numberOf(id), this.scene())
   }
 
   /** Her latest reply, in any chat. */
@@ -70,16 +122,23 @@ export class Remembering extends Writer {
     return engine.wholeState(this.state, this.scene())
   }
 
-  revise(id: string, revision: Revision): Promise<Entry> {
-    return this.save((state, scene) => engine.reviseEntry(state, id, revision, scene))
+  async revise(id: string, revision: Revision, by: Author = 'library'): Promise<Entry> {
+    await this.submit([{ op: 'revise', id: numberOf(id), revision }], by)
+    return this.entry(id)
   }
 
-  forget(id: string): Promise<Entry> {
-    return this.save((state, scene) => engine.forgetEntry(state, id, scene))
+  async forget(id: string, by: Author = 'library'): Promise<Entry> {
+    await this.refresh()
+    const entry = this.entry(id)
+    await this.submit([{ op: 'forget', named: { entries: [numberOf(id)] } }], by)
+    return entry
   }
 
-  forgetLine(id: number): Promise<Line> {
-    return this.save((state, scene) => engine.forgetLine(state, id, scene))
+  /** What forgetting those would take. `copies`: the files in the state folder that would lose it, or go whole. */
+  async previewForget(named: Named): Promise<Omit<ForgetPreview, 'gone'> & { copies: Copies }> {
+    await this.refresh()
+    const { gone, ...preview } = engine.previewForget(this.state, named, this.scene())
+    return { ...preview, copies: (await this.parts.store.copiesWith?.(gone)) ?? { edited: [], deleted: [] } }
   }
 
   /** Thinks over all that is pending. */

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { fill, type Language, type Phrase } from '../base/language.js'
 import { queue } from '../base/queue.js'
 import { InputError, isRecord } from '../base/shape.js'
-import { readSettings, type Settings, stepDown, succeed, takeOn } from '../engine/index.js'
+import { readSettings, type Settings, settle, stepDown, succeed, takeOn } from '../engine/index.js'
 import { DEFAULT_PERSONA, indexOf, keyOf, resolvePersona, stampOfPersona } from '../persona/catalog.js'
 import * as manage from '../persona/manage.js'
 import type { Picture } from '../persona/pictures.js'
@@ -246,6 +246,7 @@ class OpenHome implements Home {
     if (!this.closed && !(await isCurrent())) {
       const next = await this.openRole(id, forgiving)
       await earlier.refresh()
+      await earlier.change(settle)
       await next.companion.change((state) => ({ state: succeed(state, earlier.state), result: undefined }))
       this.role = next
       // Only now, when no further message can reach the earlier role.

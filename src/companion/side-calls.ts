@@ -6,7 +6,7 @@ import { wellFormed } from '../text/quote.js'
 import type { Model, ModelCall, Purpose, Usage } from './model.js'
 import { PROBE_TOKENS, refusedPieces } from './refused.js'
 
-/** Somebody is waiting on a glance. The others write a page or two. */
+/** Somebody is waiting on a reading. The others write a page or two. */
 const TIME_LIMITS: Readonly<Record<Purpose, number>> = {
   glance: 8 * SECOND,
   reflect: 90 * SECOND,
@@ -19,7 +19,7 @@ export type SideCall = Omit<ModelCall, 'signal'>
 export type Answer =
   { readonly text: string; readonly cause?: undefined } | { readonly text?: undefined; readonly cause: string }
 
-const wasRefused = ({ cause = '' }: Answer): boolean => refusesContent(cause) || cannedKind(cause) === 'refusal'
+export const wasRefused = ({ cause = '' }: Answer): boolean => refusesContent(cause) || cannedKind(cause) === 'refusal'
 
 export interface SideCallParts {
   readonly model?: Model
@@ -44,7 +44,7 @@ export class SideCalls {
   /** Never rejects, and each call settles at the time limit even if the model ignores its signal. */
   async ask(call: SideCall): Promise<Answer> {
     const answer = await this.counted(call)
-    // A reflection can do without one line or memory. A glance and a new character need their whole input.
+    // A reflection can do without one line or memory. A reading and a new character need their whole input.
     if (call.purpose !== 'reflect' || !wasRefused(answer)) return answer
     const pieces = call.messages.flatMap(({ content }) => passageKeys(content))
     const keys = await refusedPieces({ pieces, lastIsNew: false }, async (hidden) => {

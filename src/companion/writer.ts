@@ -1,9 +1,9 @@
 /** The one writer. Every change to her goes through this: lock, load, step, save. */
 import {
-  type Archive,
   type Effects,
   type Event,
   type Persona,
+  purged,
   type Scene,
   type Settings,
   type State,
@@ -13,12 +13,13 @@ import {
   type World,
 } from '../engine/index.js'
 import type { PersonaSource } from '../persona/source.js'
+import type { JournalledStore } from '../store/journalled.js'
 import type { Store } from '../store/store.js'
 import type { Model } from './model.js'
 import { SideCalls } from './side-calls.js'
 
 export interface CompanionParts {
-  readonly store: Store<State> & { readonly archive?: Archive }
+  readonly store: Store<State> & Partial<JournalledStore>
   readonly source: PersonaSource
   readonly settings: () => Settings
   readonly now: () => number
@@ -76,9 +77,11 @@ export class Writer {
     return this.parts.store.save(this.onState(edit))
   }
 
-  /** Takes in what other processes have saved. */
-  refresh(): Promise<void> {
-    return this.parts.store.refresh()
+  /** Takes in what other processes have saved, and destroys what has been hidden for long enough. */
+  async refresh(): Promise<void> {
+    await this.parts.store.refresh()
+    if (purged(this.state, this.scene()) !== this.state)
+      await this.change((state, scene) => ({ state: purged(state, scene), result: undefined }))
   }
 
   erase(): Promise<void> {

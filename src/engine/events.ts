@@ -16,10 +16,31 @@ export interface Message {
   readonly oneShot?: boolean
   /** Somebody waits on this very turn, as a bridge does: she answers at once, and does not leave. */
   readonly awaited?: boolean
+  /** It gets no reading, as it comes in the middle of tool work. */
+  readonly midWork?: boolean
   /** The host's id for it. A message that comes again under the same key is not heard twice. */
   readonly key?: string
   /** The chat's history has a host tool call. It counts only for a chat that she does not know yet. */
   readonly worked?: boolean
+}
+
+/** A reading that is under way. */
+export interface Glance {
+  readonly chat: string
+  /** The ids of the lines to be read, and of all the lines shown, in the order of their numbers. */
+  readonly reads: readonly number[]
+  readonly lines: readonly number[]
+  /** The other ids that it shows, such as `m12`. The answer can act on no others. */
+  readonly ids: readonly string[]
+}
+
+/** The reading is back. There is no `text` if the call failed, or if the provider `refused` the lines. */
+export interface Read {
+  readonly type: 'read'
+  readonly at: number
+  readonly glance: Glance
+  readonly text?: string
+  readonly refused?: boolean
 }
 
 export interface Due {
@@ -65,6 +86,7 @@ export type Control = { readonly at: number } & (
 
 export type Event =
   | Message
+  | Read
   | Due
   | Replied
   | Refused
@@ -84,6 +106,9 @@ export interface Receipt {
   /** Work is answered at once and in full, and its answer passes through untouched. */
   readonly work: boolean
 }
+
+/** What a reading came to: when the chat's reply is due now, whether it is work, and any help line or receipts. */
+export type Glanced = Pick<Receipt, 'dueAt' | 'work' | 'notices'>
 
 /** An answer, her coming back, a text that she starts, or something that she promised for this time. */
 export const DEBT_KINDS = ['reply', 'return', 'reach', 'reminder'] as const
@@ -107,7 +132,7 @@ export interface Verdict {
   readonly retry?: string
   /** A newer message won: show nothing, and keep nothing of this reply. */
   readonly stale: boolean
-  /** The help line, when the model saw danger that the rules had missed. */
+  /** The help line, when the model saw danger that the rules had missed, and receipts. */
   readonly notices?: string[]
   /** The model answered a task in full, where chat was expected. The one bubble is markdown, to be shown as it is. */
   readonly work?: boolean
@@ -115,6 +140,7 @@ export interface Verdict {
 
 export interface Effects extends Record<Control['type'] | 'reach' | 'withheld', undefined> {
   message: Receipt
+  read: Glanced
   due: Composition
   replied: Verdict
   refused: Verdict

@@ -46,9 +46,6 @@ const secret = discreet('token', /^\S{1,200}$/)
 const numericId = discreet('id', /^\d{1,20}$/)
 const address = discreet('address', /^https?:\/\/\S{1,2000}$/i)
 
-/** Settings that no page, export, log or status may show. */
-export const SECRET_SETTINGS = ['telegramToken'] as const
-
 /** Every config key, with its default. */
 export const settingsShape = object({
   mode: orElse(oneOf(['persona-only', 'persona-with-tools']), 'persona-only'),

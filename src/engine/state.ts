@@ -3,6 +3,7 @@ import { LANGUAGES } from '../base/language.js'
 import { dice, hash } from '../base/random.js'
 import { flag, type Infer, integer, list, number, object, oneOf, optional, orElse, verbatim } from '../base/shape.js'
 import { dateShape, instantShape, localTime, zoneShape } from '../base/time.js'
+import { goneShape, logShape } from './changes/shape.js'
 import { affectionShape, startAffection } from './modules/affection/index.js'
 import { outreachShape } from './modules/agenda/outreach.js'
 import { agendaShape } from './modules/agenda/shape.js'
@@ -23,11 +24,11 @@ import { daysShape } from './modules/schedule/written.js'
 import { toldShape } from './modules/share/index.js'
 import type { Scene, World } from './scene.js'
 import { type Settings, USUAL_ZONE } from './settings.js'
-import { chatShape, MOST_CHATS, noteUndoShape, owedShape } from './turn/records.js'
+import { chatShape, MOST_CHATS, owedShape } from './turn/records.js'
 import { WORDS } from './words/index.js'
 
 export const STATE_FORMAT = 'dsh-persona-mianmian'
-export const STATE_VERSION = 2
+export const STATE_VERSION = 3
 /** Past this many the oldest goes. If a request still holds it, it is found again. */
 export const MOST_WITHHELD = 500
 
@@ -51,8 +52,7 @@ export const stateShape = object({
   zone: optional(zoneShape),
   /** The language that the user's page last showed. */
   language: optional(oneOf(LANGUAGES)),
-  /** `chosen`: the user has set their name by hand, so it is not replaced in passing. */
-  nameAsks: orElse(object({ times: orElse(integer(0), 0), pending: orElse(flag, false), chosen: optional(flag) }), {}),
+  nameAsks: orElse(object({ times: orElse(integer(0), 0), pending: orElse(flag, false) }), {}),
   /** The turn from which a cue reminds her who she is. */
   anchorOn: orElse(integer(0), 6),
 
@@ -87,11 +87,16 @@ export const stateShape = object({
       owed: owedShape,
       away: optional(awayShape),
       promised: chatShape.fields.promised,
-      note: optional(noteUndoShape),
+      /** The id of the change by which her promise was entered, and the invitation that it answered. */
+      promise: optional(integer(1)),
+      pending: agendaShape.fields.pending,
     }),
   ),
   sideCalls: orElse(sideCallsShape, {}),
   history: orElse(historyShape, []),
+  changes: orElse(logShape, {}),
+  /** What has been forgotten here, and may still be in a backup or a saved export. */
+  scrubs: orElse(list(goneShape, 100_000), []),
   memory: orElse(memoryShape, {}),
 })
 
@@ -100,6 +105,11 @@ export type State = Infer<typeof stateShape>
 export interface Outcome<E> {
   readonly state: State
   readonly effects: E
+}
+
+export interface Edited<R> {
+  readonly state: State
+  readonly result: R
 }
 
 const rezoned = new WeakMap<Settings, Settings>()

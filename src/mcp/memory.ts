@@ -1,18 +1,20 @@
 /** The tools for what she knows of the user. This server has no model, so the client's does the reflection. */
 import { about, flag, InputError, integer, list, object, optional, orElse, text, verbatim } from '../base/shape.js'
-import type { Entry, Line, Scene } from '../engine/index.js'
+import { numberOf } from '../companion/arguments.js'
+import type { ChangeEntry, Entry, Line, Scene } from '../engine/index.js'
 import { LIMITS, timeText } from '../engine/index.js'
 import { IDS, type Tool, tool } from './tool.js'
 
 const MOST_RECALLED = 50
 
-const shown = ({ id, text, tags, own, date, closed, at }: Entry, scene: Scene): object => ({
+const shown = ({ id, text, tags, own, date, closed, earlier, at }: Entry, scene: Scene): object => ({
   id,
   text,
   tags,
   about: own ? 'character' : 'user',
   date,
   ...(closed && { over: true }),
+  earlier,
   time: timeText(at, scene),
 })
 
@@ -26,7 +28,7 @@ const labels = optional(list(text(LIMITS.label), LIMITS.labels))
 
 const remember = tool({
   name: 'remember',
-  description: 'Keeps one fact about the user. A repeat is merged, and a correction replaces what it corrects.',
+  description: 'Keeps one fact about the user. It replaces nothing: to correct one, use revise.',
   effect: 'writes',
   input: object({
     ...IDS,
@@ -38,7 +40,7 @@ const remember = tool({
   }),
   run: ({ user_id, character_id, text, ...options }, states) =>
     states.visit({ user_id, character_id }, async (companion) => ({
-      memory: shown(await companion.observe(text, options), companion.scene()),
+      memory: shown(await companion.observe(text, options, 'mcp'), companion.scene()),
     })),
 })
 
@@ -52,19 +54,80 @@ const recall = tool({
     return states.visit(ids, (companion) => {
       const scene = companion.scene()
       const lines = companion.search(query, { k }).map(({ line }) => said(line, scene))
-      const memories = companion.recall(query, { k }).map((entry) => shown(entry, scene))
+      const memories = companion
+        .recall(query, { k })
+        .filter(({ hushed }) => !hushed)
+        .map((entry) => shown(entry, scene))
       return { memories, ...(lines.length > 0 && { lines }) }
     })
   },
 })
 
+const memory_id = about('From recall', text(20, 1))
+
+const revise = tool({
+  name: 'revise',
+  description: 'Corrects one memory: give its whole new text. Nothing else changes, and it can be undone.',
+  effect: 'writes',
+  input: object({ ...IDS, memory_id, text: text(LIMITS.text, 1) }),
+  run: ({ memory_id, text, ...ids }, states) =>
+    states.visitKnown(ids, async (companion) => ({
+      memory: shown(await companion.revise(memory_id, { text }, 'mcp'), companion.scene()),
+    })),
+})
+
 const forget = tool({
   name: 'forget',
-  description: 'Deletes a memory for good, with the lines it came from and every copy. Only when the user asks.',
+  description:
+    'Deletes a memory for good, with the lines it came from. Only when the user asks. Call it with `preview` first, ' +
+    'and show them what would go.',
   effect: 'destroys',
-  input: object({ ...IDS, memory_id: about('From recall', text(20, 1)) }),
-  run: ({ memory_id, ...ids }, states) =>
-    states.visitKnown(ids, async (companion) => ({ forgotten: (await companion.forget(memory_id)).text })),
+  input: object({ ...IDS, memory_id, preview: about('Only lists what would go', optional(flag)) }),
+  run: ({ memory_id, preview, ...ids }, states) =>
+    states.visitKnown(ids, async (companion) => {
+      if (!preview) return { forgotten: (await companion.forget(memory_id, 'mcp')).text }
+      const { goes, copies } = await companion.previewForget({ entries: [numberOf(memory_id)] })
+      const scene = companion.scene()
+      return {
+        memories: goes.entries.map((entry) => shown(entry, scene)),
+        lines: goes.lines.filter(({ hushed }) => !hushed).map((line) => said(line, scene)),
+        files_deleted: copies.deleted,
+      }
+    }),
+})
+
+const change = ({ id, op, by, at, text, undone, canUndo }: ChangeEntry, scene: Scene): object => ({
+  id,
+  op,
+  by,
+  text,
+  time: timeText(at, scene),
+  ...(undone && { undone }),
+  can_undo: canUndo,
+})
+
+const changes = tool({
+  name: 'changes',
+  description: 'Lists recent changes to memories, the agenda and the profile, newest first, with who made each.',
+  effect: 'reads',
+  input: object({ ...IDS, k: orElse(integer(1, MOST_RECALLED), 10) }),
+  async run({ k, ...ids }, states) {
+    if (!(await states.has(ids))) return { changes: [] }
+    return states.visit(ids, (companion) => ({
+      changes: companion.changes(k).map((each) => change(each, companion.scene())),
+    }))
+  },
+})
+
+const undo = tool({
+  name: 'undo',
+  description: 'Takes one change back. Only when the user asks.',
+  effect: 'writes',
+  input: object({ ...IDS, change_id: about('From changes', text(20, 1)) }),
+  run: ({ change_id, ...ids }, states) =>
+    states.visitKnown(ids, async (companion) => ({
+      change: change(await companion.undo(change_id, 'mcp'), companion.scene()),
+    })),
 })
 
 const reflect = tool({
@@ -89,4 +152,4 @@ const reflect = tool({
     }),
 })
 
-export const MEMORY_TOOLS: readonly Tool[] = [remember, recall, forget, reflect]
+export const MEMORY_TOOLS: readonly Tool[] = [remember, recall, revise, forget, changes, undo, reflect]

@@ -34,7 +34,15 @@ export async function backUp(file: string): Promise<void> {
   await ifThere(fs.link(file, backupOf(file)).catch(() => fs.copyFile(file, backupOf(file))))
 }
 
-/** Removes backups, set-aside files and earlier formats, with any draft of one. Another product's backup stays. */
+/** The paths of the set-aside files and earlier formats, with any draft of one. */
+export async function setAsideFrom(file: string): Promise<string[]> {
+  const owners = [file, siblingOf(file)].map((path) => basename(path))
+  return ((await ifThere(fs.readdir(dirname(file)))) ?? [])
+    .filter((name) => owners.includes(SET_ASIDE.exec(name.replace(/\.\w+\.tmp$/, ''))?.[1] ?? ''))
+    .map((name) => join(dirname(file), name))
+}
+
+/** Removes those and the backups. Another product's backup stays. */
 export async function removeCopies<T>(file: string, format: Format<T>): Promise<void> {
   const owners = [file, siblingOf(file)]
   const foreign = (await readContent(file, format)).kind === 'foreign'
@@ -42,10 +50,7 @@ export async function removeCopies<T>(file: string, format: Format<T>): Promise<
     const theirs = foreign && backup === backupOf(file) && (await readContent(backup, format)).kind !== 'ours'
     if (!theirs) await remove(backup)
   }
-  for (const name of (await ifThere(fs.readdir(dirname(file)))) ?? []) {
-    const owner = SET_ASIDE.exec(name.replace(/\.\w+\.tmp$/, ''))?.[1]
-    if (owners.some((path) => basename(path) === owner)) await remove(join(dirname(file), name))
-  }
+  for (const path of await setAsideFrom(file)) await remove(path)
 }
 
 /** Deletes a store's file and every copy. Another product's file stays, and a newer version's is refused. */

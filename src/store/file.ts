@@ -72,19 +72,11 @@ class FileStore<T> implements Store<T> {
     })
   }
 
-  scrub(forgotten: readonly string[] = []): Promise<void> {
-    return this.inTurn(async () => {
-      await this.saveAlone((saved) => saved, SAYS.copiesStay)
-      await this.copyToBackup().catch(() => {})
-      await this.options.scrubElsewhere?.(forgotten)
-    })
-  }
-
   erase(): Promise<void> {
     return this.inTurn(async () => {
       const { file } = this.options
       // A fresh state rather than no file, or an earlier product's data would be taken over again.
-      await this.saveAlone(({ revision, label }) => ({ ...this.fresh(), revision, label }), SAYS.notErased)
+      await this.saveAfresh()
       await this.options.eraseElsewhere?.()
       this.notices.clear()
       if (this.disk?.file !== file) this.notices.add(fill(SAYS.foreignStays, file))
@@ -162,8 +154,8 @@ class FileStore<T> implements Store<T> {
     }
   }
 
-  /** Saves, and leaves nothing earlier on the disk. */
-  private async saveAlone(next: (saved: Saved<T>) => Saved<T>, failure: Phrase): Promise<void> {
+  /** Leaves nothing earlier on the disk. */
+  private async saveAfresh(): Promise<void> {
     const { file } = this.options
     try {
       const held = await this.claim()
@@ -171,13 +163,13 @@ class FileStore<T> implements Store<T> {
         await this.catchUp()
         if (this.disk?.found === 'newer') throw new InputError(SAYS.useNewer)
         this.displaced = undefined
-        await this.write(held, next(this.saved))
+        await this.write(held, { ...this.fresh(), revision: this.saved.revision, label: this.saved.label })
       } finally {
         await held.release()
       }
       await removeCopies(file, this.options)
     } catch (error) {
-      throw new InputError(fill(failure, file, whyOf(error)))
+      throw new InputError(fill(SAYS.notErased, file, whyOf(error)))
     }
     this.backupIsBehind = false
   }

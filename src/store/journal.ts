@@ -30,7 +30,6 @@ export interface JournalFile {
   rewrite(lines: readonly Line[]): Promise<void>
   /** Renames the file to a free name that ends in `.earlier`. */
   setAside(): Promise<void>
-  removeCopies(): Promise<void>
   erase(): Promise<void>
 }
 
@@ -151,10 +150,6 @@ class OnDisk implements JournalFile {
     this.startOver()
   }
 
-  removeCopies(): Promise<void> {
-    return removeCopies(this.file)
-  }
-
   async erase(): Promise<void> {
     await deleteJournal(this.stateFile)
     this.startOver()
@@ -186,7 +181,6 @@ export function journalInMemory(): JournalFile {
     append: async (lines) => archive.extend(lines),
     rewrite,
     setAside: rewrite,
-    removeCopies: async () => {},
     erase: rewrite,
   }
 }

@@ -7,18 +7,19 @@ import { basename } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { fill, type Phrase } from '../base/language.js'
 import { queue } from '../base/queue.js'
-import { InputError, isRecord } from '../base/shape.js'
-import type { Archive, Line, State } from '../engine/index.js'
+import { InputError } from '../base/shape.js'
+import type { Archive, Gone, Line, State } from '../engine/index.js'
 import { whyOf } from './disk.js'
 import { type JournalFile, journalBeside, journalInMemory } from './journal.js'
 import { type Listener, Notices } from './notices.js'
+import type { Copies, Scrubber } from './scrub.js'
 import type { Store } from './store.js'
 import { SAYS } from './words.js'
 
 /** The tail is sealed when it passes `most` lines, down to `kept`, which a redo or an alarm may yet change. */
 const TAIL = { most: 64, kept: 8 }
-/** The fields of a state that quote somebody. */
-const QUOTING = ['text', 'event', 'what', 'theirs', 'hers', 'birthday', 'met']
+/** After a failure, the copies are tried again no sooner than this, in milliseconds. */
+const SCRUB_AGAIN_AFTER = 60_000
 
 const CANNOT_WRITE = {
   zh: '没法读写聊天记录的文件（%s）。新的记录先留在状态文件里，能写入时会自动补上',
@@ -36,32 +37,26 @@ const UNREADABLE = {
 
 export interface JournalledStore extends Store<State> {
   readonly archive: Archive
+  /** Resolves once all that has been forgotten has left the disk. Rejects if a copy stays. */
+  scrubbed(): Promise<void>
+  copiesWith(gone: Gone): Promise<Copies>
 }
 
 type Journal = State['memory']['journal']
 type Edit<R> = (current: State) => { value: State; result: R }
 
-/** What `before` quotes and `after` does not. */
-function quotesLost(before: unknown, after: State): string[] {
-  const quotesIn = (value: unknown, key = ''): string[] => {
-    if (typeof value === 'string') return QUOTING.includes(key) && value ? [value] : []
-    if (Array.isArray(value)) return value.flatMap((item) => quotesIn(item))
-    return isRecord(value) ? Object.entries(value).flatMap(([name, inner]) => quotesIn(inner, name)) : []
-  }
-  const kept = new Set(quotesIn(after))
-  return quotesIn(before).filter((quote) => !kept.has(quote))
-}
-
 class Journalled implements JournalledStore {
   private readonly inTurn = queue()
   /** The state as it was when the file was last read. */
   private seen: State | undefined
-  private forgotten: string[] = []
+  private readonly inBackground = queue()
+  private scrubsWaitUntil = 0
 
   constructor(
     private readonly store: Store<State>,
     private readonly file: JournalFile,
     private readonly notices: Notices,
+    private readonly scrubbers?: readonly Scrubber[],
   ) {}
 
   get archive(): Archive {
@@ -85,24 +80,27 @@ class Journalled implements JournalledStore {
   }
 
   async update<R>(edit: Edit<R>): Promise<R> {
-    const result = await this.store.update(this.watched(edit))
+    const result = await this.store.update(edit)
     await this.settle()
     return result
   }
 
-  /** A user who forgets something is told if it has not left the disk. So the lines looked through must be the latest. */
+  /** A forget looks through the lines, so they must be the latest. */
   async save<R>(edit: Edit<R>): Promise<R> {
     await this.refresh()
-    const { scrub } = this.journal
-    const result = await this.store.save(this.watched(edit))
-    const cause = await this.settle()
-    if (cause && !scrub && this.journal.scrub) throw new InputError(fill(NOT_GONE, cause))
+    const result = await this.store.save(edit)
+    await this.settle()
     return result
   }
 
-  async scrub(forgotten?: readonly string[]): Promise<void> {
-    await this.store.scrub(forgotten)
-    await this.file.removeCopies()
+  async scrubbed(): Promise<void> {
+    const cause = (await this.settle()) ?? (await this.inBackground(() => this.scrubCopies()).catch(whyOf))
+    if (cause) throw new InputError(fill(NOT_GONE, cause))
+  }
+
+  async copiesWith(gone: Gone): Promise<Copies> {
+    const found = await Promise.all((this.scrubbers ?? []).map((scrubber) => scrubber.find([gone])))
+    return { edited: found.flatMap(({ edited }) => edited), deleted: found.flatMap(({ deleted }) => deleted) }
   }
 
   async refresh(): Promise<void> {
@@ -120,12 +118,14 @@ class Journalled implements JournalledStore {
     })
   }
 
-  close(): Promise<void> {
+  async close(): Promise<void> {
+    await this.inBackground(async () => {})
     return this.inTurn(() => this.store.close())
   }
 
   /** Never rejects. Gives the cause if the file could not be brought into line. */
   async settle(): Promise<Phrase | undefined> {
+    if (this.scrubbers) this.startScrubbing()
     if (!this.isStale && !this.hasWork) return undefined
     try {
       await this.inTurn(async () => {
@@ -167,29 +167,39 @@ class Journalled implements JournalledStore {
   }
 
   private get hasWork(): boolean {
-    const { tail, marks, scrub } = this.journal
+    const { tail, marks } = this.journal
     // A loss is reported once, so a store that nobody listens to leaves it for the next.
     const mustCheck = this.isOrphaned || this.restored.length > 0 || (this.notices.hasListener && this.isMiscounted)
-    return this.store.saving && (tail.length > TAIL.most || marks.length > 0 || scrub || mustCheck)
+    return this.store.saving && (tail.length > TAIL.most || marks.length > 0 || mustCheck)
   }
 
   private get restored(): readonly Line[] {
     return this.file.copy?.archive.lines ?? []
   }
 
-  private watched<R>(edit: Edit<R>): Edit<R> {
-    return (current) => {
-      const edited = edit(current)
-      const { scrub, marks, edition } = edited.value.memory.journal
-      if (scrub && edition !== current.memory.journal.edition) {
-        const struck = new Set(marks.flatMap(({ how, ids }) => (how === 'strike' ? ids : [])))
-        const sealed = this.archive.lines.filter(({ id }) => struck.has(id))
-        this.forgotten.push(
-          ...quotesLost([{ ...current, memory: { ...current.memory, dossier: undefined } }, sealed], edited.value),
-        )
-      }
-      return edited
-    }
+  /** Outside the line of updates, since an export can be large. It is crossed off last, so a restart takes it up again. */
+  private async scrubCopies(): Promise<void> {
+    const { scrubs } = this.value
+    if (scrubs.length === 0 || !this.scrubbers) return
+    for (const scrubber of this.scrubbers) await scrubber.scrub(scrubs)
+    await this.store.update((state) => {
+      const rest = state.scrubs.filter((gone) => !scrubs.some((done) => isDeepStrictEqual(done, gone)))
+      return { value: { ...state, scrubs: rest }, result: undefined }
+    })
+  }
+
+  private startScrubbing(): void {
+    if (this.value.scrubs.length === 0 || !this.store.saving || performance.now() < this.scrubsWaitUntil) return
+    this.scrubsWaitUntil = Infinity
+    this.inBackground(() => this.scrubCopies()).then(
+      () => {
+        this.scrubsWaitUntil = 0
+      },
+      (error) => {
+        this.scrubsWaitUntil = performance.now() + SCRUB_AGAIN_AFTER
+        this.notices.add(fill(NOT_GONE, whyOf(error)))
+      },
+    )
   }
 
   private async read(): Promise<void> {
@@ -219,7 +229,7 @@ class Journalled implements JournalledStore {
     // New lines must get later ids than the copy's.
     if (restoredTo > this.journal.last) await this.amend((now) => ({ ...now, last: Math.max(now.last, restoredTo) }))
     if (this.isMiscounted) await this.recount()
-    const { tail, marks, scrub, sealed, edition } = this.journal
+    const { tail, marks, sealed, edition } = this.journal
     if (this.isOrphaned) await this.file.setAside()
     const upTo = Math.max(sealed, restoredTo, tail.length > TAIL.most ? (tail.at(-TAIL.kept - 1)?.id ?? 0) : 0)
     const sealing = tail.filter(({ id }) => id <= upTo)
@@ -235,11 +245,6 @@ class Journalled implements JournalledStore {
     if (copy && restoredTo > 0 && this.journal.sealed === upTo && this.store.saving) {
       await copy.setAside()
       this.notices.add(fill(SAYS.linesMerged, copy.file))
-    }
-    if (scrub && this.journal.marks.length === 0) {
-      await this.scrub(this.forgotten)
-      this.forgotten = []
-      await this.amend((now) => (now.edition === edition ? { ...now, scrub: false } : now))
     }
   }
 
@@ -265,16 +270,20 @@ class Journalled implements JournalledStore {
   }
 }
 
-/** Without `stateFile` the journal lives in memory. Never rejects on account of the disk. */
+/**
+ * Without `stateFile` the journal lives in memory. Without `scrubbers` it leaves the copies of what has been forgotten
+ * to a store that has them. Never rejects on account of the disk.
+ */
 export async function withJournal(
   store: Store<State>,
   stateFile: string | undefined,
-  listener: Listener = {},
+  listener: Listener & { readonly scrubbers?: readonly Scrubber[] } = {},
 ): Promise<JournalledStore> {
   const journalled = new Journalled(
     store,
     stateFile ? journalBeside(stateFile) : journalInMemory(),
     new Notices(listener),
+    listener.scrubbers,
   )
   await journalled.settle()
   return journalled

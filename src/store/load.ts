@@ -22,8 +22,7 @@ export interface StoreOptions<T> extends Format<T>, Listener {
    * corrected, this joins the two.
    */
   readonly reunite?: (corrected: T, beside: T) => T
-  /** Takes the texts out of copies that are kept elsewhere. */
-  readonly scrubElsewhere?: (forgotten: readonly string[]) => Promise<void>
+  /** Erases the copies that are kept elsewhere. */
   readonly eraseElsewhere?: () => Promise<void>
   /** Leaves the file unwritten until something changes. */
   readonly lazy?: boolean

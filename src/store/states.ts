@@ -16,15 +16,23 @@ import { openFileStore } from './file.js'
 import { deleteJournal } from './journal.js'
 import { type JournalledStore, withJournal } from './journalled.js'
 import type { StoreOptions } from './load.js'
+import type { Scrubber } from './scrub.js'
+import { toFormat3 } from './upgrade.js'
 
 const DEFAULT = 'default'
 const STATE_FILE = /^([^.]+)(?:\.own)?\.json(?:\.bak)?$/
 
-export const stateFormat: Format<State> = { format: STATE_FORMAT, version: STATE_VERSION, shape: stateShape }
+export const stateFormat: Format<State> = {
+  format: STATE_FORMAT,
+  version: STATE_VERSION,
+  shape: stateShape,
+  upgrades: { 2: toFormat3 },
+}
 
 /** With its journal, which lies beside it. */
-export const openState = async (options: Omit<StoreOptions<State>, keyof Format<State>>): Promise<JournalledStore> =>
-  withJournal(await openFileStore({ ...stateFormat, ...options }), options.file, options)
+export const openState = async (
+  options: Omit<StoreOptions<State>, keyof Format<State>> & { scrubbers?: readonly Scrubber[] },
+): Promise<JournalledStore> => withJournal(await openFileStore({ ...stateFormat, ...options }), options.file, options)
 
 export async function deleteStateFile(file: string): Promise<void> {
   await deleteFileStore(file, stateFormat)

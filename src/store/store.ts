@@ -16,11 +16,6 @@ export interface Store<T> {
   update<R>(edit: (current: T) => { value: T; result: R }): Promise<R>
   /** As `update`, for what the user is told has been saved: if the disk refuses it, this rejects and nothing changes. */
   save<R>(edit: (current: T) => { value: T; result: R }): Promise<R>
-  /**
-   * Leaves no earlier value on the disk: renews the backup and removes the other copies. Rejects if one stays.
-   * Exports are the user's to keep, so they lose only what holds one of the `forgotten` texts.
-   */
-  scrub(forgotten?: readonly string[]): Promise<void>
   /** Takes in what other processes have saved. */
   refresh(): Promise<void>
   /** Starts afresh and removes every earlier copy. Rejects if any of it stays on the disk. */
@@ -44,7 +39,6 @@ export function memoryStore<T>(create: () => T): Store<T> {
     saving: true,
     update,
     save: update,
-    async scrub() {},
     async refresh() {},
     async erase() {
       value = create()

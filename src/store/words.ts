@@ -50,7 +50,6 @@ export const SAYS = {
   folderGone: { zh: '它所在的文件夹不见了', en: 'its folder has gone' },
   notErased: { zh: '没能清除 %s（%s）', en: '%s could not be erased (%s)' },
   notDeleted: { zh: '没能删除 %s（%s）', en: '%s could not be deleted (%s)' },
-  copiesStay: { zh: '没能清除 %s 的旧副本（%s）', en: 'The earlier copies of %s could not be removed (%s)' },
   foreignStays: {
     zh: '%s 是别的程序的文件，没有清除，不需要的话请自己删掉',
     en: "%s is another program's file and was not erased. Delete it yourself if you do not need it",

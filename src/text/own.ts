@@ -38,11 +38,6 @@ const OWN_LEAD = anyOf(
   en`fyi, btw, honestly, news, update, confession, fact, you`,
 )
 const OF_SOMEONE = anyOf(SOMEONE)
-/** An allergy that is laughed at, or is to something that one does, is a complaint. */
-const MOCK_ALLERGY = anyOf(
-  zh`过敏${N}{0,2}[,\s]?(?:哈哈|hh|笑死|😂|🤣) 对(?:.班|.[起床]|(?:周|星期).|工作|学习|考试|开会|运动|社交|[你他她])过敏`,
-  en`allergic to (?:\w+days?|mornings?|work|people|\w{3,}ing)`,
-)
 
 const QUOTED = /“[^“”]*(?:”|$)|「[^「」]*」|『[^『』]*』|‘[^‘’]*’|"[^"]*"|《[^《》]*》/g
 /** A quotation with a person in it is somebody's speech. One without is a name or a title, and stays. */
@@ -97,7 +92,7 @@ function untilReported(sentence: string): string {
 }
 
 function untilSupposed(sentence: string): string {
-  if (SUPPOSED.test(plain(sentence)) || MOCK_ALLERGY.test(plain(sentence))) return GAP
+  if (SUPPOSED.test(plain(sentence))) return GAP
   const at = find(SUPPOSES, sentence)
   if (at < 0) return sentence
   // The clause that holds the condition goes whole: 我要是…, and I'll go if….

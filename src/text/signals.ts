@@ -1,6 +1,4 @@
-/** What is known of a message once it has been read. It is read once, and nothing looks at the raw text again. */
-import type { Fact } from './facts.js'
-import type { Told } from './profile.js'
+/** What is known of a message once the rules have read it. */
 import type { Request } from './requests/request.js'
 
 /** What a message can be read as. One message may carry several. */
@@ -33,6 +31,9 @@ export const SIGNALS = [
   'slight', // a small dismissal
   'insult', // aimed at her
   'apology',
+  'serious', // big news, a worry or a confession, beside which nothing light fits
+  'milestone', // a big step between the two
+  'depth', // wants a long answer: 认真帮我分析下
   // The turn itself
   'sharing', // tells her about their day
   'question',
@@ -49,16 +50,8 @@ export const SIGNALS = [
 
 export type Signal = (typeof SIGNALS)[number]
 
-/** The reader of that name in `read/`, the answer to a check-in, or one of the model's two ways to say so. */
-export type Source =
-  | `rule:${'distress' | 'limits' | 'task' | 'keyword' | 'mood' | 'stance' | 'turn' | 'check-in'}`
-  | `model:${'glance' | 'note'}`
-
-export interface Basis {
-  readonly by: Source
-  /** The words leave no room for another reading. Anything else is a guess, which a model should check. */
-  readonly sure: boolean
-}
+/** What kind of moment it is. Where a model reads the message, these are its to say. */
+export const FEELINGS: readonly Signal[] = SIGNALS.slice(SIGNALS.indexOf('low'), SIGNALS.indexOf('sharing'))
 
 /** The part of a reading that the library shows. */
 export interface Signals {
@@ -70,32 +63,22 @@ export interface Signals {
 }
 
 export interface Reading extends Signals {
-  /** For each of `signals`. */
-  readonly basis: Readonly<Partial<Record<Signal, Basis>>>
+  /** Its words of distress leave no room for another reading. Any other are a guess, which a model should check. */
+  readonly isSure?: boolean
   /** What the user asserts in their own voice, as typed: see `ownWords`. The parts below are read from this. */
   readonly own: string
-  readonly profile: Told
-  readonly facts: readonly Fact[]
+  /** See `Asked`. */
   readonly requests: readonly Request[]
+  readonly asks: boolean
   /** What it would say as the answer to "do you mean it?". */
   readonly meansIt?: boolean
 }
 
-export const isSure = (reading: Reading, signal: Signal): boolean => reading.basis[signal]?.sure === true
-
 /** Somebody in danger is not let go or held to account, whatever else the words look like. */
 const KEPT_IN_DISTRESS: readonly Signal[] = ['task', 'harmful', 'minor', 'ai-question', 'forgery', 'question']
 
-export function asDistress(reading: Reading, basis: Basis): Reading {
+export function asDistress(reading: Reading, isSure: boolean): Reading {
   const kept = reading.signals.filter((signal) => KEPT_IN_DISTRESS.includes(signal))
   const added: Signal[] = kept.includes('task') ? ['distress'] : ['distress', 'low']
-  const bases = [...added.map((signal) => [signal, basis]), ...kept.map((signal) => [signal, reading.basis[signal]])]
-  return {
-    ...reading,
-    signals: [...added, ...kept],
-    basis: Object.fromEntries(bases),
-    profile: {},
-    facts: [],
-    requests: [],
-  }
+  return { ...reading, signals: [...added, ...kept], isSure, requests: [], asks: false }
 }

@@ -2,7 +2,7 @@
 import { basename } from 'node:path'
 import { fill } from '../base/language.js'
 import { InputError } from '../base/shape.js'
-import { STATE_FORMAT, STATE_VERSION, type State, wholeState } from '../engine/index.js'
+import { type State, wholeState } from '../engine/index.js'
 import { indexOf } from '../persona/catalog.js'
 import { idsWithFiles, isEnding, isText, pathsOf, readOwn } from '../persona/files.js'
 import { CALENDAR_FILE } from '../persona/load.js'
@@ -11,7 +11,7 @@ import { readText } from '../persona/parse.js'
 import { MEGABYTE } from '../store/disk.js'
 import { readPreferences } from '../store/preferences.js'
 import { allStates, placeOf, stateFile } from '../store/states.js'
-import { EXPORT_FORMAT, EXPORT_VERSION, MAX_EXPORT_BYTES, withoutLocal } from './formats/own.js'
+import { EXPORT_FORMAT, EXPORT_VERSION, MAX_EXPORT_BYTES, withHeader, withoutLocal } from './formats/own.js'
 import { exportsOf, saveAsExport } from './saved-exports.js'
 import { type Folder, type OpenRole, whole, withState } from './target.js'
 import { SAYS } from './words.js'
@@ -30,7 +30,6 @@ export interface Head {
   readonly user?: string
 }
 
-const withHeader = (state: State): object => ({ format: STATE_FORMAT, version: STATE_VERSION, ...state })
 const textOf = (document: object): string => `${JSON.stringify(document, null, 2)}\n`
 
 /** The user's own files, by id and ending. Shipped files come with the package. Texts go in before any picture. */

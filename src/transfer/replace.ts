@@ -22,10 +22,9 @@ export interface Incoming {
   readonly state: State
 }
 
-/** `filed` describes the journal file of the folder that the state came from. */
 const inEdition = (state: State, edition: number): State => ({
   ...state,
-  memory: { ...state.memory, journal: { ...state.memory.journal, edition, filed: undefined } },
+  memory: { ...state.memory, journal: { ...state.memory.journal, edition } },
 })
 
 const asSaved = (state: State): unknown => JSON.parse(JSON.stringify(inEdition(state, 0)))
@@ -45,19 +44,28 @@ const isUsed = ({ turn, memory, profile, habits, affection }: State): boolean =>
  * delivered, since that was another time.
  */
 function replacing(current: State, imported: State): State {
-  const past = imported.chats.map((chat) => ({ ...chat, owed: undefined, promised: undefined }))
+  const past = imported.chats.map((chat) => ({
+    ...chat,
+    owed: undefined,
+    promised: undefined,
+    unread: undefined,
+    results: undefined,
+  }))
   // Their cues were written for the state that is going, so each is briefed and planned again.
   const present = current.chats.map((chat) => ({
     ...chat,
     cued: undefined,
     owed: chat.owed?.kind === 'reply' ? { ...chat.owed, draft: undefined } : undefined,
     promised: undefined,
+    unread: undefined,
+    results: undefined,
   }))
   const [had, has] = [current.memory.journal, imported.memory.journal]
   return {
     // A new edition keeps a reflection that is under way from being applied to other lines than it read.
     ...inEdition(imported, had.last > 0 ? Math.max(had.edition, has.edition) + 1 : has.edition),
     chats: present.reduce(putChat, past),
+    scrubs: current.scrubs,
     serial: Math.max(current.serial, imported.serial),
     last: present.length > 0 ? undefined : imported.last,
     care: succeed(imported, current).care,

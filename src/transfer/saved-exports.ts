@@ -3,13 +3,14 @@ import fs from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { fill } from '../base/language.js'
 import { InputError, isRecord } from '../base/shape.js'
+import { type Gone, without } from '../engine/index.js'
 import { idFor, isFileName } from '../persona/files.js'
 import { decode, ifThere, parseJson, readBytes, remove, whyOf, writeAtomically } from '../store/disk.js'
 import { locked } from '../store/lock.js'
+import { type Copies, holder, type Scrubber, textIn } from '../store/scrub.js'
 import { placeOf, stateFile } from '../store/states.js'
 import { itemsOf } from './formats/json.js'
-import { MAX_EXPORT_BYTES } from './formats/own.js'
-import { withoutForgotten } from './redact.js'
+import { MAX_EXPORT_BYTES, stateIn, withHeader } from './formats/own.js'
 import { SAYS } from './words.js'
 
 const EXPORTS = 'exports'
@@ -21,10 +22,10 @@ type Document = Record<string, unknown>
 /** A character with no files may be called anything. */
 const stemOf = (id: string): string => (isFileName(id) ? id : idFor(id))
 
-async function filesIn(stateDir: string): Promise<string[]> {
+async function filesIn(stateDir: string, ending = /\.json$/): Promise<string[]> {
   const folder = join(stateDir, EXPORTS)
   return ((await ifThere(fs.readdir(folder))) ?? [])
-    .filter((name) => name.endsWith('.json'))
+    .filter((name) => ending.test(name))
     .map((name) => join(folder, name))
 }
 
@@ -59,7 +60,12 @@ async function documentIn(path: string): Promise<Document | undefined> {
 }
 
 /** Gives each export's copy of the state kept at `file` to `edit`. Where that gives nothing, the copy goes. */
-async function revise(stateDir: string, file: string, edit: (state: unknown) => unknown): Promise<void> {
+async function revise(
+  stateDir: string,
+  file: string,
+  paths: readonly string[],
+  edit: (state: unknown) => unknown,
+): Promise<void> {
   const place = placeOf(stateDir, file)
   const reviseOne = async (path: string): Promise<void> => {
     const document = await ifThere(documentIn(path))
@@ -78,15 +84,38 @@ async function revise(stateDir: string, file: string, edit: (state: unknown) => 
       `${JSON.stringify({ ...document, ...(isHead ? { state } : { states: rest }) }, null, 2)}\n`,
     )
   }
-  for (const path of await filesIn(stateDir)) {
+  for (const path of paths) {
     await locked(path, () => reviseOne(path)).catch((error) => {
       throw new InputError(fill(SAYS.exportStays, path, whyOf(error)))
     })
   }
 }
 
-export const eraseInExports = (stateDir: string, file: string): Promise<void> => revise(stateDir, file, () => undefined)
+export const eraseInExports = async (stateDir: string, file: string): Promise<void> =>
+  revise(stateDir, file, await filesIn(stateDir), () => undefined)
 
-export async function forgetInExports(stateDir: string, file: string, forgotten: readonly string[]): Promise<void> {
-  if (forgotten.length > 0) await revise(stateDir, file, (state) => withoutForgotten(state, forgotten))
+/** The exports lose just what has been forgotten. One that a crash has left unfinished goes whole if it holds that. */
+export function exportsScrubber(stateDir: string, file: string): Scrubber {
+  const find = async (gone: readonly Gone[]): Promise<Copies> => {
+    const holds = holder(gone)
+    const found: string[] = []
+    for (const path of await filesIn(stateDir, /\.json(?:\.\w+\.tmp)?$/))
+      if (holds(await textIn(path))) found.push(path)
+    return {
+      edited: found.filter((path) => path.endsWith('.json')),
+      deleted: found.filter((path) => path.endsWith('.tmp')),
+    }
+  }
+  return {
+    find,
+    async scrub(gone) {
+      const { edited, deleted } = await find(gone)
+      for (const path of deleted) await remove(path)
+      await revise(stateDir, file, edited, (json) => {
+        const state = stateIn(json, 'state')
+        const rest = gone.reduce(without, state)
+        return rest === state ? json : withHeader(rest)
+      })
+    },
+  }
 }

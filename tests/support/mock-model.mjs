@@ -31,7 +31,7 @@ import { asChatRequest, messagesEvents } from './messages-protocol.mjs'
 const USAGE = { prompt_tokens: 100, completion_tokens: 10, total_tokens: 110 }
 const SIDES = { title: 'mock title', compaction: 'mock compaction', glance: 'wait', reflect: '{}' }
 const REFUSAL = { status: 400, error: 'Content Exists Risk' }
-const LONGEST_GLANCE = 50
+const LONGEST_GLANCE = 1000
 
 function kindOf(headers, body) {
   if (headers['x-deepseek-harness-compact']) return 'compaction'

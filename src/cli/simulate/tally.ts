@@ -73,7 +73,7 @@ export class Tally {
     if (!plan) return
     if (plan.leave) counts.leaves++
     if (plan.share) counts.shares++
-    if (plan.memories.length > 0 || plan.followUp) counts.recalls++
+    if (plan.memories.length > 0 || plan.agenda?.word?.about === 'after') counts.recalls++
     named.tones.push(plan.roll.tone)
     named.lengths.push(plan.roll.band)
     if (plan.act) named.acts.push(plan.act.id)

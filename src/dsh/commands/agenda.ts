@@ -1,8 +1,9 @@
 /** `/mianmian-agenda`: reminders, her promises, big days and times to keep quiet. */
 import { InputError } from '../../base/shape.js'
+import { numberOf } from '../../companion/arguments.js'
 import type { Companion } from '../../companion/companion.js'
 import { agendaText, bullets, field, report, type Say } from '../../companion/report.js'
-import { agendaCaveat, removeFromAgenda } from '../../engine/index.js'
+import { agendaCaveat } from '../../engine/index.js'
 import { quote } from '../../text/quote.js'
 import { fold } from '../../text/script.js'
 import { type Choices, type Command, opening, refusal, unquoted } from './command.js'
@@ -55,7 +56,8 @@ export const agenda: Command = {
     if (!verb) throw refusal(input, VERBS)
     if (verb.key === 'list') return list(her, t)
     const id = idIn(her, unquoted(verb.rest), t)
-    const removed = await her.save((state, scene) => removeFromAgenda(state, id, scene))
-    return `${t('已取消', 'Removed')} ${agendaText(removed, t)}`
+    const removed = her.agenda().filter((item) => item.id === id)
+    await her.submit([{ op: 'cancel', id: numberOf(id) }], 'command')
+    return [t('已取消', 'Removed'), ...removed.map((item) => agendaText(item, t))].join(' ')
   },
 }

@@ -1,17 +1,9 @@
 /** `/mianmian-memory`: what she remembers, in the user's hands. */
 import { InputError } from '../../base/shape.js'
+import { numberOf } from '../../companion/arguments.js'
 import type { Companion } from '../../companion/companion.js'
 import { aside, bullets, field, memoryText, report, type Say, saidText } from '../../companion/report.js'
-import type { Scene, State } from '../../engine/index.js'
-import {
-  type Edited,
-  type Entry,
-  entries,
-  forgetEntry,
-  type Memory,
-  pinsLeftOut,
-  reviseEntry,
-} from '../../engine/index.js'
+import { type Entry, entries, type Memory, pinsLeftOut } from '../../engine/index.js'
 import { quote } from '../../text/quote.js'
 import { fold } from '../../text/script.js'
 import { type Choices, type Command, opening, refusal, unquoted } from './command.js'
@@ -22,17 +14,19 @@ const MOST_AT_ONCE = 100
 export const ADDED_SALIENCE = 4
 const LINES_FOUND = 5
 const USAGE = {
-  zh: '用法：/mianmian-memory search 词｜add 内容｜pin 编号｜unpin 编号｜forget 编号',
-  en: 'Usage: /mianmian-memory search <words> | add <text> | pin, unpin or forget <number>',
+  zh: '用法：/mianmian-memory search 词｜add 内容｜pin 编号｜unpin 编号｜forget 编号｜changes｜undo 编号',
+  en: 'Usage: /mianmian-memory search <words> | add <text> | pin, unpin or forget <number> | changes | undo <number>',
 }
 
-const VERBS: Choices<'list' | 'search' | 'add' | 'pin' | 'unpin' | 'forget'> = {
+const VERBS: Choices<'list' | 'search' | 'add' | 'pin' | 'unpin' | 'forget' | 'changes' | 'undo'> = {
   list: ['列出', '列表', '查看', '全部', 'ls', 'show', 'page'],
   search: ['搜索', '搜寻', '查找', '查询', '搜', '找', '查', 'find'],
   add: ['记住', '添加', '新增', '记下', '记', '加', 'remember'],
   pin: ['置顶', '固定', '钉住'],
   unpin: ['取消置顶', '取消固定'],
   forget: ['忘掉', '忘记', '删除', '删掉', '忘了', '删', 'delete', 'remove', 'rm', 'del'],
+  changes: ['改动', '最近改动'],
+  undo: ['撤销'],
 }
 
 const lines = (her: Companion, shown: readonly Entry[]): string[] =>
@@ -111,12 +105,9 @@ async function add(her: Companion, text: string, t: Say): Promise<string> {
         'Remember what? For example: /mianmian-memory add I hate celery',
       ),
     )
-  const before = entries(her.state.memory)
-  const entry = await her.observe(text, { salience: ADDED_SALIENCE })
-  const old = before.find(({ id }) => id === entry.id)
+  const entry = await her.observe(text, { salience: ADDED_SALIENCE }, 'command')
   return report(
     `${t('已记住', 'Kept')} ${memoryText(entry, her.scene())}`,
-    old && old.text !== entry.text && field(t, '取代了', 'In place of', old.text),
     !entry.pinned && field(t, '每轮都带上', 'To pin it', `/mianmian-memory pin ${entry.id}`),
   )
 }
@@ -150,23 +141,6 @@ function idsIn(her: Companion, typed: string, t: Say): string[] {
   throw new InputError(report(title, ...lines(her, found.slice(0, PAGE))))
 }
 
-type Edit = (state: State, id: string, scene: Scene) => Edited<Entry>
-
-/** In one change, so that one unknown number leaves the others as they were. */
-const editEach = (her: Companion, ids: readonly string[], edit: Edit): Promise<Entry[]> =>
-  her.save((state, scene) =>
-    ids.reduce<Edited<Entry[]>>(
-      (done, id) => {
-        const isThere = ({ memory }: State): boolean => memory.entries.some((entry) => String(entry.id) === id)
-        // Forgetting one takes its copies along, and they may be on the list too.
-        if (isThere(state) && !isThere(done.state)) return done
-        const next = edit(done.state, id, scene)
-        return { state: next.state, result: [...done.result, next.result] }
-      },
-      { state, result: [] },
-    ),
-  )
-
 function outcome(her: Companion, did: string, edited: readonly Entry[], t: Say): string[] {
   const [only, other] = edited
   if (only && !other) return [`${did} ${memoryText(only, her.scene())}`]
@@ -174,9 +148,12 @@ function outcome(her: Companion, did: string, edited: readonly Entry[], t: Say):
 }
 
 async function pin(her: Companion, typed: string, t: Say, pinned: boolean): Promise<string> {
-  const edited = await editEach(her, idsIn(her, typed, t), (state, id, scene) =>
-    reviseEntry(state, id, { pinned }, scene),
+  const ids = idsIn(her, typed, t)
+  await her.submit(
+    ids.map((id) => ({ op: 'revise', id: numberOf(id), revision: { pinned } })),
+    'command',
   )
+  const edited = ids.map((id) => her.entry(id))
   return report(
     ...outcome(her, pinned ? t('已置顶', 'Pinned') : t('已取消置顶', 'Unpinned'), edited, t),
     crowding(her, t),
@@ -184,22 +161,52 @@ async function pin(her: Companion, typed: string, t: Say, pinned: boolean): Prom
 }
 
 async function forget(her: Companion, typed: string, t: Say): Promise<string> {
-  const edited = await editEach(her, idsIn(her, typed, t), forgetEntry)
+  const named = { entries: idsIn(her, typed, t).map(numberOf) }
+  const { goes, related } = await her.previewForget(named)
+  await her.submit([{ op: 'forget', named }], 'command')
+  const count = goes.lines.length
   return report(
-    ...outcome(her, t('已忘掉', 'Forgotten'), edited, t),
+    ...outcome(her, t('已忘掉', 'Forgotten'), goes.entries, t),
     t(
-      '注意：存下的原话和副本也删了；DSH 自己的聊天记录没有动',
-      "Note: the saved words and every copy are gone; DSH's own chat log stays",
+      `注意：它的 ${count} 句聊天记录和副本也删了；DSH 自己的聊天记录没有动`,
+      `Note: its lines in her journal (${count}) and its copies are gone; DSH's own chat log stays`,
     ),
+    related.entries.length > 0 && field(t, '这些还留着', 'These stay'),
+    ...lines(her, related.entries),
   )
+}
+
+function changes(her: Companion, _: string, t: Say): string {
+  const recent = her.changes(PAGE)
+  return report(
+    recent.length > 0 ? t('最近的改动', 'Recent changes') : t('还没有改动', 'No changes yet'),
+    ...bullets(
+      recent.map(({ id, text, who, undone }) => `#${id} ${text}${aside(t, who, undone && t('已撤销', 'undone'))}`),
+    ),
+    recent.length > 0 && t('撤销：/mianmian-memory undo 编号', 'To undo one: /mianmian-memory undo <number>'),
+  )
+}
+
+async function undo(her: Companion, typed: string, t: Say): Promise<string> {
+  if (!typed)
+    throw new InputError(
+      t(
+        '要写改动的编号，在 /mianmian-memory changes 里',
+        "Give a change's number, which /mianmian-memory changes shows.",
+      ),
+    )
+  return report((await her.undo(typed, 'command')).text)
 }
 
 export const memory: Command = {
   name: 'memory',
-  description: { zh: '查看、搜索、添加、置顶或忘掉记忆', en: 'List, search, add, pin or forget memories' },
+  description: {
+    zh: '查看、搜索、添加、置顶或忘掉记忆，撤销改动',
+    en: 'List, search, add, pin or forget memories, or undo a change',
+  },
   hint: {
-    zh: 'list [页] | search 词 | add 内容 | pin 编号 | unpin 编号 | forget 编号',
-    en: 'list [page] | search words | add text | pin number | unpin number | forget number',
+    zh: 'list [页] | search 词 | add 内容 | pin 编号 | unpin 编号 | forget 编号 | changes | undo 编号',
+    en: 'list [page] | search words | add text | pin number | unpin number | forget number | changes | undo number',
   },
   run({ runtime, input, t }) {
     const her = runtime.home.companion
@@ -209,6 +216,6 @@ export const memory: Command = {
     if (!verb) throw refusal(typed, VERBS)
     const rest = unquoted(verb.rest)
     if (verb.key === 'pin' || verb.key === 'unpin') return pin(her, rest, t, verb.key === 'pin')
-    return { list, search, add, forget }[verb.key](her, rest, t)
+    return { list, search, add, forget, changes, undo }[verb.key](her, rest, t)
   },
 }

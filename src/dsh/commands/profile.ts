@@ -1,7 +1,7 @@
 /** `/mianmian-profile`: who the user is to her. */
 import { InputError } from '../../base/shape.js'
 import { PROFILE_LABELS, type ProfileField, profileLines, report, type Say } from '../../companion/report.js'
-import { type Profile, profileShape, setProfile } from '../../engine/index.js'
+import { type Profile, profileShape } from '../../engine/index.js'
 import { type Choices, type Command, choose, match, opening, refusal, unquoted } from './command.js'
 
 const FIELDS: Choices<ProfileField> = {
@@ -21,22 +21,22 @@ const VERBS: Choices<'show' | 'set' | 'clear'> = {
   clear: ['清除', '清空', '删除', 'unset', 'remove'],
 }
 
-function readValue(field: ProfileField, typed: string, t: Say): string | null {
+function readValue(field: ProfileField, typed: string, t: Say): string | undefined {
   const label = t(PROFILE_LABELS[field])
   const clearing = `/mianmian-profile clear ${field}`
   if (!typed)
     throw new InputError(
       t(`${label}要写上内容；想清掉就用 ${clearing}`, `${label} needs a value. To clear it: ${clearing}`),
     )
-  if (match(typed, VERBS) === 'clear') return null
+  if (match(typed, VERBS) === 'clear') return undefined
   if (field === 'gender') return choose(typed, GENDERS)
   const text = unquoted(typed)
-  const value = field === 'birthday' ? text.normalize('NFKC').replace(/\s|^\d{4}\s*[-/.年]/g, '') : text
-  return profileShape.fields[field].parse(value.replace(/\s+/g, ' '), label) ?? null
+  const value = field === 'birthday' ? text.normalize('NFKC').replace(/\s/g, '') : text
+  return profileShape.fields[field].parse(value.replace(/\s+/g, ' '), label)
 }
 
 /** `name 阿泽 gender 男`. How they met is free text, so it takes the rest of the line. */
-function changesIn(typed: string, t: Say): Partial<Record<ProfileField, string | null>> {
+function changesIn(typed: string, t: Say): Partial<Record<ProfileField, string | undefined>> {
   const field = opening(typed, FIELDS)
   if (!field) throw refusal(typed, { ...FIELDS, clear: VERBS.clear })
   const gaps = field.key === 'met' ? [] : [...field.rest.matchAll(/[\s,，;；]+/g)]
@@ -69,13 +69,13 @@ export const profile: Command = {
       return report(t(`${name}知道的你`, `What ${name} knows of you`), ...profileLines(her.state.profile, t), t(USAGE))
     const changes =
       verb?.key === 'clear'
-        ? { [choose(verb.rest, FIELDS)]: null }
+        ? { [choose(verb.rest, FIELDS)]: undefined }
         : changesIn(verb?.key === 'set' ? verb.rest : input, t)
-    const saved = await her.save((state, scene) => setProfile(state, changes, scene))
+    await her.submit([{ op: 'profile', fields: changes }], 'command')
     const labels = Object.keys(changes).map((field) => t(PROFILE_LABELS[field as ProfileField]))
-    const did = Object.values(changes).every((value) => value === null)
+    const did = Object.values(changes).every((value) => value === undefined)
       ? t('已清除', 'Cleared: ')
       : t('已更新', 'Updated: ')
-    return report(did + labels.join(t('、', ', ')), ...profileLines(saved, t))
+    return report(did + labels.join(t('、', ', ')), ...profileLines(her.state.profile, t))
   },
 }

@@ -4,30 +4,14 @@ import type { Debt } from '../../engine/index.js'
 import { causeOf } from '../../store/disk.js'
 import { warn } from '../notices.js'
 import { POLL, type Runtime } from '../runtime.js'
-import { showNotices } from './alarm.js'
 import { deliver, timeLeft } from './delivery.js'
 import type { LiveChat } from './live-chat.js'
+import { keepReading } from './reading.js'
 import { plainLineOf, saveLate } from './settling.js'
 import { Whereabouts } from './whereabouts.js'
 
 /** A reminder waits this long for a chat that is busy with other work. */
 const REMINDER_WAITS = 15 * SECOND
-
-/** For each chat, the debt whose glance is under way. */
-const glancing = new WeakMap<LiveChat, string>()
-
-/** Outside the chat's line of changes, so that the next message is saved without waiting for the model. */
-async function glance(runtime: Runtime, chat: LiveChat, { id, glanceAt }: Debt): Promise<void> {
-  if (glanceAt === undefined || glanceAt > Date.now() || glancing.get(chat) === id) return
-  glancing.set(chat, id)
-  try {
-    const glanced = await runtime.home.companion.glance(id)
-    showNotices(runtime, chat, glanced?.notices)
-    if (glanced) runtime.recheck()
-  } finally {
-    if (glancing.get(chat) === id) glancing.delete(chat)
-  }
-}
 
 async function attend(runtime: Runtime, chat: LiveChat, debt: Debt): Promise<void> {
   const { agent } = chat
@@ -59,13 +43,14 @@ async function poll(runtime: Runtime, whereabouts: Whereabouts): Promise<unknown
   // Not tracked: it may take minutes, and closing her ends it.
   home.companion.reflectIfDue().catch(warn)
   if (!runtime.plain) await home.companion.reachOut().catch(note)
+  const unread = home.companion.unread().flatMap(({ chat, at }) => (at <= Date.now() ? chat : []))
+  for (const agent of unread.map((chat) => runtime.agentOf(chat))) if (agent) keepReading(runtime, runtime.live(agent))
   const debts = home.companion.owed()
   whereabouts.keepOnly(debts)
   for (const debt of debts) {
-    const agent = whereabouts.agentFor(debt)
+    const agent = whereabouts.agentFor(debt, unread.includes(debt.chat))
     if (!agent) continue
     const chat = runtime.live(agent)
-    glance(runtime, chat, debt).catch(warn)
     await attend(runtime, chat, debt).catch(note)
   }
   return fault

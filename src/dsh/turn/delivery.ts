@@ -8,6 +8,7 @@ import { ourMessage } from '../versions.js'
 import { unaided } from './hearing.js'
 import { takeLease } from './lease.js'
 import type { LiveChat, Reply } from './live-chat.js'
+import { keepReading } from './reading.js'
 import { remindByNotice, saveFailure } from './settling.js'
 import { NO_CUE } from './words.js'
 
@@ -54,6 +55,8 @@ export function deliver(
   return runtime.inOrder(chat, async () => {
     const { companion, stateDir } = runtime.home
     const debt = due()
+    // Her cue must say what became of the lines that she answers.
+    if (debt?.kind === 'reply' && send !== 'notice' && keepReading(runtime, chat)) return
     const giveUp = debt && (await takeLease(stateDir, chat.id))
     if (!giveUp) return
     const release = (): void => runtime.track(giveUp())

@@ -1,7 +1,9 @@
 /** Tells her of the user's messages, once each, and shows the notices that they bring. */
+import { LONGEST_MESSAGE, TOO_LONG } from '../../companion/arguments.js'
 import type { Companion, ReceiveOptions } from '../../companion/companion.js'
 import type { Receipt } from '../../engine/index.js'
 import { whyOf } from '../../store/disk.js'
+import { clip } from '../../text/quote.js'
 import { type HostMessage, textOf } from '../host.js'
 import { warn } from '../notices.js'
 import type { Runtime } from '../runtime.js'
@@ -9,6 +11,7 @@ import { eventsOf } from '../versions.js'
 import { showNotices, showProblems } from './alarm.js'
 import { cameByBridge } from './bridge.js'
 import type { LiveChat, Reply } from './live-chat.js'
+import { read } from './reading.js'
 import { messageUnsaved, OFFLINE } from './words.js'
 
 export interface Hearing {
@@ -29,9 +32,14 @@ const labelled = new WeakSet<LiveChat>()
 export function hear(runtime: Runtime, chat: LiveChat, messages: readonly HostMessage[]): Hearing {
   chat.messageCame(messages.some((message) => cameByBridge(runtime, chat.agent, message)))
   const arrivals = messages.map((message) => {
-    const [text, options] = [textOf(message), optionsFor(runtime, chat, message)]
+    const [text, options] = [heardOf(message), optionsFor(runtime, chat, message)]
     return { text, options, preview: runtime.safely(() => runtime.home.companion.read(text, options), undefined) }
   })
+  // What a coding chat sends its model is the host's affair.
+  const tooLong = messages.filter(
+    (message, at) =>
+      textOf(message).length > LONGEST_MESSAGE && (!arrivals[at]?.preview?.work || runtime.onPreset(chat.agent)),
+  )
   const previews = arrivals.map(({ preview }) => preview)
   const midWork = chat.turn.toolsRan
   // A message that the engine fails on may be a task, whose answer the guard would spoil.
@@ -42,9 +50,13 @@ export function hear(runtime: Runtime, chat: LiveChat, messages: readonly HostMe
     const { companion } = runtime.home
     const notices: string[] = []
     try {
+      if (tooLong.length > 0) {
+        notices.push(runtime.say(TOO_LONG))
+        await companion.withhold({ keys: tooLong.map(({ id }) => id) })
+      }
       let last: Receipt | undefined
       for (const { text, options, preview } of arrivals) {
-        last = await companion.accept(text, { ...options, reading: preview?.reading })
+        last = await companion.accept(text, { ...options, midWork, reading: preview?.reading })
         notices.push(...last.notices)
       }
       return last && (await answerAtOnce(runtime, chat, companion, last, midWork))
@@ -58,6 +70,19 @@ export function hear(runtime: Runtime, chat: LiveChat, messages: readonly HostMe
     }
   })
   return { work, needsNoCue, reply }
+}
+
+/** Of a message past the limit she hears only the start, as of any long one. */
+function heardOf(message: HostMessage): string {
+  const text = textOf(message)
+  return text.length > LONGEST_MESSAGE ? clip(text, LONGEST_MESSAGE / 100) : text
+}
+
+/** The host assembles a step's prompt before she has heard its messages, and a task among them gets no dossier. */
+export function sectionsFor(runtime: Runtime, chat: LiveChat): ReturnType<Companion['sections']> {
+  const { companion } = runtime.home
+  const next = chat.unheard.at(-1)
+  return companion.sections(chat.id, next && companion.read(heardOf(next), optionsFor(runtime, chat, next)))
 }
 
 /** After a fault of ours the message still goes to the model, with nothing owed for it. */
@@ -87,10 +112,12 @@ async function answerAtOnce(
   runtime: Runtime,
   chat: LiveChat,
   companion: Companion,
-  { id, work }: Receipt,
+  { id, work: isTask }: Receipt,
   midWork: boolean,
 ): Promise<Reply | undefined> {
-  if (!work && !midWork && !runtime.plain) return undefined
+  if (!isTask && !midWork && !runtime.plain) return undefined
+  if (!isTask && !midWork) await read(runtime, chat)
+  const work = isTask || companion.isWork(chat.id)
   // Small talk in the middle of a task gets no cue, whose length limit would cut the task short.
   const aside = midWork && !work && !companion.status().inCare
   const { cue, kind } = aside ? ({ cue: '', kind: 'work' } as const) : await companion.compose(id)

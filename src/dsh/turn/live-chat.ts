@@ -172,6 +172,10 @@ export class LiveChat {
     this.unlogged.push({ message, heard: false })
   }
 
+  get unheard(): HostMessage[] {
+    return this.unlogged.flatMap(({ message, heard }) => (heard ? [] : message))
+  }
+
   /** Each claimed message is given once. */
   takeUnheard(): HostMessage[] {
     const unheard = this.unlogged.filter(({ heard }) => !heard)

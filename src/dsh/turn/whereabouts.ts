@@ -46,10 +46,10 @@ export class Whereabouts {
   constructor(private readonly runtime: Runtime) {}
 
   /** Without one, a search starts in the background, and a later call finds its result. */
-  agentFor(debt: Debt): Agent | undefined {
+  agentFor(debt: Debt, isUnread: boolean): Agent | undefined {
     const agent = this.runtime.agentOf(debt.chat)
     if (agent && (isReadable(this.runtime, agent) || this.staysPut(debt))) return agent
-    if (Math.min(debt.dueAt, debt.glanceAt ?? debt.dueAt) > Date.now() || !this.mayOpen(debt.chat)) return undefined
+    if ((debt.dueAt > Date.now() && !isUnread) || !this.mayOpen(debt.chat)) return undefined
 
     const lookAt = this.lookAt.get(debt.id) ?? performance.now() + HEAD_START
     const isTime = performance.now() >= lookAt

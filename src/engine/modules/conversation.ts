@@ -28,14 +28,17 @@ export type Conversation = Infer<typeof conversationShape>
 export const hasLapsed = (conversation: Conversation, scene: Scene): boolean =>
   conversation.number === 0 || Math.abs(scene.at - conversation.activeAt) >= QUIET
 
-export function hearConversation(conversation: Conversation, signals: readonly Signal[], scene: Scene): Conversation {
+export function hearConversation(conversation: Conversation, scene: Scene): Conversation {
   const current = hasLapsed(conversation, scene)
     ? conversationShape.parse({ number: conversation.number + 1, startedAt: scene.at })
     : conversation
-  const turns = current.turns + 1
-  const lowOn = signals.includes('low') ? turns : signals.includes('happy') ? 0 : current.lowOn
-  return { ...current, activeAt: scene.at, turns, lowOn }
+  return { ...current, activeAt: scene.at, turns: current.turns + 1 }
 }
+
+export const withMood = (conversation: Conversation, signals: readonly Signal[]): Conversation => ({
+  ...conversation,
+  lowOn: signals.includes('low') ? conversation.turns : signals.includes('happy') ? 0 : conversation.lowOn,
+})
 
 /** Her own message does not keep a lapsed conversation alive: the user's next one opens a new one. */
 export function afterSaying(

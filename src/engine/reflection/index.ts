@@ -2,25 +2,25 @@
  * Reflection: the one side call in which she thinks new journal lines over. The engine writes the request and later
  * takes in the answer; the call between the two is the host's.
  */
-import { InputError, isRecord, scalar } from '../../base/shape.js'
+import { InputError } from '../../base/shape.js'
+import { cited, readModelJson } from '../../text/model-json.js'
+import { slipped } from '../modules/care/tally.js'
 import type { Line } from '../modules/memory/archive.js'
-import { hushLines } from '../modules/memory/record.js'
+import { hush } from '../modules/memory/record.js'
 import type { Scene } from '../scene.js'
-import type { State } from '../state.js'
+import type { Edited, State } from '../state.js'
+import { hideWhatCameOf } from '../turn/crisis.js'
 import { joined } from '../words/frame.js'
-import { phrase } from '../words/index.js'
-import { reflectionSystem, transcript } from '../words/reflection.js'
+import { phrase, WORDS } from '../words/index.js'
+import { momentOf, reflectionSystem, transcript } from '../words/reflection.js'
 import { agendaPart } from './agenda.js'
-import { allowedAt, attempted, batchUpTo, dueAt, LINE_SHOWN, nextBatch } from './batch.js'
+import { allowedAt, answeredUselessly, attempted, batchUpTo, dueAt, LINE_SHOWN, nextBatch } from './batch.js'
 import { memoryPart } from './facts.js'
 import { lifePart } from './life.js'
-import { type Cited, type ReflectionPart, validItems } from './part.js'
+import type { ReflectionPart } from './part.js'
 import { userPart } from './user.js'
 
 const partsFor = (batch: readonly Line[]): ReflectionPart[] => [memoryPart(batch), userPart, agendaPart, lifePart]
-
-const LONGEST_ANSWER = 50_000
-const MOST_CITED = 20
 
 export interface ReflectionRequest {
   /** Names the lines asked about. It is good for one answer, in any process. */
@@ -34,8 +34,10 @@ export interface ReflectionRequest {
 export interface Reflected {
   /** False if these lines have been thought over already, or some have been forgotten meanwhile. */
   readonly applied: boolean
-  /** Entries added, changed or removed. */
+  /** Entries added, changed or merged into another. */
   readonly changes: number
+  /** How many parts of the answer were broken, if any were. The others have been kept. */
+  readonly dropped?: number
 }
 
 const tokenOf = ({ seed, memory }: State, to: number): string =>
@@ -50,13 +52,15 @@ export function reflectionRequest(state: State, scene: Scene): ReflectionRequest
   const last = batch.at(-1)
   if (!last) return undefined
   const questions = partsFor(batch).flatMap((part) => part.ask(state, scene) ?? [])
+  const { chat, closing } = WORDS[scene.persona.language].reflection
+  const lines = [chat, transcript(batch, () => LINE_SHOWN, scene), '', closing(momentOf(scene.at, scene))].join('\n')
   return {
     token: tokenOf(state, last.id),
     system: reflectionSystem(
       questions.map(({ instructions }) => instructions),
       scene,
     ),
-    user: joined([...questions.map(({ context }) => context), transcript(batch, LINE_SHOWN, scene)], '\n\n'),
+    user: joined([...questions.map(({ context }) => context), lines], '\n\n'),
     maxTokens: questions.reduce((sum, { tokens }) => sum + tokens, 0),
     chat: last.chat,
   }
@@ -78,36 +82,14 @@ export function beginReflection(
   return { state: begun, result: reflectionRequest(begun, scene) }
 }
 
-/** Models put a fence, a thought or a sentence round their JSON. JSON with no key of the `instructions` is no answer. */
-function answerIn(text: string, instructions: string): Record<string, unknown> {
-  const body = text.length > LONGEST_ANSWER ? '' : text.replace(/^[\s\S]*<\/think>/, '')
-  try {
-    const json: unknown = JSON.parse(body.slice(body.indexOf('{'), body.lastIndexOf('}') + 1))
-    const keys = Object.keys(isRecord(json) ? json : {})
-    if (isRecord(json) && (keys.length === 0 || keys.some((key) => instructions.includes(`\n"${key}"`)))) return json
-  } catch {
-    // Told below, as for JSON of another kind.
-  }
-  throw new InputError(phrase(({ reflection }) => reflection.notAnAnswer))
-}
+/** The provider refuses the lines, or the model's answer was not the JSON asked for. */
+export const failReflection = (state: State, scene: Scene): Edited<undefined> => ({
+  state: { ...state, memory: answeredUselessly(state.memory, scene) },
+  result: undefined,
+})
 
-const numberShape = scalar('', {}, (value) => (/^\d+$/.test(String(value)) ? Number(value) : undefined))
-
-const citing =
-  (batch: readonly Line[], hidden: readonly Line[] = []): Cited =>
-  (numbers) =>
-    [...new Set(validItems(numbers, numberShape, MOST_CITED))]
-      .sort((a, b) => a - b)
-      .flatMap((number) => batch[number - 1] ?? [])
-      .filter((line) => !hidden.includes(line))
-
-/** Takes in the model's answer, once. Throws an `InputError`, and changes nothing, if it is not the JSON asked for. */
-export function applyReflection(
-  state: State,
-  token: string,
-  text: string,
-  scene: Scene,
-): { state: State; result: Reflected } {
+/** Takes in the model's answer, once. Throws an `InputError`, and changes nothing, if no part of it can be used. */
+export function applyReflection(state: State, token: string, text: string, scene: Scene): Edited<Reflected> {
   const to = Number(token.split('-').at(-1))
   const batch = token === tokenOf(state, to) ? batchUpTo(state.memory, to, scene) : []
   if (batch.at(-1)?.id !== to) return { state, result: { applied: false, changes: 0 } }
@@ -115,28 +97,31 @@ export function applyReflection(
     const question = part.ask(state, scene)
     return question ? [{ part, question }] : []
   })
-  const answer = answerIn(text, asked.map(({ question }) => `\n${question.instructions}`).join(''))
-  // A crisis that neither the rules nor a note saw is hidden before any part can make something of it.
-  const hidden = citing(batch)(answer.private)
-  const hushed = {
-    ...state,
-    memory: hushLines(state.memory, hidden, scene),
-    recap: hidden.length > 0 ? undefined : state.recap,
-  }
-  const { memory, last, ...rest } = asked.reduce<State>(
-    (now, { part }) => part.apply(now, answer, citing(batch, hidden), scene),
-    hushed,
-  )
+  const instructions = asked.map(({ question }) => `\n${question.instructions}`).join('')
+  const answer = readModelJson(text, (key) => instructions.includes(`\n"${key}"`))
+  const useless = (): InputError => new InputError(phrase(({ reflection }) => reflection.notAnAnswer))
+  if (!answer) throw useless()
+
+  // A crisis that nothing else saw is hidden before any part can make something of it.
+  const grave = cited(answer.fields.private, batch).map(({ id }) => id)
+  const { memory: rest, hushed } = hush(state.memory, grave, scene)
+  const veiled =
+    hushed.length > 0 ? hideWhatCameOf({ ...state, memory: rest, recap: undefined }, hushed, [], scene) : state
+  const citing = (numbers: unknown): Line[] => cited(numbers, batch).filter(({ id }) => !hushed.includes(id))
+  const next = asked.reduce((now, { part }) => part.apply(now, answer, citing, scene), veiled)
+  const { memory } = next
+  const { slips } = answer
+  if (slips > 0 && answer.kept + hushed.length === 0) throw useless()
+
   const [before, after] = [new Set(state.memory.entries), new Set(memory.entries.map(({ id }) => id))]
   const changes =
     memory.entries.filter((entry) => !before.has(entry)).length + [...before].filter(({ id }) => !after.has(id)).length
   return {
     state: {
-      ...rest,
-      // A redo must not put back what a note had replaced, over what has been made of it since.
-      last: last && { ...last, note: undefined },
-      memory: { ...memory, reflection: { ...memory.reflection, upTo: to, attempts: 0 } },
+      ...next,
+      sideCalls: slips > 0 ? slipped(next.sideCalls, 'reflect') : next.sideCalls,
+      memory: { ...memory, reflection: { ...memory.reflection, upTo: to, attempts: 0, useless: 0 } },
     },
-    result: { applied: true, changes },
+    result: { applied: true, changes, ...(slips > 0 && { dropped: slips }) },
   }
 }

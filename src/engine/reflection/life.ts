@@ -1,6 +1,7 @@
 /** Reflection's part for her own life: the next few days, her running stories, a wish, and something of her past. */
 import { list, object, optional, orElse, refine, type Shape, ShapeError, text, verbatim } from '../../base/shape.js'
 import { addDays, clockText, dateShape, daysBetween, localTime, readClock } from '../../base/time.js'
+import type { ModelJson } from '../../text/model-json.js'
 import { likeness } from '../../text/overlap.js'
 import { clip, defuse, quote } from '../../text/quote.js'
 import { affectionAt } from '../modules/affection/index.js'
@@ -15,7 +16,7 @@ import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
 import { dayLabel, lifeWords } from '../words/day.js'
 import { clauses, expand, joined } from '../words/frame.js'
-import { type ReflectionPart, validItems } from './part.js'
+import type { ReflectionPart } from './part.js'
 
 const PROSE_SHOWN = 2400
 const EVENTS_SHOWN = 12
@@ -109,8 +110,8 @@ function context(state: State, asked: ReturnType<typeof wanted>, scene: Scene): 
   return defuse(expand(joined(parts, '\n'), scene))
 }
 
-function withWish(days: Days, answer: unknown, scene: Scene): Days {
-  const [given] = validItems(answer, wishShape, 1)
+function withWish(days: Days, answer: ModelJson, scene: Scene): Days {
+  const [given] = answer.items('wish', wishShape, 1)
   if (!given || !isHerOwn(given.wish + given.stands)) return days
   const old = days.wishes.find(({ wish }) => likeness(wish, given.wish) > 0.5)
   const wishes = [
@@ -120,8 +121,8 @@ function withWish(days: Days, answer: unknown, scene: Scene): Days {
   return { ...days, wishes: wishes.slice(-KEPT.wishes) }
 }
 
-function withPast(days: Days, answer: unknown, scene: Scene): Days {
-  const [given] = validItems(answer, words(300), 1)
+function withPast(days: Days, answer: ModelJson, scene: Scene): Days {
+  const [given] = answer.items('past', words(300), 1)
   return given && isHerOwn(given)
     ? { ...days, past: [...days.past, { words: given, on: scene.date }].slice(-KEPT.past) }
     : days
@@ -148,16 +149,16 @@ export const lifePart: ReflectionPart = {
   apply(state, answer, _, scene) {
     const asked = wanted(state, scene)
     let days: Days = state.days.discussed.length > 0 ? { ...state.days, discussed: [] } : state.days
-    const events = validItems(answer.events, eventShape, 20).map(({ at, text, mood }) => ({
+    const events = answer.items('events', eventShape, 20).map(({ at, text, mood }) => ({
       ...at,
       words: text,
       low: mood === 'low',
     }))
     days = withEvents(days, events, scene)
-    for (const { title, keys, beats } of validItems(answer.threads, storyShape, 3))
+    for (const { title, keys, beats } of answer.items('threads', storyShape, 3))
       days = withStory(days, { title, keys, beats: beats.map(({ date, text }) => ({ date, words: text })) }, scene)
-    if (asked.wish) days = withWish(days, answer.wish, scene)
-    if (asked.past) days = withPast(days, answer.past, scene)
+    if (asked.wish) days = withWish(days, answer, scene)
+    if (asked.past) days = withPast(days, answer, scene)
     return days === state.days ? state : { ...state, days }
   },
 }

@@ -1,5 +1,5 @@
 /** How a module takes part in the one call in which she thinks a conversation over. */
-import { type Shape, ShapeError } from '../../base/shape.js'
+import type { ModelJson } from '../../text/model-json.js'
 import type { Line } from '../modules/memory/archive.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
@@ -20,17 +20,5 @@ export interface ReflectionPart {
   /** Nothing when it has nothing to ask this time, and then `apply` is not called. */
   ask(state: State, scene: Scene): Question | undefined
   /** `answer` is the model's, and the chat may have steered it: check all of it, and bound what it can do. */
-  apply(state: State, answer: Readonly<Record<string, unknown>>, cited: Cited, scene: Scene): State
-}
-
-/** Those of a list's first `most` items that have the shape: one slip of the model must not lose the rest. */
-export function validItems<T>(items: unknown, shape: Shape<T>, most: number): T[] {
-  return (Array.isArray(items) ? items : [items]).slice(0, most).flatMap((item) => {
-    try {
-      return [shape.parse(item)]
-    } catch (error) {
-      if (error instanceof ShapeError) return []
-      throw error
-    }
-  })
+  apply(state: State, answer: ModelJson, cited: Cited, scene: Scene): State
 }

@@ -1,6 +1,8 @@
 /** The book of what she owes each chat: entering a message in it, clearing a debt, and listing what falls due. */
 import { dice as resume } from '../../base/random.js'
 import { DAY, MINUTE } from '../../base/time.js'
+import { FEELINGS } from '../../text/signals.js'
+import { awaitsWord } from '../changes/requests.js'
 import type { DebtKind, Message, Receipt } from '../events.js'
 import { attentionAt } from '../modules/attention/index.js'
 import { inCare } from '../modules/care/index.js'
@@ -9,7 +11,6 @@ import type { Scene } from '../scene.js'
 import type { Outcome, State } from '../state.js'
 import { atWork, type Chat, chatOf, gather, isHostsOwn, type Owed, putChat, withReturn } from './records.js'
 import { withReminder } from './reminders.js'
-import { glanceAt } from './steps/care.js'
 import { timing } from './timing.js'
 
 /** Nothing is put off for this long, so a later time was set by a clock that has since been corrected. */
@@ -29,11 +30,12 @@ export function heardBefore(state: State, { chat, key }: Message, scene: Scene):
 /**
  * Enters a message that she has heard. It replaces whatever that chat was owed, and takes over its messages.
  * `checkedIn`: she had asked whether they meant something grave, and so is waiting for this message.
+ * `isUnread`: the reading will say what kind of moment it is, so the rules' guess at that counts for its timing alone.
  */
 export function owe(
   state: State,
   event: Message,
-  { work, checkedIn }: { readonly work: boolean; readonly checkedIn: boolean },
+  { work, checkedIn, isUnread }: Readonly<Record<'work' | 'checkedIn' | 'isUnread', boolean>>,
   scene: Scene,
 ): Outcome<Pick<Receipt, 'id' | 'action' | 'dueAt'>> {
   const { reading } = event
@@ -45,7 +47,7 @@ export function owe(
   const urgent = work || caring || checkedIn || event.oneShot === true || event.awaited === true
   const when = timing(
     state,
-    { burst, earlier, urgent, pushed: attentionAt(state.attention, scene).pushed },
+    { burst, earlier, urgent, pushed: attentionAt(state.attention, scene).pushed, asked: awaitsWord(state, chat.id) },
     scene,
     dice,
   )
@@ -55,6 +57,7 @@ export function owe(
     id,
     kind: 'reply',
     ...burst,
+    signals: burst.signals.filter((one) => !isUnread || !FEELINGS.includes(one) || earlier?.signals.includes(one)),
     ...when,
     dueAt: Math.max(when.dueAt, scene.at),
     since: earlier && !earlier.draft ? Math.min(earlier.since, scene.at) : scene.at,
@@ -113,8 +116,6 @@ export interface Debt {
   /** How often the model has failed on it, and why it last did. Missing until it has. */
   readonly failures?: number
   readonly cause?: string
-  /** When it should have its glance, if it still needs one. */
-  readonly glanceAt?: number
 }
 
 /** What a host must deliver, and when. Work is not listed: the host answers it in its own turn. */
@@ -124,7 +125,6 @@ export function debts(state: State, scene: Scene): Debt[] {
     if (!owed || isHostsOwn(owed)) return []
     const clockWentBack = scene.at < owed.since - MINUTE || owed.dueAt > scene.at + LONGEST_WAIT
     const atOnce = clockWentBack || (waitsAreOff && owed.kind === 'reply' && owed.failures === 0)
-    const glance = glanceAt(state, owed, scene)
     return [
       {
         chat,
@@ -132,7 +132,6 @@ export function debts(state: State, scene: Scene): Debt[] {
         kind: owed.kind,
         held: owed.held,
         dueAt: atOnce ? Math.min(owed.dueAt, scene.at) : owed.dueAt,
-        ...(glance !== undefined && { glanceAt: glance }),
         ...(owed.failures > 0 && { failures: owed.failures, cause: owed.cause }),
       },
     ]

@@ -3,6 +3,7 @@ import { dice as resume } from '../../base/random.js'
 import { MINUTE } from '../../base/time.js'
 import { wellFormed } from '../../text/quote.js'
 import type { Composition, Due } from '../events.js'
+import { standIn } from '../glance/rules.js'
 import { livedSlot } from '../modules/leave/index.js'
 import type { Scene } from '../scene.js'
 import type { Outcome, State } from '../state.js'
@@ -10,7 +11,7 @@ import { joined } from '../words/frame.js'
 import { cleared } from './debts.js'
 import type { Module, Turn } from './module.js'
 import type { Plan } from './plan.js'
-import { bareCue, briefingOf, cueOf, needsBriefing, sectionsOf } from './prompt.js'
+import { bareCue, briefingOf, cueOf, modulesFor, needsBriefing, sectionsOf } from './prompt.js'
 import { type Chat, findOwed, type Owed, putChat } from './records.js'
 import { roomOf } from './room.js'
 import { isCalledOff } from './unprompted.js'
@@ -19,10 +20,14 @@ import { isCalledOff } from './unprompted.js'
 const DRAFT_KEEPS = 10 * MINUTE
 
 export function draft(modules: readonly Module[], state: State, event: Due, scene: Scene): Outcome<Composition> {
-  const next = drafted(modules, state, event, scene)
-  const owed = findOwed(next.chats, event.id)?.owed
+  const waiting = findOwed(state.chats, event.id)
+  // The reply waits for no reading that has not come by now.
+  const read =
+    waiting?.owed.kind === 'reply' && !waiting.owed.work ? standIn(modules, state, waiting.chat.id, scene) : state
+  const next = drafted(modules, read, event, scene)
+  const { chat, owed } = findOwed(next.chats, event.id) ?? {}
   const effects = {
-    ...sectionsOf(modules, next, scene),
+    ...sectionsOf(modulesFor(modules, chat), next, scene),
     cue: wellFormed(joined([owed?.draft?.briefing, owed?.draft?.cue], '\n')),
     stale: !owed,
     work: owed?.work ?? false,
@@ -34,7 +39,8 @@ export function draft(modules: readonly Module[], state: State, event: Due, scen
 function drafted(modules: readonly Module[], state: State, event: Due, scene: Scene): State {
   const found = findOwed(state.chats, event.id)
   if (!found) return state
-  const { chat, owed } = found
+  const { owed } = found
+  const chat = owed.kind === 'reply' && !owed.work ? { ...found.chat, talked: true } : found.chat
   if (isCalledOff(state, owed, scene)) return cleared(state, chat, scene)
   if (owed.draft && (owed.redo || Math.abs(scene.at - owed.draft.at) < DRAFT_KEEPS)) return state
   const keep = (draft: Owed['draft'], cued: Chat['cued']): readonly Chat[] =>
@@ -60,6 +66,6 @@ function drafted(modules: readonly Module[], state: State, event: Due, scene: Sc
   // Every field that a plan must have is some module's part.
   const plan = parts as Plan
   const { cue, cued } = cueOf(modules, plan, turn, scene)
-  const briefing = briefs ? briefingOf(modules, turn, scene) : ''
+  const briefing = briefs ? briefingOf(modulesFor(modules, chat), turn, scene) : ''
   return { ...state, dice: dice.position, chats: keep({ at: scene.at, briefing, cue, plan }, cued) }
 }

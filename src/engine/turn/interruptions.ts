@@ -1,6 +1,7 @@
 /** The events that come between the three of a turn: commands, a tool's result, a model that fails, a redo. */
 import { elapsed, MINUTE } from '../../base/time.js'
 import { quote } from '../../text/quote.js'
+import { request } from '../changes/requests.js'
 import type { Control } from '../events.js'
 import { toolEmotions } from '../modules/emotion/index.js'
 import { absence } from '../modules/leave/index.js'
@@ -10,7 +11,6 @@ import type { Scene } from '../scene.js'
 import type { Outcome, State } from '../state.js'
 import { framed } from '../words/frame.js'
 import { WORDS } from '../words/index.js'
-import type { Module } from './module.js'
 import { atWork, type Chat, chatOf, findOwed, isHostsOwn, type Owed, putChat } from './records.js'
 import { dropReminder } from './reminders.js'
 
@@ -110,8 +110,8 @@ function wake(state: State, scene: Scene): State {
   }
 }
 
-/** Takes back what her last reply's note and promise did, and owes that reply again. No turn is spent. */
-export function redo(modules: readonly Module[], state: State, id: string, scene: Scene): Outcome<string | undefined> {
+/** Takes back what her last reply promised, and owes that reply again. No turn is spent. */
+export function redo(state: State, id: string, scene: Scene): Outcome<string | undefined> {
   const chat = chatOf(state.chats, id)
   const { last } = state
   if (chat.owed?.failures) {
@@ -132,8 +132,13 @@ export function redo(modules: readonly Module[], state: State, id: string, scene
     redo: true,
     draft: { ...last.owed.draft, briefing: framed([WORDS[scene.persona.language].turn.redo], scene) },
   }
-  const { note } = last
-  const undone = note ? modules.reduce((now, module) => module.undo?.(now, note) ?? now, state) : state
-  const next = { ...undone, serial, away: last.away, last: undefined }
-  return { state: withChat(next, { ...chat, promised: last.promised, owed }), effects: owed.id }
+  const undone = last.promise ? request(state, id, { op: 'undo', id: last.promise }, 'reply', scene) : state
+  const next = {
+    ...undone,
+    serial,
+    away: last.away,
+    agenda: { ...undone.agenda, pending: last.pending },
+    last: undefined,
+  }
+  return { state: withChat(next, { ...chatOf(next.chats, id), promised: last.promised, owed }), effects: owed.id }
 }

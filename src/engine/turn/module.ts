@@ -1,14 +1,14 @@
 /** What a module may do in a turn. Each has a file in steps/, and engine.ts gives their order. */
 import type { Dice } from '../../base/random.js'
 import type { Note } from '../../text/note.js'
-import type { Reading, Signal } from '../../text/signals.js'
+import type { Reading, Signal, Signals } from '../../text/signals.js'
 import type { Due, Message } from '../events.js'
 import type { Slot } from '../modules/schedule/index.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
 import type { Part } from '../words/frame.js'
 import type { Plan } from './plan.js'
-import type { Chat, NoteUndo, Owed } from './records.js'
+import type { Chat, Owed } from './records.js'
 
 /** A personal message, as the modules hear it. Work is heard by care alone. */
 export interface Heard {
@@ -17,6 +17,13 @@ export interface Heard {
   /** It opens a conversation, `gap` milliseconds after the message before. */
   readonly opens: boolean
   readonly gap: number
+}
+
+/** What kind of moment a message or a burst is, as the reading says, or else the rules. */
+export interface Felt extends Signals {
+  /** The user's own words in it, and when it was said. */
+  readonly own: string
+  readonly at: number
 }
 
 /** How much the moment allows. Each of `answers`, `stays` and `chats` implies the one before. */
@@ -59,16 +66,18 @@ export interface Sent {
 }
 
 export interface Module {
-  /** What the message does to her. */
+  /** What it has to say is about the user, and is kept from a chat that has held only work. */
+  readonly isPrivate?: boolean
+  /** What the message does to her as it arrives. Its feelings are the rules' guess, which must leave no mark here. */
   hear?(state: State, heard: Heard, scene: Scene): State
+  /** How it moves her, once that is known. */
+  feel?(state: State, felt: Felt, scene: Scene): State
   /** Its part of the plan, given the parts of the modules before it. Nothing changes until the reply is sent. */
   plan?(plan: Partial<Plan>, turn: Turn, scene: Scene, dice: Dice): Partial<Plan>
   /** Lets the plan take effect, once, when a reply that says something is sent. */
   commit?(state: State, sent: Sent & { readonly plan: Plan }, scene: Scene): State
-  /** Takes in the words and the note of every attempt that is shown, a redo too. `undo` is how to take that back. */
-  record?(state: State, sent: Sent, scene: Scene): { readonly state: State; readonly undo?: NoteUndo }
-  /** Takes back what `record` did, before a redo. */
-  undo?(state: State, undo: NoteUndo): State
+  /** Takes in the words and the note of every attempt that is shown, a redo too. */
+  record?(state: State, sent: Sent, scene: Scene): State
   /** The model saw danger in the messages since `since`, which had been heard as ordinary ones. `reply` is hers to them. */
   alarm?(state: State, since: number, scene: Scene, reply?: { readonly chat: string; readonly text: string }): State
 

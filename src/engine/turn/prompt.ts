@@ -9,11 +9,15 @@ import { authored, clauses, expand, framed, joined, markOf } from '../words/fram
 import { WORDS } from '../words/index.js'
 import type { Module, Turn } from './module.js'
 import type { Plan } from './plan.js'
-import type { Chat, Owed } from './records.js'
+import { type Chat, isWorkAlone, type Owed } from './records.js'
 import { careCue } from './steps/care.js'
 import { doingWords } from './steps/schedule.js'
 
 export type Sections = Pick<Composition, 'persona' | 'standing'>
+
+/** The modules whose sections and briefing a chat may have. */
+export const modulesFor = (modules: readonly Module[], chat: Chat | undefined): readonly Module[] =>
+  chat && isWorkAlone(chat) ? modules.filter(({ isPrivate }) => !isPrivate) : modules
 
 const proseOf = new WeakMap<Persona, string>()
 

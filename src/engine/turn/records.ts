@@ -14,11 +14,9 @@ import {
 } from '../../base/shape.js'
 import { clipStart } from '../../text/quote.js'
 import { type Reading, SIGNALS, type Signal } from '../../text/signals.js'
+import { resultShape } from '../changes/shape.js'
 import { DEBT_KINDS } from '../events.js'
-import { affectionShape } from '../modules/affection/index.js'
-import { agendaShape } from '../modules/agenda/shape.js'
-import { undoShape } from '../modules/memory/index.js'
-import { profileShape } from '../modules/memory/profile.js'
+import { unreadShape } from '../glance/unread.js'
 import { phrase } from '../words/index.js'
 import { type Plan, planShape, type Reason, reasonShape } from './plan.js'
 
@@ -29,13 +27,7 @@ export const MOST_CHATS = 10_000
 /** The end of a burst that is kept for its cue. */
 const BURST_KEPT = 500
 
-/** What each module needs to take back its record of a reply. */
-export const noteUndoShape = object({
-  affection: optional(affectionShape),
-  profile: optional(profileShape),
-  memory: optional(undoShape),
-  agenda: optional(agendaShape),
-})
+export const MOST_RESULTS = 30
 
 export const owedShape = object({
   id: verbatim,
@@ -54,8 +46,8 @@ export const owedShape = object({
   held: optional(oneOf(['away', 'sleep'])),
   woken: orElse(flag, false),
   reason: optional(reasonShape),
-  /** When she glanced at it, and what she found. */
-  glance: optional(object({ at: number(), found: optional(oneOf(['danger', 'task', 'answer', 'wait', 'failed'])) })),
+  /** What its reading found, if that changed when or how she answers. */
+  found: optional(oneOf(['danger', 'task', 'answer'])),
   /** How often the model has failed on it, and why it last did. */
   failures: orElse(integer(0), 0),
   cause: optional(verbatim),
@@ -72,10 +64,15 @@ export const chatShape = object({
   work: orElse(flag, false),
   /** It has been work at some time, so 继续 goes back to that. */
   worked: orElse(flag, false),
+  /** She has answered talk in it. */
+  talked: optional(flag),
   /** Host tools have run in it, and when it was last work. */
   tools: optional(flag),
   workedAt: optional(number()),
   owed: optional(owedShape),
+  unread: optional(unreadShape),
+  /** What became of its requests, until a reply has told of it. */
+  results: optional(list(resultShape, MOST_RESULTS)),
   /** Why its last task got no answer. Work may run tools, so only the user tries it again. */
   failedWork: optional(verbatim),
   /** The keys of its latest messages. */
@@ -94,7 +91,6 @@ export const chatShape = object({
 })
 
 export type { Plan, Reason }
-export type NoteUndo = Infer<typeof noteUndoShape>
 export type Owed = Infer<typeof owedShape>
 export type Chat = Infer<typeof chatShape>
 
@@ -114,8 +110,11 @@ export function putChat(chats: readonly Chat[], chat: Chat): readonly Chat[] {
 /** The chat once work has been seen in it. */
 export const atWork = (chat: Chat, at: number): Chat => ({ ...chat, work: true, worked: true, workedAt: at })
 
-/** The host answers work in the turn that brought it. One that only a glance knew for work has no such turn left. */
-export const isHostsOwn = ({ work, glance }: Owed): boolean => work && glance?.found !== 'task'
+/** The host answers work in the turn that brought it. One that only the reading knew for work has no such turn left. */
+export const isHostsOwn = ({ work, found }: Owed): boolean => work && found !== 'task'
+
+/** Such a chat is told nothing that she knows of the user. */
+export const isWorkAlone = ({ worked, talked }: Chat): boolean => worked && !talked
 
 export function findOwed(chats: readonly Chat[], id: string): { chat: Chat; owed: Owed } | undefined {
   const chat = chats.find(({ owed }) => owed?.id === id)

@@ -14,6 +14,8 @@ import { isSerious } from './steps/care.js'
 /** Kind words, which are not met with a story of hers or an act of temper. */
 export const KIND: readonly Signal[] = ['affection', 'praise', 'thanks']
 
+/** A quarrel, a confession, a making up, big news or a request for advice. */
+export const WEIGHTY: readonly Signal[] = ['insult', 'apology', 'affection', 'scold', 'serious', 'milestone', 'depth']
 /** A message of this many characters, in the night, is not one to mumble at. */
 const MORE_THAN_A_POKE = 10
 
@@ -32,7 +34,7 @@ export function roomOf(state: State, owed: Owed, slot: Slot, scene: Scene): Room
   const none = (...signals: Signal[]): boolean => !signals.some((signal) => owed.signals.includes(signal))
   const serious = isSerious(state, owed, scene)
   const answers = owed.kind === 'reply' && !serious && none('anchor', 'status')
-  const stays = answers && none('goodbye', 'low') && owed.glance?.found !== 'answer'
+  const stays = answers && none('goodbye', 'low') && owed.found !== 'answer'
   const unbothered = slot.id !== 'sleep' && !attentionAt(state.attention, scene).pushed
   const chats = stays && unbothered && none('insult', 'apology') && !isHeavy(state, scene)
   return { serious, tender: owed.kind === 'reply' && isTender(state.conversation), answers, stays, chats }

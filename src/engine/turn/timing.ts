@@ -10,6 +10,7 @@ import type { Slot } from '../modules/schedule/index.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
 import type { Owed } from './records.js'
+import { WEIGHTY } from './room.js'
 
 /** `stretch` multiplies a slot's delay; `cap` bounds a whole burst's wait, from its first message. */
 const PACE = { natural: { stretch: 1, cap: 20 * SECOND }, real: { stretch: 8, cap: 4 * MINUTE } }
@@ -30,11 +31,13 @@ interface Arrival {
   readonly earlier?: Owed
   readonly urgent: boolean
   readonly pushed: boolean
+  /** Somebody who has asked for a reminder is waiting to hear that it is set. */
+  readonly asked: boolean
 }
 
 /** Undefined means that she leaves it unanswered. */
 export function timing(state: State, arrival: Arrival, scene: Scene, dice: Dice): Timing | undefined {
-  const { burst, earlier } = arrival
+  const { burst, earlier, asked } = arrival
   const has = (signal: Signal): boolean => burst.signals.includes(signal)
   if (arrival.urgent || NEVER_WAITS.some(has) || !mayWait(scene)) return { dueAt: scene.at, woken: false }
 
@@ -45,8 +48,6 @@ export function timing(state: State, arrival: Arrival, scene: Scene, dice: Dice)
   if (onlyGoodnight && conversation.saidGoodnight && !first && !heavy && dice.chance(CHANCE.skipsGoodnight))
     return undefined
 
-  // Somebody who has asked for a reminder is waiting to hear that it is set.
-  const asked = state.agenda.changes.some(({ afterwards }) => !afterwards)
   const away = absence(state.away, scene)
   if (away && !asked) return { dueAt: away.until, held: 'away', woken: false }
 
@@ -58,6 +59,8 @@ export function timing(state: State, arrival: Arrival, scene: Scene, dice: Dice)
     first ||
     asked ||
     signsOff ||
+    has('low') ||
+    WEIGHTY.some(has) ||
     isTender(conversation) ||
     isWeighty(state.gravity, state.turn, scene) ||
     (earlier && earlier.held !== 'sleep')

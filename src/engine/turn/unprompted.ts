@@ -7,7 +7,6 @@ import {
   happenings,
   isBusy,
   quietAt,
-  type Word,
   weeklyWord,
   wordForTheirDay,
 } from '../modules/agenda/index.js'
@@ -20,7 +19,6 @@ import { occasions, slotAt } from '../modules/schedule/index.js'
 import { unfinished } from '../modules/share/index.js'
 import { reflects, type Scene } from '../scene.js'
 import type { State } from '../state.js'
-import { wordWords } from '../words/agenda.js'
 import { occasionWords } from '../words/day.js'
 import { WORDS, type Words } from '../words/index.js'
 import { shareOf } from '../words/share.js'
@@ -52,7 +50,7 @@ function hindrance(state: State, big: boolean, scene: Scene): Hindrance | undefi
   if (quietAt(agenda, scene.at)) return 'hushed'
   if (inQuietHours(scene)) return 'quietHours'
   if (slotAt(scene).id === 'sleep' || absence(state.away, scene)) return 'away'
-  return isBusy(happenings(agenda, state.memory, scene), scene) ? 'busy' : limit
+  return isBusy(happenings(agenda, scene), scene) ? 'busy' : limit
 }
 
 /** What keeps her from texting first right now, for the user to read. */
@@ -64,10 +62,6 @@ export function whyNotTextingFirst(state: State, scene: Scene): string | undefin
 const hasExpired = (owed: Owed, scene: Scene): boolean =>
   owed.kind === 'reach' && Math.abs(scene.at - owed.since) > KEEPS_FOR
 
-/** The offline voice, and forgetting, know the question about a remembered plan by that memory's id. */
-export const followUpOf = (word: Word | undefined, scene: Scene): Reason['followUp'] =>
-  word?.about === 'after' && word.id && /^\d/.test(word.id) ? { id: word.id, words: wordWords(word, scene) } : undefined
-
 export const occasionsOf = (state: State, scene: Scene): readonly string[] =>
   occasions(scene, { userBirthday: state.profile.birthday, metOn: state.metOn ?? scene.date }).map((each) =>
     occasionWords(each, scene),
@@ -75,12 +69,11 @@ export const occasionsOf = (state: State, scene: Scene): readonly string[] =>
 
 function reasonFor(state: State, idle: number, scene: Scene): Reason | undefined {
   const { agenda, outreach } = state
-  const all = happenings(agenda, state.memory, scene)
-  const word = wordForTheirDay(agenda, all, scene)
+  const word = wordForTheirDay(agenda, scene)
   if (word) {
     const mayKnow = word.about === 'after' && reflects(scene) && idle < IDLE_FOR_REFLECTION
     const allowed = !mayKnow && mayWrite(outreach, word.big === true, idle, scene)
-    return allowed ? { word, followUp: followUpOf(word, scene) } : undefined
+    return allowed ? { word } : undefined
   }
   if (inCare(state.care, scene) || !mayWrite(outreach, false, idle, scene)) return undefined
   // After a talk that ended badly, and within a day of something big, her own stories wait.
@@ -88,7 +81,7 @@ function reasonFor(state: State, idle: number, scene: Scene): Reason | undefined
     const checkIn = checkInWord(agenda, state.gravity.troubledAt ?? 0, state.heardAt ?? 0, scene)
     return checkIn && { word: checkIn }
   }
-  if (all.some(({ big, until }) => big && until > scene.at && until - scene.at < DAY)) return undefined
+  if (happenings(agenda, scene).some(({ until }) => until > scene.at && until - scene.at < DAY)) return undefined
   const ritual = weeklyWord(agenda, scene) ?? (idle < THIS_EVENING ? goodnightWord(agenda, scene) : undefined)
   if (ritual) return { word: ritual }
   if (Math.min(idle, sinceLast([...outreach.sentAt, ...outreach.bigDays.sentAt], scene)) < IDLE_FOR_SMALL_TALK)

@@ -2,11 +2,9 @@
 import type { Language } from '../../base/language.js'
 import { clockText, daysBetween, MINUTE } from '../../base/time.js'
 import { quote } from '../../text/quote.js'
-import { splitTime } from '../../text/time/moment.js'
 import {
   type Agenda,
   type AgendaPlan,
-  type Change,
   type Item,
   nextAt,
   standing,
@@ -58,17 +56,37 @@ export const agendaLines = ({ agenda }: { readonly agenda: Agenda }, scene: Scen
     .sort((a, b) => a.id - b.id)
     .map((item) => itemWords(item, scene, true))
 
-function changeWords({ what, text, item, afterwards }: Change, scene: Scene): string {
-  const words = wordsOf(scene)
-  if (!item) return words.changes[what](quoted(text, scene))
-  const sentence = words.changes[what](itemWords(item, scene))
-  if (afterwards) return sentence + words.noNeedToSay
-  if (what === 'cancelled' || item.kind === 'quiet') return sentence
-  const then = scene.settings.delivery === 'plain' ? words.cannotWriteFirst : words.confirm
-  return joined([sentence, then], WORDS[scene.persona.language].turn.stop)
+export interface AgendaEntry {
+  readonly id: string
+  readonly kind: Item['kind']
+  readonly text: string
+  /** When it next fires, or begins, in epoch milliseconds. */
+  readonly at: number
+  readonly until?: number
+  readonly allDay?: boolean
+  readonly repeat?: NonNullable<Item['repeat']>['every']
+  /** Its time and its kind, in the user's language and zone. */
+  readonly when: string
+  readonly label: string
 }
 
-export function wordWords({ about, text, at }: Word, scene: Scene): string {
+export function agendaEntry(item: Item, scene: Scene): AgendaEntry {
+  const { id, kind, text, until, allDay, repeat } = item
+  const words = WORDS[scene.userLanguage].agenda
+  return {
+    id: String(id),
+    kind,
+    text: text || words.untitled[kind],
+    at: nextAt(item, scene),
+    ...(until !== undefined && { until }),
+    ...(allDay && { allDay }),
+    ...(repeat && { repeat: repeat.every }),
+    when: whenWords(item, scene.userLanguage, scene),
+    label: words.labels[kind],
+  }
+}
+
+function wordWords({ about, text, at }: Word, scene: Scene): string {
   const words = wordsOf(scene)
   const when = hers({ at: at ?? scene.at, allDay: at === undefined }, scene)
   const what = quoted(text, scene)
@@ -78,10 +96,9 @@ export function wordWords({ about, text, at }: Word, scene: Scene): string {
 }
 
 /** `offers`: the word comes in an answer, which may pass it over. */
-export function agendaCue({ due, changes, word }: AgendaPlan, offers: boolean, scene: Scene): Part[] {
+export function agendaCue({ due, word }: AgendaPlan, offers: boolean, scene: Scene): Part[] {
   const words = wordsOf(scene)
   return [
-    ...changes.map((change) => changeWords(change, scene)),
     ...due.flatMap(({ kind, text, at }) => [
       words.due[kind === 'promise' ? kind : 'reminder'](quoted(text, scene), scene.them),
       scene.at - at >= LATE && words.late(hers({ at }, scene)),
@@ -100,30 +117,10 @@ export function plainWords(due: readonly Item[], at: number, scene: Scene): stri
   return joined(lines, '\n')
 }
 
-function saidChange({ what, item, afterwards }: Change, scene: Scene): Part {
+/** For the offline voice, which has lines of its own for asking how a big day went. */
+export function spokenAgenda({ due, word }: AgendaPlan, scene: Scene): string {
   const { says } = wordsOf(scene)
-  if (afterwards) return undefined
-  if (what !== 'stored' && what !== 'moved') return says[what]
-  return item && (item.kind === 'quiet' ? says.quiet : says.stored(hers(item, scene), item.text))
-}
-
-/** A thing as they told it, without their "I" and its date. */
-const bare = (text: string): string => splitTime(text).rest.replace(/^(?:我[要得有的]?|对方的?|i have |my )/i, '')
-
-/** For the offline voice, which words the question about a remembered plan itself. */
-export function spokenAgenda(
-  plan: { agenda?: AgendaPlan; followUp?: unknown } | undefined,
-  scene: Scene,
-): string | undefined {
-  if (!plan?.agenda) return undefined
-  const { due, changes, word } = plan.agenda
-  const { says } = wordsOf(scene)
-  const occasion =
-    word &&
-    !plan.followUp &&
-    (word.about === 'goodnight' || word.about === 'checkIn' ? says[word.about] : says[word.about](bare(word.text)))
-  return (
-    joined([...changes.map((change) => saidChange(change, scene)), plainWords(due, scene.at, scene), occasion], '\n') ||
-    undefined
-  )
+  const about = word?.about === 'after' ? undefined : word?.about
+  const occasion = about && (about === 'goodnight' || about === 'checkIn' ? says[about] : says[about](word?.text ?? ''))
+  return joined([plainWords(due, scene.at, scene), occasion], '\n')
 }

@@ -1,8 +1,8 @@
 /** The request for a reflection: its frame, what she knows already, and the numbered lines. */
-import { clockText, HOUR, localTime } from '../../base/time.js'
+import { clockText, HOUR, localTime, MINUTE } from '../../base/time.js'
 import { quote } from '../../text/quote.js'
 import type { Line } from '../modules/memory/archive.js'
-import type { Stored } from '../modules/memory/shape.js'
+import { isFixed, type Stored, sectionOf } from '../modules/memory/shape.js'
 import type { Scene } from '../scene.js'
 import { joined } from './frame.js'
 import { WORDS } from './index.js'
@@ -12,7 +12,7 @@ const ENTRY_SHOWN = 300
 /** The model's names for the two sections that would read the wrong way round to it. */
 const KINDS: Readonly<Record<string, string>> = { you: 'them', own: 'me' }
 
-function momentOf(at: number, scene: Scene): string {
+export function momentOf(at: number, scene: Scene): string {
   const { date, minute } = localTime(at, scene.userZone)
   return `${date} ${WORDS[scene.persona.language].memory.weekday(date)} ${clockText(minute)}`
 }
@@ -24,11 +24,12 @@ export function reflectionSystem(instructions: readonly string[], scene: Scene):
 
 export function knownText(entries: readonly Stored[], talks: readonly Line[], scene: Scene): string {
   const words = WORDS[scene.persona.language].reflection
-  const row = ({ id, who, text, section, own, pinned, closed, at }: Stored): string => {
-    const kind = section
-      ? (KINDS[section] ?? section)
-      : words.unsorted(own === true, localTime(at, scene.userZone).date.slice(5))
-    return `m${id} [${joined([kind, closed && 'over', pinned && words.pinned], ',')}] ${withName({ who }, quote(text, ENTRY_SHOWN), scene)}`
+  const row = (entry: Stored): string => {
+    const marks = joined(
+      [KINDS[sectionOf(entry)] ?? sectionOf(entry), entry.closed && 'over', isFixed(entry) && words.fixed],
+      ',',
+    )
+    return `m${entry.id} [${marks}] ${withName(entry, quote(entry.text, ENTRY_SHOWN), scene)}`
   }
   return joined(
     [
@@ -41,16 +42,18 @@ export function knownText(entries: readonly Stored[], talks: readonly Line[], sc
 }
 
 /** One row a line, so that no typed text can pass for another speaker's or for a heading. */
-export function transcript(lines: readonly Line[], longest: number, scene: Scene): string {
+export function transcript(lines: readonly Line[], longest: (line: Line) => number, scene: Scene): string {
   const words = WORDS[scene.persona.language].reflection
-  const rows = lines.map(({ at, who, text }, place) => {
+  const rows = lines.map((line, place) => {
+    const { at, who, text } = line
     const before = lines[place - 1]
     const moved =
       !before ||
+      (place === lines.length - 1 && at - before.at >= MINUTE) ||
       at - before.at > HOUR / 4 ||
       localTime(at, scene.userZone).date !== localTime(before.at, scene.userZone).date
-    const said = quote(text.replaceAll('\n', ' / '), longest)
+    const said = quote(text.replaceAll('\n', ' / '), longest(line))
     return `${moved ? `[${momentOf(at, scene)}]\n` : ''}${place + 1} ${who === 'user' ? words.them : words.you}“${said}”`
   })
-  return [words.chat, ...rows, '', words.closing(momentOf(scene.at, scene))].join('\n')
+  return rows.join('\n')
 }

@@ -1,4 +1,5 @@
 /** What a message is after work: plainly talk, or a follow-up to the work in hand. Terse work must never pass for talk. */
+import { BLANKED } from '../secrets.js'
 import type { Signal } from '../signals.js'
 import { isGossip, mentionsWork } from './task.js'
 import { anyOf, en, NEAR as N, zh } from './words.js'
@@ -39,11 +40,11 @@ const ASKS_MORE = anyOf(
 const OF_LIFE: readonly Signal[] = ['about-her', 'affection', 'caring', 'greeting', 'goodbye', 'ai-question', 'favour']
 const TELLS: readonly Signal[] = ['sharing', 'low', 'happy']
 
-/** `confides`: it asks her to remember, or says something lasting about the user. */
+/** `confides`: it asks her to remember something. */
 export function afterWork(text: string, signals: readonly Signal[], confides: boolean): Signal | undefined {
   const has = (signal: Signal): boolean => signals.includes(signal)
   if (has('continue')) return undefined
-  if (/[改换写]成|文案|标题/.test(text)) return 'follow-up'
+  if (/[改换写]成|文案|标题/.test(text) || text.includes(BLANKED)) return 'follow-up'
   if (ALWAYS.some(has) || CALLS_OFF_WORK.test(text)) return 'personal'
   const technical = mentionsWork(text)
   const points = IN_HAND.test(text)

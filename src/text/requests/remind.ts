@@ -78,7 +78,8 @@ export function readReminder(clause: Clause, others: readonly Clause[], next?: C
   const beside = context ?? others.find(({ plain }) => /^我[要得去在]|^i /.test(plain)) ?? (sure ? next : undefined)
   const told = withoutSubject(inSameClause || (beside?.rest ?? ''))
   const what = trimmed(after.rest) || (wake ? (/[a-z]/.test(wake) ? 'wake up' : '起床') : told)
-  return { kind: 'remind', what, when: placed(when, what, wake !== undefined), explicit: true }
+  const from = borrowed || !trimmed(after.rest) ? beside : undefined
+  return { kind: 'remind', what, when: placed(when, what, wake !== undefined), explicit: true, from }
 }
 
 export function readInvitation(clause: Clause): Request | undefined {

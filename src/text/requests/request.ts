@@ -1,4 +1,4 @@
-/** What a user can ask of her agenda, and the clauses in which they ask it. */
+/** What a user can ask of her in plain words, and the clauses in which they ask it. */
 import { withoutLiterals } from '../dates.js'
 import { splitTime } from '../time/moment.js'
 
@@ -11,6 +11,9 @@ export const REQUESTS = [
   'quiet', // 今晚别给我发消息
   'busy', // 我在开车
   'free', // 到了
+  'remember', // 记住我对花生过敏
+  'name', // 叫我阿泽
+  'bareName', // 阿泽, which is a name if she has asked for one
 ] as const
 
 export interface Request {
@@ -19,8 +22,10 @@ export interface Request {
   readonly what: string
   /** Its words of time, for `readMoment`. May be empty. */
   readonly when: string
-  /** It speaks of her reminding or writing in so many words, so it acts at once. The others are guesses. */
+  /** It asks in so many words, so it gets an answer even if nothing can be done. */
   readonly explicit: boolean
+  /** Another clause, which gave it a time or a purpose. */
+  readonly from?: Clause
 }
 
 export interface Clause {

@@ -1,8 +1,8 @@
 /** How a message points at the past: whether it reaches back, and to which days. */
 import { addDays, type LocalTime, weekdayOf } from '../../base/time.js'
 import { aligned, readWhen, withoutDays, withoutHours } from '../dates.js'
-import { isQuestion } from '../facts.js'
 import { readNumber } from '../numerals.js'
+import { isQuestion } from './sentence.js'
 import { searchable } from './words.js'
 
 const REACHES_BACK =

@@ -45,10 +45,10 @@ const CUT_TOKEN = new RegExp(
 /** A tag of the user's as `defuse` leaves it. An echo of one is hidden, but is no note of hers. */
 const DEFUSED = /^‹.*[>＞]$/
 const TAG_IN_NOTE = new RegExp(`(?:<|${OPEN}(?:${SLASH}|${BAR}|$)).*`, 's')
-/** A note that is never closed ends with its line, or with the last of the `记:…` lines after it. */
-const OPEN_NOTE = /\s*[^\n]*(?:\n(?:[记記我回约]|[称稱]呼|提醒|勿扰|取消)[:：][^\n]*){0,12}/y
+/** A note that is never closed ends with its line. */
+const OPEN_NOTE = /\s*[^\n]*/y
 /** What reads as a note at the end of the text before a closing tag that nothing opened. */
-const UNOPENED_NOTE = /(?:\b[a-z]+[;；]|(?<!\p{L})(?:[记記我回]|[称稱]呼)[:：]|\b[a-z]+$)[^\n]*$/u
+const UNOPENED_NOTE = /(?:\b[a-z]+[;；]|(?<!\p{L})回[:：]|\b[a-z]+$)[^\n]*$/u
 
 export interface Tag {
   readonly name: string
@@ -186,7 +186,7 @@ export function withoutTags(
   return { text: shown.join(''), notes }
 }
 
-/** Half a fact is worse than none, so the part in which a note was cut off is left out, unless it is the kind. */
+/** 回:1 may be the start of 回:15, so a part with a value is left out if the note was cut off in it. */
 function uncutParts(body: string): string {
   const last = Math.max(body.lastIndexOf(';'), body.lastIndexOf('；'), body.lastIndexOf('\n'))
   return /[:：]/.test(body.slice(last + 1)) ? body.slice(0, last + 1) : body

@@ -9,10 +9,10 @@ import {
   type Draft,
   isCrisis,
   LIMITS,
-  remember,
   type State,
   sceneOf,
   startAffection,
+  submit,
 } from '../../engine/index.js'
 import { clip, quote } from '../../text/quote.js'
 import { readMessage } from '../../text/read/index.js'
@@ -161,9 +161,9 @@ export function fromLegacy(
   const turn = Math.round(old.turn ?? 0)
   const recap = recapOf(old)
   // Each is kept as of the day it was told, so that 明天 means the day after that one.
-  const memory = old.memories.reduce(
-    (kept, { draft, at }) => remember(kept, draft, sceneOf(fresh, at, world)).memory,
-    fresh.memory,
+  const { memory, changes } = old.memories.reduce(
+    (kept, { draft, at }) => submit(kept, { op: 'remember', draft }, 'import', sceneOf(fresh, at, world)).state,
+    fresh,
   )
   const state: State = {
     ...fresh,
@@ -182,6 +182,7 @@ export function fromLegacy(
     affection: { ...startAffection(sceneOf(fresh, old.at, world), { base: old.base }), at: old.heardAt ?? old.at },
     habits: { ...fresh.habits, interactions: turn },
     memory,
+    changes,
   }
   const taken = linesOf(
     fill(LINES.turns, turn),

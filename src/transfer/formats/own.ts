@@ -73,7 +73,9 @@ function versionOf(fields: Fields, known: number): number {
   return version
 }
 
-function stateIn(json: unknown, path: string): State {
+export const withHeader = (state: State): object => ({ format: STATE_FORMAT, version: STATE_VERSION, ...state })
+
+export function stateIn(json: unknown, path: string): State {
   const version = versionOf(fieldsOf(json), STATE_VERSION)
   const fields = Object.fromEntries(Object.entries(json ?? {}).filter(([key]) => !HEADER.includes(keyOf(key))))
   return keepingUnknown(stateShape).parse(upgraded(fields, version, stateFormat), path)

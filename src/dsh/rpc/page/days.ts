@@ -1,6 +1,7 @@
 /** The days ahead, as her agenda has them, and those that she has lived. */
 import { object, text } from '../../../base/shape.js'
-import { agendaCaveat, feedOf, removeFromAgenda } from '../../../engine/index.js'
+import { numberOf } from '../../../companion/arguments.js'
+import { agendaCaveat, feedOf } from '../../../engine/index.js'
 import { endpoint } from '../endpoint.js'
 import { forRole } from './role.js'
 
@@ -12,7 +13,7 @@ export const dayEndpoints = {
   })),
 
   'page.removeFromAgenda': forRole({ id: text(20, 1) }, async ({ id }, her, runtime) => {
-    await her.save((state, scene) => removeFromAgenda(state, id, scene))
+    await her.submit([{ op: 'cancel', id: numberOf(id) }], 'page')
     runtime.recheck()
   }),
 

@@ -5,7 +5,7 @@ import { type Entry, pinsLeftOut } from '../../../engine/index.js'
 import { fold } from '../../../text/script.js'
 import { newestFirst } from '../../commands/memory.js'
 
-const GROUPS = ['you', 'people', 'coming', 'us', 'own', 'past'] as const
+const GROUPS = ['wish', 'you', 'people', 'coming', 'us', 'own', 'past'] as const
 type Group = (typeof GROUPS)[number]
 
 const SOURCES_SHOWN = 6

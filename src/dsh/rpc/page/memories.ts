@@ -1,14 +1,7 @@
 /** What she knows of the user: memories and the profile. */
 import { flag, integer, object, optional, orElse, table, text, verbatim } from '../../../base/shape.js'
-import {
-  CAPACITY,
-  liftMinor,
-  minorOf,
-  type Profile,
-  profileShape,
-  reviseEntry,
-  setProfile,
-} from '../../../engine/index.js'
+import { numberOf } from '../../../companion/arguments.js'
+import { CAPACITY, liftMinor, minorOf, type Profile, profileShape } from '../../../engine/index.js'
 import { ADDED_SALIENCE } from '../../commands/memory.js'
 import { endpoint } from '../endpoint.js'
 import { knowledgeOf, searchEntries, withSources } from './knowledge.js'
@@ -39,28 +32,23 @@ export const memoryEndpoints = {
       : companion.summaries(SHOWN.summaries).map((line) => ({ line, around: [] })),
   ),
 
-  /** What supersedes a memory takes its place, and then `replaced` has the old words. */
-  'page.remember': forRole({ text: verbatim }, async ({ text }, her) => {
-    const before = her.state.memory.entries
-    const entry = await her.observe(text, { salience: ADDED_SALIENCE })
-    const old = before.find(({ id }) => String(id) === entry.id)
-    return { entry, replaced: old && old.text !== entry.text ? old.text : null }
-  }),
+  'page.remember': forRole({ text: verbatim }, async ({ text }, her) => ({
+    entry: await her.observe(text, { salience: ADDED_SALIENCE }, 'page'),
+  })),
 
   /** `was` is the text as the page last saw it. */
   'page.revise': forRole(
     { id, was: optional(verbatim), text: optional(verbatim), pinned: optional(flag), closed: optional(flag) },
-    ({ id, was, role: _, ...revision }, her) =>
-      her.save((state, scene) => {
-        const now = state.memory.entries.find((entry) => String(entry.id) === id)
+    async ({ id, was, role: _, ...revision }, her) => {
+      await her.submit([{ op: 'revise', id: numberOf(id), revision }], 'page', ({ memory }) => {
+        const now = memory.entries.find((entry) => entry.id === numberOf(id))
         if (now && was !== undefined && now.text !== was) throw changedElsewhere()
-        return reviseEntry(state, id, revision, scene)
-      }),
+      })
+      return her.entry(id)
+    },
   ),
 
-  'page.forget': forRole({ id }, ({ id }, her) => her.forget(id)),
-
-  'page.forgetLine': forRole({ id: integer(1) }, ({ id }, her) => her.forgetLine(id)),
+  'page.forget': forRole({ id }, ({ id }, her) => her.forget(id, 'page')),
 
   'page.profile': endpoint(object({}), (_, { home }) => home.companion.state.profile),
 
@@ -70,12 +58,17 @@ export const memoryEndpoints = {
   'page.liftMinor': forRole({}, (_, her) => her.save(liftMinor)),
 
   /** Sets the fields that are named, and clears those that are left empty. `was` is the profile as the page last saw it. */
-  'page.setProfile': forRole({ fields: table(text()), was: optional(profileShape) }, ({ fields, was }, her) => {
-    const changes = Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, value || null]))
-    return her.save((state, scene) => {
-      const named = Object.keys(fields) as (keyof Profile)[]
-      if (was && named.some((field) => state.profile[field] !== was[field])) throw changedElsewhere()
-      return setProfile(state, changes, scene)
-    })
-  }),
+  'page.setProfile': forRole(
+    { fields: table(text()), was: optional(profileShape) },
+    async ({ fields: typed, was }, her) => {
+      const fields = Object.fromEntries(
+        Object.entries(typed).map(([name, value]) => [name.trim().toLowerCase(), value || undefined]),
+      )
+      await her.submit([{ op: 'profile', fields }], 'page', ({ profile }) => {
+        const named = Object.keys(fields) as (keyof Profile)[]
+        if (was && named.some((field) => profile[field] !== was[field])) throw changedElsewhere()
+      })
+      return her.state.profile
+    },
+  ),
 }

@@ -1,11 +1,9 @@
-/** What the user's deeds do to the two lines, whether read by rule, named in a note or reported by a game. */
+/** What the user's deeds do to the two lines, whether read in a message or reported by a game. */
 import { clamp, round } from '../../../base/math.js'
 import { number, text } from '../../../base/shape.js'
-import { elapsed, MINUTE, SECOND } from '../../../base/time.js'
-import type { NoteKind } from '../../../text/note.js'
+import { elapsed, SECOND } from '../../../base/time.js'
 import { quote } from '../../../text/quote.js'
-import { fold } from '../../../text/script.js'
-import type { Reading, Signal } from '../../../text/signals.js'
+import type { Reading, Signal, Signals } from '../../../text/signals.js'
 import type { Scene } from '../../scene.js'
 import { met } from './absence.js'
 import { keywordsOf, stir, withMoment, withTriggers } from './moments.js'
@@ -40,9 +38,8 @@ const SLIGHTS = { adds: 0.6, most: 5 }
 const AMENDS = { mends: 0.55, again: 0.55 }
 /** Above this grudge, kind words count for half: they are not an apology. */
 const SORE = 8
-/** Messages this close together are one turn, and a note this late still speaks of its message. */
+/** Messages this close together are one turn. */
 const SAME_TURN = 20 * SECOND
-const NOTE_WITHIN = 12 * 60 * MINUTE
 /** A rule cannot tell what matters, so only a message of some substance becomes a moment. */
 const SUBSTANCE = 8
 const EVENT_LENGTH = 40
@@ -138,6 +135,7 @@ function kept(affection: Today, event: string, impact: number, hasWords: boolean
 /** The first that applies is the message's one deed. */
 const READ_AS: readonly (readonly [Deed, ...Signal[]])[] = [
   ['hurt', 'insult'],
+  ['milestone', 'milestone'],
   ['apology', 'apology'],
   ['slight', 'slight'],
   ['care', 'caring'],
@@ -165,103 +163,60 @@ export interface Hearing {
   /** The message opens a conversation, `gap` milliseconds after the one before. */
   readonly opens: boolean
   readonly gap: number
-  readonly pushed: boolean
   readonly inCare: boolean
-  readonly minor: boolean
-  /** The model will say what the message was, so the rules make nothing of it. */
-  readonly undecided?: boolean
 }
 
-function guardOf({ signals }: Reading, { inCare }: Hearing): Affection['guard'] {
+function guardOf(signals: readonly Signal[], inCare: boolean): Affection['guard'] {
   if (inCare || signals.includes('distress') || signals.includes('doubtful')) return 'care'
-  if (signals.includes('forgery')) return 'forged'
-  return undefined
+  return signals.includes('forgery') ? 'forged' : undefined
 }
 
+/** They are there, and may have touched on an old moment. */
 export function hearAffection(affection: Affection, reading: Reading, hearing: Hearing, scene: Scene): Affection {
-  const now = scene.at
-  const here = met(upToDate(affection, scene), hearing.opens ? hearing.gap : 0, now)
-  const strict = guardOf(reading, hearing)
-  const read = hearing.undecided ? undefined : deedOf(reading.signals, hearing.pushed)
-  const deed = read && !isBarred(read, strict) ? read : undefined
-  // A model may take leaving, or having been away, for a slight.
-  const excused =
-    (here.reunion?.turns === 0 || reading.signals.includes('goodbye')) && !reading.signals.includes('insult')
-  const guard = strict ?? (excused ? 'blameless' : undefined)
-  const stirring = strict ? undefined : stir(here.triggers, reading.text, now)
-  const heard = { ...(guard === here.guard ? here : amended(here, { guard })), ...stirring }
+  const here = met(upToDate(affection, scene), hearing.opens ? hearing.gap : 0, scene.at)
+  const guard = guardOf(reading.signals, hearing.inCare)
+  return amended(here, { guard, ...(!guard && stir(here.triggers, reading.text, scene.at)) })
+}
 
-  const { latest } = heard
-  const plain = !hearing.undecided && (deed === undefined || deed === 'company')
-  if (plain && latest && latest.deed !== 'company' && Math.abs(now - latest.at) < SAME_TURN) return heard
-  if (!deed) return latest ? amended(heard, { latest: undefined }) : heard
+export interface Treatment extends Signals {
+  /** When it was said. A moment is dated so, and is forgotten with the line of that time. */
+  readonly at: number
+  readonly pushed: boolean
+  readonly minor: boolean
+}
 
+/** The one deed of a message, or of a burst. */
+export function treated(affection: Affection, treatment: Treatment, scene: Scene): Affection {
+  const { signals, at } = treatment
+  const before = upToDate(affection, scene)
+  const { guard, latest } = before
+  const read = deedOf(signals, treatment.pushed)
+  const deed = read && !isBarred(read, guard) ? read : undefined
+  const plain = deed === undefined || deed === 'company'
+  if (plain && latest && latest.deed !== 'company' && Math.abs(scene.at - latest.at) < SAME_TURN) return before
+  if (!deed) return latest ? amended(before, { latest: undefined }) : before
   const { lingers = 0 } = WORTH[deed]
-  const what = lingers === 0 || strict ? '' : quote(reading.text, EVENT_LENGTH)
-  const after = done(heard, deed, 1, what, now)
-  const isFirstToday = heard.day.times[deed] === undefined
+  const what = lingers === 0 || guard ? '' : quote(treatment.text, EVENT_LENGTH)
+  const after = done(before, deed, 1, what, scene.at)
+  const isFirstToday = before.day.times[deed] === undefined
   const memorable =
-    deed === 'hurt' || (isFirstToday && reading.length >= SUBSTANCE && !(hearing.minor && deed === 'fond'))
-  return memorable ? kept(after, what, lingers, deed === 'joy' || deed === 'confide', now) : after
+    deed === 'hurt' ||
+    deed === 'milestone' ||
+    (isFirstToday && treatment.length >= SUBSTANCE && !(treatment.minor && deed === 'fond'))
+  return memorable ? kept(after, what, lingers, ['joy', 'confide', 'milestone'].includes(deed), at) : after
 }
 
-/** Takes back what the rules made of a message that the model read the other way, such as a fond 笨蛋. */
-function retracted(affection: Today, { deed, what, at, base, dynamics }: NonNullable<Affection['latest']>): Today {
-  return {
-    ...moved(affection, { base: -base, dynamics: -dynamics }),
-    grudge: round(Math.max(0, affection.grudge + Math.min(0, dynamics, WORTH[deed].dynamics)), 3),
-    slights: deed === 'slight' ? round(Math.max(0, affection.slights - 1), 3) : affection.slights,
-    ...withoutEvent(affection, (each) => each.at === at && each.event === what),
-  }
-}
-
-const withoutEvent = ({ moments, triggers }: Affection, goes: (each: { event: string; at: number }) => boolean) => ({
-  moments: moments.filter((each) => !goes(each)),
-  triggers: triggers.filter((each) => !goes(each)),
-})
-
-/** Drops every quotation of what was said since a time. How she feels stays. */
-export function unquoted(affection: Affection, since: number): Affection {
-  const { latest, grievance } = affection
-  const lately = latest !== undefined && latest.at >= since
+/** Drops every quotation of what was said at those times. How she feels stays. */
+export function unquoted(affection: Affection, goes: (at: number) => boolean): Affection {
+  const { moments, triggers, latest, grievance } = affection
   return amended(affection, {
-    ...withoutEvent(affection, ({ at }) => at >= since),
-    ...(lately && { latest: { ...latest, what: '' }, grievance: grievance && { ...grievance, what: '' } }),
+    moments: moments.filter(({ at }) => !goes(at)),
+    triggers: triggers.filter(({ at }) => !goes(at)),
+    // These three are short-lived, and do not say when their words were spoken.
+    latest: latest && { ...latest, what: '' },
+    grievance: grievance && { ...grievance, what: '' },
+    stirred: undefined,
   })
-}
-
-/** For a user who asks her to forget: drops the moments and trigger words whose event is, or is part of, `text`. */
-export function forgetMoments(affection: Affection, text: string): Affection {
-  const forgotten = fold(quote(text, text.length))
-  const goes = ({ event }: { event: string }): boolean => forgotten.includes(fold(event.replace(/…$/, '')))
-  const { moments, triggers, stirred } = affection
-  if (!moments.some(goes) && !triggers.some(goes)) return affection
-  return amended(affection, {
-    ...withoutEvent(affection, goes),
-    stirred: stirred && goes(stirred) ? undefined : stirred,
-  })
-}
-
-/** The model's reading of a turn that the rules have already heard: it adds only what they missed. */
-export function noteAffection(affection: Affection, kind: NoteKind, what: string, scene: Scene): Affection {
-  if (isBarred(kind, affection.guard)) return affection
-  const now = scene.at
-  const current = upToDate(affection, scene)
-  const read = current.latest && elapsed(current.latest.at, now) < NOTE_WITHIN ? current.latest : undefined
-  const worth = WORTH[kind].dynamics
-  const readWorth = read ? WORTH[read.deed].dynamics : 0
-  const agrees = read !== undefined && readWorth < 0 === worth < 0
-  // An event in mid-turn is a caller's own scoring of that turn.
-  if (read?.deed === 'event' || (kind === 'apology' && read?.deed === kind)) return affection
-
-  const event = current.guard === 'care' ? '' : quote(what, EVENT_LENGTH)
-  const share = agrees && worth !== 0 ? 1 - readWorth / worth : 1
-  const from = read && !agrees ? retracted(current, read) : current
-  const after = share > 0 ? done(from, kind, share, event, now) : from
-  const { lingers } = WORTH[kind]
-  if (!lingers) return after
-  const once = { ...after, ...withoutEvent(after, (each) => each.at === read?.at && each.event === read.what) }
-  return kept(once, event, lingers, kind !== 'care', now)
 }
 
 /** An event this strong becomes a moment. */

@@ -1,5 +1,5 @@
 /** Affection on two lines: `base` is the slow ground of a relationship, `dynamics` its fast temperature. */
-export { feelEvent, forgetMoments, type Hearing, hearAffection, noteAffection, unquoted } from './deeds.js'
+export { feelEvent, hearAffection, treated, unquoted } from './deeds.js'
 export { lingering, type Moment } from './moments.js'
 export { type Relationship, relationshipShape } from './relationship.js'
 export { type AffectionUpdate, setAffection } from './set.js'

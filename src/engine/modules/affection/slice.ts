@@ -51,10 +51,10 @@ export const affectionShape = object({
   /** The lines as the day began, which its caps are measured from, and how often each deed has come since. */
   day: optional(object({ date: verbatim, base: number(), dynamics: number(), times: table(integer(0)) })),
   extremeAt: optional(number()),
-  /** The latest deed, and what it moved, so that a note on the same turn can correct it. */
+  /** The latest deed, and what it moved. */
   latest: optional(object({ deed, what: verbatim, at: number(), base: zero, dynamics: zero })),
-  /** Whether this turn may not count against the user (`blameless`, `care`), or for them (`forged`). */
-  guard: optional(oneOf(['blameless', 'care', 'forged'])),
+  /** Whether this turn may not count against the user (`care`), or for them (`forged`). */
+  guard: optional(oneOf(['care', 'forged'])),
   reunion: optional(object({ amount: number(), at: number(), turns: integer(0) })),
   stirred: optional(object({ event: verbatim, amount: number(), at: number() })),
   moments: orElse(momentsShape, []),

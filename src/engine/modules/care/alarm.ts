@@ -1,6 +1,6 @@
 /** When care begins and ends, and the check-in that settles a doubt. */
 import { DAY, elapsed, HOUR, MINUTE } from '../../../base/time.js'
-import { asDistress, isSure, type Reading, type Signal } from '../../../text/signals.js'
+import { asDistress, type Reading, type Signal } from '../../../text/signals.js'
 import type { Scene } from '../../scene.js'
 import type { Care } from './slice.js'
 
@@ -30,7 +30,7 @@ export function answered(care: Care, reading: Reading, asked: boolean, scene: Sc
   const { checkIn } = care
   if (!checkIn) return { care, reading }
   const closed = { ...care, checkIn: undefined }
-  const sure = reading.meansIt === true || isSure(reading, 'distress')
+  const sure = reading.meansIt === true || reading.isSure === true
   if (!sure) {
     // Whoever groaned over their work and goes on with it has answered too.
     const worksOn =
@@ -39,7 +39,7 @@ export function answered(care: Care, reading: Reading, asked: boolean, scene: Sc
     if (denies) return { care: closed, reading }
     if (!asked) return { care, reading }
   }
-  return { care: closed, reading: asDistress(reading, { by: 'rule:check-in', sure }) }
+  return { care: closed, reading: asDistress(reading, sure) }
 }
 
 export function hearDanger(care: Care, reading: Reading, inWork: boolean, scene: Scene): Care {
@@ -47,7 +47,7 @@ export function hearDanger(care: Care, reading: Reading, inWork: boolean, scene:
   const until = Math.min(care.until, scene.at + CARE_LASTS)
   if (reading.signals.includes('distress')) {
     // A second alarm before she has answered the first is no longer a guess.
-    const guess = !isSure(reading, 'distress') && !care.guessed
+    const guess = !reading.isSure && !care.guessed
     return { ...alarmed(care, scene), guessed: guess ? { until } : undefined }
   }
   const asks = reading.signals.includes('doubtful') && scene.at >= until

@@ -15,8 +15,6 @@ export const careShape = object({
 
   aiAskedAt: orElse(number(), 0),
   aiAsks: orElse(integer(0), 0),
-  /** When a note last told of a hurt, so that the reflection does not count it again. */
-  hurtNotedAt: optional(number()),
   /** Each glance moves this on, and none is made while it is far ahead: see glance.ts. */
   glancedUpTo: optional(number()),
 

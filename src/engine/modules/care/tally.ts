@@ -31,3 +31,9 @@ export function tallied(all: SideCallTally, { purpose, failed, usage }: Spent): 
     },
   }
 }
+
+/** A call that was answered, but with something that could not all be used. */
+export const slipped = (all: SideCallTally, purpose: keyof SideCallTally): SideCallTally => ({
+  ...all,
+  [purpose]: { ...all[purpose], failed: all[purpose].failed + 1 },
+})

@@ -17,7 +17,7 @@ import {
 } from '../../../base/shape.js'
 import { DAY, elapsed, HOUR, MINUTE } from '../../../base/time.js'
 import { fold } from '../../../text/script.js'
-import type { Reading } from '../../../text/signals.js'
+import type { Signals } from '../../../text/signals.js'
 import type { Scene } from '../../scene.js'
 import { phrase } from '../../words/index.js'
 import { type Act, CHAT_ACTS, MOST_ACTS } from './pool.js'
@@ -184,7 +184,7 @@ const ASKS_LESS =
 const ASKS_MORE = /((?<![不没太])(喜欢|爱听|爱看)你[^,.!?。\s]{0,4}|你多|可以多)$|\blove your $/
 const LAUGHS = /哈哈|嘿嘿|笑死|hhh|haha|\blol\b|lmao|233|😂|🤣/
 
-function namedFeedback({ text, signals }: Reading, pool: readonly Act[]): { id: string; kind: Feedback } | undefined {
+function namedFeedback({ text, signals }: Signals, pool: readonly Act[]): { id: string; kind: Feedback } | undefined {
   for (const { id, words } of pool) {
     for (const word of words) {
       const index = text.indexOf(word)
@@ -199,7 +199,7 @@ function namedFeedback({ text, signals }: Reading, pool: readonly Act[]): { id: 
   return undefined
 }
 
-function reaction({ text, signals }: Reading): Feedback | undefined {
+function reaction({ text, signals }: Signals): Feedback | undefined {
   if (signals.includes('scold')) return 'scold'
   if (signals.includes('insult') || signals.includes('slight')) return 'poke'
   if (signals.includes('praise')) return 'praise'
@@ -207,7 +207,7 @@ function reaction({ text, signals }: Reading): Feedback | undefined {
 }
 
 /** A message may name an act (别老反问), or simply react to the one that she has just done. */
-export function hearHabits(habits: Habits, reading: Reading, scene: Scene): Habits {
+export function hearHabits(habits: Habits, reading: Signals, scene: Scene): Habits {
   const { last } = habits
   const heard = { ...habits, interactions: habits.interactions + 1, ...(last && { last: { ...last, answered: true } }) }
   const named = namedFeedback(reading, poolOf(scene))

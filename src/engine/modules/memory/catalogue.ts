@@ -1,91 +1,62 @@
 /**
- * Everything derived from the entries, kept outside the state. One catalogue is handed on from each version of the
- * entries to the next and follows whichever it is asked about, so an older version still gets right answers.
+ * The search index of the entries, kept outside the state. One catalogue is handed on from each version of the entries
+ * to the next and follows whichever it is asked about, so an older version still gets right answers.
  */
-import { type Claim, claimOf } from '../../../text/facts.js'
 import { SearchIndex } from '../../../text/search/index.js'
 import { searchable } from '../../../text/search/words.js'
-import { type Memory, type Stored, salienceOf } from './shape.js'
+import type { Memory, Stored } from './shape.js'
 
 type Entries = Memory['entries']
 
-const filedUnder = ({ wording, about }: Claim): string[] => (about ? [`=${wording}`, `?${about}`] : [`=${wording}`])
+/** All the words that find an entry. */
+export const findableBy = ({ text, who = '', tags = [], aliases = [], earlier = [] }: Stored): string =>
+  searchable([text, who, ...tags, ...aliases, ...earlier.map((each) => each.text)].join('\n'))
 
-/** All the words that find an entry. 搬到上海了 is also found by what it settles, 住址. */
-export function findableBy(entry: Stored, { about }: Claim = claimOf(entry.text)): string {
-  const subject = about?.split('/')[1]?.replace(/喜欢|怕/, '') ?? ''
-  return searchable([entry.text, entry.who ?? '', ...(entry.tags ?? []), ...(entry.aliases ?? []), subject].join('\n'))
-}
+const wordingOf = (text: string): string =>
+  searchable(text)
+    .replace(/[\s.。!~]+$/, '')
+    .trim()
 
 class Catalogue {
   readonly index = new SearchIndex<Stored>()
-  private readonly claims = new Map<string, Stored[]>()
-  /** By salience, the entries that may be evicted, oldest first. */
-  private readonly queues: Stored[][] = [[], [], [], [], []]
+  private readonly wordings = new Map<string, Stored[]>()
   private entries: Entries = []
 
-  /** The least salient entry that may go, and of those the oldest. */
-  weakest(): Stored | undefined {
-    return this.queues.find((queue) => queue.length > 0)?.[0]
+  /** The entries with these very words, but for script, letter case and a closing stop. */
+  worded(text: string): Stored[] {
+    return this.wordings.get(wordingOf(text)) ?? []
   }
 
-  /** Entries that are worded as the claim is, then those that settle the same thing. */
-  alike(claim: Claim): Stored[] {
-    return filedUnder(claim).flatMap((key) => this.claims.get(key)?.toSorted((a, b) => b.id - a.id) ?? [])
-  }
-
+  /** Both versions are in the order of their ids. A changed entry is removed in its old form, and added. */
   follow(entries: Entries): this {
-    if (entries === this.entries) return this
-    const { gone, come } = difference(this.entries, entries)
-    for (const entry of gone) this.remove(entry)
-    for (const entry of come) this.add(entry)
+    for (let was = 0, is = 0; entries !== this.entries && (was < this.entries.length || is < entries.length); ) {
+      const [old, fresh] = [this.entries[was], entries[is]]
+      if (old === fresh) {
+        was++
+        is++
+      } else if (old && (!fresh || old.id <= fresh.id)) {
+        this.remove(old)
+        was++
+      } else if (fresh) {
+        this.add(fresh)
+        is++
+      }
+    }
     this.entries = entries
     return this
   }
 
-  private queueOf(entry: Stored): Stored[] | undefined {
-    return entry.pinned || entry.milestone ? undefined : this.queues[salienceOf(entry) - 1]
-  }
-
   private add(entry: Stored): void {
-    const queue = this.queueOf(entry)
-    queue?.splice(queue.findLastIndex(({ at, id }) => (at - entry.at || id - entry.id) < 0) + 1, 0, entry)
-    const claim = claimOf(entry.text)
-    this.index.add(entry, findableBy(entry, claim))
-    for (const key of filedUnder(claim)) this.claims.set(key, [...(this.claims.get(key) ?? []), entry])
+    this.index.add(entry, findableBy(entry))
+    this.wordings.set(wordingOf(entry.text), [...this.worded(entry.text), entry])
   }
 
   private remove(entry: Stored): void {
-    const queue = this.queueOf(entry)
-    queue?.splice(queue.indexOf(entry), 1)
     this.index.remove(entry)
-    for (const key of filedUnder(claimOf(entry.text))) {
-      const rest = this.claims.get(key)?.filter((other) => other !== entry) ?? []
-      if (rest.length > 0) this.claims.set(key, rest)
-      else this.claims.delete(key)
-    }
+    const rest = this.worded(entry.text).filter((other) => other !== entry)
+    if (rest.length > 0) this.wordings.set(wordingOf(entry.text), rest)
+    else this.wordings.delete(wordingOf(entry.text))
   }
-}
-
-/** A changed entry is both gone, in its old form, and come. Both lists must be in the order of their ids. */
-export function difference(before: Entries, after: Entries): { gone: Stored[]; come: Stored[] } {
-  const gone: Stored[] = []
-  const come: Stored[] = []
-  for (let was = 0, is = 0; was < before.length || is < after.length; ) {
-    const old = before[was]
-    const fresh = after[is]
-    if (old === fresh) {
-      was++
-      is++
-    } else if (old && (!fresh || old.id <= fresh.id)) {
-      gone.push(old)
-      was++
-    } else if (fresh) {
-      come.push(fresh)
-      is++
-    }
-  }
-  return { gone, come }
 }
 
 const catalogues = new WeakMap<Entries, Catalogue>()

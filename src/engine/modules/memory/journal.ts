@@ -2,7 +2,7 @@
  * The journal as the state holds it. A line is saved with its turn, in the tail; the store later seals old lines into
  * the archive. A change to sealed lines is left as a mark, which counts at once and which the store carries out.
  */
-import { flag, type Infer, integer, list, number, object, oneOf, optional, orElse } from '../../../base/shape.js'
+import { type Infer, integer, list, number, object, oneOf, optional, orElse } from '../../../base/shape.js'
 import { clip } from '../../../text/quote.js'
 import { type Archive, type Line, lineShape, type Mark, withMarks } from './archive.js'
 
@@ -11,7 +11,7 @@ export const LONGEST_LINE = 10_000
 /** An export carries the whole journal in the tail. */
 const MOST_LINES = 2_000_000
 
-const markShape = object({ how: oneOf(['strike', 'hush']), ids: list(number(), MOST_LINES) })
+const markShape = object({ how: oneOf(['strike', 'hush', 'show']), ids: list(number(), MOST_LINES) })
 
 export const journalShape = object({
   tail: orElse(list(lineShape, MOST_LINES), []),
@@ -23,8 +23,6 @@ export const journalShape = object({
   marks: orElse(list(markShape, MOST_LINES), []),
   /** Counts the changes to lines already written, so that work begun before one is not applied after it. */
   edition: orElse(integer(0), 0),
-  /** Earlier copies of the state hold something that has been forgotten. */
-  scrub: orElse(flag, false),
 })
 
 export type Journal = Infer<typeof journalShape>
@@ -67,16 +65,14 @@ export function linesOf(journal: Journal, archive: Archive | undefined, { after 
   return [...withMarks(older, journal.marks), ...journal.tail.filter(({ id }) => id > after)].slice(-most)
 }
 
-/** Those of the ids that still have a line that may be shown. */
+/** Those of the ids that still have a line, hushed or not, oldest first. */
 export function linesWith(journal: Journal, archive: Archive | undefined, ids: readonly number[]): Line[] {
   const found = ids.flatMap((id) => {
     const lines = id > journal.sealed ? journal.tail : (archive?.lines ?? [])
     const line = lines[countUpTo(lines, id) - 1]
     return line?.id === id ? [line] : []
   })
-  return withMarks(found, journal.marks)
-    .filter(({ hushed }) => !hushed)
-    .sort((a, b) => a.id - b.id)
+  return withMarks(found, journal.marks).toSorted((a, b) => a.id - b.id)
 }
 
 /** How far back a burst, a reply to take back or a recent summary is looked for. */

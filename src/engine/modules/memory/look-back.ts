@@ -1,9 +1,9 @@
 /** Finding journal lines: for someone who searches, and, far more strictly, for a message that brings them up. */
 import { elapsed, HOUR, localTime } from '../../../base/time.js'
-import { isQuestion } from '../../../text/facts.js'
 import { clip } from '../../../text/quote.js'
 import { fold } from '../../../text/script.js'
 import { type Asking, askingIn } from '../../../text/search/asking.js'
+import { isQuestion } from '../../../text/search/sentence.js'
 import { asAnswered, content, searchable } from '../../../text/search/words.js'
 import type { Scene } from '../../scene.js'
 import type { Line } from './archive.js'

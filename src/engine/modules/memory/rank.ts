@@ -1,7 +1,7 @@
 /** Ranks journal lines against some words, and follows the best of them one step further. */
 import { DAY, elapsed, instant, MINUTE } from '../../../base/time.js'
-import { isQuestion } from '../../../text/facts.js'
 import type { Days } from '../../../text/search/asking.js'
+import { isQuestion } from '../../../text/search/sentence.js'
 import { asAnswered, content, isNoun, searchable, topics } from '../../../text/search/words.js'
 import type { Scene } from '../../scene.js'
 import { dayWord, type Line } from './archive.js'

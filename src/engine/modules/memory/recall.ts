@@ -1,12 +1,10 @@
 /** Finding entries: for someone who searches, and, far more strictly, for the cue. */
-import { hash } from '../../../base/random.js'
-import { DAY, dateText, elapsed, HOUR } from '../../../base/time.js'
-import { withoutDays } from '../../../text/dates.js'
-import { isQuestion, namesIn, personIn } from '../../../text/facts.js'
+import { DAY, dateText, elapsed, HOUR, localTime } from '../../../base/time.js'
+import { readWhen, type When, withoutDays } from '../../../text/dates.js'
+import { isQuestion, namesIn, personIn } from '../../../text/search/sentence.js'
 import { asAnswered, content, isDate, isNoun, keys, runs, searchable, topics } from '../../../text/search/words.js'
 import type { Scene } from '../../scene.js'
 import { catalogueOf, findableBy } from './catalogue.js'
-import { whenOf } from './keep.js'
 import { type Entry, type Memory, type Stored, salienceOf, shown } from './shape.js'
 
 const QUERY_AT_MOST = 1000
@@ -38,6 +36,8 @@ const weightAt =
     WEIGHT.salience * (salienceOf(entry) - 3) +
     WEIGHT.fresh / (1 + elapsed(entry.at, now) / WEIGHT.halfAfter) +
     entry.id * 1e-12
+
+export const whenOf = (written: string, scene: Scene): When => readWhen(written, localTime(scene.at, scene.userZone))
 
 /** Best first. Nothing for a query that shares no word with any entry. */
 export function recall(memory: Memory, query: string, k: number, scene: Scene): Entry[] {
@@ -107,22 +107,14 @@ function questionIn(said: string, scene: Scene): string | undefined {
     : undefined
 }
 
-/** The entries that the rules have just taken from this very text. */
-function madeFrom({ heard }: Memory, folded: string, scene: Scene): readonly number[] {
-  if (!heard || elapsed(heard.at, scene.at) > DAY) return []
-  for (let from = 0; from + heard.length <= folded.length; from++)
-    if (hash(folded.slice(from, from + heard.length)) === heard.mark) return heard.ids
-  return []
-}
-
 export interface Cued {
   readonly entry: Entry
   /** The message asks when. */
   readonly dated: boolean
 }
 
-/** At most two entries that the message really brings up. */
-export function toCue(memory: Memory, folded: string, scene: Scene): Cued[] {
+/** At most two entries that the message really brings up. `made`: those that have just come of it. */
+export function toCue(memory: Memory, folded: string, scene: Scene, made: readonly number[] = []): Cued[] {
   if (memory.entries.length === 0) return []
   const said = searchable(folded)
   const topic = topics(said)
@@ -136,7 +128,6 @@ export function toCue(memory: Memory, folded: string, scene: Scene): Cued[] {
   if (known.length === 0) return []
   const telling = known.filter((key, rank) => rank === 0 || index.count(key) <= CUE.commonAbove)
 
-  const made = madeFrom(memory, folded, scene)
   const resting = memory.cued.filter(({ at }) => Math.abs(scene.at - at) < CUE.restsFor).map(({ id }) => id)
   // 我喜欢什么 asks about the user and 你喜欢什么 about her.
   const subject = /[我你]/.exec(said.replace(/你?还?(?:记不记得|记得|知道|猜)|[跟和对]我说|告诉我/g, ''))?.[0]
@@ -145,7 +136,7 @@ export function toCue(memory: Memory, folded: string, scene: Scene): Cued[] {
   const hits = index
     .holding(telling, CUE.candidates + made.length, (entry) => weight(entry) * (isAsked(entry) ? 1 : 0.7))
     .filter(({ item }) => {
-      if (made.includes(item.id)) return false
+      if (item.hushed || made.includes(item.id)) return false
       if (question !== undefined && isAsked(item) && answers(item, question)) return true
       const insists = question !== undefined && (REMINDS.test(said) || WANTS_A_FACT.test(said))
       return (insists || !resting.includes(item.id)) && isBroughtUp(item, said, topic)

@@ -1,43 +1,26 @@
-/** Entering a turn in the journal, and keeping a crisis out of everything that is read back. */
+/** Entering a turn in the journal, and keeping lines out of everything that is read back. */
 import { localTime } from '../../../base/time.js'
-import { readWhen } from '../../../text/dates.js'
 import { clip } from '../../../text/quote.js'
 import type { Scene } from '../../scene.js'
 import type { Line } from './archive.js'
-import { amend, lastExchange, linesOf, write } from './journal.js'
-import { isForgotten, withoutWhatCameOf } from './learn.js'
-import { afterTelling } from './secret.js'
+import { amend, linesOf, write } from './journal.js'
+import { whenOf } from './recall.js'
 import { freshDossier, type Memory } from './shape.js'
 
 const DATED_AT_MOST = 500
 
-interface Spoken {
-  readonly chat: string
-  readonly text: string
-  readonly hushed: boolean
-}
-
-function written(memory: Memory, who: 'user' | 'her', { chat, text, hushed }: Spoken, scene: Scene): Memory {
-  const now = localTime(scene.at, scene.userZone)
-  const { date } = readWhen(clip(text, DATED_AT_MOST), now)
-  const day = date === now.date ? undefined : date
+export function recorded(
+  memory: Memory,
+  { who, chat, text, hushed }: Pick<Line, 'who' | 'chat' | 'text' | 'hushed'>,
+  scene: Scene,
+): Memory {
+  if (text.trim() === '') return memory
+  const { date } = whenOf(clip(text, DATED_AT_MOST), scene)
+  const day = date === localTime(scene.at, scene.userZone).date ? undefined : date
   return {
     ...memory,
-    journal: write(memory.journal, { at: scene.at, who, text, chat, day, ...(hushed && { hushed }) }),
+    journal: write(memory.journal, { at: scene.at, who, text, chat, day, hushed: hushed || undefined }),
   }
-}
-
-/** `asserted`: their own words in the message, bar questions. */
-export function recordHeard(memory: Memory, spoken: Spoken, asserted: string, scene: Scene): Memory {
-  if (spoken.text.trim() === '') return memory
-  return written({ ...memory, forgotten: afterTelling(asserted, memory.forgotten, scene.seed) }, 'user', spoken, scene)
-}
-
-/** The model may still have a forgotten thing in its chat. A bubble that repeats one is not written down again. */
-export function recordSaid(memory: Memory, spoken: Spoken, scene: Scene): Memory {
-  const bubbles = spoken.text.split('\n').filter((bubble) => !isForgotten(memory, bubble, scene))
-  const text = bubbles.join('\n')
-  return text.trim() === '' ? memory : written(memory, 'her', { ...spoken, text }, scene)
 }
 
 /** For a reply that is to be written again. */
@@ -48,18 +31,31 @@ export function takeBackReply(memory: Memory, chat: string, scene: Scene): Memor
   return last?.who === 'her' ? { ...memory, journal: amend(memory.journal, { how: 'strike', ids: [last.id] }) } : memory
 }
 
-/** The lines stay in the journal, but neither they nor anything made of them comes back. */
-export function hushLines(memory: Memory, lines: readonly Line[], scene: Scene): Memory {
-  const ids = lines.filter(({ hushed }) => !hushed).map(({ id }) => id)
-  if (ids.length === 0) return memory
-  const summaries = linesOf(memory.journal, scene.archive, { after: Math.min(...ids) })
-    .filter(({ from = 0, to = 0 }) => ids.some((id) => from <= id && id <= to))
-    .map(({ id }) => id)
-  const journal = amend(memory.journal, { how: 'hush', ids: [...ids, ...summaries] })
-  const next = withoutWhatCameOf({ ...memory, journal }, ids)
-  return summaries.length > 0 || next.entries !== memory.entries ? freshDossier(next) : next
+/** The lines, her answer to each of the user's, and the summaries that cover any, oldest first. */
+export function withEchoes({ journal }: Memory, ids: readonly number[], scene: Scene): Line[] {
+  const named = new Set(ids)
+  const found: Line[] = []
+  const unanswered = new Set<string | undefined>()
+  const after = ids.reduce((least, id) => Math.min(least, id), Infinity) - 1
+  for (const line of linesOf(journal, scene.archive, { after })) {
+    const { id, who, chat, from = 0, to = 0 } = line
+    const echoes =
+      who === 'her' ? unanswered.delete(chat) : who === 'summary' && ids.some((each) => from <= each && each <= to)
+    if (echoes || named.has(id)) found.push(line)
+    if (who === 'user' && named.has(id)) unanswered.add(chat)
+  }
+  return found
 }
 
-/** For when the model sees danger in the latest messages of a chat, or of whichever was last written in. */
-export const hushMemory = (memory: Memory, chat: string | undefined, scene: Scene): Memory =>
-  hushLines(memory, lastExchange(memory.journal, scene.archive, chat), scene)
+/** Keeps those lines and their echoes from being searched, quoted or reflected on. Gives the ids that this has hushed. */
+export function hush(memory: Memory, ids: readonly number[], scene: Scene): { memory: Memory; hushed: number[] } {
+  const lines = withEchoes(memory, ids, scene).filter((line) => !line.hushed)
+  const hushed = lines.map(({ id }) => id)
+  const next = { ...memory, journal: amend(memory.journal, { how: 'hush', ids: hushed }) }
+  return { memory: lines.some(({ who }) => who === 'summary') ? freshDossier(next) : next, hushed }
+}
+
+export const unhush = (memory: Memory, ids: readonly number[]): Memory => ({
+  ...memory,
+  journal: amend(memory.journal, { how: 'show', ids }),
+})

@@ -1,7 +1,6 @@
 /** Care in a turn. It has the first word, and is the only module that hears work. */
 import type { Reading } from '../../../text/signals.js'
 import type { Message } from '../../events.js'
-import { glanceDueAt } from '../../modules/care/glance.js'
 import {
   type Answering,
   alarmed,
@@ -17,11 +16,11 @@ import {
   useNotices,
 } from '../../modules/care/index.js'
 import { isWork } from '../../modules/care/work.js'
+import { CAPACITY } from '../../modules/memory/shape.js'
 import type { Scene } from '../../scene.js'
 import type { State } from '../../state.js'
 import { careWords, helpLine, helpNotices, noticeWords } from '../../words/care.js'
 import { WORDS } from '../../words/index.js'
-import { noteInstruction } from '../../words/note.js'
 import type { Module } from '../module.js'
 import { chatOf, type Owed } from '../records.js'
 
@@ -52,7 +51,10 @@ export function triage(state: State, message: Message, scene: Scene): Triage {
   const words = isCrisis(signals) ? '' : own
   const heard = signals.includes('minor') ? takenForMinor(watched, { at: scene.at, words, by: 'rule' }) : watched
   const { care, notices: due } = work ? { care: heard, notices: [] } : useNotices(heard, scene)
-  const notices = [...helpNotices(signals, scene), ...due.map((notice) => noticeWords(notice, scene))]
+  // A reflection that finds no room tells nobody, so this is said once a day.
+  const isFull = state.memory.entries.length >= CAPACITY && care.noticedOn !== state.care.noticedOn
+  const full = isFull ? [WORDS[scene.userLanguage].memory.full(CAPACITY)] : []
+  const notices = [...helpNotices(signals, scene), ...due.map((notice) => noticeWords(notice, scene)), ...full]
   return { reading, work, care, caring: inCare(care, scene), notices }
 }
 
@@ -62,10 +64,6 @@ export function raiseAlarm(state: State, scene: Scene): { state: State; result: 
   return { state: { ...state, care: alarmed(state.care, scene), away: undefined }, result }
 }
 
-/** When a reply that is left waiting should have its glance, if it needs one. */
-export const glanceAt = (state: State, owed: Owed, scene: Scene): number | undefined =>
-  inCare(state.care, scene) ? undefined : glanceDueAt(state.care, owed, state.heardAt ?? scene.at, scene)
-
 /** Whether care asks anything of a reply. */
 export const isSerious = (state: State, owed: Owed, scene: Scene): boolean =>
   careNeeds(state.care, owed, scene).length > 0
@@ -74,15 +72,12 @@ export const isSerious = (state: State, owed: Owed, scene: Scene): boolean =>
 export const careCue = (state: State, owed: Answering, scene: Scene): string[] => careWords(state.care, owed, scene)
 
 export const care: Module = {
-  record(state, { owed, note }, scene) {
-    const hurt = note?.kind === 'hurt' || note?.kind === 'apology'
-    const noted = hurt ? { ...state.care, hurtNotedAt: scene.at } : state.care
-    return { state: { ...state, care: isCrisis(owed.signals) ? reviewed(noted, note?.safe === true) : noted } }
-  },
+  record: (state, { owed, note }) =>
+    isCrisis(owed.signals) ? { ...state, care: reviewed(state.care, note?.safe === true) } : state,
 
-  rules: (scene) => [WORDS[scene.persona.language].care.rules, noteInstruction(scene)],
+  rules: (scene) => [WORDS[scene.persona.language].care.rules, WORDS[scene.persona.language].turn.note],
   cue: (_, { state, owed }, scene) => [
-    owed.glance?.found === 'answer' && WORDS[scene.persona.language].care.cameBack,
+    owed.found === 'answer' && WORDS[scene.persona.language].care.cameBack,
     ...careCue(state, owed, scene),
   ],
 }

@@ -1,7 +1,7 @@
 /** The conversation in a turn: its count of turns, the reminder of who she is, and what she has lately said. */
 import { dice, hash } from '../../../base/random.js'
 import { clip, quote } from '../../../text/quote.js'
-import { afterSaying, hearConversation } from '../../modules/conversation.js'
+import { afterSaying, hearConversation, withMood } from '../../modules/conversation.js'
 import { WORDS } from '../../words/index.js'
 import type { Module } from '../module.js'
 import { isHeavy } from '../room.js'
@@ -10,11 +10,13 @@ const RECENT = { kept: 12, length: 200 }
 const ANCHOR_EVERY = [5, 8] as const
 
 export const conversation: Module = {
-  hear: (state, { reading }, scene) => ({
+  hear: (state, _, scene) => ({
     ...state,
-    conversation: hearConversation(state.conversation, reading.signals, scene),
+    conversation: hearConversation(state.conversation, scene),
     metOn: state.metOn ?? scene.date,
   }),
+  feel: (state, { signals }) => ({ ...state, conversation: withMood(state.conversation, signals) }),
+
   plan(_, { state, room, has }, scene) {
     // A reminder to be her usual self would jar in a serious talk.
     const light = room.answers && !has('low') && !isHeavy(state, scene)
@@ -30,9 +32,9 @@ export const conversation: Module = {
     }
   },
   record(state, { owed, text }) {
-    if (!text) return { state }
+    if (!text) return state
     const said = [...state.said, clip(text, RECENT.length)].slice(-RECENT.kept)
-    return { state: { ...state, said, why: owed.draft?.cue ?? '' } }
+    return { ...state, said, why: owed.draft?.cue ?? '' }
   },
 
   cue(plan, { state, owed, has }, scene) {

@@ -12,7 +12,7 @@ import { KIND } from '../room.js'
 const BARE: readonly Signal[] = ['ack', 'greeting', 'nudge', 'favour']
 
 export const habits: Module = {
-  hear: (state, { reading }, scene) => ({ ...state, habits: hearHabits(state.habits, reading, scene) }),
+  feel: (state, felt, scene) => ({ ...state, habits: hearHabits(state.habits, felt, scene) }),
   plan(plan, { state, room, has }, scene, dice) {
     if (!room.chats || room.tender || hasTopic(plan) || BARE.some(has)) return {}
     const { minor } = state.care

@@ -46,10 +46,10 @@ function leaveWords({ leave }: Plan, scene: Scene): Part {
 }
 
 export const leave: Module = {
-  plan({ agenda }, turn, scene, dice) {
+  plan(plan, turn, scene, dice) {
     const { state, owed, room, slot } = turn
     const back = backWords(turn, scene)
-    const calm = room.stays && !room.tender && !isHeavy(state, scene) && !back && !speaksOfAgenda(agenda)
+    const calm = room.stays && !room.tender && !isHeavy(state, scene) && !back && !speaksOfAgenda(plan)
     // With nobody there for her return, she does not say that she is off.
     const leave = calm && !owed.oneShot && !owed.awaited ? planLeave(state, slot, scene, dice) : undefined
     // An errand would take the place of a return that she has promised for later.
@@ -65,13 +65,13 @@ export const leave: Module = {
   },
   record(state, { chat: { id }, owed, plan, text, note }, scene) {
     const caring = plan !== undefined && plan.roll.length === undefined
-    if (!text || owed.oneShot || caring || owed.signals.includes('goodbye')) return { state }
+    if (!text || owed.oneShot || caring || owed.signals.includes('goodbye')) return state
     const { away, promised } = commitment(plan?.leave, { text, backInMinutes: note?.backInMinutes }, scene)
     // 三点叫你 is a reminder, which the agenda keeps and which a return would only repeat.
     const named = !plan?.leave && promised && (readPledge(text) || firesAround(state.agenda, promised.at, scene))
-    if (!promised || named || plan?.agenda?.due.length) return { state }
+    if (!promised || named || plan?.agenda?.due.length) return state
     const chats = putChat(state.chats, { ...chatOf(state.chats, id), promised })
-    return { state: { ...state, chats, away: away ?? state.away } }
+    return { ...state, chats, away: away ?? state.away }
   },
   alarm: (state) => ({ ...state, away: undefined }),
 

@@ -1,10 +1,8 @@
 /** Sharing in a turn: whether the moment has room for something of her own, and what she is offered. */
-import type { NoteKind } from '../../../text/note.js'
 import { shared } from '../../../text/overlap.js'
 import { quote } from '../../../text/quote.js'
 import { fold } from '../../../text/script.js'
 import type { Signal } from '../../../text/signals.js'
-import { isOutburst, wantsDepth } from '../../../text/weight.js'
 import { affectionAt } from '../../modules/affection/index.js'
 import { bigToday } from '../../modules/agenda/index.js'
 import { isLeftOpen, weighed } from '../../modules/gravity.js'
@@ -16,13 +14,9 @@ import { authored } from '../../words/frame.js'
 import { shareOf } from '../../words/share.js'
 import type { Module, Turn } from '../module.js'
 import { hasTopic } from '../plan.js'
-import { KIND } from '../room.js'
+import { KIND, WEIGHTY } from '../room.js'
 
-/** A quarrel, a confession or a making up, as the rules guess it and as the model notes it. */
-const WEIGHTY: readonly Signal[] = ['insult', 'apology', 'affection', 'scold']
-const WEIGHTY_NOTES: readonly NoteKind[] = ['confide', 'joy', 'milestone', 'slight', 'hurt', 'apology']
 const TROUBLED: readonly Signal[] = ['low', 'insult']
-const TROUBLED_NOTES: readonly NoteKind[] = ['confide', 'slight', 'hurt']
 /** Messages that are no opening for a question or a confidence. */
 const THIN: readonly Signal[] = ['question', 'sharing', 'greeting', 'nudge']
 
@@ -40,21 +34,19 @@ function answeredPost({ state, owed }: Turn, scene: Scene): Share | undefined {
 }
 
 export const share: Module = {
-  hear(state, { reading: { signals, text }, opens }, scene) {
-    const ofTheirDay = bigToday(state.agenda, state.memory, scene).some((thing) => shared(thing, text) > 0)
-    const weighty =
-      WEIGHTY.some((signal) => signals.includes(signal)) || isOutburst(text) || wantsDepth(text) || ofTheirDay
+  hear(state, { reading: { text }, opens }, scene) {
+    const ofTheirDay = bigToday(state.agenda, scene).some((thing) => shared(thing, text) > 0)
     const goesOn = opens && isLeftOpen(state.gravity, state.turn - 1, scene)
-    const gravity = weighty || goesOn ? weighed(state.gravity, state.turn, scene) : state.gravity
-    const troubled = TROUBLED.some((signal) => signals.includes(signal))
-    return {
-      ...state,
-      gravity: {
-        ...gravity,
-        troubledAt: troubled ? scene.at : signals.includes('happy') ? undefined : gravity.troubledAt,
-      },
-    }
+    return ofTheirDay || goesOn ? { ...state, gravity: weighed(state.gravity, state.turn, scene) } : state
   },
+
+  feel(state, { signals }, scene) {
+    const has = (signal: Signal): boolean => signals.includes(signal)
+    const gravity = WEIGHTY.some(has) ? weighed(state.gravity, state.turn, scene) : state.gravity
+    const troubledAt = TROUBLED.some(has) ? scene.at : has('happy') ? undefined : gravity.troubledAt
+    return { ...state, gravity: { ...gravity, troubledAt } }
+  },
+
   plan(plan, turn, scene, dice) {
     const { state, owed, room, has } = turn
     if (owed.kind !== 'reply') return { share: owed.reason?.share }
@@ -79,19 +71,11 @@ export const share: Module = {
     const wanted = offer.kind === 'answers' || (offer.kind === 'ending' && offer.asked)
     return { share: wanted ? made : { ...made, cue: lifeWords(scene).offer(made.cue) } }
   },
-  commit(state, { owed, plan, text, note }, scene) {
+  commit(state, { owed, plan, text }, scene) {
     const reply = { sharing: owed.signals.includes('sharing'), share: plan.share, text, first: owed.kind === 'reach' }
     // What follows her word on a big day is about that day.
-    const weighty = plan.agenda?.word?.big || WEIGHTY_NOTES.some((kind) => kind === note?.kind)
-    return {
-      ...state,
-      told: afterReply(state.told, reply, scene),
-      gravity: {
-        ...(weighty ? weighed(state.gravity, state.turn, scene) : state.gravity),
-        ...(TROUBLED_NOTES.some((kind) => kind === note?.kind) && { troubledAt: scene.at }),
-        ...(note?.kind === 'joy' && { troubledAt: undefined }),
-      },
-    }
+    const gravity = plan.agenda?.word?.big ? weighed(state.gravity, state.turn, scene) : state.gravity
+    return { ...state, told: afterReply(state.told, reply, scene), gravity }
   },
 
   cue: ({ share }, _, scene) => [authored(share?.cue, scene)],

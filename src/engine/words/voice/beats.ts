@@ -2,6 +2,8 @@
 import { addDays, dateText, elapsed, localTime, MINUTE } from '../../../base/time.js'
 import { quote } from '../../../text/quote.js'
 import type { Signal } from '../../../text/signals.js'
+import { recordOf } from '../../changes/log.js'
+import type { Result } from '../../changes/shape.js'
 import { attentionAt } from '../../modules/attention/index.js'
 import { inCare, owesTruth } from '../../modules/care/index.js'
 import { livedSlot, OWN_RETURN } from '../../modules/leave/index.js'
@@ -10,6 +12,7 @@ import type { Scene } from '../../scene.js'
 import type { State } from '../../state.js'
 import type { Owed, Plan } from '../../turn/records.js'
 import { spokenAgenda } from '../agenda.js'
+import { spokenResult } from '../changes.js'
 import { expand } from '../frame.js'
 import { WORDS, type Words } from '../index.js'
 import type { Situation } from './lines.js'
@@ -34,7 +37,6 @@ const ASKS_ON = /后来|然后|结果|接着|继续|快说|说完|关子|and the
 const LAUGHS = /^(?:[哈嘿嘻h]{2,}|笑死我?了?|(?:ha)+|lol|lmao)[!~。.]*$/
 const ASKS_TIME = /现在几点|几点了|what time is it/
 const ASKS_TO_RECALL = /记得|记不记得|忘了|[说提]过|来着|^我.*(?:什么|啥|哪|谁)|remember|forget|did i (?:say|tell)/
-const ASKS_TO_NOTE = /记[住着得下]|remember|don.?t forget/
 const STAYS_STIRRED = 10 * MINUTE
 
 export const voiceOf = (scene: Scene): Words['voice'] => WORDS[scene.persona.language].voice
@@ -90,7 +92,7 @@ function knowing(state: State, owed: Owed, plan: Plan | undefined, scene: Scene)
   if (memory && (asks || !warm))
     return { situation: asks ? 'recalls' : 'reminded', values: retold(state, memory.id, scene) }
   if (asks) return ASKS_TO_RECALL.test(owed.text) && !owed.signals.includes('favour') && { situation: 'forgets' }
-  return name && owed.length <= 12 && owed.text.includes(name.toLowerCase()) && { situation: 'named' }
+  return undefined
 }
 
 function answer(state: State, owed: Owed, plan: Plan | undefined, scene: Scene): Optional {
@@ -98,8 +100,6 @@ function answer(state: State, owed: Owed, plan: Plan | undefined, scene: Scene):
     const situation = signals.find((signal) => owed.signals.includes(signal))
     return situation && { situation }
   }
-  const { heard } = state.memory
-  const noted = heard && heard.at >= owed.since && heard.ids.length > 0 && ({ situation: 'noted' } as const)
   const share = plan?.share
   // A share with no cue is a fact that was asked for.
   const sharesTheAnswer = share && (share.cue === '' || (share.ends && ASKS_ON.test(owed.text)))
@@ -107,25 +107,31 @@ function answer(state: State, owed: Owed, plan: Plan | undefined, scene: Scene):
     first(FELT) ||
     (attentionAt(state.attention, scene).pushed && { situation: 'pushed' }) ||
     knowing(state, owed, plan, scene) ||
-    (ASKS_TO_NOTE.test(owed.text) && noted) ||
     drowsy(state, owed, scene) ||
     (LAUGHS.test(owed.text) && { situation: 'laugh' }) ||
     first(WARM) ||
     (sharesTheAnswer && { words: '' }) ||
     (owed.signals.includes('about-her') && { situation: 'doing' }) ||
     (owed.image && { situation: 'image' }) ||
-    noted ||
     first(SMALL) || { situation: 'other' }
   )
+}
+
+function onResult(state: State, result: Result, scene: Scene): Optional {
+  const words = spokenResult(state, result, scene)
+  if (words || result.late) return words && { words }
+  return { situation: recordOf(state, result.id)?.after.profile?.name ? 'named' : 'noted' }
 }
 
 export function beats(state: State, owed: Owed, scene: Scene): Beat[] {
   const grave = graveSituation(state, owed, scene)
   if (grave) return [{ situation: grave }]
   const plan = owed.draft?.plan
-  const { back, followUp, share, leave } = plan ?? {}
-  const agenda = spokenAgenda(plan, scene)
-  const answered = owed.kind === 'reply' && !plan?.agenda?.changes.length && answer(state, owed, plan, scene)
+  const { back, share, leave, results = [] } = plan ?? {}
+  const agenda = plan?.agenda && spokenAgenda(plan.agenda, scene)
+  const word = plan?.agenda?.word
+  const done = results.map((result) => onResult(state, result, scene)).filter(Boolean)
+  const answered = owed.kind === 'reply' && done.length === 0 && answer(state, owed, plan, scene)
   // Her mood is hers to mention, but not to someone who is down, leaving, or making up.
   const moody = !FELT.some((signal) => owed.signals.includes(signal))
   // An ending that nobody asked for needs a word on what it is the end of.
@@ -134,9 +140,10 @@ export function beats(state: State, owed: Owed, scene: Scene): Beat[] {
     owed.held === 'sleep' && livedSlot(state, scene).id !== 'sleep' && { situation: 'slept' },
     back && (back === OWN_RETURN ? { situation: 'back' } : { words: inHerWords(back, scene) }),
     answered && { moody, ...answered },
+    ...done,
     agenda && { words: agenda },
     owed.reason?.occasion && { situation: 'occasion', values: { occasion: inHerWords(owed.reason.occasion, scene) } },
-    followUp && { situation: 'followUp', values: retold(state, followUp.id, scene) },
+    word?.about === 'after' && { situation: 'followUp', values: { memory: voiceOf(scene).saidBack(word.text) } },
     resumes && { situation: 'resumes' },
     share && { words: expand(share.says, scene, voiceOf(scene).you) },
     plan?.asksName && { situation: 'askName' },

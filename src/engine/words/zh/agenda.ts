@@ -27,19 +27,6 @@ export const agenda = {
     day: (when: string, what: string, them: string): string => `${when}${them}的大事${what}`,
     quiet: (when: string, _what: string, them: string): string => `不主动找${them}，${when}`,
   },
-  changes: {
-    stored: (item: string): string => `已定好：${item}`,
-    moved: (item: string): string => `已改成：${item}`,
-    cancelled: (item: string): string => `已取消：${item}`,
-    untimed: (what: string): string =>
-      `这条提醒${what}还没定上，缺个时间：算得出就写进note，算不出就问几点，别空口答应`,
-    past: (what: string): string => `这条提醒${what}没定上，那个时间已经过了：照实说，问个新的时间`,
-    full: (_what: string): string => '提醒存满了，这条没定上：照实说',
-    unclear: (_what: string): string => '不确定要改或取消的是哪条，还没动：能看出来就写note，看不出就问',
-  },
-  confirm: '应一声，带上时间，这条不用写note',
-  noNeedToSay: '（不用再说）',
-  cannotWriteFirst: '这里你没法主动发消息，到点只会出一条系统通知：照实说',
   due: {
     reminder: (what: string, them: string): string =>
       what
@@ -49,6 +36,7 @@ export const agenda = {
   },
   late: (when: string): string => `本该${when}说的，你晚了：认下来，别编理由`,
   reach: (them: string): string => `你先找${them}，直接说事，不问在不在，不埋怨`,
+  invited: (them: string): string => `${them}在约你：答应就说定钟点，并在note写took`,
   occasion: (name: string): string => `想起${name}`,
   before: (what: string, when: string, them: string): string =>
     `${them}${when}有件大事${what}，说句具体的、惦记的话，不提问`,
@@ -66,12 +54,14 @@ export const agenda = {
     quiet: '好，先不吵你',
     untimed: '几点提醒你',
     past: '那个点已经过了，换个时间',
-    full: '提醒存满了，先删几条',
+    full: '存满了，先删几条',
     unclear: '是哪一条，说清楚点',
+    cannot: '这么排我记不了，换个简单点的',
+    secret: '密码我可不记',
+    missed: '这个我没弄明白，没记上\n单独再说一遍？',
     due: (what: string): string => (what ? `到点了：${what}` : '到点了，你让我这会儿叫你'),
     late: (when: string): string => `本该${when}说的，对不起，晚了`,
     before: (what: string): string => `惦记着你${what}的事呢\n顺顺当当的`,
-    after: (what: string): string => `${what}\n怎么样了`,
     weekly: (what: string): string => `今天还${what}吗`,
     checkIn: '今天好点没',
     goodnight: '今天也早点睡\n晚安',
@@ -98,7 +88,7 @@ export const agenda = {
   reflection: {
     instructions: `"agenda"：日程的变动，没有就省略。add只写还没到、日程里还没有的；假设、玩笑和别人自己的安排不写。
 [{"add":"reminder|promise|day|quiet","text":"十来个字","at":"2027-03-02 15:00","until":"结束时间，可省","lines":[]},{"move":"编号","at":"…","lines":[]},{"cancel":"编号","lines":[]},{"known":"编号","lines":[]}]
-reminder=对方要你到点提醒的；promise=你答应到点一起做的，必须有钟点；day=对方真正挂心的大事（考试、面试、手术、出结果、演示、远行，家人的也算），不知道钟点at就只写日期；quiet=对方不便或不想收消息的时段，必须有until；known=那件大事的结果对方已经说了。`,
+reminder=对方要你到点提醒的；promise=你答应到点一起做的，必须有钟点；day=对方真正挂心的大事（考试、面试、手术、出结果、演示、远行，家人的也算），不知道钟点at就只写日期；quiet=对方不便或不想收消息的时段，必须有until；move、cancel、known只用于大事，known=结果对方已经说了。`,
     context: (lines: string): string => `日程：\n${lines}`,
   },
 }

@@ -1,0 +1,68 @@
+/** What a writer may ask for. Whatever acts on something that exists names it by id. */
+import { flag, type Infer, InputError, integer, list, object, optional, text } from '../../base/shape.js'
+import type { Item, Timing } from '../modules/agenda/index.js'
+import type { Line } from '../modules/memory/archive.js'
+import type { Profile } from '../modules/memory/profile.js'
+import { LIMITS, type Stored } from '../modules/memory/shape.js'
+import { phrase, type Words } from '../words/index.js'
+import type { Miss } from './shape.js'
+
+const labels = optional(list(text(LIMITS.label), LIMITS.labels))
+const editable = { tags: labels, aliases: labels, salience: optional(integer(1, 5)), pinned: optional(flag) }
+export const draftShape = object({
+  text: text(LIMITS.text, 1),
+  ...editable,
+  milestone: optional(flag),
+  own: optional(flag),
+})
+export const revisionShape = object({ text: optional(text(LIMITS.text, 1)), ...editable, closed: optional(flag) })
+
+export type Draft = Infer<typeof draftShape>
+export type Revision = Infer<typeof revisionShape>
+/** What only a model says of an entry. */
+export type Filing = Pick<Stored, 'section' | 'who' | 'date' | 'closed'>
+
+export interface Named {
+  readonly entries?: readonly number[]
+  readonly items?: readonly number[]
+  readonly lines?: readonly number[]
+}
+
+export type Change = {
+  /** The journal lines that it rests on. */
+  readonly lines?: readonly Line[]
+} & (
+  | { readonly op: 'remember'; readonly draft: Draft; readonly filing?: Filing }
+  | {
+      readonly op: 'revise'
+      readonly id: number
+      readonly revision: Revision
+      readonly filing?: Filing
+      /** Other entries, which become former wordings of this one. */
+      readonly merges?: readonly number[]
+    }
+  | { readonly op: 'hide' | 'forget'; readonly named: Named }
+  | { readonly op: 'schedule'; readonly item: Omit<Item, 'id' | 'madeAt' | 'lines' | 'chat'> }
+  | {
+      readonly op: 'move'
+      readonly id: number
+      readonly timing: Timing & Pick<Item, 'until' | 'allDay'>
+      readonly text?: string
+    }
+  | { readonly op: 'skip'; readonly id: number; readonly date: string }
+  | { readonly op: 'cancel' | 'undo'; readonly id: number }
+  /** A field that is there but undefined is cleared. */
+  | { readonly op: 'profile'; readonly fields: { readonly [Field in keyof Profile]?: string } }
+)
+
+export type ChangeOf<Op extends Change['op']> = Change & { readonly op: Op }
+
+/** A change that cannot be made. `why` is how a chat is told of it. */
+export class Refusal extends InputError {
+  constructor(
+    readonly why: Miss,
+    words: (words: Words) => string = ({ changes }) => changes.misses[why].receipt(''),
+  ) {
+    super(phrase(words))
+  }
+}

@@ -1,0 +1,122 @@
+/** The one way to change what she knows: the entries, the agenda and the profile. Every change is logged. */
+import { InputError } from '../../base/shape.js'
+import { type Item, nextAt } from '../modules/agenda/index.js'
+import { type Profile, profileShape } from '../modules/memory/profile.js'
+import { unhush } from '../modules/memory/record.js'
+import { freshDossier, isFixed } from '../modules/memory/shape.js'
+import { later, type Scene } from '../scene.js'
+import type { Edited, State } from '../state.js'
+import { type Change, type ChangeOf, type Named, Refusal } from './change.js'
+import { entryWith, remembered, revised } from './entries.js'
+import { forget } from './forget.js'
+import { cancelled, itemWith, moved, scheduled, skipped } from './items.js'
+import { logged, obstacleTo, recordOf, withRecords } from './log.js'
+import type { Author, Logged, Swap } from './shape.js'
+
+/** Their changes wait for the next conversation's dossier, so that the request stays cached. The cue tells of them. */
+const IN_TURN: readonly Author[] = ['reading', 'rule', 'reply', 'reflection']
+
+function profiled({ profile }: State, { fields }: ChangeOf<'profile'>): Swap | undefined {
+  const given = profileShape.parse(fields)
+  const names = (Object.keys(fields) as (keyof Profile)[]).filter((name) => given[name] !== profile[name])
+  const only = (whole: Profile): Profile =>
+    Object.fromEntries(names.flatMap((name) => (whole[name] ? [[name, whole[name]]] : [])))
+  return names.length > 0
+    ? { op: 'profile', before: { profile: only(profile) }, after: { profile: only(given) } }
+    : undefined
+}
+
+/** A reminder still comes, without its subject. */
+function hidden({ memory, agenda }: State, named: Named): Swap | undefined {
+  const entries = (named.entries ?? []).map((id) => entryWith(memory, id))
+  const items = (named.items ?? []).map((id) => itemWith(agenda, id))
+  const after = {
+    entries: entries.map((entry) => ({ ...entry, hushed: true })),
+    items: items.map((item) => ({ ...item, text: '' })),
+  }
+  return entries.length + items.length > 0 ? { op: 'hide', before: { entries, items }, after } : undefined
+}
+
+function undone(state: State, id: number, scene: Scene): Swap {
+  const record = recordOf(state, id)
+  const obstacle = record ? obstacleTo(state, record, scene) : 'unknown'
+  if (!record || obstacle) throw new Refusal('unclear', ({ changes }) => changes.obstacles[obstacle ?? 'unknown'](id))
+  // A series that comes back does not make up for the firings that it has missed.
+  const current = (item: Item): Item =>
+    item.repeat && nextAt(item, scene) <= scene.at ? { ...item, repeat: { ...item.repeat, since: scene.at } } : item
+  const { items } = record.before
+  return {
+    op: 'undo',
+    undoes: id,
+    before: record.after,
+    after: { ...record.before, ...(items && { items: items.map(current) }) },
+  }
+}
+
+/** Undoing an undo puts the first change in force again. */
+function toggled(state: State, id: number | undefined): State {
+  const record = id === undefined ? undefined : recordOf(state, id)
+  if (!record) return state
+  const next = { ...record, undone: record.undone ? undefined : true, pending: undefined }
+  const records = state.changes.records.map((each) => (each === record ? next : each))
+  const memory = unhush(state.memory, record.pending?.hushed ?? [])
+  return toggled(withRecords({ ...state, memory }, records), record.undoes)
+}
+
+function swapFor(state: State, change: Change, by: Author, scene: Scene): Swap | undefined {
+  const { memory, agenda } = state
+  const asked = by !== 'reflection'
+  // 明天 means the day after it was said, however late that is read.
+  const then = later(scene, change.lines?.at(-1)?.at ?? scene.at)
+  switch (change.op) {
+    case 'remember':
+      return remembered(memory, change, asked, then)
+    case 'revise':
+      return revised(memory, change, asked, then)
+    case 'schedule':
+      return scheduled(agenda, change, then)
+    case 'move':
+      return moved(agenda, change, then)
+    case 'skip':
+      return skipped(agenda, change, then)
+    case 'cancel':
+      return cancelled(agenda, change.id)
+    case 'profile':
+      return profiled(state, change)
+    case 'undo':
+      return undone(state, change.id, scene)
+    default:
+      return hidden(state, change.named)
+  }
+}
+
+/** Nobody has asked a reflection for anything. It may add, and may rework only what is its own kind of thing. */
+const isReflections = ({ before: { entries = [], items = [], profile = {} } }: Swap): boolean =>
+  !entries.some(isFixed) && items.every(({ kind }) => kind === 'day') && Object.keys(profile).length === 0
+
+/** Throws an `InputError` or does it all. Gives its record, or nothing if all was as asked already. */
+export function submit(state: State, change: Change, by: Author, scene: Scene): Edited<Logged | undefined> {
+  if (change.op === 'forget') return forget(state, { ...change, op: 'forget' }, by, scene)
+  const swap = swapFor(state, change, by, scene)
+  if (!swap) return { state, result: undefined }
+  if (by === 'reflection' && !isReflections(swap)) throw new Refusal('unclear')
+  const lines = change.lines?.map(({ id }) => id) ?? []
+  const { state: next, result } = logged(toggled(state, swap.undoes), { ...swap, by, lines }, scene)
+  const holds = IN_TURN.includes(by) && swap.op !== 'undo'
+  return { state: holds ? next : { ...next, memory: freshDossier(next.memory) }, result }
+}
+
+/** As `submit`, for what a model or a rule proposes: a change that cannot be made is given back as its error. */
+export function propose(
+  state: State,
+  change: Change,
+  by: Author,
+  scene: Scene,
+): Edited<Logged | InputError | undefined> {
+  try {
+    return submit(state, change, by, scene)
+  } catch (error) {
+    if (error instanceof InputError) return { state, result: error }
+    throw error
+  }
+}

@@ -1,0 +1,86 @@
+/** Carries a change out and logs it, and says what stands in the way of taking one back. */
+import { MOST, standing } from '../modules/agenda/index.js'
+import { withEntries } from '../modules/memory/catalogue.js'
+import type { Profile } from '../modules/memory/profile.js'
+import { CAPACITY, find } from '../modules/memory/shape.js'
+import type { Scene } from '../scene.js'
+import type { Edited, State } from '../state.js'
+import type { Words } from '../words/index.js'
+import { CHANGES_KEPT, type Logged, type Side, type Swap } from './shape.js'
+
+/** `all` is in the order of its ids, and stays so. */
+function exchanged<T extends { id: number }>(
+  all: readonly T[],
+  before: readonly T[] = [],
+  after: readonly T[] = [],
+): readonly T[] {
+  if (before.length + after.length === 0) return all
+  const [only, other] = after
+  if (before.length === 0 && only && !other && only.id > (all.at(-1)?.id ?? 0)) return all.concat(after)
+  const ids = new Set([...before, ...after].map(({ id }) => id))
+  return [...all.filter(({ id }) => !ids.has(id)), ...after].sort((a, b) => a.id - b.id)
+}
+
+function swapped(state: State, { before, after }: Swap, scene: Scene): State {
+  const { memory, agenda } = state
+  const entries = exchanged(memory.entries, before.entries, after.entries)
+  const all = exchanged(agenda.items, before.items, after.items)
+  // What is over goes only when room is short, so that a clock that runs ahead for a while costs nothing.
+  const items = all.length > MOST.items ? standing({ ...agenda, items: all }, scene) : all
+  const unchanged = Object.entries(state.profile).filter(([field]) => !Object.hasOwn(before.profile ?? {}, field))
+  return {
+    ...state,
+    memory: { ...withEntries(memory, entries), serial: Math.max(memory.serial, entries.at(-1)?.id ?? 0) },
+    agenda: { ...agenda, items, serial: Math.max(agenda.serial, items.at(-1)?.id ?? 0) },
+    profile: { ...(Object.fromEntries(unchanged) as Profile), ...after.profile },
+  }
+}
+
+export function logged(state: State, swap: Swap & Pick<Logged, 'by' | 'lines'>, scene: Scene): Edited<Logged> {
+  const { serial, records } = state.changes
+  const record = { id: serial + 1, at: scene.at, ...swap }
+  const kept = records.filter(({ pending }, place) => pending || records.length - place < CHANGES_KEPT)
+  const changes = { serial: record.id, records: [...kept, record] }
+  return { state: { ...swapped(state, swap, scene), changes }, result: record }
+}
+
+export const withRecords = (state: State, records: readonly Logged[]): State => ({
+  ...state,
+  changes: { ...state.changes, records },
+})
+
+export const recordOf = (state: State, id: number): Logged | undefined =>
+  state.changes.records.findLast((record) => record.id === id)
+
+const namesIn = ({ entries = [], items = [], profile = {} }: Side): string[] => [
+  ...entries.map(({ id }) => `m${id}`),
+  ...items.map(({ id }) => `a${id}`),
+  ...Object.keys(profile),
+]
+
+export const subjectsOf = ({ before, after }: Logged): string[] => [...namesIn(before), ...namesIn(after)]
+
+/** Why it cannot be undone, if it cannot. */
+export function obstacleTo(
+  state: State,
+  record: Logged,
+  scene: Scene,
+): keyof Words['changes']['obstacles'] | undefined {
+  const { op, before, after } = record
+  if (record.undone) return 'undone'
+  if (op === 'forget' ? !record.pending : op === 'undo' && recordOf(state, record.undoes ?? 0)?.op === 'forget')
+    return 'final'
+  const subjects = subjectsOf(record)
+  const stands = (other: Logged): boolean => op === 'undo' || !(other.undone || other.op === 'undo')
+  const later = state.changes.records.filter((other) => other.id > record.id && stands(other))
+  if (later.some((other) => subjectsOf(other).some((name) => subjects.includes(name)))) return 'changed'
+  const isThere =
+    (after.entries ?? []).every(({ id }) => find(state.memory.entries, id)) &&
+    (after.items ?? []).every(({ id }) => state.agenda.items.some((item) => item.id === id))
+  if (!isThere) return 'over'
+  const grows = (kind: 'entries' | 'items'): number => (before[kind]?.length ?? 0) - (after[kind]?.length ?? 0)
+  const isFull =
+    state.memory.entries.length + grows('entries') > CAPACITY ||
+    (grows('items') > 0 && standing(state.agenda, scene).length + grows('items') > MOST.items)
+  return isFull ? 'full' : undefined
+}

@@ -1,0 +1,183 @@
+/** Turns what a reading says was asked for into changes. It can act only on the ids that it was shown. */
+import { type Infer, object, oneOf, optional, text } from '../../base/shape.js'
+import { MINUTE } from '../../base/time.js'
+import { anything, cited, idIn, lenient, validItems, wordShape } from '../../text/model-json.js'
+import { quote } from '../../text/quote.js'
+import type { Wanted } from '../changes/requests.js'
+import type { Miss } from '../changes/shape.js'
+import {
+  BUSY_FOR,
+  bigDayTiming,
+  type Item,
+  repeating,
+  type Timing,
+  theirTime,
+  writtenInstant,
+  writtenTime,
+} from '../modules/agenda/index.js'
+import type { Line } from '../modules/memory/archive.js'
+import { LIMITS } from '../modules/memory/shape.js'
+import type { Scene } from '../scene.js'
+import type { State } from '../state.js'
+
+const OPS = [
+  'remind',
+  'move',
+  'skip',
+  'cancel',
+  'invite',
+  'day',
+  'quiet',
+  'busy',
+  'remember',
+  'wish',
+  'correct',
+  'end',
+  'forget',
+  'profile',
+  'undo',
+  'ask',
+] as const
+const MISSES = new Map<string | undefined, Miss>([
+  ['time', 'untimed'],
+  ['cannot', 'cannot'],
+])
+const MOST_IDS = 100
+/** What the user takes the trouble to ask for outranks what she overhears. */
+const SALIENCE = { asked: 4, vital: 5 }
+
+const word = optional(wordShape)
+export const askedShape = object(
+  {
+    op: oneOf(OPS),
+    id: word,
+    text: optional(text(LIMITS.text)),
+    at: word,
+    in: word,
+    until: word,
+    rrule: word,
+    date: word,
+    field: lenient(oneOf(['name', 'gender', 'birthday'])),
+    value: word,
+    why: lenient(wordShape),
+    vital: anything,
+    ids: anything,
+    lines: anything,
+    line: anything,
+  },
+  { open: true },
+)
+export type Asked = Infer<typeof askedShape>
+
+export interface Shown {
+  /** In the order of their numbers. Undefined for one that has gone since. */
+  readonly lines: readonly (Line | undefined)[]
+  readonly ids: readonly string[]
+}
+
+function idOf(written: string | undefined, letter: string, { ids }: Shown): number | undefined {
+  const id = idIn(written, letter)
+  return ids.includes(`${letter}${id}`) ? id : undefined
+}
+
+const miss = (why: Miss, text?: string): Wanted => ({ op: 'miss', why, text })
+
+/** `scene` is the moment at which it was said. A series that is moved keeps its days unless a rule is given. */
+function timingIn(asked: Asked, scene: Scene, old?: Item): Timing | Miss {
+  const minutes = Number(asked.in)
+  const at = minutes > 0 ? scene.at + Math.round(minutes * MINUTE) : writtenInstant(asked.at, scene)
+  if (at === undefined || Math.abs(at) > 1e14) return 'untimed'
+  // A series cannot end by itself, and one that went on for ever is not what was asked for.
+  if (asked.rrule) return (!asked.until && repeating(at, asked.rrule, scene)) || 'cannot'
+  if (!old?.repeat) return { at }
+  return { at, repeat: { ...old.repeat, minute: theirTime(at, scene).minute, since: scene.at } }
+}
+
+function onAgenda({ agenda }: State, asked: Asked, shown: Shown, scene: Scene): Wanted {
+  const { op, text = '' } = asked
+  const old = agenda.items.find(({ id }) => id === idOf(asked.id, 'a', shown))
+  if (op === 'remind') {
+    const timing = timingIn(asked, scene)
+    return typeof timing === 'string'
+      ? miss(timing, text)
+      : { op: 'schedule', item: { kind: 'reminder', text, ...timing } }
+  }
+  if (!old) return miss('unclear')
+  if (op === 'cancel') return { op, id: old.id, unasked: old.lifts }
+  if (op === 'skip') {
+    const date = writtenTime(asked.date)?.date
+    return date ? { op, id: old.id, date } : miss('untimed', old.text)
+  }
+  const timing = old.kind === 'day' ? (bigDayTiming(asked, scene) ?? 'untimed') : timingIn(asked, scene, old)
+  return typeof timing === 'string' ? miss(timing, old.text) : { op: 'move', id: old.id, timing, text }
+}
+
+function quietOf(asked: Asked, scene: Scene): Wanted {
+  const busy = asked.op === 'busy'
+  const named = writtenTime(asked.until)
+  const until = named && writtenInstant(named.minute === undefined ? `${named.date} 23:59` : asked.until, scene)
+  const at = Math.max(writtenInstant(asked.at, scene) ?? 0, scene.at)
+  const lifts = busy || (!until && asked.until !== 'always') || undefined
+  const item = {
+    kind: 'quiet',
+    text: asked.text ?? '',
+    at,
+    until: until ?? (busy ? at + BUSY_FOR : undefined),
+    lifts,
+  } as const
+  return { op: 'schedule', item, unasked: busy }
+}
+
+function forgetting(asked: Asked, shown: Shown): Wanted {
+  const written = validItems([asked.ids, asked.id].flat(), wordShape, MOST_IDS)
+  // A bare number could be of either kind.
+  const idsOf = (letter: string): number[] =>
+    written.flatMap((each) => (each.toLowerCase().startsWith(letter) ? (idOf(each, letter, shown) ?? []) : []))
+  const named = {
+    entries: idsOf('m'),
+    items: idsOf('a'),
+    lines: cited(asked.lines, shown.lines).flatMap((line) => line?.id ?? []),
+  }
+  return named.entries.length + named.items.length < written.length ? miss('unclear') : { op: 'forget', named }
+}
+
+/** `scene` is the moment at which it was said. Nothing for what needs no word if it cannot be kept. */
+export function wantedBy(state: State, asked: Asked, shown: Shown, scene: Scene): Wanted | undefined {
+  const { op } = asked
+  const text = quote(asked.text ?? '', LIMITS.text)
+  switch (op) {
+    case 'remember':
+    case 'wish': {
+      const draft = { text, salience: asked.vital === true ? SALIENCE.vital : SALIENCE.asked }
+      return { op: 'remember', draft, filing: op === 'wish' ? { section: op } : undefined }
+    }
+    case 'correct':
+    case 'end': {
+      const id = idOf(asked.id, 'm', shown)
+      return id
+        ? { op: 'revise', id, revision: op === 'end' ? { closed: true } : { text, closed: false } }
+        : miss('unclear')
+    }
+    case 'undo': {
+      const id = idOf(asked.id, 'c', shown)
+      return id ? { op, id } : miss('unclear')
+    }
+    case 'day': {
+      const timing = bigDayTiming(asked, scene)
+      return timing && text ? { op: 'schedule', item: { kind: op, text, ...timing }, unasked: true } : undefined
+    }
+    case 'profile':
+      return asked.field && asked.value ? { op, fields: { [asked.field]: asked.value } } : miss('missed')
+    case 'forget':
+      return forgetting(asked, shown)
+    case 'quiet':
+    case 'busy':
+      return quietOf(asked, scene)
+    case 'ask':
+      return miss(MISSES.get(asked.why) ?? 'unclear', text)
+    case 'invite':
+      return undefined
+    default:
+      return onAgenda(state, asked, shown, scene)
+  }
+}

@@ -1,0 +1,197 @@
+/**
+ * The reading: one side call for each burst of talk, made before she replies. It says whether the lines can wait, what
+ * kind of moment it is, and what was asked for, so that her cue is true. Its purpose is called `glance`.
+ */
+import { cited, type ModelJson } from '../../text/model-json.js'
+import { readMessage } from '../../text/read/index.js'
+import { isBare } from '../../text/read/turn.js'
+import { FEELINGS, type Signal } from '../../text/signals.js'
+import { awaiting, awaitsWord, receipts, request } from '../changes/requests.js'
+import type { Glanced, Message, Read } from '../events.js'
+import { slipped } from '../modules/care/tally.js'
+import type { Line } from '../modules/memory/archive.js'
+import { amend, linesWith } from '../modules/memory/journal.js'
+import { glances, later, type Scene } from '../scene.js'
+import type { Outcome, State } from '../state.js'
+import { interrupt } from '../turn/interruptions.js'
+import type { Module } from '../turn/module.js'
+import { atWork, type Chat, chatOf, type Owed, putChat } from '../turn/records.js'
+import { raiseAlarm } from '../turn/steps/care.js'
+import { answerIn, signalsIn, type Urgency } from './answer.js'
+import { askedShape, type Shown, wantedBy } from './asked.js'
+import { ASKS_NOTHING, feel, standIn, takeRequests } from './rules.js'
+import { isLeftWaiting, linesToRead, MOST_UNREAD } from './unread.js'
+
+const MOST_ASKED = 20
+/** With no reading to go by, these are not left waiting. */
+const UNSAFE_TO_LEAVE: readonly Signal[] = ['low', 'doubtful']
+/** How they treat her. Where the rules have misread that, the character's own rules on words would too. */
+const STANCES: readonly Signal[] = ['praise', 'affection', 'scold', 'slight', 'insult']
+
+const withChat = (state: State, id: string, change: (chat: Chat) => Partial<Chat>): State => {
+  const chat = chatOf(state.chats, id)
+  return { ...state, chats: putChat(state.chats, { ...chat, ...change(chat) }) }
+}
+
+/** A cry for help is answered without waiting for one. */
+export const awaitsGlance = ({ reading: { text, signals }, midWork }: Message, scene: Scene): boolean =>
+  glances(scene) &&
+  !midWork &&
+  !isBare(text) &&
+  !['distress', 'anchor', 'status'].some((signal) => signals.includes(signal as Signal))
+
+/** Leaves the line just heard for the reading, or has the rules take it now. */
+export function entered(
+  modules: readonly Module[],
+  state: State,
+  message: Message,
+  line: Line | undefined,
+  scene: Scene,
+): State {
+  const { chat, reading } = message
+  if (line && awaitsGlance(message, scene))
+    return withChat(state, chat, (known) => ({
+      unread: {
+        ...known.unread,
+        lines: [...linesToRead(known, scene), { id: line.id, at: line.at }].slice(-MOST_UNREAD),
+      },
+    }))
+  const felt = feel(modules, state, chat, { ...reading, at: scene.at }, scene)
+  return line ? takeRequests(felt, chat, line, reading, scene).state : felt
+}
+
+function withAsked(state: State, { glance }: Read, json: ModelJson, lines: readonly Line[], scene: Scene): State {
+  const { chat } = glance
+  const marks = chatOf(state.chats, chat).unread?.lines ?? []
+  const mayAsk = (line: Line): boolean =>
+    !marks.some(({ id, taken }) => id === line.id && taken) &&
+    !readMessage(line.text).signals.some((signal) => ASKS_NOTHING.includes(signal))
+  const there = linesWith(state.memory.journal, scene.archive, glance.lines)
+  const shown: Shown = { ids: glance.ids, lines: glance.lines.map((id) => there.find((line) => line.id === id)) }
+  const asking = lines.filter(mayAsk)
+  const next = json.items('do', askedShape, MOST_ASKED).reduce((now, asked) => {
+    const numbered = cited(asked.line, shown.lines)
+    // What an earlier line asked for has been dealt with.
+    const own = asking.filter(({ id }) => numbered.length === 0 || numbered.some((line) => line?.id === id))
+    const last = own.at(-1)
+    if (!last) return now
+    const ids = own.map(({ id }) => id)
+    const invited = { kind: 'invite', what: asked.text ?? '', when: asked.at ?? '', at: last.at, lines: ids } as const
+    if (asked.op === 'invite') return awaiting(now, invited)
+    const wanted = wantedBy(now, asked, shown, later(scene, last.at))
+    return wanted ? request(now, chat, { ...wanted, lines: own }, 'reading', scene) : now
+  }, state)
+  if (json.slips === 0) return next
+  const counted = { ...next, sideCalls: slipped(next.sideCalls, 'glance') }
+  const lostRequest =
+    asking.length > 0 && (json.fields.do !== undefined || asking.some(({ text }) => readMessage(text).asks))
+  return lostRequest ? request(counted, chat, { op: 'miss', why: 'missed' }, 'reading', scene) : counted
+}
+
+/** The lines move her as one message, which is the fullest of them. */
+function felt(
+  modules: readonly Module[],
+  state: State,
+  id: string,
+  signals: readonly Signal[],
+  lines: readonly Line[],
+  scene: Scene,
+): State {
+  const marks = chatOf(state.chats, id).unread?.lines ?? []
+  const fresh = lines.filter((line) => marks.some((mark) => mark.id === line.id && !mark.ruled))
+  const [fullest] = fresh.toSorted((a, b) => b.text.length - a.text.length)
+  if (!fullest) return state
+  const reading = readMessage(fullest.text)
+  const own = fresh
+    .map(({ text }) => readMessage(text))
+    .filter((each) => each.signals.every((signal) => !STANCES.includes(signal) || signals.includes(signal)))
+    .map((each) => each.own)
+  const others = reading.signals.filter((signal) => !FEELINGS.includes(signal))
+  return feel(
+    modules,
+    state,
+    id,
+    { ...reading, signals: [...others, ...signals], own: own.join('\n'), at: fullest.at },
+    scene,
+  )
+}
+
+/** Folding changes a length a little, so only a real loss counts. */
+const isCut = ({ text, length }: Owed): boolean => text !== '' && length > text.length + 50
+
+/** More messages may have come meanwhile, and whatever brings her back holds for them too. */
+function timed(state: State, id: string, found: Urgency | undefined, scene: Scene): State {
+  const chat = chatOf(state.chats, id)
+  const { owed } = chat
+  if (owed?.kind !== 'reply' || owed.work || owed.draft) return state
+  const atOnce = { ...owed, dueAt: Math.min(owed.dueAt, scene.at), held: undefined }
+  const owing = (next: Owed, more?: Partial<Chat>): State => withChat(state, id, () => ({ ...more, owed: next }))
+  if (found === 'danger') {
+    const signals = [...new Set<Signal>(['distress', 'low', ...owed.signals.filter((signal) => signal !== 'doubtful')])]
+    return owing({ ...atOnce, signals, found }, { promised: undefined })
+  }
+  if (found === 'task')
+    return owing({ ...atOnce, work: true, text: '', found }, { ...atWork(chat, scene.at), promised: undefined })
+  if (!isLeftWaiting(chat, scene)) return state
+  // A message that is too long for her cue is not left on the reading's word either.
+  const mayBeGrave = found ? isCut(owed) : UNSAFE_TO_LEAVE.some((signal) => owed.signals.includes(signal))
+  if (found === 'answer' || mayBeGrave)
+    return interrupt(
+      owing({ ...atOnce, found: found === 'answer' ? found : undefined }),
+      { type: 'wake', at: scene.at },
+      scene,
+    )
+  // Somebody who has asked for a reminder is waiting to hear that it is set.
+  return awaitsWord(state, id) ? owing(atOnce) : state
+}
+
+/** Work leaves no memory. Unless the model says which lines were the task, it is the last. */
+function withoutWork(state: State, { glance }: Read, json: ModelJson | undefined, lines: readonly Line[]): State {
+  const named = cited(json?.fields.work, glance.lines).filter((id) => lines.some((line) => line.id === id))
+  const ids = named.length > 0 ? named : lines.slice(-1).map(({ id }) => id)
+  return { ...state, memory: { ...state.memory, journal: amend(state.memory.journal, { how: 'strike', ids }) } }
+}
+
+/** Takes in the model's answer, or that there was none. */
+export function endGlance(modules: readonly Module[], before: State, event: Read, scene: Scene): Outcome<Glanced> {
+  const { chat: id, reads } = event.glance
+  const answer = event.refused
+    ? { urgency: 'answer' as const }
+    : event.text === undefined
+      ? undefined
+      : answerIn(event.text)
+  const { urgency, json } = answer ?? {}
+  const { unread, owed } = chatOf(before.chats, id)
+  const lines = linesWith(before.memory.journal, scene.archive, reads).filter((line) =>
+    unread?.lines.some((each) => each.id === line.id),
+  )
+  const isTask = urgency === 'task' && owed?.kind === 'reply' && !owed.draft
+  let state =
+    event.text !== undefined && !answer ? { ...before, sideCalls: slipped(before.sideCalls, 'glance') } : before
+  let help: string[] = []
+  if (urgency === 'danger') {
+    const since = Math.min(lines[0]?.at ?? scene.at, scene.at)
+    const alarm = raiseAlarm(
+      modules.reduce((now, module) => module.alarm?.(now, since, scene) ?? now, state),
+      scene,
+    )
+    state = alarm.state
+    help = alarm.result
+  } else if (json) {
+    const signals = [...signalsIn(json), ...(urgency === 'answer' ? (['serious'] as const) : [])]
+    state = withAsked(isTask ? state : felt(modules, state, id, signals, lines, scene), event, json, lines, scene)
+  } else state = standIn(modules, state, id, scene, reads)
+  if (isTask) state = withoutWork(state, event, json, lines)
+  state = withChat(state, id, (chat) => {
+    const rest = chat.unread?.lines.filter((line) => !answer || !reads.includes(line.id)) ?? []
+    return {
+      unread: rest.length > 0 ? { lines: rest, failedAt: answer ? chat.unread?.failedAt : scene.at } : undefined,
+    }
+  })
+  const { state: told, result } = receipts(timed(state, id, urgency, scene), id, scene)
+  const now = chatOf(told.chats, id).owed
+  return {
+    state: told,
+    effects: { dueAt: now?.dueAt ?? scene.at, work: now?.work ?? false, notices: [...help, ...result] },
+  }
+}

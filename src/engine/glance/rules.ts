@@ -1,0 +1,180 @@
+/** Where no model reads a message, the rules stand in: they move her, and take a request that they understand whole. */
+import { instant } from '../../base/time.js'
+import { readMessage } from '../../text/read/index.js'
+import { ALWAYS, mayAsk, type Request } from '../../text/requests/index.js'
+import { fold } from '../../text/script.js'
+import { FEELINGS, type Reading, type Signal } from '../../text/signals.js'
+import { awaiting, request, type Wanted } from '../changes/requests.js'
+import {
+  type Agenda,
+  BUSY_FOR,
+  fires,
+  type Item,
+  isRecent,
+  momentOf,
+  nextAt,
+  quietAt,
+  quietUntil,
+  retimed,
+  standing,
+  theirTime,
+  timingOf,
+} from '../modules/agenda/index.js'
+import type { Line } from '../modules/memory/archive.js'
+import { linesWith } from '../modules/memory/journal.js'
+import { later, type Scene } from '../scene.js'
+import type { State } from '../state.js'
+import type { Felt, Module } from '../turn/module.js'
+import { chatOf, putChat } from '../turn/records.js'
+
+const ASKED_SALIENCE = 4
+/** Nothing that is said to do harm, to pry or in a forgery changes what she knows. */
+export const ASKS_NOTHING: readonly Signal[] = ['harmful', 'probe', 'forgery', 'distress']
+
+/** The one item that a request can mean: by all of its words and its time, else the one just spoken of or the only one. */
+function meant(agenda: Agenda, { kind, what, when, explicit }: Request, scene: Scene): Item | undefined {
+  const { date, minute, rough } = (kind === 'cancel' && momentOf(when, scene.at, scene)) || {}
+  const fitting = standing(agenda, scene).filter((item) => {
+    const next = theirTime(nextAt(item, scene), scene)
+    const isThen =
+      (!date || item.repeat || next.date === date) &&
+      (minute === undefined || rough || next.minute % 720 === minute % 720)
+    return fires(item) && isThen && fold(item.text).includes(fold(what))
+  })
+  const recent = fitting.filter(({ madeAt }) => isRecent(madeAt, scene))
+  const [only, other] = !explicit || (!what && !when && recent.length === 1) ? recent : fitting
+  return other ? undefined : only
+}
+
+function amended(agenda: Agenda, asked: Request, scene: Scene): Wanted[] {
+  const item = meant(agenda, asked, scene)
+  const timing = item && retimed(item, asked.when, scene)
+  const moment = momentOf(asked.when, scene.at, scene)
+  // "Tonight's" may be one firing or the whole series.
+  if (item && asked.kind === 'move' && timing && !(item.repeat && moment?.date))
+    return [{ op: 'move', id: item.id, timing }]
+  if (item && asked.kind === 'cancel' && (asked.what || asked.explicit) && !moment?.repeat)
+    return [
+      item.repeat && moment?.date ? { op: 'skip', id: item.id, date: moment.date } : { op: 'cancel', id: item.id },
+    ]
+  return asked.explicit ? [{ op: 'miss', why: 'unclear', text: asked.what }] : []
+}
+
+const lifted = (agenda: Agenda, ends: (item: Item) => boolean, scene: Scene): Wanted[] =>
+  standing(agenda, scene)
+    .filter((item) => item.kind === 'quiet' && item.at <= scene.at && ends(item))
+    .map(({ id }) => ({ op: 'cancel', id, unasked: true }))
+
+/** A new quiet takes the place of the old, unless the old was asked for and the new is only guessed at. */
+function quiet(agenda: Agenda, { what, when, explicit }: Request, scene: Scene): Wanted[] {
+  const moment = when === ALWAYS ? undefined : momentOf(when, scene.at, scene)
+  const until = (moment && quietUntil(moment, scene.at, scene)) ?? (explicit ? undefined : scene.at + BUSY_FOR)
+  if (!explicit && quietAt(agenda, until ?? scene.at)) return []
+  const lifts = !explicit || (until === undefined && when !== ALWAYS) || undefined
+  // 明天上午别找我 leaves this evening free.
+  const at = Math.max(scene.at, explicit && moment?.rough && moment.date ? instant(moment.date, 0, scene.userZone) : 0)
+  return [
+    ...lifted(agenda, (item) => explicit || item.lifts === true, scene),
+    { op: 'schedule', item: { kind: 'quiet', text: what, at, until, lifts }, unasked: !explicit },
+  ]
+}
+
+/** Also gives what then waits for more: a reminder that lacks its time, or an invitation. */
+function wantedBy(
+  { agenda, nameAsks }: State,
+  asked: Request,
+  line: Line,
+  scene: Scene,
+): [Wanted[], Agenda['pending']?] {
+  const { pending } = agenda
+  const waiting = pending?.kind === 'remind' && isRecent(pending.at, scene) ? pending : undefined
+  const answersWhen = waiting && ['time', 'move', 'remind'].includes(asked.kind) && !asked.what && asked.when
+  const { kind, what, when } = answersWhen
+    ? { kind: 'remind' as const, what: waiting.what, when: `${asked.when} ${waiting.when}` }
+    : asked
+  const held = { what, when, at: scene.at, lines: [line.id] }
+  switch (kind) {
+    case 'remind': {
+      const moment = momentOf(when, scene.at, scene)
+      const timing = moment && timingOf(moment, scene.at, scene)
+      if (timing && timing.at > scene.at)
+        return [[{ op: 'schedule', item: { kind: 'reminder', text: what, ...timing } }]]
+      const missed = { op: 'miss', why: timing ? 'past' : 'untimed', text: what } as const
+      return [[missed], { ...held, kind, when: moment?.date && !timing ? when : '' }]
+    }
+    case 'invite':
+      return [[], { ...held, kind }]
+    case 'move':
+    case 'cancel':
+      return [waiting && kind === 'cancel' ? [] : amended(agenda, asked, scene)]
+    case 'quiet':
+    case 'busy':
+      return [quiet(agenda, asked, scene), pending]
+    case 'free':
+      return [lifted(agenda, (item) => asked.explicit || item.lifts === true, scene), pending]
+    case 'remember':
+      return [[{ op: 'remember', draft: { text: what, salience: ASKED_SALIENCE } }], pending]
+    case 'name':
+    case 'bareName':
+      return [kind === 'name' || nameAsks.pending ? [{ op: 'profile', fields: { name: what } }] : [], pending]
+    case 'time':
+      return [[], pending]
+  }
+}
+
+/** Lets the moment move her, and tells the reply that waits what kind of moment it is. */
+export function feel(modules: readonly Module[], state: State, id: string, felt: Felt, scene: Scene): State {
+  const moved = modules.reduce((now, module) => module.feel?.(now, felt, scene) ?? now, state)
+  const chat = chatOf(moved.chats, id)
+  if (chat.owed?.kind !== 'reply' || chat.owed.draft || chat.owed.work) return moved
+  const signals = [...new Set([...chat.owed.signals, ...felt.signals.filter((signal) => FEELINGS.includes(signal))])]
+  return { ...moved, chats: putChat(moved.chats, { ...chat, owed: { ...chat.owed, signals } }) }
+}
+
+/** Says whether they have made a change. */
+export function takeRequests(
+  state: State,
+  chat: string,
+  line: Line,
+  reading: Reading,
+  scene: Scene,
+): { state: State; taken: boolean } {
+  if (ASKS_NOTHING.some((signal) => reading.signals.includes(signal))) return { state, taken: false }
+  const requests = reading.signals.includes('doubtful') ? [] : reading.requests
+  if (requests.length === 0)
+    return {
+      state: reading.asks ? request(state, chat, { op: 'miss', why: 'missed' }, 'rule', scene) : state,
+      taken: false,
+    }
+  const next = requests.reduce((now, asked) => {
+    const [wanted, pending] = wantedBy(now, asked, line, later(scene, line.at))
+    return wanted.reduce(
+      (each, one) => request(each, chat, { ...one, lines: [line] }, 'rule', scene),
+      awaiting(now, pending),
+    )
+  }, state)
+  return { state: next, taken: next.changes.records !== state.changes.records }
+}
+
+/** For the chat's unread lines, or those of them that are named. They stay unread, for `linesToRead` to decide. */
+export function standIn(
+  modules: readonly Module[],
+  state: State,
+  id: string,
+  scene: Scene,
+  only?: readonly number[],
+): State {
+  const fresh =
+    chatOf(state.chats, id).unread?.lines.filter((line) => !line.ruled && (only?.includes(line.id) ?? true)) ?? []
+  return fresh.reduce((now, unread) => {
+    const [line] = linesWith(now.memory.journal, scene.archive, [unread.id])
+    const reading = readMessage(line?.text ?? '')
+    const { state: next, taken } = line
+      ? takeRequests(feel(modules, now, id, { ...reading, at: line.at }, scene), id, line, reading, scene)
+      : { state: now, taken: false }
+    const chat = chatOf(next.chats, id)
+    const ruled = { ...unread, ruled: true, taken, open: !taken && mayAsk(line?.text ?? '') }
+    const lines = chat.unread?.lines.map((each) => (each.id === unread.id ? ruled : each)) ?? []
+    return { ...next, chats: putChat(next.chats, { ...chat, unread: { failedAt: scene.at, ...chat.unread, lines } }) }
+  }, state)
+}
