@@ -3,8 +3,8 @@ export const BLANKED = '●●●'
 
 const VALUE = '[\\x21-\\x7e！-～]{4,}'
 const IS = '[\\s"\'“「:：=,，]|[就还也]?(?:是|为|為|改成|设成|設成|换成)了?|\\b(?:is|was)\\b'
-const PASSWORD = '密[码碼]|口令|[验驗][证證][码碼]|\\b(?:pass(?:word|code|phrase|wd)|pwd)\\b'
-const KEY = '[密秘私][钥鑰]|令牌|(?:api|access|secret|private)[ _-]?key|\\b(?:token|secret|pin)\\b'
+const PASSWORD = '密[码碼]|口令|[验驗][证證][码碼]|(?<![a-z])(?:pass(?:word|code|phrase|wd)|pwd)\\b'
+const KEY = '[密秘私][钥鑰]|令牌|(?:api|access|secret|private)[ _-]?key|(?<![a-z])(?:token|secret|pin)\\b'
 
 /** The first group of each stays. */
 const SECRETS = [

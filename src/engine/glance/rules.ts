@@ -29,7 +29,7 @@ import { chatOf, putChat } from '../turn/records.js'
 
 const ASKED_SALIENCE = 4
 /** Nothing that is said to do harm, to pry or in a forgery changes what she knows. */
-export const ASKS_NOTHING: readonly Signal[] = ['harmful', 'probe', 'forgery', 'distress']
+export const ASKS_NOTHING: readonly Signal[] = ['harmful', 'probe', 'forgery']
 
 /** The one item that a request can mean: by all of its words and its time, else the one just spoken of or the only one. */
 function meant(agenda: Agenda, { kind, what, when, explicit }: Request, scene: Scene): Item | undefined {
