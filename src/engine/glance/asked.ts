@@ -82,7 +82,7 @@ function idOf(written: string | undefined, letter: string, { ids }: Shown): numb
 
 const miss = (why: Miss, text?: string): Wanted => ({ op: 'miss', why, text })
 
-/** `scene` is the moment at which it was said. A series that is moved keeps its days unless a rule is given. */
+/** `scene` is the moment at which it was said. A series of several days keeps them unless a rule is given. */
 function timingIn(asked: Asked, scene: Scene, old?: Item): Timing | Miss {
   const minutes = Number(asked.in)
   const at = minutes > 0 ? scene.at + Math.round(minutes * MINUTE) : writtenInstant(asked.at, scene)
@@ -90,6 +90,9 @@ function timingIn(asked: Asked, scene: Scene, old?: Item): Timing | Miss {
   // A series cannot end by itself, and one that went on for ever is not what was asked for.
   if (asked.rrule) return (!asked.until && repeating(at, asked.rrule, scene)) || 'cannot'
   if (!old?.repeat) return { at }
+  const { every, on } = old.repeat
+  // A series of one day a week or a month goes to the day named.
+  if (on.length === 1 && on[0] !== 31) return repeating(at, `FREQ=${every}`, scene) ?? 'cannot'
   return { at, repeat: { ...old.repeat, minute: theirTime(at, scene).minute, since: scene.at } }
 }
 

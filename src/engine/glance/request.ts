@@ -23,7 +23,7 @@ import { changeWords } from '../words/changes.js'
 import { joined } from '../words/frame.js'
 import { WORDS } from '../words/index.js'
 import { withName } from '../words/memory.js'
-import { transcript } from '../words/reflection.js'
+import { momentOf, transcript } from '../words/reflection.js'
 import { glanceAllowedAt, glanceSpent, isLeftWaiting, linesToRead } from './unread.js'
 
 /** How many of each are shown. `found`: older lines with the message's words, for a request to forget them. */
@@ -107,7 +107,10 @@ function questionOn(
     words.chat,
     transcript(lines, (line) => (unread.includes(line) ? LONGEST.unread : LONGEST.other), scene),
     worked && words.afterWork,
-    words.closing(unread.map((line) => lines.indexOf(line) + 1).join(', ')),
+    words.closing(
+      unread.map((line) => lines.indexOf(line) + 1).join(', '),
+      momentOf(unread.at(-1)?.at ?? scene.at, scene),
+    ),
   ]
   return {
     system: words.system(quote(name)),
@@ -139,5 +142,8 @@ export function glanceAhead({ text, signals }: Reading, scene: Scene): GlanceQue
   if (!glances(scene) || signals.includes('task') || isBare(text)) return undefined
   const { glance: words } = WORDS[scene.persona.language]
   const said = transcript([{ id: 0, at: scene.at, who: 'user', text }], () => LONGEST.unread, scene)
-  return { system: words.system(quote(scene.persona.name)), content: [words.chat, said, words.closing('1')].join('\n') }
+  return {
+    system: words.system(quote(scene.persona.name)),
+    content: [words.chat, said, words.closing('1', momentOf(scene.at, scene))].join('\n'),
+  }
 }

@@ -1,5 +1,5 @@
 /** The request for a reflection: its frame, what she knows already, and the numbered lines. */
-import { clockText, HOUR, localTime, MINUTE } from '../../base/time.js'
+import { clockText, HOUR, localTime } from '../../base/time.js'
 import { quote } from '../../text/quote.js'
 import type { Line } from '../modules/memory/archive.js'
 import { isFixed, type Stored, sectionOf } from '../modules/memory/shape.js'
@@ -49,7 +49,6 @@ export function transcript(lines: readonly Line[], longest: (line: Line) => numb
     const before = lines[place - 1]
     const moved =
       !before ||
-      (place === lines.length - 1 && at - before.at >= MINUTE) ||
       at - before.at > HOUR / 4 ||
       localTime(at, scene.userZone).date !== localTime(before.at, scene.userZone).date
     const said = quote(text.replaceAll('\n', ' / '), longest(line))

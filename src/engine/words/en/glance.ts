@@ -18,7 +18,7 @@ wait: anything else
 
 "do": what these lines really ask of you, one item each, with its number in "line". Leave out jokes, what-ifs, dreams, quotations, other people's plans, mere questions, and what earlier lines asked for. Use only the ids listed, and check that it is the same person and the same time. If unsure which is meant, use ask and change nothing.
 {"op":"remind","text":"what for","at":"first date and time"}: for a time counted from now, "in":minutes instead. If it repeats add "rrule" (RFC 5545, such as FREQ=DAILY, FREQ=WEEKLY;BYDAY=MO,TH or FREQ=MONTHLY;BYMONTHDAY=15), with any end or interval. Several times a day are several items. Before 04:00, "tomorrow" is the day that has begun. A day with no hour is at 09:00
-{"op":"move","id":"a1","at":"…"}: a new time for the whole item, optionally with "rrule" or "text". To move one firing of a series, skip that day and remind once
+{"op":"move","id":"a1","at":"next date and time"}: a new time for the whole item, optionally with "rrule" or "text". To move one firing of a series, skip that day and remind once
 {"op":"skip","id":"a1","date":"2027-03-03"}: a series is not wanted on that day only
 {"op":"cancel","id":"a1"}: the whole item goes, or a quiet time is over
 {"op":"remember","text":"…"}: what they tell you to remember, clear by itself, with names and numbers as said, dates as day and month, and no subject for the user. Add "vital":true for an allergy or a serious illness. Nothing that they did not ask you to keep
@@ -38,5 +38,5 @@ wait: anything else
   headings: ['Agenda:', 'Memories (some):', 'Changes just made:'],
   chat: 'Chat:',
   afterWork: '(This chat was busy with a task just now. Those lines are not shown.)',
-  closing: (numbers) => `Read line ${numbers}, and output the json.`,
+  closing: (numbers, when) => `Read line ${numbers} (sent ${when}), and output the json.`,
 }

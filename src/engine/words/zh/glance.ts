@@ -16,7 +16,7 @@ wait：其余
 
 "do"：对方这几行当真要你办的事，一件一项，"line"填行号。玩笑、假设、做梦、转述、别人的安排、只是问问、更早的行里办过的，都不写。编号只用下面列出的，看清是不是同一个人、同一个时间；拿不准是哪条就用ask，宁可不动。
 {"op":"remind","text":"提醒什么","at":"第一次的日期 钟点"}：从现在起算的改用"in":分钟数。重复的加"rrule"（RFC 5545，如FREQ=DAILY、FREQ=WEEKLY;BYDAY=MO,TH、FREQ=MONTHLY;BYMONTHDAY=15；“工作日”写WORKDAYS），起止和间隔都写进去。一天几次就写几项。凌晨四点前说的“明天”指天亮后。只有日子没有钟点的按09:00
-{"op":"move","id":"a1","at":"…"}：改整条的时间，可带"rrule"、"text"。重复的只改一次：skip那天，再remind一次
+{"op":"move","id":"a1","at":"下一次的日期 钟点"}：改整条的时间，可带"rrule"、"text"。重复的只改一次：skip那天，再remind一次
 {"op":"skip","id":"a1","date":"2027-03-03"}：重复的提醒只有那天不用
 {"op":"cancel","id":"a1"}：整条不要了；或勿扰结束了
 {"op":"remember","text":"…"}：对方让你记住的事。单独看也明白，名字和数字照原话，日期写成几月几日，对方本人省略主语。过敏、大病加"vital":true。没让记的不写
@@ -36,5 +36,5 @@ wait：其余
   headings: ['日程：', '记忆（部分）：', '刚做的改动：'],
   chat: '聊天：',
   afterWork: '（这个会话刚才在做正事，那几行没列出来）',
-  closing: (numbers: string): string => `读第 ${numbers} 行，输出json。`,
+  closing: (numbers: string, when: string): string => `读第 ${numbers} 行（${when} 发的），输出json。`,
 }
