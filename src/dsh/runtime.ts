@@ -25,6 +25,8 @@ export class Runtime {
   fault?: string
   /** The host lacks something that waiting takes, so she answers as with `delivery: plain`. */
   degraded = false
+  /** The phone's lines for `/mianmian-status`. The phone sets this, since it runs commands and they cannot import it. */
+  phoneStatus = (): string[] => []
   readonly announcer: Announcer
   readonly onSaid = new Set<(chat: string, bubbles: readonly string[]) => void>()
   private meanLatency?: number

@@ -8,6 +8,7 @@ import { whyOf } from '../store/disk.js'
 import { PhoneChat } from './chat.js'
 import { Connection, type Surroundings } from './connection.js'
 import { type Access, accesses, adapterFor, followConfig } from './links.js'
+import type { Login } from './login.js'
 import type { Platform } from './platforms/adapter.js'
 import { PollerClaim } from './poller.js'
 import { PrivateFile } from './private-file.js'
@@ -24,14 +25,21 @@ export class Channel {
   /** What keeps the last round from its work. */
   fault?: Phrase
   chat?: PhoneChat
+  login?: Login
   private readonly claim: PollerClaim
   private readonly connections = new Map<Platform, { access: Access; connection: Connection }>()
   private nudge = new AbortController()
 
-  constructor(private readonly runtime: Runtime) {
+  constructor(readonly runtime: Runtime) {
     const folder = join(runtime.home.stateDir, 'phone')
     this.file = new PrivateFile(join(folder, 'links.json'), recordsShape)
     this.claim = new PollerClaim(join(folder, 'poller.json'))
+    runtime.closing.addEventListener('abort', () => this.cancelLogin())
+  }
+
+  cancelLogin(): void {
+    this.login?.cancel()
+    this.login = undefined
   }
 
   /** Not one that is about to be replaced, whose troubles no longer count. */

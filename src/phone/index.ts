@@ -3,8 +3,8 @@ import type { Agent } from '../dsh/host.js'
 import type { Runtime } from '../dsh/runtime.js'
 import { Channel } from './channel.js'
 import { isPhoneChat } from './chat-id.js'
-import { keepSetup } from './running.js'
-import { Setup } from './setup.js'
+import { channels } from './endpoints.js'
+import { statusLines } from './view.js'
 import { SAYINGS } from './words.js'
 
 interface ToolGuards {
@@ -31,7 +31,8 @@ function denyTools(runtime: Runtime): void {
 
 export function registerPhone(runtime: Runtime): void {
   const channel = new Channel(runtime)
-  keepSetup(runtime, new Setup(runtime, channel))
+  channels.set(runtime, channel)
+  runtime.phoneStatus = () => statusLines(channel)
   denyTools(runtime)
   runtime.ctx.on('session/event', (session, event) => channel.chat?.follow(session.id, event))
   runtime.track(channel.run())

@@ -1,16 +1,14 @@
-/** The state of each link, as the Phone tab shows it. Nothing here may hold a token. */
+/** The state of each link, as the Phone tab and `/mianmian-status` show it. Nothing here may hold a token. */
 import type { Phrase } from '../base/language.js'
-import type { Runtime } from '../dsh/runtime.js'
 import type { Channel } from './channel.js'
 import { accessTo, adapterFor } from './links.js'
 import type { LoginStep } from './login.js'
 import { sendable } from './outbox.js'
 import { isOpen } from './pairing.js'
-import type { Platform } from './platforms/adapter.js'
+import { PLATFORMS, type Platform } from './platforms/adapter.js'
 import { qrCode } from './qr/index.js'
 import type { Link } from './records.js'
-import type { Setup } from './setup.js'
-import { SAYINGS } from './words.js'
+import { SAYINGS, statusLine } from './words.js'
 
 export interface LinkView {
   /** `elsewhere`: another DSH with the same data folder is the one that polls. */
@@ -41,7 +39,8 @@ function pairingOf({ pairing, name }: Link): LinkView['pairing'] {
   return { code: pairing.code, qr: name ? qrCode(`https://t.me/${name}?start=${pairing.code}`) : undefined }
 }
 
-function linkView({ home: { settings } }: Runtime, channel: Channel, platform: Platform): LinkView | undefined {
+function linkView(channel: Channel, platform: Platform): LinkView | undefined {
+  const { settings } = channel.runtime.home
   const access = accessTo(platform, channel.file.value, settings)
   if (!access) return undefined
   const stored = channel.file.value.links[platform]
@@ -61,12 +60,24 @@ function linkView({ home: { settings } }: Runtime, channel: Channel, platform: P
   }
 }
 
-export function phoneView(runtime: Runtime, { channel, login }: Setup): PhoneView {
+export function phoneView(channel: Channel): PhoneView {
+  const { runtime, login } = channel
   return {
-    wechat: linkView(runtime, channel, 'wechat'),
-    telegram: linkView(runtime, channel, 'telegram'),
+    wechat: linkView(channel, 'wechat'),
+    telegram: linkView(channel, 'telegram'),
     login: login?.shown.step === 'done' ? undefined : login?.shown,
     problem: channel.file.damaged ? SAYINGS.damaged : channel.fault,
     proactive: runtime.home.settings.proactive,
   }
+}
+
+/** One for each linked account. */
+export function statusLines(channel: Channel): string[] {
+  const view = phoneView(channel)
+  return PLATFORMS.flatMap((platform) => {
+    const link = view[platform]
+    if (!link) return []
+    const state = link.state === 'connected' || link.state === 'elsewhere' ? link.state : 'connecting'
+    return channel.runtime.say(statusLine(platform, link.problem ?? view.problem ?? (link.paired ? state : 'unpaired')))
+  })
 }

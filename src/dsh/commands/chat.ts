@@ -2,7 +2,6 @@
 import { InputError } from '../../base/shape.js'
 import { bullets, field, headline, report, statusLines } from '../../companion/report.js'
 import { leaveChat } from '../../engine/index.js'
-import { phoneStatus } from '../../phone/status.js'
 import { type Agent, isRoot } from '../host.js'
 import type { Runtime } from '../runtime.js'
 import { selfCheck } from '../self-check.js'
@@ -80,7 +79,7 @@ const status: Command = {
           'Tuning: on, with three more tools a turn; /mianmian-tune off ends it',
         ),
       !remote && field(t, '数据', 'Data', stateDir),
-      ...phoneStatus(runtime),
+      ...runtime.phoneStatus(),
       ...selfCheck(runtime, companion.scene().userLanguage),
       problems.length > 0 && field(t, '问题', 'Problems'),
       ...bullets(problems.map((problem) => (remote ? problem.replaceAll(stateDir, '…') : problem))),
