@@ -67,7 +67,6 @@ export interface Session {
 }
 
 export interface Agent {
-  readonly id: string
   readonly ctx: HostContext
   readonly session: Session
   readonly status: 'idle' | 'running'
@@ -153,6 +152,7 @@ export interface HostEvents {
   'agent/pre-step'(step: Step, next: () => Promise<StepDecision>): Promise<StepDecision>
   'agent/request'(event: { agent: Agent; signal: AbortSignal }, next: () => Promise<CallConfig>): Promise<CallConfig>
   'agent/turn-stopping'(event: { agent: Agent; signal: AbortSignal }): Promise<void>
+  'commands/change'(): void
   'llm/stream'(request: ModelRequest, next: () => Stream): Stream
   'session/event'(session: Session, event: SessionEvent): void
   'system-prompt/assemble'(
@@ -196,6 +196,8 @@ export interface HostServices {
   }
   commands: {
     register(command: CommandDefinition): () => void
+    /** With no agent, among the global commands. */
+    find(agent: Agent | undefined, name: string): unknown
     execute(agent: Agent, line: string, images: readonly never[], signal: AbortSignal): Promise<unknown>
   }
   headlessStartup: unknown

@@ -117,25 +117,18 @@ export async function reopen(runtime: Runtime, chat: string): Promise<Agent | un
   }
 }
 
-export interface NewChat {
-  readonly id?: string
-  /** It goes into the workspace that holds this chat, or else into the first. */
-  readonly beside?: string
-}
-
-/** A new chat on her preset, listed under a workspace if there is one. */
-export const startChat = (runtime: Runtime, chat: NewChat = {}): Promise<Agent> =>
-  atSeam(runtime, 'new-chat', () => create(runtime, chat))
-
-async function create(runtime: Runtime, { id, beside = '' }: NewChat): Promise<Agent> {
-  const agents = service(runtime, 'agents')
-  if (!agents) throw new Error('The host has no agents service')
-  const workspaces = service(runtime, 'workspaceRegistry')?.list() ?? []
-  const workspace = workspaces.find(({ sessionIds }) => sessionIds.includes(beside)) ?? workspaces[0]
-  const sessionId = id ?? `session-${randomUUID()}`
-  const preset = service(runtime, 'agentPresets') && { agentPreset: PRESET_ID }
-  const meta = { cwd: workspace?.path ?? process.cwd(), ...preset }
-  const { agent } = await agents.create({ sessionId, meta, ...(await compose(runtime, PRESET_ID)) })
-  await workspace?.attachSession(sessionId)
-  return agent
+/** A new chat on her preset. It is listed under the workspace that holds the chat `beside`, or else under the first. */
+export function startChat(runtime: Runtime, { id, beside = '' }: { id?: string; beside?: string }): Promise<Agent> {
+  return atSeam(runtime, 'new-chat', async () => {
+    const agents = service(runtime, 'agents')
+    if (!agents) throw new Error('The host has no agents service')
+    const workspaces = service(runtime, 'workspaceRegistry')?.list() ?? []
+    const workspace = workspaces.find(({ sessionIds }) => sessionIds.includes(beside)) ?? workspaces[0]
+    const sessionId = id ?? `session-${randomUUID()}`
+    const preset = service(runtime, 'agentPresets') && { agentPreset: PRESET_ID }
+    const meta = { cwd: workspace?.path ?? process.cwd(), ...preset }
+    const { agent } = await agents.create({ sessionId, meta, ...(await compose(runtime, PRESET_ID)) })
+    await workspace?.attachSession(sessionId)
+    return agent
+  })
 }

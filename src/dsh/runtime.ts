@@ -6,7 +6,7 @@ import type { Debt } from '../engine/index.js'
 import { isPhoneChat } from '../phone/chat-id.js'
 import { type Agent, type HostContext, isRoot } from './host.js'
 import { warn } from './notices.js'
-import { Announcer, type Attendant, type NoticeListener, type Weight } from './turn/announcer.js'
+import { Announcer, type Attendant, type Weight } from './turn/announcer.js'
 import { LiveChat } from './turn/live-chat.js'
 
 /** `waiting`: she owes the chat an answer. `typing`: the model is writing it. */
@@ -27,7 +27,7 @@ export class Runtime {
   degraded = false
   /** The phone's lines for `/mianmian-status`. The phone sets this, since it runs commands and they cannot import it. */
   phoneStatus = (): string[] => []
-  readonly announcer: Announcer
+  readonly announcer: Announcer = new Announcer(this)
   readonly onSaid = new Set<(chat: string, bubbles: readonly string[]) => void>()
   private meanLatency?: number
   private told = new Set<string>()
@@ -39,9 +39,7 @@ export class Runtime {
   constructor(
     readonly ctx: HostContext,
     readonly home: Home,
-  ) {
-    this.announcer = new Announcer(this)
-  }
+  ) {}
 
   /** Aborted when the plugin unloads. */
   get closing(): AbortSignal {
@@ -116,12 +114,6 @@ export class Runtime {
   /** Shows words of the app's in the chat, where the model never reads them. Never rejects. */
   notify(agent: Agent, text: string, weight?: Weight): Promise<void> {
     return this.announcer.announce(agent, text, weight)
-  }
-
-  /** The listener hears of every notice at once, before its row is logged. Gives the function that removes it. */
-  onNotice(listener: NoticeListener): () => void {
-    this.announcer.listeners.add(listener)
-    return () => void this.announcer.listeners.delete(listener)
   }
 
   /** She has sent these bubbles, or a reminder has gone out in plain words. Answers to work do not count. */

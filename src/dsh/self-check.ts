@@ -4,10 +4,10 @@ import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Language, Phrase } from '../base/language.js'
 import type { Agent, SessionEvent } from './host.js'
-import { NOTICE_COMMAND } from './notices.js'
 import type { Runtime } from './runtime.js'
 import { noteSeam, SEAMS, type Seam, type Standing, standingOf } from './seams.js'
 import { faultsOn } from './shield.js'
+import { NOTICE_COMMAND } from './turn/announcer.js'
 import { canPark, hasLog, isOurs } from './versions.js'
 
 const HOST_PACKAGE = '@deepseek-ai/dsh'
@@ -104,7 +104,7 @@ export function registerSelfCheck(runtime: Runtime): void {
     if (canPark(agent)) noteSeam(runtime, 'park', 'found')
     else lose(agent, 'park')
     noteSeam(runtime, 'log', hasLog(agent.session) ? 'worked' : 'failed')
-    noteSeam(runtime, 'notice', runtime.announcer.rows.areMissing ? 'failed' : 'found')
+    noteSeam(runtime, 'notice', runtime.announcer.lacksRows ? 'failed' : 'found')
   })
 
   const seen =

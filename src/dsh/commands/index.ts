@@ -4,11 +4,11 @@ import { InputError } from '../../base/shape.js'
 import { SECOND } from '../../base/time.js'
 import { field, sayOf } from '../../companion/report.js'
 import { whyOf } from '../../store/disk.js'
-import type { Agent, CommandDefinition, CommandResult } from '../host.js'
+import type { Agent, CommandDefinition, CommandResult, HostServices } from '../host.js'
 import { warn } from '../notices.js'
 import type { Runtime } from '../runtime.js'
 import { agenda } from './agenda.js'
-import { type Registry, registerAlias } from './alias.js'
+import { registerAlias } from './alias.js'
 import { CHAT_COMMANDS } from './chat.js'
 import { type Call, type Command, PREFIX } from './command.js'
 import { DATA_COMMANDS } from './data.js'
@@ -80,7 +80,7 @@ function definition(runtime: Runtime, command: Command): CommandDefinition {
 }
 
 /** The host keeps the descriptions that it is given, so they are given again when the user's language changes. */
-function offerAll(runtime: Runtime, { commands }: Registry): () => void {
+function offerAll(runtime: Runtime, { commands }: HostServices): () => void {
   const language = (): Language => runtime.home.companion.scene().userLanguage
   const register = (command: Command) => runtime.safely(() => commands.register(definition(runtime, command)), null)
   let offered = { language: language(), removers: COMMANDS.map(register) }
@@ -96,7 +96,7 @@ function offerAll(runtime: Runtime, { commands }: Registry): () => void {
 export function registerCommands(runtime: Runtime): void {
   const { registerCommands, enableRoleAlias } = runtime.home.settings
   if (!registerCommands) return
-  runtime.ctx.inject<Registry>(['commands'], (scope) => {
+  runtime.ctx.inject(['commands'], (scope) => {
     scope.effect(() => offerAll(runtime, scope))
     if (enableRoleAlias) registerAlias(runtime, scope, { ...definition(runtime, role), name: role.name })
   })

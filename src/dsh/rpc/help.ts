@@ -9,7 +9,7 @@ const STAYS_FOR = 12 * HOUR
 const lastRaised = new WeakMap<Runtime, { readonly chat: string; readonly at: number }>()
 
 export function watchHelp(runtime: Runtime): void {
-  runtime.onNotice((chat, text) => {
+  runtime.announcer.listeners.add((chat, text) => {
     if (text === helpLine(runtime.home.companion.scene())) lastRaised.set(runtime, { chat, at: Date.now() })
   })
 }

@@ -1,8 +1,11 @@
 /** Gets a notice to the person on whichever route they read: a row in the chat, the reply's text, or their phone. */
+import { queue } from '../../base/queue.js'
 import { SECOND } from '../../base/time.js'
 import type { Agent, HostContext } from '../host.js'
-import { Notices } from '../notices.js'
+import { warn } from '../notices.js'
 
+/** A notice is shown as this command's row, which is kept in the chat and never reaches the model. */
+export const NOTICE_COMMAND = 'mianmian-notice'
 /** The help line waits no longer than this for a turn to end. */
 const LONGEST_HOLD = 10 * SECOND
 
@@ -19,8 +22,6 @@ export interface Weight {
   readonly when?: 'after' | 'soon' | 'now'
 }
 
-export type NoticeListener = (chat: string, text: string) => void
-
 /** What it needs of the runtime. */
 interface Surroundings {
   readonly ctx: HostContext
@@ -32,13 +33,18 @@ interface Surroundings {
 
 export class Announcer {
   readonly attendants = new Map<string, Attendant>()
-  readonly listeners = new Set<NoticeListener>()
-  readonly rows: Notices
+  /** They hear of every notice at once, before its row is logged. */
+  readonly listeners = new Set<(chat: string, text: string) => void>()
+  private readonly inOrder = queue()
+  private rowFailed = false
   private readonly held = new Map<Agent, { readonly text: string; readonly timer?: NodeJS.Timeout }[]>()
   private readonly forText = new WeakMap<Agent, Set<string>>()
 
-  constructor(private readonly runtime: Surroundings) {
-    this.rows = new Notices(runtime.ctx)
+  constructor(private readonly runtime: Surroundings) {}
+
+  /** The host has no commands, or would not run the last row's. */
+  get lacksRows(): boolean {
+    return this.rowFailed || !this.runtime.ctx.get('commands')
   }
 
   /** Never rejects. A row waits until the chat is idle, since later hosts fold away what is logged inside a turn. */
@@ -47,7 +53,7 @@ export class Announcer {
     const { id } = agent.session
     runtime.safely(() => this.attendants.get(id)?.notice(text, when !== 'after'), undefined)
     for (const listener of this.listeners) runtime.safely(() => listener(id, text), undefined)
-    if (inText || (when !== 'after' && this.rows.areMissing && !runtime.headless))
+    if (inText || (when !== 'after' && this.lacksRows && !runtime.headless))
       this.forText.set(agent, (this.forText.get(agent) ?? new Set<string>()).add(text))
     const waits = when !== 'now' && agent.status === 'running' && !runtime.headless && !runtime.closing.aborted
     if (!waits) return this.show(agent, text)
@@ -79,8 +85,30 @@ export class Announcer {
   }
 
   private show(agent: Agent, text: string): Promise<void> {
-    const shown = this.rows.show(agent, text, this.runtime.headless)
+    const { headless } = this.runtime
+    const shown = this.inOrder(async () => (headless ? warn(text) : this.logRow(agent, text))).catch(() => {
+      this.rowFailed = true
+      warn(text)
+    })
     this.runtime.track(shown)
     return shown
+  }
+
+  /** The command exists only while it runs, so it is never offered to the user and needs no `registerCommands`. */
+  private async logRow(agent: Agent, text: string): Promise<void> {
+    const commands = this.runtime.ctx.get('commands')
+    if (!commands) return warn(text)
+    const remove = commands.register({
+      name: NOTICE_COMMAND,
+      description: 'notice',
+      recordInput: false,
+      handler: () => ({ kind: 'success', text }),
+    })
+    try {
+      await commands.execute(agent, `/${NOTICE_COMMAND}`, [], new AbortController().signal)
+      this.rowFailed = false
+    } finally {
+      remove()
+    }
   }
 }
