@@ -6,7 +6,7 @@ import { agendaText, bullets, field, report, type Say } from '../../companion/re
 import { agendaCaveat } from '../../engine/index.js'
 import { quote } from '../../text/quote.js'
 import { fold } from '../../text/script.js'
-import { type Choices, type Command, opening, refusal, unquoted } from './command.js'
+import { badInput, type Choices, type Command, opening, refusal, unquoted } from './command.js'
 
 const VERBS: Choices<'list' | 'remove'> = {
   list: ['列出', '列表', '查看', 'ls', 'show'],
@@ -36,9 +36,7 @@ function idIn(her: Companion, typed: string, t: Say): string {
   const number = /^#?0*(\d+)$/.exec(words)?.[1]
   if (number) return number
   if (!words)
-    throw new InputError(
-      t('要写编号，例如 /mianmian-agenda remove 3', 'Which one? For example: /mianmian-agenda remove 3'),
-    )
+    throw badInput('要写编号，例如 /mianmian-agenda remove 3', 'Which one? For example: /mianmian-agenda remove 3')
   const found = her.agenda().filter(({ text }) => fold(text).includes(words))
   if (found[0] && !found[1]) return found[0].id
   const shown = `“${quote(typed, 20)}”`

@@ -1,12 +1,11 @@
 /** Commands about this chat and this moment. */
-import { InputError } from '../../base/shape.js'
 import { bullets, field, headline, report, statusLines } from '../../companion/report.js'
 import { leaveChat } from '../../engine/index.js'
 import { type Agent, isRoot } from '../host.js'
 import type { Runtime } from '../runtime.js'
 import { selfCheck } from '../self-check.js'
 import { retry, troubleIn } from '../turn/retry.js'
-import type { Call, Command } from './command.js'
+import { badInput, type Call, type Command } from './command.js'
 
 /** Why she has no part in this chat, and what to do about it. */
 function absentBecause({ runtime, agent, t }: Call): string | undefined {
@@ -21,7 +20,7 @@ function absentBecause({ runtime, agent, t }: Call): string | undefined {
 function mustBeHers(call: Call): void {
   const why = absentBecause(call)
   const { name } = call.runtime.home.companion.persona
-  if (why) throw new InputError(call.t(`${name}不在这个会话里：${why}`, `${name} is not in this chat: ${why}`))
+  if (why) throw badInput(`${name}不在这个会话里：${why}`, `${name} is not in this chat: ${why}`)
 }
 
 /** Switching off also drops what is owed here, even a reply that is being written. Says whether there was one. */
@@ -188,9 +187,9 @@ const redo: Command = {
     const retrying = await retried(call)
     if (retrying) return retrying
     if (runtime.plain)
-      throw new InputError(t('重说需要 delivery: live，现在是 plain', 'This needs delivery: live, and it is plain.'))
+      throw badInput('重说需要 delivery: live，现在是 plain', 'This needs delivery: live, and it is plain.')
     if (companion.isWork(chat.id))
-      throw new InputError(t('做正事时不能重说，直接说哪里不对就行', 'Not during work: just say what is wrong.'))
+      throw badInput('做正事时不能重说，直接说哪里不对就行', 'Not during work: just say what is wrong.')
     if (await runtime.inOrder(chat, () => companion.redo(chat.id)))
       return report(
         t(`${name}这就重说`, `${name} will say it again`),
@@ -200,14 +199,13 @@ const redo: Command = {
         ),
       )
     if (runtime.presence(chat.id) !== 'idle')
-      throw new InputError(
-        t('这条还没回完，不想等可以用 /mianmian-wake', 'A reply is on its way. /mianmian-wake ends the wait.'),
+      throw badInput(
+        '这条还没回完，不想等可以用 /mianmian-wake',
+        'A reply is on its way. /mianmian-wake ends the wait.',
       )
-    throw new InputError(
-      t(
-        '没有能重说的回复：只能重说最近的一条，而且要在同一个会话里',
-        'Nothing to redo: only the latest reply can be, in its own chat.',
-      ),
+    throw badInput(
+      '没有能重说的回复：只能重说最近的一条，而且要在同一个会话里',
+      'Nothing to redo: only the latest reply can be, in its own chat.',
     )
   },
 }

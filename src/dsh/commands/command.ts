@@ -31,6 +31,9 @@ export interface Command {
   run(call: Call): string | Promise<string>
 }
 
+/** What a command throws to refuse its input. */
+export const badInput = (zh: string, en: string): InputError => new InputError({ zh, en })
+
 /** For each choice, its other names, in Simplified Chinese or lower case. The first is the one that messages show. */
 export type Choices<K extends string> = Readonly<Record<K, readonly string[]>>
 

@@ -6,7 +6,7 @@ import { exportsOf, saveExport } from '../../transfer/export.js'
 import { ImportConflict, importFile, importReport } from '../../transfer/import.js'
 import type { Agent } from '../host.js'
 import type { Runtime } from '../runtime.js'
-import { type Call, type Command, match, unquoted } from './command.js'
+import { badInput, type Call, type Command, match, unquoted } from './command.js'
 
 const OVERWRITE = /^--overwrite\s+|\s(?:(?:--)?overwrite|覆[盖蓋])$/i
 
@@ -43,10 +43,10 @@ const exporting: Command = {
 function pathIn({ session }: Agent, typed: string): string {
   const path = unquoted(typed)
   if (path) return resolvePath(path, session.header.cwd)
-  throw new InputError({
-    zh: '要导入哪个文件？例如 /mianmian-import ~/Downloads/角色卡.png',
-    en: 'Which file? For example: /mianmian-import ~/Downloads/card.png',
-  })
+  throw badInput(
+    '要导入哪个文件？例如 /mianmian-import ~/Downloads/角色卡.png',
+    'Which file? For example: /mianmian-import ~/Downloads/card.png',
+  )
 }
 
 const importing: Command = {
@@ -117,11 +117,9 @@ const erase: Command = {
     const { name } = home.companion.persona
     if (!input) return eraseWarning(call)
     if (!match(input, { confirm: ['确认', '确定'] }))
-      throw new InputError(
-        t(
-          '没有清除。要清除请输入 /mianmian-erase confirm 或 /mianmian-erase 确认',
-          'Nothing was erased. To erase, type /mianmian-erase confirm',
-        ),
+      throw badInput(
+        '没有清除。要清除请输入 /mianmian-erase confirm 或 /mianmian-erase 确认',
+        'Nothing was erased. To erase, type /mianmian-erase confirm',
       )
     await eraseAll(runtime)
     return report(

@@ -10,7 +10,7 @@ import type { Runtime } from '../runtime.js'
 import { agenda } from './agenda.js'
 import { registerAlias } from './alias.js'
 import { CHAT_COMMANDS } from './chat.js'
-import { type Call, type Command, PREFIX } from './command.js'
+import { badInput, type Call, type Command, PREFIX } from './command.js'
 import { DATA_COMMANDS } from './data.js'
 import { memory } from './memory.js'
 import { profile } from './profile.js'
@@ -30,15 +30,13 @@ export const COMMANDS: readonly Command[] = [
   ...DATA_COMMANDS,
 ]
 
-function check({ name, hint, local }: Command, { input, remote, t }: Call): void {
+function check({ name, hint, local }: Command, { input, remote }: Call): void {
   const typed = `/${PREFIX}${name}`
   if (local && remote)
-    throw new InputError(
-      t(`${typed} 只能在电脑上的 DSH 页面里用`, `${typed} works only in DSH's page on the computer.`),
-    )
+    throw badInput(`${typed} 只能在电脑上的 DSH 页面里用`, `${typed} works only in DSH's page on the computer.`)
   if (input.length > LONGEST_INPUT)
-    throw new InputError(t(`内容太长，最多 ${LONGEST_INPUT} 个字`, `Too long: ${LONGEST_INPUT} characters at most.`))
-  if (input && !hint) throw new InputError(t(`${typed} 后面不用写东西`, `${typed} takes nothing after it.`))
+    throw badInput(`内容太长，最多 ${LONGEST_INPUT} 个字`, `Too long: ${LONGEST_INPUT} characters at most.`)
+  if (input && !hint) throw badInput(`${typed} 后面不用写东西`, `${typed} takes nothing after it.`)
 }
 
 /** Never rejects. */

@@ -6,7 +6,7 @@ import { aside, bullets, field, memoryText, report, type Say, saidText } from '.
 import { type Entry, entries, type Memory, pinsLeftOut } from '../../engine/index.js'
 import { quote } from '../../text/quote.js'
 import { fold } from '../../text/script.js'
-import { type Choices, type Command, opening, refusal, unquoted } from './command.js'
+import { badInput, type Choices, type Command, opening, refusal, unquoted } from './command.js'
 
 const PAGE = 20
 const MOST_AT_ONCE = 100
@@ -44,11 +44,9 @@ function list(her: Companion, typed: string, t: Say): string {
   const pages = Math.max(1, Math.ceil(all.length / PAGE))
   const page = typed ? Number(pageIn(typed)) : 1
   if (!(page >= 1 && page <= pages))
-    throw new InputError(
-      t(
-        `页码应为 1 到 ${pages} 的整数，收到“${quote(typed, 20)}”`,
-        `The page should be from 1 to ${pages}, not “${quote(typed, 20)}”.`,
-      ),
+    throw badInput(
+      `页码应为 1 到 ${pages} 的整数，收到“${quote(typed, 20)}”`,
+      `The page should be from 1 to ${pages}, not “${quote(typed, 20)}”.`,
     )
   if (all.length === 0) return report(t(`${name}还没有记忆`, `${name} has no memories yet`), t(USAGE))
   return report(
@@ -77,8 +75,9 @@ function crowding(her: Companion, t: Say): string | undefined {
 
 function search(her: Companion, query: string, t: Say): string {
   if (!query)
-    throw new InputError(
-      t('要找什么？例如 /mianmian-memory search 香菜', 'Search for what? For example: /mianmian-memory search celery'),
+    throw badInput(
+      '要找什么？例如 /mianmian-memory search 香菜',
+      'Search for what? For example: /mianmian-memory search celery',
     )
   const found = her.recall(query, { k: PAGE + 1 })
   const said = her.search(query, { k: LINES_FOUND }).map(({ line }) => saidText(line, her.scene()))
@@ -99,11 +98,9 @@ function search(her: Companion, query: string, t: Say): string {
 
 async function add(her: Companion, text: string, t: Say): Promise<string> {
   if (!text)
-    throw new InputError(
-      t(
-        '要记什么？例如 /mianmian-memory add 我不吃香菜',
-        'Remember what? For example: /mianmian-memory add I hate celery',
-      ),
+    throw badInput(
+      '要记什么？例如 /mianmian-memory add 我不吃香菜',
+      'Remember what? For example: /mianmian-memory add I hate celery',
     )
   const entry = await her.observe(text, { salience: ADDED_SALIENCE }, 'command')
   return report(
@@ -116,13 +113,13 @@ async function add(her: Companion, text: string, t: Say): Promise<string> {
 function idsIn(her: Companion, typed: string, t: Say): string[] {
   const words = fold(typed).trim()
   if (!words)
-    throw new InputError(
-      t('要写记忆的编号，例如 3；编号在 /mianmian-memory 里', "Give a memory's number, which /mianmian-memory shows."),
+    throw badInput(
+      '要写记忆的编号，例如 3；编号在 /mianmian-memory 里',
+      "Give a memory's number, which /mianmian-memory shows.",
     )
   if (/^[\d\s#,、]+$/.test(words) && /\d/.test(words)) {
     const ids = [...new Set(words.match(/\d+/g)?.map((id) => id.replace(/^0+\B/, '')))]
-    if (ids.length > MOST_AT_ONCE)
-      throw new InputError(t(`一次最多 ${MOST_AT_ONCE} 个编号`, `${MOST_AT_ONCE} numbers at most.`))
+    if (ids.length > MOST_AT_ONCE) throw badInput(`一次最多 ${MOST_AT_ONCE} 个编号`, `${MOST_AT_ONCE} numbers at most.`)
     return ids
   }
   const holding = entries(her.state.memory).filter(({ text }) => fold(text).includes(words))
@@ -131,11 +128,9 @@ function idsIn(her: Companion, typed: string, t: Say): string[] {
   if (found.length === 1) return found.map(({ id }) => id)
   const shown = `“${quote(typed, 20)}”`
   if (found.length === 0)
-    throw new InputError(
-      t(
-        `没有写着${shown}的记忆，请用 /mianmian-memory 里的编号`,
-        `No memory says ${shown}. Use a number from /mianmian-memory.`,
-      ),
+    throw badInput(
+      `没有写着${shown}的记忆，请用 /mianmian-memory 里的编号`,
+      `No memory says ${shown}. Use a number from /mianmian-memory.`,
     )
   const title = t(`有 ${found.length} 条写着${shown}，请用编号`, `${found.length} memories say ${shown}. Use a number.`)
   throw new InputError(report(title, ...lines(her, found.slice(0, PAGE))))
@@ -187,13 +182,11 @@ function changes(her: Companion, _: string, t: Say): string {
   )
 }
 
-async function undo(her: Companion, typed: string, t: Say): Promise<string> {
+async function undo(her: Companion, typed: string): Promise<string> {
   if (!typed)
-    throw new InputError(
-      t(
-        '要写改动的编号，在 /mianmian-memory changes 里',
-        "Give a change's number, which /mianmian-memory changes shows.",
-      ),
+    throw badInput(
+      '要写改动的编号，在 /mianmian-memory changes 里',
+      "Give a change's number, which /mianmian-memory changes shows.",
     )
   return report((await her.undo(typed, 'command')).text)
 }

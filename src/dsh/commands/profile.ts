@@ -1,8 +1,7 @@
 /** `/mianmian-profile`: who the user is to her. */
-import { InputError } from '../../base/shape.js'
 import { PROFILE_LABELS, type ProfileField, profileLines, report, type Say } from '../../companion/report.js'
 import { type Profile, profileShape } from '../../engine/index.js'
-import { type Choices, type Command, choose, match, opening, refusal, unquoted } from './command.js'
+import { badInput, type Choices, type Command, choose, match, opening, refusal, unquoted } from './command.js'
 
 const FIELDS: Choices<ProfileField> = {
   name: ['称呼', '名字', '昵称', '姓名', '叫我', 'nickname'],
@@ -25,9 +24,7 @@ function readValue(field: ProfileField, typed: string, t: Say): string | undefin
   const label = t(PROFILE_LABELS[field])
   const clearing = `/mianmian-profile clear ${field}`
   if (!typed)
-    throw new InputError(
-      t(`${label}要写上内容；想清掉就用 ${clearing}`, `${label} needs a value. To clear it: ${clearing}`),
-    )
+    throw badInput(`${label}要写上内容；想清掉就用 ${clearing}`, `${label} needs a value. To clear it: ${clearing}`)
   if (match(typed, VERBS) === 'clear') return undefined
   if (field === 'gender') return choose(typed, GENDERS)
   const text = unquoted(typed)
@@ -44,8 +41,7 @@ function changesIn(typed: string, t: Say): Partial<Record<ProfileField, string |
   const end = gaps.find((gap) => opening(after(gap), FIELDS))
   const value = readValue(field.key, field.rest.slice(0, end?.index), t)
   const others = end ? changesIn(after(end), t) : {}
-  if (field.key in others)
-    throw new InputError(t(`${PROFILE_LABELS[field.key].zh}：写了两次`, `${field.key} is given twice.`))
+  if (field.key in others) throw badInput(`${PROFILE_LABELS[field.key].zh}：写了两次`, `${field.key} is given twice.`)
   return { [field.key]: value, ...others }
 }
 

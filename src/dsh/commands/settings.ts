@@ -1,5 +1,5 @@
 /** Commands whose choice holds in every chat and outlasts a restart. With no argument, each shows how things stand. */
-import type { Phrase } from '../../base/language.js'
+import { type Phrase, phraseOf } from '../../base/language.js'
 import {
   aside,
   bullets,
@@ -11,8 +11,7 @@ import {
   textingFirstText,
 } from '../../companion/report.js'
 import type { Home } from '../../companion/roles.js'
-import type { Settings } from '../../engine/index.js'
-import { emotionsAt } from '../../engine/index.js'
+import { emotionsAt, type Settings } from '../../engine/index.js'
 import { takenTools } from '../tools.js'
 import { type Choices, type Command, choose, SWITCH, unquoted } from './command.js'
 
@@ -30,9 +29,6 @@ const PACES: Choices<Settings['pace']> = {
 
 const options = (words: Readonly<Record<string, Phrase>>, t: Say): string[] =>
   bullets(Object.entries(words).map(([name, meaning]) => name + aside(t, t(meaning))))
-
-/** A hint made of words that are the same in every language. */
-const words = (hint: string): Phrase => ({ zh: hint, en: hint })
 
 export const role: Command = {
   name: 'role',
@@ -72,7 +68,7 @@ export const role: Command = {
 const channel: Command = {
   name: 'channel',
   description: { zh: '回复的方式：文字、图片、表情或语音', en: 'How replies come: words, photos, stickers or voice' },
-  hint: words('text | image | emoji | voice'),
+  hint: phraseOf('text | image | emoji | voice'),
   async run({ runtime: { home }, input, t }) {
     if (input) await home.set({ channel: choose(input, CHANNELS) })
     const { channel } = home.settings
@@ -84,7 +80,7 @@ const channel: Command = {
 const pace: Command = {
   name: 'pace',
   description: { zh: '回复的快慢：自然、真实或秒回', en: 'How soon replies come: natural, real or instant' },
-  hint: words('natural | real | instant'),
+  hint: phraseOf('natural | real | instant'),
   async run({ runtime: { home, plain }, input, t }) {
     if (input) await home.set({ pace: choose(input, PACES) })
     const { pace } = home.settings
@@ -101,7 +97,7 @@ const pace: Command = {
 const proactive: Command = {
   name: 'proactive',
   description: { zh: '让角色有事时先找你', en: 'Let the character text first when there is a reason' },
-  hint: words('on | off'),
+  hint: phraseOf('on | off'),
   async run({ runtime: { home }, input, t }) {
     if (input) await home.set({ proactive: choose(input, SWITCH) === 'on' })
     const { proactive, quietHours } = home.settings
@@ -141,7 +137,7 @@ const tune: Command = {
     zh: '调教：在聊天里改角色的情绪和触发规则',
     en: "Change the character's emotions and their rules by chatting",
   },
-  hint: words('on | off'),
+  hint: phraseOf('on | off'),
   local: true,
   async run({ runtime, input, t }) {
     const { home } = runtime
