@@ -10,15 +10,16 @@ export type Answer<Name extends keyof Api> = Awaited<ReturnType<Api[Name]['handl
 
 type Route = (name: string, payload: unknown) => Promise<unknown>
 
-let connection: ClientContext['connection']
+/** Set by `connect`, before anything is drawn. */
+export let host: ClientContext
 let route: Promise<Route> | undefined
 
 export function connect(ctx: ClientContext): void {
-  connection = ctx.connection
+  host = ctx
   route = undefined
 }
 
-const overRpc: Route = (name, payload) => connection.rpc.call('/mianmian', name, payload)
+const overRpc: Route = (name, payload) => host.connection.rpc.call('/mianmian', name, payload)
 
 const overFetch: Route = async (name, payload) => {
   const headers = { 'content-type': 'application/json' }

@@ -10,46 +10,43 @@ import style from './chat.css'
 import { Dock } from './dock.js'
 import type { SessionProps } from './log.js'
 import { Messenger } from './messenger.js'
-import { connectReplies } from './reply.js'
 import { Send } from './send.js'
-import { type SidebarProps, Unread } from './unread.js'
+import { Unread } from './unread.js'
 import { WatchSending } from './watch.js'
 
 /** The plan, goal and queue strips lean on the message box, so nothing may come between. */
 const ABOVE_THE_HOSTS = -10
 
-export function registerChat(ctx: ClientContext): void {
-  /** After a fault in any row the host has its rows back, until the chat is next opened. The dock stays. */
-  function OpenChat(props: SessionProps): ReactNode {
-    const { sessionId } = props
-    const [failed, setFailed] = useState(false)
-    const onFault = useCallback(() => setFailed(true), [])
-    useEffect(() => {
-      showChat(sessionId)
-      return () => showChat(undefined)
-    }, [sessionId])
-    return (
-      <>
-        <Boundary>
-          <WatchSending {...props} />
+/** After a fault in any row the host has its rows back, until the chat is next opened. The dock stays. */
+function OpenChat(props: SessionProps): ReactNode {
+  const { sessionId } = props
+  const [failed, setFailed] = useState(false)
+  const onFault = useCallback(() => setFailed(true), [])
+  useEffect(() => {
+    showChat(sessionId)
+    return () => showChat(undefined)
+  }, [sessionId])
+  return (
+    <>
+      <Boundary>
+        <WatchSending {...props} />
+      </Boundary>
+      {failed ? (
+        <Dock sessionId={sessionId} />
+      ) : (
+        <Boundary onFault={onFault}>
+          <Messenger {...props} onFault={onFault} />
         </Boundary>
-        {failed ? (
-          <Dock sessionId={sessionId} />
-        ) : (
-          <Boundary onFault={onFault}>
-            <Messenger {...props} ctx={ctx} onFault={onFault} />
-          </Boundary>
-        )}
-      </>
-    )
-  }
-  const Mark = (props: SidebarProps): ReactNode => <Unread {...props} ctx={ctx} />
+      )}
+    </>
+  )
+}
 
+export function registerChat(ctx: ClientContext): void {
   ctx.effect(() => addStyle(style + bubbles))
   ctx.effect(watchView)
-  connectReplies(ctx)
   fill(ctx, { name: 'conversation.input.dock', id: 'mianmian', order: ABOVE_THE_HOSTS }, guarded(OpenChat))
   fill(ctx, { name: 'conversation.input.left', id: 'mianmian' }, guarded(Attach))
   fill(ctx, { name: 'conversation.input.right', id: 'mianmian' }, guarded(Send))
-  fill(ctx, { name: 'sidebar.footer.action', id: 'mianmian' }, guarded(Mark))
+  fill(ctx, { name: 'sidebar.footer.action', id: 'mianmian' }, guarded(Unread))
 }

@@ -1,7 +1,7 @@
 /** Runs the messenger for the open chat, from above the message box: the one place that a blank chat has too. */
 import { type ReactNode, useEffect, useLayoutEffect } from 'react'
+import { host } from '../call.js'
 import { useCell } from '../cell.js'
-import type { ClientContext } from '../host.js'
 import { refreshView, type View, view } from '../view.js'
 import { CommandCard, isOurCommand, NOTICE, takeCommands } from './command.js'
 import { Dock } from './dock.js'
@@ -18,7 +18,6 @@ const BUSY = '[data-chat-flow]>[role=status],[data-chat-running]'
 const UNANCHORED = '[data-conversation-scroll]{overflow-anchor:none}'
 
 interface MessengerProps extends SessionProps {
-  readonly ctx: ClientContext
   readonly onFault: () => void
 }
 
@@ -70,7 +69,7 @@ function usePacing(thread: Thread | undefined, known: View | undefined, end: num
 }
 
 export function Messenger(props: MessengerProps): ReactNode {
-  const { ctx, onFault, sessionId, useSession } = props
+  const { onFault, sessionId, useSession } = props
   const session = useSession((all) => all)
   const log = useLog(props, (all) => all)
   const known = useCell(view)
@@ -87,9 +86,9 @@ export function Messenger(props: MessengerProps): ReactNode {
   }, [session.running, thread?.open, thread?.messages.length, done])
 
   const active = thread !== undefined
-  useLayoutEffect(() => (active ? takeRows(ctx, onFault) : undefined), [ctx, onFault, active])
+  useLayoutEffect(() => (active ? takeRows(host, onFault) : undefined), [onFault, active])
   const names = [...new Set([NOTICE, ...commands.map(({ data }) => data.name)])].join()
-  useLayoutEffect(() => takeCommands(ctx, names.split(','), onFault), [ctx, onFault, names])
+  useLayoutEffect(() => takeCommands(host, names.split(','), onFault), [onFault, names])
 
   const lastCommand = commands.at(-1)
   const texting = chat?.hers === true && !chat.work

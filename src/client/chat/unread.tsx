@@ -1,10 +1,10 @@
 /** What she wrote while the user was elsewhere: a mark in the sidebar, a count in the tab's title, a notification. */
 import { type ReactNode, useEffect, useRef } from 'react'
 import { Avatar } from '../avatar.js'
-import { call } from '../call.js'
+import { call, host } from '../call.js'
 import { useCell } from '../cell.js'
 import { Boundary, report, safely } from '../guarded.js'
-import { type ClientContext, openChat } from '../host.js'
+import { openChat } from '../host.js'
 import { t } from '../language.js'
 import { refreshView, shownChat, type View, view } from '../view.js'
 import { notify } from './notify.js'
@@ -19,14 +19,10 @@ interface Sessions {
   readonly byId: Readonly<Record<string, { readonly running: boolean } | undefined>>
 }
 
-export interface SidebarProps {
+interface SidebarProps {
   /** The sidebar is open, and not a rail of icons. */
   readonly wide: boolean
   useSessions<T>(select: (sessions: Sessions) => T): T
-}
-
-interface UnreadProps extends SidebarProps {
-  readonly ctx: ClientContext
 }
 
 /** The host writes the title anew whenever the chat or its name changes. */
@@ -54,7 +50,7 @@ function WatchTurns({ useSessions }: SidebarProps): null {
   return null
 }
 
-function Mark({ ctx, wide }: UnreadProps): ReactNode {
+function Mark({ wide }: SidebarProps): ReactNode {
   const known = useCell(view)
   const current = useCell(shownChat)
   const unread = known?.unread.filter(({ chat }) => chat !== current || document.hidden) ?? []
@@ -68,7 +64,7 @@ function Mark({ ctx, wide }: UnreadProps): ReactNode {
   function open({ chat, at }: View['unread'][number]): void {
     // The chat may be gone, and its mark must still clear.
     call('chat.read', { chat, at }).then(refreshView, report)
-    safely(() => openChat(ctx, chat))
+    safely(() => openChat(host, chat))
   }
 
   // What was unread before this page loaded is not news.
@@ -92,7 +88,7 @@ function Mark({ ctx, wide }: UnreadProps): ReactNode {
   )
 }
 
-export function Unread(props: UnreadProps): ReactNode {
+export function Unread(props: SidebarProps): ReactNode {
   return (
     <>
       <Boundary>
