@@ -19,7 +19,7 @@ export const isOpen = (pairing: Pairing | undefined, now: number): pairing is Pa
   pairing !== undefined && pairing.guesses < MOST_GUESSES && now < pairing.until && pairing.until - now <= LASTS
 
 /** The code alone, with any spaces, or after `/start` as the tab's link sends it. */
-export function codeIn(text: string): string | undefined {
+function codeIn(text: string): string | undefined {
   const typed = text.normalize('NFKC').replace(/^\s*\/start|[\s-]/gi, '')
   return typed.length === DIGITS && /^\d+$/.test(typed) ? typed : undefined
 }

@@ -3,80 +3,69 @@ import { flag, type Infer, integer, list, number, object, oneOf, optional, orEls
 import { ATTACHMENTS, PLATFORMS, type Platform } from './platforms/adapter.js'
 
 const UNLIMITED = Number.MAX_SAFE_INTEGER
-const OPEN = { open: true }
+/** Drops the fields that it does not know, so a file from a later release still opens. */
+const openObject: typeof object = (fields) => object(fields, { open: true })
 
-const receivedShape = object(
-  {
-    /** Its id in the chat. */
-    key: verbatim,
-    platform: oneOf(PLATFORMS),
-    text: verbatim,
-    attachment: optional(oneOf(ATTACHMENTS)),
-  },
-  OPEN,
-)
+const receivedShape = openObject({
+  /** Its id in the chat. */
+  key: verbatim,
+  platform: oneOf(PLATFORMS),
+  text: verbatim,
+  attachment: optional(oneOf(ATTACHMENTS)),
+})
 
-const queuedShape = object(
-  {
-    id: verbatim,
-    text: verbatim,
-    at: number(),
-    /** Sent in place of `text`, if the character has it and the platform takes it. */
-    picture: optional(object({ album: oneOf(['stickers', 'photos']), name: verbatim })),
-    /** The help line or a reminder. */
-    urgent: orElse(flag, false),
-    /** It follows another bubble of the same reply, and takes time to type. */
-    follows: orElse(flag, false),
-    /** It may have reached the platform, so it is tried again exactly as it is. */
-    tried: orElse(flag, false),
-    rejections: orElse(integer(0), 0),
-  },
-  OPEN,
-)
+const queuedShape = openObject({
+  id: verbatim,
+  text: verbatim,
+  at: number(),
+  /** Sent in place of `text`, if the character has it and the platform takes it. */
+  picture: optional(object({ album: oneOf(['stickers', 'photos']), name: verbatim })),
+  /** The help line or a reminder. */
+  urgent: orElse(flag, false),
+  /** It follows another bubble of the same reply, and takes time to type. */
+  follows: orElse(flag, false),
+  /** It may have reached the platform, so it is tried again exactly as it is. */
+  tried: orElse(flag, false),
+  rejections: orElse(integer(0), 0),
+})
 
-const pairingShape = object({ code: verbatim, until: number(), guesses: orElse(integer(0), 0) }, OPEN)
+const pairingShape = openObject({ code: verbatim, until: number(), guesses: orElse(integer(0), 0) })
 
-export const linkShape = object(
-  {
-    /** The bot's id. */
-    account: verbatim,
-    /** Missing when the config gives it. */
-    token: optional(verbatim),
-    /** The bot's user name on Telegram. */
-    name: optional(verbatim),
-    /** The server that WeChat named at login. */
-    server: optional(verbatim),
-    owner: optional(verbatim),
-    pairing: optional(pairingShape),
-    cursor: orElse(verbatim, ''),
-    /** The ids of the owner's last messages. */
-    seen: orElse(list(verbatim), []),
-    /** When the owner last wrote, and the platform's token for answering that. */
-    wroteAt: optional(number()),
-    context: optional(verbatim),
-    /** Sends since then. */
-    sends: orElse(integer(0), 0),
-    /** The platform takes nothing more until the owner writes. */
-    closed: orElse(flag, false),
-    outbox: orElse(list(queuedShape, UNLIMITED), []),
-  },
-  OPEN,
-)
+export const linkShape = openObject({
+  /** The bot's id. */
+  account: verbatim,
+  /** Missing when the config gives it. */
+  token: optional(verbatim),
+  /** The bot's user name on Telegram. */
+  name: optional(verbatim),
+  /** The server that WeChat named at login. */
+  server: optional(verbatim),
+  owner: optional(verbatim),
+  pairing: optional(pairingShape),
+  cursor: orElse(verbatim, ''),
+  /** The ids of the owner's last messages. */
+  seen: orElse(list(verbatim), []),
+  /** When the owner last wrote, and the platform's token for answering that. */
+  wroteAt: optional(number()),
+  context: optional(verbatim),
+  /** Sends since then. */
+  sends: orElse(integer(0), 0),
+  /** The platform takes nothing more until the owner writes. */
+  closed: orElse(flag, false),
+  outbox: orElse(list(queuedShape, UNLIMITED), []),
+})
 
-export const recordsShape = object(
-  {
-    links: orElse(object({ wechat: optional(linkShape), telegram: optional(linkShape) }, OPEN), {}),
-    /** Taken from a platform, and not yet both in the chat's log and heard by her. */
-    inbox: orElse(list(receivedShape, UNLIMITED), []),
-    chat: optional(verbatim),
-    /** The last event of the chat's log that has been dealt with. Missing while no phone follows the chat. */
-    readTo: optional(integer()),
-    /** The platform on which the owner last wrote, and whether they have since written to the chat in DSH itself. */
-    platform: optional(oneOf(PLATFORMS)),
-    inDsh: orElse(flag, false),
-  },
-  OPEN,
-)
+export const recordsShape = openObject({
+  links: orElse(openObject({ wechat: optional(linkShape), telegram: optional(linkShape) }), {}),
+  /** Taken from a platform, and not yet both in the chat's log and heard by her. */
+  inbox: orElse(list(receivedShape, UNLIMITED), []),
+  chat: optional(verbatim),
+  /** The last event of the chat's log that has been dealt with. Missing while no phone follows the chat. */
+  readTo: optional(integer()),
+  /** The platform on which the owner last wrote, and whether they have since written to the chat in DSH itself. */
+  platform: optional(oneOf(PLATFORMS)),
+  inDsh: orElse(flag, false),
+})
 
 export type Received = Infer<typeof receivedShape>
 export type Queued = Infer<typeof queuedShape>

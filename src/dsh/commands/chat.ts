@@ -24,7 +24,7 @@ function mustBeHers(call: Call): void {
 }
 
 /** Switching off also drops what is owed here, even a reply that is being written. Says whether there was one. */
-export async function switchChat(runtime: Runtime, agent: Agent, on: boolean): Promise<boolean> {
+async function switchChat(runtime: Runtime, agent: Agent, on: boolean): Promise<boolean> {
   const chat = runtime.live(agent)
   await runtime.home.setOn(chat.id, on)
   if (on) return false
