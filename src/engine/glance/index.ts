@@ -19,7 +19,7 @@ import { atWork, type Chat, chatOf, type Owed, putChat } from '../turn/records.j
 import { raiseAlarm } from '../turn/steps/care.js'
 import { answerIn, signalsIn, type Urgency } from './answer.js'
 import { askedShape, type Shown, wantedBy } from './asked.js'
-import { ASKS_NOTHING, feel, standIn, takeRequests } from './rules.js'
+import { feel, standIn, takeRequests, unlessBarred } from './rules.js'
 import { isLeftWaiting, linesToRead, MOST_UNREAD } from './unread.js'
 
 const MOST_ASKED = 20
@@ -57,34 +57,38 @@ export function entered(
       },
     }))
   const felt = feel(modules, state, chat, { ...reading, at: scene.at }, scene)
-  return line ? takeRequests(felt, chat, line, reading, scene).state : felt
+  return line ? takeRequests(felt, chat, line, reading, scene) : felt
 }
 
 function withAsked(state: State, { glance }: Read, json: ModelJson, lines: readonly Line[], scene: Scene): State {
   const { chat } = glance
-  const marks = chatOf(state.chats, chat).unread?.lines ?? []
-  const mayAsk = (line: Line): boolean =>
-    !marks.some(({ id, taken }) => id === line.id && taken) &&
-    !readMessage(line.text).signals.some((signal) => ASKS_NOTHING.includes(signal))
   const there = linesWith(state.memory.journal, scene.archive, glance.lines)
   const shown: Shown = { ids: glance.ids, lines: glance.lines.map((id) => there.find((line) => line.id === id)) }
-  const asking = lines.filter(mayAsk)
   const next = json.items('do', askedShape, MOST_ASKED).reduce((now, asked) => {
-    const numbered = cited(asked.line, shown.lines)
-    // What an earlier line asked for has been dealt with.
-    const own = asking.filter(({ id }) => numbered.length === 0 || numbered.some((line) => line?.id === id))
-    const last = own.at(-1)
-    if (!last) return now
-    const ids = own.map(({ id }) => id)
-    const invited = { kind: 'invite', what: asked.text ?? '', when: asked.at ?? '', at: last.at, lines: ids } as const
-    if (asked.op === 'invite') return awaiting(now, invited)
-    const wanted = wantedBy(now, asked, shown, later(scene, last.at))
-    return wanted ? request(now, chat, { ...wanted, lines: own }, 'reading', scene) : now
+    const named = there.filter((line) => line.who === 'user' && cited(asked.line, glance.lines).includes(line.id))
+    const isNew = named.some(({ id }) => glance.reads.includes(id))
+    // A request may have begun in an earlier line, as one that lacked its time does.
+    const own = isNew ? named : [...named, ...lines]
+    const at = own.at(-1)?.at ?? scene.at
+    if (asked.op === 'invite')
+      return awaiting(now, {
+        kind: 'invite',
+        what: asked.text ?? '',
+        when: asked.at ?? '',
+        at,
+        lines: own.map(({ id }) => id),
+      })
+    const wanted = wantedBy(now, asked, shown, later(scene, at))
+    const isDone = ({ id }: Line): boolean =>
+      state.changes.records.some(
+        (record) => record.lines.includes(id) && [record.op, 'miss'].includes(wanted?.op ?? ''),
+      )
+    if (!wanted || (named.length > 0 ? named : lines).every(isDone)) return now
+    return request(now, chat, { ...unlessBarred(wanted, own), lines: own }, 'reading', scene)
   }, state)
   if (json.slips === 0) return next
   const counted = { ...next, sideCalls: slipped(next.sideCalls, 'glance') }
-  const lostRequest =
-    asking.length > 0 && (json.fields.do !== undefined || asking.some(({ text }) => readMessage(text).asks))
+  const lostRequest = json.fields.do !== undefined || lines.some(({ text }) => readMessage(text).asks)
   return lostRequest ? request(counted, chat, { op: 'miss', why: 'missed' }, 'reading', scene) : counted
 }
 
@@ -177,7 +181,7 @@ export function endGlance(modules: readonly Module[], before: State, event: Read
     )
     state = alarm.state
     help = alarm.result
-  } else if (json) {
+  } else if (json && lines.length > 0) {
     const signals = [...signalsIn(json), ...(urgency === 'answer' ? (['serious'] as const) : [])]
     state = withAsked(isTask ? state : felt(modules, state, id, signals, lines, scene), event, json, lines, scene)
   } else state = standIn(modules, state, id, scene, reads)

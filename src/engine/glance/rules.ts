@@ -28,8 +28,13 @@ import type { Felt, Module } from '../turn/module.js'
 import { chatOf, putChat } from '../turn/records.js'
 
 const ASKED_SALIENCE = 4
-/** Nothing that is said to do harm, to pry or in a forgery changes what she knows. */
-export const ASKS_NOTHING: readonly Signal[] = ['harmful', 'probe', 'forgery']
+
+/** What is said to do harm or in a forgery changes nothing, and what pries at her prompt does not get into it. */
+export function unlessBarred(wanted: Wanted, lines: readonly Line[]): Wanted {
+  const barred: Signal[] = wanted.op === 'remember' ? ['harmful', 'forgery', 'probe'] : ['harmful', 'forgery']
+  const isBarred = lines.some(({ text }) => readMessage(text).signals.some((signal) => barred.includes(signal)))
+  return isBarred ? { op: 'miss', why: 'missed' } : wanted
+}
 
 /** The one item that a request can mean: by all of its words and its time, else the one just spoken of or the only one. */
 function meant(agenda: Agenda, { kind, what, when, explicit }: Request, scene: Scene): Item | undefined {
@@ -131,29 +136,16 @@ export function feel(modules: readonly Module[], state: State, id: string, felt:
   return { ...moved, chats: putChat(moved.chats, { ...chat, owed: { ...chat.owed, signals } }) }
 }
 
-/** Says whether they have made a change. */
-export function takeRequests(
-  state: State,
-  chat: string,
-  line: Line,
-  reading: Reading,
-  scene: Scene,
-): { state: State; taken: boolean } {
-  if (ASKS_NOTHING.some((signal) => reading.signals.includes(signal))) return { state, taken: false }
+export function takeRequests(state: State, chat: string, line: Line, reading: Reading, scene: Scene): State {
   const requests = reading.signals.includes('doubtful') ? [] : reading.requests
-  if (requests.length === 0)
-    return {
-      state: reading.asks ? request(state, chat, { op: 'miss', why: 'missed' }, 'rule', scene) : state,
-      taken: false,
-    }
-  const next = requests.reduce((now, asked) => {
+  if (requests.length === 0 && reading.asks) return request(state, chat, { op: 'miss', why: 'missed' }, 'rule', scene)
+  return requests.reduce((now, asked) => {
     const [wanted, pending] = wantedBy(now, asked, line, later(scene, line.at))
     return wanted.reduce(
-      (each, one) => request(each, chat, { ...one, lines: [line] }, 'rule', scene),
+      (each, one) => request(each, chat, { ...unlessBarred(one, [line]), lines: [line] }, 'rule', scene),
       awaiting(now, pending),
     )
   }, state)
-  return { state: next, taken: next.changes.records !== state.changes.records }
 }
 
 /** For the chat's unread lines, or those of them that are named. They stay unread, for `linesToRead` to decide. */
@@ -169,11 +161,15 @@ export function standIn(
   return fresh.reduce((now, unread) => {
     const [line] = linesWith(now.memory.journal, scene.archive, [unread.id])
     const reading = readMessage(line?.text ?? '')
-    const { state: next, taken } = line
+    const next = line
       ? takeRequests(feel(modules, now, id, { ...reading, at: line.at }, scene), id, line, reading, scene)
-      : { state: now, taken: false }
+      : now
     const chat = chatOf(next.chats, id)
-    const ruled = { ...unread, ruled: true, taken, open: !taken && mayAsk(line?.text ?? '') }
+    const ruled = {
+      ...unread,
+      ruled: true,
+      open: next.changes.records === now.changes.records && mayAsk(line?.text ?? ''),
+    }
     const lines = chat.unread?.lines.map((each) => (each.id === unread.id ? ruled : each)) ?? []
     return { ...next, chats: putChat(next.chats, { ...chat, unread: { failedAt: scene.at, ...chat.unread, lines } }) }
   }, state)

@@ -21,9 +21,8 @@ export const unreadShape = object({
     object({
       id: number(),
       at: number(),
-      /** The rules have stood in for a reading that failed, and have `taken` its request or left one `open`. */
+      /** The rules have stood in for a reading that failed, and may have left a request `open`. */
       ruled: optional(flag),
-      taken: optional(flag),
       open: optional(flag),
     }),
     MOST_UNREAD,

@@ -47,7 +47,7 @@ export const care: Words['care'] = {
     ask: () => 'Ask in passing what to call them',
     pronoun: { male: 'the user', female: 'the user', other: 'the user' },
   },
-  reflection: `"user": what they said of themselves, in earnest, if you did not know it (not quotes, suppositions, jokes or what others call them): [{"is":"name|gender|birthday|age","value":"what to call them|male or female|03-02 (month-day)|years","lines":[line numbers]}]`,
+  reflection: `"user": what they said of themselves, in earnest, if you did not know it (not quotes, suppositions, jokes or what others call them): [{"is":"name|gender|birthday|age","value":"what to call them|male or female|03-02|years","lines":[line numbers]}], a birthday as month-day`,
 
   helpLine:
     '988 (US and Canada, call or text) or 116 123 (UK and Ireland); elsewhere, findahelpline.com. In an emergency call your local emergency number. You do not have to carry this alone: you could reach someone you trust right now.',

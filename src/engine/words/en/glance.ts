@@ -26,7 +26,7 @@ wait: anything else
 {"op":"correct","id":"m1","text":"the whole entry, corrected"}: they say that a memory is wrong or has changed. Copy what still holds. If it is on the agenda too, move that as well
 {"op":"end","id":"m1"}: they say that it no longer holds
 {"op":"forget","ids":["m1"],"lines":[numbers]}: they tell you to forget something. Name the memories about it and their lines that tell it, and nothing else
-{"op":"profile","field":"name|gender|birthday","value":"what to call them|male or female|03-02 (month-day)"}: what they say of themselves. If it is known, only when they want it changed
+{"op":"profile","field":"name|gender|birthday","value":"what to call them|male or female|03-02"}: what they say of themselves, a birthday as month-day. If it is known, only when they want it changed
 {"op":"quiet","until":"…"}: do not text first, optionally from "at". For good, "until":"always"
 {"op":"busy","until":"…"}: they are driving, in an exam or on a plane
 {"op":"day","text":"…","at":"date, time optional"}: a big day that weighs on them and is not on the agenda, such as an interview or an operation

@@ -42,7 +42,7 @@ export const care = {
     ask: (them: string): string => `顺口问问怎么称呼${them}`,
     pronoun: { male: '他', female: '她', other: '对方' },
   },
-  reflection: `"user"：对方亲口、当真说的自己的情况，还不知道的才写（转述、假设、玩笑、别人起的外号不算）：[{"is":"name|gender|birthday|age","value":"称呼|male或female|公历03-02|岁数","lines":[行号]}]`,
+  reflection: `"user"：对方亲口、当真说的自己的情况，还不知道的才写（转述、假设、玩笑、别人起的外号不算）：[{"is":"name|gender|birthday|age","value":"称呼|male或female|03-02|岁数","lines":[行号]}]，生日只记公历`,
 
   /** For the user. */
   helpLine: '12356 心理援助热线；紧急情况请打 110 或 120。你不用一个人扛，也可以现在就联系一个信得过的人。',

@@ -24,7 +24,7 @@ wait：其余
 {"op":"correct","id":"m1","text":"改好的整条"}：对方明说某条记忆不对或变了，没错的部分照抄。日程里也有这件事就一并move
 {"op":"end","id":"m1"}：对方明说那条不再成立
 {"op":"forget","ids":["m1"],"lines":[行号]}：对方让你忘掉某件事。填讲这件事的记忆和对方说过它的行，别的不填
-{"op":"profile","field":"name|gender|birthday","value":"称呼|male或female|公历03-02"}：对方亲口说自己的。已有的，要改才写
+{"op":"profile","field":"name|gender|birthday","value":"称呼|male或female|03-02"}：对方亲口说自己的，生日只记公历。已有的，要改才写
 {"op":"quiet","until":"…"}：别主动发消息，可带开始的"at"；一直别发，until写always
 {"op":"busy","until":"…"}：正在开车、考试、坐飞机，不便收消息
 {"op":"day","text":"…","at":"日期，钟点可省"}：对方挂心的、日程里还没有的大事，如面试、手术
