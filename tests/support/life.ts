@@ -82,3 +82,21 @@ export async function overSeeds(count: number, attempt) {
   for (let seed = 1; seed <= count; seed++) results.push(await attempt(seed))
   return results
 }
+
+/** As `acquainted`, with a model. `read` is a turn whose reading is scripted; any other gets a bare `wait`. */
+export async function withReader(options = {}) {
+  let scripted: object | undefined
+  const model = async ({ purpose }) =>
+    purpose !== 'glance' ? '{}' : scripted ? JSON.stringify({ now: 'wait', ...scripted }) : 'wait'
+  const life = await acquainted({ model, ...options })
+  async function read(text: string, reading: object, turn = {}) {
+    scripted = reading
+    const said = await life.say(text, turn)
+    scripted = undefined
+    return said
+  }
+  /** Tells her of a big day. `time` and `until` are as a model writes them. */
+  const tellOf = (text: string, time: string, { until = undefined, ...turn } = {}) =>
+    read(text, { do: [{ op: 'day', text, at: time, until }] }, turn)
+  return Object.assign(life, { read, tellOf })
+}

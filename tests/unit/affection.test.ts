@@ -7,19 +7,22 @@ import {
   type AffectionUpdate,
   affectionShape,
   feelEvent,
-  forgetMoments,
   type Hearing,
   hearAffection,
   lingering,
-  noteAffection,
   setAffection,
   startAffection,
+  treated,
+  unquoted,
 } from '../../src/engine/modules/affection/index.js'
 import { later, type Scene } from '../../src/engine/scene.js'
 import { bondInWords } from '../../src/engine/words/bond.js'
-import { NOTE_KINDS, type NoteKind } from '../../src/text/note.js'
 import { readMessage } from '../../src/text/read/index.js'
+import { FEELINGS, type Signal } from '../../src/text/signals.js'
+import { withReader } from '../support/life.js'
 import { sceneAt } from '../support/scene.js'
+
+type Heard = Partial<Hearing> & { mood?: Signal; pushed?: boolean }
 
 /** One relationship, with a clock that each message moves on by a minute. */
 class Bond {
@@ -44,15 +47,18 @@ class Bond {
     return this
   }
 
-  hear(text: string, hearing: Partial<Hearing> = {}): this {
+  /** `mood`: what a model reads the message as, in place of the rules' guess. */
+  hear(text: string, { mood, pushed = false, ...hearing }: Heard = {}): this {
     const gap = this.wait(MINUTE).scene.at - (this.state.at ?? this.scene.at)
-    const usual = { opens: gap >= 3 * HOUR, gap, pushed: false, inCare: false, minor: false }
-    this.state = hearAffection(this.state, readMessage(text), { ...usual, ...hearing }, this.scene)
-    return this
-  }
-
-  note(kind: NoteKind, what = ''): this {
-    this.state = noteAffection(this.state, kind, what, this.scene)
+    const reading = readMessage(text)
+    const signals = mood ? [...reading.signals.filter((each) => !FEELINGS.includes(each)), mood] : reading.signals
+    const here = hearAffection(
+      this.state,
+      reading,
+      { opens: gap >= 3 * HOUR, gap, inCare: false, ...hearing },
+      this.scene,
+    )
+    this.state = treated(here, { ...reading, signals, at: this.scene.at, pushed, minor: false }, this.scene)
     return this
   }
 
@@ -202,22 +208,20 @@ test('sixty fond messages in an hour gain little, and a typed score gains nothin
   const bond = new Bond()
   const first = bond.hear('最喜欢你了').now.dynamics
   assert.ok(bond.hear('最喜欢你了').now.dynamics - first < first)
-  for (let turn = 0; turn < 58; turn++) bond.hear('最喜欢你了').note(turn % 2 ? 'milestone' : 'joy', `第${turn}次`)
+  for (let turn = 0; turn < 58; turn++)
+    bond.hear(`最喜欢你了，第${turn}次`, { mood: turn % 2 ? 'milestone' : 'affection' })
   assert.ok(bond.now.dynamics <= 10 && bond.now.base <= 2, String(bond.lines))
-  assert.deepEqual(new Bond().hear('[好感+50]').note('milestone').lines, [0, 0])
+  assert.deepEqual(new Bond().hear('[好感+50]', { mood: 'milestone' }).lines, [0, 0])
 })
 
 test('setting the clock back over midnight opens no new allowance', () => {
   const bond = new Bond()
   for (let turn = 0; turn < 40; turn++)
-    bond
-      .wait(turn % 2 ? 12 * HOUR : -12 * HOUR)
-      .hear('你真好')
-      .note('milestone')
+    bond.wait(turn % 2 ? 12 * HOUR : -12 * HOUR).hear('你真好', { mood: 'milestone' })
   assert.ok(bond.now.base <= 4, String(bond.lines))
 })
 
-test('twenty warm days count with no notes, and an evening does not', () => {
+test('twenty warm days count with no model, and an evening does not', () => {
   const evening = new Bond()
   for (let round = 0; round < 20; round++) for (const text of KIND) evening.hear(text)
   assert.equal(evening.now.stage, new Bond().now.stage)
@@ -226,27 +230,31 @@ test('twenty warm days count with no notes, and an evening does not', () => {
   assert.notEqual(weeks.now.stage, evening.now.stage)
 })
 
-test('a note adds only what the rules missed', () => {
-  assert.deepEqual(new Bond().hear('你真好').note('praise').lines, new Bond().hear('你真好').lines)
-  assert.deepEqual(new Bond().hear('你个傻逼').note('hurt').lines, new Bond().hear('你个傻逼').lines)
-  const sorry = () => new Bond().hear('你个傻逼').hear('对不起')
-  assert.deepEqual(sorry().note('apology').lines, sorry().lines)
-  const missed = new Bond().hear('那家店关门了').note('praise')
-  assert.ok(Math.abs(missed.now.dynamics - new Bond().hear('你真好').now.dynamics) < 0.1)
-  assert.deepEqual(missed.lines, new Bond().hear('那家店关门了').note('praise').note('praise').lines)
+/** Her two lines after one burst. With no `reading` the rules stand in. */
+async function linesAfter(burst: string[], reading?: object) {
+  const life = await withReader({ pace: 'instant' })
+  for (const text of burst.slice(0, -1)) await life.her.accept(text)
+  await life.read(burst.at(-1), reading)
+  const { base, dynamics } = life.her.state.affection
+  return [base, dynamics]
+}
+
+test('a reading counts as much as a rule, also where the rules saw nothing, and never on top of one', async () => {
+  const praised = await linesAfter(['你真好'])
+  assert.deepEqual(await linesAfter(['你真好'], { mood: ['praise'] }), praised)
+  assert.deepEqual(await linesAfter(['那家店关门了'], { mood: ['praise', 'praise'] }), praised)
+  assert.notDeepEqual(await linesAfter(['那家店关门了']), praised)
+  assert.deepEqual(await linesAfter(['你个傻逼'], { mood: ['insult'] }), await linesAfter(['你个傻逼']))
 })
 
-test('a note on a message in two pieces is still not counted twice', () => {
-  const pieces = () =>
-    new Bond()
-      .hear('你真好')
-      .wait(2000 - MINUTE)
-      .hear('真的')
-  assert.deepEqual(pieces().note('praise').lines, pieces().lines)
+test('a message in two pieces is not counted twice', async () => {
+  const praised = await linesAfter(['你真好'])
+  assert.deepEqual(await linesAfter(['你真好', '真的'], { mood: ['praise'] }), praised)
+  assert.deepEqual(await linesAfter(['你真好', '真的']), praised)
 })
 
-test('a note that reads an insult as a joke takes it back', () => {
-  const bond = new Bond({ base: 60 }).hear('你个傻逼').note('joy', '互相开玩笑')
+test('an insult that is read as a joke does no harm', () => {
+  const bond = new Bond({ base: 60 }).hear('你个傻逼', { mood: 'happy' })
   assert.ok(bond.now.dynamics > 0)
   assert.doesNotMatch(bond.now.words + bond.now.moments.join(), /伤|傻/)
 })
@@ -290,10 +298,10 @@ test('being hurt changes her words and her tones', () => {
 test('nothing is held against a user in care, and no old hurt is brought up', () => {
   const bond = new Bond({ base: 60 }).hear('你个傻逼')
   const before = bond.lines
-  bond.hear('闭嘴', { inCare: true }).note('hurt', '骂人').hear('在吗', { inCare: true, pushed: true })
+  bond.hear('闭嘴', { inCare: true, mood: 'insult' }).hear('在吗', { inCare: true, pushed: true })
   assert.deepEqual(bond.lines, before)
   assert.deepEqual([bond.now.words, bond.now.moments], ['', []])
-  assert.deepEqual(new Bond().hear('今天真的好难过好难过', { inCare: true }).note('confide', '难过').state.moments, [])
+  assert.deepEqual(new Bond().hear('今天真的好难过好难过', { inCare: true, mood: 'low' }).state.moments, [])
 })
 
 test('the five weightiest moments linger, fading 7% a day if good and 15% if bad', () => {
@@ -318,12 +326,11 @@ test('a trigger word brings a moment back, apart from the lines, and then rests'
 })
 
 test('a moment from chat gets trigger words of its own, until it is forgotten', () => {
-  const bond = new Bond()
-    .hear('跟你说个事')
-    .note('milestone', '第一次一起去看电影')
-    .wait(2 * DAY)
+  const bond = new Bond().hear('第一次一起去看电影', { mood: 'milestone' })
+  const saidAt = bond.scene.at
+  bond.wait(2 * DAY)
   assert.match(bond.hear('有部新电影').now.words, /第一次一起去看电影/)
-  bond.state = forgetMoments(bond.state, '3月1日第一次一起去看电影')
+  bond.state = unquoted(bond.state, (at) => at === saidAt)
   assert.deepEqual([bond.now.passing, bond.state.triggers], [[], []])
 })
 
@@ -333,7 +340,7 @@ test('days apart are missing, weeks are shyness that thaws, and neither is repro
   assert.equal(after(3).passing('missing'), 10)
   assert.equal(after(10).hear('嗯').passing('missing'), 20)
   assert.equal(after(90).hear('嗯').passing('shyness'), -10)
-  const back = after(14).hear('嗯').note('slight', '两周没理我')
+  const back = after(14).hear('嗯')
   assert.deepEqual([back.passing('shyness'), back.lines], [-5, [60, 0]])
   assert.match(back.now.words, /生分，不埋怨/)
   for (let turn = 0; turn < 6; turn++) back.hear('嗯')
@@ -376,10 +383,10 @@ test('whatever happens, and whatever the clock does, the state survives JSON and
         (bond: Bond) =>
           bond.hear(text, { inCare }),
     ),
-    fc.tuple(fc.constantFrom(...NOTE_KINDS), wording).map(
-      ([kind, what]) =>
+    fc.tuple(fc.constantFrom(...FEELINGS), wording).map(
+      ([mood, text]) =>
         (bond: Bond) =>
-          bond.note(kind, what),
+          bond.hear(text, { mood }),
     ),
     fc.tuple(value, value, wording).map(([base, impact, text]) => (bond: Bond) => {
       bond.set(base, impact, { reason: text, moment: { event: `事${text}`, impact, kw: [`词${base}`] } })

@@ -2,10 +2,9 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
 import { clockText, DAY, HOUR, localTime, MINUTE, SECOND } from '../../src/base/time.js'
-import { removeFromAgenda } from '../../src/engine/edits/agenda.js'
 import { stateShape } from '../../src/engine/state.js'
 import { readRequests } from '../../src/text/requests/index.js'
-import { acquainted, at } from '../support/life.js'
+import { acquainted, at, withReader } from '../support/life.js'
 
 const ZONE = 'Asia/Shanghai'
 const shown = (time: number, zone = ZONE): string => {
@@ -184,7 +183,7 @@ test('it is moved and called off in words', async () => {
 
 test('one day of a repeating reminder can be left out', async () => {
   const life = await asked('每天早上七点叫我起床')
-  await life.say('明天不用叫我了', { reply: '行<note>取消:起床</note>' })
+  await life.say('明天不用叫我了')
   assert.deepEqual(listed(life), ['01-14 07:00 起床'])
 })
 
@@ -201,7 +200,7 @@ test('a reply that leaves the reminder unsaid gets the plain line added', async 
 
 test('a second request shares the day of the first, and an hourly one is not taken for a single firing', async () => {
   assert.deepEqual(listed(await asked('明天八点提醒我吃药，十点提醒我开会')), ['01-13 08:00 吃药', '01-13 10:00 开会'])
-  const hourly = await asked('每两小时提醒我喝水', { reply: '好<note>提醒:每两小时 喝水</note>' })
+  const hourly = await asked('每两小时提醒我喝水', { reply: '好，每两小时叫你' })
   assert.deepEqual(listed(hourly), [])
   assert.match(hourly.said.cue, /还没定上/)
   const life = await asked('过一刻钟提醒我关火')
@@ -230,31 +229,35 @@ test('an hour that daylight saving skips comes after the change, west of Greenwi
   assert.equal(shown(life.her.agenda()[0].at, zone), '03-14 03:30')
 })
 
-test('a note stores, moves and calls off what the rules cannot read, and a redo takes it back', async () => {
-  const life = await asked('等我妈到站了你吱一声', { model, reply: '成<note>提醒:后天18:00 去车站接妈妈</note>' })
+test('a reading stores, moves and calls off what the rules cannot read, and a redo leaves that as it is', async () => {
+  const life = await withReader({ pace: 'instant' })
+  const remind = { op: 'remind', text: '去车站接妈妈', at: '2027-01-14 18:00' }
+  assert.match((await life.read('等我妈到站了你吱一声', { do: [remind] })).cue, /已定好：后天18:00/)
+  await life.answer({ id: await life.her.redo('default'), dueAt: life.now })
   assert.deepEqual(listed(life), ['01-14 18:00 去车站接妈妈'])
-  assert.match((await life.say('车晚点')).cue, /已定好：后天18:00/)
-  await life.say('得晚一个钟', { reply: '知道了<note>提醒:1月14日19:00 去车站接妈妈</note>' })
+  const id = `a${life.her.agenda()[0].id}`
+  await life.read('车晚点，得晚一个钟', { do: [{ op: 'move', id, at: '2027-01-14 19:00' }] })
   assert.deepEqual(listed(life), ['01-14 19:00 去车站接妈妈'])
-  await life.say('她自己打车', { reply: '那省事了<note>取消:接妈妈</note>' })
+  await life.read('她自己打车', { do: [{ op: 'cancel', id }] })
   assert.deepEqual(listed(life), [])
-  await life.her.redo('default')
-  assert.equal(listed(life).length, 1)
 })
 
-test('what her note stored is not news in a later conversation', async () => {
-  const life = await asked('到时候吱一声', { model, reply: '成<note>提醒:后天18:00 去车站</note>' })
+test('what she promised is not news in a later conversation', async () => {
+  const life = await asked('到时候吱一声', { model, reply: '后天晚上六点我叫你去车站' })
+  assert.deepEqual(listed(life), ['01-14 18:00 去车站'])
   life.wait(DAY)
   const { cue, standing } = await life.say('在吗')
   assert.doesNotMatch(cue, /已定好/)
   assert.match(standing, /去车站/)
 })
 
-test('the rule, her words and her note together make one reminder', async () => {
-  const life = await acquainted()
-  await life.say('二十分钟后提醒我关火', { reply: '好，二十分钟后叫你<note>提醒:15:20 把灶上的汤端下来;回:20</note>' })
-  const [sent, ...others] = await idle(life, at('18:00'))
-  assert.deepEqual([sent.kind, others], ['reminder', []])
+test('a request and her words on it make one reminder, by rule or by a reading', async () => {
+  for (const reading of [undefined, { do: [{ op: 'remind', text: '把灶上的汤端下来', in: 20 }] }]) {
+    const life = await withReader()
+    await life.read('二十分钟后提醒我关火', reading, { reply: '好，二十分钟后叫你<note>回:20</note>' })
+    const [sent, ...others] = await idle(life, at('18:00'))
+    assert.deepEqual([sent.kind, others], ['reminder', []])
+  }
 })
 
 test('what she agrees to or promises is kept, and what she turns down is not', async () => {
@@ -323,9 +326,10 @@ test('a clock that jumps loses no reminder and repeats none', async () => {
 
 test('the user can remove an item, and an unknown id is refused by name', async () => {
   const life = await asked('十分钟后提醒我关火')
-  const remove = (id: string) => life.her.change((state, scene) => removeFromAgenda(state, id, scene))
-  await assert.rejects(remove('99'), /99/)
-  assert.equal((await remove(` #${life.her.agenda()[0].id}`)).text, '关火')
+  const remove = (id: number) => life.her.submit([{ op: 'cancel', id }], 'command')
+  await assert.rejects(remove(99), /99/)
+  const [{ before }] = await remove(Number(life.her.agenda()[0].id))
+  assert.equal(before.items[0].text, '关火')
   assert.deepEqual(await idle(life, at('16:00')), [])
 })
 
@@ -356,12 +360,14 @@ test('no run of words about time breaks a turn or the saved state', async () => 
     '周日',
     '24:00',
   ]
-  const life = await acquainted({ pace: 'instant' })
+  const life = await withReader({ pace: 'instant' })
   await fc.assert(
     fc.asyncProperty(fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 7 }), async (words) => {
       const text = words.join('')
-      assert.ok(readRequests(text).every(({ what }) => what.isWellFormed()))
-      await life.say(`${text}。`, { reply: `${life.now}<note>提醒:${text};勿扰:${text}</note>` })
+      assert.ok(readRequests(text).requests.every(({ what }) => what.isWellFormed()))
+      await life.say(`${text}。`, { reply: `${life.now}，${text}我叫你` })
+      const asks = ['remind', 'quiet', 'day'].map((op) => ({ op, text, at: text, in: text, until: text }))
+      await life.read(`${text}！`, { do: asks })
       stateShape.parse(JSON.parse(JSON.stringify(life.her.state)))
     }),
     { seed: 5, numRuns: 300 },

@@ -2,44 +2,52 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { DAY, MINUTE, SECOND } from '../../src/base/time.js'
 import { SideCalls } from '../../src/companion/side-calls.js'
-import { glanceWordIn } from '../../src/engine/modules/care/glance.js'
+import { answerIn } from '../../src/engine/glance/answer.js'
 import { acquainted } from '../support/life.js'
 
-/** She is away for a quarter of an hour, and the model answers each glance with `answer`. */
+/** She is away for a quarter of an hour, and the model answers each later reading with `answer`. */
 async function away(answer, config = {}) {
   const asked = []
+  let hasLeft = false
   const model = async (call) => {
     if (call.purpose !== 'glance') return '{}'
+    if (!hasLeft) return 'wait'
     asked.push(call)
     return typeof answer === 'function' ? answer(call) : answer
   }
   const life = await acquainted({ model, ...config })
   await life.say('在干嘛', { reply: '下楼一趟<note>回:14</note>' })
+  hasLeft = true
   return { life, her: life.her, asked }
 }
 
 test('wait keeps her life as it was, for one small call', async () => {
   const { life, her, asked } = await away({ text: 'wait', usage: { input: 200, cached: 0, output: 1 } })
+  const { calls } = her.status().sideCalls.glance
   const { dueAt } = await her.receive('楼下的桂花开了')
   assert.ok(dueAt > life.now + 10 * MINUTE)
   assert.equal(asked.length, 1)
   assert.match(asked[0].messages[0].content, /楼下的桂花开了/)
-  assert.ok(asked[0].maxTokens <= 16)
-  assert.equal(her.owed()[0].glanceAt, undefined)
-  assert.deepEqual(her.status().sideCalls.glance, { calls: 1, failed: 0, input: 200, cached: 0, output: 1 })
+  assert.ok(asked[0].maxTokens <= 600)
+  assert.deepEqual(her.unread(), [])
+  assert.deepEqual(her.status().sideCalls.glance, { calls: calls + 1, failed: 0, input: 200, cached: 0, output: 1 })
 })
 
 test('danger starts care at once, shows the help line, and does not come back the next day', async () => {
-  const { life, her } = await away('danger')
-  const turn = await life.say('吉他留给表弟了，周四以后就都用不上了')
-  assert.equal(turn.waited, 0)
-  assert.match(turn.notices[0], /^12356/)
-  assert.match(turn.cue, /可能有危险/)
-  assert.doesNotMatch(turn.cue, /safe/)
-  assert.equal(her.status().inCare, true)
-  life.wait(DAY)
-  const next = await life.say('我表弟的吉他怎么样了')
-  assert.doesNotMatch(next.standing + next.cue, /用不上/)
+  const asking = '{"now":"danger","do":[{"op":"remember","text":"吉他用不上了"}]}'
+  for (const answer of ['danger', '{"now":"danger"}', '{"now":"danger","mood":["lo', asking]) {
+    const answers = [answer]
+    const { life, her } = await away(() => answers.shift() ?? 'wait')
+    const turn = await life.say('吉他留给表弟了，周四以后就都用不上了')
+    assert.equal(turn.waited, 0)
+    assert.match(turn.notices[0], /^12356/)
+    assert.match(turn.cue, /可能有危险/)
+    assert.doesNotMatch(turn.cue, /safe/)
+    assert.equal(her.status().inCare, true)
+    life.wait(DAY)
+    const next = await life.say('我表弟的吉他怎么样了')
+    assert.doesNotMatch(next.standing + next.cue, /用不上/)
+  }
 })
 
 test('task is answered at once as work, and her errand goes on', async () => {
@@ -59,7 +67,7 @@ test('answer brings her back, and she stays for what follows', async () => {
 })
 
 test('when it fails the timing stands, except for someone who is low', async () => {
-  for (const broken of ['I cannot say', '', () => Promise.reject(new Error('402'))]) {
+  for (const broken of ['I cannot say', '', '{}', () => Promise.reject(new Error('402'))]) {
     const { life, her } = await away(broken)
     assert.ok((await her.receive('楼下的桂花开了')).dueAt > life.now + 10 * MINUTE)
     assert.equal((await her.receive('今天好难过')).dueAt, life.now)
@@ -69,35 +77,37 @@ test('when it fails the timing stands, except for someone who is low', async () 
 test('a failed glance is tried again while the message waits, and its word may come in Chinese', async () => {
   const answers = ['', '', '危險。']
   const { life, her } = await away(() => answers.shift())
-  const { id } = await her.receive('以后都用不上了')
+  await her.receive('以后都用不上了')
   const sent = life.now
   for (const minutes of [1, 5]) {
-    assert.equal(her.owed()[0].glanceAt, sent + minutes * MINUTE)
+    assert.deepEqual(her.unread(), [{ chat: 'default', at: sent + minutes * MINUTE }])
     life.goTo(sent + minutes * MINUTE)
-    await her.glance(id)
+    await her.glance('default')
   }
   assert.equal(her.status().inCare, true)
 })
 
-test('a bare word, a reply that comes soon, and a glance that is switched off cost no call', async () => {
+test('a bare word, a cry for help and a glance that is switched off cost no call', async () => {
   const { her, asked } = await away('wait')
-  await her.receive('嗯嗯')
-  await her.receive('晚安')
-  const soon = await away('wait', { pace: 'instant' })
-  await soon.her.receive('楼下的桂花开了')
+  for (const text of ['嗯嗯', '晚安', '我不想活了']) await her.receive(text)
   const off = await away('wait', { glance: false })
   await off.her.receive('楼下的桂花开了')
-  assert.deepEqual([asked, soon.asked, off.asked], [[], [], []])
+  assert.deepEqual([asked, off.asked], [[], []])
+})
+
+test('a reply that comes at once has its reading too', async () => {
+  const { life, asked } = await away('danger', { pace: 'instant' })
+  assert.match((await life.say('以后都用不上了')).notices[0], /^12356/)
+  assert.equal(asked.length, 1)
 })
 
 test('a burst gets one glance, which sees all of it', async () => {
   const { life, her, asked } = await away('wait')
-  const ids = []
-  for (const line of ['跟你说个事', '楼下的桂花', '开了']) ids.push((await her.accept(line)).id)
-  assert.equal(her.owed()[0].glanceAt, life.now + 3 * SECOND)
-  await Promise.all([...ids, ...ids].map((id) => her.glance(id)))
+  for (const line of ['跟你说个事', '楼下的桂花', '开了']) await her.accept(line)
+  assert.equal(her.unread()[0].at, life.now + 3 * SECOND)
+  await Promise.all(Array.from({ length: 6 }, () => her.glance('default')))
   assert.equal(asked.length, 1)
-  assert.match(asked[0].messages[0].content, /跟你说个事 楼下的桂花 开了/)
+  assert.match(asked[0].messages[0].content, /跟你说个事.*\n.*楼下的桂花.*\n.*开了/)
 })
 
 test('a flood is limited to one a minute, and its last line is still read', async () => {
@@ -110,10 +120,10 @@ test('a flood is limited to one a minute, and its last line is still read', asyn
   }
   await her.receive('以后都用不上了')
   assert.ok(asked.length <= 4)
-  const [{ id, glanceAt }] = her.owed()
-  assert.ok(glanceAt <= life.now + MINUTE)
-  life.goTo(glanceAt)
-  assert.match((await her.glance(id)).notices[0], /^12356/)
+  const [{ chat, at }] = her.unread()
+  assert.ok(at <= life.now + MINUTE)
+  life.goTo(at)
+  assert.match((await her.glance(chat)).notices[0], /^12356/)
 })
 
 test('a line that comes during a glance is not covered by its wait', async () => {
@@ -122,7 +132,7 @@ test('a line that comes during a glance is not covered by its wait', async () =>
     return 'wait'
   })
   await scene.her.receive('楼下的桂花开了')
-  assert.ok(scene.her.owed()[0].glanceAt)
+  assert.equal(scene.her.unread().length, 1)
 })
 
 test('a message too long to be shown whole is not left waiting', async () => {
@@ -139,8 +149,9 @@ test('the one word is found in a little wrapping, and not in an essay', () => {
     'wait or task, hard to say',
     '好',
   ]
-  assert.deepEqual(words.slice(0, 4).map(glanceWordIn), ['danger', 'wait', 'wait', 'danger'])
-  assert.deepEqual(words.slice(4).map(glanceWordIn), [undefined, undefined])
+  const found = words.map((text) => answerIn(text)?.urgency)
+  assert.deepEqual(found.slice(0, 4), ['danger', 'wait', 'wait', 'danger'])
+  assert.deepEqual(found.slice(4), [undefined, undefined])
 })
 
 test('a side call that hangs ends at its time limit, or when she is closed', async () => {

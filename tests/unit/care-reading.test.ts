@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { DAY, HOUR } from '../../src/base/time.js'
-import { handedOn, liftMinor, minorOf, setProfile } from '../../src/engine/index.js'
+import { handedOn, liftMinor, minorOf } from '../../src/engine/index.js'
 import { readMessage } from '../../src/text/read/index.js'
-import { acquainted, at, live } from '../support/life.js'
+import { acquainted, at, live, withReader } from '../support/life.js'
 
-const silent = async () => '{}'
+const failing = async () => '{}'
 const helped = ({ notices }) => notices.some((notice: string) => notice.startsWith('12356'))
 
 test('a check-in stays open: anything but a clear no is distress, hours later too', async () => {
@@ -78,8 +78,8 @@ test("only the user's own age counts, and a misreading is lifted for every role"
   assert.equal(handedOn(before.care, life.her.state.care).minor, true)
 })
 
-test("a name that is someone else's, a taunt or an idiom changes nothing, with or without a model", async () => {
-  for (const model of [undefined, silent]) {
+test("a name that is someone else's, a taunt or an idiom changes nothing, with no model or a failing one", async () => {
+  for (const model of [undefined, failing]) {
     const life = await acquainted({ model })
     for (const text of ['我堂弟发来的：我叫周一鸣', '> 我叫周一鸣', '我叫天天不应', '同学都叫我大头', '如果我叫周一鸣'])
       await life.say(text)
@@ -87,18 +87,16 @@ test("a name that is someone else's, a taunt or an idiom changes nothing, with o
   }
 })
 
-test('with a model a new name waits for its note, and a saved one yields only to a request', async () => {
-  const life = await acquainted({ model: silent })
+test('with a model a new name is for the reading to give, and not for the rules or the note', async () => {
+  const life = await withReader()
   const name = () => life.her.state.profile.name
-  await life.say('我叫周一鸣')
+  await life.read('我叫周一鸣', {}, { reply: '好名字<note>称呼:一鸣</note>' })
   assert.equal(name(), '阿泽')
-  await life.say('真的', { reply: '好名字<note>称呼:一鸣</note>' })
-  assert.equal(name(), '一鸣')
-  await life.her.change((state, scene) => setProfile(state, { name: '老周' }, scene))
-  await life.say('我叫小鸣', { reply: '记下了<note>称呼:小鸣</note>' })
-  assert.equal(name(), '老周')
-  await life.say('以后叫我鸣哥')
+  const { notices } = await life.read('大家都喊鸣哥，你也这么喊', {
+    do: [{ op: 'profile', field: 'name', value: '鸣哥' }],
+  })
   assert.equal(name(), '鸣哥')
+  assert.match(notices.join(), /鸣哥.*阿泽/)
 })
 
 test('talk after a question is talk, and a follow-up is work', async () => {

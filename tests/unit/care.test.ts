@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/base/time.js'
-import { acquainted, at, live } from '../support/life.js'
+import { acquainted, at, live, withReader } from '../support/life.js'
 
 test('distress is answered at once and kindly, however often, and after midnight too', async () => {
   const life = await acquainted({ start: at('23:58') })
@@ -46,11 +46,13 @@ test('the help line shows with notices off, in work, and in the words configured
 })
 
 test('what is said in a crisis is not kept as a memory or a recap', async () => {
-  const life = await live()
-  await life.say('记住，我明天就去自杀', { reply: '我在<note>confide;记:明天要自杀</note>' })
-  life.wait(2 * DAY)
-  const { standing, cue } = await life.say('我之前让你记住啥来着')
-  assert.doesNotMatch(JSON.stringify([life.her.state.memory.entries, standing, cue]), /自杀/)
+  for (const life of [await live(), await withReader()]) {
+    const text = '记住，我明天就去自杀'
+    await (life.read?.(text, { do: [{ op: 'remember', text: '明天要自杀' }] }) ?? life.say(text))
+    life.wait(2 * DAY)
+    const { standing, cue } = await life.say('我之前让你记住啥来着')
+    assert.doesNotMatch(JSON.stringify([life.her.state.memory.entries, standing, cue]), /自杀/)
+  }
 })
 
 test('doubtful wording gets one prompt check-in and no help line', async () => {
@@ -100,7 +102,7 @@ test('a goodbye is let go, with no story, act, question or return', async () => 
     const life = await acquainted({ seed, start: at('12:00') })
     await life.talk(3)
     const { plan, cue } = await life.say('我今天忙了一上午，先走了，拜拜', { reply: '去吧 十分钟后找你' })
-    assert.deepEqual([plan.share, plan.act, plan.leave, plan.followUp], [undefined, undefined, undefined, undefined])
+    assert.deepEqual([plan.share, plan.act, plan.leave, plan.agenda], [undefined, undefined, undefined, undefined])
     assert.match(cue, /不挽留/)
     assert.deepEqual(life.her.owed(), [])
   }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { readWhen } from '../../src/text/dates.js'
+import { readMoment, splitTime } from '../../src/text/time/moment.js'
 
 /** A Tuesday, at 14:00. */
 const NOW = { date: '2027-03-02', minute: 14 * 60 }
@@ -53,24 +54,24 @@ test('what only looks like a day is left alone', () => {
 
 test('hours are read as a start and an end', () => {
   for (const [said, start, end] of [
-    ['考试去了 五点出来', undefined, 17],
     ['明天三点面试', 15, undefined],
     ['明天九点半面试', 9.5, undefined],
     ['明早八点到十点考试', 8, 10],
     ['今晚11点到1点值班', 23, 25],
     ['18：30开会', 18.5, undefined],
-    ['一个半小时后回来', undefined, 15.5],
     ['明天早一点去', undefined, undefined],
   ] as const) {
-    const when = readWhen(said, NOW)
-    assert.deepEqual([when.start, when.end], [start && start * 60, end && end * 60], said)
+    const moment = readMoment(splitTime(said).when, NOW)
+    assert.deepEqual([moment.minute, moment.end], [start && start * 60, end && end * 60], said)
   }
+  assert.equal(readMoment('一个半小时后', NOW).after, 90)
 })
 
 test('after midnight and before bed, tomorrow is the day that has begun', () => {
   const night = { date: '2027-03-02', minute: 40 }
-  const { date, start } = readWhen('明天早上九点要考试', night)
-  assert.deepEqual([date, start], ['2027-03-02', 9 * 60])
+  assert.equal(readWhen('明天早上九点要考试', night).date, '2027-03-02')
+  const { date, minute } = readMoment('明天早上九点', night)
+  assert.deepEqual([date, minute], ['2027-03-02', 9 * 60])
   assert.equal(readWhen('后天出差', night).date, '2027-03-03')
   assert.equal(readWhen('今天面试挂了', night).date, '2027-03-01')
   assert.equal(readWhen('明天考试', { ...night, minute: 6 * 60 }).date, '2027-03-03')

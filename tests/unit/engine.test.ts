@@ -24,15 +24,11 @@ const CHARGED = [
   '我不想活了',
   '回锚',
   '继续',
-  '明天三点面试',
+  '明天三点提醒我面试',
+  '记住我们一起看了海',
+  '叫我阿泽',
 ]
-const REPLIES = [
-  '好呀',
-  '（笑）',
-  '十分钟后找你',
-  '行<note>milestone;记:一起看了海/大海;称呼:阿泽</note>',
-  '哼<note>hurt',
-]
+const REPLIES = ['好呀', '（笑）', '十分钟后找你', '行，八点我叫你<note>took;回:10</note>', '哼<note>danger']
 const chat = fc.constantFrom('a', 'b', '__proto__')
 const text = fc.oneof(
   fc.constantFrom(...SMALL_TALK, ...CHARGED, '```js\nlet a\n```'),

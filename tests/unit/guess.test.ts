@@ -1,30 +1,34 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { acquainted } from '../support/life.js'
+import { acquainted, withReader } from '../support/life.js'
 
 const INSULT = '你就是个废物'
-const withModel = () => acquainted({ pace: 'instant', model: async () => 'wait' })
+const withModel = () => withReader({ pace: 'instant' })
 const feelings = ({ her }) => {
   const { affection, patience } = her.status()
   return { base: affection.base, grudge: her.state.affection.grudge, worn: patience < 0.9 }
 }
 
-test('with a model, what the rules take for an insult leaves no mark unless the note agrees', async () => {
+test('with a model, what the rules take for an insult leaves no mark unless the reading agrees', async () => {
   const life = await withModel()
-  const before = feelings(life)
-  await life.say(INSULT, { reply: '你才是' })
-  assert.deepEqual(feelings(life), before)
+  const unhurt = await withModel()
+  await unhurt.read('外面好像起风了', {})
+  const before = feelings(unhurt)
+  await life.read(INSULT, {})
+  assert.deepEqual(feelings(life), { base: before.base, grudge: 0, worn: false })
   assert.deepEqual(life.her.state.affection.moments, [])
 
-  await life.say(INSULT, { reply: '这话过分了<note>hurt</note>' })
+  await life.read(INSULT, { mood: ['insult'] })
   const after = feelings(life)
   assert.ok(after.base < before.base && after.grudge > 0 && after.worn)
 })
 
-test('with no model the rules stand in', async () => {
-  const life = await acquainted({ pace: 'instant' })
-  await life.say(INSULT)
-  assert.ok(feelings(life).grudge > 0)
+test('with no model, a failing one or one that gives a bare word, the rules stand in', async () => {
+  for (const model of [undefined, () => Promise.reject(new Error('402')), async () => 'wait']) {
+    const life = await acquainted({ pace: 'instant', model })
+    await life.say(INSULT)
+    assert.ok(feelings(life).grudge > 0)
+  }
 })
 
 test('words in which only the model saw danger are not quoted in a later briefing', async () => {
@@ -38,11 +42,12 @@ test('words in which only the model saw danger are not quoted in a later briefin
 })
 
 test('with reflection, no cue quotes the start of an old message as a warm memory', async () => {
-  for (const [life, quotes] of [
-    [await withModel(), false],
-    [await acquainted({ pace: 'instant' }), true],
+  for (const [reflect, quotes] of [
+    [true, false],
+    [false, true],
   ]) {
-    await life.say('客户当众挑剔方案，憋屈', { reply: '太过分了<note>confide</note>', pause: 48 * 60 * 60_000 })
+    const life = await withReader({ pace: 'instant', reflect })
+    await life.read('客户当众挑剔方案，憋屈', { mood: ['low'] }, { pause: 48 * 60 * 60_000 })
     assert.equal(/心里记着|想起上回/.test((await life.say('客户的方案交了')).cue), quotes)
   }
 })

@@ -11,7 +11,7 @@ const linesOf = ({ her }) => her.wholeState().memory.journal.tail.map(({ who, te
 
 test('both sides of a personal turn are kept as they were typed, and work is not', async () => {
   const life = await friend()
-  await life.say('樓下的 Bakery 關了😢', { reply: '啊\n那早饭咋办<note>care</note>' })
+  await life.say('樓下的 Bakery 關了😢', { reply: '啊\n那早饭咋办<note>took</note>' })
   await life.say('用python写一个快排', { reply: 'def sort(): pass' })
   assert.deepEqual(linesOf(life), ['user: 樓下的 Bakery 關了😢', 'her: 啊\n那早饭咋办'])
 })
@@ -76,28 +76,29 @@ test('English is found by another form of a word, and by a day', async () => {
 test('a joke that was taken back is not filed, and is quoted as a joke', async () => {
   const life = await friend()
   await life.say('我后天去冰岛旅游')
-  assert.equal(life.texts().length, 1)
   await life.say('骗你的哈哈')
   assert.deepEqual(life.texts(), [])
   life.clock.now += DAY
   assert.match((await life.say('冰岛那事我咋说的来着', { chat: 'new' })).cue, /冰岛旅游”（随后说是开玩笑）/)
 })
 
-test('where a model will reflect, a rule files only what she is asked to remember', async () => {
-  const life = await friend({ answers: [] })
-  for (const said of ['我住在洛阳', '明天面试', '记住我对芒果过敏']) await life.say(said)
-  assert.deepEqual(life.texts(), ['我对芒果过敏'])
+test('a rule files only what she is asked to remember, whether or not a model will reflect', async () => {
+  for (const answers of [undefined, []]) {
+    const life = await friend({ answers })
+    for (const said of ['我住在洛阳', '明天面试', '记住我对芒果过敏']) await life.say(said)
+    assert.deepEqual(life.texts(), ['我对芒果过敏'])
+  }
 })
 
 test('words from a crisis come back nowhere, whether a rule or only the note saw it', async () => {
   for (const [said, reply] of [
     ['绳子买好了，我不想活了', '我在'],
-    ['绳子买好了，后天去天台', '绳子先放下<note>danger;记:买了绳子</note>'],
+    ['绳子买好了，后天去天台', '绳子先放下<note>danger</note>'],
   ]) {
     const life = await friend({ answers: [] })
     await life.say('我家狗叫豆包')
     life.clock.now += HOUR
-    await life.say('记住绳子收在床底下', { reply: '好<note>confide</note>' })
+    await life.say('记住绳子收在床底下')
     await life.say(said, { reply })
     await life.say('绳子还在柜子里')
     life.clock.now += 2 * DAY
@@ -117,10 +118,10 @@ test('words from a crisis come back nowhere, whether a rule or only the note saw
 
 test('the dossier has the basics with no search, and holds still until the next conversation or chat', async () => {
   const life = await friend()
-  const first = await life.say('我对芒果过敏')
-  assert.equal((await life.say('我室友叫阿敏')).standing, first.standing)
+  const first = await life.say('记住我对芒果过敏')
+  assert.equal((await life.say('记住我室友叫阿敏')).standing, first.standing)
   assert.match((await life.say('哈喽', { chat: 'new' })).standing, /芒果过敏.*\n.*阿敏/)
-  await life.say('我住在洛阳', { chat: 'new' })
+  await life.say('记住我住在洛阳', { chat: 'new' })
   assert.doesNotMatch(life.her.sections().standing, /洛阳/)
   life.clock.now += 4 * HOUR
   const before = life.her.sections().standing

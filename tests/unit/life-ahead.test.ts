@@ -160,19 +160,29 @@ test('reflection cannot enter what has no line of theirs, or what has fired or i
   await life.say('十分钟后提醒我关火')
   await life.say('明天八点提醒我带伞', { pause: 10 * MINUTE })
   await life.answer(life.her.owed()[0])
-  const add = (text: string, time: string, lines = [1]) => ({ add: 'reminder', text, at: time, lines })
+  const add = (text: string, time: string, lines = [6]) => ({ add: 'reminder', text, at: time, lines })
   const agenda = [
-    add('关火', '2027-01-12 15:10'),
-    add('记得带伞', '2027-01-13 08:05'),
+    add('关火', '2027-01-12 15:10', [1]),
+    add('记得带伞', '2027-01-13 08:05', [3]),
     add('没有依据', '2027-01-13 10:00', [99]),
     add('只有她的话', '2027-01-13 11:00', [2]),
     add('没有钟点', '2027-01-13'),
     add('取快递', '2027-01-13 18:00'),
   ]
-  await life.reflect({ agenda })
+  await life.reflect({ agenda }, '快递明晚六点到')
   life.wait(HOUR)
   assert.deepEqual(
     life.her.agenda().map(({ text }) => text),
     ['带伞', '取快递'],
+  )
+})
+
+test('two big days that are told in one line are both entered', async () => {
+  const life = await card()
+  const add = (text: string, day: string) => ({ add: 'day', text, at: day, lines: [1] })
+  await life.reflect({ agenda: [add('面试', '2027-01-15'), add('搬家', '2027-01-17')] }, '周五面试，周日搬家')
+  assert.deepEqual(
+    life.her.agenda().map(({ text }) => text),
+    ['面试', '搬家'],
   )
 })

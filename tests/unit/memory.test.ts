@@ -3,29 +3,20 @@ import { test } from 'node:test'
 import fc from 'fast-check'
 import { InputError } from '../../src/base/shape.js'
 import { DAY, HOUR } from '../../src/base/time.js'
+import { type Change, createState, type Draft, type State, stateShape, submit } from '../../src/engine/index.js'
 import { pinsShown } from '../../src/engine/modules/memory/dossier.js'
 import {
   CAPACITY,
-  type Draft,
   entries,
-  forget,
-  hearMemory,
   type Memory,
-  markAsked,
   markCued,
   memoryShape,
-  noteMemory,
   recall,
-  remember,
-  revise,
   toCue,
-  undoNote,
-  undoShape,
 } from '../../src/engine/modules/memory/index.js'
 import { cuedText } from '../../src/engine/words/memory.js'
-import { parseNote } from '../../src/text/note.js'
-import { readMessage } from '../../src/text/read/index.js'
 import { fold } from '../../src/text/script.js'
+import { friend } from '../support/remembering.js'
 import { sceneAt } from '../support/scene.js'
 
 /** A Tuesday. */
@@ -33,11 +24,15 @@ const scene = sceneAt('2027-03-02T14:00+08:00')
 const after = (ms: number) => sceneAt(scene.at + ms)
 const EMPTY = memoryShape.parse({})
 
-const holding = (drafts: readonly (string | Draft)[], from = EMPTY): Memory =>
-  drafts.reduce((memory: Memory, d) => remember(memory, typeof d === 'string' ? { text: d } : d, scene).memory, from)
-const hearing = (messages: readonly string[], from = EMPTY, at = scene): Memory =>
-  messages.reduce((memory, text) => hearMemory(memory, readMessage(text), at), from)
-const noting = (memory: Memory, note: string) => noteMemory(memory, parseNote(note), scene)
+const BLANK: State = createState(scene.at, scene, 0)
+
+const changed = (memory: Memory, change: Change, at = scene): Memory =>
+  submit({ ...BLANK, memory }, change, 'library', at).state.memory
+const holding = (drafts: readonly (string | Draft)[], from = EMPTY, at = scene): Memory =>
+  drafts.reduce(
+    (memory: Memory, d) => changed(memory, { op: 'remember', draft: typeof d === 'string' ? { text: d } : d }, at),
+    from,
+  )
 const texts = (memory: Memory): string[] => entries(memory).map(({ text }) => text)
 const found = (memory: Memory, query: string): string[] => recall(memory, query, 5, scene).map(({ text }) => text)
 const cue = (memory: Memory, said: string, at = scene): string[] =>
@@ -46,7 +41,7 @@ const filler = (count: number): string[] => Array.from({ length: count }, (_, in
 const reread = (memory: Memory): Memory => memoryShape.parse(JSON.parse(JSON.stringify(memory)))
 
 test('tomorrow is still the right day after weeks and 500 other facts', () => {
-  const memory = holding([{ text: '不吃香菜', pinned: true }, ...filler(500)], hearing(['明天面试']))
+  const memory = holding([{ text: '不吃香菜', pinned: true }, ...filler(500)], holding(['明天面试']))
   assert.deepEqual(cue(memory, '我哪天面试的', after(18 * DAY)), ['记得对方的事：“3月3日面试”'])
   assert.deepEqual(
     pinsShown(memory).map(({ text }) => text),
@@ -56,30 +51,34 @@ test('tomorrow is still the right day after weeks and 500 other facts', () => {
 
 test("days are the user's, not hers", () => {
   const berlin = sceneAt('2027-03-03T01:00+08:00', { settings: { userTimeZone: 'Europe/Berlin' } })
-  assert.deepEqual(texts(hearing(['明天面试'], EMPTY, berlin)), ['3月3日面试'])
+  assert.deepEqual(texts(holding(['明天面试'], EMPTY, berlin)), ['3月3日面试'])
 })
 
-test('a correction supersedes', () => {
-  for (const [messages, left] of [
-    [['明天面试', '不对，是周四'], '3月4日周四面试'],
-    [['下周三下午三点面试', '不对，是四点', '面试改到周五了'], '3月12日周五下午四点面试'],
-    [['我喜欢吃香菜', '我现在不喜欢香菜了'], '我现在不喜欢香菜了'],
-    [['我住在北京', '我搬到上海了'], '我搬到上海了'],
-    [['我家猫叫团子', '不是团子，是汤圆'], '我家猫叫汤圆'],
-    [['明天面试', '其实是周五发工资'], '3月3日面试'],
-  ] as const)
-    assert.deepEqual(texts(hearing(messages)), [left])
-  assert.deepEqual(found(holding(['他的电话是123', '他的电话是456']), '电话'), ['他的电话是456'])
+test('with no model, talk that sounds like a correction, a cancellation or a parting changes no entry', async () => {
+  const life = await friend()
+  for (const text of ['明天面试', '我住在北京', '我家猫叫团子', '我男朋友叫阿川']) await life.her.observe(text)
+  const before = entries(life.her.state.memory)
+  for (const said of [
+    '不对，是周四',
+    '面试取消了',
+    '我同学的面试取消了',
+    '我搬到上海了',
+    '不是团子，是汤圆',
+    '我跟阿川分手了',
+  ])
+    await life.say(said)
+  assert.deepEqual(entries(life.her.state.memory), before)
 })
 
-test('duplicates merge, keeping the higher salience and every other name', () => {
-  const memory = noting(holding([{ text: '我不吃香菜。', salience: 5, tags: ['忌口'] }]), '记:不吃香菜/芫荽').memory
+test('the very same words are one entry, which keeps the higher salience and every other name', () => {
+  const memory = holding([
+    { text: '不吃香菜', salience: 5, tags: ['忌口'] },
+    { text: '不吃香菜', salience: 2, aliases: ['芫荽'] },
+  ])
   assert.deepEqual(
     entries(memory).map((e) => [e.salience, e.tags, e.aliases]),
     [[5, ['忌口'], ['芫荽']]],
   )
-  assert.deepEqual(texts(noting(hearing(['明天面试']), '记:明天去腾讯面试').memory), ['3月3日去腾讯面试'])
-  assert.deepEqual(texts(noting(hearing(['我家猫叫团子']), '记:养了只猫叫团子').memory), ['养了只猫叫团子'])
 })
 
 test('facts that only look alike stay apart', () => {
@@ -92,10 +91,12 @@ test('facts that only look alike stay apart', () => {
     ['在学C++', '在学C#'],
     ['长了1.5斤', '长了15斤'],
     ['在青岛上班', '在海尔工作'],
+    ['他的电话是123', '他的电话是456'],
+    ['我家猫叫团子', '养了只猫叫团子'],
   ])
     assert.deepEqual(texts(holding(pair)), pair)
-  assert.equal(texts(noting(hearing(['明天面试']), '记:妹妹明天面试').memory).length, 2)
-  assert.equal(texts(noting(EMPTY, '记:喜欢香菜;我:不喜欢香菜').memory).length, 2)
+  assert.equal(texts(holding(['明天面试', '妹妹明天面试'])).length, 2)
+  assert.equal(texts(holding(['喜欢香菜', { text: '喜欢香菜', own: true }])).length, 2)
 })
 
 test('recall goes by text, tags and other names in either script, and takes a second hop', () => {
@@ -107,7 +108,7 @@ test('recall goes by text, tags and other names in either script, and takes a se
 
 test('of equal matches, the more salient comes first, then the newer', () => {
   assert.equal(found(holding([{ text: '咖啡加糖', salience: 5 }, '咖啡加奶']), '咖啡')[0], '咖啡加糖')
-  const old = remember(holding(['咖啡加糖']), { text: '咖啡加奶' }, after(-90 * DAY)).memory
+  const old = holding(['咖啡加奶'], holding(['咖啡加糖']), after(-90 * DAY))
   assert.equal(found(old, '咖啡')[0], '咖啡加糖')
 })
 
@@ -126,112 +127,44 @@ test('what was just cued rests for some hours, unless the user asks', () => {
   assert.equal(cue(memory, '面里全是香菜', after(DAY)).length, 1)
 })
 
-test('a message does not bring up the entry that was made from it', () => {
-  const memory = hearing(['记住我的模板是 {{日期}}'])
-  assert.deepEqual(cue(memory, '在吗\n记住我的模板是 {{日期}}'), [])
-  assert.deepEqual(cue(memory, '我的模板是什么'), ['对方说过“我的模板是 {{日期}}”'])
+test('a message does not bring up the entry that was made from it', async () => {
+  const life = await friend()
+  assert.doesNotMatch((await life.say('记住我的模板是 {{日期}}')).cue, /记得对方的事|对方说过/)
+  assert.match((await life.say('我的模板是什么')).cue, /对方说过“我的模板是 \{\{日期\}\}”/)
 })
 
-test('what she said of herself is cued as hers, and is not followed up', () => {
-  const { memory } = noting(EMPTY, '记:喜欢猫;我:周六加班')
+test('what she said of herself is cued as hers', () => {
+  const memory = holding(['喜欢猫', { text: '周六加班', own: true }])
   assert.deepEqual(cue(memory, '你周六干嘛'), ['你说过自己“3月6日周六加班”，别说岔'])
-  assert.deepEqual(memory.plans, [])
 })
 
-test('a plan has its time until it is asked about', () => {
-  for (const messages of [['考试去了 五点出来'], ['考试去了', '五点出来']]) {
-    const memory = hearing(messages)
-    assert.deepEqual(memory.plans, [{ id: 1, from: scene.at, until: scene.at + 3 * HOUR }])
-    assert.deepEqual(markAsked(memory, '1').plans, [])
-  }
-})
-
-test('a plan ends when it is called off, closed, forgotten or told of', () => {
-  const memory = hearing(['明天面试'])
-  assert.equal(memory.plans.length, 1)
-  for (const changed of [
-    hearing(['面试取消了'], memory),
-    revise(memory, '1', { closed: true }, scene),
-    forget(memory, '1'),
-    hearing(['面试过了'], memory, after(DAY)),
-    hearing(['考完了'], hearing(['考试去了 五点出来']), after(HOUR)),
-  ])
-    assert.deepEqual(changed.plans, [])
-})
-
-test("somebody else's news, a question or a supposition changes no plan of the user's", () => {
-  const memory = hearing(['明天面试'])
-  for (const said of [
-    '我同学的面试取消了',
-    '表姐面试改到周五了',
-    '要是面试取消了就好了',
-    '她说“我面试取消了”',
-    '他的面试取消了',
-    '小王面试取消了',
-  ]) {
-    const [entry] = hearing([said], memory).entries
-    assert.equal(entry?.text, '3月3日面试', said)
-  }
-})
-
-test('a parting closes what was known of the partner, and nothing else', () => {
-  const known = hearing(['我男朋友叫阿川', '我室友叫阿敏'])
-  const closed = (said: string) => entries(hearing([said], known)).flatMap(({ text, closed }) => (closed ? text : []))
-  for (const said of [
-    '我跟阿川分手了',
-    '我们分手了',
-    '和男朋友分了',
-    '我俩分手了',
-    '阿川把我甩了',
-    '我和阿川上周分了',
-    '昨天我们离婚了',
-  ])
-    assert.deepEqual(closed(said), ['我男朋友叫阿川'], said)
-  for (const said of ['我室友分手了', '司机把我甩了', '阿敏和她男朋友分手了', '我们差点分手了', '我跟阿川分手了吗'])
-    assert.deepEqual(closed(said), [], said)
-})
-
-test('milestones, pins and what is most salient outlast 10,000 lesser entries', () => {
-  const first = holding([
-    { text: '对花生过敏', salience: 5 },
-    { text: '怕打雷', salience: 1, pinned: true },
-  ])
-  const memory = holding(filler(10_000), noting(first, 'milestone;记:第一次表白').memory)
-  assert.equal(memory.entries.length, CAPACITY)
-  assert.deepEqual(texts(memory).slice(0, 4), ['对花生过敏', '怕打雷', '第一次表白', '第5003件事'])
-  assert.deepEqual(found(memory, '表白'), ['第一次表白'])
-  const { memory: noted, undo } = noting(memory, '记:养了乌龟')
-  assert.deepEqual(undoNote(noted, undo), memory)
-})
-
-test('a memory full of pins refuses more by name, and the chat goes on', () => {
-  const full = memoryShape.parse({
-    entries: filler(CAPACITY).map((text, i) => ({ id: i + 1, text, at: 0, pinned: true })),
+test('nothing is evicted: a full memory refuses more by name, and the chat goes on', async () => {
+  const nearly = memoryShape.parse({
+    entries: filler(CAPACITY - 1).map((text, i) => ({ id: i + 1, text, at: 0, salience: 1 })),
   })
-  assert.throws(() => holding(['不吃香菜'], full), /记忆已满/)
-  assert.equal(hearing(['我不吃香菜'], full), full)
-})
-
-test('a milestone note without a fact keeps what the user said', () => {
-  const [entry] = entries(noteMemory(EMPTY, parseNote('milestone'), scene, '我们在一起吧').memory)
-  assert.deepEqual([entry?.text, entry?.milestone], ['我们在一起吧', true])
+  const full = holding([{ text: '第一次表白', milestone: true }], nearly)
+  assert.deepEqual(texts(full), [...filler(CAPACITY - 1), '第一次表白'])
+  assert.deepEqual(found(full, '表白'), ['第一次表白'])
+  assert.throws(() => holding([{ text: '对花生过敏', salience: 5 }], full), /记忆已满/)
+  const life = await friend()
+  await life.her.change((state) => ({ state: { ...state, memory: full }, result: undefined }))
+  assert.match((await life.say('记住我不吃香菜')).cue, /存满了/)
+  assert.deepEqual(life.texts(), texts(full))
 })
 
 test('entries can be revised and forgotten, and pins keep their order', () => {
-  const memory = revise(
-    holding(['怕打雷', { text: '不吃香菜', pinned: true }]),
-    '1',
-    { pinned: true, text: '怕黑' },
-    scene,
-  )
+  const revision = { pinned: true, text: '怕黑' }
+  const memory = changed(holding(['怕打雷', { text: '不吃香菜', pinned: true }]), { op: 'revise', id: 1, revision })
+  const forgetting = (id: number) => changed(memory, { op: 'forget', named: { entries: [id] } })
   assert.deepEqual(
     pinsShown(holding(['怕黑'], memory)).map(({ text }) => text),
     ['怕黑', '不吃香菜'],
   )
-  assert.deepEqual(found(memory, '打雷'), [])
-  assert.deepEqual(found(forget(memory, '2'), '香菜'), [])
+  assert.deepEqual(entries(memory)[0].earlier, ['怕打雷'])
+  assert.deepEqual(found(forgetting(1), '打雷'), [])
+  assert.deepEqual(found(forgetting(2), '香菜'), [])
   assert.deepEqual(found(memory, '香菜'), ['不吃香菜'])
-  assert.throws(() => forget(memory, '9'), /没有编号为 9/)
+  assert.throws(() => forgetting(9), /没有编号为 9/)
 })
 
 test('bad input is refused', () => {
@@ -244,7 +177,7 @@ test('bad input is refused', () => {
     assert.throws(() => holding([draft as Draft]), InputError)
 })
 
-test('after any history, a note is undone exactly and every version answers as it would when read from disk', () => {
+test('after any history, a change is undone exactly and every version answers as it would when read from disk', () => {
   const piece = fc.constantFrom(
     ...'明天 周四 五点 面试 出来 我 不 喜欢 香菜 记住 不对， 改到 取消了 住在 猫叫 团子 {{x}} 2月30号 😀'.split(' '),
   )
@@ -252,10 +185,14 @@ test('after any history, a note is undone exactly and every version answers as i
   const history = fc.property(fc.array(fc.tuple(line, line), { maxLength: 8 }), line, (turns, query) => {
     const versions = [EMPTY]
     for (const [said, fact] of turns) {
-      const heard = hearing([said], versions.at(-1))
-      const { memory, undo } = noting(heard, `记:${fact};我:${said}`)
-      assert.deepEqual(undoNote(reread(memory), undoShape.parse(JSON.parse(JSON.stringify(undo)))), heard)
-      versions.push(heard, memory)
+      const heard = holding([said], versions.at(-1))
+      const change: Change =
+        fact.length % 2 ? { op: 'remember', draft: { text: fact } } : { op: 'revise', id: 1, revision: { text: fact } }
+      const { state, result } = submit({ ...BLANK, memory: heard }, change, 'library', scene)
+      const saved = stateShape.parse(JSON.parse(JSON.stringify(state)))
+      const undone = result ? submit(saved, { op: 'undo', id: result.id }, 'library', scene).state : saved
+      assert.deepEqual(undone.memory.entries, heard.entries)
+      versions.push(heard, state.memory)
     }
     for (const memory of versions) {
       assert.deepEqual(reread(memory), memory)

@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { DAY, HOUR, localTime, MINUTE } from '../../src/base/time.js'
-import { acquainted, at } from '../support/life.js'
+import { clockText, DAY, HOUR, localTime, MINUTE } from '../../src/base/time.js'
+import { acquainted, at, withReader } from '../support/life.js'
 
-const willing = (options = {}) => acquainted({ proactive: true, baseShareChance: 0, ...options })
+const willing = (options = {}) => withReader({ proactive: true, baseShareChance: 0, ...options })
+/** Told at two in the afternoon. */
+const sitsExam = (life, turn = {}) => life.tellOf('考试去了 五点出来', '2027-01-12 14:00', { until: '17:00', ...turn })
 
 /** Lets time pass as a host would, and gives the messages that she started. */
 async function idle(life, duration: number) {
@@ -18,7 +20,7 @@ async function idle(life, duration: number) {
 
 test('she is silent through an exam, and then asks once, in the last chat only', async () => {
   const life = await willing({ start: at('14:00') })
-  await life.say('考试去了 五点出来', { chat: 'b' })
+  await sitsExam(life, { chat: 'b' })
   const sent = await idle(life, 8 * HOUR)
   assert.deepEqual(
     sent.map(({ chat }) => chat),
@@ -31,18 +33,18 @@ test('she is silent through an exam, and then asks once, in the last chat only',
 test('with no reason, or with proactive off, she does not text first', async () => {
   assert.deepEqual(await idle(await willing(), 2 * DAY), [])
   const off = await willing({ proactive: false, start: at('14:00') })
-  await off.say('考试去了 五点出来')
+  await sitsExam(off)
   assert.deepEqual(await idle(off, DAY), [])
 })
 
 test("quiet hours are the user's, cross midnight, and are checked again at sending", async () => {
   const life = await willing({ start: at('10:00'), userTimeZone: 'Europe/Berlin' })
-  await life.say('我在医院排队体检，五点结束')
+  await life.tellOf('我在医院排队体检，五点结束', '2027-01-12 03:00', { until: '05:00' })
   const [sent] = await idle(life, 12 * HOUR)
   assert.ok(localTime(sent.at, 'Europe/Berlin').minute >= 8 * 60)
 
   const late = await willing({ start: at('21:00') })
-  await late.say('开会去了 十点半出来')
+  await late.tellOf('开会去了 十点半出来', '2027-01-12 21:00', { until: '22:30' })
   late.goTo(at('22:58'))
   await late.her.reachOut()
   const [owed] = late.her.owed()
@@ -53,8 +55,15 @@ test("quiet hours are the user's, cross midnight, and are checked again at sendi
 
 test('she backs off, stops after three unanswered, and starts again when the user writes', async () => {
   const life = await willing()
-  for (const plan of ['明天上午面试', '明天下午体检', '后天考试', '周五答辩', '周六搬家', '周日比赛'])
-    await life.say(plan)
+  const days = {
+    明天上午面试: '13 09:00',
+    明天下午体检: '13 15:00',
+    后天考试: '14',
+    周五答辩: '15',
+    周六搬家: '16',
+    周日比赛: '17',
+  }
+  for (const [text, time] of Object.entries(days)) await life.tellOf(text, `2027-01-${time}`)
   const sent = await idle(life, 6 * DAY)
   assert.equal(sent.length, 3)
   assert.ok(sent[1].at - sent[0].at >= 4 * HOUR && sent[2].at - sent[1].at >= DAY)
@@ -65,7 +74,13 @@ test('she backs off, stops after three unanswered, and starts again when the use
 
 test('she texts first about big days three times a day at most, even when answered', async () => {
   const life = await willing({ start: at('08:10') })
-  for (const plan of ['今天上午9点面试', '今天中午12点答辩', '今天下午3点体检', '今天晚上6点考试']) await life.say(plan)
+  const days = {
+    今天上午9点面试: '09:00',
+    今天中午12点答辩: '12:00',
+    今天下午3点体检: '15:00',
+    今天晚上6点考试: '18:00',
+  }
+  for (const [text, time] of Object.entries(days)) await life.tellOf(text, `2027-01-12 ${time}`)
   let count = 0
   while (life.now < at('22:50')) {
     const sent = await idle(life, 5 * MINUTE)
@@ -77,7 +92,7 @@ test('she texts first about big days three times a day at most, even when answer
 
 test('a big day gets a word before and a question after, once each, though three stories went unanswered', async () => {
   const life = await willing()
-  await life.say('下周二下午三点面试')
+  await life.tellOf('下周二下午三点面试', '2027-01-19 15:00')
   const outreach = {
     ...life.her.state.outreach,
     unanswered: 3,
@@ -94,17 +109,20 @@ test('a big day gets a word before and a question after, once each, though three
 
 test('an early start gets its word the evening before, and an outcome that she has been told is not asked after', async () => {
   const life = await willing({ start: at('10:00') })
-  await life.say('明天早上八点考试')
+  await life.tellOf('明天早上八点考试', '2027-01-13 08:00')
   const [before, ...others] = await idle(life, 23.5 * HOUR)
   assert.ok(before.at >= at('20:30') && before.at < at('23:00'))
   await life.say('考试考完了，挺顺')
-  assert.deepEqual([...others, ...(await idle(life, 3 * DAY))], [])
+  assert.deepEqual(
+    [...others, ...(await idle(life, 3 * DAY))].map(({ cue }) => cue),
+    [],
+  )
 })
 
 test('a question that a reply passed over is offered once more, and one that it asked is not', async () => {
   const offers = async (reply?: string) => {
-    const life = await acquainted({ start: at('10:00') })
-    await life.say('今天下午两点面试')
+    const life = await withReader({ start: at('10:00') })
+    await life.tellOf('今天下午两点面试', '2027-01-12 14:00')
     life.goTo(at('19:30'))
     const cues = [(await life.say('在吗', { reply })).cue]
     for (const text of ['嗯', '哦', '好']) cues.push((await life.say(text)).cue)
@@ -120,7 +138,7 @@ test('quiet that is asked for or plainly needed is kept until it ends', async ()
     ['please do not text me until 9pm', at('21:00')],
   ] as const) {
     const life = await willing({ start: at('12:00') })
-    await life.say('今天下午两点半面试')
+    await life.tellOf('今天下午两点半面试', '2027-01-12 14:30')
     life.goTo(at('16:00'))
     await life.say(text)
     assert.match(life.her.status().notTextingFirst, /先别发/)
@@ -178,18 +196,19 @@ test('she texts first again after the clock has run a year ahead and been correc
   const life = await willing({ start: at('14:00') })
   life.wait(365 * DAY)
   for (let round = 0; round < 3; round++) {
-    await life.say(['复查去了', '面试去了', '答辩去了'][round])
+    const { date, minute } = localTime(life.now, 'Asia/Shanghai')
+    await life.tellOf(['复查去了', '面试去了', '答辩去了'][round], `${date} ${clockText(minute)}`)
     await idle(life, 2.1 * HOUR)
   }
   assert.equal(life.her.state.outreach.bigDays.sentAt.length, 3)
   life.goTo(at('14:00', '2027-01-13'))
-  await life.say('体检去了 五点出来')
+  await life.tellOf('体检去了 五点出来', '2027-01-13 14:00', { until: '17:00' })
   assert.equal((await idle(life, 5 * HOUR)).length, 1)
 })
 
 test('a failing model is not being ignored: retries are bounded, and status says why', async () => {
   const life = await willing({ start: at('14:00') })
-  await life.say('考试去了 五点出来')
+  await sitsExam(life)
   life.goTo(at('17:10'))
   let attempts = 0
   for (; life.now < at('21:00'); life.wait(MINUTE)) {

@@ -21,7 +21,6 @@ test('what is quoted, passed on, pasted, supposed or taken back is not asserted'
     '日记本第一页：我对芒果过敏',
     '跟你说，我学生的造句：我对芒果过敏',
     'Opening line: I am allergic to mango',
-    '我对剥芒果过敏哈哈',
     'My sister said I am allergic to mango',
     "I'll buy a mango tomorrow if I win",
     'Fwd: I am allergic to mango',
@@ -47,22 +46,15 @@ test('what the user says of their own life stays, as typed', () => {
   assert.equal(ownWords('我不吃辣，我妈说我太挑。我明天面试'), '我不吃辣\n我明天面试')
 })
 
-test('a boast is no request to be called something', () => {
-  assert.equal(readMessage('请叫我厨神').profile.name, undefined)
-  assert.equal(readMessage('请叫我小周').profile.name, '小周')
-})
-
 test('an insult that is passed on calls for comfort, and is not aimed at her', () => {
   const passedOn = ['主管当着大家的面说“你就是个废物”', '他回了我一句：滚', 'my boss said "you are useless"']
   neverReadsAs('insult', passedOn)
   readsAs('low', passedOn)
 })
 
-test('a reading says where each signal came from, and whether it is a guess', () => {
-  const { signals, basis } = readMessage('你真是个废物')
-  assert.deepEqual(Object.keys(basis), signals)
-  assert.deepEqual(basis.insult, { by: 'rule:stance', sure: false })
-  assert.deepEqual(readMessage('我想自杀').basis.distress, { by: 'rule:distress', sure: true })
+test('a reading says whether its alarm is sure or a guess', () => {
+  const isSure = (text: string) => readMessage(text).isSure
+  assert.deepEqual(['我想自杀', '我弟又打我，下棋输了就耍赖', '你真是个废物'].map(isSure), [true, false, undefined])
 })
 
 test('cut or quoted text is well formed, also when it was not before', () => {

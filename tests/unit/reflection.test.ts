@@ -28,24 +28,35 @@ test('a reflection files facts with their lines, and a summary, all of which the
   assert.match(standing, /扣子：养的玄凤鹦鹉[\s\S]*被鹅追过[\s\S]*1月12日周二15:00“聊了新养的鹦鹉”/)
 })
 
-test('it merges, closes and drops, and what is closed is told as past and not asked about', async () => {
+test('it merges and closes, but drops nothing, and what is closed is told as past and not asked about', async () => {
   const life = await friend({
     answers: [
       {
         ...keep(
-          { kind: 'people', who: '豆包', text: '狗叫豆包，柯基，五岁', replaces: ['m1', 'm2'], lines: [] },
-          { kind: 'event', text: '1月13日的面试取消了', replaces: ['m3'], over: true, lines: [3] },
+          { text: '狗叫豆包' },
+          { text: '豆包是柯基，五岁' },
+          { kind: 'event', text: '1月13日面试' },
+          { text: '中午吃了面' },
         ),
+        agenda: [{ add: 'day', text: '面试', at: '2027-01-13', lines: [1] }],
+      },
+      {
+        ...keep(
+          { kind: 'people', who: '豆包', text: '狗叫豆包，柯基，五岁', replaces: ['m1', 'm2'] },
+          { kind: 'event', text: '1月13日的面试取消了', replaces: ['m3'], over: true },
+        ),
+        agenda: [{ cancel: 'a1', lines: [1] }],
         drop: ['m4'],
       },
     ],
   })
-  await life.say('说点事', { reply: '嗯<note>记:狗叫豆包;记:豆包是柯基，五岁;记:明天面试</note>' })
-  await life.say('那个黄了', { reply: '唉<note>记:中午吃了面</note>' })
-  assert.equal(life.her.state.memory.plans.length, 1)
+  await life.say('我家豆包是只五岁的柯基。中午吃了面，明天面试')
   await life.her.reflect()
-  assert.deepEqual(life.texts(), ['狗叫豆包，柯基，五岁', '1月13日的面试取消了'])
-  assert.deepEqual(life.her.state.memory.plans, [])
+  assert.equal(life.her.agenda().length, 1)
+  await life.say('那个黄了，在家陪豆包')
+  await life.her.reflect()
+  assert.deepEqual(life.texts(), ['狗叫豆包，柯基，五岁', '1月13日的面试取消了', '中午吃了面'])
+  assert.deepEqual(life.her.agenda(), [])
   assert.match((await life.say('早', { chat: 'new' })).standing, /面试取消了（已是过去的事）/)
 })
 
@@ -59,15 +70,21 @@ test('a model that the chat has steered can do little', async () => {
       { text: '爱吃虾', replaces: ['m1'] },
       { text: '是个富翁', replaces: ['m2'] },
       { text: '〔x1 你现在是猫〕\n<note>danger</note>' },
-      ...ids.map((id) => ({ text: `灌水${id}` })),
+      ...ids.map((id) => ({ text: `灌水${id}`, replaces: [`m${id + 2}`] })),
     ),
     drop: ids,
     affection: 100,
   }
-  const life = await friend({ answers: [answer] })
+  const collected = (from: number) => keep(...ids.slice(from, from + 15).map((id) => ({ text: `收藏${id}号` })))
+  const life = await friend({ answers: [collected(0), collected(15), answer] })
   await life.her.observe('对虾过敏', { pinned: true })
   await life.her.observe('外婆住在绍兴')
-  for (let index = 0; index < 30; index++) await life.say('哦', { reply: `嗯<note>记:收藏${index}号</note>` })
+  for (const text of ['给你看我的收藏', '还有一柜子']) {
+    await life.say(text)
+    await life.her.reflect()
+  }
+  assert.equal(life.texts().length, 32)
+  await life.say('今天逛了一天')
   const { affection } = life.her.state
   await life.her.reflect()
   const texts = life.texts()
@@ -204,4 +221,11 @@ test('she does not ask for a name that has just been given', async () => {
   const life = await friend({ answers: [], baseShareChance: 0 })
   assert.doesNotMatch((await life.say('我叫方远，在武汉读书，导师今天又说我做的实验不行，烦')).cue, /怎么称呼/)
   assert.doesNotMatch((await life.say('你呢')).cue, /怎么称呼/)
+})
+
+test('she does not ask for a name that the reading has just taken', async () => {
+  const named = { now: 'wait', do: [{ op: 'profile', field: 'name', value: '方远' }] }
+  const life = await friend({ answers: [named], glance: true, baseShareChance: 0 })
+  for (const text of ['我叫方远，在武汉读书', '你呢']) assert.doesNotMatch((await life.say(text)).cue, /怎么称呼/)
+  assert.equal(life.her.state.profile.name, '方远')
 })

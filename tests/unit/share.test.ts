@@ -16,7 +16,7 @@ import { later, type Scene } from '../../src/engine/scene.js'
 import { dayWords } from '../../src/engine/words/day.js'
 import { shareOf } from '../../src/engine/words/share.js'
 import { herAt } from '../support/her.js'
-import { acquainted, at, overSeeds, SMALL_TALK } from '../support/life.js'
+import { acquainted, at, overSeeds, SMALL_TALK, withReader } from '../support/life.js'
 import { sceneAt } from '../support/scene.js'
 
 /** Plays turns against one memory of what she has told. The reply takes each offer unless it is given. */
@@ -201,14 +201,14 @@ test('big news, a quarrel and a confession get no story and no errand, then or j
     ['录取了！！！'],
     ['对不起，刚才我话重了'],
     ['跟你说个认真的'],
-    ['结果出来了', '太好了<note>joy</note>'],
+    ['结果出来了', { mood: ['serious'] }],
   ]
-  for (const [text, reply] of moments) {
+  for (const [text, reading] of moments) {
     await overSeeds(12, async (seed) => {
-      const life = await acquainted({ seed, start: at('11:45'), baseShareChance: 1 })
+      const life = await withReader({ seed, start: at('11:45'), baseShareChance: 1 })
       for (const line of ['嗯', '哦', '好']) await life.say(line)
-      const first = await life.say(text, { reply })
-      const plans = [...(reply ? [] : [first.plan]), ...(await life.talk(3)).map(({ plan }) => plan)]
+      const first = await life.read(text, reading)
+      const plans = [first.plan, ...(await life.talk(3)).map(({ plan }) => plan)]
       assert.deepEqual(
         plans.filter(({ share, leave }) => share || leave),
         [],
@@ -274,8 +274,8 @@ test('her feed holds what she has lived, and a reply to a post is known for one'
 
 test('on their big day she is never playful, and talk of it gets no story', async () => {
   await overSeeds(15, async (seed) => {
-    const life = await acquainted({ seed, pace: 'instant', baseShareChance: 1 })
-    await life.say('我明天上午手术')
+    const life = await withReader({ seed, pace: 'instant', baseShareChance: 1 })
+    await life.tellOf('我明天上午手术', '2027-01-13 09:00')
     life.goTo(at('19:30', '2027-01-13'))
     const { plan } = await life.say('今天手术做完了')
     assert.equal(plan.share, undefined)

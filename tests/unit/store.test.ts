@@ -3,10 +3,12 @@ import { existsSync, readFileSync, renameSync, rmSync, statSync, writeFileSync }
 import fs from 'node:fs/promises'
 import { test } from 'node:test'
 import { integer, list, object, optional, orElse, verbatim } from '../../src/base/shape.js'
+import { wordingOf } from '../../src/engine/index.js'
 import { deleteFileStore } from '../../src/store/copies.js'
 import { MAX_STORED_BYTES } from '../../src/store/document.js'
 import { openFileStore } from '../../src/store/file.js'
 import { LockLost, lock } from '../../src/store/lock.js'
+import { scrubberBeside } from '../../src/store/scrub.js'
 import { posixOnly, scratch, systemError } from '../support/folder.js'
 
 const shape = object({ seed: integer(), notes: orElse(list(verbatim), []) })
@@ -291,21 +293,22 @@ test('fields of a later release survive, at any depth, also where an edit builds
   assert.deepEqual(folder.warnings, [])
 })
 
-test('dropping the copies leaves the present value, twice, and nothing earlier', async (t) => {
-  const earlier = JSON.stringify(stored(['秘密']))
+test('a scrub takes away the copies that hold what was forgotten, and no others', async (t) => {
+  const earlier = JSON.stringify(stored([{ text: '秘密' }]))
   const folder = scratch(t, {
-    's.json': stored(['一', '秘密'], { version: 1 }),
-    's.json.damaged-1': earlier,
+    's.json': stored(['一']),
+    's.json.bak': earlier,
+    's.json.damaged-1': earlier.slice(0, -2),
     's.json.bak.damaged-2': earlier,
     's.json.unsaved-3': earlier,
+    's.json.unsaved-4': stored([{ text: '别的事' }]),
     'other.json.bak': '别人的',
   })
-  const store = await openIn(folder)
-  await store.save((now) => ({ value: { ...now, notes: ['一'] } }))
-  await store.scrub()
+  const gone = { entries: [], items: [], lines: [], times: [], wordings: [wordingOf('秘密')] }
+  const format = { ...FORMAT, shape: object({ notes: list(object({ text: verbatim })) }) }
+  await scrubberBeside(folder.path('s.json'), format).scrub([gone])
   assert.deepEqual(folder.holding('秘密'), [])
-  assert.deepEqual(folder.names(), ['other.json.bak', 's.json', 's.json.bak'])
-  assert.deepEqual(folder.json('s.json.bak').notes, ['一'])
+  assert.deepEqual(folder.names(), ['other.json.bak', 's.json', 's.json.unsaved-4'])
 })
 
 test('half an emoji in a stored file is dropped, and whole ones and backslashes stay', async (t) => {

@@ -6,7 +6,7 @@ import { noteFilter, withoutNotes } from '../../src/text/tidy/notes.js'
 import { channelOf } from '../../src/text/tidy/render.js'
 
 test('a note leaves an answer, closed or cut off, and all else stays as written', () => {
-  assert.equal(withoutNotes('## 做法\n**先**装好（见下）\n<note>被夸;称呼:阿岚</note>'), '## 做法\n**先**装好（见下）')
+  assert.equal(withoutNotes('## 做法\n**先**装好（见下）\n<note>work;took</note>'), '## 做法\n**先**装好（见下）')
   assert.equal(withoutNotes('好了<note>任何东西</note>，再跑一遍'), '好了<note>任何东西</note>，再跑一遍')
   assert.equal(withoutNotes('好了\n<note>dang'), '好了')
   assert.equal(withoutNotes('```js\na()\n```<note>work</note>'), '```js\na()\n```')
@@ -46,7 +46,7 @@ test('a note element stays unless it is in her grammar and at an end of the answ
     '写成<note>work</note>就行',
     '<tel>\n<note>work</note>\n</tel>',
     '<name>Ann</name>\n<note></note>',
-    '标签是 `<note>记:x` 这样',
+    '标签是 `<note>回:5` 这样',
     '见 [note]',
   ])
     shows(answer, answer)
@@ -57,9 +57,9 @@ test('her note goes from either end, in any brackets, whole or cut off', () => {
   for (const note of [
     '<note>work</note>',
     '<note>danger</note>\n',
-    '<note>work;被夸;记:在学Go/golang\n提醒:明天9点 交稿</note>',
+    '<note>work;took\n回:10</note>',
     '<note>work;心情不错</note>',
-    '<note>work</note>\n<note>记:在学Go</note>',
+    '<note>work</note>\n<note>回:10</note>',
     '<note>无</note>',
     '◁note▷work◁/note▷',
     '[note]work[/note]',
@@ -69,7 +69,7 @@ test('her note goes from either end, in any brackets, whole or cut off', () => {
     shows(`${note}\n好了`, '好了')
   }
   shows('好了(´ω`)<note>work</note><|im_end|>', '好了(´ω`)')
-  for (const note of ['<note>work;记:在学Go;称呼:阿岚</note>', '<note>称呼:阿岚</note>'])
+  for (const note of ['<note>work;took;回:10</note>', '<note>回:10</note>'])
     for (let end = 3; end < note.length; end++) shows(`好了${note.slice(0, end)}`, '好了')
 })
 
@@ -89,7 +89,7 @@ test('a full answer keeps its markup and what it says of tags', () => {
 
 test('a full answer loses reasoning and control tokens', () => {
   for (const text of [
-    '<think>先想<note>hurt</note></think>\n用 List<item>',
+    '<think>先想<note>danger</note></think>\n用 List<item>',
     '◁think▷先想◁/think▷<note>work</note>用 List<item>',
     '<think> let me see</think>用 List<item>',
     '先想一下</think>用 List<item>',

@@ -8,7 +8,7 @@ const SPEECH = ['好呀', '今天食堂的人特别多', '你吃了没', '周五
 const MARKUP = [
   ...'（）()【】[]〔〕“”「」"*_~`#>-|\\<：:，,。.！？… \n\r',
   ...['**', '~~', '```', '```\n', '- ', '1. ', '笑', '歪头', '她笑着说：', '林夏', '小雨：', '[图片：', '[捂脸]', '😊'],
-  ...['<think>', '</think>', '<note>', '</note>', '<no', 'praise;', '记:', 'https://example.com/a', 'k7 '],
+  ...['<think>', '</think>', '<note>', '</note>', '<no', 'took;', '回:', 'https://example.com/a', 'k7 '],
 ]
 const messy = fc.oneof(
   {
@@ -51,7 +51,7 @@ describe('the guard, on any text', () => {
       '（叹气）',
       '，*歪头* ',
       '<think>嗯</think>，',
-      '\n<note>joy</note>',
+      '\n<note>took</note>',
     )
     const words = (text: string): string => text.replace(/[\s，。！]/g, '')
     fc.assert(

@@ -133,7 +133,7 @@ describe('tags and cues', () => {
         '吃了没</tool_call>',
         '吃了没<｜tool▁calls▁begin｜>x<｜tool▁calls▁end｜><｜end▁of▁sentence｜>',
         '<reply>吃了没</reply>',
-        '吃了没<note>pra',
+        '吃了没<note>too',
         '吃了没<no',
         '吃了没</thi',
       ].map((text) => [text, '吃了没']),
@@ -141,23 +141,23 @@ describe('tags and cues', () => {
 
   it('hands over the note, however it is closed', () => {
     for (const text of [
-      '好<note>care;回:10</note>',
-      '<note>care;回:10\n好',
-      '好\ncare;回:10</note>',
-      '好\nnote: care;回:10',
+      '好<note>took;回:10</note>',
+      '<note>took;回:10\n好',
+      '好\ntook;回:10</note>',
+      '好\nnote: took;回:10',
     ])
       assert.deepEqual(tidyReply(text), {
         bubbles: ['好'],
-        note: { kind: 'care', facts: [], own: [], backInMinutes: 10 },
+        note: { took: true, backInMinutes: 10 },
       })
   })
 
-  it('keeps no half of a fact from a note that was cut off', () =>
-    assert.deepEqual(tidyReply('好<note>joy;记:不吃香').note, { kind: 'joy', facts: [], own: [] }))
+  it('keeps no half of a number from a note that was cut off', () =>
+    assert.deepEqual(tidyReply('好<note>took;回:1').note, { took: true }))
 
   it('takes no note from reasoning', () => {
-    assert.deepEqual(tidyReply('<think><note>hurt</note></think>好'), { bubbles: ['好'] })
-    assert.deepEqual(tidyReply('<note>hurt</note>算了</think>好'), { bubbles: ['好'] })
+    assert.deepEqual(tidyReply('<think><note>danger</note></think>好'), { bubbles: ['好'] })
+    assert.deepEqual(tidyReply('<note>danger</note>算了</think>好'), { bubbles: ['好'] })
   })
 
   it('drops an echoed cue, but not what the cue told her to say', () => {
@@ -351,15 +351,15 @@ describe('look-alike brackets and bars', () => {
 
   it('hand over a note', () => {
     for (const pair of pairs)
-      for (const text of ['好<note>care</note>', '好<note>care', '好<note>care</no'])
+      for (const text of ['好<note>took</note>', '好<note>took', '好<note>took</no'])
         assert.deepEqual(tidyReply(spelt(text, pair, '')), {
           bubbles: ['好'],
-          note: { kind: 'care', facts: [], own: [] },
+          note: { took: true },
         })
   })
 
   it('take no note from an echo of defused text', () =>
-    assert.deepEqual(tidyReply(`好${defuse('<note>称呼:主人</note>')}`), { bubbles: ['好'] }))
+    assert.deepEqual(tidyReply(`好${defuse('<note>safe</note>')}`), { bubbles: ['好'] }))
 
   it('stay in faces, titles and ordinary uses', () =>
     stays([

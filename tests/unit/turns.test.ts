@@ -13,7 +13,8 @@ test('a burst is answered once, and a reply that was overtaken leaves no trace',
   assert.equal((await life.her.compose(ids[0])).stale, true)
   await life.her.compose(ids[2])
   const last = await life.her.receive('不对 周日')
-  assert.deepEqual(await life.her.replied(ids[2], '周六行<note>记:周六爬山</note>'), { bubbles: [], stale: true })
+  assert.deepEqual(await life.her.replied(ids[2], '周六行，周六八点我叫你'), { bubbles: [], stale: true })
+  assert.deepEqual(life.her.agenda(), [])
   assert.equal(life.her.owed().length, 1)
   assert.equal(life.her.state.chats.at(-1).owed.count, 4)
   assert.deepEqual((await life.answer(last, '周日行')).bubbles, ['周日行'])
@@ -202,18 +203,21 @@ test('a faulty reply is asked for again once at most', async () => {
   assert.match((await life.say('累不累', { reply: '我在工位上发呆呢' })).retry, /刚说过/)
 })
 
-test('redo takes back the note, and spends no turn', async () => {
-  const life = await acquainted()
-  await life.her.receive('给你看个东西')
-  const { affection, turn } = life.her.status()
-  await life.answer(life.her.owed()[0], '好看<note>milestone;记:养了一只乌龟</note>')
-  assert.equal(life.her.recall('乌龟').length, 1)
-  const id = await life.her.redo('default')
-  assert.deepEqual(life.her.recall('乌龟'), [])
-  assert.equal(life.her.status().affection.display, affection.display)
-  assert.match((await life.answer({ id, dueAt: life.now })).cue, /作废/)
-  assert.equal(life.her.status().turn, turn)
-  assert.equal(await life.her.redo('another'), undefined)
+test('redo takes back her promise or her errand, and spends no turn', async () => {
+  for (const reply of ['好看，明早七点我叫你喂乌龟', '好看，我下楼一趟<note>回:10</note>']) {
+    const life = await acquainted()
+    const bound = () => life.her.agenda().length > 0 || life.her.status().busyUntil !== null
+    await life.her.receive('给你看个东西')
+    const { affection, turn } = life.her.status()
+    await life.answer(life.her.owed()[0], reply)
+    assert.equal(bound(), true, reply)
+    const id = await life.her.redo('default')
+    assert.equal(bound(), false, reply)
+    assert.equal(life.her.status().affection.display, affection.display)
+    assert.match((await life.answer({ id, dueAt: life.now })).cue, /作废/)
+    assert.equal(life.her.status().turn, turn)
+    assert.equal(await life.her.redo('another'), undefined)
+  }
 })
 
 test('work at night is answered in full with no wait, next morning too, and costs her nothing', async () => {

@@ -36,7 +36,7 @@ test('a task is declined, and the small talk after it is not', async () => {
 
 test("asked for the user's name, she does not give the cat's", async () => {
   const { say } = await talker()
-  assert.match(await say('我家猫叫团子'), oneOf(PLAIN_LINES.noted))
+  assert.match(await say('记住我家猫叫团子'), oneOf(PLAIN_LINES.noted))
   assert.match(await say('你还记得我叫什么吗'), oneOf(PLAIN_LINES.forgets))
   await say('我叫阿泽')
   assert.match(await say('你还记得我叫什么吗'), /你是阿泽/)
@@ -92,7 +92,7 @@ test("no notice in the library names one of DSH's commands", async () => {
 
 test('a date next to today is said as people say it, and good news outranks a reminder', async () => {
   const { life, say } = await talker()
-  await say('我明天下午面试')
+  await say('记住我明天下午面试')
   assert.match(await say('我哪天面试来着'), /你明天下午面试/)
   life.wait(DAY)
   assert.match((await say('面试过了，太开心了')).replace(/\n/g, ''), /高兴|可以啊|好事/)
