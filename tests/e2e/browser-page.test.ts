@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { after, before, describe, type TestContext, test } from 'node:test'
 import type { Locator, Page } from 'playwright-core'
-import { answerWith, openPage, openSettings, openUnderPlugins, PHONE, skip } from '../support/browser.mjs'
+import { answerWith, openPage, openSettings, openUnderPlugins, PHONE, payloadOf, skip } from '../support/browser.mjs'
 import { bytesOf, card, png } from '../support/importing.js'
 import { until } from '../support/rig.mjs'
 import { setHidden } from './browser-chat.js'
@@ -13,6 +13,7 @@ const MARKUP = '<img src=x onerror=alert(1)>'
 
 const press = (within: Locator, name: string) => within.getByRole('button', { name, exact: true }).click()
 const row = (within: Locator, hasText: string | RegExp) => within.getByRole('listitem').filter({ hasText })
+const region = (within: Locator, name: string) => within.getByRole('region', { name, exact: true })
 const focused = (page: Page) => page.evaluate(() => document.activeElement?.textContent)
 
 async function enter(field: Locator, text: string): Promise<void> {
@@ -70,13 +71,16 @@ describe('the settings page', { skip }, () => {
     await tab('记忆')
     for (const text of [MARKUP, '我养了只乌龟']) {
       await enter(panel.getByLabel('新的记忆'), text)
-      await row(panel, text).waitFor()
+      await row(region(panel, '关于你'), text)
+        .or(row(region(panel, '你身边的人'), text))
+        .waitFor()
     }
     assert.equal(await panel.locator('img').count(), 0)
 
     await panel.getByRole('searchbox').fill('养')
-    await row(panel, MARKUP).waitFor({ state: 'detached' })
-    const memory = row(panel, '我养了只')
+    const memory = row(region(panel, '记得的事'), '我养了只')
+    await memory.waitFor()
+    assert.equal(await row(panel, MARKUP).count(), 0)
     await press(memory, '修改')
     await memory.getByLabel('内容').fill('我养了只鹦鹉')
     await page.keyboard.press('Escape')
@@ -93,9 +97,11 @@ describe('the settings page', { skip }, () => {
     await memory.getByText('已置顶').waitFor()
 
     await panel.getByRole('searchbox').clear()
-    await press(row(panel, MARKUP), '忘掉')
+    await press(row(region(panel, '关于你'), MARKUP), '忘掉')
+    await panel.getByRole('alertdialog').getByText(MARKUP).waitFor()
+    assert.equal(await panel.locator('img').count(), 0)
     await press(panel.getByRole('alertdialog'), '忘掉')
-    await row(panel, MARKUP).waitFor({ state: 'detached' })
+    await until(async () => (await row(panel, MARKUP).count()) === 0)
 
     await tab('关于你')
     await panel.getByLabel('怎么称呼你').fill('阿泽')
@@ -105,6 +111,108 @@ describe('the settings page', { skip }, () => {
     await panel.getByRole('status').waitFor()
     assert.equal(await panel.getByLabel('生日').inputValue(), '03-02')
     assert.match(await promptFor('吃了吗'), /阿泽[\s\S]*鹦鹉/)
+  })
+
+  /** A message in a new chat, in which the reading finds those requests. */
+  async function tell(text: string, ...asked: object[]): Promise<void> {
+    const { glance } = rig.model.sides
+    rig.model.sides.glance = JSON.stringify({ now: 'wait', do: asked })
+    await promptFor(text)
+    rig.model.sides.glance = glance
+  }
+
+  test('a change is listed with its author, and is undone with the mouse or refused with the cause', async (t) => {
+    await rig.rpc('page.remember', { role: 'default', text: '我怕打雷' }, '/mianmian')
+    await tell('以后别问我吃没吃', { op: 'wish', text: '别问吃没吃' })
+    const { page, panel, tab } = await visit(t)
+    await tab('记忆')
+    const [changes, wishes] = [region(panel, '最近的改动'), region(panel, '你对绵绵的要求')]
+    assert.match(await changes.getByRole('listitem').first().innerText(), /别问吃没吃\s+你在聊天里说的 · .*1月\d+日/)
+    await press(wishes, '修改')
+    await wishes.getByLabel('内容').fill('别问睡没睡')
+    await press(wishes, '保存')
+    await wishes.getByText('以前写的：别问吃没吃').waitFor()
+
+    const edit = row(changes, '已改为：别问睡没睡')
+    await edit.getByRole('button', { name: '撤销' }).dblclick()
+    await edit.getByText('已撤销').waitFor()
+    assert.equal(await edit.getByRole('button').count(), 0)
+    await wishes.getByText('睡没睡').waitFor({ state: 'detached' })
+    await wishes.getByText('别问吃没吃', { exact: true }).waitFor()
+
+    assert.equal(await changes.getByRole('listitem').count(), 3)
+    await press(changes, '更早的改动')
+    await row(changes, '已记住：我怕打雷').waitFor()
+
+    // Another window undoes it just ahead of this one.
+    await page.route('**/page.undo', async (route) => {
+      await rig.rpc('page.undo', payloadOf(route.request()), '/mianmian')
+      await route.continue()
+    })
+    await press(row(changes, '以后照办'), '撤销')
+    assert.match(await changes.getByRole('alert').innerText(), /已经撤销过了/)
+    await wishes.waitFor({ state: 'detached' })
+  })
+
+  test('forgetting shows what goes, and takes what is related only if it is ticked', async (t) => {
+    const remind = (text: string) => ({ op: 'remind', text, at: '2027-06-01 09:00' })
+    await tell(
+      '记住我最近牙疼，六一提醒我交电费和水费',
+      { op: 'remember', text: '最近牙疼' },
+      remind('交电费'),
+      remind('交水费'),
+    )
+    await tell('同事也牙疼，请假了')
+    const agenda = (): string[] => stateOf(rig).agenda.items.map(({ text }: { text: string }) => text)
+    const { page, panel, tab } = await visit(t)
+    await tab('记忆')
+    const memory = row(region(panel, '关于你'), '最近牙疼')
+    const dialog = panel.getByRole('alertdialog')
+    const box = (name: RegExp) => dialog.getByRole('checkbox', { name })
+    await press(memory, '忘掉')
+    await box(/ 交电费$/).click()
+    await press(dialog, '取消')
+    assert.equal(await focused(page), '忘掉')
+
+    await press(memory, '忘掉')
+    assert.deepEqual([await box(/你：\s*记住我/).isChecked(), await box(/你：\s*记住我/).isDisabled()], [true, true])
+    assert.equal(await box(/ 交电费$/).isChecked(), false)
+    await box(/同事也牙疼/).click()
+    await dialog
+      .getByRole('checkbox', { name: /绵绵：/, checked: true })
+      .nth(1)
+      .waitFor()
+    await box(/同事也牙疼/).click()
+    await dialog
+      .getByRole('checkbox', { name: /绵绵：/, checked: true })
+      .nth(1)
+      .waitFor({ state: 'detached' })
+
+    const { answer, finish } = heldOpen({})
+    await page.route('**/page.previewForget', (route) =>
+      (answer as { hold: Promise<void> }).hold.then(() => route.continue()),
+    )
+    await box(/ 交水费$/).click()
+    assert.ok(await dialog.getByRole('button', { name: '忘掉' }).isDisabled())
+    finish()
+    await press(dialog, '忘掉')
+    await memory.waitFor({ state: 'detached' })
+    await row(region(panel, '最近的改动'), '已彻底忘掉').first().waitFor()
+    assert.deepEqual(agenda(), ['交电费'])
+
+    await panel.getByRole('searchbox').fill('牙疼')
+    const passage = row(region(panel, '聊过的话'), '同事也牙疼')
+    await press(passage, '忘掉')
+    await box(/同事也牙疼/).waitFor()
+    await press(dialog, '忘掉')
+    await passage.waitFor({ state: 'detached' })
+    assert.doesNotMatch(JSON.stringify(stateOf(rig)), /牙疼/)
+
+    await tab('约定')
+    await press(row(panel, '交电费'), '删除')
+    await press(dialog, '删除')
+    await until(() => agenda().length === 0)
+    await page.unrouteAll({ behavior: 'ignoreErrors' })
   })
 
   test('a new axis, with a rule, a link and a combo, can be tried and then moves her', async (t) => {

@@ -78,7 +78,7 @@ test('a draft whose day is out of order is refused at saving, by its time', asyn
 })
 
 test('a failed or cut-off answer says so, and with no model there is the template', async (t) => {
-  const { send } = await withModel(t, new Error('余额不足'), JSON.stringify(WRITTEN).slice(0, 150), { name: '老海' })
+  const { send } = await withModel(t, new Error('余额不足'), JSON.stringify(WRITTEN).slice(0, 40), { name: '老海' })
   for (const why of [/余额不足.*模板/, /没有写出完整/, /没有写出完整/])
     assert.match((await send('draftCharacter', { role, wish: WISH })).error.message, why)
 
@@ -87,6 +87,13 @@ test('a failed or cut-off answer says so, and with no model there is the templat
   const { blueprint } = await ask('template', { role })
   await ask('switch', { to: await ask('saveCharacter', { role, blueprint }) })
   assert.equal((await ask('now')).status.name, '新角色')
+})
+
+test('an answer that is cut off after its prose keeps what is whole, and says that something is missing', async (t) => {
+  const { ask } = await withModel(t, JSON.stringify(WRITTEN).slice(0, 150))
+  const { blueprint, dropped } = await ask('draftCharacter', { role, wish: WISH })
+  assert.deepEqual([blueprint.prose, blueprint.people], [WRITTEN.prose.join('\n\n'), []])
+  assert.ok(dropped > 0)
 })
 
 test('an English wish is asked for in English, and gives an English character', async (t) => {

@@ -56,7 +56,7 @@ test('a forgotten memory, or a forgotten line, is in no file', async (t) => {
   const { ask, known, holding } = await acquainted(t)
   await ask('forget', { role, id: (await known()).people[0].id })
   const { line } = (await ask('conversations', { query: '琴行' })).find(({ line }) => line.who === 'user')
-  await ask('forgetLine', { role, id: line.id })
+  await ask('forget', { role, named: { lines: [line.id] } })
   assert.deepEqual([holding('烟台'), holding('琴行')], [[], []])
   assert.notDeepEqual(holding('调律证'), [])
 })
@@ -76,14 +76,19 @@ test('every pin is in the request whole, or is marked as not fitting', async (t)
   }
   const { groups, leftOut } = await ask('knowledge', { most: { you: 20 } })
   const { standing } = home.companion.sections()
-  for (const entry of groups[0].entries) assert.ok(standing.includes(entry.text) || entry.leftOut, entry.id)
+  for (const entry of groups.find(({ group }) => group === 'you').entries)
+    assert.ok(standing.includes(entry.text) || entry.leftOut, entry.id)
   assert.ok(leftOut > 0 && leftOut < 20)
 })
 
-test('a birthday that is cleared from the profile is in no file', async (t) => {
-  const { ask, home, holding } = await page(t)
-  await home.companion.chat('记住我的生日是3月2日')
+test('a birthday that is cleared leaves the profile, and its words leave every file once they are forgotten', async (t) => {
+  const reading = { now: 'wait', do: [{ op: 'profile', field: 'birthday', value: '03-02' }] }
+  const { ask, home, holding } = await page(t, {}, async () => JSON.stringify(reading))
+  await home.companion.chat('我的生日是3月2日')
   assert.equal((await ask('profile')).birthday, '03-02')
   await ask('setProfile', { role, fields: { birthday: '' } })
+  assert.deepEqual(await ask('profile'), {})
+  const { line } = (await ask('conversations', { query: '生日' })).find(({ line }) => line.who === 'user')
+  await ask('forget', { role, named: { lines: [line.id] } })
   assert.deepEqual(holding('3月2日'), [])
 })

@@ -38,11 +38,11 @@ test('memories are added, listed pinned first, found by part of a word, correcte
   const { ask, home } = await page(t)
   const list = async (request = {}) => (await ask('memories', { most: 10, ...request })).entries.map(({ text }) => text)
   const { entry } = await ask('remember', { role, text: '我在学 TypeScript' })
-  await ask('remember', { role, text: '我住在青岛' })
-  assert.equal((await ask('remember', { role, text: '我搬到上海了' })).replaced, '我住在青岛')
+  const { id } = (await ask('remember', { role, text: '我住在青岛' })).entry
+  await ask('revise', { role, id, text: '我搬到上海了' })
   assert.deepEqual(await list(), ['我搬到上海了', '我在学 TypeScript'])
   assert.deepEqual(await list({ query: 'TYPESC' }), ['我在学 TypeScript'])
-  assert.deepEqual(await list({ query: '我的住址' }), ['我搬到上海了'])
+  assert.deepEqual(await list({ query: '我住哪' }), ['我搬到上海了'])
   assert.deepEqual(
     [(await ask('memories', { most: 1 })).more, (await ask('memories', { most: 2 })).more],
     [true, false],
@@ -210,6 +210,7 @@ test("a page that missed another process's switch of role changes nothing", asyn
   await other.close()
   assert.match((await send('forget', { role, id })).error.message, /角色已经换成/)
   await refused('erase', { role }, /角色已经换成/)
+  await refused('undo', { role, id: '1' }, /角色已经换成/)
   assert.equal((await ask('now')).status.memories, 1)
 })
 
@@ -222,6 +223,10 @@ test('every endpoint refuses a request of the wrong shape, and names the field',
   await refused('erase', {}, /^role：不能缺少/)
   await refused('remember', { role, text: '长'.repeat(2001) }, /^内容：/)
   await refused('forget', { role, id: '99' }, /没有编号为 99/)
+  await refused('forget', { role }, /不确定/)
+  await refused('forget', { role, named: { entries: ['1'] } }, /整数/)
+  await refused('previewForget', { named: { entries: [99] } }, /没有编号为 99/)
+  await refused('undo', { role, id: '99' }, /没有编号 99/)
   await refused('switch', { to: '../default' }, /不能带路径/)
   await refused('import', { role, name: 'a.json', base64: '不是' }, /^base64：/)
 })

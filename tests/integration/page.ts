@@ -29,6 +29,7 @@ export async function page(t: TestContext, config = {}, model?: Model) {
   return {
     ...folder,
     home,
+    runtime,
     homeOn,
     clock,
     send,

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { call } from '../call.js'
 import { t } from '../language.js'
 import { useAnswer, useRole } from './asking.js'
-import { Asking, Empty, Outcome, Section } from './parts.js'
+import { Empty, Outcome, Removable, Section } from './parts.js'
 import type { TabProps } from './tab.js'
 
 export function Agenda({ now: { status } }: TabProps): ReactNode {
@@ -21,29 +21,21 @@ export function Agenda({ now: { status } }: TabProps): ReactNode {
     >
       <ul>
         {items.map(({ id, text, when, label }) => (
-          <li key={id} className="mp-item">
-            <Asking
-              label={t('删除', 'Remove')}
-              question={t(
-                `删除“${text}”？到时${status.name}就不会提了。`,
-                `Remove “${text}”? ${status.name} will not bring it up.`,
-              )}
-              yes={t('删除', 'Remove')}
-              act={() => call('page.removeFromAgenda', { role, id })}
-            >
-              {(button) => (
-                <div className="mp-line">
-                  <div className="mp-grow">
-                    <p className="mp-text">{text}</p>
-                    <p className="mp-hint">
-                      <span className="mp-badge">{label}</span> {when}
-                    </p>
-                  </div>
-                  {button}
-                </div>
-              )}
-            </Asking>
-          </li>
+          <Removable
+            key={id}
+            question={t(
+              `删除“${text}”？到时${status.name}就不会提了。`,
+              `Remove “${text}”? ${status.name} will not bring it up.`,
+            )}
+            act={() => call('page.removeFromAgenda', { role, id })}
+          >
+            <div className="mp-grow">
+              <p className="mp-text">{text}</p>
+              <p className="mp-hint">
+                <span className="mp-badge">{label}</span> {when}
+              </p>
+            </div>
+          </Removable>
         ))}
       </ul>
       {items.length === 0 && <Empty>{t('还没有提醒或约定', 'Nothing is on the agenda.')}</Empty>}

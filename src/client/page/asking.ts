@@ -1,5 +1,5 @@
 /** Reading from the host half and changing it. After any change, all that is on the page is read again. */
-import { createContext, useContext, useEffect, useState } from 'react'
+import { createContext, type FormEvent, useContext, useEffect, useState } from 'react'
 import type { Api } from '../../dsh/rpc/index.js'
 import { type Answer, type Ask, call } from '../call.js'
 import { cell, useCell } from '../cell.js'
@@ -61,6 +61,8 @@ export const useIsLatest = (change: number | undefined): boolean => useCell(chan
 export interface Action {
   /** Runs a change. Text that it gives is shown as `done`. */
   run(change: () => Promise<unknown>): Promise<void>
+  /** The `onSubmit` of a form that runs a change. */
+  submits(change: (form: HTMLFormElement) => Promise<unknown>): (event: FormEvent<HTMLFormElement>) => void
   readonly busy: boolean
   readonly error?: string
   /** Gone at the page's next change, which may have made it untrue. */
@@ -69,7 +71,7 @@ export interface Action {
 
 /** A double click must not add a thing twice, so a change is dropped while another is under way, unless `repeatable`. */
 export function useAction({ repeatable = false } = {}): Action {
-  const [state, setState] = useState<Omit<Action, 'run'> & { change?: number }>({ busy: false })
+  const [state, setState] = useState<Omit<Action, 'run' | 'submits'> & { change?: number }>({ busy: false })
   const latest = useIsLatest(state.change)
   async function run(change: () => Promise<unknown>): Promise<void> {
     if (state.busy && !repeatable) return
@@ -83,5 +85,9 @@ export function useAction({ repeatable = false } = {}): Action {
     changes.set(changes.get() + 1)
     refreshView()
   }
-  return { busy: state.busy, error: state.error, done: latest ? state.done : undefined, run }
+  const submits: Action['submits'] = (change) => (event) => {
+    event.preventDefault()
+    void run(() => change(event.currentTarget))
+  }
+  return { busy: state.busy, error: state.error, done: latest ? state.done : undefined, run, submits }
 }

@@ -2,7 +2,7 @@
 import type { ChangeEvent, ReactNode } from 'react'
 import type { Blueprint } from '../../companion/blueprint.js'
 import { t } from '../language.js'
-import { Button, Field, Options } from './parts.js'
+import { AreaField, Button, InputField, SelectField } from './parts.js'
 
 type Day = Blueprint['workday']
 type Slot = Day[number]['slot']
@@ -117,31 +117,17 @@ function Identity(whole: Bound<Blueprint>): ReactNode {
   return (
     <>
       <div className="mp-grid mp-wide">
-        <Field title={t('名字', 'Name')}>
-          <input {...bind(whole, 'name')} />
-        </Field>
-        <Field title={t('是你的', 'To you')}>
-          <select {...bind(whole, 'kind')}>
-            <Options of={kinds} />
-          </select>
-        </Field>
-        <Field title={t('起初多熟', 'You begin as')}>
-          <select {...bind(whole, 'start')}>
-            <Options of={starts} />
-          </select>
-        </Field>
-        <Field title={t('说什么语言', 'Texts in')}>
-          <select {...bind(whole, 'language')}>
-            <Options of={{ zh: '中文', en: 'English' }} />
-          </select>
-        </Field>
+        <InputField title={t('名字', 'Name')} {...bind(whole, 'name')} />
+        <SelectField title={t('是你的', 'To you')} {...bind(whole, 'kind')} of={kinds} />
+        <SelectField title={t('起初多熟', 'You begin as')} {...bind(whole, 'start')} of={starts} />
+        <SelectField
+          title={t('说什么语言', 'Texts in')}
+          {...bind(whole, 'language')}
+          of={{ zh: '中文', en: 'English' }}
+        />
       </div>
-      <Field title={t('一句话简介', 'In one line')}>
-        <input {...bind(whole, 'description')} />
-      </Field>
-      <Field title={t('人设，{{user}} 是你', 'Prose, where {{user}} is you')}>
-        <textarea rows={12} {...bind(whole, 'prose')} />
-      </Field>
+      <InputField title={t('一句话简介', 'In one line')} {...bind(whole, 'description')} />
+      <AreaField title={t('人设，{{user}} 是你', 'Prose, where {{user}} is you')} rows={12} {...bind(whole, 'prose')} />
     </>
   )
 }
@@ -180,12 +166,15 @@ export function BlueprintFields({ existing, ...whole }: Bound<Blueprint> & { rea
         {(row) => (
           <>
             <input aria-label={name} {...bind(row, 'name')} />
-            <Field title={t('轻、中、重时的样子，一行一种', 'When mild, strong and overwhelming, one a line')}>
-              <textarea rows={3} {...bindList(row, 'stages', '\n', /\n/)} />
-            </Field>
-            <Field title={t('你的哪些词会勾起它', 'Words of yours that stir it')}>
-              <input {...bindList(row, 'words', t('，', ','), /[,，、]/)} />
-            </Field>
+            <AreaField
+              title={t('轻、中、重时的样子，一行一种', 'When mild, strong and overwhelming, one a line')}
+              rows={3}
+              {...bindList(row, 'stages', '\n', /\n/)}
+            />
+            <InputField
+              title={t('你的哪些词会勾起它', 'Words of yours that stir it')}
+              {...bindList(row, 'words', t('，', ','), /[,，、]/)}
+            />
           </>
         )}
       </Rows>

@@ -99,7 +99,6 @@ function Listing({ id, name, description, shipped }: Listed): ReactNode {
         row()
       ) : (
         <Asking
-          label={t('删除', 'Remove')}
           question={t(`删除${name}的人设和图片？不能恢复。`, `Delete the persona and pictures of ${name} for good?`)}
           option={
             <label className="mp-check">
@@ -107,7 +106,6 @@ function Listing({ id, name, description, shipped }: Listed): ReactNode {
               {t(`连同${name}对你的记忆一起删掉`, `Also delete all that ${name} remembers of you`)}
             </label>
           }
-          yes={t('删除', 'Remove')}
           act={() => call('page.removeCharacter', { id, state })}
         >
           {row}

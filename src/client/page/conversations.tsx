@@ -1,54 +1,20 @@
 /** Past conversations: what a search finds in them, or else a summary of the latest. */
 import type { ReactNode } from 'react'
-import { type Answer, call } from '../call.js'
+import type { Answer } from '../call.js'
 import { t } from '../language.js'
-import { useAnswer, useRole } from './asking.js'
+import { useAnswer } from './asking.js'
 import { momentOf } from './dates.js'
+import { forgetting } from './forget.js'
 import { Asking, Empty, Outcome, Section } from './parts.js'
+import { Said } from './said.js'
 
 type Found = Answer<'page.conversations'>[number]
-type Line = Found['line']
-
-/** Reflection writes of the user as 对方, which on their own page reads better as 你. */
-export const toReader = (text: string): string => text.replaceAll('对方', '你')
-
-interface SaidProps {
-  readonly line: Line
-  /** The character's. */
-  readonly name: string
-  readonly timed?: boolean
-  readonly found?: boolean
-}
-
-export function Said({ line: { who, text, at }, name, timed, found }: SaidProps): ReactNode {
-  const speaker = { user: t('你', 'You'), her: name, summary: '' }[who]
-  return (
-    <p className="mp-said mp-text" data-found={found}>
-      {timed && <time>{momentOf(at)} </time>}
-      {speaker && <b>{speaker + t('：', ': ')}</b>}
-      {who === 'summary' ? toReader(text) : text}
-    </p>
-  )
-}
 
 function Passage({ line, around, name }: Found & { readonly name: string }): ReactNode {
-  const role = useRole()
   const lines = [line, ...around.filter(({ id }) => id !== line.id)].sort((a, b) => a.id - b.id)
   return (
     <li className="mp-item">
-      <Asking
-        label={t('忘掉', 'Forget')}
-        question={
-          line.who === 'summary'
-            ? t('删掉这段小结？不能恢复。', 'Delete this summary for good?')
-            : t(
-                '忘掉标出的这一句，和只从它得来的记忆？不能恢复。',
-                'Forget the marked line for good, with what was learnt only from it?',
-              )
-        }
-        yes={t('忘掉', 'Forget')}
-        act={() => call('page.forgetLine', { role, id: line.id })}
-      >
+      <Asking {...forgetting({ lines: [line.id] }, name)}>
         {(button) => (
           <>
             <div className="mp-row">

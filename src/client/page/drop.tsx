@@ -17,9 +17,21 @@ const Lines = ({ of }: { readonly of: readonly string[] }): ReactNode => (
   <p className="mp-hint mp-text">{of.map((line) => `· ${line}`).join('\n')}</p>
 )
 
-function Report({ id, name, taken, dropped, notes }: Imported): ReactNode {
-  const role = useRole()
+/** Offers a character that has just been added, unless it is in use. */
+export function SwitchNow({ id, name }: Pick<Imported, 'id' | 'name'>): ReactNode {
   const action = useAction()
+  if (useRole() === id) return null
+  return (
+    <div>
+      <Button look="main" onClick={() => action.run(() => call('page.switch', { to: id }))}>
+        {t(`现在切换到${name}`, `Switch to ${name} now`)}
+      </Button>
+      <Outcome of={action} />
+    </div>
+  )
+}
+
+function Report({ id, name, taken, dropped, notes }: Imported): ReactNode {
   return (
     <div className="mp-editor" role="status">
       <p>{t(`已导入 ${name}`, `Imported ${name}`)}</p>
@@ -30,12 +42,7 @@ function Report({ id, name, taken, dropped, notes }: Imported): ReactNode {
           <Lines of={dropped} />
         </>
       )}
-      {id !== role && (
-        <Button look="main" onClick={() => action.run(() => call('page.switch', { to: id }))}>
-          {t(`现在切换到${name}`, `Switch to ${name} now`)}
-        </Button>
-      )}
-      <Outcome of={action} />
+      <SwitchNow id={id} name={name} />
     </div>
   )
 }

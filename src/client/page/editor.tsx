@@ -3,7 +3,7 @@ import { createContext, type ReactNode, useEffect, useId, useLayoutEffect, useRe
 import { t } from '../language.js'
 import { useAction } from './asking.js'
 import { useKept } from './kept.js'
-import { Button, ChangedElsewhere, Confirm, type ConfirmProps, Outcome, onEscape, useOpener } from './parts.js'
+import { Asking, Button, ChangedElsewhere, Outcome, onEscape, type Question, Submit } from './parts.js'
 
 /** What the fields of a form hold, by their names. */
 export interface Filled {
@@ -67,19 +67,13 @@ function Editor({ name, version, save, closed, children }: EditorProps & { reado
       className="mp-editor"
       onKeyDown={onEscape(putAway)}
       onChange={({ currentTarget }) => keep({ ...latest(), open: true, typed: typedIn(currentTarget) })}
-      onSubmit={(event) => {
-        event.preventDefault()
-        const filled = filledWith(typedIn(event.currentTarget))
-        void action.run(() => save(filled).then(() => close()))
-      }}
+      onSubmit={action.submits((fields) => save(filledWith(typedIn(fields))).then(() => close()))}
     >
       <Earlier.Provider value={earlier}>{children}</Earlier.Provider>
       {draft?.from !== version && !action.busy && <ChangedElsewhere />}
       <Outcome of={action} />
       <div className="mp-buttons">
-        <Button type="submit" look="main">
-          {t('保存', 'Save')}
-        </Button>
+        <Submit>{t('保存', 'Save')}</Submit>
         <Button onClick={() => close()}>{t('取消', 'Cancel')}</Button>
       </div>
     </form>
@@ -105,7 +99,7 @@ function useEditor(props: EditorProps) {
 
 interface ItemProps extends EditorProps {
   readonly fields: ReactNode
-  readonly removal: Omit<ConfirmProps, 'close'>
+  readonly removal: Question
   /** Further buttons, and what is shown under the row. */
   readonly more?: ReactNode
   readonly below?: ReactNode
@@ -114,25 +108,27 @@ interface ItemProps extends EditorProps {
 /** A row of a list, which can be edited and removed. */
 export function Item({ children, fields, removal, more, below, ...editing }: ItemProps): ReactNode {
   const { unfinished, opener, editor } = useEditor({ ...editing, children: fields })
-  const { opened, open, close } = useOpener<true>()
   const id = useId()
   return (
     <li className="mp-item">
-      <div className="mp-row">
-        <div id={id}>{children}</div>
-        <div className="mp-buttons">
-          {more}
-          <Button look="quiet" aria-describedby={id} {...opener}>
-            {unfinished ? t('接着改', 'Resume') : t('修改', 'Edit')}
-          </Button>
-          <Button look="quiet" aria-describedby={id} onClick={open(true)}>
-            {removal.yes}
-          </Button>
-        </div>
-      </div>
-      {below}
-      {editor}
-      {opened && <Confirm {...removal} close={close} />}
+      <Asking {...removal} describedBy={id}>
+        {(remove) => (
+          <>
+            <div className="mp-row">
+              <div id={id}>{children}</div>
+              <div className="mp-buttons">
+                {more}
+                <Button look="quiet" aria-describedby={id} {...opener}>
+                  {unfinished ? t('接着改', 'Resume') : t('修改', 'Edit')}
+                </Button>
+                {remove}
+              </div>
+            </div>
+            {below}
+            {editor}
+          </>
+        )}
+      </Asking>
     </li>
   )
 }
@@ -140,7 +136,7 @@ export function Item({ children, fields, removal, more, below, ...editing }: Ite
 export function Adder({ label, ...editing }: EditorProps & { readonly label: string }): ReactNode {
   const { opener, editor } = useEditor(editing)
   return (
-    <div className="mp-adder">
+    <div>
       <Button {...opener}>{label}</Button>
       {editor}
     </div>

@@ -7,7 +7,7 @@ import { useAnswer, useRole } from './asking.js'
 import { Adder, type Filled, Item } from './editor.js'
 import { Entries, Moves, NumberInput, nameOf } from './entries.js'
 import { useKept } from './kept.js'
-import { Field, Options, Outcome, Section } from './parts.js'
+import { AreaField, Field, InputField, Outcome, Section, SelectField } from './parts.js'
 import { Restore } from './restore.js'
 import type { TabProps } from './tab.js'
 
@@ -31,17 +31,9 @@ function AxisFields({ axis }: { readonly axis?: Axis }): ReactNode {
   return (
     <>
       <div className="mp-grid">
-        <Field title={t('名字', 'Name')}>
-          <input name="zh" required defaultValue={axis?.zh} />
-        </Field>
-        <Field title={t('感受', 'Feels')}>
-          <select name="polarity" defaultValue={axis?.polarity}>
-            <Options of={polarities()} />
-          </select>
-        </Field>
-        <Field title={t('到 90 时的说法', 'A word for it at 90')}>
-          <input name="tag" defaultValue={axis?.tag} />
-        </Field>
+        <InputField title={t('名字', 'Name')} name="zh" required defaultValue={axis?.zh} />
+        <SelectField title={t('感受', 'Feels')} name="polarity" defaultValue={axis?.polarity} of={polarities()} />
+        <InputField title={t('到 90 时的说法', 'A word for it at 90')} name="tag" defaultValue={axis?.tag} />
       </div>
       <div className="mp-grid mp-narrow">
         {NUMBERS.map((name) => {
@@ -60,9 +52,12 @@ function AxisFields({ axis }: { readonly axis?: Axis }): ReactNode {
           </Field>
         ))}
       </div>
-      <Field title={t('会怎么表现，一行一种', 'Ways it shows, one a line')}>
-        <textarea name="tags" rows={2} defaultValue={axis?.tags.join('\n')} />
-      </Field>
+      <AreaField
+        title={t('会怎么表现，一行一种', 'Ways it shows, one a line')}
+        name="tags"
+        rows={2}
+        defaultValue={axis?.tags.join('\n')}
+      />
     </>
   )
 }
@@ -97,7 +92,6 @@ function Axes({ axes, now }: TabProps & Pick<EmotionDefs, 'axes'>): ReactNode {
             fields={<AxisFields axis={axis} />}
             save={(filled) => call('page.editAxis', { role, axis: axisIn(filled, axis), was: axis })}
             removal={{
-              yes: t('删除', 'Remove'),
               question: t(
                 `删除“${axis.zh}”？用到它的规则、联动和组合也会去掉。`,
                 `Remove “${axis.zh}”, with the rules, links and combos that use it?`,
@@ -139,18 +133,15 @@ function Trial({ axes }: Pick<EmotionDefs, 'axes'>): ReactNode {
   const { answer, error } = useAnswer('page.try', text.trim() ? { text } : undefined)
   return (
     <div className="mp-card">
-      <Field
+      <InputField
         title={t(
           '试一句话，看它会牵动什么（不会真的发出去）',
           'Try a sentence to see what it would move. Nothing is sent.',
         )}
-      >
-        <input
-          placeholder={t('今天有点发烧，还想吃火锅', 'I have a fever and I still want hotpot')}
-          value={text}
-          onChange={(event) => setText(event.target.value)}
-        />
-      </Field>
+        placeholder={t('今天有点发烧，还想吃火锅', 'I have a fever and I still want hotpot')}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
       <Outcome of={{ error }} />
       {answer && (
         <div className="mp-stack" role="status">

@@ -6,7 +6,7 @@ import { t } from '../language.js'
 import { useRole } from './asking.js'
 import { Adder, Earlier, type Filled, Item } from './editor.js'
 import { useKeptNames } from './kept.js'
-import { Button, Field, Options, Section } from './parts.js'
+import { Button, Field, InputField, Options, Section, SelectField } from './parts.js'
 
 type Axes = EmotionDefs['axes']
 type Part = Exclude<keyof EmotionDefs, 'axes'>
@@ -114,11 +114,7 @@ function List<P extends Part>({ part, defs, title, hint, adding, blank, show, fi
             version={String(entries.has(key))}
             fields={fields(entry)}
             save={(filled) => edit(entries.get(key), read(filled))}
-            removal={{
-              yes: t('删除', 'Remove'),
-              question: t('删除这一条？', 'Remove this one?'),
-              act: () => edit(entry),
-            }}
+            removal={{ question: t('删除这一条？', 'Remove this one?'), act: () => edit(entry) }}
           >
             {show(entry)}
           </Item>
@@ -165,14 +161,13 @@ export function Entries({ defs }: { readonly defs: EmotionDefs }): ReactNode {
         show={(rule) => moved(rule.pattern, rule.deltas)}
         fields={(rule) => (
           <>
-            <Field title={t('听到的词，几个词用逗号或 | 隔开', 'Words to listen for, with commas or | between them')}>
-              <input
-                name="pattern"
-                required
-                placeholder={t('加班，熬夜', 'overtime, all-nighter')}
-                defaultValue={rule.pattern}
-              />
-            </Field>
+            <InputField
+              title={t('听到的词，几个词用逗号或 | 隔开', 'Words to listen for, with commas or | between them')}
+              name="pattern"
+              required
+              placeholder={t('加班，熬夜', 'overtime, all-nighter')}
+              defaultValue={rule.pattern}
+            />
             {moveFields(rule.deltas)}
           </>
         )}
@@ -224,9 +219,7 @@ export function Entries({ defs }: { readonly defs: EmotionDefs }): ReactNode {
         )}
         fields={({ text, when }) => (
           <>
-            <Field title={t('这时的样子', 'The phrase')}>
-              <input name="text" required defaultValue={text} />
-            </Field>
+            <InputField title={t('这时的样子', 'The phrase')} name="text" required defaultValue={text} />
             <Pairs axes={axes} title={t('都至少到', 'When each is at least')} fewest={2} pairs={when} />
           </>
         )}
@@ -242,11 +235,7 @@ export function Entries({ defs }: { readonly defs: EmotionDefs }): ReactNode {
         show={(event) => moved(outcomes[event.on], event.deltas)}
         fields={(event) => (
           <>
-            <Field title={t('什么时候', 'When')}>
-              <select name="on" defaultValue={event.on}>
-                <Options of={outcomes} />
-              </select>
-            </Field>
+            <SelectField title={t('什么时候', 'When')} name="on" defaultValue={event.on} of={outcomes} />
             {moveFields(event.deltas)}
           </>
         )}

@@ -6,7 +6,7 @@ import { replyInChat } from '../chat/reply.js'
 import { t } from '../language.js'
 import { useAction, useAnswer } from './asking.js'
 import { useKept } from './kept.js'
-import { Button, Empty, Outcome, onEscape, Section, useOpener } from './parts.js'
+import { Button, Empty, Outcome, onEscape, Section, Submit, useOpener } from './parts.js'
 import type { TabProps } from './tab.js'
 
 type Posted = Answer<'page.feed'>[number]
@@ -42,10 +42,7 @@ function Post({ id, text, about, when, reply, name }: Posted & { readonly name: 
           <form
             className="mp-line"
             onKeyDown={opened && onEscape(close)}
-            onSubmit={(event) => {
-              event.preventDefault()
-              if (typed.trim()) void action.run(send)
-            }}
+            onSubmit={action.submits(async () => typed.trim() && send())}
           >
             <input
               ref={(input) => void (opened && !typed && input?.focus())}
@@ -55,9 +52,7 @@ function Post({ id, text, about, when, reply, name }: Posted & { readonly name: 
               value={typed}
               onChange={({ target }) => keep(target.value)}
             />
-            <Button type="submit" look="main">
-              {t('发送', 'Send')}
-            </Button>
+            <Submit>{t('发送', 'Send')}</Submit>
           </form>
         )}
         <Outcome of={action} />

@@ -7,7 +7,7 @@ import { usePicture } from '../picture.js'
 import { useAction, useRole } from './asking.js'
 import { base64Of, FileButton } from './files.js'
 import { useKept } from './kept.js'
-import { Asking, Button, Outcome, Section } from './parts.js'
+import { Button, InputField, Outcome, Removable, Section, Submit } from './parts.js'
 import { Restore } from './restore.js'
 
 const PICTURES = 'image/png,image/jpeg,image/webp,image/gif'
@@ -39,22 +39,13 @@ function Sticker({ name }: { readonly name: string }): ReactNode {
   const role = useRole()
   const [url, broken] = usePicture('stickers', name)
   return (
-    <li className="mp-item">
-      <Asking
-        label={t('删除', 'Remove')}
-        question={t(`删除表情“${name}”？`, `Remove the sticker “${name}”?`)}
-        yes={t('删除', 'Remove')}
-        act={() => call('page.removeSticker', { role, name })}
-      >
-        {(button) => (
-          <div className="mp-line">
-            <span className="mp-sticker">{url && <img src={url} alt="" onError={broken} />}</span>
-            <p className="mp-grow">{name}</p>
-            {button}
-          </div>
-        )}
-      </Asking>
-    </li>
+    <Removable
+      question={t(`删除表情“${name}”？`, `Remove the sticker “${name}”?`)}
+      act={() => call('page.removeSticker', { role, name })}
+    >
+      <span className="mp-sticker">{url && <img src={url} alt="" onError={broken} />}</span>
+      <p className="mp-grow">{name}</p>
+    </Removable>
   )
 }
 
@@ -76,27 +67,19 @@ function NewSticker(): ReactNode {
     keep()
   }
   return (
-    <form
-      className="mp-editor"
-      onSubmit={(event) => {
-        event.preventDefault()
-        void action.run(add)
-      }}
-    >
-      <label className="mp-field">
-        <span>
-          {t(
-            '它表达什么？模型只看得到这个名字，如：委屈',
-            'What does it say? The model sees only this name, as in: sulking',
-          )}
-        </span>
-        <input required value={draft.name} onChange={({ target }) => keep({ ...draft, name: target.value })} />
-      </label>
+    <form className="mp-editor" onSubmit={action.submits(add)}>
+      <InputField
+        title={t(
+          '它表达什么？模型只看得到这个名字，如：委屈',
+          'What does it say? The model sees only this name, as in: sulking',
+        )}
+        required
+        value={draft.name}
+        onChange={({ target }) => keep({ ...draft, name: target.value })}
+      />
       <Outcome of={action} />
       <div className="mp-buttons">
-        <Button type="submit" look="main">
-          {t('添加', 'Add')}
-        </Button>
+        <Submit>{t('添加', 'Add')}</Submit>
         <Button onClick={() => keep()}>{t('取消', 'Cancel')}</Button>
       </div>
     </form>

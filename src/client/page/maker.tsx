@@ -4,6 +4,7 @@ import { type Answer, call } from '../call.js'
 import { t } from '../language.js'
 import { useAction, useRole } from './asking.js'
 import { BlueprintFields, tidied } from './blueprint.js'
+import { SwitchNow } from './drop.js'
 import { useKept } from './kept.js'
 import { Asking, Button, Outcome, Section } from './parts.js'
 
@@ -46,24 +47,6 @@ function Review({ draft, onSaved }: { readonly draft: Draft; readonly onSaved: (
         )}
       </Asking>
     </div>
-  )
-}
-
-function Saved({ id, name }: { readonly id: string; readonly name: string }): ReactNode {
-  const role = useRole()
-  const action = useAction()
-  return (
-    <>
-      <div className="mp-row mp-done" role="status">
-        {t(`${name}已保存`, `${name} is saved.`)}
-        {id !== role && (
-          <Button look="main" onClick={() => action.run(() => call('page.switch', { to: id }))}>
-            {t(`现在切换到${name}`, `Switch to ${name} now`)}
-          </Button>
-        )}
-      </div>
-      <Outcome of={action} />
-    </>
   )
 }
 
@@ -141,7 +124,12 @@ export function Maker({ lifeless }: { readonly lifeless?: string }): ReactNode {
             </p>
           )}
           <Outcome of={{ error: progress.value?.error }} />
-          {saved && <Saved {...saved} />}
+          {saved && (
+            <div className="mp-row mp-done" role="status">
+              {t(`${saved.name}已保存`, `${saved.name} is saved.`)}
+              <SwitchNow {...saved} />
+            </div>
+          )}
         </>
       )}
     </Section>

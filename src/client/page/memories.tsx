@@ -3,10 +3,11 @@ import { Fragment, type ReactNode, useState } from 'react'
 import { type Answer, call } from '../call.js'
 import { t } from '../language.js'
 import { useAction, useAnswer, useRole } from './asking.js'
+import { Changes } from './changes.js'
 import { Conversations } from './conversations.js'
 import { useKept } from './kept.js'
 import { Memory } from './memory.js'
-import { Button, Empty, Outcome, Section } from './parts.js'
+import { Button, Empty, Outcome, Section, Submit } from './parts.js'
 import type { TabProps } from './tab.js'
 
 const PAGE = 30
@@ -14,6 +15,7 @@ const PAGE = 30
 type Group = Answer<'page.knowledge'>['groups'][number]['group']
 
 const titles = (name: string): Record<Group, string> => ({
+  wish: t(`你对${name}的要求`, `What you have asked of ${name}`),
   you: t('关于你', 'About you'),
   people: t('你身边的人', 'Your people'),
   coming: t('接下来', 'Coming up'),
@@ -27,18 +29,12 @@ function Remember(): ReactNode {
   const action = useAction()
   const { value: text = '', latest, keep } = useKept<string>('new memory')
   async function add(): Promise<string> {
-    const { entry, replaced } = await call('page.remember', { role, text })
+    const { entry } = await call('page.remember', { role, text })
     if (latest() === text) keep()
-    const kept = t(`记住了：${entry.text}`, `Kept: ${entry.text}`)
-    return replaced ? kept + t(`（取代了“${replaced}”）`, ` (in place of “${replaced}”)`) : kept
+    return t(`记住了：${entry.text}`, `Kept: ${entry.text}`)
   }
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault()
-        void action.run(add)
-      }}
-    >
+    <form onSubmit={action.submits(add)}>
       <div className="mp-line">
         <input
           required
@@ -47,9 +43,7 @@ function Remember(): ReactNode {
           value={text}
           onChange={(event) => keep(event.target.value)}
         />
-        <Button type="submit" look="main">
-          {t('记住', 'Remember')}
-        </Button>
+        <Submit>{t('记住', 'Remember')}</Submit>
       </div>
       <Outcome of={action} />
     </form>
@@ -134,6 +128,7 @@ export function Memories({ now: { status } }: TabProps): ReactNode {
           onChange={(event) => keep(event.target.value)}
         />
       </Section>
+      {!query && <Changes />}
       {query ? <Matches query={query} name={name} /> : <Knowledge name={name} />}
       <Conversations query={query} name={name} />
     </>

@@ -3,12 +3,13 @@ import type { ReactNode } from 'react'
 import { type Answer, call } from '../call.js'
 import { t } from '../language.js'
 import { useAction, useRole } from './asking.js'
-import { Said, toReader } from './conversations.js'
 import { dateOf, dayOf } from './dates.js'
 import { Item } from './editor.js'
-import { Button, Field, Options, Outcome } from './parts.js'
+import { forgetting } from './forget.js'
+import { AreaField, Button, Outcome, SelectField } from './parts.js'
+import { Said, wordsOf } from './said.js'
 
-export type Known = Answer<'page.memories'>['entries'][number]
+type Known = Answer<'page.memories'>['entries'][number]
 
 interface MemoryProps {
   readonly entry: Known
@@ -16,20 +17,29 @@ interface MemoryProps {
   readonly name: string
 }
 
-/** The user's own words on one line, which opens to all the lines. */
-function Sources({ entry: { sources }, name }: MemoryProps): ReactNode {
+/** Its sources and its former wordings, each on one line which opens to all of them. */
+function Origins({ entry: { sources, earlier = [] }, name }: MemoryProps): ReactNode {
   const first = sources.find(({ who }) => who === 'user') ?? sources[0]
-  if (!first) return null
   return (
-    <details className="mp-sources">
-      <summary>
-        {first.who === 'user' ? t('你说：', 'You said: ') : t(`${name}说：`, `${name} said: `)}
-        {first.text}
-      </summary>
-      {sources.map((line) => (
-        <Said key={line.id} line={line} name={name} timed />
-      ))}
-    </details>
+    <>
+      {first && (
+        <details className="mp-sources">
+          <summary>
+            {first.who === 'user' ? t('你说：', 'You said: ') : t(`${name}说：`, `${name} said: `)}
+            {first.text}
+          </summary>
+          {sources.map((line) => (
+            <Said key={line.id} line={line} name={name} timed />
+          ))}
+        </details>
+      )}
+      {earlier.length > 0 && (
+        <details className="mp-sources">
+          <summary>{t('以前写的：', 'Formerly: ') + earlier.at(-1)}</summary>
+          <p className="mp-said mp-text">{earlier.toReversed().join('\n')}</p>
+        </details>
+      )}
+    </>
   )
 }
 
@@ -52,35 +62,27 @@ export function Memory({ entry, name, grouped }: MemoryProps & { readonly groupe
       version={text}
       fields={
         <>
-          <Field title={t('内容', 'Text')}>
-            <textarea name="text" rows={2} required defaultValue={text} />
-          </Field>
-          <Field title={t('现在还是这样吗', 'Is it still so?')}>
-            <select name="state" defaultValue={closed ? 'over' : 'holds'}>
-              <Options of={{ holds: t('还是这样', 'Still so'), over: t('已经过去了', 'It is over') }} />
-            </select>
-          </Field>
+          <AreaField title={t('内容', 'Text')} name="text" rows={2} required defaultValue={text} />
+          <SelectField
+            title={t('现在还是这样吗', 'Is it still so?')}
+            name="state"
+            defaultValue={closed ? 'over' : 'holds'}
+            of={{ holds: t('还是这样', 'Still so'), over: t('已经过去了', 'It is over') }}
+          />
         </>
       }
       save={(filled) =>
         call('page.revise', { role, id, was: text, text: filled.text('text'), closed: filled.text('state') === 'over' })
       }
-      removal={{
-        yes: t('忘掉', 'Forget'),
-        question: t(
-          '忘掉这件事？存下的原话和别处的副本也会删掉，不能恢复。DSH 自己的聊天记录不会动。',
-          "Forget this for good? The saved words and every other copy go too. DSH's own chat log stays.",
-        ),
-        act: () => call('page.forget', { role, id }),
-      }}
+      removal={forgetting({ entries: [Number(id)] }, name)}
       more={
         <Button look="quiet" onClick={() => action.run(() => call('page.revise', { role, id, pinned: !pinned }))}>
           {pinned ? t('取消置顶', 'Unpin') : t('置顶', 'Pin')}
         </Button>
       }
-      below={<Sources entry={entry} name={name} />}
+      below={<Origins entry={entry} name={name} />}
     >
-      <p className="mp-text">{entry.sources.length > 0 ? toReader(text) : text}</p>
+      <p className="mp-text">{wordsOf(entry)}</p>
       <p className="mp-hint">
         {pinned && (
           <span className={leftOut ? 'mp-badge mp-unfit' : 'mp-badge'}>
@@ -89,6 +91,11 @@ export function Memory({ entry, name, grouped }: MemoryProps & { readonly groupe
         )}{' '}
         {marks.filter(Boolean).join(' · ')}
       </p>
+      {entry.hushed && (
+        <p className="mp-warning">
+          {t(`暂时不让${name}看到，修改或置顶就恢复`, `Kept from ${name} for now. Edit or pin to lift this.`)}
+        </p>
+      )}
       <Outcome of={action} />
     </Item>
   )

@@ -37,12 +37,36 @@ export const Button = ({ look, ...rest }: ComponentProps<'button'> & { readonly 
   <button type="button" className={`mm-button mp-${look ?? 'plain'}`} {...rest} />
 )
 
+export const Submit = (props: ComponentProps<'button'>): ReactNode => <Button type="submit" look="main" {...props} />
+
 export const Options = ({ of }: { readonly of: Readonly<Record<string, string>> }): ReactNode =>
   Object.entries(of).map(([value, words]) => (
     <option key={value} value={value}>
       {words}
     </option>
   ))
+
+type FieldOf<Tag extends 'input' | 'textarea' | 'select'> = ComponentProps<Tag> & { readonly title: string }
+
+export const InputField = ({ title, ...rest }: FieldOf<'input'>): ReactNode => (
+  <Field title={title}>
+    <input {...rest} />
+  </Field>
+)
+
+export const AreaField = ({ title, ...rest }: FieldOf<'textarea'>): ReactNode => (
+  <Field title={title}>
+    <textarea {...rest} />
+  </Field>
+)
+
+export const SelectField = ({ title, of, ...rest }: FieldOf<'select'> & ComponentProps<typeof Options>): ReactNode => (
+  <Field title={title}>
+    <select {...rest}>
+      <Options of={of} />
+    </select>
+  </Field>
+)
 
 /** How a request ended, beside the control that made it. */
 export const Outcome = ({ of: { error, done } }: { readonly of: Pick<Action, 'error' | 'done'> }): ReactNode =>
@@ -69,16 +93,24 @@ export const Empty = ({ children }: { readonly children: ReactNode }): ReactNode
   <p className="mp-empty">{children}</p>
 )
 
-export interface ConfirmProps {
+interface ConfirmProps {
   readonly question: string
-  readonly yes: string
+  readonly yes?: string
   readonly act: () => Promise<unknown>
   readonly close: () => void
   /** A choice that goes with the question. */
   readonly option?: ReactNode
+  readonly disabled?: boolean
 }
 
-export function Confirm({ question, yes, act, close, option }: ConfirmProps): ReactNode {
+export function Confirm({
+  question,
+  yes = t('删除', 'Remove'),
+  act,
+  close,
+  option,
+  disabled,
+}: ConfirmProps): ReactNode {
   const action = useAction()
   return (
     <div className="mp-editor" role="alertdialog" aria-label={question} onKeyDown={onEscape(close)}>
@@ -86,7 +118,7 @@ export function Confirm({ question, yes, act, close, option }: ConfirmProps): Re
       {option}
       <Outcome of={action} />
       <div className="mp-buttons">
-        <Button look="danger" onClick={() => action.run(() => act().then(close))}>
+        <Button look="danger" disabled={disabled} onClick={() => action.run(() => act().then(close))}>
           {yes}
         </Button>
         <Button autoFocus onClick={close}>
@@ -114,22 +146,46 @@ export function useOpener<What>() {
   }
 }
 
+/** What a button asks before it acts: a plain question, or a dialog of its own. */
+export type Question = { readonly label?: string } & (
+  | Omit<ConfirmProps, 'close'>
+  | { readonly dialog: (close: () => void) => ReactNode }
+)
+
+type AskingProps = Question & { readonly describedBy?: string; readonly children?: (button: ReactNode) => ReactNode }
+
+const alone = (button: ReactNode): ReactNode => <div className="mp-restore">{button}</div>
+
 /** A button that asks before it acts. The question opens after `children`, which may place the button in a row. */
-export function Asking({ label, children, ...confirm }: AskingProps): ReactNode {
+export function Asking({
+  label = t('删除', 'Remove'),
+  describedBy,
+  children = alone,
+  ...asked
+}: AskingProps): ReactNode {
   const { opened, open, close } = useOpener<true>()
   return (
     <>
       {children(
-        <Button look="quiet" onClick={open(true)}>
+        <Button look="quiet" aria-describedby={describedBy} onClick={open(true)}>
           {label}
         </Button>,
       )}
-      {opened && <Confirm {...confirm} close={close} />}
+      {opened && ('dialog' in asked ? asked.dialog(close) : <Confirm {...asked} close={close} />)}
     </>
   )
 }
 
-interface AskingProps extends Omit<ConfirmProps, 'close'> {
-  readonly label: string
-  readonly children: (button: ReactNode) => ReactNode
-}
+/** A row of a list that can only be removed. */
+export const Removable = ({ children, ...asked }: Question & { readonly children: ReactNode }): ReactNode => (
+  <li className="mp-item">
+    <Asking {...asked}>
+      {(button) => (
+        <div className="mp-line">
+          {children}
+          {button}
+        </div>
+      )}
+    </Asking>
+  </li>
+)

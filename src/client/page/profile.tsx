@@ -5,7 +5,7 @@ import { t } from '../language.js'
 import { useAction, useAnswer, useRole } from './asking.js'
 import { dayOf } from './dates.js'
 import { useKept } from './kept.js'
-import { Asking, Button, ChangedElsewhere, Field, Options, Outcome, Section } from './parts.js'
+import { Asking, ChangedElsewhere, InputField, Outcome, Section, SelectField, Submit } from './parts.js'
 import type { TabProps } from './tab.js'
 
 type Known = Answer<'page.profile'>
@@ -33,46 +33,34 @@ function Basics({ now: { status } }: TabProps): ReactNode {
     <Section
       title={t(`${status.name}知道的你`, `What ${status.name} knows of you`)}
       hint={t(
-        '都可以不填，没填的不会乱猜。在聊天里说过的会自己记到这里。',
-        'All of it is optional, and nothing is guessed. What you say in a chat lands here too.',
+        '都可以不填，没填的不会乱猜。在聊天里说过的会自己记到这里。改错了可以到“记忆”里撤销。',
+        'All of it is optional, and nothing is guessed. What you say in a chat lands here too. A change can be undone under Memories.',
       )}
     >
-      <form
-        className="mp-stack"
-        onSubmit={(event) => {
-          event.preventDefault()
-          void action.run(save)
-        }}
-      >
+      <form className="mp-stack" onSubmit={action.submits(save)}>
         <div className="mp-grid">
-          <Field title={t('怎么称呼你', 'What to call you')}>
-            <input {...bound('name')} />
-          </Field>
-          <Field title={t('性别', 'Gender')}>
-            <select {...bound('gender')}>
-              <Options
-                of={{
-                  '': t('不填', 'Not given'),
-                  male: t('男', 'Male'),
-                  female: t('女', 'Female'),
-                  other: t('其他', 'Other'),
-                }}
-              />
-            </select>
-          </Field>
-          <Field title={t('生日', 'Birthday')}>
-            <input placeholder={t('月-日，如 03-02', 'MM-DD, as in 03-02')} {...bound('birthday')} />
-          </Field>
+          <InputField title={t('怎么称呼你', 'What to call you')} {...bound('name')} />
+          <SelectField
+            title={t('性别', 'Gender')}
+            {...bound('gender')}
+            of={{
+              '': t('不填', 'Not given'),
+              male: t('男', 'Male'),
+              female: t('女', 'Female'),
+              other: t('其他', 'Other'),
+            }}
+          />
+          <InputField
+            title={t('生日', 'Birthday')}
+            placeholder={t('月-日，如 03-02', 'MM-DD, as in 03-02')}
+            {...bound('birthday')}
+          />
         </div>
-        <Field title={t('你们怎么认识的', 'How you met')}>
-          <input {...bound('met')} />
-        </Field>
+        <InputField title={t('你们怎么认识的', 'How you met')} {...bound('met')} />
         {(Object.keys(typed) as (keyof Known)[]).some((field) => from?.[field] !== known[field]) && (
           <ChangedElsewhere />
         )}
-        <Button type="submit" look="main">
-          {t('保存', 'Save')}
-        </Button>
+        <Submit>{t('保存', 'Save')}</Submit>
         <Outcome of={action} />
       </form>
     </Section>
@@ -113,9 +101,7 @@ function Age({ name }: { readonly name: string }): ReactNode {
         question={t('确认你已满 18 岁？', 'Do you confirm that you are 18 or older?')}
         yes={t('我已满 18 岁', 'I am 18 or older')}
         act={() => call('page.liftMinor', { role })}
-      >
-        {(button) => <div className="mp-restore">{button}</div>}
-      </Asking>
+      />
     </Section>
   )
 }

@@ -27,8 +27,6 @@ export function Restore({ part }: { readonly part: Part }): ReactNode {
       )}
       yes={t('恢复', 'Restore')}
       act={() => call('page.restore', { role, part })}
-    >
-      {(button) => <div className="mp-restore">{button}</div>}
-    </Asking>
+    />
   )
 }

@@ -89,16 +89,16 @@ const thinking = (): Wording[] => [
     key: 'reflect',
     title: t('整理记忆', 'Reflection'),
     hint: t(
-      '每次聊完，让模型把这次说的整理进记忆。关掉就只记规则认得出的。',
-      'After a conversation the model files what was said. Off, only what the rules can read is filed.',
+      '每次聊完，让模型把这次说的整理进记忆。关掉就只记你开口让记的。',
+      'After a conversation the model files what was said. Off, only what you ask for is kept.',
     ),
   },
   {
     key: 'glance',
-    title: t('先看一眼', 'The glance'),
+    title: t('先读一遍', 'The reading'),
     hint: t(
-      '让你等之前，模型先看一眼要不要紧。关掉更容易漏掉求助。',
-      'Before a message is left waiting, the model checks whether it matters. Off, a cry for help is more easily missed.',
+      '回复之前，模型先读一遍：要不要紧，有什么要记、要改、要提醒。关掉就只认最直白的说法，也更容易漏掉求助。',
+      'Before a reply, the model reads how urgent your message is and what it asks for. Off, only plain requests are understood, and a cry for help is more easily missed.',
     ),
   },
 ]

@@ -1,10 +1,10 @@
-/** What she knows of the user: memories and the profile. */
-import { flag, integer, object, optional, orElse, table, text, verbatim } from '../../../base/shape.js'
+/** What she knows of the user: memories, the profile, and the changes to them. */
+import { flag, integer, list, object, optional, orElse, table, text, verbatim } from '../../../base/shape.js'
 import { numberOf } from '../../../companion/arguments.js'
 import { CAPACITY, liftMinor, minorOf, type Profile, profileShape } from '../../../engine/index.js'
 import { ADDED_SALIENCE } from '../../commands/memory.js'
 import { endpoint } from '../endpoint.js'
-import { knowledgeOf, searchEntries, withSources } from './knowledge.js'
+import { knowledgeOf, previewOf, searchEntries, withSources } from './knowledge.js'
 import { changedElsewhere, forRole } from './role.js'
 
 /** How many are shown of each group at first, of lines that a search finds, and of summaries. */
@@ -13,6 +13,8 @@ const SHOWN = { entries: 8, lines: 20, summaries: 5 }
 const id = text(20, 1)
 const most = integer(1, 2 * CAPACITY)
 const query = orElse(text(), '')
+const ids = orElse(list(integer(1)), [])
+const named = object({ entries: ids, items: ids, lines: ids })
 
 export const memoryEndpoints = {
   /** `most` names the groups of which more is wanted. */
@@ -48,7 +50,24 @@ export const memoryEndpoints = {
     },
   ),
 
-  'page.forget': forRole({ id }, ({ id }, her) => her.forget(id, 'page')),
+  'page.previewForget': endpoint(object({ named }), ({ named }, { home }) => previewOf(home.companion, named)),
+
+  /** `id` names one more entry, as the page of release 1.0 did. */
+  'page.forget': forRole({ id: optional(id), named: orElse(named, {}) }, async ({ id, named }, her, runtime) => {
+    const entries = id ? [...named.entries, numberOf(id)] : named.entries
+    await her.submit([{ op: 'forget', named: { ...named, entries } }], 'page')
+    runtime.recheck()
+  }),
+
+  'page.changes': endpoint(object({ most }), ({ most }, { home }) => {
+    const found = home.companion.changes(most + 1)
+    return { changes: found.slice(0, most), more: found.length > most }
+  }),
+
+  'page.undo': forRole({ id }, async ({ id }, her, runtime) => {
+    await her.undo(id, 'page')
+    runtime.recheck()
+  }),
 
   'page.profile': endpoint(object({}), (_, { home }) => home.companion.state.profile),
 
