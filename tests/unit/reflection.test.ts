@@ -214,7 +214,7 @@ test("a person's name reaches the next reflection even if the entry's text leave
     await life.say(text)
     await life.her.reflect()
   }
-  assert.match(life.calls.at(-1).messages[0].content, /老邱：对方的导师/)
+  assert.match(life.calls.at(-1).messages[0].content, /老邱：“?对方的导师/)
 })
 
 test('she does not ask for a name that has just been given', async () => {
