@@ -1,5 +1,7 @@
 /** Civil dates (`YYYY-MM-DD`) and minutes of the day in a named zone. Nothing here reads the clock or `TZ`. */
+
 import type { Language } from './language.js'
+import { memo } from './memo.js'
 import { number, type Shape, scalar } from './shape.js'
 
 export { zoneShape } from './zones.js'
@@ -17,16 +19,11 @@ export interface LocalTime {
 
 /** A turn asks for the same few days many times over, and both `Intl` and `toISOString` are slow. */
 function byDay<T>(compute: (startsAt: number) => T): (at: number) => T {
-  const known = new Map<number, T>()
-  return (at) => {
-    const day = Math.floor(at / DAY)
-    if (known.size > 500) known.clear()
-    if (!known.has(day)) known.set(day, compute(day * DAY))
-    return known.get(day) as T
-  }
+  const ofDay = memo(500, (day: number) => compute(day * DAY))
+  return (at) => ofDay(Math.floor(at / DAY))
 }
 
-function offsetsOf(timeZone: string): (at: number) => number {
+const offsetsOf = memo(500, (timeZone: string): ((at: number) => number) => {
   const format = new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' })
   const exactly = (at: number): number => {
     const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(format.format(at)) ?? []
@@ -35,29 +32,22 @@ function offsetsOf(timeZone: string): (at: number) => number {
   const atMidnight = byDay(exactly)
   // No zone changes its offset twice in a day.
   return (at) => (atMidnight(at) === atMidnight(at + DAY) ? atMidnight(at) : exactly(at))
-}
-
-const zones = new Map<string, (at: number) => number>()
-
-function offsetAt(at: number, timeZone: string): number {
-  const offsets = zones.get(timeZone) ?? offsetsOf(timeZone)
-  zones.set(timeZone, offsets)
-  return offsets(at)
-}
+})
 
 const dateOf = byDay((utc) => new Date(utc).toISOString().slice(0, 10))
 
 export function localTime(at: number, zone: string): LocalTime {
-  const wall = at + offsetAt(at, zone)
+  const wall = at + offsetsOf(zone)(at)
   return { date: dateOf(wall), minute: Math.floor((((wall % DAY) + DAY) % DAY) / MINUTE) }
 }
 
 /** When the zone's clocks show `minute` on `date`. The minute may lie outside 0-1439. */
 export function instant(date: string, minute: number, zone: string): number {
   const wall = Date.parse(date) + minute * MINUTE
-  const offset = offsetAt(wall - offsetAt(wall, zone), zone)
+  const offsetAt = offsetsOf(zone)
+  const offset = offsetAt(wall - offsetAt(wall))
   // A time that daylight saving skips is taken to come after the change.
-  return wall - Math.min(offset, offsetAt(wall - offset, zone))
+  return wall - Math.min(offset, offsetAt(wall - offset))
 }
 
 export const addDays = (date: string, days: number): string => dateOf(Date.parse(date) + days * DAY)

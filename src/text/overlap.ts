@@ -1,4 +1,5 @@
 /** Whether two short texts speak of one thing, judged by the words that they share. */
+import { memo } from '../base/memo.js'
 import { isDate, keys, searchable, topics } from './search/words.js'
 import { splitTime } from './time/moment.js'
 
@@ -9,26 +10,15 @@ const ENGLISH_GRAMMAR = new Set(
 )
 const ABOUT_REMINDING = /提醒|那件事|那事|的事/g
 
-/** Each reply is compared with the same few texts. */
-const known = new Map<string, ReadonlySet<string>>()
-const KEPT = 500
-
 const stem = (word: string): string => word.replace(/(?:ing|ed|es|s|e)$/, '')
 
-/** The words of a text that name something. Its words of time do not. */
-export function subjectsOf(text: string): ReadonlySet<string> {
-  if (known.size > KEPT) known.clear()
-  const subjects = known.get(text) ?? findSubjects(text)
-  known.set(text, subjects)
-  return subjects
-}
-
-function findSubjects(text: string): Set<string> {
+/** The words of a text that name something. Its words of time do not. Each reply is compared with the same few. */
+const subjectsOf = memo(500, (text: string): ReadonlySet<string> => {
   const plain = searchable(splitTime(text).rest).replace(ABOUT_REMINDING, ' ')
   const english = (plain.match(/[a-z]{3,}/g) ?? []).filter((word) => !ENGLISH_GRAMMAR.has(word)).map(stem)
   const others = [...keys(topics(plain.replace(/[a-z\d]+/g, ' ')))].filter((key) => !isDate(key))
   return new Set([...english, ...others])
-}
+})
 
 /** How many of the subjects of `thing` are in `text`. */
 export function shared(thing: string, text: string): number {

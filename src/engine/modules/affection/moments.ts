@@ -1,5 +1,7 @@
 /** The few moments that stay with her, and the words that bring one back. */
+
 import { clamp, round } from '../../../base/math.js'
+import { memoOn } from '../../../base/memo.js'
 import { flag, type Infer, list, number, object, optional, orElse, verbatim } from '../../../base/shape.js'
 import { DAY, elapsed, HOUR, instantShape } from '../../../base/time.js'
 import { fold } from '../../../text/script.js'
@@ -63,7 +65,7 @@ export function withTriggers(triggers: Triggers, added: Triggers): Triggers {
     .slice(0, MOST_TRIGGERS)
 }
 
-const foldedWords = new WeakMap<Triggers, readonly string[]>()
+const foldedWords = memoOn((triggers: Triggers) => triggers.map(({ word }) => fold(word)))
 
 /** What a message brings back, if anything. */
 export function stir(
@@ -71,8 +73,7 @@ export function stir(
   folded: string,
   now: number,
 ): { triggers: Triggers; stirred: { event: string; amount: number; at: number } } | undefined {
-  const words = foldedWords.get(triggers) ?? triggers.map(({ word }) => fold(word))
-  foldedWords.set(triggers, words)
+  const words = foldedWords(triggers)
   const found = triggers.find(
     ({ impact, at, restsFrom }, index) =>
       folded.includes(words[index] ?? '') &&

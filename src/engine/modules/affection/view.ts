@@ -1,5 +1,7 @@
 /** Affection as it is now: its numbers for programs, and what it means for a reply. */
+
 import { clamp, round } from '../../../base/math.js'
+import { memoOn } from '../../../base/memo.js'
 import { MINUTE } from '../../../base/time.js'
 import type { Scene, Tone } from '../../scene.js'
 import { absenceAt } from './absence.js'
@@ -112,7 +114,7 @@ function tonesOf({ base, dynamics, grudge }: Affection, passing: readonly Passin
   }
 }
 
-function bondOf(stored: Affection, scene: Scene, minor: boolean): Bond {
+function bondOf(stored: Affection, scene: Scene, { minor = false } = {}): Bond {
   const affection = cooled(stored, scene.at)
   const { base, dynamics } = affection
   const stage = stageOf(affection, scene.at)
@@ -132,12 +134,4 @@ function bondOf(stored: Affection, scene: Scene, minor: boolean): Bond {
 }
 
 /** A turn reads the same instant several times. */
-const bonds = new WeakMap<Affection, { scene: Scene; minor: boolean; bond: Bond }>()
-
-export function affectionAt(affection: Affection, scene: Scene, { minor = false } = {}): Bond {
-  const known = bonds.get(affection)
-  if (known?.minor === minor && known.scene.at === scene.at && known.scene.persona === scene.persona) return known.bond
-  const bond = bondOf(affection, scene, minor)
-  bonds.set(affection, { scene, minor, bond })
-  return bond
-}
+export const affectionAt = memoOn(bondOf, ({ at, persona }, { minor = false } = {}) => [at, persona, minor])

@@ -1,4 +1,5 @@
 /** Emotion axes and what moves them, as a persona or a user writes them. The engine has none of its own. */
+import { memo } from '../../../base/memo.js'
 import {
   about,
   type Infer,
@@ -15,7 +16,7 @@ import {
   scalar,
   text,
 } from '../../../base/shape.js'
-import { compilePattern, LONGEST_PATTERN, type Pattern } from '../../../text/pattern.js'
+import { compilePattern, LONGEST_PATTERN } from '../../../text/pattern.js'
 import { clip } from '../../../text/quote.js'
 import { fold } from '../../../text/script.js'
 import { phrase } from '../../words/index.js'
@@ -95,16 +96,7 @@ function movesOf(given: { axis?: string; delta?: number; deltas?: readonly Move[
 }
 
 const CACHED_PATTERNS = 1000
-const compiled = new Map<string, Pattern>()
-
-export function patternOf(source: string): Pattern {
-  const known = compiled.get(source)
-  if (known) return known
-  const pattern = compilePattern(source)
-  if (compiled.size >= CACHED_PATTERNS) compiled.clear()
-  compiled.set(source, pattern)
-  return pattern
-}
+export const patternOf = memo(CACHED_PATTERNS, compilePattern)
 
 const HAS_SYNTAX = /[\\[\](){}]/
 const BETWEEN_WORDS = /\s*[,，、;；|｜\n]\s*|(?<=\p{sc=Han})\s+(?=\p{sc=Han})/u

@@ -1,4 +1,5 @@
 /** What kind of day a date is: the public calendar, with a user's own laid over it. */
+import { memoOn } from '../../../base/memo.js'
 import { addDays, DAY, weekdayOf } from '../../../base/time.js'
 import { LUNAR_DATES, LUNAR_FESTIVALS } from '../../../text/time/festivals.js'
 import type { Persona } from '../../persona.js'
@@ -6,24 +7,16 @@ import { calendarShape } from './calendar-shape.js'
 import { BREAKS, ENGLISH_FESTIVALS, MAKE_UP_WORKDAYS, SOLAR_FESTIVALS, STATUTORY_DAYS } from './holidays.js'
 import type { DayKind } from './routine.js'
 
-interface Almanac {
-  /** Dates that the weekday does not settle: the name of a break, or null for a day that is worked. */
-  readonly exceptions: ReadonlyMap<string, string | null>
-  readonly festivals: ReadonlyMap<string, readonly string[]>
-}
-
 const NOTICE_YEARS = new Set(BREAKS.map(([, first]) => first.slice(0, 4)))
 const NO_CALENDAR = calendarShape.parse({})
-const almanacs = new WeakMap<Persona, Almanac>()
 
 const keepsChinas = ({ routine, language }: Persona): boolean =>
   (routine.holidays ?? (language === 'zh' ? 'china' : 'none')) === 'china'
 
-function almanacOf(persona: Persona): Almanac {
-  const known = almanacs.get(persona)
-  if (known) return known
+const almanacOf = memoOn((persona: Persona) => {
   const { calendar = NO_CALENDAR } = persona
   const china = keepsChinas(persona)
+  /** Dates that the weekday does not settle: the name of a break, or null for a day that is worked. */
   const exceptions = new Map<string, string | null>()
   const festivals = new Map<string, readonly string[]>()
   const mark = (name: string, date: string): void => {
@@ -43,9 +36,8 @@ function almanacOf(persona: Persona): Almanac {
   for (const [name, dates] of Object.entries(calendar.daysOff)) {
     for (const date of dates) exceptions.set(date, name.trim().replace(/^\d{4}年?\s*(?=\S)/, ''))
   }
-  almanacs.set(persona, { exceptions, festivals })
   return { exceptions, festivals }
-}
+})
 
 export function festivalsOn(date: string, persona: Persona): readonly string[] {
   const solar = (keepsChinas(persona) ? SOLAR_FESTIVALS : persona.language === 'en' ? ENGLISH_FESTIVALS : {})[

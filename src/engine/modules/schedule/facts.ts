@@ -1,4 +1,5 @@
 /** What each day brings: what was written ahead, else a function of seed, persona and date. It is the same whenever asked. */
+import { memoOn } from '../../../base/memo.js'
 import { dice, hash } from '../../../base/random.js'
 import { MINUTE } from '../../../base/time.js'
 import type { Scene } from '../../scene.js'
@@ -68,19 +69,15 @@ function writtenFacts(day: LivedDay, days: Days): Fact[] {
     .map(({ at, words, mood }) => ({ key: hash(words), plot: hash(words), opening: words, topic: 'event', at, mood }))
 }
 
-const dealt = new WeakMap<LivedDay, { days?: Days; facts: readonly Fact[] }>()
-
 /** All of a day's facts in order of time, those still to come included. A written day takes only its meals from the deck. */
-export function factsOf(day: LivedDay, scene: Scene): readonly Fact[] {
+function deal(day: LivedDay, scene: Scene): readonly Fact[] {
   const { days } = scene
-  const known = dealt.get(day)
-  if (known && known.days === days) return known.facts
   const ordinal = ordinalOf(day.date, scene.persona)
   const written = days ? writtenFacts(day, days) : []
   const dealtFacts = (written.length > 0 ? MEALS : TOPICS).map((topic) => factOf(topic, day, ordinal, scene))
-  const facts = [...dealtFacts, ...(written.length > 0 ? written : [lowOf(day, scene)])]
+  return [...dealtFacts, ...(written.length > 0 ? written : [lowOf(day, scene)])]
     .filter((fact) => fact !== undefined)
     .sort((a, b) => a.at - b.at)
-  dealt.set(day, { days, facts })
-  return facts
 }
+
+export const factsOf = memoOn(deal, ({ days }) => [days])

@@ -1,4 +1,5 @@
 /** Running stories. A shipped one starts every few weeks, as a function of the date; a written one is in her state. */
+import { memoOn } from '../../../base/memo.js'
 import { dice, hash } from '../../../base/random.js'
 import { addDays, daysBetween } from '../../../base/time.js'
 import type { Persona } from '../../persona.js'
@@ -53,7 +54,7 @@ function layOut({ title, keys, days, beats }: Shipped, turn: number, { seed, per
   return { title, keys, days, beats: dated }
 }
 
-const laidOut = new WeakMap<Shipped, { turn: number; seed: number; persona: Persona; story: WrittenThread }>()
+const laidOut = memoOn(layOut, (turn, { seed, persona }) => [turn, seed, persona])
 
 function shippedStories(date: string, scene: Scene): WrittenThread[] {
   const { persona, seed } = scene
@@ -61,14 +62,7 @@ function shippedStories(date: string, scene: Scene): WrittenThread[] {
   const current = Math.floor((dayNumber(date) + (seed % STRIDE)) / STRIDE)
   return Array.from({ length: Math.min(IN_MIND, stories.length) }, (_, back) => current - back).flatMap((turn) => {
     const shipped = stories[(turn + hash(seed, 'stories')) % stories.length]
-    if (!shipped) return []
-    const known = laidOut.get(shipped)
-    const story =
-      known?.turn === turn && known.seed === seed && known.persona === persona
-        ? known.story
-        : layOut(shipped, turn, scene)
-    laidOut.set(shipped, { turn, seed, persona, story })
-    return [story]
+    return shipped ? [laidOut(shipped, turn, scene)] : []
   })
 }
 
@@ -89,9 +83,6 @@ export function storiesAround(date: string, scene: Scene): WrittenThread[] {
   return [...own, ...shipped].sort((a, b) => startOf(b).localeCompare(startOf(a)))
 }
 
-/** As they stand before and after the evening, which is when a day's beat is known. */
-const known = new WeakMap<LivedDay, { days?: Days } & Record<'before' | 'after', readonly Thread[]>>()
-
 function threadsThrough(last: string, stories: readonly WrittenThread[]): Thread[] {
   return stories.flatMap((story) => {
     const beats = story.beats
@@ -102,20 +93,17 @@ function threadsThrough(last: string, stories: readonly WrittenThread[]): Thread
   })
 }
 
+/** As they stand before and after the evening, which is when a day's beat is known. */
+function threadsOn({ date }: LivedDay, scene: Scene): Record<'before' | 'after', readonly Thread[]> {
+  const stories = storiesAround(date, scene)
+  return { before: threadsThrough(addDays(date, -1), stories), after: threadsThrough(date, stories) }
+}
+const knownThreads = memoOn(threadsOn, ({ days }) => [days])
+
 /** The stories that she has in mind, newest first, as far as they have got. */
 export function threadsAt(scene: Scene): readonly Thread[] {
   const day = dayAround(scene.at, scene)
-  let threads = known.get(day)
-  if (!threads || threads.days !== scene.days) {
-    const stories = storiesAround(day.date, scene)
-    threads = {
-      days: scene.days,
-      before: threadsThrough(addDays(day.date, -1), stories),
-      after: threadsThrough(day.date, stories),
-    }
-    known.set(day, threads)
-  }
-  return scene.at < day.slot.evening.startsAt ? threads.before : threads.after
+  return knownThreads(day, scene)[scene.at < day.slot.evening.startsAt ? 'before' : 'after']
 }
 
 /** The first date on which a beat can still happen. */

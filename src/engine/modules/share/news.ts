@@ -1,4 +1,5 @@
 /** What she has to tell that the user has not heard: today's facts, running stories and small moments. */
+import { memoOn } from '../../../base/memo.js'
 import type { Dice } from '../../../base/random.js'
 import { addDays, daysBetween, HOUR } from '../../../base/time.js'
 import type { Scene } from '../../scene.js'
@@ -54,17 +55,11 @@ function factNews(heard: Heard, meal: boolean, scene: Scene): News | undefined {
 }
 
 /** For each group of moments, each item's variants. */
-const variants = new WeakMap<Life, { seed: number; groups: readonly (readonly (readonly Tale[])[])[] }>()
-
-function variantsIn({ persona: { life }, seed }: Scene): readonly (readonly (readonly Tale[])[])[] {
-  const known = variants.get(life)
-  if (known?.seed === seed) return known.groups
-  const groups = life.moments.map(({ items }) =>
+const variantsIn = memoOn((life: Life, seed: number) =>
+  life.moments.map(({ items }) =>
     items.map((item) => Array.from({ length: variantsOf(item, life) }, (_, round) => taleOf(item, round, life, seed))),
-  )
-  variants.set(life, { seed, groups })
-  return groups
-}
+  ),
+)
 
 /**
  * A moment never happens while the user was watching, for she has told them what she was doing then. It comes from
@@ -73,7 +68,7 @@ function variantsIn({ persona: { life }, seed }: Scene): readonly (readonly (rea
 function momentNews(heard: Heard, seen: readonly number[], again: boolean, scene: Scene, dice: Dice): News | undefined {
   const today = dayAround(scene.at, scene)
   const now = slotAt(scene)
-  const groups = variantsIn(scene)
+  const groups = variantsIn(scene.persona.life, scene.seed)
   // While the cat is missing in a story, she does not meet it on the stairs.
   const taken = threadsAt(scene).flatMap(({ story, running }) => (running ? story.keys : []))
   const free = (tale: Tale): boolean => !taken.some((key) => tale.opening.includes(key) || tale.ending?.includes(key))

@@ -1,5 +1,7 @@
 /** What she has told, so that nothing is told twice. An offer counts only if the reply took it up. */
+
 import { clamp, round } from '../../../base/math.js'
+import { memoOn } from '../../../base/memo.js'
 import { flag, type Infer, integer, list, number, object, optional, orElse, verbatim } from '../../../base/shape.js'
 import { tellerOf } from '../../../text/overlap.js'
 import type { Scene } from '../../scene.js'
@@ -53,12 +55,11 @@ export const toldShape = object({
 export type Share = Infer<typeof shareShape>
 export type Told = Infer<typeof toldShape>
 
-const sets = new WeakMap<Told['heard'], ReadonlySet<number>>()
+const keysIn = memoOn((heard: Told['heard']) => new Set(heard.flatMap((day) => day.keys)))
 
 /** What is not to be offered now. */
 export function heardOf({ heard, passed }: Told, scene: Scene): Heard {
-  const keys = sets.get(heard) ?? new Set(heard.flatMap((day) => day.keys))
-  sets.set(heard, keys)
+  const keys = keysIn(heard)
   return passed?.day === dayNumber(scene.date) ? { has: (key) => keys.has(key) || passed.keys.includes(key) } : keys
 }
 
