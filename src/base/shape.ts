@@ -74,7 +74,7 @@ function refuse(path: string, allowed: string | Phrase, value: unknown): never {
   throw new ShapeError(path, fill({ zh: '应为%s，收到 %s', en: 'should be %s, not %s' }, allowed, shown(value)))
 }
 
-const below = (path: string, key: string): string => (path ? `${path}.${key}` : key)
+export const below = (path: string, key: string): string => (path ? `${path}.${key}` : key)
 export const loosely = (word: string): string => word.trim().toLowerCase()
 
 /** A single value: `read` returns it cleaned, or `undefined` to refuse it as not being `allowed`. */

@@ -1,7 +1,9 @@
 /** Emotion axes and what moves them, as a persona or a user writes them. The engine has none of its own. */
+
 import { memo } from '../../../base/memo.js'
 import {
   about,
+  below,
   type Infer,
   InputError,
   list,
@@ -19,7 +21,7 @@ import {
 import { compilePattern, LONGEST_PATTERN } from '../../../text/pattern.js'
 import { clip } from '../../../text/quote.js'
 import { fold } from '../../../text/script.js'
-import { phrase } from '../../words/index.js'
+import { invalid } from '../invalid.js'
 
 export const MOST = { axes: 32, rules: 200, events: 64, links: 100, combos: 100 }
 /** The sizes of all patterns together, which bounds the time that one message can take. */
@@ -31,10 +33,7 @@ const name = text(32, 1)
 
 export const keyShape = refine(name, (key, path) => {
   if (/^[\p{L}\p{N}][\p{L}\p{N}_-]*$/u.test(key) && !(key in Object.prototype) && key !== 'prototype') return key
-  throw new ShapeError(
-    path,
-    phrase(({ edits }) => edits.emotion.badKey(key)),
-  )
+  throw invalid(path, ({ edits }) => edits.emotion.badKey(key))
 })
 
 /** Each may be left out. */
@@ -56,11 +55,7 @@ export const axisFields = {
 
 const axisShape = refine(object({ key: about('What rules call it', keyShape), ...axisFields }), (axis, path) => {
   const { key, floor = 0, ceil = 100, stages = [] } = axis
-  if (floor > ceil)
-    throw new ShapeError(
-      path,
-      phrase(({ edits }) => edits.emotion.floorAboveCeil(key, floor, ceil)),
-    )
+  if (floor > ceil) throw invalid(path, ({ edits }) => edits.emotion.floorAboveCeil(key, floor, ceil))
   return {
     key,
     zh: axis.zh ?? key,
@@ -89,10 +84,7 @@ function movesOf(given: { axis?: string; delta?: number; deltas?: readonly Move[
   const { axis, delta, deltas = [] } = given
   if (axis !== undefined && delta !== undefined) return [{ axis, delta }, ...deltas].slice(0, MOST.axes)
   if (axis === undefined && delta === undefined && deltas.length > 0) return deltas
-  throw new ShapeError(
-    path,
-    phrase(({ edits }) => edits.emotion.noMove),
-  )
+  throw invalid(path, ({ edits }) => edits.emotion.noMove)
 }
 
 const CACHED_PATTERNS = 1000
@@ -144,11 +136,7 @@ const linkShape = object({
 const pairShape: Shape<readonly [string, number]> = {
   schema: { type: 'array', items: { type: ['string', 'number'] }, minItems: 2, maxItems: 2 },
   parse(value, path = '') {
-    if (!Array.isArray(value) || value.length !== 2)
-      throw new ShapeError(
-        path,
-        phrase(({ edits }) => edits.emotion.pair),
-      )
+    if (!Array.isArray(value) || value.length !== 2) throw invalid(path, ({ edits }) => edits.emotion.pair)
     return [name.parse(value[0], `${path}[0]`), level.parse(value[1], `${path}[1]`)]
   },
 }
@@ -191,45 +179,31 @@ export function axisNamed(axes: readonly Axis[], written: string, path: string):
   const axis = findAxis(axes, written)
   if (axis) return axis
   const known = axes.map(({ key }) => key)
-  throw new ShapeError(
-    path,
-    phrase(({ edits }) => edits.emotion.noSuchAxis(written, known)),
-  )
+  throw invalid(path, ({ edits }) => edits.emotion.noSuchAxis(written, known))
 }
 
 /** Checks what refers to what, and spells every reference as its axis does. */
 export function resolved({ axes, rules, events, links, combos }: EmotionDefs, path = ''): EmotionDefs {
-  const at = (part: string, index: number): string => `${path ? `${path}.` : ''}${part}[${index}]`
+  const at = (part: string, index: number): string => below(path, `${part}[${index}]`)
   const keyOf = (written: string, where: string): string => axisNamed(axes, written, where).key
   const moves = (deltas: readonly Move[], where: string): Move[] =>
     deltas.map((move) => ({ ...move, axis: keyOf(move.axis, where) }))
   for (const [index, { key }] of axes.entries()) {
     if (axes.findIndex((other) => fold(other.key) === fold(key)) < index)
-      throw new ShapeError(
-        at('axes', index),
-        phrase(({ edits }) => edits.twice(key)),
-      )
+      throw invalid(at('axes', index), ({ edits }) => edits.twice(key))
   }
   let budget = PATTERN_BUDGET
   return {
     axes,
     rules: rules.map(({ pattern, deltas }, index) => {
       budget -= patternOf(pattern).size
-      if (budget < 0)
-        throw new ShapeError(
-          at('rules', index),
-          phrase(({ edits }) => edits.emotion.rulesTooLong(clip(pattern, 80))),
-        )
+      if (budget < 0) throw invalid(at('rules', index), ({ edits }) => edits.emotion.rulesTooLong(clip(pattern, 80)))
       return { pattern, deltas: moves(deltas, at('rules', index)) }
     }),
     events: events.map(({ on, deltas }, index) => ({ on, deltas: moves(deltas, at('events', index)) })),
     links: links.map(({ from, to, ratio }, index) => {
       const link = { from: keyOf(from, at('links', index)), to: keyOf(to, at('links', index)), ratio }
-      if (link.from === link.to)
-        throw new ShapeError(
-          at('links', index),
-          phrase(({ edits }) => edits.emotion.selfLink),
-        )
+      if (link.from === link.to) throw invalid(at('links', index), ({ edits }) => edits.emotion.selfLink)
       return link
     }),
     combos: combos.map(({ when, text }, index) => ({

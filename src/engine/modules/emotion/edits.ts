@@ -1,8 +1,10 @@
 /** Changes to definitions. Each gives whole, checked definitions, or throws an `InputError` and changes nothing. */
+
 import { inBoth, type Phrase } from '../../../base/language.js'
-import { about, flag, InputError, isRecord, object, optional, ShapeError } from '../../../base/shape.js'
+import { about, flag, InputError, isRecord, object, optional } from '../../../base/shape.js'
 import { fold } from '../../../text/script.js'
 import { phrase } from '../../words/index.js'
+import { invalid } from '../invalid.js'
 import {
   axisFields,
   axisNamed,
@@ -91,11 +93,7 @@ export function salvageDefs(written: unknown): { defs: EmotionDefs; refused: str
   const refused: Phrase[] = []
   for (const part of ['axes', 'rules', 'events', 'links', 'combos'] as const) {
     const entries = written[part] ?? []
-    if (!Array.isArray(entries))
-      throw new ShapeError(
-        part,
-        phrase(({ edits }) => edits.emotion.isList),
-      )
+    if (!Array.isArray(entries)) throw invalid(part, ({ edits }) => edits.emotion.isList)
     if (entries.length > MOST[part]) refused.push(phrase(({ edits }) => edits.emotion.tooMany(part, MOST[part])))
     for (const [index, entry] of entries.slice(0, MOST[part]).entries()) {
       try {

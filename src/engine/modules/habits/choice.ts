@@ -1,4 +1,5 @@
 /** Which small acts she tends to: set by her traits, widened as she grows, and shaped by praise and scolding. */
+
 import { round } from '../../../base/math.js'
 import type { Dice } from '../../../base/random.js'
 import {
@@ -11,7 +12,6 @@ import {
   oneOf,
   optional,
   orElse,
-  ShapeError,
   text,
   verbatim,
 } from '../../../base/shape.js'
@@ -19,7 +19,7 @@ import { DAY, elapsed, HOUR, MINUTE } from '../../../base/time.js'
 import { fold } from '../../../text/script.js'
 import type { Signals } from '../../../text/signals.js'
 import type { Scene } from '../../scene.js'
-import { phrase } from '../../words/index.js'
+import { invalid } from '../invalid.js'
 import { type Act, CHAT_ACTS, MOST_ACTS } from './pool.js'
 
 export { type Act, actsShape, GAME_ACTS } from './pool.js'
@@ -131,11 +131,7 @@ export function pickAct(habits: Habits, licence: Licence, scene: Scene, dice: Di
 /** An act for a game, at the chances that `habitsAt` gives. Pass it to `didAct`. */
 export function chooseAct(habits: Habits, scene: Scene, dice: Dice): Chosen {
   const picked = dice.weighted(shares(habits, unlocked(habits, scene), scene), ({ share }) => share)
-  if (!picked)
-    throw new ShapeError(
-      'acts',
-      phrase(({ edits }) => edits.noActs),
-    )
+  if (!picked) throw invalid('acts', ({ edits }) => edits.noActs)
   return chosen(picked.act)
 }
 
@@ -158,16 +154,8 @@ export function giveFeedback(habits: Habits, kind: Feedback, action: string | un
   const feedback = feedbackShape.parse(kind, 'kind')
   const name = optional(text(40, 1)).parse(action, 'action')
   const id = name === undefined ? habits.last?.id : pool.find((act) => fold(act.id) === fold(name))?.id
-  if (name !== undefined && id === undefined)
-    throw new ShapeError(
-      'action',
-      phrase(({ edits }) =>
-        edits.noSuchAct(
-          name,
-          pool.map((act) => act.id),
-        ),
-      ),
-    )
+  const known = pool.map((act) => act.id)
+  if (name !== undefined && id === undefined) throw invalid('action', ({ edits }) => edits.noSuchAct(name, known))
   const counted = { ...habits, interactions: habits.interactions + 1 }
   return id === undefined ? counted : shaped(counted, id, feedback, scene.at)
 }

@@ -1,4 +1,5 @@
 /** A persona's pool of small acts, and the pools that serve when it has none. */
+
 import type { Language } from '../../../base/language.js'
 import {
   about,
@@ -13,11 +14,11 @@ import {
   orElse,
   refine,
   type Shape,
-  ShapeError,
   text,
 } from '../../../base/shape.js'
 import { fold } from '../../../text/script.js'
-import { phrase, WORDS } from '../../words/index.js'
+import { WORDS } from '../../words/index.js'
+import { invalid } from '../invalid.js'
 
 export const MOST_ACTS = 64
 const LAST_STAGE = 3
@@ -57,11 +58,7 @@ export const actsShape = about(
   refine(list(actShape, MOST_ACTS), (acts, path) => {
     const ids = acts.map((act) => fold(act.id))
     const twice = ids.findIndex((each, index) => ids.indexOf(each) < index)
-    if (twice >= 0)
-      throw new ShapeError(
-        `${path}[${twice}]`,
-        phrase(({ edits }) => edits.twice(acts[twice]?.id ?? '')),
-      )
+    if (twice >= 0) throw invalid(`${path}[${twice}]`, ({ edits }) => edits.twice(acts[twice]?.id ?? ''))
     return acts
   }),
 )

@@ -1,18 +1,8 @@
 /** A user's own days off and festivals. */
-import {
-  about,
-  type Infer,
-  list,
-  object,
-  optional,
-  orElse,
-  refine,
-  ShapeError,
-  table,
-  text,
-} from '../../../base/shape.js'
+
+import { about, below, type Infer, list, object, optional, orElse, refine, table, text } from '../../../base/shape.js'
 import { dateShape } from '../../../base/time.js'
-import { phrase } from '../../words/index.js'
+import { invalid } from '../invalid.js'
 
 const LONGEST_NAME = 30
 
@@ -25,21 +15,13 @@ export const calendarShape = refine(
     festivals: about('By year, the date of each named festival', orElse(table(table(dateShape, 100), 100), {})),
   }),
   (calendar, path) => {
-    const field = (name: string): string => (path ? `${path}.${name}` : name)
     const off = new Set(Object.values(calendar.daysOff).flat())
     const both = calendar.makeUpWorkdays.find((date) => off.has(date))
-    if (both)
-      throw new ShapeError(
-        field('makeUpWorkdays'),
-        phrase(({ life }) => life.faults.offAndWorked(both)),
-      )
+    if (both) throw invalid(below(path, 'makeUpWorkdays'), ({ life }) => life.faults.offAndWorked(both))
     const named = { daysOff: [calendar.daysOff], festivals: Object.values(calendar.festivals) }
     for (const [name, tables] of Object.entries(named)) {
       if (tables.flatMap(Object.keys).some((key) => !key.trim() || key.trim().length > LONGEST_NAME))
-        throw new ShapeError(
-          field(name),
-          phrase(({ life }) => life.faults.nameLength(LONGEST_NAME)),
-        )
+        throw invalid(below(path, name), ({ life }) => life.faults.nameLength(LONGEST_NAME))
     }
     return calendar
   },

@@ -1,7 +1,9 @@
 /** The material of a persona's life, and how a tale is put together from its parts. */
+
 import { hash } from '../../../base/random.js'
 import {
   about,
+  below,
   type Infer,
   integer,
   list,
@@ -11,7 +13,6 @@ import {
   orElse,
   refine,
   type Shape,
-  ShapeError,
   scalar,
   table,
   text,
@@ -19,6 +20,7 @@ import {
 import { dateShape } from '../../../base/time.js'
 import { fold } from '../../../text/script.js'
 import { phrase } from '../../words/index.js'
+import { invalid } from '../invalid.js'
 import { DAY_KINDS, type DayKind, SLOTS } from './routine.js'
 
 export const TOPICS = ['breakfast', 'lunch', 'dinner', 'work', 'leisure'] as const
@@ -44,11 +46,7 @@ const monthDay: Shape<string> = scalar(
 
 const tale = refine(text(200, 1), (written, path) => {
   const halves = written.split(BREAK)
-  if (halves.length > 2 || halves.some((half) => !half.trim()))
-    throw new ShapeError(
-      path,
-      phrase(({ life }) => life.faults.tale),
-    )
+  if (halves.length > 2 || halves.some((half) => !half.trim())) throw invalid(path, ({ life }) => life.faults.tale)
   return written
 })
 const items = about(
@@ -114,12 +112,8 @@ export const lifeShape: Shape<Life> = about(
       for (const [group, { items }] of life[field].entries()) {
         for (const [index, item] of items.entries()) {
           const unknown = partsIn(item).find((name) => !Object.hasOwn(life.parts, name))
-          const where = `${path ? `${path}.` : ''}${field}[${group}].items[${index}]`
-          if (unknown !== undefined)
-            throw new ShapeError(
-              where,
-              phrase(({ life }) => life.faults.noPart(unknown)),
-            )
+          const where = below(path, `${field}[${group}].items[${index}]`)
+          if (unknown !== undefined) throw invalid(where, ({ life }) => life.faults.noPart(unknown))
         }
       }
     }

@@ -1,7 +1,9 @@
 /** A persona's routine: ten slots for each kind of day, laid over a neutral one that names no city or job. */
+
 import type { Language } from '../../../base/language.js'
 import {
   about,
+  below,
   flag,
   type Infer,
   integer,
@@ -13,12 +15,11 @@ import {
   orElse,
   refine,
   type Shape,
-  ShapeError,
   span,
   text,
 } from '../../../base/shape.js'
 import { clockShape, clockText, readClock } from '../../../base/time.js'
-import { phrase } from '../../words/index.js'
+import { invalid } from '../invalid.js'
 import { TONES, type Tone } from '../tones.js'
 import { neutralDay } from './neutral.js'
 
@@ -146,11 +147,8 @@ function checkOrder(routine: Routine, kind: DayKind, path: string): void {
     if (!before || before.minute < slot.minute) continue
     // Name a time that the writer gave, not a default that they have never seen.
     const { id } = routine[kind]?.[slot.id]?.at === undefined ? before : slot
-    throw new ShapeError(
-      [path, kind, id, 'at'].filter(Boolean).join('.'),
-      phrase(({ life }) =>
-        life.faults.order(life.faults.slotAt(slot.id, clock(slot)), life.faults.slotAt(before.id, clock(before))),
-      ),
+    throw invalid(below(path, `${kind}.${id}.at`), ({ life: { faults } }) =>
+      faults.order(faults.slotAt(slot.id, clock(slot)), faults.slotAt(before.id, clock(before))),
     )
   }
 }
