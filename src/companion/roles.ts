@@ -14,10 +14,8 @@ import { OFF_CHATS_KEPT, openPreferences, type Preferences } from '../store/pref
 import type { Store } from '../store/store.js'
 import { deleteState, emitWarning, type OpenOptions, openParts, personaFolders, resolvePath } from './assemble.js'
 import { Companion, type CompanionParts } from './companion.js'
-import type { Home } from './home.js'
 import { type Applied, applyOverrides, readOverride } from './overrides.js'
 
-export type { Home }
 export type HomeOptions = Partial<Pick<OpenOptions, 'now' | 'warn' | 'model'>>
 
 const STANDING_IN = {
@@ -35,7 +33,8 @@ export function defaultStateDir(): string {
   return join(dshHome ? resolvePath(dshHome) : join(homedir(), '.dsh'), 'mianmian')
 }
 
-class OpenHome implements Home {
+/** What a long-running host holds: the current role, the other characters, and the choices that outlast a restart. */
+export class Home {
   private readonly inTurn = queue()
   private applied: Applied | undefined
   private role!: Role
@@ -52,14 +51,17 @@ class OpenHome implements Home {
     private readonly options: Pick<OpenOptions, 'now' | 'model'> & { warn: (message: string) => void },
   ) {}
 
+  /** The current role. A switch replaces it, so do not hold on to it. */
   get companion(): Companion {
     return this.role.companion
   }
 
+  /** The config, with the overrides on top. The same object until one of them changes. */
   get settings(): Settings {
     return this.current().settings
   }
 
+  /** The config with its defaults, without the overrides. */
   get configured(): Settings {
     return this.config.settings
   }
@@ -72,10 +74,12 @@ class OpenHome implements Home {
     return this.preferences.value.tuning
   }
 
+  /** Why changes to the state or the settings are only in memory, while they are. */
   get unsaved(): Phrase | undefined {
     return this.role.parts.store.unsaved ?? this.preferences.unsaved
   }
 
+  /** What is wrong now, and what has been recovered since the start, in the user's language. */
   get problems(): string[] {
     const { source, store } = this.role.parts
     const own = [...this.config.problems, ...this.current().problems].map((problem) => problem[this.language])
@@ -111,11 +115,13 @@ class OpenHome implements Home {
     return manage.avatarOf(this.stateDir, await this.resolve(id))
   }
 
+  /** Makes or changes a persona, and gives its id. This and the next five take effect before they resolve. */
   savePersona({ id, ...written }: manage.Written): Promise<string> {
     if (id === undefined) return this.inTurn(() => manage.savePersona(this.stateDir, written))
     return this.edit(id, (found) => manage.savePersona(this.stateDir, { ...written, id: found }))
   }
 
+  /** Removes the user's version of one part of a shipped persona. */
   restore(id: string, part: manage.Part): Promise<void> {
     return this.edit(id, (found) => manage.restoreShipped(this.stateDir, found, part))
   }
@@ -132,6 +138,7 @@ class OpenHome implements Home {
     return this.edit(id, (found) => manage.removeSticker(this.stateDir, found, name))
   }
 
+  /** Not a shipped one. With `state`, all that it knew goes too. If it is the current role, the default takes over. */
   removePersona(id: string, { state = false } = {}): Promise<void> {
     return this.edit(id, async (character) => {
       if (await manage.isShipped(character)) throw new InputError(fill(SAYS.isShipped, character))
@@ -141,11 +148,13 @@ class OpenHome implements Home {
     })
   }
 
+  /** An unknown or broken role is refused, and nothing changes. */
   switchRole(typed: string): Promise<void> {
     return this.inTurn(async () => this.choose(await this.resolve(typed), false))
   }
 
-  async set(changes: object): Promise<void> {
+  /** Overrides settings; `undefined` or `null` removes an override. If any is bad, none is applied. */
+  async set(changes: { readonly [K in keyof Settings]?: unknown }): Promise<void> {
     if (!isRecord(changes)) throw new InputError({ zh: '设置应为一个对象', en: 'Settings should be an object' })
     const read = Object.entries(changes).map(([key, value]) => readOverride(key, value))
     await this.prefer((now) => {
@@ -169,10 +178,12 @@ class OpenHome implements Home {
     })
   }
 
+  /** Erases the current role's state with all its copies. Persona files and settings stay. */
   erase(): Promise<void> {
     return this.inTurn(() => this.companion.erase())
   }
 
+  /** Takes in what other processes have saved, a switch of role included. */
   refresh(): Promise<void> {
     return this.inTurn(async () => {
       await this.preferences.refresh()
@@ -271,9 +282,9 @@ export async function openHome(config: unknown, options: HomeOptions = {}): Prom
   const { settings, phrases: problems } = readSettings(config)
   for (const problem of problems) warn(problem[settings.language ?? 'zh'])
   const stateDir = settings.stateDir ? resolvePath(settings.stateDir) : defaultStateDir()
-  let home: OpenHome | undefined
+  let home: Home | undefined
   const preferences = await openPreferences(stateDir, warn, () => home?.language ?? settings.language ?? 'zh')
-  home = new OpenHome(stateDir, { settings, problems }, preferences, { now, warn, model })
+  home = new Home(stateDir, { settings, problems }, preferences, { now, warn, model })
   await home.start()
   return home
 }

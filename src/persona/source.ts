@@ -3,8 +3,7 @@ import { dirname, join } from 'node:path'
 import { fill, joined, type Phrase } from '../base/language.js'
 import { queue } from '../base/queue.js'
 import { InputError, verbatim } from '../base/shape.js'
-import type { Persona } from '../engine/index.js'
-import { emotionDefsShape } from '../engine/index.js'
+import { emotionDefsShape, type Persona } from '../engine/index.js'
 import { MEGABYTE, whyOf, writeAtomically } from '../store/disk.js'
 import { type Listener, tell } from '../store/notices.js'
 import { indexOf, keyOf } from './catalog.js'
@@ -14,35 +13,17 @@ import { type Album, type Picture, pictureNamed, readPicture } from './pictures.
 import { Watcher } from './watch.js'
 import { SAYS } from './words.js'
 
-export interface PersonaSource {
-  /** The same object until something in it changes. */
-  readonly persona: Persona
-  /** The files that are broken now, each with the reason. */
-  readonly problems: readonly string[]
-  /** Which of the character's own files is broken now, if any: an edit must not be saved over it. */
-  brokenFile(ending: 'md' | 'json' | 'emotions.json'): Phrase | undefined
-  /** Reads the files again. Never rejects: for a broken file, the last good version stays. */
-  reload(): Promise<void>
-  /** Checks the prose, saves it as the user's `<id>.md`, and resolves once it is in effect. */
-  saveProse(prose: string): Promise<void>
-  /** The same for the emotion definitions and `<id>.emotions.json`. */
-  saveEmotions(definitions: unknown): Promise<void>
-  /** `name` is one of `persona.stickers` or `persona.photos`. */
-  picture(album: Album, name: string): Promise<Picture | undefined>
-  avatar(): Promise<Picture | undefined>
-  close(): void
-}
-
 export interface SourceOptions extends Listener {
   readonly watch?: boolean
   /** Starts in spite of a broken file, from the one that it overrides or from defaults. */
   readonly forgiving?: boolean
 }
 
-class Source implements PersonaSource {
+export class PersonaSource {
   private readonly inTurn = queue()
   private watcher: Watcher | undefined
   private faults: readonly Phrase[] = []
+  /** The same object until something in it changes. */
   persona: Persona
 
   constructor(
@@ -54,18 +35,22 @@ class Source implements PersonaSource {
     if (options.watch) this.watcher = new Watcher(() => void this.reload().catch(() => {}))
   }
 
+  /** The files that are broken now, each with the reason. */
   get problems(): readonly string[] {
     return this.faults.map((fault) => tell(this.options, fault))
   }
 
+  /** Reads the files again. Never rejects: for a broken file, the last good version stays. */
   reload(): Promise<void> {
     return this.inTurn(() => this.read())
   }
 
-  brokenFile(ending: string): Phrase | undefined {
+  /** Which of the character's own files is broken now, if any: an edit must not be saved over it. */
+  brokenFile(ending: 'md' | 'json' | 'emotions.json'): Phrase | undefined {
     return this.faults.find(({ zh }) => keyOf(zh).includes(`${this.location.id}.${ending}：`))
   }
 
+  /** Checks the prose, saves it as the user's `<id>.md`, and resolves once it is in effect. */
   async saveProse(prose: string): Promise<void> {
     const { header, body } = readProse(verbatim.parse(prose, 'prose'))
     // `persona.prose` comes without the file's opening lines, and an edit of it must not lose the name in them.
@@ -74,10 +59,12 @@ class Source implements PersonaSource {
     await this.save('md', content)
   }
 
+  /** The same for the emotion definitions and `<id>.emotions.json`. */
   async saveEmotions(definitions: unknown): Promise<void> {
     await this.save('emotions.json', `${JSON.stringify(emotionDefsShape.parse(definitions), null, 2)}\n`)
   }
 
+  /** `name` is one of `persona.stickers` or `persona.photos`. */
   picture(album: Album, name: string): Promise<Picture | undefined> {
     const { stickers, photos } = this.parts.pictures ?? {}
     return readPicture(pictureNamed(album === 'photos' ? photos : stickers, name))
@@ -144,7 +131,7 @@ export async function openSource(
     ? { ...given, calendar: await readCalendar(location.stateDir, undefined, problems) }
     : await readParts(location, undefined, problems)
   if (problems.length > 0 && !options.forgiving) throw new InputError(joined(problems, 'semicolon'))
-  const source = new Source(location, parts, options)
+  const source = new PersonaSource(location, parts, options)
   if (options.watch || problems.length > 0) await source.reload()
   return source
 }
