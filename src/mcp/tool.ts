@@ -1,21 +1,11 @@
 /** What the tools have in common. */
-import { about, type JsonSchema, type Shape, verbatim } from '../base/shape.js'
+import { about, type Shape, verbatim } from '../base/shape.js'
 import type { States } from './states.js'
 
 export interface Answer {
   /** For the user, from the app. */
   readonly notices?: readonly string[]
   readonly [field: string]: unknown
-}
-
-export interface Tool {
-  readonly listing: {
-    readonly name: string
-    readonly description: string
-    readonly inputSchema: JsonSchema
-    readonly annotations: object
-  }
-  run(given: unknown, states: States): Promise<Answer>
 }
 
 interface Definition<A> {
@@ -26,15 +16,17 @@ interface Definition<A> {
   run(given: A, states: States): Promise<Answer>
 }
 
-export const tool = <A>({ name, description, effect, input, run }: Definition<A>): Tool => ({
+export const tool = <A>({ name, description, effect, input, run }: Definition<A>) => ({
   listing: {
     name,
     description,
     inputSchema: input.schema,
     annotations: { readOnlyHint: effect === 'reads', destructiveHint: effect === 'destroys', openWorldHint: false },
   },
-  run: (given, states) => run(input.parse(given), states),
+  run: (given: unknown, states: States) => run(input.parse(given), states),
 })
+
+export type Tool = ReturnType<typeof tool>
 
 export const IDS = {
   user_id: about('Any text; "default" is this computer\'s user', verbatim),

@@ -13,14 +13,7 @@ const CONTROL_TOKEN = new RegExp(`^${TOKEN}`, 'i')
 const LONGEST_TOKEN = 50
 const MARK = new RegExp(`${LEFT}|[\`\\n]`)
 
-export interface NoteFilter {
-  /** Gives what can be shown of the text so far. */
-  push(chunk: string): string
-  /** Gives what was still held back. */
-  end(): string
-  /** All that was pushed. */
-  readonly raw: string
-}
+export type NoteFilter = ReturnType<typeof noteFilter>
 
 /** The next piece of the text. It is `hidden` if it reads as her note, or is a control token after one. */
 interface Piece {
@@ -29,7 +22,7 @@ interface Piece {
 }
 
 /** Her note is in the note grammar, outside code, and first or last in the answer. Any other `<note>` is content. */
-export function noteFilter(): NoteFilter {
+export function noteFilter() {
   let raw = ''
   /** Not yet read. */
   let held = ''
@@ -98,12 +91,15 @@ export function noteFilter(): NoteFilter {
   }
 
   return {
-    push(chunk) {
+    /** Gives what can be shown of the text so far. */
+    push(chunk: string): string {
       raw += chunk
       held += chunk
       return drain(false)
     },
+    /** Gives what was still held back. */
     end: () => drain(true),
+    /** All that was pushed. */
     get raw() {
       return raw
     },

@@ -22,14 +22,6 @@ export interface Container {
   readonly embedded?: (path: string, limit: number) => Buffer | undefined
 }
 
-export interface Assets {
-  /** By what follows the id in their paths. */
-  readonly files: ReadonlyMap<string, Buffer>
-  readonly hasAvatar: boolean
-  readonly stickers: number
-  readonly unused: number
-}
-
 function bytesOf(asset: Fields, { picture, embedded }: Container, limit: number): Buffer | undefined {
   const uri = wordsOf(asset.get('uri'))
   if (uri === DEFAULT) return asset.get('type') === 'icon' ? picture : undefined
@@ -43,7 +35,8 @@ function bytesOf(asset: Fields, { picture, embedded }: Container, limit: number)
   }
 }
 
-export function readAssets(written: unknown, container: Container): Assets {
+/** `files` are by what follows the id in their paths. */
+export function readAssets(written: unknown, container: Container) {
   const assets = itemsOf(written).map(fieldsOf)
   const nameOf = (asset: Fields): string => wordsOf(asset.get('name')).normalize('NFC')
   const ofType = (type: string): Fields[] => assets.filter((asset) => keyOf(wordsOf(asset.get('type'))) === type)

@@ -7,26 +7,8 @@ import type { Reading, Signal, Signals } from '../../../text/signals.js'
 import type { Scene } from '../../scene.js'
 import { met } from './absence.js'
 import { keywordsOf, stir, withMoment, withTriggers } from './moments.js'
-import type { Lines } from './relationship.js'
-import { type Affection, amended, type Deed, earnedRise, moved, type Today, upToDate } from './slice.js'
+import { type Affection, amended, type Deed, earnedRise, moved, type Today, upToDate, WORTH } from './slice.js'
 
-/** Points on each line; `again`: what is left of a gain at each repeat in a day; `lingers`: its impact as a moment. */
-const WORTH: Record<Deed, Lines & { readonly again?: number; readonly lingers?: number }> = {
-  company: { dynamics: 0.3, base: 0.06, again: 0.88 },
-  share: { dynamics: 0.7, base: 0.15, again: 0.8 },
-  thanks: { dynamics: 1.2, base: 0.2 },
-  praise: { dynamics: 2.5, base: 0.4 },
-  fond: { dynamics: 3, base: 0.5, lingers: 4 },
-  care: { dynamics: 3, base: 0.6, lingers: 5 },
-  confide: { dynamics: 2, base: 0.6, lingers: 6 },
-  joy: { dynamics: 2.5, base: 0.4, lingers: 7 },
-  milestone: { dynamics: 9, base: 1.5, again: 0.3, lingers: 20 },
-  apology: { dynamics: 0, base: 0 },
-  pester: { dynamics: -0.6, base: 0 },
-  slight: { dynamics: -1.5, base: -0.1 },
-  hurt: { dynamics: -9, base: -0.8, lingers: -12 },
-  event: { dynamics: 10, base: 1, again: 0.8, lingers: 15 },
-}
 const AGAIN = 0.6
 /** How far chat can take each line in a day; a rise is less, the higher the line already stands. */
 const DAILY = { dynamics: 10, base: 2, baseFall: 4 }

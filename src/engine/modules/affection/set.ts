@@ -1,6 +1,6 @@
 /** A model that keeps the score itself gives absolute values; they are held to the limits on a step and a day. */
 import { clamp, round } from '../../../base/math.js'
-import { flag, list, number, object, optional, orElse, text } from '../../../base/shape.js'
+import { flag, type Infer, list, number, object, optional, text } from '../../../base/shape.js'
 import { DAY, elapsed } from '../../../base/time.js'
 import { quote } from '../../../text/quote.js'
 import { fold } from '../../../text/script.js'
@@ -21,25 +21,18 @@ const ORDINARY_RISE = 10
 const REKINDLES = 8 * DAY
 const EVENT_LENGTH = 60
 
-const words = orElse(list(text(30, 1), 100), [])
+const words = optional(list(text(30, 1), 100))
 const updateShape = object({
   base: number(),
   dynamics: number(),
-  reason: orElse(text(), ''),
-  extreme: orElse(flag, false),
+  reason: optional(text()),
+  extreme: optional(flag),
+  /** `impact` is in points of dynamics; `kw` become trigger words. */
   moment: optional(object({ event: text(2000, 1), impact: number(), kw: words })),
   triggers: words,
 })
 
-export interface AffectionUpdate {
-  readonly base: number
-  readonly dynamics: number
-  readonly reason?: string
-  readonly extreme?: boolean
-  /** `impact` is in points of dynamics; `kw` become trigger words. */
-  readonly moment?: { readonly event: string; readonly impact: number; readonly kw?: readonly string[] }
-  readonly triggers?: readonly string[]
-}
+export type AffectionUpdate = Infer<typeof updateShape>
 
 type Bound = readonly [limit: number, why: string]
 
@@ -85,13 +78,13 @@ export function setAffection(
   update: AffectionUpdate,
   scene: Scene,
 ): { affection: Affection; held: string[] } {
-  const wanted = updateShape.parse(update)
+  const { reason = '', extreme = false, triggers = [], ...wanted } = updateShape.parse(update)
   const now = scene.at
   const gap = elapsed(affection.at ?? now, now)
   const here = met(upToDate(affection, scene), gap, now)
   const { day } = here
   const from = { ...here, dynamics: Math.max(here.dynamics, gap < REKINDLES ? affection.dynamics : here.dynamics) }
-  const earned = earnedRise(from, wanted.extreme, now)
+  const earned = earnedRise(from, extreme, now)
   const isExtreme = earned.most > earnedRise(from, false, now).most
 
   const say = WORDS[scene.userLanguage].edits.score
@@ -124,7 +117,7 @@ export function setAffection(
   )
 
   const by = { base: round(base.value - here.base, 3), dynamics: round(dynamics.value - here.dynamics, 3) }
-  const what = quote(wanted.reason, EVENT_LENGTH)
+  const what = quote(reason, EVENT_LENGTH)
   const stepped = moved(here, by)
   const felt =
     by.dynamics < 0
@@ -135,9 +128,9 @@ export function setAffection(
     latest: { deed: 'event', what, at: now, ...by },
     extremeAt: isExtreme && by.dynamics > ORDINARY_RISE ? now : here.extremeAt,
   })
-  const given = new Set([...(wanted.moment?.kw ?? []), ...wanted.triggers]).size
+  const given = new Set([...(wanted.moment?.kw ?? []), ...triggers]).size
   return {
-    affection: remembered(marked, wanted.moment, wanted.triggers, now),
+    affection: remembered(marked, wanted.moment, triggers, now),
     held: [...base.held, ...dynamics.held, ...(given > MOST_TRIGGERS ? [say.triggers(MOST_TRIGGERS)] : [])],
   }
 }

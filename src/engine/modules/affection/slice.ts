@@ -6,31 +6,35 @@ import type { Scene } from '../../scene.js'
 import { momentsShape, triggersShape } from './moments.js'
 import { BASE_LIMIT, DYNAMICS_LIMIT, type Lines, STAGES, stageOf } from './relationship.js'
 
+/** Points on each line; `again`: what is left of a gain at each repeat in a day; `lingers`: its impact as a moment. */
+type Worth = Lines & { readonly again?: number; readonly lingers?: number }
+
 /** What the user can do to her. `event` is anything that a game or a model reports. */
-const DEEDS = [
-  'company',
-  'share',
-  'thanks',
-  'praise',
-  'fond',
-  'care',
-  'confide',
-  'joy',
-  'milestone',
-  'apology',
-  'pester',
-  'slight',
-  'hurt',
-  'event',
-] as const
-export type Deed = (typeof DEEDS)[number]
+const DEEDS = {
+  company: { dynamics: 0.3, base: 0.06, again: 0.88 },
+  share: { dynamics: 0.7, base: 0.15, again: 0.8 },
+  thanks: { dynamics: 1.2, base: 0.2 },
+  praise: { dynamics: 2.5, base: 0.4 },
+  fond: { dynamics: 3, base: 0.5, lingers: 4 },
+  care: { dynamics: 3, base: 0.6, lingers: 5 },
+  confide: { dynamics: 2, base: 0.6, lingers: 6 },
+  joy: { dynamics: 2.5, base: 0.4, lingers: 7 },
+  milestone: { dynamics: 9, base: 1.5, again: 0.3, lingers: 20 },
+  apology: { dynamics: 0, base: 0 },
+  pester: { dynamics: -0.6, base: 0 },
+  slight: { dynamics: -1.5, base: -0.1 },
+  hurt: { dynamics: -9, base: -0.8, lingers: -12 },
+  event: { dynamics: 10, base: 1, again: 0.8, lingers: 15 },
+} satisfies Record<string, Worth>
+export type Deed = keyof typeof DEEDS
+export const WORTH: Readonly<Record<Deed, Worth>> = DEEDS
 
 /** Nothing cools during a pause shorter than this. */
 const STAYS_WARM = HOUR
 const HALF_LIFE = { warmth: 4 * DAY, cold: 1.5 * DAY, trend: 2 * DAY, slights: 2 * DAY, apologies: 5 * DAY }
 
 const zero = orElse(number(), 0)
-const deed = oneOf(DEEDS)
+const deed = oneOf(Object.keys(DEEDS) as Deed[])
 
 export const affectionShape = object({
   base: orElse(number(-BASE_LIMIT, BASE_LIMIT), 0),
