@@ -120,12 +120,14 @@ export const instantShape: Shape<number> = number(-1e15, 1e15)
 /** Only with the year first is the order of month and day certain. */
 const YEAR_FIRST = /^(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?$/
 
+export function readDate(typed: unknown): string | undefined {
+  const [, year, month, day] = (typeof typed === 'string' && YEAR_FIRST.exec(typed.normalize('NFKC').trim())) || []
+  const date = `${year}-${pad(Number(month))}-${pad(Number(day))}`
+  return year && Date.parse(date) >= 0 && addDays(date, 0) === date ? date : undefined
+}
+
 export const dateShape: Shape<string> = scalar(
   { zh: ' 2027-03-02 这样的日期', en: 'a date such as 2027-03-02' },
   { type: 'string', format: 'date' },
-  (v) => {
-    const [, year, month, day] = (typeof v === 'string' && YEAR_FIRST.exec(v.normalize('NFKC').trim())) || []
-    const date = `${year}-${pad(Number(month))}-${pad(Number(day))}`
-    return year && Date.parse(date) >= 0 && addDays(date, 0) === date ? date : undefined
-  },
+  readDate,
 )

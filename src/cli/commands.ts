@@ -9,7 +9,7 @@ import { demo } from './demo.js'
 const mcp: Command = {
   summary: { zh: '在标准输入输出上运行 MCP 服务器', en: 'Run the MCP server on standard input and output' },
   options: ['state-dir'],
-  run: ({ stateDir, language }) => serve({ stateDir, language }).then(() => undefined),
+  run: ({ stateDir, language }) => serve(stateDir, language).then(() => undefined),
 }
 
 export const COMMANDS: ReadonlyMap<string, Command> = new Map(

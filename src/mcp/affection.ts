@@ -1,8 +1,11 @@
 /** The tools for a model that plays a character from its own card, and keeps the score of affection itself. */
+
 import { about, flag, list, number, object, optional, scalar, text } from '../base/shape.js'
 import { dateShape, instant, type LocalTime, readClock } from '../base/time.js'
+import { listStates, personaFolders } from '../companion/assemble.js'
 import type { Companion } from '../companion/companion.js'
 import { absenceOf, BASE_LIMIT, DYNAMICS_LIMIT, injection, keepScore, keptOf, startScore } from '../engine/index.js'
+import { listPersonas } from '../persona/catalog.js'
 import { type Answer, IDS, type Tool, tool } from './tool.js'
 
 function readTime(written: unknown): LocalTime | undefined {
@@ -120,9 +123,9 @@ const listAll = tool({
   description: 'The character ids that a user has a bond with, and the personas that are installed.',
   effect: 'reads',
   input: object({ user_id: IDS.user_id }),
-  run: async ({ user_id }, states) => ({
-    characters: await states.characters(user_id),
-    personas: await states.personas(),
+  run: async ({ user_id }, { stateDir }) => ({
+    characters: await listStates({ stateDir, user: user_id }),
+    personas: await listPersonas(personaFolders(stateDir)),
   }),
 })
 

@@ -7,20 +7,17 @@ import { answer } from './rpc.js'
 import { Server, type ServerInfo } from './server.js'
 import { States } from './states.js'
 
-export interface ServeOptions {
-  readonly stateDir: string
-  /** Of notices, errors and characters with no persona, in place of the one chosen in DSH. */
-  readonly language?: Language
-}
-
 const warn = (message: string): void => void process.stderr.write(`mianmian: ${message}\n`)
 
 /** Gives false when the client has stopped reading. */
 const send = (response: object): Promise<boolean> =>
   new Promise((resolve) => process.stdout.write(`${JSON.stringify(response)}\n`, (error) => resolve(!error)))
 
-/** Answers requests in the order they came. Resolves once the client has gone and every state is saved. */
-export async function serve({ stateDir, language }: ServeOptions): Promise<void> {
+/**
+ * Answers requests in the order they came. Resolves once the client has gone and every state is saved. `language` is
+ * that of notices, errors and characters with no persona, in place of the one chosen in DSH.
+ */
+export async function serve(stateDir: string, language: Language | undefined): Promise<void> {
   const manifest = await fs.readFile(new URL('../../package.json', import.meta.url), 'utf8')
   const { name, version }: ServerInfo = JSON.parse(manifest)
   const states = new States(resolvePath(stateDir), { now: Date.now, warn, language })

@@ -7,7 +7,6 @@ import { InputError } from '../base/shape.js'
 import {
   deleteState,
   hasState,
-  listStates,
   type OpenOptions,
   openParts,
   personaFolders,
@@ -15,7 +14,7 @@ import {
 } from '../companion/assemble.js'
 import { Companion } from '../companion/companion.js'
 import { readSettings, type Settings } from '../engine/index.js'
-import { findPersona, listPersonas, type PersonaSummary } from '../persona/catalog.js'
+import { findPersona } from '../persona/catalog.js'
 import { openPreferences } from '../store/preferences.js'
 import type { Store } from '../store/store.js'
 
@@ -43,7 +42,7 @@ export class States {
   private settingsProblems: readonly string[] = []
 
   constructor(
-    private readonly stateDir: string,
+    readonly stateDir: string,
     private readonly options: Pick<OpenOptions, 'now'> & { warn: (message: string) => void; language?: Language },
   ) {}
 
@@ -87,14 +86,6 @@ export class States {
     this.opened.set(key, opened)
     await this.release(() => this.opened.size > MOST_OPEN)
     return work(opened.companion)
-  }
-
-  characters(user: string): Promise<string[]> {
-    return listStates({ stateDir: this.stateDir, user })
-  }
-
-  personas(): Promise<PersonaSummary[]> {
-    return listPersonas(personaFolders(this.stateDir))
   }
 
   async delete(ids: Ids): Promise<boolean> {

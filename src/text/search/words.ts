@@ -1,7 +1,8 @@
 /** Cuts Chinese text into terms without a dictionary: characters, pairs of characters, Latin words and dates. */
 import { fold } from '../script.js'
 
-const either = (words: string): string =>
+/** Longest first, so that a word is not cut short by another that it begins with. */
+export const either = (words: string): string =>
   words
     .trim()
     .split(/\s+/)

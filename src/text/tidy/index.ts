@@ -67,7 +67,6 @@ export function tidyReply(text: string, { names = [], cue }: TidyOptions = {}): 
     if (joined === current) break
     current = joined
   }
-  const body = notes.filter(Boolean).join(';')
-  const note = body ? parseNote(body) : undefined
-  return note && !isEmpty(note) ? { bubbles, note } : { bubbles }
+  const note = parseNote(notes.filter(Boolean).join(';'))
+  return isEmpty(note) ? { bubbles } : { bubbles, note }
 }

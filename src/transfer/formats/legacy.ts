@@ -3,7 +3,6 @@ import { fill, joined, type Phrase } from '../../base/language.js'
 import { clamp, round } from '../../base/math.js'
 import { isRecord } from '../../base/shape.js'
 import { addDays, localTime } from '../../base/time.js'
-import type { World } from '../../engine/index.js'
 import {
   CAPACITY,
   type Draft,
@@ -13,6 +12,7 @@ import {
   sceneOf,
   startAffection,
   submit,
+  type World,
 } from '../../engine/index.js'
 import { clip, quote } from '../../text/quote.js'
 import { readMessage } from '../../text/read/index.js'

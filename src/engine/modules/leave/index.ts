@@ -1,13 +1,14 @@
 /** Leaving and coming back: errands, her own promises to return, and bedtime. */
+
 import type { Dice } from '../../../base/random.js'
 import { type Infer, number, object, optional, verbatim } from '../../../base/shape.js'
 import { addDays, HOUR, instant, MINUTE, SECOND } from '../../../base/time.js'
 import { shared } from '../../../text/overlap.js'
 import { mentionsLeaving, readPromise } from '../../../text/promise.js'
 import { later, type Scene } from '../../scene.js'
+import { WORDS } from '../../words/index.js'
 import { type Conversation, isFirst, isLively } from '../conversation.js'
 import { dayAt, type Slot, slotAt } from '../schedule/index.js'
-import { offRoutine } from '../schedule/neutral.js'
 
 const SHORTEST = 90 * SECOND
 const LONGEST_NATURAL = 5 * MINUTE
@@ -49,7 +50,7 @@ export function livedSlot(state: { conversation: Conversation; awakeUntil: numbe
     isLively(conversation, scene)
   const woken = scene.at < awakeUntil && awakeUntil - scene.at <= HOUR
   if (!keptUp && !woken) return slot
-  const doing = offRoutine(scene.persona.language)[woken ? 'woken' : 'keptUp']
+  const doing = WORDS[scene.persona.language].life.offRoutine[woken ? 'woken' : 'keptUp']
   return { ...slotAt(later(scene, slot.startsAt - 1)), doing, presence: '' }
 }
 
@@ -64,7 +65,11 @@ export function planLeave(
   if (due.id !== slot.id) {
     const overdue = scene.at >= due.startsAt + STAY_UP.excuse && scene.at >= state.awakeUntil
     return overdue
-      ? { why: offRoutine(scene.persona.language).bedtime, lasts: due.endsAt - scene.at, presence: due.presence }
+      ? {
+          why: WORDS[scene.persona.language].life.offRoutine.bedtime,
+          lasts: due.endsAt - scene.at,
+          presence: due.presence,
+        }
       : undefined
   }
   const underWay = turns >= TURNS.beforeLeaving && (leftOn === 0 || turns - leftOn >= TURNS.betweenLeaves)
@@ -105,7 +110,7 @@ export function commitment(
   const away = {
     since: scene.at,
     until,
-    presence: errand?.presence ?? offRoutine(scene.persona.language).steppedAway,
+    presence: errand?.presence ?? WORDS[scene.persona.language].life.offRoutine.steppedAway,
     back,
   }
   return { away: gone ? away : undefined, promised: { at: until, back } }

@@ -17,7 +17,7 @@ import {
   table,
   text,
 } from '../../../base/shape.js'
-import { dateShape } from '../../../base/time.js'
+import { readDate } from '../../../base/time.js'
 import { fold } from '../../../text/script.js'
 import { phrase } from '../../words/index.js'
 import { invalid } from '../invalid.js'
@@ -34,13 +34,8 @@ const monthDay: Shape<string> = scalar(
   phrase(({ life }) => life.faults.monthDay),
   { type: 'string', pattern: '^\\d\\d-\\d\\d$' },
   (value) => {
-    const [, month, day] =
-      /^(\d\d?)-(\d\d?)$/.exec(typeof value === 'string' ? value.normalize('NFKC').trim() : '') ?? []
-    try {
-      return dateShape.parse(`2000-${month?.padStart(2, '0')}-${day?.padStart(2, '0')}`).slice(5)
-    } catch {
-      return undefined
-    }
+    const typed = typeof value === 'string' ? value.normalize('NFKC').trim() : ''
+    return /^\d+-\d+$/.test(typed) ? readDate(`2000-${typed}`)?.slice(5) : undefined
   },
 )
 

@@ -27,9 +27,6 @@ const DAY_OFF = {
 
 type BySlot = Readonly<Record<string, string | undefined>>
 
-/** What she does outside any routine. */
-export const offRoutine = (language: Language): (typeof WORDS.zh.life)['offRoutine'] => WORDS[language].life.offRoutine
-
 /** As a persona's file would write it. */
 export function neutralDay(
   worked: boolean,

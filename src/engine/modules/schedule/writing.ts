@@ -6,7 +6,7 @@ import { FESTIVAL, festivalIn } from '../../../text/time/festivals.js'
 import { later, type Scene } from '../../scene.js'
 import { calendarDay } from './calendar.js'
 import { dayAround, slotAt } from './clock.js'
-import { endOf, nextEvening, storiesAround, withThread } from './stories.js'
+import { endOf, isWritten, nextEvening, storiesAround, withThread } from './stories.js'
 import { type Days, KEPT, type WrittenThread } from './written.js'
 
 /** Days are written this far ahead, whenever no more than `left` remain. */
@@ -30,10 +30,10 @@ export interface Proposed {
 }
 
 /** None while enough is written. A span that lies far ahead was written by a clock that has since been corrected. */
-export function datesToWrite({ spans }: Days, scene: Scene): string[] {
+export function datesToWrite(days: Days, scene: Scene): string[] {
   const today = dayAround(scene.at, scene).date
   const coming = Array.from({ length: AHEAD.days }, (_, day) => addDays(today, day + 1))
-  const unwritten = coming.filter((date) => !spans.some(({ from, through }) => from <= date && date <= through))
+  const unwritten = coming.filter((date) => !isWritten(days, date))
   return coming.length - unwritten.length > AHEAD.left ? [] : unwritten
 }
 
