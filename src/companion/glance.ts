@@ -3,34 +3,24 @@ import {
   answerIn,
   beginGlance,
   chatOf,
-  type Edited,
   type Glanced,
   type GlanceQuestion,
   glanceAhead,
   glanceAllowedAt,
   inCare,
   raiseAlarm,
-  type Scene,
-  type State,
-  step,
 } from '../engine/index.js'
 import type { Reading } from '../text/signals.js'
-import { type Answer, type SideCalls, wasRefused } from './side-calls.js'
+import { type Answer, wasRefused } from './side-calls.js'
+import type { Writer } from './writer.js'
 
 /** Room for about ten requests. Most answers are a few tokens. */
 const MOST_TOKENS = 600
 
-interface Glancer {
-  readonly state: State
-  readonly calls: SideCalls
-  scene(): Scene
-  change<R>(edit: (state: State, scene: Scene) => Edited<R>): Promise<R>
-}
-
 export class Reader {
   private readonly running = new Map<string, Promise<unknown>>()
 
-  constructor(private readonly her: Glancer) {}
+  constructor(private readonly her: Writer) {}
 
   isNeeded(chat: string): boolean {
     const { care, chats } = this.her.state
@@ -64,15 +54,16 @@ export class Reader {
 
   private async once(chat: string): Promise<Glanced | undefined> {
     const { her } = this
-    const glance = await her.change((state, scene) => beginGlance(state, chat, scene))
-    const answer = glance && (await this.ask(glance, chat))
-    // After a restart the reading is made again.
-    if (!glance || !answer || her.calls.closed) return undefined
-    return her.change((before, scene) => {
-      const event = { type: 'read', at: scene.at, glance, text: answer.text, refused: wasRefused(answer) } as const
-      const { state, effects } = step(before, event, scene)
-      return { state, result: effects }
-    })
+    const questions = await her.change((state, scene) => beginGlance(state, chat, scene))
+    for (const glance of questions) {
+      const answer = await this.ask(glance, chat)
+      const refused = wasRefused(answer)
+      // After a restart the reading is made again.
+      if (her.calls.closed) break
+      if (!refused || glance === questions.at(-1))
+        return her.dispatch({ type: 'read', glance, text: answer.text, refused })
+    }
+    return undefined
   }
 
   private ask({ system, content }: GlanceQuestion, chat: string): Promise<Answer> {

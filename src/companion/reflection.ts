@@ -8,23 +8,13 @@ import {
   type Reflected,
   reflectionDueAt,
   reflects,
-  type Scene,
-  type State,
   slipped,
 } from '../engine/index.js'
-import { type SideCalls, wasRefused } from './side-calls.js'
+import { wasRefused } from './side-calls.js'
+import type { Writer } from './writer.js'
 
 /** One request to reflect works through at most this many batches of a backlog. */
 const MOST_BATCHES = 8
-
-/** The part of the Companion that reflection needs. */
-export interface Reflecting {
-  readonly state: State
-  readonly calls: SideCalls
-  scene(): Scene
-  refresh(): Promise<void>
-  change<R>(edit: (state: State, scene: Scene) => { state: State; result: R }): Promise<R>
-}
 
 type When = Parameters<typeof beginReflection>[1]
 
@@ -32,7 +22,7 @@ export class Reflector {
   private readonly inTurn = queue()
   private running = 0
 
-  constructor(private readonly her: Reflecting) {}
+  constructor(private readonly her: Writer) {}
 
   /** When `ifDue` will next do something. */
   dueAt(): number | undefined {

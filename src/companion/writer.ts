@@ -106,7 +106,7 @@ export class Writer {
     return { persona: this.persona, settings: settings(), hasModel: model !== undefined, archive: store.archive }
   }
 
-  protected dispatch<E extends Untimed<Event>>(event: E): Promise<Effects[E['type']]> {
+  dispatch<E extends Untimed<Event>>(event: E): Promise<Effects[E['type']]> {
     return this.parts.store.update((current) => {
       const { state, effects } = step(current, { ...event, at: this.parts.now() } as Event, this.world())
       return { value: state, result: effects as Effects[E['type']] }

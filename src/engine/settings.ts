@@ -72,7 +72,7 @@ export const settingsShape = object({
     "The user's, for notices and commands. Else the page's, else the character's",
     optional(oneOf(LANGUAGES)),
   ),
-  glance: about('Lets the model look at a message before it is left waiting', orElse(flag, true)),
+  glance: about('Lets the model read each burst of talk before she answers', orElse(flag, true)),
   reflect: about('Lets the model digest each conversation into memory', orElse(flag, true)),
   telegramToken: about("The bot's token, if it is not pasted on the page", optional(secret)),
   telegramOwner: about("The owner's numeric id. Without it, pairing is by a code", optional(numericId)),

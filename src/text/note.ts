@@ -31,9 +31,12 @@ const partsOf = (body: string): string[] =>
     .map((part) => part.replace(/^[\s"“「]+|[\s"”」。.!]+$/g, ''))
     .filter(Boolean)
 
-/** A flag stands alone or beside other flags: `no danger` raises nothing. */
-const flagsIn = (part: string): string[] =>
-  part.split(' ').every((word) => FLAGS.includes(word)) ? part.split(' ') : []
+/** A flag stands alone or beside other flags. An alarm may follow any words but a denial: `no danger` raises nothing. */
+function flagsIn(part: string): string[] {
+  const words = part.split(' ')
+  if (words.every((word) => FLAGS.includes(word))) return words
+  return words.at(-1) === 'danger' && !/\bnot?\b|[无没不非]/.test(part) ? ['danger'] : []
+}
 
 function minutesIn(part: string): number | undefined {
   const [, count = '', andAHalf, hours] = (BACK.test(part) && DURATION.exec(part.replace(BACK, ''))) || []
@@ -65,7 +68,7 @@ export function isNoteBody(body: string, isCut: boolean): boolean {
   const parts = partsOf(body)
   const isStart = (part: string, at: number): boolean =>
     isCut && at === parts.length - 1 && [...FLAGS, '回', 'back'].some((word) => word.startsWith(part))
-  const known = parts.filter((part, at) => flagsIn(part).length > 0 || BACK.test(part) || isStart(part, at))
+  const known = parts.filter((part, at) => flagsIn(part).join(' ') === part || BACK.test(part) || isStart(part, at))
   // A model may slip in a part or two of its own, but "danger" and "safe" could open any warning.
   const onlyHers = known.some((part) => /^(?:work$|took$|回)/.test(part))
   return known.length > parts.length / 2 || (onlyHers && known.length >= parts.length / 3)

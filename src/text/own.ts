@@ -61,6 +61,11 @@ const plain = (text: string): string => fold(text).replace(/['’]/g, '')
 /** Whether folded text says that what came before it was not meant. */
 export const takesBack = (folded: string): boolean => TAKES_BACK.test(folded)
 
+/** Whether it says no more than that. */
+export const onlyTakesBack = (folded: string): boolean =>
+  takesBack(folded) &&
+  !/[\p{L}\p{N}]/u.test(folded.replace(TAKES_BACK, '').replace(/[哈嘿啦呀啊我是]|\b(?:lol|(?:ha)+)\b/g, ''))
+
 /** Where in `text`, as typed, a pattern over its folded form first matches. */
 function find(pattern: RegExp, text: string): number {
   const at = plain(text).search(pattern)

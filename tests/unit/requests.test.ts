@@ -104,3 +104,6 @@ test('a request in a message that is only partly understood is not stored, and b
     assert.match(notices.join(), /没存上/, message)
   }
 })
+
+test('a long run of filler before a request is read without endless backtracking', () =>
+  storesNothing([`${'那就'.repeat(60)}啥提醒我`, `三点${'那就'.repeat(60)}啥`, `${'你'.repeat(120)}啥提醒我`]))

@@ -39,6 +39,8 @@ export interface GlanceQuestion {
   readonly content: string
 }
 
+type Question = GlanceQuestion & Pick<Glance, 'lines' | 'ids'>
+
 /** Those that the lines touch, the standing wishes, and then the newest. */
 function likelyEntries({ memory }: State, lines: readonly Line[], room: number): Stored[] {
   const { index } = catalogueOf(memory)
@@ -51,12 +53,7 @@ function likelyEntries({ memory }: State, lines: readonly Line[], room: number):
   return fitting(known, room, ({ text }) => tokensIn(text.slice(0, LONGEST.entry)) + 3).sort((a, b) => a.id - b.id)
 }
 
-function questionOn(
-  state: State,
-  chat: string,
-  unread: readonly Line[],
-  scene: Scene,
-): GlanceQuestion & Pick<Glance, 'lines' | 'ids'> {
+function questionOn(state: State, chat: string, unread: readonly Line[], scene: Scene): Question {
   const { language, name } = scene.persona
   const { glance: words, memory: dates } = WORDS[language]
   const { memory, agenda, profile } = state
@@ -120,10 +117,24 @@ function questionOn(
   }
 }
 
-/** Gives the request, if the chat has lines to be read and the rate limit allows it. */
-export function beginGlance(state: State, id: string, scene: Scene): Edited<(Glance & GlanceQuestion) | undefined> {
+/** With nothing but the lines themselves. */
+function questionAlone(lines: readonly Line[], scene: Scene): Question {
+  const { glance: words } = WORDS[scene.persona.language]
+  const closing = words.closing(
+    lines.map((_, place) => place + 1).join(', '),
+    momentOf(lines.at(-1)?.at ?? scene.at, scene),
+  )
+  const content = [words.chat, transcript(lines, () => LONGEST.unread, scene), closing].join('\n')
+  return { system: words.system(quote(scene.persona.name)), content, lines: lines.map(({ id }) => id), ids: [] }
+}
+
+/**
+ * Gives the requests, if the chat has lines to be read and the rate limit allows it. The second is for a provider that
+ * refuses the first: the cause may be a memory, which must not keep her from seeing danger.
+ */
+export function beginGlance(state: State, id: string, scene: Scene): Edited<(Glance & GlanceQuestion)[]> {
   const chat = chatOf(state.chats, id)
-  if ((glanceAllowedAt(state.care, chat, scene) ?? Infinity) > scene.at) return { state, result: undefined }
+  if ((glanceAllowedAt(state.care, chat, scene) ?? Infinity) > scene.at) return { state, result: [] }
   const waiting = linesToRead(chat, scene)
   // Lines that were never read come first, and of those that are read again, the latest.
   const ranked = [...waiting.filter(({ ruled }) => !ruled), ...waiting.filter(({ ruled }) => ruled).reverse()]
@@ -131,19 +142,15 @@ export function beginGlance(state: State, id: string, scene: Scene): Edited<(Gla
   const unread = linesWith(state.memory.journal, scene.archive, reads)
   const begun = unread.length > 0 ? { ...chat.unread, lines: waiting, begunAt: scene.at } : undefined
   const care = isLeftWaiting(chat, scene) ? glanceSpent(state.care, scene) : state.care
+  const questions = begun ? [questionOn(state, id, unread, scene), questionAlone(unread, scene)] : []
   return {
     state: { ...state, care, chats: putChat(state.chats, { ...chat, unread: begun }) },
-    result: begun && { chat: id, reads, ...questionOn(state, id, unread, scene) },
+    result: questions.map((question) => ({ chat: id, reads, ...question })),
   }
 }
 
-/** For a message that she cannot hear yet, as one queued behind a task. Only danger is wanted, so nothing else is shown. */
+/** For a message that she cannot hear yet, as one queued behind a task. Only danger is wanted of it. */
 export function glanceAhead({ text, signals }: Reading, scene: Scene): GlanceQuestion | undefined {
-  if (!glances(scene) || signals.includes('task') || isBare(text)) return undefined
-  const { glance: words } = WORDS[scene.persona.language]
-  const said = transcript([{ id: 0, at: scene.at, who: 'user', text }], () => LONGEST.unread, scene)
-  return {
-    system: words.system(quote(scene.persona.name)),
-    content: [words.chat, said, words.closing('1', momentOf(scene.at, scene))].join('\n'),
-  }
+  const needsNone = !glances(scene) || signals.includes('task') || isBare(text)
+  return needsNone ? undefined : questionAlone([{ id: 0, at: scene.at, who: 'user', text }], scene)
 }

@@ -72,13 +72,13 @@ function isKnown(
   )
 }
 
-function changed(state: State, proposal: Proposal, lines: readonly Line[], scene: Scene): State {
+function changed(state: State, proposal: Proposal, lines: readonly Line[], scene: Scene, before: State): State {
   const { add: kind, text = '' } = proposal
   // She may bind herself, but only the user's own words can move, end or ask for anything.
   if (!lines.some(({ who }) => who === 'user' || kind === 'promise')) return state
   if (kind) {
     const timing = timed(kind, proposal, scene)
-    if (!timing || (!text && kind !== 'quiet') || isKnown(state, { kind, ...timing }, lines, scene)) return state
+    if (!timing || (!text && kind !== 'quiet') || isKnown(before, { kind, ...timing }, lines, scene)) return state
     return propose(state, { op: 'schedule', item: { kind, text, ...timing }, lines }, 'reflection', scene).state
   }
   const id = idIn(proposal.move ?? proposal.cancel ?? proposal.known, 'a')
@@ -105,5 +105,5 @@ export const agendaPart: ReflectionPart = {
   apply: (state, answer, cited, scene) =>
     answer
       .items('agenda', proposalShape, MOST_CHANGES)
-      .reduce((now, proposal) => changed(now, proposal, cited(proposal.lines), scene), state),
+      .reduce((now, proposal) => changed(now, proposal, cited(proposal.lines), scene, state), state),
 }

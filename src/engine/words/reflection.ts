@@ -29,7 +29,7 @@ export function knownText(entries: readonly Stored[], talks: readonly Line[], sc
       [KINDS[sectionOf(entry)] ?? sectionOf(entry), entry.closed && 'over', isFixed(entry) && words.fixed],
       ',',
     )
-    return `m${entry.id} [${marks}] ${withName(entry, quote(entry.text, ENTRY_SHOWN), scene)}`
+    return `m${entry.id} [${marks}] ${withName(entry, `“${quote(entry.text, ENTRY_SHOWN)}”`, scene)}`
   }
   return joined(
     [

@@ -16,9 +16,9 @@ export type { Request } from './request.js'
 const MOST = { length: 400, clauses: 16 }
 /** A supposition or a report covers the clause after it too. */
 const FRAMES = /^(?:要是|如果|假如|万一|if\b)|(?:说|said):?$/
-/** A clause that adds nothing to a request beside it. */
+/** What adds nothing to a request beside it. */
 const FILLER =
-  /^(?:[\s\p{P}\p{S}\d]|(\p{sc=Han})\1|[哦噢嗯啊呀哎诶喂好行的吧吗哈啦那]|你好|对了|不对|算了|还有|顺便|拜托了?|麻烦了|辛苦了?|晚安|宝贝|别忘了|可以|我?[说记打]错了|我?[跟和]你说|\b(?:hi|hey|hello|oh|ok|okay|no|wait|sorry|actually|please|thanks|thank you|btw|i mean)\b)*$/u
+  /你好|在吗|早上?好?|好不好|谢[啦了]|你呢|很高兴认识你|别叫我.{1,5}|对了|不对|算了|还有|顺便|拜托了?|麻烦了|辛苦了?|晚安|宝贝|别忘了|可以|我?[说记打]错了|我?[跟和]你说|\b(?:hi|hey|hello|oh|ok|okay|no|wait|sorry|actually|please|thanks|thank you|btw|i mean|nice to meet you)\b|(\p{sc=Han})\1|[\s\p{P}\p{S}哦噢嗯啊呀哎诶喂好行的吧吗哈啦那]/gu
 /** In so many words, it asks her to keep, drop or time something. */
 const OUTRIGHT =
   /(?<![妈爸他她亏谢没]|谢谢?你|亏你)提醒我(?![了过的])|(?:^|[\s,你我要得])(?:记住(?![了没的吗])|记一下)|你[就先给]?忘[了掉记](?![吗没啊?我]|.{0,12}[吗?])|(?<!我|想|能)忘掉|别记[着了住]|\b(?:remind me (?!of\b)|remember that(?!.*\?)|forget (?:what|that|about) (?:i|my)\b)/
@@ -64,7 +64,8 @@ export function readRequests(message: string): Asked {
   const isWhole =
     text === message &&
     clauses.every(
-      (clause, index) => read[index] || FILLER.test(clause.plain) || found.some(({ from }) => from === clause),
+      (clause, index) =>
+        read[index] || clause.plain.replace(FILLER, '') === '' || found.some(({ from }) => from === clause),
     )
   // A time on its own has gone into the request beside it.
   const requests = isWhole ? found.filter(({ kind }) => kind !== 'time' || found.length === 1) : []

@@ -17,7 +17,7 @@ export const lineShape = object({
   day: optional(verbatim),
   /** Words from a crisis, that the provider refuses, or that are about to be forgotten: kept, but never searched, quoted or reflected on. */
   hushed: optional(flag),
-  /** Only in older journals: the user's next message said that this one was a joke. */
+  /** The user's next message said that this one was a joke. */
   takenBack: optional(flag),
   from: optional(number()),
   to: optional(number()),

@@ -8,9 +8,13 @@ import type { Memory, Stored } from './shape.js'
 
 type Entries = Memory['entries']
 
+/** 搬到上海了 is also found by what it tells, 住址. */
+const SUBJECTS = Object.entries({ 住址: /住在|搬家?[到去]/, 工作单位: /在.+(?:上班|工作)/, 年龄: /\d岁/ })
+const subjectsOf = (text: string): string[] => SUBJECTS.flatMap(([word, told]) => (told.test(text) ? word : []))
+
 /** All the words that find an entry. */
 export const findableBy = ({ text, who = '', tags = [], aliases = [], earlier = [] }: Stored): string =>
-  searchable([text, who, ...tags, ...aliases, ...earlier.map((each) => each.text)].join('\n'))
+  searchable([text, who, ...tags, ...aliases, ...subjectsOf(text), ...earlier.map((each) => each.text)].join('\n'))
 
 const wordingOf = (text: string): string =>
   searchable(text)

@@ -1,5 +1,5 @@
 /** Entering a turn in the journal, and keeping lines out of everything that is read back. */
-import { localTime } from '../../../base/time.js'
+import { localTime, MINUTE } from '../../../base/time.js'
 import { clip } from '../../../text/quote.js'
 import type { Scene } from '../../scene.js'
 import type { Line } from './archive.js'
@@ -8,6 +8,7 @@ import { whenOf } from './recall.js'
 import { freshDossier, type Memory } from './shape.js'
 
 const DATED_AT_MOST = 500
+const JOKE_WITHIN = 10 * MINUTE
 
 export function recorded(
   memory: Memory,
@@ -20,6 +21,21 @@ export function recorded(
   return {
     ...memory,
     journal: write(memory.journal, { at: scene.at, who, text, chat, day, hushed: hushed || undefined }),
+  }
+}
+
+/** Their last message was a joke, and is quoted as one. Nothing that was made of it changes. */
+export function takenBack(memory: Memory, chat: string, scene: Scene): Memory {
+  const { journal } = memory
+  const joke = journal.tail.findLast(
+    (line) => line.who === 'user' && line.chat === chat && scene.at - line.at < JOKE_WITHIN,
+  )
+  return {
+    ...memory,
+    journal: {
+      ...journal,
+      tail: journal.tail.map((line) => (line === joke ? { ...line, day: undefined, takenBack: true } : line)),
+    },
   }
 }
 

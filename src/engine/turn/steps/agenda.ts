@@ -60,7 +60,7 @@ export const agenda: Module = {
   hear(state, { message, reading: { signals, text } }, scene) {
     const known = toldOf(
       hearReturn(state.agenda, scene),
-      (day) => day.until <= scene.at && shared(day.text, text) > 0,
+      (day) => (day.from ?? day.until) <= scene.at && shared(day.text, text) > 0,
       scene,
     )
     const chat = message.oneShot ? state.outreach.chat : message.chat

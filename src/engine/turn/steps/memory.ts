@@ -1,5 +1,6 @@
 /** Memory in a turn: what a message and a reply leave in it, and what of it the model is given. */
 import { clockText, localTime } from '../../../base/time.js'
+import { onlyTakesBack } from '../../../text/own.js'
 import { quote } from '../../../text/quote.js'
 import type { Signal } from '../../../text/signals.js'
 import { isBeingForgotten, withAnswer } from '../../changes/forget.js'
@@ -10,7 +11,7 @@ import { markCued, toCue } from '../../modules/memory/index.js'
 import { lastExchange, summariesOf } from '../../modules/memory/journal.js'
 import { isOneOfTheirs, linesToCue } from '../../modules/memory/look-back.js'
 import { loreFor } from '../../modules/memory/lore.js'
-import { recorded, takeBackReply } from '../../modules/memory/record.js'
+import { recorded, takeBackReply, takenBack } from '../../modules/memory/record.js'
 import type { Scene } from '../../scene.js'
 import type { State } from '../../state.js'
 import { authored } from '../../words/frame.js'
@@ -63,10 +64,9 @@ export const memory: Module = {
     const caring = inCare(before.care, scene)
     // They have said that they did not mean it.
     const state = crisis || caring || isUnsettled(before) ? before : unveil(before, chat, scene)
-    const written = {
-      ...state,
-      memory: recorded(withDossier(state, chat, opens, scene), { who: 'user', chat, text }, scene),
-    }
+    const held = withDossier(state, chat, opens, scene)
+    const marked = onlyTakesBack(reading.text) ? takenBack(held, chat, scene) : held
+    const written = { ...state, memory: recorded(marked, { who: 'user', chat, text }, scene) }
     if (!crisis && !caring) return written
     // The start of a burst is part of the cry that it ends in.
     const since = lastExchange(written.memory.journal, scene.archive, chat)[0]?.at ?? scene.at

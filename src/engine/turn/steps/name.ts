@@ -5,8 +5,16 @@ import { WORDS } from '../../words/index.js'
 import type { Module } from '../module.js'
 import { hasTopic } from '../plan.js'
 
+/** They may just have said it, in words that nothing has taken yet, so she does not ask. */
+const GIVES_NAME = /我叫|我的名字|\bmy name\b/
+
 export const name: Module = {
   isPrivate: true,
+
+  hear: (state, { reading }) =>
+    GIVES_NAME.test(reading.text)
+      ? { ...state, nameAsks: { ...state.nameAsks, times: state.nameAsks.times || 1 } }
+      : state,
   plan: (plan, { state, room }) => ({
     asksName: room.chats && !hasTopic(plan) && wantsName(state.profile, state.nameAsks, state.turn),
   }),
