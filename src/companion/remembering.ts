@@ -95,7 +95,7 @@ export class Remembering extends Writer {
   /** In the journal, best first. */
   search(query: string, { k = 10 }: { k?: number } = {}): Found[] {
     checkSearch(query, k)
-    return engine.searchJournal(this.state, query, k, this.scene())
+    return engine.searchLines(this.state.memory, query, k, this.state.metOn, this.scene())
   }
 
   sourcesOf(id: string): Line[] {
@@ -108,8 +108,9 @@ export class Remembering extends Writer {
     return lines.findLast(({ who }) => who === 'her')
   }
 
+  /** What reflection made of the latest conversations, newest first. */
   summaries(k: number): Line[] {
-    return engine.summaries(this.state, k, this.scene())
+    return engine.summariesOf(this.state.memory.journal, this.scene().archive, k).reverse()
   }
 
   /** What stands in for the turns that a host cuts from a chat. */

@@ -23,7 +23,7 @@ import { draft } from './turn/draft.js'
 import { interrupt, redo } from './turn/interruptions.js'
 import type { Module } from './turn/module.js'
 import { modulesFor, type Sections, sectionsOf } from './turn/prompt.js'
-import { type Chat, chatOf, putChat } from './turn/records.js'
+import { type Chat, chatOf, withChat } from './turn/records.js'
 import { answerRefused, withhold } from './turn/refusal.js'
 import { withReminder } from './turn/reminders.js'
 import { affection } from './turn/steps/affection.js'
@@ -96,7 +96,7 @@ function hear(before: State, sent: Message, scene: Scene): Outcome<Receipt> {
   const { reading, work, care, notices } = triage(before, sent, scene)
   const message = { ...sent, reading }
   const chat = chatOf(before.chats, sent.chat, sent.worked)
-  const known = { ...before, chats: putChat(before.chats, chat) }
+  const known = withChat(before, chat.id, chat)
   // A cry for help waits for no reading, so the rules take what came just before it.
   const ready = reading.signals.includes('distress') ? withoutUnread(known, chat.id, scene) : known
   const counted = { ...ready, care, turn: before.turn + 1, heardAt: scene.at }
@@ -116,10 +116,8 @@ function heard(state: State, before: State, message: Message, scene: Scene): Sta
 }
 
 /** For a chat whose reading will not be waited for. */
-export function withoutUnread(state: State, id: string, scene: Scene): State {
-  const ruled = standIn(MODULES, state, id, scene)
-  return { ...ruled, chats: putChat(ruled.chats, { ...chatOf(ruled.chats, id), unread: undefined }) }
-}
+export const withoutUnread = (state: State, id: string, scene: Scene): State =>
+  withChat(standIn(MODULES, state, id, scene), id, { unread: undefined })
 
 /** The two sections of the system prompt. */
 export const sections = (state: State, scene: Scene, chat?: Chat): Sections =>

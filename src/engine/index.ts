@@ -5,14 +5,7 @@ export { entryWith } from './changes/entries.js'
 export { purged, without, wordingOf } from './changes/forget.js'
 export { submit } from './changes/index.js'
 export type { Author, Gone, Logged } from './changes/shape.js'
-export {
-  type ChangeEntry,
-  changeEntry,
-  type ForgetPreview,
-  previewForget,
-  type Things,
-  visibleChanges,
-} from './changes/view.js'
+export * from './changes/view.js'
 export * from './edits/agenda.js'
 export * as play from './edits/by-game.js'
 export { absenceOf, keepScore, keptOf, startScore, timeText } from './edits/by-scorekeeper.js'
@@ -33,27 +26,13 @@ export { handedOn, inCare, isCrisis } from './modules/care/index.js'
 export { type SideCallTally, slipped, tallied } from './modules/care/tally.js'
 export { chartOf } from './modules/emotion/chart.js'
 export { findAxis, type Move, parts } from './modules/emotion/definitions.js'
-export {
-  type Axis,
-  distill,
-  distillShape,
-  type EmotionDefs,
-  editAxis,
-  editAxisShape,
-  emotionDefsShape,
-  emotionsAt,
-  hearEmotions,
-  nudgeEmotion,
-  nudgeShape,
-  salvageDefs,
-  setEmotions,
-  tryEmotions,
-} from './modules/emotion/index.js'
+export * from './modules/emotion/index.js'
 export { humourOf } from './modules/emotion/valence.js'
 export { type Feedback, feedbackShape, GAME_ACTS } from './modules/habits/choice.js'
 export { Archive, type Line } from './modules/memory/archive.js'
 export { CAPACITY, type Entry, entries, type Memory, recall } from './modules/memory/index.js'
-export { linesOf } from './modules/memory/journal.js'
+export { linesOf, summariesOf } from './modules/memory/journal.js'
+export { type Found, searchLines } from './modules/memory/look-back.js'
 export { fitForCue } from './modules/memory/lore.js'
 export { type Profile, profileShape } from './modules/memory/profile.js'
 export { LIMITS, shown } from './modules/memory/shape.js'
@@ -62,16 +41,7 @@ export { type Persona, type PersonaData, personaDataShape } from './persona.js'
 export * from './reflection/index.js'
 export { glances, reflects, type Scene, type World } from './scene.js'
 export { readSettings, type Settings, settingsShape } from './settings.js'
-export {
-  createState,
-  type Edited,
-  type Outcome,
-  STATE_FORMAT,
-  STATE_VERSION,
-  type State,
-  sceneOf,
-  stateShape,
-} from './state.js'
+export { createState, STATE_FORMAT, STATE_VERSION, type State, sceneOf, stateShape } from './state.js'
 export { type Status, statusOf } from './status.js'
 export { type Debt, debts } from './turn/debts.js'
 export { soundsAlarm } from './turn/guard.js'

@@ -1,6 +1,6 @@
 /** What a writer may ask for. Whatever acts on something that exists names it by id. */
 import { flag, type Infer, InputError, integer, list, object, optional, text } from '../../base/shape.js'
-import type { Item, Timing } from '../modules/agenda/index.js'
+import type { Item, Span, Timing } from '../modules/agenda/index.js'
 import type { Line } from '../modules/memory/archive.js'
 import type { Profile } from '../modules/memory/profile.js'
 import { LIMITS, type Stored } from '../modules/memory/shape.js'
@@ -43,12 +43,7 @@ export type Change = {
     }
   | { readonly op: 'hide' | 'forget'; readonly named: Named }
   | { readonly op: 'schedule'; readonly item: Omit<Item, 'id' | 'madeAt' | 'lines' | 'chat'> }
-  | {
-      readonly op: 'move'
-      readonly id: number
-      readonly timing: Timing & Pick<Item, 'until' | 'allDay'>
-      readonly text?: string
-    }
+  | { readonly op: 'move'; readonly id: number; readonly timing: Timing & Span; readonly text?: string }
   | { readonly op: 'skip'; readonly id: number; readonly date: string }
   | { readonly op: 'cancel' | 'undo'; readonly id: number }
   /** A field that is there but undefined is cleared. */

@@ -8,6 +8,8 @@ import type { Edited, State } from '../state.js'
 import type { Words } from '../words/index.js'
 import { CHANGES_KEPT, type Logged, type Side, type Swap } from './shape.js'
 
+type Obstacle = keyof Words['changes']['obstacles']
+
 /** `all` is in the order of its ids, and stays so. */
 function exchanged<T extends { id: number }>(
   all: readonly T[],
@@ -61,11 +63,7 @@ const namesIn = ({ entries = [], items = [], profile = {} }: Side): string[] => 
 export const subjectsOf = ({ before, after }: Logged): string[] => [...namesIn(before), ...namesIn(after)]
 
 /** Why it cannot be undone, if it cannot. */
-export function obstacleTo(
-  state: State,
-  record: Logged,
-  scene: Scene,
-): keyof Words['changes']['obstacles'] | undefined {
+export function obstacleTo(state: State, record: Logged, scene: Scene): Obstacle | undefined {
   const { op, before, after } = record
   if (record.undone) return 'undone'
   if (op === 'forget' ? !record.pending : op === 'undo' && recordOf(state, record.undoes ?? 0)?.op === 'forget')

@@ -4,7 +4,7 @@ import { quote } from '../../text/quote.js'
 import { BLANKED } from '../../text/secrets.js'
 import type { Scene } from '../scene.js'
 import type { Edited, State } from '../state.js'
-import { chatOf, MOST_RESULTS, putChat } from '../turn/records.js'
+import { chatOf, MOST_RESULTS, withChat } from '../turn/records.js'
 import { receiptOf } from '../words/changes.js'
 import { type Change, Refusal } from './change.js'
 import { propose } from './index.js'
@@ -19,7 +19,7 @@ function withResult(state: State, id: string, result: Result): State {
   const chat = chatOf(state.chats, id)
   const late = chat.owed?.kind === 'reply' && chat.owed.draft ? true : undefined
   const results = [...(chat.results ?? []), { late, ...result }].slice(-MOST_RESULTS)
-  return { ...state, chats: putChat(state.chats, { ...chat, results }) }
+  return withChat(state, id, { results })
 }
 
 function textOf(change: Change): string {
@@ -61,8 +61,5 @@ export function receipts(state: State, id: string, scene: Scene): Edited<string[
   // The answer to a task does not speak of them, and nor does a reply that has gone out already.
   const late = chat.owed?.kind !== 'reply' || chat.owed.work
   const results = chat.results?.map((result) => ({ ...result, shown: true, ...(late && { late }) }))
-  return {
-    state: { ...state, chats: putChat(state.chats, { ...chat, results }) },
-    result: due.flatMap((result) => receiptOf(state, result, scene) ?? []),
-  }
+  return { state: withChat(state, id, { results }), result: due.flatMap((each) => receiptOf(state, each, scene) ?? []) }
 }

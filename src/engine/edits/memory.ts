@@ -2,27 +2,15 @@
 import { entryWith } from '../changes/entries.js'
 import type { Line } from '../modules/memory/archive.js'
 import { pinsShown } from '../modules/memory/dossier.js'
-import { linesOf, linesWith, summariesOf } from '../modules/memory/journal.js'
-import { type Found, searchLines } from '../modules/memory/look-back.js'
+import { linesOf, linesWith } from '../modules/memory/journal.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
 import { chatOf, isWorkAlone } from '../turn/records.js'
 import { summaryText } from '../words/memory.js'
 
-export type { Section } from '../modules/memory/index.js'
-export type { Found } from '../modules/memory/look-back.js'
-
 /** The lines that an entry came from, oldest first. */
 export const sourcesOf = ({ memory }: State, id: number, scene: Scene): Line[] =>
   linesWith(memory.journal, scene.archive, entryWith(memory, id).lines ?? []).filter(({ hushed }) => !hushed)
-
-/** By words or by a date, best first. */
-export const searchJournal = (state: State, query: string, k: number, scene: Scene): Found[] =>
-  searchLines(state.memory, query, k, state.metOn, scene)
-
-/** What reflection made of the latest conversations, newest first. */
-export const summaries = ({ memory }: State, k: number, scene: Scene): Line[] =>
-  summariesOf(memory.journal, scene.archive, k).reverse()
 
 /** The ids of the pinned entries for which the request has no room. Search still finds them. */
 export function pinsLeftOut({ memory }: State): string[] {

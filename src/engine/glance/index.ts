@@ -14,8 +14,8 @@ import { amend, linesWith } from '../modules/memory/journal.js'
 import { glances, later, type Scene } from '../scene.js'
 import type { Outcome, State } from '../state.js'
 import { interrupt } from '../turn/interruptions.js'
-import type { Module } from '../turn/module.js'
-import { atWork, type Chat, chatOf, type Owed, putChat } from '../turn/records.js'
+import type { Felt, Module } from '../turn/module.js'
+import { atWork, type Chat, chatOf, type Owed, withChat } from '../turn/records.js'
 import { raiseAlarm } from '../turn/steps/care.js'
 import { answerIn, signalsIn, type Urgency } from './answer.js'
 import { askedShape, type Shown, wantedBy } from './asked.js'
@@ -27,11 +27,6 @@ const MOST_ASKED = 20
 const UNSAFE_TO_LEAVE: readonly Signal[] = ['low', 'doubtful']
 /** How they treat her. Where the rules have misread that, the character's own rules on words would too. */
 const STANCES: readonly Signal[] = ['praise', 'affection', 'scold', 'slight', 'insult']
-
-const withChat = (state: State, id: string, change: (chat: Chat) => Partial<Chat>): State => {
-  const chat = chatOf(state.chats, id)
-  return { ...state, chats: putChat(state.chats, { ...chat, ...change(chat) }) }
-}
 
 /** A cry for help is answered without waiting for one. */
 export const awaitsGlance = ({ reading: { text, signals }, midWork }: Message, scene: Scene): boolean =>
@@ -49,13 +44,11 @@ export function entered(
   scene: Scene,
 ): State {
   const { chat, reading } = message
-  if (line && awaitsGlance(message, scene))
-    return withChat(state, chat, (known) => ({
-      unread: {
-        ...known.unread,
-        lines: [...linesToRead(known, scene), { id: line.id, at: line.at }].slice(-MOST_UNREAD),
-      },
-    }))
+  if (line && awaitsGlance(message, scene)) {
+    const known = chatOf(state.chats, chat)
+    const lines = [...linesToRead(known, scene), { id: line.id, at: line.at }].slice(-MOST_UNREAD)
+    return withChat(state, chat, { unread: { ...known.unread, lines } })
+  }
   const felt = feel(modules, state, chat, { ...reading, at: scene.at }, scene)
   return line ? takeRequests(felt, chat, line, reading, scene) : felt
 }
@@ -93,31 +86,16 @@ function withAsked(state: State, { glance }: Read, json: ModelJson, lines: reado
 }
 
 /** The lines move her as one message, which is the fullest of them. */
-function felt(
-  modules: readonly Module[],
-  state: State,
-  id: string,
-  signals: readonly Signal[],
-  lines: readonly Line[],
-  scene: Scene,
-): State {
-  const marks = chatOf(state.chats, id).unread?.lines ?? []
-  const fresh = lines.filter((line) => marks.some((mark) => mark.id === line.id && !mark.ruled))
-  const [fullest] = fresh.toSorted((a, b) => b.text.length - a.text.length)
-  if (!fullest) return state
+function feltOf(lines: readonly Line[], signals: readonly Signal[]): Felt | undefined {
+  const [fullest] = lines.toSorted((a, b) => b.text.length - a.text.length)
+  if (!fullest) return undefined
   const reading = readMessage(fullest.text)
-  const own = fresh
+  const own = lines
     .map(({ text }) => readMessage(text))
     .filter((each) => each.signals.every((signal) => !STANCES.includes(signal) || signals.includes(signal)))
     .map((each) => each.own)
   const others = reading.signals.filter((signal) => !FEELINGS.includes(signal))
-  return feel(
-    modules,
-    state,
-    id,
-    { ...reading, signals: [...others, ...signals], own: own.join('\n'), at: fullest.at },
-    scene,
-  )
+  return { ...reading, signals: [...others, ...signals], own: own.join('\n'), at: fullest.at }
 }
 
 /** Folding changes a length a little, so only a real loss counts. */
@@ -129,7 +107,7 @@ function timed(state: State, id: string, found: Urgency | undefined, scene: Scen
   const { owed } = chat
   if (owed?.kind !== 'reply' || owed.work || owed.draft) return state
   const atOnce = { ...owed, dueAt: Math.min(owed.dueAt, scene.at), held: undefined }
-  const owing = (next: Owed, more?: Partial<Chat>): State => withChat(state, id, () => ({ ...more, owed: next }))
+  const owing = (next: Owed, more?: Partial<Chat>): State => withChat(state, id, { ...more, owed: next })
   if (found === 'danger') {
     const signals = [...new Set<Signal>(['distress', 'low', ...owed.signals.filter((signal) => signal !== 'doubtful')])]
     return owing({ ...atOnce, signals, found }, { promised: undefined })
@@ -159,11 +137,8 @@ function withoutWork(state: State, { glance }: Read, json: ModelJson | undefined
 /** Takes in the model's answer, or that there was none. */
 export function endGlance(modules: readonly Module[], before: State, event: Read, scene: Scene): Outcome<Glanced> {
   const { chat: id, reads } = event.glance
-  const answer = event.refused
-    ? { urgency: 'answer' as const }
-    : event.text === undefined
-      ? undefined
-      : answerIn(event.text)
+  // Lines that the provider refuses are not left waiting.
+  const answer = answerIn(event.refused ? 'answer' : (event.text ?? ''))
   const { urgency, json } = answer ?? {}
   const { unread, owed } = chatOf(before.chats, id)
   const lines = linesWith(before.memory.journal, scene.archive, reads).filter((line) =>
@@ -175,23 +150,20 @@ export function endGlance(modules: readonly Module[], before: State, event: Read
   let help: string[] = []
   if (urgency === 'danger') {
     const since = Math.min(lines[0]?.at ?? scene.at, scene.at)
-    const alarm = raiseAlarm(
-      modules.reduce((now, module) => module.alarm?.(now, since, scene) ?? now, state),
-      scene,
-    )
+    const alarmed = modules.reduce((now, module) => module.alarm?.(now, since, scene) ?? now, state)
+    const alarm = raiseAlarm(alarmed, scene)
     state = alarm.state
     help = alarm.result
   } else if (json && lines.length > 0) {
     const signals = [...signalsIn(json), ...(urgency === 'answer' ? (['serious'] as const) : [])]
-    state = withAsked(isTask ? state : felt(modules, state, id, signals, lines, scene), event, json, lines, scene)
+    const fresh = lines.filter((line) => unread?.lines.some((each) => each.id === line.id && !each.ruled))
+    const felt = isTask ? undefined : feltOf(fresh, signals)
+    state = withAsked(felt ? feel(modules, state, id, felt, scene) : state, event, json, lines, scene)
   } else state = standIn(modules, state, id, scene, reads)
   if (isTask) state = withoutWork(state, event, json, lines)
-  state = withChat(state, id, (chat) => {
-    const rest = chat.unread?.lines.filter((line) => !answer || !reads.includes(line.id)) ?? []
-    return {
-      unread: rest.length > 0 ? { lines: rest, failedAt: answer ? chat.unread?.failedAt : scene.at } : undefined,
-    }
-  })
+  const rest = chatOf(state.chats, id).unread?.lines.filter((line) => !answer || !reads.includes(line.id)) ?? []
+  const failedAt = answer ? unread?.failedAt : scene.at
+  state = withChat(state, id, { unread: rest.length > 0 ? { lines: rest, failedAt } : undefined })
   const { state: told, result } = receipts(timed(state, id, urgency, scene), id, scene)
   const now = chatOf(told.chats, id).owed
   return {

@@ -17,7 +17,7 @@ import { fitting, tokensIn } from '../modules/memory/room.js'
 import type { Stored } from '../modules/memory/shape.js'
 import { glances, type Scene } from '../scene.js'
 import type { Edited, State } from '../state.js'
-import { chatOf, putChat } from '../turn/records.js'
+import { chatOf, withChat } from '../turn/records.js'
 import { itemWords, soonestFirst } from '../words/agenda.js'
 import { changeWords } from '../words/changes.js'
 import { joined } from '../words/frame.js'
@@ -144,7 +144,7 @@ export function beginGlance(state: State, id: string, scene: Scene): Edited<(Gla
   const care = isLeftWaiting(chat, scene) ? glanceSpent(state.care, scene) : state.care
   const questions = begun ? [questionOn(state, id, unread, scene), questionAlone(unread, scene)] : []
   return {
-    state: { ...state, care, chats: putChat(state.chats, { ...chat, unread: begun }) },
+    state: withChat({ ...state, care }, id, { unread: begun }),
     result: questions.map((question) => ({ chat: id, reads, ...question })),
   }
 }

@@ -25,7 +25,7 @@ import { linesWith } from '../modules/memory/journal.js'
 import { later, type Scene } from '../scene.js'
 import type { State } from '../state.js'
 import type { Felt, Module } from '../turn/module.js'
-import { chatOf, putChat } from '../turn/records.js'
+import { chatOf, withChat } from '../turn/records.js'
 
 const ASKED_SALIENCE = 4
 
@@ -130,10 +130,10 @@ function wantedBy(
 /** Lets the moment move her, and tells the reply that waits what kind of moment it is. */
 export function feel(modules: readonly Module[], state: State, id: string, felt: Felt, scene: Scene): State {
   const moved = modules.reduce((now, module) => module.feel?.(now, felt, scene) ?? now, state)
-  const chat = chatOf(moved.chats, id)
-  if (chat.owed?.kind !== 'reply' || chat.owed.draft || chat.owed.work) return moved
-  const signals = [...new Set([...chat.owed.signals, ...felt.signals.filter((signal) => FEELINGS.includes(signal))])]
-  return { ...moved, chats: putChat(moved.chats, { ...chat, owed: { ...chat.owed, signals } }) }
+  const { owed } = chatOf(moved.chats, id)
+  if (owed?.kind !== 'reply' || owed.draft || owed.work) return moved
+  const signals = [...new Set([...owed.signals, ...felt.signals.filter((signal) => FEELINGS.includes(signal))])]
+  return withChat(moved, id, { owed: { ...owed, signals } })
 }
 
 export function takeRequests(state: State, chat: string, line: Line, reading: Reading, scene: Scene): State {
@@ -165,12 +165,9 @@ export function standIn(
       ? takeRequests(feel(modules, now, id, { ...reading, at: line.at }, scene), id, line, reading, scene)
       : now
     const chat = chatOf(next.chats, id)
-    const ruled = {
-      ...unread,
-      ruled: true,
-      open: next.changes.records === now.changes.records && mayAsk(line?.text ?? ''),
-    }
-    const lines = chat.unread?.lines.map((each) => (each.id === unread.id ? ruled : each)) ?? []
-    return { ...next, chats: putChat(next.chats, { ...chat, unread: { failedAt: scene.at, ...chat.unread, lines } }) }
+    const open = next.changes.records === now.changes.records && mayAsk(line?.text ?? '')
+    const lines =
+      chat.unread?.lines.map((each) => (each.id === unread.id ? { ...each, ruled: true, open } : each)) ?? []
+    return withChat(next, id, { unread: { failedAt: scene.at, ...chat.unread, lines } })
   }, state)
 }

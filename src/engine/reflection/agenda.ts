@@ -2,6 +2,7 @@
 import { type Infer, object, oneOf, optional, text } from '../../base/shape.js'
 import { DAY, HOUR } from '../../base/time.js'
 import { anything, idIn, wordShape } from '../../text/model-json.js'
+import type { Change } from '../changes/change.js'
 import { propose } from '../changes/index.js'
 import {
   bigDayTiming,
@@ -9,6 +10,7 @@ import {
   type Item,
   KINDS,
   nextAt,
+  type Span,
   toldOf,
   writtenInstant,
   writtenTime,
@@ -42,11 +44,7 @@ const proposalShape = object(
 )
 type Proposal = Infer<typeof proposalShape>
 
-function timed(
-  kind: Item['kind'],
-  proposal: Proposal,
-  scene: Scene,
-): Pick<Item, 'at' | 'until' | 'allDay'> | undefined {
+function timed(kind: Item['kind'], proposal: Proposal, scene: Scene): Span | undefined {
   if (kind === 'day') return bigDayTiming(proposal, scene)
   const at = writtenInstant(proposal.at, scene)
   if (at === undefined) return undefined
@@ -74,24 +72,22 @@ function isKnown(
 
 function changed(state: State, proposal: Proposal, lines: readonly Line[], scene: Scene, before: State): State {
   const { add: kind, text = '' } = proposal
+  const after = (change: Change): State => propose(state, { ...change, lines }, 'reflection', scene).state
   // She may bind herself, but only the user's own words can move, end or ask for anything.
   if (!lines.some(({ who }) => who === 'user' || kind === 'promise')) return state
   if (kind) {
     const timing = timed(kind, proposal, scene)
     if (!timing || (!text && kind !== 'quiet') || isKnown(before, { kind, ...timing }, lines, scene)) return state
-    return propose(state, { op: 'schedule', item: { kind, text, ...timing }, lines }, 'reflection', scene).state
+    return after({ op: 'schedule', item: { kind, text, ...timing } })
   }
   const id = idIn(proposal.move ?? proposal.cancel ?? proposal.known, 'a')
   const item = state.agenda.items.find((each) => each.id === id)
   if (!item || lines.every(({ at }) => at < item.madeAt)) return state
   if (proposal.known)
     return { ...state, agenda: toldOf(state.agenda, (day) => day.id === id && item.at <= scene.at + DAY, scene) }
-  if (proposal.cancel) return propose(state, { op: 'cancel', id: item.id, lines }, 'reflection', scene).state
+  if (proposal.cancel) return after({ op: 'cancel', id: item.id })
   const timing = bigDayTiming(proposal, scene)
-  return timing
-    ? propose(state, { op: 'move', id: item.id, timing: { allDay: undefined, ...timing }, lines }, 'reflection', scene)
-        .state
-    : state
+  return timing ? after({ op: 'move', id: item.id, timing: { allDay: undefined, ...timing } }) : state
 }
 
 export const agendaPart: ReflectionPart = {

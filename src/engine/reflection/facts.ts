@@ -49,24 +49,9 @@ function toShow(memory: Memory, batch: readonly Line[], scene: Scene): Stored[] 
   )
   const touched = hits.sort((a, b) => b.score - a.score).map(({ item }) => item)
   const { bond, people, coming, you, pinned, wishes, us, lately, own } = dossierOf(memory, scene)
-  const ranked = new Set([
-    ...bond,
-    ...touched.slice(0, 25),
-    ...coming,
-    ...wishes,
-    ...people,
-    ...you,
-    ...pinned,
-    ...us,
-    ...touched,
-    ...lately,
-    ...own,
-  ])
-  return fitting(
-    [...ranked].filter(({ hushed }) => !hushed),
-    SHOWN.room,
-    (entry) => tokensIn(entry.text.slice(0, 300)) + 5,
-  ).sort((a, b) => a.id - b.id)
+  const ranked = [bond, touched.slice(0, 25), coming, wishes, people, you, pinned, us, touched, lately, own].flat()
+  const known = [...new Set(ranked)].filter(({ hushed }) => !hushed)
+  return fitting(known, SHOWN.room, ({ text }) => tokensIn(text.slice(0, 300)) + 5).sort((a, b) => a.id - b.id)
 }
 
 /** Nothing unless it rests on a line of whoever it is about, or else whatever she makes up would come true. */
@@ -77,12 +62,8 @@ function changeFor(
   scene: Scene,
 ): Change | undefined {
   const section = kept.kind === 'them' ? 'you' : kept.kind === 'me' ? 'own' : kept.kind
-  if (
-    !lines.some(({ who }) =>
-      section === 'own' ? who === 'her' : who === 'user' || section === 'us' || section === 'bond',
-    )
-  )
-    return undefined
+  const isOfBoth = section === 'us' || section === 'bond'
+  if (!lines.some(({ who }) => isOfBoth || who === (section === 'own' ? 'her' : 'user'))) return undefined
   const aliases = validItems(kept.words, text(30, 1), MOST.aliases).map((word) => quote(word))
   const fields = { text: quote(kept.text, LONGEST[scene.persona.language].entry), salience: kept.weight, aliases }
   const filing = {

@@ -11,7 +11,7 @@ import { cleared } from './debts.js'
 import { check, soundsAlarm } from './guard.js'
 import { interrupt } from './interruptions.js'
 import type { Module, Sent } from './module.js'
-import { atWork, chatOf, findOwed, putChat } from './records.js'
+import { atWork, chatOf, findOwed, withChat } from './records.js'
 import { leftUnsaid, plainLine, sentPlain } from './reminders.js'
 import { raiseAlarm } from './steps/care.js'
 
@@ -57,8 +57,8 @@ function judged(modules: readonly Module[], state: State, event: Replied, scene:
   const { bubbles, note, retry, work } = check(state, owed, canned ? '' : text, final === true, scene)
   if (work) return { state: cleared(state, atWork(chat, scene.at), scene), effects: { bubbles, stale: false, work } }
   if (retry) {
-    const chats = putChat(state.chats, { ...chat, owed: { ...owed, rejected: bubbles.slice(0, REJECTED_KEPT) } })
-    return { state: { ...state, chats }, effects: { bubbles: [], retry, stale: false } }
+    const rejected = withChat(state, chat.id, { owed: { ...owed, rejected: bubbles.slice(0, REJECTED_KEPT) } })
+    return { state: rejected, effects: { bubbles: [], retry, stale: false } }
   }
   const line = bubbles.length === 0 && plainLine(state, id, scene)
   const plain = line && sentPlain(state, { ...event, text: line }, scene)

@@ -9,7 +9,7 @@ import { hush, unhush } from '../modules/memory/record.js'
 import { salienceOf } from '../modules/memory/shape.js'
 import { glances, type Scene } from '../scene.js'
 import type { State } from '../state.js'
-import { chatOf, putChat } from './records.js'
+import { chatOf, withChat } from './records.js'
 
 /** What leads up to a cry for help is part of it: 东西都收好了 seemed harmless a few minutes before. */
 export const LEAD_UP = 15 * MINUTE
@@ -37,11 +37,7 @@ export function unveil(state: State, id: string, scene: Scene): State {
   const chat = chatOf(state.chats, id)
   const wasSkipped = last && glances(scene) && chat.owed?.signals.includes('distress') && mayAsk(last.text)
   const unread = wasSkipped ? { lines: [{ id: last.id, at: last.at, ruled: true, open: true }] } : chat.unread
-  return {
-    ...state,
-    memory: { ...unhush(state.memory, veiled), veiled: [] },
-    chats: putChat(state.chats, { ...chat, unread }),
-  }
+  return withChat({ ...state, memory: { ...unhush(state.memory, veiled), veiled: [] } }, id, { unread })
 }
 
 /**

@@ -11,7 +11,7 @@ import type { Scene } from '../scene.js'
 import type { Outcome, State } from '../state.js'
 import { framed } from '../words/frame.js'
 import { WORDS } from '../words/index.js'
-import { atWork, type Chat, chatOf, findOwed, isHostsOwn, type Owed, putChat } from './records.js'
+import { atWork, type Chat, chatOf, findOwed, isHostsOwn, type Owed, withChat } from './records.js'
 import { dropReminder } from './reminders.js'
 
 /** The minutes before each further attempt. The last is repeated for as long as it takes. */
@@ -21,8 +21,6 @@ const UNASKED_ATTEMPTS = 3
 const CAUSE_LENGTH = 200
 const WOKEN_FOR = 30 * MINUTE
 
-const withChat = (state: State, chat: Chat): State => ({ ...state, chats: putChat(state.chats, chat) })
-
 export function interrupt(state: State, event: Control, scene: Scene): State {
   switch (event.type) {
     case 'failed':
@@ -30,25 +28,20 @@ export function interrupt(state: State, event: Control, scene: Scene): State {
     case 'stop': {
       const chat = chatOf(state.chats, event.chat)
       if (!chat.owed && !chat.failedWork) return state
-      const stopped = { ...chat, owed: undefined, promised: undefined, failedWork: undefined }
-      return withChat(dropReminder(state, chat.id, scene), stopped)
+      const stopped = { owed: undefined, promised: undefined, failedWork: undefined }
+      return withChat(dropReminder(state, chat.id, scene), chat.id, stopped)
     }
     case 'workFailed':
-      return withChat(state, {
-        ...chatOf(state.chats, event.chat),
-        failedWork: event.cause && quote(event.cause, CAUSE_LENGTH),
-      })
+      return withChat(state, event.chat, { failedWork: event.cause && quote(event.cause, CAUSE_LENGTH) })
     case 'compacted': {
-      const chat = chatOf(state.chats, event.chat)
       const fresh = { ...state, memory: freshDossier(state.memory) }
-      return chat.cued ? withChat(fresh, { ...chat, cued: undefined }) : fresh
+      return chatOf(state.chats, event.chat).cued ? withChat(fresh, event.chat, { cued: undefined }) : fresh
     }
     case 'tool':
       return tool(state, chatOf(state.chats, event.chat), event.ok, scene)
     case 'anchor': {
       const anchored = { ...state, anchorOn: 0 }
-      if (event.chat === undefined) return anchored
-      return withChat(anchored, { ...chatOf(state.chats, event.chat), work: false, cued: undefined })
+      return event.chat === undefined ? anchored : withChat(anchored, event.chat, { work: false, cued: undefined })
     }
     case 'wake':
       return wake(state, scene)
@@ -74,10 +67,10 @@ function failed(state: State, { id, cause }: { id: string; cause?: string }, sce
       dueAt: scene.at + wait * MINUTE,
       rejected: undefined,
     }
-    return withChat(state, { ...chat, owed: again })
+    return withChat(state, chat.id, { owed: again })
   }
   const outreach = owed.kind === 'reach' ? { ...state.outreach, failedAt: scene.at } : state.outreach
-  return withChat({ ...state, outreach }, { ...chat, owed: undefined, promised: undefined })
+  return withChat({ ...state, outreach }, chat.id, { owed: undefined, promised: undefined })
 }
 
 function tool(state: State, chat: Chat, ok: boolean | undefined, scene: Scene): State {
@@ -86,7 +79,7 @@ function tool(state: State, chat: Chat, ok: boolean | undefined, scene: Scene): 
   // A run of tool calls is not worth a save each.
   if (chat.work && chat.tools && elapsed(chat.workedAt ?? 0, scene.at) < MINUTE) return felt
   const owed = chat.work ? chat.owed : chat.owed?.draft && { ...chat.owed, work: true, text: '' }
-  return withChat(felt, { ...atWork(chat, scene.at), tools: true, promised: undefined, owed })
+  return withChat(felt, chat.id, { ...atWork(chat, scene.at), tools: true, promised: undefined, owed })
 }
 
 /** Ends every wait: she is back from her errand, or awake for a while. */
@@ -114,9 +107,8 @@ function wake(state: State, scene: Scene): State {
 export function redo(state: State, id: string, scene: Scene): Outcome<string | undefined> {
   const chat = chatOf(state.chats, id)
   const { last } = state
-  if (chat.owed?.failures) {
-    return { state: withChat(state, { ...chat, owed: { ...chat.owed, dueAt: scene.at } }), effects: chat.owed.id }
-  }
+  if (chat.owed?.failures)
+    return { state: withChat(state, id, { owed: { ...chat.owed, dueAt: scene.at } }), effects: chat.owed.id }
   if (last?.chat !== id || !last.owed.draft || chat.work) return { state, effects: undefined }
   const serial = state.serial + 1
   const owed = {
@@ -140,5 +132,5 @@ export function redo(state: State, id: string, scene: Scene): Outcome<string | u
     agenda: { ...undone.agenda, pending: last.pending },
     last: undefined,
   }
-  return { state: withChat(next, { ...chatOf(next.chats, id), promised: last.promised, owed }), effects: owed.id }
+  return { state: withChat(next, id, { promised: last.promised, owed }), effects: owed.id }
 }

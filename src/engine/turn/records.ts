@@ -107,6 +107,16 @@ export function putChat(chats: readonly Chat[], chat: Chat): readonly Chat[] {
   return [...others, chat]
 }
 
+/** The state with some fields of one chat changed. */
+export const withChat = <S extends { readonly chats: readonly Chat[] }>(
+  state: S,
+  id: string,
+  fields: Partial<Chat>,
+): S => ({
+  ...state,
+  chats: putChat(state.chats, { ...chatOf(state.chats, id), ...fields }),
+})
+
 /** The chat once work has been seen in it. */
 export const atWork = (chat: Chat, at: number): Chat => ({ ...chat, work: true, worked: true, workedAt: at })
 

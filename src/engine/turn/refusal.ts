@@ -12,7 +12,7 @@ import { WORDS } from '../words/index.js'
 import { speak } from '../words/voice/index.js'
 import { commit } from './commit.js'
 import type { Module } from './module.js'
-import { chatOf, findOwed, putChat } from './records.js'
+import { chatOf, findOwed, withChat } from './records.js'
 import { isSerious } from './steps/care.js'
 
 /** How many of the journal's last lines are searched for a refused message. */
@@ -41,9 +41,8 @@ export function withhold(state: State, { chat: id, keys, texts = [] }: Withheld,
     .filter(({ chat, text }) => chat === id && written.includes(text))
     .map((line) => line.id)
   // The burst's text would come back in the next briefing's recap.
-  const chat = chatOf(state.chats, id)
-  const chats = chat.owed ? putChat(state.chats, { ...chat, owed: { ...chat.owed, text: '', length: 0 } }) : state.chats
-  return hushed({ ...noted, chats }, ids)
+  const { owed } = chatOf(state.chats, id)
+  return hushed(owed ? withChat(noted, id, { owed: { ...owed, text: '', length: 0 } }) : noted, ids)
 }
 
 /** She says that she could not read the messages. Where care asks something, the offline voice gives that instead. */
@@ -68,14 +67,13 @@ export function answerRefused(
   const theirs = lastExchange(state.memory.journal, scene.archive, chat.id).filter(({ who }) => who === 'user')
   // Nothing that was planned for this reply has been said.
   const draft = owed.draft && { ...owed.draft, plan: undefined }
-  const chats = putChat(state.chats, {
-    ...chat,
+  const emptied = withChat(state, chat.id, {
     cued: undefined,
     results: chat.results?.filter(({ shown }) => !shown),
     owed: { ...owed, text: '', length: 0, draft },
   })
   const burst = owed.work || owed.count === 0 ? [] : theirs.slice(-owed.count).map(({ id }) => id)
-  const unplanned = hushed({ ...state, chats }, burst)
+  const unplanned = hushed(emptied, burst)
   const said = commit(modules, unplanned, { ...event, type: 'replied', text, final: true }, scene)
   // Providers refuse talk of self-harm, and no model has read this message to rule that out.
   const mayBeDanger =

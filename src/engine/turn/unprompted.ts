@@ -23,7 +23,7 @@ import { occasionWords } from '../words/day.js'
 import { WORDS, type Words } from '../words/index.js'
 import { shareOf } from '../words/share.js'
 import type { Reason } from './plan.js'
-import { chatOf, type Owed, putChat, unprompted } from './records.js'
+import { chatOf, type Owed, unprompted, withChat } from './records.js'
 
 /** "I'm back" makes no sense later than this. */
 export const RETURN_KEEPS = 12 * HOUR
@@ -109,7 +109,7 @@ export function reach(state: State, scene: Scene): State {
   if (!found) return state
   const serial = state.serial + 1
   const owed = { ...unprompted(String(serial), 'reach', scene.at, scene.at), reason: found.reason }
-  return { ...state, serial, chats: putChat(state.chats, { ...chatOf(state.chats, found.chat), owed }) }
+  return withChat({ ...state, serial }, found.chat, { owed })
 }
 
 /** A message of her own is checked again at the moment of sending. */

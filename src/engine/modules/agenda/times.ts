@@ -23,6 +23,7 @@ export const BUSY_FOR = 3 * HOUR
 const BIG_DAY = { lasts: 2 * HOUR, longest: 30 * DAY, from: 8 * 60, until: 17 * 60 + 30 }
 
 export type Timing = Pick<Item, 'at' | 'repeat'>
+export type Span = Pick<Item, 'at' | 'until' | 'allDay'>
 
 export const theirTime = (at: number, scene: Scene): { date: string; minute: number } => localTime(at, scene.userZone)
 
@@ -124,10 +125,7 @@ export function writtenInstant(written: string | undefined, scene: Scene, day?: 
   return date && minute !== undefined ? instant(date, minute, scene.userZone) : undefined
 }
 
-export function bigDayTiming(
-  written: { readonly at?: string; readonly until?: string },
-  scene: Scene,
-): Pick<Item, 'at' | 'until' | 'allDay'> | undefined {
+export function bigDayTiming(written: { at?: string; until?: string }, scene: Scene): Span | undefined {
   const start = writtenTime(written.at)
   if (!start) return undefined
   const at = instant(start.date, start.minute ?? BIG_DAY.from, scene.userZone)

@@ -1,7 +1,6 @@
 /** Her memory: the journal of what was said, the entries that came of it, and the dossier drawn from both. */
 import { type Entry, type Memory, shown } from './shape.js'
 
-export { Archive, type Line } from './archive.js'
 export { bondOf } from './dossier.js'
 export { markCued, recall, toCue } from './recall.js'
 export { CAPACITY, type Entry, freshDossier, type Memory, memoryShape, type Section } from './shape.js'

@@ -45,8 +45,8 @@ export function amend(journal: Journal, mark: Mark, onDisk = false): Journal {
   }
 }
 
-/** How many of the lines have an id of at most `id`. */
-export function countUpTo(lines: readonly Line[], id: number): number {
+/** How many of the lines or entries, which are in the order of their ids, have one of at most `id`. */
+export function countUpTo(lines: readonly { readonly id: number }[], id: number): number {
   let low = 0
   let high = lines.length
   while (low < high) {

@@ -30,13 +30,8 @@ export function takenBack(memory: Memory, chat: string, scene: Scene): Memory {
   const joke = journal.tail.findLast(
     (line) => line.who === 'user' && line.chat === chat && scene.at - line.at < JOKE_WITHIN,
   )
-  return {
-    ...memory,
-    journal: {
-      ...journal,
-      tail: journal.tail.map((line) => (line === joke ? { ...line, day: undefined, takenBack: true } : line)),
-    },
-  }
+  const tail = journal.tail.map((line) => (line === joke ? { ...line, day: undefined, takenBack: true } : line))
+  return { ...memory, journal: { ...journal, tail } }
 }
 
 /** For a reply that is to be written again. */

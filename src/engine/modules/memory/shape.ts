@@ -16,7 +16,7 @@ import {
 import { dateShape, instantShape } from '../../../base/time.js'
 import { personIn } from '../../../text/search/sentence.js'
 import { searchable } from '../../../text/search/words.js'
-import { journalShape } from './journal.js'
+import { countUpTo, journalShape } from './journal.js'
 
 /** Nothing is ever evicted: past this many, a new entry is refused. */
 export const CAPACITY = 20_000
@@ -178,14 +178,8 @@ export const compact = (entry: Stored): Stored => ({
 export const freshDossier = (memory: Memory): Memory => (memory.dossier ? { ...memory, dossier: undefined } : memory)
 
 export function find(entries: readonly Stored[], id: number): Stored | undefined {
-  let low = 0
-  let high = entries.length
-  while (low < high) {
-    const middle = (low + high) >>> 1
-    if ((entries[middle]?.id ?? id) < id) low = middle + 1
-    else high = middle
-  }
-  return entries[low]?.id === id ? entries[low] : undefined
+  const entry = entries[countUpTo(entries, id) - 1]
+  return entry?.id === id ? entry : undefined
 }
 
 /** What the user wrote or asked for, and what must never be lost, changes only on the user's word. */

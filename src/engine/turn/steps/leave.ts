@@ -8,7 +8,7 @@ import { lifeWords } from '../../words/day.js'
 import { authored, clauses, type Part } from '../../words/frame.js'
 import type { Module, Turn } from '../module.js'
 import { type Plan, speaksOfAgenda } from '../plan.js'
-import { chatOf, putChat } from '../records.js'
+import { withChat } from '../records.js'
 import { isHeavy } from '../room.js'
 import { RETURN_KEEPS } from '../unprompted.js'
 
@@ -55,14 +55,8 @@ export const leave: Module = {
     // An errand would take the place of a return that she has promised for later.
     return { back, leave: leave?.back !== undefined && turn.chat.promised ? undefined : leave }
   },
-  commit(state, { chat, plan }) {
-    if (plan.back === undefined) return state
-    return {
-      ...state,
-      away: undefined,
-      chats: putChat(state.chats, { ...chatOf(state.chats, chat.id), promised: undefined }),
-    }
-  },
+  commit: (state, { chat, plan }) =>
+    plan.back === undefined ? state : withChat({ ...state, away: undefined }, chat.id, { promised: undefined }),
   record(state, { chat: { id }, owed, plan, text, note }, scene) {
     const caring = plan !== undefined && plan.roll.length === undefined
     if (!text || owed.oneShot || caring || owed.signals.includes('goodbye')) return state
@@ -70,8 +64,7 @@ export const leave: Module = {
     // 三点叫你 is a reminder, which the agenda keeps and which a return would only repeat.
     const named = !plan?.leave && promised && (readPledge(text) || firesAround(state.agenda, promised.at, scene))
     if (!promised || named || plan?.agenda?.due.length) return state
-    const chats = putChat(state.chats, { ...chatOf(state.chats, id), promised })
-    return { ...state, chats, away: away ?? state.away }
+    return withChat({ ...state, away: away ?? state.away }, id, { promised })
   },
   alarm: (state) => ({ ...state, away: undefined }),
 
