@@ -1,5 +1,4 @@
 /** The browser half. A service named in `inject` that the host lacks would stop the whole app, so only two are. */
-import base from './base.css'
 import { connect } from './call.js'
 import { registerChat } from './chat/index.js'
 import { safely } from './guarded.js'
@@ -9,7 +8,7 @@ import { addStyle } from './style.js'
 
 export const inject = ['slots', 'connection']
 
-const registerStyle = (ctx: ClientContext): void => void ctx.effect(() => addStyle(base))
+const registerStyle = (ctx: ClientContext): void => void ctx.effect(addStyle)
 
 export function apply(ctx: ClientContext): void {
   for (const part of [connect, registerStyle, registerChat, registerPage]) safely(() => part(ctx))

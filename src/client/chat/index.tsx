@@ -2,11 +2,8 @@
 import { type ReactNode, useCallback, useEffect, useState } from 'react'
 import { Boundary, guarded } from '../guarded.js'
 import { type ClientContext, fill } from '../host.js'
-import { addStyle } from '../style.js'
 import { showChat, watchView } from '../view.js'
 import { Attach } from './attach.js'
-import bubbles from './bubbles.css'
-import style from './chat.css'
 import { Dock } from './dock.js'
 import type { SessionProps } from './log.js'
 import { Messenger } from './messenger.js'
@@ -43,7 +40,6 @@ function OpenChat(props: SessionProps): ReactNode {
 }
 
 export function registerChat(ctx: ClientContext): void {
-  ctx.effect(() => addStyle(style + bubbles))
   ctx.effect(watchView)
   fill(ctx, { name: 'conversation.input.dock', id: 'mianmian', order: ABOVE_THE_HOSTS }, guarded(OpenChat))
   fill(ctx, { name: 'conversation.input.left', id: 'mianmian' }, guarded(Attach))

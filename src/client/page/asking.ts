@@ -16,17 +16,12 @@ const messageOf = (error: unknown): string => (error instanceof Error ? error.me
 export const Role = createContext('')
 export const useRole = (): string => useContext(Role)
 
-export interface Asked<T> {
-  /** The last good answer, which stays while a new one is on its way or cannot be had. */
-  readonly answer?: T
-  readonly error?: string
-  /** Shows what a change gave back, so that the old value is not seen again until the next reading. */
-  put(answer: T): void
-}
-
-/** Keeps an answer fresh while the browser's tab can be seen. With no `request`, nothing is asked. */
-export function useAnswer<Name extends keyof Api>(name: Name, request: Ask<Name> | undefined): Asked<Answer<Name>> {
-  const [asked, setAsked] = useState<Omit<Asked<Answer<Name>>, 'put'>>({})
+/**
+ * Keeps an answer fresh while the browser's tab can be seen. With no `request`, nothing is asked.
+ * The last good answer stays while a new one is on its way or cannot be had.
+ */
+export function useAnswer<Name extends keyof Api>(name: Name, request: Ask<Name> | undefined, every = EVERY) {
+  const [asked, setAsked] = useState<{ answer?: Answer<Name>; error?: string }>({})
   const written = JSON.stringify(request)
   useEffect(() => {
     if (written === undefined) return setAsked({})
@@ -42,7 +37,7 @@ export function useAnswer<Name extends keyof Api>(name: Name, request: Ask<Name>
         // An answer that a change has overtaken would put the old value back for a moment.
         if (wanted && before === changes.get()) setAsked((last) => ({ ...last, ...outcome }))
       },
-      () => EVERY,
+      () => every,
     )
     const unsubscribe = changes.subscribe(polling.now)
     return () => {
@@ -50,8 +45,12 @@ export function useAnswer<Name extends keyof Api>(name: Name, request: Ask<Name>
       polling.stop()
       unsubscribe()
     }
-  }, [name, written])
-  return { ...asked, put: (answer) => setAsked({ answer }) }
+  }, [name, written, every])
+  return {
+    ...asked,
+    /** Shows what a change gave back, so that the old value is not seen again until the next reading. */
+    put: (answer: Answer<Name>): void => setAsked({ answer }),
+  }
 }
 
 /** Called within a change, gives the number that it will have. */

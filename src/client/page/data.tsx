@@ -4,7 +4,7 @@ import { call } from '../call.js'
 import { t } from '../language.js'
 import { useAction, useRole } from './asking.js'
 import { Drop } from './drop.js'
-import { Button, Confirm, Outcome, Section, useOpener } from './parts.js'
+import { Asking, Button, Outcome, Section } from './parts.js'
 import type { TabProps } from './tab.js'
 
 /** Long enough for the user to answer a browser that asks where to save. */
@@ -20,7 +20,6 @@ export function Data({ now }: TabProps): ReactNode {
   const { name, date, memories, turn } = now.status
   const role = useRole()
   const exporting = useAction()
-  const { opened, open, close } = useOpener<true>()
   const erasing = useAction()
   const save = async (): Promise<void> => download(`mianmian-${date}.json`, await call('page.export', { role }))
   const done = t(
@@ -51,18 +50,16 @@ export function Data({ now }: TabProps): ReactNode {
           `${name} forgets all about you. Other characters, persona files, settings and the chat logs in DSH stay.`,
         )}
       >
-        <Button onClick={open(true)}>{t('清除…', 'Erase…')}</Button>
-        {opened && (
-          <Confirm
-            question={t(
-              `会删掉 ${memories} 条记忆、你的资料、约定、存下的对话、${turn} 轮聊出来的关系和习惯，连同数据文件夹里的备份和导出。不能恢复。`,
-              `This deletes ${memories} memories, your profile, the agenda, the saved conversations, and the bond and habits of ${turn} turns, with the backups and exports in the data folder. It cannot be undone.`,
-            )}
-            yes={t('全部清除', 'Erase everything')}
-            act={async () => void erasing.run(() => call('page.erase', { role }).then(() => done))}
-            close={close}
-          />
-        )}
+        <Asking
+          look="plain"
+          label={t('清除…', 'Erase…')}
+          question={t(
+            `会删掉 ${memories} 条记忆、你的资料、约定、存下的对话、${turn} 轮聊出来的关系和习惯，连同数据文件夹里的备份和导出。不能恢复。`,
+            `This deletes ${memories} memories, your profile, the agenda, the saved conversations, and the bond and habits of ${turn} turns, with the backups and exports in the data folder. It cannot be undone.`,
+          )}
+          yes={t('全部清除', 'Erase everything')}
+          act={async () => void erasing.run(() => call('page.erase', { role }).then(() => done))}
+        />
         <Outcome of={erasing} />
       </Section>
     </>

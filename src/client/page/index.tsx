@@ -6,23 +6,16 @@ import { Boundary, guarded } from '../guarded.js'
 import { type ClientContext, fill } from '../host.js'
 import { t } from '../language.js'
 import { Phone } from '../phone/index.js'
-import { addStyle } from '../style.js'
 import { Agenda } from './agenda.js'
 import { Role, useAnswer } from './asking.js'
-import characterStyle from './character.css'
 import { Character } from './character.js'
 import { Data } from './data.js'
 import { Emotions } from './emotions.js'
-import feedStyle from './feed.css'
 import { Feed } from './feed.js'
-import memoriesStyle from './memories.css'
 import { Memories } from './memories.js'
-import nowStyle from './now.css'
 import { Now } from './now.js'
-import pageStyle from './page.css'
 import { Outcome } from './parts.js'
 import { Profile } from './profile.js'
-import settingsStyle from './settings.css'
 import { Settings } from './settings.js'
 import type { TabProps } from './tab.js'
 
@@ -113,7 +106,6 @@ function Page(): ReactNode {
 export function registerPage(ctx: ClientContext): void {
   const page = guarded(Page)
   const entry = { id: 'mianmian', order: 60, label: () => t('绵绵', 'Mianmian') }
-  ctx.effect(() => addStyle(pageStyle + nowStyle + feedStyle + memoriesStyle + characterStyle + settingsStyle))
   fill(ctx, { name: 'settings.section', ...entry }, page)
   fill(ctx, { name: 'settings.plugins.tab', ...entry }, page)
   fill(ctx, { name: 'plugins.bundle.config', key: 'dsh-persona-mianmian' }, page)

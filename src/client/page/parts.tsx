@@ -20,18 +20,17 @@ export function Section({ title, hint, children }: Titled): ReactNode {
   )
 }
 
-export function Field({ title, hint, children }: Titled): ReactNode {
+export function Field({ title, children }: Omit<Titled, 'hint'>): ReactNode {
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the control is the child
     <label className="mp-field">
       <span>{title}</span>
       {children}
-      {hint && <small>{hint}</small>}
     </label>
   )
 }
 
-type Look = 'main' | 'quiet' | 'danger'
+type Look = 'plain' | 'main' | 'quiet' | 'danger'
 
 export const Button = ({ look, ...rest }: ComponentProps<'button'> & { readonly look?: Look }): ReactNode => (
   <button type="button" className={`mm-button mp-${look ?? 'plain'}`} {...rest} />
@@ -152,25 +151,24 @@ export type Question = { readonly label?: string } & (
   | { readonly dialog: (close: () => void) => ReactNode }
 )
 
-type AskingProps = Question & { readonly describedBy?: string; readonly children?: (button: ReactNode) => ReactNode }
-
-const alone = (button: ReactNode): ReactNode => <div className="mp-restore">{button}</div>
+type AskingProps = Question & {
+  readonly look?: Look
+  readonly describedBy?: string
+  readonly children?: (button: ReactNode) => ReactNode
+}
 
 /** A button that asks before it acts. The question opens after `children`, which may place the button in a row. */
-export function Asking({
-  label = t('删除', 'Remove'),
-  describedBy,
-  children = alone,
-  ...asked
-}: AskingProps): ReactNode {
+export function Asking({ label, look = 'quiet', describedBy, children, ...asked }: AskingProps): ReactNode {
   const { opened, open, close } = useOpener<true>()
+  const button = (
+    <Button look={look} aria-describedby={describedBy} onClick={open(true)}>
+      {label ?? t('删除', 'Remove')}
+    </Button>
+  )
+  const alone = look === 'quiet' ? <div className="mp-restore">{button}</div> : button
   return (
     <>
-      {children(
-        <Button look="quiet" aria-describedby={describedBy} onClick={open(true)}>
-          {label}
-        </Button>,
-      )}
+      {children?.(button) ?? alone}
       {opened && ('dialog' in asked ? asked.dialog(close) : <Confirm {...asked} close={close} />)}
     </>
   )

@@ -1,13 +1,9 @@
 /** The Phone tab: linking WeChat or Telegram, the state of each link, and unlinking. */
-import { type ReactNode, useEffect, useRef, useState } from 'react'
-import type { PhoneView } from '../../phone/view.js'
-import { call } from '../call.js'
+import type { ReactNode } from 'react'
 import { t } from '../language.js'
+import { useAnswer } from '../page/asking.js'
 import { Outcome } from '../page/parts.js'
-import { poll } from '../poll.js'
-import { addStyle } from '../style.js'
 import { type Change, said } from './link.js'
-import style from './phone.css'
 import { Telegram } from './telegram.js'
 import { WeChat } from './wechat.js'
 
@@ -15,28 +11,8 @@ import { WeChat } from './wechat.js'
 const EVERY = 1000
 
 export function Phone(): ReactNode {
-  const [view, setView] = useState<PhoneView>()
-  const [error, setError] = useState<string>()
-  const changes = useRef(0)
-  useEffect(() => addStyle(style), [])
-  useEffect(() => {
-    const read = async (): Promise<void> => {
-      const before = changes.current
-      const fresh = await call('phone.view', {})
-      // An answer that a change has overtaken would put the old step back for a moment.
-      if (before === changes.current) setView(fresh)
-      setError(undefined)
-    }
-    return poll(
-      () => read().catch((cause: Error) => setError(cause.message)),
-      () => EVERY,
-    ).stop
-  }, [])
-  const change: Change = async (request) => {
-    const fresh = await request
-    changes.current++
-    setView(fresh)
-  }
+  const { answer: view, error, put } = useAnswer('phone.view', {}, EVERY)
+  const change: Change = (request) => request.then(put)
   return (
     <div className="mp-stack mp-phone" data-mianmian="phone">
       <p className="mp-hint">

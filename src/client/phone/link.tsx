@@ -6,7 +6,7 @@ import type { LinkView, PhoneView } from '../../phone/view.js'
 import { call } from '../call.js'
 import { t } from '../language.js'
 import { useAction } from '../page/asking.js'
-import { Button, Confirm, Field, Outcome, useOpener } from '../page/parts.js'
+import { Asking, InputField, Outcome, Submit } from '../page/parts.js'
 
 /** Shows the view that a request gives back. */
 export type Change = (request: Promise<PhoneView>) => Promise<void>
@@ -28,9 +28,10 @@ function stateText({ state, paired }: LinkView): string {
 
 export function State({ link }: { readonly link: LinkView }): ReactNode {
   const { state, name, problem, paired, written, held } = link
+  const shown = state === 'connected' && !paired ? 'connecting' : state
   return (
     <>
-      <p className="mp-phone-state" role="status" data-state={state === 'connected' && !paired ? 'connecting' : state}>
+      <p className="mp-line mp-phone-state" role="status" data-state={shown}>
         {stateText(link)}
         {name && <span className="mp-hint">@{name}</span>}
       </p>
@@ -51,22 +52,17 @@ export function State({ link }: { readonly link: LinkView }): ReactNode {
 }
 
 export function Unlink({ platform, change }: { readonly platform: Platform; readonly change: Change }): ReactNode {
-  const { opened, open, close } = useOpener<true>()
   return (
-    <>
-      <Button onClick={open(true)}>{t('解除连接…', 'Unlink…')}</Button>
-      {opened && (
-        <Confirm
-          question={t(
-            '会删掉这台电脑上保存的登录信息和还没发出的消息。记忆和 DSH 里的聊天记录都还在。',
-            'This deletes the login saved on this computer and any unsent messages. Memories and the chat in DSH stay.',
-          )}
-          yes={t('解除连接', 'Unlink')}
-          act={() => change(call('phone.unlink', { platform }))}
-          close={close}
-        />
+    <Asking
+      look="plain"
+      label={t('解除连接…', 'Unlink…')}
+      question={t(
+        '会删掉这台电脑上保存的登录信息和还没发出的消息。记忆和 DSH 里的聊天记录都还在。',
+        'This deletes the login saved on this computer and any unsent messages. Memories and the chat in DSH stay.',
       )}
-    </>
+      yes={t('解除连接', 'Unlink')}
+      act={() => change(call('phone.unlink', { platform }))}
+    />
   )
 }
 
@@ -92,30 +88,18 @@ export function QrCode({ rows, label }: { readonly rows: readonly string[]; read
   )
 }
 
-interface AskProps extends Omit<ComponentProps<'input'>, 'title'> {
-  readonly title: string
+interface AskProps extends ComponentProps<typeof InputField> {
   readonly button: string
   readonly give: (typed: string) => Promise<void>
 }
 
-export function Ask({ title, button, give, ...input }: AskProps): ReactNode {
+export function Ask({ button, give, ...field }: AskProps): ReactNode {
   const action = useAction()
   return (
-    <form
-      className="mp-stack"
-      onSubmit={(event) => {
-        event.preventDefault()
-        const typed = String(new FormData(event.currentTarget).get('typed'))
-        void action.run(() => give(typed))
-      }}
-    >
-      <div className="mp-phone-ask">
-        <Field title={title}>
-          <input name="typed" required autoComplete="off" spellCheck={false} {...input} />
-        </Field>
-        <Button type="submit" look="main" aria-disabled={action.busy}>
-          {action.busy ? t('正在验证…', 'Checking…') : button}
-        </Button>
+    <form className="mp-stack" onSubmit={action.submits((form) => give(String(new FormData(form).get('typed'))))}>
+      <div className="mp-line mp-phone-ask">
+        <InputField name="typed" required autoComplete="off" spellCheck={false} {...field} />
+        <Submit aria-disabled={action.busy}>{action.busy ? t('正在验证…', 'Checking…') : button}</Submit>
       </div>
       <Outcome of={action} />
     </form>

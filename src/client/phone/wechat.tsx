@@ -42,9 +42,9 @@ function Step({ login, change }: Props): ReactNode {
             autoFocus
             give={(pin) => change(call('phone.pin', { pin }))}
           />
-          <Outcome
-            of={login.wrong ? { error: t('数字不对，请再填一次', 'Those digits did not match. Try again.') } : {}}
-          />
+          {login.wrong && (
+            <Outcome of={{ error: t('数字不对，请再填一次', 'Those digits did not match. Try again.') }} />
+          )}
         </>
       )
     case 'failed':
