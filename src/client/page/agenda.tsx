@@ -2,12 +2,11 @@
 import type { ReactNode } from 'react'
 import { call } from '../call.js'
 import { t } from '../language.js'
-import { useAnswer, useRole } from './asking.js'
+import { useAnswer, useCharacter } from './asking.js'
 import { Empty, Outcome, Removable, Section } from './parts.js'
-import type { TabProps } from './tab.js'
 
-export function Agenda({ now: { status } }: TabProps): ReactNode {
-  const role = useRole()
+export function Agenda(): ReactNode {
+  const { role, name } = useCharacter()
   const { answer, error } = useAnswer('page.agenda', {})
   if (!answer) return <Outcome of={{ error }} />
   const { items, caveat, proactive } = answer
@@ -23,10 +22,7 @@ export function Agenda({ now: { status } }: TabProps): ReactNode {
         {items.map(({ id, text, when, label }) => (
           <Removable
             key={id}
-            question={t(
-              `删除“${text}”？到时${status.name}就不会提了。`,
-              `Remove “${text}”? ${status.name} will not bring it up.`,
-            )}
+            question={t(`删除“${text}”？到时${name}就不会提了。`, `Remove “${text}”? ${name} will not bring it up.`)}
             act={() => call('page.removeFromAgenda', { role, id })}
           >
             <div className="mp-grow">
@@ -42,8 +38,8 @@ export function Agenda({ now: { status } }: TabProps): ReactNode {
       {!proactive && items.some(({ kind }) => kind === 'day') && (
         <p className="mp-hint">
           {t(
-            `想让${status.name}在大日子前后先来找你，到“设置”里打开“主动找你”。提醒不受它影响。`,
-            `For ${status.name} to text you around a big day, switch on Texting first in Settings. Reminders come either way.`,
+            `想让${name}在大日子前后先来找你，到“设置”里打开“主动找你”。提醒不受它影响。`,
+            `For ${name} to text you around a big day, switch on Texting first in Settings. Reminders come either way.`,
           )}
         </p>
       )}

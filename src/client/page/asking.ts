@@ -12,9 +12,9 @@ const changes = cell(0)
 
 const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
 
-/** The id of the role that the page shows. A request that changes her names it. */
-export const Role = createContext('')
-export const useRole = (): string => useContext(Role)
+/** The character that the page shows. A request that changes her names her `role`, which is her id. */
+export const Shown = createContext({ role: '', name: '' })
+export const useCharacter = () => useContext(Shown)
 
 /**
  * Keeps an answer fresh while the browser's tab can be seen. With no `request`, nothing is asked.

@@ -2,7 +2,7 @@
 import { type ReactNode, useState } from 'react'
 import { type Answer, call } from '../call.js'
 import { t } from '../language.js'
-import { useAction, useAnswer, useRole } from './asking.js'
+import { useAction, useAnswer, useCharacter } from './asking.js'
 import { momentOf } from './dates.js'
 import { Button, Outcome, Section } from './parts.js'
 import { toReader } from './said.js'
@@ -10,7 +10,7 @@ import { toReader } from './said.js'
 const SHOWN = { first: 3, more: 20 }
 
 function Change({ id, text, by, who, at, undone, canUndo }: Answer<'page.changes'>['changes'][number]): ReactNode {
-  const role = useRole()
+  const { role } = useCharacter()
   const action = useAction()
   // The undo takes this row's place, so the second click of a double click would undo that.
   const undo = ({ detail }: { detail: number }) => detail < 2 && action.run(() => call('page.undo', { role, id }))

@@ -3,14 +3,13 @@ import { type ReactNode, useState } from 'react'
 import { Avatar } from '../avatar.js'
 import { type Answer, call } from '../call.js'
 import { t } from '../language.js'
-import { useAction, useAnswer, useRole } from './asking.js'
+import { useAction, useAnswer, useCharacter } from './asking.js'
 import { Drop } from './drop.js'
 import { useKept } from './kept.js'
 import { Looks, Portrait } from './looks.js'
 import { Maker } from './maker.js'
 import { Asking, Button, ChangedElsewhere, Options, Outcome, Section } from './parts.js'
 import { Restore } from './restore.js'
-import type { TabProps } from './tab.js'
 
 interface Draft {
   /** The prose that the edit began from. */
@@ -18,14 +17,8 @@ interface Draft {
   readonly text: string
 }
 
-interface ProseProps {
-  readonly name: string
-  readonly prose: string
-  readonly onSaved: (prose: string) => void
-}
-
-function Prose({ name, prose, onSaved }: ProseProps): ReactNode {
-  const role = useRole()
+function Prose({ prose, onSaved }: { readonly prose: string; readonly onSaved: (prose: string) => void }): ReactNode {
+  const { role, name } = useCharacter()
   const action = useAction()
   const { value: draft, latest, keep } = useKept<Draft>('prose')
   async function save(): Promise<string> {
@@ -68,7 +61,7 @@ function Prose({ name, prose, onSaved }: ProseProps): ReactNode {
 type Listed = Answer<'page.character'>['personas'][number]
 
 function Listing({ id, name, description, shipped }: Listed): ReactNode {
-  const role = useRole()
+  const { role } = useCharacter()
   const action = useAction()
   const [state, setState] = useState(false)
   const row = (removal?: ReactNode): ReactNode => (
@@ -117,7 +110,7 @@ function Listing({ id, name, description, shipped }: Listed): ReactNode {
 }
 
 function Tongue({ name, language }: Listed): ReactNode {
-  const role = useRole()
+  const { role } = useCharacter()
   const action = useAction()
   const title = t(`${name}说什么语言`, `The language of ${name}`)
   const set = (chosen: string) => call('page.setLanguage', { role, language: chosen as Listed['language'] })
@@ -137,8 +130,8 @@ function Tongue({ name, language }: Listed): ReactNode {
   )
 }
 
-export function Character({ now }: TabProps): ReactNode {
-  const role = useRole()
+export function Character(): ReactNode {
+  const { role } = useCharacter()
   const { answer, error, put } = useAnswer('page.character', {})
   if (!answer) return <Outcome of={{ error }} />
   const current = answer.personas.find(({ id }) => id === role)
@@ -161,9 +154,9 @@ export function Character({ now }: TabProps): ReactNode {
         />
       </Section>
       <Maker lifeless={current && !current.shipped && !current.hasRoutine ? current.name : undefined} />
-      <Prose name={now.status.name} prose={answer.prose} onSaved={(prose) => put({ ...answer, prose })} />
+      <Prose prose={answer.prose} onSaved={(prose) => put({ ...answer, prose })} />
       {current && !current.shipped && <Tongue {...current} />}
-      {current && <Looks name={current.name} stickers={current.stickers} />}
+      {current && <Looks stickers={current.stickers} />}
     </>
   )
 }

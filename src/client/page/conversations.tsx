@@ -10,11 +10,11 @@ import { Said } from './said.js'
 
 type Found = Answer<'page.conversations'>[number]
 
-function Passage({ line, around, name }: Found & { readonly name: string }): ReactNode {
+function Passage({ line, around }: Found): ReactNode {
   const lines = [line, ...around.filter(({ id }) => id !== line.id)].sort((a, b) => a.id - b.id)
   return (
     <li className="mp-item">
-      <Asking {...forgetting({ lines: [line.id] }, name)}>
+      <Asking {...forgetting({ lines: [line.id] })}>
         {(button) => (
           <>
             <div className="mp-row">
@@ -22,7 +22,7 @@ function Passage({ line, around, name }: Found & { readonly name: string }): Rea
               {button}
             </div>
             {lines.map((each) => (
-              <Said key={each.id} line={each} name={name} found={lines.length > 1 && each === line} />
+              <Said key={each.id} line={each} found={lines.length > 1 && each === line} />
             ))}
           </>
         )}
@@ -31,7 +31,7 @@ function Passage({ line, around, name }: Found & { readonly name: string }): Rea
   )
 }
 
-export function Conversations({ query, name }: { readonly query: string; readonly name: string }): ReactNode {
+export function Conversations({ query }: { readonly query: string }): ReactNode {
   const { answer, error } = useAnswer('page.conversations', { query })
   if (!query && !error && !answer?.length) return null
   return (
@@ -39,7 +39,7 @@ export function Conversations({ query, name }: { readonly query: string; readonl
       <Outcome of={{ error }} />
       <ul>
         {answer?.map((found) => (
-          <Passage key={found.line.id} {...found} name={name} />
+          <Passage key={found.line.id} {...found} />
         ))}
       </ul>
       {answer?.length === 0 && (

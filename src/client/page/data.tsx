@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react'
 import { call } from '../call.js'
 import { t } from '../language.js'
-import { useAction, useRole } from './asking.js'
+import { useAction, useCharacter } from './asking.js'
 import { Drop } from './drop.js'
 import { Asking, Button, Outcome, Section } from './parts.js'
 import type { TabProps } from './tab.js'
@@ -18,7 +18,7 @@ function download(name: string, text: string): void {
 
 export function Data({ now }: TabProps): ReactNode {
   const { name, date, memories, turn } = now.status
-  const role = useRole()
+  const { role } = useCharacter()
   const exporting = useAction()
   const erasing = useAction()
   const save = async (): Promise<void> => download(`mianmian-${date}.json`, await call('page.export', { role }))

@@ -4,7 +4,7 @@ import type { Imported } from '../../transfer/import.js'
 import { call } from '../call.js'
 import { cell, useCell } from '../cell.js'
 import { t } from '../language.js'
-import { thisChange, useAction, useIsLatest, useRole } from './asking.js'
+import { thisChange, useAction, useCharacter, useIsLatest } from './asking.js'
 import { base64Of, FileButton } from './files.js'
 import { Button, Confirm, Outcome } from './parts.js'
 
@@ -20,7 +20,7 @@ const Lines = ({ of }: { readonly of: readonly string[] }): ReactNode => (
 /** Offers a character that has just been added, unless it is in use. */
 export function SwitchNow({ id, name }: Pick<Imported, 'id' | 'name'>): ReactNode {
   const action = useAction()
-  if (useRole() === id) return null
+  if (useCharacter().role === id) return null
   return (
     <div>
       <Button look="main" onClick={() => action.run(() => call('page.switch', { to: id }))}>
@@ -48,7 +48,7 @@ function Report({ id, name, taken, dropped, notes }: Imported): ReactNode {
 }
 
 export function Drop({ invitation }: { readonly invitation: string }): ReactNode {
-  const role = useRole()
+  const { role } = useCharacter()
   const action = useAction()
   const zone = useRef<HTMLDivElement>(null)
   const [over, setOver] = useState(false)

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import type { Axis, EmotionDefs } from '../../engine/index.js'
 import { call } from '../call.js'
 import { t } from '../language.js'
-import { useAnswer, useRole } from './asking.js'
+import { useAnswer, useCharacter } from './asking.js'
 import { Adder, type Filled, Item } from './editor.js'
 import { Entries, Moves, NumberInput, nameOf } from './entries.js'
 import { useKept } from './kept.js'
@@ -77,7 +77,7 @@ const axisIn = (filled: Filled, axis?: Axis) => ({
 })
 
 function Axes({ axes, now }: TabProps & Pick<EmotionDefs, 'axes'>): ReactNode {
-  const role = useRole()
+  const { role } = useCharacter()
   return (
     <Section
       title={t('情绪轴', 'Axes')}

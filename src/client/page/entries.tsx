@@ -3,7 +3,7 @@ import { type ComponentProps, type ReactNode, useContext, useState } from 'react
 import type { EmotionDefs, Move } from '../../engine/index.js'
 import { call } from '../call.js'
 import { t } from '../language.js'
-import { useRole } from './asking.js'
+import { useCharacter } from './asking.js'
 import { Adder, Earlier, type Filled, Item } from './editor.js'
 import { useKeptNames } from './kept.js'
 import { Button, Field, InputField, Options, Section, SelectField } from './parts.js'
@@ -99,7 +99,7 @@ interface ListProps<P extends Part, Entry = EmotionDefs[P][number]> {
 }
 
 function List<P extends Part>({ part, defs, title, hint, adding, blank, show, fields, read }: ListProps<P>): ReactNode {
-  const role = useRole()
+  const { role } = useCharacter()
   const edit = (was?: object, now?: object): Promise<unknown> => call('page.editEntry', { role, part, was, now })
   const entries = new Map(keyed<EmotionDefs[P][number]>(defs[part]))
   // One that has been changed elsewhere has another key. It stays while it is being edited, and is saved as a new one.

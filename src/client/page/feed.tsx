@@ -4,10 +4,9 @@ import { Avatar } from '../avatar.js'
 import type { Answer } from '../call.js'
 import { replyInChat } from '../chat/reply.js'
 import { t } from '../language.js'
-import { useAction, useAnswer } from './asking.js'
+import { useAction, useAnswer, useCharacter } from './asking.js'
 import { useKept } from './kept.js'
 import { Button, Empty, Outcome, onEscape, Section, Submit, useOpener } from './parts.js'
-import type { TabProps } from './tab.js'
 
 type Posted = Answer<'page.feed'>[number]
 
@@ -15,7 +14,8 @@ type Posted = Answer<'page.feed'>[number]
 const closeDialog = (): boolean =>
   document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true }))
 
-function Post({ id, text, about, when, reply, name }: Posted & { readonly name: string }): ReactNode {
+function Post({ id, text, about, when, reply }: Posted): ReactNode {
+  const { name } = useCharacter()
   const action = useAction()
   const { opened, open, close } = useOpener<true>()
   const { value: typed = '', keep } = useKept<string>(`reply/${id}`)
@@ -61,14 +61,15 @@ function Post({ id, text, about, when, reply, name }: Posted & { readonly name: 
   )
 }
 
-export function Feed({ now: { status } }: TabProps): ReactNode {
+export function Feed(): ReactNode {
+  const { name } = useCharacter()
   const { answer: posts, error } = useAnswer('page.feed', {})
   if (!posts) return <Outcome of={{ error }} />
   return (
-    <Section title={t(`${status.name}这些天`, `The days of ${status.name}`)}>
+    <Section title={t(`${name}这些天`, `The days of ${name}`)}>
       <ul>
         {posts.map((post) => (
-          <Post key={post.id} {...post} name={status.name} />
+          <Post key={post.id} {...post} />
         ))}
       </ul>
       {posts.length === 0 && (

@@ -2,24 +2,24 @@
 import { type ReactNode, useState } from 'react'
 import { type Answer, type Ask, call } from '../call.js'
 import { t } from '../language.js'
-import { useAnswer, useRole } from './asking.js'
+import { useAnswer, useCharacter } from './asking.js'
 import { Confirm, Outcome, type Question } from './parts.js'
 import { Said, wordsOf } from './said.js'
 
 type Named = Ask<'page.previewForget'>['named']
 type Row = [kind: keyof Named, id: number, badge: string, content: ReactNode]
 
-const rowsOf = ({ entries, items, lines }: Answer<'page.previewForget'>['related'], name: string): Row[] => [
+const rowsOf = ({ entries, items, lines }: Answer<'page.previewForget'>['related']): Row[] => [
   ...entries.map((entry): Row => ['entries', Number(entry.id), t('记忆', 'Memory'), wordsOf(entry)]),
   ...items.map(({ id, label, when, text }): Row => ['items', Number(id), label, `${when} ${text}`]),
   ...lines.map((line): Row => {
     const badge = line.who === 'summary' ? t('小结', 'Summary') : t('原话', 'Line')
-    return ['lines', line.id, badge, <Said key={line.id} line={line} name={name} timed />]
+    return ['lines', line.id, badge, <Said key={line.id} line={line} timed />]
   }),
 ]
 
-function Forget({ first, name, close }: { first: Partial<Named>; name: string; close: () => void }): ReactNode {
-  const role = useRole()
+function Forget({ first, close }: { first: Partial<Named>; close: () => void }): ReactNode {
+  const { role } = useCharacter()
   const [named, setNamed] = useState<Named>({ entries: [], items: [], lines: [], ...first })
   const { answer, error } = useAnswer('page.previewForget', { named })
   const { hushed = 0, edited = [], deleted = [] } = answer ?? {}
@@ -38,7 +38,7 @@ function Forget({ first, name, close }: { first: Partial<Named>; name: string; c
         </label>
       )
     })
-  const related = answer ? list(rowsOf(answer.related, name), false) : []
+  const related = answer ? list(rowsOf(answer.related), false) : []
   const staying = t('相关的会留着，要一起忘掉就勾上：', 'These are related, and stay unless you tick them:')
   const notes = [
     hushed > 0 &&
@@ -59,7 +59,7 @@ function Forget({ first, name, close }: { first: Partial<Named>; name: string; c
           {/* One array, so that a box which is ticked keeps the focus as it moves up. */}
           <div className="mp-stack mp-preview">
             {answer && [
-              ...list(rowsOf(answer.goes, name), true),
+              ...list(rowsOf(answer.goes), true),
               related.length > 0 && <b key="stay">{staying}</b>,
               ...related,
             ]}
@@ -77,8 +77,7 @@ function Forget({ first, name, close }: { first: Partial<Named>; name: string; c
   )
 }
 
-/** `name` is the character's. */
-export const forgetting = (first: Partial<Named>, name: string): Question => ({
+export const forgetting = (first: Partial<Named>): Question => ({
   label: t('忘掉', 'Forget'),
-  dialog: (close) => <Forget first={first} name={name} close={close} />,
+  dialog: (close) => <Forget first={first} close={close} />,
 })

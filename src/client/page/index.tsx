@@ -7,7 +7,7 @@ import { type ClientContext, fill } from '../host.js'
 import { t } from '../language.js'
 import { Phone } from '../phone/index.js'
 import { Agenda } from './agenda.js'
-import { Role, useAnswer } from './asking.js'
+import { Shown, useAnswer } from './asking.js'
 import { Character } from './character.js'
 import { Data } from './data.js'
 import { Emotions } from './emotions.js'
@@ -61,7 +61,7 @@ function Page(): ReactNode {
     <div className="mm-page" data-mianmian="page">
       <Outcome of={{ error }} />
       {now && (
-        <Role.Provider value={now.status.persona}>
+        <Shown.Provider value={{ role: now.status.persona, name: now.status.name }}>
           <header className="mp-head">
             <Avatar name={now.status.name} />
             <div>
@@ -97,7 +97,7 @@ function Page(): ReactNode {
               <tab.View now={now} />
             </Boundary>
           </div>
-        </Role.Provider>
+        </Shown.Provider>
       )}
     </div>
   )

@@ -1,6 +1,6 @@
 /** What the user has typed lives outside the page, so that Escape, another tab or a closed dialog costs none of it. */
 import { cell, useCell } from '../cell.js'
-import { useRole } from './asking.js'
+import { useCharacter } from './asking.js'
 
 const kept = cell<ReadonlyMap<string, unknown>>(new Map())
 
@@ -14,7 +14,7 @@ export interface Kept<T> {
 
 /** Like `useState`, under a name of its own for each role. It lasts until the browser's tab is closed. */
 export function useKept<T>(name: string): Kept<T> {
-  const key = JSON.stringify([useRole(), name])
+  const key = JSON.stringify([useCharacter().role, name])
   return {
     value: useCell(kept).get(key) as T | undefined,
     latest: () => kept.get().get(key) as T | undefined,
@@ -28,7 +28,7 @@ export function useKept<T>(name: string): Kept<T> {
 
 /** The rest of each name that starts with `prefix` and holds something. */
 export function useKeptNames(prefix: string): string[] {
-  const role = useRole()
+  const { role } = useCharacter()
   return [...useCell(kept).keys()].flatMap((key) => {
     const [owner, name]: [string, string] = JSON.parse(key)
     return owner === role && name.startsWith(prefix) ? name.slice(prefix.length) : []

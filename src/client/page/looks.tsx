@@ -4,7 +4,7 @@ import { Avatar } from '../avatar.js'
 import { call } from '../call.js'
 import { t } from '../language.js'
 import { usePicture } from '../picture.js'
-import { useAction, useRole } from './asking.js'
+import { useAction, useCharacter } from './asking.js'
 import { base64Of, FileButton } from './files.js'
 import { useKept } from './kept.js'
 import { Button, InputField, Outcome, Removable, Section, Submit } from './parts.js'
@@ -36,7 +36,7 @@ export function Portrait({ id, name }: { readonly id: string; readonly name: str
 }
 
 function Sticker({ name }: { readonly name: string }): ReactNode {
-  const role = useRole()
+  const { role } = useCharacter()
   const [url, broken] = usePicture('stickers', name)
   return (
     <Removable
@@ -50,7 +50,7 @@ function Sticker({ name }: { readonly name: string }): ReactNode {
 }
 
 function NewSticker(): ReactNode {
-  const role = useRole()
+  const { role } = useCharacter()
   const action = useAction()
   const { value: draft, keep } = useKept<{ file: File; name: string }>('new sticker')
   const choose = ([file]: File[]): void => file && keep({ file, name: file.name.replace(/\.\w+$/, '') })
@@ -86,8 +86,8 @@ function NewSticker(): ReactNode {
   )
 }
 
-export function Looks({ name, stickers }: { readonly name: string; readonly stickers: readonly string[] }): ReactNode {
-  const role = useRole()
+export function Looks({ stickers }: { readonly stickers: readonly string[] }): ReactNode {
+  const { role, name } = useCharacter()
   const action = useAction()
   const setAvatar = ([file]: File[]): void =>
     void (file && action.run(async () => call('page.setAvatar', { role, base64: await base64Of(file) })))

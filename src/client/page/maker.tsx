@@ -2,7 +2,7 @@
 import { type ReactNode, useState } from 'react'
 import { type Answer, call } from '../call.js'
 import { t } from '../language.js'
-import { useAction, useRole } from './asking.js'
+import { useAction, useCharacter } from './asking.js'
 import { BlueprintFields, tidied } from './blueprint.js'
 import { SwitchNow } from './drop.js'
 import { useKept } from './kept.js'
@@ -12,7 +12,7 @@ type Draft = Answer<'page.draftCharacter'> & { readonly existing: boolean }
 
 function Review({ draft, onSaved }: { readonly draft: Draft; readonly onSaved: (id: string) => void }): ReactNode {
   const { blueprint, dropped, existing } = draft
-  const role = useRole()
+  const { role } = useCharacter()
   const action = useAction()
   const { keep } = useKept<Draft>('blueprint')
   async function save(): Promise<void> {
@@ -52,7 +52,7 @@ function Review({ draft, onSaved }: { readonly draft: Draft; readonly onSaved: (
 
 /** `lifeless` is the name of the character in use, if it has no routine yet. */
 export function Maker({ lifeless }: { readonly lifeless?: string }): ReactNode {
-  const role = useRole()
+  const { role } = useCharacter()
   const action = useAction()
   const wish = useKept<string>('wish')
   const draft = useKept<Draft>('blueprint')

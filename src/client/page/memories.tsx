@@ -2,7 +2,7 @@
 import { Fragment, type ReactNode, useState } from 'react'
 import { type Answer, call } from '../call.js'
 import { t } from '../language.js'
-import { useAction, useAnswer, useRole } from './asking.js'
+import { useAction, useAnswer, useCharacter } from './asking.js'
 import { Changes } from './changes.js'
 import { Conversations } from './conversations.js'
 import { useKept } from './kept.js'
@@ -25,7 +25,7 @@ const titles = (name: string): Record<Group, string> => ({
 })
 
 function Remember(): ReactNode {
-  const role = useRole()
+  const { role } = useCharacter()
   const action = useAction()
   const { value: text = '', latest, keep } = useKept<string>('new memory')
   async function add(): Promise<string> {
@@ -50,7 +50,8 @@ function Remember(): ReactNode {
   )
 }
 
-function Knowledge({ name }: { readonly name: string }): ReactNode {
+function Knowledge(): ReactNode {
+  const { name } = useCharacter()
   const [most, setMost] = useState<Record<string, number>>({})
   const { answer, error } = useAnswer('page.knowledge', { most })
   const groups = answer?.groups.filter(({ total }) => total > 0)
@@ -74,7 +75,7 @@ function Knowledge({ name }: { readonly name: string }): ReactNode {
                 {group === 'people' && entry.who !== entries[index - 1]?.who && (
                   <li className="mp-person">{entry.who ?? t('其他', 'Others')}</li>
                 )}
-                <Memory entry={entry} name={name} grouped={group === 'people'} />
+                <Memory entry={entry} grouped={group === 'people'} />
               </Fragment>
             ))}
           </ul>
@@ -89,7 +90,7 @@ function Knowledge({ name }: { readonly name: string }): ReactNode {
   )
 }
 
-function Matches({ query, name }: { readonly query: string; readonly name: string }): ReactNode {
+function Matches({ query }: { readonly query: string }): ReactNode {
   const [most, setMost] = useState(PAGE)
   const { answer, error } = useAnswer('page.memories', { query, most })
   return (
@@ -97,7 +98,7 @@ function Matches({ query, name }: { readonly query: string; readonly name: strin
       <Outcome of={{ error }} />
       <ul>
         {answer?.entries.map((entry) => (
-          <Memory key={entry.id} entry={entry} name={name} />
+          <Memory key={entry.id} entry={entry} />
         ))}
       </ul>
       {answer?.entries.length === 0 && <Empty>{t('没有相关的记忆', 'Nothing matches')}</Empty>}
@@ -129,8 +130,8 @@ export function Memories({ now: { status } }: TabProps): ReactNode {
         />
       </Section>
       {!query && <Changes />}
-      {query ? <Matches query={query} name={name} /> : <Knowledge name={name} />}
-      <Conversations query={query} name={name} />
+      {query ? <Matches query={query} /> : <Knowledge />}
+      <Conversations query={query} />
     </>
   )
 }

@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react'
 import { type Answer, call } from '../call.js'
 import { t } from '../language.js'
-import { useAction, useRole } from './asking.js'
+import { useAction, useCharacter } from './asking.js'
 import { dateOf, dayOf } from './dates.js'
 import { Item } from './editor.js'
 import { forgetting } from './forget.js'
@@ -11,14 +11,9 @@ import { Said, wordsOf } from './said.js'
 
 type Known = Answer<'page.memories'>['entries'][number]
 
-interface MemoryProps {
-  readonly entry: Known
-  /** The character's. */
-  readonly name: string
-}
-
 /** Its sources and its former wordings, each on one line which opens to all of them. */
-function Origins({ entry: { sources, earlier = [] }, name }: MemoryProps): ReactNode {
+function Origins({ sources, earlier = [] }: Known): ReactNode {
+  const { name } = useCharacter()
   const first = sources.find(({ who }) => who === 'user') ?? sources[0]
   return (
     <>
@@ -29,7 +24,7 @@ function Origins({ entry: { sources, earlier = [] }, name }: MemoryProps): React
             {first.text}
           </summary>
           {sources.map((line) => (
-            <Said key={line.id} line={line} name={name} timed />
+            <Said key={line.id} line={line} timed />
           ))}
         </details>
       )}
@@ -44,9 +39,9 @@ function Origins({ entry: { sources, earlier = [] }, name }: MemoryProps): React
 }
 
 /** `grouped`: it stands under the name of the person that it is about. */
-export function Memory({ entry, name, grouped }: MemoryProps & { readonly grouped?: boolean }): ReactNode {
+export function Memory({ entry, grouped }: { readonly entry: Known; readonly grouped?: boolean }): ReactNode {
   const { id, text, pinned, closed, date, leftOut } = entry
-  const role = useRole()
+  const { role, name } = useCharacter()
   const action = useAction()
   const marks = [
     !grouped && entry.who,
@@ -74,13 +69,13 @@ export function Memory({ entry, name, grouped }: MemoryProps & { readonly groupe
       save={(filled) =>
         call('page.revise', { role, id, was: text, text: filled.text('text'), closed: filled.text('state') === 'over' })
       }
-      removal={forgetting({ entries: [Number(id)] }, name)}
+      removal={forgetting({ entries: [Number(id)] })}
       more={
         <Button look="quiet" onClick={() => action.run(() => call('page.revise', { role, id, pinned: !pinned }))}>
           {pinned ? t('取消置顶', 'Unpin') : t('置顶', 'Pin')}
         </Button>
       }
-      below={<Origins entry={entry} name={name} />}
+      below={<Origins {...entry} />}
     >
       <p className="mp-text">{wordsOf(entry)}</p>
       <p className="mp-hint">

@@ -2,16 +2,15 @@
 import type { ChangeEvent, ReactNode } from 'react'
 import { type Answer, call } from '../call.js'
 import { t } from '../language.js'
-import { useAction, useAnswer, useRole } from './asking.js'
+import { useAction, useAnswer, useCharacter } from './asking.js'
 import { dayOf } from './dates.js'
 import { useKept } from './kept.js'
 import { Asking, ChangedElsewhere, InputField, Outcome, Section, SelectField, Submit } from './parts.js'
-import type { TabProps } from './tab.js'
 
 type Known = Answer<'page.profile'>
 
-function Basics({ now: { status } }: TabProps): ReactNode {
-  const role = useRole()
+function Basics(): ReactNode {
+  const { role, name } = useCharacter()
   const action = useAction()
   const { answer: known, error, put } = useAnswer('page.profile', {})
   // Only what was typed is sent, so what she learns in a chat meanwhile is not written over.
@@ -31,7 +30,7 @@ function Basics({ now: { status } }: TabProps): ReactNode {
   }
   return (
     <Section
-      title={t(`${status.name}知道的你`, `What ${status.name} knows of you`)}
+      title={t(`${name}知道的你`, `What ${name} knows of you`)}
       hint={t(
         '都可以不填，没填的不会乱猜。在聊天里说过的会自己记到这里。改错了可以到“记忆”里撤销。',
         'All of it is optional, and nothing is guessed. What you say in a chat lands here too. A change can be undone under Memories.',
@@ -67,8 +66,8 @@ function Basics({ now: { status } }: TabProps): ReactNode {
   )
 }
 
-function Age({ name }: { readonly name: string }): ReactNode {
-  const role = useRole()
+function Age(): ReactNode {
+  const { role, name } = useCharacter()
   const { answer: minor, error } = useAnswer('page.minor', {})
   const title = t('年龄', 'Age')
   if (minor === undefined) return <Outcome of={{ error }} />
@@ -106,9 +105,9 @@ function Age({ name }: { readonly name: string }): ReactNode {
   )
 }
 
-export const Profile = ({ now }: TabProps): ReactNode => (
+export const Profile = (): ReactNode => (
   <>
-    <Basics now={now} />
-    <Age name={now.status.name} />
+    <Basics />
+    <Age />
   </>
 )

@@ -2,14 +2,14 @@
 import type { ReactNode } from 'react'
 import { type Ask, call } from '../call.js'
 import { t } from '../language.js'
-import { useAnswer, useRole } from './asking.js'
+import { useAnswer, useCharacter } from './asking.js'
 import { Asking } from './parts.js'
 
 type Part = Ask<'page.restore'>['part']
 
 /** Shows nothing for a part that is as it was shipped. */
 export function Restore({ part }: { readonly part: Part }): ReactNode {
-  const role = useRole()
+  const { role } = useCharacter()
   const { answer } = useAnswer('page.character', {})
   if (!answer?.personas.find(({ id }) => id === role)?.edited[part]) return null
   const what = {

@@ -2,6 +2,7 @@
 import type { ReactNode } from 'react'
 import type { Entry, Line } from '../../engine/index.js'
 import { t } from '../language.js'
+import { useCharacter } from './asking.js'
 import { momentOf } from './dates.js'
 
 /** Reflection writes of the user as 对方, which on their own page reads better as 你. */
@@ -10,15 +11,9 @@ export const toReader = (text: string): string => text.replaceAll('对方', '你
 /** What the user wrote by hand rests on no line, and is shown as it is. */
 export const wordsOf = ({ text, lines }: Entry): string => (lines.length > 0 ? toReader(text) : text)
 
-interface SaidProps {
-  readonly line: Line
-  /** The character's. */
-  readonly name: string
-  readonly timed?: boolean
-  readonly found?: boolean
-}
-
-export function Said({ line: { who, text, at }, name, timed, found }: SaidProps): ReactNode {
+export function Said({ line, timed, found }: { line: Line; timed?: boolean; found?: boolean }): ReactNode {
+  const { who, text, at } = line
+  const { name } = useCharacter()
   const speaker = { user: t('你', 'You'), her: name, summary: '' }[who]
   return (
     <span className="mp-said mp-text" data-found={found}>
