@@ -6,6 +6,8 @@ export const isChinese = (): boolean => document.documentElement.lang.startsWith
 /** For `Intl`. */
 export const locale = (): string => (isChinese() ? 'zh-CN' : 'en')
 
+export const clockOf = (at: number): string => new Date(at).toLocaleTimeString(locale(), { timeStyle: 'short' })
+
 /** A component that calls this must have `useLanguage` in it or above it, as all do that are made by `guarded`. */
 export const t = (chinese: string, english: string): string => (isChinese() ? chinese : english)
 

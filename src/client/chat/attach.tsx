@@ -7,6 +7,7 @@ import { useCell } from '../cell.js'
 import { report } from '../guarded.js'
 import { t } from '../language.js'
 import { view } from '../view.js'
+import { IconButton } from './icon-button.js'
 import type { SessionProps } from './log.js'
 import { chatIn } from './shown.js'
 
@@ -47,17 +48,14 @@ export function Attach({ sessionId }: SessionProps): ReactNode {
   if (!chatIn(useCell(view), sessionId)?.hers) return null
   return (
     <>
-      <button
-        type="button"
+      <IconButton
         className="mm-icon mm-attach"
         aria-label={t('发图片', 'Attach a picture')}
         onClick={() => picker.current?.click()}
       >
-        <svg viewBox="0 0 16 16" aria-hidden="true">
-          <path d="M3.5 2.5h9a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2h-9a2 2 0 0 1-2-2v-7a2 2 0 0 1 2-2zM2 11.5l3.5-4 4 4 2-2 3 2.5" />
-          <circle cx="10.5" cy="6" r="1" />
-        </svg>
-      </button>
+        <path d="M3.5 2.5h9a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2h-9a2 2 0 0 1-2-2v-7a2 2 0 0 1 2-2zM2 11.5l3.5-4 4 4 2-2 3 2.5" />
+        <circle cx="10.5" cy="6" r="1" />
+      </IconButton>
       <input
         ref={picker}
         className="mm-picker"

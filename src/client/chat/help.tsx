@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { cell, useCell } from '../cell.js'
 import { t } from '../language.js'
 import type { View } from '../view.js'
+import { IconButton } from './icon-button.js'
 
 /** The showing that the user has put away. The next one has another `at`. */
 const putAway = cell<number | undefined>(undefined)
@@ -17,11 +18,9 @@ export function Help({ text, at }: { readonly text: string; readonly at?: number
   return (
     <div className="mm-help mm-pinned" data-mianmian="help">
       <p role="alert">{text}</p>
-      <button type="button" className="mm-icon" aria-label={t('收起', 'Put away')} onClick={() => putAway.set(at)}>
-        <svg viewBox="0 0 16 16" aria-hidden="true">
-          <path d="M4 4l8 8M12 4l-8 8" />
-        </svg>
-      </button>
+      <IconButton aria-label={t('收起', 'Put away')} onClick={() => putAway.set(at)}>
+        <path d="M4 4l8 8M12 4l-8 8" />
+      </IconButton>
     </div>
   )
 }

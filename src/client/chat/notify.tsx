@@ -2,6 +2,7 @@
 import type { ReactNode } from 'react'
 import { cell, useCell } from '../cell.js'
 import { t } from '../language.js'
+import { IconButton } from './icon-button.js'
 
 const CHOICE = 'mianmian.notify'
 const BELL = 'M4 11.5V7a4 4 0 0 1 8 0v4.5l1 1H3zM7 14.5h2'
@@ -38,17 +39,8 @@ export function NotifyToggle(): ReactNode {
   const blocked =
     permission() === 'denied' && t('浏览器禁止了本站的通知', 'The browser blocks notifications from this site')
   return (
-    <button
-      type="button"
-      className="mm-icon"
-      aria-label={label}
-      aria-pressed={on}
-      title={blocked || label}
-      onClick={toggle}
-    >
-      <svg viewBox="0 0 16 16" aria-hidden="true">
-        <path d={on ? BELL : `${BELL}M2 2l12 12`} />
-      </svg>
-    </button>
+    <IconButton aria-label={label} aria-pressed={on} title={blocked || label} onClick={toggle}>
+      <path d={on ? BELL : `${BELL}M2 2l12 12`} />
+    </IconButton>
   )
 }

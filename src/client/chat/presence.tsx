@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react'
 import { Avatar } from '../avatar.js'
 import { call } from '../call.js'
 import { useCell } from '../cell.js'
-import { isChinese, locale, t } from '../language.js'
+import { clockOf, t } from '../language.js'
 import { reachable, refreshView, type View } from '../view.js'
 import { NotifyToggle } from './notify.js'
 
@@ -24,8 +24,8 @@ interface PresenceProps extends Activity {
 }
 
 function troubleWords({ cause, retryAt }: NonNullable<Chat['trouble']>): string {
-  const why = cause[isChinese() ? 'zh' : 'en'].replace(/[。.]$/, '')
-  const time = retryAt && new Date(retryAt).toLocaleTimeString(locale(), { timeStyle: 'short' })
+  const why = t(cause.zh, cause.en).replace(/[。.]$/, '')
+  const time = retryAt && clockOf(retryAt)
   return t(`还没回：${why}`, `No reply yet: ${why}`) + (time ? t(`。${time} 再试`, `. Next try at ${time}`) : '')
 }
 

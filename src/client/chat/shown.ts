@@ -2,6 +2,7 @@
  * What the messenger shows of the open chat. Every slot works it out while it draws, so that a row never has the host's
  * look first: the host would take the jump in height for the user scrolling, and stop following the conversation.
  */
+import { memoOn } from '../../base/memo.js'
 import { cell } from '../cell.js'
 import type { View } from '../view.js'
 import { type Log, nodesOf } from './log.js'
@@ -38,17 +39,11 @@ export const typingTime = (bubble: string): number =>
 export const chatIn = (known: View | undefined, id: string): View['chat'] =>
   known?.chat?.id === id ? known.chat : null
 
-const threads = new WeakMap<Log, { readonly known: View; readonly thread?: Thread }>()
-
 /** Undefined too while the host half has never answered, which leaves the whole chat to the host. */
-export function threadIn(log: Log, sessionId: string, known: View | undefined): Thread | undefined {
-  if (!known) return undefined
-  if (threads.get(log)?.known !== known) {
-    const { hers = false, work = false } = chatIn(known, sessionId) ?? {}
-    threads.set(log, { known, thread: threadOf(nodesOf(log), { ...known, name: known.persona.name, hers, work }) })
-  }
-  return threads.get(log)?.thread
-}
+export const threadIn = memoOn((log: Log, sessionId: string, known: View | undefined): Thread | undefined => {
+  const { hers = false, work = false } = chatIn(known, sessionId) ?? {}
+  return known && threadOf(nodesOf(log), { ...known, name: known.persona.name, hers, work })
+})
 
 /**
  * The first bubble shows at once, since the model's time was its typing. So does the rest once the user has written

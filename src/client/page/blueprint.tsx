@@ -76,16 +76,15 @@ function DayFields({ value: day, set }: Bound<Day>): ReactNode {
 
 interface RowsProps<T> extends Bound<readonly T[]> {
   readonly title: string
-  readonly open?: boolean
   /** What a new row starts as. Without it none can be added. */
   readonly blank?: T
   readonly children: (row: Bound<T>) => ReactNode
 }
 
-function Rows<T>({ title, open, value: rows, set, blank, children }: RowsProps<T>): ReactNode {
+function Rows<T>({ title, value: rows, set, blank, children }: RowsProps<T>): ReactNode {
   if (!blank && rows.length === 0) return null
   return (
-    <Fold title={`${title} · ${rows.length}`} open={open}>
+    <Fold title={`${title} · ${rows.length}`}>
       {rows.map((value, index) => (
         <div key={index} className="mp-line mp-item">
           <div className="mp-stack mp-grow">{children({ value, set: (next) => set(rows.with(index, next)) })}</div>

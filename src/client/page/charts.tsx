@@ -1,7 +1,8 @@
 /** Affection and emotions, day by day. One day is picked in all the charts at once. */
 import { type PointerEvent, type ReactNode, useState } from 'react'
 import { daysBetween } from '../../base/time.js'
-import { locale, t } from '../language.js'
+import { t } from '../language.js'
+import { shortDateOf } from './dates.js'
 import { Section } from './parts.js'
 import type { TabProps } from './tab.js'
 
@@ -73,13 +74,7 @@ export function Charts({ now }: TabProps): ReactNode {
   const ago = samples.map(({ date }) => daysBetween(date, now.status.date))
   const shared = { places: ago.map((days) => 100 - (100 * days) / (ago[0] || 1)), picked, pick }
   const dayName = (index: number): string =>
-    index === last
-      ? t('今天', 'Today')
-      : new Date(samples[index]?.date ?? 0).toLocaleDateString(locale(), {
-          month: 'short',
-          day: 'numeric',
-          timeZone: 'UTC',
-        })
+    index === last ? t('今天', 'Today') : shortDateOf(samples[index]?.date ?? '')
   const totals = samples.map((sample) => sample.base + sample.dynamics)
   const bases = samples.map((sample) => sample.base)
   const range = rangeOf([...totals, ...bases])

@@ -38,11 +38,7 @@ export const Moves = ({ axes, deltas }: { readonly axes: Axes; readonly deltas: 
   </span>
 )
 
-const AxisSelect = ({ axes, ...rest }: ComponentProps<'select'> & { readonly axes: Axes }): ReactNode => (
-  <select {...rest}>
-    <Options of={Object.fromEntries(axes.map(({ key, zh }) => [key, zh]))} />
-  </select>
-)
+const namesOf = (axes: Axes): Record<string, string> => Object.fromEntries(axes.map(({ key, zh }) => [key, zh]))
 
 interface PairsProps {
   readonly axes: Axes
@@ -64,7 +60,9 @@ function Pairs({ axes, title, pairs, fewest }: PairsProps): ReactNode {
       <legend>{title}</legend>
       {rows.map(({ id, pair: [axis, amount] }) => (
         <div key={id} className="mp-line">
-          <AxisSelect axes={axes} name="axis" aria-label={t('情绪', 'Axis')} defaultValue={axis} />
+          <select name="axis" aria-label={t('情绪', 'Axis')} defaultValue={axis}>
+            <Options of={namesOf(axes)} />
+          </select>
           <NumberInput name="amount" aria-label={t('数值', 'Amount')} min={-100} max={100} defaultValue={amount} />
           <Button
             look="quiet"
@@ -191,12 +189,8 @@ export function Entries({ defs }: { readonly defs: EmotionDefs }): ReactNode {
         )}
         fields={({ from, to, ratio }) => (
           <div className="mp-grid">
-            <Field title={t('这种情绪', 'From')}>
-              <AxisSelect axes={axes} name="from" defaultValue={from} />
-            </Field>
-            <Field title={t('影响', 'To')}>
-              <AxisSelect axes={axes} name="to" defaultValue={to} />
-            </Field>
+            <SelectField title={t('这种情绪', 'From')} name="from" defaultValue={from} of={namesOf(axes)} />
+            <SelectField title={t('影响', 'To')} name="to" defaultValue={to} of={namesOf(axes)} />
             <Field title={t('比例，负数是压低', 'Ratio; negative lowers')}>
               <NumberInput name="ratio" defaultValue={ratio} />
             </Field>

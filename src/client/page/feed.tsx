@@ -1,8 +1,9 @@
-/** Her days, as a feed of posts. A reply goes to the chat. */
+/** Her days, as a feed of posts. A reply goes to her latest chat, and opens it. */
 import type { ReactNode } from 'react'
 import { Avatar } from '../avatar.js'
-import type { Answer } from '../call.js'
-import { replyInChat } from '../chat/reply.js'
+import { type Answer, call, host } from '../call.js'
+import { safely } from '../guarded.js'
+import { openChat } from '../host.js'
 import { t } from '../language.js'
 import { useAction, useAnswer, useCharacter } from './asking.js'
 import { useKept } from './kept.js'
@@ -20,7 +21,9 @@ function Post({ id, text, about, when, reply }: Posted): ReactNode {
   const { opened, open, close } = useOpener<true>()
   const { value: typed = '', keep } = useKept<string>(`reply/${id}`)
   async function send(): Promise<string> {
-    await replyInChat(reply + typed.trim())
+    const zone = Intl.DateTimeFormat().resolvedOptions().timeZone
+    const { chat } = await call('chat.post', { text: reply + typed.trim(), zone })
+    safely(() => openChat(host, chat))
     keep()
     close()
     closeDialog()

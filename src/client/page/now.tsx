@@ -1,7 +1,7 @@
 /** What she is doing and how she is. */
 import type { ReactNode } from 'react'
 import { call } from '../call.js'
-import { locale, t } from '../language.js'
+import { clockOf, t } from '../language.js'
 import { useAction } from './asking.js'
 import { Charts } from './charts.js'
 import { dateOf } from './dates.js'
@@ -15,7 +15,7 @@ function dayText({ date, dayKind }: TabProps['now']['status']): string {
 
 function Quiet({ why, until }: { readonly why: string; readonly until: number }): ReactNode {
   const action = useAction()
-  const time = new Date(until).toLocaleTimeString(locale(), { timeStyle: 'short' })
+  const time = clockOf(until)
   return (
     <>
       <div className="mp-row">
