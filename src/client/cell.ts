@@ -1,26 +1,20 @@
 /** A value that components in different slots share. */
 import { useSyncExternalStore } from 'react'
 
-export interface Cell<T> {
-  get(): T
-  set(value: T): void
-  subscribe(changed: () => void): () => void
-}
-
-export function cell<T>(initial: T): Cell<T> {
+export function cell<T>(initial: T) {
   let current = initial
   const listeners = new Set<() => void>()
   return {
-    get: () => current,
-    set(value) {
+    get: (): T => current,
+    set(value: T): void {
       current = value
       for (const changed of listeners) changed()
     },
-    subscribe(changed) {
+    subscribe(changed: () => void): () => void {
       listeners.add(changed)
       return () => listeners.delete(changed)
     },
   }
 }
 
-export const useCell = <T>({ subscribe, get }: Cell<T>): T => useSyncExternalStore(subscribe, get)
+export const useCell = <T>({ subscribe, get }: ReturnType<typeof cell<T>>): T => useSyncExternalStore(subscribe, get)

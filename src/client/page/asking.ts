@@ -57,21 +57,17 @@ export function useAnswer<Name extends keyof Api>(name: Name, request: Ask<Name>
 export const thisChange = (): number => changes.get() + 1
 export const useIsLatest = (change: number | undefined): boolean => useCell(changes) === change
 
-export interface Action {
-  /** Runs a change. Text that it gives is shown as `done`. */
-  run(change: () => Promise<unknown>): Promise<void>
-  /** The `onSubmit` of a form that runs a change. */
-  submits(change: (form: HTMLFormElement) => Promise<unknown>): (event: FormEvent<HTMLFormElement>) => void
-  readonly busy: boolean
+export interface Ended {
   readonly error?: string
   /** Gone at the page's next change, which may have made it untrue. */
   readonly done?: string
 }
 
 /** A double click must not add a thing twice, so a change is dropped while another is under way, unless `repeatable`. */
-export function useAction({ repeatable = false } = {}): Action {
-  const [state, setState] = useState<Omit<Action, 'run' | 'submits'> & { change?: number }>({ busy: false })
+export function useAction({ repeatable = false } = {}) {
+  const [state, setState] = useState<Ended & { busy: boolean; change?: number }>({ busy: false })
   const latest = useIsLatest(state.change)
+  /** Runs a change. Text that it gives is shown as `done`. */
   async function run(change: () => Promise<unknown>): Promise<void> {
     if (state.busy && !repeatable) return
     setState({ busy: true })
@@ -84,7 +80,8 @@ export function useAction({ repeatable = false } = {}): Action {
     changes.set(changes.get() + 1)
     refreshView()
   }
-  const submits: Action['submits'] = (change) => (event) => {
+  /** The `onSubmit` of a form that runs a change. */
+  const submits = (change: (form: HTMLFormElement) => Promise<unknown>) => (event: FormEvent<HTMLFormElement>) => {
     event.preventDefault()
     void run(() => change(event.currentTarget))
   }

@@ -4,21 +4,15 @@ import { useCharacter } from './asking.js'
 
 const kept = cell<ReadonlyMap<string, unknown>>(new Map())
 
-export interface Kept<T> {
-  readonly value: T | undefined
-  /** The value at this moment, for code that has waited since it was drawn. */
-  latest(): T | undefined
-  /** With nothing, it is dropped. */
-  keep(value?: T): void
-}
-
 /** Like `useState`, under a name of its own for each role. It lasts until the browser's tab is closed. */
-export function useKept<T>(name: string): Kept<T> {
+export function useKept<T>(name: string) {
   const key = JSON.stringify([useCharacter().role, name])
   return {
     value: useCell(kept).get(key) as T | undefined,
+    /** The value at this moment, for code that has waited since it was drawn. */
     latest: () => kept.get().get(key) as T | undefined,
-    keep(value) {
+    /** With nothing, it is dropped. */
+    keep(value?: T): void {
       const next = new Map(kept.get()).set(key, value)
       if (value === undefined) next.delete(key)
       kept.set(next)

@@ -1,7 +1,7 @@
 /** The controls that the tabs are made of. */
 import { type ComponentProps, type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'react'
 import { t } from '../language.js'
-import { type Action, useAction } from './asking.js'
+import { type Ended, useAction } from './asking.js'
 
 interface Titled {
   readonly title: string
@@ -68,7 +68,7 @@ export const SelectField = ({ title, of, ...rest }: FieldOf<'select'> & Componen
 )
 
 /** How a request ended, beside the control that made it. */
-export const Outcome = ({ of: { error, done } }: { readonly of: Pick<Action, 'error' | 'done'> }): ReactNode =>
+export const Outcome = ({ of: { error, done } }: { readonly of: Ended }): ReactNode =>
   (error || done) && (
     <p className={error ? 'mp-error' : 'mp-done'} role={error ? 'alert' : 'status'}>
       {error ?? done}

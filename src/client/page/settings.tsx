@@ -25,18 +25,19 @@ function typedValue(typed: string, { numeric }: Wording): Value {
 }
 
 interface SettingProps {
+  readonly name: Key
   readonly wording: Wording
   readonly standing: Standing
   readonly onSaved: (settings: Standings) => void
 }
 
-function Setting({ wording, standing, onSaved }: SettingProps): ReactNode {
-  const { key, title, hint, choices, fixed, suggestions, beforeOff } = wording
+function Setting({ name, wording, standing, onSaved }: SettingProps): ReactNode {
+  const { title, hint, choices, fixed, suggestions, beforeOff } = wording
   const { overridden, beneath, configured } = standing
   const id = useId()
   const action = useAction({ repeatable: true })
   /** Shown in place of the value in force, until it is saved. */
-  const { value: draft, latest, keep: setDraft } = useKept<{ value: Value }>(`setting/${key}`)
+  const { value: draft, latest, keep: setDraft } = useKept<{ value: Value }>(`setting/${name}`)
   const asking = useOpener<true>()
   const { value } = draft ?? standing
 
@@ -46,7 +47,7 @@ function Setting({ wording, standing, onSaved }: SettingProps): ReactNode {
     setDraft(pending)
     void action.run(async () => {
       try {
-        onSaved(await call('page.set', { key, value: next ?? undefined }))
+        onSaved(await call('page.set', { key: name, value: next ?? undefined }))
         settle()
       } finally {
         // Refused text stays, to be put right. A switch goes back.
@@ -100,7 +101,7 @@ function Setting({ wording, standing, onSaved }: SettingProps): ReactNode {
     <li className="mp-item mp-setting">
       <div className="mp-row">
         <div>
-          <label htmlFor={id}>{title}</label> <code>{key}</code>
+          <label htmlFor={id}>{title}</label> <code>{name}</code>
           {hint && <p className="mp-hint">{hint}</p>}
         </div>
         {control()}
@@ -150,14 +151,15 @@ export function Settings(): ReactNode {
           "Changes are saved at once, and apply from the next turn to every character. What is set here or by a command goes to settings.json and wins over the plugin's config. Unmarked values are defaults.",
         )}
       </p>
-      {groups().map(([title, wordings]) => (
-        <Section key={wordings[0]?.key} title={title}>
+      {groups().map(([title, group]) => (
+        <Section key={Object.keys(group)[0]} title={title}>
           <ul>
-            {wordings.map((wording) => (
+            {(Object.entries(group) as [Key, Wording][]).map(([name, wording]) => (
               <Setting
-                key={wording.key}
+                key={name}
+                name={name}
                 wording={wording}
-                standing={answer.settings[wording.key]}
+                standing={answer.settings[name]}
                 onSaved={(settings) => put({ ...answer, settings })}
               />
             ))}
