@@ -1,4 +1,5 @@
 /** The part of DSH that the plugin touches, as structural types, so that nothing of the host is a dependency. */
+import { randomUUID } from 'node:crypto'
 
 export interface Block {
   readonly type: string
@@ -10,22 +11,24 @@ export interface Block {
   readonly content?: readonly Block[]
 }
 
+/** Add no field of our own: a later host refuses to migrate a log that has one. */
+interface Source {
+  readonly kind: string
+  readonly plugin?: string
+  readonly clientTimeZone?: string
+  readonly rpcId?: string
+  readonly form?: string
+  readonly summary?: string
+  readonly provider?: string
+  readonly model?: string
+  readonly replayState?: unknown
+}
+
 export interface HostMessage {
   readonly id: string
   readonly role: string
   readonly content: readonly Block[]
-  /** Add no field of our own: a later host refuses to migrate a log that has one. */
-  readonly source: {
-    readonly kind: string
-    readonly plugin?: string
-    readonly clientTimeZone?: string
-    readonly rpcId?: string
-    readonly form?: string
-    readonly summary?: string
-    readonly provider?: string
-    readonly model?: string
-    readonly replayState?: unknown
-  }
+  readonly source: Source
 }
 
 export interface Failure {
@@ -40,7 +43,7 @@ export interface SessionEvent {
   readonly data: {
     /** Of `user/message`. */
     readonly id?: string
-    readonly source?: HostMessage['source']
+    readonly source?: Source
     /** Of `tool/call` and `command/run`. */
     readonly name?: string
     /** Of `assistant/message`. */
@@ -251,3 +254,7 @@ export const hasQueuedHuman = ({ inbox }: Agent): boolean =>
 
 export const textOf = ({ content }: HostMessage): string =>
   content.flatMap(({ type, text }) => (type === 'text' ? [text ?? ''] : [])).join('\n')
+
+export function textMessage(role: string, text: string, source: Source, id: string = randomUUID()): HostMessage {
+  return { id, role, content: [{ type: 'text', text }], source }
+}

@@ -1,9 +1,7 @@
-/** Lends her the host's model for side calls. They belong to no session, so they are neither logged nor shown. */
-import { randomUUID } from 'node:crypto'
 import type { Model, ModelCall } from '../companion/model.js'
 import { callModel } from './asking.js'
 import { finishOf, textIn, usageIn } from './chunks.js'
-import type { CallConfig, Chunk, HostContext, HostMessage, ModelRequest } from './host.js'
+import { type CallConfig, type Chunk, type HostContext, type ModelRequest, textMessage } from './host.js'
 
 export const PURPOSE_PREFIX = 'mianmian-'
 const NO_THINKING = 'off'
@@ -33,26 +31,14 @@ async function leastThinking(ctx: HostContext, route: CallConfig, call: ModelCal
 export function hostModel(ctx: HostContext): Model {
   return async (call) => {
     const route = routeFor(ctx, call.chat)
-    const messages = call.messages.map(
-      ({ role, content }): HostMessage => ({
-        id: randomUUID(),
-        role,
-        content: [{ type: 'text', text: content }],
-        source: role === 'user' ? { kind: 'user' } : { kind: 'model', ...route },
-      }),
+    const messages = call.messages.map(({ role, content }) =>
+      textMessage(role, content, role === 'user' ? { kind: 'user' } : { kind: 'model', ...route }),
     )
     const { system, signal, purpose } = call
     const config = await leastThinking(ctx, route, call)
+    const request = { ...config, system, messages, signal, purpose: PURPOSE_PREFIX + purpose }
     const chunks: Chunk[] = []
-    for await (const chunk of callModel(ctx, {
-      ...config,
-      system,
-      messages,
-      signal,
-      purpose: PURPOSE_PREFIX + purpose,
-    })) {
-      if (!('text' in chunk)) chunks.push(chunk)
-    }
+    for await (const chunk of callModel(ctx, request)) if (!('text' in chunk)) chunks.push(chunk)
     const { failure } = finishOf(chunks).reason
     if (failure) throw new Error(`${failure.message} (${failure.code})`)
     const used = usageIn(chunks)

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import { clip } from '../text/quote.js'
 import type { Agent, HostMessage, ModelRequest, Session, SessionEvent } from './host.js'
-import { textOf } from './host.js'
+import { textMessage, textOf } from './host.js'
 
 const PLUGIN = 'mianmian'
 /** The first session format that names a plugin in `kind`. The other form fails the turn, or a later upgrade. */
@@ -17,12 +17,8 @@ const SUMMARY_LIMIT = 60
 export function ourMessage(agent: Agent, text: string, summary: string, kind?: string): HostMessage {
   const named = (agent.session.header.version ?? 0) >= NAMED_KINDS_FROM
   const origin = named ? { kind: `plugin:${PLUGIN}` } : { kind: 'plugin', plugin: PLUGIN }
-  return {
-    id: kind ? `${PLUGIN}.${kind}.${randomUUID()}` : randomUUID(),
-    role: 'user',
-    content: [{ type: 'text', text }],
-    source: { ...origin, form: 'notice', summary: clip(summary, SUMMARY_LIMIT) },
-  }
+  const id = kind ? `${PLUGIN}.${kind}.${randomUUID()}` : randomUUID()
+  return textMessage('user', text, { ...origin, form: 'notice', summary: clip(summary, SUMMARY_LIMIT) }, id)
 }
 
 export const isOurs = ({ source }: Pick<HostMessage, 'source'>): boolean =>

@@ -1,7 +1,6 @@
-/** Puts words that the user typed elsewhere on the page into a chat of hers, as if they had been sent there. */
-import { randomUUID } from 'node:crypto'
 import { InputError } from '../../base/shape.js'
 import { noteShown } from '../audience.js'
+import { textMessage } from '../host.js'
 import type { Runtime } from '../runtime.js'
 import { chatToWriteIn } from '../turn/whereabouts.js'
 
@@ -15,7 +14,6 @@ export async function post(runtime: Runtime, text: string, zone: string | undefi
     })
   }
   noteShown(runtime, agent.session.id)
-  const source = { kind: 'user', ...(zone && { clientTimeZone: zone }) }
-  agent.followup({ id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source })
+  agent.followup(textMessage('user', text, { kind: 'user', ...(zone && { clientTimeZone: zone }) }))
   return agent.session.id
 }

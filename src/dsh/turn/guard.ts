@@ -1,5 +1,3 @@
-/** Holds her reply back until the engine has checked it. Only what passes is shown, logged and replayed. */
-import { randomUUID } from 'node:crypto'
 import { MINUTE, SECOND } from '../../base/time.js'
 import type { Verdict } from '../../engine/index.js'
 import { tidyReply } from '../../text/tidy/index.js'
@@ -16,8 +14,15 @@ import {
   usageIn,
   wasCapped,
 } from '../chunks.js'
-import type { Chunk, Failure, HostMessage, ModelRequest, Stream, Usage } from '../host.js'
-import { hasQueuedHuman } from '../host.js'
+import {
+  type Chunk,
+  type Failure,
+  hasQueuedHuman,
+  type ModelRequest,
+  type Stream,
+  textMessage,
+  type Usage,
+} from '../host.js'
 import { warn } from '../notices.js'
 import type { Runtime } from '../runtime.js'
 import { ourMessage } from '../versions.js'
@@ -226,12 +231,7 @@ function conclude(
 /** The rejected words and the reason go to the model once, after an unchanged prefix, and are not logged. */
 function askingAgain(chat: LiveChat, request: ModelRequest, rejected: string, note: string): ModelRequest {
   const { provider, model } = request
-  const attempt: HostMessage = {
-    id: randomUUID(),
-    role: 'assistant',
-    content: [{ type: 'text', text: rejected }],
-    source: { kind: 'model', provider, model },
-  }
+  const attempt = textMessage('assistant', rejected, { kind: 'model', provider, model })
   const added = [...(rejected.trim() ? [attempt] : []), ourMessage(chat.agent, note, 'retry')]
   return { ...request, messages: [...request.messages, ...added] }
 }
