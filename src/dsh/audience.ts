@@ -1,19 +1,21 @@
 /** Which chats someone is reading in our page. Any other may be read through a bridge, which passes on only her text. */
 import { SECOND } from '../base/time.js'
-import type { Runtime } from './runtime.js'
 
 /** Three of the page's polls. */
 const FRESH_FOR = 15 * SECOND
 
-/** When each chat was last seen, on the clock that never jumps. */
-const sightings = new WeakMap<Runtime, Map<string, number>>()
+export class Audience {
+  /** When each chat was last seen, on the clock that never jumps. */
+  private readonly seenAt = new Map<string, number>()
 
-const isFresh = (at: number | undefined): boolean => at !== undefined && performance.now() - at < FRESH_FOR
+  noteShown(chat: string): void {
+    for (const other of this.seenAt.keys()) if (!this.isShowing(other)) this.seenAt.delete(other)
+    this.seenAt.set(chat, performance.now())
+  }
 
-export function noteShown(runtime: Runtime, chat: string): void {
-  const others = [...(sightings.get(runtime) ?? [])].filter(([, at]) => isFresh(at))
-  sightings.set(runtime, new Map(others).set(chat, performance.now()))
+  /** Our messenger is working, has this chat open, and was touched in the last minute. */
+  isShowing(chat: string): boolean {
+    const at = this.seenAt.get(chat)
+    return at !== undefined && performance.now() - at < FRESH_FOR
+  }
 }
-
-/** Our messenger is working, has this chat open, and was touched in the last minute. */
-export const isShowing = (runtime: Runtime, chat: string): boolean => isFresh(sightings.get(runtime)?.get(chat))

@@ -8,7 +8,6 @@ import { causeOf, ifThere, writeAtomically } from '../store/disk.js'
 import type { HostContext, HostServices, PresetDefinition } from './host.js'
 import { warn } from './notices.js'
 import { PRESET_ID, type Runtime } from './runtime.js'
-import { noteSeam } from './seams.js'
 
 type Presets = HostServices['agentPresets']
 type Label = Pick<PresetDefinition, 'name' | 'description'>
@@ -107,7 +106,7 @@ export function registerPresetEntry(runtime: Runtime): void {
     return { name: persona.name, description: DESCRIPTION[userLanguage] }
   }
   const relabel = keepOffered(runtime.ctx, labelNow(), (error) => {
-    noteSeam(runtime, 'preset', error ? 'failed' : 'worked')
+    runtime.seams.note('preset', error ? 'failed' : 'worked')
     if (error) warn(`preset: ${causeOf(error)}`)
   })
   const follow = async (): Promise<void> => {

@@ -5,7 +5,6 @@ import { perChat } from './per-chat.js'
 import { registerPresetEntry } from './preset-entry.js'
 import { SECTION_PREFIX } from './prompt.js'
 import type { Runtime } from './runtime.js'
-import { noteSeam } from './seams.js'
 
 const NO_THINKING = 'off'
 
@@ -71,6 +70,6 @@ async function thinksNeedlessly(runtime: Runtime, config: CallConfig, signal: Ab
   const llm = runtime.ctx.get('llm')
   const info = await llm?.resolveModelInfo(config.provider, config.model, signal).catch(() => undefined)
   const can = info?.reasoning?.efforts.some(({ id }) => id === NO_THINKING) ?? false
-  if (can) noteSeam(runtime, 'effort', 'worked')
+  if (can) runtime.seams.note('effort', 'worked')
   return can
 }

@@ -3,7 +3,6 @@
 import type { Agent } from './host.js'
 import { hearPlainly } from './plain.js'
 import type { Runtime } from './runtime.js'
-import { noteSeam } from './seams.js'
 import { sectionsFor } from './turn/hearing.js'
 
 export const SECTION_PREFIX = 'mianmian:'
@@ -18,7 +17,7 @@ function variables(runtime: Runtime, agent: Agent | undefined): Variables {
   return runtime.safely(() => {
     if (!agent || !runtime.isHers(agent)) return NONE
     const { persona, standing } = sectionsFor(runtime, runtime.live(agent))
-    noteSeam(runtime, 'prompt', 'worked')
+    runtime.seams.note('prompt', 'worked')
     const cue = runtime.plain ? runtime.live(agent).plainCue : ''
     return { mianmian_persona: persona, mianmian_runtime: cue ? `${standing}\n\n${cue}` : standing }
   }, NONE)

@@ -5,7 +5,7 @@ import { SECOND } from '../base/time.js'
 import type { Agent, CallConfig, HostContext, SessionEvent } from './host.js'
 import { warn } from './notices.js'
 import { PRESET_ID, type Runtime } from './runtime.js'
-import { noteSeam, type Seam } from './seams.js'
+import type { Seam } from './seams.js'
 
 const PRESET_TRIES = 10
 
@@ -74,10 +74,10 @@ async function atSeam<T>(runtime: Runtime, seam: Seam, use: () => Promise<T>): P
   try {
     await service(runtime, 'loader')?.await()
     const result = await use()
-    noteSeam(runtime, seam, 'worked')
+    runtime.seams.note(seam, 'worked')
     return result
   } catch (error) {
-    noteSeam(runtime, seam, 'failed')
+    runtime.seams.note(seam, 'failed')
     throw error
   }
 }

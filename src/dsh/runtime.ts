@@ -4,8 +4,10 @@ import { SECOND } from '../base/time.js'
 import type { Home } from '../companion/roles.js'
 import type { Debt } from '../engine/index.js'
 import { isPhoneChat } from '../phone/chat-id.js'
+import { Audience } from './audience.js'
 import { type Agent, type HostContext, isRoot } from './host.js'
 import { warn } from './notices.js'
+import { Seams } from './seams.js'
 import { Announcer, type Attendant, type Weight } from './turn/announcer.js'
 import { LiveChat } from './turn/live-chat.js'
 
@@ -28,6 +30,8 @@ export class Runtime {
   /** The phone's lines for `/mianmian-status`. The phone sets this, since it runs commands and they cannot import it. */
   phoneStatus = (): string[] => []
   readonly announcer: Announcer = new Announcer(this)
+  readonly seams = new Seams()
+  readonly audience = new Audience()
   readonly onSaid = new Set<(chat: string, bubbles: readonly string[]) => void>()
   private meanLatency?: number
   private told = new Set<string>()
@@ -35,16 +39,13 @@ export class Runtime {
   private readonly chats = new WeakMap<Agent, LiveChat>()
   private readonly sleepers = new Set<() => void>()
   private readonly lifetime = new AbortController()
+  /** Aborted when the plugin unloads. */
+  readonly closing = this.lifetime.signal
 
   constructor(
     readonly ctx: HostContext,
     readonly home: Home,
   ) {}
-
-  /** Aborted when the plugin unloads. */
-  get closing(): AbortSignal {
-    return this.lifetime.signal
-  }
 
   /** A one-shot run. The host only knows this once it has started, so ask when a message arrives. */
   get headless(): boolean {
@@ -79,9 +80,8 @@ export class Runtime {
     return this.home.settings.scope === 'all' || this.onPreset(agent)
   }
 
-  /** A root chat that is in scope and switched on. Takes an agent or a chat's id. */
-  isHers(chat: Agent | string | undefined): boolean {
-    const agent = typeof chat === 'string' ? this.agentOf(chat) : chat
+  /** A root chat that is in scope and switched on. */
+  isHers(agent: Agent | undefined): boolean {
     return agent !== undefined && isRoot(agent) && this.inScope(agent) && this.home.isOn(agent.session.id)
   }
 

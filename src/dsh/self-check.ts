@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url'
 import type { Language, Phrase } from '../base/language.js'
 import type { Agent, SessionEvent } from './host.js'
 import type { Runtime } from './runtime.js'
-import { noteSeam, SEAMS, type Seam, type Standing, standingOf } from './seams.js'
+import { SEAMS, type Seam, type Standing } from './seams.js'
 import { faultsOn } from './shield.js'
 import { NOTICE_COMMAND } from './turn/announcer.js'
 import { canPark, hasLog, isOurs } from './versions.js'
@@ -65,7 +65,7 @@ export function selfCheck(runtime: Runtime, language: Language): string[] {
   const host = runtime.safely(() => versionAround(hostFile(), HOST_PACKAGE), '?')
   const own = versionAround(fileURLToPath(import.meta.url), OWN_PACKAGE)
   const delivery = runtime.plain ? ['delivery: plain'] : []
-  const at = (standing?: Standing): Seam[] => SEAMS.filter((seam) => standingOf(runtime, seam) === standing)
+  const at = (standing?: Standing): Seam[] => SEAMS.filter((seam) => runtime.seams.get(seam) === standing)
   const lists: Record<keyof typeof LABELS, string[]> = {
     versions: [`DSH ${host}`, `mianmian ${own}`, `Node ${process.versions.node}`, process.platform, ...delivery],
     worked: at('worked'),
@@ -89,7 +89,7 @@ export function registerSelfCheck(runtime: Runtime): void {
   }
 
   function lose(agent: Agent, seam: Seam): void {
-    noteSeam(runtime, seam, 'failed')
+    runtime.seams.note(seam, 'failed')
     if (!PARKING.includes(seam) || runtime.plain) return
     runtime.degraded = true
     sayOnce(agent, PLAIN)
@@ -101,26 +101,26 @@ export function registerSelfCheck(runtime: Runtime): void {
   ctx.on('agent/inbox/claimed', ({ agent }) => {
     if (!runtime.isHers(agent)) return
     watched.add(agent)
-    if (canPark(agent)) noteSeam(runtime, 'park', 'found')
+    if (canPark(agent)) runtime.seams.note('park', 'found')
     else lose(agent, 'park')
-    noteSeam(runtime, 'log', hasLog(agent.session) ? 'worked' : 'failed')
-    noteSeam(runtime, 'notice', runtime.announcer.lacksRows ? 'failed' : 'found')
+    runtime.seams.note('log', hasLog(agent.session) ? 'worked' : 'failed')
+    runtime.seams.note('notice', runtime.announcer.lacksRows ? 'failed' : 'found')
   })
 
   const seen =
     (seam: Seam) =>
     <R>(_: unknown, next: () => R): R => {
-      noteSeam(runtime, seam, 'worked')
+      runtime.seams.note(seam, 'worked')
       return next()
     }
   ctx.on('agent/pre-step', seen('step'), { prepend: true })
   ctx.on('llm/stream', seen('stream'), { prepend: true })
 
   function logged(agent: Agent, { type, data }: SessionEvent): void {
-    if (type === 'command/run' && data.name === NOTICE_COMMAND) noteSeam(runtime, 'notice', 'worked')
-    if (type === 'user/message' && data.source && isOurs({ source: data.source })) noteSeam(runtime, 'park', 'worked')
-    if (type === 'step/start' && !standingOf(runtime, 'step')) lose(agent, 'step')
-    if (type === 'assistant/message' && !standingOf(runtime, 'stream')) lose(agent, 'stream')
+    if (type === 'command/run' && data.name === NOTICE_COMMAND) runtime.seams.note('notice', 'worked')
+    if (type === 'user/message' && data.source && isOurs({ source: data.source })) runtime.seams.note('park', 'worked')
+    if (type === 'step/start' && !runtime.seams.get('step')) lose(agent, 'step')
+    if (type === 'assistant/message' && !runtime.seams.get('stream')) lose(agent, 'stream')
     if (type === 'turn/end' && faultsOn(ctx).size > 0) sayOnce(agent, CHANGED)
   }
 

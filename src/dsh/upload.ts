@@ -3,7 +3,7 @@ import { causeOf } from '../store/disk.js'
 import { type Agent, type HostContext, isRoot, type SessionEvent } from './host.js'
 import { warn } from './notices.js'
 import { PRESET_ID, type Runtime } from './runtime.js'
-import { noteSeam, type Standing } from './seams.js'
+import type { Standing } from './seams.js'
 import { PURPOSE_PREFIX } from './side-model.js'
 import { eventsOf, isOurs } from './versions.js'
 
@@ -37,7 +37,7 @@ export function excludeFromUpload(ctx: HostContext, opened: Promise<Runtime | un
   void opened.then((given) => {
     runtime = given
   })
-  const note = (standing: Standing): void => runtime && noteSeam(runtime, 'upload', standing)
+  const note = (standing: Standing): void => runtime?.seams.note('upload', standing)
 
   function isExcluded({ sessionId, purpose }: Upload): boolean {
     if (purpose?.startsWith(PURPOSE_PREFIX)) return true

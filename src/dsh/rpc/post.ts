@@ -1,5 +1,4 @@
 import { InputError } from '../../base/shape.js'
-import { noteShown } from '../audience.js'
 import { textMessage } from '../host.js'
 import type { Runtime } from '../runtime.js'
 import { chatToWriteIn } from '../turn/whereabouts.js'
@@ -13,7 +12,7 @@ export async function post(runtime: Runtime, text: string, zone: string | undefi
       en: 'She is switched off. Use /mianmian-on first',
     })
   }
-  noteShown(runtime, agent.session.id)
+  runtime.audience.noteShown(agent.session.id)
   agent.followup(textMessage('user', text, { kind: 'user', ...(zone && { clientTimeZone: zone }) }))
   return agent.session.id
 }

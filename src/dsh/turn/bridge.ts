@@ -1,8 +1,3 @@
-/**
- * Other people's bridges, such as those to WeChat or QQ, put a message into a chat and pass on the text of the turn
- * that holds it. They show no row of ours, run none of our commands, and may lose a turn that she starts herself.
- */
-import { isShowing } from '../audience.js'
 import { isCommandText } from '../commands/spelling.js'
 import { type Agent, type HostMessage, isHuman, textOf } from '../host.js'
 import type { Runtime } from '../runtime.js'
@@ -20,11 +15,11 @@ const hasOwnRoute = ({ announcer, headless }: Runtime, chat: string): boolean =>
 
 /** The id is for a chat that lies open on the computer while its user writes from elsewhere. */
 export const cameByBridge = (runtime: Runtime, { session }: Agent, { source }: HostMessage): boolean =>
-  !hasOwnRoute(runtime, session.id) && !(isShowing(runtime, session.id) && PAGE_ID.test(source.rpcId ?? ''))
+  !hasOwnRoute(runtime, session.id) && !(runtime.audience.isShowing(session.id) && PAGE_ID.test(source.rpcId ?? ''))
 
 /** Whether the person may be reading through a bridge: their message came by one, or our page shows nothing. */
 export const mayBeBridged = (runtime: Runtime, { id, turn }: LiveChat): boolean =>
-  turn.awaited || !(hasOwnRoute(runtime, id) || isShowing(runtime, id))
+  turn.awaited || !(hasOwnRoute(runtime, id) || runtime.audience.isShowing(id))
 
 export const withAppWords = (text: string, words: readonly string[]): string =>
   [text, ...words.map((paragraph) => MARK + paragraph)].filter(Boolean).join('\n\n')

@@ -26,9 +26,6 @@ export interface Hearing {
 /** The phone has no attachment to give for a picture, and says so in the message's id. */
 const PICTURE_ID = /\.picture$/
 
-/** The chats in which the offline voice has been labelled. */
-const labelled = new WeakSet<LiveChat>()
-
 export function hear(runtime: Runtime, chat: LiveChat, messages: readonly HostMessage[]): Hearing {
   chat.messageCame(messages.some((message) => cameByBridge(runtime, chat.agent, message)))
   const arrivals = messages.map((message) => {
@@ -132,7 +129,7 @@ async function answerAtOnce(
 
 function label(runtime: Runtime, chat: LiveChat): string[] {
   const { offline } = runtime.home.settings
-  const due = offline && !labelled.has(chat)
-  labelled[offline ? 'add' : 'delete'](chat)
+  const due = offline && !chat.labelled
+  chat.labelled = offline
   return due ? [runtime.say(OFFLINE.label)] : []
 }

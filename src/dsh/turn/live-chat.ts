@@ -81,9 +81,12 @@ export class LiveChat {
   silentSince?: number
   /** The ids of the messages that awaited an answer when the provider last refused to give one. */
   refusedBefore: readonly string[] = []
+  /** When the user's last message came. */
+  heardAt = 0
+  /** The user has been told that the offline voice answers here. */
+  labelled = false
   private current = IDLE
   private running = NO_TURN
-  private lastHeard = 0
   /** The user's messages that have left the inbox and are not in the log yet. */
   private unlogged: { readonly message: HostMessage; heard: boolean }[] = []
 
@@ -103,10 +106,6 @@ export class LiveChat {
 
   get reply(): Sending | undefined {
     return 'reply' in this.current ? this.current.reply : undefined
-  }
-
-  get heardAt(): number {
-    return this.lastHeard
   }
 
   park(parking: Parking = {}): void {
@@ -154,7 +153,7 @@ export class LiveChat {
   }
 
   messageCame(awaited: boolean): void {
-    this.lastHeard = Date.now()
+    this.heardAt = Date.now()
     if (awaited) this.running = { ...this.running, awaited }
   }
 

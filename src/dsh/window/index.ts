@@ -10,7 +10,6 @@ import { type Agent, type HostMessage, type ModelRequest, textOf } from '../host
 import { warn } from '../notices.js'
 import { isHersAlone } from '../preset.js'
 import type { Runtime } from '../runtime.js'
-import { noteSeam } from '../seams.js'
 import { eventsOf, isOurs, ourMessage, withOnePrompt } from '../versions.js'
 import { withoutWithheld } from '../withheld.js'
 import { cutAt } from './cut.js'
@@ -89,7 +88,7 @@ export function registerWindow(runtime: Runtime): void {
     windows.set(agent, next)
     reflected.delete(agent)
     runtime.inOrder(runtime.live(agent), () => companion.compacted(agent.session.id)).catch(warn)
-    noteSeam(runtime, 'window', 'worked')
+    runtime.seams.note('window', 'worked')
     return next
   }
 
