@@ -5,7 +5,7 @@ import type { Phrase } from '../base/language.js'
 import { isRecord } from '../base/shape.js'
 import { SECOND } from '../base/time.js'
 import { causeOf, ifThere, writeAtomically } from '../store/disk.js'
-import type { HostContext, HostServices, PresetDefinition } from './host.js'
+import type { HostServices, PresetDefinition } from './host.js'
 import { warn } from './notices.js'
 import { PRESET_ID, type Runtime } from './runtime.js'
 
@@ -74,11 +74,20 @@ async function offer(presets: Presets, label: Label): Promise<Withdraw | undefin
   return presets.register({ id: PRESET_ID, ...label, plugins: [] })
 }
 
-/** Keeps the entry there for as long as the service and the plugin are. Gives the way to set its label. */
-function keepOffered(ctx: HostContext, first: Label, done: (error?: unknown) => void): (label: Label) => void {
-  let wanted = first
+function labelOf({ home }: Runtime): Label {
+  const { persona, userLanguage } = home.companion.scene()
+  return { name: persona.name, description: DESCRIPTION[userLanguage] }
+}
+
+/** Keeps the entry there for as long as the service and the plugin are. */
+export function registerPresetEntry(runtime: Runtime): void {
+  const done = (error?: unknown): void => {
+    runtime.seams.note('preset', error ? 'failed' : 'worked')
+    if (error) warn(`preset: ${causeOf(error)}`)
+  }
+  let wanted = labelOf(runtime)
   let renew = (): void => {}
-  ctx.inject(['agentPresets'], (scope) => {
+  runtime.ctx.inject(['agentPresets'], (scope) => {
     let offered = Promise.resolve<Withdraw | undefined>(undefined)
     const withdrawn = (): Promise<unknown> => offered.then((withdraw) => withdraw?.())
     renew = () => {
@@ -93,26 +102,10 @@ function keepOffered(ctx: HostContext, first: Label, done: (error?: unknown) => 
       return withdrawn().catch(warn)
     })
   })
-  return (label) => {
+  runtime.repeat(LOOK_EVERY, async () => {
+    const label = labelOf(runtime)
     if (sameLabel(label, wanted)) return
     wanted = label
     renew()
-  }
-}
-
-export function registerPresetEntry(runtime: Runtime): void {
-  const labelNow = (): Label => {
-    const { persona, userLanguage } = runtime.home.companion.scene()
-    return { name: persona.name, description: DESCRIPTION[userLanguage] }
-  }
-  const relabel = keepOffered(runtime.ctx, labelNow(), (error) => {
-    runtime.seams.note('preset', error ? 'failed' : 'worked')
-    if (error) warn(`preset: ${causeOf(error)}`)
   })
-  const follow = async (): Promise<void> => {
-    for (await runtime.pause(LOOK_EVERY); !runtime.closing.aborted; await runtime.pause(LOOK_EVERY)) {
-      runtime.safely(() => relabel(labelNow()), undefined)
-    }
-  }
-  runtime.track(follow())
 }

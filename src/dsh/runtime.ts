@@ -4,10 +4,12 @@ import { SECOND } from '../base/time.js'
 import type { Home } from '../companion/roles.js'
 import type { Debt } from '../engine/index.js'
 import { isPhoneChat } from '../phone/chat-id.js'
+import { causeOf } from '../store/disk.js'
 import { Audience } from './audience.js'
 import { type Agent, type HostContext, isRoot } from './host.js'
 import { warn } from './notices.js'
 import { Seams } from './seams.js'
+import { Sleepers } from './sleepers.js'
 import { Announcer, type Attendant, type Weight } from './turn/announcer.js'
 import { LiveChat } from './turn/live-chat.js'
 
@@ -37,7 +39,7 @@ export class Runtime {
   private told = new Set<string>()
   private readonly pending = new Set<Promise<unknown>>()
   private readonly chats = new WeakMap<Agent, LiveChat>()
-  private readonly sleepers = new Set<() => void>()
+  private readonly sleepers = new Sleepers()
   private readonly lifetime = new AbortController()
   /** Aborted when the plugin unloads. */
   readonly closing = this.lifetime.signal
@@ -139,24 +141,25 @@ export class Runtime {
 
   /** Has turn-taking look at what is owed now, not at its next poll. Call it after a wake, a redo or a role switch. */
   recheck(): void {
-    for (const wake of this.sleepers) wake()
+    this.sleepers.wakeAll()
   }
 
   /** Resolves after `ms`, or sooner on a `recheck`, the unload or the turn's abort. Only a turn keeps the process alive. */
   pause(ms: number, turn?: AbortSignal): Promise<void> {
-    if (this.closing.aborted || turn?.aborted) return Promise.resolve()
-    return new Promise((resolve) => {
-      const wake = (): void => {
-        clearTimeout(timer)
-        this.sleepers.delete(wake)
-        turn?.removeEventListener('abort', wake)
-        resolve()
+    return this.closing.aborted ? Promise.resolve() : this.sleepers.sleep(ms, turn, { ref: turn !== undefined })
+  }
+
+  /** Runs `job` after each pause until the plugin unloads. A fault that goes on is told once. */
+  repeat(ms: number, job: () => Promise<void>): void {
+    const run = async (): Promise<void> => {
+      let lastFault: string | undefined
+      for (await this.pause(ms); !this.closing.aborted; await this.pause(ms)) {
+        const fault = await job().then(() => undefined, causeOf)
+        if (fault && fault !== lastFault) warn(fault)
+        lastFault = fault
       }
-      const timer = setTimeout(wake, ms)
-      if (!turn) timer.unref()
-      this.sleepers.add(wake)
-      turn?.addEventListener('abort', wake)
-    })
+    }
+    this.track(run())
   }
 
   /** Runs a chat's changes one after another, so that a Stop never overtakes the message before it. */

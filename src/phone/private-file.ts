@@ -1,8 +1,9 @@
 /** A small JSON file that only its owner can read, shared between processes. Unlike her state it has no backup, in which a token would outlive its unlinking. */
-import { EventEmitter } from 'node:events'
+
 import fs from 'node:fs/promises'
 import { queue } from '../base/queue.js'
 import type { Shape } from '../base/shape.js'
+import { Sleepers } from '../dsh/sleepers.js'
 import { decode, ifThere, move } from '../store/disk.js'
 import { lock } from '../store/lock.js'
 
@@ -12,7 +13,7 @@ export class PrivateFile<T> {
   damaged = false
   private bytes?: Buffer
   private readonly inOrder = queue()
-  private readonly changes = new EventEmitter()
+  private readonly sleepers = new Sleepers()
 
   constructor(
     readonly path: string,
@@ -48,18 +49,7 @@ export class PrivateFile<T> {
 
   /** Resolves at the next change, after `ms`, or when `signal` aborts. */
   changed(ms: number, signal: AbortSignal): Promise<void> {
-    if (signal.aborted) return Promise.resolve()
-    return new Promise((resolve) => {
-      const wake = (): void => {
-        clearTimeout(timer)
-        this.changes.off('change', wake)
-        signal.removeEventListener('abort', wake)
-        resolve()
-      }
-      const timer = setTimeout(wake, ms).unref()
-      this.changes.on('change', wake)
-      signal.addEventListener('abort', wake)
-    })
+    return this.sleepers.sleep(ms, signal)
   }
 
   private async load(): Promise<void> {
@@ -78,6 +68,6 @@ export class PrivateFile<T> {
   private take(value: T, bytes: Buffer | undefined): void {
     this.value = value
     this.bytes = bytes
-    this.changes.emit('change')
+    this.sleepers.wakeAll()
   }
 }

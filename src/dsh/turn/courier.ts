@@ -1,7 +1,6 @@
 /** Keeps the time between turns: what has fallen due is delivered, and her side calls are started. */
 import { SECOND } from '../../base/time.js'
 import type { Debt } from '../../engine/index.js'
-import { causeOf } from '../../store/disk.js'
 import { warn } from '../notices.js'
 import { POLL, type Runtime } from '../runtime.js'
 import { deliver, timeLeft } from './delivery.js'
@@ -30,12 +29,12 @@ async function attend(runtime: Runtime, chat: LiveChat, debt: Debt): Promise<voi
   }
 }
 
-/** Gives what went wrong. A fault in one chat holds up no other. */
-async function poll(runtime: Runtime, whereabouts: Whereabouts): Promise<unknown> {
+/** A fault in one chat holds up no other: the first is thrown at the end. */
+async function poll(runtime: Runtime, whereabouts: Whereabouts): Promise<void> {
   const { home } = runtime
   runtime.announcer.flushWhere(({ status }) => status !== 'running')
   await home.refresh()
-  if (runtime.headless || runtime.closing.aborted) return undefined
+  if (runtime.headless || runtime.closing.aborted) return
   let fault: unknown
   const note = (error: unknown): void => {
     fault ??= error
@@ -49,25 +48,13 @@ async function poll(runtime: Runtime, whereabouts: Whereabouts): Promise<unknown
   whereabouts.keepOnly(debts)
   for (const debt of debts) {
     const agent = whereabouts.agentFor(debt, unread.includes(debt.chat))
-    if (!agent) continue
-    const chat = runtime.live(agent)
-    await attend(runtime, chat, debt).catch(note)
+    if (agent) await attend(runtime, runtime.live(agent), debt).catch(note)
   }
-  return fault
+  if (fault) throw fault
 }
 
 export function registerCourier(runtime: Runtime): void {
   const whereabouts = new Whereabouts(runtime)
   runtime.ctx.on('agent/created', () => runtime.recheck())
-
-  const run = async (): Promise<void> => {
-    let lastFault: string | undefined
-    for (await runtime.pause(POLL); !runtime.closing.aborted; await runtime.pause(POLL)) {
-      const error = await poll(runtime, whereabouts).catch((thrown: unknown) => thrown)
-      const fault = error === undefined ? undefined : causeOf(error)
-      if (fault && fault !== lastFault) warn(fault)
-      lastFault = fault
-    }
-  }
-  runtime.track(run())
+  runtime.repeat(POLL, () => poll(runtime, whereabouts))
 }

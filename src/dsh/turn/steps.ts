@@ -2,6 +2,7 @@
  * Turn-taking, by parking the turn. The step that carries a personal message only logs it; the turn then waits at its
  * stop boundary, and goes on with her cue when the reply is due. Nothing ever waits with a message still unlogged.
  */
+import { setTimeout as sleep } from 'node:timers/promises'
 import { SECOND } from '../../base/time.js'
 import { isCommandText } from '../commands/spelling.js'
 import { runTyped } from '../commands/typed.js'
@@ -96,7 +97,7 @@ async function enter(
   if (!isNew || !runtime.isHers(chat.agent)) return kept
 
   const hearing = hear(runtime, chat, humans)
-  const atOnce = hearing.work ? await within(WORK_GRACE, hearing.reply) : undefined
+  const atOnce = hearing.work ? await Promise.race([hearing.reply, sleep(WORK_GRACE, undefined)]) : undefined
   if (!atOnce) {
     if (!hearing.needsNoCue) chat.park({ hearing: hearing.reply })
     return kept
@@ -118,13 +119,6 @@ async function runCommands(
   if (runtime.headless || commands.some(isRemote)) return outputs.join('\n\n')
   for (const text of outputs) void runtime.notify(agent, text)
   return undefined
-}
-
-function within<T>(ms: number, promise: Promise<T>): Promise<T | undefined> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(resolve, ms, undefined)
-    promise.then(resolve, reject).finally(() => clearTimeout(timer))
-  })
 }
 
 /** Returns with a cue steered in, or with none to let the turn end. */
