@@ -50,6 +50,8 @@ export interface Guarding {
   readonly reply: Sending
   readonly request: ModelRequest
   next(): Stream
+  /** What its attempts have cost so far. */
+  spent?: Usage
 }
 
 export async function* guarded(step: Guarding): Stream {
@@ -59,7 +61,6 @@ export async function* guarded(step: Guarding): Stream {
   if (!runtime.plain && hasQueuedHuman(chat.agent)) chat.cutReply()
 
   let { request } = step
-  let spent: Usage | undefined
   let sifts = 0
   for (let askedAgain = false; ; ) {
     const started = performance.now()
@@ -68,32 +69,31 @@ export async function* guarded(step: Guarding): Stream {
     if (!chunks) {
       // It stays owed: to the next message, or to the plugin's next load. After a Stop the turn's end decides.
       if (!step.request.signal?.aborted) chat.park()
-      return yield* silence(spent)
+      return yield* silence(step.spent)
     }
-    spent = addUsage(spent, usageIn(chunks))
+    step.spent = addUsage(step.spent, usageIn(chunks))
     const { failure } = finishOf(chunks).reason
     if (failure) {
       // A reminder does not wait for the search.
       const maySift = !plainLineOf(runtime, reply.owed) && sifts++ < MOST_SIFTS
       const sifted = maySift && (await sift(runtime, chat, request, failure, reply.cut.signal).catch(warn))
-      if (!sifted) return yield* await afterFailure(step, failure, spent)
-      if (!sifted.isAnswerable && reply.owed)
-        return yield* conclude(step, [], await withoutModel(step, reply.owed), spent)
+      if (!sifted) return yield* await afterFailure(step, failure)
+      if (!sifted.isAnswerable && reply.owed) return yield* conclude(step, [], await withoutModel(step, reply.owed))
       request = sifted.request
       continue
     }
-    if (isWork(step, chunks)) return yield* goOnAsWork(step, chunks, spent)
+    if (isWork(step, chunks)) return yield* goOnAsWork(step, chunks)
 
     const text = textIn(chunks)
     // She has called a tool of her own, and her reply comes in a later step.
     if (chunks.some(toolCalledBy)) {
       heedAlarm(runtime, chat, text)
-      return yield* rewritten(chunks, render(unchecked(runtime, text)), spent)
+      return yield* rewritten(chunks, render(unchecked(runtime, text)), step.spent)
     }
     if (!offline) runtime.timed(performance.now() - started)
 
     const verdict = await judge(step, text, offline)
-    if (!verdict.retry || askedAgain) return yield* conclude(step, chunks, verdict, spent)
+    if (!verdict.retry || askedAgain) return yield* conclude(step, chunks, verdict)
     request = askingAgain(chat, request, text, verdict.retry)
     askedAgain = true
   }
@@ -137,11 +137,7 @@ function isWork({ runtime, chat }: Guarding, chunks: readonly Chunk[]): boolean 
 }
 
 /** Our cap must not cut work short, so an answer that met it is asked for again in the host's own way. */
-async function* goOnAsWork(
-  { runtime, chat, reply, next }: Guarding,
-  chunks: Chunk[],
-  spent: Usage | undefined,
-): Stream {
+async function* goOnAsWork({ runtime, chat, reply, next, spent }: Guarding, chunks: Chunk[]): Stream {
   const { owed, release } = chat.handOver() ?? reply
   chat.answer({ cue: reply.cue, kind: 'work', guarded: false })
   const saved = runtime.inOrder(chat, async () => {
@@ -158,11 +154,7 @@ async function* goOnAsWork(
 }
 
 /** Half a reply is never shown. */
-async function afterFailure(
-  { runtime, chat, reply: { owed } }: Guarding,
-  failure: Failure,
-  spent: Usage | undefined,
-): Promise<Chunk[]> {
+async function afterFailure({ runtime, chat, reply: { owed }, spent }: Guarding, failure: Failure): Promise<Chunk[]> {
   const say = (text: string, words: string[] = []): Chunk[] => {
     chat.finish()
     return rewritten([], withAppWords(text, [...runtime.announcer.takeForText(chat.agent), ...words]), spent)
@@ -207,12 +199,7 @@ async function withoutModel({ runtime, chat }: Guarding, { companion, id }: Owed
   return verdict ?? { bubbles: [], stale: false }
 }
 
-function conclude(
-  { runtime, chat }: Guarding,
-  chunks: readonly Chunk[],
-  verdict: Verdict,
-  spent: Usage | undefined,
-): Chunk[] {
+function conclude({ runtime, chat, spent }: Guarding, chunks: readonly Chunk[], verdict: Verdict): Chunk[] {
   if (verdict.stale) {
     chat.park()
     return silence(spent)
