@@ -31,7 +31,7 @@ export interface Command {
   run(call: Call): string | Promise<string>
 }
 
-/** What a command throws to refuse its input. */
+/** What a command or an endpoint throws to refuse its input. */
 export const badInput = (zh: string, en: string): InputError => new InputError({ zh, en })
 
 /** For each choice, its other names, in Simplified Chinese or lower case. The first is the one that messages show. */

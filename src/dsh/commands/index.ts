@@ -52,14 +52,12 @@ export async function runCommand(
   try {
     const call = { runtime, agent, input: rawInput.trim(), t, remote }
     check(command, call)
-    const text = await reallySaved(runtime.home, () => command.run(call), agent.session.id)
+    const text = await reallySaved(runtime, async () => command.run(call), agent.session.id)
     return { kind: 'success', text }
   } catch (error) {
     if (error instanceof InputError) return { kind: 'error', text: t(error.phrase) }
     warn(error)
     return { kind: 'error', text: field(t, '没能完成', 'It could not be done', t(whyOf(error))) }
-  } finally {
-    runtime.recheck()
   }
 }
 

@@ -2,6 +2,7 @@
 import { fill } from '../../base/language.js'
 import { InputError } from '../../base/shape.js'
 import type { Home } from '../../companion/roles.js'
+import type { Runtime } from '../runtime.js'
 
 const ONLY_IN_MEMORY = {
   zh: '改动已生效，但没能存下，重启就会丢：%s',
@@ -15,10 +16,11 @@ const snapshot = (home: Home, chat: string): unknown[] => [
   home.isOn(chat),
 ]
 
-/** Gives what `work` gives, unless it has changed something that is now only in memory. */
-export async function reallySaved<R>(home: Home, work: () => R | Promise<R>, chat = ''): Promise<R> {
+/** Gives what `work` gives, unless its change is now only in memory. Turn-taking then looks at what is owed. */
+export async function reallySaved<R>(runtime: Runtime, work: () => Promise<R>, chat = ''): Promise<R> {
+  const { home } = runtime
   const before = snapshot(home, chat)
-  const result = await work()
+  const result = await work().finally(() => runtime.recheck())
   const changed = snapshot(home, chat).some((part, index) => part !== before[index])
   if (changed && home.unsaved) throw new InputError(fill(ONLY_IN_MEMORY, home.unsaved))
   return result

@@ -1,4 +1,4 @@
-import { InputError } from '../../base/shape.js'
+import { badInput } from '../commands/command.js'
 import { textMessage } from '../host.js'
 import type { Runtime } from '../runtime.js'
 import { chatToWriteIn } from '../turn/whereabouts.js'
@@ -6,12 +6,8 @@ import { chatToWriteIn } from '../turn/whereabouts.js'
 /** Gives the chat's id, for the page to open. */
 export async function post(runtime: Runtime, text: string, zone: string | undefined): Promise<string> {
   const agent = await chatToWriteIn(runtime)
-  if (!runtime.isHers(agent)) {
-    throw new InputError({
-      zh: '角色已关闭，先用 /mianmian-on 打开',
-      en: 'She is switched off. Use /mianmian-on first',
-    })
-  }
+  if (!runtime.isHers(agent))
+    throw badInput('角色已关闭，先用 /mianmian-on 打开', 'She is switched off. Use /mianmian-on first')
   runtime.audience.noteShown(agent.session.id)
   agent.followup(textMessage('user', text, { kind: 'user', ...(zone && { clientTimeZone: zone }) }))
   return agent.session.id

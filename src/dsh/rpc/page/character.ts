@@ -28,7 +28,7 @@ export const characterEndpoints = {
   }),
 
   'page.switch': endpoint(object({ to: roleId }), async ({ to }, runtime) => {
-    await reallySaved(runtime.home, () => runtime.home.switchRole(to)).finally(() => runtime.recheck())
+    await reallySaved(runtime, () => runtime.home.switchRole(to))
   }),
 
   /** `was` is the prose that the page last saw: an edit of the file that it has not seen is never written over. */

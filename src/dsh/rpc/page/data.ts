@@ -26,8 +26,8 @@ export const dataEndpoints = {
   /** Gives a `conflict` where the same request with `overwrite` would go through. */
   'page.import': forRole(
     { name: fileName, base64, overwrite: orElse(flag, false) },
-    async ({ name, base64, overwrite }, companion, runtime) => {
-      const options = { stateDir: runtime.home.stateDir, companion, overwrite }
+    async ({ name, base64, overwrite }, companion, { home }) => {
+      const options = { stateDir: home.stateDir, companion, overwrite }
       try {
         return { imported: await importBytes(Buffer.from(base64, 'base64'), name, options) }
       } catch (error) {
@@ -35,8 +35,7 @@ export const dataEndpoints = {
         throw error
       } finally {
         // An export may bring settings, and a choice of role.
-        await runtime.home.refresh()
-        runtime.recheck()
+        await home.refresh()
       }
     },
   ),

@@ -12,9 +12,8 @@ export const dayEndpoints = {
     proactive: settings.proactive,
   })),
 
-  'page.removeFromAgenda': forRole({ id: text(20, 1) }, async ({ id }, her, runtime) => {
+  'page.removeFromAgenda': forRole({ id: text(20, 1) }, async ({ id }, her) => {
     await her.submit([{ op: 'cancel', id: numberOf(id) }], 'page')
-    runtime.recheck()
   }),
 
   'page.feed': endpoint(object({}), (_, { home: { companion } }) => feedOf(companion.state, companion.scene())),

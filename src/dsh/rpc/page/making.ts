@@ -7,6 +7,10 @@ import { type Made, readAnswer, requestFor, templateIn } from '../../../companio
 import { forRole } from './role.js'
 
 const LONGEST_WISH = 2000
+const MODEL_FAILED = {
+  zh: '模型没有写成（%s）。可以再试一次，或者用模板自己写',
+  en: 'The model failed (%s). Try again, or start from the template.',
+}
 
 /** Whether it is for the current role, and not for a new one. */
 const existing = orElse(flag, false)
@@ -21,15 +25,7 @@ async function draft(her: Companion, wish: string, existing: boolean): Promise<M
   const order = { wish, persona: existing ? her.persona : undefined }
   const { text, cause } = await her.calls.ask(requestFor(order))
   if (text !== undefined) return readAnswer(text, order)
-  throw new InputError(
-    fill(
-      {
-        zh: '模型没有写成（%s）。可以再试一次，或者用模板自己写',
-        en: 'The model failed (%s). Try again, or start from the template.',
-      },
-      cause,
-    ),
-  )
+  throw new InputError(fill(MODEL_FAILED, cause))
 }
 
 export const makingEndpoints = {

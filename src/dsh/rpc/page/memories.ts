@@ -53,10 +53,9 @@ export const memoryEndpoints = {
   'page.previewForget': endpoint(object({ named }), ({ named }, { home }) => previewOf(home.companion, named)),
 
   /** `id` names one more entry, as the page of release 1.0 did. */
-  'page.forget': forRole({ id: optional(id), named: orElse(named, {}) }, async ({ id, named }, her, runtime) => {
+  'page.forget': forRole({ id: optional(id), named: orElse(named, {}) }, async ({ id, named }, her) => {
     const entries = id ? [...named.entries, numberOf(id)] : named.entries
     await her.submit([{ op: 'forget', named: { ...named, entries } }], 'page')
-    runtime.recheck()
   }),
 
   'page.changes': endpoint(object({ most }), ({ most }, { home }) => {
@@ -64,9 +63,8 @@ export const memoryEndpoints = {
     return { changes: found.slice(0, most), more: found.length > most }
   }),
 
-  'page.undo': forRole({ id }, async ({ id }, her, runtime) => {
+  'page.undo': forRole({ id }, async ({ id }, her) => {
     await her.undo(id, 'page')
-    runtime.recheck()
   }),
 
   'page.profile': endpoint(object({}), (_, { home }) => home.companion.state.profile),

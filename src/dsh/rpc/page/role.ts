@@ -1,7 +1,6 @@
-/** What the page's endpoints share. */
-import { fill } from '../../../base/language.js'
 import { type Infer, InputError, object, type Shape, scalar, text } from '../../../base/shape.js'
 import type { Companion } from '../../../companion/companion.js'
+import { badInput } from '../../commands/command.js'
 import { reallySaved } from '../../commands/saved.js'
 import type { Runtime } from '../../runtime.js'
 import { type Endpoint, endpoint } from '../endpoint.js'
@@ -28,14 +27,10 @@ export function forRole<F extends Fields, Response>(
     async (request, runtime) => {
       await runtime.home.refresh()
       const { companion } = runtime.home
-      if (companion.persona.id !== request.role)
-        throw new InputError(
-          fill(
-            { zh: '角色已经换成%s，没有改动', en: 'The character is now %s, so nothing was changed.' },
-            companion.persona.name,
-          ),
-        )
-      return reallySaved(runtime.home, () => handler(request, companion, runtime))
+      const { id, name } = companion.persona
+      if (id !== request.role)
+        throw badInput(`角色已经换成${name}，没有改动`, `The character is now ${name}, so nothing was changed.`)
+      return reallySaved(runtime, () => handler(request, companion, runtime))
     },
   )
 }

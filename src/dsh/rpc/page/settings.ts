@@ -39,7 +39,7 @@ export const settingEndpoints = {
 
   /** With no `value`, the override is removed. */
   'page.set': endpoint(object({ key: oneOf(KEYS), value: optional(value) }), async ({ key, value }, runtime) => {
-    await reallySaved(runtime.home, () => runtime.home.set({ [key]: value })).finally(() => runtime.recheck())
+    await reallySaved(runtime, () => runtime.home.set({ [key]: value }))
     return settingsOf(runtime.home)
   }),
 }
