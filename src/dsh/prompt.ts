@@ -1,9 +1,8 @@
 /** The two prompt sections. Their text goes through variables, whose values the host does not scan for `{{…}}`. */
-
-import type { Agent } from './host.js'
-import { hearPlainly } from './plain.js'
+import { isCommandText } from './commands/spelling.js'
+import { type Agent, textOf } from './host.js'
 import type { Runtime } from './runtime.js'
-import { sectionsFor } from './turn/hearing.js'
+import { hear, sectionsFor } from './turn/hearing.js'
 
 export const SECTION_PREFIX = 'mianmian:'
 /** Just after the host's own persona, and before its guidance on tools. */
@@ -21,6 +20,18 @@ function variables(runtime: Runtime, agent: Agent | undefined): Variables {
     const cue = runtime.plain ? runtime.live(agent).plainCue : ''
     return { mianmian_persona: persona, mianmian_runtime: cue ? `${standing}\n\n${cue}` : standing }
   }, NONE)
+}
+
+/** Says whether there was anything new to hear, and so a new `plainCue`. */
+async function hearPlainly(runtime: Runtime, agent: Agent): Promise<boolean> {
+  if (!runtime.plain || !runtime.safely(() => runtime.isHers(agent), false)) return false
+  const chat = runtime.live(agent)
+  const messages = chat.takeUnheard().filter((message) => !isCommandText(textOf(message)))
+  if (messages.length === 0) return false
+  const reply = await hear(runtime, chat, messages).reply
+  chat.plainCue = reply?.cue ?? ''
+  if (reply) chat.answer(reply)
+  return true
 }
 
 export function registerPrompt(runtime: Runtime): void {

@@ -71,7 +71,7 @@ export function selfCheck(runtime: Runtime, language: Language): string[] {
     worked: at('worked'),
     found: at('found'),
     untried: at(undefined),
-    failed: [...at('failed').map((seam) => seam + (COSTS[seam]?.[language] ?? '')), ...faultsOn(runtime.ctx).keys()],
+    failed: [...at('failed').map((seam) => seam + (COSTS[seam]?.[language] ?? '')), ...faultsOn(runtime.ctx)],
   }
   return (Object.keys(lists) as (keyof typeof LABELS)[])
     .filter((key) => lists[key].length > 0)

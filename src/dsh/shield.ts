@@ -5,23 +5,26 @@ import { warn } from './notices.js'
 
 type Listener = (...args: unknown[]) => unknown
 
-const faults = new WeakMap<HostContext, Map<string, unknown>>()
+const faults = new WeakMap<HostContext, Set<string>>()
 
-/** The events at which a listener of ours has failed on this context, each with its first fault. */
-export const faultsOn = (ctx: HostContext): ReadonlyMap<string, unknown> => faults.get(ctx) ?? new Map()
+/** The events at which a listener of ours has failed on this context. */
+export const faultsOn = (ctx: HostContext): ReadonlySet<string> => faults.get(ctx) ?? new Set()
 
-/** The rest of the host's chain runs at most once on our account, and what it throws is the host's to see. */
+/** Hands `recover` what `run` throws or rejects with. */
+function catching(run: () => unknown, recover: (error: unknown) => unknown): unknown {
+  try {
+    const result = run()
+    return result instanceof Promise ? result.catch(recover) : result
+  } catch (error) {
+    return recover(error)
+  }
+}
+
+/** Calls `next()` at most once. Errors from `next()` are rethrown; only our own are caught. */
 function shieldListener(listener: Listener, fault: (error: unknown) => void): Listener {
   return (...args) => {
     const next = args.at(-1)
-    if (typeof next !== 'function') {
-      try {
-        const result = listener(...args)
-        return result instanceof Promise ? result.catch(fault) : result
-      } catch (error) {
-        return fault(error)
-      }
-    }
+    if (typeof next !== 'function') return catching(() => listener(...args), fault)
 
     let rest: { value: unknown } | { thrown: unknown } | undefined
     const tracked = (): unknown => {
@@ -42,21 +45,16 @@ function shieldListener(listener: Listener, fault: (error: unknown) => void): Li
       const value = rest ? rest.value : next()
       return value instanceof Promise ? value.then(ours) : ours(value)
     }
-    try {
-      const result = listener(...args.slice(0, -1), tracked)
-      return result instanceof Promise ? result.catch(recover) : result
-    } catch (error) {
-      return recover(error)
-    }
+    return catching(() => listener(...args.slice(0, -1), tracked), recover)
   }
 }
 
 /** The host's context, with every listener that is added through it shielded. Each event's fault is told once. */
 export function shielded(host: HostContext): HostContext {
-  const seen = new Map<string, unknown>()
+  const seen = new Set<string>()
   const report = (event: string, error: unknown): void => {
     if (seen.has(event)) return
-    seen.set(event, error)
+    seen.add(event)
     warn(`${event}: ${causeOf(error)}`)
   }
   const ctx: HostContext = {

@@ -1,6 +1,6 @@
 /** The three tools that tune her emotions. They exist only while tuning is on, so that other turns do not pay for them. */
 import { fill } from '../base/language.js'
-import { InputError, type JsonSchema, type Shape } from '../base/shape.js'
+import { InputError, type Shape } from '../base/shape.js'
 import type { Companion } from '../companion/companion.js'
 import {
   distill,
@@ -20,14 +20,6 @@ import type { Agent } from './host.js'
 import { perChat } from './per-chat.js'
 import type { Runtime } from './runtime.js'
 import { TOOL_WORDS, type ToolWords } from './tool-words.js'
-
-interface ToolDefinition {
-  readonly name: string
-  readonly description: string
-  readonly parameters: JsonSchema
-  readonly output: { schema: JsonSchema; render(args: unknown, value: string): { type: 'text'; text: string }[] }
-  execute(args: unknown, call: { agent?: Agent }): Promise<string>
-}
 
 interface Tool {
   readonly name: string
@@ -95,7 +87,7 @@ const TOOLS: readonly Tool[] = [
   },
 ]
 
-function definition(runtime: Runtime, { name, shape, describe, run }: Tool): ToolDefinition {
+function definition(runtime: Runtime, { name, shape, describe, run }: Tool): object {
   const { home } = runtime
   const words = (): ToolWords => TOOL_WORDS[home.companion.persona.language]
   return {
@@ -105,8 +97,8 @@ function definition(runtime: Runtime, { name, shape, describe, run }: Tool): Too
     },
     // The host refuses a schema that holds `undefined`.
     parameters: JSON.parse(JSON.stringify(shape.schema)),
-    output: { schema: { type: 'string' }, render: (_, text) => [{ type: 'text', text }] },
-    async execute(args, { agent }) {
+    output: { schema: { type: 'string' }, render: (_: unknown, text: string) => [{ type: 'text', text }] },
+    async execute(args: unknown, { agent }: { agent?: Agent }): Promise<string> {
       if (!agent || !home.tuning || !runtime.isHers(agent)) throw new Error(words().notHere)
       try {
         return await runtime.inOrder(runtime.live(agent), () => run(home.companion, args, words()))

@@ -1,8 +1,7 @@
 /** Commands about this chat and this moment. */
 import { bullets, field, headline, report, statusLines } from '../../companion/report.js'
 import { leaveChat } from '../../engine/index.js'
-import { type Agent, isRoot } from '../host.js'
-import type { Runtime } from '../runtime.js'
+import { isRoot } from '../host.js'
 import { selfCheck } from '../self-check.js'
 import { retry, troubleIn } from '../turn/retry.js'
 import { badInput, type Call, type Command } from './command.js'
@@ -21,15 +20,6 @@ function mustBeHers(call: Call): void {
   const why = absentBecause(call)
   const { name } = call.runtime.home.companion.persona
   if (why) throw badInput(`${name}不在这个会话里：${why}`, `${name} is not in this chat: ${why}`)
-}
-
-/** Switching off also drops what is owed here, even a reply that is being written. Says whether there was one. */
-async function switchChat(runtime: Runtime, agent: Agent, on: boolean): Promise<boolean> {
-  const chat = runtime.live(agent)
-  await runtime.home.setOn(chat.id, on)
-  if (on) return false
-  chat.cutReply()
-  return runtime.inOrder(chat, () => runtime.home.companion.change((state) => leaveChat(state, chat.id)))
 }
 
 const PRESENCE = {
@@ -113,7 +103,7 @@ const on: Command = {
     const { runtime, agent, t } = call
     if (!isRoot(agent) || !runtime.inScope(agent)) mustBeHers(call)
     const was = runtime.isHers(agent)
-    await switchChat(runtime, agent, true)
+    await runtime.home.setOn(agent.session.id, true)
     const { name } = runtime.home.companion.persona
     return t(
       `已开启，${name}${was ? '一直在' : '回到了'}这个会话`,
@@ -126,7 +116,12 @@ const off: Command = {
   name: 'off',
   description: { zh: '在这个会话里关闭角色，换回普通助手', en: 'Switch back to the ordinary assistant in this chat' },
   async run({ runtime, agent, t }) {
-    const dropped = await switchChat(runtime, agent, false)
+    const { home } = runtime
+    const chat = runtime.live(agent)
+    await home.setOn(chat.id, false)
+    // What is owed here is dropped, even a reply that is being written.
+    chat.cutReply()
+    const dropped = await runtime.inOrder(chat, () => home.companion.change((state) => leaveChat(state, chat.id)))
     return report(
       t('已关闭，这个会话换回普通助手', 'Off: this chat has the ordinary assistant again'),
       dropped && t('还没回的消息：不再回复', 'Unanswered messages: will not be answered'),

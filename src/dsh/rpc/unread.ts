@@ -43,18 +43,16 @@ export const markRead = (runtime: Runtime, chat: string, at?: number): Promise<v
     unread: unread.filter((mark) => !(mark.chat === chat && (at === undefined || mark.at === at))),
   }))
 
-function note(runtime: Runtime, chat: string, bubbles: readonly string[]): void {
-  const last = bubbles.at(-1)
-  if (last === undefined || runtime.headless || isPhoneChat(chat)) return
-  void notebookOf(runtime).change(({ unread }) => {
-    const count = bubbles.length + (unread.find((mark) => mark.chat === chat)?.count ?? 0)
-    const newest = { chat, count, at: Date.now() }
-    previews.set(newest, clip(last, PREVIEW_LENGTH))
-    return { unread: [...unread.filter((mark) => mark.chat !== chat), newest].slice(-CHATS_KEPT) }
-  })
-}
-
 export function countUnread(runtime: Runtime): void {
-  notebookOf(runtime)
-  runtime.onSaid.add((chat, bubbles) => note(runtime, chat, bubbles))
+  const notebook = notebookOf(runtime)
+  runtime.onSaid.add((chat, bubbles) => {
+    const last = bubbles.at(-1)
+    if (last === undefined || runtime.headless || isPhoneChat(chat)) return
+    void notebook.change(({ unread }) => {
+      const count = bubbles.length + (unread.find((mark) => mark.chat === chat)?.count ?? 0)
+      const newest = { chat, count, at: Date.now() }
+      previews.set(newest, clip(last, PREVIEW_LENGTH))
+      return { unread: [...unread.filter((mark) => mark.chat !== chat), newest].slice(-CHATS_KEPT) }
+    })
+  })
 }
