@@ -5,8 +5,7 @@ import { perChat } from './per-chat.js'
 import { registerPresetEntry } from './preset-entry.js'
 import { SECTION_PREFIX } from './prompt.js'
 import type { Runtime } from './runtime.js'
-
-const NO_THINKING = 'off'
+import { NO_THINKING } from './side-model.js'
 
 /** A chat on her preset, and switched on. */
 export const isHersAlone = (runtime: Runtime, agent: Agent | undefined): boolean =>

@@ -2,7 +2,8 @@
 import { readFileSync, realpathSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import type { Language, Phrase } from '../base/language.js'
+import { type Phrase, phraseOf } from '../base/language.js'
+import { field, type Line, type Say } from '../companion/report.js'
 import type { Agent, SessionEvent } from './host.js'
 import type { Runtime } from './runtime.js'
 import { SEAMS, type Seam, type Standing } from './seams.js'
@@ -24,13 +25,6 @@ const CHANGED: Phrase = {
   en: 'Something has changed in this DSH, and the plugin skips the step that used it. Chat goes on. See /mianmian-status.',
 }
 const NO_WAITING: Phrase = { zh: '（直接回复，不先发消息）', en: ' (she answers at once and never texts first)' }
-const LABELS = {
-  versions: { zh: '版本：', en: 'Versions: ' },
-  worked: { zh: '接口正常：', en: 'Seams that worked: ' },
-  found: { zh: '接口已找到：', en: 'Seams found: ' },
-  untried: { zh: '接口还没用到：', en: 'Seams not needed yet: ' },
-  failed: { zh: '接口异常：', en: 'Seams that failed: ' },
-} satisfies Record<Standing | 'versions' | 'untried', Phrase>
 
 /** What the user goes without when a seam fails. */
 const COSTS: Partial<Record<Seam, Phrase>> = {
@@ -59,23 +53,23 @@ function versionAround(file: string, name: string): string {
 }
 
 /** A few lines, with no path and nothing of the user's. */
-export function selfCheck(runtime: Runtime, language: Language): string[] {
+export function selfCheck(runtime: Runtime, t: Say): Line[] {
   const hostFile = (): string =>
     runtime.ctx.get('profileContext')?.installAnchor ?? realpathSync(process.argv[1] ?? '.')
   const host = runtime.safely(() => versionAround(hostFile(), HOST_PACKAGE), '?')
   const own = versionAround(fileURLToPath(import.meta.url), OWN_PACKAGE)
   const delivery = runtime.plain ? ['delivery: plain'] : []
   const at = (standing?: Standing): Seam[] => SEAMS.filter((seam) => runtime.seams.get(seam) === standing)
-  const lists: Record<keyof typeof LABELS, string[]> = {
-    versions: [`DSH ${host}`, `mianmian ${own}`, `Node ${process.versions.node}`, process.platform, ...delivery],
-    worked: at('worked'),
-    found: at('found'),
-    untried: at(undefined),
-    failed: [...at('failed').map((seam) => seam + (COSTS[seam]?.[language] ?? '')), ...faultsOn(runtime.ctx)],
-  }
-  return (Object.keys(lists) as (keyof typeof LABELS)[])
-    .filter((key) => lists[key].length > 0)
-    .map((key) => LABELS[key][language] + lists[key].join(', '))
+  const versions = [`DSH ${host}`, `mianmian ${own}`, `Node ${process.versions.node}`, process.platform]
+  const failed = at('failed').map((seam) => seam + t(COSTS[seam] ?? phraseOf('')))
+  const line = (zh: string, en: string, items: string[]): Line => items.length > 0 && field(t, zh, en, items.join(', '))
+  return [
+    line('版本', 'Versions', [...versions, ...delivery]),
+    line('接口正常', 'Seams that worked', at('worked')),
+    line('接口已找到', 'Seams found', at('found')),
+    line('接口还没用到', 'Seams not needed yet', at(undefined)),
+    line('接口异常', 'Seams that failed', [...failed, ...faultsOn(runtime.ctx)]),
+  ]
 }
 
 export function registerSelfCheck(runtime: Runtime): void {

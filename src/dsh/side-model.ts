@@ -4,7 +4,7 @@ import { finishOf, textIn, usageIn } from './chunks.js'
 import { type CallConfig, type Chunk, type HostContext, type ModelRequest, textMessage } from './host.js'
 
 export const PURPOSE_PREFIX = 'mianmian-'
-const NO_THINKING = 'off'
+export const NO_THINKING = 'off'
 /** Added to the cap for a model that cannot be kept from thinking, whose thoughts count against it. */
 const ROOM_TO_THINK = 2000
 

@@ -69,7 +69,7 @@ const status: Command = {
         ),
       !remote && field(t, '数据', 'Data', stateDir),
       ...runtime.phoneStatus(),
-      ...selfCheck(runtime, companion.scene().userLanguage),
+      ...selfCheck(runtime, t),
       problems.length > 0 && field(t, '问题', 'Problems'),
       ...bullets(problems.map((problem) => (remote ? problem.replaceAll(stateDir, '…') : problem))),
     )

@@ -1,5 +1,6 @@
 /** What the messenger keeps across a restart, in one small file beside her state. It holds none of the user's words. */
 import { join } from 'node:path'
+import { memoOn } from '../../base/memo.js'
 import { queue } from '../../base/queue.js'
 import { type Infer, integer, list, object, orElse, text } from '../../base/shape.js'
 import { instantShape } from '../../base/time.js'
@@ -55,10 +56,4 @@ class Notebook {
   }
 }
 
-const notebooks = new WeakMap<Runtime, Notebook>()
-
-export function notebookOf(runtime: Runtime): Notebook {
-  const notebook = notebooks.get(runtime) ?? new Notebook(runtime)
-  notebooks.set(runtime, notebook)
-  return notebook
-}
+export const notebookOf = memoOn((runtime: Runtime) => new Notebook(runtime))

@@ -1,5 +1,6 @@
 /** Estimates DeepSeek's tokens, erring high. The host's meter counts four characters a token, a third of the truth in Chinese. */
-import type { HostMessage } from '../host.js'
+import { memoOn } from '../../base/memo.js'
+import type { Block, HostMessage } from '../host.js'
 
 /** Tokens a character. */
 const WEIGHT = { letter: 0.3, space: 0.05, ascii: 0.7, common: 0.88, other: 1.8, astral: 2.4 }
@@ -29,15 +30,9 @@ export function tokensIn(text: string): number {
   return Math.ceil(tokens)
 }
 
-const counted = new WeakMap<HostMessage, number>()
+const tokensOfBlock = (block: Block): number =>
+  block.type === 'image' ? PICTURE : tokensIn(block.text ?? JSON.stringify(block))
 
-export function tokensOf(message: HostMessage): number {
-  const tokens =
-    counted.get(message) ??
-    message.content.reduce(
-      (sum, block) => sum + (block.type === 'image' ? PICTURE : tokensIn(block.text ?? JSON.stringify(block))),
-      FRAMING,
-    )
-  counted.set(message, tokens)
-  return tokens
-}
+export const tokensOf = memoOn(({ content }: HostMessage) =>
+  content.reduce((sum, block) => sum + tokensOfBlock(block), FRAMING),
+)
