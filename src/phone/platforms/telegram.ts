@@ -62,12 +62,7 @@ function incomingOf(update: Json): Incoming[] {
   return text || attachment ? [{ id: wordsOf(update.update_id), from: wordsOf(from.id), text, attachment }] : []
 }
 
-export interface Telegram extends Adapter {
-  /** Gives the bot's user name. */
-  open(signal: AbortSignal): Promise<string>
-}
-
-export function telegram(token: string, url = TELEGRAM_URL): Telegram {
+export function telegram(token: string, url = TELEGRAM_URL) {
   async function call(method: string, fields: Json | FormData, signal: AbortSignal, limit?: number): Promise<unknown> {
     const body = fields instanceof FormData ? fields : JSON.stringify(fields)
     const answer = await request(url, `bot${token}/${method}`, { body, signal, limit })
@@ -97,6 +92,7 @@ export function telegram(token: string, url = TELEGRAM_URL): Telegram {
   return {
     limits: { longestText: 4096, spacing: SECOND },
 
+    /** Gives the bot's user name. */
     open: async (signal) => wordsOf(fieldsOf(await call('getMe', {}, signal)).username),
 
     async receive(cursor, signal) {
@@ -114,5 +110,5 @@ export function telegram(token: string, url = TELEGRAM_URL): Telegram {
     async typing({ user }, on, signal) {
       if (on) await call('sendChatAction', { chat_id: Number(user), action: 'typing' }, signal)
     },
-  }
+  } satisfies Adapter
 }
