@@ -100,12 +100,8 @@ export class Channel {
   private readonly around: Surroundings = {
     isWriting: (to) => {
       const { chat, platform, inDsh } = this.file.value
-      return (
-        chat !== undefined &&
-        platform === to &&
-        !inDsh &&
-        this.runtime.safely(() => this.runtime.presence(chat) === 'typing', false)
-      )
+      if (chat === undefined || platform !== to || inDsh) return false
+      return this.runtime.safely(() => this.runtime.presence(chat) === 'typing', false)
     },
     typingTime: ({ length }) =>
       this.runtime.home.settings.pace === 'instant'

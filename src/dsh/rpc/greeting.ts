@@ -26,10 +26,9 @@ export function watchGreetings(runtime: Runtime): void {
     const chat = agent.session.id
     if (!persona.greeting || state.turn > 0 || !isHuman(message)) return
     if (!runtime.isHers(agent) || !runtime.audience.isShowing(chat)) return
-    void notebookOf(runtime).change(({ greeted }) => ({
-      greeted: [...greeted.filter((note) => note.persona !== persona.id), { chat, persona: persona.id }].slice(
-        -CHATS_KEPT,
-      ),
-    }))
+    void notebookOf(runtime).change(({ greeted }) => {
+      const others = greeted.filter((note) => note.persona !== persona.id)
+      return { greeted: [...others, { chat, persona: persona.id }].slice(-CHATS_KEPT) }
+    })
   })
 }

@@ -7,6 +7,7 @@ type Grid = (string | undefined)[][]
 
 const TIMING = 6
 const LEVEL_M = 0b00
+const FINDER = '11010'
 
 const MASKS: readonly ((row: number, column: number) => number)[] = [
   (r, c) => (r + c) % 2,
@@ -54,12 +55,9 @@ function frame(version: number, mask: number): Grid {
   const size = 17 + 4 * version
   const grid: Grid = upTo(size).map(() => Array(size).fill(undefined))
   const far = size - 4
-  for (const corner of [
-    [3, 3],
-    [3, far],
-    [far, 3],
-  ] as const)
-    putRings(grid, corner, '11010')
+  putRings(grid, [3, 3], FINDER)
+  putRings(grid, [3, far], FINDER)
+  putRings(grid, [far, 3], FINDER)
   const lines = alignmentLines(version, size)
   for (const row of lines)
     for (const column of lines) if (grid[row]?.[column] === undefined) putRings(grid, [row, column], '101')
@@ -70,15 +68,10 @@ function frame(version: number, mask: number): Grid {
 
   // Both copies of the format, each from its highest bit.
   const format = binary(checked((LEVEL_M << 3) | mask, 0x537) ^ 0x5412, 15)
-  const near = [0, 1, 2, 3, 4, 5, 7, 8]
+  const across = [0, 1, 2, 3, 4, 5, 7, 8]
+  const up = [7, 5, 4, 3, 2, 1, 0]
   const copies: Cell[][] = [
-    [
-      ...near.map((at): Cell => [8, at]),
-      ...near
-        .slice(0, -1)
-        .reverse()
-        .map((at): Cell => [at, 8]),
-    ],
+    [...across.map((at): Cell => [8, at]), ...up.map((at): Cell => [at, 8])],
     [...upTo(7).map((at): Cell => [size - 1 - at, 8]), ...upTo(8).map((at): Cell => [8, size - 8 + at])],
   ]
   for (const copy of copies) for (const [at, cell] of copy.entries()) put(grid, cell, format[at])
