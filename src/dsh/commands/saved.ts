@@ -16,7 +16,7 @@ const snapshot = (home: Home, chat: string): unknown[] => [
   home.isOn(chat),
 ]
 
-/** Gives what `work` gives, unless its change is now only in memory. Turn-taking then looks at what is owed. */
+/** Gives what `work` gives, unless its change is now only in memory. The change may make a reply due, so it rechecks. */
 export async function reallySaved<R>(runtime: Runtime, work: () => Promise<R>, chat = ''): Promise<R> {
   const { home } = runtime
   const before = snapshot(home, chat)

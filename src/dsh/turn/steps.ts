@@ -97,7 +97,7 @@ async function enter(
   if (!isNew || !runtime.isHers(chat.agent)) return kept
 
   const hearing = hear(runtime, chat, humans)
-  const atOnce = hearing.work ? await Promise.race([hearing.reply, sleep(WORK_GRACE, undefined)]) : undefined
+  const atOnce = hearing.work && (await Promise.race([hearing.reply, sleep(WORK_GRACE, undefined, { ref: false })]))
   if (!atOnce) {
     if (!hearing.needsNoCue) chat.park({ hearing: hearing.reply })
     return kept
