@@ -40,6 +40,7 @@ function idIn(her: Companion, typed: string, t: Say): string {
   const found = her.agenda().filter(({ text }) => fold(text).includes(words))
   if (found[0] && !found[1]) return found[0].id
   const shown = `“${quote(typed, 20)}”`
+  if (found.length === 0) throw badInput(`日程里没有写着${shown}的一项`, `Nothing on the agenda says ${shown}.`)
   const title = t(`有 ${found.length} 条写着${shown}，请用编号`, `${found.length} items say ${shown}. Use a number.`)
   throw new InputError(report(title, ...bullets(found.map((item) => agendaText(item, t)))))
 }

@@ -52,7 +52,7 @@ export const memoryEndpoints = {
 
   'page.previewForget': endpoint(object({ named }), ({ named }, { home }) => previewOf(home.companion, named)),
 
-  /** `id` names one more entry, as the page of release 1.0 did. */
+  /** `id` is short for one entry. */
   'page.forget': forRole({ id: optional(id), named: orElse(named, {}) }, async ({ id, named }, her) => {
     const entries = id ? [...named.entries, numberOf(id)] : named.entries
     await her.submit([{ op: 'forget', named: { ...named, entries } }], 'page')
