@@ -1,10 +1,11 @@
 /** The character that a command is about: the one named, else the role chosen in DSH. */
 import { fill } from '../base/language.js'
 import { InputError } from '../base/shape.js'
-import { hasState, open, openParts, personaFolders, resolvePath } from '../companion/assemble.js'
+import { hasState, open } from '../companion/assemble.js'
 import { Companion } from '../companion/companion.js'
 import { createState, readSettings, type Settings } from '../engine/index.js'
-import { DEFAULT_PERSONA, resolvePersona } from '../persona/catalog.js'
+import { DEFAULT_PERSONA } from '../persona/catalog.js'
+import { locate, PERSONA_FILE, resolvePath } from '../persona/locate.js'
 import { openSource, type PersonaSource } from '../persona/source.js'
 import { openPreferences } from '../store/preferences.js'
 import { memoryStore } from '../store/store.js'
@@ -29,12 +30,8 @@ export async function choices({ options, stateDir, language }: Call): Promise<{ 
 
 /** Reads a persona, by id or by file, and touches no state. */
 export async function personaSource(typed: string, stateDir: string): Promise<PersonaSource> {
-  if (/\.(md|json)$/i.test(resolvePath(typed))) {
-    const { settings } = readSettings({ hotReload: false })
-    return (await openParts({ settings: () => settings, persona: typed, now: Date.now })).source
-  }
-  const folders = personaFolders(stateDir)
-  return openSource({ id: await resolvePersona(typed, folders), folders, stateDir })
+  const isFile = PERSONA_FILE.test(resolvePath(typed))
+  return openSource(await locate({ persona: typed }, isFile ? undefined : stateDir))
 }
 
 /** Someone who has never met the user, and keeps nothing. */

@@ -3,7 +3,6 @@ import { randomInt } from 'node:crypto'
 import type { Language } from '../base/language.js'
 import { createState, type Settings, type State, type World } from '../engine/index.js'
 import { findPersona } from '../persona/catalog.js'
-import { partsOf } from '../persona/load.js'
 import { checkedName, locate, personaFolders, resolvePath, type Wanted } from '../persona/locate.js'
 import { openSource } from '../persona/source.js'
 import { withJournal } from '../store/journalled.js'
@@ -44,17 +43,14 @@ export async function openParts(options: OpenOptions): Promise<CompanionParts> {
   const user = checkedName(options.user, 'user')
   const { stateDir: typed, hotReload } = settings()
   const stateDir = typed && resolvePath(typed)
-  const { location, given: found } = await locate(options, stateDir)
-  // A character that is only a name has no language of its own, so it speaks the user's.
-  const isNeutral = found && options.character !== undefined
-  const given = isNeutral ? partsOf({ name: found.data?.name, language: settings().language }).parts : found
+  const location = await locate(options, stateDir, settings().language)
   // Opening may already have something to say, before either is there.
   const opened: Partial<Pick<CompanionParts, 'source' | 'store'>> = {}
   const language = (): Language =>
     settings().language ?? opened.store?.value.language ?? opened.source?.persona.language ?? 'zh'
   // With no folder of the user's involved, there is no file that they would edit.
   const watch = hotReload && Boolean(location.editable)
-  const source = await openSource(location, { watch, forgiving, warn, language }, given)
+  const source = await openSource(location, { watch, forgiving, warn, language })
   Object.assign(opened, { source })
 
   const world = (): World => ({ persona: source.persona, settings: settings() })

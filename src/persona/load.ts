@@ -19,6 +19,8 @@ export interface Location {
   readonly editable?: string
   /** Where the user's calendar may be. */
   readonly stateDir?: string
+  /** Stands in for the files of a persona that has none. */
+  readonly given?: Parts
 }
 
 /** `language` is there only if the file states it. */
@@ -61,18 +63,15 @@ function readData(json: unknown, path?: string): Data {
   return fieldOf(json, 'language') ? { ...data, language } : data
 }
 
-export async function readCalendar(
-  stateDir: string | undefined,
-  earlier: Parts['calendar'],
-  problems: Phrase[],
-): Promise<Parts['calendar']> {
-  const files = (await indexOf(stateDir ? [stateDir] : [])).get(CALENDAR_FILE)
-  return readPart(files, asJson(calendarShape), earlier, problems)
-}
-
 /** Each broken file is named in `problems`. Throws only if there is no prose to be had. */
 export async function readParts(location: Location, earlier: Parts | undefined, problems: Phrase[]): Promise<Parts> {
-  const { id, folders } = location
+  const { id, folders, stateDir, given } = location
+  const readCalendar = async (): Promise<Parts['calendar']> => {
+    const files = (await indexOf(stateDir ? [stateDir] : [])).get(CALENDAR_FILE)
+    return readPart(files, asJson(calendarShape), earlier?.calendar, problems)
+  }
+  if (given) return { ...given, calendar: await readCalendar() }
+
   const index = await indexOf(folders)
   if (!index.has(`${id}.md`)) problems.push(fill(SAYS.noProse, folders[0] ?? '', id))
   const prose = (await readPart(index.get(`${id}.md`), readProse, earlier?.prose, problems)) ?? earlier?.prose
@@ -81,7 +80,7 @@ export async function readParts(location: Location, earlier: Parts | undefined, 
     prose,
     data: await readPart(index.get(`${id}.json`), asJson({ parse: readData }), earlier?.data, problems),
     emotions: await readPart(index.get(`${id}.emotions.json`), asJson(emotionDefsShape), earlier?.emotions, problems),
-    calendar: await readCalendar(location.stateDir, earlier?.calendar, problems),
+    calendar: await readCalendar(),
     pictures: await findPictures(id, index),
   }
 }

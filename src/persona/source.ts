@@ -7,7 +7,7 @@ import { emotionDefsShape, type Persona } from '../engine/index.js'
 import { MEGABYTE, whyOf, writeAtomically } from '../store/disk.js'
 import { type Listener, tell } from '../store/notices.js'
 import { indexOf, keyOf } from './catalog.js'
-import { assemble, CALENDAR_FILE, type Location, type Parts, readCalendar, readParts } from './load.js'
+import { assemble, CALENDAR_FILE, type Location, type Parts, readParts } from './load.js'
 import { MAX_FILE_BYTES, readProse } from './parse.js'
 import { type Album, type Picture, pictureNamed, readPicture } from './pictures.js'
 import { Watcher } from './watch.js'
@@ -91,9 +91,7 @@ export class PersonaSource {
     const { location, parts: earlier } = this
     const problems: Phrase[] = []
     this.watch()
-    this.parts = location.folders.length
-      ? await readParts(location, earlier, problems)
-      : { ...earlier, calendar: await readCalendar(location.stateDir, earlier.calendar, problems) }
+    this.parts = await readParts(location, earlier, problems)
     // A new picture folder was not being watched while it was read.
     if (String(this.parts.pictures?.folders) !== String(earlier.pictures?.folders)) return this.read()
 
@@ -120,16 +118,10 @@ export class PersonaSource {
   }
 }
 
-/** `given` stands in for the files of a persona that has none. Unless `forgiving`, a broken file is refused. */
-export async function openSource(
-  location: Location,
-  options: SourceOptions = {},
-  given?: Parts,
-): Promise<PersonaSource> {
+/** Unless `forgiving`, a broken file is refused. */
+export async function openSource(location: Location, options: SourceOptions = {}): Promise<PersonaSource> {
   const problems: Phrase[] = []
-  const parts = given
-    ? { ...given, calendar: await readCalendar(location.stateDir, undefined, problems) }
-    : await readParts(location, undefined, problems)
+  const parts = await readParts(location, undefined, problems)
   if (problems.length > 0 && !options.forgiving) throw new InputError(joined(problems, 'semicolon'))
   const source = new PersonaSource(location, parts, options)
   if (options.watch || problems.length > 0) await source.reload()

@@ -24,8 +24,7 @@ export interface Applied extends Restored {
 
 /** Nothing is watched, so it needs no closing. A character with no files is a neutral one. */
 export async function sourceOf(character: string, stateDir: string): Promise<PersonaSource> {
-  const { location, given } = await locate({ character }, stateDir)
-  return openSource(location, { forgiving: true }, given)
+  return openSource(await locate({ character }, stateDir), { forgiving: true })
 }
 
 async function addPersona({ files, notes: said, ...draft }: Draft, target: Target): Promise<Applied> {
