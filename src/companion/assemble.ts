@@ -37,7 +37,6 @@ export interface StateAddress {
 
 export const emitWarning = (message: string): void => process.emitWarning(message, 'mianmian')
 
-/** For a host that needs the store's `problems` as well as the companion. */
 export async function openParts(options: OpenOptions): Promise<CompanionParts> {
   const { settings, now, model, forgiving, warn = emitWarning } = options
   const user = checkedName(options.user, 'user')

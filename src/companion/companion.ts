@@ -202,8 +202,7 @@ export class Companion extends Remembering {
 
   /** The language that the user's page shows. */
   async setLanguage(language: Language): Promise<void> {
-    if (language !== this.state.language)
-      await this.change((state) => ({ state: { ...state, language }, result: undefined }))
+    if (language !== this.state.language) await this.amend((state) => ({ ...state, language }))
   }
 
   owed(): Debt[] {

@@ -12,8 +12,8 @@ import { SAYS } from '../persona/words.js'
 import { whyOf } from '../store/disk.js'
 import { OFF_CHATS_KEPT, openPreferences, type Preferences } from '../store/preferences.js'
 import type { Store } from '../store/store.js'
-import { deleteState, emitWarning, type OpenOptions, openParts, personaFolders, resolvePath } from './assemble.js'
-import { Companion, type CompanionParts } from './companion.js'
+import { deleteState, emitWarning, type OpenOptions, open, personaFolders, resolvePath } from './assemble.js'
+import type { Companion } from './companion.js'
 import { type Applied, applyOverrides, readOverride } from './overrides.js'
 
 export type HomeOptions = Partial<Pick<OpenOptions, 'now' | 'warn' | 'model'>>
@@ -23,11 +23,6 @@ const STANDING_IN = {
   en: 'The character %s cannot be used (%s). Another stands in for now, and its state is left alone',
 }
 
-interface Role {
-  readonly parts: CompanionParts
-  readonly companion: Companion
-}
-
 export function defaultStateDir(): string {
   const dshHome = process.env.DSH_HOME?.trim()
   return join(dshHome ? resolvePath(dshHome) : join(homedir(), '.dsh'), 'mianmian')
@@ -35,9 +30,10 @@ export function defaultStateDir(): string {
 
 /** What a long-running host holds: the current role, the other characters, and the choices that outlast a restart. */
 export class Home {
+  /** The current role. A switch replaces it, so do not hold on to it. */
+  companion!: Companion
   private readonly inTurn = queue()
   private applied: Applied | undefined
-  private role!: Role
   /** Why the chosen role is not the one in use. */
   private standIn: Phrase | undefined
   /** The chosen role's files when it last failed to open. It is tried again only once they differ. */
@@ -50,11 +46,6 @@ export class Home {
     private readonly preferences: Store<Preferences>,
     private readonly options: Pick<OpenOptions, 'now' | 'model'> & { warn: (message: string) => void },
   ) {}
-
-  /** The current role. A switch replaces it, so do not hold on to it. */
-  get companion(): Companion {
-    return this.role.companion
-  }
 
   /** The config, with the overrides on top. The same object until one of them changes. */
   get settings(): Settings {
@@ -76,19 +67,19 @@ export class Home {
 
   /** Why changes to the state or the settings are only in memory, while they are. */
   get unsaved(): Phrase | undefined {
-    return this.role.parts.store.unsaved ?? this.preferences.unsaved
+    return this.companion.unsaved ?? this.preferences.unsaved
   }
 
   /** What is wrong now, and what has been recovered since the start, in the user's language. */
   get problems(): string[] {
-    const { source, store } = this.role.parts
+    const { source, storeProblems } = this.companion
     const own = [...this.config.problems, ...this.current().problems].map((problem) => problem[this.language])
-    const held = [this.preferences, source, store].flatMap(({ problems }) => problems)
+    const held = [...this.preferences.problems, ...source.problems, ...storeProblems]
     return [...own, ...held, ...(this.standIn ? [this.standIn[this.language]] : [])]
   }
 
   get language(): Language {
-    const { state, persona } = this.role?.companion ?? {}
+    const { state, persona } = this.companion ?? {}
     return this.settings.language ?? state?.language ?? persona?.language ?? 'zh'
   }
 
@@ -96,15 +87,14 @@ export class Home {
   async start(): Promise<void> {
     for (const id of new Set([this.chosen(), DEFAULT_PERSONA])) {
       try {
-        this.role = await this.openRole(id, true)
+        this.companion = await this.openRole(id, true)
         return
       } catch (error) {
         this.standInFor(id, error)
       }
     }
     const settings = (): Settings => ({ ...this.settings, stateDir: undefined })
-    const parts = await openParts({ ...this.options, settings, persona: { name: SAYS.unnamed.zh } })
-    this.role = { parts, companion: new Companion(parts) }
+    this.companion = await open({ ...this.options, settings, persona: { name: SAYS.unnamed.zh } })
   }
 
   personas(): Promise<manage.PersonaEntry[]> {
@@ -244,10 +234,9 @@ export class Home {
     return this.preferences.update((now) => ({ value: edit(now), result: undefined }))
   }
 
-  private async openRole(id: string, forgiving: boolean): Promise<Role> {
+  private async openRole(id: string, forgiving: boolean): Promise<Companion> {
     const persona = await this.resolve(id)
-    const parts = await openParts({ ...this.options, settings: () => this.settings, persona, forgiving })
-    return { parts, companion: new Companion(parts) }
+    return open({ ...this.options, settings: () => this.settings, persona, forgiving })
   }
 
   private async become(id: string, forgiving: boolean): Promise<void> {
@@ -258,11 +247,11 @@ export class Home {
       const next = await this.openRole(id, forgiving)
       await earlier.refresh()
       await earlier.change(settle)
-      await next.companion.change((state) => ({ state: succeed(state, earlier.state), result: undefined }))
-      this.role = next
+      await next.amend((state) => succeed(state, earlier.state))
+      this.companion = next
       // Only now, when no further message can reach the earlier role.
       const unanswered = await earlier.change(stepDown)
-      await next.companion.change((state, scene) => ({ state: takeOn(state, unanswered, scene), result: undefined }))
+      await next.amend((state, scene) => takeOn(state, unanswered, scene))
       await earlier.close()
     }
     this.standIn = undefined

@@ -38,17 +38,18 @@ export class Writer {
       model: parts.model,
       withheld: () => this.state.withheld,
       withhold: (keys) => this.dispatch({ type: 'withheld', keys }),
-      record: (spent) =>
-        this.change((state) => ({
-          state: { ...state, sideCalls: tallied(state.sideCalls, spent) },
-          result: undefined,
-        })),
+      record: (spent) => this.amend((state) => ({ ...state, sideCalls: tallied(state.sideCalls, spent) })),
     })
   }
 
   /** Why the latest change is held in memory only, if it is. */
   get unsaved(): Store<State>['unsaved'] {
     return this.parts.store.unsaved
+  }
+
+  /** A recovery of her state, or why it is not being saved. */
+  get storeProblems(): readonly string[] {
+    return this.parts.store.problems
   }
 
   get state(): State {
@@ -72,6 +73,11 @@ export class Writer {
     return this.parts.store.update(this.onState(edit))
   }
 
+  /** As `change`, with no result. */
+  amend(edit: (state: State, scene: Scene) => State): Promise<void> {
+    return this.change((state, scene) => ({ state: edit(state, scene), result: undefined }))
+  }
+
   /** As `change`, for what a user asks for outright: if the disk refuses, it rejects and nothing changes. */
   save<R>(edit: Edit<R>): Promise<R> {
     return this.parts.store.save(this.onState(edit))
@@ -80,8 +86,7 @@ export class Writer {
   /** Takes in what other processes have saved, and destroys what has been hidden for long enough. */
   async refresh(): Promise<void> {
     await this.parts.store.refresh()
-    if (purged(this.state, this.scene()) !== this.state)
-      await this.change((state, scene) => ({ state: purged(state, scene), result: undefined }))
+    if (purged(this.state, this.scene()) !== this.state) await this.amend(purged)
   }
 
   erase(): Promise<void> {

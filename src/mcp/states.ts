@@ -8,15 +8,14 @@ import {
   deleteState,
   hasState,
   type OpenOptions,
-  openParts,
+  open,
   personaFolders,
   type StateAddress,
 } from '../companion/assemble.js'
-import { Companion } from '../companion/companion.js'
+import type { Companion } from '../companion/companion.js'
 import { readSettings, type Settings } from '../engine/index.js'
 import { findPersona } from '../persona/catalog.js'
 import { openPreferences } from '../store/preferences.js'
-import type { Store } from '../store/store.js'
 
 /** The least recently used is closed first. */
 export const MOST_OPEN = 16
@@ -31,7 +30,6 @@ export interface Ids {
 interface Opened {
   readonly user: string
   readonly companion: Companion
-  readonly store: Pick<Store<unknown>, 'problems'>
 }
 
 /** One call at a time. */
@@ -60,7 +58,7 @@ export class States {
   /** One that the disk would not take is only in memory. */
   async has(ids: Ids): Promise<boolean> {
     const opened = this.opened.get(await this.keyOf(ids))
-    if (opened?.store.problems.length || (await hasState(this.addressOf(ids)))) return true
+    if (opened?.companion.storeProblems.length || (await hasState(this.addressOf(ids)))) return true
     await this.release((other) => other === opened)
     return false
   }
@@ -143,7 +141,7 @@ export class States {
 
   private async open({ user_id: user, character_id: character }: Ids): Promise<Opened> {
     const warn = (message: string): void => this.warn(message)
-    const parts = await openParts({ ...this.options, settings: () => this.settings, user, character, warn })
-    return { user, companion: new Companion(parts), store: parts.store }
+    const companion = await open({ ...this.options, settings: () => this.settings, user, character, warn })
+    return { user, companion }
   }
 }
