@@ -6,7 +6,7 @@ import { listStates, personaFolders } from '../companion/assemble.js'
 import type { Companion } from '../companion/companion.js'
 import { absenceOf, BASE_LIMIT, DYNAMICS_LIMIT, injection, keepScore, keptOf, startScore } from '../engine/index.js'
 import { listPersonas } from '../persona/catalog.js'
-import { type Answer, IDS, type Tool, tool } from './tool.js'
+import { type Answer, companionTool, IDS, type Tool, tool } from './tool.js'
 
 function readTime(written: unknown): LocalTime | undefined {
   const parts =
@@ -78,34 +78,33 @@ const init = tool({
   },
 })
 
-const get = tool({
+const get = companionTool({
   name: 'get_affection_state',
   description: 'The bond now. Let injection_text set your tone. time_effect is never added to the numbers.',
   effect: 'reads',
   input: object(IDS),
-  run: (ids, states) => states.visitKnown(ids, report),
+  run: (_, companion) => report(companion),
 })
 
-const update = tool({
+const update = companionTool({
   name: 'update_affection_state',
   description:
     'Sets the bond after something has happened. Values are held to the limits on a step and a day; ' +
     '`held` says what was not granted. Go on from the values returned.',
   effect: 'writes',
   input: object({ ...IDS, update_data: updateShape }),
-  run: ({ update_data: { memory, time, ...lines }, ...ids }, states) =>
-    states.visitKnown(ids, async (companion) => {
-      const held = await companion.save((before, scene) => {
-        const at = time && instant(time.date, time.minute, scene.userZone)
-        const { state, held } = keepScore(
-          before,
-          { ...lines, moment: memory?.new, triggers: memory?.triggers, at },
-          scene,
-        )
-        return { state, result: held }
-      })
-      return { ...report(companion), held }
-    }),
+  async run({ update_data: { memory, time, ...lines } }, companion) {
+    const held = await companion.save((before, scene) => {
+      const at = time && instant(time.date, time.minute, scene.userZone)
+      const { state, held } = keepScore(
+        before,
+        { ...lines, moment: memory?.new, triggers: memory?.triggers, at },
+        scene,
+      )
+      return { state, result: held }
+    })
+    return { ...report(companion), held }
+  },
 })
 
 const remove = tool({

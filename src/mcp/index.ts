@@ -4,7 +4,7 @@ import type { Language } from '../base/language.js'
 import { resolvePath } from '../companion/assemble.js'
 import { linesOf } from './lines.js'
 import { answer } from './rpc.js'
-import { Server, type ServerInfo } from './server.js'
+import { Server } from './server.js'
 import { States } from './states.js'
 
 const warn = (message: string): void => void process.stderr.write(`mianmian: ${message}\n`)
@@ -19,7 +19,7 @@ const send = (response: object): Promise<boolean> =>
  */
 export async function serve(stateDir: string, language: Language | undefined): Promise<void> {
   const manifest = await fs.readFile(new URL('../../package.json', import.meta.url), 'utf8')
-  const { name, version }: ServerInfo = JSON.parse(manifest)
+  const { name, version } = JSON.parse(manifest)
   const states = new States(resolvePath(stateDir), { now: Date.now, warn, language })
   const server = new Server({ name, version }, states, warn)
   // A closed pipe is an ordinary way for a client to leave, and unheard it would be a crash.

@@ -3,7 +3,7 @@ import { about, flag, InputError, integer, list, object, optional, orElse, text,
 import { numberOf } from '../companion/arguments.js'
 import type { ChangeEntry, Entry, Line, Scene } from '../engine/index.js'
 import { LIMITS, timeText } from '../engine/index.js'
-import { IDS, type Tool, tool } from './tool.js'
+import { companionTool, IDS, type Tool } from './tool.js'
 
 const MOST_RECALLED = 50
 
@@ -26,7 +26,7 @@ const said = ({ who, text, at }: Line, scene: Scene): object => ({
 
 const labels = optional(list(text(LIMITS.label), LIMITS.labels))
 
-const remember = tool({
+const remember = companionTool({
   name: 'remember',
   description: 'Keeps one fact about the user. It replaces nothing: to correct one, use revise.',
   effect: 'writes',
@@ -38,62 +38,58 @@ const remember = tool({
     salience: optional(integer(1, 5)),
     pinned: about('Never forgotten, and always in `standing`', optional(flag)),
   }),
-  run: ({ user_id, character_id, text, ...options }, states) =>
-    states.visit({ user_id, character_id }, async (companion) => ({
-      memory: shown(await companion.observe(text, options, 'mcp'), companion.scene()),
-    })),
+  ifNoState: 'create',
+  run: async ({ text, ...options }, companion) => ({
+    memory: shown(await companion.observe(text, options, 'mcp'), companion.scene()),
+  }),
 })
 
-const recall = tool({
+const recall = companionTool({
   name: 'recall',
   description: 'Finds memories by their words, and lines of past conversations by words or a date, best first.',
   effect: 'reads',
   input: object({ ...IDS, query: text(LIMITS.text, 1), k: orElse(integer(1, MOST_RECALLED), 5) }),
-  async run({ query, k, ...ids }, states) {
-    if (!(await states.has(ids))) return { memories: [] }
-    return states.visit(ids, (companion) => {
-      const scene = companion.scene()
-      const lines = companion.search(query, { k }).map(({ line }) => said(line, scene))
-      const memories = companion
-        .recall(query, { k })
-        .filter(({ hushed }) => !hushed)
-        .map((entry) => shown(entry, scene))
-      return { memories, ...(lines.length > 0 && { lines }) }
-    })
+  ifNoState: { memories: [] },
+  run({ query, k }, companion) {
+    const scene = companion.scene()
+    const lines = companion.search(query, { k }).map(({ line }) => said(line, scene))
+    const memories = companion
+      .recall(query, { k })
+      .filter(({ hushed }) => !hushed)
+      .map((entry) => shown(entry, scene))
+    return { memories, ...(lines.length > 0 && { lines }) }
   },
 })
 
 const memory_id = about('From recall', text(20, 1))
 
-const revise = tool({
+const revise = companionTool({
   name: 'revise',
   description: 'Corrects one memory: give its whole new text. Nothing else changes, and it can be undone.',
   effect: 'writes',
   input: object({ ...IDS, memory_id, text: text(LIMITS.text, 1) }),
-  run: ({ memory_id, text, ...ids }, states) =>
-    states.visitKnown(ids, async (companion) => ({
-      memory: shown(await companion.revise(memory_id, { text }, 'mcp'), companion.scene()),
-    })),
+  run: async ({ memory_id, text }, companion) => ({
+    memory: shown(await companion.revise(memory_id, { text }, 'mcp'), companion.scene()),
+  }),
 })
 
-const forget = tool({
+const forget = companionTool({
   name: 'forget',
   description:
     'Deletes a memory for good, with the lines it came from. Only when the user asks. Call it with `preview` first, ' +
     'and show them what would go.',
   effect: 'destroys',
   input: object({ ...IDS, memory_id, preview: about('Only lists what would go', optional(flag)) }),
-  run: ({ memory_id, preview, ...ids }, states) =>
-    states.visitKnown(ids, async (companion) => {
-      if (!preview) return { forgotten: (await companion.forget(memory_id, 'mcp')).text }
-      const { goes, copies } = await companion.previewForget({ entries: [numberOf(memory_id)] })
-      const scene = companion.scene()
-      return {
-        memories: goes.entries.map((entry) => shown(entry, scene)),
-        lines: goes.lines.filter(({ hushed }) => !hushed).map((line) => said(line, scene)),
-        files_deleted: copies.deleted,
-      }
-    }),
+  async run({ memory_id, preview }, companion) {
+    if (!preview) return { forgotten: (await companion.forget(memory_id, 'mcp')).text }
+    const { goes, copies } = await companion.previewForget({ entries: [numberOf(memory_id)] })
+    const scene = companion.scene()
+    return {
+      memories: goes.entries.map((entry) => shown(entry, scene)),
+      lines: goes.lines.filter(({ hushed }) => !hushed).map((line) => said(line, scene)),
+      files_deleted: copies.deleted,
+    }
+  },
 })
 
 const change = ({ id, op, by, at, text, undone, canUndo }: ChangeEntry, scene: Scene): object => ({
@@ -106,31 +102,26 @@ const change = ({ id, op, by, at, text, undone, canUndo }: ChangeEntry, scene: S
   can_undo: canUndo,
 })
 
-const changes = tool({
+const changes = companionTool({
   name: 'changes',
   description: 'Lists recent changes to memories, the agenda and the profile, newest first, with who made each.',
   effect: 'reads',
   input: object({ ...IDS, k: orElse(integer(1, MOST_RECALLED), 10) }),
-  async run({ k, ...ids }, states) {
-    if (!(await states.has(ids))) return { changes: [] }
-    return states.visit(ids, (companion) => ({
-      changes: companion.changes(k).map((each) => change(each, companion.scene())),
-    }))
-  },
+  ifNoState: { changes: [] },
+  run: ({ k }, companion) => ({ changes: companion.changes(k).map((each) => change(each, companion.scene())) }),
 })
 
-const undo = tool({
+const undo = companionTool({
   name: 'undo',
   description: 'Takes one change back. Only when the user asks.',
   effect: 'writes',
   input: object({ ...IDS, change_id: about('From changes', text(20, 1)) }),
-  run: ({ change_id, ...ids }, states) =>
-    states.visitKnown(ids, async (companion) => ({
-      change: change(await companion.undo(change_id, 'mcp'), companion.scene()),
-    })),
+  run: async ({ change_id }, companion) => ({
+    change: change(await companion.undo(change_id, 'mcp'), companion.scene()),
+  }),
 })
 
-const reflect = tool({
+const reflect = companionTool({
   name: 'reflect',
   description:
     'Digests recent turns into her memory, in two calls that the user is not shown. The first, with no token, gives ' +
@@ -141,15 +132,14 @@ const reflect = tool({
     token: optional(text(1000, 1)),
     answer: about('The JSON asked for, as text', optional(verbatim)),
   }),
-  run: ({ token, answer, ...ids }, states) =>
-    states.visitKnown(ids, async (companion) => {
-      if (token !== undefined && answer !== undefined) return { ...(await companion.applyReflection(token, answer)) }
-      if (token !== undefined || answer !== undefined)
-        throw new InputError({ zh: 'token 和 answer 要一起给', en: 'Give token and answer together.' })
-      const request = await companion.reflectionRequest()
-      if (!request) return { pending: false }
-      return { pending: true, token: request.token, instructions: request.system, material: request.user }
-    }),
+  async run({ token, answer }, companion) {
+    if (token !== undefined && answer !== undefined) return { ...(await companion.applyReflection(token, answer)) }
+    if (token !== undefined || answer !== undefined)
+      throw new InputError({ zh: 'token 和 answer 要一起给', en: 'Give token and answer together.' })
+    const request = await companion.reflectionRequest()
+    if (!request) return { pending: false }
+    return { pending: true, token: request.token, instructions: request.system, material: request.user }
+  },
 })
 
 export const MEMORY_TOOLS: readonly Tool[] = [remember, recall, revise, forget, changes, undo, reflect]

@@ -38,11 +38,6 @@ const SAYS = {
   unknown: { zh: '没有 %s，可用：%s', en: 'There is no %s. Available: %s' },
 } satisfies Record<string, Phrase>
 
-export interface ServerInfo {
-  readonly name: string
-  readonly version: string
-}
-
 /** The version that a request names for itself, if it does. */
 function versionOf({ _meta: meta }: Params): string | undefined {
   if (!isRecord(meta) || meta[`${META}protocolVersion`] === undefined) return undefined
@@ -77,7 +72,7 @@ export class Server implements Endpoint {
   takesBatches = false
 
   constructor(
-    private readonly info: ServerInfo,
+    private readonly info: { readonly name: string; readonly version: string },
     private readonly states: States,
     readonly warn: (message: string) => void,
   ) {}

@@ -3,7 +3,6 @@
  * processes and edits by hand have done.
  */
 import type { Language } from '../base/language.js'
-import { InputError } from '../base/shape.js'
 import {
   deleteState,
   hasState,
@@ -61,15 +60,6 @@ export class States {
     if (opened?.companion.storeProblems.length || (await hasState(this.addressOf(ids)))) return true
     await this.release((other) => other === opened)
     return false
-  }
-
-  /** A mistyped id must not quietly start a stranger. */
-  async visitKnown<R>(ids: Ids, work: (companion: Companion) => R | Promise<R>): Promise<R> {
-    if (await this.has(ids)) return this.visit(ids, work)
-    throw new InputError({
-      zh: '这个 user_id 和 character_id 还没有状态，先调用 init_affection_state 或 begin_turn',
-      en: 'This user_id and character_id have no state yet. Call init_affection_state or begin_turn first.',
-    })
   }
 
   /** Makes the state if there is none. */

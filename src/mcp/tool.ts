@@ -1,6 +1,12 @@
 /** What the tools have in common. */
-import { about, type Shape, verbatim } from '../base/shape.js'
-import type { States } from './states.js'
+import { about, InputError, type Shape, verbatim } from '../base/shape.js'
+import type { Companion } from '../companion/companion.js'
+import type { Ids, States } from './states.js'
+
+const NO_STATE = {
+  zh: '这个 user_id 和 character_id 还没有状态，先调用 init_affection_state 或 begin_turn',
+  en: 'This user_id and character_id have no state yet. Call init_affection_state or begin_turn first.',
+}
 
 export interface Answer {
   /** For the user, from the app. */
@@ -27,6 +33,24 @@ export const tool = <A>({ name, description, effect, input, run }: Definition<A>
 })
 
 export type Tool = ReturnType<typeof tool>
+
+interface Visit<A> extends Omit<Definition<A>, 'run'> {
+  /** Makes the state, or answers without one. The default refuses, so that a mistyped id starts no stranger. */
+  readonly ifNoState?: 'create' | Answer
+  run(given: Omit<A, keyof Ids>, companion: Companion): Answer | Promise<Answer>
+}
+
+/** A tool that works on the companion that its ids name. */
+export const companionTool = <A extends Ids>({ ifNoState, run, ...definition }: Visit<A>): Tool =>
+  tool({
+    ...definition,
+    async run({ user_id, character_id, ...given }, states) {
+      const ids = { user_id, character_id }
+      if (ifNoState === 'create' || (await states.has(ids))) return states.visit(ids, (her) => run(given, her))
+      if (!ifNoState) throw new InputError(NO_STATE)
+      return ifNoState
+    },
+  })
 
 export const IDS = {
   user_id: about('Any text; "default" is this computer\'s user', verbatim),
