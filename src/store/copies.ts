@@ -3,7 +3,7 @@ import fs from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { fill } from '../base/language.js'
 import { InputError } from '../base/shape.js'
-import { ifThere, remove, whyOf, writeAtomically } from './disk.js'
+import { ifThere, namesIn, remove, whyOf, writeAtomically } from './disk.js'
 import { type Format, readContent } from './document.js'
 import { locked } from './lock.js'
 import { SAYS } from './words.js'
@@ -37,7 +37,7 @@ export async function backUp(file: string): Promise<void> {
 /** The paths of the set-aside files and earlier formats, with any draft of one. */
 export async function setAsideFrom(file: string): Promise<string[]> {
   const owners = [file, siblingOf(file)].map((path) => basename(path))
-  return ((await ifThere(fs.readdir(dirname(file)))) ?? [])
+  return (await namesIn(dirname(file)))
     .filter((name) => owners.includes(SET_ASIDE.exec(name.replace(/\.\w+\.tmp$/, ''))?.[1] ?? ''))
     .map((name) => join(dirname(file), name))
 }

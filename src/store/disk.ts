@@ -52,6 +52,9 @@ export async function ifThere<R>(work: Promise<R>): Promise<R | undefined> {
   }
 }
 
+/** None for a folder that is not there. */
+export const namesIn = async (folder: string): Promise<string[]> => (await ifThere(fs.readdir(folder))) ?? []
+
 async function patiently(work: () => Promise<void>): Promise<void> {
   for (const wait of WAITS_WHILE_HELD) {
     try {

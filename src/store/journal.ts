@@ -7,8 +7,8 @@ import fs from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { isRecord } from '../base/shape.js'
 import { Archive, type Line } from '../engine/index.js'
-import { ifThere, move, PRIVATE_FILE, remove, writeAtomically } from './disk.js'
-import { lock } from './lock.js'
+import { ifThere, move, namesIn, PRIVATE_FILE, remove, writeAtomically } from './disk.js'
+import { locked } from './lock.js'
 
 const FORMAT = 'dsh-persona-mianmian-journal'
 const NEWLINE = 0x0a
@@ -56,16 +56,14 @@ function parsed(row: string): unknown {
   }
 }
 
-/** The file that was set aside, and any draft that a crash left. */
-async function removeCopies(file: string): Promise<void> {
-  for (const name of (await ifThere(fs.readdir(dirname(file)))) ?? [])
+/** With the user's copy, the files that were set aside, and any draft that a crash left. */
+export async function deleteJournal(stateFile: string): Promise<void> {
+  const file = journalOf(stateFile)
+  await remove(copyOf(stateFile))
+  await remove(file)
+  for (const name of await namesIn(dirname(file)))
     if (name.startsWith(`${basename(file)}.`) && /\.(?:earlier|tmp)$/.test(name))
       await remove(join(dirname(file), name))
-}
-
-export async function deleteJournal(stateFile: string): Promise<void> {
-  for (const file of [copyOf(stateFile), journalOf(stateFile)]) await remove(file)
-  await removeCopies(journalOf(stateFile))
 }
 
 class OnDisk implements JournalFile {
@@ -116,13 +114,8 @@ class OnDisk implements JournalFile {
     }
   }
 
-  async exclusively(work: () => Promise<void>): Promise<void> {
-    const held = await lock(this.file, PATIENCE_MS)
-    try {
-      await work()
-    } finally {
-      await held.release()
-    }
+  exclusively(work: () => Promise<void>): Promise<void> {
+    return locked(this.file, work, PATIENCE_MS)
   }
 
   async append(lines: readonly Line[]): Promise<void> {

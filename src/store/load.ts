@@ -1,6 +1,6 @@
 /** Decides, without writing anything, which file is ours and what value to go on from. */
 import { basename } from 'node:path'
-import { fill, inBoth, joined, type Phrase } from '../base/language.js'
+import { fill, joined, type Phrase } from '../base/language.js'
 import { backupOf, type Older, siblingOf } from './copies.js'
 import { whyOf } from './disk.js'
 import { type Content, type Foreign, type Format, mend, readContent, type Saved, stampOf } from './document.js'
@@ -101,8 +101,7 @@ export async function load<T>(options: StoreOptions<T>, held?: Saved<T>): Promis
   const backups = await Promise.all([file, options.file].map((owner) => readContent(backupOf(owner), options)))
   const newer = [content, ...backups].find((copy) => copy.kind === 'newer')
   if (newer) {
-    const which =
-      newer === content ? inBoth((language) => (language === 'zh' ? `${file} ` : file)) : fill(SAYS.backupOf, file)
+    const which = newer === content ? { zh: `${file} `, en: file } : fill(SAYS.backupOf, file)
     return { file, stamp, found: 'newer', saved: held, notice: fill(SAYS.newer, which, newer.version, options.version) }
   }
 

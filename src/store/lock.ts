@@ -12,7 +12,7 @@ import { hostname } from 'node:os'
 import { basename, dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { hash } from '../base/random.js'
-import { codeOf, ifThere, isMissing, move, PRIVATE_FILE, PRIVATE_FOLDER, remove } from './disk.js'
+import { codeOf, ifThere, isMissing, move, namesIn, PRIVATE_FILE, PRIVATE_FOLDER, remove } from './disk.js'
 
 /** How long a claim may block others when its owner seems alive: suspended, on another machine, or a reused pid. */
 const PATIENCE_MS = 5000
@@ -70,7 +70,7 @@ export async function lock(file: string, patience = PATIENCE_MS): Promise<Lock> 
 
   /** The claims in the folder, after clearing away those that are abandoned. */
   const survey = async (): Promise<string[]> => {
-    const names = (await ifThere(fs.readdir(folder))) ?? []
+    const names = await namesIn(folder)
     const claims = names.filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length))
     const standing: string[] = []
     for (const claim of claims.filter((name) => CLAIM.test(name))) {
@@ -117,8 +117,8 @@ export async function lock(file: string, patience = PATIENCE_MS): Promise<Lock> 
   }
 }
 
-export async function locked<R>(file: string, work: (held: Lock) => Promise<R>): Promise<R> {
-  const held = await lock(file)
+export async function locked<R>(file: string, work: (held: Lock) => Promise<R>, patience?: number): Promise<R> {
+  const held = await lock(file, patience)
   try {
     return await work(held)
   } finally {

@@ -6,11 +6,10 @@
  *     users/<user>/<character>.json   any other user
  */
 import { createHash } from 'node:crypto'
-import fs from 'node:fs/promises'
 import { join, relative } from 'node:path'
 import { STATE_FORMAT, STATE_VERSION, type State, stateShape } from '../engine/index.js'
 import { backupOf, deleteFileStore, siblingOf } from './copies.js'
-import { ifThere } from './disk.js'
+import { namesIn } from './disk.js'
 import { type Format, opensAs, readContent } from './document.js'
 import { openFileStore } from './file.js'
 import { deleteJournal } from './journal.js'
@@ -71,7 +70,7 @@ export async function stateExists(file: string): Promise<boolean> {
 }
 
 async function filesIn(folder: string): Promise<string[]> {
-  const stems = ((await ifThere(fs.readdir(folder))) ?? []).flatMap((name) => STATE_FILE.exec(name)?.[1] ?? [])
+  const stems = (await namesIn(folder)).flatMap((name) => STATE_FILE.exec(name)?.[1] ?? [])
   return [...new Set(stems)].sort().map((stem) => join(folder, `${stem}.json`))
 }
 
@@ -89,9 +88,7 @@ export async function charactersOf(stateDir: string, user = DEFAULT): Promise<st
 
 /** Every state of every user. */
 export async function allStates(stateDir: string): Promise<{ file: string; label?: string }[]> {
-  const users = ((await ifThere(fs.readdir(join(stateDir, 'users')))) ?? []).map((user) =>
-    join(stateDir, 'users', user),
-  )
+  const users = (await namesIn(join(stateDir, 'users'))).map((user) => join(stateDir, 'users', user))
   const files = await Promise.all([folderOf(stateDir, DEFAULT), ...users.sort()].map(filesIn))
   const states: { file: string; label?: string }[] = []
   for (const file of [stateFile(stateDir, DEFAULT), ...files.flat()]) {
