@@ -45,11 +45,16 @@ export function numberOf(id: string | number): number {
   return Number(digits)
 }
 
-/** A zone that the host passes on from a browser is a hint: a bad one must not cost the user their message. */
-export function knownZone(zone: string | undefined): string | undefined {
+/** Gives nothing where `read` finds its input bad. */
+export function unlessRefused<T>(read: () => T): T | undefined {
   try {
-    return zone && zoneShape.parse(zone)
-  } catch {
-    return undefined
+    return read()
+  } catch (error) {
+    if (error instanceof InputError) return undefined
+    throw error
   }
 }
+
+/** A zone that the host passes on from a browser is a hint: a bad one must not cost the user their message. */
+export const knownZone = (zone: string | undefined): string | undefined =>
+  zone && unlessRefused(() => zoneShape.parse(zone))

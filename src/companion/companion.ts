@@ -1,26 +1,17 @@
 /** All that a host can do with one character and one user. */
 import type { Language } from '../base/language.js'
-import type { Composition, Message, Receipt, Verdict, Withheld } from '../engine/index.js'
-import {
-  type AgendaEntry,
-  agendaOf,
-  bareCue,
-  chatOf,
-  type Debt,
-  debts,
-  findOwed,
-  type Glanced,
-  glanceDueAt,
-  isSerious,
-  moveChat,
-  plainLine,
-  reach,
-  type Status,
-  sections,
-  speak,
-  statusOf,
-  triage,
+import type {
+  AgendaEntry,
+  Composition,
+  Debt,
+  Glanced,
+  Message,
+  Receipt,
+  Status,
+  Verdict,
+  Withheld,
 } from '../engine/index.js'
+import * as engine from '../engine/index.js'
 import { readMessage } from '../text/read/index.js'
 import { withoutSecrets } from '../text/secrets.js'
 import type { Reading } from '../text/signals.js'
@@ -53,14 +44,14 @@ export class Companion extends Remembering {
   read(text: string, options: ReceiveOptions = {}): Preview {
     const message = { ...this.messageOf(text, options), at: this.parts.now() }
     const scene = this.scene()
-    const { work, caring, notices, care, reading: heard } = triage(this.state, message, scene)
+    const { work, caring, notices, care, reading: heard } = engine.triage(this.state, message, scene)
     const { reading } = message
     return {
       reading,
       work,
       caring,
       notices,
-      cue: bareCue({ ...this.state, care }, { signals: heard.signals, work }, scene),
+      cue: engine.bareCue({ ...this.state, care }, { signals: heard.signals, work }, scene),
     }
   }
 
@@ -83,7 +74,7 @@ export class Companion extends Remembering {
     const { chats, care } = this.state
     const scene = this.scene()
     return chats.flatMap((chat) => {
-      const at = glanceDueAt(care, chat, scene)
+      const at = engine.glanceDueAt(care, chat, scene)
       return at === undefined ? [] : [{ chat: chat.id, at }]
     })
   }
@@ -112,14 +103,14 @@ export class Companion extends Remembering {
 
   /** What the offline voice says for a composed reply. Pass it to `replied` as a model's text would be. */
   speak(id: string): string {
-    const owed = findOwed(this.state.chats, id)?.owed
-    return owed ? speak(this.state, owed, this.scene()) : ''
+    const owed = engine.findOwed(this.state.chats, id)?.owed
+    return owed ? engine.speak(this.state, owed, this.scene()) : ''
   }
 
   /** Whether care asks something of a reply that is owed. */
   needsCare(id: string): boolean {
-    const owed = findOwed(this.state.chats, id)?.owed
-    return owed !== undefined && isSerious(this.state, owed, this.scene())
+    const owed = engine.findOwed(this.state.chats, id)?.owed
+    return owed !== undefined && engine.isSerious(this.state, owed, this.scene())
   }
 
   /** As `replied`, for words that no model wrote: they are not asked for again. */
@@ -155,13 +146,13 @@ export class Companion extends Remembering {
 
   /** The cause of that failure, until the user writes again, stops it or retries. */
   failedWork(chat: string): string | undefined {
-    return chatOf(this.state.chats, chat).failedWork
+    return engine.chatOf(this.state.chats, chat).failedWork
   }
 
   /** Clears the failure, and gives the cue with which the model is asked again. */
   async retryWork(chat: string): Promise<string> {
     await this.dispatch({ type: 'workFailed', chat })
-    return bareCue(this.state, { signals: [], work: true }, this.scene())
+    return engine.bareCue(this.state, { signals: [], work: true }, this.scene())
   }
 
   /** The user pressed Stop. */
@@ -192,12 +183,12 @@ export class Companion extends Remembering {
 
   /** Lets her text first if she has a reason, which then shows in `owed`. Cheap when she has none. */
   async reachOut(): Promise<void> {
-    if (reach(this.state, this.scene()) !== this.state) await this.dispatch({ type: 'reach' })
+    if (engine.reach(this.state, this.scene()) !== this.state) await this.dispatch({ type: 'reach' })
   }
 
   /** See `moveChat`. */
   move(from: string, to: string): Promise<void> {
-    return this.change((state) => moveChat(state, from, to))
+    return this.change((state) => engine.moveChat(state, from, to))
   }
 
   /** The language that the user's page shows. */
@@ -206,31 +197,31 @@ export class Companion extends Remembering {
   }
 
   owed(): Debt[] {
-    return debts(this.state, this.scene())
+    return engine.debts(this.state, this.scene())
   }
 
   /** What goes out, through `sendAsIs`, if the model fails on a debt that carries a reminder. */
   plainLine(id: string): string | undefined {
-    return plainLine(this.state, id, this.scene())
+    return engine.plainLine(this.state, id, this.scene())
   }
 
   /** Soonest first. */
   agenda(): AgendaEntry[] {
-    return agendaOf(this.state, this.scene())
+    return engine.agendaOf(this.state, this.scene())
   }
 
   isWork(chat: string): boolean {
-    return chatOf(this.state.chats, chat).work
+    return engine.chatOf(this.state.chats, chat).work
   }
 
   /** `next`: a message that the chat is about to be answered for, and that she has not heard yet. */
   sections(chat?: string, next?: Pick<Preview, 'work'>): Pick<Composition, 'persona' | 'standing'> {
-    const known = chat === undefined ? undefined : chatOf(this.state.chats, chat)
-    return sections(this.state, this.scene(), known && next ? { ...known, worked: next.work } : known)
+    const known = chat === undefined ? undefined : engine.chatOf(this.state.chats, chat)
+    return engine.sections(this.state, this.scene(), known && next ? { ...known, worked: next.work } : known)
   }
 
   status(): Status {
-    return statusOf(this.state, this.scene())
+    return engine.statusOf(this.state, this.scene())
   }
 
   private messageOf(typed: string, { chat = DEFAULT_CHAT, zone, reading, ...hints }: ReceiveOptions): Untimed<Message> {

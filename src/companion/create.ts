@@ -4,6 +4,7 @@ import { InputError, verbatim } from '../base/shape.js'
 import type { Persona } from '../engine/index.js'
 import { readModelJson, validItems } from '../text/model-json.js'
 import { clip, defuse } from '../text/quote.js'
+import { unlessRefused } from './arguments.js'
 import { type Blueprint, blueprintShape, dataOf } from './blueprint.js'
 import { CREATE_WORDS } from './create-words.js'
 import type { ModelCall } from './model.js'
@@ -52,16 +53,6 @@ export function requestFor(order: Order): Omit<ModelCall, 'signal'> {
   }
 }
 
-function holds(check: () => unknown): boolean {
-  try {
-    check()
-    return true
-  } catch (error) {
-    if (error instanceof InputError) return false
-    throw error
-  }
-}
-
 /**
  * Keeps each item that can be used, so that one slip does not cost the call. A day's times are left for the user to
  * put in order, since only all ten together can be checked.
@@ -70,15 +61,13 @@ export function readAnswer(answer: string, order: Order): Made {
   const json = readModelJson(answer, (key) => key === 'prose' || key === 'workday')
   const written = json?.fields ?? {}
   const { name = written.name, prose = validItems(written.prose, verbatim, 100).join('\n\n') } = order.persona ?? {}
-  const least = { language: languageFor(order), name, prose }
-  if ((order.persona && !Array.isArray(written.workday)) || !holds(() => blueprintShape.parse(least)))
-    throw new InputError(UNFINISHED)
-  let blueprint = blueprintShape.parse(least)
+  const least = unlessRefused(() => blueprintShape.parse({ language: languageFor(order), name, prose }))
+  if (!least || (order.persona && !Array.isArray(written.workday))) throw new InputError(UNFINISHED)
+  let blueprint = least
   let dropped = json?.slips ?? 0
   const offer = (field: string, value: unknown): void => {
-    const next = { ...blueprint, [field]: value }
-    if (holds(() => dataOf({ ...blueprintShape.parse(next), workday: [], weekend: [] })))
-      blueprint = blueprintShape.parse(next)
+    const next = unlessRefused(() => blueprintShape.parse({ ...blueprint, [field]: value }))
+    if (next && unlessRefused(() => dataOf({ ...next, workday: [], weekend: [] }))) blueprint = next
     else dropped++
   }
   for (const field of SINGLES) offer(field, written[field])
