@@ -64,9 +64,7 @@ export const list: Command = {
     const { persona: chosen } = await choices(call)
     const states = await listStates(call)
     const data = (await listPersonas(personaFolders(call.stateDir))).map((persona) => ({
-      id: persona.id,
-      name: persona.name,
-      description: persona.description,
+      ...persona,
       current: persona.id === chosen,
       saved: states.includes(persona.id),
     }))

@@ -20,7 +20,7 @@ export interface PersonaSummary {
   readonly description?: string
 }
 
-interface Listed extends PersonaSummary {
+export interface Listed extends PersonaSummary {
   readonly aliases: readonly string[]
   readonly language: Language
   readonly hasRoutine: boolean

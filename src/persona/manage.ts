@@ -1,11 +1,11 @@
 /** Looking after the personas of a state folder: making, changing, restoring and removing them, and their pictures. */
 import fs from 'node:fs/promises'
 import { join } from 'node:path'
-import { fill, type Language } from '../base/language.js'
+import { fill } from '../base/language.js'
 import { InputError, isRecord } from '../base/shape.js'
 import { personaDataShape } from '../engine/index.js'
 import { parseJson, remove, tooLarge, whyOf } from '../store/disk.js'
-import { describeAll, indexOf, keyOf, type PersonaSummary } from './catalog.js'
+import { describeAll, indexOf, keyOf, type Listed } from './catalog.js'
 import {
   checkFiles,
   type Files,
@@ -28,12 +28,10 @@ const ENDINGS = { prose: '.md', data: '.json', emotions: '.emotions.json' } as c
 /** What a shipped persona can be given back. `data` is `<id>.json`. */
 export type Part = keyof typeof ENDINGS | 'avatar'
 
-export interface PersonaEntry extends PersonaSummary {
-  readonly language: Language
+export interface PersonaEntry extends Omit<Listed, 'aliases'> {
   readonly shipped: boolean
   /** Which parts of a shipped persona the user has replaced. */
   readonly edited: Readonly<Record<Part, boolean>>
-  readonly hasRoutine: boolean
   readonly stickers: readonly string[]
 }
 

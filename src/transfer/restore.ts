@@ -11,7 +11,7 @@ import { readText } from '../persona/parse.js'
 import { whyOf, writeAtomically } from '../store/disk.js'
 import { OFF_CHATS_KEPT, openPreferences, type Preferences } from '../store/preferences.js'
 import { stateFile } from '../store/states.js'
-import { linesOf } from './formats/draft.js'
+import { linesOf, type Report } from './formats/draft.js'
 import { readJson, someOf } from './formats/json.js'
 import type { Own } from './formats/own.js'
 import { LINES } from './formats/words.js'
@@ -19,10 +19,8 @@ import { giveUp, type Incoming, lossOf, putState } from './replace.js'
 import { type Target, whole } from './target.js'
 import { SAYS } from './words.js'
 
-export interface Restored {
+export interface Restored extends Report {
   readonly id: string
-  readonly taken: Phrase[]
-  readonly dropped: Phrase[]
 }
 
 /** Without `overwrite`, what the user has chosen here stays. The role in use changes only where none was ever chosen. */

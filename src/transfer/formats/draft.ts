@@ -7,12 +7,16 @@ import { SAYS } from '../../persona/words.js'
 import { clip, quote } from '../../text/quote.js'
 import { wordsOf } from './json.js'
 
-export interface Draft {
+/** What came in and what was left out, a line each. */
+export interface Report {
+  readonly taken: Phrase[]
+  readonly dropped: Phrase[]
+}
+
+export interface Draft extends Report {
   readonly name: string
   readonly files: Files
   readonly loreEntries: number
-  readonly taken: Phrase[]
-  readonly dropped: Phrase[]
   readonly notes: Phrase[]
 }
 

@@ -5,7 +5,7 @@ import { InputError, isRecord } from '../../base/shape.js'
 import type { Scene, State } from '../../engine/index.js'
 import { distill, type EmotionDefs, editAxis, findAxis, parts, salvageDefs, setEmotions } from '../../engine/index.js'
 import { SAYS } from '../../persona/words.js'
-import { linesOf } from './draft.js'
+import { linesOf, type Report } from './draft.js'
 import { type Fields, fieldsOf, numberOf, othersIn, someOf, timeOf } from './json.js'
 import { LINES, REFUSED } from './words.js'
 
@@ -30,7 +30,7 @@ function known(part: (typeof PARTS)[number], entries: unknown, unknown: string[]
   })
 }
 
-export function readDefinitions(fields: Fields): { defs: EmotionDefs; taken: Phrase[]; dropped: Phrase[] } {
+export function readDefinitions(fields: Fields): Report & { defs: EmotionDefs } {
   const unknown = othersIn(fields, [...PARTS, 'version'])
   const { defs, refused } = salvageDefs(
     Object.fromEntries(PARTS.map((part) => [part, known(part, fields.get(part), unknown)])),
@@ -60,11 +60,7 @@ export function mergeDefinitions(had: EmotionDefs, added: EmotionDefs): { defs: 
 }
 
 /** Puts the axes where they stood at `lastTick`; they drift on from then. */
-export function withLevels(
-  state: State,
-  fields: Fields,
-  scene: Scene,
-): { state: State; taken: Phrase[]; dropped: Phrase[] } {
+export function withLevels(state: State, fields: Fields, scene: Scene): Report & { state: State } {
   const values: Record<string, number> = {}
   const undefinedAxes: string[] = []
   const unreadable: string[] = []

@@ -16,7 +16,7 @@ import {
 } from '../../engine/index.js'
 import { clip, quote } from '../../text/quote.js'
 import { readMessage } from '../../text/read/index.js'
-import { linesOf } from './draft.js'
+import { linesOf, type Report } from './draft.js'
 import { type Fields, fieldsOf, flagOf, itemsOf, numberOf, timeOf, wordsOf } from './json.js'
 import { LEGACY, LINES } from './words.js'
 
@@ -146,12 +146,7 @@ function recapOf({ exchange, at }: Earlier): State['recap'] {
 }
 
 /** `json` is of one of the legacy formats. What it does not say stays as in `fresh`. */
-export function fromLegacy(
-  json: unknown,
-  fresh: State,
-  now: number,
-  world: World,
-): { state: State; taken: Phrase[]; dropped: Phrase[] } {
+export function fromLegacy(json: unknown, fresh: State, now: number, world: World): Report & { state: State } {
   const dropped: Phrase[] = []
   const fields = fieldsOf(json)
   const old =
@@ -195,12 +190,7 @@ export function fromLegacy(
 }
 
 /** For the first start, when such a file lies where ours would be. Gives nothing for any other format. */
-export function adoptLegacy(
-  json: unknown,
-  fresh: State,
-  now: number,
-  world: World,
-): { value: State; notice: Phrase } | undefined {
+export function adoptLegacy(json: unknown, fresh: State, now: number, world: World) {
   if (!legacyFormat(json)) return undefined
   const { state, taken, dropped } = fromLegacy(json, fresh, now, world)
   return { value: state, notice: fill(LEGACY.adopted, joined(taken), joined(dropped, 'semicolon')) }
