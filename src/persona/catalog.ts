@@ -61,15 +61,13 @@ const wordsOf = (value: unknown): string | undefined => (typeof value === 'strin
 async function describe(id: string, index: Index): Promise<Listed> {
   const [prose] = await skim(index.get(`${id}.md`), readProse)
   const layers = await skim(index.get(`${id}.json`), parseJson)
-  const description = wordsOf(fieldOf(layers[0], 'description')) ?? prose?.description
+  const stated = (field: string): string | undefined => wordsOf(fieldOf(layers[0], field))
+  const description = stated('description') ?? prose?.description
   return {
     id,
-    name: wordsOf(fieldOf(layers[0], 'name')) ?? prose?.name ?? id,
+    name: stated('name') ?? prose?.name ?? id,
     ...(description && { description }),
-    language:
-      LANGUAGES.find((known) => known === keyOf(wordsOf(fieldOf(layers[0], 'language')) ?? '')) ??
-      prose?.language ??
-      'zh',
+    language: LANGUAGES.find((known) => known === stated('language')?.toLowerCase()) ?? prose?.language ?? 'zh',
     hasRoutine: isRecord(fieldOf(layers[0], 'routine')),
     // From every layer, so that a user's own default.json does not cost her the shipped alias.
     aliases: layers.flatMap((json) => fieldOf(json, 'aliases')).flatMap((alias) => wordsOf(alias) ?? []),
@@ -100,11 +98,7 @@ export async function describeAll(index: Index): Promise<Listed[]> {
 
 /** `folders`: the user's first. */
 export async function listPersonas(folders: readonly string[]): Promise<PersonaSummary[]> {
-  return (await describeAll(await indexOf(folders))).map(({ id, name, description }) => ({
-    id,
-    name,
-    ...(description && { description }),
-  }))
+  return (await describeAll(await indexOf(folders))).map(({ aliases, language, hasRoutine, ...summary }) => summary)
 }
 
 /** The persona that has `typed` as its id or as an alias. */

@@ -79,18 +79,11 @@ export class PersonaSource {
     this.watcher = undefined
   }
 
-  private watch(): void {
-    const { folders, stateDir } = this.location
-    this.watcher?.watch({
-      folders: [...folders, ...(this.parts.pictures?.folders ?? [])],
-      files: stateDir ? [join(stateDir, CALENDAR_FILE)] : [],
-    })
-  }
-
   private async read(): Promise<void> {
     const { location, parts: earlier } = this
     const problems: Phrase[] = []
-    this.watch()
+    const calendar = location.stateDir ? [join(location.stateDir, CALENDAR_FILE)] : []
+    this.watcher?.watch([...location.folders, ...(earlier.pictures?.folders ?? [])], calendar)
     this.parts = await readParts(location, earlier, problems)
     // A new picture folder was not being watched while it was read.
     if (String(this.parts.pictures?.folders) !== String(earlier.pictures?.folders)) return this.read()

@@ -154,7 +154,7 @@ test('events that never stop, as a deleted folder gives on Windows, still lead t
   let reloads = 0
   const watcher = new Watcher(() => reloads++)
   t.after(() => watcher.close())
-  watcher.watch({ folders: [], files: [scratch(t).path('calendar.json')] })
+  watcher.watch([], [scratch(t).path('calendar.json')])
   await eventually(() => reloads > 0)
 })
 
