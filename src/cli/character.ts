@@ -7,7 +7,7 @@ import { createState, readSettings, type Settings } from '../engine/index.js'
 import { DEFAULT_PERSONA } from '../persona/catalog.js'
 import { locate, PERSONA_FILE, resolvePath } from '../persona/locate.js'
 import { openSource, type PersonaSource } from '../persona/source.js'
-import { openPreferences } from '../store/preferences.js'
+import { readPreferences } from '../store/preferences.js'
 import { memoryStore } from '../store/store.js'
 import { type Call, warn } from './command.js'
 import { language as printedLanguage, printIn, terminalLanguage } from './language.js'
@@ -17,9 +17,7 @@ export const seedOf = (typed: string): number | string => (String(Number(typed))
 
 /** The role and settings that the user has chosen in DSH, under what the command line says. */
 export async function choices({ options, stateDir, language }: Call): Promise<{ persona: string; settings: Settings }> {
-  const preferences = await openPreferences(stateDir, warn, printedLanguage)
-  const { role = DEFAULT_PERSONA, overrides } = preferences.value
-  await preferences.close()
+  const { role = DEFAULT_PERSONA, overrides } = await readPreferences(stateDir, { warn, language: printedLanguage })
   const seed = options.seed && { seed: seedOf(options.seed) }
   const own = { stateDir, hotReload: false, registerCommands: false }
   const { settings, problems } = readSettings({ ...overrides, ...seed, ...(language && { language }), ...own })

@@ -45,14 +45,8 @@ export class Companion extends Remembering {
     const message = { ...this.messageOf(text, options), at: this.parts.now() }
     const scene = this.scene()
     const { work, caring, notices, care, reading: heard } = engine.triage(this.state, message, scene)
-    const { reading } = message
-    return {
-      reading,
-      work,
-      caring,
-      notices,
-      cue: engine.bareCue({ ...this.state, care }, { signals: heard.signals, work }, scene),
-    }
+    const cue = engine.bareCue({ ...this.state, care }, { signals: heard.signals, work }, scene)
+    return { reading: message.reading, work, caring, notices, cue }
   }
 
   /** Saves the message. A host that must not wait calls this, and `glance` afterwards. */

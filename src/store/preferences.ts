@@ -51,8 +51,8 @@ export const openPreferences = (
     language,
   })
 
-export async function readPreferences(stateDir: string): Promise<Preferences> {
-  const preferences = await openPreferences(stateDir, undefined)
+export async function readPreferences(stateDir: string, listener: Listener = {}): Promise<Preferences> {
+  const preferences = await openPreferences(stateDir, listener.warn, listener.language)
   await preferences.close()
   return preferences.value
 }

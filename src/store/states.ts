@@ -74,28 +74,27 @@ async function filesIn(folder: string): Promise<string[]> {
   return [...new Set(stems)].sort().map((stem) => join(folder, `${stem}.json`))
 }
 
+async function statesAmong(files: Iterable<string>): Promise<{ file: string; label?: string }[]> {
+  const states = []
+  for (const file of files) {
+    const found = await peekState(file)
+    if (found) states.push({ file, ...found })
+  }
+  return states
+}
+
 /** The characters that a user has a state with, each named as it was when that state was made. */
 export async function charactersOf(stateDir: string, user = DEFAULT): Promise<string[]> {
   const first = stateFile(stateDir, DEFAULT, user)
-  const characters: string[] = []
-  for (const file of new Set([first, ...(await filesIn(folderOf(stateDir, user)))])) {
-    const found = await peekState(file)
-    const label = found && (found.label ?? (file === first ? DEFAULT : undefined))
-    if (label !== undefined) characters.push(label)
-  }
-  return characters
+  const states = await statesAmong(new Set([first, ...(await filesIn(folderOf(stateDir, user)))]))
+  return states.flatMap(({ file, label }) => label ?? (file === first ? DEFAULT : []))
 }
 
 /** Every state of every user. */
 export async function allStates(stateDir: string): Promise<{ file: string; label?: string }[]> {
   const users = (await namesIn(join(stateDir, 'users'))).map((user) => join(stateDir, 'users', user))
   const files = await Promise.all([folderOf(stateDir, DEFAULT), ...users.sort()].map(filesIn))
-  const states: { file: string; label?: string }[] = []
-  for (const file of [stateFile(stateDir, DEFAULT), ...files.flat()]) {
-    const found = await peekState(file)
-    if (found) states.push({ file, ...found })
-  }
-  return states
+  return statesAmong([stateFile(stateDir, DEFAULT), ...files.flat()])
 }
 
 /** A state's place as an export names it, the same on every system. */

@@ -108,11 +108,8 @@ async function exportOf(her: OpenRole, all: boolean, stateDir = her.scene().sett
   await her.refresh()
   const scene = her.scene()
   const { id, name } = scene.persona
-  return pack(
-    { id, name, state: wholeState(her.state, scene) },
-    { stateDir: stateDir && resolvePath(stateDir), scene },
-    all,
-  )
+  const head = { id, name, state: wholeState(her.state, scene) }
+  return pack(head, { stateDir: stateDir && resolvePath(stateDir), scene }, all)
 }
 
 /** Every character, state, journal and picture, with the settings and the calendar. */

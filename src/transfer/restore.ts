@@ -66,13 +66,9 @@ export async function restore(own: Own, target: Target): Promise<Restored> {
   // A state may be labelled with an alias. With its own prose, the id is the id, whoever else has it as an alias.
   const id = own.personas.get(own.id)?.has('.md') ? own.id : ((await findPersona(own.id, folders)) ?? own.id)
   const incoming: Incoming[] = [
-    { file: stateFile(stateDir, id, user), label: id, state: whole(own.state, target) },
-    ...own.others.map(({ place, label, state }) => ({
-      file: join(stateDir, place),
-      label,
-      state: whole(state, target),
-    })),
-  ]
+    { file: stateFile(stateDir, id, user), label: id, state: own.state },
+    ...own.others.map(({ place, label, state }) => ({ file: join(stateDir, place), label, state })),
+  ].map((kept) => ({ ...kept, state: whole(kept.state, target) }))
   const dropped = [...own.dropped]
   if (own.state.memory.journal.sealed > 0) dropped.push(SAYS.noJournal)
   const calendar = await calendarFor(own, stateDir, dropped)

@@ -84,11 +84,8 @@ export function stateIn(json: unknown, path: string): State {
 function keptIn(written: Fields, index: number): KeptState {
   const [place, label] = [wordsOf(written.get('place')), written.get('label')]
   if (!isPlace(place)) throw new InputError(fill(REFUSED.badPlace, someOf([place])))
-  return {
-    place,
-    ...(typeof label === 'string' && { label }),
-    state: stateIn(written.get('state'), `states[${index}]`),
-  }
+  const state = stateIn(written.get('state'), `states[${index}]`)
+  return { place, label: typeof label === 'string' ? label : undefined, state }
 }
 
 function unpacked(id: string, packed: Readonly<Record<string, string>>, dropped: Phrase[]): Files {
