@@ -185,6 +185,7 @@ test('one day of a repeating reminder can be left out', async () => {
   const life = await asked('每天早上七点叫我起床')
   await life.say('明天不用叫我了')
   assert.deepEqual(listed(life), ['01-14 07:00 起床'])
+  assert.match(life.her.agenda()[0].when, /^每天07:00，1月13日周三除外$/)
 })
 
 test('a reply that leaves the reminder unsaid gets the plain line added', async () => {

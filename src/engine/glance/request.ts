@@ -87,6 +87,7 @@ function questionOn(state: State, chat: string, unread: readonly Line[], scene: 
     ]),
     changes.map((record) => [
       `c${record.id}`,
+      momentOf(record.at, scene),
       changeWords({ ...record, ...(record.pending && { before: {} }) }, language, scene),
     ]),
   ]

@@ -37,12 +37,19 @@ export function whenWords(item: Timed, language: Language, scene: Scene, dated =
   return item.allDay ? day : words.at(day, clockText(minute))
 }
 
+/** The day that a series leaves out, unless that is before `from`. */
+export function exceptWords({ repeat }: Item, language: Language, from = ''): string {
+  const words = WORDS[language].agenda
+  return repeat?.skip && repeat.skip >= from ? words.except(words.date(repeat.skip, true)) : ''
+}
+
 const wordsOf = (scene: Scene) => WORDS[scene.persona.language].agenda
 const quoted = (text: string, scene: Scene): string => text && wordsOf(scene).quoted(quote(text, 80))
 const hers = (item: Timed, scene: Scene, dated = false): string => whenWords(item, scene.persona.language, scene, dated)
 
 export const itemWords = (item: Item, scene: Scene, dated = false): string =>
-  wordsOf(scene).item[item.kind](hers(item, scene, dated), quoted(item.text, scene), scene.them)
+  wordsOf(scene).item[item.kind](hers(item, scene, dated), quoted(item.text, scene), scene.them) +
+  exceptWords(item, scene.persona.language, theirTime(scene.at, scene).date)
 
 export const soonestFirst = (agenda: Agenda, scene: Scene): Item[] =>
   standing(agenda, scene)
@@ -81,7 +88,9 @@ export function agendaEntry(item: Item, scene: Scene): AgendaEntry {
     ...(until !== undefined && { until }),
     ...(allDay && { allDay }),
     ...(repeat && { repeat: repeat.every }),
-    when: whenWords(item, scene.userLanguage, scene),
+    when:
+      whenWords(item, scene.userLanguage, scene) +
+      exceptWords(item, scene.userLanguage, theirTime(scene.at, scene).date),
     label: words.labels[kind],
   }
 }

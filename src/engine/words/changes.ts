@@ -6,19 +6,18 @@ import type { Logged, Result, Side } from '../changes/shape.js'
 import { type Item, nextAt } from '../modules/agenda/index.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
-import { itemWords, whenWords } from './agenda.js'
+import { exceptWords, itemWords, whenWords } from './agenda.js'
 import { joined, type Part } from './frame.js'
 import { WORDS } from './index.js'
 
-/** Characters of one text, and how many texts are named. */
-const SHOWN = { text: 120, texts: 5 }
+/** Characters of one text, and how many texts are named. Of what is forgotten, only enough to know it by. */
+const SHOWN = { text: 120, texts: 5, forgotten: { zh: 20, en: 50 } }
 const MARKS = { entries: '📝', items: '⏰', forget: '🗑️', undo: '↩️', miss: '⚠️' }
 
 function itemText(item: Item, language: Language, scene: Scene): string {
-  const { agenda, changes } = WORDS[language]
+  const { agenda } = WORDS[language]
   const what = item.kind === 'quiet' ? agenda.untitled.quiet : item.text || agenda.untitled[item.kind]
-  const { skip } = item.repeat ?? {}
-  return `${whenWords(item, language, scene, true)} ${what}${skip ? changes.except(agenda.date(skip, true)) : ''}`
+  return `${whenWords(item, language, scene, true)} ${what}${exceptWords(item, language)}`
 }
 
 export const sideWords = (
@@ -35,8 +34,9 @@ export const sideWords = (
 export function changeWords(record: Logged, language: Language, scene: Scene): string {
   const { op, pending } = record
   const words = WORDS[language].changes
+  const longest = op === 'forget' ? SHOWN.forgotten[language] : SHOWN.text
   const [before = '', after = ''] = [record.before, record.after].map((side) => {
-    const all = sideWords(side, language, scene).map((text) => quote(text, SHOWN.text))
+    const all = sideWords(side, language, scene).map((text) => quote(text, longest))
     return (
       all.slice(0, SHOWN.texts).join(WORDS[language].memory.between) +
       (all.length > SHOWN.texts ? words.more(all.length) : '')

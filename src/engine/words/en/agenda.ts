@@ -15,6 +15,7 @@ export const agenda: Words['agenda'] = {
     weekly: (on) => `every ${on.map((day) => WEEKDAYS[day]).join(', ')}`,
     monthly: ([nth]) => (nth === 31 ? 'on the last day of each month' : `on day ${nth} of each month`),
   },
+  except: (day) => `, except ${day}`,
   until: (when) => `until ${when}`,
   untilBack: 'until the next message',
   untilLifted: 'until further notice',

@@ -12,7 +12,6 @@ const reminder = (what: string): string => `The reminder${what && ` ${what}`}`
 
 export const changes: Words['changes'] = {
   field: (name, value) => `${FIELDS[name]} ${value}`,
-  except: (day) => `, except ${day}`,
   more: (count) => ` (${count} in all)`,
 
   remember: (text) => `Kept: ${text}`,

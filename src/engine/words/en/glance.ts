@@ -22,7 +22,7 @@ wait: anything else
 {"op":"skip","id":"a1","date":"2027-03-03"}: a series is not wanted on that day only
 {"op":"cancel","id":"a1"}: the whole item goes, or a quiet time is over
 {"op":"remember","text":"…"}: what they tell you to remember, clear by itself, with names and numbers as said, dates as day and month, and no subject for the user. Add "vital":true for an allergy or a serious illness. Nothing that they did not ask you to keep
-{"op":"wish","text":"…"}: how you should talk or behave from now on, such as stop asking if I ate. Use end when they take it back
+{"op":"wish","text":"…"}: how you should talk or behave from now on, in their voice, such as stop asking if I ate. Use end when they take it back
 {"op":"correct","id":"m1","text":"the whole entry, corrected"}: they say that a memory is wrong or has changed. Copy what still holds. If it is on the agenda too, move that as well
 {"op":"end","id":"m1"}: they say that it no longer holds
 {"op":"forget","ids":["m1"],"lines":[numbers]}: they tell you to forget something. Name the memories about it and their lines that tell it, and nothing else

@@ -15,6 +15,7 @@ export const agenda = {
     weekly: (on: readonly number[]): string => `每周${on.map((day) => WEEKDAYS[day]).join('')}`,
     monthly: ([nth]: readonly number[]): string => (nth === 31 ? '每月底' : `每月${nth}号`),
   },
+  except: (day: string): string => `，${day}除外`,
   until: (when: string): string => `到${when}`,
   untilBack: '到下次开口',
   untilLifted: '一直到说可以为止',

@@ -5,7 +5,6 @@ const was = (before: string): string => (before ? `（原来是：${before}）` 
 
 export const changes = {
   field: (name: string, value: string): string => `${FIELDS[name]} ${name === 'gender' ? GENDERS[value] : value}`,
-  except: (day: string): string => `，${day}除外`,
   more: (count: number): string => ` 等 ${count} 条`,
 
   remember: (text: string): string => `已记住：${text}`,
@@ -30,7 +29,7 @@ export const changes = {
   },
   hidden: (texts: string, lines: number): string => `已忘掉${texts ? `：${texts}，连同` : ''} ${lines} 句聊天记录`,
   forgotten: (texts: string): string => (texts ? `曾忘掉：${texts}` : '已彻底忘掉一件事'),
-  howToUndo: '。7 天后彻底删除，之前说“撤销”还能找回',
+  howToUndo: '。7 天后彻底删除；想找回就说“撤销”',
 
   /** `what` is quoted, or empty. */
   misses: {
