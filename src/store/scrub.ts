@@ -18,7 +18,9 @@ export interface Scrubber {
   scrub(gone: readonly Gone[]): Promise<void>
 }
 
-const FIELD = /"id": ?(\d{9,16})\b|"text": ?("(?:[^"\\\n]|\\["\\/bfnrt]|\\u[\da-f]{4}){1,4000}")/g
+/** A line's id is a time. Where a game's clock makes that small, the fields after it tell it from other ids. */
+const FIELD =
+  /"id": ?(\d{9,16}\b|\d+(?=,\s*"at": ?\d+,\s*"who"))|"text": ?("(?:[^"\\\n]|\\["\\/bfnrt]|\\u[\da-f]{4}){1,4000}")/g
 
 /** Goes by line ids and whole wordings in the file's text, so that it also works on a file that no longer parses. */
 export function holder(gone: readonly Gone[]): (text: string) => boolean {

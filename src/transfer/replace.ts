@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { fill, joined, type Phrase } from '../base/language.js'
 import { InputError } from '../base/shape.js'
-import { putChat, type State, succeed } from '../engine/index.js'
+import { type Gone, putChat, type State, succeed } from '../engine/index.js'
 import { listPersonas } from '../persona/catalog.js'
 import { personaFolders } from '../persona/locate.js'
 import { whyOf } from '../store/disk.js'
@@ -30,6 +30,8 @@ const inEdition = (state: State, edition: number): State => ({
 const asSaved = (state: State): unknown => JSON.parse(JSON.stringify(inEdition(state, 0)))
 
 const isSame = (one: State, other: State): boolean => isDeepStrictEqual(asSaved(one), asSaved(other))
+
+const hiddenIn = ({ changes }: State): Gone[] => changes.records.flatMap(({ pending }) => pending?.gone ?? [])
 
 /** Whether it holds anything that the user would miss. */
 const isUsed = ({ turn, memory, profile, habits, affection }: State): boolean =>
@@ -65,7 +67,11 @@ function replacing(current: State, imported: State): State {
     // A new edition keeps a reflection that is under way from being applied to other lines than it read.
     ...inEdition(imported, had.last > 0 ? Math.max(had.edition, has.edition) + 1 : has.edition),
     chats: present.reduce(putChat, past),
-    scrubs: current.scrubs,
+    // A forget that was waiting for its purge goes with the old state, so the copies must lose it now.
+    scrubs: [
+      ...current.scrubs,
+      ...hiddenIn(current).filter((gone) => !hiddenIn(imported).some((same) => isDeepStrictEqual(same, gone))),
+    ],
     serial: Math.max(current.serial, imported.serial),
     last: present.length > 0 ? undefined : imported.last,
     care: succeed(imported, current).care,

@@ -59,7 +59,10 @@ async function documentIn(path: string): Promise<Document | undefined> {
   }
 }
 
-/** Gives each export's copy of the state kept at `file` to `edit`. Where that gives nothing, the copy goes. */
+/**
+ * Gives each export's copy of the state kept at `file` to `edit`. Where that gives nothing, the copy goes.
+ * An export that fails does not hold up the others.
+ */
 async function revise(
   stateDir: string,
   file: string,
@@ -84,27 +87,26 @@ async function revise(
       `${JSON.stringify({ ...document, ...(isHead ? { state } : { states: rest }) }, null, 2)}\n`,
     )
   }
-  for (const path of paths) {
+  let failure: InputError | undefined
+  for (const path of paths)
     await locked(path, () => reviseOne(path)).catch((error) => {
-      throw new InputError(fill(SAYS.exportStays, path, whyOf(error)))
+      failure ??= new InputError(fill(SAYS.exportStays, path, whyOf(error)))
     })
-  }
+  if (failure) throw failure
 }
 
 export const eraseInExports = async (stateDir: string, file: string): Promise<void> =>
   revise(stateDir, file, await filesIn(stateDir), () => undefined)
 
-/** The exports lose just what has been forgotten. One that a crash has left unfinished goes whole if it holds that. */
+/** The exports lose just what has been forgotten. One that is unfinished or no longer parses goes whole if it holds that. */
 export function exportsScrubber(stateDir: string, file: string): Scrubber {
   const find = async (gone: readonly Gone[]): Promise<Copies> => {
     const holds = holder(gone)
-    const found: string[] = []
+    const copies: Record<keyof Copies, string[]> = { edited: [], deleted: [] }
     for (const path of await filesIn(stateDir, /\.json(?:\.\w+\.tmp)?$/))
-      if (holds(await textIn(path))) found.push(path)
-    return {
-      edited: found.filter((path) => path.endsWith('.json')),
-      deleted: found.filter((path) => path.endsWith('.tmp')),
-    }
+      if (holds(await textIn(path)))
+        copies[path.endsWith('.json') && (await ifThere(documentIn(path))) ? 'edited' : 'deleted'].push(path)
+    return copies
   }
   return {
     find,
