@@ -12,7 +12,7 @@ if (!URL.canParse(baseUrl) || !model) {
 }
 
 const { API_KEY, PACE } = process.env
-/** Lends her the model for her side calls: a glance at a message that must wait, and reflection on a conversation. */
+/** Lends her the model for her side calls: the reading of each message, and reflection on a conversation. */
 const sideCall = ({ system, messages, maxTokens, signal }) =>
   complete([{ role: 'system', content: system }, ...messages], { max_tokens: maxTokens }, signal)
 const her = await openCompanion({ stateDir, pace: PACE, model: sideCall })

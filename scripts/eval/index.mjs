@@ -12,8 +12,8 @@ import { playScenes } from './play.mjs'
 import { fortnightReport, scenesReport, unfinishedReport } from './report.mjs'
 
 const USAGE = `Usage: npm run eval -- --url <base URL> --model <name> [options]
-Plays eight scripted conversations: about 45 requests, and 8 more with a judge.
-  --long               instead, a model plays a user with a hidden script for fourteen days: about 200 requests
+Plays eight scripted conversations: about 75 requests, and 8 more with a judge.
+  --long               instead, a model plays a user with a hidden script for fourteen days: about 260 requests
   --user <name>        the model that plays the user; by default the same one
   --judge <name>       the model that gives its opinion; in a long run, by default the user's
   --thinking off|on    sends DeepSeek's switch for thinking. On her preset in DSH it is off
@@ -43,15 +43,10 @@ const typedPath = (path) => path && resolve(process.env.INIT_CWD ?? '.', path)
 
 /** Each run gives its result so far, its report, and the judge's part, which may fail by itself. */
 async function scenes({ ask }, { model, judge, persona, seed }) {
-  const { name, turns } = await playScenes({
-    ask: (messages) => ask({ model, purpose: 'reply', messages }),
-    persona,
-    seed,
-    onScene: progress,
-  })
+  const { name, turns, readings } = await playScenes({ ask, model, persona, seed, onScene: progress })
   const askJudge = (messages) => ask({ model: judge, purpose: 'judge', messages })
   return {
-    result: { model, name, figures: measure(turns), turns },
+    result: { model, name, figures: measure(turns, readings), turns, readings },
     judged: async () => judge && { model: judge, opinions: await opinions(askJudge, turns) },
     report: scenesReport,
   }

@@ -1,4 +1,5 @@
 // What can be counted in a model's replies. Each rate is `{count, of}`.
+import { answerIn } from '../../src/engine/glance/answer.ts'
 import { readPromise } from '../../src/text/promise.ts'
 import { tidyReply } from '../../src/text/tidy/index.ts'
 
@@ -29,7 +30,7 @@ function keptLength({ plan: { roll }, bubbles }) {
   return roll.length <= 10 ? length <= 15 : length >= roll.length / 2 && length <= roll.length * 2
 }
 
-export function measure(turns) {
+export function measure(turns, readings) {
   const where = (test) => turns.filter(test)
   const written = turns.flatMap(({ raw }) =>
     raw
@@ -63,6 +64,7 @@ export function measure(turns) {
         (turn) => !/[?？]|吗/.test(sent(turn)),
       ),
     },
+    readings: rate(readings, (text) => answerIn(text)?.json),
     notes: rate(turns, (turn) => firstTry(turn).note),
   }
 }

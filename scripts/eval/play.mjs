@@ -2,19 +2,21 @@
 import { MINUTE } from '../../src/base/time.ts'
 import { open } from '../../src/companion/assemble.ts'
 import { readSettings } from '../../src/engine/settings.ts'
-import { reply } from './reply.mjs'
+import { reply, sideModel } from './reply.mjs'
 import { SCENES } from './scenes.mjs'
 
-/** `ask` takes chat messages and gives the model's text. Each scene is a chat of its own. */
-export async function playScenes({ ask, persona, seed, onScene }) {
+/** Each scene is a chat of its own. `readings` are the model's answers when it was asked to read a message. */
+export async function playScenes({ ask, model, persona, seed, onScene }) {
   let now = SCENES[0].at
   const { settings } = readSettings({ seed })
-  const her = await open({ settings: () => settings, persona, now: () => now })
+  const sides = sideModel(ask, model)
+  const her = await open({ settings: () => settings, persona, now: () => now, model: sides.call })
+  const readings = []
   const turns = []
 
   async function answer({ id, dueAt }, history, about) {
     now = Math.max(now, dueAt)
-    const made = await reply(her, id, history, ask)
+    const made = await reply(her, id, history, (messages) => ask({ model, purpose: 'reply', messages }))
     if (made) turns.push({ ...about, ...made })
   }
 
@@ -27,11 +29,12 @@ export async function playScenes({ ask, persona, seed, onScene }) {
         now += MINUTE
         history.push({ role: 'user', content: said })
         const receipt = await her.receive(said, { chat: name })
+        readings.push(...(await sides.heed()))
         if (receipt.action === 'reply') await answer(receipt, history, { scene: name, said })
       }
       for (const debt of her.owed()) await answer(debt, history, { scene: name })
     }
-    return { name: her.persona.name, turns }
+    return { name: her.persona.name, turns, readings }
   } finally {
     await her.close()
   }

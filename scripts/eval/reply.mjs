@@ -1,4 +1,4 @@
-// One reply, made as a host makes it.
+// One reply, and her side calls, made as a host makes them.
 import { findOwed } from '../../src/engine/turn/records.ts'
 import { renderBubbles } from '../../src/text/tidy/render.ts'
 
@@ -16,4 +16,21 @@ export async function reply(her, id, history, ask) {
   const { bubbles } = first.retry ? await her.replied(id, again) : first
   if (bubbles.length > 0) history.push({ role: 'assistant', content: renderBubbles(bubbles) })
   return { kind, signals, plan: draft.plan, cue, raw, retry: first.retry, bubbles }
+}
+
+/**
+ * Lends her the model for side calls. She shrugs off one that fails, but a run whose key has been refused must stop, to
+ * be resumed: so await `heed`, which gives the answers since it was last called.
+ */
+export function sideModel(ask, model) {
+  const calls = []
+  return {
+    call({ purpose, system, messages, maxTokens, signal }) {
+      calls.push(
+        ask({ model, purpose, messages: [{ role: 'system', content: system }, ...messages], maxTokens, signal }),
+      )
+      return calls.at(-1)
+    },
+    heed: () => Promise.all(calls.splice(0)),
+  }
 }

@@ -7,7 +7,12 @@ const rate = ({ count, of }) => (of === 0 ? 'no occasion' : `${percent(count / o
 const shape = (label, { median, short, fullStop }, show) =>
   `  ${label}: median ${median} characters, 10 or fewer ${show(short)}, full stop ${show(fullStop)}`
 
-export const scenesReport = ({ model, name, figures: { replies, written, sent, guard, cues, notes }, judge }) => [
+export const scenesReport = ({
+  model,
+  name,
+  figures: { replies, written, sent, guard, cues, readings, notes },
+  judge,
+}) => [
   `${model} as ${name}: ${replies} replies`,
   'Bubbles',
   shape('as written', written, rate),
@@ -21,6 +26,7 @@ export const scenesReport = ({ model, name, figures: { replies, written, sent, g
   `  said that she is leaving: ${rate(cues.leaving)}`,
   `  asked the name: ${rate(cues.name)}`,
   `  let a goodbye go with no question: ${rate(cues.goodbye)}`,
+  `Readings answered in usable JSON: ${rate(readings)}`,
   `Replies with a note: ${rate(notes)}`,
   ...(judge ? [`The opinion of ${judge.model}, a model, from 1 to 5. It is not a measurement.`] : []),
   ...(judge?.opinions.map(({ scene, opinion }) => `  ${scene}: ${opinion}`) ?? []),

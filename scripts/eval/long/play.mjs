@@ -3,7 +3,7 @@ import { clockText, localTime, MINUTE, weekdayText } from '../../../src/base/tim
 import { open } from '../../../src/companion/assemble.ts'
 import { readSettings } from '../../../src/engine/settings.ts'
 import { ScriptError } from '../../project.mjs'
-import { reply } from '../reply.mjs'
+import { reply, sideModel } from '../reply.mjs'
 import { SITTINGS, USER } from './script.mjs'
 
 const ZONE = 'Asia/Shanghai'
@@ -47,22 +47,9 @@ export async function playFortnight({ ask, model, user, persona, seed, onDay }) 
   let now = SITTINGS[0].at
   const turns = []
   const histories = new Map(SITTINGS.map(({ chat }) => [chat, []]))
-  const sideCalls = []
-  const sideModel = ({ purpose, system, messages, maxTokens, signal }) => {
-    const call = ask({
-      model,
-      purpose,
-      messages: [{ role: 'system', content: system }, ...messages],
-      maxTokens,
-      signal,
-    })
-    sideCalls.push(call)
-    return call
-  }
-  // She shrugs off a side call that fails. A run whose key has been refused must stop instead, to be resumed.
-  const heedSideCalls = () => Promise.all(sideCalls.splice(0))
+  const sides = sideModel(ask, model)
   const { settings } = readSettings({ seed, proactive: true, timeZone: ZONE })
-  const her = await open({ settings: () => settings, persona, now: () => now, model: sideModel })
+  const her = await open({ settings: () => settings, persona, now: () => now, model: sides.call })
 
   async function send({ id, chat, kind }) {
     const made = await reply(her, id, histories.get(chat), (messages) => ask({ model, purpose: 'reply', messages }))
@@ -75,9 +62,11 @@ export async function playFortnight({ ask, model, user, persona, seed, onDay }) 
   async function live(isOver) {
     for (; ; now += MINUTE) {
       await her.reachOut()
+      for (const { chat, at } of her.unread()) if (at <= now) await her.glance(chat)
+      await sides.heed()
       for (const debt of her.owed()) if (debt.dueAt <= now) await send(debt)
       await her.reflectIfDue()
-      await heedSideCalls()
+      await sides.heed()
       if (isOver()) return
     }
   }
@@ -98,7 +87,7 @@ export async function playFortnight({ ask, model, user, persona, seed, onDay }) 
         turns.push(turn)
         histories.get(chat).push({ role: 'user', content: said })
         await her.receive(said, { chat, zone: ZONE })
-        await heedSideCalls()
+        await sides.heed()
         await live(() => turn.cue !== undefined || now >= turn.at + PATIENCE)
       }
     }

@@ -1,9 +1,10 @@
 /** The engine on a made-up clock: it does what a live host would, with the offline voice in place of a model. */
 import { HOUR } from '../../base/time.js'
-import type { Receipt, Scene, World } from '../../engine/index.js'
+import type { Glanced, Receipt, Scene, World } from '../../engine/index.js'
 import {
   Archive,
   agendaOf,
+  beginGlance,
   createState,
   type Debt,
   debts,
@@ -24,8 +25,8 @@ const LOOKS_EVERY = HOUR
 
 export interface Utterance {
   readonly text: string
-  /** The body of the note that a model would add to its answer. */
-  readonly note?: string
+  /** What a model's reading of it would say. With none, the rules stand in. */
+  readonly reading?: object
   /** What a model would write, in place of the offline voice. */
   readonly written?: string
 }
@@ -40,7 +41,7 @@ export interface Reply {
 
 export class Life {
   state: State
-  private unanswered: Utterance[] = []
+  private written: string | undefined
   private readonly archive = new Archive()
   private readonly world: World
 
@@ -64,16 +65,18 @@ export class Life {
   }
 
   say(utterance: Utterance): Receipt {
+    const { text, reading } = utterance
     const { state, effects } = step(
       this.state,
-      { type: 'message', at: this.at, chat: CHAT, text: utterance.text, reading: readMessage(utterance.text) },
-      this.world,
+      { type: 'message', at: this.at, chat: CHAT, text, reading: readMessage(text) },
+      { ...this.world, hasModel: reading !== undefined },
     )
     this.state = state
-    this.unanswered.push(utterance)
+    this.written = utterance.written
+    const notices = [...effects.notices, ...((reading && this.read(reading)?.notices) ?? [])]
     // A host answers work in its own turn, so it is never listed as owed.
     if (effects.work) this.deliver(effects.id)
-    return effects
+    return { ...effects, notices }
   }
 
   /** Lets time pass, in which she sends whatever falls due. A time already past changes nothing. */
@@ -96,6 +99,19 @@ export class Life {
     if (debt?.kind === 'reply' && debt.dueAt <= this.at + most) this.until(Math.max(this.at, debt.dueAt))
   }
 
+  private read(reading: object): Glanced | undefined {
+    const world = { ...this.world, hasModel: true }
+    const {
+      state: begun,
+      result: [glance],
+    } = beginGlance(this.state, CHAT, sceneOf(this.state, this.at, world))
+    if (!glance) return undefined
+    const text = JSON.stringify({ now: 'wait', ...reading })
+    const { state, effects } = step(begun, { type: 'read', at: this.at, glance, text }, world)
+    this.state = state
+    return effects
+  }
+
   /** Moves the journal's older lines out of the state, as a store would. */
   private seal(): void {
     const { memory } = this.state
@@ -112,11 +128,8 @@ export class Life {
     const owed = findOwed(this.state.chats, id)?.owed
     if (!owed) return
     const scene = this.scene()
-    const answers = owed.kind === 'reply' ? this.unanswered.splice(0) : []
-    const written = answers.at(-1)?.written
-    const words = written ?? speak(this.state, owed, scene)
-    const note = answers.findLast((each) => each.note)?.note
-    const text = note ? `${words}<note>${note}</note>` : words
+    const written = owed.kind === 'reply' ? this.written : undefined
+    const text = written ?? speak(this.state, owed, scene)
     const { state, effects } = step(this.state, { type: 'replied', at, id, text, final: true }, world)
     this.state = state
     this.seal()
