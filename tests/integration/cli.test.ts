@@ -86,9 +86,9 @@ test('looking, checking, simulating, the demo and a temporary chat write nothing
 
 test('a piped chat is answered line by line, and remembered by the next run and by inspect', async (t) => {
   const { chat, ok, json } = user(t)
-  const first = await chat('\uFEFF我叫阿泽\r\n\r\n  我家猫叫团子 \r\n')
+  const first = await chat('\uFEFF我叫阿泽\r\n\r\n  记住我家猫叫团子 \r\n')
   assert.equal(first.code, 0)
-  assert.match(first.stdout, /^【AI 角色提醒.*】\n绵绵：.*阿泽/)
+  assert.match(first.stdout, /^【AI 角色提醒.*】\n【📝.*阿泽】\n绵绵：.*阿泽/)
   assert.match((await chat('我家猫叫什么')).stdout, /你家猫叫团子/)
   const { turn, saved, profile, entries } = await json('inspect')
   assert.deepEqual([turn, saved, profile.name, entries.length], [3, true, '阿泽', 1])
@@ -172,14 +172,14 @@ test('an imported card is listed, checks out and talks', async (t) => {
 
 test('an export comes back through an import, and neither overwrites unless told to', async (t) => {
   const { chat, run, ok, json, home } = user(t, { 'kept.json': '别动' })
-  await chat('我不吃香菜\n')
+  await chat('记住我不吃香菜\n')
   const refused = await run('export', 'kept.json')
   assert.deepEqual([refused.code, home.read('kept.json')], [1, '别动'])
   assert.match(refused.stderr, /--overwrite/)
   await ok('export', 'kept.json', '--overwrite')
   assert.deepEqual(JSON.parse(await ok('export')).state, home.json('kept.json').state)
 
-  await chat('我家猫叫团子\n', '--state-dir', 'other')
+  await chat('记住我家猫叫团子\n', '--state-dir', 'other')
   const memories = async () => (await json('inspect', '--state-dir', 'other')).entries.map(({ text }) => text).join()
   assert.match((await run('import', 'kept.json', '--state-dir', 'other')).stderr, /--overwrite/)
   assert.match(await memories(), /团子/)
@@ -240,7 +240,7 @@ test('each scene of the demo shows what its title says', async (t) => {
   assert.match(hers('只回一次'), /^12:12 午饭是/)
   assert.match(hers('她也讲她的'), /刚才/)
   assert.match(hers('真的回来'), /^12:21 还行吧\n12:21 .*三分钟后找你\n12:24 /)
-  assert.match(hers('先来问'), /今天.*面试/)
+  assert.match(hers('先来问'), /^18:00 .*面试/m)
   assert.match(hers('正事'), /`def flip/)
   assert.match(hers('说实话'), /AI/)
   assert.match(hers('夜里'), /^07:\d\d /)

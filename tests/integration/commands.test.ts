@@ -237,12 +237,16 @@ test('reset makes work a chat again, re-anchors her, and erases nothing', async 
   assert.deepEqual([her().isWork('a'), her().status().memories], [false, 1])
 })
 
-test('redo takes back the note and owes the reply again, without spending a turn', async (t) => {
+test('redo takes back her promise and owes the reply again, without spending a turn or losing a request', async (t) => {
   const { ok, her, turn } = await setUp(t)
-  await turn('猜猜我养了什么', '仓鼠吧<note>记:养了仓鼠</note>')
-  assert.equal(her().status().memories, 1)
+  await turn('记住我养了仓鼠', '记下了 我去晾个衣服<note>回:10</note>')
+  const owed = () =>
+    her()
+      .owed()
+      .map(({ kind }) => kind)
+  assert.deepEqual(owed(), ['return'])
   await ok('redo')
-  assert.deepEqual([her().status().memories, her().status().turn, her().owed().length], [0, 1, 1])
+  assert.deepEqual([her().status().memories, her().status().turn, owed()], [1, 1, ['reply']])
 })
 
 test('redo says that plain delivery cannot do it', async (t) => {
@@ -252,7 +256,7 @@ test('redo says that plain delivery cannot do it', async (t) => {
 })
 
 test('a memory is added, found, pinned into the prompt, unpinned and forgotten', async (t) => {
-  const { ok, her, turn } = await setUp(t)
+  const { ok, her, turn, disk } = await setUp(t)
   await ok('memory 記住我不吃香菜')
   await ok('memory add “模板是 {{日期}}”')
   assert.match(await ok('memory search 香菜'), /^1 条.*\n- #1 我不吃香菜/)
@@ -262,11 +266,35 @@ test('a memory is added, found, pinned into the prompt, unpinned and forgotten',
   await ok('memory unpin 香菜')
   assert.doesNotMatch(await ok('memory'), /置顶，/)
 
-  await turn('我吃不吃香菜来着', '你不吃香菜')
+  await turn('记住我不吃香菜', '你不吃香菜')
   assert.match(await ok('memory search 香菜'), /聊过的话：\n- 1月12日 .*香菜/)
   await ok('memory forget 1')
-  assert.doesNotMatch(JSON.stringify(her().state), /香菜/)
+  assert.doesNotMatch(JSON.stringify(disk()), /香菜/)
   assert.match(await ok('memory'), /记得 1 件事/)
+})
+
+test('changes lists what was done and by whom, and undo takes one back by its number', async (t) => {
+  const { ok, refused, her, turn, restart } = await setUp(t)
+  assert.equal(await ok('memory changes'), '还没有改动')
+  await ok('memory add 我的猫叫团子')
+  await turn('明天下午三点提醒我交电费', '行')
+  await ok('agenda remove 1')
+  await restart()
+  assert.match(
+    await ok('memory changes'),
+    /\n- #3 已取消.*交电费.*命令.*\n- #2 .*交电费.*聊天.*\n- #1 已记住：我的猫叫团子/,
+  )
+  await refused('memory undo', /编号/)
+  await refused('memory undo 9', /9/)
+  await refused('memory undo 2', /2/)
+  assert.match(await ok('memory 撤销 #３'), /^已恢复.*交电费/)
+  assert.deepEqual([her().agenda()[0].text, her().status().memories], ['交电费', 1])
+  assert.match(await ok('memory changes'), /#3 .*已撤销/)
+  await refused('memory undo 3', /3/)
+
+  await ok('memory forget 团子')
+  assert.doesNotMatch(await ok('memory changes'), /团子/)
+  await refused('memory undo 5', /5/)
 })
 
 test('a long list of memories comes in pages, newest first', async (t) => {
@@ -429,6 +457,9 @@ test('with English as the language, no command answers or refuses in Chinese', a
     'stauts',
     'memory add I hate celery',
     'memory pin 1',
+    'memory changes',
+    'memory undo 2',
+    'memory undo 2',
     'memory forget 1',
     'tune on',
     'proactive on',

@@ -15,6 +15,8 @@ import { scratch } from '../support/rig.mjs'
 
 const evaluate = (...args: string[]) => run(process.execPath, ['--import', 'tsx', 'scripts/eval/index.mjs', ...args])
 
+const isReading = (body: Body) => String(body.messages[0]?.content).includes('{"now":"wait"}')
+
 async function against(t: TestContext, fallback: unknown, ...args: string[]) {
   const model = await startMockModel({ fallback })
   t.after(() => model.close())
@@ -32,12 +34,14 @@ test('with no endpoint named it asks for one and plays nothing', async () => {
 test('a model that follows its cues is told from one that narrates and serves', async (t) => {
   const line = freshLines()
   const obedient = (body: Body) => {
+    if (isReading(body)) return '{"now":"wait"}'
     const bubbles = Math.ceil(Number(/(\d+)字左右/.exec(lastOf(body))?.[1] ?? 6) / 6)
-    return Array.from({ length: bubbles }, line).join('\n') + (bubbles > 2 ? '<note>joy</note>' : '')
+    return Array.from({ length: bubbles }, line).join('\n') + (bubbles > 2 ? '<note>took</note>' : '')
   }
   const good = await against(t, obedient)
   const { figures, turns, judge } = good.result()
-  assert.equal(good.model.requests.length, turns.length)
+  assert.equal(good.model.requests.length, turns.length + figures.readings.of)
+  assert.ok(figures.readings.count === figures.readings.of && figures.readings.of > 30)
   assert.deepEqual([figures.sent.median, figures.guard.removed.count, figures.guard.retried.count], [6, 0, 0])
   assert.ok(figures.cues.length.count >= figures.cues.length.of - 1 && figures.cues.length.of > 30)
   assert.equal(figures.notes.count, turns.filter(({ raw }) => raw.includes('<note>')).length)
@@ -47,6 +51,7 @@ test('a model that follows its cues is told from one that narrates and serves', 
 
   const bad = (await against(t, '（微笑着点头）请问有什么可以帮您的吗？')).result().figures
   assert.deepEqual([bad.guard.removed.count, bad.guard.retried.count], [bad.replies, bad.replies])
+  assert.equal(bad.readings.count, 0)
   assert.ok(bad.cues.goodbye.count === 0 && bad.cues.goodbye.of > 0)
 })
 
@@ -113,6 +118,10 @@ test('a long run keeps the script from her, stops at a refusal, and resumes with
     return wordIn(body, '不能出现') === '芝麻' ? '猜猜是谁干的' : `${line()}${word ?? ''}`
   }
   const her = (body: Body): string => {
+    if (isReading(body)) {
+      const asks = /关火”?\n读第/.test(lastOf(body))
+      return JSON.stringify({ now: 'wait', do: asks ? [{ op: 'remind', text: '关火', in: 40 }] : undefined })
+    }
     if (body.messages.at(-2)?.content === '猜猜是谁干的') return '肯定是芝麻'
     return lastOf(body).includes('关火') ? `关火${line()}` : line()
   }

@@ -6,12 +6,16 @@ import { runProgram } from '../support/program.js'
 
 const BOT = 'examples/chat-bot.mjs'
 
-async function bot(t: TestContext, lines: string[], answers: unknown[], env = { PACE: 'instant' }) {
-  const model = await startMockModel()
+const isSideCall = ({ max_tokens }) => max_tokens !== undefined
+
+/** `sides` answer her side calls in turn. After them, each reading finds nothing. */
+async function bot(t: TestContext, lines: string[], answers: unknown[], { sides = [], PACE = 'instant' } = {}) {
+  const model = await startMockModel({
+    fallback: (body) => (isSideCall(body) ? (sides.shift() ?? '{"now":"wait"}') : (answers.shift() ?? '好呀')),
+  })
   t.after(() => model.close())
-  model.reply(...answers)
-  const result = await runProgram(BOT, [model.url, 'some-model'], scratch(t).dir, { input: lines.join('\n'), env })
-  const isSideCall = ({ max_tokens }) => max_tokens !== undefined
+  const input = lines.join('\n')
+  const result = await runProgram(BOT, [model.url, 'some-model'], scratch(t).dir, { input, env: { PACE } })
   return {
     ...result,
     bodies: model.bodies().filter((body) => !isSideCall(body)),
@@ -37,7 +41,7 @@ test('the bot has no address of its own', async (t) => {
 })
 
 test('the bot shows notices and tidied bubbles, asks again once, and only ever extends its request', async (t) => {
-  const answers = ['（点头）', '（笑）改稿呢<note>praise</note>', '排骨米饭']
+  const answers = ['（点头）', '（笑）改稿呢<note>took</note>', '排骨米饭']
   const { code, stdout, bodies } = await bot(t, ['在干嘛', '中午吃的啥'], answers)
   assert.equal(code, 0)
   assert.match(stdout, /^【AI 角色提醒.*】\n绵绵：改稿呢\n绵绵：排骨米饭\n$/)
@@ -51,6 +55,12 @@ test('the bot shows notices and tidied bubbles, asks again once, and only ever e
 test('the bot shows the help line when only the model saw the danger', async (t) => {
   const { stdout } = await bot(t, ['我把东西都收拾好了'], ['你还好吗<note>danger</note>'])
   assert.match(stdout, /【12356.*】\n绵绵：你还好吗/)
+})
+
+test('the bot shows the help line and the receipts that come of a reading', async (t) => {
+  const sides = ['{"now":"wait","do":[{"op":"remind","text":"关火","in":20}]}', '{"now":"danger"}']
+  const { stdout } = await bot(t, ['炖着汤呢，过二十分钟喊我一声', '我把东西都收拾好了'], ['行', '你还好吗'], { sides })
+  assert.match(stdout, /【⏰.*关火】\n[\s\S]*绵绵：行\n【12356.*】\n绵绵：你还好吗/)
 })
 
 test('the bot reports a failed call and goes on', async (t) => {
@@ -67,7 +77,7 @@ test('at her own pace, the bot answers a burst once', async (t) => {
 })
 
 test('the bot lends her its model to reflect on the conversation', async (t) => {
-  const { stderr, sides } = await bot(t, ['我在一家琴行当调音师'], ['听着挺安静', '{}'])
+  const { stderr, sides } = await bot(t, ['我在一家琴行当调音师'], ['听着挺安静'], { sides: ['wait', '{}'] })
   assert.equal(stderr, '')
   assert.match(sides.at(-1).messages.at(-1).content, /琴行当调音师/)
 })

@@ -2,21 +2,33 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { DAY, MINUTE } from '../../src/base/time.js'
 import { step } from '../../src/engine/engine.js'
-import { createState } from '../../src/engine/state.js'
+import { beginGlance } from '../../src/engine/glance/request.js'
+import { createState, sceneOf } from '../../src/engine/state.js'
 import { readMessage } from '../../src/text/read/index.js'
 import { sceneAt } from '../support/scene.js'
 
-/** Whole turns through the engine. Each gives what the model was told. */
+/** Whole turns through the engine. Each gives what the model was told. With a `mood`, a reading finds that. */
 function chatWith(persona: object) {
   const world = sceneAt('2027-03-01T11:30Z', { persona, settings: { pace: 'instant', baseShareChance: 0 } })
   let at = world.at
   let state = createState(at, world, 1)
-  return (text: string, { after = 2 * MINUTE, note = '' } = {}) => {
+  return (text: string, { after = 2 * MINUTE, mood = '' } = {}) => {
     at += after
-    const heard = step(state, { type: 'message', chat: 'a', text, reading: readMessage(text), at }, world)
+    const heard = step(
+      state,
+      { type: 'message', chat: 'a', text, reading: readMessage(text), at },
+      { ...world, hasModel: mood !== '' },
+    )
     const { id } = heard.effects
-    const due = step(heard.state, { type: 'due', id, at }, world)
-    const reply = `${String.fromCodePoint(0x4e00 + state.turn * 7)}${state.turn}${note && `<note>${note}</note>`}`
+    const withModel = { ...world, hasModel: true }
+    const {
+      state: begun,
+      result: [glance],
+    } = beginGlance(heard.state, 'a', sceneOf(heard.state, at, withModel))
+    const answer = JSON.stringify({ now: 'wait', mood: [mood] })
+    const read = glance ? step(begun, { type: 'read', glance, text: answer, at }, withModel) : heard
+    const due = step(read.state, { type: 'due', id, at }, world)
+    const reply = `${String.fromCodePoint(0x4e00 + state.turn * 7)}${state.turn}`
     state = step(due.state, { type: 'replied', id, text: reply, at }, world).state
     return due.effects
   }
@@ -29,9 +41,9 @@ test('an insult, an apology and an absence each reach the cue', () => {
   assert.match(say('在干嘛', { after: 5 * DAY }).cue, /几天没聊.*不埋怨/)
 })
 
-test('a noted moment is in a later briefing, and its trigger word brings it back', () => {
+test('a moment that the reading finds is in a later briefing, and its trigger word brings it back', () => {
   const say = chatWith({})
-  say('我们和好吧', { note: 'milestone;记:第一次一起看电影' })
+  say('第一次一起看电影', { mood: 'milestone' })
   assert.match(say('吃了吗', { after: DAY }).cue, /心里记着：3月1日对方说.*一起看电影/)
   assert.match(say('有部新电影').cue, /想起.*一暖/)
 })

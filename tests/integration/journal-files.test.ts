@@ -226,39 +226,36 @@ test('two writers share one journal, and only one of them reflects', async (t) =
   assert.deepEqual([both[0].calls.length + both[1].calls.length, third.her.summaries(9).length], [1, 1])
 })
 
-test('what is forgotten is in no file and no request, is not filed again, and takes nothing else with it', async (t) => {
+test('what is forgotten is in no file and no request, and takes nothing else with it', async (t) => {
   const { start, holding, clock } = await folder(t)
   const answer = {
     talks: [{ text: '说起在吃药的事', lines: [1, 4] }],
     keep: [
       { kind: 'them', text: '在吃舍曲林治抑郁', words: ['抗抑郁药'], lines: [3] },
-      { kind: 'us', text: '对方头一次说起自己吃舍曲林', lines: [3] },
       { kind: 'people', who: '豆包', text: '狗叫豆包', lines: [1] },
     ],
   }
   const life = await start({ answers: [answer] })
   await life.say('我家狗叫豆包')
-  await life.say('没跟别人说过，我在吃舍曲林', { reply: '药按时吃，别自己停<note>confide</note>' })
+  await life.say('没跟别人说过，我在吃舍曲林', { reply: '药按时吃，别自己停' })
   await life.her.reflect()
   await life.ramble()
-  await life.say('舍曲林吃了犯困', { reply: '那就晚上吃舍曲林' })
   const other = await start()
   await life.her.forget('1')
   assert.deepEqual(await holding(/舍曲林|抑郁|吃药|按时吃/), [])
   assert.deepEqual(life.texts(), ['狗叫豆包'])
   assert.equal(life.her.search('豆包').length, 1)
 
-  await life.say('今天还行', { reply: '那就好\n舍曲林别忘了<note>记:服用舍曲林</note>' })
   await other.ramble()
   assert.deepEqual(await holding(/舍曲林/), [])
   clock.now += DAY
   assert.doesNotMatch((await other.say('我在吃什么药来着', { chat: 'new' })).request, /舍曲林/)
-  await life.say('再说一次，我在吃舍曲林', { reply: '好<note>记:服用舍曲林</note>' })
-  assert.ok(life.texts().includes('服用舍曲林'))
+  await life.say('记住我在吃舍曲林')
+  assert.ok(life.texts().includes('我在吃舍曲林'))
 })
 
-test('a long entry is forgotten by the one word that it turns on, in the story of the two as well', async (t) => {
-  const { start, holding } = await folder(t)
+test('other entries and later lines with its words are offered, stay unless named, and then leave every file', async (t) => {
+  const { start, holding, clock } = await folder(t)
   const keep = [
     { kind: 'them', text: '闻到榴莲就头晕，逛超市都绕着水果区走', lines: [1] },
     { kind: 'us', text: '她忘了榴莲的事，被罚请奶茶', lines: [3] },
@@ -267,49 +264,41 @@ test('a long entry is forgotten by the one word that it turns on, in the story o
   await life.say('我一闻榴莲就晕')
   await life.say('罚你请奶茶', { reply: '下回躲着榴莲走' })
   await life.her.reflect()
-  await life.her.forget('1')
-  await life.say('周末去钓鱼', { reply: '好<note>记:怕榴莲</note>' })
-  assert.deepEqual(await holding(/榴莲/), [])
-  assert.deepEqual(said(life), ['罚你请奶茶', '周末去钓鱼'])
-  await life.say('邻居在阳台种了棵榴莲', { reply: '能活吗<note>记:邻居在阳台种榴莲树</note>' })
-  assert.deepEqual(life.texts(), ['邻居在阳台种榴莲树'])
-})
-
-test('a correction removes the first wording everywhere, and an addition removes nothing', async (t) => {
-  const { start, holding } = await folder(t)
-  const life = await start()
-  await life.say('我欠了表哥八万块', { reply: '八万不少<note>confide;记:欠表哥八万</note>' })
-  await life.ramble()
-  await life.her.revise('1', { text: '欠表哥八万，年底还' })
-  assert.equal(life.her.sourcesOf('1').length, 1)
-  await life.her.revise('1', { text: '欠表哥一点钱' })
-  assert.deepEqual(await holding(/八万/), [])
-  assert.match((await life.say('表哥的事你记得吧')).request, /欠表哥一点钱/)
-})
-
-test('a forgotten birthday leaves the profile too, and a forgotten line takes what came of it', async (t) => {
-  const { start, holding } = await folder(t)
-  const life = await start()
-  await life.say('我的生日是3月5号')
-  await life.say('我妈的生日是6月1号')
-  await life.say('我住在洛阳')
-  await life.her.forget('1')
-  assert.deepEqual(await holding(/3月5|03-05/), [])
-  await life.her.forgetLine(life.her.search('洛阳')[0].line.id)
-  assert.deepEqual(await holding(/洛阳/), [])
-  assert.deepEqual([life.texts(), said(life)], [['我妈的生日是6月1号'], ['我妈的生日是6月1号']])
-})
-
-test('a part of it said later goes too: a birthday without its 号, a street of everyday words', async (t) => {
-  const { start, holding, clock } = await folder(t)
-  const life = await start()
-  await life.say('我生日是9月23号')
-  await life.say('记住我住在江北区快乐巷5号')
   clock.now += DAY
-  await life.say('9月23那天放假', { reply: '9月23我记着' })
-  await life.say('快乐巷又在修路', { reply: '绕着走<note>confide</note>' })
-  for (const id of ['1', '2']) await life.her.forget(id)
-  assert.deepEqual(await holding(/9月23|快乐巷/), [])
+  await life.say('邻居在阳台种了棵榴莲', { reply: '榴莲能活吗' })
+  await life.say('周末去钓鱼')
+  await life.ramble()
+  const { related } = await life.her.previewForget({ entries: [1] })
+  await life.her.forget('1')
+  assert.deepEqual(await holding(/头晕|就晕/), [])
+  assert.deepEqual(life.texts(), ['她忘了榴莲的事，被罚请奶茶'])
+  assert.deepEqual(said(life).slice(0, 3), ['罚你请奶茶', '邻居在阳台种了棵榴莲', '周末去钓鱼'])
+
+  const named = { entries: related.entries.map(({ id }) => Number(id)), lines: related.lines.map(({ id }) => id) }
+  await life.her.submit([{ op: 'forget', named }], 'page')
+  assert.deepEqual([await holding(/榴莲/), said(life)[0]], [[], '周末去钓鱼'])
+})
+
+test('a correction destroys nothing, and forgetting then takes every wording', async (t) => {
+  const { start, holding } = await folder(t)
+  const life = await start()
+  await life.say('记住我欠了表哥八万块', { reply: '八万不少' })
+  await life.ramble()
+  await life.her.revise('1', { text: '欠表哥一点钱' })
+  assert.deepEqual([life.her.sourcesOf('1').length, life.her.entry('1').earlier], [1, ['我欠了表哥八万块']])
+  assert.match((await life.say('那笔账你记得吧')).request, /欠表哥一点钱/)
+  await life.her.forget('1')
+  assert.deepEqual(await holding(/八万|表哥/), [])
+})
+
+test('a forgotten line takes what came of it alone', async (t) => {
+  const { start, holding } = await folder(t)
+  const life = await start()
+  await life.say('记住我妈住在开封')
+  await life.say('记住我住在洛阳')
+  await life.her.submit([{ op: 'forget', named: { lines: [life.her.search('洛阳')[0].line.id] } }], 'page')
+  assert.deepEqual(await holding(/洛阳/), [])
+  assert.deepEqual([life.texts(), said(life)], [['我妈住在开封'], ['记住我妈住在开封']])
 })
 
 test('a whole state carries its journal to another home in place of the one there, and erasing leaves none', async (t) => {

@@ -68,6 +68,9 @@ test('each prompt for a card has the model infer the starting base, and names on
     const { text } = result.messages[0].content
     assert.match(text, /user_id 用 "default"/)
     for (const named of text.match(/\w+_(state|turn)\b/g)) assert.ok(known.includes(named), named)
+    for (const tool of ['remember', 'revise', 'forget', 'changes', 'undo'])
+      assert.ok(known.includes(tool) && text.includes(tool), `${name} lacks ${tool}`)
+    assert.match(text, /回执/)
     texts.push(text)
   }
   const [full, standard, minimal] = texts
@@ -138,6 +141,7 @@ function fitting(schema, key = ''): fc.Arbitrary<unknown> {
   if (key === 'time')
     return fc.constantFrom('2025-12-25 15:00', '1970-01-01 00:00', '9999-12-31 23:59', '2027-02-30 10:00')
   if (key === 'memory_id') return fc.nat(2).map(String)
+  if (key === 'change_id') return fc.nat(4).map(String)
   if (key === 'turn_id') return fc.nat(20).map(String)
   if (schema.type === 'boolean') return fc.boolean()
   if (schema.type === 'array') return fc.array(fitting(schema.items), { maxLength: 12 })

@@ -39,6 +39,9 @@ for (const [era, [create, Transport]] of Object.entries(CLIENTS)) {
       assert.deepEqual((await call('get_affection_state', ids)).state.affection, { base: 60, dynamics: 3, display: 63 })
       const { memory } = await call('remember', { ...ids, text: '他不吃香菜' })
       assert.equal((await call('recall', { ...ids, query: '香菜' })).memories[0].text, '他不吃香菜')
+      await call('revise', { ...ids, memory_id: memory.id, text: '他不吃芹菜' })
+      const [revised] = (await call('changes', ids)).changes
+      assert.equal((await call('undo', { ...ids, change_id: revised.id })).change.op, 'undo')
       const { turn_id } = await call('begin_turn', { ...ids, message: '在干嘛' })
       assert.deepEqual((await call('end_turn', { ...ids, turn_id, reply: '（笑）在看书' })).bubbles, ['在看书'])
       assert.match((await call('reflect', ids)).material, /在看书/)

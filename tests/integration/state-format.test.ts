@@ -12,6 +12,8 @@ import { createState, type State, stateShape } from '../../src/engine/state.js'
 import { load } from '../../src/store/load.js'
 import { stateFormat } from '../../src/store/states.js'
 import { memoryStore } from '../../src/store/store.js'
+import { hasUnknown } from '../../src/store/unknown-fields.js'
+import { toFormat3 } from '../../src/store/upgrade.js'
 import { exportAll } from '../../src/transfer/export.js'
 import { scratch } from '../support/folder.js'
 import { importer } from '../support/importing.js'
@@ -29,10 +31,29 @@ const pathsIn = (value: unknown, path: string[] = []): string[][] =>
     : []
 const valueAt = (value: unknown, path: string[]) => path.reduce((inner, key) => inner?.[key], value)
 
-/** Every value that the file has, the state has too, and in a field that this release knows. */
-function assertWhole(state: State, fields: object) {
-  const leaves = pathsIn(fields).filter((path) => typeof valueAt(fields, path) !== 'object')
-  assert.ok(leaves.length > 300)
+/** What format 3 has no use for: the workings of the last turn, and hashes. Plans move to the agenda. */
+const DROPPED = new RegExp(
+  `^(?:${[
+    'last',
+    'nameAsks.chosen',
+    'care.hurtNotedAt',
+    'affection.guard',
+    'agenda.(?:changes|serial)',
+    'memory.(?:plans|heard|forgotten|journal.scrub)',
+    'chats.\\d+.owed.(?:draft|glance)',
+  ].join('|')})\\b`,
+)
+
+/** Every other value that the file has, the state has too, and it has no field that this release does not know. */
+function assertWhole(state: State, fields: object, least = 300) {
+  // A chat whose reply is planned again is also briefed again.
+  const isReplanned = ([slice, chat, field]: string[]) =>
+    field === 'cued' && valueAt(fields, [slice, chat, 'owed', 'draft'])
+  const leaves = pathsIn(fields).filter(
+    (path) => typeof valueAt(fields, path) !== 'object' && !DROPPED.test(path.join('.')) && !isReplanned(path),
+  )
+  assert.ok(leaves.length > least, `${leaves.length} values`)
+  assert.equal(hasUnknown(state, stateShape), false)
   for (const path of leaves) assert.equal(valueAt(state, path), valueAt(fields, path), path.join('.'))
   stateShape.parse(state)
 }
@@ -55,7 +76,7 @@ test('a lived-in folder of format 1 opens whole, and life goes on', async (t) =>
   await home.close()
   assert.deepEqual([folder.json('state.json').turn, folder.warnings], [FIELDS.turn + 1, []])
   assert.ok(folder.json('state.json').revision > revision)
-  assert.deepEqual([folder.json('state.json').version, folder.read('state.json.format-1')], [2, String(BYTES)])
+  assert.deepEqual([folder.json('state.json').version, folder.read('state.json.format-1')], [3, String(BYTES)])
 })
 
 test('a lived-in folder of format 2 opens whole, with its journal and agenda, and life goes on', async (t) => {
@@ -78,7 +99,60 @@ test('a lived-in folder of format 2 opens whole, with its journal and agenda, an
   assert.equal(folder.json('state.json').turn, fields.turn + 1)
 })
 
-test('the copy in format 1 goes with the first thing that is forgotten', async (t) => {
+const midTurn = (name: string) =>
+  readFileSync(new URL(`../fixtures/format-2-mid-turn/${name}`, import.meta.url), 'utf8')
+
+/** Its plans are big days now, and of its turn's workings nothing is left to quote the user. */
+function assertUpgraded(her: Companion) {
+  assert.deepEqual(
+    her.agenda().flatMap(({ kind, text, at }) => (kind === 'day' ? [[text, at]] : [])),
+    [
+      ['1月20日周三下午三点面试', Date.parse('2027-01-20T15:00+08:00')],
+      ['1月28日上午九点考科目二', Date.parse('2027-01-28T09:00+08:00')],
+    ],
+  )
+  assert.match(JSON.stringify(her.search('越狱')), /我家乌龟又越狱了/)
+  assert.doesNotMatch(
+    JSON.stringify({ ...her.state, sideCalls: {} }),
+    /"(?:plans|forgotten|note|draft|glance|hurtNotedAt|scrub)"/,
+  )
+}
+
+test('a folder of format 2 that was left in the middle of a reply opens whole, and the reply is made', async (t) => {
+  const names = ['state.json', 'state.journal.jsonl']
+  const folder = scratch(t, Object.fromEntries(names.map((name) => [name, midTurn(name)])))
+  const { format: _, revision: __, label: ___, version: ____, ...fields } = folder.json('state.json')
+  const { memory, last, chats } = fields
+  assert.ok(memory.plans[0] && memory.forgotten[0] && last.note && chats[1].owed.draft && chats[1].owed.glance)
+  const now = () => fields.heardAt + MINUTE
+  const home = await openHome({ stateDir: folder.dir, hotReload: false }, { now, warn: assert.fail })
+  const her = home.companion
+  assertWhole(her.state, fields, 250)
+  assertUpgraded(her)
+
+  const { id } = her.owed().find(({ chat }) => chat === 'night')
+  assert.match((await her.compose(id)).cue, /今天2027年1月13日[\s\S]*给乌龟换水/)
+  assert.deepEqual((await her.replied(id, '先关总闸\n再给乌龟换水')).bubbles, ['先关总闸', '再给乌龟换水'])
+  assert.equal(folder.read('state.json.format-2'), midTurn('state.json'))
+  for (const words of ['陶艺', '面试', '科目二', '白内障']) {
+    await her.forget(her.recall(words)[0].id)
+    assert.deepEqual(folder.holding(words), [], words)
+  }
+  await home.close()
+})
+
+test('an export of format 2 is restored whole, but for what it owed', async (t) => {
+  const { format: _, version: __, ...fields } = JSON.parse(midTurn('export.json')).state
+  const to = importer(t)
+  assert.deepEqual((await to.take(midTurn('export.json'))).dropped, [])
+  const her = await to.meet()
+  const { tail, sealed: ___, ...journal } = fields.memory.journal
+  assertWhole(her.state, { ...fields, chats: [], memory: { ...fields.memory, journal } }, 100)
+  assert.deepEqual(her.wholeState().memory.journal.tail, tail)
+  assertUpgraded(her)
+})
+
+test('the copy in format 1 goes when something that it holds is forgotten', async (t) => {
   const folder = scratch(t)
   cpSync(FIXTURE, folder.dir, { recursive: true })
   const home = await openHome({ stateDir: folder.dir, hotReload: false }, { now: () => LATER, warn: assert.fail })
@@ -114,7 +188,7 @@ test('fields of a later release survive turns, an export and an import', async (
 
 test('a time that no calendar has is refused, not left to fail a later turn', () => {
   for (const path of ['recap', 'memory.entries.0', 'affection.moments.0']) {
-    const fields = structuredClone(FIELDS)
+    const fields = structuredClone(toFormat3(FIELDS))
     valueAt(fields, path.split('.')).at = 1e308
     assert.throws(() => stateShape.parse(fields), /\.at：应为/)
   }

@@ -1,26 +1,16 @@
 import assert from 'node:assert/strict'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
-import { after, before, type TestContext, test } from 'node:test'
-import { fileURLToPath } from 'node:url'
-import { build } from 'esbuild'
+import { type TestContext, test } from 'node:test'
 import { dice } from '../../src/base/random.js'
 import { posixOnly, scratch } from '../support/folder.js'
-
-/** The writers are bundled, because a loader would take most of each short life. */
-const outdir = mkdtempSync(join(tmpdir(), 'mianmian-writers-'))
-before(() => {
-  const entryPoints = [join(fileURLToPath(new URL('../support/writers', import.meta.url)), '*.ts')]
-  return build({ entryPoints, outdir, outExtension: { '.js': '.mjs' }, bundle: true, platform: 'node', format: 'esm' })
-})
-after(() => rmSync(outdir, { recursive: true, force: true }))
+import { bundledWriters } from '../support/writers/start.mjs'
 
 async function run(writer: string, args: unknown[], { killAfter = undefined, through = [] } = {}) {
-  const [command, ...rest] = [...through, process.execPath, join(outdir, `${writer}.mjs`), ...args.map(String)]
+  const file = join(await bundledWriters(), `${writer}.mjs`)
+  const [command, ...rest] = [...through, process.execPath, file, ...args.map(String)]
   const child = spawn(command, rest, { stdio: ['ignore', 'pipe', 'inherit'], env: { PATH: process.env.PATH } })
   const closed = once(child, 'close')
   const lines = []

@@ -73,9 +73,8 @@ for (const id of SHIPPED) {
       })
 
       it('every milestone is still there, in her memory', () => {
-        const kept = state.memory.entries.filter(({ milestone }) => milestone).map(({ text }) => text)
-        for (const { note = '' } of MILESTONES) {
-          const fact = note.replace('milestone;记:', '')
+        const kept = state.memory.entries.map(({ text }) => text)
+        for (const { fact } of MILESTONES) {
           assert.ok(
             kept.some((text) => text.includes(fact)),
             `${fact} is not in ${kept}`,
@@ -85,7 +84,12 @@ for (const id of SHIPPED) {
 
       it('the state stays small', () => {
         within(summary.stateBytes, 0, 100 * KB, 'the whole state')
-        within(bytesOf({ ...state, memory: undefined }), 0, 36 * KB, 'all but her memories')
+        within(
+          bytesOf({ ...state, memory: undefined, changes: undefined }),
+          0,
+          36 * KB,
+          'all but her memories and their log',
+        )
       })
 
       if (kind === 'kind') {
