@@ -31,10 +31,11 @@ export function script(days, seed) {
 export const stateOf = (rig) => JSON.parse(readFileSync(join(rig.stateDir, 'state.json'), 'utf8'))
 
 /** Sends one message, and resolves once the chat is at rest with nothing owed. */
-export async function play(rig, chat, { text, note, at, reply, onReturn }, { plugin = true } = {}) {
+export async function play(rig, chat, { text, reading, at, reply, onReturn }, { plugin = true } = {}) {
   if (at > rig.now()) await rig.setClock(at)
   rig.model.clear()
-  rig.model.reply(plugin && note ? `${reply}<note>${note}</note>` : reply)
+  rig.model.reply(reply)
+  rig.model.sides.glance = JSON.stringify({ now: 'wait', ...reading })
   rig.model.fallback = onReturn
   const heard = plugin && stateOf(rig).turn + 1
   await chat.send(text)

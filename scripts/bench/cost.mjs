@@ -1,6 +1,7 @@
 // What a year of 60 messages a day costs, side calls included, in one chat on her preset.
 // Usage: node --import tsx scripts/bench/cost.mjs <data folder> [lib/core.js of release 1.0, to measure that instead]
 // A year takes some minutes; BENCH_DAYS sets fewer.
+// Every message is a burst of its own, which is the dearest case, as each burst gets one reading.
 // The requests are the library's. The host's window is played by its own `cutAt`, with the limits below.
 import { existsSync, readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
@@ -57,6 +58,13 @@ const fact = cycle(
 )
 const kind = cycle(['them', 'people', 'event', 'us', 'me'])
 
+/** Of ten readings, six find nothing, three a mood, and one a request. That one names no known item, so it changes nothing. */
+const reading = cycle([
+  ...Array(6).fill({ now: 'wait' }),
+  ...['happy', 'caring', 'low'].map((mood) => ({ now: 'wait', mood: [mood] })),
+  { now: 'wait', do: [{ op: 'move', line: 9, id: 'a1', text: '给妈妈打电话', at: '2027-03-02 21:00' }] },
+])
+
 function reflection({ system, messages: [{ content }] }) {
   const shown = [...content.matchAll(/^m\d+/gm)].map(([id]) => id)
   const lines = [...content.matchAll(/^(\d+) /gm)].slice(0, 3).map(([, number]) => Number(number))
@@ -80,9 +88,20 @@ let day
 const spend = (purpose, { cached = 0, input, output }) => {
   day[purpose] += (cached * PRICE.cached + input * PRICE.input + output * PRICE.output) / 1e6
 }
+/** Side calls that share a system prompt and end differently miss the cache twice, and then hit it for that prompt. */
+const timesSent = new Map()
+const readings = { count: 0, system: 0, content: 0 }
 async function model(call) {
-  const text = call.purpose === 'reflect' ? reflection(call) : 'answer'
-  spend(call.purpose, { input: sizeOf(call.system) + sizeOf(call.messages[0].content), output: sizeOf(text) })
+  const { purpose, system, messages } = call
+  const text = purpose === 'reflect' ? reflection(call) : JSON.stringify(reading())
+  const size = { system: sizeOf(system), content: sizeOf(messages[0].content) }
+  timesSent.set(system, (timesSent.get(system) ?? 0) + 1)
+  const cached = timesSent.get(system) > 2 ? size.system : 0
+  spend(purpose, { cached, input: size.system + size.content - cached, output: sizeOf(text) })
+  if (purpose === 'glance') {
+    readings.count++
+    for (const part in size) readings[part] += size[part]
+  }
   return text
 }
 
@@ -165,6 +184,7 @@ for (let index = 0; index < DAYS; index++) {
   for (const minute of CONVERSATIONS) {
     now = Math.max(now, instant(addDays('2027-03-01', index), minute, 'Asia/Shanghai'))
     warm = undefined
+    timesSent.clear()
     for (let said = 0; said < MESSAGES; said++, now += MINUTE) await turn()
     now += 31 * MINUTE
     await her.reflectIfDue?.()
@@ -180,10 +200,15 @@ const told = (one) =>
     .map(([name, yuan]) => `${name} ${yuan.toFixed(3)}`)
     .join(', ')})`
 console.log(
-  `${release ? 'Release 1.0' : 'This release'}: yuan a day, each conversation from a cold cache (target: at most 0.10)`,
+  `${release ? 'Release 1.0' : 'This release'}: yuan a day, each conversation from a cold cache (target: at most 0.18)`,
 )
 console.log(`  day 7: ${told(days[6])}\n  day ${DAYS}: ${told(days.at(-1))}`)
 console.log(`  dearest day: ${Math.max(...days.map(sumOf)).toFixed(3)}; the year: ${total(days, sumOf).toFixed(1)}`)
+if (readings.count > 0) {
+  const mean = (part) => Math.round(readings[part] / readings.count)
+  const each = `${mean('system')} tokens of system prompt and ${mean('content')} of its own`
+  console.log(`  Readings: ${(readings.count / DAYS).toFixed(1)} a day, each with ${each}`)
+}
 console.log(`  Largest request: ${largest.request} tokens (target: 14,000)`)
 console.log(
   `  Largest standing section and cue: ${largest.memory} tokens (target for dossier, briefing and lines: 2,500)`,

@@ -4,11 +4,11 @@ import { loadavg, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { MINUTE } from '../../src/base/time.ts'
 import { open } from '../../src/companion/assemble.ts'
-import { remember } from '../../src/engine/modules/memory/index.ts'
-import { CAPACITY } from '../../src/engine/modules/memory/shape.ts'
 import { settingsShape } from '../../src/engine/settings.ts'
 import { at, SMALL_TALK } from '../../tests/support/life.ts'
+import { withEntries } from './entries.mjs'
 
+const ENTRIES = 5000
 const WARM_UP = 100
 const TURNS = 300
 
@@ -29,12 +29,7 @@ async function bareSave(file, state) {
   await fs.rename(`${file}.tmp`, file)
 }
 
-function fill(state, scene) {
-  let { memory } = state
-  for (let index = 0; index < CAPACITY; index++)
-    memory = remember(memory, { text: `第${index}件事：${talk(index)}，${talk(index >> 3)}` }, scene).memory
-  return { state: { ...state, memory } }
-}
+const TEXTS = Array.from({ length: ENTRIES }, (_, index) => `第${index}件事：${talk(index)}，${talk(index >> 3)}`)
 
 const stateDir = await fs.mkdtemp(join(tmpdir(), 'mianmian-bench-'))
 try {
@@ -42,9 +37,9 @@ try {
   const settings = settingsShape.parse({ seed: 7, pace: 'instant', stateDir })
   const start = () => open({ settings: () => settings, now: () => now, warn: console.error })
   const her = await start()
-  await her.change(fill)
+  await her.change((state, scene) => withEntries(state, TEXTS, scene))
 
-  // Three saves. Every tenth turn also keeps a new memory, which pushes an old one out.
+  // Three saves. Every tenth turn also keeps a new memory.
   const wholeTurn = async (turn) => {
     const { id } = await her.receive(turn % 10 === 0 ? `记住我的第${turn}个愿望` : talk(turn))
     await her.compose(id)

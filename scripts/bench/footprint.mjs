@@ -2,10 +2,10 @@
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { open } from '../../src/companion/assemble.ts'
-import { remember } from '../../src/engine/modules/memory/index.ts'
 import { readSettings } from '../../src/engine/settings.ts'
 import { scratch, startRig, until } from '../../tests/support/rig.mjs'
 import { play, script } from './conversation.mjs'
+import { withEntries } from './entries.mjs'
 
 const BOOTS = 5
 const TURNS = script(BOOTS, 7)
@@ -14,14 +14,12 @@ const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.le
 async function fill(stateDir, count) {
   const { settings } = readSettings({ stateDir })
   const her = await open({ settings: () => settings, now: () => TURNS[0].at })
-  await her.change((state, scene) => {
-    let { memory } = state
-    for (let index = 0; index < count; index++) {
-      const text = `第${index}件事：${TURNS[index % TURNS.length].text}，${TURNS[(index * 7 + (index >> 5)) % TURNS.length].text}`
-      memory = remember(memory, { text }, scene).memory
-    }
-    return { state: { ...state, memory }, result: undefined }
-  })
+  const said = (index) => TURNS[index % TURNS.length].text
+  const texts = Array.from(
+    { length: count },
+    (_, index) => `第${index}件事：${said(index)}，${said(index * 7 + (index >> 5))}`,
+  )
+  await her.change((state, scene) => withEntries(state, texts, scene))
   await her.close()
 }
 

@@ -16,6 +16,8 @@ const BENCHMARKS = [
   'life',
   'year',
   'disk',
+  'journal',
+  'kills',
   'tokens',
   'footprint',
 ]

@@ -4,17 +4,19 @@ import { loadavg } from 'node:os'
 import { join } from 'node:path'
 import { DAY, MINUTE } from '../../src/base/time.ts'
 import { openCompanion } from '../../src/core.ts'
-import { memoryShape, recall, remember, toCue } from '../../src/engine/modules/memory/index.ts'
+import { recall, toCue } from '../../src/engine/modules/memory/index.ts'
+import { createState } from '../../src/engine/state.ts'
 import { fold } from '../../src/text/script.ts'
 import { sceneAt } from '../../tests/support/scene.ts'
+import { withEntries } from './entries.mjs'
 
 const START = Date.parse('2027-03-02T12:00+08:00')
 const scene = sceneAt(START)
 const nextWeek = sceneAt(START + 7 * DAY)
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length
 const percent = (flags) => `${(100 * mean(flags.map(Number))).toFixed(1)}%`
-const filled = (texts) =>
-  texts.reduce((memory, text) => remember(memory, { text }, scene).memory, memoryShape.parse({}))
+const EMPTY = createState(START, scene, 1)
+const filled = (texts) => withEntries(EMPTY, texts, scene).state.memory
 const cues = (memory, line) => toCue(memory, fold(line), nextWeek)
 
 /** Model-written: a fact, and a later line that should bring it up. */
@@ -43,18 +45,12 @@ const RELATED = [
 
 function recallAtFive(items, lines) {
   const scores = items.flatMap((item, k) => {
-    let memory = memoryShape.parse({})
-    const ids = new Map()
-    for (const { id, text } of item.memories) {
-      const kept = remember(memory, { text }, scene)
-      memory = kept.memory
-      ids.set(id, kept.entry)
-    }
-    for (let index = 100 * k; index < 100 * k + 100; index++)
-      memory = remember(memory, { text: lines[index % lines.length] }, scene).memory
+    const noise = Array.from({ length: 100 }, (_, index) => lines[(100 * k + index) % lines.length])
+    const { state, ids: made } = withEntries(EMPTY, [...item.memories.map(({ text }) => text), ...noise], scene)
+    const ids = new Map(item.memories.map(({ id }, index) => [id, made[index]]))
     return item.queries.map(({ text, gold }) => {
-      const found = recall(memory, text, 5, scene)
-      return mean(gold.map((id) => Number(found.some((e) => e.id === ids.get(id).id && e.text === ids.get(id).text))))
+      const found = recall(state.memory, text, 5, scene)
+      return mean(gold.map((id) => Number(found.some((e) => e.id === ids.get(id)))))
     })
   })
   console.log(

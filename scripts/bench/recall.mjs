@@ -93,7 +93,7 @@ async function fortnight(folder) {
     const then = requests.filter(({ time }) => time.includes(when))
     return then.length === 0 || !answer.test(then.at(-1).text)
   })
-  console.log(`The fortnight's missed questions, with its recorded notes and no chat history (target: all)`)
+  console.log(`The fortnight's missed questions, with no model and no chat history (target: all)`)
   console.log(
     `  answer in the request: ${MISSED.length - unanswered.length} of ${MISSED.length} ${unanswered.map(([when]) => when)}`,
   )

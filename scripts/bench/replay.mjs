@@ -1,9 +1,8 @@
-// Plays a recorded chat (`chat.jsonl`, with the notes of `replies.jsonl`) through a companion, at its recorded times.
+// Plays a recorded chat (`chat.jsonl`) through a companion, at its recorded times.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { MINUTE } from '../../src/base/time.ts'
 import { open } from '../../src/companion/assemble.ts'
-import { recordSaid } from '../../src/engine/modules/memory/record.ts'
+import { recorded } from '../../src/engine/modules/memory/record.ts'
 import { settingsShape } from '../../src/engine/settings.ts'
 
 export const readLines = (file) =>
@@ -12,19 +11,13 @@ export const readLines = (file) =>
     .split('\n')
     .map((line) => JSON.parse(line))
 
-/** The user's messages one by one, and her bubbles of one minute as one reply with its notes. */
-function turnsIn(folder, withNotes) {
+/** The user's messages one by one, and her bubbles of one minute as one reply. */
+function turnsIn(folder) {
   const turns = []
   for (const { time, who, text } of readLines(join(folder, 'chat.jsonl'))) {
     const last = turns.at(-1)
     if (who === 'her' && last?.who === 'her' && last.time === time) last.text += `\n${text}`
-    else turns.push({ time, at: Date.parse(time), who, text, note: '' })
-  }
-  for (const { time, reply } of withNotes ? readLines(join(folder, 'replies.jsonl')) : []) {
-    const near = ({ at, who, text }) =>
-      who === 'her' && Math.abs(at - Date.parse(time)) <= 5 * MINUTE && text.includes(reply.split('\n')[0])
-    const turn = turns.find(near)
-    if (turn) turn.note += /<note>.*<\/note>/s.exec(reply)?.[0] ?? ''
+    else turns.push({ time, at: Date.parse(time), who, text })
   }
   return turns
 }
@@ -33,8 +26,8 @@ function turnsIn(folder, withNotes) {
  * `chatOn(date)` names the chat in use. `before(her, turn)` runs before each line, with the clock still at the one
  * before, and `composed(request, turn)` hears of the request for the reply to each of the user's bursts.
  */
-export async function replay(folder, { notes = true, chatOn, before, composed, ...options }) {
-  const turns = turnsIn(folder, notes)
+export async function replay(folder, { chatOn, before, composed, ...options }) {
+  const turns = turnsIn(folder)
   const clock = { now: turns[0].at }
   const settings = settingsShape.parse({ seed: 7, pace: 'instant', glance: false })
   const her = await open({ settings: () => settings, now: () => clock.now, ...options })
@@ -48,12 +41,12 @@ export async function replay(folder, { notes = true, chatOn, before, composed, .
       if (turns[index + 1]?.who !== 'user') await composed?.(await her.compose(owed.id), turn)
     } else if (owed) {
       await her.compose(owed.id)
-      await her.sendAsIs(owed.id, turn.text + turn.note)
+      await her.sendAsIs(owed.id, turn.text)
       owed = undefined
     } else {
       // She texted first, for reasons that a replay does not have.
-      const spoken = { chat, text: turn.text, hushed: false }
-      await her.change((state, scene) => ({ state: { ...state, memory: recordSaid(state.memory, spoken, scene) } }))
+      const spoken = { who: 'her', chat, text: turn.text }
+      await her.change((state, scene) => ({ state: { ...state, memory: recorded(state.memory, spoken, scene) } }))
     }
   }
   return { her, clock }

@@ -41,14 +41,14 @@ async function requests({ config, preset }) {
   try {
     const chat = await rig.open({ preset })
     for (const turn of TURNS) await play(rig, chat, turn, { plugin })
-    return chat.requests()
+    return { replies: chat.requests(), readings: rig.model.bodies('glance') }
   } finally {
     await rig.close()
   }
 }
 
-function reportCache(label, bodies) {
-  const all = bodies.map(piecesOf)
+function reportCache(label, { replies }) {
+  const all = replies.map(piecesOf)
   const steps = all.slice(1).map((pieces, index) => ({
     cost: uncached(all[index], pieces),
     standing: pieces[0] !== all[index][0],
@@ -57,21 +57,32 @@ function reportCache(label, bodies) {
   const costs = (chosen) => steps.filter(chosen).map(({ cost }) => cost)
   console.log(`${label}: ${all.length} requests, the first of ${sizeOf(all[0])} tokens`)
   console.log(`  the system text changed in ${costs((step) => step.standing).length}`)
-  console.log(`  any other break in the prefix: ${costs((step) => !step.standing && !step.extends).length} (target 0)`)
+  console.log(
+    `  any other break in the prefix: ${costs((step) => !step.standing && !step.extends).length} (target 0, but for the window's cuts)`,
+  )
   console.log(`  uncached input a turn: ${perTurn(costs((step) => !step.standing))} without those changes,`)
   console.log(`    ${perTurn(costs(() => true))} with them`)
 }
 
-function reportCues(bodies) {
-  const { messages } = bodies.at(-1)
-  const frames = messages.flatMap(({ role, content }) => (role === 'user' && content.match(FRAMED)) || [])
+function reportCues({ replies }) {
+  const { messages } = replies.at(-1)
+  const framesIn = ({ role, content }) => (role === 'user' && content.match(FRAMED)) || []
+  // The window drops old cues, so no one request has them all.
+  const frames = [...new Set(replies.flatMap((body) => body.messages.flatMap(framesIn)))]
   const briefings = frames.filter((frame) => BRIEFING.test(frame)).map(tokens)
   const cues = frames.filter((frame) => !BRIEFING.test(frame)).map(tokens)
-  const notes = TURNS.flatMap(({ note }) => (note ? tokens(`<note>${note}</note>`) : []))
   console.log(`  cue: median ${quantile(cues, 0.5)} (target 45), 95th percentile ${quantile(cues, 0.95)} (target 100)`)
-  console.log(`  a turn: briefing ${perTurn(briefings)} + cue ${perTurn(cues)} + note ${perTurn(notes)}`)
-  console.log(`    = ${perTurn([...briefings, ...cues, ...notes])} (target 75), with ${notes.length} scripted notes`)
+  console.log(
+    `  a turn: briefing ${perTurn(briefings)} + cue ${perTurn(cues)} = ${perTurn([...briefings, ...cues])} (target 75)`,
+  )
   console.log(`  persona and standing sections on the last turn: ${tokens(messages[0].content)}`)
+}
+
+function reportReadings({ readings }) {
+  const [system, own] = [0, 1].map((place) => readings.map(({ messages }) => tokens(messages[place].content)))
+  const prompts = new Set(readings.map(({ messages }) => messages[0].content)).size
+  console.log(`  ${readings.length} readings, with ${prompts} distinct system prompt of ${system[0]} tokens`)
+  console.log(`    their own part: median ${quantile(own, 0.5)}, 95th percentile ${quantile(own, 0.95)}`)
 }
 
 console.log(`${TURNS.length} turns. Target for live delivery: at most 75 uncached tokens a turn above no plugin.`)
@@ -80,4 +91,5 @@ reportCache('Live delivery, standard preset', await requests({ config: {} }))
 const hers = await requests({ config: {}, preset: 'mianmian' })
 reportCache('Live delivery, her preset (target for the first: 1,700)', hers)
 reportCues(hers)
+reportReadings(hers)
 reportCache('Plain delivery, standard preset', await requests({ config: { delivery: 'plain' } }))
