@@ -104,22 +104,23 @@ test('wake has her answer what she slept through', async () => {
   assert.equal(chat.requests().length, 1)
 })
 
-test('redo has her answer again, with the first note taken back and no turn spent', async () => {
+test('redo has her answer again, with her first promise taken back and no turn spent', async () => {
   const chat = await newDay(rig)
-  await exchange(rig, chat, '猜猜我养了什么', '仓鼠吧<note>记:养了仓鼠</note>')
+  await exchange(rig, chat, '怕睡过头', '明早七点我叫你起床')
+  assert.equal(stateOf(rig).agenda.items.at(-1).text, '起床')
   const { turn } = stateOf(rig)
-  rig.model.reply('难道是乌龟')
+  rig.model.reply('那你早点睡')
   await command(chat, '/mianmian-redo')
-  assert.deepEqual(await replies(chat, 2), ['仓鼠吧', '难道是乌龟'])
+  assert.deepEqual(await replies(chat, 2), ['明早七点我叫你起床', '那你早点睡'])
   assert.match(lastOf(chat.requests()[1]), /作废/)
   assert.equal(stateOf(rig).turn, turn)
-  assert.doesNotMatch(JSON.stringify(stateOf(rig).memory), /仓鼠/)
+  assert.doesNotMatch(JSON.stringify([stateOf(rig).memory, stateOf(rig).agenda.items]), /起床/)
 })
 
 for (const line of ['/mianmian-off', '/mianmian-erase confirm']) {
   test(`${line} drops the reply that she is typing`, async () => {
     const chat = await newDay(rig)
-    rig.model.reply(heldOpen({ text: '没发出去的话<note>记:没记下的事</note>' }).answer)
+    rig.model.reply(heldOpen({ text: '没发出去的话' }).answer)
     await write(rig, chat, '在干嘛')
     await rig.advanceClock(HER_DELAY)
     await until(() => chat.requests().length === 1)

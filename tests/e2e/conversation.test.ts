@@ -132,7 +132,7 @@ test('when her state cannot be saved the model still answers, once, and the help
   renameSync(rig.stateDir, aside)
   writeFileSync(rig.stateDir, '')
   try {
-    rig.model.reply('我在呢<note>confide</note>')
+    rig.model.reply('我在呢')
     assert.deepEqual(await chat.say('我不想活了'), ['我在呢'])
     assert.match(lastOf(chat.requests()[0]), /危险/)
     await until(async () => (await notices(chat)).some((text) => text.startsWith('12356')), 'the help line')
@@ -147,7 +147,7 @@ test('when her state cannot be saved the model still answers, once, and the help
 test('with delivery: plain the cue is in the prompt, nothing of ours is logged, and nothing waits', async () => {
   await rig.restart({ config: { seed: 7, delivery: 'plain', pace: 'real' } })
   const chat = await newDay(rig, '03:00')
-  rig.model.reply('（揉眼）干嘛呀。<note>care</note>')
+  rig.model.reply('（揉眼）干嘛呀。<note>took</note>')
   assert.deepEqual(await chat.say('睡了吗'), ['干嘛呀'])
   const [body] = chat.requests()
   assert.match(systemOf(body), /〔[a-z]\d [^〕]*03:00/)

@@ -17,7 +17,6 @@ import {
   pluginRow,
   type Rig,
   rigWith,
-  stateOf,
 } from './chatting.js'
 
 /** `/break <name>` makes that event of the engine, or that method of the companion, throw. `/break` alone mends it. */
@@ -54,14 +53,13 @@ test('split and unclosed tags reach neither the chat, the log nor the next reque
   assert.doesNotMatch(JSON.stringify([await chat.events(), chat.requests()[1]]), /先哄一下|托着腮|<note>pra/)
 })
 
-test('bubbles are a blank line apart, a tilde is not struck through, and the note is kept as a memory', async () => {
+test('bubbles are a blank line apart, a tilde is not struck through, and the note is not shown', async () => {
   const chat = await newDay(rig)
-  rig.model.reply('好呀~明天见~\n早点睡。<note>记:养了只猫叫豆包</note>')
+  rig.model.reply('好呀~明天见~\n早点睡。<note>took</note>')
   const [reply] = await chat.say('明天一起吃饭')
   assert.deepEqual(splitRendered(reply), ['好呀~明天见~', '早点睡'])
   assert.match(reply, /\n\n/)
   assert.doesNotMatch(reply, /[^\\]~.*[^\\]~/)
-  assert.match(JSON.stringify(stateOf(rig).memory), /豆包/)
 })
 
 test('a reply that is all gesture is asked for again, unlogged, and both calls are counted', async () => {

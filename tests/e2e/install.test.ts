@@ -34,7 +34,7 @@ for (const [source, locate] of [
     assert.match(stdout, /^- id: mianmian\n\s+name: dsh-persona-mianmian$/m)
 
     const chat = await rig.open()
-    rig.model.reply('（擦嘴）食堂排队呢<note>记:不吃香菜</note>')
+    rig.model.reply('（擦嘴）食堂排队呢<note>took</note>')
     assert.deepEqual(await chat.say('在干嘛 我不吃香菜的'), ['食堂排队呢'])
     assert.match(systemOf(chat.requests()[0]), /绵绵/)
     const state = () => readFileSync(join(rig.stateDir, 'state.json'), 'utf8')

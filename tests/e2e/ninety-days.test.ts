@@ -31,7 +31,7 @@ test('one chat of ninety days still knows its first, though compaction has taken
 
   await requestFor('叫我阿树')
   await requestFor('我明天面试')
-  rig.model.reply('名字好软<note>milestone;记:领养了橘猫年糕/猫;我:我小时候养过一只兔子</note>')
+  rig.model.reply('名字好软\n我小时候养过一只兔子')
   await requestFor('我领养了一只橘猫，叫年糕')
   await chat.command('/mianmian-memory add 不吃香菜')
   assert.equal((await chat.command('/mianmian-memory pin 香菜')).kind, 'success')

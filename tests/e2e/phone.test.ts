@@ -197,6 +197,8 @@ test('WeChat links by scan and PIN, and she answers there in the same chat', asy
 
 test('a reminder arrives on time though talk has used up its share of the sends', async () => {
   await exchange(wechat, '二十分钟后提醒我收衣服', '好，到点叫你')
+  assert.match(await arrives(wechat, '⏰'), /⏰ .*\d\d:\d\d 收衣服$/)
+  await quiet()
   const links = { ...records().links, wechat: { ...records().links.wechat, sends: 8 } }
   writeFileSync(recordsFile(), JSON.stringify({ ...records(), links }))
   rig.model.reply('到点啦\n去收衣服')
@@ -207,7 +209,10 @@ test('a reminder arrives on time though talk has used up its share of the sends'
 test('she texts first where the user last wrote', async () => {
   await rig.setClock('2027-01-14T14:00+08:00')
   wechat.write('/mianmian-proactive on')
+  const day = { op: 'day', text: '考试', at: '2027-01-14 14:05', until: '17:00' }
+  rig.model.sides.glance = JSON.stringify({ now: 'wait', do: [day] })
   await exchange(wechat, '考试去了 五点出来', '加油')
+  rig.model.clear()
   rig.model.reply('考得怎么样')
   await rig.advanceClock(5 * HOUR + 15 * MINUTE)
   await arrives(wechat, '考得怎么样')

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict'
 import { after, before, test } from 'node:test'
-import { HOUR, MINUTE } from '../../src/base/time.js'
+import { HOUR, localTime, MINUTE } from '../../src/base/time.js'
 import { until } from '../support/rig.mjs'
-import { aWhile, exchange, lastOf, newDay, owedTo, type Rig, replies, rigWith, stateOf } from './chatting.js'
+import { aWhile, type Chat, exchange, lastOf, newDay, owedTo, type Rig, replies, rigWith, stateOf } from './chatting.js'
 
 // With no reflection to wait for, the rules file the plans that she asks about.
 let rig: Rig
@@ -11,12 +11,22 @@ before(async () => {
 })
 after(() => rig?.close())
 
+/** They go in at two, and the reading makes a big day of it. */
+async function offTo(chat: Chat, text: string): Promise<void> {
+  const today = localTime(rig.now(), 'Asia/Shanghai').date
+  rig.model.sides.glance = JSON.stringify({
+    now: 'wait',
+    do: [{ op: 'day', text, at: `${today} 14:00`, until: '17:00' }],
+  })
+  await exchange(rig, chat, `${text}去了 五点出来`)
+}
+
 test('she is silent through an exam, then asks about it once, in that chat alone', async () => {
   const other = await newDay(rig, '13:50')
   await exchange(rig, other, '中午好')
   const chat = await rig.open()
   await rig.advanceClock(10 * MINUTE)
-  await exchange(rig, chat, '考试去了 五点出来')
+  await offTo(chat, '考试')
   await rig.advanceClock(2 * HOUR + 45 * MINUTE)
   await aWhile()
   assert.equal(chat.requests().length, 1)
@@ -31,7 +41,7 @@ test('she is silent through an exam, then asks about it once, in that chat alone
 
 test('a model that fails her three times is not counted as being ignored', async () => {
   const chat = await newDay(rig, '14:00')
-  await exchange(rig, chat, '面试去了 五点出来')
+  await offTo(chat, '面试')
   rig.model.reply({ status: 400 }, { status: 400 }, { status: 400 })
   await rig.advanceClock(5 * HOUR + 15 * MINUTE)
   for (const failures of [1, 2]) {

@@ -44,6 +44,7 @@ for (const [preset, words] of [
     const refused = refuse(words)
     await chat.say('我今天去了趟动物园')
     assert.match((await chat.say(`你听说${words}的事了吗`))[0], SAYS_SO)
+    assert.equal(refused(), 3, 'in the reading, in the reading of the line alone, and in the request for her reply')
     rig.model.reply(`吃了 你呢${preset}`)
     assert.deepEqual(await chat.say('晚饭吃了没有'), [`吃了 你呢${preset}`])
     assert.ok(contents(chat.requests().at(-1)).includes('我今天去了趟动物园'))
@@ -53,7 +54,7 @@ for (const [preset, words] of [
     await until(() => rig.model.bodies('reflect').length > reflections, 'a reflection')
     await chat.reopen()
     assert.doesNotMatch((await chat.say('我上次说的是什么事来着'))[0], SAYS_SO)
-    assert.equal(refused(), 1)
+    assert.equal(refused(), 3)
     assert.ok(journal().includes(words), 'the journal keeps it')
   })
 }

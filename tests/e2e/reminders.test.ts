@@ -77,7 +77,7 @@ test('in a chat that is busy with work it comes as a notice, once, and the work 
   await chat.send('帮我写一个 Python 函数，把列表去重')
   await until(() => chat.requests().length === 2)
   await rig.advanceClock(20 * MINUTE + 20 * SECOND)
-  const shown = async () => (await notices(chat)).filter((text) => text.includes('开会'))
+  const shown = async () => (await notices(chat)).filter((text) => text.includes('到点了：开会'))
   await until(async () => (await shown()).length > 0, 'the notice')
   assert.match((await viewOf(rig)).unread.at(-1).text, /开会/)
   working.finish()

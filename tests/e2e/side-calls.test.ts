@@ -13,6 +13,7 @@ import {
   type Rig,
   replies,
   rigWith,
+  stateOf,
   texts,
   write,
 } from './chatting.js'
@@ -50,13 +51,13 @@ test('a burst that is left waiting gets one small glance, without thinking, and 
   for (const text of ['今天食堂有糖醋排骨', '我打了两份']) await chat.send(text)
   await until(() => owedTo(rig, chat)?.count === 2)
   await glanced(known + 1)
-  await until(() => owedTo(rig, chat).glance?.found === 'wait')
+  await until(() => !stateOf(rig).chats.find(({ id }) => id === chat.id).unread, 'the reading to end')
   const glance = glances().at(-1)
   assert.match(lastOf(glance), /糖醋排骨.*两份/s)
   assert.deepEqual([glance.thinking, glance.tools], [{ type: 'disabled' }, undefined])
   await aWhile()
   assert.deepEqual([glances().length, chat.requests().length], [known + 1, 1])
-  assert.match((await chat.command('/mianmian-status')).text, /输入 100.*输出 10/)
+  assert.match((await chat.command('/mianmian-status')).text, new RegExp(`输入 ${known + 1}00.*输出 ${known + 1}0`))
   await rig.advanceClock(30 * MINUTE)
   await replies(chat, 2)
 })
@@ -79,7 +80,7 @@ test('`task` is answered at once as work, streamed and with its note left out, t
   const chat = await whileAway()
   await write(rig, chat, '那个东西老是偏到左边去 咋整')
   rig.model.sides.glance = 'task'
-  rig.model.reply({ chunks: [CODE, '<no', 'te>joy</note>'] })
+  rig.model.reply({ chunks: [CODE, '<no', 'te>work</note>'] })
   await rig.restart({ signal: 'SIGKILL', downMs: 5 * SECOND })
   await until(() => chat.requests().length === 2, 'the answer')
   assert.equal((await replies(chat, 2))[1], CODE)

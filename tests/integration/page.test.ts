@@ -42,7 +42,7 @@ test('memories are added, listed pinned first, found by part of a word, correcte
   await ask('revise', { role, id, text: '我搬到上海了' })
   assert.deepEqual(await list(), ['我搬到上海了', '我在学 TypeScript'])
   assert.deepEqual(await list({ query: 'TYPESC' }), ['我在学 TypeScript'])
-  assert.deepEqual(await list({ query: '我住哪' }), ['我搬到上海了'])
+  assert.deepEqual(await list({ query: '我的住址' }), ['我搬到上海了'])
   assert.deepEqual(
     [(await ask('memories', { most: 1 })).more, (await ask('memories', { most: 2 })).more],
     [true, false],
