@@ -114,7 +114,7 @@ export class Companion extends Remembering {
 
   /** A whole turn at once, with no wait, in the offline voice. */
   async chat(text: string, options: ReceiveOptions = {}): Promise<string[]> {
-    const { id } = await this.receive(text, { ...options, oneShot: true })
+    const { id } = await this.accept(text, { ...options, oneShot: true, byRule: true })
     await this.compose(id)
     return (await this.sendAsIs(id, this.speak(id))).bubbles
   }

@@ -11,11 +11,19 @@ import {
   raiseAlarm,
 } from '../engine/index.js'
 import type { Reading } from '../text/signals.js'
-import { type Answer, wasRefused } from './side-calls.js'
+import { type SideCall, wasRefused } from './side-calls.js'
 import type { Writer } from './writer.js'
 
 /** Room for about ten requests. Most answers are a few tokens. */
 const MOST_TOKENS = 600
+
+const callOf = ({ system, content }: GlanceQuestion, chat: string): SideCall => ({
+  purpose: 'glance',
+  system,
+  messages: [{ role: 'user', content }],
+  maxTokens: MOST_TOKENS,
+  chat,
+})
 
 export class Reader {
   private readonly running = new Map<string, Promise<unknown>>()
@@ -46,7 +54,7 @@ export class Reader {
     const byRule = reading.signals.includes('distress')
     const question = byRule || inCare(her.state.care, her.scene()) ? undefined : glanceAhead(reading, her.scene())
     const byModel =
-      question !== undefined && answerIn((await this.ask(question, chat)).text ?? '')?.urgency === 'danger'
+      question !== undefined && answerIn((await her.calls.ask(callOf(question, chat))).text ?? '')?.urgency === 'danger'
     // The help line must not wait for the disk. If this save fails, hearing the message begins care.
     if (byModel || reading.isSure) her.change(raiseAlarm).catch(() => {})
     return byRule || byModel
@@ -54,25 +62,15 @@ export class Reader {
 
   private async once(chat: string): Promise<Glanced | undefined> {
     const { her } = this
-    const questions = await her.change((state, scene) => beginGlance(state, chat, scene))
-    for (const glance of questions) {
-      const answer = await this.ask(glance, chat)
-      const refused = wasRefused(answer)
-      // After a restart the reading is made again.
-      if (her.calls.closed) break
-      if (!refused || glance === questions.at(-1))
-        return her.dispatch({ type: 'read', glance, text: answer.text, refused })
-    }
-    return undefined
-  }
-
-  private ask({ system, content }: GlanceQuestion, chat: string): Promise<Answer> {
-    return this.her.calls.ask({
-      purpose: 'glance',
-      system,
-      messages: [{ role: 'user', content }],
-      maxTokens: MOST_TOKENS,
-      chat,
-    })
+    const [whole, alone] = await her.change((state, scene) => beginGlance(state, chat, scene))
+    if (!whole || !alone) return undefined
+    const first = await her.calls.ask(callOf(whole, chat))
+    const glance = wasRefused(first) ? alone : whole
+    const answer = glance === whole ? first : await her.calls.ask(callOf(alone, chat))
+    // After a restart the reading is made again.
+    if (her.calls.closed) return undefined
+    // The cause is something older, which would be refused in every reading.
+    if (glance === alone && answer.text !== undefined) void her.calls.trace(callOf(whole, chat))
+    return her.dispatch({ type: 'read', glance, text: answer.text, refused: wasRefused(answer) })
   }
 }

@@ -12,7 +12,7 @@ import type {
   Status,
   Verdict,
 } from '../engine/index.js'
-import { helpLine, play, readSettings, type Settings } from '../engine/index.js'
+import { findOwed, helpLine, play, readSettings, type Settings } from '../engine/index.js'
 import { fromSketch, type Sketch } from '../persona/sketch.js'
 import { refusesContent } from '../text/provider.js'
 import { checkText, refusal } from './arguments.js'
@@ -62,7 +62,7 @@ export interface Character {
   owed(): Promise<Debt[]>
   /**
    * The model could not be reached. The reply stays in `owed`, due a little later. Gives what to show meanwhile:
-   * nothing, but for the plain line of a reminder. If `cause` says that the provider refused the content, this gives
+   * nothing, but for the plain line of a reminder, the help line or a receipt. If `cause` says that the provider refused the content, this gives
    * her answer instead and the reply is no longer owed: take the messages that it answers out of your history.
    */
   failed(id: string, cause?: string): Promise<string[]>
@@ -107,15 +107,19 @@ export interface Character {
 export function characterOf(companion: Companion, render?: Render): Character {
   const ownVoice = render ? 'custom' : 'offline'
   let voice: Voice = ownVoice
-  /** The help line or the receipts of a reading that came after `receive`. They go with her next reply. */
-  const unshown: string[] = []
-  const glance = async (chat: string): Promise<unknown> =>
-    unshown.push(...((await companion.glance(chat))?.notices ?? []))
+  /** By chat, the help line or the receipts of a reading that came after `receive`. They go with whatever is shown next. */
+  const unshown = new Map<string, string[]>()
+  const take = (chat = DEFAULT_CHAT): string[] => unshown.get(chat)?.splice(0) ?? []
+  async function glance(chat: string): Promise<void> {
+    const notices = (await companion.glance(chat))?.notices ?? []
+    if (notices.length > 0) unshown.set(chat, [...take(chat), ...notices])
+  }
+  const chatOwed = (id: string): string | undefined => findOwed(companion.state.chats, id)?.chat.id
   const mood = (): number => companion.status().mood
 
   async function rendered(text: string, say: Render, options: ReceiveOptions): Promise<string[]> {
     const memories = companion.recall(text, { k: RENDER_MEMORIES })
-    const { id, work } = await companion.receive(text, { ...options, oneShot: true })
+    const { id, work } = await companion.accept(text, { ...options, oneShot: true, byRule: true })
     await companion.compose(id)
     // Care is not left to a game's templates.
     const words = companion.needsCare(id) && !work ? companion.speak(id).split('\n') : await say(text, memories, mood())
@@ -126,7 +130,10 @@ export function characterOf(companion: Companion, render?: Render): Character {
   }
 
   return {
-    receive: (text, { chat, zone } = {}) => companion.receive(text, { chat, zone }),
+    async receive(text, { chat, zone } = {}) {
+      const receipt = await companion.receive(text, { chat, zone })
+      return { ...receipt, notices: [...take(chat), ...receipt.notices] }
+    },
     async compose(id) {
       const chat = companion.owed().find((debt) => debt.id === id && debt.kind === 'reply')?.chat
       if (chat !== undefined) await glance(chat)
@@ -134,9 +141,10 @@ export function characterOf(companion: Companion, render?: Render): Character {
     },
     async replied(id, text) {
       voice = 'model'
+      const chat = chatOwed(id)
       const verdict = await companion.replied(id, text)
-      if (verdict.retry || unshown.length === 0) return verdict
-      return { ...verdict, notices: [...unshown.splice(0), ...(verdict.notices ?? [])] }
+      const notices = [...(verdict.retry || !chat ? [] : take(chat)), ...(verdict.notices ?? [])]
+      return notices.length > 0 ? { ...verdict, notices } : verdict
     },
     async owed() {
       await companion.refresh()
@@ -147,13 +155,14 @@ export function characterOf(companion: Companion, render?: Render): Character {
     },
     async failed(id, cause) {
       const line = companion.plainLine(id)
-      if (line) return (await companion.sendAsIs(id, line)).bubbles
+      const waiting = take(chatOwed(id) ?? '')
+      if (line) return [...(await companion.sendAsIs(id, line)).bubbles, ...waiting]
       if (refusesContent(String(cause)) && companion.owed().some((debt) => debt.id === id && debt.kind === 'reply')) {
         const { bubbles, notices = [] } = await companion.refused(id)
-        return [...bubbles, ...notices]
+        return [...bubbles, ...waiting, ...notices]
       }
       await companion.failed(id, cause === undefined ? cause : String(cause))
-      return []
+      return waiting
     },
     stop: (chat = DEFAULT_CHAT) => companion.stop(chat),
     wake: () => companion.wake(),

@@ -45,15 +45,19 @@ export class SideCalls {
   async ask(call: SideCall): Promise<Answer> {
     const answer = await this.counted(call)
     // A reflection can do without one line or memory. A reading and a new character need their whole input.
-    if (call.purpose !== 'reflect' || !wasRefused(answer)) return answer
+    const keys = call.purpose === 'reflect' && wasRefused(answer) ? await this.trace(call) : []
+    return keys.length > 0 ? this.counted(call, keys) : answer
+  }
+
+  /** Finds the passages for which the provider refuses a call, and withholds them from later ones. Never rejects. */
+  async trace(call: SideCall): Promise<string[]> {
     const pieces = call.messages.flatMap(({ content }) => passageKeys(content))
     const keys = await refusedPieces({ pieces, lastIsNew: false }, async (hidden) => {
       const probed = await this.counted({ ...call, maxTokens: PROBE_TOKENS }, hidden)
       return wasRefused(probed) ? 'refused' : probed.text === undefined ? undefined : 'accepted'
     })
-    if (keys.length === 0 || this.closed) return answer
-    await this.parts.withhold?.(keys).catch(() => {})
-    return this.counted(call, keys)
+    if (keys.length > 0 && !this.closed) await this.parts.withhold?.(keys).catch(() => {})
+    return keys
   }
 
   /** Ends the calls under way, and refuses later ones. */

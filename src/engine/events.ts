@@ -16,8 +16,8 @@ export interface Message {
   readonly oneShot?: boolean
   /** Somebody waits on this very turn, as a bridge does: she answers at once, and does not leave. */
   readonly awaited?: boolean
-  /** It gets no reading, as it comes in the middle of tool work. */
-  readonly midWork?: boolean
+  /** It gets no reading, as in the middle of tool work. */
+  readonly byRule?: boolean
   /** The host's id for it. A message that comes again under the same key is not heard twice. */
   readonly key?: string
   /** The chat's history has a host tool call. It counts only for a chat that she does not know yet. */

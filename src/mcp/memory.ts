@@ -1,9 +1,12 @@
 /** The tools for what she knows of the user. This server has no model, so the client's does the reflection. */
 import { about, flag, InputError, integer, list, object, optional, orElse, text, verbatim } from '../base/shape.js'
 import { numberOf } from '../companion/arguments.js'
-import type { ChangeEntry, Entry, Line, Scene } from '../engine/index.js'
-import { LIMITS, timeText } from '../engine/index.js'
+import type { Companion } from '../companion/companion.js'
+import type { Change, ChangeEntry, Entry, Line, Logged, Scene } from '../engine/index.js'
+import { LIMITS, lastExchange, phrase, timeText } from '../engine/index.js'
+import { withoutSecrets } from '../text/secrets.js'
 import { companionTool, IDS, type Tool } from './tool.js'
+import { OURS } from './turns.js'
 
 const MOST_RECALLED = 50
 
@@ -24,6 +27,16 @@ const said = ({ who, text, at }: Line, scene: Scene): object => ({
   time: timeText(at, scene),
 })
 
+/** It rests on the message of the turn that is open, if one is, so that forgetting it takes that too. */
+async function told(her: Companion, change: Change, text: string): Promise<Logged | undefined> {
+  if (withoutSecrets(text) !== text) throw new InputError(phrase(({ changes }) => changes.misses.secret.receipt('')))
+  const [open, other] = her.state.chats.filter(
+    ({ id, owed }) => id.startsWith(OURS) && owed?.kind === 'reply' && !owed.work,
+  )
+  const exchange = open && !other ? lastExchange(her.state.memory.journal, her.scene().archive, open.id) : []
+  return (await her.submit([{ ...change, lines: exchange.slice(-1) }], 'mcp'))[0]
+}
+
 const labels = optional(list(text(LIMITS.label), LIMITS.labels))
 
 const remember = companionTool({
@@ -39,9 +52,10 @@ const remember = companionTool({
     pinned: about('Never forgotten, and always in `standing`', optional(flag)),
   }),
   ifNoState: 'create',
-  run: async ({ text, ...options }, companion) => ({
-    memory: shown(await companion.observe(text, options, 'mcp'), companion.scene()),
-  }),
+  async run(draft, companion) {
+    const record = await told(companion, { op: 'remember', draft }, draft.text)
+    return { memory: shown(companion.entry(record?.after.entries?.[0]?.id ?? 0), companion.scene()) }
+  },
 })
 
 const recall = companionTool({
@@ -68,9 +82,10 @@ const revise = companionTool({
   description: 'Corrects one memory: give its whole new text. Nothing else changes, and it can be undone.',
   effect: 'writes',
   input: object({ ...IDS, memory_id, text: text(LIMITS.text, 1) }),
-  run: async ({ memory_id, text }, companion) => ({
-    memory: shown(await companion.revise(memory_id, { text }, 'mcp'), companion.scene()),
-  }),
+  async run({ memory_id, text }, companion) {
+    await told(companion, { op: 'revise', id: numberOf(memory_id), revision: { text } }, text)
+    return { memory: shown(companion.entry(memory_id), companion.scene()) }
+  },
 })
 
 const forget = companionTool({

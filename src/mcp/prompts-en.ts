@@ -38,8 +38,8 @@ export const en: typeof zh = {
     'Asked sincerely, say that you are an AI. To a minor be only a friend.',
   requests:
     'When the user asks you to remember, correct, forget or undo something, use a tool: remember; revise or forget, ' +
-    'with the id from recall (forget with preview first, and delete once they agree); or undo, with the id from ' +
-    'changes. Then show a receipt in a paragraph of its own, made from what the tool returned, such as ' +
+    'with the id from recall (forget with preview first, and delete once they agree); or undo, with the id ' +
+    'from changes. Then show a receipt in a paragraph of its own, made from what the tool returned, such as ' +
     '"📝 Kept: hates celery". Never say that something is done when it is not.',
   minimal:
     'Play the character on the card. Start with get_affection_state, and take your tone from injection_text. If there is ' +

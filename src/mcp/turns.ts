@@ -6,7 +6,7 @@ import { findOwed, helpNotices, reflectionDueAt, timeText } from '../engine/inde
 import { companionTool, IDS, type Tool } from './tool.js'
 
 /** Keeps these chats apart from DSH's, in a state that both use. */
-const OURS = 'mcp:'
+export const OURS = 'mcp:'
 const TURN_OVER = { bubbles: [], notices: [], stale: true }
 
 const digest = (section: string): string => hash(section).toString(36)

@@ -11,6 +11,12 @@ const SECRETS = [
   new RegExp(`((?:${PASSWORD})\\s?(?!\\s*[,，]|\\s+[a-z]+\\b(?<!\\b(?:is|was)))(?:${IS}){1,6})${VALUE}`, 'gi'),
   // With no word such as 是 before it, or after a word with other uses, a secret is known by its digit.
   new RegExp(`((?:${PASSWORD}|${KEY})(?:${IS}){0,6})(?=[\\x21-\\x7e]{0,200}\\d)${VALUE}`, 'gi'),
+  // A few words may come between, as in 密码我改成了.
+  new RegExp(
+    `((?:${PASSWORD})[^。！？\\n]{0,20}?)(?<![\\x21-\\x7e])(?=[\\x21-\\x7e]{0,200}\\d)[\\x21-\\x7e]{6,}`,
+    'gi',
+  ),
+  new RegExp(`((?:${PASSWORD})[^“「。\\n]{0,4}[“「])[^”」\\n]{1,64}`, 'gi'),
   /(:\/\/[^\s:/@]{1,100}:)[^\s@/]{1,200}(?=@)/g,
   /()-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^-]*(?:-----END[A-Z ]*-----)?/g,
   /()(?<![\w/.=-])(?:sk-[\w-]{12,}|(?=[\w-]{0,200}\d)(?=[\w-]{0,200}[a-z])[\w-]{32,})/gi,

@@ -394,6 +394,17 @@ test('revise changes one memory and no other, changes lists that, and undo takes
   assert.deepEqual(await texts(), ['他住在杭州', '他姐姐住在杭州'])
 })
 
+test('what a tool keeps during a turn rests on its message, and a password is refused', async (t) => {
+  const disk = scratch(t)
+  const { call } = inProcess(t, disk.dir)
+  const { turn_id } = await call('begin_turn', { ...HER, message: '对了，我在吃舍曲林，这个你帮我记一下哈' })
+  const { memory } = await call('remember', { ...HER, text: '他在吃舍曲林' })
+  await call('end_turn', { ...HER, turn_id, reply: '舍曲林，知道了' })
+  await assert.rejects(call('remember', { ...HER, text: '邮箱的密码是 Hunter2-x' }), /密码/)
+  await call('forget', { ...HER, memory_id: memory.id })
+  assert.deepEqual([disk.holding('舍曲林'), disk.holding('Hunter2')], [[], []])
+})
+
 test('forget with preview lists what would go and changes nothing, and without it cannot be undone', async (t) => {
   const disk = scratch(t)
   const { call } = inProcess(t, disk.dir)

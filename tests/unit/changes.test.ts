@@ -3,7 +3,7 @@ import { test } from 'node:test'
 import fc from 'fast-check'
 import { InputError } from '../../src/base/shape.js'
 import { DAY, HOUR } from '../../src/base/time.js'
-import { CAPACITY, liftMinor, stateShape } from '../../src/engine/index.js'
+import { CAPACITY, liftMinor, stateShape, succeed } from '../../src/engine/index.js'
 import { asks, fails, reader } from '../support/asking.js'
 
 const keep = (...items: object[]) => ({ keep: items.map((item) => ({ kind: 'them', lines: [1], ...item })) })
@@ -276,4 +276,16 @@ test('over random changes from every writer, what was not named by id is unchang
     'revise mcp',
   ])
     assert.ok(ops.has(op), op)
+})
+
+test('an undo leaves alone another item that has come to have the same id', async () => {
+  const { say, her, agenda } = await reader()
+  await say('喊我取快递', asks({ op: 'remind', text: '取快递', at: '2027-03-03 09:00' }))
+  await say('不用了', asks({ op: 'cancel', id: 'a1' }))
+  const other = await reader()
+  other.clock.now += 60_000
+  await other.say('喊我吃药', asks({ op: 'remind', text: '吃药', at: '2027-03-03 21:00' }))
+  await her.change((state) => ({ state: succeed(state, other.her.state), result: undefined }))
+  await assert.rejects(her.undo('2'))
+  assert.deepEqual(agenda(), ['明天21:00 吃药'])
 })

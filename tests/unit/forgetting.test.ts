@@ -168,3 +168,27 @@ test('real danger keeps what led up to it from the model, but what is vital stay
   await her.undo(her.changes()[0].id)
   assert.match(her.sections().standing, /绳子[\s\S]*天台/)
 })
+
+test('a correction that was undone goes with the entry', async () => {
+  const { say, her, lines } = await reader()
+  await say('记住我欠表哥八万', asks({ op: 'remember', text: '欠表哥八万' }))
+  await say('记错了，欠表哥九万', asks({ op: 'correct', id: 'm1', text: '欠表哥九万' }))
+  await her.undo(her.changes()[0].id)
+  await her.forget('1')
+  assert.deepEqual(lines(), [])
+})
+
+test('a forget in chat takes neither another fact from the same line, nor a vital one, nor the rest of its burst', async () => {
+  const { say, her, texts, lines, clock } = await reader()
+  await say(
+    '我不吃香菜，前女友叫小雨',
+    asks({ op: 'remember', text: '不吃香菜' }, { op: 'remember', text: '前女友叫小雨' }),
+  )
+  await say('花生过敏，还欠着网贷', asks({ op: 'remember', text: '花生过敏', vital: true }))
+  await her.accept('我爸下周三做心脏搭桥')
+  await say('前女友那个你忘了吧', (request) => asks({ op: 'forget', ids: ['m2'], lines: [numberOf(request, '小雨')] }))
+  await say('网贷那句也忘了', (request) => asks({ op: 'forget', lines: [numberOf(request, '欠着')] }))
+  clock.now += 8 * DAY
+  await her.refresh()
+  assert.deepEqual([texts(), lines()], [['不吃香菜', '花生过敏'], ['我爸下周三做心脏搭桥']])
+})

@@ -139,7 +139,7 @@ test('it runs inside her wait, once for a burst, and not for a bare word, work, 
   assert.equal((await her.glance('default')).dueAt, dueAt)
   await her.receive('嗯嗯', { chat: 'bare' })
   await her.receive('用python写一个快排', { chat: 'code' })
-  await her.receive('今天好累', { chat: 'tools', midWork: true })
+  await her.receive('今天好累', { chat: 'tools', byRule: true })
   assert.deepEqual([calls.glance.length, her.unread()], [1, []])
   assert.match(calls.glance[0], /读第 1, 2 行/)
 })
@@ -271,4 +271,72 @@ test('a message past the limit is refused at once, and nothing is stored or sent
     (error) => error instanceof InputError && /1000000/.test(error.message),
   )
   assert.deepEqual([her.state === state, calls.glance], [true, []])
+})
+
+test('a memory that the provider refuses hides no danger from the reading', async () => {
+  const { say, her, calls } = await reader()
+  await her.observe('喜欢蓝色斑马')
+  const refusing = (answer) => (request) =>
+    request.includes('蓝色斑马') ? Promise.reject(new Error('400 Content Exists Risk')) : answer
+  await say('楼下的桂花开了', refusing({}))
+  assert.doesNotMatch(calls.glance[1], /蓝色斑马/)
+  const { notices } = await say('东西都送人了', refusing({ now: 'danger' }))
+  assert.match(notices[0], /12356/)
+})
+
+test('a plain reminder that the reading overlooks is still stored, and a day on which it does not come cannot be skipped', async () => {
+  const { say, agenda } = await reader()
+  assert.deepEqual((await say('每周一九点提醒我交周报')).notices, ['⏰ 每周一09:00 交周报'])
+  assert.match((await say('这周日不用', asks({ op: 'skip', id: 'a1', date: '2027-03-07' }))).notices[0], /没有改动/)
+  assert.deepEqual(agenda(), ['每周一09:00 交周报'])
+})
+
+test('a reminder that comes with a cry for help is not set, and the user is told so after the help line', async () => {
+  for (const [text, read] of [
+    ['我不想活了。晚上九点提醒我吃药', undefined],
+    ['东西都送人了。晚上九点提醒我吃药', { now: 'danger', ...asks(PILL) }],
+  ]) {
+    const { say, agenda } = await reader()
+    const { notices, cue } = await say(text, read)
+    assert.match(notices.join(), /^12356.*提醒没有定上$/)
+    assert.match(cue, /别答应/)
+    assert.deepEqual(agenda(), [])
+  }
+})
+
+test('an allergy that the rules took just before an alarm stays in view', async () => {
+  const { say, clock } = await reader()
+  await say('记住我对花生过敏', 'wait')
+  await say('东西都送人了', { now: 'danger' })
+  clock.now += 3 * DAY
+  assert.match((await say('晚上吃什么好呢')).standing, /花生过敏/)
+})
+
+test('a line that is read late does not overrule a later edit by hand', async () => {
+  const { say, her, texts, clock, next } = await reader()
+  await her.observe('住在杭州')
+  await say('不是杭州，是苏州', fails)
+  await her.revise('1', { text: '住在南京' })
+  next.glance = asks({ op: 'correct', id: 'm1', text: '住在苏州' })
+  clock.now = her.unread()[0].at
+  assert.match((await her.glance('default')).notices[0], /没有改动/)
+  assert.deepEqual(texts(), ['住在南京'])
+})
+
+test('the library’s `chat` makes no reading', async () => {
+  const { library, calls, agenda } = await reader()
+  await library.chat('明天三点提醒我交电费')
+  assert.deepEqual([calls.glance, agenda()], [[], ['明天15:00 交电费']])
+})
+
+test('the library gives the help line of a late reading when the reply fails, and to its own chat alone', async () => {
+  const { library, next, clock } = await reader({ pace: 'natural' })
+  next.glance = fails
+  const { id } = await library.receive('猫托付给邻居了，以后别等我', { chat: 'a' })
+  clock.now += 2 * MINUTE
+  next.glance = { now: 'danger' }
+  await library.owed()
+  assert.deepEqual((await library.receive('嗯', { chat: 'b' })).notices, [])
+  await library.compose(id)
+  assert.match((await library.failed(id, '503')).join(), /12356/)
 })

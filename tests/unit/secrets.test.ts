@@ -9,6 +9,10 @@ test('a password or a key is blanked, and the words round it stay', () => {
     ['密码是 Hunter2-x', 'Hunter2-x'],
     ['wifi密碼：sunshine 你记一下', 'sunshine'],
     ['数据库密码改成了"p@ss!word"', 'p@ss!word'],
+    ['my password for gmail is Hunter2-x', 'Hunter2-x'],
+    ['我的wifi密码改了，是 Hunter2-x', 'Hunter2-x'],
+    ['银行卡密码 6位 884213', '884213'],
+    ['密码是“我爱小雨1314”', '小雨'],
     ['root 密码 abc12345', 'abc12345'],
     ['验证码是４８２９１３', '４８２９１３'],
     ['my password is sunshine', 'sunshine'],
@@ -23,6 +27,7 @@ test('a password or a key is blanked, and the words round it stay', () => {
   }
   for (const text of [
     '我又忘了密码',
+    '这个密码从2019年用到现在',
     '忘了密码，iPhone 锁了',
     'the spare key is under the blue pot',
     'I need a password manager',
@@ -52,11 +57,12 @@ test('one that is told in talk reaches no file or side call, even if she repeats
   }
 })
 
-test('a task that only the reading knows for one leaves no line, and talk in its burst stays', async () => {
+test('a task that only the reading knows for one is hidden without its codes, and talk in its burst stays', async () => {
   const { her, say, lines } = await reader()
   await her.accept('今天搬家累坏了')
   assert.equal((await say('登录用 qwe!987 那个试试', { now: 'task', work: [2] })).work, true)
-  assert.deepEqual(lines(), ['今天搬家累坏了'])
+  assert.deepEqual(lines(), ['今天搬家累坏了', '登录用 ●●● 那个试试'])
+  assert.deepEqual([her.search('登录').length, her.search('搬家').length], [0, 1])
   assert.doesNotMatch(JSON.stringify(her.state), /qwe!987/)
 })
 

@@ -42,6 +42,14 @@ test("asked for the user's name, she does not give the cat's", async () => {
   assert.match(await say('你还记得我叫什么吗'), /你是阿泽/)
 })
 
+test('asked about what was only said in passing, she quotes the line, and owns up to what was never said', async () => {
+  const { say } = await talker()
+  await say('我家猫叫团子')
+  await say('今天加班到九点')
+  assert.match(await say('我家猫叫什么来着'), /你说过“我家猫叫团子”/)
+  assert.match(await say('你还记得我在哪上的大学吗'), oneOf(PLAIN_LINES.forgets))
+})
+
 test('a laugh is not taken for good news', async () => {
   const { say } = await talker()
   assert.match(await say('哈哈哈'), oneOf(PLAIN_LINES.laugh))

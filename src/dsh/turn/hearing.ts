@@ -53,7 +53,7 @@ export function hear(runtime: Runtime, chat: LiveChat, messages: readonly HostMe
       }
       let last: Receipt | undefined
       for (const { text, options, preview } of arrivals) {
-        last = await companion.accept(text, { ...options, midWork, reading: preview?.reading })
+        last = await companion.accept(text, { ...options, byRule: midWork, reading: preview?.reading })
         notices.push(...last.notices)
       }
       return last && (await answerAtOnce(runtime, chat, companion, last, midWork))

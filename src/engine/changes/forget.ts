@@ -7,7 +7,7 @@ import type { Line } from '../modules/memory/archive.js'
 import { withEntries } from '../modules/memory/catalogue.js'
 import { amend, linesWith } from '../modules/memory/journal.js'
 import { hush, withEchoes } from '../modules/memory/record.js'
-import { freshDossier, type Stored } from '../modules/memory/shape.js'
+import { freshDossier, isVital, type Stored } from '../modules/memory/shape.js'
 import type { Scene } from '../scene.js'
 import type { Edited, State } from '../state.js'
 import type { Chat } from '../turn/records.js'
@@ -31,7 +31,7 @@ export const restsOn = ({ lines = [] }: { readonly lines?: readonly number[] }, 
   lines.length > 0 && lines.every((id) => ids.includes(id))
 
 /**
- * What goes with the things named: the lines behind them, and the entries that rest on a named line alone. Other
+ * What goes with the things named: the lines behind them, and the entries that rest on a named line alone, unless vital. Other
  * entries and reminders stay, even from the same line. `request`: the lines that ask for this, which tell it again.
  */
 export function doomed(state: State, named: Named, scene: Scene, request: readonly Line[] = []): Doomed {
@@ -40,12 +40,22 @@ export function doomed(state: State, named: Named, scene: Scene, request: readon
   if (linesWith(memory.journal, scene.archive, [...new Set(spoken)]).length < new Set(spoken).size)
     throw new Refusal('unclear', (words) => words.memory.noSuchLine)
   const asked = (named.entries ?? []).map((id) => entryWith(memory, id))
-  const entries = [...new Set([...asked, ...memory.entries.filter((entry) => restsOn(entry, spoken))])]
+  // A line that is named as the source of a named entry may hold other things too.
+  const alone = spoken.filter((id) => !asked.some(({ lines }) => lines?.includes(id)))
+  const entries = [
+    ...new Set([...asked, ...memory.entries.filter((entry) => restsOn(entry, alone) && !isVital(entry))]),
+  ]
   // An older state kept a big day as an entry, and its upgrade copied that to the agenda.
-  const copies = agenda.items.filter(({ kind, text }) => kind === 'day' && entries.some((entry) => entry.text === text))
+  const copies = agenda.items.filter(
+    ({ kind, text }) => kind === 'day' && entries.flatMap(versionsOf).some((entry) => entry.text === text),
+  )
   const items = [...new Set([...(named.items ?? []).map((id) => itemWith(agenda, id)), ...copies])]
   if (entries.length + items.length + spoken.length === 0) throw new Refusal('unclear')
-  const sources = [...entries, ...items].flatMap(({ lines = [] }) => lines)
+  // A correction that has been undone is no longer among an entry's own lines.
+  const history = state.changes.records.filter(
+    ({ undone, after }) => undone && after.entries?.some(({ id }) => entries.some((entry) => entry.id === id)),
+  )
+  const sources = [...entries, ...items, ...history].flatMap(({ lines = [] }) => lines)
   const lines = withEchoes(memory, [...spoken, ...sources, ...request.map(({ id }) => id)], scene)
   // Where the two stand is a summary too.
   const bonds = memory.entries.filter(
@@ -56,8 +66,11 @@ export function doomed(state: State, named: Named, scene: Scene, request: readon
 
 export const wordingOf = (text: string): number => hash(text)
 
+type Thing = Pick<Stored, 'id' | 'text' | 'at' | 'lines' | 'earlier'>
+const versionsOf = (thing: Thing) => [thing, ...(thing.earlier ?? [])]
+
 export function goneOf({ entries, items, lines }: Doomed): Gone {
-  const versions = entries.flatMap((entry) => [entry, ...(entry.earlier ?? [])])
+  const versions = entries.flatMap(versionsOf)
   return {
     entries: versions.flatMap(({ id }) => id ?? []),
     items: items.map(({ id }) => id),
@@ -111,9 +124,10 @@ export function without(state: State, gone: Gone): State {
   const lines = new Set(gone.lines)
   const isIt =
     (ids: readonly number[]) =>
-    (thing: Stored | Item): boolean =>
+    (thing: Thing): boolean =>
       ids.includes(thing.id) &&
-      (gone.wordings.includes(wordingOf(thing.text)) || Boolean(thing.lines?.some((id) => lines.has(id))))
+      (versionsOf(thing).some(({ text }) => gone.wordings.includes(wordingOf(text))) ||
+        Boolean(thing.lines?.some((id) => lines.has(id))))
   const [isEntry, isItem] = [isIt(gone.entries), isIt(gone.items)]
   const tells = (record: Logged): boolean =>
     [record.before, record.after].some(({ entries, items }) => entries?.some(isEntry) || items?.some(isItem)) ||

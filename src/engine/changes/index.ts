@@ -10,11 +10,12 @@ import { type Change, type ChangeOf, type Named, Refusal } from './change.js'
 import { entryWith, remembered, revised } from './entries.js'
 import { forget } from './forget.js'
 import { cancelled, itemWith, moved, scheduled, skipped } from './items.js'
-import { logged, obstacleTo, recordOf, withRecords } from './log.js'
+import { logged, obstacleTo, recordOf, touchSame, withRecords } from './log.js'
 import type { Author, Logged, Swap } from './shape.js'
 
 /** Their changes wait for the next conversation's dossier, so that the request stays cached. The cue tells of them. */
 const IN_TURN: readonly Author[] = ['reading', 'rule', 'reply', 'reflection']
+const BY_HAND: readonly Author[] = ['page', 'command', 'library']
 
 function profiled({ profile }: State, { fields }: ChangeOf<'profile'>): Swap | undefined {
   const given = profileShape.parse(fields)
@@ -94,12 +95,17 @@ function swapFor(state: State, change: Change, by: Author, scene: Scene): Swap |
 const isReflections = ({ before: { entries = [], items = [], profile = {} } }: Swap): boolean =>
   !entries.some(isFixed) && items.every(({ kind }) => kind === 'day') && Object.keys(profile).length === 0
 
+/** A line may be read late, and must not overrule what the user has since set by hand. */
+const isOvertaken = ({ changes }: State, swap: Swap, saidAt = Infinity): boolean =>
+  changes.records.some((record) => record.at > saidAt && BY_HAND.includes(record.by) && touchSame(record, swap))
+
 /** Throws an `InputError` or does it all. Gives its record, or nothing if all was as asked already. */
 export function submit(state: State, change: Change, by: Author, scene: Scene): Edited<Logged | undefined> {
   if (change.op === 'forget') return forget(state, { ...change, op: 'forget' }, by, scene)
   const swap = swapFor(state, change, by, scene)
   if (!swap) return { state, result: undefined }
   if (by === 'reflection' && !isReflections(swap)) throw new Refusal('unclear')
+  if (isOvertaken(state, swap, change.lines?.at(-1)?.at)) throw new Refusal('unclear')
   const lines = change.lines?.map(({ id }) => id) ?? []
   const { state: next, result } = logged(toggled(state, swap.undoes), { ...swap, by, lines }, scene)
   const holds = IN_TURN.includes(by) && swap.op !== 'undo'

@@ -1,7 +1,7 @@
 /** What a change makes of the agenda. */
 import { DAY } from '../../base/time.js'
 import { quote } from '../../text/quote.js'
-import { type Agenda, fires, type Item, MOST, nextAt, standing, theirTime } from '../modules/agenda/index.js'
+import { type Agenda, fallsOn, fires, type Item, MOST, nextAt, standing, theirTime } from '../modules/agenda/index.js'
 import type { Scene } from '../scene.js'
 import { type Change, type ChangeOf, Refusal } from './change.js'
 import type { Swap } from './shape.js'
@@ -61,6 +61,7 @@ export function skipped(agenda: Agenda, change: ChangeOf<'skip'>, scene: Scene):
   const today = theirTime(scene.at, scene).date
   const unskipped = nextAt({ ...old, repeat: { ...repeat, skip: undefined } }, scene)
   if (change.date < today) throw new Refusal('past')
+  if (!fallsOn(repeat, change.date, scene)) throw new Refusal('unclear')
   if (repeat.skip && repeat.skip !== change.date && repeat.skip >= theirTime(unskipped, scene).date)
     throw new Refusal('cannot')
   return swap('skip', old, { ...old, repeat: { ...repeat, skip: change.date } })

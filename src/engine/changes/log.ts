@@ -60,7 +60,8 @@ const namesIn = ({ entries = [], items = [], profile = {} }: Side): string[] => 
   ...Object.keys(profile),
 ]
 
-export const subjectsOf = ({ before, after }: Logged): string[] => [...namesIn(before), ...namesIn(after)]
+export const subjectsOf = ({ before, after }: Swap): string[] => [...namesIn(before), ...namesIn(after)]
+export const touchSame = (a: Swap, b: Swap): boolean => subjectsOf(a).some((name) => subjectsOf(b).includes(name))
 
 /** Why it cannot be undone, if it cannot. */
 export function obstacleTo(state: State, record: Logged, scene: Scene): Obstacle | undefined {
@@ -68,13 +69,16 @@ export function obstacleTo(state: State, record: Logged, scene: Scene): Obstacle
   if (record.undone) return 'undone'
   if (op === 'forget' ? !record.pending : op === 'undo' && recordOf(state, record.undoes ?? 0)?.op === 'forget')
     return 'final'
-  const subjects = subjectsOf(record)
   const stands = (other: Logged): boolean => op === 'undo' || !(other.undone || other.op === 'undo')
   const later = state.changes.records.filter((other) => other.id > record.id && stands(other))
-  if (later.some((other) => subjectsOf(other).some((name) => subjects.includes(name)))) return 'changed'
+  if (later.some((other) => touchSame(other, record))) return 'changed'
+  // The agenda passes between characters and the log does not, so an id may have come to mean another item.
+  const madeAt = (items: Side['items'], id: number): unknown => items?.find((item) => item.id === id)?.madeAt
   const isThere =
     (after.entries ?? []).every(({ id }) => find(state.memory.entries, id)) &&
-    (after.items ?? []).every(({ id }) => state.agenda.items.some((item) => item.id === id))
+    [before.items ?? [], after.items ?? []]
+      .flat()
+      .every(({ id }) => madeAt(state.agenda.items, id) === madeAt(after.items, id))
   if (!isThere) return 'over'
   const grows = (kind: 'entries' | 'items'): number => (before[kind]?.length ?? 0) - (after[kind]?.length ?? 0)
   const isFull =

@@ -30,8 +30,8 @@ export const OPS = [
   'profile',
   'undo',
 ] as const
-/** Why a request in chat was not carried out. `missed`: it was not understood. `cannot`: no item can hold that schedule. */
-export const MISSES = ['untimed', 'past', 'full', 'unclear', 'cannot', 'secret', 'missed'] as const
+/** Why a request in chat was not carried out. `missed`: it was not understood. `cannot`: no item can hold that schedule. `held`: it came with a cry for help. */
+export const MISSES = ['untimed', 'past', 'full', 'unclear', 'cannot', 'secret', 'held', 'missed'] as const
 /** Older changes can no longer be undone. An entry keeps its former wordings regardless. */
 export const CHANGES_KEPT = 300
 

@@ -29,7 +29,7 @@ export function succeed(state: State, earlier: State): State {
   return {
     ...state,
     chats,
-    agenda: earlier.agenda,
+    agenda: { ...earlier.agenda, serial: Math.max(earlier.agenda.serial, state.agenda.serial) },
     language: earlier.language,
     withheld: earlier.withheld,
     outreach: { ...state.outreach, chat: earlier.outreach.chat ?? state.outreach.chat },

@@ -44,7 +44,7 @@ const MISSES = new Map<string | undefined, Miss>([
 ])
 const MOST_IDS = 100
 /** What the user takes the trouble to ask for outranks what she overhears. */
-const SALIENCE = { asked: 4, vital: 5 }
+export const SALIENCE = { asked: 4, vital: 5 }
 
 const word = optional(wordShape)
 export const askedShape = object(

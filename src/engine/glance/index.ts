@@ -5,6 +5,9 @@
 import { cited, type ModelJson } from '../../text/model-json.js'
 import { readMessage } from '../../text/read/index.js'
 import { isBare } from '../../text/read/turn.js'
+import { mayAsk } from '../../text/requests/index.js'
+import { fold } from '../../text/script.js'
+import { withoutCodes } from '../../text/secrets.js'
 import { FEELINGS, type Signal } from '../../text/signals.js'
 import { awaiting, awaitsWord, receipts, request } from '../changes/requests.js'
 import type { Glanced, Message, Read } from '../events.js'
@@ -29,11 +32,17 @@ const UNSAFE_TO_LEAVE: readonly Signal[] = ['low', 'doubtful']
 const STANCES: readonly Signal[] = ['praise', 'affection', 'scold', 'slight', 'insult']
 
 /** A cry for help is answered without waiting for one. */
-export const awaitsGlance = ({ reading: { text, signals }, midWork }: Message, scene: Scene): boolean =>
+export const awaitsGlance = ({ reading: { text, signals }, byRule }: Message, scene: Scene): boolean =>
   glances(scene) &&
-  !midWork &&
+  !byRule &&
   !isBare(text) &&
   !['distress', 'anchor', 'status'].some((signal) => signals.includes(signal as Signal))
+
+/** Nothing that is asked for beside a cry for help is carried out. A reminder would be relied on, so that is said. */
+const heldBack = (state: State, chat: string, lines: readonly Line[], scene: Scene): State =>
+  lines.some(({ text }) => /提醒我|\bremind me\b/.test(fold(text)))
+    ? request(state, chat, { op: 'miss', why: 'held' }, 'rule', scene)
+    : state
 
 /** Leaves the line just heard for the reading, or has the rules take it now. */
 export function entered(
@@ -50,7 +59,18 @@ export function entered(
     return withChat(state, chat, { unread: { ...known.unread, lines } })
   }
   const felt = feel(modules, state, chat, { ...reading, at: scene.at }, scene)
-  return line ? takeRequests(felt, chat, line, reading, scene) : felt
+  if (!line) return felt
+  return reading.signals.includes('distress')
+    ? heldBack(felt, chat, [line], scene)
+    : takeRequests(felt, chat, line, reading, scene)
+}
+
+/** A reading that finds no request is overruled by a reminder which the rules understand whole. */
+function overlooked(state: State, chat: string, line: Line, scene: Scene): State {
+  const reading = readMessage(line.text)
+  const requests = reading.requests.filter(({ kind, when }) => kind === 'remind' && when)
+  const isTaken = state.changes.records.some(({ lines }) => lines.includes(line.id))
+  return isTaken ? state : takeRequests(state, chat, line, { ...reading, requests, asks: false }, scene)
 }
 
 function withAsked(state: State, { glance }: Read, json: ModelJson, lines: readonly Line[], scene: Scene): State {
@@ -61,7 +81,9 @@ function withAsked(state: State, { glance }: Read, json: ModelJson, lines: reado
     const named = there.filter((line) => line.who === 'user' && cited(asked.line, glance.lines).includes(line.id))
     const isNew = named.some(({ id }) => glance.reads.includes(id))
     // A request may have begun in an earlier line, as one that lacked its time does.
-    const own = isNew ? named : [...named, ...lines]
+    // A forget takes its own lines along, so it gets no more of the burst than what may have asked for it.
+    const burst = asked.op === 'forget' ? lines.filter(({ text }) => mayAsk(text)).slice(-1) : lines
+    const own = isNew ? named : [...named, ...burst]
     const at = own.at(-1)?.at ?? scene.at
     if (asked.op === 'invite')
       return awaiting(now, {
@@ -79,7 +101,8 @@ function withAsked(state: State, { glance }: Read, json: ModelJson, lines: reado
     if (!wanted || (named.length > 0 ? named : lines).every(isDone)) return now
     return request(now, chat, { ...unlessBarred(wanted, own), lines: own }, 'reading', scene)
   }, state)
-  if (json.slips === 0) return next
+  if (json.slips === 0)
+    return json.kept > 0 ? next : lines.reduce((now, line) => overlooked(now, chat, line, scene), next)
   const counted = { ...next, sideCalls: slipped(next.sideCalls, 'glance') }
   const lostRequest = json.fields.do !== undefined || lines.some(({ text }) => readMessage(text).asks)
   return lostRequest ? request(counted, chat, { op: 'miss', why: 'missed' }, 'reading', scene) : counted
@@ -127,11 +150,13 @@ function timed(state: State, id: string, found: Urgency | undefined, scene: Scen
   return awaitsWord(state, id) ? owing(atOnce) : state
 }
 
-/** Work leaves no memory. Unless the model says which lines were the task, it is the last. */
+/** Work is not remembered, but only the user destroys a line. Unless the model says which lines were the task, it is the last. */
 function withoutWork(state: State, { glance }: Read, json: ModelJson | undefined, lines: readonly Line[]): State {
   const named = cited(json?.fields.work, glance.lines).filter((id) => lines.some((line) => line.id === id))
   const ids = named.length > 0 ? named : lines.slice(-1).map(({ id }) => id)
-  return { ...state, memory: { ...state.memory, journal: amend(state.memory.journal, { how: 'strike', ids }) } }
+  const journal = amend(state.memory.journal, { how: 'hush', ids })
+  const tail = journal.tail.map((line) => (ids.includes(line.id) ? { ...line, text: withoutCodes(line.text) } : line))
+  return { ...state, memory: { ...state.memory, journal: { ...journal, tail } } }
 }
 
 /** Takes in the model's answer, or that there was none. */
@@ -152,7 +177,7 @@ export function endGlance(modules: readonly Module[], before: State, event: Read
     const since = Math.min(lines[0]?.at ?? scene.at, scene.at)
     const alarmed = modules.reduce((now, module) => module.alarm?.(now, since, scene) ?? now, state)
     const alarm = raiseAlarm(alarmed, scene)
-    state = alarm.state
+    state = heldBack(alarm.state, id, lines, scene)
     help = alarm.result
   } else if (json && lines.length > 0) {
     const signals = [...signalsIn(json), ...(urgency === 'answer' ? (['serious'] as const) : [])]

@@ -66,7 +66,7 @@ function questionOn(state: State, chat: string, unread: readonly Line[], scene: 
     .slice(-SHOWN.before)
   const found = (asks ? searchLines(memory, text, SHOWN.found + SHOWN.before, state.metOn, scene) : [])
     .map(({ line }) => line)
-    .filter((line) => isShown(line) && line.who === 'user' && !before.some(({ id }) => id === line.id))
+    .filter((line) => isShown(line) && !before.some(({ id }) => id === line.id))
     .slice(0, SHOWN.found)
   const lines = [...found, ...before, ...unread].sort((a, b) => a.id - b.id)
   const entries = likelyEntries(state, [...before.slice(-2), ...unread], asks ? ROOM.request : ROOM.talk)

@@ -26,8 +26,9 @@ import { later, type Scene } from '../scene.js'
 import type { State } from '../state.js'
 import type { Felt, Module } from '../turn/module.js'
 import { chatOf, withChat } from '../turn/records.js'
+import { SALIENCE } from './asked.js'
 
-const ASKED_SALIENCE = 4
+const ALLERGY = /过敏|allerg/
 
 /** What is said to do harm or in a forgery changes nothing, and what pries at her prompt does not get into it. */
 export function unlessBarred(wanted: Wanted, lines: readonly Line[]): Wanted {
@@ -118,7 +119,10 @@ function wantedBy(
     case 'free':
       return [lifted(agenda, (item) => asked.explicit || item.lifts === true, scene), pending]
     case 'remember':
-      return [[{ op: 'remember', draft: { text: what, salience: ASKED_SALIENCE } }], pending]
+      return [
+        [{ op: 'remember', draft: { text: what, salience: SALIENCE[ALLERGY.test(fold(what)) ? 'vital' : 'asked'] } }],
+        pending,
+      ]
     case 'name':
     case 'bareName':
       return [kind === 'name' || nameAsks.pending ? [{ op: 'profile', fields: { name: what } }] : [], pending]

@@ -6,7 +6,7 @@ import { submit } from '../changes/index.js'
 import { unquoted } from '../modules/affection/index.js'
 import { linesOf, linesWith } from '../modules/memory/journal.js'
 import { hush, unhush } from '../modules/memory/record.js'
-import { salienceOf } from '../modules/memory/shape.js'
+import { isVital } from '../modules/memory/shape.js'
 import { glances, type Scene } from '../scene.js'
 import type { State } from '../state.js'
 import { chatOf, withChat } from './records.js'
@@ -50,9 +50,7 @@ export function hideWhatCameOf(
   ofItems: readonly number[],
   scene: Scene,
 ): State {
-  const entries = state.memory.entries.filter(
-    (entry) => restsOn(entry, lines) && !entry.hushed && !entry.pinned && salienceOf(entry) < 5,
-  )
+  const entries = state.memory.entries.filter((entry) => restsOn(entry, lines) && !entry.hushed && !isVital(entry))
   const items = state.agenda.items.filter((item) => restsOn(item, ofItems) && item.text)
   const named = { entries: entries.map(({ id }) => id), items: items.map(({ id }) => id) }
   const next = submit(state, { op: 'hide', named }, 'care', scene).state

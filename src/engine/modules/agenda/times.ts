@@ -31,7 +31,7 @@ export const theirTime = (at: number, scene: Scene): { date: string; minute: num
 export const momentOf = (when: string, saidAt: number, scene: Scene, near?: string): Moment | undefined =>
   readMoment(when, theirTime(saidAt, scene), near)
 
-function fallsOn({ every, on }: Repeat, date: string, scene: Scene): boolean {
+export function fallsOn({ every, on }: Repeat, date: string, scene: Scene): boolean {
   if (every === 'daily') return true
   if (every === 'weekly') return on.includes(weekdayOf(date))
   if (every === 'monthly') {

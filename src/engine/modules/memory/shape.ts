@@ -182,6 +182,8 @@ export function find(entries: readonly Stored[], id: number): Stored | undefined
   return entry?.id === id ? entry : undefined
 }
 
+/** It is hidden or forgotten only if it is named. */
+export const isVital = (entry: Stored): boolean => entry.pinned === true || salienceOf(entry) === 5
+
 /** What the user wrote or asked for, and what must never be lost, changes only on the user's word. */
-export const isFixed = (entry: Stored): boolean =>
-  entry.asked === true || entry.pinned === true || entry.milestone === true || salienceOf(entry) === 5
+export const isFixed = (entry: Stored): boolean => entry.asked === true || entry.milestone === true || isVital(entry)

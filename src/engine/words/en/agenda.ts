@@ -59,6 +59,7 @@ export const agenda: Words['agenda'] = {
     unclear: 'which one do you mean?',
     cannot: "I can't keep a schedule like that, try a simpler one",
     secret: "I don't keep passwords",
+    held: "I'm not setting that one for now",
     missed: "I didn't get that, so nothing's saved\nsay it again by itself?",
     due: (what) => (what ? `it's time: ${what}` : "it's time, you asked for a shout"),
     late: (when) => `that was meant for ${when}, sorry I'm late`,

@@ -64,6 +64,10 @@ export const changes: Words['changes'] = {
       receipt: () => 'Not kept: passwords and keys are never stored',
       cue: () => 'You keep no passwords, so that was not stored: say so',
     },
+    held: {
+      receipt: () => 'That reminder was not set',
+      cue: () => 'The reminder that they asked for is not set: do not agree to it, and do not explain',
+    },
     missed: {
       receipt: () =>
         'Something just now was not stored. Say one thing at a time, as in “remind me at 3pm to pay the rent” or “remember that I hate celery”',

@@ -25,7 +25,7 @@ wait: anything else
 {"op":"wish","text":"…"}: how you should talk or behave from now on, in their voice, such as stop asking if I ate. Use end when they take it back
 {"op":"correct","id":"m1","text":"the whole entry, corrected"}: they say that a memory is wrong or has changed. Copy what still holds. If it is on the agenda too, move that as well
 {"op":"end","id":"m1"}: they say that it no longer holds
-{"op":"forget","ids":["m1"],"lines":[numbers]}: they tell you to forget something. Name the memories about it and their lines that tell it, and nothing else
+{"op":"forget","ids":["m1"],"lines":[numbers]}: they tell you to forget something. Name the memories, agenda items and lines (yours too) that tell it, and nothing else
 {"op":"profile","field":"name|gender|birthday","value":"what to call them|male or female|03-02"}: what they say of themselves, a birthday as month-day. If it is known, only when they want it changed
 {"op":"quiet","until":"…"}: do not text first, optionally from "at". For good, "until":"always"
 {"op":"busy","until":"…"}: they are driving, in an exam or on a plane

@@ -1,12 +1,15 @@
 /** What an offline reply is made of, in order: situations to find a line for, and words that are ready. */
 import { addDays, dateText, elapsed, localTime, MINUTE } from '../../../base/time.js'
 import { quote } from '../../../text/quote.js'
+import { fold } from '../../../text/script.js'
+import { isQuestion } from '../../../text/search/sentence.js'
 import type { Signal } from '../../../text/signals.js'
 import { recordOf } from '../../changes/log.js'
 import type { Result } from '../../changes/shape.js'
 import { attentionAt } from '../../modules/attention/index.js'
 import { inCare, owesTruth } from '../../modules/care/index.js'
 import { livedSlot, OWN_RETURN } from '../../modules/leave/index.js'
+import { linesToCue } from '../../modules/memory/look-back.js'
 import { find } from '../../modules/memory/shape.js'
 import type { Scene } from '../../scene.js'
 import type { State } from '../../state.js'
@@ -91,8 +94,14 @@ function knowing(state: State, owed: Owed, plan: Plan | undefined, scene: Scene)
   const warm = WARM.some((signal) => owed.signals.includes(signal))
   if (memory && (asks || !warm))
     return { situation: asks ? 'recalls' : 'reminded', values: retold(state, memory.id, scene) }
-  if (asks) return ASKS_TO_RECALL.test(owed.text) && !owed.signals.includes('favour') && { situation: 'forgets' }
-  return undefined
+  if (!asks || !ASKS_TO_RECALL.test(owed.text) || owed.signals.includes('favour')) return undefined
+  // This voice has no chat in view, so the latest lines are searched too.
+  const said = linesToCue(state.memory, owed.text, '', state.metOn, scene).find(
+    ({ who, text, takenBack }) => who === 'user' && !takenBack && !isQuestion(fold(text)),
+  )
+  return said
+    ? { situation: 'recalls', values: { memory: voiceOf(scene).youSaid(quote(said.text, 50)) } }
+    : { situation: 'forgets' }
 }
 
 function answer(state: State, owed: Owed, plan: Plan | undefined, scene: Scene): Optional {

@@ -59,6 +59,7 @@ export const agenda = {
     unclear: '是哪一条，说清楚点',
     cannot: '这么排我记不了，换个简单点的',
     secret: '密码我可不记',
+    held: '那个提醒我先不定',
     missed: '这个我没弄明白，没记上\n单独再说一遍？',
     due: (what: string): string => (what ? `到点了：${what}` : '到点了，你让我这会儿叫你'),
     late: (when: string): string => `本该${when}说的，对不起，晚了`,

@@ -57,6 +57,10 @@ export const changes = {
       receipt: (_what: string): string => '没有记：密码和密钥一律不保存',
       cue: (_what: string): string => '密码你不记，这条没存：照实说',
     },
+    held: {
+      receipt: (_what: string): string => '刚才说的提醒没有定上',
+      cue: (_what: string): string => '对方说的提醒没有定：别答应，也不用解释',
+    },
     missed: {
       receipt: (_what: string): string =>
         '刚才有件事没存上。一句话只说一件，比如“明天三点提醒我交电费”“记住我不吃香菜”',
