@@ -1,5 +1,6 @@
 /** Everything that she is, as plain JSON. Each slice belongs to the module that describes its shape. */
 import { LANGUAGES } from '../base/language.js'
+import { memoOn } from '../base/memo.js'
 import { dice, hash } from '../base/random.js'
 import { flag, type Infer, integer, list, number, object, oneOf, optional, orElse, verbatim } from '../base/shape.js'
 import { dateShape, instantShape, localTime, zoneShape } from '../base/time.js'
@@ -112,14 +113,13 @@ export interface Edited<R> {
   readonly result: R
 }
 
-const rezoned = new WeakMap<Settings, Settings>()
+const rezoned = memoOn((settings: Settings, timeZone: string): Settings => ({ ...settings, timeZone }))
 
 /** While `timeZone` is left alone, a character lives where its persona says, or if it speaks English, where the user does. */
 function settingsFor({ persona, settings }: World, userZone: string | undefined): Settings {
   const timeZone = persona.timeZone ?? (persona.language === 'zh' ? undefined : userZone)
   if (!timeZone || timeZone === settings.timeZone || settings.timeZone !== USUAL_ZONE) return settings
-  if (rezoned.get(settings)?.timeZone !== timeZone) rezoned.set(settings, { ...settings, timeZone })
-  return rezoned.get(settings) ?? settings
+  return rezoned(settings, timeZone)
 }
 
 export function sceneOf(state: State, at: number, world: World): Scene {
