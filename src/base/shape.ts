@@ -56,6 +56,9 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 
 const A_LIST = { zh: '列表', en: 'a list' }
 const AN_OBJECT = { zh: '对象', en: 'an object' }
+const WRONG_COUNT = { zh: '应有 %s 到 %s 项，现有 %s 项', en: 'should have %s to %s items, and has %s' }
+const TOO_MANY = { zh: '最多 %s 项，现有 %s 项', en: 'may have %s items at most, and has %s' }
+const NO_SUCH_FIELD = { zh: '没有这个字段，可用：%s', en: 'there is no such field. The fields are: %s' }
 
 /** Enough of a stranger's text to recognise it by. */
 const startOf = (words: string): string => [...words.slice(0, 80)].slice(0, 40).join('')
@@ -131,15 +134,7 @@ export function list<T>(item: Shape<T>, max = 1000, min = 0): Shape<readonly T[]
     parse(value, path = '') {
       if (!Array.isArray(value)) refuse(path, A_LIST, value)
       if (value.length > max || value.length < min)
-        throw new ShapeError(
-          path,
-          fill(
-            { zh: '应有 %s 到 %s 项，现有 %s 项', en: 'should have %s to %s items, and has %s' },
-            min,
-            max,
-            value.length,
-          ),
-        )
+        throw new ShapeError(path, fill(WRONG_COUNT, min, max, value.length))
       return value.map((entry, index) => item.parse(entry, `${path}[${index}]`))
     },
   }
@@ -161,11 +156,7 @@ export function table<T>(item: Shape<T>, max = 1000): Shape<Readonly<Record<stri
     parse(value, path = '') {
       if (!isRecord(value)) refuse(path, AN_OBJECT, value)
       const entries = Object.entries(value)
-      if (entries.length > max)
-        throw new ShapeError(
-          path,
-          fill({ zh: '最多 %s 项，现有 %s 项', en: 'may have %s items at most, and has %s' }, max, entries.length),
-        )
+      if (entries.length > max) throw new ShapeError(path, fill(TOO_MANY, max, entries.length))
       return Object.fromEntries(entries.map(([key, entry]) => [key, item.parse(entry, below(path, key))]))
     },
   }
@@ -192,13 +183,7 @@ export function object<F extends Fields>(fields: F, { open = false } = {}): Shap
           throw new ShapeError(below(path, name), { zh: '写了两次', en: 'is given twice' })
         if (name !== undefined) given.set(name, entry)
         else if (!open)
-          throw new ShapeError(
-            below(path, startOf(key)),
-            fill(
-              { zh: '没有这个字段，可用：%s', en: 'there is no such field. The fields are: %s' },
-              joined([...names.values()]),
-            ),
-          )
+          throw new ShapeError(below(path, startOf(key)), fill(NO_SUCH_FIELD, joined([...names.values()])))
       }
       const parsed = entries.map(([key, field]) => [key, field.parse(given.get(key), below(path, key))])
       return Object.fromEntries(parsed.filter(([, entry]) => entry !== undefined)) as Fielded<F>

@@ -12,11 +12,11 @@ import {
   optional,
   orElse,
   type Shape,
-  ShapeError,
   scalar,
   text,
 } from '../base/shape.js'
 import { hoursShape, zoneShape } from '../base/time.js'
+import { invalid } from './modules/invalid.js'
 import { phrase, WORDS } from './words/index.js'
 
 export const USUAL_ZONE = 'Asia/Shanghai'
@@ -35,10 +35,7 @@ const discreet = (what: 'token' | 'id' | 'address', pattern: RegExp): Shape<stri
   parse(value, path = '') {
     const written = typeof value === 'string' || typeof value === 'number' ? String(value).trim() : ''
     if (pattern.test(written)) return written.replace(/\/+$/, '')
-    throw new ShapeError(
-      path,
-      phrase(({ edits }) => edits.settings[what]),
-    )
+    throw invalid(path, ({ edits }) => edits.settings[what])
   },
 })
 
@@ -89,9 +86,7 @@ export function readSettings(config: unknown): { settings: Settings; problems: s
   let settings = settingsShape.parse({})
   for (const [key, value] of Object.entries(isRecord(config) ? config : {})) {
     try {
-      const read: Record<string, unknown> = settingsShape.parse({
-        [key]: value,
-      })
+      const read: Record<string, unknown> = settingsShape.parse({ [key]: value })
       const name = Object.keys(read).find((known) => known.toLowerCase() === key.trim().toLowerCase())
       if (name) settings = { ...settings, [name]: read[name] }
     } catch (error) {

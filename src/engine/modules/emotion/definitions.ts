@@ -54,21 +54,10 @@ export const axisFields = {
 }
 
 const axisShape = refine(object({ key: about('What rules call it', keyShape), ...axisFields }), (axis, path) => {
-  const { key, floor = 0, ceil = 100, stages = [] } = axis
+  const { key, polarity = 'neutral', floor = 0, ceil = 100, stages = [] } = axis
   if (floor > ceil) throw invalid(path, ({ edits }) => edits.emotion.floorAboveCeil(key, floor, ceil))
-  return {
-    key,
-    zh: axis.zh ?? key,
-    tag: axis.tag ?? '',
-    polarity: axis.polarity ?? 'neutral',
-    value: axis.value ?? floor,
-    rate: axis.rate ?? 0,
-    decay: axis.decay ?? 0,
-    floor,
-    ceil,
-    tags: axis.tags ?? [],
-    stages: stages.length < 4 && stages[0] ? ['', ...stages] : stages,
-  }
+  const defaults = { key, zh: key, tag: '', polarity, value: floor, rate: 0, decay: 0, floor, ceil, tags: [] }
+  return { ...defaults, ...axis, stages: stages.length < 4 && stages[0] ? ['', ...stages] : stages }
 })
 
 const moveShape = object({ axis: name, delta })

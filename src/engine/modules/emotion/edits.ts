@@ -4,7 +4,7 @@ import { inBoth, type Phrase } from '../../../base/language.js'
 import { about, flag, InputError, isRecord, object, optional } from '../../../base/shape.js'
 import { fold } from '../../../text/script.js'
 import { phrase } from '../../words/index.js'
-import { invalid } from '../invalid.js'
+import { invalid, refusal } from '../invalid.js'
 import {
   axisFields,
   axisNamed,
@@ -48,8 +48,7 @@ export function editAxis(defs: EmotionDefs, args: unknown): EmotionDefs {
   const edited = emotionDefsShape.parse({ ...defs, axes })
   // A stored file may have this, and is read with the value held to the limits. An edit is told.
   const { key, value, floor, ceil } = axisNamed(edited.axes, known?.key ?? fields.key, 'key')
-  if (value < floor || value > ceil)
-    throw new InputError(phrase(({ edits }) => edits.emotion.restOutside(key, value, floor, ceil)))
+  if (value < floor || value > ceil) throw refusal(({ edits }) => edits.emotion.restOutside(key, value, floor, ceil))
   return edited
 }
 
@@ -74,7 +73,7 @@ const targets = ({ deltas }: { deltas: readonly Move[] }): string =>
 /** Adds rules, links, events and combos. One that is given again, for the same axes, takes the old one's place. */
 export function distill(defs: EmotionDefs, args: unknown): EmotionDefs {
   const { replace, ...lists } = distillShape.parse(args)
-  if (Object.keys(lists).length === 0) throw new InputError(phrase(({ edits }) => edits.emotion.nothingGiven))
+  if (Object.keys(lists).length === 0) throw refusal(({ edits }) => edits.emotion.nothingGiven)
   const added = resolved({ axes: defs.axes, rules: [], links: [], events: [], combos: [], ...lists })
   const old = { ...defs, ...(replace && Object.fromEntries(Object.keys(lists).map((part) => [part, []]))) }
   return emotionDefsShape.parse({
@@ -88,7 +87,7 @@ export function distill(defs: EmotionDefs, args: unknown): EmotionDefs {
 
 /** For an import: keeps every entry that can be used, and says of each other one, by its place, why not. */
 export function salvageDefs(written: unknown): { defs: EmotionDefs; refused: string[]; reasons: Phrase[] } {
-  if (!isRecord(written)) throw new InputError(phrase(({ edits }) => edits.emotion.isObject))
+  if (!isRecord(written)) throw refusal(({ edits }) => edits.emotion.isObject)
   let defs = emotionDefsShape.parse({})
   const refused: Phrase[] = []
   for (const part of ['axes', 'rules', 'events', 'links', 'combos'] as const) {

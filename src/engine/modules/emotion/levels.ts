@@ -1,28 +1,17 @@
 /** Where each axis stands, and what moves it: time, the user's words, a tool's result and the model's nudge. */
 import { clamp, round } from '../../../base/math.js'
-import {
-  about,
-  type Infer,
-  InputError,
-  list,
-  number,
-  object,
-  optional,
-  orElse,
-  text,
-  verbatim,
-} from '../../../base/shape.js'
+import { about, type Infer, list, number, object, optional, orElse, text, verbatim } from '../../../base/shape.js'
 import { elapsed, MINUTE } from '../../../base/time.js'
 import { ownWords } from '../../../text/own.js'
 import { clip } from '../../../text/quote.js'
 import { fold } from '../../../text/script.js'
 import type { Reading } from '../../../text/signals.js'
 import type { Scene } from '../../scene.js'
-import { phrase } from '../../words/index.js'
+import { refusal } from '../invalid.js'
 import { type Axis, axisNamed, type EmotionDefs, findAxis, MOST, type Move, patternOf } from './definitions.js'
 
 /** Where the three bands that show begin. */
-export const BANDS = [30, 60, 90] as const
+const BANDS = [30, 60, 90] as const
 /** A link acts on what its source has above this. */
 const HIGH = BANDS[1]
 const NUDGE_LIMIT = 30
@@ -128,7 +117,7 @@ export function nudgeEmotion(emotions: Emotions, args: unknown, turn: number, sc
   const earlier = emotions.nudged?.turn === turn ? emotions.nudged.by : []
   const before = total(earlier, key)
   const after = round(clamp(before + asked.delta, -NUDGE_LIMIT, NUDGE_LIMIT), 4)
-  if (after === before) throw new InputError(phrase(({ edits }) => edits.emotion.nudgedEnough(zh, before, NUDGE_LIMIT)))
+  if (after === before) throw refusal(({ edits }) => edits.emotion.nudgedEnough(zh, before, NUDGE_LIMIT))
   return {
     ...shifted(emotions, [{ axis: key, delta: after - before }], scene),
     nudged: { turn, by: [...earlier.filter(({ axis }) => axis !== key), { axis: key, delta: after }] },
