@@ -1,5 +1,5 @@
 /** What kind of bond a persona has with the user, and the stages that it goes through. */
-import { about, type Infer, number, object, oneOf, optional, orElse, text } from '../../../base/shape.js'
+import { about, number, object, oneOf, optional, orElse, text } from '../../../base/shape.js'
 import { DAY } from '../../../base/time.js'
 
 export const BASE_LIMIT = 100
@@ -37,8 +37,6 @@ export const relationshipShape = object({
     ),
   ),
 })
-
-export type Relationship = Infer<typeof relationshipShape>
 
 /** The display at which each stage begins. */
 const BEGINS: Record<Stage, number> = {

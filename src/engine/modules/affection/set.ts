@@ -5,7 +5,7 @@ import { DAY, elapsed } from '../../../base/time.js'
 import { quote } from '../../../text/quote.js'
 import { fold } from '../../../text/script.js'
 import type { Scene } from '../../scene.js'
-import { WORDS, type Words } from '../../words/index.js'
+import { WORDS } from '../../words/index.js'
 import { met } from './absence.js'
 import { withGrudge } from './deeds.js'
 import { MOST_TRIGGERS, type Moment, withMoment, withTriggers } from './moments.js'
@@ -34,23 +34,13 @@ const updateShape = object({
 
 export type AffectionUpdate = Infer<typeof updateShape>
 
-type Bound = readonly [limit: number, why: string]
+type Bound = { readonly side: 'floor' | 'ceiling'; readonly limit: number; readonly why: string }
 
-/** The value nearest to `wanted` within all the bounds, and a message if that is not `wanted`. */
-function within(
-  line: string,
-  wanted: number,
-  floors: Bound[],
-  ceilings: Bound[],
-  say: Words['edits']['score'],
-): { value: number; held: string[] } {
-  const [floor] = floors.filter(([limit]) => wanted < limit).sort(([a], [b]) => b - a)
-  const [ceiling] = ceilings.filter(([limit]) => wanted > limit).sort(([a], [b]) => a - b)
-  const [value, why] = floor ?? ceiling ?? [wanted, '']
-  return {
-    value,
-    held: round(value, 1) === round(wanted, 1) ? [] : [say.held(line, round(value, 1), wanted, why)],
-  }
+/** The tightest of the bounds that `wanted` breaks. */
+function brokenBy(wanted: number, bounds: readonly Bound[]): Bound | undefined {
+  const floors = bounds.filter(({ side, limit }) => side === 'floor' && wanted < limit)
+  const ceilings = bounds.filter(({ side, limit }) => side === 'ceiling' && wanted > limit)
+  return floors.sort((a, b) => b.limit - a.limit)[0] ?? ceilings.sort((a, b) => a.limit - b.limit)[0]
 }
 
 function remembered(affection: Today, given: AffectionUpdate['moment'], extra: readonly string[], now: number): Today {
@@ -88,35 +78,29 @@ export function setAffection(
   const isExtreme = earned.most > earnedRise(from, false, now).most
 
   const say = WORDS[scene.userLanguage].edits.score
-  const step = say.step(BASE_STEP)
-  const base = within(
-    'base',
-    wanted.base,
-    [
-      [-BASE_LIMIT, say.lowest],
-      [here.base - BASE_STEP, step],
-    ],
-    [
-      [BASE_LIMIT, say.highest],
-      [here.base + BASE_STEP, step],
-      [Math.max(here.base, day.base + DAILY.base), say.day(DAILY.base)],
-    ],
-    say,
-  )
+  const held: string[] = []
+  const granted = (line: 'base' | 'dynamics', bounds: readonly Bound[]): number => {
+    const { limit = wanted[line], why = '' } = brokenBy(wanted[line], bounds) ?? {}
+    if (round(limit, 1) !== round(wanted[line], 1)) held.push(say.held(line, round(limit, 1), wanted[line], why))
+    return limit
+  }
+  const base = granted('base', [
+    { side: 'floor', limit: -BASE_LIMIT, why: say.lowest },
+    { side: 'floor', limit: here.base - BASE_STEP, why: say.step(BASE_STEP) },
+    { side: 'ceiling', limit: BASE_LIMIT, why: say.highest },
+    { side: 'ceiling', limit: here.base + BASE_STEP, why: say.step(BASE_STEP) },
+    { side: 'ceiling', limit: Math.max(here.base, day.base + DAILY.base), why: say.day(DAILY.base) },
+  ])
   const dayLeft = Math.max(here.dynamics, (isExtreme ? here.dynamics : day.dynamics) + DAILY.dynamics)
-  const dynamics = within(
-    'dynamics',
-    wanted.dynamics,
-    [[-DYNAMICS_LIMIT, say.lowest]],
-    [
-      [DYNAMICS_LIMIT, say.highest],
-      [from.dynamics + earned.most, say.rise(earned.most, say.ceilings[earned.ceiling], earned.spentDays)],
-      [dayLeft, say.day(DAILY.dynamics)],
-    ],
-    say,
-  )
+  const unearned = say.rise(earned.most, say.ceilings[earned.ceiling], earned.spentDays)
+  const dynamics = granted('dynamics', [
+    { side: 'floor', limit: -DYNAMICS_LIMIT, why: say.lowest },
+    { side: 'ceiling', limit: DYNAMICS_LIMIT, why: say.highest },
+    { side: 'ceiling', limit: from.dynamics + earned.most, why: unearned },
+    { side: 'ceiling', limit: dayLeft, why: say.day(DAILY.dynamics) },
+  ])
 
-  const by = { base: round(base.value - here.base, 3), dynamics: round(dynamics.value - here.dynamics, 3) }
+  const by = { base: round(base - here.base, 3), dynamics: round(dynamics - here.dynamics, 3) }
   const what = quote(reason, EVENT_LENGTH)
   const stepped = moved(here, by)
   const felt =
@@ -129,8 +113,6 @@ export function setAffection(
     extremeAt: isExtreme && by.dynamics > ORDINARY_RISE ? now : here.extremeAt,
   })
   const given = new Set([...(wanted.moment?.kw ?? []), ...triggers]).size
-  return {
-    affection: remembered(marked, wanted.moment, triggers, now),
-    held: [...base.held, ...dynamics.held, ...(given > MOST_TRIGGERS ? [say.triggers(MOST_TRIGGERS)] : [])],
-  }
+  if (given > MOST_TRIGGERS) held.push(say.triggers(MOST_TRIGGERS))
+  return { affection: remembered(marked, wanted.moment, triggers, now), held }
 }
