@@ -109,7 +109,6 @@ test('text is let through as it comes, and the result does not depend on how it 
       const filter = noteFilter()
       const streamed = [...text].map((char) => filter.push(char)).join('') + filter.end()
       assert.equal(streamed.trim(), withoutNotes(text).trim())
-      assert.equal(filter.raw, text)
     }),
     { seed: 1, numRuns: 1000 },
   )

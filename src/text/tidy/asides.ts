@@ -3,7 +3,7 @@
  * They are known by their point of view: the user in the third person, and the reply or the role as a thing.
  */
 import { fold } from '../script.js'
-import { rewrite, shadow } from './literal.js'
+import { rewrite, shadow, without } from './literal.js'
 
 const USER =
   /用户(?!名|体验|量|群|们|数|协议|反馈|调研|增长)|对方(?:在|说|问|想|现在|似乎|可能|只)|\b(?:the )?user(?:['’]s)?\b(?! ?name)/
@@ -33,6 +33,7 @@ const SENTENCE = /[^。！？!?]*?(?:[。！？!?]+[”"]?|\.(?= |$)|$)/g
 /** Characters of a line that are judged. */
 const READ = 600
 
+const read = (line: string): string => fold(shadow(line.slice(0, READ))).trim()
 const marksIn = (folded: string): number => [USER, REPLY, ROLE].filter((mark) => mark.test(folded)).length
 
 /** 好的，现在我是林夏了. */
@@ -45,9 +46,9 @@ const takesRole = (folded: string, names: readonly string[]): boolean =>
 
 /** What is left of a line once its reasoning is out. `goesOn`: the line before was reasoning to its end. */
 function spokenPart(line: string, names: readonly string[], goesOn: boolean): string {
-  const folded = fold(shadow(line.slice(0, READ))).trim()
+  const folded = read(line)
   const sentences = line.length > READ ? [line] : (line.match(SENTENCE) ?? [])
-  const each = sentences.map((sentence) => fold(shadow(sentence.slice(0, READ))).trim())
+  const each = sentences.map(read)
   const label = each.findIndex((sentence) => UNSPOKEN.test(sentence))
   if (label >= 0) return sentences.slice(0, label).join('')
   const marks = marksIn(folded) + (takesRole(folded, names) ? 2 : 0)
@@ -87,7 +88,6 @@ const CALL =
 
 /** A run of `名: 值` lines goes if any of them is a program's record. 时间：周六 stays, as does a lone 汇率：0.92. */
 function withoutRecords(text: string): string {
-  const read = (line: string): string => fold(shadow(line.slice(0, READ))).trim()
   const runs: string[][] = [[]]
   for (const line of text.split('\n')) {
     if (FIELD.test(read(line))) runs.at(-1)?.push(line)
@@ -109,8 +109,8 @@ export function soundsMeta(bubbles: readonly string[]): boolean {
 
 /** `names` are hers, folded. */
 export function withoutAsides(text: string, names: readonly string[]): string {
-  const unfilled = text.includes('{') ? rewrite(withoutJson(text), SLOT, () => '') : text
-  const plain = rewrite(/[:：]/.test(unfilled) ? withoutRecords(unfilled) : unfilled, CALL, () => '')
+  const unfilled = text.includes('{') ? without(withoutJson(text), SLOT) : text
+  const plain = without(/[:：]/.test(unfilled) ? withoutRecords(unfilled) : unfilled, CALL)
   const unremarked = rewrite(plain, BRACKETED, (found) => {
     const inner = fold(found.slice(1, -1))
     const noted = /^(?:注意?|备注|说明|提示|note|ps) ?:/.test(inner)

@@ -1,7 +1,7 @@
 /** What the model wrote for itself or for the engine: reasoning, tool calls, notes and echoes of its cue. */
 import { isEmpty, parseNote } from '../note.js'
 import { BAR, CLOSE, CLOSERS, OPEN, OPENERS, SLASH, TOKEN } from './brackets.js'
-import { INLINE_CODE, rewrite } from './literal.js'
+import { INLINE_CODE, rewrite, without } from './literal.js'
 
 /** These are a model's even when they are never closed, or never opened. */
 const REASONING = /^(?:think|thinking|thoughts?|reasoning|reflection|analysis|scratchpad|思考)$/
@@ -136,7 +136,7 @@ export function withoutTags(
   only?: (tag: Tag, match: RegExpExecArray) => boolean,
 ): { text: string; notes: string[] } {
   if (!ANY_OPENER.test(written)) return { text: written, notes: [] }
-  const text = rewrite(written, HEADER, () => '')
+  const text = without(written, HEADER)
   const marks = new RegExp(MARKS, 'gimu')
   const closings = closingsIn(text)
   let shown: string[] = []
@@ -209,15 +209,11 @@ function echoes(line: string, cue: string): boolean {
 }
 
 export function withoutEchoes(text: string, cue: string | undefined, notes: string[]): string {
-  const rest = rewrite(
-    rewrite(text, CUE, () => ''),
-    PLAIN_NOTE,
-    (found) => {
-      const body = found.replace(/^.?note ?[:：]|[\])）]$/gi, '')
-      if (isEmpty(parseNote(body))) return found
-      notes.push(body)
-      return ''
-    },
-  )
+  const rest = rewrite(without(text, CUE), PLAIN_NOTE, (found) => {
+    const body = found.replace(/^.?note ?[:：]|[\])）]$/gi, '')
+    if (isEmpty(parseNote(body))) return found
+    notes.push(body)
+    return ''
+  })
   return cue ? rest.replace(/^.+$/gm, (line) => (echoes(line, cue) ? '' : line)) : rest
 }

@@ -35,3 +35,6 @@ export function rewrite(
   }
   return result + text.slice(done)
 }
+
+/** Removes every match outside literals. */
+export const without = (text: string, pattern: RegExp): string => rewrite(text, pattern, () => '')

@@ -23,7 +23,6 @@ interface Piece {
 
 /** Her note is in the note grammar, outside code, and first or last in the answer. Any other `<note>` is content. */
 export function noteFilter() {
-  let raw = ''
   /** Not yet read. */
   let held = ''
   /** Notes and the space after them: dropped if the answer ends here, shown if it goes on. */
@@ -93,16 +92,11 @@ export function noteFilter() {
   return {
     /** Gives what can be shown of the text so far. */
     push(chunk: string): string {
-      raw += chunk
       held += chunk
       return drain(false)
     },
     /** Gives what was still held back. */
     end: () => drain(true),
-    /** All that was pushed. */
-    get raw() {
-      return raw
-    },
   }
 }
 
