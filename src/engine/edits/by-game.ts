@@ -14,32 +14,23 @@ import {
   habitsAt,
 } from '../modules/habits/choice.js'
 import type { Scene } from '../scene.js'
-import type { State } from '../state.js'
+import type { Edited, State } from '../state.js'
 import { WORDS } from '../words/index.js'
-
-interface Played<R> {
-  readonly state: State
-  readonly result: R
-}
 
 /** How each kind of feedback feels. It comes from the player, so it moves affection too. */
 const TREATED: Record<Feedback, number> = { praise: 0.4, hug: 0.45, poke: -0.15, scold: -0.45 }
 
 /** Gives the id of the act. */
-export function act(state: State, scene: Scene): Played<string> {
+export function act(state: State, scene: Scene): Edited<string> {
   const dice = resume(state.dice)
   const { id } = chooseAct(state.habits, scene, dice)
   return { state: { ...state, dice: dice.position, habits: didAct(state.habits, id, scene) }, result: id }
 }
 
 /** What happens in the world moves her mood, and not her feeling for the player. */
-export function feel(state: State, event: string, valence: number, scene: Scene): Played<undefined> {
-  const feeling = felt(
-    state.feeling,
-    text(2000, 1).parse(event, 'event'),
-    number(-1, 1).parse(valence, 'valence'),
-    scene,
-  )
+export function feel(state: State, event: string, valence: number, scene: Scene): Edited<undefined> {
+  const what = text(2000, 1).parse(event, 'event')
+  const feeling = felt(state.feeling, what, number(-1, 1).parse(valence, 'valence'), scene)
   return { state: { ...state, feeling }, result: undefined }
 }
 
@@ -49,7 +40,7 @@ export function feedback(
   kind: Feedback,
   action: string | undefined,
   scene: Scene,
-): Played<Record<string, number>> {
+): Edited<Record<string, number>> {
   const habits = giveFeedback(state.habits, kind, action, scene)
   const given = feedbackShape.parse(kind)
   const [event, valence] = [WORDS[scene.persona.language].bond.treated[given], TREATED[given]]
@@ -59,7 +50,7 @@ export function feedback(
 }
 
 /** Gives the stage reached. */
-export function grow(state: State, scene: Scene): Played<number> {
+export function grow(state: State, scene: Scene): Edited<number> {
   const habits = grown(state.habits)
   return { state: { ...state, habits }, result: habitsAt(habits, scene).stage }
 }

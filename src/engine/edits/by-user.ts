@@ -1,19 +1,13 @@
 /** What a host does to a chat as a whole. Each fits `Companion.change`. */
 import type { Edited, State } from '../state.js'
-import { type Chat, chatOf, putChat } from '../turn/records.js'
+import { chatOf, putChat } from '../turn/records.js'
 
 /** For a chat that is switched off: it is owed nothing and is not texted first. Says whether a reply was dropped. */
 export function leaveChat(state: State, id: string): Edited<boolean> {
-  const left = (chat: Chat): Chat => ({
-    ...chat,
-    owed: undefined,
-    promised: undefined,
-    cued: undefined,
-    unread: undefined,
-  })
+  const nothingDue = { owed: undefined, promised: undefined, cued: undefined, unread: undefined }
   const next: State = {
     ...state,
-    chats: state.chats.map((chat) => (chat.id === id ? left(chat) : chat)),
+    chats: state.chats.map((chat) => (chat.id === id ? { ...chat, ...nothingDue } : chat)),
     outreach: state.outreach.chat === id ? { ...state.outreach, chat: undefined } : state.outreach,
     last: state.last?.chat === id ? undefined : state.last,
   }

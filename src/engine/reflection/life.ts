@@ -86,26 +86,18 @@ function context(state: State, asked: ReturnType<typeof wanted>, scene: Scene): 
   const lately = Array.from({ length: 6 }, (_, back) => factsOf(livedDay(addDays(scene.date, back - 4), scene), scene))
     .flat()
     .flatMap(({ topic, opening }) => (isMeal(topic) ? [] : [opening]))
+  const ended = threadsAt(scene).flatMap(({ running, story }) => (running ? [] : [story.title]))
+  const wishes = wishesAt(state.bornOn, scene).map(({ wish, stands }) => lifeWords(scene).wish(wish, stands))
+  const told = [...scene.persona.life.past, ...state.days.past.map((each) => each.words)]
   const writes = asked.dates.length > 0
   const parts = [
     writes && reflection.who(clip(scene.persona.prose, PROSE_SHOWN)),
     writes && reflection.days(joined([dayAt(scene).season, ...asked.dates.map((date) => dayLine(date, scene))], '\n')),
     writes && some(lately.slice(-EVENTS_SHOWN), reflection.lately),
     ...stories,
-    some(
-      threadsAt(scene).flatMap(({ running, story }) => (running ? [] : [story.title])),
-      reflection.ended,
-    ),
-    writes &&
-      some(
-        wishesAt(state.bornOn, scene).map(({ wish, stands }) => lifeWords(scene).wish(wish, stands)),
-        reflection.wishes,
-      ),
-    asked.past &&
-      some(
-        [...scene.persona.life.past, ...state.days.past.map((each) => each.words)].slice(-EVENTS_SHOWN),
-        reflection.told,
-      ),
+    some(ended, reflection.ended),
+    writes && some(wishes, reflection.wishes),
+    asked.past && some(told.slice(-EVENTS_SHOWN), reflection.told),
   ]
   return defuse(expand(joined(parts, '\n'), scene))
 }

@@ -13,6 +13,8 @@ const BRIEFED = { moments: 2, weight: 3 }
 export interface BondInWords extends Omit<Bond, 'stage' | 'passing'> {
   /** For the model, in the persona's own words, which may hold macros. */
   readonly stage: string
+  /** The stage in a word or two, for the user. */
+  readonly label: string
   readonly passing: readonly { readonly kind: Passing['kind']; readonly amount: number; readonly words: string }[]
   /** Her mood and its cause, or nothing when it is unremarkable. */
   readonly words: string
@@ -36,12 +38,8 @@ function causeWords(cause: Cause, romance: boolean, scene: Scene): string {
     case 'moment': {
       // The date keeps a quoted "today" from passing for today.
       const { date } = localTime(cause.at, scene.settings.timeZone)
-      return words.moment({
-        date,
-        by: cause.told ? them : '',
-        event: quoted(cause.event, scene),
-        stings: cause.amount < 0,
-      })
+      const event = quoted(cause.event, scene)
+      return words.moment({ date, by: cause.told ? them : '', event, stings: cause.amount < 0 })
     }
     case 'apology':
       return words.apology(them)[cause.effect]
@@ -64,10 +62,6 @@ function stageWords({ stage }: Bond, { persona }: Scene, minor: boolean, languag
   return { label, words: (!befriended && stages[stage]) || `${label}${WORDS[language].turn.comma}${manner}` }
 }
 
-/** The stage in a word or two, for the user. */
-export const stageLabel = (bond: Bond, scene: Scene, minor: boolean): string =>
-  stageWords(bond, scene, minor, scene.userLanguage).label
-
 export function bondInWords(affection: Affection, scene: Scene, { minor = false } = {}): BondInWords {
   const bond = affectionAt(affection, scene, { minor })
   const say = (cause: Cause): string => causeWords(cause, bond.romance, scene)
@@ -81,6 +75,7 @@ export function bondInWords(affection: Affection, scene: Scene, { minor = false 
   return {
     ...bond,
     stage: stageWords(bond, scene, minor, language).words,
+    label: stageWords(bond, scene, minor, scene.userLanguage).label,
     passing,
     words: clauses(mood, scene),
     moments: moments.slice(0, BRIEFED.moments).map(({ words }) => words),

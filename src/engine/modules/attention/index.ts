@@ -87,10 +87,7 @@ export function hearAttention(
 
 /** What a wrong costs her patience, and what an apology gives back. */
 export function treatedAttention(attention: Attention, signals: readonly Signal[], { persona }: Scene): Attention {
-  const cost = (['slight', 'insult'] as const).reduce(
-    (sum, wrong) => sum + (signals.includes(wrong) ? COST[wrong] : 0),
-    0,
-  )
+  const cost = (signals.includes('slight') ? COST.slight : 0) + (signals.includes('insult') ? COST.insult : 0)
   const worn = clamp(attention.patience - cost * (0.5 + persona.temper), LEAST, 1)
   if (!signals.includes('apology')) return { ...attention, patience: worn }
   return { ...attention, patience: worn + (1 - worn) * APOLOGY_GIVES, pressing: [], pushedAt: undefined }

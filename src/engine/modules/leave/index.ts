@@ -29,6 +29,11 @@ export const awayShape = object({ since: number(), until: number(), presence: ve
 export type Leaving = Infer<typeof leavingShape>
 export type Away = Infer<typeof awayShape>
 
+/** The parts of the state that can keep her up at night. */
+type Wakefulness = { readonly conversation: Conversation; readonly awakeUntil: number }
+
+const offRoutine = ({ persona }: Scene) => WORDS[persona.language].life.offRoutine
+
 /** The absence, while it lasts. One that starts in the future is from before the clock jumped back. */
 export const absence = (away: Away | undefined, scene: Scene): Away | undefined =>
   away && away.since - MINUTE <= scene.at && scene.at < away.until && mayWait(scene) ? away : undefined
@@ -39,7 +44,7 @@ export const mayWait = ({ settings }: Scene): boolean => settings.pace !== 'inst
  * The slot that she is living. It differs from the routine's at night: while a lively chat keeps her up, or after she
  * was woken on purpose, she is still in the evening's last slot.
  */
-export function livedSlot(state: { conversation: Conversation; awakeUntil: number }, scene: Scene): Slot {
+export function livedSlot(state: Wakefulness, scene: Scene): Slot {
   const slot = slotAt(scene)
   if (slot.id !== 'sleep') return slot
   const { conversation, awakeUntil } = state
@@ -50,27 +55,17 @@ export function livedSlot(state: { conversation: Conversation; awakeUntil: numbe
     isLively(conversation, scene)
   const woken = scene.at < awakeUntil && awakeUntil - scene.at <= HOUR
   if (!keptUp && !woken) return slot
-  const doing = WORDS[scene.persona.language].life.offRoutine[woken ? 'woken' : 'keptUp']
+  const doing = offRoutine(scene)[woken ? 'woken' : 'keptUp']
   return { ...slotAt(later(scene, slot.startsAt - 1)), doing, presence: '' }
 }
 
-export function planLeave(
-  state: { conversation: Conversation; awakeUntil: number },
-  slot: Slot,
-  scene: Scene,
-  dice: Dice,
-): Leaving | undefined {
+export function planLeave(state: Wakefulness, slot: Slot, scene: Scene, dice: Dice): Leaving | undefined {
   const { turns, leftOn } = state.conversation
   const due = slotAt(scene)
   if (due.id !== slot.id) {
     const overdue = scene.at >= due.startsAt + STAY_UP.excuse && scene.at >= state.awakeUntil
-    return overdue
-      ? {
-          why: WORDS[scene.persona.language].life.offRoutine.bedtime,
-          lasts: due.endsAt - scene.at,
-          presence: due.presence,
-        }
-      : undefined
+    if (!overdue) return undefined
+    return { why: offRoutine(scene).bedtime, lasts: due.endsAt - scene.at, presence: due.presence }
   }
   const underWay = turns >= TURNS.beforeLeaving && (leftOn === 0 || turns - leftOn >= TURNS.betweenLeaves)
   // In a first conversation, a silence of minutes would look like a broken install.
@@ -107,12 +102,7 @@ export function commitment(
   const until = Math.max(at, scene.at + SHORTEST)
   const back = errand?.back ?? OWN_RETURN
   const gone = until - scene.at <= Math.max(errand?.lasts ?? 0, AWAY_ON_HER_WORD[scene.settings.pace])
-  const away = {
-    since: scene.at,
-    until,
-    presence: errand?.presence ?? WORDS[scene.persona.language].life.offRoutine.steppedAway,
-    back,
-  }
+  const away = { since: scene.at, until, presence: errand?.presence ?? offRoutine(scene).steppedAway, back }
   return { away: gone ? away : undefined, promised: { at: until, back } }
 }
 

@@ -40,12 +40,11 @@ const almanacOf = memoOn((persona: Persona) => {
 })
 
 export function festivalsOn(date: string, persona: Persona): readonly string[] {
-  const solar = (keepsChinas(persona) ? SOLAR_FESTIVALS : persona.language === 'en' ? ENGLISH_FESTIVALS : {})[
-    date.slice(5)
-  ]
+  if (!persona.routine.daysOff) return []
+  const yearly = keepsChinas(persona) ? SOLAR_FESTIVALS : persona.language === 'en' ? ENGLISH_FESTIVALS : {}
+  const solar = yearly[date.slice(5)]
   const listed = almanacOf(persona).festivals.get(date) ?? []
-  if (persona.routine.daysOff) return [...new Set([...(solar ? [solar] : []), ...listed])]
-  return []
+  return [...new Set([...(solar ? [solar] : []), ...listed])]
 }
 
 function statutoryBreak(date: string, persona: Persona): string | undefined {

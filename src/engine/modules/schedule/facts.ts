@@ -46,11 +46,7 @@ function factOf(topic: Topic, day: LivedDay, ordinal: number, { persona, seed }:
   const { slots, into } = HOURS[topic]
   const { startsAt, endsAt } = day.slot[dice(hash(seed, dayNumber(day.date), topic)).pick(slots) ?? 'evening']
   const tale = taleOf(card.item, Math.floor(ordinal / deck.length), persona.life, seed)
-  return {
-    ...tale,
-    topic,
-    at: startsAt + Math.round(((endsAt - startsAt) * into) / MINUTE) * MINUTE,
-  }
+  return { ...tale, topic, at: startsAt + Math.round(((endsAt - startsAt) * into) / MINUTE) * MINUTE }
 }
 
 /** One day of each stretch, never its first, so that two do not run together. */

@@ -71,11 +71,8 @@ export function withEvents(
     const at = instant(date, minute, scene.settings.timeZone)
     if (!dates.includes(date) || written.filter((each) => each === date).length >= EVENTS_A_DAY) continue
     if (!words || slotAt(later(scene, at)).id === 'sleep' || !fitsItsDay({ date, words }, scene)) continue
-    if (
-      storyKeys.some((key) => fold(words).includes(key)) ||
-      events.some((each) => likeness(each.words, words) >= SAME_EVENT)
-    )
-      continue
+    if (storyKeys.some((key) => fold(words).includes(key))) continue
+    if (events.some((each) => likeness(each.words, words) >= SAME_EVENT)) continue
     const mayBeLow = low && !events.some((each) => each.mood && Math.abs(each.at - at) < LOWS_APART)
     events.push({ at, words, ...(mayBeLow && { mood: 'low' }) })
     written.push(date)

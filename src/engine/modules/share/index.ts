@@ -26,15 +26,12 @@ const PERSONAL = { fromTurn: 4, chance: 0.2, wishKeeps: 20 }
 /** The closeness at which she tells the first and the last thing of her past, and the days that each takes to come. */
 const PAST = { first: 0.2, last: 0.8, days: 6 }
 
+type HalfTold = NonNullable<Told['open']>
+
 export type Offer =
   | { readonly kind: 'answers'; readonly answers: readonly Answer[] }
   | { readonly kind: 'news'; readonly news: News; readonly form: Form }
-  | {
-      readonly kind: 'ending'
-      readonly open: NonNullable<Told['open']>
-      readonly fresh: boolean
-      readonly asked: boolean
-    }
+  | { readonly kind: 'ending'; readonly open: HalfTold; readonly fresh: boolean; readonly asked: boolean }
   /** With nothing written left to tell, the model finds something; her slot keeps it to the hour. */
   | { readonly kind: 'improvised' }
   | { readonly kind: 'wish'; readonly wish: Wish }
@@ -51,7 +48,7 @@ export interface Opening {
   readonly text?: string
 }
 
-const ending = (open: NonNullable<Told['open']>, asked: boolean, scene: Scene): Offer => ({
+const ending = (open: HalfTold, asked: boolean, scene: Scene): Offer => ({
   kind: 'ending',
   open,
   asked,
@@ -128,9 +125,9 @@ export function planPersonal(told: Told, standing: Standing, scene: Scene, dice:
 /** A reason to text first: the ending that she owes, or the next turn of a story that the user is following. */
 export function unfinished(told: Told, scene: Scene): Offer | undefined {
   if (told.open) return ending(told.open, false, scene)
-  const news = scene.settings.baseShareChance > 0 ? storyNews(heardOf(told, scene), true, scene) : undefined
+  const heard = heardOf(told, scene)
+  const news = scene.settings.baseShareChance > 0 ? storyNews(heard, true, scene) : undefined
   // Not for every turn of it: only for its outcome, or once they have missed two.
-  const missedOne =
-    news?.kind === 'beat' && news.thread.running && heardOf(told, scene).has(news.thread.beats.at(-2)?.key ?? 0)
+  const missedOne = news?.kind === 'beat' && news.thread.running && heard.has(news.thread.beats.at(-2)?.key ?? 0)
   return news && !missedOne ? { kind: 'news', news, form: 'whole' } : undefined
 }

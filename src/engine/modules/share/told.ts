@@ -108,18 +108,14 @@ export function afterReply(told: Told, { sharing, share, text, first }: Reply, s
   const day = dayNumber(scene.date)
   const earned = sharing ? scene.settings.baseShareChance - (share ? 1 : 0) : 0
   const passedToday = told.passed?.day === day ? told.passed.keys : []
+  const counted = told.sinceHalf === undefined ? undefined : told.sinceHalf + Number(taken && !share.ends)
   const { startsAt } = slotAt(scene)
   return {
     credit: round(clamp(told.credit + earned, CREDIT.least, CREDIT.most), 4),
     heard: noted(told.heard, [...(taken ? share.keys : []), ...toldUnasked(told, tells, scene)], day),
     passed: share && !taken ? { day, keys: [...passedToday, ...share.keys].slice(-REMEMBERED.passed) } : told.passed,
     open: stillOpen(told, share, taken, scene),
-    sinceHalf:
-      taken && share.opens
-        ? 0
-        : told.sinceHalf === undefined
-          ? undefined
-          : told.sinceHalf + Number(taken && !share.ends),
+    sinceHalf: taken && share.opens ? 0 : counted,
     personalOn: share?.personal ? day : told.personalOn,
     seen: told.seen.includes(startsAt) ? told.seen : [...told.seen, startsAt].slice(-REMEMBERED.slots),
   }
