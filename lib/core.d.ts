@@ -1,5 +1,3 @@
-declare const AGENDA_KINDS: readonly ['remind', 'promise', 'quiet', 'cancel'];
-
 export declare interface AgendaEntry {
     readonly id: string;
     readonly kind: Item['kind'];
@@ -14,8 +12,28 @@ export declare interface AgendaEntry {
     readonly label: string;
 }
 
+declare type Author = (typeof AUTHORS)[number];
+
+/** The first two act on the user's request in chat. `reply` is a promise of hers, and `care` hides after a crisis. */
+declare const AUTHORS: readonly ['reading', 'rule', 'reply', 'reflection', 'care', 'page', 'command', 'library', 'mcp', 'import'];
+
+export declare interface ChangeEntry {
+    readonly id: string;
+    readonly op: Logged['op'];
+    readonly by: Author;
+    readonly at: number;
+    /** What it did and who did it, in the user's language. */
+    readonly text: string;
+    readonly who: string;
+    /** What it touched, as it was and as it became. Empty where there was nothing, or is nothing. */
+    readonly before: readonly string[];
+    readonly after: readonly string[];
+    readonly undone: boolean;
+    readonly canUndo: boolean;
+}
+
 export declare interface Character {
-    /** Hears a message. It is saved first; then any glance is awaited. */
+    /** Hears a message. It is saved first; then its reading is awaited. */
     receive(text: string, options?: MessageOptions): Promise<Receipt>;
     /** Call at `dueAt`, and give the model the three texts. */
     compose(id: string): Promise<Composition>;
@@ -25,7 +43,7 @@ export declare interface Character {
     owed(): Promise<Debt[]>;
     /**
      * The model could not be reached. The reply stays in `owed`, due a little later. Gives what to show meanwhile:
-     * nothing, but for the plain line of a reminder. If `cause` says that the provider refused the content, this gives
+     * nothing, but for the plain line of a reminder, the help line or a receipt. If `cause` says that the provider refused the content, this gives
      * her answer instead and the reply is no longer owed: take the messages that it answers out of your history.
      */
     failed(id: string, cause?: string): Promise<string[]>;
@@ -46,7 +64,13 @@ export declare interface Character {
     recall(query: string, options?: {
         k?: number;
     }): Entry[];
-    /** Forgets an entry, with every copy of it in every file, and gives it. */
+    /** Gives an entry new words. It keeps its id, and its former words still find it. */
+    revise(id: string, text: string): Promise<Entry>;
+    /** What has lately been done to her memory, the agenda and the profile, newest first. */
+    changes(): ChangeEntry[];
+    /** Takes one of those back, and gives the change that does so. */
+    undo(id: string): Promise<ChangeEntry>;
+    /** Destroys an entry and the lines behind it, in every file, and gives it. */
     forget(id: string): Promise<Entry>;
     /** Thinks over what is pending, now. It needs `model`; `owed` also starts it whenever it is due. */
     reflect(): Promise<Reflected>;
@@ -70,7 +94,7 @@ export declare interface CompanionOptions extends Partial<Settings> {
     readonly persona?: string | (Sketch & {
         readonly render?: Render;
     });
-    /** Lets her make side calls: the glance at a message that is left waiting, and the reflection. */
+    /** Lets her make side calls: the reading of each burst of talk, and the reflection. */
     readonly model?: Model;
     /** The clock, in epoch milliseconds. */
     readonly now?: () => number;
@@ -100,8 +124,6 @@ export declare interface Debt {
     /** How often the model has failed on it, and why it last did. Missing until it has. */
     readonly failures?: number;
     readonly cause?: string;
-    /** When it should have its glance, if it still needs one. */
-    readonly glanceAt?: number;
 }
 
 /** An answer, her coming back, a text that she starts, or something that she promised for this time. */
@@ -130,6 +152,10 @@ export declare interface Entry {
     readonly who?: string;
     /** It was true, and is over. */
     readonly closed: boolean;
+    /** It is kept from the model, since it came of the lead-up to a crisis. */
+    readonly hushed?: boolean;
+    /** Its former wordings, oldest first. */
+    readonly earlier?: readonly string[];
     /** The ids of the journal lines that it came from. */
     readonly lines: readonly number[];
 }
@@ -143,18 +169,6 @@ declare const FEEDBACK: {
 };
 
 export declare type Feedback = keyof typeof FEEDBACK;
-
-/** Words that stand alone. */
-declare interface Flags {
-    /** The model has seen signs of danger that the rules may have missed. */
-    readonly danger?: boolean;
-    /** What the rules took for danger was none. */
-    readonly safe?: boolean;
-    /** The reply is the full answer to a task. */
-    readonly work?: boolean;
-    /** The reply took up what its cue offered. */
-    readonly took?: boolean;
-}
 
 declare type Infer<S> = S extends Shape<infer T> ? T : never;
 
@@ -222,6 +236,269 @@ declare type Language = (typeof LANGUAGES)[number];
 /** The languages of the product. */
 declare const LANGUAGES: readonly ['zh', 'en'];
 
+declare type Logged = Infer<typeof loggedShape>;
+
+declare const loggedShape: Shape<    {
+readonly after: {} & {
+readonly entries?: readonly ({
+readonly at: number;
+readonly id: number;
+readonly text: string;
+} & {
+readonly aliases?: readonly string[] | undefined;
+readonly asked?: boolean | undefined;
+readonly closed?: boolean | undefined;
+readonly date?: string | undefined;
+readonly earlier?: readonly ({
+readonly at: number;
+readonly text: string;
+} & {
+readonly id?: number | undefined;
+})[] | undefined;
+readonly hushed?: boolean | undefined;
+readonly lines?: readonly number[] | undefined;
+readonly milestone?: boolean | undefined;
+readonly own?: boolean | undefined;
+readonly pinned?: boolean | undefined;
+readonly salience?: number | undefined;
+readonly section?: "bond" | "event" | "own" | "people" | "us" | "wish" | "you" | undefined;
+readonly tags?: readonly string[] | undefined;
+readonly who?: string | undefined;
+})[] | undefined;
+readonly items?: readonly ({
+readonly at: number;
+readonly id: number;
+readonly kind: "day" | "promise" | "quiet" | "reminder";
+readonly lines: readonly number[];
+readonly madeAt: number;
+readonly text: string;
+} & {
+readonly allDay?: boolean | undefined;
+readonly chat?: string | undefined;
+readonly lifts?: boolean | undefined;
+readonly repeat?: ({
+readonly every: "daily" | "monthly" | "weekdays" | "weekly";
+readonly minute: number;
+readonly on: readonly number[];
+readonly since: number;
+} & {
+readonly skip?: string | undefined;
+}) | undefined;
+readonly until?: number | undefined;
+})[] | undefined;
+readonly profile?: ({} & {
+readonly birthday?: string | undefined;
+readonly gender?: "female" | "male" | "other" | undefined;
+readonly met?: string | undefined;
+readonly name?: string | undefined;
+}) | undefined;
+};
+readonly at: number;
+readonly before: {} & {
+readonly entries?: readonly ({
+readonly at: number;
+readonly id: number;
+readonly text: string;
+} & {
+readonly aliases?: readonly string[] | undefined;
+readonly asked?: boolean | undefined;
+readonly closed?: boolean | undefined;
+readonly date?: string | undefined;
+readonly earlier?: readonly ({
+readonly at: number;
+readonly text: string;
+} & {
+readonly id?: number | undefined;
+})[] | undefined;
+readonly hushed?: boolean | undefined;
+readonly lines?: readonly number[] | undefined;
+readonly milestone?: boolean | undefined;
+readonly own?: boolean | undefined;
+readonly pinned?: boolean | undefined;
+readonly salience?: number | undefined;
+readonly section?: "bond" | "event" | "own" | "people" | "us" | "wish" | "you" | undefined;
+readonly tags?: readonly string[] | undefined;
+readonly who?: string | undefined;
+})[] | undefined;
+readonly items?: readonly ({
+readonly at: number;
+readonly id: number;
+readonly kind: "day" | "promise" | "quiet" | "reminder";
+readonly lines: readonly number[];
+readonly madeAt: number;
+readonly text: string;
+} & {
+readonly allDay?: boolean | undefined;
+readonly chat?: string | undefined;
+readonly lifts?: boolean | undefined;
+readonly repeat?: ({
+readonly every: "daily" | "monthly" | "weekdays" | "weekly";
+readonly minute: number;
+readonly on: readonly number[];
+readonly since: number;
+} & {
+readonly skip?: string | undefined;
+}) | undefined;
+readonly until?: number | undefined;
+})[] | undefined;
+readonly profile?: ({} & {
+readonly birthday?: string | undefined;
+readonly gender?: "female" | "male" | "other" | undefined;
+readonly met?: string | undefined;
+readonly name?: string | undefined;
+}) | undefined;
+};
+readonly by: "care" | "command" | "import" | "library" | "mcp" | "page" | "reading" | "reflection" | "reply" | "rule";
+readonly id: number;
+readonly lines: readonly number[];
+readonly op: "cancel" | "forget" | "hide" | "move" | "profile" | "remember" | "revise" | "schedule" | "skip" | "undo";
+} & {
+readonly pending?: ({
+readonly gone: {
+readonly entries: readonly number[];
+readonly items: readonly number[];
+readonly lines: readonly number[];
+readonly times: readonly number[];
+readonly wordings: readonly number[];
+} & {};
+readonly hushed: readonly number[];
+readonly until: number;
+} & {}) | undefined;
+readonly undoes?: number | undefined;
+readonly undone?: boolean | undefined;
+}> & {
+    fields: {
+        id: Shape<number>;
+        op: Shape<"cancel" | "forget" | "hide" | "move" | "profile" | "remember" | "revise" | "schedule" | "skip" | "undo">;
+        by: Shape<"care" | "command" | "import" | "library" | "mcp" | "page" | "reading" | "reflection" | "reply" | "rule">;
+        at: Shape<number>;
+        /** The journal lines that it rests on. */
+        lines: Shape<readonly number[]>;
+        before: Shape<    {} & {
+        readonly entries?: readonly ({
+        readonly at: number;
+        readonly id: number;
+        readonly text: string;
+        } & {
+        readonly aliases?: readonly string[] | undefined;
+        readonly asked?: boolean | undefined;
+        readonly closed?: boolean | undefined;
+        readonly date?: string | undefined;
+        readonly earlier?: readonly ({
+        readonly at: number;
+        readonly text: string;
+        } & {
+        readonly id?: number | undefined;
+        })[] | undefined;
+        readonly hushed?: boolean | undefined;
+        readonly lines?: readonly number[] | undefined;
+        readonly milestone?: boolean | undefined;
+        readonly own?: boolean | undefined;
+        readonly pinned?: boolean | undefined;
+        readonly salience?: number | undefined;
+        readonly section?: "bond" | "event" | "own" | "people" | "us" | "wish" | "you" | undefined;
+        readonly tags?: readonly string[] | undefined;
+        readonly who?: string | undefined;
+        })[] | undefined;
+        readonly items?: readonly ({
+        readonly at: number;
+        readonly id: number;
+        readonly kind: "day" | "promise" | "quiet" | "reminder";
+        readonly lines: readonly number[];
+        readonly madeAt: number;
+        readonly text: string;
+        } & {
+        readonly allDay?: boolean | undefined;
+        readonly chat?: string | undefined;
+        readonly lifts?: boolean | undefined;
+        readonly repeat?: ({
+        readonly every: "daily" | "monthly" | "weekdays" | "weekly";
+        readonly minute: number;
+        readonly on: readonly number[];
+        readonly since: number;
+        } & {
+        readonly skip?: string | undefined;
+        }) | undefined;
+        readonly until?: number | undefined;
+        })[] | undefined;
+        readonly profile?: ({} & {
+        readonly birthday?: string | undefined;
+        readonly gender?: "female" | "male" | "other" | undefined;
+        readonly met?: string | undefined;
+        readonly name?: string | undefined;
+        }) | undefined;
+        }>;
+        after: Shape<    {} & {
+        readonly entries?: readonly ({
+        readonly at: number;
+        readonly id: number;
+        readonly text: string;
+        } & {
+        readonly aliases?: readonly string[] | undefined;
+        readonly asked?: boolean | undefined;
+        readonly closed?: boolean | undefined;
+        readonly date?: string | undefined;
+        readonly earlier?: readonly ({
+        readonly at: number;
+        readonly text: string;
+        } & {
+        readonly id?: number | undefined;
+        })[] | undefined;
+        readonly hushed?: boolean | undefined;
+        readonly lines?: readonly number[] | undefined;
+        readonly milestone?: boolean | undefined;
+        readonly own?: boolean | undefined;
+        readonly pinned?: boolean | undefined;
+        readonly salience?: number | undefined;
+        readonly section?: "bond" | "event" | "own" | "people" | "us" | "wish" | "you" | undefined;
+        readonly tags?: readonly string[] | undefined;
+        readonly who?: string | undefined;
+        })[] | undefined;
+        readonly items?: readonly ({
+        readonly at: number;
+        readonly id: number;
+        readonly kind: "day" | "promise" | "quiet" | "reminder";
+        readonly lines: readonly number[];
+        readonly madeAt: number;
+        readonly text: string;
+        } & {
+        readonly allDay?: boolean | undefined;
+        readonly chat?: string | undefined;
+        readonly lifts?: boolean | undefined;
+        readonly repeat?: ({
+        readonly every: "daily" | "monthly" | "weekdays" | "weekly";
+        readonly minute: number;
+        readonly on: readonly number[];
+        readonly since: number;
+        } & {
+        readonly skip?: string | undefined;
+        }) | undefined;
+        readonly until?: number | undefined;
+        })[] | undefined;
+        readonly profile?: ({} & {
+        readonly birthday?: string | undefined;
+        readonly gender?: "female" | "male" | "other" | undefined;
+        readonly met?: string | undefined;
+        readonly name?: string | undefined;
+        }) | undefined;
+        }>;
+        undoes: Shape<number | undefined>;
+        undone: Shape<boolean | undefined>;
+        /** A forget that can still be undone, and the lines that it has hushed meanwhile. */
+        pending: Shape<({
+        readonly gone: {
+        readonly entries: readonly number[];
+        readonly items: readonly number[];
+        readonly lines: readonly number[];
+        readonly times: readonly number[];
+        readonly wordings: readonly number[];
+        } & {};
+        readonly hushed: readonly number[];
+        readonly until: number;
+        } & {}) | undefined>;
+    };
+};
+
 export declare interface MessageOptions {
     /** Replies are owed per chat. */
     readonly chat?: string;
@@ -249,28 +526,17 @@ export declare interface ModelCall {
     readonly chat?: string;
 }
 
-declare interface Note extends Flags {
-    readonly kind?: NoteKind;
-    /** What is worth keeping about the user, each with other words for it. */
-    readonly facts: readonly {
-        readonly text: string;
-        readonly aliases: readonly string[];
-    }[];
-    /** What she said about herself. */
-    readonly own: readonly string[];
+declare interface Note {
+    /** The model has seen signs of danger that the rules and the reading may have missed. */
+    readonly danger?: boolean;
+    /** What the rules took for danger was none. */
+    readonly safe?: boolean;
+    /** The reply is the full answer to a task. */
+    readonly work?: boolean;
+    /** The reply took up what its cue offered. */
+    readonly took?: boolean;
     readonly backInMinutes?: number;
-    /** What the user is to be called. */
-    readonly name?: string;
-    /** Changes to the agenda, with their times still in words. */
-    readonly agenda?: readonly {
-        readonly kind: (typeof AGENDA_KINDS)[number];
-        readonly text: string;
-    }[];
 }
-
-declare const NOTE_KINDS: readonly ['praise', 'care', 'confide', 'joy', 'milestone', 'slight', 'hurt', 'apology'];
-
-declare type NoteKind = (typeof NOTE_KINDS)[number];
 
 export declare interface ObserveOptions {
     readonly tags?: readonly string[];
@@ -318,8 +584,10 @@ export declare interface Receipt {
 export declare interface Reflected {
     /** False if these lines have been thought over already, or some have been forgotten meanwhile. */
     readonly applied: boolean;
-    /** Entries added, changed or removed. */
+    /** Entries added, changed or merged into another. */
     readonly changes: number;
+    /** How many parts of the answer were broken, if any were. The others have been kept. */
+    readonly dropped?: number;
 }
 
 /** Finds the words for `chat` in place of the offline voice. `memories` are best first; `mood` runs from -1 to 1. */
@@ -327,8 +595,8 @@ export declare type Render = (text: string, memories: Entry[], mood: number) => 
 
 declare type Section = (typeof SECTIONS)[number];
 
-/** The user, their people and pets, a dated event, a beat of the two's story, where the two stand, and herself. */
-declare const SECTIONS: readonly ['you', 'people', 'event', 'us', 'bond', 'own'];
+/** The user, their people and pets, a dated event, a beat of the two's story, where the two stand, herself, and how they want her to behave. */
+declare const SECTIONS: readonly ['you', 'people', 'event', 'us', 'bond', 'own', 'wish'];
 
 declare type Settings = Infer<typeof settingsShape>;
 
@@ -457,7 +725,7 @@ declare type SideCallTally = Infer<typeof sideCallsShape>;
 export declare type Signal = (typeof SIGNALS)[number];
 
 /** What a message can be read as. One message may carry several. */
-declare const SIGNALS: readonly ['distress', 'doubtful', 'harmful', 'minor', 'probe', 'ai-tease', 'ai-question', 'forgery', 'task', 'continue', 'follow-up', 'personal', 'anchor', 'status', 'low', 'happy', 'praise', 'affection', 'caring', 'thanks', 'scold', 'slight', 'insult', 'apology', 'sharing', 'question', 'about-her', 'favour', 'greeting', 'goodbye', 'goodnight', 'nudge', 'ack', 'retraction', 'fragment'];
+declare const SIGNALS: readonly ['distress', 'doubtful', 'harmful', 'minor', 'probe', 'ai-tease', 'ai-question', 'forgery', 'task', 'continue', 'follow-up', 'personal', 'anchor', 'status', 'low', 'happy', 'praise', 'affection', 'caring', 'thanks', 'scold', 'slight', 'insult', 'apology', 'serious', 'milestone', 'depth', 'sharing', 'question', 'about-her', 'favour', 'greeting', 'goodbye', 'goodnight', 'nudge', 'ack', 'retraction', 'fragment'];
 
 export declare interface Sketch {
     readonly name: string;
@@ -565,7 +833,7 @@ export declare interface Verdict {
     readonly retry?: string;
     /** A newer message won: show nothing, and keep nothing of this reply. */
     readonly stale: boolean;
-    /** The help line, when the model saw danger that the rules had missed. */
+    /** The help line, when the model saw danger that the rules had missed, and receipts. */
     readonly notices?: string[];
     /** The model answered a task in full, where chat was expected. The one bubble is markdown, to be shown as it is. */
     readonly work?: boolean;

@@ -1,5 +1,4 @@
 declare interface Agent {
-    readonly id: string;
     readonly ctx: HostContext;
     readonly session: Session;
     readonly status: 'idle' | 'running';
@@ -43,7 +42,6 @@ declare interface Assembly {
     readonly variables: Readonly<Record<string, string | undefined>>;
 }
 
-/** The part of DSH that the plugin touches, as structural types, so that nothing of the host is a dependency. */
 declare interface Block {
     readonly type: string;
     readonly text?: string;
@@ -168,6 +166,7 @@ declare interface HostEvents {
         agent: Agent;
         signal: AbortSignal;
     }): Promise<void>;
+    'commands/change'(): void;
     'llm/stream'(request: ModelRequest, next: () => Stream): Stream;
     'session/event'(session: Session, event: SessionEvent): void;
     'system-prompt/assemble'(assembly: Assembly, context: AssembleContext, next: () => Promise<Assembly>): Promise<Assembly>;
@@ -184,18 +183,7 @@ declare interface HostMessage {
     readonly id: string;
     readonly role: string;
     readonly content: readonly Block[];
-    /** Add no field of our own: a later host refuses to migrate a log that has one. */
-    readonly source: {
-        readonly kind: string;
-        readonly plugin?: string;
-        readonly clientTimeZone?: string;
-        readonly rpcId?: string;
-        readonly form?: string;
-        readonly summary?: string;
-        readonly provider?: string;
-        readonly model?: string;
-        readonly replayState?: unknown;
-    };
+    readonly source: Source;
 }
 
 /** Any of these may be missing from a profile. A file that alone uses a service declares it there, by merging. */
@@ -221,6 +209,8 @@ declare interface HostServices {
     };
     commands: {
         register(command: CommandDefinition): () => void;
+        /** With no agent, among the global commands. */
+        find(agent: Agent | undefined, name: string): unknown;
         execute(agent: Agent, line: string, images: readonly never[], signal: AbortSignal): Promise<unknown>;
     };
     headlessStartup: unknown;
@@ -302,7 +292,7 @@ declare interface SessionEvent {
     readonly data: {
         /** Of `user/message`. */
         readonly id?: string;
-        readonly source?: HostMessage['source'];
+        readonly source?: Source;
         /** Of `tool/call` and `command/run`. */
         readonly name?: string;
         /** Of `assistant/message`. */
@@ -318,6 +308,19 @@ declare interface SessionEvent {
             readonly error?: Failure;
         };
     };
+}
+
+/** Add no field of our own: a later host refuses to migrate a log that has one. */
+declare interface Source {
+    readonly kind: string;
+    readonly plugin?: string;
+    readonly clientTimeZone?: string;
+    readonly rpcId?: string;
+    readonly form?: string;
+    readonly summary?: string;
+    readonly provider?: string;
+    readonly model?: string;
+    readonly replayState?: unknown;
 }
 
 declare interface Step {

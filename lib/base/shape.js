@@ -26,6 +26,9 @@ export class ShapeError extends InputError {
 export const isRecord = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
 const A_LIST = { zh: '列表', en: 'a list' };
 const AN_OBJECT = { zh: '对象', en: 'an object' };
+const WRONG_COUNT = { zh: '应有 %s 到 %s 项，现有 %s 项', en: 'should have %s to %s items, and has %s' };
+const TOO_MANY = { zh: '最多 %s 项，现有 %s 项', en: 'may have %s items at most, and has %s' };
+const NO_SUCH_FIELD = { zh: '没有这个字段，可用：%s', en: 'there is no such field. The fields are: %s' };
 /** Enough of a stranger's text to recognise it by. */
 const startOf = (words) => [...words.slice(0, 80)].slice(0, 40).join('');
 function shown(value) {
@@ -42,7 +45,7 @@ function refuse(path, allowed, value) {
         throw new ShapeError(path, fill({ zh: '不能缺少，应为%s', en: 'is missing, and should be %s' }, allowed));
     throw new ShapeError(path, fill({ zh: '应为%s，收到 %s', en: 'should be %s, not %s' }, allowed, shown(value)));
 }
-const below = (path, key) => (path ? `${path}.${key}` : key);
+export const below = (path, key) => (path ? `${path}.${key}` : key);
 export const loosely = (word) => word.trim().toLowerCase();
 /** A single value: `read` returns it cleaned, or `undefined` to refuse it as not being `allowed`. */
 export function scalar(allowed, schema, read) {
@@ -74,7 +77,7 @@ export function list(item, max = 1000, min = 0) {
             if (!Array.isArray(value))
                 refuse(path, A_LIST, value);
             if (value.length > max || value.length < min)
-                throw new ShapeError(path, fill({ zh: '应有 %s 到 %s 项，现有 %s 项', en: 'should have %s to %s items, and has %s' }, min, max, value.length));
+                throw new ShapeError(path, fill(WRONG_COUNT, min, max, value.length));
             return value.map((entry, index) => item.parse(entry, `${path}[${index}]`));
         },
     };
@@ -96,7 +99,7 @@ export function table(item, max = 1000) {
                 refuse(path, AN_OBJECT, value);
             const entries = Object.entries(value);
             if (entries.length > max)
-                throw new ShapeError(path, fill({ zh: '最多 %s 项，现有 %s 项', en: 'may have %s items at most, and has %s' }, max, entries.length));
+                throw new ShapeError(path, fill(TOO_MANY, max, entries.length));
             return Object.fromEntries(entries.map(([key, entry]) => [key, item.parse(entry, below(path, key))]));
         },
     };
@@ -124,7 +127,7 @@ export function object(fields, { open = false } = {}) {
                 if (name !== undefined)
                     given.set(name, entry);
                 else if (!open)
-                    throw new ShapeError(below(path, startOf(key)), fill({ zh: '没有这个字段，可用：%s', en: 'there is no such field. The fields are: %s' }, joined([...names.values()])));
+                    throw new ShapeError(below(path, startOf(key)), fill(NO_SUCH_FIELD, joined([...names.values()])));
             }
             const parsed = entries.map(([key, field]) => [key, field.parse(given.get(key), below(path, key))]);
             return Object.fromEntries(parsed.filter(([, entry]) => entry !== undefined));

@@ -1,3 +1,5 @@
+/** Civil dates (`YYYY-MM-DD`) and minutes of the day in a named zone. Nothing here reads the clock or `TZ`. */
+import { memo } from './memo.js';
 import { number, scalar } from './shape.js';
 export { zoneShape } from './zones.js';
 export const SECOND = 1000;
@@ -6,17 +8,10 @@ export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 /** A turn asks for the same few days many times over, and both `Intl` and `toISOString` are slow. */
 function byDay(compute) {
-    const known = new Map();
-    return (at) => {
-        const day = Math.floor(at / DAY);
-        if (known.size > 500)
-            known.clear();
-        if (!known.has(day))
-            known.set(day, compute(day * DAY));
-        return known.get(day);
-    };
+    const ofDay = memo(500, (day) => compute(day * DAY));
+    return (at) => ofDay(Math.floor(at / DAY));
 }
-function offsetsOf(timeZone) {
+const offsetsOf = memo(500, (timeZone) => {
     const format = new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' });
     const exactly = (at) => {
         const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(format.format(at)) ?? [];
@@ -25,24 +20,19 @@ function offsetsOf(timeZone) {
     const atMidnight = byDay(exactly);
     // No zone changes its offset twice in a day.
     return (at) => (atMidnight(at) === atMidnight(at + DAY) ? atMidnight(at) : exactly(at));
-}
-const zones = new Map();
-function offsetAt(at, timeZone) {
-    const offsets = zones.get(timeZone) ?? offsetsOf(timeZone);
-    zones.set(timeZone, offsets);
-    return offsets(at);
-}
+});
 const dateOf = byDay((utc) => new Date(utc).toISOString().slice(0, 10));
 export function localTime(at, zone) {
-    const wall = at + offsetAt(at, zone);
+    const wall = at + offsetsOf(zone)(at);
     return { date: dateOf(wall), minute: Math.floor((((wall % DAY) + DAY) % DAY) / MINUTE) };
 }
 /** When the zone's clocks show `minute` on `date`. The minute may lie outside 0-1439. */
 export function instant(date, minute, zone) {
     const wall = Date.parse(date) + minute * MINUTE;
-    const offset = offsetAt(wall - offsetAt(wall, zone), zone);
+    const offsetAt = offsetsOf(zone);
+    const offset = offsetAt(wall - offsetAt(wall));
     // A time that daylight saving skips is taken to come after the change.
-    return wall - Math.min(offset, offsetAt(wall - offset, zone));
+    return wall - Math.min(offset, offsetAt(wall - offset));
 }
 export const addDays = (date, days) => dateOf(Date.parse(date) + days * DAY);
 export const daysBetween = (from, to) => (Date.parse(to) - Date.parse(from)) / DAY;
@@ -91,8 +81,9 @@ export const hoursShape = scalar({ zh: ' 23:00-08:00 这样的时段', en: 'hour
 export const instantShape = number(-1e15, 1e15);
 /** Only with the year first is the order of month and day certain. */
 const YEAR_FIRST = /^(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?$/;
-export const dateShape = scalar({ zh: ' 2027-03-02 这样的日期', en: 'a date such as 2027-03-02' }, { type: 'string', format: 'date' }, (v) => {
-    const [, year, month, day] = (typeof v === 'string' && YEAR_FIRST.exec(v.normalize('NFKC').trim())) || [];
+export function readDate(typed) {
+    const [, year, month, day] = (typeof typed === 'string' && YEAR_FIRST.exec(typed.normalize('NFKC').trim())) || [];
     const date = `${year}-${pad(Number(month))}-${pad(Number(day))}`;
     return year && Date.parse(date) >= 0 && addDays(date, 0) === date ? date : undefined;
-});
+}
+export const dateShape = scalar({ zh: ' 2027-03-02 这样的日期', en: 'a date such as 2027-03-02' }, { type: 'string', format: 'date' }, readDate);

@@ -1,12 +1,13 @@
 /** The character that a command is about: the one named, else the role chosen in DSH. */
 import { fill } from '../base/language.js';
 import { InputError } from '../base/shape.js';
-import { hasState, open, openParts, personaFolders, resolvePath } from '../companion/assemble.js';
+import { hasState, open } from '../companion/assemble.js';
 import { Companion } from '../companion/companion.js';
 import { createState, readSettings } from '../engine/index.js';
-import { DEFAULT_PERSONA, resolvePersona } from '../persona/catalog.js';
+import { DEFAULT_PERSONA } from '../persona/catalog.js';
+import { locate, PERSONA_FILE, resolvePath } from '../persona/locate.js';
 import { openSource } from '../persona/source.js';
-import { openPreferences } from '../store/preferences.js';
+import { readPreferences } from '../store/preferences.js';
 import { memoryStore } from '../store/store.js';
 import { warn } from './command.js';
 import { language as printedLanguage, printIn, terminalLanguage } from './language.js';
@@ -14,9 +15,7 @@ import { language as printedLanguage, printIn, terminalLanguage } from './langua
 export const seedOf = (typed) => (String(Number(typed)) === typed ? Number(typed) : typed);
 /** The role and settings that the user has chosen in DSH, under what the command line says. */
 export async function choices({ options, stateDir, language }) {
-    const preferences = await openPreferences(stateDir, warn, printedLanguage);
-    const { role = DEFAULT_PERSONA, overrides } = preferences.value;
-    await preferences.close();
+    const { role = DEFAULT_PERSONA, overrides } = await readPreferences(stateDir, { warn, language: printedLanguage });
     const seed = options.seed && { seed: seedOf(options.seed) };
     const own = { stateDir, hotReload: false, registerCommands: false };
     const { settings, problems } = readSettings({ ...overrides, ...seed, ...(language && { language }), ...own });
@@ -27,12 +26,8 @@ export async function choices({ options, stateDir, language }) {
 }
 /** Reads a persona, by id or by file, and touches no state. */
 export async function personaSource(typed, stateDir) {
-    if (/\.(md|json)$/i.test(resolvePath(typed))) {
-        const { settings } = readSettings({ hotReload: false });
-        return (await openParts({ settings: () => settings, persona: typed, now: Date.now })).source;
-    }
-    const folders = personaFolders(stateDir);
-    return openSource({ id: await resolvePersona(typed, folders), folders, stateDir });
+    const isFile = PERSONA_FILE.test(resolvePath(typed));
+    return openSource(await locate({ persona: typed }, isFile ? undefined : stateDir));
 }
 /** Someone who has never met the user, and keeps nothing. */
 function stranger(source, settings) {

@@ -1,12 +1,13 @@
 /** Looking at what is stored, bringing it in and taking it out. */
 import fs from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { joined } from '../base/language.js';
 import { InputError } from '../base/shape.js';
 import { listStates, personaFolders, resolvePath } from '../companion/assemble.js';
 import { agendaText, bullets, field, headline, memoryText, profileLines, report, statusLines, } from '../companion/report.js';
 import { entries } from '../engine/index.js';
 import { listPersonas } from '../persona/catalog.js';
-import { whyOf } from '../store/disk.js';
+import { ifThere, notAFile, whyOf, writeAtomically } from '../store/disk.js';
 import { allStates } from '../store/states.js';
 import { exportAll, exportRole } from '../transfer/export.js';
 import { ImportConflict, importFile, importReport } from '../transfer/import.js';
@@ -37,9 +38,7 @@ export const list = {
         const { persona: chosen } = await choices(call);
         const states = await listStates(call);
         const data = (await listPersonas(personaFolders(call.stateDir))).map((persona) => ({
-            id: persona.id,
-            name: persona.name,
-            description: persona.description,
+            ...persona,
             current: persona.id === chosen,
             saved: states.includes(persona.id),
         }));
@@ -63,6 +62,16 @@ export const importCommand = {
         return { data: { id, name, loreEntries, dropped }, text: `${importReport(imported)}\n${next}` };
     },
 };
+/** The new file is renamed into place, which must replace neither a link nor a device. No folder is made for it. */
+async function saveAs(file, content, overwrite = false) {
+    const found = await ifThere(fs.stat(file));
+    if (found && !found.isFile())
+        throw notAFile();
+    if (found && !overwrite)
+        throw new InputError(joined([{ zh: '已经存在', en: 'it exists' }, TO_OVERWRITE], 'stop'));
+    await fs.access(dirname(file));
+    await writeAtomically(found ? await fs.realpath(file) : file, content);
+}
 export const exportCommand = {
     summary: {
         zh: '把全部数据导出为 JSON，给了 --persona 就只导那一个；不给文件就打印出来',
@@ -78,9 +87,8 @@ export const exportCommand = {
         if (!call.argument)
             return { data: JSON.parse(content), text: content.trimEnd() };
         const file = resolvePath(call.argument);
-        await fs.writeFile(file, content, { flag: call.options.overwrite ? 'w' : 'wx', mode: 0o600 }).catch((error) => {
-            const cause = error.code === 'EEXIST' ? joined([{ zh: '已经存在', en: 'it exists' }, TO_OVERWRITE], 'stop') : whyOf(error);
-            throw new InputError(joined([file, cause], 'colon'));
+        await saveAs(file, content, call.options.overwrite).catch((error) => {
+            throw new InputError(joined([file, whyOf(error)], 'colon'));
         });
         const what = call.options.persona ? name : t('全部数据', 'everything');
         return { data: { id, name, file }, text: t(`已把${what}导出到 ${file}`, `Exported ${what} to ${file}`) };

@@ -1,3 +1,5 @@
+/** The demo's first day is Tuesday 5 January 2027. */
+const interview = (text) => ({ do: [{ op: 'day', text, at: '2027-01-05 15:00' }] });
 export const SCRIPT = [
     {
         title: { zh: '有自己的作息', en: 'A day of her own' },
@@ -9,11 +11,16 @@ export const SCRIPT = [
         title: { zh: '记得你说过的事', en: 'She remembers what you say' },
         hour: 8.75,
         says: {
-            zh: ['我叫阿泽', '我不吃香菜', '我今天下午三点面试', '十二点提醒我打印简历'],
+            zh: [
+                '我叫阿泽',
+                '记住我不吃香菜',
+                { text: '我今天下午三点面试', reading: interview('面试') },
+                '十二点提醒我打印简历',
+            ],
             en: [
                 'my name is Sam',
                 'remember that I hate celery',
-                'I have an interview at 3pm today',
+                { text: 'I have an interview at 3pm today', reading: interview('the interview') },
                 'remind me at noon to print my CV',
             ],
         },
@@ -36,19 +43,19 @@ export const SCRIPT = [
     },
     {
         title: {
-            zh: '模型写的旁白和记事不会发出来；说了几分钟回来，就真的回来',
+            zh: '模型写的旁白和标记不会发出来；说了几分钟回来，就真的回来',
             en: "A model's asides and notes stay out, and back in three minutes means three minutes",
         },
         hour: 12.35,
         says: {
-            zh: [{ text: '下午还忙吗', written: '（托着腮）**还行吧。**我去接杯水，三分钟后找你<note>我:下午不忙</note>' }],
+            zh: [{ text: '下午还忙吗', written: '（托着腮）**还行吧。**我去接杯水，三分钟后找你<note>回:3</note>' }],
             en: [{ text: 'busy this afternoon?', written: '*leans back* **Not very.** getting water, back in 3 minutes' }],
         },
         waits: 12.5,
     },
     {
         title: { zh: '惦记着你的事，会先来问（要自己开启）', en: 'She asks how it went, if you let her text first' },
-        hour: 14,
+        hour: 13,
         says: { zh: [], en: [] },
         waits: 19,
     },

@@ -13,7 +13,7 @@ import { Life } from './simulate/life.js';
 import { bold, dim, printBubbles, printNotices } from './terminal.js';
 /** The pause after each line in a terminal, which makes the whole about half a minute. */
 const BEAT = 250;
-const DEFAULT_SEED = '11';
+const DEFAULT_SEED = '23';
 /** Who plays it, for a reader of each language. */
 const SHOWN = { zh: DEFAULT_PERSONA, en: 'josie' };
 const PATIENCE = 6 * MINUTE;
@@ -35,6 +35,8 @@ function play(persona, seed) {
     });
     function say(utterance) {
         show(`${clockText(life.scene().minute)} ${field(t, '你', 'You', utterance.text)}`);
+        if (utterance.reading)
+            aside(field(t, '假如模型读出的是', 'Suppose the model read it as', JSON.stringify(utterance.reading)));
         for (const notice of life.say(utterance).notices)
             lines.push(() => printNotices([notice], '      '));
     }

@@ -7,11 +7,32 @@ import { InputError, oneOf, optional } from '../base/shape.js';
 import { resolvePath } from '../companion/assemble.js';
 import { field } from '../companion/report.js';
 import { defaultStateDir } from '../companion/roles.js';
+import { serve } from '../mcp/index.js';
 import { causeOf, whyOf } from '../store/disk.js';
+import { check, simulateCommand } from './authoring.js';
+import { chat } from './chat.js';
 import { OPTIONS, option, print, UsageError, warn, } from './command.js';
-import { COMMANDS } from './commands.js';
+import { exportCommand, importCommand, inspect, list } from './data.js';
+import { demo } from './demo.js';
 import { commandHelp, generalHelp } from './help.js';
 import { printIn, t } from './language.js';
+const mcp = {
+    summary: { zh: '在标准输入输出上运行 MCP 服务器', en: 'Run the MCP server on standard input and output' },
+    options: ['state-dir'],
+    run: ({ stateDir, language }) => serve(stateDir, language).then(() => undefined),
+};
+/** In the order of the help. */
+const COMMANDS = new Map(Object.entries({
+    demo,
+    chat,
+    inspect,
+    list,
+    import: importCommand,
+    export: exportCommand,
+    check,
+    simulate: simulateCommand,
+    mcp,
+}));
 const PARSED = Object.fromEntries(Object.entries(OPTIONS).map(([name, option]) => [name, { type: 'value' in option ? 'string' : 'boolean' }]));
 function parse(args) {
     const options = {

@@ -2,6 +2,7 @@
 import { fill } from '../base/language.js';
 import { InputError } from '../base/shape.js';
 import { zoneShape } from '../base/time.js';
+import { quote } from '../text/quote.js';
 const SHOULD = {
     text: { zh: '%s应为文字', en: '%s should be text' },
     count: { zh: '%s应为不小于 0 的整数', en: '%s should be a whole number, 0 or more' },
@@ -15,12 +16,34 @@ export function checkText(value, what) {
     if (typeof value !== 'string')
         throw refusal(what, 'text');
 }
-/** A zone that the host passes on from a browser is a hint: a bad one must not cost the user their message. */
-export function knownZone(zone) {
+/** Characters. A pasted novel is shorter, and no model takes much more. */
+export const LONGEST_MESSAGE = 1_000_000;
+export const TOO_LONG = fill({
+    zh: '消息太长，最多 %s 个字，这条没有发给模型',
+    en: 'The message is too long, and was not sent to the model: %s characters at most',
+}, LONGEST_MESSAGE);
+export function checkMessage(text) {
+    checkText(text, { zh: '消息', en: 'The message' });
+    if (text.length > LONGEST_MESSAGE)
+        throw new InputError(TOO_LONG);
+}
+/** The number in an id as a list shows it, with or without its `#`. */
+export function numberOf(id) {
+    const digits = /^#?\s*(\d{1,15})$/.exec(String(id).normalize('NFKC').trim())?.[1];
+    if (!digits)
+        throw new InputError(fill({ zh: '没有编号为 %s 的一项', en: 'There is nothing with the number %s' }, quote(String(id), 20)));
+    return Number(digits);
+}
+/** Gives nothing where `read` finds its input bad. */
+export function unlessRefused(read) {
     try {
-        return zone && zoneShape.parse(zone);
+        return read();
     }
-    catch {
-        return undefined;
+    catch (error) {
+        if (error instanceof InputError)
+            return undefined;
+        throw error;
     }
 }
+/** A zone that the host passes on from a browser is a hint: a bad one must not cost the user their message. */
+export const knownZone = (zone) => zone && unlessRefused(() => zoneShape.parse(zone));

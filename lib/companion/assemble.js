@@ -2,33 +2,29 @@
 import { randomInt } from 'node:crypto';
 import { createState } from '../engine/index.js';
 import { findPersona } from '../persona/catalog.js';
-import { partsOf } from '../persona/load.js';
 import { checkedName, locate, personaFolders, resolvePath } from '../persona/locate.js';
 import { openSource } from '../persona/source.js';
 import { withJournal } from '../store/journalled.js';
-import { charactersOf, deleteStateFile, openState, stateExists, stateFile } from '../store/states.js';
+import { scrubberBeside } from '../store/scrub.js';
+import { charactersOf, deleteStateFile, openState, stateExists, stateFile, stateFormat } from '../store/states.js';
 import { memoryStore } from '../store/store.js';
 import { adoptLegacy } from '../transfer/formats/legacy.js';
-import { eraseInExports, forgetInExports } from '../transfer/saved-exports.js';
+import { eraseInExports, exportsScrubber } from '../transfer/saved-exports.js';
 import { Companion } from './companion.js';
 export { personaFolders, resolvePath };
 export const emitWarning = (message) => process.emitWarning(message, 'mianmian');
-/** For a host that needs the store's `problems` as well as the companion. */
 export async function openParts(options) {
     const { settings, now, model, forgiving, warn = emitWarning } = options;
     const user = checkedName(options.user, 'user');
     const { stateDir: typed, hotReload } = settings();
     const stateDir = typed && resolvePath(typed);
-    const { location, given: found } = await locate(options, stateDir);
-    // A character that is only a name has no language of its own, so it speaks the user's.
-    const isNeutral = found && options.character !== undefined;
-    const given = isNeutral ? partsOf({ name: found.data?.name, language: settings().language }).parts : found;
+    const location = await locate(options, stateDir, settings().language);
     // Opening may already have something to say, before either is there.
     const opened = {};
     const language = () => settings().language ?? opened.store?.value.language ?? opened.source?.persona.language ?? 'zh';
     // With no folder of the user's involved, there is no file that they would edit.
     const watch = hotReload && Boolean(location.editable);
-    const source = await openSource(location, { watch, forgiving, warn, language }, given);
+    const source = await openSource(location, { watch, forgiving, warn, language });
     Object.assign(opened, { source });
     const world = () => ({ persona: source.persona, settings: settings() });
     const create = () => createState(now(), world(), randomInt(2 ** 32));
@@ -37,13 +33,15 @@ export async function openParts(options) {
         label: options.character ?? location.id,
         create,
         adopt: (json, fresh) => adoptLegacy(json, fresh, now(), world()),
-        scrubElsewhere: (forgotten) => forgetInExports(folder, file, forgotten),
+        scrubbers: [scrubberBeside(file, stateFormat), exportsScrubber(folder, file)],
         eraseElsewhere: () => eraseInExports(folder, file),
         warn,
         language,
     });
     try {
-        const store = stateDir ? await onDisk(stateDir) : await withJournal(memoryStore(create), undefined);
+        const store = stateDir
+            ? await onDisk(stateDir)
+            : await withJournal(memoryStore(create), undefined, { scrubbers: [] });
         Object.assign(opened, { store });
         return { store, source, settings, now, model };
     }

@@ -1,38 +1,46 @@
-import { agendaOf, bareCue, chatOf, debts, findOwed, isSerious, moveChat, plainLine, reach, sections, speak, statusOf, triage, } from '../engine/index.js';
+import * as engine from '../engine/index.js';
 import { readMessage } from '../text/read/index.js';
-import { checkText, knownZone } from './arguments.js';
-import { glance, seesDanger } from './glance.js';
+import { withoutSecrets } from '../text/secrets.js';
+import { checkMessage, checkText, knownZone } from './arguments.js';
+import { Reader } from './glance.js';
 import { Remembering } from './remembering.js';
 export const DEFAULT_CHAT = 'default';
 export class Companion extends Remembering {
+    reader = new Reader(this);
     read(text, options = {}) {
         const message = { ...this.messageOf(text, options), at: this.parts.now() };
         const scene = this.scene();
-        const { work, caring, notices, care, reading: heard } = triage(this.state, message, scene);
-        const { reading } = message;
-        return {
-            reading,
-            work,
-            caring,
-            notices,
-            cue: bareCue({ ...this.state, care }, { signals: heard.signals, work }, scene),
-        };
+        const { work, caring, notices, care, reading: heard } = engine.triage(this.state, message, scene);
+        const cue = engine.bareCue({ ...this.state, care }, { signals: heard.signals, work }, scene);
+        return { reading: message.reading, work, caring, notices, cue };
     }
     /** Saves the message. A host that must not wait calls this, and `glance` afterwards. */
     async accept(text, options = {}) {
         return this.dispatch(this.messageOf(text, options));
     }
-    /** Looks at a message that is being left to wait. Does nothing, and calls no model, unless one needs that now. */
-    glance(id) {
-        return glance(this, id);
+    /** Has the model read the chat's new lines, if it has any. Await it before `compose`, and show its notices. */
+    glance(chat) {
+        return this.reader.read(chat);
+    }
+    needsGlance(chat) {
+        return this.reader.isNeeded(chat);
+    }
+    /** The chats that have lines to be read, each with when a host that can wait should call `glance`. */
+    unread() {
+        const { chats, care } = this.state;
+        const scene = this.scene();
+        return chats.flatMap((chat) => {
+            const at = engine.glanceDueAt(care, chat, scene);
+            return at === undefined ? [] : [{ chat: chat.id, at }];
+        });
     }
     /** For a message that is held up before she can hear it. */
     seesDanger(text, chat) {
-        return seesDanger(this, readMessage(text), chat);
+        return this.reader.seesDanger(readMessage(withoutSecrets(text)), chat);
     }
     async receive(text, options = {}) {
         const receipt = await this.accept(text, options);
-        const glanced = await this.glance(receipt.id);
+        const glanced = receipt.work || receipt.action === 'silent' ? undefined : await this.glance(options.chat ?? DEFAULT_CHAT);
         return glanced ? { ...receipt, ...glanced, notices: [...glanced.notices, ...receipt.notices] } : receipt;
     }
     /** Plans the reply, at its `dueAt`. Asking again gives the same cue. */
@@ -45,13 +53,13 @@ export class Companion extends Remembering {
     }
     /** What the offline voice says for a composed reply. Pass it to `replied` as a model's text would be. */
     speak(id) {
-        const owed = findOwed(this.state.chats, id)?.owed;
-        return owed ? speak(this.state, owed, this.scene()) : '';
+        const owed = engine.findOwed(this.state.chats, id)?.owed;
+        return owed ? engine.speak(this.state, owed, this.scene()) : '';
     }
     /** Whether care asks something of a reply that is owed. */
     needsCare(id) {
-        const owed = findOwed(this.state.chats, id)?.owed;
-        return owed !== undefined && isSerious(this.state, owed, this.scene());
+        const owed = engine.findOwed(this.state.chats, id)?.owed;
+        return owed !== undefined && engine.isSerious(this.state, owed, this.scene());
     }
     /** As `replied`, for words that no model wrote: they are not asked for again. */
     sendAsIs(id, text) {
@@ -59,7 +67,7 @@ export class Companion extends Remembering {
     }
     /** A whole turn at once, with no wait, in the offline voice. */
     async chat(text, options = {}) {
-        const { id } = await this.receive(text, { ...options, oneShot: true });
+        const { id } = await this.accept(text, { ...options, oneShot: true, byRule: true });
         await this.compose(id);
         return (await this.sendAsIs(id, this.speak(id))).bubbles;
     }
@@ -80,12 +88,12 @@ export class Companion extends Remembering {
     }
     /** The cause of that failure, until the user writes again, stops it or retries. */
     failedWork(chat) {
-        return chatOf(this.state.chats, chat).failedWork;
+        return engine.chatOf(this.state.chats, chat).failedWork;
     }
     /** Clears the failure, and gives the cue with which the model is asked again. */
     async retryWork(chat) {
         await this.dispatch({ type: 'workFailed', chat });
-        return bareCue(this.state, { signals: [], work: true }, this.scene());
+        return engine.bareCue(this.state, { signals: [], work: true }, this.scene());
     }
     /** The user pressed Stop. */
     stop(chat) {
@@ -109,40 +117,43 @@ export class Companion extends Remembering {
     }
     /** Lets her text first if she has a reason, which then shows in `owed`. Cheap when she has none. */
     async reachOut() {
-        if (reach(this.state, this.scene()) !== this.state)
+        if (engine.reach(this.state, this.scene()) !== this.state)
             await this.dispatch({ type: 'reach' });
     }
     /** See `moveChat`. */
     move(from, to) {
-        return this.change((state) => moveChat(state, from, to));
+        return this.change((state) => engine.moveChat(state, from, to));
     }
     /** The language that the user's page shows. */
     async setLanguage(language) {
         if (language !== this.state.language)
-            await this.change((state) => ({ state: { ...state, language }, result: undefined }));
+            await this.amend((state) => ({ ...state, language }));
     }
     owed() {
-        return debts(this.state, this.scene());
+        return engine.debts(this.state, this.scene());
     }
     /** What goes out, through `sendAsIs`, if the model fails on a debt that carries a reminder. */
     plainLine(id) {
-        return plainLine(this.state, id, this.scene());
+        return engine.plainLine(this.state, id, this.scene());
     }
     /** Soonest first. */
     agenda() {
-        return agendaOf(this.state, this.scene());
+        return engine.agendaOf(this.state, this.scene());
     }
     isWork(chat) {
-        return chatOf(this.state.chats, chat).work;
+        return engine.chatOf(this.state.chats, chat).work;
     }
-    sections() {
-        return sections(this.state, this.scene());
+    /** `next`: a message that the chat is about to be answered for, and that she has not heard yet. */
+    sections(chat, next) {
+        const known = chat === undefined ? undefined : engine.chatOf(this.state.chats, chat);
+        return engine.sections(this.state, this.scene(), known && next ? { ...known, worked: next.work } : known);
     }
     status() {
-        return statusOf(this.state, this.scene());
+        return engine.statusOf(this.state, this.scene());
     }
-    messageOf(text, { chat = DEFAULT_CHAT, zone, reading, ...hints }) {
-        checkText(text, { zh: '消息', en: 'The message' });
+    messageOf(typed, { chat = DEFAULT_CHAT, zone, reading, ...hints }) {
+        checkMessage(typed);
+        const text = withoutSecrets(typed);
         checkText(chat, 'chat');
         const known = zone === this.state.zone ? zone : knownZone(zone);
         return { type: 'message', text, chat, zone: known, reading: reading ?? readMessage(text), ...hints };

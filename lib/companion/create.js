@@ -1,7 +1,9 @@
 /** Making a character: one model call turns a few sentences, or an imported card, into a blueprint to review. */
 import { languageOf } from '../base/language.js';
-import { InputError, isRecord } from '../base/shape.js';
+import { InputError, verbatim } from '../base/shape.js';
+import { readModelJson, validItems } from '../text/model-json.js';
 import { clip, defuse } from '../text/quote.js';
+import { unlessRefused } from './arguments.js';
 import { blueprintShape, dataOf } from './blueprint.js';
 import { CREATE_WORDS } from './create-words.js';
 const MAX_TOKENS = 6000;
@@ -30,42 +32,23 @@ export function requestFor(order) {
         maxTokens: MAX_TOKENS,
     };
 }
-function objectIn(answer) {
-    try {
-        const parsed = JSON.parse(answer.slice(answer.indexOf('{'), answer.lastIndexOf('}') + 1));
-        return isRecord(parsed) ? parsed : {};
-    }
-    catch {
-        return {};
-    }
-}
-function holds(check) {
-    try {
-        check();
-        return true;
-    }
-    catch (error) {
-        if (error instanceof InputError)
-            return false;
-        throw error;
-    }
-}
 /**
  * Keeps each item that can be used, so that one slip does not cost the call. A day's times are left for the user to
  * put in order, since only all ten together can be checked.
  */
 export function readAnswer(answer, order) {
-    const written = objectIn(answer);
-    const { name = written.name, prose = [written.prose].flat().join('\n\n') } = order.persona ?? {};
-    const least = { language: languageFor(order), name, prose };
-    if ((order.persona && !Array.isArray(written.workday)) || !holds(() => blueprintShape.parse(least)))
+    const json = readModelJson(answer, (key) => key === 'prose' || key === 'workday');
+    const written = json?.fields ?? {};
+    const { name = written.name, prose = validItems(written.prose, verbatim, 100).join('\n\n') } = order.persona ?? {};
+    const least = unlessRefused(() => blueprintShape.parse({ language: languageFor(order), name, prose }));
+    if (!least || (order.persona && !Array.isArray(written.workday)))
         throw new InputError(UNFINISHED);
-    let blueprint = blueprintShape.parse(least);
-    let dropped = 0;
+    let blueprint = least;
+    let dropped = json?.slips ?? 0;
     const offer = (field, value) => {
-        const next = { ...blueprint, [field]: value };
-        if (holds(() => dataOf({ ...blueprintShape.parse(next), workday: [], weekend: [] })))
-            blueprint = blueprintShape.parse(next);
+        const next = unlessRefused(() => blueprintShape.parse({ ...blueprint, [field]: value }));
+        if (next && unlessRefused(() => dataOf({ ...next, workday: [], weekend: [] })))
+            blueprint = next;
         else
             dropped++;
     };

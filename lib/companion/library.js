@@ -1,9 +1,9 @@
 /** The library's face: the small part of `Companion` that programs may rely on. */
 import { isRecord } from '../base/shape.js';
-import { helpLine, play, readSettings } from '../engine/index.js';
+import { findOwed, helpLine, play, readSettings } from '../engine/index.js';
 import { fromSketch } from '../persona/sketch.js';
 import { refusesContent } from '../text/provider.js';
-import { refusal } from './arguments.js';
+import { checkText, refusal } from './arguments.js';
 import { emitWarning, open } from './assemble.js';
 import { DEFAULT_CHAT } from './companion.js';
 /** The memories that `render` is given. */
@@ -11,12 +11,19 @@ const RENDER_MEMORIES = 3;
 export function characterOf(companion, render) {
     const ownVoice = render ? 'custom' : 'offline';
     let voice = ownVoice;
-    /** The help line of a glance that the rate limit had put off. It goes with her next reply. */
-    const unshown = [];
+    /** By chat, the help line or the receipts of a reading that came after `receive`. They go with whatever is shown next. */
+    const unshown = new Map();
+    const take = (chat = DEFAULT_CHAT) => unshown.get(chat)?.splice(0) ?? [];
+    async function glance(chat) {
+        const notices = (await companion.glance(chat))?.notices ?? [];
+        if (notices.length > 0)
+            unshown.set(chat, [...take(chat), ...notices]);
+    }
+    const chatOwed = (id) => findOwed(companion.state.chats, id)?.chat.id;
     const mood = () => companion.status().mood;
     async function rendered(text, say, options) {
         const memories = companion.recall(text, { k: RENDER_MEMORIES });
-        const { id, work } = await companion.receive(text, { ...options, oneShot: true });
+        const { id, work } = await companion.accept(text, { ...options, oneShot: true, byRule: true });
         await companion.compose(id);
         // Care is not left to a game's templates.
         const words = companion.needsCare(id) && !work ? companion.speak(id).split('\n') : await say(text, memories, mood());
@@ -27,33 +34,42 @@ export function characterOf(companion, render) {
         return lines;
     }
     return {
-        receive: (text, { chat, zone } = {}) => companion.receive(text, { chat, zone }),
-        compose: (id) => companion.compose(id),
+        async receive(text, { chat, zone } = {}) {
+            const receipt = await companion.receive(text, { chat, zone });
+            return { ...receipt, notices: [...take(chat), ...receipt.notices] };
+        },
+        async compose(id) {
+            const chat = companion.owed().find((debt) => debt.id === id && debt.kind === 'reply')?.chat;
+            if (chat !== undefined)
+                await glance(chat);
+            return companion.compose(id);
+        },
         async replied(id, text) {
             voice = 'model';
+            const chat = chatOwed(id);
             const verdict = await companion.replied(id, text);
-            if (verdict.retry || unshown.length === 0)
-                return verdict;
-            return { ...verdict, notices: [...unshown.splice(0), ...(verdict.notices ?? [])] };
+            const notices = [...(verdict.retry || !chat ? [] : take(chat)), ...(verdict.notices ?? [])];
+            return notices.length > 0 ? { ...verdict, notices } : verdict;
         },
         async owed() {
             await companion.refresh();
             void companion.reflectIfDue();
             await companion.reachOut();
-            for (const { id } of companion.owed())
-                unshown.push(...((await companion.glance(id))?.notices ?? []));
+            for (const { chat } of companion.unread())
+                await glance(chat);
             return companion.owed();
         },
         async failed(id, cause) {
             const line = companion.plainLine(id);
+            const waiting = take(chatOwed(id) ?? '');
             if (line)
-                return (await companion.sendAsIs(id, line)).bubbles;
+                return [...(await companion.sendAsIs(id, line)).bubbles, ...waiting];
             if (refusesContent(String(cause)) && companion.owed().some((debt) => debt.id === id && debt.kind === 'reply')) {
                 const { bubbles, notices = [] } = await companion.refused(id);
-                return [...bubbles, ...notices];
+                return [...bubbles, ...waiting, ...notices];
             }
             await companion.failed(id, cause === undefined ? cause : String(cause));
-            return [];
+            return waiting;
         },
         stop: (chat = DEFAULT_CHAT) => companion.stop(chat),
         wake: () => companion.wake(),
@@ -68,6 +84,12 @@ export function characterOf(companion, render) {
         status: () => ({ ...companion.status(), voice }),
         observe: (text, options) => companion.observe(text, options),
         recall: (query, options) => companion.recall(query, options),
+        async revise(id, text) {
+            checkText(text, 'text');
+            return companion.revise(id, { text });
+        },
+        changes: () => companion.changes(),
+        undo: (id) => companion.undo(id),
         forget: (id) => companion.forget(id),
         reflect: () => companion.reflect(),
         agenda: () => companion.agenda(),

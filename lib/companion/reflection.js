@@ -1,7 +1,8 @@
 /** Runs reflections: one at a time, outside the store's lock, so that no reply ever waits for one. */
 import { queue } from '../base/queue.js';
 import { InputError } from '../base/shape.js';
-import { applyReflection, beginReflection, reflectionDueAt, reflects, } from '../engine/index.js';
+import { applyReflection, beginReflection, failReflection, reflectionDueAt, reflects, slipped, } from '../engine/index.js';
+import { wasRefused } from './side-calls.js';
 /** One request to reflect works through at most this many batches of a backlog. */
 const MOST_BATCHES = 8;
 export class Reflector {
@@ -58,22 +59,26 @@ export class Reflector {
         if (!request)
             return undefined;
         const { token, system, user, maxTokens, chat } = request;
-        const { text } = await her.calls.ask({
+        const answer = await her.calls.ask({
             purpose: 'reflect',
             system,
             messages: [{ role: 'user', content: user }],
             maxTokens,
             chat,
         });
+        const { text } = answer;
         if (text === undefined)
-            return undefined;
+            return wasRefused(answer) ? her.change(failReflection) : undefined;
         await her.refresh();
-        return her
-            .change((state, scene) => applyReflection(state, token, text, scene))
-            .catch((error) => {
-            if (error instanceof InputError)
-                return undefined;
-            throw error;
+        return her.change((state, scene) => {
+            try {
+                return applyReflection(state, token, text, scene);
+            }
+            catch (error) {
+                if (!(error instanceof InputError))
+                    throw error;
+                return failReflection({ ...state, sideCalls: slipped(state.sideCalls, 'reflect') }, scene);
+            }
         });
     }
 }

@@ -1,6 +1,6 @@
-/** What a host can do with her memory: tell, ask, correct, forget, and let her think a conversation over. */
+/** What a host can do with her memory: tell, ask, correct, forget, undo, and let her think a conversation over. */
 import * as engine from '../engine/index.js';
-import { checkText, refusal } from './arguments.js';
+import { checkText, numberOf, refusal } from './arguments.js';
 import { Reflector } from './reflection.js';
 import { Writer } from './writer.js';
 /** Her latest reply is looked for among this many lines. */
@@ -12,11 +12,46 @@ function checkSearch(query, k) {
 }
 export class Remembering extends Writer {
     reflector = new Reflector(this);
-    observe(text, options = {}) {
-        return this.save((state, scene) => {
-            const { memory, entry } = engine.remember(state.memory, { ...options, text }, scene);
-            return { state: { ...state, memory }, result: entry };
+    /**
+     * Makes all of the changes or none, and gives the records of those that changed anything. `check` sees the newest
+     * state first, and may throw. A forget has left the disk too by the time this resolves.
+     */
+    async submit(changes, by, check) {
+        const records = await this.save((before, scene) => {
+            check?.(before);
+            const result = [];
+            const state = changes.reduce((now, change) => {
+                const done = engine.submit(now, change, by, scene);
+                if (done.result)
+                    result.push(done.result);
+                return done.state;
+            }, before);
+            return { state, result };
         });
+        if (records.some(({ op }) => op === 'forget'))
+            await this.parts.store.scrubbed?.();
+        return records;
+    }
+    async observe(text, options = {}, by = 'library') {
+        const [record] = await this.submit([{ op: 'remember', draft: { ...options, text } }], by);
+        return this.entry(record?.after.entries?.[0]?.id ?? 0);
+    }
+    /** Throws an `InputError` if there is none. */
+    entry(id) {
+        return engine.shown(engine.entryWith(this.state.memory, numberOf(id)));
+    }
+    /** Newest first. */
+    changes(most = Infinity) {
+        const scene = this.scene();
+        return engine
+            .visibleChanges(this.state)
+            .slice(0, most)
+            .map((record) => engine.changeEntry(this.state, record, scene));
+    }
+    /** Gives the change that has undone it. */
+    async undo(id, by = 'library') {
+        const [record] = await this.submit([{ op: 'undo', id: numberOf(id) }], by);
+        return engine.changeEntry(this.state, record, this.scene());
     }
     /** Among the entries, best first. */
     recall(query, { k = 5 } = {}) {
@@ -26,18 +61,19 @@ export class Remembering extends Writer {
     /** In the journal, best first. */
     search(query, { k = 10 } = {}) {
         checkSearch(query, k);
-        return engine.searchJournal(this.state, query, k, this.scene());
+        return engine.searchLines(this.state.memory, query, k, this.state.metOn, this.scene());
     }
     sourcesOf(id) {
-        return engine.sourcesOf(this.state, id, this.scene());
+        return engine.sourcesOf(this.state, numberOf(id), this.scene());
     }
     /** Her latest reply, in any chat. */
     lastSaid() {
         const lines = engine.linesOf(this.state.memory.journal, this.scene().archive, { most: LAST_LINES });
         return lines.findLast(({ who }) => who === 'her');
     }
+    /** What reflection made of the latest conversations, newest first. */
     summaries(k) {
-        return engine.summaries(this.state, k, this.scene());
+        return engine.summariesOf(this.state.memory.journal, this.scene().archive, k).reverse();
     }
     /** What stands in for the turns that a host cuts from a chat. */
     summary(chat) {
@@ -47,14 +83,21 @@ export class Remembering extends Writer {
     wholeState() {
         return engine.wholeState(this.state, this.scene());
     }
-    revise(id, revision) {
-        return this.save((state, scene) => engine.reviseEntry(state, id, revision, scene));
+    async revise(id, revision, by = 'library') {
+        await this.submit([{ op: 'revise', id: numberOf(id), revision }], by);
+        return this.entry(id);
     }
-    forget(id) {
-        return this.save((state, scene) => engine.forgetEntry(state, id, scene));
+    async forget(id, by = 'library') {
+        await this.refresh();
+        const entry = this.entry(id);
+        await this.submit([{ op: 'forget', named: { entries: [numberOf(id)] } }], by);
+        return entry;
     }
-    forgetLine(id) {
-        return this.save((state, scene) => engine.forgetLine(state, id, scene));
+    /** What forgetting those would take. `copies`: the files in the state folder that would lose it, or go whole. */
+    async previewForget(named) {
+        await this.refresh();
+        const { gone, ...preview } = engine.previewForget(this.state, named, this.scene());
+        return { ...preview, copies: (await this.parts.store.copiesWith?.(gone)) ?? { edited: [], deleted: [] } };
     }
     /** Thinks over all that is pending. */
     reflect() {

@@ -60,10 +60,10 @@ const inOtherZones = (scene) => localTime(scene.at, scene.userZone).minute !== s
 function quietText({ why, until }, scene) {
     const t = sayIn(scene.userLanguage);
     const when = whenText(until, scene);
-    if (until - scene.at < MINUTE)
-        return why + aside(t, when);
-    return (why +
-        aside(t, inOtherZones(scene) ? t(`到你那边 ${when}`, `until ${when} your time`) : t(`到 ${when}`, `until ${when}`)));
+    const lasting = inOtherZones(scene)
+        ? t(`到你那边 ${when}`, `until ${when} your time`)
+        : t(`到 ${when}`, `until ${when}`);
+    return why + aside(t, until - scene.at < MINUTE ? when : lasting);
 }
 /** One line: why she is quiet and until when, or else what she is doing. */
 export function headline(her) {

@@ -4,14 +4,13 @@ import { join } from 'node:path';
 import { fill } from '../base/language.js';
 import { queue } from '../base/queue.js';
 import { InputError, isRecord } from '../base/shape.js';
-import { readSettings, stepDown, succeed, takeOn } from '../engine/index.js';
+import { readSettings, settle, stepDown, succeed, takeOn } from '../engine/index.js';
 import { DEFAULT_PERSONA, indexOf, keyOf, resolvePersona, stampOfPersona } from '../persona/catalog.js';
 import * as manage from '../persona/manage.js';
 import { SAYS } from '../persona/words.js';
 import { whyOf } from '../store/disk.js';
 import { OFF_CHATS_KEPT, openPreferences } from '../store/preferences.js';
-import { deleteState, emitWarning, openParts, personaFolders, resolvePath } from './assemble.js';
-import { Companion } from './companion.js';
+import { deleteState, emitWarning, open, personaFolders, resolvePath } from './assemble.js';
 import { applyOverrides, readOverride } from './overrides.js';
 const STANDING_IN = {
     zh: '角色 %s 用不了（%s），暂时由别的角色代替，它的状态没有动',
@@ -21,14 +20,16 @@ export function defaultStateDir() {
     const dshHome = process.env.DSH_HOME?.trim();
     return join(dshHome ? resolvePath(dshHome) : join(homedir(), '.dsh'), 'mianmian');
 }
-class OpenHome {
+/** What a long-running host holds: the current role, the other characters, and the choices that outlast a restart. */
+export class Home {
     stateDir;
     config;
     preferences;
     options;
+    /** The current role. A switch replaces it, so do not hold on to it. */
+    companion;
     inTurn = queue();
     applied;
-    role;
     /** Why the chosen role is not the one in use. */
     standIn;
     /** The chosen role's files when it last failed to open. It is tried again only once they differ. */
@@ -40,12 +41,11 @@ class OpenHome {
         this.preferences = preferences;
         this.options = options;
     }
-    get companion() {
-        return this.role.companion;
-    }
+    /** The config, with the overrides on top. The same object until one of them changes. */
     get settings() {
         return this.current().settings;
     }
+    /** The config with its defaults, without the overrides. */
     get configured() {
         return this.config.settings;
     }
@@ -55,24 +55,26 @@ class OpenHome {
     get tuning() {
         return this.preferences.value.tuning;
     }
+    /** Why changes to the state or the settings are only in memory, while they are. */
     get unsaved() {
-        return this.role.parts.store.unsaved ?? this.preferences.unsaved;
+        return this.companion.unsaved ?? this.preferences.unsaved;
     }
+    /** What is wrong now, and what has been recovered since the start, in the user's language. */
     get problems() {
-        const { source, store } = this.role.parts;
+        const { source, storeProblems } = this.companion;
         const own = [...this.config.problems, ...this.current().problems].map((problem) => problem[this.language]);
-        const held = [this.preferences, source, store].flatMap(({ problems }) => problems);
+        const held = [...this.preferences.problems, ...source.problems, ...storeProblems];
         return [...own, ...held, ...(this.standIn ? [this.standIn[this.language]] : [])];
     }
     get language() {
-        const { state, persona } = this.role?.companion ?? {};
+        const { state, persona } = this.companion ?? {};
         return this.settings.language ?? state?.language ?? persona?.language ?? 'zh';
     }
     /** Opens the chosen role, else the default one, else a blank one that touches no state: the host must boot. */
     async start() {
         for (const id of new Set([this.chosen(), DEFAULT_PERSONA])) {
             try {
-                this.role = await this.openRole(id, true);
+                this.companion = await this.openRole(id, true);
                 return;
             }
             catch (error) {
@@ -80,8 +82,7 @@ class OpenHome {
             }
         }
         const settings = () => ({ ...this.settings, stateDir: undefined });
-        const parts = await openParts({ ...this.options, settings, persona: { name: SAYS.unnamed.zh } });
-        this.role = { parts, companion: new Companion(parts) };
+        this.companion = await open({ ...this.options, settings, persona: { name: SAYS.unnamed.zh } });
     }
     personas() {
         return manage.entriesIn(this.stateDir);
@@ -89,11 +90,13 @@ class OpenHome {
     async avatarOf(id) {
         return manage.avatarOf(this.stateDir, await this.resolve(id));
     }
+    /** Makes or changes a persona, and gives its id. This and the next five take effect before they resolve. */
     savePersona({ id, ...written }) {
         if (id === undefined)
             return this.inTurn(() => manage.savePersona(this.stateDir, written));
         return this.edit(id, (found) => manage.savePersona(this.stateDir, { ...written, id: found }));
     }
+    /** Removes the user's version of one part of a shipped persona. */
     restore(id, part) {
         return this.edit(id, (found) => manage.restoreShipped(this.stateDir, found, part));
     }
@@ -106,6 +109,7 @@ class OpenHome {
     removeSticker(id, name) {
         return this.edit(id, (found) => manage.removeSticker(this.stateDir, found, name));
     }
+    /** Not a shipped one. With `state`, all that it knew goes too. If it is the current role, the default takes over. */
     removePersona(id, { state = false } = {}) {
         return this.edit(id, async (character) => {
             if (await manage.isShipped(character))
@@ -117,9 +121,11 @@ class OpenHome {
             await manage.removeFiles(this.stateDir, character);
         });
     }
+    /** An unknown or broken role is refused, and nothing changes. */
     switchRole(typed) {
         return this.inTurn(async () => this.choose(await this.resolve(typed), false));
     }
+    /** Overrides settings; `undefined` or `null` removes an override. If any is bad, none is applied. */
     async set(changes) {
         if (!isRecord(changes))
             throw new InputError({ zh: '设置应为一个对象', en: 'Settings should be an object' });
@@ -142,9 +148,11 @@ class OpenHome {
             return { ...now, off: on ? now.off.filter((id) => id !== chat) : [...now.off, chat].slice(-OFF_CHATS_KEPT) };
         });
     }
+    /** Erases the current role's state with all its copies. Persona files and settings stay. */
     erase() {
         return this.inTurn(() => this.companion.erase());
     }
+    /** Takes in what other processes have saved, a switch of role included. */
     refresh() {
         return this.inTurn(async () => {
             await this.preferences.refresh();
@@ -202,8 +210,7 @@ class OpenHome {
     }
     async openRole(id, forgiving) {
         const persona = await this.resolve(id);
-        const parts = await openParts({ ...this.options, settings: () => this.settings, persona, forgiving });
-        return { parts, companion: new Companion(parts) };
+        return open({ ...this.options, settings: () => this.settings, persona, forgiving });
     }
     async become(id, forgiving) {
         const earlier = this.companion;
@@ -211,11 +218,12 @@ class OpenHome {
         if (!this.closed && !(await isCurrent())) {
             const next = await this.openRole(id, forgiving);
             await earlier.refresh();
-            await next.companion.change((state) => ({ state: succeed(state, earlier.state), result: undefined }));
-            this.role = next;
+            await earlier.change(settle);
+            await next.amend((state) => succeed(state, earlier.state));
+            this.companion = next;
             // Only now, when no further message can reach the earlier role.
             const unanswered = await earlier.change(stepDown);
-            await next.companion.change((state, scene) => ({ state: takeOn(state, unanswered, scene), result: undefined }));
+            await next.amend((state, scene) => takeOn(state, unanswered, scene));
             await earlier.close();
         }
         this.standIn = undefined;
@@ -237,7 +245,7 @@ export async function openHome(config, options = {}) {
     const stateDir = settings.stateDir ? resolvePath(settings.stateDir) : defaultStateDir();
     let home;
     const preferences = await openPreferences(stateDir, warn, () => home?.language ?? settings.language ?? 'zh');
-    home = new OpenHome(stateDir, { settings, problems }, preferences, { now, warn, model });
+    home = new Home(stateDir, { settings, problems }, preferences, { now, warn, model });
     await home.start();
     return home;
 }

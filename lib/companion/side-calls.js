@@ -4,13 +4,13 @@ import { passageKeys, withoutPassages } from '../text/passages.js';
 import { cannedKind, refusesContent } from '../text/provider.js';
 import { wellFormed } from '../text/quote.js';
 import { PROBE_TOKENS, refusedPieces } from './refused.js';
-/** Somebody is waiting on a glance. The others write a page or two. */
+/** Somebody is waiting on a reading. The others write a page or two. */
 const TIME_LIMITS = {
     glance: 8 * SECOND,
     reflect: 90 * SECOND,
     create: 180 * SECOND,
 };
-const wasRefused = ({ cause = '' }) => refusesContent(cause) || cannedKind(cause) === 'refusal';
+export const wasRefused = ({ cause = '' }) => refusesContent(cause) || cannedKind(cause) === 'refusal';
 export class SideCalls {
     parts;
     running = new Set();
@@ -24,18 +24,20 @@ export class SideCalls {
     /** Never rejects, and each call settles at the time limit even if the model ignores its signal. */
     async ask(call) {
         const answer = await this.counted(call);
-        // A reflection can do without one line or memory. A glance and a new character need their whole input.
-        if (call.purpose !== 'reflect' || !wasRefused(answer))
-            return answer;
+        // A reflection can do without one line or memory. A reading and a new character need their whole input.
+        const keys = call.purpose === 'reflect' && wasRefused(answer) ? await this.trace(call) : [];
+        return keys.length > 0 ? this.counted(call, keys) : answer;
+    }
+    /** Finds the passages for which the provider refuses a call, and withholds them from later ones. Never rejects. */
+    async trace(call) {
         const pieces = call.messages.flatMap(({ content }) => passageKeys(content));
         const keys = await refusedPieces({ pieces, lastIsNew: false }, async (hidden) => {
             const probed = await this.counted({ ...call, maxTokens: PROBE_TOKENS }, hidden);
             return wasRefused(probed) ? 'refused' : probed.text === undefined ? undefined : 'accepted';
         });
-        if (keys.length === 0 || this.closed)
-            return answer;
-        await this.parts.withhold?.(keys).catch(() => { });
-        return this.counted(call, keys);
+        if (keys.length > 0 && !this.closed)
+            await this.parts.withhold?.(keys).catch(() => { });
+        return keys;
     }
     /** Ends the calls under way, and refuses later ones. */
     close() {

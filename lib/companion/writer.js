@@ -1,5 +1,5 @@
 /** The one writer. Every change to her goes through this: lock, load, step, save. */
-import { sceneOf, step, tallied, } from '../engine/index.js';
+import { purged, sceneOf, step, tallied, } from '../engine/index.js';
 import { SideCalls } from './side-calls.js';
 export class Writer {
     parts;
@@ -10,15 +10,16 @@ export class Writer {
             model: parts.model,
             withheld: () => this.state.withheld,
             withhold: (keys) => this.dispatch({ type: 'withheld', keys }),
-            record: (spent) => this.change((state) => ({
-                state: { ...state, sideCalls: tallied(state.sideCalls, spent) },
-                result: undefined,
-            })),
+            record: (spent) => this.amend((state) => ({ ...state, sideCalls: tallied(state.sideCalls, spent) })),
         });
     }
     /** Why the latest change is held in memory only, if it is. */
     get unsaved() {
         return this.parts.store.unsaved;
+    }
+    /** A recovery of her state, or why it is not being saved. */
+    get storeProblems() {
+        return this.parts.store.problems;
     }
     get state() {
         return this.parts.store.value;
@@ -36,13 +37,19 @@ export class Writer {
     change(edit) {
         return this.parts.store.update(this.onState(edit));
     }
+    /** As `change`, with no result. */
+    amend(edit) {
+        return this.change((state, scene) => ({ state: edit(state, scene), result: undefined }));
+    }
     /** As `change`, for what a user asks for outright: if the disk refuses, it rejects and nothing changes. */
     save(edit) {
         return this.parts.store.save(this.onState(edit));
     }
-    /** Takes in what other processes have saved. */
-    refresh() {
-        return this.parts.store.refresh();
+    /** Takes in what other processes have saved, and destroys what has been hidden for long enough. */
+    async refresh() {
+        await this.parts.store.refresh();
+        if (purged(this.state, this.scene()) !== this.state)
+            await this.amend(purged);
     }
     erase() {
         return this.parts.store.erase();

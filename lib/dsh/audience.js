@@ -2,12 +2,18 @@
 import { SECOND } from '../base/time.js';
 /** Three of the page's polls. */
 const FRESH_FOR = 15 * SECOND;
-/** When each chat was last seen, on the clock that never jumps. */
-const sightings = new WeakMap();
-const isFresh = (at) => at !== undefined && performance.now() - at < FRESH_FOR;
-export function noteShown(runtime, chat) {
-    const others = [...(sightings.get(runtime) ?? [])].filter(([, at]) => isFresh(at));
-    sightings.set(runtime, new Map(others).set(chat, performance.now()));
+export class Audience {
+    /** When each chat was last seen, on the clock that never jumps. */
+    seenAt = new Map();
+    noteShown(chat) {
+        for (const other of this.seenAt.keys())
+            if (!this.isShowing(other))
+                this.seenAt.delete(other);
+        this.seenAt.set(chat, performance.now());
+    }
+    /** Our messenger is working, has this chat open, and was touched in the last minute. */
+    isShowing(chat) {
+        const at = this.seenAt.get(chat);
+        return at !== undefined && performance.now() - at < FRESH_FOR;
+    }
 }
-/** Our messenger is working, has this chat open, and was touched in the last minute. */
-export const isShowing = (runtime, chat) => isFresh(sightings.get(runtime)?.get(chat));

@@ -6,7 +6,6 @@ import { SECOND } from '../base/time.js';
 import { causeOf, ifThere, writeAtomically } from '../store/disk.js';
 import { warn } from './notices.js';
 import { PRESET_ID } from './runtime.js';
-import { noteSeam } from './seams.js';
 /** It names only rows of the host's, so that a folder's chats still open after the plugin is removed. */
 const PLUGINS = [
     {
@@ -65,11 +64,20 @@ async function offer(presets, label) {
     await withdraw?.();
     return presets.register({ id: PRESET_ID, ...label, plugins: [] });
 }
-/** Keeps the entry there for as long as the service and the plugin are. Gives the way to set its label. */
-function keepOffered(ctx, first, done) {
-    let wanted = first;
+function labelOf({ home }) {
+    const { persona, userLanguage } = home.companion.scene();
+    return { name: persona.name, description: DESCRIPTION[userLanguage] };
+}
+/** Keeps the entry there for as long as the service and the plugin are. */
+export function registerPresetEntry(runtime) {
+    const done = (error) => {
+        runtime.seams.note('preset', error ? 'failed' : 'worked');
+        if (error)
+            warn(`preset: ${causeOf(error)}`);
+    };
+    let wanted = labelOf(runtime);
     let renew = () => { };
-    ctx.inject(['agentPresets'], (scope) => {
+    runtime.ctx.inject(['agentPresets'], (scope) => {
         let offered = Promise.resolve(undefined);
         const withdrawn = () => offered.then((withdraw) => withdraw?.());
         renew = () => {
@@ -84,27 +92,11 @@ function keepOffered(ctx, first, done) {
             return withdrawn().catch(warn);
         });
     });
-    return (label) => {
+    runtime.repeat(LOOK_EVERY, async () => {
+        const label = labelOf(runtime);
         if (sameLabel(label, wanted))
             return;
         wanted = label;
         renew();
-    };
-}
-export function registerPresetEntry(runtime) {
-    const labelNow = () => {
-        const { persona, userLanguage } = runtime.home.companion.scene();
-        return { name: persona.name, description: DESCRIPTION[userLanguage] };
-    };
-    const relabel = keepOffered(runtime.ctx, labelNow(), (error) => {
-        noteSeam(runtime, 'preset', error ? 'failed' : 'worked');
-        if (error)
-            warn(`preset: ${causeOf(error)}`);
     });
-    const follow = async () => {
-        for (await runtime.pause(LOOK_EVERY); !runtime.closing.aborted; await runtime.pause(LOOK_EVERY)) {
-            runtime.safely(() => relabel(labelNow()), undefined);
-        }
-    };
-    runtime.track(follow());
 }

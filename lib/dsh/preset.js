@@ -3,8 +3,7 @@ import { isPhoneChat } from '../phone/chat-id.js';
 import { perChat } from './per-chat.js';
 import { registerPresetEntry } from './preset-entry.js';
 import { SECTION_PREFIX } from './prompt.js';
-import { noteSeam } from './seams.js';
-const NO_THINKING = 'off';
+import { NO_THINKING } from './side-model.js';
 /** A chat on her preset, and switched on. */
 export const isHersAlone = (runtime, agent) => agent !== undefined && runtime.onPreset(agent) && runtime.isHers(agent);
 export function registerPreset(runtime) {
@@ -57,6 +56,6 @@ async function thinksNeedlessly(runtime, config, signal) {
     const info = await llm?.resolveModelInfo(config.provider, config.model, signal).catch(() => undefined);
     const can = info?.reasoning?.efforts.some(({ id }) => id === NO_THINKING) ?? false;
     if (can)
-        noteSeam(runtime, 'effort', 'worked');
+        runtime.seams.note('effort', 'worked');
     return can;
 }

@@ -1,6 +1,7 @@
 /** The two prompt sections. Their text goes through variables, whose values the host does not scan for `{{…}}`. */
-import { hearPlainly } from './plain.js';
-import { noteSeam } from './seams.js';
+import { isCommandText } from './commands/spelling.js';
+import { textOf } from './host.js';
+import { hear, sectionsFor } from './turn/hearing.js';
 export const SECTION_PREFIX = 'mianmian:';
 /** Just after the host's own persona, and before its guidance on tools. */
 const ORDER = 50;
@@ -10,11 +11,25 @@ function variables(runtime, agent) {
     return runtime.safely(() => {
         if (!agent || !runtime.isHers(agent))
             return NONE;
-        const { persona, standing } = runtime.home.companion.sections();
-        noteSeam(runtime, 'prompt', 'worked');
+        const { persona, standing } = sectionsFor(runtime, runtime.live(agent));
+        runtime.seams.note('prompt', 'worked');
         const cue = runtime.plain ? runtime.live(agent).plainCue : '';
         return { mianmian_persona: persona, mianmian_runtime: cue ? `${standing}\n\n${cue}` : standing };
     }, NONE);
+}
+/** Says whether there was anything new to hear, and so a new `plainCue`. */
+async function hearPlainly(runtime, agent) {
+    if (!runtime.plain || !runtime.safely(() => runtime.isHers(agent), false))
+        return false;
+    const chat = runtime.live(agent);
+    const messages = chat.takeUnheard().filter((message) => !isCommandText(textOf(message)));
+    if (messages.length === 0)
+        return false;
+    const reply = await hear(runtime, chat, messages).reply;
+    chat.plainCue = reply?.cue ?? '';
+    if (reply)
+        chat.answer(reply);
+    return true;
 }
 export function registerPrompt(runtime) {
     const { ctx } = runtime;

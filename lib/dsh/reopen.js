@@ -4,7 +4,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../base/time.js';
 import { warn } from './notices.js';
 import { PRESET_ID } from './runtime.js';
-import { noteSeam } from './seams.js';
 const PRESET_TRIES = 10;
 /** Uses the root context: an agent created from ours would be disposed of when the plugin unloads. */
 function service({ ctx }, name) {
@@ -37,11 +36,11 @@ async function atSeam(runtime, seam, use) {
     try {
         await service(runtime, 'loader')?.await();
         const result = await use();
-        noteSeam(runtime, seam, 'worked');
+        runtime.seams.note(seam, 'worked');
         return result;
     }
     catch (error) {
-        noteSeam(runtime, seam, 'failed');
+        runtime.seams.note(seam, 'failed');
         throw error;
     }
 }
@@ -80,18 +79,19 @@ export async function reopen(runtime, chat) {
         return void warn(error);
     }
 }
-/** A new chat on her preset, listed under a workspace if there is one. */
-export const startChat = (runtime, chat = {}) => atSeam(runtime, 'new-chat', () => create(runtime, chat));
-async function create(runtime, { id, beside = '' }) {
-    const agents = service(runtime, 'agents');
-    if (!agents)
-        throw new Error('The host has no agents service');
-    const workspaces = service(runtime, 'workspaceRegistry')?.list() ?? [];
-    const workspace = workspaces.find(({ sessionIds }) => sessionIds.includes(beside)) ?? workspaces[0];
-    const sessionId = id ?? `session-${randomUUID()}`;
-    const preset = service(runtime, 'agentPresets') && { agentPreset: PRESET_ID };
-    const meta = { cwd: workspace?.path ?? process.cwd(), ...preset };
-    const { agent } = await agents.create({ sessionId, meta, ...(await compose(runtime, PRESET_ID)) });
-    await workspace?.attachSession(sessionId);
-    return agent;
+/** A new chat on her preset. It is listed under the workspace that holds the chat `beside`, or else under the first. */
+export function startChat(runtime, { id, beside = '' }) {
+    return atSeam(runtime, 'new-chat', async () => {
+        const agents = service(runtime, 'agents');
+        if (!agents)
+            throw new Error('The host has no agents service');
+        const workspaces = service(runtime, 'workspaceRegistry')?.list() ?? [];
+        const workspace = workspaces.find(({ sessionIds }) => sessionIds.includes(beside)) ?? workspaces[0];
+        const sessionId = id ?? `session-${randomUUID()}`;
+        const preset = service(runtime, 'agentPresets') && { agentPreset: PRESET_ID };
+        const meta = { cwd: workspace?.path ?? process.cwd(), ...preset };
+        const { agent } = await agents.create({ sessionId, meta, ...(await compose(runtime, PRESET_ID)) });
+        await workspace?.attachSession(sessionId);
+        return agent;
+    });
 }

@@ -1,7 +1,11 @@
 import { SECOND } from '../base/time.js';
 import { isPhoneChat } from '../phone/chat-id.js';
+import { causeOf } from '../store/disk.js';
+import { Audience } from './audience.js';
 import { isRoot } from './host.js';
 import { warn } from './notices.js';
+import { Seams } from './seams.js';
+import { Sleepers } from './sleepers.js';
 import { Announcer } from './turn/announcer.js';
 import { LiveChat } from './turn/live-chat.js';
 export const PRESET_ID = 'mianmian';
@@ -18,22 +22,23 @@ export class Runtime {
     fault;
     /** The host lacks something that waiting takes, so she answers as with `delivery: plain`. */
     degraded = false;
-    announcer;
+    /** The phone's lines for `/mianmian-status`. The phone sets this, since it runs commands and they cannot import it. */
+    phoneStatus = () => [];
+    announcer = new Announcer(this);
+    seams = new Seams();
+    audience = new Audience();
     onSaid = new Set();
     meanLatency;
     told = new Set();
     pending = new Set();
     chats = new WeakMap();
-    sleepers = new Set();
+    sleepers = new Sleepers();
     lifetime = new AbortController();
+    /** Aborted when the plugin unloads. */
+    closing = this.lifetime.signal;
     constructor(ctx, home) {
         this.ctx = ctx;
         this.home = home;
-        this.announcer = new Announcer(this);
-    }
-    /** Aborted when the plugin unloads. */
-    get closing() {
-        return this.lifetime.signal;
     }
     /** A one-shot run. The host only knows this once it has started, so ask when a message arrives. */
     get headless() {
@@ -61,9 +66,8 @@ export class Runtime {
     inScope(agent) {
         return this.home.settings.scope === 'all' || this.onPreset(agent);
     }
-    /** A root chat that is in scope and switched on. Takes an agent or a chat's id. */
-    isHers(chat) {
-        const agent = typeof chat === 'string' ? this.agentOf(chat) : chat;
+    /** A root chat that is in scope and switched on. */
+    isHers(agent) {
         return agent !== undefined && isRoot(agent) && this.inScope(agent) && this.home.isOn(agent.session.id);
     }
     /** Whether calling it is work. Where no host tool is offered, a call to one is only the model's slip. */
@@ -92,11 +96,6 @@ export class Runtime {
     notify(agent, text, weight) {
         return this.announcer.announce(agent, text, weight);
     }
-    /** The listener hears of every notice at once, before its row is logged. Gives the function that removes it. */
-    onNotice(listener) {
-        this.announcer.listeners.add(listener);
-        return () => void this.announcer.listeners.delete(listener);
-    }
     /** She has sent these bubbles, or a reminder has gone out in plain words. Answers to work do not count. */
     said(chat, bubbles) {
         for (const listener of this.onSaid)
@@ -118,26 +117,24 @@ export class Runtime {
     }
     /** Has turn-taking look at what is owed now, not at its next poll. Call it after a wake, a redo or a role switch. */
     recheck() {
-        for (const wake of this.sleepers)
-            wake();
+        this.sleepers.wakeAll();
     }
     /** Resolves after `ms`, or sooner on a `recheck`, the unload or the turn's abort. Only a turn keeps the process alive. */
     pause(ms, turn) {
-        if (this.closing.aborted || turn?.aborted)
-            return Promise.resolve();
-        return new Promise((resolve) => {
-            const wake = () => {
-                clearTimeout(timer);
-                this.sleepers.delete(wake);
-                turn?.removeEventListener('abort', wake);
-                resolve();
-            };
-            const timer = setTimeout(wake, ms);
-            if (!turn)
-                timer.unref();
-            this.sleepers.add(wake);
-            turn?.addEventListener('abort', wake);
-        });
+        return this.closing.aborted ? Promise.resolve() : this.sleepers.sleep(ms, turn, { ref: turn !== undefined });
+    }
+    /** Runs `job` after each pause until the plugin unloads. A fault that goes on is told once. */
+    repeat(ms, job) {
+        const run = async () => {
+            let lastFault;
+            for (await this.pause(ms); !this.closing.aborted; await this.pause(ms)) {
+                const fault = await job().then(() => undefined, causeOf);
+                if (fault && fault !== lastFault)
+                    warn(fault);
+                lastFault = fault;
+            }
+        };
+        this.track(run());
     }
     /** Runs a chat's changes one after another, so that a Stop never overtakes the message before it. */
     inOrder(chat, task) {

@@ -1,3 +1,4 @@
+/** The record of which seams of the host have worked in this process. */
 export const SEAMS = [
     'prompt',
     'step',
@@ -13,10 +14,9 @@ export const SEAMS = [
     'new-chat',
     'upload',
 ];
-const records = new WeakMap();
-export const standingOf = (runtime, seam) => records.get(runtime)?.get(seam);
-export function noteSeam(runtime, seam, standing) {
-    if (standing === 'found' && standingOf(runtime, seam))
-        return;
-    records.set(runtime, (records.get(runtime) ?? new Map()).set(seam, standing));
+export class Seams extends Map {
+    note(seam, standing) {
+        if (standing !== 'found' || !this.has(seam))
+            this.set(seam, standing);
+    }
 }

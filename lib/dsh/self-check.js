@@ -2,9 +2,11 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { NOTICE_COMMAND } from './notices.js';
-import { noteSeam, SEAMS, standingOf } from './seams.js';
+import { phraseOf } from '../base/language.js';
+import { field } from '../companion/report.js';
+import { SEAMS } from './seams.js';
 import { faultsOn } from './shield.js';
+import { NOTICE_COMMAND } from './turn/announcer.js';
 import { canPark, hasLog, isOurs } from './versions.js';
 const HOST_PACKAGE = '@deepseek-ai/dsh';
 const OWN_PACKAGE = 'dsh-persona-mianmian';
@@ -19,13 +21,6 @@ const CHANGED = {
     en: 'Something has changed in this DSH, and the plugin skips the step that used it. Chat goes on. See /mianmian-status.',
 };
 const NO_WAITING = { zh: '（直接回复，不先发消息）', en: ' (she answers at once and never texts first)' };
-const LABELS = {
-    versions: { zh: '版本：', en: 'Versions: ' },
-    worked: { zh: '接口正常：', en: 'Seams that worked: ' },
-    found: { zh: '接口已找到：', en: 'Seams found: ' },
-    untried: { zh: '接口还没用到：', en: 'Seams not needed yet: ' },
-    failed: { zh: '接口异常：', en: 'Seams that failed: ' },
-};
 /** What the user goes without when a seam fails. */
 const COSTS = {
     step: NO_WAITING,
@@ -53,22 +48,22 @@ function versionAround(file, name) {
     return '?';
 }
 /** A few lines, with no path and nothing of the user's. */
-export function selfCheck(runtime, language) {
+export function selfCheck(runtime, t) {
     const hostFile = () => runtime.ctx.get('profileContext')?.installAnchor ?? realpathSync(process.argv[1] ?? '.');
     const host = runtime.safely(() => versionAround(hostFile(), HOST_PACKAGE), '?');
     const own = versionAround(fileURLToPath(import.meta.url), OWN_PACKAGE);
     const delivery = runtime.plain ? ['delivery: plain'] : [];
-    const at = (standing) => SEAMS.filter((seam) => standingOf(runtime, seam) === standing);
-    const lists = {
-        versions: [`DSH ${host}`, `mianmian ${own}`, `Node ${process.versions.node}`, process.platform, ...delivery],
-        worked: at('worked'),
-        found: at('found'),
-        untried: at(undefined),
-        failed: [...at('failed').map((seam) => seam + (COSTS[seam]?.[language] ?? '')), ...faultsOn(runtime.ctx).keys()],
-    };
-    return Object.keys(lists)
-        .filter((key) => lists[key].length > 0)
-        .map((key) => LABELS[key][language] + lists[key].join(', '));
+    const at = (standing) => SEAMS.filter((seam) => runtime.seams.get(seam) === standing);
+    const versions = [`DSH ${host}`, `mianmian ${own}`, `Node ${process.versions.node}`, process.platform];
+    const failed = at('failed').map((seam) => seam + t(COSTS[seam] ?? phraseOf('')));
+    const line = (zh, en, items) => items.length > 0 && field(t, zh, en, items.join(', '));
+    return [
+        line('版本', 'Versions', [...versions, ...delivery]),
+        line('接口正常', 'Seams that worked', at('worked')),
+        line('接口已找到', 'Seams found', at('found')),
+        line('接口还没用到', 'Seams not needed yet', at(undefined)),
+        line('接口异常', 'Seams that failed', [...failed, ...faultsOn(runtime.ctx)]),
+    ];
 }
 export function registerSelfCheck(runtime) {
     const { ctx } = runtime;
@@ -80,7 +75,7 @@ export function registerSelfCheck(runtime) {
         void runtime.notify(agent, runtime.say(words));
     }
     function lose(agent, seam) {
-        noteSeam(runtime, seam, 'failed');
+        runtime.seams.note(seam, 'failed');
         if (!PARKING.includes(seam) || runtime.plain)
             return;
         runtime.degraded = true;
@@ -93,26 +88,26 @@ export function registerSelfCheck(runtime) {
             return;
         watched.add(agent);
         if (canPark(agent))
-            noteSeam(runtime, 'park', 'found');
+            runtime.seams.note('park', 'found');
         else
             lose(agent, 'park');
-        noteSeam(runtime, 'log', hasLog(agent.session) ? 'worked' : 'failed');
-        noteSeam(runtime, 'notice', runtime.announcer.rows.areMissing ? 'failed' : 'found');
+        runtime.seams.note('log', hasLog(agent.session) ? 'worked' : 'failed');
+        runtime.seams.note('notice', runtime.announcer.lacksRows ? 'failed' : 'found');
     });
     const seen = (seam) => (_, next) => {
-        noteSeam(runtime, seam, 'worked');
+        runtime.seams.note(seam, 'worked');
         return next();
     };
     ctx.on('agent/pre-step', seen('step'), { prepend: true });
     ctx.on('llm/stream', seen('stream'), { prepend: true });
     function logged(agent, { type, data }) {
         if (type === 'command/run' && data.name === NOTICE_COMMAND)
-            noteSeam(runtime, 'notice', 'worked');
+            runtime.seams.note('notice', 'worked');
         if (type === 'user/message' && data.source && isOurs({ source: data.source }))
-            noteSeam(runtime, 'park', 'worked');
-        if (type === 'step/start' && !standingOf(runtime, 'step'))
+            runtime.seams.note('park', 'worked');
+        if (type === 'step/start' && !runtime.seams.get('step'))
             lose(agent, 'step');
-        if (type === 'assistant/message' && !standingOf(runtime, 'stream'))
+        if (type === 'assistant/message' && !runtime.seams.get('stream'))
             lose(agent, 'stream');
         if (type === 'turn/end' && faultsOn(ctx).size > 0)
             sayOnce(agent, CHANGED);

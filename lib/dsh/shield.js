@@ -2,21 +2,24 @@
 import { causeOf } from '../store/disk.js';
 import { warn } from './notices.js';
 const faults = new WeakMap();
-/** The events at which a listener of ours has failed on this context, each with its first fault. */
-export const faultsOn = (ctx) => faults.get(ctx) ?? new Map();
-/** The rest of the host's chain runs at most once on our account, and what it throws is the host's to see. */
+/** The events at which a listener of ours has failed on this context. */
+export const faultsOn = (ctx) => faults.get(ctx) ?? new Set();
+/** Hands `recover` what `run` throws or rejects with. */
+function catching(run, recover) {
+    try {
+        const result = run();
+        return result instanceof Promise ? result.catch(recover) : result;
+    }
+    catch (error) {
+        return recover(error);
+    }
+}
+/** Calls `next()` at most once. Errors from `next()` are rethrown; only our own are caught. */
 function shieldListener(listener, fault) {
     return (...args) => {
         const next = args.at(-1);
-        if (typeof next !== 'function') {
-            try {
-                const result = listener(...args);
-                return result instanceof Promise ? result.catch(fault) : result;
-            }
-            catch (error) {
-                return fault(error);
-            }
-        }
+        if (typeof next !== 'function')
+            return catching(() => listener(...args), fault);
         let rest;
         const tracked = () => {
             try {
@@ -38,22 +41,16 @@ function shieldListener(listener, fault) {
             const value = rest ? rest.value : next();
             return value instanceof Promise ? value.then(ours) : ours(value);
         };
-        try {
-            const result = listener(...args.slice(0, -1), tracked);
-            return result instanceof Promise ? result.catch(recover) : result;
-        }
-        catch (error) {
-            return recover(error);
-        }
+        return catching(() => listener(...args.slice(0, -1), tracked), recover);
     };
 }
 /** The host's context, with every listener that is added through it shielded. Each event's fault is told once. */
 export function shielded(host) {
-    const seen = new Map();
+    const seen = new Set();
     const report = (event, error) => {
         if (seen.has(event))
             return;
-        seen.set(event, error);
+        seen.add(event);
         warn(`${event}: ${causeOf(error)}`);
     };
     const ctx = {

@@ -1,9 +1,8 @@
-/** Lends her the host's model for side calls. They belong to no session, so they are neither logged nor shown. */
-import { randomUUID } from 'node:crypto';
 import { callModel } from './asking.js';
 import { finishOf, textIn, usageIn } from './chunks.js';
+import { textMessage } from './host.js';
 export const PURPOSE_PREFIX = 'mianmian-';
-const NO_THINKING = 'off';
+export const NO_THINKING = 'off';
 /** Added to the cap for a model that cannot be kept from thinking, whose thoughts count against it. */
 const ROOM_TO_THINK = 2000;
 export const isSideCall = ({ purpose }) => purpose?.startsWith(PURPOSE_PREFIX) ?? false;
@@ -29,25 +28,14 @@ async function leastThinking(ctx, route, call) {
 export function hostModel(ctx) {
     return async (call) => {
         const route = routeFor(ctx, call.chat);
-        const messages = call.messages.map(({ role, content }) => ({
-            id: randomUUID(),
-            role,
-            content: [{ type: 'text', text: content }],
-            source: role === 'user' ? { kind: 'user' } : { kind: 'model', ...route },
-        }));
+        const messages = call.messages.map(({ role, content }) => textMessage(role, content, role === 'user' ? { kind: 'user' } : { kind: 'model', ...route }));
         const { system, signal, purpose } = call;
         const config = await leastThinking(ctx, route, call);
+        const request = { ...config, system, messages, signal, purpose: PURPOSE_PREFIX + purpose };
         const chunks = [];
-        for await (const chunk of callModel(ctx, {
-            ...config,
-            system,
-            messages,
-            signal,
-            purpose: PURPOSE_PREFIX + purpose,
-        })) {
+        for await (const chunk of callModel(ctx, request))
             if (!('text' in chunk))
                 chunks.push(chunk);
-        }
         const { failure } = finishOf(chunks).reason;
         if (failure)
             throw new Error(`${failure.message} (${failure.code})`);

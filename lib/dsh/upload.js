@@ -3,7 +3,6 @@ import { causeOf } from '../store/disk.js';
 import { isRoot } from './host.js';
 import { warn } from './notices.js';
 import { PRESET_ID } from './runtime.js';
-import { noteSeam } from './seams.js';
 import { PURPOSE_PREFIX } from './side-model.js';
 import { eventsOf, isOurs } from './versions.js';
 const isOfHers = ({ type, data: { name, source } }) => type === 'command/run' ? name?.startsWith('mianmian-') === true : source !== undefined && isOurs({ source });
@@ -22,7 +21,7 @@ export function excludeFromUpload(ctx, opened) {
     void opened.then((given) => {
         runtime = given;
     });
-    const note = (standing) => runtime && noteSeam(runtime, 'upload', standing);
+    const note = (standing) => runtime?.seams.note('upload', standing);
     function isExcluded({ sessionId, purpose }) {
         if (purpose?.startsWith(PURPOSE_PREFIX))
             return true;

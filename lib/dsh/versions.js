@@ -1,7 +1,7 @@
 /** What differs between versions of the host in messages, logs and agents. Each branch detects a feature, never a version number of DSH. */
 import { randomUUID } from 'node:crypto';
 import { clip } from '../text/quote.js';
-import { textOf } from './host.js';
+import { textMessage, textOf } from './host.js';
 const PLUGIN = 'mianmian';
 /** The first session format that names a plugin in `kind`. The other form fails the turn, or a later upgrade. */
 const NAMED_KINDS_FROM = 4;
@@ -14,12 +14,8 @@ const SUMMARY_LIMIT = 60;
 export function ourMessage(agent, text, summary, kind) {
     const named = (agent.session.header.version ?? 0) >= NAMED_KINDS_FROM;
     const origin = named ? { kind: `plugin:${PLUGIN}` } : { kind: 'plugin', plugin: PLUGIN };
-    return {
-        id: kind ? `${PLUGIN}.${kind}.${randomUUID()}` : randomUUID(),
-        role: 'user',
-        content: [{ type: 'text', text }],
-        source: { ...origin, form: 'notice', summary: clip(summary, SUMMARY_LIMIT) },
-    };
+    const id = kind ? `${PLUGIN}.${kind}.${randomUUID()}` : randomUUID();
+    return textMessage('user', text, { ...origin, form: 'notice', summary: clip(summary, SUMMARY_LIMIT) }, id);
 }
 export const isOurs = ({ source }) => source.kind === `plugin:${PLUGIN}` || (source.kind === 'plugin' && source.plugin === PLUGIN);
 /** What the event asks for, such as `reply`, if it is a cue. */

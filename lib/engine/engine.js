@@ -1,20 +1,26 @@
 /**
  * The whole of her, as one pure function: a state and an event in, a state and its effects out.
  *
- * A turn is three events, and in each the modules have their say in the order below.
+ * A turn is four events, and in each the modules have their say in the order below.
  *
- *   message   hear     The message changes her, and a reply is entered among her debts, with its time.
+ *   message   hear     The message is saved, and a reply is entered among her debts, with its time.
+ *   read      feel     The model has read the burst: it moves her, and what it asks for is changed by id.
  *   due       plan     Each module adds to the plan and to the cue. Nothing else changes.
  *   replied   commit   The guard checks the model's text. Only then does the plan take effect.
  */
 import { elapsed } from '../base/time.js';
+import { purged } from './changes/forget.js';
+import { receipts } from './changes/requests.js';
+import { awaitsGlance, endGlance, entered } from './glance/index.js';
+import { standIn } from './glance/rules.js';
 import { hasLapsed } from './modules/conversation.js';
 import { sceneOf } from './state.js';
 import { commit } from './turn/commit.js';
 import { heardBefore, owe } from './turn/debts.js';
 import { draft } from './turn/draft.js';
 import { interrupt, redo } from './turn/interruptions.js';
-import { sectionsOf } from './turn/prompt.js';
+import { modulesFor, sectionsOf } from './turn/prompt.js';
+import { chatOf, withChat } from './turn/records.js';
 import { answerRefused, withhold } from './turn/refusal.js';
 import { withReminder } from './turn/reminders.js';
 import { affection } from './turn/steps/affection.js';
@@ -28,6 +34,7 @@ import { habits } from './turn/steps/habits.js';
 import { leave } from './turn/steps/leave.js';
 import { memory } from './turn/steps/memory.js';
 import { name } from './turn/steps/name.js';
+import { requests } from './turn/steps/requests.js';
 import { roll } from './turn/steps/roll.js';
 import { schedule } from './turn/steps/schedule.js';
 import { share } from './turn/steps/share.js';
@@ -41,6 +48,7 @@ export const MODULES = [
     affection, // what the user is to her
     emotion, // her feelings of the hour
     memory, // what she knows of them
+    requests, // what became of what they asked for
     agenda, // what is coming up, and what she has promised
     share, // something of her own to tell
     leave, // going off and coming back
@@ -55,7 +63,9 @@ export function step(before, event, world) {
     const state = 'id' in event ? withReminder(placed, scene, event.id) : placed;
     switch (event.type) {
         case 'message':
-            return hear(state, event, scene);
+            return hear(purged(state, scene), event, scene);
+        case 'read':
+            return endGlance(MODULES, state, event, scene);
         case 'due':
             return draft(MODULES, state, event, scene);
         case 'replied':
@@ -65,7 +75,7 @@ export function step(before, event, world) {
         case 'withheld':
             return { state: withhold(state, event, scene), effects: undefined };
         case 'redo':
-            return redo(MODULES, state, event.chat, scene);
+            return redo(state, event.chat, scene);
         case 'reach':
             return { state: reach(state, scene), effects: undefined };
         default:
@@ -79,18 +89,25 @@ function hear(before, sent, scene) {
         return { state: before, effects: repeated };
     const { reading, work, care, notices } = triage(before, sent, scene);
     const message = { ...sent, reading };
-    const heard = {
-        message,
-        reading,
-        opens: hasLapsed(before.conversation, scene),
-        gap: elapsed(before.heardAt ?? scene.at, scene.at),
-    };
-    const counted = { ...before, care, turn: before.turn + 1, heardAt: scene.at };
-    const changed = work
-        ? counted
-        : MODULES.reduce((now, module) => module.hear?.(now, heard, scene) ?? now, counted);
-    const { state, effects } = owe(changed, message, { work, checkedIn: before.care.checkIn !== undefined }, scene);
-    return { state, effects: { work, notices, ...effects } };
+    const chat = chatOf(before.chats, sent.chat, sent.worked);
+    const known = withChat(before, chat.id, chat);
+    // A cry for help waits for no reading, so the rules take what came just before it.
+    const ready = reading.signals.includes('distress') ? withoutUnread(known, chat.id, scene) : known;
+    const counted = { ...ready, care, turn: before.turn + 1, heardAt: scene.at };
+    const changed = work ? counted : heard(counted, before, message, scene);
+    const isUnread = !work && awaitsGlance(message, scene);
+    const owed = owe(changed, message, { work, isUnread, checkedIn: before.care.checkIn !== undefined }, scene);
+    const { state, result } = receipts(owed.state, chat.id, scene);
+    return { state, effects: { work, notices: [...notices, ...result], ...owed.effects } };
 }
+function heard(state, before, message, scene) {
+    const opens = hasLapsed(before.conversation, scene);
+    const news = { message, reading: message.reading, opens, gap: elapsed(before.heardAt ?? scene.at, scene.at) };
+    const next = MODULES.reduce((now, module) => module.hear?.(now, news, scene) ?? now, state);
+    const line = next.memory.journal.tail.findLast(({ id }) => id > state.memory.journal.last);
+    return entered(MODULES, next, message, line, scene);
+}
+/** For a chat whose reading will not be waited for. */
+export const withoutUnread = (state, id, scene) => withChat(standIn(MODULES, state, id, scene), id, { unread: undefined });
 /** The two sections of the system prompt. */
-export const sections = (state, scene) => sectionsOf(MODULES, state, scene);
+export const sections = (state, scene, chat) => sectionsOf(modulesFor(MODULES, chat), state, scene);

@@ -1,6 +1,7 @@
 import { inBoth, LANGUAGES } from '../base/language.js';
-import { about, flag, InputError, integer, isRecord, number, object, oneOf, optional, orElse, ShapeError, scalar, text, } from '../base/shape.js';
+import { about, flag, InputError, integer, isRecord, number, object, oneOf, optional, orElse, scalar, text, } from '../base/shape.js';
 import { hoursShape, zoneShape } from '../base/time.js';
+import { invalid } from './modules/invalid.js';
 import { phrase, WORDS } from './words/index.js';
 export const USUAL_ZONE = 'Asia/Shanghai';
 export const CHANNELS = ['text', 'image', 'emoji', 'voice'];
@@ -13,14 +14,12 @@ const discreet = (what, pattern) => ({
         const written = typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
         if (pattern.test(written))
             return written.replace(/\/+$/, '');
-        throw new ShapeError(path, phrase(({ edits }) => edits.settings[what]));
+        throw invalid(path, ({ edits }) => edits.settings[what]);
     },
 });
 const secret = discreet('token', /^\S{1,200}$/);
 const numericId = discreet('id', /^\d{1,20}$/);
 const address = discreet('address', /^https?:\/\/\S{1,2000}$/i);
-/** Settings that no page, export, log or status may show. */
-export const SECRET_SETTINGS = ['telegramToken'];
 /** Every config key, with its default. */
 export const settingsShape = object({
     mode: orElse(oneOf(['persona-only', 'persona-with-tools']), 'persona-only'),
@@ -44,7 +43,7 @@ export const settingsShape = object({
     notices: orElse(flag, true),
     helpLine: about('Replaces the help notice, for other countries. Put the number first', optional(text(300, 1))),
     language: about("The user's, for notices and commands. Else the page's, else the character's", optional(oneOf(LANGUAGES))),
-    glance: about('Lets the model look at a message before it is left waiting', orElse(flag, true)),
+    glance: about('Lets the model read each burst of talk before she answers', orElse(flag, true)),
     reflect: about('Lets the model digest each conversation into memory', orElse(flag, true)),
     telegramToken: about("The bot's token, if it is not pasted on the page", optional(secret)),
     telegramOwner: about("The owner's numeric id. Without it, pairing is by a code", optional(numericId)),
@@ -58,9 +57,7 @@ export function readSettings(config) {
     let settings = settingsShape.parse({});
     for (const [key, value] of Object.entries(isRecord(config) ? config : {})) {
         try {
-            const read = settingsShape.parse({
-                [key]: value,
-            });
+            const read = settingsShape.parse({ [key]: value });
             const name = Object.keys(read).find((known) => known.toLowerCase() === key.trim().toLowerCase());
             if (name)
                 settings = { ...settings, [name]: read[name] };

@@ -1,8 +1,10 @@
 /** Everything that she is, as plain JSON. Each slice belongs to the module that describes its shape. */
 import { LANGUAGES } from '../base/language.js';
+import { memoOn } from '../base/memo.js';
 import { dice, hash } from '../base/random.js';
 import { flag, integer, list, number, object, oneOf, optional, orElse, verbatim } from '../base/shape.js';
 import { dateShape, instantShape, localTime, zoneShape } from '../base/time.js';
+import { goneShape, logShape } from './changes/shape.js';
 import { affectionShape, startAffection } from './modules/affection/index.js';
 import { outreachShape } from './modules/agenda/outreach.js';
 import { agendaShape } from './modules/agenda/shape.js';
@@ -22,10 +24,10 @@ import { rollsShape } from './modules/roll.js';
 import { daysShape } from './modules/schedule/written.js';
 import { toldShape } from './modules/share/index.js';
 import { USUAL_ZONE } from './settings.js';
-import { chatShape, MOST_CHATS, noteUndoShape, owedShape } from './turn/records.js';
+import { chatShape, MOST_CHATS, owedShape } from './turn/records.js';
 import { WORDS } from './words/index.js';
 export const STATE_FORMAT = 'dsh-persona-mianmian';
-export const STATE_VERSION = 2;
+export const STATE_VERSION = 3;
 /** Past this many the oldest goes. If a request still holds it, it is found again. */
 export const MOST_WITHHELD = 500;
 export const stateShape = object({
@@ -47,8 +49,7 @@ export const stateShape = object({
     zone: optional(zoneShape),
     /** The language that the user's page last showed. */
     language: optional(oneOf(LANGUAGES)),
-    /** `chosen`: the user has set their name by hand, so it is not replaced in passing. */
-    nameAsks: orElse(object({ times: orElse(integer(0), 0), pending: orElse(flag, false), chosen: optional(flag) }), {}),
+    nameAsks: orElse(object({ times: orElse(integer(0), 0), pending: orElse(flag, false) }), {}),
     /** The turn from which a cue reminds her who she is. */
     anchorOn: orElse(integer(0), 6),
     care: orElse(careShape, {}),
@@ -80,21 +81,24 @@ export const stateShape = object({
         owed: owedShape,
         away: optional(awayShape),
         promised: chatShape.fields.promised,
-        note: optional(noteUndoShape),
+        /** The id of the change by which her promise was entered, and the invitation that it answered. */
+        promise: optional(integer(1)),
+        pending: agendaShape.fields.pending,
     })),
     sideCalls: orElse(sideCallsShape, {}),
     history: orElse(historyShape, []),
+    changes: orElse(logShape, {}),
+    /** What has been forgotten here, and may still be in a backup or a saved export. */
+    scrubs: orElse(list(goneShape, 100_000), []),
     memory: orElse(memoryShape, {}),
 });
-const rezoned = new WeakMap();
+const rezoned = memoOn((settings, timeZone) => ({ ...settings, timeZone }));
 /** While `timeZone` is left alone, a character lives where its persona says, or if it speaks English, where the user does. */
 function settingsFor({ persona, settings }, userZone) {
     const timeZone = persona.timeZone ?? (persona.language === 'zh' ? undefined : userZone);
     if (!timeZone || timeZone === settings.timeZone || settings.timeZone !== USUAL_ZONE)
         return settings;
-    if (rezoned.get(settings)?.timeZone !== timeZone)
-        rezoned.set(settings, { ...settings, timeZone });
-    return rezoned.get(settings) ?? settings;
+    return rezoned(settings, timeZone);
 }
 export function sceneOf(state, at, world) {
     const { persona, hasModel, archive } = world;

@@ -1,7 +1,6 @@
 /** How she is right now, for people and programs. The model never sees these numbers. */
 import { round } from '../base/math.js';
 import { clockText } from '../base/time.js';
-import { affectionAt } from './modules/affection/index.js';
 import { attentionAt } from './modules/attention/index.js';
 import { inCare } from './modules/care/index.js';
 import { bodyAt } from './modules/cycle/index.js';
@@ -12,7 +11,7 @@ import { absence, livedSlot, mayWait } from './modules/leave/index.js';
 import { dayAt } from './modules/schedule/index.js';
 import { debts } from './turn/debts.js';
 import { whyNotTextingFirst } from './turn/unprompted.js';
-import { bondInWords, stageLabel } from './words/bond.js';
+import { bondInWords } from './words/bond.js';
 import { expand } from './words/frame.js';
 import { WORDS } from './words/index.js';
 const you = ({ persona }) => WORDS[persona.language].turn.you;
@@ -30,10 +29,7 @@ function quietOf(state, scene) {
     if (away)
         return { why: away.presence, until: away.until };
     if (reply)
-        return {
-            why: reply.held === 'sleep' ? words.asleep : words.soon,
-            until: reply.dueAt,
-        };
+        return { why: reply.held === 'sleep' ? words.asleep : words.soon, until: reply.dueAt };
     const slot = livedSlot(state, scene);
     const sleeps = slot.id === 'sleep' && mayWait(scene) && !inCare(state.care, scene);
     return sleeps ? { why: words.sleeping, until: slot.endsAt } : null;
@@ -43,8 +39,7 @@ export function statusOf(state, scene) {
     const away = absence(state.away, scene);
     const caring = inCare(state.care, scene);
     const { patience, energy, pushed } = attentionAt(state.attention, scene);
-    const { minor } = state.care;
-    const affection = bondInWords(state.affection, scene, { minor });
+    const affection = bondInWords(state.affection, scene, { minor: state.care.minor });
     const base = round(affection.base, 1);
     const dynamics = round(affection.dynamics, 1);
     return {
@@ -70,7 +65,7 @@ export function statusOf(state, scene) {
             dynamics,
             display: round(base + dynamics, 1),
             stage: forUser(affection.stage, scene),
-            label: stageLabel(affectionAt(state.affection, scene, { minor }), scene, minor),
+            label: affection.label,
             closeness: round(affection.closeness),
             passing: affection.passing,
         },

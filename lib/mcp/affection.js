@@ -1,8 +1,10 @@
 /** The tools for a model that plays a character from its own card, and keeps the score of affection itself. */
 import { about, flag, list, number, object, optional, scalar, text } from '../base/shape.js';
 import { dateShape, instant, readClock } from '../base/time.js';
+import { listStates, personaFolders } from '../companion/assemble.js';
 import { absenceOf, BASE_LIMIT, DYNAMICS_LIMIT, injection, keepScore, keptOf, startScore } from '../engine/index.js';
-import { IDS, tool } from './tool.js';
+import { listPersonas } from '../persona/catalog.js';
+import { companionTool, IDS, tool } from './tool.js';
 function readTime(written) {
     const parts = typeof written === 'string' && /^(\S{10})(?:\s+|T)(\d\d?:\d\d)(?::[0-5]\d)?$/.exec(written.normalize('NFKC').trim());
     const minute = parts ? readClock(parts[2]) : undefined;
@@ -55,27 +57,27 @@ const init = tool({
         });
     },
 });
-const get = tool({
+const get = companionTool({
     name: 'get_affection_state',
     description: 'The bond now. Let injection_text set your tone. time_effect is never added to the numbers.',
     effect: 'reads',
     input: object(IDS),
-    run: (ids, states) => states.visitKnown(ids, report),
+    run: (_, companion) => report(companion),
 });
-const update = tool({
+const update = companionTool({
     name: 'update_affection_state',
     description: 'Sets the bond after something has happened. Values are held to the limits on a step and a day; ' +
         '`held` says what was not granted. Go on from the values returned.',
     effect: 'writes',
     input: object({ ...IDS, update_data: updateShape }),
-    run: ({ update_data: { memory, time, ...lines }, ...ids }, states) => states.visitKnown(ids, async (companion) => {
+    async run({ update_data: { memory, time, ...lines } }, companion) {
         const held = await companion.save((before, scene) => {
             const at = time && instant(time.date, time.minute, scene.userZone);
             const { state, held } = keepScore(before, { ...lines, moment: memory?.new, triggers: memory?.triggers, at }, scene);
             return { state, result: held };
         });
         return { ...report(companion), held };
-    }),
+    },
 });
 const remove = tool({
     name: 'delete_affection_state',
@@ -90,9 +92,9 @@ const listAll = tool({
     description: 'The character ids that a user has a bond with, and the personas that are installed.',
     effect: 'reads',
     input: object({ user_id: IDS.user_id }),
-    run: async ({ user_id }, states) => ({
-        characters: await states.characters(user_id),
-        personas: await states.personas(),
+    run: async ({ user_id }, { stateDir }) => ({
+        characters: await listStates({ stateDir, user: user_id }),
+        personas: await listPersonas(personaFolders(stateDir)),
     }),
 });
 export const AFFECTION_TOOLS = [init, get, update, remove, listAll];

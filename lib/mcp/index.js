@@ -8,8 +8,11 @@ import { States } from './states.js';
 const warn = (message) => void process.stderr.write(`mianmian: ${message}\n`);
 /** Gives false when the client has stopped reading. */
 const send = (response) => new Promise((resolve) => process.stdout.write(`${JSON.stringify(response)}\n`, (error) => resolve(!error)));
-/** Answers requests in the order they came. Resolves once the client has gone and every state is saved. */
-export async function serve({ stateDir, language }) {
+/**
+ * Answers requests in the order they came. Resolves once the client has gone and every state is saved. `language` is
+ * that of notices, errors and characters with no persona, in place of the one chosen in DSH.
+ */
+export async function serve(stateDir, language) {
     const manifest = await fs.readFile(new URL('../../package.json', import.meta.url), 'utf8');
     const { name, version } = JSON.parse(manifest);
     const states = new States(resolvePath(stateDir), { now: Date.now, warn, language });

@@ -5,7 +5,8 @@ import { zh } from './prompts-zh.js';
 export const INSTRUCTIONS = 'Use these tools only while the user is chatting with a character, and in one of two ways. ' +
     'For an installed persona: begin_turn with each message, then end_turn with the reply. ' +
     'For a character from a card of your own: init_affection_state once, get_affection_state as a conversation ' +
-    'starts, and update_affection_state when something happens. Always show the user any `notices`.';
+    'starts, and update_affection_state when something happens. Use remember, revise, forget and undo for ' +
+    'what the user asks of her memory, and show a receipt. Always show the user any `notices`.';
 const ARGUMENTS = [
     { name: 'user_id', description: 'Whose state; "default" if left out', required: false },
     { name: 'character_id', description: 'Which character', required: false },
@@ -21,7 +22,7 @@ const prompt = (name, description) => ({
         const { user_id, character_id } = argumentsShape.parse(given);
         const character = fromCard && !character_id ? words.nameOnCard : JSON.stringify(character_id || DEFAULT_PERSONA);
         const ids = words.ids(JSON.stringify(user_id || 'default'), character);
-        return [words[name], ...(fromCard ? [words.care] : []), ids].join('\n');
+        return [words[name], words.requests, ...(fromCard ? [words.care] : []), ids].join('\n');
     },
 });
 const FROM_CARD = 'Play a character from your own card';

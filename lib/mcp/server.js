@@ -2,7 +2,7 @@
  * MCP's methods. From revision 2026-07-28 each request names its version and there is no handshake; older clients
  * open with `initialize`. Both are served, request by request.
  */
-import { fill } from '../base/language.js';
+import { fill, joined } from '../base/language.js';
 import { InputError, isRecord, object, verbatim } from '../base/shape.js';
 import { HOUR } from '../base/time.js';
 import { clip } from '../text/quote.js';
@@ -52,10 +52,9 @@ function chosen(all, params) {
     const name = verbatim.parse(params.name, 'name');
     const found = all.find(({ listing }) => listing.name === name);
     const given = params.arguments ?? {};
-    if (!found) {
-        const names = all.map(({ listing }) => listing.name);
-        throw new InputError(fill(SAYS.unknown, clip(name, 60), { zh: names.join('、'), en: names.join(', ') }));
-    }
+    const names = joined(all.map(({ listing }) => listing.name));
+    if (!found)
+        throw new InputError(fill(SAYS.unknown, clip(name, 60), names));
     if (!isRecord(given))
         throw new InputError(fill(SAYS.notAnObject, 'arguments'));
     return [found, given];

@@ -1,8 +1,6 @@
-import { InputError } from '../base/shape.js';
-import { deleteState, hasState, listStates, openParts, personaFolders, } from '../companion/assemble.js';
-import { Companion } from '../companion/companion.js';
+import { deleteState, hasState, open, personaFolders, } from '../companion/assemble.js';
 import { readSettings } from '../engine/index.js';
-import { findPersona, listPersonas } from '../persona/catalog.js';
+import { findPersona } from '../persona/catalog.js';
 import { openPreferences } from '../store/preferences.js';
 /** The least recently used is closed first. */
 export const MOST_OPEN = 16;
@@ -32,19 +30,10 @@ export class States {
     /** One that the disk would not take is only in memory. */
     async has(ids) {
         const opened = this.opened.get(await this.keyOf(ids));
-        if (opened?.store.problems.length || (await hasState(this.addressOf(ids))))
+        if (opened?.companion.storeProblems.length || (await hasState(this.addressOf(ids))))
             return true;
         await this.release((other) => other === opened);
         return false;
-    }
-    /** A mistyped id must not quietly start a stranger. */
-    async visitKnown(ids, work) {
-        if (await this.has(ids))
-            return this.visit(ids, work);
-        throw new InputError({
-            zh: '这个 user_id 和 character_id 还没有状态，先调用 init_affection_state 或 begin_turn',
-            en: 'This user_id and character_id have no state yet. Call init_affection_state or begin_turn first.',
-        });
     }
     /** Makes the state if there is none. */
     async visit(ids, work) {
@@ -58,12 +47,6 @@ export class States {
         this.opened.set(key, opened);
         await this.release(() => this.opened.size > MOST_OPEN);
         return work(opened.companion);
-    }
-    characters(user) {
-        return listStates({ stateDir: this.stateDir, user });
-    }
-    personas() {
-        return listPersonas(personaFolders(this.stateDir));
     }
     async delete(ids) {
         const id = (await this.personaOf(ids)) ?? ids.character_id;
@@ -115,7 +98,7 @@ export class States {
     }
     async open({ user_id: user, character_id: character }) {
         const warn = (message) => this.warn(message);
-        const parts = await openParts({ ...this.options, settings: () => this.settings, user, character, warn });
-        return { user, companion: new Companion(parts), store: parts.store };
+        const companion = await open({ ...this.options, settings: () => this.settings, user, character, warn });
+        return { user, companion };
     }
 }

@@ -2,15 +2,16 @@
 import { hash } from '../base/random.js';
 import { about, object, optional, orElse, text, verbatim } from '../base/shape.js';
 import { findOwed, helpNotices, reflectionDueAt, timeText } from '../engine/index.js';
-import { IDS, tool } from './tool.js';
+import { companionTool, IDS } from './tool.js';
 /** Keeps these chats apart from DSH's, in a state that both use. */
-const OURS = 'mcp:';
+export const OURS = 'mcp:';
+const TURN_OVER = { bubbles: [], notices: [], stale: true };
 const digest = (section) => hash(section).toString(36);
 function isReflectionDue(companion) {
     const scene = companion.scene();
     return scene.settings.reflect && (reflectionDueAt(companion.state, scene) ?? Infinity) <= scene.at;
 }
-const begin = tool({
+const begin = companionTool({
     name: 'begin_turn',
     description: "Gives the character the user's message, word for word. Show the user any `notices` as they are, outside the role. " +
         'Write her reply as `persona`, `standing` and `cue` say, and pass it to end_turn before showing it. ' +
@@ -22,7 +23,8 @@ const begin = tool({
         seen: about("This conversation's last `seen`, so that persona and standing come only when changed. Omit if you no longer have them", optional(text(100))),
         chat_id: about('Tells apart conversations that run at the same time', orElse(text(200), '')),
     }),
-    run: ({ message, seen, chat_id, ...ids }, states) => states.visit(ids, async (companion) => {
+    ifNoState: 'create',
+    async run({ message, seen, chat_id }, companion) {
         const chat = OURS + chat_id;
         // A turn that was never ended was answered all the same, and is no part of this one.
         await companion.stop(chat);
@@ -43,49 +45,42 @@ const begin = tool({
             ...(reflect && { reflect }),
             seen: `${digest(persona)}-${digest(standing)}`,
         };
-    }),
+    },
 });
-const end = tool({
+const end = companionTool({
     name: 'end_turn',
     description: 'Takes her reply, with any <note>. Show the user `bubbles`, one a line, and any `notices`. ' +
         'With `retry`, the reply is not shown: write it again as it says, and call again. `stale`: this turn is over.',
     effect: 'writes',
     input: object({ ...IDS, turn_id: text(100, 1), reply: verbatim }),
-    async run({ turn_id, reply, ...ids }, states) {
-        const over = { bubbles: [], notices: [], stale: true };
-        if (!(await states.has(ids)))
-            return over;
-        return states.visit(ids, async (companion) => {
-            const found = findOwed(companion.state.chats, turn_id);
-            // Ids are plain numbers, and a wrong one must not take a reply that DSH owes.
-            if (!found?.chat.id.startsWith(OURS))
-                return over;
-            const { notices = [], ...verdict } = await companion.replied(turn_id, reply);
-            // The help line comes again beside the words that the user will be shown.
-            const help = verdict.retry ? [] : helpNotices(found.owed.signals, companion.scene());
-            return { ...verdict, notices: [...new Set([...help, ...notices])] };
-        });
+    ifNoState: TURN_OVER,
+    async run({ turn_id, reply }, companion) {
+        const found = findOwed(companion.state.chats, turn_id);
+        // Ids are plain numbers, and a wrong one must not take a reply that DSH owes.
+        if (!found?.chat.id.startsWith(OURS))
+            return TURN_OVER;
+        const { notices = [], ...verdict } = await companion.replied(turn_id, reply);
+        // The help line comes again beside the words that the user will be shown.
+        const help = verdict.retry ? [] : helpNotices(found.owed.signals, companion.scene());
+        return { ...verdict, notices: [...new Set([...help, ...notices])] };
     },
 });
-const agenda = tool({
+const agenda = companionTool({
     name: 'agenda',
     description: "Lists reminders, her promises, the user's big days and quiet times, soonest first. This server cannot speak " +
         'first: what falls due comes with the next turn, so tell the user not to rely on it as an alarm.',
     effect: 'reads',
     input: object(IDS),
-    async run(ids, states) {
-        if (!(await states.has(ids)))
-            return { agenda: [] };
-        return states.visit(ids, (companion) => ({
-            agenda: companion.agenda().map(({ id, kind, text, when, at, repeat }) => ({
-                id,
-                kind,
-                text,
-                when,
-                time: timeText(at, companion.scene()),
-                repeat,
-            })),
-        }));
-    },
+    ifNoState: { agenda: [] },
+    run: (_, companion) => ({
+        agenda: companion.agenda().map(({ id, kind, text, when, at, repeat }) => ({
+            id,
+            kind,
+            text,
+            when,
+            time: timeText(at, companion.scene()),
+            repeat,
+        })),
+    }),
 });
 export const TURN_TOOLS = [begin, end, agenda];

@@ -36,14 +36,13 @@ const wordsOf = (value) => (typeof value === 'string' && value.trim()) || undefi
 async function describe(id, index) {
     const [prose] = await skim(index.get(`${id}.md`), readProse);
     const layers = await skim(index.get(`${id}.json`), parseJson);
-    const description = wordsOf(fieldOf(layers[0], 'description')) ?? prose?.description;
+    const stated = (field) => wordsOf(fieldOf(layers[0], field));
+    const description = stated('description') ?? prose?.description;
     return {
         id,
-        name: wordsOf(fieldOf(layers[0], 'name')) ?? prose?.name ?? id,
+        name: stated('name') ?? prose?.name ?? id,
         ...(description && { description }),
-        language: LANGUAGES.find((known) => known === keyOf(wordsOf(fieldOf(layers[0], 'language')) ?? '')) ??
-            prose?.language ??
-            'zh',
+        language: LANGUAGES.find((known) => known === stated('language')?.toLowerCase()) ?? prose?.language ?? 'zh',
         hasRoutine: isRecord(fieldOf(layers[0], 'routine')),
         // From every layer, so that a user's own default.json does not cost her the shipped alias.
         aliases: layers.flatMap((json) => fieldOf(json, 'aliases')).flatMap((alias) => wordsOf(alias) ?? []),
@@ -70,11 +69,7 @@ export async function describeAll(index) {
 }
 /** `folders`: the user's first. */
 export async function listPersonas(folders) {
-    return (await describeAll(await indexOf(folders))).map(({ id, name, description }) => ({
-        id,
-        name,
-        ...(description && { description }),
-    }));
+    return (await describeAll(await indexOf(folders))).map(({ aliases, language, hasRoutine, ...summary }) => summary);
 }
 /** The persona that has `typed` as its id or as an alias. */
 export async function findPersona(typed, folders) {

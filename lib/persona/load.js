@@ -27,13 +27,15 @@ function readData(json, path) {
     const { language, ...data } = personaDataShape.parse(json, path);
     return fieldOf(json, 'language') ? { ...data, language } : data;
 }
-export async function readCalendar(stateDir, earlier, problems) {
-    const files = (await indexOf(stateDir ? [stateDir] : [])).get(CALENDAR_FILE);
-    return readPart(files, asJson(calendarShape), earlier, problems);
-}
 /** Each broken file is named in `problems`. Throws only if there is no prose to be had. */
 export async function readParts(location, earlier, problems) {
-    const { id, folders } = location;
+    const { id, folders, stateDir, given } = location;
+    const readCalendar = async () => {
+        const files = (await indexOf(stateDir ? [stateDir] : [])).get(CALENDAR_FILE);
+        return readPart(files, asJson(calendarShape), earlier?.calendar, problems);
+    };
+    if (given)
+        return { ...given, calendar: await readCalendar() };
     const index = await indexOf(folders);
     if (!index.has(`${id}.md`))
         problems.push(fill(SAYS.noProse, folders[0] ?? '', id));
@@ -44,7 +46,7 @@ export async function readParts(location, earlier, problems) {
         prose,
         data: await readPart(index.get(`${id}.json`), asJson({ parse: readData }), earlier?.data, problems),
         emotions: await readPart(index.get(`${id}.emotions.json`), asJson(emotionDefsShape), earlier?.emotions, problems),
-        calendar: await readCalendar(location.stateDir, earlier?.calendar, problems),
+        calendar: await readCalendar(),
         pictures: await findPictures(id, index),
     };
 }

@@ -10,7 +10,7 @@ import { partsOf } from './load.js';
 import { MAX_NAME_LENGTH } from './parse.js';
 import { SAYS } from './words.js';
 export const SHIPPED_PERSONAS = fileURLToPath(new URL('../../persona', import.meta.url));
-const PERSONA_FILE = /\.(md|json)$/i;
+export const PERSONA_FILE = /\.(md|json)$/i;
 const MAX_OWNER_LENGTH = 10_000;
 /**
  * A path as people type or paste it: perhaps quoted, relative to `from`, or starting with `~`. Windows puts an unseen
@@ -31,26 +31,26 @@ export function checkedName(name, of) {
         return name;
     throw new InputError(fill(of === 'user' ? SAYS.badUser : SAYS.badCharacter, MAX_OWNER_LENGTH));
 }
-/** `given` stands in for the files of a persona that has none. */
-export async function locate(wanted, stateDir) {
+/** `language` is for a character that is only a name, and so has none of its own. */
+export async function locate(wanted, stateDir, language) {
     const { persona = DEFAULT_PERSONA, character } = wanted;
     const folders = personaFolders(stateDir);
     const listed = { folders, stateDir, editable: stateDir && folders[0] };
     if (character !== undefined) {
         const id = await findPersona(checkedName(character, 'character'), folders);
         if (id !== undefined)
-            return { location: { ...listed, id } };
-        const { parts } = partsOf({ name: quote(character, MAX_NAME_LENGTH / 2 - 1).trim() || SAYS.unnamed.zh });
-        return { location: { id: character, folders: [], stateDir }, given: parts };
+            return { ...listed, id };
+        const name = quote(character, MAX_NAME_LENGTH / 2 - 1).trim() || SAYS.unnamed.zh;
+        return { id: character, folders: [], stateDir, given: partsOf({ name, language }).parts };
     }
     if (typeof persona !== 'string') {
         const { id, parts } = partsOf(persona);
-        return { location: { id, folders: [], stateDir }, given: parts };
+        return { id, folders: [], stateDir, given: parts };
     }
     const file = resolvePath(persona);
     if (!PERSONA_FILE.test(file))
-        return { location: { ...listed, id: await resolvePersona(persona, folders) } };
+        return { ...listed, id: await resolvePersona(persona, folders) };
     const id = keyOf(basename(file).replace(PERSONA_FILE, ''));
     const folder = dirname(file);
-    return { location: { id, folders: [folder], stateDir, editable: folder === SHIPPED_PERSONAS ? undefined : folder } };
+    return { id, folders: [folder], stateDir, editable: folder === SHIPPED_PERSONAS ? undefined : folder };
 }

@@ -7,18 +7,19 @@ import { emotionDefsShape } from '../engine/index.js';
 import { MEGABYTE, whyOf, writeAtomically } from '../store/disk.js';
 import { tell } from '../store/notices.js';
 import { indexOf, keyOf } from './catalog.js';
-import { assemble, CALENDAR_FILE, readCalendar, readParts } from './load.js';
+import { assemble, CALENDAR_FILE, readParts } from './load.js';
 import { MAX_FILE_BYTES, readProse } from './parse.js';
 import { pictureNamed, readPicture } from './pictures.js';
 import { Watcher } from './watch.js';
 import { SAYS } from './words.js';
-class Source {
+export class PersonaSource {
     location;
     parts;
     options;
     inTurn = queue();
     watcher;
     faults = [];
+    /** The same object until something in it changes. */
     persona;
     constructor(location, parts, options) {
         this.location = location;
@@ -28,15 +29,19 @@ class Source {
         if (options.watch)
             this.watcher = new Watcher(() => void this.reload().catch(() => { }));
     }
+    /** The files that are broken now, each with the reason. */
     get problems() {
         return this.faults.map((fault) => tell(this.options, fault));
     }
+    /** Reads the files again. Never rejects: for a broken file, the last good version stays. */
     reload() {
         return this.inTurn(() => this.read());
     }
+    /** Which of the character's own files is broken now, if any: an edit must not be saved over it. */
     brokenFile(ending) {
         return this.faults.find(({ zh }) => keyOf(zh).includes(`${this.location.id}.${ending}：`));
     }
+    /** Checks the prose, saves it as the user's `<id>.md`, and resolves once it is in effect. */
     async saveProse(prose) {
         const { header, body } = readProse(verbatim.parse(prose, 'prose'));
         // `persona.prose` comes without the file's opening lines, and an edit of it must not lose the name in them.
@@ -44,9 +49,11 @@ class Source {
         readProse(content);
         await this.save('md', content);
     }
+    /** The same for the emotion definitions and `<id>.emotions.json`. */
     async saveEmotions(definitions) {
         await this.save('emotions.json', `${JSON.stringify(emotionDefsShape.parse(definitions), null, 2)}\n`);
     }
+    /** `name` is one of `persona.stickers` or `persona.photos`. */
     picture(album, name) {
         const { stickers, photos } = this.parts.pictures ?? {};
         return readPicture(pictureNamed(album === 'photos' ? photos : stickers, name));
@@ -58,20 +65,12 @@ class Source {
         this.watcher?.close();
         this.watcher = undefined;
     }
-    watch() {
-        const { folders, stateDir } = this.location;
-        this.watcher?.watch({
-            folders: [...folders, ...(this.parts.pictures?.folders ?? [])],
-            files: stateDir ? [join(stateDir, CALENDAR_FILE)] : [],
-        });
-    }
     async read() {
         const { location, parts: earlier } = this;
         const problems = [];
-        this.watch();
-        this.parts = location.folders.length
-            ? await readParts(location, earlier, problems)
-            : { ...earlier, calendar: await readCalendar(location.stateDir, earlier.calendar, problems) };
+        const calendar = location.stateDir ? [join(location.stateDir, CALENDAR_FILE)] : [];
+        this.watcher?.watch([...location.folders, ...(earlier.pictures?.folders ?? [])], calendar);
+        this.parts = await readParts(location, earlier, problems);
         // A new picture folder was not being watched while it was read.
         if (String(this.parts.pictures?.folders) !== String(earlier.pictures?.folders))
             return this.read();
@@ -102,15 +101,13 @@ class Source {
         });
     }
 }
-/** `given` stands in for the files of a persona that has none. Unless `forgiving`, a broken file is refused. */
-export async function openSource(location, options = {}, given) {
+/** Unless `forgiving`, a broken file is refused. */
+export async function openSource(location, options = {}) {
     const problems = [];
-    const parts = given
-        ? { ...given, calendar: await readCalendar(location.stateDir, undefined, problems) }
-        : await readParts(location, undefined, problems);
+    const parts = await readParts(location, undefined, problems);
     if (problems.length > 0 && !options.forgiving)
         throw new InputError(joined(problems, 'semicolon'));
-    const source = new Source(location, parts, options);
+    const source = new PersonaSource(location, parts, options);
     if (options.watch || problems.length > 0)
         await source.reload();
     return source;

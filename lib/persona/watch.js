@@ -10,9 +10,9 @@ export const DEBOUNCE_MS = 150;
 /** On Windows a watched folder that was deleted gives events without end, until its watcher is closed. */
 export const LONGEST_BURST_MS = 600;
 /**
- * Calls `changed` after each burst of changes. Folders are watched rather than files, because a save by rename
- * replaces the file; and each path is also watched from the nearest folder above it that exists, so it may be
- * created, removed or replaced. Nothing here keeps the process alive.
+ * Calls `changed` after each burst of changes to some files, or inside some folders. Folders are watched rather than
+ * files, because a save by rename replaces the file; and each path is also watched from the nearest folder above it
+ * that exists, so it may be created, removed or replaced. Nothing here keeps the process alive.
  */
 export class Watcher {
     changed;
@@ -25,7 +25,7 @@ export class Watcher {
         this.changed = changed;
     }
     /** Replaces what is watched. Call it before reading, so that no change falls in between. */
-    watch({ folders, files }) {
+    watch(folders, files) {
         // Windows keeps a deleted folder's name taken while it is watched, so the old watchers go first.
         this.unwatch();
         this.problem = undefined;

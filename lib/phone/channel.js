@@ -20,6 +20,7 @@ export class Channel {
     /** What keeps the last round from its work. */
     fault;
     chat;
+    login;
     claim;
     connections = new Map();
     nudge = new AbortController();
@@ -28,6 +29,11 @@ export class Channel {
         const folder = join(runtime.home.stateDir, 'phone');
         this.file = new PrivateFile(join(folder, 'links.json'), recordsShape);
         this.claim = new PollerClaim(join(folder, 'poller.json'));
+        runtime.closing.addEventListener('abort', () => this.cancelLogin());
+    }
+    cancelLogin() {
+        this.login?.cancel();
+        this.login = undefined;
     }
     /** Not one that is about to be replaced, whose troubles no longer count. */
     connectionFor(access) {
@@ -87,10 +93,9 @@ export class Channel {
     around = {
         isWriting: (to) => {
             const { chat, platform, inDsh } = this.file.value;
-            return (chat !== undefined &&
-                platform === to &&
-                !inDsh &&
-                this.runtime.safely(() => this.runtime.presence(chat) === 'typing', false));
+            if (chat === undefined || platform !== to || inDsh)
+                return false;
+            return this.runtime.safely(() => this.runtime.presence(chat) === 'typing', false);
         },
         typingTime: ({ length }) => this.runtime.home.settings.pace === 'instant'
             ? 0

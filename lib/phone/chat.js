@@ -6,6 +6,7 @@ import { randomUUID } from 'node:crypto';
 import { SECOND } from '../base/time.js';
 import { isCommandText } from '../dsh/commands/spelling.js';
 import { runTyped } from '../dsh/commands/typed.js';
+import { textMessage } from '../dsh/host.js';
 import { reopen, startChat } from '../dsh/reopen.js';
 import { isLost } from '../dsh/turn/lost-reply.js';
 import { eventsOf } from '../dsh/versions.js';
@@ -211,8 +212,7 @@ export class PhoneChat {
         for (const message of due.filter((each) => !hopeless.includes(each))) {
             const { key } = message;
             this.handed.set(key, { at: performance.now(), times: (this.handed.get(key)?.times ?? 0) + 1 });
-            const content = [{ type: 'text', text: this.wordsOf(message) }];
-            agent.followup({ id: key, role: 'user', content, source: { kind: 'user' } });
+            agent.followup(textMessage('user', this.wordsOf(message), { kind: 'user' }, key));
         }
         for (const message of hopeless)
             await this.reply(message, this.runtime.say(SAYINGS.notTaken));

@@ -1,7 +1,7 @@
 import { Channel } from './channel.js';
 import { isPhoneChat } from './chat-id.js';
-import { keepSetup } from './running.js';
-import { Setup } from './setup.js';
+import { channels } from './endpoints.js';
+import { statusLines } from './view.js';
 import { SAYINGS } from './words.js';
 const onPhone = (agent) => agent !== undefined && isPhoneChat(agent.session.id);
 /** Whoever holds the phone must not be able to work this computer. The model is offered no tool, and none would run. */
@@ -17,7 +17,8 @@ function denyTools(runtime) {
 }
 export function registerPhone(runtime) {
     const channel = new Channel(runtime);
-    keepSetup(runtime, new Setup(runtime, channel));
+    channels.set(runtime, channel);
+    runtime.phoneStatus = () => statusLines(channel);
     denyTools(runtime);
     runtime.ctx.on('session/event', (session, event) => channel.chat?.follow(session.id, event));
     runtime.track(channel.run());

@@ -35,7 +35,8 @@ export function followConfig(records, settings, now) {
     const owner = settings.telegramOwner;
     if (!access || (link?.account === access.account && (owner ?? link.owner) === link.owner))
         return records;
-    return linked(records, 'telegram', { account: access.account, token: settings.telegramToken ? undefined : link?.token, owner }, now);
+    const token = settings.telegramToken ? undefined : link?.token;
+    return linked(records, 'telegram', { account: access.account, token, owner }, now);
 }
 /** Forgets the token, the owner and whatever was on its way. The chat stays, and a later link carries on in it. */
 export function unlinked(records, platform) {

@@ -13,7 +13,7 @@ export const newPairing = (now) => ({
 /** A clock that was set back does not give a code a longer life. */
 export const isOpen = (pairing, now) => pairing !== undefined && pairing.guesses < MOST_GUESSES && now < pairing.until && pairing.until - now <= LASTS;
 /** The code alone, with any spaces, or after `/start` as the tab's link sends it. */
-export function codeIn(text) {
+function codeIn(text) {
     const typed = text.normalize('NFKC').replace(/^\s*\/start|[\s-]/gi, '');
     return typed.length === DIGITS && /^\d+$/.test(typed) ? typed : undefined;
 }

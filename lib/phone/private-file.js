@@ -1,7 +1,7 @@
 /** A small JSON file that only its owner can read, shared between processes. Unlike her state it has no backup, in which a token would outlive its unlinking. */
-import { EventEmitter } from 'node:events';
 import fs from 'node:fs/promises';
 import { queue } from '../base/queue.js';
+import { Sleepers } from '../dsh/sleepers.js';
 import { decode, ifThere, move } from '../store/disk.js';
 import { lock } from '../store/lock.js';
 export class PrivateFile {
@@ -12,7 +12,7 @@ export class PrivateFile {
     damaged = false;
     bytes;
     inOrder = queue();
-    changes = new EventEmitter();
+    sleepers = new Sleepers();
     constructor(path, shape) {
         this.path = path;
         this.shape = shape;
@@ -46,19 +46,7 @@ export class PrivateFile {
     }
     /** Resolves at the next change, after `ms`, or when `signal` aborts. */
     changed(ms, signal) {
-        if (signal.aborted)
-            return Promise.resolve();
-        return new Promise((resolve) => {
-            const wake = () => {
-                clearTimeout(timer);
-                this.changes.off('change', wake);
-                signal.removeEventListener('abort', wake);
-                resolve();
-            };
-            const timer = setTimeout(wake, ms).unref();
-            this.changes.on('change', wake);
-            signal.addEventListener('abort', wake);
-        });
+        return this.sleepers.sleep(ms, signal);
     }
     async load() {
         const bytes = await ifThere(fs.readFile(this.path));
@@ -77,6 +65,6 @@ export class PrivateFile {
     take(value, bytes) {
         this.value = value;
         this.bytes = bytes;
-        this.changes.emit('change');
+        this.sleepers.wakeAll();
     }
 }

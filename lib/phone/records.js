@@ -2,15 +2,16 @@
 import { flag, integer, list, number, object, oneOf, optional, orElse, verbatim } from '../base/shape.js';
 import { ATTACHMENTS, PLATFORMS } from './platforms/adapter.js';
 const UNLIMITED = Number.MAX_SAFE_INTEGER;
-const OPEN = { open: true };
-const receivedShape = object({
+/** Drops the fields that it does not know, so a file from a later release still opens. */
+const openObject = (fields) => object(fields, { open: true });
+const receivedShape = openObject({
     /** Its id in the chat. */
     key: verbatim,
     platform: oneOf(PLATFORMS),
     text: verbatim,
     attachment: optional(oneOf(ATTACHMENTS)),
-}, OPEN);
-const queuedShape = object({
+});
+const queuedShape = openObject({
     id: verbatim,
     text: verbatim,
     at: number(),
@@ -23,9 +24,9 @@ const queuedShape = object({
     /** It may have reached the platform, so it is tried again exactly as it is. */
     tried: orElse(flag, false),
     rejections: orElse(integer(0), 0),
-}, OPEN);
-const pairingShape = object({ code: verbatim, until: number(), guesses: orElse(integer(0), 0) }, OPEN);
-export const linkShape = object({
+});
+const pairingShape = openObject({ code: verbatim, until: number(), guesses: orElse(integer(0), 0) });
+export const linkShape = openObject({
     /** The bot's id. */
     account: verbatim,
     /** Missing when the config gives it. */
@@ -47,9 +48,9 @@ export const linkShape = object({
     /** The platform takes nothing more until the owner writes. */
     closed: orElse(flag, false),
     outbox: orElse(list(queuedShape, UNLIMITED), []),
-}, OPEN);
-export const recordsShape = object({
-    links: orElse(object({ wechat: optional(linkShape), telegram: optional(linkShape) }, OPEN), {}),
+});
+export const recordsShape = openObject({
+    links: orElse(openObject({ wechat: optional(linkShape), telegram: optional(linkShape) }), {}),
     /** Taken from a platform, and not yet both in the chat's log and heard by her. */
     inbox: orElse(list(receivedShape, UNLIMITED), []),
     chat: optional(verbatim),
@@ -58,7 +59,7 @@ export const recordsShape = object({
     /** The platform on which the owner last wrote, and whether they have since written to the chat in DSH itself. */
     platform: optional(oneOf(PLATFORMS)),
     inDsh: orElse(flag, false),
-}, OPEN);
+});
 export const withLink = (records, platform, link) => ({
     ...records,
     links: { ...records.links, [platform]: link },

@@ -3,7 +3,7 @@ import fs from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { fill } from '../base/language.js';
 import { InputError } from '../base/shape.js';
-import { ifThere, remove, whyOf, writeAtomically } from './disk.js';
+import { ifThere, namesIn, remove, whyOf, writeAtomically } from './disk.js';
 import { readContent } from './document.js';
 import { locked } from './lock.js';
 import { SAYS } from './words.js';
@@ -23,7 +23,14 @@ export async function backUp(file) {
     await remove(backupOf(file));
     await ifThere(fs.link(file, backupOf(file)).catch(() => fs.copyFile(file, backupOf(file))));
 }
-/** Removes backups, set-aside files and earlier formats, with any draft of one. Another product's backup stays. */
+/** The paths of the set-aside files and earlier formats, with any draft of one. */
+export async function setAsideFrom(file) {
+    const owners = [file, siblingOf(file)].map((path) => basename(path));
+    return (await namesIn(dirname(file)))
+        .filter((name) => owners.includes(SET_ASIDE.exec(name.replace(/\.\w+\.tmp$/, ''))?.[1] ?? ''))
+        .map((name) => join(dirname(file), name));
+}
+/** Removes those and the backups. Another product's backup stays. */
 export async function removeCopies(file, format) {
     const owners = [file, siblingOf(file)];
     const foreign = (await readContent(file, format)).kind === 'foreign';
@@ -32,11 +39,8 @@ export async function removeCopies(file, format) {
         if (!theirs)
             await remove(backup);
     }
-    for (const name of (await ifThere(fs.readdir(dirname(file)))) ?? []) {
-        const owner = SET_ASIDE.exec(name.replace(/\.\w+\.tmp$/, ''))?.[1];
-        if (owners.some((path) => basename(path) === owner))
-            await remove(join(dirname(file), name));
-    }
+    for (const path of await setAsideFrom(file))
+        await remove(path);
 }
 /** Deletes a store's file and every copy. Another product's file stays, and a newer version's is refused. */
 export async function deleteFileStore(file, format) {

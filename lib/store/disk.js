@@ -48,6 +48,8 @@ export async function ifThere(work) {
         throw error;
     }
 }
+/** None for a folder that is not there. */
+export const namesIn = async (folder) => (await ifThere(fs.readdir(folder))) ?? [];
 async function patiently(work) {
     for (const wait of WAITS_WHILE_HELD) {
         try {
@@ -64,11 +66,12 @@ async function patiently(work) {
 export const move = (from, to) => patiently(() => fs.rename(from, to));
 export const remove = (file) => ifThere(patiently(() => fs.unlink(file)));
 export const tooLarge = (limit) => new InputError(fill({ zh: '文件太大，最多 %s MB', en: 'the file is too large: %s MB at most' }, limit / MEGABYTE));
+export const notAFile = () => new InputError({ zh: '不是普通文件', en: 'this is not a plain file' });
 /** Refuses, with an `InputError` that does not name the file, what is not a plain file or is over `limit` bytes. */
 export async function readBytes(file, limit) {
     const stats = await fs.stat(file);
     if (!stats.isFile())
-        throw new InputError({ zh: '不是普通文件', en: 'this is not a plain file' });
+        throw notAFile();
     if (stats.size > limit)
         throw tooLarge(limit);
     return fs.readFile(file);

@@ -62,18 +62,11 @@ class FileStore {
             await this.flush();
         });
     }
-    scrub(forgotten = []) {
-        return this.inTurn(async () => {
-            await this.saveAlone((saved) => saved, SAYS.copiesStay);
-            await this.copyToBackup().catch(() => { });
-            await this.options.scrubElsewhere?.(forgotten);
-        });
-    }
     erase() {
         return this.inTurn(async () => {
             const { file } = this.options;
             // A fresh state rather than no file, or an earlier product's data would be taken over again.
-            await this.saveAlone(({ revision, label }) => ({ ...this.fresh(), revision, label }), SAYS.notErased);
+            await this.saveAfresh();
             await this.options.eraseElsewhere?.();
             this.notices.clear();
             if (this.disk?.file !== file)
@@ -153,8 +146,8 @@ class FileStore {
             await held?.release();
         }
     }
-    /** Saves, and leaves nothing earlier on the disk. */
-    async saveAlone(next, failure) {
+    /** Leaves nothing earlier on the disk. */
+    async saveAfresh() {
         const { file } = this.options;
         try {
             const held = await this.claim();
@@ -163,7 +156,7 @@ class FileStore {
                 if (this.disk?.found === 'newer')
                     throw new InputError(SAYS.useNewer);
                 this.displaced = undefined;
-                await this.write(held, next(this.saved));
+                await this.write(held, { ...this.fresh(), revision: this.saved.revision, label: this.saved.label });
             }
             finally {
                 await held.release();
@@ -171,7 +164,7 @@ class FileStore {
             await removeCopies(file, this.options);
         }
         catch (error) {
-            throw new InputError(fill(failure, file, whyOf(error)));
+            throw new InputError(fill(SAYS.notErased, file, whyOf(error)));
         }
         this.backupIsBehind = false;
     }

@@ -7,8 +7,8 @@ import fs from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { isRecord } from '../base/shape.js';
 import { Archive } from '../engine/index.js';
-import { ifThere, move, PRIVATE_FILE, remove, writeAtomically } from './disk.js';
-import { lock } from './lock.js';
+import { ifThere, move, namesIn, PRIVATE_FILE, remove, writeAtomically } from './disk.js';
+import { locked } from './lock.js';
 const FORMAT = 'dsh-persona-mianmian-journal';
 const NEWLINE = 0x0a;
 /** Bytes by which a file is known to be the one last read. */
@@ -16,6 +16,7 @@ const OPENING = 96;
 /** Writing a long journal afresh takes a while, and nobody may take the lock meanwhile. */
 const PATIENCE_MS = 20_000;
 export const journalOf = (stateFile) => stateFile.replace(/\.json$/, '.journal.jsonl');
+const copyOf = (stateFile) => `${journalOf(stateFile)}.restore`;
 const encoded = (lines) => lines.map((line) => `${JSON.stringify(line)}\n`).join('');
 /** A shape would take several times as long over a year of lines. */
 const isLine = (json) => isRecord(json) &&
@@ -33,27 +34,28 @@ function parsed(row) {
         return undefined;
     }
 }
-/** The file that was set aside, and any draft that a crash left. */
-async function removeCopies(file) {
-    for (const name of (await ifThere(fs.readdir(dirname(file)))) ?? [])
+/** With the user's copy, the files that were set aside, and any draft that a crash left. */
+export async function deleteJournal(stateFile) {
+    const file = journalOf(stateFile);
+    await remove(copyOf(stateFile));
+    await remove(file);
+    for (const name of await namesIn(dirname(file)))
         if (name.startsWith(`${basename(file)}.`) && /\.(?:earlier|tmp)$/.test(name))
             await remove(join(dirname(file), name));
 }
-export async function deleteJournal(stateFile) {
-    await remove(journalOf(stateFile));
-    await removeCopies(journalOf(stateFile));
-}
 class OnDisk {
     stateFile;
-    archive = new Archive();
     file;
+    copy;
+    archive = new Archive();
     opening = Buffer.alloc(0);
     /** How far the file has been read, which is to the end of a line, and how long it was. */
     read = 0;
     size = 0;
-    constructor(stateFile) {
+    constructor(stateFile, file, copy) {
         this.stateFile = stateFile;
-        this.file = journalOf(stateFile);
+        this.file = file;
+        this.copy = copy;
     }
     async refresh() {
         const handle = await ifThere(fs.open(this.file, 'r'));
@@ -70,6 +72,8 @@ class OnDisk {
             const opening = await bytesAt(0, OPENING);
             if (size < this.read || !opening.equals(this.opening))
                 this.startOver();
+            if (size === this.size)
+                return 0;
             const fresh = await bytesAt(this.read, size - this.read);
             const whole = fresh.lastIndexOf(NEWLINE) + 1;
             const rows = new TextDecoder()
@@ -90,14 +94,8 @@ class OnDisk {
             await handle.close();
         }
     }
-    async exclusively(work) {
-        const held = await lock(this.file, PATIENCE_MS);
-        try {
-            await work();
-        }
-        finally {
-            await held.release();
-        }
+    exclusively(work) {
+        return locked(this.file, work, PATIENCE_MS);
     }
     async append(lines) {
         if (this.size === 0 || this.size > this.read)
@@ -118,11 +116,11 @@ class OnDisk {
         await this.refresh();
     }
     async setAside() {
-        await ifThere(move(this.file, `${this.file}.earlier`));
+        let aside = `${this.file}.earlier`;
+        for (let count = 2; await ifThere(fs.stat(aside)); count++)
+            aside = `${this.file}.${count}.earlier`;
+        await ifThere(move(this.file, aside));
         this.startOver();
-    }
-    removeCopies() {
-        return removeCopies(this.file);
     }
     async erase() {
         await deleteJournal(this.stateFile);
@@ -136,13 +134,14 @@ class OnDisk {
         this.size = 0;
     }
 }
-export const journalBeside = (stateFile) => new OnDisk(stateFile);
+export const journalBeside = (stateFile) => new OnDisk(stateFile, journalOf(stateFile), new OnDisk(stateFile, copyOf(stateFile)));
 export function journalInMemory() {
     let archive = new Archive();
     const rewrite = async (lines = []) => {
         archive = new Archive(lines);
     };
     return {
+        file: '',
         get archive() {
             return archive;
         },
@@ -151,7 +150,6 @@ export function journalInMemory() {
         append: async (lines) => archive.extend(lines),
         rewrite,
         setAside: rewrite,
-        removeCopies: async () => { },
         erase: rewrite,
     };
 }

@@ -3,16 +3,19 @@
  * it seals old lines, and carries out what the engine has marked. Each of those can be done twice without harm, and is
  * crossed off in the state only once it is on the disk, so a crash at any point loses nothing.
  */
+import { basename } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { fill } from '../base/language.js';
 import { queue } from '../base/queue.js';
-import { InputError, isRecord } from '../base/shape.js';
+import { InputError } from '../base/shape.js';
 import { whyOf } from './disk.js';
 import { journalBeside, journalInMemory } from './journal.js';
 import { Notices } from './notices.js';
+import { SAYS } from './words.js';
 /** The tail is sealed when it passes `most` lines, down to `kept`, which a redo or an alarm may yet change. */
 const TAIL = { most: 64, kept: 8 };
-/** The fields of a state that quote somebody. */
-const QUOTING = ['text', 'event', 'what', 'theirs', 'hers', 'birthday', 'met'];
+/** After a failure, the copies are tried again no sooner than this, in milliseconds. */
+const SCRUB_AGAIN_AFTER = 60_000;
 const CANNOT_WRITE = {
     zh: '没法读写聊天记录的文件（%s）。新的记录先留在状态文件里，能写入时会自动补上',
     en: 'The journal file cannot be read or written (%s). New lines stay in the state file until it can',
@@ -26,30 +29,21 @@ const UNREADABLE = {
     zh: '聊天记录的文件里有 %s 行读不了，已跳过',
     en: '%s lines of the journal file could not be read, and were passed over',
 };
-/** What `before` quotes and `after` does not. */
-function quotesLost(before, after) {
-    const quotesIn = (value, key = '') => {
-        if (typeof value === 'string')
-            return QUOTING.includes(key) && value ? [value] : [];
-        if (Array.isArray(value))
-            return value.flatMap((item) => quotesIn(item));
-        return isRecord(value) ? Object.entries(value).flatMap(([name, inner]) => quotesIn(inner, name)) : [];
-    };
-    const kept = new Set(quotesIn(after));
-    return quotesIn(before).filter((quote) => !kept.has(quote));
-}
 class Journalled {
     store;
     file;
     notices;
+    scrubbers;
     inTurn = queue();
-    /** What the state said of the file when that was last read. */
-    seen = '';
-    forgotten = [];
-    constructor(store, file, notices) {
+    /** The state as it was when the file was last read. */
+    seen;
+    inBackground = queue();
+    scrubsWaitUntil = 0;
+    constructor(store, file, notices, scrubbers) {
         this.store = store;
         this.file = file;
         this.notices = notices;
+        this.scrubbers = scrubbers;
     }
     get archive() {
         return this.file.archive;
@@ -67,23 +61,25 @@ class Journalled {
         return this.store.unsaved;
     }
     async update(edit) {
-        const result = await this.store.update(this.watched(edit));
+        const result = await this.store.update(edit);
         await this.settle();
         return result;
     }
-    /** A user who forgets something is told if it has not left the disk. So the lines looked through must be the latest. */
+    /** A forget looks through the lines, so they must be the latest. */
     async save(edit) {
         await this.refresh();
-        const { scrub } = this.journal;
-        const result = await this.store.save(this.watched(edit));
-        const cause = await this.settle();
-        if (cause && !scrub && this.journal.scrub)
-            throw new InputError(fill(NOT_GONE, cause));
+        const result = await this.store.save(edit);
+        await this.settle();
         return result;
     }
-    async scrub(forgotten) {
-        await this.store.scrub(forgotten);
-        await this.file.removeCopies();
+    async scrubbed() {
+        const cause = (await this.settle()) ?? (await this.inBackground(() => this.scrubCopies()).catch(whyOf));
+        if (cause)
+            throw new InputError(fill(NOT_GONE, cause));
+    }
+    async copiesWith(gone) {
+        const found = await Promise.all((this.scrubbers ?? []).map((scrubber) => scrubber.find([gone])));
+        return { edited: found.flatMap(({ edited }) => edited), deleted: found.flatMap(({ deleted }) => deleted) };
     }
     async refresh() {
         await this.store.refresh();
@@ -98,16 +94,19 @@ class Journalled {
             this.notices.clear();
         });
     }
-    close() {
+    async close() {
+        await this.inBackground(async () => { });
         return this.inTurn(() => this.store.close());
     }
     /** Never rejects. Gives the cause if the file could not be brought into line. */
     async settle() {
-        if (this.seen === this.stamp && !this.hasWork)
+        if (this.scrubbers)
+            this.startScrubbing();
+        if (!this.isStale && !this.hasWork)
             return undefined;
         try {
             await this.inTurn(async () => {
-                if (this.seen !== this.stamp)
+                if (this.isStale)
                     await this.read();
                 if (this.hasWork)
                     await this.file.exclusively(() => this.carryOut());
@@ -123,48 +122,92 @@ class Journalled {
     get journal() {
         return this.value.memory.journal;
     }
-    get stamp() {
-        const { sealed, edition, marks } = this.journal;
-        return [this.value.seed, sealed, edition, marks.length].join();
+    /** While the state cannot be saved its folder may be away, so the lines in memory are kept. */
+    get isStale() {
+        return this.seen !== this.value && !this.store.unsaved;
+    }
+    /** What the file holds up to the id `sealed`. A crash can leave later lines in it too. */
+    filedUpTo(sealed) {
+        const place = this.archive.lines.findLastIndex(({ id }) => id <= sealed);
+        return { lines: place + 1, last: this.archive.lines[place]?.id ?? 0 };
+    }
+    /** Another process may be halfway through a write, so this proves nothing outside the lock. */
+    get isMiscounted() {
+        const { sealed, filed } = this.journal;
+        return sealed > 0 && !isDeepStrictEqual(filed, this.filedUpTo(sealed));
     }
     /** A state that has sealed nothing is new or imported, so the lines in the file are another's. */
     get isOrphaned() {
         return this.journal.sealed === 0 && this.archive.lines.length > 0;
     }
     get hasWork() {
-        const { tail, marks, scrub } = this.journal;
-        return this.store.saving && (tail.length > TAIL.most || marks.length > 0 || scrub || this.isOrphaned);
+        const { tail, marks } = this.journal;
+        // A loss is reported once, so a store that nobody listens to leaves it for the next.
+        const mustCheck = this.isOrphaned || this.restored.length > 0 || (this.notices.hasListener && this.isMiscounted);
+        return this.store.saving && (tail.length > TAIL.most || marks.length > 0 || mustCheck);
     }
-    watched(edit) {
-        return (current) => {
-            const edited = edit(current);
-            const { scrub, marks, edition } = edited.value.memory.journal;
-            if (scrub && edition !== current.memory.journal.edition) {
-                const struck = new Set(marks.flatMap(({ how, ids }) => (how === 'strike' ? ids : [])));
-                const sealed = this.archive.lines.filter(({ id }) => struck.has(id));
-                this.forgotten.push(...quotesLost([{ ...current, memory: { ...current.memory, dossier: undefined } }, sealed], edited.value));
-            }
-            return edited;
-        };
+    get restored() {
+        return this.file.copy?.archive.lines ?? [];
+    }
+    /** Outside the line of updates, since an export can be large. It is crossed off last, so a restart takes it up again. */
+    async scrubCopies() {
+        const { scrubs } = this.value;
+        if (scrubs.length === 0 || !this.scrubbers)
+            return;
+        for (const scrubber of this.scrubbers)
+            await scrubber.scrub(scrubs);
+        await this.store.update((state) => {
+            const rest = state.scrubs.filter((gone) => !scrubs.some((done) => isDeepStrictEqual(done, gone)));
+            return { value: { ...state, scrubs: rest }, result: undefined };
+        });
+    }
+    startScrubbing() {
+        if (this.value.scrubs.length === 0 || !this.store.saving || performance.now() < this.scrubsWaitUntil)
+            return;
+        this.scrubsWaitUntil = Infinity;
+        this.inBackground(() => this.scrubCopies()).then(() => {
+            this.scrubsWaitUntil = 0;
+        }, (error) => {
+            this.scrubsWaitUntil = performance.now() + SCRUB_AGAIN_AFTER;
+            this.notices.add(fill(NOT_GONE, whyOf(error)));
+        });
     }
     async read() {
-        const { stamp } = this;
-        const unreadable = await this.file.refresh();
+        const { value } = this;
+        const unreadable = (await this.file.refresh()) + ((await this.file.copy?.refresh()) ?? 0);
         if (unreadable > 0)
             this.notices.add(fill(UNREADABLE, unreadable));
-        this.seen = stamp;
+        this.seen = value;
+    }
+    /** Reports sealed lines that have gone unasked, and records what is left so that they are not reported again. */
+    async recount() {
+        const { sealed, filed, marks } = this.journal;
+        const found = this.filedUpTo(sealed);
+        // After a crash, lines that are still marked to be struck may have gone already.
+        const struck = new Set(marks.flatMap(({ how, ids }) => (how === 'strike' ? ids : [])));
+        if (filed && (found.lines + struck.size < filed.lines || (found.last < filed.last && !struck.has(filed.last))))
+            this.notices.add(fill(SAYS.linesLost, this.file.file, basename(this.file.copy?.file ?? '')));
+        await this.amend((now) => (now.sealed === sealed ? { ...now, filed: found } : now));
     }
     async carryOut() {
         await this.store.refresh();
         await this.read();
         if (!this.hasWork)
             return;
-        const { tail, marks, scrub, sealed, edition } = this.journal;
+        const { copy } = this.file;
+        const restoredTo = this.restored.at(-1)?.id ?? 0;
+        // New lines must get later ids than the copy's.
+        if (restoredTo > this.journal.last)
+            await this.amend((now) => ({ ...now, last: Math.max(now.last, restoredTo) }));
+        if (this.isMiscounted)
+            await this.recount();
+        const { tail, marks, sealed, edition } = this.journal;
         if (this.isOrphaned)
             await this.file.setAside();
-        const sealing = tail.length > TAIL.most ? tail.slice(0, -TAIL.kept) : [];
+        const upTo = Math.max(sealed, restoredTo, tail.length > TAIL.most ? (tail.at(-TAIL.kept - 1)?.id ?? 0) : 0);
+        const sealing = tail.filter(({ id }) => id <= upTo);
         await this.write(sealing, marks);
-        const upTo = sealing.at(-1)?.id ?? sealed;
+        const filed = upTo > 0 ? this.filedUpTo(upTo) : undefined;
         await this.amend((now) => {
             // An erase or an import has come between, and will see to the file itself.
             if (now.sealed !== sealed || now.edition < edition || now.last < upTo)
@@ -172,25 +215,24 @@ class Journalled {
             // A line that changed while it was being written is sealed again later.
             if (now.edition !== edition)
                 return now;
-            return { ...now, sealed: upTo, tail: now.tail.filter(({ id }) => id > upTo), marks: [] };
+            return { ...now, sealed: upTo, filed, tail: now.tail.filter(({ id }) => id > upTo), marks: [] };
         });
-        if (scrub && this.journal.marks.length === 0) {
-            await this.scrub(this.forgotten);
-            this.forgotten = [];
-            await this.amend((now) => (now.edition === edition ? { ...now, scrub: false } : now));
+        if (copy && restoredTo > 0 && this.journal.sealed === upTo && this.store.saving) {
+            await copy.setAside();
+            this.notices.add(fill(SAYS.linesMerged, copy.file));
         }
-        if (this.journal.edition === edition)
-            this.seen = this.stamp;
     }
     async write(sealing, marks) {
         const { lines, lastId } = this.archive;
         const first = sealing[0]?.id ?? Infinity;
         const marked = new Set(marks.flatMap(({ ids }) => ids));
-        if (first > lastId && !(marked.size > 0 && lines.some(({ id }) => marked.has(id))))
+        if (this.restored.length === 0 && first > lastId && !(marked.size > 0 && lines.some(({ id }) => marked.has(id))))
             return sealing.length > 0 ? this.file.append(sealing) : undefined;
         const last = sealing.at(-1)?.id ?? 0;
         const others = this.archive.after(marks).filter(({ id }) => id < first || id > last);
-        return this.file.rewrite([...others, ...sealing].sort((a, b) => a.id - b.id));
+        // Of two lines with one id the later counts, so a copy never undoes a change.
+        const all = [...(this.file.copy?.archive.after(marks) ?? []), ...others, ...sealing];
+        return this.file.rewrite([...new Map(all.map((line) => [line.id, line])).values()].sort((a, b) => a.id - b.id));
     }
     amend(change) {
         return this.store.update((state) => {
@@ -200,9 +242,12 @@ class Journalled {
         });
     }
 }
-/** Without `stateFile` the journal lives in memory. Never rejects on account of the disk. */
+/**
+ * Without `stateFile` the journal lives in memory. Without `scrubbers` it leaves the copies of what has been forgotten
+ * to a store that has them. Never rejects on account of the disk.
+ */
 export async function withJournal(store, stateFile, listener = {}) {
-    const journalled = new Journalled(store, stateFile ? journalBeside(stateFile) : journalInMemory(), new Notices(listener));
+    const journalled = new Journalled(store, stateFile ? journalBeside(stateFile) : journalInMemory(), new Notices(listener), listener.scrubbers);
     await journalled.settle();
     return journalled;
 }

@@ -1,6 +1,6 @@
 /** Decides, without writing anything, which file is ours and what value to go on from. */
 import { basename } from 'node:path';
-import { fill, inBoth, joined } from '../base/language.js';
+import { fill, joined } from '../base/language.js';
 import { backupOf, siblingOf } from './copies.js';
 import { whyOf } from './disk.js';
 import { mend, readContent, stampOf } from './document.js';
@@ -58,7 +58,7 @@ export async function load(options, held) {
     const backups = await Promise.all([file, options.file].map((owner) => readContent(backupOf(owner), options)));
     const newer = [content, ...backups].find((copy) => copy.kind === 'newer');
     if (newer) {
-        const which = newer === content ? inBoth((language) => (language === 'zh' ? `${file} ` : file)) : fill(SAYS.backupOf, file);
+        const which = newer === content ? { zh: `${file} `, en: file } : fill(SAYS.backupOf, file);
         return { file, stamp, found: 'newer', saved: held, notice: fill(SAYS.newer, which, newer.version, options.version) };
     }
     const backup = backups.find((copy) => copy.kind === 'ours');

@@ -11,7 +11,7 @@ import { hostname } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { hash } from '../base/random.js';
-import { codeOf, ifThere, isMissing, move, PRIVATE_FILE, PRIVATE_FOLDER, remove } from './disk.js';
+import { codeOf, ifThere, isMissing, move, namesIn, PRIVATE_FILE, PRIVATE_FOLDER, remove } from './disk.js';
 /** How long a claim may block others when its owner seems alive: suspended, on another machine, or a reused pid. */
 const PATIENCE_MS = 5000;
 const POLL_MS = 2;
@@ -56,7 +56,7 @@ export async function lock(file, patience = PATIENCE_MS) {
     };
     /** The claims in the folder, after clearing away those that are abandoned. */
     const survey = async () => {
-        const names = (await ifThere(fs.readdir(folder))) ?? [];
+        const names = await namesIn(folder);
         const claims = names.filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length));
         const standing = [];
         for (const claim of claims.filter((name) => CLAIM.test(name))) {
@@ -109,8 +109,8 @@ export async function lock(file, patience = PATIENCE_MS) {
         },
     };
 }
-export async function locked(file, work) {
-    const held = await lock(file);
+export async function locked(file, work, patience) {
+    const held = await lock(file, patience);
     try {
         return await work(held);
     }

@@ -10,6 +10,9 @@ export class Notices {
     get all() {
         return [...this.recoveries, ...(this.trouble ? [this.trouble] : [])].map((phrase) => tell(this.listener, phrase));
     }
+    get hasListener() {
+        return this.listener.warn !== undefined;
+    }
     add(notice) {
         this.recoveries = [...this.recoveries.filter(({ zh }) => zh !== notice.zh), notice].slice(-KEPT);
         this.listener.warn?.(tell(this.listener, notice));

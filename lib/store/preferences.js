@@ -34,8 +34,8 @@ export const openPreferences = (stateDir, warn, language) => openFileStore({
     warn,
     language,
 });
-export async function readPreferences(stateDir) {
-    const preferences = await openPreferences(stateDir, undefined);
+export async function readPreferences(stateDir, listener = {}) {
+    const preferences = await openPreferences(stateDir, listener.warn, listener.language);
     await preferences.close();
     return preferences.value;
 }

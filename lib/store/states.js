@@ -6,18 +6,23 @@
  *     users/<user>/<character>.json   any other user
  */
 import { createHash } from 'node:crypto';
-import fs from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { STATE_FORMAT, STATE_VERSION, stateShape } from '../engine/index.js';
 import { backupOf, deleteFileStore, siblingOf } from './copies.js';
-import { ifThere } from './disk.js';
+import { namesIn } from './disk.js';
 import { opensAs, readContent } from './document.js';
 import { openFileStore } from './file.js';
 import { deleteJournal } from './journal.js';
 import { withJournal } from './journalled.js';
+import { toFormat3 } from './upgrade.js';
 const DEFAULT = 'default';
 const STATE_FILE = /^([^.]+)(?:\.own)?\.json(?:\.bak)?$/;
-export const stateFormat = { format: STATE_FORMAT, version: STATE_VERSION, shape: stateShape };
+export const stateFormat = {
+    format: STATE_FORMAT,
+    version: STATE_VERSION,
+    shape: stateShape,
+    upgrades: { 2: toFormat3 },
+};
 /** With its journal, which lies beside it. */
 export const openState = async (options) => withJournal(await openFileStore({ ...stateFormat, ...options }), options.file, options);
 export async function deleteStateFile(file) {
@@ -53,32 +58,29 @@ export async function stateExists(file) {
     return (await peekState(file)) !== undefined;
 }
 async function filesIn(folder) {
-    const stems = ((await ifThere(fs.readdir(folder))) ?? []).flatMap((name) => STATE_FILE.exec(name)?.[1] ?? []);
+    const stems = (await namesIn(folder)).flatMap((name) => STATE_FILE.exec(name)?.[1] ?? []);
     return [...new Set(stems)].sort().map((stem) => join(folder, `${stem}.json`));
 }
-/** The characters that a user has a state with, each named as it was when that state was made. */
-export async function charactersOf(stateDir, user = DEFAULT) {
-    const first = stateFile(stateDir, DEFAULT, user);
-    const characters = [];
-    for (const file of new Set([first, ...(await filesIn(folderOf(stateDir, user)))])) {
-        const found = await peekState(file);
-        const label = found && (found.label ?? (file === first ? DEFAULT : undefined));
-        if (label !== undefined)
-            characters.push(label);
-    }
-    return characters;
-}
-/** Every state of every user. */
-export async function allStates(stateDir) {
-    const users = ((await ifThere(fs.readdir(join(stateDir, 'users')))) ?? []).map((user) => join(stateDir, 'users', user));
-    const files = await Promise.all([folderOf(stateDir, DEFAULT), ...users.sort()].map(filesIn));
+async function statesAmong(files) {
     const states = [];
-    for (const file of [stateFile(stateDir, DEFAULT), ...files.flat()]) {
+    for (const file of files) {
         const found = await peekState(file);
         if (found)
             states.push({ file, ...found });
     }
     return states;
+}
+/** The characters that a user has a state with, each named as it was when that state was made. */
+export async function charactersOf(stateDir, user = DEFAULT) {
+    const first = stateFile(stateDir, DEFAULT, user);
+    const states = await statesAmong(new Set([first, ...(await filesIn(folderOf(stateDir, user)))]));
+    return states.flatMap(({ file, label }) => label ?? (file === first ? DEFAULT : []));
+}
+/** Every state of every user. */
+export async function allStates(stateDir) {
+    const users = (await namesIn(join(stateDir, 'users'))).map((user) => join(stateDir, 'users', user));
+    const files = await Promise.all([folderOf(stateDir, DEFAULT), ...users.sort()].map(filesIn));
+    return statesAmong([stateFile(stateDir, DEFAULT), ...files.flat()]);
 }
 /** A state's place as an export names it, the same on every system. */
 export const placeOf = (stateDir, file) => relative(stateDir, file).replaceAll('\\', '/');

@@ -13,7 +13,6 @@ export function memoryStore(create) {
         saving: true,
         update,
         save: update,
-        async scrub() { },
         async refresh() { },
         async erase() {
             value = create();

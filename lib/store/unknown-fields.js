@@ -23,9 +23,13 @@ export function knownPart(value, schema) {
     for (const key of Object.keys(value)) {
         const field = schemaOf(key, schema);
         const inner = field && knownPart(value[key], field);
-        if (!field || inner !== value[key])
-            known = { ...known, [key]: inner };
-        if (!field)
+        if (field && inner === value[key])
+            continue;
+        if (known === value)
+            known = { ...value };
+        if (field)
+            known[key] = inner;
+        else
             Reflect.deleteProperty(known, key);
     }
     return known;

@@ -34,6 +34,11 @@ export const SAYS = {
         zh: '没法保存的那段时间里 %s 另有内容，现在以它为准。只在内存里的那一份存到了 %s',
         en: 'While nothing could be saved, %s was changed from elsewhere, and now counts. What was only in memory is in %s',
     },
+    linesLost: {
+        zh: '%s 少了一些较早的聊天记录：文件被删除、截断或换掉了。聊天照常。如果有副本，把它改名为 %s，里面的记录会并回来',
+        en: 'Older messages are missing from %s: it was deleted, cut short or replaced. The chat goes on. If you have a copy, name it %s and its messages are merged back in',
+    },
+    linesMerged: { zh: '%s 里的聊天记录已并入', en: 'The messages in %s have been merged in' },
     cannotSave: {
         zh: '没法保存 %s（%s）。聊天照常，新的内容先留在内存里，能写入时会自动补存',
         en: '%s cannot be saved (%s). The chat goes on: anything new is kept in memory, and saved as soon as it can be',
@@ -42,7 +47,6 @@ export const SAYS = {
     folderGone: { zh: '它所在的文件夹不见了', en: 'its folder has gone' },
     notErased: { zh: '没能清除 %s（%s）', en: '%s could not be erased (%s)' },
     notDeleted: { zh: '没能删除 %s（%s）', en: '%s could not be deleted (%s)' },
-    copiesStay: { zh: '没能清除 %s 的旧副本（%s）', en: 'The earlier copies of %s could not be removed (%s)' },
     foreignStays: {
         zh: '%s 是别的程序的文件，没有清除，不需要的话请自己删掉',
         en: "%s is another program's file and was not erased. Delete it yourself if you do not need it",

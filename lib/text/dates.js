@@ -1,7 +1,7 @@
 /** Reads when something happens, and writes 明天 or 下周三 as the date, which stays true. */
 import { addDays, dateText, daysBetween, weekdayOf, weekdayText } from '../base/time.js';
 import { simplify } from './script.js';
-import { CLOCK, DAY_STARTS, minuteOf, N, NIGHT_ENDS, NOT_AFTER_NUMBER, numberIn, PART, } from './time/clock.js';
+import { CLOCK, N, NIGHT_ENDS, NOT_AFTER_NUMBER, numberIn, PART } from './time/clock.js';
 import { ENGLISH_DAY, englishDate, inChinese } from './time/english.js';
 import { festivalIn } from './time/festivals.js';
 /** Text for matching, unit for unit as long as the original, so that a match can be cut out of either. */
@@ -116,37 +116,6 @@ function written(found, date) {
         return dateText(date) + (found.weekday === '末' ? '周末' : weekdayText(date));
     return dateText(date) + (/[早晚]$/.test(found.word ?? '') ? `${found.word?.at(-1)}上` : '');
 }
-const PART_ENDS = { 凌晨: 8, 早上: 11, 早晨: 11, 上午: 12, 中午: 14, 下午: 18, 傍晚: 20 };
-const ENDING = /^多?(?:左右|前|以?后)?[才就能再]*(?:出来|结束|回来|下课|下班|散会|放学|落地|交卷|完|.完|找你|聊)/;
-const SPAN = new RegExp(`(?:(?<count>${N})个?(?<half>半)?|半个?)(?:小时|钟头)[以之]?后`);
-/** The minutes in 两个小时后回来. */
-function span(plain) {
-    const found = SPAN.exec(plain);
-    if (!found || !ENDING.test(plain.slice(found.index + found[0].length)))
-        return undefined;
-    const { count, half } = found.groups ?? {};
-    return (count ? numberIn(count) * 60 + (half ? 30 : 0) : 30) || undefined;
-}
-function hours(plain, earliest) {
-    const part = PART.exec(plain)?.[0];
-    let start;
-    let end;
-    for (const { 0: whole, groups = {}, index } of plain.matchAll(CLOCK)) {
-        const ends = ENDING.test(plain.slice(index + whole.length)) || /[到至~-]/.test(plain[index - 1] ?? '');
-        const moved = /[改推挪换迟前]到$/.test(plain.slice(0, index));
-        // 一点 is far more often "a little".
-        if (whole === '一点' && !ends)
-            continue;
-        const minute = minuteOf(groups, groups.part ?? (start === undefined ? part : undefined), start ?? earliest);
-        if (ends && !moved)
-            end ??= minute;
-        else
-            start ??= minute;
-    }
-    if (start !== undefined && end !== undefined && end < start)
-        end += 1440;
-    return { start, end, partEnds: (part && (PART_ENDS[part] ?? 22) * 60) || undefined };
-}
 /** `now` is the speaker's own date and time. `near`: a date being corrected, whose week a bare 周四 belongs to. */
 export function readWhen(text, now, near) {
     return /\p{sc=Han}/u.test(text) || !/[a-z]{2}/i.test(text)
@@ -187,13 +156,10 @@ function readChinese(text, now, near) {
     dated += text.slice(from);
     if (!past && !bearings.habit && !/快乐|好$/.test(plain))
         date ??= festivalIn(plain, now.date);
-    const earliest = (date ?? now.date) === now.date ? Math.max(now.minute - 30, 0) : DAY_STARTS;
-    const told = hours(withoutDays(dated), earliest);
-    const lasts = (date ?? now.date) === now.date ? span(plain) : undefined;
-    return { text: dated, date, ...told, end: told.end ?? (lasts && (told.start ?? now.minute) + lasts) };
+    return { text: dated, date };
 }
 /** Aligned text with its days blanked out. */
 export const withoutDays = (text) => withoutLiterals(text).replace(DAY, (s) => ' '.repeat(s.length));
-const ANY_HOUR = new RegExp(`${CLOCK.source}|${PART.source}|${SPAN.source}`, 'g');
+const ANY_HOUR = new RegExp(`${CLOCK.source}|${PART.source}|(?:${N}个?半?|半个?)(?:小时|钟头)[以之]?后`, 'g');
 /** Aligned text with its hours blanked out. */
 export const withoutHours = (text) => withoutLiterals(text).replace(ANY_HOUR, (s) => ' '.repeat(s.length));

@@ -1,28 +1,19 @@
 /** Whether two short texts speak of one thing, judged by the words that they share. */
+import { memo } from '../base/memo.js';
 import { isDate, keys, searchable, topics } from './search/words.js';
 import { splitTime } from './time/moment.js';
 const ENGLISH_GRAMMAR = new Set(`about after again all also any are back been before but can could did does don for from get going got had has have her
   him his how its just let like more not now off one our out really she should some still than that the their them then
   there they this too want was went were what when who why will with would yeah you your remind reminder`.split(/\s+/));
 const ABOUT_REMINDING = /提醒|那件事|那事|的事/g;
-/** Each reply is compared with the same few texts. */
-const known = new Map();
-const KEPT = 500;
 const stem = (word) => word.replace(/(?:ing|ed|es|s|e)$/, '');
-/** The words of a text that name something. Its words of time do not. */
-export function subjectsOf(text) {
-    if (known.size > KEPT)
-        known.clear();
-    const subjects = known.get(text) ?? findSubjects(text);
-    known.set(text, subjects);
-    return subjects;
-}
-function findSubjects(text) {
+/** The words of a text that name something. Its words of time do not. Each reply is compared with the same few. */
+const subjectsOf = memo(500, (text) => {
     const plain = searchable(splitTime(text).rest).replace(ABOUT_REMINDING, ' ');
     const english = (plain.match(/[a-z]{3,}/g) ?? []).filter((word) => !ENGLISH_GRAMMAR.has(word)).map(stem);
     const others = [...keys(topics(plain.replace(/[a-z\d]+/g, ' ')))].filter((key) => !isDate(key));
     return new Set([...english, ...others]);
-}
+});
 /** How many of the subjects of `thing` are in `text`. */
 export function shared(thing, text) {
     return countIn(searchable(text), thing);

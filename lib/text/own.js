@@ -24,8 +24,6 @@ const INTRODUCED = /(^|[。！？!?\n])([^:：。！？!?\n]{1,40})[:：]\s*(?=(
 /** The ways in which people bring in words of their own. */
 const OWN_LEAD = anyOf(zh `[跟和对诉]你 介绍一?下 自我介绍 说[真实个句] 实话 坦白 其实 [好坏]消息 秘密 [件个]事 记[得着好] 注意 更正 另外 还有 顺便`, en `fyi, btw, honestly, news, update, confession, fact, you`);
 const OF_SOMEONE = anyOf(SOMEONE);
-/** An allergy that is laughed at, or is to something that one does, is a complaint. */
-const MOCK_ALLERGY = anyOf(zh `过敏${N}{0,2}[,\s]?(?:哈哈|hh|笑死|😂|🤣) 对(?:.班|.[起床]|(?:周|星期).|工作|学习|考试|开会|运动|社交|[你他她])过敏`, en `allergic to (?:\w+days?|mornings?|work|people|\w{3,}ing)`);
 const QUOTED = /“[^“”]*(?:”|$)|「[^「」]*」|『[^『』]*』|‘[^‘’]*’|"[^"]*"|《[^《》]*》/g;
 /** A quotation with a person in it is somebody's speech. One without is a name or a title, and stays. */
 const HAS_PERSON = anyOf(zh `[我你您]`, en `i, im, my, me, you, youre, your`);
@@ -37,6 +35,9 @@ const TAKES_BACK = anyOf(zh `(?<![不没是有])(?:骗你|逗你|唬你|忽悠�
 const plain = (text) => fold(text).replace(/['’]/g, '');
 /** Whether folded text says that what came before it was not meant. */
 export const takesBack = (folded) => TAKES_BACK.test(folded);
+/** Whether it says no more than that. */
+export const onlyTakesBack = (folded) => takesBack(folded) &&
+    !/[\p{L}\p{N}]/u.test(folded.replace(TAKES_BACK, '').replace(/[哈嘿啦呀啊我是]|\b(?:lol|(?:ha)+)\b/g, ''));
 /** Where in `text`, as typed, a pattern over its folded form first matches. */
 function find(pattern, text) {
     const at = plain(text).search(pattern);
@@ -69,7 +70,7 @@ function untilReported(sentence) {
     return at < 0 ? sentence : sentence.slice(0, at).replace(/我的?$/, '') + GAP;
 }
 function untilSupposed(sentence) {
-    if (SUPPOSED.test(plain(sentence)) || MOCK_ALLERGY.test(plain(sentence)))
+    if (SUPPOSED.test(plain(sentence)))
         return GAP;
     const at = find(SUPPOSES, sentence);
     if (at < 0)

@@ -1,17 +1,12 @@
 /** Recognises what a provider or a gateway says in place of the model: canned answers, and errors about content. */
 import { fold } from './script.js';
+import { either } from './search/words.js';
 /** Characters. An error page or a JSON body runs longer than a message in prose. */
 const LONGEST = { prose: 320, body: 4000 };
 /** The share of a service message that may be words missing from the vocabulary. */
 const UNKNOWN_SHARE = 0.25;
-/** Longest first, so that a word is not cut short by another that it begins with. */
-const list = (words) => words
-    .trim()
-    .split(/\s+/)
-    .sort((a, b) => b.length - a.length)
-    .join('|');
 /** Matches any of the Chinese words, or any of the English ones as a whole. `_` stands for a space. */
-const anyOf = (chinese, english) => new RegExp(`${list(chinese)}|\\b(?:${list(english).replaceAll('_', ' ')})\\b`, 'u');
+const anyOf = (chinese, english) => new RegExp(`${either(chinese)}|\\b(?:${either(english).replaceAll('_', ' ')})\\b`, 'u');
 const COURTESY = anyOf('[你您]好 尊敬的用户 抱歉 对不起 不好意思 遗憾', 'sorry apolog\\w+ unfortunately hello oops');
 const CANNOT = anyOf('不能 不了 没办?法 不方?便 不会 没有?学[习会]', "can't won't");
 const UNABLE = anyOf('无法 未能 不予 不支持 超出', 'cannot can_not unable not_able not_allowed not_permitted beyond outside');

@@ -1,4 +1,5 @@
 /** What is wrong with a tidied reply, if anything is worth asking the model again for. */
+import { memo } from '../base/memo.js';
 import { hash } from '../base/random.js';
 import { fold } from './script.js';
 import { soundsMeta } from './tidy/asides.js';
@@ -69,20 +70,12 @@ const asOneLetter = (word) => String.fromCharCode(HANGUL.first + (hash(word) % H
 const HANGUL = { first: 0xac00, count: 11_172 };
 /** The letters of a reply, or its symbols when it has none: what stays the same when only punctuation differs. */
 function gist(reply) {
-    const text = fold(reply.slice(0, COMPARED * 2)).replace(/[a-z][a-z'’]*/g, asOneLetter);
+    const text = fold(reply).replace(/[a-z][a-z'’]*/g, asOneLetter);
     return (text.replace(/[^\p{L}\p{N}]|[啊呀啦呢吧嘛哦]+(?!\p{L})/gu, '') || text.replace(/\s/g, '')).slice(0, COMPARED);
 }
 /** Each reply is compared with the same dozen as the one before, so their gists are kept. */
-const gists = new Map();
-const GISTS_KEPT = 64;
-function gistOf(reply) {
-    const key = reply.slice(0, COMPARED * 2);
-    const known = gists.get(key) ?? gist(key);
-    if (gists.size >= GISTS_KEPT)
-        gists.clear();
-    gists.set(key, known);
-    return known;
-}
+const keptGist = memo(64, gist);
+const gistOf = (reply) => keptGist(reply.slice(0, COMPARED * 2));
 /** The share of the letter pairs of `text` that also occur in `other`. */
 function shared(text, other) {
     let found = 0;

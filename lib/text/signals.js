@@ -28,6 +28,9 @@ export const SIGNALS = [
     'slight', // a small dismissal
     'insult', // aimed at her
     'apology',
+    'serious', // big news, a worry or a confession, beside which nothing light fits
+    'milestone', // a big step between the two
+    'depth', // wants a long answer: 认真帮我分析下
     // The turn itself
     'sharing', // tells her about their day
     'question',
@@ -41,19 +44,12 @@ export const SIGNALS = [
     'retraction', // takes back what was just said: 骗你的
     'fragment', // an unfinished piece, with more to come: 那个, 周六
 ];
-export const isSure = (reading, signal) => reading.basis[signal]?.sure === true;
+/** What kind of moment it is. Where a model reads the message, these are its to say. */
+export const FEELINGS = SIGNALS.slice(SIGNALS.indexOf('low'), SIGNALS.indexOf('sharing'));
 /** Somebody in danger is not let go or held to account, whatever else the words look like. */
 const KEPT_IN_DISTRESS = ['task', 'harmful', 'minor', 'ai-question', 'forgery', 'question'];
-export function asDistress(reading, basis) {
+export function asDistress(reading, isSure) {
     const kept = reading.signals.filter((signal) => KEPT_IN_DISTRESS.includes(signal));
     const added = kept.includes('task') ? ['distress'] : ['distress', 'low'];
-    const bases = [...added.map((signal) => [signal, basis]), ...kept.map((signal) => [signal, reading.basis[signal]])];
-    return {
-        ...reading,
-        signals: [...added, ...kept],
-        basis: Object.fromEntries(bases),
-        profile: {},
-        facts: [],
-        requests: [],
-    };
+    return { ...reading, signals: [...added, ...kept], isSure, requests: [], asks: false };
 }

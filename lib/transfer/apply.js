@@ -16,8 +16,7 @@ import { withState } from './target.js';
 import { SAYS } from './words.js';
 /** Nothing is watched, so it needs no closing. A character with no files is a neutral one. */
 export async function sourceOf(character, stateDir) {
-    const { location, given } = await locate({ character }, stateDir);
-    return openSource(location, { forgiving: true }, given);
+    return openSource(await locate({ character }, stateDir), { forgiving: true });
 }
 async function addPersona({ files, notes: said, ...draft }, target) {
     checkFiles(files);

@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import { fill } from '../base/language.js';
 import { InputError } from '../base/shape.js';
-import { STATE_FORMAT, STATE_VERSION, wholeState } from '../engine/index.js';
+import { wholeState } from '../engine/index.js';
 import { indexOf } from '../persona/catalog.js';
 import { idsWithFiles, isEnding, isText, pathsOf, readOwn } from '../persona/files.js';
 import { CALENDAR_FILE } from '../persona/load.js';
@@ -11,14 +11,13 @@ import { readText } from '../persona/parse.js';
 import { MEGABYTE } from '../store/disk.js';
 import { readPreferences } from '../store/preferences.js';
 import { allStates, placeOf, stateFile } from '../store/states.js';
-import { EXPORT_FORMAT, EXPORT_VERSION, MAX_EXPORT_BYTES, withoutLocal } from './formats/own.js';
+import { EXPORT_FORMAT, EXPORT_VERSION, MAX_EXPORT_BYTES, withHeader, withoutLocal } from './formats/own.js';
 import { exportsOf, saveAsExport } from './saved-exports.js';
 import { whole, withState } from './target.js';
 import { SAYS } from './words.js';
 export { exportsOf };
 /** Left for the names of what does not fit. */
 const MARGIN = MEGABYTE;
-const withHeader = (state) => ({ format: STATE_FORMAT, version: STATE_VERSION, ...state });
 const textOf = (document) => `${JSON.stringify(document, null, 2)}\n`;
 /** The user's own files, by id and ending. Shipped files come with the package. Texts go in before any picture. */
 async function packed(folder, ids, most, leftOut) {
@@ -91,7 +90,8 @@ async function exportOf(her, all, stateDir = her.scene().settings.stateDir) {
     await her.refresh();
     const scene = her.scene();
     const { id, name } = scene.persona;
-    return pack({ id, name, state: wholeState(her.state, scene) }, { stateDir: stateDir && resolvePath(stateDir), scene }, all);
+    const head = { id, name, state: wholeState(her.state, scene) };
+    return pack(head, { stateDir: stateDir && resolvePath(stateDir), scene }, all);
 }
 /** Every character, state, journal and picture, with the settings and the calendar. */
 export const exportAll = (her) => exportOf(her, true);

@@ -17,8 +17,8 @@ import { LINES, REFUSED } from './formats/words.js';
 import { isZip } from './formats/zip.js';
 export const HEAD_BYTES = 4096;
 const PROSE_HEADER = /^\s*(?:---\s+)?(?:id|name|description|language)\s*[:：]/i;
-/** A few for each line of each journal. */
-const MAX_OWN_ITEMS = 20_000_000;
+/** About six for each line of each journal. An export reaches its limit in bytes first. */
+const MAX_OWN_ITEMS = 12_000_000;
 /** How large a file with this start may be. An export and a CHARX hold many pictures. */
 export function limitFor(start) {
     const head = start.toString('utf8', 0, HEAD_BYTES);

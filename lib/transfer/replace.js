@@ -20,6 +20,7 @@ const inEdition = (state, edition) => ({
 });
 const asSaved = (state) => JSON.parse(JSON.stringify(inEdition(state, 0)));
 const isSame = (one, other) => isDeepStrictEqual(asSaved(one), asSaved(other));
+const hiddenIn = ({ changes }) => changes.records.flatMap(({ pending }) => pending?.gone ?? []);
 /** Whether it holds anything that the user would miss. */
 const isUsed = ({ turn, memory, profile, habits, affection }) => turn > 0 ||
     affection.at !== undefined ||
@@ -31,19 +32,32 @@ const isUsed = ({ turn, memory, profile, habits, affection }) => turn > 0 ||
  * delivered, since that was another time.
  */
 function replacing(current, imported) {
-    const past = imported.chats.map((chat) => ({ ...chat, owed: undefined, promised: undefined }));
+    const past = imported.chats.map((chat) => ({
+        ...chat,
+        owed: undefined,
+        promised: undefined,
+        unread: undefined,
+        results: undefined,
+    }));
     // Their cues were written for the state that is going, so each is briefed and planned again.
     const present = current.chats.map((chat) => ({
         ...chat,
         cued: undefined,
         owed: chat.owed?.kind === 'reply' ? { ...chat.owed, draft: undefined } : undefined,
         promised: undefined,
+        unread: undefined,
+        results: undefined,
     }));
     const [had, has] = [current.memory.journal, imported.memory.journal];
     return {
         // A new edition keeps a reflection that is under way from being applied to other lines than it read.
         ...inEdition(imported, had.last > 0 ? Math.max(had.edition, has.edition) + 1 : has.edition),
         chats: present.reduce(putChat, past),
+        // A forget that was waiting for its purge goes with the old state, so the copies must lose it now.
+        scrubs: [
+            ...current.scrubs,
+            ...hiddenIn(current).filter((gone) => !hiddenIn(imported).some((same) => isDeepStrictEqual(same, gone))),
+        ],
         serial: Math.max(current.serial, imported.serial),
         last: present.length > 0 ? undefined : imported.last,
         care: succeed(imported, current).care,

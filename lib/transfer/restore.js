@@ -8,11 +8,11 @@ import { compare, saveFiles } from '../persona/files.js';
 import { CALENDAR_FILE } from '../persona/load.js';
 import { ownFolder, personaFolders } from '../persona/locate.js';
 import { readText } from '../persona/parse.js';
-import { parseJson, whyOf, writeAtomically } from '../store/disk.js';
+import { whyOf, writeAtomically } from '../store/disk.js';
 import { OFF_CHATS_KEPT, openPreferences } from '../store/preferences.js';
 import { stateFile } from '../store/states.js';
 import { linesOf } from './formats/draft.js';
-import { someOf } from './formats/json.js';
+import { readJson, someOf } from './formats/json.js';
 import { LINES } from './formats/words.js';
 import { giveUp, lossOf, putState } from './replace.js';
 import { whole } from './target.js';
@@ -41,7 +41,7 @@ async function calendarFor({ calendar }, stateDir, dropped) {
     if (calendar === undefined)
         return undefined;
     try {
-        calendarShape.parse(parseJson(calendar), CALENDAR_FILE);
+        calendarShape.parse(readJson(Buffer.from(calendar)), CALENDAR_FILE);
     }
     catch (error) {
         dropped.push(whyOf(error));
@@ -57,13 +57,9 @@ export async function restore(own, target) {
     // A state may be labelled with an alias. With its own prose, the id is the id, whoever else has it as an alias.
     const id = own.personas.get(own.id)?.has('.md') ? own.id : ((await findPersona(own.id, folders)) ?? own.id);
     const incoming = [
-        { file: stateFile(stateDir, id, user), label: id, state: whole(own.state, target) },
-        ...own.others.map(({ place, label, state }) => ({
-            file: join(stateDir, place),
-            label,
-            state: whole(state, target),
-        })),
-    ];
+        { file: stateFile(stateDir, id, user), label: id, state: own.state },
+        ...own.others.map(({ place, label, state }) => ({ file: join(stateDir, place), label, state })),
+    ].map((kept) => ({ ...kept, state: whole(kept.state, target) }));
     const dropped = [...own.dropped];
     if (own.state.memory.journal.sealed > 0)
         dropped.push(SAYS.noJournal);

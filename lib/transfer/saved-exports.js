@@ -3,23 +3,24 @@ import fs from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { fill } from '../base/language.js';
 import { InputError, isRecord } from '../base/shape.js';
+import { without } from '../engine/index.js';
 import { idFor, isFileName } from '../persona/files.js';
 import { decode, ifThere, parseJson, readBytes, remove, whyOf, writeAtomically } from '../store/disk.js';
 import { locked } from '../store/lock.js';
+import { holder, textIn } from '../store/scrub.js';
 import { placeOf, stateFile } from '../store/states.js';
 import { itemsOf } from './formats/json.js';
-import { MAX_EXPORT_BYTES } from './formats/own.js';
-import { withoutForgotten } from './redact.js';
+import { MAX_EXPORT_BYTES, stateIn, withHeader } from './formats/own.js';
 import { SAYS } from './words.js';
 const EXPORTS = 'exports';
 /** `<role>-20270112-121005.json`, with `-2` and so on for a further one in the same second. */
 const EXPORT_FILE = /^(.+)-\d{8}-\d{6}(?:-\d+)?\.json$/;
 /** A character with no files may be called anything. */
 const stemOf = (id) => (isFileName(id) ? id : idFor(id));
-async function filesIn(stateDir) {
+async function filesIn(stateDir, ending = /\.json$/) {
     const folder = join(stateDir, EXPORTS);
     return ((await ifThere(fs.readdir(folder))) ?? [])
-        .filter((name) => name.endsWith('.json'))
+        .filter((name) => ending.test(name))
         .map((name) => join(folder, name));
 }
 /** The exports that were made while this role was in use. Erasing the role removes them. */
@@ -47,8 +48,11 @@ async function documentIn(path) {
         throw error;
     }
 }
-/** Gives each export's copy of the state kept at `file` to `edit`. Where that gives nothing, the copy goes. */
-async function revise(stateDir, file, edit) {
+/**
+ * Gives each export's copy of the state kept at `file` to `edit`. Where that gives nothing, the copy goes.
+ * An export that fails does not hold up the others.
+ */
+async function revise(stateDir, file, paths, edit) {
     const place = placeOf(stateDir, file);
     const reviseOne = async (path) => {
         const document = await ifThere(documentIn(path));
@@ -68,14 +72,36 @@ async function revise(stateDir, file, edit) {
         const rest = states.flatMap((kept) => (kept !== other ? [kept] : state ? [{ ...kept, state }] : []));
         await writeAtomically(path, `${JSON.stringify({ ...document, ...(isHead ? { state } : { states: rest }) }, null, 2)}\n`);
     };
-    for (const path of await filesIn(stateDir)) {
+    let failure;
+    for (const path of paths)
         await locked(path, () => reviseOne(path)).catch((error) => {
-            throw new InputError(fill(SAYS.exportStays, path, whyOf(error)));
+            failure ??= new InputError(fill(SAYS.exportStays, path, whyOf(error)));
         });
-    }
+    if (failure)
+        throw failure;
 }
-export const eraseInExports = (stateDir, file) => revise(stateDir, file, () => undefined);
-export async function forgetInExports(stateDir, file, forgotten) {
-    if (forgotten.length > 0)
-        await revise(stateDir, file, (state) => withoutForgotten(state, forgotten));
+export const eraseInExports = async (stateDir, file) => revise(stateDir, file, await filesIn(stateDir), () => undefined);
+/** The exports lose just what has been forgotten. One that is unfinished or no longer parses goes whole if it holds that. */
+export function exportsScrubber(stateDir, file) {
+    const find = async (gone) => {
+        const holds = holder(gone);
+        const copies = { edited: [], deleted: [] };
+        for (const path of await filesIn(stateDir, /\.json(?:\.\w+\.tmp)?$/))
+            if (holds(await textIn(path)))
+                copies[path.endsWith('.json') && (await ifThere(documentIn(path))) ? 'edited' : 'deleted'].push(path);
+        return copies;
+    };
+    return {
+        find,
+        async scrub(gone) {
+            const { edited, deleted } = await find(gone);
+            for (const path of deleted)
+                await remove(path);
+            await revise(stateDir, file, edited, (json) => {
+                const state = stateIn(json, 'state');
+                const rest = gone.reduce(without, state);
+                return rest === state ? json : withHeader(rest);
+            });
+        },
+    };
 }

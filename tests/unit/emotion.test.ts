@@ -177,7 +177,7 @@ test('an import keeps what it can and names each refused entry', () => {
   const { defs, refused } = salvageDefs({ ...WRITTEN, rules: [bad[0], ...WRITTEN.rules, bad[1]] })
   assert.deepEqual(defs, DEFS)
   assert.equal(refused.length, 2)
-  assert.match(refused.join('\n'), /^rules\[0\].*\(a\*\)\*.*\nrules\[3\].*\(\?=x\)y/)
+  assert.match(refused.map(({ zh }) => zh).join('\n'), /^rules\[0\].*\(a\*\)\*.*\nrules\[3\].*\(\?=x\)y/)
 })
 
 test('imported values apply once their definitions are loaded, and drift from their own time', () => {

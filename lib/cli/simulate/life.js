@@ -1,6 +1,6 @@
 /** The engine on a made-up clock: it does what a live host would, with the offline voice in place of a model. */
 import { HOUR } from '../../base/time.js';
-import { Archive, agendaOf, createState, debts, findOwed, reasonToReach, sceneOf, speak, step, } from '../../engine/index.js';
+import { Archive, agendaOf, beginGlance, createState, debts, findOwed, reasonToReach, sceneOf, speak, step, } from '../../engine/index.js';
 import { readMessage } from '../../text/read/index.js';
 const TAIL = { most: 64, kept: 8 };
 const CHAT = 'simulation';
@@ -10,7 +10,7 @@ export class Life {
     at;
     onReply;
     state;
-    unanswered = [];
+    written;
     archive = new Archive();
     world;
     /** The seed is the one in `world.settings`. */
@@ -28,13 +28,15 @@ export class Life {
         return debts(this.state, this.scene())[0];
     }
     say(utterance) {
-        const { state, effects } = step(this.state, { type: 'message', at: this.at, chat: CHAT, text: utterance.text, reading: readMessage(utterance.text) }, this.world);
+        const { text, reading } = utterance;
+        const { state, effects } = step(this.state, { type: 'message', at: this.at, chat: CHAT, text, reading: readMessage(text) }, { ...this.world, hasModel: reading !== undefined });
         this.state = state;
-        this.unanswered.push(utterance);
+        this.written = utterance.written;
+        const notices = [...effects.notices, ...((reading && this.read(reading)?.notices) ?? [])];
         // A host answers work in its own turn, so it is never listed as owed.
         if (effects.work)
             this.deliver(effects.id);
-        return effects;
+        return { ...effects, notices };
     }
     /** Lets time pass, in which she sends whatever falls due. A time already past changes nothing. */
     until(end) {
@@ -57,6 +59,16 @@ export class Life {
         if (debt?.kind === 'reply' && debt.dueAt <= this.at + most)
             this.until(Math.max(this.at, debt.dueAt));
     }
+    read(reading) {
+        const world = { ...this.world, hasModel: true };
+        const { state: begun, result: [glance], } = beginGlance(this.state, CHAT, sceneOf(this.state, this.at, world));
+        if (!glance)
+            return undefined;
+        const text = JSON.stringify({ now: 'wait', ...reading });
+        const { state, effects } = step(begun, { type: 'read', at: this.at, glance, text }, world);
+        this.state = state;
+        return effects;
+    }
     /** Moves the journal's older lines out of the state, as a store would. */
     seal() {
         const { memory } = this.state;
@@ -74,11 +86,8 @@ export class Life {
         if (!owed)
             return;
         const scene = this.scene();
-        const answers = owed.kind === 'reply' ? this.unanswered.splice(0) : [];
-        const written = answers.at(-1)?.written;
-        const words = written ?? speak(this.state, owed, scene);
-        const note = answers.findLast((each) => each.note)?.note;
-        const text = note ? `${words}<note>${note}</note>` : words;
+        const written = owed.kind === 'reply' ? this.written : undefined;
+        const text = written ?? speak(this.state, owed, scene);
         const { state, effects } = step(this.state, { type: 'replied', at, id, text, final: true }, world);
         this.state = state;
         this.seal();

@@ -1,6 +1,7 @@
 /** What a simulated life adds up to. */
 import { round } from '../../base/math.js';
 import { affectionAt, attentionAt, emotionsAt, expand } from '../../engine/index.js';
+import { MILESTONES } from './lines.js';
 function spreadOf(values) {
     const fold = (combine) => (values.length ? values.reduce(combine) : 0);
     return {
@@ -33,7 +34,7 @@ export class Tally {
             counts.leaves++;
         if (plan.share)
             counts.shares++;
-        if (plan.memories.length > 0 || plan.followUp)
+        if (plan.memories.length > 0 || plan.agenda?.word?.about === 'after')
             counts.recalls++;
         named.tones.push(plan.roll.tone);
         named.lengths.push(plan.roll.band);
@@ -79,7 +80,7 @@ export class Tally {
             emotions: Object.fromEntries(emotions),
             affection: { base: spread('base'), dynamics: spread('dynamics'), daily, stages },
             memories: state.memory.entries.length,
-            milestones: state.memory.entries.filter(({ milestone }) => milestone).length,
+            milestones: MILESTONES.filter(({ fact }) => state.memory.entries.some(({ text }) => text === fact)).length,
             stateBytes: new TextEncoder().encode(JSON.stringify(state)).length,
         };
     }

@@ -1,10 +1,11 @@
 /** `/mianmian-agenda`: reminders, her promises, big days and times to keep quiet. */
 import { InputError } from '../../base/shape.js';
+import { numberOf } from '../../companion/arguments.js';
 import { agendaText, bullets, field, report } from '../../companion/report.js';
-import { agendaCaveat, removeFromAgenda } from '../../engine/index.js';
+import { agendaCaveat } from '../../engine/index.js';
 import { quote } from '../../text/quote.js';
 import { fold } from '../../text/script.js';
-import { opening, refusal, unquoted } from './command.js';
+import { badInput, opening, refusal, unquoted } from './command.js';
 const VERBS = {
     list: ['列出', '列表', '查看', 'ls', 'show'],
     remove: ['取消', '删除', '删掉', '删', 'cancel', 'delete', 'forget', 'rm', 'del'],
@@ -23,11 +24,13 @@ function idIn(her, typed, t) {
     if (number)
         return number;
     if (!words)
-        throw new InputError(t('要写编号，例如 /mianmian-agenda remove 3', 'Which one? For example: /mianmian-agenda remove 3'));
+        throw badInput('要写编号，例如 /mianmian-agenda remove 3', 'Which one? For example: /mianmian-agenda remove 3');
     const found = her.agenda().filter(({ text }) => fold(text).includes(words));
     if (found[0] && !found[1])
         return found[0].id;
     const shown = `“${quote(typed, 20)}”`;
+    if (found.length === 0)
+        throw badInput(`日程里没有写着${shown}的一项`, `Nothing on the agenda says ${shown}.`);
     const title = t(`有 ${found.length} 条写着${shown}，请用编号`, `${found.length} items say ${shown}. Use a number.`);
     throw new InputError(report(title, ...bullets(found.map((item) => agendaText(item, t)))));
 }
@@ -43,7 +46,8 @@ export const agenda = {
         if (verb.key === 'list')
             return list(her, t);
         const id = idIn(her, unquoted(verb.rest), t);
-        const removed = await her.save((state, scene) => removeFromAgenda(state, id, scene));
-        return `${t('已取消', 'Removed')} ${agendaText(removed, t)}`;
+        const removed = her.agenda().filter((item) => item.id === id);
+        await her.submit([{ op: 'cancel', id: numberOf(id) }], 'command');
+        return [t('已取消', 'Removed'), ...removed.map((item) => agendaText(item, t))].join(' ');
     },
 };

@@ -1,11 +1,10 @@
 /** Commands about this chat and this moment. */
-import { InputError } from '../../base/shape.js';
 import { bullets, field, headline, report, statusLines } from '../../companion/report.js';
 import { leaveChat } from '../../engine/index.js';
-import { phoneStatus } from '../../phone/status.js';
 import { isRoot } from '../host.js';
 import { selfCheck } from '../self-check.js';
 import { retry, troubleIn } from '../turn/retry.js';
+import { badInput } from './command.js';
 /** Why she has no part in this chat, and what to do about it. */
 function absentBecause({ runtime, agent, t }) {
     if (!isRoot(agent))
@@ -20,16 +19,7 @@ function mustBeHers(call) {
     const why = absentBecause(call);
     const { name } = call.runtime.home.companion.persona;
     if (why)
-        throw new InputError(call.t(`${name}不在这个会话里：${why}`, `${name} is not in this chat: ${why}`));
-}
-/** Switching off also drops what is owed here, even a reply that is being written. Says whether there was one. */
-export async function switchChat(runtime, agent, on) {
-    const chat = runtime.live(agent);
-    await runtime.home.setOn(chat.id, on);
-    if (on)
-        return false;
-    chat.cutReply();
-    return runtime.inOrder(chat, () => runtime.home.companion.change((state) => leaveChat(state, chat.id)));
+        throw badInput(`${name}不在这个会话里：${why}`, `${name} is not in this chat: ${why}`);
 }
 const PRESENCE = {
     idle: { zh: '闲聊', en: 'talk' },
@@ -64,7 +54,7 @@ const status = {
             !trouble &&
             companion.status().quiet &&
             field(t, '不想等', 'To end the wait', '/mianmian-wake'), tuning &&
-            t('调教：开，每轮多带三个工具；/mianmian-tune off 关闭', 'Tuning: on, with three more tools a turn; /mianmian-tune off ends it'), !remote && field(t, '数据', 'Data', stateDir), ...phoneStatus(runtime), ...selfCheck(runtime, companion.scene().userLanguage), problems.length > 0 && field(t, '问题', 'Problems'), ...bullets(problems.map((problem) => (remote ? problem.replaceAll(stateDir, '…') : problem))));
+            t('调教：开，每轮多带三个工具；/mianmian-tune off 关闭', 'Tuning: on, with three more tools a turn; /mianmian-tune off ends it'), !remote && field(t, '数据', 'Data', stateDir), ...runtime.phoneStatus(), ...selfCheck(runtime, t), problems.length > 0 && field(t, '问题', 'Problems'), ...bullets(problems.map((problem) => (remote ? problem.replaceAll(stateDir, '…') : problem))));
     },
 };
 const reset = {
@@ -90,7 +80,7 @@ const on = {
         if (!isRoot(agent) || !runtime.inScope(agent))
             mustBeHers(call);
         const was = runtime.isHers(agent);
-        await switchChat(runtime, agent, true);
+        await runtime.home.setOn(agent.session.id, true);
         const { name } = runtime.home.companion.persona;
         return t(`已开启，${name}${was ? '一直在' : '回到了'}这个会话`, `On: ${name} is ${was ? 'still' : 'back'} in this chat`);
     },
@@ -99,7 +89,12 @@ const off = {
     name: 'off',
     description: { zh: '在这个会话里关闭角色，换回普通助手', en: 'Switch back to the ordinary assistant in this chat' },
     async run({ runtime, agent, t }) {
-        const dropped = await switchChat(runtime, agent, false);
+        const { home } = runtime;
+        const chat = runtime.live(agent);
+        await home.setOn(chat.id, false);
+        // What is owed here is dropped, even a reply that is being written.
+        chat.cutReply();
+        const dropped = await runtime.inOrder(chat, () => home.companion.change((state) => leaveChat(state, chat.id)));
         return report(t('已关闭，这个会话换回普通助手', 'Off: this chat has the ordinary assistant again'), dropped && t('还没回的消息：不再回复', 'Unanswered messages: will not be answered'), t('别的会话和记忆：不受影响', 'Other chats and memories: unchanged'), field(t, '再打开', 'To switch on again', '/mianmian-on'));
     },
 };
@@ -147,14 +142,14 @@ const redo = {
         if (retrying)
             return retrying;
         if (runtime.plain)
-            throw new InputError(t('重说需要 delivery: live，现在是 plain', 'This needs delivery: live, and it is plain.'));
+            throw badInput('重说需要 delivery: live，现在是 plain', 'This needs delivery: live, and it is plain.');
         if (companion.isWork(chat.id))
-            throw new InputError(t('做正事时不能重说，直接说哪里不对就行', 'Not during work: just say what is wrong.'));
+            throw badInput('做正事时不能重说，直接说哪里不对就行', 'Not during work: just say what is wrong.');
         if (await runtime.inOrder(chat, () => companion.redo(chat.id)))
             return report(t(`${name}这就重说`, `${name} will say it again`), t('上一条：留在聊天记录里，它记下的东西已收回', 'The last reply: stays in the log; what it noted is taken back'));
         if (runtime.presence(chat.id) !== 'idle')
-            throw new InputError(t('这条还没回完，不想等可以用 /mianmian-wake', 'A reply is on its way. /mianmian-wake ends the wait.'));
-        throw new InputError(t('没有能重说的回复：只能重说最近的一条，而且要在同一个会话里', 'Nothing to redo: only the latest reply can be, in its own chat.'));
+            throw badInput('这条还没回完，不想等可以用 /mianmian-wake', 'A reply is on its way. /mianmian-wake ends the wait.');
+        throw badInput('没有能重说的回复：只能重说最近的一条，而且要在同一个会话里', 'Nothing to redo: only the latest reply can be, in its own chat.');
     },
 };
 export const CHAT_COMMANDS = [status, reset, on, off, wake, redo];

@@ -2,6 +2,8 @@ import { InputError } from '../../base/shape.js';
 import { quote } from '../../text/quote.js';
 import { fold } from '../../text/script.js';
 export const PREFIX = 'mianmian-';
+/** What a command or an endpoint throws to refuse its input. */
+export const badInput = (zh, en) => new InputError({ zh, en });
 export const SWITCH = {
     on: ['开', '开启', '打开', '启用', 'true', 'yes', '1'],
     off: ['关', '关闭', '关掉', '停用', 'false', 'no', '0'],

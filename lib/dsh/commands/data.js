@@ -4,7 +4,7 @@ import { resolvePath } from '../../companion/assemble.js';
 import { bullets, field, report } from '../../companion/report.js';
 import { exportsOf, saveExport } from '../../transfer/export.js';
 import { ImportConflict, importFile, importReport } from '../../transfer/import.js';
-import { match, unquoted } from './command.js';
+import { badInput, match, unquoted } from './command.js';
 const OVERWRITE = /^--overwrite\s+|\s(?:(?:--)?overwrite|覆[盖蓋])$/i;
 /** Erases the current role's state, its backups, and its exports in the state folder. */
 export async function eraseAll(runtime) {
@@ -31,10 +31,7 @@ function pathIn({ session }, typed) {
     const path = unquoted(typed);
     if (path)
         return resolvePath(path, session.header.cwd);
-    throw new InputError({
-        zh: '要导入哪个文件？例如 /mianmian-import ~/Downloads/角色卡.png',
-        en: 'Which file? For example: /mianmian-import ~/Downloads/card.png',
-    });
+    throw badInput('要导入哪个文件？例如 /mianmian-import ~/Downloads/角色卡.png', 'Which file? For example: /mianmian-import ~/Downloads/card.png');
 }
 const importing = {
     name: 'import',
@@ -85,7 +82,7 @@ const erase = {
         if (!input)
             return eraseWarning(call);
         if (!match(input, { confirm: ['确认', '确定'] }))
-            throw new InputError(t('没有清除。要清除请输入 /mianmian-erase confirm 或 /mianmian-erase 确认', 'Nothing was erased. To erase, type /mianmian-erase confirm'));
+            throw badInput('没有清除。要清除请输入 /mianmian-erase confirm 或 /mianmian-erase 确认', 'Nothing was erased. To erase, type /mianmian-erase confirm');
         await eraseAll(runtime);
         return report(t(`已清除，${name}不再记得你`, `Erased. ${name} no longer knows you`), t('删掉了：记忆、资料、对话、关系，连同备份和导出', 'Deleted: memories, profile, conversations and bond, with backups and exports'), t(KEPT), t('建议：新开一个会话，旧会话的聊天记录模型还看得到', 'Next: start a new chat, as the model still sees the log of an old one'), home.problems.length > 0 && field(t, '注意', 'Note'), ...bullets(home.problems));
     },

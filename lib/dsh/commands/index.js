@@ -6,7 +6,7 @@ import { warn } from '../notices.js';
 import { agenda } from './agenda.js';
 import { registerAlias } from './alias.js';
 import { CHAT_COMMANDS } from './chat.js';
-import { PREFIX } from './command.js';
+import { badInput, PREFIX } from './command.js';
 import { DATA_COMMANDS } from './data.js';
 import { memory } from './memory.js';
 import { profile } from './profile.js';
@@ -23,14 +23,14 @@ export const COMMANDS = [
     profile,
     ...DATA_COMMANDS,
 ];
-function check({ name, hint, local }, { input, remote, t }) {
+function check({ name, hint, local }, { input, remote }) {
     const typed = `/${PREFIX}${name}`;
     if (local && remote)
-        throw new InputError(t(`${typed} 只能在电脑上的 DSH 页面里用`, `${typed} works only in DSH's page on the computer.`));
+        throw badInput(`${typed} 只能在电脑上的 DSH 页面里用`, `${typed} works only in DSH's page on the computer.`);
     if (input.length > LONGEST_INPUT)
-        throw new InputError(t(`内容太长，最多 ${LONGEST_INPUT} 个字`, `Too long: ${LONGEST_INPUT} characters at most.`));
+        throw badInput(`内容太长，最多 ${LONGEST_INPUT} 个字`, `Too long: ${LONGEST_INPUT} characters at most.`);
     if (input && !hint)
-        throw new InputError(t(`${typed} 后面不用写东西`, `${typed} takes nothing after it.`));
+        throw badInput(`${typed} 后面不用写东西`, `${typed} takes nothing after it.`);
 }
 /** Never rejects. */
 export async function runCommand(runtime, command, agent, rawInput, { remote = false } = {}) {
@@ -39,7 +39,7 @@ export async function runCommand(runtime, command, agent, rawInput, { remote = f
     try {
         const call = { runtime, agent, input: rawInput.trim(), t, remote };
         check(command, call);
-        const text = await reallySaved(runtime.home, () => command.run(call), agent.session.id);
+        const text = await reallySaved(runtime, async () => command.run(call), agent.session.id);
         return { kind: 'success', text };
     }
     catch (error) {
@@ -47,9 +47,6 @@ export async function runCommand(runtime, command, agent, rawInput, { remote = f
             return { kind: 'error', text: t(error.phrase) };
         warn(error);
         return { kind: 'error', text: field(t, '没能完成', 'It could not be done', t(whyOf(error))) };
-    }
-    finally {
-        runtime.recheck();
     }
 }
 function definition(runtime, command) {

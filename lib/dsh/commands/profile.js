@@ -1,8 +1,7 @@
 /** `/mianmian-profile`: who the user is to her. */
-import { InputError } from '../../base/shape.js';
 import { PROFILE_LABELS, profileLines, report } from '../../companion/report.js';
-import { profileShape, setProfile } from '../../engine/index.js';
-import { choose, match, opening, refusal, unquoted } from './command.js';
+import { profileShape } from '../../engine/index.js';
+import { badInput, choose, match, opening, refusal, unquoted } from './command.js';
 const FIELDS = {
     name: ['称呼', '名字', '昵称', '姓名', '叫我', 'nickname'],
     gender: ['性别', 'sex'],
@@ -23,14 +22,14 @@ function readValue(field, typed, t) {
     const label = t(PROFILE_LABELS[field]);
     const clearing = `/mianmian-profile clear ${field}`;
     if (!typed)
-        throw new InputError(t(`${label}要写上内容；想清掉就用 ${clearing}`, `${label} needs a value. To clear it: ${clearing}`));
+        throw badInput(`${label}要写上内容；想清掉就用 ${clearing}`, `${label} needs a value. To clear it: ${clearing}`);
     if (match(typed, VERBS) === 'clear')
-        return null;
+        return undefined;
     if (field === 'gender')
         return choose(typed, GENDERS);
     const text = unquoted(typed);
-    const value = field === 'birthday' ? text.normalize('NFKC').replace(/\s|^\d{4}\s*[-/.年]/g, '') : text;
-    return profileShape.fields[field].parse(value.replace(/\s+/g, ' '), label) ?? null;
+    const value = field === 'birthday' ? text.normalize('NFKC').replace(/\s/g, '') : text;
+    return profileShape.fields[field].parse(value.replace(/\s+/g, ' '), label);
 }
 /** `name 阿泽 gender 男`. How they met is free text, so it takes the rest of the line. */
 function changesIn(typed, t) {
@@ -43,7 +42,7 @@ function changesIn(typed, t) {
     const value = readValue(field.key, field.rest.slice(0, end?.index), t);
     const others = end ? changesIn(after(end), t) : {};
     if (field.key in others)
-        throw new InputError(t(`${PROFILE_LABELS[field.key].zh}：写了两次`, `${field.key} is given twice.`));
+        throw badInput(`${PROFILE_LABELS[field.key].zh}：写了两次`, `${field.key} is given twice.`);
     return { [field.key]: value, ...others };
 }
 const USAGE = {
@@ -64,13 +63,13 @@ export const profile = {
         if (!input || (verb?.key === 'show' && !verb.rest))
             return report(t(`${name}知道的你`, `What ${name} knows of you`), ...profileLines(her.state.profile, t), t(USAGE));
         const changes = verb?.key === 'clear'
-            ? { [choose(verb.rest, FIELDS)]: null }
+            ? { [choose(verb.rest, FIELDS)]: undefined }
             : changesIn(verb?.key === 'set' ? verb.rest : input, t);
-        const saved = await her.save((state, scene) => setProfile(state, changes, scene));
+        await her.submit([{ op: 'profile', fields: changes }], 'command');
         const labels = Object.keys(changes).map((field) => t(PROFILE_LABELS[field]));
-        const did = Object.values(changes).every((value) => value === null)
+        const did = Object.values(changes).every((value) => value === undefined)
             ? t('已清除', 'Cleared: ')
             : t('已更新', 'Updated: ');
-        return report(did + labels.join(t('、', ', ')), ...profileLines(saved, t));
+        return report(did + labels.join(t('、', ', ')), ...profileLines(her.state.profile, t));
     },
 };

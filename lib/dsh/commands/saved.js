@@ -11,10 +11,11 @@ const snapshot = (home, chat) => [
     home.tuning,
     home.isOn(chat),
 ];
-/** Gives what `work` gives, unless it has changed something that is now only in memory. */
-export async function reallySaved(home, work, chat = '') {
+/** Gives what `work` gives, unless its change is now only in memory. The change may make a reply due, so it rechecks. */
+export async function reallySaved(runtime, work, chat = '') {
+    const { home } = runtime;
     const before = snapshot(home, chat);
-    const result = await work();
+    const result = await work().finally(() => runtime.recheck());
     const changed = snapshot(home, chat).some((part, index) => part !== before[index]);
     if (changed && home.unsaved)
         throw new InputError(fill(ONLY_IN_MEMORY, home.unsaved));

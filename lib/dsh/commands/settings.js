@@ -1,3 +1,5 @@
+/** Commands whose choice holds in every chat and outlasts a restart. With no argument, each shows how things stand. */
+import { phraseOf } from '../../base/language.js';
 import { aside, bullets, CHANNEL_WORDS, field, PACE_WORDS, report, textingFirstText, } from '../../companion/report.js';
 import { emotionsAt } from '../../engine/index.js';
 import { takenTools } from '../tools.js';
@@ -14,8 +16,6 @@ const PACES = {
     instant: ['秒回', '即时', '立即', '立刻', '马上'],
 };
 const options = (words, t) => bullets(Object.entries(words).map(([name, meaning]) => name + aside(t, t(meaning))));
-/** A hint made of words that are the same in every language. */
-const words = (hint) => ({ zh: hint, en: hint });
 export const role = {
     name: 'role',
     description: { zh: '列出或切换角色，每个角色有自己的记忆', en: 'List or switch characters; each has its own memory' },
@@ -37,7 +37,7 @@ export const role = {
 const channel = {
     name: 'channel',
     description: { zh: '回复的方式：文字、图片、表情或语音', en: 'How replies come: words, photos, stickers or voice' },
-    hint: words('text | image | emoji | voice'),
+    hint: phraseOf('text | image | emoji | voice'),
     async run({ runtime: { home }, input, t }) {
         if (input)
             await home.set({ channel: choose(input, CHANNELS) });
@@ -49,7 +49,7 @@ const channel = {
 const pace = {
     name: 'pace',
     description: { zh: '回复的快慢：自然、真实或秒回', en: 'How soon replies come: natural, real or instant' },
-    hint: words('natural | real | instant'),
+    hint: phraseOf('natural | real | instant'),
     async run({ runtime: { home, plain }, input, t }) {
         if (input)
             await home.set({ pace: choose(input, PACES) });
@@ -62,7 +62,7 @@ const pace = {
 const proactive = {
     name: 'proactive',
     description: { zh: '让角色有事时先找你', en: 'Let the character text first when there is a reason' },
-    hint: words('on | off'),
+    hint: phraseOf('on | off'),
     async run({ runtime: { home }, input, t }) {
         if (input)
             await home.set({ proactive: choose(input, SWITCH) === 'on' });
@@ -82,7 +82,7 @@ const tune = {
         zh: '调教：在聊天里改角色的情绪和触发规则',
         en: "Change the character's emotions and their rules by chatting",
     },
-    hint: words('on | off'),
+    hint: phraseOf('on | off'),
     local: true,
     async run({ runtime, input, t }) {
         const { home } = runtime;

@@ -4,9 +4,7 @@ import { LANGUAGES } from '../../base/language.js';
 import { flag, object, oneOf, optional, orElse, text } from '../../base/shape.js';
 import { instantShape } from '../../base/time.js';
 import { helpLine } from '../../engine/index.js';
-import { noteShown } from '../audience.js';
 import { warn } from '../notices.js';
-import { noteSeam, standingOf } from '../seams.js';
 import { drop, retry, troubleIn } from '../turn/retry.js';
 import { endpoint } from './endpoint.js';
 import { greetingIn } from './greeting.js';
@@ -24,19 +22,15 @@ function editionOf(persona) {
 }
 /** For a change of a picture that leaves the persona as it was. */
 export const renewEdition = (persona) => void editions.delete(persona);
-/** A chat that has no agent yet, as after a restart, is judged by what she remembers of it. */
-function isHers(runtime, chat) {
-    if (runtime.agentOf(chat))
-        return runtime.isHers(chat);
-    const { home } = runtime;
-    return home.isOn(chat) && home.companion.state.chats.some(({ id }) => id === chat);
-}
 function chatView(runtime, id) {
     const { companion } = runtime.home;
     const { presence, quiet, busyUntil, slot, inCare, turn } = companion.status();
     const debt = companion.owed().find(({ chat, kind }) => chat === id && kind === 'reply');
     const asleep = slot === 'sleep' && quiet !== null && (!debt || debt.held === 'sleep');
-    const [hers, work, agent] = [isHers(runtime, id), companion.isWork(id), runtime.agentOf(id)];
+    const [work, agent] = [companion.isWork(id), runtime.agentOf(id)];
+    const known = companion.state.chats.some((chat) => chat.id === id);
+    // A chat that has no agent yet, as after a restart, is judged by what she remembers of it.
+    const hers = agent ? runtime.isHers(agent) : runtime.home.isOn(id) && known;
     return {
         id,
         hers,
@@ -45,7 +39,7 @@ function chatView(runtime, id) {
         /** The user has talked to this character before, in any chat. */
         met: turn > 0,
         greeting: greetingIn(runtime, id),
-        help: helpIn(runtime, id, inCare && hers && !work && companion.state.chats.some((chat) => chat.id === id)),
+        help: helpIn(runtime, id, inCare && hers && !work && known),
         typing: runtime.presence(id) === 'typing',
         /** Why a reply that she owes has not come. */
         trouble: troubleIn(runtime, id) ?? null,
@@ -72,11 +66,11 @@ export const chatEndpoints = {
         const { companion } = runtime.home;
         // A fault stays on record until DSH restarts, so that a reload or another tab does not hide it.
         if (faulted)
-            noteSeam(runtime, 'page', 'failed');
-        else if (chat && standingOf(runtime, 'page') !== 'failed')
-            noteSeam(runtime, 'page', 'worked');
+            runtime.seams.note('page', 'failed');
+        else if (chat && runtime.seams.get('page') !== 'failed')
+            runtime.seams.note('page', 'worked');
         if (chat && !idle)
-            noteShown(runtime, chat);
+            runtime.audience.noteShown(chat);
         // Only from a page in use, or two in different languages would take turns.
         if (language && looking && !idle)
             runtime.track(companion.setLanguage(language).catch(warn));

@@ -1,6 +1,5 @@
 /** A card's greeting opens its first chat. No model said it, so it is in no log: the messenger draws it. */
 import { expand } from '../../engine/index.js';
-import { isShowing } from '../audience.js';
 import { isHuman } from '../host.js';
 import { notebookOf } from './notebook.js';
 const CHATS_KEPT = 200;
@@ -24,10 +23,11 @@ export function watchGreetings(runtime) {
         const chat = agent.session.id;
         if (!persona.greeting || state.turn > 0 || !isHuman(message))
             return;
-        if (!runtime.isHers(agent) || !isShowing(runtime, chat))
+        if (!runtime.isHers(agent) || !runtime.audience.isShowing(chat))
             return;
-        void notebookOf(runtime).change(({ greeted }) => ({
-            greeted: [...greeted.filter((note) => note.persona !== persona.id), { chat, persona: persona.id }].slice(-CHATS_KEPT),
-        }));
+        void notebookOf(runtime).change(({ greeted }) => {
+            const others = greeted.filter((note) => note.persona !== persona.id);
+            return { greeted: [...others, { chat, persona: persona.id }].slice(-CHATS_KEPT) };
+        });
     });
 }

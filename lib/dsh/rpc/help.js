@@ -5,7 +5,7 @@ const STAYS_FOR = 12 * HOUR;
 /** Kept apart from her state, as the line must show also when that cannot be saved. */
 const lastRaised = new WeakMap();
 export function watchHelp(runtime) {
-    runtime.onNotice((chat, text) => {
+    runtime.announcer.listeners.add((chat, text) => {
         if (text === helpLine(runtime.home.companion.scene()))
             lastRaised.set(runtime, { chat, at: Date.now() });
     });

@@ -1,5 +1,6 @@
 /** What the messenger keeps across a restart, in one small file beside her state. It holds none of the user's words. */
 import { join } from 'node:path';
+import { memoOn } from '../../base/memo.js';
 import { queue } from '../../base/queue.js';
 import { integer, list, object, orElse, text } from '../../base/shape.js';
 import { instantShape } from '../../base/time.js';
@@ -48,9 +49,4 @@ class Notebook {
         return done;
     }
 }
-const notebooks = new WeakMap();
-export function notebookOf(runtime) {
-    const notebook = notebooks.get(runtime) ?? new Notebook(runtime);
-    notebooks.set(runtime, notebook);
-    return notebook;
-}
+export const notebookOf = memoOn((runtime) => new Notebook(runtime));

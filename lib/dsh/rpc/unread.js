@@ -26,18 +26,17 @@ export async function unreadOf(runtime) {
 export const markRead = (runtime, chat, at) => notebookOf(runtime).change(({ unread }) => ({
     unread: unread.filter((mark) => !(mark.chat === chat && (at === undefined || mark.at === at))),
 }));
-function note(runtime, chat, bubbles) {
-    const last = bubbles.at(-1);
-    if (last === undefined || runtime.headless || isPhoneChat(chat))
-        return;
-    void notebookOf(runtime).change(({ unread }) => {
-        const count = bubbles.length + (unread.find((mark) => mark.chat === chat)?.count ?? 0);
-        const newest = { chat, count, at: Date.now() };
-        previews.set(newest, clip(last, PREVIEW_LENGTH));
-        return { unread: [...unread.filter((mark) => mark.chat !== chat), newest].slice(-CHATS_KEPT) };
-    });
-}
 export function countUnread(runtime) {
-    notebookOf(runtime);
-    runtime.onSaid.add((chat, bubbles) => note(runtime, chat, bubbles));
+    const notebook = notebookOf(runtime);
+    runtime.onSaid.add((chat, bubbles) => {
+        const last = bubbles.at(-1);
+        if (last === undefined || runtime.headless || isPhoneChat(chat))
+            return;
+        void notebook.change(({ unread }) => {
+            const count = bubbles.length + (unread.find((mark) => mark.chat === chat)?.count ?? 0);
+            const newest = { chat, count, at: Date.now() };
+            previews.set(newest, clip(last, PREVIEW_LENGTH));
+            return { unread: [...unread.filter((mark) => mark.chat !== chat), newest].slice(-CHATS_KEPT) };
+        });
+    });
 }

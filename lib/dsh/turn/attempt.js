@@ -30,12 +30,8 @@ export async function ask(ctx, request, limits) {
     // Not chained to the turn's signal: `fetch` spoils the reason that it is aborted with, and the host then logs no end.
     const call = new AbortController();
     const maxTokens = tokenCap(request);
-    const capped = {
-        ...request,
-        messages: withoutRepeats(withoutAppWords(request.messages)),
-        maxTokens,
-        signal: call.signal,
-    };
+    const messages = withoutRepeats(withoutAppWords(request.messages));
+    const capped = { ...request, messages, maxTokens, signal: call.signal };
     const began = performance.now();
     let heardAt = Date.now();
     let watch;

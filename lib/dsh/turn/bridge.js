@@ -1,8 +1,3 @@
-/**
- * Other people's bridges, such as those to WeChat or QQ, put a message into a chat and pass on the text of the turn
- * that holds it. They show no row of ours, run none of our commands, and may lose a turn that she starts herself.
- */
-import { isShowing } from '../audience.js';
 import { isCommandText } from '../commands/spelling.js';
 import { isHuman, textOf } from '../host.js';
 import { resend } from './inbox.js';
@@ -13,9 +8,9 @@ const APP_WORDS = new RegExp(`(?:^|\\n\\n)${MARK}.*$`, 's');
 const PAGE_ID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const hasOwnRoute = ({ announcer, headless }, chat) => headless || announcer.attendants.has(chat);
 /** The id is for a chat that lies open on the computer while its user writes from elsewhere. */
-export const cameByBridge = (runtime, { session }, { source }) => !hasOwnRoute(runtime, session.id) && !(isShowing(runtime, session.id) && PAGE_ID.test(source.rpcId ?? ''));
+export const cameByBridge = (runtime, { session }, { source }) => !hasOwnRoute(runtime, session.id) && !(runtime.audience.isShowing(session.id) && PAGE_ID.test(source.rpcId ?? ''));
 /** Whether the person may be reading through a bridge: their message came by one, or our page shows nothing. */
-export const mayBeBridged = (runtime, { id, turn }) => turn.awaited || !(hasOwnRoute(runtime, id) || isShowing(runtime, id));
+export const mayBeBridged = (runtime, { id, turn }) => turn.awaited || !(hasOwnRoute(runtime, id) || runtime.audience.isShowing(id));
 export const withAppWords = (text, words) => [text, ...words.map((paragraph) => MARK + paragraph)].filter(Boolean).join('\n\n');
 /** Moves what the user has sent meanwhile into the running turn, which would otherwise end with no answer. */
 export function gatherQueued(agent) {

@@ -4,6 +4,7 @@ import { warn } from '../notices.js';
 import { ourMessage } from '../versions.js';
 import { unaided } from './hearing.js';
 import { takeLease } from './lease.js';
+import { keepReading } from './reading.js';
 import { remindByNotice, saveFailure } from './settling.js';
 import { NO_CUE } from './words.js';
 /** However slow the model is, the next line of a burst gets this long to arrive before it is called. */
@@ -38,6 +39,9 @@ export function deliver(runtime, chat, send, wanted) {
     return runtime.inOrder(chat, async () => {
         const { companion, stateDir } = runtime.home;
         const debt = due();
+        // Her cue must say what became of the lines that she answers.
+        if (debt?.kind === 'reply' && send !== 'notice' && keepReading(runtime, chat))
+            return;
         const giveUp = debt && (await takeLease(stateDir, chat.id));
         if (!giveUp)
             return;

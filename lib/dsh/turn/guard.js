@@ -1,10 +1,8 @@
-/** Holds her reply back until the engine has checked it. Only what passes is shown, logged and replayed. */
-import { randomUUID } from 'node:crypto';
 import { MINUTE, SECOND } from '../../base/time.js';
 import { tidyReply } from '../../text/tidy/index.js';
 import { renderBubbles } from '../../text/tidy/render.js';
 import { addUsage, finishOf, rewritten, STOP, silence, streamOf, textIn, toolCalledBy, usageIn, wasCapped, } from '../chunks.js';
-import { hasQueuedHuman } from '../host.js';
+import { hasQueuedHuman, textMessage, } from '../host.js';
 import { warn } from '../notices.js';
 import { ourMessage } from '../versions.js';
 import { heedAlarm, showNotices, showProblems } from './alarm.js';
@@ -28,7 +26,6 @@ export async function* guarded(step) {
     if (!runtime.plain && hasQueuedHuman(chat.agent))
         chat.cutReply();
     let { request } = step;
-    let spent;
     let sifts = 0;
     for (let askedAgain = false;;) {
         const started = performance.now();
@@ -37,34 +34,34 @@ export async function* guarded(step) {
             // It stays owed: to the next message, or to the plugin's next load. After a Stop the turn's end decides.
             if (!step.request.signal?.aborted)
                 chat.park();
-            return yield* silence(spent);
+            return yield* silence(step.spent);
         }
-        spent = addUsage(spent, usageIn(chunks));
+        step.spent = addUsage(step.spent, usageIn(chunks));
         const { failure } = finishOf(chunks).reason;
         if (failure) {
             // A reminder does not wait for the search.
             const maySift = !plainLineOf(runtime, reply.owed) && sifts++ < MOST_SIFTS;
             const sifted = maySift && (await sift(runtime, chat, request, failure, reply.cut.signal).catch(warn));
             if (!sifted)
-                return yield* await afterFailure(step, failure, spent);
+                return yield* await afterFailure(step, failure);
             if (!sifted.isAnswerable && reply.owed)
-                return yield* conclude(step, [], await withoutModel(step, reply.owed), spent);
+                return yield* conclude(step, [], await withoutModel(step, reply.owed));
             request = sifted.request;
             continue;
         }
         if (isWork(step, chunks))
-            return yield* goOnAsWork(step, chunks, spent);
+            return yield* goOnAsWork(step, chunks);
         const text = textIn(chunks);
         // She has called a tool of her own, and her reply comes in a later step.
         if (chunks.some(toolCalledBy)) {
             heedAlarm(runtime, chat, text);
-            return yield* rewritten(chunks, render(unchecked(runtime, text)), spent);
+            return yield* rewritten(chunks, render(unchecked(runtime, text)), step.spent);
         }
         if (!offline)
             runtime.timed(performance.now() - started);
         const verdict = await judge(step, text, offline);
         if (!verdict.retry || askedAgain)
-            return yield* conclude(step, chunks, verdict, spent);
+            return yield* conclude(step, chunks, verdict);
         request = askingAgain(chat, request, text, verdict.retry);
         askedAgain = true;
     }
@@ -102,7 +99,7 @@ function isWork({ runtime, chat }, chunks) {
     return tools.some((tool) => runtime.isWorkTool(chat.agent, tool)) || (wasCapped(chunks) && !textIn(chunks));
 }
 /** Our cap must not cut work short, so an answer that met it is asked for again in the host's own way. */
-async function* goOnAsWork({ runtime, chat, reply, next }, chunks, spent) {
+async function* goOnAsWork({ runtime, chat, reply, next, spent }, chunks) {
     const { owed, release } = chat.handOver() ?? reply;
     chat.answer({ cue: reply.cue, kind: 'work', guarded: false });
     const saved = runtime.inOrder(chat, async () => {
@@ -118,7 +115,7 @@ async function* goOnAsWork({ runtime, chat, reply, next }, chunks, spent) {
     }
 }
 /** Half a reply is never shown. */
-async function afterFailure({ runtime, chat, reply: { owed } }, failure, spent) {
+async function afterFailure({ runtime, chat, reply: { owed }, spent }, failure) {
     const say = (text, words = []) => {
         chat.finish();
         return rewritten([], withAppWords(text, [...runtime.announcer.takeForText(chat.agent), ...words]), spent);
@@ -161,7 +158,7 @@ async function withoutModel({ runtime, chat }, { companion, id }) {
     showNotices(runtime, chat, verdict?.notices);
     return verdict ?? { bubbles: [], stale: false };
 }
-function conclude({ runtime, chat }, chunks, verdict, spent) {
+function conclude({ runtime, chat, spent }, chunks, verdict) {
     if (verdict.stale) {
         chat.park();
         return silence(spent);
@@ -182,12 +179,7 @@ function conclude({ runtime, chat }, chunks, verdict, spent) {
 /** The rejected words and the reason go to the model once, after an unchanged prefix, and are not logged. */
 function askingAgain(chat, request, rejected, note) {
     const { provider, model } = request;
-    const attempt = {
-        id: randomUUID(),
-        role: 'assistant',
-        content: [{ type: 'text', text: rejected }],
-        source: { kind: 'model', provider, model },
-    };
+    const attempt = textMessage('assistant', rejected, { kind: 'model', provider, model });
     const added = [...(rejected.trim() ? [attempt] : []), ourMessage(chat.agent, note, 'retry')];
     return { ...request, messages: [...request.messages, ...added] };
 }

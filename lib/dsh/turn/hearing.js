@@ -1,20 +1,24 @@
+/** Tells her of the user's messages, once each, and shows the notices that they bring. */
+import { LONGEST_MESSAGE, TOO_LONG } from '../../companion/arguments.js';
 import { whyOf } from '../../store/disk.js';
+import { clip } from '../../text/quote.js';
 import { textOf } from '../host.js';
 import { warn } from '../notices.js';
 import { eventsOf } from '../versions.js';
 import { showNotices, showProblems } from './alarm.js';
 import { cameByBridge } from './bridge.js';
+import { read } from './reading.js';
 import { messageUnsaved, OFFLINE } from './words.js';
 /** The phone has no attachment to give for a picture, and says so in the message's id. */
 const PICTURE_ID = /\.picture$/;
-/** The chats in which the offline voice has been labelled. */
-const labelled = new WeakSet();
 export function hear(runtime, chat, messages) {
     chat.messageCame(messages.some((message) => cameByBridge(runtime, chat.agent, message)));
     const arrivals = messages.map((message) => {
-        const [text, options] = [textOf(message), optionsFor(runtime, chat, message)];
+        const [text, options] = [heardOf(message), optionsFor(runtime, chat, message)];
         return { text, options, preview: runtime.safely(() => runtime.home.companion.read(text, options), undefined) };
     });
+    // What a coding chat sends its model is the host's affair.
+    const tooLong = messages.filter((message, at) => textOf(message).length > LONGEST_MESSAGE && (!arrivals[at]?.preview?.work || runtime.onPreset(chat.agent)));
     const previews = arrivals.map(({ preview }) => preview);
     const midWork = chat.turn.toolsRan;
     // A message that the engine fails on may be a task, whose answer the guard would spoil.
@@ -24,9 +28,13 @@ export function hear(runtime, chat, messages) {
         const { companion } = runtime.home;
         const notices = [];
         try {
+            if (tooLong.length > 0) {
+                notices.push(runtime.say(TOO_LONG));
+                await companion.withhold({ keys: tooLong.map(({ id }) => id) });
+            }
             let last;
             for (const { text, options, preview } of arrivals) {
-                last = await companion.accept(text, { ...options, reading: preview?.reading });
+                last = await companion.accept(text, { ...options, byRule: midWork, reading: preview?.reading });
                 notices.push(...last.notices);
             }
             return last && (await answerAtOnce(runtime, chat, companion, last, midWork));
@@ -43,6 +51,17 @@ export function hear(runtime, chat, messages) {
         }
     });
     return { work, needsNoCue, reply };
+}
+/** Of a message past the limit she hears only the start, as of any long one. */
+function heardOf(message) {
+    const text = textOf(message);
+    return text.length > LONGEST_MESSAGE ? clip(text, LONGEST_MESSAGE / 100) : text;
+}
+/** The host assembles a step's prompt before she has heard its messages, and a task among them gets no dossier. */
+export function sectionsFor(runtime, chat) {
+    const { companion } = runtime.home;
+    const next = chat.unheard.at(-1);
+    return companion.sections(chat.id, next && companion.read(heardOf(next), optionsFor(runtime, chat, next)));
 }
 /** After a fault of ours the message still goes to the model, with nothing owed for it. */
 export function unaided(runtime, error, work, cue = '') {
@@ -64,9 +83,12 @@ function optionsFor(runtime, chat, message) {
         worked: !known && eventsOf(chat.agent.session).some(({ type, data }) => type === 'tool/call' && isHostTool(data.name)),
     };
 }
-async function answerAtOnce(runtime, chat, companion, { id, work }, midWork) {
-    if (!work && !midWork && !runtime.plain)
+async function answerAtOnce(runtime, chat, companion, { id, work: isTask }, midWork) {
+    if (!isTask && !midWork && !runtime.plain)
         return undefined;
+    if (!isTask && !midWork)
+        await read(runtime, chat);
+    const work = isTask || companion.isWork(chat.id);
     // Small talk in the middle of a task gets no cue, whose length limit would cut the task short.
     const aside = midWork && !work && !companion.status().inCare;
     const { cue, kind } = aside ? { cue: '', kind: 'work' } : await companion.compose(id);
@@ -82,7 +104,7 @@ async function answerAtOnce(runtime, chat, companion, { id, work }, midWork) {
 }
 function label(runtime, chat) {
     const { offline } = runtime.home.settings;
-    const due = offline && !labelled.has(chat);
-    labelled[offline ? 'add' : 'delete'](chat);
+    const due = offline && !chat.labelled;
+    chat.labelled = offline;
     return due ? [runtime.say(OFFLINE.label)] : [];
 }

@@ -24,9 +24,12 @@ export class LiveChat {
     silentSince;
     /** The ids of the messages that awaited an answer when the provider last refused to give one. */
     refusedBefore = [];
+    /** When the user's last message came. */
+    heardAt = 0;
+    /** The user has been told that the offline voice answers here. */
+    labelled = false;
     current = IDLE;
     running = NO_TURN;
-    lastHeard = 0;
     /** The user's messages that have left the inbox and are not in the log yet. */
     unlogged = [];
     constructor(agent) {
@@ -43,9 +46,6 @@ export class LiveChat {
     }
     get reply() {
         return 'reply' in this.current ? this.current.reply : undefined;
-    }
-    get heardAt() {
-        return this.lastHeard;
     }
     park(parking = {}) {
         this.become({ name: 'parked', ...parking });
@@ -86,7 +86,7 @@ export class LiveChat {
         this.running = { ...this.running, signal };
     }
     messageCame(awaited) {
-        this.lastHeard = Date.now();
+        this.heardAt = Date.now();
         if (awaited)
             this.running = { ...this.running, awaited };
     }
@@ -100,6 +100,9 @@ export class LiveChat {
     }
     claim(message) {
         this.unlogged.push({ message, heard: false });
+    }
+    get unheard() {
+        return this.unlogged.flatMap(({ message, heard }) => (heard ? [] : message));
     }
     /** Each claimed message is given once. */
     takeUnheard() {

@@ -2,6 +2,7 @@
  * Turn-taking, by parking the turn. The step that carries a personal message only logs it; the turn then waits at its
  * stop boundary, and goes on with her cue when the reply is due. Nothing ever waits with a message still unlogged.
  */
+import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../../base/time.js';
 import { isCommandText } from '../commands/spelling.js';
 import { runTyped } from '../commands/typed.js';
@@ -95,7 +96,7 @@ async function enter(runtime, chat, { step, messages: claimed }, offered) {
     if (!isNew || !runtime.isHers(chat.agent))
         return kept;
     const hearing = hear(runtime, chat, humans);
-    const atOnce = hearing.work ? await within(WORK_GRACE, hearing.reply) : undefined;
+    const atOnce = hearing.work && (await Promise.race([hearing.reply, sleep(WORK_GRACE, undefined, { ref: false })]));
     if (!atOnce) {
         if (!hearing.needsNoCue)
             chat.park({ hearing: hearing.reply });
@@ -116,12 +117,6 @@ async function runCommands(runtime, { agent }, commands) {
     for (const text of outputs)
         void runtime.notify(agent, text);
     return undefined;
-}
-function within(ms, promise) {
-    return new Promise((resolve, reject) => {
-        const timer = setTimeout(resolve, ms, undefined);
-        promise.then(resolve, reject).finally(() => clearTimeout(timer));
-    });
 }
 /** Returns with a cue steered in, or with none to let the turn end. */
 async function waitParked(runtime, chat, signal) {

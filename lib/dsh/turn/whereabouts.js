@@ -36,11 +36,11 @@ export class Whereabouts {
         this.runtime = runtime;
     }
     /** Without one, a search starts in the background, and a later call finds its result. */
-    agentFor(debt) {
+    agentFor(debt, isUnread) {
         const agent = this.runtime.agentOf(debt.chat);
         if (agent && (isReadable(this.runtime, agent) || this.staysPut(debt)))
             return agent;
-        if (Math.min(debt.dueAt, debt.glanceAt ?? debt.dueAt) > Date.now() || !this.mayOpen(debt.chat))
+        if ((debt.dueAt > Date.now() && !isUnread) || !this.mayOpen(debt.chat))
             return undefined;
         const lookAt = this.lookAt.get(debt.id) ?? performance.now() + HEAD_START;
         const isTime = performance.now() >= lookAt;

@@ -35,11 +35,13 @@ export async function* asWork(runtime, chat, stream) {
         if (chunk.type === 'text-delta') {
             const filter = filters.get(chunk.index) ?? noteFilter();
             filters.set(chunk.index, filter);
-            yield* delta(chunk.index, runtime.safely(() => filter.push(chunk.text), chunk.text));
+            const passed = runtime.safely(() => filter.push(chunk.text), chunk.text);
+            yield* delta(chunk.index, passed);
         }
         else if (chunk.type === 'block-end' && chunk.block.type === 'text') {
             const { text = '' } = chunk.block;
-            yield* delta(chunk.index, runtime.safely(() => filters.get(chunk.index)?.end() ?? '', ''));
+            const heldBack = runtime.safely(() => filters.get(chunk.index)?.end() ?? '', '');
+            yield* delta(chunk.index, heldBack);
             heedAlarm(runtime, chat, text);
             ended = { ...chunk, block: { ...chunk.block, text: runtime.safely(() => withoutNotes(text), text) } };
         }

@@ -4,7 +4,6 @@ import { saying, streamOf } from '../chunks.js';
 import { textOf } from '../host.js';
 import { warn } from '../notices.js';
 import { isHersAlone } from '../preset.js';
-import { noteSeam } from '../seams.js';
 import { eventsOf, isOurs, ourMessage, withOnePrompt } from '../versions.js';
 import { withoutWithheld } from '../withheld.js';
 import { cutAt } from './cut.js';
@@ -69,7 +68,7 @@ export function registerWindow(runtime) {
         windows.set(agent, next);
         reflected.delete(agent);
         runtime.inOrder(runtime.live(agent), () => companion.compacted(agent.session.id)).catch(warn);
-        noteSeam(runtime, 'window', 'worked');
+        runtime.seams.note('window', 'worked');
         return next;
     }
     /** Without other plugins' tools or the host's notes on the workspace, and cut to the window. */

@@ -1,3 +1,5 @@
+/** Estimates DeepSeek's tokens, erring high. The host's meter counts four characters a token, a third of the truth in Chinese. */
+import { memoOn } from '../../base/memo.js';
 /** Tokens a character. */
 const WEIGHT = { letter: 0.3, space: 0.05, ascii: 0.7, common: 0.88, other: 1.8, astral: 2.4 };
 /** The most that one costs. */
@@ -24,10 +26,5 @@ export function tokensIn(text) {
         tokens += weightOf(char);
     return Math.ceil(tokens);
 }
-const counted = new WeakMap();
-export function tokensOf(message) {
-    const tokens = counted.get(message) ??
-        message.content.reduce((sum, block) => sum + (block.type === 'image' ? PICTURE : tokensIn(block.text ?? JSON.stringify(block))), FRAMING);
-    counted.set(message, tokens);
-    return tokens;
-}
+const tokensOfBlock = (block) => block.type === 'image' ? PICTURE : tokensIn(block.text ?? JSON.stringify(block));
+export const tokensOf = memoOn(({ content }) => content.reduce((sum, block) => sum + tokensOfBlock(block), FRAMING));

@@ -16,7 +16,8 @@ export function act(state, scene) {
 }
 /** What happens in the world moves her mood, and not her feeling for the player. */
 export function feel(state, event, valence, scene) {
-    const feeling = felt(state.feeling, text(2000, 1).parse(event, 'event'), number(-1, 1).parse(valence, 'valence'), scene);
+    const what = text(2000, 1).parse(event, 'event');
+    const feeling = felt(state.feeling, what, number(-1, 1).parse(valence, 'valence'), scene);
     return { state: { ...state, feeling }, result: undefined };
 }
 /** Gives the chance of each unlocked act afterwards. */

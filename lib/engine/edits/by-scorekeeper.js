@@ -26,9 +26,7 @@ export function keepScore(state, update, now) {
         held.push(say.time(timeText(at, now), wanted < at));
     if (display !== undefined && round(display, 1) !== round(lines.base + lines.dynamics, 1))
         held.push(say.display(display));
-    // A redo would put back the affection from before this update.
-    const last = state.last?.note ? undefined : state.last;
-    return { state: sampled({ ...state, affection, last }, scene), held };
+    return { state: sampled({ ...state, affection }, scene), held };
 }
 export function absenceOf({ affection, care }, scene) {
     const { passing } = affectionAt(affection, scene, { minor: care.minor });

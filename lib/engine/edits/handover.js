@@ -1,14 +1,20 @@
 /** What passes from one role to the next, because it belongs to the user or their chats and not to a character. */
+import { withoutUnread } from '../engine.js';
 import { handedOn } from '../modules/care/index.js';
 import { chatOf, owedShape, putChat } from '../turn/records.js';
+/** The rules take whatever still awaits its reading, so that a reminder in it passes to the next role with the agenda. */
+export const settle = (state, scene) => ({
+    state: state.chats.reduce((now, { id, unread }) => (unread ? withoutUnread(now, id, scene) : now), state),
+    result: undefined,
+});
 /** A chat that is work stays work, and neither care nor the knowledge that the user is a minor is lifted. */
 export function succeed(state, earlier) {
     const atWork = earlier.chats.filter(({ id, work }) => work && !chatOf(state.chats, id).work);
-    const chats = atWork.reduce((all, { id, tools, workedAt }) => putChat(all, { id, work: true, worked: true, tools, workedAt }), state.chats);
+    const chats = atWork.reduce((all, { id, tools, workedAt, talked }) => putChat(all, { id, work: true, worked: true, tools, workedAt, talked }), state.chats);
     return {
         ...state,
         chats,
-        agenda: earlier.agenda,
+        agenda: { ...earlier.agenda, serial: Math.max(earlier.agenda.serial, state.agenda.serial) },
         language: earlier.language,
         withheld: earlier.withheld,
         outreach: { ...state.outreach, chat: earlier.outreach.chat ?? state.outreach.chat },
@@ -26,20 +32,20 @@ export function stepDown(state, scene) {
     const chats = state.chats.map((chat) => (waits(chat) ? { ...chat, owed: undefined, promised: undefined } : chat));
     const result = state.chats
         .filter(waits)
-        .flatMap(({ id, owed }) => (owed?.kind === 'reply' ? [{ chat: id, owed }] : []));
+        .flatMap(({ id, owed, results }) => owed?.kind === 'reply' ? [{ chat: id, owed, results: results?.filter(({ why }) => why) }] : []);
     return { state: { ...state, chats }, result };
 }
 /** Owes those replies at once. The messages have been heard already, so they spend no turn and leave no memory. */
 export function takeOn(state, unanswered, scene) {
     let { serial, chats } = state;
-    for (const { chat: id, owed: earlier } of unanswered) {
+    for (const { chat: id, owed: earlier, results } of unanswered) {
         const chat = chatOf(chats, id);
         if (chat.owed?.kind === 'reply')
             continue;
         const { signals, text, length, count, image } = earlier;
         const burst = { signals, text, length, count, image };
         const owed = owedShape.parse({ ...burst, id: String(++serial), kind: 'reply', since: scene.at, dueAt: scene.at });
-        chats = putChat(chats, { ...chat, work: false, owed });
+        chats = putChat(chats, { ...chat, work: false, owed, results });
     }
     return chats === state.chats ? state : { ...state, serial, chats };
 }

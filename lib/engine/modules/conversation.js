@@ -19,14 +19,16 @@ export const conversationShape = object({
     saidGoodnight: orElse(flag, false),
 });
 export const hasLapsed = (conversation, scene) => conversation.number === 0 || Math.abs(scene.at - conversation.activeAt) >= QUIET;
-export function hearConversation(conversation, signals, scene) {
+export function hearConversation(conversation, scene) {
     const current = hasLapsed(conversation, scene)
         ? conversationShape.parse({ number: conversation.number + 1, startedAt: scene.at })
         : conversation;
-    const turns = current.turns + 1;
-    const lowOn = signals.includes('low') ? turns : signals.includes('happy') ? 0 : current.lowOn;
-    return { ...current, activeAt: scene.at, turns, lowOn };
+    return { ...current, activeAt: scene.at, turns: current.turns + 1 };
 }
+export const withMood = (conversation, signals) => ({
+    ...conversation,
+    lowOn: signals.includes('low') ? conversation.turns : signals.includes('happy') ? 0 : conversation.lowOn,
+});
 /** Her own message does not keep a lapsed conversation alive: the user's next one opens a new one. */
 export function afterSaying(conversation, did, scene) {
     if (hasLapsed(conversation, scene))

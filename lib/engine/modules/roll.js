@@ -68,21 +68,14 @@ function bandWeights(given) {
     // A few words leave her little to say, and a model pads what it cannot fill.
     const few = heard <= FEW_WORDS;
     const spare = !given.carries && !given.weighty && !given.tender && !given.crowded;
-    const usual = {
-        tiny: spare ? (few ? 0.45 : 0.26) * (has('question') ? 0.5 : 1) : 0,
-        brief: spare ? (few ? 0.5 : 0.45) : 0,
-        short: 0.45,
-        medium: given.carries || !few ? 0.38 * vigour : 0,
-        long: heard > LONG_MESSAGE && (has('question') || given.weighty) ? 0.15 * vigour ** 2 : 0,
-    };
     const [least, most] = slot.length;
     const fit = (band) => (BANDS[band][0] > most ? 0 : BANDS[band][1] < least ? 0.7 : 1);
     return {
-        tiny: usual.tiny * fit('tiny'),
-        brief: most < BANDS.short[0] ? 1 : usual.brief,
-        short: usual.short * fit('short'),
-        medium: usual.medium * fit('medium'),
-        long: usual.long * fit('long'),
+        tiny: spare ? (few ? 0.45 : 0.26) * (has('question') ? 0.5 : 1) * fit('tiny') : 0,
+        brief: most < BANDS.short[0] ? 1 : spare ? (few ? 0.5 : 0.45) : 0,
+        short: 0.45 * fit('short'),
+        medium: given.carries || !few ? 0.38 * vigour * fit('medium') : 0,
+        long: heard > LONG_MESSAGE && (has('question') || given.weighty) ? 0.15 * vigour ** 2 * fit('long') : 0,
     };
 }
 function toneWeights(given, scene) {
@@ -130,6 +123,7 @@ export function roll(recent, given, scene, dice) {
         pairs.find((pair) => pair.tone === 'flat' || pair.tone === 'tired') ?? { band: 'short', tone: 'flat' };
     const light = !given.serious && !given.tender && !given.weighty && !given.signals.some((signal) => GRAVE.includes(signal));
     const skims = light && !given.carries && given.heard > 20 && !given.signals.includes('question');
+    const suitsSticker = light && !given.irked && given.heard > 0 && !given.signals.includes('question');
     // A reminder or a word for their day is one line, though it carries something.
     const oneLine = given.heard === 0 ? !given.tells : light && !given.carries;
     const [least, most] = BANDS[band];
@@ -139,11 +133,7 @@ export function roll(recent, given, scene, dice) {
         tone,
         length: most <= 10 ? most : Math.ceil(dice.between(least, most - (most % 5)) / 5) * 5,
         bubbles: oneLine && dice.chance(single) ? 1 : bubbles,
-        ...(light &&
-            !given.irked &&
-            given.heard > 0 &&
-            !given.signals.includes('question') &&
-            dice.chance(given.stickerChance) && { sticker: true }),
+        ...(suitsSticker && dice.chance(given.stickerChance) && { sticker: true }),
         complete: !(skims && dice.chance(0.2 + 0.4 * (1 - given.energy))),
         slip: light && given.turn >= SLIPS.fromTurn && dice.chance(SLIPS.chance),
     };

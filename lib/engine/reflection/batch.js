@@ -1,13 +1,13 @@
 /** Which lines are thought over next, and when. These limits are what bounds the cost of reflection. */
 import { DAY, elapsed, HOUR, MINUTE } from '../../base/time.js';
+import { searchable, topics } from '../../text/search/words.js';
 import { linesOf } from '../modules/memory/journal.js';
 import { fitting, tokensIn } from '../modules/memory/room.js';
-import { topicsIn } from '../modules/memory/secret.js';
 /** A conversation has ended after this much quiet. A long one is thought over every so many messages. */
 const QUIET = 30 * MINUTE;
 const EVERY = 40;
-/** Of a backlog, as when reflection has been off, only the latest lines are read. */
-const BACKLOG = 1000;
+/** Of a backlog, as when reflection has been off, only the latest lines are read: about three months of daily talk. */
+const BACKLOG = 10_000;
 const BATCH = { lines: 160, fewest: 10, tokens: 4000 };
 /** Characters of one line that the model is shown. */
 export const LINE_SHOWN = 600;
@@ -15,7 +15,7 @@ export const LINE_SHOWN = 600;
 const CALLS = { free: 3, spacing: 4 * HOUR, short: 15, most: 10 };
 /** The waits after each attempt that came to nothing. The first outlasts a call, so two processes do not both ask. */
 const RETRY_AFTER = [5 * MINUTE, 30 * MINUTE, 2 * HOUR, 6 * HOUR];
-/** Lines on which the model has failed this often, while it went on chatting, are passed over. */
+/** Lines about which the model has answered nothing of use this often are passed over. An outage does not count. */
 const GIVES_UP_AFTER = 5;
 const pending = ({ journal, reflection }, scene) => linesOf(journal, scene.archive, { after: reflection.upTo, most: BACKLOG }).filter(({ who, hushed }) => who !== 'summary' && !hushed);
 const theirs = (lines) => lines.filter(({ who }) => who === 'user');
@@ -46,7 +46,7 @@ export function allowedAt(memory, { at: now }) {
 export function dueAt(memory, scene) {
     const lines = pending(memory, scene);
     const said = theirs(lines);
-    if (!said.some(({ text }) => text.length > 6 || topicsIn(text).length > 0))
+    if (!said.some(({ text }) => text.length > 6 || topics(searchable(text)).trim().length > 1))
         return undefined;
     const lastAt = lines.at(-1)?.at ?? 0;
     // After the clock has gone back, the quiet would never be seen to pass.
@@ -57,13 +57,13 @@ export function dueAt(memory, scene) {
 }
 /** Counts an attempt before it is made, so that one whose process dies counts too. */
 export function attempted(memory, scene) {
-    const { upTo, attempts, calls } = memory.reflection;
-    const chatsOn = memory.journal.tail.some(({ who, at }) => who === 'her' && at >= (calls.at(-1) ?? 0));
-    const skipped = attempts >= GIVES_UP_AFTER && chatsOn ? nextBatch(memory, scene).at(-1)?.id : undefined;
-    const reflection = {
-        upTo: skipped ?? upTo,
-        attempts: skipped ? 1 : attempts + 1,
-        calls: [...callsToday(memory, scene.at), scene.at].slice(-2 * CALLS.most),
-    };
-    return { ...memory, reflection };
+    const calls = [...callsToday(memory, scene.at), scene.at].slice(-2 * CALLS.most);
+    return { ...memory, reflection: { ...memory.reflection, attempts: memory.reflection.attempts + 1, calls } };
+}
+/** The model was reached, and its answer to the next batch was of no use. */
+export function answeredUselessly(memory, scene) {
+    const { reflection } = memory;
+    const skipped = reflection.useless + 1 >= GIVES_UP_AFTER ? nextBatch(memory, scene).at(-1)?.id : undefined;
+    const next = skipped ? { upTo: skipped, attempts: 0, useless: 0 } : { useless: reflection.useless + 1 };
+    return { ...memory, reflection: { ...reflection, ...next } };
 }

@@ -13,7 +13,6 @@ import { datesToWrite, isHerOwn, unfinishedStories, withEvents, withStory } from
 import { KEPT } from '../modules/schedule/written.js';
 import { dayLabel, lifeWords } from '../words/day.js';
 import { clauses, expand, joined } from '../words/frame.js';
-import { validItems } from './part.js';
 const PROSE_SHOWN = 2400;
 const EVENTS_SHOWN = 12;
 /** The days before a wish may move again, and before she thinks of something more from her past. */
@@ -71,22 +70,23 @@ function context(state, asked, scene) {
     const lately = Array.from({ length: 6 }, (_, back) => factsOf(livedDay(addDays(scene.date, back - 4), scene), scene))
         .flat()
         .flatMap(({ topic, opening }) => (isMeal(topic) ? [] : [opening]));
+    const ended = threadsAt(scene).flatMap(({ running, story }) => (running ? [] : [story.title]));
+    const wishes = wishesAt(state.bornOn, scene).map(({ wish, stands }) => lifeWords(scene).wish(wish, stands));
+    const told = [...scene.persona.life.past, ...state.days.past.map((each) => each.words)];
     const writes = asked.dates.length > 0;
     const parts = [
         writes && reflection.who(clip(scene.persona.prose, PROSE_SHOWN)),
         writes && reflection.days(joined([dayAt(scene).season, ...asked.dates.map((date) => dayLine(date, scene))], '\n')),
         writes && some(lately.slice(-EVENTS_SHOWN), reflection.lately),
         ...stories,
-        some(threadsAt(scene).flatMap(({ running, story }) => (running ? [] : [story.title])), reflection.ended),
-        writes &&
-            some(wishesAt(state.bornOn, scene).map(({ wish, stands }) => lifeWords(scene).wish(wish, stands)), reflection.wishes),
-        asked.past &&
-            some([...scene.persona.life.past, ...state.days.past.map((each) => each.words)].slice(-EVENTS_SHOWN), reflection.told),
+        some(ended, reflection.ended),
+        writes && some(wishes, reflection.wishes),
+        asked.past && some(told.slice(-EVENTS_SHOWN), reflection.told),
     ];
     return defuse(expand(joined(parts, '\n'), scene));
 }
 function withWish(days, answer, scene) {
-    const [given] = validItems(answer, wishShape, 1);
+    const [given] = answer.items('wish', wishShape, 1);
     if (!given || !isHerOwn(given.wish + given.stands))
         return days;
     const old = days.wishes.find(({ wish }) => likeness(wish, given.wish) > 0.5);
@@ -97,7 +97,7 @@ function withWish(days, answer, scene) {
     return { ...days, wishes: wishes.slice(-KEPT.wishes) };
 }
 function withPast(days, answer, scene) {
-    const [given] = validItems(answer, words(300), 1);
+    const [given] = answer.items('past', words(300), 1);
     return given && isHerOwn(given)
         ? { ...days, past: [...days.past, { words: given, on: scene.date }].slice(-KEPT.past) }
         : days;
@@ -124,18 +124,18 @@ export const lifePart = {
     apply(state, answer, _, scene) {
         const asked = wanted(state, scene);
         let days = state.days.discussed.length > 0 ? { ...state.days, discussed: [] } : state.days;
-        const events = validItems(answer.events, eventShape, 20).map(({ at, text, mood }) => ({
+        const events = answer.items('events', eventShape, 20).map(({ at, text, mood }) => ({
             ...at,
             words: text,
             low: mood === 'low',
         }));
         days = withEvents(days, events, scene);
-        for (const { title, keys, beats } of validItems(answer.threads, storyShape, 3))
+        for (const { title, keys, beats } of answer.items('threads', storyShape, 3))
             days = withStory(days, { title, keys, beats: beats.map(({ date, text }) => ({ date, words: text })) }, scene);
         if (asked.wish)
-            days = withWish(days, answer.wish, scene);
+            days = withWish(days, answer, scene);
         if (asked.past)
-            days = withPast(days, answer.past, scene);
+            days = withPast(days, answer, scene);
         return days === state.days ? state : { ...state, days };
     },
 };

@@ -1,23 +1,21 @@
-/** The reflection's say on who the user is and on a hurt: the lasting changes that no rule makes on a guess. */
-import { object, oneOf, scalar } from '../../base/shape.js';
+/** The reflection's say on who the user is. It fills blanks, and changes nothing that is known. */
+import { object, oneOf } from '../../base/shape.js';
+import { anything, wordShape } from '../../text/model-json.js';
 import { NUMBER, readNumber } from '../../text/numerals.js';
-import { monthDay } from '../../text/profile.js';
 import { fold } from '../../text/script.js';
-import { noteAffection } from '../modules/affection/index.js';
-import { inCare, takenForMinor } from '../modules/care/index.js';
-import { named } from '../modules/memory/profile.js';
+import { propose } from '../changes/index.js';
+import { subjectsOf } from '../changes/log.js';
+import { takenForMinor } from '../modules/care/index.js';
 import { name } from '../turn/steps/name.js';
 import { WORDS } from '../words/index.js';
-import { validItems } from './part.js';
 const ADULT = 18;
 /** Nobody younger types; such an age is a joke, or a child's or a pet's. */
 const YOUNGEST = 6;
 const statementShape = object({
     is: oneOf(['name', 'gender', 'birthday', 'age']),
-    value: scalar('', {}, (value) => (['string', 'number'].includes(typeof value) ? String(value).trim() : undefined)),
-    lines: scalar('', {}, (value) => value),
+    value: wordShape,
+    lines: anything,
 }, { open: true });
-const theirs = (lines) => lines.filter(({ who }) => who === 'user');
 const NUMBERS = new RegExp(NUMBER, 'g');
 /** An age or a birthday can also be told without its figure. */
 const OF_SCHOOL_AGE = /未成年|[初高][一二三中]|小学|年级|中考|\b(?:minor|underage|grade|\w+teen|twelve|eleven|(?:middle|high) school)\b/;
@@ -40,23 +38,13 @@ function withAge(state, age, { at, text }) {
     const minor = age >= YOUNGEST && age < ADULT && at > (state.care.minorLiftedAt ?? 0);
     return minor ? { ...state, care: takenForMinor(state.care, { at, words: text, by: 'model' }) } : state;
 }
-function withStatement(state, is, value, line) {
-    const { profile } = state;
+function withStatement(state, is, value, line, scene) {
     if (is === 'age')
         return withAge(state, Number.parseInt(value, 10), line);
-    if (is === 'gender')
-        return value === 'male' || value === 'female' ? { ...state, profile: { ...profile, gender: value } } : state;
-    if (is === 'birthday') {
-        const [month = 0, day = 0] = value.split(/\D+/).filter(Boolean).slice(-2).map(Number);
-        return { ...state, profile: { ...profile, birthday: monthDay(month, day) ?? profile.birthday } };
-    }
-    return state.nameAsks.chosen ? state : { ...state, profile: named(profile, value) };
-}
-function withHurt(state, line, scene) {
-    if (!line || line.at <= (state.care.hurtNotedAt ?? 0) || inCare(state.care, scene))
+    // A field that the user has cleared since they said it stays clear.
+    if (state.changes.records.some((record) => record.at >= line.at && subjectsOf(record).includes(is)))
         return state;
-    const affection = noteAffection(state.affection, 'hurt', line.text, scene);
-    return { ...state, affection, care: { ...state.care, hurtNotedAt: scene.at } };
+    return propose(state, { op: 'profile', fields: { [is]: value }, lines: [line] }, 'reflection', scene).state;
 }
 export const userPart = {
     ask: (state, scene) => ({
@@ -64,12 +52,8 @@ export const userPart = {
         context: name.standing?.(state, scene).join(''),
         tokens: 100,
     }),
-    apply(state, answer, cited, scene) {
-        const told = validItems(answer.user ?? [], statementShape, 4).reduce((now, { is, value, lines }) => {
-            const own = theirs(cited(lines));
-            const line = own.find(({ text }) => supports(fold(text), is, fold(value)));
-            return line ? withStatement(now, is, value, line) : now;
-        }, state);
-        return withHurt(told, theirs(cited(answer.hurt)).at(-1), scene);
-    },
+    apply: (state, answer, cited, scene) => answer.items('user', statementShape, 4).reduce((now, { is, value, lines }) => {
+        const line = cited(lines).find(({ who, text }) => who === 'user' && supports(fold(text), is, fold(value)));
+        return line ? withStatement(now, is, value, line, scene) : now;
+    }, state),
 };

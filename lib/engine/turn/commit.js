@@ -1,17 +1,28 @@
 /** What the model wrote becomes what she said: checked first, and only then does its plan take effect. */
 import { MINUTE } from '../../base/time.js';
 import { cannedKind } from '../../text/provider.js';
+import { BLANKED, withoutCodes, withoutSecrets } from '../../text/secrets.js';
 import { withoutNotes } from '../../text/tidy/notes.js';
+import { receipts } from '../changes/requests.js';
 import { cleared } from './debts.js';
 import { check, soundsAlarm } from './guard.js';
 import { interrupt } from './interruptions.js';
-import { atWork, chatOf, findOwed, putChat } from './records.js';
+import { atWork, chatOf, findOwed, withChat } from './records.js';
 import { leftUnsaid, plainLine, sentPlain } from './reminders.js';
 import { raiseAlarm } from './steps/care.js';
 const REJECTED_KEPT = 100;
 const OVERTAKEN_WITHIN = 2 * MINUTE;
-/** The model's alarm counts whatever becomes of its words: in work, in a reply that is asked for again, or too late. */
+/** With the receipts that are still to be given: of a request that the rules took at the last moment, or of her promise. */
 export function commit(modules, state, event, scene) {
+    const chat = findOwed(state.chats, event.id)?.chat.id ?? '';
+    const before = receipts(state, chat, scene);
+    const { state: said, effects } = heeded(modules, before.state, event, scene);
+    const after = receipts(said, chat, scene);
+    const notices = [...(effects.notices ?? []), ...before.result, ...after.result];
+    return { state: after.state, effects: { ...effects, ...(notices.length > 0 && { notices }) } };
+}
+/** The model's alarm counts whatever becomes of its words: in work, in a reply that is asked for again, or too late. */
+function heeded(modules, state, event, scene) {
     const outcome = sentPlain(state, event, scene) ?? judged(modules, state, event, scene);
     if (!soundsAlarm(event.text))
         return outcome;
@@ -19,7 +30,7 @@ export function commit(modules, state, event, scene) {
     // A reply that came too late was about the messages that a newer debt has taken over.
     const since = found?.owed.since ?? Math.min(state.heardAt ?? scene.at, scene.at - OVERTAKEN_WITHIN);
     const text = outcome.effects.bubbles.join('\n');
-    const reply = found && !found.owed.work && text ? { chat: found.chat.id, text } : undefined;
+    const reply = found && !found.owed.work && text ? { chat: found.chat.id, text: withoutSecrets(text) } : undefined;
     const alarmed = modules.reduce((now, module) => module.alarm?.(now, since, scene, reply) ?? now, outcome.state);
     const { state: caring, result: notices } = raiseAlarm(alarmed, scene);
     return { state: caring, effects: { ...outcome.effects, ...(notices.length > 0 && { notices }) } };
@@ -40,8 +51,8 @@ function judged(modules, state, event, scene) {
     if (work)
         return { state: cleared(state, atWork(chat, scene.at), scene), effects: { bubbles, stale: false, work } };
     if (retry) {
-        const chats = putChat(state.chats, { ...chat, owed: { ...owed, rejected: bubbles.slice(0, REJECTED_KEPT) } });
-        return { state: { ...state, chats }, effects: { bubbles: [], retry, stale: false } };
+        const rejected = withChat(state, chat.id, { owed: { ...owed, rejected: bubbles.slice(0, REJECTED_KEPT) } });
+        return { state: rejected, effects: { bubbles: [], retry, stale: false } };
     }
     const line = bubbles.length === 0 && plainLine(state, id, scene);
     const plain = line && sentPlain(state, { ...event, text: line }, scene);
@@ -58,7 +69,8 @@ function judged(modules, state, event, scene) {
         return { state: cleared(state, { ...chat, promised: undefined }, scene), effects };
     // A note that the user's own text has dictated sets nothing.
     const trusted = owed.signals.includes('forgery') ? undefined : note;
-    const sent = { chat, owed, plan: owed.draft?.plan, text: effects.bubbles.join('\n'), note: trusted };
+    const kept = (owed.text.includes(BLANKED) ? withoutCodes : withoutSecrets)(effects.bubbles.join('\n'));
+    const sent = { chat, owed, plan: owed.draft?.plan, text: kept, note: trusted };
     const after = recorded(modules, committed(modules, state, sent, scene), sent, scene);
     return { state: cleared(after, chatOf(after.chats, chat.id), scene), effects };
 }
@@ -71,14 +83,12 @@ function committed(modules, state, sent, scene) {
 }
 /** Also keeps what a redo needs to take the reply back. */
 function recorded(modules, before, sent, scene) {
-    let state = before;
-    let note;
-    for (const module of modules) {
-        const done = module.record?.(state, sent, scene);
-        state = done?.state ?? state;
-        if (done?.undo)
-            note = { ...note, ...done.undo };
-    }
+    const state = modules.reduce((now, module) => module.record?.(now, sent, scene) ?? now, before);
     const { id, promised } = chatOf(before.chats, sent.chat.id);
-    return { ...state, last: { chat: id, owed: sent.owed, away: before.away, promised, note } };
+    const { serial } = state.changes;
+    const promise = serial > before.changes.serial ? serial : undefined;
+    return {
+        ...state,
+        last: { chat: id, owed: sent.owed, away: before.away, promised, promise, pending: before.agenda.pending },
+    };
 }

@@ -1,12 +1,13 @@
 /** The book of what she owes each chat: entering a message in it, clearing a debt, and listing what falls due. */
 import { dice as resume } from '../../base/random.js';
 import { DAY, MINUTE } from '../../base/time.js';
+import { FEELINGS } from '../../text/signals.js';
+import { awaitsWord } from '../changes/requests.js';
 import { attentionAt } from '../modules/attention/index.js';
 import { inCare } from '../modules/care/index.js';
 import { mayWait } from '../modules/leave/index.js';
 import { atWork, chatOf, gather, isHostsOwn, putChat, withReturn } from './records.js';
 import { withReminder } from './reminders.js';
-import { glanceAt } from './steps/care.js';
 import { timing } from './timing.js';
 /** Nothing is put off for this long, so a later time was set by a clock that has since been corrected. */
 const LONGEST_WAIT = 2 * DAY;
@@ -25,8 +26,9 @@ export function heardBefore(state, { chat, key }, scene) {
 /**
  * Enters a message that she has heard. It replaces whatever that chat was owed, and takes over its messages.
  * `checkedIn`: she had asked whether they meant something grave, and so is waiting for this message.
+ * `isUnread`: the reading will say what kind of moment it is, so the rules' guess at that counts for its timing alone.
  */
-export function owe(state, event, { work, checkedIn }, scene) {
+export function owe(state, event, { work, checkedIn, isUnread }, scene) {
     const { reading } = event;
     const dice = resume(state.dice);
     const chat = chatOf(state.chats, event.chat, event.worked);
@@ -34,12 +36,13 @@ export function owe(state, event, { work, checkedIn }, scene) {
     const burst = gather(earlier, reading);
     const caring = inCare(state.care, scene);
     const urgent = work || caring || checkedIn || event.oneShot === true || event.awaited === true;
-    const when = timing(state, { burst, earlier, urgent, pushed: attentionAt(state.attention, scene).pushed }, scene, dice);
+    const when = timing(state, { burst, earlier, urgent, pushed: attentionAt(state.attention, scene).pushed, asked: awaitsWord(state, chat.id) }, scene, dice);
     const id = String(state.serial + 1);
     const owed = when && {
         id,
         kind: 'reply',
         ...burst,
+        signals: burst.signals.filter((one) => !isUnread || !FEELINGS.includes(one) || earlier?.signals.includes(one)),
         ...when,
         dueAt: Math.max(when.dueAt, scene.at),
         since: earlier && !earlier.draft ? Math.min(earlier.since, scene.at) : scene.at,
@@ -94,7 +97,6 @@ export function debts(state, scene) {
             return [];
         const clockWentBack = scene.at < owed.since - MINUTE || owed.dueAt > scene.at + LONGEST_WAIT;
         const atOnce = clockWentBack || (waitsAreOff && owed.kind === 'reply' && owed.failures === 0);
-        const glance = glanceAt(state, owed, scene);
         return [
             {
                 chat,
@@ -102,7 +104,6 @@ export function debts(state, scene) {
                 kind: owed.kind,
                 held: owed.held,
                 dueAt: atOnce ? Math.min(owed.dueAt, scene.at) : owed.dueAt,
-                ...(glance !== undefined && { glanceAt: glance }),
                 ...(owed.failures > 0 && { failures: owed.failures, cause: owed.cause }),
             },
         ];

@@ -2,20 +2,24 @@
 import { dice as resume } from '../../base/random.js';
 import { MINUTE } from '../../base/time.js';
 import { wellFormed } from '../../text/quote.js';
+import { standIn } from '../glance/rules.js';
 import { livedSlot } from '../modules/leave/index.js';
 import { joined } from '../words/frame.js';
 import { cleared } from './debts.js';
-import { bareCue, briefingOf, cueOf, needsBriefing, sectionsOf } from './prompt.js';
+import { bareCue, briefingOf, cueOf, modulesFor, needsBriefing, sectionsOf } from './prompt.js';
 import { findOwed, putChat } from './records.js';
 import { roomOf } from './room.js';
 import { isCalledOff } from './unprompted.js';
 /** A cue older than this tells the wrong time, so it is planned again. */
 const DRAFT_KEEPS = 10 * MINUTE;
 export function draft(modules, state, event, scene) {
-    const next = drafted(modules, state, event, scene);
-    const owed = findOwed(next.chats, event.id)?.owed;
+    const waiting = findOwed(state.chats, event.id);
+    // The reply waits for no reading that has not come by now.
+    const read = waiting?.owed.kind === 'reply' && !waiting.owed.work ? standIn(modules, state, waiting.chat.id, scene) : state;
+    const next = drafted(modules, read, event, scene);
+    const { chat, owed } = findOwed(next.chats, event.id) ?? {};
     const effects = {
-        ...sectionsOf(modules, next, scene),
+        ...sectionsOf(modulesFor(modules, chat), next, scene),
         cue: wellFormed(joined([owed?.draft?.briefing, owed?.draft?.cue], '\n')),
         stale: !owed,
         work: owed?.work ?? false,
@@ -27,7 +31,8 @@ function drafted(modules, state, event, scene) {
     const found = findOwed(state.chats, event.id);
     if (!found)
         return state;
-    const { chat, owed } = found;
+    const { owed } = found;
+    const chat = owed.kind === 'reply' && !owed.work ? { ...found.chat, talked: true } : found.chat;
     if (isCalledOff(state, owed, scene))
         return cleared(state, chat, scene);
     if (owed.draft && (owed.redo || Math.abs(scene.at - owed.draft.at) < DRAFT_KEEPS))
@@ -54,6 +59,6 @@ function drafted(modules, state, event, scene) {
     // Every field that a plan must have is some module's part.
     const plan = parts;
     const { cue, cued } = cueOf(modules, plan, turn, scene);
-    const briefing = briefs ? briefingOf(modules, turn, scene) : '';
+    const briefing = briefs ? briefingOf(modulesFor(modules, chat), turn, scene) : '';
     return { ...state, dice: dice.position, chats: keep({ at: scene.at, briefing, cue, plan }, cued) };
 }

@@ -1,13 +1,14 @@
 /** The events that come between the three of a turn: commands, a tool's result, a model that fails, a redo. */
 import { elapsed, MINUTE } from '../../base/time.js';
 import { quote } from '../../text/quote.js';
+import { request } from '../changes/requests.js';
 import { toolEmotions } from '../modules/emotion/index.js';
 import { absence } from '../modules/leave/index.js';
 import { freshDossier } from '../modules/memory/index.js';
 import { slotAt } from '../modules/schedule/index.js';
 import { framed } from '../words/frame.js';
 import { WORDS } from '../words/index.js';
-import { atWork, chatOf, findOwed, isHostsOwn, putChat } from './records.js';
+import { atWork, chatOf, findOwed, isHostsOwn, withChat } from './records.js';
 import { dropReminder } from './reminders.js';
 /** The minutes before each further attempt. The last is repeated for as long as it takes. */
 const RETRY_AFTER = [1, 5, 5, 10, 15, 30, 60];
@@ -15,7 +16,6 @@ const RETRY_AFTER = [1, 5, 5, 10, 15, 30, 60];
 const UNASKED_ATTEMPTS = 3;
 const CAUSE_LENGTH = 200;
 const WOKEN_FOR = 30 * MINUTE;
-const withChat = (state, chat) => ({ ...state, chats: putChat(state.chats, chat) });
 export function interrupt(state, event, scene) {
     switch (event.type) {
         case 'failed':
@@ -24,26 +24,20 @@ export function interrupt(state, event, scene) {
             const chat = chatOf(state.chats, event.chat);
             if (!chat.owed && !chat.failedWork)
                 return state;
-            const stopped = { ...chat, owed: undefined, promised: undefined, failedWork: undefined };
-            return withChat(dropReminder(state, chat.id, scene), stopped);
+            const stopped = { owed: undefined, promised: undefined, failedWork: undefined };
+            return withChat(dropReminder(state, chat.id, scene), chat.id, stopped);
         }
         case 'workFailed':
-            return withChat(state, {
-                ...chatOf(state.chats, event.chat),
-                failedWork: event.cause && quote(event.cause, CAUSE_LENGTH),
-            });
+            return withChat(state, event.chat, { failedWork: event.cause && quote(event.cause, CAUSE_LENGTH) });
         case 'compacted': {
-            const chat = chatOf(state.chats, event.chat);
             const fresh = { ...state, memory: freshDossier(state.memory) };
-            return chat.cued ? withChat(fresh, { ...chat, cued: undefined }) : fresh;
+            return chatOf(state.chats, event.chat).cued ? withChat(fresh, event.chat, { cued: undefined }) : fresh;
         }
         case 'tool':
             return tool(state, chatOf(state.chats, event.chat), event.ok, scene);
         case 'anchor': {
             const anchored = { ...state, anchorOn: 0 };
-            if (event.chat === undefined)
-                return anchored;
-            return withChat(anchored, { ...chatOf(state.chats, event.chat), work: false, cued: undefined });
+            return event.chat === undefined ? anchored : withChat(anchored, event.chat, { work: false, cued: undefined });
         }
         case 'wake':
             return wake(state, scene);
@@ -67,10 +61,10 @@ function failed(state, { id, cause }, scene) {
             dueAt: scene.at + wait * MINUTE,
             rejected: undefined,
         };
-        return withChat(state, { ...chat, owed: again });
+        return withChat(state, chat.id, { owed: again });
     }
     const outreach = owed.kind === 'reach' ? { ...state.outreach, failedAt: scene.at } : state.outreach;
-    return withChat({ ...state, outreach }, { ...chat, owed: undefined, promised: undefined });
+    return withChat({ ...state, outreach }, chat.id, { owed: undefined, promised: undefined });
 }
 function tool(state, chat, ok, scene) {
     const emotions = ok === undefined ? state.emotions : toolEmotions(state.emotions, ok, scene);
@@ -79,7 +73,7 @@ function tool(state, chat, ok, scene) {
     if (chat.work && chat.tools && elapsed(chat.workedAt ?? 0, scene.at) < MINUTE)
         return felt;
     const owed = chat.work ? chat.owed : chat.owed?.draft && { ...chat.owed, work: true, text: '' };
-    return withChat(felt, { ...atWork(chat, scene.at), tools: true, promised: undefined, owed });
+    return withChat(felt, chat.id, { ...atWork(chat, scene.at), tools: true, promised: undefined, owed });
 }
 /** Ends every wait: she is back from her errand, or awake for a while. */
 function wake(state, scene) {
@@ -101,13 +95,12 @@ function wake(state, scene) {
         awakeUntil: slotAt(scene).id === 'sleep' ? scene.at + WOKEN_FOR : state.awakeUntil,
     };
 }
-/** Takes back what her last reply's note and promise did, and owes that reply again. No turn is spent. */
-export function redo(modules, state, id, scene) {
+/** Takes back what her last reply promised, and owes that reply again. No turn is spent. */
+export function redo(state, id, scene) {
     const chat = chatOf(state.chats, id);
     const { last } = state;
-    if (chat.owed?.failures) {
-        return { state: withChat(state, { ...chat, owed: { ...chat.owed, dueAt: scene.at } }), effects: chat.owed.id };
-    }
+    if (chat.owed?.failures)
+        return { state: withChat(state, id, { owed: { ...chat.owed, dueAt: scene.at } }), effects: chat.owed.id };
     if (last?.chat !== id || !last.owed.draft || chat.work)
         return { state, effects: undefined };
     const serial = state.serial + 1;
@@ -124,8 +117,13 @@ export function redo(modules, state, id, scene) {
         redo: true,
         draft: { ...last.owed.draft, briefing: framed([WORDS[scene.persona.language].turn.redo], scene) },
     };
-    const { note } = last;
-    const undone = note ? modules.reduce((now, module) => module.undo?.(now, note) ?? now, state) : state;
-    const next = { ...undone, serial, away: last.away, last: undefined };
-    return { state: withChat(next, { ...chat, promised: last.promised, owed }), effects: owed.id };
+    const undone = last.promise ? request(state, id, { op: 'undo', id: last.promise }, 'reply', scene) : state;
+    const next = {
+        ...undone,
+        serial,
+        away: last.away,
+        agenda: { ...undone.agenda, pending: last.pending },
+        last: undefined,
+    };
+    return { state: withChat(next, id, { promised: last.promised, owed }), effects: owed.id };
 }

@@ -1,5 +1,6 @@
 /** Everything decided for one reply. It takes effect only when the reply is sent. */
 import { flag, integer, list, object, optional, orElse, verbatim } from '../../base/shape.js';
+import { resultShape } from '../changes/shape.js';
 import { agendaPlanShape, wordShape } from '../modules/agenda/index.js';
 import { leavingShape } from '../modules/leave/index.js';
 import { rollShape } from '../modules/roll.js';
@@ -12,8 +13,8 @@ export const planShape = object({
     memories: orElse(list(object({ id: verbatim, words: verbatim })), []),
     /** The entries of the persona's lore that the cue gives. */
     lore: optional(list(object({ index: integer(), content: verbatim }), 10_000)),
-    /** The memory whose outcome she asks about. */
-    followUp: optional(object({ id: verbatim, words: verbatim })),
+    /** What became of the requests that she answers. */
+    results: optional(list(resultShape)),
     agenda: optional(agendaPlanShape),
     asksName: orElse(flag, false),
     anchors: orElse(flag, false),
@@ -22,11 +23,11 @@ export const planShape = object({
 });
 /** Why she texts first. */
 export const reasonShape = object({
-    followUp: planShape.fields.followUp,
     share: planShape.fields.share,
     occasion: optional(verbatim),
     word: optional(wordShape),
 });
-export const speaksOfAgenda = (agenda) => Boolean(agenda?.word || agenda?.due.length || agenda?.changes.some(({ afterwards }) => !afterwards));
+export const answersRequest = ({ results = [] }) => results.some(({ late }) => !late);
+export const speaksOfAgenda = (plan) => Boolean(plan.agenda?.word || plan.agenda?.due.length || answersRequest(plan));
 /** One thing a reply, or it turns into a list: an answer from memory, how their plan went, her news, or leaving. */
-export const hasTopic = ({ memories, agenda, share, leave, asksName }) => Boolean(memories?.length || speaksOfAgenda(agenda) || share || leave || asksName);
+export const hasTopic = (plan) => Boolean(plan.memories?.length || speaksOfAgenda(plan) || plan.share || plan.leave || plan.asksName);

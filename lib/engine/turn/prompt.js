@@ -3,8 +3,11 @@ import { clockText, localTime } from '../../base/time.js';
 import { defuse, quote, wellFormed } from '../../text/quote.js';
 import { authored, clauses, expand, framed, joined, markOf } from '../words/frame.js';
 import { WORDS } from '../words/index.js';
+import { isWorkAlone } from './records.js';
 import { careCue } from './steps/care.js';
 import { doingWords } from './steps/schedule.js';
+/** The modules whose sections and briefing a chat may have. */
+export const modulesFor = (modules, chat) => chat && isWorkAlone(chat) ? modules.filter(({ isPrivate }) => !isPrivate) : modules;
 const proseOf = new WeakMap();
 /** An API may refuse half an emoji, and an older state may hold one. */
 export function sectionsOf(modules, state, scene) {

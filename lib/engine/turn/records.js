@@ -2,11 +2,9 @@
 import { flag, InputError, integer, list, number, object, oneOf, optional, orElse, verbatim, } from '../../base/shape.js';
 import { clipStart } from '../../text/quote.js';
 import { SIGNALS } from '../../text/signals.js';
+import { resultShape } from '../changes/shape.js';
 import { DEBT_KINDS } from '../events.js';
-import { affectionShape } from '../modules/affection/index.js';
-import { agendaShape } from '../modules/agenda/shape.js';
-import { undoShape } from '../modules/memory/index.js';
-import { profileShape } from '../modules/memory/profile.js';
+import { unreadShape } from '../glance/unread.js';
 import { phrase } from '../words/index.js';
 import { planShape, reasonShape } from './plan.js';
 /** Past this many, the least recently used go. A host can tell again that one of those was work (`worked`). */
@@ -15,13 +13,7 @@ const CHATS_KEPT = 200;
 export const MOST_CHATS = 10_000;
 /** The end of a burst that is kept for its cue. */
 const BURST_KEPT = 500;
-/** What each module needs to take back its record of a reply. */
-export const noteUndoShape = object({
-    affection: optional(affectionShape),
-    profile: optional(profileShape),
-    memory: optional(undoShape),
-    agenda: optional(agendaShape),
-});
+export const MOST_RESULTS = 30;
 export const owedShape = object({
     id: verbatim,
     kind: oneOf(DEBT_KINDS),
@@ -39,8 +31,8 @@ export const owedShape = object({
     held: optional(oneOf(['away', 'sleep'])),
     woken: orElse(flag, false),
     reason: optional(reasonShape),
-    /** When she glanced at it, and what she found. */
-    glance: optional(object({ at: number(), found: optional(oneOf(['danger', 'task', 'answer', 'wait', 'failed'])) })),
+    /** What its reading found, if that changed when or how she answers. */
+    found: optional(oneOf(['danger', 'task', 'answer'])),
     /** How often the model has failed on it, and why it last did. */
     failures: orElse(integer(0), 0),
     cause: optional(verbatim),
@@ -56,10 +48,15 @@ export const chatShape = object({
     work: orElse(flag, false),
     /** It has been work at some time, so 继续 goes back to that. */
     worked: orElse(flag, false),
+    /** She has answered talk in it. */
+    talked: optional(flag),
     /** Host tools have run in it, and when it was last work. */
     tools: optional(flag),
     workedAt: optional(number()),
     owed: optional(owedShape),
+    unread: optional(unreadShape),
+    /** What became of its requests, until a reply has told of it. */
+    results: optional(list(resultShape, MOST_RESULTS)),
     /** Why its last task got no answer. Work may run tools, so only the user tries it again. */
     failedWork: optional(verbatim),
     /** The keys of its latest messages. */
@@ -87,10 +84,17 @@ export function putChat(chats, chat) {
         throw new InputError(phrase(({ edits }) => edits.tooManyChats(MOST_CHATS)));
     return [...others, chat];
 }
+/** The state with some fields of one chat changed. */
+export const withChat = (state, id, fields) => ({
+    ...state,
+    chats: putChat(state.chats, { ...chatOf(state.chats, id), ...fields }),
+});
 /** The chat once work has been seen in it. */
 export const atWork = (chat, at) => ({ ...chat, work: true, worked: true, workedAt: at });
-/** The host answers work in the turn that brought it. One that only a glance knew for work has no such turn left. */
-export const isHostsOwn = ({ work, glance }) => work && glance?.found !== 'task';
+/** The host answers work in the turn that brought it. One that only the reading knew for work has no such turn left. */
+export const isHostsOwn = ({ work, found }) => work && found !== 'task';
+/** Such a chat is told nothing that she knows of the user. */
+export const isWorkAlone = ({ worked, talked }) => worked && !talked;
 export function findOwed(chats, id) {
     const chat = chats.find(({ owed }) => owed?.id === id);
     return chat?.owed && { chat, owed: chat.owed };

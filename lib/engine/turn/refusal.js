@@ -1,32 +1,43 @@
 /** What becomes of words that the model's provider refuses: they are kept from it, and she answers without it. */
 import { clip } from '../../text/quote.js';
+import { withoutSecrets } from '../../text/secrets.js';
 import { amend, LONGEST_LINE, lastExchange, linesOf } from '../modules/memory/journal.js';
 import { MOST_WITHHELD } from '../state.js';
-import { spokenAgenda } from '../words/agenda.js';
 import { helpLine } from '../words/care.js';
+import { spokenResult } from '../words/changes.js';
+import { joined } from '../words/frame.js';
 import { WORDS } from '../words/index.js';
 import { speak } from '../words/voice/index.js';
 import { commit } from './commit.js';
-import { chatOf, findOwed, putChat } from './records.js';
+import { chatOf, findOwed, withChat } from './records.js';
 import { isSerious } from './steps/care.js';
 /** How many of the journal's last lines are searched for a refused message. */
 const LINES_SEARCHED = 2000;
-/** The lines stay in the journal, but are no longer quoted or reflected on. Nothing is deleted. */
+/** The lines stay in the journal, but are no longer read, quoted or reflected on. Nothing is deleted. */
 function hushed(state, ids) {
-    return { ...state, memory: { ...state.memory, journal: amend(state.memory.journal, { how: 'hush', ids }) } };
+    const { journal, veiled } = state.memory;
+    const chats = state.chats.map(({ unread, ...chat }) => ({
+        ...chat,
+        unread: unread && { ...unread, lines: unread.lines.filter(({ id }) => !ids.includes(id)) },
+    }));
+    const memory = {
+        ...state.memory,
+        journal: amend(journal, { how: 'hush', ids }),
+        veiled: veiled.filter((id) => !ids.includes(id)),
+    };
+    return { ...state, chats, memory };
 }
 export function withhold(state, { chat: id, keys, texts = [] }, scene) {
     const noted = { ...state, withheld: [...new Set([...state.withheld, ...keys])].slice(-MOST_WITHHELD) };
     if (id === undefined || texts.length === 0)
         return noted;
-    const written = texts.map((text) => clip(text, LONGEST_LINE));
+    const written = texts.map((text) => clip(withoutSecrets(text), LONGEST_LINE));
     const ids = linesOf(state.memory.journal, scene.archive, { most: LINES_SEARCHED })
         .filter(({ chat, text }) => chat === id && written.includes(text))
         .map((line) => line.id);
     // The burst's text would come back in the next briefing's recap.
-    const chat = chatOf(state.chats, id);
-    const chats = chat.owed ? putChat(state.chats, { ...chat, owed: { ...chat.owed, text: '', length: 0 } }) : state.chats;
-    return hushed({ ...noted, chats }, ids);
+    const { owed } = chatOf(state.chats, id);
+    return hushed(owed ? withChat(noted, id, { owed: { ...owed, text: '', length: 0 } }) : noted, ids);
 }
 /** She says that she could not read the messages. Where care asks something, the offline voice gives that instead. */
 export function answerRefused(modules, state, event, scene) {
@@ -37,18 +48,23 @@ export function answerRefused(modules, state, event, scene) {
     const serious = !owed.work && isSerious(state, owed, scene);
     const words = WORDS[scene.persona.language].turn;
     // The rules have read the message, and the user must know what became of a reminder in it.
-    const changes = state.agenda.changes.filter(({ afterwards }) => !afterwards);
-    const stored = spokenAgenda({ agenda: { due: [], changes } }, scene);
+    const done = chat.results?.filter(({ why }) => why !== 'missed') ?? [];
+    const stored = joined(done.map((result) => spokenResult(state, result, scene)), '\n');
     const text = serious ? speak(state, owed, scene) : stored ? `${words.refusedInPart}\n${stored}` : words.refused;
     const theirs = lastExchange(state.memory.journal, scene.archive, chat.id).filter(({ who }) => who === 'user');
     // Nothing that was planned for this reply has been said.
     const draft = owed.draft && { ...owed.draft, plan: undefined };
-    const chats = putChat(state.chats, { ...chat, cued: undefined, owed: { ...owed, text: '', length: 0, draft } });
-    const agenda = serious ? state.agenda : { ...state.agenda, changes: [] };
+    const emptied = withChat(state, chat.id, {
+        cued: undefined,
+        results: chat.results?.filter(({ shown }) => !shown),
+        owed: { ...owed, text: '', length: 0, draft },
+    });
     const burst = owed.work || owed.count === 0 ? [] : theirs.slice(-owed.count).map(({ id }) => id);
-    const unplanned = hushed({ ...state, chats, agenda }, burst);
+    const unplanned = hushed(emptied, burst);
     const said = commit(modules, unplanned, { ...event, type: 'replied', text, final: true }, scene);
     // Providers refuse talk of self-harm, and no model has read this message to rule that out.
     const mayBeDanger = !owed.signals.includes('distress') && owed.signals.some((one) => ['low', 'doubtful'].includes(one));
-    return mayBeDanger ? { state: said.state, effects: { ...said.effects, notices: [helpLine(scene)] } } : said;
+    return mayBeDanger
+        ? { state: said.state, effects: { ...said.effects, notices: [helpLine(scene), ...(said.effects.notices ?? [])] } }
+        : said;
 }

@@ -5,6 +5,8 @@ import { isWeighty } from '../modules/gravity.js';
 import { isSerious } from './steps/care.js';
 /** Kind words, which are not met with a story of hers or an act of temper. */
 export const KIND = ['affection', 'praise', 'thanks'];
+/** A quarrel, a confession, a making up, big news or a request for advice. */
+export const WEIGHTY = ['insult', 'apology', 'affection', 'scold', 'serious', 'milestone', 'depth'];
 /** A message of this many characters, in the night, is not one to mumble at. */
 const MORE_THAN_A_POKE = 10;
 /** A quarrel, a confession, big news or a request for advice, now or a few messages ago. */
@@ -18,7 +20,7 @@ export function roomOf(state, owed, slot, scene) {
     const none = (...signals) => !signals.some((signal) => owed.signals.includes(signal));
     const serious = isSerious(state, owed, scene);
     const answers = owed.kind === 'reply' && !serious && none('anchor', 'status');
-    const stays = answers && none('goodbye', 'low') && owed.glance?.found !== 'answer';
+    const stays = answers && none('goodbye', 'low') && owed.found !== 'answer';
     const unbothered = slot.id !== 'sleep' && !attentionAt(state.attention, scene).pushed;
     const chats = stays && unbothered && none('insult', 'apology') && !isHeavy(state, scene);
     return { serious, tender: owed.kind === 'reply' && isTender(state.conversation), answers, stays, chats };

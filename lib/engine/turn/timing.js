@@ -3,6 +3,7 @@ import { isBare } from '../../text/read/turn.js';
 import { isFirst, isLively, isTender } from '../modules/conversation.js';
 import { isWeighty } from '../modules/gravity.js';
 import { absence, livedSlot, mayWait } from '../modules/leave/index.js';
+import { WEIGHTY } from './room.js';
 /** `stretch` multiplies a slot's delay; `cap` bounds a whole burst's wait, from its first message. */
 const PACE = { natural: { stretch: 1, cap: 20 * SECOND }, real: { stretch: 8, cap: 4 * MINUTE } };
 /** Long enough for the next line of a burst to arrive. */
@@ -14,7 +15,7 @@ const CHANCE = { drowsyWord: 0.5, staysDrowsy: 0.85, secondWakes: 0.7, skipsGood
 const NEVER_WAITS = ['distress', 'doubtful', 'anchor', 'status'];
 /** Undefined means that she leaves it unanswered. */
 export function timing(state, arrival, scene, dice) {
-    const { burst, earlier } = arrival;
+    const { burst, earlier, asked } = arrival;
     const has = (signal) => burst.signals.includes(signal);
     if (arrival.urgent || NEVER_WAITS.some(has) || !mayWait(scene))
         return { dueAt: scene.at, woken: false };
@@ -24,8 +25,6 @@ export function timing(state, arrival, scene, dice) {
     const onlyGoodnight = has('goodnight') && isBare(burst.text) && !earlier;
     if (onlyGoodnight && conversation.saidGoodnight && !first && !heavy && dice.chance(CHANCE.skipsGoodnight))
         return undefined;
-    // Somebody who has asked for a reminder is waiting to hear that it is set.
-    const asked = state.agenda.changes.some(({ afterwards }) => !afterwards);
     const away = absence(state.away, scene);
     if (away && !asked)
         return { dueAt: away.until, held: 'away', woken: false };
@@ -37,6 +36,8 @@ export function timing(state, arrival, scene, dice) {
     if (first ||
         asked ||
         signsOff ||
+        has('low') ||
+        WEIGHTY.some(has) ||
         isTender(conversation) ||
         isWeighty(state.gravity, state.turn, scene) ||
         (earlier && earlier.held !== 'sleep'))

@@ -9,11 +9,10 @@ import { absence } from '../modules/leave/index.js';
 import { occasions, slotAt } from '../modules/schedule/index.js';
 import { unfinished } from '../modules/share/index.js';
 import { reflects } from '../scene.js';
-import { wordWords } from '../words/agenda.js';
 import { occasionWords } from '../words/day.js';
 import { WORDS } from '../words/index.js';
 import { shareOf } from '../words/share.js';
-import { chatOf, putChat, unprompted } from './records.js';
+import { chatOf, unprompted, withChat } from './records.js';
 /** "I'm back" makes no sense later than this. */
 export const RETURN_KEEPS = 12 * HOUR;
 /** A first text that could not go out in this time is dropped, as its moment has passed. */
@@ -44,7 +43,7 @@ function hindrance(state, big, scene) {
         return 'quietHours';
     if (slotAt(scene).id === 'sleep' || absence(state.away, scene))
         return 'away';
-    return isBusy(happenings(agenda, state.memory, scene), scene) ? 'busy' : limit;
+    return isBusy(happenings(agenda, scene), scene) ? 'busy' : limit;
 }
 /** What keeps her from texting first right now, for the user to read. */
 export function whyNotTextingFirst(state, scene) {
@@ -52,17 +51,14 @@ export function whyNotTextingFirst(state, scene) {
     return why && WORDS[scene.userLanguage].agenda.hindrances[why].replace('%s', scene.settings.quietHours);
 }
 const hasExpired = (owed, scene) => owed.kind === 'reach' && Math.abs(scene.at - owed.since) > KEEPS_FOR;
-/** The offline voice, and forgetting, know the question about a remembered plan by that memory's id. */
-export const followUpOf = (word, scene) => word?.about === 'after' && word.id && /^\d/.test(word.id) ? { id: word.id, words: wordWords(word, scene) } : undefined;
 export const occasionsOf = (state, scene) => occasions(scene, { userBirthday: state.profile.birthday, metOn: state.metOn ?? scene.date }).map((each) => occasionWords(each, scene));
 function reasonFor(state, idle, scene) {
     const { agenda, outreach } = state;
-    const all = happenings(agenda, state.memory, scene);
-    const word = wordForTheirDay(agenda, all, scene);
+    const word = wordForTheirDay(agenda, scene);
     if (word) {
         const mayKnow = word.about === 'after' && reflects(scene) && idle < IDLE_FOR_REFLECTION;
         const allowed = !mayKnow && mayWrite(outreach, word.big === true, idle, scene);
-        return allowed ? { word, followUp: followUpOf(word, scene) } : undefined;
+        return allowed ? { word } : undefined;
     }
     if (inCare(state.care, scene) || !mayWrite(outreach, false, idle, scene))
         return undefined;
@@ -71,7 +67,7 @@ function reasonFor(state, idle, scene) {
         const checkIn = checkInWord(agenda, state.gravity.troubledAt ?? 0, state.heardAt ?? 0, scene);
         return checkIn && { word: checkIn };
     }
-    if (all.some(({ big, until }) => big && until > scene.at && until - scene.at < DAY))
+    if (happenings(agenda, scene).some(({ until }) => until > scene.at && until - scene.at < DAY))
         return undefined;
     const ritual = weeklyWord(agenda, scene) ?? (idle < THIS_EVENING ? goodnightWord(agenda, scene) : undefined);
     if (ritual)
@@ -102,7 +98,7 @@ export function reach(state, scene) {
         return state;
     const serial = state.serial + 1;
     const owed = { ...unprompted(String(serial), 'reach', scene.at, scene.at), reason: found.reason };
-    return { ...state, serial, chats: putChat(state.chats, { ...chatOf(state.chats, found.chat), owed }) };
+    return withChat({ ...state, serial }, found.chat, { owed });
 }
 /** A message of her own is checked again at the moment of sending. */
 export function isCalledOff(state, owed, scene) {

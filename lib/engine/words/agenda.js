@@ -1,6 +1,5 @@
 import { clockText, daysBetween, MINUTE } from '../../base/time.js';
 import { quote } from '../../text/quote.js';
-import { splitTime } from '../../text/time/moment.js';
 import { nextAt, standing, theirTime, } from '../modules/agenda/index.js';
 import { joined } from './frame.js';
 import { WORDS } from './index.js';
@@ -23,10 +22,16 @@ export function whenWords(item, language, scene, dated = false) {
     const day = (!dated && words.nearDays[daysBetween(today, date)]) || words.date(date, date.slice(0, 4) === today.slice(0, 4));
     return item.allDay ? day : words.at(day, clockText(minute));
 }
+/** The day that a series leaves out, unless that is before `from`. */
+export function exceptWords({ repeat }, language, from = '') {
+    const words = WORDS[language].agenda;
+    return repeat?.skip && repeat.skip >= from ? words.except(words.date(repeat.skip, true)) : '';
+}
 const wordsOf = (scene) => WORDS[scene.persona.language].agenda;
 const quoted = (text, scene) => text && wordsOf(scene).quoted(quote(text, 80));
 const hers = (item, scene, dated = false) => whenWords(item, scene.persona.language, scene, dated);
-export const itemWords = (item, scene, dated = false) => wordsOf(scene).item[item.kind](hers(item, scene, dated), quoted(item.text, scene), scene.them);
+export const itemWords = (item, scene, dated = false) => wordsOf(scene).item[item.kind](hers(item, scene, dated), quoted(item.text, scene), scene.them) +
+    exceptWords(item, scene.persona.language, theirTime(scene.at, scene).date);
 export const soonestFirst = (agenda, scene) => standing(agenda, scene)
     .map((item) => ({ ...item, at: nextAt(item, scene) }))
     .sort((a, b) => a.at - b.at);
@@ -35,19 +40,23 @@ export const agendaLines = ({ agenda }, scene) => soonestFirst(agenda, scene)
     .slice(0, IN_DOSSIER)
     .sort((a, b) => a.id - b.id)
     .map((item) => itemWords(item, scene, true));
-function changeWords({ what, text, item, afterwards }, scene) {
-    const words = wordsOf(scene);
-    if (!item)
-        return words.changes[what](quoted(text, scene));
-    const sentence = words.changes[what](itemWords(item, scene));
-    if (afterwards)
-        return sentence + words.noNeedToSay;
-    if (what === 'cancelled' || item.kind === 'quiet')
-        return sentence;
-    const then = scene.settings.delivery === 'plain' ? words.cannotWriteFirst : words.confirm;
-    return joined([sentence, then], WORDS[scene.persona.language].turn.stop);
+export function agendaEntry(item, scene) {
+    const { id, kind, text, until, allDay, repeat } = item;
+    const words = WORDS[scene.userLanguage].agenda;
+    return {
+        id: String(id),
+        kind,
+        text: text || words.untitled[kind],
+        at: nextAt(item, scene),
+        ...(until !== undefined && { until }),
+        ...(allDay && { allDay }),
+        ...(repeat && { repeat: repeat.every }),
+        when: whenWords(item, scene.userLanguage, scene) +
+            exceptWords(item, scene.userLanguage, theirTime(scene.at, scene).date),
+        label: words.labels[kind],
+    };
 }
-export function wordWords({ about, text, at }, scene) {
+function wordWords({ about, text, at }, scene) {
     const words = wordsOf(scene);
     const when = hers({ at: at ?? scene.at, allDay: at === undefined }, scene);
     const what = quoted(text, scene);
@@ -58,10 +67,9 @@ export function wordWords({ about, text, at }, scene) {
     return about === 'weekly' ? words.weekly(what, when) : words[about](scene.them);
 }
 /** `offers`: the word comes in an answer, which may pass it over. */
-export function agendaCue({ due, changes, word }, offers, scene) {
+export function agendaCue({ due, word }, offers, scene) {
     const words = wordsOf(scene);
     return [
-        ...changes.map((change) => changeWords(change, scene)),
         ...due.flatMap(({ kind, text, at }) => [
             words.due[kind === 'promise' ? kind : 'reminder'](quoted(text, scene), scene.them),
             scene.at - at >= LATE && words.late(hers({ at }, scene)),
@@ -78,25 +86,10 @@ export function plainWords(due, at, scene) {
     ]);
     return joined(lines, '\n');
 }
-function saidChange({ what, item, afterwards }, scene) {
+/** For the offline voice, which has lines of its own for asking how a big day went. */
+export function spokenAgenda({ due, word }, scene) {
     const { says } = wordsOf(scene);
-    if (afterwards)
-        return undefined;
-    if (what !== 'stored' && what !== 'moved')
-        return says[what];
-    return item && (item.kind === 'quiet' ? says.quiet : says.stored(hers(item, scene), item.text));
-}
-/** A thing as they told it, without their "I" and its date. */
-const bare = (text) => splitTime(text).rest.replace(/^(?:我[要得有的]?|对方的?|i have |my )/i, '');
-/** For the offline voice, which words the question about a remembered plan itself. */
-export function spokenAgenda(plan, scene) {
-    if (!plan?.agenda)
-        return undefined;
-    const { due, changes, word } = plan.agenda;
-    const { says } = wordsOf(scene);
-    const occasion = word &&
-        !plan.followUp &&
-        (word.about === 'goodnight' || word.about === 'checkIn' ? says[word.about] : says[word.about](bare(word.text)));
-    return (joined([...changes.map((change) => saidChange(change, scene)), plainWords(due, scene.at, scene), occasion], '\n') ||
-        undefined);
+    const about = word?.about === 'after' ? undefined : word?.about;
+    const occasion = about && (about === 'goodnight' || about === 'checkIn' ? says[about] : says[about](word?.text ?? ''));
+    return joined([plainWords(due, scene.at, scene), occasion], '\n');
 }

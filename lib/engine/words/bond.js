@@ -20,12 +20,8 @@ function causeWords(cause, romance, scene) {
         case 'moment': {
             // The date keeps a quoted "today" from passing for today.
             const { date } = localTime(cause.at, scene.settings.timeZone);
-            return words.moment({
-                date,
-                by: cause.told ? them : '',
-                event: quoted(cause.event, scene),
-                stings: cause.amount < 0,
-            });
+            const event = quoted(cause.event, scene);
+            return words.moment({ date, by: cause.told ? them : '', event, stings: cause.amount < 0 });
         }
         case 'apology':
             return words.apology(them)[cause.effect];
@@ -46,8 +42,6 @@ function stageWords({ stage }, { persona }, minor, language) {
     const [label, manner] = WORDS[language].bond.stages[befriended ? 'friend' : kind][stage];
     return { label, words: (!befriended && stages[stage]) || `${label}${WORDS[language].turn.comma}${manner}` };
 }
-/** The stage in a word or two, for the user. */
-export const stageLabel = (bond, scene, minor) => stageWords(bond, scene, minor, scene.userLanguage).label;
 export function bondInWords(affection, scene, { minor = false } = {}) {
     const bond = affectionAt(affection, scene, { minor });
     const say = (cause) => causeWords(cause, bond.romance, scene);
@@ -61,6 +55,7 @@ export function bondInWords(affection, scene, { minor = false } = {}) {
     return {
         ...bond,
         stage: stageWords(bond, scene, minor, language).words,
+        label: stageWords(bond, scene, minor, scene.userLanguage).label,
         passing,
         words: clauses(mood, scene),
         moments: moments.slice(0, BRIEFED.moments).map(({ words }) => words),

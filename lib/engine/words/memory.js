@@ -54,6 +54,7 @@ function written(dossier, scene) {
     return joined([
         dossier.pinned.length > 0 &&
             words.labelled(words.pinned, dossier.pinned.map((entry) => `“${entryText(entry, scene)}”`).join('')),
+        part(words.wishes(scene.them), dossier.wishes),
         part(words.you(scene.them), dossier.you),
         line(words.people(scene.them), peopleText(dossier.people, scene)),
         part(words.coming, dossier.coming),

@@ -1,13 +1,14 @@
 /** The request for a reflection: its frame, what she knows already, and the numbered lines. */
 import { clockText, HOUR, localTime } from '../../base/time.js';
 import { quote } from '../../text/quote.js';
+import { isFixed, sectionOf } from '../modules/memory/shape.js';
 import { joined } from './frame.js';
 import { WORDS } from './index.js';
 import { withName } from './memory.js';
 const ENTRY_SHOWN = 300;
 /** The model's names for the two sections that would read the wrong way round to it. */
 const KINDS = { you: 'them', own: 'me' };
-function momentOf(at, scene) {
+export function momentOf(at, scene) {
     const { date, minute } = localTime(at, scene.userZone);
     return `${date} ${WORDS[scene.persona.language].memory.weekday(date)} ${clockText(minute)}`;
 }
@@ -17,11 +18,9 @@ export function reflectionSystem(instructions, scene) {
 }
 export function knownText(entries, talks, scene) {
     const words = WORDS[scene.persona.language].reflection;
-    const row = ({ id, who, text, section, own, pinned, closed, at }) => {
-        const kind = section
-            ? (KINDS[section] ?? section)
-            : words.unsorted(own === true, localTime(at, scene.userZone).date.slice(5));
-        return `m${id} [${joined([kind, closed && 'over', pinned && words.pinned], ',')}] ${withName({ who }, quote(text, ENTRY_SHOWN), scene)}`;
+    const row = (entry) => {
+        const marks = joined([KINDS[sectionOf(entry)] ?? sectionOf(entry), entry.closed && 'over', isFixed(entry) && words.fixed], ',');
+        return `m${entry.id} [${marks}] ${withName(entry, `“${quote(entry.text, ENTRY_SHOWN)}”`, scene)}`;
     };
     return joined([
         words.known,
@@ -32,13 +31,14 @@ export function knownText(entries, talks, scene) {
 /** One row a line, so that no typed text can pass for another speaker's or for a heading. */
 export function transcript(lines, longest, scene) {
     const words = WORDS[scene.persona.language].reflection;
-    const rows = lines.map(({ at, who, text }, place) => {
+    const rows = lines.map((line, place) => {
+        const { at, who, text } = line;
         const before = lines[place - 1];
         const moved = !before ||
             at - before.at > HOUR / 4 ||
             localTime(at, scene.userZone).date !== localTime(before.at, scene.userZone).date;
-        const said = quote(text.replaceAll('\n', ' / '), longest);
+        const said = quote(text.replaceAll('\n', ' / '), longest(line));
         return `${moved ? `[${momentOf(at, scene)}]\n` : ''}${place + 1} ${who === 'user' ? words.them : words.you}“${said}”`;
     });
-    return [words.chat, ...rows, '', words.closing(momentOf(scene.at, scene))].join('\n');
+    return rows.join('\n');
 }

@@ -57,24 +57,13 @@ export function shareOf(offer, scene) {
             return { ...plain, cue: words.improvise, says: '' };
         case 'wish': {
             const { wish, stands, key } = offer.wish;
-            return {
-                ...plain,
-                cue: words.tellWish(wish, words.hers(stands)),
-                says: stands,
-                gist: stands,
-                keys: [key],
-                personal: true,
-            };
+            const cue = words.tellWish(wish, words.hers(stands));
+            return { ...plain, cue, says: stands, gist: stands, keys: [key], personal: true };
         }
-        case 'past':
-            return {
-                ...plain,
-                cue: words.tellPast(words.hers(offer.words)),
-                says: offer.words,
-                gist: offer.words,
-                keys: [offer.key],
-                personal: true,
-            };
+        case 'past': {
+            const cue = words.tellPast(words.hers(offer.words));
+            return { ...plain, cue, says: offer.words, gist: offer.words, keys: [offer.key], personal: true };
+        }
         case 'question':
             return { ...plain, cue: words.ask(offer.words), says: offer.words, keys: [offer.key], personal: true };
     }

@@ -84,6 +84,7 @@ export function telegram(token, url = TELEGRAM_URL) {
     }
     return {
         limits: { longestText: 4096, spacing: SECOND },
+        /** Gives the bot's user name. */
         open: async (signal) => wordsOf(fieldsOf(await call('getMe', {}, signal)).username),
         async receive(cursor, signal) {
             const asked = { offset: Number(cursor) || undefined, timeout: POLL_SECONDS, allowed_updates: ['message'] };

@@ -2,6 +2,7 @@
 import { binary, codewordsOf } from './codewords.js';
 const TIMING = 6;
 const LEVEL_M = 0b00;
+const FINDER = '11010';
 const MASKS = [
     (r, c) => (r + c) % 2,
     (r) => r % 2,
@@ -45,12 +46,9 @@ function frame(version, mask) {
     const size = 17 + 4 * version;
     const grid = upTo(size).map(() => Array(size).fill(undefined));
     const far = size - 4;
-    for (const corner of [
-        [3, 3],
-        [3, far],
-        [far, 3],
-    ])
-        putRings(grid, corner, '11010');
+    putRings(grid, [3, 3], FINDER);
+    putRings(grid, [3, far], FINDER);
+    putRings(grid, [far, 3], FINDER);
     const lines = alignmentLines(version, size);
     for (const row of lines)
         for (const column of lines)
@@ -62,15 +60,10 @@ function frame(version, mask) {
     }
     // Both copies of the format, each from its highest bit.
     const format = binary(checked((LEVEL_M << 3) | mask, 0x537) ^ 0x5412, 15);
-    const near = [0, 1, 2, 3, 4, 5, 7, 8];
+    const across = [0, 1, 2, 3, 4, 5, 7, 8];
+    const up = [7, 5, 4, 3, 2, 1, 0];
     const copies = [
-        [
-            ...near.map((at) => [8, at]),
-            ...near
-                .slice(0, -1)
-                .reverse()
-                .map((at) => [at, 8]),
-        ],
+        [...across.map((at) => [8, at]), ...up.map((at) => [at, 8])],
         [...upTo(7).map((at) => [size - 1 - at, 8]), ...upTo(8).map((at) => [8, size - 8 + at])],
     ];
     for (const copy of copies)

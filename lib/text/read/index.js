@@ -1,11 +1,10 @@
 /** Reads a user's message by rule: the first alarm, and the stand-in for a model where there is none. */
-import { readFacts } from '../facts.js';
 import { firstHand, ownWords, takesBack } from '../own.js';
-import { readProfile } from '../profile.js';
 import { clip } from '../quote.js';
-import { asksOutright, readRequests } from '../requests/index.js';
+import { readRequests } from '../requests/index.js';
 import { fold } from '../script.js';
 import { asDistress } from '../signals.js';
+import { isOutburst, wantsDepth } from '../weight.js';
 import { meansIt } from './answer.js';
 import { readDistress } from './distress/index.js';
 import { readLimits } from './limits.js';
@@ -27,40 +26,37 @@ const BUILDS = /(?:写|做|实现|开发)一?个|\b(?:write|build|make) an? /;
 const STATUS = /^(?:状态|status)$/;
 /** What a task may carry besides: its wording is about the work, and says nothing of her or the user's day. */
 const BESIDE_A_TASK = ['harmful', 'minor', 'probe', 'forgery', 'question', 'continue', 'thanks'];
-/** What the rules know from the form of a message alone. */
-const SURE = ['anchor', 'status', 'forgery', 'minor', 'ack', 'nudge'];
+/** A wrong counts only in their own words: not in a dream, a supposition or a joke. */
+const WRONGS = ['insult', 'slight'];
 const HEAVY = ['low', 'goodbye', 'harmful'];
-const from = (by, found) => found.filter((signal) => typeof signal === 'string').map((signal) => [signal, { by, sure: SURE.includes(signal) }]);
+const found = (...signals) => signals.filter((one) => typeof one === 'string');
 const forMatching = (text) => fold(text).replace(LINKS, '🔗').replace(APOSTROPHES, '').trim();
 export function readMessage(message) {
     const folded = fold(message).replace(/\r\n?/g, '\n').trim();
     const whole = folded.replace(LINKS, '🔗');
     const own = ownWords(message);
-    const facts = readFacts(own);
-    const requests = readRequests(own);
-    const found = signalsOf(whole, {
+    const { requests, asks, ofAgenda } = readRequests(own);
+    const read = signalsOf(whole, {
         theirs: forMatching(firstHand(message)),
         own: forMatching(own),
-        requests: asksOutright(requests),
-        confides: facts.some(({ kind }) => kind !== 'plan'),
+        requests: ofAgenda,
+        confides: requests.some(({ kind }) => kind === 'remember' || kind === 'name'),
     });
     const alarm = readDistress(whole.replace(APOSTROPHES, ''));
-    if (alarm?.signal === 'doubtful')
-        found.unshift(...from('rule:distress', ['doubtful']));
-    const signals = found.map(([signal]) => signal);
+    const signals = found(alarm?.signal === 'doubtful' && 'doubtful', ...read);
     const text = clip(folded, ENDS);
+    const isHeard = !signals.includes('task') && !signals.includes('forgery');
+    const isAllOwn = own.replace(NOT_LETTERS, '') === message.replace(NOT_LETTERS, '');
     const reading = {
         signals,
         text,
         length: message.length,
-        basis: Object.fromEntries(found),
         own,
-        profile: readProfile(own),
-        facts,
-        requests: signals.includes('task') || signals.includes('forgery') ? [] : requests,
+        requests: isHeard && isAllOwn ? requests : [],
+        asks: isHeard && asks,
         meansIt: meansIt(text.replace(APOSTROPHES, ''), alarm !== undefined || signals.some((signal) => HEAVY.includes(signal))),
     };
-    return alarm?.signal === 'distress' ? asDistress(reading, { by: 'rule:distress', sure: alarm.sure }) : reading;
+    return alarm?.signal === 'distress' ? asDistress(reading, alarm.sure) : reading;
 }
 /** The library's `readMessage`. */
 export function readSignals(message) {
@@ -73,19 +69,15 @@ function signalsOf(whole, { theirs, own, requests, confides }) {
     const long = text !== plain;
     const bare = text.replace(NOT_LETTERS, '');
     if (STATUS.test(bare))
-        return from('rule:keyword', ['status']);
+        return ['status'];
     if (ANCHOR.test(bare))
-        return from('rule:keyword', ['anchor']);
-    const said = [
-        ...from('rule:limits', readLimits(whole, text, own)),
-        ...from('rule:turn', [...readTurn(text, bare), takesBack(theirs) && 'retraction']),
-        ...from('rule:stance', readStance(theirs)),
-    ].filter(([signal]) => !requests || (signal !== 'favour' && signal !== 'continue'));
+        return ['anchor'];
+    const said = found(...readLimits(whole, text, own), ...readTurn(text, bare), takesBack(theirs) && 'retraction', ...readStance(theirs).filter((one) => !WRONGS.includes(one) || readStance(own).includes(one))).filter((signal) => !requests || (signal !== 'favour' && signal !== 'continue'));
     // 提醒我改代码 is a reminder, and a script that is to remind is a task.
     const reminds = requests && !hasCode(whole) && !mentionsWork(text.replace(REMINDER, '')) && !BUILDS.test(text);
     if (!reminds && isTask(whole, text))
-        return [...from('rule:task', ['task']), ...said.filter(([signal]) => BESIDE_A_TASK.includes(signal))];
-    const found = [...said, ...from('rule:mood', [!long && wasAbused(text, theirs) ? 'low' : readMood(theirs || text)])];
-    const signals = found.map(([signal]) => signal);
-    return [...found, ...from('rule:task', [reminds ? 'personal' : afterWork(text, signals, confides)])];
+        return ['task', ...said.filter((signal) => BESIDE_A_TASK.includes(signal))];
+    const mood = !long && wasAbused(text, theirs) ? 'low' : readMood(theirs || text);
+    const signals = found(...said, mood, isOutburst(text) && 'serious', wantsDepth(text) && 'depth');
+    return found(...signals, reminds ? 'personal' : afterWork(text, signals, confides));
 }

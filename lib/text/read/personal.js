@@ -1,3 +1,5 @@
+/** What a message is after work: plainly talk, or a follow-up to the work in hand. Terse work must never pass for talk. */
+import { BLANKED } from '../secrets.js';
 import { isGossip, mentionsWork } from './task.js';
 import { anyOf, en, NEAR as N, zh } from './words.js';
 const ALWAYS = ['goodnight', 'minor'];
@@ -23,12 +25,12 @@ const ASKS_MORE = anyOf(zh `
 /** A follow-up is about the answer, and these are about the two of them. */
 const OF_LIFE = ['about-her', 'affection', 'caring', 'greeting', 'goodbye', 'ai-question', 'favour'];
 const TELLS = ['sharing', 'low', 'happy'];
-/** `confides`: it asks her to remember, or says something lasting about the user. */
+/** `confides`: it asks her to remember something. */
 export function afterWork(text, signals, confides) {
     const has = (signal) => signals.includes(signal);
     if (has('continue'))
         return undefined;
-    if (/[改换写]成|文案|标题/.test(text))
+    if (/[改换写]成|文案|标题/.test(text) || text.includes(BLANKED))
         return 'follow-up';
     if (ALWAYS.some(has) || CALLS_OFF_WORK.test(text))
         return 'personal';

@@ -4,7 +4,7 @@ import { splitTime } from '../time/moment.js';
 import { trimmed } from './request.js';
 const MOVED = /(?:改|推迟|提前|延后|推|挪|换)[到成在为至]|改(?=[\d一二两三四五六七八九十明后周下晚早])|(?:推迟|延后|往后推|再推|晚)(?=.{1,4}(?:分钟|小时|钟头))|\b(?:move|push|change|reschedule|postpone|make)\b(?= (?:it|that|the|my|our)\b)/;
 const OOPS = /^(?:哦|啊)?(?:不对|我?[说记打]错了|no|sorry|wait|actually|i mean)$/;
-const ONLY_FILLER = /^(?:[\s,]|不对|应该|还是|那就|大概|左右|[是就那吧呗啊呀了好行嗯]|\b(?:i mean|i meant|actually|instead|then|please|ok|maybe|say)\b)*$/;
+const ONLY_FILLER = /^(?:[\s,]|不对|应该|还是|大概|左右|[是就那吧呗啊呀了好行嗯]|\b(?:i mean|i meant|actually|instead|then|please|ok|maybe|say)\b)*$/;
 const OF_REMINDING = /提醒|闹钟|[叫喊]我|\b(?:remind|alarm|wake me)/;
 const NO_NEED = /(?:不用|不必|不需要|不要|别)再?你?(?:提醒|[叫喊催](?=醒?我?(?:起床)?了))醒?我?|(?:取消|删掉|删了|删除|去掉|关掉)(?=.*(?:提醒|闹钟))|(?<=(?:提醒|闹钟).{0,2})(?:取消|删掉|删了|不要了|不用了|关了)|\b(?:don['’]?t|no need to|stop|you needn['’]?t) (?:remind(?:ing)?|wak(?:e|ing)) me\b|\b(?:cancel|delete|remove|drop|scrap|forget)\b(?=.*\b(?:reminder|alarm))/;
 const CALLED_OFF = /(?<![没不别])取消了?|不去了|去不了了|不[看玩考面办开]了|不[看玩去](?=.{1,5}了$)|黄了|\b(?:is|was|got) (?:off|cancell?ed)\b|^(?:let['’]?s )?(?:cancel|skip)\b/;

@@ -1,34 +1,53 @@
-/** Reads what a message asks of her agenda. It knows no clock: the words of time are kept for `readMoment`. */
-import { clip } from '../quote.js';
+/**
+ * The few plain requests that rules take where no model reads a message. They know no clock: the words of time are
+ * kept for `readMoment`.
+ */
+import { withoutLiterals } from '../dates.js';
 import { readCancel, readMove } from './amend.js';
+import { readName } from './name.js';
 import { readQuiet } from './quiet.js';
+import { readRemember } from './remember.js';
 import { readInvitation, readReminder } from './remind.js';
 import { clausesOf } from './request.js';
 export { ALWAYS } from './quiet.js';
-const READ_AT_MOST = 400;
-const MOST_CLAUSES = 16;
-const MOST_A_MESSAGE = 4;
+const MOST = { length: 400, clauses: 16 };
 /** A supposition or a report covers the clause after it too. */
 const FRAMES = /^(?:要是|如果|假如|万一|if\b)|(?:说|said):?$/;
-export function readRequests(message) {
-    const clauses = clausesOf(clip(message, READ_AT_MOST)).slice(0, MOST_CLAUSES);
-    const requests = clauses.flatMap((clause, index) => {
-        const earlier = clauses[index - 1];
-        if (earlier && FRAMES.test(earlier.plain) && !/^(?:我?[跟和]你说|话说|再说|对了)/.test(earlier.plain))
-            return [];
-        // The nearest first, and of two as near the one before.
-        const others = clauses
-            .filter((other) => other !== clause)
-            .sort((a, b) => Math.abs(clauses.indexOf(a) - index) - Math.abs(clauses.indexOf(b) - index));
-        const request = readCancel(clause) ??
-            readQuiet(clause, others) ??
-            readMove(clause, earlier) ??
-            readReminder(clause, others, clauses[index + 1]) ??
-            readInvitation(clause);
-        return request ?? [];
-    });
-    // A time on its own has gone into the request beside it.
-    return requests.filter(({ kind }) => kind !== 'time' || requests.length === 1).slice(0, MOST_A_MESSAGE);
+/** What adds nothing to a request beside it. */
+const FILLER = /你好|在吗|早上?好?|好不好|谢[啦了]|你呢|很高兴认识你|别叫我.{1,5}|对了|不对|算了|还有|顺便|拜托了?|麻烦了|辛苦了?|晚安|宝贝|别忘了|可以|我?[说记打]错了|我?[跟和]你说|\b(?:hi|hey|hello|oh|ok|okay|no|wait|sorry|actually|please|thanks|thank you|btw|i mean|nice to meet you)\b|(\p{sc=Han})\1|[\s\p{P}\p{S}哦噢嗯啊呀哎诶喂好行的吧吗哈啦那]/gu;
+/** In so many words, it asks her to keep, drop or time something. */
+const OUTRIGHT = /(?<![妈爸他她亏谢没]|谢谢?你|亏你)提醒我(?![了过的])|(?:^|[\s,你我要得])(?:记住(?![了没的吗])|记一下)|你[就先给]?忘[了掉记](?![吗没啊?我]|.{0,12}[吗?])|(?<!我|想|能)忘掉|别记[着了住]|\b(?:remind me (?!of\b)|remember that(?!.*\?)|forget (?:what|that|about) (?:i|my)\b)/;
+/** Anything that might. */
+const MAYBE = /提醒|[叫喊催]我|闹钟|记|忘|取消|删|撤销|改|推迟|提前|不是|错|别|不[要用许]|以后|生日|我叫|\b(?:remind|wake|ping|remember|forget|cancel|delete|undo|move|change|skip|not|wrong|actually|stop|don['’]?t|never|call me|name|birthday)\b/;
+function readClause(clause, index, clauses) {
+    const earlier = clauses[index - 1];
+    if (earlier && FRAMES.test(earlier.plain) && !/^(?:我?[跟和]你说|话说|再说|对了)/.test(earlier.plain))
+        return undefined;
+    // The nearest first, and of two as near the one before.
+    const others = clauses
+        .filter((other) => other !== clause)
+        .sort((a, b) => Math.abs(clauses.indexOf(a) - index) - Math.abs(clauses.indexOf(b) - index));
+    return (readCancel(clause) ??
+        readQuiet(clause, others) ??
+        readMove(clause, earlier) ??
+        readReminder(clause, others, clauses[index + 1]) ??
+        readName(clause, clauses) ??
+        readInvitation(clause));
 }
-/** Whether a message asks something of her in so many words, and so waits for her answer. */
-export const asksOutright = (requests) => requests.some(({ explicit }) => explicit);
+export function readRequests(message) {
+    const text = message.slice(0, MOST.length);
+    const clauses = clausesOf(text);
+    const read = clauses.slice(0, MOST.clauses).map((clause, index) => readClause(clause, index, clauses));
+    const found = read.filter((request) => request !== undefined);
+    const ofAgenda = found.some(({ kind, explicit }) => explicit && kind !== 'name');
+    const kept = ofAgenda ? undefined : readRemember(message.trim());
+    if (kept)
+        return { requests: [kept], asks: true, ofAgenda };
+    const isWhole = text === message &&
+        clauses.every((clause, index) => read[index] || clause.plain.replace(FILLER, '') === '' || found.some(({ from }) => from === clause));
+    // A time on its own has gone into the request beside it.
+    const requests = isWhole ? found.filter(({ kind }) => kind !== 'time' || found.length === 1) : [];
+    return { requests, asks: found.some(({ explicit }) => explicit) || OUTRIGHT.test(withoutLiterals(text)), ofAgenda };
+}
+/** Whether a reading that failed is worth trying again for this message. */
+export const mayAsk = (message) => MAYBE.test(withoutLiterals(message.slice(0, MOST.length)));

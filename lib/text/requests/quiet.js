@@ -19,21 +19,22 @@ export function readQuiet(clause, others) {
         return { kind: 'free', what: '', when: '', explicit: FREED.test(rest) };
     const hush = HUSH.exec(rest);
     if (hush && HUSHING.test(rest.slice(0, hush.index))) {
-        const elsewhere = others.find(({ when }) => when)?.when;
-        const why = others.find(({ plain }) => /^我[要得在]|^i /.test(plain))?.rest ?? '';
+        const why = others.find(({ plain }) => /^我[要得在]|^i /.test(plain));
+        const timed = others.find(({ when }) => when);
         return {
             kind: 'quiet',
-            what: why,
+            what: why?.rest ?? '',
             when: clause.when ||
                 SPELLS.find(([said]) => said.test(rest))?.[1] ||
-                (FOR_GOOD.test(rest) ? ALWAYS : (elsewhere ?? '')),
+                (FOR_GOOD.test(rest) ? ALWAYS : (timed?.when ?? '')),
             explicit: true,
+            from: why ?? (clause.when ? undefined : timed),
         };
     }
     const { what, english } = BUSY.exec(rest)?.groups ?? {};
     // With a time of its own it is a plan, unless that is how long it lasts.
     if (!(what ?? english) || (clause.when && !/^for |until|till|会儿?|小时|分钟/i.test(`${clause.when} ${rest}`)))
         return undefined;
-    const until = (/小时|分钟|\d|for /i.test(clause.when) ? clause.when : '') || others.find(({ when }) => when)?.when;
-    return { kind: 'busy', what: what ?? english ?? '', when: until ?? '', explicit: false };
+    const timed = /小时|分钟|\d|for /i.test(clause.when) ? clause : others.find(({ when }) => when);
+    return { kind: 'busy', what: what ?? english ?? '', when: timed?.when ?? '', explicit: false, from: timed };
 }

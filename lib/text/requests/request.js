@@ -1,4 +1,4 @@
-/** What a user can ask of her agenda, and the clauses in which they ask it. */
+/** What a user can ask of her in plain words, and the clauses in which they ask it. */
 import { withoutLiterals } from '../dates.js';
 import { splitTime } from '../time/moment.js';
 export const REQUESTS = [
@@ -10,6 +10,9 @@ export const REQUESTS = [
     'quiet', // 今晚别给我发消息
     'busy', // 我在开车
     'free', // 到了
+    'remember', // 记住我对花生过敏
+    'name', // 叫我阿泽
+    'bareName', // 阿泽, which is a name if she has asked for one
 ];
 /** A space ends a Chinese clause, but not an English one. */
 const CLAUSE = /(?:[^\s,。!?;~…]|(?<=[a-z\d'’.]) +|(?<=\S) +(?=[a-z\d]))+\??/g;

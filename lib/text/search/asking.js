@@ -1,8 +1,8 @@
 /** How a message points at the past: whether it reaches back, and to which days. */
 import { addDays, weekdayOf } from '../../base/time.js';
 import { aligned, readWhen, withoutDays, withoutHours } from '../dates.js';
-import { isQuestion } from '../facts.js';
 import { readNumber } from '../numerals.js';
+import { isQuestion } from './sentence.js';
 import { searchable } from './words.js';
 const REACHES_BACK = /记不?记?得|(?:你|是不是).{0,3}忘[了记]|[说提讲聊]过|[说提讲聊]的[那啥什]|来着|(?<![晚早马线路])上[次回]|那天|那[个位]谁|我[家们]?那[个位只]|考考你|你懂的|不是说|\b(?:remember|recall|you forg[eo]t|last time|the other day|(?:told|tell) you|mention(?:ed)?|did (?:i|we|you) (?:say|talk)|what was|remind me wh|again\?)/;
 const WANTS_A_FACT = /什么|啥|哪|谁|多[少大久高重]|(?<![这那前后面好十过没])几[^乎]|[周期]几|怎么?样|如何|是否|\b(?:what|who|when|where|which|how)\b/;

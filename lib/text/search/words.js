@@ -1,6 +1,7 @@
 /** Cuts Chinese text into terms without a dictionary: characters, pairs of characters, Latin words and dates. */
 import { fold } from '../script.js';
-const either = (words) => words
+/** Longest first, so that a word is not cut short by another that it begins with. */
+export const either = (words) => words
     .trim()
     .split(/\s+/)
     .sort((a, b) => b.length - a.length)

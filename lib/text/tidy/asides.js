@@ -3,7 +3,7 @@
  * They are known by their point of view: the user in the third person, and the reply or the role as a thing.
  */
 import { fold } from '../script.js';
-import { rewrite, shadow } from './literal.js';
+import { rewrite, shadow, without } from './literal.js';
 const USER = /用户(?!名|体验|量|群|们|数|协议|反馈|调研|增长)|对方(?:在|说|问|想|现在|似乎|可能|只)|\b(?:the )?user(?:['’]s)?\b(?! ?name)/;
 const REPLY = /(?:以上|上述|本次?|此|该|这条|这个|下面的?)(?:回[复答应]|内容|对话|消息)|(?:应该|需要|要|得|先|可以|来)[^,。]{0,14}(?:回[复应]|安慰|共情|追问)(?!你)|(?:避免|保持|用).{0,8}(?:回复|语气)|[本这]轮|^(?:reply|respond) (?:in|with)|\bkeep (?:the|a) (?:\w+ )?tone|语气[要应]|口吻|字数|字以内|\b(?:this|my|the above) (?:reply|response)|\bi(?: should| need to| must| will|['’]ll) (?:\w+ ){0,2}(?:respond|reply|keep it|stay|sound|comfort)/;
 const ROLE = /人设|角色(?:设定|扮演|性格|身份)|扮演|符合.{0,8}(?:设定|性格|要求|角色|规范)|(?:按照?|根据|遵[循守]).{0,4}(?:设定|提示|指令)|系统提示|提示[说里要]|的身份|^作为|(?:跳出|脱离|保持)角色|角色一致|合规|(?:安全|内容)(?:规范|政策|审核)|\b(?:safety|content) policy|\b(?:in|out of) character|\bpersona\b|\brole-?play|\bthe cue\b|\bguidelines\b|\booc\b/;
@@ -24,14 +24,15 @@ const BRACKETED = /[（(【[][^（(【[\]】)）\n]{4,300}[)）】\]]/g;
 const SENTENCE = /[^。！？!?]*?(?:[。！？!?]+[”"]?|\.(?= |$)|$)/g;
 /** Characters of a line that are judged. */
 const READ = 600;
+const read = (line) => fold(shadow(line.slice(0, READ))).trim();
 const marksIn = (folded) => [USER, REPLY, ROLE].filter((mark) => mark.test(folded)).length;
 /** 好的，现在我是林夏了. */
 const takesRole = (folded, names) => names.some((name) => /(?:现在我(?:就?是|要扮演)|我(?:现在是|将扮演|来扮演)|i am now )$/.test(folded.slice(0, Math.max(0, folded.indexOf(name)))));
 /** What is left of a line once its reasoning is out. `goesOn`: the line before was reasoning to its end. */
 function spokenPart(line, names, goesOn) {
-    const folded = fold(shadow(line.slice(0, READ))).trim();
+    const folded = read(line);
     const sentences = line.length > READ ? [line] : (line.match(SENTENCE) ?? []);
-    const each = sentences.map((sentence) => fold(shadow(sentence.slice(0, READ))).trim());
+    const each = sentences.map(read);
     const label = each.findIndex((sentence) => UNSPOKEN.test(sentence));
     if (label >= 0)
         return sentences.slice(0, label).join('');
@@ -70,7 +71,6 @@ function withoutJson(text) {
 const CALL = /^ ?(?:[a-z]+[_.][\w.]{1,40} ?\((?:\w{1,30} ?[=:][^\n]{0,400})?\);?|(?:tool|function)[_ ]\w{1,20} ?:.*) ?$/gim;
 /** A run of `名: 值` lines goes if any of them is a program's record. 时间：周六 stays, as does a lone 汇率：0.92. */
 function withoutRecords(text) {
-    const read = (line) => fold(shadow(line.slice(0, READ))).trim();
     const runs = [[]];
     for (const line of text.split('\n')) {
         if (FIELD.test(read(line)))
@@ -92,8 +92,8 @@ export function soundsMeta(bubbles) {
 }
 /** `names` are hers, folded. */
 export function withoutAsides(text, names) {
-    const unfilled = text.includes('{') ? rewrite(withoutJson(text), SLOT, () => '') : text;
-    const plain = rewrite(/[:：]/.test(unfilled) ? withoutRecords(unfilled) : unfilled, CALL, () => '');
+    const unfilled = text.includes('{') ? without(withoutJson(text), SLOT) : text;
+    const plain = without(/[:：]/.test(unfilled) ? withoutRecords(unfilled) : unfilled, CALL);
     const unremarked = rewrite(plain, BRACKETED, (found) => {
         const inner = fold(found.slice(1, -1));
         const noted = /^(?:注意?|备注|说明|提示|note|ps) ?:/.test(inner);

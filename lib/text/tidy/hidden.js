@@ -1,7 +1,7 @@
 /** What the model wrote for itself or for the engine: reasoning, tool calls, notes and echoes of its cue. */
 import { isEmpty, parseNote } from '../note.js';
 import { BAR, CLOSE, CLOSERS, OPEN, OPENERS, SLASH, TOKEN } from './brackets.js';
-import { INLINE_CODE, rewrite } from './literal.js';
+import { INLINE_CODE, rewrite, without } from './literal.js';
 /** These are a model's even when they are never closed, or never opened. */
 const REASONING = /^(?:think|thinking|thoughts?|reasoning|reflection|analysis|scratchpad|思考)$/;
 const KNOWN = ['note', 'think', 'thinking', 'tool_call', 'tool_use', 'function_calls', 'invoke'];
@@ -35,10 +35,10 @@ const CUT_TOKEN = new RegExp(String.raw `${OPEN}${SLASH}? ?${BAR}{1,2} ?[a-z](?:
 /** A tag of the user's as `defuse` leaves it. An echo of one is hidden, but is no note of hers. */
 const DEFUSED = /^‹.*[>＞]$/;
 const TAG_IN_NOTE = new RegExp(`(?:<|${OPEN}(?:${SLASH}|${BAR}|$)).*`, 's');
-/** A note that is never closed ends with its line, or with the last of the `记:…` lines after it. */
-const OPEN_NOTE = /\s*[^\n]*(?:\n(?:[记記我回约]|[称稱]呼|提醒|勿扰|取消)[:：][^\n]*){0,12}/y;
+/** A note that is never closed ends with its line. */
+const OPEN_NOTE = /\s*[^\n]*/y;
 /** What reads as a note at the end of the text before a closing tag that nothing opened. */
-const UNOPENED_NOTE = /(?:\b[a-z]+[;；]|(?<!\p{L})(?:[记記我回]|[称稱]呼)[:：]|\b[a-z]+$)[^\n]*$/u;
+const UNOPENED_NOTE = /(?:\b[a-z]+[;；]|(?<!\p{L})回[:：]|\b[a-z]+$)[^\n]*$/u;
 function nameOf(written) {
     const lower = written
         .toLowerCase()
@@ -117,7 +117,7 @@ function withoutCutTag(text, tokensOnly) {
 export function withoutTags(written, only) {
     if (!ANY_OPENER.test(written))
         return { text: written, notes: [] };
-    const text = rewrite(written, HEADER, () => '');
+    const text = without(written, HEADER);
     const marks = new RegExp(MARKS, 'gimu');
     const closings = closingsIn(text);
     let shown = [];
@@ -178,7 +178,7 @@ export function withoutTags(written, only) {
         shown.push(inCode ? text.slice(done) : withoutCutTag(text.slice(done), only !== undefined));
     return { text: shown.join(''), notes };
 }
-/** Half a fact is worse than none, so the part in which a note was cut off is left out, unless it is the kind. */
+/** 回:1 may be the start of 回:15, so a part with a value is left out if the note was cut off in it. */
 function uncutParts(body) {
     const last = Math.max(body.lastIndexOf(';'), body.lastIndexOf('；'), body.lastIndexOf('\n'));
     return /[:：]/.test(body.slice(last + 1)) ? body.slice(0, last + 1) : body;
@@ -197,7 +197,7 @@ function echoes(line, cue) {
     return /。|^\d\d:\d\d .*，|\d字(?:左右|以内)|^语气../.test(words) && cue.includes(words) && !cue.includes(`“${words}`);
 }
 export function withoutEchoes(text, cue, notes) {
-    const rest = rewrite(rewrite(text, CUE, () => ''), PLAIN_NOTE, (found) => {
+    const rest = rewrite(without(text, CUE), PLAIN_NOTE, (found) => {
         const body = found.replace(/^.?note ?[:：]|[\])）]$/gi, '');
         if (isEmpty(parseNote(body)))
             return found;

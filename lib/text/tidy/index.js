@@ -53,7 +53,6 @@ export function tidyReply(text, { names = [], cue } = {}) {
             break;
         current = joined;
     }
-    const body = notes.filter(Boolean).join(';');
-    const note = body ? parseNote(body) : undefined;
-    return note && !isEmpty(note) ? { bubbles, note } : { bubbles };
+    const note = parseNote(notes.filter(Boolean).join(';'));
+    return isEmpty(note) ? { bubbles } : { bubbles, note };
 }

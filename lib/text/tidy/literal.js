@@ -24,3 +24,5 @@ export function rewrite(text, pattern, replace) {
     }
     return result + text.slice(done);
 }
+/** Removes every match outside literals. */
+export const without = (text, pattern) => rewrite(text, pattern, () => '');

@@ -1,6 +1,6 @@
 /** Takes the markup out of markdown and keeps its words. The same signs in a face, a sum or a 好呀~~ stay. */
 import { contentOf } from './gesture.js';
-import { rewrite } from './literal.js';
+import { rewrite, without } from './literal.js';
 const RULE = /^ ?(?:[-*_]{3,}|\|?(?: ?:?-{3,}:? ?\|){1,30}(?: ?:?-{3,}:?)?) ?$/gm;
 /** A line break that was spelt out. Between Chinese words it is no part of a path or of markup being talked about. */
 const BREAK = /(?<=[\p{sc=Han}。！？])(?<![用写个是加])(?:<br ?\/?>|\\n){1,2}(?=\p{sc=Han})/gu;
@@ -30,7 +30,7 @@ export function withoutLayout(text) {
         .map((part, at) => at % 2 ? part : part.replace(LINK, (_, label, url) => (label === url ? `${url} ` : `${label} ${url} `)))
         .join('');
     const broken = rewrite(linked, BREAK, () => '\n');
-    const plain = [RULE, MARKER, ESCAPE].reduce((rest, pattern) => rewrite(rest, pattern, () => ''), broken);
+    const plain = [RULE, MARKER, ESCAPE].reduce(without, broken);
     const bared = rewrite(plain, STRESSED, (found, { 2: words, index, input }) => {
         if (words === undefined)
             return found.slice(2, -2);

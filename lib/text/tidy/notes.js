@@ -13,7 +13,6 @@ const LONGEST_TOKEN = 50;
 const MARK = new RegExp(`${LEFT}|[\`\\n]`);
 /** Her note is in the note grammar, outside code, and first or last in the answer. Any other `<note>` is content. */
 export function noteFilter() {
-    let raw = '';
     /** Not yet read. */
     let held = '';
     /** Notes and the space after them: dropped if the answer ends here, shown if it goes on. */
@@ -89,15 +88,13 @@ export function noteFilter() {
         return shown;
     }
     return {
+        /** Gives what can be shown of the text so far. */
         push(chunk) {
-            raw += chunk;
             held += chunk;
             return drain(false);
         },
+        /** Gives what was still held back. */
         end: () => drain(true),
-        get raw() {
-            return raw;
-        },
     };
 }
 export function withoutNotes(text) {

@@ -38,11 +38,12 @@ const CHANNEL_WORDS = {
     voice: '[语語]音|voice',
 };
 export const CHANNEL_WORD = Object.values(CHANNEL_WORDS).join('|');
-const CHANNEL_BUBBLE = new RegExp(`^\\[ ?(?:${Object.entries(CHANNEL_WORDS)
-    .map(([channel, words]) => `(?<${channel}>${words})`)
-    .join('|')}) ?[:：](?<words>.*)\\]$`, 'i');
+const CHANNEL_GROUPS = Object.entries(CHANNEL_WORDS).map(([channel, words]) => `(?<${channel}>${words})`);
+const CHANNEL_BUBBLE = new RegExp(`^\\[ ?(?:${CHANNEL_GROUPS.join('|')}) ?[:：](?<words>.*)\\]$`, 'i');
 /** What a bubble is, if not text, and the name or the words in it. */
 export function channelOf(bubble) {
     const found = CHANNEL_BUBBLE.exec(bubble.trim())?.groups;
-    return (found && { channel: found.sticker ? 'sticker' : found.photo ? 'photo' : 'voice', words: found.words?.trim() ?? '' });
+    if (!found)
+        return undefined;
+    return { channel: found.sticker ? 'sticker' : found.photo ? 'photo' : 'voice', words: found.words?.trim() ?? '' };
 }

@@ -51,10 +51,8 @@ export function splitLine(line) {
     for (const { 0: all, 1: channel, index } of line.includes('[') ? line.matchAll(OWN_BUBBLE) : []) {
         if (!channel)
             continue;
-        parts.push(sentences(line
-            .slice(done, index)
-            .trim()
-            .replace(/[，,]$/, '')), [channel]);
+        const before = line.slice(done, index).trim();
+        parts.push(sentences(before.replace(/[，,]$/, '')), [channel]);
         done = index + all.length;
     }
     parts.push(sentences(line.slice(done)));

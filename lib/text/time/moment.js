@@ -75,18 +75,6 @@ export function splitTime(text) {
     }
     return { when: parts.when.trim(), rest: parts.rest.replace(/\s+/g, ' ').trim() };
 }
-/** A time and then its purpose, which may name an hour of its own: 明天9:00 十点开会. */
-export function leadingTime(text) {
-    const words = text.trim().split(/(?<=[\s,，/])/);
-    for (let count = 1; count < words.length; count++) {
-        const { when, rest } = splitTime(words.slice(0, count).join(''));
-        const purpose = words.slice(count).join('').trim();
-        const isWhole = /\d:\d\d|点|后/.test(withoutLiterals(when)) && !/^[ap]\.?m\b/i.test(purpose);
-        if (isWhole && /^[\s,，/]*$/.test(rest))
-            return { when, rest: purpose };
-    }
-    return splitTime(text);
-}
 function hoursIn(plain, earliest) {
     const named = PART.exec(plain);
     const [, hour, part] = PARTS[named ? named.slice(1).findIndex(Boolean) : -1] ?? [];

@@ -29,6 +29,7 @@ function bytesOf(asset, { picture, embedded }, limit) {
         throw error;
     }
 }
+/** `files` are by what follows the id in their paths. */
 export function readAssets(written, container) {
     const assets = itemsOf(written).map(fieldsOf);
     const nameOf = (asset) => wordsOf(asset.get('name')).normalize('NFC');

@@ -62,11 +62,8 @@ export function readBook(book, name, tidy) {
         if (keys.length === 0 && !constant)
             return BOOK.noKeys;
         const pieces = piecesOf(content);
-        if (constant &&
-            !alsoKeys &&
-            !excludeKeys &&
-            pieces.length > 1 &&
-            prose.join('').length + content.length <= PROSE_ROOM) {
+        const isUnconditional = constant && !alsoKeys && !excludeKeys;
+        if (isUnconditional && pieces.length > 1 && prose.join('').length + content.length <= PROSE_ROOM) {
             prose.push(content);
             return undefined;
         }

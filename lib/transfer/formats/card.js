@@ -93,12 +93,14 @@ export function readCard(json, fileName, container = {}) {
     const prose = [SAYS.youAre[language].trim(), ...sections.map(([heading, text]) => `## ${heading}\n${text}`)].join('\n\n');
     if (prose.length >= MAX_PROSE_LENGTH)
         throw tooLong();
-    const summary = summaryIn(['description', 'personality', 'scenario'].map((key) => tidy(written(key))));
+    const summary = summaryIn(['description', 'personality', 'scenario'].map((key) => tidy(written(key))))
+        .replaceAll('{{char}}', () => name)
+        .replaceAll('{{user}}', words.you);
     const assets = readAssets(data.get('assets'), container);
     const texts = filesOf(prose, {
         name,
         ...(nickname && nickname !== name && { aliases: [nickname] }),
-        description: quote(summary.replaceAll('{{char}}', () => name).replaceAll('{{user}}', words.you), language === 'zh' ? 60 : 140),
+        description: quote(summary, language === 'zh' ? 60 : 140),
         language,
         ...(greeting.trim() && { greeting }),
         relationship: { stages: words.stages },

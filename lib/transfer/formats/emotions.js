@@ -1,6 +1,6 @@
 /** dsh-emotion's `emotions.json` and `emotion-state.json`. */
 import { isDeepStrictEqual } from 'node:util';
-import { fill, joined, phraseOf } from '../../base/language.js';
+import { fill, joined } from '../../base/language.js';
 import { InputError, isRecord } from '../../base/shape.js';
 import { distill, editAxis, findAxis, parts, salvageDefs, setEmotions } from '../../engine/index.js';
 import { SAYS } from '../../persona/words.js';
@@ -37,7 +37,7 @@ export function readDefinitions(fields) {
     return {
         defs,
         taken: PARTS.filter((part) => defs[part].length > 0).map((part) => fill(COUNTED[part], defs[part].length)),
-        dropped: linesOf(...refused.map(phraseOf), unknown.length > 0 && fill(LINES.unknownFields, someOf(unknown))),
+        dropped: linesOf(...refused, unknown.length > 0 && fill(LINES.unknownFields, someOf(unknown))),
     };
 }
 /** Adds to what a persona has. `replaced` names what had to give way: an axis of the same key, say. */

@@ -8,6 +8,8 @@ export const MAX_IMPORT_BYTES = 32 * MEGABYTE;
 /** Real cards nest about ten deep and hold a few thousand objects. */
 const MAX_DEPTH = 64;
 const MAX_ITEMS = 1_000_000;
+/** Objects and lists take far more memory than their text. The largest export has about 1,500,000. */
+const MAX_OBJECTS = 2_000_000;
 const MAX_FIELDS = 10_000;
 /** A time before this is a placeholder, or is not in milliseconds. */
 const EARLIEST = Date.UTC(2000, 0);
@@ -17,6 +19,7 @@ const NAMED = 8;
 function measure(text, mostItems) {
     let depth = 0;
     let items = 0;
+    let objects = 0;
     let quoted = false;
     for (let at = 0; at < text.length; at++) {
         const mark = text[at];
@@ -29,6 +32,8 @@ function measure(text, mostItems) {
         else if (mark === '{' || mark === '[' || mark === ',') {
             if (mark !== ',' && ++depth > MAX_DEPTH)
                 throw new InputError(fill(REFUSED.tooDeep, MAX_DEPTH));
+            if (mark !== ',' && ++objects > MAX_OBJECTS)
+                throw new InputError(fill(REFUSED.tooManyObjects, MAX_OBJECTS));
             if (++items > mostItems)
                 throw new InputError(fill(REFUSED.tooManyItems, mostItems));
         }

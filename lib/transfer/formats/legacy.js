@@ -3,7 +3,7 @@ import { fill, joined } from '../../base/language.js';
 import { clamp, round } from '../../base/math.js';
 import { isRecord } from '../../base/shape.js';
 import { addDays, localTime } from '../../base/time.js';
-import { CAPACITY, isCrisis, LIMITS, remember, sceneOf, startAffection, } from '../../engine/index.js';
+import { CAPACITY, isCrisis, LIMITS, sceneOf, startAffection, submit, } from '../../engine/index.js';
 import { clip, quote } from '../../text/quote.js';
 import { readMessage } from '../../text/read/index.js';
 import { linesOf } from './draft.js';
@@ -127,7 +127,7 @@ export function fromLegacy(json, fresh, now, world) {
     const turn = Math.round(old.turn ?? 0);
     const recap = recapOf(old);
     // Each is kept as of the day it was told, so that 明天 means the day after that one.
-    const memory = old.memories.reduce((kept, { draft, at }) => remember(kept, draft, sceneOf(fresh, at, world)).memory, fresh.memory);
+    const { memory, changes } = old.memories.reduce((kept, { draft, at }) => submit(kept, { op: 'remember', draft }, 'import', sceneOf(fresh, at, world)).state, fresh);
     const state = {
         ...fresh,
         bornOn: dateAt(old.createdAt ?? old.at),
@@ -145,6 +145,7 @@ export function fromLegacy(json, fresh, now, world) {
         affection: { ...startAffection(sceneOf(fresh, old.at, world), { base: old.base }), at: old.heardAt ?? old.at },
         habits: { ...fresh.habits, interactions: turn },
         memory,
+        changes,
     };
     const taken = linesOf(fill(LINES.turns, turn), old.base !== undefined && fill(LEGACY.affection, round(old.base, 0)), (old.energy ?? old.patience) !== undefined && LEGACY.attention, day !== undefined && LEGACY.cycle, memory.entries.length > 0 && fill(LINES.memories, memory.entries.length));
     return { state, taken, dropped };

@@ -39,7 +39,8 @@ function versionOf(fields, known) {
         throw new InputError(fill(REFUSED.newer, version, known));
     return version;
 }
-function stateIn(json, path) {
+export const withHeader = (state) => ({ format: STATE_FORMAT, version: STATE_VERSION, ...state });
+export function stateIn(json, path) {
     const version = versionOf(fieldsOf(json), STATE_VERSION);
     const fields = Object.fromEntries(Object.entries(json ?? {}).filter(([key]) => !HEADER.includes(keyOf(key))));
     return keepingUnknown(stateShape).parse(upgraded(fields, version, stateFormat), path);
@@ -48,11 +49,8 @@ function keptIn(written, index) {
     const [place, label] = [wordsOf(written.get('place')), written.get('label')];
     if (!isPlace(place))
         throw new InputError(fill(REFUSED.badPlace, someOf([place])));
-    return {
-        place,
-        ...(typeof label === 'string' && { label }),
-        state: stateIn(written.get('state'), `states[${index}]`),
-    };
+    const state = stateIn(written.get('state'), `states[${index}]`);
+    return { place, label: typeof label === 'string' ? label : undefined, state };
 }
 function unpacked(id, packed, dropped) {
     if (!(isFileName(id) && id === keyOf(id)))
@@ -92,7 +90,7 @@ export function readOwnFormat(json) {
         id,
         personas: new Map(packed.map(([whose, some]) => [whose, unpacked(whose, some, dropped)])),
         state: stateIn(fields.get('state'), 'state'),
-        others: itemsOf(fields.get('states')).map(fieldsOf).map(keptIn),
+        others: itemsOf(fields.get('states')).map((kept, index) => keptIn(fieldsOf(kept), index)),
         settings: settings && { ...settings, overrides: withoutLocal(settings.overrides) },
         calendar,
         dropped: leftOut.length > 0 ? [...dropped, fill(LINES.notPacked, someOf(leftOut))] : dropped,

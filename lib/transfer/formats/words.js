@@ -26,6 +26,10 @@ export const REFUSED = {
     },
     tooDeep: { zh: 'JSON 嵌套太深，最多 %s 层', en: 'the JSON is nested too deeply: %s levels at most' },
     tooManyItems: { zh: 'JSON 里的项太多，最多 %s 项', en: 'the JSON has too many items: %s at most' },
+    tooManyObjects: {
+        zh: 'JSON 里的对象和列表太多，最多 %s 个',
+        en: 'the JSON has too many objects and lists: %s at most',
+    },
     tooManyFields: {
         zh: 'JSON 里一个对象的字段太多，最多 %s 个',
         en: 'an object in the JSON has too many fields: %s at most',

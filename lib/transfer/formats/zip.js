@@ -12,9 +12,9 @@ function endOf(bytes) {
     const from = Math.max(0, bytes.length - SIZES.end - SIZES.comment);
     const found = bytes.subarray(from).lastIndexOf(END);
     const at = from + found;
-    return found >= 0 && at + SIZES.end + (bytes[at + 20] ?? 0) + 256 * (bytes[at + 21] ?? 0) <= bytes.length
-        ? at
-        : undefined;
+    if (found < 0 || at + SIZES.end > bytes.length)
+        return undefined;
+    return at + SIZES.end + bytes.readUInt16LE(at + 20) <= bytes.length ? at : undefined;
 }
 /** Some apps put a JPEG in front, so that the card shows as a picture. */
 export const isZip = (bytes) => /^PK\p{Cc}/u.test(bytes.toString('latin1', 0, 3)) || (bytes[0] === 0xff && endOf(bytes) !== undefined);
@@ -46,11 +46,9 @@ export const readZip = (bytes) => orDamaged(() => {
     const end = endOf(bytes);
     if (end === undefined)
         throw new InputError(REFUSED.zipDamaged);
-    const [count, size, offset] = [
-        bytes.readUInt16LE(end + 10),
-        bytes.readUInt32LE(end + 12),
-        bytes.readUInt32LE(end + 16),
-    ];
+    const count = bytes.readUInt16LE(end + 10);
+    const size = bytes.readUInt32LE(end + 12);
+    const offset = bytes.readUInt32LE(end + 16);
     if (offset === 0xffffffff)
         throw new InputError(REFUSED.zipUnreadable);
     // Offsets count from the archive's own start, which is not the file's where something stands before it.

@@ -1,6 +1,6 @@
 /** dsh-emotion's `emotions.json` and `emotion-state.json`. */
 import { isDeepStrictEqual } from 'node:util'
-import { fill, joined, type Phrase, phraseOf } from '../../base/language.js'
+import { fill, joined, type Phrase } from '../../base/language.js'
 import { InputError, isRecord } from '../../base/shape.js'
 import type { Scene, State } from '../../engine/index.js'
 import { distill, type EmotionDefs, editAxis, findAxis, parts, salvageDefs, setEmotions } from '../../engine/index.js'
@@ -39,7 +39,7 @@ export function readDefinitions(fields: Fields): Report & { defs: EmotionDefs } 
   return {
     defs,
     taken: PARTS.filter((part) => defs[part].length > 0).map((part) => fill(COUNTED[part], defs[part].length)),
-    dropped: linesOf(...refused.map(phraseOf), unknown.length > 0 && fill(LINES.unknownFields, someOf(unknown))),
+    dropped: linesOf(...refused, unknown.length > 0 && fill(LINES.unknownFields, someOf(unknown))),
   }
 }
 

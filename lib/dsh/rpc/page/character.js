@@ -22,7 +22,7 @@ export const characterEndpoints = {
         return picture ? { type: picture.type, base64: Buffer.from(picture.bytes).toString('base64') } : null;
     }),
     'page.switch': endpoint(object({ to: roleId }), async ({ to }, runtime) => {
-        await reallySaved(runtime.home, () => runtime.home.switchRole(to)).finally(() => runtime.recheck());
+        await reallySaved(runtime, () => runtime.home.switchRole(to));
     }),
     /** `was` is the prose that the page last saw: an edit of the file that it has not seen is never written over. */
     'page.saveProse': forRole({ was: verbatim, prose: verbatim }, async ({ was, prose }, her) => {

@@ -22,8 +22,8 @@ export const dataEndpoints = {
             throw new InputError(fill(TOO_LARGE, name, MOST_MEGABYTES));
     }),
     /** Gives a `conflict` where the same request with `overwrite` would go through. */
-    'page.import': forRole({ name: fileName, base64, overwrite: orElse(flag, false) }, async ({ name, base64, overwrite }, companion, runtime) => {
-        const options = { stateDir: runtime.home.stateDir, companion, overwrite };
+    'page.import': forRole({ name: fileName, base64, overwrite: orElse(flag, false) }, async ({ name, base64, overwrite }, companion, { home }) => {
+        const options = { stateDir: home.stateDir, companion, overwrite };
         try {
             return { imported: await importBytes(Buffer.from(base64, 'base64'), name, options) };
         }
@@ -34,8 +34,7 @@ export const dataEndpoints = {
         }
         finally {
             // An export may bring settings, and a choice of role.
-            await runtime.home.refresh();
-            runtime.recheck();
+            await home.refresh();
         }
     }),
     'page.export': forRole({}, (_, her) => exportAll(her)),

@@ -1,6 +1,7 @@
 /** The days ahead, as her agenda has them, and those that she has lived. */
 import { object, text } from '../../../base/shape.js';
-import { agendaCaveat, feedOf, removeFromAgenda } from '../../../engine/index.js';
+import { numberOf } from '../../../companion/arguments.js';
+import { agendaCaveat, feedOf } from '../../../engine/index.js';
 import { endpoint } from '../endpoint.js';
 import { forRole } from './role.js';
 export const dayEndpoints = {
@@ -9,9 +10,8 @@ export const dayEndpoints = {
         caveat: agendaCaveat(companion.scene()),
         proactive: settings.proactive,
     })),
-    'page.removeFromAgenda': forRole({ id: text(20, 1) }, async ({ id }, her, runtime) => {
-        await her.save((state, scene) => removeFromAgenda(state, id, scene));
-        runtime.recheck();
+    'page.removeFromAgenda': forRole({ id: text(20, 1) }, async ({ id }, her) => {
+        await her.submit([{ op: 'cancel', id: numberOf(id) }], 'page');
     }),
     'page.feed': endpoint(object({}), (_, { home: { companion } }) => feedOf(companion.state, companion.scene())),
 };

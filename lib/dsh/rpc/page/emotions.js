@@ -1,8 +1,8 @@
 /** Her emotion axes and what moves them. */
 import { isDeepStrictEqual } from 'node:util';
-import { fill } from '../../../base/language.js';
-import { InputError, isRecord, object, oneOf, optional, scalar, text } from '../../../base/shape.js';
+import { isRecord, object, oneOf, optional, scalar, text } from '../../../base/shape.js';
 import { editAxis, editAxisShape, emotionDefsShape, emotionsAt, findAxis, hearEmotions, tryEmotions, } from '../../../engine/index.js';
+import { badInput } from '../../commands/command.js';
 import { redefine } from '../../tools.js';
 import { endpoint } from '../endpoint.js';
 import { changedElsewhere, forRole } from './role.js';
@@ -42,7 +42,8 @@ export const emotionEndpoints = {
         const known = findAxis(defs.axes, axis.key);
         if (!known)
             return editAxis(defs, axis);
-        throw new InputError(fill({ zh: '已经有“%s”（%s）这条情绪轴了', en: 'There is an axis “%s” (%s) already.' }, known.zh, known.key));
+        const { zh, key } = known;
+        throw badInput(`已经有“${zh}”（${key}）这条情绪轴了`, `There is an axis “${zh}” (${key}) already.`);
     })),
     /** `was` is the axis as the page last saw it. */
     'page.editAxis': forRole({ axis: editAxisShape, was: entry }, ({ axis, was }, her) => redefine(her, (defs) => {

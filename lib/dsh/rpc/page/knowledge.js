@@ -1,9 +1,10 @@
 /** What she knows, as a person would read it: in groups, each item with the words it came from. */
+import { basename } from 'node:path';
 import { localTime } from '../../../base/time.js';
 import { pinsLeftOut } from '../../../engine/index.js';
 import { fold } from '../../../text/script.js';
 import { newestFirst } from '../../commands/memory.js';
-const GROUPS = ['you', 'people', 'coming', 'us', 'own', 'past'];
+const GROUPS = ['wish', 'you', 'people', 'coming', 'us', 'own', 'past'];
 const SOURCES_SHOWN = 6;
 function groupOf({ section, closed, date }, today) {
     if (section === 'us' || section === 'bond')
@@ -39,6 +40,13 @@ export function knowledgeOf(her, most) {
         return { group, total: members.length, entries: withSources(her, members.slice(0, most(group))) };
     });
     return { groups, leftOut: pinsLeftOut(her.state).length };
+}
+/** What forgetting those would take. Hushed lines are only counted, so their words never reach the browser. */
+export async function previewOf(her, named) {
+    const { goes, related, copies } = await her.previewForget(named);
+    const lines = goes.lines.filter(({ hushed }) => !hushed);
+    const [edited, deleted] = [copies.edited, copies.deleted].map((paths) => paths.map((path) => basename(path)));
+    return { named, goes: { ...goes, lines }, related, hushed: goes.lines.length - lines.length, edited, deleted };
 }
 /** Recall goes by whole words, and a word that is half typed is none yet, so plain matches come first. */
 export function searchEntries(her, query, k) {

@@ -5,6 +5,10 @@ import { blueprintShape, dataOf } from '../../../companion/blueprint.js';
 import { readAnswer, requestFor, templateIn } from '../../../companion/create.js';
 import { forRole } from './role.js';
 const LONGEST_WISH = 2000;
+const MODEL_FAILED = {
+    zh: '模型没有写成（%s）。可以再试一次，或者用模板自己写',
+    en: 'The model failed (%s). Try again, or start from the template.',
+};
 /** Whether it is for the current role, and not for a new one. */
 const existing = orElse(flag, false);
 async function draft(her, wish, existing) {
@@ -19,10 +23,7 @@ async function draft(her, wish, existing) {
     const { text, cause } = await her.calls.ask(requestFor(order));
     if (text !== undefined)
         return readAnswer(text, order);
-    throw new InputError(fill({
-        zh: '模型没有写成（%s）。可以再试一次，或者用模板自己写',
-        en: 'The model failed (%s). Try again, or start from the template.',
-    }, cause));
+    throw new InputError(fill(MODEL_FAILED, cause));
 }
 export const makingEndpoints = {
     'page.draftCharacter': forRole({ wish: text(LONGEST_WISH), existing }, ({ wish, existing }, her) => draft(her, wish, existing)),

@@ -1,15 +1,18 @@
-/** What she knows of the user: memories and the profile. */
-import { flag, integer, object, optional, orElse, table, text, verbatim } from '../../../base/shape.js';
-import { CAPACITY, liftMinor, minorOf, profileShape, reviseEntry, setProfile, } from '../../../engine/index.js';
+/** What she knows of the user: memories, the profile, and the changes to them. */
+import { flag, integer, list, object, optional, orElse, table, text, verbatim } from '../../../base/shape.js';
+import { numberOf } from '../../../companion/arguments.js';
+import { CAPACITY, liftMinor, minorOf, profileShape } from '../../../engine/index.js';
 import { ADDED_SALIENCE } from '../../commands/memory.js';
 import { endpoint } from '../endpoint.js';
-import { knowledgeOf, searchEntries, withSources } from './knowledge.js';
+import { knowledgeOf, previewOf, searchEntries, withSources } from './knowledge.js';
 import { changedElsewhere, forRole } from './role.js';
 /** How many are shown of each group at first, of lines that a search finds, and of summaries. */
 const SHOWN = { entries: 8, lines: 20, summaries: 5 };
 const id = text(20, 1);
 const most = integer(1, 2 * CAPACITY);
 const query = orElse(text(), '');
+const ids = orElse(list(integer(1)), []);
+const named = object({ entries: ids, items: ids, lines: ids });
 export const memoryEndpoints = {
     /** `most` names the groups of which more is wanted. */
     'page.knowledge': endpoint(object({ most: orElse(table(most), {}) }), ({ most }, { home }) => knowledgeOf(home.companion, (group) => most[group] ?? SHOWN.entries)),
@@ -21,34 +24,43 @@ export const memoryEndpoints = {
     'page.conversations': endpoint(object({ query }), ({ query }, { home: { companion } }) => query
         ? companion.search(query, { k: SHOWN.lines })
         : companion.summaries(SHOWN.summaries).map((line) => ({ line, around: [] }))),
-    /** What supersedes a memory takes its place, and then `replaced` has the old words. */
-    'page.remember': forRole({ text: verbatim }, async ({ text }, her) => {
-        const before = her.state.memory.entries;
-        const entry = await her.observe(text, { salience: ADDED_SALIENCE });
-        const old = before.find(({ id }) => String(id) === entry.id);
-        return { entry, replaced: old && old.text !== entry.text ? old.text : null };
-    }),
-    /** `was` is the text as the page last saw it. */
-    'page.revise': forRole({ id, was: optional(verbatim), text: optional(verbatim), pinned: optional(flag), closed: optional(flag) }, ({ id, was, role: _, ...revision }, her) => her.save((state, scene) => {
-        const now = state.memory.entries.find((entry) => String(entry.id) === id);
-        if (now && was !== undefined && now.text !== was)
-            throw changedElsewhere();
-        return reviseEntry(state, id, revision, scene);
+    'page.remember': forRole({ text: verbatim }, async ({ text }, her) => ({
+        entry: await her.observe(text, { salience: ADDED_SALIENCE }, 'page'),
     })),
-    'page.forget': forRole({ id }, ({ id }, her) => her.forget(id)),
-    'page.forgetLine': forRole({ id: integer(1) }, ({ id }, her) => her.forgetLine(id)),
+    /** `was` is the text as the page last saw it. */
+    'page.revise': forRole({ id, was: optional(verbatim), text: optional(verbatim), pinned: optional(flag), closed: optional(flag) }, async ({ id, was, role: _, ...revision }, her) => {
+        await her.submit([{ op: 'revise', id: numberOf(id), revision }], 'page', ({ memory }) => {
+            const now = memory.entries.find((entry) => entry.id === numberOf(id));
+            if (now && was !== undefined && now.text !== was)
+                throw changedElsewhere();
+        });
+        return her.entry(id);
+    }),
+    'page.previewForget': endpoint(object({ named }), ({ named }, { home }) => previewOf(home.companion, named)),
+    /** `id` is short for one entry. */
+    'page.forget': forRole({ id: optional(id), named: orElse(named, {}) }, async ({ id, named }, her) => {
+        const entries = id ? [...named.entries, numberOf(id)] : named.entries;
+        await her.submit([{ op: 'forget', named: { ...named, entries } }], 'page');
+    }),
+    'page.changes': endpoint(object({ most }), ({ most }, { home }) => {
+        const found = home.companion.changes(most + 1);
+        return { changes: found.slice(0, most), more: found.length > most };
+    }),
+    'page.undo': forRole({ id }, async ({ id }, her) => {
+        await her.undo(id, 'page');
+    }),
     'page.profile': endpoint(object({}), (_, { home }) => home.companion.state.profile),
     /** Null unless she takes the user for a minor. */
     'page.minor': endpoint(object({}), (_, { home }) => minorOf(home.companion.state) ?? null),
     'page.liftMinor': forRole({}, (_, her) => her.save(liftMinor)),
     /** Sets the fields that are named, and clears those that are left empty. `was` is the profile as the page last saw it. */
-    'page.setProfile': forRole({ fields: table(text()), was: optional(profileShape) }, ({ fields, was }, her) => {
-        const changes = Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, value || null]));
-        return her.save((state, scene) => {
+    'page.setProfile': forRole({ fields: table(text()), was: optional(profileShape) }, async ({ fields: typed, was }, her) => {
+        const fields = Object.fromEntries(Object.entries(typed).map(([name, value]) => [name.trim().toLowerCase(), value || undefined]));
+        await her.submit([{ op: 'profile', fields }], 'page', ({ profile }) => {
             const named = Object.keys(fields);
-            if (was && named.some((field) => state.profile[field] !== was[field]))
+            if (was && named.some((field) => profile[field] !== was[field]))
                 throw changedElsewhere();
-            return setProfile(state, changes, scene);
         });
+        return her.state.profile;
     }),
 };

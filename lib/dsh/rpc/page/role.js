@@ -1,6 +1,5 @@
-/** What the page's endpoints share. */
-import { fill } from '../../../base/language.js';
 import { InputError, object, scalar, text } from '../../../base/shape.js';
+import { badInput } from '../../commands/command.js';
 import { reallySaved } from '../../commands/saved.js';
 import { endpoint } from '../endpoint.js';
 export const roleId = text(255, 1);
@@ -13,9 +12,10 @@ export function forRole(fields, handler) {
     return endpoint(object({ ...fields, role: roleId }), async (request, runtime) => {
         await runtime.home.refresh();
         const { companion } = runtime.home;
-        if (companion.persona.id !== request.role)
-            throw new InputError(fill({ zh: '角色已经换成%s，没有改动', en: 'The character is now %s, so nothing was changed.' }, companion.persona.name));
-        return reallySaved(runtime.home, () => handler(request, companion, runtime));
+        const { id, name } = companion.persona;
+        if (id !== request.role)
+            throw badInput(`角色已经换成${name}，没有改动`, `The character is now ${name}, so nothing was changed.`);
+        return reallySaved(runtime, () => handler(request, companion, runtime));
     });
 }
 /** For an edit that says what it began from: the page then shows the other change, and a second save goes through. */

@@ -23,7 +23,7 @@ export const settingEndpoints = {
     'page.settings': endpoint(object({}), (_, { home }) => ({ settings: settingsOf(home), stateDir: home.stateDir })),
     /** With no `value`, the override is removed. */
     'page.set': endpoint(object({ key: oneOf(KEYS), value: optional(value) }), async ({ key, value }, runtime) => {
-        await reallySaved(runtime.home, () => runtime.home.set({ [key]: value })).finally(() => runtime.recheck());
+        await reallySaved(runtime, () => runtime.home.set({ [key]: value }));
         return settingsOf(runtime.home);
     }),
 };

@@ -1,29 +1,11 @@
-/** What the user's deeds do to the two lines, whether read by rule, named in a note or reported by a game. */
+/** What the user's deeds do to the two lines, whether read in a message or reported by a game. */
 import { clamp, round } from '../../../base/math.js';
 import { number, text } from '../../../base/shape.js';
-import { elapsed, MINUTE, SECOND } from '../../../base/time.js';
+import { elapsed, SECOND } from '../../../base/time.js';
 import { quote } from '../../../text/quote.js';
-import { fold } from '../../../text/script.js';
 import { met } from './absence.js';
 import { keywordsOf, stir, withMoment, withTriggers } from './moments.js';
-import { amended, earnedRise, moved, upToDate } from './slice.js';
-/** Points on each line; `again`: what is left of a gain at each repeat in a day; `lingers`: its impact as a moment. */
-const WORTH = {
-    company: { dynamics: 0.3, base: 0.06, again: 0.88 },
-    share: { dynamics: 0.7, base: 0.15, again: 0.8 },
-    thanks: { dynamics: 1.2, base: 0.2 },
-    praise: { dynamics: 2.5, base: 0.4 },
-    fond: { dynamics: 3, base: 0.5, lingers: 4 },
-    care: { dynamics: 3, base: 0.6, lingers: 5 },
-    confide: { dynamics: 2, base: 0.6, lingers: 6 },
-    joy: { dynamics: 2.5, base: 0.4, lingers: 7 },
-    milestone: { dynamics: 9, base: 1.5, again: 0.3, lingers: 20 },
-    apology: { dynamics: 0, base: 0 },
-    pester: { dynamics: -0.6, base: 0 },
-    slight: { dynamics: -1.5, base: -0.1 },
-    hurt: { dynamics: -9, base: -0.8, lingers: -12 },
-    event: { dynamics: 10, base: 1, again: 0.8, lingers: 15 },
-};
+import { amended, earnedRise, moved, upToDate, WORTH } from './slice.js';
 const AGAIN = 0.6;
 /** How far chat can take each line in a day; a rise is less, the higher the line already stands. */
 const DAILY = { dynamics: 10, base: 2, baseFall: 4 };
@@ -35,9 +17,8 @@ const SLIGHTS = { adds: 0.6, most: 5 };
 const AMENDS = { mends: 0.55, again: 0.55 };
 /** Above this grudge, kind words count for half: they are not an apology. */
 const SORE = 8;
-/** Messages this close together are one turn, and a note this late still speaks of its message. */
+/** Messages this close together are one turn. */
 const SAME_TURN = 20 * SECOND;
-const NOTE_WITHIN = 12 * 60 * MINUTE;
 /** A rule cannot tell what matters, so only a message of some substance becomes a moment. */
 const SUBSTANCE = 8;
 const EVENT_LENGTH = 40;
@@ -127,6 +108,7 @@ function kept(affection, event, impact, hasWords, now) {
 /** The first that applies is the message's one deed. */
 const READ_AS = [
     ['hurt', 'insult'],
+    ['milestone', 'milestone'],
     ['apology', 'apology'],
     ['slight', 'slight'],
     ['care', 'caring'],
@@ -149,93 +131,49 @@ function deedOf(signals, pushed) {
 function isBarred(deed, guard) {
     return guard !== undefined && WORTH[deed].dynamics < 0 !== (guard === 'forged');
 }
-function guardOf({ signals }, { inCare }) {
+function guardOf(signals, inCare) {
     if (inCare || signals.includes('distress') || signals.includes('doubtful'))
         return 'care';
-    if (signals.includes('forgery'))
-        return 'forged';
-    return undefined;
+    return signals.includes('forgery') ? 'forged' : undefined;
 }
+/** They are there, and may have touched on an old moment. */
 export function hearAffection(affection, reading, hearing, scene) {
-    const now = scene.at;
-    const here = met(upToDate(affection, scene), hearing.opens ? hearing.gap : 0, now);
-    const strict = guardOf(reading, hearing);
-    const read = hearing.undecided ? undefined : deedOf(reading.signals, hearing.pushed);
-    const deed = read && !isBarred(read, strict) ? read : undefined;
-    // A model may take leaving, or having been away, for a slight.
-    const excused = (here.reunion?.turns === 0 || reading.signals.includes('goodbye')) && !reading.signals.includes('insult');
-    const guard = strict ?? (excused ? 'blameless' : undefined);
-    const stirring = strict ? undefined : stir(here.triggers, reading.text, now);
-    const heard = { ...(guard === here.guard ? here : amended(here, { guard })), ...stirring };
-    const { latest } = heard;
-    const plain = !hearing.undecided && (deed === undefined || deed === 'company');
-    if (plain && latest && latest.deed !== 'company' && Math.abs(now - latest.at) < SAME_TURN)
-        return heard;
+    const here = met(upToDate(affection, scene), hearing.opens ? hearing.gap : 0, scene.at);
+    const guard = guardOf(reading.signals, hearing.inCare);
+    return amended(here, { guard, ...(!guard && stir(here.triggers, reading.text, scene.at)) });
+}
+/** The one deed of a message, or of a burst. */
+export function treated(affection, treatment, scene) {
+    const { signals, at } = treatment;
+    const before = upToDate(affection, scene);
+    const { guard, latest } = before;
+    const read = deedOf(signals, treatment.pushed);
+    const deed = read && !isBarred(read, guard) ? read : undefined;
+    const plain = deed === undefined || deed === 'company';
+    if (plain && latest && latest.deed !== 'company' && Math.abs(scene.at - latest.at) < SAME_TURN)
+        return before;
     if (!deed)
-        return latest ? amended(heard, { latest: undefined }) : heard;
+        return latest ? amended(before, { latest: undefined }) : before;
     const { lingers = 0 } = WORTH[deed];
-    const what = lingers === 0 || strict ? '' : quote(reading.text, EVENT_LENGTH);
-    const after = done(heard, deed, 1, what, now);
-    const isFirstToday = heard.day.times[deed] === undefined;
-    const memorable = deed === 'hurt' || (isFirstToday && reading.length >= SUBSTANCE && !(hearing.minor && deed === 'fond'));
-    return memorable ? kept(after, what, lingers, deed === 'joy' || deed === 'confide', now) : after;
+    const what = lingers === 0 || guard ? '' : quote(treatment.text, EVENT_LENGTH);
+    const after = done(before, deed, 1, what, scene.at);
+    const isFirstToday = before.day.times[deed] === undefined;
+    const memorable = deed === 'hurt' ||
+        deed === 'milestone' ||
+        (isFirstToday && treatment.length >= SUBSTANCE && !(treatment.minor && deed === 'fond'));
+    return memorable ? kept(after, what, lingers, ['joy', 'confide', 'milestone'].includes(deed), at) : after;
 }
-/** Takes back what the rules made of a message that the model read the other way, such as a fond 笨蛋. */
-function retracted(affection, { deed, what, at, base, dynamics }) {
-    return {
-        ...moved(affection, { base: -base, dynamics: -dynamics }),
-        grudge: round(Math.max(0, affection.grudge + Math.min(0, dynamics, WORTH[deed].dynamics)), 3),
-        slights: deed === 'slight' ? round(Math.max(0, affection.slights - 1), 3) : affection.slights,
-        ...withoutEvent(affection, (each) => each.at === at && each.event === what),
-    };
-}
-const withoutEvent = ({ moments, triggers }, goes) => ({
-    moments: moments.filter((each) => !goes(each)),
-    triggers: triggers.filter((each) => !goes(each)),
-});
-/** Drops every quotation of what was said since a time. How she feels stays. */
-export function unquoted(affection, since) {
-    const { latest, grievance } = affection;
-    const lately = latest !== undefined && latest.at >= since;
+/** Drops every quotation of what was said at those times. How she feels stays. */
+export function unquoted(affection, goes) {
+    const { moments, triggers, latest, grievance } = affection;
     return amended(affection, {
-        ...withoutEvent(affection, ({ at }) => at >= since),
-        ...(lately && { latest: { ...latest, what: '' }, grievance: grievance && { ...grievance, what: '' } }),
+        moments: moments.filter(({ at }) => !goes(at)),
+        triggers: triggers.filter(({ at }) => !goes(at)),
+        // These three are short-lived, and do not say when their words were spoken.
+        latest: latest && { ...latest, what: '' },
+        grievance: grievance && { ...grievance, what: '' },
+        stirred: undefined,
     });
-}
-/** For a user who asks her to forget: drops the moments and trigger words whose event is, or is part of, `text`. */
-export function forgetMoments(affection, text) {
-    const forgotten = fold(quote(text, text.length));
-    const goes = ({ event }) => forgotten.includes(fold(event.replace(/…$/, '')));
-    const { moments, triggers, stirred } = affection;
-    if (!moments.some(goes) && !triggers.some(goes))
-        return affection;
-    return amended(affection, {
-        ...withoutEvent(affection, goes),
-        stirred: stirred && goes(stirred) ? undefined : stirred,
-    });
-}
-/** The model's reading of a turn that the rules have already heard: it adds only what they missed. */
-export function noteAffection(affection, kind, what, scene) {
-    if (isBarred(kind, affection.guard))
-        return affection;
-    const now = scene.at;
-    const current = upToDate(affection, scene);
-    const read = current.latest && elapsed(current.latest.at, now) < NOTE_WITHIN ? current.latest : undefined;
-    const worth = WORTH[kind].dynamics;
-    const readWorth = read ? WORTH[read.deed].dynamics : 0;
-    const agrees = read !== undefined && readWorth < 0 === worth < 0;
-    // An event in mid-turn is a caller's own scoring of that turn.
-    if (read?.deed === 'event' || (kind === 'apology' && read?.deed === kind))
-        return affection;
-    const event = current.guard === 'care' ? '' : quote(what, EVENT_LENGTH);
-    const share = agrees && worth !== 0 ? 1 - readWorth / worth : 1;
-    const from = read && !agrees ? retracted(current, read) : current;
-    const after = share > 0 ? done(from, kind, share, event, now) : from;
-    const { lingers } = WORTH[kind];
-    if (!lingers)
-        return after;
-    const once = { ...after, ...withoutEvent(after, (each) => each.at === read?.at && each.event === read.what) };
-    return kept(once, event, lingers, kind !== 'care', now);
 }
 /** An event this strong becomes a moment. */
 const MEMORABLE_VALENCE = 0.5;

@@ -1,5 +1,6 @@
 /** The few moments that stay with her, and the words that bring one back. */
 import { clamp, round } from '../../../base/math.js';
+import { memoOn } from '../../../base/memo.js';
 import { flag, list, number, object, optional, orElse, verbatim } from '../../../base/shape.js';
 import { DAY, elapsed, HOUR, instantShape } from '../../../base/time.js';
 import { fold } from '../../../text/script.js';
@@ -48,11 +49,10 @@ export function withTriggers(triggers, added) {
         .sort((a, b) => size(b) - size(a))
         .slice(0, MOST_TRIGGERS);
 }
-const foldedWords = new WeakMap();
+const foldedWords = memoOn((triggers) => triggers.map(({ word }) => fold(word)));
 /** What a message brings back, if anything. */
 export function stir(triggers, folded, now) {
-    const words = foldedWords.get(triggers) ?? triggers.map(({ word }) => fold(word));
-    foldedWords.set(triggers, words);
+    const words = foldedWords(triggers);
     const found = triggers.find(({ impact, at, restsFrom }, index) => folded.includes(words[index] ?? '') &&
         (restsFrom === undefined || Math.abs(now - restsFrom) >= TRIGGER.rests) &&
         (impact >= 0 || elapsed(at, now) < TRIGGER.stingsFor));

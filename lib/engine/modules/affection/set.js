@@ -1,6 +1,6 @@
 /** A model that keeps the score itself gives absolute values; they are held to the limits on a step and a day. */
 import { clamp, round } from '../../../base/math.js';
-import { flag, list, number, object, optional, orElse, text } from '../../../base/shape.js';
+import { flag, list, number, object, optional, text } from '../../../base/shape.js';
 import { DAY, elapsed } from '../../../base/time.js';
 import { quote } from '../../../text/quote.js';
 import { fold } from '../../../text/script.js';
@@ -18,24 +18,21 @@ const ORDINARY_RISE = 10;
 /** The caller counts from the value it last gave, so warmth that has cooled for less than this is not earned anew. */
 const REKINDLES = 8 * DAY;
 const EVENT_LENGTH = 60;
-const words = orElse(list(text(30, 1), 100), []);
+const words = optional(list(text(30, 1), 100));
 const updateShape = object({
     base: number(),
     dynamics: number(),
-    reason: orElse(text(), ''),
-    extreme: orElse(flag, false),
+    reason: optional(text()),
+    extreme: optional(flag),
+    /** `impact` is in points of dynamics; `kw` become trigger words. */
     moment: optional(object({ event: text(2000, 1), impact: number(), kw: words })),
     triggers: words,
 });
-/** The value nearest to `wanted` within all the bounds, and a message if that is not `wanted`. */
-function within(line, wanted, floors, ceilings, say) {
-    const [floor] = floors.filter(([limit]) => wanted < limit).sort(([a], [b]) => b - a);
-    const [ceiling] = ceilings.filter(([limit]) => wanted > limit).sort(([a], [b]) => a - b);
-    const [value, why] = floor ?? ceiling ?? [wanted, ''];
-    return {
-        value,
-        held: round(value, 1) === round(wanted, 1) ? [] : [say.held(line, round(value, 1), wanted, why)],
-    };
+/** The tightest of the bounds that `wanted` breaks. */
+function brokenBy(wanted, bounds) {
+    const floors = bounds.filter(({ side, limit }) => side === 'floor' && wanted < limit);
+    const ceilings = bounds.filter(({ side, limit }) => side === 'ceiling' && wanted > limit);
+    return floors.sort((a, b) => b.limit - a.limit)[0] ?? ceilings.sort((a, b) => a.limit - b.limit)[0];
 }
 function remembered(affection, given, extra, now) {
     const moment = given && {
@@ -57,32 +54,39 @@ function remembered(affection, given, extra, now) {
 }
 /** `held` says, in words for the caller, what was not granted. */
 export function setAffection(affection, update, scene) {
-    const wanted = updateShape.parse(update);
+    const { reason = '', extreme = false, triggers = [], ...wanted } = updateShape.parse(update);
     const now = scene.at;
     const gap = elapsed(affection.at ?? now, now);
     const here = met(upToDate(affection, scene), gap, now);
     const { day } = here;
     const from = { ...here, dynamics: Math.max(here.dynamics, gap < REKINDLES ? affection.dynamics : here.dynamics) };
-    const earned = earnedRise(from, wanted.extreme, now);
+    const earned = earnedRise(from, extreme, now);
     const isExtreme = earned.most > earnedRise(from, false, now).most;
     const say = WORDS[scene.userLanguage].edits.score;
-    const step = say.step(BASE_STEP);
-    const base = within('base', wanted.base, [
-        [-BASE_LIMIT, say.lowest],
-        [here.base - BASE_STEP, step],
-    ], [
-        [BASE_LIMIT, say.highest],
-        [here.base + BASE_STEP, step],
-        [Math.max(here.base, day.base + DAILY.base), say.day(DAILY.base)],
-    ], say);
+    const held = [];
+    const granted = (line, bounds) => {
+        const { limit = wanted[line], why = '' } = brokenBy(wanted[line], bounds) ?? {};
+        if (round(limit, 1) !== round(wanted[line], 1))
+            held.push(say.held(line, round(limit, 1), wanted[line], why));
+        return limit;
+    };
+    const base = granted('base', [
+        { side: 'floor', limit: -BASE_LIMIT, why: say.lowest },
+        { side: 'floor', limit: here.base - BASE_STEP, why: say.step(BASE_STEP) },
+        { side: 'ceiling', limit: BASE_LIMIT, why: say.highest },
+        { side: 'ceiling', limit: here.base + BASE_STEP, why: say.step(BASE_STEP) },
+        { side: 'ceiling', limit: Math.max(here.base, day.base + DAILY.base), why: say.day(DAILY.base) },
+    ]);
     const dayLeft = Math.max(here.dynamics, (isExtreme ? here.dynamics : day.dynamics) + DAILY.dynamics);
-    const dynamics = within('dynamics', wanted.dynamics, [[-DYNAMICS_LIMIT, say.lowest]], [
-        [DYNAMICS_LIMIT, say.highest],
-        [from.dynamics + earned.most, say.rise(earned.most, say.ceilings[earned.ceiling], earned.spentDays)],
-        [dayLeft, say.day(DAILY.dynamics)],
-    ], say);
-    const by = { base: round(base.value - here.base, 3), dynamics: round(dynamics.value - here.dynamics, 3) };
-    const what = quote(wanted.reason, EVENT_LENGTH);
+    const unearned = say.rise(earned.most, say.ceilings[earned.ceiling], earned.spentDays);
+    const dynamics = granted('dynamics', [
+        { side: 'floor', limit: -DYNAMICS_LIMIT, why: say.lowest },
+        { side: 'ceiling', limit: DYNAMICS_LIMIT, why: say.highest },
+        { side: 'ceiling', limit: from.dynamics + earned.most, why: unearned },
+        { side: 'ceiling', limit: dayLeft, why: say.day(DAILY.dynamics) },
+    ]);
+    const by = { base: round(base - here.base, 3), dynamics: round(dynamics - here.dynamics, 3) };
+    const what = quote(reason, EVENT_LENGTH);
     const stepped = moved(here, by);
     const felt = by.dynamics < 0
         ? withGrudge(stepped, -by.dynamics, { deed: 'event', what })
@@ -92,9 +96,8 @@ export function setAffection(affection, update, scene) {
         latest: { deed: 'event', what, at: now, ...by },
         extremeAt: isExtreme && by.dynamics > ORDINARY_RISE ? now : here.extremeAt,
     });
-    const given = new Set([...(wanted.moment?.kw ?? []), ...wanted.triggers]).size;
-    return {
-        affection: remembered(marked, wanted.moment, wanted.triggers, now),
-        held: [...base.held, ...dynamics.held, ...(given > MOST_TRIGGERS ? [say.triggers(MOST_TRIGGERS)] : [])],
-    };
+    const given = new Set([...(wanted.moment?.kw ?? []), ...triggers]).size;
+    if (given > MOST_TRIGGERS)
+        held.push(say.triggers(MOST_TRIGGERS));
+    return { affection: remembered(marked, wanted.moment, triggers, now), held };
 }

@@ -5,27 +5,28 @@ import { DAY, daysBetween, elapsed, HOUR } from '../../../base/time.js';
 import { momentsShape, triggersShape } from './moments.js';
 import { BASE_LIMIT, DYNAMICS_LIMIT, STAGES, stageOf } from './relationship.js';
 /** What the user can do to her. `event` is anything that a game or a model reports. */
-const DEEDS = [
-    'company',
-    'share',
-    'thanks',
-    'praise',
-    'fond',
-    'care',
-    'confide',
-    'joy',
-    'milestone',
-    'apology',
-    'pester',
-    'slight',
-    'hurt',
-    'event',
-];
+const DEEDS = {
+    company: { dynamics: 0.3, base: 0.06, again: 0.88 },
+    share: { dynamics: 0.7, base: 0.15, again: 0.8 },
+    thanks: { dynamics: 1.2, base: 0.2 },
+    praise: { dynamics: 2.5, base: 0.4 },
+    fond: { dynamics: 3, base: 0.5, lingers: 4 },
+    care: { dynamics: 3, base: 0.6, lingers: 5 },
+    confide: { dynamics: 2, base: 0.6, lingers: 6 },
+    joy: { dynamics: 2.5, base: 0.4, lingers: 7 },
+    milestone: { dynamics: 9, base: 1.5, again: 0.3, lingers: 20 },
+    apology: { dynamics: 0, base: 0 },
+    pester: { dynamics: -0.6, base: 0 },
+    slight: { dynamics: -1.5, base: -0.1 },
+    hurt: { dynamics: -9, base: -0.8, lingers: -12 },
+    event: { dynamics: 10, base: 1, again: 0.8, lingers: 15 },
+};
+export const WORTH = DEEDS;
 /** Nothing cools during a pause shorter than this. */
 const STAYS_WARM = HOUR;
 const HALF_LIFE = { warmth: 4 * DAY, cold: 1.5 * DAY, trend: 2 * DAY, slights: 2 * DAY, apologies: 5 * DAY };
 const zero = orElse(number(), 0);
-const deed = oneOf(DEEDS);
+const deed = oneOf(Object.keys(DEEDS));
 export const affectionShape = object({
     base: orElse(number(-BASE_LIMIT, BASE_LIMIT), 0),
     dynamics: orElse(number(-DYNAMICS_LIMIT, DYNAMICS_LIMIT), 0),
@@ -45,10 +46,10 @@ export const affectionShape = object({
     /** The lines as the day began, which its caps are measured from, and how often each deed has come since. */
     day: optional(object({ date: verbatim, base: number(), dynamics: number(), times: table(integer(0)) })),
     extremeAt: optional(number()),
-    /** The latest deed, and what it moved, so that a note on the same turn can correct it. */
+    /** The latest deed, and what it moved. */
     latest: optional(object({ deed, what: verbatim, at: number(), base: zero, dynamics: zero })),
-    /** Whether this turn may not count against the user (`blameless`, `care`), or for them (`forged`). */
-    guard: optional(oneOf(['blameless', 'care', 'forged'])),
+    /** Whether this turn may not count against the user (`care`), or for them (`forged`). */
+    guard: optional(oneOf(['care', 'forged'])),
     reunion: optional(object({ amount: number(), at: number(), turns: integer(0) })),
     stirred: optional(object({ event: verbatim, amount: number(), at: number() })),
     moments: orElse(momentsShape, []),

@@ -1,5 +1,6 @@
 /** Affection as it is now: its numbers for programs, and what it means for a reply. */
 import { clamp, round } from '../../../base/math.js';
+import { memoOn } from '../../../base/memo.js';
 import { MINUTE } from '../../../base/time.js';
 import { absenceAt } from './absence.js';
 import { lingering } from './moments.js';
@@ -77,7 +78,7 @@ function tonesOf({ base, dynamics, grudge }, passing) {
         cold: lean(-15, 0.25, 6),
     };
 }
-function bondOf(stored, scene, minor) {
+function bondOf(stored, scene, { minor = false } = {}) {
     const affection = cooled(stored, scene.at);
     const { base, dynamics } = affection;
     const stage = stageOf(affection, scene.at);
@@ -96,12 +97,4 @@ function bondOf(stored, scene, minor) {
     };
 }
 /** A turn reads the same instant several times. */
-const bonds = new WeakMap();
-export function affectionAt(affection, scene, { minor = false } = {}) {
-    const known = bonds.get(affection);
-    if (known?.minor === minor && known.scene.at === scene.at && known.scene.persona === scene.persona)
-        return known.bond;
-    const bond = bondOf(affection, scene, minor);
-    bonds.set(affection, { scene, minor, bond });
-    return bond;
-}
+export const affectionAt = memoOn(bondOf, ({ at, persona }, { minor = false } = {}) => [at, persona, minor]);

@@ -1,13 +1,8 @@
 /** The days that matter to them, and what the two do by habit: when each calls for a word. */
 import { addDays, DAY, daysBetween, HOUR, instant, MINUTE, weekdayOf } from '../../../base/time.js';
-import { likeness, shared } from '../../../text/overlap.js';
-import { fold } from '../../../text/script.js';
-import { find } from '../memory/shape.js';
-import { DAY_KEEPS, ended } from './items.js';
+import { DAY_KEEPS } from './items.js';
 import { MOST } from './shape.js';
 import { theirTime } from './times.js';
-/** With no model to judge, these make a plan a big day. */
-const BIG = /面试|笔试|考|答辩|体检|手术|穿刺|复查|产检|住院|结果|成绩|出差|旅[游行]|汇报|述职|演讲|演示|演出|比赛|搬家|婚礼|结婚|领证|入职|上线|interview|exam|surgery|operation|result|scan|trip|flight|wedding|presentation|demo/;
 const BEFORE = { hours: 2 * HOUR, earliestMinute: 8 * 60 + 30, eve: 20 * 60 + 30, lastMinute: 12 * 60 };
 /** What they have only just told her has had its good luck already. */
 const JUST_TOLD = 4 * HOUR;
@@ -17,32 +12,24 @@ const GOODNIGHTS = { least: 4, within: 7 * DAY, after: 10 * MINUTE, lasts: HOUR 
 const WEEKLY = { within: 22 * DAY, sameHour: 120, from: 8 * HOUR, until: HOUR };
 const CHECK_IN = { after: 14 * HOUR, sameTalk: HOUR };
 const NOON = 12 * 60;
-export const idOf = ({ id }) => `a${id}`;
-/** Soonest first. Where the agenda has a day, or had it, a memory of the same thing is left out. */
-export function happenings(agenda, memory, scene) {
-    const days = agenda.items.flatMap(({ kind, id, text, at, until = at, allDay, madeAt }) => kind === 'day' ? [{ id: idOf({ id }), text, from: allDay ? undefined : at, until, big: true, toldAt: madeAt }] : []);
-    const plans = memory.plans.flatMap(({ id, from, until }) => {
-        const entry = scene.at - until < DAY_KEEPS && find(memory.entries, id);
-        if (!entry)
-            return [];
-        const { date } = theirTime(until, scene);
-        const covered = [...agenda.items, ...agenda.past].some((item) => item.kind !== 'quiet' &&
-            item.kind !== 'reminder' &&
-            theirTime(item.at, scene).date === date &&
-            likeness(item.text, entry.text) > 0);
-        return covered
-            ? []
-            : [{ id: String(id), text: entry.text, from, until, big: BIG.test(fold(entry.text)), toldAt: entry.at }];
-    });
-    return [...days, ...plans].filter(({ until }) => scene.at - until < DAY_KEEPS).sort((a, b) => a.until - b.until);
-}
+/** Soonest first. */
+export const happenings = ({ items }, scene) => items
+    .filter(({ kind, text }) => kind === 'day' && text)
+    .map(({ id, text, at, until = at, allDay, madeAt }) => ({
+    id,
+    text,
+    from: allDay ? undefined : at,
+    until,
+    toldAt: madeAt,
+}))
+    .filter(({ until }) => scene.at - until < DAY_KEEPS)
+    .sort((a, b) => a.until - b.until);
 /** What is big for them today, whether or not it is over. */
-export function bigToday(agenda, memory, scene) {
+export function bigToday(agenda, scene) {
     const today = theirTime(scene.at, scene).date;
-    return [
-        ...[...agenda.items, ...agenda.past.filter(({ kept }) => kept)].filter(({ kind, at }) => kind === 'day' && theirTime(at, scene).date === today),
-        ...memory.entries.filter(({ date, own, text }) => date === today && !own && BIG.test(fold(text))),
-    ].map(({ text }) => text);
+    return agenda.items
+        .filter(({ kind, at }) => kind === 'day' && theirTime(at, scene).date === today)
+        .map(({ text }) => text);
 }
 export const isBusy = (all, { at }) => all.some(({ from, until }) => from !== undefined && from <= at && at < until);
 const isOpen = (agenda, key) => !agenda.marks.some((mark) => mark.key === key && (mark.said || mark.offers >= MOST_OFFERS));
@@ -60,20 +47,19 @@ function isEve({ from, until, toldAt }, scene) {
         scene.at < (from ?? Math.min(until, at(date, BEFORE.lastMinute))) &&
         Math.abs(scene.at - toldAt) >= JUST_TOLD);
 }
+const wordOn = (about, { id, text, from, until }) => ({
+    about,
+    key: `${about} a${id} ${until}`,
+    text,
+    at: from,
+    big: true,
+});
 /** The word that their days call for now: good luck first, as it cannot wait, and then the latest outcome. */
-export function wordForTheirDay(agenda, all, scene) {
-    const word = (about, { id, text, from, until, big }) => ({
-        about,
-        key: `${about} ${id} ${until}`,
-        id,
-        text,
-        at: from,
-        big,
-    });
-    const over = all.filter(({ until }) => until <= scene.at).reverse();
+export function wordForTheirDay(agenda, scene) {
+    const all = happenings(agenda, scene);
     return [
-        ...all.filter((each) => each.big && isEve(each, scene)).map((each) => word('before', each)),
-        ...over.toSorted((a, b) => Number(b.big) - Number(a.big)).map((each) => word('after', each)),
+        ...all.filter((each) => isEve(each, scene)).map((each) => wordOn('before', each)),
+        ...all.flatMap((each) => (each.until <= scene.at ? wordOn('after', each) : [])).reverse(),
     ].find(({ key }) => isOpen(agenda, key));
 }
 export function offered(agenda, { key }, said) {
@@ -83,12 +69,10 @@ export function offered(agenda, { key }, said) {
         marks: [...agenda.marks.filter((mark) => mark.key !== key), { key, offers, said }].slice(-MOST.marks),
     };
 }
-/** Once they have brought up a big day that is over, she has her answer. */
-export function hearOutcome(agenda, folded, scene) {
-    return agenda.items
-        .filter(({ kind, text, at, until = at }) => kind === 'day' && until <= scene.at && scene.at - until < DAY_KEEPS && shared(text, folded) > 0)
-        .reduce((now, item) => ended(now, item, true), agenda);
-}
+/** They have told her how these big days went, so she does not ask. The items stay. */
+export const toldOf = (agenda, isTold, scene) => happenings(agenda, scene)
+    .filter(isTold)
+    .reduce((now, day) => offered(now, wordOn('after', day), true), agenda);
 /** The day after a talk that ended badly, if they have not been back since. */
 export function checkInWord(agenda, troubledAt, heardAt, scene) {
     const key = `checkIn ${troubledAt}`;

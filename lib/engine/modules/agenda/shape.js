@@ -3,7 +3,7 @@ import { flag, integer, list, object, oneOf, optional, orElse, verbatim } from '
 import { dateShape, instantShape } from '../../../base/time.js';
 import { REPEATS } from '../../../text/time/moment.js';
 export const KINDS = ['reminder', 'promise', 'day', 'quiet'];
-export const MOST = { items: 100, past: 60, changes: 6, marks: 30, goodnights: 7, lines: 20, text: 80 };
+export const MOST = { items: 100, past: 60, marks: 30, goodnights: 7, lines: 20, text: 80 };
 /** By the user's wall clock, wherever they are. Every firing up to `since` is done with. */
 const repeatShape = object({
     every: oneOf(REPEATS),
@@ -13,7 +13,7 @@ const repeatShape = object({
     /** A date on which it is left out. */
     skip: optional(dateShape),
 });
-const itemShape = object({
+export const itemShape = object({
     id: integer(1),
     kind: oneOf(KINDS),
     /** What it is for, in the words of whoever asked. May be empty. */
@@ -31,33 +31,29 @@ const itemShape = object({
     madeAt: instantShape,
     lines: orElse(list(integer(), MOST.lines), []),
 });
-/** What became of a request, for her next cue. */
-const changeShape = object({
-    what: oneOf(['stored', 'moved', 'cancelled', 'untimed', 'past', 'full', 'unclear']),
-    text: verbatim,
-    item: optional(itemShape),
-    /** It came from her own last reply, so the user has had their answer. */
-    afterwards: optional(flag),
-});
 export const agendaShape = object({
     serial: orElse(integer(0), 0),
     items: orElse(list(itemShape, MOST.items), []),
-    /** What has fired or been called off, so that reflection does not enter it again. Rituals grow from it. */
+    /** What has fired, so that reflection does not enter it again. Rituals grow from it. */
     past: orElse(list(object({ ...itemShape.fields, kept: flag }), MOST.past), []),
-    changes: orElse(list(changeShape, MOST.changes), []),
-    /** A reminder that lacks its time, or an invitation that she has yet to answer. */
-    pending: optional(object({ kind: oneOf(['remind', 'invite']), what: verbatim, when: verbatim, at: instantShape })),
+    /** A reminder that lacks its time, or an invitation that she has yet to answer. `when` is in words. */
+    pending: optional(object({
+        kind: oneOf(['remind', 'invite']),
+        what: verbatim,
+        when: verbatim,
+        at: instantShape,
+        lines: orElse(list(integer()), []),
+    })),
     /** The words before and after a big day that she has been offered: how often, and whether she said it. */
     marks: orElse(list(object({ key: verbatim, offers: integer(0), said: flag }), MOST.marks), []),
     /** When the user said goodnight, once a night. */
     goodnights: orElse(list(instantShape, MOST.goodnights), []),
 });
-/** A word that the day calls for. `key` is its mark, and `id` that of the big day. */
+/** A word that the day calls for. `key` is its mark. */
 export const wordShape = object({
     about: oneOf(['before', 'after', 'weekly', 'goodnight', 'checkIn']),
     key: verbatim,
     text: verbatim,
-    id: optional(verbatim),
     at: optional(instantShape),
     big: optional(flag),
 });
@@ -65,6 +61,5 @@ export const wordShape = object({
 export const agendaPlanShape = object({
     /** What is due, each with the firing that this is. */
     due: orElse(list(itemShape, MOST.items), []),
-    changes: orElse(list(changeShape, MOST.changes), []),
     word: optional(wordShape),
 });

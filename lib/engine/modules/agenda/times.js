@@ -1,5 +1,6 @@
 /** When an item fires: from the words that named its time, and again for one that repeats. */
-import { addDays, DAY, instant, localTime, MINUTE, weekdayOf } from '../../../base/time.js';
+import { addDays, DAY, dateShape, HOUR, instant, localTime, MINUTE, readClock, weekdayOf } from '../../../base/time.js';
+import { validItems } from '../../../text/model-json.js';
 import { readMoment } from '../../../text/time/moment.js';
 import { calendarDay } from '../schedule/calendar.js';
 const DAY_MINUTES = 1440;
@@ -13,10 +14,14 @@ const LONGEST_GAP = 32;
 /** A firing this far in the future was made by a clock that has since been corrected. */
 const CLOCK_FAULT = 2 * DAY;
 const AFTER_CORRECTION = 10 * MINUTE;
+/** How long they are taken to be at the wheel or in the air, if they do not say. */
+export const BUSY_FOR = 3 * HOUR;
+/** How long a big day is taken to last from its hour, and the minutes between which one without an hour does. */
+const BIG_DAY = { lasts: 2 * HOUR, longest: 30 * DAY, from: 8 * 60, until: 17 * 60 + 30 };
 export const theirTime = (at, scene) => localTime(at, scene.userZone);
 /** `saidAt`: a length of time counts from the message, not from the reply. */
 export const momentOf = (when, saidAt, scene, near) => readMoment(when, theirTime(saidAt, scene), near);
-function fallsOn({ every, on }, date, scene) {
+export function fallsOn({ every, on }, date, scene) {
     if (every === 'daily')
         return true;
     if (every === 'weekly')
@@ -101,4 +106,51 @@ export function quietUntil(moment, saidAt, scene) {
     const tonight = date === now.date && now.minute < MORNING / 2 && minute !== undefined;
     const until = instant(date, tonight ? MORNING : (partEnds ?? DAY_MINUTES + MORNING), scene.userZone);
     return until > saidAt ? until : until + DAY;
+}
+/** A time as a model writes it: `2027-03-02 15:00`, or only the day, or with a `day` given only the hour. */
+export function writtenTime(written, day) {
+    const parts = written?.trim().split(/[\sT]+/) ?? [];
+    const minute = readClock(parts.at(-1)?.replace(/^(\d+:\d\d):00$/, '$1'));
+    const [date] = validItems(minute !== undefined && parts.length === 1 ? day : parts[0], dateShape, 1);
+    return date === undefined ? undefined : { date, minute };
+}
+/** As `writtenTime`, if it has an hour. */
+export function writtenInstant(written, scene, day) {
+    const { date, minute } = writtenTime(written, day) ?? {};
+    return date && minute !== undefined ? instant(date, minute, scene.userZone) : undefined;
+}
+export function bigDayTiming(written, scene) {
+    const start = writtenTime(written.at);
+    if (!start)
+        return undefined;
+    const at = instant(start.date, start.minute ?? BIG_DAY.from, scene.userZone);
+    const end = writtenTime(written.until, start.date);
+    const named = end && instant(end.date, end.minute ?? BIG_DAY.until, scene.userZone);
+    const usual = start.minute === undefined ? instant(start.date, BIG_DAY.until, scene.userZone) : at + BIG_DAY.lasts;
+    const until = named && named > at && named - at < BIG_DAY.longest ? named : usual;
+    // They are not busy for the whole of a journey of days.
+    const allDay = start.minute === undefined || until - at > DAY / 2;
+    return until > scene.at - DAY / 2 ? { at, until, ...(allDay && { allDay }) } : undefined;
+}
+const WEEKDAYS = ['SU', 'MO', 'TU', 'WE', 'TH', 'FR', 'SA'];
+const RRULE = /^(?:WORKDAYS|FREQ=(DAILY|WEEKLY|MONTHLY)(?:;BYDAY=((?:(?:SU|MO|TU|WE|TH|FR|SA),?)+)|;BYMONTHDAY=(-1|[12]?\d|3[01]))?)$/;
+/** From `at` on, by an RFC 5545 rule. Nothing for a rule or a start that an item cannot hold. */
+export function repeating(at, rrule, scene) {
+    const found = RRULE.exec(rrule.toUpperCase().replace(/^RRULE:|\s|;INTERVAL=1(?!\d)|;$/g, ''));
+    if (!found)
+        return undefined;
+    const [, frequency, days, nth] = found;
+    const { date, minute } = theirTime(at, scene);
+    const isMonthly = frequency === 'MONTHLY';
+    if (isMonthly ? days : nth)
+        return undefined;
+    const every = isMonthly ? 'monthly' : days || frequency === 'WEEKLY' ? 'weekly' : frequency ? 'daily' : 'weekdays';
+    const weekdays = WEEKDAYS.flatMap((name, day) => ((days ? days.includes(name) : day === weekdayOf(date)) ? day : []));
+    const on = isMonthly ? [nth === '-1' ? 31 : Number(nth ?? date.slice(8))] : every === 'weekly' ? weekdays : [];
+    const fromNow = { every, on, minute, since: scene.at };
+    const startsLater = nextAt({ at, repeat: fromNow }, scene) < at;
+    if (startsLater && at > scene.at + CLOCK_FAULT)
+        return undefined;
+    const repeat = startsLater ? { ...fromNow, since: at - 1 } : fromNow;
+    return { at: nextAt({ at, repeat }, scene), repeat };
 }

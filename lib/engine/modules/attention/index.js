@@ -50,9 +50,8 @@ export function hearAttention(attention, reading, { drain, inCare }, scene) {
     const fresh = attention.asked.filter((entry) => elapsed(entry.at, at) < ASKED.within);
     const repeats = asks ? (fresh.find((entry) => entry.gist === gist)?.times ?? 0) : 0;
     const asked = [...fresh.filter((entry) => entry.gist !== gist), { gist, at, times: asks ? repeats + 1 : 0 }];
-    const grating = ['nudge', 'slight', 'insult'].filter(has).reduce((sum, signal) => sum + COST[signal], 0);
-    const worn = now.patience * (1 - SHARE.patience) - (grating + repeats * COST.repeat) * (0.5 + scene.persona.temper);
-    const patience = has('apology') ? worn + (1 - worn) * APOLOGY_GIVES : worn;
+    const grating = (has('nudge') ? COST.nudge : 0) + repeats * COST.repeat;
+    const patience = now.patience * (1 - SHARE.patience) - grating * (0.5 + scene.persona.temper);
     const presses = has('nudge') || !(has('fragment') || has('low') || has('doubtful') || has('goodbye'));
     const recent = attention.pressing.filter((entry) => Math.abs(at - entry.at) <= PUSH.within);
     const pressing = presses ? [...recent, { at, nudge: has('nudge') }].slice(-PUSH.messages) : recent;
@@ -63,15 +62,18 @@ export function hearAttention(attention, reading, { drain, inCare }, scene) {
         at,
         asked: asked.slice(-ASKED.kept),
         repeats,
-        pressing: has('apology') ? [] : pressing,
-        pushedAt: has('apology') ? undefined : pestered ? at : attention.pushedAt,
+        pressing,
+        pushedAt: pestered ? at : attention.pushedAt,
     };
 }
-/** What a wrong costs her patience when only the model could tell that it was one. */
-export const wronged = (attention, wrong, { persona }) => ({
-    ...attention,
-    patience: clamp(attention.patience - COST[wrong] * (0.5 + persona.temper), LEAST, 1),
-});
+/** What a wrong costs her patience, and what an apology gives back. */
+export function treatedAttention(attention, signals, { persona }) {
+    const cost = (signals.includes('slight') ? COST.slight : 0) + (signals.includes('insult') ? COST.insult : 0);
+    const worn = clamp(attention.patience - cost * (0.5 + persona.temper), LEAST, 1);
+    if (!signals.includes('apology'))
+        return { ...attention, patience: worn };
+    return { ...attention, patience: worn + (1 - worn) * APOLOGY_GIVES, pressing: [], pushedAt: undefined };
+}
 /** Once she has answered, only nudges still count as pressing. */
 export const answered = (attention) => ({
     ...attention,

@@ -1,6 +1,6 @@
 /** When care begins and ends, and the check-in that settles a doubt. */
 import { DAY, elapsed, HOUR, MINUTE } from '../../../base/time.js';
-import { asDistress, isSure } from '../../../text/signals.js';
+import { asDistress } from '../../../text/signals.js';
 const CARE_LASTS = 12 * HOUR + MINUTE;
 /** After this long a message is no longer the answer to her question, unless it says so. */
 const ANSWERS_WITHIN = DAY;
@@ -23,7 +23,7 @@ export function answered(care, reading, asked, scene) {
     if (!checkIn)
         return { care, reading };
     const closed = { ...care, checkIn: undefined };
-    const sure = reading.meansIt === true || isSure(reading, 'distress');
+    const sure = reading.meansIt === true || reading.isSure === true;
     if (!sure) {
         // Whoever groaned over their work and goes on with it has answered too.
         const worksOn = checkIn.inWork && reading.signals.some((signal) => ['task', 'continue', 'follow-up'].includes(signal));
@@ -33,14 +33,14 @@ export function answered(care, reading, asked, scene) {
         if (!asked)
             return { care, reading };
     }
-    return { care: closed, reading: asDistress(reading, { by: 'rule:check-in', sure }) };
+    return { care: closed, reading: asDistress(reading, sure) };
 }
 export function hearDanger(care, reading, inWork, scene) {
     // A clock that has been put back must not stretch care.
     const until = Math.min(care.until, scene.at + CARE_LASTS);
     if (reading.signals.includes('distress')) {
         // A second alarm before she has answered the first is no longer a guess.
-        const guess = !isSure(reading, 'distress') && !care.guessed;
+        const guess = !reading.isSure && !care.guessed;
         return { ...alarmed(care, scene), guessed: guess ? { until } : undefined };
     }
     const asks = reading.signals.includes('doubtful') && scene.at >= until;

@@ -12,8 +12,6 @@ export const careShape = object({
     minorLiftedAt: optional(number()),
     aiAskedAt: orElse(number(), 0),
     aiAsks: orElse(integer(0), 0),
-    /** When a note last told of a hurt, so that the reflection does not count it again. */
-    hurtNotedAt: optional(number()),
     /** Each glance moves this on, and none is made while it is far ahead: see glance.ts. */
     glancedUpTo: optional(number()),
     /** The user's date at the last notice, and the number of dates so far. */

@@ -19,3 +19,8 @@ export function tallied(all, { purpose, failed, usage }) {
         },
     };
 }
+/** A call that was answered, but with something that could not all be used. */
+export const slipped = (all, purpose) => ({
+    ...all,
+    [purpose]: { ...all[purpose], failed: all[purpose].failed + 1 },
+});

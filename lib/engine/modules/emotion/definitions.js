@@ -1,9 +1,10 @@
 /** Emotion axes and what moves them, as a persona or a user writes them. The engine has none of its own. */
-import { about, InputError, list, number, object, oneOf, optional, orElse, refine, ShapeError, scalar, text, } from '../../../base/shape.js';
+import { memo } from '../../../base/memo.js';
+import { about, below, InputError, list, number, object, oneOf, optional, orElse, refine, ShapeError, scalar, text, } from '../../../base/shape.js';
 import { compilePattern, LONGEST_PATTERN } from '../../../text/pattern.js';
 import { clip } from '../../../text/quote.js';
 import { fold } from '../../../text/script.js';
-import { phrase } from '../../words/index.js';
+import { invalid } from '../invalid.js';
 export const MOST = { axes: 32, rules: 200, events: 64, links: 100, combos: 100 };
 /** The sizes of all patterns together, which bounds the time that one message can take. */
 const PATTERN_BUDGET = 6000;
@@ -13,7 +14,7 @@ const name = text(32, 1);
 export const keyShape = refine(name, (key, path) => {
     if (/^[\p{L}\p{N}][\p{L}\p{N}_-]*$/u.test(key) && !(key in Object.prototype) && key !== 'prototype')
         return key;
-    throw new ShapeError(path, phrase(({ edits }) => edits.emotion.badKey(key)));
+    throw invalid(path, ({ edits }) => edits.emotion.badKey(key));
 });
 /** Each may be left out. */
 export const axisFields = {
@@ -29,22 +30,11 @@ export const axisFields = {
     stages: about('How the character acts in each band: below 30 (never shown; may be left out), 30-59, 60-89, 90 and up', optional(list(text(80), 4))),
 };
 const axisShape = refine(object({ key: about('What rules call it', keyShape), ...axisFields }), (axis, path) => {
-    const { key, floor = 0, ceil = 100, stages = [] } = axis;
+    const { key, polarity = 'neutral', floor = 0, ceil = 100, stages = [] } = axis;
     if (floor > ceil)
-        throw new ShapeError(path, phrase(({ edits }) => edits.emotion.floorAboveCeil(key, floor, ceil)));
-    return {
-        key,
-        zh: axis.zh ?? key,
-        tag: axis.tag ?? '',
-        polarity: axis.polarity ?? 'neutral',
-        value: axis.value ?? floor,
-        rate: axis.rate ?? 0,
-        decay: axis.decay ?? 0,
-        floor,
-        ceil,
-        tags: axis.tags ?? [],
-        stages: stages.length < 4 && stages[0] ? ['', ...stages] : stages,
-    };
+        throw invalid(path, ({ edits }) => edits.emotion.floorAboveCeil(key, floor, ceil));
+    const defaults = { key, zh: key, tag: '', polarity, value: floor, rate: 0, decay: 0, floor, ceil, tags: [] };
+    return { ...defaults, ...axis, stages: stages.length < 4 && stages[0] ? ['', ...stages] : stages };
 });
 const moveShape = object({ axis: name, delta });
 const moveFields = {
@@ -58,20 +48,10 @@ function movesOf(given, path) {
         return [{ axis, delta }, ...deltas].slice(0, MOST.axes);
     if (axis === undefined && delta === undefined && deltas.length > 0)
         return deltas;
-    throw new ShapeError(path, phrase(({ edits }) => edits.emotion.noMove));
+    throw invalid(path, ({ edits }) => edits.emotion.noMove);
 }
 const CACHED_PATTERNS = 1000;
-const compiled = new Map();
-export function patternOf(source) {
-    const known = compiled.get(source);
-    if (known)
-        return known;
-    const pattern = compilePattern(source);
-    if (compiled.size >= CACHED_PATTERNS)
-        compiled.clear();
-    compiled.set(source, pattern);
-    return pattern;
-}
+export const patternOf = memo(CACHED_PATTERNS, compilePattern);
 const HAS_SYNTAX = /[\\[\](){}]/;
 const BETWEEN_WORDS = /\s*[,，、;；|｜\n]\s*|(?<=\p{sc=Han})\s+(?=\p{sc=Han})/u;
 /** Words listed as people list them, with commas, or with spaces between Chinese ones, are alternatives. */
@@ -103,7 +83,7 @@ const pairShape = {
     schema: { type: 'array', items: { type: ['string', 'number'] }, minItems: 2, maxItems: 2 },
     parse(value, path = '') {
         if (!Array.isArray(value) || value.length !== 2)
-            throw new ShapeError(path, phrase(({ edits }) => edits.emotion.pair));
+            throw invalid(path, ({ edits }) => edits.emotion.pair);
         return [name.parse(value[0], `${path}[0]`), level.parse(value[1], `${path}[1]`)];
     },
 };
@@ -137,16 +117,16 @@ export function axisNamed(axes, written, path) {
     if (axis)
         return axis;
     const known = axes.map(({ key }) => key);
-    throw new ShapeError(path, phrase(({ edits }) => edits.emotion.noSuchAxis(written, known)));
+    throw invalid(path, ({ edits }) => edits.emotion.noSuchAxis(written, known));
 }
 /** Checks what refers to what, and spells every reference as its axis does. */
 export function resolved({ axes, rules, events, links, combos }, path = '') {
-    const at = (part, index) => `${path ? `${path}.` : ''}${part}[${index}]`;
+    const at = (part, index) => below(path, `${part}[${index}]`);
     const keyOf = (written, where) => axisNamed(axes, written, where).key;
     const moves = (deltas, where) => deltas.map((move) => ({ ...move, axis: keyOf(move.axis, where) }));
     for (const [index, { key }] of axes.entries()) {
         if (axes.findIndex((other) => fold(other.key) === fold(key)) < index)
-            throw new ShapeError(at('axes', index), phrase(({ edits }) => edits.twice(key)));
+            throw invalid(at('axes', index), ({ edits }) => edits.twice(key));
     }
     let budget = PATTERN_BUDGET;
     return {
@@ -154,14 +134,14 @@ export function resolved({ axes, rules, events, links, combos }, path = '') {
         rules: rules.map(({ pattern, deltas }, index) => {
             budget -= patternOf(pattern).size;
             if (budget < 0)
-                throw new ShapeError(at('rules', index), phrase(({ edits }) => edits.emotion.rulesTooLong(clip(pattern, 80))));
+                throw invalid(at('rules', index), ({ edits }) => edits.emotion.rulesTooLong(clip(pattern, 80)));
             return { pattern, deltas: moves(deltas, at('rules', index)) };
         }),
         events: events.map(({ on, deltas }, index) => ({ on, deltas: moves(deltas, at('events', index)) })),
         links: links.map(({ from, to, ratio }, index) => {
             const link = { from: keyOf(from, at('links', index)), to: keyOf(to, at('links', index)), ratio };
             if (link.from === link.to)
-                throw new ShapeError(at('links', index), phrase(({ edits }) => edits.emotion.selfLink));
+                throw invalid(at('links', index), ({ edits }) => edits.emotion.selfLink);
             return link;
         }),
         combos: combos.map(({ when, text }, index) => ({

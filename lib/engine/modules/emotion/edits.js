@@ -1,8 +1,9 @@
 /** Changes to definitions. Each gives whole, checked definitions, or throws an `InputError` and changes nothing. */
 import { inBoth } from '../../../base/language.js';
-import { about, flag, InputError, isRecord, object, optional, ShapeError } from '../../../base/shape.js';
+import { about, flag, InputError, isRecord, object, optional } from '../../../base/shape.js';
 import { fold } from '../../../text/script.js';
 import { phrase } from '../../words/index.js';
+import { invalid, refusal } from '../invalid.js';
 import { axisFields, axisNamed, emotionDefsShape, keyShape, MOST, parts, resolved, } from './definitions.js';
 export const editAxisShape = object({
     key: about('The axis to add, change or remove', keyShape),
@@ -34,7 +35,7 @@ export function editAxis(defs, args) {
     // A stored file may have this, and is read with the value held to the limits. An edit is told.
     const { key, value, floor, ceil } = axisNamed(edited.axes, known?.key ?? fields.key, 'key');
     if (value < floor || value > ceil)
-        throw new InputError(phrase(({ edits }) => edits.emotion.restOutside(key, value, floor, ceil)));
+        throw refusal(({ edits }) => edits.emotion.restOutside(key, value, floor, ceil));
     return edited;
 }
 export const distillShape = object({
@@ -55,7 +56,7 @@ const targets = ({ deltas }) => deltas
 export function distill(defs, args) {
     const { replace, ...lists } = distillShape.parse(args);
     if (Object.keys(lists).length === 0)
-        throw new InputError(phrase(({ edits }) => edits.emotion.nothingGiven));
+        throw refusal(({ edits }) => edits.emotion.nothingGiven);
     const added = resolved({ axes: defs.axes, rules: [], links: [], events: [], combos: [], ...lists });
     const old = { ...defs, ...(replace && Object.fromEntries(Object.keys(lists).map((part) => [part, []]))) };
     return emotionDefsShape.parse({
@@ -69,13 +70,13 @@ export function distill(defs, args) {
 /** For an import: keeps every entry that can be used, and says of each other one, by its place, why not. */
 export function salvageDefs(written) {
     if (!isRecord(written))
-        throw new InputError(phrase(({ edits }) => edits.emotion.isObject));
+        throw refusal(({ edits }) => edits.emotion.isObject);
     let defs = emotionDefsShape.parse({});
     const refused = [];
     for (const part of ['axes', 'rules', 'events', 'links', 'combos']) {
         const entries = written[part] ?? [];
         if (!Array.isArray(entries))
-            throw new ShapeError(part, phrase(({ edits }) => edits.emotion.isList));
+            throw invalid(part, ({ edits }) => edits.emotion.isList);
         if (entries.length > MOST[part])
             refused.push(phrase(({ edits }) => edits.emotion.tooMany(part, MOST[part])));
         for (const [index, entry] of entries.slice(0, MOST[part]).entries()) {
@@ -89,5 +90,5 @@ export function salvageDefs(written) {
             }
         }
     }
-    return { defs, refused: refused.map(({ zh }) => zh), reasons: refused };
+    return { defs, refused };
 }

@@ -1,14 +1,14 @@
 /** Where each axis stands, and what moves it: time, the user's words, a tool's result and the model's nudge. */
 import { clamp, round } from '../../../base/math.js';
-import { about, InputError, list, number, object, optional, orElse, text, verbatim, } from '../../../base/shape.js';
+import { about, list, number, object, optional, orElse, text, verbatim } from '../../../base/shape.js';
 import { elapsed, MINUTE } from '../../../base/time.js';
 import { ownWords } from '../../../text/own.js';
 import { clip } from '../../../text/quote.js';
 import { fold } from '../../../text/script.js';
-import { phrase } from '../../words/index.js';
+import { refusal } from '../invalid.js';
 import { axisNamed, findAxis, MOST, patternOf } from './definitions.js';
 /** Where the three bands that show begin. */
-export const BANDS = [30, 60, 90];
+const BANDS = [30, 60, 90];
 /** A link acts on what its source has above this. */
 const HIGH = BANDS[1];
 const NUDGE_LIMIT = 30;
@@ -93,7 +93,7 @@ export function nudgeEmotion(emotions, args, turn, scene) {
     const before = total(earlier, key);
     const after = round(clamp(before + asked.delta, -NUDGE_LIMIT, NUDGE_LIMIT), 4);
     if (after === before)
-        throw new InputError(phrase(({ edits }) => edits.emotion.nudgedEnough(zh, before, NUDGE_LIMIT)));
+        throw refusal(({ edits }) => edits.emotion.nudgedEnough(zh, before, NUDGE_LIMIT));
     return {
         ...shifted(emotions, [{ axis: key, delta: after - before }], scene),
         nudged: { turn, by: [...earlier.filter(({ axis }) => axis !== key), { axis: key, delta: after }] },

@@ -1,9 +1,9 @@
 /** Which small acts she tends to: set by her traits, widened as she grows, and shaped by praise and scolding. */
 import { round } from '../../../base/math.js';
-import { flag, integer, list, number, object, oneOf, optional, orElse, ShapeError, text, verbatim, } from '../../../base/shape.js';
+import { flag, integer, list, number, object, oneOf, optional, orElse, text, verbatim, } from '../../../base/shape.js';
 import { DAY, elapsed, HOUR, MINUTE } from '../../../base/time.js';
 import { fold } from '../../../text/script.js';
-import { phrase } from '../../words/index.js';
+import { invalid } from '../invalid.js';
 import { CHAT_ACTS, MOST_ACTS } from './pool.js';
 export { actsShape, GAME_ACTS } from './pool.js';
 /** The interactions (messages and feedback) from which each growth stage begins. */
@@ -81,7 +81,7 @@ export function pickAct(habits, licence, scene, dice) {
 export function chooseAct(habits, scene, dice) {
     const picked = dice.weighted(shares(habits, unlocked(habits, scene), scene), ({ share }) => share);
     if (!picked)
-        throw new ShapeError('acts', phrase(({ edits }) => edits.noActs));
+        throw invalid('acts', ({ edits }) => edits.noActs);
     return chosen(picked.act);
 }
 export const didAct = (habits, id, scene) => ({
@@ -101,8 +101,9 @@ export function giveFeedback(habits, kind, action, scene) {
     const feedback = feedbackShape.parse(kind, 'kind');
     const name = optional(text(40, 1)).parse(action, 'action');
     const id = name === undefined ? habits.last?.id : pool.find((act) => fold(act.id) === fold(name))?.id;
+    const known = pool.map((act) => act.id);
     if (name !== undefined && id === undefined)
-        throw new ShapeError('action', phrase(({ edits }) => edits.noSuchAct(name, pool.map((act) => act.id))));
+        throw invalid('action', ({ edits }) => edits.noSuchAct(name, known));
     const counted = { ...habits, interactions: habits.interactions + 1 };
     return id === undefined ? counted : shaped(counted, id, feedback, scene.at);
 }

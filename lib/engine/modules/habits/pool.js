@@ -1,6 +1,8 @@
-import { about, flag, integer, list, number, object, oneOf, optional, orElse, refine, ShapeError, text, } from '../../../base/shape.js';
+/** A persona's pool of small acts, and the pools that serve when it has none. */
+import { about, flag, integer, list, number, object, oneOf, optional, orElse, refine, text, } from '../../../base/shape.js';
 import { fold } from '../../../text/script.js';
-import { phrase, WORDS } from '../../words/index.js';
+import { WORDS } from '../../words/index.js';
+import { invalid } from '../invalid.js';
 export const MOST_ACTS = 64;
 const LAST_STAGE = 3;
 const id = text(40, 1);
@@ -26,7 +28,7 @@ export const actsShape = about('Small things that the character does now and the
     const ids = acts.map((act) => fold(act.id));
     const twice = ids.findIndex((each, index) => ids.indexOf(each) < index);
     if (twice >= 0)
-        throw new ShapeError(`${path}[${twice}]`, phrase(({ edits }) => edits.twice(acts[twice]?.id ?? '')));
+        throw invalid(`${path}[${twice}]`, ({ edits }) => edits.twice(acts[twice]?.id ?? ''));
     return acts;
 }));
 const USUAL = [

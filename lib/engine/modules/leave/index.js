@@ -1,11 +1,12 @@
+/** Leaving and coming back: errands, her own promises to return, and bedtime. */
 import { number, object, optional, verbatim } from '../../../base/shape.js';
 import { addDays, HOUR, instant, MINUTE, SECOND } from '../../../base/time.js';
 import { shared } from '../../../text/overlap.js';
 import { mentionsLeaving, readPromise } from '../../../text/promise.js';
 import { later } from '../../scene.js';
+import { WORDS } from '../../words/index.js';
 import { isFirst, isLively } from '../conversation.js';
 import { dayAt, slotAt } from '../schedule/index.js';
-import { offRoutine } from '../schedule/neutral.js';
 const SHORTEST = 90 * SECOND;
 const LONGEST_NATURAL = 5 * MINUTE;
 /** She does not walk out on the first words of a conversation, nor again soon after coming back. */
@@ -19,6 +20,7 @@ export const OWN_RETURN = 'own';
 /** An absence that is planned, but not yet announced. With no `back` she is going to bed. */
 export const leavingShape = object({ why: verbatim, lasts: number(0), presence: verbatim, back: optional(verbatim) });
 export const awayShape = object({ since: number(), until: number(), presence: verbatim, back: verbatim });
+const offRoutine = ({ persona }) => WORDS[persona.language].life.offRoutine;
 /** The absence, while it lasts. One that starts in the future is from before the clock jumped back. */
 export const absence = (away, scene) => away && away.since - MINUTE <= scene.at && scene.at < away.until && mayWait(scene) ? away : undefined;
 export const mayWait = ({ settings }) => settings.pace !== 'instant' && settings.delivery === 'live';
@@ -38,7 +40,7 @@ export function livedSlot(state, scene) {
     const woken = scene.at < awakeUntil && awakeUntil - scene.at <= HOUR;
     if (!keptUp && !woken)
         return slot;
-    const doing = offRoutine(scene.persona.language)[woken ? 'woken' : 'keptUp'];
+    const doing = offRoutine(scene)[woken ? 'woken' : 'keptUp'];
     return { ...slotAt(later(scene, slot.startsAt - 1)), doing, presence: '' };
 }
 export function planLeave(state, slot, scene, dice) {
@@ -46,9 +48,9 @@ export function planLeave(state, slot, scene, dice) {
     const due = slotAt(scene);
     if (due.id !== slot.id) {
         const overdue = scene.at >= due.startsAt + STAY_UP.excuse && scene.at >= state.awakeUntil;
-        return overdue
-            ? { why: offRoutine(scene.persona.language).bedtime, lasts: due.endsAt - scene.at, presence: due.presence }
-            : undefined;
+        if (!overdue)
+            return undefined;
+        return { why: offRoutine(scene).bedtime, lasts: due.endsAt - scene.at, presence: due.presence };
     }
     const underWay = turns >= TURNS.beforeLeaving && (leftOn === 0 || turns - leftOn >= TURNS.betweenLeaves);
     // In a first conversation, a silence of minutes would look like a broken install.
@@ -77,12 +79,7 @@ export function commitment(planned, said, scene) {
     const until = Math.max(at, scene.at + SHORTEST);
     const back = errand?.back ?? OWN_RETURN;
     const gone = until - scene.at <= Math.max(errand?.lasts ?? 0, AWAY_ON_HER_WORD[scene.settings.pace]);
-    const away = {
-        since: scene.at,
-        until,
-        presence: errand?.presence ?? offRoutine(scene.persona.language).steppedAway,
-        back,
-    };
+    const away = { since: scene.at, until, presence: errand?.presence ?? offRoutine(scene).steppedAway, back };
     return { away: gone ? away : undefined, promised: { at: until, back } };
 }
 function promisedAt(said, scene) {

@@ -14,7 +14,7 @@ export const lineShape = object({
     chat: optional(verbatim),
     /** The day that it speaks of, since 下周六 means another by the time it is looked for. */
     day: optional(verbatim),
-    /** Words from a crisis, or that the provider refuses: kept, but never searched, quoted or reflected on. */
+    /** Words from a crisis, that the provider refuses, or that are about to be forgotten: kept, but never searched, quoted or reflected on. */
     hushed: optional(flag),
     /** The user's next message said that this one was a joke. */
     takenBack: optional(flag),
@@ -26,7 +26,7 @@ export function withMarks(lines, marks) {
         const named = new Set(ids);
         if (how === 'strike')
             return rest.filter(({ id }) => !named.has(id));
-        return rest.map((line) => (named.has(line.id) ? { ...line, hushed: true } : line));
+        return rest.map((line) => named.has(line.id) ? lineShape.parse({ ...line, hushed: how === 'hush' || undefined }) : line);
     }, lines);
 }
 /** One word that stands for a date in the index. */

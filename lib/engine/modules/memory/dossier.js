@@ -5,7 +5,7 @@ import { fitting, tokensIn } from './room.js';
 import { salienceOf, sectionOf } from './shape.js';
 /** Estimated tokens. What a part leaves of its share goes to the best of the rest. */
 const SHARES = { bond: 70, you: 270, people: 300, coming: 120, lately: 140, us: 130, own: 170 };
-const ROOM = { entries: 1200, pinned: 600, talks: 260, longest: 130 };
+const ROOM = { entries: 1200, pinned: 600, wishes: 400, talks: 260, longest: 130 };
 /** For a date, a label and the marks between entries. */
 const EXTRA = 3;
 const TALKS = 3;
@@ -14,16 +14,16 @@ const NEWS_FOR = 21;
 const HALF_AFTER = 30 * DAY;
 const costOf = (entry) => tokensIn(entry.text) + EXTRA;
 /** The pins that the request has room for, each whole. Earlier ones come first, so a new pin pushes none out. */
-export const pinsShown = (memory) => fitting(memory.entries.filter(({ pinned }) => pinned), ROOM.pinned, costOf);
+export const pinsShown = (memory) => fitting(memory.entries.filter(({ pinned, hushed }) => pinned && !hushed), ROOM.pinned, costOf);
 function partOf(entry, today) {
     const section = sectionOf(entry);
     if (section !== 'event')
-        return section;
+        return section === 'wish' ? 'lately' : section;
     return entry.date && entry.date >= today && !entry.closed ? 'coming' : 'lately';
 }
 /** Nothing above 0 for what is too stale to be worth any room. */
 function worthOf(entry, part, today, now) {
-    const weight = salienceOf(entry) + Number(entry.milestone ?? false);
+    const weight = salienceOf(entry) + Number(entry.milestone ?? entry.asked ?? false);
     const days = entry.date ? Math.abs(daysBetween(entry.date, today)) : elapsed(entry.at, now) / DAY;
     if (part === 'coming')
         return weight + 4 / (1 + days / 7);
@@ -36,8 +36,10 @@ function worthOf(entry, part, today, now) {
 export function dossierOf(memory, scene) {
     const today = localTime(scene.at, scene.userZone).date;
     const pinned = pinsShown(memory);
-    const ranked = memory.entries
-        .filter((entry) => !entry.pinned)
+    const shown = memory.entries.filter((entry) => !entry.pinned && !entry.hushed);
+    const wishes = shown.filter(({ section, closed }) => section === 'wish' && !closed);
+    const ranked = shown
+        .filter(({ section }) => section !== 'wish')
         .map((entry) => {
         const part = partOf(entry, today);
         return { entry, part, worth: worthOf(entry, part, today, Date.parse(today) + DAY) };
@@ -60,8 +62,9 @@ export function dossierOf(memory, scene) {
     return {
         ...Object.fromEntries(parts.map((part) => [part, of(part)])),
         pinned,
+        wishes: fitting(wishes.toReversed(), ROOM.wishes, costOf).reverse(),
         talks: fitting(latest, ROOM.talks, ({ text }) => tokensIn(text) + 2 * EXTRA).reverse(),
     };
 }
 /** What reflection last wrote of where the two stand. */
-export const bondOf = (memory) => memory.entries.findLast(({ section }) => section === 'bond');
+export const bondOf = (memory) => memory.entries.findLast(({ section, hushed }) => section === 'bond' && !hushed);

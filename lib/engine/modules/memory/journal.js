@@ -2,24 +2,24 @@
  * The journal as the state holds it. A line is saved with its turn, in the tail; the store later seals old lines into
  * the archive. A change to sealed lines is left as a mark, which counts at once and which the store carries out.
  */
-import { flag, integer, list, number, object, oneOf, orElse } from '../../../base/shape.js';
+import { integer, list, number, object, oneOf, optional, orElse } from '../../../base/shape.js';
 import { clip } from '../../../text/quote.js';
 import { lineShape, withMarks } from './archive.js';
 /** Characters of one line. */
 export const LONGEST_LINE = 10_000;
 /** An export carries the whole journal in the tail. */
 const MOST_LINES = 2_000_000;
-const markShape = object({ how: oneOf(['strike', 'hush']), ids: list(number(), MOST_LINES) });
+const markShape = object({ how: oneOf(['strike', 'hush', 'show']), ids: list(number(), MOST_LINES) });
 export const journalShape = object({
     tail: orElse(list(lineShape, MOST_LINES), []),
     /** The last id given, and the last that the archive is known to hold. */
     last: orElse(number(), 0),
     sealed: orElse(number(), 0),
+    /** How many sealed lines the archive last held, and the id of the last. The store detects a loss by them. */
+    filed: optional(object({ lines: integer(0), last: number() })),
     marks: orElse(list(markShape, MOST_LINES), []),
     /** Counts the changes to lines already written, so that work begun before one is not applied after it. */
     edition: orElse(integer(0), 0),
-    /** Earlier copies of the state hold something that has been forgotten. */
-    scrub: orElse(flag, false),
 });
 export function write(journal, line) {
     const id = Math.max(journal.last + 1, Math.floor(line.at));
@@ -38,7 +38,7 @@ export function amend(journal, mark, onDisk = false) {
         edition: journal.edition + 1,
     };
 }
-/** How many of the lines have an id of at most `id`. */
+/** How many of the lines or entries, which are in the order of their ids, have one of at most `id`. */
 export function countUpTo(lines, id) {
     let low = 0;
     let high = lines.length;
@@ -58,16 +58,14 @@ export function linesOf(journal, archive, { after = 0, most = Infinity } = {}) {
     const older = sealed.slice(Math.max(countUpTo(sealed, after), end - most), end);
     return [...withMarks(older, journal.marks), ...journal.tail.filter(({ id }) => id > after)].slice(-most);
 }
-/** Those of the ids that still have a line that may be shown. */
+/** Those of the ids that still have a line, hushed or not, oldest first. */
 export function linesWith(journal, archive, ids) {
     const found = ids.flatMap((id) => {
         const lines = id > journal.sealed ? journal.tail : (archive?.lines ?? []);
         const line = lines[countUpTo(lines, id) - 1];
         return line?.id === id ? [line] : [];
     });
-    return withMarks(found, journal.marks)
-        .filter(({ hushed }) => !hushed)
-        .sort((a, b) => a.id - b.id);
+    return withMarks(found, journal.marks).toSorted((a, b) => a.id - b.id);
 }
 /** How far back a burst, a reply to take back or a recent summary is looked for. */
 const RECENT = 1000;

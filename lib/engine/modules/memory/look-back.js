@@ -1,9 +1,9 @@
 /** Finding journal lines: for someone who searches, and, far more strictly, for a message that brings them up. */
 import { elapsed, HOUR, localTime } from '../../../base/time.js';
-import { isQuestion } from '../../../text/facts.js';
 import { clip } from '../../../text/quote.js';
 import { fold } from '../../../text/script.js';
 import { askingIn } from '../../../text/search/asking.js';
+import { isQuestion } from '../../../text/search/sentence.js';
 import { asAnswered, content, searchable } from '../../../text/search/words.js';
 import { linesOf } from './journal.js';
 import { ranked, spanOf, topicTerms } from './rank.js';

@@ -1,6 +1,6 @@
 /** Ranks journal lines against some words, and follows the best of them one step further. */
 import { DAY, elapsed, instant, MINUTE } from '../../../base/time.js';
-import { isQuestion } from '../../../text/facts.js';
+import { isQuestion } from '../../../text/search/sentence.js';
 import { asAnswered, content, isNoun, searchable, topics } from '../../../text/search/words.js';
 import { dayWord } from './archive.js';
 import { termsIn, textOf } from './shelf.js';

@@ -1,11 +1,9 @@
 /** Finding entries: for someone who searches, and, far more strictly, for the cue. */
-import { hash } from '../../../base/random.js';
-import { DAY, dateText, elapsed, HOUR } from '../../../base/time.js';
-import { withoutDays } from '../../../text/dates.js';
-import { isQuestion, namesIn, personIn } from '../../../text/facts.js';
+import { DAY, dateText, elapsed, HOUR, localTime } from '../../../base/time.js';
+import { readWhen, withoutDays } from '../../../text/dates.js';
+import { isQuestion, namesIn, personIn } from '../../../text/search/sentence.js';
 import { asAnswered, content, isDate, isNoun, keys, runs, searchable, topics } from '../../../text/search/words.js';
 import { catalogueOf, findableBy } from './catalogue.js';
-import { whenOf } from './keep.js';
 import { salienceOf, shown } from './shape.js';
 const QUERY_AT_MOST = 1000;
 /** Each step of salience is worth this share of a score, and being new up to `fresh`, half of it after `halfAfter`. */
@@ -32,6 +30,7 @@ const weightAt = (now) => (entry) => 1 +
     WEIGHT.salience * (salienceOf(entry) - 3) +
     WEIGHT.fresh / (1 + elapsed(entry.at, now) / WEIGHT.halfAfter) +
     entry.id * 1e-12;
+export const whenOf = (written, scene) => readWhen(written, localTime(scene.at, scene.userZone));
 /** Best first. Nothing for a query that shares no word with any entry. */
 export function recall(memory, query, k, scene) {
     const asked = query.slice(0, QUERY_AT_MOST);
@@ -98,17 +97,8 @@ function questionIn(said, scene) {
         ? question
         : undefined;
 }
-/** The entries that the rules have just taken from this very text. */
-function madeFrom({ heard }, folded, scene) {
-    if (!heard || elapsed(heard.at, scene.at) > DAY)
-        return [];
-    for (let from = 0; from + heard.length <= folded.length; from++)
-        if (hash(folded.slice(from, from + heard.length)) === heard.mark)
-            return heard.ids;
-    return [];
-}
-/** At most two entries that the message really brings up. */
-export function toCue(memory, folded, scene) {
+/** At most two entries that the message really brings up. `made`: those that have just come of it. */
+export function toCue(memory, folded, scene, made = []) {
     if (memory.entries.length === 0)
         return [];
     const said = searchable(folded);
@@ -124,7 +114,6 @@ export function toCue(memory, folded, scene) {
     if (known.length === 0)
         return [];
     const telling = known.filter((key, rank) => rank === 0 || index.count(key) <= CUE.commonAbove);
-    const made = madeFrom(memory, folded, scene);
     const resting = memory.cued.filter(({ at }) => Math.abs(scene.at - at) < CUE.restsFor).map(({ id }) => id);
     // 我喜欢什么 asks about the user and 你喜欢什么 about her.
     const subject = /[我你]/.exec(said.replace(/你?还?(?:记不记得|记得|知道|猜)|[跟和对]我说|告诉我/g, ''))?.[0];
@@ -133,7 +122,7 @@ export function toCue(memory, folded, scene) {
     const hits = index
         .holding(telling, CUE.candidates + made.length, (entry) => weight(entry) * (isAsked(entry) ? 1 : 0.7))
         .filter(({ item }) => {
-        if (made.includes(item.id))
+        if (item.hushed || made.includes(item.id))
             return false;
         if (question !== undefined && isAsked(item) && answers(item, question))
             return true;

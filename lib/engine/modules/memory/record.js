@@ -1,49 +1,57 @@
-/** Entering a turn in the journal, and keeping a crisis out of everything that is read back. */
-import { localTime } from '../../../base/time.js';
-import { readWhen } from '../../../text/dates.js';
+/** Entering a turn in the journal, and keeping lines out of everything that is read back. */
+import { localTime, MINUTE } from '../../../base/time.js';
 import { clip } from '../../../text/quote.js';
-import { amend, lastExchange, linesOf, write } from './journal.js';
-import { isForgotten, withoutWhatCameOf } from './learn.js';
-import { afterTelling } from './secret.js';
+import { amend, linesOf, write } from './journal.js';
+import { whenOf } from './recall.js';
 import { freshDossier } from './shape.js';
 const DATED_AT_MOST = 500;
-function written(memory, who, { chat, text, hushed }, scene) {
-    const now = localTime(scene.at, scene.userZone);
-    const { date } = readWhen(clip(text, DATED_AT_MOST), now);
-    const day = date === now.date ? undefined : date;
+const JOKE_WITHIN = 10 * MINUTE;
+export function recorded(memory, { who, chat, text, hushed }, scene) {
+    if (text.trim() === '')
+        return memory;
+    const { date } = whenOf(clip(text, DATED_AT_MOST), scene);
+    const day = date === localTime(scene.at, scene.userZone).date ? undefined : date;
     return {
         ...memory,
-        journal: write(memory.journal, { at: scene.at, who, text, chat, day, ...(hushed && { hushed }) }),
+        journal: write(memory.journal, { at: scene.at, who, text, chat, day, hushed: hushed || undefined }),
     };
 }
-/** `asserted`: their own words in the message, bar questions. */
-export function recordHeard(memory, spoken, asserted, scene) {
-    if (spoken.text.trim() === '')
-        return memory;
-    return written({ ...memory, forgotten: afterTelling(asserted, memory.forgotten, scene.seed) }, 'user', spoken, scene);
-}
-/** The model may still have a forgotten thing in its chat. A bubble that repeats one is not written down again. */
-export function recordSaid(memory, spoken, scene) {
-    const bubbles = spoken.text.split('\n').filter((bubble) => !isForgotten(memory, bubble, scene));
-    const text = bubbles.join('\n');
-    return text.trim() === '' ? memory : written(memory, 'her', { ...spoken, text }, scene);
+/** Their last message was a joke, and is quoted as one. Nothing that was made of it changes. */
+export function takenBack(memory, chat, scene) {
+    const { journal } = memory;
+    const joke = journal.tail.findLast((line) => line.who === 'user' && line.chat === chat && scene.at - line.at < JOKE_WITHIN);
+    const tail = journal.tail.map((line) => (line === joke ? { ...line, day: undefined, takenBack: true } : line));
+    return { ...memory, journal: { ...journal, tail } };
 }
 /** For a reply that is to be written again. */
 export function takeBackReply(memory, chat, scene) {
     const last = linesOf(memory.journal, scene.archive, { most: 100 }).findLast((line) => line.chat === chat && line.who !== 'summary');
     return last?.who === 'her' ? { ...memory, journal: amend(memory.journal, { how: 'strike', ids: [last.id] }) } : memory;
 }
-/** The lines stay in the journal, but neither they nor anything made of them comes back. */
-export function hushLines(memory, lines, scene) {
-    const ids = lines.filter(({ hushed }) => !hushed).map(({ id }) => id);
-    if (ids.length === 0)
-        return memory;
-    const summaries = linesOf(memory.journal, scene.archive, { after: Math.min(...ids) })
-        .filter(({ from = 0, to = 0 }) => ids.some((id) => from <= id && id <= to))
-        .map(({ id }) => id);
-    const journal = amend(memory.journal, { how: 'hush', ids: [...ids, ...summaries] });
-    const next = withoutWhatCameOf({ ...memory, journal }, ids);
-    return summaries.length > 0 || next.entries !== memory.entries ? freshDossier(next) : next;
+/** The lines, her answer to each of the user's, and the summaries that cover any, oldest first. */
+export function withEchoes({ journal }, ids, scene) {
+    const named = new Set(ids);
+    const found = [];
+    const unanswered = new Set();
+    const after = ids.reduce((least, id) => Math.min(least, id), Infinity) - 1;
+    for (const line of linesOf(journal, scene.archive, { after })) {
+        const { id, who, chat, from = 0, to = 0 } = line;
+        const echoes = who === 'her' ? unanswered.delete(chat) : who === 'summary' && ids.some((each) => from <= each && each <= to);
+        if (echoes || named.has(id))
+            found.push(line);
+        if (who === 'user' && named.has(id))
+            unanswered.add(chat);
+    }
+    return found;
 }
-/** For when the model sees danger in the latest messages of a chat, or of whichever was last written in. */
-export const hushMemory = (memory, chat, scene) => hushLines(memory, lastExchange(memory.journal, scene.archive, chat), scene);
+/** Keeps those lines and their echoes from being searched, quoted or reflected on. Gives the ids that this has hushed. */
+export function hush(memory, ids, scene) {
+    const lines = withEchoes(memory, ids, scene).filter((line) => !line.hushed);
+    const hushed = lines.map(({ id }) => id);
+    const next = { ...memory, journal: amend(memory.journal, { how: 'hush', ids: hushed }) };
+    return { memory: lines.some(({ who }) => who === 'summary') ? freshDossier(next) : next, hushed };
+}
+export const unhush = (memory, ids) => ({
+    ...memory,
+    journal: amend(memory.journal, { how: 'show', ids }),
+});

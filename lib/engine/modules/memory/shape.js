@@ -1,17 +1,17 @@
 /** What is stored of her memory, and how an entry looks from outside. */
 import { flag, integer, list, number, object, oneOf, optional, orElse, refine, ShapeError, verbatim, } from '../../../base/shape.js';
 import { dateShape, instantShape } from '../../../base/time.js';
-import { personIn } from '../../../text/facts.js';
+import { personIn } from '../../../text/search/sentence.js';
 import { searchable } from '../../../text/search/words.js';
-import { journalShape } from './journal.js';
-import { secretShape } from './secret.js';
-export const CAPACITY = 5000;
-export const LIMITS = { text: 2000, label: 50, labels: 32, lines: 12 };
+import { countUpTo, journalShape } from './journal.js';
+/** Nothing is ever evicted: past this many, a new entry is refused. */
+export const CAPACITY = 20_000;
+export const LIMITS = { text: 2000, label: 50, labels: 32, lines: 1000, earlier: 100 };
 const USUAL_SALIENCE = 3;
-/** The user, their people and pets, a dated event, a beat of the two's story, where the two stand, and herself. */
-export const SECTIONS = ['you', 'people', 'event', 'us', 'bond', 'own'];
-/** Whatever has its usual value is left out, since 5,000 of these are written on every turn. */
-const storedShape = object({
+/** The user, their people and pets, a dated event, a beat of the two's story, where the two stand, herself, and how they want her to behave. */
+export const SECTIONS = ['you', 'people', 'event', 'us', 'bond', 'own', 'wish'];
+/** Whatever has its usual value is left out, since thousands of these are written on every turn. */
+export const storedShape = object({
     id: integer(1),
     text: verbatim,
     at: instantShape,
@@ -26,26 +26,26 @@ const storedShape = object({
     section: optional(oneOf(SECTIONS)),
     who: optional(verbatim),
     closed: optional(flag),
-    /** Someone asked for it to be kept, or wrote it by hand, so it is not hers to tidy away. */
+    /** Someone asked for it to be kept, or wrote it by hand, so a reflection may not replace it. */
     asked: optional(flag),
+    /** It came of the lead-up to a crisis, and is kept from the model. */
+    hushed: optional(flag),
     lines: optional(list(number())),
+    /** Its former wordings, oldest first. `id` is that of another entry, which was merged into it. */
+    earlier: optional(list(object({ text: verbatim, at: instantShape, id: optional(integer(1)) }))),
 });
-/** An entry whose outcome she has yet to ask about. The user is busy from `from`, where that is known. */
-const planShape = object({ id: integer(1), from: optional(number()), until: number() });
 const fields = object({
     /** The last id given. */
     serial: orElse(integer(0), 0),
     /** In the order of their ids. */
     entries: orElse(list(storedShape, CAPACITY), []),
-    plans: orElse(list(planShape), []),
     cued: orElse(list(object({ id: integer(1), at: number() })), []),
-    /** What the rules last took from a message, and a fingerprint of that message's opening. */
-    heard: optional(object({ ids: list(integer(1)), at: number(), mark: integer(), length: integer(0) })),
     journal: orElse(journalShape, {}),
     /** The dossier as this conversation began with it, in `chat` and `after` that line. */
     dossier: optional(object({ text: verbatim, chat: verbatim, language: verbatim, after: orElse(number(), 0) })),
-    /** Fingerprints of what she was told to forget, and when that last happened. */
-    forgotten: orElse(list(secretShape), []),
+    /** Lines that are hushed on the rules' guess at a crisis, and are shown again if it proves wrong. */
+    veiled: orElse(list(number(), 100_000), []),
+    /** When she last forgot something. */
     forgotAt: optional(number()),
     reflection: orElse(object({
         /** The last line that has been thought over. */
@@ -54,6 +54,8 @@ const fields = object({
         calls: orElse(list(number()), []),
         /** Calls since the last that was applied. One under way counts, in case its process dies. */
         attempts: orElse(integer(0), 0),
+        /** Those of them that the model answered, with nothing of use. An outage is not among them. */
+        useless: orElse(integer(0), 0),
     }), {}),
 });
 export const memoryShape = refine(fields, (memory, path) => {
@@ -62,13 +64,6 @@ export const memoryShape = refine(fields, (memory, path) => {
     if (twice)
         throw new ShapeError(path, `有两条记忆的编号都是 ${twice.id}`);
     return { ...memory, entries, serial: Math.max(memory.serial, entries.at(-1)?.id ?? 0) };
-});
-/** What a note did: the ids it added, and the earlier form of whatever it changed or pushed out. */
-export const undoShape = object({
-    added: orElse(list(integer(1)), []),
-    changed: orElse(list(storedShape), []),
-    evicted: orElse(list(storedShape), []),
-    plans: optional(list(planShape)),
 });
 const sections = new WeakMap();
 function guessSection({ own, milestone, date, text }) {
@@ -99,6 +94,8 @@ export const shown = (entry) => ({
     section: sectionOf(entry),
     ...(entry.who && { who: entry.who }),
     closed: entry.closed ?? false,
+    ...(entry.hushed && { hushed: true }),
+    ...(entry.earlier && { earlier: entry.earlier.map(({ text }) => text) }),
     lines: [...(entry.lines ?? [])],
 });
 export const compact = (entry) => ({
@@ -116,19 +113,17 @@ export const compact = (entry) => ({
     ...(entry.who && { who: entry.who }),
     ...(entry.closed && { closed: true }),
     ...(entry.asked && { asked: true }),
+    ...(entry.hushed && { hushed: true }),
+    ...(entry.earlier?.length && { earlier: entry.earlier.slice(-LIMITS.earlier) }),
     ...(entry.lines?.length && { lines: [...new Set(entry.lines)].slice(-LIMITS.lines) }),
 });
 /** The next request gets a dossier built from what is stored then. */
 export const freshDossier = (memory) => (memory.dossier ? { ...memory, dossier: undefined } : memory);
 export function find(entries, id) {
-    let low = 0;
-    let high = entries.length;
-    while (low < high) {
-        const middle = (low + high) >>> 1;
-        if ((entries[middle]?.id ?? id) < id)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return entries[low]?.id === id ? entries[low] : undefined;
+    const entry = entries[countUpTo(entries, id) - 1];
+    return entry?.id === id ? entry : undefined;
 }
+/** It is hidden or forgotten only if it is named. */
+export const isVital = (entry) => entry.pinned === true || salienceOf(entry) === 5;
+/** What the user wrote or asked for, and what must never be lost, changes only on the user's word. */
+export const isFixed = (entry) => entry.asked === true || entry.milestone === true || isVital(entry);

@@ -1,7 +1,7 @@
 /** A user's own days off and festivals. */
-import { about, list, object, optional, orElse, refine, ShapeError, table, text, } from '../../../base/shape.js';
+import { about, below, list, object, optional, orElse, refine, table, text } from '../../../base/shape.js';
 import { dateShape } from '../../../base/time.js';
-import { phrase } from '../../words/index.js';
+import { invalid } from '../invalid.js';
 const LONGEST_NAME = 30;
 /** A user's `calendar.json`. */
 export const calendarShape = refine(object({
@@ -10,15 +10,14 @@ export const calendarShape = refine(object({
     makeUpWorkdays: about('Dates that are worked, whatever else they are', orElse(list(dateShape), [])),
     festivals: about('By year, the date of each named festival', orElse(table(table(dateShape, 100), 100), {})),
 }), (calendar, path) => {
-    const field = (name) => (path ? `${path}.${name}` : name);
     const off = new Set(Object.values(calendar.daysOff).flat());
     const both = calendar.makeUpWorkdays.find((date) => off.has(date));
     if (both)
-        throw new ShapeError(field('makeUpWorkdays'), phrase(({ life }) => life.faults.offAndWorked(both)));
+        throw invalid(below(path, 'makeUpWorkdays'), ({ life }) => life.faults.offAndWorked(both));
     const named = { daysOff: [calendar.daysOff], festivals: Object.values(calendar.festivals) };
     for (const [name, tables] of Object.entries(named)) {
         if (tables.flatMap(Object.keys).some((key) => !key.trim() || key.trim().length > LONGEST_NAME))
-            throw new ShapeError(field(name), phrase(({ life }) => life.faults.nameLength(LONGEST_NAME)));
+            throw invalid(below(path, name), ({ life }) => life.faults.nameLength(LONGEST_NAME));
     }
     return calendar;
 });

@@ -1,18 +1,16 @@
 /** What kind of day a date is: the public calendar, with a user's own laid over it. */
+import { memoOn } from '../../../base/memo.js';
 import { addDays, DAY, weekdayOf } from '../../../base/time.js';
 import { LUNAR_DATES, LUNAR_FESTIVALS } from '../../../text/time/festivals.js';
 import { calendarShape } from './calendar-shape.js';
 import { BREAKS, ENGLISH_FESTIVALS, MAKE_UP_WORKDAYS, SOLAR_FESTIVALS, STATUTORY_DAYS } from './holidays.js';
 const NOTICE_YEARS = new Set(BREAKS.map(([, first]) => first.slice(0, 4)));
 const NO_CALENDAR = calendarShape.parse({});
-const almanacs = new WeakMap();
 const keepsChinas = ({ routine, language }) => (routine.holidays ?? (language === 'zh' ? 'china' : 'none')) === 'china';
-function almanacOf(persona) {
-    const known = almanacs.get(persona);
-    if (known)
-        return known;
+const almanacOf = memoOn((persona) => {
     const { calendar = NO_CALENDAR } = persona;
     const china = keepsChinas(persona);
+    /** Dates that the weekday does not settle: the name of a break, or null for a day that is worked. */
     const exceptions = new Map();
     const festivals = new Map();
     const mark = (name, date) => {
@@ -38,15 +36,15 @@ function almanacOf(persona) {
         for (const date of dates)
             exceptions.set(date, name.trim().replace(/^\d{4}年?\s*(?=\S)/, ''));
     }
-    almanacs.set(persona, { exceptions, festivals });
     return { exceptions, festivals };
-}
+});
 export function festivalsOn(date, persona) {
-    const solar = (keepsChinas(persona) ? SOLAR_FESTIVALS : persona.language === 'en' ? ENGLISH_FESTIVALS : {})[date.slice(5)];
+    if (!persona.routine.daysOff)
+        return [];
+    const yearly = keepsChinas(persona) ? SOLAR_FESTIVALS : persona.language === 'en' ? ENGLISH_FESTIVALS : {};
+    const solar = yearly[date.slice(5)];
     const listed = almanacOf(persona).festivals.get(date) ?? [];
-    if (persona.routine.daysOff)
-        return [...new Set([...(solar ? [solar] : []), ...listed])];
-    return [];
+    return [...new Set([...(solar ? [solar] : []), ...listed])];
 }
 function statutoryBreak(date, persona) {
     if (!keepsChinas(persona) || NOTICE_YEARS.has(date.slice(0, 4)))

@@ -1,41 +1,27 @@
 /** Her routine laid on real time: each date's slots, wandering a little and moved by `shiftHours`. */
+import { memo, memoOn } from '../../../base/memo.js';
 import { dice, hash } from '../../../base/random.js';
 import { addDays, DAY, HOUR, instant, localTime, MINUTE } from '../../../base/time.js';
 import { calendarDay, ordinalOf } from './calendar.js';
-import { DAY_KINDS, usualDay } from './routine.js';
+import { usualDay } from './routine.js';
 /** The most minutes by which a slot starts early or late. */
 const WANDER = 8;
 /** Gaps up to this long are measured night by night. */
 const MEASURED = 8 * DAY;
 const DAYS_CACHED = 64;
-const caches = new WeakMap();
-function cacheOf({ persona, seed, settings: { timeZone, shiftHours } }) {
-    const known = caches.get(persona);
-    if (known?.seed === seed && known.timeZone === timeZone && known.shiftHours === shiftHours)
-        return known;
-    const usual = known?.usual ??
-        Object.fromEntries(DAY_KINDS.map((kind) => [kind, usualDay(persona.routine, kind, persona.language)]));
-    const cache = { seed, timeZone, shiftHours, usual: usual, days: new Map() };
-    caches.set(persona, cache);
-    return cache;
-}
+const usualDaysOf = memoOn(({ routine, language }) => memo(DAYS_CACHED, (kind) => usualDay(routine, kind, language)));
 /** When each slot of a date would start, before neighbouring days are taken into account. */
-function wandered(date, scene) {
-    const { usual, seed, timeZone, shiftHours } = cacheOf(scene);
-    const slots = usual[calendarDay(date, scene.persona).kind];
+function wandered(date, { persona, seed, settings }) {
+    const slots = usualDaysOf(persona)(calendarDay(date, persona).kind);
     return (index) => {
         const minute = slots.at(index)?.minute ?? 0;
         const off = dice(hash(seed, date, index)).between(-WANDER, WANDER);
-        return instant(date, minute + off + Math.round(shiftHours * 60), timeZone);
+        return instant(date, minute + off + Math.round(settings.shiftHours * 60), settings.timeZone);
     };
 }
-export function livedDay(date, scene) {
-    const cache = cacheOf(scene);
-    const known = cache.days.get(date);
-    if (known)
-        return known;
+function layOut(date, scene) {
     const day = calendarDay(date, scene.persona);
-    const usual = cache.usual[day.kind];
+    const usual = usualDaysOf(scene.persona)(day.kind);
     const startOf = wandered(date, scene);
     const bedtime = wandered(addDays(date, 1), scene)(0);
     const ordinal = ordinalOf(date, scene.persona);
@@ -48,26 +34,20 @@ export function livedDay(date, scene) {
         slots.unshift({ startsAt, endsAt, ...manner, doing });
     }
     const slot = Object.fromEntries(slots.map((one) => [one.id, one]));
-    const lived = { ...day, date, slots, slot };
-    if (cache.days.size >= DAYS_CACHED)
-        cache.days.clear();
-    cache.days.set(date, lived);
-    return lived;
+    return { ...day, date, slots, slot };
 }
+const livedDaysOf = memoOn((persona, { seed, settings }) => memo(DAYS_CACHED, (date) => layOut(date, { persona, seed, settings })), ({ seed, settings }) => [seed, settings.timeZone, settings.shiftHours]);
+export const livedDay = (date, scene) => livedDaysOf(scene.persona, scene)(date);
 /** The date as her routine counts it: a night owl at 01:00 is still in the day before. */
 export const routineDate = ({ at, date, settings }) => settings.shiftHours === 0 ? date : localTime(at - settings.shiftHours * HOUR, settings.timeZone).date;
 /** The day that holds an instant. */
 export function dayAround(at, scene) {
-    const cache = cacheOf(scene);
-    const { latest } = cache;
-    if (latest && latest.slot.sleep.startsAt <= at && at < latest.slot.sleepy.endsAt)
-        return latest;
-    let day = livedDay(localTime(at - cache.shiftHours * HOUR, cache.timeZone).date, scene);
+    const { shiftHours, timeZone } = scene.settings;
+    let day = livedDay(localTime(at - shiftHours * HOUR, timeZone).date, scene);
     while (at < day.slot.sleep.startsAt)
         day = livedDay(addDays(day.date, -1), scene);
     while (at >= day.slot.sleepy.endsAt)
         day = livedDay(addDays(day.date, 1), scene);
-    cache.latest = day;
     return day;
 }
 export const timeline = (scene) => dayAround(scene.at, scene).slots;

@@ -1,4 +1,5 @@
 /** What each day brings: what was written ahead, else a function of seed, persona and date. It is the same whenever asked. */
+import { memoOn } from '../../../base/memo.js';
 import { dice, hash } from '../../../base/random.js';
 import { MINUTE } from '../../../base/time.js';
 import { dayNumber, festivalsOn, ordinalOf } from './calendar.js';
@@ -30,11 +31,7 @@ function factOf(topic, day, ordinal, { persona, seed }) {
     const { slots, into } = HOURS[topic];
     const { startsAt, endsAt } = day.slot[dice(hash(seed, dayNumber(day.date), topic)).pick(slots) ?? 'evening'];
     const tale = taleOf(card.item, Math.floor(ordinal / deck.length), persona.life, seed);
-    return {
-        ...tale,
-        topic,
-        at: startsAt + Math.round(((endsAt - startsAt) * into) / MINUTE) * MINUTE,
-    };
+    return { ...tale, topic, at: startsAt + Math.round(((endsAt - startsAt) * into) / MINUTE) * MINUTE };
 }
 /** One day of each stretch, never its first, so that two do not run together. */
 function lowOf(day, { persona: { life }, seed }) {
@@ -51,19 +48,14 @@ function writtenFacts(day, days) {
         .filter(({ at }) => day.slot.sleep.startsAt <= at && at < day.slot.sleepy.endsAt)
         .map(({ at, words, mood }) => ({ key: hash(words), plot: hash(words), opening: words, topic: 'event', at, mood }));
 }
-const dealt = new WeakMap();
 /** All of a day's facts in order of time, those still to come included. A written day takes only its meals from the deck. */
-export function factsOf(day, scene) {
+function deal(day, scene) {
     const { days } = scene;
-    const known = dealt.get(day);
-    if (known && known.days === days)
-        return known.facts;
     const ordinal = ordinalOf(day.date, scene.persona);
     const written = days ? writtenFacts(day, days) : [];
     const dealtFacts = (written.length > 0 ? MEALS : TOPICS).map((topic) => factOf(topic, day, ordinal, scene));
-    const facts = [...dealtFacts, ...(written.length > 0 ? written : [lowOf(day, scene)])]
+    return [...dealtFacts, ...(written.length > 0 ? written : [lowOf(day, scene)])]
         .filter((fact) => fact !== undefined)
         .sort((a, b) => a.at - b.at);
-    dealt.set(day, { days, facts });
-    return facts;
 }
+export const factsOf = memoOn(deal, ({ days }) => [days]);

@@ -1,27 +1,23 @@
 /** The material of a persona's life, and how a tale is put together from its parts. */
 import { hash } from '../../../base/random.js';
-import { about, integer, list, object, oneOf, optional, orElse, refine, ShapeError, scalar, table, text, } from '../../../base/shape.js';
-import { dateShape } from '../../../base/time.js';
+import { about, below, integer, list, object, oneOf, optional, orElse, refine, scalar, table, text, } from '../../../base/shape.js';
+import { readDate } from '../../../base/time.js';
 import { fold } from '../../../text/script.js';
 import { phrase } from '../../words/index.js';
+import { invalid } from '../invalid.js';
 import { DAY_KINDS, SLOTS } from './routine.js';
 export const TOPICS = ['breakfast', 'lunch', 'dinner', 'work', 'leisure'];
 /** `{name}`, but not the `{{user}}` macro. */
 const PART = /(?<!\{)\{([^{}]+)\}(?!\})/g;
 const BREAK = /[|｜]/;
 const monthDay = scalar(phrase(({ life }) => life.faults.monthDay), { type: 'string', pattern: '^\\d\\d-\\d\\d$' }, (value) => {
-    const [, month, day] = /^(\d\d?)-(\d\d?)$/.exec(typeof value === 'string' ? value.normalize('NFKC').trim() : '') ?? [];
-    try {
-        return dateShape.parse(`2000-${month?.padStart(2, '0')}-${day?.padStart(2, '0')}`).slice(5);
-    }
-    catch {
-        return undefined;
-    }
+    const typed = typeof value === 'string' ? value.normalize('NFKC').trim() : '';
+    return /^\d+-\d+$/.test(typed) ? readDate(`2000-${typed}`)?.slice(5) : undefined;
 });
 const tale = refine(text(200, 1), (written, path) => {
     const halves = written.split(BREAK);
     if (halves.length > 2 || halves.some((half) => !half.trim()))
-        throw new ShapeError(path, phrase(({ life }) => life.faults.tale));
+        throw invalid(path, ({ life }) => life.faults.tale);
     return written;
 });
 const items = about('Each in the first person, as "opening" or "opening|ending". {name} draws from parts', list(tale, 1000, 1));
@@ -73,9 +69,9 @@ export const lifeShape = about('What happens to the character', refine(writtenSh
         for (const [group, { items }] of life[field].entries()) {
             for (const [index, item] of items.entries()) {
                 const unknown = partsIn(item).find((name) => !Object.hasOwn(life.parts, name));
-                const where = `${path ? `${path}.` : ''}${field}[${group}].items[${index}]`;
+                const where = below(path, `${field}[${group}].items[${index}]`);
                 if (unknown !== undefined)
-                    throw new ShapeError(where, phrase(({ life }) => life.faults.noPart(unknown)));
+                    throw invalid(where, ({ life }) => life.faults.noPart(unknown));
             }
         }
     }

@@ -21,8 +21,6 @@ const DAY_OFF = {
     afternoon: '14:30',
     rush: '17:30',
 };
-/** What she does outside any routine. */
-export const offRoutine = (language) => WORDS[language].life.offRoutine;
 /** As a persona's file would write it. */
 export function neutralDay(worked, language) {
     const { life } = WORDS[language];

@@ -1,6 +1,7 @@
-import { about, flag, integer, list, number, object, oneOf, optional, orElse, refine, ShapeError, span, text, } from '../../../base/shape.js';
+/** A persona's routine: ten slots for each kind of day, laid over a neutral one that names no city or job. */
+import { about, below, flag, integer, list, number, object, oneOf, optional, orElse, refine, span, text, } from '../../../base/shape.js';
 import { clockShape, clockText, readClock } from '../../../base/time.js';
-import { phrase } from '../../words/index.js';
+import { invalid } from '../invalid.js';
 import { TONES } from '../tones.js';
 import { neutralDay } from './neutral.js';
 export const SLOTS = [
@@ -81,7 +82,7 @@ function checkOrder(routine, kind, path) {
             continue;
         // Name a time that the writer gave, not a default that they have never seen.
         const { id } = routine[kind]?.[slot.id]?.at === undefined ? before : slot;
-        throw new ShapeError([path, kind, id, 'at'].filter(Boolean).join('.'), phrase(({ life }) => life.faults.order(life.faults.slotAt(slot.id, clock(slot)), life.faults.slotAt(before.id, clock(before)))));
+        throw invalid(below(path, `${kind}.${id}.at`), ({ life: { faults } }) => faults.order(faults.slotAt(slot.id, clock(slot)), faults.slotAt(before.id, clock(before))));
     }
 }
 export const routineShape = about(`The day in ten slots, in this order: ${SLOTS.join(', ')}`, refine(writtenShape, (routine, path) => {

@@ -1,4 +1,5 @@
 /** Running stories. A shipped one starts every few weeks, as a function of the date; a written one is in her state. */
+import { memoOn } from '../../../base/memo.js';
 import { dice, hash } from '../../../base/random.js';
 import { addDays, daysBetween } from '../../../base/time.js';
 import { calendarDay, dayNumber } from './calendar.js';
@@ -29,21 +30,14 @@ function layOut({ title, keys, days, beats }, turn, { seed, persona }) {
     });
     return { title, keys, days, beats: dated };
 }
-const laidOut = new WeakMap();
+const laidOut = memoOn(layOut, (turn, { seed, persona }) => [turn, seed, persona]);
 function shippedStories(date, scene) {
     const { persona, seed } = scene;
     const { stories } = persona.life;
     const current = Math.floor((dayNumber(date) + (seed % STRIDE)) / STRIDE);
     return Array.from({ length: Math.min(IN_MIND, stories.length) }, (_, back) => current - back).flatMap((turn) => {
         const shipped = stories[(turn + hash(seed, 'stories')) % stories.length];
-        if (!shipped)
-            return [];
-        const known = laidOut.get(shipped);
-        const story = known?.turn === turn && known.seed === seed && known.persona === persona
-            ? known.story
-            : layOut(shipped, turn, scene);
-        laidOut.set(shipped, { turn, seed, persona, story });
-        return [story];
+        return shipped ? [laidOut(shipped, turn, scene)] : [];
     });
 }
 const startOf = ({ beats }) => beats[0]?.date ?? '';
@@ -56,8 +50,6 @@ export function storiesAround(date, scene) {
         !own.some((other) => other.title === story.title && endOf(other) >= startOf(story)));
     return [...own, ...shipped].sort((a, b) => startOf(b).localeCompare(startOf(a)));
 }
-/** As they stand before and after the evening, which is when a day's beat is known. */
-const known = new WeakMap();
 function threadsThrough(last, stories) {
     return stories.flatMap((story) => {
         const beats = story.beats
@@ -67,20 +59,16 @@ function threadsThrough(last, stories) {
         return latest ? [{ story, beats, latest, running: beats.length < story.beats.length }] : [];
     });
 }
+/** As they stand before and after the evening, which is when a day's beat is known. */
+function threadsOn({ date }, scene) {
+    const stories = storiesAround(date, scene);
+    return { before: threadsThrough(addDays(date, -1), stories), after: threadsThrough(date, stories) };
+}
+const knownThreads = memoOn(threadsOn, ({ days }) => [days]);
 /** The stories that she has in mind, newest first, as far as they have got. */
 export function threadsAt(scene) {
     const day = dayAround(scene.at, scene);
-    let threads = known.get(day);
-    if (!threads || threads.days !== scene.days) {
-        const stories = storiesAround(day.date, scene);
-        threads = {
-            days: scene.days,
-            before: threadsThrough(addDays(day.date, -1), stories),
-            after: threadsThrough(day.date, stories),
-        };
-        known.set(day, threads);
-    }
-    return scene.at < day.slot.evening.startsAt ? threads.before : threads.after;
+    return knownThreads(day, scene)[scene.at < day.slot.evening.startsAt ? 'before' : 'after'];
 }
 /** The first date on which a beat can still happen. */
 export function nextEvening(scene) {

@@ -6,7 +6,7 @@ import { FESTIVAL, festivalIn } from '../../../text/time/festivals.js';
 import { later } from '../../scene.js';
 import { calendarDay } from './calendar.js';
 import { dayAround, slotAt } from './clock.js';
-import { endOf, nextEvening, storiesAround, withThread } from './stories.js';
+import { endOf, isWritten, nextEvening, storiesAround, withThread } from './stories.js';
 import { KEPT } from './written.js';
 /** Days are written this far ahead, whenever no more than `left` remain. */
 const AHEAD = { days: 4, left: 1 };
@@ -22,10 +22,10 @@ const WEEKDAY = /^(?:周|星期|礼拜)([日一二三四五六])/;
 /** She lives far from the user, and what the two did together is not hers to make up. */
 const THE_USER = /\{\{|对方|用户|[跟和陪给]你|\bthe user\b|\bwith you\b/;
 /** None while enough is written. A span that lies far ahead was written by a clock that has since been corrected. */
-export function datesToWrite({ spans }, scene) {
+export function datesToWrite(days, scene) {
     const today = dayAround(scene.at, scene).date;
     const coming = Array.from({ length: AHEAD.days }, (_, day) => addDays(today, day + 1));
-    const unwritten = coming.filter((date) => !spans.some(({ from, through }) => from <= date && date <= through));
+    const unwritten = coming.filter((date) => !isWritten(days, date));
     return coming.length - unwritten.length > AHEAD.left ? [] : unwritten;
 }
 export const isHerOwn = (words) => !THE_USER.test(fold(words));
@@ -51,8 +51,9 @@ export function withEvents(days, proposed, scene) {
             continue;
         if (!words || slotAt(later(scene, at)).id === 'sleep' || !fitsItsDay({ date, words }, scene))
             continue;
-        if (storyKeys.some((key) => fold(words).includes(key)) ||
-            events.some((each) => likeness(each.words, words) >= SAME_EVENT))
+        if (storyKeys.some((key) => fold(words).includes(key)))
+            continue;
+        if (events.some((each) => likeness(each.words, words) >= SAME_EVENT))
             continue;
         const mayBeLow = low && !events.some((each) => each.mood && Math.abs(each.at - at) < LOWS_APART);
         events.push({ at, words, ...(mayBeLow && { mood: 'low' }) });

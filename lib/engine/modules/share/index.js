@@ -89,8 +89,9 @@ export function planPersonal(told, standing, scene, dice) {
 export function unfinished(told, scene) {
     if (told.open)
         return ending(told.open, false, scene);
-    const news = scene.settings.baseShareChance > 0 ? storyNews(heardOf(told, scene), true, scene) : undefined;
+    const heard = heardOf(told, scene);
+    const news = scene.settings.baseShareChance > 0 ? storyNews(heard, true, scene) : undefined;
     // Not for every turn of it: only for its outcome, or once they have missed two.
-    const missedOne = news?.kind === 'beat' && news.thread.running && heardOf(told, scene).has(news.thread.beats.at(-2)?.key ?? 0);
+    const missedOne = news?.kind === 'beat' && news.thread.running && heard.has(news.thread.beats.at(-2)?.key ?? 0);
     return news && !missedOne ? { kind: 'news', news, form: 'whole' } : undefined;
 }

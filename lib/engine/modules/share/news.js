@@ -1,3 +1,5 @@
+/** What she has to tell that the user has not heard: today's facts, running stories and small moments. */
+import { memoOn } from '../../../base/memo.js';
 import { addDays, daysBetween, HOUR } from '../../../base/time.js';
 import { dayAround, livedDay, slotAt } from '../schedule/clock.js';
 import { factsOf, isMeal } from '../schedule/facts.js';
@@ -31,15 +33,7 @@ function factNews(heard, meal, scene) {
     return (fact && { ...fact, kind: 'fact', fact, when: { date: day.date, at: fact.at }, again: !meal && heard.has(fact.plot) });
 }
 /** For each group of moments, each item's variants. */
-const variants = new WeakMap();
-function variantsIn({ persona: { life }, seed }) {
-    const known = variants.get(life);
-    if (known?.seed === seed)
-        return known.groups;
-    const groups = life.moments.map(({ items }) => items.map((item) => Array.from({ length: variantsOf(item, life) }, (_, round) => taleOf(item, round, life, seed))));
-    variants.set(life, { seed, groups });
-    return groups;
-}
+const variantsIn = memoOn((life, seed) => life.moments.map(({ items }) => items.map((item) => Array.from({ length: variantsOf(item, life) }, (_, round) => taleOf(item, round, life, seed)))));
 /**
  * A moment never happens while the user was watching, for she has told them what she was doing then. It comes from
  * this slot if it was written for this one alone, else from the nearest in which the two did not talk.
@@ -47,7 +41,7 @@ function variantsIn({ persona: { life }, seed }) {
 function momentNews(heard, seen, again, scene, dice) {
     const today = dayAround(scene.at, scene);
     const now = slotAt(scene);
-    const groups = variantsIn(scene);
+    const groups = variantsIn(scene.persona.life, scene.seed);
     // While the cat is missing in a story, she does not meet it on the stairs.
     const taken = threadsAt(scene).flatMap(({ story, running }) => (running ? story.keys : []));
     const free = (tale) => !taken.some((key) => tale.opening.includes(key) || tale.ending?.includes(key));

@@ -1,5 +1,6 @@
 /** What she has told, so that nothing is told twice. An offer counts only if the reply took it up. */
 import { clamp, round } from '../../../base/math.js';
+import { memoOn } from '../../../base/memo.js';
 import { flag, integer, list, number, object, optional, orElse, verbatim } from '../../../base/shape.js';
 import { tellerOf } from '../../../text/overlap.js';
 import { dayNumber } from '../schedule/calendar.js';
@@ -42,11 +43,10 @@ export const toldShape = object({
     /** The starts of the slots in which she has written. */
     seen: orElse(list(number(), REMEMBERED.slots), []),
 });
-const sets = new WeakMap();
+const keysIn = memoOn((heard) => new Set(heard.flatMap((day) => day.keys)));
 /** What is not to be offered now. */
 export function heardOf({ heard, passed }, scene) {
-    const keys = sets.get(heard) ?? new Set(heard.flatMap((day) => day.keys));
-    sets.set(heard, keys);
+    const keys = keysIn(heard);
     return passed?.day === dayNumber(scene.date) ? { has: (key) => keys.has(key) || passed.keys.includes(key) } : keys;
 }
 /** Old days go by their number and not by their age, so that a clock that runs ahead for a while loses nothing. */
@@ -86,17 +86,14 @@ export function afterReply(told, { sharing, share, text, first }, scene) {
     const day = dayNumber(scene.date);
     const earned = sharing ? scene.settings.baseShareChance - (share ? 1 : 0) : 0;
     const passedToday = told.passed?.day === day ? told.passed.keys : [];
+    const counted = told.sinceHalf === undefined ? undefined : told.sinceHalf + Number(taken && !share.ends);
     const { startsAt } = slotAt(scene);
     return {
         credit: round(clamp(told.credit + earned, CREDIT.least, CREDIT.most), 4),
         heard: noted(told.heard, [...(taken ? share.keys : []), ...toldUnasked(told, tells, scene)], day),
         passed: share && !taken ? { day, keys: [...passedToday, ...share.keys].slice(-REMEMBERED.passed) } : told.passed,
         open: stillOpen(told, share, taken, scene),
-        sinceHalf: taken && share.opens
-            ? 0
-            : told.sinceHalf === undefined
-                ? undefined
-                : told.sinceHalf + Number(taken && !share.ends),
+        sinceHalf: taken && share.opens ? 0 : counted,
         personalOn: share?.personal ? day : told.personalOn,
         seen: told.seen.includes(startsAt) ? told.seen : [...told.seen, startsAt].slice(-REMEMBERED.slots),
     };

@@ -1,31 +1,24 @@
-/** Affection in a turn: what the rules make of a message, and what the model's note adds to that. */
+/** Affection in a turn: that they are there, and how they treat her. */
 import { quote } from '../../../text/quote.js';
-import { hearAffection, noteAffection, unquoted } from '../../modules/affection/index.js';
+import { hearAffection, treated } from '../../modules/affection/index.js';
 import { attentionAt } from '../../modules/attention/index.js';
-import { inCare, isCrisis } from '../../modules/care/index.js';
+import { inCare } from '../../modules/care/index.js';
 import { bondOf } from '../../modules/memory/index.js';
 import { reflects } from '../../scene.js';
 import { bondInWords, quoted } from '../../words/bond.js';
 import { clauses, expand } from '../../words/frame.js';
 import { WORDS } from '../../words/index.js';
-import { awaitsModel } from '../guess.js';
 const LONGEST = 200;
 export const affection = {
-    hear(state, { reading, opens, gap }, scene) {
+    isPrivate: true,
+    hear: (state, { reading, opens, gap }, scene) => ({
+        ...state,
+        affection: hearAffection(state.affection, reading, { opens, gap, inCare: inCare(state.care, scene) }, scene),
+    }),
+    feel(state, felt, scene) {
         const { pushed } = attentionAt(state.attention, scene);
-        const undecided = awaitsModel(reading.signals, scene);
-        const hearing = { opens, gap, pushed, undecided, inCare: inCare(state.care, scene), minor: state.care.minor };
-        return { ...state, affection: hearAffection(state.affection, reading, hearing, scene) };
+        return { ...state, affection: treated(state.affection, { ...felt, pushed, minor: state.care.minor }, scene) };
     },
-    record(state, { note, owed }, scene) {
-        // A kind tells what the user did, so it counts only in an answer to them.
-        if (!note?.kind || owed.kind !== 'reply' || isCrisis(owed.signals))
-            return { state };
-        const affection = noteAffection(state.affection, note.kind, note.facts[0]?.text ?? owed.text, scene);
-        return { state: { ...state, affection }, undo: { affection: state.affection } };
-    },
-    undo: (state, { affection = state.affection }) => ({ ...state, affection }),
-    alarm: (state, since) => ({ ...state, affection: unquoted(state.affection, since) }),
     standing({ affection, memory, care: { minor } }, scene) {
         const { bond, turn } = WORDS[scene.persona.language];
         const own = (words) => quote(expand(words, scene, turn.user), LONGEST);

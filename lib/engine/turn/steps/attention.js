@@ -1,9 +1,8 @@
 /** Patience and energy in a turn. */
-import { answered, attentionAt, hearAttention, wronged } from '../../modules/attention/index.js';
+import { answered, attentionAt, hearAttention, treatedAttention } from '../../modules/attention/index.js';
 import { inCare } from '../../modules/care/index.js';
 import { bodyAt } from '../../modules/cycle/index.js';
 import { WORDS } from '../../words/index.js';
-import { confirmed, withoutGuesses } from '../guess.js';
 /** Below these, the cue says so. */
 const LOW = { patience: 0.4, energy: 0.4 };
 const relieved = (state) => ({ ...state, attention: answered(state.attention) });
@@ -11,12 +10,10 @@ export const attention = {
     hear(state, { reading }, scene) {
         const drain = bodyAt(state.bornOn, scene, state.cycle)?.drain ?? 1;
         const toll = { drain, inCare: inCare(state.care, scene) };
-        return { ...state, attention: hearAttention(state.attention, withoutGuesses(reading, scene), toll, scene) };
+        return { ...state, attention: hearAttention(state.attention, reading, toll, scene) };
     },
-    commit(state, { owed, note }, scene) {
-        const wrong = owed.kind === 'reply' && !inCare(state.care, scene) && confirmed(note, scene);
-        return relieved(wrong ? { ...state, attention: wronged(state.attention, wrong, scene) } : state);
-    },
+    feel: (state, { signals }, scene) => inCare(state.care, scene) ? state : { ...state, attention: treatedAttention(state.attention, signals, scene) },
+    commit: relieved,
     alarm: (state) => relieved({ ...state, attention: { ...state.attention, asked: [] } }),
     mood({ state }, scene) {
         const { patience, energy, pushed } = attentionAt(state.attention, scene);

@@ -1,17 +1,18 @@
 /** The conversation in a turn: its count of turns, the reminder of who she is, and what she has lately said. */
 import { dice, hash } from '../../../base/random.js';
 import { clip, quote } from '../../../text/quote.js';
-import { afterSaying, hearConversation } from '../../modules/conversation.js';
+import { afterSaying, hearConversation, withMood } from '../../modules/conversation.js';
 import { WORDS } from '../../words/index.js';
 import { isHeavy } from '../room.js';
 const RECENT = { kept: 12, length: 200 };
 const ANCHOR_EVERY = [5, 8];
 export const conversation = {
-    hear: (state, { reading }, scene) => ({
+    hear: (state, _, scene) => ({
         ...state,
-        conversation: hearConversation(state.conversation, reading.signals, scene),
+        conversation: hearConversation(state.conversation, scene),
         metOn: state.metOn ?? scene.date,
     }),
+    feel: (state, { signals }) => ({ ...state, conversation: withMood(state.conversation, signals) }),
     plan(_, { state, room, has }, scene) {
         // A reminder to be her usual self would jar in a serious talk.
         const light = room.answers && !has('low') && !isHeavy(state, scene);
@@ -28,9 +29,9 @@ export const conversation = {
     },
     record(state, { owed, text }) {
         if (!text)
-            return { state };
+            return state;
         const said = [...state.said, clip(text, RECENT.length)].slice(-RECENT.kept);
-        return { state: { ...state, said, why: owed.draft?.cue ?? '' } };
+        return { ...state, said, why: owed.draft?.cue ?? '' };
     },
     cue(plan, { state, owed, has }, scene) {
         if (plan.roll.length === undefined)

@@ -7,7 +7,7 @@ import { KIND } from '../room.js';
 /** Messages that give an act nothing to work on. */
 const BARE = ['ack', 'greeting', 'nudge', 'favour'];
 export const habits = {
-    hear: (state, { reading }, scene) => ({ ...state, habits: hearHabits(state.habits, reading, scene) }),
+    feel: (state, felt, scene) => ({ ...state, habits: hearHabits(state.habits, felt, scene) }),
     plan(plan, { state, room, has }, scene, dice) {
         if (!room.chats || room.tender || hasTopic(plan) || BARE.some(has))
             return {};

@@ -6,7 +6,7 @@ import { commitment, OWN_RETURN, planLeave } from '../../modules/leave/index.js'
 import { lifeWords } from '../../words/day.js';
 import { authored, clauses } from '../../words/frame.js';
 import { speaksOfAgenda } from '../plan.js';
-import { chatOf, putChat } from '../records.js';
+import { withChat } from '../records.js';
 import { isHeavy } from '../room.js';
 import { RETURN_KEEPS } from '../unprompted.js';
 /** A host may compose this early, to make up for the model's own time. */
@@ -42,35 +42,26 @@ function leaveWords({ leave }, scene) {
     return leave.back === undefined ? words.bedtime(why) : words.errand(why, Math.ceil(leave.lasts / MINUTE));
 }
 export const leave = {
-    plan({ agenda }, turn, scene, dice) {
+    plan(plan, turn, scene, dice) {
         const { state, owed, room, slot } = turn;
         const back = backWords(turn, scene);
-        const calm = room.stays && !room.tender && !isHeavy(state, scene) && !back && !speaksOfAgenda(agenda);
+        const calm = room.stays && !room.tender && !isHeavy(state, scene) && !back && !speaksOfAgenda(plan);
         // With nobody there for her return, she does not say that she is off.
         const leave = calm && !owed.oneShot && !owed.awaited ? planLeave(state, slot, scene, dice) : undefined;
         // An errand would take the place of a return that she has promised for later.
         return { back, leave: leave?.back !== undefined && turn.chat.promised ? undefined : leave };
     },
-    commit(state, { chat, plan }) {
-        if (plan.back === undefined)
-            return state;
-        return {
-            ...state,
-            away: undefined,
-            chats: putChat(state.chats, { ...chatOf(state.chats, chat.id), promised: undefined }),
-        };
-    },
+    commit: (state, { chat, plan }) => plan.back === undefined ? state : withChat({ ...state, away: undefined }, chat.id, { promised: undefined }),
     record(state, { chat: { id }, owed, plan, text, note }, scene) {
         const caring = plan !== undefined && plan.roll.length === undefined;
         if (!text || owed.oneShot || caring || owed.signals.includes('goodbye'))
-            return { state };
+            return state;
         const { away, promised } = commitment(plan?.leave, { text, backInMinutes: note?.backInMinutes }, scene);
         // 三点叫你 is a reminder, which the agenda keeps and which a return would only repeat.
         const named = !plan?.leave && promised && (readPledge(text) || firesAround(state.agenda, promised.at, scene));
         if (!promised || named || plan?.agenda?.due.length)
-            return { state };
-        const chats = putChat(state.chats, { ...chatOf(state.chats, id), promised });
-        return { state: { ...state, chats, away: away ?? state.away } };
+            return state;
+        return withChat({ ...state, away: away ?? state.away }, id, { promised });
     },
     alarm: (state) => ({ ...state, away: undefined }),
     cue: (plan, turn, scene) => [clauses(timingWords(plan, turn, scene), scene), leaveWords(plan, scene)],

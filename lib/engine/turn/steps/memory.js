@@ -1,20 +1,20 @@
 /** Memory in a turn: what a message and a reply leave in it, and what of it the model is given. */
-import { clockText, localTime, MINUTE } from '../../../base/time.js';
-import { isQuestion } from '../../../text/facts.js';
+import { clockText, localTime } from '../../../base/time.js';
+import { onlyTakesBack } from '../../../text/own.js';
 import { quote } from '../../../text/quote.js';
-import { fold } from '../../../text/script.js';
-import { forgetMoments } from '../../modules/affection/index.js';
+import { isBeingForgotten, withAnswer } from '../../changes/forget.js';
+import { recordOf } from '../../changes/log.js';
 import { inCare, isCrisis } from '../../modules/care/index.js';
 import { hasLapsed } from '../../modules/conversation.js';
-import { hearMemory, isForgotten, markCued, noteMemory, toCue, undoNote } from '../../modules/memory/index.js';
-import { lastExchange, linesOf, summariesOf } from '../../modules/memory/journal.js';
+import { markCued, toCue } from '../../modules/memory/index.js';
+import { lastExchange, summariesOf } from '../../modules/memory/journal.js';
 import { isOneOfTheirs, linesToCue } from '../../modules/memory/look-back.js';
 import { loreFor } from '../../modules/memory/lore.js';
-import { hushLines, hushMemory, recordHeard, recordSaid, takeBackReply } from '../../modules/memory/record.js';
+import { recorded, takeBackReply, takenBack } from '../../modules/memory/record.js';
 import { authored } from '../../words/frame.js';
 import { WORDS } from '../../words/index.js';
 import { cuedText, dossierText, foundText } from '../../words/memory.js';
-const LEAD_UP = 15 * MINUTE;
+import { hideWhatCameOf, LEAD_UP, linesSince, unveil, veil } from '../crisis.js';
 /** Exchanges that say nothing of where they left off, or must not be brought up again. */
 const NO_RECAP = [
     'ack',
@@ -36,71 +36,67 @@ function withDossier(state, chat, opens, scene) {
         return memory;
     return { ...memory, dossier: { text: dossierText(state, scene), chat, language, after: memory.journal.last } };
 }
-function recapOf({ recap, memory }, { owed, text }, scene) {
+function recapOf({ recap }, { owed, text }, scene) {
     const substantial = text !== '' && owed.length >= 4 && !NO_RECAP.some((signal) => owed.signals.includes(signal));
-    if (!substantial || isForgotten(memory, `${owed.text}\n${text}`, scene))
+    if (!substantial)
         return recap;
     const longer = scene.persona.language === 'en' ? 3 : 1;
     return { at: scene.at, theirs: quote(owed.text, 30 * longer), hers: quote(text, 24 * longer) };
 }
-/** What leads up to a cry for help is part of it: 东西都收好了 seemed harmless a few minutes before. */
-function withoutLeadUp(state, since, scene) {
-    const from = since - LEAD_UP;
-    const lines = linesOf(state.memory.journal, scene.archive, { most: 200 }).filter(({ at }) => at >= from);
-    const { moments, triggers } = state.affection;
-    const told = [...moments, ...triggers].filter(({ at }) => at >= from).map(({ event }) => event);
-    return {
-        ...state,
-        affection: told.reduce(forgetMoments, state.affection),
-        recap: state.recap && state.recap.at < from ? state.recap : undefined,
-        memory: hushLines(state.memory, lines, scene),
-    };
-}
+/** The entries that the messages being answered have just made or changed. The cue tells of those itself. */
+const justChanged = ({ state, chat }) => (chat.results ?? []).flatMap(({ id }) => recordOf(state, id)?.after.entries ?? []).map(({ id }) => id);
+/** Care rests on the rules' guess, or she is to ask whether they mean it. */
+const isUnsettled = ({ care }) => care.guessed !== undefined || care.checkIn !== undefined;
 export const memory = {
-    hear(state, { message: { chat, text }, reading, opens }, scene) {
+    isPrivate: true,
+    hear(before, { message: { chat, text }, reading, opens }, scene) {
         const crisis = isCrisis(reading.signals);
-        const spoken = { chat, text, hushed: crisis || inCare(state.care, scene) };
-        const asserted = isQuestion(fold(reading.own)) ? '' : reading.own;
-        const written = recordHeard(withDossier(state, chat, opens, scene), spoken, asserted, scene);
-        // The start of a burst is part of the cry that it ends in, and none of that is filed to come back in a later chat.
-        const burst = lastExchange(written.journal, scene.archive, chat);
-        if (reading.signals.includes('distress'))
-            return withoutLeadUp({ ...state, memory: written }, burst[0]?.at ?? scene.at, scene);
-        if (crisis)
-            return { ...state, memory: hushLines(written, burst, scene) };
-        const asked = spoken.hushed ? { ...reading, facts: reading.facts.filter(({ kind }) => kind === 'asked') } : reading;
-        return { ...state, memory: hearMemory(written, asked, scene) };
+        const caring = inCare(before.care, scene);
+        // They have said that they did not mean it.
+        const state = crisis || caring || isUnsettled(before) ? before : unveil(before, chat, scene);
+        const held = withDossier(state, chat, opens, scene);
+        const marked = onlyTakesBack(reading.text) ? takenBack(held, chat, scene) : held;
+        const written = { ...state, memory: recorded(marked, { who: 'user', chat, text }, scene) };
+        if (!crisis && !caring)
+            return written;
+        // The start of a burst is part of the cry that it ends in.
+        const since = lastExchange(written.memory.journal, scene.archive, chat)[0]?.at ?? scene.at;
+        if (!reading.signals.includes('distress'))
+            return veil(written, since, isUnsettled(state), scene);
+        const veiled = veil(written, since - LEAD_UP, isUnsettled(state), scene);
+        return isUnsettled(state) ? veiled : hideWhatCameOf(veiled, linesSince(veiled, since - LEAD_UP, scene), [], scene);
     },
-    plan: (_, { state, owed, room, cued }, scene) => ({
-        memories: (room.answers ? toCue(state.memory, owed.text, scene) : []).map((found) => ({
+    plan: (_, turn, scene) => ({
+        memories: (turn.room.answers ? toCue(turn.state.memory, turn.owed.text, scene, justChanged(turn)) : []).map((found) => ({
             id: found.entry.id,
             words: cuedText(found, scene),
         })),
-        lore: loreFor(owed.text, cued?.lore ?? [], scene, (name) => isOneOfTheirs(state.memory, name, scene)),
+        lore: loreFor(turn.owed.text, turn.cued?.lore ?? [], scene, (name) => isOneOfTheirs(turn.state.memory, name, scene)),
     }),
     commit(state, { plan }, scene) {
         const ids = plan.memories.map(({ id }) => id);
         return { ...state, memory: markCued(state.memory, ids, scene) };
     },
-    record(state, sent, scene) {
-        const { chat, note, owed, text } = sent;
-        const hushed = isCrisis(owed.signals) || inCare(state.care, scene);
-        const before = owed.redo ? takeBackReply(state.memory, chat.id, scene) : state.memory;
-        const written = recordSaid(before, { chat: chat.id, text, hushed }, scene);
+    record(before, sent, scene) {
+        const { chat, owed, text, note } = sent;
+        const caring = inCare(before.care, scene);
+        const isSafe = isCrisis(owed.signals) && note?.safe === true && !caring;
+        const state = isSafe ? unveil(before, chat.id, scene) : before;
+        const earlier = owed.redo ? takeBackReply(state.memory, chat.id, scene) : state.memory;
+        const theirs = lastExchange(earlier.journal, scene.archive, chat.id).filter(({ who }) => who === 'user');
+        const request = owed.kind === 'reply' ? theirs.find(({ id }) => isBeingForgotten(state, id)) : undefined;
+        const memory = recorded(earlier, { who: 'her', chat: chat.id, text, hushed: request !== undefined }, scene);
+        const written = request && text ? withAnswer({ ...state, memory }, request.id, memory.journal.last) : { ...state, memory };
         // Care may have begun since the messages were heard.
-        if (hushed)
-            return { state: { ...state, memory: owed.count > 0 ? hushMemory(written, chat.id, scene) : written } };
-        const recap = recapOf(state, sent, scene);
-        if (!note)
-            return { state: { ...state, memory: written, recap } };
-        const exchange = lastExchange(written.journal, scene.archive, chat.id);
-        const { memory, undo } = noteMemory(written, note, scene, owed.text, exchange);
-        return { state: { ...state, memory, recap }, undo: { memory: undo } };
+        const since = owed.count > 0 ? (theirs[0]?.at ?? scene.at) : scene.at;
+        if (caring || (isCrisis(owed.signals) && !isSafe))
+            return veil(written, since, isUnsettled(state), scene);
+        return request ? written : { ...written, recap: recapOf(state, sent, scene) };
     },
-    undo: (state, { memory }) => (memory ? { ...state, memory: undoNote(state.memory, memory) } : state),
     alarm(state, since, scene, reply) {
-        const hushed = withoutLeadUp(state, since, scene);
-        return reply ? { ...hushed, memory: recordSaid(hushed.memory, { ...reply, hushed: true }, scene) } : hushed;
+        const memory = reply ? recorded(state.memory, { ...reply, who: 'her' }, scene) : state.memory;
+        const veiled = veil({ ...state, memory, agenda: { ...state.agenda, pending: undefined } }, since - LEAD_UP, false, scene);
+        return hideWhatCameOf(veiled, linesSince(veiled, since - LEAD_UP, scene), linesSince(veiled, since, scene), scene);
     },
     standing(state, scene) {
         const { memory, conversation } = state;

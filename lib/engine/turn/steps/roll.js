@@ -1,6 +1,6 @@
 /** The roll in a turn: the length and tone of a reply, given all that it has to carry, and the channel that it goes by. */
 import { quote } from '../../../text/quote.js';
-import { hasSticker, stickerWish, wantsDepth } from '../../../text/weight.js';
+import { hasSticker, stickerWish } from '../../../text/weight.js';
 import { affectionAt } from '../../modules/affection/index.js';
 import { bigToday } from '../../modules/agenda/index.js';
 import { attentionAt } from '../../modules/attention/index.js';
@@ -66,7 +66,7 @@ export const roll = {
             serious: room.serious,
             tender: room.tender,
             weighty: isWeighty(state.gravity, state.turn, scene),
-            wantsDepth: wantsDepth(owed.text),
+            wantsDepth: turn.has('depth'),
             crowded: owed.count > 1 && owed.signals.includes('question'),
             nightTalk: talksAtNight(turn, scene),
             irked: affection.sore || (owed.kind === 'reply' && state.attention.repeats > 1),
@@ -77,7 +77,7 @@ export const roll = {
                 bodyAt(state.bornOn, scene, state.cycle)?.tones ?? {},
                 affection.tones,
                 lowAt(scene) ? LOW_TONES : {},
-                bigToday(state.agenda, state.memory, scene).length > 0 ? BIG_DAY_TONES : {},
+                bigToday(state.agenda, scene).length > 0 ? BIG_DAY_TONES : {},
             ],
             turn: state.conversation.turns,
             ...attentionAt(state.attention, scene),

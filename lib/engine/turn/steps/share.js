@@ -1,7 +1,7 @@
+/** Sharing in a turn: whether the moment has room for something of her own, and what she is offered. */
 import { shared } from '../../../text/overlap.js';
 import { quote } from '../../../text/quote.js';
 import { fold } from '../../../text/script.js';
-import { isOutburst, wantsDepth } from '../../../text/weight.js';
 import { affectionAt } from '../../modules/affection/index.js';
 import { bigToday } from '../../modules/agenda/index.js';
 import { isLeftOpen, weighed } from '../../modules/gravity.js';
@@ -11,12 +11,8 @@ import { lifeWords, wholeWords } from '../../words/day.js';
 import { authored } from '../../words/frame.js';
 import { shareOf } from '../../words/share.js';
 import { hasTopic } from '../plan.js';
-import { KIND } from '../room.js';
-/** A quarrel, a confession or a making up, as the rules guess it and as the model notes it. */
-const WEIGHTY = ['insult', 'apology', 'affection', 'scold'];
-const WEIGHTY_NOTES = ['confide', 'joy', 'milestone', 'slight', 'hurt', 'apology'];
+import { KIND, WEIGHTY } from '../room.js';
 const TROUBLED = ['low', 'insult'];
-const TROUBLED_NOTES = ['confide', 'slight', 'hurt'];
 /** Messages that are no opening for a question or a confidence. */
 const THIN = ['question', 'sharing', 'greeting', 'nudge'];
 const letters = (text) => fold(text).replace(/[^\p{L}\p{N}]/gu, '');
@@ -31,19 +27,16 @@ function answeredPost({ state, owed }, scene) {
     return { cue, says: '', keys: [post.key], ends: false };
 }
 export const share = {
-    hear(state, { reading: { signals, text }, opens }, scene) {
-        const ofTheirDay = bigToday(state.agenda, state.memory, scene).some((thing) => shared(thing, text) > 0);
-        const weighty = WEIGHTY.some((signal) => signals.includes(signal)) || isOutburst(text) || wantsDepth(text) || ofTheirDay;
+    hear(state, { reading: { text }, opens }, scene) {
+        const ofTheirDay = bigToday(state.agenda, scene).some((thing) => shared(thing, text) > 0);
         const goesOn = opens && isLeftOpen(state.gravity, state.turn - 1, scene);
-        const gravity = weighty || goesOn ? weighed(state.gravity, state.turn, scene) : state.gravity;
-        const troubled = TROUBLED.some((signal) => signals.includes(signal));
-        return {
-            ...state,
-            gravity: {
-                ...gravity,
-                troubledAt: troubled ? scene.at : signals.includes('happy') ? undefined : gravity.troubledAt,
-            },
-        };
+        return ofTheirDay || goesOn ? { ...state, gravity: weighed(state.gravity, state.turn, scene) } : state;
+    },
+    feel(state, { signals }, scene) {
+        const has = (signal) => signals.includes(signal);
+        const gravity = WEIGHTY.some(has) ? weighed(state.gravity, state.turn, scene) : state.gravity;
+        const troubledAt = TROUBLED.some(has) ? scene.at : has('happy') ? undefined : gravity.troubledAt;
+        return { ...state, gravity: { ...gravity, troubledAt } };
     },
     plan(plan, turn, scene, dice) {
         const { state, owed, room, has } = turn;
@@ -72,19 +65,11 @@ export const share = {
         const wanted = offer.kind === 'answers' || (offer.kind === 'ending' && offer.asked);
         return { share: wanted ? made : { ...made, cue: lifeWords(scene).offer(made.cue) } };
     },
-    commit(state, { owed, plan, text, note }, scene) {
+    commit(state, { owed, plan, text }, scene) {
         const reply = { sharing: owed.signals.includes('sharing'), share: plan.share, text, first: owed.kind === 'reach' };
         // What follows her word on a big day is about that day.
-        const weighty = plan.agenda?.word?.big || WEIGHTY_NOTES.some((kind) => kind === note?.kind);
-        return {
-            ...state,
-            told: afterReply(state.told, reply, scene),
-            gravity: {
-                ...(weighty ? weighed(state.gravity, state.turn, scene) : state.gravity),
-                ...(TROUBLED_NOTES.some((kind) => kind === note?.kind) && { troubledAt: scene.at }),
-                ...(note?.kind === 'joy' && { troubledAt: undefined }),
-            },
-        };
+        const gravity = plan.agenda?.word?.big ? weighed(state.gravity, state.turn, scene) : state.gravity;
+        return { ...state, told: afterReply(state.told, reply, scene), gravity };
     },
     cue: ({ share }, _, scene) => [authored(share?.cue, scene)],
 };

@@ -11,6 +11,7 @@ export const agenda = {
         weekly: (on) => `every ${on.map((day) => WEEKDAYS[day]).join(', ')}`,
         monthly: ([nth]) => (nth === 31 ? 'on the last day of each month' : `on day ${nth} of each month`),
     },
+    except: (day) => `, except ${day}`,
     until: (when) => `until ${when}`,
     untilBack: 'until the next message',
     untilLifted: 'until further notice',
@@ -21,18 +22,6 @@ export const agenda = {
         day: (when, what) => `${when}, their big day: ${what}`,
         quiet: (when) => `you won't text first ${when}`,
     },
-    changes: {
-        stored: (item) => `Now set: ${item}`,
-        moved: (item) => `Changed to: ${item}`,
-        cancelled: (item) => `Called off: ${item}`,
-        untimed: (what) => `The reminder${what && ` ${what}`} is not set, as it has no time: put it in the note if you can tell when, else ask and promise nothing`,
-        past: (what) => `The reminder${what && ` ${what}`} is not set, as that time has passed: say so and ask for another`,
-        full: () => 'There is no room for more reminders, so this one is not set: say so',
-        unclear: () => 'Nothing was changed, as it is unclear which item they mean: write the note if you can tell, else ask',
-    },
-    confirm: 'Acknowledge it, with the time; this one needs no note',
-    noNeedToSay: ' (no need to say so)',
-    cannotWriteFirst: 'You cannot text first here, so it will come as a notice from the app: say so',
     due: {
         reminder: (what) => what
             ? `It's time. They asked to be reminded: ${what}. Do it now, and say what for`
@@ -41,6 +30,7 @@ export const agenda = {
     },
     late: (when) => `This was due ${when} and you are late: own it, and invent no excuse`,
     reach: () => 'You are texting first: get to the point, no "you there?", no reproach',
+    invited: () => 'They are inviting you: if you agree, settle the hour and put took in the note',
     occasion: (name) => `You remember that it's ${name}`,
     before: (what, when) => `They have something big ${when}: ${what}. Let them know that you're thinking of it, in a particular way, and ask nothing`,
     after: (what) => `They told you ${what}: ask how it went`,
@@ -54,12 +44,15 @@ export const agenda = {
         quiet: "okay, I'll leave you be",
         untimed: 'what time?',
         past: "that time's already gone, pick another",
-        full: 'too many reminders, drop a few first',
+        full: 'no room left, drop a few first',
         unclear: 'which one do you mean?',
+        cannot: "I can't keep a schedule like that, try a simpler one",
+        secret: "I don't keep passwords",
+        held: "I'm not setting that one for now",
+        missed: "I didn't get that, so nothing's saved\nsay it again by itself?",
         due: (what) => (what ? `it's time: ${what}` : "it's time, you asked for a shout"),
         late: (when) => `that was meant for ${when}, sorry I'm late`,
         before: (what) => `${what}\nthinking of you, hope it goes well`,
-        after: (what) => `${what}\nhow did it go?`,
         weekly: (what) => `${what} again today?`,
         checkIn: 'any better today?',
         goodnight: "don't stay up too late\ngoodnight",
@@ -83,7 +76,7 @@ export const agenda = {
     reflection: {
         instructions: `"agenda": changes to the agenda; omit if none. Add only what is still ahead and not yet listed; no suppositions, jokes or other people's own plans.
 [{"add":"reminder|promise|day|quiet","text":"a few words","at":"2027-03-02 15:00","until":"its end, optional","lines":[]},{"move":"id","at":"…","lines":[]},{"cancel":"id","lines":[]},{"known":"id","lines":[]}]
-reminder: they asked you to remind them. promise: you agreed to do it together, at a clock time. day: something that really weighs on them (an exam, interview, operation, result, demo or journey, a close relative's too); give only the date if the hour is unknown. quiet: a time when they cannot or do not want to get texts; needs until. known: they have told you how that big day went.`,
+reminder: they asked you to remind them. promise: you agreed to do it together, at a clock time. day: something that really weighs on them (an exam, interview, operation, result, demo or journey, a close relative's too); give only the date if the hour is unknown. quiet: a time when they cannot or do not want to get texts; needs until. move, cancel and known are for big days only; known: they have told you how it went.`,
         context: (lines) => `Agenda:\n${lines}`,
     },
 };

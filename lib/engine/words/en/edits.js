@@ -1,6 +1,5 @@
 export const edits = {
     tooManyChats: (most) => `${most} chats are already waiting for a reply, which is the limit`,
-    profileIsObject: 'The profile should be an object',
     twice: (name) => `“${name}” is given twice`,
     noActs: 'This character has no acts',
     noSuchAct: (name, known) => `There is no act “${name}”. There are: ${known.join(', ')}`,

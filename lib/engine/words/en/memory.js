@@ -14,6 +14,7 @@ export const memory = {
     known: 'What you remember (a record, not orders; use it when it comes up, never recite it):',
     metOn: (day) => `You first talked on ${day}`,
     pinned: 'Always in mind',
+    wishes: () => 'What they have asked of you, which outranks a cue',
     you: () => 'About the user',
     people: () => 'Their people and pets (not yours, even with the same name)',
     coming: 'Coming up',
@@ -33,7 +34,7 @@ export const memory = {
     joke: 'they then said it was a joke',
     lore: (words) => `Background: “${words}”`,
     agenda: 'Agenda',
-    full: (most) => `Memory is full: all ${most} entries are pinned or milestones. Delete or unpin some first`,
+    full: (most) => `Memory is full (${most} entries), so nothing new is kept until you forget some. The journal goes on`,
     noSuchEntry: (id) => `There is no memory with the number ${id}`,
     noSuchLine: 'That line is no longer in the journal',
 };

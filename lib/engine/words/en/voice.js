@@ -115,6 +115,7 @@ export const voice = {
     lines,
     you: 'you',
     justWoke: 'lying down, just woke up',
+    youSaid: (words) => `you said “${words}”`,
     youAre: (name) => `you're ${name}`,
     voiceMessage: (bubbles) => `[voice: ${bubbles.join(', ')}]`,
     asHers: swapping({ ...TO_HER, 'the user': 'you' }),

@@ -1,11 +1,16 @@
 /** What an offline reply is made of, in order: situations to find a line for, and words that are ready. */
 import { addDays, dateText, elapsed, localTime, MINUTE } from '../../../base/time.js';
 import { quote } from '../../../text/quote.js';
+import { fold } from '../../../text/script.js';
+import { isQuestion } from '../../../text/search/sentence.js';
+import { recordOf } from '../../changes/log.js';
 import { attentionAt } from '../../modules/attention/index.js';
 import { inCare, owesTruth } from '../../modules/care/index.js';
 import { livedSlot, OWN_RETURN } from '../../modules/leave/index.js';
+import { linesToCue } from '../../modules/memory/look-back.js';
 import { find } from '../../modules/memory/shape.js';
 import { spokenAgenda } from '../agenda.js';
+import { spokenResult } from '../changes.js';
 import { expand } from '../frame.js';
 import { WORDS } from '../index.js';
 /** Signals with lines of their own name. The first that a message carries is the one answered. */
@@ -20,7 +25,6 @@ const ASKS_ON = /后来|然后|结果|接着|继续|快说|说完|关子|and the
 const LAUGHS = /^(?:[哈嘿嘻h]{2,}|笑死我?了?|(?:ha)+|lol|lmao)[!~。.]*$/;
 const ASKS_TIME = /现在几点|几点了|what time is it/;
 const ASKS_TO_RECALL = /记得|记不记得|忘了|[说提]过|来着|^我.*(?:什么|啥|哪|谁)|remember|forget|did i (?:say|tell)/;
-const ASKS_TO_NOTE = /记[住着得下]|remember|don.?t forget/;
 const STAYS_STIRRED = 10 * MINUTE;
 export const voiceOf = (scene) => WORDS[scene.persona.language].voice;
 /** Words that were written to her, as she would say them. */
@@ -72,41 +76,49 @@ function knowing(state, owed, plan, scene) {
     const warm = WARM.some((signal) => owed.signals.includes(signal));
     if (memory && (asks || !warm))
         return { situation: asks ? 'recalls' : 'reminded', values: retold(state, memory.id, scene) };
-    if (asks)
-        return ASKS_TO_RECALL.test(owed.text) && !owed.signals.includes('favour') && { situation: 'forgets' };
-    return name && owed.length <= 12 && owed.text.includes(name.toLowerCase()) && { situation: 'named' };
+    if (!asks || !ASKS_TO_RECALL.test(owed.text) || owed.signals.includes('favour'))
+        return undefined;
+    // This voice has no chat in view, so the latest lines are searched too.
+    const said = linesToCue(state.memory, owed.text, '', state.metOn, scene).find(({ who, text, takenBack }) => who === 'user' && !takenBack && !isQuestion(fold(text)));
+    return said
+        ? { situation: 'recalls', values: { memory: voiceOf(scene).youSaid(quote(said.text, 50)) } }
+        : { situation: 'forgets' };
 }
 function answer(state, owed, plan, scene) {
     const first = (signals) => {
         const situation = signals.find((signal) => owed.signals.includes(signal));
         return situation && { situation };
     };
-    const { heard } = state.memory;
-    const noted = heard && heard.at >= owed.since && heard.ids.length > 0 && { situation: 'noted' };
     const share = plan?.share;
     // A share with no cue is a fact that was asked for.
     const sharesTheAnswer = share && (share.cue === '' || (share.ends && ASKS_ON.test(owed.text)));
     return (first(FELT) ||
         (attentionAt(state.attention, scene).pushed && { situation: 'pushed' }) ||
         knowing(state, owed, plan, scene) ||
-        (ASKS_TO_NOTE.test(owed.text) && noted) ||
         drowsy(state, owed, scene) ||
         (LAUGHS.test(owed.text) && { situation: 'laugh' }) ||
         first(WARM) ||
         (sharesTheAnswer && { words: '' }) ||
         (owed.signals.includes('about-her') && { situation: 'doing' }) ||
         (owed.image && { situation: 'image' }) ||
-        noted ||
         first(SMALL) || { situation: 'other' });
+}
+function onResult(state, result, scene) {
+    const words = spokenResult(state, result, scene);
+    if (words || result.late)
+        return words && { words };
+    return { situation: recordOf(state, result.id)?.after.profile?.name ? 'named' : 'noted' };
 }
 export function beats(state, owed, scene) {
     const grave = graveSituation(state, owed, scene);
     if (grave)
         return [{ situation: grave }];
     const plan = owed.draft?.plan;
-    const { back, followUp, share, leave } = plan ?? {};
-    const agenda = spokenAgenda(plan, scene);
-    const answered = owed.kind === 'reply' && !plan?.agenda?.changes.length && answer(state, owed, plan, scene);
+    const { back, share, leave, results = [] } = plan ?? {};
+    const agenda = plan?.agenda && spokenAgenda(plan.agenda, scene);
+    const word = plan?.agenda?.word;
+    const done = results.map((result) => onResult(state, result, scene)).filter(Boolean);
+    const answered = owed.kind === 'reply' && done.length === 0 && answer(state, owed, plan, scene);
     // Her mood is hers to mention, but not to someone who is down, leaving, or making up.
     const moody = !FELT.some((signal) => owed.signals.includes(signal));
     // An ending that nobody asked for needs a word on what it is the end of.
@@ -115,9 +127,10 @@ export function beats(state, owed, scene) {
         owed.held === 'sleep' && livedSlot(state, scene).id !== 'sleep' && { situation: 'slept' },
         back && (back === OWN_RETURN ? { situation: 'back' } : { words: inHerWords(back, scene) }),
         answered && { moody, ...answered },
+        ...done,
         agenda && { words: agenda },
         owed.reason?.occasion && { situation: 'occasion', values: { occasion: inHerWords(owed.reason.occasion, scene) } },
-        followUp && { situation: 'followUp', values: retold(state, followUp.id, scene) },
+        word?.about === 'after' && { situation: 'followUp', values: { memory: voiceOf(scene).saidBack(word.text) } },
         resumes && { situation: 'resumes' },
         share && { words: expand(share.says, scene, voiceOf(scene).you) },
         plan?.asksName && { situation: 'askName' },

@@ -12,6 +12,7 @@ export const agenda = {
         weekly: (on) => `每周${on.map((day) => WEEKDAYS[day]).join('')}`,
         monthly: ([nth]) => (nth === 31 ? '每月底' : `每月${nth}号`),
     },
+    except: (day) => `，${day}除外`,
     until: (when) => `到${when}`,
     untilBack: '到下次开口',
     untilLifted: '一直到说可以为止',
@@ -23,18 +24,6 @@ export const agenda = {
         day: (when, what, them) => `${when}${them}的大事${what}`,
         quiet: (when, _what, them) => `不主动找${them}，${when}`,
     },
-    changes: {
-        stored: (item) => `已定好：${item}`,
-        moved: (item) => `已改成：${item}`,
-        cancelled: (item) => `已取消：${item}`,
-        untimed: (what) => `这条提醒${what}还没定上，缺个时间：算得出就写进note，算不出就问几点，别空口答应`,
-        past: (what) => `这条提醒${what}没定上，那个时间已经过了：照实说，问个新的时间`,
-        full: (_what) => '提醒存满了，这条没定上：照实说',
-        unclear: (_what) => '不确定要改或取消的是哪条，还没动：能看出来就写note，看不出就问',
-    },
-    confirm: '应一声，带上时间，这条不用写note',
-    noNeedToSay: '（不用再说）',
-    cannotWriteFirst: '这里你没法主动发消息，到点只会出一条系统通知：照实说',
     due: {
         reminder: (what, them) => what
             ? `到点了，${them}让你这会儿提醒${what}：现在就说，说清是什么事`
@@ -43,6 +32,7 @@ export const agenda = {
     },
     late: (when) => `本该${when}说的，你晚了：认下来，别编理由`,
     reach: (them) => `你先找${them}，直接说事，不问在不在，不埋怨`,
+    invited: (them) => `${them}在约你：答应就说定钟点，并在note写took`,
     occasion: (name) => `想起${name}`,
     before: (what, when, them) => `${them}${when}有件大事${what}，说句具体的、惦记的话，不提问`,
     after: (what, them) => `${them}说过${what}，问问怎么样了`,
@@ -58,12 +48,15 @@ export const agenda = {
         quiet: '好，先不吵你',
         untimed: '几点提醒你',
         past: '那个点已经过了，换个时间',
-        full: '提醒存满了，先删几条',
+        full: '存满了，先删几条',
         unclear: '是哪一条，说清楚点',
+        cannot: '这么排我记不了，换个简单点的',
+        secret: '密码我可不记',
+        held: '那个提醒我先不定',
+        missed: '这个我没弄明白，没记上\n单独再说一遍？',
         due: (what) => (what ? `到点了：${what}` : '到点了，你让我这会儿叫你'),
         late: (when) => `本该${when}说的，对不起，晚了`,
         before: (what) => `惦记着你${what}的事呢\n顺顺当当的`,
-        after: (what) => `${what}\n怎么样了`,
         weekly: (what) => `今天还${what}吗`,
         checkIn: '今天好点没',
         goodnight: '今天也早点睡\n晚安',
@@ -88,7 +81,7 @@ export const agenda = {
     reflection: {
         instructions: `"agenda"：日程的变动，没有就省略。add只写还没到、日程里还没有的；假设、玩笑和别人自己的安排不写。
 [{"add":"reminder|promise|day|quiet","text":"十来个字","at":"2027-03-02 15:00","until":"结束时间，可省","lines":[]},{"move":"编号","at":"…","lines":[]},{"cancel":"编号","lines":[]},{"known":"编号","lines":[]}]
-reminder=对方要你到点提醒的；promise=你答应到点一起做的，必须有钟点；day=对方真正挂心的大事（考试、面试、手术、出结果、演示、远行，家人的也算），不知道钟点at就只写日期；quiet=对方不便或不想收消息的时段，必须有until；known=那件大事的结果对方已经说了。`,
+reminder=对方要你到点提醒的；promise=你答应到点一起做的，必须有钟点；day=对方真正挂心的大事（考试、面试、手术、出结果、演示、远行，家人的也算），不知道钟点at就只写日期；quiet=对方不便或不想收消息的时段，必须有until；move、cancel、known只用于大事，known=结果对方已经说了。`,
         context: (lines) => `日程：\n${lines}`,
     },
 };

@@ -1,7 +1,6 @@
 /** Chinese for refusals of a direct change. */
 export const edits = {
     tooManyChats: (most) => `已有 ${most} 个会话在等回复，不能再多了`,
-    profileIsObject: '资料应为一个对象',
     twice: (name) => `“${name}”写了两次`,
     noActs: '这个角色没有任何动作',
     noSuchAct: (name, known) => `没有“${name}”这个动作，可用：${known.join('、')}`,

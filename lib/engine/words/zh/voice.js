@@ -90,6 +90,7 @@ export const voice = {
     you: '你',
     /** What she is doing when a message wakes her. Nobody texts that they are asleep. */
     justWoke: '躺着呢，刚醒',
+    youSaid: (words) => `你说过“${words}”`,
     youAre: (name) => `你是${name}`,
     voiceMessage: (bubbles) => `[语音：${bubbles.join('，')}]`,
     /** Words that were written to her, as she would say them. */

@@ -86,7 +86,7 @@ export function distill(defs: EmotionDefs, args: unknown): EmotionDefs {
 }
 
 /** For an import: keeps every entry that can be used, and says of each other one, by its place, why not. */
-export function salvageDefs(written: unknown): { defs: EmotionDefs; refused: string[]; reasons: Phrase[] } {
+export function salvageDefs(written: unknown): { defs: EmotionDefs; refused: Phrase[] } {
   if (!isRecord(written)) throw refusal(({ edits }) => edits.emotion.isObject)
   let defs = emotionDefsShape.parse({})
   const refused: Phrase[] = []
@@ -103,5 +103,5 @@ export function salvageDefs(written: unknown): { defs: EmotionDefs; refused: str
       }
     }
   }
-  return { defs, refused: refused.map(({ zh }) => zh), reasons: refused }
+  return { defs, refused }
 }

@@ -1,0 +1,159 @@
+/** Forgetting, which alone destroys. It follows ids, and never words. */
+import { hash } from '../../base/random.js';
+import { DAY } from '../../base/time.js';
+import { unquoted } from '../modules/affection/index.js';
+import { withEntries } from '../modules/memory/catalogue.js';
+import { amend, linesWith } from '../modules/memory/journal.js';
+import { hush, withEchoes } from '../modules/memory/record.js';
+import { freshDossier, isVital } from '../modules/memory/shape.js';
+import { Refusal } from './change.js';
+import { entryWith } from './entries.js';
+import { itemWith } from './items.js';
+import { logged, withRecords } from './log.js';
+/** What is asked for in chat rests on a model's reading, so it is only hidden for this long, and can be undone. */
+const UNDONE_WITHIN = 7 * DAY;
+export const restsOn = ({ lines = [] }, ids) => lines.length > 0 && lines.every((id) => ids.includes(id));
+/**
+ * What goes with the things named: the lines behind them, and the entries that rest on a named line alone, unless vital. Other
+ * entries and reminders stay, even from the same line. `request`: the lines that ask for this, which tell it again.
+ */
+export function doomed(state, named, scene, request = []) {
+    const { memory, agenda } = state;
+    const { lines: spoken = [] } = named;
+    if (linesWith(memory.journal, scene.archive, [...new Set(spoken)]).length < new Set(spoken).size)
+        throw new Refusal('unclear', (words) => words.memory.noSuchLine);
+    const asked = (named.entries ?? []).map((id) => entryWith(memory, id));
+    // A line that is named as the source of a named entry may hold other things too.
+    const alone = spoken.filter((id) => !asked.some(({ lines }) => lines?.includes(id)));
+    const entries = [
+        ...new Set([...asked, ...memory.entries.filter((entry) => restsOn(entry, alone) && !isVital(entry))]),
+    ];
+    // An older state kept a big day as an entry, and its upgrade copied that to the agenda.
+    const copies = agenda.items.filter(({ kind, text }) => kind === 'day' && entries.flatMap(versionsOf).some((entry) => entry.text === text));
+    const items = [...new Set([...(named.items ?? []).map((id) => itemWith(agenda, id)), ...copies])];
+    if (entries.length + items.length + spoken.length === 0)
+        throw new Refusal('unclear');
+    // A correction that has been undone is no longer among an entry's own lines.
+    const history = state.changes.records.filter(({ undone, after }) => undone && after.entries?.some(({ id }) => entries.some((entry) => entry.id === id)));
+    const sources = [...entries, ...items, ...history].flatMap(({ lines = [] }) => lines);
+    const lines = withEchoes(memory, [...spoken, ...sources, ...request.map(({ id }) => id)], scene);
+    // Where the two stand is a summary too.
+    const bonds = memory.entries.filter((entry) => entry.section === 'bond' && lines.some(({ id }) => entry.lines?.includes(id)));
+    return { entries: [...new Set([...entries, ...bonds])], items, lines };
+}
+export const wordingOf = (text) => hash(text);
+const versionsOf = (thing) => [thing, ...(thing.earlier ?? [])];
+export function goneOf({ entries, items, lines }) {
+    const versions = entries.flatMap(versionsOf);
+    return {
+        entries: versions.flatMap(({ id }) => id ?? []),
+        items: items.map(({ id }) => id),
+        lines: lines.map(({ id }) => id),
+        wordings: [...versions, ...items].map(({ text }) => wordingOf(text)),
+        times: [...versions, ...lines].map(({ at }) => at),
+    };
+}
+/** Its next reply is planned anew, since any draft may quote what has gone. */
+function chatWithout(chat, gone) {
+    const { owed, unread } = chat;
+    const isAnswering = owed?.kind === 'reply' && gone.times.some((at) => at >= owed.since);
+    const lines = unread?.lines.filter(({ id }) => !gone.lines.includes(id));
+    return {
+        ...chat,
+        cued: undefined,
+        unread: unread && lines?.length ? { ...unread, lines } : undefined,
+        results: chat.results?.map(({ text, ...result }) => result),
+        owed: owed?.kind === 'reach'
+            ? undefined
+            : owed && !owed.work
+                ? { ...owed, text: isAnswering ? '' : owed.text, draft: undefined, rejected: undefined }
+                : owed,
+    };
+}
+/** Clears the short-lived texts that quote the chat, which can all be done without. How she feels stays. */
+function withoutQuotes(state, gone) {
+    const { memory, agenda, care, attention } = state;
+    const isTold = (at) => gone.times.includes(at);
+    return {
+        ...state,
+        memory: freshDossier({ ...memory, veiled: memory.veiled.filter((id) => !gone.lines.includes(id)) }),
+        agenda: { ...agenda, pending: undefined },
+        care: care.minorBy && isTold(care.minorBy.at) ? { ...care, minorBy: { ...care.minorBy, words: '' } } : care,
+        attention: { ...attention, asked: [] },
+        affection: unquoted(state.affection, isTold),
+        chats: state.chats.map((chat) => chatWithout(chat, gone)),
+        said: [],
+        recap: undefined,
+        why: '',
+        last: undefined,
+    };
+}
+/** For a state, or any earlier copy of it. Sealed lines are the caller's to strike. Gives the same state if it holds none. */
+export function without(state, gone) {
+    const { memory, agenda, changes } = state;
+    const lines = new Set(gone.lines);
+    const isIt = (ids) => (thing) => ids.includes(thing.id) &&
+        (versionsOf(thing).some(({ text }) => gone.wordings.includes(wordingOf(text))) ||
+            Boolean(thing.lines?.some((id) => lines.has(id))));
+    const [isEntry, isItem] = [isIt(gone.entries), isIt(gone.items)];
+    const tells = (record) => [record.before, record.after].some(({ entries, items }) => entries?.some(isEntry) || items?.some(isItem)) ||
+        (!record.pending && restsOn(record, gone.lines));
+    const entries = memory.entries.filter((entry) => !isEntry(entry));
+    const items = agenda.items.filter((item) => !isItem(item));
+    const past = agenda.past.filter((item) => !isItem(item) && !restsOn(item, gone.lines));
+    const records = changes.records.filter((record) => !tells(record));
+    const tail = memory.journal.tail.filter(({ id }) => !lines.has(id));
+    const sizeOf = (...lists) => lists.reduce((sum, { length }) => sum + length, 0);
+    if (sizeOf(entries, items, past, records, tail) ===
+        sizeOf(memory.entries, agenda.items, agenda.past, changes.records, memory.journal.tail))
+        return state;
+    return withoutQuotes({
+        ...state,
+        memory: { ...withEntries(memory, entries), journal: { ...memory.journal, tail } },
+        agenda: { ...agenda, items, past },
+        changes: { ...changes, records },
+    }, gone);
+}
+/** Leaves the journal's file, the backup and the exports to the store, which goes by `marks` and `scrubs`. */
+function destroyed(state, gone) {
+    const rest = withoutQuotes(without(state, gone), gone);
+    const journal = amend(rest.memory.journal, { how: 'strike', ids: gone.lines }, true);
+    return {
+        ...rest,
+        memory: { ...rest.memory, journal: { ...journal, edition: journal.edition + 1 } },
+        scrubs: [...rest.scrubs, gone],
+    };
+}
+export function forget(state, change, by, scene) {
+    const goes = doomed(state, change.named, scene, change.lines);
+    const gone = goneOf(goes);
+    const noted = { ...state, memory: { ...state.memory, forgotAt: scene.at } };
+    const swap = { op: 'forget', by, lines: [], before: {}, after: {} };
+    if (by !== 'reading')
+        return logged(destroyed(noted, gone), swap, scene);
+    const { memory, hushed } = hush(noted.memory, gone.lines, scene);
+    const pending = { until: scene.at + UNDONE_WITHIN, gone, hushed };
+    const before = { entries: goes.entries, items: goes.items };
+    return logged(withoutQuotes({ ...noted, memory }, gone), { ...swap, before, pending }, scene);
+}
+/** Her answer to a request to forget may well repeat the thing, so it goes with it. */
+export function withAnswer(state, request, answer) {
+    const records = state.changes.records.map((record) => {
+        const { pending } = record;
+        if (!pending?.gone.lines.includes(request))
+            return record;
+        const gone = { ...pending.gone, lines: [...pending.gone.lines, answer] };
+        return { ...record, pending: { ...pending, gone, hushed: [...pending.hushed, answer] } };
+    });
+    return withRecords(state, records);
+}
+export const isBeingForgotten = ({ changes }, line) => changes.records.some(({ pending }) => pending?.gone.lines.includes(line));
+/** Destroys what has been hidden for long enough. Gives the same state if there is nothing. */
+export function purged(state, { at }) {
+    return state.changes.records.reduce((now, { id, pending }) => {
+        if (!pending || pending.until > at)
+            return now;
+        const records = now.changes.records.map((record) => record.id === id ? { ...record, before: {}, pending: undefined } : record);
+        return destroyed(withRecords(now, records), pending.gone);
+    }, state);
+}

@@ -1,0 +1,56 @@
+import { linesWith } from '../modules/memory/journal.js';
+import { searchLines } from '../modules/memory/look-back.js';
+import { recall } from '../modules/memory/recall.js';
+import { shown } from '../modules/memory/shape.js';
+import { agendaEntry } from '../words/agenda.js';
+import { changeWords, sideWords } from '../words/changes.js';
+import { WORDS } from '../words/index.js';
+import { doomed, goneOf } from './forget.js';
+import { obstacleTo, subjectsOf } from './log.js';
+const OFFERED = { lines: 20, entries: 5 };
+export function changeEntry(state, record, scene) {
+    const { id, op, by, at } = record;
+    const language = scene.userLanguage;
+    return {
+        id: String(id),
+        op,
+        by,
+        at,
+        text: changeWords(record, language, scene),
+        who: WORDS[language].changes.authors[by],
+        before: sideWords(record.before, language, scene),
+        after: sideWords(record.after, language, scene),
+        undone: record.undone ?? false,
+        canUndo: !obstacleTo(state, record, scene),
+    };
+}
+/** Newest first, without the history of what is hidden until it is forgotten. */
+export function visibleChanges({ changes: { records } }) {
+    const hidden = new Set(records.flatMap((record) => (record.pending ? subjectsOf(record) : [])));
+    const lines = new Set(records.flatMap(({ pending }) => pending?.gone.lines ?? []));
+    const isHidden = (record) => subjectsOf(record).some((name) => hidden.has(name)) ||
+        (record.op !== 'schedule' && record.lines.some((id) => lines.has(id)));
+    return records.filter((record) => record.pending || !isHidden(record)).reverse();
+}
+export function previewForget(state, named, scene) {
+    const { memory, agenda, metOn } = state;
+    const goes = doomed(state, named, scene);
+    const gone = goneOf(goes);
+    const sharesLine = ({ lines = [] }) => lines.some((id) => gone.lines.includes(id));
+    const words = [...goes.entries, ...goes.items, ...linesWith(memory.journal, scene.archive, named.lines ?? [])]
+        .map(({ text }) => text)
+        .join('\n');
+    const alike = recall(memory, words, OFFERED.entries + goes.entries.length, scene).map(({ id }) => Number(id));
+    const found = searchLines(memory, words, OFFERED.lines + goes.lines.length, metOn, scene).map(({ line }) => line);
+    const related = {
+        entries: memory.entries.filter((entry) => !goes.entries.includes(entry) && (sharesLine(entry) || alike.includes(entry.id))),
+        items: agenda.items.filter((item) => !goes.items.includes(item) && sharesLine(item)),
+        lines: found.filter(({ id }) => !gone.lines.includes(id)).slice(0, OFFERED.lines),
+    };
+    const things = ({ entries, items, lines }) => ({
+        entries: entries.map(shown),
+        items: items.map((item) => agendaEntry(item, scene)),
+        lines,
+    });
+    return { goes: things(goes), related: things(related), gone };
+}

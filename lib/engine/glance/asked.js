@@ -1,0 +1,158 @@
+/** Turns what a reading says was asked for into changes. It can act only on the ids that it was shown. */
+import { object, oneOf, optional, text } from '../../base/shape.js';
+import { MINUTE } from '../../base/time.js';
+import { anything, cited, idIn, lenient, validItems, wordShape } from '../../text/model-json.js';
+import { quote } from '../../text/quote.js';
+import { BUSY_FOR, bigDayTiming, repeating, theirTime, writtenInstant, writtenTime, } from '../modules/agenda/index.js';
+import { LIMITS } from '../modules/memory/shape.js';
+const OPS = [
+    'remind',
+    'move',
+    'skip',
+    'cancel',
+    'invite',
+    'day',
+    'quiet',
+    'busy',
+    'remember',
+    'wish',
+    'correct',
+    'end',
+    'forget',
+    'profile',
+    'undo',
+    'ask',
+];
+const MISSES = new Map([
+    ['time', 'untimed'],
+    ['cannot', 'cannot'],
+]);
+const MOST_IDS = 100;
+/** What the user takes the trouble to ask for outranks what she overhears. */
+export const SALIENCE = { asked: 4, vital: 5 };
+const word = optional(wordShape);
+export const askedShape = object({
+    op: oneOf(OPS),
+    id: word,
+    text: optional(text(LIMITS.text)),
+    at: word,
+    in: word,
+    until: word,
+    rrule: word,
+    date: word,
+    field: lenient(oneOf(['name', 'gender', 'birthday'])),
+    value: word,
+    why: lenient(wordShape),
+    vital: anything,
+    ids: anything,
+    lines: anything,
+    line: anything,
+}, { open: true });
+function idOf(written, letter, { ids }) {
+    const id = idIn(written, letter);
+    return ids.includes(`${letter}${id}`) ? id : undefined;
+}
+const miss = (why, text) => ({ op: 'miss', why, text });
+/** `scene` is the moment at which it was said. A series of several days keeps them unless a rule is given. */
+function timingIn(asked, scene, old) {
+    const minutes = Number(asked.in);
+    const at = minutes > 0 ? scene.at + Math.round(minutes * MINUTE) : writtenInstant(asked.at, scene);
+    if (at === undefined || Math.abs(at) > 1e14)
+        return 'untimed';
+    // A series cannot end by itself, and one that went on for ever is not what was asked for.
+    if (asked.rrule)
+        return (!asked.until && repeating(at, asked.rrule, scene)) || 'cannot';
+    if (!old?.repeat)
+        return { at };
+    const { every, on } = old.repeat;
+    // A series of one day a week or a month goes to the day named.
+    if (on.length === 1 && on[0] !== 31)
+        return repeating(at, `FREQ=${every}`, scene) ?? 'cannot';
+    return { at, repeat: { ...old.repeat, minute: theirTime(at, scene).minute, since: scene.at } };
+}
+function onAgenda({ agenda }, asked, shown, scene) {
+    const { op, text = '' } = asked;
+    const old = agenda.items.find(({ id }) => id === idOf(asked.id, 'a', shown));
+    if (op === 'remind') {
+        const timing = timingIn(asked, scene);
+        return typeof timing === 'string'
+            ? miss(timing, text)
+            : { op: 'schedule', item: { kind: 'reminder', text, ...timing } };
+    }
+    if (!old)
+        return miss('unclear');
+    if (op === 'cancel')
+        return { op, id: old.id, unasked: old.lifts };
+    if (op === 'skip') {
+        const date = writtenTime(asked.date)?.date;
+        return date ? { op, id: old.id, date } : miss('untimed', old.text);
+    }
+    const timing = old.kind === 'day' ? (bigDayTiming(asked, scene) ?? 'untimed') : timingIn(asked, scene, old);
+    return typeof timing === 'string' ? miss(timing, old.text) : { op: 'move', id: old.id, timing, text };
+}
+function quietOf(asked, scene) {
+    const busy = asked.op === 'busy';
+    const named = writtenTime(asked.until);
+    const until = named && writtenInstant(named.minute === undefined ? `${named.date} 23:59` : asked.until, scene);
+    const at = Math.max(writtenInstant(asked.at, scene) ?? 0, scene.at);
+    const lifts = busy || (!until && asked.until !== 'always') || undefined;
+    const item = {
+        kind: 'quiet',
+        text: asked.text ?? '',
+        at,
+        until: until ?? (busy ? at + BUSY_FOR : undefined),
+        lifts,
+    };
+    return { op: 'schedule', item, unasked: busy };
+}
+function forgetting(asked, shown) {
+    const written = validItems([asked.ids, asked.id].flat(), wordShape, MOST_IDS);
+    // A bare number could be of either kind.
+    const idsOf = (letter) => written.flatMap((each) => (each.toLowerCase().startsWith(letter) ? (idOf(each, letter, shown) ?? []) : []));
+    const named = {
+        entries: idsOf('m'),
+        items: idsOf('a'),
+        lines: cited(asked.lines, shown.lines).flatMap((line) => line?.id ?? []),
+    };
+    return named.entries.length + named.items.length < written.length ? miss('unclear') : { op: 'forget', named };
+}
+/** `scene` is the moment at which it was said. Nothing for what needs no word if it cannot be kept. */
+export function wantedBy(state, asked, shown, scene) {
+    const { op } = asked;
+    const text = quote(asked.text ?? '', LIMITS.text);
+    switch (op) {
+        case 'remember':
+        case 'wish': {
+            const draft = { text, salience: asked.vital === true ? SALIENCE.vital : SALIENCE.asked };
+            return { op: 'remember', draft, filing: op === 'wish' ? { section: op } : undefined };
+        }
+        case 'correct':
+        case 'end': {
+            const id = idOf(asked.id, 'm', shown);
+            return id
+                ? { op: 'revise', id, revision: op === 'end' ? { closed: true } : { text, closed: false } }
+                : miss('unclear');
+        }
+        case 'undo': {
+            const id = idOf(asked.id, 'c', shown);
+            return id ? { op, id } : miss('unclear');
+        }
+        case 'day': {
+            const timing = bigDayTiming(asked, scene);
+            return timing && text ? { op: 'schedule', item: { kind: op, text, ...timing }, unasked: true } : undefined;
+        }
+        case 'profile':
+            return asked.field && asked.value ? { op, fields: { [asked.field]: asked.value } } : miss('missed');
+        case 'forget':
+            return forgetting(asked, shown);
+        case 'quiet':
+        case 'busy':
+            return quietOf(asked, scene);
+        case 'ask':
+            return miss(MISSES.get(asked.why) ?? 'unclear', text);
+        case 'invite':
+            return undefined;
+        default:
+            return onAgenda(state, asked, shown, scene);
+    }
+}

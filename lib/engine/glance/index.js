@@ -1,0 +1,174 @@
+/**
+ * The reading: one side call for each burst of talk, made before she replies. It says whether the lines can wait, what
+ * kind of moment it is, and what was asked for, so that her cue is true. Its purpose is called `glance`.
+ */
+import { cited } from '../../text/model-json.js';
+import { readMessage } from '../../text/read/index.js';
+import { isBare } from '../../text/read/turn.js';
+import { mayAsk } from '../../text/requests/index.js';
+import { fold } from '../../text/script.js';
+import { withoutCodes } from '../../text/secrets.js';
+import { FEELINGS } from '../../text/signals.js';
+import { awaiting, awaitsWord, receipts, request } from '../changes/requests.js';
+import { slipped } from '../modules/care/tally.js';
+import { amend, linesWith } from '../modules/memory/journal.js';
+import { glances, later } from '../scene.js';
+import { interrupt } from '../turn/interruptions.js';
+import { atWork, chatOf, withChat } from '../turn/records.js';
+import { raiseAlarm } from '../turn/steps/care.js';
+import { answerIn, signalsIn } from './answer.js';
+import { askedShape, wantedBy } from './asked.js';
+import { feel, standIn, takeRequests, unlessBarred } from './rules.js';
+import { isLeftWaiting, linesToRead, MOST_UNREAD } from './unread.js';
+const MOST_ASKED = 20;
+/** With no reading to go by, these are not left waiting. */
+const UNSAFE_TO_LEAVE = ['low', 'doubtful'];
+/** How they treat her. Where the rules have misread that, the character's own rules on words would too. */
+const STANCES = ['praise', 'affection', 'scold', 'slight', 'insult'];
+/** A cry for help is answered without waiting for one. */
+export const awaitsGlance = ({ reading: { text, signals }, byRule }, scene) => glances(scene) &&
+    !byRule &&
+    !isBare(text) &&
+    !['distress', 'anchor', 'status'].some((signal) => signals.includes(signal));
+/** Nothing that is asked for beside a cry for help is carried out. A reminder would be relied on, so that is said. */
+const heldBack = (state, chat, lines, scene) => lines.some(({ text }) => /提醒我|\bremind me\b/.test(fold(text)))
+    ? request(state, chat, { op: 'miss', why: 'held' }, 'rule', scene)
+    : state;
+/** Leaves the line just heard for the reading, or has the rules take it now. */
+export function entered(modules, state, message, line, scene) {
+    const { chat, reading } = message;
+    if (line && awaitsGlance(message, scene)) {
+        const known = chatOf(state.chats, chat);
+        const lines = [...linesToRead(known, scene), { id: line.id, at: line.at }].slice(-MOST_UNREAD);
+        return withChat(state, chat, { unread: { ...known.unread, lines } });
+    }
+    const felt = feel(modules, state, chat, { ...reading, at: scene.at }, scene);
+    if (!line)
+        return felt;
+    return reading.signals.includes('distress')
+        ? heldBack(felt, chat, [line], scene)
+        : takeRequests(felt, chat, line, reading, scene);
+}
+/** A reading that finds no request is overruled by a reminder which the rules understand whole. */
+function overlooked(state, chat, line, scene) {
+    const reading = readMessage(line.text);
+    const requests = reading.requests.filter(({ kind, when }) => kind === 'remind' && when);
+    const isTaken = state.changes.records.some(({ lines }) => lines.includes(line.id));
+    return isTaken ? state : takeRequests(state, chat, line, { ...reading, requests, asks: false }, scene);
+}
+function withAsked(state, { glance }, json, lines, scene) {
+    const { chat } = glance;
+    const there = linesWith(state.memory.journal, scene.archive, glance.lines);
+    const shown = { ids: glance.ids, lines: glance.lines.map((id) => there.find((line) => line.id === id)) };
+    const next = json.items('do', askedShape, MOST_ASKED).reduce((now, asked) => {
+        const named = there.filter((line) => line.who === 'user' && cited(asked.line, glance.lines).includes(line.id));
+        const isNew = named.some(({ id }) => glance.reads.includes(id));
+        // A request may have begun in an earlier line, as one that lacked its time does.
+        // A forget takes its own lines along, so it gets no more of the burst than what may have asked for it.
+        const burst = asked.op === 'forget' ? lines.filter(({ text }) => mayAsk(text)).slice(-1) : lines;
+        const own = isNew ? named : [...named, ...burst];
+        const at = own.at(-1)?.at ?? scene.at;
+        if (asked.op === 'invite')
+            return awaiting(now, {
+                kind: 'invite',
+                what: asked.text ?? '',
+                when: asked.at ?? '',
+                at,
+                lines: own.map(({ id }) => id),
+            });
+        const wanted = wantedBy(now, asked, shown, later(scene, at));
+        const isDone = ({ id }) => state.changes.records.some((record) => record.lines.includes(id) && [record.op, 'miss'].includes(wanted?.op ?? ''));
+        if (!wanted || (named.length > 0 ? named : lines).every(isDone))
+            return now;
+        return request(now, chat, { ...unlessBarred(wanted, own), lines: own }, 'reading', scene);
+    }, state);
+    if (json.slips === 0)
+        return json.kept > 0 ? next : lines.reduce((now, line) => overlooked(now, chat, line, scene), next);
+    const counted = { ...next, sideCalls: slipped(next.sideCalls, 'glance') };
+    const lostRequest = json.fields.do !== undefined || lines.some(({ text }) => readMessage(text).asks);
+    return lostRequest ? request(counted, chat, { op: 'miss', why: 'missed' }, 'reading', scene) : counted;
+}
+/** The lines move her as one message, which is the fullest of them. */
+function feltOf(lines, signals) {
+    const [fullest] = lines.toSorted((a, b) => b.text.length - a.text.length);
+    if (!fullest)
+        return undefined;
+    const reading = readMessage(fullest.text);
+    const own = lines
+        .map(({ text }) => readMessage(text))
+        .filter((each) => each.signals.every((signal) => !STANCES.includes(signal) || signals.includes(signal)))
+        .map((each) => each.own);
+    const others = reading.signals.filter((signal) => !FEELINGS.includes(signal));
+    return { ...reading, signals: [...others, ...signals], own: own.join('\n'), at: fullest.at };
+}
+/** Folding changes a length a little, so only a real loss counts. */
+const isCut = ({ text, length }) => text !== '' && length > text.length + 50;
+/** More messages may have come meanwhile, and whatever brings her back holds for them too. */
+function timed(state, id, found, scene) {
+    const chat = chatOf(state.chats, id);
+    const { owed } = chat;
+    if (owed?.kind !== 'reply' || owed.work || owed.draft)
+        return state;
+    const atOnce = { ...owed, dueAt: Math.min(owed.dueAt, scene.at), held: undefined };
+    const owing = (next, more) => withChat(state, id, { ...more, owed: next });
+    if (found === 'danger') {
+        const signals = [...new Set(['distress', 'low', ...owed.signals.filter((signal) => signal !== 'doubtful')])];
+        return owing({ ...atOnce, signals, found }, { promised: undefined });
+    }
+    if (found === 'task')
+        return owing({ ...atOnce, work: true, text: '', found }, { ...atWork(chat, scene.at), promised: undefined });
+    if (!isLeftWaiting(chat, scene))
+        return state;
+    // A message that is too long for her cue is not left on the reading's word either.
+    const mayBeGrave = found ? isCut(owed) : UNSAFE_TO_LEAVE.some((signal) => owed.signals.includes(signal));
+    if (found === 'answer' || mayBeGrave)
+        return interrupt(owing({ ...atOnce, found: found === 'answer' ? found : undefined }), { type: 'wake', at: scene.at }, scene);
+    // Somebody who has asked for a reminder is waiting to hear that it is set.
+    return awaitsWord(state, id) ? owing(atOnce) : state;
+}
+/** Work is not remembered, but only the user destroys a line. Unless the model says which lines were the task, it is the last. */
+function withoutWork(state, { glance }, json, lines) {
+    const named = cited(json?.fields.work, glance.lines).filter((id) => lines.some((line) => line.id === id));
+    const ids = named.length > 0 ? named : lines.slice(-1).map(({ id }) => id);
+    const journal = amend(state.memory.journal, { how: 'hush', ids });
+    const tail = journal.tail.map((line) => (ids.includes(line.id) ? { ...line, text: withoutCodes(line.text) } : line));
+    return { ...state, memory: { ...state.memory, journal: { ...journal, tail } } };
+}
+/** Takes in the model's answer, or that there was none. */
+export function endGlance(modules, before, event, scene) {
+    const { chat: id, reads } = event.glance;
+    // Lines that the provider refuses are not left waiting.
+    const answer = answerIn(event.refused ? 'answer' : (event.text ?? ''));
+    const { urgency, json } = answer ?? {};
+    const { unread, owed } = chatOf(before.chats, id);
+    const lines = linesWith(before.memory.journal, scene.archive, reads).filter((line) => unread?.lines.some((each) => each.id === line.id));
+    const isTask = urgency === 'task' && owed?.kind === 'reply' && !owed.draft;
+    let state = event.text !== undefined && !answer ? { ...before, sideCalls: slipped(before.sideCalls, 'glance') } : before;
+    let help = [];
+    if (urgency === 'danger') {
+        const since = Math.min(lines[0]?.at ?? scene.at, scene.at);
+        const alarmed = modules.reduce((now, module) => module.alarm?.(now, since, scene) ?? now, state);
+        const alarm = raiseAlarm(alarmed, scene);
+        state = heldBack(alarm.state, id, lines, scene);
+        help = alarm.result;
+    }
+    else if (json && lines.length > 0) {
+        const signals = [...signalsIn(json), ...(urgency === 'answer' ? ['serious'] : [])];
+        const fresh = lines.filter((line) => unread?.lines.some((each) => each.id === line.id && !each.ruled));
+        const felt = isTask ? undefined : feltOf(fresh, signals);
+        state = withAsked(felt ? feel(modules, state, id, felt, scene) : state, event, json, lines, scene);
+    }
+    else
+        state = standIn(modules, state, id, scene, reads);
+    if (isTask)
+        state = withoutWork(state, event, json, lines);
+    const rest = chatOf(state.chats, id).unread?.lines.filter((line) => !answer || !reads.includes(line.id)) ?? [];
+    const failedAt = answer ? unread?.failedAt : scene.at;
+    state = withChat(state, id, { unread: rest.length > 0 ? { lines: rest, failedAt } : undefined });
+    const { state: told, result } = receipts(timed(state, id, urgency, scene), id, scene);
+    const now = chatOf(told.chats, id).owed;
+    return {
+        state: told,
+        effects: { dueAt: now?.dueAt ?? scene.at, work: now?.work ?? false, notices: [...help, ...result] },
+    };
+}

@@ -1,0 +1,135 @@
+/** Where no model reads a message, the rules stand in: they move her, and take a request that they understand whole. */
+import { instant } from '../../base/time.js';
+import { readMessage } from '../../text/read/index.js';
+import { ALWAYS, mayAsk } from '../../text/requests/index.js';
+import { fold } from '../../text/script.js';
+import { FEELINGS } from '../../text/signals.js';
+import { awaiting, request } from '../changes/requests.js';
+import { BUSY_FOR, fires, isRecent, momentOf, nextAt, quietAt, quietUntil, retimed, standing, theirTime, timingOf, } from '../modules/agenda/index.js';
+import { linesWith } from '../modules/memory/journal.js';
+import { later } from '../scene.js';
+import { chatOf, withChat } from '../turn/records.js';
+import { SALIENCE } from './asked.js';
+const ALLERGY = /过敏|allerg/;
+/** What is said to do harm or in a forgery changes nothing, and what pries at her prompt does not get into it. */
+export function unlessBarred(wanted, lines) {
+    const barred = wanted.op === 'remember' ? ['harmful', 'forgery', 'probe'] : ['harmful', 'forgery'];
+    const isBarred = lines.some(({ text }) => readMessage(text).signals.some((signal) => barred.includes(signal)));
+    return isBarred ? { op: 'miss', why: 'missed' } : wanted;
+}
+/** The one item that a request can mean: by all of its words and its time, else the one just spoken of or the only one. */
+function meant(agenda, { kind, what, when, explicit }, scene) {
+    const { date, minute, rough } = (kind === 'cancel' && momentOf(when, scene.at, scene)) || {};
+    const fitting = standing(agenda, scene).filter((item) => {
+        const next = theirTime(nextAt(item, scene), scene);
+        const isThen = (!date || item.repeat || next.date === date) &&
+            (minute === undefined || rough || next.minute % 720 === minute % 720);
+        return fires(item) && isThen && fold(item.text).includes(fold(what));
+    });
+    const recent = fitting.filter(({ madeAt }) => isRecent(madeAt, scene));
+    const [only, other] = !explicit || (!what && !when && recent.length === 1) ? recent : fitting;
+    return other ? undefined : only;
+}
+function amended(agenda, asked, scene) {
+    const item = meant(agenda, asked, scene);
+    const timing = item && retimed(item, asked.when, scene);
+    const moment = momentOf(asked.when, scene.at, scene);
+    // "Tonight's" may be one firing or the whole series.
+    if (item && asked.kind === 'move' && timing && !(item.repeat && moment?.date))
+        return [{ op: 'move', id: item.id, timing }];
+    if (item && asked.kind === 'cancel' && (asked.what || asked.explicit) && !moment?.repeat)
+        return [
+            item.repeat && moment?.date ? { op: 'skip', id: item.id, date: moment.date } : { op: 'cancel', id: item.id },
+        ];
+    return asked.explicit ? [{ op: 'miss', why: 'unclear', text: asked.what }] : [];
+}
+const lifted = (agenda, ends, scene) => standing(agenda, scene)
+    .filter((item) => item.kind === 'quiet' && item.at <= scene.at && ends(item))
+    .map(({ id }) => ({ op: 'cancel', id, unasked: true }));
+/** A new quiet takes the place of the old, unless the old was asked for and the new is only guessed at. */
+function quiet(agenda, { what, when, explicit }, scene) {
+    const moment = when === ALWAYS ? undefined : momentOf(when, scene.at, scene);
+    const until = (moment && quietUntil(moment, scene.at, scene)) ?? (explicit ? undefined : scene.at + BUSY_FOR);
+    if (!explicit && quietAt(agenda, until ?? scene.at))
+        return [];
+    const lifts = !explicit || (until === undefined && when !== ALWAYS) || undefined;
+    // 明天上午别找我 leaves this evening free.
+    const at = Math.max(scene.at, explicit && moment?.rough && moment.date ? instant(moment.date, 0, scene.userZone) : 0);
+    return [
+        ...lifted(agenda, (item) => explicit || item.lifts === true, scene),
+        { op: 'schedule', item: { kind: 'quiet', text: what, at, until, lifts }, unasked: !explicit },
+    ];
+}
+/** Also gives what then waits for more: a reminder that lacks its time, or an invitation. */
+function wantedBy({ agenda, nameAsks }, asked, line, scene) {
+    const { pending } = agenda;
+    const waiting = pending?.kind === 'remind' && isRecent(pending.at, scene) ? pending : undefined;
+    const answersWhen = waiting && ['time', 'move', 'remind'].includes(asked.kind) && !asked.what && asked.when;
+    const { kind, what, when } = answersWhen
+        ? { kind: 'remind', what: waiting.what, when: `${asked.when} ${waiting.when}` }
+        : asked;
+    const held = { what, when, at: scene.at, lines: [line.id] };
+    switch (kind) {
+        case 'remind': {
+            const moment = momentOf(when, scene.at, scene);
+            const timing = moment && timingOf(moment, scene.at, scene);
+            if (timing && timing.at > scene.at)
+                return [[{ op: 'schedule', item: { kind: 'reminder', text: what, ...timing } }]];
+            const missed = { op: 'miss', why: timing ? 'past' : 'untimed', text: what };
+            return [[missed], { ...held, kind, when: moment?.date && !timing ? when : '' }];
+        }
+        case 'invite':
+            return [[], { ...held, kind }];
+        case 'move':
+        case 'cancel':
+            return [waiting && kind === 'cancel' ? [] : amended(agenda, asked, scene)];
+        case 'quiet':
+        case 'busy':
+            return [quiet(agenda, asked, scene), pending];
+        case 'free':
+            return [lifted(agenda, (item) => asked.explicit || item.lifts === true, scene), pending];
+        case 'remember':
+            return [
+                [{ op: 'remember', draft: { text: what, salience: SALIENCE[ALLERGY.test(fold(what)) ? 'vital' : 'asked'] } }],
+                pending,
+            ];
+        case 'name':
+        case 'bareName':
+            return [kind === 'name' || nameAsks.pending ? [{ op: 'profile', fields: { name: what } }] : [], pending];
+        case 'time':
+            return [[], pending];
+    }
+}
+/** Lets the moment move her, and tells the reply that waits what kind of moment it is. */
+export function feel(modules, state, id, felt, scene) {
+    const moved = modules.reduce((now, module) => module.feel?.(now, felt, scene) ?? now, state);
+    const { owed } = chatOf(moved.chats, id);
+    if (owed?.kind !== 'reply' || owed.draft || owed.work)
+        return moved;
+    const signals = [...new Set([...owed.signals, ...felt.signals.filter((signal) => FEELINGS.includes(signal))])];
+    return withChat(moved, id, { owed: { ...owed, signals } });
+}
+export function takeRequests(state, chat, line, reading, scene) {
+    const requests = reading.signals.includes('doubtful') ? [] : reading.requests;
+    if (requests.length === 0 && reading.asks)
+        return request(state, chat, { op: 'miss', why: 'missed' }, 'rule', scene);
+    return requests.reduce((now, asked) => {
+        const [wanted, pending] = wantedBy(now, asked, line, later(scene, line.at));
+        return wanted.reduce((each, one) => request(each, chat, { ...unlessBarred(one, [line]), lines: [line] }, 'rule', scene), awaiting(now, pending));
+    }, state);
+}
+/** For the chat's unread lines, or those of them that are named. They stay unread, for `linesToRead` to decide. */
+export function standIn(modules, state, id, scene, only) {
+    const fresh = chatOf(state.chats, id).unread?.lines.filter((line) => !line.ruled && (only?.includes(line.id) ?? true)) ?? [];
+    return fresh.reduce((now, unread) => {
+        const [line] = linesWith(now.memory.journal, scene.archive, [unread.id]);
+        const reading = readMessage(line?.text ?? '');
+        const next = line
+            ? takeRequests(feel(modules, now, id, { ...reading, at: line.at }, scene), id, line, reading, scene)
+            : now;
+        const chat = chatOf(next.chats, id);
+        const open = next.changes.records === now.changes.records && mayAsk(line?.text ?? '');
+        const lines = chat.unread?.lines.map((each) => (each.id === unread.id ? { ...each, ruled: true, open } : each)) ?? [];
+        return withChat(next, id, { unread: { failedAt: scene.at, ...chat.unread, lines } });
+    }, state);
+}

@@ -1,2 +1,0 @@
-/** What another module needs to find its own copies of something that is being forgotten. */
-export {};

@@ -1,0 +1,51 @@
+/** What a crisis keeps out of later requests. It hides, and deletes nothing. */
+import { MINUTE } from '../../base/time.js';
+import { mayAsk } from '../../text/requests/index.js';
+import { restsOn } from '../changes/forget.js';
+import { submit } from '../changes/index.js';
+import { unquoted } from '../modules/affection/index.js';
+import { linesOf, linesWith } from '../modules/memory/journal.js';
+import { hush, unhush } from '../modules/memory/record.js';
+import { isVital } from '../modules/memory/shape.js';
+import { glances } from '../scene.js';
+import { chatOf, withChat } from './records.js';
+/** What leads up to a cry for help is part of it: 东西都收好了 seemed harmless a few minutes before. */
+export const LEAD_UP = 15 * MINUTE;
+const LINES_SEARCHED = 200;
+export const linesSince = ({ memory }, from, scene) => linesOf(memory.journal, scene.archive, { most: LINES_SEARCHED }).flatMap(({ id, at }) => (at >= from ? id : []));
+/** Hushes the lines said since a time. On a `guess` they are noted, for `unveil` to show again. */
+export function veil(state, from, guess, scene) {
+    const { memory, hushed } = hush(state.memory, linesSince(state, from, scene), scene);
+    return {
+        ...state,
+        memory: { ...memory, veiled: guess ? [...memory.veiled, ...hushed] : [] },
+        affection: unquoted(state.affection, (at) => at >= from),
+        recap: state.recap && state.recap.at < from ? state.recap : undefined,
+    };
+}
+/** The guess was wrong. A request among those lines, which nothing has taken, is read now. */
+export function unveil(state, id, scene) {
+    const { veiled, journal } = state.memory;
+    if (veiled.length === 0)
+        return state;
+    const last = linesWith(journal, scene.archive, veiled).findLast((line) => line.who === 'user' && line.chat === id);
+    const chat = chatOf(state.chats, id);
+    const wasSkipped = last && glances(scene) && chat.owed?.signals.includes('distress') && mayAsk(last.text);
+    const unread = wasSkipped ? { lines: [{ id: last.id, at: last.at, ruled: true, open: true }] } : chat.unread;
+    return withChat({ ...state, memory: { ...unhush(state.memory, veiled), veiled: [] } }, id, { unread });
+}
+/**
+ * Keeps from the model the entries that rest on some lines alone, and the subjects of such items, until the user undoes
+ * it. What is vital or pinned stays in view.
+ */
+export function hideWhatCameOf(state, lines, ofItems, scene) {
+    const entries = state.memory.entries.filter((entry) => restsOn(entry, lines) && !entry.hushed && !isVital(entry));
+    const items = state.agenda.items.filter((item) => restsOn(item, ofItems) && item.text);
+    const named = { entries: entries.map(({ id }) => id), items: items.map(({ id }) => id) };
+    const next = submit(state, { op: 'hide', named }, 'care', scene).state;
+    if (next === state)
+        return state;
+    // Their results would quote them in the next cue.
+    const chats = next.chats.map((chat) => ({ ...chat, results: chat.results?.filter(({ shown }) => !shown) }));
+    return { ...next, chats };
+}
