@@ -1,7 +1,7 @@
 /** Splits what she writes for the model into passages, so that one memory or one quoted line can be left out of it. */
 import { hash } from '../base/random.js';
-/** Quotes and the marks between entries end a passage. */
-const PASSAGE = /[^\n“”；;]+/g;
+/** Quotes and the marks between entries or bubbles end a passage. */
+const PASSAGE = /[^\n“”；;/]+/g;
 const LEFT_OUT = '…';
 /** A fingerprint, so that storing it keeps none of the words. */
 const keyOf = (passage) => `#${hash(passage.trim()).toString(36)}`;
