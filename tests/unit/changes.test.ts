@@ -244,7 +244,7 @@ test('over random changes from every writer, what was not named by id is unchang
         text,
         at: '2027-03-20 09:00',
       }))
-      await life.say('火车和医院的事都提醒我', asks(...reminders))
+      await life.say('火车和医院的事都提醒我', asks(...reminders, { op: 'profile', field: 'name', value: '阿泽' }))
       await life.reflect(keep(...['住在杭州', '去杭州的火车', '前女友叫小雨', '去医院复查'].map((text) => ({ text }))))
       for (const [{ run, names, same = [], destroys }, undoes] of steps) {
         const [before, serial] = [known(her), her.state.changes.serial]
