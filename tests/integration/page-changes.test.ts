@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { type TestContext, test } from 'node:test'
 import { MINUTE } from '../../src/base/time.js'
-import { page, role } from './page.js'
+import { page, readTurn, role } from './page.js'
 
 const texts = (things: readonly { text: string }[]) => things.map(({ text }) => text)
 const remember = (text: string) => ({ op: 'remember', text })
@@ -18,7 +18,7 @@ async function talking(t: TestContext) {
     /** `asked` is what the reading finds in it. */
     async say(text: string, ...asked: object[]) {
       answer = { now: 'wait', do: asked }
-      await her.chat(text)
+      await readTurn(her, text)
       opened.clock.now += MINUTE
     },
     reflect(reflection: object) {

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { type TestContext, test } from 'node:test'
 import { DAY, MINUTE } from '../../src/base/time.js'
-import { page, role } from './page.js'
+import { page, readTurn, role } from './page.js'
 
 const SAID = ['我在一家琴行当调音师', '我表哥大鹏在烟台跑船', '下周二我要去考调律证', '刚才不该冲你发火，对不起']
 /** The user's lines have the odd numbers. */
@@ -84,7 +84,7 @@ test('every pin is in the request whole, or is marked as not fitting', async (t)
 test('a birthday that is cleared leaves the profile, and its words leave every file once they are forgotten', async (t) => {
   const reading = { now: 'wait', do: [{ op: 'profile', field: 'birthday', value: '03-02' }] }
   const { ask, home, holding } = await page(t, {}, async () => JSON.stringify(reading))
-  await home.companion.chat('我的生日是3月2日')
+  await readTurn(home.companion, '我的生日是3月2日')
   assert.equal((await ask('profile')).birthday, '03-02')
   await ask('setProfile', { role, fields: { birthday: '' } })
   assert.deepEqual(await ask('profile'), {})

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict'
 import type { TestContext } from 'node:test'
 import { Context } from '@deepseek-ai/cordis'
+import type { Companion } from '../../src/companion/companion.js'
 import type { Model } from '../../src/companion/model.js'
 import { openHome } from '../../src/companion/roles.js'
 import { answer } from '../../src/dsh/rpc/endpoint.js'
@@ -47,4 +48,11 @@ export async function page(t: TestContext, config = {}, model?: Model) {
       assert.deepEqual(files(), before)
     },
   }
+}
+
+/** A whole turn with its reading, which `chat` would leave out. */
+export async function readTurn(her: Companion, text: string): Promise<void> {
+  const { id } = await her.receive(text, { oneShot: true })
+  await her.compose(id)
+  await her.sendAsIs(id, her.speak(id))
 }
