@@ -13,6 +13,9 @@ test('a password or a key is blanked, and the words round it stay', () => {
     ['我的wifi密码改了，是 Hunter2-x', 'Hunter2-x'],
     ['银行卡密码 6位 884213', '884213'],
     ['密码是“我爱小雨1314”', '小雨'],
+    ['密码我改成了884213', '884213'],
+    ['密码我告诉你 abc12345', 'abc12345'],
+    ['I changed my password to 884213', '884213'],
     ['root 密码 abc12345', 'abc12345'],
     ['验证码是４８２９１３', '４８２９１３'],
     ['my password is sunshine', 'sunshine'],
@@ -34,6 +37,14 @@ test('a password or a key is blanked, and the words round it stay', () => {
     'my secret is that I sing',
     'https://example.com/watch/0123456789abcdef0123456789abcdef01',
     '电话是13800138000',
+    'remind me to change my password at 10:30pm',
+    'move the password reset to 10:30pm',
+    'forgot my password. my flight is CA1234',
+    '验证码收不到，记住我新手机号是13800138000',
+    '忘了密码 我手机号是13800138000',
+    '记住密码学考试是2027.3.15',
+    '密码锁坏了，修了1200.50元',
+    '我在看《达芬奇密码》和“三体”',
   ])
     assert.equal(withoutSecrets(text), text)
 })
