@@ -1,11 +1,14 @@
 /** The tools for what she knows of the user. This server has no model, so the client's does the reflection. */
 import { about, flag, InputError, integer, list, object, optional, orElse, text, verbatim } from '../base/shape.js';
+import { elapsed, MINUTE } from '../base/time.js';
 import { numberOf } from '../companion/arguments.js';
 import { LIMITS, lastExchange, phrase, timeText } from '../engine/index.js';
 import { withoutSecrets } from '../text/secrets.js';
 import { companionTool, IDS } from './tool.js';
 import { OURS } from './turns.js';
 const MOST_RECALLED = 50;
+/** A client may never end a turn. */
+const TURN_LASTS = 5 * MINUTE;
 const shown = ({ id, text, tags, own, date, closed, earlier, at }, scene) => ({
     id,
     text,
@@ -27,7 +30,8 @@ async function told(her, change, text) {
         throw new InputError(phrase(({ changes }) => changes.misses.secret.receipt('')));
     const [open, other] = her.state.chats.filter(({ id, owed }) => id.startsWith(OURS) && owed?.kind === 'reply' && !owed.work);
     const exchange = open && !other ? lastExchange(her.state.memory.journal, her.scene().archive, open.id) : [];
-    return (await her.submit([{ ...change, lines: exchange.slice(-1) }], 'mcp'))[0];
+    const lines = exchange.slice(-1).filter(({ at }) => elapsed(at, her.scene().at) < TURN_LASTS);
+    return (await her.submit([{ ...change, lines }], 'mcp'))[0];
 }
 const labels = optional(list(text(LIMITS.label), LIMITS.labels));
 const remember = companionTool({

@@ -1,5 +1,6 @@
 /** The tools for what she knows of the user. This server has no model, so the client's does the reflection. */
 import { about, flag, InputError, integer, list, object, optional, orElse, text, verbatim } from '../base/shape.js'
+import { elapsed, MINUTE } from '../base/time.js'
 import { numberOf } from '../companion/arguments.js'
 import type { Companion } from '../companion/companion.js'
 import type { Change, ChangeEntry, Entry, Line, Logged, Scene } from '../engine/index.js'
@@ -9,6 +10,8 @@ import { companionTool, IDS, type Tool } from './tool.js'
 import { OURS } from './turns.js'
 
 const MOST_RECALLED = 50
+/** A client may never end a turn. */
+const TURN_LASTS = 5 * MINUTE
 
 const shown = ({ id, text, tags, own, date, closed, earlier, at }: Entry, scene: Scene): object => ({
   id,
@@ -34,7 +37,8 @@ async function told(her: Companion, change: Change, text: string): Promise<Logge
     ({ id, owed }) => id.startsWith(OURS) && owed?.kind === 'reply' && !owed.work,
   )
   const exchange = open && !other ? lastExchange(her.state.memory.journal, her.scene().archive, open.id) : []
-  return (await her.submit([{ ...change, lines: exchange.slice(-1) }], 'mcp'))[0]
+  const lines = exchange.slice(-1).filter(({ at }) => elapsed(at, her.scene().at) < TURN_LASTS)
+  return (await her.submit([{ ...change, lines }], 'mcp'))[0]
 }
 
 const labels = optional(list(text(LIMITS.label), LIMITS.labels))

@@ -405,6 +405,15 @@ test('what a tool keeps during a turn rests on its message, and a password is re
   assert.deepEqual([disk.holding('舍曲林'), disk.holding('Hunter2')], [[], []])
 })
 
+test('what a tool keeps days after a turn that was never ended does not rest on its message', async (t) => {
+  const { call, clock } = inProcess(t)
+  await call('begin_turn', { ...HER, message: '我家猫叫团子' })
+  clock.now = Date.parse('2027-01-17T14:00+08:00')
+  const { memory } = await call('remember', { ...HER, text: '明天面试' })
+  const { lines } = await call('forget', { ...HER, memory_id: memory.id, preview: true })
+  assert.deepEqual([memory.text, lines], ['1月18日面试', []])
+})
+
 test('forget with preview lists what would go and changes nothing, and without it cannot be undone', async (t) => {
   const disk = scratch(t)
   const { call } = inProcess(t, disk.dir)

@@ -73,7 +73,7 @@ for (const id of SHIPPED) {
       })
 
       it('every milestone is still there, in her memory', () => {
-        const kept = state.memory.entries.map(({ text }) => text)
+        const kept = state.memory.entries.filter(({ milestone }) => milestone).map(({ text }) => text)
         for (const { fact } of MILESTONES) {
           assert.ok(
             kept.some((text) => text.includes(fact)),

@@ -192,3 +192,43 @@ test('a forget in chat takes neither another fact from the same line, nor a vita
   await her.refresh()
   assert.deepEqual([texts(), lines()], [['不吃香菜', '花生过敏'], ['我爸下周三做心脏搭桥']])
 })
+
+test('what was cancelled or undone leaves the log with the line that it came from', async () => {
+  for (const [asked, takenBack] of [
+    [
+      { op: 'remind', text: '见小孟', at: '2027-03-20 09:00' },
+      { op: 'cancel', id: 'a1' },
+    ],
+    [
+      { op: 'remember', text: '要见小孟' },
+      { op: 'undo', id: 'c1' },
+    ],
+  ]) {
+    const { say, her, clock, calls } = await reader()
+    await say('别忘了我要见小孟', asks(asked))
+    await say('那个不要了', asks(takenBack))
+    await say('那件事你忘了吧', forgetIt)
+    await say('今天吃了面')
+    assert.doesNotMatch(JSON.stringify([calls.glance.at(-1), her.changes()]), /小孟/)
+    clock.now += 8 * DAY
+    await her.refresh()
+    assert.doesNotMatch(JSON.stringify(her.state), /小孟/)
+  }
+})
+
+test('what they asked her to keep outlasts a forget in chat that names only its line', async () => {
+  const { say, texts } = await reader()
+  await say('小孟被裁了，对了记住我妈生日是5月3号', asks({ op: 'remember', text: '妈妈生日是5月3日' }))
+  assert.match((await say('被裁的事你忘了吧', forgetIt)).notices[0], /^🗑️/)
+  assert.deepEqual(texts(), ['妈妈生日是5月3日'])
+})
+
+test('a forget that does not say which line asked for it takes no other line of its burst', async () => {
+  const { say, her, lines, clock } = await reader()
+  await her.observe(SECRET)
+  await her.accept('把小孟的事忘了')
+  await say('我下周不用上班', asks({ op: 'forget', ids: ['m1'] }))
+  clock.now += 8 * DAY
+  await her.refresh()
+  assert.deepEqual(lines(), ['我下周不用上班'])
+})

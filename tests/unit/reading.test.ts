@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { InputError } from '../../src/base/shape.js'
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/base/time.js'
+import { WORDS } from '../../src/engine/words/index.js'
 import { asks, fails, reader } from '../support/asking.js'
 import { at } from '../support/life.js'
 
@@ -295,6 +296,8 @@ test('a reminder that comes with a cry for help is not set, and the user is told
   for (const [text, read] of [
     ['我不想活了。晚上九点提醒我吃药', undefined],
     ['东西都送人了。晚上九点提醒我吃药', { now: 'danger', ...asks(PILL) }],
+    ['东西都送人了。明早七点叫我起床', 'danger'],
+    ['东西都送人了。吃药那会儿吱一声', { now: 'danger', ...asks(PILL) }],
   ]) {
     const { say, agenda } = await reader()
     const { notices, cue } = await say(text, read)
@@ -339,4 +342,53 @@ test('the library gives the help line of a late reading when the reply fails, an
   assert.deepEqual((await library.receive('嗯', { chat: 'b' })).notices, [])
   await library.compose(id)
   assert.match((await library.failed(id, '503')).join(), /12356/)
+})
+
+test('thanks for past reminders in a cry for help get the help line alone', async () => {
+  const { say } = await reader()
+  assert.match((await say('谢谢你一直提醒我吃药，我不想活了')).notices.join(), /^(?!.*提醒).*12356/s)
+})
+
+test('a reminder that the rest of its burst takes back is not stored over the reading’s word', async () => {
+  const { say, her, agenda } = await reader()
+  await her.accept('明天下午三点提醒我开会')
+  assert.deepEqual([(await say('发错人了', asks())).notices, agenda()], [[], []])
+})
+
+test('a receipt names no skipped day that has passed, and the log still does', async () => {
+  const { say, her, clock } = await reader()
+  await say('每天喊我吃药', asks({ ...PILL, rrule: 'FREQ=DAILY' }))
+  await say('明天不用', asks({ op: 'skip', id: 'a1', date: '2027-03-03' }))
+  clock.now += 20 * DAY
+  const { notices } = await say('改到十点', asks({ op: 'move', id: 'a1', at: '2027-03-22 22:00' }))
+  assert.match(notices[0], /^(?!.*除外).*22:00/)
+  assert.match(her.changes()[1].text, /3月3日.*除外/)
+})
+
+test('what she is asked to keep at a great moment is a milestone', async () => {
+  const { say, library } = await reader()
+  await say('记着我不吃香菜', asks({ op: 'remember', text: '不吃香菜' }))
+  await say('今天咱俩和好了，你记着', { mood: ['milestone'], ...asks({ op: 'remember', text: '两人和好了' }) })
+  const marks = ['香菜', '和好'].map((words) => library.recall(words)[0].milestone)
+  assert.deepEqual(marks, [false, true])
+})
+
+test('stickers stop for as long as the wish stands, and with no model too', async () => {
+  const sendsStickers = async ({ say, clock }) => {
+    for (let turn = 0; turn < 60; turn++) {
+      clock.now += DAY
+      const { cue } = await say(`今天第${turn}回吃到好吃的了哈哈`)
+      if (cue.includes(WORDS.zh.life.withSticker)) return true
+    }
+    return false
+  }
+  const life = await reader()
+  await life.say('别发表情包', asks({ op: 'wish', text: '别发表情包' }))
+  assert.equal(await sendsStickers(life), false)
+  await life.her.undo('1')
+  await life.say('我妈让我别发表情包给领导')
+  assert.equal(await sendsStickers(life), true)
+  const offline = await reader({ hasModel: false })
+  await offline.say('别发表情包')
+  assert.equal(await sendsStickers(offline), false)
 })

@@ -1,7 +1,6 @@
 /** What a simulated life adds up to. */
 import { round } from '../../base/math.js';
 import { affectionAt, attentionAt, emotionsAt, expand } from '../../engine/index.js';
-import { MILESTONES } from './lines.js';
 function spreadOf(values) {
     const fold = (combine) => (values.length ? values.reduce(combine) : 0);
     return {
@@ -80,7 +79,7 @@ export class Tally {
             emotions: Object.fromEntries(emotions),
             affection: { base: spread('base'), dynamics: spread('dynamics'), daily, stages },
             memories: state.memory.entries.length,
-            milestones: MILESTONES.filter(({ fact }) => state.memory.entries.some(({ text }) => text === fact)).length,
+            milestones: state.memory.entries.filter(({ milestone }) => milestone).length,
             stateBytes: new TextEncoder().encode(JSON.stringify(state)).length,
         };
     }

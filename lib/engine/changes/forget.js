@@ -5,7 +5,7 @@ import { unquoted } from '../modules/affection/index.js';
 import { withEntries } from '../modules/memory/catalogue.js';
 import { amend, linesWith } from '../modules/memory/journal.js';
 import { hush, withEchoes } from '../modules/memory/record.js';
-import { freshDossier, isVital } from '../modules/memory/shape.js';
+import { freshDossier, isFixed, isVital } from '../modules/memory/shape.js';
 import { Refusal } from './change.js';
 import { entryWith } from './entries.js';
 import { itemWith } from './items.js';
@@ -15,9 +15,9 @@ const UNDONE_WITHIN = 7 * DAY;
 export const restsOn = ({ lines = [] }, ids) => lines.length > 0 && lines.every((id) => ids.includes(id));
 /**
  * What goes with the things named: the lines behind them, and the entries that rest on a named line alone, unless vital. Other
- * entries and reminders stay, even from the same line. `request`: the lines that ask for this, which tell it again.
+ * entries and reminders stay, even from the same line. `request`: the lines that ask for this in chat, which tell it again.
  */
-export function doomed(state, named, scene, request = []) {
+export function doomed(state, named, scene, request) {
     const { memory, agenda } = state;
     const { lines: spoken = [] } = named;
     if (linesWith(memory.journal, scene.archive, [...new Set(spoken)]).length < new Set(spoken).size)
@@ -25,8 +25,10 @@ export function doomed(state, named, scene, request = []) {
     const asked = (named.entries ?? []).map((id) => entryWith(memory, id));
     // A line that is named as the source of a named entry may hold other things too.
     const alone = spoken.filter((id) => !asked.some(({ lines }) => lines?.includes(id)));
+    // A chat has no preview, so what they have asked her to keep goes only by its own id.
+    const isSpared = request ? isFixed : isVital;
     const entries = [
-        ...new Set([...asked, ...memory.entries.filter((entry) => restsOn(entry, alone) && !isVital(entry))]),
+        ...new Set([...asked, ...memory.entries.filter((entry) => restsOn(entry, alone) && !isSpared(entry))]),
     ];
     // An older state kept a big day as an entry, and its upgrade copied that to the agenda.
     const copies = agenda.items.filter(({ kind, text }) => kind === 'day' && entries.flatMap(versionsOf).some((entry) => entry.text === text));
@@ -36,21 +38,32 @@ export function doomed(state, named, scene, request = []) {
     // A correction that has been undone is no longer among an entry's own lines.
     const history = state.changes.records.filter(({ undone, after }) => undone && after.entries?.some(({ id }) => entries.some((entry) => entry.id === id)));
     const sources = [...entries, ...items, ...history].flatMap(({ lines = [] }) => lines);
-    const lines = withEchoes(memory, [...spoken, ...sources, ...request.map(({ id }) => id)], scene);
+    const lines = withEchoes(memory, [...spoken, ...sources, ...(request ?? []).map(({ id }) => id)], scene);
     // Where the two stand is a summary too.
     const bonds = memory.entries.filter((entry) => entry.section === 'bond' && lines.some(({ id }) => entry.lines?.includes(id)));
     return { entries: [...new Set([...entries, ...bonds])], items, lines };
 }
 export const wordingOf = (text) => hash(text);
 const versionsOf = (thing) => [thing, ...(thing.earlier ?? [])];
-export function goneOf({ entries, items, lines }) {
-    const versions = entries.flatMap(versionsOf);
+/** What came of these lines and has since been cancelled or undone, so that only the log still holds it. */
+function onlyInLog({ memory, agenda, changes }, kind, lines) {
+    const hidden = changes.records.flatMap(({ pending, before }) => (pending && before[kind]) || []);
+    const held = [...(kind === 'entries' ? memory.entries : agenda.items), ...hidden];
+    const ids = new Set(held.flatMap(versionsOf).map(({ id }) => id));
+    return changes.records
+        .flatMap(({ before, after }) => [...(before[kind] ?? []), ...(after[kind] ?? [])])
+        .filter((thing) => !ids.has(thing.id) && thing.lines?.some((id) => lines.includes(id)));
+}
+export function goneOf(state, goes) {
+    const lines = goes.lines.map(({ id }) => id);
+    const versions = [...goes.entries, ...onlyInLog(state, 'entries', lines)].flatMap(versionsOf);
+    const items = [...goes.items, ...onlyInLog(state, 'items', lines)];
     return {
         entries: versions.flatMap(({ id }) => id ?? []),
         items: items.map(({ id }) => id),
-        lines: lines.map(({ id }) => id),
+        lines,
         wordings: [...versions, ...items].map(({ text }) => wordingOf(text)),
-        times: [...versions, ...lines].map(({ at }) => at),
+        times: [...versions, ...goes.lines].map(({ at }) => at),
     };
 }
 /** Its next reply is planned anew, since any draft may quote what has gone. */
@@ -126,7 +139,7 @@ function destroyed(state, gone) {
 }
 export function forget(state, change, by, scene) {
     const goes = doomed(state, change.named, scene, change.lines);
-    const gone = goneOf(goes);
+    const gone = goneOf(state, goes);
     const noted = { ...state, memory: { ...state.memory, forgotAt: scene.at } };
     const swap = { op: 'forget', by, lines: [], before: {}, after: {} };
     if (by !== 'reading')

@@ -18,16 +18,17 @@ export function changeEntry(state, record, scene) {
         at,
         text: changeWords(record, language, scene),
         who: WORDS[language].changes.authors[by],
-        before: sideWords(record.before, language, scene),
-        after: sideWords(record.after, language, scene),
+        before: sideWords(record, 'before', language, scene),
+        after: sideWords(record, 'after', language, scene),
         undone: record.undone ?? false,
         canUndo: !obstacleTo(state, record, scene),
     };
 }
 /** Newest first, without the history of what is hidden until it is forgotten. */
 export function visibleChanges({ changes: { records } }) {
-    const hidden = new Set(records.flatMap((record) => (record.pending ? subjectsOf(record) : [])));
-    const lines = new Set(records.flatMap(({ pending }) => pending?.gone.lines ?? []));
+    const gone = records.flatMap(({ pending }) => pending?.gone ?? []);
+    const hidden = new Set(gone.flatMap(({ entries, items }) => [...entries.map((id) => `m${id}`), ...items.map((id) => `a${id}`)]));
+    const lines = new Set(gone.flatMap((each) => each.lines));
     const isHidden = (record) => subjectsOf(record).some((name) => hidden.has(name)) ||
         (record.op !== 'schedule' && record.lines.some((id) => lines.has(id)));
     return records.filter((record) => record.pending || !isHidden(record)).reverse();
@@ -35,7 +36,7 @@ export function visibleChanges({ changes: { records } }) {
 export function previewForget(state, named, scene) {
     const { memory, agenda, metOn } = state;
     const goes = doomed(state, named, scene);
-    const gone = goneOf(goes);
+    const gone = goneOf(state, goes);
     const sharesLine = ({ lines = [] }) => lines.some((id) => gone.lines.includes(id));
     const words = [...goes.entries, ...goes.items, ...linesWith(memory.journal, scene.archive, named.lines ?? [])]
         .map(({ text }) => text)

@@ -124,7 +124,9 @@ export function wantedBy(state, asked, shown, scene) {
         case 'remember':
         case 'wish': {
             const draft = { text, salience: asked.vital === true ? SALIENCE.vital : SALIENCE.asked };
-            return { op: 'remember', draft, filing: op === 'wish' ? { section: op } : undefined };
+            return op === 'wish'
+                ? { op: 'remember', draft, filing: { section: op } }
+                : { op, draft: { ...draft, milestone: asked.milestone } };
         }
         case 'correct':
         case 'end': {

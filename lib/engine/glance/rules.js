@@ -6,6 +6,7 @@ import { fold } from '../../text/script.js';
 import { FEELINGS } from '../../text/signals.js';
 import { awaiting, request } from '../changes/requests.js';
 import { BUSY_FOR, fires, isRecent, momentOf, nextAt, quietAt, quietUntil, retimed, standing, theirTime, timingOf, } from '../modules/agenda/index.js';
+import { askedForStickers } from '../modules/gravity.js';
 import { linesWith } from '../modules/memory/journal.js';
 import { later } from '../scene.js';
 import { chatOf, withChat } from '../turn/records.js';
@@ -109,7 +110,8 @@ export function feel(modules, state, id, felt, scene) {
     const signals = [...new Set([...owed.signals, ...felt.signals.filter((signal) => FEELINGS.includes(signal))])];
     return withChat(moved, id, { owed: { ...owed, signals } });
 }
-export function takeRequests(state, chat, line, reading, scene) {
+export function takeRequests(before, chat, line, reading, scene) {
+    const state = { ...before, gravity: askedForStickers(before.gravity, reading.own) };
     const requests = reading.signals.includes('doubtful') ? [] : reading.requests;
     if (requests.length === 0 && reading.asks)
         return request(state, chat, { op: 'miss', why: 'missed' }, 'rule', scene);

@@ -2,6 +2,8 @@
 import { round } from '../../base/math.js';
 import { integer, number, object, optional, orElse } from '../../base/shape.js';
 import { DAY, HOUR } from '../../base/time.js';
+import { fold } from '../../text/script.js';
+import { stickerWish } from '../../text/weight.js';
 /** A weighty talk lasts for this many further messages, or this long. */
 const WEIGHT = { turns: 3, lasts: HOUR };
 const TROUBLE_LASTS = 36 * HOUR;
@@ -14,7 +16,7 @@ export const gravityShape = object({
     troubledAt: optional(number()),
     /** The share of the user's recent messages that were stickers or emoji. */
     theirStickers: orElse(number(0, 1), 0),
-    /** The share that they have asked for, which outranks it. */
+    /** The share that they have asked for with no reading, which outranks it. A standing wish outranks both. */
     stickersAsked: optional(number(0, 1)),
 });
 export const weighed = (gravity, turn, { at }) => ({
@@ -25,14 +27,20 @@ export const isWeighty = ({ weighty }, turn, scene) => weighty !== undefined && 
 /** Nothing has been said since the last weighty word, so the next message may well go on from it. */
 export const isLeftOpen = ({ weighty }, turn, scene) => weighty?.turn === turn && Math.abs(scene.at - weighty.at) < DAY;
 export const isTroubled = ({ troubledAt }, scene) => troubledAt !== undefined && Math.abs(scene.at - troubledAt) < TROUBLE_LASTS;
-export function hearStickers(gravity, sent, wish) {
-    const theirStickers = round(gravity.theirStickers + (Number(sent) - gravity.theirStickers) * STICKERS.follows, 3);
-    return { ...gravity, theirStickers, ...(wish && { stickersAsked: wish === 'more' ? STICKERS.asked : 0 }) };
+export const hearStickers = (gravity, sent) => ({
+    ...gravity,
+    theirStickers: round(gravity.theirStickers + (Number(sent) - gravity.theirStickers) * STICKERS.follows, 3),
+});
+export function askedForStickers(gravity, text) {
+    const wish = stickerWish(fold(text));
+    return wish ? { ...gravity, stickersAsked: wish === 'more' ? STICKERS.asked : 0 } : gravity;
 }
 /** A world without our weeks has none of our stickers either, unless its author has drawn some. */
 export const hasStickers = ({ routine, stickers }) => routine.daysOff || Boolean(stickers?.length);
-export function stickerChance({ theirStickers, stickersAsked }, { persona, settings }) {
+export function stickerChance(gravity, entries, { persona, settings }) {
     if (settings.channel !== 'text' || !hasStickers(persona))
         return 0;
+    const wishes = entries.flatMap(({ section, closed, text }) => (section === 'wish' && !closed ? text : []));
+    const { theirStickers, stickersAsked } = wishes.reduce(askedForStickers, gravity);
     return stickersAsked ?? Math.min(STICKERS.most, Math.max(STICKERS.usual * persona.play, theirStickers));
 }

@@ -23,7 +23,7 @@ export function whenWords(item, language, scene, dated = false) {
     return item.allDay ? day : words.at(day, clockText(minute));
 }
 /** The day that a series leaves out, unless that is before `from`. */
-export function exceptWords({ repeat }, language, from = '') {
+export function exceptWords({ repeat }, language, from) {
     const words = WORDS[language].agenda;
     return repeat?.skip && repeat.skip >= from ? words.except(words.date(repeat.skip, true)) : '';
 }

@@ -1,29 +1,32 @@
 import { quote } from '../../text/quote.js';
 import { recordOf } from '../changes/log.js';
-import { nextAt } from '../modules/agenda/index.js';
+import { nextAt, theirTime } from '../modules/agenda/index.js';
 import { exceptWords, itemWords, whenWords } from './agenda.js';
 import { joined } from './frame.js';
 import { WORDS } from './index.js';
 /** Characters of one text, and how many texts are named. Of what is forgotten, only enough to know it by. */
 const SHOWN = { text: 120, texts: 5, forgotten: { zh: 20, en: 50 } };
 const MARKS = { entries: '📝', items: '⏰', forget: '🗑️', undo: '↩️', miss: '⚠️' };
-function itemText(item, language, scene) {
+function itemText(item, from, language, scene) {
     const { agenda } = WORDS[language];
     const what = item.kind === 'quiet' ? agenda.untitled.quiet : item.text || agenda.untitled[item.kind];
-    return `${whenWords(item, language, scene, true)} ${what}${exceptWords(item, language)}`;
+    return `${whenWords(item, language, scene, true)} ${what}${exceptWords(item, language, from)}`;
 }
-export const sideWords = ({ entries = [], items = [], profile = {} }, language, scene) => [
-    ...entries.map(({ text }) => text),
-    ...items.map((item) => itemText(item, language, scene)),
-    ...Object.entries(profile).map(([field, value]) => WORDS[language].changes.field(field, value)),
-];
+export function sideWords(record, side, language, scene) {
+    const { entries = [], items = [], profile = {} } = record[side];
+    return [
+        ...entries.map(({ text }) => text),
+        ...items.map((item) => itemText(item, theirTime(record.at, scene).date, language, scene)),
+        ...Object.entries(profile).map(([field, value]) => WORDS[language].changes.field(field, value)),
+    ];
+}
 /** Made from what was stored, and so true whatever she says. */
 export function changeWords(record, language, scene) {
     const { op, pending } = record;
     const words = WORDS[language].changes;
     const longest = op === 'forget' ? SHOWN.forgotten[language] : SHOWN.text;
-    const [before = '', after = ''] = [record.before, record.after].map((side) => {
-        const all = sideWords(side, language, scene).map((text) => quote(text, longest));
+    const [before = '', after = ''] = ['before', 'after'].map((side) => {
+        const all = sideWords(record, side, language, scene).map((text) => quote(text, longest));
         return (all.slice(0, SHOWN.texts).join(WORDS[language].memory.between) +
             (all.length > SHOWN.texts ? words.more(all.length) : ''));
     });

@@ -49,5 +49,7 @@ export function readRequests(message) {
     const requests = isWhole ? found.filter(({ kind }) => kind !== 'time' || found.length === 1) : [];
     return { requests, asks: found.some(({ explicit }) => explicit) || OUTRIGHT.test(withoutLiterals(text)), ofAgenda };
 }
+/** Whether a clause asks for a reminder, whatever else the message says. */
+export const asksForReminder = (message) => clausesOf(message.slice(0, MOST.length)).some((clause) => readReminder(clause, []) || (clause.when && OUTRIGHT.test(clause.plain)));
 /** Whether a reading that failed is worth trying again for this message. */
 export const mayAsk = (message) => MAYBE.test(withoutLiterals(message.slice(0, MOST.length)));

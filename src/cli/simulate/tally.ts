@@ -3,7 +3,6 @@ import { round } from '../../base/math.js'
 import type { Scene, State } from '../../engine/index.js'
 import { affectionAt, attentionAt, emotionsAt, expand } from '../../engine/index.js'
 import type { Reply } from './life.js'
-import { MILESTONES } from './lines.js'
 
 export interface Spread {
   readonly min: number
@@ -118,7 +117,7 @@ export class Tally {
       emotions: Object.fromEntries(emotions),
       affection: { base: spread('base'), dynamics: spread('dynamics'), daily, stages },
       memories: state.memory.entries.length,
-      milestones: MILESTONES.filter(({ fact }) => state.memory.entries.some(({ text }) => text === fact)).length,
+      milestones: state.memory.entries.filter(({ milestone }) => milestone).length,
       stateBytes: new TextEncoder().encode(JSON.stringify(state)).length,
     }
   }

@@ -7,7 +7,7 @@ import type { Line } from '../modules/memory/archive.js'
 import { withEntries } from '../modules/memory/catalogue.js'
 import { amend, linesWith } from '../modules/memory/journal.js'
 import { hush, withEchoes } from '../modules/memory/record.js'
-import { freshDossier, isVital, type Stored } from '../modules/memory/shape.js'
+import { freshDossier, isFixed, isVital, type Stored } from '../modules/memory/shape.js'
 import type { Scene } from '../scene.js'
 import type { Edited, State } from '../state.js'
 import type { Chat } from '../turn/records.js'
@@ -32,9 +32,9 @@ export const restsOn = ({ lines = [] }: { readonly lines?: readonly number[] }, 
 
 /**
  * What goes with the things named: the lines behind them, and the entries that rest on a named line alone, unless vital. Other
- * entries and reminders stay, even from the same line. `request`: the lines that ask for this, which tell it again.
+ * entries and reminders stay, even from the same line. `request`: the lines that ask for this in chat, which tell it again.
  */
-export function doomed(state: State, named: Named, scene: Scene, request: readonly Line[] = []): Doomed {
+export function doomed(state: State, named: Named, scene: Scene, request?: readonly Line[]): Doomed {
   const { memory, agenda } = state
   const { lines: spoken = [] } = named
   if (linesWith(memory.journal, scene.archive, [...new Set(spoken)]).length < new Set(spoken).size)
@@ -42,8 +42,10 @@ export function doomed(state: State, named: Named, scene: Scene, request: readon
   const asked = (named.entries ?? []).map((id) => entryWith(memory, id))
   // A line that is named as the source of a named entry may hold other things too.
   const alone = spoken.filter((id) => !asked.some(({ lines }) => lines?.includes(id)))
+  // A chat has no preview, so what they have asked her to keep goes only by its own id.
+  const isSpared = request ? isFixed : isVital
   const entries = [
-    ...new Set([...asked, ...memory.entries.filter((entry) => restsOn(entry, alone) && !isVital(entry))]),
+    ...new Set([...asked, ...memory.entries.filter((entry) => restsOn(entry, alone) && !isSpared(entry))]),
   ]
   // An older state kept a big day as an entry, and its upgrade copied that to the agenda.
   const copies = agenda.items.filter(
@@ -56,7 +58,7 @@ export function doomed(state: State, named: Named, scene: Scene, request: readon
     ({ undone, after }) => undone && after.entries?.some(({ id }) => entries.some((entry) => entry.id === id)),
   )
   const sources = [...entries, ...items, ...history].flatMap(({ lines = [] }) => lines)
-  const lines = withEchoes(memory, [...spoken, ...sources, ...request.map(({ id }) => id)], scene)
+  const lines = withEchoes(memory, [...spoken, ...sources, ...(request ?? []).map(({ id }) => id)], scene)
   // Where the two stand is a summary too.
   const bonds = memory.entries.filter(
     (entry) => entry.section === 'bond' && lines.some(({ id }) => entry.lines?.includes(id)),
@@ -69,14 +71,26 @@ export const wordingOf = (text: string): number => hash(text)
 type Thing = Pick<Stored, 'id' | 'text' | 'at' | 'lines' | 'earlier'>
 const versionsOf = (thing: Thing) => [thing, ...(thing.earlier ?? [])]
 
-export function goneOf({ entries, items, lines }: Doomed): Gone {
-  const versions = entries.flatMap(versionsOf)
+/** What came of these lines and has since been cancelled or undone, so that only the log still holds it. */
+function onlyInLog({ memory, agenda, changes }: State, kind: 'entries' | 'items', lines: readonly number[]): Thing[] {
+  const hidden = changes.records.flatMap(({ pending, before }): readonly Thing[] => (pending && before[kind]) || [])
+  const held = [...(kind === 'entries' ? memory.entries : agenda.items), ...hidden]
+  const ids = new Set(held.flatMap(versionsOf).map(({ id }) => id))
+  return changes.records
+    .flatMap(({ before, after }): Thing[] => [...(before[kind] ?? []), ...(after[kind] ?? [])])
+    .filter((thing) => !ids.has(thing.id) && thing.lines?.some((id) => lines.includes(id)))
+}
+
+export function goneOf(state: State, goes: Doomed): Gone {
+  const lines = goes.lines.map(({ id }) => id)
+  const versions = [...goes.entries, ...onlyInLog(state, 'entries', lines)].flatMap(versionsOf)
+  const items = [...goes.items, ...onlyInLog(state, 'items', lines)]
   return {
     entries: versions.flatMap(({ id }) => id ?? []),
     items: items.map(({ id }) => id),
-    lines: lines.map(({ id }) => id),
+    lines,
     wordings: [...versions, ...items].map(({ text }) => wordingOf(text)),
-    times: [...versions, ...lines].map(({ at }) => at),
+    times: [...versions, ...goes.lines].map(({ at }) => at),
   }
 }
 
@@ -167,7 +181,7 @@ function destroyed(state: State, gone: Gone): State {
 
 export function forget(state: State, change: ChangeOf<'forget'>, by: Author, scene: Scene): Edited<Logged> {
   const goes = doomed(state, change.named, scene, change.lines)
-  const gone = goneOf(goes)
+  const gone = goneOf(state, goes)
   const noted = { ...state, memory: { ...state.memory, forgotAt: scene.at } }
   const swap = { op: 'forget', by, lines: [], before: {}, after: {} } as const
   if (by !== 'reading') return logged(destroyed(noted, gone), swap, scene)

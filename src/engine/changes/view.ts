@@ -41,8 +41,8 @@ export function changeEntry(state: State, record: Logged, scene: Scene): ChangeE
     at,
     text: changeWords(record, language, scene),
     who: WORDS[language].changes.authors[by],
-    before: sideWords(record.before, language, scene),
-    after: sideWords(record.after, language, scene),
+    before: sideWords(record, 'before', language, scene),
+    after: sideWords(record, 'after', language, scene),
     undone: record.undone ?? false,
     canUndo: !obstacleTo(state, record, scene),
   }
@@ -50,8 +50,11 @@ export function changeEntry(state: State, record: Logged, scene: Scene): ChangeE
 
 /** Newest first, without the history of what is hidden until it is forgotten. */
 export function visibleChanges({ changes: { records } }: State): Logged[] {
-  const hidden = new Set(records.flatMap((record) => (record.pending ? subjectsOf(record) : [])))
-  const lines = new Set(records.flatMap(({ pending }) => pending?.gone.lines ?? []))
+  const gone = records.flatMap(({ pending }) => pending?.gone ?? [])
+  const hidden = new Set(
+    gone.flatMap(({ entries, items }) => [...entries.map((id) => `m${id}`), ...items.map((id) => `a${id}`)]),
+  )
+  const lines = new Set(gone.flatMap((each) => each.lines))
   const isHidden = (record: Logged): boolean =>
     subjectsOf(record).some((name) => hidden.has(name)) ||
     (record.op !== 'schedule' && record.lines.some((id) => lines.has(id)))
@@ -75,7 +78,7 @@ export interface ForgetPreview {
 export function previewForget(state: State, named: Named, scene: Scene): ForgetPreview {
   const { memory, agenda, metOn } = state
   const goes = doomed(state, named, scene)
-  const gone = goneOf(goes)
+  const gone = goneOf(state, goes)
   const sharesLine = ({ lines = [] }: { lines?: readonly number[] }): boolean =>
     lines.some((id) => gone.lines.includes(id))
   const words = [...goes.entries, ...goes.items, ...linesWith(memory.journal, scene.archive, named.lines ?? [])]

@@ -67,7 +67,8 @@ export const askedShape = object(
   },
   { open: true },
 )
-export type Asked = Infer<typeof askedShape>
+/** `milestone`: the reading takes the moment for one. */
+export type Asked = Infer<typeof askedShape> & { readonly milestone?: boolean }
 
 export interface Shown {
   /** In the order of their numbers. Undefined for one that has gone since. */
@@ -152,7 +153,9 @@ export function wantedBy(state: State, asked: Asked, shown: Shown, scene: Scene)
     case 'remember':
     case 'wish': {
       const draft = { text, salience: asked.vital === true ? SALIENCE.vital : SALIENCE.asked }
-      return { op: 'remember', draft, filing: op === 'wish' ? { section: op } : undefined }
+      return op === 'wish'
+        ? { op: 'remember', draft, filing: { section: op } }
+        : { op, draft: { ...draft, milestone: asked.milestone } }
     }
     case 'correct':
     case 'end': {

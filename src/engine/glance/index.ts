@@ -5,7 +5,7 @@
 import { cited, type ModelJson } from '../../text/model-json.js'
 import { readMessage } from '../../text/read/index.js'
 import { isBare } from '../../text/read/turn.js'
-import { mayAsk } from '../../text/requests/index.js'
+import { asksForReminder } from '../../text/requests/index.js'
 import { fold } from '../../text/script.js'
 import { withoutCodes } from '../../text/secrets.js'
 import { FEELINGS, type Signal } from '../../text/signals.js'
@@ -31,6 +31,10 @@ const UNSAFE_TO_LEAVE: readonly Signal[] = ['low', 'doubtful']
 /** How they treat her. Where the rules have misread that, the character's own rules on words would too. */
 const STANCES: readonly Signal[] = ['praise', 'affection', 'scold', 'slight', 'insult']
 
+const FORGETS = /忘|删|别记|\b(?:forget|delete|erase)\b/
+const askingToForget = (burst: readonly Line[]): Line[] =>
+  burst.filter(({ text }) => burst.length === 1 || FORGETS.test(fold(text))).slice(-1)
+
 /** A cry for help is answered without waiting for one. */
 export const awaitsGlance = ({ reading: { text, signals }, byRule }: Message, scene: Scene): boolean =>
   glances(scene) &&
@@ -39,8 +43,9 @@ export const awaitsGlance = ({ reading: { text, signals }, byRule }: Message, sc
   !['distress', 'anchor', 'status'].some((signal) => signals.includes(signal as Signal))
 
 /** Nothing that is asked for beside a cry for help is carried out. A reminder would be relied on, so that is said. */
-const heldBack = (state: State, chat: string, lines: readonly Line[], scene: Scene): State =>
-  lines.some(({ text }) => /提醒我|\bremind me\b/.test(fold(text)))
+const heldBack = (state: State, chat: string, lines: readonly Line[], scene: Scene, json?: ModelJson): State =>
+  lines.some(({ text }) => asksForReminder(text)) ||
+  json?.items('do', askedShape, MOST_ASKED).some(({ op }) => op === 'remind')
     ? request(state, chat, { op: 'miss', why: 'held' }, 'rule', scene)
     : state
 
@@ -65,25 +70,27 @@ export function entered(
     : takeRequests(felt, chat, line, reading, scene)
 }
 
-/** A reading that finds no request is overruled by a reminder which the rules understand whole. */
-function overlooked(state: State, chat: string, line: Line, scene: Scene): State {
+/** A reading that finds no request is overruled if the whole burst is one reminder that the rules understand. */
+function overlooked(state: State, chat: string, [line, other]: readonly Line[], scene: Scene): State {
+  if (!line || other) return state
   const reading = readMessage(line.text)
   const requests = reading.requests.filter(({ kind, when }) => kind === 'remind' && when)
   const isTaken = state.changes.records.some(({ lines }) => lines.includes(line.id))
-  return isTaken ? state : takeRequests(state, chat, line, { ...reading, requests, asks: false }, scene)
+  return isTaken || requests.length === 0 ? state : takeRequests(state, chat, line, { ...reading, requests }, scene)
 }
 
 function withAsked(state: State, { glance }: Read, json: ModelJson, lines: readonly Line[], scene: Scene): State {
   const { chat } = glance
   const there = linesWith(state.memory.journal, scene.archive, glance.lines)
   const shown: Shown = { ids: glance.ids, lines: glance.lines.map((id) => there.find((line) => line.id === id)) }
+  const milestone = signalsIn(json).includes('milestone')
   const next = json.items('do', askedShape, MOST_ASKED).reduce((now, asked) => {
     const named = there.filter((line) => line.who === 'user' && cited(asked.line, glance.lines).includes(line.id))
     const isNew = named.some(({ id }) => glance.reads.includes(id))
     // A request may have begun in an earlier line, as one that lacked its time does.
+    const sources = isNew ? named : [...named, ...lines]
     // A forget takes its own lines along, so it gets no more of the burst than what may have asked for it.
-    const burst = asked.op === 'forget' ? lines.filter(({ text }) => mayAsk(text)).slice(-1) : lines
-    const own = isNew ? named : [...named, ...burst]
+    const own = asked.op === 'forget' && !isNew ? [...named, ...askingToForget(lines)] : sources
     const at = own.at(-1)?.at ?? scene.at
     if (asked.op === 'invite')
       return awaiting(now, {
@@ -93,16 +100,15 @@ function withAsked(state: State, { glance }: Read, json: ModelJson, lines: reado
         at,
         lines: own.map(({ id }) => id),
       })
-    const wanted = wantedBy(now, asked, shown, later(scene, at))
+    const wanted = wantedBy(now, { ...asked, milestone }, shown, later(scene, at))
     const isDone = ({ id }: Line): boolean =>
       state.changes.records.some(
         (record) => record.lines.includes(id) && [record.op, 'miss'].includes(wanted?.op ?? ''),
       )
     if (!wanted || (named.length > 0 ? named : lines).every(isDone)) return now
-    return request(now, chat, { ...unlessBarred(wanted, own), lines: own }, 'reading', scene)
+    return request(now, chat, { ...unlessBarred(wanted, sources), lines: own }, 'reading', scene)
   }, state)
-  if (json.slips === 0)
-    return json.kept > 0 ? next : lines.reduce((now, line) => overlooked(now, chat, line, scene), next)
+  if (json.slips === 0) return json.kept > 0 ? next : overlooked(next, chat, lines, scene)
   const counted = { ...next, sideCalls: slipped(next.sideCalls, 'glance') }
   const lostRequest = json.fields.do !== undefined || lines.some(({ text }) => readMessage(text).asks)
   return lostRequest ? request(counted, chat, { op: 'miss', why: 'missed' }, 'reading', scene) : counted
@@ -177,7 +183,7 @@ export function endGlance(modules: readonly Module[], before: State, event: Read
     const since = Math.min(lines[0]?.at ?? scene.at, scene.at)
     const alarmed = modules.reduce((now, module) => module.alarm?.(now, since, scene) ?? now, state)
     const alarm = raiseAlarm(alarmed, scene)
-    state = heldBack(alarm.state, id, lines, scene)
+    state = heldBack(alarm.state, id, lines, scene, json)
     help = alarm.result
   } else if (json && lines.length > 0) {
     const signals = [...signalsIn(json), ...(urgency === 'answer' ? (['serious'] as const) : [])]

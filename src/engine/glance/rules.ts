@@ -20,6 +20,7 @@ import {
   theirTime,
   timingOf,
 } from '../modules/agenda/index.js'
+import { askedForStickers } from '../modules/gravity.js'
 import type { Line } from '../modules/memory/archive.js'
 import { linesWith } from '../modules/memory/journal.js'
 import { later, type Scene } from '../scene.js'
@@ -140,7 +141,8 @@ export function feel(modules: readonly Module[], state: State, id: string, felt:
   return withChat(moved, id, { owed: { ...owed, signals } })
 }
 
-export function takeRequests(state: State, chat: string, line: Line, reading: Reading, scene: Scene): State {
+export function takeRequests(before: State, chat: string, line: Line, reading: Reading, scene: Scene): State {
+  const state = { ...before, gravity: askedForStickers(before.gravity, reading.own) }
   const requests = reading.signals.includes('doubtful') ? [] : reading.requests
   if (requests.length === 0 && reading.asks) return request(state, chat, { op: 'miss', why: 'missed' }, 'rule', scene)
   return requests.reduce((now, asked) => {

@@ -2,7 +2,10 @@
 import { round } from '../../base/math.js'
 import { type Infer, integer, number, object, optional, orElse } from '../../base/shape.js'
 import { DAY, HOUR } from '../../base/time.js'
+import { fold } from '../../text/script.js'
+import { stickerWish } from '../../text/weight.js'
 import type { Scene } from '../scene.js'
+import type { Stored } from './memory/shape.js'
 
 /** A weighty talk lasts for this many further messages, or this long. */
 const WEIGHT = { turns: 3, lasts: HOUR }
@@ -17,7 +20,7 @@ export const gravityShape = object({
   troubledAt: optional(number()),
   /** The share of the user's recent messages that were stickers or emoji. */
   theirStickers: orElse(number(0, 1), 0),
-  /** The share that they have asked for, which outranks it. */
+  /** The share that they have asked for with no reading, which outranks it. A standing wish outranks both. */
   stickersAsked: optional(number(0, 1)),
 })
 
@@ -38,16 +41,23 @@ export const isLeftOpen = ({ weighty }: Gravity, turn: number, scene: Scene): bo
 export const isTroubled = ({ troubledAt }: Gravity, scene: Scene): boolean =>
   troubledAt !== undefined && Math.abs(scene.at - troubledAt) < TROUBLE_LASTS
 
-export function hearStickers(gravity: Gravity, sent: boolean, wish: 'more' | 'none' | undefined): Gravity {
-  const theirStickers = round(gravity.theirStickers + (Number(sent) - gravity.theirStickers) * STICKERS.follows, 3)
-  return { ...gravity, theirStickers, ...(wish && { stickersAsked: wish === 'more' ? STICKERS.asked : 0 }) }
+export const hearStickers = (gravity: Gravity, sent: boolean): Gravity => ({
+  ...gravity,
+  theirStickers: round(gravity.theirStickers + (Number(sent) - gravity.theirStickers) * STICKERS.follows, 3),
+})
+
+export function askedForStickers(gravity: Gravity, text: string): Gravity {
+  const wish = stickerWish(fold(text))
+  return wish ? { ...gravity, stickersAsked: wish === 'more' ? STICKERS.asked : 0 } : gravity
 }
 
 /** A world without our weeks has none of our stickers either, unless its author has drawn some. */
 export const hasStickers = ({ routine, stickers }: Scene['persona']): boolean =>
   routine.daysOff || Boolean(stickers?.length)
 
-export function stickerChance({ theirStickers, stickersAsked }: Gravity, { persona, settings }: Scene): number {
+export function stickerChance(gravity: Gravity, entries: readonly Stored[], { persona, settings }: Scene): number {
   if (settings.channel !== 'text' || !hasStickers(persona)) return 0
+  const wishes = entries.flatMap(({ section, closed, text }) => (section === 'wish' && !closed ? text : []))
+  const { theirStickers, stickersAsked } = wishes.reduce(askedForStickers, gravity)
   return stickersAsked ?? Math.min(STICKERS.most, Math.max(STICKERS.usual * persona.play, theirStickers))
 }

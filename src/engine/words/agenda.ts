@@ -38,7 +38,7 @@ export function whenWords(item: Timed, language: Language, scene: Scene, dated =
 }
 
 /** The day that a series leaves out, unless that is before `from`. */
-export function exceptWords({ repeat }: Item, language: Language, from = ''): string {
+export function exceptWords({ repeat }: Item, language: Language, from: string): string {
   const words = WORDS[language].agenda
   return repeat?.skip && repeat.skip >= from ? words.except(words.date(repeat.skip, true)) : ''
 }

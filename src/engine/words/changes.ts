@@ -2,8 +2,8 @@
 import type { Language } from '../../base/language.js'
 import { quote } from '../../text/quote.js'
 import { recordOf } from '../changes/log.js'
-import type { Logged, Result, Side } from '../changes/shape.js'
-import { type Item, nextAt } from '../modules/agenda/index.js'
+import type { Logged, Result } from '../changes/shape.js'
+import { type Item, nextAt, theirTime } from '../modules/agenda/index.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
 import { exceptWords, itemWords, whenWords } from './agenda.js'
@@ -14,29 +14,28 @@ import { WORDS } from './index.js'
 const SHOWN = { text: 120, texts: 5, forgotten: { zh: 20, en: 50 } }
 const MARKS = { entries: '📝', items: '⏰', forget: '🗑️', undo: '↩️', miss: '⚠️' }
 
-function itemText(item: Item, language: Language, scene: Scene): string {
+function itemText(item: Item, from: string, language: Language, scene: Scene): string {
   const { agenda } = WORDS[language]
   const what = item.kind === 'quiet' ? agenda.untitled.quiet : item.text || agenda.untitled[item.kind]
-  return `${whenWords(item, language, scene, true)} ${what}${exceptWords(item, language)}`
+  return `${whenWords(item, language, scene, true)} ${what}${exceptWords(item, language, from)}`
 }
 
-export const sideWords = (
-  { entries = [], items = [], profile = {} }: Side,
-  language: Language,
-  scene: Scene,
-): string[] => [
-  ...entries.map(({ text }) => text),
-  ...items.map((item) => itemText(item, language, scene)),
-  ...Object.entries(profile).map(([field, value]) => WORDS[language].changes.field(field, value)),
-]
+export function sideWords(record: Logged, side: 'before' | 'after', language: Language, scene: Scene): string[] {
+  const { entries = [], items = [], profile = {} } = record[side]
+  return [
+    ...entries.map(({ text }) => text),
+    ...items.map((item) => itemText(item, theirTime(record.at, scene).date, language, scene)),
+    ...Object.entries(profile).map(([field, value]) => WORDS[language].changes.field(field, value)),
+  ]
+}
 
 /** Made from what was stored, and so true whatever she says. */
 export function changeWords(record: Logged, language: Language, scene: Scene): string {
   const { op, pending } = record
   const words = WORDS[language].changes
   const longest = op === 'forget' ? SHOWN.forgotten[language] : SHOWN.text
-  const [before = '', after = ''] = [record.before, record.after].map((side) => {
-    const all = sideWords(side, language, scene).map((text) => quote(text, longest))
+  const [before = '', after = ''] = (['before', 'after'] as const).map((side) => {
+    const all = sideWords(record, side, language, scene).map((text) => quote(text, longest))
     return (
       all.slice(0, SHOWN.texts).join(WORDS[language].memory.between) +
       (all.length > SHOWN.texts ? words.more(all.length) : '')

@@ -1,6 +1,6 @@
 /** The roll in a turn: the length and tone of a reply, given all that it has to carry, and the channel that it goes by. */
 import { quote } from '../../../text/quote.js';
-import { hasSticker, stickerWish } from '../../../text/weight.js';
+import { hasSticker } from '../../../text/weight.js';
 import { affectionAt } from '../../modules/affection/index.js';
 import { bigToday } from '../../modules/agenda/index.js';
 import { attentionAt } from '../../modules/attention/index.js';
@@ -52,7 +52,7 @@ const lengthOf = ({ length, text }) => (/\p{sc=Han}/u.test(text) ? length : Math
 export const roll = {
     hear: (state, { reading: { text } }) => ({
         ...state,
-        gravity: hearStickers(state.gravity, hasSticker(text), stickerWish(text)),
+        gravity: hearStickers(state.gravity, hasSticker(text)),
     }),
     plan(plan, turn, scene, dice) {
         const { state, owed, slot, room } = turn;
@@ -72,7 +72,7 @@ export const roll = {
             irked: affection.sore || (owed.kind === 'reply' && state.attention.repeats > 1),
             carries: hasTopic(plan) || Boolean(plan.back),
             tells: plan.share !== undefined,
-            stickerChance: plan.act ? 0 : stickerChance(state.gravity, scene),
+            stickerChance: plan.act ? 0 : stickerChance(state.gravity, state.memory.entries, scene),
             leanings: [
                 bodyAt(state.bornOn, scene, state.cycle)?.tones ?? {},
                 affection.tones,
