@@ -38,6 +38,8 @@ test('what only looks like a day is left alone', () => {
   for (const said of [
     '每周三打球',
     '一周三次',
+    '欠老周三千',
+    '小周一个人住',
     '以后天天练',
     '说明天气好',
     '下周一起吃饭',
