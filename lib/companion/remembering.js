@@ -79,10 +79,6 @@ export class Remembering extends Writer {
     summary(chat) {
         return engine.windowSummary(this.state, chat, this.scene());
     }
-    /** With the whole journal inside it, for an export. */
-    wholeState() {
-        return engine.wholeState(this.state, this.scene());
-    }
     async revise(id, revision, by = 'library') {
         await this.submit([{ op: 'revise', id: numberOf(id), revision }], by);
         return this.entry(id);
@@ -110,9 +106,6 @@ export class Remembering extends Writer {
     /** For a timer. Never rejects. */
     reflectIfDue() {
         return this.reflector.ifDue();
-    }
-    reflectionDueAt() {
-        return this.reflector.dueAt();
     }
     /** For a caller whose own model reflects: this question, and then `applyReflection` with its answer. */
     async reflectionRequest() {

@@ -118,11 +118,6 @@ export class Remembering extends Writer {
     return engine.windowSummary(this.state, chat, this.scene())
   }
 
-  /** With the whole journal inside it, for an export. */
-  wholeState(): State {
-    return engine.wholeState(this.state, this.scene())
-  }
-
   async revise(id: string, revision: Revision, by: Author = 'library'): Promise<Entry> {
     await this.submit([{ op: 'revise', id: numberOf(id), revision }], by)
     return this.entry(id)
@@ -155,10 +150,6 @@ export class Remembering extends Writer {
   /** For a timer. Never rejects. */
   reflectIfDue(): Promise<void> {
     return this.reflector.ifDue()
-  }
-
-  reflectionDueAt(): number | undefined {
-    return this.reflector.dueAt()
   }
 
   /** For a caller whose own model reflects: this question, and then `applyReflection` with its answer. */

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { relative } from 'node:path'
 import { type TestContext, test } from 'node:test'
 import { DAY, MINUTE } from '../../src/base/time.js'
+import { wholeState } from '../../src/engine/index.js'
 import { lock } from '../../src/store/lock.js'
 import { exportRole, saveExport } from '../../src/transfer/export.js'
 import { importBytes } from '../../src/transfer/import.js'
@@ -47,7 +48,8 @@ async function embarrassed(t: TestContext) {
 async function imported(t: TestContext, content: string) {
   const to = importer(t)
   assert.deepEqual((await to.take(content)).dropped, [])
-  const { memory, agenda, profile } = (await to.meet()).wholeState()
+  const her = await to.meet()
+  const { memory, agenda, profile } = wholeState(her.state, her.scene())
   return { entries: memory.entries, lines: memory.journal.tail, items: agenda.items, profile }
 }
 

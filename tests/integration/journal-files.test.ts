@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { type TestContext, test } from 'node:test'
 import { DAY } from '../../src/base/time.js'
+import { wholeState } from '../../src/engine/index.js'
 import { exportAll } from '../../src/transfer/export.js'
 import { at } from '../support/life.js'
 import { friend } from '../support/remembering.js'
@@ -22,7 +23,8 @@ async function folder(t: TestContext) {
   return { start: (options = {}) => friend({ stateDir, clock, ...options }), clock, holding, state, journal }
 }
 
-const said = ({ her }) => her.wholeState().memory.journal.tail.flatMap(({ who, text }) => (who === 'user' ? text : []))
+const said = ({ her }) =>
+  wholeState(her.state, her.scene()).memory.journal.tail.flatMap(({ who, text }) => (who === 'user' ? text : []))
 
 test('old lines leave the state for a private file that is only appended to, and are found after a restart', async (t) => {
   const { start, holding, journal } = await folder(t)
@@ -54,7 +56,8 @@ test('a crash in or just after an append loses no line and doubles none', async 
     assert.deepEqual(said(again), lines)
     await again.say('回来了')
     await again.ramble(30)
-    const ids = (await start()).her.wholeState().memory.journal.tail.map(({ id }) => id)
+    const { her } = await start()
+    const ids = wholeState(her.state, her.scene()).memory.journal.tail.map(({ id }) => id)
     assert.equal(new Set(ids).size, ids.length)
     assert.deepEqual(said(again).slice(0, 41), [...lines, '回来了'])
     assert.deepEqual(again.warnings, [])
@@ -137,7 +140,9 @@ test('forgetting the last or all sealed lines is no loss, to a second writer or 
   await life.ramble()
   await other.say('我也在')
   const { sealed } = life.her.state.memory.journal
-  const all = life.her.wholeState().memory.journal.tail.flatMap(({ id }) => (id <= sealed ? id : []))
+  const all = wholeState(life.her.state, life.her.scene()).memory.journal.tail.flatMap(({ id }) =>
+    id <= sealed ? id : [],
+  )
   for (const ids of [all.slice(-1), all.slice(0, -1)]) {
     let marked: object
     await life.her.change((now) => {
@@ -307,7 +312,7 @@ test('a whole state carries its journal to another home in place of the one ther
   await first.say('那盆龟背竹是婶婶送的')
   await second.say('阳台的水管冻裂了')
   await Promise.all([first.ramble(), second.ramble()])
-  await second.her.change(() => ({ state: first.her.wholeState(), result: undefined }))
+  await second.her.change(() => ({ state: wholeState(first.her.state, first.her.scene()), result: undefined }))
   assert.deepEqual(said(await to.start()), said(first))
   await second.her.erase()
   assert.deepEqual(second.warnings, [])

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict'
 import { type TestContext, test } from 'node:test'
 import { MINUTE } from '../../src/base/time.js'
+import { wholeState } from '../../src/engine/index.js'
 import { page, readTurn, role } from './page.js'
 
 const texts = (things: readonly { text: string }[]) => things.map(({ text }) => text)
@@ -27,7 +28,7 @@ async function talking(t: TestContext) {
     },
     entries: async () => (await opened.ask('memories', { most: 100 })).entries,
     changes: async () => (await opened.ask('changes', { most: 100 })).changes,
-    journal: () => her.wholeState().memory.journal.tail,
+    journal: () => wholeState(her.state, her.scene()).memory.journal.tail,
     named: (words: string) => ({ entries: [her.state.memory.entries.find(({ text }) => text.includes(words))?.id] }),
   }
 }

@@ -7,6 +7,7 @@ import { HOUR, MINUTE } from '../../src/base/time.js'
 import { openParts } from '../../src/companion/assemble.js'
 import { Companion } from '../../src/companion/companion.js'
 import { openHome } from '../../src/companion/roles.js'
+import { wholeState } from '../../src/engine/index.js'
 import { settingsShape } from '../../src/engine/settings.js'
 import { createState, type State, stateShape } from '../../src/engine/state.js'
 import { load } from '../../src/store/load.js'
@@ -148,7 +149,7 @@ test('an export of format 2 is restored whole, but for what it owed', async (t) 
   const her = await to.meet()
   const { tail, sealed: ___, ...journal } = fields.memory.journal
   assertWhole(her.state, { ...fields, chats: [], memory: { ...fields.memory, journal } }, 100)
-  assert.deepEqual(her.wholeState().memory.journal.tail, tail)
+  assert.deepEqual(wholeState(her.state, her.scene()).memory.journal.tail, tail)
   assertUpgraded(her)
 })
 

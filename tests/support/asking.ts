@@ -1,6 +1,7 @@
 import { MINUTE } from '../../src/base/time.js'
 import { open } from '../../src/companion/assemble.js'
 import { characterOf } from '../../src/companion/library.js'
+import { wholeState } from '../../src/engine/index.js'
 import { settingsShape } from '../../src/engine/settings.js'
 import { at } from './life.js'
 
@@ -61,7 +62,7 @@ export async function reader({ hasModel = true, persona = undefined, ...config }
     },
     texts: () => her.state.memory.entries.map(({ text }) => text),
     agenda: () => her.agenda().map(({ when, text }) => `${when} ${text}`),
-    lines: () => her.wholeState().memory.journal.tail.map(({ text }) => text),
+    lines: () => wholeState(her.state, her.scene()).memory.journal.tail.map(({ text }) => text),
   }
 }
 

@@ -3,7 +3,7 @@ import { test } from 'node:test'
 import fc from 'fast-check'
 import { InputError } from '../../src/base/shape.js'
 import { DAY, HOUR } from '../../src/base/time.js'
-import { CAPACITY, liftMinor, stateShape, succeed } from '../../src/engine/index.js'
+import { CAPACITY, liftMinor, reflectionDueAt, stateShape, succeed } from '../../src/engine/index.js'
 import { asks, fails, reader } from '../support/asking.js'
 
 const keep = (...items: object[]) => ({ keep: items.map((item) => ({ kind: 'them', lines: [1], ...item })) })
@@ -132,7 +132,7 @@ test('of a broken reflection the whole items are kept, and it counts as a failur
   const { say, reflect, her } = await reader()
   await say('同事都管我叫老虎')
   assert.equal((await reflect('{"keep":[{"kind":"them","te')).applied, false)
-  assert.deepEqual([her.status().sideCalls.reflect.failed, her.reflectionDueAt() > 0], [1, true])
+  assert.deepEqual([her.status().sideCalls.reflect.failed, reflectionDueAt(her.state, her.scene()) > 0], [1, true])
 })
 
 test('two weeks without a model are not held against the lines', async () => {

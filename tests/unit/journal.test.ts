@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { DAY, HOUR } from '../../src/base/time.js'
-import { pinsLeftOut } from '../../src/engine/index.js'
+import { pinsLeftOut, wholeState } from '../../src/engine/index.js'
 import { tokensIn } from '../../src/engine/modules/memory/room.js'
 import { at } from '../support/life.js'
 import { friend } from '../support/remembering.js'
 
 const ENGLISH = { name: 'Wren', language: 'en', prose: 'You are Wren.' }
-const linesOf = ({ her }) => her.wholeState().memory.journal.tail.map(({ who, text }) => `${who}: ${text}`)
+const linesOf = ({ her }) =>
+  wholeState(her.state, her.scene()).memory.journal.tail.map(({ who, text }) => `${who}: ${text}`)
 
 test('both sides of a personal turn are kept as they were typed, and work is not', async () => {
   const life = await friend()

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { DAY, HOUR, MINUTE } from '../../src/base/time.js'
+import { reflectionDueAt } from '../../src/engine/index.js'
 import { bondOf, entries } from '../../src/engine/modules/memory/index.js'
 import { friend } from '../support/remembering.js'
 
@@ -104,7 +105,7 @@ test("typed text cannot pass for another speaker's line in the request", async (
 test('it is due once the talk has ended, or after forty messages, and never with nothing new', async () => {
   const life = await friend({ answers: [] })
   await life.say('早')
-  assert.equal(life.her.reflectionDueAt(), undefined)
+  assert.equal(reflectionDueAt(life.her.state, life.her.scene()), undefined)
   await life.say('单位的电梯坏了')
   await life.her.reflectIfDue()
   assert.equal(life.calls.length, 0)
@@ -138,7 +139,7 @@ test('a failure or nonsense changes nothing, waits, and is tried again', async (
   const life = await friend({ answers })
   await life.say('陶艺课报上名了')
   for (const calls of [1, 2, 3]) {
-    life.clock.now = life.her.reflectionDueAt()
+    life.clock.now = reflectionDueAt(life.her.state, life.her.scene())
     await life.her.reflectIfDue()
     await life.her.reflectIfDue()
     assert.deepEqual([life.calls.length, life.texts()], [calls, []])
