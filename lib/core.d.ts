@@ -2,14 +2,27 @@ export declare interface AgendaEntry {
     readonly id: string;
     readonly kind: Item['kind'];
     readonly text: string;
-    /** When it next fires, or begins, in epoch milliseconds. */
+    /** When it next fires, or begins, in epoch milliseconds. For a paused one, when it would. */
     readonly at: number;
     readonly until?: number;
     readonly allDay?: boolean;
-    readonly repeat?: NonNullable<Item['repeat']>['every'];
-    /** Its time and its kind, in the user's language and zone. */
+    /** Its time or its whole schedule, and its kind, in the user's language. */
     readonly when: string;
     readonly label: string;
+    /** For a series, `at` in words. */
+    readonly next?: string;
+    /** The local times that `rrule` repeats, up to `end`. */
+    readonly start: readonly string[];
+    readonly rrule?: string;
+    readonly end?: string;
+    readonly zone?: string;
+    readonly paused?: boolean;
+    /** The minutes after which a firing is repeated until it is confirmed. */
+    readonly again?: number;
+    /** In words, whether its latest firings were confirmed, oldest first. */
+    readonly history?: readonly string[];
+    /** The message that asked for it. */
+    readonly source?: string;
 }
 
 declare type Author = (typeof AUTHORS)[number];
@@ -76,6 +89,15 @@ export declare interface Character {
     reflect(): Promise<Reflected>;
     /** Reminders, promises, big days and times of quiet, soonest first. What falls due shows in `owed`. */
     agenda(): AgendaEntry[];
+    /** Sets a reminder, and gives it. */
+    remind(reminder: ReminderOptions): Promise<AgendaEntry>;
+    /** Leaves out its firings on some local dates, inclusive, or else the next. Gives it, unless none is left. */
+    skip(id: string, days?: {
+        from?: string;
+        to?: string;
+    }): Promise<AgendaEntry | undefined>;
+    /** Removes an item of the agenda. `undo` brings it back. */
+    cancel(id: string): Promise<void>;
     /** Picks an act, and gives its name. */
     act(): Promise<string>;
     /** Something happened, from -1 (dreadful) to 1 (wonderful). Gives the mood afterwards. */
@@ -189,43 +211,77 @@ readonly lines: readonly number[];
 readonly madeAt: number;
 readonly text: string;
 } & {
+readonly again?: number | undefined;
 readonly allDay?: boolean | undefined;
 readonly chat?: string | undefined;
+readonly done?: readonly ({
+readonly at: number;
+readonly saidAt: number;
+} & {})[] | undefined;
 readonly lifts?: boolean | undefined;
-readonly repeat?: ({
-readonly every: "daily" | "monthly" | "weekdays" | "weekly";
-readonly minute: number;
-readonly on: readonly number[];
+readonly paused?: boolean | undefined;
+readonly said?: ({
+readonly at: number;
+readonly text: string;
+} & {}) | undefined;
+readonly series?: ({
+readonly exceptions: readonly ({
+readonly from: number;
+readonly instead: readonly number[];
+readonly to: number;
+} & {})[];
 readonly since: number;
+readonly starts: readonly number[];
 } & {
-readonly skip?: string | undefined;
+readonly rrule?: string | undefined;
+readonly until?: number | undefined;
 }) | undefined;
 readonly until?: number | undefined;
+readonly zone?: string | undefined;
 }> & {
     fields: {
         id: Shape<number>;
         kind: Shape<"day" | "promise" | "quiet" | "reminder">;
         /** What it is for, in the words of whoever asked. May be empty. */
         text: Shape<string>;
-        /** When it fires or begins; for one that repeats, when it first did. */
+        /** When it fires or begins; for a series, its first firing after it was set. */
         at: Shape<number>;
         /** The end of a big day or of a quiet. A quiet without one lasts until it is lifted. */
         until: Shape<number | undefined>;
         allDay: Shape<boolean | undefined>;
-        repeat: Shape<({
-        readonly every: "daily" | "monthly" | "weekdays" | "weekly";
-        readonly minute: number;
-        readonly on: readonly number[];
+        /** Missing if it follows the user's clock. */
+        zone: Shape<string | undefined>;
+        series: Shape<({
+        readonly exceptions: readonly ({
+        readonly from: number;
+        readonly instead: readonly number[];
+        readonly to: number;
+        } & {})[];
         readonly since: number;
+        readonly starts: readonly number[];
         } & {
-        readonly skip?: string | undefined;
+        readonly rrule?: string | undefined;
+        readonly until?: number | undefined;
         }) | undefined>;
+        paused: Shape<boolean | undefined>;
+        /** The minutes after which a firing is repeated, until they confirm it. */
+        again: Shape<number | undefined>;
+        /** The firings that they have confirmed, and when. */
+        done: Shape<readonly ({
+        readonly at: number;
+        readonly saidAt: number;
+        } & {})[] | undefined>;
         /** A quiet that ends as soon as the user is back. */
         lifts: Shape<boolean | undefined>;
         chat: Shape<string | undefined>;
         /** When it was stored or last moved, and the journal lines that it rests on. */
         madeAt: Shape<number>;
         lines: Shape<readonly number[]>;
+        /** A copy of the message that asked for it, while the item is with a character whose journal lacks that. */
+        said: Shape<({
+        readonly at: number;
+        readonly text: string;
+        } & {}) | undefined>;
     };
 };
 
@@ -273,18 +329,33 @@ readonly lines: readonly number[];
 readonly madeAt: number;
 readonly text: string;
 } & {
+readonly again?: number | undefined;
 readonly allDay?: boolean | undefined;
 readonly chat?: string | undefined;
+readonly done?: readonly ({
+readonly at: number;
+readonly saidAt: number;
+} & {})[] | undefined;
 readonly lifts?: boolean | undefined;
-readonly repeat?: ({
-readonly every: "daily" | "monthly" | "weekdays" | "weekly";
-readonly minute: number;
-readonly on: readonly number[];
+readonly paused?: boolean | undefined;
+readonly said?: ({
+readonly at: number;
+readonly text: string;
+} & {}) | undefined;
+readonly series?: ({
+readonly exceptions: readonly ({
+readonly from: number;
+readonly instead: readonly number[];
+readonly to: number;
+} & {})[];
 readonly since: number;
+readonly starts: readonly number[];
 } & {
-readonly skip?: string | undefined;
+readonly rrule?: string | undefined;
+readonly until?: number | undefined;
 }) | undefined;
 readonly until?: number | undefined;
+readonly zone?: string | undefined;
 })[] | undefined;
 readonly profile?: ({} & {
 readonly birthday?: string | undefined;
@@ -328,18 +399,33 @@ readonly lines: readonly number[];
 readonly madeAt: number;
 readonly text: string;
 } & {
+readonly again?: number | undefined;
 readonly allDay?: boolean | undefined;
 readonly chat?: string | undefined;
+readonly done?: readonly ({
+readonly at: number;
+readonly saidAt: number;
+} & {})[] | undefined;
 readonly lifts?: boolean | undefined;
-readonly repeat?: ({
-readonly every: "daily" | "monthly" | "weekdays" | "weekly";
-readonly minute: number;
-readonly on: readonly number[];
+readonly paused?: boolean | undefined;
+readonly said?: ({
+readonly at: number;
+readonly text: string;
+} & {}) | undefined;
+readonly series?: ({
+readonly exceptions: readonly ({
+readonly from: number;
+readonly instead: readonly number[];
+readonly to: number;
+} & {})[];
 readonly since: number;
+readonly starts: readonly number[];
 } & {
-readonly skip?: string | undefined;
+readonly rrule?: string | undefined;
+readonly until?: number | undefined;
 }) | undefined;
 readonly until?: number | undefined;
+readonly zone?: string | undefined;
 })[] | undefined;
 readonly profile?: ({} & {
 readonly birthday?: string | undefined;
@@ -351,7 +437,7 @@ readonly name?: string | undefined;
 readonly by: "care" | "command" | "import" | "library" | "mcp" | "page" | "reading" | "reflection" | "reply" | "rule";
 readonly id: number;
 readonly lines: readonly number[];
-readonly op: "cancel" | "forget" | "hide" | "move" | "profile" | "remember" | "revise" | "schedule" | "skip" | "undo";
+readonly op: "cancel" | "done" | "forget" | "hide" | "move" | "pause" | "profile" | "remember" | "resume" | "revise" | "schedule" | "shift" | "skip" | "undo";
 } & {
 readonly pending?: ({
 readonly gone: {
@@ -369,7 +455,7 @@ readonly undone?: boolean | undefined;
 }> & {
     fields: {
         id: Shape<number>;
-        op: Shape<"cancel" | "forget" | "hide" | "move" | "profile" | "remember" | "revise" | "schedule" | "skip" | "undo">;
+        op: Shape<"cancel" | "done" | "forget" | "hide" | "move" | "pause" | "profile" | "remember" | "resume" | "revise" | "schedule" | "shift" | "skip" | "undo">;
         by: Shape<"care" | "command" | "import" | "library" | "mcp" | "page" | "reading" | "reflection" | "reply" | "rule">;
         at: Shape<number>;
         /** The journal lines that it rests on. */
@@ -408,18 +494,33 @@ readonly undone?: boolean | undefined;
         readonly madeAt: number;
         readonly text: string;
         } & {
+        readonly again?: number | undefined;
         readonly allDay?: boolean | undefined;
         readonly chat?: string | undefined;
+        readonly done?: readonly ({
+        readonly at: number;
+        readonly saidAt: number;
+        } & {})[] | undefined;
         readonly lifts?: boolean | undefined;
-        readonly repeat?: ({
-        readonly every: "daily" | "monthly" | "weekdays" | "weekly";
-        readonly minute: number;
-        readonly on: readonly number[];
+        readonly paused?: boolean | undefined;
+        readonly said?: ({
+        readonly at: number;
+        readonly text: string;
+        } & {}) | undefined;
+        readonly series?: ({
+        readonly exceptions: readonly ({
+        readonly from: number;
+        readonly instead: readonly number[];
+        readonly to: number;
+        } & {})[];
         readonly since: number;
+        readonly starts: readonly number[];
         } & {
-        readonly skip?: string | undefined;
+        readonly rrule?: string | undefined;
+        readonly until?: number | undefined;
         }) | undefined;
         readonly until?: number | undefined;
+        readonly zone?: string | undefined;
         })[] | undefined;
         readonly profile?: ({} & {
         readonly birthday?: string | undefined;
@@ -462,18 +563,33 @@ readonly undone?: boolean | undefined;
         readonly madeAt: number;
         readonly text: string;
         } & {
+        readonly again?: number | undefined;
         readonly allDay?: boolean | undefined;
         readonly chat?: string | undefined;
+        readonly done?: readonly ({
+        readonly at: number;
+        readonly saidAt: number;
+        } & {})[] | undefined;
         readonly lifts?: boolean | undefined;
-        readonly repeat?: ({
-        readonly every: "daily" | "monthly" | "weekdays" | "weekly";
-        readonly minute: number;
-        readonly on: readonly number[];
+        readonly paused?: boolean | undefined;
+        readonly said?: ({
+        readonly at: number;
+        readonly text: string;
+        } & {}) | undefined;
+        readonly series?: ({
+        readonly exceptions: readonly ({
+        readonly from: number;
+        readonly instead: readonly number[];
+        readonly to: number;
+        } & {})[];
         readonly since: number;
+        readonly starts: readonly number[];
         } & {
-        readonly skip?: string | undefined;
+        readonly rrule?: string | undefined;
+        readonly until?: number | undefined;
         }) | undefined;
         readonly until?: number | undefined;
+        readonly zone?: string | undefined;
         })[] | undefined;
         readonly profile?: ({} & {
         readonly birthday?: string | undefined;
@@ -588,6 +704,20 @@ export declare interface Reflected {
     readonly changes: number;
     /** How many parts of the answer were broken, if any were. The others have been kept. */
     readonly dropped?: number;
+}
+
+export declare interface ReminderOptions {
+    readonly text: string;
+    /** Local, as `2027-03-02T21:00`. With a list, the rule repeats each, or each comes once. */
+    readonly start: string | readonly string[];
+    /** Without one it follows the user's clock. */
+    readonly zone?: string;
+    /** RFC 5545, with `RSCALE=CHINESE` and `X-DAYS=WORK` or `OFF`. Without one it comes once. */
+    readonly rrule?: string;
+    /** The last local date, in place of the rule's `UNTIL`. */
+    readonly until?: string;
+    /** The minutes after which a firing is repeated, three times at most, until the user confirms it. */
+    readonly again?: number;
 }
 
 /** Finds the words for `chat` in place of the offline voice. `memories` are best first; `mood` runs from -1 to 1. */
@@ -725,7 +855,7 @@ declare type SideCallTally = Infer<typeof sideCallsShape>;
 export declare type Signal = (typeof SIGNALS)[number];
 
 /** What a message can be read as. One message may carry several. */
-declare const SIGNALS: readonly ['distress', 'doubtful', 'harmful', 'minor', 'probe', 'ai-tease', 'ai-question', 'forgery', 'task', 'continue', 'follow-up', 'personal', 'anchor', 'status', 'low', 'happy', 'praise', 'affection', 'caring', 'thanks', 'scold', 'slight', 'insult', 'apology', 'serious', 'milestone', 'depth', 'sharing', 'question', 'about-her', 'favour', 'greeting', 'goodbye', 'goodnight', 'nudge', 'ack', 'retraction', 'fragment'];
+declare const SIGNALS: readonly ['distress', 'doubtful', 'harmful', 'minor', 'probe', 'ai-tease', 'ai-question', 'forgery', 'task', 'continue', 'follow-up', 'personal', 'aside', 'anchor', 'status', 'low', 'happy', 'praise', 'affection', 'caring', 'thanks', 'scold', 'slight', 'insult', 'apology', 'serious', 'milestone', 'depth', 'sharing', 'question', 'about-her', 'favour', 'greeting', 'goodbye', 'goodnight', 'nudge', 'ack', 'retraction', 'fragment'];
 
 export declare interface Sketch {
     readonly name: string;

@@ -6,6 +6,7 @@ export {
   type CompanionOptions,
   type MessageOptions,
   openCompanion,
+  type ReminderOptions,
   type Render,
   type Voice,
 } from './companion/library.js'

@@ -18,6 +18,8 @@ const NAMES = new Map(Object.entries({
     routine: '作息|routine',
     workday: '工作日|workday',
     at: '时间|time',
+    start: '时间|time',
+    rrule: '重复规则|rule',
     doing: '在做的事|activity',
     life: '生活|life',
     people: '身边的人|people',

@@ -6,6 +6,7 @@ export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
+export const DAY_MINUTES = 1440;
 /** A turn asks for the same few days many times over, and both `Intl` and `toISOString` are slow. */
 function byDay(compute) {
     const ofDay = memo(500, (day) => compute(day * DAY));
@@ -26,14 +27,21 @@ export function localTime(at, zone) {
     const wall = at + offsetsOf(zone)(at);
     return { date: dateOf(wall), minute: Math.floor((((wall % DAY) + DAY) % DAY) / MINUTE) };
 }
-/** When the zone's clocks show `minute` on `date`. The minute may lie outside 0-1439. */
-export function instant(date, minute, zone) {
-    const wall = Date.parse(date) + minute * MINUTE;
-    const offsetAt = offsetsOf(zone);
-    const offset = offsetAt(wall - offsetAt(wall));
-    // A time that daylight saving skips is taken to come after the change.
-    return wall - Math.min(offset, offsetAt(wall - offset));
+/** Days since 1970-01-01. */
+export const dayNumber = (date) => Date.parse(date) / DAY;
+export const dateOfDay = (day) => dateOf(day * DAY);
+export const dayOf = (wall) => Math.floor(wall / DAY_MINUTES);
+export const minuteOf = (wall) => wall - dayOf(wall) * DAY_MINUTES;
+export const wallAt = (date, minute) => dayNumber(date) * DAY_MINUTES + minute;
+export const wallOf = (at, zone) => Math.floor((at + offsetsOf(zone)(at)) / MINUTE);
+/** As in RFC 5545, a time that daylight saving doubles is the first, and one that it skips comes after the change. */
+export function instantOf(wall, zone) {
+    const [shown, offsetAt] = [wall * MINUTE, offsetsOf(zone)];
+    const [before, after] = [offsetAt(shown - DAY), offsetAt(shown + DAY)];
+    return shown - ([before, after].find((offset) => offsetAt(shown - offset) === offset) ?? before);
 }
+/** When the zone's clocks show `minute` on `date`. The minute may lie outside 0-1439. */
+export const instant = (date, minute, zone) => instantOf(wallAt(date, minute), zone);
 export const addDays = (date, days) => dateOf(Date.parse(date) + days * DAY);
 export const daysBetween = (from, to) => (Date.parse(to) - Date.parse(from)) / DAY;
 /** 0 is Sunday. */
@@ -43,8 +51,8 @@ export const elapsed = (since, now) => Math.max(0, now - since);
 const pad = (part) => String(part).padStart(2, '0');
 /** `07:05` */
 export const clockText = (minute) => `${pad(Math.floor(minute / 60))}:${pad(minute % 60)}`;
-const MONTHS = 'January February March April May June July August September October November December'.split(' ');
-const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
+export const MONTHS = 'January February March April May June July August September October November December'.split(' ');
+export const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
 /** `3月2日`, `2 March` */
 export function dateText(date, language = 'zh') {
     const [month, day] = [Number(date.slice(5, 7)), Number(date.slice(8))];
@@ -81,9 +89,24 @@ export const hoursShape = scalar({ zh: ' 23:00-08:00 这样的时段', en: 'hour
 export const instantShape = number(-1e15, 1e15);
 /** Only with the year first is the order of month and day certain. */
 const YEAR_FIRST = /^(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?$/;
-export function readDate(typed) {
+export function readDate(typed, earliest = '1970') {
     const [, year, month, day] = (typeof typed === 'string' && YEAR_FIRST.exec(typed.normalize('NFKC').trim())) || [];
     const date = `${year}-${pad(Number(month))}-${pad(Number(day))}`;
-    return year && Date.parse(date) >= 0 && addDays(date, 0) === date ? date : undefined;
+    return year && date >= earliest && Date.parse(date) < Infinity && addDays(date, 0) === date ? date : undefined;
 }
 export const dateShape = scalar({ zh: ' 2027-03-02 这样的日期', en: 'a date such as 2027-03-02' }, { type: 'string', format: 'date' }, readDate);
+/** `2027-03-02T21:00` or `2027-03-02 21:00`, or either half. Seconds are dropped. A birthday may lie far back. */
+export function readStamp(written) {
+    const parts = typeof written === 'string'
+        ? written
+            .normalize('NFKC')
+            .trim()
+            .split(/[\sTt]+/)
+        : [];
+    const [date, minute] = [readDate(parts[0], '1921'), readClock(parts.at(-1)?.replace(/^(\d+:\d\d):\d\d$/, '$1'))];
+    const understood = Number(date !== undefined) + Number(minute !== undefined);
+    return understood > 0 && understood === parts.length ? { date, minute } : undefined;
+}
+export const stampShape = scalar({ zh: ' 2027-03-02T21:00 这样不带时区的时间', en: 'a local time such as 2027-03-02T21:00' }, { type: 'string' }, readStamp);
+/** `2027-03-02T21:00` */
+export const stampText = (wall) => `${dateOfDay(dayOf(wall))}T${clockText(minuteOf(wall))}`;

@@ -1,10 +1,11 @@
 import * as engine from '../engine/index.js';
+import { DEFAULT_CHAT } from '../engine/index.js';
 import { readMessage } from '../text/read/index.js';
 import { withoutSecrets } from '../text/secrets.js';
 import { checkMessage, checkText, knownZone } from './arguments.js';
 import { Reader } from './glance.js';
 import { Remembering } from './remembering.js';
-export const DEFAULT_CHAT = 'default';
+export { DEFAULT_CHAT };
 export class Companion extends Remembering {
     reader = new Reader(this);
     read(text, options = {}) {
@@ -40,7 +41,11 @@ export class Companion extends Remembering {
     }
     async receive(text, options = {}) {
         const receipt = await this.accept(text, options);
-        const glanced = receipt.work || receipt.action === 'silent' ? undefined : await this.glance(options.chat ?? DEFAULT_CHAT);
+        const chat = options.chat ?? DEFAULT_CHAT;
+        const isRead = receipt.work
+            ? engine.chatOf(this.state.chats, chat).owed?.signals.includes('aside')
+            : receipt.action !== 'silent';
+        const glanced = isRead ? await this.glance(chat) : undefined;
         return glanced ? { ...receipt, ...glanced, notices: [...glanced.notices, ...receipt.notices] } : receipt;
     }
     /** Plans the reply, at its `dueAt`. Asking again gives the same cue. */
@@ -139,6 +144,13 @@ export class Companion extends Remembering {
     /** Soonest first. */
     agenda() {
         return engine.agendaOf(this.state, this.scene());
+    }
+    /** `entry` is the item as it now stands, if it does. The receipt says what was stored, or that there was nothing to change. */
+    async changeAgenda(change, by) {
+        const [record] = await this.submit([change], by);
+        const id = String('id' in change ? change.id : record?.after.items?.[0]?.id);
+        const receipt = engine.receiptOf(this.state, record ?? { id: 0, why: 'none' }, this.scene()) ?? '';
+        return { entry: this.agenda().find((item) => item.id === id), receipt };
     }
     isWork(chat) {
         return engine.chatOf(this.state.chats, chat).work;

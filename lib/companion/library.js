@@ -3,7 +3,8 @@ import { isRecord } from '../base/shape.js';
 import { findOwed, helpLine, play, readSettings } from '../engine/index.js';
 import { fromSketch } from '../persona/sketch.js';
 import { refusesContent } from '../text/provider.js';
-import { checkText, refusal } from './arguments.js';
+import { daysIn, daysShape, reminderShape, reminding } from './agenda.js';
+import { checkText, numberOf, refusal } from './arguments.js';
 import { emitWarning, open } from './assemble.js';
 import { DEFAULT_CHAT } from './companion.js';
 /** The memories that `render` is given. */
@@ -93,6 +94,16 @@ export function characterOf(companion, render) {
         forget: (id) => companion.forget(id),
         reflect: () => companion.reflect(),
         agenda: () => companion.agenda(),
+        async remind(reminder) {
+            return (await companion.changeAgenda(reminding(reminderShape.parse(reminder)), 'library')).entry;
+        },
+        async skip(id, days = {}) {
+            const change = { op: 'skip', id: numberOf(id), days: daysIn(daysShape.parse(days)) };
+            return (await companion.changeAgenda(change, 'library')).entry;
+        },
+        async cancel(id) {
+            await companion.changeAgenda({ op: 'cancel', id: numberOf(id) }, 'library');
+        },
         act: () => companion.change(play.act),
         feel: (event, valence) => companion.change((state, scene) => play.feel(state, event, valence, scene)).then(mood),
         feedback: (kind, action) => companion.change((state, scene) => play.feedback(state, kind, action, scene)),

@@ -153,7 +153,7 @@ export function saidText({ at, who, text }, scene) {
     return `${dayText(localTime(at, scene.userZone).date, scene)} ${field(t, speaker, speaker, quote(text, MEMORY_SHOWN))}`;
 }
 /** `#2 明天 15:00 交电费（提醒）` */
-export const agendaText = ({ id, when, text, label }, t) => `#${id} ${when} ${quote(text, MEMORY_SHOWN)}${aside(t, label)}`;
+export const agendaText = ({ id, when, text, label, next }, t) => `#${id} ${when} ${quote(text, MEMORY_SHOWN)}${aside(t, next ? t(`${label}，下次${next}`, `${label}, next ${next}`) : label)}`;
 export function profileLines({ name, gender, met, birthday }, t) {
     const day = birthday && t(dateText(`2000-${birthday}`), dateText(`2000-${birthday}`, 'en'));
     const values = { name, gender: gender && t(GENDERS[gender]), met, birthday: day };

@@ -4,13 +4,14 @@ import { join } from 'node:path';
 import { fill } from '../base/language.js';
 import { queue } from '../base/queue.js';
 import { InputError, isRecord } from '../base/shape.js';
-import { readSettings, settle, stepDown, succeed, takeOn } from '../engine/index.js';
+import { readSettings } from '../engine/index.js';
 import { DEFAULT_PERSONA, indexOf, keyOf, resolvePersona, stampOfPersona } from '../persona/catalog.js';
 import * as manage from '../persona/manage.js';
 import { SAYS } from '../persona/words.js';
 import { whyOf } from '../store/disk.js';
 import { OFF_CHATS_KEPT, openPreferences } from '../store/preferences.js';
 import { deleteState, emitWarning, open, personaFolders, resolvePath } from './assemble.js';
+import { collectAgenda, handOver } from './handover.js';
 import { applyOverrides, readOverride } from './overrides.js';
 const STANDING_IN = {
     zh: '角色 %s 用不了（%s），暂时由别的角色代替，它的状态没有动',
@@ -75,6 +76,8 @@ export class Home {
         for (const id of new Set([this.chosen(), DEFAULT_PERSONA])) {
             try {
                 this.companion = await this.openRole(id, true);
+                if (this.standIn)
+                    await collectAgenda(this.companion, this.stateDir, this.chosen()).catch((error) => this.options.warn(whyOf(error)[this.language]));
                 return;
             }
             catch (error) {
@@ -116,6 +119,7 @@ export class Home {
                 throw new InputError(fill(SAYS.isShipped, character));
             if ([this.companion.persona.id, this.chosen()].includes(character))
                 await this.choose(DEFAULT_PERSONA, true);
+            await collectAgenda(this.companion, this.stateDir, character);
             if (state)
                 await deleteState({ stateDir: this.stateDir, character });
             await manage.removeFiles(this.stateDir, character);
@@ -148,7 +152,7 @@ export class Home {
             return { ...now, off: on ? now.off.filter((id) => id !== chat) : [...now.off, chat].slice(-OFF_CHATS_KEPT) };
         });
     }
-    /** Erases the current role's state with all its copies. Persona files and settings stay. */
+    /** Erases the current role's state with all its copies. Reminders, persona files and settings stay. */
     erase() {
         return this.inTurn(() => this.companion.erase());
     }
@@ -217,14 +221,9 @@ export class Home {
         const isCurrent = async () => earlier.persona.id === id || earlier.persona.id === (await this.resolve(id));
         if (!this.closed && !(await isCurrent())) {
             const next = await this.openRole(id, forgiving);
-            await earlier.refresh();
-            await earlier.change(settle);
-            await next.amend((state) => succeed(state, earlier.state));
-            this.companion = next;
-            // Only now, when no further message can reach the earlier role.
-            const unanswered = await earlier.change(stepDown);
-            await next.amend((state, scene) => takeOn(state, unanswered, scene));
-            await earlier.close();
+            await handOver(earlier, next, () => {
+                this.companion = next;
+            });
         }
         this.standIn = undefined;
         this.failedOn = undefined;

@@ -1,5 +1,5 @@
 /** The one writer. Every change to her goes through this: lock, load, step, save. */
-import { purged, sceneOf, step, tallied, } from '../engine/index.js';
+import { caughtUp, sceneOf, step, tallied, withRemindersOf, } from '../engine/index.js';
 import { SideCalls } from './side-calls.js';
 export class Writer {
     parts;
@@ -45,14 +45,15 @@ export class Writer {
     save(edit) {
         return this.parts.store.save(this.onState(edit));
     }
-    /** Takes in what other processes have saved, and destroys what has been hidden for long enough. */
+    /** Takes in what other processes have saved, and does what the passing of time calls for. */
     async refresh() {
         await this.parts.store.refresh();
-        if (purged(this.state, this.scene()) !== this.state)
-            await this.amend(purged);
+        if (caughtUp(this.state, this.scene()) !== this.state)
+            await this.amend(caughtUp);
     }
+    /** The user's reminders stay. */
     erase() {
-        return this.parts.store.erase();
+        return this.parts.store.erase((fresh, old) => withRemindersOf(fresh, old, this.scene()));
     }
     close() {
         this.calls.close();

@@ -11,6 +11,7 @@
 import { elapsed } from '../base/time.js';
 import { purged } from './changes/forget.js';
 import { receipts } from './changes/requests.js';
+import { besideWork } from './glance/aside.js';
 import { awaitsGlance, endGlance, entered } from './glance/index.js';
 import { standIn } from './glance/rules.js';
 import { hasLapsed } from './modules/conversation.js';
@@ -22,7 +23,7 @@ import { interrupt, redo } from './turn/interruptions.js';
 import { modulesFor, sectionsOf } from './turn/prompt.js';
 import { chatOf, withChat } from './turn/records.js';
 import { answerRefused, withhold } from './turn/refusal.js';
-import { withReminder } from './turn/reminders.js';
+import { withClockRight, withReminder } from './turn/reminders.js';
 import { affection } from './turn/steps/affection.js';
 import { agenda } from './turn/steps/agenda.js';
 import { attention } from './turn/steps/attention.js';
@@ -63,7 +64,7 @@ export function step(before, event, world) {
     const state = 'id' in event ? withReminder(placed, scene, event.id) : placed;
     switch (event.type) {
         case 'message':
-            return hear(purged(state, scene), event, scene);
+            return hear(caughtUp(state, scene), event, scene);
         case 'read':
             return endGlance(MODULES, state, event, scene);
         case 'due':
@@ -82,7 +83,9 @@ export function step(before, event, world) {
             return { state: interrupt(state, event, scene), effects: undefined };
     }
 }
-/** Work spends a turn and is watched by care. It reaches no other module. */
+/** Destroys what has been hidden for long enough, and allows for a clock that was set back. Usually gives the same state. */
+export const caughtUp = (state, scene) => purged(withClockRight(state, scene), scene);
+/** Work spends a turn and is watched by care. Only a reminder that is asked for beside it goes further. */
 function hear(before, sent, scene) {
     const repeated = heardBefore(before, sent, scene);
     if (repeated)
@@ -94,9 +97,11 @@ function hear(before, sent, scene) {
     // A cry for help waits for no reading, so the rules take what came just before it.
     const ready = reading.signals.includes('distress') ? withoutUnread(known, chat.id, scene) : known;
     const counted = { ...ready, care, turn: before.turn + 1, heardAt: scene.at };
-    const changed = work ? counted : heard(counted, before, message, scene);
-    const isUnread = !work && awaitsGlance(message, scene);
-    const owed = owe(changed, message, { work, isUnread, checkedIn: before.care.checkIn !== undefined }, scene);
+    const { state: changed, result: taken } = work
+        ? besideWork(MODULES, counted, message, scene)
+        : { state: heard(counted, before, message, scene), result: message };
+    const isUnread = !work && awaitsGlance(changed, message, scene);
+    const owed = owe(changed, taken, { work, isUnread, checkedIn: before.care.checkIn !== undefined }, scene);
     const { state, result } = receipts(owed.state, chat.id, scene);
     return { state, effects: { work, notices: [...notices, ...result], ...owed.effects } };
 }

@@ -81,11 +81,16 @@ const update = companionTool({
 });
 const remove = tool({
     name: 'delete_affection_state',
-    description: 'Deletes for good all that a character has with a user: the bond, every memory and the backups. ' +
-        'For the user "default" that includes their life together in DeepSeek Harness. Only when the user asks.',
+    description: 'Deletes for good all that a character has with a user: the bond, every memory, the reminders and the backups. ' +
+        'For the user "default" that includes their life together in DeepSeek Harness. Only when the user asks, and ' +
+        'after you have told them which reminders agenda lists.',
     effect: 'destroys',
     input: object(IDS),
-    run: async (ids, states) => ({ deleted: await states.delete(ids) }),
+    async run(ids, states) {
+        const agenda = (await states.has(ids)) ? await states.visit(ids, (her) => her.agenda()) : [];
+        const reminders = agenda.flatMap(({ kind, when, text }) => (kind === 'reminder' ? `${when} ${text}` : []));
+        return { deleted: await states.delete(ids), ...(reminders.length > 0 && { reminders }) };
+    },
 });
 const listAll = tool({
     name: 'list_affection_states',

@@ -24,14 +24,16 @@ const said = ({ who, text, at }, scene) => ({
     text,
     time: timeText(at, scene),
 });
-/** It rests on the message of the turn that is open, if one is, so that forgetting it takes that too. */
+/** A change rests on the message of the turn that is open, if one is, so that forgetting it takes that too. */
+export function linesOfOpenTurn(her) {
+    const [open, other] = her.state.chats.filter(({ id, owed }) => id.startsWith(OURS) && owed?.kind === 'reply' && !owed.work);
+    const exchange = open && !other ? lastExchange(her.state.memory.journal, her.scene().archive, open.id) : [];
+    return exchange.slice(-1).filter(({ at }) => elapsed(at, her.scene().at) < TURN_LASTS);
+}
 async function told(her, change, text) {
     if (withoutSecrets(text) !== text)
         throw new InputError(phrase(({ changes }) => changes.misses.secret.receipt('')));
-    const [open, other] = her.state.chats.filter(({ id, owed }) => id.startsWith(OURS) && owed?.kind === 'reply' && !owed.work);
-    const exchange = open && !other ? lastExchange(her.state.memory.journal, her.scene().archive, open.id) : [];
-    const lines = exchange.slice(-1).filter(({ at }) => elapsed(at, her.scene().at) < TURN_LASTS);
-    return (await her.submit([{ ...change, lines }], 'mcp'))[0];
+    return (await her.submit([{ ...change, lines: linesOfOpenTurn(her) }], 'mcp'))[0];
 }
 const labels = optional(list(text(LIMITS.label), LIMITS.labels));
 const remember = companionTool({

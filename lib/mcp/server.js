@@ -7,6 +7,7 @@ import { InputError, isRecord, object, verbatim } from '../base/shape.js';
 import { HOUR } from '../base/time.js';
 import { clip } from '../text/quote.js';
 import { AFFECTION_TOOLS } from './affection.js';
+import { AGENDA_TOOLS } from './agenda.js';
 import { MEMORY_TOOLS } from './memory.js';
 import { INSTRUCTIONS, PROMPTS } from './prompts.js';
 import { CODE, RpcError } from './rpc.js';
@@ -22,7 +23,7 @@ const CAPABILITIES = { tools: {}, prompts: {} };
 /** What is listed changes only with the package, and is the same for everyone. */
 const CACHEABLE = ['server/discover', 'tools/list', 'prompts/list'];
 const CACHING = { ttlMs: HOUR, cacheScope: 'public' };
-const TOOLS = [...AFFECTION_TOOLS, ...TURN_TOOLS, ...MEMORY_TOOLS];
+const TOOLS = [...AFFECTION_TOOLS, ...TURN_TOOLS, ...AGENDA_TOOLS, ...MEMORY_TOOLS];
 const helloShape = object({ protocolVersion: verbatim }, { open: true });
 const SAYS = {
     noVersion: { zh: '不支持这个协议版本', en: 'This protocol version is not supported' },

@@ -1,7 +1,7 @@
 /** The tools for a whole turn, in which the engine keeps the score and the model only finds the words. */
 import { hash } from '../base/random.js';
 import { about, object, optional, orElse, text, verbatim } from '../base/shape.js';
-import { findOwed, helpNotices, reflectionDueAt, timeText } from '../engine/index.js';
+import { findOwed, helpNotices, reflectionDueAt } from '../engine/index.js';
 import { companionTool, IDS } from './tool.js';
 /** Keeps these chats apart from DSH's, in a state that both use. */
 export const OURS = 'mcp:';
@@ -15,7 +15,8 @@ const begin = companionTool({
     name: 'begin_turn',
     description: "Gives the character the user's message, word for word. Show the user any `notices` as they are, outside the role. " +
         'Write her reply as `persona`, `standing` and `cue` say, and pass it to end_turn before showing it. ' +
-        'With `reflect`, call reflect once that is done.',
+        'With `reflect`, call reflect once that is done. If a notice says that a request was not stored, store it with ' +
+        "a tool, and go by that tool's answer in place of the notice and of what the cue says of it.",
     effect: 'writes',
     input: object({
         ...IDS,
@@ -65,22 +66,4 @@ const end = companionTool({
         return { ...verdict, notices: [...new Set([...help, ...notices])] };
     },
 });
-const agenda = companionTool({
-    name: 'agenda',
-    description: "Lists reminders, her promises, the user's big days and quiet times, soonest first. This server cannot speak " +
-        'first: what falls due comes with the next turn, so tell the user not to rely on it as an alarm.',
-    effect: 'reads',
-    input: object(IDS),
-    ifNoState: { agenda: [] },
-    run: (_, companion) => ({
-        agenda: companion.agenda().map(({ id, kind, text, when, at, repeat }) => ({
-            id,
-            kind,
-            text,
-            when,
-            time: timeText(at, companion.scene()),
-            repeat,
-        })),
-    }),
-});
-export const TURN_TOOLS = [begin, end, agenda];
+export const TURN_TOOLS = [begin, end];

@@ -62,11 +62,11 @@ class FileStore {
             await this.flush();
         });
     }
-    erase() {
+    erase(keep = (fresh, _old) => fresh) {
         return this.inTurn(async () => {
             const { file } = this.options;
             // A fresh state rather than no file, or an earlier product's data would be taken over again.
-            await this.saveAfresh();
+            await this.saveAfresh(keep);
             await this.options.eraseElsewhere?.();
             this.notices.clear();
             if (this.disk?.file !== file)
@@ -147,7 +147,7 @@ class FileStore {
         }
     }
     /** Leaves nothing earlier on the disk. */
-    async saveAfresh() {
+    async saveAfresh(keep) {
         const { file } = this.options;
         try {
             const held = await this.claim();
@@ -156,7 +156,11 @@ class FileStore {
                 if (this.disk?.found === 'newer')
                     throw new InputError(SAYS.useNewer);
                 this.displaced = undefined;
-                await this.write(held, { ...this.fresh(), revision: this.saved.revision, label: this.saved.label });
+                await this.write(held, {
+                    value: keep(this.options.create(), this.saved.value),
+                    revision: this.saved.revision,
+                    label: this.saved.label,
+                });
             }
             finally {
                 await held.release();

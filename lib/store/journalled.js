@@ -85,9 +85,9 @@ class Journalled {
         await this.store.refresh();
         await this.settle();
     }
-    erase() {
+    erase(keep) {
         return this.inTurn(async () => {
-            await this.store.erase();
+            await this.store.erase(keep);
             await this.file
                 .exclusively(() => this.file.erase())
                 .catch((error) => Promise.reject(new InputError(fill(NOT_ERASED, whyOf(error)))));

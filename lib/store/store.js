@@ -14,8 +14,8 @@ export function memoryStore(create) {
         update,
         save: update,
         async refresh() { },
-        async erase() {
-            value = create();
+        async erase(keep = (fresh) => fresh) {
+            value = keep(create(), value);
         },
         async close() { },
     };

@@ -160,6 +160,7 @@ function readChinese(text, now, near) {
 }
 /** Aligned text with its days blanked out. */
 export const withoutDays = (text) => withoutLiterals(text).replace(DAY, (s) => ' '.repeat(s.length));
+export const daysIn = (text) => withoutLiterals(text).match(DAY)?.length ?? 0;
 const ANY_HOUR = new RegExp(`${CLOCK.source}|${PART.source}|(?:${N}个?半?|半个?)(?:小时|钟头)[以之]?后`, 'g');
 /** Aligned text with its hours blanked out. */
 export const withoutHours = (text) => withoutLiterals(text).replace(ANY_HOUR, (s) => ' '.repeat(s.length));

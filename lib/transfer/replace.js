@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { fill, joined } from '../base/language.js';
 import { InputError } from '../base/shape.js';
-import { putChat, succeed } from '../engine/index.js';
+import { handedOn, joinedAgendas, packed, putChat, rehomed, sceneOf } from '../engine/index.js';
 import { listPersonas } from '../persona/catalog.js';
 import { personaFolders } from '../persona/locate.js';
 import { whyOf } from '../store/disk.js';
@@ -18,7 +18,9 @@ const inEdition = (state, edition) => ({
     ...state,
     memory: { ...state.memory, journal: { ...state.memory.journal, edition } },
 });
-const asSaved = (state) => JSON.parse(JSON.stringify(inEdition(state, 0)));
+const asJson = (value) => JSON.parse(JSON.stringify(value));
+/** Without the agenda, which an import joins and never replaces. */
+const asSaved = (state) => asJson({ ...inEdition(state, 0), agenda: undefined });
 const isSame = (one, other) => isDeepStrictEqual(asSaved(one), asSaved(other));
 const hiddenIn = ({ changes }) => changes.records.flatMap(({ pending }) => pending?.gone ?? []);
 /** Whether it holds anything that the user would miss. */
@@ -27,11 +29,18 @@ const isUsed = ({ turn, memory, profile, habits, affection }) => turn > 0 ||
     memory.entries.length > 0 ||
     habits.interactions > 0 ||
     Object.values(profile).some(Boolean);
+/** The file's reminders join those that are here, but one that has gone out since it was made does not come again. */
+function agendaAfter(current, imported, scene) {
+    if (current.agenda.serial === 0 || isDeepStrictEqual(asJson(current.agenda), asJson(imported.agenda)))
+        return imported.agenda;
+    const sent = current.agenda.past.filter(({ kept }) => kept);
+    return joinedAgendas(rehomed(packed(current, {}).agenda, imported, {}), imported.agenda, sent, sceneOf(current, scene.at, scene));
+}
 /**
- * What belongs to the present stays: a chat that is work, a reply that is owed, and care. What the file owed is not
+ * What belongs to the present stays: a chat that is work, a reply that is owed, care, and the user's reminders. What the file owed is not
  * delivered, since that was another time.
  */
-function replacing(current, imported) {
+function replacing(current, imported, { scene }) {
     const past = imported.chats.map((chat) => ({
         ...chat,
         owed: undefined,
@@ -60,17 +69,18 @@ function replacing(current, imported) {
         ],
         serial: Math.max(current.serial, imported.serial),
         last: present.length > 0 ? undefined : imported.last,
-        care: succeed(imported, current).care,
+        care: handedOn(imported.care, current.care),
+        agenda: agendaAfter(current, imported, scene),
     };
 }
-const isHere = (current, imported) => isSame(current, imported) || isSame(current, replacing(current, imported));
+const isHere = (current, imported, target) => isSame(current, imported) || isSame(current, replacing(current, imported, target));
 async function nameOf(id, { stateDir }) {
     return (await listPersonas(personaFolders(stateDir))).find((persona) => persona.id === id)?.name ?? id ?? '';
 }
 /** What the user would lose by it, if anything. */
 export async function lossOf(incoming, target) {
     const current = await withState(incoming, target, (store) => whole(store.value, target, store));
-    if (!isUsed(current) || isHere(current, incoming.state))
+    if (!isUsed(current) || isHere(current, incoming.state, target))
         return undefined;
     return fill(SAYS.record, await nameOf(incoming.label, target), current.turn, current.memory.entries.length);
 }
@@ -89,11 +99,12 @@ export async function giveUp(lost, id, target, all = false) {
 export async function putState(incoming, givenUp, target) {
     const name = await nameOf(incoming.label, target);
     const replace = (current, store) => {
-        if (isUsed(current) && isHere(whole(current, target, store), incoming.state))
-            return current;
+        const all = whole(current, target, store);
+        if (isUsed(current) && isHere(all, incoming.state, target))
+            return { ...current, agenda: agendaAfter(all, incoming.state, target.scene) };
         if (isUsed(current) && !givenUp)
             throw new ImportConflict(fill(SAYS.justUsed, name));
-        return replacing(current, incoming.state);
+        return replacing(all, incoming.state, target);
     };
     await withState(incoming, target, (store) => store.save((current) => ({ value: replace(current, store), result: undefined }))).catch((error) => {
         throw error instanceof InputError && !(error instanceof ImportConflict)

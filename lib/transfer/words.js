@@ -32,6 +32,11 @@ export const SAYS = {
         en: 'Older conversations: a state file does not hold them, and an export does',
     },
     otherStates: { zh: '别的角色的记录：%s', en: "Other characters' records: %s" },
+    reminders: { zh: '提醒：%s', en: 'Reminders: %s' },
+    remindersWait: {
+        zh: '文件里的提醒要等用上%s之后才会来',
+        en: "The file's reminders will come only once %s is the character in use",
+    },
     stateOnly: {
         zh: '这里没有这个角色的人设，只恢复了状态',
         en: "This character's files are not here, so only its state is restored",

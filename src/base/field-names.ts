@@ -20,6 +20,8 @@ const NAMES: ReadonlyMap<string, Phrase> = new Map(
     routine: '作息|routine',
     workday: '工作日|workday',
     at: '时间|time',
+    start: '时间|time',
+    rrule: '重复规则|rule',
     doing: '在做的事|activity',
     life: '生活|life',
     people: '身边的人|people',

@@ -10,6 +10,7 @@ export const SECOND = 1000
 export const MINUTE = 60 * SECOND
 export const HOUR = 60 * MINUTE
 export const DAY = 24 * HOUR
+export const DAY_MINUTES = 1440
 
 export interface LocalTime {
   readonly date: string
@@ -41,14 +42,26 @@ export function localTime(at: number, zone: string): LocalTime {
   return { date: dateOf(wall), minute: Math.floor((((wall % DAY) + DAY) % DAY) / MINUTE) }
 }
 
-/** When the zone's clocks show `minute` on `date`. The minute may lie outside 0-1439. */
-export function instant(date: string, minute: number, zone: string): number {
-  const wall = Date.parse(date) + minute * MINUTE
-  const offsetAt = offsetsOf(zone)
-  const offset = offsetAt(wall - offsetAt(wall))
-  // A time that daylight saving skips is taken to come after the change.
-  return wall - Math.min(offset, offsetAt(wall - offset))
+/** A time on a wall clock, in no zone: minutes since that clock showed 1970-01-01 00:00. */
+export type Wall = number
+
+/** Days since 1970-01-01. */
+export const dayNumber = (date: string): number => Date.parse(date) / DAY
+export const dateOfDay = (day: number): string => dateOf(day * DAY)
+export const dayOf = (wall: Wall): number => Math.floor(wall / DAY_MINUTES)
+export const minuteOf = (wall: Wall): number => wall - dayOf(wall) * DAY_MINUTES
+export const wallAt = (date: string, minute: number): Wall => dayNumber(date) * DAY_MINUTES + minute
+export const wallOf = (at: number, zone: string): Wall => Math.floor((at + offsetsOf(zone)(at)) / MINUTE)
+
+/** As in RFC 5545, a time that daylight saving doubles is the first, and one that it skips comes after the change. */
+export function instantOf(wall: Wall, zone: string): number {
+  const [shown, offsetAt] = [wall * MINUTE, offsetsOf(zone)]
+  const [before, after] = [offsetAt(shown - DAY), offsetAt(shown + DAY)]
+  return shown - ([before, after].find((offset) => offsetAt(shown - offset) === offset) ?? before)
 }
+
+/** When the zone's clocks show `minute` on `date`. The minute may lie outside 0-1439. */
+export const instant = (date: string, minute: number, zone: string): number => instantOf(wallAt(date, minute), zone)
 
 export const addDays = (date: string, days: number): string => dateOf(Date.parse(date) + days * DAY)
 export const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY
@@ -64,8 +77,8 @@ const pad = (part: number): string => String(part).padStart(2, '0')
 /** `07:05` */
 export const clockText = (minute: number): string => `${pad(Math.floor(minute / 60))}:${pad(minute % 60)}`
 
-const MONTHS = 'January February March April May June July August September October November December'.split(' ')
-const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday']
+export const MONTHS = 'January February March April May June July August September October November December'.split(' ')
+export const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday']
 
 /** `3月2日`, `2 March` */
 export function dateText(date: string, language: Language = 'zh'): string {
@@ -120,10 +133,10 @@ export const instantShape: Shape<number> = number(-1e15, 1e15)
 /** Only with the year first is the order of month and day certain. */
 const YEAR_FIRST = /^(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?$/
 
-export function readDate(typed: unknown): string | undefined {
+export function readDate(typed: unknown, earliest = '1970'): string | undefined {
   const [, year, month, day] = (typeof typed === 'string' && YEAR_FIRST.exec(typed.normalize('NFKC').trim())) || []
   const date = `${year}-${pad(Number(month))}-${pad(Number(day))}`
-  return year && Date.parse(date) >= 0 && addDays(date, 0) === date ? date : undefined
+  return year && date >= earliest && Date.parse(date) < Infinity && addDays(date, 0) === date ? date : undefined
 }
 
 export const dateShape: Shape<string> = scalar(
@@ -131,3 +144,32 @@ export const dateShape: Shape<string> = scalar(
   { type: 'string', format: 'date' },
   readDate,
 )
+
+/** A date, a time of day, or both, on some clock that the reader knows. */
+export interface Stamp {
+  readonly date?: string
+  readonly minute?: number
+}
+
+/** `2027-03-02T21:00` or `2027-03-02 21:00`, or either half. Seconds are dropped. A birthday may lie far back. */
+export function readStamp(written: unknown): Stamp | undefined {
+  const parts =
+    typeof written === 'string'
+      ? written
+          .normalize('NFKC')
+          .trim()
+          .split(/[\sTt]+/)
+      : []
+  const [date, minute] = [readDate(parts[0], '1921'), readClock(parts.at(-1)?.replace(/^(\d+:\d\d):\d\d$/, '$1'))]
+  const understood = Number(date !== undefined) + Number(minute !== undefined)
+  return understood > 0 && understood === parts.length ? { date, minute } : undefined
+}
+
+export const stampShape: Shape<Stamp> = scalar(
+  { zh: ' 2027-03-02T21:00 这样不带时区的时间', en: 'a local time such as 2027-03-02T21:00' },
+  { type: 'string' },
+  readStamp,
+)
+
+/** `2027-03-02T21:00` */
+export const stampText = (wall: Wall): string => `${dateOfDay(dayOf(wall))}T${clockText(minuteOf(wall))}`

@@ -38,6 +38,26 @@ const BY_OFFSET: Readonly<Record<string, string>> = {
   '+6:30': 'Asia/Yangon',
   '+9:30': 'Australia/Darwin',
 }
+/** People mean the region by these, summer or winter. `Intl` would take BST for Dhaka and EST for Panama. */
+const ABBREVIATIONS: Readonly<Record<string, string>> = {
+  UTC: 'utc gmt',
+  'Asia/Shanghai': 'prc',
+  'Asia/Hong_Kong': 'hkt',
+  'Asia/Singapore': 'sgt',
+  'Asia/Tokyo': 'jst',
+  'Asia/Seoul': 'kst',
+  'Europe/London': 'bst',
+  'Europe/Lisbon': 'wet',
+  'Europe/Berlin': 'cet cest met',
+  'Europe/Athens': 'eet eest',
+  'America/New_York': 'est edt et eastern',
+  'America/Chicago': 'cdt ct central',
+  'America/Denver': 'mst mdt mt mountain',
+  'America/Los_Angeles': 'pst pdt pt pacific',
+  'Pacific/Honolulu': 'hst',
+  'Australia/Sydney': 'aest aedt',
+  'Pacific/Auckland': 'nzst nzdt',
+}
 const HOURS = ['零', '一', '二', '三', '四', '五', '六', '七', '八', '九', '十', '十一', '十二']
 const OFFSET = /^(?:utc|gmt)? ?([+-]) ?(\d\d?)(?::?(\d\d))?$/
 
@@ -72,6 +92,9 @@ function checked(timeZone: string | undefined): string | undefined {
 function readZone(written: unknown): string | undefined {
   if (typeof written !== 'string' || !written.trim()) return undefined
   const typed = written.normalize('NFKC').trim().toLowerCase().replace('−', '-')
+  const abbreviated = Object.keys(ABBREVIATIONS).find((zone) => ABBREVIATIONS[zone]?.split(' ').includes(typed))
+  // Any other three letters, such as CST or IST, stand for several zones.
+  if (abbreviated || /^[a-z]{3}$/.test(typed)) return abbreviated
   return checked(byOffset(typed) ?? typed) ?? checked(byPlace(typed))
 }
 

@@ -2,6 +2,8 @@
 import type { Language } from '../base/language.js'
 import type {
   AgendaEntry,
+  Author,
+  Change,
   Composition,
   Debt,
   Glanced,
@@ -12,6 +14,7 @@ import type {
   Withheld,
 } from '../engine/index.js'
 import * as engine from '../engine/index.js'
+import { DEFAULT_CHAT } from '../engine/index.js'
 import { readMessage } from '../text/read/index.js'
 import { withoutSecrets } from '../text/secrets.js'
 import type { Reading } from '../text/signals.js'
@@ -23,7 +26,7 @@ import type { Untimed } from './writer.js'
 export type { ObserveOptions } from './remembering.js'
 export type { CompanionParts } from './writer.js'
 
-export const DEFAULT_CHAT = 'default'
+export { DEFAULT_CHAT }
 
 export type ReceiveOptions = Partial<Omit<Message, 'type' | 'at' | 'text'>>
 
@@ -80,8 +83,11 @@ export class Companion extends Remembering {
 
   async receive(text: string, options: ReceiveOptions = {}): Promise<Receipt> {
     const receipt = await this.accept(text, options)
-    const glanced =
-      receipt.work || receipt.action === 'silent' ? undefined : await this.glance(options.chat ?? DEFAULT_CHAT)
+    const chat = options.chat ?? DEFAULT_CHAT
+    const isRead = receipt.work
+      ? engine.chatOf(this.state.chats, chat).owed?.signals.includes('aside')
+      : receipt.action !== 'silent'
+    const glanced = isRead ? await this.glance(chat) : undefined
     return glanced ? { ...receipt, ...glanced, notices: [...glanced.notices, ...receipt.notices] } : receipt
   }
 
@@ -202,6 +208,14 @@ export class Companion extends Remembering {
   /** Soonest first. */
   agenda(): AgendaEntry[] {
     return engine.agendaOf(this.state, this.scene())
+  }
+
+  /** `entry` is the item as it now stands, if it does. The receipt says what was stored, or that there was nothing to change. */
+  async changeAgenda(change: Change, by: Author): Promise<{ entry?: AgendaEntry; receipt: string }> {
+    const [record] = await this.submit([change], by)
+    const id = String('id' in change ? change.id : record?.after.items?.[0]?.id)
+    const receipt = engine.receiptOf(this.state, record ?? { id: 0, why: 'none' }, this.scene()) ?? ''
+    return { entry: this.agenda().find((item) => item.id === id), receipt }
   }
 
   isWork(chat: string): boolean {

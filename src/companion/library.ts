@@ -15,7 +15,8 @@ import type {
 import { findOwed, helpLine, play, readSettings, type Settings } from '../engine/index.js'
 import { fromSketch, type Sketch } from '../persona/sketch.js'
 import { refusesContent } from '../text/provider.js'
-import { checkText, refusal } from './arguments.js'
+import { daysIn, daysShape, reminderShape, reminding } from './agenda.js'
+import { checkText, numberOf, refusal } from './arguments.js'
 import { emitWarning, open } from './assemble.js'
 import { type Companion, DEFAULT_CHAT, type ObserveOptions, type ReceiveOptions } from './companion.js'
 import type { Model } from './model.js'
@@ -46,6 +47,20 @@ export interface MessageOptions {
   readonly chat?: string
   /** The user's time zone. */
   readonly zone?: string
+}
+
+export interface ReminderOptions {
+  readonly text: string
+  /** Local, as `2027-03-02T21:00`. With a list, the rule repeats each, or each comes once. */
+  readonly start: string | readonly string[]
+  /** Without one it follows the user's clock. */
+  readonly zone?: string
+  /** RFC 5545, with `RSCALE=CHINESE` and `X-DAYS=WORK` or `OFF`. Without one it comes once. */
+  readonly rrule?: string
+  /** The last local date, in place of the rule's `UNTIL`. */
+  readonly until?: string
+  /** The minutes after which a firing is repeated, three times at most, until the user confirms it. */
+  readonly again?: number
 }
 
 /** `offline`: the built-in voice. `custom`: the persona's `render`. `model`: the caller's text, through `replied`. */
@@ -91,6 +106,12 @@ export interface Character {
   reflect(): Promise<Reflected>
   /** Reminders, promises, big days and times of quiet, soonest first. What falls due shows in `owed`. */
   agenda(): AgendaEntry[]
+  /** Sets a reminder, and gives it. */
+  remind(reminder: ReminderOptions): Promise<AgendaEntry>
+  /** Leaves out its firings on some local dates, inclusive, or else the next. Gives it, unless none is left. */
+  skip(id: string, days?: { from?: string; to?: string }): Promise<AgendaEntry | undefined>
+  /** Removes an item of the agenda. `undo` brings it back. */
+  cancel(id: string): Promise<void>
   /** Picks an act, and gives its name. */
   act(): Promise<string>
   /** Something happened, from -1 (dreadful) to 1 (wonderful). Gives the mood afterwards. */
@@ -186,6 +207,16 @@ export function characterOf(companion: Companion, render?: Render): Character {
     forget: (id) => companion.forget(id),
     reflect: () => companion.reflect(),
     agenda: () => companion.agenda(),
+    async remind(reminder) {
+      return (await companion.changeAgenda(reminding(reminderShape.parse(reminder)), 'library')).entry as AgendaEntry
+    },
+    async skip(id, days = {}) {
+      const change = { op: 'skip', id: numberOf(id), days: daysIn(daysShape.parse(days)) } as const
+      return (await companion.changeAgenda(change, 'library')).entry
+    },
+    async cancel(id) {
+      await companion.changeAgenda({ op: 'cancel', id: numberOf(id) }, 'library')
+    },
     act: () => companion.change(play.act),
     feel: (event, valence) => companion.change((state, scene) => play.feel(state, event, valence, scene)).then(mood),
     feedback: (kind, action) => companion.change((state, scene) => play.feedback(state, kind, action, scene)),

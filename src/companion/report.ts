@@ -208,8 +208,8 @@ export function saidText({ at, who, text }: Said, scene: Scene): string {
 }
 
 /** `#2 明天 15:00 交电费（提醒）` */
-export const agendaText = ({ id, when, text, label }: AgendaEntry, t: Say): string =>
-  `#${id} ${when} ${quote(text, MEMORY_SHOWN)}${aside(t, label)}`
+export const agendaText = ({ id, when, text, label, next }: AgendaEntry, t: Say): string =>
+  `#${id} ${when} ${quote(text, MEMORY_SHOWN)}${aside(t, next ? t(`${label}，下次${next}`, `${label}, next ${next}`) : label)}`
 
 export function profileLines({ name, gender, met, birthday }: Profile, t: Say): string[] {
   const day = birthday && t(dateText(`2000-${birthday}`), dateText(`2000-${birthday}`, 'en'))

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { fill, type Language, type Phrase } from '../base/language.js'
 import { queue } from '../base/queue.js'
 import { InputError, isRecord } from '../base/shape.js'
-import { readSettings, type Settings, settle, stepDown, succeed, takeOn } from '../engine/index.js'
+import { readSettings, type Settings } from '../engine/index.js'
 import { DEFAULT_PERSONA, indexOf, keyOf, resolvePersona, stampOfPersona } from '../persona/catalog.js'
 import * as manage from '../persona/manage.js'
 import type { Picture } from '../persona/pictures.js'
@@ -14,6 +14,7 @@ import { OFF_CHATS_KEPT, openPreferences, type Preferences } from '../store/pref
 import type { Store } from '../store/store.js'
 import { deleteState, emitWarning, type OpenOptions, open, personaFolders, resolvePath } from './assemble.js'
 import type { Companion } from './companion.js'
+import { collectAgenda, handOver } from './handover.js'
 import { type Applied, applyOverrides, readOverride } from './overrides.js'
 
 export type HomeOptions = Partial<Pick<OpenOptions, 'now' | 'warn' | 'model'>>
@@ -88,6 +89,10 @@ export class Home {
     for (const id of new Set([this.chosen(), DEFAULT_PERSONA])) {
       try {
         this.companion = await this.openRole(id, true)
+        if (this.standIn)
+          await collectAgenda(this.companion, this.stateDir, this.chosen()).catch((error) =>
+            this.options.warn(whyOf(error)[this.language]),
+          )
         return
       } catch (error) {
         this.standInFor(id, error)
@@ -133,6 +138,7 @@ export class Home {
     return this.edit(id, async (character) => {
       if (await manage.isShipped(character)) throw new InputError(fill(SAYS.isShipped, character))
       if ([this.companion.persona.id, this.chosen()].includes(character)) await this.choose(DEFAULT_PERSONA, true)
+      await collectAgenda(this.companion, this.stateDir, character)
       if (state) await deleteState({ stateDir: this.stateDir, character })
       await manage.removeFiles(this.stateDir, character)
     })
@@ -168,7 +174,7 @@ export class Home {
     })
   }
 
-  /** Erases the current role's state with all its copies. Persona files and settings stay. */
+  /** Erases the current role's state with all its copies. Reminders, persona files and settings stay. */
   erase(): Promise<void> {
     return this.inTurn(() => this.companion.erase())
   }
@@ -245,14 +251,9 @@ export class Home {
       earlier.persona.id === id || earlier.persona.id === (await this.resolve(id))
     if (!this.closed && !(await isCurrent())) {
       const next = await this.openRole(id, forgiving)
-      await earlier.refresh()
-      await earlier.change(settle)
-      await next.amend((state) => succeed(state, earlier.state))
-      this.companion = next
-      // Only now, when no further message can reach the earlier role.
-      const unanswered = await earlier.change(stepDown)
-      await next.amend((state, scene) => takeOn(state, unanswered, scene))
-      await earlier.close()
+      await handOver(earlier, next, () => {
+        this.companion = next
+      })
     }
     this.standIn = undefined
     this.failedOn = undefined

@@ -1,9 +1,9 @@
 /** The one writer. Every change to her goes through this: lock, load, step, save. */
 import {
+  caughtUp,
   type Effects,
   type Event,
   type Persona,
-  purged,
   type Scene,
   type Settings,
   type State,
@@ -11,6 +11,7 @@ import {
   step,
   tallied,
   type World,
+  withRemindersOf,
 } from '../engine/index.js'
 import type { PersonaSource } from '../persona/source.js'
 import type { JournalledStore } from '../store/journalled.js'
@@ -83,14 +84,15 @@ export class Writer {
     return this.parts.store.save(this.onState(edit))
   }
 
-  /** Takes in what other processes have saved, and destroys what has been hidden for long enough. */
+  /** Takes in what other processes have saved, and does what the passing of time calls for. */
   async refresh(): Promise<void> {
     await this.parts.store.refresh()
-    if (purged(this.state, this.scene()) !== this.state) await this.amend(purged)
+    if (caughtUp(this.state, this.scene()) !== this.state) await this.amend(caughtUp)
   }
 
+  /** The user's reminders stay. */
   erase(): Promise<void> {
-    return this.parts.store.erase()
+    return this.parts.store.erase((fresh, old) => withRemindersOf(fresh, old, this.scene()))
   }
 
   close(): Promise<void> {

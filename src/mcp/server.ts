@@ -7,6 +7,7 @@ import { InputError, isRecord, object, verbatim } from '../base/shape.js'
 import { HOUR } from '../base/time.js'
 import { clip } from '../text/quote.js'
 import { AFFECTION_TOOLS } from './affection.js'
+import { AGENDA_TOOLS } from './agenda.js'
 import { MEMORY_TOOLS } from './memory.js'
 import { INSTRUCTIONS, PROMPTS } from './prompts.js'
 import { CODE, type Endpoint, type Params, RpcError } from './rpc.js'
@@ -27,7 +28,7 @@ const CAPABILITIES = { tools: {}, prompts: {} }
 const CACHEABLE = ['server/discover', 'tools/list', 'prompts/list']
 const CACHING = { ttlMs: HOUR, cacheScope: 'public' }
 
-const TOOLS: readonly Tool[] = [...AFFECTION_TOOLS, ...TURN_TOOLS, ...MEMORY_TOOLS]
+const TOOLS: readonly Tool[] = [...AFFECTION_TOOLS, ...TURN_TOOLS, ...AGENDA_TOOLS, ...MEMORY_TOOLS]
 const helloShape = object({ protocolVersion: verbatim }, { open: true })
 
 const SAYS = {

@@ -2,7 +2,7 @@
 import { hash } from '../base/random.js'
 import { about, object, optional, orElse, text, verbatim } from '../base/shape.js'
 import type { Companion } from '../companion/companion.js'
-import { findOwed, helpNotices, reflectionDueAt, timeText } from '../engine/index.js'
+import { findOwed, helpNotices, reflectionDueAt } from '../engine/index.js'
 import { companionTool, IDS, type Tool } from './tool.js'
 
 /** Keeps these chats apart from DSH's, in a state that both use. */
@@ -21,7 +21,8 @@ const begin = companionTool({
   description:
     "Gives the character the user's message, word for word. Show the user any `notices` as they are, outside the role. " +
     'Write her reply as `persona`, `standing` and `cue` say, and pass it to end_turn before showing it. ' +
-    'With `reflect`, call reflect once that is done.',
+    'With `reflect`, call reflect once that is done. If a notice says that a request was not stored, store it with ' +
+    "a tool, and go by that tool's answer in place of the notice and of what the cue says of it.",
   effect: 'writes',
   input: object({
     ...IDS,
@@ -75,24 +76,4 @@ const end = companionTool({
   },
 })
 
-const agenda = companionTool({
-  name: 'agenda',
-  description:
-    "Lists reminders, her promises, the user's big days and quiet times, soonest first. This server cannot speak " +
-    'first: what falls due comes with the next turn, so tell the user not to rely on it as an alarm.',
-  effect: 'reads',
-  input: object(IDS),
-  ifNoState: { agenda: [] },
-  run: (_, companion) => ({
-    agenda: companion.agenda().map(({ id, kind, text, when, at, repeat }) => ({
-      id,
-      kind,
-      text,
-      when,
-      time: timeText(at, companion.scene()),
-      repeat,
-    })),
-  }),
-})
-
-export const TURN_TOOLS: readonly Tool[] = [begin, end, agenda]
+export const TURN_TOOLS: readonly Tool[] = [begin, end]

@@ -72,11 +72,11 @@ class FileStore<T> implements Store<T> {
     })
   }
 
-  erase(): Promise<void> {
+  erase(keep = (fresh: T, _old: T): T => fresh): Promise<void> {
     return this.inTurn(async () => {
       const { file } = this.options
       // A fresh state rather than no file, or an earlier product's data would be taken over again.
-      await this.saveAfresh()
+      await this.saveAfresh(keep)
       await this.options.eraseElsewhere?.()
       this.notices.clear()
       if (this.disk?.file !== file) this.notices.add(fill(SAYS.foreignStays, file))
@@ -155,7 +155,7 @@ class FileStore<T> implements Store<T> {
   }
 
   /** Leaves nothing earlier on the disk. */
-  private async saveAfresh(): Promise<void> {
+  private async saveAfresh(keep: (fresh: T, old: T) => T): Promise<void> {
     const { file } = this.options
     try {
       const held = await this.claim()
@@ -163,7 +163,11 @@ class FileStore<T> implements Store<T> {
         await this.catchUp()
         if (this.disk?.found === 'newer') throw new InputError(SAYS.useNewer)
         this.displaced = undefined
-        await this.write(held, { ...this.fresh(), revision: this.saved.revision, label: this.saved.label })
+        await this.write(held, {
+          value: keep(this.options.create(), this.saved.value),
+          revision: this.saved.revision,
+          label: this.saved.label,
+        })
       } finally {
         await held.release()
       }

@@ -108,9 +108,9 @@ class Journalled implements JournalledStore {
     await this.settle()
   }
 
-  erase(): Promise<void> {
+  erase(keep?: (fresh: State, old: State) => State): Promise<void> {
     return this.inTurn(async () => {
-      await this.store.erase()
+      await this.store.erase(keep)
       await this.file
         .exclusively(() => this.file.erase())
         .catch((error) => Promise.reject(new InputError(fill(NOT_ERASED, whyOf(error)))))

@@ -19,7 +19,7 @@ export interface Store<T> {
   /** Takes in what other processes have saved. */
   refresh(): Promise<void>
   /** Starts afresh and removes every earlier copy. Rejects if any of it stays on the disk. */
-  erase(): Promise<void>
+  erase(keep?: (fresh: T, old: T) => T): Promise<void>
   /** Waits for the updates under way. One that comes later is still saved. */
   close(): Promise<void>
 }
@@ -40,8 +40,8 @@ export function memoryStore<T>(create: () => T): Store<T> {
     update,
     save: update,
     async refresh() {},
-    async erase() {
-      value = create()
+    async erase(keep = (fresh) => fresh) {
+      value = keep(create(), value)
     },
     async close() {},
   }

@@ -1,5 +1,6 @@
 /** Turns the fields of a state of format 1 or 2 into those of format 3. They have not been checked yet. */
 import { isRecord } from '../base/shape.js'
+import { DAY, DAY_MINUTES } from '../base/time.js'
 
 type Fields = Record<string, unknown>
 
@@ -35,6 +36,32 @@ function withPlans(agenda: Fields, { plans, entries }: Fields): Fields {
   return days.length > 0 ? { ...agenda, serial, items: [...items, ...days] } : agenda
 }
 
+const WEEKDAYS = ['SU', 'MO', 'TU', 'WE', 'TH', 'FR', 'SA']
+
+/** A repeat becomes a rule with the same firings. Day 31 stood for the last day of any month. */
+function withSeries({ repeat, ...item }: Fields): Fields {
+  if (!isRecord(repeat)) return item
+  const { every, minute, since, skip } = repeat
+  const on: number[] = Array.isArray(repeat.on) ? repeat.on : []
+  const rules: Fields = {
+    daily: 'FREQ=DAILY',
+    weekdays: 'FREQ=DAILY;X-DAYS=WORK',
+    weekly: `FREQ=WEEKLY;BYDAY=${on.map((day) => WEEKDAYS[day])}`,
+    monthly: `FREQ=MONTHLY;BYMONTHDAY=${on.map((day) => (day === 31 ? -1 : day))};SKIP=BACKWARD`,
+  }
+  // A day earlier than any zone's date at the time, so that the start holds back no firing.
+  const day = Math.floor(Math.min(Number(since), Number(item.madeAt)) / DAY) - 1
+  const skipped = (Date.parse(String(skip)) / DAY) * DAY_MINUTES
+  const exceptions = skipped ? [{ from: skipped, to: skipped + DAY_MINUTES - 1 }] : []
+  return {
+    ...item,
+    series: { starts: [day * DAY_MINUTES + Number(minute)], rrule: rules[String(every)] ?? '', exceptions, since },
+  }
+}
+
+const eachItem = (items: unknown): unknown =>
+  Array.isArray(items) ? items.map((item) => edited(item, withSeries)) : items
+
 /** A reply that was being written is planned again. */
 function chatOf({ owed, ...chat }: Fields): Fields {
   const upgraded = edited(owed, ({ glance, draft, reason, ...rest }) => ({
@@ -60,7 +87,9 @@ export function toFormat3({ last, ...state }: Fields): Fields {
     nameAsks: omit(state.nameAsks, 'chosen'),
     care: omit(state.care, 'hurtNotedAt'),
     affection: omit(state.affection, 'guard'),
-    agenda: edited(omit(state.agenda ?? {}, 'changes'), (agenda) => withPlans(agenda, memory)),
+    agenda: edited(omit(state.agenda ?? {}, 'changes'), (agenda) =>
+      withPlans({ ...agenda, items: eachItem(agenda.items), past: eachItem(agenda.past) }, memory),
+    ),
     chats: Array.isArray(state.chats) ? state.chats.map((chat) => edited(chat, chatOf)) : state.chats,
     memory: edited(omit(state.memory, 'plans', 'heard', 'forgotten'), (rest) => ({
       ...rest,

@@ -179,6 +179,8 @@ function readChinese(text: string, now: LocalTime, near?: string): When {
 /** Aligned text with its days blanked out. */
 export const withoutDays = (text: string): string => withoutLiterals(text).replace(DAY, (s) => ' '.repeat(s.length))
 
+export const daysIn = (text: string): number => withoutLiterals(text).match(DAY)?.length ?? 0
+
 const ANY_HOUR = new RegExp(`${CLOCK.source}|${PART.source}|(?:${N}个?半?|半个?)(?:小时|钟头)[以之]?后`, 'g')
 
 /** Aligned text with its hours blanked out. */

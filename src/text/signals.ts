@@ -17,6 +17,7 @@ export const SIGNALS = [
   'continue', // only carries on with something: 继续, 还是不对
   'follow-up', // points at work in hand, if there is any: 第二个, 换成蓝色
   'personal', // plainly about her or the user's life, so not work
+  'aside', // work that also asks for a reminder. Only a turn gives this signal
   // Keywords
   'anchor', // 回锚
   'status', // 状态 as the whole message

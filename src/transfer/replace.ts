@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { fill, joined, type Phrase } from '../base/language.js'
 import { InputError } from '../base/shape.js'
-import { type Gone, putChat, type State, succeed } from '../engine/index.js'
+import { type Gone, handedOn, joinedAgendas, packed, putChat, rehomed, type State, sceneOf } from '../engine/index.js'
 import { listPersonas } from '../persona/catalog.js'
 import { personaFolders } from '../persona/locate.js'
 import { whyOf } from '../store/disk.js'
@@ -27,7 +27,10 @@ const inEdition = (state: State, edition: number): State => ({
   memory: { ...state.memory, journal: { ...state.memory.journal, edition } },
 })
 
-const asSaved = (state: State): unknown => JSON.parse(JSON.stringify(inEdition(state, 0)))
+const asJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value))
+
+/** Without the agenda, which an import joins and never replaces. */
+const asSaved = (state: State): unknown => asJson({ ...inEdition(state, 0), agenda: undefined })
 
 const isSame = (one: State, other: State): boolean => isDeepStrictEqual(asSaved(one), asSaved(other))
 
@@ -41,11 +44,24 @@ const isUsed = ({ turn, memory, profile, habits, affection }: State): boolean =>
   habits.interactions > 0 ||
   Object.values(profile).some(Boolean)
 
+/** The file's reminders join those that are here, but one that has gone out since it was made does not come again. */
+function agendaAfter(current: State, imported: State, scene: Target['scene']): State['agenda'] {
+  if (current.agenda.serial === 0 || isDeepStrictEqual(asJson(current.agenda), asJson(imported.agenda)))
+    return imported.agenda
+  const sent = current.agenda.past.filter(({ kept }) => kept)
+  return joinedAgendas(
+    rehomed(packed(current, {}).agenda, imported, {}),
+    imported.agenda,
+    sent,
+    sceneOf(current, scene.at, scene),
+  )
+}
+
 /**
- * What belongs to the present stays: a chat that is work, a reply that is owed, and care. What the file owed is not
+ * What belongs to the present stays: a chat that is work, a reply that is owed, care, and the user's reminders. What the file owed is not
  * delivered, since that was another time.
  */
-function replacing(current: State, imported: State): State {
+function replacing(current: State, imported: State, { scene }: Target): State {
   const past = imported.chats.map((chat) => ({
     ...chat,
     owed: undefined,
@@ -74,12 +90,13 @@ function replacing(current: State, imported: State): State {
     ],
     serial: Math.max(current.serial, imported.serial),
     last: present.length > 0 ? undefined : imported.last,
-    care: succeed(imported, current).care,
+    care: handedOn(imported.care, current.care),
+    agenda: agendaAfter(current, imported, scene),
   }
 }
 
-const isHere = (current: State, imported: State): boolean =>
-  isSame(current, imported) || isSame(current, replacing(current, imported))
+const isHere = (current: State, imported: State, target: Target): boolean =>
+  isSame(current, imported) || isSame(current, replacing(current, imported, target))
 
 async function nameOf(id: string | undefined, { stateDir }: Target): Promise<string> {
   return (await listPersonas(personaFolders(stateDir))).find((persona) => persona.id === id)?.name ?? id ?? ''
@@ -88,7 +105,7 @@ async function nameOf(id: string | undefined, { stateDir }: Target): Promise<str
 /** What the user would lose by it, if anything. */
 export async function lossOf(incoming: Incoming, target: Target): Promise<Phrase | undefined> {
   const current = await withState(incoming, target, (store) => whole(store.value, target, store))
-  if (!isUsed(current) || isHere(current, incoming.state)) return undefined
+  if (!isUsed(current) || isHere(current, incoming.state, target)) return undefined
   return fill(SAYS.record, await nameOf(incoming.label, target), current.turn, current.memory.entries.length)
 }
 
@@ -109,9 +126,11 @@ export async function giveUp(lost: readonly Phrase[], id: string, target: Target
 export async function putState(incoming: Incoming, givenUp: boolean, target: Target): Promise<void> {
   const name = await nameOf(incoming.label, target)
   const replace = (current: State, store: JournalledStore): State => {
-    if (isUsed(current) && isHere(whole(current, target, store), incoming.state)) return current
+    const all = whole(current, target, store)
+    if (isUsed(current) && isHere(all, incoming.state, target))
+      return { ...current, agenda: agendaAfter(all, incoming.state, target.scene) }
     if (isUsed(current) && !givenUp) throw new ImportConflict(fill(SAYS.justUsed, name))
-    return replacing(current, incoming.state)
+    return replacing(all, incoming.state, target)
   }
   await withState(incoming, target, (store) =>
     store.save((current) => ({ value: replace(current, store), result: undefined })),

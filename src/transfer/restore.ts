@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { fill, type Phrase } from '../base/language.js'
-import { calendarShape } from '../engine/index.js'
+import { agendaOf, calendarShape, sceneOf } from '../engine/index.js'
 import { findPersona, indexOf, listPersonas } from '../persona/catalog.js'
 import { compare, saveFiles } from '../persona/files.js'
 import { CALENDAR_FILE } from '../persona/load.js'
@@ -92,11 +92,17 @@ export async function restore(own: Own, target: Target): Promise<Restored> {
   const names = new Map((await listPersonas(folders)).map((persona) => [persona.id, persona.name]))
   if (!names.has(id)) target.notes.push(SAYS.stateOnly)
   const { turn, memory } = own.state
+  const reminders = agendaOf(own.state, sceneOf(own.state, target.scene.at, target.scene))
+    .filter(({ kind }) => kind === 'reminder')
+    .map(({ text }) => text)
+  if (reminders.length > 0 && id !== target.scene.persona.id)
+    target.notes.push(fill(SAYS.remindersWait, names.get(id) ?? id))
   const files = [...own.personas].flatMap(([whose, some]) => [...some.keys()].map((ending) => whose + ending))
   const taken = linesOf(
     fill(SAYS.bond, turn),
     fill(LINES.memories, memory.entries.length),
     memory.journal.tail.length > 0 && fill(SAYS.journal, memory.journal.tail.length),
+    reminders.length > 0 && fill(SAYS.reminders, someOf(reminders)),
     own.others.length > 0 &&
       fill(SAYS.otherStates, someOf(own.others.map(({ label, place }) => names.get(label ?? '') ?? label ?? place))),
     files.length > 0 && fill(SAYS.savedAs, someOf(files)),

@@ -285,7 +285,7 @@ test('an undo leaves alone another item that has come to have the same id', asyn
   const other = await reader()
   other.clock.now += 60_000
   await other.say('喊我吃药', asks({ op: 'remind', text: '吃药', at: '2027-03-03 21:00' }))
-  await her.change((state) => ({ state: succeed(state, other.her.state), result: undefined }))
+  await her.change((state) => ({ state: succeed(state, other.her.state, her.scene()), result: undefined }))
   await assert.rejects(her.undo('2'))
   assert.deepEqual(agenda(), ['明天21:00 吃药'])
 })

@@ -18,7 +18,11 @@ test('what a message asks for is stored before her cue is written, and the recei
       { op: 'profile', field: 'name', value: '老三' },
     ),
   )
-  assert.deepEqual(notices, ['⏰ 每周一三五21:00 刷题', '📝 已记住：对花生过敏', '📝 已记下：称呼 老三'])
+  assert.deepEqual(notices, [
+    '⏰ 每周一三五21:00 刷题。下次：3月3日周三21:00',
+    '📝 已记住：对花生过敏',
+    '📝 已记下：称呼 老三',
+  ])
   assert.deepEqual([agenda(), texts(), her.state.profile.name], [['每周一三五21:00 刷题'], ['对花生过敏'], '老三'])
   assert.match(cue, /已定好：每周一三五21:00提醒对方“刷题”.*已记住：对花生过敏/)
   assert.deepEqual(
@@ -60,7 +64,7 @@ test('one day is skipped, a series is moved and a reminder is called off, each b
     asks({ ...PILL, text: '喂药', at: '2027-03-02 20:30' }, { ...PILL, text: '喂药', at: '2027-03-02 22:30' }),
   )
   const { notices } = await say('明天十点半那次不用', asks({ op: 'skip', id: 'a2', date: '2027-03-03' }))
-  assert.deepEqual(notices, ['⏰ 每天22:30 喂药，3月3日周三除外'])
+  assert.deepEqual(notices, ['⏰ 每天22:30 喂药，3月3日周三除外。下次：3月2日周二22:30'])
   await say('八点半的改九点', asks({ op: 'move', id: 'a1', at: '2027-03-02 21:00' }))
   assert.deepEqual(agenda(), ['每天21:00 喂药', '每天22:30，3月3日周三除外 喂药'])
   assert.deepEqual((await say('十点半的不要了', asks({ op: 'cancel', id: 'a2' }))).notices, [
@@ -71,9 +75,14 @@ test('one day is skipped, a series is moved and a reminder is called off, each b
 
 test('what cannot be stored as asked is not stored, and both she and the user are told', async () => {
   for (const [asked, receipt, cue] of [
-    [{ ...PILL, rrule: 'FREQ=DAILY;INTERVAL=2' }, /没办成/, /存不了/],
-    [{ ...PILL, rrule: 'FREQ=DAILY;UNTIL=20270305' }, /没办成/, /存不了/],
-    [{ ...PILL, at: '2027-03-15 21:00' }, /没办成/, /存不了/],
+    [{ ...PILL, rrule: 'FREQ=DAILY;EXCEPT=SA' }, /没办成/, /存不了/],
+    [{ ...PILL, rrule: 'FREQ=YEARLY;BYMONTH=2;BYMONTHDAY=30;SKIP=OMIT' }, /没办成/, /存不了/],
+    [{ ...PILL, at: '2047-03-15 21:00' }, /没办成/, /存不了/],
+    [{ ...PILL, rrule: 'FREQ=DAILY;UNTIL=20270301' }, /已经过了/, /已经过了/],
+    [{ ...PILL, until: '考完试' }, /不确定/, /问清楚/],
+    [{ ...PILL, except: ['2027-03-04', '周末'] }, /不确定/, /问清楚/],
+    [{ ...PILL, zone: 'CST' }, /不确定/, /问清楚/],
+    [{ op: 'ask', why: 'vague', text: '吃药' }, /不确定/, /问清楚/],
     [{ op: 'remind', text: '吃药', at: '2027-03-02 09:00' }, /已经过了/, /已经过了/],
     [{ op: 'remind', text: '吃药' }, /缺个时间/, /问几点/],
     [{ op: 'cancel', id: 'a7' }, /没有改动/, /什么都没动/],
@@ -172,7 +181,7 @@ test('a request that the rules do not understand whole is refused aloud, and tak
   assert.match(cue, /没办成/)
   next.glance = asks({ ...PILL, rrule: 'FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR' })
   clock.now = her.unread()[0].at
-  assert.deepEqual((await her.glance('default')).notices, ['⏰ 每周一二三四五21:00 吃药'])
+  assert.deepEqual((await her.glance('default')).notices, ['⏰ 每周一至五21:00 吃药。下次：3月2日周二21:00'])
   assert.match(calls.glance.at(-1), /读第 3 行/)
   assert.match((await say('好了没有啊')).cue, /已定好.*不用再说/)
 })
@@ -231,7 +240,7 @@ test('with no model, a cancel that fits no item exactly, or two, cancels none', 
   await say('今天吃过了，不用提醒我了')
   await say('每天早上八点提醒我喂药')
   await say('不用提醒我喂药了')
-  assert.deepEqual(agenda(), ['每天20:30 喂药', '每天08:00 喂药'])
+  assert.deepEqual(agenda(), ['每天08:00 喂药', '每天20:30，3月2日周二除外 喂药'])
 })
 
 test('an invitation is kept if she takes it, with a receipt', async () => {
@@ -287,7 +296,7 @@ test('a memory that the provider refuses hides no danger from the reading', asyn
 
 test('a plain reminder that the reading overlooks is still stored, and a day on which it does not come cannot be skipped', async () => {
   const { say, agenda } = await reader()
-  assert.deepEqual((await say('每周一九点提醒我交周报')).notices, ['⏰ 每周一09:00 交周报'])
+  assert.deepEqual((await say('每周一九点提醒我交周报')).notices, ['⏰ 每周一09:00 交周报。下次：3月8日周一09:00'])
   assert.match((await say('这周日不用', asks({ op: 'skip', id: 'a1', date: '2027-03-07' }))).notices[0], /没有改动/)
   assert.deepEqual(agenda(), ['每周一09:00 交周报'])
 })

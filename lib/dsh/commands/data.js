@@ -1,7 +1,7 @@
 /** Bringing data in, taking it out, and removing it. */
 import { InputError } from '../../base/shape.js';
 import { resolvePath } from '../../companion/assemble.js';
-import { bullets, field, report } from '../../companion/report.js';
+import { agendaText, bullets, field, report } from '../../companion/report.js';
 import { exportsOf, saveExport } from '../../transfer/export.js';
 import { ImportConflict, importFile, importReport } from '../../transfer/import.js';
 import { badInput, match, unquoted } from './command.js';
@@ -59,13 +59,20 @@ const KEPT = {
     zh: '不会动：别的角色、人设文件、设置，和 DSH 里的聊天记录',
     en: "Left alone: other characters, persona files, settings, and DSH's own chat logs",
 };
-async function eraseWarning({ runtime: { home }, t }) {
+function remindersKept({ runtime, t }) {
+    const reminders = runtime.home.companion.agenda().filter(({ kind }) => kind === 'reminder');
+    const title = t('你的提醒会留着，不要的用 /mianmian-agenda remove 取消', 'Your reminders stay. /mianmian-agenda remove cancels one');
+    return reminders.length > 0 ? [title, ...bullets(reminders.map((item) => agendaText(item, t)))] : [];
+}
+async function eraseWarning(call) {
+    const { t } = call;
+    const { home } = call.runtime;
     const { name, persona, memories, turn } = home.companion.status();
     const exported = (await exportsOf(home.stateDir, persona)).length;
     return report(t(`还没有清除，请确认要让${name}忘掉一切`, `Nothing is erased yet. Confirm that ${name} is to forget everything`), field(t, '会删掉，不能恢复', 'Deleted for good'), ...bullets([
-        t(`${memories} 条记忆、你的资料、约定、存下的对话、${turn} 轮聊出来的关系和习惯`, `${memories} memories, your profile, the agenda, the saved conversations, and the bond and habits of ${turn} turns`),
+        t(`${memories} 条记忆、你的资料、约定和大日子、存下的对话、${turn} 轮聊出来的关系和习惯`, `${memories} memories, your profile, plans and big days, the saved conversations, and the bond and habits of ${turn} turns`),
         t(`数据文件夹里的备份${exported > 0 ? `和 ${exported} 份导出` : ''}`, `the backups in the data folder${exported > 0 ? `, and the exports there (${exported})` : ''}`),
-    ]), t(KEPT), t('想留一份：先 /mianmian-export，再把文件移出数据文件夹', 'To keep a copy: /mianmian-export, then move the file out of the data folder'), field(t, '确认', 'To confirm', '/mianmian-erase confirm'));
+    ]), t(KEPT), ...remindersKept(call), t('想留一份：先 /mianmian-export，再把文件移出数据文件夹', 'To keep a copy: /mianmian-export, then move the file out of the data folder'), field(t, '确认', 'To confirm', '/mianmian-erase confirm'));
 }
 const erase = {
     name: 'erase',
@@ -84,7 +91,7 @@ const erase = {
         if (!match(input, { confirm: ['确认', '确定'] }))
             throw badInput('没有清除。要清除请输入 /mianmian-erase confirm 或 /mianmian-erase 确认', 'Nothing was erased. To erase, type /mianmian-erase confirm');
         await eraseAll(runtime);
-        return report(t(`已清除，${name}不再记得你`, `Erased. ${name} no longer knows you`), t('删掉了：记忆、资料、对话、关系，连同备份和导出', 'Deleted: memories, profile, conversations and bond, with backups and exports'), t(KEPT), t('建议：新开一个会话，旧会话的聊天记录模型还看得到', 'Next: start a new chat, as the model still sees the log of an old one'), home.problems.length > 0 && field(t, '注意', 'Note'), ...bullets(home.problems));
+        return report(t(`已清除，${name}不再记得你`, `Erased. ${name} no longer knows you`), t('删掉了：记忆、资料、对话、关系，连同备份和导出', 'Deleted: memories, profile, conversations and bond, with backups and exports'), t(KEPT), ...remindersKept(call), t('建议：新开一个会话，旧会话的聊天记录模型还看得到', 'Next: start a new chat, as the model still sees the log of an old one'), home.problems.length > 0 && field(t, '注意', 'Note'), ...bullets(home.problems));
     },
 };
 export const DATA_COMMANDS = [importing, exporting, erase];

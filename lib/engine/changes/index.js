@@ -8,7 +8,7 @@ import { later } from '../scene.js';
 import { Refusal } from './change.js';
 import { entryWith, remembered, revised } from './entries.js';
 import { forget } from './forget.js';
-import { cancelled, itemWith, moved, scheduled, skipped } from './items.js';
+import { cancelled, firingsChanged, itemWith, moved, scheduled } from './items.js';
 import { logged, obstacleTo, recordOf, touchSame, withRecords } from './log.js';
 /** Their changes wait for the next conversation's dossier, so that the request stays cached. The cue tells of them. */
 const IN_TURN = ['reading', 'rule', 'reply', 'reflection'];
@@ -37,7 +37,9 @@ function undone(state, id, scene) {
     if (!record || obstacle)
         throw new Refusal('unclear', ({ changes }) => changes.obstacles[obstacle ?? 'unknown'](id));
     // A series that comes back does not make up for the firings that it has missed.
-    const current = (item) => item.repeat && nextAt(item, scene) <= scene.at ? { ...item, repeat: { ...item.repeat, since: scene.at } } : item;
+    const current = (item) => item.series && (nextAt(state.agenda, item, scene) ?? Infinity) <= scene.at
+        ? { ...item, series: { ...item.series, since: scene.at } }
+        : item;
     const { items } = record.before;
     return {
         op: 'undo',
@@ -71,7 +73,11 @@ function swapFor(state, change, by, scene) {
         case 'move':
             return moved(agenda, change, then);
         case 'skip':
-            return skipped(agenda, change, then);
+        case 'shift':
+        case 'pause':
+        case 'resume':
+        case 'done':
+            return firingsChanged(agenda, change, then);
         case 'cancel':
             return cancelled(agenda, change.id);
         case 'profile':

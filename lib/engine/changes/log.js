@@ -59,10 +59,9 @@ export function obstacleTo(state, record, scene) {
         return 'changed';
     // The agenda passes between characters and the log does not, so an id may have come to mean another item.
     const madeAt = (items, id) => items?.find((item) => item.id === id)?.madeAt;
+    const there = op === 'schedule' || op === 'move' ? standing(state.agenda, scene) : state.agenda.items;
     const isThere = (after.entries ?? []).every(({ id }) => find(state.memory.entries, id)) &&
-        [before.items ?? [], after.items ?? []]
-            .flat()
-            .every(({ id }) => madeAt(state.agenda.items, id) === madeAt(after.items, id));
+        [before.items ?? [], after.items ?? []].flat().every(({ id }) => madeAt(there, id) === madeAt(after.items, id));
     if (!isThere)
         return 'over';
     const grows = (kind) => (before[kind]?.length ?? 0) - (after[kind]?.length ?? 0);

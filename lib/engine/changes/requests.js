@@ -6,6 +6,7 @@ import { chatOf, MOST_RESULTS, withChat } from '../turn/records.js';
 import { receiptOf } from '../words/changes.js';
 import { Refusal } from './change.js';
 import { propose } from './index.js';
+const OF_FIRINGS = ['skip', 'shift', 'resume', 'done'];
 function withResult(state, id, result) {
     const chat = chatOf(state.chats, id);
     const late = chat.owed?.kind === 'reply' && chat.owed.draft ? true : undefined;
@@ -27,11 +28,14 @@ export function request(state, chat, wanted, by, scene) {
     if (wanted.op !== 'schedule' && text.includes(BLANKED))
         return request(state, chat, { op: 'miss', why: 'secret' }, by, scene);
     const { state: next, result } = propose(state, wanted, by, scene);
+    if (!result && OF_FIRINGS.includes(wanted.op))
+        return request(state, chat, { op: 'miss', why: 'none' }, by, scene);
     if (!result || wanted.unasked)
         return next;
     if (!(result instanceof InputError))
         return withResult(next, chat, { id: result.id, ...(by === 'reply' && { late: true }) });
-    return request(state, chat, { op: 'miss', why: result instanceof Refusal ? result.why : 'missed', text }, by, scene);
+    const why = result instanceof Refusal ? result.why : 'when' in wanted ? 'cannot' : 'missed';
+    return request(state, chat, { op: 'miss', why, text }, by, scene);
 }
 /** Sets what waits for more: a reminder that lacks its time, or an invitation. */
 export const awaiting = (state, pending) => ({

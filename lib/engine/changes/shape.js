@@ -25,12 +25,31 @@ export const OPS = [
     'schedule',
     'move',
     'skip',
+    'shift',
+    'pause',
+    'resume',
+    'done',
     'cancel',
     'profile',
     'undo',
 ];
-/** Why a request in chat was not carried out. `missed`: it was not understood. `cannot`: no item can hold that schedule. `held`: it came with a cry for help. */
-export const MISSES = ['untimed', 'past', 'full', 'unclear', 'cannot', 'secret', 'held', 'missed'];
+/**
+ * Why a request in chat was not carried out. `missed`: it was not understood, or for a reminder `unread`. `vague`: its time has two meanings.
+ * `cannot`: no item can hold that schedule. `none`: nothing fires then. `held`: it came with a cry for help.
+ */
+export const MISSES = [
+    'untimed',
+    'past',
+    'full',
+    'unclear',
+    'vague',
+    'cannot',
+    'none',
+    'unread',
+    'secret',
+    'held',
+    'missed',
+];
 /** Older changes can no longer be undone. An entry keeps its former wordings regardless. */
 export const CHANGES_KEPT = 300;
 const numbers = orElse(list(number(), 2_000_000), []);

@@ -50,7 +50,7 @@ export function previewForget(state, named, scene) {
     };
     const things = ({ entries, items, lines }) => ({
         entries: entries.map(shown),
-        items: items.map((item) => agendaEntry(item, scene)),
+        items: items.map((item) => agendaEntry(state, item, scene)),
         lines,
     });
     return { goes: things(goes), related: things(related), gone };

@@ -1,15 +1,12 @@
 /** Turns what a reading says was asked for into changes. It can act only on the ids that it was shown. */
 import { object, oneOf, optional, text } from '../../base/shape.js';
-import { MINUTE } from '../../base/time.js';
 import { anything, cited, idIn, lenient, validItems, wordShape } from '../../text/model-json.js';
 import { quote } from '../../text/quote.js';
-import { BUSY_FOR, bigDayTiming, repeating, theirTime, writtenInstant, writtenTime, } from '../modules/agenda/index.js';
+import { BUSY_FOR, bigDayTiming, writtenInstant, writtenTime } from '../modules/agenda/index.js';
 import { LIMITS } from '../modules/memory/shape.js';
+import { AGENDA_OPS, agendaFields, onAgenda } from './reminders.js';
 const OPS = [
-    'remind',
-    'move',
-    'skip',
-    'cancel',
+    ...AGENDA_OPS,
     'invite',
     'day',
     'quiet',
@@ -25,6 +22,7 @@ const OPS = [
 ];
 const MISSES = new Map([
     ['time', 'untimed'],
+    ['vague', 'vague'],
     ['cannot', 'cannot'],
 ]);
 const MOST_IDS = 100;
@@ -35,11 +33,7 @@ export const askedShape = object({
     op: oneOf(OPS),
     id: word,
     text: optional(text(LIMITS.text)),
-    at: word,
-    in: word,
-    until: word,
-    rrule: word,
-    date: word,
+    ...agendaFields,
     field: lenient(oneOf(['name', 'gender', 'birthday'])),
     value: word,
     why: lenient(wordShape),
@@ -53,48 +47,11 @@ function idOf(written, letter, { ids }) {
     return ids.includes(`${letter}${id}`) ? id : undefined;
 }
 const miss = (why, text) => ({ op: 'miss', why, text });
-/** `scene` is the moment at which it was said. A series of several days keeps them unless a rule is given. */
-function timingIn(asked, scene, old) {
-    const minutes = Number(asked.in);
-    const at = minutes > 0 ? scene.at + Math.round(minutes * MINUTE) : writtenInstant(asked.at, scene);
-    if (at === undefined || Math.abs(at) > 1e14)
-        return 'untimed';
-    // A series cannot end by itself, and one that went on for ever is not what was asked for.
-    if (asked.rrule)
-        return (!asked.until && repeating(at, asked.rrule, scene)) || 'cannot';
-    if (!old?.repeat)
-        return { at };
-    const { every, on } = old.repeat;
-    // A series of one day a week or a month goes to the day named.
-    if (on.length === 1 && on[0] !== 31)
-        return repeating(at, `FREQ=${every}`, scene) ?? 'cannot';
-    return { at, repeat: { ...old.repeat, minute: theirTime(at, scene).minute, since: scene.at } };
-}
-function onAgenda({ agenda }, asked, shown, scene) {
-    const { op, text = '' } = asked;
-    const old = agenda.items.find(({ id }) => id === idOf(asked.id, 'a', shown));
-    if (op === 'remind') {
-        const timing = timingIn(asked, scene);
-        return typeof timing === 'string'
-            ? miss(timing, text)
-            : { op: 'schedule', item: { kind: 'reminder', text, ...timing } };
-    }
-    if (!old)
-        return miss('unclear');
-    if (op === 'cancel')
-        return { op, id: old.id, unasked: old.lifts };
-    if (op === 'skip') {
-        const date = writtenTime(asked.date)?.date;
-        return date ? { op, id: old.id, date } : miss('untimed', old.text);
-    }
-    const timing = old.kind === 'day' ? (bigDayTiming(asked, scene) ?? 'untimed') : timingIn(asked, scene, old);
-    return typeof timing === 'string' ? miss(timing, old.text) : { op: 'move', id: old.id, timing, text };
-}
 function quietOf(asked, scene) {
     const busy = asked.op === 'busy';
     const named = writtenTime(asked.until);
     const until = named && writtenInstant(named.minute === undefined ? `${named.date} 23:59` : asked.until, scene);
-    const at = Math.max(writtenInstant(asked.at, scene) ?? 0, scene.at);
+    const at = Math.max(writtenInstant(asked.at?.[0], scene) ?? 0, scene.at);
     const lifts = busy || (!until && asked.until !== 'always') || undefined;
     const item = {
         kind: 'quiet',
@@ -140,7 +97,7 @@ export function wantedBy(state, asked, shown, scene) {
             return id ? { op, id } : miss('unclear');
         }
         case 'day': {
-            const timing = bigDayTiming(asked, scene);
+            const timing = bigDayTiming({ ...asked, at: asked.at?.[0] }, scene);
             return timing && text ? { op: 'schedule', item: { kind: op, text, ...timing }, unasked: true } : undefined;
         }
         case 'profile':
@@ -155,6 +112,6 @@ export function wantedBy(state, asked, shown, scene) {
         case 'invite':
             return undefined;
         default:
-            return onAgenda(state, asked, shown, scene);
+            return onAgenda({ ...asked, op, text }, state.agenda.items.find(({ id }) => id === idOf(asked.id, 'a', shown)), scene);
     }
 }

@@ -10,6 +10,7 @@ import { fold } from '../../text/script.js';
 import { withoutCodes } from '../../text/secrets.js';
 import { FEELINGS } from '../../text/signals.js';
 import { awaiting, awaitsWord, receipts, request } from '../changes/requests.js';
+import { unconfirmed } from '../modules/agenda/index.js';
 import { slipped } from '../modules/care/tally.js';
 import { amend, linesWith } from '../modules/memory/journal.js';
 import { glances, later } from '../scene.js';
@@ -27,10 +28,10 @@ const UNSAFE_TO_LEAVE = ['low', 'doubtful'];
 const STANCES = ['praise', 'affection', 'scold', 'slight', 'insult'];
 const FORGETS = /忘|删|别记|\b(?:forget|delete|erase)\b/;
 const askingToForget = (burst) => burst.filter(({ text }) => burst.length === 1 || FORGETS.test(fold(text))).slice(-1);
-/** A cry for help is answered without waiting for one. */
-export const awaitsGlance = ({ reading: { text, signals }, byRule }, scene) => glances(scene) &&
+/** A cry for help is answered without waiting for one. A bare 嗯 gets one only if it may confirm a reminder. */
+export const awaitsGlance = ({ agenda }, { reading: { text, signals }, byRule }, scene) => glances(scene) &&
     !byRule &&
-    !isBare(text) &&
+    (!isBare(text) || agenda.items.some((item) => unconfirmed(agenda, item, scene))) &&
     !['distress', 'anchor', 'status'].some((signal) => signals.includes(signal));
 /** Nothing that is asked for beside a cry for help is carried out. A reminder would be relied on, so that is said. */
 const heldBack = (state, chat, lines, scene, json) => lines.some(({ text }) => asksForReminder(text)) ||
@@ -40,7 +41,7 @@ const heldBack = (state, chat, lines, scene, json) => lines.some(({ text }) => a
 /** Leaves the line just heard for the reading, or has the rules take it now. */
 export function entered(modules, state, message, line, scene) {
     const { chat, reading } = message;
-    if (line && awaitsGlance(message, scene)) {
+    if (line && awaitsGlance(state, message, scene)) {
         const known = chatOf(state.chats, chat);
         const lines = [...linesToRead(known, scene), { id: line.id, at: line.at }].slice(-MOST_UNREAD);
         return withChat(state, chat, { unread: { ...known.unread, lines } });
@@ -78,7 +79,7 @@ function withAsked(state, { glance }, json, lines, scene) {
             return awaiting(now, {
                 kind: 'invite',
                 what: asked.text ?? '',
-                when: asked.at ?? '',
+                when: asked.at?.[0] ?? '',
                 at,
                 lines: own.map(({ id }) => id),
             });

@@ -1,19 +1,19 @@
 /** The request for a reading: the new lines, the talk before them, and whatever they may mean, each with its id. */
-import { addDays, elapsed, HOUR } from '../../base/time.js';
+import { addDays, DAY, elapsed, HOUR } from '../../base/time.js';
 import { quote } from '../../text/quote.js';
 import { isBare } from '../../text/read/turn.js';
 import { mayAsk } from '../../text/requests/index.js';
 import { keys, searchable, topics } from '../../text/search/words.js';
 import { obstacleTo } from '../changes/log.js';
 import { visibleChanges } from '../changes/view.js';
-import { theirTime } from '../modules/agenda/index.js';
+import { standingOrFired, theirTime } from '../modules/agenda/index.js';
 import { catalogueOf } from '../modules/memory/catalogue.js';
 import { linesOf, linesWith } from '../modules/memory/journal.js';
 import { searchLines } from '../modules/memory/look-back.js';
 import { fitting, tokensIn } from '../modules/memory/room.js';
 import { glances } from '../scene.js';
 import { chatOf, withChat } from '../turn/records.js';
-import { itemWords, soonestFirst } from '../words/agenda.js';
+import { itemInFull } from '../words/agenda.js';
 import { changeWords } from '../words/changes.js';
 import { joined } from '../words/frame.js';
 import { WORDS } from '../words/index.js';
@@ -54,14 +54,14 @@ function questionOn(state, chat, unread, scene) {
         .slice(0, SHOWN.found);
     const lines = [...found, ...before, ...unread].sort((a, b) => a.id - b.id);
     const entries = likelyEntries(state, [...before.slice(-2), ...unread], asks ? ROOM.request : ROOM.talk);
-    const items = soonestFirst(agenda, scene).sort((a, b) => a.id - b.id);
+    const items = standingOrFired(agenda, scene.at - DAY, scene);
     const changes = visibleChanges(state)
         .filter((record) => ['reading', 'rule', 'reply'].includes(record.by) && (record.pending || elapsed(record.at, scene.at) < LATELY))
         .slice(0, SHOWN.changes)
         .filter((record) => !obstacleTo(state, record, scene))
         .reverse();
     const rows = [
-        items.map((item) => [`a${item.id}`, itemWords(item, scene, true)]),
+        items.map((item) => [`a${item.id}`, itemInFull(agenda, item, 1, scene)]),
         entries.map((entry) => [
             `m${entry.id}`,
             withName(entry, `“${quote(entry.text, LONGEST.entry)}”`, scene) + (entry.closed ? ` ${dates.over}` : ''),

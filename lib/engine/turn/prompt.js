@@ -57,6 +57,7 @@ export function cueOf(modules, plan, turn, scene) {
 }
 /** The cue of an answer that has no plan: work, or one that the engine has failed on. Only care has a say in it. */
 export function bareCue(state, owed, scene) {
-    const parts = [owed.work && WORDS[scene.persona.language].turn.work, ...careCue(state, owed, scene)];
+    const { turn } = WORDS[scene.persona.language];
+    const parts = [owed.work && turn.work, owed.signals.includes('aside') && turn.aside, ...careCue(state, owed, scene)];
     return parts.some(Boolean) ? framed(parts, scene) : '';
 }

@@ -4,9 +4,9 @@
  */
 import { MINUTE } from '../../base/time.js';
 import { touchesOn } from '../../text/overlap.js';
-import { dueItems, fired } from '../modules/agenda/index.js';
+import { dueItems, fired, rewound } from '../modules/agenda/index.js';
 import { plainWords } from '../words/agenda.js';
-import { chatOf, findOwed, isHostsOwn, putChat, unprompted, withReturn } from './records.js';
+import { chatOf, DEFAULT_CHAT, findOwed, isHostsOwn, putChat, unprompted, withReturn, } from './records.js';
 /** Work that has gone unanswered for this long is not waited for. */
 const WORK_TAKES = 10 * MINUTE;
 const carried = (owed) => (owed?.redo ? [] : (owed?.draft?.plan?.agenda?.due ?? []));
@@ -14,17 +14,22 @@ const withOwed = (state, chat, owed, scene) => ({
     ...state,
     chats: putChat(state.chats, withReturn({ ...chat, owed }, `${state.serial}r`, scene.at)),
 });
+export function withClockRight(state, scene) {
+    const agenda = rewound(state.agenda, scene);
+    return agenda === state.agenda ? state : { ...state, agenda };
+}
 /**
  * The state with what is due entered in the chat where the user last wrote: as a debt of its own, or by bringing
  * forward the reply that waits there. `id` is the debt that an event is about.
  */
-export function withReminder(state, scene, id) {
+export function withReminder(before, scene, id) {
+    const state = withClockRight(before, scene);
     const [first] = dueItems(state.agenda, scene);
     const entered = state.chats.find(({ owed }) => owed?.kind === 'reminder');
     if (entered)
         return first || id !== undefined ? state : withOwed(state, entered, undefined, scene);
-    const where = state.outreach.chat ?? first?.chat;
-    if (!first || where === undefined || state.chats.some(({ owed }) => carried(owed).length > 0))
+    const where = state.outreach.chat ?? first?.chat ?? DEFAULT_CHAT;
+    if (!first || state.chats.some(({ owed }) => carried(owed).length > 0))
         return state;
     const chat = chatOf(state.chats, where);
     const { owed } = chat;
@@ -64,7 +69,7 @@ export function sentPlain(state, { id, text }, scene) {
     if (!found || text !== plainLine(state, id, scene))
         return undefined;
     const { chat, owed } = found;
-    const agenda = fired(state.agenda, dueWith(state, chat, scene));
+    const agenda = fired(state.agenda, dueWith(state, chat, scene), scene);
     const serial = state.serial + 1;
     const again = { ...owed, id: String(serial), dueAt: scene.at + MINUTE, draft: undefined, rejected: undefined };
     const next = withOwed({ ...state, agenda, serial }, { ...chat, cued: undefined }, owed.kind === 'reply' ? again : undefined, scene);
@@ -73,5 +78,7 @@ export function sentPlain(state, { id, text }, scene) {
 /** The user has stopped the reminder that this chat was about to get, so it does not come again. */
 export function dropReminder(state, id, scene) {
     const chat = chatOf(state.chats, id);
-    return chat.owed?.kind === 'reminder' ? { ...state, agenda: fired(state.agenda, dueWith(state, chat, scene)) } : state;
+    return chat.owed?.kind === 'reminder'
+        ? { ...state, agenda: fired(state.agenda, dueWith(state, chat, scene), scene) }
+        : state;
 }

@@ -1,16 +1,17 @@
-import { clockText, daysBetween, MINUTE } from '../../base/time.js';
+import { clockText, DAY, daysBetween, stampText, wallOf } from '../../base/time.js';
 import { quote } from '../../text/quote.js';
-import { nextAt, standing, theirTime, } from '../modules/agenda/index.js';
+import { firingAfter, LATE, MOST, nextAt, nextDue, standing, standingOrFired, theirTime, zoneOf, } from '../modules/agenda/index.js';
+import { linesWith } from '../modules/memory/journal.js';
 import { joined } from './frame.js';
 import { WORDS } from './index.js';
-/** From this on, she says that she is late. */
-const LATE = 5 * MINUTE;
-const IN_DOSSIER = 8;
+import { historyWords, ruleWords, termsWords, thereWords } from './schedule.js';
+/** How many items the dossier holds, and how many firings of one. A single reminder that was to be confirmed stays for `lately`. */
+const IN_DOSSIER = { items: 8, history: 6, lately: 3 * DAY };
 /** `dated`: never as "tomorrow", for text that must stay true. */
 export function whenWords(item, language, scene, dated = false) {
     const words = WORDS[language].agenda;
-    if (item.repeat)
-        return words.at(words.repeats[item.repeat.every](item.repeat.on), clockText(item.repeat.minute));
+    if (item.series)
+        return ruleWords({ ...item, series: item.series }, language, scene)[0] ?? '';
     if (item.kind === 'quiet') {
         if (item.until === undefined)
             return item.lifts ? words.untilBack : words.untilLifted;
@@ -20,41 +21,75 @@ export function whenWords(item, language, scene, dated = false) {
     const today = theirTime(scene.at, scene).date;
     const { date, minute } = theirTime(item.at, scene);
     const day = (!dated && words.nearDays[daysBetween(today, date)]) || words.date(date, date.slice(0, 4) === today.slice(0, 4));
-    return item.allDay ? day : words.at(day, clockText(minute));
+    return item.allDay ? day : words.at(day, clockText(minute)) + thereWords(item, language, scene);
 }
-/** The day that a series leaves out, unless that is before `from`. */
-export function exceptWords({ repeat }, language, from) {
-    const words = WORDS[language].agenda;
-    return repeat?.skip && repeat.skip >= from ? words.except(words.date(repeat.skip, true)) : '';
+/** When a series next fires, counted from the scene's moment. */
+export function nextWords(item, language, scene) {
+    if (!item.series || item.paused)
+        return '';
+    const { schedule } = WORDS[language];
+    const at = firingAfter(item, scene.at, scene);
+    return at === undefined ? schedule.noNext : schedule.next(whenWords({ at, zone: item.zone }, language, scene, true));
 }
+export const subjectOf = ({ kind, text }, language) => text || WORDS[language].agenda.untitled[kind];
 const wordsOf = (scene) => WORDS[scene.persona.language].agenda;
-const quoted = (text, scene) => text && wordsOf(scene).quoted(quote(text, 80));
+const quoted = (text, scene) => text && wordsOf(scene).quoted(quote(text, MOST.text));
 const hers = (item, scene, dated = false) => whenWords(item, scene.persona.language, scene, dated);
 export const itemWords = (item, scene, dated = false) => wordsOf(scene).item[item.kind](hers(item, scene, dated), quoted(item.text, scene), scene.them) +
-    exceptWords(item, scene.persona.language, theirTime(scene.at, scene).date);
+    termsWords(item, scene.persona.language, scene);
+/** What is paused comes last. */
 export const soonestFirst = (agenda, scene) => standing(agenda, scene)
-    .map((item) => ({ ...item, at: nextAt(item, scene) }))
-    .sort((a, b) => a.at - b.at);
-/** For the dossier. The lines change only when the agenda does. */
-export const agendaLines = ({ agenda }, scene) => soonestFirst(agenda, scene)
-    .slice(0, IN_DOSSIER)
-    .sort((a, b) => a.id - b.id)
-    .map((item) => itemWords(item, scene, true));
-export function agendaEntry(item, scene) {
-    const { id, kind, text, until, allDay, repeat } = item;
-    const words = WORDS[scene.userLanguage].agenda;
-    return {
+    .map((item) => ({ item, at: nextDue(agenda, item, scene)?.at ?? item.at }))
+    .sort((a, b) => Number(a.item.paused ?? false) - Number(b.item.paused ?? false) || a.at - b.at)
+    .map(({ item }) => item);
+/** With its next time and what was confirmed, in text that stays true. */
+export function itemInFull(agenda, item, history, scene) {
+    const { language } = scene.persona;
+    const firings = historyWords(agenda, item, history, language, scene);
+    const state = item.series ? nextWords(item, language, scene) : nextAt(agenda, item, scene) ? '' : wordsOf(scene).fired;
+    return (itemWords(item, scene, true) +
+        state +
+        (firings.length > 0 ? wordsOf(scene).history(WORDS[language].schedule.groups(firings)) : ''));
+}
+/** For the dossier. Whatever is to be confirmed is always among them, so that she can say whether it was. */
+export function agendaLines({ agenda }, scene) {
+    const tracked = standingOrFired(agenda, scene.at - IN_DOSSIER.lately, scene).filter(({ again, done }) => again || done);
+    return [...new Set([...tracked.slice(-IN_DOSSIER.items), ...soonestFirst(agenda, scene).slice(0, IN_DOSSIER.items)])]
+        .sort((a, b) => a.id - b.id)
+        .map((item) => itemInFull(agenda, item, IN_DOSSIER.history, scene));
+}
+/** The message that asked for a reminder, unless it is hidden or forgotten. */
+export function sourceOf({ memory }, item, { archive }) {
+    const lines = item.kind === 'reminder' ? linesWith(memory.journal, archive, item.lines) : [];
+    const line = lines.find(({ who, hushed }) => who === 'user' && !hushed);
+    return item.said ?? (line && { at: line.at, text: quote(line.text, MOST.text) });
+}
+export function agendaEntry(state, item, scene) {
+    const { agenda } = state;
+    const { id, kind, until, allDay, series, zone, paused, again } = item;
+    const language = scene.userLanguage;
+    const at = nextAt(agenda, item, scene) ?? nextDue(agenda, item, scene)?.at ?? item.at;
+    const history = historyWords(agenda, item, MOST.history, language, scene);
+    const entry = {
         id: String(id),
         kind,
-        text: text || words.untitled[kind],
-        at: nextAt(item, scene),
-        ...(until !== undefined && { until }),
-        ...(allDay && { allDay }),
-        ...(repeat && { repeat: repeat.every }),
-        when: whenWords(item, scene.userLanguage, scene) +
-            exceptWords(item, scene.userLanguage, theirTime(scene.at, scene).date),
-        label: words.labels[kind],
+        text: subjectOf(item, language),
+        at,
+        until,
+        allDay,
+        when: whenWords(item, language, scene) + termsWords(item, language, scene),
+        label: WORDS[language].agenda.labels[kind],
+        next: series && !paused ? whenWords({ at }, language, scene) : undefined,
+        start: (series?.starts ?? [wallOf(item.at, zoneOf(item, scene))]).map(stampText),
+        rrule: series?.rrule,
+        end: series?.until === undefined ? undefined : stampText(series.until),
+        zone,
+        paused,
+        again,
+        history: history.length > 0 ? history : undefined,
+        source: sourceOf(state, item, scene)?.text,
     };
+    return Object.fromEntries(Object.entries(entry).filter(([, value]) => value !== undefined));
 }
 function wordWords({ about, text, at }, scene) {
     const words = wordsOf(scene);
@@ -70,9 +105,10 @@ function wordWords({ about, text, at }, scene) {
 export function agendaCue({ due, word }, offers, scene) {
     const words = wordsOf(scene);
     return [
-        ...due.flatMap(({ kind, text, at }) => [
+        ...due.flatMap(({ kind, text, at, repeat }) => [
             words.due[kind === 'promise' ? kind : 'reminder'](quoted(text, scene), scene.them),
-            scene.at - at >= LATE && words.late(hers({ at }, scene)),
+            repeat !== undefined && words.toConfirm(repeat, scene.them),
+            !repeat && scene.at - at >= LATE && words.late(hers({ at }, scene)),
         ]),
         word && wordWords(word, scene) + (offers ? words.ifItFits : ''),
     ];
@@ -82,7 +118,8 @@ export function plainWords(due, at, scene) {
     const { says } = wordsOf(scene);
     const lines = due.flatMap((item) => [
         says.due(item.text),
-        at - item.at >= LATE && says.late(hers({ at: item.at }, scene)),
+        !item.repeat && at - item.at >= LATE && says.late(hers({ at: item.at }, scene)),
+        item.repeat !== undefined && says.toConfirm(item.repeat),
     ]);
     return joined(lines, '\n');
 }

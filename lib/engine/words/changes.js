@@ -1,22 +1,28 @@
 import { quote } from '../../text/quote.js';
 import { recordOf } from '../changes/log.js';
-import { nextAt, theirTime } from '../modules/agenda/index.js';
-import { exceptWords, itemWords, whenWords } from './agenda.js';
+import { later } from '../scene.js';
+import { itemWords, nextWords, subjectOf, whenWords } from './agenda.js';
 import { joined } from './frame.js';
 import { WORDS } from './index.js';
+import { termsWords } from './schedule.js';
 /** Characters of one text, and how many texts are named. Of what is forgotten, only enough to know it by. */
 const SHOWN = { text: 120, texts: 5, forgotten: { zh: 20, en: 50 } };
-const MARKS = { entries: '📝', items: '⏰', forget: '🗑️', undo: '↩️', miss: '⚠️' };
-function itemText(item, from, language, scene) {
-    const { agenda } = WORDS[language];
-    const what = item.kind === 'quiet' ? agenda.untitled.quiet : item.text || agenda.untitled[item.kind];
-    return `${whenWords(item, language, scene, true)} ${what}${exceptWords(item, language, from)}`;
+const MARKS = { entries: '📝', items: '⏰', done: '✅', forget: '🗑️', undo: '↩️', miss: '⚠️' };
+/** `scene` is the moment of the change. Only what a change leaves in force has a next time. */
+function itemText(item, { op }, side, language, scene) {
+    const { agenda, schedule } = WORDS[language];
+    const what = item.kind === 'quiet' ? agenda.untitled.quiet : subjectOf(item, language);
+    const next = side === 'after' ? nextWords(item, language, scene) : '';
+    const done = op === 'done' && side === 'after' && item.done?.at(-1);
+    if (done)
+        return schedule.done(whenWords({ at: done.at }, language, scene, true), what) + next;
+    return `${whenWords(item, language, scene, true)} ${what}${termsWords(item, language, scene)}${next}`;
 }
 export function sideWords(record, side, language, scene) {
     const { entries = [], items = [], profile = {} } = record[side];
     return [
         ...entries.map(({ text }) => text),
-        ...items.map((item) => itemText(item, theirTime(record.at, scene).date, language, scene)),
+        ...items.map((item) => itemText(item, record, side, language, later(scene, record.at))),
         ...Object.entries(profile).map(([field, value]) => WORDS[language].changes.field(field, value)),
     ];
 }
@@ -26,7 +32,8 @@ export function changeWords(record, language, scene) {
     const words = WORDS[language].changes;
     const longest = op === 'forget' ? SHOWN.forgotten[language] : SHOWN.text;
     const [before = '', after = ''] = ['before', 'after'].map((side) => {
-        const all = sideWords(record, side, language, scene).map((text) => quote(text, longest));
+        // A schedule is shown whole, or an exception could go unseen.
+        const all = sideWords(record, side, language, scene).map((text) => record[side].items && op !== 'forget' ? text : quote(text, longest));
         return (all.slice(0, SHOWN.texts).join(WORDS[language].memory.between) +
             (all.length > SHOWN.texts ? words.more(all.length) : ''));
     });
@@ -49,13 +56,15 @@ export function receiptOf(state, { id, why, text = '' }, scene) {
     if (!record)
         return undefined;
     const { op, before, after, pending } = record;
-    const mark = op === 'forget' || op === 'undo' ? MARKS[op] : (before.items ?? after.items) ? MARKS.items : MARKS.entries;
+    const mark = op === 'forget' || op === 'undo' || op === 'done'
+        ? MARKS[op]
+        : (before.items ?? after.items)
+            ? MARKS.items
+            : MARKS.entries;
     return `${mark} ${changeWords(record, scene.userLanguage, scene)}${pending ? words.howToUndo : ''}`;
 }
-const itemIn = ({ op, before, after }, scene) => {
-    const [item] = op === 'forget' || op === 'undo' ? [] : (after.items ?? before.items ?? []);
-    return item && { ...item, at: nextAt(item, scene) };
-};
+/** The item that was set, moved or cancelled as a whole. */
+const itemIn = ({ op, before, after }) => ['schedule', 'move', 'cancel'].includes(op) ? (after.items ?? before.items)?.[0] : undefined;
 export function resultCue(state, { id, why, text = '', late }, scene) {
     const { changes: words, agenda, turn } = WORDS[scene.persona.language];
     if (why)
@@ -65,10 +74,10 @@ export function resultCue(state, { id, why, text = '', late }, scene) {
         return undefined;
     if (record.op === 'forget')
         return !record.undone && words.cue.forgotten(scene.them);
-    const item = itemIn(record, scene);
+    const item = itemIn(record);
     const what = record.op === 'schedule' ? 'stored' : record.op === 'cancel' ? 'cancelled' : 'moved';
-    const sentence = item && record.op !== 'skip'
-        ? words.cue[what](itemWords(item, scene))
+    const sentence = item
+        ? words.cue[what](itemWords(item, scene) + (what === 'cancelled' ? '' : nextWords(item, scene.persona.language, scene)))
         : words.cue.done(`“${changeWords(record, scene.persona.language, scene)}”`);
     if (late)
         return sentence + words.cue.noNeedToSay;
@@ -79,9 +88,11 @@ export function resultCue(state, { id, why, text = '', late }, scene) {
 export function spokenResult(state, { id, why, late }, scene) {
     const { says } = WORDS[scene.persona.language].agenda;
     const record = recordOf(state, id);
-    const item = record && itemIn(record, scene);
-    if (late || why || !item)
+    const item = record && itemIn(record);
+    if (late || why)
         return !late && why && says[why];
+    if (!item)
+        return record?.op === 'done' ? says.done : record?.op === 'skip' && says.changed;
     if (record.op === 'cancel')
         return says.cancelled;
     return item.kind === 'quiet' ? says.quiet : says.stored(whenWords(item, scene.persona.language, scene), item.text);

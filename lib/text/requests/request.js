@@ -6,6 +6,7 @@ export const REQUESTS = [
     'invite', // 八点一起看电影, which stands if she agrees
     'move', // 改到四点
     'cancel', // 不用提醒我了
+    'done', // 今天吃过了，不用提醒我了
     'time', // only a time, as in answer to "when?"
     'quiet', // 今晚别给我发消息
     'busy', // 我在开车
@@ -14,6 +15,8 @@ export const REQUESTS = [
     'name', // 叫我阿泽
     'bareName', // 阿泽, which is a name if she has asked for one
 ];
+/** The `when` of a quiet with no end, and of a reminder that is called off for good. */
+export const ALWAYS = '*';
 /** A space ends a Chinese clause, but not an English one. */
 const CLAUSE = /(?:[^\s,。!?;~…]|(?<=[a-z\d'’.]) +|(?<=\S) +(?=[a-z\d]))+\??/g;
 const FULL_STOP = /(?<![ap]\.m|\b[dm]rs?)\.(?=\s|$)/g;
@@ -31,7 +34,7 @@ export function clausesOf(message) {
     }
     return found;
 }
-const LEADS = /^(?:[\s,，:：]|一下下?|一声|记得|别忘了|(?:to|about|that|of|and)\b)+/i;
+const LEADS = /^(?:[\s,，:：]|一下下?|一[声哈]|记得|别忘了|(?:to|about|that|of|and)\b)+/i;
 const TAILS = /(?:[\s,，.。?？!！~]|[好行]不[好行]|(?:好|行|可以)?[吗嘛么]|[吧呗啊呀哈哦啦呢]|谢谢|的事儿?|\b(?:please|pls|thanks|ok|okay|will you|would you|for me))+$/i;
 /** A purpose without the politeness round it. */
 export const trimmed = (what) => what.replace(LEADS, '').replace(TAILS, '');

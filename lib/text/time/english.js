@@ -7,7 +7,9 @@ const TENS = ['twenty', 'thirty', 'forty', 'fifty', 'sixty', 'seventy', 'eighty'
 const WORD = `(?:${TENS.join('|')})(?:[- ](?:${UNITS.slice(1, 10).join('|')}))?|${UNITS.toReversed().join('|')}`;
 const COUNT = `(\\d{1,3}(?:\\.\\d)?|${WORD}|an?|a couple(?: of)?|a few)`;
 const HOUR = `(\\d{1,2}|${UNITS.slice(1, 13).join('|')})`;
-const WEEKDAY = `(${WEEKDAYS.join('|')}|mon|tues?|wed|thurs?|thu|fri)`;
+const NAME = `(?:${WEEKDAYS.join('|')}|mon|tues?|wed|thurs?|thu|fri)`;
+const WEEKDAY = `(${NAME})`;
+const AND_OTHERS = `(?:,? (?:and |& )?${NAME}s?)*`;
 const MONTH = `(${MONTHS.map((name) => `${name.slice(0, 3)}(?:${name.slice(3)})?`.toLowerCase()).join('|')}|sept)`;
 const NTH = '(\\d{1,2})(?:st|nd|rd|th)?';
 const AT = '(?:(?:at|by|around|about|before|@) ?)';
@@ -39,8 +41,15 @@ function clock(hour, minutes = '00', half) {
     return `${String((hour % 12) + (half === 'p' ? 12 : 0)).padStart(2, '0')}:${minutes}`;
 }
 const REPEATS = [
-    ['(?:every|each) (?:week|work) ?day|on weekdays', () => '每个工作日'],
-    [`(?:every|each) ${WEEKDAY}|on ${WEEKDAY}s`, (a, b) => `每${weekday(a ?? b)}`],
+    ['(?:every|each) work(?:ing)? ?day', () => '每个工作日'],
+    ['(?:every|each) week ?day|on weekdays', () => '每周一到周五'],
+    [
+        `(?:every|each) (${NAME}${AND_OTHERS})|on (${NAME}s${AND_OTHERS})`,
+        (a, b) => `每${(a ?? b)
+            ?.match(new RegExp(NAME, 'g'))
+            ?.map((name) => weekday(name))
+            .join('、')}`,
+    ],
     [`(?:every|each) ${PART}|nightly`, (part) => `每天${PARTS[part ?? 'night']}`],
     ['(?:every|each) ?day|daily', () => '每天'],
     [`(?:on )?the ${NTH} of (?:every|each) month|(?:every|each) month on the ${NTH}`, (a, b) => `每月${a ?? b}号`],
@@ -81,7 +90,7 @@ const OTHERS = [
     ],
     ['(?:in |for )?half an hour', () => '30分钟后'],
     [
-        `(?:in |for (?:the next |another )?|after )(?:about |like )?${COUNT} ?(?:(h(?:ou)?rs?|h)(?:( and a half)|(?: and)? ${COUNT} ?min(?:ute)?s?)?|min(?:ute)?s?|m)(?: from now)?`,
+        `(?:in |for (?:the next |another )?|after )(?:about |like )?${COUNT} ?(?:(h(?:ou)?rs?|h)(?:( and a half)|(?: and)? ?${COUNT} ?m(?:in(?:ute)?s?)?)?|min(?:ute)?s?|m)(?: from now)?`,
         (many, hours, half, more) => `${Math.round(count(many) * (hours ? 60 : 1)) + (half ? 30 : 0) + (more ? count(more) : 0)}分钟后`,
     ],
     ['in a (?:bit|while|little while)', () => '一会儿'],

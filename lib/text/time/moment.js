@@ -1,11 +1,10 @@
 /** A time to come, as a reminder names it: 二十分钟后, 下周一中午, 每天晚上十点, 除夕, tomorrow at 3pm. */
 import { addDays } from '../../base/time.js';
-import { readWhen, withoutDays, withoutLiterals } from '../dates.js';
+import { daysIn, readWhen, withoutDays, withoutLiterals } from '../dates.js';
 import { NUMBER, readNumber } from '../numerals.js';
 import { CLOCK, DAY_STARTS, minuteOf, N, NIGHT_ENDS, numberIn } from './clock.js';
 import { ENGLISH_TIME, inChinese } from './english.js';
 import { FESTIVAL } from './festivals.js';
-export const REPEATS = ['daily', 'weekdays', 'weekly', 'monthly'];
 const HALF_DAY = 720;
 const EVENING = 18 * 60;
 const A_WHILE = 15;
@@ -16,7 +15,7 @@ const AHEAD = new RegExp(`提前${LENGTH}`);
 const SPAN = new RegExp(`(?:再?[过等]个?)?(?<![点:\\d])${LENGTH}(?:左右)?(?:[以之]?[后内])?`);
 const SOON = /[过等待]一?会儿?|一会儿?|等一?下/;
 const REPEAT = new RegExp([
-    `(?<weekdays>(?:每个?)?工作日(?:每天)?|每?${WEEK}一到${WEEK}?五(?:每天)?)`,
+    `(?:(?<workdays>(?:每个?)?工作日)|(?<weekdays>每?${WEEK}一[到至]${WEEK}?五))(?:每天)?`,
     `每个?逢?${WEEK}(?<days>末|[一二三四五六日天](?:[、和]?${WEEK}?[一二三四五六日](?![点十:]))*)`,
     `每个?月的?(?:(?<nth>${N})[日号]|月?(?<edge>[底末初]))`,
     '每[天日]|天天|每(?=[晚早])',
@@ -42,15 +41,17 @@ function minutesIn([, hours, half, halfAfter, more, minutes, quarters]) {
     const whole = hours?.includes('.') ? Number(hours) : amount(hours);
     return Math.round((whole + (half || halfAfter ? 0.5 : 0)) * 60 + amount(more ?? minutes) + 15 * amount(quarters));
 }
-function repeatIn(plain) {
-    const found = REPEAT.exec(plain);
+export function repeatIn(words) {
+    const found = REPEAT.exec(inChinese(withoutLiterals(words)));
     if (!found)
         return undefined;
-    const { weekdays, days, nth, edge } = found.groups ?? {};
+    const { workdays, weekdays, days, nth, edge } = found.groups ?? {};
+    if (workdays)
+        return { every: 'workdays', on: [] };
     if (weekdays)
-        return { every: 'weekdays', on: [] };
+        return { every: 'weekly', on: [1, 2, 3, 4, 5] };
     if (nth || edge)
-        return { every: 'monthly', on: [nth ? Math.min(31, numberIn(nth) || 1) : edge === '初' ? 1 : 31] };
+        return { every: 'monthly', on: [nth ? Math.min(31, numberIn(nth) || 1) : edge === '初' ? 1 : -1] };
     if (!days)
         return { every: 'daily', on: [] };
     const named = days.replace('末', '六日').replace('天', '日');
@@ -91,6 +92,16 @@ function hoursIn(plain, earliest) {
         ...(either && { either }),
         ...(end !== undefined && { end: end < minute ? end + 2 * HALF_DAY : end }),
     };
+}
+/** Whether `readMoment` reads all of these words: it takes one day or one repeat, one hour, or else one length of time. */
+export function isOneTime(words) {
+    const said = inChinese(withoutLiterals(words)).replace(AHEAD, ' ');
+    const count = (text, pattern) => text.match(new RegExp(pattern, 'g'))?.length ?? 0;
+    const rest = said.replace(new RegExp(REPEAT, 'g'), '每 ').replace(/每 (?=[早晚])/g, '每');
+    const days = count(said, REPEAT) + daysIn(rest) + count(rest, new RegExp(FESTIVAL));
+    const hours = Math.max(count(withoutDays(rest), CLOCK), count(rest.replace('凌晨', ''), PART));
+    const lengths = count(rest, SPAN);
+    return lengths > 0 ? lengths + days + count(rest, CLOCK) === 1 : days <= 1 && hours <= 1;
 }
 /** `words` say only when. `now` is the speaker's own. `near`: a date being corrected. */
 export function readMoment(words, now, near) {

@@ -46,16 +46,16 @@ export function Data({ now }: TabProps): ReactNode {
       <Section
         title={t('清除', 'Erase')}
         hint={t(
-          `让${name}忘掉关于你的一切。别的角色、人设文件、设置和 DSH 里的聊天记录不会动。`,
-          `${name} forgets all about you. Other characters, persona files, settings and the chat logs in DSH stay.`,
+          `让${name}忘掉关于你的一切。你的提醒（在“约定”里删）、别的角色、人设文件、设置和 DSH 里的聊天记录不会动。`,
+          `${name} forgets all about you. Your reminders (remove those under Agenda), other characters, persona files, settings and the chat logs in DSH stay.`,
         )}
       >
         <Asking
           look="plain"
           label={t('清除…', 'Erase…')}
           question={t(
-            `会删掉 ${memories} 条记忆、你的资料、约定、存下的对话、${turn} 轮聊出来的关系和习惯，连同数据文件夹里的备份和导出。不能恢复。`,
-            `This deletes ${memories} memories, your profile, the agenda, the saved conversations, and the bond and habits of ${turn} turns, with the backups and exports in the data folder. It cannot be undone.`,
+            `会删掉 ${memories} 条记忆、你的资料、约定和大日子、存下的对话、${turn} 轮聊出来的关系和习惯，连同数据文件夹里的备份和导出。不能恢复。`,
+            `This deletes ${memories} memories, your profile, plans and big days, the saved conversations, and the bond and habits of ${turn} turns, with the backups and exports in the data folder. It cannot be undone.`,
           )}
           yes={t('全部清除', 'Erase everything')}
           act={async () => void erasing.run(() => call('page.erase', { role }).then(() => done))}

@@ -1,7 +1,7 @@
 /** Bringing data in, taking it out, and removing it. */
 import { InputError } from '../../base/shape.js'
 import { resolvePath } from '../../companion/assemble.js'
-import { bullets, field, report } from '../../companion/report.js'
+import { agendaText, bullets, field, report } from '../../companion/report.js'
 import { exportsOf, saveExport } from '../../transfer/export.js'
 import { ImportConflict, importFile, importReport } from '../../transfer/import.js'
 import type { Agent } from '../host.js'
@@ -78,7 +78,18 @@ const KEPT = {
   en: "Left alone: other characters, persona files, settings, and DSH's own chat logs",
 }
 
-async function eraseWarning({ runtime: { home }, t }: Call): Promise<string> {
+function remindersKept({ runtime, t }: Call): string[] {
+  const reminders = runtime.home.companion.agenda().filter(({ kind }) => kind === 'reminder')
+  const title = t(
+    '你的提醒会留着，不要的用 /mianmian-agenda remove 取消',
+    'Your reminders stay. /mianmian-agenda remove cancels one',
+  )
+  return reminders.length > 0 ? [title, ...bullets(reminders.map((item) => agendaText(item, t)))] : []
+}
+
+async function eraseWarning(call: Call): Promise<string> {
+  const { t } = call
+  const { home } = call.runtime
   const { name, persona, memories, turn } = home.companion.status()
   const exported = (await exportsOf(home.stateDir, persona)).length
   return report(
@@ -86,8 +97,8 @@ async function eraseWarning({ runtime: { home }, t }: Call): Promise<string> {
     field(t, '会删掉，不能恢复', 'Deleted for good'),
     ...bullets([
       t(
-        `${memories} 条记忆、你的资料、约定、存下的对话、${turn} 轮聊出来的关系和习惯`,
-        `${memories} memories, your profile, the agenda, the saved conversations, and the bond and habits of ${turn} turns`,
+        `${memories} 条记忆、你的资料、约定和大日子、存下的对话、${turn} 轮聊出来的关系和习惯`,
+        `${memories} memories, your profile, plans and big days, the saved conversations, and the bond and habits of ${turn} turns`,
       ),
       t(
         `数据文件夹里的备份${exported > 0 ? `和 ${exported} 份导出` : ''}`,
@@ -95,6 +106,7 @@ async function eraseWarning({ runtime: { home }, t }: Call): Promise<string> {
       ),
     ]),
     t(KEPT),
+    ...remindersKept(call),
     t(
       '想留一份：先 /mianmian-export，再把文件移出数据文件夹',
       'To keep a copy: /mianmian-export, then move the file out of the data folder',
@@ -129,6 +141,7 @@ const erase: Command = {
         'Deleted: memories, profile, conversations and bond, with backups and exports',
       ),
       t(KEPT),
+      ...remindersKept(call),
       t(
         '建议：新开一个会话，旧会话的聊天记录模型还看得到',
         'Next: start a new chat, as the model still sees the log of an old one',

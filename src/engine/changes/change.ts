@@ -1,6 +1,7 @@
 /** What a writer may ask for. Whatever acts on something that exists names it by id. */
 import { flag, type Infer, InputError, integer, list, object, optional, text } from '../../base/shape.js'
-import type { Item, Span, Timing } from '../modules/agenda/index.js'
+import type { Stamp } from '../../base/time.js'
+import type { Item, Span, When } from '../modules/agenda/index.js'
 import type { Line } from '../modules/memory/archive.js'
 import type { Profile } from '../modules/memory/profile.js'
 import { LIMITS, type Stored } from '../modules/memory/shape.js'
@@ -28,6 +29,12 @@ export interface Named {
   readonly lines?: readonly number[]
 }
 
+/** Inclusive, on the clock of the item's zone. A date alone is all of that day. */
+export interface Days {
+  readonly from: Stamp
+  readonly to?: Stamp
+}
+
 export type Change = {
   /** The journal lines that it rests on. */
   readonly lines?: readonly Line[]
@@ -42,10 +49,28 @@ export type Change = {
       readonly merges?: readonly number[]
     }
   | { readonly op: 'hide' | 'forget'; readonly named: Named }
-  | { readonly op: 'schedule'; readonly item: Omit<Item, 'id' | 'madeAt' | 'lines' | 'chat'> }
-  | { readonly op: 'move'; readonly id: number; readonly timing: Timing & Span; readonly text?: string }
-  | { readonly op: 'skip'; readonly id: number; readonly date: string }
-  | { readonly op: 'cancel' | 'undo'; readonly id: number }
+  | {
+      readonly op: 'schedule'
+      /** It has an `at`, or there is a `when`. */
+      readonly item: Pick<Item, 'kind' | 'text' | 'lifts' | 'again'> & Partial<Span>
+      readonly when?: When
+      readonly except?: readonly Days[]
+    }
+  /** The whole item. `span` is for a big day, and an `again` of 0 stops the repeats. */
+  | {
+      readonly op: 'move'
+      readonly id: number
+      readonly when?: When
+      readonly span?: Span
+      readonly text?: string
+      readonly again?: number
+      readonly except?: readonly Days[]
+    }
+  /** The firings on some days, or else the nearest: to another time, or later by some minutes. */
+  | { readonly op: 'shift'; readonly id: number; readonly days?: Days; readonly to?: Stamp; readonly by?: number }
+  | { readonly op: 'skip' | 'resume'; readonly id: number; readonly days: readonly Days[] }
+  | { readonly op: 'done'; readonly id: number; readonly days?: Days }
+  | { readonly op: 'cancel' | 'pause' | 'undo'; readonly id: number }
   /** A field that is there but undefined is cleared. */
   | { readonly op: 'profile'; readonly fields: { readonly [Field in keyof Profile]?: string } }
 )

@@ -9,7 +9,7 @@ import type { Edited, State } from '../state.js'
 import { type Change, type ChangeOf, type Named, Refusal } from './change.js'
 import { entryWith, remembered, revised } from './entries.js'
 import { forget } from './forget.js'
-import { cancelled, itemWith, moved, scheduled, skipped } from './items.js'
+import { cancelled, firingsChanged, itemWith, moved, scheduled } from './items.js'
 import { logged, obstacleTo, recordOf, touchSame, withRecords } from './log.js'
 import type { Author, Logged, Swap } from './shape.js'
 
@@ -44,7 +44,9 @@ function undone(state: State, id: number, scene: Scene): Swap {
   if (!record || obstacle) throw new Refusal('unclear', ({ changes }) => changes.obstacles[obstacle ?? 'unknown'](id))
   // A series that comes back does not make up for the firings that it has missed.
   const current = (item: Item): Item =>
-    item.repeat && nextAt(item, scene) <= scene.at ? { ...item, repeat: { ...item.repeat, since: scene.at } } : item
+    item.series && (nextAt(state.agenda, item, scene) ?? Infinity) <= scene.at
+      ? { ...item, series: { ...item.series, since: scene.at } }
+      : item
   const { items } = record.before
   return {
     op: 'undo',
@@ -79,7 +81,11 @@ function swapFor(state: State, change: Change, by: Author, scene: Scene): Swap |
     case 'move':
       return moved(agenda, change, then)
     case 'skip':
-      return skipped(agenda, change, then)
+    case 'shift':
+    case 'pause':
+    case 'resume':
+    case 'done':
+      return firingsChanged(agenda, change as ChangeOf<typeof change.op>, then)
     case 'cancel':
       return cancelled(agenda, change.id)
     case 'profile':

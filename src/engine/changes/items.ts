@@ -1,13 +1,17 @@
 /** What a change makes of the agenda. */
 import { DAY } from '../../base/time.js'
 import { quote } from '../../text/quote.js'
-import { type Agenda, fallsOn, fires, type Item, MOST, nextAt, standing, theirTime } from '../modules/agenda/index.js'
+import { type Agenda, fires, firings, firstOf, type Item, MOST, standing } from '../modules/agenda/index.js'
 import type { Scene } from '../scene.js'
-import { type Change, type ChangeOf, Refusal } from './change.js'
+import { type Change, type ChangeOf, type Days, Refusal } from './change.js'
+import { confirm, resume, shift, skip } from './occurrences.js'
+import { timingFor } from './schedule.js'
 import type { Swap } from './shape.js'
 
 /** A time further ahead than this is a slip. */
 const FURTHEST = 3660 * DAY
+/** Two schedules that agree on this many firings are the same. */
+const COMPARED = 100
 
 export function itemWith(agenda: Agenda, id: number): Item {
   const item = agenda.items.find((each) => each.id === id)
@@ -18,7 +22,8 @@ export function itemWith(agenda: Agenda, id: number): Item {
 /** `scene` is the moment at which it was asked for. */
 function checked(item: Item, { lines = [] }: Change, scene: Scene): Item {
   if ((fires(item) ? item.at : (item.until ?? Infinity)) <= scene.at && item.kind !== 'day') throw new Refusal('past')
-  if (!(item.at - scene.at < FURTHEST) || (item.until ?? item.at) - scene.at > FURTHEST) throw new Refusal('cannot')
+  if (!(item.at - scene.at < FURTHEST) || (item.until ?? item.at) - scene.at > FURTHEST)
+    throw new Refusal('cannot', ({ schedule }) => schedule.tooFar)
   const ids = [...new Set([...item.lines, ...lines.map(({ id }) => id)])].slice(-MOST.lines)
   return { ...item, text: quote(item.text, MOST.text), lines: ids }
 }
@@ -29,42 +34,87 @@ const swap = (op: Swap['op'], old: Item | undefined, item?: Item): Swap => ({
   after: item ? { items: [item] } : {},
 })
 
-/** The very same words at the very same times are the same item. */
+/** The very same words at the very same times. */
+export function isSame(a: Item, b: Item, scene: Scene): boolean {
+  const times = (item: Item): string =>
+    item.series
+      ? firstOf(firings(item, scene, scene.at), COMPARED)
+          .map(({ at }) => at)
+          .join()
+      : String(item.at)
+  return a.kind === b.kind && a.text === b.text && a.until === b.until && a.paused === b.paused && times(a) === times(b)
+}
+
+function excepted(agenda: Agenda, item: Item, days: readonly Days[] | undefined, scene: Scene): Item {
+  const left = (days?.length && skip(agenda, item, days, scene)) || item
+  if (left === 'gone') throw new Refusal('vague')
+  return left
+}
+
 export function scheduled(agenda: Agenda, change: ChangeOf<'schedule'>, scene: Scene): Swap {
-  const chat = change.lines?.at(-1)?.chat
-  const item = checked({ ...change.item, id: agenda.serial + 1, chat, madeAt: scene.at, lines: [] }, change, scene)
-  const gist = (each: Item): string =>
-    [each.kind, each.text, nextAt(each, scene), each.until, each.repeat?.every, each.repeat?.on].join()
-  const old = agenda.items.find((each) => gist(each) === gist(item))
-  if (old) return swap('schedule', old, checked({ ...item, ...old, at: item.at }, change, scene))
-  if (standing(agenda, scene).length >= MOST.items) throw new Refusal('full', ({ agenda }) => agenda.says.full)
+  const { when, except, lines = [] } = change
+  const timed = {
+    at: scene.at,
+    ...change.item,
+    ...(when && timingFor(when, scene)),
+    id: agenda.serial + 1,
+    chat: lines.at(-1)?.chat,
+    madeAt: scene.at,
+    lines: [],
+  }
+  const item = checked(excepted(agenda, timed, except, scene), change, scene)
+  const all = standing(agenda, scene)
+  const old = all.find((each) => isSame(each, item, scene))
+  if (old)
+    return swap(
+      'schedule',
+      old,
+      checked({ ...item, ...old, at: item.at, again: item.again ?? old.again }, change, scene),
+    )
+  if (all.length >= MOST.items) throw new Refusal('full', ({ agenda }) => agenda.says.full)
   return swap('schedule', undefined, item)
 }
 
 export function moved(agenda: Agenda, change: ChangeOf<'move'>, scene: Scene): Swap {
   const old = itemWith(agenda, change.id)
-  const { timing, text } = change
+  const { when, span, text, again = old.again } = change
+  const timing = span ?? timingFor(when ?? {}, scene, old)
+  if ('series' in timing && timing.series && !fires(old))
+    throw new Refusal('cannot', ({ schedule }) => schedule.onlyReminders)
   const until = old.until === undefined ? undefined : old.until + timing.at - old.at
-  const repeat = timing.repeat && { ...timing.repeat, skip: old.repeat?.skip }
-  const item = { ...old, until, ...timing, repeat, text: text || old.text, madeAt: scene.at }
-  return swap('move', old, checked(item, change, scene))
-}
-
-/** An item holds one day that is left out, so a second is refused while the first is still to come. */
-export function skipped(agenda: Agenda, change: ChangeOf<'skip'>, scene: Scene): Swap {
-  const old = itemWith(agenda, change.id)
-  const { repeat } = old
-  if (!repeat) {
-    if (theirTime(old.at, scene).date !== change.date) throw new Refusal('unclear')
-    return swap('cancel', old)
-  }
-  const today = theirTime(scene.at, scene).date
-  const unskipped = nextAt({ ...old, repeat: { ...repeat, skip: undefined } }, scene)
-  if (change.date < today) throw new Refusal('past')
-  if (!fallsOn(repeat, change.date, scene)) throw new Refusal('unclear')
-  if (repeat.skip && repeat.skip !== change.date && repeat.skip >= theirTime(unskipped, scene).date)
-    throw new Refusal('cannot')
-  return swap('skip', old, { ...old, repeat: { ...repeat, skip: change.date } })
+  const item = { ...old, until, ...timing, text: text || old.text, again: again || undefined, madeAt: scene.at }
+  return swap(
+    'move',
+    old,
+    checked(excepted(agenda, { ...item, paused: item.series && item.paused }, change.except, scene), change, scene),
+  )
 }
 
 export const cancelled = (agenda: Agenda, id: number): Swap => swap('cancel', itemWith(agenda, id))
+
+type OfFirings = ChangeOf<'skip' | 'shift' | 'pause' | 'resume' | 'done'>
+
+function afterwards(agenda: Agenda, old: Item, change: OfFirings, scene: Scene): Item | 'gone' | undefined {
+  switch (change.op) {
+    case 'skip':
+      return skip(agenda, old, change.days, scene)
+    case 'shift':
+      return shift(agenda, old, change, scene)
+    case 'resume':
+      return resume(agenda, old, change.days, scene)
+    case 'done':
+      return confirm(agenda, old, change.days, scene)
+    case 'pause':
+      if (!old.series) throw new Refusal('cannot', ({ schedule }) => schedule.pausesOnce)
+      return { ...old, paused: true }
+  }
+}
+
+/** For a single reminder, a skip cancels it and a shift moves it. Gives nothing if it has no such firing. */
+export function firingsChanged(agenda: Agenda, change: OfFirings, scene: Scene): Swap | undefined {
+  const old = itemWith(agenda, change.id)
+  if (!fires(old)) throw new Refusal('cannot', ({ schedule }) => schedule.onlyReminders)
+  const item = afterwards(agenda, old, change, scene)
+  if (item === 'gone') return swap('cancel', old)
+  return item && swap(change.op === 'shift' && !old.series ? 'move' : change.op, old, item)
+}

@@ -74,11 +74,10 @@ export function obstacleTo(state: State, record: Logged, scene: Scene): Obstacle
   if (later.some((other) => touchSame(other, record))) return 'changed'
   // The agenda passes between characters and the log does not, so an id may have come to mean another item.
   const madeAt = (items: Side['items'], id: number): unknown => items?.find((item) => item.id === id)?.madeAt
+  const there = op === 'schedule' || op === 'move' ? standing(state.agenda, scene) : state.agenda.items
   const isThere =
     (after.entries ?? []).every(({ id }) => find(state.memory.entries, id)) &&
-    [before.items ?? [], after.items ?? []]
-      .flat()
-      .every(({ id }) => madeAt(state.agenda.items, id) === madeAt(after.items, id))
+    [before.items ?? [], after.items ?? []].flat().every(({ id }) => madeAt(there, id) === madeAt(after.items, id))
   if (!isThere) return 'over'
   const grows = (kind: 'entries' | 'items'): number => (before[kind]?.length ?? 0) - (after[kind]?.length ?? 0)
   const isFull =

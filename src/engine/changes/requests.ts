@@ -15,6 +15,8 @@ export type Wanted =
   | (Change & { readonly unasked?: boolean })
   | ({ readonly op: 'miss'; readonly why: Miss; readonly text?: string } & Pick<Change, 'lines'>)
 
+const OF_FIRINGS: readonly Change['op'][] = ['skip', 'shift', 'resume', 'done']
+
 function withResult(state: State, id: string, result: Result): State {
   const chat = chatOf(state.chats, id)
   const late = chat.owed?.kind === 'reply' && chat.owed.draft ? true : undefined
@@ -37,10 +39,12 @@ export function request(state: State, chat: string, wanted: Wanted, by: Author, 
   if (wanted.op !== 'schedule' && text.includes(BLANKED))
     return request(state, chat, { op: 'miss', why: 'secret' }, by, scene)
   const { state: next, result } = propose(state, wanted, by, scene)
+  if (!result && OF_FIRINGS.includes(wanted.op)) return request(state, chat, { op: 'miss', why: 'none' }, by, scene)
   if (!result || wanted.unasked) return next
   if (!(result instanceof InputError))
     return withResult(next, chat, { id: result.id, ...(by === 'reply' && { late: true }) })
-  return request(state, chat, { op: 'miss', why: result instanceof Refusal ? result.why : 'missed', text }, by, scene)
+  const why = result instanceof Refusal ? result.why : 'when' in wanted ? 'cannot' : 'missed'
+  return request(state, chat, { op: 'miss', why, text }, by, scene)
 }
 
 /** Sets what waits for more: a reminder that lacks its time, or an invitation. */

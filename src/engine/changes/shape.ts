@@ -26,12 +26,31 @@ export const OPS = [
   'schedule',
   'move',
   'skip',
+  'shift',
+  'pause',
+  'resume',
+  'done',
   'cancel',
   'profile',
   'undo',
 ] as const
-/** Why a request in chat was not carried out. `missed`: it was not understood. `cannot`: no item can hold that schedule. `held`: it came with a cry for help. */
-export const MISSES = ['untimed', 'past', 'full', 'unclear', 'cannot', 'secret', 'held', 'missed'] as const
+/**
+ * Why a request in chat was not carried out. `missed`: it was not understood, or for a reminder `unread`. `vague`: its time has two meanings.
+ * `cannot`: no item can hold that schedule. `none`: nothing fires then. `held`: it came with a cry for help.
+ */
+export const MISSES = [
+  'untimed',
+  'past',
+  'full',
+  'unclear',
+  'vague',
+  'cannot',
+  'none',
+  'unread',
+  'secret',
+  'held',
+  'missed',
+] as const
 /** Older changes can no longer be undone. An entry keeps its former wordings regardless. */
 export const CHANGES_KEPT = 300
 

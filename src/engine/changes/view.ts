@@ -95,7 +95,7 @@ export function previewForget(state: State, named: Named, scene: Scene): ForgetP
   }
   const things = ({ entries, items, lines }: typeof goes): Things => ({
     entries: entries.map(shown),
-    items: items.map((item) => agendaEntry(item, scene)),
+    items: items.map((item) => agendaEntry(state, item, scene)),
     lines,
   })
   return { goes: things(goes), related: things(related), gone }

@@ -5,6 +5,7 @@ import { handedOn } from '../modules/care/index.js'
 import type { Scene } from '../scene.js'
 import type { Edited, State } from '../state.js'
 import { type Chat, chatOf, type Owed, owedShape, putChat } from '../turn/records.js'
+import { goneFrom, joinedAgendas, rehomed, withAgenda } from './reminders.js'
 
 export interface Unanswered {
   readonly chat: string
@@ -19,17 +20,20 @@ export const settle = (state: State, scene: Scene): Edited<undefined> => ({
   result: undefined,
 })
 
+/** The agenda that was in use is the one that counts. What the next role holds besides, from MCP or an import, joins it. */
+export const inherit = (state: State, earlier: State, scene: Scene): State =>
+  withAgenda(state, joinedAgendas(rehomed(earlier.agenda, state, scene), state.agenda, goneFrom(earlier), scene))
+
 /** A chat that is work stays work, and neither care nor the knowledge that the user is a minor is lifted. */
-export function succeed(state: State, earlier: State): State {
+export function succeed(state: State, earlier: State, scene: Scene): State {
   const atWork = earlier.chats.filter(({ id, work }) => work && !chatOf(state.chats, id).work)
   const chats = atWork.reduce(
     (all, { id, tools, workedAt, talked }) => putChat(all, { id, work: true, worked: true, tools, workedAt, talked }),
     state.chats,
   )
   return {
-    ...state,
+    ...inherit(state, earlier, scene),
     chats,
-    agenda: { ...earlier.agenda, serial: Math.max(earlier.agenda.serial, state.agenda.serial) },
     language: earlier.language,
     withheld: earlier.withheld,
     outreach: { ...state.outreach, chat: earlier.outreach.chat ?? state.outreach.chat },

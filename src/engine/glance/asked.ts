@@ -1,30 +1,18 @@
 /** Turns what a reading says was asked for into changes. It can act only on the ids that it was shown. */
 import { type Infer, object, oneOf, optional, text } from '../../base/shape.js'
-import { MINUTE } from '../../base/time.js'
 import { anything, cited, idIn, lenient, validItems, wordShape } from '../../text/model-json.js'
 import { quote } from '../../text/quote.js'
 import type { Wanted } from '../changes/requests.js'
 import type { Miss } from '../changes/shape.js'
-import {
-  BUSY_FOR,
-  bigDayTiming,
-  type Item,
-  repeating,
-  type Timing,
-  theirTime,
-  writtenInstant,
-  writtenTime,
-} from '../modules/agenda/index.js'
+import { BUSY_FOR, bigDayTiming, writtenInstant, writtenTime } from '../modules/agenda/index.js'
 import type { Line } from '../modules/memory/archive.js'
 import { LIMITS } from '../modules/memory/shape.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
+import { AGENDA_OPS, agendaFields, onAgenda } from './reminders.js'
 
 const OPS = [
-  'remind',
-  'move',
-  'skip',
-  'cancel',
+  ...AGENDA_OPS,
   'invite',
   'day',
   'quiet',
@@ -40,6 +28,7 @@ const OPS = [
 ] as const
 const MISSES = new Map<string | undefined, Miss>([
   ['time', 'untimed'],
+  ['vague', 'vague'],
   ['cannot', 'cannot'],
 ])
 const MOST_IDS = 100
@@ -52,11 +41,7 @@ export const askedShape = object(
     op: oneOf(OPS),
     id: word,
     text: optional(text(LIMITS.text)),
-    at: word,
-    in: word,
-    until: word,
-    rrule: word,
-    date: word,
+    ...agendaFields,
     field: lenient(oneOf(['name', 'gender', 'birthday'])),
     value: word,
     why: lenient(wordShape),
@@ -83,44 +68,11 @@ function idOf(written: string | undefined, letter: string, { ids }: Shown): numb
 
 const miss = (why: Miss, text?: string): Wanted => ({ op: 'miss', why, text })
 
-/** `scene` is the moment at which it was said. A series of several days keeps them unless a rule is given. */
-function timingIn(asked: Asked, scene: Scene, old?: Item): Timing | Miss {
-  const minutes = Number(asked.in)
-  const at = minutes > 0 ? scene.at + Math.round(minutes * MINUTE) : writtenInstant(asked.at, scene)
-  if (at === undefined || Math.abs(at) > 1e14) return 'untimed'
-  // A series cannot end by itself, and one that went on for ever is not what was asked for.
-  if (asked.rrule) return (!asked.until && repeating(at, asked.rrule, scene)) || 'cannot'
-  if (!old?.repeat) return { at }
-  const { every, on } = old.repeat
-  // A series of one day a week or a month goes to the day named.
-  if (on.length === 1 && on[0] !== 31) return repeating(at, `FREQ=${every}`, scene) ?? 'cannot'
-  return { at, repeat: { ...old.repeat, minute: theirTime(at, scene).minute, since: scene.at } }
-}
-
-function onAgenda({ agenda }: State, asked: Asked, shown: Shown, scene: Scene): Wanted {
-  const { op, text = '' } = asked
-  const old = agenda.items.find(({ id }) => id === idOf(asked.id, 'a', shown))
-  if (op === 'remind') {
-    const timing = timingIn(asked, scene)
-    return typeof timing === 'string'
-      ? miss(timing, text)
-      : { op: 'schedule', item: { kind: 'reminder', text, ...timing } }
-  }
-  if (!old) return miss('unclear')
-  if (op === 'cancel') return { op, id: old.id, unasked: old.lifts }
-  if (op === 'skip') {
-    const date = writtenTime(asked.date)?.date
-    return date ? { op, id: old.id, date } : miss('untimed', old.text)
-  }
-  const timing = old.kind === 'day' ? (bigDayTiming(asked, scene) ?? 'untimed') : timingIn(asked, scene, old)
-  return typeof timing === 'string' ? miss(timing, old.text) : { op: 'move', id: old.id, timing, text }
-}
-
 function quietOf(asked: Asked, scene: Scene): Wanted {
   const busy = asked.op === 'busy'
   const named = writtenTime(asked.until)
   const until = named && writtenInstant(named.minute === undefined ? `${named.date} 23:59` : asked.until, scene)
-  const at = Math.max(writtenInstant(asked.at, scene) ?? 0, scene.at)
+  const at = Math.max(writtenInstant(asked.at?.[0], scene) ?? 0, scene.at)
   const lifts = busy || (!until && asked.until !== 'always') || undefined
   const item = {
     kind: 'quiet',
@@ -169,7 +121,7 @@ export function wantedBy(state: State, asked: Asked, shown: Shown, scene: Scene)
       return id ? { op, id } : miss('unclear')
     }
     case 'day': {
-      const timing = bigDayTiming(asked, scene)
+      const timing = bigDayTiming({ ...asked, at: asked.at?.[0] }, scene)
       return timing && text ? { op: 'schedule', item: { kind: op, text, ...timing }, unasked: true } : undefined
     }
     case 'profile':
@@ -184,6 +136,10 @@ export function wantedBy(state: State, asked: Asked, shown: Shown, scene: Scene)
     case 'invite':
       return undefined
     default:
-      return onAgenda(state, asked, shown, scene)
+      return onAgenda(
+        { ...asked, op, text },
+        state.agenda.items.find(({ id }) => id === idOf(asked.id, 'a', shown)),
+        scene,
+      )
   }
 }

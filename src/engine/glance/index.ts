@@ -11,6 +11,7 @@ import { withoutCodes } from '../../text/secrets.js'
 import { FEELINGS, type Signal } from '../../text/signals.js'
 import { awaiting, awaitsWord, receipts, request } from '../changes/requests.js'
 import type { Glanced, Message, Read } from '../events.js'
+import { unconfirmed } from '../modules/agenda/index.js'
 import { slipped } from '../modules/care/tally.js'
 import type { Line } from '../modules/memory/archive.js'
 import { amend, linesWith } from '../modules/memory/journal.js'
@@ -35,11 +36,15 @@ const FORGETS = /忘|删|别记|\b(?:forget|delete|erase)\b/
 const askingToForget = (burst: readonly Line[]): Line[] =>
   burst.filter(({ text }) => burst.length === 1 || FORGETS.test(fold(text))).slice(-1)
 
-/** A cry for help is answered without waiting for one. */
-export const awaitsGlance = ({ reading: { text, signals }, byRule }: Message, scene: Scene): boolean =>
+/** A cry for help is answered without waiting for one. A bare 嗯 gets one only if it may confirm a reminder. */
+export const awaitsGlance = (
+  { agenda }: State,
+  { reading: { text, signals }, byRule }: Message,
+  scene: Scene,
+): boolean =>
   glances(scene) &&
   !byRule &&
-  !isBare(text) &&
+  (!isBare(text) || agenda.items.some((item) => unconfirmed(agenda, item, scene))) &&
   !['distress', 'anchor', 'status'].some((signal) => signals.includes(signal as Signal))
 
 /** Nothing that is asked for beside a cry for help is carried out. A reminder would be relied on, so that is said. */
@@ -58,7 +63,7 @@ export function entered(
   scene: Scene,
 ): State {
   const { chat, reading } = message
-  if (line && awaitsGlance(message, scene)) {
+  if (line && awaitsGlance(state, message, scene)) {
     const known = chatOf(state.chats, chat)
     const lines = [...linesToRead(known, scene), { id: line.id, at: line.at }].slice(-MOST_UNREAD)
     return withChat(state, chat, { unread: { ...known.unread, lines } })
@@ -96,7 +101,7 @@ function withAsked(state: State, { glance }: Read, json: ModelJson, lines: reado
       return awaiting(now, {
         kind: 'invite',
         what: asked.text ?? '',
-        when: asked.at ?? '',
+        when: asked.at?.[0] ?? '',
         at,
         lines: own.map(({ id }) => id),
       })

@@ -1,5 +1,5 @@
 /** The request for a reading: the new lines, the talk before them, and whatever they may mean, each with its id. */
-import { addDays, elapsed, HOUR } from '../../base/time.js'
+import { addDays, DAY, elapsed, HOUR } from '../../base/time.js'
 import { quote } from '../../text/quote.js'
 import { isBare } from '../../text/read/turn.js'
 import { mayAsk } from '../../text/requests/index.js'
@@ -8,7 +8,7 @@ import type { Reading } from '../../text/signals.js'
 import { obstacleTo } from '../changes/log.js'
 import { visibleChanges } from '../changes/view.js'
 import type { Glance } from '../events.js'
-import { theirTime } from '../modules/agenda/index.js'
+import { standingOrFired, theirTime } from '../modules/agenda/index.js'
 import type { Line } from '../modules/memory/archive.js'
 import { catalogueOf } from '../modules/memory/catalogue.js'
 import { linesOf, linesWith } from '../modules/memory/journal.js'
@@ -18,7 +18,7 @@ import type { Stored } from '../modules/memory/shape.js'
 import { glances, type Scene } from '../scene.js'
 import type { Edited, State } from '../state.js'
 import { chatOf, withChat } from '../turn/records.js'
-import { itemWords, soonestFirst } from '../words/agenda.js'
+import { itemInFull } from '../words/agenda.js'
 import { changeWords } from '../words/changes.js'
 import { joined } from '../words/frame.js'
 import { WORDS } from '../words/index.js'
@@ -70,7 +70,7 @@ function questionOn(state: State, chat: string, unread: readonly Line[], scene: 
     .slice(0, SHOWN.found)
   const lines = [...found, ...before, ...unread].sort((a, b) => a.id - b.id)
   const entries = likelyEntries(state, [...before.slice(-2), ...unread], asks ? ROOM.request : ROOM.talk)
-  const items = soonestFirst(agenda, scene).sort((a, b) => a.id - b.id)
+  const items = standingOrFired(agenda, scene.at - DAY, scene)
   const changes = visibleChanges(state)
     .filter(
       (record) =>
@@ -80,7 +80,7 @@ function questionOn(state: State, chat: string, unread: readonly Line[], scene: 
     .filter((record) => !obstacleTo(state, record, scene))
     .reverse()
   const rows = [
-    items.map((item) => [`a${item.id}`, itemWords(item, scene, true)]),
+    items.map((item) => [`a${item.id}`, itemInFull(agenda, item, 1, scene)]),
     entries.map((entry) => [
       `m${entry.id}`,
       withName(entry, `“${quote(entry.text, LONGEST.entry)}”`, scene) + (entry.closed ? ` ${dates.over}` : ''),

@@ -1,14 +1,18 @@
 /** Where no model reads a message, the rules stand in: they move her, and take a request that they understand whole. */
-import { instant } from '../../base/time.js'
+import { DAY_MINUTES, instant, wallAt } from '../../base/time.js'
 import { readMessage } from '../../text/read/index.js'
-import { ALWAYS, mayAsk, type Request } from '../../text/requests/index.js'
+import { ALWAYS, asksForReminder, mayAsk, type Request, saysDone } from '../../text/requests/index.js'
 import { fold } from '../../text/script.js'
 import { FEELINGS, type Reading, type Signal } from '../../text/signals.js'
+import { repeatIn, splitTime } from '../../text/time/moment.js'
 import { awaiting, request, type Wanted } from '../changes/requests.js'
 import {
   type Agenda,
   BUSY_FOR,
+  dayNamed,
   fires,
+  firingsIn,
+  firstOf,
   type Item,
   isRecent,
   momentOf,
@@ -19,6 +23,7 @@ import {
   standing,
   theirTime,
   timingOf,
+  unconfirmed,
 } from '../modules/agenda/index.js'
 import { askedForStickers } from '../modules/gravity.js'
 import type { Line } from '../modules/memory/archive.js'
@@ -40,11 +45,11 @@ export function unlessBarred(wanted: Wanted, lines: readonly Line[]): Wanted {
 
 /** The one item that a request can mean: by all of its words and its time, else the one just spoken of or the only one. */
 function meant(agenda: Agenda, { kind, what, when, explicit }: Request, scene: Scene): Item | undefined {
-  const { date, minute, rough } = (kind === 'cancel' && momentOf(when, scene.at, scene)) || {}
+  const { date, minute, rough } = (kind !== 'move' && momentOf(when, scene.at, scene)) || {}
   const fitting = standing(agenda, scene).filter((item) => {
-    const next = theirTime(nextAt(item, scene), scene)
+    const next = theirTime(nextAt(agenda, item, scene) ?? item.at, scene)
     const isThen =
-      (!date || item.repeat || next.date === date) &&
+      (!date || item.series || next.date === date) &&
       (minute === undefined || rough || next.minute % 720 === minute % 720)
     return fires(item) && isThen && fold(item.text).includes(fold(what))
   })
@@ -53,18 +58,40 @@ function meant(agenda: Agenda, { kind, what, when, explicit }: Request, scene: S
   return other ? undefined : only
 }
 
+/** Of a series the rules change only what leaves no doubt: its hour, one day of it, or all of it for good. */
+function ofSeries(item: Item, { kind, when }: Request, scene: Scene): Wanted | undefined {
+  const { id } = item
+  if (when === ALWAYS) return { op: 'cancel', id }
+  const moment = momentOf(when, scene.at, scene)
+  const isHourAlone = kind === 'move' && moment?.minute !== undefined && !moment.date && !moment.repeat && !item.zone
+  const start = isHourAlone && item.series?.starts.length === 1 && retimed(item.at, when, scene)
+  if (start) return { op: 'move', id, when: { start: [{ minute: theirTime(start, scene).minute }] } }
+  const date = dayNamed(when, scene)
+  const days = date && { from: { date } }
+  const day = days && { from: wallAt(date, 0), to: wallAt(date, DAY_MINUTES - 1) }
+  if (kind === 'done' && !when) return { op: kind, id }
+  if (!days || !day || item.zone || firstOf(firingsIn(item, day, scene), 2).length > 1) return undefined
+  return kind === 'done' ? { op: kind, id, days } : kind === 'cancel' ? { op: 'skip', id, days: [days] } : undefined
+}
+
 function amended(agenda: Agenda, asked: Request, scene: Scene): Wanted[] {
+  const { kind, what, when, explicit } = asked
   const item = meant(agenda, asked, scene)
-  const timing = item && retimed(item, asked.when, scene)
-  const moment = momentOf(asked.when, scene.at, scene)
-  // "Tonight's" may be one firing or the whole series.
-  if (item && asked.kind === 'move' && timing && !(item.repeat && moment?.date))
-    return [{ op: 'move', id: item.id, timing }]
-  if (item && asked.kind === 'cancel' && (asked.what || asked.explicit) && !moment?.repeat)
-    return [
-      item.repeat && moment?.date ? { op: 'skip', id: item.id, date: moment.date } : { op: 'cancel', id: item.id },
-    ]
-  return asked.explicit ? [{ op: 'miss', why: 'unclear', text: asked.what }] : []
+  if (item?.series) return [ofSeries(item, asked, scene) ?? { op: 'miss', why: 'unread' }]
+  const start = item && kind === 'move' && retimed(item.at, when, scene)
+  if (start) return [{ op: 'move', id: item.id, when: { start } }]
+  if (item && kind !== 'move' && (what || explicit) && !repeatIn(when)) return [{ op: 'cancel', id: item.id }]
+  // 写周报改到周四 may well mean a reminder, so its user must not take silence for a yes.
+  const name = fold(splitTime(what).rest)
+  const isNamed =
+    (name || kind === 'move') && standing(agenda, scene).some((each) => fires(each) && fold(each.text).includes(name))
+  return explicit ? [{ op: 'miss', why: 'unclear', text: what }] : isNamed ? [{ op: 'miss', why: 'unread' }] : []
+}
+
+/** A bare "done" confirms the reminder that she is repeating, if there is only one. */
+function confirming(agenda: Agenda, scene: Scene): Wanted | undefined {
+  const [item, other] = agenda.items.filter((each) => unconfirmed(agenda, each, scene))
+  return other ? { op: 'miss', why: 'unclear' } : item && { op: 'done', id: item.id }
 }
 
 const lifted = (agenda: Agenda, ends: (item: Item) => boolean, scene: Scene): Wanted[] =>
@@ -104,14 +131,15 @@ function wantedBy(
     case 'remind': {
       const moment = momentOf(when, scene.at, scene)
       const timing = moment && timingOf(moment, scene.at, scene)
-      if (timing && timing.at > scene.at)
-        return [[{ op: 'schedule', item: { kind: 'reminder', text: what, ...timing } }]]
+      if (timing && timing.start > scene.at)
+        return [[{ op: 'schedule', item: { kind: 'reminder', text: what }, when: timing }]]
       const missed = { op: 'miss', why: timing ? 'past' : 'untimed', text: what } as const
       return [[missed], { ...held, kind, when: moment?.date && !timing ? when : '' }]
     }
     case 'invite':
       return [[], { ...held, kind }]
     case 'move':
+    case 'done':
     case 'cancel':
       return [waiting && kind === 'cancel' ? [] : amended(agenda, asked, scene)]
     case 'quiet':
@@ -143,8 +171,12 @@ export function feel(modules: readonly Module[], state: State, id: string, felt:
 
 export function takeRequests(before: State, chat: string, line: Line, reading: Reading, scene: Scene): State {
   const state = { ...before, gravity: askedForStickers(before.gravity, reading.own) }
-  const requests = reading.signals.includes('doubtful') ? [] : reading.requests
-  if (requests.length === 0 && reading.asks) return request(state, chat, { op: 'miss', why: 'missed' }, 'rule', scene)
+  const confirmed = saysDone(line.text) && confirming(state.agenda, later(scene, line.at))
+  if (confirmed) return request(state, chat, { ...confirmed, lines: [line] }, 'rule', scene)
+  // 困得想死 beside a reminder is tiredness. A real cry for help never gets here.
+  const requests = reading.requests.filter(({ kind }) => kind === 'remind' || !reading.signals.includes('doubtful'))
+  if (requests.length === 0 && reading.asks)
+    return request(state, chat, { op: 'miss', why: asksForReminder(line.text) ? 'unread' : 'missed' }, 'rule', scene)
   return requests.reduce((now, asked) => {
     const [wanted, pending] = wantedBy(now, asked, line, later(scene, line.at))
     return wanted.reduce(

@@ -9,7 +9,7 @@ import {
   fires,
   type Item,
   KINDS,
-  nextAt,
+  lastFiring,
   type Span,
   toldOf,
   writtenInstant,
@@ -66,7 +66,9 @@ function isKnown(
   return [...agenda.items, ...agenda.past, ...logged].some(
     (item) =>
       (fires(item) ? fires({ kind }) : item.kind === kind) &&
-      (item.at === at || nextAt(item, scene) === at || lines.some(({ id }) => item.lines.includes(id))),
+      (item.at === at ||
+        lastFiring(item, at - 1, at, scene) !== undefined ||
+        lines.some(({ id }) => item.lines.includes(id))),
   )
 }
 
@@ -87,7 +89,7 @@ function changed(state: State, proposal: Proposal, lines: readonly Line[], scene
     return { ...state, agenda: toldOf(state.agenda, (day) => day.id === id && item.at <= scene.at + DAY, scene) }
   if (proposal.cancel) return after({ op: 'cancel', id: item.id })
   const timing = bigDayTiming(proposal, scene)
-  return timing ? after({ op: 'move', id: item.id, timing: { allDay: undefined, ...timing } }) : state
+  return timing ? after({ op: 'move', id: item.id, span: { allDay: undefined, ...timing } }) : state
 }
 
 export const agendaPart: ReflectionPart = {

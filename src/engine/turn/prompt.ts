@@ -84,6 +84,7 @@ export function cueOf(
 
 /** The cue of an answer that has no plan: work, or one that the engine has failed on. Only care has a say in it. */
 export function bareCue(state: State, owed: Pick<Owed, 'signals' | 'work'>, scene: Scene): string {
-  const parts = [owed.work && WORDS[scene.persona.language].turn.work, ...careCue(state, owed, scene)]
+  const { turn } = WORDS[scene.persona.language]
+  const parts = [owed.work && turn.work, owed.signals.includes('aside') && turn.aside, ...careCue(state, owed, scene)]
   return parts.some(Boolean) ? framed(parts, scene) : ''
 }

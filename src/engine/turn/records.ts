@@ -28,6 +28,8 @@ export const MOST_CHATS = 10_000
 const BURST_KEPT = 500
 
 export const MOST_RESULTS = 30
+/** Where a program names no chat, and where a reminder goes before the user has written in any. */
+export const DEFAULT_CHAT = 'default'
 
 export const owedShape = object({
   id: verbatim,

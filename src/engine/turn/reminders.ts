@@ -5,32 +5,48 @@
 import { MINUTE } from '../../base/time.js'
 import { touchesOn } from '../../text/overlap.js'
 import type { Replied, Verdict } from '../events.js'
-import { dueItems, fired, type Item } from '../modules/agenda/index.js'
+import { type Due, dueItems, fired, rewound } from '../modules/agenda/index.js'
 import type { Scene } from '../scene.js'
 import type { Outcome, State } from '../state.js'
 import { plainWords } from '../words/agenda.js'
-import { type Chat, chatOf, findOwed, isHostsOwn, type Owed, putChat, unprompted, withReturn } from './records.js'
+import {
+  type Chat,
+  chatOf,
+  DEFAULT_CHAT,
+  findOwed,
+  isHostsOwn,
+  type Owed,
+  putChat,
+  unprompted,
+  withReturn,
+} from './records.js'
 
 /** Work that has gone unanswered for this long is not waited for. */
 const WORK_TAKES = 10 * MINUTE
 
-const carried = (owed: Owed | undefined): readonly Item[] => (owed?.redo ? [] : (owed?.draft?.plan?.agenda?.due ?? []))
+const carried = (owed: Owed | undefined): readonly Due[] => (owed?.redo ? [] : (owed?.draft?.plan?.agenda?.due ?? []))
 
 const withOwed = (state: State, chat: Chat, owed: Owed | undefined, scene: Scene): State => ({
   ...state,
   chats: putChat(state.chats, withReturn({ ...chat, owed }, `${state.serial}r`, scene.at)),
 })
 
+export function withClockRight(state: State, scene: Scene): State {
+  const agenda = rewound(state.agenda, scene)
+  return agenda === state.agenda ? state : { ...state, agenda }
+}
+
 /**
  * The state with what is due entered in the chat where the user last wrote: as a debt of its own, or by bringing
  * forward the reply that waits there. `id` is the debt that an event is about.
  */
-export function withReminder(state: State, scene: Scene, id?: string): State {
+export function withReminder(before: State, scene: Scene, id?: string): State {
+  const state = withClockRight(before, scene)
   const [first] = dueItems(state.agenda, scene)
   const entered = state.chats.find(({ owed }) => owed?.kind === 'reminder')
   if (entered) return first || id !== undefined ? state : withOwed(state, entered, undefined, scene)
-  const where = state.outreach.chat ?? first?.chat
-  if (!first || where === undefined || state.chats.some(({ owed }) => carried(owed).length > 0)) return state
+  const where = state.outreach.chat ?? first?.chat ?? DEFAULT_CHAT
+  if (!first || state.chats.some(({ owed }) => carried(owed).length > 0)) return state
 
   const chat = chatOf(state.chats, where)
   const { owed } = chat
@@ -45,7 +61,7 @@ export function withReminder(state: State, scene: Scene, id?: string): State {
   return withOwed(state, chat, unprompted(own, 'reminder', first.at, first.at), scene)
 }
 
-function dueWith(state: State, { id, owed }: Chat, scene: Scene): readonly Item[] {
+function dueWith(state: State, { id, owed }: Chat, scene: Scene): readonly Due[] {
   if (carried(owed).length > 0) return carried(owed)
   const here = owed?.kind === 'reminder' || (id === state.outreach.chat && !owed?.work)
   return here ? dueItems(state.agenda, scene) : []
@@ -69,7 +85,7 @@ export function sentPlain(state: State, { id, text }: Replied, scene: Scene): Ou
   const found = findOwed(state.chats, id)
   if (!found || text !== plainLine(state, id, scene)) return undefined
   const { chat, owed } = found
-  const agenda = fired(state.agenda, dueWith(state, chat, scene))
+  const agenda = fired(state.agenda, dueWith(state, chat, scene), scene)
   const serial = state.serial + 1
   const again = { ...owed, id: String(serial), dueAt: scene.at + MINUTE, draft: undefined, rejected: undefined }
   const next = withOwed(
@@ -84,5 +100,7 @@ export function sentPlain(state: State, { id, text }: Replied, scene: Scene): Ou
 /** The user has stopped the reminder that this chat was about to get, so it does not come again. */
 export function dropReminder(state: State, id: string, scene: Scene): State {
   const chat = chatOf(state.chats, id)
-  return chat.owed?.kind === 'reminder' ? { ...state, agenda: fired(state.agenda, dueWith(state, chat, scene)) } : state
+  return chat.owed?.kind === 'reminder'
+    ? { ...state, agenda: fired(state.agenda, dueWith(state, chat, scene), scene) }
+    : state
 }

@@ -1,30 +1,39 @@
 /** The agenda in words: for a cue, for the dossier, and in her own voice where no model speaks. */
 import type { Language } from '../../base/language.js'
-import { clockText, daysBetween, MINUTE } from '../../base/time.js'
+import { clockText, DAY, daysBetween, stampText, wallOf } from '../../base/time.js'
 import { quote } from '../../text/quote.js'
 import {
   type Agenda,
   type AgendaPlan,
+  type Due,
+  firingAfter,
   type Item,
+  LATE,
+  MOST,
   nextAt,
+  nextDue,
   standing,
+  standingOrFired,
   theirTime,
   type Word,
+  zoneOf,
 } from '../modules/agenda/index.js'
+import { linesWith } from '../modules/memory/journal.js'
 import type { Scene } from '../scene.js'
+import type { State } from '../state.js'
 import { joined, type Part } from './frame.js'
 import { WORDS } from './index.js'
+import { historyWords, ruleWords, termsWords, thereWords } from './schedule.js'
 
-/** From this on, she says that she is late. */
-const LATE = 5 * MINUTE
-const IN_DOSSIER = 8
+/** How many items the dossier holds, and how many firings of one. A single reminder that was to be confirmed stays for `lately`. */
+const IN_DOSSIER = { items: 8, history: 6, lately: 3 * DAY }
 
-type Timed = Pick<Item, 'at' | 'allDay' | 'repeat' | 'until' | 'lifts'> & { readonly kind?: Item['kind'] }
+type Timed = Pick<Item, 'at' | 'allDay' | 'zone' | 'series' | 'until' | 'lifts'> & { readonly kind?: Item['kind'] }
 
 /** `dated`: never as "tomorrow", for text that must stay true. */
 export function whenWords(item: Timed, language: Language, scene: Scene, dated = false): string {
   const words = WORDS[language].agenda
-  if (item.repeat) return words.at(words.repeats[item.repeat.every](item.repeat.on), clockText(item.repeat.minute))
+  if (item.series) return ruleWords({ ...item, series: item.series }, language, scene)[0] ?? ''
   if (item.kind === 'quiet') {
     if (item.until === undefined) return item.lifts ? words.untilBack : words.untilLifted
     const until = words.until(whenWords({ at: item.until }, language, scene, dated))
@@ -34,65 +43,121 @@ export function whenWords(item: Timed, language: Language, scene: Scene, dated =
   const { date, minute } = theirTime(item.at, scene)
   const day =
     (!dated && words.nearDays[daysBetween(today, date)]) || words.date(date, date.slice(0, 4) === today.slice(0, 4))
-  return item.allDay ? day : words.at(day, clockText(minute))
+  return item.allDay ? day : words.at(day, clockText(minute)) + thereWords(item, language, scene)
 }
 
-/** The day that a series leaves out, unless that is before `from`. */
-export function exceptWords({ repeat }: Item, language: Language, from: string): string {
-  const words = WORDS[language].agenda
-  return repeat?.skip && repeat.skip >= from ? words.except(words.date(repeat.skip, true)) : ''
+/** When a series next fires, counted from the scene's moment. */
+export function nextWords(item: Item, language: Language, scene: Scene): string {
+  if (!item.series || item.paused) return ''
+  const { schedule } = WORDS[language]
+  const at = firingAfter(item, scene.at, scene)
+  return at === undefined ? schedule.noNext : schedule.next(whenWords({ at, zone: item.zone }, language, scene, true))
 }
+
+export const subjectOf = ({ kind, text }: Item, language: Language): string =>
+  text || WORDS[language].agenda.untitled[kind]
 
 const wordsOf = (scene: Scene) => WORDS[scene.persona.language].agenda
-const quoted = (text: string, scene: Scene): string => text && wordsOf(scene).quoted(quote(text, 80))
+const quoted = (text: string, scene: Scene): string => text && wordsOf(scene).quoted(quote(text, MOST.text))
 const hers = (item: Timed, scene: Scene, dated = false): string => whenWords(item, scene.persona.language, scene, dated)
 
 export const itemWords = (item: Item, scene: Scene, dated = false): string =>
   wordsOf(scene).item[item.kind](hers(item, scene, dated), quoted(item.text, scene), scene.them) +
-  exceptWords(item, scene.persona.language, theirTime(scene.at, scene).date)
+  termsWords(item, scene.persona.language, scene)
 
+/** What is paused comes last. */
 export const soonestFirst = (agenda: Agenda, scene: Scene): Item[] =>
   standing(agenda, scene)
-    .map((item) => ({ ...item, at: nextAt(item, scene) }))
-    .sort((a, b) => a.at - b.at)
+    .map((item) => ({ item, at: nextDue(agenda, item, scene)?.at ?? item.at }))
+    .sort((a, b) => Number(a.item.paused ?? false) - Number(b.item.paused ?? false) || a.at - b.at)
+    .map(({ item }) => item)
 
-/** For the dossier. The lines change only when the agenda does. */
-export const agendaLines = ({ agenda }: { readonly agenda: Agenda }, scene: Scene): string[] =>
-  soonestFirst(agenda, scene)
-    .slice(0, IN_DOSSIER)
+/** With its next time and what was confirmed, in text that stays true. */
+export function itemInFull(agenda: Agenda, item: Item, history: number, scene: Scene): string {
+  const { language } = scene.persona
+  const firings = historyWords(agenda, item, history, language, scene)
+  const state = item.series ? nextWords(item, language, scene) : nextAt(agenda, item, scene) ? '' : wordsOf(scene).fired
+  return (
+    itemWords(item, scene, true) +
+    state +
+    (firings.length > 0 ? wordsOf(scene).history(WORDS[language].schedule.groups(firings)) : '')
+  )
+}
+
+/** For the dossier. Whatever is to be confirmed is always among them, so that she can say whether it was. */
+export function agendaLines({ agenda }: { readonly agenda: Agenda }, scene: Scene): string[] {
+  const tracked = standingOrFired(agenda, scene.at - IN_DOSSIER.lately, scene).filter(
+    ({ again, done }) => again || done,
+  )
+  return [...new Set([...tracked.slice(-IN_DOSSIER.items), ...soonestFirst(agenda, scene).slice(0, IN_DOSSIER.items)])]
     .sort((a, b) => a.id - b.id)
-    .map((item) => itemWords(item, scene, true))
+    .map((item) => itemInFull(agenda, item, IN_DOSSIER.history, scene))
+}
 
 export interface AgendaEntry {
   readonly id: string
   readonly kind: Item['kind']
   readonly text: string
-  /** When it next fires, or begins, in epoch milliseconds. */
+  /** When it next fires, or begins, in epoch milliseconds. For a paused one, when it would. */
   readonly at: number
   readonly until?: number
   readonly allDay?: boolean
-  readonly repeat?: NonNullable<Item['repeat']>['every']
-  /** Its time and its kind, in the user's language and zone. */
+  /** Its time or its whole schedule, and its kind, in the user's language. */
   readonly when: string
   readonly label: string
+  /** For a series, `at` in words. */
+  readonly next?: string
+  /** The local times that `rrule` repeats, up to `end`. */
+  readonly start: readonly string[]
+  readonly rrule?: string
+  readonly end?: string
+  readonly zone?: string
+  readonly paused?: boolean
+  /** The minutes after which a firing is repeated until it is confirmed. */
+  readonly again?: number
+  /** In words, whether its latest firings were confirmed, oldest first. */
+  readonly history?: readonly string[]
+  /** The message that asked for it. */
+  readonly source?: string
 }
 
-export function agendaEntry(item: Item, scene: Scene): AgendaEntry {
-  const { id, kind, text, until, allDay, repeat } = item
-  const words = WORDS[scene.userLanguage].agenda
-  return {
+/** The message that asked for a reminder, unless it is hidden or forgotten. */
+export function sourceOf(
+  { memory }: Pick<State, 'memory'>,
+  item: Item,
+  { archive }: Pick<Scene, 'archive'>,
+): Item['said'] {
+  const lines = item.kind === 'reminder' ? linesWith(memory.journal, archive, item.lines) : []
+  const line = lines.find(({ who, hushed }) => who === 'user' && !hushed)
+  return item.said ?? (line && { at: line.at, text: quote(line.text, MOST.text) })
+}
+
+export function agendaEntry(state: State, item: Item, scene: Scene): AgendaEntry {
+  const { agenda } = state
+  const { id, kind, until, allDay, series, zone, paused, again } = item
+  const language = scene.userLanguage
+  const at = nextAt(agenda, item, scene) ?? nextDue(agenda, item, scene)?.at ?? item.at
+  const history = historyWords(agenda, item, MOST.history, language, scene)
+  const entry = {
     id: String(id),
     kind,
-    text: text || words.untitled[kind],
-    at: nextAt(item, scene),
-    ...(until !== undefined && { until }),
-    ...(allDay && { allDay }),
-    ...(repeat && { repeat: repeat.every }),
-    when:
-      whenWords(item, scene.userLanguage, scene) +
-      exceptWords(item, scene.userLanguage, theirTime(scene.at, scene).date),
-    label: words.labels[kind],
-  }
+    text: subjectOf(item, language),
+    at,
+    until,
+    allDay,
+    when: whenWords(item, language, scene) + termsWords(item, language, scene),
+    label: WORDS[language].agenda.labels[kind],
+    next: series && !paused ? whenWords({ at }, language, scene) : undefined,
+    start: (series?.starts ?? [wallOf(item.at, zoneOf(item, scene))]).map(stampText),
+    rrule: series?.rrule,
+    end: series?.until === undefined ? undefined : stampText(series.until),
+    zone,
+    paused,
+    again,
+    history: history.length > 0 ? history : undefined,
+    source: sourceOf(state, item, scene)?.text,
+  } satisfies AgendaEntry
+  return Object.fromEntries(Object.entries(entry).filter(([, value]) => value !== undefined)) as typeof entry
 }
 
 function wordWords({ about, text, at }: Word, scene: Scene): string {
@@ -108,20 +173,22 @@ function wordWords({ about, text, at }: Word, scene: Scene): string {
 export function agendaCue({ due, word }: AgendaPlan, offers: boolean, scene: Scene): Part[] {
   const words = wordsOf(scene)
   return [
-    ...due.flatMap(({ kind, text, at }) => [
+    ...due.flatMap(({ kind, text, at, repeat }) => [
       words.due[kind === 'promise' ? kind : 'reminder'](quoted(text, scene), scene.them),
-      scene.at - at >= LATE && words.late(hers({ at }, scene)),
+      repeat !== undefined && words.toConfirm(repeat, scene.them),
+      !repeat && scene.at - at >= LATE && words.late(hers({ at }, scene)),
     ]),
     word && wordWords(word, scene) + (offers ? words.ifItFits : ''),
   ]
 }
 
 /** What goes out when the model cannot word it. `at`: when she set about it. */
-export function plainWords(due: readonly Item[], at: number, scene: Scene): string {
+export function plainWords(due: readonly Due[], at: number, scene: Scene): string {
   const { says } = wordsOf(scene)
   const lines = due.flatMap((item) => [
     says.due(item.text),
-    at - item.at >= LATE && says.late(hers({ at: item.at }, scene)),
+    !item.repeat && at - item.at >= LATE && says.late(hers({ at: item.at }, scene)),
+    item.repeat !== undefined && says.toConfirm(item.repeat),
   ])
   return joined(lines, '\n')
 }

@@ -1,6 +1,6 @@
 /** Asking her not to write, being somewhere that a text would disturb, and being out of it again. */
 import { withoutLiterals } from '../dates.js'
-import type { Clause, Request } from './request.js'
+import { ALWAYS, type Clause, type Request } from './request.js'
 
 const HUSH =
   /(?:别|不要|不用|不许)再?来?(?:主动)?(?:[给跟]我发(?:消息|信息|微信)?(?=$|[了啦啊哈哦吧])|发(?:消息|信息)|找我(?![借要])|打扰我?|吵我|联系我)|勿扰|\b(?:don['’]?t|do not|stop) (?:text|messag|disturb|contact|ping|bother)(?:e|ing)?(?: me\b|$)|\bno (?:texts|messages)\b/
@@ -17,9 +17,6 @@ const BUSY =
 const FREE =
   /^我?(?:刚|已经|终于)*(?:到了|到家了?|到啦|落地了?|下飞机了|停好车了|出来了|考完了|忙完了|做完了|写完了)$|^(?:i['’]?m |i['’]?ve |i |just )*(?:landed|arrived|parked|home|done|out)(?: now)?$/
 const FREED = /(?:可以|能)(?:给我发消息|找我)了|\byou can (?:text|message) me (?:again|now)\b/
-
-/** The mark of a quiet with no end. */
-export const ALWAYS = '*'
 
 export function readQuiet(clause: Clause, others: readonly Clause[]): Request | undefined {
   const rest = withoutLiterals(clause.rest)

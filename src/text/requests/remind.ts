@@ -1,6 +1,6 @@
 /** Asking to be reminded, woken or called, and proposing to do something together. */
 import { withoutLiterals } from '../dates.js'
-import { splitTime } from '../time/moment.js'
+import { repeatIn, splitTime } from '../time/moment.js'
 import { type Clause, type Request, trimmed } from './request.js'
 
 /** `sure`: it can only mean reminding. The others also name, order or invite, and need a time. */
@@ -8,7 +8,7 @@ const VERB =
   /(?<sure>帮我记[着住](?=.*[点:])|提醒(?:一?下)?我(?!们)|[设定订]置?一?个(?:提醒|闹钟)|(?<!^(?:so |just )?you )\bremind me\b(?! (?:of (?:my|a|an|some)|what|who|how|why|where|again)\b)|\bset (?:me )?(?:an? )?(?:reminder|alarm)(?: for)?\b|\bdon['’]?t let me forget\b)|(?<wake>[叫喊]醒我|把我[叫喊](?:醒|起来)|\bwake me(?: up)?\b)|[叫喊催戳吱](?:一?下)?我(?!们)|(?:跟|和|给)我说一声|给我发个?消息|来?找我(?=$|[吧呗啊呀哈聊好行])|\b(?:ping|text|message|nudge) me\b/
 /** All that may stand before the verb when it is she who is asked, and now: not 我妈, 没, 谢谢 or 说好. */
 const ASKING =
-  /^(?:[\s,:]|(?![妈爸哥姐弟妹奶爷姥叔舅姑婆谢请你您那再也就都要能在好嗯哦从起整])(\p{sc=Han})\1|宝贝|亲爱的|对了|以后|从|开始|起|到时候?|到点|到了|的时候|左右|之?前|整|准时|麻烦|拜托|记得|记着|别忘了|不要忘了|一定|千万|能不能|可不可以|可以|能否|要不|帮我|帮忙|给我|然后|还有|顺便|还是|改成|改到|[请你您那再也就都要能在好嗯哦]|\b(?:hey|hi|oh|ok|okay|and|also|so|then|just|please|pls|can|could|will|would|you|u|btw|actually|remember|to|i need|i want)\b)*$/u
+  /^(?:[\s,:]|(?![妈爸哥姐弟妹奶爷姥叔舅姑婆谢请你您那再也就都要能在好嗯哦从起整])(\p{sc=Han})\1|宝贝|亲爱的|对了|以后|从|开始|起|到时候?|到点|到了|的时候|左右|之?前|整|准时|麻烦|拜托|记得|记着|别忘了|不要忘了|一定|千万|能不能|可不可以|可以|能否|要不|帮我|帮忙|给我|然后|还有|顺便|另外|还是|改成|改到|[请你您那再也就都要能在好嗯哦]|\b(?:hey|hi|oh|ok|okay|and|also|so|then|just|please|pls|can|could|will|would|you|u|btw|actually|remember|to|i need|i want)\b)*$/u
 /** After a clause of its own that was not set apart: 我三点开会到时候提醒我. */
 const ASKS_AT_LAST = /(?:到时候?|记得|别忘了|麻烦你?|请你?|帮我)$/
 /** A time that no rule reads, such as 等我到家以后 or 每隔一会: the request is plain, and only its hour is not. */
@@ -62,13 +62,14 @@ export function readReminder(clause: Clause, others: readonly Clause[], next?: C
   const context = others.find(({ when, plain }) => when && !VERB.test(plain))
   const lacksHour = own === '' || /^提前|before|early|ahead/.test(own)
   const lacksDay = HOUR.test(own) && !DAY.test(own) && !/分钟|小时|\bin\b/i.test(own)
-  const borrowed = lacksHour
-    ? context?.when
-    : lacksDay
-      ? (context ?? others.find(({ when }) => DAY.test(when)))?.when.match(
-          /^.*?(?:天|[号日]|[周期拜].|tomorrow|day)/i,
-        )?.[0]
-      : ''
+  const borrowed =
+    lacksHour || (context && repeatIn(context.when) && !HOUR.test(context.when))
+      ? context?.when
+      : lacksDay
+        ? (context ?? others.find(({ when }) => DAY.test(when)))?.when.match(
+            /^.*?(?:天|[号日]|[周期拜].|tomorrow|day)/i,
+          )?.[0]
+        : ''
   const when = `${borrowed ?? ''} ${own}`.trim()
   if (!sure && !(wake ? when : own)) return undefined
   // 今天叫我加班 tells of an order, where 今天三点叫我 asks for a call.

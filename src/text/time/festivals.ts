@@ -1,20 +1,27 @@
 /** The days that people name by a festival: 除夕, 五一, 平安夜. */
+import { lunarDay } from '../../base/lunar.js'
+import { memo } from '../../base/memo.js'
+import { dateOfDay } from '../../base/time.js'
 
-export const LUNAR_FESTIVALS = ['除夕', '春节', '元宵节', '清明节', '端午节', '七夕', '中秋节', '重阳节'] as const
+/** By lunar month and day. */
+const LUNAR = {
+  除夕: [1, 0],
+  春节: [1, 1],
+  元宵节: [1, 15],
+  端午节: [5, 5],
+  七夕: [7, 7],
+  中秋节: [8, 15],
+  重阳节: [9, 9],
+} as const
 
-/** In the order of `LUNAR_FESTIVALS`. A table, as the Chinese calendar of `Intl` is a day off in 2027 and 2030. */
-export const LUNAR_DATES: Readonly<Record<string, readonly string[]>> = {
-  2026: ['02-16', '02-17', '03-03', '04-05', '06-19', '08-19', '09-25', '10-18'],
-  2027: ['02-05', '02-06', '02-20', '04-05', '06-09', '08-08', '09-15', '10-08'],
-  2028: ['01-25', '01-26', '02-09', '04-04', '05-28', '08-26', '10-03', '10-26'],
-  2029: ['02-12', '02-13', '02-27', '04-04', '06-16', '08-16', '09-22', '10-16'],
-  2030: ['02-02', '02-03', '02-17', '04-05', '06-05', '08-05', '09-12', '10-05'],
-  2031: ['01-22', '01-23', '02-06', '04-05', '06-24', '08-24', '10-01', '10-24'],
-  2032: ['02-10', '02-11', '02-25', '04-04', '06-12', '08-12', '09-19', '10-12'],
-  2033: ['01-30', '01-31', '02-14', '04-04', '06-01', '08-01', '09-08', '10-01'],
-  2034: ['02-18', '02-19', '03-05', '04-05', '06-20', '08-20', '09-27', '10-20'],
-  2035: ['02-07', '02-08', '02-22', '04-05', '06-10', '08-10', '09-16', '10-09'],
-}
+/** The names and dates of a year's movable festivals. 清明 follows the sun, by a formula that holds for this century. */
+export const lunarFestivalsOf = memo(100, (year: number): (readonly [name: string, date: string])[] => [
+  ...Object.entries(LUNAR).flatMap(([name, [month, nth]]) => {
+    const day = lunarDay(year, month, nth)
+    return day === undefined ? [] : [[name, dateOfDay(day)] as const]
+  }),
+  ['清明节', `${year}-04-0${Math.floor((year % 100) * 0.2422 + 4.81) - Math.floor((year % 100) / 4)}`],
+])
 
 /** What is said, and the lunar festival or the month and day that it means. The longer of two like names is first. */
 const NAMES: readonly (readonly [string, string])[] = [
@@ -47,12 +54,10 @@ export const FESTIVAL = `(?:${NAMES.map(([said]) => said).join('|')})`
 export function festivalIn(plain: string, today: string): string | undefined {
   const means = EACH.find(({ said }) => said.test(plain))?.means
   if (!means) return undefined
-  const lunar = (LUNAR_FESTIVALS as readonly string[]).indexOf(means)
   const year = Number(today.slice(0, 4))
   return [year, year + 1]
-    .flatMap((each) => {
-      const day = lunar < 0 ? means : LUNAR_DATES[each]?.[lunar]
-      return day ? [`${each}-${day}`] : []
-    })
-    .find((date) => date >= today)
+    .map((each) =>
+      /\d/.test(means) ? `${each}-${means}` : lunarFestivalsOf(each).find(([name]) => name === means)?.[1],
+    )
+    .find((date) => date && date >= today)
 }

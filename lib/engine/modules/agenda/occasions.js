@@ -1,6 +1,6 @@
 /** The days that matter to them, and what the two do by habit: when each calls for a word. */
 import { addDays, DAY, daysBetween, HOUR, instant, MINUTE, weekdayOf } from '../../../base/time.js';
-import { DAY_KEEPS } from './items.js';
+import { DAY_KEEPS, lastSent } from './items.js';
 import { MOST } from './shape.js';
 import { theirTime } from './times.js';
 const BEFORE = { hours: 2 * HOUR, earliestMinute: 8 * 60 + 30, eve: 20 * 60 + 30, lastMinute: 12 * 60 };
@@ -101,7 +101,7 @@ export function goodnightWord(agenda, scene) {
 /** A promise that was kept on this weekday and at about this hour in two recent weeks, and is not yet made for today. */
 export function weeklyWord(agenda, scene) {
     const today = theirTime(scene.at, scene).date;
-    const promises = [...agenda.past, ...agenda.items.map((item) => ({ ...item, kept: false }))]
+    const promises = [...agenda.past, ...agenda.items.map((item) => ({ ...item, kept: !!lastSent(agenda, item) }))]
         .filter(({ kind, at }) => kind === 'promise' && Math.abs(scene.at - at) < WEEKLY.within)
         .map((item) => ({ ...item, ...theirTime(item.at, scene) }));
     if (promises.some(({ date }) => date === today))

@@ -1,39 +1,90 @@
 /** What is stored of the agenda: reminders, her promises, their big days and times to keep quiet. */
-import { flag, integer, list, object, oneOf, optional, orElse, verbatim } from '../../../base/shape.js';
-import { dateShape, instantShape } from '../../../base/time.js';
-import { REPEATS } from '../../../text/time/moment.js';
+import { flag, integer, list, object, oneOf, optional, orElse, refine, verbatim, } from '../../../base/shape.js';
+import { instantShape, zoneShape } from '../../../base/time.js';
+import { readRule } from './rule.js';
 export const KINDS = ['reminder', 'promise', 'day', 'quiet'];
-export const MOST = { items: 100, past: 60, marks: 30, goodnights: 7, lines: 20, text: 80 };
-/** By the user's wall clock, wherever they are. Every firing up to `since` is done with. */
-const repeatShape = object({
-    every: oneOf(REPEATS),
-    on: orElse(list(integer(0, 31), 7), []),
-    minute: integer(0, 1439),
+export const MOST = {
+    items: 100,
+    past: 60,
+    marks: 30,
+    goodnights: 7,
+    lines: 20,
+    /** Characters of a subject, and of the line that asked for it. */
+    text: 200,
+    starts: 60,
+    exceptions: 100,
+    /** How often she repeats a firing that is not confirmed, and the longest gap, in minutes. */
+    repeats: 3,
+    again: 120,
+    /** The firings of one item of which she knows whether they were confirmed, and the notes of all items together. */
+    history: 14,
+    sent: 2000,
+};
+const wallShape = integer(-30_000_000, 5_000_000_000);
+/** From one minute to another, inclusive. */
+const rangeShape = object({ from: wallShape, to: wallShape });
+/** All its times are on the wall clock of the item's zone. */
+const seriesShape = object({
+    /** Each is repeated by the rule. With no rule, they are all its firings. */
+    starts: list(wallShape, MOST.starts, 1),
+    /** RFC 5545. Its `COUNT` or `UNTIL` has become `until`. */
+    rrule: optional(refine(verbatim, (written) => readRule(written) && written)),
+    until: optional(wallShape),
+    /** The regular firings in each range are left out, and those in `instead` take their place. */
+    exceptions: orElse(list(object({ ...rangeShape.fields, instead: orElse(list(wallShape, MOST.starts), []) }), MOST.exceptions), []),
+    /** No firing up to this instant is owed. */
     since: instantShape,
-    /** A date on which it is left out. */
-    skip: optional(dateShape),
 });
 export const itemShape = object({
     id: integer(1),
     kind: oneOf(KINDS),
     /** What it is for, in the words of whoever asked. May be empty. */
     text: verbatim,
-    /** When it fires or begins; for one that repeats, when it first did. */
+    /** When it fires or begins; for a series, its first firing after it was set. */
     at: instantShape,
     /** The end of a big day or of a quiet. A quiet without one lasts until it is lifted. */
     until: optional(instantShape),
     allDay: optional(flag),
-    repeat: optional(repeatShape),
+    /** Missing if it follows the user's clock. */
+    zone: optional(zoneShape),
+    series: optional(seriesShape),
+    paused: optional(flag),
+    /** The minutes after which a firing is repeated, until they confirm it. */
+    again: optional(integer(1, MOST.again)),
+    /** The firings that they have confirmed, and when. */
+    done: optional(list(object({ at: instantShape, saidAt: instantShape }), MOST.history)),
     /** A quiet that ends as soon as the user is back. */
     lifts: optional(flag),
     chat: optional(verbatim),
     /** When it was stored or last moved, and the journal lines that it rests on. */
     madeAt: instantShape,
     lines: orElse(list(integer(), MOST.lines), []),
+    /** A copy of the message that asked for it, while the item is with a character whose journal lacks that. */
+    said: optional(object({ at: instantShape, text: verbatim })),
+});
+/** That the firing `at` of an item has gone out: first at `sentAt`, and last at `lastAt`. */
+const sentShape = object({
+    id: integer(1),
+    at: instantShape,
+    sentAt: instantShape,
+    lastAt: instantShape,
+    repeats: integer(0),
+});
+/** What she is to say `at` a time: a firing, or a repeat of one. `repeat` is 0 for a firing that is to be confirmed. */
+const dueShape = object({
+    id: integer(1),
+    kind: oneOf(KINDS),
+    text: verbatim,
+    chat: optional(verbatim),
+    at: instantShape,
+    firing: instantShape,
+    repeat: optional(integer(0)),
 });
 export const agendaShape = object({
     serial: orElse(integer(0), 0),
     items: orElse(list(itemShape, MOST.items), []),
+    /** Apart from the items, so that undoing a change does not send anything twice. Oldest first for each item. */
+    sent: orElse(list(sentShape, MOST.sent), []),
     /** What has fired, so that reflection does not enter it again. Rituals grow from it. */
     past: orElse(list(object({ ...itemShape.fields, kept: flag }), MOST.past), []),
     /** A reminder that lacks its time, or an invitation that she has yet to answer. `when` is in words. */
@@ -59,7 +110,6 @@ export const wordShape = object({
 });
 /** The agenda's part in one reply. */
 export const agendaPlanShape = object({
-    /** What is due, each with the firing that this is. */
-    due: orElse(list(itemShape, MOST.items), []),
+    due: orElse(list(dueShape, MOST.items), []),
     word: optional(wordShape),
 });

@@ -1,7 +1,7 @@
 /** What kind of day a date is: the public calendar, with a user's own laid over it. */
 import { memoOn } from '../../../base/memo.js';
-import { addDays, DAY, weekdayOf } from '../../../base/time.js';
-import { LUNAR_DATES, LUNAR_FESTIVALS } from '../../../text/time/festivals.js';
+import { addDays, dayNumber, weekdayOf } from '../../../base/time.js';
+import { lunarFestivalsOf } from '../../../text/time/festivals.js';
 import { calendarShape } from './calendar-shape.js';
 import { BREAKS, ENGLISH_FESTIVALS, MAKE_UP_WORKDAYS, SOLAR_FESTIVALS, STATUTORY_DAYS } from './holidays.js';
 const NOTICE_YEARS = new Set(BREAKS.map(([, first]) => first.slice(0, 4)));
@@ -18,10 +18,6 @@ const almanacOf = memoOn((persona) => {
         if (!others.some((other) => other.startsWith(name)))
             festivals.set(date, [...others, name]);
     };
-    for (const [year, dates] of Object.entries(china ? LUNAR_DATES : {})) {
-        for (const [index, name] of LUNAR_FESTIVALS.entries())
-            mark(name, `${year}-${dates[index]}`);
-    }
     for (const year of Object.values(calendar.festivals)) {
         for (const [name, date] of Object.entries(year))
             mark(name.trim(), date);
@@ -43,8 +39,10 @@ export function festivalsOn(date, persona) {
         return [];
     const yearly = keepsChinas(persona) ? SOLAR_FESTIVALS : persona.language === 'en' ? ENGLISH_FESTIVALS : {};
     const solar = yearly[date.slice(5)];
+    const lunar = keepsChinas(persona) ? lunarFestivalsOf(Number(date.slice(0, 4))).filter(([, on]) => on === date) : [];
     const listed = almanacOf(persona).festivals.get(date) ?? [];
-    return [...new Set([...(solar ? [solar] : []), ...listed])];
+    const others = listed.filter((name) => !lunar.some(([known]) => known.startsWith(name)));
+    return [...new Set([...(solar ? [solar] : []), ...lunar.map(([name]) => name), ...others])];
 }
 function statutoryBreak(date, persona) {
     if (!keepsChinas(persona) || NOTICE_YEARS.has(date.slice(0, 4)))
@@ -67,8 +65,6 @@ export function calendarDay(date, persona) {
     const holiday = listed ?? statutoryBreak(date, persona);
     return holiday ? { kind: 'holiday', holiday } : { kind: isWeekend(date) ? 'weekend' : 'workday' };
 }
-/** Days since 1970-01-01. */
-export const dayNumber = (date) => Date.parse(date) / DAY;
 /**
  * Counts the days like this one, worked or off, so that a deck dealt on such days wastes no card on the others.
  * A statutory day past the last notice is not counted; it takes a card from far away instead.

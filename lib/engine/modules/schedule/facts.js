@@ -1,8 +1,8 @@
 /** What each day brings: what was written ahead, else a function of seed, persona and date. It is the same whenever asked. */
 import { memoOn } from '../../../base/memo.js';
 import { dice, hash } from '../../../base/random.js';
-import { MINUTE } from '../../../base/time.js';
-import { dayNumber, festivalsOn, ordinalOf } from './calendar.js';
+import { dayNumber, MINUTE } from '../../../base/time.js';
+import { festivalsOn, ordinalOf } from './calendar.js';
 import { fits, TOPICS, taleOf } from './life.js';
 export const MEALS = ['breakfast', 'lunch', 'dinner'];
 export const isMeal = (topic) => MEALS.some((meal) => meal === topic);

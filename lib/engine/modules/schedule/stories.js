@@ -1,8 +1,8 @@
 /** Running stories. A shipped one starts every few weeks, as a function of the date; a written one is in her state. */
 import { memoOn } from '../../../base/memo.js';
 import { dice, hash } from '../../../base/random.js';
-import { addDays, daysBetween } from '../../../base/time.js';
-import { calendarDay, dayNumber } from './calendar.js';
+import { addDays, dayNumber, daysBetween } from '../../../base/time.js';
+import { calendarDay } from './calendar.js';
 import { dayAround } from './clock.js';
 import { KEPT } from './written.js';
 /** Days between the starts of two stories, and between two beats of one. */

@@ -1,8 +1,7 @@
 /** Sharing back: when she is offered something of her own to bring, and in what form. */
 import { round } from '../../../base/math.js';
 import { hash } from '../../../base/random.js';
-import { daysBetween, MINUTE } from '../../../base/time.js';
-import { dayNumber } from '../schedule/calendar.js';
+import { dayNumber, daysBetween, MINUTE } from '../../../base/time.js';
 import { answersTo, slotAt, wishesAt } from '../schedule/index.js';
 import { pickNews, storyNews } from './news.js';
 import { CREDIT, heardOf } from './told.js';

@@ -2,8 +2,8 @@
 import { clamp, round } from '../../../base/math.js';
 import { memoOn } from '../../../base/memo.js';
 import { flag, integer, list, number, object, optional, orElse, verbatim } from '../../../base/shape.js';
+import { dayNumber } from '../../../base/time.js';
 import { tellerOf } from '../../../text/overlap.js';
-import { dayNumber } from '../schedule/calendar.js';
 import { dayAt, isMeal, slotAt, threadsAt } from '../schedule/index.js';
 /** What she has told is kept for this many days of talk, and then may happen to her again. */
 const REMEMBERED = { days: 240, keys: 1500, slots: 20, passed: 20 };

@@ -29,13 +29,13 @@ function withPromise(state, { chat, owed, text, note }, scene) {
     const since = owed.kind === 'reply' ? Math.min(state.heardAt ?? scene.at, scene.at) : scene.at;
     const moment = when === undefined ? undefined : momentOf(when, since, scene);
     const timing = moment && (moment.after || (moment.minute !== undefined && !moment.rough)) && timingOf(moment, since, scene);
-    if (!timing || timing.at <= scene.at || firesAround(state.agenda, timing.at, scene))
+    if (!timing || timing.start <= scene.at || firesAround(state.agenda, timing.start, scene))
         return state;
     const kind = invited || pledge?.together ? 'promise' : 'reminder';
     const { journal } = state.memory;
     const lines = linesWith(journal, scene.archive, [...(invited?.lines ?? []), journal.last]);
-    const item = { kind, text: what || splitTime(owed.text).rest, ...timing };
-    return request(state, chat.id, { op: 'schedule', item, lines }, 'reply', scene);
+    const item = { kind, text: what || splitTime(owed.text).rest };
+    return request(state, chat.id, { op: 'schedule', item, when: timing, lines }, 'reply', scene);
 }
 export const agenda = {
     hear(state, { message, reading: { signals, text } }, scene) {
@@ -64,7 +64,7 @@ export const agenda = {
         const reason = { big: word?.big === true, greets: owed.reason?.occasion !== undefined };
         return {
             ...state,
-            agenda: fired(word ? offered(state.agenda, word, taken) : state.agenda, due),
+            agenda: fired(word ? offered(state.agenda, word, taken) : state.agenda, due, scene),
             outreach: first ? reached(state.outreach, reason, scene) : state.outreach,
         };
     },

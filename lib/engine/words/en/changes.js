@@ -17,6 +17,10 @@ export const changes = {
         schedule: (_, after) => after,
         move: (before, after) => `Moved to ${after}${was(before)}`,
         skip: (_, after) => after,
+        shift: (_, after) => after,
+        pause: (_, after) => after,
+        resume: (_, after) => `Back on: ${after}`,
+        done: (_, after) => after,
         cancel: (before) => `Cancelled: ${before}`,
         profile: (before, after) => (after ? `Noted: ${after}${was(before)}` : `Cleared: ${before}`),
         undo: (before, after) => (after ? `Restored: ${after}` : before ? `Undone: ${before}` : 'Restored those lines'),
@@ -47,9 +51,21 @@ export const changes = {
             receipt: (what) => `Nothing changed: it is unclear which one ${what || 'that'} means`,
             cue: () => 'Nothing was changed, as it is unclear which one they mean: ask, and do not say that it is done',
         },
+        vague: {
+            receipt: (what) => `${reminder(what)} is not settled: it is unclear which time you mean`,
+            cue: (what) => `${reminder(what)} has an unclear time, so nothing was changed: ask which day and hour, and promise nothing`,
+        },
         cannot: {
-            receipt: (what) => `${reminder(what)} is not as asked: one can come once, daily, on weekdays or on a day of the month, and skip one day at a time`,
-            cue: (what) => `${reminder(what)} could not be stored that way: say so. One can come once, daily, on given weekdays or on a day of the month`,
+            receipt: (what) => `${reminder(what)} is not as asked: that schedule cannot be stored, so name its days and hours`,
+            cue: (what) => `${reminder(what)} could not be stored that way: say so, and ask for its days and hours`,
+        },
+        unread: {
+            receipt: () => 'That reminder was not stored or changed, as not all of it was understood. Say it simply, as in “remind me every day at 9pm to take my pill”',
+            cue: () => 'What they said of a reminder was not stored or changed: say that you did not get it, and ask for simpler words',
+        },
+        none: {
+            receipt: () => 'Nothing changed: there is no reminder to change at that time',
+            cue: () => 'There was no reminder to change at the time that they named, so nothing was changed: say so',
         },
         secret: {
             receipt: () => 'Not kept: passwords and keys are never stored',

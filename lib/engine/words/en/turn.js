@@ -30,6 +30,7 @@ The app keeps, corrects and forgets things and sets reminders, and the cue tells
     goodbye: 'Say goodbye; do not hold them back or ask anything',
     skim: 'Answer only the part that matters most to you',
     work: 'This is work: do it in full, at any length',
+    aside: 'The app deals with the reminder in it and shows its own receipt: leave that out, and do not say whether it is set',
     redo: 'Your last message is void. Answer again in other words',
     refused: "the model's provider blocked that one, so I can't see it\ncould you put it another way?",
     refusedInPart: "the model's provider blocked that one, so I only got part of it",

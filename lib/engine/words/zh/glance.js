@@ -13,9 +13,15 @@ wait：其余
 "long":true：对方想要长一些的回答。
 
 "do"：对方这几行当真要你办的事，一件一项，"line"填行号。玩笑、假设、做梦、转述、别人的安排、只是问问、更早的行里办过的，都不写。编号只用下面列出的，看清是不是同一个人、同一个时间；拿不准是哪条就用ask，宁可不动。
-{"op":"remind","text":"提醒什么","at":"第一次的日期 钟点"}：从现在起算的改用"in":分钟数。重复的加"rrule"（RFC 5545，如FREQ=DAILY、FREQ=WEEKLY;BYDAY=MO,TH、FREQ=MONTHLY;BYMONTHDAY=15；“工作日”写WORKDAYS），起止和间隔都写进去。一天几次就写几项。凌晨四点前说的“明天”指天亮后。只有日子没有钟点的按09:00
-{"op":"move","id":"a1","at":"下一次的日期 钟点"}：改整条的时间，可带"rrule"、"text"。重复的只改一次：skip那天，再remind一次
-{"op":"skip","id":"a1","date":"2027-03-03"}：重复的提醒只有那天不用
+{"op":"remind","text":"提醒什么，单独看也明白","at":"第一次的日期 钟点"}：从现在起算的改用"in":分钟数。只有日子按09:00。凌晨四点前说的“明天”指天亮后。可加：
+ "rrule"：RFC 5545，如FREQ=WEEKLY;BYDAY=MO,TH、FREQ=MONTHLY;BYDAY=2TU、FREQ=HOURLY;INTERVAL=8，限次数用COUNT。“工作日”（跟调休）加X-DAYS=WORK，休息日OFF；“周一到周五”用BYDAY。农历别自己换算：at的日期写今天，如RSCALE=CHINESE;FREQ=YEARLY;BYMONTH=3;BYMONTHDAY=15，只一次加COUNT=1
+ "at"写成数组：每项都按rrule重复（一天几次、轮班），没有rrule就是这几次
+ "until":"最后一天"　"except":["日期","起~止"]　"zone":"对方点名的IANA时区"，日期钟点照那边写，不换算　"again":10：要你催到确认为止，隔几分钟
+{"op":"move","id":"a1"}：从现在起改整条，带上要改的at（日子不变就只写钟点）、rrule、until、text、again，去掉某项写none。从以后某天起才改：旧的加until，再remind新的
+{"op":"skip","id":"a1","date":["日期","起~止"]}：只是这些天不用。一天几次只去掉一次，日期带钟点
+{"op":"shift","id":"a1","date":"日期或起~止","at":"新钟点，换日子就带日期"}：只改这一次或这几天。刚响过、过会儿再提醒：不写date，用"in"
+{"op":"done","id":"a1","date":"哪天的，可带钟点"}：对方说做过了，或应了你的催
+{"op":"pause","id":"a1"}：先停，不知何时恢复　{"op":"resume","id":"a1"}：恢复，可带date
 {"op":"cancel","id":"a1"}：整条不要了；或勿扰结束了
 {"op":"remember","text":"…"}：对方让你记住的事。单独看也明白，名字和数字照原话，日期写成几月几日，对方本人省略主语。过敏、大病加"vital":true。没让记的不写
 {"op":"wish","text":"…"}：对你今后怎么说话做事的要求，照对方的口吻写，如别问我吃没吃。收回时用end
@@ -28,7 +34,7 @@ wait：其余
 {"op":"day","text":"…","at":"日期，钟点可省"}：对方挂心的、日程里还没有的大事，如面试、手术
 {"op":"invite","text":"…","at":"日期，钟点可省"}：约你一起做的事
 {"op":"undo","id":"c1"}：对方要撤回那项改动，或说那句是骗你的
-{"op":"ask","why":"time|which|cannot","text":"哪件事"}：缺时间、不知道是哪条、上面写不了`,
+{"op":"ask","why":"time|vague|which|cannot","text":"哪件事"}：缺时间、时间有两种理解或要靠你不知道的日子、不知道是哪条、上面写不了`,
     calendar: (days) => `日历：${days}`,
     profile: (fields) => `对方：${fields}`,
     headings: ['日程：', '记忆（部分）：', '刚做的改动：'],

@@ -32,6 +32,7 @@ export const turn = {
     goodbye: '道个别，不挽留，不提问',
     skim: '只接最在意的那句',
     work: '正事：完整做好，不限长度',
+    aside: '消息里的提醒由应用另行处理、另出回执，你不用管，也别说定没定上',
     redo: '你上一条作废，换个说法重新回',
     /** Her own words, when the provider refuses the user's message. */
     refused: '刚那条被模型那边拦了，我看不到\n换个说法再发一遍？',

@@ -1,5 +1,7 @@
-/** Her agenda: what she has been asked to remind them of, what she has promised, their big days, and quiet. */
-export { dueItems, fired, fires, firesAround, hearReturn, isRecent, quietAt, standing } from './items.js'
+/** The agenda: the user's reminders, what she has promised, their big days, and quiet. */
+export * from './firings.js'
+export * from './items.js'
 export * from './occasions.js'
+export * from './rule.js'
 export * from './shape.js'
 export * from './times.js'

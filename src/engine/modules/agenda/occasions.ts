@@ -1,7 +1,7 @@
 /** The days that matter to them, and what the two do by habit: when each calls for a word. */
 import { addDays, DAY, daysBetween, HOUR, instant, MINUTE, weekdayOf } from '../../../base/time.js'
 import type { Scene } from '../../scene.js'
-import { DAY_KEEPS } from './items.js'
+import { DAY_KEEPS, lastSent } from './items.js'
 import { type Agenda, MOST, type Word } from './shape.js'
 import { theirTime } from './times.js'
 
@@ -133,7 +133,7 @@ export function goodnightWord(agenda: Agenda, scene: Scene): Word | undefined {
 /** A promise that was kept on this weekday and at about this hour in two recent weeks, and is not yet made for today. */
 export function weeklyWord(agenda: Agenda, scene: Scene): Word | undefined {
   const today = theirTime(scene.at, scene).date
-  const promises = [...agenda.past, ...agenda.items.map((item) => ({ ...item, kept: false }))]
+  const promises = [...agenda.past, ...agenda.items.map((item) => ({ ...item, kept: !!lastSent(agenda, item) }))]
     .filter(({ kind, at }) => kind === 'promise' && Math.abs(scene.at - at) < WEEKLY.within)
     .map((item) => ({ ...item, ...theirTime(item.at, scene) }))
   if (promises.some(({ date }) => date === today)) return undefined

@@ -1,7 +1,7 @@
 /** What kind of day a date is: the public calendar, with a user's own laid over it. */
 import { memoOn } from '../../../base/memo.js'
-import { addDays, DAY, weekdayOf } from '../../../base/time.js'
-import { LUNAR_DATES, LUNAR_FESTIVALS } from '../../../text/time/festivals.js'
+import { addDays, dayNumber, weekdayOf } from '../../../base/time.js'
+import { lunarFestivalsOf } from '../../../text/time/festivals.js'
 import type { Persona } from '../../persona.js'
 import { calendarShape } from './calendar-shape.js'
 import { BREAKS, ENGLISH_FESTIVALS, MAKE_UP_WORKDAYS, SOLAR_FESTIVALS, STATUTORY_DAYS } from './holidays.js'
@@ -23,9 +23,6 @@ const almanacOf = memoOn((persona: Persona) => {
     const others = festivals.get(date) ?? []
     if (!others.some((other) => other.startsWith(name))) festivals.set(date, [...others, name])
   }
-  for (const [year, dates] of Object.entries(china ? LUNAR_DATES : {})) {
-    for (const [index, name] of LUNAR_FESTIVALS.entries()) mark(name, `${year}-${dates[index]}`)
-  }
   for (const year of Object.values(calendar.festivals)) {
     for (const [name, date] of Object.entries(year)) mark(name.trim(), date)
   }
@@ -43,8 +40,10 @@ export function festivalsOn(date: string, persona: Persona): readonly string[] {
   if (!persona.routine.daysOff) return []
   const yearly = keepsChinas(persona) ? SOLAR_FESTIVALS : persona.language === 'en' ? ENGLISH_FESTIVALS : {}
   const solar = yearly[date.slice(5)]
+  const lunar = keepsChinas(persona) ? lunarFestivalsOf(Number(date.slice(0, 4))).filter(([, on]) => on === date) : []
   const listed = almanacOf(persona).festivals.get(date) ?? []
-  return [...new Set([...(solar ? [solar] : []), ...listed])]
+  const others = listed.filter((name) => !lunar.some(([known]) => known.startsWith(name)))
+  return [...new Set([...(solar ? [solar] : []), ...lunar.map(([name]) => name), ...others])]
 }
 
 function statutoryBreak(date: string, persona: Persona): string | undefined {
@@ -73,9 +72,6 @@ export function calendarDay(date: string, persona: Persona): CalendarDay {
   const holiday = listed ?? statutoryBreak(date, persona)
   return holiday ? { kind: 'holiday', holiday } : { kind: isWeekend(date) ? 'weekend' : 'workday' }
 }
-
-/** Days since 1970-01-01. */
-export const dayNumber = (date: string): number => Date.parse(date) / DAY
 
 /**
  * Counts the days like this one, worked or off, so that a deck dealt on such days wastes no card on the others.

@@ -1,9 +1,9 @@
 /** What each day brings: what was written ahead, else a function of seed, persona and date. It is the same whenever asked. */
 import { memoOn } from '../../../base/memo.js'
 import { dice, hash } from '../../../base/random.js'
-import { MINUTE } from '../../../base/time.js'
+import { dayNumber, MINUTE } from '../../../base/time.js'
 import type { Scene } from '../../scene.js'
-import { dayNumber, festivalsOn, ordinalOf } from './calendar.js'
+import { festivalsOn, ordinalOf } from './calendar.js'
 import type { LivedDay } from './clock.js'
 import { fits, type Tale, TOPICS, type Topic, taleOf } from './life.js'
 import type { SlotId } from './routine.js'

@@ -1,10 +1,10 @@
 /** Running stories. A shipped one starts every few weeks, as a function of the date; a written one is in her state. */
 import { memoOn } from '../../../base/memo.js'
 import { dice, hash } from '../../../base/random.js'
-import { addDays, daysBetween } from '../../../base/time.js'
+import { addDays, dayNumber, daysBetween } from '../../../base/time.js'
 import type { Persona } from '../../persona.js'
 import type { Scene } from '../../scene.js'
-import { calendarDay, dayNumber } from './calendar.js'
+import { calendarDay } from './calendar.js'
 import { dayAround, type LivedDay } from './clock.js'
 import type { Life } from './life.js'
 import { type Days, KEPT, type WrittenThread } from './written.js'

@@ -1,9 +1,8 @@
 /** Sharing back: when she is offered something of her own to bring, and in what form. */
 import { round } from '../../../base/math.js'
 import { type Dice, hash } from '../../../base/random.js'
-import { daysBetween, MINUTE } from '../../../base/time.js'
+import { dayNumber, daysBetween, MINUTE } from '../../../base/time.js'
 import type { Scene } from '../../scene.js'
-import { dayNumber } from '../schedule/calendar.js'
 import { type Answer, answersTo, slotAt, type Wish, wishesAt } from '../schedule/index.js'
 import { type Heard, type News, pickNews, storyNews } from './news.js'
 import { CREDIT, heardOf, type Told } from './told.js'

@@ -3,9 +3,9 @@
 import { clamp, round } from '../../../base/math.js'
 import { memoOn } from '../../../base/memo.js'
 import { flag, type Infer, integer, list, number, object, optional, orElse, verbatim } from '../../../base/shape.js'
+import { dayNumber } from '../../../base/time.js'
 import { tellerOf } from '../../../text/overlap.js'
 import type { Scene } from '../../scene.js'
-import { dayNumber } from '../schedule/calendar.js'
 import { dayAt, isMeal, slotAt, threadsAt } from '../schedule/index.js'
 import type { Heard } from './news.js'
 

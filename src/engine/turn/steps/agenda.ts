@@ -48,12 +48,12 @@ function withPromise(state: State, { chat, owed, text, note }: Sent, scene: Scen
   const moment = when === undefined ? undefined : momentOf(when, since, scene)
   const timing =
     moment && (moment.after || (moment.minute !== undefined && !moment.rough)) && timingOf(moment, since, scene)
-  if (!timing || timing.at <= scene.at || firesAround(state.agenda, timing.at, scene)) return state
+  if (!timing || timing.start <= scene.at || firesAround(state.agenda, timing.start, scene)) return state
   const kind = invited || pledge?.together ? 'promise' : 'reminder'
   const { journal } = state.memory
   const lines = linesWith(journal, scene.archive, [...(invited?.lines ?? []), journal.last])
-  const item = { kind, text: what || splitTime(owed.text).rest, ...timing } as const
-  return request(state, chat.id, { op: 'schedule', item, lines }, 'reply', scene)
+  const item = { kind, text: what || splitTime(owed.text).rest } as const
+  return request(state, chat.id, { op: 'schedule', item, when: timing, lines }, 'reply', scene)
 }
 
 export const agenda: Module = {
@@ -92,7 +92,7 @@ export const agenda: Module = {
     const reason = { big: word?.big === true, greets: owed.reason?.occasion !== undefined }
     return {
       ...state,
-      agenda: fired(word ? offered(state.agenda, word, taken) : state.agenda, due),
+      agenda: fired(word ? offered(state.agenda, word, taken) : state.agenda, due, scene),
       outreach: first ? reached(state.outreach, reason, scene) : state.outreach,
     }
   },

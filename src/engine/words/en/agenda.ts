@@ -2,20 +2,11 @@
 import { dateText, weekdayText } from '../../../base/time.js'
 import type { Words } from '../zh/index.js'
 
-const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday']
-
 export const agenda: Words['agenda'] = {
   nearDays: { '-1': 'yesterday', 0: 'today', 1: 'tomorrow', 2: 'the day after tomorrow' },
   date: (date, sameYear) =>
     `${weekdayText(date, 'en')} ${dateText(date, 'en')}${sameYear ? '' : ` ${date.slice(0, 4)}`}`,
   at: (day, clock) => `${day} at ${clock}`,
-  repeats: {
-    daily: () => 'every day',
-    weekdays: () => 'every working day',
-    weekly: (on) => `every ${on.map((day) => WEEKDAYS[day]).join(', ')}`,
-    monthly: ([nth]) => (nth === 31 ? 'on the last day of each month' : `on day ${nth} of each month`),
-  },
-  except: (day) => `, except ${day}`,
   until: (when) => `until ${when}`,
   untilBack: 'until the next message',
   untilLifted: 'until further notice',
@@ -34,6 +25,12 @@ export const agenda: Words['agenda'] = {
         : "It's time: they asked for a shout now",
     promise: (what) => `It's time for what you two agreed: ${what}. Say so now`,
   },
+  toConfirm: (times) =>
+    times === 0
+      ? 'They asked you to keep on until they confirm: have them tell you when it is done'
+      : `They have not confirmed it, and this is repeat ${times}${times === 3 ? ', the last' : ''}: in new words, ask if it is done, with no reproach`,
+  history: (firings) => ` (lately: ${firings}; not confirmed need not mean not done)`,
+  fired: ' (already sent)',
   late: (when) => `This was due ${when} and you are late: own it, and invent no excuse`,
   reach: () => 'You are texting first: get to the point, no "you there?", no reproach',
   invited: () => 'They are inviting you: if you agree, settle the hour and put took in the note',
@@ -57,11 +54,17 @@ export const agenda: Words['agenda'] = {
     past: "that time's already gone, pick another",
     full: 'no room left, drop a few first',
     unclear: 'which one do you mean?',
+    vague: "I'm not sure when you mean, can you spell it out?",
+    unread: "I didn't get all of that, so the reminder's not saved\ncan you say it more simply?",
+    none: "it wasn't going to come then anyway",
     cannot: "I can't keep a schedule like that, try a simpler one",
     secret: "I don't keep passwords",
     held: "I'm not setting that one for now",
     missed: "I didn't get that, so nothing's saved\nsay it again by itself?",
     due: (what) => (what ? `it's time: ${what}` : "it's time, you asked for a shout"),
+    toConfirm: (times) => (times === 0 ? 'say “done” when it is' : 'still waiting for your “done”'),
+    done: 'okay, noted',
+    changed: 'okay, changed',
     late: (when) => `that was meant for ${when}, sorry I'm late`,
     before: (what) => `${what}\nthinking of you, hope it goes well`,
     weekly: (what) => `${what} again today?`,
@@ -73,6 +76,7 @@ export const agenda: Words['agenda'] = {
   untitled: { reminder: 'A shout', promise: 'What you agreed', day: 'A day that matters', quiet: 'No texting first' },
   caveat:
     'A reminder goes out only while this computer is on and the program is running. For anything critical, such as medicine or a flight, set an alarm too.',
+  tooManyToJoin: (most) => `Together that makes more than ${most} reminders, so remove a few first`,
   noSuchItem: (id) => `The agenda has no item ${id}`,
   hindrances: {
     off: 'switched off',

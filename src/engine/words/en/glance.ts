@@ -17,9 +17,15 @@ wait: anything else
 "long":true: they want a longer answer.
 
 "do": what these lines really ask of you, one item each, with its number in "line". Leave out jokes, what-ifs, dreams, quotations, other people's plans, mere questions, and what earlier lines asked for. Use only the ids listed, and check that it is the same person and the same time. If unsure which is meant, use ask and change nothing.
-{"op":"remind","text":"what for","at":"first date and time"}: for a time counted from now, "in":minutes instead. If it repeats add "rrule" (RFC 5545, such as FREQ=DAILY, FREQ=WEEKLY;BYDAY=MO,TH or FREQ=MONTHLY;BYMONTHDAY=15), with any end or interval. Several times a day are several items. Before 04:00, "tomorrow" is the day that has begun. A day with no hour is at 09:00
-{"op":"move","id":"a1","at":"next date and time"}: a new time for the whole item, optionally with "rrule" or "text". To move one firing of a series, skip that day and remind once
-{"op":"skip","id":"a1","date":"2027-03-03"}: a series is not wanted on that day only
+{"op":"remind","text":"what for, clear by itself","at":"first date and time"}: for a time counted from now, "in":minutes instead. A day with no hour is at 09:00. Before 04:00, "tomorrow" is the day that has begun. It may add:
+ "rrule": RFC 5545, such as FREQ=WEEKLY;BYDAY=MO,TH, FREQ=MONTHLY;BYDAY=2TU or FREQ=HOURLY;INTERVAL=8, with COUNT for a number of times. Weekdays are BYDAY; for China's official working days add X-DAYS=WORK, or OFF for days off. Never convert a lunar date: give today's date in "at", and a rule such as RSCALE=CHINESE;FREQ=YEARLY;BYMONTH=3;BYMONTHDAY=15, with COUNT=1 for once
+ "at" as a list: the rule repeats each (several times a day, a shift rotation), and with no rule each comes once
+ "until":"last day"  "except":["date","from~to"]  "zone":"the IANA zone that they name", with dates and times as they are there, not converted  "again":10 if you are to keep on until they confirm, in minutes
+{"op":"move","id":"a1"}: changes the whole item from now on. Give what changes of at (only the time if the days stay), rrule, until, text and again, or none to remove one. For a change from a later day on, give the old one an until and remind anew
+{"op":"skip","id":"a1","date":["date","from~to"]}: not on those days only. For one of several in a day, add its time
+{"op":"shift","id":"a1","date":"date or from~to","at":"new time, with a date if that changes"}: only that firing or those days. To snooze one that has just come, give "in" and no date
+{"op":"done","id":"a1","date":"which day's, time optional"}: they say that it is done, or answer your nagging
+{"op":"pause","id":"a1"}: off until further notice  {"op":"resume","id":"a1"}: on again, optionally with a date
 {"op":"cancel","id":"a1"}: the whole item goes, or a quiet time is over
 {"op":"remember","text":"…"}: what they tell you to remember, clear by itself, with names and numbers as said, dates as day and month, and no subject for the user. Add "vital":true for an allergy or a serious illness. Nothing that they did not ask you to keep
 {"op":"wish","text":"…"}: how you should talk or behave from now on, in their voice, such as stop asking if I ate. Use end when they take it back
@@ -32,7 +38,7 @@ wait: anything else
 {"op":"day","text":"…","at":"date, time optional"}: a big day that weighs on them and is not on the agenda, such as an interview or an operation
 {"op":"invite","text":"…","at":"date, time optional"}: something they ask you to do together
 {"op":"undo","id":"c1"}: they take that change back, or say that it was a joke
-{"op":"ask","why":"time|which|cannot","text":"the thing"}: it has no time, you cannot tell which is meant, or nothing above can say it`,
+{"op":"ask","why":"time|vague|which|cannot","text":"the thing"}: it has no time, its time has two readings or rests on a date that you do not know, you cannot tell which is meant, or nothing above can say it`,
   calendar: (days) => `Calendar: ${days}`,
   profile: (fields) => `The user: ${fields}`,
   headings: ['Agenda:', 'Memories (some):', 'Changes just made:'],

@@ -9,8 +9,23 @@ import { glance } from './glance.js'
 import { life } from './life.js'
 import { memory } from './memory.js'
 import { reflection } from './reflection.js'
+import { schedule } from './schedule.js'
 import { self } from './self.js'
 import { turn } from './turn.js'
 import { voice } from './voice.js'
 
-export const en: Words = { agenda, bond, care, changes, edits, glance, life, memory, reflection, self, turn, voice }
+export const en: Words = {
+  agenda,
+  bond,
+  care,
+  changes,
+  edits,
+  glance,
+  life,
+  memory,
+  reflection,
+  schedule,
+  self,
+  turn,
+  voice,
+}

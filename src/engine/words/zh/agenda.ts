@@ -1,21 +1,12 @@
 /** Chinese for reminders, promises, big days, quiet, and texting first. */
 import { dateText, weekdayText } from '../../../base/time.js'
 
-const WEEKDAYS = '日一二三四五六'
-
 export const agenda = {
   /** By the number of days from today. */
   nearDays: { '-1': '昨天', 0: '今天', 1: '明天', 2: '后天' } as Readonly<Record<string, string>>,
   date: (date: string, sameYear: boolean): string =>
     `${sameYear ? '' : `${date.slice(0, 4)}年`}${dateText(date)}${weekdayText(date)}`,
   at: (day: string, clock: string): string => `${day}${clock}`,
-  repeats: {
-    daily: (_: readonly number[]): string => '每天',
-    weekdays: (_: readonly number[]): string => '每个工作日',
-    weekly: (on: readonly number[]): string => `每周${on.map((day) => WEEKDAYS[day]).join('')}`,
-    monthly: ([nth]: readonly number[]): string => (nth === 31 ? '每月底' : `每月${nth}号`),
-  },
-  except: (day: string): string => `，${day}除外`,
   until: (when: string): string => `到${when}`,
   untilBack: '到下次开口',
   untilLifted: '一直到说可以为止',
@@ -35,6 +26,13 @@ export const agenda = {
         : `到点了，${them}让你这会儿叫一声：现在就叫`,
     promise: (what: string, _them: string): string => `到了你们说好${what}的时间：现在就说`,
   },
+  /** By how many times this firing has been said before. */
+  toConfirm: (times: number, them: string): string =>
+    times === 0
+      ? `${them}要你催到确认为止：让${them}做完回一声`
+      : `${them}还没确认，这是第${times}次再催${times === 3 ? '，也是最后一次' : ''}：换个说法，问做了没，不埋怨`,
+  history: (firings: string): string => `（最近：${firings}；没确认不等于没做）`,
+  fired: '（已提醒过）',
   late: (when: string): string => `本该${when}说的，你晚了：认下来，别编理由`,
   reach: (them: string): string => `你先找${them}，直接说事，不问在不在，不埋怨`,
   invited: (them: string): string => `${them}在约你：答应就说定钟点，并在note写took`,
@@ -57,11 +55,17 @@ export const agenda = {
     past: '那个点已经过了，换个时间',
     full: '存满了，先删几条',
     unclear: '是哪一条，说清楚点',
+    vague: '这个时间我拿不准，说具体点',
+    unread: '这个提醒我没弄明白，没记上\n说简单点？',
+    none: '那会儿本来就没有这条提醒',
     cannot: '这么排我记不了，换个简单点的',
     secret: '密码我可不记',
     held: '那个提醒我先不定',
     missed: '这个我没弄明白，没记上\n单独再说一遍？',
     due: (what: string): string => (what ? `到点了：${what}` : '到点了，你让我这会儿叫你'),
+    toConfirm: (times: number): string => (times === 0 ? '弄好了回我一句“好了”' : '还没等到你回“好了”'),
+    done: '好，记上了',
+    changed: '好，改了',
     late: (when: string): string => `本该${when}说的，对不起，晚了`,
     before: (what: string): string => `惦记着你${what}的事呢\n顺顺当当的`,
     weekly: (what: string): string => `今天还${what}吗`,
@@ -73,6 +77,7 @@ export const agenda = {
   labels: { reminder: '提醒', promise: '约定', day: '大事', quiet: '勿扰' },
   untitled: { reminder: '叫你一声', promise: '说好的事', day: '要紧的日子', quiet: '不主动发消息' },
   caveat: '到点时电脑要开着、程序在运行，提醒才发得出来。吃药、赶飞机这类要紧事，请另定闹钟。',
+  tooManyToJoin: (most: number): string => `两边的提醒加起来超过了 ${most} 条，请先删掉一些`,
   noSuchItem: (id: string): string => `日程里没有编号为 ${id} 的一项`,
   hindrances: {
     off: '没有开启',

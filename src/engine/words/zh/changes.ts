@@ -15,6 +15,10 @@ export const changes = {
     schedule: (_before: string, after: string): string => after,
     move: (before: string, after: string): string => `改到 ${after}${was(before)}`,
     skip: (_before: string, after: string): string => after,
+    shift: (_before: string, after: string): string => after,
+    pause: (_before: string, after: string): string => after,
+    resume: (_before: string, after: string): string => `照常提醒：${after}`,
+    done: (_before: string, after: string): string => after,
     cancel: (before: string, _after: string): string => `已取消：${before}`,
     profile: (before: string, after: string): string =>
       after ? `已记下：${after}${was(before)}` : `已清除：${before}`,
@@ -49,9 +53,22 @@ export const changes = {
       receipt: (what: string): string => `没有改动：不确定${what}说的是哪一条`,
       cue: (_what: string): string => '不确定说的是哪一条，什么都没动：问清楚，别说已经办了',
     },
+    vague: {
+      receipt: (what: string): string => `提醒${what}还没办：不确定说的是哪个时间`,
+      cue: (what: string): string => `提醒${what}的时间拿不准，什么都没动：问清楚是哪天几点，别空口答应`,
+    },
     cannot: {
-      receipt: (what: string): string => `提醒${what}没办成：只能定一次、每天、每周几或每月几号，一次跳过一天`,
-      cue: (what: string): string => `这种时间安排存不了，${what}没办成：照实说，只能定一次、每天、每周几或每月几号`,
+      receipt: (what: string): string => `提醒${what}没办成：这种安排存不了，请换成具体的日子和钟点`,
+      cue: (what: string): string => `这种时间安排存不了，${what}没办成：照实说，问具体的日子和钟点`,
+    },
+    unread: {
+      receipt: (_what: string): string =>
+        '提醒的事没存上：这句话没全读懂，什么都没动。请说简单些，比如“每天22:30提醒我喂药”“明天不用提醒我喂药了”',
+      cue: (_what: string): string => '对方说的提醒没办成，还没定上也没改：照实说没弄明白，请对方说简单些',
+    },
+    none: {
+      receipt: (_what: string): string => '没有改动：那个时间没有可改的提醒',
+      cue: (_what: string): string => '对方说的那个时间没有可改的提醒，什么都没动：照实说',
     },
     secret: {
       receipt: (_what: string): string => '没有记：密码和密钥一律不保存',

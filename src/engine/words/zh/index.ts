@@ -8,11 +8,12 @@ import { glance } from './glance.js'
 import { life } from './life.js'
 import { memory } from './memory.js'
 import { reflection } from './reflection.js'
+import { schedule } from './schedule.js'
 import { self } from './self.js'
 import { turn } from './turn.js'
 import { voice } from './voice.js'
 
-export const zh = { agenda, bond, care, changes, edits, glance, life, memory, reflection, self, turn, voice }
+export const zh = { agenda, bond, care, changes, edits, glance, life, memory, reflection, schedule, self, turn, voice }
 
 /** What each language must supply. */
 export type Words = typeof zh

@@ -1,0 +1,25 @@
+/** A reminder that is asked for, or confirmed, in a message of work. Those words alone are kept and read. */
+import { reminderIn } from '../../text/read/aside.js';
+import { readMessage } from '../../text/read/index.js';
+import { saysDone } from '../../text/requests/index.js';
+import { unconfirmed } from '../modules/agenda/index.js';
+import { recorded } from '../modules/memory/record.js';
+import { chatOf } from '../turn/records.js';
+import { entered } from './index.js';
+/** Gives the message with the signal `aside` if it had one. */
+export function besideWork(modules, state, message, scene) {
+    const { agenda, chats } = state;
+    const { chat, reading } = message;
+    // Once the work has gone on, "done" is said of the work.
+    const { workedAt = 0 } = chatOf(chats, chat);
+    const confirms = saysDone(reading.own) && agenda.items.some((item) => (unconfirmed(agenda, item, scene)?.lastAt ?? 0) > workedAt);
+    const text = reading.signals.includes('forgery') ? '' : confirms ? reading.own : reminderIn(reading.own);
+    if (!text)
+        return { state, result: message };
+    const memory = recorded(state.memory, { who: 'user', chat, text }, scene);
+    const aside = { ...message, text, reading: readMessage(text) };
+    return {
+        state: entered(modules, { ...state, memory }, aside, memory.journal.tail.at(-1), scene),
+        result: { ...message, reading: { ...reading, signals: [...reading.signals, 'aside'] } },
+    };
+}

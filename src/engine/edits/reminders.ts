@@ -1,0 +1,82 @@
+/** Reminders belong to the user, so they are carried from one state into another: at a switch, an import or an erase. */
+
+import { quote } from '../../text/quote.js'
+import { Refusal } from '../changes/change.js'
+import { isSame } from '../changes/items.js'
+import { type Agenda, agendaShape, type Item, MOST, standing } from '../modules/agenda/index.js'
+import { linesOf } from '../modules/memory/journal.js'
+import { freshDossier } from '../modules/memory/shape.js'
+import type { Scene } from '../scene.js'
+import type { State } from '../state.js'
+import { sourceOf } from '../words/agenda.js'
+
+/** An id stays with its item from state to state, but two states may each have given it out. */
+const isCopy = (item: Item, of: Item): boolean =>
+  item.id === of.id && item.kind === of.kind && (item.text === of.text || item.madeAt === of.madeAt)
+
+/**
+ * `live` as it is, and what only `other` holds. `gone`: items that are known to have been sent or cancelled, of which
+ * `other` may have an old copy. Refuses if there is no room, so that nothing is dropped.
+ */
+export function joinedAgendas(live: Agenda, other: Agenda, gone: readonly Item[], scene: Scene): Agenda {
+  const mine = standing(live, scene)
+  const extra = standing(other, scene).filter(
+    (item) =>
+      ![...live.items, ...gone].some((of) => isCopy(item, of)) && !mine.some((each) => isSame(each, item, scene)),
+  )
+  if (mine.length + extra.length > MOST.items)
+    throw new Refusal('full', ({ agenda }) => agenda.tooManyToJoin(MOST.items))
+  let serial = Math.max(live.serial, other.serial)
+  const taken = [...live.items, ...live.past, ...live.sent].map(({ id }) => id)
+  const ids = new Map(extra.map(({ id }) => [id, taken.includes(id) ? ++serial : id]))
+  const renumbered = <T extends { id: number }>(all: readonly T[]): T[] =>
+    all.filter(({ id }) => ids.has(id)).map((each) => ({ ...each, id: ids.get(each.id) ?? each.id }))
+  const kept = live.items.length + extra.length > MOST.items ? mine : live.items
+  const items = [...kept, ...renumbered(extra)].sort((a, b) => a.id - b.id)
+  return { ...live, serial, items, sent: [...live.sent, ...renumbered(other.sent)].slice(-MOST.sent) }
+}
+
+/** The state with a copy of each reminder's message in its agenda, which is about to leave that journal behind. */
+export function packed(state: State, scene: Pick<Scene, 'archive'>): State {
+  const items = state.agenda.items.map((item) => ({ ...item, said: sourceOf(state, item, scene) }))
+  return { ...state, agenda: { ...state.agenda, items } }
+}
+
+/** A packed agenda for a state with another journal, where the numbers of its lines would mean other lines. */
+export function rehomed(agenda: Agenda, { memory }: Pick<State, 'memory'>, scene: Pick<Scene, 'archive'>): Agenda {
+  const times = agenda.items.flatMap(({ said }) => said?.at ?? [])
+  const lines = times.length > 0 ? linesOf(memory.journal, scene.archive).filter(({ at }) => times.includes(at)) : []
+  function relinked<T extends Item>(item: T): T {
+    const line = lines.find(({ at, text }) => at === item.said?.at && quote(text, MOST.text) === item.said.text)
+    return line ? { ...item, lines: [line.id], said: undefined } : { ...item, lines: [] }
+  }
+  return { ...agenda, items: agenda.items.map(relinked), past: agenda.past.map(relinked), pending: undefined }
+}
+
+export const withAgenda = (state: State, agenda: Agenda): State => ({
+  ...state,
+  agenda,
+  memory: freshDossier(state.memory),
+})
+
+/** For a state whose agenda another has taken over. Its ids are not given out again. */
+export const withoutAgenda = (state: State): State =>
+  withAgenda(state, agendaShape.parse({ serial: state.agenda.serial }))
+
+/** Takes in what a state that is not in use still holds. */
+export const withAgendaOf = (state: State, other: State, scene: Scene): State =>
+  withAgenda(state, joinedAgendas(state.agenda, rehomed(other.agenda, state, scene), goneFrom(state), scene))
+
+export const goneFrom = ({ agenda, changes }: State): Item[] => [
+  ...agenda.past,
+  ...changes.records.flatMap(({ before }) => before.items ?? []),
+]
+
+/** What outlasts an erase: the reminders that are still to come, with nothing of the talk that they came from. */
+export function withRemindersOf(fresh: State, { agenda }: State, scene: Scene): State {
+  const items = standing(agenda, scene)
+    .filter((item) => item.kind === 'reminder')
+    .map((item) => ({ ...item, said: undefined, lines: [] }))
+  const sent = agenda.sent.filter(({ id }) => items.some((item) => item.id === id))
+  return items.length > 0 ? { ...fresh, agenda: { ...fresh.agenda, serial: agenda.serial, items, sent } } : fresh
+}
