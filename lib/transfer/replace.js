@@ -33,8 +33,9 @@ const isUsed = ({ turn, memory, profile, habits, affection }) => turn > 0 ||
 function agendaAfter(current, imported, scene) {
     if (current.agenda.serial === 0 || isDeepStrictEqual(asJson(current.agenda), asJson(imported.agenda)))
         return imported.agenda;
-    const sent = current.agenda.past.filter(({ kept }) => kept);
-    return joinedAgendas(rehomed(packed(current, {}).agenda, imported, {}), imported.agenda, sent, sceneOf(current, scene.at, scene));
+    const reworded = current.changes.records.flatMap(({ op, before }) => (op === 'move' && before.items) || []);
+    const gone = [...current.agenda.past.filter(({ kept }) => kept), ...reworded];
+    return joinedAgendas(rehomed(packed(current, {}).agenda, imported, {}), imported.agenda, gone, sceneOf(current, scene.at, scene));
 }
 /**
  * What belongs to the present stays: a chat that is work, a reply that is owed, care, and the user's reminders. What the file owed is not

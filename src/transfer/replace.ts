@@ -48,11 +48,12 @@ const isUsed = ({ turn, memory, profile, habits, affection }: State): boolean =>
 function agendaAfter(current: State, imported: State, scene: Target['scene']): State['agenda'] {
   if (current.agenda.serial === 0 || isDeepStrictEqual(asJson(current.agenda), asJson(imported.agenda)))
     return imported.agenda
-  const sent = current.agenda.past.filter(({ kept }) => kept)
+  const reworded = current.changes.records.flatMap(({ op, before }) => (op === 'move' && before.items) || [])
+  const gone = [...current.agenda.past.filter(({ kept }) => kept), ...reworded]
   return joinedAgendas(
     rehomed(packed(current, {}).agenda, imported, {}),
     imported.agenda,
-    sent,
+    gone,
     sceneOf(current, scene.at, scene),
   )
 }

@@ -443,6 +443,26 @@ test('the agenda lists what was asked for, says what it cannot do, and drops an 
   assert.deepEqual(her().agenda(), [])
 })
 
+test('the agenda adds in plain words or by a rule, skips, pauses and confirms, and an erase names what stays', async (t) => {
+  const { ok, refused, her } = await setUp(t)
+  assert.match(await ok('agenda add 每天22:30 喂药'), /^⏰ 每天22:30 喂药。下次/)
+  assert.match(
+    await ok('agenda 添加 2027-03-02 9:00 Europe/London freq=monthly;byday=2TU 读书会'),
+    /每月第2个周二09:00（英国时间） 读书会/,
+  )
+  await refused('agenda add 每隔一天八点 浇花', /没有添加/)
+  await refused('agenda add 2027-03-02 21:00 FREQ=OFTEN 浇花', /OFTEN/)
+  assert.match(await ok('agenda skip 1 2027-03-04 2027-03-10'), /3月4日周四至3月10日周三除外/)
+  assert.match(await ok('agenda 跳过 喂药 明天到后天'), /1月13日周三至1月14日周四除外/)
+  await refused('agenda skip 1 周末', /看不懂“周末”/)
+  assert.match(await ok('agenda done 1'), /^✅.*下次：1月15日/)
+  assert.match(await ok('agenda pause 读书会'), /已暂停/)
+  assert.doesNotMatch(await ok('agenda resume 2'), /已暂停/)
+  for (const line of ['erase', 'erase confirm'])
+    assert.match(await ok(line), /提醒会留着.*\n- #1 .*喂药.*\n- #2 .*读书会/)
+  assert.equal(her().agenda().length, 2)
+})
+
 test('with English as the language, no command answers or refuses in Chinese', async (t) => {
   const { typed, ok, stateDir } = await setUp(t, { language: 'en' })
   mkdirSync(join(stateDir, 'persona'), { recursive: true })
@@ -461,6 +481,11 @@ test('with English as the language, no command answers or refuses in Chinese', a
     'memory undo 2',
     'memory undo 2',
     'memory forget 1',
+    'agenda add every day at 9pm pills',
+    'agenda skip 1 tomorrow',
+    'agenda skip 1 someday',
+    'agenda done 1',
+    'agenda',
     'tune on',
     'proactive on',
   ])

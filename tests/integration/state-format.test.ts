@@ -32,7 +32,7 @@ const pathsIn = (value: unknown, path: string[] = []): string[][] =>
     : []
 const valueAt = (value: unknown, path: string[]) => path.reduce((inner, key) => inner?.[key], value)
 
-/** What format 3 has no use for: the workings of the last turn, and hashes. Plans move to the agenda. */
+/** What format 3 has no use for: the workings of the last turn, and hashes. Plans move to the agenda, and a repeat becomes a series. */
 const DROPPED = new RegExp(
   `^(?:${[
     'last',
@@ -40,6 +40,7 @@ const DROPPED = new RegExp(
     'care.hurtNotedAt',
     'affection.guard',
     'agenda.(?:changes|serial)',
+    'agenda.items.\\d+.repeat',
     'memory.(?:plans|heard|forgotten|journal.scrub)',
     'chats.\\d+.owed.(?:draft|glance)',
   ].join('|')})\\b`,
@@ -56,6 +57,14 @@ function assertWhole(state: State, fields: object, least = 300) {
   assert.ok(leaves.length > least, `${leaves.length} values`)
   assert.equal(hasUnknown(state, stateShape), false)
   for (const path of leaves) assert.equal(valueAt(state, path), valueAt(fields, path), path.join('.'))
+  for (const [place, { repeat }] of fields.agenda?.items.entries() ?? []) {
+    const { starts, rrule, since } = state.agenda.items[place].series ?? {}
+    if (repeat)
+      assert.deepEqual(
+        [starts[0] % 1440, rrule, since],
+        [repeat.minute, `FREQ=${repeat.every.toUpperCase()}`, repeat.since],
+      )
+  }
   stateShape.parse(state)
 }
 

@@ -99,7 +99,7 @@ test('the receipt of a schedule says all that was stored, and it fires so', asyn
     ],
     [
       { at: '2027-05-20', rrule: 'FREQ=YEARLY' },
-      '每年5月20号09:00 喂药，从5月20日周四起。下次：5月20日周四09:00',
+      '每年5月20号09:00 喂药。下次：5月20日周四09:00',
       '05-20 09:00, 05-20 09:00, 05-20 09:00',
     ],
     [

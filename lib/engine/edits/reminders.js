@@ -7,7 +7,7 @@ import { linesOf } from '../modules/memory/journal.js';
 import { freshDossier } from '../modules/memory/shape.js';
 import { sourceOf } from '../words/agenda.js';
 /** An id stays with its item from state to state, but two states may each have given it out. */
-const isCopy = (item, of) => item.id === of.id && item.kind === of.kind && (item.text === of.text || item.madeAt === of.madeAt);
+const isCopy = (item, of) => item.id === of.id && item.kind === of.kind && item.text === of.text && item.chat === of.chat;
 /**
  * `live` as it is, and what only `other` holds. `gone`: items that are known to have been sent or cancelled, of which
  * `other` may have an old copy. Refuses if there is no room, so that nothing is dropped.

@@ -5,6 +5,8 @@ import { completed, minutesOf } from '../modules/agenda/recurrence.js';
 import { WORDS } from './index.js';
 /** More hours than this, evenly spaced, are given as the first, the last and the step. */
 const LISTED_HOURS = 6;
+/** A start within one period, in days, needs no mention. */
+const PERIODS = { WEEKLY: 7, MONTHLY: 31, YEARLY: 366 };
 /** A zone has the same generic name all year, so any recent instant will do. */
 const NAMED_AT = Date.UTC(2027, 0);
 const zoneNames = memo(50, (key) => {
@@ -74,7 +76,7 @@ class Describer {
             return [this.words.drifting(daysOf(first), step) + hours, this.words.from(this.moments(starts))];
         }
         const times = this.grouped(starts.map((start) => [daysOf(start), minutesOf(rule, start, dayOf(start))]));
-        const saysStart = dayOf(first) > dayOf(this.now) + 1 || (INTERVAL > 1 && !isSubDaily(rule));
+        const saysStart = dayOf(first) > dayOf(this.now) + (PERIODS[rule.FREQ] ?? 1) || (INTERVAL > 1 && !isSubDaily(rule));
         const days = INTERVAL > 1 ? starts : [first];
         return saysStart
             ? [times, this.words.from(this.words.list([...new Set(days.map((day) => this.date(day)))]))]

@@ -12,7 +12,7 @@ import { sourceOf } from '../words/agenda.js'
 
 /** An id stays with its item from state to state, but two states may each have given it out. */
 const isCopy = (item: Item, of: Item): boolean =>
-  item.id === of.id && item.kind === of.kind && (item.text === of.text || item.madeAt === of.madeAt)
+  item.id === of.id && item.kind === of.kind && item.text === of.text && item.chat === of.chat
 
 /**
  * `live` as it is, and what only `other` holds. `gone`: items that are known to have been sent or cancelled, of which

@@ -33,7 +33,7 @@ wait: anything else
 {"op":"day","text":"…","at":"date, time optional"}: a big day that weighs on them and is not on the agenda, such as an interview or an operation
 {"op":"invite","text":"…","at":"date, time optional"}: something they ask you to do together
 {"op":"undo","id":"c1"}: they take that change back, or say that it was a joke
-{"op":"ask","why":"time|vague|which|cannot","text":"the thing"}: it has no time, its time has two readings or rests on a date that you do not know, you cannot tell which is meant, or nothing above can say it`,
+{"op":"ask","why":"time|vague|which|cannot","text":"the thing, in a word or two"}: it has no time, its time has two readings or rests on a date that you do not know, you cannot tell which is meant, or nothing above can say it`,
     calendar: (days) => `Calendar: ${days}`,
     profile: (fields) => `The user: ${fields}`,
     headings: ['Agenda:', 'Memories (some):', 'Changes just made:'],

@@ -36,7 +36,7 @@ wait：其余
 {"op":"day","text":"…","at":"日期，钟点可省"}：对方挂心的、日程里还没有的大事，如面试、手术
 {"op":"invite","text":"…","at":"日期，钟点可省"}：约你一起做的事
 {"op":"undo","id":"c1"}：对方要撤回那项改动，或说那句是骗你的
-{"op":"ask","why":"time|vague|which|cannot","text":"哪件事"}：缺时间、时间有两种理解或要靠你不知道的日子、不知道是哪条、上面写不了`,
+{"op":"ask","why":"time|vague|which|cannot","text":"哪件事，几个字"}：缺时间、时间有两种理解或要靠你不知道的日子、不知道是哪条、上面写不了`,
   calendar: (days: string): string => `日历：${days}`,
   profile: (fields: string): string => `对方：${fields}`,
   headings: ['日程：', '记忆（部分）：', '刚做的改动：'],
