@@ -250,7 +250,9 @@ test('a firing that has just come is snoozed, for a series and for a single remi
   ]) {
     const life = await having({ ...PILL, rrule })
     await until(life, march(2, '22:30'))
+    life.clock.now += rrule ? 1000 : 0
     await life.amend({ op: 'shift', in: 10 })
+    assert.equal(shown(life.her.agenda()[0].at), '03-02 22:41')
     assert.match(life.calls.glance.at(-1), /a1 .*喂药/)
     assert.deepEqual(times(await until(life, march(3, '23:00'))), ['03-02 22:41', ...after])
   }

@@ -140,8 +140,7 @@ export function shift(agenda: Agenda, item: Item, { days, to, by }: ChangeOf<'sh
   if (targets.some((target) => target <= scene.at)) throw new Refusal('past')
   if (!item.series) return { ...item, at: targets[0] ?? item.at }
 
-  // A firing is never sent early, so a part of a minute counts as a whole one.
-  const walls = targets.map((target) => wallOf(target + MINUTE - 1, zone))
+  const walls = targets.map((target) => wallOf(target, zone))
   const { exceptions } = item.series
   const movedTo = (wall: Wall): Wall | undefined => walls[hit.findIndex((firing) => firing.wall === wall)]
   const wereMoved = hit.every(({ wall }) => exceptions.some(({ instead }) => instead.includes(wall)))
