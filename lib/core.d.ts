@@ -218,6 +218,7 @@ readonly done?: readonly ({
 readonly at: number;
 readonly saidAt: number;
 } & {})[] | undefined;
+readonly key?: number | undefined;
 readonly lifts?: boolean | undefined;
 readonly paused?: boolean | undefined;
 readonly said?: ({
@@ -241,6 +242,8 @@ readonly zone?: string | undefined;
 }> & {
     fields: {
         id: Shape<number>;
+        /** Tells copies of it in other states and in exports from other items. It never changes, where an id may have to. */
+        key: Shape<number | undefined>;
         kind: Shape<"day" | "promise" | "quiet" | "reminder">;
         /** What it is for, in the words of whoever asked. May be empty. */
         text: Shape<string>;
@@ -336,6 +339,7 @@ readonly done?: readonly ({
 readonly at: number;
 readonly saidAt: number;
 } & {})[] | undefined;
+readonly key?: number | undefined;
 readonly lifts?: boolean | undefined;
 readonly paused?: boolean | undefined;
 readonly said?: ({
@@ -406,6 +410,7 @@ readonly done?: readonly ({
 readonly at: number;
 readonly saidAt: number;
 } & {})[] | undefined;
+readonly key?: number | undefined;
 readonly lifts?: boolean | undefined;
 readonly paused?: boolean | undefined;
 readonly said?: ({
@@ -501,6 +506,7 @@ readonly undone?: boolean | undefined;
         readonly at: number;
         readonly saidAt: number;
         } & {})[] | undefined;
+        readonly key?: number | undefined;
         readonly lifts?: boolean | undefined;
         readonly paused?: boolean | undefined;
         readonly said?: ({
@@ -570,6 +576,7 @@ readonly undone?: boolean | undefined;
         readonly at: number;
         readonly saidAt: number;
         } & {})[] | undefined;
+        readonly key?: number | undefined;
         readonly lifts?: boolean | undefined;
         readonly paused?: boolean | undefined;
         readonly said?: ({

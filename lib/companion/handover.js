@@ -22,20 +22,24 @@ export async function handOver(earlier, next, takeOver) {
         await next.amend((state, scene) => inherit(state, packed(earlier.state, earlier.scene()), scene));
     // A copy that stayed behind would come back out of date.
     if (!next.unsaved)
-        await earlier.amend(withoutAgenda);
+        await earlier.amend((state) => withoutAgenda(state, next.persona.id));
     await earlier.close();
 }
-/** Takes over the agenda of a character that is not in use, because it is broken or about to be removed. */
-export async function collectAgenda(her, stateDir, label) {
-    const file = stateFile(stateDir, label);
-    if (label === her.persona.id || !(await stateExists(file)))
-        return;
+/** Takes over the agenda of a character that is not in use, and of whichever that one has left it with. */
+export async function collectAgenda(her, stateDir, from) {
     const folder = { stateDir, scene: her.scene() };
-    await withState({ file, label }, folder, async (store) => {
-        if (store.value.agenda.items.length === 0)
+    const seen = [her.persona.id];
+    for (let label = from; label !== undefined && !seen.includes(label);) {
+        seen.push(label);
+        const file = stateFile(stateDir, label);
+        if (!(await stateExists(file)))
             return;
-        const other = packed(whole(store.value, folder, store), {});
-        await her.save((state, scene) => ({ state: withAgendaOf(state, other, scene), result: undefined }));
-        await store.update((state) => ({ value: withoutAgenda(state), result: undefined }));
-    });
+        label = await withState({ file, label }, folder, async (store) => {
+            const { heldBy } = store.value.agenda;
+            const other = packed(whole(store.value, folder, store), {});
+            await her.save((state, scene) => ({ state: withAgendaOf(state, other, scene), result: undefined }));
+            await store.update((state) => ({ value: withoutAgenda(state, her.persona.id), result: undefined }));
+            return heldBy;
+        });
+    }
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fill } from '../base/language.js';
 import { queue } from '../base/queue.js';
 import { InputError, isRecord } from '../base/shape.js';
-import { readSettings } from '../engine/index.js';
+import { readSettings, withoutSources } from '../engine/index.js';
 import { DEFAULT_PERSONA, indexOf, keyOf, resolvePersona, stampOfPersona } from '../persona/catalog.js';
 import * as manage from '../persona/manage.js';
 import { SAYS } from '../persona/words.js';
@@ -14,8 +14,8 @@ import { deleteState, emitWarning, open, personaFolders, resolvePath } from './a
 import { collectAgenda, handOver } from './handover.js';
 import { applyOverrides, readOverride } from './overrides.js';
 const STANDING_IN = {
-    zh: '角色 %s 用不了（%s），暂时由别的角色代替，它的状态没有动',
-    en: 'The character %s cannot be used (%s). Another stands in for now, and its state is left alone',
+    zh: '角色 %s 用不了（%s），暂时由别的角色代替，你的提醒照常会来，它的记忆没有动',
+    en: 'The character %s cannot be used (%s). Another stands in for now, and sends your reminders. Its memories are left alone',
 };
 export function defaultStateDir() {
     const dshHome = process.env.DSH_HOME?.trim();
@@ -76,8 +76,8 @@ export class Home {
         for (const id of new Set([this.chosen(), DEFAULT_PERSONA])) {
             try {
                 this.companion = await this.openRole(id, true);
-                if (this.standIn)
-                    await collectAgenda(this.companion, this.stateDir, this.chosen()).catch((error) => this.options.warn(whyOf(error)[this.language]));
+                const holder = this.standIn ? this.chosen() : this.companion.state.agenda.heldBy;
+                await collectAgenda(this.companion, this.stateDir, holder).catch((error) => this.options.warn(whyOf(error)[this.language]));
                 return;
             }
             catch (error) {
@@ -120,6 +120,8 @@ export class Home {
             if ([this.companion.persona.id, this.chosen()].includes(character))
                 await this.choose(DEFAULT_PERSONA, true);
             await collectAgenda(this.companion, this.stateDir, character);
+            if (state)
+                await this.companion.amend(withoutSources);
             if (state)
                 await deleteState({ stateDir: this.stateDir, character });
             await manage.removeFiles(this.stateDir, character);

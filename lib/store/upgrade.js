@@ -1,4 +1,5 @@
 /** Turns the fields of a state of format 1 or 2 into those of format 3. They have not been checked yet. */
+import { hash } from '../base/random.js';
 import { isRecord } from '../base/shape.js';
 import { DAY, DAY_MINUTES } from '../base/time.js';
 const MOST_ITEMS = 100;
@@ -49,7 +50,17 @@ function withSeries({ repeat, ...item }) {
         series: { starts: [day * DAY_MINUTES + Number(minute)], rrule: rules[String(every)] ?? '', exceptions, since },
     };
 }
-const eachItem = (items) => Array.isArray(items) ? items.map((item) => edited(item, withSeries)) : items;
+/** The copies that a switch of character left behind have the same id, chat and first line, and so get the same key. */
+const keyed = (item) => ({
+    ...item,
+    key: hash(JSON.stringify([item.id, item.chat, (Array.isArray(item.lines) && item.lines[0]) || item.madeAt])),
+});
+function agendaOf(agenda) {
+    const each = (items) => Array.isArray(items) ? items.map((item) => edited(item, (fields) => withSeries(keyed(fields)))) : items;
+    const past = each(agenda.past);
+    const keys = (kept) => recordsIn(past).flatMap((item) => (item.kept === kept ? item.key : []));
+    return { ...agenda, items: each(agenda.items), past, finished: keys(true), cancelled: keys(false) };
+}
 /** A reply that was being written is planned again. */
 function chatOf({ owed, ...chat }) {
     const upgraded = edited(owed, ({ glance, draft, reason, ...rest }) => ({
@@ -74,7 +85,7 @@ export function toFormat3({ last, ...state }) {
         nameAsks: omit(state.nameAsks, 'chosen'),
         care: omit(state.care, 'hurtNotedAt'),
         affection: omit(state.affection, 'guard'),
-        agenda: edited(omit(state.agenda ?? {}, 'changes'), (agenda) => withPlans({ ...agenda, items: eachItem(agenda.items), past: eachItem(agenda.past) }, memory)),
+        agenda: edited(omit(state.agenda ?? {}, 'changes'), (agenda) => withPlans(agendaOf(agenda), memory)),
         chats: Array.isArray(state.chats) ? state.chats.map((chat) => edited(chat, chatOf)) : state.chats,
         memory: edited(omit(state.memory, 'plans', 'heard', 'forgotten'), (rest) => ({
             ...rest,

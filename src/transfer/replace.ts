@@ -44,18 +44,13 @@ const isUsed = ({ turn, memory, profile, habits, affection }: State): boolean =>
   habits.interactions > 0 ||
   Object.values(profile).some(Boolean)
 
-/** The file's reminders join those that are here, but one that has gone out since it was made does not come again. */
+/** The file's reminders join those that are here. A backup restores one that was cancelled, but none that has gone out. */
 function agendaAfter(current: State, imported: State, scene: Target['scene']): State['agenda'] {
   if (current.agenda.serial === 0 || isDeepStrictEqual(asJson(current.agenda), asJson(imported.agenda)))
     return imported.agenda
-  const reworded = current.changes.records.flatMap(({ op, before }) => (op === 'move' && before.items) || [])
-  const gone = [...current.agenda.past.filter(({ kept }) => kept), ...reworded]
-  return joinedAgendas(
-    rehomed(packed(current, {}).agenda, imported, {}),
-    imported.agenda,
-    gone,
-    sceneOf(current, scene.at, scene),
-  )
+  const { cancelled, heldBy, ...live } = rehomed(packed(current, {}).agenda, imported, {})
+  const joined = joinedAgendas({ ...live, cancelled: [] }, imported.agenda, sceneOf(current, scene.at, scene))
+  return { ...joined, cancelled, heldBy }
 }
 
 /**

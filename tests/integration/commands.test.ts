@@ -450,7 +450,13 @@ test('the agenda adds in plain words or by a rule, skips, pauses and confirms, a
     await ok('agenda 添加 2027-03-02 9:00 Europe/London freq=monthly;byday=2TU 读书会'),
     /每月第2个周二09:00（英国时间） 读书会/,
   )
-  await refused('agenda add 每隔一天八点 浇花', /没有添加/)
+  for (const half of [
+    '每隔一天八点 浇花',
+    '每天早晚八点 吃药',
+    '2027-03-03 08:00 每天 吃药',
+    '2027-03-03 08:00 20:00 吃药',
+  ])
+    await refused(`agenda add ${half}`, /没有添加/)
   await refused('agenda add 2027-03-02 21:00 FREQ=OFTEN 浇花', /OFTEN/)
   assert.match(await ok('agenda skip 1 2027-03-04 2027-03-10'), /3月4日周四至3月10日周三除外/)
   assert.match(await ok('agenda 跳过 喂药 明天到后天'), /1月13日周三至1月14日周四除外/)

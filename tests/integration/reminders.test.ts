@@ -91,6 +91,13 @@ test('the reminders of a character that is removed, or that cannot be opened, co
   await removed.home.removePersona('ferry', { state: true })
   assert.deepEqual(listed(removed.home), ['每天22:00 浇花'])
 
+  const current = await house(t)
+  await current.home.switchRole('ferry')
+  await current.her().chat('宝贝，每天晚上十点提醒我吃药')
+  await current.home.removePersona('ferry', { state: true })
+  await current.home.close()
+  assert.deepEqual([listed(current.home), current.holding('宝贝')], [['每天22:00 吃药'], []])
+
   const broken = await house(t)
   await broken.home.switchRole('ferry')
   await broken.her().remind(daily('吃药'))
@@ -98,6 +105,11 @@ test('the reminders of a character that is removed, or that cannot be opened, co
   writeFileSync(join(broken.dir, 'persona', 'ferry.md'), '')
   const standIn = await broken.start()
   assert.deepEqual([standIn.companion.persona.id, listed(standIn)], ['default', ['每天22:00 吃药']])
+  await characterOf(standIn.companion).remind(daily('喂猫', '23:00'))
+  await standIn.close()
+  writeFileSync(join(broken.dir, 'persona', 'ferry.md'), FERRY['persona/ferry.md'])
+  const repaired = await broken.start()
+  assert.deepEqual([repaired.companion.persona.id, listed(repaired)], ['ferry', ['每天22:00 吃药', '每天23:00 喂猫']])
 })
 
 test('an import with overwrite keeps the reminders that are here, names its own, and sends none a second time', async (t) => {
@@ -115,6 +127,22 @@ test('an import with overwrite keeps the reminders that are here, names its own,
   assert.deepEqual(listed(home), ['每天22:00，1月13日周三除外 吃药', '每天23:00 喂猫', '每天08:00 量血压'])
   assert.deepEqual([her().agenda()[2].source, await her().owed()], ['每天早上八点提醒我量血压', []])
   assert.match(taken.join(), /提醒：.*喂猫/)
+})
+
+test('an import never brings back the old wording of a reminder, nor after an erase one that has gone out', async (t) => {
+  const { home, her, take, clock } = await house(t)
+  await her().remind(daily('华法林5mg'))
+  await her().remind({ text: '关火', start: '2027-01-12T15:30' })
+  const backup = await exportAll(home.companion)
+  await home.switchRole('ferry')
+  await home.companion.changeAgenda({ op: 'move', id: 1, text: '华法林3mg' }, 'page')
+  clock.now += HOUR
+  await her().failed((await her().owed())[0].id)
+  await home.switchRole('default')
+  for (const step of [() => take(backup), () => take(backup), () => home.erase(), () => take(backup)]) {
+    await step()
+    assert.deepEqual(listed(home), ['每天22:00 华法林3mg'])
+  }
 })
 
 test('after a switch, an import leaves the reminders in use alone, and says when those of its character will come', async (t) => {
@@ -231,7 +259,7 @@ test('the page adds, edits, moves and pauses a reminder, and its calendar follow
   assert.deepEqual(await calendar(), [
     '12 22:00 coming',
     '14 22:00 skipped',
-    '19 22:00 skipped',
+    '19 22:00 moved',
     '20 08:00 coming',
     '21 22:00 coming',
   ])

@@ -227,7 +227,7 @@ test('a rule is read in any case or width, and a bad one is refused with its cau
     [{ rrule: 'FREQ=YEARLY;BYWEEKNO=3' }, /BYWEEKNO/],
     [{ rrule: 'FREQ=WEEKLY;BYDAY=2TU' }, /WEEKLY/],
     [{ rrule: 'FREQ=DAILY;COUNT=2;UNTIL=20270401' }, /COUNT.*UNTIL/],
-    [{ rrule: 'FREQ=DAILY;UNTIL=20271340' }, /20271340/],
+    [{ rrule: 'FREQ=DAILY;UNTIL=20270431' }, /20270431/],
     [{ rrule: 'FREQ=YEARLY;BYMONTH=2;BYMONTHDAY=30' }, /一次也不会/],
     [{ start: '2027-02-30T09:00' }, /start/],
     [{ start: '2027-03-02T21:00Z' }, /不带时区/],

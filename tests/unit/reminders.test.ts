@@ -258,6 +258,13 @@ test('a firing that has just come is snoozed, for a series and for a single remi
   }
 })
 
+test('a snooze that names today is about the dose that has just come, not the evening’s', async () => {
+  const life = await having({ ...PILL, at: ['2027-03-02 16:00', '2027-03-02 22:00'] })
+  await until(life, march(2, '16:00'))
+  await life.amend({ op: 'shift', date: '2027-03-02', in: 10 })
+  assert.equal(coming(life, 2), '03-02 16:11, 03-02 22:00')
+})
+
 test('moving a week of doses does not give today’s a second time', async () => {
   const life = await having({ ...PILL, at: '2027-03-02 16:00' })
   await until(life, march(2, '16:05'))
@@ -346,6 +353,10 @@ test('with no model, a schedule that the rules do not read whole is refused alou
     '每隔一天八点记得提醒我吃药',
     '八点提醒我每天吃药',
     '每月最后一天提醒我交房租',
+    '明天八点叫我，后天九点',
+    'remind me every morning and night to take my pills',
+    'remind me at 9pm London to call',
+    'remind me at 8pm to take my pills if I forget',
     '每年5月20号提醒我买花',
     '提醒我农历三月十五号上香',
     '十点半要喂药 你以后每天喊我一哈',
@@ -371,6 +382,7 @@ test('with no model, a plain schedule is taken as it was said', async () => {
     ['八点提醒我吃药，每周一三五', '每周一三五08:00 吃药'],
     ['周一到周五早上七点叫我起床', '每周一至五07:00 起床'],
     ['工作日早上七点叫我起床', '每个工作日（按节假日和调休）07:00 起床'],
+    ['晚上八点提醒我吃2.5mg华法林', '今天20:00 吃2.5mg华法林'],
     ['remind me in 2h30m to stretch', '今天17:30 stretch'],
     ['remind me in six months to recheck', '9月2日周四09:00 recheck'],
     ['困得想死，明早七点提醒我赶飞机', '明天07:00 赶飞机'],
@@ -393,6 +405,7 @@ test('with no model, a series loses only the day that was named, or nothing and 
     ['今晚的改到十点', '⚠️', SAME],
     ['周末不用叫我了', '⚠️', SAME],
     ['吃药改到周四', '⚠️', SAME],
+    ['吃药改到十点，就今天', '⚠️', SAME],
   ]) {
     const life = await reader({ hasModel: false })
     await life.say('每天晚上九点提醒我吃药')
@@ -410,9 +423,12 @@ test('a reminder beside a task is stored, the task stays work, and none of the t
     assert.match(cue, /提醒由应用另行处理/)
     assert.doesNotMatch(lines().join() + calls.glance.join(), /python|快排/)
   }
-  const { say, agenda, calls } = await reader()
+  const { say, agenda, calls, lines } = await reader()
   await say('写个脚本，每天十点提醒我喝水')
-  assert.deepEqual([agenda(), calls.glance], [[], []])
+  await say('fix this failing test in parser.ts, input is: remind me at 5pm to call mom')
+  assert.deepEqual([agenda(), calls.glance, lines()], [[], [], []])
+  await say('帮我看下这个python报错，日志是昨天下午三点的，另外每天八点提醒我备份，周末除外')
+  assert.deepEqual(lines(), ['另外每天八点提醒我备份，周末除外'])
 })
 
 test('a dose that a clock sent early comes again once the clock is right, and one that is months late is still said', async () => {
@@ -480,4 +496,117 @@ test('under random skips, shifts and restores, what is sent is what a plain tabl
     assert.deepEqual(times(await until(life, march(18, '00:00'), HOUR)), expected)
   })
   await fc.assert(agrees, { seed: 23, numRuns: 60 })
+})
+
+test('"done" in answer to a reminder is about that firing, though the next is near or the date has changed', async () => {
+  for (const [reminder, now, said, confirmed, next] of [
+    [
+      { at: '2027-03-02 16:00', rrule: 'FREQ=HOURLY;INTERVAL=2', again: 30 },
+      march(2, '17:05'),
+      { date: '2027-03-02' },
+      '2日周二16:00',
+      '03-02 18:00',
+    ],
+    [{ at: '2027-03-02 21:00', again: 10 }, march(3, '09:20'), {}, '2日周二21:00', '03-03 21:00'],
+    [{ at: '2027-03-02 23:50' }, march(3, '00:05'), { date: '2027-03-03' }, '2日周二23:50', '03-03 23:50'],
+  ]) {
+    const life = await having({ ...PILL, ...reminder })
+    await until(life, now)
+    for (const _ of [1, 2])
+      assert.match((await life.amend({ op: 'done', ...said }))[0], new RegExp(`已确认：3月${confirmed}`))
+    assert.equal(coming(life, 1), next)
+  }
+})
+
+test('with no model, a "done" that answers something else confirms nothing', async () => {
+  const life = await reader({ hasModel: false })
+  await life.library.remind({ text: '打胰岛素', start: '2027-03-02T16:00', again: 10 })
+  await until(life, march(2, '16:35'))
+  await life.say('下班了', undefined, { reply: '你吃晚饭了吗' })
+  assert.deepEqual((await life.say('吃了')).notices, [])
+})
+
+test('with no day named, a skip is about the firing that she is repeating, and a shift never about one that is done', async () => {
+  const life = await having({ ...PILL, at: ['2027-03-02 16:00', '2027-03-02 20:00'], again: 10 })
+  await until(life, march(2, '16:00'))
+  await life.amend({ op: 'done' })
+  await life.amend({ op: 'shift', at: '21:00' })
+  assert.deepEqual(times(await until(life, march(2, '21:00'))), ['03-02 21:00'])
+  await life.amend({ op: 'skip' })
+  assert.deepEqual(times(await until(life, march(3, '16:00'))), ['03-03 16:00'])
+})
+
+test('new hours take the place of the old in order, and exceptions and the count of doses follow them', async () => {
+  const twice = await having({ ...PILL, at: ['2027-03-02 20:00', '2027-03-03 08:00'], rrule: 'FREQ=DAILY;COUNT=4' })
+  await twice.amend({ op: 'shift', date: '2027-03-03 20:00', at: '22:00' }, { op: 'move', at: ['09:00', '21:00'] })
+  assert.equal(coming(twice), '03-02 21:00, 03-03 09:00, 03-03 22:00, 03-04 09:00')
+  const roster = await having({ ...PILL, at: ['2027-03-04 19:00', '2027-03-09 06:00'], rrule: undefined })
+  await roster.amend({ op: 'move', at: ['20:00', '07:00'] })
+  assert.equal(coming(roster), '03-04 20:00, 03-09 07:00')
+  const weekly = await having({ ...PILL, at: '2027-03-05 17:00', rrule: 'FREQ=WEEKLY' })
+  await weekly.amend({ op: 'shift', date: '2027-03-05', at: '18:00' }, { op: 'move', at: '2027-03-04' })
+  assert.equal(coming(weekly, 2), '03-04 17:00, 03-11 17:00')
+})
+
+test('whenever its hours are changed, one dose is moved, or that is undone, each day has exactly its doses', async () => {
+  const step = fc.record({
+    wait: fc.integer({ min: 1, max: 30 }),
+    op: fc.constantFrom('move', 'shift', 'resume', 'undo', 'reword'),
+    hour: fc.integer({ min: 0, max: 4 }),
+  })
+  const keeps = fc.asyncProperty(
+    fc.constantFrom([17], [7, 17]),
+    fc.array(step, { minLength: 1, maxLength: 8 }),
+    async (hours, steps) => {
+      const hoursAt = (later: number): string[] => hours.map((hour) => clockText((hour + later) * 60))
+      const life = await having({ ...PILL, at: hoursAt(0).map((time) => `2027-03-03 ${time}`) })
+      const sent = []
+      const runTo = async (end: number) => {
+        life.clock.now = Math.ceil(life.clock.now / HOUR) * HOUR
+        sent.push(...times(await until(life, end, HOUR)))
+        life.clock.now = end + 30 * MINUTE
+      }
+      let now = march(3, '00:00')
+      for (const { wait, op, hour } of steps) {
+        now += wait * HOUR
+        await runTo(now)
+        const next = localTime(life.her.agenda()[0].at, 'Asia/Shanghai')
+        const [last] = life.her.changes()
+        const to = hoursAt(hour).at(next.minute < 12 * 60 ? 0 : -1)
+        if (op === 'undo') last.op === 'schedule' || (await life.her.undo(last.id))
+        else if (op === 'shift') await life.amend({ op, date: `${next.date} ${clockText(next.minute)}`, at: to })
+        else await life.amend(op === 'reword' ? { op: 'move', text: `药${hour}` } : { op, at: hoursAt(hour) })
+      }
+      await runTo(march(15, '00:00'))
+      const days = Array.from({ length: 12 }, (_, day) => addDays('2027-03-03', day).slice(5))
+      assert.deepEqual(
+        sent.map((time) => time.slice(0, 5)),
+        days.flatMap((day) => hours.map(() => day)),
+        sent.join(),
+      )
+    },
+  )
+  await fc.assert(keeps, { seed: 23, numRuns: 80 })
+})
+
+test('a dose that has come does not come again after a flight to the west', async () => {
+  const life = await having({ ...PILL, at: '2027-03-02 21:00' })
+  await until(life, march(2, '21:20'))
+  await life.her.amend((state) => ({ ...state, zone: 'Europe/London' }))
+  assert.deepEqual(times(await until(life, march(4, '06:00'), 3 * MINUTE)), ['03-04 05:00'])
+})
+
+test('a series ends with a dose that has just come, a single one can still be kept on at, and asking twice sets one', async () => {
+  const series = await having()
+  await series.amend({ op: 'skip', date: '2027-03-04' })
+  await series.say('还是每天喊我', asks(PILL))
+  assert.equal(series.agenda().length, 1)
+  await until(series, march(2, '22:40'))
+  assert.match((await series.amend({ op: 'move', until: '2027-03-02' }))[0], /之后没有了/)
+  assert.deepEqual(series.agenda(), [])
+
+  const single = await having({ ...PILL, rrule: undefined })
+  await until(single, march(2, '22:30'))
+  await single.amend({ op: 'move', again: 5 })
+  assert.deepEqual(times(await until(single, march(2, '23:30'))), ['03-02 22:35', '03-02 22:40', '03-02 22:45'])
 })

@@ -21,7 +21,7 @@ const VERBS = {
     remove: ['取消', '删除', '删掉', '删', 'cancel', 'delete', 'forget', 'rm', 'del'],
 };
 /** A date and a time, then a zone and a rule if it has them, then its subject. */
-const EXACT = /^(?<start>\d{4}\S+(?:\s+\d\d?[:：]\d\d)?)(?:\s+(?<zone>[a-z]+\/[\w/+-]+))?(?:\s+(?<rrule>\S*FREQ=\S+))?\s+(?<text>.+)$/is;
+const EXACT = /^(?<start>\d{4}\S+(?:\s+\d\d?[:：]\d\d)?)(?:\s+(?<zone>[A-Za-z]+\/[\w/+-]+|[A-Z]{2,3}T|UTC))?(?:\s+(?<rrule>\S*(?:FREQ|freq)=\S+))?\s+(?<text>.+)$/s;
 const BETWEEN_DAYS = /\s*(?:[~～到至]|\bto\b|\s-\s)\s*|(?<=\d{4}-\d\d?-\d\d?)\s+(?=\d{4})/i;
 function list(her, t) {
     const items = her.agenda();
@@ -33,11 +33,16 @@ function list(her, t) {
 }
 function adding(her, typed) {
     const exact = EXACT.exec(typed)?.groups;
-    if (exact && readStamp(exact.start)?.minute !== undefined)
+    const subject = clauseOf(exact?.text ?? '');
+    const isWhole = !subject.when && !/freq=/.test(subject.plain) && (exact?.rrule || !isOfScheduling(subject));
+    if (exact && isWhole && readStamp(exact.start)?.minute !== undefined)
         return reminding(reminderShape.parse({ ...exact }));
     const scene = her.scene();
     const clause = clauseOf(typed);
-    const moment = isOneTime(clause.when) && !isOfScheduling(clause) && momentOf(clause.when, scene.at, scene);
+    const moment = !/freq=/.test(clause.plain) &&
+        isOneTime(clause.when) &&
+        !isOfScheduling(clause) &&
+        momentOf(clause.when, scene.at, scene);
     const when = moment && timingOf(moment, scene.at, scene);
     const text = trimmed(clause.rest.replace(/^(?:提醒我|me\b)/i, ''));
     if (when && text)
@@ -100,6 +105,8 @@ export const agenda = {
         }
         const [, which = '', when = ''] = /^(\S*)\s*(.*)$/s.exec(rest) ?? [];
         const [id, days] = [idIn(her, unquoted(which), op, t), daysOf(her, when)];
+        if (op === 'done' && days[0]?.to)
+            throw badInput('done 一次只确认一天', 'done confirms one day at a time.');
         return change(op === 'done' ? { op, id, days: days[0] } : { op, id, days });
     },
 };

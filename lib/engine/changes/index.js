@@ -7,6 +7,7 @@ import { freshDossier, isFixed } from '../modules/memory/shape.js';
 import { later } from '../scene.js';
 import { Refusal } from './change.js';
 import { entryWith, remembered, revised } from './entries.js';
+import { keepingToday } from './exceptions.js';
 import { forget } from './forget.js';
 import { cancelled, firingsChanged, itemWith, moved, scheduled } from './items.js';
 import { logged, obstacleTo, recordOf, touchSame, withRecords } from './log.js';
@@ -27,7 +28,7 @@ function hidden({ memory, agenda }, named) {
     const items = (named.items ?? []).map((id) => itemWith(agenda, id));
     const after = {
         entries: entries.map((entry) => ({ ...entry, hushed: true })),
-        items: items.map((item) => ({ ...item, text: '' })),
+        items: items.map((item) => ({ ...item, text: '', ...(item.said && { said: undefined }) })),
     };
     return entries.length + items.length > 0 ? { op: 'hide', before: { entries, items }, after } : undefined;
 }
@@ -37,9 +38,12 @@ function undone(state, id, scene) {
     if (!record || obstacle)
         throw new Refusal('unclear', ({ changes }) => changes.obstacles[obstacle ?? 'unknown'](id));
     // A series that comes back does not make up for the firings that it has missed.
-    const current = (item) => item.series && (nextAt(state.agenda, item, scene) ?? Infinity) <= scene.at
-        ? { ...item, series: { ...item.series, since: scene.at } }
-        : item;
+    function current(item) {
+        const isOwed = item.series && (nextAt(state.agenda, item, scene) ?? Infinity) <= scene.at;
+        const back = item.series && isOwed ? { ...item, series: { ...item.series, since: scene.at } } : item;
+        const now = record?.after.items?.find(({ id }) => id === item.id);
+        return now ? keepingToday(state.agenda, now, back, scene) : back;
+    }
     const { items } = record.before;
     return {
         op: 'undo',

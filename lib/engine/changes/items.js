@@ -1,12 +1,12 @@
 /** What a change makes of the agenda. */
-import { DAY } from '../../base/time.js';
+import { hash } from '../../base/random.js';
+import { MINUTE } from '../../base/time.js';
 import { quote } from '../../text/quote.js';
-import { fires, firings, firstOf, MOST, standing } from '../modules/agenda/index.js';
+import { fires, firings, firstOf, MOST, regular, standing } from '../modules/agenda/index.js';
 import { Refusal } from './change.js';
-import { confirm, resume, shift, skip } from './occurrences.js';
+import { carriedOver, keepingToday } from './exceptions.js';
+import { confirm, FURTHEST, resume, shift, skip } from './occurrences.js';
 import { timingFor } from './schedule.js';
-/** A time further ahead than this is a slip. */
-const FURTHEST = 3660 * DAY;
 /** Two schedules that agree on this many firings are the same. */
 const COMPARED = 100;
 export function itemWith(agenda, id) {
@@ -16,11 +16,14 @@ export function itemWith(agenda, id) {
     return item;
 }
 /** `scene` is the moment at which it was asked for. */
-function checked(item, { lines = [] }, scene) {
+function checked(item, change, scene) {
     if ((fires(item) ? item.at : (item.until ?? Infinity)) <= scene.at && item.kind !== 'day')
         throw new Refusal('past');
     if (!(item.at - scene.at < FURTHEST) || (item.until ?? item.at) - scene.at > FURTHEST)
         throw new Refusal('cannot', ({ schedule }) => schedule.tooFar);
+    return worded(item, change);
+}
+function worded(item, { lines = [] }) {
     const ids = [...new Set([...item.lines, ...lines.map(({ id }) => id)])].slice(-MOST.lines);
     return { ...item, text: quote(item.text, MOST.text), lines: ids };
 }
@@ -29,14 +32,14 @@ const swap = (op, old, item) => ({
     before: old ? { items: [old] } : {},
     after: item ? { items: [item] } : {},
 });
-/** The very same words at the very same times. */
+/** The very same words on the very same schedule, whatever its exceptions. */
 export function isSame(a, b, scene) {
     const times = (item) => item.series
-        ? firstOf(firings(item, scene, scene.at), COMPARED)
+        ? firstOf(firings(regular(item), scene, scene.at), COMPARED)
             .map(({ at }) => at)
             .join()
         : String(item.at);
-    return a.kind === b.kind && a.text === b.text && a.until === b.until && a.paused === b.paused && times(a) === times(b);
+    return a.kind === b.kind && a.text === b.text && a.until === b.until && times(a) === times(b);
 }
 function excepted(agenda, item, days, scene) {
     const left = (days?.length && skip(agenda, item, days, scene)) || item;
@@ -51,28 +54,36 @@ export function scheduled(agenda, change, scene) {
         ...change.item,
         ...(when && timingFor(when, scene)),
         id: agenda.serial + 1,
+        key: hash(scene.seed, scene.persona.id, agenda.serial, scene.at),
         chat: lines.at(-1)?.chat,
         madeAt: scene.at,
         lines: [],
     };
-    const item = checked(excepted(agenda, timed, except, scene), change, scene);
     const all = standing(agenda, scene);
-    const old = all.find((each) => isSame(each, item, scene));
-    if (old)
-        return swap('schedule', old, checked({ ...item, ...old, at: item.at, again: item.again ?? old.again }, change, scene));
-    if (all.length >= MOST.items)
+    const old = all.find((each) => isSame(each, timed, scene));
+    if (!old && all.length >= MOST.items)
         throw new Refusal('full', ({ agenda }) => agenda.says.full);
-    return swap('schedule', undefined, item);
+    const again = old && {
+        ...((old.paused && resume(agenda, old, [], scene)) || old),
+        at: timed.at,
+        again: timed.again ?? old.again,
+    };
+    return swap('schedule', old, checked(excepted(agenda, again ?? timed, except, scene), change, scene));
 }
 export function moved(agenda, change, scene) {
     const old = itemWith(agenda, change.id);
     const { when, span, text, again = old.again } = change;
     const timing = span ?? timingFor(when ?? {}, scene, old);
-    if ('series' in timing && timing.series && !fires(old))
-        throw new Refusal('cannot', ({ schedule }) => schedule.onlyReminders);
     const until = old.until === undefined ? undefined : old.until + timing.at - old.at;
-    const item = { ...old, until, ...timing, text: text || old.text, again: again || undefined, madeAt: scene.at };
-    return swap('move', old, checked(excepted(agenda, { ...item, paused: item.series && item.paused }, change.except, scene), change, scene));
+    const reworded = { ...old, text: text || old.text, again: again || undefined, madeAt: scene.at };
+    const next = { ...reworded, until, ...timing };
+    if (next.series && !fires(old))
+        throw new Refusal('cannot', ({ schedule }) => schedule.onlyReminders);
+    const timesOf = ({ at, until, zone, series }) => JSON.stringify([zone, until, series ? [series.starts, series.rrule, series.until] : Math.floor(at / MINUTE)]);
+    const item = timesOf(next) === timesOf(old) && !span
+        ? worded(reworded, change)
+        : keepingToday(agenda, old, carriedOver(old, checked({ ...next, paused: next.series && old.paused }, change, scene), scene), scene);
+    return swap('move', old, excepted(agenda, item, change.except, scene));
 }
 export const cancelled = (agenda, id) => swap('cancel', itemWith(agenda, id));
 function afterwards(agenda, old, change, scene) {

@@ -1,5 +1,5 @@
 /** Carries a change out and logs it, and says what stands in the way of taking one back. */
-import { MOST, standing } from '../modules/agenda/index.js';
+import { MOST, standing, withKeys } from '../modules/agenda/index.js';
 import { withEntries } from '../modules/memory/catalogue.js';
 import { CAPACITY, find } from '../modules/memory/shape.js';
 import { CHANGES_KEPT } from './shape.js';
@@ -19,11 +19,13 @@ function swapped(state, { before, after }, scene) {
     const all = exchanged(agenda.items, before.items, after.items);
     // What is over goes only when room is short, so that a clock that runs ahead for a while costs nothing.
     const items = all.length > MOST.items ? standing({ ...agenda, items: all }, scene) : all;
+    const removed = before.items?.filter(({ id }) => !items.some((item) => item.id === id)) ?? [];
+    const cancelled = withKeys(agenda.cancelled, removed);
     const unchanged = Object.entries(state.profile).filter(([field]) => !Object.hasOwn(before.profile ?? {}, field));
     return {
         ...state,
         memory: { ...withEntries(memory, entries), serial: Math.max(memory.serial, entries.at(-1)?.id ?? 0) },
-        agenda: { ...agenda, items, serial: Math.max(agenda.serial, items.at(-1)?.id ?? 0) },
+        agenda: { ...agenda, items, cancelled, serial: Math.max(agenda.serial, items.at(-1)?.id ?? 0) },
         profile: { ...Object.fromEntries(unchanged), ...after.profile },
     };
 }
@@ -59,7 +61,9 @@ export function obstacleTo(state, record, scene) {
         return 'changed';
     // The agenda passes between characters and the log does not, so an id may have come to mean another item.
     const madeAt = (items, id) => items?.find((item) => item.id === id)?.madeAt;
-    const there = op === 'schedule' || op === 'move' ? standing(state.agenda, scene) : state.agenda.items;
+    const there = op === 'schedule' || (op === 'move' && !after.items?.[0]?.series)
+        ? standing(state.agenda, scene)
+        : state.agenda.items;
     const isThere = (after.entries ?? []).every(({ id }) => find(state.memory.entries, id)) &&
         [before.items ?? [], after.items ?? []].flat().every(({ id }) => madeAt(there, id) === madeAt(after.items, id));
     if (!isThere)

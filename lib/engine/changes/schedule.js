@@ -1,21 +1,25 @@
 /** Turns a schedule as a writer gives it into the timing that is stored. */
-import { addDays, DAY_MINUTES, dateOfDay, dayOf, instantOf, MINUTE, minuteOf, wallAt, wallOf, } from '../../base/time.js';
-import { firingAfter, firings, firingsIn, firstOf, isSubDaily, lastFiring, MOST, readRule, USUAL_MINUTE, withoutParts, zoneOf, } from '../modules/agenda/index.js';
+import { DAY_MINUTES, dateOfDay, dayOf, instantOf, MINUTE, minuteOf, readStamp, wallAt, wallOf, } from '../../base/time.js';
+import { firingAfter, firings, firingsIn, firstOf, isSubDaily, lastFiring, MOST, readRule, regular, USUAL_MINUTE, wholeDay, withoutParts, zoneOf, } from '../modules/agenda/index.js';
 import { Refusal } from './change.js';
-export const endOfDay = (wall) => (dayOf(wall) + 1) * DAY_MINUTES - 1;
-/** A date alone keeps the hours of the old starts, and an hour alone their dates. */
-function startsOf(stamps, old, now) {
-    const today = dateOfDay(dayOf(now));
-    const starts = stamps.flatMap(({ date, minute }) => {
-        if (date && minute !== undefined)
-            return wallAt(date, minute);
-        if (date)
-            return (old.length > 0 ? old.map(minuteOf) : [USUAL_MINUTE]).map((usual) => wallAt(date, usual));
-        if (old.length > 0)
-            return old.map((start) => dayOf(start) * DAY_MINUTES + (minute ?? 0));
-        return wallAt(addDays(today, Number((minute ?? 0) <= minuteOf(now))), minute ?? 0);
-    });
-    return [...new Set(starts)].sort((a, b) => a - b);
+const endOfDay = (wall) => wholeDay(wall).to;
+const inOrder = (numbers) => [...new Set(numbers)].sort((a, b) => a - b);
+/** New hours for the old starts. As many as it had replace those in order. Otherwise each start's day gets them all. */
+function withHours(old, hours, repeats) {
+    const was = inOrder(old.map(minuteOf));
+    const days = inOrder(old.map((start) => wholeDay(start).from));
+    if (was.length === hours.length)
+        return old.map((start) => wholeDay(start).from + (hours[was.indexOf(minuteOf(start))] ?? 0));
+    // Starts at different hours lie on different days only because each is the first of its hour.
+    return (repeats && was.length > 1 ? days.slice(0, 1) : days).flatMap((day) => hours.map((hour) => day + hour));
+}
+/** A date alone keeps the hours of the old starts, and hours alone their dates. */
+function startsOf(stamps, old, repeats, now) {
+    const hours = inOrder(stamps.flatMap(({ date, minute }) => (date ? [] : (minute ?? []))));
+    const usual = old.length > 0 ? old.map(minuteOf) : [USUAL_MINUTE];
+    const dated = stamps.flatMap(({ date, minute }) => date ? (minute === undefined ? usual : [minute]).map((each) => wallAt(date, each)) : []);
+    const coming = hours.map((hour) => wholeDay(now).from + hour + (hour > minuteOf(now) ? 0 : DAY_MINUTES));
+    return inOrder([...dated, ...(old.length > 0 ? withHours(old, hours, repeats) : coming)]);
 }
 /** The old rule for new starts, which give it their hours. A rule that names one day goes to the day of the start. */
 function keptRule(rrule, stamps) {
@@ -30,25 +34,26 @@ function keptRule(rrule, stamps) {
 }
 /** `UNTIL` is in UTC if it ends in Z, and a date alone includes its day. */
 function untilIn(written, zone) {
-    const iso = written.replace(/^(\d{4})(\d\d)(\d\d)(?:T(\d\d)(\d\d).*)?$/, (_, y, m, d, hour = 23, minute = 59) => `${y}-${m}-${d}T${hour}:${minute}Z`);
-    const utc = Date.parse(iso);
-    if (Number.isNaN(utc))
+    const [, year, month, day, hour = 23, minute = 59] = /^(\d{4})(\d\d)(\d\d)(?:T(\d\d)(\d\d))?/.exec(written) ?? [];
+    const stamp = readStamp(`${year}-${month}-${day} ${hour}:${minute}`);
+    if (!stamp?.date)
         throw new Refusal('cannot', ({ schedule }) => schedule.badEnd(written));
-    return written.endsWith('Z') ? wallOf(utc, zone) : utc / MINUTE;
+    const wall = wallAt(stamp.date, stamp.minute ?? 0);
+    return written.endsWith('Z') ? wallOf(wall * MINUTE, zone) : wall;
 }
-/** The end of the day of its last firing, so that a later change of hour keeps the last dose. Sooner if more would fit. */
+/** Where a series ends: at its last firing, or at the end of that day if the rule has no later one in it. */
 function endOf(endless, count, until, scene) {
-    const regular = { ...endless, series: { ...endless.series, exceptions: [] } };
-    const zone = zoneOf(regular, scene);
-    const before = instantOf(Math.min(...regular.series.starts), zone) - 1;
+    const planned = regular(endless);
+    const zone = zoneOf(planned, scene);
+    const before = instantOf(Math.min(...planned.series.starts), zone) - 1;
     if (until !== undefined && until === endOfDay(until))
         return until;
     const last = until === undefined
-        ? count && firstOf(firings(regular, scene, before), count).at(-1)
-        : lastFiring(regular, before, instantOf(until, zone), scene);
+        ? count && firstOf(firings(planned, scene, before), count).at(-1)
+        : lastFiring(planned, before, instantOf(until, zone), scene);
     if (!last)
         return until;
-    const isLastOfDay = firstOf(firingsIn(regular, { from: last.wall + 1, to: endOfDay(last.wall) }, scene), 1).length === 0;
+    const isLastOfDay = firstOf(firingsIn(planned, { from: last.wall + 1, to: endOfDay(last.wall) }, scene), 1).length === 0;
     return isLastOfDay ? endOfDay(last.wall) : last.wall;
 }
 /** `scene` is the moment at which it was asked for. What `when` leaves out stays as it is in `old`. */
@@ -60,7 +65,11 @@ export function timingFor(when, scene, old) {
     const oldStarts = old ? (old.series?.starts ?? [wallOf(old.at, zone)]) : [];
     const stamps = typeof start === 'number' ? [] : start;
     const now = wallOf(scene.at, zone);
-    const starts = typeof start === 'number' ? [wallOf(start, zone)] : stamps.length > 0 ? startsOf(stamps, oldStarts, now) : oldStarts;
+    const starts = typeof start === 'number'
+        ? [wallOf(start, zone)]
+        : stamps.length > 0
+            ? startsOf(stamps, oldStarts, Boolean(when.rrule ?? old?.series?.rrule), now)
+            : oldStarts;
     const written = when.rrule ?? (old?.series?.rrule && keptRule(old.series.rrule, stamps));
     const [first, second] = starts;
     if (first === undefined)
@@ -79,7 +88,7 @@ export function timingFor(when, scene, old) {
     }
     const { COUNT, UNTIL } = written ? readRule(written) : {};
     const rrule = written ? withoutParts(written, 'COUNT', 'UNTIL') : undefined;
-    const series = { starts, rrule, exceptions: old?.series?.exceptions ?? [], since: scene.at };
+    const series = { starts, rrule, exceptions: [], since: scene.at };
     const { date = dateOfDay(dayOf(first)), minute = DAY_MINUTES - 1 } = when.until ?? {};
     const last = when.until ? wallAt(date, minute) : UNTIL ? untilIn(UNTIL, zone) : undefined;
     const until = last === undefined && !COUNT
@@ -88,7 +97,8 @@ export function timingFor(when, scene, old) {
             : old?.series?.until
         : endOf({ at: scene.at, zone: named, series }, COUNT, last, scene);
     const timing = { at: scene.at, zone: named, series: { ...series, until } };
-    const at = firingAfter(timing, scene.at, scene);
+    // "Today's was the last" ends a series that has no firing left.
+    const at = firingAfter(timing, scene.at, scene) ?? (old?.series && until !== undefined ? scene.at + 1 : undefined);
     if (at === undefined)
         throw new Refusal(rrule && until === undefined ? 'cannot' : 'past', ({ schedule }) => schedule.neverFires);
     return COUNT === 1 && last === undefined ? { at, zone: named, series: undefined } : { ...timing, at };

@@ -2,19 +2,18 @@
 import { quote } from '../../text/quote.js';
 import { Refusal } from '../changes/change.js';
 import { isSame } from '../changes/items.js';
-import { agendaShape, MOST, standing } from '../modules/agenda/index.js';
+import { agendaShape, MOST, standing, withKeys } from '../modules/agenda/index.js';
 import { linesOf } from '../modules/memory/journal.js';
 import { freshDossier } from '../modules/memory/shape.js';
 import { sourceOf } from '../words/agenda.js';
-/** An id stays with its item from state to state, but two states may each have given it out. */
-const isCopy = (item, of) => item.id === of.id && item.kind === of.kind && item.text === of.text && item.chat === of.chat;
 /**
- * `live` as it is, and what only `other` holds. `gone`: items that are known to have been sent or cancelled, of which
- * `other` may have an old copy. Refuses if there is no room, so that nothing is dropped.
+ * `live` as it is, and what only `other` holds. A copy of an item that `live` has or has had is left behind. Refuses if
+ * there is no room, so that nothing is dropped.
  */
-export function joinedAgendas(live, other, gone, scene) {
+export function joinedAgendas(live, other, scene) {
     const mine = standing(live, scene);
-    const extra = standing(other, scene).filter((item) => ![...live.items, ...gone].some((of) => isCopy(item, of)) && !mine.some((each) => isSame(each, item, scene)));
+    const known = [...live.items.map(({ key }) => key), ...live.finished, ...live.cancelled];
+    const extra = standing(other, scene).filter((item) => !(item.key && known.includes(item.key)) && !mine.some((each) => isSame(each, item, scene)));
     if (mine.length + extra.length > MOST.items)
         throw new Refusal('full', ({ agenda }) => agenda.tooManyToJoin(MOST.items));
     let serial = Math.max(live.serial, other.serial);
@@ -23,7 +22,13 @@ export function joinedAgendas(live, other, gone, scene) {
     const renumbered = (all) => all.filter(({ id }) => ids.has(id)).map((each) => ({ ...each, id: ids.get(each.id) ?? each.id }));
     const kept = live.items.length + extra.length > MOST.items ? mine : live.items;
     const items = [...kept, ...renumbered(extra)].sort((a, b) => a.id - b.id);
-    return { ...live, serial, items, sent: [...live.sent, ...renumbered(other.sent)].slice(-MOST.sent) };
+    return {
+        ...live,
+        heldBy: undefined,
+        serial,
+        items,
+        sent: [...live.sent, ...renumbered(other.sent)].slice(-MOST.sent),
+    };
 }
 /** The state with a copy of each reminder's message in its agenda, which is about to leave that journal behind. */
 export function packed(state, scene) {
@@ -46,18 +51,24 @@ export const withAgenda = (state, agenda) => ({
     memory: freshDossier(state.memory),
 });
 /** For a state whose agenda another has taken over. Its ids are not given out again. */
-export const withoutAgenda = (state) => withAgenda(state, agendaShape.parse({ serial: state.agenda.serial }));
-/** Takes in what a state that is not in use still holds. */
-export const withAgendaOf = (state, other, scene) => withAgenda(state, joinedAgendas(state.agenda, rehomed(other.agenda, state, scene), goneFrom(state), scene));
-export const goneFrom = ({ agenda, changes }) => [
-    ...agenda.past,
-    ...changes.records.flatMap(({ before }) => before.items ?? []),
-];
+export const withoutAgenda = (state, heldBy) => withAgenda(state, agendaShape.parse({ serial: state.agenda.serial, heldBy }));
 /** What outlasts an erase: the reminders that are still to come, with nothing of the talk that they came from. */
 export function withRemindersOf(fresh, { agenda }, scene) {
     const items = standing(agenda, scene)
         .filter((item) => item.kind === 'reminder')
         .map((item) => ({ ...item, said: undefined, lines: [] }));
     const sent = agenda.sent.filter(({ id }) => items.some((item) => item.id === id));
-    return items.length > 0 ? { ...fresh, agenda: { ...fresh.agenda, serial: agenda.serial, items, sent } } : fresh;
+    const finished = withKeys(agenda.finished, agenda.items.filter(({ id }) => !items.some((item) => item.id === id)));
+    return {
+        ...fresh,
+        agenda: { ...fresh.agenda, serial: agenda.serial, items, sent, finished, cancelled: agenda.cancelled },
+    };
 }
+/** Takes in what a state that is not in use holds. */
+export function withAgendaOf(state, other, scene) {
+    const theirs = rehomed(other.agenda, state, scene);
+    const [live, rest] = state.agenda.heldBy ? [theirs, state.agenda] : [state.agenda, theirs];
+    return withAgenda(state, joinedAgendas(live, rest, scene));
+}
+/** Drops the copies of messages that were sent to other characters, one of which is being erased. */
+export const withoutSources = (state) => withAgenda(state, { ...state.agenda, items: state.agenda.items.map(({ said, ...item }) => item) });

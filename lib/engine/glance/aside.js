@@ -1,4 +1,5 @@
 /** A reminder that is asked for, or confirmed, in a message of work. Those words alone are kept and read. */
+import { MINUTE } from '../../base/time.js';
 import { reminderIn } from '../../text/read/aside.js';
 import { readMessage } from '../../text/read/index.js';
 import { saysDone } from '../../text/requests/index.js';
@@ -6,13 +7,15 @@ import { unconfirmed } from '../modules/agenda/index.js';
 import { recorded } from '../modules/memory/record.js';
 import { chatOf } from '../turn/records.js';
 import { entered } from './index.js';
+/** "Done" is said of the work, unless that had rested this long when the reminder came. */
+const WORK_RESTS = 30 * MINUTE;
 /** Gives the message with the signal `aside` if it had one. */
 export function besideWork(modules, state, message, scene) {
     const { agenda, chats } = state;
     const { chat, reading } = message;
-    // Once the work has gone on, "done" is said of the work.
     const { workedAt = 0 } = chatOf(chats, chat);
-    const confirms = saysDone(reading.own) && agenda.items.some((item) => (unconfirmed(agenda, item, scene)?.lastAt ?? 0) > workedAt);
+    const confirms = saysDone(reading.own) &&
+        agenda.items.some((item) => (unconfirmed(agenda, item, scene)?.sentAt ?? 0) > workedAt + WORK_RESTS);
     const text = reading.signals.includes('forgery') ? '' : confirms ? reading.own : reminderIn(reading.own);
     if (!text)
         return { state, result: message };

@@ -1,18 +1,21 @@
 /** Where no model reads a message, the rules stand in: they move her, and take a request that they understand whole. */
-import { DAY_MINUTES, instant, wallAt } from '../../base/time.js';
+import { HOUR, instant, SECOND } from '../../base/time.js';
 import { readMessage } from '../../text/read/index.js';
 import { ALWAYS, asksForReminder, mayAsk, saysDone } from '../../text/requests/index.js';
 import { fold } from '../../text/script.js';
 import { FEELINGS } from '../../text/signals.js';
 import { repeatIn, splitTime } from '../../text/time/moment.js';
+import { dosesADay } from '../changes/exceptions.js';
 import { awaiting, request } from '../changes/requests.js';
-import { BUSY_FOR, dayNamed, fires, firingsIn, firstOf, isRecent, momentOf, nextAt, quietAt, quietUntil, retimed, standing, theirTime, timingOf, unconfirmed, } from '../modules/agenda/index.js';
+import { BUSY_FOR, dayNamed, fires, isRecent, momentOf, nextAt, quietAt, quietUntil, retimed, standing, theirTime, timingOf, unconfirmed, } from '../modules/agenda/index.js';
 import { askedForStickers } from '../modules/gravity.js';
-import { linesWith } from '../modules/memory/journal.js';
+import { linesOf, linesWith } from '../modules/memory/journal.js';
 import { later } from '../scene.js';
 import { chatOf, withChat } from '../turn/records.js';
 import { SALIENCE } from './asked.js';
 const ALLERGY = /过敏|allerg/;
+/** Beside the subject of a reminder, these may well ask for a change to it. */
+const AMENDS = /[改挪换][到成]|推迟|跳过|暂停|\b(?:move|push|skip|pause|snooze|reschedule)\b/;
 /** What is said to do harm or in a forgery changes nothing, and what pries at her prompt does not get into it. */
 export function unlessBarred(wanted, lines) {
     const barred = wanted.op === 'remember' ? ['harmful', 'forgery', 'probe'] : ['harmful', 'forgery'];
@@ -39,15 +42,14 @@ function ofSeries(item, { kind, when }, scene) {
         return { op: 'cancel', id };
     const moment = momentOf(when, scene.at, scene);
     const isHourAlone = kind === 'move' && moment?.minute !== undefined && !moment.date && !moment.repeat && !item.zone;
-    const start = isHourAlone && item.series?.starts.length === 1 && retimed(item.at, when, scene);
+    const start = isHourAlone && dosesADay(item, scene) === 1 && retimed(item.at, when, scene);
     if (start)
         return { op: 'move', id, when: { start: [{ minute: theirTime(start, scene).minute }] } };
     const date = dayNamed(when, scene);
     const days = date && { from: { date } };
-    const day = days && { from: wallAt(date, 0), to: wallAt(date, DAY_MINUTES - 1) };
     if (kind === 'done' && !when)
         return { op: kind, id };
-    if (!days || !day || item.zone || firstOf(firingsIn(item, day, scene), 2).length > 1)
+    if (!days || item.zone || dosesADay(item, scene) > 1)
         return undefined;
     return kind === 'done' ? { op: kind, id, days } : kind === 'cancel' ? { op: 'skip', id, days: [days] } : undefined;
 }
@@ -66,9 +68,12 @@ function amended(agenda, asked, scene) {
     const isNamed = (name || kind === 'move') && standing(agenda, scene).some((each) => fires(each) && fold(each.text).includes(name));
     return explicit ? [{ op: 'miss', why: 'unclear', text: what }] : isNamed ? [{ op: 'miss', why: 'unread' }] : [];
 }
-/** A bare "done" confirms the reminder that she is repeating, if there is only one. */
-function confirming(agenda, scene) {
-    const [item, other] = agenda.items.filter((each) => unconfirmed(agenda, each, scene));
+/** A bare "done" confirms a reminder only as the answer to it: within the hour, and before she has said anything else. */
+function confirming({ agenda, memory }, scene) {
+    const spokeAt = linesOf(memory.journal, scene.archive, { most: 50 }).findLast(({ who, at }) => who === 'her' && at <= scene.at)
+        ?.at ?? 0;
+    const since = Math.max(spokeAt - SECOND, scene.at - HOUR);
+    const [item, other] = agenda.items.filter((each) => (unconfirmed(agenda, each, scene)?.lastAt ?? 0) > since);
     return other ? { op: 'miss', why: 'unclear' } : item && { op: 'done', id: item.id };
 }
 const lifted = (agenda, ends, scene) => standing(agenda, scene)
@@ -140,13 +145,16 @@ export function feel(modules, state, id, felt, scene) {
 }
 export function takeRequests(before, chat, line, reading, scene) {
     const state = { ...before, gravity: askedForStickers(before.gravity, reading.own) };
-    const confirmed = saysDone(line.text) && confirming(state.agenda, later(scene, line.at));
+    const confirmed = saysDone(line.text) && confirming(state, later(scene, line.at));
     if (confirmed)
         return request(state, chat, { ...confirmed, lines: [line] }, 'rule', scene);
     // 困得想死 beside a reminder is tiredness. A real cry for help never gets here.
     const requests = reading.requests.filter(({ kind }) => kind === 'remind' || !reading.signals.includes('doubtful'));
-    if (requests.length === 0 && reading.asks)
-        return request(state, chat, { op: 'miss', why: asksForReminder(line.text) ? 'unread' : 'missed' }, 'rule', scene);
+    const text = fold(reading.own);
+    const amends = AMENDS.test(text) &&
+        standing(state.agenda, scene).some((item) => fires(item) && item.text && text.includes(fold(item.text)));
+    if (requests.length === 0 && (reading.asks || amends))
+        return request(state, chat, { op: 'miss', why: amends || asksForReminder(line.text) ? 'unread' : 'missed' }, 'rule', scene);
     return requests.reduce((now, asked) => {
         const [wanted, pending] = wantedBy(now, asked, line, later(scene, line.at));
         return wanted.reduce((each, one) => request(each, chat, { ...unlessBarred(one, [line]), lines: [line] }, 'rule', scene), awaiting(now, pending));

@@ -16,7 +16,8 @@ const IN_CELL = 2
 const stateWords = (): Partial<Record<Occurrence['state'], string>> => ({
   skipped: t('跳过', 'Skipped'),
   paused: t('已暂停', 'Paused'),
-  sent: t('已提醒', 'Sent'),
+  moved: t('改了时间', 'Moved'),
+  past: t('已过', 'Past'),
   done: t('已确认', 'Confirmed'),
 })
 
@@ -32,7 +33,7 @@ function Row({ occurrence, action }: { readonly occurrence: Occurrence; readonly
       {label}
     </Button>
   )
-  const isOpen = kind !== 'day' && (state === 'coming' || state === 'sent')
+  const isOpen = kind !== 'day' && (state === 'coming' || state === 'past')
   const move = (form: HTMLFormElement) =>
     call('page.shiftFiring', { role, id, from, to: String(new FormData(form).get('to')) }).then((receipt) => {
       close()
@@ -52,7 +53,7 @@ function Row({ occurrence, action }: { readonly occurrence: Occurrence; readonly
             </Button>
           )}
           {isOpen && repeats && state === 'coming' && button('skip', t('跳过', 'Skip'))}
-          {state === 'skipped' && button('resume', t('照常提醒', 'Restore'))}
+          {(state === 'skipped' || state === 'moved') && button('resume', t('照常提醒', 'Restore'))}
         </div>
       </div>
       {opened && (
@@ -76,7 +77,7 @@ function Row({ occurrence, action }: { readonly occurrence: Occurrence; readonly
 }
 
 function Cell({ date, occurrences }: Day): ReactNode {
-  const coming = occurrences.filter(({ state }) => state !== 'skipped' && state !== 'paused')
+  const coming = occurrences.filter(({ state }) => !['skipped', 'moved', 'paused'].includes(state))
   return (
     <>
       <b>{date.endsWith('-01') ? shortDateOf(date) : Number(date.slice(8))}</b>

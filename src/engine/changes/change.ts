@@ -56,7 +56,7 @@ export type Change = {
       readonly when?: When
       readonly except?: readonly Days[]
     }
-  /** The whole item. `span` is for a big day, and an `again` of 0 stops the repeats. */
+  /** Changes the whole item. A big day is given a `span` in place of a `when`. An `again` of 0 ends the repeats. */
   | {
       readonly op: 'move'
       readonly id: number

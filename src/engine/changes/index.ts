@@ -8,6 +8,7 @@ import { later, type Scene } from '../scene.js'
 import type { Edited, State } from '../state.js'
 import { type Change, type ChangeOf, type Named, Refusal } from './change.js'
 import { entryWith, remembered, revised } from './entries.js'
+import { keepingToday } from './exceptions.js'
 import { forget } from './forget.js'
 import { cancelled, firingsChanged, itemWith, moved, scheduled } from './items.js'
 import { logged, obstacleTo, recordOf, touchSame, withRecords } from './log.js'
@@ -33,7 +34,7 @@ function hidden({ memory, agenda }: State, named: Named): Swap | undefined {
   const items = (named.items ?? []).map((id) => itemWith(agenda, id))
   const after = {
     entries: entries.map((entry) => ({ ...entry, hushed: true })),
-    items: items.map((item) => ({ ...item, text: '' })),
+    items: items.map((item) => ({ ...item, text: '', ...(item.said && { said: undefined }) })),
   }
   return entries.length + items.length > 0 ? { op: 'hide', before: { entries, items }, after } : undefined
 }
@@ -43,10 +44,12 @@ function undone(state: State, id: number, scene: Scene): Swap {
   const obstacle = record ? obstacleTo(state, record, scene) : 'unknown'
   if (!record || obstacle) throw new Refusal('unclear', ({ changes }) => changes.obstacles[obstacle ?? 'unknown'](id))
   // A series that comes back does not make up for the firings that it has missed.
-  const current = (item: Item): Item =>
-    item.series && (nextAt(state.agenda, item, scene) ?? Infinity) <= scene.at
-      ? { ...item, series: { ...item.series, since: scene.at } }
-      : item
+  function current(item: Item): Item {
+    const isOwed = item.series && (nextAt(state.agenda, item, scene) ?? Infinity) <= scene.at
+    const back = item.series && isOwed ? { ...item, series: { ...item.series, since: scene.at } } : item
+    const now = record?.after.items?.find(({ id }) => id === item.id)
+    return now ? keepingToday(state.agenda, now, back, scene) : back
+  }
   const { items } = record.before
   return {
     op: 'undo',

@@ -1,15 +1,15 @@
 /** What a change makes of the agenda. */
-import { DAY } from '../../base/time.js'
+import { hash } from '../../base/random.js'
+import { MINUTE } from '../../base/time.js'
 import { quote } from '../../text/quote.js'
-import { type Agenda, fires, firings, firstOf, type Item, MOST, standing } from '../modules/agenda/index.js'
+import { type Agenda, fires, firings, firstOf, type Item, MOST, regular, standing } from '../modules/agenda/index.js'
 import type { Scene } from '../scene.js'
 import { type Change, type ChangeOf, type Days, Refusal } from './change.js'
-import { confirm, resume, shift, skip } from './occurrences.js'
+import { carriedOver, keepingToday } from './exceptions.js'
+import { confirm, FURTHEST, resume, shift, skip } from './occurrences.js'
 import { timingFor } from './schedule.js'
 import type { Swap } from './shape.js'
 
-/** A time further ahead than this is a slip. */
-const FURTHEST = 3660 * DAY
 /** Two schedules that agree on this many firings are the same. */
 const COMPARED = 100
 
@@ -20,10 +20,14 @@ export function itemWith(agenda: Agenda, id: number): Item {
 }
 
 /** `scene` is the moment at which it was asked for. */
-function checked(item: Item, { lines = [] }: Change, scene: Scene): Item {
+function checked(item: Item, change: Change, scene: Scene): Item {
   if ((fires(item) ? item.at : (item.until ?? Infinity)) <= scene.at && item.kind !== 'day') throw new Refusal('past')
   if (!(item.at - scene.at < FURTHEST) || (item.until ?? item.at) - scene.at > FURTHEST)
     throw new Refusal('cannot', ({ schedule }) => schedule.tooFar)
+  return worded(item, change)
+}
+
+function worded(item: Item, { lines = [] }: Change): Item {
   const ids = [...new Set([...item.lines, ...lines.map(({ id }) => id)])].slice(-MOST.lines)
   return { ...item, text: quote(item.text, MOST.text), lines: ids }
 }
@@ -34,15 +38,15 @@ const swap = (op: Swap['op'], old: Item | undefined, item?: Item): Swap => ({
   after: item ? { items: [item] } : {},
 })
 
-/** The very same words at the very same times. */
+/** The very same words on the very same schedule, whatever its exceptions. */
 export function isSame(a: Item, b: Item, scene: Scene): boolean {
   const times = (item: Item): string =>
     item.series
-      ? firstOf(firings(item, scene, scene.at), COMPARED)
+      ? firstOf(firings(regular(item), scene, scene.at), COMPARED)
           .map(({ at }) => at)
           .join()
       : String(item.at)
-  return a.kind === b.kind && a.text === b.text && a.until === b.until && a.paused === b.paused && times(a) === times(b)
+  return a.kind === b.kind && a.text === b.text && a.until === b.until && times(a) === times(b)
 }
 
 function excepted(agenda: Agenda, item: Item, days: readonly Days[] | undefined, scene: Scene): Item {
@@ -58,36 +62,42 @@ export function scheduled(agenda: Agenda, change: ChangeOf<'schedule'>, scene: S
     ...change.item,
     ...(when && timingFor(when, scene)),
     id: agenda.serial + 1,
+    key: hash(scene.seed, scene.persona.id, agenda.serial, scene.at),
     chat: lines.at(-1)?.chat,
     madeAt: scene.at,
     lines: [],
   }
-  const item = checked(excepted(agenda, timed, except, scene), change, scene)
   const all = standing(agenda, scene)
-  const old = all.find((each) => isSame(each, item, scene))
-  if (old)
-    return swap(
-      'schedule',
-      old,
-      checked({ ...item, ...old, at: item.at, again: item.again ?? old.again }, change, scene),
-    )
-  if (all.length >= MOST.items) throw new Refusal('full', ({ agenda }) => agenda.says.full)
-  return swap('schedule', undefined, item)
+  const old = all.find((each) => isSame(each, timed, scene))
+  if (!old && all.length >= MOST.items) throw new Refusal('full', ({ agenda }) => agenda.says.full)
+  const again = old && {
+    ...((old.paused && resume(agenda, old, [], scene)) || old),
+    at: timed.at,
+    again: timed.again ?? old.again,
+  }
+  return swap('schedule', old, checked(excepted(agenda, again ?? timed, except, scene), change, scene))
 }
 
 export function moved(agenda: Agenda, change: ChangeOf<'move'>, scene: Scene): Swap {
   const old = itemWith(agenda, change.id)
   const { when, span, text, again = old.again } = change
   const timing = span ?? timingFor(when ?? {}, scene, old)
-  if ('series' in timing && timing.series && !fires(old))
-    throw new Refusal('cannot', ({ schedule }) => schedule.onlyReminders)
   const until = old.until === undefined ? undefined : old.until + timing.at - old.at
-  const item = { ...old, until, ...timing, text: text || old.text, again: again || undefined, madeAt: scene.at }
-  return swap(
-    'move',
-    old,
-    checked(excepted(agenda, { ...item, paused: item.series && item.paused }, change.except, scene), change, scene),
-  )
+  const reworded = { ...old, text: text || old.text, again: again || undefined, madeAt: scene.at }
+  const next = { ...reworded, until, ...timing }
+  if (next.series && !fires(old)) throw new Refusal('cannot', ({ schedule }) => schedule.onlyReminders)
+  const timesOf = ({ at, until, zone, series }: Item): string =>
+    JSON.stringify([zone, until, series ? [series.starts, series.rrule, series.until] : Math.floor(at / MINUTE)])
+  const item =
+    timesOf(next) === timesOf(old) && !span
+      ? worded(reworded, change)
+      : keepingToday(
+          agenda,
+          old,
+          carriedOver(old, checked({ ...next, paused: next.series && old.paused }, change, scene), scene),
+          scene,
+        )
+  return swap('move', old, excepted(agenda, item, change.except, scene))
 }
 
 export const cancelled = (agenda: Agenda, id: number): Swap => swap('cancel', itemWith(agenda, id))

@@ -16,40 +16,42 @@ import {
   type Agenda,
   type Firing,
   firings,
-  firingsIn,
   firstOf,
   type Item,
+  isDone,
+  isRecent,
   isWithin,
   lastFiring,
   lastSent,
   MOST,
   nextAt,
+  nextDue,
   type Range,
-  type Series,
   settledTo,
   unconfirmed,
+  wholeDay,
   zoneOf,
 } from '../modules/agenda/index.js'
 import type { Scene } from '../scene.js'
 import { type ChangeOf, type Days, Refusal } from './change.js'
-import { endOfDay } from './schedule.js'
+import { type Exception, hasRegular, keepingToday, leftOut, withExceptions } from './exceptions.js'
 
-type Exception = Series['exceptions'][number]
-
-/** With no day named, a firing that is this recent is the one meant. */
-const JUST_FIRED = { shift: 3 * HOUR, done: 12 * HOUR }
-/** "Done" is about the dose that has come, unless the next is this close. Wrongly skipping one is the worse mistake. */
+/** A firing that went out this recently, and is not confirmed, is the one that they speak of. */
+const JUST_FIRED = 3 * HOUR
+/** With no day named, "done" looks this far back. */
+const DONE_LOOKS_BACK = 12 * HOUR
+/** On a day on which a dose has come, "done" skips the next only if that is nearer, and at most this far ahead. */
 const DONE_AHEAD = 2 * HOUR
-const EXCEPTIONS_KEEP = 7 * DAY
+/** A date further ahead than this is a slip. */
+export const FURTHEST = 3660 * DAY
 
-const wholeDay = (wall: Wall): Range => ({ from: dayOf(wall) * DAY_MINUTES, to: endOfDay(wall) })
 const at = ({ wall }: Firing): Range => ({ from: wall, to: wall })
-const regular = (item: Item): Item => (item.series ? { ...item, series: { ...item.series, exceptions: [] } } : item)
 
 function rangeOf({ from, to = from }: Days, item: Item, scene: Scene): Range {
   const date = from.date ?? dateOfDay(dayOf(wallOf(scene.at, zoneOf(item, scene))))
   const range = { from: wallAt(date, from.minute ?? 0), to: wallAt(to.date ?? date, to.minute ?? DAY_MINUTES - 1) }
   if (range.to < range.from) throw new Refusal('vague', ({ schedule }) => schedule.backwards)
+  if (range.to * MINUTE > scene.at + FURTHEST) throw new Refusal('cannot', ({ schedule }) => schedule.tooFar)
   return range
 }
 
@@ -64,68 +66,46 @@ function unsent(agenda: Agenda, item: Item, range: Range, most: number, scene: S
 const firingAt = (item: Item, instant: number | undefined, scene: Scene): Firing | undefined =>
   instant === undefined ? undefined : lastFiring(item, instant - 1, instant, scene)
 
-/** Stores new exceptions. One that they lift must not bring back a firing whose time has passed. */
-function withExceptions(agenda: Agenda, item: Item, exceptions: readonly Exception[], scene: Scene): Item {
-  if (!item.series) return item
-  const oldest = wallOf(scene.at - EXCEPTIONS_KEEP, zoneOf(item, scene))
-  const joined: Exception[] = []
-  for (const each of exceptions.toSorted((a, b) => a.from - b.from)) {
-    const last = joined.at(-1)
-    if (last && last.instead.length + each.instead.length === 0 && each.from <= last.to + 1)
-      joined[joined.length - 1] = { ...last, to: Math.max(last.to, each.to) }
-    else if (Math.max(each.to, ...each.instead) >= oldest) joined.push(each)
-  }
-  if (joined.length > MOST.exceptions) throw new Refusal('full', ({ schedule }) => schedule.tooMany(MOST.exceptions))
-  const since = Math.min(scene.at, (nextAt(agenda, item, scene) ?? Infinity) - 1)
-  return { ...item, series: { ...item.series, exceptions: joined, since } }
+/** The firing that has gone out and is not confirmed, if that was just now or she is waiting to hear of it. */
+function atHand(agenda: Agenda, item: Item, scene: Scene): (Firing & { readonly isFresh: boolean }) | undefined {
+  const sent = lastSent(agenda, item)
+  const firing = sent && !isDone(item, sent.at) ? firingAt(item, sent.at, scene) : undefined
+  const isFresh = sent !== undefined && scene.at - sent.lastAt < JUST_FIRED
+  return firing && (isFresh || unconfirmed(agenda, item, scene)) ? { ...firing, isFresh } : undefined
 }
 
-/** Leaves out a range. A day's only firing is left out as that day, so that it stays out if the hour changes. */
-function without(item: Item, range: Range, instead: readonly Wall[], scene: Scene): Exception[] {
-  function widened(end: keyof Range): Wall {
-    const day = wholeDay(range[end])
-    const [only, other] = firstOf(firingsIn(regular(item), day, scene), 2)
-    return only && !other && isWithin(only.wall, range) ? day[end] : range[end]
-  }
-  const out = { from: widened('from'), to: widened('to') }
-  const others = (item.series?.exceptions ?? [])
-    .map((each) => ({ ...each, instead: each.instead.filter((wall) => !isWithin(wall, range)) }))
-    .filter((each) => each.instead.length > 0 || each.from < out.from || each.to > out.to)
-  const isRegular = firstOf(firingsIn(regular(item), out, scene), 1).length > 0
-  return isRegular || instead.length > 0 ? [...others, { ...out, instead }] : others
-}
-
-/** With no days, the next firing. For a single reminder it gives `gone`. */
+/** With no days, the firing that she is repeating, or else the next. For a single reminder it gives `gone`. */
 export function skip(agenda: Agenda, item: Item, days: readonly Days[], scene: Scene): Item | 'gone' | undefined {
-  const next = firingAt(item, nextAt(agenda, item, scene), scene)
-  const ranges = days.length > 0 ? days.map((each) => rangeOf(each, item, scene)) : next ? [at(next)] : []
-  const open = firingAt(item, unconfirmed(agenda, item, scene)?.at, scene)
+  const nearest = firingAt(item, nextDue(agenda, item, scene)?.firing, scene)
+  const ranges = days.length > 0 ? days.map((each) => rangeOf(each, item, scene)) : nearest ? [at(nearest)] : []
   const hit = ranges.filter(
-    (range) => unsent(agenda, item, range, 1, scene).length > 0 || (open && isWithin(open.wall, range)),
+    (range) => unsent(agenda, item, range, 1, scene).length > 0 || (nearest && isWithin(nearest.wall, range)),
   )
   if (hit.length === 0) return undefined
-  return item.series
-    ? hit.reduce((now, range) => withExceptions(agenda, now, without(now, range, [], scene), scene), item)
-    : 'gone'
+  return item.series ? hit.reduce((now, range) => leftOut(agenda, now, range, [], scene), item) : 'gone'
 }
 
-/** The firings that a shift is about: those still to come, or else the one that has just gone out, which is a snooze. */
-function toShift(agenda: Agenda, item: Item, range: Range | undefined, scene: Scene): Firing[] {
-  const sent = lastSent(agenda, item)
-  const last = firingAt(item, sent?.at, scene)
-  if (range) {
+/** The firings that a shift is about: those still to come, or else one that has gone out, which is a snooze. */
+function toShift(agenda: Agenda, item: Item, { days, to, by = 0 }: ChangeOf<'shift'>, scene: Scene): Firing[] {
+  const last = firingAt(item, lastSent(agenda, item)?.at, scene)
+  const open = atHand(agenda, item, scene)
+  if (days) {
+    const range = rangeOf(days, item, scene)
+    if (by > 0 && !days.to && open?.isFresh && isWithin(open.wall, range)) return [open]
     const coming = unsent(agenda, item, range, MOST.starts + 1, scene)
-    return coming.length === 0 && last && isWithin(last.wall, range) ? [last] : coming
+    return coming.length === 0 && last && isWithin(last.wall, range) && !isDone(item, last.at) ? [last] : coming
   }
-  const isJustFired = sent && last && scene.at - sent.lastAt < JUST_FIRED.shift
-  const meant = isJustFired ? last : (firingAt(item, nextAt(agenda, item, scene), scene) ?? last)
+  const next = firingAt(item, nextAt(agenda, item, scene), scene)
+  // A firing is not snoozed past the next: an hour after that is about the next.
+  const isPastNext = next && to && rangeOf({ from: to }, item, scene).from >= next.wall
+  const meant = open?.isFresh && !isPastNext ? open : (next ?? last)
   return meant ? [meant] : []
 }
 
-export function shift(agenda: Agenda, item: Item, { days, to, by }: ChangeOf<'shift'>, scene: Scene): Item | undefined {
+export function shift(agenda: Agenda, item: Item, change: ChangeOf<'shift'>, scene: Scene): Item | undefined {
+  const { to, by } = change
   const zone = zoneOf(item, scene)
-  const range = days && rangeOf(days, item, scene)
-  const hit = toShift(agenda, item, range, scene)
+  const hit = toShift(agenda, item, change, scene)
   const [first, last] = [hit[0], hit.at(-1)]
   if (!first || !last) return undefined
   if (hit.length > MOST.starts) throw new Refusal('cannot', ({ schedule }) => schedule.tooMany(MOST.starts))
@@ -144,20 +124,19 @@ export function shift(agenda: Agenda, item: Item, { days, to, by }: ChangeOf<'sh
   const { exceptions } = item.series
   const movedTo = (wall: Wall): Wall | undefined => walls[hit.findIndex((firing) => firing.wall === wall)]
   const wereMoved = hit.every(({ wall }) => exceptions.some(({ instead }) => instead.includes(wall)))
-  const next = wereMoved
-    ? exceptions.map((each) => ({ ...each, instead: each.instead.map((wall) => movedTo(wall) ?? wall) }))
-    : without(item, { from: first.wall, to: last.wall }, walls, scene)
+  if (!wereMoved) return leftOut(agenda, item, { from: first.wall, to: last.wall }, walls, scene)
+  const next = exceptions.map((each) => ({ ...each, instead: each.instead.map((wall) => movedTo(wall) ?? wall) }))
   return withExceptions(agenda, item, next, scene)
 }
 
-/** Lifts a pause. Otherwise it lifts the exceptions on those days, or with no days all of them. */
+/** Lifts a pause, from the first of `days` on. If there is none it lifts the exceptions on those days, or with no days all. */
 export function resume(agenda: Agenda, item: Item, days: readonly Days[], scene: Scene): Item | undefined {
   if (!item.series) return undefined
   if (item.paused) {
     const resumed = { ...item, paused: undefined, series: { ...item.series, since: scene.at } }
     const [from] = days.map((each) => rangeOf(each, item, scene).from)
     const waits = { from: wallOf(scene.at, zoneOf(item, scene)), to: (from ?? 0) - 1 }
-    return waits.to > waits.from ? withExceptions(agenda, resumed, without(resumed, waits, [], scene), scene) : resumed
+    return waits.to > waits.from ? leftOut(agenda, resumed, waits, [], scene) : resumed
   }
   const ranges = days.length > 0 ? days.map((each) => rangeOf(each, item, scene)) : [{ from: -Infinity, to: Infinity }]
   const cut = (each: Exception, range: Range): Exception[] => {
@@ -167,39 +146,45 @@ export function resume(agenda: Agenda, item: Item, days: readonly Days[], scene:
       { from: each.from, to: range.from - 1, instead: instead.filter((wall) => wall < range.from) },
       { from: range.to + 1, to: each.to, instead: instead.filter((wall) => wall > range.to) },
     ]
-    // What is left of a day may hold no firing, and would only be in the way.
-    return [before, after].filter(
-      (part) => part.from <= part.to && firstOf(firingsIn(regular(item), part, scene), 1).length > 0,
-    )
+    return [before, after].filter((part) => part.from <= part.to && hasRegular(item, part, scene))
   }
   const { exceptions } = item.series
   const left = ranges.reduce((now, range) => now.flatMap((each) => cut(each, range)), exceptions)
   if (exceptions.every((each) => left.includes(each))) return undefined
-  const restored = withExceptions(agenda, item, left, scene)
+  const restored = keepingToday(agenda, item, withExceptions(agenda, item, left, scene), scene)
   const isOff = (instant: number): boolean => instant > scene.at && firingAt(restored, instant, scene) !== undefined
   return { ...restored, done: item.done?.filter((each) => !isOff(each.at)) }
 }
 
-/** Confirms the firing that has come, or one that is still to come, which is then left out. */
-export function confirm(agenda: Agenda, item: Item, days: Days | undefined, scene: Scene): Item | undefined {
+/** The firing that "done" is about. In doubt it is one that has come, as wrongly skipping a dose is the worse mistake. */
+function toConfirm(agenda: Agenda, item: Item, days: Days | undefined, scene: Scene): number | undefined {
   const zone = zoneOf(item, scene)
-  const lately = { from: wallOf(scene.at - JUST_FIRED.done, zone), to: endOfDay(wallOf(scene.at, zone)) }
-  const range = days ? rangeOf(days, item, scene) : lately
+  const now = wallOf(scene.at, zone)
+  const range = days
+    ? rangeOf(days, item, scene)
+    : { from: wallOf(scene.at - DONE_LOOKS_BACK, zone), to: wholeDay(now).to }
+  const open = atHand(agenda, item, scene)
+  // Just after midnight, "today's" is still the evening's.
+  if (open && (!days || isWithin(open.wall, range) || (open.isFresh && isWithin(now, range)))) return open.at
   const [from, to] = [instantOf(range.from, zone), instantOf(range.to + 1, zone) - 1]
-  const settled = Math.min(settledTo(agenda, item), to)
-  const come = settled >= from ? lastFiring(item, from - 1, settled, scene)?.at : undefined
-  const had = Math.max(
-    come ?? -Infinity,
-    ...(item.done ?? []).map((each) => each.at).filter((each) => from <= each && each <= to),
+  const settled = Math.min(settledTo(agenda, item, scene), to)
+  const come = settled >= from ? lastFiring(item, from - 1, settled, scene) : undefined
+  const done = item.done?.findLast(
+    (each) => (from <= each.at && each.at <= to) || (isRecent(each.saidAt, scene) && isWithin(now, range)),
   )
+  const had = Math.max(come?.at ?? -Infinity, done?.at ?? -Infinity)
+  const since = Math.min(Math.abs(scene.at - had), scene.at - (done?.saidAt ?? -Infinity))
   const [next] = unsent(agenda, item, range, 1, scene)
-  const isNext = next && (had === -Infinity || next.at - scene.at < Math.min(DONE_AHEAD, Math.abs(scene.at - had)))
-  const meant = item.series ? (isNext ? next.at : had) : item.at
-  if (meant === -Infinity) return undefined
-  const { done = [] } = item
-  const confirmed = {
-    ...item,
-    done: [...done.filter((each) => each.at !== meant), { at: meant, saidAt: scene.at }].slice(-MOST.history),
-  }
-  return isNext ? withExceptions(agenda, confirmed, without(item, at(next), [], scene), scene) : confirmed
+  if (had === -Infinity) return next?.at
+  return next && next.at - scene.at < Math.min(DONE_AHEAD, since) ? next.at : had
+}
+
+/** Confirms a firing. One that is still to come is then left out. */
+export function confirm(agenda: Agenda, item: Item, days: Days | undefined, scene: Scene): Item | undefined {
+  const meant = item.series ? toConfirm(agenda, item, days, scene) : item.at
+  if (meant === undefined) return undefined
+  const others = item.done?.filter((each) => each.at !== meant) ?? []
+  const confirmed = { ...item, done: [...others, { at: meant, saidAt: scene.at }].slice(-MOST.history) }
+  const coming = item.series && meant > settledTo(agenda, item, scene) && firingAt(item, meant, scene)
+  return coming ? leftOut(agenda, confirmed, at(coming), [], scene) : confirmed
 }

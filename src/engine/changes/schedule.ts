@@ -1,12 +1,12 @@
 /** Turns a schedule as a writer gives it into the timing that is stored. */
 import {
-  addDays,
   DAY_MINUTES,
   dateOfDay,
   dayOf,
   instantOf,
   MINUTE,
   minuteOf,
+  readStamp,
   type Stamp,
   type Wall,
   wallAt,
@@ -22,28 +22,40 @@ import {
   lastFiring,
   MOST,
   readRule,
+  regular,
   type Series,
   type Timing,
   USUAL_MINUTE,
   type When,
+  wholeDay,
   withoutParts,
   zoneOf,
 } from '../modules/agenda/index.js'
 import type { Scene } from '../scene.js'
 import { Refusal } from './change.js'
 
-export const endOfDay = (wall: Wall): Wall => (dayOf(wall) + 1) * DAY_MINUTES - 1
+const endOfDay = (wall: Wall): Wall => wholeDay(wall).to
+const inOrder = (numbers: readonly number[]): number[] => [...new Set(numbers)].sort((a, b) => a - b)
 
-/** A date alone keeps the hours of the old starts, and an hour alone their dates. */
-function startsOf(stamps: readonly Stamp[], old: readonly Wall[], now: Wall): Wall[] {
-  const today = dateOfDay(dayOf(now))
-  const starts = stamps.flatMap(({ date, minute }) => {
-    if (date && minute !== undefined) return wallAt(date, minute)
-    if (date) return (old.length > 0 ? old.map(minuteOf) : [USUAL_MINUTE]).map((usual) => wallAt(date, usual))
-    if (old.length > 0) return old.map((start) => dayOf(start) * DAY_MINUTES + (minute ?? 0))
-    return wallAt(addDays(today, Number((minute ?? 0) <= minuteOf(now))), minute ?? 0)
-  })
-  return [...new Set(starts)].sort((a, b) => a - b)
+/** New hours for the old starts. As many as it had replace those in order. Otherwise each start's day gets them all. */
+function withHours(old: readonly Wall[], hours: readonly number[], repeats: boolean): Wall[] {
+  const was = inOrder(old.map(minuteOf))
+  const days = inOrder(old.map((start) => wholeDay(start).from))
+  if (was.length === hours.length)
+    return old.map((start) => wholeDay(start).from + (hours[was.indexOf(minuteOf(start))] ?? 0))
+  // Starts at different hours lie on different days only because each is the first of its hour.
+  return (repeats && was.length > 1 ? days.slice(0, 1) : days).flatMap((day) => hours.map((hour) => day + hour))
+}
+
+/** A date alone keeps the hours of the old starts, and hours alone their dates. */
+function startsOf(stamps: readonly Stamp[], old: readonly Wall[], repeats: boolean, now: Wall): Wall[] {
+  const hours = inOrder(stamps.flatMap(({ date, minute }) => (date ? [] : (minute ?? []))))
+  const usual = old.length > 0 ? old.map(minuteOf) : [USUAL_MINUTE]
+  const dated = stamps.flatMap(({ date, minute }) =>
+    date ? (minute === undefined ? usual : [minute]).map((each) => wallAt(date, each)) : [],
+  )
+  const coming = hours.map((hour) => wholeDay(now).from + hour + (hour > minuteOf(now) ? 0 : DAY_MINUTES))
+  return inOrder([...dated, ...(old.length > 0 ? withHours(old, hours, repeats) : coming)])
 }
 
 /** The old rule for new starts, which give it their hours. A rule that names one day goes to the day of the start. */
@@ -66,33 +78,31 @@ function keptRule(rrule: string, stamps: readonly Stamp[]): string {
 
 /** `UNTIL` is in UTC if it ends in Z, and a date alone includes its day. */
 function untilIn(written: string, zone: string): Wall {
-  const iso = written.replace(
-    /^(\d{4})(\d\d)(\d\d)(?:T(\d\d)(\d\d).*)?$/,
-    (_, y, m, d, hour = 23, minute = 59) => `${y}-${m}-${d}T${hour}:${minute}Z`,
-  )
-  const utc = Date.parse(iso)
-  if (Number.isNaN(utc)) throw new Refusal('cannot', ({ schedule }) => schedule.badEnd(written))
-  return written.endsWith('Z') ? wallOf(utc, zone) : utc / MINUTE
+  const [, year, month, day, hour = 23, minute = 59] = /^(\d{4})(\d\d)(\d\d)(?:T(\d\d)(\d\d))?/.exec(written) ?? []
+  const stamp = readStamp(`${year}-${month}-${day} ${hour}:${minute}`)
+  if (!stamp?.date) throw new Refusal('cannot', ({ schedule }) => schedule.badEnd(written))
+  const wall = wallAt(stamp.date, stamp.minute ?? 0)
+  return written.endsWith('Z') ? wallOf(wall * MINUTE, zone) : wall
 }
 
-/** The end of the day of its last firing, so that a later change of hour keeps the last dose. Sooner if more would fit. */
+/** Where a series ends: at its last firing, or at the end of that day if the rule has no later one in it. */
 function endOf(
   endless: Timing & { series: Series },
   count: number | undefined,
   until: Wall | undefined,
   scene: Scene,
 ): Wall | undefined {
-  const regular = { ...endless, series: { ...endless.series, exceptions: [] } }
-  const zone = zoneOf(regular, scene)
-  const before = instantOf(Math.min(...regular.series.starts), zone) - 1
+  const planned = regular(endless)
+  const zone = zoneOf(planned, scene)
+  const before = instantOf(Math.min(...planned.series.starts), zone) - 1
   if (until !== undefined && until === endOfDay(until)) return until
   const last =
     until === undefined
-      ? count && firstOf(firings(regular, scene, before), count).at(-1)
-      : lastFiring(regular, before, instantOf(until, zone), scene)
+      ? count && firstOf(firings(planned, scene, before), count).at(-1)
+      : lastFiring(planned, before, instantOf(until, zone), scene)
   if (!last) return until
   const isLastOfDay =
-    firstOf(firingsIn(regular, { from: last.wall + 1, to: endOfDay(last.wall) }, scene), 1).length === 0
+    firstOf(firingsIn(planned, { from: last.wall + 1, to: endOfDay(last.wall) }, scene), 1).length === 0
   return isLastOfDay ? endOfDay(last.wall) : last.wall
 }
 
@@ -106,7 +116,11 @@ export function timingFor(when: When, scene: Scene, old?: Item): Timing {
   const stamps = typeof start === 'number' ? [] : start
   const now = wallOf(scene.at, zone)
   const starts =
-    typeof start === 'number' ? [wallOf(start, zone)] : stamps.length > 0 ? startsOf(stamps, oldStarts, now) : oldStarts
+    typeof start === 'number'
+      ? [wallOf(start, zone)]
+      : stamps.length > 0
+        ? startsOf(stamps, oldStarts, Boolean(when.rrule ?? old?.series?.rrule), now)
+        : oldStarts
   const written = when.rrule ?? (old?.series?.rrule && keptRule(old.series.rrule, stamps))
   const [first, second] = starts
   if (first === undefined) throw new Refusal('untimed')
@@ -123,7 +137,7 @@ export function timingFor(when: When, scene: Scene, old?: Item): Timing {
 
   const { COUNT, UNTIL } = written ? readRule(written) : {}
   const rrule = written ? withoutParts(written, 'COUNT', 'UNTIL') : undefined
-  const series = { starts, rrule, exceptions: old?.series?.exceptions ?? [], since: scene.at }
+  const series = { starts, rrule, exceptions: [], since: scene.at }
   const { date = dateOfDay(dayOf(first)), minute = DAY_MINUTES - 1 } = when.until ?? {}
   const last = when.until ? wallAt(date, minute) : UNTIL ? untilIn(UNTIL, zone) : undefined
   const until =
@@ -133,7 +147,8 @@ export function timingFor(when: When, scene: Scene, old?: Item): Timing {
         : old?.series?.until
       : endOf({ at: scene.at, zone: named, series }, COUNT, last, scene)
   const timing = { at: scene.at, zone: named, series: { ...series, until } }
-  const at = firingAfter(timing, scene.at, scene)
+  // "Today's was the last" ends a series that has no firing left.
+  const at = firingAfter(timing, scene.at, scene) ?? (old?.series && until !== undefined ? scene.at + 1 : undefined)
   if (at === undefined)
     throw new Refusal(rrule && until === undefined ? 'cannot' : 'past', ({ schedule }) => schedule.neverFires)
   return COUNT === 1 && last === undefined ? { at, zone: named, series: undefined } : { ...timing, at }

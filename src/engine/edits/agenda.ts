@@ -6,7 +6,9 @@ import {
   firstOf,
   type Item,
   isDone,
+  isWithin,
   lastSent,
+  regular,
   standingOrFired,
   theirTime,
 } from '../modules/agenda/index.js'
@@ -36,7 +38,7 @@ export interface Occurrence {
   /** On the item's own clock, which is how a change names it. */
   readonly stamp: string
   readonly repeats: boolean
-  readonly state: 'coming' | 'skipped' | 'paused' | 'sent' | 'done'
+  readonly state: 'coming' | 'skipped' | 'moved' | 'paused' | 'past' | 'done'
 }
 
 export interface CalendarDay {
@@ -48,14 +50,15 @@ function occurrencesOn({ agenda }: State, item: Item, date: string, scene: Scene
   const [from = 0, to = 0] = [date, addDays(date, 1)].map((day) => instant(day, 0, scene.userZone) - 1)
   const within = (timing: Item) => firstOf(firings(timing, scene, from, to), MOST_A_DAY)
   const kept = within(item)
-  const regular = item.series?.exceptions.length ? within({ ...item, series: { ...item.series, exceptions: [] } }) : []
-  const skipped = regular.filter(({ at }) => !kept.some((firing) => firing.at === at))
+  const planned = item.series?.exceptions.length ? within(regular(item)) : []
+  const skipped = planned.filter(({ at }) => !kept.some((firing) => firing.at === at))
   const sentTo = lastSent(agenda, item)?.at ?? -Infinity
   return [...kept, ...skipped].flatMap((firing) => {
     const { at, wall } = firing
-    const planned = skipped.includes(firing) ? 'skipped' : item.paused ? 'paused' : 'coming'
-    const state = isDone(item, at) ? 'done' : planned === 'coming' && at <= sentTo ? 'sent' : planned
-    // Its hour had passed when it was set.
+    const isMoved = item.series?.exceptions.some((each) => each.instead.length > 0 && isWithin(wall, each))
+    const out = skipped.includes(firing) && (isMoved ? 'moved' : 'skipped')
+    const state = isDone(item, at) ? 'done' : item.paused ? 'paused' : out || (at <= sentTo ? 'past' : 'coming')
+    // A firing from before the series was set or changed never comes.
     if (state === 'coming' && fires(item) && at <= (item.series?.since ?? 0)) return []
     const clock = item.allDay ? '' : clockText(theirTime(at, scene).minute)
     const text = subjectOf(item, scene.userLanguage)

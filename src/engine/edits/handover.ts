@@ -5,7 +5,7 @@ import { handedOn } from '../modules/care/index.js'
 import type { Scene } from '../scene.js'
 import type { Edited, State } from '../state.js'
 import { type Chat, chatOf, type Owed, owedShape, putChat } from '../turn/records.js'
-import { goneFrom, joinedAgendas, rehomed, withAgenda } from './reminders.js'
+import { joinedAgendas, rehomed, withAgenda } from './reminders.js'
 
 export interface Unanswered {
   readonly chat: string
@@ -22,7 +22,7 @@ export const settle = (state: State, scene: Scene): Edited<undefined> => ({
 
 /** The agenda that was in use is the one that counts. What the next role holds besides, from MCP or an import, joins it. */
 export const inherit = (state: State, earlier: State, scene: Scene): State =>
-  withAgenda(state, joinedAgendas(rehomed(earlier.agenda, state, scene), state.agenda, goneFrom(earlier), scene))
+  withAgenda(state, joinedAgendas(rehomed(earlier.agenda, state, scene), state.agenda, scene))
 
 /** A chat that is work stays work, and neither care nor the knowledge that the user is a minor is lifted. */
 export function succeed(state: State, earlier: State, scene: Scene): State {

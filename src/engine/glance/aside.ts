@@ -1,5 +1,6 @@
 /** A reminder that is asked for, or confirmed, in a message of work. Those words alone are kept and read. */
 
+import { MINUTE } from '../../base/time.js'
 import { reminderIn } from '../../text/read/aside.js'
 import { readMessage } from '../../text/read/index.js'
 import { saysDone } from '../../text/requests/index.js'
@@ -12,14 +13,17 @@ import type { Module } from '../turn/module.js'
 import { chatOf } from '../turn/records.js'
 import { entered } from './index.js'
 
+/** "Done" is said of the work, unless that had rested this long when the reminder came. */
+const WORK_RESTS = 30 * MINUTE
+
 /** Gives the message with the signal `aside` if it had one. */
 export function besideWork(modules: readonly Module[], state: State, message: Message, scene: Scene): Edited<Message> {
   const { agenda, chats } = state
   const { chat, reading } = message
-  // Once the work has gone on, "done" is said of the work.
   const { workedAt = 0 } = chatOf(chats, chat)
   const confirms =
-    saysDone(reading.own) && agenda.items.some((item) => (unconfirmed(agenda, item, scene)?.lastAt ?? 0) > workedAt)
+    saysDone(reading.own) &&
+    agenda.items.some((item) => (unconfirmed(agenda, item, scene)?.sentAt ?? 0) > workedAt + WORK_RESTS)
   const text = reading.signals.includes('forgery') ? '' : confirms ? reading.own : reminderIn(reading.own)
   if (!text) return { state, result: message }
   const memory = recorded(state.memory, { who: 'user', chat, text }, scene)

@@ -1,18 +1,17 @@
 /** Where no model reads a message, the rules stand in: they move her, and take a request that they understand whole. */
-import { DAY_MINUTES, instant, wallAt } from '../../base/time.js'
+import { HOUR, instant, SECOND } from '../../base/time.js'
 import { readMessage } from '../../text/read/index.js'
 import { ALWAYS, asksForReminder, mayAsk, type Request, saysDone } from '../../text/requests/index.js'
 import { fold } from '../../text/script.js'
 import { FEELINGS, type Reading, type Signal } from '../../text/signals.js'
 import { repeatIn, splitTime } from '../../text/time/moment.js'
+import { dosesADay } from '../changes/exceptions.js'
 import { awaiting, request, type Wanted } from '../changes/requests.js'
 import {
   type Agenda,
   BUSY_FOR,
   dayNamed,
   fires,
-  firingsIn,
-  firstOf,
   type Item,
   isRecent,
   momentOf,
@@ -27,7 +26,7 @@ import {
 } from '../modules/agenda/index.js'
 import { askedForStickers } from '../modules/gravity.js'
 import type { Line } from '../modules/memory/archive.js'
-import { linesWith } from '../modules/memory/journal.js'
+import { linesOf, linesWith } from '../modules/memory/journal.js'
 import { later, type Scene } from '../scene.js'
 import type { State } from '../state.js'
 import type { Felt, Module } from '../turn/module.js'
@@ -35,6 +34,8 @@ import { chatOf, withChat } from '../turn/records.js'
 import { SALIENCE } from './asked.js'
 
 const ALLERGY = /过敏|allerg/
+/** Beside the subject of a reminder, these may well ask for a change to it. */
+const AMENDS = /[改挪换][到成]|推迟|跳过|暂停|\b(?:move|push|skip|pause|snooze|reschedule)\b/
 
 /** What is said to do harm or in a forgery changes nothing, and what pries at her prompt does not get into it. */
 export function unlessBarred(wanted: Wanted, lines: readonly Line[]): Wanted {
@@ -64,13 +65,12 @@ function ofSeries(item: Item, { kind, when }: Request, scene: Scene): Wanted | u
   if (when === ALWAYS) return { op: 'cancel', id }
   const moment = momentOf(when, scene.at, scene)
   const isHourAlone = kind === 'move' && moment?.minute !== undefined && !moment.date && !moment.repeat && !item.zone
-  const start = isHourAlone && item.series?.starts.length === 1 && retimed(item.at, when, scene)
+  const start = isHourAlone && dosesADay(item, scene) === 1 && retimed(item.at, when, scene)
   if (start) return { op: 'move', id, when: { start: [{ minute: theirTime(start, scene).minute }] } }
   const date = dayNamed(when, scene)
   const days = date && { from: { date } }
-  const day = days && { from: wallAt(date, 0), to: wallAt(date, DAY_MINUTES - 1) }
   if (kind === 'done' && !when) return { op: kind, id }
-  if (!days || !day || item.zone || firstOf(firingsIn(item, day, scene), 2).length > 1) return undefined
+  if (!days || item.zone || dosesADay(item, scene) > 1) return undefined
   return kind === 'done' ? { op: kind, id, days } : kind === 'cancel' ? { op: 'skip', id, days: [days] } : undefined
 }
 
@@ -88,9 +88,13 @@ function amended(agenda: Agenda, asked: Request, scene: Scene): Wanted[] {
   return explicit ? [{ op: 'miss', why: 'unclear', text: what }] : isNamed ? [{ op: 'miss', why: 'unread' }] : []
 }
 
-/** A bare "done" confirms the reminder that she is repeating, if there is only one. */
-function confirming(agenda: Agenda, scene: Scene): Wanted | undefined {
-  const [item, other] = agenda.items.filter((each) => unconfirmed(agenda, each, scene))
+/** A bare "done" confirms a reminder only as the answer to it: within the hour, and before she has said anything else. */
+function confirming({ agenda, memory }: State, scene: Scene): Wanted | undefined {
+  const spokeAt =
+    linesOf(memory.journal, scene.archive, { most: 50 }).findLast(({ who, at }) => who === 'her' && at <= scene.at)
+      ?.at ?? 0
+  const since = Math.max(spokeAt - SECOND, scene.at - HOUR)
+  const [item, other] = agenda.items.filter((each) => (unconfirmed(agenda, each, scene)?.lastAt ?? 0) > since)
   return other ? { op: 'miss', why: 'unclear' } : item && { op: 'done', id: item.id }
 }
 
@@ -171,12 +175,22 @@ export function feel(modules: readonly Module[], state: State, id: string, felt:
 
 export function takeRequests(before: State, chat: string, line: Line, reading: Reading, scene: Scene): State {
   const state = { ...before, gravity: askedForStickers(before.gravity, reading.own) }
-  const confirmed = saysDone(line.text) && confirming(state.agenda, later(scene, line.at))
+  const confirmed = saysDone(line.text) && confirming(state, later(scene, line.at))
   if (confirmed) return request(state, chat, { ...confirmed, lines: [line] }, 'rule', scene)
   // 困得想死 beside a reminder is tiredness. A real cry for help never gets here.
   const requests = reading.requests.filter(({ kind }) => kind === 'remind' || !reading.signals.includes('doubtful'))
-  if (requests.length === 0 && reading.asks)
-    return request(state, chat, { op: 'miss', why: asksForReminder(line.text) ? 'unread' : 'missed' }, 'rule', scene)
+  const text = fold(reading.own)
+  const amends =
+    AMENDS.test(text) &&
+    standing(state.agenda, scene).some((item) => fires(item) && item.text && text.includes(fold(item.text)))
+  if (requests.length === 0 && (reading.asks || amends))
+    return request(
+      state,
+      chat,
+      { op: 'miss', why: amends || asksForReminder(line.text) ? 'unread' : 'missed' },
+      'rule',
+      scene,
+    )
   return requests.reduce((now, asked) => {
     const [wanted, pending] = wantedBy(now, asked, line, later(scene, line.at))
     return wanted.reduce(

@@ -23,6 +23,8 @@ const NOT_LETTERS = /[^\p{L}\p{N}]+/gu
 /** 回锚 is a command, so it is the whole message but for a call, a please and a particle. */
 const ANCHOR = /^(?:喂|哎|请|快|你|给我|赶紧|麻烦)*(?:回锚)+(?:一下|吧|啦|啊|了|呀)*$|^(?:please)?reanchor$/
 const REMINDER = /(?:提醒|叫|喊)我.*|remind me.*/
+/** A supposition is not among their own words, but this one is a request all the same. */
+const REMIND_IF = /^(?:please )?remind me (?:at|to|in|on|every)\b.* if /
 const BUILDS = /(?:写|做|实现|开发)一?个|\b(?:write|build|make) an? /
 const STATUS = /^(?:状态|status)$/
 /** What a task may carry besides: its wording is about the work, and says nothing of her or the user's day. */
@@ -57,7 +59,7 @@ export function readMessage(message: string): Reading {
     length: message.length,
     own,
     requests: isHeard && isAllOwn ? requests : [],
-    asks: isHeard && asks,
+    asks: isHeard && (asks || REMIND_IF.test(folded)),
     meansIt: meansIt(
       text.replace(APOSTROPHES, ''),
       alarm !== undefined || signals.some((signal) => HEAVY.includes(signal)),

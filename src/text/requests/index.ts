@@ -25,7 +25,7 @@ const FILLER =
   /^我?[好太真快都要]*[困累忙烦](?:得[想要]?死|死)?了?$|你好|在吗|早上?好?|好不好|谢[啦了]|你呢|很高兴认识你|别叫我.{1,5}|对了|不对|算了|还有|顺便|拜托了?|麻烦了|辛苦了?|晚安|宝贝|别忘了|可以|我?[说记打]错了|我?[跟和]你说|\b(?:hi|hey|hello|oh|ok|okay|no|wait|sorry|actually|please|thanks|thank you|btw|i mean|nice to meet you)\b|(\p{sc=Han})\1|[\s\p{P}\p{S}哦噢嗯啊呀哎诶喂好行的吧吗哈啦那]/gu
 /** In so many words, it asks her to keep, drop or time something. */
 const OUTRIGHT =
-  /(?<![妈爸他她亏谢没]|谢谢?你|亏你)提醒我(?![了过的])|(?<![他她妈爸板说].{0,12})(?:点半?钟?|:\d\d|每.{1,4})[叫喊催]我(?![了过的们])|(?:^|[\s,你我要得])(?:记住(?![了没的吗])|记一下)|你[就先给]?忘[了掉记](?![吗没啊?我]|.{0,12}[吗?])|(?<!我|想|能)忘掉|别记[着了住]|\b(?:remind me (?!of\b)|(?:wake|ping|nudge) me (?:up )?(?:at|every|on)|remember that(?!.*\?)|forget (?:what|that|about) (?:i|my)\b)/
+  /(?<![妈爸他她没][总老又也还]?是?|(?:亏|谢)你?.{0,4})提醒我(?![了过的]|想起)|(?<![他她妈爸板说].{0,12})(?:点半?钟?|:\d\d|每.{1,4})[叫喊催]我(?![了过的们])|(?:^|[\s,你我要得])(?:记住(?![了没的吗])|记一下)|你[就先给]?忘[了掉记](?![吗没啊?我]|.{0,12}[吗?])|(?<!我|想|能)忘掉|别记[着了住]|\b(?:remind me (?!(?:of|why|what|who|how)\b)|(?:wake|ping|nudge) me (?:up )?(?:at|every|on)|remember that(?!.*\?)|forget (?:what|that|about) (?:i|my)\b)/
 /** Anything that might. */
 const MAYBE =
   /提醒|[叫喊催]我|闹钟|记|忘|取消|删|撤销|改|推迟|提前|不是|错|别|不[要用许]|以后|生日|我叫|\b(?:remind|wake|ping|remember|forget|cancel|delete|undo|move|change|skip|not|wrong|actually|stop|don['’]?t|never|call me|name|birthday)\b/

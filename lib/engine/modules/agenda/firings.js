@@ -1,15 +1,22 @@
 /** When an item fires: its rule in its zone, less what is skipped and with what is moved. */
 import { memoOn } from '../../../base/memo.js';
-import { DAY, dateOfDay, dayOf, instantOf, wallOf, weekdayOf } from '../../../base/time.js';
+import { DAY, DAY_MINUTES, dateOfDay, dayNumber, dayOf, instantOf, wallOf, weekdayOf, } from '../../../base/time.js';
 import { calendarDay } from '../schedule/calendar.js';
 import { recurrence } from './recurrence.js';
 import { readRule } from './rule.js';
-/** How far the next firing is looked for. 29 February is a Monday once in 28 years. */
-const DAYS_SEARCHED = 29 * 366;
+/** A rule with a longer gap has ended. 29 February is a Monday once in 28 years. */
+const LONGEST_GAP = 29 * 366;
+const LAST_DAY = dayNumber('2200-01-01');
 const MAINLAND = ['Asia/Shanghai', 'Asia/Urumqi'];
 /** An item with no zone of its own follows the user wherever they are. */
 export const zoneOf = ({ zone }, scene) => zone ?? scene.userZone;
 export const isWithin = (wall, { from, to }) => from <= wall && wall <= to;
+export const wholeDay = (wall) => ({
+    from: dayOf(wall) * DAY_MINUTES,
+    to: (dayOf(wall) + 1) * DAY_MINUTES - 1,
+});
+/** Without its exceptions. */
+export const regular = (timing) => timing.series ? { ...timing, series: { ...timing.series, exceptions: [] } } : timing;
 /** The user's holidays do not depend on the character. Their own calendar file still counts. */
 const inChina = memoOn((persona) => ({ ...persona, routine: { ...persona.routine, daysOff: true, holidays: 'china' } }));
 export const keepsChinasDays = (timing, scene) => MAINLAND.includes(zoneOf(timing, scene));
@@ -21,11 +28,12 @@ function* timesOf(timing, series, days, scene) {
     const rules = rrule ? starts.map((start) => recurrence(readRule(rrule), start, isWorkday)) : [];
     const moved = exceptions.flatMap(({ instead }) => instead);
     const first = Math.max(days.from, dayOf(Math.min(...starts, ...moved)));
-    const last = Math.min(days.to, first + DAYS_SEARCHED, dayOf(Math.max(...(rrule ? [until] : starts), ...moved)));
-    for (let day = first; day <= last; day++) {
+    const last = Math.min(days.to, LAST_DAY, dayOf(Math.max(...(rrule ? [until] : starts), ...moved)));
+    for (let day = first, gap = 0; day <= last && gap < LONGEST_GAP; day++) {
         const isToday = (wall) => dayOf(wall) === day;
-        const regular = rrule ? rules.flatMap((timesOn) => timesOn(day)) : starts.filter(isToday);
-        const kept = regular.filter((wall) => wall <= until && !exceptions.some((range) => isWithin(wall, range)));
+        const planned = rrule ? rules.flatMap((timesOn) => timesOn(day)) : starts.filter(isToday);
+        gap = planned.length > 0 ? 0 : gap + 1;
+        const kept = planned.filter((wall) => wall <= until && !exceptions.some((range) => isWithin(wall, range)));
         yield [...kept, ...moved.filter(isToday)];
     }
 }

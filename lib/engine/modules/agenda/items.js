@@ -1,10 +1,12 @@
 /** Which items of the agenda stand, which are due, and what becomes of them with time. */
-import { DAY, HOUR, MINUTE } from '../../../base/time.js';
-import { firingAfter, lastFiring } from './firings.js';
+import { DAY, HOUR, instantOf, MINUTE, wallOf } from '../../../base/time.js';
+import { firingAfter, lastFiring, zoneOf } from './firings.js';
 import { MOST } from './shape.js';
 /** Two firings this close are one, as when a request counts from the message and her promise from the reply. */
 const SAME_TIME = 4 * MINUTE;
-const DIAL = 12 * HOUR;
+const HALF_DAY = 12 * HOUR;
+/** A firing that is to be confirmed can be for this long after it was last sent. */
+const OPEN_FOR = 12 * HOUR;
 /** For this long, "it" is what was last stored, and a bare time answers her "when?". */
 const JUST_SAID = 15 * MINUTE;
 /** From this on, she says that she is late. */
@@ -19,14 +21,18 @@ export const fires = ({ kind }) => kind === 'reminder' || kind === 'promise';
 export const lastSent = ({ sent }, { id }) => sent.findLast((each) => each.id === id);
 export const isDone = ({ done }, firing) => done?.some(({ at }) => at === firing) ?? false;
 /** Every firing up to this instant has been sent, or came before the item was set. */
-export const settledTo = (agenda, item) => Math.max(item.series?.since ?? -Infinity, lastSent(agenda, item)?.at ?? -Infinity);
+export function settledTo(agenda, item, scene) {
+    const sent = lastSent(agenda, item);
+    const here = sent && item.series ? instantOf(sent.wall, zoneOf(item, scene)) : -Infinity;
+    return Math.max(item.series?.since ?? -Infinity, sent?.at ?? -Infinity, here);
+}
 /** When it next fires or begins, if it does. Of several firings that were missed, only the latest is still owed. */
 export function nextAt(agenda, item, scene) {
     if (!fires(item))
         return item.at;
     if (item.paused)
         return firingAfter(item, scene.at, scene);
-    const next = firingAfter(item, settledTo(agenda, item), scene);
+    const next = firingAfter(item, settledTo(agenda, item, scene), scene);
     if (next === undefined || (!item.series && isDone(item, next)))
         return undefined;
     return next > scene.at ? next : lastFiring(item, next - 1, scene.at, scene)?.at;
@@ -35,7 +41,7 @@ const stillFires = (item, at, scene) => lastFiring(item, at - 1, at, scene) !== 
 /** The firing that she is waiting to hear about, if they asked her to keep on. It may have had all its repeats. */
 export function unconfirmed(agenda, item, scene) {
     const sent = item.again && !item.paused ? lastSent(agenda, item) : undefined;
-    const isOpen = sent && scene.at - sent.lastAt < DIAL && !isDone(item, sent.at) && stillFires(item, sent.at, scene);
+    const isOpen = sent && scene.at - sent.lastAt < OPEN_FOR && !isDone(item, sent.at) && stillFires(item, sent.at, scene);
     return isOpen ? sent : undefined;
 }
 /** The next time that she speaks of it: at its next firing, or sooner to repeat the last. */
@@ -71,12 +77,14 @@ export const dueItems = (agenda, scene) => agenda.items
     .flatMap((item) => nextDue(agenda, item, scene) ?? [])
     .filter(({ at }) => at <= scene.at)
     .sort((a, b) => a.at - b.at);
-/** It has taken place. */
+export const withKeys = (keys, gone) => [...keys, ...gone.flatMap((item) => (fires(item) && item.key) || [])].slice(-MOST.gone);
+/** Moves an item that has taken place to `past`. */
 function ended(agenda, item) {
     const { said, done, ...rest } = item;
     return {
         ...agenda,
         items: agenda.items.filter(({ id }) => id !== item.id),
+        finished: withKeys(agenda.finished, [item]),
         past: [...agenda.past, { ...rest, kept: !isHushed(agenda, item) }].slice(-MOST.past),
     };
 }
@@ -86,14 +94,20 @@ function withSent(agenda, { id, firing }, scene) {
         return agenda;
     const last = lastSent(agenda, item);
     const isRepeat = last?.at === firing;
+    const wall = wallOf(firing, zoneOf(item, scene));
+    const isMoved = !item.series || item.series.exceptions.some(({ instead }) => instead.includes(wall));
     // A firing that was snoozed is the same dose as this one.
-    const isReplaced = last && (isRepeat || (firing - last.at < DIAL && !stillFires(item, last.at, scene)));
+    const isSnoozed = last && isMoved && firing - last.at < HALF_DAY && !isDone(item, last.at) && !stillFires(item, last.at, scene);
+    const isReplaced = isRepeat || isSnoozed;
     const record = isRepeat
         ? { ...last, lastAt: scene.at, repeats: last.repeats + 1 }
-        : { id, at: firing, sentAt: scene.at, lastAt: scene.at, repeats: 0 };
+        : { id, at: firing, wall, sentAt: scene.at, lastAt: scene.at, repeats: 0 };
     const own = [...agenda.sent.filter((each) => each.id === id && !(isReplaced && each === last)), record];
     const others = agenda.sent.filter((each) => each.id !== id);
-    return { ...agenda, sent: [...others, ...own.slice(item.again ? -MOST.history : -1)] };
+    return {
+        ...agenda,
+        sent: [...others, ...own.filter(({ at }) => item.again || firing - at < DAY).slice(-MOST.history)],
+    };
 }
 /** Notes that these have gone out, and clears away what finished long ago. An item that has been moved since is still to fire. */
 export function fired(agenda, due, scene) {
@@ -107,18 +121,23 @@ export function fired(agenda, due, scene) {
     return { ...tidy, sent: tidy.sent.filter(isKept).slice(-MOST.sent) };
 }
 /**
- * After the clock has been set back, what it sent too early is to come again. Only a firing that went out on time and is
- * now less than half a day ahead is not repeated. Gives the same agenda if there is nothing to put right.
+ * After the clock has been set back, takes back the firings that it sent too early, so that they come again. One that was
+ * sent on its minute less than half a day ahead stays sent. Gives the same agenda if there is nothing to put right.
  */
 export function rewound(agenda, scene) {
-    const early = agenda.sent.filter(({ at, sentAt }) => sentAt - scene.at > DIAL || (at > scene.at && sentAt - at >= LATE));
-    const isAffected = ({ id, series }) => series !== undefined && (series.since > scene.at + LATE || early.some((sent) => sent.id === id));
+    const early = agenda.sent.filter(({ at, sentAt }) => sentAt - scene.at > HALF_DAY || (at > scene.at && sentAt - at >= LATE));
+    const isAffected = ({ id, series }) => (series?.since ?? 0) > scene.at + LATE || early.some((sent) => sent.id === id);
     if (early.length === 0 && !agenda.items.some(isAffected))
         return agenda;
+    const putRight = (item) => ({
+        ...item,
+        series: item.series && { ...item.series, since: scene.at - LATE },
+        done: item.done?.filter(({ saidAt }) => saidAt <= scene.at),
+    });
     return {
         ...agenda,
         sent: agenda.sent.filter((sent) => !early.includes(sent)),
-        items: agenda.items.map((item) => item.series && isAffected(item) ? { ...item, series: { ...item.series, since: scene.at - LATE } } : item),
+        items: agenda.items.map((item) => (isAffected(item) ? putRight(item) : item)),
     };
 }
 export const isRecent = (at, scene) => Math.abs(scene.at - at) < JUST_SAID;
@@ -126,11 +145,11 @@ export const isRecent = (at, scene) => Math.abs(scene.at - at) < JUST_SAID;
 export const hearReturn = (agenda, scene) => agenda.items
     .filter(({ lifts, until, at }) => lifts && until === undefined && at <= scene.at && !isRecent(at, scene))
     .reduce(ended, agenda);
-/** Whether something fires at what she calls that time. A 九点 that is not at hand may be either nine o'clock, on any day. */
+/** Whether something fires at a time that she has named. More than an hour ahead, her 九点 may mean 09:00 or 21:00 on any day. */
 export function firesAround(agenda, at, scene) {
     return agenda.items.filter(fires).some((item) => {
         const apart = Math.abs((nextDue(agenda, item, scene)?.at ?? Number.NaN) - at);
-        const onTheDial = at - scene.at < HOUR ? apart : Math.abs(((apart + DIAL / 2) % DIAL) - DIAL / 2);
+        const onTheDial = at - scene.at < HOUR ? apart : Math.abs(((apart + HALF_DAY / 2) % HALF_DAY) - HALF_DAY / 2);
         return onTheDial <= SAME_TIME || lastFiring(item, at - SAME_TIME, at + SAME_TIME, scene) !== undefined;
     });
 }

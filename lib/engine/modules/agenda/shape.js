@@ -6,6 +6,7 @@ export const KINDS = ['reminder', 'promise', 'day', 'quiet'];
 export const MOST = {
     items: 100,
     past: 60,
+    gone: 100,
     marks: 30,
     goodnights: 7,
     lines: 20,
@@ -37,6 +38,8 @@ const seriesShape = object({
 });
 export const itemShape = object({
     id: integer(1),
+    /** Tells copies of it in other states and in exports from other items. It never changes, where an id may have to. */
+    key: optional(integer(0)),
     kind: oneOf(KINDS),
     /** What it is for, in the words of whoever asked. May be empty. */
     text: verbatim,
@@ -66,6 +69,8 @@ export const itemShape = object({
 const sentShape = object({
     id: integer(1),
     at: instantShape,
+    /** On the item's clock, so that it does not come again in the next zone to the west. */
+    wall: wallShape,
     sentAt: instantShape,
     lastAt: instantShape,
     repeats: integer(0),
@@ -85,6 +90,11 @@ export const agendaShape = object({
     items: orElse(list(itemShape, MOST.items), []),
     /** Apart from the items, so that undoing a change does not send anything twice. Oldest first for each item. */
     sent: orElse(list(sentShape, MOST.sent), []),
+    /** The keys of the latest items to have left it, so that an old copy does not bring one back. */
+    finished: orElse(list(integer(0), MOST.gone), []),
+    cancelled: orElse(list(integer(0), MOST.gone), []),
+    /** The character that has taken over the items. */
+    heldBy: optional(verbatim),
     /** What has fired, so that reflection does not enter it again. Rituals grow from it. */
     past: orElse(list(object({ ...itemShape.fields, kept: flag }), MOST.past), []),
     /** A reminder that lacks its time, or an invitation that she has yet to answer. `when` is in words. */

@@ -20,7 +20,7 @@ wait: anything else
 {"op":"skip","id":"a1","date":["date","from~to"]}: not on those days only. For one of several in a day, add its time
 {"op":"shift","id":"a1","date":"date or from~to","at":"new time, with a date if that changes"}: only that firing or those days. To snooze one that has just come, give "in" and no date
 {"op":"done","id":"a1","date":"which day's, time optional"}: they say that it is done, or answer your nagging
-{"op":"pause","id":"a1"}: off until further notice  {"op":"resume","id":"a1"}: on again, optionally with a date
+{"op":"pause","id":"a1"}: off until further notice  {"op":"resume","id":"a1"}: on again. A date is the days to restore, or for a paused one the first
 {"op":"cancel","id":"a1"}: the whole item goes, or a quiet time is over
 {"op":"remember","text":"…"}: what they tell you to remember, clear by itself, with names and numbers as said, dates as day and month, and no subject for the user. Add "vital":true for an allergy or a serious illness. Nothing that they did not ask you to keep
 {"op":"wish","text":"…"}: how you should talk or behave from now on, in their voice, such as stop asking if I ate. Use end when they take it back

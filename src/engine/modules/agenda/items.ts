@@ -1,12 +1,14 @@
 /** Which items of the agenda stand, which are due, and what becomes of them with time. */
-import { DAY, HOUR, MINUTE } from '../../../base/time.js'
+import { DAY, HOUR, instantOf, MINUTE, wallOf } from '../../../base/time.js'
 import type { Scene } from '../../scene.js'
-import { firingAfter, lastFiring } from './firings.js'
+import { firingAfter, lastFiring, zoneOf } from './firings.js'
 import { type Agenda, type Due, type Item, MOST, type Sent } from './shape.js'
 
 /** Two firings this close are one, as when a request counts from the message and her promise from the reply. */
 const SAME_TIME = 4 * MINUTE
-const DIAL = 12 * HOUR
+const HALF_DAY = 12 * HOUR
+/** A firing that is to be confirmed can be for this long after it was last sent. */
+const OPEN_FOR = 12 * HOUR
 /** For this long, "it" is what was last stored, and a bare time answers her "when?". */
 const JUST_SAID = 15 * MINUTE
 /** From this on, she says that she is late. */
@@ -25,14 +27,17 @@ export const lastSent = ({ sent }: Agenda, { id }: Item): Sent | undefined => se
 export const isDone = ({ done }: Item, firing: number): boolean => done?.some(({ at }) => at === firing) ?? false
 
 /** Every firing up to this instant has been sent, or came before the item was set. */
-export const settledTo = (agenda: Agenda, item: Item): number =>
-  Math.max(item.series?.since ?? -Infinity, lastSent(agenda, item)?.at ?? -Infinity)
+export function settledTo(agenda: Agenda, item: Item, scene: Scene): number {
+  const sent = lastSent(agenda, item)
+  const here = sent && item.series ? instantOf(sent.wall, zoneOf(item, scene)) : -Infinity
+  return Math.max(item.series?.since ?? -Infinity, sent?.at ?? -Infinity, here)
+}
 
 /** When it next fires or begins, if it does. Of several firings that were missed, only the latest is still owed. */
 export function nextAt(agenda: Agenda, item: Item, scene: Scene): number | undefined {
   if (!fires(item)) return item.at
   if (item.paused) return firingAfter(item, scene.at, scene)
-  const next = firingAfter(item, settledTo(agenda, item), scene)
+  const next = firingAfter(item, settledTo(agenda, item, scene), scene)
   if (next === undefined || (!item.series && isDone(item, next))) return undefined
   return next > scene.at ? next : lastFiring(item, next - 1, scene.at, scene)?.at
 }
@@ -42,7 +47,7 @@ const stillFires = (item: Item, at: number, scene: Scene): boolean => lastFiring
 /** The firing that she is waiting to hear about, if they asked her to keep on. It may have had all its repeats. */
 export function unconfirmed(agenda: Agenda, item: Item, scene: Scene): Sent | undefined {
   const sent = item.again && !item.paused ? lastSent(agenda, item) : undefined
-  const isOpen = sent && scene.at - sent.lastAt < DIAL && !isDone(item, sent.at) && stillFires(item, sent.at, scene)
+  const isOpen = sent && scene.at - sent.lastAt < OPEN_FOR && !isDone(item, sent.at) && stillFires(item, sent.at, scene)
   return isOpen ? sent : undefined
 }
 
@@ -92,12 +97,16 @@ export const dueItems = (agenda: Agenda, scene: Scene): Due[] =>
     .filter(({ at }) => at <= scene.at)
     .sort((a, b) => a.at - b.at)
 
-/** It has taken place. */
+export const withKeys = (keys: readonly number[], gone: readonly Item[]): number[] =>
+  [...keys, ...gone.flatMap((item) => (fires(item) && item.key) || [])].slice(-MOST.gone)
+
+/** Moves an item that has taken place to `past`. */
 function ended(agenda: Agenda, item: Item): Agenda {
   const { said, done, ...rest } = item
   return {
     ...agenda,
     items: agenda.items.filter(({ id }) => id !== item.id),
+    finished: withKeys(agenda.finished, [item]),
     past: [...agenda.past, { ...rest, kept: !isHushed(agenda, item) }].slice(-MOST.past),
   }
 }
@@ -107,14 +116,21 @@ function withSent(agenda: Agenda, { id, firing }: Due, scene: Scene): Agenda {
   if (!item) return agenda
   const last = lastSent(agenda, item)
   const isRepeat = last?.at === firing
+  const wall = wallOf(firing, zoneOf(item, scene))
+  const isMoved = !item.series || item.series.exceptions.some(({ instead }) => instead.includes(wall))
   // A firing that was snoozed is the same dose as this one.
-  const isReplaced = last && (isRepeat || (firing - last.at < DIAL && !stillFires(item, last.at, scene)))
+  const isSnoozed =
+    last && isMoved && firing - last.at < HALF_DAY && !isDone(item, last.at) && !stillFires(item, last.at, scene)
+  const isReplaced = isRepeat || isSnoozed
   const record = isRepeat
     ? { ...last, lastAt: scene.at, repeats: last.repeats + 1 }
-    : { id, at: firing, sentAt: scene.at, lastAt: scene.at, repeats: 0 }
+    : { id, at: firing, wall, sentAt: scene.at, lastAt: scene.at, repeats: 0 }
   const own = [...agenda.sent.filter((each) => each.id === id && !(isReplaced && each === last)), record]
   const others = agenda.sent.filter((each) => each.id !== id)
-  return { ...agenda, sent: [...others, ...own.slice(item.again ? -MOST.history : -1)] }
+  return {
+    ...agenda,
+    sent: [...others, ...own.filter(({ at }) => item.again || firing - at < DAY).slice(-MOST.history)],
+  }
 }
 
 /** Notes that these have gone out, and clears away what finished long ago. An item that has been moved since is still to fire. */
@@ -130,22 +146,25 @@ export function fired(agenda: Agenda, due: readonly Due[], scene: Scene): Agenda
 }
 
 /**
- * After the clock has been set back, what it sent too early is to come again. Only a firing that went out on time and is
- * now less than half a day ahead is not repeated. Gives the same agenda if there is nothing to put right.
+ * After the clock has been set back, takes back the firings that it sent too early, so that they come again. One that was
+ * sent on its minute less than half a day ahead stays sent. Gives the same agenda if there is nothing to put right.
  */
 export function rewound(agenda: Agenda, scene: Scene): Agenda {
   const early = agenda.sent.filter(
-    ({ at, sentAt }) => sentAt - scene.at > DIAL || (at > scene.at && sentAt - at >= LATE),
+    ({ at, sentAt }) => sentAt - scene.at > HALF_DAY || (at > scene.at && sentAt - at >= LATE),
   )
   const isAffected = ({ id, series }: Item): boolean =>
-    series !== undefined && (series.since > scene.at + LATE || early.some((sent) => sent.id === id))
+    (series?.since ?? 0) > scene.at + LATE || early.some((sent) => sent.id === id)
   if (early.length === 0 && !agenda.items.some(isAffected)) return agenda
+  const putRight = (item: Item): Item => ({
+    ...item,
+    series: item.series && { ...item.series, since: scene.at - LATE },
+    done: item.done?.filter(({ saidAt }) => saidAt <= scene.at),
+  })
   return {
     ...agenda,
     sent: agenda.sent.filter((sent) => !early.includes(sent)),
-    items: agenda.items.map((item) =>
-      item.series && isAffected(item) ? { ...item, series: { ...item.series, since: scene.at - LATE } } : item,
-    ),
+    items: agenda.items.map((item) => (isAffected(item) ? putRight(item) : item)),
   }
 }
 
@@ -157,11 +176,11 @@ export const hearReturn = (agenda: Agenda, scene: Scene): Agenda =>
     .filter(({ lifts, until, at }) => lifts && until === undefined && at <= scene.at && !isRecent(at, scene))
     .reduce(ended, agenda)
 
-/** Whether something fires at what she calls that time. A 九点 that is not at hand may be either nine o'clock, on any day. */
+/** Whether something fires at a time that she has named. More than an hour ahead, her 九点 may mean 09:00 or 21:00 on any day. */
 export function firesAround(agenda: Agenda, at: number, scene: Scene): boolean {
   return agenda.items.filter(fires).some((item) => {
     const apart = Math.abs((nextDue(agenda, item, scene)?.at ?? Number.NaN) - at)
-    const onTheDial = at - scene.at < HOUR ? apart : Math.abs(((apart + DIAL / 2) % DIAL) - DIAL / 2)
+    const onTheDial = at - scene.at < HOUR ? apart : Math.abs(((apart + HALF_DAY / 2) % HALF_DAY) - HALF_DAY / 2)
     return onTheDial <= SAME_TIME || lastFiring(item, at - SAME_TIME, at + SAME_TIME, scene) !== undefined
   })
 }

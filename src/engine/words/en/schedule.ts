@@ -71,7 +71,7 @@ export const schedule: Words['schedule'] = {
   confirmed: (when, is) => `${when} ${is ? 'confirmed' : 'not confirmed'}`,
 
   neverFires: 'With that schedule it would never come',
-  tooFar: 'It must first come within ten years',
+  tooFar: 'The date must be within ten years',
   tooMany: (most) => `One reminder can list ${most} times at most`,
   badEnd: (written) => `rrule: UNTIL=${written} is not a date`,
   endsOnce: 'Only a reminder that repeats can have an end',

@@ -80,7 +80,7 @@ export const schedule = {
   confirmed: (when: string, is: boolean): string => `${when}${is ? '已确认' : '没确认'}`,
 
   neverFires: '按这个安排，以后一次也不会提醒',
-  tooFar: '第一次提醒最多只能在十年以内',
+  tooFar: '日期最多只能在十年以内',
   tooMany: (most: number): string => `一条提醒里最多列 ${most} 个时间`,
   badEnd: (written: string): string => `rrule：UNTIL=${written} 不是一个日期`,
   endsOnce: '只有重复的提醒才有结束日期',
