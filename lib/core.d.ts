@@ -2,7 +2,7 @@ export declare interface AgendaEntry {
     readonly id: string;
     readonly kind: Item['kind'];
     readonly text: string;
-    /** When it next fires, or begins, in epoch milliseconds. For a paused one, when it would. */
+    /** When it next fires, is repeated or begins, in epoch milliseconds. For a paused one, when it would. */
     readonly at: number;
     readonly until?: number;
     readonly allDay?: boolean;

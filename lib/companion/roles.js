@@ -77,7 +77,7 @@ export class Home {
             try {
                 this.companion = await this.openRole(id, true);
                 const holder = this.standIn ? this.chosen() : this.companion.state.agenda.heldBy;
-                await collectAgenda(this.companion, this.stateDir, holder).catch((error) => this.options.warn(whyOf(error)[this.language]));
+                await collectAgenda(this.companion, this.stateDir, holder, true).catch((error) => this.options.warn(whyOf(error)[this.language]));
                 return;
             }
             catch (error) {
@@ -119,7 +119,7 @@ export class Home {
                 throw new InputError(fill(SAYS.isShipped, character));
             if ([this.companion.persona.id, this.chosen()].includes(character))
                 await this.choose(DEFAULT_PERSONA, true);
-            await collectAgenda(this.companion, this.stateDir, character);
+            await collectAgenda(this.companion, this.stateDir, character, false);
             if (state)
                 await this.companion.amend(withoutSources);
             if (state)

@@ -8,7 +8,7 @@ export * as play from './edits/by-game.js';
 export { absenceOf, keepScore, keptOf, startScore, timeText } from './edits/by-scorekeeper.js';
 export * from './edits/by-user.js';
 export * from './edits/care.js';
-export { inherit, settle, stepDown, succeed, takeOn } from './edits/handover.js';
+export { settle, stepDown, succeed, takeOn } from './edits/handover.js';
 export * from './edits/life.js';
 export * from './edits/memory.js';
 export * from './edits/reminders.js';

@@ -1,6 +1,6 @@
 /** Carries what is the user's from one character's state to another's. */
 import { isDeepStrictEqual } from 'node:util'
-import { inherit, packed, settle, stepDown, succeed, takeOn, withAgendaOf, withoutAgenda } from '../engine/index.js'
+import { packed, settle, stepDown, succeed, takeOn, withAgendaOf, withoutAgenda } from '../engine/index.js'
 import { stateExists, stateFile } from '../store/states.js'
 import { whole, withState } from '../transfer/target.js'
 import type { Companion } from './companion.js'
@@ -21,14 +21,19 @@ export async function handOver(earlier: Companion, next: Companion, takeOver: ()
   const unanswered = await earlier.change(stepDown)
   await next.amend((state, scene) => takeOn(state, unanswered, scene))
   if (!isDeepStrictEqual(earlier.state.agenda, handed.agenda))
-    await next.amend((state, scene) => inherit(state, packed(earlier.state, earlier.scene()), scene))
+    await next.amend((state, scene) => withAgendaOf(state, packed(earlier.state, earlier.scene()), true, scene))
   // A copy that stayed behind would come back out of date.
   if (!next.unsaved) await earlier.amend((state) => withoutAgenda(state, next.persona.id))
   await earlier.close()
 }
 
-/** Takes over the agenda of a character that is not in use, and of whichever that one has left it with. */
-export async function collectAgenda(her: Companion, stateDir: string, from?: string): Promise<void> {
+/** Takes over the agenda of another character, and of whichever that one has left it with. `inUse`: it was until now. */
+export async function collectAgenda(
+  her: Companion,
+  stateDir: string,
+  from: string | undefined,
+  inUse: boolean,
+): Promise<void> {
   const folder = { stateDir, scene: her.scene() }
   const seen = [her.persona.id]
   for (let label = from; label !== undefined && !seen.includes(label); ) {
@@ -38,7 +43,7 @@ export async function collectAgenda(her: Companion, stateDir: string, from?: str
     label = await withState({ file, label }, folder, async (store) => {
       const { heldBy } = store.value.agenda
       const other = packed(whole(store.value, folder, store), {})
-      await her.save((state, scene) => ({ state: withAgendaOf(state, other, scene), result: undefined }))
+      await her.save((state, scene) => ({ state: withAgendaOf(state, other, inUse, scene), result: undefined }))
       await store.update((state) => ({ value: withoutAgenda(state, her.persona.id), result: undefined }))
       return heldBy
     })

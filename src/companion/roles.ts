@@ -90,7 +90,7 @@ export class Home {
       try {
         this.companion = await this.openRole(id, true)
         const holder = this.standIn ? this.chosen() : this.companion.state.agenda.heldBy
-        await collectAgenda(this.companion, this.stateDir, holder).catch((error) =>
+        await collectAgenda(this.companion, this.stateDir, holder, true).catch((error) =>
           this.options.warn(whyOf(error)[this.language]),
         )
         return
@@ -138,7 +138,7 @@ export class Home {
     return this.edit(id, async (character) => {
       if (await manage.isShipped(character)) throw new InputError(fill(SAYS.isShipped, character))
       if ([this.companion.persona.id, this.chosen()].includes(character)) await this.choose(DEFAULT_PERSONA, true)
-      await collectAgenda(this.companion, this.stateDir, character)
+      await collectAgenda(this.companion, this.stateDir, character, false)
       if (state) await this.companion.amend(withoutSources)
       if (state) await deleteState({ stateDir: this.stateDir, character })
       await manage.removeFiles(this.stateDir, character)

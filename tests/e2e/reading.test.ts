@@ -112,3 +112,14 @@ test('with delivery: plain the reading comes first too', async () => {
   assert.match(systemOf(chat.requests()[0]), /以后照办：别问吃了没/)
   await receipt(chat, /^📝 以后照办/)
 })
+
+test('a task with a reminder beside it is answered without waiting for the reading, which sees only the reminder', async () => {
+  const chat = await newDay(rig, '20:00')
+  const slow = heldOpen({ text: reading({ op: 'remind', text: '交周报', in: 600 }) })
+  rig.model.sides.glance = slow.answer
+  rig.model.reply('```python\nsorted(items)\n```')
+  assert.match((await chat.say('用python写个快排，另外十小时后提醒我交周报')).join(), /sorted/)
+  slow.finish()
+  await receipt(chat, /^⏰ .*交周报$/)
+  assert.doesNotMatch(JSON.stringify([rig.model.bodies('glance').at(-1), stateOf(rig)]), /快排/)
+})

@@ -268,3 +268,23 @@ test('the page adds, edits, moves and pauses a reminder, and its calendar follow
   await ask('saveReminder', { role, id: '1', reminder: { text: '交卷', start: ['2027-01-13T09:00'] } })
   assert.deepEqual(await calendar(), ['13 09:00 coming'])
 })
+
+test('an old copy from format 2 that may have been cancelled long ago sends nothing after a switch', async (t) => {
+  const item = (id: number, daysAgo: number, more = {}) => ({
+    id,
+    kind: 'reminder',
+    text: `事${id}`,
+    at: at('15:00') - daysAgo * DAY,
+    madeAt: at('15:00') - daysAgo * DAY,
+    ...more,
+  })
+  const state = (agenda) =>
+    JSON.stringify({ format: 'dsh-persona-mianmian', version: 2, seed: 1, dice: 1, bornOn: '2026-06-01', agenda })
+  const past = Array.from({ length: 60 }, (_, place) => item(place + 10, 60 - place, { kept: true }))
+  const { home, dir, her } = await house(t, { ...FERRY, 'state.json': state({ serial: 70, past }) })
+  const items = [item(1, 90), item(2, 90, { repeat: { every: 'daily', minute: 600, since: at('15:00') - 80 * DAY } })]
+  mkdirSync(join(stateFile(dir, 'ferry'), '..'), { recursive: true })
+  writeFileSync(stateFile(dir, 'ferry'), state({ serial: 2, items }))
+  await home.switchRole('ferry')
+  assert.deepEqual([listed(home), await her().owed()], [['每天10:00，已暂停 事2'], []])
+})

@@ -306,11 +306,16 @@ test('asked to keep on, she repeats it three times, stops when it is confirmed, 
     '03-03 22:30',
     '03-03 22:40',
   ])
+  assert.match(life.notices[0], /最多三次。下次：.*\n到点时电脑要开着/)
+  assert.equal(shown(life.her.agenda()[0].at), '03-03 22:50')
   assert.match(ignored[0].cue, /做完回一声/)
   assert.match(ignored[3].cue, /第3次再催，也是最后一次/)
   assert.deepEqual((await life.say('嗯', asks({ op: 'done', id: 'a1' }))).notices, [
     '✅ 已确认：3月3日周三22:30 喂药。下次：3月4日周四22:30',
   ])
+  const undone = await life.her.undo(life.her.changes()[0].id)
+  assert.match(undone.text, /3月3日周三22:30没确认/)
+  await life.her.undo(undone.id)
   assert.deepEqual(await until(life, march(4, '12:00')), [])
   assert.match((await life.say('我这两天喂药了吗')).standing, /3月2日周二22:30没确认，3月3日周三22:30已确认/)
   assert.deepEqual(life.her.agenda()[0].history, ['3月2日周二22:30没确认', '3月3日周三22:30已确认'])
@@ -609,4 +614,93 @@ test('a series ends with a dose that has just come, a single one can still be ke
   await until(single, march(2, '22:30'))
   await single.amend({ op: 'move', again: 5 })
   assert.deepEqual(times(await until(single, march(2, '23:30'))), ['03-02 22:35', '03-02 22:40', '03-02 22:45'])
+})
+
+test('an edit near a dose neither repeats nor loses it', async () => {
+  const day = (...hours: string[]) => hours.map((hour) => `2027-03-03 ${hour}`)
+  const snooze = { op: 'shift', in: 65 }
+  const move = (...at: string[]) => ({ op: 'move', at })
+  for (const [reminder, steps, sent] of [
+    [
+      { at: day('08:00') },
+      [
+        ['08:00', snooze],
+        ['08:30', { op: 'move', until: '2027-03-20' }],
+      ],
+      '08:00 09:06 08:00',
+    ],
+    [
+      { at: day('23:30') },
+      [
+        ['23:30', snooze],
+        ['23:40', { op: 'skip', date: '2027-03-04' }],
+      ],
+      '23:30 00:36',
+    ],
+    [
+      { at: day('23:30') },
+      [
+        ['23:30', snooze],
+        ['23:50', { op: 'done', date: '2027-03-03' }],
+      ],
+      '23:30',
+    ],
+    [{ at: day('23:00') }, [['15:00', move('00:00')]], '00:00'],
+    [{ at: day('00:30') }, [['15:00', move('23:30')]], '00:30 23:30'],
+    [{ at: day('14:00', '20:00') }, [['13:00', move('09:00', '12:00')]], '14:00 20:00 09:00'],
+    [
+      { at: day('08:00', '20:00') },
+      [
+        ['07:00', { op: 'done' }],
+        ['07:05', move('09:00')],
+      ],
+      '09:00',
+    ],
+    [{ at: day('08:00') }, [['09:00', { op: 'pause' }, move('21:00'), { op: 'resume' }]], '08:00'],
+    [{ at: day('20:00') }, [['09:00', { op: 'done', date: '2027-03-03' }, { op: 'resume' }]], ''],
+    [
+      { at: day('08:00'), again: 60 },
+      [
+        ['08:00', move('07:00')],
+        ['09:30', { op: 'cancel' }],
+      ],
+      '08:00 09:00',
+    ],
+    [{ at: [...day('08:00'), '2027-03-04 07:00'], rrule: 'FREQ=WEEKLY' }, [['08:30', move('09:00')]], '08:00 09:00'],
+  ]) {
+    const life = await having({ ...PILL, ...reminder })
+    life.clock.now = march(3, '00:00')
+    const all = []
+    for (const [time, ...changes] of steps) {
+      all.push(...(await until(life, march(3, time))))
+      await life.amend(...changes)
+    }
+    all.push(...(await until(life, march(4, '09:30'))))
+    assert.equal(all.map(({ time }) => time.slice(6)).join(' '), sent, JSON.stringify(steps))
+  }
+})
+
+test('in the small hours, "today’s is done" is about the evening’s dose', async () => {
+  const life = await reader({ hasModel: false })
+  await life.say('每天晚上十点提醒我吃药')
+  await until(life, march(3, '01:35'), 7 * MINUTE)
+  assert.match((await life.say('今天吃过了，不用提醒我了')).notices[0], /已确认：3月2日周二22:00 吃药。下次：3月3日/)
+})
+
+test('on the nights of daylight saving a snooze still comes, and a firing that is put off can be skipped', async () => {
+  const life = await reader({ userTimeZone: 'America/New_York' })
+  const { library, her, clock } = life
+  const spring = await library.remind({
+    text: '喂奶',
+    start: ['2027-03-13T02:30', '2027-03-13T14:30'],
+    rrule: 'FREQ=DAILY',
+  })
+  await library.skip(spring.id, { from: '2027-03-13' })
+  assert.equal((await library.skip(spring.id, { from: '2027-03-14T03:30' })).at, Date.parse('2027-03-14T14:30-04:00'))
+  await library.cancel(spring.id)
+  const autumn = await library.remind({ text: '喂奶', start: '2027-11-07T01:30', rrule: 'FREQ=DAILY' })
+  clock.now = autumn.at
+  await until(life, autumn.at)
+  await her.changeAgenda({ op: 'shift', id: Number(autumn.id), by: 35 }, 'page')
+  assert.equal(library.agenda()[0].at, Date.parse('2027-11-07T02:00-05:00'))
 })

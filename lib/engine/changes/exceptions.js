@@ -1,10 +1,10 @@
 /** The exceptions of a series: adding one, and carrying them over when its times change, so that no dose is lost or doubled. */
-import { DAY, dayOf, instantOf, minuteOf, wallOf } from '../../base/time.js';
-import { firings, firingsIn, firstOf, isDone, isRecent, isWithin, lastSent, MOST, nextAt, regular, settledTo, unconfirmed, wholeDay, zoneOf, } from '../modules/agenda/index.js';
+import { DAY, DAY_MINUTES, dayOf, instantOf, minuteOf, wallOf } from '../../base/time.js';
+import { NIGHT_ENDS } from '../../text/time/clock.js';
+import { firings, firingsIn, firstOf, isDone, isWithin, lastSent, MOST, nextAt, regular, settledTo, unconfirmed, wholeDay, zoneOf, } from '../modules/agenda/index.js';
 import { Refusal } from './change.js';
 const EXCEPTIONS_KEEP = 7 * DAY;
-/** Enough firings to see every hour of the day that a series has. */
-const SAMPLED = 100;
+export const spanOf = (some) => ({ from: some[0]?.wall ?? 0, to: some.at(-1)?.wall ?? 0 });
 export const hasRegular = (item, range, scene) => firstOf(firingsIn(regular(item), range, scene), 1).length > 0;
 /** Stores new exceptions, joining those that touch. One that they lift does not bring back a firing whose time has passed. */
 export function withExceptions(agenda, item, exceptions, scene) {
@@ -32,8 +32,11 @@ export function leftOut(agenda, item, range, instead, scene) {
         return only && !other && isWithin(only.wall, range) ? day[end] : range[end];
     }
     const out = { from: widened('from'), to: widened('to') };
+    // A dose that is snoozed past midnight is not tomorrow's.
+    const stays = (wall, { to }) => !isWithin(wall, range) ||
+        (to < range.from && minuteOf(range.from) === 0 && wall - range.from < NIGHT_ENDS && range.to > wall);
     const others = (item.series?.exceptions ?? [])
-        .map((each) => ({ ...each, instead: each.instead.filter((wall) => !isWithin(wall, range)) }))
+        .map((each) => ({ ...each, instead: each.instead.filter((wall) => stays(wall, each)) }))
         .filter((each) => each.instead.length > 0 || each.from < out.from || each.to > out.to);
     const isNeeded = instead.length > 0 || hasRegular(item, out, scene);
     return withExceptions(agenda, item, isNeeded ? [...others, { ...out, instead }] : others, scene);
@@ -64,32 +67,54 @@ export function carriedOver(old, item, scene) {
     });
     return { ...ended, series: { ...ended.series, exceptions } };
 }
-export const dosesADay = (item, scene) => new Set(firstOf(firings(endless(item), scene, scene.at - DAY), SAMPLED).map(({ wall }) => minuteOf(wall))).size;
+/** The day of doses that a time lies in. It runs from 04:00, so that a dose after midnight belongs to its evening. */
+export function doseDay(wall) {
+    const { from, to } = wholeDay(wall - NIGHT_ENDS);
+    return { from: from + NIGHT_ENDS, to: to + NIGHT_ENDS };
+}
+/** How many firings the rule has on the first day that has any, from the one with `wall` in it on. */
+export function dosesADay(item, wall, scene) {
+    const [first] = firstOf(firings(endless(item), scene, instantOf(doseDay(wall).from, zoneOf(item, scene)) - 1), 1);
+    return first ? [...firingsIn(endless(item), doseDay(first.wall), scene)].length : 0;
+}
+/** The time that the firing last sent has been snoozed to, while that is still to come. */
+export function snoozedTo(agenda, item) {
+    const sent = lastSent(agenda, item);
+    const exception = sent && item.series?.exceptions.find((each) => isWithin(sent.wall, each));
+    return (sent &&
+        exception?.instead.find((wall) => wall > sent.wall && wall - sent.wall < DAY_MINUTES / 2 && !exception.instead.includes(sent.wall)));
+}
 /**
- * After a change of times, today still has the doses that it had. One that has been given is not given again at its new
- * hour, and one whose new hour has passed keeps its old.
+ * After a change of times, today's doses are neither doubled nor lost. One that has been given is not given again at its
+ * new hour, and one whose new hour has passed keeps its old. `putOff`: the dose last sent counts as not yet given.
  */
-export function keepingToday(agenda, old, item, scene) {
-    if (!old.series || !item.series || old.paused || item.paused)
+export function keepingToday(agenda, old, item, scene, putOff = false) {
+    if (!old.series || !item.series)
         return item;
-    const today = wholeDay(wallOf(scene.at, zoneOf(item, scene)));
+    const now = wallOf(scene.at, zoneOf(item, scene));
+    const today = doseDay(now);
     const [was = [], is = []] = [old, item].map((each) => [...firingsIn(each, today, scene)]);
-    const sent = lastSent(agenda, old);
-    // "Make it ten from now on", in answer to the reminder, is about today's dose too.
-    const isPutOff = sent && !isDone(old, sent.at) && (isRecent(sent.sentAt, scene) || unconfirmed(agenda, old, scene));
-    const given = agenda.sent.filter((each) => each.id === old.id && isWithin(each.wall, today) && !(isPutOff && each === sent)).length;
-    const coming = is.filter(({ at }) => at > scene.at);
-    const surplus = coming.slice(0, given > 0 ? Math.max(0, given + coming.length - dosesADay(item, scene)) : 0);
-    const [first, last] = [surplus[0], surplus.at(-1)];
-    if (first && last)
-        return leftOut(agenda, item, { from: first.wall, to: last.wall }, [], scene);
-    const owed = was.filter(({ at }) => at > settledTo(agenda, old, scene)).map(({ wall }) => wall);
-    const missed = is.findLast(({ at }) => at <= settledTo(agenda, item, scene) && at > (sent?.at ?? -Infinity));
-    const isShort = owed.length > coming.length && given + coming.length < is.length;
-    if (!missed || !isShort || owed[0] === undefined)
+    if (was.map(({ at }) => at).join() === is.map(({ at }) => at).join())
         return item;
-    const kept = leftOut(agenda, item, { from: missed.wall, to: missed.wall }, [owed[0]], scene);
-    // It may be due already.
-    const since = Math.min(scene.at, instantOf(owed[0], zoneOf(item, scene)) - 1);
-    return kept.series ? { ...kept, series: { ...kept.series, since } } : kept;
+    const last = lastSent(agenda, old);
+    const pending = last && !isDone(old, last.at) && (putOff || snoozedTo(agenda, old)) ? last.at : undefined;
+    const gone = [...agenda.sent.filter(({ id }) => id === old.id), ...(item.done ?? [])].map(({ at }) => at);
+    const given = new Set(gone.filter((at) => at !== pending && isWithin(wallOf(at, zoneOf(old, scene)), today))).size;
+    // On the day that it starts, a series may lack its earlier hours.
+    const startsToday = item.series.starts.some((start) => start > now);
+    const total = Math.max(dosesADay(item, now, scene), startsToday ? dosesADay(item, today.to + 1, scene) : 0);
+    const coming = is.filter(({ at }) => at > scene.at);
+    const room = total - given - coming.length;
+    const surplus = coming.slice(0, Math.min(given, Math.max(0, -room)));
+    if (surplus.length > 0)
+        return leftOut(agenda, item, spanOf(surplus), [], scene);
+    const open = unconfirmed(agenda, old, scene)?.at;
+    const owed = was.filter(({ at }) => at > settledTo(agenda, old, scene) || (at === pending && at === open));
+    const passed = is.filter(({ at }) => at <= settledTo(agenda, item, scene) && !gone.includes(at));
+    const kept = owed.slice(0, Math.max(0, Math.min(room, passed.length, owed.length - coming.length)));
+    if (old.paused || !kept[0])
+        return item;
+    const next = leftOut(agenda, item, spanOf(passed), kept.map(({ wall }) => wall), scene);
+    // The first may be due already.
+    return next.series ? { ...next, series: { ...next.series, since: Math.min(scene.at, kept[0].at - 1) } } : next;
 }

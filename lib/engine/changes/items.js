@@ -2,7 +2,7 @@
 import { hash } from '../../base/random.js';
 import { MINUTE } from '../../base/time.js';
 import { quote } from '../../text/quote.js';
-import { fires, firings, firstOf, MOST, regular, standing } from '../modules/agenda/index.js';
+import { fires, firings, firstOf, isRecent, lastSent, MOST, regular, standing, } from '../modules/agenda/index.js';
 import { Refusal } from './change.js';
 import { carriedOver, keepingToday } from './exceptions.js';
 import { confirm, FURTHEST, resume, shift, skip } from './occurrences.js';
@@ -80,9 +80,11 @@ export function moved(agenda, change, scene) {
     if (next.series && !fires(old))
         throw new Refusal('cannot', ({ schedule }) => schedule.onlyReminders);
     const timesOf = ({ at, until, zone, series }) => JSON.stringify([zone, until, series ? [series.starts, series.rrule, series.until] : Math.floor(at / MINUTE)]);
+    // "Make it ten from now on", in answer to the reminder, is about today's dose too.
+    const putOff = isRecent(lastSent(agenda, old)?.lastAt ?? 0, scene);
     const item = timesOf(next) === timesOf(old) && !span
         ? worded(reworded, change)
-        : keepingToday(agenda, old, carriedOver(old, checked({ ...next, paused: next.series && old.paused }, change, scene), scene), scene);
+        : keepingToday(agenda, old, carriedOver(old, checked({ ...next, paused: next.series && old.paused }, change, scene), scene), scene, putOff);
     return swap('move', old, excepted(agenda, item, change.except, scene));
 }
 export const cancelled = (agenda, id) => swap('cancel', itemWith(agenda, id));

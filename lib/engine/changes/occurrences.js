@@ -2,16 +2,15 @@
 import { DAY, DAY_MINUTES, dateOfDay, dayOf, HOUR, instantOf, MINUTE, minuteOf, wallAt, wallOf, } from '../../base/time.js';
 import { firings, firstOf, isDone, isRecent, isWithin, lastFiring, lastSent, MOST, nextAt, nextDue, settledTo, unconfirmed, wholeDay, zoneOf, } from '../modules/agenda/index.js';
 import { Refusal } from './change.js';
-import { hasRegular, keepingToday, leftOut, withExceptions } from './exceptions.js';
+import { doseDay, hasRegular, keepingToday, leftOut, snoozedTo, spanOf, withExceptions, } from './exceptions.js';
 /** A firing that went out this recently, and is not confirmed, is the one that they speak of. */
 const JUST_FIRED = 3 * HOUR;
 /** With no day named, "done" looks this far back. */
-const DONE_LOOKS_BACK = 12 * HOUR;
+const DONE_LOOKS_BACK = 16 * HOUR;
 /** On a day on which a dose has come, "done" skips the next only if that is nearer, and at most this far ahead. */
 const DONE_AHEAD = 2 * HOUR;
 /** A date further ahead than this is a slip. */
 export const FURTHEST = 3660 * DAY;
-const at = ({ wall }) => ({ from: wall, to: wall });
 function rangeOf({ from, to = from }, item, scene) {
     const date = from.date ?? dateOfDay(dayOf(wallOf(scene.at, zoneOf(item, scene))));
     const range = { from: wallAt(date, from.minute ?? 0), to: wallAt(to.date ?? date, to.minute ?? DAY_MINUTES - 1) };
@@ -39,8 +38,12 @@ function atHand(agenda, item, scene) {
 /** With no days, the firing that she is repeating, or else the next. For a single reminder it gives `gone`. */
 export function skip(agenda, item, days, scene) {
     const nearest = firingAt(item, nextDue(agenda, item, scene)?.firing, scene);
-    const ranges = days.length > 0 ? days.map((each) => rangeOf(each, item, scene)) : nearest ? [at(nearest)] : [];
-    const hit = ranges.filter((range) => unsent(agenda, item, range, 1, scene).length > 0 || (nearest && isWithin(nearest.wall, range)));
+    const ranges = days.length > 0 ? days.map((each) => rangeOf(each, item, scene)) : nearest ? [spanOf([nearest])] : [];
+    const hit = ranges.flatMap((range) => {
+        const [first] = nearest && isWithin(nearest.wall, range) ? [nearest] : unsent(agenda, item, range, 1, scene);
+        // A firing that daylight saving has put off is named by its new time, and planned for its old.
+        return first ? { from: Math.min(range.from, first.wall), to: range.to } : [];
+    });
     if (hit.length === 0)
         return undefined;
     return item.series ? hit.reduce((now, range) => leftOut(agenda, now, range, [], scene), item) : 'gone';
@@ -66,8 +69,8 @@ export function shift(agenda, item, change, scene) {
     const { to, by } = change;
     const zone = zoneOf(item, scene);
     const hit = toShift(agenda, item, change, scene);
-    const [first, last] = [hit[0], hit.at(-1)];
-    if (!first || !last)
+    const [first] = hit;
+    if (!first)
         return undefined;
     if (hit.length > MOST.starts)
         throw new Refusal('cannot', ({ schedule }) => schedule.tooMany(MOST.starts));
@@ -82,12 +85,18 @@ export function shift(agenda, item, change, scene) {
         throw new Refusal('past');
     if (!item.series)
         return { ...item, at: targets[0] ?? item.at };
-    const walls = targets.map((target) => wallOf(target, zone));
+    const walls = targets.map((target) => {
+        let wall = wallOf(target, zone);
+        // The second pass of an hour that daylight saving doubles has no time of its own, so it waits for that to end.
+        while (instantOf(wall, zone) <= target - MINUTE)
+            wall++;
+        return wall;
+    });
     const { exceptions } = item.series;
     const movedTo = (wall) => walls[hit.findIndex((firing) => firing.wall === wall)];
     const wereMoved = hit.every(({ wall }) => exceptions.some(({ instead }) => instead.includes(wall)));
     if (!wereMoved)
-        return leftOut(agenda, item, { from: first.wall, to: last.wall }, walls, scene);
+        return leftOut(agenda, item, spanOf(hit), walls, scene);
     const next = exceptions.map((each) => ({ ...each, instead: each.instead.map((wall) => movedTo(wall) ?? wall) }));
     return withExceptions(agenda, item, next, scene);
 }
@@ -116,25 +125,31 @@ export function resume(agenda, item, days, scene) {
     const left = ranges.reduce((now, range) => now.flatMap((each) => cut(each, range)), exceptions);
     if (exceptions.every((each) => left.includes(each)))
         return undefined;
-    const restored = keepingToday(agenda, item, withExceptions(agenda, item, left, scene), scene);
-    const isOff = (instant) => instant > scene.at && firingAt(restored, instant, scene) !== undefined;
-    return { ...restored, done: item.done?.filter((each) => !isOff(each.at)) };
+    const restored = withExceptions(agenda, item, left, scene);
+    // Naming its day also takes back a "done" that was said ahead of time.
+    const isBack = (instant) => days.length > 0 && instant > scene.at && firingAt(restored, instant, scene) !== undefined;
+    return keepingToday(agenda, item, { ...restored, done: item.done?.filter((each) => !isBack(each.at)) }, scene);
 }
 /** The firing that "done" is about. In doubt it is one that has come, as wrongly skipping a dose is the worse mistake. */
 function toConfirm(agenda, item, days, scene) {
     const zone = zoneOf(item, scene);
     const now = wallOf(scene.at, zone);
-    const range = days
+    const named = days
         ? rangeOf(days, item, scene)
         : { from: wallOf(scene.at - DONE_LOOKS_BACK, zone), to: wholeDay(now).to };
+    const isToday = isWithin(now, named);
+    // In the small hours, "today's" is still the evening's.
+    const range = isToday ? { ...named, from: Math.min(named.from, doseDay(now).from) } : named;
+    const snoozed = snoozedTo(agenda, item);
+    if (snoozed && isToday)
+        return instantOf(snoozed, zone);
     const open = atHand(agenda, item, scene);
-    // Just after midnight, "today's" is still the evening's.
-    if (open && (!days || isWithin(open.wall, range) || (open.isFresh && isWithin(now, range))))
+    if (open && (!days || isWithin(open.wall, range) || (open.isFresh && isToday)))
         return open.at;
     const [from, to] = [instantOf(range.from, zone), instantOf(range.to + 1, zone) - 1];
     const settled = Math.min(settledTo(agenda, item, scene), to);
     const come = settled >= from ? lastFiring(item, from - 1, settled, scene) : undefined;
-    const done = item.done?.findLast((each) => (from <= each.at && each.at <= to) || (isRecent(each.saidAt, scene) && isWithin(now, range)));
+    const done = item.done?.findLast((each) => (from <= each.at && each.at <= to) || (isRecent(each.saidAt, scene) && isToday));
     const had = Math.max(come?.at ?? -Infinity, done?.at ?? -Infinity);
     const since = Math.min(Math.abs(scene.at - had), scene.at - (done?.saidAt ?? -Infinity));
     const [next] = unsent(agenda, item, range, 1, scene);
@@ -150,5 +165,5 @@ export function confirm(agenda, item, days, scene) {
     const others = item.done?.filter((each) => each.at !== meant) ?? [];
     const confirmed = { ...item, done: [...others, { at: meant, saidAt: scene.at }].slice(-MOST.history) };
     const coming = item.series && meant > settledTo(agenda, item, scene) && firingAt(item, meant, scene);
-    return coming ? leftOut(agenda, confirmed, at(coming), [], scene) : confirmed;
+    return coming ? leftOut(agenda, confirmed, spanOf([coming]), [], scene) : confirmed;
 }

@@ -2,20 +2,18 @@
 import { withoutUnread } from '../engine.js';
 import { handedOn } from '../modules/care/index.js';
 import { chatOf, owedShape, putChat } from '../turn/records.js';
-import { joinedAgendas, rehomed, withAgenda } from './reminders.js';
+import { withAgendaOf } from './reminders.js';
 /** The rules take whatever still awaits its reading, so that a reminder in it passes to the next role with the agenda. */
 export const settle = (state, scene) => ({
     state: state.chats.reduce((now, { id, unread }) => (unread ? withoutUnread(now, id, scene) : now), state),
     result: undefined,
 });
-/** The agenda that was in use is the one that counts. What the next role holds besides, from MCP or an import, joins it. */
-export const inherit = (state, earlier, scene) => withAgenda(state, joinedAgendas(rehomed(earlier.agenda, state, scene), state.agenda, scene));
 /** A chat that is work stays work, and neither care nor the knowledge that the user is a minor is lifted. */
 export function succeed(state, earlier, scene) {
     const atWork = earlier.chats.filter(({ id, work }) => work && !chatOf(state.chats, id).work);
     const chats = atWork.reduce((all, { id, tools, workedAt, talked }) => putChat(all, { id, work: true, worked: true, tools, workedAt, talked }), state.chats);
     return {
-        ...inherit(state, earlier, scene),
+        ...withAgendaOf(state, earlier, true, scene),
         chats,
         language: earlier.language,
         withheld: earlier.withheld,

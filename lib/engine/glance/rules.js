@@ -1,5 +1,5 @@
 /** Where no model reads a message, the rules stand in: they move her, and take a request that they understand whole. */
-import { HOUR, instant, SECOND } from '../../base/time.js';
+import { DAY, HOUR, instant, SECOND, wallOf } from '../../base/time.js';
 import { readMessage } from '../../text/read/index.js';
 import { ALWAYS, asksForReminder, mayAsk, saysDone } from '../../text/requests/index.js';
 import { fold } from '../../text/script.js';
@@ -41,15 +41,16 @@ function ofSeries(item, { kind, when }, scene) {
     if (when === ALWAYS)
         return { op: 'cancel', id };
     const moment = momentOf(when, scene.at, scene);
+    const isOnceADay = dosesADay(item, wallOf(scene.at + DAY, scene.userZone), scene) === 1;
     const isHourAlone = kind === 'move' && moment?.minute !== undefined && !moment.date && !moment.repeat && !item.zone;
-    const start = isHourAlone && dosesADay(item, scene) === 1 && retimed(item.at, when, scene);
+    const start = isHourAlone && isOnceADay && item.series?.starts.length === 1 && retimed(item.at, when, scene);
     if (start)
         return { op: 'move', id, when: { start: [{ minute: theirTime(start, scene).minute }] } };
     const date = dayNamed(when, scene);
     const days = date && { from: { date } };
     if (kind === 'done' && !when)
         return { op: kind, id };
-    if (!days || item.zone || dosesADay(item, scene) > 1)
+    if (!days || item.zone || !isOnceADay)
         return undefined;
     return kind === 'done' ? { op: kind, id, days } : kind === 'cancel' ? { op: 'skip', id, days: [days] } : undefined;
 }

@@ -68,7 +68,7 @@ export function agendaEntry(state, item, scene) {
     const { agenda } = state;
     const { id, kind, until, allDay, series, zone, paused, again } = item;
     const language = scene.userLanguage;
-    const at = nextAt(agenda, item, scene) ?? nextDue(agenda, item, scene)?.at ?? item.at;
+    const at = nextDue(agenda, item, scene)?.at ?? item.at;
     const history = historyWords(agenda, item, MOST.history, language, scene);
     const entry = {
         id: String(id),

@@ -2,7 +2,18 @@
 import { hash } from '../../base/random.js'
 import { MINUTE } from '../../base/time.js'
 import { quote } from '../../text/quote.js'
-import { type Agenda, fires, firings, firstOf, type Item, MOST, regular, standing } from '../modules/agenda/index.js'
+import {
+  type Agenda,
+  fires,
+  firings,
+  firstOf,
+  type Item,
+  isRecent,
+  lastSent,
+  MOST,
+  regular,
+  standing,
+} from '../modules/agenda/index.js'
 import type { Scene } from '../scene.js'
 import { type Change, type ChangeOf, type Days, Refusal } from './change.js'
 import { carriedOver, keepingToday } from './exceptions.js'
@@ -88,6 +99,8 @@ export function moved(agenda: Agenda, change: ChangeOf<'move'>, scene: Scene): S
   if (next.series && !fires(old)) throw new Refusal('cannot', ({ schedule }) => schedule.onlyReminders)
   const timesOf = ({ at, until, zone, series }: Item): string =>
     JSON.stringify([zone, until, series ? [series.starts, series.rrule, series.until] : Math.floor(at / MINUTE)])
+  // "Make it ten from now on", in answer to the reminder, is about today's dose too.
+  const putOff = isRecent(lastSent(agenda, old)?.lastAt ?? 0, scene)
   const item =
     timesOf(next) === timesOf(old) && !span
       ? worded(reworded, change)
@@ -96,6 +109,7 @@ export function moved(agenda: Agenda, change: ChangeOf<'move'>, scene: Scene): S
           old,
           carriedOver(old, checked({ ...next, paused: next.series && old.paused }, change, scene), scene),
           scene,
+          putOff,
         )
   return swap('move', old, excepted(agenda, item, change.except, scene))
 }

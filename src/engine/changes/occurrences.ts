@@ -34,18 +34,25 @@ import {
 } from '../modules/agenda/index.js'
 import type { Scene } from '../scene.js'
 import { type ChangeOf, type Days, Refusal } from './change.js'
-import { type Exception, hasRegular, keepingToday, leftOut, withExceptions } from './exceptions.js'
+import {
+  doseDay,
+  type Exception,
+  hasRegular,
+  keepingToday,
+  leftOut,
+  snoozedTo,
+  spanOf,
+  withExceptions,
+} from './exceptions.js'
 
 /** A firing that went out this recently, and is not confirmed, is the one that they speak of. */
 const JUST_FIRED = 3 * HOUR
 /** With no day named, "done" looks this far back. */
-const DONE_LOOKS_BACK = 12 * HOUR
+const DONE_LOOKS_BACK = 16 * HOUR
 /** On a day on which a dose has come, "done" skips the next only if that is nearer, and at most this far ahead. */
 const DONE_AHEAD = 2 * HOUR
 /** A date further ahead than this is a slip. */
 export const FURTHEST = 3660 * DAY
-
-const at = ({ wall }: Firing): Range => ({ from: wall, to: wall })
 
 function rangeOf({ from, to = from }: Days, item: Item, scene: Scene): Range {
   const date = from.date ?? dateOfDay(dayOf(wallOf(scene.at, zoneOf(item, scene))))
@@ -77,10 +84,12 @@ function atHand(agenda: Agenda, item: Item, scene: Scene): (Firing & { readonly 
 /** With no days, the firing that she is repeating, or else the next. For a single reminder it gives `gone`. */
 export function skip(agenda: Agenda, item: Item, days: readonly Days[], scene: Scene): Item | 'gone' | undefined {
   const nearest = firingAt(item, nextDue(agenda, item, scene)?.firing, scene)
-  const ranges = days.length > 0 ? days.map((each) => rangeOf(each, item, scene)) : nearest ? [at(nearest)] : []
-  const hit = ranges.filter(
-    (range) => unsent(agenda, item, range, 1, scene).length > 0 || (nearest && isWithin(nearest.wall, range)),
-  )
+  const ranges = days.length > 0 ? days.map((each) => rangeOf(each, item, scene)) : nearest ? [spanOf([nearest])] : []
+  const hit = ranges.flatMap((range) => {
+    const [first] = nearest && isWithin(nearest.wall, range) ? [nearest] : unsent(agenda, item, range, 1, scene)
+    // A firing that daylight saving has put off is named by its new time, and planned for its old.
+    return first ? { from: Math.min(range.from, first.wall), to: range.to } : []
+  })
   if (hit.length === 0) return undefined
   return item.series ? hit.reduce((now, range) => leftOut(agenda, now, range, [], scene), item) : 'gone'
 }
@@ -106,8 +115,8 @@ export function shift(agenda: Agenda, item: Item, change: ChangeOf<'shift'>, sce
   const { to, by } = change
   const zone = zoneOf(item, scene)
   const hit = toShift(agenda, item, change, scene)
-  const [first, last] = [hit[0], hit.at(-1)]
-  if (!first || !last) return undefined
+  const [first] = hit
+  if (!first) return undefined
   if (hit.length > MOST.starts) throw new Refusal('cannot', ({ schedule }) => schedule.tooMany(MOST.starts))
   // Several firings keep their days, or move by as many as the first does.
   const daysOn = to?.date ? wallAt(to.date, 0) - wholeDay(first.wall).from : 0
@@ -120,11 +129,16 @@ export function shift(agenda: Agenda, item: Item, change: ChangeOf<'shift'>, sce
   if (targets.some((target) => target <= scene.at)) throw new Refusal('past')
   if (!item.series) return { ...item, at: targets[0] ?? item.at }
 
-  const walls = targets.map((target) => wallOf(target, zone))
+  const walls = targets.map((target) => {
+    let wall = wallOf(target, zone)
+    // The second pass of an hour that daylight saving doubles has no time of its own, so it waits for that to end.
+    while (instantOf(wall, zone) <= target - MINUTE) wall++
+    return wall
+  })
   const { exceptions } = item.series
   const movedTo = (wall: Wall): Wall | undefined => walls[hit.findIndex((firing) => firing.wall === wall)]
   const wereMoved = hit.every(({ wall }) => exceptions.some(({ instead }) => instead.includes(wall)))
-  if (!wereMoved) return leftOut(agenda, item, { from: first.wall, to: last.wall }, walls, scene)
+  if (!wereMoved) return leftOut(agenda, item, spanOf(hit), walls, scene)
   const next = exceptions.map((each) => ({ ...each, instead: each.instead.map((wall) => movedTo(wall) ?? wall) }))
   return withExceptions(agenda, item, next, scene)
 }
@@ -151,26 +165,32 @@ export function resume(agenda: Agenda, item: Item, days: readonly Days[], scene:
   const { exceptions } = item.series
   const left = ranges.reduce((now, range) => now.flatMap((each) => cut(each, range)), exceptions)
   if (exceptions.every((each) => left.includes(each))) return undefined
-  const restored = keepingToday(agenda, item, withExceptions(agenda, item, left, scene), scene)
-  const isOff = (instant: number): boolean => instant > scene.at && firingAt(restored, instant, scene) !== undefined
-  return { ...restored, done: item.done?.filter((each) => !isOff(each.at)) }
+  const restored = withExceptions(agenda, item, left, scene)
+  // Naming its day also takes back a "done" that was said ahead of time.
+  const isBack = (instant: number): boolean =>
+    days.length > 0 && instant > scene.at && firingAt(restored, instant, scene) !== undefined
+  return keepingToday(agenda, item, { ...restored, done: item.done?.filter((each) => !isBack(each.at)) }, scene)
 }
 
 /** The firing that "done" is about. In doubt it is one that has come, as wrongly skipping a dose is the worse mistake. */
 function toConfirm(agenda: Agenda, item: Item, days: Days | undefined, scene: Scene): number | undefined {
   const zone = zoneOf(item, scene)
   const now = wallOf(scene.at, zone)
-  const range = days
+  const named = days
     ? rangeOf(days, item, scene)
     : { from: wallOf(scene.at - DONE_LOOKS_BACK, zone), to: wholeDay(now).to }
+  const isToday = isWithin(now, named)
+  // In the small hours, "today's" is still the evening's.
+  const range = isToday ? { ...named, from: Math.min(named.from, doseDay(now).from) } : named
+  const snoozed = snoozedTo(agenda, item)
+  if (snoozed && isToday) return instantOf(snoozed, zone)
   const open = atHand(agenda, item, scene)
-  // Just after midnight, "today's" is still the evening's.
-  if (open && (!days || isWithin(open.wall, range) || (open.isFresh && isWithin(now, range)))) return open.at
+  if (open && (!days || isWithin(open.wall, range) || (open.isFresh && isToday))) return open.at
   const [from, to] = [instantOf(range.from, zone), instantOf(range.to + 1, zone) - 1]
   const settled = Math.min(settledTo(agenda, item, scene), to)
   const come = settled >= from ? lastFiring(item, from - 1, settled, scene) : undefined
   const done = item.done?.findLast(
-    (each) => (from <= each.at && each.at <= to) || (isRecent(each.saidAt, scene) && isWithin(now, range)),
+    (each) => (from <= each.at && each.at <= to) || (isRecent(each.saidAt, scene) && isToday),
   )
   const had = Math.max(come?.at ?? -Infinity, done?.at ?? -Infinity)
   const since = Math.min(Math.abs(scene.at - had), scene.at - (done?.saidAt ?? -Infinity))
@@ -186,5 +206,5 @@ export function confirm(agenda: Agenda, item: Item, days: Days | undefined, scen
   const others = item.done?.filter((each) => each.at !== meant) ?? []
   const confirmed = { ...item, done: [...others, { at: meant, saidAt: scene.at }].slice(-MOST.history) }
   const coming = item.series && meant > settledTo(agenda, item, scene) && firingAt(item, meant, scene)
-  return coming ? leftOut(agenda, confirmed, at(coming), [], scene) : confirmed
+  return coming ? leftOut(agenda, confirmed, spanOf([coming]), [], scene) : confirmed
 }

@@ -38,24 +38,25 @@ const endOfDay = (wall: Wall): Wall => wholeDay(wall).to
 const inOrder = (numbers: readonly number[]): number[] => [...new Set(numbers)].sort((a, b) => a - b)
 
 /** New hours for the old starts. As many as it had replace those in order. Otherwise each start's day gets them all. */
-function withHours(old: readonly Wall[], hours: readonly number[], repeats: boolean): Wall[] {
+function withHours(old: readonly Wall[], hours: readonly number[], rotates: boolean): Wall[] {
   const was = inOrder(old.map(minuteOf))
   const days = inOrder(old.map((start) => wholeDay(start).from))
   if (was.length === hours.length)
     return old.map((start) => wholeDay(start).from + (hours[was.indexOf(minuteOf(start))] ?? 0))
-  // Starts at different hours lie on different days only because each is the first of its hour.
-  return (repeats && was.length > 1 ? days.slice(0, 1) : days).flatMap((day) => hours.map((hour) => day + hour))
+  // Which day of a rotation gets which hour would be a guess.
+  if (rotates && was.length > 1 && days.length > 1) throw new Refusal('vague')
+  return days.flatMap((day) => hours.map((hour) => day + hour))
 }
 
 /** A date alone keeps the hours of the old starts, and hours alone their dates. */
-function startsOf(stamps: readonly Stamp[], old: readonly Wall[], repeats: boolean, now: Wall): Wall[] {
+function startsOf(stamps: readonly Stamp[], old: readonly Wall[], rotates: boolean, now: Wall): Wall[] {
   const hours = inOrder(stamps.flatMap(({ date, minute }) => (date ? [] : (minute ?? []))))
   const usual = old.length > 0 ? old.map(minuteOf) : [USUAL_MINUTE]
   const dated = stamps.flatMap(({ date, minute }) =>
     date ? (minute === undefined ? usual : [minute]).map((each) => wallAt(date, each)) : [],
   )
   const coming = hours.map((hour) => wholeDay(now).from + hour + (hour > minuteOf(now) ? 0 : DAY_MINUTES))
-  return inOrder([...dated, ...(old.length > 0 ? withHours(old, hours, repeats) : coming)])
+  return inOrder([...dated, ...(old.length > 0 && hours.length > 0 ? withHours(old, hours, rotates) : coming)])
 }
 
 /** The old rule for new starts, which give it their hours. A rule that names one day goes to the day of the start. */
@@ -115,13 +116,14 @@ export function timingFor(when: When, scene: Scene, old?: Item): Timing {
   const oldStarts = old ? (old.series?.starts ?? [wallOf(old.at, zone)]) : []
   const stamps = typeof start === 'number' ? [] : start
   const now = wallOf(scene.at, zone)
+  const written = when.rrule ?? (old?.series?.rrule && keptRule(old.series.rrule, stamps))
+  const rotates = written ? (readRule(written).INTERVAL ?? 1) > 1 : false
   const starts =
     typeof start === 'number'
       ? [wallOf(start, zone)]
       : stamps.length > 0
-        ? startsOf(stamps, oldStarts, Boolean(when.rrule ?? old?.series?.rrule), now)
+        ? startsOf(stamps, oldStarts, rotates, now)
         : oldStarts
-  const written = when.rrule ?? (old?.series?.rrule && keptRule(old.series.rrule, stamps))
   const [first, second] = starts
   if (first === undefined) throw new Refusal('untimed')
   if (starts.length > MOST.starts) throw new Refusal('cannot', ({ schedule }) => schedule.tooMany(MOST.starts))

@@ -5,7 +5,7 @@ import { handedOn } from '../modules/care/index.js'
 import type { Scene } from '../scene.js'
 import type { Edited, State } from '../state.js'
 import { type Chat, chatOf, type Owed, owedShape, putChat } from '../turn/records.js'
-import { joinedAgendas, rehomed, withAgenda } from './reminders.js'
+import { withAgendaOf } from './reminders.js'
 
 export interface Unanswered {
   readonly chat: string
@@ -20,10 +20,6 @@ export const settle = (state: State, scene: Scene): Edited<undefined> => ({
   result: undefined,
 })
 
-/** The agenda that was in use is the one that counts. What the next role holds besides, from MCP or an import, joins it. */
-export const inherit = (state: State, earlier: State, scene: Scene): State =>
-  withAgenda(state, joinedAgendas(rehomed(earlier.agenda, state, scene), state.agenda, scene))
-
 /** A chat that is work stays work, and neither care nor the knowledge that the user is a minor is lifted. */
 export function succeed(state: State, earlier: State, scene: Scene): State {
   const atWork = earlier.chats.filter(({ id, work }) => work && !chatOf(state.chats, id).work)
@@ -32,7 +28,7 @@ export function succeed(state: State, earlier: State, scene: Scene): State {
     state.chats,
   )
   return {
-    ...inherit(state, earlier, scene),
+    ...withAgendaOf(state, earlier, true, scene),
     chats,
     language: earlier.language,
     withheld: earlier.withheld,

@@ -55,7 +55,7 @@ export function rehomed(agenda: Agenda, { memory }: Pick<State, 'memory'>, scene
   return { ...agenda, items: agenda.items.map(relinked), past: agenda.past.map(relinked), pending: undefined }
 }
 
-export const withAgenda = (state: State, agenda: Agenda): State => ({
+const withAgenda = (state: State, agenda: Agenda): State => ({
   ...state,
   agenda,
   memory: freshDossier(state.memory),
@@ -81,11 +81,24 @@ export function withRemindersOf(fresh: State, { agenda }: State, scene: Scene): 
   }
 }
 
-/** Takes in what a state that is not in use holds. */
-export function withAgendaOf(state: State, other: State, scene: Scene): State {
+/**
+ * Release 1.1 left a copy of the agenda with each character, and knew only the last 60 items to have ended. An older item
+ * of a state that is not in use may thus have been cancelled since: a series is paused, and an overdue single one dropped.
+ */
+function doubted(unused: Agenda, { past, serial }: Agenda, scene: Scene): Agenda {
+  const knownFrom = past.length < MOST.past ? -Infinity : Math.min(...past.map(({ madeAt }) => madeAt))
+  const items = unused.items.flatMap((item) => {
+    if (item.id > serial || item.madeAt > knownFrom) return item
+    return item.series ? { ...item, paused: true } : item.at > scene.at ? item : []
+  })
+  return { ...unused, items }
+}
+
+/** Joins another state's agenda to this one's. Where they differ, the one that has been in use counts. */
+export function withAgendaOf(state: State, other: State, otherInUse: boolean, scene: Scene): State {
   const theirs = rehomed(other.agenda, state, scene)
-  const [live, rest] = state.agenda.heldBy ? [theirs, state.agenda] : [state.agenda, theirs]
-  return withAgenda(state, joinedAgendas(live, rest, scene))
+  const [live, unused] = otherInUse ? [theirs, state.agenda] : [state.agenda, theirs]
+  return withAgenda(state, joinedAgendas(live, doubted(unused, live, scene), scene))
 }
 
 /** Drops the copies of messages that were sent to other characters, one of which is being erased. */

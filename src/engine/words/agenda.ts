@@ -98,7 +98,7 @@ export interface AgendaEntry {
   readonly id: string
   readonly kind: Item['kind']
   readonly text: string
-  /** When it next fires, or begins, in epoch milliseconds. For a paused one, when it would. */
+  /** When it next fires, is repeated or begins, in epoch milliseconds. For a paused one, when it would. */
   readonly at: number
   readonly until?: number
   readonly allDay?: boolean
@@ -136,7 +136,7 @@ export function agendaEntry(state: State, item: Item, scene: Scene): AgendaEntry
   const { agenda } = state
   const { id, kind, until, allDay, series, zone, paused, again } = item
   const language = scene.userLanguage
-  const at = nextAt(agenda, item, scene) ?? nextDue(agenda, item, scene)?.at ?? item.at
+  const at = nextDue(agenda, item, scene)?.at ?? item.at
   const history = historyWords(agenda, item, MOST.history, language, scene)
   const entry = {
     id: String(id),

@@ -3,7 +3,7 @@ import type { Language } from '../../base/language.js'
 import { quote } from '../../text/quote.js'
 import { recordOf } from '../changes/log.js'
 import type { Logged, Result } from '../changes/shape.js'
-import type { Item } from '../modules/agenda/index.js'
+import { type Item, isDone } from '../modules/agenda/index.js'
 import { later, type Scene } from '../scene.js'
 import type { State } from '../state.js'
 import { itemWords, nextWords, subjectOf, whenWords } from './agenda.js'
@@ -16,13 +16,24 @@ const SHOWN = { text: 120, texts: 5, forgotten: { zh: 20, en: 50 } }
 const MARKS = { entries: '📝', items: '⏰', done: '✅', forget: '🗑️', undo: '↩️', miss: '⚠️' }
 
 /** `scene` is the moment of the change. Only what a change leaves in force has a next time. */
-function itemText(item: Item, { op }: Logged, side: 'before' | 'after', language: Language, scene: Scene): string {
+function itemText(
+  item: Item,
+  { op, before }: Logged,
+  side: 'before' | 'after',
+  language: Language,
+  scene: Scene,
+): string {
   const { agenda, schedule } = WORDS[language]
   const what = item.kind === 'quiet' ? agenda.untitled.quiet : subjectOf(item, language)
   const next = side === 'after' ? nextWords(item, language, scene) : ''
   const done = op === 'done' && side === 'after' && item.done?.at(-1)
   if (done) return schedule.done(whenWords({ at: done.at }, language, scene, true), what) + next
-  return `${whenWords(item, language, scene, true)} ${what}${termsWords(item, language, scene)}${next}`
+  const withdrawn =
+    side === 'after' && before.items?.find(({ id }) => id === item.id)?.done?.findLast(({ at }) => !isDone(item, at))
+  const open = withdrawn
+    ? schedule.terms([schedule.confirmed(whenWords({ at: withdrawn.at }, language, scene, true), false)])
+    : ''
+  return `${whenWords(item, language, scene, true)} ${what}${termsWords(item, language, scene)}${open}${next}`
 }
 
 export function sideWords(record: Logged, side: 'before' | 'after', language: Language, scene: Scene): string[] {
@@ -71,7 +82,10 @@ export function receiptOf(state: State, { id, why, text = '' }: Result, scene: S
       : (before.items ?? after.items)
         ? MARKS.items
         : MARKS.entries
-  return `${mark} ${changeWords(record, scene.userLanguage, scene)}${pending ? words.howToUndo : ''}`
+  // Somebody who asks her to keep on is relying on it, and in a chat sees no list that says this.
+  const isReliedOn = op === 'schedule' && record.by === 'reading' && after.items?.[0]?.again
+  const caveat = isReliedOn ? `\n${WORDS[scene.userLanguage].agenda.caveat}` : ''
+  return `${mark} ${changeWords(record, scene.userLanguage, scene)}${pending ? words.howToUndo : ''}${caveat}`
 }
 
 /** The item that was set, moved or cancelled as a whole. */

@@ -19,7 +19,7 @@ wait: anything else
 {"op":"move","id":"a1"}: changes the whole item from now on. Give what changes of at (only the time if the days stay), rrule, until, text and again, or none to remove one. For a change from a later day on, give the old one an until and remind anew
 {"op":"skip","id":"a1","date":["date","from~to"]}: not on those days only. For one of several in a day, add its time
 {"op":"shift","id":"a1","date":"date or from~to","at":"new time, with a date if that changes"}: only that firing or those days. To snooze one that has just come, give "in" and no date
-{"op":"done","id":"a1","date":"which day's, time optional"}: they say that it is done, or answer your nagging
+{"op":"done","id":"a1","date":"which day's, time optional"}: they say that they have done it. A bare ok or will do is not that, unless you have just asked whether it is done
 {"op":"pause","id":"a1"}: off until further notice  {"op":"resume","id":"a1"}: on again. A date is the days to restore, or for a paused one the first
 {"op":"cancel","id":"a1"}: the whole item goes, or a quiet time is over
 {"op":"remember","text":"…"}: what they tell you to remember, clear by itself, with names and numbers as said, dates as day and month, and no subject for the user. Add "vital":true for an allergy or a serious illness. Nothing that they did not ask you to keep
