@@ -2,6 +2,7 @@
 import { hash } from '../base/random.js';
 import { isRecord } from '../base/shape.js';
 import { DAY, DAY_MINUTES } from '../base/time.js';
+import { weeklyRule } from '../engine/index.js';
 const MOST_ITEMS = 100;
 const MOST_LINES = 20;
 /** A plan with no known start counts from this long before its end. */
@@ -28,7 +29,6 @@ function withPlans(agenda, { plans, entries }) {
         .map((day) => ({ id: ++serial, ...day }));
     return days.length > 0 ? { ...agenda, serial, items: [...items, ...days] } : agenda;
 }
-const WEEKDAYS = ['SU', 'MO', 'TU', 'WE', 'TH', 'FR', 'SA'];
 /** A repeat becomes a rule with the same firings. Day 31 stood for the last day of any month. */
 function withSeries({ repeat, ...item }) {
     if (!isRecord(repeat))
@@ -38,7 +38,7 @@ function withSeries({ repeat, ...item }) {
     const rules = {
         daily: 'FREQ=DAILY',
         weekdays: 'FREQ=DAILY;X-DAYS=WORK',
-        weekly: `FREQ=WEEKLY;BYDAY=${on.map((day) => WEEKDAYS[day])}`,
+        weekly: weeklyRule(on),
         monthly: `FREQ=MONTHLY;BYMONTHDAY=${on.map((day) => (day === 31 ? -1 : day))};SKIP=BACKWARD`,
     };
     // A day earlier than any zone's date at the time, so that the start holds back no firing.
@@ -59,7 +59,14 @@ function agendaOf(agenda) {
     const each = (items) => Array.isArray(items) ? items.map((item) => edited(item, (fields) => withSeries(keyed(fields)))) : items;
     const past = each(agenda.past);
     const keys = (kept) => recordsIn(past).flatMap((item) => (item.kept === kept ? item.key : []));
-    return { ...agenda, items: each(agenda.items), past, finished: keys(true), cancelled: keys(false) };
+    return {
+        ...agenda,
+        items: each(agenda.items),
+        past,
+        finished: keys(true),
+        cancelled: keys(false),
+        upgradedUpTo: agenda.serial,
+    };
 }
 /** A reply that was being written is planned again. */
 function chatOf({ owed, ...chat }) {

@@ -22,7 +22,7 @@ export { beginGlance, type GlanceQuestion, glanceAhead } from './glance/request.
 export { glanceAllowedAt, glanceDueAt } from './glance/unread.js'
 export { affectionAt, startAffection } from './modules/affection/index.js'
 export { BASE_LIMIT, DYNAMICS_LIMIT } from './modules/affection/relationship.js'
-export { dayNamed, MOST as AGENDA_LIMITS, momentOf, timingOf } from './modules/agenda/index.js'
+export { dayNamed, MOST as AGENDA_LIMITS, momentOf, timingOf, weeklyRule } from './modules/agenda/index.js'
 export { attentionAt } from './modules/attention/index.js'
 export { handedOn, inCare, isCrisis } from './modules/care/index.js'
 export { type SideCallTally, slipped, tallied } from './modules/care/tally.js'

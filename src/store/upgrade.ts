@@ -2,6 +2,7 @@
 import { hash } from '../base/random.js'
 import { isRecord } from '../base/shape.js'
 import { DAY, DAY_MINUTES } from '../base/time.js'
+import { weeklyRule } from '../engine/index.js'
 
 type Fields = Record<string, unknown>
 
@@ -37,8 +38,6 @@ function withPlans(agenda: Fields, { plans, entries }: Fields): Fields {
   return days.length > 0 ? { ...agenda, serial, items: [...items, ...days] } : agenda
 }
 
-const WEEKDAYS = ['SU', 'MO', 'TU', 'WE', 'TH', 'FR', 'SA']
-
 /** A repeat becomes a rule with the same firings. Day 31 stood for the last day of any month. */
 function withSeries({ repeat, ...item }: Fields): Fields {
   if (!isRecord(repeat)) return item
@@ -47,7 +46,7 @@ function withSeries({ repeat, ...item }: Fields): Fields {
   const rules: Fields = {
     daily: 'FREQ=DAILY',
     weekdays: 'FREQ=DAILY;X-DAYS=WORK',
-    weekly: `FREQ=WEEKLY;BYDAY=${on.map((day) => WEEKDAYS[day])}`,
+    weekly: weeklyRule(on),
     monthly: `FREQ=MONTHLY;BYMONTHDAY=${on.map((day) => (day === 31 ? -1 : day))};SKIP=BACKWARD`,
   }
   // A day earlier than any zone's date at the time, so that the start holds back no firing.
@@ -71,7 +70,14 @@ function agendaOf(agenda: Fields): Fields {
     Array.isArray(items) ? items.map((item) => edited(item, (fields) => withSeries(keyed(fields)))) : items
   const past = each(agenda.past)
   const keys = (kept: boolean): unknown[] => recordsIn(past).flatMap((item) => (item.kept === kept ? item.key : []))
-  return { ...agenda, items: each(agenda.items), past, finished: keys(true), cancelled: keys(false) }
+  return {
+    ...agenda,
+    items: each(agenda.items),
+    past,
+    finished: keys(true),
+    cancelled: keys(false),
+    upgradedUpTo: agenda.serial,
+  }
 }
 
 /** A reply that was being written is planned again. */

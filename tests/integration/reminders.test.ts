@@ -288,3 +288,30 @@ test('an old copy from format 2 that may have been cancelled long ago sends noth
   await home.switchRole('ferry')
   assert.deepEqual([listed(home), await her().owed()], [['每天10:00，已暂停 事2'], []])
 })
+
+test('a switch pauses and drops nothing that was set in this format, however many reminders have ended since', async (t) => {
+  const { home, her, elsewhere, clock } = await house(t)
+  await elsewhere('ferry', daily('浇花'))
+  await elsewhere('ferry', { text: '交稿', start: '2027-01-12T18:00' })
+  clock.now += DAY
+  const past = Array.from({ length: 60 }, (_, place) => ({
+    id: place + 1,
+    kind: 'reminder',
+    text: '',
+    at: clock.now,
+    madeAt: clock.now,
+    lines: [],
+    kept: true,
+  }))
+  await home.companion.amend((state) => ({ ...state, agenda: { ...state.agenda, serial: 60, past } }))
+  await home.switchRole('ferry')
+  assert.deepEqual(
+    her()
+      .agenda()
+      .map(({ text, paused }) => [text, paused]),
+    [
+      ['交稿', undefined],
+      ['浇花', undefined],
+    ],
+  )
+})

@@ -72,7 +72,7 @@ export function doseDay(wall) {
     const { from, to } = wholeDay(wall - NIGHT_ENDS);
     return { from: from + NIGHT_ENDS, to: to + NIGHT_ENDS };
 }
-/** How many firings the rule has on the first day that has any, from the one with `wall` in it on. */
+/** How many firings the rule has on the day of `wall`, or if it has none then, on the next day that has some. */
 export function dosesADay(item, wall, scene) {
     const [first] = firstOf(firings(endless(item), scene, instantOf(doseDay(wall).from, zoneOf(item, scene)) - 1), 1);
     return first ? [...firingsIn(endless(item), doseDay(first.wall), scene)].length : 0;
@@ -101,8 +101,8 @@ export function keepingToday(agenda, old, item, scene, putOff = false) {
     const gone = [...agenda.sent.filter(({ id }) => id === old.id), ...(item.done ?? [])].map(({ at }) => at);
     const given = new Set(gone.filter((at) => at !== pending && isWithin(wallOf(at, zoneOf(old, scene)), today))).size;
     // On the day that it starts, a series may lack its earlier hours.
-    const startsToday = item.series.starts.some((start) => start > now);
-    const total = Math.max(dosesADay(item, now, scene), startsToday ? dosesADay(item, today.to + 1, scene) : 0);
+    const startsLater = item.series.starts.some((start) => start > now);
+    const total = Math.max(dosesADay(item, now, scene), startsLater ? dosesADay(item, today.to + 1, scene) : 0);
     const coming = is.filter(({ at }) => at > scene.at);
     const room = total - given - coming.length;
     const surplus = coming.slice(0, Math.min(given, Math.max(0, -room)));

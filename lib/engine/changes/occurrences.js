@@ -1,6 +1,6 @@
 /** Changes to some firings of a reminder, which leave its schedule as it is. Each gives nothing if it finds no firing to change. */
 import { DAY, DAY_MINUTES, dateOfDay, dayOf, HOUR, instantOf, MINUTE, minuteOf, wallAt, wallOf, } from '../../base/time.js';
-import { firings, firstOf, isDone, isRecent, isWithin, lastFiring, lastSent, MOST, nextAt, nextDue, settledTo, unconfirmed, wholeDay, zoneOf, } from '../modules/agenda/index.js';
+import { firingAt, firings, firstOf, isDone, isRecent, isWithin, lastFiring, lastSent, MOST, nextAt, nextDue, settledTo, unconfirmed, wholeDay, zoneOf, } from '../modules/agenda/index.js';
 import { Refusal } from './change.js';
 import { doseDay, hasRegular, keepingToday, leftOut, snoozedTo, spanOf, withExceptions, } from './exceptions.js';
 /** A firing that went out this recently, and is not confirmed, is the one that they speak of. */
@@ -27,7 +27,6 @@ function unsent(agenda, item, range, most, scene) {
     const after = Math.max(next, instantOf(range.from, zone)) - 1;
     return next === Infinity ? [] : firstOf(firings(item, scene, after, instantOf(range.to + 1, zone) - 1), most);
 }
-const firingAt = (item, instant, scene) => instant === undefined ? undefined : lastFiring(item, instant - 1, instant, scene);
 /** The firing that has gone out and is not confirmed, if that was just now or she is waiting to hear of it. */
 function atHand(agenda, item, scene) {
     const sent = lastSent(agenda, item);

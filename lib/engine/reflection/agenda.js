@@ -3,7 +3,7 @@ import { object, oneOf, optional, text } from '../../base/shape.js';
 import { DAY, HOUR } from '../../base/time.js';
 import { anything, idIn, wordShape } from '../../text/model-json.js';
 import { propose } from '../changes/index.js';
-import { bigDayTiming, fires, KINDS, lastFiring, toldOf, writtenInstant, writtenTime, } from '../modules/agenda/index.js';
+import { bigDayTiming, fires, firingAt, KINDS, toldOf, writtenInstant, writtenTime, } from '../modules/agenda/index.js';
 import { itemWords, soonestFirst } from '../words/agenda.js';
 import { WORDS } from '../words/index.js';
 const MOST_CHANGES = 6;
@@ -37,9 +37,7 @@ function timed(kind, proposal, scene) {
 function isKnown({ agenda, changes }, { kind, at }, lines, scene) {
     const logged = changes.records.flatMap(({ before, after, lines: asked }) => [...(before.items ?? []), ...(after.items ?? [])].map((item) => ({ ...item, lines: [...item.lines, ...asked] })));
     return [...agenda.items, ...agenda.past, ...logged].some((item) => (fires(item) ? fires({ kind }) : item.kind === kind) &&
-        (item.at === at ||
-            lastFiring(item, at - 1, at, scene) !== undefined ||
-            lines.some(({ id }) => item.lines.includes(id))));
+        (item.at === at || firingAt(item, at, scene) !== undefined || lines.some(({ id }) => item.lines.includes(id))));
 }
 function changed(state, proposal, lines, scene, before) {
     const { add: kind, text = '' } = proposal;

@@ -15,6 +15,7 @@ import {
 import {
   type Agenda,
   type Firing,
+  firingAt,
   firings,
   firstOf,
   type Item,
@@ -69,9 +70,6 @@ function unsent(agenda: Agenda, item: Item, range: Range, most: number, scene: S
   const after = Math.max(next, instantOf(range.from, zone)) - 1
   return next === Infinity ? [] : firstOf(firings(item, scene, after, instantOf(range.to + 1, zone) - 1), most)
 }
-
-const firingAt = (item: Item, instant: number | undefined, scene: Scene): Firing | undefined =>
-  instant === undefined ? undefined : lastFiring(item, instant - 1, instant, scene)
 
 /** The firing that has gone out and is not confirmed, if that was just now or she is waiting to hear of it. */
 function atHand(agenda: Agenda, item: Item, scene: Scene): (Firing & { readonly isFresh: boolean }) | undefined {

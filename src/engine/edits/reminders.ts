@@ -82,13 +82,13 @@ export function withRemindersOf(fresh: State, { agenda }: State, scene: Scene): 
 }
 
 /**
- * Release 1.1 left a copy of the agenda with each character, and knew only the last 60 items to have ended. An older item
+ * Format 2 left a copy of the agenda with each character, and knew only the last 60 items to have ended. An older item
  * of a state that is not in use may thus have been cancelled since: a series is paused, and an overdue single one dropped.
  */
 function doubted(unused: Agenda, { past, serial }: Agenda, scene: Scene): Agenda {
   const knownFrom = past.length < MOST.past ? -Infinity : Math.min(...past.map(({ madeAt }) => madeAt))
   const items = unused.items.flatMap((item) => {
-    if (item.id > serial || item.madeAt > knownFrom) return item
+    if (item.id > Math.min(serial, unused.upgradedUpTo ?? 0) || item.madeAt > knownFrom) return item
     return item.series ? { ...item, paused: true } : item.at > scene.at ? item : []
   })
   return { ...unused, items }

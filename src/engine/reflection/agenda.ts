@@ -7,9 +7,9 @@ import { propose } from '../changes/index.js'
 import {
   bigDayTiming,
   fires,
+  firingAt,
   type Item,
   KINDS,
-  lastFiring,
   type Span,
   toldOf,
   writtenInstant,
@@ -66,9 +66,7 @@ function isKnown(
   return [...agenda.items, ...agenda.past, ...logged].some(
     (item) =>
       (fires(item) ? fires({ kind }) : item.kind === kind) &&
-      (item.at === at ||
-        lastFiring(item, at - 1, at, scene) !== undefined ||
-        lines.some(({ id }) => item.lines.includes(id))),
+      (item.at === at || firingAt(item, at, scene) !== undefined || lines.some(({ id }) => item.lines.includes(id))),
   )
 }
 

@@ -80,3 +80,5 @@ export function lastFiring(timing, after, upTo, scene) {
             return last;
     }
 }
+/** The firing at just that instant, if it has one. */
+export const firingAt = (timing, at, scene) => at === undefined ? undefined : lastFiring(timing, at - 1, at, scene);

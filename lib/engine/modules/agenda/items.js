@@ -1,6 +1,6 @@
 /** Which items of the agenda stand, which are due, and what becomes of them with time. */
 import { DAY, HOUR, instantOf, MINUTE, wallOf } from '../../../base/time.js';
-import { firingAfter, lastFiring, zoneOf } from './firings.js';
+import { firingAfter, firingAt, lastFiring, zoneOf } from './firings.js';
 import { MOST } from './shape.js';
 /** Two firings this close are one, as when a request counts from the message and her promise from the reply. */
 const SAME_TIME = 4 * MINUTE;
@@ -37,11 +37,10 @@ export function nextAt(agenda, item, scene) {
         return undefined;
     return next > scene.at ? next : lastFiring(item, next - 1, scene.at, scene)?.at;
 }
-const stillFires = (item, at, scene) => lastFiring(item, at - 1, at, scene) !== undefined;
 /** The firing that she is waiting to hear about, if they asked her to keep on. It may have had all its repeats. */
 export function unconfirmed(agenda, item, scene) {
     const sent = item.again && !item.paused ? lastSent(agenda, item) : undefined;
-    const isOpen = sent && scene.at - sent.lastAt < OPEN_FOR && !isDone(item, sent.at) && stillFires(item, sent.at, scene);
+    const isOpen = sent && scene.at - sent.lastAt < OPEN_FOR && !isDone(item, sent.at) && firingAt(item, sent.at, scene);
     return isOpen ? sent : undefined;
 }
 /** The next time that she speaks of it: at its next firing, or sooner to repeat the last. */
@@ -97,7 +96,7 @@ function withSent(agenda, { id, firing }, scene) {
     const wall = wallOf(firing, zoneOf(item, scene));
     const isMoved = !item.series || item.series.exceptions.some(({ instead }) => instead.includes(wall));
     // A firing that was snoozed is the same dose as this one.
-    const isSnoozed = last && isMoved && firing - last.at < HALF_DAY && !isDone(item, last.at) && !stillFires(item, last.at, scene);
+    const isSnoozed = last && isMoved && firing - last.at < HALF_DAY && !isDone(item, last.at) && !firingAt(item, last.at, scene);
     const isReplaced = isRepeat || isSnoozed;
     const record = isRepeat
         ? { ...last, lastAt: scene.at, repeats: last.repeats + 1 }

@@ -93,6 +93,8 @@ export const agendaShape = object({
     /** The keys of the latest items to have left it, so that an old copy does not bring one back. */
     finished: orElse(list(integer(0), MOST.gone), []),
     cancelled: orElse(list(integer(0), MOST.gone), []),
+    /** The items up to this id were stored in format 2, where they may be an old copy of another character's. */
+    upgradedUpTo: optional(integer(0)),
     /** The character that has taken over the items. */
     heldBy: optional(verbatim),
     /** What has fired, so that reflection does not enter it again. Rituals grow from it. */

@@ -116,3 +116,7 @@ export function lastFiring(timing: Timing, after: number, upTo: number, scene: S
     if (last || upTo - back <= after) return last
   }
 }
+
+/** The firing at just that instant, if it has one. */
+export const firingAt = (timing: Timing, at: number | undefined, scene: Scene): Firing | undefined =>
+  at === undefined ? undefined : lastFiring(timing, at - 1, at, scene)
