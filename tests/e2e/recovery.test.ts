@@ -155,6 +155,8 @@ test('a chat that she has opened herself stays open when she is unloaded', async
   patchProfile('- id: mianmian\n  disabled: true\n')
   await until(async () => !(await chat.command('/mianmian-status')), 'her to be unloaded')
   assert.equal((await chat.command('/opened')).text, '1')
+  // The host's watcher drops a change that follows another within 50 ms.
+  await aWhile()
   patchProfile('[]\n')
   await until(() => chat.command('/mianmian-status'), 'her to be loaded')
 })
