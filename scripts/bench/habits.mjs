@@ -1,7 +1,7 @@
 // Whether feedback shows without making a character rigid, and the longest that emotion rules can hold up a message.
 import { dice } from '../../src/base/random.js'
-import { distill, editAxis, emotionDefsShape, tryEmotions } from '../../src/engine/modules/emotion/index.js'
-import { chooseAct, GAME_ACTS, giveFeedback, habitsAt, habitsShape } from '../../src/engine/modules/habits/choice.js'
+import { distill, editAxis, emotionDefsShape, tryEmotions } from '../../src/engine/emotion/index.js'
+import { chooseAct, GAME_ACTS, giveFeedback, habitsAt, habitsShape } from '../../src/engine/habits/choice.js'
 import { sceneAt } from '../../tests/support/scene.js'
 
 const DRAWS = 20_000

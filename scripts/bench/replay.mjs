@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { open } from '../../src/companion/assemble.ts'
-import { recorded } from '../../src/engine/modules/memory/record.ts'
+import { recorded } from '../../src/engine/memory/record.ts'
 import { settingsShape } from '../../src/engine/settings.ts'
 
 export const readLines = (file) =>

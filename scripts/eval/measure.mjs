@@ -1,5 +1,5 @@
 // What can be counted in a model's replies. Each rate is `{count, of}`.
-import { answerIn } from '../../src/engine/glance/answer.ts'
+import { answerIn } from '../../src/engine/reading/answer.ts'
 import { readPromise } from '../../src/text/promise.ts'
 import { tidyReply } from '../../src/text/tidy/index.ts'
 

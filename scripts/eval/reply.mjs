@@ -1,5 +1,5 @@
 // One reply, and her side calls, made as a host makes them.
-import { findOwed } from '../../src/engine/turn/records.ts'
+import { findOwed } from '../../src/engine/turn/chats.ts'
 import { renderBubbles } from '../../src/text/tidy/render.ts'
 
 /** `ask` takes chat messages and gives the model's text. Adds to `history`, and gives all that went into the reply. */

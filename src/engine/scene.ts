@@ -1,8 +1,8 @@
 import type { Language } from '../base/language.js'
 import { localTime } from '../base/time.js'
-import type { Archive } from './modules/memory/archive.js'
-import type { Days } from './modules/schedule/written.js'
+import type { Archive } from './memory/archive.js'
 import type { Persona } from './persona.js'
+import type { Days } from './schedule/state.js'
 import type { Settings } from './settings.js'
 
 /** What a step is given besides the state and the event. */
@@ -42,4 +42,4 @@ export const reflects = ({ hasModel, settings }: World): boolean =>
 /** The same scene at another time. */
 export const later = (scene: Scene, at: number): Scene => ({ ...scene, at, ...localTime(at, scene.settings.timeZone) })
 
-export { TONES, type Tone } from './modules/tones.js'
+export { TONES, type Tone } from './roll/tones.js'

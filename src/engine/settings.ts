@@ -16,8 +16,8 @@ import {
   text,
 } from '../base/shape.js'
 import { hoursShape, zoneShape } from '../base/time.js'
-import { invalid } from './modules/invalid.js'
-import { phrase, WORDS } from './words/index.js'
+import { phrase, WORDS } from '../language/index.js'
+import { invalid } from './invalid.js'
 
 export const USUAL_ZONE = 'Asia/Shanghai'
 export const CHANNELS = ['text', 'image', 'emoji', 'voice'] as const

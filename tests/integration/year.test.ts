@@ -7,7 +7,7 @@ import { SETTINGS, USER_KINDS } from '../../src/cli/simulate/index.js'
 import { MILESTONES } from '../../src/cli/simulate/lines.js'
 import { TEMPER } from '../../src/cli/simulate/users.js'
 import { open } from '../../src/companion/assemble.js'
-import { BASE_LIMIT, DYNAMICS_LIMIT } from '../../src/engine/modules/affection/relationship.js'
+import { BASE_LIMIT, DYNAMICS_LIMIT } from '../../src/engine/affection/relationship.js'
 import { stateShape } from '../../src/engine/state.js'
 import { privateBuild } from '../support/rig.mjs'
 

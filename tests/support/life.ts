@@ -1,7 +1,7 @@
 import { MINUTE, SECOND } from '../../src/base/time.js'
 import { open } from '../../src/companion/assemble.js'
 import { settingsShape } from '../../src/engine/settings.js'
-import { findOwed } from '../../src/engine/turn/records.js'
+import { findOwed } from '../../src/engine/turn/chats.js'
 
 /** A Tuesday on her clock. */
 export const at = (clock: string, date = '2027-01-12') => Date.parse(`${date}T${clock}+08:00`)

@@ -14,9 +14,9 @@ import {
   startAffection,
   treated,
   unquoted,
-} from '../../src/engine/modules/affection/index.js'
+} from '../../src/engine/affection/index.js'
+import { bondInWords } from '../../src/engine/affection/words.js'
 import { later, type Scene } from '../../src/engine/scene.js'
-import { bondInWords } from '../../src/engine/words/bond.js'
 import { readMessage } from '../../src/text/read/index.js'
 import { FEELINGS, type Signal } from '../../src/text/signals.js'
 import { withReader } from '../support/life.js'

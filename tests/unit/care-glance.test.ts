@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { DAY, MINUTE, SECOND } from '../../src/base/time.js'
 import { SideCalls } from '../../src/companion/side-calls.js'
-import { answerIn } from '../../src/engine/glance/answer.js'
+import { answerIn } from '../../src/engine/reading/answer.js'
 import { acquainted } from '../support/life.js'
 
 /** She is away for a quarter of an hour, and the model answers each later reading with `answer`. */

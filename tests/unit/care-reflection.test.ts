@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { liftMinor } from '../../src/engine/index.js'
-import { userPart } from '../../src/engine/reflection/user.js'
+import { userPart } from '../../src/engine/profile/reflection.js'
 import { readModelJson } from '../../src/text/model-json.js'
 import { acquainted, live } from '../support/life.js'
 

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { DAY } from '../../src/base/time.js'
-import { bodyAt } from '../../src/engine/modules/cycle/index.js'
+import { bodyAt } from '../../src/engine/cycle/rules.js'
+import { bodyWords } from '../../src/engine/emotion/words.js'
 import { later } from '../../src/engine/scene.js'
-import { bodyWords } from '../../src/engine/words/self.js'
 import { herAt } from '../support/her.js'
 import { sceneAt } from '../support/scene.js'
 

@@ -14,9 +14,9 @@ import {
   setEmotions,
   toolEmotions,
   tryEmotions,
-} from '../../src/engine/modules/emotion/index.js'
+} from '../../src/engine/emotion/index.js'
+import { emotionWords } from '../../src/engine/emotion/words.js'
 import { later, type Scene } from '../../src/engine/scene.js'
-import { emotionWords } from '../../src/engine/words/self.js'
 import { readMessage } from '../../src/text/read/index.js'
 import { sceneAt } from '../support/scene.js'
 

@@ -16,7 +16,7 @@ import {
   hearHabits,
   type Licence,
   pickAct,
-} from '../../src/engine/modules/habits/choice.js'
+} from '../../src/engine/habits/choice.js'
 import { later, type Scene } from '../../src/engine/scene.js'
 import { readMessage } from '../../src/text/read/index.js'
 import { sceneAt } from '../support/scene.js'

@@ -4,17 +4,9 @@ import fc from 'fast-check'
 import { InputError } from '../../src/base/shape.js'
 import { DAY, HOUR } from '../../src/base/time.js'
 import { type Change, createState, type Draft, type State, stateShape, submit } from '../../src/engine/index.js'
-import { pinsShown } from '../../src/engine/modules/memory/dossier.js'
-import {
-  CAPACITY,
-  entries,
-  type Memory,
-  markCued,
-  memoryShape,
-  recall,
-  toCue,
-} from '../../src/engine/modules/memory/index.js'
-import { cuedText } from '../../src/engine/words/memory.js'
+import { pinsShown } from '../../src/engine/memory/dossier.js'
+import { CAPACITY, entries, type Memory, markCued, memoryShape, recall, toCue } from '../../src/engine/memory/index.js'
+import { cuedText } from '../../src/engine/memory/words.js'
 import { fold } from '../../src/text/script.js'
 import { friend } from '../support/remembering.js'
 import { sceneAt } from '../support/scene.js'

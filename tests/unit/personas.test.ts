@@ -7,7 +7,7 @@ import { DAY, SECOND } from '../../src/base/time.js'
 import { openCompanion } from '../../src/core.js'
 import { emotionDefsShape } from '../../src/engine/index.js'
 import { personaDataShape } from '../../src/engine/persona.js'
-import { PLAIN_LINES } from '../../src/engine/words/voice/lines.js'
+import { PLAIN_LINES } from '../../src/engine/voice/lines.js'
 import { scratch } from '../support/folder.js'
 import { at, live } from '../support/life.js'
 

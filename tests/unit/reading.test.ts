@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { InputError } from '../../src/base/shape.js'
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/base/time.js'
-import { WORDS } from '../../src/engine/words/index.js'
+import { WORDS } from '../../src/language/index.js'
 import { asks, fails, reader } from '../support/asking.js'
 import { at } from '../support/life.js'
 

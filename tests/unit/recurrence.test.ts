@@ -6,7 +6,7 @@ import rrules from 'rrule'
 import { lunarMonthOf } from '../../src/base/lunar.js'
 import { DAY, dateOfDay, dayNumber, HOUR, MINUTE, zoneShape } from '../../src/base/time.js'
 import { InputError, openCompanion } from '../../src/core.js'
-import { firings, firstOf } from '../../src/engine/modules/agenda/index.js'
+import { firings, firstOf } from '../../src/engine/agenda/index.js'
 import { lunarFestivalsOf } from '../../src/text/time/festivals.js'
 import { reader } from '../support/asking.js'
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { DAY, HOUR, MINUTE } from '../../src/base/time.js'
 import { reflectionDueAt } from '../../src/engine/index.js'
-import { bondOf, entries } from '../../src/engine/modules/memory/index.js'
+import { bondOf, entries } from '../../src/engine/memory/index.js'
 import { friend } from '../support/remembering.js'
 
 const keep = (...items: object[]) => ({ keep: items.map((item) => ({ kind: 'them', lines: [1], ...item })) })

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
 import { clockText, DAY, HOUR, localTime, MINUTE } from '../../src/base/time.js'
+import { later, type Scene } from '../../src/engine/scene.js'
 import {
   calendarShape,
   dayAt,
@@ -11,9 +12,8 @@ import {
   sleepBetween,
   slotAt,
   timeline,
-} from '../../src/engine/modules/schedule/index.js'
-import { later, type Scene } from '../../src/engine/scene.js'
-import { dayLabel, dayWords, occasionWords } from '../../src/engine/words/day.js'
+} from '../../src/engine/schedule/index.js'
+import { dayLabel, dayWords, occasionWords } from '../../src/engine/schedule/words.js'
 import { herAt } from '../support/her.js'
 import { sceneAt } from '../support/scene.js'
 

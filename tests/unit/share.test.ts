@@ -2,19 +2,12 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { dice } from '../../src/base/random.js'
 import { DAY, HOUR, MINUTE } from '../../src/base/time.js'
-import { feedOf } from '../../src/engine/edits/life.js'
-import { threadsAt } from '../../src/engine/modules/schedule/index.js'
-import {
-  afterReply,
-  type Opening,
-  planShare,
-  shareShape,
-  toldShape,
-  unfinished,
-} from '../../src/engine/modules/share/index.js'
 import { later, type Scene } from '../../src/engine/scene.js'
-import { dayWords } from '../../src/engine/words/day.js'
-import { shareOf } from '../../src/engine/words/share.js'
+import { threadsAt } from '../../src/engine/schedule/index.js'
+import { feedOf } from '../../src/engine/schedule/view.js'
+import { dayWords } from '../../src/engine/schedule/words.js'
+import { afterReply, type Opening, planShare, shareShape, toldShape, unfinished } from '../../src/engine/share/rules.js'
+import { shareOf } from '../../src/engine/share/words.js'
 import { herAt } from '../support/her.js'
 import { acquainted, at, overSeeds, SMALL_TALK, withReader } from '../support/life.js'
 import { sceneAt } from '../support/scene.js'

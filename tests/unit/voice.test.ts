@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { DAY, SECOND } from '../../src/base/time.js'
 import { openCompanion } from '../../src/core.js'
-import { PLAIN_LINES } from '../../src/engine/words/voice/lines.js'
+import { PLAIN_LINES } from '../../src/engine/voice/lines.js'
 import { acquainted, at, live, overSeeds, SMALL_TALK } from '../support/life.js'
 
 const PLAIN = { name: '阿石' }

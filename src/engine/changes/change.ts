@@ -1,12 +1,12 @@
 /** What a writer may ask for. Whatever acts on something that exists names it by id. */
 import { flag, type Infer, InputError, integer, list, object, optional, text } from '../../base/shape.js'
 import type { Stamp } from '../../base/time.js'
-import type { Item, Span, When } from '../modules/agenda/index.js'
-import type { Line } from '../modules/memory/archive.js'
-import type { Profile } from '../modules/memory/profile.js'
-import { LIMITS, type Stored } from '../modules/memory/shape.js'
-import { phrase, type Words } from '../words/index.js'
-import type { Miss } from './shape.js'
+import { phrase, type Words } from '../../language/index.js'
+import type { Item, Span, When } from '../agenda/index.js'
+import type { Line } from '../memory/archive.js'
+import { LIMITS, type Stored } from '../memory/state.js'
+import type { Profile } from '../profile/state.js'
+import type { Miss } from './state.js'
 
 const labels = optional(list(text(LIMITS.label), LIMITS.labels))
 const editable = { tags: labels, aliases: labels, salience: optional(integer(1, 5)), pinned: optional(flag) }

@@ -1,18 +1,18 @@
 /** The one way to change what she knows: the entries, the agenda and the profile. Every change is logged. */
 import { InputError } from '../../base/shape.js'
-import { type Item, nextAt } from '../modules/agenda/index.js'
-import { type Profile, profileShape } from '../modules/memory/profile.js'
-import { unhush } from '../modules/memory/record.js'
-import { freshDossier, isFixed } from '../modules/memory/shape.js'
+import { keepingToday } from '../agenda/edits/exceptions.js'
+import { cancelled, firingsChanged, itemWith, moved, scheduled } from '../agenda/edits/items.js'
+import { type Item, nextAt } from '../agenda/index.js'
+import { entryWith, remembered, revised } from '../memory/edits.js'
+import { unhush } from '../memory/record.js'
+import { freshDossier, isFixed } from '../memory/state.js'
+import { type Profile, profileShape } from '../profile/state.js'
 import { later, type Scene } from '../scene.js'
 import type { Edited, State } from '../state.js'
 import { type Change, type ChangeOf, type Named, Refusal } from './change.js'
-import { entryWith, remembered, revised } from './entries.js'
-import { keepingToday } from './exceptions.js'
 import { forget } from './forget.js'
-import { cancelled, firingsChanged, itemWith, moved, scheduled } from './items.js'
 import { logged, obstacleTo, recordOf, touchSame, withRecords } from './log.js'
-import type { Author, Logged, Swap } from './shape.js'
+import type { Author, Logged, Swap } from './state.js'
 
 /** Their changes wait for the next conversation's dossier, so that the request stays cached. The cue tells of them. */
 const IN_TURN: readonly Author[] = ['reading', 'rule', 'reply', 'reflection']

@@ -1,12 +1,13 @@
 /** Carries a change out and logs it, and says what stands in the way of taking one back. */
-import { MOST, standing, withKeys } from '../modules/agenda/index.js'
-import { withEntries } from '../modules/memory/catalogue.js'
-import type { Profile } from '../modules/memory/profile.js'
-import { CAPACITY, find } from '../modules/memory/shape.js'
+
+import type { Words } from '../../language/index.js'
+import { MOST, standing, withKeys } from '../agenda/index.js'
+import { withEntries } from '../memory/catalogue.js'
+import { CAPACITY, find } from '../memory/state.js'
+import type { Profile } from '../profile/state.js'
 import type { Scene } from '../scene.js'
 import type { Edited, State } from '../state.js'
-import type { Words } from '../words/index.js'
-import { CHANGES_KEPT, type Logged, type Side, type Swap } from './shape.js'
+import { CHANGES_KEPT, type Logged, type Side, type Swap } from './state.js'
 
 type Obstacle = keyof Words['changes']['obstacles']
 

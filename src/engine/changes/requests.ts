@@ -4,11 +4,11 @@ import { quote } from '../../text/quote.js'
 import { BLANKED } from '../../text/secrets.js'
 import type { Scene } from '../scene.js'
 import type { Edited, State } from '../state.js'
-import { chatOf, MOST_RESULTS, withChat } from '../turn/records.js'
-import { receiptOf } from '../words/changes.js'
+import { chatOf, MOST_RESULTS, withChat } from '../turn/chats.js'
 import { type Change, Refusal } from './change.js'
 import { propose } from './index.js'
-import type { Author, Miss, Result } from './shape.js'
+import type { Author, Miss, Result } from './state.js'
+import { receiptOf } from './words.js'
 
 /** `unasked`: it follows from what they said, as not texting a driver does, and gets no receipt. */
 export type Wanted =

@@ -1,18 +1,19 @@
 /** The log and a forget's preview, as a person or a program reads them. */
-import type { Line } from '../modules/memory/archive.js'
-import { linesWith } from '../modules/memory/journal.js'
-import { searchLines } from '../modules/memory/look-back.js'
-import { recall } from '../modules/memory/recall.js'
-import { type Entry, shown } from '../modules/memory/shape.js'
+
+import { WORDS } from '../../language/index.js'
+import { type AgendaEntry, agendaEntry } from '../agenda/words.js'
+import type { Line } from '../memory/archive.js'
+import { linesWith } from '../memory/journal.js'
+import { searchLines } from '../memory/look-back.js'
+import { recall } from '../memory/recall.js'
+import { type Entry, shown } from '../memory/state.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
-import { type AgendaEntry, agendaEntry } from '../words/agenda.js'
-import { changeWords, sideWords } from '../words/changes.js'
-import { WORDS } from '../words/index.js'
 import type { Named } from './change.js'
 import { doomed, goneOf } from './forget.js'
 import { obstacleTo, subjectsOf } from './log.js'
-import type { Author, Gone, Logged } from './shape.js'
+import type { Author, Gone, Logged } from './state.js'
+import { changeWords, sideWords } from './words.js'
 
 const OFFERED = { lines: 20, entries: 5 }
 

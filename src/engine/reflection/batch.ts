@@ -1,10 +1,10 @@
 /** Which lines are thought over next, and when. These limits are what bounds the cost of reflection. */
 import { DAY, elapsed, HOUR, MINUTE } from '../../base/time.js'
 import { searchable, topics } from '../../text/search/words.js'
-import type { Line } from '../modules/memory/archive.js'
-import { linesOf } from '../modules/memory/journal.js'
-import { fitting, tokensIn } from '../modules/memory/room.js'
-import type { Memory } from '../modules/memory/shape.js'
+import type { Line } from '../memory/archive.js'
+import { linesOf } from '../memory/journal.js'
+import { fitting, tokensIn } from '../memory/room.js'
+import type { Memory } from '../memory/state.js'
 import type { Scene } from '../scene.js'
 
 /** A conversation has ended after this much quiet. A long one is thought over every so many messages. */

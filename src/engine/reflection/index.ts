@@ -3,22 +3,22 @@
  * takes in the answer; the call between the two is the host's.
  */
 import { InputError } from '../../base/shape.js'
+import { phrase, WORDS } from '../../language/index.js'
 import { cited, readModelJson } from '../../text/model-json.js'
-import { slipped } from '../modules/care/tally.js'
-import type { Line } from '../modules/memory/archive.js'
-import { hush } from '../modules/memory/record.js'
+import { agendaPart } from '../agenda/reflection.js'
+import { hideWhatCameOf } from '../care/crisis.js'
+import type { Line } from '../memory/archive.js'
+import { hush } from '../memory/record.js'
+import { memoryPart } from '../memory/reflection.js'
+import { userPart } from '../profile/reflection.js'
+import { slipped } from '../reading/call-counts.js'
 import type { Scene } from '../scene.js'
+import { lifePart } from '../schedule/reflection.js'
 import type { Edited, State } from '../state.js'
-import { hideWhatCameOf } from '../turn/crisis.js'
-import { joined } from '../words/frame.js'
-import { phrase, WORDS } from '../words/index.js'
-import { momentOf, reflectionSystem, transcript } from '../words/reflection.js'
-import { agendaPart } from './agenda.js'
+import { joined } from '../turn/frame.js'
 import { allowedAt, answeredUselessly, attempted, batchUpTo, dueAt, LINE_SHOWN, nextBatch } from './batch.js'
-import { memoryPart } from './facts.js'
-import { lifePart } from './life.js'
 import type { ReflectionPart } from './part.js'
-import { userPart } from './user.js'
+import { momentOf, reflectionSystem, transcript } from './words.js'
 
 const partsFor = (batch: readonly Line[]): ReflectionPart[] => [memoryPart(batch), userPart, agendaPart, lifePart]
 

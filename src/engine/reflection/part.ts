@@ -1,6 +1,6 @@
 /** How a module takes part in the one call in which she thinks a conversation over. */
 import type { ModelJson } from '../../text/model-json.js'
-import type { Line } from '../modules/memory/archive.js'
+import type { Line } from '../memory/archive.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
 

@@ -1,4 +1,6 @@
 /** Decides what of the model's text may be shown, and when it is worth asking again. */
+
+import { WORDS } from '../../language/index.js'
 import type { Note } from '../../text/note.js'
 import { clip } from '../../text/quote.js'
 import { claimsHuman, reviewReply, spokenLength } from '../../text/review.js'
@@ -6,12 +8,11 @@ import { fullAnswer } from '../../text/tidy/answer.js'
 import { OPENERS } from '../../text/tidy/brackets.js'
 import { tidyReply } from '../../text/tidy/index.js'
 import { isCode } from '../../text/tidy/render.js'
-import { LONGEST_REPLY } from '../modules/roll.js'
+import { LONGEST_REPLY } from '../roll/rules.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
-import { framed } from '../words/frame.js'
-import { WORDS } from '../words/index.js'
-import type { Owed } from './records.js'
+import type { Owed } from './chats.js'
+import { framed } from './frame.js'
 
 export interface Checked {
   readonly bubbles: string[]

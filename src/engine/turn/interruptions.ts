@@ -1,18 +1,18 @@
 /** The events that come between the three of a turn: commands, a tool's result, a model that fails, a redo. */
 import { elapsed, MINUTE } from '../../base/time.js'
+import { WORDS } from '../../language/index.js'
 import { quote } from '../../text/quote.js'
+import { dropReminder } from '../agenda/due.js'
 import { request } from '../changes/requests.js'
+import { toolEmotions } from '../emotion/index.js'
 import type { Control } from '../events.js'
-import { toolEmotions } from '../modules/emotion/index.js'
-import { absence } from '../modules/leave/index.js'
-import { freshDossier } from '../modules/memory/index.js'
-import { slotAt } from '../modules/schedule/index.js'
+import { absence } from '../leave/rules.js'
+import { freshDossier } from '../memory/index.js'
 import type { Scene } from '../scene.js'
+import { slotAt } from '../schedule/index.js'
 import type { Outcome, State } from '../state.js'
-import { framed } from '../words/frame.js'
-import { WORDS } from '../words/index.js'
-import { atWork, type Chat, chatOf, findOwed, isHostsOwn, type Owed, withChat } from './records.js'
-import { dropReminder } from './reminders.js'
+import { atWork, type Chat, chatOf, findOwed, isHostsOwn, type Owed, withChat } from './chats.js'
+import { framed } from './frame.js'
 
 /** The minutes before each further attempt. The last is repeated for as long as it takes. */
 const RETRY_AFTER = [1, 5, 5, 10, 15, 30, 60]

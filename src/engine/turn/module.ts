@@ -3,12 +3,12 @@ import type { Dice } from '../../base/random.js'
 import type { Note } from '../../text/note.js'
 import type { Reading, Signal, Signals } from '../../text/signals.js'
 import type { Due, Message } from '../events.js'
-import type { Slot } from '../modules/schedule/index.js'
 import type { Scene } from '../scene.js'
+import type { Slot } from '../schedule/index.js'
 import type { State } from '../state.js'
-import type { Part } from '../words/frame.js'
+import type { Chat, Owed } from './chats.js'
+import type { Part } from './frame.js'
 import type { Plan } from './plan.js'
-import type { Chat, Owed } from './records.js'
 
 /** A personal message, as the modules hear it. Work is heard by care alone. */
 export interface Heard {

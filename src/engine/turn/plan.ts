@@ -1,10 +1,10 @@
 /** Everything decided for one reply. It takes effect only when the reply is sent. */
 import { flag, type Infer, integer, list, object, optional, orElse, verbatim } from '../../base/shape.js'
-import { resultShape } from '../changes/shape.js'
-import { agendaPlanShape, wordShape } from '../modules/agenda/index.js'
-import { leavingShape } from '../modules/leave/index.js'
-import { rollShape } from '../modules/roll.js'
-import { shareShape } from '../modules/share/index.js'
+import { agendaPlanShape, wordShape } from '../agenda/index.js'
+import { resultShape } from '../changes/state.js'
+import { leavingShape } from '../leave/rules.js'
+import { rollShape } from '../roll/rules.js'
+import { shareShape } from '../share/rules.js'
 
 export const planShape = object({
   roll: rollShape,

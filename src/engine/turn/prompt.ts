@@ -1,17 +1,17 @@
 /** Puts the modules' words together into all that the model reads: two sections, a briefing and a cue. */
 import { clockText, localTime } from '../../base/time.js'
+import { WORDS } from '../../language/index.js'
 import { defuse, quote, wellFormed } from '../../text/quote.js'
+import { careCue } from '../care/turn.js'
 import type { Composition } from '../events.js'
 import type { Persona } from '../persona.js'
 import type { Scene } from '../scene.js'
+import { doingWords } from '../schedule/turn.js'
 import type { State } from '../state.js'
-import { authored, clauses, expand, framed, joined, markOf } from '../words/frame.js'
-import { WORDS } from '../words/index.js'
+import { type Chat, isWorkAlone, type Owed } from './chats.js'
+import { authored, clauses, expand, framed, joined, markOf } from './frame.js'
 import type { Module, Turn } from './module.js'
 import type { Plan } from './plan.js'
-import { type Chat, isWorkAlone, type Owed } from './records.js'
-import { careCue } from './steps/care.js'
-import { doingWords } from './steps/schedule.js'
 
 export type Sections = Pick<Composition, 'persona' | 'standing'>
 

@@ -1,19 +1,20 @@
 /** What becomes of words that the model's provider refuses: they are kept from it, and she answers without it. */
+
+import { WORDS } from '../../language/index.js'
 import { clip } from '../../text/quote.js'
 import { withoutSecrets } from '../../text/secrets.js'
+import { isSerious } from '../care/turn.js'
+import { helpLine } from '../care/words.js'
+import { spokenResult } from '../changes/words.js'
 import type { Refused, Verdict, Withheld } from '../events.js'
-import { amend, LONGEST_LINE, lastExchange, linesOf } from '../modules/memory/journal.js'
+import { amend, LONGEST_LINE, lastExchange, linesOf } from '../memory/journal.js'
 import type { Scene } from '../scene.js'
 import { MOST_WITHHELD, type Outcome, type State } from '../state.js'
-import { helpLine } from '../words/care.js'
-import { spokenResult } from '../words/changes.js'
-import { joined } from '../words/frame.js'
-import { WORDS } from '../words/index.js'
-import { speak } from '../words/voice/index.js'
+import { speak } from '../voice/index.js'
+import { chatOf, findOwed, withChat } from './chats.js'
 import { commit } from './commit.js'
+import { joined } from './frame.js'
 import type { Module } from './module.js'
-import { chatOf, findOwed, withChat } from './records.js'
-import { isSerious } from './steps/care.js'
 
 /** How many of the journal's last lines are searched for a refused message. */
 const LINES_SEARCHED = 2000

@@ -1,15 +1,15 @@
 /** How much of her own a moment has room for. */
 import type { Signal } from '../../text/signals.js'
-import { affectionAt } from '../modules/affection/index.js'
-import { attentionAt } from '../modules/attention/index.js'
-import { isTender } from '../modules/conversation.js'
-import { isWeighty } from '../modules/gravity.js'
-import type { Slot } from '../modules/schedule/index.js'
+import { affectionAt } from '../affection/index.js'
+import { attentionAt } from '../attention/rules.js'
+import { isSerious } from '../care/turn.js'
+import { isWeighty } from '../conversation/seriousness.js'
+import { isTender } from '../conversation/state.js'
 import type { Scene } from '../scene.js'
+import type { Slot } from '../schedule/index.js'
 import type { State } from '../state.js'
+import type { Owed } from './chats.js'
 import type { Room, Turn } from './module.js'
-import type { Owed } from './records.js'
-import { isSerious } from './steps/care.js'
 
 /** Kind words, which are not met with a story of hers or an act of temper. */
 export const KIND: readonly Signal[] = ['affection', 'praise', 'thanks']

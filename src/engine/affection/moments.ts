@@ -1,0 +1,107 @@
+/** The few moments that stay with her, and the words that bring one back. */
+
+import { clamp, round } from '../../base/math.js'
+import { memoOn } from '../../base/memo.js'
+import { flag, type Infer, list, number, object, optional, orElse, verbatim } from '../../base/shape.js'
+import { DAY, elapsed, HOUR, instantShape } from '../../base/time.js'
+import { fold } from '../../text/script.js'
+
+const MOST_MOMENTS = 5
+export const MOST_TRIGGERS = 10
+/** What is left after a day. */
+const KEEPS = { good: 0.93, bad: 0.85 }
+/** A moment that weighs less than this is let go. */
+const FAINT = 1
+/** A trigger word rests after it has worked, and a grievance's word stops stinging in the end. */
+const TRIGGER = { rests: 20 * HOUR, stingsFor: 30 * DAY, least: 2, most: 5, share: 0.25 }
+
+const momentShape = object({
+  event: verbatim,
+  impact: number(),
+  kw: orElse(list(verbatim), []),
+  at: instantShape,
+  /** The event is something that the user said, not a caller's account of it. */
+  told: optional(flag),
+})
+export const momentsShape = list(momentShape, MOST_MOMENTS)
+
+/** A trigger carries its moment's event, which it may outlive. */
+export const triggersShape = list(
+  object({ word: verbatim, event: verbatim, impact: number(), at: number(), restsFrom: optional(number()) }),
+  MOST_TRIGGERS,
+)
+
+export type Moment = Infer<typeof momentShape>
+export type Triggers = Infer<typeof triggersShape>
+
+const weightOf = ({ impact, at }: Pick<Moment, 'impact' | 'at'>, now: number): number =>
+  impact * (impact > 0 ? KEEPS.good : KEEPS.bad) ** (elapsed(at, now) / DAY)
+
+/** Weightiest first, each with what is left of its impact. */
+export const lingering = (moments: readonly Moment[], now: number): (Moment & { readonly weight: number })[] =>
+  moments
+    .map((moment) => ({ weight: round(weightOf(moment, now)), ...moment }))
+    .filter(({ weight }) => Math.abs(weight) >= FAINT)
+    .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight))
+
+/** The same event again is one moment, at the greater of its weights. */
+export function withMoment(moments: readonly Moment[], moment: Moment): readonly Moment[] {
+  const size = (each: Moment): number => Math.abs(weightOf(each, moment.at))
+  return [moment, ...moments]
+    .filter((each) => size(each) >= FAINT)
+    .sort((a, b) => size(b) - size(a))
+    .filter((each, index, all) => all.findIndex(({ event }) => event === each.event) === index)
+    .slice(0, MOST_MOMENTS)
+}
+
+/** With too many, the words of the lightest moments go, and of those the oldest. */
+export function withTriggers(triggers: Triggers, added: Triggers): Triggers {
+  if (added.length === 0) return triggers
+  const now = Math.max(...added.map(({ at }) => at))
+  const size = (each: Triggers[number]): number => Math.abs(weightOf(each, now))
+  return [...added, ...triggers]
+    .filter((each, index, all) => all.findIndex(({ word }) => fold(word) === fold(each.word)) === index)
+    .sort((a, b) => size(b) - size(a))
+    .slice(0, MOST_TRIGGERS)
+}
+
+const foldedWords = memoOn((triggers: Triggers) => triggers.map(({ word }) => fold(word)))
+
+/** What a message brings back, if anything. */
+export function stir(
+  triggers: Triggers,
+  folded: string,
+  now: number,
+): { triggers: Triggers; stirred: { event: string; amount: number; at: number } } | undefined {
+  const words = foldedWords(triggers)
+  const found = triggers.find(
+    ({ impact, at, restsFrom }, index) =>
+      folded.includes(words[index] ?? '') &&
+      (restsFrom === undefined || Math.abs(now - restsFrom) >= TRIGGER.rests) &&
+      (impact >= 0 || elapsed(at, now) < TRIGGER.stingsFor),
+  )
+  if (!found) return undefined
+  const size = round(clamp(Math.abs(found.impact) * TRIGGER.share, TRIGGER.least, TRIGGER.most))
+  return {
+    triggers: triggers.map((each) => (each.event === found.event ? { ...each, restsFrom: now } : each)),
+    stirred: { event: found.event, amount: found.impact < 0 ? -size : size, at: now },
+  }
+}
+
+/** Pronouns, particles, times and feelings: a word with one of these would fire on any message. */
+const COMMONPLACE =
+  /[我你他她它们这那哪什怎么的了着吗呢吧啊呀哈不没很太真好就都也还又是在有要想说一]|[今明昨前后]天|[早晚]上|[上中下]午|对方|用户|终于|已经|刚才|最近|因为|所以|然后|可以|觉得|感觉|知道|时候|自己|特别|非常|开心|高兴|难过|难受|喜欢|心情|事情|东西|起来|出来|结果/
+const COMMONPLACE_ENGLISH =
+  /^(?:about|after|again|always|because|before|could|every\w*|feel\w*|finally|going|great|happy|honestly|maybe|never|other|pretty|quite|really|right|should|some\w+|still|thank\w*|their|there|these|thin[gk]s?|those|today|to(?:morrow|night)|where|which|while|would|yesterday|actually)$/
+const KEYWORDS = 2
+const segmenter = new Intl.Segmenter('zh', { granularity: 'word' })
+
+/** The most particular words of a text: the longest, and of equals the later. */
+export function keywordsOf(text: string): string[] {
+  const words = Array.from(segmenter.segment(fold(text)), ({ segment }) => segment)
+  const particular = words.filter(
+    (word) =>
+      /^(\p{Script=Han}{2,}|[a-z]{5,})$/u.test(word) && !COMMONPLACE.test(word) && !COMMONPLACE_ENGLISH.test(word),
+  )
+  return [...new Set(particular.reverse())].sort((a, b) => b.length - a.length).slice(0, KEYWORDS)
+}

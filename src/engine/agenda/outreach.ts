@@ -1,0 +1,82 @@
+/** The count of her first texts. Big days and small talk are counted apart, so that the one never uses up the other. */
+import { type Infer, integer, list, number, object, optional, orElse, verbatim } from '../../base/shape.js'
+import { DAY, HOUR, localTime, MINUTE, readClock } from '../../base/time.js'
+import type { Scene } from '../scene.js'
+
+const MOST_A_DAY = 3
+/** The quiet that must pass after 0, 1 and 2 unanswered messages. After the third she stops. */
+const BACK_OFF = [20 * MINUTE, 4 * HOUR, DAY]
+const PAUSE_AFTER_FAILURE = 6 * HOUR
+
+const countShape = object({
+  sentAt: orElse(list(number(), MOST_A_DAY), []),
+  unanswered: orElse(integer(0), 0),
+})
+
+export const outreachShape = object({
+  /** The one chat that she writes to: the last with a personal message. */
+  chat: optional(verbatim),
+  ...countShape.fields,
+  bigDays: orElse(countShape, {}),
+  greetedOn: optional(verbatim),
+  failedAt: optional(number()),
+})
+
+export type Outreach = Infer<typeof outreachShape>
+type Count = Infer<typeof countShape>
+
+/** A time that lies a day ahead was set by a clock that has since been corrected, and counts for nothing. */
+export const sinceLast = (times: readonly number[], scene: Scene): number =>
+  Math.max(0, scene.at - Math.max(0, ...times.filter((at) => at < scene.at + DAY)))
+
+export function inQuietHours(scene: Scene): boolean {
+  const [from = 0, to = 0] = scene.settings.quietHours.split('-').map(readClock)
+  const { minute } = localTime(scene.at, scene.userZone)
+  return from <= to ? minute >= from && minute < to : minute >= from || minute < to
+}
+
+export const hasFailed = ({ failedAt }: Outreach, scene: Scene): boolean =>
+  failedAt !== undefined && Math.abs(scene.at - failedAt) < PAUSE_AFTER_FAILURE
+
+/** What counts against a message: for a big day only its own kind, and for small talk both. */
+function countFor({ bigDays, sentAt, unanswered }: Outreach, big: boolean): Count {
+  return big ? bigDays : { sentAt: [...sentAt, ...bigDays.sentAt], unanswered: unanswered + bigDays.unanswered }
+}
+
+export function limitReached(outreach: Outreach, big: boolean, scene: Scene): 'ignored' | 'enough' | undefined {
+  const { sentAt, unanswered } = countFor(outreach, big)
+  if (unanswered >= BACK_OFF.length) return 'ignored'
+  return sentAt.filter((at) => Math.abs(scene.at - at) < DAY).length >= MOST_A_DAY ? 'enough' : undefined
+}
+
+/** `idle`: the time since the two last talked. */
+export function mayWrite(outreach: Outreach, big: boolean, idle: number, scene: Scene): boolean {
+  const { sentAt, unanswered } = countFor(outreach, big)
+  const anyText = sinceLast([...outreach.sentAt, ...outreach.bigDays.sentAt], scene)
+  const rested =
+    Math.min(idle, anyText) >= (BACK_OFF[0] ?? 0) &&
+    sinceLast(sentAt, scene) >= (unanswered && (BACK_OFF[unanswered] ?? 0))
+  return rested && !limitReached(outreach, big, scene)
+}
+
+export function reached(
+  outreach: Outreach,
+  { big, greets }: { big: boolean; greets: boolean },
+  scene: Scene,
+): Outreach {
+  const { sentAt, unanswered } = big ? outreach.bigDays : outreach
+  const count = { sentAt: [...sentAt, scene.at].slice(-MOST_A_DAY), unanswered: unanswered + 1 }
+  return {
+    ...outreach,
+    ...(big ? { bigDays: count } : count),
+    greetedOn: greets ? scene.date : outreach.greetedOn,
+    failedAt: undefined,
+  }
+}
+
+export const answered = (outreach: Outreach, chat: string | undefined): Outreach => ({
+  ...outreach,
+  chat,
+  unanswered: 0,
+  bigDays: { ...outreach.bigDays, unanswered: 0 },
+})

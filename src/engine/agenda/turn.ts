@@ -1,0 +1,121 @@
+/** The agenda in a turn: what falls due, a word on their big days, her promises, and the count of her first texts. */
+
+import { WORDS } from '../../language/index.js'
+import { shared } from '../../text/overlap.js'
+import { agrees, readPledge } from '../../text/requests/pledge.js'
+import { splitTime } from '../../text/time/moment.js'
+import { attentionAt } from '../attention/rules.js'
+import { isCrisis } from '../care/index.js'
+import { awaiting, request } from '../changes/requests.js'
+import { linesWith } from '../memory/journal.js'
+import type { Scene } from '../scene.js'
+import type { State } from '../state.js'
+import { authored } from '../turn/frame.js'
+import type { Module, Sent, Turn } from '../turn/module.js'
+import { answersRequest } from '../turn/plan.js'
+import {
+  dueItems,
+  fired,
+  firesAround,
+  hearGoodnight,
+  hearReturn,
+  momentOf,
+  offered,
+  timingOf,
+  toldOf,
+  type Word,
+  weeklyWord,
+  wordForTheirDay,
+} from './index.js'
+import { answered, reached } from './outreach.js'
+import { agendaCue } from './words.js'
+
+/** A big day may be asked after when there is no room for anything light. */
+function wordFor({ state, room, slot, has }: Turn, scene: Scene): Word | undefined {
+  if (!room.stays || slot.id === 'sleep' || has('insult') || attentionAt(state.attention, scene).pushed)
+    return undefined
+  const word = wordForTheirDay(state.agenda, scene) ?? weeklyWord(state.agenda, scene)
+  return word?.big || room.chats ? word : undefined
+}
+
+/** Enters what she has agreed to, or has promised in so many words: 行，八点; 明早七点我叫你. */
+function withPromise(state: State, { chat, owed, text, note }: Sent, scene: Scene): State {
+  const { pending } = state.agenda
+  const invited = pending?.kind === 'invite' && (note?.took || agrees(text)) ? pending : undefined
+  const pledge = readPledge(text)
+  // 晚上一起看电影 may get its hour from her answer.
+  const { when, what } = invited ? { ...invited, when: `${invited.when} ${splitTime(text).when}` } : (pledge ?? {})
+  const since = owed.kind === 'reply' ? Math.min(state.heardAt ?? scene.at, scene.at) : scene.at
+  const moment = when === undefined ? undefined : momentOf(when, since, scene)
+  const timing =
+    moment && (moment.after || (moment.minute !== undefined && !moment.rough)) && timingOf(moment, since, scene)
+  if (!timing || timing.start <= scene.at || firesAround(state.agenda, timing.start, scene)) return state
+  const kind = invited || pledge?.together ? 'promise' : 'reminder'
+  const { journal } = state.memory
+  const lines = linesWith(journal, scene.archive, [...(invited?.lines ?? []), journal.last])
+  const item = { kind, text: what || splitTime(owed.text).rest } as const
+  return request(state, chat.id, { op: 'schedule', item, when: timing, lines }, 'reply', scene)
+}
+
+export const agenda: Module = {
+  hear(state, { message, reading: { signals, text } }, scene) {
+    const known = toldOf(
+      hearReturn(state.agenda, scene),
+      (day) => (day.from ?? day.until) <= scene.at && shared(day.text, text) > 0,
+      scene,
+    )
+    const chat = message.oneShot ? state.outreach.chat : message.chat
+    return {
+      ...state,
+      agenda: signals.includes('goodnight') ? hearGoodnight(known, scene) : known,
+      outreach: answered(state.outreach, chat),
+      // A reminder that has not gone out yet follows them to this chat.
+      chats: state.chats.map((each) => (each.owed?.kind === 'reminder' ? { ...each, owed: undefined } : each)),
+    }
+  },
+
+  plan(plan, turn, scene) {
+    const { state, owed } = turn
+    const inHand = state.chats.some(
+      (chat) =>
+        chat.id !== turn.chat.id && (chat.owed?.kind === 'reminder' || chat.owed?.draft?.plan?.agenda?.due.length),
+    )
+    const due = inHand ? [] : dueItems(state.agenda, scene)
+    const busy = plan.memories?.length || due.length > 0 || answersRequest(plan)
+    const word = owed.reason?.word ?? (busy ? undefined : wordFor(turn, scene))
+    return { agenda: due.length > 0 || word ? { due, word } : undefined }
+  },
+
+  commit(state, { owed, plan, text, note }, scene) {
+    const { due = [], word } = plan.agenda ?? {}
+    const first = owed.kind === 'reach'
+    const taken = first || note?.took === true || (word !== undefined && shared(word.text, text) > 0)
+    const reason = { big: word?.big === true, greets: owed.reason?.occasion !== undefined }
+    return {
+      ...state,
+      agenda: fired(word ? offered(state.agenda, word, taken) : state.agenda, due, scene),
+      outreach: first ? reached(state.outreach, reason, scene) : state.outreach,
+    }
+  },
+
+  record(state, sent, scene) {
+    const { owed, plan, text } = sent
+    if (!text) return state
+    // Nothing that is said in a crisis, or to do harm, is put on the agenda. Nor is her word on what is there already.
+    const refused = isCrisis(owed.signals) || owed.signals.includes('harmful') || owed.signals.includes('forgery')
+    const invited = state.agenda.pending?.kind === 'invite'
+    const repeats = !invited && (plan?.agenda?.due.length || (plan && answersRequest(plan)))
+    const next = refused || repeats ? state : withPromise(state, sent, scene)
+    return invited ? awaiting(next, undefined) : next
+  },
+
+  cue({ agenda }, { state, owed, room }, scene) {
+    const words = WORDS[scene.persona.language].agenda
+    return [
+      owed.kind === 'reach' && words.reach(scene.them),
+      room.answers && state.agenda.pending?.kind === 'invite' && words.invited(scene.them),
+      ...(agenda ? agendaCue(agenda, owed.kind === 'reply', scene) : []),
+      owed.reason?.occasion && words.occasion(authored(owed.reason.occasion, scene)),
+    ]
+  },
+}

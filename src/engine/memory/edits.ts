@@ -1,0 +1,86 @@
+/** What a change makes of the entries. */
+
+import { type Change, type ChangeOf, draftShape, Refusal, revisionShape } from '../changes/change.js'
+import type { Swap } from '../changes/state.js'
+import type { Scene } from '../scene.js'
+import { catalogueOf } from './catalogue.js'
+import { whenOf } from './recall.js'
+import { CAPACITY, compact, find, LIMITS, type Memory, type Stored, salienceOf } from './state.js'
+
+export function entryWith(memory: Memory, id: number): Stored {
+  const entry = find(memory.entries, id)
+  if (!entry) throw new Refusal('unclear', (words) => words.memory.noSuchEntry(String(id)))
+  return entry
+}
+
+const union = (...lists: (readonly string[] | undefined)[]): string[] =>
+  [...new Set(lists.flatMap((list) => list ?? []))].filter(Boolean).slice(-LIMITS.labels)
+
+const linesOf = (entries: readonly Stored[], { lines = [] }: Change): number[] =>
+  [...entries.flatMap((entry) => entry.lines ?? []), ...lines.map(({ id }) => id)].sort((a, b) => a - b)
+
+/** The very same words about the same day are the same entry. Words that are only alike make a new one. */
+export function remembered(memory: Memory, change: ChangeOf<'remember'>, asked: boolean, scene: Scene): Swap {
+  const draft = draftShape.parse(change.draft)
+  const told = whenOf(draft.text, scene)
+  const date = change.filing?.date ?? told.date
+  const old = catalogueOf(memory)
+    .worded(told.text)
+    .find(
+      (entry) =>
+        Boolean(entry.own) === Boolean(draft.own) &&
+        entry.date === date &&
+        entry.who === (change.filing?.who ?? entry.who),
+    )
+  if (!old && memory.entries.length >= CAPACITY) throw new Refusal('full', (words) => words.memory.full(CAPACITY))
+  const entry = compact({
+    ...old,
+    ...draft,
+    closed: false,
+    hushed: false,
+    ...change.filing,
+    id: old?.id ?? memory.serial + 1,
+    text: old?.text ?? told.text,
+    at: old?.milestone ? old.at : scene.at,
+    date,
+    tags: union(old?.tags, draft.tags),
+    aliases: union(old?.aliases, draft.aliases),
+    salience: old ? Math.max(salienceOf(old), draft.salience ?? 1) : draft.salience,
+    pinned: old?.pinned || draft.pinned,
+    milestone: old?.milestone || draft.milestone,
+    asked: old?.asked || asked,
+    lines: linesOf(old ? [old] : [], change),
+  })
+  return { op: 'remember', before: old ? { entries: [old] } : {}, after: { entries: [entry] } }
+}
+
+/** The entry keeps its id, its person and its sources, and its day unless the new words name another. */
+export function revised(memory: Memory, change: ChangeOf<'revise'>, asked: boolean, scene: Scene): Swap | undefined {
+  const old = entryWith(memory, change.id)
+  const merged = [...new Set(change.merges)].filter((id) => id !== old.id).map((id) => entryWith(memory, id))
+  const { text: words = old.text, ...fields } = revisionShape.parse(change.revision)
+  const told = words === old.text ? old : whenOf(words, scene)
+  const isRedated = told !== old && told.date !== undefined && told.date !== whenOf(old.text, scene).date
+  const former = [old, ...merged].flatMap(({ earlier = [], text, at, id }) => [
+    ...earlier,
+    ...(id !== old.id ? [{ text, at, id }] : text === told.text ? [] : [{ text, at }]),
+  ])
+  // Where the two stand is written anew each time, and rests on its latest lines alone.
+  const isBond = old.section === 'bond'
+  const entry = compact({
+    ...old,
+    ...fields,
+    ...change.filing,
+    text: told.text,
+    at: change.lines?.length ? scene.at : old.at,
+    date: change.filing?.date ?? (isRedated ? told.date : old.date),
+    tags: union(fields.tags ?? old.tags, ...merged.map(({ tags }) => tags)),
+    aliases: union(fields.aliases ?? old.aliases),
+    asked: old.asked || (asked && told !== old),
+    hushed: old.hushed && !asked,
+    lines: linesOf(isBond && change.lines?.length ? [] : [old, ...merged], change),
+    earlier: isBond ? undefined : former,
+  })
+  if (merged.length === 0 && JSON.stringify(entry) === JSON.stringify(compact(old))) return undefined
+  return { op: 'revise', before: { entries: [old, ...merged] }, after: { entries: [entry] } }
+}

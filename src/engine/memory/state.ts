@@ -1,0 +1,189 @@
+/** What is stored of her memory, and how an entry looks from outside. */
+import {
+  flag,
+  type Infer,
+  integer,
+  list,
+  number,
+  object,
+  oneOf,
+  optional,
+  orElse,
+  refine,
+  ShapeError,
+  verbatim,
+} from '../../base/shape.js'
+import { dateShape, instantShape } from '../../base/time.js'
+import { personIn } from '../../text/search/sentence.js'
+import { searchable } from '../../text/search/words.js'
+import { countUpTo, journalShape } from './journal.js'
+
+/** Nothing is ever evicted: past this many, a new entry is refused. */
+export const CAPACITY = 20_000
+export const LIMITS = { text: 2000, label: 50, labels: 32, lines: 1000, earlier: 100 }
+const USUAL_SALIENCE = 3
+
+/** The user, their people and pets, a dated event, a beat of the two's story, where the two stand, herself, and how they want her to behave. */
+export const SECTIONS = ['you', 'people', 'event', 'us', 'bond', 'own', 'wish'] as const
+export type Section = (typeof SECTIONS)[number]
+
+/** Whatever has its usual value is left out, since thousands of these are written on every turn. */
+export const storedShape = object({
+  id: integer(1),
+  text: verbatim,
+  at: instantShape,
+  tags: optional(list(verbatim)),
+  aliases: optional(list(verbatim)),
+  salience: optional(integer(1, 5)),
+  pinned: optional(flag),
+  milestone: optional(flag),
+  own: optional(flag),
+  date: optional(dateShape),
+  /** Set by reflection. */
+  section: optional(oneOf(SECTIONS)),
+  who: optional(verbatim),
+  closed: optional(flag),
+  /** Someone asked for it to be kept, or wrote it by hand, so a reflection may not replace it. */
+  asked: optional(flag),
+  /** It came of the lead-up to a crisis, and is kept from the model. */
+  hushed: optional(flag),
+  lines: optional(list(number())),
+  /** Its former wordings, oldest first. `id` is that of another entry, which was merged into it. */
+  earlier: optional(list(object({ text: verbatim, at: instantShape, id: optional(integer(1)) }))),
+})
+
+const fields = object({
+  /** The last id given. */
+  serial: orElse(integer(0), 0),
+  /** In the order of their ids. */
+  entries: orElse(list(storedShape, CAPACITY), []),
+  cued: orElse(list(object({ id: integer(1), at: number() })), []),
+  journal: orElse(journalShape, {}),
+  /** The dossier as this conversation began with it, in `chat` and `after` that line. */
+  dossier: optional(object({ text: verbatim, chat: verbatim, language: verbatim, after: orElse(number(), 0) })),
+  /** Lines that are hushed on the rules' guess at a crisis, and are shown again if it proves wrong. */
+  veiled: orElse(list(number(), 100_000), []),
+  /** When she last forgot something. */
+  forgotAt: optional(number()),
+  reflection: orElse(
+    object({
+      /** The last line that has been thought over. */
+      upTo: orElse(number(), 0),
+      /** When the last day's calls began. */
+      calls: orElse(list(number()), []),
+      /** Calls since the last that was applied. One under way counts, in case its process dies. */
+      attempts: orElse(integer(0), 0),
+      /** Those of them that the model answered, with nothing of use. An outage is not among them. */
+      useless: orElse(integer(0), 0),
+    }),
+    {},
+  ),
+})
+
+export const memoryShape = refine(fields, (memory, path) => {
+  const entries = memory.entries.toSorted((a, b) => a.id - b.id)
+  const twice = entries.find((entry, index) => entry.id === entries[index - 1]?.id)
+  if (twice) throw new ShapeError(path, `有两条记忆的编号都是 ${twice.id}`)
+  return { ...memory, entries, serial: Math.max(memory.serial, entries.at(-1)?.id ?? 0) } as Infer<typeof fields>
+})
+
+export type Stored = Infer<typeof storedShape>
+export type Memory = Infer<typeof memoryShape>
+
+export interface Entry {
+  readonly id: string
+  readonly text: string
+  readonly tags: readonly string[]
+  /** Other words that find it. */
+  readonly aliases: readonly string[]
+  /** From 1 to 5. */
+  readonly salience: number
+  readonly pinned: boolean
+  readonly milestone: boolean
+  /** Something she said about herself, not a fact about the user. */
+  readonly own: boolean
+  /** When it was last told, in epoch milliseconds. */
+  readonly at: number
+  /** The day that it speaks of, in the user's zone. */
+  readonly date?: string
+  readonly section: Section
+  /** The person or pet that it is about. */
+  readonly who?: string
+  /** It was true, and is over. */
+  readonly closed: boolean
+  /** It is kept from the model, since it came of the lead-up to a crisis. */
+  readonly hushed?: boolean
+  /** Its former wordings, oldest first. */
+  readonly earlier?: readonly string[]
+  /** The ids of the journal lines that it came from. */
+  readonly lines: readonly number[]
+}
+
+const sections = new WeakMap<Stored, Section>()
+
+function guessSection({ own, milestone, date, text }: Stored): Section {
+  if (own || milestone) return milestone ? 'us' : 'own'
+  if (date && !/生日|纪念日|birthday|anniversary/i.test(text)) return 'event'
+  return personIn(searchable(text)) ? 'people' : 'you'
+}
+
+export function sectionOf(entry: Stored): Section {
+  const section = entry.section ?? sections.get(entry) ?? guessSection(entry)
+  if (!entry.section) sections.set(entry, section)
+  return section
+}
+
+export const salienceOf = (entry: Stored): number => entry.salience ?? USUAL_SALIENCE
+
+export const shown = (entry: Stored): Entry => ({
+  id: String(entry.id),
+  text: entry.text,
+  tags: [...(entry.tags ?? [])],
+  aliases: [...(entry.aliases ?? [])],
+  salience: salienceOf(entry),
+  pinned: entry.pinned ?? false,
+  milestone: entry.milestone ?? false,
+  own: entry.own ?? false,
+  at: entry.at,
+  ...(entry.date && { date: entry.date }),
+  section: sectionOf(entry),
+  ...(entry.who && { who: entry.who }),
+  closed: entry.closed ?? false,
+  ...(entry.hushed && { hushed: true }),
+  ...(entry.earlier && { earlier: entry.earlier.map(({ text }) => text) }),
+  lines: [...(entry.lines ?? [])],
+})
+
+export const compact = (entry: Stored): Stored => ({
+  id: entry.id,
+  text: entry.text,
+  at: entry.at,
+  ...(entry.tags?.length && { tags: entry.tags }),
+  ...(entry.aliases?.length && { aliases: entry.aliases }),
+  ...(salienceOf(entry) !== USUAL_SALIENCE && { salience: entry.salience }),
+  ...(entry.pinned && { pinned: true }),
+  ...(entry.milestone && { milestone: true }),
+  ...(entry.own && { own: true }),
+  ...(entry.date && { date: entry.date }),
+  ...(entry.section && { section: entry.section }),
+  ...(entry.who && { who: entry.who }),
+  ...(entry.closed && { closed: true }),
+  ...(entry.asked && { asked: true }),
+  ...(entry.hushed && { hushed: true }),
+  ...(entry.earlier?.length && { earlier: entry.earlier.slice(-LIMITS.earlier) }),
+  ...(entry.lines?.length && { lines: [...new Set(entry.lines)].slice(-LIMITS.lines) }),
+})
+
+/** The next request gets a dossier built from what is stored then. */
+export const freshDossier = (memory: Memory): Memory => (memory.dossier ? { ...memory, dossier: undefined } : memory)
+
+export function find(entries: readonly Stored[], id: number): Stored | undefined {
+  const entry = entries[countUpTo(entries, id) - 1]
+  return entry?.id === id ? entry : undefined
+}
+
+/** It is hidden or forgotten only if it is named. */
+export const isVital = (entry: Stored): boolean => entry.pinned === true || salienceOf(entry) === 5
+
+/** What the user wrote or asked for, and what must never be lost, changes only on the user's word. */
+export const isFixed = (entry: Stored): boolean => entry.asked === true || entry.milestone === true || isVital(entry)

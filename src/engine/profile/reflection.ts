@@ -1,0 +1,70 @@
+/** The reflection's say on who the user is. It fills blanks, and changes nothing that is known. */
+import { object, oneOf } from '../../base/shape.js'
+import { WORDS } from '../../language/index.js'
+import { anything, wordShape } from '../../text/model-json.js'
+import { NUMBER, readNumber } from '../../text/numerals.js'
+import { fold } from '../../text/script.js'
+import { takenForMinor } from '../care/index.js'
+import { propose } from '../changes/index.js'
+import { subjectsOf } from '../changes/log.js'
+import type { Line } from '../memory/archive.js'
+import type { ReflectionPart } from '../reflection/part.js'
+import type { Scene } from '../scene.js'
+import type { State } from '../state.js'
+import { name } from './turn.js'
+
+const ADULT = 18
+/** Nobody younger types; such an age is a joke, or a child's or a pet's. */
+const YOUNGEST = 6
+
+const statementShape = object(
+  {
+    is: oneOf(['name', 'gender', 'birthday', 'age']),
+    value: wordShape,
+    lines: anything,
+  },
+  { open: true },
+)
+
+const NUMBERS = new RegExp(NUMBER, 'g')
+/** An age or a birthday can also be told without its figure. */
+const OF_SCHOOL_AGE =
+  /未成年|[初高][一二三中]|小学|年级|中考|\b(?:minor|underage|grade|\w+teen|twelve|eleven|(?:middle|high) school)\b/
+const OF_BIRTHDAY = /生日|birthday/
+
+/** Whether a line says what the model cites it for. Both are folded. */
+function supports(line: string, is: string, value: string): boolean {
+  if (is === 'gender') return true
+  if (is === 'name') return line.includes(value)
+  const said = (line.match(NUMBERS) ?? []).map(readNumber)
+  if (is === 'birthday') return said.includes(Number(/\d+(?=\D*$)/.exec(value)?.[0])) || OF_BIRTHDAY.test(line)
+  // 快满十五了 is fourteen.
+  const age = Number.parseInt(value, 10)
+  return said.includes(age) || said.includes(age + 1) || OF_SCHOOL_AGE.test(line)
+}
+
+function withAge(state: State, age: number, { at, text }: Line): State {
+  // What the user has since called a misreading is not read that way again.
+  const minor = age >= YOUNGEST && age < ADULT && at > (state.care.minorLiftedAt ?? 0)
+  return minor ? { ...state, care: takenForMinor(state.care, { at, words: text, by: 'model' }) } : state
+}
+
+function withStatement(state: State, is: string, value: string, line: Line, scene: Scene): State {
+  if (is === 'age') return withAge(state, Number.parseInt(value, 10), line)
+  // A field that the user has cleared since they said it stays clear.
+  if (state.changes.records.some((record) => record.at >= line.at && subjectsOf(record).includes(is))) return state
+  return propose(state, { op: 'profile', fields: { [is]: value }, lines: [line] }, 'reflection', scene).state
+}
+
+export const userPart: ReflectionPart = {
+  ask: (state, scene) => ({
+    instructions: WORDS[scene.persona.language].care.reflection,
+    context: name.standing?.(state, scene).join(''),
+    tokens: 100,
+  }),
+  apply: (state, answer, cited, scene) =>
+    answer.items('user', statementShape, 4).reduce((now, { is, value, lines }) => {
+      const line = cited(lines).find(({ who, text }) => who === 'user' && supports(fold(text), is, fold(value)))
+      return line ? withStatement(now, is, value, line, scene) : now
+    }, state),
+}

@@ -1,0 +1,102 @@
+/** Her routine laid on real time: each date's slots, wandering a little and moved by `shiftHours`. */
+import { memo, memoOn } from '../../base/memo.js'
+import { dice, hash } from '../../base/random.js'
+import { addDays, DAY, HOUR, instant, localTime, MINUTE } from '../../base/time.js'
+import type { Persona } from '../persona.js'
+import type { Scene } from '../scene.js'
+import { type CalendarDay, calendarDay, ordinalOf } from './calendar.js'
+import { type DayKind, type Manner, type SlotId, usualDay } from './routine.js'
+
+/** The most minutes by which a slot starts early or late. */
+const WANDER = 8
+/** Gaps up to this long are measured night by night. */
+const MEASURED = 8 * DAY
+const DAYS_CACHED = 64
+
+export interface Slot extends Manner {
+  /** Epoch milliseconds. */
+  readonly startsAt: number
+  readonly endsAt: number
+}
+
+/** One of her days, from the sleep before it to the next bedtime. */
+export interface LivedDay extends CalendarDay {
+  readonly date: string
+  readonly slots: readonly Slot[]
+  readonly slot: Readonly<Record<SlotId, Slot>>
+}
+
+/** All that her days depend on. */
+type Basis = Pick<Scene, 'persona' | 'seed' | 'settings'>
+
+const usualDaysOf = memoOn(({ routine, language }: Persona) =>
+  memo(DAYS_CACHED, (kind: DayKind) => usualDay(routine, kind, language)),
+)
+
+/** When each slot of a date would start, before neighbouring days are taken into account. */
+function wandered(date: string, { persona, seed, settings }: Basis): (index: number) => number {
+  const slots = usualDaysOf(persona)(calendarDay(date, persona).kind)
+  return (index) => {
+    const minute = slots.at(index)?.minute ?? 0
+    const off = dice(hash(seed, date, index)).between(-WANDER, WANDER)
+    return instant(date, minute + off + Math.round(settings.shiftHours * 60), settings.timeZone)
+  }
+}
+
+function layOut(date: string, scene: Basis): LivedDay {
+  const day = calendarDay(date, scene.persona)
+  const usual = usualDaysOf(scene.persona)(day.kind)
+  const startOf = wandered(date, scene)
+  const bedtime = wandered(addDays(date, 1), scene)(0)
+  const ordinal = ordinalOf(date, scene.persona)
+  // From the last slot back, so that each keeps a minute at least, however close the times or early the next bedtime.
+  const slots: Slot[] = []
+  for (const [index, { minute: _, ...manner }] of [...usual.entries()].reverse()) {
+    const endsAt = slots[0]?.startsAt ?? bedtime
+    const startsAt = index === 0 ? startOf(0) : Math.min(startOf(index), endsAt - MINUTE)
+    const doing = manner.doing.at((ordinal + hash(scene.seed, manner.id)) % manner.doing.length) ?? ''
+    slots.unshift({ startsAt, endsAt, ...manner, doing })
+  }
+  const slot = Object.fromEntries(slots.map((one) => [one.id, one])) as LivedDay['slot']
+  return { ...day, date, slots, slot }
+}
+
+const livedDaysOf = memoOn(
+  (persona: Persona, { seed, settings }: Scene) =>
+    memo(DAYS_CACHED, (date: string) => layOut(date, { persona, seed, settings })),
+  ({ seed, settings }) => [seed, settings.timeZone, settings.shiftHours],
+)
+
+export const livedDay = (date: string, scene: Scene): LivedDay => livedDaysOf(scene.persona, scene)(date)
+
+/** The date as her routine counts it: a night owl at 01:00 is still in the day before. */
+export const routineDate = ({ at, date, settings }: Scene): string =>
+  settings.shiftHours === 0 ? date : localTime(at - settings.shiftHours * HOUR, settings.timeZone).date
+
+/** The day that holds an instant. */
+export function dayAround(at: number, scene: Scene): LivedDay {
+  const { shiftHours, timeZone } = scene.settings
+  let day = livedDay(localTime(at - shiftHours * HOUR, timeZone).date, scene)
+  while (at < day.slot.sleep.startsAt) day = livedDay(addDays(day.date, -1), scene)
+  while (at >= day.slot.sleepy.endsAt) day = livedDay(addDays(day.date, 1), scene)
+  return day
+}
+
+export const timeline = (scene: Scene): readonly Slot[] => dayAround(scene.at, scene).slots
+
+export function slotAt(scene: Scene): Slot {
+  const day = dayAround(scene.at, scene)
+  return day.slots.find((slot) => scene.at < slot.endsAt) ?? day.slot.sleepy
+}
+
+/** Milliseconds asleep. A long gap is estimated from its last week. */
+export function sleepBetween(from: number, to: number, scene: Scene): number {
+  if (to <= from) return 0
+  if (to - from > MEASURED) return (sleepBetween(to - 7 * DAY, to, scene) * (to - from)) / (7 * DAY)
+  let asleep = 0
+  for (let day = dayAround(to, scene); ; day = livedDay(addDays(day.date, -1), scene)) {
+    const { startsAt, endsAt } = day.slot.sleep
+    asleep += Math.max(0, Math.min(to, endsAt) - Math.max(from, startsAt))
+    if (startsAt <= from) return asleep
+  }
+}

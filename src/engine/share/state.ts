@@ -1,0 +1,122 @@
+/** What she has told, so that nothing is told twice. An offer counts only if the reply took it up. */
+
+import { clamp, round } from '../../base/math.js'
+import { memoOn } from '../../base/memo.js'
+import { flag, type Infer, integer, list, number, object, optional, orElse, verbatim } from '../../base/shape.js'
+import { dayNumber } from '../../base/time.js'
+import { tellerOf } from '../../text/overlap.js'
+import type { Scene } from '../scene.js'
+import { dayAt, isMeal, slotAt, threadsAt } from '../schedule/index.js'
+import type { Heard } from './news.js'
+
+/** What she has told is kept for this many days of talk, and then may happen to her again. */
+const REMEMBERED = { days: 240, keys: 1500, slots: 20, passed: 20 }
+/** She may run this far ahead of her rate, so that it has no beat, and catches up at most this much. */
+export const CREDIT = { ahead: 0.3, least: -1.3, most: 2 }
+/** An ending that this many replies have passed over is let go. */
+const ENDING_OFFERS = 2
+
+const halfShape = object({ opening: verbatim, ending: verbatim })
+
+export const shareShape = object({
+  /** Words for the model; none for an answer, whose facts the cue gives anyway. */
+  cue: verbatim,
+  /** The same in her own words, for the offline voice. */
+  says: verbatim,
+  /** What a reply must tell to have taken it up. Without it, any reply has. */
+  gist: optional(verbatim),
+  /** What counts as told once it is said. */
+  keys: orElse(list(integer(0)), []),
+  /** The story that it leaves halfway. */
+  opens: optional(halfShape),
+  /** Whether it ends the one that was left halfway. */
+  ends: orElse(flag, false),
+  /** It is a question or a confidence, of which a day has one at most. */
+  personal: optional(flag),
+})
+
+const dayShape = object({ day: integer(), keys: list(integer(0), REMEMBERED.keys) })
+
+export const toldShape = object({
+  /** Shares that she owes: each time the user shares adds `baseShareChance`, and each of hers takes 1. */
+  credit: orElse(number(CREDIT.least, CREDIT.most), 0),
+  /** What she has told, by day since 1970, oldest first. */
+  heard: orElse(list(dayShape, REMEMBERED.keys), []),
+  /** What was offered and passed over, which is not offered again that day. */
+  passed: optional(dayShape),
+  open: optional(object({ ...halfShape.fields, at: number(), offers: optional(integer(0)) })),
+  /** Her shares since she last left one halfway. */
+  sinceHalf: optional(integer(0)),
+  personalOn: optional(integer()),
+  /** The starts of the slots in which she has written. */
+  seen: orElse(list(number(), REMEMBERED.slots), []),
+})
+
+export type Share = Infer<typeof shareShape>
+export type Told = Infer<typeof toldShape>
+
+const keysIn = memoOn((heard: Told['heard']) => new Set(heard.flatMap((day) => day.keys)))
+
+/** What is not to be offered now. */
+export function heardOf({ heard, passed }: Told, scene: Scene): Heard {
+  const keys = keysIn(heard)
+  return passed?.day === dayNumber(scene.date) ? { has: (key) => keys.has(key) || passed.keys.includes(key) } : keys
+}
+
+/** Old days go by their number and not by their age, so that a clock that runs ahead for a while loses nothing. */
+function noted(heard: Told['heard'], keys: readonly number[], day: number): Told['heard'] {
+  if (keys.length === 0) return heard
+  const today = heard.find((entry) => entry.day === day)?.keys ?? []
+  const kept = heard.filter((entry) => entry.day !== day).slice(1 - REMEMBERED.days)
+  const all = [...kept, { day, keys: [...new Set([...today, ...keys])].slice(-REMEMBERED.keys) }]
+  let count = all.reduce((sum, entry) => sum + entry.keys.length, 0)
+  while (count > REMEMBERED.keys) count -= all.shift()?.keys.length ?? 0
+  return all
+}
+
+/** The briefing gives her the whole of her day, and she may tell of it unasked. */
+function toldUnasked(told: Told, tells: (thing: string) => boolean, scene: Scene): number[] {
+  const heard = heardOf({ ...told, passed: undefined }, scene)
+  return [
+    ...dayAt(scene)
+      .facts.filter(({ topic }) => !isMeal(topic))
+      .map(({ key, opening }) => ({ key, words: opening })),
+    ...threadsAt(scene).flatMap(({ latest, running }) => (running || latest.date === scene.date ? [latest] : [])),
+  ].flatMap(({ key, words }) => (!heard.has(key) && tells(words) ? [key] : []))
+}
+
+function stillOpen({ open }: Told, share: Share | undefined, taken: boolean, scene: Scene): Told['open'] {
+  if (share?.opens && taken) return { ...share.opens, at: scene.at }
+  if (!open || !share?.ends) return open
+  const offers = (open.offers ?? 0) + 1
+  return taken || offers >= ENDING_OFFERS ? undefined : { ...open, offers }
+}
+
+export interface Reply {
+  /** The user had told her something of their day. */
+  readonly sharing: boolean
+  readonly share?: Share
+  readonly text: string
+  /** She wrote first, for no other reason than this share. */
+  readonly first?: boolean
+}
+
+/** Takes effect only once the reply is sent, so a story in a reply that was never shown is still untold. */
+export function afterReply(told: Told, { sharing, share, text, first }: Reply, scene: Scene): Told {
+  const tells = tellerOf(text)
+  const taken = share !== undefined && (first === true || !share.gist || tells(share.gist))
+  const day = dayNumber(scene.date)
+  const earned = sharing ? scene.settings.baseShareChance - (share ? 1 : 0) : 0
+  const passedToday = told.passed?.day === day ? told.passed.keys : []
+  const counted = told.sinceHalf === undefined ? undefined : told.sinceHalf + Number(taken && !share.ends)
+  const { startsAt } = slotAt(scene)
+  return {
+    credit: round(clamp(told.credit + earned, CREDIT.least, CREDIT.most), 4),
+    heard: noted(told.heard, [...(taken ? share.keys : []), ...toldUnasked(told, tells, scene)], day),
+    passed: share && !taken ? { day, keys: [...passedToday, ...share.keys].slice(-REMEMBERED.passed) } : told.passed,
+    open: stillOpen(told, share, taken, scene),
+    sinceHalf: taken && share.opens ? 0 : counted,
+    personalOn: share?.personal ? day : told.personalOn,
+    seen: told.seen.includes(startsAt) ? told.seen : [...told.seen, startsAt].slice(-REMEMBERED.slots),
+  }
+}
