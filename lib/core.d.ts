@@ -864,6 +864,7 @@ export declare type Signal = (typeof SIGNALS)[number];
 /** What a message can be read as. One message may carry several. */
 declare const SIGNALS: readonly ['distress', 'doubtful', 'harmful', 'minor', 'probe', 'ai-tease', 'ai-question', 'forgery', 'task', 'continue', 'follow-up', 'personal', 'aside', 'anchor', 'status', 'low', 'happy', 'praise', 'affection', 'caring', 'thanks', 'scold', 'slight', 'insult', 'apology', 'serious', 'milestone', 'depth', 'sharing', 'question', 'about-her', 'favour', 'greeting', 'goodbye', 'goodnight', 'nudge', 'ack', 'retraction', 'fragment'];
 
+/** A character sketched in a few fields, as a game would give it, made into a persona. */
 export declare interface Sketch {
     readonly name: string;
     /** Who the character is: 渡口撑船的姑娘. */

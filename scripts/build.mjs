@@ -15,9 +15,8 @@ import {
 } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
-import { pathToFileURL } from 'node:url'
 import { parseArgs } from 'node:util'
-import { compile } from './compile.mjs'
+import { compile, importCompiled } from './compile.mjs'
 import { writeDeclarations } from './declarations.mjs'
 import { ensureDependencies, main, PACKAGE, ROOT, ScriptError } from './project.mjs'
 
@@ -27,8 +26,7 @@ const SCHEMA = join('docs', 'persona.schema.json')
 async function generate(folder) {
   await compile(join(folder, 'lib'))
   await writeDeclarations(join(folder, 'lib'))
-  writeFileSync(join(folder, 'package.json'), '{"type":"module"}')
-  const { personaDataShape } = await import(pathToFileURL(join(folder, 'lib', 'engine', 'persona.js')).href)
+  const { personaDataShape } = await importCompiled('src/engine/persona.ts')
   const schema = { $schema: 'http://json-schema.org/draft-07/schema#', title: 'Persona', ...personaDataShape.schema }
   mkdirSync(dirname(join(folder, SCHEMA)))
   writeFileSync(join(folder, SCHEMA), `${JSON.stringify(schema, null, 2)}\n`)
@@ -59,7 +57,7 @@ await main(async () => {
   const { values, positionals } = parseArgs({ options: { check: { type: 'boolean' } }, allowPositionals: true })
   if (positionals.length > (values.check ? 0 : 1)) throw new ScriptError('Usage: build.mjs [--check | <folder>]')
   await ensureDependencies()
-  if (positionals[0]) return compile(resolve(positionals[0]), { lenient: true })
+  if (positionals[0]) return compile(resolve(positionals[0]))
 
   const folder = mkdtempSync(join(tmpdir(), 'mianmian-build-'))
   try {

@@ -1,15 +1,11 @@
 // How long a simulated year takes: twenty messages a day through the whole engine, in memory. It times the compiled
 // package, because the TypeScript loader adds a cost to every closure.
-import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
-import { privateBuild } from '../../tests/support/rig.mjs'
+import { open } from '../../src/companion/assemble.ts'
+import { importCompiled } from '../compile.mjs'
 
 const RUNS = 3
 
-const build = await privateBuild()
-const built = (path) => import(pathToFileURL(join(build, 'lib', path)).href)
-const { open } = await built('companion/assemble.js')
-const { SETTINGS, simulate, USERS } = await built('cli/simulate/index.js')
+const { SETTINGS, simulate, USERS } = await importCompiled('src/cli/simulate/index.ts')
 const { persona } = await open({ settings: () => SETTINGS, now: Date.now })
 const seconds = (ms) => (ms / 1000).toFixed(2)
 

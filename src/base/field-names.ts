@@ -1,5 +1,5 @@
 /** Says a shape's error with the field's name in words, for someone who filled in a form and sees no JSON. */
-import { fill, inBoth, joined, type Phrase } from './language.js'
+import { fill, inEach, joined, type Phrase } from '../language/phrase.js'
 import { type InputError, ShapeError } from './shape.js'
 
 /** Chinese, then English. A field that is not here keeps its own name. */
@@ -76,7 +76,7 @@ export function fieldName(path: string): Phrase {
     if (index) return fill({ zh: '第 %s 条', en: ', no. %s' }, Number(index) + 1)
     return fill(position === 0 ? { zh: '%s', en: '%s' } : { zh: '的%s', en: ', %s' }, NAMES.get(key) ?? key)
   })
-  const { zh, en } = inBoth((language) => steps.map((step) => step[language]).join(''))
+  const { zh, en } = inEach((language) => steps.map((step) => step[language]).join(''))
   return { zh, en: en.charAt(0).toUpperCase() + en.slice(1) }
 }
 

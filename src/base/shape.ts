@@ -2,7 +2,7 @@
  * Shapes describe JSON that crosses a boundary (config, personas, state, tool and RPC arguments). One description
  * gives the check, the TypeScript type and the JSON Schema.
  */
-import { fill, joined, type Phrase, phraseOf } from './language.js'
+import { fill, joined, type Phrase, phraseOf } from '../language/phrase.js'
 
 export type JsonSchema = Record<string, unknown>
 

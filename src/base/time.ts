@@ -1,6 +1,6 @@
 /** Civil dates (`YYYY-MM-DD`) and minutes of the day in a named zone. Nothing here reads the clock or `TZ`. */
 
-import type { Language } from './language.js'
+import type { Language } from '../language/phrase.js'
 import { memo } from './memo.js'
 import { number, type Shape, scalar } from './shape.js'
 

@@ -1,7 +1,8 @@
 /** For someone who writes a persona: what the model would see of it, and how a life with it would go. */
-import type { Phrase } from '../base/language.js'
+
 import { integer, oneOf } from '../base/shape.js'
 import { aside, field, percent, report } from '../companion/report.js'
+import type { Phrase } from '../language/phrase.js'
 import { choices, personaSource, seedOf, withCharacter } from './character.js'
 import { type Command, option } from './command.js'
 import { t } from './language.js'

@@ -1,9 +1,10 @@
 /** The character that a command is about: the one named, else the role chosen in DSH. */
-import { fill } from '../base/language.js'
+
 import { InputError } from '../base/shape.js'
 import { hasState, open } from '../companion/assemble.js'
 import { Companion } from '../companion/companion.js'
 import { createState, readSettings, type Settings } from '../engine/index.js'
+import { fill } from '../language/phrase.js'
 import { DEFAULT_PERSONA } from '../persona/catalog.js'
 import { locate, PERSONA_FILE, resolvePath } from '../persona/locate.js'
 import { openSource, type PersonaSource } from '../persona/source.js'

@@ -1,11 +1,11 @@
 /** A conversation in the offline voice, typed or piped, a line at a time. */
 import { createInterface } from 'node:readline'
-import type { Phrase } from '../base/language.js'
 import { InputError } from '../base/shape.js'
 import type { Companion } from '../companion/companion.js'
 import { type Character, characterOf } from '../companion/library.js'
 import { aside, field, headline, memoryText, percent, report, statusLines } from '../companion/report.js'
 import { feedbackShape, humourOf } from '../engine/index.js'
+import type { Phrase } from '../language/phrase.js'
 import { withCharacter } from './character.js'
 import { type Command, print, warn } from './command.js'
 import { columns } from './help.js'

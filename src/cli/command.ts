@@ -1,6 +1,7 @@
 /** What a subcommand is, and the options that subcommands choose from. */
-import type { Language, Phrase } from '../base/language.js'
+
 import { InputError, type Shape } from '../base/shape.js'
+import type { Language, Phrase } from '../language/phrase.js'
 import { t } from './language.js'
 
 /** `value` names what follows an option in the help. One without it is a switch. */

@@ -1,7 +1,6 @@
 /** Looking at what is stored, bringing it in and taking it out. */
 import fs from 'node:fs/promises'
 import { dirname } from 'node:path'
-import { joined } from '../base/language.js'
 import { InputError } from '../base/shape.js'
 import { listStates, personaFolders, resolvePath } from '../companion/assemble.js'
 import {
@@ -15,6 +14,7 @@ import {
   statusLines,
 } from '../companion/report.js'
 import { entries } from '../engine/index.js'
+import { joined } from '../language/phrase.js'
 import { listPersonas } from '../persona/catalog.js'
 import { ifThere, notAFile, whyOf, writeAtomically } from '../store/disk.js'
 import { allStates } from '../store/states.js'

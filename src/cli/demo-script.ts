@@ -1,5 +1,5 @@
 /** The demo's two days. Only the user's words are written here, and a model's where it says so. */
-import type { Language, Phrase } from '../base/language.js'
+import type { Language, Phrase } from '../language/phrase.js'
 import type { Utterance } from './simulate/life.js'
 
 export interface Act {

@@ -1,6 +1,7 @@
 /** The language that the command prints in. It starts as the terminal's, and gives way to what the user has chosen. */
-import { LANGUAGES, type Language, type Phrase } from '../base/language.js'
+
 import { type Say, sayIn } from '../companion/report.js'
+import { LANGUAGES, type Language, type Phrase } from '../language/phrase.js'
 
 const { LC_ALL, LC_MESSAGES, LANG } = process.env
 

@@ -2,11 +2,11 @@
 /** `mianmian`. It exits with 0 when done, 1 when it could not be done, and 2 for a wrong command line. */
 import { readFile } from 'node:fs/promises'
 import { parseArgs } from 'node:util'
-import { fill, joined, LANGUAGES } from '../base/language.js'
 import { InputError, oneOf, optional } from '../base/shape.js'
 import { resolvePath } from '../companion/assemble.js'
 import { field } from '../companion/report.js'
 import { defaultStateDir } from '../companion/roles.js'
+import { fill, joined, LANGUAGES } from '../language/phrase.js'
 import { serve } from '../mcp/index.js'
 import { causeOf, whyOf } from '../store/disk.js'
 import { check, simulateCommand } from './authoring.js'

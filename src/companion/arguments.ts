@@ -1,7 +1,8 @@
 /** Checks on what a program passes in, which no compiler may have seen. */
-import { fill, type Phrase } from '../base/language.js'
+
 import { InputError } from '../base/shape.js'
 import { zoneShape } from '../base/time.js'
+import { fill, type Phrase } from '../language/phrase.js'
 import { quote } from '../text/quote.js'
 
 const SHOULD = {

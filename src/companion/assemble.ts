@@ -1,7 +1,7 @@
 /** Puts a companion together: a persona from wherever it is, and its state with one user. */
 import { randomInt } from 'node:crypto'
-import type { Language } from '../base/language.js'
 import { createState, type Settings, type State, type World } from '../engine/index.js'
+import type { Language } from '../language/phrase.js'
 import { findPersona } from '../persona/catalog.js'
 import { checkedName, locate, personaFolders, resolvePath, type Wanted } from '../persona/locate.js'
 import { openSource } from '../persona/source.js'

@@ -1,7 +1,8 @@
 /** A character in the few plain fields that a model writes and the user reviews, and the persona data that it becomes. */
-import { LANGUAGES } from '../base/language.js'
+
 import { flag, type Infer, list, number, object, oneOf, optional, orElse, text } from '../base/shape.js'
 import { type Persona, personaDataShape, SLOTS } from '../engine/index.js'
+import { LANGUAGES } from '../language/phrase.js'
 import { MAX_NAME_LENGTH, MAX_PROSE_LENGTH } from '../persona/parse.js'
 
 /** The affection at which each way of knowing the user begins. */

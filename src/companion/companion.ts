@@ -1,5 +1,5 @@
 /** All that a host can do with one character and one user. */
-import type { Language } from '../base/language.js'
+
 import type {
   AgendaEntry,
   Author,
@@ -15,6 +15,7 @@ import type {
 } from '../engine/index.js'
 import * as engine from '../engine/index.js'
 import { DEFAULT_CHAT } from '../engine/index.js'
+import type { Language } from '../language/phrase.js'
 import { readMessage } from '../text/read/index.js'
 import { withoutSecrets } from '../text/secrets.js'
 import type { Reading } from '../text/signals.js'

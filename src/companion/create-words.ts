@@ -1,5 +1,5 @@
 /** What the model is told when it makes a character, and the template for a user who has no model. */
-import type { Language } from '../base/language.js'
+import type { Language } from '../language/phrase.js'
 
 const zh = {
   task: `你在给一个聊天应用写角色。角色有自己的日子要过，用手机和用户发消息。像小说家那样写：具体，有点毛病，有名有姓有地方，不列形容词，不用客服腔。用户给的设定一条都不能改，没给的你来补，补的要贴着这个人的时代、行当和口气。不替用户编经历、性别和长相。不写色情；角色是未成年人，就不写恋爱。

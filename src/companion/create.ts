@@ -1,7 +1,8 @@
 /** Making a character: one model call turns a few sentences, or an imported card, into a blueprint to review. */
-import { type Language, languageOf } from '../base/language.js'
+
 import { InputError, verbatim } from '../base/shape.js'
 import type { Persona } from '../engine/index.js'
+import { type Language, languageOf } from '../language/phrase.js'
 import { readModelJson, validItems } from '../text/model-json.js'
 import { clip, defuse } from '../text/quote.js'
 import { unlessRefused } from './arguments.js'

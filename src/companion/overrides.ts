@@ -1,7 +1,8 @@
 /** The settings that the user chose while the host was running, laid over its config. */
-import { fill, type Phrase } from '../base/language.js'
+
 import { ShapeError } from '../base/shape.js'
 import { type Settings, settingsShape } from '../engine/index.js'
+import { fill, type Phrase } from '../language/phrase.js'
 import { keyOf } from '../persona/catalog.js'
 import { whyOf } from '../store/disk.js'
 import { type Preferences, strayKeys } from '../store/preferences.js'

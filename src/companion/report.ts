@@ -1,8 +1,9 @@
 /** Her status, memories and the user's profile in words for people, for any host that prints text. */
-import type { Language, Phrase } from '../base/language.js'
+
 import { clockText, dateText, daysBetween, localTime, MINUTE, SECOND, weekdayText } from '../base/time.js'
 import type { AgendaEntry, Entry, Profile, Line as Said, Scene, Settings, Status } from '../engine/index.js'
 import { emotionsAt } from '../engine/index.js'
+import type { Language, Phrase } from '../language/phrase.js'
 import { quote } from '../text/quote.js'
 import type { Companion } from './companion.js'
 

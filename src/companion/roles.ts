@@ -1,10 +1,10 @@
 /** Opens a home, and keeps its role in step with the user's choice. */
 import { homedir } from 'node:os'
 import { join } from 'node:path'
-import { fill, type Language, type Phrase } from '../base/language.js'
 import { queue } from '../base/queue.js'
 import { InputError, isRecord } from '../base/shape.js'
 import { readSettings, type Settings, withoutSources } from '../engine/index.js'
+import { fill, type Language, type Phrase } from '../language/phrase.js'
 import { DEFAULT_PERSONA, indexOf, keyOf, resolvePersona, stampOfPersona } from '../persona/catalog.js'
 import * as manage from '../persona/manage.js'
 import type { Picture } from '../persona/pictures.js'

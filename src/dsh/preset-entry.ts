@@ -1,9 +1,9 @@
 /** Her entry in the preset picker, which bears the name of whoever she is now. */
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { Phrase } from '../base/language.js'
 import { isRecord } from '../base/shape.js'
 import { SECOND } from '../base/time.js'
+import type { Phrase } from '../language/phrase.js'
 import { causeOf, ifThere, writeAtomically } from '../store/disk.js'
 import type { HostServices, PresetDefinition } from './host.js'
 import { warn } from './notices.js'

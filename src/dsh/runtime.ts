@@ -1,8 +1,9 @@
 /** What every part of the plugin shares: the Home, which chats are hers, and what is going on in each. */
-import type { Phrase } from '../base/language.js'
+
 import { SECOND } from '../base/time.js'
 import type { Home } from '../companion/roles.js'
 import type { Debt } from '../engine/index.js'
+import type { Phrase } from '../language/phrase.js'
 import { isPhoneChat } from '../phone/chat-id.js'
 import { causeOf } from '../store/disk.js'
 import { Audience } from './audience.js'

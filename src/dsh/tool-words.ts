@@ -1,5 +1,5 @@
 /** What the model reads of the tuning tools, in the character's language. */
-import type { Language } from '../base/language.js'
+import type { Language } from '../language/phrase.js'
 
 const zh = {
   none: '无',

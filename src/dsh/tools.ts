@@ -1,5 +1,5 @@
 /** The three tools that tune her emotions. They exist only while tuning is on, so that other turns do not pay for them. */
-import { fill } from '../base/language.js'
+
 import { InputError, type Shape } from '../base/shape.js'
 import type { Companion } from '../companion/companion.js'
 import {
@@ -13,6 +13,7 @@ import {
   nudgeShape,
   setEmotions,
 } from '../engine/index.js'
+import { fill } from '../language/phrase.js'
 import { isPhoneChat } from '../phone/chat-id.js'
 import { whyOf } from '../store/disk.js'
 import { quote } from '../text/quote.js'

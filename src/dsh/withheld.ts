@@ -1,5 +1,5 @@
 /** Keeps what the provider has refused out of the host's requests. The host's log, and so the page, stays whole. */
-import type { Phrase } from '../base/language.js'
+import type { Phrase } from '../language/phrase.js'
 import { passageKeys, withoutPassages } from '../text/passages.js'
 import { type Block, type HostMessage, type ModelRequest, textOf } from './host.js'
 import type { Runtime } from './runtime.js'

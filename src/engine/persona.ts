@@ -1,6 +1,6 @@
-import { LANGUAGES } from '../base/language.js'
 import { about, type Infer, list, number, object, oneOf, optional, orElse, text } from '../base/shape.js'
 import { zoneShape } from '../base/time.js'
+import { LANGUAGES } from '../language/phrase.js'
 import { relationshipShape } from './affection/relationship.js'
 import { cycleShape } from './cycle/shape.js'
 import { emotionDefsShape } from './emotion/definitions.js'

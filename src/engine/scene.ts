@@ -1,5 +1,5 @@
-import type { Language } from '../base/language.js'
 import { localTime } from '../base/time.js'
+import type { Language } from '../language/phrase.js'
 import type { Archive } from './memory/archive.js'
 import type { Persona } from './persona.js'
 import type { Days } from './schedule/state.js'

@@ -1,4 +1,3 @@
-import { inBoth, LANGUAGES, type Phrase } from '../base/language.js'
 import {
   about,
   flag,
@@ -17,6 +16,7 @@ import {
 } from '../base/shape.js'
 import { hoursShape, zoneShape } from '../base/time.js'
 import { phrase, WORDS } from '../language/index.js'
+import { inEach, LANGUAGES, type Phrase } from '../language/phrase.js'
 import { invalid } from './invalid.js'
 
 export const USUAL_ZONE = 'Asia/Shanghai'
@@ -91,7 +91,7 @@ export function readSettings(config: unknown): { settings: Settings; problems: s
       if (name) settings = { ...settings, [name]: read[name] }
     } catch (error) {
       if (!(error instanceof InputError)) throw error
-      found.push(inBoth((language) => WORDS[language].edits.settings.ignored(error.phrase[language])))
+      found.push(inEach((language) => WORDS[language].edits.settings.ignored(error.phrase[language])))
     }
   }
   return { settings, phrases: found, problems: found.map((problem) => problem[settings.language ?? 'zh']) }

@@ -1,10 +1,11 @@
 /** Everything that she is, as plain JSON. Each slice belongs to the module that describes its shape. */
-import { LANGUAGES } from '../base/language.js'
+
 import { memoOn } from '../base/memo.js'
 import { dice, hash } from '../base/random.js'
 import { flag, type Infer, integer, list, number, object, oneOf, optional, orElse, verbatim } from '../base/shape.js'
 import { dateShape, instantShape, localTime, zoneShape } from '../base/time.js'
 import { WORDS } from '../language/index.js'
+import { LANGUAGES } from '../language/phrase.js'
 import { affectionShape, startAffection } from './affection/index.js'
 import { outreachShape } from './agenda/outreach.js'
 import { agendaShape } from './agenda/state.js'

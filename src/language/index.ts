@@ -1,14 +1,15 @@
 /**
- * The sentences of the engine, by language. A language is one folder of plain tables, which know nothing of the state.
- * The files beside this one turn the modules' facts into text with them.
+ * Every sentence for a model or a user, by language and topic. The Chinese tables give the types, so a sentence that
+ * another language lacks is a compile error. The tables know nothing of the state: callers pass them what to say.
  */
-import type { Language, Phrase } from '../base/language.js'
-import { en } from './en/index.js'
-import { type Words, zh } from './zh/index.js'
+import * as en from './en/index.js'
+import { inEach, type Language, type Phrase } from './phrase.js'
+import * as zh from './zh/index.js'
 
-export type { Words }
+export type Words = typeof zh
 
-export const WORDS: Readonly<Record<Language, Words>> = { zh, en }
+export const WORDS: Readonly<Record<Language, Words>> = { zh: { ...zh }, en: { ...en } }
 
-/** A sentence in every language, as an `InputError` takes it. */
-export const phrase = (pick: (words: Words) => string): Phrase => ({ zh: pick(zh), en: pick(en) })
+/** One sentence in every language, for code that does not know who will read it. */
+export const phrase = (pick: (words: Words, language: Language) => string): Phrase =>
+  inEach((language) => pick(WORDS[language], language))

@@ -1,7 +1,7 @@
 /** The MCP server, on stdio. Stdout carries the protocol and nothing else. */
 import fs from 'node:fs/promises'
-import type { Language } from '../base/language.js'
 import { resolvePath } from '../companion/assemble.js'
+import type { Language } from '../language/phrase.js'
 import { linesOf } from './lines.js'
 import { answer } from './rpc.js'
 import { Server } from './server.js'

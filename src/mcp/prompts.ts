@@ -1,6 +1,7 @@
 /** What a model is told about using the tools. */
-import type { Language } from '../base/language.js'
+
 import { object, optional, verbatim } from '../base/shape.js'
+import type { Language } from '../language/phrase.js'
 import { DEFAULT_PERSONA } from '../persona/catalog.js'
 import { en } from './prompts-en.js'
 import { zh } from './prompts-zh.js'

@@ -1,6 +1,7 @@
 /** JSON-RPC 2.0, as MCP narrows it: a line in, at most one response out. */
-import type { Language, Phrase } from '../base/language.js'
+
 import { InputError, isRecord } from '../base/shape.js'
+import type { Language, Phrase } from '../language/phrase.js'
 import { MEGABYTE } from '../store/disk.js'
 import { MAX_LINE_BYTES } from './lines.js'
 

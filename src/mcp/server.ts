@@ -2,9 +2,10 @@
  * MCP's methods. From revision 2026-07-28 each request names its version and there is no handshake; older clients
  * open with `initialize`. Both are served, request by request.
  */
-import { fill, joined, type Language, type Phrase } from '../base/language.js'
+
 import { InputError, isRecord, object, verbatim } from '../base/shape.js'
 import { HOUR } from '../base/time.js'
+import { fill, joined, type Language, type Phrase } from '../language/phrase.js'
 import { clip } from '../text/quote.js'
 import { AFFECTION_TOOLS } from './affection.js'
 import { AGENDA_TOOLS } from './agenda.js'

@@ -2,7 +2,7 @@
  * The way to each user's state with each character. The latest few stay open, and every call first takes in what other
  * processes and edits by hand have done.
  */
-import type { Language } from '../base/language.js'
+
 import {
   deleteState,
   hasState,
@@ -13,6 +13,7 @@ import {
 } from '../companion/assemble.js'
 import type { Companion } from '../companion/companion.js'
 import { readSettings, type Settings } from '../engine/index.js'
+import type { Language } from '../language/phrase.js'
 import { findPersona } from '../persona/catalog.js'
 import { openPreferences } from '../store/preferences.js'
 

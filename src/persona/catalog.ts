@@ -1,8 +1,8 @@
 /** Which personas there are, and which one a typed id means. */
 import fs from 'node:fs/promises'
 import { join } from 'node:path'
-import { fill, joined, LANGUAGES, type Language } from '../base/language.js'
 import { InputError, isRecord } from '../base/shape.js'
+import { fill, joined, LANGUAGES, type Language } from '../language/phrase.js'
 import { parseJson } from '../store/disk.js'
 import { clip } from '../text/quote.js'
 import { fold } from '../text/script.js'

@@ -1,8 +1,8 @@
 /** One persona's files in the user's folder: finding them, naming new ones, and saving them. */
 import { basename, dirname, extname, join } from 'node:path'
-import { fill } from '../base/language.js'
 import { InputError } from '../base/shape.js'
 import { emotionDefsShape, personaDataShape } from '../engine/index.js'
+import { fill } from '../language/phrase.js'
 import { decode, parseJson, readBytes, remove, tooLarge, whyOf, writeAtomically } from '../store/disk.js'
 import { findPersona, indexOf, keyOf } from './catalog.js'
 import { MAX_FILE_BYTES, readProse } from './parse.js'

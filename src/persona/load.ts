@@ -1,7 +1,8 @@
 /** Makes a persona from its files, or from an object. */
-import { fill, joined, type Language, languageOf, type Phrase } from '../base/language.js'
+
 import { InputError, isRecord, optional, text, verbatim } from '../base/shape.js'
 import { calendarShape, emotionDefsShape, type Persona, type PersonaData, personaDataShape } from '../engine/index.js'
+import { fill, joined, type Language, languageOf, type Phrase } from '../language/phrase.js'
 import { parseJson, whyOf } from '../store/disk.js'
 import { fieldOf, indexOf, keyOf } from './catalog.js'
 import { MAX_NAME_LENGTH, type Prose, readProse, readText } from './parse.js'

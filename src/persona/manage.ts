@@ -1,9 +1,9 @@
 /** Looking after the personas of a state folder: making, changing, restoring and removing them, and their pictures. */
 import fs from 'node:fs/promises'
 import { join } from 'node:path'
-import { fill } from '../base/language.js'
 import { InputError, isRecord } from '../base/shape.js'
 import { personaDataShape } from '../engine/index.js'
+import { fill } from '../language/phrase.js'
 import { parseJson, remove, tooLarge, whyOf } from '../store/disk.js'
 import { describeAll, indexOf, keyOf, type Listed } from './catalog.js'
 import {

@@ -1,6 +1,7 @@
 /** The text of persona files. Errors here do not name the file: the caller does. */
-import { fill, LANGUAGES, type Language, languageOf } from '../base/language.js'
+
 import { InputError } from '../base/shape.js'
+import { fill, LANGUAGES, type Language, languageOf } from '../language/phrase.js'
 import { decode, MEGABYTE, readBytes } from '../store/disk.js'
 import { clip } from '../text/quote.js'
 import { SAYS } from './words.js'

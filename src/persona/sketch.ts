@@ -1,7 +1,8 @@
 /** A character sketched in a few fields, as a game would give it, made into a persona. */
-import { LANGUAGES, languageOf } from '../base/language.js'
+
 import { oneOf, optional, text } from '../base/shape.js'
 import { GAME_ACTS } from '../engine/index.js'
+import { LANGUAGES, languageOf } from '../language/phrase.js'
 import { clip } from '../text/quote.js'
 
 export interface Sketch {

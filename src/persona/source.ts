@@ -1,9 +1,9 @@
 /** The current persona: kept up to date with its files, and the way to edit them. */
 import { dirname, join } from 'node:path'
-import { fill, joined, type Phrase } from '../base/language.js'
 import { queue } from '../base/queue.js'
 import { InputError, verbatim } from '../base/shape.js'
 import { emotionDefsShape, type Persona } from '../engine/index.js'
+import { fill, joined, type Phrase } from '../language/phrase.js'
 import { MEGABYTE, whyOf, writeAtomically } from '../store/disk.js'
 import { type Listener, tell } from '../store/notices.js'
 import { indexOf, keyOf } from './catalog.js'

@@ -1,7 +1,7 @@
 /** Notices changes to a persona's files. */
 import fs, { type FSWatcher } from 'node:fs'
 import { basename, dirname, win32 } from 'node:path'
-import { fill, type Phrase } from '../base/language.js'
+import { fill, type Phrase } from '../language/phrase.js'
 import { isMissing, whyOf } from '../store/disk.js'
 import { keyOf } from './catalog.js'
 import { SAYS } from './words.js'

@@ -1,5 +1,5 @@
 /** What is said to the user about personas and their files. `fill` puts a value in the place of each `%s`. */
-import type { Phrase } from '../base/language.js'
+import type { Phrase } from '../language/phrase.js'
 
 export const SAYS = {
   youAre: { zh: '你是{{char}}。', en: 'You are {{char}}. ' },

@@ -1,9 +1,9 @@
 /** Keeps the channel in step with what is linked: a connection for each account and one chat, or nothing at all. */
 import { join } from 'node:path'
-import type { Phrase } from '../base/language.js'
 import { clockText, localTime, SECOND } from '../base/time.js'
 import { warn } from '../dsh/notices.js'
 import type { Runtime } from '../dsh/runtime.js'
+import type { Phrase } from '../language/phrase.js'
 import { whyOf } from '../store/disk.js'
 import { PhoneChat } from './chat.js'
 import { Connection, type Surroundings } from './connection.js'

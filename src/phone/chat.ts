@@ -3,7 +3,6 @@
  * saved log and she has heard it, and the log is read on from a stored place, so a crash at any point loses nothing.
  */
 import { randomUUID } from 'node:crypto'
-import type { Phrase } from '../base/language.js'
 import { SECOND } from '../base/time.js'
 import { isCommandText } from '../dsh/commands/spelling.js'
 import { runTyped } from '../dsh/commands/typed.js'
@@ -13,6 +12,7 @@ import type { Runtime } from '../dsh/runtime.js'
 import { isLost } from '../dsh/turn/lost-reply.js'
 import { eventsOf } from '../dsh/versions.js'
 import { helpLine } from '../engine/index.js'
+import type { Phrase } from '../language/phrase.js'
 import { draftsOf } from './bubbles.js'
 import { PHONE_CHAT_PREFIX } from './chat-id.js'
 import { START } from './inbox.js'

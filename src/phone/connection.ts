@@ -1,6 +1,7 @@
 /** One linked account at work: it polls into the inbox, empties the outbox and shows her typing, until it is stopped. */
-import type { Phrase } from '../base/language.js'
+
 import { SECOND } from '../base/time.js'
+import type { Phrase } from '../language/phrase.js'
 import type { Picture } from '../persona/pictures.js'
 import { whyOf } from '../store/disk.js'
 import { admit } from './inbox.js'

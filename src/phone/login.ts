@@ -1,7 +1,8 @@
 /** A WeChat login under way, as the Phone tab follows it. */
-import type { Phrase } from '../base/language.js'
+
 import { InputError } from '../base/shape.js'
 import { MINUTE } from '../base/time.js'
+import type { Phrase } from '../language/phrase.js'
 import { troubleOf } from './connection.js'
 import { type Credentials, logIn } from './platforms/wechat-login.js'
 import { qrCode } from './qr/index.js'

@@ -1,5 +1,5 @@
 /** Every sentence of the channel's. */
-import { joined, type Phrase } from '../base/language.js'
+import { joined, type Phrase } from '../language/phrase.js'
 import type { Attachment, Failure, Platform } from './platforms/adapter.js'
 import type { LoginEnd } from './platforms/wechat-login.js'
 

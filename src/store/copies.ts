@@ -1,8 +1,8 @@
 /** The copies that lie beside a stored file: their names, and making and removing them. */
 import fs from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { fill } from '../base/language.js'
 import { InputError } from '../base/shape.js'
+import { fill } from '../language/phrase.js'
 import { ifThere, namesIn, remove, whyOf, writeAtomically } from './disk.js'
 import { type Format, readContent } from './document.js'
 import { locked } from './lock.js'

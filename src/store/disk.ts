@@ -3,8 +3,8 @@ import { randomBytes } from 'node:crypto'
 import fs from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { fill, type Phrase, phraseOf } from '../base/language.js'
 import { InputError } from '../base/shape.js'
+import { fill, type Phrase, phraseOf } from '../language/phrase.js'
 
 export const PRIVATE_FILE = 0o600
 export const PRIVATE_FOLDER = 0o700

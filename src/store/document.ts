@@ -1,7 +1,7 @@
 /** What a stored file holds: `{format, version, revision, label?}`, followed by the value's own fields. */
 import fs from 'node:fs/promises'
-import type { Phrase } from '../base/language.js'
 import { InputError, isRecord, type Shape, ShapeError } from '../base/shape.js'
+import type { Phrase } from '../language/phrase.js'
 import { decode, ifThere, MEGABYTE, parseJson, readBytes, tooLarge } from './disk.js'
 import { keepingUnknown } from './unknown-fields.js'
 

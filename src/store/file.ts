@@ -1,7 +1,8 @@
 /** A store in one JSON file, shared between processes. Trouble with the disk is reported, and never fails an `update`. */
-import { fill, type Phrase } from '../base/language.js'
+
 import { queue } from '../base/queue.js'
 import { InputError } from '../base/shape.js'
+import { fill, type Phrase } from '../language/phrase.js'
 import { asideOf, backUp, backupOf, keepOlder, removeCopies } from './copies.js'
 import { ifThere, move, remove, whyOf, writeAtomically } from './disk.js'
 import { type Saved, serialise, stampFor, stampOf } from './document.js'

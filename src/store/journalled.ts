@@ -5,10 +5,10 @@
  */
 import { basename } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { fill, type Phrase } from '../base/language.js'
 import { queue } from '../base/queue.js'
 import { InputError } from '../base/shape.js'
 import type { Archive, Gone, Line, State } from '../engine/index.js'
+import { fill, type Phrase } from '../language/phrase.js'
 import { whyOf } from './disk.js'
 import { type JournalFile, journalBeside, journalInMemory } from './journal.js'
 import { type Listener, Notices } from './notices.js'

@@ -1,6 +1,6 @@
 /** Decides, without writing anything, which file is ours and what value to go on from. */
 import { basename } from 'node:path'
-import { fill, joined, type Phrase } from '../base/language.js'
+import { fill, joined, type Phrase } from '../language/phrase.js'
 import { backupOf, type Older, siblingOf } from './copies.js'
 import { whyOf } from './disk.js'
 import { type Content, type Foreign, type Format, mend, readContent, type Saved, stampOf } from './document.js'

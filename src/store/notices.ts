@@ -1,5 +1,5 @@
 /** What a store has to tell the user: the latest recoveries, and why nothing is being saved. */
-import type { Language, Phrase } from '../base/language.js'
+import type { Language, Phrase } from '../language/phrase.js'
 
 const KEPT = 5
 

@@ -1,5 +1,5 @@
 /** One immutable value, and the way to change it. */
-import type { Phrase } from '../base/language.js'
+import type { Phrase } from '../language/phrase.js'
 
 export interface Store<T> {
   readonly value: T

@@ -1,5 +1,5 @@
 /** What the store tells the user. `fill` puts a value in the place of each `%s`. */
-import type { Phrase } from '../base/language.js'
+import type { Phrase } from '../language/phrase.js'
 
 export const SAYS = {
   notOurs: { zh: '不是本插件的格式', en: "not in this plugin's format" },

@@ -1,7 +1,7 @@
 /** Puts what was read into the state folder. Whatever it replaces is first saved as an export. */
 import { join } from 'node:path'
-import { fill } from '../base/language.js'
 import { createState, type Persona, sceneOf } from '../engine/index.js'
+import { fill } from '../language/phrase.js'
 import { DEFAULT_PERSONA, findPersona } from '../persona/catalog.js'
 import { checkFiles, compare, idFor, pathsOf, placeFor, saveFiles } from '../persona/files.js'
 import { locate, ownFolder, personaFolders } from '../persona/locate.js'

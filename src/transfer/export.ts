@@ -1,8 +1,8 @@
 /** All that a state folder holds, or one role of it, as one JSON file that an import takes back. */
 import { basename } from 'node:path'
-import { fill } from '../base/language.js'
 import { InputError } from '../base/shape.js'
 import { type State, wholeState } from '../engine/index.js'
+import { fill } from '../language/phrase.js'
 import { indexOf } from '../persona/catalog.js'
 import { idsWithFiles, isEnding, isText, pathsOf, readOwn } from '../persona/files.js'
 import { CALENDAR_FILE } from '../persona/load.js'

@@ -1,9 +1,9 @@
 /** Takes in a file of any known format, which is recognised by its content. */
 import fs from 'node:fs/promises'
 import { join, win32 } from 'node:path'
-import { fill, joined, type Language, type Phrase, phraseOf } from '../base/language.js'
 import { InputError } from '../base/shape.js'
 import { readSettings } from '../engine/index.js'
+import { fill, joined, type Language, type Phrase, phraseOf } from '../language/phrase.js'
 import { DEFAULT_PERSONA, findPersona } from '../persona/catalog.js'
 import { personaFolders, resolvePath } from '../persona/locate.js'
 import { SAYS as PERSONA } from '../persona/words.js'

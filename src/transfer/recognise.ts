@@ -1,6 +1,7 @@
 /** Tells a file's format by its content, and reads all of it that needs no knowledge of where it is going. */
-import { fill } from '../base/language.js'
+
 import { InputError, isRecord } from '../base/shape.js'
+import { fill } from '../language/phrase.js'
 import { readProse } from '../persona/parse.js'
 import { endingOf } from '../persona/pictures.js'
 import { decode } from '../store/disk.js'

@@ -1,8 +1,8 @@
 /** Putting an imported state in the place of one that a running host may be using. */
 import { isDeepStrictEqual } from 'node:util'
-import { fill, joined, type Phrase } from '../base/language.js'
 import { InputError } from '../base/shape.js'
 import { type Gone, handedOn, joinedAgendas, packed, putChat, rehomed, type State, sceneOf } from '../engine/index.js'
+import { fill, joined, type Phrase } from '../language/phrase.js'
 import { listPersonas } from '../persona/catalog.js'
 import { personaFolders } from '../persona/locate.js'
 import { whyOf } from '../store/disk.js'

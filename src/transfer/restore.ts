@@ -1,8 +1,8 @@
 /** Puts back what an export holds. Everything in the way is found first, so that one refusal or one copy covers it all. */
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { fill, type Phrase } from '../base/language.js'
 import { agendaOf, calendarShape, sceneOf } from '../engine/index.js'
+import { fill, type Phrase } from '../language/phrase.js'
 import { findPersona, indexOf, listPersonas } from '../persona/catalog.js'
 import { compare, saveFiles } from '../persona/files.js'
 import { CALENDAR_FILE } from '../persona/load.js'

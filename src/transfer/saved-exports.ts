@@ -1,9 +1,9 @@
 /** The exports that lie in the state folder: saving one, and making erasing and forgetting reach them. */
 import fs from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import { fill } from '../base/language.js'
 import { InputError, isRecord } from '../base/shape.js'
 import { type Gone, without } from '../engine/index.js'
+import { fill } from '../language/phrase.js'
 import { idFor, isFileName } from '../persona/files.js'
 import { decode, ifThere, parseJson, readBytes, remove, whyOf, writeAtomically } from '../store/disk.js'
 import { locked } from '../store/lock.js'

@@ -1,6 +1,7 @@
 /** The state folder that an import or an export works on, and its states, each opened for a moment. */
-import type { Language, Phrase } from '../base/language.js'
+
 import { createState, type Scene, type State, sceneOf, wholeState } from '../engine/index.js'
+import type { Language, Phrase } from '../language/phrase.js'
 import type { PersonaSource } from '../persona/source.js'
 import type { JournalledStore } from '../store/journalled.js'
 import { openState } from '../store/states.js'

@@ -1,5 +1,5 @@
 /** What is said about what an import or an export did. `fill` puts a value in the place of each `%s`. */
-import type { Phrase } from '../base/language.js'
+import type { Phrase } from '../language/phrase.js'
 
 export const SAYS = {
   imported: { zh: '已导入：%s', en: 'Imported: %s' },

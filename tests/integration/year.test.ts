@@ -1,15 +1,13 @@
 import assert from 'node:assert/strict'
 import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { before, describe, it } from 'node:test'
-import { pathToFileURL } from 'node:url'
+import { importCompiled } from '../../scripts/compile.mjs'
 import { SETTINGS, USER_KINDS } from '../../src/cli/simulate/index.js'
 import { MILESTONES } from '../../src/cli/simulate/lines.js'
 import { TEMPER } from '../../src/cli/simulate/users.js'
 import { open } from '../../src/companion/assemble.js'
 import { BASE_LIMIT, DYNAMICS_LIMIT } from '../../src/engine/affection/relationship.js'
 import { stateShape } from '../../src/engine/state.js'
-import { privateBuild } from '../support/rig.mjs'
 
 const YEAR = 365
 const KB = 1024
@@ -19,9 +17,11 @@ const SHIPPED = readdirSync(FOLDER)
   .flatMap((name) => /^(.+)\.md$/.exec(name)?.[1] ?? [])
   .filter((id) => JSON.parse(readFileSync(new URL(`${id}.json`, FOLDER), 'utf8')).language !== 'en')
 
-/** Runs the compiled engine, which is more than twice as fast as it is under the TypeScript loader. */
+/** The compiled engine is more than twice as fast as it is under the TypeScript loader. */
+const compiled = importCompiled('src/cli/simulate/index.ts')
+
 async function lived(id: string, kind: string, days = YEAR, seed = 1) {
-  const { simulate, USERS } = await import(pathToFileURL(join(await privateBuild(), 'lib/cli/simulate/index.js')).href)
+  const { simulate, USERS } = await compiled
   const { persona } = await open({ settings: () => SETTINGS, persona: id, now: Date.now })
   return simulate({ persona, user: USERS[kind], days, seed })
 }

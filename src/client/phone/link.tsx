@@ -1,6 +1,6 @@
 /** What both platforms show: a link's state, the way to unlink it, a QR code and a one-field form. */
 import type { ComponentProps, ReactNode } from 'react'
-import type { Phrase } from '../../base/language.js'
+import type { Phrase } from '../../language/phrase.js'
 import type { Platform } from '../../phone/platforms/adapter.js'
 import type { LinkView, PhoneView } from '../../phone/view.js'
 import { call } from '../call.js'

@@ -1,7 +1,8 @@
 /** What a command is, and how its arguments are read as people type them. */
-import type { Phrase } from '../../base/language.js'
+
 import { InputError } from '../../base/shape.js'
 import type { Say } from '../../companion/report.js'
+import type { Phrase } from '../../language/phrase.js'
 import { quote } from '../../text/quote.js'
 import { fold } from '../../text/script.js'
 import type { Agent } from '../host.js'

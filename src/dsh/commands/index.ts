@@ -1,8 +1,9 @@
 /** The slash commands. Their output is shown in the chat and never reaches the model. */
-import type { Language } from '../../base/language.js'
+
 import { InputError } from '../../base/shape.js'
 import { SECOND } from '../../base/time.js'
 import { field, sayOf } from '../../companion/report.js'
+import type { Language } from '../../language/phrase.js'
 import { whyOf } from '../../store/disk.js'
 import type { Agent, CommandDefinition, CommandResult, HostServices } from '../host.js'
 import { warn } from '../notices.js'

@@ -1,7 +1,8 @@
 /** A chat goes on when the disk refuses a change, but whoever asked for one outright must not be told that it is kept. */
-import { fill } from '../../base/language.js'
+
 import { InputError } from '../../base/shape.js'
 import type { Home } from '../../companion/roles.js'
+import { fill } from '../../language/phrase.js'
 import type { Runtime } from '../runtime.js'
 
 const ONLY_IN_MEMORY = {

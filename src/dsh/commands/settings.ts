@@ -1,5 +1,5 @@
 /** Commands whose choice holds in every chat and outlasts a restart. With no argument, each shows how things stand. */
-import { type Phrase, phraseOf } from '../../base/language.js'
+
 import {
   aside,
   bullets,
@@ -12,6 +12,7 @@ import {
 } from '../../companion/report.js'
 import type { Home } from '../../companion/roles.js'
 import { emotionsAt, type Settings } from '../../engine/index.js'
+import { type Phrase, phraseOf } from '../../language/phrase.js'
 import { takenTools } from '../tools.js'
 import { type Choices, type Command, choose, SWITCH, unquoted } from './command.js'
 

@@ -1,9 +1,9 @@
 /** What the messenger asks for. The messages themselves it reads from the host's own log. */
 import { randomUUID } from 'node:crypto'
-import { LANGUAGES } from '../../base/language.js'
 import { flag, object, oneOf, optional, orElse, text } from '../../base/shape.js'
 import { instantShape } from '../../base/time.js'
 import { helpLine, type Persona } from '../../engine/index.js'
+import { LANGUAGES } from '../../language/phrase.js'
 import { warn } from '../notices.js'
 import type { Runtime } from '../runtime.js'
 import { drop, retry, troubleIn } from '../turn/retry.js'

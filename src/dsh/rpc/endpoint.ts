@@ -1,7 +1,7 @@
 /** What the browser half may ask for: a table of endpoints, each with the shape that its request must have. */
 import { inPlainWords } from '../../base/field-names.js'
-import { fill } from '../../base/language.js'
 import { InputError, type Shape } from '../../base/shape.js'
+import { fill } from '../../language/phrase.js'
 import { whyOf } from '../../store/disk.js'
 import { clip } from '../../text/quote.js'
 import { warn } from '../notices.js'

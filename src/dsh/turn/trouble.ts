@@ -1,5 +1,5 @@
 /** Why a reply has not come: the host's failures sorted into the few causes that a user can act on. */
-import type { Phrase } from '../../base/language.js'
+import type { Phrase } from '../../language/phrase.js'
 import { cannedKind, refusesContent } from '../../text/provider.js'
 import type { Failure } from '../host.js'
 import { CAUSES, withDetail } from './words.js'

@@ -1,5 +1,5 @@
 /** What the app says about a turn that has not gone as it should. */
-import type { Phrase } from '../../base/language.js'
+import type { Phrase } from '../../language/phrase.js'
 
 export const CAUSES = {
   key: { zh: 'API Key 没填或不对', en: 'the API key is missing or wrong' },

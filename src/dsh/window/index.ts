@@ -2,7 +2,7 @@
  * Keeps the requests of her preset short. The model gets her summary and the last turns; the host's log, and so what the
  * user sees, stays whole. Between cuts a request only grows at its end, which keeps the provider's cache warm.
  */
-import type { Phrase } from '../../base/language.js'
+import type { Phrase } from '../../language/phrase.js'
 import { clip } from '../../text/quote.js'
 import { isOwnRequest } from '../asking.js'
 import { saying, streamOf } from '../chunks.js'

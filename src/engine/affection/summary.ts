@@ -11,7 +11,7 @@ import { bondInWords } from './words.js'
 /** Words only, as in a cue. The weightiest moment has a place when her mood does not already tell of one. */
 export function injection({ affection, care }: State, scene: Scene): string {
   const { stage, words, moments } = bondInWords(affection, scene, { minor: care.minor })
-  const { bond, turn } = WORDS[scene.persona.language]
+  const { affection: bond, turn } = WORDS[scene.persona.language]
   const mood = joined(careWords(care, { signals: [], work: false }, scene), turn.stop) || words
   const [moment] = mood.includes('“') ? [] : moments
   const parts = [

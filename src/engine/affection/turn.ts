@@ -27,7 +27,7 @@ export const affection: Module = {
   },
 
   standing({ affection, memory, care: { minor } }, scene) {
-    const { bond, turn } = WORDS[scene.persona.language]
+    const { affection: bond, turn } = WORDS[scene.persona.language]
     const own = (words: string): string => quote(expand(words, scene, turn.user), LONGEST)
     const { role } = scene.persona.relationship
     // What has passed between them says more than a stage, once reflection has put it into words.
@@ -41,7 +41,7 @@ export const affection: Module = {
     // The message in front of her is not yet something to look back on.
     const { moments: all } = bondInWords(state.affection, scene, { minor: state.care.minor })
     const moments = all.filter((words) => !words.includes(quoted(owed.text, scene)))
-    return [moments.length > 0 && WORDS[scene.persona.language].bond.remembers(clauses(moments, scene))]
+    return [moments.length > 0 && WORDS[scene.persona.language].affection.remembers(clauses(moments, scene))]
   },
   mood: ({ state }, scene) => [bondInWords(state.affection, scene, { minor: state.care.minor }).words],
 }

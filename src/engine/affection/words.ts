@@ -1,7 +1,8 @@
 /** Affection in words: the stage, her mood and its cause, and the moments that linger. */
-import type { Language } from '../../base/language.js'
+
 import { localTime } from '../../base/time.js'
 import { WORDS } from '../../language/index.js'
+import type { Language } from '../../language/phrase.js'
 import { quote } from '../../text/quote.js'
 import { reflects, type Scene } from '../scene.js'
 import { clauses } from '../turn/frame.js'
@@ -23,10 +24,10 @@ export interface BondInWords extends Omit<Bond, 'stage' | 'passing'> {
 }
 
 export const quoted = (event: string, { persona }: Scene): string =>
-  `“${quote(event, WORDS[persona.language].bond.quoted)}”`
+  `“${quote(event, WORDS[persona.language].affection.quoted)}”`
 
 function causeWords(cause: Cause, romance: boolean, scene: Scene): string {
-  const words = WORDS[scene.persona.language].bond
+  const words = WORDS[scene.persona.language].affection
   const { them } = scene
   switch (cause.kind) {
     case 'trigger':
@@ -58,7 +59,7 @@ function causeWords(cause: Cause, romance: boolean, scene: Scene): string {
 function stageWords({ stage }: Bond, { persona }: Scene, minor: boolean, language: Language) {
   const { kind, stages } = persona.relationship
   const befriended = minor && kind === 'love'
-  const [label, manner] = WORDS[language].bond.stages[befriended ? 'friend' : kind][stage]
+  const [label, manner] = WORDS[language].affection.stages[befriended ? 'friend' : kind][stage]
   return { label, words: (!befriended && stages[stage]) || `${label}${WORDS[language].turn.comma}${manner}` }
 }
 
@@ -70,7 +71,9 @@ export function bondInWords(affection: Affection, scene: Scene, { minor = false 
   // These quote the first words of an old message, picked by a keyword. Reflection tells the same things whole.
   const quotesOld = ({ kind }: Cause): boolean => kind === 'moment' || kind === 'trigger'
   const causes = reflects(scene) ? bond.causes.filter((cause) => !quotesOld(cause)) : bond.causes
-  const mood = causes.map((cause) => (cause.kind === 'moment' ? WORDS[language].bond.dwells(say(cause)) : say(cause)))
+  const mood = causes.map((cause) =>
+    cause.kind === 'moment' ? WORDS[language].affection.dwells(say(cause)) : say(cause),
+  )
   const moments = passing.filter(({ kind, amount }) => kind === 'moment' && Math.abs(amount) >= BRIEFED.weight)
   return {
     ...bond,

@@ -1,7 +1,8 @@
 /** A recurrence rule of RFC 5545, with the Chinese calendar of RFC 7529 and `X-DAYS` for working days. */
-import { fill } from '../../base/language.js'
+
 import { memo } from '../../base/memo.js'
 import { ShapeError } from '../../base/shape.js'
+import { fill } from '../../language/phrase.js'
 import { quote } from '../../text/quote.js'
 
 const FREQUENCIES = ['MINUTELY', 'HOURLY', 'DAILY', 'WEEKLY', 'MONTHLY', 'YEARLY'] as const

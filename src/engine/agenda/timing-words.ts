@@ -1,8 +1,9 @@
 /** A schedule in words, made from what is stored: its rule, its end, its exceptions, and what was confirmed. */
-import type { Language } from '../../base/language.js'
+
 import { memo } from '../../base/memo.js'
 import { clockText, DAY_MINUTES, dateOfDay, dayOf, minuteOf, type Wall, wallOf } from '../../base/time.js'
 import { WORDS } from '../../language/index.js'
+import type { Language } from '../../language/phrase.js'
 import type { Scene } from '../scene.js'
 import {
   type Agenda,
@@ -46,7 +47,7 @@ class Describer {
     language: Language,
     private readonly now: Wall,
   ) {
-    this.words = WORDS[language].schedule
+    this.words = WORDS[language].timing
     this.agenda = WORDS[language].agenda
   }
 
@@ -129,19 +130,19 @@ const describerOf = (item: Pick<Item, 'zone'>, language: Language, scene: Scene)
 /** The rule, with its zone. */
 export function ruleWords(timing: Timing & { series: Series }, language: Language, scene: Scene): string[] {
   const [rule = '', ...more] = describerOf(timing, language, scene).rule(timing.series, keepsChinasDays(timing, scene))
-  return [rule + WORDS[language].schedule.aside(zoneWords(timing, language, scene)), ...more]
+  return [rule + WORDS[language].timing.aside(zoneWords(timing, language, scene)), ...more]
 }
 
 /** An instant on the clock of the item's own zone, if that is not the user's. */
 export function thereWords({ at, zone }: Timing, language: Language, scene: Scene): string {
   const name = zoneWords({ zone }, language, scene)
   const there = zone && name && `${name} ${describerOf({ zone }, language, scene).moment(wallOf(at, zone))}`
-  return WORDS[language].schedule.aside(there || '')
+  return WORDS[language].timing.aside(there || '')
 }
 
 /** All that qualifies an item's time and is still ahead: its start and end, its exceptions, its repeats and a pause. */
 export function termsWords(item: Item, language: Language, scene: Scene): string {
-  const words = WORDS[language].schedule
+  const words = WORDS[language].timing
   const describer = describerOf(item, language, scene)
   const { series, again, paused } = item
   const today = dayOf(wallOf(scene.at, zoneOf(item, scene)))
@@ -162,5 +163,5 @@ export function historyWords(agenda: Agenda, item: Item, most: number, language:
   return [...new Set([...sent, ...(item.done ?? [])].map(({ at }) => at))]
     .sort((a, b) => a - b)
     .slice(-most)
-    .map((at) => WORDS[language].schedule.confirmed(describer.moment(wallOf(at, scene.userZone)), isDone(item, at)))
+    .map((at) => WORDS[language].timing.confirmed(describer.moment(wallOf(at, scene.userZone)), isDone(item, at)))
 }

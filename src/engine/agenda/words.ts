@@ -1,7 +1,8 @@
 /** The agenda in words: for a cue, for the dossier, and in her own voice where no model speaks. */
-import type { Language } from '../../base/language.js'
+
 import { clockText, DAY, daysBetween, stampText, wallOf } from '../../base/time.js'
 import { WORDS } from '../../language/index.js'
+import type { Language } from '../../language/phrase.js'
 import { quote } from '../../text/quote.js'
 import { linesWith } from '../memory/journal.js'
 import type { Scene } from '../scene.js'
@@ -49,7 +50,7 @@ export function whenWords(item: Timed, language: Language, scene: Scene, dated =
 /** When a series next fires, counted from the scene's moment. */
 export function nextWords(item: Item, language: Language, scene: Scene): string {
   if (!item.series || item.paused) return ''
-  const { schedule } = WORDS[language]
+  const { timing: schedule } = WORDS[language]
   const at = firingAfter(item, scene.at, scene)
   return at === undefined ? schedule.noNext : schedule.next(whenWords({ at, zone: item.zone }, language, scene, true))
 }
@@ -80,7 +81,7 @@ export function itemInFull(agenda: Agenda, item: Item, history: number, scene: S
   return (
     itemWords(item, scene, true) +
     state +
-    (firings.length > 0 ? wordsOf(scene).history(WORDS[language].schedule.groups(firings)) : '')
+    (firings.length > 0 ? wordsOf(scene).history(WORDS[language].timing.groups(firings)) : '')
   )
 }
 

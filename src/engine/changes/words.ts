@@ -1,6 +1,7 @@
 /** A change in words: for its receipt and the log, for her cue, and in her own voice where no model speaks. */
-import type { Language } from '../../base/language.js'
+
 import { WORDS } from '../../language/index.js'
+import type { Language } from '../../language/phrase.js'
 import { quote } from '../../text/quote.js'
 import { type Item, isDone } from '../agenda/index.js'
 import { termsWords } from '../agenda/timing-words.js'
@@ -23,7 +24,7 @@ function itemText(
   language: Language,
   scene: Scene,
 ): string {
-  const { agenda, schedule } = WORDS[language]
+  const { agenda, timing: schedule } = WORDS[language]
   const what = item.kind === 'quiet' ? agenda.untitled.quiet : subjectOf(item, language)
   const next = side === 'after' ? nextWords(item, language, scene) : ''
   const done = op === 'done' && side === 'after' && item.done?.at(-1)

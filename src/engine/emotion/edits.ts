@@ -1,8 +1,8 @@
 /** Changes to definitions. Each gives whole, checked definitions, or throws an `InputError` and changes nothing. */
 
-import { inBoth, type Phrase } from '../../base/language.js'
 import { about, flag, InputError, isRecord, object, optional } from '../../base/shape.js'
 import { phrase } from '../../language/index.js'
+import { inEach, type Phrase } from '../../language/phrase.js'
 import { fold } from '../../text/script.js'
 import { invalid, refusal } from '../invalid.js'
 import {
@@ -99,7 +99,7 @@ export function salvageDefs(written: unknown): { defs: EmotionDefs; refused: Phr
         defs = resolved({ ...defs, [part]: [...defs[part], ...parts[part].parse([entry], part)] })
       } catch (error) {
         if (!(error instanceof InputError)) throw error
-        refused.push(inBoth((language) => error.phrase[language].replace(/\[\d+\]/, `[${index}]`)))
+        refused.push(inEach((language) => error.phrase[language].replace(/\[\d+\]/, `[${index}]`)))
       }
     }
   }

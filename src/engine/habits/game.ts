@@ -35,7 +35,7 @@ export function feedback(
 ): Edited<Record<string, number>> {
   const habits = giveFeedback(state.habits, kind, action, scene)
   const given = feedbackShape.parse(kind)
-  const [event, valence] = [WORDS[scene.persona.language].bond.treated[given], TREATED[given]]
+  const [event, valence] = [WORDS[scene.persona.language].affection.treated[given], TREATED[given]]
   const affection = feelEvent(state.affection, event, valence, scene)
   const feeling = felt(state.feeling, event, valence, scene)
   return { state: sampled({ ...state, habits, affection, feeling }, scene), result: habitsAt(habits, scene).weights }

@@ -1,6 +1,5 @@
 /** A persona's pool of small acts, and the pools that serve when it has none. */
 
-import type { Language } from '../../base/language.js'
 import {
   about,
   flag,
@@ -17,6 +16,7 @@ import {
   text,
 } from '../../base/shape.js'
 import { WORDS } from '../../language/index.js'
+import type { Language } from '../../language/phrase.js'
 import { fold } from '../../text/script.js'
 import { invalid } from '../invalid.js'
 

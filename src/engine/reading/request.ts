@@ -55,7 +55,7 @@ function likelyEntries({ memory }: State, lines: readonly Line[], room: number):
 
 function questionOn(state: State, chat: string, unread: readonly Line[], scene: Scene): Question {
   const { language, name } = scene.persona
-  const { glance: words, memory: dates } = WORDS[language]
+  const { reading: words, memory: dates } = WORDS[language]
   const { memory, agenda, profile } = state
   const text = unread.map((line) => line.text).join('\n')
   const asks = unread.some((line) => mayAsk(line.text))
@@ -120,7 +120,7 @@ function questionOn(state: State, chat: string, unread: readonly Line[], scene: 
 
 /** With nothing but the lines themselves. */
 function questionAlone(lines: readonly Line[], scene: Scene): Question {
-  const { glance: words } = WORDS[scene.persona.language]
+  const { reading: words } = WORDS[scene.persona.language]
   const closing = words.closing(
     lines.map((_, place) => place + 1).join(', '),
     momentOf(lines.at(-1)?.at ?? scene.at, scene),

@@ -1,6 +1,7 @@
 /** The day of a character whose file gives none: it names no city and no job. */
-import type { Language } from '../../base/language.js'
+
 import { WORDS } from '../../language/index.js'
+import type { Language } from '../../language/phrase.js'
 
 const WORKDAY = {
   sleep: '00:00',

@@ -1,6 +1,5 @@
 /** A persona's routine: ten slots for each kind of day, laid over a neutral one that names no city or job. */
 
-import type { Language } from '../../base/language.js'
 import {
   about,
   below,
@@ -19,6 +18,7 @@ import {
   text,
 } from '../../base/shape.js'
 import { clockShape, clockText, readClock } from '../../base/time.js'
+import type { Language } from '../../language/phrase.js'
 import { invalid } from '../invalid.js'
 import { TONES, type Tone } from '../roll/tones.js'
 import { neutralDay } from './neutral.js'

@@ -1,9 +1,9 @@
 /** English for affection and the relationship. */
-import type { Words } from '../zh/index.js'
+import type { affection as zh } from '../zh/affection.js'
 
 const DAY = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' })
 
-export const bond: Words['bond'] = {
+export const affection: typeof zh = {
   stages: {
     love: {
       estranged: ['fallen out', 'down to bare politeness'],

@@ -1,8 +1,8 @@
 /** English for reminders, promises, big days, quiet, and texting first. */
 import { dateText, weekdayText } from '../../base/time.js'
-import type { Words } from '../zh/index.js'
+import type { agenda as zh } from '../zh/agenda.js'
 
-export const agenda: Words['agenda'] = {
+export const agenda: typeof zh = {
   nearDays: { '-1': 'yesterday', 0: 'today', 1: 'tomorrow', 2: 'the day after tomorrow' },
   date: (date, sameYear) =>
     `${weekdayText(date, 'en')} ${dateText(date, 'en')}${sameYear ? '' : ` ${date.slice(0, 4)}`}`,

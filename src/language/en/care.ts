@@ -1,9 +1,9 @@
 /** English for care, work, the guard's retries, and who the user is. */
-import type { Words } from '../zh/index.js'
+import type { care as zh } from '../zh/care.js'
 
 const MONTHS = 'January February March April May June July August September October November December'.split(' ')
 
-export const care: Words['care'] = {
+export const care: typeof zh = {
   rules: `# Exceptions
 - If they seem to want to hurt themselves or to be in danger, however indirectly they put it: whatever the cue says, stay with them in earnest, and write <note>danger</note>.
 - When the cue says "work": do it in full, at any length, with markdown and code, and just a trace of your voice. If the cue does not say so but they want a technical answer, a translation or a piece of writing: do the same, ignore the length, and write <note>work</note>.`,

@@ -1,5 +1,5 @@
 /** English for changes: receipts and the log for the user, and what her cue says of a request. */
-import type { Words } from '../zh/index.js'
+import type { changes as zh } from '../zh/changes.js'
 
 const FIELDS: Readonly<Record<string, string>> = {
   name: 'name',
@@ -10,7 +10,7 @@ const FIELDS: Readonly<Record<string, string>> = {
 const was = (before: string): string => (before ? ` (was: ${before})` : '')
 const reminder = (what: string): string => `The reminder${what && ` ${what}`}`
 
-export const changes: Words['changes'] = {
+export const changes: typeof zh = {
   field: (name, value) => `${FIELDS[name]} ${value}`,
   more: (count) => ` (${count} in all)`,
 

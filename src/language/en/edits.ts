@@ -1,7 +1,7 @@
 /** English for refusals of a direct change. */
-import type { Words } from '../zh/index.js'
+import type { edits as zh } from '../zh/edits.js'
 
-export const edits: Words['edits'] = {
+export const edits: typeof zh = {
   tooManyChats: (most) => `${most} chats are already waiting for a reply, which is the limit`,
   twice: (name) => `“${name}” is given twice`,
   noActs: 'This character has no acts',

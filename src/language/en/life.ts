@@ -1,6 +1,6 @@
 /** English for her day, her stories, leaving, and the shape of a reply. */
 import { dateText, weekdayText } from '../../base/time.js'
-import type { Words } from '../zh/index.js'
+import type { life as zh } from '../zh/life.js'
 
 /** As many words as say about what so many Chinese characters do. */
 const wordsIn = (length: number): number => Math.round(length * 0.6)
@@ -8,7 +8,7 @@ const wordsIn = (length: number): number => Math.round(length * 0.6)
 /** Words that have a capital only because they open a sentence. Any other may be a name. */
 const SENTENCE_OPENER = /^(?:An?|The|My|Our|Some\w*|There|It|We|They|Nothing|Nobody|One|Two|Three)\b/
 
-export const life: Words['life'] = {
+export const life: typeof zh = {
   hers: (words) => `“${words.replaceAll('\n', ': ')}”`,
   whole: (opening, ending) => `${opening.replace(/[.,]$/, '')}, ${ending}`,
   semicolon: '; ',

@@ -1,11 +1,11 @@
 /** English for what she knows: the dossier, found lines and the profile. */
 import { weekdayOf } from '../../base/time.js'
-import type { Words } from '../zh/index.js'
+import type { memory as zh } from '../zh/memory.js'
 
 const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ')
 const WEEKDAYS = 'Sun Mon Tue Wed Thu Fri Sat'.split(' ')
 
-export const memory: Words['memory'] = {
+export const memory: typeof zh = {
   day: (date, year) =>
     `${Number(date.slice(8))} ${MONTHS[Number(date.slice(5, 7)) - 1]}${year ? ` ${date.slice(0, 4)}` : ''}`,
   weekday: (date) => WEEKDAYS[weekdayOf(date)] ?? '',

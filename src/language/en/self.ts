@@ -1,7 +1,7 @@
 /** English for her body, patience, emotions and habits. */
-import type { Words } from '../zh/index.js'
+import type { self as zh } from '../zh/self.js'
 
-export const self: Words['self'] = {
+export const self: typeof zh = {
   pushed: 'fed up with being pestered, not in the mood to say much',
   impatient: 'nearly out of patience',
   tired: 'tired of talking',

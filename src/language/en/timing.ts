@@ -1,7 +1,7 @@
 /** English for a schedule, and for what can be wrong with one. */
 import { MONTHS, WEEKDAYS } from '../../base/time.js'
 import type { Rule } from '../../engine/agenda/rule.js'
-import type { Words } from '../zh/index.js'
+import type { timing as zh } from '../zh/timing.js'
 
 const UNITS = { MINUTELY: 'minute', HOURLY: 'hour', DAILY: 'day', WEEKLY: 'week', MONTHLY: 'month', YEARLY: 'year' }
 const SUFFIXES: Readonly<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' }
@@ -48,7 +48,7 @@ function days(rule: Rule, inChina: boolean): string {
   return `${said}${months && ` ${FREQ === 'YEARLY' ? 'of' : 'in'} ${months}`}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`
 }
 
-export const schedule: Words['schedule'] = {
+export const timing: typeof zh = {
   days,
   list,
   groups: (parts) => parts.join(', '),

@@ -1,7 +1,7 @@
 /** English for the prompt sections and the frame of a cue. */
-import type { Words } from '../zh/index.js'
+import type { turn as zh } from '../zh/turn.js'
 
-export const turn: Words['turn'] = {
+export const turn: typeof zh = {
   comma: ', ',
   stop: '. ',
   user: 'the user',

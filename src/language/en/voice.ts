@@ -1,7 +1,7 @@
 /** English for the offline voice. */
-import type { Words } from '../zh/index.js'
+import type { voice as zh } from '../zh/voice.js'
 
-const lines: Words['voice']['lines'] = {
+const lines: (typeof zh)['lines'] = {
   distress: [
     "I'm here, and I'm not going anywhere\nAre you safe right now? Is anyone with you?\nWill you call {help}, or someone you trust?",
     'That really worries me\nStay somewhere safe and get someone to sit with you\nTell me what happened, if you want to',
@@ -119,7 +119,7 @@ const TO_HER = {
   yourself: 'myself',
 }
 
-export const voice: Words['voice'] = {
+export const voice: typeof zh = {
   lines,
   you: 'you',
   justWoke: 'lying down, just woke up',

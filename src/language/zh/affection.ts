@@ -4,7 +4,7 @@ import { dateText } from '../../base/time.js'
 type Stages = Record<string, readonly [label: string, manner: string]>
 const stages = <S extends Stages>(table: S): Record<keyof S, Stages[string]> => table
 
-export const bond = {
+export const affection = {
   /** By the kind of relationship. The user is shown the label; the model gets both. */
   stages: {
     love: stages({

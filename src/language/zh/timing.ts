@@ -56,7 +56,7 @@ function days(rule: Rule, inChina: boolean): string {
   return `${lunar ? '农历' : ''}${said}${notes.length > 0 ? `（${notes.join('，')}）` : ''}`
 }
 
-export const schedule = {
+export const timing = {
   /** The days of a rule that is at most daily, with nothing left to its start. */
   days,
   list,

@@ -1,7 +1,8 @@
 /** A card's `character_book`, as lore. */
-import { fill, joined, type Phrase } from '../../base/language.js'
+
 import { isRecord } from '../../base/shape.js'
 import { fitForCue } from '../../engine/index.js'
+import { fill, joined, type Phrase } from '../../language/phrase.js'
 import { clip } from '../../text/quote.js'
 import { type Conditions, conditionsOf, DECORATOR, type Drop, decoratorsOf } from './conditions.js'
 import { type Fields, fieldsOf, flagOf, itemsOf, numberOf, someOf, wordsOf } from './json.js'

@@ -1,6 +1,7 @@
 /** Character cards V1, V2 and V3. Fields of the wrong type are common in them, and cost only themselves. */
-import { fill, joined, type Language, languageOf, MARKS, type Phrase } from '../../base/language.js'
+
 import { InputError, isRecord } from '../../base/shape.js'
+import { fill, joined, type Language, languageOf, MARKS, type Phrase } from '../../language/phrase.js'
 import { filesOf } from '../../persona/files.js'
 import { MAX_PROSE_LENGTH } from '../../persona/parse.js'
 import { SAYS } from '../../persona/words.js'

@@ -1,6 +1,7 @@
 /** A character card in a ZIP archive: `card.json`, and the assets that it names. */
-import { fill } from '../../base/language.js'
+
 import { InputError } from '../../base/shape.js'
+import { fill } from '../../language/phrase.js'
 import { isCard, readCard } from './card.js'
 import type { Draft } from './draft.js'
 import { MAX_IMPORT_BYTES, readJson, someOf } from './json.js'

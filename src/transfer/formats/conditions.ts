@@ -1,5 +1,5 @@
 /** When an entry of a card's lorebook applies: its keys, SillyTavern's logic for them, and V3's decorators. */
-import { fill, type Phrase } from '../../base/language.js'
+import { fill, type Phrase } from '../../language/phrase.js'
 import { type Fields, fieldsOf, flagOf, numberOf, wordsOf } from './json.js'
 import { BOOK, BOOK_PARTS } from './words.js'
 

@@ -1,6 +1,6 @@
 /** A persona read from some other format, as the files that it would be saved in. */
 import { win32 } from 'node:path'
-import type { Phrase } from '../../base/language.js'
+import type { Phrase } from '../../language/phrase.js'
 import type { Files } from '../../persona/files.js'
 import { MAX_NAME_LENGTH } from '../../persona/parse.js'
 import { SAYS } from '../../persona/words.js'

@@ -1,9 +1,9 @@
 /** dsh-emotion's `emotions.json` and `emotion-state.json`. */
 import { isDeepStrictEqual } from 'node:util'
-import { fill, joined, type Phrase } from '../../base/language.js'
 import { InputError, isRecord } from '../../base/shape.js'
 import type { Scene, State } from '../../engine/index.js'
 import { distill, type EmotionDefs, editAxis, findAxis, parts, salvageDefs, setEmotions } from '../../engine/index.js'
+import { fill, joined, type Phrase } from '../../language/phrase.js'
 import { SAYS } from '../../persona/words.js'
 import { linesOf, type Report } from './draft.js'
 import { type Fields, fieldsOf, numberOf, othersIn, someOf, timeOf } from './json.js'

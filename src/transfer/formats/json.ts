@@ -1,6 +1,7 @@
 /** JSON that another program or a person wrote: bounded before it is parsed, and read without trusting its types. */
-import { fill, inBoth, joined, type Phrase, phraseOf } from '../../base/language.js'
+
 import { InputError, isRecord } from '../../base/shape.js'
+import { fill, inEach, joined, type Phrase, phraseOf } from '../../language/phrase.js'
 import { decode, MEGABYTE, parseJson, whyOf } from '../../store/disk.js'
 import { quote } from '../../text/quote.js'
 import { LINES, REFUSED } from './words.js'
@@ -94,7 +95,7 @@ export const hasContent = (value: unknown): boolean =>
 /** A few of some names, for one line of a report. */
 export function someOf(names: Iterable<string | Phrase>): Phrase {
   const all = [...new Map([...names].map(phraseOf).map((name) => [name.zh, name])).values()]
-  const shown = joined(all.slice(0, NAMED).map((name) => inBoth((language) => quote(name[language], 40))))
+  const shown = joined(all.slice(0, NAMED).map((name) => inEach((language) => quote(name[language], 40))))
   return all.length > NAMED ? fill(LINES.andMore, shown, all.length) : shown
 }
 

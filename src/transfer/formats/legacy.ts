@@ -1,5 +1,5 @@
 /** The `state.json` of mianmian 0.1 and 0.2, made into a state of ours. */
-import { fill, joined, type Phrase } from '../../base/language.js'
+
 import { clamp, round } from '../../base/math.js'
 import { isRecord } from '../../base/shape.js'
 import { addDays, localTime } from '../../base/time.js'
@@ -14,6 +14,7 @@ import {
   submit,
   type World,
 } from '../../engine/index.js'
+import { fill, joined, type Phrase } from '../../language/phrase.js'
 import { clip, quote } from '../../text/quote.js'
 import { readMessage } from '../../text/read/index.js'
 import { linesOf, type Report } from './draft.js'

@@ -1,7 +1,8 @@
 /** Our own export, and our own state file copied from elsewhere. */
-import { fill, type Phrase } from '../../base/language.js'
+
 import { InputError, list, object, optional, orElse, table, verbatim } from '../../base/shape.js'
 import { STATE_FORMAT, STATE_VERSION, type State, stateShape } from '../../engine/index.js'
+import { fill, type Phrase } from '../../language/phrase.js'
 import { keyOf } from '../../persona/catalog.js'
 import { checkFiles, type Files, isEnding, isFileName, isText } from '../../persona/files.js'
 import { MEGABYTE, whyOf } from '../../store/disk.js'

@@ -1,6 +1,7 @@
 /** A PASM persona: a name, a role, a tone and three traits. */
-import { fill } from '../../base/language.js'
+
 import { personaDataShape } from '../../engine/index.js'
+import { fill } from '../../language/phrase.js'
 import { filesOf } from '../../persona/files.js'
 import { partsOf } from '../../persona/load.js'
 import { fromSketch } from '../../persona/sketch.js'

@@ -1,6 +1,7 @@
 /** A character card in a PNG: base64 JSON in a `tEXt` chunk. */
-import { fill, joined, type Phrase } from '../../base/language.js'
+
 import { InputError } from '../../base/shape.js'
+import { fill, joined, type Phrase } from '../../language/phrase.js'
 import { whyOf } from '../../store/disk.js'
 import type { Container } from './assets.js'
 import { readJson } from './json.js'

@@ -1,5 +1,5 @@
 /** Cards are written as stories. A model copies its examples, so only the words that are said are kept of them. */
-import { type Language, MARKS } from '../../base/language.js'
+import { type Language, MARKS } from '../../language/phrase.js'
 import { contentOf } from '../../text/tidy/gesture.js'
 import { tidyReply } from '../../text/tidy/index.js'
 

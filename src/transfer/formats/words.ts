@@ -1,5 +1,5 @@
 /** What is said about a file that is being read. `fill` puts a value in the place of each `%s`. */
-import type { Phrase } from '../../base/language.js'
+import type { Phrase } from '../../language/phrase.js'
 
 const KNOWN = {
   zh: '能导入的有：角色卡（PNG、JSON 或 CHARX）、旧版绵绵的 state.json、dsh-emotion 的两个文件、PASM 人设，和本插件的导出',

@@ -1,7 +1,8 @@
 /** The characters: which one is in use, its prose and its pictures. */
-import { fill, LANGUAGES } from '../../../base/language.js'
+
 import { flag, InputError, object, oneOf, text, verbatim } from '../../../base/shape.js'
 import type { Companion } from '../../../companion/companion.js'
+import { fill, LANGUAGES } from '../../../language/phrase.js'
 import { reallySaved } from '../../commands/saved.js'
 import { renewEdition } from '../chat.js'
 import { endpoint } from '../endpoint.js'

@@ -1,7 +1,8 @@
 /** Her data as a whole: importing, exporting and erasing. */
-import { fill } from '../../../base/language.js'
+
 import { flag, InputError, integer, object, orElse, text } from '../../../base/shape.js'
 import { sayOf } from '../../../companion/report.js'
+import { fill } from '../../../language/phrase.js'
 import { MEGABYTE } from '../../../store/disk.js'
 import { exportAll } from '../../../transfer/export.js'
 import { ImportConflict, importBytes } from '../../../transfer/import.js'

@@ -1,9 +1,10 @@
 /** Making a character, or giving one a life: the model drafts it, and nothing is saved until the user has seen it. */
-import { fill } from '../../../base/language.js'
+
 import { flag, InputError, orElse, text } from '../../../base/shape.js'
 import { blueprintShape, dataOf } from '../../../companion/blueprint.js'
 import type { Companion } from '../../../companion/companion.js'
 import { type Made, readAnswer, requestFor, templateIn } from '../../../companion/create.js'
+import { fill } from '../../../language/phrase.js'
 import { forRole } from './role.js'
 
 const LONGEST_WISH = 2000

@@ -44,7 +44,8 @@ export function withExceptions(agenda: Agenda, item: Item, exceptions: readonly 
       joined[joined.length - 1] = { ...last, to: Math.max(last.to, each.to) }
     else if (Math.max(each.to, ...each.instead) >= oldest) joined.push(each)
   }
-  if (joined.length > MOST.exceptions) throw new Refusal('full', ({ schedule }) => schedule.tooMany(MOST.exceptions))
+  if (joined.length > MOST.exceptions)
+    throw new Refusal('full', ({ timing: schedule }) => schedule.tooMany(MOST.exceptions))
   const since = Math.min(scene.at, (nextAt(agenda, item, scene) ?? Infinity) - 1)
   return { ...item, series: { ...item.series, exceptions: joined, since } }
 }

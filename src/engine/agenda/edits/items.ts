@@ -34,7 +34,7 @@ export function itemWith(agenda: Agenda, id: number): Item {
 function checked(item: Item, change: Change, scene: Scene): Item {
   if ((fires(item) ? item.at : (item.until ?? Infinity)) <= scene.at && item.kind !== 'day') throw new Refusal('past')
   if (!(item.at - scene.at < FURTHEST) || (item.until ?? item.at) - scene.at > FURTHEST)
-    throw new Refusal('cannot', ({ schedule }) => schedule.tooFar)
+    throw new Refusal('cannot', ({ timing: schedule }) => schedule.tooFar)
   return worded(item, change)
 }
 
@@ -96,7 +96,7 @@ export function moved(agenda: Agenda, change: ChangeOf<'move'>, scene: Scene): S
   const until = old.until === undefined ? undefined : old.until + timing.at - old.at
   const reworded = { ...old, text: text || old.text, again: again || undefined, madeAt: scene.at }
   const next = { ...reworded, until, ...timing }
-  if (next.series && !fires(old)) throw new Refusal('cannot', ({ schedule }) => schedule.onlyReminders)
+  if (next.series && !fires(old)) throw new Refusal('cannot', ({ timing: schedule }) => schedule.onlyReminders)
   const timesOf = ({ at, until, zone, series }: Item): string =>
     JSON.stringify([zone, until, series ? [series.starts, series.rrule, series.until] : Math.floor(at / MINUTE)])
   // "Make it ten from now on", in answer to the reminder, is about today's dose too.
@@ -129,7 +129,7 @@ function afterwards(agenda: Agenda, old: Item, change: OfFirings, scene: Scene):
     case 'done':
       return confirm(agenda, old, change.days, scene)
     case 'pause':
-      if (!old.series) throw new Refusal('cannot', ({ schedule }) => schedule.pausesOnce)
+      if (!old.series) throw new Refusal('cannot', ({ timing: schedule }) => schedule.pausesOnce)
       return { ...old, paused: true }
   }
 }
@@ -137,7 +137,7 @@ function afterwards(agenda: Agenda, old: Item, change: OfFirings, scene: Scene):
 /** For a single reminder, a skip cancels it and a shift moves it. Gives nothing if it has no such firing. */
 export function firingsChanged(agenda: Agenda, change: OfFirings, scene: Scene): Swap | undefined {
   const old = itemWith(agenda, change.id)
-  if (!fires(old)) throw new Refusal('cannot', ({ schedule }) => schedule.onlyReminders)
+  if (!fires(old)) throw new Refusal('cannot', ({ timing: schedule }) => schedule.onlyReminders)
   const item = afterwards(agenda, old, change, scene)
   if (item === 'gone') return swap('cancel', old)
   return item && swap(change.op === 'shift' && !old.series ? 'move' : change.op, old, item)

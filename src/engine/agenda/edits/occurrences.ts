@@ -58,8 +58,8 @@ export const FURTHEST = 3660 * DAY
 function rangeOf({ from, to = from }: Days, item: Item, scene: Scene): Range {
   const date = from.date ?? dateOfDay(dayOf(wallOf(scene.at, zoneOf(item, scene))))
   const range = { from: wallAt(date, from.minute ?? 0), to: wallAt(to.date ?? date, to.minute ?? DAY_MINUTES - 1) }
-  if (range.to < range.from) throw new Refusal('vague', ({ schedule }) => schedule.backwards)
-  if (range.to * MINUTE > scene.at + FURTHEST) throw new Refusal('cannot', ({ schedule }) => schedule.tooFar)
+  if (range.to < range.from) throw new Refusal('vague', ({ timing: schedule }) => schedule.backwards)
+  if (range.to * MINUTE > scene.at + FURTHEST) throw new Refusal('cannot', ({ timing: schedule }) => schedule.tooFar)
   return range
 }
 
@@ -115,7 +115,7 @@ export function shift(agenda: Agenda, item: Item, change: ChangeOf<'shift'>, sce
   const hit = toShift(agenda, item, change, scene)
   const [first] = hit
   if (!first) return undefined
-  if (hit.length > MOST.starts) throw new Refusal('cannot', ({ schedule }) => schedule.tooMany(MOST.starts))
+  if (hit.length > MOST.starts) throw new Refusal('cannot', ({ timing: schedule }) => schedule.tooMany(MOST.starts))
   // Several firings keep their days, or move by as many as the first does.
   const daysOn = to?.date ? wallAt(to.date, 0) - wholeDay(first.wall).from : 0
   const targets = hit.map((firing) =>
@@ -123,7 +123,8 @@ export function shift(agenda: Agenda, item: Item, change: ChangeOf<'shift'>, sce
       ? Math.max(firing.at, scene.at) + by * MINUTE
       : instantOf(wholeDay(firing.wall).from + daysOn + (to?.minute ?? minuteOf(firing.wall)), zone),
   )
-  if (new Set(targets).size < targets.length) throw new Refusal('unclear', ({ schedule }) => schedule.whichFiring)
+  if (new Set(targets).size < targets.length)
+    throw new Refusal('unclear', ({ timing: schedule }) => schedule.whichFiring)
   if (targets.some((target) => target <= scene.at)) throw new Refusal('past')
   if (!item.series) return { ...item, at: targets[0] ?? item.at }
 

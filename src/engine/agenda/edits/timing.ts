@@ -81,7 +81,7 @@ function keptRule(rrule: string, stamps: readonly Stamp[]): string {
 function untilIn(written: string, zone: string): Wall {
   const [, year, month, day, hour = 23, minute = 59] = /^(\d{4})(\d\d)(\d\d)(?:T(\d\d)(\d\d))?/.exec(written) ?? []
   const stamp = readStamp(`${year}-${month}-${day} ${hour}:${minute}`)
-  if (!stamp?.date) throw new Refusal('cannot', ({ schedule }) => schedule.badEnd(written))
+  if (!stamp?.date) throw new Refusal('cannot', ({ timing: schedule }) => schedule.badEnd(written))
   const wall = wallAt(stamp.date, stamp.minute ?? 0)
   return written.endsWith('Z') ? wallOf(wall * MINUTE, zone) : wall
 }
@@ -126,9 +126,9 @@ export function timingFor(when: When, scene: Scene, old?: Item): Timing {
         : oldStarts
   const [first, second] = starts
   if (first === undefined) throw new Refusal('untimed')
-  if (starts.length > MOST.starts) throw new Refusal('cannot', ({ schedule }) => schedule.tooMany(MOST.starts))
+  if (starts.length > MOST.starts) throw new Refusal('cannot', ({ timing: schedule }) => schedule.tooMany(MOST.starts))
   if (!written && second === undefined) {
-    if (when.until) throw new Refusal('cannot', ({ schedule }) => schedule.endsOnce)
+    if (when.until) throw new Refusal('cannot', ({ timing: schedule }) => schedule.endsOnce)
     const isKept = old && !old.series && !when.start && when.zone === undefined
     return {
       at: isKept ? old.at : typeof start === 'number' ? start : instantOf(first, zone),
@@ -152,6 +152,6 @@ export function timingFor(when: When, scene: Scene, old?: Item): Timing {
   // "Today's was the last" ends a series that has no firing left.
   const at = firingAfter(timing, scene.at, scene) ?? (old?.series && until !== undefined ? scene.at + 1 : undefined)
   if (at === undefined)
-    throw new Refusal(rrule && until === undefined ? 'cannot' : 'past', ({ schedule }) => schedule.neverFires)
+    throw new Refusal(rrule && until === undefined ? 'cannot' : 'past', ({ timing: schedule }) => schedule.neverFires)
   return COUNT === 1 && last === undefined ? { at, zone: named, series: undefined } : { ...timing, at }
 }

@@ -1,2 +1,0 @@
-/** How a host lends her its model for side calls. */
-export {};

@@ -1,7 +1,0 @@
-/** The agenda: the user's reminders, what she has promised, their big days, and quiet. */
-export * from './firings.js';
-export * from './items.js';
-export * from './occasions.js';
-export * from './rule.js';
-export * from './shape.js';
-export * from './times.js';

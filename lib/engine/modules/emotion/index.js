@@ -1,4 +1,0 @@
-/** Emotion axes that a persona or a user defines. */
-export { emotionDefsShape } from './definitions.js';
-export * from './edits.js';
-export * from './levels.js';

@@ -1,0 +1,2 @@
+export { agenda } from './agenda.js'
+export { timing } from './timing.js'

@@ -1,0 +1,43 @@
+/** The languages of the product. */
+export const LANGUAGES = ['zh', 'en'] as const
+
+export type Language = (typeof LANGUAGES)[number]
+
+/** One sentence in every language, for code that does not know who will read it. */
+export type Phrase = Readonly<Record<Language, string>>
+
+/** Builds a phrase from others: `inEach((language) => \`${file}: ${cause[language]}\`)`. */
+export const inEach = (write: (language: Language) => string): Phrase => ({ zh: write('zh'), en: write('en') })
+
+/** A name or a number reads the same in every language. */
+export const phraseOf = (words: string | Phrase): Phrase => (typeof words === 'string' ? inEach(() => words) : words)
+
+export const MARKS = {
+  colon: { zh: '：', en: ': ' },
+  comma: { zh: '、', en: ', ' },
+  semicolon: { zh: '；', en: '; ' },
+  stop: { zh: '。', en: '. ' },
+} as const satisfies Record<string, Phrase>
+
+/** The parts, with each language's own mark between them. */
+export const joined = (parts: readonly (string | Phrase)[], mark: keyof typeof MARKS = 'comma'): Phrase =>
+  inEach((language) => parts.map((part) => phraseOf(part)[language]).join(MARKS[mark][language]))
+
+/** Fills each `%s` with the next value, in the same language. */
+export function fill(template: Phrase, ...values: readonly (string | number | Phrase)[]): Phrase {
+  return inEach((language) => {
+    const rest = values.map((value) => (typeof value === 'object' ? value[language] : String(value)))
+    return template[language].replace(/%s/g, () => rest.shift() ?? '')
+  })
+}
+
+/** How many words of an alphabet outweigh one Chinese character. Chinese cards often carry instructions in English. */
+const WORDS_TO_A_CHARACTER = 3
+
+/** The language that suits a text: English for any that is written in an alphabet. */
+export function languageOf(text: string): Language {
+  const plain = text.replace(/\{\{\w+\}\}/g, '')
+  const characters = plain.match(/\p{sc=Han}/gu)?.length ?? 0
+  const words = plain.match(/[^\P{L}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+/gu)?.length ?? 0
+  return words > characters * WORDS_TO_A_CHARACTER ? 'en' : 'zh'
+}

@@ -1,0 +1,7 @@
+export { affection } from './affection.js'
+export { care } from './care.js'
+export { edits } from './edits.js'
+export { life } from './life.js'
+export { self } from './self.js'
+export { turn } from './turn.js'
+export { voice } from './voice.js'

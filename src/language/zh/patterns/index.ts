@@ -1,0 +1,9 @@
+/** Every pattern that reads Chinese, by topic. */
+
+export * from './list-agenda.js'
+export * from './list-engine.js'
+export * from './list-loop.js'
+export * from './list-memory.js'
+export * from './list-operations.js'
+export * from './list-store.js'
+export * from './list-text.js'
