@@ -1,7 +1,8 @@
 /** What her preset means for a turn: no tools, no coding prompt and no thinking. */
-import { isPhoneChat } from '../phone/chat-id.js'
+
 import type { Agent, CallConfig } from './host.js'
 import { perChat } from './per-chat.js'
+import { isPhoneChat } from './phone-chat-id.js'
 import { registerPresetEntry } from './preset-entry.js'
 import { SECTION_PREFIX } from './prompt.js'
 import type { Runtime } from './runtime.js'

@@ -14,11 +14,11 @@ import {
   setEmotions,
 } from '../engine/index.js'
 import { fill } from '../language/phrase.js'
-import { isPhoneChat } from '../phone/chat-id.js'
 import { whyOf } from '../store/disk.js'
 import { quote } from '../text/quote.js'
 import type { Agent } from './host.js'
 import { perChat } from './per-chat.js'
+import { isPhoneChat } from './phone-chat-id.js'
 import type { Runtime } from './runtime.js'
 import { TOOL_WORDS, type ToolWords } from './tool-words.js'
 

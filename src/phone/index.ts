@@ -1,8 +1,8 @@
 /** Her own channel to a phone. Until an account is linked it writes no file and makes no request. */
 import type { Agent } from '../dsh/host.js'
+import { isPhoneChat } from '../dsh/phone-chat-id.js'
 import type { Runtime } from '../dsh/runtime.js'
 import { Channel } from './channel.js'
-import { isPhoneChat } from './chat-id.js'
 import { channels } from './endpoints.js'
 import { statusLines } from './view.js'
 import { SAYINGS } from './words.js'

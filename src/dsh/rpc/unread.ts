@@ -1,7 +1,7 @@
 /** Her messages in chats that no tab has had in view since. The host counts them, so that all tabs agree. */
 import { SECOND } from '../../base/time.js'
-import { isPhoneChat } from '../../phone/chat-id.js'
 import { clip } from '../../text/quote.js'
+import { isPhoneChat } from '../phone-chat-id.js'
 import type { Runtime } from '../runtime.js'
 import { notebookOf } from './notebook.js'
 

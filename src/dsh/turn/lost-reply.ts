@@ -1,10 +1,10 @@
 /** Her state takes a reply just before the host's log does. One that a crash caught between the two is shown at the next start. */
 import { SECOND } from '../../base/time.js'
 import type { Line } from '../../engine/index.js'
-import { isPhoneChat } from '../../phone/chat-id.js'
 import { pieces, renderBubbles } from '../../text/tidy/render.js'
 import { type SessionEvent, textOf } from '../host.js'
 import { warn } from '../notices.js'
+import { isPhoneChat } from '../phone-chat-id.js'
 import { reopen, storedChat } from '../reopen.js'
 import { POLL, type Runtime } from '../runtime.js'
 import { cueKindOf, eventsOf } from '../versions.js'

@@ -1,9 +1,9 @@
 /** Finds a live chat for what has fallen due: its own, opened again if need be, or else one that the user can open. */
 import { MINUTE, SECOND } from '../../base/time.js'
 import type { Debt } from '../../engine/index.js'
-import { isPhoneChat } from '../../phone/chat-id.js'
 import type { Agent } from '../host.js'
 import { warn } from '../notices.js'
+import { isPhoneChat } from '../phone-chat-id.js'
 import { reopen, startChat } from '../reopen.js'
 import type { Runtime } from '../runtime.js'
 
