@@ -103,7 +103,7 @@ for (const name of DIALOGUES) {
 test('what she shares is a tale from her persona file, with its ending held back', () => {
   const said = read('sharing').turns.map(({ bubbles }) => bubbles.join())
   const tale = /我把吐槽发进了工作群\|撤回之前老周点了个赞/
-  assert.match(readFileSync(new URL('../../persona/default.json', FOLDER), 'utf8'), tale)
+  assert.match(readFileSync(new URL('../persona/default.json', FOLDER), 'utf8'), tale)
   const [opens, ends] = [/工作群/, /点了个赞/].map((words) => said.findIndex((reply) => words.test(reply)))
   assert.ok(opens > 0 && ends > opens)
 })
