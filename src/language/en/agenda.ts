@@ -1,11 +1,11 @@
 /** English for reminders, promises, big days, quiet, and texting first. */
-import { dateText, weekdayText } from '../../base/time.js'
+
 import type { agenda as zh } from '../zh/agenda.js'
+import { dates } from './dates.js'
 
 export const agenda: typeof zh = {
   nearDays: { '-1': 'yesterday', 0: 'today', 1: 'tomorrow', 2: 'the day after tomorrow' },
-  date: (date, sameYear) =>
-    `${weekdayText(date, 'en')} ${dateText(date, 'en')}${sameYear ? '' : ` ${date.slice(0, 4)}`}`,
+  date: (date, sameYear) => `${dates.weekday(date)} ${dates.date(date)}${sameYear ? '' : ` ${date.slice(0, 4)}`}`,
   at: (day, clock) => `${day} at ${clock}`,
   until: (when) => `until ${when}`,
   untilBack: 'until the next message',

@@ -1,2 +1,3 @@
 export { agenda } from './agenda.js'
+export { dates } from './dates.js'
 export { timing } from './timing.js'

@@ -1,7 +1,8 @@
 /** English for a schedule, and for what can be wrong with one. */
-import { MONTHS, WEEKDAYS } from '../../base/time.js'
-import type { Rule } from '../../engine/agenda/rule.js'
+
+import type { RuleDays } from '../recurrence.js'
 import type { timing as zh } from '../zh/timing.js'
+import { MONTHS, WEEKDAYS } from './dates.js'
 
 const UNITS = { MINUTELY: 'minute', HOURLY: 'hour', DAILY: 'day', WEEKLY: 'week', MONTHLY: 'month', YEARLY: 'year' }
 const SUFFIXES: Readonly<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' }
@@ -17,14 +18,14 @@ const place = (nth: number): string => (nth === -1 ? 'last' : nth < 0 ? `${ordin
 const month = (number: number, lunar: boolean): string =>
   lunar ? `the ${number % 1 ? 'leap ' : ''}${ordinal(Math.floor(number))} month` : `${MONTHS[number - 1]}`
 
-function weekdays({ BYDAY = [] }: Rule): string {
+function weekdays({ BYDAY = [] }: RuleDays): string {
   const names = BYDAY.toSorted((a, b) => ((a.day + 6) % 7) - ((b.day + 6) % 7)).map(
     ({ day, nth }) => `${nth ? `the ${place(nth)} ` : ''}${WEEKDAYS[day]}`,
   )
   return names.join() === WEEKDAYS.slice(1, 6).join() ? 'Monday to Friday' : list(names)
 }
 
-function days(rule: Rule, inChina: boolean): string {
+function days(rule: RuleDays, inChina: boolean): string {
   const { FREQ, INTERVAL = 1, BYMONTH = [], BYMONTHDAY = [], BYSETPOS = [] } = rule
   const lunar = rule.RSCALE === 'CHINESE'
   const months = list(BYMONTH.map((each) => month(each, lunar)))

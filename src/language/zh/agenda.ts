@@ -1,11 +1,11 @@
 /** Chinese for reminders, promises, big days, quiet, and texting first. */
-import { dateText, weekdayText } from '../../base/time.js'
+import { dates } from './dates.js'
 
 export const agenda = {
   /** By the number of days from today. */
   nearDays: { '-1': '昨天', 0: '今天', 1: '明天', 2: '后天' } as Readonly<Record<string, string>>,
   date: (date: string, sameYear: boolean): string =>
-    `${sameYear ? '' : `${date.slice(0, 4)}年`}${dateText(date)}${weekdayText(date)}`,
+    `${sameYear ? '' : `${date.slice(0, 4)}年`}${dates.date(date)}${dates.weekday(date)}`,
   at: (day: string, clock: string): string => `${day}${clock}`,
   until: (when: string): string => `到${when}`,
   untilBack: '到下次开口',

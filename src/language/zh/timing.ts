@@ -1,7 +1,8 @@
 /** Chinese for a schedule, and for what can be wrong with one. */
-import type { Rule } from '../../engine/agenda/rule.js'
+import type { RuleDays } from '../recurrence.js'
 
-const WEEKDAYS = '日一二三四五六'
+import { WEEKDAYS } from './dates.js'
+
 const DIGITS = '十一二三四五六七八九'
 const UNITS = { MINUTELY: '分钟', HOURLY: '小时', DAILY: '天', WEEKLY: '周', MONTHLY: '月', YEARLY: '年' }
 
@@ -24,7 +25,7 @@ function date(number: number, lunar: boolean): string {
   )
 }
 
-function weekdays({ BYDAY = [] }: Rule): string {
+function weekdays({ BYDAY = [] }: RuleDays): string {
   const plain = [1, 2, 3, 4, 5, 6, 0].flatMap((day) =>
     BYDAY.some((each) => each.day === day && !each.nth) ? WEEKDAYS.charAt(day) : [],
   )
@@ -32,7 +33,7 @@ function weekdays({ BYDAY = [] }: Rule): string {
   return list([...(plain.length > 0 ? [`周${plain.join('').replace(/^一二三四五$/, '一至五')}`] : []), ...counted])
 }
 
-function days(rule: Rule, inChina: boolean): string {
+function days(rule: RuleDays, inChina: boolean): string {
   const { FREQ, INTERVAL = 1, BYMONTH = [], BYMONTHDAY = [], BYSETPOS = [] } = rule
   const lunar = rule.RSCALE === 'CHINESE'
   const months = list(BYMONTH.map((each) => month(each, lunar)))
