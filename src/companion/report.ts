@@ -3,6 +3,7 @@
 import { clockText, dateText, daysBetween, localTime, MINUTE, SECOND, weekdayText } from '../base/time.js'
 import type { AgendaEntry, Entry, Profile, Line as Said, Scene, Settings, Status } from '../engine/index.js'
 import { emotionsAt } from '../engine/index.js'
+import { WORDS, type Words } from '../language/index.js'
 import type { Language, Phrase } from '../language/phrase.js'
 import { quote } from '../text/quote.js'
 import type { Companion } from './companion.js'
@@ -22,6 +23,9 @@ export const sayIn =
     (typeof first === 'string' ? { zh: first, en } : first)[language]
 
 export const sayOf = (her: Companion): Say => sayIn(her.scene().userLanguage)
+
+/** The sentences in the user's language. */
+export const wordsOf = (her: Companion): Words => WORDS[her.scene().userLanguage]
 
 export const PACE_WORDS: Record<Settings['pace'], Phrase> = {
   natural: { zh: '等几秒再回，走开最多五分钟', en: 'a few seconds, and errands of five minutes at most' },

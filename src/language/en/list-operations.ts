@@ -1,1 +1,1 @@
-export {}
+export { layout } from './layout.js'
