@@ -1,30 +1,33 @@
 /** One linked account at work: it polls into the inbox, empties the outbox and shows her typing, until it is stopped. */
 
 import { SECOND } from '../base/time.js'
+import { phrase } from '../language/index.js'
 import type { Phrase } from '../language/phrase.js'
 import type { Picture } from '../persona/pictures.js'
 import { whyOf } from '../store/disk.js'
 import { admit } from './inbox.js'
+import type { Access } from './links.js'
 import { prepare, refused, rejected, sendable, sent } from './outbox.js'
 import { backOff, pause } from './pause.js'
-import { type Adapter, type Failure, type Platform, PlatformError, type Recipient } from './platforms/adapter.js'
+import { type Adapter, type Failure, PlatformError, type Recipient } from './platforms/adapter.js'
+import { PLATFORMS, type Platform } from './platforms/index.js'
 import type { PrivateFile } from './private-file.js'
 import { changeLink, type Link, type Queued, type Records } from './records.js'
-import { dropped, failureText, faultText } from './words.js'
 
 const TYPING_RENEWED = 4.5 * SECOND
-/** How often her presence is looked at, and the least time between two empty polls. */
-const GLIMPSE = SECOND / 4
+/** How often the typing indicator is updated, and the least time between two empty polls. */
+const CHECK_EVERY = SECOND / 4
 /** For a send that is under way when the channel stops, and for the goodbye. */
 const GRACE = 2 * SECOND
 
 /** What a connection needs to know of her and of the app. */
-export interface Surroundings {
+export interface ConnectionHost {
   /** Whether the model is writing a reply that will go to this platform. */
   isWriting(platform: Platform): boolean
   /** How long she takes to type this bubble, in milliseconds. */
   typingTime(text: string): number
   picture(named: NonNullable<Queued['picture']>): Promise<Picture | undefined>
+  /** The remark on a message that was written at this time and held up. */
   late(at: number): string
   /** For what the user must hear of even if they never open the Phone tab. */
   alert(problem: Phrase): void
@@ -36,16 +39,26 @@ export interface Trouble {
   readonly text: Phrase
 }
 
-export const troubleOf = (platform: Platform, error: unknown): Trouble =>
-  error instanceof PlatformError
-    ? { failure: error.failure, text: failureText(platform, error.failure, error.code) }
-    : { text: faultText(whyOf(error)) }
+export const faultText = (error: unknown): Phrase =>
+  phrase(({ phone }, language) => phone.fault(whyOf(error)[language]))
+
+export function troubleOf(platform: Platform, error: unknown): Trouble {
+  if (!(error instanceof PlatformError)) return { text: faultText(error) }
+  const { failure, code } = error
+  const text = phrase(({ phone }) => {
+    const { name, expired } = phone.platforms[platform]
+    return failure === 'expired' ? expired : phone.failures[failure](name, code)
+  })
+  return { failure, text }
+}
 
 const recipientOf = ({ owner = '', context }: Link): Recipient => ({ user: owner, context })
 
 export class Connection {
   /** The platform has answered at least once. */
   reached = false
+  private readonly platform: Platform
+  private readonly adapter: Adapter
   private readonly troubles = new Map<'receive' | 'send', Trouble>()
   private readonly stopping = new AbortController()
   private readonly abandoning = new AbortController()
@@ -56,15 +69,15 @@ export class Connection {
   private sentAt = Number.NEGATIVE_INFINITY
 
   constructor(
-    private readonly platform: Platform,
-    private readonly account: string,
-    private readonly adapter: Adapter,
+    readonly access: Access,
     private readonly file: PrivateFile<Records>,
-    private readonly around: Surroundings,
+    private readonly host: ConnectionHost,
   ) {
+    this.platform = access.platform
+    this.adapter = PLATFORMS[access.platform].connect(access.token, access.url)
     this.running = Promise.all([
-      this.keep('receive', () => this.receive()),
-      this.keep('send', () => this.send()),
+      this.repeat('receive', () => this.receive()),
+      this.repeat('send', () => this.send()),
       this.showTyping(),
     ])
   }
@@ -85,14 +98,14 @@ export class Connection {
 
   /** Nothing once the user has unlinked, or has linked another bot. */
   private linkIn({ links }: Records): Link | undefined {
-    return links[this.platform]?.account === this.account ? links[this.platform] : undefined
+    return links[this.platform]?.account === this.access.account ? links[this.platform] : undefined
   }
 
   private change(edit: (link: Link) => Link): Promise<void> {
     return this.file.update((records) => (this.linkIn(records) ? changeLink(records, this.platform, edit) : records))
   }
 
-  private async keep(job: 'receive' | 'send', round: () => Promise<void>): Promise<void> {
+  private async repeat(job: 'receive' | 'send', round: () => Promise<void>): Promise<void> {
     const { signal } = this.stopping
     for (let failures = 0; !signal.aborted; ) {
       try {
@@ -102,7 +115,7 @@ export class Connection {
       } catch (error) {
         if (signal.aborted) return
         const trouble = troubleOf(this.platform, error)
-        if (trouble.failure === 'expired' && this.trouble?.failure !== 'expired') this.around.alert(trouble.text)
+        if (trouble.failure === 'expired' && this.trouble?.failure !== 'expired') this.host.alert(trouble.text)
         this.troubles.set(job, trouble)
         await pause(backOff(++failures, error), signal)
       }
@@ -119,10 +132,10 @@ export class Connection {
       await this.file.update((records) =>
         this.linkIn(records) ? admit(records, this.platform, batch, Date.now()) : records,
       )
-    if (!batch || batch.cursor === cursor || batch.messages.length === 0) await pause(GLIMPSE, signal)
+    if (!batch || batch.cursor === cursor || batch.messages.length === 0) await pause(CHECK_EVERY, signal)
   }
 
-  /** Only a request to wait is heeded here. Anything else that is wrong, the poll will show. */
+  /** Throws only when throttled. The poll that follows reports any other failure. */
   private async open(): Promise<void> {
     try {
       await this.adapter.open(this.stopping.signal)
@@ -135,27 +148,27 @@ export class Connection {
 
   private next(): { link: Link; message: Queued } | undefined {
     const link = this.linkIn(this.file.value)
-    const [message] = link?.owner ? sendable(link, this.adapter.limits) : []
+    const [message] = link?.owner ? sendable(link, PLATFORMS[this.platform].limits) : []
     return link && message && { link, message }
   }
 
   private async send(): Promise<void> {
     const { signal } = this.stopping
-    const { limits } = this.adapter
+    const { limits } = PLATFORMS[this.platform]
     const coming = this.next()?.message
     if (!coming) return this.file.changed(SECOND, signal)
-    const typing = coming.follows && !coming.tried ? this.around.typingTime(coming.text) : 0
+    const typing = coming.follows && !coming.tried ? this.host.typingTime(coming.text) : 0
     this.typingBubble = typing > 0
     await pause(this.sentAt + Math.max(typing, limits.spacing) - performance.now(), signal)
     this.typingBubble = false
     if (signal.aborted) return
-    await this.change((link) => prepare(link, limits, this.around.late))
+    await this.change((link) => prepare(link, limits, this.host.late))
     const next = this.next()
     if (next?.message.tried) await this.deliver(next.link, next.message)
   }
 
   private async deliver(before: Link, { id, text, picture: named }: Queued): Promise<void> {
-    const picture = named && (await this.around.picture(named))
+    const picture = named && (await this.host.picture(named))
     try {
       await this.adapter.send(recipientOf(before), { id, text, picture }, this.abandoning.signal)
     } catch (error) {
@@ -163,7 +176,8 @@ export class Connection {
       if (failure !== 'closed' && failure !== 'rejected') throw error
       await this.change((link) => {
         const after = failure === 'closed' ? refused(link, id, before) : rejected(link, id)
-        if (after.outbox.length < link.outbox.length) this.around.alert(dropped(this.platform))
+        if (after.outbox.length < link.outbox.length)
+          this.host.alert(phrase(({ phone }) => phone.dropped(phone.platforms[this.platform].name)))
         return after
       })
       if (failure === 'rejected') throw error
@@ -179,10 +193,10 @@ export class Connection {
   /** The indicator is a courtesy: it holds up no message, and its failures are not reported. */
   private async showTyping(): Promise<void> {
     const { signal } = this.stopping
-    for (; !signal.aborted; await pause(GLIMPSE, signal)) {
+    for (; !signal.aborted; await pause(CHECK_EVERY, signal)) {
       const link = this.linkIn(this.file.value)
       if (!link?.owner || link.closed || this.trouble) continue
-      const wanted = this.typingBubble || this.around.isWriting(this.platform)
+      const wanted = this.typingBubble || this.host.isWriting(this.platform)
       const shownFor = this.typingSince === undefined ? undefined : performance.now() - this.typingSince
       if (wanted ? (shownFor ?? TYPING_RENEWED) < TYPING_RENEWED : shownFor === undefined) continue
       this.typingSince = wanted ? performance.now() : undefined

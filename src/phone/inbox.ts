@@ -1,6 +1,7 @@
 /** Sorts what a poll has brought: the owner's messages go into the inbox once each, and all else is dropped unread. */
-import { guess } from './pairing.js'
-import type { Incoming, Platform } from './platforms/adapter.js'
+import { tryPairingCode } from './pairing.js'
+import type { Incoming } from './platforms/adapter.js'
+import type { Platform } from './platforms/index.js'
 import { type Link, type Received, type Records, withLink } from './records.js'
 
 const IDS_KEPT = 200
@@ -14,7 +15,7 @@ export interface Batch {
 
 const showsPicture = ({ attachment }: Incoming): boolean => attachment === 'picture' || attachment === 'sticker'
 
-/** Turn-taking reads the ending, and tells her that there was a picture which she cannot see. */
+/** A key that ends in `.picture` tells the host that the message had a picture which she cannot see. */
 const keyOf = (platform: Platform, { account }: Link, message: Incoming): string =>
   `phone.${platform}.${account}.${message.id}${showsPicture(message) ? '.picture' : ''}`
 
@@ -30,7 +31,7 @@ export function admit(records: Records, platform: Platform, { cursor, messages }
   for (const message of messages) {
     const { id, from, attachment } = message
     const pairs: boolean = link.owner === undefined
-    if (pairs) link = guess(link, from, message.text, now)
+    if (pairs) link = tryPairingCode(link, from, message.text, now)
     if (from !== link.owner || link.seen.includes(id)) continue
     const text = pairs || OPENS_BOT.test(message.text) ? START : message.text
     received.push({ key: keyOf(platform, link, message), platform, text, attachment })

@@ -1,33 +1,19 @@
 /** Which accounts are linked, by the config and the records together, and what linking and unlinking change. */
-import type { Settings } from '../engine/index.js'
 import { newPairing } from './pairing.js'
-import { type Adapter, PLATFORMS, type Platform } from './platforms/adapter.js'
-import { botIdOf, telegram } from './platforms/telegram.js'
-import { serverFor, wechat } from './platforms/wechat.js'
+import type { Credentials, PhoneSettings } from './platforms/adapter.js'
+import { PLATFORM_NAMES, PLATFORMS, type Platform } from './platforms/index.js'
 import { type Link, linkShape, type Records, withLink } from './records.js'
 
-export type PhoneSettings = Pick<Settings, 'telegramToken' | 'telegramOwner' | 'telegramUrl' | 'wechatUrl'>
-
-export interface Access {
+export interface Access extends Credentials {
   readonly platform: Platform
-  readonly account: string
-  readonly token: string
-  readonly url?: string
 }
 
-export function accessTo(platform: Platform, { links }: Records, settings: PhoneSettings): Access | undefined {
-  const link = links[platform]
-  const token = (platform === 'telegram' ? settings.telegramToken : undefined) ?? link?.token
-  if (!token) return undefined
-  if (platform === 'telegram') return { platform, account: botIdOf(token), token, url: settings.telegramUrl }
-  return link && { platform, account: link.account, token, url: serverFor(settings.wechatUrl, link.server) }
-}
-
-export const accesses = (records: Records, settings: PhoneSettings): Access[] =>
-  PLATFORMS.flatMap((platform) => accessTo(platform, records, settings) ?? [])
-
-export const adapterFor = ({ platform, token, url }: Access): Adapter =>
-  platform === 'telegram' ? telegram(token, url) : wechat(token, serverFor(url))
+/** One for each linked platform. */
+export const accesses = ({ links }: Records, settings: PhoneSettings): Access[] =>
+  PLATFORM_NAMES.flatMap((platform) => {
+    const credentials = PLATFORMS[platform].credentials(settings, links[platform])
+    return credentials ? { platform, ...credentials } : []
+  })
 
 type Details = Pick<Link, 'account' | 'token' | 'name' | 'server' | 'owner'>
 
@@ -47,19 +33,18 @@ export function linked(records: Records, platform: Platform, details: Details, n
 }
 
 /** Brings the records in line with a bot or an owner that the config names. The config's token is not copied. */
-export function followConfig(records: Records, settings: PhoneSettings, now: number): Records {
-  const access = accessTo('telegram', records, settings)
-  const link = records.links.telegram
-  const owner = settings.telegramOwner
-  if (!access || (link?.account === access.account && (owner ?? link.owner) === link.owner)) return records
-  const token = settings.telegramToken ? undefined : link?.token
-  return linked(records, 'telegram', { account: access.account, token, owner }, now)
-}
+export const followConfig = (records: Records, settings: PhoneSettings, now: number): Records =>
+  accesses(records, settings).reduce((next, { platform, account }) => {
+    const link = next.links[platform]
+    const { token, owner } = PLATFORMS[platform].configured(settings)
+    if (link?.account === account && (owner ?? link.owner) === link.owner) return next
+    return linked(next, platform, { account, token: token ? undefined : link?.token, owner }, now)
+  }, records)
 
 /** Forgets the token, the owner and whatever was on its way. The chat stays, and a later link carries on in it. */
 export function unlinked(records: Records, platform: Platform): Records {
   const rest = withLink(records, platform, undefined)
-  const other = PLATFORMS.find((each) => rest.links[each]?.owner)
+  const other = PLATFORM_NAMES.find((each) => rest.links[each]?.owner)
   const inbox = rest.inbox.filter((message) => message.platform !== platform)
   return { ...rest, inbox, platform: other, readTo: other ? rest.readTo : undefined }
 }

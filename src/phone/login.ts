@@ -2,11 +2,11 @@
 
 import { InputError } from '../base/shape.js'
 import { MINUTE } from '../base/time.js'
+import { phrase } from '../language/index.js'
 import type { Phrase } from '../language/phrase.js'
 import { troubleOf } from './connection.js'
-import { type Credentials, logIn } from './platforms/wechat-login.js'
+import { type LoginResult, logIn } from './platforms/wechat-login.js'
 import { qrCode } from './qr/index.js'
-import { LOGIN_ENDS, SAYINGS } from './words.js'
 
 /** Whoever scans the code becomes the owner, so it is not left standing. */
 const LASTS = 8 * MINUTE
@@ -24,11 +24,13 @@ export class Login {
   private readonly cancelling = new AbortController()
   private takePin?: (pin: string) => void
 
-  constructor(url: string | undefined, link: (credentials: Credentials) => Promise<void>) {
+  constructor(url: string | undefined, link: (credentials: LoginResult) => Promise<void>) {
     const timer = setTimeout(() => this.cancel(), LASTS).unref()
     this.ended = this.run(url, link)
       .catch((error): LoginStep => {
-        const why = this.cancelling.signal.aborted ? LOGIN_ENDS.lapsed : troubleOf('wechat', error).text
+        const why = this.cancelling.signal.aborted
+          ? phrase(({ phone }) => phone.loginFailures.lapsed)
+          : troubleOf('wechat', error).text
         return { step: 'failed', why }
       })
       .then((last) => {
@@ -39,8 +41,8 @@ export class Login {
 
   givePin(typed: string): void {
     const pin = typed.normalize('NFKC').replace(/\s/g, '')
-    if (this.shown.step !== 'pin') throw new InputError(SAYINGS.noPinAsked)
-    if (!/^\d{1,12}$/.test(pin)) throw new InputError(SAYINGS.notAPin)
+    if (this.shown.step !== 'pin') throw new InputError(phrase(({ phone }) => phone.noPinAsked))
+    if (!/^\d{1,12}$/.test(pin)) throw new InputError(phrase(({ phone }) => phone.notAPin))
     this.shown = { step: 'checking' }
     this.takePin?.(pin)
   }
@@ -50,7 +52,7 @@ export class Login {
     this.takePin?.('')
   }
 
-  private async run(url: string | undefined, link: (credentials: Credentials) => Promise<void>): Promise<LoginStep> {
+  private async run(url: string | undefined, link: (credentials: LoginResult) => Promise<void>): Promise<LoginStep> {
     const { signal } = this.cancelling
     const screen = {
       show: (text: string): void => {
@@ -68,7 +70,7 @@ export class Login {
     }
     const end = await logIn(url, screen, signal)
     signal.throwIfAborted()
-    if (typeof end === 'string') return { step: 'failed', why: LOGIN_ENDS[end] }
+    if (typeof end === 'string') return { step: 'failed', why: phrase(({ phone }) => phone.loginFailures[end]) }
     await link(end)
     return { step: 'done' }
   }

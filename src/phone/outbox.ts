@@ -1,4 +1,4 @@
-/** What goes out next. Where sends are few, it keeps some back for what matters and merges the rest. */
+/** The queue of messages to send. Where a platform limits sends, it keeps some for urgent messages and merges the rest. */
 import { randomUUID } from 'node:crypto'
 import { MINUTE } from '../base/time.js'
 import { clip } from '../text/quote.js'

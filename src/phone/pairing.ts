@@ -25,7 +25,7 @@ function codeIn(text: string): string | undefined {
 }
 
 /** The link after a message from someone who is not its owner, of which only the count of wrong codes is kept. */
-export function guess(link: Link, from: string, text: string, now: number): Link {
+export function tryPairingCode(link: Link, from: string, text: string, now: number): Link {
   const { pairing } = link
   const code = codeIn(text)
   if (!code || !isOpen(pairing, now)) return link

@@ -1,6 +1,7 @@
 /** What the channel keeps across a restart. It is one file, so that a cursor never moves without its messages. */
 import { flag, type Infer, integer, list, number, object, oneOf, optional, orElse, verbatim } from '../base/shape.js'
-import { ATTACHMENTS, PLATFORMS, type Platform } from './platforms/adapter.js'
+import { ATTACHMENTS } from './platforms/adapter.js'
+import { PLATFORM_NAMES, type Platform } from './platforms/index.js'
 
 const UNLIMITED = Number.MAX_SAFE_INTEGER
 /** Drops the fields that it does not know, so a file from a later release still opens. */
@@ -9,7 +10,7 @@ const openObject: typeof object = (fields) => object(fields, { open: true })
 const receivedShape = openObject({
   /** Its id in the chat. */
   key: verbatim,
-  platform: oneOf(PLATFORMS),
+  platform: oneOf(PLATFORM_NAMES),
   text: verbatim,
   attachment: optional(oneOf(ATTACHMENTS)),
 })
@@ -55,15 +56,17 @@ export const linkShape = openObject({
   outbox: orElse(list(queuedShape, UNLIMITED), []),
 })
 
+const linkFields = Object.fromEntries(PLATFORM_NAMES.map((platform) => [platform, optional(linkShape)]))
+
 export const recordsShape = openObject({
-  links: orElse(openObject({ wechat: optional(linkShape), telegram: optional(linkShape) }), {}),
+  links: orElse(openObject(linkFields), {}),
   /** Taken from a platform, and not yet both in the chat's log and heard by her. */
   inbox: orElse(list(receivedShape, UNLIMITED), []),
   chat: optional(verbatim),
   /** The last event of the chat's log that has been dealt with. Missing while no phone follows the chat. */
   readTo: optional(integer()),
   /** The platform on which the owner last wrote, and whether they have since written to the chat in DSH itself. */
-  platform: optional(oneOf(PLATFORMS)),
+  platform: optional(oneOf(PLATFORM_NAMES)),
   inDsh: orElse(flag, false),
 })
 

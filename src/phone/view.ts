@@ -1,11 +1,12 @@
+/** The state of the links, for the Phone tab and for `/mianmian-status`. */
+import { phrase, WORDS } from '../language/index.js'
 import type { Channel } from './channel.js'
-import { accessTo, adapterFor } from './links.js'
+import { accesses } from './links.js'
 import { sendable } from './outbox.js'
 import { isOpen } from './pairing.js'
-import { PLATFORMS, type Platform } from './platforms/adapter.js'
+import { PLATFORM_NAMES, PLATFORMS, type Platform } from './platforms/index.js'
 import { qrCode } from './qr/index.js'
 import type { Link } from './records.js'
-import { SAYINGS, statusLine } from './words.js'
 
 export type LinkView = NonNullable<ReturnType<typeof linkView>>
 export type PhoneView = ReturnType<typeof phoneView>
@@ -20,14 +21,14 @@ function pairingOf({ pairing, name }: Link) {
 }
 
 function linkView(channel: Channel, platform: Platform) {
-  const { settings } = channel.runtime.home
-  const access = accessTo(platform, channel.file.value, settings)
+  const { settings } = channel.host.home
+  const access = accesses(channel.file.value, settings).find((each) => each.platform === platform)
   if (!access) return undefined
   const stored = channel.file.value.links[platform]
   const link = stored?.account === access.account ? stored : undefined
   const { trouble, reached } = channel.connectionFor(access) ?? {}
   const troubled = trouble && (trouble.failure === 'expired' ? 'expired' : 'retrying')
-  const inConfig = (value: string | undefined): boolean => platform === 'telegram' && value !== undefined
+  const { token, owner } = PLATFORMS[platform].configured(settings)
   const state: LinkState = channel.elsewhere ? 'elsewhere' : (troubled ?? (reached ? 'connected' : 'connecting'))
   return {
     state,
@@ -35,33 +36,36 @@ function linkView(channel: Channel, platform: Platform) {
     /** The bot's user name. */
     name: link?.name,
     /** Which of its token and its owner the config gives. */
-    configured: { token: inConfig(settings.telegramToken), owner: inConfig(settings.telegramOwner) },
-    paired: link?.owner !== undefined || inConfig(settings.telegramOwner),
+    configured: { token: token !== undefined, owner: owner !== undefined },
+    paired: (link?.owner ?? owner) !== undefined,
     pairing: link && pairingOf(link),
     written: link?.wroteAt !== undefined,
     /** Messages that wait until the user writes. */
-    held: link ? link.outbox.length - sendable(link, adapterFor(access).limits).length : 0,
+    held: link ? link.outbox.length - sendable(link, PLATFORMS[platform].limits).length : 0,
   }
 }
 
 export function phoneView(channel: Channel) {
-  const { runtime, login } = channel
+  const { host, login } = channel
   return {
     wechat: linkView(channel, 'wechat'),
     telegram: linkView(channel, 'telegram'),
     login: login?.shown.step === 'done' ? undefined : login?.shown,
-    problem: channel.file.damaged ? SAYINGS.damaged : channel.fault,
-    proactive: runtime.home.settings.proactive,
+    problem: channel.file.damaged ? phrase(({ phone }) => phone.recordsDamaged) : channel.fault,
+    proactive: host.home.settings.proactive,
   }
 }
 
 /** One for each linked account. */
 export function statusLines(channel: Channel): string[] {
   const view = phoneView(channel)
-  return PLATFORMS.flatMap((platform) => {
+  const { language } = channel.host.home
+  const { platforms, states, status } = WORDS[language].phone
+  return PLATFORM_NAMES.flatMap((platform) => {
     const link = view[platform]
     if (!link) return []
     const state = link.state === 'connected' || link.state === 'elsewhere' ? link.state : 'connecting'
-    return channel.runtime.say(statusLine(platform, link.problem ?? view.problem ?? (link.paired ? state : 'unpaired')))
+    const problem = (link.problem ?? view.problem)?.[language]
+    return status(platforms[platform].name, problem ?? states[link.paired ? state : 'unpaired'])
   })
 }

@@ -3,16 +3,16 @@ import { statSync } from 'node:fs'
 import { hostname } from 'node:os'
 import { type TestContext, test } from 'node:test'
 import { MINUTE } from '../../src/base/time.js'
+import { post } from '../../src/dsh-phone/relay.js'
 import { Connection } from '../../src/phone/connection.js'
-import { adapterFor, linked } from '../../src/phone/links.js'
+import { linked } from '../../src/phone/links.js'
 import { Login } from '../../src/phone/login.js'
 import type { Draft } from '../../src/phone/outbox.js'
-import type { Platform } from '../../src/phone/platforms/adapter.js'
-import { PollerClaim } from '../../src/phone/poller.js'
+import type { Platform } from '../../src/phone/platforms/index.js'
+import { PollerClaim } from '../../src/phone/polling-claim.js'
 import { PrivateFile } from '../../src/phone/private-file.js'
 import { qrCode } from '../../src/phone/qr/index.js'
 import { recordsShape } from '../../src/phone/records.js'
-import { post } from '../../src/phone/relay.js'
 import { scratch } from '../support/folder.js'
 import { startTelegram, startWeChat, telegramError } from '../support/platforms.js'
 import { scratch as lastingFolder, until } from '../support/rig.mjs'
@@ -25,7 +25,7 @@ async function connected<P extends Platform>(t: TestContext, platform: P) {
   await file.update((records) => linked(records, platform, { ...access, owner: `${phone.owner}` }, Date.now()))
   const alerts: string[] = []
   const start = () =>
-    new Connection(platform, 'bot', adapterFor(access), file, {
+    new Connection(access, file, {
       isWriting: () => false,
       typingTime: () => 1500,
       picture: async ({ name }) => ({ type: name, bytes: new Uint8Array(9) }),

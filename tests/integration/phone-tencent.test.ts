@@ -64,7 +64,7 @@ test("our requests are those of Tencent's client, and it understands the stand-i
   const theirs = phone.calls().map(comparable)
 
   const { signal } = new AbortController()
-  const ours = wechat(phone.token, phone.url)
+  const ours = wechat.connect(phone.token, phone.url)
   await ours.open(signal)
   const { cursor, messages } = await ours.receive('', signal)
   const to = { user: phone.owner, context: messages[0]?.context }

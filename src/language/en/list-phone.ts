@@ -1,1 +1,1 @@
-export {}
+export { phone } from './phone.js'

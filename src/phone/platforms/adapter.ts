@@ -1,8 +1,27 @@
-/** All that the channel knows of a messaging platform. A new platform is one more implementation of `Adapter`. */
+/** All that the channel knows of a messaging platform. */
+import type { Settings } from '../../engine/index.js'
 import type { Picture } from '../../persona/pictures.js'
 
-export const PLATFORMS = ['wechat', 'telegram'] as const
-export type Platform = (typeof PLATFORMS)[number]
+export type PhoneSettings = Pick<Settings, 'telegramToken' | 'telegramOwner' | 'telegramUrl' | 'wechatUrl'>
+
+/** What it takes to talk to a platform as one bot. */
+export interface Credentials {
+  readonly account: string
+  readonly token: string
+  readonly url?: string
+}
+
+export interface PlatformDescription {
+  readonly limits: Limits
+  /** The token and the owner, as far as the config gives them. The page cannot change those. */
+  configured(settings: PhoneSettings): { token?: string; owner?: string }
+  /** From the config and the stored link. Undefined while the platform is not linked. */
+  credentials(
+    settings: PhoneSettings,
+    link?: { account: string; token?: string; server?: string },
+  ): Credentials | undefined
+  connect(token: string, url?: string): Adapter
+}
 
 /** What came with a message besides its words. `voice` is a recording with no transcript. */
 export const ATTACHMENTS = ['picture', 'sticker', 'voice', 'video', 'file', 'other'] as const
@@ -42,9 +61,8 @@ export interface Limits {
   readonly sends?: number
 }
 
-/** Every method rejects with a `PlatformError`. */
+/** A connection to one bot. Every method rejects with a `PlatformError`. */
 export interface Adapter {
-  readonly limits: Limits
   /** A quick request that shows the connection to be good, since a poll may be held for half a minute. */
   open(signal: AbortSignal): Promise<unknown>
   close?(signal: AbortSignal): Promise<unknown>
@@ -76,3 +94,5 @@ export class PlatformError extends Error {
     super(`${failure} (${code})`)
   }
 }
+
+export type { Platform } from './index.js' // FORWARD

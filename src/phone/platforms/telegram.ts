@@ -1,7 +1,14 @@
 /** Telegram's Bot API. */
 import { SECOND } from '../../base/time.js'
 import type { Picture } from '../../persona/pictures.js'
-import { type Adapter, type Attachment, type Failure, type Incoming, PlatformError } from './adapter.js'
+import {
+  type Adapter,
+  type Attachment,
+  type Failure,
+  type Incoming,
+  type PlatformDescription,
+  PlatformError,
+} from './adapter.js'
 import { fieldsOf, itemsOf, type Json, jsonOf, request, wordsOf } from './http.js'
 
 const TELEGRAM_URL = 'https://api.telegram.org'
@@ -62,7 +69,7 @@ function incomingOf(update: Json): Incoming[] {
   return text || attachment ? [{ id: wordsOf(update.update_id), from: wordsOf(from.id), text, attachment }] : []
 }
 
-export function telegram(token: string, url = TELEGRAM_URL) {
+function connect(token: string, url = TELEGRAM_URL) {
   async function call(method: string, fields: Json | FormData, signal: AbortSignal, limit?: number): Promise<unknown> {
     const body = fields instanceof FormData ? fields : JSON.stringify(fields)
     const answer = await request(url, `bot${token}/${method}`, { body, signal, limit })
@@ -90,8 +97,6 @@ export function telegram(token: string, url = TELEGRAM_URL) {
   }
 
   return {
-    limits: { longestText: 4096, spacing: SECOND },
-
     /** Gives the bot's user name. */
     open: async (signal) => wordsOf(fieldsOf(await call('getMe', {}, signal)).username),
 
@@ -112,3 +117,13 @@ export function telegram(token: string, url = TELEGRAM_URL) {
     },
   } satisfies Adapter
 }
+
+export const telegram = {
+  limits: { longestText: 4096, spacing: SECOND },
+  configured: ({ telegramToken, telegramOwner }) => ({ token: telegramToken, owner: telegramOwner }),
+  credentials({ telegramToken, telegramUrl }, link) {
+    const token = telegramToken ?? link?.token
+    return token ? { account: botIdOf(token), token, url: telegramUrl } : undefined
+  },
+  connect,
+} satisfies PlatformDescription

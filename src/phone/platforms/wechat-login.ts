@@ -9,7 +9,7 @@ import { APP_HEADERS, POLL_LIMIT, postHeaders, quietPoll, resultOf, serverFor } 
 const MOST_CODES = 3
 const MOST_FAILURES = 5
 
-export interface Credentials {
+export interface LoginResult {
   readonly token: string
   readonly account: string
   readonly owner: string
@@ -17,7 +17,7 @@ export interface Credentials {
 }
 
 /** `blocked`: too many wrong PINs. `bound`: WeChat takes this account for connected already, and gives no token. */
-export type LoginEnd = 'lapsed' | 'blocked' | 'bound'
+export type LoginFailure = 'lapsed' | 'blocked' | 'bound'
 
 export interface LoginScreen {
   /** The text to draw as a QR code. */
@@ -31,7 +31,7 @@ export async function logIn(
   configured: string | undefined,
   screen: LoginScreen,
   signal: AbortSignal,
-): Promise<Credentials | LoginEnd> {
+): Promise<LoginResult | LoginFailure> {
   for (let codes = 0; codes < MOST_CODES; codes++) {
     const asked = { body: JSON.stringify({ local_token_list: [] }), headers: postHeaders(), signal }
     const code = resultOf(await request(serverFor(configured), 'ilink/bot/get_bot_qrcode?bot_type=3', asked))
@@ -49,7 +49,7 @@ async function follow(
   qrcode: string,
   screen: LoginScreen,
   signal: AbortSignal,
-): Promise<Credentials | LoginEnd> {
+): Promise<LoginResult | LoginFailure> {
   let server = serverFor(configured)
   let pin = ''
   for (; ; await pause(SECOND / 2, signal)) {
@@ -72,7 +72,7 @@ async function follow(
       case 'binded_redirect':
         return 'bound'
       case 'confirmed':
-        return credentialsIn(result)
+        return loginResultIn(result)
     }
   }
 }
@@ -92,7 +92,7 @@ async function statusOf(server: string, query: URLSearchParams, signal: AbortSig
 }
 
 /** Without the id of whoever scanned, there would be no telling the owner from a stranger. */
-function credentialsIn(result: Json): Credentials {
+function loginResultIn(result: Json): LoginResult {
   const [token, account, owner] = [result.bot_token, result.ilink_bot_id, result.ilink_user_id].map(wordsOf)
   if (!token || !account || !owner) throw new PlatformError('rejected', 'incomplete login')
   return { token, account, owner, server: wordsOf(result.baseurl) || undefined }

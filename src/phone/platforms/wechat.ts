@@ -1,7 +1,14 @@
 /** WeChat's official bot channel (iLink), as Tencent's own client speaks it. */
 import { randomInt } from 'node:crypto'
 import { SECOND } from '../../base/time.js'
-import { type Adapter, type Attachment, type Failure, type Incoming, PlatformError } from './adapter.js'
+import {
+  type Adapter,
+  type Attachment,
+  type Failure,
+  type Incoming,
+  type PlatformDescription,
+  PlatformError,
+} from './adapter.js'
 import { type Answer, fieldsOf, itemsOf, type Json, jsonOf, request, TIMED_OUT, wordsOf } from './http.js'
 
 const WECHAT_URL = 'https://ilinkai.weixin.qq.com'
@@ -69,7 +76,7 @@ function incomingOf(message: Json): Incoming[] {
   ]
 }
 
-export function wechat(token: string, url: string): Adapter {
+function connect(token: string, url = WECHAT_URL): Adapter {
   let ticket = ''
 
   async function call(method: string, fields: Json, signal: AbortSignal, limit?: number): Promise<Json> {
@@ -78,9 +85,6 @@ export function wechat(token: string, url: string): Adapter {
   }
 
   return {
-    // The number of sends is what users report. Tencent documents none.
-    limits: { longestText: 4000, spacing: SECOND / 2, sends: 10 },
-
     open: (signal) => call('msg/notifystart', {}, signal),
     close: (signal) => call('msg/notifystop', {}, signal),
 
@@ -113,6 +117,15 @@ export function wechat(token: string, url: string): Adapter {
       ticket = typing_ticket
     },
   }
+}
+
+export const wechat: PlatformDescription = {
+  // The number of sends is what users report. Tencent documents none.
+  limits: { longestText: 4000, spacing: SECOND / 2, sends: 10 },
+  configured: () => ({}),
+  credentials: ({ wechatUrl }, link) =>
+    link?.token ? { account: link.account, token: link.token, url: serverFor(wechatUrl, link.server) } : undefined,
+  connect,
 }
 
 /** A poll that the server never answers means only that there is no news. */

@@ -13,27 +13,31 @@ import type { Runtime } from '../dsh/runtime.js'
 import { isLost } from '../dsh/turn/lost-reply.js'
 import { eventsOf } from '../dsh/versions.js'
 import { helpLine } from '../engine/index.js'
+import { WORDS, type Words } from '../language/index.js'
 import type { Phrase } from '../language/phrase.js'
-import { draftsOf } from './bubbles.js'
-import { START } from './inbox.js'
+import { draftsOf } from '../phone/bubbles.js'
+import type { PhoneChat } from '../phone/channel.js'
+import { START } from '../phone/inbox.js'
+import type { PrivateFile } from '../phone/private-file.js'
+import type { Received, Records } from '../phone/records.js'
 import { cutOffCue, type Logged, lineOf } from './log.js'
-import type { PrivateFile } from './private-file.js'
-import type { Received, Records } from './records.js'
 import { type Happening, post, relay, takenOut } from './relay.js'
-import { ATTACHED, NOTICE_MARK, SAYINGS, welcome } from './words.js'
 
 /** A message that an idle chat has still not logged after this long is handed over again, a few times. */
 const HAND_AGAIN_AFTER = 10 * SECOND
-const MOST_HANDINGS = 3
+const MOST_ATTEMPTS = 3
 /** The kinds of cue whose answer the user is counting on. */
 const AWAITED = ['reply', 'reminder', 'work']
 
 const isForChannel = ({ text, attachment }: Received): boolean => !attachment && (text === START || isCommandText(text))
 
-export class PhoneChat {
+/** Tells the app's words from hers. */
+const NOTICE_MARK = 'ℹ️ '
+
+export class DshPhoneChat implements PhoneChat {
   private agent?: Agent
   private leave?: () => void
-  private readonly happenings: Happening[] = []
+  private readonly unsaved: Happening[] = []
   private readonly handed = new Map<string, { at: number; times: number }>()
   /** What was in the inbox when this process took over. An earlier one may have got part of the way with it. */
   private readonly leftOver: Set<string>
@@ -48,7 +52,10 @@ export class PhoneChat {
     this.leftOver = new Set(file.value.inbox.map(({ key }) => key))
   }
 
-  /** One round of work. If it rejects, the next round takes up the same. */
+  private get words(): Words['phone'] {
+    return WORDS[this.runtime.home.language].phone
+  }
+
   async tend(): Promise<void> {
     const agent = await this.open()
     if (!agent) return
@@ -67,7 +74,7 @@ export class PhoneChat {
 
   /** Shows a problem of the phone's in DSH alone. On the phone it would arrive only once it was over. */
   alert(problem: Phrase): void {
-    this.alerted = this.runtime.say(problem)
+    this.alerted = problem[this.runtime.home.language]
     if (this.agent) void this.runtime.notify(this.agent, this.alerted)
   }
 
@@ -129,7 +136,7 @@ export class PhoneChat {
     if (companion.owed().some(({ chat }) => chat === session.id)) return
     const said = companion.lastSaid()
     if (said?.chat === session.id && isLost(said, eventsOf(session))) return
-    const drafts = [{ text: NOTICE_MARK + this.runtime.say(SAYINGS.cutOff) }]
+    const drafts = [{ text: NOTICE_MARK + this.words.answerCutOff }]
     this.add({ type: 'words', seq: cue.seq, drafts, urgent: false })
   }
 
@@ -143,28 +150,28 @@ export class PhoneChat {
   }
 
   private add(happening: Happening): void {
-    this.happenings.push(happening)
+    this.unsaved.push(happening)
     this.wake()
   }
 
   private async save(agent: Agent): Promise<void> {
-    if (this.happenings.length === 0) return
+    if (this.unsaved.length === 0) return
     const { runtime, file } = this
     const logged = file.value.inbox.filter(({ key }) => this.isLogged(key))
-    const before = this.happenings.length
+    const before = this.unsaved.length
     if (logged.length > 0) await runtime.inOrder(runtime.live(agent), async () => {})
     for (const message of logged) if (!this.handed.has(message.key)) await this.hearAgain(agent, message)
     if (logged.some(({ key }) => this.leftOver.delete(key))) this.repeatHelpLine()
     // The notices that those messages brought are saved in the same change that takes them out of the inbox.
-    const batch = this.happenings.filter(({ seq }, index) => index < before || seq === undefined)
+    const batch = this.unsaved.filter(({ seq }, index) => index < before || seq === undefined)
     await runtime.ctx.get('sessions')?.flush(agent.session)
     await file.update((records) => batch.reduce((next, happening) => relay(next, happening, Date.now()), records))
-    for (const happening of batch) this.happenings.splice(this.happenings.indexOf(happening), 1)
+    for (const happening of batch) this.unsaved.splice(this.unsaved.indexOf(happening), 1)
     for (const { key } of logged) this.handed.delete(key)
   }
 
   private isLogged(key: string): boolean {
-    return this.happenings.some((happening) => happening.type === 'message' && happening.key === key)
+    return this.unsaved.some((happening) => happening.type === 'message' && happening.key === key)
   }
 
   /** An earlier process logged it. If that one got as far as telling her too, the key makes this a no-op. */
@@ -172,7 +179,7 @@ export class PhoneChat {
     const { runtime } = this
     if (!runtime.isHers(agent)) return
     const options = { chat: agent.session.id, key: message.key, image: message.key.endsWith('.picture') }
-    const { notices } = await runtime.home.companion.receive(this.wordsOf(message), options)
+    const { notices } = await runtime.home.companion.receive(this.textOf(message), options)
     for (const notice of notices) await runtime.notify(agent, notice)
   }
 
@@ -182,9 +189,9 @@ export class PhoneChat {
     if (companion.status().inCare) this.tell(helpLine(companion.scene()))
   }
 
-  private wordsOf({ text, attachment }: Received): string {
+  private textOf({ text, attachment }: Received): string {
     const { language } = this.runtime.home.companion.persona
-    return [attachment && ATTACHED[attachment][language], text].filter(Boolean).join(' ')
+    return [attachment && WORDS[language].phone.attachments[attachment], text].filter(Boolean).join(' ')
   }
 
   private async hand(agent: Agent, messages: readonly Received[]): Promise<void> {
@@ -198,19 +205,18 @@ export class PhoneChat {
     })
     // A Stop or a crash leaves messages in that queue, with nothing to start their turn.
     for (const { key } of due) agent.inbox.remove(key)
-    const hopeless = due.filter(({ key }) => this.handed.get(key)?.times === MOST_HANDINGS)
+    const hopeless = due.filter(({ key }) => this.handed.get(key)?.times === MOST_ATTEMPTS)
     for (const message of due.filter((each) => !hopeless.includes(each))) {
       const { key } = message
       this.handed.set(key, { at: performance.now(), times: (this.handed.get(key)?.times ?? 0) + 1 })
-      agent.followup(textMessage('user', this.wordsOf(message), { kind: 'user' }, key))
+      agent.followup(textMessage('user', this.textOf(message), { kind: 'user' }, key))
     }
-    for (const message of hopeless) await this.reply(message, this.runtime.say(SAYINGS.notTaken))
+    for (const message of hopeless) await this.reply(message, this.words.messageNotTaken)
   }
 
   private async answer(agent: Agent, message: Received): Promise<void> {
     const { runtime } = this
-    if (message.text === START)
-      return this.reply(message, this.runtime.say(welcome(runtime.home.companion.persona.name)))
+    if (message.text === START) return this.reply(message, this.words.welcome(runtime.home.companion.persona.name))
     const { text } = await runTyped(runtime, agent, message.text, { remote: true })
     return this.reply(message, text)
   }

@@ -1,8 +1,8 @@
 /** Carries what has happened in the chat over to the records: her words to the outbox, and heard messages out of the inbox. */
-import { isFromPhone } from './inbox.js'
-import { type Draft, enqueue } from './outbox.js'
-import type { Platform } from './platforms/adapter.js'
-import { changeLink, type Records } from './records.js'
+import { isFromPhone } from '../phone/inbox.js'
+import { type Draft, enqueue } from '../phone/outbox.js'
+import type { Platform } from '../phone/platforms/index.js'
+import { changeLink, type Records } from '../phone/records.js'
 
 /** `seq` is its place in the chat's log. A notice has none. */
 export type Happening =

@@ -1,0 +1,1 @@
+export { stickers } from './stickers.js'
