@@ -3,16 +3,8 @@
 import { memo } from './memo.js'
 
 export { dateText, weekdayText } from '../language/dates.js' // FORWARD
-export {
-  clockShape,
-  dateShape,
-  hoursShape,
-  instantShape,
-  readClock,
-  readDate,
-  readStamp,
-  stampShape,
-} from './time-shapes.js' // FORWARD
+export { clockShape, dateShape, hoursShape, instantShape, stampShape } from './time-shapes.js' // FORWARD
+export { readClock, readDate, readStamp } from './time-shapes.js' // FORWARD
 export { zoneShape } from './zones.js' // FORWARD
 
 export const SECOND = 1000
