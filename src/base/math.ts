@@ -1,3 +1,5 @@
+/** Arithmetic that `Math` lacks. */
+
 export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value))
 
 /** Rounds for storing or showing. */

@@ -1,3 +1,5 @@
+/** Serialises asynchronous jobs. */
+
 export type Queue = <R>(job: () => Promise<R>) => Promise<R>
 
 /** Runs jobs one at a time, in the order given. One that fails does not hold up the next. */

@@ -2,7 +2,10 @@
  * Shapes describe JSON that crosses a boundary (config, personas, state, tool and RPC arguments). One description
  * gives the check, the TypeScript type and the JSON Schema.
  */
-import { fill, joined, type Phrase, phraseOf } from '../language/phrase.js'
+import { joined, phrasesOf } from '../language/index.js'
+import { DEFAULT_LANGUAGE, type Phrase, phraseOf } from '../language/phrase.js'
+
+const SAY = phrasesOf((words) => words.shapes)
 
 export type JsonSchema = Record<string, unknown>
 
@@ -17,23 +20,19 @@ export interface Shape<T> {
 export type Infer<S> = S extends Shape<infer T> ? T : never
 
 type Fields = Record<string, Shape<unknown>>
-type OptionalKeys<F extends Fields> = {
-  [K in keyof F]: undefined extends Infer<F[K]> ? K : never
-}[keyof F]
-type Fielded<F extends Fields> = {
-  readonly [K in Exclude<keyof F, OptionalKeys<F>>]: Infer<F[K]>
-} & {
+type OptionalKeys<F extends Fields> = { [K in keyof F]: undefined extends Infer<F[K]> ? K : never }[keyof F]
+type Fielded<F extends Fields> = { readonly [K in Exclude<keyof F, OptionalKeys<F>>]: Infer<F[K]> } & {
   readonly [K in OptionalKeys<F>]?: Infer<F[K]>
 }
 
 /** Bad input, as opposed to a fault of ours. Its message is written for the person who gave the input. */
 export class InputError extends Error {
-  /** `message` is the Chinese one. */
+  /** The message in every language. `message` has it in the default one. */
   readonly phrase: Phrase
 
   constructor(message: string | Phrase = '', options?: ErrorOptions) {
     const phrase = phraseOf(message)
-    super(phrase.zh, options)
+    super(phrase[DEFAULT_LANGUAGE], options)
     this.phrase = phrase
   }
 }
@@ -54,27 +53,18 @@ export class ShapeError extends InputError {
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
-const A_LIST = { zh: '列表', en: 'a list' }
-const AN_OBJECT = { zh: '对象', en: 'an object' }
-const WRONG_COUNT = { zh: '应有 %s 到 %s 项，现有 %s 项', en: 'should have %s to %s items, and has %s' }
-const TOO_MANY = { zh: '最多 %s 项，现有 %s 项', en: 'may have %s items at most, and has %s' }
-const NO_SUCH_FIELD = { zh: '没有这个字段，可用：%s', en: 'there is no such field. The fields are: %s' }
-
-/** Enough of a stranger's text to recognise it by. */
+/** The first 40 characters, so that an error never repeats a long input. */
 const startOf = (words: string): string => [...words.slice(0, 80)].slice(0, 40).join('')
 
 function shown(value: unknown): string | Phrase {
-  if (typeof value === 'string' && startOf(value) !== value)
-    return fill({ zh: '%s…（%s 个字）', en: '%s… (%s characters)' }, JSON.stringify(startOf(value)), value.length)
-  if (typeof value === 'string') return JSON.stringify(value)
-  if (Array.isArray(value)) return { ...A_LIST, zh: '一个列表' }
-  return isRecord(value) ? { ...AN_OBJECT, zh: '一个对象' } : String(value)
+  if (Array.isArray(value)) return SAY.givenList
+  if (typeof value !== 'string') return isRecord(value) ? SAY.givenObject : String(value)
+  const start = JSON.stringify(startOf(value))
+  return startOf(value) === value ? start : SAY.givenLongText(start, value.length)
 }
 
 function refuse(path: string, allowed: string | Phrase, value: unknown): never {
-  if (value === undefined)
-    throw new ShapeError(path, fill({ zh: '不能缺少，应为%s', en: 'is missing, and should be %s' }, allowed))
-  throw new ShapeError(path, fill({ zh: '应为%s，收到 %s', en: 'should be %s, not %s' }, allowed, shown(value)))
+  throw new ShapeError(path, value === undefined ? SAY.missing(allowed) : SAY.wrong(allowed, shown(value)))
 }
 
 export const below = (path: string, key: string): string => (path ? `${path}.${key}` : key)
@@ -91,26 +81,18 @@ export function scalar<T>(
 
 /** Text without the spaces around it. */
 export const text = (max = 2000, min = 0): Shape<string> =>
-  scalar(
-    {
-      zh: `${min ? `${min} 到` : '不超过'} ${max} 个字的文字`,
-      en: `text of ${min ? `${min} to` : 'at most'} ${max} characters`,
-    },
-    { type: 'string', minLength: min, maxLength: max },
-    (v) => (typeof v === 'string' && v.trim().length >= min && v.trim().length <= max ? v.trim() : undefined),
+  scalar(SAY.textOfLength(min, max), { type: 'string', minLength: min, maxLength: max }, (v) =>
+    typeof v === 'string' && v.trim().length >= min && v.trim().length <= max ? v.trim() : undefined,
   )
 
 /** Text exactly as it is, for keys and for what the engine itself stored. */
-export const verbatim: Shape<string> = scalar({ zh: '文字', en: 'text' }, { type: 'string' }, (v) =>
-  typeof v === 'string' ? v : undefined,
-)
+export const verbatim = scalar(SAY.text, { type: 'string' }, (v) => (typeof v === 'string' ? v : undefined))
 
 function numeric(type: 'number' | 'integer', min?: number, max?: number): Shape<number> {
-  const noun = type === 'integer' ? { zh: '整数', en: 'a whole number' } : { zh: '数字', en: 'a number' }
-  const range = min === undefined ? '' : max === undefined ? `不小于 ${min} 的` : ` ${min} 到 ${max} 的`
-  const within = min === undefined ? '' : max === undefined ? ` of at least ${min}` : ` from ${min} to ${max}`
+  const kind = SAY[type]
+  const allowed = min === undefined ? kind : max === undefined ? SAY.atLeast(kind, min) : SAY.between(kind, min, max)
   const isKind = type === 'integer' ? Number.isInteger : Number.isFinite
-  return scalar({ zh: range + noun.zh, en: noun.en + within }, { type, minimum: min, maximum: max }, (v) =>
+  return scalar(allowed, { type, minimum: min, maximum: max }, (v) =>
     typeof v === 'number' && isKind(v) && v >= (min ?? v) && v <= (max ?? v) ? v : undefined,
   )
 }
@@ -118,13 +100,11 @@ function numeric(type: 'number' | 'integer', min?: number, max?: number): Shape<
 export const number = (min?: number, max?: number): Shape<number> => numeric('number', min, max)
 export const integer = (min?: number, max?: number): Shape<number> => numeric('integer', min, max)
 
-export const flag: Shape<boolean> = scalar({ zh: ' true 或 false', en: 'true or false' }, { type: 'boolean' }, (v) =>
-  typeof v === 'boolean' ? v : undefined,
-)
+export const flag = scalar(SAY.flag, { type: 'boolean' }, (v) => (typeof v === 'boolean' ? v : undefined))
 
 /** One of some words, in any letter case or width. */
 export const oneOf = <const W extends string>(words: readonly W[]): Shape<W> =>
-  scalar(fill({ zh: ' %s 之一', en: 'one of %s' }, joined(words)), { type: 'string', enum: words }, (v) =>
+  scalar(SAY.oneOf(joined(words)), { type: 'string', enum: words }, (v) =>
     typeof v === 'string' ? words.find((word) => loosely(word) === loosely(v.normalize('NFKC'))) : undefined,
   )
 
@@ -132,9 +112,8 @@ export function list<T>(item: Shape<T>, max = 1000, min = 0): Shape<readonly T[]
   return {
     schema: { type: 'array', items: item.schema, minItems: min, maxItems: max },
     parse(value, path = '') {
-      if (!Array.isArray(value)) refuse(path, A_LIST, value)
-      if (value.length > max || value.length < min)
-        throw new ShapeError(path, fill(WRONG_COUNT, min, max, value.length))
+      if (!Array.isArray(value)) refuse(path, SAY.list, value)
+      if (value.length > max || value.length < min) throw new ShapeError(path, SAY.wrongCount(min, max, value.length))
       return value.map((entry, index) => item.parse(entry, `${path}[${index}]`))
     },
   }
@@ -143,8 +122,7 @@ export function list<T>(item: Shape<T>, max = 1000, min = 0): Shape<readonly T[]
 /** `[low, high]`. */
 export function span(bound: Shape<number>): Shape<readonly [number, number]> {
   return refine(list(bound, 2, 2), ([low = 0, high = 0], path) => {
-    if (low > high)
-      throw new ShapeError(path, { zh: '第一个数不能大于第二个', en: 'the first number must not be above the second' })
+    if (low > high) throw new ShapeError(path, SAY.reversedSpan)
     return [low, high] as const
   })
 }
@@ -154,9 +132,9 @@ export function table<T>(item: Shape<T>, max = 1000): Shape<Readonly<Record<stri
   return {
     schema: { type: 'object', additionalProperties: item.schema, maxProperties: max },
     parse(value, path = '') {
-      if (!isRecord(value)) refuse(path, AN_OBJECT, value)
+      if (!isRecord(value)) refuse(path, SAY.object, value)
       const entries = Object.entries(value)
-      if (entries.length > max) throw new ShapeError(path, fill(TOO_MANY, max, entries.length))
+      if (entries.length > max) throw new ShapeError(path, SAY.tooMany(max, entries.length))
       return Object.fromEntries(entries.map(([key, entry]) => [key, item.parse(entry, below(path, key))]))
     },
   }
@@ -175,15 +153,13 @@ export function object<F extends Fields>(fields: F, { open = false } = {}): Shap
       additionalProperties: open,
     },
     parse(value, path = '') {
-      if (!isRecord(value)) refuse(path, AN_OBJECT, value)
+      if (!isRecord(value)) refuse(path, SAY.object, value)
       const given = new Map<string, unknown>()
       for (const [key, entry] of Object.entries(value)) {
         const name = names.get(loosely(key))
-        if (name !== undefined && given.has(name))
-          throw new ShapeError(below(path, name), { zh: '写了两次', en: 'is given twice' })
+        if (name !== undefined && given.has(name)) throw new ShapeError(below(path, name), SAY.givenTwice)
         if (name !== undefined) given.set(name, entry)
-        else if (!open)
-          throw new ShapeError(below(path, startOf(key)), fill(NO_SUCH_FIELD, joined([...names.values()])))
+        else if (!open) throw new ShapeError(below(path, startOf(key)), SAY.noSuchField(joined([...names.values()])))
       }
       const parsed = entries.map(([key, field]) => [key, field.parse(given.get(key), below(path, key))])
       return Object.fromEntries(parsed.filter(([, entry]) => entry !== undefined)) as Fielded<F>

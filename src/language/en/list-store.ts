@@ -1,1 +1,3 @@
-export {}
+export { fieldNames } from './field-names.js'
+export { punctuation } from './punctuation.js'
+export { shapes } from './shapes.js'

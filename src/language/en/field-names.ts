@@ -1,0 +1,37 @@
+/** English names for the fields of a form. */
+import type { fieldNames as zh } from '../zh/field-names.js'
+
+export const fieldNames: typeof zh = {
+  outer: (name) => name.charAt(0).toUpperCase() + name.slice(1),
+  item: (position) => `, no. ${position}`,
+  inner: (name) => `, ${name}`,
+  names: {
+    prose: 'character text',
+    play: 'playfulness',
+    base: 'starting affection',
+    at: 'time',
+    start: 'time',
+    rrule: 'rule',
+    doing: 'activity',
+    keys: 'keywords',
+    lines: 'offline lines',
+    zh: 'display name',
+    tag: 'feeling',
+    value: 'resting level',
+    rate: 'drift',
+    decay: 'recovery',
+    ceil: 'ceiling',
+    pattern: 'words',
+    delta: 'change',
+    deltas: 'changes',
+    combos: 'combinations',
+    salience: 'importance',
+    quietHours: 'quiet hours',
+    timeZone: 'character’s time zone',
+    userTimeZone: 'your time zone',
+    shiftHours: 'shift of the day',
+    helpLine: 'help line',
+    cycleLength: 'cycle length',
+    baseShareChance: 'chance of sharing',
+  },
+}
