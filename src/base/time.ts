@@ -12,6 +12,8 @@ export const MINUTE = 60 * SECOND
 export const HOUR = 60 * MINUTE
 export const DAY = 24 * HOUR
 export const DAY_MINUTES = 1440
+/** Until this minute people have not been to bed, and "tomorrow" is the day that has already begun. */
+export const NIGHT_ENDS = 4 * 60
 
 export interface LocalTime {
   readonly date: string

@@ -1,8 +1,8 @@
 /** The times of an item, from the words that named them or as a model wrote them. */
 import { DAY, DAY_MINUTES, HOUR, instant, localTime, MINUTE, readStamp, type Stamp } from '../../base/time.js'
-import { fold } from '../../text/script.js'
-import { FESTIVAL } from '../../text/time/festivals.js'
-import { isOneTime, type Moment, type Repeat, readMoment, splitTime } from '../../text/time/moment.js'
+import type { Repeat } from '../../language/times.js'
+import { isOneTime, type Moment, readMoment } from '../../text/time/moment.js'
+import { phrasesIn, splitTime } from '../../text/time/scan.js'
 import type { Scene } from '../scene.js'
 import { inShortMonthsToo, weeklyRule } from './rule.js'
 import type { Item } from './state.js'
@@ -36,12 +36,9 @@ export const theirTime = (at: number, scene: Scene): { date: string; minute: num
 export const momentOf = (when: string, saidAt: number, scene: Scene, near?: string): Moment | undefined =>
   readMoment(when, theirTime(saidAt, scene), near)
 
-/** Words that may mean several days, of which `readMoment` gives only the first. */
-const SEVERAL_DAYS = new RegExp(`末|[底初后]$|weekend|month|\\bin\\b|${FESTIVAL}`)
-
 /** The date, if the words name just one day. */
 export function dayNamed(words: string, scene: Scene): string | undefined {
-  const isOne = isOneTime(words) && splitTime(words).rest === '' && !SEVERAL_DAYS.test(fold(words))
+  const isOne = isOneTime(words) && splitTime(words).rest === '' && !phrasesIn(words).some(({ several }) => several)
   return isOne ? momentOf(words, scene.at, scene)?.date : undefined
 }
 

@@ -2,7 +2,7 @@
 
 import { WORDS } from '../../language/index.js'
 import { shared } from '../../text/overlap.js'
-import { agrees, readPledge } from '../../text/requests/pledge.js'
+import { agrees, readPledge } from '../../text/promise.js'
 import { splitTime } from '../../text/time/moment.js'
 import { attentionAt } from '../attention/rules.js'
 import { isCrisis } from '../care/index.js'

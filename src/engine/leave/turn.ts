@@ -1,6 +1,6 @@
 /** Leaving in a turn: going off, coming back, and what her words commit her to. */
 import { elapsed, MINUTE } from '../../base/time.js'
-import { readPledge } from '../../text/requests/pledge.js'
+import { readPledge } from '../../text/promise.js'
 import { firesAround } from '../agenda/index.js'
 import type { Scene } from '../scene.js'
 import { lifeWords } from '../schedule/words.js'

@@ -1,27 +1,24 @@
-/** What a user can ask of her in plain words, and the clauses in which they ask it. */
-import { withoutLiterals } from '../dates.js'
-import { splitTime } from '../time/moment.js'
-
-export const REQUESTS = [
-  'remind', // 明天三点提醒我打电话
-  'invite', // 八点一起看电影, which stands if she agrees
-  'move', // 改到四点
-  'cancel', // 不用提醒我了
-  'done', // 今天吃过了，不用提醒我了
-  'time', // only a time, as in answer to "when?"
-  'quiet', // 今晚别给我发消息
-  'busy', // 我在开车
-  'free', // 到了
-  'remember', // 记住我对花生过敏
-  'name', // 叫我阿泽
-  'bareName', // 阿泽, which is a name if she has asked for one
-] as const
+/** What a user can ask of her in plain words, the clauses in which they ask it, and the patterns that read those. */
+import { anyLanguage, PATTERNS, type Patterns } from '../../language/patterns.js'
+import { splitTime, withoutLiterals } from '../time/scan.js'
 
 /** The `when` of a quiet with no end, and of a reminder that is called off for good. */
 export const ALWAYS = '*'
 
 export interface Request {
-  readonly kind: (typeof REQUESTS)[number]
+  readonly kind:
+    | 'remind' // 明天三点提醒我打电话
+    | 'invite' // 八点一起看电影, which stands if she agrees
+    | 'move' // 改到四点
+    | 'cancel' // 不用提醒我了
+    | 'done' // 今天吃过了，不用提醒我了
+    | 'time' // only a time, as in answer to "when?"
+    | 'quiet' // 今晚别给我发消息
+    | 'busy' // 我在开车
+    | 'free' // 到了
+    | 'remember' // 记住我对花生过敏
+    | 'name' // 叫我阿泽
+    | 'bareName' // 阿泽, which is a name if she has asked for one
   /** Its purpose, or which item it means, as typed. May be empty. */
   readonly what: string
   /** Its words of time, for `readMoment`. May be empty. */
@@ -36,13 +33,27 @@ export interface Clause {
   readonly text: string
   /** Aligned with `text`, for matching. */
   readonly plain: string
+  /** Its words of time, and the others. */
   readonly when: string
   readonly rest: string
 }
 
+type Key = keyof Patterns['requests']
+
+/** Each pattern for requests, in all languages at once. */
+export const SAYS = Object.fromEntries(
+  Object.keys(PATTERNS.zh.requests).map((key) => [key, anyLanguage(({ requests }) => requests[key as Key])]),
+) as Record<Key, RegExp>
+
+/** A template tag that builds a pattern from others. Each becomes a group, and lends its flags. */
+export function pattern(text: TemplateStringsArray, ...parts: RegExp[]): RegExp {
+  const flags = new Set(parts.flatMap((part) => [...part.flags]))
+  return new RegExp(String.raw(text, ...parts.map(({ source }) => `(?:${source})`)), [...flags].join(''))
+}
+
 /** A space ends a Chinese clause, but not an English one. */
 const CLAUSE = /(?:[^\s,。!?;~…]|(?<=[a-z\d'’.]) +|(?<=\S) +(?=[a-z\d]))+\??/g
-const FULL_STOP = /(?<![ap]\.m|\b[dm]rs?)\.(?=\s|$)/g
+const FULL_STOP = new RegExp(pattern`(?<!${SAYS.abbreviation})\.(?=\s|$)`, 'g')
 
 export const clauseOf = (text: string): Clause => ({ text, plain: withoutLiterals(text), ...splitTime(text) })
 
@@ -58,9 +69,8 @@ export function clausesOf(message: string): Clause[] {
   return found
 }
 
-const LEADS = /^(?:[\s,，:：]|一下下?|一[声哈]|记得|别忘了|(?:to|about|that|of|and)\b)+/i
-const TAILS =
-  /(?:[\s,，.。?？!！~]|[好行]不[好行]|(?:好|行|可以)?[吗嘛么]|[吧呗啊呀哈哦啦呢]|谢谢|的事儿?|\b(?:please|pls|thanks|ok|okay|will you|would you|for me))+$/i
+const LEADING = pattern`^(?:[\s,，:：]|${SAYS.beforePurpose})+`
+const TRAILING = pattern`(?:[\s,，.。?？!！~]|${SAYS.afterPurpose})+$`
 
 /** A purpose without the politeness round it. */
-export const trimmed = (what: string): string => what.replace(LEADS, '').replace(TAILS, '')
+export const trimmed = (what: string): string => what.replace(LEADING, '').replace(TRAILING, '')

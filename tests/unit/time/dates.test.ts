@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { readWhen } from '../../../src/text/dates.js'
-import { readMoment, splitTime } from '../../../src/text/time/moment.js'
+import { readWhen } from '../../../src/text/time/days.js'
+import { readMoment } from '../../../src/text/time/moment.js'
+import { splitTime } from '../../../src/text/time/scan.js'
 
 /** A Tuesday, at 14:00. */
 const NOW = { date: '2027-03-02', minute: 14 * 60 }

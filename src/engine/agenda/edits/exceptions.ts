@@ -1,6 +1,5 @@
 /** The exceptions of a series: adding one, and carrying them over when its times change, so that no dose is lost or doubled. */
-import { DAY, DAY_MINUTES, dayOf, instantOf, minuteOf, type Wall, wallOf } from '../../../base/time.js'
-import { NIGHT_ENDS } from '../../../text/time/clock.js'
+import { DAY, DAY_MINUTES, dayOf, instantOf, minuteOf, NIGHT_ENDS, type Wall, wallOf } from '../../../base/time.js'
 import { Refusal } from '../../changes/change.js'
 import type { Scene } from '../../scene.js'
 import {

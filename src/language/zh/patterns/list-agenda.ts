@@ -1,1 +1,3 @@
-export {}
+export { promises } from './promises.js'
+export { requests, requestWords } from './requests.js'
+export { times } from './times.js'

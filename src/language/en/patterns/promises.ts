@@ -1,0 +1,20 @@
+/** How she promises to come back in English: back in 10, give me five minutes, I'll text you at 8, brb. */
+import { MASKS, type PromiseGrammar } from '../../times.js'
+
+const BACK = "(?:^|[,\\n] ?|\\bi['’]?ll )(?:be )?(?:back|text you|talk|catch you) "
+
+export const promises: PromiseGrammar = {
+  normalise: (reply) =>
+    reply
+      .replace(/[.!]+(?=\s|$)/g, ',')
+      .replace(/(?<=^|[,\n] ?)(?:give me|gimme) /g, 'back in ')
+      .replace(/\bin (?:\d+|two|three|five|ten|fifteen|twenty)(?= *(?:[,\n?]|$))/g, '$& minutes'),
+  frames: [
+    new RegExp(`${BACK}(?:${MASKS.length}+|${MASKS.clock}+|in a (?:bit|while|little while)\\b)`, 'g'),
+    /(?:^|[,\n] ?)(?:brb|(?:i['’]?ll )?be right back)\b/g,
+  ],
+  vagueMinutes: (frame) => (frame.includes('in a') ? 15 : 3),
+  isHers: (_, frame) => /(?:back|you|talk) (?:in|at) |brb|right back/.test(frame),
+  tomorrow: null,
+  leaving: /\b(?:brb|one sec|hang on|hold on|gotta|be right back)\b/,
+}
