@@ -40,7 +40,12 @@ export const hoursShape: Shape<string> = scalar(
 )
 
 /** Epoch milliseconds that a date can be made of. */
-export const instantShape: Shape<number> = number(-1e15, 1e15)
+export const instantShape: Shape<number> = {
+  schema: { type: 'number', minimum: -1e15, maximum: 1e15 },
+  // Built late while sentence tables still import base/time.ts, which loads this file before shape.ts.
+  parse: (value, path) => (bounded ??= number(-1e15, 1e15)).parse(value, path),
+}
+let bounded: Shape<number> | undefined
 
 /** Only with the year first is the order of month and day certain. */
 const YEAR_FIRST = /^(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?$/
