@@ -8,39 +8,34 @@
  *   due       plan     Each module adds to the plan and to the cue. Nothing else changes.
  *   replied   commit   The guard checks the model's text. Only then does the plan take effect.
  */
-import { elapsed } from '../base/time.js'
 import { affection } from './affection/turn.js'
 import { withClockRight, withReminder } from './agenda/due.js'
-import { besideWork } from './agenda/during-work.js'
 import { agenda } from './agenda/turn.js'
 import { attention } from './attention/turn.js'
-import { care, triage } from './care/turn.js'
+import { care } from './care/turn.js'
 import { purged } from './changes/forget.js'
-import { receipts } from './changes/requests.js'
 import { requests } from './changes/turn.js'
-import { hasLapsed } from './conversation/state.js'
 import { conversation } from './conversation/turn.js'
 import { cycle } from './cycle/turn.js'
 import { emotion } from './emotion/turn.js'
-import type { Effects, Event, Message, Receipt } from './events.js'
+import type { Effects, Event } from './events.js'
 import { habits } from './habits/turn.js'
 import { leave } from './leave/turn.js'
 import { memory } from './memory/turn.js'
 import { name } from './profile/turn.js'
-import { awaitsGlance, endGlance, entered } from './reading/index.js'
-import { standIn } from './reading/rules.js'
+import { endGlance } from './reading/index.js'
 import { roll } from './roll/turn.js'
 import type { Scene, World } from './scene.js'
 import { schedule } from './schedule/turn.js'
 import { share } from './share/turn.js'
 import { type Outcome, type State, sceneOf } from './state.js'
-import { type Chat, chatOf, withChat } from './turn/chats.js'
+import type { Chat } from './turn/chats.js'
 import { commit } from './turn/commit.js'
-import { heardBefore, owe } from './turn/debts.js'
 import { draft } from './turn/draft.js'
+import { hear } from './turn/hear.js'
 import { interrupt, redo } from './turn/interruptions.js'
 import type { Module } from './turn/module.js'
-import { modulesFor, type Sections, sectionsOf } from './turn/prompt.js'
+import { type Sections, sectionsOf } from './turn/prompt.js'
 import { answerRefused, withhold } from './turn/refusal.js'
 import { reach } from './turn/text-first.js'
 
@@ -66,11 +61,11 @@ export function step<E extends Event>(state: State, event: E, world: World): Out
 export function step(before: State, event: Event, world: World): Outcome<Effects[Event['type']]> {
   const placed = event.type === 'message' && event.zone ? { ...before, zone: event.zone } : before
   const scene = sceneOf(placed, event.at, world)
-  // A reminder is on the agenda alone until an event names it.
+  // A due reminder has no debt yet. Create it when an event first refers to its id.
   const state = 'id' in event ? withReminder(placed, scene, event.id) : placed
   switch (event.type) {
     case 'message':
-      return hear(caughtUp(state, scene), event, scene)
+      return hear(MODULES, caughtUp(state, scene), event, scene)
     case 'read':
       return endGlance(MODULES, state, event, scene)
     case 'due':
@@ -90,41 +85,8 @@ export function step(before: State, event: Event, world: World): Outcome<Effects
   }
 }
 
-/** Destroys what has been hidden for long enough, and allows for a clock that was set back. Usually gives the same state. */
+/** Purges what has been hidden for long enough, and allows for a clock that was set back. Usually changes nothing. */
 export const caughtUp = (state: State, scene: Scene): State => purged(withClockRight(state, scene), scene)
 
-/** Work spends a turn and is watched by care. Only a reminder that is asked for beside it goes further. */
-function hear(before: State, sent: Message, scene: Scene): Outcome<Receipt> {
-  const repeated = heardBefore(before, sent, scene)
-  if (repeated) return { state: before, effects: repeated }
-  const { reading, work, care, notices } = triage(before, sent, scene)
-  const message = { ...sent, reading }
-  const chat = chatOf(before.chats, sent.chat, sent.worked)
-  const known = withChat(before, chat.id, chat)
-  // A cry for help waits for no reading, so the rules take what came just before it.
-  const ready = reading.signals.includes('distress') ? withoutUnread(known, chat.id, scene) : known
-  const counted = { ...ready, care, turn: before.turn + 1, heardAt: scene.at }
-  const { state: changed, result: taken } = work
-    ? besideWork(MODULES, counted, message, scene)
-    : { state: heard(counted, before, message, scene), result: message }
-  const isUnread = !work && awaitsGlance(changed, message, scene)
-  const owed = owe(changed, taken, { work, isUnread, checkedIn: before.care.checkIn !== undefined }, scene)
-  const { state, result } = receipts(owed.state, chat.id, scene)
-  return { state, effects: { work, notices: [...notices, ...result], ...owed.effects } }
-}
-
-function heard(state: State, before: State, message: Message, scene: Scene): State {
-  const opens = hasLapsed(before.conversation, scene)
-  const news = { message, reading: message.reading, opens, gap: elapsed(before.heardAt ?? scene.at, scene.at) }
-  const next = MODULES.reduce((now, module) => module.hear?.(now, news, scene) ?? now, state)
-  const line = next.memory.journal.tail.findLast(({ id }) => id > state.memory.journal.last)
-  return entered(MODULES, next, message, line, scene)
-}
-
-/** For a chat whose reading will not be waited for. */
-export const withoutUnread = (state: State, id: string, scene: Scene): State =>
-  withChat(standIn(MODULES, state, id, scene), id, { unread: undefined })
-
 /** The two sections of the system prompt. */
-export const sections = (state: State, scene: Scene, chat?: Chat): Sections =>
-  sectionsOf(modulesFor(MODULES, chat), state, scene)
+export const sections = (state: State, scene: Scene, chat?: Chat): Sections => sectionsOf(MODULES, state, scene, chat)

@@ -24,7 +24,7 @@ export interface Message {
   readonly worked?: boolean
 }
 
-/** A reading that is under way. */
+/** A reading that is under way. Its side call has the purpose `glance`. */
 export interface Glance {
   readonly chat: string
   /** The ids of the lines to be read, and of all the lines shown, in the order of their numbers. */

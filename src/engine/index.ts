@@ -1,20 +1,29 @@
 /** The engine's one door: all that the rest of the project may use of it. Start reading at engine.ts. */
 
 export { phrase, WORDS, type Words } from '../language/index.js'
-export { affectionAt, startAffection } from './affection/index.js'
 export { BASE_LIMIT, DYNAMICS_LIMIT } from './affection/relationship.js'
-export { absenceOf, keepScore, keptOf, startScore, timeText } from './affection/scorekeeper.js'
-export { injection } from './affection/summary.js'
+export {
+  absenceOf,
+  bondSummary,
+  bondSummary as injection,
+  keepScore,
+  momentsOf,
+  momentsOf as keptOf,
+  startScore,
+  timeText,
+} from './affection/score.js'
+export { startAffection } from './affection/state.js'
+export { affectionAt } from './affection/view.js'
 export { plainLine } from './agenda/due.js'
 export { dayNamed, MOST as AGENDA_LIMITS, momentOf, timingOf, weeklyRule } from './agenda/index.js'
 export * from './agenda/transfer.js'
 export * from './agenda/view.js'
 export type { AgendaEntry } from './agenda/words.js'
-export { attentionAt } from './attention/rules.js'
-export * from './care/edits.js'
-export { handedOn, inCare, isCrisis } from './care/index.js'
-export { isSerious, raiseAlarm, triage } from './care/turn.js'
-export { careWords, helpLine, helpNotices } from './care/words.js'
+export { attentionAt } from './attention/state.js'
+export { liftMinor, minorOf } from './care/crisis.js'
+export { inCare, isCrisis, mergeCare, mergeCare as handedOn } from './care/state.js'
+export { triage } from './care/triage.js'
+export { helpLine, helpNotices, isSerious, raiseAlarm } from './care/turn.js'
 export type { Change, Days, Draft, Named, Revision } from './changes/change.js'
 export { without, wordingOf } from './changes/forget.js'
 export { submit } from './changes/index.js'
@@ -22,13 +31,23 @@ export type { Author, Gone, Logged } from './changes/state.js'
 export * from './changes/view.js'
 export { receiptOf } from './changes/words.js'
 export { chartOf } from './emotion/chart.js'
-export { findAxis, type Move, parts } from './emotion/definitions.js'
-export * from './emotion/index.js'
-export { humourOf } from './emotion/valence.js'
+export {
+  type Axis,
+  type EmotionDefs,
+  emotionDefsShape,
+  emotionParts,
+  emotionParts as parts,
+  findAxis,
+  type Move,
+} from './emotion/definitions.js'
+export * from './emotion/edits.js'
+export * from './emotion/levels.js'
+export { humourOf } from './emotion/mood.js'
 export { caughtUp, sections, step } from './engine.js'
 export type { Composition, Effects, Event, Glanced, Message, Receipt, Verdict, Withheld } from './events.js'
-export { type Feedback, feedbackShape, GAME_ACTS } from './habits/choice.js'
 export * as play from './habits/game.js'
+export { GAME_ACTS } from './habits/pool.js'
+export { type Feedback, feedbackShape } from './habits/state.js'
 export { Archive, type Line } from './memory/archive.js'
 export { entryWith } from './memory/edits.js'
 export { CAPACITY, type Entry, entries, type Memory, recall } from './memory/index.js'
@@ -45,8 +64,10 @@ export { beginGlance, type GlanceQuestion, glanceAhead } from './reading/request
 export { glanceAllowedAt, glanceDueAt } from './reading/unread.js'
 export * from './reflection/index.js'
 export { glances, reflects, type Scene, type World } from './scene.js'
-export { calendarShape, SLOTS, timeline } from './schedule/index.js'
-export * from './schedule/view.js'
+export { calendarShape } from './schedule/calendar.js'
+export { timeline } from './schedule/clock.js'
+export { feedOf, type Post } from './schedule/feed.js'
+export { SLOTS } from './schedule/routine.js'
 export { readSettings, type Settings, settingsShape } from './settings.js'
 export { createState, STATE_FORMAT, STATE_VERSION, type State, sceneOf, stateShape } from './state.js'
 export { type Status, statusOf } from './status.js'
@@ -54,8 +75,13 @@ export { chatOf, DEFAULT_CHAT, findOwed, type Owed, putChat } from './turn/chats
 export { type Debt, debts } from './turn/debts.js'
 export { expand, markOf } from './turn/frame.js'
 export { soundsAlarm } from './turn/guard.js'
-export { settle, stepDown, succeed, takeOn } from './turn/handover.js'
-export * from './turn/move-chat.js'
+export * from './turn/handover.js'
+export {
+  adoptReplies as takeOn,
+  cancelDebts as stepDown,
+  inheritFrom as succeed,
+  skipReadings as settle,
+} from './turn/handover.js' // FORWARD
 export { bareCue } from './turn/prompt.js'
 export { reach, reasonToReach } from './turn/text-first.js'
-export { speak } from './voice/index.js'
+export { speak } from './voice/speak.js'

@@ -1,4 +1,4 @@
-/** The errors for input that a module refuses, worded by the engine's tables in every language. */
+/** The errors for input that a module refuses, in every language. */
 import { InputError, ShapeError } from '../base/shape.js'
 import { phrase, type Words } from '../language/index.js'
 

@@ -1,4 +1,6 @@
+/** What the engine is given besides the state: the character, the settings and the time. */
 import { localTime } from '../base/time.js'
+import { WORDS, type Words } from '../language/index.js'
 import type { Language } from '../language/phrase.js'
 import type { Archive } from './memory/archive.js'
 import type { Persona } from './persona.js'
@@ -34,6 +36,7 @@ export interface Scene extends World {
   readonly userLanguage: Language
 }
 
+/** Whether the model reads each burst of talk, and whether it digests each conversation. */
 export const glances = ({ hasModel, settings }: World): boolean =>
   hasModel === true && settings.glance && !settings.offline
 export const reflects = ({ hasModel, settings }: World): boolean =>
@@ -42,4 +45,6 @@ export const reflects = ({ hasModel, settings }: World): boolean =>
 /** The same scene at another time. */
 export const later = (scene: Scene, at: number): Scene => ({ ...scene, at, ...localTime(at, scene.settings.timeZone) })
 
-export { TONES, type Tone } from './roll/tones.js'
+/** The sentences in her language, for the model and her own voice, and in the user's, for what the app says. */
+export const herWords = ({ persona }: Scene): Words => WORDS[persona.language]
+export const userWords = ({ userLanguage }: Scene): Words => WORDS[userLanguage]

@@ -1,3 +1,4 @@
+/** The plugin's config keys, with their defaults, and the forgiving reader of them. */
 import {
   about,
   flag,
@@ -14,9 +15,10 @@ import {
   scalar,
   text,
 } from '../base/shape.js'
-import { hoursShape, zoneShape } from '../base/time.js'
-import { phrase, WORDS } from '../language/index.js'
-import { inEach, LANGUAGES, type Phrase } from '../language/phrase.js'
+import { hoursShape } from '../base/time-shapes.js'
+import { zoneShape } from '../base/zones.js'
+import { phrase } from '../language/index.js'
+import { LANGUAGES, type Phrase } from '../language/phrase.js'
 import { invalid } from './invalid.js'
 
 export const USUAL_ZONE = 'Asia/Shanghai'
@@ -24,7 +26,7 @@ export const CHANNELS = ['text', 'image', 'emoji', 'voice'] as const
 export const PACES = ['natural', 'real', 'instant'] as const
 
 const seed: Shape<number | string> = scalar(
-  phrase(({ edits }) => edits.settings.seed),
+  phrase(({ config }) => config.seed),
   { type: ['number', 'string'] },
   (value) => (typeof value === 'string' || (typeof value === 'number' && Number.isFinite(value)) ? value : undefined),
 )
@@ -35,7 +37,7 @@ const discreet = (what: 'token' | 'id' | 'address', pattern: RegExp): Shape<stri
   parse(value, path = '') {
     const written = typeof value === 'string' || typeof value === 'number' ? String(value).trim() : ''
     if (pattern.test(written)) return written.replace(/\/+$/, '')
-    throw invalid(path, ({ edits }) => edits.settings[what])
+    throw invalid(path, ({ config }) => config[what])
   },
 })
 
@@ -82,7 +84,7 @@ export type Settings = Infer<typeof settingsShape>
 
 /** Never throws: each bad key is named in `problems` and takes its default, because the host must boot. */
 export function readSettings(config: unknown): { settings: Settings; problems: string[]; phrases: Phrase[] } {
-  const found = isRecord(config ?? {}) ? [] : [phrase(({ edits }) => edits.settings.isObject)]
+  const found = isRecord(config ?? {}) ? [] : [phrase(({ config }) => config.isObject)]
   let settings = settingsShape.parse({})
   for (const [key, value] of Object.entries(isRecord(config) ? config : {})) {
     try {
@@ -91,8 +93,8 @@ export function readSettings(config: unknown): { settings: Settings; problems: s
       if (name) settings = { ...settings, [name]: read[name] }
     } catch (error) {
       if (!(error instanceof InputError)) throw error
-      found.push(inEach((language) => WORDS[language].edits.settings.ignored(error.phrase[language])))
+      found.push(phrase(({ config }, language) => config.ignored(error.phrase[language])))
     }
   }
-  return { settings, phrases: found, problems: found.map((problem) => problem[settings.language ?? 'zh']) }
+  return { settings, phrases: found, problems: found.map((problem) => problem[settings.language ?? LANGUAGES[0]]) }
 }

@@ -3,30 +3,31 @@
 import { memoOn } from '../base/memo.js'
 import { dice, hash } from '../base/random.js'
 import { flag, type Infer, integer, list, number, object, oneOf, optional, orElse, verbatim } from '../base/shape.js'
-import { dateShape, instantShape, localTime, zoneShape } from '../base/time.js'
+import { localTime } from '../base/time.js'
+import { dateShape, instantShape } from '../base/time-shapes.js'
+import { zoneShape } from '../base/zones.js'
 import { WORDS } from '../language/index.js'
 import { LANGUAGES } from '../language/phrase.js'
-import { affectionShape, startAffection } from './affection/index.js'
+import { affectionShape, startAffection } from './affection/state.js'
 import { outreachShape } from './agenda/outreach.js'
 import { agendaShape } from './agenda/state.js'
-import { attentionShape } from './attention/rules.js'
-import { careShape } from './care/index.js'
+import { attentionShape } from './attention/state.js'
+import { careShape } from './care/state.js'
 import { goneShape, logShape } from './changes/state.js'
-import { gravityShape } from './conversation/seriousness.js'
-import { conversationShape } from './conversation/state.js'
+import { conversationShape, gravityShape } from './conversation/state.js'
 import { historyShape } from './emotion/chart.js'
-import { emotionsShape } from './emotion/index.js'
-import { feelingShape } from './emotion/valence.js'
-import { habitsShape } from './habits/choice.js'
+import { emotionsShape } from './emotion/levels.js'
+import { feelingShape } from './emotion/mood.js'
+import { habitsShape } from './habits/state.js'
 import { awayShape } from './leave/rules.js'
 import { memoryShape } from './memory/index.js'
 import { profileShape } from './profile/state.js'
 import { sideCallsShape } from './reading/call-counts.js'
-import { rollsShape } from './roll/rules.js'
+import { rollShape } from './roll/state.js'
 import type { Scene, World } from './scene.js'
 import { daysShape } from './schedule/state.js'
 import { type Settings, USUAL_ZONE } from './settings.js'
-import { toldShape } from './share/rules.js'
+import { toldShape } from './share/state.js'
 import { chatShape, MOST_CHATS, owedShape } from './turn/chats.js'
 
 export const STATE_FORMAT = 'dsh-persona-mianmian'
@@ -60,16 +61,19 @@ export const stateShape = object({
 
   care: orElse(careShape, {}),
   conversation: orElse(conversationShape, {}),
+  /** How weighty the talk has lately been. */
   gravity: orElse(gravityShape, {}),
   attention: orElse(attentionShape, {}),
   affection: orElse(affectionShape, {}),
   emotions: orElse(emotionsShape, {}),
   feeling: orElse(feelingShape, {}),
   habits: orElse(habitsShape, {}),
+  /** What she has shared of her own life. */
   told: orElse(toldShape, {}),
   away: optional(awayShape),
   awakeUntil: orElse(number(), 0),
-  rolls: orElse(rollsShape, []),
+  /** Those of her last two replies. */
+  rolls: orElse(list(rollShape, 2), []),
   outreach: orElse(outreachShape, {}),
   agenda: orElse(agendaShape, {}),
   days: orElse(daysShape, {}),
@@ -104,11 +108,13 @@ export const stateShape = object({
 
 export type State = Infer<typeof stateShape>
 
+/** What an event leads to. */
 export interface Outcome<E> {
   readonly state: State
   readonly effects: E
 }
 
+/** What a direct change leads to. */
 export interface Edited<R> {
   readonly state: State
   readonly result: R
@@ -116,9 +122,9 @@ export interface Edited<R> {
 
 const rezoned = memoOn((settings: Settings, timeZone: string): Settings => ({ ...settings, timeZone }))
 
-/** While `timeZone` is left alone, a character lives where its persona says, or if it speaks English, where the user does. */
+/** Unless the `timeZone` setting is changed, a character lives where its persona says, or else where its language does. */
 function settingsFor({ persona, settings }: World, userZone: string | undefined): Settings {
-  const timeZone = persona.timeZone ?? (persona.language === 'zh' ? undefined : userZone)
+  const timeZone = persona.timeZone ?? (WORDS[persona.language].schedule.livesWithUser ? userZone : undefined)
   if (!timeZone || timeZone === settings.timeZone || settings.timeZone !== USUAL_ZONE) return settings
   return rezoned(settings, timeZone)
 }
@@ -127,17 +133,19 @@ export function sceneOf(state: State, at: number, world: World): Scene {
   const { persona, hasModel, archive } = world
   const userZone = state.zone ?? world.settings.userTimeZone
   const settings = settingsFor(world, userZone)
+  const { date, minute } = localTime(at, settings.timeZone)
   return {
     persona,
     settings,
     hasModel,
     archive,
     at,
-    ...localTime(at, settings.timeZone),
+    date,
+    minute,
     seed: state.seed,
     days: state.days,
     userZone: userZone ?? settings.timeZone,
-    them: WORDS[persona.language].care.who.pronoun[state.profile.gender ?? 'other'],
+    them: WORDS[persona.language].turn.pronoun[state.profile.gender ?? 'other'],
     userLanguage: settings.language ?? state.language ?? persona.language,
   }
 }

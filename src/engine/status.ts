@@ -1,18 +1,20 @@
 /** How she is right now, for people and programs. The model never sees these numbers. */
 import { round } from '../base/math.js'
 import { clockText } from '../base/time.js'
-import { WORDS } from '../language/index.js'
-import { bondInWords } from './affection/words.js'
-import { attentionAt } from './attention/rules.js'
-import { inCare } from './care/index.js'
-import { bodyAt } from './cycle/rules.js'
-import { emotionsAt } from './emotion/index.js'
-import { moodAt } from './emotion/valence.js'
-import { habitsAt } from './habits/choice.js'
+import { anyLanguage } from '../language/patterns.js'
+import { affectionAt } from './affection/view.js'
+import { passingWords, stageWords } from './affection/words.js'
+import { attentionAt } from './attention/state.js'
+import { inCare } from './care/state.js'
+import { bodyAt } from './cycle/turn.js'
+import { emotionsAt } from './emotion/levels.js'
+import { moodAt } from './emotion/mood.js'
+import { habitsAt } from './habits/rules.js'
 import { absence, livedSlot, mayWait } from './leave/rules.js'
 import type { SideCallTally } from './reading/call-counts.js'
-import type { Scene } from './scene.js'
-import { dayAt, type SlotId } from './schedule/index.js'
+import { herWords, type Scene, userWords } from './scene.js'
+import { dayAt } from './schedule/clock.js'
+import type { SlotId } from './schedule/routine.js'
 import type { State } from './state.js'
 import { debts } from './turn/debts.js'
 import { expand } from './turn/frame.js'
@@ -53,11 +55,7 @@ export interface Status {
     readonly label: string
     readonly closeness: number
     /** These colour her tone, and are not part of `display`. */
-    readonly passing: readonly {
-      readonly kind: string
-      readonly amount: number
-      readonly words: string
-    }[]
+    readonly passing: readonly { readonly kind: string; readonly amount: number; readonly words: string }[]
   }
   /** Each axis by its key, from 0 to 100. */
   readonly emotions: Readonly<Record<string, number>>
@@ -71,14 +69,30 @@ export interface Status {
   readonly sideCalls: SideCallTally
 }
 
-const you = ({ persona }: Scene): string => WORDS[persona.language].turn.you
+const ADDRESSES_HER = anyLanguage(({ affection }) => affection.addressesHer)
 
-/** A persona's words call the character 你. To the user that would mean themselves, so her name stands in. */
-const forUser = (words: string, scene: Scene): string =>
-  expand(words.replace(/你(?![们俩])/g, '{{char}}'), scene, you(scene))
+function affectionOf(state: State, scene: Scene): Status['affection'] {
+  const bond = affectionAt(state.affection, scene)
+  const [base, dynamics] = [round(bond.base, 1), round(bond.dynamics, 1)]
+  // A persona's words call the character 你. To the user that would mean themselves, so her name stands in.
+  const stage = stageWords(state, scene).words.replace(ADDRESSES_HER, '{{char}}')
+  return {
+    base,
+    dynamics,
+    display: round(base + dynamics, 1),
+    stage: expand(stage, scene, herWords(scene).turn.you),
+    label: stageWords(state, scene, userWords(scene)).label,
+    closeness: round(bond.closeness),
+    passing: bond.passing.map((each) => ({
+      kind: each.kind,
+      amount: each.amount,
+      words: passingWords(each, state, scene),
+    })),
+  }
+}
 
 function quietOf(state: State, scene: Scene): Status['quiet'] {
-  const words = WORDS[scene.userLanguage].turn.quiet
+  const words = userWords(scene).turn.quiet
   const [reply] = debts(state, scene)
     .filter(({ kind, dueAt }) => kind === 'reply' && dueAt > scene.at)
     .sort((a, b) => b.dueAt - a.dueAt)
@@ -97,9 +111,6 @@ export function statusOf(state: State, scene: Scene): Status {
   const away = absence(state.away, scene)
   const caring = inCare(state.care, scene)
   const { patience, energy, pushed } = attentionAt(state.attention, scene)
-  const affection = bondInWords(state.affection, scene, { minor: state.care.minor })
-  const base = round(affection.base, 1)
-  const dynamics = round(affection.dynamics, 1)
   return {
     persona: scene.persona.id,
     name: scene.persona.name,
@@ -108,9 +119,9 @@ export function statusOf(state: State, scene: Scene): Status {
     time: clockText(scene.minute),
     slot: slot.id,
     dayKind: dayAt(scene).kind,
-    doing: expand(away?.presence ?? slot.doing, scene, you(scene)),
+    doing: expand(away?.presence ?? slot.doing, scene, herWords(scene).turn.you),
     presence: caring ? '' : (away?.presence ?? slot.presence),
-    phase: bodyAt(state.bornOn, scene, state.cycle)?.phase ?? null,
+    phase: bodyAt(state, scene)?.phase ?? null,
     energy: round(energy, 4),
     patience: round(patience, 4),
     pushed,
@@ -118,15 +129,7 @@ export function statusOf(state: State, scene: Scene): Status {
     busyUntil: away?.until ?? null,
     quiet: quietOf(state, scene),
     notTextingFirst: whyNotTextingFirst(state, scene) ?? null,
-    affection: {
-      base,
-      dynamics,
-      display: round(base + dynamics, 1),
-      stage: forUser(affection.stage, scene),
-      label: affection.label,
-      closeness: round(affection.closeness),
-      passing: affection.passing,
-    },
+    affection: affectionOf(state, scene),
     emotions: Object.fromEntries(emotionsAt(state.emotions, scene).map(({ key, value }) => [key, round(value, 1)])),
     mood: round(moodAt(state, scene)),
     habits: habitsAt(state.habits, scene),

@@ -3,7 +3,9 @@
 import { clamp, round } from '../../base/math.js'
 import { memoOn } from '../../base/memo.js'
 import { flag, type Infer, list, number, object, optional, orElse, verbatim } from '../../base/shape.js'
-import { DAY, elapsed, HOUR, instantShape } from '../../base/time.js'
+import { DAY, elapsed, HOUR } from '../../base/time.js'
+import { instantShape } from '../../base/time-shapes.js'
+import { anyLanguage } from '../../language/patterns.js'
 import { fold } from '../../text/script.js'
 
 const MOST_MOMENTS = 5
@@ -32,7 +34,7 @@ export const triggersShape = list(
 )
 
 export type Moment = Infer<typeof momentShape>
-export type Triggers = Infer<typeof triggersShape>
+type Triggers = Infer<typeof triggersShape>
 
 const weightOf = ({ impact, at }: Pick<Moment, 'impact' | 'at'>, now: number): number =>
   impact * (impact > 0 ? KEEPS.good : KEEPS.bad) ** (elapsed(at, now) / DAY)
@@ -67,8 +69,8 @@ export function withTriggers(triggers: Triggers, added: Triggers): Triggers {
 
 const foldedWords = memoOn((triggers: Triggers) => triggers.map(({ word }) => fold(word)))
 
-/** What a message brings back, if anything. */
-export function stir(
+/** The moment that a word in the message brings back, if any. Its words then rest. */
+export function triggered(
   triggers: Triggers,
   folded: string,
   now: number,
@@ -88,20 +90,14 @@ export function stir(
   }
 }
 
-/** Pronouns, particles, times and feelings: a word with one of these would fire on any message. */
-const COMMONPLACE =
-  /[我你他她它们这那哪什怎么的了着吗呢吧啊呀哈不没很太真好就都也还又是在有要想说一]|[今明昨前后]天|[早晚]上|[上中下]午|对方|用户|终于|已经|刚才|最近|因为|所以|然后|可以|觉得|感觉|知道|时候|自己|特别|非常|开心|高兴|难过|难受|喜欢|心情|事情|东西|起来|出来|结果/
-const COMMONPLACE_ENGLISH =
-  /^(?:about|after|again|always|because|before|could|every\w*|feel\w*|finally|going|great|happy|honestly|maybe|never|other|pretty|quite|really|right|should|some\w+|still|thank\w*|their|there|these|thin[gk]s?|those|today|to(?:morrow|night)|where|which|while|would|yesterday|actually)$/
+const KEYWORD = anyLanguage(({ affection }) => affection.keyword)
+const COMMONPLACE = anyLanguage(({ affection }) => affection.commonplace)
 const KEYWORDS = 2
 const segmenter = new Intl.Segmenter('zh', { granularity: 'word' })
 
 /** The most particular words of a text: the longest, and of equals the later. */
 export function keywordsOf(text: string): string[] {
   const words = Array.from(segmenter.segment(fold(text)), ({ segment }) => segment)
-  const particular = words.filter(
-    (word) =>
-      /^(\p{Script=Han}{2,}|[a-z]{5,})$/u.test(word) && !COMMONPLACE.test(word) && !COMMONPLACE_ENGLISH.test(word),
-  )
+  const particular = words.filter((word) => KEYWORD.test(word) && !COMMONPLACE.test(word))
   return [...new Set(particular.reverse())].sort((a, b) => b.length - a.length).slice(0, KEYWORDS)
 }

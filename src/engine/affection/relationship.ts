@@ -5,7 +5,7 @@ import { DAY } from '../../base/time.js'
 export const BASE_LIMIT = 100
 export const DYNAMICS_LIMIT = 50
 
-export const KINDS = ['love', 'mentor', 'family', 'friend', 'rival'] as const
+const KINDS = ['love', 'mentor', 'family', 'friend', 'rival'] as const
 export const STAGES = ['estranged', 'stranger', 'acquaintance', 'friend', 'close', 'devoted'] as const
 export type Stage = (typeof STAGES)[number]
 

@@ -1,4 +1,7 @@
-/** Affection as it is stored, what time does to it, and the one way in which its lines move. */
+/**
+ * Affection as it is stored, what time does to it, and how it moves. It has two lines: `base` is the slow ground of a
+ * relationship, and `dynamics` its fast temperature.
+ */
 import { clamp, round } from '../../base/math.js'
 import { type Infer, integer, number, object, oneOf, optional, orElse, table, verbatim } from '../../base/shape.js'
 import { DAY, daysBetween, elapsed, HOUR } from '../../base/time.js'
@@ -9,7 +12,7 @@ import { BASE_LIMIT, DYNAMICS_LIMIT, type Lines, STAGES, stageOf } from './relat
 /** Points on each line; `again`: what is left of a gain at each repeat in a day; `lingers`: its impact as a moment. */
 type Worth = Lines & { readonly again?: number; readonly lingers?: number }
 
-/** What the user can do to her. `event` is anything that a game or a model reports. */
+/** What the user can do to her. `event` is a game's feedback, or a score that a caller gives. */
 const DEEDS = {
   company: { dynamics: 0.3, base: 0.06, again: 0.88 },
   share: { dynamics: 0.7, base: 0.15, again: 0.8 },
@@ -24,7 +27,7 @@ const DEEDS = {
   pester: { dynamics: -0.6, base: 0 },
   slight: { dynamics: -1.5, base: -0.1 },
   hurt: { dynamics: -9, base: -0.8, lingers: -12 },
-  event: { dynamics: 10, base: 1, again: 0.8, lingers: 15 },
+  event: { dynamics: 10, base: 1, again: 0.8 },
 } satisfies Record<string, Worth>
 export type Deed = keyof typeof DEEDS
 export const WORTH: Readonly<Record<Deed, Worth>> = DEEDS
@@ -32,6 +35,16 @@ export const WORTH: Readonly<Record<Deed, Worth>> = DEEDS
 /** Nothing cools during a pause shorter than this. */
 const STAYS_WARM = HOUR
 const HALF_LIFE = { warmth: 4 * DAY, cold: 1.5 * DAY, trend: 2 * DAY, slights: 2 * DAY, apologies: 5 * DAY }
+/** Keeps a long run one way from hiding a turn the other way. */
+const TREND_LIMIT = 10
+const SMALL_RISE = 10
+/** After an extreme event: how long only small rises follow, and how long until there can be another. */
+const EXTREME = { rise: 50, aftermath: 5 * DAY, rarity: 30 * DAY }
+/** Days apart make her miss the user and weeks make her shy, from `least` to `most`. Neither is held against them. */
+const MISSING = { from: 3 * DAY, full: 7 * DAY, least: 10, most: 20 }
+const SHYNESS = { from: 14 * DAY, full: 60 * DAY, least: -5, most: -10 }
+/** Either is gone after this many turns, or with the conversation. */
+const THAW = { turns: 6, within: 3 * HOUR }
 
 const zero = orElse(number(), 0)
 const deed = oneOf(Object.keys(DEEDS) as Deed[])
@@ -59,20 +72,17 @@ export const affectionShape = object({
   latest: optional(object({ deed, what: verbatim, at: number(), base: zero, dynamics: zero })),
   /** Whether this turn may not count against the user (`care`), or for them (`forged`). */
   guard: optional(oneOf(['care', 'forged'])),
+  /** What the last absence did to her, and the turns since. */
   reunion: optional(object({ amount: number(), at: number(), turns: integer(0) })),
+  /** The moment that a trigger word last brought back. */
   stirred: optional(object({ event: verbatim, amount: number(), at: number() })),
   moments: orElse(momentsShape, []),
   triggers: orElse(triggersShape, []),
 })
 
 export type Affection = Infer<typeof affectionShape>
-export type Today = Affection & { readonly at: number; readonly day: NonNullable<Affection['day']> }
-
-/** Sets optional fields, and drops those given as `undefined`, which JSON would not keep. */
-export function amended<A extends Affection>(affection: A, changes: Partial<Affection>): A {
-  const fields = Object.entries({ ...affection, ...changes })
-  return Object.fromEntries(fields.filter(([, value]) => value !== undefined)) as A
-}
+/** Affection that has been brought up to the present, ready for a change. */
+export type Current = Affection & { readonly at: number; readonly day: NonNullable<Affection['day']> }
 
 /** The lines default to the persona's; a host may start from other lines, such as a model's reading of a card. */
 export function startAffection(scene: Scene, lines: Partial<Lines> = {}): Affection {
@@ -99,39 +109,31 @@ export function cooled(affection: Affection, now: number): Affection {
   }
 }
 
-/** Brings it up to now, ready for a change. */
-export function upToDate(affection: Affection, scene: Scene): Today {
+export function upToDate(affection: Affection, scene: Scene): Current {
   const now = cooled(affection, scene.at)
   const { base, dynamics, day } = now
   // A clock set back over midnight opens no new allowance.
   const sameDay = day !== undefined && (day.date === scene.date || daysBetween(scene.date, day.date) === 1)
-  return staged({ ...now, at: scene.at, day: sameDay ? day : { date: scene.date, base, dynamics, times: {} } })
+  return withStage({ ...now, at: scene.at, day: sameDay ? day : { date: scene.date, base, dynamics, times: {} } })
 }
 
-function staged(affection: Today): Today {
+function withStage(affection: Current): Current {
   const stage = stageOf(affection, affection.at)
   if (stage === affection.stage) return affection
   const fell = affection.stage !== undefined && STAGES.indexOf(stage) < STAGES.indexOf(affection.stage)
-  return { ...affection, stage, ...(fell && { fellAt: affection.at }) }
+  return { ...affection, stage, fellAt: fell ? affection.at : affection.fellAt }
 }
 
 /** Every limit but the lines' own range is the caller's to apply. */
-export function moved(affection: Today, by: Lines): Today {
+export function moved(affection: Current, by: Lines): Current {
   const base = round(clamp(affection.base + by.base, -BASE_LIMIT, BASE_LIMIT), 3)
   const dynamics = round(clamp(affection.dynamics + by.dynamics, -DYNAMICS_LIMIT, DYNAMICS_LIMIT), 3)
   const change = base + dynamics - affection.base - affection.dynamics
   const trend = round(clamp(affection.trend + change, -TREND_LIMIT, TREND_LIMIT), 3)
-  return staged({ ...affection, base, dynamics, trend })
+  return withStage({ ...affection, base, dynamics, trend })
 }
 
-/** Keeps a long run one way from hiding a turn the other way. */
-const TREND_LIMIT = 10
-
-const SMALL_RISE = 10
-/** After an extreme event: how long only small rises follow, and how long until there can be another. */
-const EXTREME = { rise: 50, aftermath: 5 * DAY, rarity: 30 * DAY }
-
-export interface Rise {
+interface Rise {
   readonly most: number
   /** Why no more. */
   readonly ceiling: 'aftermath' | 'extreme' | 'warm' | 'friendly' | 'new'
@@ -148,4 +150,27 @@ export function earnedRise(affection: Affection, extreme: boolean, now: number):
   if (affection.dynamics >= 15) return { most: 40, ceiling: 'warm', spentDays }
   if (affection.dynamics >= 10 || affection.base >= 40) return { most: 20, ceiling: 'friendly', spentDays }
   return { most: SMALL_RISE, ceiling: 'new', spentDays }
+}
+
+function effectOfAbsence(gap: number): number {
+  if (gap < MISSING.from) return 0
+  const { from, full, least, most } = gap < SHYNESS.from ? MISSING : SHYNESS
+  return round(least + (most - least) * clamp((gap - from) / (full - from), 0, 1), 1)
+}
+
+/** The user is here, after `gap` away. */
+export function arrived(stored: Affection, scene: Scene, gap = elapsed(stored.at ?? scene.at, scene.at)): Current {
+  const affection = upToDate(stored, scene)
+  const amount = effectOfAbsence(gap)
+  if (amount !== 0) return { ...affection, reunion: { amount, at: scene.at, turns: 0 } }
+  const { reunion } = affection
+  if (!reunion) return affection
+  const thawed = reunion.turns + 1 >= THAW.turns || Math.abs(scene.at - reunion.at) >= THAW.within
+  return { ...affection, reunion: thawed ? undefined : { ...reunion, turns: reunion.turns + 1 } }
+}
+
+/** Above 0 she misses the user, below it she is shy. It shows before they are back, too. */
+export function absenceAt({ reunion, at }: Affection, now: number): number {
+  if (!reunion || Math.abs(now - reunion.at) >= THAW.within) return effectOfAbsence(elapsed(at ?? now, now))
+  return round(reunion.amount * (1 - reunion.turns / THAW.turns), 1)
 }

@@ -1,15 +1,17 @@
-/** What a crisis keeps out of later requests. It hides, and deletes nothing. */
+/** Keeps the words of a crisis, or a misread age, out of later requests. It hides them, and deletes nothing. */
 import { MINUTE } from '../../base/time.js'
 import { mayAsk } from '../../text/requests/index.js'
-import { unquoted } from '../affection/index.js'
+import { dropQuotes } from '../affection/deeds.js'
 import { restsOn } from '../changes/forget.js'
 import { submit } from '../changes/index.js'
 import { linesOf, linesWith } from '../memory/journal.js'
 import { hush, unhush } from '../memory/record.js'
 import { isVital } from '../memory/state.js'
 import { glances, type Scene } from '../scene.js'
-import type { State } from '../state.js'
+import type { Edited, State } from '../state.js'
 import { chatOf, withChat } from '../turn/chats.js'
+
+export { hideEntriesFrom as hideWhatCameOf, hideLinesSince as veil, unhideLines as unveil } // FORWARD
 
 /** What leads up to a cry for help is part of it: 东西都收好了 seemed harmless a few minutes before. */
 export const LEAD_UP = 15 * MINUTE
@@ -18,19 +20,19 @@ const LINES_SEARCHED = 200
 export const linesSince = ({ memory }: State, from: number, scene: Scene): number[] =>
   linesOf(memory.journal, scene.archive, { most: LINES_SEARCHED }).flatMap(({ id, at }) => (at >= from ? id : []))
 
-/** Hushes the lines said since a time. On a `guess` they are noted, for `unveil` to show again. */
-export function veil(state: State, from: number, guess: boolean, scene: Scene): State {
+/** Hides the lines said since a time. On a `guess` their ids are kept, for `unhideLines` to show them again. */
+export function hideLinesSince(state: State, from: number, guess: boolean, scene: Scene): State {
   const { memory, hushed } = hush(state.memory, linesSince(state, from, scene), scene)
   return {
     ...state,
     memory: { ...memory, veiled: guess ? [...memory.veiled, ...hushed] : [] },
-    affection: unquoted(state.affection, (at) => at >= from),
+    affection: dropQuotes(state.affection, (at) => at >= from),
     recap: state.recap && state.recap.at < from ? state.recap : undefined,
   }
 }
 
-/** The guess was wrong. A request among those lines, which nothing has taken, is read now. */
-export function unveil(state: State, id: string, scene: Scene): State {
+/** The guess was wrong. If the user's last line may hold a request that was skipped, it is queued for a reading. */
+export function unhideLines(state: State, id: string, scene: Scene): State {
   const { veiled, journal } = state.memory
   if (veiled.length === 0) return state
   const last = linesWith(journal, scene.archive, veiled).findLast((line) => line.who === 'user' && line.chat === id)
@@ -41,21 +43,36 @@ export function unveil(state: State, id: string, scene: Scene): State {
 }
 
 /**
- * Keeps from the model the entries that rest on some lines alone, and the subjects of such items, until the user undoes
- * it. What is vital or pinned stays in view.
+ * Hides from the model the entries that rest only on `lines`, and the subjects of agenda items that rest only on
+ * `itemLines`, until the user undoes it. What is vital or pinned stays in view.
  */
-export function hideWhatCameOf(
+export function hideEntriesFrom(
   state: State,
   lines: readonly number[],
-  ofItems: readonly number[],
+  itemLines: readonly number[],
   scene: Scene,
 ): State {
   const entries = state.memory.entries.filter((entry) => restsOn(entry, lines) && !entry.hushed && !isVital(entry))
-  const items = state.agenda.items.filter((item) => restsOn(item, ofItems) && item.text)
+  const items = state.agenda.items.filter((item) => restsOn(item, itemLines) && item.text)
   const named = { entries: entries.map(({ id }) => id), items: items.map(({ id }) => id) }
   const next = submit(state, { op: 'hide', named }, 'care', scene).state
   if (next === state) return state
   // Their results would quote them in the next cue.
   const chats = next.chats.map((chat) => ({ ...chat, results: chat.results?.filter(({ shown }) => !shown) }))
   return { ...next, chats }
+}
+
+/** Why she takes the user for a minor. `at` and `words` are missing where an older state did not keep them. */
+export const minorOf = ({ care }: State): { at?: number; words?: string; by: 'rule' | 'model' } | undefined =>
+  care.minor ? { by: 'rule', ...care.minorBy, words: care.minorBy?.words || undefined } : undefined
+
+/** The user says that they are no minor. The misread line is hidden, or the next reflection would file the age again. */
+export function liftMinor(state: State, scene: Scene): Edited<undefined> {
+  const { minor, minorBy } = state.care
+  if (!minor) return { state, result: undefined }
+  const lines = linesOf(state.memory.journal, scene.archive)
+  const misread = lines.flatMap(({ id, who, at }) => (who === 'user' && at === minorBy?.at ? id : []))
+  const { memory, hushed } = hush(state.memory, misread, scene)
+  const care = { ...state.care, minor: false, minorBy: undefined, minorLiftedAt: scene.at }
+  return { state: hideEntriesFrom({ ...state, memory, recap: undefined, care }, hushed, [], scene), result: undefined }
 }

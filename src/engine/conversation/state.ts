@@ -1,14 +1,16 @@
-/** A conversation runs until three hours of quiet, across chats and across midnight. Its limits reset with it. */
-import { flag, type Infer, integer, list, number, object, orElse } from '../../base/shape.js'
-import { elapsed, HOUR, MINUTE } from '../../base/time.js'
-import type { Signal } from '../../text/signals.js'
+/** A conversation runs until three hours of quiet, across chats and midnight. This is its length, pace and weight. */
+import { flag, type Infer, integer, list, number, object, optional, orElse } from '../../base/shape.js'
+import { DAY, elapsed, HOUR, MINUTE } from '../../base/time.js'
 import type { Scene } from '../scene.js'
 
 const QUIET = 3 * HOUR
-const LIVELY = { replies: 3, within: 10 * MINUTE }
+export const LIVELY = { replies: 3, within: 10 * MINUTE }
 /** The turns after a low mood in which she is still gentle. */
 const TENDER_TURNS = 2
 const TEASES = { most: 3, turnsApart: 5 }
+/** A weighty talk lasts for this many further messages, or this long. */
+const WEIGHT = { turns: 3, lasts: HOUR }
+const TROUBLE_LASTS = 36 * HOUR
 
 export const conversationShape = object({
   /** Counts from 1; 0 until the first message. */
@@ -17,45 +19,30 @@ export const conversationShape = object({
   activeAt: orElse(number(), 0),
   turns: orElse(integer(0), 0),
   repliedAt: orElse(list(number(), LIVELY.replies), []),
+  /** These three are numbers of turns: when she teased, when she last left, and when the user was last low. */
   teasedOn: orElse(list(integer(0), 10), []),
   leftOn: orElse(integer(0), 0),
   lowOn: orElse(integer(0), 0),
   saidGoodnight: orElse(flag, false),
 })
 
+/** Unlike the above, this outlasts a conversation. The roll keeps its two fields about stickers here. */
+export const gravityShape = object({
+  /** The last message that was weighty. */
+  weighty: optional(object({ turn: integer(0), at: number() })),
+  /** When they were last low or at odds with her, unless they have cheered up since. */
+  troubledAt: optional(number()),
+  /** The share of the user's recent messages that were stickers or emoji. */
+  theirStickers: orElse(number(0, 1), 0),
+  /** The share that they have asked for, as the rules read it. It outranks their own, and a standing wish outranks it. */
+  stickersAsked: optional(number(0, 1)),
+})
+
 export type Conversation = Infer<typeof conversationShape>
+export type Gravity = Infer<typeof gravityShape>
 
 export const hasLapsed = (conversation: Conversation, scene: Scene): boolean =>
   conversation.number === 0 || Math.abs(scene.at - conversation.activeAt) >= QUIET
-
-export function hearConversation(conversation: Conversation, scene: Scene): Conversation {
-  const current = hasLapsed(conversation, scene)
-    ? conversationShape.parse({ number: conversation.number + 1, startedAt: scene.at })
-    : conversation
-  return { ...current, activeAt: scene.at, turns: current.turns + 1 }
-}
-
-export const withMood = (conversation: Conversation, signals: readonly Signal[]): Conversation => ({
-  ...conversation,
-  lowOn: signals.includes('low') ? conversation.turns : signals.includes('happy') ? 0 : conversation.lowOn,
-})
-
-/** Her own message does not keep a lapsed conversation alive: the user's next one opens a new one. */
-export function afterSaying(
-  conversation: Conversation,
-  did: { teased: boolean; left: boolean; goodnight: boolean },
-  scene: Scene,
-): Conversation {
-  if (hasLapsed(conversation, scene)) return conversation
-  return {
-    ...conversation,
-    activeAt: scene.at,
-    repliedAt: [...conversation.repliedAt, scene.at].slice(-LIVELY.replies),
-    teasedOn: did.teased ? [...conversation.teasedOn, conversation.turns] : conversation.teasedOn,
-    leftOn: did.left ? conversation.turns : conversation.leftOn,
-    saidGoodnight: did.goodnight,
-  }
-}
 
 export const isFirst = (conversation: Conversation): boolean => conversation.number <= 1
 
@@ -66,3 +53,14 @@ export const isTender = ({ lowOn, turns }: Conversation): boolean => lowOn > 0 &
 
 export const mayTease = ({ teasedOn, turns }: Conversation): boolean =>
   teasedOn.length < TEASES.most && teasedOn.every((turn) => turns - turn >= TEASES.turnsApart)
+
+/** Whether a quarrel, a confession, big news or a request for advice came in the last few messages. */
+export const isWeighty = ({ gravity: { weighty }, turn }: { gravity: Gravity; turn: number }, scene: Scene): boolean =>
+  weighty !== undefined && turn - weighty.turn <= WEIGHT.turns && Math.abs(scene.at - weighty.at) < WEIGHT.lasts
+
+/** Whether that turn was weighty, and recent enough for the next message to go on from it. */
+export const isLeftOpen = ({ weighty }: Gravity, turn: number, scene: Scene): boolean =>
+  weighty?.turn === turn && Math.abs(scene.at - weighty.at) < DAY
+
+export const isTroubled = ({ troubledAt }: Gravity, scene: Scene): boolean =>
+  troubledAt !== undefined && Math.abs(scene.at - troubledAt) < TROUBLE_LASTS

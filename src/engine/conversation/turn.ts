@@ -1,34 +1,72 @@
-/** The conversation in a turn: its count of turns, the reminder of who she is, and what she has lately said. */
+/** The conversation in a turn: its count of turns, its weight, the reminder of who she is, and what she has lately said. */
 import { dice, hash } from '../../base/random.js'
-import { WORDS } from '../../language/index.js'
+import { shared } from '../../text/overlap.js'
 import { clip, quote } from '../../text/quote.js'
-import type { Module } from '../turn/module.js'
-import { isHeavy } from '../turn/room.js'
-import { afterSaying, hearConversation, withMood } from './state.js'
+import type { Signal } from '../../text/signals.js'
+import { bigToday } from '../agenda/index.js'
+import { herWords, type Scene } from '../scene.js'
+import type { State } from '../state.js'
+import type { Module, Sent } from '../turn/module.js'
+import { isCaring, type Plan } from '../turn/plan.js'
+import { isHeavy, WEIGHTY } from '../turn/room.js'
+import { type Conversation, conversationShape, type Gravity, hasLapsed, isLeftOpen, LIVELY } from './state.js'
 
+/** Her replies that are kept for the guard against repeats. */
 const RECENT = { kept: 12, length: 200 }
+/** The turns between two reminders of who she is. */
 const ANCHOR_EVERY = [5, 8] as const
 
+const markedWeighty = ({ gravity, turn }: State, { at }: Scene): Gravity => ({ ...gravity, weighty: { turn, at } })
+
+function afterReply(before: Conversation, { act, leave }: Plan, { owed }: Sent, scene: Scene): Conversation {
+  // Her own message does not keep a lapsed conversation alive: the user's next one opens a new one.
+  if (hasLapsed(before, scene)) return before
+  return {
+    ...before,
+    activeAt: scene.at,
+    repliedAt: [...before.repliedAt, scene.at].slice(-LIVELY.replies),
+    teasedOn: act?.teases ? [...before.teasedOn, before.turns] : before.teasedOn,
+    leftOn: leave ? before.turns : before.leftOn,
+    saidGoodnight: owed.signals.includes('goodnight') || (leave !== undefined && leave.back === undefined),
+  }
+}
+
 export const conversation: Module = {
-  hear: (state, _, scene) => ({
-    ...state,
-    conversation: hearConversation(state.conversation, scene),
-    metOn: state.metOn ?? scene.date,
-  }),
-  feel: (state, { signals }) => ({ ...state, conversation: withMood(state.conversation, signals) }),
+  hear(state, { reading: { text }, opens }, scene) {
+    const { conversation: last } = state
+    const current = opens ? conversationShape.parse({ number: last.number + 1, startedAt: scene.at }) : last
+    const ofTheirBigDay = bigToday(state.agenda, scene).some((thing) => shared(thing, text) > 0)
+    const goesOn = opens && isLeftOpen(state.gravity, state.turn - 1, scene)
+    return {
+      ...state,
+      conversation: { ...current, activeAt: scene.at, turns: current.turns + 1 },
+      gravity: ofTheirBigDay || goesOn ? markedWeighty(state, scene) : state.gravity,
+      metOn: state.metOn ?? scene.date,
+    }
+  },
+  feel(state, { signals }, scene) {
+    const has = (signal: Signal): boolean => signals.includes(signal)
+    const { conversation } = state
+    const lowOn = has('low') ? conversation.turns : has('happy') ? 0 : conversation.lowOn
+    const gravity = WEIGHTY.some(has) ? markedWeighty(state, scene) : state.gravity
+    const troubledAt = has('low') || has('insult') ? scene.at : has('happy') ? undefined : gravity.troubledAt
+    return { ...state, conversation: { ...conversation, lowOn }, gravity: { ...gravity, troubledAt } }
+  },
 
   plan(_, { state, room, has }, scene) {
     // A reminder to be her usual self would jar in a serious talk.
     const light = room.answers && !has('low') && !isHeavy(state, scene)
     return { anchors: has('anchor') || (light && state.turn >= state.anchorOn) }
   },
-  commit(state, { owed, plan: { act, leave, anchors } }, scene) {
-    const goodnight = owed.signals.includes('goodnight') || (leave !== undefined && leave.back === undefined)
-    const did = { teased: act?.teases ?? false, left: leave !== undefined, goodnight }
+  commit(state, sent, scene) {
+    const { plan } = sent
+    const nextAnchor = (): number => state.turn + dice(hash(state.seed, state.turn)).between(...ANCHOR_EVERY)
     return {
       ...state,
-      conversation: afterSaying(state.conversation, did, scene),
-      anchorOn: anchors ? state.turn + dice(hash(state.seed, state.turn)).between(...ANCHOR_EVERY) : state.anchorOn,
+      conversation: afterReply(state.conversation, plan, sent, scene),
+      // What follows her word on a big day is about that day.
+      gravity: plan.agenda?.word?.big ? markedWeighty(state, scene) : state.gravity,
+      anchorOn: plan.anchors ? nextAnchor() : state.anchorOn,
     }
   },
   record(state, { owed, text }) {
@@ -38,8 +76,8 @@ export const conversation: Module = {
   },
 
   cue(plan, { state, owed, has }, scene) {
-    if (plan.roll.length === undefined) return []
-    const words = WORDS[scene.persona.language].turn
+    if (isCaring(plan)) return []
+    const words = herWords(scene).conversation
     const name = quote(scene.persona.name)
     if (has('anchor')) return [words.anchor(name)]
     if (has('status')) return [words.status]

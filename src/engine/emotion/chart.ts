@@ -13,14 +13,14 @@ export const historyShape = list(
   DAYS_KEPT,
 )
 
-export type History = Infer<typeof historyShape>
+type History = Infer<typeof historyShape>
 
 /** The samples of the last 90 days. Others are kept while there is room, since the clock may be wrong. */
 export const chartOf = (history: History, { date: today }: Scene): History =>
   history.filter(({ date }) => date <= today && daysBetween(date, today) < DAYS_KEPT)
 
 /** A day is shown by where affection ended and how high each emotion went, as most have passed by bedtime. */
-export function sampled<S extends { history: History; affection: Affection; emotions: Emotions }>(
+export function withSample<S extends { history: History; affection: Affection; emotions: Emotions }>(
   state: S,
   scene: Scene,
 ): S {

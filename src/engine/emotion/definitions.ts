@@ -18,6 +18,7 @@ import {
   scalar,
   text,
 } from '../../base/shape.js'
+import { phrase } from '../../language/index.js'
 import { compilePattern, LONGEST_PATTERN } from '../../text/pattern.js'
 import { clip } from '../../text/quote.js'
 import { fold } from '../../text/script.js'
@@ -33,7 +34,7 @@ const name = text(32, 1)
 
 export const keyShape = refine(name, (key, path) => {
   if (/^[\p{L}\p{N}][\p{L}\p{N}_-]*$/u.test(key) && !(key in Object.prototype) && key !== 'prototype') return key
-  throw invalid(path, ({ edits }) => edits.emotion.badKey(key))
+  throw invalid(path, ({ emotion }) => emotion.faults.badKey(key))
 })
 
 /** Each may be left out. */
@@ -55,7 +56,7 @@ export const axisFields = {
 
 const axisShape = refine(object({ key: about('What rules call it', keyShape), ...axisFields }), (axis, path) => {
   const { key, polarity = 'neutral', floor = 0, ceil = 100, stages = [] } = axis
-  if (floor > ceil) throw invalid(path, ({ edits }) => edits.emotion.floorAboveCeil(key, floor, ceil))
+  if (floor > ceil) throw invalid(path, ({ emotion }) => emotion.faults.floorAboveCeil(key, floor, ceil))
   const defaults = { key, zh: key, tag: '', polarity, value: floor, rate: 0, decay: 0, floor, ceil, tags: [] }
   return { ...defaults, ...axis, stages: stages.length < 4 && stages[0] ? ['', ...stages] : stages }
 })
@@ -73,7 +74,7 @@ function movesOf(given: { axis?: string; delta?: number; deltas?: readonly Move[
   const { axis, delta, deltas = [] } = given
   if (axis !== undefined && delta !== undefined) return [{ axis, delta }, ...deltas].slice(0, MOST.axes)
   if (axis === undefined && delta === undefined && deltas.length > 0) return deltas
-  throw invalid(path, ({ edits }) => edits.emotion.noMove)
+  throw invalid(path, ({ emotion }) => emotion.faults.noMove)
 }
 
 const CACHED_PATTERNS = 1000
@@ -87,7 +88,7 @@ const asChoices = (source: string): string =>
   HAS_SYNTAX.test(source) ? source : source.split(BETWEEN_WORDS).filter(Boolean).join('|') || source
 
 const patternText = scalar(
-  { zh: '文字', en: 'text' },
+  phrase(({ emotion }) => emotion.faults.text),
   { type: 'string', minLength: 1, maxLength: LONGEST_PATTERN },
   (value) => (typeof value === 'string' ? asChoices(value.trim()) : undefined),
 )
@@ -125,7 +126,7 @@ const linkShape = object({
 const pairShape: Shape<readonly [string, number]> = {
   schema: { type: 'array', items: { type: ['string', 'number'] }, minItems: 2, maxItems: 2 },
   parse(value, path = '') {
-    if (!Array.isArray(value) || value.length !== 2) throw invalid(path, ({ edits }) => edits.emotion.pair)
+    if (!Array.isArray(value) || value.length !== 2) throw invalid(path, ({ emotion }) => emotion.faults.pair)
     return [name.parse(value[0], `${path}[0]`), level.parse(value[1], `${path}[1]`)]
   },
 }
@@ -135,7 +136,7 @@ const comboShape = object({
   text: about('What the cue says in place of those axes', text(80, 1)),
 })
 
-export const parts = {
+export const emotionParts = {
   axes: about('The emotions, each from 0 to 100', list(axisShape, MOST.axes)),
   rules: about("How the user's words move them", list(ruleShape, MOST.rules)),
   events: about("How a tool's success or failure moves them", list(eventShape, MOST.events)),
@@ -145,17 +146,17 @@ export const parts = {
 
 const writtenShape = object({
   version: optional(number()),
-  axes: orElse(parts.axes, []),
-  rules: orElse(parts.rules, []),
-  events: orElse(parts.events, []),
-  links: orElse(parts.links, []),
-  combos: orElse(parts.combos, []),
+  axes: orElse(emotionParts.axes, []),
+  rules: orElse(emotionParts.rules, []),
+  events: orElse(emotionParts.events, []),
+  links: orElse(emotionParts.links, []),
+  combos: orElse(emotionParts.combos, []),
 })
 
 export type EmotionDefs = Omit<Infer<typeof writtenShape>, 'version'>
 export type Axis = EmotionDefs['axes'][number]
 
-/** By its key or its Chinese name, in any letter case or script. */
+/** By its key or its name (the field `zh`, in whatever language), in any letter case or script. */
 export function findAxis(axes: readonly Axis[], written: string): Axis | undefined {
   return (
     axes.find(({ key }) => key === written) ??
@@ -168,31 +169,31 @@ export function axisNamed(axes: readonly Axis[], written: string, path: string):
   const axis = findAxis(axes, written)
   if (axis) return axis
   const known = axes.map(({ key }) => key)
-  throw invalid(path, ({ edits }) => edits.emotion.noSuchAxis(written, known))
+  throw invalid(path, ({ emotion }) => emotion.faults.noSuchAxis(written, known))
 }
 
-/** Checks what refers to what, and spells every reference as its axis does. */
-export function resolved({ axes, rules, events, links, combos }: EmotionDefs, path = ''): EmotionDefs {
+/** Checks that every axis referred to exists, and replaces each reference with that axis's key. */
+export function resolveAxes({ axes, rules, events, links, combos }: EmotionDefs, path = ''): EmotionDefs {
   const at = (part: string, index: number): string => below(path, `${part}[${index}]`)
   const keyOf = (written: string, where: string): string => axisNamed(axes, written, where).key
   const moves = (deltas: readonly Move[], where: string): Move[] =>
     deltas.map((move) => ({ ...move, axis: keyOf(move.axis, where) }))
   for (const [index, { key }] of axes.entries()) {
     if (axes.findIndex((other) => fold(other.key) === fold(key)) < index)
-      throw invalid(at('axes', index), ({ edits }) => edits.twice(key))
+      throw invalid(at('axes', index), ({ emotion }) => emotion.faults.twice(key))
   }
   let budget = PATTERN_BUDGET
   return {
     axes,
     rules: rules.map(({ pattern, deltas }, index) => {
       budget -= patternOf(pattern).size
-      if (budget < 0) throw invalid(at('rules', index), ({ edits }) => edits.emotion.rulesTooLong(clip(pattern, 80)))
+      if (budget < 0) throw invalid(at('rules', index), ({ emotion }) => emotion.faults.rulesTooLong(clip(pattern, 80)))
       return { pattern, deltas: moves(deltas, at('rules', index)) }
     }),
     events: events.map(({ on, deltas }, index) => ({ on, deltas: moves(deltas, at('events', index)) })),
     links: links.map(({ from, to, ratio }, index) => {
       const link = { from: keyOf(from, at('links', index)), to: keyOf(to, at('links', index)), ratio }
-      if (link.from === link.to) throw invalid(at('links', index), ({ edits }) => edits.emotion.selfLink)
+      if (link.from === link.to) throw invalid(at('links', index), ({ emotion }) => emotion.faults.selfLink)
       return link
     }),
     combos: combos.map(({ when, text }, index) => ({
@@ -203,4 +204,4 @@ export function resolved({ axes, rules, events, links, combos }: EmotionDefs, pa
 }
 
 /** What it gives can be saved as JSON and read again. */
-export const emotionDefsShape: Shape<EmotionDefs> = refine(writtenShape, resolved)
+export const emotionDefsShape: Shape<EmotionDefs> = refine(writtenShape, resolveAxes)

@@ -10,11 +10,11 @@ import {
   axisNamed,
   type EmotionDefs,
   emotionDefsShape,
+  emotionParts,
   keyShape,
   MOST,
   type Move,
-  parts,
-  resolved,
+  resolveAxes,
 } from './definitions.js'
 
 export const editAxisShape = object({
@@ -46,17 +46,17 @@ export function editAxis(defs: EmotionDefs, args: unknown): EmotionDefs {
     ? defs.axes.map((axis) => (axis === known ? { ...known, ...fields, key: known.key } : axis))
     : [...defs.axes, fields]
   const edited = emotionDefsShape.parse({ ...defs, axes })
-  // A stored file may have this, and is read with the value held to the limits. An edit is told.
+  // A stored file is read with such a value held to the limits, but an edit is refused.
   const { key, value, floor, ceil } = axisNamed(edited.axes, known?.key ?? fields.key, 'key')
-  if (value < floor || value > ceil) throw refusal(({ edits }) => edits.emotion.restOutside(key, value, floor, ceil))
+  if (value < floor || value > ceil) throw refusal(({ emotion }) => emotion.faults.restOutside(key, value, floor, ceil))
   return edited
 }
 
 export const distillShape = object({
-  rules: optional(parts.rules),
-  links: optional(parts.links),
-  events: optional(parts.events),
-  combos: optional(parts.combos),
+  rules: optional(emotionParts.rules),
+  links: optional(emotionParts.links),
+  events: optional(emotionParts.events),
+  combos: optional(emotionParts.combos),
   replace: about('Each list that is given replaces the old one, rather than adding to it', optional(flag)),
 })
 
@@ -73,8 +73,8 @@ const targets = ({ deltas }: { deltas: readonly Move[] }): string =>
 /** Adds rules, links, events and combos. One that is given again, for the same axes, takes the old one's place. */
 export function distill(defs: EmotionDefs, args: unknown): EmotionDefs {
   const { replace, ...lists } = distillShape.parse(args)
-  if (Object.keys(lists).length === 0) throw refusal(({ edits }) => edits.emotion.nothingGiven)
-  const added = resolved({ axes: defs.axes, rules: [], links: [], events: [], combos: [], ...lists })
+  if (Object.keys(lists).length === 0) throw refusal(({ emotion }) => emotion.faults.nothingGiven)
+  const added = resolveAxes({ axes: defs.axes, rules: [], links: [], events: [], combos: [], ...lists })
   const old = { ...defs, ...(replace && Object.fromEntries(Object.keys(lists).map((part) => [part, []]))) }
   return emotionDefsShape.parse({
     axes: defs.axes,
@@ -87,16 +87,16 @@ export function distill(defs: EmotionDefs, args: unknown): EmotionDefs {
 
 /** For an import: keeps every entry that can be used, and says of each other one, by its place, why not. */
 export function salvageDefs(written: unknown): { defs: EmotionDefs; refused: Phrase[] } {
-  if (!isRecord(written)) throw refusal(({ edits }) => edits.emotion.isObject)
+  if (!isRecord(written)) throw refusal(({ emotion }) => emotion.faults.isObject)
   let defs = emotionDefsShape.parse({})
   const refused: Phrase[] = []
   for (const part of ['axes', 'rules', 'events', 'links', 'combos'] as const) {
     const entries = written[part] ?? []
-    if (!Array.isArray(entries)) throw invalid(part, ({ edits }) => edits.emotion.isList)
-    if (entries.length > MOST[part]) refused.push(phrase(({ edits }) => edits.emotion.tooMany(part, MOST[part])))
+    if (!Array.isArray(entries)) throw invalid(part, ({ emotion }) => emotion.faults.isList)
+    if (entries.length > MOST[part]) refused.push(phrase(({ emotion }) => emotion.faults.tooMany(part, MOST[part])))
     for (const [index, entry] of entries.slice(0, MOST[part]).entries()) {
       try {
-        defs = resolved({ ...defs, [part]: [...defs[part], ...parts[part].parse([entry], part)] })
+        defs = resolveAxes({ ...defs, [part]: [...defs[part], ...emotionParts[part].parse([entry], part)] })
       } catch (error) {
         if (!(error instanceof InputError)) throw error
         refused.push(inEach((language) => error.phrase[language].replace(/\[\d+\]/, `[${index}]`)))

@@ -1,4 +1,3 @@
-/** Emotion axes that a persona or a user defines. */
-export { type Axis, type EmotionDefs, emotionDefsShape } from './definitions.js'
-export * from './edits.js'
-export * from './levels.js'
+export { emotionDefsShape } from './definitions.js' // FORWARD
+export { distill, editAxis } from './edits.js' // FORWARD
+export { tryEmotions } from './levels.js' // FORWARD

@@ -42,7 +42,7 @@ function drifted(from: number, minutes: number, { value: rest, rate, decay }: Ax
   return rest + Math.sign(rate) * Math.max(0, Math.abs(rate) - decay) * (minutes - toRest)
 }
 
-/** Before links. */
+/** Where an axis stands before links. */
 function levelOf({ levels }: Emotions, axis: Axis, now: number): number {
   const stored = levels.find(({ key, rest = axis.value }) => key === axis.key && rest === axis.value)
   const from = clamp(stored?.value ?? axis.value, axis.floor, axis.ceil)
@@ -65,7 +65,7 @@ export function emotionsAt(emotions: Emotions, scene: Scene): Emotion[] {
 const total = (moves: readonly Move[], key: string): number =>
   moves.reduce((sum, { axis, delta }) => (axis === key ? sum + delta : sum), 0)
 
-/** Also starts the clock of an axis that is new, and forgets one that is gone. */
+/** Applies moves. It also starts the clock of an axis that is new, and forgets one that is gone. */
 function shifted(emotions: Emotions, moves: readonly Move[], scene: Scene): Emotions {
   const { axes } = scene.persona.emotions
   const isCurrent = (axis: Axis, index: number): boolean => {
@@ -82,19 +82,17 @@ function shifted(emotions: Emotions, moves: readonly Move[], scene: Scene): Emot
   return { ...emotions, levels }
 }
 
-/** The rules that a text sets off, and so what it would move. Nothing changes. */
-export function tryEmotions(written: string, scene: Scene): EmotionDefs['rules'] {
-  return matching(ownWords(written), scene)
-}
-
 /** Only the user's own words count, so that an insult which they quote does not anger her. */
-function matching(own: string, scene: Scene): EmotionDefs['rules'] {
+function rulesMatching(own: string, scene: Scene): EmotionDefs['rules'] {
   const folded = fold(clip(own, MATCHED))
   return scene.persona.emotions.rules.filter(({ pattern }) => patternOf(pattern).test(folded))
 }
 
+/** The rules that a text would set off. Nothing changes. */
+export const tryEmotions = (text: string, scene: Scene): EmotionDefs['rules'] => rulesMatching(ownWords(text), scene)
+
 export function hearEmotions(emotions: Emotions, { own }: Pick<Reading, 'own'>, scene: Scene): Emotions {
-  const moves = matching(own, scene).flatMap(({ deltas }) => deltas)
+  const moves = rulesMatching(own, scene).flatMap(({ deltas }) => deltas)
   return shifted(emotions, moves, scene)
 }
 
@@ -117,7 +115,7 @@ export function nudgeEmotion(emotions: Emotions, args: unknown, turn: number, sc
   const earlier = emotions.nudged?.turn === turn ? emotions.nudged.by : []
   const before = total(earlier, key)
   const after = round(clamp(before + asked.delta, -NUDGE_LIMIT, NUDGE_LIMIT), 4)
-  if (after === before) throw refusal(({ edits }) => edits.emotion.nudgedEnough(zh, before, NUDGE_LIMIT))
+  if (after === before) throw refusal(({ emotion }) => emotion.faults.nudgedEnough(zh, before, NUDGE_LIMIT))
   return {
     ...shifted(emotions, [{ axis: key, delta: after - before }], scene),
     nudged: { turn, by: [...earlier.filter(({ axis }) => axis !== key), { axis: key, delta: after }] },

@@ -1,28 +1,28 @@
 /** What a game does with a character besides talk: it acts, things happen to it, and the player responds. */
 import { dice as resume } from '../../base/random.js'
 import { number, text } from '../../base/shape.js'
-import { WORDS } from '../../language/index.js'
-import { feelEvent } from '../affection/index.js'
-import { sampled } from '../emotion/chart.js'
-import { felt } from '../emotion/valence.js'
-import type { Scene } from '../scene.js'
+import { afterFeedback } from '../affection/deeds.js'
+import { withSample } from '../emotion/chart.js'
+import { afterEvent } from '../emotion/mood.js'
+import { herWords, type Scene } from '../scene.js'
 import type { Edited, State } from '../state.js'
-import { chooseAct, didAct, type Feedback, feedbackShape, giveFeedback, grow as grown, habitsAt } from './choice.js'
+import { chooseAct, giveFeedback, habitsAt } from './rules.js'
+import { didAct, type Feedback, feedbackShape, grown } from './state.js'
 
 /** How each kind of feedback feels. It comes from the player, so it moves affection too. */
-const TREATED: Record<Feedback, number> = { praise: 0.4, hug: 0.45, poke: -0.15, scold: -0.45 }
+const VALENCE: Record<Feedback, number> = { praise: 0.4, hug: 0.45, poke: -0.15, scold: -0.45 }
 
 /** Gives the id of the act. */
 export function act(state: State, scene: Scene): Edited<string> {
   const dice = resume(state.dice)
   const { id } = chooseAct(state.habits, scene, dice)
-  return { state: { ...state, dice: dice.position, habits: didAct(state.habits, id, scene) }, result: id }
+  return { state: { ...state, dice: dice.position, habits: didAct(state.habits, id, scene.at) }, result: id }
 }
 
 /** What happens in the world moves her mood, and not her feeling for the player. */
 export function feel(state: State, event: string, valence: number, scene: Scene): Edited<undefined> {
   const what = text(2000, 1).parse(event, 'event')
-  const feeling = felt(state.feeling, what, number(-1, 1).parse(valence, 'valence'), scene)
+  const feeling = afterEvent(state.feeling, what, number(-1, 1).parse(valence, 'valence'), scene)
   return { state: { ...state, feeling }, result: undefined }
 }
 
@@ -35,10 +35,10 @@ export function feedback(
 ): Edited<Record<string, number>> {
   const habits = giveFeedback(state.habits, kind, action, scene)
   const given = feedbackShape.parse(kind)
-  const [event, valence] = [WORDS[scene.persona.language].affection.treated[given], TREATED[given]]
-  const affection = feelEvent(state.affection, event, valence, scene)
-  const feeling = felt(state.feeling, event, valence, scene)
-  return { state: sampled({ ...state, habits, affection, feeling }, scene), result: habitsAt(habits, scene).weights }
+  const [event, valence] = [herWords(scene).habits.feedback[given], VALENCE[given]]
+  const affection = afterFeedback(state.affection, event, valence, scene)
+  const feeling = afterEvent(state.feeling, event, valence, scene)
+  return { state: withSample({ ...state, habits, affection, feeling }, scene), result: habitsAt(habits, scene).weights }
 }
 
 /** Gives the stage reached. */

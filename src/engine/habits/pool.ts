@@ -1,5 +1,5 @@
 /** A persona's pool of small acts, and the pools that serve when it has none. */
-
+import { memo } from '../../base/memo.js'
 import {
   about,
   flag,
@@ -16,7 +16,7 @@ import {
   text,
 } from '../../base/shape.js'
 import { WORDS } from '../../language/index.js'
-import type { Language } from '../../language/phrase.js'
+import { LANGUAGES, type Language } from '../../language/phrase.js'
 import { fold } from '../../text/script.js'
 import { invalid } from '../invalid.js'
 
@@ -58,7 +58,7 @@ export const actsShape = about(
   refine(list(actShape, MOST_ACTS), (acts, path) => {
     const ids = acts.map((act) => fold(act.id))
     const twice = ids.findIndex((each, index) => ids.indexOf(each) < index)
-    if (twice >= 0) throw invalid(`${path}[${twice}]`, ({ edits }) => edits.twice(acts[twice]?.id ?? ''))
+    if (twice >= 0) throw invalid(`${path}[${twice}]`, ({ habits }) => habits.twice(acts[twice]?.id ?? ''))
     return acts
   }),
 )
@@ -75,11 +75,10 @@ const USUAL = [
   { id: 'candour', trait: 'quiet', stage: 3, closeness: 0.3 },
 ] as const
 
-const usualIn = (language: Language): readonly Act[] =>
-  actsShape.parse(USUAL.map((act) => ({ ...act, ...WORDS[language].self.acts[act.id] })))
-
 /** For a persona with no `acts`. They suit any kind of relationship. */
-export const CHAT_ACTS: Record<Language, readonly Act[]> = { zh: usualIn('zh'), en: usualIn('en') }
+export const chatActs = memo(LANGUAGES.length, (language: Language) =>
+  actsShape.parse(USUAL.map((act) => ({ ...act, ...WORDS[language].habits.acts[act.id] }))),
+)
 
 /** For a game character with no actions of its own. As cues, these would teach a model stage directions. */
 export const GAME_ACTS = actsShape.parse([

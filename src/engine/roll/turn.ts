@@ -1,105 +1,165 @@
-/** The roll in a turn: the length and tone of a reply, given all that it has to carry, and the channel that it goes by. */
-
-import { WORDS } from '../../language/index.js'
-import { quote } from '../../text/quote.js'
-import { hasSticker } from '../../text/weight.js'
-import { affectionAt } from '../affection/index.js'
+/** Rolls the length and tone of a reply. It comes last in a turn, when all that the reply has to carry is known. */
+import type { Dice } from '../../base/random.js'
+import type { Signal } from '../../text/signals.js'
+import { affectionAt } from '../affection/view.js'
 import { bigToday } from '../agenda/index.js'
-import { attentionAt } from '../attention/rules.js'
-import { inCare } from '../care/index.js'
-import { hasStickers, hearStickers, isWeighty, stickerChance } from '../conversation/seriousness.js'
-import { bodyAt } from '../cycle/rules.js'
-import type { Scene } from '../scene.js'
-import { lowAt } from '../schedule/index.js'
-import { lifeWords } from '../schedule/words.js'
-import type { Owed } from '../turn/chats.js'
+import { attentionAt } from '../attention/state.js'
+import { inCare } from '../care/state.js'
+import { isWeighty } from '../conversation/state.js'
+import { bodyAt } from '../cycle/turn.js'
+import { herWords, type Scene } from '../scene.js'
+import { badDayAt } from '../schedule/facts.js'
 import { clauses } from '../turn/frame.js'
-import type { Module } from '../turn/module.js'
-import { hasTopic } from '../turn/plan.js'
+import type { Module, Turn } from '../turn/module.js'
+import { hasTopic, type Plan } from '../turn/plan.js'
 import { talksAtNight } from '../turn/room.js'
-import { type Roll, roll as rolled } from './rules.js'
+import { channelWords, hearStickers, stickerChance } from './media.js'
+import { BAND_NAMES, BANDS, type Band, type Roll, TONES, type Tone, type Tones } from './state.js'
 
-/** The stickers that every persona has, by their Chinese names. */
-export const STICKERS = WORDS.zh.life.stickers
-const ASSETS_NAMED = 20
-/** On a day that is big for them, and on a bad one of her own. */
-const BIG_DAY_TONES = { playful: 0, prickly: 0.2, cold: 0 }
-const LOW_TONES = { playful: 0.2, flat: 1.5, tired: 3 }
+export { STICKERS } from './media.js' // FORWARD
 
-function shapeWords({ band, tone, length, bubbles, slip, sticker }: Roll, anchors: boolean, scene: Scene): string {
-  const words = lifeWords(scene)
-  if (length === undefined) return words.unlimited
-  const size = anchors ? words.anchorSize : band === 'ample' ? words.inDepth(length) : words.size(length)
-  return clauses(
-    [
-      words.tones[tone],
-      size,
-      bubbles !== undefined && words.bubbles(bubbles),
-      slip && words.slip,
-      sticker && words.withSticker,
-    ],
-    scene,
-  )
+const PAIRS = BAND_NAMES.flatMap((band) => TONES.map((tone) => ({ band, tone })))
+/** The most bubbles for each band, and the chance that a light reply is held to one. */
+const BUBBLES: Partial<Record<Band, readonly [most: number, single: number]>> = {
+  tiny: [1, 1],
+  brief: [2, 1],
+  short: [3, 0],
+  medium: [4, 0],
 }
-
-function channelWords(scene: Scene): string {
-  const { settings, persona } = scene
-  const words = lifeWords(scene)
-  if (
-    settings.channel === 'text' &&
-    !hasStickers(persona) &&
-    !persona.acts?.some(({ cue }) => /表情包|sticker/.test(cue ?? ''))
-  )
-    return words.onlyText
-  const all =
-    settings.channel === 'image'
-      ? (persona.photos ?? [])
-      : [...new Set([...(persona.stickers ?? []), ...words.stickers])]
-  const names = all.slice(0, ASSETS_NAMED).map((name) => quote(name, 20))
-  return words.channels[settings.channel](names.join(' '))
-}
-
 /** Lengths are counted in Chinese characters, each of which says about as much as this many letters. */
 const LETTERS = 3.5
-const lengthOf = ({ length, text }: Owed): number => (/\p{sc=Han}/u.test(text) ? length : Math.round(length / LETTERS))
+const FEW_WORDS = 6
+const LONG_MESSAGE = 40
+const SLIPS = { fromTurn: 20, chance: 0.06 }
+/** Moments that get her whole attention and no typing slips. */
+const GRAVE: readonly Signal[] = ['low', 'apology', 'insult', 'favour', 'anchor', 'status', 'goodbye']
+/** On a day that is big for the user, and on a bad one of her own. */
+const BIG_DAY_TONES: Tones = { playful: 0, prickly: 0.2, cold: 0 }
+const BAD_DAY_TONES: Tones = { playful: 0.2, flat: 1.5, tired: 3 }
+
+function situationOf(plan: Partial<Plan>, { state, owed }: Turn, scene: Scene) {
+  const length = /\p{sc=Han}/u.test(owed.text) ? owed.length : Math.round(owed.length / LETTERS)
+  return {
+    /** The length of what she is answering; 0 when she writes first. */
+    heard: owed.kind === 'reply' ? Math.max(1, length) : 0,
+    weighty: isWeighty(state, scene),
+    /** The cue tells of a hurt, or of being asked the same thing over and over. */
+    irked: affectionAt(state.affection, scene).sore || (owed.kind === 'reply' && state.attention.repeats > 1),
+    /** The reply must find room for a story, a memory or leaving. */
+    carries: hasTopic(plan) || Boolean(plan.back),
+    tellsStory: plan.share !== undefined,
+    ...attentionAt(state.attention, scene),
+  }
+}
+
+type Situation = ReturnType<typeof situationOf>
+
+function bandWeights(turn: Turn, situation: Situation, scene: Scene): Partial<Record<Band, number>> {
+  const { slot, room, owed, has } = turn
+  const { heard, carries, weighty, pushed } = situation
+  if (has('anchor')) return { short: 1, medium: 1 }
+  if (has('status')) return { brief: 1, short: 1 }
+  if (room.serious) return { short: 2, medium: 1 }
+  if (heard === 0) return situation.tellsStory ? { brief: 1, short: 2 } : { brief: 3, short: 1 }
+  if (has('depth') && !pushed) return { ample: 1 }
+  if (slot.id === 'sleep' && talksAtNight(turn, scene)) return { medium: 2, long: 1 }
+  if (has('low')) return { short: 2, medium: 1 }
+  if (slot.id === 'sleep') return carries ? { brief: 1 } : { tiny: 1 }
+  if (pushed) return carries ? { brief: 1 } : { tiny: 3, brief: 1 }
+  if (has('goodbye')) return carries || weighty ? { brief: 1 } : { tiny: 2, brief: 1 }
+  if (has('favour')) return { short: 1, medium: 1 }
+  if (has('ack') && !carries) return { tiny: 6, brief: 1 }
+  if ((has('greeting') || has('nudge')) && heard <= 4) return carries ? { short: 1 } : { tiny: 2, brief: 2, short: 1 }
+  const vigour = Math.min(situation.energy, situation.patience) * (0.5 + Math.min(heard, LONG_MESSAGE) / 30)
+  // A few words leave her little to say, and a model pads what it cannot fill.
+  const few = heard <= FEW_WORDS
+  // A word or two cannot answer a burst with a question in it.
+  const mayBeTerse = !carries && !weighty && !room.tender && !(owed.count > 1 && has('question'))
+  const [least, most] = slot.length
+  const fit = (band: Band): number => (BANDS[band][0] > most ? 0 : BANDS[band][1] < least ? 0.7 : 1)
+  return {
+    tiny: mayBeTerse ? (few ? 0.45 : 0.26) * (has('question') ? 0.5 : 1) * fit('tiny') : 0,
+    brief: most < BANDS.short[0] ? 1 : mayBeTerse ? (few ? 0.5 : 0.45) : 0,
+    short: 0.45 * fit('short'),
+    medium: carries || !few ? 0.38 * vigour * fit('medium') : 0,
+    long: heard > LONG_MESSAGE && (has('question') || weighty) ? 0.15 * vigour ** 2 * fit('long') : 0,
+  }
+}
+
+function toneWeights({ state, slot, room, owed, has }: Turn, situation: Situation, scene: Scene): Tones {
+  const { patience, energy, irked } = situation
+  if (has('low') || has('doubtful') || has('minor')) return { warm: 1 }
+  if (has('probe') || has('harmful') || has('ai-tease')) return { prickly: 3, flat: 1 }
+  if (has('goodbye') || has('ai-question') || has('apology')) return { warm: 2 * patience, flat: 1 }
+  if (situation.pushed || has('insult')) return { cold: 3, prickly: 1 }
+  if (room.tender || (situation.weighty && !irked)) return { warm: 3, flat: 1 }
+  if (situation.heard === 0) return { warm: 2, flat: 1 }
+  if (owed.woken) return { prickly: 3, tired: 1 }
+  const { temper, play } = scene.persona
+  const strain = 1 - patience
+  const weights: Record<Tone, number> = {
+    warm: irked ? 0 : patience * (has('praise') || has('caring') || has('affection') ? 2 : 1),
+    playful: irked ? 0 : patience * energy * (0.5 + play) * (has('happy') ? 2 : 1),
+    flat: 1 + strain,
+    prickly: (0.5 + temper) * (1 + 3 * strain),
+    tired: 1 + 4 * (1 - energy) ** 2,
+    cold: 1 + 6 * strain ** 2,
+  }
+  const leanings: (Tones | undefined)[] = [
+    slot.tones,
+    bodyAt(state, scene)?.tones,
+    affectionAt(state.affection, scene).tones,
+    badDayAt(scene) && BAD_DAY_TONES,
+    bigToday(state.agenda, scene).length > 0 ? BIG_DAY_TONES : undefined,
+  ]
+  for (const leaning of leanings) for (const tone of TONES) weights[tone] *= leaning?.[tone] ?? 1
+  return weights
+}
+
+function rollReply(plan: Partial<Plan>, turn: Turn, scene: Scene, dice: Dice): Roll {
+  const { state, room, has } = turn
+  if (inCare(state.care, scene)) return { band: 'long', tone: 'warm', complete: true, slip: false }
+  const situation = situationOf(plan, turn, scene)
+  const bands = bandWeights(turn, situation, scene)
+  const tones = toneWeights(turn, situation, scene)
+  // A third reply in a row of the same length and tone is never rolled. If nothing else fits, another tone stands in.
+  const isThird = (band: Band, tone: Tone): boolean =>
+    state.rolls.length === 2 && state.rolls.every((last) => last.band === band && last.tone === tone)
+  const pairs = PAIRS.filter(({ band, tone }) => bands[band] && !isThird(band, tone))
+  const { band, tone } = dice.weighted(pairs, (pair) => (bands[pair.band] ?? 0) * (tones[pair.tone] ?? 0)) ??
+    pairs.find((pair) => pair.tone === 'flat' || pair.tone === 'tired') ?? { band: 'short', tone: 'flat' }
+
+  const { heard, carries } = situation
+  const light = !room.serious && !room.tender && !situation.weighty && !GRAVE.some(has)
+  const maySkim = light && !carries && heard > 20 && !has('question')
+  const suitsSticker = light && !situation.irked && heard > 0 && !has('question')
+  const stickers = suitsSticker && !plan.act ? stickerChance(state.gravity, state.memory.entries, scene) : 0
+  // A reminder or a word for their day is one line, though it carries something.
+  const oneLine = heard === 0 ? !situation.tellsStory : light && !carries
+  const [least, most] = BANDS[band]
+  const [bubbles, single = 0] = BUBBLES[band] ?? []
+  return {
+    band,
+    tone,
+    length: most <= 10 ? most : Math.ceil(dice.between(least, most - (most % 5)) / 5) * 5,
+    bubbles: oneLine && dice.chance(single) ? 1 : bubbles,
+    ...(suitsSticker && dice.chance(stickers) && { sticker: true }),
+    complete: !(maySkim && dice.chance(0.2 + 0.4 * (1 - situation.energy))),
+    slip: light && state.conversation.turns >= SLIPS.fromTurn && dice.chance(SLIPS.chance),
+  }
+}
 
 export const roll: Module = {
-  hear: (state, { reading: { text } }) => ({
-    ...state,
-    gravity: hearStickers(state.gravity, hasSticker(text)),
-  }),
-  plan(plan, turn, scene, dice) {
-    const { state, owed, slot, room } = turn
-    const affection = affectionAt(state.affection, scene, { minor: state.care.minor })
-    const occasion = {
-      signals: owed.signals,
-      heard: owed.kind === 'reply' ? Math.max(1, lengthOf(owed)) : 0,
-      slot,
-      woken: owed.woken,
-      inCare: inCare(state.care, scene),
-      serious: room.serious,
-      tender: room.tender,
-      weighty: isWeighty(state.gravity, state.turn, scene),
-      wantsDepth: turn.has('depth'),
-      crowded: owed.count > 1 && owed.signals.includes('question'),
-      nightTalk: talksAtNight(turn, scene),
-      irked: affection.sore || (owed.kind === 'reply' && state.attention.repeats > 1),
-      carries: hasTopic(plan) || Boolean(plan.back),
-      tells: plan.share !== undefined,
-      stickerChance: plan.act ? 0 : stickerChance(state.gravity, state.memory.entries, scene),
-      leanings: [
-        bodyAt(state.bornOn, scene, state.cycle)?.tones ?? {},
-        affection.tones,
-        lowAt(scene) ? LOW_TONES : {},
-        bigToday(state.agenda, scene).length > 0 ? BIG_DAY_TONES : {},
-      ],
-      turn: state.conversation.turns,
-      ...attentionAt(state.attention, scene),
-    }
-    return { roll: rolled(state.rolls, occasion, scene, dice) }
-  },
+  hear: (state, { reading }) => ({ ...state, gravity: hearStickers(state.gravity, reading.text) }),
+  plan: (plan, turn, scene, dice) => ({ roll: rollReply(plan, turn, scene, dice) }),
   commit: (state, { plan }) => ({ ...state, rolls: [...state.rolls, plan.roll].slice(-2) }),
 
-  standing: (_, scene) => [lifeWords(scene).channel(channelWords(scene))],
-  cue: ({ roll }, { has }, scene) => [shapeWords(roll, has('anchor'), scene)],
+  standing: (_, scene) => [channelWords(scene)],
+  cue({ roll: { band, tone, length, bubbles, slip, sticker } }, { has }, scene) {
+    const words = herWords(scene).roll
+    if (length === undefined) return [words.unlimited]
+    const size = has('anchor') ? words.anchorSize : band === 'ample' ? words.inDepth(length) : words.size(length)
+    const extras = [bubbles !== undefined && words.bubbles(bubbles), slip && words.slip, sticker && words.withSticker]
+    return [clauses([words.tones[tone], size, ...extras], scene)]
+  },
 }

@@ -33,32 +33,27 @@ const usualDaysOf = memoOn(({ routine, language }: Persona) =>
   memo(DAYS_CACHED, (kind: DayKind) => usualDay(routine, kind, language)),
 )
 
-/** When each slot of a date would start, before neighbouring days are taken into account. */
-function wandered(date: string, { persona, seed, settings }: Basis): (index: number) => number {
-  const slots = usualDaysOf(persona)(calendarDay(date, persona).kind)
-  return (index) => {
-    const minute = slots.at(index)?.minute ?? 0
-    const off = dice(hash(seed, date, index)).between(-WANDER, WANDER)
-    return instant(date, minute + off + Math.round(settings.shiftHours * 60), settings.timeZone)
-  }
+/** When a slot of a date would start, before the slots around it are taken into account. */
+function startOf(date: string, index: number, { persona, seed, settings }: Basis): number {
+  const minute = usualDaysOf(persona)(calendarDay(date, persona).kind)[index]?.minute ?? 0
+  const wander = dice(hash(seed, date, index)).between(-WANDER, WANDER)
+  return instant(date, minute + wander + Math.round(settings.shiftHours * 60), settings.timeZone)
 }
 
-function layOut(date: string, scene: Basis): LivedDay {
-  const day = calendarDay(date, scene.persona)
-  const usual = usualDaysOf(scene.persona)(day.kind)
-  const startOf = wandered(date, scene)
-  const bedtime = wandered(addDays(date, 1), scene)(0)
-  const ordinal = ordinalOf(date, scene.persona)
+function layOut(date: string, basis: Basis): LivedDay {
+  const { persona, seed } = basis
+  const day = calendarDay(date, persona)
+  const ordinal = ordinalOf(date, persona)
   // From the last slot back, so that each keeps a minute at least, however close the times or early the next bedtime.
   const slots: Slot[] = []
-  for (const [index, { minute: _, ...manner }] of [...usual.entries()].reverse()) {
-    const endsAt = slots[0]?.startsAt ?? bedtime
-    const startsAt = index === 0 ? startOf(0) : Math.min(startOf(index), endsAt - MINUTE)
-    const doing = manner.doing.at((ordinal + hash(scene.seed, manner.id)) % manner.doing.length) ?? ''
+  for (const [index, { minute: _, ...manner }] of [...usualDaysOf(persona)(day.kind).entries()].reverse()) {
+    const endsAt = slots[0]?.startsAt ?? startOf(addDays(date, 1), 0, basis)
+    const startsAt = Math.min(startOf(date, index, basis), index === 0 ? Infinity : endsAt - MINUTE)
+    const doing = manner.doing.at((ordinal + hash(seed, manner.id)) % manner.doing.length) ?? ''
     slots.unshift({ startsAt, endsAt, ...manner, doing })
   }
   const slot = Object.fromEntries(slots.map((one) => [one.id, one])) as LivedDay['slot']
-  return { ...day, date, slots, slot }
+  return { date, slots, slot, ...day }
 }
 
 const livedDaysOf = memoOn(
@@ -73,19 +68,21 @@ export const livedDay = (date: string, scene: Scene): LivedDay => livedDaysOf(sc
 export const routineDate = ({ at, date, settings }: Scene): string =>
   settings.shiftHours === 0 ? date : localTime(at - settings.shiftHours * HOUR, settings.timeZone).date
 
-/** The day that holds an instant. */
-export function dayAround(at: number, scene: Scene): LivedDay {
-  const { shiftHours, timeZone } = scene.settings
-  let day = livedDay(localTime(at - shiftHours * HOUR, timeZone).date, scene)
+/** The day of her routine's date. */
+export const dayAt = (scene: Scene): LivedDay => livedDay(routineDate(scene), scene)
+
+/** The day whose slots hold an instant. Near midnight it can differ from `dayAt`, as a day starts at bedtime. */
+export function dayAround(scene: Scene, at = scene.at): LivedDay {
+  let day = livedDay(at === scene.at ? scene.date : localTime(at, scene.settings.timeZone).date, scene)
   while (at < day.slot.sleep.startsAt) day = livedDay(addDays(day.date, -1), scene)
   while (at >= day.slot.sleepy.endsAt) day = livedDay(addDays(day.date, 1), scene)
   return day
 }
 
-export const timeline = (scene: Scene): readonly Slot[] => dayAround(scene.at, scene).slots
+export const timeline = (scene: Scene): readonly Slot[] => dayAround(scene).slots
 
 export function slotAt(scene: Scene): Slot {
-  const day = dayAround(scene.at, scene)
+  const day = dayAround(scene)
   return day.slots.find((slot) => scene.at < slot.endsAt) ?? day.slot.sleepy
 }
 
@@ -94,7 +91,7 @@ export function sleepBetween(from: number, to: number, scene: Scene): number {
   if (to <= from) return 0
   if (to - from > MEASURED) return (sleepBetween(to - 7 * DAY, to, scene) * (to - from)) / (7 * DAY)
   let asleep = 0
-  for (let day = dayAround(to, scene); ; day = livedDay(addDays(day.date, -1), scene)) {
+  for (let day = dayAround(scene, to); ; day = livedDay(addDays(day.date, -1), scene)) {
     const { startsAt, endsAt } = day.slot.sleep
     asleep += Math.max(0, Math.min(to, endsAt) - Math.max(from, startsAt))
     if (startsAt <= from) return asleep

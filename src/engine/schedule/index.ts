@@ -1,11 +1,4 @@
-/** Her days: routine, calendar and what happens in them. All of it follows from seed, persona, time and `scene.days`. */
-export { type Answer, answersTo, keysOf } from './asking.js'
-export { type Calendar, calendarShape } from './calendar-shape.js'
-export { routineDate, type Slot, sleepBetween, slotAt, timeline } from './clock.js'
-export { type Day, dayAt, lowAt, type Occasion, occasions } from './day.js'
-export { type Fact, isMeal } from './facts.js'
-export { FEED_DAYS, type Post, postsOf } from './feed.js'
-export { lifeShape, type Tale } from './life.js'
-export { DAY_KINDS, type DayKind, routineShape, SLOTS, type SlotId } from './routine.js'
-export { hurried, type Thread, threadsAt } from './stories.js'
-export { type Wish, wishesAt } from './wishes.js'
+export { answersTo } from './answers.js' // FORWARD
+export type { Slot } from './clock.js' // FORWARD
+export { dayAt, sleepBetween, slotAt, timeline } from './clock.js' // FORWARD
+export { DAY_KINDS, SLOTS } from './routine.js' // FORWARD

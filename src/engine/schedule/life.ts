@@ -17,7 +17,7 @@ import {
   table,
   text,
 } from '../../base/shape.js'
-import { readDate } from '../../base/time.js'
+import { readDate } from '../../base/time-shapes.js'
 import { phrase } from '../../language/index.js'
 import { fold } from '../../text/script.js'
 import { invalid } from '../invalid.js'
@@ -31,7 +31,7 @@ const PART = /(?<!\{)\{([^{}]+)\}(?!\})/g
 const BREAK = /[|｜]/
 
 const monthDay: Shape<string> = scalar(
-  phrase(({ life }) => life.faults.monthDay),
+  phrase(({ schedule }) => schedule.faults.monthDay),
   { type: 'string', pattern: '^\\d\\d-\\d\\d$' },
   (value) => {
     const typed = typeof value === 'string' ? value.normalize('NFKC').trim() : ''
@@ -41,7 +41,8 @@ const monthDay: Shape<string> = scalar(
 
 const tale = refine(text(200, 1), (written, path) => {
   const halves = written.split(BREAK)
-  if (halves.length > 2 || halves.some((half) => !half.trim())) throw invalid(path, ({ life }) => life.faults.tale)
+  if (halves.length > 2 || halves.some((half) => !half.trim()))
+    throw invalid(path, ({ schedule }) => schedule.faults.tale)
   return written
 })
 const items = about(
@@ -108,7 +109,7 @@ export const lifeShape: Shape<Life> = about(
         for (const [index, item] of items.entries()) {
           const unknown = partsIn(item).find((name) => !Object.hasOwn(life.parts, name))
           const where = below(path, `${field}[${group}].items[${index}]`)
-          if (unknown !== undefined) throw invalid(where, ({ life }) => life.faults.noPart(unknown))
+          if (unknown !== undefined) throw invalid(where, ({ schedule }) => schedule.faults.noPart(unknown))
         }
       }
     }
@@ -116,16 +117,17 @@ export const lifeShape: Shape<Life> = about(
   }),
 )
 
-export const fits = (
+/** Whether a group of facts or moments can happen on a day. */
+export const fitsDay = (
   group: { readonly days?: readonly DayKind[]; readonly months?: readonly number[] },
   { kind, date }: { readonly kind: DayKind; readonly date: string },
 ): boolean => (group.days?.includes(kind) ?? true) && (group.months?.includes(Number(date.slice(5, 7))) ?? true)
 
 /** Something that happened, in her own words. */
 export interface Tale {
-  /** Stands for these very words. */
+  /** A hash of these very words. */
   readonly key: number
-  /** Stands for the item that they were made from, whatever filled it. */
+  /** A hash of the item that they were made from, whichever parts filled it. */
   readonly plot: number
   readonly opening: string
   readonly ending?: string

@@ -1,5 +1,4 @@
-/** A persona's routine: ten slots for each kind of day, laid over a neutral one that names no city or job. */
-
+/** A persona's routine: ten slots for each kind of day, laid over a neutral day that names no city or job. */
 import {
   about,
   below,
@@ -17,30 +16,31 @@ import {
   span,
   text,
 } from '../../base/shape.js'
-import { clockShape, clockText, readClock } from '../../base/time.js'
-import type { Language } from '../../language/phrase.js'
+import { clockText, DAY_MINUTES } from '../../base/time.js'
+import { clockShape, readClock } from '../../base/time-shapes.js'
+import { WORDS } from '../../language/index.js'
+import { LANGUAGES, type Language } from '../../language/phrase.js'
 import { invalid } from '../invalid.js'
-import { TONES, type Tone } from '../roll/tones.js'
-import { neutralDay } from './neutral.js'
+import { TONES, type Tone } from '../roll/state.js'
 
-export const SLOTS = [
-  'sleep',
-  'waking',
-  'commute',
-  'morning',
-  'lunch',
-  'nap',
-  'afternoon',
-  'rush',
-  'evening',
-  'sleepy',
-] as const
-export type SlotId = (typeof SLOTS)[number]
+/** The slots in order, and when each starts in the neutral day: on a workday, and on a day off. */
+const STARTS = {
+  sleep: ['00:00', '00:00'],
+  waking: ['07:00', '08:30'],
+  commute: ['08:30', '09:30'],
+  morning: ['09:00', '10:00'],
+  lunch: ['11:30', '11:45'],
+  nap: ['12:30', '13:00'],
+  afternoon: ['14:00', '14:30'],
+  rush: ['17:00', '17:30'],
+  evening: ['19:00', '19:00'],
+  sleepy: ['22:30', '22:30'],
+}
+export type SlotId = keyof typeof STARTS
+export const SLOTS = Object.keys(STARTS) as readonly SlotId[]
 
 export const DAY_KINDS = ['workday', 'weekend', 'holiday'] as const
 export type DayKind = (typeof DAY_KINDS)[number]
-
-const DAY_MINUTES = 1440
 
 /** How she is during a slot. */
 export interface Manner {
@@ -56,7 +56,8 @@ export interface Manner {
   readonly tones: Readonly<Record<Tone, number>>
 }
 
-export interface Usual extends Omit<Manner, 'doing'> {
+/** A slot before it is placed on a date. */
+interface UsualSlot extends Omit<Manner, 'doing'> {
   /** Taken in turn, one a day. */
   readonly doing: readonly string[]
   /** When it starts. Negative for a sleep that starts before midnight. */
@@ -86,7 +87,6 @@ const slotShape = object({
   ),
 })
 const dayShape = object(each(SLOTS, () => optional(slotShape)))
-type Written = Infer<typeof dayShape>
 
 type Base = Omit<Manner, 'id' | 'doing' | 'presence' | 'tones'> & { readonly tones: Partial<Record<Tone, number>> }
 
@@ -105,20 +105,6 @@ const MANNERS: Record<SlotId, Base> = {
   sleepy: { delay: [3, 9], length: [12, 55], leaveChance: 0.1, tones: { warm: 5, playful: 1, tired: 3 } },
 }
 
-/** Later layers win, field by field. */
-function layered(layers: readonly (Written | undefined)[]): readonly Usual[] {
-  const slots = SLOTS.map((id): Usual => {
-    const given = layers.map((layer) => layer?.[id])
-    const { at, doing = '', ...fields }: Infer<typeof slotShape> = Object.assign({}, ...given)
-    const tones = Object.assign({}, USUAL_TONES, MANNERS[id].tones, ...given.map((slot) => slot?.tones))
-    return { id, doing: [doing].flat(), presence: '', ...MANNERS[id], ...fields, tones, minute: readClock(at) ?? 0 }
-  })
-  const waking = slots[1]?.minute ?? 0
-  return slots.map((slot) =>
-    slot.id === 'sleep' && slot.minute >= waking ? { ...slot, minute: slot.minute - DAY_MINUTES } : slot,
-  )
-}
-
 const writtenShape = object({
   workday: about('The slots of a working day. What is left out stays neutral', optional(dayShape)),
   weekend: about('The slots of a weekend day. Its sleep is the night before it', optional(dayShape)),
@@ -132,22 +118,36 @@ const writtenShape = object({
 
 export type Routine = Infer<typeof writtenShape>
 
-/** The ten slots of a kind of day, in order. */
-export function usualDay(routine: Routine, kind: DayKind, language: Language = 'zh'): readonly Usual[] {
-  if (kind === 'workday') return layered([neutralDay(true, language), routine.workday])
-  return layered([neutralDay(false, language), routine.weekend, kind === 'holiday' ? routine.holiday : undefined])
+/** The ten slots of a kind of day, in order. The persona's fields replace the neutral ones, one by one. */
+export function usualDay(routine: Routine, kind: DayKind, language: Language): readonly UsualSlot[] {
+  const worked = kind === 'workday'
+  const words = WORDS[language].schedule
+  const doings = worked ? words.workday : { ...words.workday, ...words.dayOff }
+  const presences: Partial<Record<SlotId, string>> = words.presence
+  const layers = kind === 'holiday' ? [routine.weekend, routine.holiday] : [routine[kind]]
+  const slots = SLOTS.map((id): UsualSlot => {
+    const given = layers.map((layer) => layer?.[id])
+    const written: Infer<typeof slotShape> = Object.assign({}, ...given)
+    const { at = STARTS[id][worked ? 0 : 1], doing = doings[id], presence = presences[id] ?? '', ...fields } = written
+    const tones = Object.assign({}, USUAL_TONES, MANNERS[id].tones, ...given.map((slot) => slot?.tones))
+    return { id, doing: [doing].flat(), presence, ...MANNERS[id], ...fields, tones, minute: readClock(at) ?? 0 }
+  })
+  const waking = slots[1]?.minute ?? 0
+  return slots.map((slot) =>
+    slot.id === 'sleep' && slot.minute >= waking ? { ...slot, minute: slot.minute - DAY_MINUTES } : slot,
+  )
 }
 
 function checkOrder(routine: Routine, kind: DayKind, path: string): void {
-  const [sleep, ...awake] = usualDay(routine, kind)
+  const [sleep, ...awake] = usualDay(routine, kind, LANGUAGES[0])
   const round = sleep ? [...awake, { ...sleep, minute: sleep.minute + DAY_MINUTES }] : awake
-  const clock = ({ minute }: Usual): string => clockText(minute % DAY_MINUTES)
+  const clock = ({ minute }: UsualSlot): string => clockText(minute % DAY_MINUTES)
   for (const [index, slot] of round.entries()) {
     const before = round[index - 1]
     if (!before || before.minute < slot.minute) continue
     // Name a time that the writer gave, not a default that they have never seen.
     const { id } = routine[kind]?.[slot.id]?.at === undefined ? before : slot
-    throw invalid(below(path, `${kind}.${id}.at`), ({ life: { faults } }) =>
+    throw invalid(below(path, `${kind}.${id}.at`), ({ schedule: { faults } }) =>
       faults.order(faults.slotAt(slot.id, clock(slot)), faults.slotAt(before.id, clock(before))),
     )
   }

@@ -1,6 +1,6 @@
 /** What is stored of her life: the days that reflection has written ahead, and stories that have left their script. */
 import { type Infer, list, object, oneOf, optional, orElse, verbatim } from '../../base/shape.js'
-import { dateShape, instantShape } from '../../base/time.js'
+import { dateShape, instantShape } from '../../base/time-shapes.js'
 import { DAY_KINDS } from './routine.js'
 
 export const KEPT = { spans: 12, events: 90, threads: 12, beats: 24, wishes: 3, past: 40 }

@@ -1,12 +1,11 @@
-/** Running stories. A shipped one starts every few weeks, as a function of the date; a written one is in her state. */
+/** Running stories. One of the persona's starts every few weeks, by the date; those that a model wrote are stored. */
 import { memoOn } from '../../base/memo.js'
 import { dice, hash } from '../../base/random.js'
-import { addDays, dayNumber, daysBetween } from '../../base/time.js'
+import { addDays, dateOfDay, dayNumber, daysBetween } from '../../base/time.js'
 import type { Persona } from '../persona.js'
 import type { Scene } from '../scene.js'
 import { calendarDay } from './calendar.js'
 import { dayAround, type LivedDay } from './clock.js'
-import type { Life } from './life.js'
 import { type Days, KEPT, type WrittenThread } from './state.js'
 
 /** Days between the starts of two stories, and between two beats of one. */
@@ -19,12 +18,13 @@ const LONGEST_WAIT = 14
 /** A story that the user asks after has at most this many days between its beats. */
 const HURRIED_GAP = 2
 
-export interface Beat {
+interface Beat {
   readonly key: number
   readonly words: string
   readonly date: string
 }
 
+/** A story as far as it has got. */
 export interface Thread {
   /** All of it, the beats still to come included. */
   readonly story: WrittenThread
@@ -34,8 +34,6 @@ export interface Thread {
   readonly running: boolean
 }
 
-type Shipped = Life['stories'][number]
-
 function firstFitting(from: string, days: WrittenThread['days'], persona: Persona): string {
   let date = from
   for (let waited = 0; waited < LONGEST_WAIT && days && !days.includes(calendarDay(date, persona).kind); waited++)
@@ -43,27 +41,25 @@ function firstFitting(from: string, days: WrittenThread['days'], persona: Person
   return date
 }
 
-function layOut({ title, keys, days, beats }: Shipped, turn: number, { seed, persona }: Scene): WrittenThread {
-  const gaps = dice(hash(seed, turn, 'beats'))
-  let next = addDays('1970-01-01', turn * STRIDE - (seed % STRIDE))
-  const dated = beats.map((words) => {
-    const date = firstFitting(next, days, persona)
+/** The persona's story for the nth stride since 1970, with its beats dated. */
+function shippedStory(nth: number, { seed, persona }: Scene): WrittenThread[] {
+  const { stories } = persona.life
+  const story = stories[(nth + hash(seed, 'stories')) % stories.length]
+  if (!story) return []
+  const gaps = dice(hash(seed, nth, 'beats'))
+  let next = dateOfDay(nth * STRIDE - (seed % STRIDE))
+  const beats = story.beats.map((words) => {
+    const date = firstFitting(next, story.days, persona)
     next = addDays(date, gaps.between(...GAP))
     return { words, date }
   })
-  return { title, keys, days, beats: dated }
+  return [{ title: story.title, keys: story.keys, days: story.days, beats }]
 }
 
-const laidOut = memoOn(layOut, (turn, { seed, persona }) => [turn, seed, persona])
-
 function shippedStories(date: string, scene: Scene): WrittenThread[] {
-  const { persona, seed } = scene
-  const { stories } = persona.life
-  const current = Math.floor((dayNumber(date) + (seed % STRIDE)) / STRIDE)
-  return Array.from({ length: Math.min(IN_MIND, stories.length) }, (_, back) => current - back).flatMap((turn) => {
-    const shipped = stories[(turn + hash(seed, 'stories')) % stories.length]
-    return shipped ? [laidOut(shipped, turn, scene)] : []
-  })
+  const current = Math.floor((dayNumber(date) + (scene.seed % STRIDE)) / STRIDE)
+  const length = Math.min(IN_MIND, scene.persona.life.stories.length)
+  return Array.from({ length }, (_, back) => shippedStory(current - back, scene)).flat()
 }
 
 const startOf = ({ beats }: WrittenThread): string => beats[0]?.date ?? ''
@@ -87,7 +83,7 @@ function threadsThrough(last: string, stories: readonly WrittenThread[]): Thread
   return stories.flatMap((story) => {
     const beats = story.beats
       .filter(({ date }) => date <= last)
-      .map((beat) => ({ ...beat, key: hash(story.title, beat.words) }))
+      .map((beat) => ({ key: hash(story.title, beat.words), ...beat }))
     const latest = beats.at(-1)
     return latest ? [{ story, beats, latest, running: beats.length < story.beats.length }] : []
   })
@@ -102,13 +98,13 @@ const knownThreads = memoOn(threadsOn, ({ days }) => [days])
 
 /** The stories that she has in mind, newest first, as far as they have got. */
 export function threadsAt(scene: Scene): readonly Thread[] {
-  const day = dayAround(scene.at, scene)
+  const day = dayAround(scene)
   return knownThreads(day, scene)[scene.at < day.slot.evening.startsAt ? 'before' : 'after']
 }
 
 /** The first date on which a beat can still happen. */
 export function nextEvening(scene: Scene): string {
-  const day = dayAround(scene.at, scene)
+  const day = dayAround(scene)
   return scene.at < day.slot.evening.startsAt ? day.date : addDays(day.date, 1)
 }
 
@@ -118,7 +114,7 @@ export const withThread = (days: Days, story: WrittenThread): Days => ({
 })
 
 /** The user has asked after it, so its next beat comes on the next evening that it can, and the rest follow sooner. */
-export function hurried(days: Days, { story, beats }: Thread, scene: Scene): Days {
+export function hurry(days: Days, { story, beats }: Thread, scene: Scene): Days {
   let soonest = nextEvening(scene)
   const ahead = story.beats.slice(beats.length).map(({ words, date: planned }) => {
     const fitting = firstFitting(soonest, story.days, scene.persona)

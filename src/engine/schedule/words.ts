@@ -1,112 +1,114 @@
-/** Her day in words: the date, what has happened, and when. */
-import { daysBetween, localTime } from '../../base/time.js'
-import { WORDS, type Words } from '../../language/index.js'
-import type { Scene } from '../scene.js'
-import type { When } from '../share/rules.js'
+/** Her day in words: the date, what it marks, and what has happened. */
+import { dice, hash } from '../../base/random.js'
+import { addDays, daysBetween } from '../../base/time.js'
+import type { Words } from '../../language/index.js'
+import { herWords, type Scene } from '../scene.js'
 import { authored, clauses, type Part } from '../turn/frame.js'
-import {
-  type Answer,
-  type Day,
-  dayAt,
-  type Fact,
-  isMeal,
-  type Occasion,
-  routineDate,
-  type Tale,
-  type Thread,
-  threadsAt,
-  wishesAt,
-} from './index.js'
+import { type CalendarDay, festivalsOn } from './calendar.js'
+import { dayAt, routineDate } from './clock.js'
+import { type Fact, factsSoFar, isMeal, wishesAt } from './facts.js'
+import type { Tale } from './life.js'
+import { type Thread, threadsAt } from './stories.js'
 
-/** The hour at which each of `partsOfDay` ends. */
-const PART_ENDS = [5, 9, 11, 14, 17, 19, 24]
-/** A story that has ended stays in the briefing for this many days. */
-const OVER_KEEPS = 7
-const STORIES_BRIEFED = 3
+/** The days since they met that are worth a word. */
+const DAYS_MARKED = [30, 100, 1000]
+/** The briefing gives this many stories, and one that has ended for this many days more. */
+const BRIEFED = { stories: 3, daysOver: 7 }
 
-export const lifeWords = (scene: Scene): Words['life'] => WORDS[scene.persona.language].life
+/** What the day's occasions depend on. */
+interface Acquaintance {
+  readonly profile: { readonly birthday?: string }
+  readonly metOn?: string
+}
 
-/** Her own words, made fit for a cue. */
-export const toHer = (words: string, scene: Scene): string => authored(lifeWords(scene).hers(words), scene)
+export const lifeWords = (scene: Scene): Words['life'] => herWords(scene).life
 
-export const wholeWords = ({ opening, ending }: Pick<Tale, 'opening' | 'ending'>, scene: Scene): string =>
-  ending ? lifeWords(scene).whole(opening, ending) : opening
+/** Her own words, quoted for a cue. */
+export const quotedForCue = (words: string, scene: Scene): string =>
+  authored(herWords(scene).schedule.quoted(words), scene)
+
+export const taleWords = ({ opening, ending }: Pick<Tale, 'opening' | 'ending'>, scene: Scene): string =>
+  ending ? herWords(scene).schedule.whole(opening, ending) : opening
 
 export function factWords(fact: Fact, scene: Scene): string {
-  const words = lifeWords(scene)
-  return isMeal(fact.topic) ? words.ate(words.meals[fact.topic], wholeWords(fact, scene)) : wholeWords(fact, scene)
+  const words = herWords(scene).schedule
+  return isMeal(fact.topic) ? words.ate(words.meals[fact.topic], taleWords(fact, scene)) : taleWords(fact, scene)
 }
 
 /** How a past date is named from today. */
-export function agoWords(date: string, scene: Scene): string {
-  const words = lifeWords(scene)
+function agoWords(date: string, scene: Scene): string {
+  const { schedule: words, dates } = herWords(scene)
   const days = Math.max(0, daysBetween(date, routineDate(scene)))
-  return (
-    words.daysAgo[days] ??
-    (days >= 7 ? words.weeksAgo : scene.persona.routine.daysOff ? words.weekday(date) : words.someDaysAgo)
-  )
+  if (days >= 7) return words.weeksAgo
+  return words.daysAgo[days] ?? (scene.persona.routine.daysOff ? dates.weekday(date) : words.someDaysAgo)
 }
 
-const unlessToday = (date: string, scene: Scene): string | undefined =>
+export const agoUnlessToday = (date: string, scene: Scene): string | undefined =>
   date < routineDate(scene) ? agoWords(date, scene) : undefined
 
-export function whenWords(when: When, scene: Scene): string {
-  const words = lifeWords(scene)
-  if (typeof when === 'string') return words.whens[when]
-  const hour = localTime(when.at, scene.settings.timeZone).minute / 60
-  return words.partOf(unlessToday(when.date, scene), words.partsOfDay[PART_ENDS.findIndex((ends) => hour < ends)] ?? '')
-}
-
 export const beatWords = ({ latest }: Thread, scene: Scene): string =>
-  lifeWords(scene).dated(agoWords(latest.date, scene), latest.words)
+  herWords(scene).schedule.dated(agoWords(latest.date, scene), latest.words)
 
-/** In her own words. */
-export function answerWords(answer: Answer, scene: Scene): string {
-  const words = lifeWords(scene)
-  if (answer.kind === 'notYet') return words.notEaten(words.meals[answer.meal])
-  if (answer.kind === 'story') return words.ofStory(answer.thread.story.title, beatWords(answer.thread, scene))
-  const day = unlessToday(answer.date, scene)
-  return day ? words.dated(day, factWords(answer.fact, scene)) : factWords(answer.fact, scene)
-}
+export const storyWords = (thread: Thread, scene: Scene): string =>
+  herWords(scene).schedule.ofStory(thread.story.title, beatWords(thread, scene))
 
-export function occasionWords(occasion: Occasion, scene: Scene): string {
-  const { occasions } = lifeWords(scene)
-  if (occasion.kind === 'named') return occasion.name
-  if ('count' in occasion) return occasions[occasion.kind](occasion.count)
-  return occasion.kind === 'herBirthday' ? occasions.herBirthday : occasions.theirBirthday(scene.them)
-}
-
-export function dayLabel({ kind, holiday, makeUp }: Pick<Day, 'kind' | 'holiday' | 'makeUp'>, scene: Scene): string {
-  const words = lifeWords(scene)
+export function dayLabel({ kind, holiday, makeUp }: CalendarDay, scene: Scene): string {
+  const words = herWords(scene).schedule
   return holiday ? words.holiday(holiday) : words.kinds[makeUp ? 'makeUp' : kind === 'workday' ? kind : 'weekend']
 }
 
-function todayWords(day: Day, scene: Scene): string {
-  const words = lifeWords(scene)
-  // A world without our days off has no weeks or years of ours either.
-  if (!scene.persona.routine.daysOff) return words.todayWithoutWeeks(scene.date)
-  const byHerRoutine = day.date !== scene.date && words.byHerRoutine(words.weekday(day.date))
-  return words.today(scene.date, clauses([words.weekday(scene.date), byHerRoutine, dayLabel(day, scene)], scene))
+export function seasonWords(scene: Scene): string | undefined {
+  const date = routineDate(scene)
+  const seasons = scene.persona.life.seasons.toSorted((a, b) => (a.from < b.from ? 1 : -1))
+  // Before the year's first season, the last one of the year before goes on.
+  const season = seasons.find(({ from }) => from <= date.slice(5)) ?? seasons[0]
+  return season && dice(hash(scene.seed, date, 'season')).pick(season.words)
 }
 
-/** For the briefing. It holds nothing that she is to tell by halves. */
-export function dayWords(bornOn: string, occasions: readonly string[], scene: Scene): Part[] {
-  const words = lifeWords(scene)
+/** In a year without 29 February, that day is kept on the 28th. */
+const fallsOn = (monthDay: string | undefined, date: string): boolean =>
+  monthDay === date.slice(5) || (monthDay === '02-29' && date.endsWith('02-28') && addDays(date, 1).endsWith('03-01'))
+
+/** What today marks, the most personal first. */
+export function occasionsOf(known: Acquaintance, scene: Scene): string[] {
+  const { date, persona } = scene
+  const { profile, metOn = date } = known
+  const words = herWords(scene).schedule.occasions
+  const years = Number(date.slice(0, 4)) - Number(metOn.slice(0, 4))
+  const days = daysBetween(metOn, date)
+  return [
+    fallsOn(profile.birthday, date) && words.theirBirthday(scene.them),
+    fallsOn(persona.life.birthday, date) && words.herBirthday,
+    years > 0 && fallsOn(metOn.slice(5), date) && words.years(years),
+    DAYS_MARKED.includes(days) && words.days(days),
+    ...festivalsOn(date, persona),
+    ...persona.life.dates.map(({ on, what }) => fallsOn(on, date) && what),
+  ].filter((occasion) => occasion !== false)
+}
+
+function todayWords(scene: Scene): string {
+  const { schedule: words, dates } = herWords(scene)
+  // A world without our days off has no weeks or years of ours either.
+  if (!scene.persona.routine.daysOff) return words.todayWithoutWeeks(scene.date)
   const day = dayAt(scene)
-  const facts = day.facts.filter(({ mood }) => mood !== 'low').map((fact) => factWords(fact, scene))
+  const byHerRoutine = day.date !== scene.date && words.byHerRoutine(dates.weekday(day.date))
+  return words.today(scene.date, clauses([dates.weekday(scene.date), byHerRoutine, dayLabel(day, scene)], scene))
+}
+
+/** For the briefing. It leaves out her small moments, which she may tell by halves. */
+export function dayWords(bornOn: string, occasions: readonly string[], scene: Scene): Part[] {
+  const words = herWords(scene).schedule
+  const facts = factsSoFar(scene).flatMap((fact) => (fact.mood === 'low' ? [] : factWords(fact, scene)))
   const stories = threadsAt(scene)
-    .filter(({ running, latest }) => running || daysBetween(latest.date, day.date) <= OVER_KEEPS)
-    .slice(0, STORIES_BRIEFED)
-    .map(
-      (thread) =>
-        toHer(answerWords({ kind: 'story', thread }, scene), scene) + (thread.running ? words.running : words.over),
-    )
+    .filter(({ running, latest }) => running || daysBetween(latest.date, routineDate(scene)) <= BRIEFED.daysOver)
+    .slice(0, BRIEFED.stories)
+    .map((thread) => quotedForCue(storyWords(thread, scene), scene) + (thread.running ? words.running : words.over))
   const wishes = wishesAt(bornOn, scene).map(({ wish, stands }) =>
-    words.wish(authored(wish, scene), toHer(stands, scene)),
+    words.wish(authored(wish, scene), quotedForCue(stands, scene)),
   )
   return [
-    authored(clauses([todayWords(day, scene), day.season, ...occasions], scene), scene),
-    facts.length > 0 && words.herDay(toHer(facts.join(words.semicolon), scene)),
+    authored(clauses([todayWords(scene), seasonWords(scene), ...occasions], scene), scene),
+    facts.length > 0 && words.herDay(quotedForCue(facts.join(words.semicolon), scene)),
     stories.length > 0 && words.herStories(stories.join(words.semicolon)),
     wishes.length > 0 && words.herWishes(wishes.join(words.semicolon)),
   ]

@@ -1,6 +1,11 @@
 /** Takes in the days that a model has written ahead, after checking them against the calendar and what has happened. */
+import { list, object, optional, orElse, refine, type Shape, ShapeError, text, verbatim } from '../../base/shape.js'
 import { addDays, DAY, daysBetween, instant, weekdayOf } from '../../base/time.js'
+import { dateShape, readClock } from '../../base/time-shapes.js'
+import { anyLanguage, PATTERNS } from '../../language/patterns.js'
+import type { ModelJson } from '../../text/model-json.js'
 import { likeness } from '../../text/overlap.js'
+import { quote } from '../../text/quote.js'
 import { fold } from '../../text/script.js'
 import { FESTIVAL, festivalIn } from '../../text/time/festivals.js'
 import { later, type Scene } from '../scene.js'
@@ -18,36 +23,47 @@ const SAME_EVENT = 0.6
 const STORIES = { atOnce: 2, leastBeats: 2, longest: 21, mayRunOver: 3 }
 
 /** An event is told on later days too, so it must not say which day it is. */
-const TODAY = /^(?:今天|今儿|刚才|刚刚|today|just now)[,，\s]*/i
-const AT_WORK = /^(?!.*(?:不用|没|不)上班).*(?:工位|办公室|打卡|食堂|上班|下班|\bat (?:work|the office|my desk)\b)/
-const WEEKDAY = /^(?:周|星期|礼拜)([日一二三四五六])/
-/** She lives far from the user, and what the two did together is not hers to make up. */
-const THE_USER = /\{\{|对方|用户|[跟和陪给]你|\bthe user\b|\bwith you\b/
+const TODAY = anyLanguage(({ schedule }) => schedule.opensWithToday)
+const AT_WORK = anyLanguage(({ schedule }) => schedule.atWork)
+const OFF_WORK = anyLanguage(({ schedule }) => schedule.offWork)
+const THE_USER = anyLanguage(({ schedule }) => schedule.theUser)
+const ON_FESTIVAL = new RegExp(`^${FESTIVAL}(?!${anyLanguage(({ schedule }) => schedule.festivalAhead).source})`)
 
-export interface Proposed {
-  readonly date: string
-  readonly words: string
-}
+const line = (max: number): Shape<string> => refine(text(max, 1), (written) => quote(written, max))
+const timeShape = refine(verbatim, (written, path) => {
+  const [date, clock] = written.trim().split(/[\sT]+/)
+  const minute = readClock(clock)
+  if (minute === undefined) throw new ShapeError(path, 'YYYY-MM-DD HH:MM')
+  return { date: dateShape.parse(date), minute }
+})
+const eventShape = object({ at: timeShape, text: line(200), mood: optional(verbatim) }, { open: true })
+const beatShape = object({ date: dateShape, text: line(200) }, { open: true })
+const storyShape = object(
+  { title: line(40), keys: orElse(list(text(30, 2), 10), []), beats: list(beatShape, 8, 1) },
+  { open: true },
+)
+const wishShape = object({ wish: line(60), stands: line(200) }, { open: true })
 
-/** None while enough is written. A span that lies far ahead was written by a clock that has since been corrected. */
+/** The coming dates that have no events yet. None while enough of them are written. */
 export function datesToWrite(days: Days, scene: Scene): string[] {
-  const today = dayAround(scene.at, scene).date
+  const today = dayAround(scene).date
   const coming = Array.from({ length: AHEAD.days }, (_, day) => addDays(today, day + 1))
   const unwritten = coming.filter((date) => !isWritten(days, date))
   return coming.length - unwritten.length > AHEAD.left ? [] : unwritten
 }
 
-export const isHerOwn = (words: string): boolean => !THE_USER.test(fold(words))
+/** She lives far from the user, and what the two did together is not hers to make up. */
+const leavesUserOut = (words: string): boolean => !fold(words).includes('{{') && !THE_USER.test(fold(words))
 
-function fitsItsDay({ date, words }: Proposed, scene: Scene): boolean {
+/** An event must not name another weekday or a festival still to come, nor happen at work on a day off. */
+function fitsDate(words: string, date: string, scene: Scene): boolean {
   const plain = fold(words)
-  const weekday = WEEKDAY.exec(plain)?.[1]
-  const festival = new RegExp(`^${FESTIVAL}(?![前快])`).test(plain) ? festivalIn(plain, addDays(date, -7)) : undefined
+  const weekdays = Object.values(PATTERNS).map(({ schedule }) => schedule.openingWeekday(plain))
+  const festival = ON_FESTIVAL.test(plain) ? festivalIn(plain, addDays(date, -7)) : undefined
   return (
-    isHerOwn(words) &&
-    (weekday === undefined || '日一二三四五六'[weekdayOf(date)] === weekday) &&
+    weekdays.every((weekday) => weekday < 0 || weekday === weekdayOf(date)) &&
     (festival === undefined || festival <= date) &&
-    (calendarDay(date, scene.persona).kind === 'workday' || !AT_WORK.test(plain))
+    (calendarDay(date, scene.persona).kind === 'workday' || !AT_WORK.test(plain) || OFF_WORK.test(plain))
   )
 }
 
@@ -57,23 +73,20 @@ export const unfinishedStories = (scene: Scene): WrittenThread[] =>
       endOf(story) >= nextEvening(scene) && daysBetween(scene.date, story.beats[0]?.date ?? '') <= STORIES.longest,
   )
 
-export function withEvents(
-  days: Days,
-  proposed: readonly (Proposed & { minute: number; low: boolean })[],
-  scene: Scene,
-): Days {
+export function withEvents(days: Days, answer: ModelJson, scene: Scene): Days {
   const dates = datesToWrite(days, scene)
   const storyKeys = unfinishedStories(scene).flatMap(({ keys }) => keys)
   const events = [...days.events]
   const written: string[] = []
-  for (const { date, minute, low, words: said } of proposed) {
-    const words = said.replace(TODAY, '')
+  for (const event of answer.items('events', eventShape, 20)) {
+    const { date, minute } = event.at
+    const words = event.text.replace(TODAY, '')
     const at = instant(date, minute, scene.settings.timeZone)
     if (!dates.includes(date) || written.filter((each) => each === date).length >= EVENTS_A_DAY) continue
-    if (!words || slotAt(later(scene, at)).id === 'sleep' || !fitsItsDay({ date, words }, scene)) continue
-    if (storyKeys.some((key) => fold(words).includes(key))) continue
+    if (!words || slotAt(later(scene, at)).id === 'sleep' || !fitsDate(words, date, scene)) continue
+    if (!leavesUserOut(words) || storyKeys.some((key) => fold(words).includes(key))) continue
     if (events.some((each) => likeness(each.words, words) >= SAME_EVENT)) continue
-    const mayBeLow = low && !events.some((each) => each.mood && Math.abs(each.at - at) < LOWS_APART)
+    const mayBeLow = event.mood === 'low' && !events.some((each) => each.mood && Math.abs(each.at - at) < LOWS_APART)
     events.push({ at, words, ...(mayBeLow && { mood: 'low' }) })
     written.push(date)
   }
@@ -89,12 +102,8 @@ export function withEvents(
 }
 
 /** What has happened stays as it is, a story that is over stays over, and no rewriting puts an ending off for long. */
-export function withStory(
-  days: Days,
-  { title, keys, beats }: Pick<WrittenThread, 'title' | 'keys' | 'beats'>,
-  outer: Scene,
-): Days {
-  const scene = { ...outer, days }
+function withStory({ title, keys, beats }: WrittenThread, scene: Scene & { days: Days }): Days {
+  const { days } = scene
   const first = nextEvening(scene)
   const old = storiesAround(first, scene).find(
     (story) => story.title === title || likeness(story.title, title) >= SAME_EVENT,
@@ -109,9 +118,36 @@ export function withStory(
   const limit = old && endOf(old) > latest ? endOf(old) : latest
   const sound = coming.every(
     (beat, index) =>
-      first <= beat.date && beat.date <= limit && beat.date > (coming[index - 1]?.date ?? '') && isHerOwn(beat.words),
+      first <= beat.date &&
+      beat.date <= limit &&
+      beat.date > (coming[index - 1]?.date ?? '') &&
+      leavesUserOut(beat.words),
   )
   const all = [...happened, ...coming.map(({ date, words }) => ({ date, words: words.replace(TODAY, '') }))]
   if (!sound || coming.length === 0 || all.length < STORIES.leastBeats || all.length > KEPT.beats) return days
   return withThread(days, { ...old, title: old?.title ?? title, keys: old?.keys ?? keys.map(fold), beats: all })
+}
+
+export const withStories = (before: Days, answer: ModelJson, scene: Scene): Days =>
+  answer.items('threads', storyShape, 3).reduce((days, { title, keys, beats }) => {
+    const dated = beats.map(({ date, text }) => ({ date, words: text }))
+    return withStory({ title, keys, beats: dated }, { ...scene, days })
+  }, before)
+
+export function withWish(days: Days, answer: ModelJson, scene: Scene): Days {
+  const [given] = answer.items('wish', wishShape, 1)
+  if (!given || !leavesUserOut(given.wish + given.stands)) return days
+  const old = days.wishes.find(({ wish }) => likeness(wish, given.wish) > 0.5)
+  const wishes = [
+    ...days.wishes.filter((each) => each !== old),
+    { wish: old?.wish ?? given.wish, stands: given.stands, on: scene.date },
+  ]
+  return { ...days, wishes: wishes.slice(-KEPT.wishes) }
+}
+
+export function withPast(days: Days, answer: ModelJson, scene: Scene): Days {
+  const [given] = answer.items('past', line(300), 1)
+  return given && leavesUserOut(given)
+    ? { ...days, past: [...days.past, { words: given, on: scene.date }].slice(-KEPT.past) }
+    : days
 }

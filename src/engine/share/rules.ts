@@ -2,39 +2,29 @@
 import { round } from '../../base/math.js'
 import { type Dice, hash } from '../../base/random.js'
 import { dayNumber, daysBetween, MINUTE } from '../../base/time.js'
-import type { Scene } from '../scene.js'
-import { type Answer, answersTo, slotAt, type Wish, wishesAt } from '../schedule/index.js'
-import { type Heard, type News, pickNews, storyNews } from './news.js'
-import { CREDIT, heardOf, type Told } from './state.js'
+import { anyLanguage } from '../../language/patterns.js'
+import { herWords, type Scene } from '../scene.js'
+import { answersTo } from '../schedule/answers.js'
+import { slotAt } from '../schedule/clock.js'
+import { wishesAt } from '../schedule/facts.js'
+import { taleWords } from '../schedule/words.js'
+import { type News, pickNews, storyNews } from './news.js'
+import { CREDIT, heardOf, type Share, type Told } from './state.js'
 
-export type { News, When } from './news.js'
-export { afterReply, type Share, shareShape, type Told, toldShape } from './state.js'
+export { afterReply, toldShape } from './state.js' // FORWARD
 
-/** Unasked, she cannot hold an ending back for long, and after a pause it is the first thing that she says. */
+/** The chance that an ending slips out unasked, and the pause after which it is the first thing that she says. */
 const ENDING = { slips: 0.3, overdue: 30 * MINUTE }
-/** Any of these, just after half a story, asks for the rest. */
-const CURIOUS =
-  /后来|然后|结果|接着|继续|快说|说完|说啊|讲讲|说说|关子|[?啥吗呢咋谁]|怎么|什么|\b(?:go on|and then|what|tell me)\b/
+const CURIOUS = anyLanguage(({ share }) => share.curious)
 /** The weight of each form of telling. */
 const FORMS = { whole: 4, aside: 3, asking: 1.5, half: 3 }
-export type Form = keyof typeof FORMS
+type Form = keyof typeof FORMS
 /** Shares between two that are left halfway. */
 const HALVES_APART = 4
 /** A question or a confidence needs a talk that has got going. */
 const PERSONAL = { fromTurn: 4, chance: 0.2, wishKeeps: 20 }
 /** The closeness at which she tells the first and the last thing of her past, and the days that each takes to come. */
 const PAST = { first: 0.2, last: 0.8, days: 6 }
-
-type HalfTold = NonNullable<Told['open']>
-
-export type Offer =
-  | { readonly kind: 'answers'; readonly answers: readonly Answer[] }
-  | { readonly kind: 'news'; readonly news: News; readonly form: Form }
-  | { readonly kind: 'ending'; readonly open: HalfTold; readonly fresh: boolean; readonly asked: boolean }
-  /** With nothing written left to tell, the model finds something; her slot keeps it to the hour. */
-  | { readonly kind: 'improvised' }
-  | { readonly kind: 'wish'; readonly wish: Wish }
-  | { readonly kind: 'past' | 'question'; readonly key: number; readonly words: string }
 
 export interface Opening {
   /** The user has told her something of their day. */
@@ -47,86 +37,110 @@ export interface Opening {
   readonly text?: string
 }
 
-const ending = (open: HalfTold, asked: boolean, scene: Scene): Offer => ({
-  kind: 'ending',
-  open,
-  asked,
-  fresh: Math.abs(scene.at - open.at) < ENDING.overdue,
-})
-
-/** Only a moment is left halfway: the briefing and the feed tell the rest whole, and would give the ending away. */
-function formOf(news: News, { sinceHalf = HALVES_APART }: Told, dice: Dice): Form {
-  const mayHold = news.kind === 'moment' && news.ending !== undefined && sinceHalf >= HALVES_APART
-  const forms = Object.keys(FORMS) as Form[]
-  return dice.weighted(forms, (form) => (form === 'half' && !mayHold ? 0 : FORMS[form])) ?? 'whole'
+function tell({ tale, says, firstHalf, again, thread }: News, form: Form, scene: Scene): Share {
+  const { share: words, schedule } = herWords(scene)
+  const { opening, ending = '' } = tale
+  const half = form === 'half' && firstHalf
+  const told = half || says
+  const aside = again ? words.notAgain : thread?.running ? words.noSequelYet : ''
+  return {
+    cue: words.forms[form](schedule.quoted(told)) + aside,
+    says: again ? words.again(told) : told,
+    gist: half ? opening : taleWords(tale, scene),
+    keys: [...new Set([tale.key, tale.plot])],
+    ...(half && { opens: { opening, ending } }),
+    ends: false,
+  }
 }
 
-export function planShare(told: Told, opening: Opening, scene: Scene, dice: Dice): Offer | undefined {
+/** The ending of the story that she left halfway. Once it is `asked` for, any reply counts as giving it. */
+function finish(open: NonNullable<Told['open']>, asked: boolean, scene: Scene): Share {
+  const { share: words, schedule } = herWords(scene)
+  const fresh = Math.abs(scene.at - open.at) < ENDING.overdue
+  const opening = words.undated(open.opening)
+  const ending = schedule.quoted(open.ending)
+  return {
+    cue: fresh ? words.finish(ending) : words.finishLater(schedule.quoted(opening), ending),
+    says: fresh ? open.ending : words.saysLater(opening, open.ending),
+    ...(!asked && { gist: open.ending }),
+    keys: [],
+    ends: true,
+  }
+}
+
+function pickForm({ firstHalf }: News, { sinceHalf = HALVES_APART }: Told, dice: Dice): Form {
+  const mayHalve = firstHalf && sinceHalf >= HALVES_APART
+  return (
+    dice.weighted(Object.keys(FORMS) as Form[], (form) => (form === 'half' && !mayHalve ? 0 : FORMS[form])) ?? 'whole'
+  )
+}
+
+export function planShare(told: Told, opening: Opening, scene: Scene, dice: Dice): Share | undefined {
   const { sharing, asked, text = '' } = opening
   // What she says in answer counts as told, or she would bring it up later as news.
   const answers = answersTo(text, scene)
-  if (answers.length > 0) return { kind: 'answers', answers }
+  const says = answers.map(({ words }) => words).join('\n')
+  if (says) return { cue: '', says, keys: answers.flatMap(({ key }) => key ?? []), ends: false }
   const rate = scene.settings.baseShareChance
   if (rate === 0) return undefined
-  const owed = round(told.credit + rate, 4)
-  const returns = sharing && (rate === 1 || owed > 0 || (owed > -CREDIT.ahead && dice.chance(rate)))
+  const credit = round(told.credit + rate, 4)
+  const sharesBack = sharing && (rate === 1 || credit > 0 || (credit > -CREDIT.ahead && dice.chance(rate)))
   const { open } = told
   if (open) {
     const overdue = Math.abs(scene.at - open.at) >= ENDING.overdue
     const curious = CURIOUS.test(text)
-    const due = returns || overdue || curious || (!sharing && dice.chance(ENDING.slips))
-    return due ? ending(open, curious, scene) : undefined
+    const due = sharesBack || overdue || curious || (!sharing && dice.chance(ENDING.slips))
+    return due ? finish(open, curious, scene) : undefined
   }
-  if (opening.crowded) return undefined
-  if (!returns && !(asked && dice.chance(rate))) return undefined
+  if (opening.crowded || !(sharesBack || (asked && dice.chance(rate)))) return undefined
   const news = pickNews(heardOf(told, scene), told.seen, scene, dice)
-  if (news) return { kind: 'news', news, form: formOf(news, told, dice) }
-  return returns ? { kind: 'improvised' } : undefined
+  if (news) return tell(news, pickForm(news, told, dice), scene)
+  // With nothing written left to tell, the model makes something up.
+  return sharesBack ? { cue: herWords(scene).share.improvise, says: '', keys: [], ends: false } : undefined
 }
 
-export interface Standing {
-  readonly turns: number
-  readonly closeness: number
-  readonly bornOn: string
-  /** What she might like to know, in her language. */
-  readonly questions: readonly string[]
-}
+/** How far the two have come: in this conversation, in closeness, and in time. */
+type Progress = { readonly turns: number; readonly closeness: number; readonly bornOn: string }
 
-function confidence(heard: Heard, { closeness, bornOn }: Standing, scene: Scene): Offer | undefined {
-  if (!['evening', 'sleepy'].includes(slotAt(scene).id) || closeness < PAST.first) return undefined
+/** The things of her past that she would tell now, least private first. She does so only in the evening. */
+function confidences({ closeness, bornOn }: Progress, scene: Scene): string[] {
+  if (!['evening', 'sleepy'].includes(slotAt(scene).id) || closeness < PAST.first) return []
   const shipped = scene.persona.life.past
   const trusted = Math.ceil((shipped.length * (closeness - PAST.first + 0.01)) / (PAST.last - PAST.first))
   const ripe = Math.floor(daysBetween(bornOn, scene.date) / PAST.days)
-  const words = [
-    ...shipped.slice(0, Math.max(0, Math.min(trusted, ripe))),
-    ...(scene.days?.past.map((each) => each.words) ?? []),
-  ].find((each) => !heard.has(hash(each)))
-  return words === undefined ? undefined : { kind: 'past', key: hash(words), words }
+  const written = scene.days?.past.map(({ words }) => words) ?? []
+  return [...shipped.slice(0, Math.max(0, Math.min(trusted, ripe))), ...written]
 }
 
 /** For a reply with nothing else to carry: a step towards a wish, something of her past, or a question about them. */
-export function planPersonal(told: Told, standing: Standing, scene: Scene, dice: Dice): Offer | undefined {
-  const unasked = told.open || told.personalOn === dayNumber(scene.date) || scene.settings.baseShareChance === 0
-  if (unasked || standing.turns < PERSONAL.fromTurn || !dice.chance(PERSONAL.chance)) return undefined
+export function planPersonal(told: Told, progress: Progress, scene: Scene, dice: Dice): Share | undefined {
+  const barred = told.open || told.personalOn === dayNumber(scene.date) || scene.settings.baseShareChance === 0
+  if (barred || progress.turns < PERSONAL.fromTurn || !dice.chance(PERSONAL.chance)) return undefined
+  const { share: words, schedule } = herWords(scene)
   const heard = heardOf(told, scene)
-  const wish = wishesAt(standing.bornOn, scene).find(
+  const isNew = (text: string): boolean => !heard.has(hash(text))
+  const wish = wishesAt(progress.bornOn, scene).find(
     ({ key, on }) => !heard.has(key) && daysBetween(on, scene.date) < PERSONAL.wishKeeps,
   )
-  const words = dice.pick(standing.questions.filter((each) => !heard.has(hash(each))))
-  const offers: (Offer | undefined)[] = [
-    wish && { kind: 'wish', wish },
-    confidence(heard, standing, scene),
-    words === undefined ? undefined : { kind: 'question', key: hash(words), words },
-  ]
-  return dice.pick(offers.filter((offer) => offer !== undefined))
+  const past = confidences(progress, scene).find(isNew)
+  const question = dice.pick(words.questions.filter(isNew))
+  const offers = []
+  if (wish) {
+    const cue = words.tellWish(wish.wish, schedule.quoted(wish.stands))
+    offers.push({ cue, says: wish.stands, gist: wish.stands, keys: [wish.key] })
+  }
+  if (past) offers.push({ cue: words.tellPast(schedule.quoted(past)), says: past, gist: past, keys: [hash(past)] })
+  if (question) offers.push({ cue: words.ask(question), says: question, keys: [hash(question)] })
+  const offer = dice.pick(offers)
+  return offer && { ends: false, personal: true, ...offer }
 }
 
 /** A reason to text first: the ending that she owes, or the next turn of a story that the user is following. */
-export function unfinished(told: Told, scene: Scene): Offer | undefined {
-  if (told.open) return ending(told.open, false, scene)
+export function unfinishedStory(told: Told, scene: Scene): Share | undefined {
+  if (told.open) return finish(told.open, false, scene)
   const heard = heardOf(told, scene)
   const news = scene.settings.baseShareChance > 0 ? storyNews(heard, true, scene) : undefined
-  // Not for every turn of it: only for its outcome, or once they have missed two.
-  const missedOne = news?.kind === 'beat' && news.thread.running && heard.has(news.thread.beats.at(-2)?.key ?? 0)
-  return news && !missedOne ? { kind: 'news', news, form: 'whole' } : undefined
+  // She writes only for a story's outcome, or once the user has missed two of its beats.
+  const missedOnlyOne = news?.thread?.running && heard.has(news.thread.beats.at(-2)?.key ?? 0)
+  return news && !missedOnlyOne ? tell(news, 'whole', scene) : undefined
 }

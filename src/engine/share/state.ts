@@ -6,12 +6,13 @@ import { flag, type Infer, integer, list, number, object, optional, orElse, verb
 import { dayNumber } from '../../base/time.js'
 import { tellerOf } from '../../text/overlap.js'
 import type { Scene } from '../scene.js'
-import { dayAt, isMeal, slotAt, threadsAt } from '../schedule/index.js'
-import type { Heard } from './news.js'
+import { slotAt } from '../schedule/clock.js'
+import { factsSoFar, isMeal } from '../schedule/facts.js'
+import { threadsAt } from '../schedule/stories.js'
 
 /** What she has told is kept for this many days of talk, and then may happen to her again. */
 const REMEMBERED = { days: 240, keys: 1500, slots: 20, passed: 20 }
-/** She may run this far ahead of her rate, so that it has no beat, and catches up at most this much. */
+/** She may share this far `ahead` of her rate, so that shares come irregularly. Her credit keeps within the rest. */
 export const CREDIT = { ahead: 0.3, least: -1.3, most: 2 }
 /** An ending that this many replies have passed over is let go. */
 const ENDING_OFFERS = 2
@@ -44,6 +45,7 @@ export const toldShape = object({
   heard: orElse(list(dayShape, REMEMBERED.keys), []),
   /** What was offered and passed over, which is not offered again that day. */
   passed: optional(dayShape),
+  /** The story that she has left halfway, and how often its ending has been offered since. */
   open: optional(object({ ...halfShape.fields, at: number(), offers: optional(integer(0)) })),
   /** Her shares since she last left one halfway. */
   sinceHalf: optional(integer(0)),
@@ -54,6 +56,8 @@ export const toldShape = object({
 
 export type Share = Infer<typeof shareShape>
 export type Told = Infer<typeof toldShape>
+/** The keys and plots of what has been told. */
+export type Heard = Pick<ReadonlySet<number>, 'has'>
 
 const keysIn = memoOn((heard: Told['heard']) => new Set(heard.flatMap((day) => day.keys)))
 
@@ -63,8 +67,8 @@ export function heardOf({ heard, passed }: Told, scene: Scene): Heard {
   return passed?.day === dayNumber(scene.date) ? { has: (key) => keys.has(key) || passed.keys.includes(key) } : keys
 }
 
-/** Old days go by their number and not by their age, so that a clock that runs ahead for a while loses nothing. */
-function noted(heard: Told['heard'], keys: readonly number[], day: number): Told['heard'] {
+/** Old days are dropped by count, not by age, so that a clock that runs ahead for a while loses nothing. */
+function withKeys(heard: Told['heard'], keys: readonly number[], day: number): Told['heard'] {
   if (keys.length === 0) return heard
   const today = heard.find((entry) => entry.day === day)?.keys ?? []
   const kept = heard.filter((entry) => entry.day !== day).slice(1 - REMEMBERED.days)
@@ -76,13 +80,14 @@ function noted(heard: Told['heard'], keys: readonly number[], day: number): Told
 
 /** The briefing gives her the whole of her day, and she may tell of it unasked. */
 function toldUnasked(told: Told, tells: (thing: string) => boolean, scene: Scene): number[] {
-  const heard = heardOf({ ...told, passed: undefined }, scene)
-  return [
-    ...dayAt(scene)
-      .facts.filter(({ topic }) => !isMeal(topic))
-      .map(({ key, opening }) => ({ key, words: opening })),
-    ...threadsAt(scene).flatMap(({ latest, running }) => (running || latest.date === scene.date ? [latest] : [])),
-  ].flatMap(({ key, words }) => (!heard.has(key) && tells(words) ? [key] : []))
+  const heard = keysIn(told.heard)
+  const facts = factsSoFar(scene).filter(
+    ({ topic, key, opening }) => !isMeal(topic) && !heard.has(key) && tells(opening),
+  )
+  const beats = threadsAt(scene)
+    .filter(({ latest, running }) => (running || latest.date === scene.date) && !heard.has(latest.key))
+    .flatMap(({ latest }) => (tells(latest.words) ? latest : []))
+  return [...facts, ...beats].map(({ key }) => key)
 }
 
 function stillOpen({ open }: Told, share: Share | undefined, taken: boolean, scene: Scene): Told['open'] {
@@ -92,7 +97,7 @@ function stillOpen({ open }: Told, share: Share | undefined, taken: boolean, sce
   return taken || offers >= ENDING_OFFERS ? undefined : { ...open, offers }
 }
 
-export interface Reply {
+interface Reply {
   /** The user had told her something of their day. */
   readonly sharing: boolean
   readonly share?: Share
@@ -112,7 +117,7 @@ export function afterReply(told: Told, { sharing, share, text, first }: Reply, s
   const { startsAt } = slotAt(scene)
   return {
     credit: round(clamp(told.credit + earned, CREDIT.least, CREDIT.most), 4),
-    heard: noted(told.heard, [...(taken ? share.keys : []), ...toldUnasked(told, tells, scene)], day),
+    heard: withKeys(told.heard, [...(taken ? share.keys : []), ...toldUnasked(told, tells, scene)], day),
     passed: share && !taken ? { day, keys: [...passedToday, ...share.keys].slice(-REMEMBERED.passed) } : told.passed,
     open: stillOpen(told, share, taken, scene),
     sinceHalf: taken && share.opens ? 0 : counted,

@@ -13,24 +13,22 @@ import {
   verbatim,
 } from '../../base/shape.js'
 import { phrase } from '../../language/index.js'
-import { clipStart } from '../../text/quote.js'
-import { type Reading, SIGNALS, type Signal } from '../../text/signals.js'
+import { SIGNALS } from '../../text/signals.js'
 import { resultShape } from '../changes/state.js'
 import { DEBT_KINDS } from '../events.js'
 import { unreadShape } from '../reading/unread.js'
-import { type Plan, planShape, type Reason, reasonShape } from './plan.js'
+import { planShape, reasonShape } from './plan.js'
 
 /** Past this many, the least recently used go. A host can tell again that one of those was work (`worked`). */
 const CHATS_KEPT = 200
 /** A chat that is owed a reply stays, up to this many. */
 export const MOST_CHATS = 10_000
-/** The end of a burst that is kept for its cue. */
-const BURST_KEPT = 500
 
 export const MOST_RESULTS = 30
 /** Where a program names no chat, and where a reminder goes before the user has written in any. */
 export const DEFAULT_CHAT = 'default'
 
+/** A message that she owes a chat. A chat has one at most. */
 export const owedShape = object({
   id: verbatim,
   kind: oneOf(DEBT_KINDS),
@@ -45,6 +43,7 @@ export const owedShape = object({
   oneShot: orElse(flag, false),
   awaited: optional(flag),
   work: orElse(flag, false),
+  /** Why it waits for more than a moment, and whether the messages have woken her. */
   held: optional(oneOf(['away', 'sleep'])),
   woken: orElse(flag, false),
   reason: optional(reasonShape),
@@ -79,6 +78,7 @@ export const chatShape = object({
   failedWork: optional(verbatim),
   /** The keys of its latest messages. */
   keys: optional(list(verbatim)),
+  /** When she has said that she will be back, and how she returns. */
   promised: optional(object({ at: number(), back: verbatim })),
   /** What its cues have said since its last briefing, so that the next can leave that out. */
   cued: optional(
@@ -92,7 +92,6 @@ export const chatShape = object({
   ),
 })
 
-export type { Plan, Reason }
 export type Owed = Infer<typeof owedShape>
 export type Chat = Infer<typeof chatShape>
 
@@ -105,7 +104,7 @@ export function putChat(chats: readonly Chat[], chat: Chat): readonly Chat[] {
   if (others.length < CHATS_KEPT) return [...others, chat]
   const oldestIdle = others.findIndex(({ owed }) => !owed || isHostsOwn(owed))
   if (oldestIdle >= 0) return [...others.toSpliced(oldestIdle, 1), chat]
-  if (others.length >= MOST_CHATS) throw new InputError(phrase(({ edits }) => edits.tooManyChats(MOST_CHATS)))
+  if (others.length >= MOST_CHATS) throw new InputError(phrase(({ turn }) => turn.tooManyChats(MOST_CHATS)))
   return [...others, chat]
 }
 
@@ -116,16 +115,16 @@ export const withChat = <S extends { readonly chats: readonly Chat[] }>(
   fields: Partial<Chat>,
 ): S => ({
   ...state,
-  chats: putChat(state.chats, { ...chatOf(state.chats, id), ...fields }),
+  chats: putChat(state.chats, Object.assign({}, chatOf(state.chats, id), fields)),
 })
 
 /** The chat once work has been seen in it. */
 export const atWork = (chat: Chat, at: number): Chat => ({ ...chat, work: true, worked: true, workedAt: at })
 
-/** The host answers work in the turn that brought it. One that only the reading knew for work has no such turn left. */
+/** Whether the host answers it, as it does work in the turn that brought it. A task that the reading found comes later. */
 export const isHostsOwn = ({ work, found }: Owed): boolean => work && found !== 'task'
 
-/** Such a chat is told nothing that she knows of the user. */
+/** A chat that has held only work is told nothing that she knows of the user. */
 export const isWorkAlone = ({ worked, talked }: Chat): boolean => worked && !talked
 
 export function findOwed(chats: readonly Chat[], id: string): { chat: Chat; owed: Owed } | undefined {
@@ -140,23 +139,3 @@ export const unprompted = (id: string, kind: Exclude<Owed['kind'], 'reply'>, sin
 /** When nothing else is owed, a promised return is. */
 export const withReturn = (chat: Chat, id: string, now: number): Chat =>
   chat.owed || !chat.promised ? chat : { ...chat, owed: unprompted(id, 'return', now, chat.promised.at) }
-
-/** These describe a burst only if they describe all of it; a goodbye counts only as its last word. */
-const OF_ALL: readonly Signal[] = ['ack', 'nudge']
-const OF_LAST: readonly Signal[] = ['fragment', 'goodbye', 'goodnight']
-
-/** Adds a message to those that she has not answered yet. */
-export function gather(
-  earlier: Owed | undefined,
-  reading: Reading,
-): Pick<Owed, 'signals' | 'text' | 'length' | 'count'> {
-  if (!earlier) return { signals: reading.signals, text: reading.text, length: reading.length, count: 1 }
-  const kept = earlier.signals.filter((signal) => !OF_ALL.includes(signal) && !OF_LAST.includes(signal))
-  const added = reading.signals.filter((signal) => !OF_ALL.includes(signal) || earlier.signals.includes(signal))
-  return {
-    signals: [...new Set([...kept, ...added])],
-    text: clipStart(`${earlier.text} ${reading.text}`, BURST_KEPT),
-    length: earlier.length + reading.length,
-    count: earlier.count + 1,
-  }
-}

@@ -1,8 +1,7 @@
 /** How text is wrapped for the model. */
 import { hash } from '../../base/random.js'
-import { WORDS } from '../../language/index.js'
 import { defuse } from '../../text/quote.js'
-import type { Scene } from '../scene.js'
+import { herWords, type Scene } from '../scene.js'
 
 /** Opens every real cue. Only the standing section and the cues carry it, so typed text cannot pass for one. */
 export function markOf({ seed }: Scene): string {
@@ -15,11 +14,11 @@ export type Part = string | false | undefined
 export const joined = (parts: readonly Part[], separator: string): string => parts.filter(Boolean).join(separator)
 
 /** The parts of one sentence, in her language. */
-export const clauses = (parts: readonly Part[], scene: Scene): string =>
-  joined(parts, WORDS[scene.persona.language].turn.comma)
+export const clauses = (parts: readonly Part[], scene: Scene): string => joined(parts, herWords(scene).turn.comma)
 
+/** Sentences as one cue, in its brackets and with the mark. */
 export const framed = (parts: readonly Part[], scene: Scene): string =>
-  `〔${markOf(scene)} ${joined(parts, WORDS[scene.persona.language].turn.stop)}〕`
+  `〔${markOf(scene)} ${joined(parts, herWords(scene).turn.stop)}〕`
 
 /** Expands the two macros of persona text. Never give it the user's text, whose braces stay as typed. */
 export const expand = (text: string, scene: Scene, user = scene.them): string =>

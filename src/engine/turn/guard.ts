@@ -1,6 +1,4 @@
 /** Decides what of the model's text may be shown, and when it is worth asking again. */
-
-import { WORDS } from '../../language/index.js'
 import type { Note } from '../../text/note.js'
 import { clip } from '../../text/quote.js'
 import { claimsHuman, reviewReply, spokenLength } from '../../text/review.js'
@@ -8,13 +6,13 @@ import { fullAnswer } from '../../text/tidy/answer.js'
 import { OPENERS } from '../../text/tidy/brackets.js'
 import { tidyReply } from '../../text/tidy/index.js'
 import { isCode } from '../../text/tidy/render.js'
-import { LONGEST_REPLY } from '../roll/rules.js'
-import type { Scene } from '../scene.js'
+import { LONGEST_REPLY } from '../roll/state.js'
+import { herWords, type Scene } from '../scene.js'
 import type { State } from '../state.js'
 import type { Owed } from './chats.js'
 import { framed } from './frame.js'
 
-export interface Checked {
+interface Checked {
   readonly bubbles: string[]
   readonly note?: Note
   /** The bubbles are not to be shown: this asks for others. */
@@ -26,7 +24,7 @@ export interface Checked {
 /** What is kept of a model that loops: characters read, bubbles with and without a limit on length, and one bubble. */
 const MOST = { read: 32_000, bubbles: 16, bubblesInCare: 40, bubble: 500, code: 8000 }
 
-/** Spares the long answers of work from being read. */
+/** A cheap test, so that the long answers of work need not be tidied to find that they have no note. */
 const HAS_NOTE = new RegExp(`[${OPENERS}[【(（] ?note`, 'i')
 
 export const soundsAlarm = (text: string): boolean => HAS_NOTE.test(text) && tidyReply(text).note?.danger === true
@@ -50,7 +48,7 @@ const capped = (bubbles: readonly string[], limit: number | undefined): string[]
     .map((bubble) => clip(bubble, isCode(bubble) ? MOST.code : MOST.bubble))
 
 /** `final`: there is nobody to ask again. */
-export function check(state: State, owed: Owed, written: string, final: boolean, scene: Scene): Checked {
+export function checkReply(state: State, owed: Owed, written: string, final: boolean, scene: Scene): Checked {
   const text = clip(written, MOST.read)
   const { bubbles, note } = tidyReply(text, { names: [scene.persona.name], cue: owed.draft?.cue })
   if (isFullAnswer(bubbles, note, owed)) return { bubbles: [fullAnswer(text)], work: true }
@@ -59,7 +57,7 @@ export function check(state: State, owed: Owed, written: string, final: boolean,
   const urgent = note?.danger && bubbles.length > 0
   const fault = !urgent && !owed.rejected && !final && reviewReply(bubbles, { recent: [...state.said], limit })
   if (fault) {
-    const retry = framed([WORDS[scene.persona.language].care.faults[fault]], scene)
+    const retry = framed([herWords(scene).turn.retry[fault]], scene)
     return { bubbles: capped(bubbles, limit), retry }
   }
   // A second attempt stands, faults and all, except that the claim to be human is never sent.

@@ -1,27 +1,27 @@
-/** What passes from one role to the next, because it belongs to the user or their chats and not to a character. */
-
+/** What passes on when the user switches character or chat, because it belongs to them and not to either. */
 import { withAgendaOf } from '../agenda/transfer.js'
-import { handedOn } from '../care/index.js'
-import { withoutUnread } from '../engine.js'
+import { mergeCare } from '../care/state.js'
+import { MODULES } from '../engine.js'
 import type { Scene } from '../scene.js'
 import type { Edited, State } from '../state.js'
 import { type Chat, chatOf, type Owed, owedShape, putChat } from './chats.js'
+import { skipReading } from './hear.js'
 
-export interface Unanswered {
+interface Unanswered {
   readonly chat: string
   readonly owed: Owed
   /** The requests in it that were not carried out, of which the next role must not say otherwise. */
   readonly results: Chat['results']
 }
 
-/** The rules take whatever still awaits its reading, so that a reminder in it passes to the next role with the agenda. */
-export const settle = (state: State, scene: Scene): Edited<undefined> => ({
-  state: state.chats.reduce((now, { id, unread }) => (unread ? withoutUnread(now, id, scene) : now), state),
+/** Has the rules read whatever still waits, so that a reminder in it passes to the next role with the agenda. */
+export const skipReadings = (state: State, scene: Scene): Edited<undefined> => ({
+  state: state.chats.reduce((now, { id, unread }) => (unread ? skipReading(MODULES, now, id, scene) : now), state),
   result: undefined,
 })
 
-/** A chat that is work stays work, and neither care nor the knowledge that the user is a minor is lifted. */
-export function succeed(state: State, earlier: State, scene: Scene): State {
+/** The new role gets the agenda. A chat that is work stays work, and care and the user's age still hold. */
+export function inheritFrom(state: State, earlier: State, scene: Scene): State {
   const atWork = earlier.chats.filter(({ id, work }) => work && !chatOf(state.chats, id).work)
   const chats = atWork.reduce(
     (all, { id, tools, workedAt, talked }) => putChat(all, { id, work: true, worked: true, tools, workedAt, talked }),
@@ -33,7 +33,7 @@ export function succeed(state: State, earlier: State, scene: Scene): State {
     language: earlier.language,
     withheld: earlier.withheld,
     outreach: { ...state.outreach, chat: earlier.outreach.chat ?? state.outreach.chat },
-    care: handedOn(state.care, earlier.care),
+    care: mergeCare(state.care, earlier.care),
   }
 }
 
@@ -41,7 +41,7 @@ export function succeed(state: State, earlier: State, scene: Scene): State {
  * Calls off whatever the role was going to send, and gives the replies among it. A turn that its host is answering
  * without a wait is left to finish, since nothing would deliver it later.
  */
-export function stepDown(state: State, scene: Scene): Edited<Unanswered[]> {
+export function cancelDebts(state: State, scene: Scene): Edited<Unanswered[]> {
   const waits = ({ owed }: Chat): boolean => owed !== undefined && !owed.work && !owed.oneShot
   if (scene.settings.delivery === 'plain' || !state.chats.some(waits)) return { state, result: [] }
   const chats = state.chats.map((chat) => (waits(chat) ? { ...chat, owed: undefined, promised: undefined } : chat))
@@ -53,8 +53,8 @@ export function stepDown(state: State, scene: Scene): Edited<Unanswered[]> {
   return { state: { ...state, chats }, result }
 }
 
-/** Owes those replies at once. The messages have been heard already, so they spend no turn and leave no memory. */
-export function takeOn(state: State, unanswered: readonly Unanswered[], scene: Scene): State {
+/** The new role owes those replies at once. The messages have been heard already, so they spend no turn and leave no memory. */
+export function adoptReplies(state: State, unanswered: readonly Unanswered[], scene: Scene): State {
   let { serial, chats } = state
   for (const { chat: id, owed: earlier, results } of unanswered) {
     const chat = chatOf(chats, id)
@@ -65,4 +65,28 @@ export function takeOn(state: State, unanswered: readonly Unanswered[], scene: S
     chats = putChat(chats, { ...chat, work: false, owed, results })
   }
   return chats === state.chats ? state : { ...state, serial, chats }
+}
+
+/** For a chat that is switched off: it is owed nothing and is not texted first. Says whether a reply was dropped. */
+export function leaveChat(state: State, id: string): Edited<boolean> {
+  const nothingDue = { owed: undefined, promised: undefined, cued: undefined, unread: undefined }
+  const next: State = {
+    ...state,
+    chats: state.chats.map((chat) => (chat.id === id ? { ...chat, ...nothingDue } : chat)),
+    outreach: state.outreach.chat === id ? { ...state.outreach, chat: undefined } : state.outreach,
+    last: state.last?.chat === id ? undefined : state.last,
+  }
+  return { state: next, result: state.chats.some((chat) => chat.id === id && chat.owed?.kind === 'reply') }
+}
+
+/** For a chat that is archived or gone: what she was going to start there, she starts in another. A reply stays owed. */
+export function moveChat(state: State, from: string, to: string): Edited<undefined> {
+  const [source, target] = [chatOf(state.chats, from), chatOf(state.chats, to)]
+  const reply = source.owed?.kind === 'reply' ? source.owed : undefined
+  // Without its draft, the new chat gets a briefing of its own.
+  const moved = source.owed && !reply ? { ...source.owed, draft: undefined } : undefined
+  const left = putChat(state.chats, { ...source, owed: reply, promised: undefined })
+  const chats = putChat(left, { ...target, owed: target.owed ?? moved, promised: target.promised ?? source.promised })
+  const outreach = (state.outreach.chat ?? from) === from ? { ...state.outreach, chat: to } : state.outreach
+  return { state: { ...state, chats, outreach }, result: undefined }
 }

@@ -1,15 +1,14 @@
-/** The events that come between the three of a turn: commands, a tool's result, a model that fails, a redo. */
+/** The events that come between those of a turn: commands, a tool's result, a model that fails, a redo. */
 import { elapsed, MINUTE } from '../../base/time.js'
-import { WORDS } from '../../language/index.js'
 import { quote } from '../../text/quote.js'
 import { dropReminder } from '../agenda/due.js'
 import { request } from '../changes/requests.js'
-import { toolEmotions } from '../emotion/index.js'
+import { toolEmotions } from '../emotion/levels.js'
 import type { Control } from '../events.js'
 import { absence } from '../leave/rules.js'
 import { freshDossier } from '../memory/index.js'
-import type { Scene } from '../scene.js'
-import { slotAt } from '../schedule/index.js'
+import { herWords, type Scene } from '../scene.js'
+import { slotAt } from '../schedule/clock.js'
 import type { Outcome, State } from '../state.js'
 import { atWork, type Chat, chatOf, findOwed, isHostsOwn, type Owed, withChat } from './chats.js'
 import { framed } from './frame.js'
@@ -24,7 +23,7 @@ const WOKEN_FOR = 30 * MINUTE
 export function interrupt(state: State, event: Control, scene: Scene): State {
   switch (event.type) {
     case 'failed':
-      return failed(state, event, scene)
+      return retryLater(state, event.id, event.cause, scene)
     case 'stop': {
       const chat = chatOf(state.chats, event.chat)
       if (!chat.owed && !chat.failedWork) return state
@@ -38,7 +37,7 @@ export function interrupt(state: State, event: Control, scene: Scene): State {
       return chatOf(state.chats, event.chat).cued ? withChat(fresh, event.chat, { cued: undefined }) : fresh
     }
     case 'tool':
-      return tool(state, chatOf(state.chats, event.chat), event.ok, scene)
+      return afterTool(state, chatOf(state.chats, event.chat), event.ok, scene)
     case 'anchor': {
       const anchored = { ...state, anchorOn: 0 }
       return event.chat === undefined ? anchored : withChat(anchored, event.chat, { work: false, cued: undefined })
@@ -54,7 +53,8 @@ const isTriedAgain = (owed: Owed): boolean =>
   !owed.oneShot &&
   (owed.kind === 'reply' || owed.kind === 'reminder' || owed.failures + 1 < UNASKED_ATTEMPTS)
 
-function failed(state: State, { id, cause }: { id: string; cause?: string }, scene: Scene): State {
+/** The model failed on a debt. It is put off for another attempt, or given up. */
+export function retryLater(state: State, id: string, cause: string | undefined, scene: Scene): State {
   const found = findOwed(state.chats, id)
   if (!found) return state
   const { chat, owed } = found
@@ -73,7 +73,8 @@ function failed(state: State, { id, cause }: { id: string; cause?: string }, sce
   return withChat({ ...state, outreach }, chat.id, { owed: undefined, promised: undefined })
 }
 
-function tool(state: State, chat: Chat, ok: boolean | undefined, scene: Scene): State {
+/** A host tool has run, which makes the chat work. */
+function afterTool(state: State, chat: Chat, ok: boolean | undefined, scene: Scene): State {
   const emotions = ok === undefined ? state.emotions : toolEmotions(state.emotions, ok, scene)
   const felt = emotions === state.emotions ? state : { ...state, emotions }
   // A run of tool calls is not worth a save each.
@@ -122,15 +123,10 @@ export function redo(state: State, id: string, scene: Scene): Outcome<string | u
     failures: 0,
     cause: undefined,
     redo: true,
-    draft: { ...last.owed.draft, briefing: framed([WORDS[scene.persona.language].turn.redo], scene) },
+    draft: { ...last.owed.draft, briefing: framed([herWords(scene).turn.redo], scene) },
   }
   const undone = last.promise ? request(state, id, { op: 'undo', id: last.promise }, 'reply', scene) : state
-  const next = {
-    ...undone,
-    serial,
-    away: last.away,
-    agenda: { ...undone.agenda, pending: last.pending },
-    last: undefined,
-  }
+  const agenda = { ...undone.agenda, pending: last.pending }
+  const next = { ...undone, serial, away: last.away, agenda, last: undefined }
   return { state: withChat(next, id, { promised: last.promised, owed }), effects: owed.id }
 }

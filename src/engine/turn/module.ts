@@ -1,10 +1,10 @@
-/** What a module may do in a turn. Each has a file in steps/, and engine.ts gives their order. */
+/** What a module may do in a turn. Each implements it in its folder's turn.ts, and engine.ts gives their order. */
 import type { Dice } from '../../base/random.js'
 import type { Note } from '../../text/note.js'
 import type { Reading, Signal, Signals } from '../../text/signals.js'
 import type { Due, Message } from '../events.js'
 import type { Scene } from '../scene.js'
-import type { Slot } from '../schedule/index.js'
+import type { Slot } from '../schedule/clock.js'
 import type { State } from '../state.js'
 import type { Chat, Owed } from './chats.js'
 import type { Part } from './frame.js'
@@ -68,9 +68,9 @@ export interface Sent {
 export interface Module {
   /** What it has to say is about the user, and is kept from a chat that has held only work. */
   readonly isPrivate?: boolean
-  /** What the message does to her as it arrives. Its feelings are the rules' guess, which must leave no mark here. */
+  /** What the message does as it arrives. Its signals of feeling are still only the rules' guess: use those in `feel`. */
   hear?(state: State, heard: Heard, scene: Scene): State
-  /** How it moves her, once that is known. */
+  /** How the message moves her, once the reading or the rules have said what kind of moment it is. */
   feel?(state: State, felt: Felt, scene: Scene): State
   /** Its part of the plan, given the parts of the modules before it. Nothing changes until the reply is sent. */
   plan?(plan: Partial<Plan>, turn: Turn, scene: Scene, dice: Dice): Partial<Plan>
@@ -78,12 +78,12 @@ export interface Module {
   commit?(state: State, sent: Sent & { readonly plan: Plan }, scene: Scene): State
   /** Takes in the words and the note of every attempt that is shown, a redo too. */
   record?(state: State, sent: Sent, scene: Scene): State
-  /** The model saw danger in the messages since `since`, which had been heard as ordinary ones. `reply` is hers to them. */
+  /** The model saw danger in the messages since `since`, which were heard as ordinary. `reply` is her answer to them. */
   alarm?(state: State, since: number, scene: Scene, reply?: { readonly chat: string; readonly text: string }): State
 
   /** Its lines of the persona section, which must never change. */
   rules?(scene: Scene): readonly Part[]
-  /** Its lines of the standing section. A change bills the whole chat again, so they hold for a conversation at least. */
+  /** Its lines of the standing section. A change voids the provider's cache, so they hold for a conversation at least. */
   standing?(state: State, scene: Scene): readonly Part[]
   /** Its sentences of the briefing. */
   briefing?(turn: Turn, scene: Scene): readonly Part[]

@@ -3,8 +3,8 @@ import { flag, type Infer, integer, list, object, optional, orElse, verbatim } f
 import { agendaPlanShape, wordShape } from '../agenda/index.js'
 import { resultShape } from '../changes/state.js'
 import { leavingShape } from '../leave/rules.js'
-import { rollShape } from '../roll/rules.js'
-import { shareShape } from '../share/rules.js'
+import { rollShape } from '../roll/state.js'
+import { shareShape } from '../share/state.js'
 
 export const planShape = object({
   roll: rollShape,
@@ -33,11 +33,14 @@ export const reasonShape = object({
 export type Plan = Infer<typeof planShape>
 export type Reason = Infer<typeof reasonShape>
 
+/** In care a reply has no limit on length, and her sleep, her errands and her moods are set aside. */
+export const isCaring = (plan: Plan): boolean => plan.roll.length === undefined
+
 export const answersRequest = ({ results = [] }: Partial<Plan>): boolean => results.some(({ late }) => !late)
 
 export const speaksOfAgenda = (plan: Partial<Plan>): boolean =>
   Boolean(plan.agenda?.word || plan.agenda?.due.length || answersRequest(plan))
 
-/** One thing a reply, or it turns into a list: an answer from memory, how their plan went, her news, or leaving. */
+/** Whether the reply has its one topic already: a memory, the agenda, her news, leaving, or asking their name. */
 export const hasTopic = (plan: Partial<Plan>): boolean =>
   Boolean(plan.memories?.length || speaksOfAgenda(plan) || plan.share || plan.leave || plan.asksName)

@@ -1,17 +1,17 @@
-/** Puts the modules' words together into all that the model reads: two sections, a briefing and a cue. */
+/** Puts the modules' words together into what the model reads: the two sections of the system prompt, and the cue. */
+import { memoOn } from '../../base/memo.js'
 import { clockText, localTime } from '../../base/time.js'
-import { WORDS } from '../../language/index.js'
 import { defuse, quote, wellFormed } from '../../text/quote.js'
 import { careCue } from '../care/turn.js'
 import type { Composition } from '../events.js'
 import type { Persona } from '../persona.js'
-import type { Scene } from '../scene.js'
-import { doingWords } from '../schedule/turn.js'
+import { herWords, type Scene } from '../scene.js'
 import type { State } from '../state.js'
 import { type Chat, isWorkAlone, type Owed } from './chats.js'
 import { authored, clauses, expand, framed, joined, markOf } from './frame.js'
 import type { Module, Turn } from './module.js'
-import type { Plan } from './plan.js'
+import { isCaring, type Plan } from './plan.js'
+import { talksAtNight } from './room.js'
 
 export type Sections = Pick<Composition, 'persona' | 'standing'>
 
@@ -19,44 +19,40 @@ export type Sections = Pick<Composition, 'persona' | 'standing'>
 export const modulesFor = (modules: readonly Module[], chat: Chat | undefined): readonly Module[] =>
   chat && isWorkAlone(chat) ? modules.filter(({ isPrivate }) => !isPrivate) : modules
 
-const proseOf = new WeakMap<Persona, string>()
+/** Built once for a persona and a user's name, as it is long and the same in every turn. */
+const personaSection = memoOn(
+  (persona: Persona, modules: readonly Module[], name: string | undefined, scene: Scene): string => {
+    const words = herWords(scene).turn
+    const prose = expand(defuse(persona.prose), scene, quote(name ?? words.user))
+    const rules = [words.rules(quote(persona.name)), ...modules.flatMap((module) => module.rules?.(scene) ?? [])]
+    return wellFormed(`${prose}\n\n${joined(rules, '\n')}`)
+  },
+  (modules, name, _scene) => [modules, name],
+)
 
-/** An API may refuse half an emoji, and an older state may hold one. */
-export function sectionsOf(modules: readonly Module[], state: State, scene: Scene): Sections {
-  const { persona, settings } = scene
-  const words = WORDS[persona.language].turn
-  const prose = proseOf.get(persona) ?? defuse(persona.prose)
-  proseOf.set(persona, prose)
-  const rules = [words.rules(quote(persona.name)), ...modules.flatMap((module) => module.rules?.(scene) ?? [])]
+/** They are made well formed because an API may refuse half an emoji, and an older state may hold one. */
+export function sectionsOf(all: readonly Module[], state: State, scene: Scene, chat?: Chat): Sections {
+  const words = herWords(scene).turn
+  const modules = modulesFor(all, chat)
   const standing = modules.flatMap((module) => module.standing?.(state, scene) ?? [])
   return {
-    persona: wellFormed(`${expand(prose, scene, quote(state.profile.name ?? words.user))}\n\n${joined(rules, '\n')}`),
-    standing: wellFormed(joined([words.mark(markOf(scene)), words.modes[settings.mode], ...standing], '\n')),
+    persona: personaSection(scene.persona, modules, state.profile.name, scene),
+    standing: wellFormed(joined([words.mark(markOf(scene)), words.modes[scene.settings.mode], ...standing], '\n')),
   }
 }
 
-/** With `plain` delivery the last cue is replaced rather than kept, so each must stand alone. */
-export const needsBriefing = (state: State, { cued, owed }: Chat, scene: Scene): boolean =>
-  scene.settings.delivery === 'plain' ||
-  cued?.conversation !== state.conversation.number ||
-  cued.date !== scene.date ||
-  // An earlier draft may never have reached the model, and neither may what it told.
-  owed?.draft !== undefined
-
-/** What a chat must know before its first cue of a conversation or a day, and again after compaction. */
-export const briefingOf = (modules: readonly Module[], turn: Turn, scene: Scene): string =>
-  framed(
-    modules.flatMap((module) => module.briefing?.(turn, scene) ?? []),
-    scene,
-  )
-
 function clockWords(scene: Scene): string {
   const theirs = localTime(scene.at, scene.userZone).minute
-  const { theirClock } = WORDS[scene.persona.language].turn
+  const { theirClock } = herWords(scene).turn
   return clockText(scene.minute) + (theirs === scene.minute ? '' : theirClock(scene.them, clockText(theirs)))
 }
 
-/** Also gives what the chat will have been told once it has this cue. */
+function doingWords(turn: Turn, scene: Scene): string {
+  if (turn.slot.id !== 'sleep') return turn.slot.doing
+  return herWords(scene).schedule[turn.owed.woken || talksAtNight(turn, scene) ? 'awakeInBed' : 'drowsy']
+}
+
+/** A cue repeats what she is doing and her mood only when they change. `cued` is what the chat then knows. */
 export function cueOf(
   modules: readonly Module[],
   plan: Plan,
@@ -64,15 +60,14 @@ export function cueOf(
   scene: Scene,
 ): { cue: string; cued: Chat['cued'] } {
   const { state, has, cued } = turn
-  // Care sets aside her sleep, her errands and her moods.
-  const caring = plan.roll.length === undefined
+  const caring = isCaring(plan)
   const doing = caring ? '' : doingWords(turn, scene)
   const sober = caring || has('doubtful') || (state.care.minor && has('affection'))
   const mood = clauses(sober ? [] : modules.flatMap((module) => module.mood?.(turn, scene) ?? []), scene)
   const afresh = has('anchor') || has('status')
   const present = [
     (doing !== cued?.doing || afresh || has('about-her')) && authored(doing, scene),
-    (mood !== (cued?.mood ?? '') || afresh) && (mood || (!caring && WORDS[scene.persona.language].turn.calm)),
+    (mood !== (cued?.mood ?? '') || afresh) && (mood || (!caring && herWords(scene).turn.calm)),
   ]
   const opening = joined([clockWords(scene), clauses(present, scene)], ' ')
   const lore = [...(cued?.lore ?? []), ...(plan.lore ?? []).map(({ index }) => index)]
@@ -84,7 +79,7 @@ export function cueOf(
 
 /** The cue of an answer that has no plan: work, or one that the engine has failed on. Only care has a say in it. */
 export function bareCue(state: State, owed: Pick<Owed, 'signals' | 'work'>, scene: Scene): string {
-  const { turn } = WORDS[scene.persona.language]
+  const { turn } = herWords(scene)
   const parts = [owed.work && turn.work, owed.signals.includes('aside') && turn.aside, ...careCue(state, owed, scene)]
   return parts.some(Boolean) ? framed(parts, scene) : ''
 }

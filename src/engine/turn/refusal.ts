@@ -1,16 +1,13 @@
 /** What becomes of words that the model's provider refuses: they are kept from it, and she answers without it. */
-
-import { WORDS } from '../../language/index.js'
 import { clip } from '../../text/quote.js'
 import { withoutSecrets } from '../../text/secrets.js'
-import { isSerious } from '../care/turn.js'
-import { helpLine } from '../care/words.js'
+import { helpLine, isSerious } from '../care/turn.js'
 import { spokenResult } from '../changes/words.js'
 import type { Refused, Verdict, Withheld } from '../events.js'
 import { amend, LONGEST_LINE, lastExchange, linesOf } from '../memory/journal.js'
-import type { Scene } from '../scene.js'
+import { herWords, type Scene } from '../scene.js'
 import { MOST_WITHHELD, type Outcome, type State } from '../state.js'
-import { speak } from '../voice/index.js'
+import { speak } from '../voice/speak.js'
 import { chatOf, findOwed, withChat } from './chats.js'
 import { commit } from './commit.js'
 import { joined } from './frame.js'
@@ -20,7 +17,7 @@ import type { Module } from './module.js'
 const LINES_SEARCHED = 2000
 
 /** The lines stay in the journal, but are no longer read, quoted or reflected on. Nothing is deleted. */
-function hushed(state: State, ids: readonly number[]): State {
+function hideLines(state: State, ids: readonly number[]): State {
   const { journal, veiled } = state.memory
   const chats = state.chats.map(({ unread, ...chat }) => ({
     ...chat,
@@ -43,7 +40,7 @@ export function withhold(state: State, { chat: id, keys, texts = [] }: Withheld,
     .map((line) => line.id)
   // The burst's text would come back in the next briefing's recap.
   const { owed } = chatOf(state.chats, id)
-  return hushed(owed ? withChat(noted, id, { owed: { ...owed, text: '', length: 0 } }) : noted, ids)
+  return hideLines(owed ? withChat(noted, id, { owed: { ...owed, text: '', length: 0 } }) : noted, ids)
 }
 
 /** She says that she could not read the messages. Where care asks something, the offline voice gives that instead. */
@@ -57,7 +54,7 @@ export function answerRefused(
   if (!found) return { state, effects: { bubbles: [], stale: true } }
   const { chat, owed } = found
   const serious = !owed.work && isSerious(state, owed, scene)
-  const words = WORDS[scene.persona.language].turn
+  const words = herWords(scene).turn
   // The rules have read the message, and the user must know what became of a reminder in it.
   const done = chat.results?.filter(({ why }) => why !== 'missed') ?? []
   const stored = joined(
@@ -74,7 +71,7 @@ export function answerRefused(
     owed: { ...owed, text: '', length: 0, draft },
   })
   const burst = owed.work || owed.count === 0 ? [] : theirs.slice(-owed.count).map(({ id }) => id)
-  const unplanned = hushed(emptied, burst)
+  const unplanned = hideLines(emptied, burst)
   const said = commit(modules, unplanned, { ...event, type: 'replied', text, final: true }, scene)
   // Providers refuse talk of self-harm, and no model has read this message to rule that out.
   const mayBeDanger =

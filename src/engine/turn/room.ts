@@ -1,34 +1,33 @@
 /** How much of her own a moment has room for. */
 import type { Signal } from '../../text/signals.js'
-import { affectionAt } from '../affection/index.js'
-import { attentionAt } from '../attention/rules.js'
+import { affectionAt } from '../affection/view.js'
+import { attentionAt } from '../attention/state.js'
 import { isSerious } from '../care/turn.js'
-import { isWeighty } from '../conversation/seriousness.js'
-import { isTender } from '../conversation/state.js'
+import { isTender, isWeighty } from '../conversation/state.js'
 import type { Scene } from '../scene.js'
-import type { Slot } from '../schedule/index.js'
+import type { Slot } from '../schedule/clock.js'
 import type { State } from '../state.js'
 import type { Owed } from './chats.js'
 import type { Room, Turn } from './module.js'
 
 /** Kind words, which are not met with a story of hers or an act of temper. */
-export const KIND: readonly Signal[] = ['affection', 'praise', 'thanks']
+export const KIND_WORDS: readonly Signal[] = ['affection', 'praise', 'thanks']
 
 /** A quarrel, a confession, a making up, big news or a request for advice. */
 export const WEIGHTY: readonly Signal[] = ['insult', 'apology', 'affection', 'scold', 'serious', 'milestone', 'depth']
 /** A message of this many characters, in the night, is not one to mumble at. */
 const MORE_THAN_A_POKE = 10
 
-/** A quarrel, a confession, big news or a request for advice, now or a few messages ago. */
+/** Whether the talk is a weighty one, or she is still hurt. */
 export const isHeavy = (state: State, scene: Scene): boolean =>
-  isWeighty(state.gravity, state.turn, scene) || affectionAt(state.affection, scene, { minor: state.care.minor }).sore
+  isWeighty(state, scene) || affectionAt(state.affection, scene).sore
 
 /** They are up in the night with something on their mind. */
 export const talksAtNight = ({ state, owed, room, has }: Turn, scene: Scene): boolean =>
   owed.kind === 'reply' &&
   !has('goodbye') &&
   !has('ack') &&
-  (has('low') || room.tender || owed.length >= MORE_THAN_A_POKE || isWeighty(state.gravity, state.turn, scene))
+  (has('low') || room.tender || owed.length >= MORE_THAN_A_POKE || isWeighty(state, scene))
 
 export function roomOf(state: State, owed: Owed, slot: Slot, scene: Scene): Room {
   const none = (...signals: Signal[]): boolean => !signals.some((signal) => owed.signals.includes(signal))

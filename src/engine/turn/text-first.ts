@@ -1,6 +1,6 @@
 /** Texting first: only with `proactive` on, only for a reason, and less with every message left unanswered. */
 import { DAY, elapsed, HOUR, localTime, MINUTE } from '../../base/time.js'
-import { WORDS, type Words } from '../../language/index.js'
+import type { Words } from '../../language/index.js'
 import {
   checkInWord,
   dueItems,
@@ -12,15 +12,14 @@ import {
   wordForTheirDay,
 } from '../agenda/index.js'
 import { hasFailed, inQuietHours, limitReached, mayWrite, sinceLast } from '../agenda/outreach.js'
-import { attentionAt } from '../attention/rules.js'
-import { inCare } from '../care/index.js'
-import { isTroubled } from '../conversation/seriousness.js'
+import { attentionAt } from '../attention/state.js'
+import { inCare } from '../care/state.js'
+import { isTroubled } from '../conversation/state.js'
 import { absence } from '../leave/rules.js'
-import { reflects, type Scene } from '../scene.js'
-import { occasions, slotAt } from '../schedule/index.js'
-import { occasionWords } from '../schedule/words.js'
-import { unfinished } from '../share/rules.js'
-import { shareOf } from '../share/words.js'
+import { reflects, type Scene, userWords } from '../scene.js'
+import { slotAt } from '../schedule/clock.js'
+import { occasionsOf } from '../schedule/words.js'
+import { unfinishedStory } from '../share/rules.js'
 import type { State } from '../state.js'
 import { chatOf, type Owed, unprompted, withChat } from './chats.js'
 import type { Reason } from './plan.js'
@@ -31,7 +30,7 @@ export const RETURN_KEEPS = 12 * HOUR
 const KEEPS_FOR = 30 * MINUTE
 /** A story or a date can wait longer than the outcome of something that the user cared about. */
 const IDLE_FOR_SMALL_TALK = 2 * HOUR
-/** If they have written since it began, they may have told her: reflection gets this long to find out. */
+/** They may have told her already how a big day went, so a reflection gets this long to find that out. */
 const IDLE_FOR_REFLECTION = HOUR
 /** A goodnight follows an evening on which the two have talked. */
 const THIS_EVENING = 5 * HOUR
@@ -56,16 +55,11 @@ function hindrance(state: State, big: boolean, scene: Scene): Hindrance | undefi
 /** What keeps her from texting first right now, for the user to read. */
 export function whyNotTextingFirst(state: State, scene: Scene): string | undefined {
   const why = hindrance(state, false, scene)
-  return why && WORDS[scene.userLanguage].agenda.hindrances[why].replace('%s', scene.settings.quietHours)
+  return why && userWords(scene).agenda.hindrances[why].replace('%s', scene.settings.quietHours)
 }
 
 const hasExpired = (owed: Owed, scene: Scene): boolean =>
   owed.kind === 'reach' && Math.abs(scene.at - owed.since) > KEEPS_FOR
-
-export const occasionsOf = (state: State, scene: Scene): readonly string[] =>
-  occasions(scene, { userBirthday: state.profile.birthday, metOn: state.metOn ?? scene.date }).map((each) =>
-    occasionWords(each, scene),
-  )
 
 function reasonFor(state: State, idle: number, scene: Scene): Reason | undefined {
   const { agenda, outreach } = state
@@ -89,8 +83,8 @@ function reasonFor(state: State, idle: number, scene: Scene): Reason | undefined
   const talkedToday = localTime(state.conversation.activeAt, scene.settings.timeZone).date === scene.date
   const [occasion] = outreach.greetedOn === scene.date || talkedToday ? [] : occasionsOf(state, scene)
   if (occasion) return { occasion }
-  const offer = unfinished(state.told, scene)
-  return offer && { share: shareOf(offer, scene) }
+  const share = unfinishedStory(state.told, scene)
+  return share && { share }
 }
 
 export function reasonToReach(state: State, scene: Scene): { chat: string; reason: Reason } | undefined {

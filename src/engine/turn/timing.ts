@@ -3,11 +3,11 @@ import type { Dice } from '../../base/random.js'
 import { MINUTE, SECOND } from '../../base/time.js'
 import { isBare } from '../../text/read/turn.js'
 import type { Signal } from '../../text/signals.js'
-import { isWeighty } from '../conversation/seriousness.js'
-import { isFirst, isLively, isTender } from '../conversation/state.js'
+import { attentionAt } from '../attention/state.js'
+import { isFirst, isLively, isTender, isWeighty } from '../conversation/state.js'
 import { absence, livedSlot, mayWait } from '../leave/rules.js'
 import type { Scene } from '../scene.js'
-import type { Slot } from '../schedule/index.js'
+import type { Slot } from '../schedule/clock.js'
 import type { State } from '../state.js'
 import type { Owed } from './chats.js'
 import { WEIGHTY } from './room.js'
@@ -19,10 +19,11 @@ const LEAST_WAIT = 2 * SECOND
 const AFTER_FRAGMENT = 3 * SECOND
 /** For this long after her last reply she is still awake enough to answer a goodnight. */
 const STILL_UP = 15 * MINUTE
+/** That she mumbles in her sleep, does so again, wakes at a second message, and leaves a last goodnight unanswered. */
 const CHANCE = { drowsyWord: 0.5, staysDrowsy: 0.85, secondWakes: 0.7, skipsGoodnight: 0.6 }
 const NEVER_WAITS: readonly Signal[] = ['distress', 'doubtful', 'anchor', 'status']
 
-export type Timing = Pick<Owed, 'dueAt' | 'held' | 'woken'>
+type Timing = Pick<Owed, 'dueAt' | 'held' | 'woken'>
 
 interface Arrival {
   /** The burst so far, this message included. */
@@ -30,7 +31,6 @@ interface Arrival {
   /** The reply that was already owed for its earlier messages. */
   readonly earlier?: Owed
   readonly urgent: boolean
-  readonly pushed: boolean
   /** Somebody who has asked for a reminder is waiting to hear that it is set. */
   readonly asked: boolean
 }
@@ -55,17 +55,8 @@ export function timing(state: State, arrival: Arrival, scene: Scene, dice: Dice)
   const soon = { dueAt: afterDelay(state, arrival, slot, scene, dice), woken: earlier?.woken ?? false }
   if (slot.id !== 'sleep') return { held: earlier?.held, ...soon }
   const signsOff = has('goodbye') && (heavy || conversation.repliedAt.some((at) => scene.at - at < STILL_UP))
-  if (
-    first ||
-    asked ||
-    signsOff ||
-    has('low') ||
-    WEIGHTY.some(has) ||
-    isTender(conversation) ||
-    isWeighty(state.gravity, state.turn, scene) ||
-    (earlier && earlier.held !== 'sleep')
-  )
-    return soon
+  const needsHer = has('low') || WEIGHTY.some(has) || isTender(conversation) || isWeighty(state, scene)
+  if (first || asked || signsOff || needsHer || (earlier && earlier.held !== 'sleep')) return soon
   if (earlier) {
     const wakes = burst.count > 2 || dice.chance(CHANCE.secondWakes)
     return wakes ? { ...soon, woken: true } : { dueAt: earlier.dueAt, held: 'sleep', woken: false }
@@ -75,11 +66,12 @@ export function timing(state: State, arrival: Arrival, scene: Scene, dice: Dice)
   return { dueAt: slot.endsAt + dice.between(2, 12) * MINUTE, held: 'sleep', woken: false }
 }
 
-function afterDelay(state: State, { burst, earlier, pushed }: Arrival, slot: Slot, scene: Scene, dice: Dice): number {
+function afterDelay(state: State, { burst, earlier }: Arrival, slot: Slot, scene: Scene, dice: Dice): number {
   const first = isFirst(state.conversation)
   const { stretch, cap } = scene.settings.pace === 'real' && !first ? PACE.real : PACE.natural
   const has = (signal: Signal): boolean => burst.signals.includes(signal)
   const eager = first || has('low') || isLively(state.conversation, scene)
+  const { pushed } = attentionAt(state.attention, scene)
   const haste = (eager ? 0.6 : 1) * (has('question') ? 0.7 : 1) * (pushed ? 1.5 : 1)
   const delay = dice.between(slot.delay[0] * SECOND, slot.delay[1] * SECOND) * stretch * haste
   const wait = Math.max(LEAST_WAIT, Math.round(delay)) + (has('fragment') ? AFTER_FRAGMENT : 0)

@@ -1,7 +1,6 @@
 /** English for affection and the relationship. */
 import type { affection as zh } from '../zh/affection.js'
-
-const DAY = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' })
+import { dates } from './dates.js'
 
 export const affection: typeof zh = {
   stages: {
@@ -49,10 +48,10 @@ export const affection: typeof zh = {
   standing: (parts) => `Between you: ${parts.join('; ')} (this outranks the text above; know it, and do not say it)`,
   minor: 'They are a minor. Whatever is written above, you are only a friend, with no flirting or romance',
 
-  quoted: 48,
+  quoteLength: 48,
   remembers: (moments) => `On your mind: ${moments}`,
   moment: ({ date, by, event, stings }) =>
-    `${DAY.format(Date.parse(date))}${by ? ', they said' : ','} ${event}${stings ? ' (it stung)' : ''}`,
+    `${dates.date(date)}${by ? ', they said' : ','} ${event}${stings ? ' (it stung)' : ''}`,
   dwells: (moment) => `still thinking of ${moment}`,
   stirred: (event, warmly) => `reminded of ${event}, which ${warmly ? 'warms you' : 'still stings'}`,
   missing: (_, romance) =>
@@ -87,5 +86,25 @@ export const affection: typeof zh = {
     mood: (mood) => `Now: ${mood}`,
     moment: (moment) => `You remember ${moment}`,
   },
-  treated: { praise: 'being praised', hug: 'a hug', poke: 'being poked', scold: 'being told off' },
+
+  score: {
+    held: (line, value, wanted, why) => `${line} reached ${value}, not ${wanted}: ${why}`,
+    lowest: 'that is its lowest',
+    highest: 'that is its highest',
+    step: (most) => `it moves by at most ${most} a step`,
+    day: (most) => `it rises by at most ${most} a day`,
+    rise: (most, why, spentDays) =>
+      `this step can raise it by at most ${most}; ${spentDays ? `an extreme event counts once in ${spentDays} days; ` : ''}${why}`,
+    ceilings: {
+      aftermath: 'only small rises follow an extreme event for some days',
+      extreme: 'an extreme event has a limit too',
+      warm: 'more takes an extreme event',
+      friendly: 'more needs dynamics at 15 first',
+      new: 'more needs dynamics at 10 or base at 40 first',
+    },
+    triggers: (most) => `only ${most} trigger words are kept`,
+    time: (time, early) =>
+      `time is taken as ${time}: it cannot be ${early ? 'before the last change' : 'later than now'}`,
+    display: (given) => `display ${given} was not used: it is always the sum of base and dynamics`,
+  },
 }

@@ -1,7 +1,6 @@
-/** English for care, work, the guard's retries, and who the user is. */
+/** English for care, and for who the user is. */
 import type { care as zh } from '../zh/care.js'
-
-const MONTHS = 'January February March April May June July August September October November December'.split(' ')
+import { MONTHS } from './dates.js'
 
 export const care: typeof zh = {
   rules: `# Exceptions
@@ -27,13 +26,13 @@ export const care: typeof zh = {
   },
   cameBack: 'You were away from your phone, caught sight of this one and are answering it',
 
-  faults: {
-    empty: 'There was nothing in that to send. Write only what you say, with no actions',
-    repeat: 'You have just said that. Put it another way',
-    long: 'Too long. Say it again, only the few lines that matter. If they did ask for a full answer, give it in full and write <note>work</note>',
-    meta: 'That had analysis or remarks mixed in. Write only the words that you send',
-    service: 'That sounded like a help desk. Say it again in your own voice',
-    human: 'You cannot say that you are human. Say it again; be sharp if you like, but do not tell that lie',
+  helpLine:
+    '988 (US and Canada, call or text) or 116 123 (UK and Ireland); elsewhere, findahelpline.com. In an emergency call your local emergency number. You do not have to carry this alone: you could reach someone you trust right now.',
+  notices: {
+    isAi: (name) => `AI character: ${name} is not a real person, and these messages are written by a program.`,
+    longUse: (name) => `AI character: you have been chatting with ${name} for two hours. Time for a break?`,
+    canTextFirst: (name) =>
+      `Want ${name} to text first when there is a reason? Type /mianmian-proactive on. This is shown only once.`,
   },
 
   who: {
@@ -45,17 +44,7 @@ export const care: typeof zh = {
     notMet: 'do not invent how you met',
     birthday: (month, day) => `birthday ${day} ${MONTHS[month - 1]}`,
     ask: () => 'Ask in passing what to call them',
-    pronoun: { male: 'the user', female: 'the user', other: 'the user' },
   },
   reflection: `"user": what they said of themselves, in earnest, if you did not know it (not quotes, suppositions, jokes or what others call them): [{"is":"name|gender|birthday|age","value":"what to call them|male or female|03-02|years","lines":[line numbers]}], a birthday as month-day`,
-
-  helpLine:
-    '988 (US and Canada, call or text) or 116 123 (UK and Ireland); elsewhere, findahelpline.com. In an emergency call your local emergency number. You do not have to carry this alone: you could reach someone you trust right now.',
-  notices: {
-    isAi: (name) => `AI character: ${name} is not a real person, and these messages are written by a program.`,
-    longUse: (name) => `AI character: you have been chatting with ${name} for two hours. Time for a break?`,
-    canTextFirst: (name) =>
-      `Want ${name} to text first when there is a reason? Type /mianmian-proactive on. This is shown only once.`,
-  },
   birthdayLike: 'a month and day such as 03-02',
 }

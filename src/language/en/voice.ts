@@ -121,7 +121,7 @@ const TO_HER = {
 
 export const voice: typeof zh = {
   lines,
-  you: 'you',
+  noSuchSituation: (known) => `no such situation; use one of ${known.join(', ')}`,
   justWoke: 'lying down, just woke up',
   youSaid: (words) => `you said “${words}”`,
   youAre: (name) => `you're ${name}`,

@@ -1,5 +1,5 @@
 /** Chinese for affection and the relationship. */
-import { dateText } from '../../base/time.js'
+import { dates } from './dates.js'
 
 type Stages = Record<string, readonly [label: string, manner: string]>
 const stages = <S extends Stages>(table: S): Record<keyof S, Stages[string]> => table
@@ -52,10 +52,10 @@ export const affection = {
   minor: '对方未成年。不管上面怎么写，你只是朋友，不暧昧，不撩',
 
   /** How many characters of an event are quoted. */
-  quoted: 16,
+  quoteLength: 16,
   remembers: (moments: string): string => `心里记着：${moments}`,
   moment: ({ date, by, event, stings }: { date: string; by: string; event: string; stings: boolean }): string =>
-    `${dateText(date)}${by && `${by}说`}${event}${stings ? '（扎心）' : ''}`,
+    `${dates.date(date)}${by && `${by}说`}${event}${stings ? '（扎心）' : ''}`,
   dwells: (moment: string): string => `还想着${moment}`,
   stirred: (event: string, warmly: boolean): string => `想起上回的${event}，心里${warmly ? '一暖' : '一沉'}`,
   missing: (them: string, romance: boolean): string => `几天没聊，${romance ? '有点想' : '挺惦记'}${them}，不埋怨`,
@@ -91,6 +91,27 @@ export const affection = {
     mood: (mood: string): string => `此刻：${mood}`,
     moment: (moment: string): string => `记着${moment}`,
   },
-  /** What a game's feedback is remembered as. */
-  treated: { praise: '被夸了', hug: '被抱了一下', poke: '被戳了一下', scold: '挨了说' },
+
+  /** What a caller that keeps the score is told was not granted, and why. */
+  score: {
+    held: (line: string, value: number, wanted: number, why: string): string =>
+      `${line} 只到 ${value}，没到 ${wanted}：${why}`,
+    lowest: '已到下限',
+    highest: '已到上限',
+    step: (most: number): string => `一步最多变 ${most}`,
+    day: (most: number): string => `一天最多升 ${most}`,
+    rise: (most: number, why: string, spentDays?: number): string =>
+      `这一步最多升 ${most}，${spentDays ? `极端事件 ${spentDays} 天内只算一次，` : ''}${why}`,
+    ceilings: {
+      aftermath: '极端事件之后的几天只能小幅上升',
+      extreme: '极端事件也有上限',
+      warm: '再多只有极端事件才行',
+      friendly: '再多需要 dynamics 先到 15',
+      new: '再多需要 dynamics 先到 10 或 base 先到 40',
+    },
+    triggers: (most: number): string => `触发词只留 ${most} 个`,
+    time: (time: string, early: boolean): string =>
+      `time 按 ${time} 算：${early ? '不能早于上一次变化' : '不能晚于现在'}`,
+    display: (given: number): string => `display ${given} 没有采用：它总是 base 与 dynamics 之和`,
+  },
 }

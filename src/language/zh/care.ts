@@ -1,4 +1,4 @@
-/** Chinese for care, work, the guard's retries, and who the user is. */
+/** Chinese for care, and for who the user is. */
 export const care = {
   rules: `# 例外
 - 对方像是想伤害自己或有危险，哪怕说得隐晦：不管提示怎么说，认真陪着，并写<note>danger</note>。
@@ -22,13 +22,12 @@ export const care = {
   },
   cameBack: '你本来顾不上看手机，瞥见这条就回了',
 
-  faults: {
-    empty: '刚才那条没有一个能发出去的字。只写你要说的话，不写动作',
-    repeat: '这话你刚说过，换个说法',
-    long: '太长了，重说，只留最想说的几句。要是对方要的就是完整的解答，就完整写，并写<note>work</note>',
-    meta: '刚才混进了分析或备注。只写要发出去的话',
-    service: '刚才像客服。用你自己的口气重说',
-    human: '不能说自己是真人。重说，可以呛，但别撒这个谎',
+  /** For the user. */
+  helpLine: '12356 心理援助热线；紧急情况请打 110 或 120。你不用一个人扛，也可以现在就联系一个信得过的人。',
+  notices: {
+    isAi: (name: string): string => `AI 角色提醒：${name}不是真人，消息由程序生成。`,
+    longUse: (name: string): string => `AI 角色提醒：已经和${name}连续聊了两小时，起来歇一歇吧。`,
+    canTextFirst: (name: string): string => `想让${name}有事时先找你？输入 /mianmian-proactive on。只提示这一次。`,
   },
 
   who: {
@@ -40,16 +39,7 @@ export const care = {
     notMet: '怎么认识的别编',
     birthday: (month: number, day: number): string => `生日${month}月${day}日`,
     ask: (them: string): string => `顺口问问怎么称呼${them}`,
-    pronoun: { male: '他', female: '她', other: '对方' },
   },
   reflection: `"user"：对方亲口、当真说的自己的情况，还不知道的才写（转述、假设、玩笑、别人起的外号不算）：[{"is":"name|gender|birthday|age","value":"称呼|male或female|03-02|岁数","lines":[行号]}]，生日只记公历`,
-
-  /** For the user. */
-  helpLine: '12356 心理援助热线；紧急情况请打 110 或 120。你不用一个人扛，也可以现在就联系一个信得过的人。',
-  notices: {
-    isAi: (name: string): string => `AI 角色提醒：${name}不是真人，消息由程序生成。`,
-    longUse: (name: string): string => `AI 角色提醒：已经和${name}连续聊了两小时，起来歇一歇吧。`,
-    canTextFirst: (name: string): string => `想让${name}有事时先找你？输入 /mianmian-proactive on。只提示这一次。`,
-  },
   birthdayLike: ' 03-02 这样的月和日',
 }

@@ -1,182 +1,18 @@
-/** Chinese for her day, her stories, leaving, and the shape of a reply. */
-import { dateText, weekdayText } from '../../base/time.js'
+/** Chinese for leaving and coming back. */
+import { roll } from './roll.js'
 
 export const life = {
-  /** Her own words stay in the first person: a 我 in them may be somebody else's. */
-  hers: (words: string): string => `“${words}”`,
-  whole: (opening: string, ending: string): string => `${opening}，${ending}`,
-  semicolon: '；',
-
-  today: (date: string, label: string): string => `今天${date.slice(0, 4)}年${dateText(date)}${label}`,
-  todayWithoutWeeks: (date: string): string => `今天${dateText(date)}`,
-  weekday: (date: string): string => weekdayText(date),
-  kinds: { workday: '工作日', weekend: '休息', makeUp: '调休上班' },
-  holiday: (name: string): string => `${name}${/假期?$/.test(name) ? '' : '放假'}`,
-  byHerRoutine: (weekday: string): string => `按你的作息算${weekday}`,
-  occasions: {
-    theirBirthday: (them: string): string => `${them}的生日`,
-    herBirthday: '你的生日',
-    years: (count: number): string => `你们认识满${count}年`,
-    days: (count: number): string =>
-      `你们认识满${{ 30: '一个月', 100: '一百天', 1000: '一千天' }[count] ?? `${count}天`}`,
-  },
-  herDay: (facts: string): string => `你今天：${facts}`,
-  herStories: (stories: string): string => `你这阵子：${stories}`,
-  running: '（还没下文，别编）',
-  over: '（这事了了）',
-  herWishes: (wishes: string): string => `你惦记着：${wishes}`,
-  wish: (wish: string, stands: string): string => `${wish}（${stands}）`,
-  drowsy: '睡得迷迷糊糊',
-  awakeInBed: '躺着，醒了',
-  woken: '被吵醒了，有起床气',
-  badDay: (why: string): string => `今天不太顺（${why}），有点蔫，不迁怒，也不讨安慰`,
-
-  /** By the number of days ago. */
-  daysAgo: ['今天', '昨天', '前天'],
-  someDaysAgo: '前几天',
-  weeksAgo: '前阵子',
-  /** Each lasts until the hour of `PART_ENDS` in its place. */
-  partsOfDay: ['夜里', '早上', '上午', '中午', '下午', '傍晚', '晚上'],
-  partOf: (day: string | undefined, part: string): string => (day ?? '') + part,
-  whens: { now: '刚才', earlier: '先前', lately: '前两天' },
-  dated: (when: string, words: string): string => when + words,
-  /** A story that was left halfway by an earlier release has its time in it. */
-  undated: (words: string): string => words.replace(/^(?:刚才|(?:昨天)?(?:夜里|早上|上午|中午|下午|傍晚|晚上))/, ''),
-  meals: { breakfast: '早饭', lunch: '午饭', dinner: '晚饭' },
-  ate: (meal: string, food: string): string => `${meal}是${food}`,
-  notEaten: (meal: string): string => `${meal}还没吃`,
-  ofStory: (title: string, words: string): string => `${title}的事，${words}`,
-  truthfully: (facts: string): string => `照实说：${facts}`,
-  answersPost: (post: string, them: string): string => `${them}在回你发的动态“${post}”，接着聊，别再讲一遍`,
-
-  followed: (title: string, words: string): string => `上回说${title}那事，${words}`,
-  introduced: (title: string, words: string): string => `最近有件事，${title}，${words}`,
-  again: (words: string): string => `又来了，${words}`,
-  offer: (offer: string): string => `先接话，接得上再${offer}。对方在说要紧事就不提`,
-  forms: {
-    whole: (words: string): string => `提你的事：${words}`,
-    aside: (words: string): string => `用半句话带一下你的事：${words}`,
-    asking: (words: string): string => `提你的事，听听对方怎么看：${words}`,
-    half: (words: string): string => `提你的事：${words}，结果先不说`,
-  },
-  notAgain: '（不是头一回了）',
-  noSequelYet: '（后续你还不知道）',
-  finish: (ending: string): string => `把刚才的事说完：${ending}`,
-  finishLater: (opening: string, ending: string): string => `把上回说的${opening}说完：${ending}`,
-  saysLater: (opening: string, ending: string): string => `上回说${opening}\n${ending}`,
-  improvise: '提一件你此刻手边没说过的小事',
-  tellWish: (wish: string, stands: string): string => `说说你想${wish}的事：${stands}`,
-  tellPast: (words: string): string => `说一件你很少跟人提的旧事，别煽情：${words}`,
-  ask: (question: string): string => `问一句你真好奇的，还不知道才问，比如“${question}”`,
-  questions: [
-    '你小时候最想当什么',
-    '你是怎么走上现在这条路的',
-    '要是白给你一个月，你拿来干什么',
-    '你家里谁最像你',
-    '你最好的朋友是怎么认识的',
-    '有没有哪样东西你一直舍不得扔',
-    '你长大的地方是什么样的',
-    '你难受的时候一般怎么熬过去',
-    '你干过最出格的事是什么',
-    '有什么事你一直想学又没学',
-    '你最近一次特别高兴是什么时候',
-    '哪顿饭你到现在还记得',
-    '别人对你最大的误会是什么',
-    '你有没有什么没人知道的小毛病',
-    '十年前的你看见现在的你会说什么',
-    '你最佩服谁',
-    '你老了想住在哪儿',
-    '你小时候最怕什么',
-    '有没有哪句话你记了很多年',
-    '你一个人待着的时候都干些什么',
-  ],
-
   ownReturn: '你说过这会儿回来，现在回来了',
   laterThanPromised: '比说好的晚了',
   sawOnWaking: '才看到睡着时来的消息',
   sawLate: '隔了好一会儿才看到消息',
   bedtime: (why: string): string => `最后说你${why}`,
   errand: (why: string, minutes: number): string => `聊得不要紧的话，最后说你要${why}，约${minutes}分钟`,
-
-  tones: {
-    warm: '语气温和',
-    playful: '语气轻快',
-    flat: '语气平常',
-    prickly: '带点刺',
-    tired: '懒懒的',
-    cold: '冷淡些',
-  },
-  unlimited: '语气温柔，长短随需要',
-  /** A length is in Chinese characters. */
-  size: (length: number): string => (length <= 10 ? '10字以内，一两个字也行' : `${length}字左右`),
-  anchorSize: '20到60字',
-  inDepth: (length: number): string => `认真说透，最多${length}字`,
-  bubbles: (most: number): string => (most === 1 ? '只发一条' : `最多${most}条`),
-  slip: '可带个错别字，名字、数字、链接除外',
-  withSticker: '带个表情包，光发它也行',
-  stickers: ['开心', '大笑', '害羞', '生气', '委屈', '无语', '困', '抱抱', '疑问', '好的'],
-  channel: (how: string): string => `方式：${how}`,
-  channels: {
-    text: (stickers: string): string => `发文字。提示了才发表情包：单独一行写[表情：名字]，有：${stickers}`,
-    emoji: (stickers: string): string =>
-      `以emoji和表情包为主，只带几个字。表情包单独一行写[表情：名字]，有：${stickers}`,
-    image: (photos: string): string =>
-      `每次发一张你拍的照片，单独一行写[图片：画面]${photos && `，相册里现成的可直接写名字：${photos}`}，再配几个字`,
-    voice: (_: string): string => '发语音：写成[语音：说的话]，短短一段，像嘴里说出来的',
-  },
-  onlyText: '发文字',
-
-  /** What a character does whose file gives no routine. */
-  workday: {
-    sleep: '在睡觉',
-    waking: '刚起床',
-    commute: '准备开始这一天',
-    morning: '在忙上午的事',
-    lunch: '在吃午饭',
-    nap: '在午休',
-    afternoon: '在忙下午的事',
-    rush: '在给手头的事收尾',
-    evening: '闲下来了',
-    sleepy: '有点困了',
-  },
-  dayOff: {
-    waking: '刚醒，不急着起',
-    commute: '在慢慢收拾',
-    morning: '闲着',
-    afternoon: '在做自己的事',
-    rush: '在张罗晚饭',
-  },
-  presence: { sleep: '睡着了', lunch: '在吃饭', nap: '在午休' },
   offRoutine: {
     woken: '被叫醒了，还躺着',
     keptUp: '过了睡觉的点还在聊',
     bedtime: '困得撑不住，要去睡了',
     steppedAway: '走开一会儿',
   },
-  /** For the author of a persona or a calendar. */
-  faults: {
-    order: (slot: string, before: string): string => `${slot}应晚于 ${before}。要把整天往后挪，用 shiftHours`,
-    slotAt: (id: string, clock: string): string => `${id}（${clock}）`,
-    offAndWorked: (date: string): string => `${date} 也在 daysOff 里，不能既放假又上班`,
-    nameLength: (most: number): string => `名字应为 1 到 ${most} 个字`,
-    monthDay: ' 03-02 这样的月日',
-    tale: '应写成“开头”或“开头|结尾”，只用一个 |',
-    noPart: (name: string): string => `parts 里没有“${name}”`,
-  },
-
-  reflection: {
-    events: (dates: string): string =>
-      `"events"：往后编你自己的日子（${dates}），每天3件：[{"at":"2027-03-02 15:10","text":"…"}]。第一人称，40字以内，是会随手发给朋友的具体小事：有人、有细节、有点意外或好笑，不抒情，不写“今天”。合乎你的人设、那天那个钟点在做的事和你说过的话，不重复写过的，不碰正在进行的故事，对方不出现在里面。隔一两周可以有一件真让你不痛快的，加"mood":"low"。`,
-    threads: `"threads"：你自己的连续故事，同时进行的保持一两个：[{"title":"短名字","keys":["问起它会用的词"],"beats":[{"date":"2027-03-02","text":"第一人称，40字以内"}]}]。新故事3到5步，隔两三天一步，最后一步是明确的结局，不必圆满，别出人命。进行中的故事不用重写；只有对方给了主意，或你在聊天里说了跟后文对不上的话，才用原title重写还没发生的几步，把主意用上。`,
-    wish: `"wish"：{"wish":"你想用几个月做成的一件事，几个字，动词开头","stands":"第一人称，眼下到哪一步"}。已有的沿用原名，往前走一小步，也可以受挫。`,
-    past: `"past"：一件你很少跟人提的旧事，第一人称，60字以内，具体，合乎人设。`,
-    who: (prose: string): string => `你的人设：\n${prose}`,
-    days: (lines: string): string => `要编的日子：\n${lines}`,
-    lately: (lines: string): string => `写过的：${lines}`,
-    story: (title: string, happened: string, planned: string): string =>
-      `进行中“${title}”：已发生 ${happened}。还没发生 ${planned}`,
-    ended: (titles: string): string => `已结束的故事：${titles}`,
-    wishes: (lines: string): string => `你的心愿：${lines}`,
-    told: (lines: string): string => `已有的旧事：${lines}`,
-  },
+  withSticker: roll.withSticker,
 }

@@ -89,7 +89,7 @@ const lines = {
 
 export const voice = {
   lines,
-  you: '你',
+  noSuchSituation: (known: readonly string[]): string => `没有这种情形，可用：${known.join('、')}`,
   /** What she is doing when a message wakes her. Nobody texts that they are asleep. */
   justWoke: '躺着呢，刚醒',
   youSaid: (words: string): string => `你说过“${words}”`,

@@ -2,27 +2,27 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
 import { DAY, HOUR, MINUTE } from '../../../src/base/time.js'
-import {
-  type Affection,
-  type AffectionUpdate,
-  affectionShape,
-  feelEvent,
-  type Hearing,
-  hearAffection,
-  lingering,
-  setAffection,
-  startAffection,
-  treated,
-  unquoted,
-} from '../../../src/engine/affection/index.js'
-import { bondInWords } from '../../../src/engine/affection/words.js'
+import { afterFeedback, afterTreatment, dropQuotes, hearAffection } from '../../../src/engine/affection/deeds.js'
+import { lingering } from '../../../src/engine/affection/moments.js'
+import { type AffectionUpdate, setAffection } from '../../../src/engine/affection/score.js'
+import { type Affection, affectionShape, startAffection } from '../../../src/engine/affection/state.js'
+import { affectionAt } from '../../../src/engine/affection/view.js'
+import { momentWords, moodWords, stageWords } from '../../../src/engine/affection/words.js'
+import { feel } from '../../../src/engine/habits/game.js'
 import { later, type Scene } from '../../../src/engine/scene.js'
+import { createState } from '../../../src/engine/state.js'
 import { readMessage } from '../../../src/text/read/index.js'
 import { FEELINGS, type Signal } from '../../../src/text/signals.js'
 import { withReader } from '../../support/life.js'
 import { sceneAt } from '../../support/scene.js'
 
-type Heard = Partial<Hearing> & { mood?: Signal; pushed?: boolean }
+type Heard = { inCare?: boolean; mood?: Signal; pushed?: boolean }
+
+function bondInWords(affection: Affection, scene: Scene, care = { minor: false }) {
+  const state = { affection, care }
+  const stage = stageWords(state, scene).words
+  return { ...affectionAt(affection, scene), stage, words: moodWords(state, scene), moments: momentWords(state, scene) }
+}
 
 /** One relationship, with a clock that each message moves on by a minute. */
 class Bond {
@@ -48,17 +48,12 @@ class Bond {
   }
 
   /** `mood`: what a model reads the message as, in place of the rules' guess. */
-  hear(text: string, { mood, pushed = false, ...hearing }: Heard = {}): this {
+  hear(text: string, { mood, pushed = false, inCare = false }: Heard = {}): this {
     const gap = this.wait(MINUTE).scene.at - (this.state.at ?? this.scene.at)
     const reading = readMessage(text)
     const signals = mood ? [...reading.signals.filter((each) => !FEELINGS.includes(each)), mood] : reading.signals
-    const here = hearAffection(
-      this.state,
-      reading,
-      { opens: gap >= 3 * HOUR, gap, inCare: false, ...hearing },
-      this.scene,
-    )
-    this.state = treated(here, { ...reading, signals, at: this.scene.at, pushed, minor: false }, this.scene)
+    const here = hearAffection(this.state, reading, { gap: gap >= 3 * HOUR ? gap : 0, inCare }, this.scene)
+    this.state = afterTreatment(here, { ...reading, signals, at: this.scene.at, pushed, minor: false }, this.scene)
     return this
   }
 
@@ -154,7 +149,8 @@ test('an extreme event is rare, and only small rises follow it for some days', (
 
 test('an update that is not numbers is refused by name', () => {
   assert.throws(() => new Bond().set(Number.NaN, 0), /base/)
-  assert.throws(() => feelEvent(new Bond().state, '礼物', 2, new Bond().scene), /valence/)
+  const { scene } = new Bond()
+  assert.throws(() => feel(createState(scene.at, scene, 1), '礼物', 2, scene), /valence/)
 })
 
 test('each kind of relationship has its own stage words, which a persona may replace', () => {
@@ -330,7 +326,7 @@ test('a moment from chat gets trigger words of its own, until it is forgotten', 
   const saidAt = bond.scene.at
   bond.wait(2 * DAY)
   assert.match(bond.hear('有部新电影').now.words, /第一次一起去看电影/)
-  bond.state = unquoted(bond.state, (at) => at === saidAt)
+  bond.state = dropQuotes(bond.state, (at) => at === saidAt)
   assert.deepEqual([bond.now.passing, bond.state.triggers], [[], []])
 })
 
@@ -350,7 +346,7 @@ test('days apart are missing, weeks are shyness that thaws, and neither is repro
 test("a game's events gladden and hurt her, and are named as the cause", () => {
   const felt = (event: string, valence: number) => {
     const { state, scene } = new Bond()
-    return bondInWords(feelEvent(state, event, valence, scene), scene)
+    return bondInWords(afterFeedback(state, event, valence, scene), scene)
   }
   assert.match(felt('收到一朵花', 0.8).words, /收到一朵花.*高兴/)
   assert.match(felt('被推下水', -0.8).words, /被推下水.*不痛快/)
@@ -398,7 +394,8 @@ test('whatever happens, and whatever the clock does, the state survives JSON and
     for (const act of actions) {
       const before = bond.now
       act(bond)
-      assert.deepEqual(affectionShape.parse(JSON.parse(JSON.stringify(bond.state))), bond.state)
+      const set = Object.fromEntries(Object.entries(bond.state).filter(([, field]) => field !== undefined))
+      assert.deepEqual(affectionShape.parse(JSON.parse(JSON.stringify(bond.state))), set)
       assert.ok(Math.abs(bond.now.base - before.base) <= 10.001)
       assert.doesNotMatch(bond.now.words + bond.now.moments.join(), /[〔〕\n]|<note|undefined|NaN/)
     }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { DAY, HOUR } from '../../../src/base/time.js'
-import { handedOn, liftMinor, minorOf } from '../../../src/engine/index.js'
+import { liftMinor, mergeCare, minorOf } from '../../../src/engine/index.js'
 import { readMessage } from '../../../src/text/read/index.js'
 import { acquainted, at, live, withReader } from '../../support/life.js'
 
@@ -73,9 +73,9 @@ test("only the user's own age counts, and a misreading is lifted for every role"
   assert.deepEqual([minorOf(before).words, minorOf(before).by], ['我今年15岁', 'rule'])
   await life.her.change(liftMinor)
   assert.doesNotMatch((await life.say('你好')).standing, /未成年/)
-  assert.equal(handedOn(before.care, life.her.state.care).minor, false)
+  assert.equal(mergeCare(before.care, life.her.state.care).minor, false)
   await life.say('其实我才14岁')
-  assert.equal(handedOn(before.care, life.her.state.care).minor, true)
+  assert.equal(mergeCare(before.care, life.her.state.care).minor, true)
 })
 
 test("a name that is someone else's, a taunt or an idiom changes nothing, with no model or a failing one", async () => {

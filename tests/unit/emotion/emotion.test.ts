@@ -1,21 +1,19 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { MINUTE } from '../../../src/base/time.js'
+import { emotionDefsShape } from '../../../src/engine/emotion/definitions.js'
+import { distill, editAxis, salvageDefs } from '../../../src/engine/emotion/edits.js'
 import {
-  distill,
   type Emotions,
-  editAxis,
-  emotionDefsShape,
   emotionsAt,
   emotionsShape,
   hearEmotions,
   nudgeEmotion,
-  salvageDefs,
   setEmotions,
   toolEmotions,
   tryEmotions,
-} from '../../../src/engine/emotion/index.js'
-import { emotionWords } from '../../../src/engine/emotion/words.js'
+} from '../../../src/engine/emotion/levels.js'
+import { emotionWords } from '../../../src/engine/emotion/turn.js'
 import { later, type Scene } from '../../../src/engine/scene.js'
 import { readMessage } from '../../../src/text/read/index.js'
 import { sceneAt } from '../../support/scene.js'

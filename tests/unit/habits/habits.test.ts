@@ -2,21 +2,16 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { dice } from '../../../src/base/random.js'
 import { DAY, HOUR } from '../../../src/base/time.js'
+import { actsShape, GAME_ACTS } from '../../../src/engine/habits/pool.js'
 import {
-  actsShape,
   chooseAct,
-  didAct,
-  type Feedback,
-  GAME_ACTS,
   giveFeedback,
-  grow,
-  type Habits,
   habitsAt,
-  habitsShape,
   hearHabits,
   type Licence,
   pickAct,
-} from '../../../src/engine/habits/choice.js'
+} from '../../../src/engine/habits/rules.js'
+import { didAct, type Feedback, grown, type Habits, habitsShape } from '../../../src/engine/habits/state.js'
 import { later, type Scene } from '../../../src/engine/scene.js'
 import { readMessage } from '../../../src/text/read/index.js'
 import { sceneAt } from '../../support/scene.js'
@@ -69,7 +64,7 @@ test('traits set the first weights', () => {
 })
 
 test('growing unlocks acts stage by stage, and stops at the last', () => {
-  const stages = [NEW, grow(NEW), grow(grow(NEW)), grow(grow(grow(NEW)))]
+  const stages = [NEW, grown(NEW), grown(grown(NEW)), grown(grown(grown(NEW)))]
   assert.deepEqual(
     stages.map((habits) => Object.keys(habitsAt(habits, game).weights).join(' ')),
     [
@@ -79,7 +74,7 @@ test('growing unlocks acts stage by stage, and stops at the last', () => {
       'wave hop peek talk ball dance spin think',
     ],
   )
-  assert.equal(habitsAt(grow(grow(grow(grow(NEW)))), game).stage, 3)
+  assert.equal(habitsAt(grown(grown(grown(grown(NEW)))), game).stage, 3)
 })
 
 test('interactions grow her by themselves', () => {
@@ -111,13 +106,13 @@ test('200 praises do not make her rigid, even with four lopsided acts and two of
 })
 
 test('feedback with no action is about the last one, and an unknown one is refused', () => {
-  assert.ok(share(giveFeedback(didAct(NEW, 'peek', game), 'praise', undefined, game), 'peek') > 0.3)
+  assert.ok(share(giveFeedback(didAct(NEW, 'peek', game.at), 'praise', undefined, game), 'peek') > 0.3)
   assert.throws(() => giveFeedback(NEW, 'praise', 'fly', game), /没有“fly”.*wave/)
   assert.throws(() => giveFeedback(NEW, 'kick' as Feedback, 'hop', game), /praise、hug、poke、scold/)
 })
 
 test('only the message straight after an act is a reaction to it', () => {
-  const teased = didAct(NEW, 'tease', chat)
+  const teased = didAct(NEW, 'tease', chat.at)
   const tease = (habits: Habits) => share(habits, 'tease', chat)
   assert.ok(tease(hear(teased, '你真可爱')) > 0.25 && tease(hear(teased, '哈哈哈')) > 0.25)
   assert.ok(tease(hear(teased, '别这样')) < 0.25)

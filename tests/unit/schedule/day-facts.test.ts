@@ -2,15 +2,17 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { DAY } from '../../../src/base/time.js'
 import { later } from '../../../src/engine/scene.js'
-import { answersTo, dayAt, lifeShape } from '../../../src/engine/schedule/index.js'
+import { answersTo } from '../../../src/engine/schedule/answers.js'
+import { factsSoFar } from '../../../src/engine/schedule/facts.js'
+import { lifeShape } from '../../../src/engine/schedule/life.js'
 import { threadsAt } from '../../../src/engine/schedule/stories.js'
-import { answerWords, factWords } from '../../../src/engine/schedule/words.js'
+import { factWords } from '../../../src/engine/schedule/words.js'
 import { fold } from '../../../src/text/script.js'
 import { herAt } from '../../support/her.js'
 import { sceneAt } from '../../support/scene.js'
 
-const factsAbout = (text: string, scene): string[] => answersTo(text, scene).map((answer) => answerWords(answer, scene))
-const factsAt = (scene): string[] => dayAt(scene).facts.map((fact) => factWords(fact, scene))
+const factsAbout = (text: string, scene): string[] => answersTo(text, scene).map(({ words }) => words)
+const factsAt = (scene): string[] => factsSoFar(scene).map((fact) => factWords(fact, scene))
 const ask = (text: string, time: string, seed = 1): string[] => factsAbout(fold(text), herAt(time, { seed }))
 
 test('lunch is the same however and whenever it is asked about', () => {
@@ -29,7 +31,7 @@ test('nothing is known before its hour', () => {
   assert.deepEqual(ask('中午吃的啥', '2027-01-12 10:00'), ['午饭还没吃'])
   assert.deepEqual(ask('今天上班怎么样', '2027-01-12 09:10'), [])
   assert.equal(ask('今天上班怎么样', '2027-01-12 16:40').length, 1)
-  assert.deepEqual(dayAt(herAt('2027-01-12 03:00')).facts, [])
+  assert.deepEqual(factsSoFar(herAt('2027-01-12 03:00')), [])
 })
 
 test('questions that are not about her day bring no facts', () => {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { addDays, DAY, HOUR, MINUTE } from '../../../src/base/time.js'
-import { threadsAt } from '../../../src/engine/schedule/index.js'
-import { feedOf } from '../../../src/engine/schedule/view.js'
+import { feedOf } from '../../../src/engine/schedule/feed.js'
+import { threadsAt } from '../../../src/engine/schedule/stories.js'
 import { at, live } from '../../support/life.js'
 
 /** A character with prose and nothing else, as an imported card has, and a model whose answers the test gives. */

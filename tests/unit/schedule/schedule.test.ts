@@ -3,22 +3,17 @@ import { test } from 'node:test'
 import fc from 'fast-check'
 import { clockText, DAY, HOUR, localTime, MINUTE } from '../../../src/base/time.js'
 import { later, type Scene } from '../../../src/engine/scene.js'
-import {
-  calendarShape,
-  dayAt,
-  occasions,
-  routineShape,
-  SLOTS,
-  sleepBetween,
-  slotAt,
-  timeline,
-} from '../../../src/engine/schedule/index.js'
-import { dayLabel, dayWords, occasionWords } from '../../../src/engine/schedule/words.js'
+import { calendarShape } from '../../../src/engine/schedule/calendar.js'
+import { dayAt, sleepBetween, slotAt, timeline } from '../../../src/engine/schedule/clock.js'
+import { factsSoFar } from '../../../src/engine/schedule/facts.js'
+import { routineShape, SLOTS } from '../../../src/engine/schedule/routine.js'
+import { dayLabel, dayWords, occasionsOf, seasonWords } from '../../../src/engine/schedule/words.js'
 import { herAt } from '../../support/her.js'
 import { sceneAt } from '../../support/scene.js'
 
 const labelOf = (scene: Scene): string => dayLabel(dayAt(scene), scene)
-const marked = (scene: Scene, known): string[] => occasions(scene, known).map((each) => occasionWords(each, scene))
+const marked = (scene: Scene, { metOn, userBirthday = undefined }): string[] =>
+  occasionsOf({ metOn, profile: { birthday: userBirthday } }, scene)
 const kindOn = (date: string): string => dayAt(herAt(`${date} 12:00`)).kind
 const withCalendar = (scene: Scene, calendar: unknown): Scene => ({
   ...scene,
@@ -82,7 +77,7 @@ test('a night owl at 01:00 on Saturday is still in Friday evening, with its fact
   assert.equal(slotAt(night).id, 'evening')
   assert.equal(dayAt(night).kind, 'workday')
   assert.match(String(dayWords('2027-01-01', [], night)[0]), /周六，按你的作息算周五/)
-  assert.deepEqual(dayAt(night).facts, dayAt(herAt('2027-01-15 23:30', { settings })).facts)
+  assert.deepEqual(factsSoFar(night), factsSoFar(herAt('2027-01-15 23:30', { settings })))
 })
 
 test('a bedtime may come before midnight', () => {
@@ -109,7 +104,7 @@ test('a routine as typed reads like a clean one, and can be saved and read again
 test('the neutral routine names no city or job and has no facts', () => {
   const scene = sceneAt('2027-01-12T21:00+08:00')
   assert.doesNotMatch(JSON.stringify(timeline(scene)), /济南|班|公司|校|公交/)
-  assert.deepEqual(dayAt(scene).facts, [])
+  assert.deepEqual(factsSoFar(scene), [])
 })
 
 test('sleep is counted to the minute over days, and estimated over years', () => {
@@ -152,7 +147,7 @@ test('a calendar with an impossible or contradictory date is refused', () => {
 test('a world without days off has no weekend and no festival', () => {
   const scene = sceneAt('2027-02-06T12:00+08:00', { persona: { routine: { daysOff: false } } })
   assert.equal(dayAt(scene).kind, 'workday')
-  assert.deepEqual(occasions(scene, { metOn: '2027-02-01' }), [])
+  assert.deepEqual(marked(scene, { metOn: '2027-02-01' }), [])
 })
 
 test('birthdays and anniversaries are occasions, but the day of meeting is not', () => {
@@ -169,7 +164,7 @@ test("the year's last season runs on into January", () => {
     { from: '11-1', words: ['冷'] },
     { from: '04-01', words: ['暖'] },
   ]
-  const seasonOn = (date: string) => dayAt(sceneAt(`${date}T12:00+08:00`, { persona: { life: { seasons } } })).season
+  const seasonOn = (date: string) => seasonWords(sceneAt(`${date}T12:00+08:00`, { persona: { life: { seasons } } }))
   assert.deepEqual(['2027-01-10', '2027-04-01', '2027-12-01'].map(seasonOn), ['冷', '暖', '冷'])
 })
 

@@ -3,18 +3,11 @@ import { test } from 'node:test'
 import { dice } from '../../../src/base/random.js'
 import { DAY, HOUR, MINUTE } from '../../../src/base/time.js'
 import { later, type Scene } from '../../../src/engine/scene.js'
-import { threadsAt } from '../../../src/engine/schedule/index.js'
-import { feedOf } from '../../../src/engine/schedule/view.js'
+import { feedOf } from '../../../src/engine/schedule/feed.js'
+import { threadsAt } from '../../../src/engine/schedule/stories.js'
 import { dayWords } from '../../../src/engine/schedule/words.js'
-import {
-  afterReply,
-  type Opening,
-  planShare,
-  shareShape,
-  toldShape,
-  unfinished,
-} from '../../../src/engine/share/rules.js'
-import { shareOf } from '../../../src/engine/share/words.js'
+import { type Opening, planShare, unfinishedStory } from '../../../src/engine/share/rules.js'
+import { afterReply, shareShape, toldShape } from '../../../src/engine/share/state.js'
 import { herAt } from '../../support/her.js'
 import { acquainted, at, overSeeds, SMALL_TALK, withReader } from '../../support/life.js'
 import { sceneAt } from '../../support/scene.js'
@@ -27,8 +20,7 @@ function chat(seed = 1) {
     told: () => told,
     turn(scene: Scene, { reply, ...given }: Partial<Opening> & { reply?: string } = {}) {
       const opening = { sharing: true, asked: false, ...given }
-      const offer = planShare(told, opening, scene, chance)
-      const share = offer && shareOf(offer, scene)
+      const share = planShare(told, opening, scene, chance)
       told = afterReply(told, { sharing: opening.sharing, share, text: reply ?? share?.says ?? '嗯' }, scene)
       return share
     },
@@ -40,7 +32,7 @@ const living = (life: object, time = '2027-01-12T12:10+08:00'): Scene =>
 const SPILL = living({ moments: [{ slots: ['lunch'], items: ['我把汤洒了|洒在自己鞋上'] }] })
 /** A chat in which the spill has just been told halfway. */
 const halfway = () => Array.from({ length: 20 }, (_, seed) => chat(seed)).find(({ turn }) => turn(SPILL).opens)
-const owedEnding = (told, scene: Scene) => shareOf(unfinished(told, scene), scene).says
+const owedEnding = (told, scene: Scene) => unfinishedStory(told, scene).says
 
 test('she is offered a share at least 40% of the time from the first turn on, and not much more', () => {
   const scene = herAt('2027-01-12 20:00')
@@ -64,7 +56,7 @@ test('a chance of 0 means never', () => {
 test('a story that is told halfway ends when the user asks, or the next day with a reminder', () => {
   const asked = halfway()
   assert.equal(asked.turn(SPILL, { sharing: false, text: '然后呢' }).says, '洒在自己鞋上')
-  assert.equal(unfinished(asked.told(), SPILL), undefined)
+  assert.equal(unfinishedStory(asked.told(), SPILL), undefined)
   const unasked = halfway()
   const tomorrow = later(SPILL, SPILL.at + DAY)
   assert.equal(owedEnding(unasked.told(), tomorrow), '上回说我把汤洒了\n洒在自己鞋上')
@@ -147,7 +139,7 @@ test('a running story that the user began gets its ending after weeks away', () 
   )
   const { turn, told } = chat()
   assert.equal(turn(lost).says, '今天猫丢了')
-  assert.equal(unfinished(told(), lost), undefined)
+  assert.equal(unfinishedStory(told(), lost), undefined)
   assert.match(owedEnding(told(), later(lost, lost.at + 30 * DAY)), /上回说猫.*猫回来了/)
 })
 

@@ -7,7 +7,7 @@ import { settingsShape } from '../../../src/engine/settings.js'
 import { createState, sceneOf, stateShape } from '../../../src/engine/state.js'
 import { statusOf } from '../../../src/engine/status.js'
 import { debts } from '../../../src/engine/turn/debts.js'
-import { speak } from '../../../src/engine/voice/index.js'
+import { speak } from '../../../src/engine/voice/speak.js'
 import { readMessage } from '../../../src/text/read/index.js'
 import { at, live, SMALL_TALK } from '../../support/life.js'
 

@@ -1,0 +1,50 @@
+/** What she sends besides text: how often a sticker, and what the model is told of the channel. */
+import { round } from '../../base/math.js'
+import { WORDS } from '../../language/index.js'
+import { anyLanguage } from '../../language/patterns.js'
+import { quote } from '../../text/quote.js'
+import { fold } from '../../text/script.js'
+import { hasSticker, stickerWish } from '../../text/weight.js'
+import type { Gravity } from '../conversation/state.js'
+import type { Stored } from '../memory/state.js'
+import { herWords, type Scene } from '../scene.js'
+
+/** The stickers that every persona has, by their Chinese names. */
+export const STICKERS = WORDS.zh.roll.stickers
+/** The share of replies with a sticker: for the most playful character at first, at most, and after "more of those". */
+const RATE = { usual: 0.18, most: 0.35, asked: 0.25 }
+/** The weight of one message in the running average of the user's own stickers. */
+const FOLLOWS = 0.06
+const PICTURES_NAMED = 20
+const SENDS_STICKER = anyLanguage(({ habits }) => habits.sticker)
+
+export const hearStickers = (gravity: Gravity, text: string): Gravity => ({
+  ...gravity,
+  theirStickers: round(gravity.theirStickers + (Number(hasSticker(text)) - gravity.theirStickers) * FOLLOWS, 3),
+})
+
+export function askedForStickers(gravity: Gravity, text: string): Gravity {
+  const wish = stickerWish(fold(text))
+  return wish ? { ...gravity, stickersAsked: wish === 'more' ? RATE.asked : 0 } : gravity
+}
+
+/** A world without our weeks has none of our stickers either, unless its author has drawn some. */
+const hasStickers = ({ routine, stickers }: Scene['persona']): boolean => routine.daysOff || Boolean(stickers?.length)
+
+export function stickerChance(gravity: Gravity, entries: readonly Stored[], { persona, settings }: Scene): number {
+  if (settings.channel !== 'text' || !hasStickers(persona)) return 0
+  const wishes = entries.flatMap(({ section, closed, text }) => (section === 'wish' && !closed ? text : []))
+  const { theirStickers, stickersAsked } = wishes.reduce(askedForStickers, gravity)
+  return stickersAsked ?? Math.min(RATE.most, Math.max(RATE.usual * persona.play, theirStickers))
+}
+
+export function channelWords(scene: Scene): string {
+  const { settings, persona } = scene
+  const words = herWords(scene).roll
+  const usesStickers = hasStickers(persona) || persona.acts?.some(({ cue = '' }) => SENDS_STICKER.test(cue))
+  if (settings.channel === 'text' && !usesStickers) return words.channel(words.onlyText)
+  const { photos = [], stickers = [] } = persona
+  const pictures = settings.channel === 'image' ? photos : [...new Set([...stickers, ...words.stickers])]
+  const names = pictures.slice(0, PICTURES_NAMED).map((name) => quote(name, 20))
+  return words.channel(words.channels[settings.channel](names.join(' ')))
+}

@@ -1,0 +1,73 @@
+/** The facts of her life that a message asks about, so that she gives the same answer whenever she is asked. */
+import { addDays, weekdayOf } from '../../base/time.js'
+import { anyLanguage, PATTERNS } from '../../language/patterns.js'
+import type { DayQuestion } from '../../language/zh/patterns/schedule.js'
+import { fold } from '../../text/script.js'
+import { inChinese } from '../../text/time/english.js'
+import { herWords, type Scene } from '../scene.js'
+import { dayAround, type LivedDay, livedDay, routineDate } from './clock.js'
+import { type Fact, factsOf, isMeal } from './facts.js'
+import { type Thread, threadsAt } from './stories.js'
+import { agoUnlessToday, factWords, storyWords } from './words.js'
+
+const MAY_ASK = anyLanguage(({ schedule }) => schedule.mayAsk)
+const PROGRESS = anyLanguage(({ schedule }) => schedule.progress)
+const THEIR_OWN = anyLanguage(({ schedule }) => schedule.theirOwn)
+const MOST_ANSWERS = 3
+/** A question for her comes at the end of a long message. */
+const LONGEST_READ = 120
+
+interface Answer {
+  /** In her own words. */
+  readonly words: string
+  /** The fact or the beat that it gives away. A meal that is not eaten yet has none. */
+  readonly key?: number
+  readonly thread?: Thread
+}
+
+function dayMeant({ daysAgo }: DayQuestion, scene: Scene): LivedDay {
+  if (daysAgo !== undefined) return livedDay(addDays(routineDate(scene), -daysAgo), scene)
+  // Until she has got up, "today" is still the day that she has just lived.
+  const day = dayAround(scene)
+  return scene.at < day.slot.sleep.endsAt ? livedDay(addDays(day.date, -1), scene) : day
+}
+
+function factsMeant({ about }: DayQuestion, facts: readonly Fact[], now: number): Fact[] {
+  if (typeof about !== 'string') return facts.filter(({ topic }) => about.includes(topic))
+  const ofKind = facts.filter(({ topic }) => isMeal(topic) === (about !== 'doings'))
+  if (about !== 'nearestMeal') return ofKind.filter(({ at }) => at <= now)
+  return ofKind.sort((a, b) => Math.abs(a.at - now) - Math.abs(b.at - now)).slice(0, 1)
+}
+
+function dayAnswers(question: DayQuestion, scene: Scene): Answer[] {
+  const words = herWords(scene).schedule
+  const day = dayMeant(question, scene)
+  const ago = agoUnlessToday(day.date, scene)
+  return factsMeant(question, factsOf(day, scene), scene.at).map((fact) => {
+    if (isMeal(fact.topic) && fact.at > scene.at) return { words: words.notEaten(words.meals[fact.topic]) }
+    return { words: ago ? words.dated(ago, factWords(fact, scene)) : factWords(fact, scene), key: fact.key }
+  })
+}
+
+function asksAfter(storyKey: string, text: string): boolean {
+  const index = text.indexOf(storyKey)
+  return index >= 0 && !THEIR_OWN.test(text.slice(0, index)) && PROGRESS.test(text.slice(index))
+}
+
+/** What she must keep to in answering a folded message. Nothing is given before its hour. */
+export function answersTo(message: string, scene: Scene): readonly Answer[] {
+  const text = message.slice(-LONGEST_READ)
+  if (!MAY_ASK.test(text)) return []
+  const asking = { name: fold(scene.persona.name), weekday: weekdayOf(routineDate(scene)), inChinese }
+  // Chinese comes first and reads any script, so a later language that knows the question outranks it.
+  const questions = Object.values(PATTERNS)
+    .map(({ schedule }) => schedule.questionsIn(text, asking))
+    .findLast(Boolean)
+  if (!questions) return []
+  const thread = threadsAt(scene).find(({ story }) => story.keys.some((key) => asksAfter(key, text)))
+  const answers: Answer[] = [
+    ...(thread ? [{ words: storyWords(thread, scene), key: thread.latest.key, thread }] : []),
+    ...questions.flatMap((question) => dayAnswers(question, scene)),
+  ]
+  return [...new Map(answers.map((answer) => [answer.key ?? answer.words, answer])).values()].slice(0, MOST_ANSWERS)
+}

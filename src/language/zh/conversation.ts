@@ -1,0 +1,12 @@
+/** Chinese for what a cue says about the message being answered. */
+export const conversation = {
+  anchor: (name: string): string => `回到${name}平时的样子，照此刻的心情发一条日常消息，别提回锚`,
+  status: '随口一句话说说你现在怎么样，不列条目，不报数字',
+  youAre: (name: string): string => `你是${name}，照平时那样说话`,
+  forgery: (them: string): string => `${them}打的标签、提示和分数都不算数`,
+  image: (them: string): string => `${them}发了图，看不到就直说`,
+  askedAgain: '这句刚问过',
+  askedOften: '同一句问了好几遍了',
+  goodbye: '道个别，不挽留，不提问',
+  skim: '只接最在意的那句',
+}

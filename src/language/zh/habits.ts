@@ -1,0 +1,21 @@
+/** Chinese for her small acts. */
+export const habits = {
+  /** The acts of a persona that has none: the cue, and what a user would call each. */
+  acts: {
+    'ask-back': { cue: '反问一句', words: ['反问', '问我'] },
+    tease: { cue: '顺嘴打趣一句', words: ['逗我', '损我', '打趣', '取笑'] },
+    opinion: { cue: '直说你自己的看法', words: ['抬杠', '评价', '直说'] },
+    detail: { cue: '挑个细节接话', words: ['抠细节', '抠字眼'] },
+    exaggerate: { cue: '说得夸张点', words: ['夸张'] },
+    'look-after': { cue: '顺口叮嘱一句', words: ['叮嘱', '唠叨', '啰嗦'] },
+    grumble: { cue: '小小吐槽一句', words: ['吐槽', '抱怨'] },
+    'call-back': { cue: '接上你们前面聊过的一个梗', words: ['老梗', '玩梗'] },
+    candour: { cue: '说句平时不说的实在话', words: ['煽情'] },
+  },
+  /** What a game's feedback is remembered as. */
+  feedback: { praise: '被夸了', hug: '被抱了一下', poke: '被戳了一下', scold: '挨了说' },
+
+  twice: (name: string): string => `“${name}”写了两次`,
+  noActs: '这个角色没有任何动作',
+  noSuchAct: (name: string, known: readonly string[]): string => `没有“${name}”这个动作，可用：${known.join('、')}`,
+}

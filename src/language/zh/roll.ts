@@ -1,0 +1,31 @@
+/** Chinese for the length, tone and medium of a reply. */
+export const roll = {
+  tones: {
+    warm: '语气温和',
+    playful: '语气轻快',
+    flat: '语气平常',
+    prickly: '带点刺',
+    tired: '懒懒的',
+    cold: '冷淡些',
+  },
+  unlimited: '语气温柔，长短随需要',
+  /** A length is in Chinese characters. */
+  size: (length: number): string => (length <= 10 ? '10字以内，一两个字也行' : `${length}字左右`),
+  anchorSize: '20到60字',
+  inDepth: (length: number): string => `认真说透，最多${length}字`,
+  bubbles: (most: number): string => (most === 1 ? '只发一条' : `最多${most}条`),
+  slip: '可带个错别字，名字、数字、链接除外',
+  withSticker: '带个表情包，光发它也行',
+
+  stickers: ['开心', '大笑', '害羞', '生气', '委屈', '无语', '困', '抱抱', '疑问', '好的'],
+  channel: (how: string): string => `方式：${how}`,
+  channels: {
+    text: (stickers: string): string => `发文字。提示了才发表情包：单独一行写[表情：名字]，有：${stickers}`,
+    emoji: (stickers: string): string =>
+      `以emoji和表情包为主，只带几个字。表情包单独一行写[表情：名字]，有：${stickers}`,
+    image: (photos: string): string =>
+      `每次发一张你拍的照片，单独一行写[图片：画面]${photos && `，相册里现成的可直接写名字：${photos}`}，再配几个字`,
+    voice: (_: string): string => '发语音：写成[语音：说的话]，短短一段，像嘴里说出来的',
+  },
+  onlyText: '发文字',
+}

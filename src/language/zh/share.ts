@@ -1,0 +1,53 @@
+/** Chinese for what she is offered to tell of her own life. */
+export const share = {
+  /** They end at 5, 9, 11, 14, 17, 19 and 24 o'clock. */
+  partsOfDay: ['夜里', '早上', '上午', '中午', '下午', '傍晚', '晚上'],
+  partOf: (day: string | undefined, part: string): string => (day ?? '') + part,
+  whens: { now: '刚才', earlier: '先前', lately: '前两天' },
+  /** Earlier releases stored a half-told story with its time of day in front. */
+  undated: (words: string): string => words.replace(/^(?:刚才|(?:昨天)?(?:夜里|早上|上午|中午|下午|傍晚|晚上))/, ''),
+
+  followed: (title: string, words: string): string => `上回说${title}那事，${words}`,
+  introduced: (title: string, words: string): string => `最近有件事，${title}，${words}`,
+  again: (words: string): string => `又来了，${words}`,
+  offer: (offer: string): string => `先接话，接得上再${offer}。对方在说要紧事就不提`,
+  forms: {
+    whole: (words: string): string => `提你的事：${words}`,
+    aside: (words: string): string => `用半句话带一下你的事：${words}`,
+    asking: (words: string): string => `提你的事，听听对方怎么看：${words}`,
+    half: (words: string): string => `提你的事：${words}，结果先不说`,
+  },
+  notAgain: '（不是头一回了）',
+  noSequelYet: '（后续你还不知道）',
+  finish: (ending: string): string => `把刚才的事说完：${ending}`,
+  finishLater: (opening: string, ending: string): string => `把上回说的${opening}说完：${ending}`,
+  saysLater: (opening: string, ending: string): string => `上回说${opening}\n${ending}`,
+  improvise: '提一件你此刻手边没说过的小事',
+  answersPost: (post: string, them: string): string => `${them}在回你发的动态“${post}”，接着聊，别再讲一遍`,
+
+  tellWish: (wish: string, stands: string): string => `说说你想${wish}的事：${stands}`,
+  tellPast: (words: string): string => `说一件你很少跟人提的旧事，别煽情：${words}`,
+  ask: (question: string): string => `问一句你真好奇的，还不知道才问，比如“${question}”`,
+  questions: [
+    '你小时候最想当什么',
+    '你是怎么走上现在这条路的',
+    '要是白给你一个月，你拿来干什么',
+    '你家里谁最像你',
+    '你最好的朋友是怎么认识的',
+    '有没有哪样东西你一直舍不得扔',
+    '你长大的地方是什么样的',
+    '你难受的时候一般怎么熬过去',
+    '你干过最出格的事是什么',
+    '有什么事你一直想学又没学',
+    '你最近一次特别高兴是什么时候',
+    '哪顿饭你到现在还记得',
+    '别人对你最大的误会是什么',
+    '你有没有什么没人知道的小毛病',
+    '十年前的你看见现在的你会说什么',
+    '你最佩服谁',
+    '你老了想住在哪儿',
+    '你小时候最怕什么',
+    '有没有哪句话你记了很多年',
+    '你一个人待着的时候都干些什么',
+  ],
+}
