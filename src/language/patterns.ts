@@ -1,5 +1,6 @@
 /** Every pattern that reads what a user or a model wrote, by language and topic. Chinese gives the types. */
 import * as en from './en/patterns/index.js'
+import { anyOf } from './notation.js'
 import type { Language } from './phrase.js'
 import * as zh from './zh/patterns/index.js'
 
@@ -8,7 +9,14 @@ export type Patterns = typeof zh
 export const PATTERNS: Readonly<Record<Language, Patterns>> = { zh: { ...zh }, en: { ...en } }
 
 /** People mix languages in one message, so text is matched against them all. `null`: a language has no such form. */
-export function anyLanguage(pick: (patterns: Patterns) => RegExp | null): RegExp {
-  const all = Object.values(PATTERNS).flatMap((patterns) => pick(patterns) ?? [])
-  return new RegExp(all.map(({ source }) => source).join('|'), all[0]?.flags)
+export const anyLanguage = (pick: (patterns: Patterns) => RegExp | null): RegExp =>
+  anyOf(...Object.values(PATTERNS).flatMap((patterns) => pick(patterns) ?? []))
+
+/** `anyLanguage` for every entry of a table at once. */
+export function mergeLanguages<Key extends string>(
+  pick: (patterns: Patterns) => Record<Key, RegExp>,
+): Readonly<Record<Key, RegExp>> {
+  const keys = Object.keys(pick(zh)) as Key[]
+  const merged = keys.map((key) => [key, anyLanguage((patterns) => pick(patterns)[key])])
+  return Object.fromEntries(merged)
 }

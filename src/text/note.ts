@@ -1,7 +1,10 @@
 /** The note that the model may leave for the engine, as in `took;回:10`: what only the reply knows. */
+import { regex } from '../language/notation.js'
+import { mergeLanguages } from '../language/patterns.js'
+import { fold } from './fold.js'
+import { globally } from './grammar.js'
 import { NUMBER, readNumber } from './numerals.js'
 import { clip } from './quote.js'
-import { fold } from './script.js'
 
 export interface Note {
   /** The model has seen signs of danger that the rules and the reading may have missed. */
@@ -18,16 +21,22 @@ export interface Note {
 /** Characters that are read, and the longest absence. */
 export const NOTE_LIMITS = { body: 1000, minutes: 720 }
 const FLAGS = ['danger', 'safe', 'work', 'took']
-const BACK = /^(?:回|back) ?[:=] ?/
-const DURATION = new RegExp(
-  `^(?:大?约)?(半|\\d+\\.\\d+|${NUMBER})\\s?个?(半)?(?:(小时|钟头|h[a-z]*)|分钟?|m[a-z]*)?(?:左右|后|$)`,
-)
 
-/** An alarm counts in either language. */
+export const NOTE_WORDS = mergeLanguages(({ noteWords }) => noteWords)
+const { about, counter, half, hours, minutes, later, back } = NOTE_WORDS
+
+const BACK = regex()`^(?:back|${back}) ?[:=] ?`
+const SEPARATOR = regex()`[;,、|/\r\n]| (?=(?:back|${back}) ?:)`
+const AMOUNT = regex()`(?:(?<halfOnly>${half})|(?<count>\d+\.\d+|${NUMBER}))\s?${counter}?(?<andAHalf>${half})?`
+const ABSENCE = regex()`${BACK}${about}?${AMOUNT}(?:(?<inHours>${hours})|${minutes})?(?:${later}|$)`
+const BLANK = regex()`^${NOTE_WORDS.nothing}?$`
+/** Parts that no other `<note>` would have. "danger" and "safe" could open any warning. */
+const ONLY_HERS = regex()`^(?:work$|took$|${back})`
+
 const partsOf = (body: string): string[] =>
   fold(clip(body, NOTE_LIMITS.body))
-    .replaceAll('危险', 'danger')
-    .split(/[;,、|/\r\n]| (?=(?:回|back) ?:)/)
+    .replace(globally(NOTE_WORDS.danger), 'danger')
+    .split(SEPARATOR)
     .map((part) => part.replace(/^[\s"“「]+|[\s"”」。.!]+$/g, ''))
     .filter(Boolean)
 
@@ -35,30 +44,29 @@ const partsOf = (body: string): string[] =>
 function flagsIn(part: string): string[] {
   const words = part.split(' ')
   if (words.every((word) => FLAGS.includes(word))) return words
-  return words.at(-1) === 'danger' && !/\bnot?\b|[无没不非]/.test(part) ? ['danger'] : []
+  return words.at(-1) === 'danger' && !NOTE_WORDS.denial.test(part) ? ['danger'] : []
 }
 
 function minutesIn(part: string): number | undefined {
-  const [, count = '', andAHalf, hours] = (BACK.test(part) && DURATION.exec(part.replace(BACK, ''))) || []
-  const amount = count === '半' ? 0.5 : (readNumber(count) ?? Number(count))
-  const minutes = Math.round((amount + (andAHalf ? 0.5 : 0)) * (hours ? 60 : 1))
-  return minutes >= 1 && minutes <= NOTE_LIMITS.minutes ? minutes : undefined
+  const { halfOnly, count = '0', andAHalf, inHours } = ABSENCE.exec(part)?.groups ?? {}
+  const amount = (halfOnly ? 0.5 : (readNumber(count) ?? Number(count))) + (andAHalf ? 0.5 : 0)
+  const total = Math.round(amount * (inHours ? 60 : 1))
+  return total >= 1 && total <= NOTE_LIMITS.minutes ? total : undefined
 }
 
 /** Reads what it can and ignores the rest: a model's slip in one part must not lose the others. */
 export function parseNote(body: string): Note {
   const parts = partsOf(body)
+  const note = Object.fromEntries(parts.flatMap(flagsIn).map((flag) => [flag, true]))
   const backInMinutes = parts.map(minutesIn).find(Boolean)
-  return {
-    ...Object.fromEntries(parts.flatMap(flagsIn).map((flag) => [flag, true])),
-    ...(backInMinutes && { backInMinutes }),
-  }
+  return backInMinutes ? { ...note, backInMinutes } : note
 }
 
-export const isEmpty = (note: Note): boolean => Object.keys(note).length === 0
+/** Whether the body holds anything that `parseNote` understands. */
+export const saysAnything = (body: string): boolean => body !== '' && Object.keys(parseNote(body)).length > 0
 
 /** A note with nothing in it, as a model writes when it has nothing to note. */
-export const isBlank = (body: string): boolean => /^(?:无|none)?$/.test(fold(body).trim())
+export const isBlank = (body: string): boolean => BLANK.test(fold(body).trim())
 
 /**
  * Whether this is a note of hers and not the content of some `<note>` element. `isCut`: the last part may be only the
@@ -66,10 +74,14 @@ export const isBlank = (body: string): boolean => /^(?:无|none)?$/.test(fold(bo
  */
 export function isNoteBody(body: string, isCut: boolean): boolean {
   const parts = partsOf(body)
-  const isStart = (part: string, at: number): boolean =>
-    isCut && at === parts.length - 1 && [...FLAGS, '回', 'back'].some((word) => word.startsWith(part))
-  const known = parts.filter((part, at) => flagsIn(part).join(' ') === part || BACK.test(part) || isStart(part, at))
-  // A model may slip in a part or two of its own, but "danger" and "safe" could open any warning.
-  const onlyHers = known.some((part) => /^(?:work$|took$|回)/.test(part))
-  return known.length > parts.length / 2 || (onlyHers && known.length >= parts.length / 3)
+  const isStart = (part: string): boolean =>
+    [...FLAGS, 'back'].some((word) => word.startsWith(part)) || back.exec(part)?.[0] === part
+  const known = parts.filter(
+    (part, at) =>
+      flagsIn(part).join(' ') === part || BACK.test(part) || (isCut && at === parts.length - 1 && isStart(part)),
+  )
+  // A model may slip in a part or two of its own.
+  return (
+    known.length > parts.length / 2 || (known.some((part) => ONLY_HERS.test(part)) && known.length >= parts.length / 3)
+  )
 }

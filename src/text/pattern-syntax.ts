@@ -1,147 +1,153 @@
-/** Reads the part of regular-expression syntax that a rule may use. Its literals come out folded, as messages are. */
+/** Translates a user's pattern into a native one that matches folded text and skips negated words. */
 import { InputError } from '../base/shape.js'
-import { fold } from './script.js'
+import { phrase, type Words } from '../language/index.js'
+import { anyLanguage } from '../language/patterns.js'
+import { fold } from './fold.js'
 
-export type Accepts = (char: string) => boolean
-export type Anchor = '^' | '$' | 'b' | 'B'
+export const LONGEST_PATTERN = 500
+/** Characters of a text that are searched. */
+export const LONGEST_TEXT = 500
+/** Characters and classes, with counted repeats written out. */
+const LARGEST = 700
 
-export type Node =
-  | { readonly is: 'literal'; readonly char: string }
-  /** `gap`: it stands for nearly any character. */
-  | { readonly is: 'class'; readonly accepts: Accepts; readonly gap: boolean }
-  | { readonly is: 'anchor'; readonly anchor: Anchor }
-  | { readonly is: 'group'; readonly branches: readonly (readonly Node[])[] }
-  | { readonly is: 'repeat'; readonly node: Node; readonly least: number; readonly most: number }
+/** The text must have this before each negated character. Folding removes it, so nobody can type one. */
+export const NEGATED = '\u200b'
+const SKIP_MARK = `${NEGATED}?(?!${NEGATED})`
+const NOT_NEGATED = `(?<!${NEGATED})(?!${NEGATED})`
+const NEGATOR = anyLanguage(({ grammar }) => grammar.negator)
 
-const DEEPEST = 8
-const CONTROLS: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t', f: '\f', v: '\v' }
-const SIGNS: Readonly<Record<string, readonly [number, number]>> = {
-  '?': [0, 1],
-  '*': [0, Number.POSITIVE_INFINITY],
-  '+': [1, Number.POSITIVE_INFINITY],
+const CHAR = String.raw`\\u[dD][89abAB]\p{AHex}{2}\\u\p{AHex}{4}|\\u\p{AHex}{4}|\\x\p{AHex}{2}|\\[pP]\{[\w=]+\}|\\?.`
+const REPEAT = /^(?:([?*+])|\{(\d+)(,(\d*))?\})\??$/
+/** A Chinese keyboard types ｜, and people space out their alternatives. */
+const OR = /^\s*[|｜]\s*$/
+const TOKENS = new RegExp(
+  String.raw`\s*[|｜]\s*|\(\?<?[=!]|\((?:\?:|\?<\w+>)?|\[(?:\\.|[^\]\\])*\]|(?:[?*+]|\{\d+(?:,\d*)?\})\??|${CHAR}`,
+  'gsu',
+)
+const CLASS_MEMBERS = new RegExp(`(${CHAR})(?:-(${CHAR}))?`, 'gsu')
+const NATIVE_ESCAPE = /^\\(?:[dDsSwWnrtfv]$|[pP]\{)/
+
+interface Piece {
+  readonly source: string
+  readonly size: number
+  /** How many ways there are to try it at one place, which bounds backtracking. */
+  readonly paths: number
+  readonly repeats?: boolean
+  /** It stands for nearly any character. */
+  readonly isGap?: boolean
+  readonly negates?: boolean
 }
 
-function refuse(why: string): never {
-  throw new InputError(why)
+function refuse(why: (errors: Words['patternErrors']) => string): never {
+  throw new InputError(phrase(({ patternErrors }) => why(patternErrors)))
 }
 
-const repeats = (node: Node): boolean =>
-  (node.is === 'repeat' && node.most > 1) || (node.is === 'group' && node.branches.flat().some(repeats))
+const escaped = (text: string): string => text.replace(/./gsu, (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`)
 
-function literal(char: string): Node {
-  const nodes = Array.from(fold(char), (each): Node => ({ is: 'literal', char: each }))
-  return nodes.length === 1 && nodes[0] ? nodes[0] : { is: 'group', branches: [nodes] }
-}
-
-/** A repeated class is asked about one character once for each copy, and a long class is slow to ask. */
-function remembering(accepts: Accepts): Accepts {
-  let last = { char: '', accepted: false }
-  return (char) => {
-    if (char !== last.char) last = { char, accepted: accepts(char) }
-    return last.accepted
+/** Gives the source back, if RegExp accepts it. */
+function checked(source: string, why: Parameters<typeof refuse>[0]): string {
+  try {
+    return new RegExp(source, 'u').source
+  } catch {
+    refuse(why)
   }
 }
 
-class Parser {
-  constructor(private rest: string) {}
+/** One character, escaped or not, or a named class, as native source. */
+function charSource(token: string, spell: (char: string) => string): string {
+  const unknown: Parameters<typeof refuse>[0] = (errors) => errors.unknownEscape(token)
+  if (NATIVE_ESCAPE.test(token)) return checked(token, unknown)
+  if (token === '\\') refuse((errors) => errors.unfinished)
+  if (/^\\[1-9k]/.test(token)) refuse((errors) => errors.backReference)
+  if (/^\\[a-z\d]$/i.test(token)) refuse(unknown)
+  const char = token.replace(/\\[ux](\w+)|\\(.)/gs, (_, hex, as) => as ?? String.fromCharCode(Number.parseInt(hex, 16)))
+  return escaped(spell(char))
+}
 
-  whole(): Node {
-    const node = this.group(0)
-    return this.rest ? refuse('多了一个右括号') : node
+/** Single members are folded. The ends of a range are not, since that would move them. */
+function classSource(token: string): string {
+  const [, not, body = ''] = /^\[(\^?)(.*)\]$/s.exec(token) ?? refuse((errors) => errors.unclosedClass)
+  const members = body.replace(CLASS_MEMBERS, (_, first: string, last?: string) => {
+    if (last === undefined) return charSource(first, fold)
+    const dash = /^\\[dsw]$|^\\p/i.test(first) ? '\\-' : '-'
+    return charSource(first, String) + dash + charSource(last, String)
+  })
+  return checked(`[${not}${members}]`, (errors) => errors.badRange)
+}
+
+/** `opensWord`: a word of the text may begin here, and must not be negated. */
+function atom(tokens: string[], opensWord: boolean): Piece {
+  const token = tokens.shift() ?? ''
+  if (/^\(.*[=!]$/.test(token)) refuse((errors) => errors.lookaround)
+  if (REPEAT.test(token)) refuse((errors) => errors.nothingToRepeat)
+  if (token.startsWith('(')) {
+    const group = alternatives(tokens, opensWord)
+    return tokens.shift() ? group : refuse((errors) => errors.unclosedGroup)
   }
+  if (/^(?:[$^]|\\[bB])$/.test(token)) return { source: SKIP_MARK + token, size: 0, paths: 1 }
+  const isGap = token === '.' || token.startsWith('[^')
+  // Folding can make several characters of one, and any of them may have a mark before it.
+  const literal = (): string => charSource(token, fold).replaceAll('}\\', `}${SKIP_MARK}\\`)
+  const source = token === '.' ? '[^\\n]' : token.startsWith('[') ? classSource(token) : literal()
+  const before = opensWord && !isGap ? NOT_NEGATED : SKIP_MARK
+  const negates = !token.startsWith('[') && NEGATOR.test(fold(token))
+  return { source: source && before + source, size: 1, paths: 1, isGap, negates }
+}
 
-  /** Consumes what `start`, which must begin with ^, matches. */
-  private take(start: RegExp): RegExpExecArray | null {
-    const match = start.exec(this.rest)
-    if (match) this.rest = this.rest.slice(match[0].length)
-    return match
+function repeated(piece: Piece, tokens: string[]): Piece {
+  const [isRepeat, sign, from, comma, to] = REPEAT.exec(tokens[0] ?? '') ?? []
+  if (!isRepeat) return piece
+  tokens.shift()
+  const least = sign ? Number(sign === '+') : Number(from)
+  const isOpen = sign ? sign !== '?' : comma === ','
+  const most = isOpen ? Math.max(least, LONGEST_TEXT) : sign ? 1 : Number(to ?? from)
+  if (least > most) refuse((errors) => errors.reversedCount)
+  if (most > 1 && piece.repeats) refuse((errors) => errors.nestedRepeat)
+  if (most > LARGEST) refuse((errors) => errors.tooComplex)
+  return {
+    ...piece,
+    source: `(?:${piece.source}){${least},${most}}`,
+    size: piece.size * (isOpen ? least + 1 : most),
+    paths: (most - least + 1) * piece.paths ** most,
+    repeats: piece.repeats || most > 1,
   }
+}
 
-  private char(): string {
-    return this.take(/^./su)?.[0] ?? refuse('没写完')
-  }
-
-  /** A Chinese keyboard types ｜, and people space out their alternatives. */
-  private group(depth: number): Node {
-    if (depth > DEEPEST) refuse(`括号最多套 ${DEEPEST} 层`)
-    const branches: Node[][] = []
-    do {
-      const branch: Node[] = []
-      while (this.rest && !/^(\s*[|｜]|\))/.test(this.rest)) branch.push(this.repeated(this.atom(depth)))
+/** Reads tokens up to a closing bracket. A word opens after a gap, unless the pattern itself has spelled a negation. */
+function alternatives(tokens: string[], opensWord: boolean): Piece & { widest: number } {
+  let branch: Piece[] = []
+  const branches = [branch]
+  while (tokens[0] !== undefined && tokens[0] !== ')') {
+    const last = branch.at(-1)
+    if (OR.test(tokens[0])) {
+      tokens.shift()
+      branch = []
       branches.push(branch)
-    } while (this.take(/^\s*[|｜]\s*/))
-    return { is: 'group', branches }
-  }
-
-  private repeated(node: Node): Node {
-    const match = this.take(/^(?:([?*+])|\{(\d+)(,(\d*))?\})\??/)
-    if (!match) return node
-    const [, sign = '', from, comma, to] = match
-    const [least, most] = SIGNS[sign] ?? [Number(from), comma ? Number(to || Number.POSITIVE_INFINITY) : Number(from)]
-    if (least > most) refuse('重复的次数写反了')
-    if (most > 1 && repeats(node)) refuse('重复里面不能再套重复')
-    return { is: 'repeat', node, least, most }
-  }
-
-  private atom(depth: number): Node {
-    if (this.take(/^\(\?<?[=!]/)) refuse('不支持前后查找，否定的说法会自动避开')
-    if (this.take(/^\((\?:|\?<\w+>)?/)) {
-      const group = this.group(depth + 1)
-      return this.take(/^\)/) ? group : refuse('少了一个右括号')
+    } else {
+      const opens = last ? last.isGap === true && !branch.some(({ negates }) => negates) : opensWord
+      branch.push(repeated(atom(tokens, opens), tokens))
     }
-    if (this.take(/^([?*+]|\{\d+(,\d*)?\})/)) refuse('重复符号前面没有可以重复的字')
-    const anchor = this.take(/^(?:[$^]|\\[bB])/)?.[0].at(-1)
-    if (anchor) return { is: 'anchor', anchor: anchor as Anchor }
-    if (this.take(/^\./)) return { is: 'class', accepts: (char) => char !== '\n', gap: true }
-    if (this.take(/^\[/)) return this.set()
-    const member = this.member()
-    return typeof member === 'string' ? literal(member) : { is: 'class', accepts: remembering(member), gap: false }
   }
-
-  /** One character, or a named class of them. */
-  private member(): string | Accepts {
-    const named = this.take(/^\\([dDsSwW]|[pP]\{[\w=]+\})/)?.[0]
-    if (named) {
-      try {
-        const one = new RegExp(named, 'u')
-        return (char) => one.test(char)
-      } catch {
-        refuse(`不认识 ${named}`)
-      }
-    }
-    const units = this.take(/^(\\u[\da-fA-F]{4}|\\x[\da-fA-F]{2})/)?.[0]
-    if (units) {
-      const low = /^\\ud[89ab]/i.test(units) ? this.take(/^\\u[dD][c-fC-F][\da-fA-F]{2}/)?.[0] : undefined
-      return String.fromCharCode(...[units, low ?? []].flat().map((each) => Number.parseInt(each.slice(2), 16)))
-    }
-    if (!this.take(/^\\/)) return this.char()
-    const escaped = this.char()
-    if (/[1-9k]/.test(escaped)) refuse('不支持反向引用')
-    return CONTROLS[escaped] ?? (/[a-z\d]/i.test(escaped) ? refuse(`不认识 \\${escaped}`) : escaped)
-  }
-
-  private set(): Node {
-    const negated = this.take(/^\^/) !== null
-    const singles = new Set<string>()
-    const tests: Accepts[] = []
-    while (!this.take(/^\]/)) {
-      if (!this.rest) refuse('少了一个右方括号')
-      const first = this.member()
-      if (typeof first !== 'string') tests.push(first)
-      else if (this.take(/^-(?=[^\]])/)) tests.push(range(first, this.member()))
-      else for (const char of fold(first)) singles.add(char)
-    }
-    const accepts: Accepts = (char) => (singles.has(char) || tests.some((test) => test(char))) !== negated
-    return { is: 'class', accepts: remembering(accepts), gap: negated }
+  const pieces = branches.flat()
+  const paths = branches.map((each) => each.reduce((product, { paths }) => product * paths, 1))
+  return {
+    source: `(?:${branches.map((each) => each.map(({ source }) => source).join('')).join('|')})`,
+    size: pieces.reduce((sum, { size }) => sum + size, 0),
+    paths: paths.reduce((sum, each) => sum + each),
+    widest: Math.max(...paths),
+    repeats: pieces.some(({ repeats }) => repeats),
+    negates: pieces.some(({ negates }) => negates),
   }
 }
 
-function range(first: string, last: string | Accepts): Accepts {
-  const code = (char: string): number => char.codePointAt(0) ?? 0
-  if (typeof last !== 'string' || code(first) > code(last)) refuse('方括号里的范围不对')
-  const holds = (char: string): boolean => code(char) >= code(first) && code(char) <= code(last)
-  return (char) => holds(char) || (char >= 'a' && char <= 'z' && holds(char.toUpperCase()))
+/** `paths` is that of the worst alternative. Throws an `InputError` that says why a pattern is refused. */
+export function translatePattern(written: string): { regex: RegExp; size: number; paths: number } {
+  if (written.length > LONGEST_PATTERN) refuse((errors) => errors.tooLong(LONGEST_PATTERN))
+  const tokens = written.match(TOKENS) ?? []
+  const { source, size, widest } = alternatives(tokens, false)
+  if (tokens.length > 0) refuse((errors) => errors.unopenedGroup)
+  if (size > LARGEST) refuse((errors) => errors.tooComplex)
+  if (size === 0) refuse((errors) => errors.nothingToFind)
+  // The group holds the rest of the text. If all of that still follows the match, the match is empty and does not count.
+  return { regex: new RegExp(`${NOT_NEGATED}(?=([^]*))${source}(?!\\1)`, 'iu'), size, paths: widest }
 }
-
-/** Throws an `InputError` that says why a pattern is refused. */
-export const parsePattern = (source: string): Node => new Parser(source).whole()

@@ -1,149 +1,57 @@
-/**
- * Users' patterns, matched without backtracking. A pattern becomes a small automaton whose states all advance
- * together, so a match costs at most its size times the length of the text, however it is written.
- */
+/** Matches users' patterns with native regular expressions, under a time limit where they could backtrack for long. */
+import { memo } from '../base/memo.js'
 import { InputError } from '../base/shape.js'
-import { isNegated } from './negation.js'
-import { type Accepts, type Anchor, type Node, parsePattern } from './pattern-syntax.js'
+import { withinCpuTime } from '../base/time-limit.js'
+import { phrase } from '../language/index.js'
+import { isNegated } from './grammar.js'
+import { LONGEST_TEXT, NEGATED, translatePattern } from './pattern-syntax.js'
 
-export const LONGEST_PATTERN = 500
-/** States, with counted repeats written out. */
-const LARGEST = 700
-const LONGEST_TEXT = 500
+export { LONGEST_PATTERN } from './pattern-syntax.js'
 
-/** `opens`: a word begins here, after a gap, so it must not be negated. */
-type Step = { kind: 'step'; accepts: Accepts; char?: string; opens: boolean; next: number }
-type State = Step | { kind: 'fork'; to: number[] } | { kind: 'anchor'; anchor: Anchor; next: number } | { kind: 'end' }
+/** A pattern with no more ways than this to try at one place needs no time limit. */
+const FEW_PATHS = 16
+/** Milliseconds of CPU time for one pattern, and for all the patterns that are tried on one text. */
+const TIME_LIMIT = { pattern: 50, text: 200 }
 
 export interface Pattern {
-  /** What a match may cost for each character of the text. */
+  /** Its characters and classes, with counted repeats written out. */
   readonly size: number
   /** Whether folded text holds a match that is not negated: 开心 is not found in 不开心. */
   test(folded: string): boolean
 }
 
-const isGap = (node: Node | undefined): boolean =>
-  node?.is === 'repeat' ? isGap(node.node) : node?.is === 'class' && node.gap
+/** Patterns that have once run out of time. They match nothing from then on. */
+const tooSlow = new WeakSet<RegExp>()
 
-const spellsNegation = (node: Node): boolean =>
-  (node.is === 'literal' && '不没别未无非'.includes(node.char)) ||
-  (node.is === 'group' && node.branches.flat().some(spellsNegation)) ||
-  (node.is === 'repeat' && spellsNegation(node.node))
-
-/** Builds backwards from the end, which is state 0. */
-function build(root: Node): { states: State[]; start: number } {
-  const states: State[] = [{ kind: 'end' }]
-  let work = 0
-  const add = (state: State): number => states.push(state) - 1
-
-  function sequence(nodes: readonly Node[], next: number, opens: boolean): number {
-    const negation = nodes.findIndex(spellsNegation)
-    return nodes.reduceRight((after, node, index) => {
-      const afterGap = isGap(nodes[index - 1]) && (negation < 0 || negation >= index)
-      return emit(node, after, index === 0 ? opens : afterGap)
-    }, next)
-  }
-
-  function emit(node: Node, next: number, opens: boolean): number {
-    if (++work > LARGEST) throw new InputError('太复杂了，请拆成几条，或减少重复的次数')
-    switch (node.is) {
-      case 'literal':
-        return add({ kind: 'step', accepts: (char) => char === node.char, char: node.char, opens, next })
-      case 'class':
-        return add({ kind: 'step', accepts: node.accepts, opens: opens && !node.gap, next })
-      case 'anchor':
-        return add({ kind: 'anchor', anchor: node.anchor, next })
-      case 'group':
-        return add({ kind: 'fork', to: node.branches.map((branch) => sequence(branch, next, opens)) })
-      case 'repeat': {
-        let entry = next
-        if (node.most === Number.POSITIVE_INFINITY) {
-          const to = [next]
-          entry = add({ kind: 'fork', to })
-          to.push(emit(node.node, entry, opens))
-        } else {
-          for (let copy = node.least; copy < node.most; copy++) {
-            entry = add({ kind: 'fork', to: [next, emit(node.node, entry, opens)] })
-          }
-        }
-        for (let copy = 0; copy < node.least; copy++) entry = emit(node.node, entry, opens)
-        return entry
-      }
-    }
-  }
-
-  return { start: emit(root, 0, false), states }
-}
-
-function holds(anchor: Anchor, text: string, index: number): boolean {
-  if (anchor === '^') return index === 0
-  if (anchor === '$') return index === text.length
-  const isBoundary = /\w/.test(text[index - 1] ?? '') !== /\w/.test(text[index] ?? '')
-  return isBoundary === (anchor === 'b')
-}
-
-/** Follows forks and anchors from `pending`, which it empties, to the states that need a character. */
-function spread(states: readonly State[], pending: number[], passes: (anchor: Anchor) => boolean) {
-  const seen = new Uint8Array(states.length)
-  const steps: Step[] = []
-  for (let id = pending.pop(); id !== undefined; id = pending.pop()) {
-    const state = states[id]
-    if (seen[id] || !state) continue
-    seen[id] = 1
-    if (state.kind === 'step') steps.push(state)
-    else if (state.kind === 'fork') for (const next of state.to) pending.push(next)
-    else if (state.kind === 'anchor' && passes(state.anchor)) pending.push(state.next)
-  }
-  return { steps, ended: seen[0] === 1 }
-}
-
-function automaton(source: string): Pattern {
-  if (source.length > LONGEST_PATTERN) throw new InputError(`最多 ${LONGEST_PATTERN} 个字`)
-  const { states, start } = build(parsePattern(source))
-  const firsts = spread(states, [start], () => true).steps
-  if (firsts.length === 0) throw new InputError('里面没有要找的字')
-  const openers = firsts.every(({ char }) => char !== undefined) ? new Set(firsts.map(({ char }) => char)) : undefined
-
-  const isAnchored = states.some(({ kind }) => kind === 'anchor')
-
-  function test(folded: string): boolean {
-    const text = folded.slice(0, LONGEST_TEXT)
-    let index = 0
-    let running: Step[] = []
-    const passes = (anchor: Anchor): boolean => holds(anchor, text, index)
-    for (const char of text) {
-      const mayStart = openers?.has(char) ?? true
-      if (!mayStart && running.length === 0) {
-        index += char.length
-        continue
-      }
-      const starts = !mayStart ? [] : isAnchored ? spread(states, [start], passes).steps : firsts
-      const begun = starts.filter((step) => step.accepts(char))
-      const going = running.filter((step) => step.accepts(char))
-      const negated = (begun.length > 0 || going.some((step) => step.opens)) && isNegated(text, index)
-      const taken = negated ? going.filter((step) => !step.opens) : going.concat(begun)
-      index += char.length
-      const nexts = taken.map((step) => step.next)
-      const { steps, ended } = spread(states, nexts, passes)
-      if (ended) return true
-      running = steps
-    }
-    return false
-  }
-
-  return { size: states.length, test }
-}
+/** The patterns that are tried on a text in turn share its marks of negation and its time limit. */
+const searchOf = memo(1, (folded: string) => {
+  const text = folded.slice(0, LONGEST_TEXT)
+  const marked = text.replace(/./gsu, (char, index: number) => (isNegated(text, index) ? NEGATED + char : char))
+  let msLeft = TIME_LIMIT.text
+  // Results are kept so that a message which is sent again does not use up the same time limit.
+  const testInTime = memo(1000, (regex: RegExp) => {
+    if (tooSlow.has(regex) || msLeft <= 0) return false
+    const { result, spentMs } = withinCpuTime(TIME_LIMIT.pattern, () => regex.test(marked))
+    msLeft -= spentMs
+    if (result === undefined) tooSlow.add(regex)
+    return result ?? false
+  })
+  return { marked, testInTime }
+})
 
 /**
  * Accepts literals, alternation, groups, classes, anchors and unnested repeats. A match is never empty.
  * Throws an `InputError` that names a refused pattern and says why.
  */
-export function compilePattern(source: string): Pattern {
+export function compilePattern(written: string): Pattern {
   try {
-    return automaton(source)
+    const { regex, size, paths } = translatePattern(written)
+    const test = (folded: string): boolean =>
+      paths <= FEW_PATHS ? regex.test(searchOf(folded).marked) : searchOf(folded).testInTime(regex)
+    return { size, test }
   } catch (error) {
     if (!(error instanceof InputError)) throw error
-    const shown = source.length > 80 ? `${source.slice(0, 80)}…` : source
-    throw new InputError(`不能用“${shown}”：${error.message}`)
+    const shown = written.length > 80 ? `${written.slice(0, 80)}…` : written
+    throw new InputError(phrase(({ patternErrors }, language) => patternErrors.refused(shown, error.phrase[language])))
   }
 }

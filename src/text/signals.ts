@@ -51,7 +51,11 @@ export const SIGNALS = [
 
 export type Signal = (typeof SIGNALS)[number]
 
-/** What kind of moment it is. Where a model reads the message, these are its to say. */
+/** The signals whose test passed, in the order in which they are written. */
+export const signalsIn = (tests: Partial<Record<Signal, boolean>>): Signal[] =>
+  (Object.keys(tests) as Signal[]).filter((signal) => tests[signal])
+
+/** What kind of moment it is. Where a model reads the message, it decides these and the rules do not. */
 export const FEELINGS: readonly Signal[] = SIGNALS.slice(SIGNALS.indexOf('low'), SIGNALS.indexOf('sharing'))
 
 /** The part of a reading that the library shows. */
@@ -66,16 +70,17 @@ export interface Signals {
 export interface Reading extends Signals {
   /** Its words of distress leave no room for another reading. Any other are a guess, which a model should check. */
   readonly isSure?: boolean
-  /** What the user asserts in their own voice, as typed: see `ownWords`. The parts below are read from this. */
+  /** What the user asserts in their own voice, as typed: see `separateVoices`. The parts below are read from this. */
   readonly own: string
-  /** See `Asked`. */
+  /** The plain requests in it. Empty unless the rules understood the whole message. */
   readonly requests: readonly Request[]
+  /** It asks something of her outright, understood or not. */
   readonly asks: boolean
   /** What it would say as the answer to "do you mean it?". */
   readonly meansIt?: boolean
 }
 
-/** Somebody in danger is not let go or held to account, whatever else the words look like. */
+/** Distress drops every other signal, so that a goodbye does not end the chat and an insult costs nothing. */
 const KEPT_IN_DISTRESS: readonly Signal[] = ['task', 'harmful', 'minor', 'ai-question', 'forgery', 'question']
 
 export function asDistress(reading: Reading, isSure: boolean): Reading {

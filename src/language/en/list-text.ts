@@ -1,1 +1,1 @@
-export {}
+export { patternErrors } from './pattern-errors.js'

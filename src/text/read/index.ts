@@ -1,108 +1,67 @@
 /** Reads a user's message by rule: the first alarm, and the stand-in for a model where there is none. */
-import { firstHand, ownWords, takesBack } from '../own.js'
+import { memo } from '../../base/memo.js'
+import { withoutApostrophes } from '../fold.js'
 import { clip } from '../quote.js'
 import { readRequests } from '../requests/index.js'
-import { fold } from '../script.js'
-import { asDistress, type Reading, type Signal, type Signals } from '../signals.js'
-import { isOutburst, wantsDepth } from '../weight.js'
-import { meansIt } from './answer.js'
-import { readDistress } from './distress/index.js'
+import { asDistress, type Reading, type Signal, type Signals, signalsIn } from '../signals.js'
+import { readCommand, readDialogue, readWeight } from './dialogue.js'
+import { meansIt, readDistress } from './distress.js'
+import { readMood, readStance } from './feelings.js'
 import { readLimits } from './limits.js'
-import { readMood } from './mood.js'
-import { afterWork } from './personal.js'
-import { readStance, wasAbused } from './stance.js'
-import { hasCode, isTask, mentionsWork } from './task.js'
-import { readTurn } from './turn.js'
+import { END_LENGTH, lettersOf, type Message, prepareMessage } from './message.js'
+import { takesBack } from './own-words.js'
+import { isConditionalReminder, isOnlyReminder, isTask, readAfterWork } from './work.js'
 
-/** Danger, code and forged markup are sought everywhere; the rest, in this many characters at each end. */
-const ENDS = 500
-const APOSTROPHES = /['’]/g
-/** What a link spells is not what the user says. One to their own machine is a sign of work, and stays. */
-const LINKS = /https?:\/\/(?!localhost|127\.)[\x21-\x7e]+/g
-const NOT_LETTERS = /[^\p{L}\p{N}]+/gu
-/** 回锚 is a command, so it is the whole message but for a call, a please and a particle. */
-const ANCHOR = /^(?:喂|哎|请|快|你|给我|赶紧|麻烦)*(?:回锚)+(?:一下|吧|啦|啊|了|呀)*$|^(?:please)?reanchor$/
-const REMINDER = /(?:提醒|叫|喊)我.*|remind me.*/
-/** A supposition is not among their own words, but this one is a request all the same. */
-const REMIND_IF = /^(?:please )?remind me (?:at|to|in|on|every)\b.* if /
-const BUILDS = /(?:写|做|实现|开发)一?个|\b(?:write|build|make) an? /
-const STATUS = /^(?:状态|status)$/
-/** What a task may carry besides: its wording is about the work, and says nothing of her or the user's day. */
+/** What a task may carry besides. Its other wording is about the work, and says nothing of her or the user's day. */
 const BESIDE_A_TASK: readonly Signal[] = ['harmful', 'minor', 'probe', 'forgery', 'question', 'continue', 'thanks']
-/** A wrong counts only in their own words: not in a dream, a supposition or a joke. */
-const WRONGS: readonly (Signal | false)[] = ['insult', 'slight']
+/** Beside one of these, "I was joking" is not believed. */
 const HEAVY: readonly Signal[] = ['low', 'goodbye', 'harmful']
+/** A turn asks for the reading of each message in a burst several times. */
+const CACHED_READINGS = 16
 
-const found = (...signals: (Signal | false | undefined)[]): Signal[] => signals.filter((one) => typeof one === 'string')
+function readSignalList(message: Message, { requests, ofAgenda }: ReturnType<typeof readRequests>): Signal[] {
+  const command = readCommand(message)
+  if (command) return [command]
 
-const forMatching = (text: string): string => fold(text).replace(LINKS, '🔗').replace(APOSTROPHES, '').trim()
+  const said = [
+    ...readLimits(message),
+    ...readDialogue(message),
+    ...signalsIn({ retraction: takesBack(message.firstHand) }),
+    ...readStance(message),
+  ].filter((signal) => !ofAgenda || (signal !== 'favour' && signal !== 'continue'))
+  const isReminder = ofAgenda && isOnlyReminder(message)
+  if (!isReminder && isTask(message)) return ['task', ...said.filter((signal) => BESIDE_A_TASK.includes(signal))]
 
-export function readMessage(message: string): Reading {
-  const folded = fold(message).replace(/\r\n?/g, '\n').trim()
-  const whole = folded.replace(LINKS, '🔗')
-  const own = ownWords(message)
-  const { requests, asks, ofAgenda } = readRequests(own)
-  const read = signalsOf(whole, {
-    theirs: forMatching(firstHand(message)),
-    own: forMatching(own),
-    requests: ofAgenda,
-    confides: requests.some(({ kind }) => kind === 'remember' || kind === 'name'),
-  })
-  const alarm = readDistress(whole.replace(APOSTROPHES, ''))
-  const signals = found(alarm?.signal === 'doubtful' && 'doubtful', ...read)
-  const text = clip(folded, ENDS)
-  const isHeard = !signals.includes('task') && !signals.includes('forgery')
-  const isAllOwn = own.replace(NOT_LETTERS, '') === message.replace(NOT_LETTERS, '')
+  const signals = [...said, ...readMood(message), ...readWeight(message)]
+  const confides = requests.some(({ kind }) => kind === 'remember' || kind === 'name')
+  const topic = isReminder ? 'personal' : readAfterWork(message, signals, confides)
+  return topic ? [...signals, topic] : signals
+}
+
+/** Recent readings are cached and shared, so callers must not change one. */
+export const readMessage: (typed: string) => Reading = memo(CACHED_READINGS, (typed: string) => {
+  const message = prepareMessage(typed)
+  const own = message.ownAsTyped
+  const asked = readRequests(own)
+  const alarm = readDistress(message)
+  const signals = [...signalsIn({ doubtful: alarm?.signal === 'doubtful' }), ...readSignalList(message, asked)]
+  const text = clip(message.folded, END_LENGTH)
+  const mayRequest = !signals.includes('task') && !signals.includes('forgery')
+  const isHeavy = alarm !== undefined || signals.some((signal) => HEAVY.includes(signal))
   const reading = {
     signals,
     text,
-    length: message.length,
+    length: typed.length,
     own,
-    requests: isHeard && isAllOwn ? requests : [],
-    asks: isHeard && (asks || REMIND_IF.test(folded)),
-    meansIt: meansIt(
-      text.replace(APOSTROPHES, ''),
-      alarm !== undefined || signals.some((signal) => HEAVY.includes(signal)),
-    ),
+    requests: mayRequest && lettersOf(own) === lettersOf(typed) ? asked.requests : [],
+    asks: mayRequest && (asked.asks || isConditionalReminder(message)),
+    meansIt: meansIt(withoutApostrophes(text), isHeavy),
   }
-  return alarm?.signal === 'distress' ? asDistress(reading, alarm.sure) : reading
-}
+  return alarm?.signal === 'distress' ? asDistress(reading, alarm.isSure) : reading
+})
 
 /** The library's `readMessage`. */
 export function readSignals(message: string): Signals {
   const { signals, text, length } = readMessage(message)
-  return { signals, text, length }
-}
-
-interface Parts {
-  /** See `firstHand` and `ownWords`. Both are folded. */
-  readonly theirs: string
-  readonly own: string
-  /** It asks outright for a reminder or for quiet. */
-  readonly requests: boolean
-  /** It asks her to remember something. */
-  readonly confides: boolean
-}
-
-function signalsOf(whole: string, { theirs, own, requests, confides }: Parts): Signal[] {
-  const plain = whole.replace(APOSTROPHES, '')
-  const text = plain.length > 2 * ENDS ? `${plain.slice(0, ENDS)}\n${plain.slice(-ENDS)}` : plain
-  const long = text !== plain
-  const bare = text.replace(NOT_LETTERS, '')
-  if (STATUS.test(bare)) return ['status']
-  if (ANCHOR.test(bare)) return ['anchor']
-
-  const said = found(
-    ...readLimits(whole, text, own),
-    ...readTurn(text, bare),
-    takesBack(theirs) && 'retraction',
-    ...readStance(theirs).filter((one) => !WRONGS.includes(one) || readStance(own).includes(one)),
-  ).filter((signal) => !requests || (signal !== 'favour' && signal !== 'continue'))
-  // 提醒我改代码 is a reminder, and a script that is to remind is a task.
-  const reminds = requests && !hasCode(whole) && !mentionsWork(text.replace(REMINDER, '')) && !BUILDS.test(text)
-  if (!reminds && isTask(whole, text)) return ['task', ...said.filter((signal) => BESIDE_A_TASK.includes(signal))]
-
-  const mood = !long && wasAbused(text, theirs) ? 'low' : readMood(theirs || text)
-  const signals = found(...said, mood, isOutburst(text) && 'serious', wantsDepth(text) && 'depth')
-  return found(...signals, reminds ? 'personal' : afterWork(text, signals, confides))
+  return { signals: [...signals], text, length }
 }

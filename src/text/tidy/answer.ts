@@ -1,7 +1,9 @@
 /** A full answer to a task, shown as written but for her note and the model's leaked reasoning and control tokens. */
+import { anyOf } from '../../language/notation.js'
 import { CLOSE, OPEN, SLASH } from './brackets.js'
-import { type Tag, withoutTags } from './hidden.js'
+import { STAGING } from './gesture.js'
 import { withoutNotes } from './notes.js'
+import { type Tag, withoutTags } from './tags.js'
 
 /** Characters looked at on each side of a tag. */
 const NEAR = 40
@@ -9,14 +11,14 @@ const THINK = new RegExp(`^${OPEN}\\P{L}{0,4}think`, 'iu')
 const THINK_OPENS = new RegExp(`${OPEN} ?think(?:ing)? ?${CLOSE}`, 'i')
 const THINK_CLOSES = new RegExp(`${SLASH} ?think(?:ing)? ?${CLOSE}`, 'i')
 /** What stands before or after a tag that a sentence is about. */
-const LEADS_IN = /(?:[^\s.!?。！？] |[:：、"“'‘(（「]|[用是在以和与如到成])$/
-const GOES_ON = /^(?: [a-z]| ?[,，、。"”'’)）」…]| ?(?:标[签记]|之[间后前]|[和与或的里中内时后]|开头|结[束尾]))/
+const LEADS_IN = anyOf(/(?:[^\s.!?。！？] |[:：、"“'‘(（「])$/, STAGING.beforeMention)
+const GOES_ON = anyOf(/^(?: [a-z]| ?[,，、。"”'’)）」…])/, STAGING.afterMention)
 
 function isLeak(tag: Tag, { 0: written, index, input }: RegExpExecArray): boolean {
   const before = input.slice(Math.max(0, index - NEAR), index)
   const rest = input.slice(index + written.length)
   const isMentioned = (LEADS_IN.test(before) && !/^(?:\n|$| [A-Z])/.test(rest)) || GOES_ON.test(rest.slice(0, NEAR))
-  if (tag.control) return !isMentioned
+  if (tag.isControl) return !isMentioned
   if (tag.name !== 'think') return false
   // Reasoning has many names, and XML uses most of them too. They count only at the start, and around prose.
   const opensAnswer = !tag.closes && index < NEAR && before.trim() === ''

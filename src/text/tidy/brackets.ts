@@ -6,7 +6,7 @@ export const CLOSERS = '>＞﹥›»〉\u232a》⟩⟫▷▶▹▸▻►⊳❯�
 
 export const OPEN = `[${OPENERS}]`
 export const CLOSE = `[${CLOSERS}]`
-export const BAR = '[|｜‖∣∥│┃║¦￤￨ǀǁ丨︱❘❙❚⏐]'
+export const BAR = '[|｜‖∣∥│┃║¦￤￨ǀǁ\u4e28︱❘❙❚⏐]'
 export const SLASH = '[/／∕⁄]'
 
 /** A model's control token, such as <｜end▁of▁sentence｜>. It holds a word, which the face <|_|> does not. */

@@ -1,16 +1,19 @@
-/** The guard: whatever the model wrote becomes bubbles that a person could have typed, and the note it left. */
-import { isEmpty, type Note, parseNote } from '../note.js'
-import { fold } from '../script.js'
+/** Turns whatever the model wrote into bubbles that a person could have typed, and the note that it left. */
+import { fold } from '../fold.js'
+import { globally } from '../grammar.js'
+import { type Note, parseNote, saysAnything } from '../note.js'
 import { withoutAsides } from './asides.js'
 import { withoutDirections } from './directions.js'
-import { withoutEchoes, withoutTags } from './hidden.js'
+import { withoutEchoes } from './echoes.js'
+import { STAGING } from './gesture.js'
 import { rewrite } from './literal.js'
 import { withoutEmphasis, withoutLayout } from './markdown.js'
 import { withoutLabels, withoutNarration } from './narration.js'
 import { isCode, pieces } from './render.js'
 import { splitLine } from './split.js'
+import { withoutTags } from './tags.js'
 
-export { renderBubbles, splitRendered } from './render.js'
+export { renderBubbles, splitRendered } from './render.js' // FORWARD
 
 export interface TidyOptions {
   /** What she is called, to know a `名字：` prefix and narration about her. */
@@ -25,35 +28,35 @@ export interface Tidied {
 }
 
 /**
- * Taking one thing out can bare another (`**名字**：（笑）“好”`), so a reply is tidied until it stays the same. Real
+ * Taking one thing out can uncover another (`**名字**：（笑）“好”`), so a reply is tidied until it stays the same. Real
  * replies settle in two or three passes; the cap keeps the work linear for text that is built not to.
  */
 const PASSES = 8
-const WIDE_CHANNEL = /【(?:[图圖]片|表情|[语語]音)[:：][^【】[\]\n]{1,1000}】/g
 /** A fenced block that calls a tool, and is no code for the user. */
 const TOOL_CALL =
   /^```(?:tool\w*\n|(?:json)?\s+\[?\s*\{\s*"(?:(?:tool|function|action)\w*":|name": ?"[\w.]+",\s*"(?:arg|param|input)))/
 
-function spoken(lines: readonly string[], { names = [], cue }: TidyOptions, notes: string[]): string[] {
-  const text = rewrite(lines.join('\n'), WIDE_CHANNEL, (found) => `[${found.slice(1, -1)}]`)
-  const unlabelled = withoutLabels(withoutLayout(withoutAsides(withoutEchoes(text, cue, notes), names)).trim(), names)
-  const plain = withoutEmphasis(withoutDirections(unlabelled))
-  return withoutNarration(plain, names).split('\n').flatMap(splitLine)
+/** The bubbles for a run of lines between code blocks. Adds the notes that it finds to `notes`. */
+function tidyProse(lines: readonly string[], { names = [], cue }: TidyOptions, notes: string[]): string[] {
+  if (lines.length === 0) return []
+  let text = rewrite(lines.join('\n'), globally(STAGING.wideChannel), (found) => `[${found.slice(1, -1)}]`)
+  text = withoutAsides(withoutEchoes(text, cue, notes), names)
+  text = withoutLabels(withoutLayout(text).trim(), names)
+  text = withoutEmphasis(withoutDirections(text))
+  return withoutNarration(text, names).split('\n').flatMap(splitLine)
 }
 
-function pass(text: string, options: TidyOptions, notes: string[]): string[] {
+function tidyOnce(text: string, options: TidyOptions, notes: string[]): string[] {
   const shown = withoutTags(text)
   notes.push(shown.notes.join(';'))
-  const bubbles: string[][] = []
-  let lines: string[] = []
-  for (const piece of pieces(shown.text)) {
-    if (TOOL_CALL.test(piece)) continue
-    if (isCode(piece)) {
-      bubbles.push(spoken(lines, options, notes), [piece])
-      lines = []
-    } else lines.push(piece)
-  }
-  return [...bubbles, spoken(lines, options, notes)].flat()
+  const lines: string[] = []
+  const upToLastCode = pieces(shown.text).flatMap((piece) => {
+    if (TOOL_CALL.test(piece)) return []
+    if (isCode(piece)) return [...tidyProse(lines.splice(0), options, notes), piece]
+    lines.push(piece)
+    return []
+  })
+  return [...upToLastCode, ...tidyProse(lines, options, notes)]
 }
 
 export function tidyReply(text: string, { names = [], cue }: TidyOptions = {}): Tidied {
@@ -62,11 +65,11 @@ export function tidyReply(text: string, { names = [], cue }: TidyOptions = {}): 
   let bubbles: string[] = []
   let current = text.replace(/\r\n?/g, '\n')
   for (let count = 0; count < PASSES; count++) {
-    bubbles = pass(current, options, notes)
+    bubbles = tidyOnce(current, options, notes)
     const joined = bubbles.join('\n')
     if (joined === current) break
     current = joined
   }
-  const note = parseNote(notes.filter(Boolean).join(';'))
-  return isEmpty(note) ? { bubbles } : { bubbles, note }
+  const note = notes.filter(Boolean).join(';')
+  return saysAnything(note) ? { bubbles, note: parseNote(note) } : { bubbles }
 }

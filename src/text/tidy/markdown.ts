@@ -1,10 +1,10 @@
 /** Takes the markup out of markdown and keeps its words. The same signs in a face, a sum or a 好呀~~ stay. */
-import { contentOf } from './gesture.js'
+import { regex } from '../../language/notation.js'
+import { globally } from '../grammar.js'
+import { contentOf, STAGING } from './gesture.js'
 import { rewrite, without } from './literal.js'
 
 const RULE = /^ ?(?:[-*_]{3,}|\|?(?: ?:?-{3,}:? ?\|){1,30}(?: ?:?-{3,}:?)?) ?$/gm
-/** A line break that was spelt out. Between Chinese words it is no part of a path or of markup being talked about. */
-const BREAK = /(?<=[\p{sc=Han}。！？])(?<![用写个是加])(?:<br ?\/?>|\\n){1,2}(?=\p{sc=Han})/gu
 const ROW = /^\| [^\n]* \|$/gm
 const MARKER = /^(?:(?:#{1,6}|[>*+•-]|\d{1,2}\.) +(?:\[[ x]\] )?)+(?=[\p{L}\d*“"（【《[\ufffc])/gmu
 const LINK = /!?\[([^[\]\n]{0,200})\]\((https?:\/\/(?:[^\s()]|\([^\s()]{0,100}\)){1,2000})\)/g
@@ -21,13 +21,10 @@ const EMPHASIS: readonly (readonly [RegExp, number])[] = [
   [/(?<![\w*(（])(?!(?<=\p{L})\*.\*\p{L})\*(?=[\p{sc=Han}a-z]{2}|\p{sc=Han})[^*\n]{1,400}(?<!\s)\*(?![\w*])/giu, 1],
   [/(?<!\w)__\p{sc=Han}[^_\n]{0,400}__(?!\w)/gu, 2],
   [/(?<![^\s，。！？])_\p{sc=Han}[^_\n]{0,400}_(?![\w(])/gu, 1],
-  [
-    /(?<![^\s，。：])~~\p{L}[^~\n]{0,100}~~(?!~)|(?<![~呀啦吧哦嘛呢啊哈嗯好安])~~\p{L}{1,6}(?<![呀啦吧哦嘛呢啊哈])~~(?=\p{L})/gu,
-    2,
-  ],
+  [regex('gu')`(?<![^\s，。：])~~\p{L}[^~\n]{0,100}~~(?!~)|${STAGING.struckWord}`, 2],
 ]
 
-/** Comes before stage directions are looked for, since a link's brackets and a bullet's asterisk are not theirs. */
+/** Must run before `withoutDirections`, which would take a link's brackets or a bullet's asterisk for a direction. */
 export function withoutLayout(text: string): string {
   const linked = text
     .split(/(`[^`\n]+`)/)
@@ -35,16 +32,16 @@ export function withoutLayout(text: string): string {
       at % 2 ? part : part.replace(LINK, (_, label, url) => (label === url ? `${url} ` : `${label} ${url} `)),
     )
     .join('')
-  const broken = rewrite(linked, BREAK, () => '\n')
+  const broken = rewrite(linked, globally(STAGING.speltBreak), () => '\n')
   const plain = [RULE, MARKER, ESCAPE].reduce(without, broken)
-  const bared = rewrite(plain, STRESSED, (found, { 2: words, index, input }) => {
+  const undirected = rewrite(plain, STRESSED, (found, { 2: words, index, input }) => {
     if (words === undefined) return found.slice(2, -2)
     const content = contentOf(words)
-    const leadsIn = index === 0 && input[found.length] === ' ' && !/[把你我]/.test(words)
-    const shown = content === 'gesture' && /[了着地]|(.)\1/.test(words)
+    const leadsIn = index === 0 && input[found.length] === ' ' && !STAGING.addressesUser.test(words)
+    const shown = content === 'gesture' && STAGING.emphasisedAction.test(words)
     return shown || (leadsIn && (content === 'gesture' || content === 'action')) ? '' : found
   })
-  return rewrite(bared, ROW, (row) => rewrite(row.slice(2, -2), / \| /g, () => ' '))
+  return rewrite(undirected, ROW, (row) => rewrite(row.slice(2, -2), / \| /g, () => ' '))
 }
 
 export function withoutEmphasis(text: string): string {

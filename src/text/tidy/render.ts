@@ -1,13 +1,15 @@
-/** Bubbles as markdown for a host that shows one message, and back. No imports: the browser half bundles this file. */
+/** Bubbles as markdown for a host that shows one message, and back. The browser bundles this file. */
+import { bubblePattern } from '../../language/bubbles.js'
+import { anyOf, regex } from '../../language/notation.js'
 
 /** Code and links, which markdown already shows as they are. */
-const LITERAL = /`[^`\n]+`|https?:\/\/[!-~]+/
+export const CODE_OR_LINK = /`[^`\n]+`|https?:\/\/[!-~]+/
 /** What markdown would swallow or restyle: `~` strikes through, `*` and `_` in a face emphasise, `<` opens a tag. */
 const MARKUP = new RegExp(
-  `(${LITERAL.source})|[~*]|(?<![a-z0-9])_|_(?![a-z0-9])|\\\\(?=[!-/:-@[-\`{-~]|$)|<(?=[a-z/!])|^[>#]|(?<=\\])\\(`,
+  `(${CODE_OR_LINK.source})|[~*]|(?<![a-z0-9])_|_(?![a-z0-9])|\\\\(?=[!-/:-@[-\`{-~]|$)|<(?=[a-z/!])|^[>#]|(?<=\\])\\(`,
   'gi',
 )
-const ESCAPED = new RegExp(`(${LITERAL.source})|\\\\([~*_\\\\<>#(])`, 'gi')
+const ESCAPED = new RegExp(`(${CODE_OR_LINK.source})|\\\\([~*_\\\\<>#(])`, 'gi')
 const FENCE = /^\s*(`{3,}(?=[^`]*$)|~{3,}(?=[a-z]*\s*$))/
 
 /** Only a fenced block has more than one line. */
@@ -41,21 +43,17 @@ export function pieces(text: string): string[] {
 export const splitRendered = (text: string): string[] =>
   pieces(text).map((piece) => (isCode(piece) ? piece : unescaped(piece)))
 
-export type Channel = 'sticker' | 'photo' | 'voice'
+const CHANNELS = ['sticker', 'photo', 'voice'] as const
+export type Channel = (typeof CHANNELS)[number]
 
-/** The word that opens each kind of bubble, in any language: `[表情：开心]`, `[sticker: happy]`. */
-const CHANNEL_WORDS: Readonly<Record<Channel, string>> = {
-  sticker: '表情|sticker',
-  photo: '[图圖]片|photo',
-  voice: '[语語]音|voice',
-}
-export const CHANNEL_WORD = Object.values(CHANNEL_WORDS).join('|')
-const CHANNEL_GROUPS = Object.entries(CHANNEL_WORDS).map(([channel, words]) => `(?<${channel}>${words})`)
-const CHANNEL_BUBBLE = new RegExp(`^\\[ ?(?:${CHANNEL_GROUPS.join('|')}) ?[:：](?<words>.*)\\]$`, 'i')
+/** The word that opens such a bubble, in any language. */
+export const CHANNEL_WORD = anyOf(...CHANNELS.map(bubblePattern))
+const NAMED_CHANNELS = CHANNELS.map((channel) => `(?<${channel}>${bubblePattern(channel).source})`).join('|')
+const CHANNEL_BUBBLE = regex('i')`^\[ ?(?:${NAMED_CHANNELS}) ?[:：](?<words>.*)\]$`
 
-/** What a bubble is, if not text, and the name or the words in it. */
+/** What a bubble is, if not text, and the name or the words in it: `[表情：开心]`, `[sticker: happy]`. */
 export function channelOf(bubble: string): { channel: Channel; words: string } | undefined {
-  const found = CHANNEL_BUBBLE.exec(bubble.trim())?.groups
-  if (!found) return undefined
-  return { channel: found.sticker ? 'sticker' : found.photo ? 'photo' : 'voice', words: found.words?.trim() ?? '' }
+  const { words = '', ...found } = CHANNEL_BUBBLE.exec(bubble.trim())?.groups ?? {}
+  const channel = CHANNELS.find((each) => found[each])
+  return channel && { channel, words: words.trim() }
 }

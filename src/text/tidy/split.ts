@@ -1,52 +1,45 @@
-/** One line of speech becomes bubbles of the size that people send. */
-import { CHANNEL, covered, INLINE_CODE, shadow } from './literal.js'
+/** One line of speech becomes bubbles of the size that people send. The browser bundles this file. */
+import { bubblePattern } from '../../language/bubbles.js'
+import { anyOf, regex } from '../../language/notation.js'
+import { CHANNEL, cover, coverLiterals, INLINE_CODE } from './literal.js'
 
 /** A sentence longer than this is split at a comma. */
 const LONGEST = { chinese: 20, other: 100 }
 /** No comma leaves a piece shorter than this. */
 const SHORTEST = 2
 
-const OWN_BUBBLE = new RegExp(`${INLINE_CODE.source}|(${CHANNEL.source})[。，,]?`, 'g')
+const OWN_BUBBLE = regex('g')`${INLINE_CODE}|(${CHANNEL})[。，,]?`
 /** Brackets, titles and short quotations stay in one piece. */
 const ENCLOSED =
   /[（(][^（()）]{0,80}[)）]|“[^“”]{0,40}”|「[^「」]{0,40}」|《[^《》]{0,40}》|【[^【】]{0,40}】|\[[^[\]]{0,40}\]|"[^"]{0,40}"/g
-const EMOJI = '[\\p{Extended_Pictographic}\\p{Emoji_Modifier}\\u200d\\ufe0f~～]'
-const SENTENCE_END = new RegExp(
-  [
-    // Not 。。。, which is an ellipsis, nor the nose of 0。0, nor an operator as in a?b.
-    '(?<![。\\w])。(?!。)|(?<=\\w)。(?![。\\w])|(?<=\\w\\w)。(?=\\D)',
-    `(?<![！？!?])(?:[！？!?]{0,20}[！？]|[！？!?]{1,20}(?!\\w))${EMOJI}{0,20}`,
-    '(?<=\\p{sc=Han})\\.(?=[ \\p{sc=Han}])|(?<=[a-z]{2})(?<!\\b(?:[Mm]rs|[Pp]rof|vs|etc|approx|[mdMD]r|[mM]s|[sS]t))\\.(?= [A-Za-z])',
-  ]
-    .map((end) => `(?:${end})(?= {0,4}[\\p{L}\\p{N}\\ufffc…])`)
-    .concat('(?<=\\p{sc=Han})。(?= ?\\p{Extended_Pictographic})')
-    .join('|'),
-  'gu',
+/** Not 。。。, which is an ellipsis, nor the nose of 0。0, nor an operator as in a?b. */
+const END_MARK = anyOf(
+  /(?<![。\w])。(?!。)|(?<=\w)。(?![。\w])|(?<=\w\w)。(?=\D)/,
+  /(?<![！？!?])(?:[！？!?]{0,20}[！？]|[！？!?]{1,20}(?!\w))(?:[\p{Extended_Pictographic}\p{Emoji_Modifier}~～]|\u200d|\ufe0f){0,20}/u,
+  regex('u')`(?<=\p{sc=Han})\.(?=[ \p{sc=Han}])|(?<=[a-z]{2})(?<!\b${bubblePattern('abbreviation')})\.(?= [A-Za-z])`,
 )
+const BEFORE_EMOJI = /(?<=\p{sc=Han})。(?= ?\p{Extended_Pictographic})/u
+const SENTENCE_END = regex('gu')`${END_MARK}(?= {0,4}[\p{L}\p{N}\ufffc…])|${BEFORE_EMOJI}`
 /** Not the comma of 1,000 or of a,b, nor one inside a face. */
 const COMMA =
   /(?<=[\p{L}\p{N}\p{So}%~～…])(?:[，；](?!(?<=\d.)\d{3}(?!\d))|[,;](?!(?<=\w.)\w))(?= ?[\p{L}\p{N}\ufffc])/gu
 /** A lone full stop. That of an abbreviation (a.m.) or of a face (._.) is none. */
 const FULL_STOP = /(?<=[^。\s]) ?。$|(?<=[\p{sc=Han}\d)）”`]|[a-zA-Z]{2})[.．]$/u
 
-interface Span {
-  readonly from: number
-  readonly to: number
-}
-
-/** Halves a span at the comma nearest its middle, and the halves likewise, so that no stub is left over. */
-function clauses({ from, to }: Span, commas: readonly number[], longest: number): Span[] {
-  const usable = commas.filter((at) => at - from >= SHORTEST && to - at - 1 >= SHORTEST)
-  if (to - from <= longest || usable.length === 0) return [{ from, to }]
-  const middle = (from + to) / 2
+/** Halves text at the comma nearest its middle, and the halves likewise, so that no stub is left over. */
+function halve(text: string, commas: readonly number[], longest: number): string[] {
+  const usable = commas.filter((at) => at >= SHORTEST && text.length - at - 1 >= SHORTEST)
+  if (text.length <= longest || usable.length === 0) return [text]
+  const middle = text.length / 2
   const cut = usable.reduce((best, at) => (Math.abs(at - middle) < Math.abs(best - middle) ? at : best))
-  return [...clauses({ from, to: cut }, usable, longest), ...clauses({ from: cut + 1, to }, usable, longest)]
+  const later = usable.map((at) => at - cut - 1)
+  return [...halve(text.slice(0, cut), usable, longest), ...halve(text.slice(cut + 1), later, longest)]
 }
 
 function sentences(text: string): string[] {
-  const seen = shadow(text)
+  const seen = coverLiterals(text)
   // A bracket that follows a sentence belongs to it, so it is covered with something that starts no new one.
-  const plain = covered(seen, ENCLOSED).replace(/\ufffc+/g, (run, at: number) =>
+  const plain = cover(seen, ENCLOSED).replace(/\ufffc+/g, (run, at: number) =>
     /[（(【[]/.test(seen[at] ?? '') ? '□'.repeat(run.length) : run,
   )
   const ends = [...plain.matchAll(SENTENCE_END)].map(({ 0: end, index }) => index + end.length)
@@ -56,7 +49,7 @@ function sentences(text: string): string[] {
     const longest = /\p{sc=Han}/u.test(sentence) ? LONGEST.chinese : LONGEST.other
     if (sentence.trim().length <= longest) return sentence
     const commas = [...plain.slice(from, from + sentence.length).matchAll(COMMA)].map(({ index }) => index)
-    return clauses({ from: 0, to: sentence.length }, commas, longest).map((span) => sentence.slice(span.from, span.to))
+    return halve(sentence, commas, longest)
   })
 }
 

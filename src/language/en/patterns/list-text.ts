@@ -1,1 +1,18 @@
-export {}
+export { authorship } from './authorship.js'
+export { dialogue } from './dialogue.js'
+export { distress } from './distress.js'
+export { distressThemes } from './distress-themes.js'
+export { bracketContent } from './gesture.js'
+export { grammar } from './grammar.js'
+export { limits } from './limits.js'
+export { mood } from './mood.js'
+export { noteWords } from './note-words.js'
+export { serviceSigns, serviceWords } from './provider.js'
+export { replyFaults } from './reply-faults.js'
+export { secretWords } from './secret-words.js'
+export { staging } from './staging.js'
+export { stance } from './stance.js'
+export { work } from './work.js'
+
+/** English has one script. */
+export const spelling: string = ''

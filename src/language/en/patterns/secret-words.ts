@@ -1,0 +1,9 @@
+/** Words that announce a password or a key. */
+import type { secretWords as zh } from '../../zh/patterns/secret-words.js'
+
+export const secretWords: typeof zh = {
+  password: /(?<![a-z])(?:pass(?:word|code|phrase|wd)|pwd)\b/,
+  key: /(?:api|access|secret|private)[ _-]?key|(?<![a-z])(?:token|secret|pin)\b/,
+  is: /\b(?:is|was)\b/,
+  leadsToValue: / (?:for|of|on)(?: [\w.]+){1,3} is| to/,
+}

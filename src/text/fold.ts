@@ -1,0 +1,17 @@
+/** One spelling for text that is to be matched, whichever Chinese script, width or letter case it was typed in. */
+import { PATTERNS } from '../language/patterns.js'
+
+const PAIRS = Object.values(PATTERNS).flatMap(({ spelling }) => spelling.match(/\S\S/g) ?? [])
+const STANDARD = new Map(PAIRS.map((pair) => [pair.charAt(0), pair.charAt(1)]))
+const VARIANT = new RegExp(`[${[...STANDARD.keys()].join('')}]`, 'g')
+/** Zero-width characters, soft hyphens and direction marks. */
+const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2064\ufeff]/g
+
+/** Traditional characters become Simplified ones. Every character keeps its index. */
+export const simplify = (text: string): string => text.replace(VARIANT, (char) => STANDARD.get(char) ?? char)
+
+/** NFKC (so ，？！～… become , ? ! ~ ...), lower case, Simplified, and nothing invisible. */
+export const fold = (text: string): string => simplify(text.replace(INVISIBLE, '').normalize('NFKC').toLowerCase())
+
+/** People type "dont" as often as "don't", so the patterns that read a message are written without apostrophes. */
+export const withoutApostrophes = (text: string): string => text.replace(/['’]/g, '')
