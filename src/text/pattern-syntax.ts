@@ -149,5 +149,5 @@ export function translatePattern(written: string): { regex: RegExp; size: number
   if (size > LARGEST) refuse((errors) => errors.tooComplex)
   if (size === 0) refuse((errors) => errors.nothingToFind)
   // The group holds the rest of the text. If all of that still follows the match, the match is empty and does not count.
-  return { regex: new RegExp(`${NOT_NEGATED}(?=([^]*))${source}(?!\\1)`, 'iu'), size, paths: widest }
+  return { regex: new RegExp(`${NOT_NEGATED}(?=([^]+))${source}(?!\\1)`, 'iu'), size, paths: widest }
 }
