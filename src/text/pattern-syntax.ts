@@ -1,8 +1,11 @@
 /** Translates a user's pattern into a native one that matches folded text and skips negated words. */
 import { InputError } from '../base/shape.js'
-import { phrase, type Words } from '../language/index.js'
+import { phrasesOf } from '../language/index.js'
 import { anyLanguage } from '../language/patterns.js'
+import type { Phrase } from '../language/phrase.js'
 import { fold } from './fold.js'
+
+export const ERRORS = phrasesOf(({ patternErrors }) => patternErrors)
 
 export const LONGEST_PATTERN = 500
 /** Characters of a text that are searched. */
@@ -38,14 +41,14 @@ interface Piece {
   readonly negates?: boolean
 }
 
-function refuse(why: (errors: Words['patternErrors']) => string): never {
-  throw new InputError(phrase(({ patternErrors }) => why(patternErrors)))
+function refuse(why: Phrase): never {
+  throw new InputError(why)
 }
 
 const escaped = (text: string): string => text.replace(/./gsu, (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`)
 
 /** Gives the source back, if RegExp accepts it. */
-function checked(source: string, why: Parameters<typeof refuse>[0]): string {
+function checked(source: string, why: Phrase): string {
   try {
     return new RegExp(source, 'u').source
   } catch {
@@ -55,34 +58,33 @@ function checked(source: string, why: Parameters<typeof refuse>[0]): string {
 
 /** One character, escaped or not, or a named class, as native source. */
 function charSource(token: string, spell: (char: string) => string): string {
-  const unknown: Parameters<typeof refuse>[0] = (errors) => errors.unknownEscape(token)
-  if (NATIVE_ESCAPE.test(token)) return checked(token, unknown)
-  if (token === '\\') refuse((errors) => errors.unfinished)
-  if (/^\\[1-9k]/.test(token)) refuse((errors) => errors.backReference)
-  if (/^\\[a-z\d]$/i.test(token)) refuse(unknown)
+  if (NATIVE_ESCAPE.test(token)) return checked(token, ERRORS.unknownEscape(token))
+  if (token === '\\') refuse(ERRORS.unfinished)
+  if (/^\\[1-9k]/.test(token)) refuse(ERRORS.backReference)
+  if (/^\\[a-z\d]$/i.test(token)) refuse(ERRORS.unknownEscape(token))
   const char = token.replace(/\\[ux](\w+)|\\(.)/gs, (_, hex, as) => as ?? String.fromCharCode(Number.parseInt(hex, 16)))
   return escaped(spell(char))
 }
 
 /** Single members are folded. The ends of a range are not, since that would move them. */
 function classSource(token: string): string {
-  const [, not, body = ''] = /^\[(\^?)(.*)\]$/s.exec(token) ?? refuse((errors) => errors.unclosedClass)
+  const [, not, body = ''] = /^\[(\^?)(.*)\]$/s.exec(token) ?? refuse(ERRORS.unclosedClass)
   const members = body.replace(CLASS_MEMBERS, (_, first: string, last?: string) => {
     if (last === undefined) return charSource(first, fold)
     const dash = /^\\[dsw]$|^\\p/i.test(first) ? '\\-' : '-'
     return charSource(first, String) + dash + charSource(last, String)
   })
-  return checked(`[${not}${members}]`, (errors) => errors.badRange)
+  return checked(`[${not}${members}]`, ERRORS.badRange)
 }
 
 /** `opensWord`: a word of the text may begin here, and must not be negated. */
 function atom(tokens: string[], opensWord: boolean): Piece {
   const token = tokens.shift() ?? ''
-  if (/^\(.*[=!]$/.test(token)) refuse((errors) => errors.lookaround)
-  if (REPEAT.test(token)) refuse((errors) => errors.nothingToRepeat)
+  if (/^\(.*[=!]$/.test(token)) refuse(ERRORS.lookaround)
+  if (REPEAT.test(token)) refuse(ERRORS.nothingToRepeat)
   if (token.startsWith('(')) {
     const group = alternatives(tokens, opensWord)
-    return tokens.shift() ? group : refuse((errors) => errors.unclosedGroup)
+    return tokens.shift() ? group : refuse(ERRORS.unclosedGroup)
   }
   if (/^(?:[$^]|\\[bB])$/.test(token)) return { source: SKIP_MARK + token, size: 0, paths: 1 }
   const isGap = token === '.' || token.startsWith('[^')
@@ -101,9 +103,9 @@ function repeated(piece: Piece, tokens: string[]): Piece {
   const least = sign ? Number(sign === '+') : Number(from)
   const isOpen = sign ? sign !== '?' : comma === ','
   const most = isOpen ? Math.max(least, LONGEST_TEXT) : sign ? 1 : Number(to ?? from)
-  if (least > most) refuse((errors) => errors.reversedCount)
-  if (most > 1 && piece.repeats) refuse((errors) => errors.nestedRepeat)
-  if (most > LARGEST) refuse((errors) => errors.tooComplex)
+  if (least > most) refuse(ERRORS.reversedCount)
+  if (most > 1 && piece.repeats) refuse(ERRORS.nestedRepeat)
+  if (most > LARGEST) refuse(ERRORS.tooComplex)
   return {
     ...piece,
     source: `(?:${piece.source}){${least},${most}}`,
@@ -142,12 +144,12 @@ function alternatives(tokens: string[], opensWord: boolean): Piece & { widest: n
 
 /** `paths` is that of the worst alternative. Throws an `InputError` that says why a pattern is refused. */
 export function translatePattern(written: string): { regex: RegExp; size: number; paths: number } {
-  if (written.length > LONGEST_PATTERN) refuse((errors) => errors.tooLong(LONGEST_PATTERN))
+  if (written.length > LONGEST_PATTERN) refuse(ERRORS.tooLong(LONGEST_PATTERN))
   const tokens = written.match(TOKENS) ?? []
   const { source, size, widest } = alternatives(tokens, false)
-  if (tokens.length > 0) refuse((errors) => errors.unopenedGroup)
-  if (size > LARGEST) refuse((errors) => errors.tooComplex)
-  if (size === 0) refuse((errors) => errors.nothingToFind)
+  if (tokens.length > 0) refuse(ERRORS.unopenedGroup)
+  if (size > LARGEST) refuse(ERRORS.tooComplex)
+  if (size === 0) refuse(ERRORS.nothingToFind)
   // The group holds the rest of the text. If all of that still follows the match, the match is empty and does not count.
   return { regex: new RegExp(`${NOT_NEGATED}(?=([^]+))${source}(?!\\1)`, 'iu'), size, paths: widest }
 }

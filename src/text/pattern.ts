@@ -2,9 +2,8 @@
 import { memo } from '../base/memo.js'
 import { InputError } from '../base/shape.js'
 import { withinCpuTime } from '../base/time-limit.js'
-import { phrase } from '../language/index.js'
 import { isNegated } from './grammar.js'
-import { LONGEST_TEXT, NEGATED, translatePattern } from './pattern-syntax.js'
+import { ERRORS, LONGEST_TEXT, NEGATED, translatePattern } from './pattern-syntax.js'
 
 export { LONGEST_PATTERN } from './pattern-syntax.js'
 
@@ -52,6 +51,6 @@ export function compilePattern(written: string): Pattern {
   } catch (error) {
     if (!(error instanceof InputError)) throw error
     const shown = written.length > 80 ? `${written.slice(0, 80)}…` : written
-    throw new InputError(phrase(({ patternErrors }, language) => patternErrors.refused(shown, error.phrase[language])))
+    throw new InputError(ERRORS.refused(shown, error.phrase))
   }
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { isNegated } from '../../../src/text/negation.js'
+import { isNegated } from '../../../src/text/grammar.js'
 
 /** The word in question starts at the `^`. */
 const negated = (marked: string): boolean => isNegated(marked.replace('^', ''), marked.indexOf('^'))

@@ -2,8 +2,9 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
 import { InputError } from '../../../src/base/shape.js'
+import { withinCpuTime } from '../../../src/base/time-limit.js'
+import { fold } from '../../../src/text/fold.js'
 import { compilePattern } from '../../../src/text/pattern.js'
-import { fold } from '../../../src/text/script.js'
 
 const finds = (pattern: string, text: string): boolean => compilePattern(pattern).test(fold(text))
 
@@ -52,7 +53,7 @@ test('a refused pattern is named, with the reason', () => {
     ['[z-a]', /范围/],
     ['a\\', /没写完/],
     ['^$', /没有要找的字/],
-    ['('.repeat(40), /最多套/],
+    ['('.repeat(40), /少了一个右括号/],
   ] as const
   for (const [pattern, why] of cases) {
     const names = (error: unknown) =>
@@ -62,11 +63,42 @@ test('a refused pattern is named, with the reason', () => {
   assert.throws(() => compilePattern('a'.repeat(501)), /最多 500/)
 })
 
-test('patterns that would stall a backtracking matcher give their answer', () => {
-  const text = 'a'.repeat(480)
-  for (const pattern of ['.*'.repeat(40), 'a?'.repeat(60) + 'a'.repeat(60), '(a|a)'.repeat(60), '(a|aa)+']) {
-    assert.deepEqual([finds(`${pattern}x`, text), finds(`${pattern}x`, `${text}x`)], [false, true])
+const cpuMs = (work: () => void): number => {
+  const start = process.cpuUsage()
+  work()
+  return process.cpuUsage(start).user / 1000
+}
+
+test('a pattern that backtracks without end counts as no match, and costs its time limit only once', () => {
+  for (const source of ['.*'.repeat(40), 'a?'.repeat(60) + 'a'.repeat(60), '(a|a)'.repeat(60), '(a|aa)+']) {
+    const pattern = compilePattern(`${source}x`)
+    const search = (length: number) => assert.equal(pattern.test('a'.repeat(length)), false)
+    assert.ok(cpuMs(() => search(480)) < 1000, source)
+    assert.ok(cpuMs(() => Array.from({ length: 100 }, (_, index) => search(300 + index))) < 1000, source)
   }
+})
+
+test('many such patterns share one time limit for a message, and do not disable the others', () => {
+  const slow = Array.from({ length: 200 }, (_, index) => compilePattern(`(a|aa)+x${index}`))
+  const [plain, gapped] = [compilePattern('开心'), compilePattern('我.*开心')]
+  const text = `${'a'.repeat(400)}我很开心`
+  assert.ok(cpuMs(() => assert.ok(!slow.some((pattern) => pattern.test(text)))) < 2000)
+  assert.ok(plain.test(text))
+  gapped.test(text)
+  assert.ok(gapped.test('我很开心'))
+})
+
+test('a pause of the machine is not taken for slow work', () => {
+  let pauses = 2
+  const work = () => {
+    if (pauses-- > 0) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200)
+    return 'done'
+  }
+  assert.equal(withinCpuTime(50, work).result, 'done')
+})
+
+test('an empty match does not count, even inside an emoji, and hides no other', () => {
+  assert.deepEqual([finds('a|', '😂'), finds('a?|b', 'b')], [false, true])
 })
 
 test('only the first 500 characters are searched', () => {

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { ownWords } from '../../../src/text/own.js'
 import { clip, clipStart, quote } from '../../../src/text/quote.js'
 import { readMessage } from '../../../src/text/read/index.js'
+import { ownWords } from '../../../src/text/read/own-words.js'
 import { neverReadsAs, readsAs } from '../../support/reading.js'
 
 test('what is quoted, passed on, pasted, supposed or taken back is not asserted', () => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { fold, simplify } from '../../../src/text/script.js'
+import { fold, simplify } from '../../../src/text/fold.js'
 
 test('Traditional text becomes Simplified, and nothing else changes', () => {
   assert.equal(simplify('妳後來為什麼沒買貓糧？OK 😀'), '你后来为什么没买猫粮？OK 😀')
