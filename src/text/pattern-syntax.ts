@@ -10,7 +10,7 @@ export const ERRORS = phrasesOf(({ patternErrors }) => patternErrors)
 export const LONGEST_PATTERN = 500
 /** Characters of a text that are searched. */
 export const LONGEST_TEXT = 500
-/** Characters and classes, with counted repeats written out. */
+/** Characters, classes, anchors and groups, with counted repeats written out. */
 const LARGEST = 700
 
 /** The text must have this before each negated character. Folding removes it, so nobody can type one. */
@@ -35,6 +35,8 @@ interface Piece {
   readonly size: number
   /** How many ways there are to try it at one place, which bounds backtracking. */
   readonly paths: number
+  /** It can match a character, which an anchor cannot. */
+  readonly consumes?: boolean
   readonly repeats?: boolean
   /** It stands for nearly any character. */
   readonly isGap?: boolean
@@ -86,14 +88,14 @@ function atom(tokens: string[], opensWord: boolean): Piece {
     const group = alternatives(tokens, opensWord)
     return tokens.shift() ? group : refuse(ERRORS.unclosedGroup)
   }
-  if (/^(?:[$^]|\\[bB])$/.test(token)) return { source: SKIP_MARK + token, size: 0, paths: 1 }
+  if (/^(?:[$^]|\\[bB])$/.test(token)) return { source: SKIP_MARK + token, size: 1, paths: 1 }
   const isGap = token === '.' || token.startsWith('[^')
   // Folding can make several characters of one, and any of them may have a mark before it.
   const literal = (): string => charSource(token, fold).replaceAll('}\\', `}${SKIP_MARK}\\`)
   const source = token === '.' ? '[^\\n]' : token.startsWith('[') ? classSource(token) : literal()
   const before = opensWord && !isGap ? NOT_NEGATED : SKIP_MARK
   const negates = !token.startsWith('[') && NEGATOR.test(fold(token))
-  return { source: source && before + source, size: 1, paths: 1, isGap, negates }
+  return { source: source && before + source, size: 1, paths: 1, consumes: true, isGap, negates }
 }
 
 function repeated(piece: Piece, tokens: string[]): Piece {
@@ -111,6 +113,7 @@ function repeated(piece: Piece, tokens: string[]): Piece {
     source: `(?:${piece.source}){${least},${most}}`,
     size: piece.size * (isOpen ? least + 1 : most),
     paths: (most - least + 1) * piece.paths ** most,
+    consumes: piece.consumes && most > 0,
     repeats: piece.repeats || most > 1,
   }
 }
@@ -134,9 +137,10 @@ function alternatives(tokens: string[], opensWord: boolean): Piece & { widest: n
   const paths = branches.map((each) => each.reduce((product, { paths }) => product * paths, 1))
   return {
     source: `(?:${branches.map((each) => each.map(({ source }) => source).join('')).join('|')})`,
-    size: pieces.reduce((sum, { size }) => sum + size, 0),
+    size: pieces.reduce((sum, { size }) => sum + size, 1),
     paths: paths.reduce((sum, each) => sum + each),
     widest: Math.max(...paths),
+    consumes: pieces.some(({ consumes }) => consumes),
     repeats: pieces.some(({ repeats }) => repeats),
     negates: pieces.some(({ negates }) => negates),
   }
@@ -146,10 +150,10 @@ function alternatives(tokens: string[], opensWord: boolean): Piece & { widest: n
 export function translatePattern(written: string): { regex: RegExp; size: number; paths: number } {
   if (written.length > LONGEST_PATTERN) refuse(ERRORS.tooLong(LONGEST_PATTERN))
   const tokens = written.match(TOKENS) ?? []
-  const { source, size, widest } = alternatives(tokens, false)
+  const { source, size, widest, consumes } = alternatives(tokens, false)
   if (tokens.length > 0) refuse(ERRORS.unopenedGroup)
   if (size > LARGEST) refuse(ERRORS.tooComplex)
-  if (size === 0) refuse(ERRORS.nothingToFind)
+  if (!consumes) refuse(ERRORS.nothingToFind)
   // The group holds the rest of the text. If all of that still follows the match, the match is empty and does not count.
   return { regex: new RegExp(`${NOT_NEGATED}(?=([^]+))${source}(?!\\1)`, 'iu'), size, paths: widest }
 }

@@ -13,7 +13,7 @@ const FEW_PATHS = 16
 const TIME_LIMIT = { pattern: 50, text: 200 }
 
 export interface Pattern {
-  /** Its characters and classes, with counted repeats written out. */
+  /** How many parts it has, with counted repeats written out. */
   readonly size: number
   /** Whether folded text holds a match that is not negated: 开心 is not found in 不开心. */
   test(folded: string): boolean
