@@ -1,27 +1,26 @@
 /** The character that a command is about: the one named, else the role chosen in DSH. */
-
 import { InputError } from '../base/shape.js'
 import { hasState, open } from '../companion/assemble.js'
 import { Companion } from '../companion/companion.js'
 import { createState, readSettings, type Settings } from '../engine/index.js'
-import { fill } from '../language/phrase.js'
 import { DEFAULT_PERSONA } from '../persona/catalog.js'
 import { locate, PERSONA_FILE, resolvePath } from '../persona/locate.js'
 import { openSource, type PersonaSource } from '../persona/source.js'
 import { readPreferences } from '../store/preferences.js'
 import { memoryStore } from '../store/store.js'
-import { type Call, warn } from './command.js'
-import { language as printedLanguage, printIn, terminalLanguage } from './language.js'
+import type { Call } from './command.js'
+import { language, printIn, terminalLanguage, warn, words } from './terminal.js'
 
 /** A seed is the same whether it is typed here or written as a number in the config. */
 export const seedOf = (typed: string): number | string => (String(Number(typed)) === typed ? Number(typed) : typed)
 
-/** The role and settings that the user has chosen in DSH, under what the command line says. */
-export async function choices({ options, stateDir, language }: Call): Promise<{ persona: string; settings: Settings }> {
-  const { role = DEFAULT_PERSONA, overrides } = await readPreferences(stateDir, { warn, language: printedLanguage })
+/** The role and settings that the user has chosen in DSH, overridden by the command line. Prints in their language. */
+export async function readChoices(call: Call): Promise<{ persona: string; settings: Settings }> {
+  const { options, stateDir } = call
+  const { role = DEFAULT_PERSONA, overrides } = await readPreferences(stateDir, { warn, language })
   const seed = options.seed && { seed: seedOf(options.seed) }
-  const own = { stateDir, hotReload: false, registerCommands: false }
-  const { settings, problems } = readSettings({ ...overrides, ...seed, ...(language && { language }), ...own })
+  const own = { stateDir, hotReload: false, registerCommands: false, ...(call.language && { language: call.language }) }
+  const { settings, problems } = readSettings({ ...overrides, ...seed, ...own })
   printIn(settings.language)
   for (const problem of problems) warn(problem)
   return { persona: options.persona ?? role, settings }
@@ -51,7 +50,7 @@ export async function withCharacter<R>(
   work: (her: Companion, saved: boolean) => Promise<R>,
   fixed: Partial<Settings> = {},
 ): Promise<R> {
-  const { persona, settings: chosen } = await choices(call)
+  const { persona, settings: chosen } = await readChoices(call)
   let settings = { ...chosen, ...fixed }
   const { stateDir } = call
   const source = await personaSource(persona, stateDir)
@@ -65,8 +64,7 @@ export async function withCharacter<R>(
   try {
     const result = await work(her, saved)
     await her.refresh()
-    if (her.unsaved)
-      throw new InputError(fill({ zh: '这次的内容没有存下：%s', en: 'This was not saved: %s' }, her.unsaved))
+    if (her.unsaved) throw new InputError(words().cli.notSaved(her.unsaved[language()]))
     return result
   } finally {
     await her.close()

@@ -1,48 +1,45 @@
 /** Checks on what a program passes in, which no compiler may have seen. */
-
 import { InputError } from '../base/shape.js'
-import { zoneShape } from '../base/time.js'
-import { fill, type Phrase } from '../language/phrase.js'
+import { zoneShape } from '../base/zones.js'
+import type { Author } from '../engine/index.js'
+import { phrase, phrasesOf } from '../language/index.js'
+import type { Phrase } from '../language/phrase.js'
 import { quote } from '../text/quote.js'
+import { withoutSecrets } from '../text/secrets.js'
 
-const SHOULD = {
-  text: { zh: '%s应为文字', en: '%s should be text' },
-  count: { zh: '%s应为不小于 0 的整数', en: '%s should be a whole number, 0 or more' },
-  function: { zh: '%s应为一个函数', en: '%s should be a function' },
-  clock: { zh: '%s应为一个返回毫秒时间戳的函数', en: '%s should be a function that returns epoch milliseconds' },
-  lines: { zh: '%s应返回文字，或文字的列表', en: '%s should return text, or a list of texts' },
-}
-
-/** `what` is an argument's name, or a description of it. */
-export const refusal = (what: string | Phrase, should: keyof typeof SHOULD): InputError =>
-  new InputError(fill(SHOULD[should], typeof what === 'string' ? { zh: `${what} `, en: what } : what))
-
-export function checkText(value: unknown, what: string | Phrase): void {
-  if (typeof value !== 'string') throw refusal(what, 'text')
-}
+/** Why a request is refused, for a reader whose language is not known yet. */
+export const REFUSALS = phrasesOf((words) => words.operations)
+const SHOULD = phrasesOf((words) => words.should)
 
 /** Characters. A pasted novel is shorter, and no model takes much more. */
 export const LONGEST_MESSAGE = 1_000_000
-export const TOO_LONG = fill(
-  {
-    zh: '消息太长，最多 %s 个字，这条没有发给模型',
-    en: 'The message is too long, and was not sent to the model: %s characters at most',
-  },
-  LONGEST_MESSAGE,
-)
+export const TOO_LONG = REFUSALS.messageTooLong(LONGEST_MESSAGE)
+
+/** `what` is an argument's name, or a description of it. */
+export const badArgument = (what: string | Phrase, should: keyof typeof SHOULD): InputError =>
+  new InputError(SHOULD[should](typeof what === 'string' ? REFUSALS.argument(what) : what))
+
+export { badArgument as refusal } // FORWARD
+
+export function checkText(value: unknown, what: string | Phrase): void {
+  if (typeof value !== 'string') throw badArgument(what, 'text')
+}
 
 export function checkMessage(text: string): void {
-  checkText(text, { zh: '消息', en: 'The message' })
+  checkText(text, REFUSALS.theMessage)
   if (text.length > LONGEST_MESSAGE) throw new InputError(TOO_LONG)
+}
+
+/** A password is never stored. An MCP client's model is refused outright, or it would tell the user that it was. */
+export function refuseSecrets(text: string, by: Author): void {
+  if (by === 'mcp' && withoutSecrets(text) !== text)
+    throw new InputError(phrase(({ changes }) => changes.misses.secret.receipt('')))
 }
 
 /** The number in an id as a list shows it, with or without its `#`. */
 export function numberOf(id: string | number): number {
   const digits = /^#?\s*(\d{1,15})$/.exec(String(id).normalize('NFKC').trim())?.[1]
-  if (!digits)
-    throw new InputError(
-      fill({ zh: '没有编号为 %s 的一项', en: 'There is nothing with the number %s' }, quote(String(id), 20)),
-    )
+  if (!digits) throw new InputError(REFUSALS.noSuchNumber(quote(String(id), 20)))
   return Number(digits)
 }
 

@@ -1,23 +1,8 @@
-/** What a host can do with her memory: tell, ask, correct, forget, undo, and let her think a conversation over. */
-
-import type {
-  Author,
-  Change,
-  ChangeEntry,
-  Entry,
-  ForgetPreview,
-  Found,
-  Line,
-  Logged,
-  Named,
-  Reflected,
-  ReflectionRequest,
-  Revision,
-  State,
-} from '../engine/index.js'
+/** The part of `Companion` that reads and changes her memory, and has her reflect on it. */
+import type { Author, Change, ChangeEntry, Entry, Line, Logged, Reflected, State } from '../engine/index.js'
 import * as engine from '../engine/index.js'
 import type { Copies } from '../store/scrub.js'
-import { checkText, numberOf, refusal } from './arguments.js'
+import { badArgument, checkText, numberOf, REFUSALS } from './arguments.js'
 import { Reflector } from './reflection.js'
 import { Writer } from './writer.js'
 
@@ -35,8 +20,8 @@ export interface ObserveOptions {
 const LAST_LINES = 100
 
 function checkSearch(query: string, k: number): void {
-  checkText(query, { zh: '要找的内容', en: 'The query' })
-  if (!Number.isInteger(k) || k < 0) throw refusal('k', 'count')
+  checkText(query, REFUSALS.theQuery)
+  if (!Number.isInteger(k) || k < 0) throw badArgument('k', 'count')
 }
 
 export class Remembering extends Writer {
@@ -61,8 +46,8 @@ export class Remembering extends Writer {
     return records
   }
 
-  async observe(text: string, options: ObserveOptions = {}, by: Author = 'library'): Promise<Entry> {
-    const [record] = await this.submit([{ op: 'remember', draft: { ...options, text } }], by)
+  async observe(text: string, options: ObserveOptions = {}, by: Author = 'library', lines?: readonly Line[]) {
+    const [record] = await this.submit([{ op: 'remember', draft: { ...options, text }, lines }], by)
     return this.entry(record?.after.entries?.[0]?.id ?? 0)
   }
 
@@ -93,7 +78,7 @@ export class Remembering extends Writer {
   }
 
   /** In the journal, best first. */
-  search(query: string, { k = 10 }: { k?: number } = {}): Found[] {
+  search(query: string, { k = 10 }: { k?: number } = {}): engine.Found[] {
     checkSearch(query, k)
     return engine.searchLines(this.state.memory, query, k, this.state.metOn, this.scene())
   }
@@ -118,7 +103,7 @@ export class Remembering extends Writer {
     return engine.windowSummary(this.state, chat, this.scene())
   }
 
-  async revise(id: string, revision: Revision, by: Author = 'library'): Promise<Entry> {
+  async revise(id: string, revision: engine.Revision, by: Author = 'library'): Promise<Entry> {
     await this.submit([{ op: 'revise', id: numberOf(id), revision }], by)
     return this.entry(id)
   }
@@ -131,13 +116,13 @@ export class Remembering extends Writer {
   }
 
   /** What forgetting those would take. `copies`: the files in the state folder that would lose it, or go whole. */
-  async previewForget(named: Named): Promise<Omit<ForgetPreview, 'gone'> & { copies: Copies }> {
+  async previewForget(named: engine.Named): Promise<Omit<engine.ForgetPreview, 'gone'> & { copies: Copies }> {
     await this.refresh()
     const { gone, ...preview } = engine.previewForget(this.state, named, this.scene())
     return { ...preview, copies: (await this.parts.store.copiesWith?.(gone)) ?? { edited: [], deleted: [] } }
   }
 
-  /** Thinks over all that is pending. */
+  /** Reflects on all that is pending. */
   reflect(): Promise<Reflected> {
     return this.reflector.now()
   }
@@ -153,7 +138,7 @@ export class Remembering extends Writer {
   }
 
   /** For a caller whose own model reflects: this question, and then `applyReflection` with its answer. */
-  async reflectionRequest(): Promise<ReflectionRequest | undefined> {
+  async reflectionRequest(): Promise<engine.ReflectionRequest | undefined> {
     await this.refresh()
     return engine.reflectionRequest(this.state, this.scene())
   }

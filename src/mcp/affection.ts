@@ -1,12 +1,11 @@
 /** The tools for a model that plays a character from its own card, and keeps the score of affection itself. */
-
 import { about, flag, list, number, object, optional, scalar, text } from '../base/shape.js'
 import { dateShape, instant, type LocalTime, readClock } from '../base/time.js'
 import { listStates, personaFolders } from '../companion/assemble.js'
 import type { Companion } from '../companion/companion.js'
 import { absenceOf, BASE_LIMIT, DYNAMICS_LIMIT, injection, keepScore, keptOf, startScore } from '../engine/index.js'
 import { listPersonas } from '../persona/catalog.js'
-import { type Answer, companionTool, IDS, type Tool, tool } from './tool.js'
+import { type Answer, companionTool, ERRORS, IDS, type Tool, tool } from './tool.js'
 
 function readTime(written: unknown): LocalTime | undefined {
   const parts =
@@ -33,17 +32,11 @@ const updateShape = object({
   ),
   time: about(
     'Only for an event in the past, as 2025-12-25 15:00',
-    optional(
-      scalar(
-        { zh: ' 2025-12-25 15:00 这样的时间', en: 'a time such as 2025-12-25 15:00' },
-        { type: 'string' },
-        readTime,
-      ),
-    ),
+    optional(scalar(ERRORS.aTime, { type: 'string' }, readTime)),
   ),
 })
 
-function report(companion: Companion): Answer {
+function bondOf(companion: Companion): Answer {
   const { state } = companion
   const scene = companion.scene()
   const { base, dynamics, display } = companion.status().affection
@@ -73,7 +66,7 @@ const init = tool({
           state: startScore(state, { base, dynamics }, scene),
           result: undefined,
         }))
-      return { created, ...report(companion) }
+      return { created, ...bondOf(companion) }
     })
   },
 })
@@ -83,7 +76,7 @@ const get = companionTool({
   description: 'The bond now. Let injection_text set your tone. time_effect is never added to the numbers.',
   effect: 'reads',
   input: object(IDS),
-  run: (_, companion) => report(companion),
+  run: (_, companion) => bondOf(companion),
 })
 
 const update = companionTool({
@@ -93,17 +86,17 @@ const update = companionTool({
     '`held` says what was not granted. Go on from the values returned.',
   effect: 'writes',
   input: object({ ...IDS, update_data: updateShape }),
-  async run({ update_data: { memory, time, ...lines } }, companion) {
+  async run({ update_data: { memory, time, ...score } }, companion) {
     const held = await companion.save((before, scene) => {
       const at = time && instant(time.date, time.minute, scene.userZone)
       const { state, held } = keepScore(
         before,
-        { ...lines, moment: memory?.new, triggers: memory?.triggers, at },
+        { ...score, moment: memory?.new, triggers: memory?.triggers, at },
         scene,
       )
       return { state, result: held }
     })
-    return { ...report(companion), held }
+    return { ...bondOf(companion), held }
   },
 })
 

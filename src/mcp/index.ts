@@ -1,6 +1,4 @@
 /** The MCP server, on stdio. Stdout carries the protocol and nothing else. */
-import fs from 'node:fs/promises'
-import { resolvePath } from '../companion/assemble.js'
 import type { Language } from '../language/phrase.js'
 import { linesOf } from './lines.js'
 import { answer } from './rpc.js'
@@ -17,12 +15,10 @@ const send = (response: object): Promise<boolean> =>
  * Answers requests in the order they came. Resolves once the client has gone and every state is saved. `language` is
  * that of notices, errors and characters with no persona, in place of the one chosen in DSH.
  */
-export async function serve(stateDir: string, language: Language | undefined): Promise<void> {
-  const manifest = await fs.readFile(new URL('../../package.json', import.meta.url), 'utf8')
-  const { name, version } = JSON.parse(manifest)
-  const states = new States(resolvePath(stateDir), { now: Date.now, warn, language })
-  const server = new Server({ name, version }, states, warn)
-  // A closed pipe is an ordinary way for a client to leave, and unheard it would be a crash.
+export async function serve(info: Server['info'], stateDir: string, language?: Language): Promise<void> {
+  const states = new States(stateDir, { now: Date.now, warn, language })
+  const server = new Server(info, states)
+  // A closed pipe is an ordinary way for a client to leave, and with no listener it would be a crash.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
   try {
     for await (const line of linesOf(process.stdin)) {

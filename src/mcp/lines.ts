@@ -1,4 +1,4 @@
-/** The stdio framing: one message a line. */
+/** The stdio framing: one message a line. `readline` will not do, as it has no limit on the length of one. */
 
 export const MAX_LINE_BYTES = 4 * 1024 * 1024
 const NEWLINE = 0x0a

@@ -2,19 +2,39 @@
  * MCP's methods. From revision 2026-07-28 each request names its version and there is no handshake; older clients
  * open with `initialize`. Both are served, request by request.
  */
-
 import { InputError, isRecord, object, verbatim } from '../base/shape.js'
 import { HOUR } from '../base/time.js'
-import { fill, joined, type Language, type Phrase } from '../language/phrase.js'
+import { joined, WORDS } from '../language/index.js'
+import type { Phrase } from '../language/phrase.js'
 import { clip } from '../text/quote.js'
 import { AFFECTION_TOOLS } from './affection.js'
-import { AGENDA_TOOLS } from './agenda.js'
-import { MEMORY_TOOLS } from './memory.js'
+import { OPERATION_TOOLS } from './operations.js'
 import { INSTRUCTIONS, PROMPTS } from './prompts.js'
-import { CODE, type Endpoint, type Params, RpcError } from './rpc.js'
 import type { States } from './states.js'
-import type { Tool } from './tool.js'
+import { ERRORS, type Tool } from './tool.js'
 import { TURN_TOOLS } from './turns.js'
+
+/** JSON-RPC's codes for errors, and MCP's own for a version. */
+export const CODE = {
+  parse: -32700,
+  request: -32600,
+  method: -32601,
+  params: -32602,
+  internal: -32603,
+  version: -32022,
+}
+
+export class RpcError extends InputError {
+  constructor(
+    readonly code: number,
+    why: Phrase,
+    readonly data?: unknown,
+  ) {
+    super(why)
+  }
+}
+
+type Params = Readonly<Record<string, unknown>>
 
 const STATELESS = '2026-07-28'
 /** Newest first. */
@@ -29,59 +49,43 @@ const CAPABILITIES = { tools: {}, prompts: {} }
 const CACHEABLE = ['server/discover', 'tools/list', 'prompts/list']
 const CACHING = { ttlMs: HOUR, cacheScope: 'public' }
 
-const TOOLS: readonly Tool[] = [...AFFECTION_TOOLS, ...TURN_TOOLS, ...AGENDA_TOOLS, ...MEMORY_TOOLS]
+const TOOLS: readonly Tool[] = [...AFFECTION_TOOLS, ...TURN_TOOLS, ...OPERATION_TOOLS]
 const helloShape = object({ protocolVersion: verbatim }, { open: true })
-
-const SAYS = {
-  noVersion: { zh: '不支持这个协议版本', en: 'This protocol version is not supported' },
-  noMethod: { zh: '没有 %s 这个方法', en: 'There is no method %s' },
-  notAnObject: { zh: '%s：应为对象', en: '%s: should be an object' },
-  onePage: { zh: 'cursor：列表只有一页', en: 'cursor: the list has only one page' },
-  unknown: { zh: '没有 %s，可用：%s', en: 'There is no %s. Available: %s' },
-} satisfies Record<string, Phrase>
 
 /** The version that a request names for itself, if it does. */
 function versionOf({ _meta: meta }: Params): string | undefined {
   if (!isRecord(meta) || meta[`${META}protocolVersion`] === undefined) return undefined
   const requested = verbatim.parse(meta[`${META}protocolVersion`], `_meta.${META}protocolVersion`)
   if (!VERSIONS.includes(requested))
-    throw new RpcError(CODE.version, SAYS.noVersion, { supported: VERSIONS, requested })
+    throw new RpcError(CODE.version, ERRORS.badVersion, { supported: VERSIONS, requested })
   if (requested === STATELESS && !isRecord(meta[`${META}clientCapabilities`]))
-    throw new InputError(fill(SAYS.notAnObject, `_meta.${META}clientCapabilities`))
+    throw new InputError(ERRORS.notAnObject(`_meta.${META}clientCapabilities`))
   return requested
 }
 
 function listed(all: readonly { readonly listing: object }[], { cursor }: Params): object[] {
-  if (cursor !== undefined && cursor !== null) throw new InputError(SAYS.onePage)
+  if (cursor !== undefined && cursor !== null) throw new InputError(ERRORS.onePage)
   return all.map(({ listing }) => listing)
 }
 
 /** The tool or prompt that a request names, and its arguments. */
-function chosen<T extends { readonly listing: { readonly name: string } }>(
-  all: readonly T[],
-  params: Params,
-): [T, Params] {
+function chosen<T extends { listing: { name: string } }>(all: readonly T[], params: Params): [T, Params] {
   const name = verbatim.parse(params.name, 'name')
   const found = all.find(({ listing }) => listing.name === name)
   const given = params.arguments ?? {}
-  const names = joined(all.map(({ listing }) => listing.name))
-  if (!found) throw new InputError(fill(SAYS.unknown, clip(name, 60), names))
-  if (!isRecord(given)) throw new InputError(fill(SAYS.notAnObject, 'arguments'))
+  const names = all.map(({ listing }) => listing.name)
+  if (!found) throw new InputError(ERRORS.unknownName(clip(name, 60), joined(names)))
+  if (!isRecord(given)) throw new InputError(ERRORS.notAnObject('arguments'))
   return [found, given]
 }
 
-export class Server implements Endpoint {
+export class Server {
   takesBatches = false
 
   constructor(
-    private readonly info: { readonly name: string; readonly version: string },
-    private readonly states: States,
-    readonly warn: (message: string) => void,
+    readonly info: { readonly name: string; readonly version: string },
+    readonly states: States,
   ) {}
-
-  language(): Promise<Language> {
-    return this.states.language()
-  }
 
   async call(method: string, params: Params): Promise<object> {
     const stateless = versionOf(params) === STATELESS || method === 'server/discover'
@@ -111,11 +115,11 @@ export class Server implements Endpoint {
         return { prompts: listed(PROMPTS, params) }
       case 'prompts/get': {
         const [{ listing, text }, given] = chosen(PROMPTS, params)
-        const content = { type: 'text', text: text(given, await this.language()) }
+        const content = { type: 'text', text: text(given, WORDS[await this.states.language()]) }
         return { description: listing.description, messages: [{ role: 'user', content }] }
       }
       default:
-        throw new RpcError(CODE.method, fill(SAYS.noMethod, clip(method, 60)))
+        throw new RpcError(CODE.method, ERRORS.noMethod(clip(method, 60)))
     }
   }
 
@@ -125,7 +129,7 @@ export class Server implements Endpoint {
       const answer = await tool.run(given, this.states)
       const warnings = this.states.takeWarnings()
       const structuredContent = { ...answer, ...(warnings.length > 0 && { warnings }) }
-      // A client that minds the audience shows a notice whether or not the model passes it on.
+      // A client that honours `audience` shows a notice whether or not the model passes it on.
       const notices = (answer.notices ?? []).map((text) => ({
         type: 'text',
         text,
@@ -134,7 +138,7 @@ export class Server implements Endpoint {
       return { content: [{ type: 'text', text: JSON.stringify(structuredContent) }, ...notices], structuredContent }
     } catch (error) {
       if (!(error instanceof InputError)) throw error
-      return { content: [{ type: 'text', text: error.phrase[await this.language()] }], isError: true }
+      return { content: [{ type: 'text', text: error.phrase[await this.states.language()] }], isError: true }
     }
   }
 }

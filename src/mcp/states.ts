@@ -1,19 +1,11 @@
 /**
- * The way to each user's state with each character. The latest few stay open, and every call first takes in what other
+ * Opens each user's state with each character. The latest few stay open, and every call first takes in what other
  * processes and edits by hand have done.
  */
-
-import {
-  deleteState,
-  hasState,
-  type OpenOptions,
-  open,
-  personaFolders,
-  type StateAddress,
-} from '../companion/assemble.js'
+import { deleteState, hasState, open, personaFolders, type StateAddress } from '../companion/assemble.js'
 import type { Companion } from '../companion/companion.js'
 import { readSettings, type Settings } from '../engine/index.js'
-import type { Language } from '../language/phrase.js'
+import { DEFAULT_LANGUAGE, type Language } from '../language/phrase.js'
 import { findPersona } from '../persona/catalog.js'
 import { openPreferences } from '../store/preferences.js'
 
@@ -32,7 +24,7 @@ interface Opened {
   readonly companion: Companion
 }
 
-/** One call at a time. */
+/** The caller must make one call at a time. */
 export class States {
   private readonly opened = new Map<string, Opened>()
   private settings = readSettings({}).settings
@@ -41,7 +33,7 @@ export class States {
 
   constructor(
     readonly stateDir: string,
-    private readonly options: Pick<OpenOptions, 'now'> & { warn: (message: string) => void; language?: Language },
+    readonly options: { now: () => number; warn: (message: string) => void; language?: Language },
   ) {}
 
   /** What has gone wrong, or been recovered, since this was last asked. */
@@ -49,13 +41,13 @@ export class States {
     return this.warnings.splice(0)
   }
 
-  /** Of prompts and errors, which belong to no one state. */
+  /** The language of prompts and errors, which belong to no one state. */
   async language(): Promise<Language> {
     await this.readSettings()
-    return this.settings.language ?? 'zh'
+    return this.settings.language ?? DEFAULT_LANGUAGE
   }
 
-  /** One that the disk would not take is only in memory. */
+  /** Also true of a state that is only in memory because the disk refused it. */
   async has(ids: Ids): Promise<boolean> {
     const opened = this.opened.get(await this.keyOf(ids))
     if (opened?.companion.storeProblems.length || (await hasState(this.addressOf(ids)))) return true
@@ -114,9 +106,9 @@ export class States {
     this.options.warn(message)
   }
 
-  /** Those that the user has chosen in DSH, such as a time zone or another country's help line. */
+  /** Reads the settings that the user has chosen in DSH, such as a time zone or another country's help line. */
   private async readSettings(): Promise<void> {
-    const preferences = await openPreferences(this.stateDir, undefined, () => this.options.language ?? 'zh')
+    const preferences = await openPreferences(this.stateDir, undefined, () => this.options.language ?? DEFAULT_LANGUAGE)
     await preferences.close()
     const { settings, problems } = readSettings(preferences.value.overrides)
     const known = this.settingsProblems
@@ -132,7 +124,9 @@ export class States {
 
   private async open({ user_id: user, character_id: character }: Ids): Promise<Opened> {
     const warn = (message: string): void => this.warn(message)
-    const companion = await open({ ...this.options, settings: () => this.settings, user, character, warn })
-    return { user, companion }
+    return {
+      user,
+      companion: await open({ now: this.options.now, settings: () => this.settings, user, character, warn }),
+    }
   }
 }

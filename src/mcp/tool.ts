@@ -1,12 +1,11 @@
-/** What the tools have in common. */
+/** What an MCP tool is, and how one reaches the companion that its ids name. */
 import { about, InputError, type Shape, verbatim } from '../base/shape.js'
 import type { Companion } from '../companion/companion.js'
+import type { Effect } from '../companion/operations/operation.js'
+import { phrasesOf } from '../language/index.js'
 import type { Ids, States } from './states.js'
 
-const NO_STATE = {
-  zh: '这个 user_id 和 character_id 还没有状态，先调用 init_affection_state 或 begin_turn',
-  en: 'This user_id and character_id have no state yet. Call init_affection_state or begin_turn first.',
-}
+export const ERRORS = phrasesOf((words) => words.mcp)
 
 export interface Answer {
   /** For the user, from the app. */
@@ -17,7 +16,7 @@ export interface Answer {
 interface Definition<A> {
   readonly name: string
   readonly description: string
-  readonly effect: 'reads' | 'writes' | 'destroys'
+  readonly effect: Effect
   readonly input: Shape<A>
   run(given: A, states: States): Promise<Answer>
 }
@@ -47,7 +46,7 @@ export const companionTool = <A extends Ids>({ ifNoState, run, ...definition }: 
     async run({ user_id, character_id, ...given }, states) {
       const ids = { user_id, character_id }
       if (ifNoState === 'create' || (await states.has(ids))) return states.visit(ids, (her) => run(given, her))
-      if (!ifNoState) throw new InputError(NO_STATE)
+      if (!ifNoState) throw new InputError(ERRORS.noState)
       return ifNoState
     },
   })

@@ -3,7 +3,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { after, before, test } from 'node:test'
 import { HOUR } from '../../src/base/time.js'
-import { COMMANDS } from '../../src/dsh/commands/index.js'
+import { COMMAND_NAMES } from '../../src/dsh/commands/index.js'
 import { until } from '../support/rig.mjs'
 import {
   aWhile,
@@ -56,7 +56,7 @@ const resultsIn = ({ messages }: Body): string[] =>
 
 test('the host knows every command, and their output never reaches the model', async () => {
   const chat = await rig.open()
-  for (const { name } of COMMANDS) assert.ok((await chat.command(`/mianmian-${name}`))?.text, name)
+  for (const name of COMMAND_NAMES) assert.ok((await chat.command(`/mianmian-${name}`))?.text, name)
   await command(chat, '/mianmian-on')
   await exchange(rig, chat, '你好呀')
   assert.doesNotMatch(JSON.stringify(chat.requests()), /mianmian-(?!test)|好感：/)

@@ -7,9 +7,8 @@ import { type TestContext, test } from 'node:test'
 import { Context } from '@deepseek-ai/cordis'
 import { MINUTE } from '../../src/base/time.js'
 import { openHome } from '../../src/companion/roles.js'
-import { COMMANDS, runCommand } from '../../src/dsh/commands/index.js'
+import { COMMAND_NAMES, runCommand, runTyped } from '../../src/dsh/commands/index.js'
 import { isCommandText } from '../../src/dsh/commands/spelling.js'
-import { runTyped } from '../../src/dsh/commands/typed.js'
 import { Runtime } from '../../src/dsh/runtime.js'
 import { tallied } from '../../src/engine/index.js'
 import { systemError } from '../support/folder.js'
@@ -43,8 +42,7 @@ async function setUp(t: TestContext, config: object = {}) {
 
   async function run(line: string, kind: string): Promise<string> {
     const [name = ''] = line.split(/\s/)
-    const command = COMMANDS.find((known) => known.name === name)
-    const result = await runCommand(runtime, command, agent, line.slice(name.length))
+    const result = await runCommand(runtime, name, agent, line.slice(name.length))
     assert.equal(result.kind, kind, `${line}: ${result.text}`)
     return result.text
   }
@@ -81,7 +79,7 @@ async function setUp(t: TestContext, config: object = {}) {
 test('the manual has a row for every command, and for no other', () => {
   const manual = readFileSync(new URL('../../docs/COMMANDS.md', import.meta.url), 'utf8')
   const listed = [...manual.matchAll(/^\| `\/mianmian-([a-z]+)/gm)].map(([, name]) => name)
-  assert.deepEqual(listed.sort(), COMMANDS.map(({ name }) => name).sort())
+  assert.deepEqual(listed.sort(), COMMAND_NAMES.toSorted())
 })
 
 test('bad input names its cause and changes nothing', async (t) => {
@@ -476,7 +474,7 @@ test('with English as the language, no command answers or refuses in Chinese', a
   const routine = { workday: { evening: { doing: 'trimming the lamp' } } }
   writeFileSync(join(stateDir, 'persona', 'keeper.json'), JSON.stringify({ routine }))
   await ok('role keeper')
-  const lines = COMMANDS.flatMap(({ name }) => (name === 'role' ? [] : [name, `${name} nonsense`]))
+  const lines = COMMAND_NAMES.flatMap((name) => (name === 'role' ? [] : [name, `${name} nonsense`]))
   for (const line of [
     ...lines,
     'help',

@@ -3,11 +3,12 @@ import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { test } from 'node:test'
 import * as core from '../../src/core.js'
-import { COMMANDS } from '../../src/dsh/commands/index.js'
+import { COMMAND_NAMES } from '../../src/dsh/commands/index.js'
 import { chatEndpoints } from '../../src/dsh/rpc/chat.js'
 import { pageEndpoints } from '../../src/dsh/rpc/page.js'
 import { settingsShape } from '../../src/engine/index.js'
 import * as plugin from '../../src/index.js'
+import { WORDS } from '../../src/language/index.js'
 import { folder, inProcess, request } from '../support/mcp.js'
 import { runProgram } from '../support/program.js'
 
@@ -72,8 +73,8 @@ test('every config key takes what it took, with the same default', () => {
 
 test('every slash command is there, and takes an argument if it did', () => {
   for (const [name, tookOne] of Object.entries(RELEASED.commands)) {
-    const command = COMMANDS.find((known) => known.name === name)
-    assert.ok(command && (command.hint || !tookOne), name)
+    assert.ok(COMMAND_NAMES.includes(name), name)
+    for (const { commands } of Object.values(WORDS)) assert.ok(commands.hints[name] || !tookOne, name)
   }
 })
 

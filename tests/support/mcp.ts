@@ -43,7 +43,7 @@ export function inProcess(t: TestContext, stateDir = folder(t)) {
   const logged: string[] = []
   const warn = (message: string) => void logged.push(message)
   const states = new States(stateDir, { now: () => clock.now, warn })
-  const server = new Server({ name: 'test', version: '0' }, states, warn)
+  const server = new Server({ name: 'test', version: '0' }, states)
   const send = async (line: string) => JSON.parse(JSON.stringify((await answer(line, server)) ?? null))
   const attempt = async (name: string, given: object) =>
     (await send(request(1, 'tools/call', { name, arguments: given }))).result

@@ -12,7 +12,7 @@ export function registerAlias(runtime: Runtime, scope: HostContext & HostService
   let settling = false
 
   const settle = (): void => {
-    // Registering is itself a change.
+    // Registering fires `commands/change`, which would call this again.
     if (settling) return
     settling = true
     for (const [agent, remove] of chats) {

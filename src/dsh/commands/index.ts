@@ -1,92 +1,131 @@
-/** The slash commands. Their output is shown in the chat and never reaches the model. */
-
+/** Registers and runs the slash commands. Their output is shown in the chat and never reaches the model. */
 import { InputError } from '../../base/shape.js'
 import { SECOND } from '../../base/time.js'
-import { field, sayOf } from '../../companion/report.js'
-import type { Language } from '../../language/phrase.js'
+import { report, wordsOf } from '../../companion/report.js'
+import { WORDS, type Words } from '../../language/index.js'
+import { DEFAULT_LANGUAGE } from '../../language/phrase.js'
 import { whyOf } from '../../store/disk.js'
+import { quote } from '../../text/quote.js'
 import type { Agent, CommandDefinition, CommandResult, HostServices } from '../host.js'
 import { warn } from '../notices.js'
 import type { Runtime } from '../runtime.js'
 import { agenda } from './agenda.js'
 import { registerAlias } from './alias.js'
-import { CHAT_COMMANDS } from './chat.js'
-import { badInput, type Call, type Command, PREFIX } from './command.js'
-import { DATA_COMMANDS } from './data.js'
+import * as chat from './chat.js'
+import { type Call, type Output, refusal } from './command.js'
+import { erase, exportCommand, importCommand } from './data.js'
+import { confirmSaved } from './effects.js'
 import { memory } from './memory.js'
 import { profile } from './profile.js'
-import { reallySaved } from './saved.js'
-import { role, SETTING_COMMANDS } from './settings.js'
+import * as settings from './settings.js'
+import { nearestName, PREFIX, parseTyped } from './spelling.js'
 
+type Name = keyof Words['commands']['descriptions']
+
+/** By what follows `/mianmian-`. */
+const COMMANDS: Record<Name, (call: Call) => Output | Promise<Output>> = {
+  ...chat,
+  ...settings,
+  memory,
+  agenda,
+  profile,
+  import: importCommand,
+  export: exportCommand,
+  erase,
+}
+/** In the order of the help. */
+export const COMMAND_NAMES = Object.keys(WORDS[DEFAULT_LANGUAGE].commands.descriptions) as Name[]
+
+/** These touch files or erase, so they are only for someone at this computer. */
+const LOCAL: readonly Name[] = ['tune', 'import', 'export', 'erase']
 /** Above the longest memory and the longest path. */
 const LONGEST_INPUT = 5000
 const LANGUAGE_CHECK = 3 * SECOND
 
-export const COMMANDS: readonly Command[] = [
-  ...CHAT_COMMANDS,
-  ...SETTING_COMMANDS,
-  memory,
-  agenda,
-  profile,
-  ...DATA_COMMANDS,
-]
-
-function check({ name, hint, local }: Command, { input, remote }: Call): void {
-  const typed = `/${PREFIX}${name}`
-  if (local && remote)
-    throw badInput(`${typed} 只能在电脑上的 DSH 页面里用`, `${typed} works only in DSH's page on the computer.`)
-  if (input.length > LONGEST_INPUT)
-    throw badInput(`内容太长，最多 ${LONGEST_INPUT} 个字`, `Too long: ${LONGEST_INPUT} characters at most.`)
-  if (input && !hint) throw badInput(`${typed} 后面不用写东西`, `${typed} takes nothing after it.`)
-}
+const hintOf = (name: Name, { commands }: Words): string | undefined =>
+  (commands.hints as Partial<Record<Name, string>>)[name]
 
 /** Never rejects. */
 export async function runCommand(
   runtime: Runtime,
-  command: Command,
+  name: Name,
   agent: Agent,
   rawInput: string,
-  { remote = false } = {},
+  remote = false,
 ): Promise<CommandResult> {
-  await runtime.home.refresh().catch(warn)
-  const t = sayOf(runtime.home.companion)
+  const { home } = runtime
+  await home.refresh().catch(warn)
+  const [her, input] = [home.companion, rawInput.trim()]
+  const language = her.scene().userLanguage
+  const words = WORDS[language]
+  const says = words.commands
   try {
-    const call = { runtime, agent, input: rawInput.trim(), t, remote }
-    check(command, call)
-    const text = await reallySaved(runtime, async () => command.run(call), agent.session.id)
-    return { kind: 'success', text }
+    if (remote && LOCAL.includes(name)) throw refusal(says.onlyLocal(`/${PREFIX}${name}`))
+    if (input.length > LONGEST_INPUT) throw refusal(says.tooLong(LONGEST_INPUT))
+    if (input && !hintOf(name, words)) throw refusal(says.takesNothing(`/${PREFIX}${name}`))
+    const call: Call = { runtime, home, her, by: 'command', agent, input, words, says, remote }
+    const output = await confirmSaved(runtime, async () => COMMANDS[name](call), agent.session.id)
+    return { kind: 'success', text: typeof output === 'string' ? output : report(...output) }
   } catch (error) {
-    if (error instanceof InputError) return { kind: 'error', text: t(error.phrase) }
+    if (error instanceof InputError) return { kind: 'error', text: error.phrase[language] }
     warn(error)
-    return { kind: 'error', text: field(t, '没能完成', 'It could not be done', t(whyOf(error))) }
+    return { kind: 'error', text: says.failed(whyOf(error)[language]) }
   }
 }
 
-function definition(runtime: Runtime, command: Command): CommandDefinition {
-  const t = sayOf(runtime.home.companion)
+/**
+ * Runs a command that arrived as a message: from a bridge or the phone, or under a name that the host did not know.
+ * `remote`: the writer may not be at this computer. Never rejects.
+ */
+export async function runTyped(
+  runtime: Runtime,
+  agent: Agent,
+  text: string,
+  { remote = false } = {},
+): Promise<CommandResult> {
+  const says = wordsOf(runtime.home.companion).commands
+  if (!runtime.home.settings.registerCommands) return { kind: 'error', text: says.disabled }
+  const { name = '', input = '', isPrefixRight } = parseTyped(text) ?? {}
+  const known = COMMAND_NAMES.find((each) => each === name)
+  if (known && isPrefixRight) return runCommand(runtime, known, agent, input, remote)
+
+  const offered = COMMAND_NAMES.filter((each) => !(remote && LOCAL.includes(each)))
+  if ((name === '' || name === 'help') && !input.trim()) {
+    const lines = offered.map((each) => `/${PREFIX}${each} ${says.descriptions[each]}`)
+    return { kind: 'success', text: report(says.available, ...lines) }
+  }
+  const meant = name && nearestName(name, offered)
+  const typed = quote(text.trim().split(/\s/)[0] ?? '', 40)
+  return { kind: 'error', text: report(...says.unknown(typed, meant && `/${PREFIX}${meant}`)) }
+}
+
+function definition(runtime: Runtime, name: Name): CommandDefinition {
+  const words = wordsOf(runtime.home.companion)
+  const hint = hintOf(name, words)
   return {
-    name: PREFIX + command.name,
-    description: t(command.description),
-    ...(command.hint && { input: { hint: t(command.hint) } }),
+    name: PREFIX + name,
+    description: words.commands.descriptions[name],
+    ...(hint && { input: { hint } }),
     handler({ agent, rawInput }) {
-      const result = runCommand(runtime, command, agent, rawInput)
+      const result = runCommand(runtime, name, agent, rawInput)
       runtime.track(result)
       return result
     },
   }
 }
 
-/** The host keeps the descriptions that it is given, so they are given again when the user's language changes. */
-function offerAll(runtime: Runtime, { commands }: HostServices): () => void {
-  const language = (): Language => runtime.home.companion.scene().userLanguage
-  const register = (command: Command) => runtime.safely(() => commands.register(definition(runtime, command)), null)
-  let offered = { language: language(), removers: COMMANDS.map(register) }
-  function follow(): void {
-    if (language() === offered.language) return
-    for (const remove of offered.removers) remove?.()
-    offered = { language: language(), removers: COMMANDS.map(register) }
+/** The host keeps the descriptions that it is given, so this registers again whenever the user's language changes. */
+function keepRegistered(runtime: Runtime, { commands }: HostServices): () => void {
+  const register = (name: Name) => runtime.safely(() => commands.register(definition(runtime, name)), null)
+  let words = wordsOf(runtime.home.companion)
+  let removers = COMMAND_NAMES.map(register)
+  function followLanguage(): void {
+    if (words === wordsOf(runtime.home.companion)) return
+    for (const remove of removers) remove?.()
+    words = wordsOf(runtime.home.companion)
+    removers = COMMAND_NAMES.map(register)
   }
-  const timer = setInterval(() => runtime.safely(follow, undefined), LANGUAGE_CHECK).unref()
+  const timer = setInterval(() => runtime.safely(followLanguage, undefined), LANGUAGE_CHECK).unref()
   return () => clearInterval(timer)
 }
 
@@ -94,7 +133,7 @@ export function registerCommands(runtime: Runtime): void {
   const { registerCommands, enableRoleAlias } = runtime.home.settings
   if (!registerCommands) return
   runtime.ctx.inject(['commands'], (scope) => {
-    scope.effect(() => offerAll(runtime, scope))
-    if (enableRoleAlias) registerAlias(runtime, scope, { ...definition(runtime, role), name: role.name })
+    scope.effect(() => keepRegistered(runtime, scope))
+    if (enableRoleAlias) registerAlias(runtime, scope, { ...definition(runtime, 'role'), name: 'role' })
   })
 }

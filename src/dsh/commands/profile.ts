@@ -1,77 +1,49 @@
 /** `/mianmian-profile`: who the user is to her. */
-import { PROFILE_LABELS, type ProfileField, profileLines, report, type Say } from '../../companion/report.js'
-import { type Profile, profileShape } from '../../engine/index.js'
-import { badInput, type Choices, type Command, choose, match, opening, refusal, unquoted } from './command.js'
+import { operations } from '../../companion/operations/index.js'
+import { profileLines } from '../../companion/report.js'
+import { profileShape } from '../../engine/index.js'
+import { PATTERNS } from '../../language/patterns.js'
+import type { Call, Choice, Output } from './command.js'
+import { choose, leadingChoice, match, refusal, unknownChoice, unquoted } from './command.js'
 
-const FIELDS: Choices<ProfileField> = {
-  name: ['称呼', '名字', '昵称', '姓名', '叫我', 'nickname'],
-  gender: ['性别', 'sex'],
-  met: ['怎么认识的', '怎么认识', '认识', '相识'],
-  birthday: ['生日', 'birth'],
-}
-const GENDERS: Choices<NonNullable<Profile['gender']>> = {
-  male: ['男', '男生', '男性', '男的', 'man', 'm'],
-  female: ['女', '女生', '女性', '女的', 'woman', 'f'],
-  other: ['其他', '其它', '非二元', 'nonbinary'],
-}
-const VERBS: Choices<'show' | 'set' | 'clear'> = {
-  show: ['查看'],
-  set: ['设置'],
-  clear: ['清除', '清空', '删除', 'unset', 'remove'],
-}
+type Field = Choice<'profileField'>
 
-function readValue(field: ProfileField, typed: string, t: Say): string | undefined {
-  const label = t(PROFILE_LABELS[field])
-  const clearing = `/mianmian-profile clear ${field}`
-  if (!typed)
-    throw badInput(`${label}要写上内容；想清掉就用 ${clearing}`, `${label} needs a value. To clear it: ${clearing}`)
-  if (match(typed, VERBS) === 'clear') return undefined
-  if (field === 'gender') return choose(typed, GENDERS)
+/** Empty text clears the field. */
+function valueIn(call: Call, field: Field, typed: string): string {
+  const label = call.words.reports.profileFields[field]
+  if (!typed) throw refusal(call.says.needsValue(label, field))
+  if (match(typed, 'profile') === 'clear') return ''
+  if (field === 'gender') return choose(call, typed, 'gender')
   const text = unquoted(typed)
   const value = field === 'birthday' ? text.normalize('NFKC').replace(/\s/g, '') : text
-  return profileShape.fields[field].parse(value.replace(/\s+/g, ' '), label)
+  return profileShape.fields[field].parse(value.replace(/\s+/g, ' '), label) ?? ''
 }
 
 /** `name 阿泽 gender 男`. How they met is free text, so it takes the rest of the line. */
-function changesIn(typed: string, t: Say): Partial<Record<ProfileField, string | undefined>> {
-  const field = opening(typed, FIELDS)
-  if (!field) throw refusal(typed, { ...FIELDS, clear: VERBS.clear })
-  const gaps = field.key === 'met' ? [] : [...field.rest.matchAll(/[\s,，;；]+/g)]
-  const after = ({ index = 0, 0: gap }: RegExpMatchArray): string => field.rest.slice(index + gap.length)
-  const end = gaps.find((gap) => opening(after(gap), FIELDS))
-  const value = readValue(field.key, field.rest.slice(0, end?.index), t)
-  const others = end ? changesIn(after(end), t) : {}
-  if (field.key in others) throw badInput(`${PROFILE_LABELS[field.key].zh}：写了两次`, `${field.key} is given twice.`)
-  return { [field.key]: value, ...others }
+function fieldsIn(call: Call, typed: string): Record<string, string> {
+  const field = leadingChoice(typed, 'profileField')
+  const { clear } = PATTERNS[call.her.scene().userLanguage].choices.profile
+  if (!field) throw unknownChoice(call, typed, 'profileField', { clear })
+  const { key, rest } = field
+  const gaps = key === 'met' ? [] : [...rest.matchAll(/[\s,，;；]+/g)]
+  const after = (gap: RegExpExecArray): string => rest.slice(gap.index + gap[0].length)
+  const end = gaps.find((gap) => leadingChoice(after(gap), 'profileField'))
+  const value = valueIn(call, key, rest.slice(0, end?.index))
+  const others = end ? fieldsIn(call, after(end)) : {}
+  if (key in others) throw refusal(call.says.givenTwice(call.words.reports.profileFields[key], key))
+  return { [key]: value, ...others }
 }
 
-const USAGE = {
-  zh: '用法：/mianmian-profile name 称呼｜gender 男｜birthday 3月2日｜met 大学同学｜clear name',
-  en: 'Usage: /mianmian-profile name Sam | gender male | birthday 03-02 | met at college | clear name',
-}
-
-export const profile: Command = {
-  name: 'profile',
-  description: { zh: '你的称呼、性别、生日，和你们怎么认识的', en: 'Your name, gender and birthday, and how you met' },
-  hint: {
-    zh: 'name 称呼 | gender 性别 | birthday 3月2日 | met 怎么认识的 | clear 项目',
-    en: 'name Sam | gender male | birthday 03-02 | met at college | clear name',
-  },
-  async run({ runtime, input, t }) {
-    const her = runtime.home.companion
-    const { name } = her.persona
-    const verb = opening(input, VERBS)
-    if (!input || (verb?.key === 'show' && !verb.rest))
-      return report(t(`${name}知道的你`, `What ${name} knows of you`), ...profileLines(her.state.profile, t), t(USAGE))
-    const changes =
-      verb?.key === 'clear'
-        ? { [choose(verb.rest, FIELDS)]: undefined }
-        : changesIn(verb?.key === 'set' ? verb.rest : input, t)
-    await her.submit([{ op: 'profile', fields: changes }], 'command')
-    const labels = Object.keys(changes).map((field) => t(PROFILE_LABELS[field as ProfileField]))
-    const did = Object.values(changes).every((value) => value === undefined)
-      ? t('已清除', 'Cleared: ')
-      : t('已更新', 'Updated: ')
-    return report(did + labels.join(t('、', ', ')), ...profileLines(her.state.profile, t))
-  },
+export async function profile(call: Call): Promise<Output> {
+  const { her, input, words, says } = call
+  const verb = leadingChoice(input, 'profile')
+  if (!input || (verb?.key === 'show' && !verb.rest))
+    return [says.profile(her.persona.name), ...profileLines(her.state.profile, words), says.profileUsage]
+  const fields =
+    verb?.key === 'clear'
+      ? { [choose(call, verb.rest, 'profileField')]: '' }
+      : fieldsIn(call, verb?.key === 'set' ? verb.rest : input)
+  const saved = await operations.setProfile.run({ fields }, call)
+  const labels = Object.keys(fields).map((field) => words.reports.profileFields[field as Field])
+  return [says.profileSet(labels, !Object.values(fields).some(Boolean)), ...profileLines(saved, words)]
 }

@@ -1,22 +1,14 @@
-/** Recognises a command that was typed as a message, slips included. */
+/** Recognises a command that was typed as a message, typos included. */
 import { fold } from '../../text/script.js'
-import { PREFIX } from './command.js'
+
+export const PREFIX = 'mianmian-'
 
 /** A path such as /mianmian/notes.txt or /mianmian.js is no command. */
 const TYPED = /^\s*[/／](?!\S*(?:[/\\]|\.\w))([a-zａ-ｚ]{6,10})(?![a-zａ-ｚ])([-－–—_＿]*)\s*([a-zａ-ｚ]*)(.*)$/isu
-export const MOST_SLIPS = 2
-
-/** `exact` is false where the slip is in the prefix itself, as in /mianmain-status. */
-export function partsOf(text: string): { name: string; input: string; exact: boolean } | undefined {
-  const [, prefix = '', dash, name = '', input = ''] = TYPED.exec(text) ?? []
-  const slips = slipsBetween(`${fold(prefix)}-`, PREFIX)
-  return slips <= (dash ? MOST_SLIPS : 0) ? { name: fold(name), input, exact: slips === 0 } : undefined
-}
-
-export const isCommandText = (text: string): boolean => partsOf(text) !== undefined
+const MOST_TYPOS = 2
 
 /** How many letters must be added, dropped or changed to turn one word into the other. */
-export function slipsBetween(typed: string, name: string): number {
+function editDistance(typed: string, name: string): number {
   let row = Array.from({ length: name.length + 1 }, (_, index) => index)
   for (const letter of typed) {
     const next = [(row[0] ?? 0) + 1]
@@ -27,4 +19,20 @@ export function slipsBetween(typed: string, name: string): number {
     row = next
   }
   return row.at(-1) ?? 0
+}
+
+/** `isPrefixRight` is false for a typo such as /mianmain-status. */
+export function parseTyped(text: string): { name: string; input: string; isPrefixRight: boolean } | undefined {
+  const [, prefix = '', dash, name = '', input = ''] = TYPED.exec(text) ?? []
+  const typos = editDistance(`${fold(prefix)}-`, PREFIX)
+  return typos <= (dash ? MOST_TYPOS : 0) ? { name: fold(name), input, isPrefixRight: typos === 0 } : undefined
+}
+
+export const isCommandText = (text: string): boolean => parseTyped(text) !== undefined
+
+/** The name that was probably meant. */
+export function nearestName(typed: string, names: readonly string[]): string | undefined {
+  const typos = (name: string): number => (name.startsWith(typed) ? 0 : editDistance(typed.slice(0, 20), name))
+  const close = names.filter((name) => typos(name) <= Math.min(MOST_TYPOS, typed.length / 2))
+  return close.sort((a, b) => typos(a) - typos(b))[0]
 }

@@ -1,20 +1,18 @@
 /** What the messenger asks for. The messages themselves it reads from the host's own log. */
 import { randomUUID } from 'node:crypto'
-import { flag, object, oneOf, optional, orElse, text } from '../../base/shape.js'
+import { flag, InputError, object, oneOf, optional, orElse, text } from '../../base/shape.js'
 import { instantShape } from '../../base/time.js'
+import { REFUSALS } from '../../companion/arguments.js'
 import { helpLine, type Persona } from '../../engine/index.js'
 import { LANGUAGES } from '../../language/phrase.js'
+import type { Picture } from '../../persona/pictures.js'
+import { textMessage } from '../host.js'
 import { warn } from '../notices.js'
 import type { Runtime } from '../runtime.js'
 import { drop, retry, troubleIn } from '../turn/retry.js'
+import { chatToWriteIn } from '../turn/whereabouts.js'
 import { endpoint } from './endpoint.js'
-import { greetingIn } from './greeting.js'
-import { helpIn } from './help.js'
-import { chatId } from './notebook.js'
-import { post } from './post.js'
-import { markRead, unreadOf } from './unread.js'
-
-const LONGEST_POST = 2000
+import { chatId, messengerOf } from './messenger.js'
 
 const editions = new WeakMap<Persona, string>()
 
@@ -25,8 +23,11 @@ function editionOf(persona: Persona): string {
   return edition
 }
 
-/** For a change of a picture that leaves the persona as it was. */
+/** Has the browser fetch her pictures again, after a change that leaves the persona as it was. */
 export const renewEdition = (persona: Persona): void => void editions.delete(persona)
+
+export const encodePicture = (picture: Picture | undefined): { type: Picture['type']; base64: string } | null =>
+  picture ? { type: picture.type, base64: Buffer.from(picture.bytes).toString('base64') } : null
 
 function chatView(runtime: Runtime, id: string) {
   const { companion } = runtime.home
@@ -44,8 +45,8 @@ function chatView(runtime: Runtime, id: string) {
     onPreset: agent !== undefined && runtime.onPreset(agent),
     /** The user has talked to this character before, in any chat. */
     met: turn > 0,
-    greeting: greetingIn(runtime, id),
-    help: helpIn(runtime, id, inCare && hers && !work && known),
+    greeting: messengerOf(runtime).greeting(id),
+    help: messengerOf(runtime).help(id, inCare && hers && !work && known),
     typing: runtime.presence(id) === 'typing',
     /** Why a reply that she owes has not come. */
     trouble: troubleIn(runtime, id) ?? null,
@@ -77,9 +78,9 @@ export const chatEndpoints = {
       if (faulted) runtime.seams.note('page', 'failed')
       else if (chat && runtime.seams.get('page') !== 'failed') runtime.seams.note('page', 'worked')
       if (chat && !idle) runtime.audience.noteShown(chat)
-      // Only from a page in use, or two in different languages would take turns.
+      // Only a page that is in use sets the language, or two tabs in different languages would keep switching it.
       if (language && looking && !idle) runtime.track(companion.setLanguage(language).catch(warn))
-      const unread = await unreadOf(runtime)
+      const unread = await messengerOf(runtime).unread()
       const { persona } = companion
       return {
         persona: { name: persona.name, edition: editionOf(persona) },
@@ -94,7 +95,7 @@ export const chatEndpoints = {
   ),
 
   'chat.read': endpoint(object({ chat: chatId, at: optional(instantShape) }), ({ chat, at }, runtime) =>
-    markRead(runtime, chat, at),
+    messengerOf(runtime).markRead(chat, at),
   ),
 
   'chat.wake': endpoint(object({ chat: optional(chatId) }), async ({ chat }, runtime) => {
@@ -107,16 +108,20 @@ export const chatEndpoints = {
 
   'chat.drop': endpoint(object({ chat: chatId }), ({ chat }, runtime) => drop(runtime, chat)),
 
-  'chat.post': endpoint(object({ text: text(LONGEST_POST, 1), zone: optional(text(100)) }), async (said, runtime) => ({
-    chat: await post(runtime, said.text, said.zone),
-  })),
+  /** Sends a message from outside a chat, and gives the chat for the page to open. */
+  'chat.post': endpoint(object({ text: text(2000, 1), zone: optional(text(100)) }), async ({ text, zone }, runtime) => {
+    const agent = await chatToWriteIn(runtime)
+    if (!runtime.isHers(agent)) throw new InputError(REFUSALS.switchedOff)
+    runtime.audience.noteShown(agent.session.id)
+    agent.followup(textMessage('user', text, { kind: 'user', ...(zone && { clientTimeZone: zone }) }))
+    return { chat: agent.session.id }
+  }),
 
   'chat.picture': endpoint(
     object({ album: oneOf(['avatar', 'stickers', 'photos']), name: orElse(text(1000), '') }),
     async ({ album, name }, { home }) => {
       const { source } = home.companion
-      const picture = await (album === 'avatar' ? source.avatar() : source.picture(album, name))
-      return picture ? { type: picture.type, base64: Buffer.from(picture.bytes).toString('base64') } : null
+      return encodePicture(await (album === 'avatar' ? source.avatar() : source.picture(album, name)))
     },
   ),
 }

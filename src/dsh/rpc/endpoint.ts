@@ -1,9 +1,11 @@
-/** What the browser half may ask for: a table of endpoints, each with the shape that its request must have. */
+/** What an endpoint for the browser half is, how one is made from an operation, and how a request is answered. */
 import { inPlainWords } from '../../base/field-names.js'
-import { InputError, type Shape } from '../../base/shape.js'
-import { fill } from '../../language/phrase.js'
+import { InputError, object, type Shape, text } from '../../base/shape.js'
+import { REFUSALS } from '../../companion/arguments.js'
+import type { Fields, HomeCaller, Input, Operation } from '../../companion/operations/operation.js'
 import { whyOf } from '../../store/disk.js'
 import { clip } from '../../text/quote.js'
+import { confirmSaved } from '../commands/effects.js'
 import { warn } from '../notices.js'
 import type { Runtime } from '../runtime.js'
 
@@ -13,9 +15,6 @@ export interface Endpoint<Request = unknown, Response = unknown> {
   handler(request: Request, runtime: Runtime): Response | Promise<Response>
 }
 
-/** A name is one segment of a URL: letters, digits and dots. */
-export type Endpoints = Readonly<Record<string, Endpoint>>
-
 /** The host's form of a result. It has no error code for a plugin but `internal`. */
 export type Outcome =
   | { readonly ok: true; readonly value: unknown }
@@ -24,22 +23,60 @@ export type Outcome =
       readonly error: { readonly code: 'internal'; readonly message: string; readonly details: object }
     }
 
+export interface PageCaller extends HomeCaller {
+  readonly runtime: Runtime
+}
+
 export const endpoint = <Request, Response>(
   shape: Shape<Request>,
   handler: (request: Request, runtime: Runtime) => Response | Promise<Response>,
 ): Endpoint<Request, Response> => ({ shape, handler })
 
-export const refusal = (message: string): Outcome => ({ ok: false, error: { code: 'internal', message, details: {} } })
+/** Offers an operation to the page. `present` makes the response, where that is not the operation's result. */
+export function route<F extends Fields, Result, Response = Awaited<Result>>(
+  { effect, input, run }: Operation<F, Result, PageCaller>,
+  present = (result: Awaited<Result>, _caller: PageCaller) => result as Response,
+): Endpoint<Input<F>, Response> {
+  return endpoint(input, (request, runtime) => {
+    const caller: PageCaller = { runtime, home: runtime.home, her: runtime.home.companion, by: 'page' }
+    const work = async (): Promise<Response> => present(await run(request, caller), caller)
+    return effect === 'reads' ? work() : confirmSaved(runtime, work)
+  })
+}
+
+/**
+ * As `route`, for an operation on the character in use. The request names the `role` that the page shows, so that a
+ * page which has missed a switch cannot forget or erase what belongs to another.
+ */
+export function forRole<F extends Fields, Result, Response = Awaited<Result>>(
+  operation: Operation<F, Result, PageCaller>,
+  present?: (result: Awaited<Result>, caller: PageCaller) => Response,
+): Endpoint<Input<F> & { readonly role: string }, Response> {
+  const shape: Shape<unknown> = object({ ...operation.input.fields, role: text(255, 1) })
+  return endpoint(shape as Shape<Input<F> & { role: string }>, async ({ role, ...request }, runtime) => {
+    await runtime.home.refresh()
+    const { id, name } = runtime.home.companion.persona
+    if (id !== role) throw new InputError(REFUSALS.roleChanged(name))
+    return route(operation, present).handler(request as unknown as Input<F>, runtime)
+  })
+}
+
+export const failure = (message: string): Outcome => ({ ok: false, error: { code: 'internal', message, details: {} } })
 
 /** Never rejects. */
-export async function answer(table: Endpoints, runtime: Runtime, name: string, payload: unknown): Promise<Outcome> {
-  const asked = Object.hasOwn(table, name) ? table[name] : undefined
-  if (!asked) return refusal(runtime.say(fill({ zh: '没有这个接口：%s', en: 'No such endpoint: %s' }, clip(name, 40))))
+export async function answer(
+  endpoints: Readonly<Record<string, Endpoint>>,
+  runtime: Runtime,
+  name: string,
+  payload: unknown,
+): Promise<Outcome> {
   try {
+    const asked = Object.hasOwn(endpoints, name) && endpoints[name]
+    if (!asked) throw new InputError(REFUSALS.noEndpoint(clip(name, 40)))
     return { ok: true, value: (await asked.handler(asked.shape.parse(payload ?? {}), runtime)) ?? null }
   } catch (error) {
-    if (error instanceof InputError) return refusal(runtime.say(inPlainWords(error)))
+    if (error instanceof InputError) return failure(runtime.say(inPlainWords(error)))
     warn(error)
-    return refusal(runtime.say(fill({ zh: '没能完成：%s', en: 'That did not work: %s' }, whyOf(error))))
+    return failure(runtime.say(REFUSALS.failed(whyOf(error))))
   }
 }

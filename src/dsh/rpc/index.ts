@@ -2,14 +2,21 @@
 import { object } from '../../base/shape.js'
 import { phoneEndpoints } from '../../phone/endpoints.js'
 import type { Runtime } from '../runtime.js'
-import { type Connection, listen } from './channel.js'
 import { chatEndpoints } from './chat.js'
-import { answer, endpoint } from './endpoint.js'
-import { watchGreetings } from './greeting.js'
-import { watchHelp } from './help.js'
+import { answer, endpoint, failure, type Outcome } from './endpoint.js'
+import { messengerOf } from './messenger.js'
 import { pageEndpoints } from './page.js'
-import { countUnread } from './unread.js'
 
+type Serve = (name: string, payload: unknown) => Promise<Outcome>
+
+/** The host's checked channel, which refuses a foreign Origin or Host. Its raw web routes check nothing: use none. */
+interface Connection {
+  readonly rpc: { handle(channel: string, serve: Serve, options: { authority: 'trusted-host' }): unknown }
+  /** A host that has this no longer lets a plugin use `rpc.handle`. */
+  readonly fetch?: { register(route: object): unknown }
+}
+
+/** A name is one segment of a URL: letters, digits and dots. */
 const endpoints = {
   /** Lets the browser find out which of the host's two channels is in use. */
   ping: endpoint(object({}), () => true),
@@ -21,12 +28,27 @@ const endpoints = {
 /** The browser half imports this as a type, so a call and its handler cannot drift apart. */
 export type Api = typeof endpoints
 
+function listen(connection: Connection, serve: Serve): void {
+  if (!connection.fetch?.register) return void connection.rpc.handle('/mianmian', serve, { authority: 'trusted-host' })
+  for (const name of Object.keys(endpoints)) {
+    connection.fetch.register({
+      path: `/api/mianmian/${name}`,
+      methods: ['POST'],
+      requestBody: 'buffered',
+      async fetch(request: Request) {
+        const outcome = await request.json().then(
+          (payload) => serve(name, payload),
+          () => failure('The request is not JSON'),
+        )
+        return Response.json(outcome)
+      },
+    })
+  }
+}
+
 export function registerRpc(runtime: Runtime): void {
-  countUnread(runtime)
-  watchHelp(runtime)
-  watchGreetings(runtime)
+  messengerOf(runtime).watch()
   runtime.ctx.inject<{ connection: Connection }>(['connection'], ({ connection }) => {
-    const serve = (name: string, payload: unknown) => answer(endpoints, runtime, name, payload)
-    runtime.safely(() => listen(connection, Object.keys(endpoints), serve), undefined)
+    runtime.safely(() => listen(connection, (name, payload) => answer(endpoints, runtime, name, payload)), undefined)
   })
 }

@@ -1,20 +1,159 @@
-/** What the settings page asks for. Every rule is the engine's: these only carry requests to it. */
-import { characterEndpoints } from './page/character.js'
-import { dataEndpoints } from './page/data.js'
-import { dayEndpoints } from './page/days.js'
-import { emotionEndpoints } from './page/emotions.js'
-import { makingEndpoints } from './page/making.js'
-import { memoryEndpoints } from './page/memories.js'
-import { nowEndpoints } from './page/now.js'
-import { settingEndpoints } from './page/settings.js'
+/** The routes of the settings page. Each is an operation, or a view that only the page has. */
+import { basename } from 'node:path'
+import {
+  InputError,
+  integer,
+  list,
+  number,
+  object,
+  oneOf,
+  optional,
+  orElse,
+  scalar,
+  table,
+  text,
+  verbatim,
+} from '../../base/shape.js'
+import { stampShape } from '../../base/time.js'
+import { REFUSALS } from '../../companion/arguments.js'
+import { templateIn } from '../../companion/create.js'
+import { operations } from '../../companion/operations/index.js'
+import { destroys, type Fields, type Input, id, reads, writes } from '../../companion/operations/operation.js'
+import { agendaCaveat, CAPACITY, calendarOf, feedOf, minorOf } from '../../engine/index.js'
+import { MEGABYTE } from '../../store/disk.js'
+import { eraseAndStop } from '../commands/effects.js'
+import { encodePicture, renewEdition } from './chat.js'
+import { forRole, type PageCaller, route } from './endpoint.js'
+import { knowledgeView, nowView, SETTING_KEYS, searchView, settingsView } from './views.js'
+
+/** How many are shown of the lines that a search finds, and of summaries. */
+const SHOWN = { lines: 20, summaries: 5 }
+/** The host takes a request of 160 MB, and base64 adds a third. The importer has its own limit for each format. */
+const MOST_MEGABYTES = 100
+
+const name = text(255, 1)
+const most = integer(1, 2 * CAPACITY)
+const query = orElse(text(), '')
+/** A field of a form, as typed. The operation's own shape then reads it. */
+const typed = optional(verbatim)
+const reminderForm = object({
+  text: verbatim,
+  start: list(verbatim),
+  zone: typed,
+  rrule: typed,
+  until: typed,
+  again: optional(number()),
+})
+const settingValue = scalar(REFUSALS.aSetting, { type: ['string', 'number', 'boolean'] }, (given) =>
+  typeof given === 'string' || typeof given === 'number' || typeof given === 'boolean' ? given : undefined,
+)
+
+const view = <F extends Fields, Result>(fields: F, read: (request: Input<F>, caller: PageCaller) => Result) =>
+  route(reads(fields, read))
+
+const nothing = (): void => {}
+const receipt = (changed: { receipt: string }): string => changed.receipt
+const reloadPictures = (_: unknown, { her }: PageCaller): void => renewEdition(her.persona)
 
 export const pageEndpoints = {
-  ...nowEndpoints,
-  ...memoryEndpoints,
-  ...dayEndpoints,
-  ...emotionEndpoints,
-  ...characterEndpoints,
-  ...makingEndpoints,
-  ...dataEndpoints,
-  ...settingEndpoints,
+  'page.now': view({}, (_, { home }) => home.refresh().then(() => nowView(home))),
+  'page.feed': view({}, (_, { her }) => feedOf(her.state, her.scene())),
+  'page.calendar': view({ page: integer(0, 1000) }, ({ page }, { her }) => calendarOf(her.state, page, her.scene())),
+
+  // Memory
+  'page.knowledge': view({ most: orElse(table(most), {}) }, knowledgeView),
+  'page.memories': view({ query, most }, searchView),
+  /** With no `query`, the summaries of the latest. */
+  'page.conversations': view({ query }, ({ query }, { her }) =>
+    query
+      ? her.search(query, { k: SHOWN.lines })
+      : her.summaries(SHOWN.summaries).map((line) => ({ line, around: [] })),
+  ),
+  'page.remember': forRole(writes({ text: verbatim }, operations.remember.run), (entry) => ({ entry })),
+  'page.revise': forRole(operations.revise),
+  'page.previewForget': route(operations.previewForget, ({ copies, ...preview }) => ({
+    ...preview,
+    edited: copies.edited.map((path) => basename(path)),
+    deleted: copies.deleted.map((path) => basename(path)),
+  })),
+  'page.forget': forRole(operations.forget),
+  'page.changes': view({ most }, ({ most }, { her }) => {
+    const found = her.changes(most + 1)
+    return { changes: found.slice(0, most), more: found.length > most }
+  }),
+  'page.undo': forRole(operations.undo, nothing),
+  'page.profile': view({}, (_, { her }) => her.state.profile),
+  'page.setProfile': forRole(operations.setProfile),
+  /** Null unless she takes the user for a minor. */
+  'page.minor': view({}, (_, { her }) => minorOf(her.state) ?? null),
+  'page.liftMinor': forRole(operations.notAMinor),
+
+  // Agenda
+  'page.agenda': route(operations.agenda, (items, { her, home }) => ({
+    items,
+    caveat: agendaCaveat(her.scene()),
+    proactive: home.settings.proactive,
+  })),
+  'page.saveReminder': forRole(
+    writes({ id: optional(id), reminder: reminderForm }, ({ id, reminder: form }, caller) => {
+      const reminder = operations.remind.input.parse(form)
+      return id ? operations.rewrite.run({ id, ...reminder }, caller) : operations.remind.run(reminder, caller)
+    }),
+    receipt,
+  ),
+  'page.changeFirings': forRole(
+    writes({ id, op: oneOf(['skip', 'resume', 'done', 'pause']), from: typed, to: typed }, ({ op, ...days }, caller) =>
+      operations[op].run(operations.skip.input.parse(days), caller),
+    ),
+    receipt,
+  ),
+  'page.shiftFiring': forRole(
+    writes({ id, from: verbatim, to: verbatim }, ({ id, from, to }, caller) =>
+      operations.shift.run({ id, from: stampShape.parse(from), to: stampShape.parse(to) }, caller),
+    ),
+    receipt,
+  ),
+  'page.removeFromAgenda': forRole(operations.cancel, nothing),
+
+  // Emotions
+  'page.emotions': view({}, (_, { her }) => her.persona.emotions),
+  'page.addAxis': forRole(operations.addAxis),
+  'page.editAxis': forRole(operations.editAxis),
+  'page.editEntry': forRole(operations.editEmotionEntry),
+  'page.try': route(operations.tryEmotions),
+
+  // Characters
+  'page.character': view({}, async (_, { her, home }) => ({
+    personas: await home.personas(),
+    prose: her.persona.prose,
+  })),
+  'page.avatar': view({ id: name }, ({ id }, { home }) => home.avatarOf(id).then(encodePicture)),
+  'page.switch': route(operations.switchRole),
+  'page.saveProse': forRole(operations.saveProse),
+  'page.setLanguage': forRole(operations.setLanguage),
+  'page.restore': forRole(operations.restore, reloadPictures),
+  'page.setAvatar': forRole(operations.setAvatar, reloadPictures),
+  'page.addSticker': forRole(operations.addSticker, reloadPictures),
+  'page.removeSticker': forRole(operations.removeSticker),
+  'page.removeCharacter': route(operations.removeCharacter),
+  'page.draftCharacter': forRole(operations.draftCharacter),
+  'page.template': forRole(reads({}, (_, { her }) => templateIn(her.scene().userLanguage))),
+  'page.saveCharacter': forRole(operations.saveCharacter),
+
+  // Data and settings
+  /** Asked first, so that the browser never reads a file that is too large to be imported. */
+  'page.mayImport': view({ name, bytes: integer(0) }, ({ name, bytes }) => {
+    if (bytes > MOST_MEGABYTES * MEGABYTE) throw new InputError(REFUSALS.fileTooLarge(name, MOST_MEGABYTES))
+  }),
+  'page.import': forRole(operations.importBytes),
+  'page.export': forRole(operations.exportEverything),
+  'page.erase': forRole(destroys({}, (_, caller: PageCaller) => eraseAndStop(caller))),
+  'page.settings': view({}, (_, { home }) => ({ settings: settingsView(home), stateDir: home.stateDir })),
+  /** With no `value`, the override is removed. */
+  'page.set': route(
+    writes({ key: oneOf(SETTING_KEYS), value: optional(settingValue) }, ({ key, value }, { home }: PageCaller) =>
+      home.set({ [key]: value }),
+    ),
+    (_, { home }) => settingsView(home),
+  ),
 }

@@ -1,1 +1,1 @@
-export {}
+export { choices, commands } from './commands.js'

@@ -1,0 +1,223 @@
+/** Chinese for the slash commands. A list is a report, a line to an item. */
+import { layout } from './layout.js'
+
+const { aside } = layout
+
+export const commands = {
+  descriptions: {
+    status: '角色在做什么，为什么没回，以及现在的设置',
+    reset: '回锚：让角色找回自己，不删任何东西',
+    on: '在这个会话里打开角色',
+    off: '在这个会话里关闭角色，换回普通助手',
+    wake: '不等了：叫醒或叫回角色，没回的消息马上回',
+    redo: '重说上一条回复，并收回它记下的东西',
+    role: '列出或切换角色，每个角色有自己的记忆',
+    channel: '回复的方式：文字、图片、表情或语音',
+    pace: '回复的快慢：自然、真实或秒回',
+    proactive: '让角色有事时先找你',
+    tune: '调教：在聊天里改角色的情绪和触发规则',
+    memory: '查看、搜索、添加、置顶或忘掉记忆，撤销改动',
+    agenda: '查看、添加、跳过、暂停或取消提醒',
+    profile: '你的称呼、性别、生日，和你们怎么认识的',
+    import: '导入角色卡、旧版的存档、情绪定义或导出的文件',
+    export: '把所有角色、记忆和设置导出成一个文件',
+    erase: '清除当前角色关于你的一切，需要确认',
+  },
+  /** A command with no hint takes no argument, and the page runs it as soon as it is picked. */
+  hints: {
+    role: '[角色 id]',
+    channel: 'text | image | emoji | voice',
+    pace: 'natural | real | instant',
+    proactive: 'on | off',
+    tune: 'on | off',
+    memory: 'list [页] | search 词 | add 内容 | pin 编号 | unpin 编号 | forget 编号 | changes | undo 编号',
+    agenda: '[add 时间 内容 | skip 编号 日期 | remove 编号]',
+    profile: 'name 称呼 | gender 性别 | birthday 3月2日 | met 怎么认识的 | clear 项目',
+    import: '文件路径 [overwrite]',
+    erase: '[confirm]',
+  },
+
+  // Any command
+  available: '可用的命令',
+  disabled: '命令已关闭（registerCommands）',
+  unknown: (typed: string, meant?: string) => [
+    `没有 ${typed} 这个命令，这条没有发出去`,
+    meant && `是不是：${meant}`,
+    '全部命令：/mianmian-help',
+  ],
+  onlyLocal: (command: string) => `${command} 只能在电脑上的 DSH 页面里用`,
+  tooLong: (most: number) => `内容太长，最多 ${most} 个字`,
+  takesNothing: (command: string) => `${command} 后面不用写东西`,
+  unknownChoice: (typed: string | false, choices: readonly { key: string; alias?: string }[]) =>
+    `${typed === false ? '少了一个词' : `不认识“${typed}”`}，可用：${choices.map(({ key, alias }) => key + aside(alias)).join('、')}`,
+  failed: (why: string) => layout.field('没能完成', why),
+  note: '注意',
+
+  // status
+  absent: (name: string) => `${name}不在这个会话里`,
+  whyAbsent: {
+    subagent: '子任务和旁支的会话不参与',
+    outOfScope: 'scope 是 preset，新建会话时选“绵绵”预设才能聊',
+    off: '已关闭，用 /mianmian-on 打开',
+  },
+  working: (name: string) => `${name} · 在陪你做正事`,
+  problemCount: (count: number) => `；有 ${count} 个问题`,
+  thisChat: (doing: string) => `这个会话：${doing}`,
+  chatIs: {
+    idle: '闲聊',
+    waiting: '闲聊，有消息还没回',
+    typing: '闲聊，正在输入',
+    work: '正事，不等待也不限长度；/mianmian-reset 回到闲聊',
+  },
+  cannotAnswer: (why: string) => [`回不了：${why}`, '马上重试：/mianmian-wake'],
+  toEndWait: '不想等：/mianmian-wake',
+  tuningIsOn: '调教：开，每轮多带三个工具；/mianmian-tune off 关闭',
+  dataFolder: (path: string) => `数据：${path}`,
+  problems: '问题：',
+
+  // reset, on, off, wake, redo
+  reset: (name: string, wasWork: boolean) => [
+    `已回锚，${name}下一条会找回自己`,
+    wasWork && '这个会话：从正事回到闲聊',
+    '记忆和关系：都还在',
+  ],
+  switchedOn: (name: string, wasOn: boolean) => `已开启，${name}${wasOn ? '一直在' : '回到了'}这个会话`,
+  switchedOff: (droppedReply: boolean) => [
+    '已关闭，这个会话换回普通助手',
+    droppedReply && '还没回的消息：不再回复',
+    '别的会话和记忆：不受影响',
+    '再打开：/mianmian-on',
+  ],
+  retrying: '正在重试',
+  before: (why: string) => `刚才：${why}`,
+  hereAlready: (name: string) => `${name}在呢，不用叫`,
+  woken: (name: string, willAnswer: boolean) => `叫到${name}了，${willAnswer ? '马上回你' : '可以说话了'}`,
+  redoing: (name: string) => [`${name}这就重说`, '上一条：留在聊天记录里，它记下的东西已收回'],
+  cannotRedo: {
+    plain: '重说需要 delivery: live，现在是 plain',
+    work: '做正事时不能重说，直接说哪里不对就行',
+    busy: '这条还没回完，不想等可以用 /mianmian-wake',
+    nothing: '没有能重说的回复：只能重说最近的一条，而且要在同一个会话里',
+  },
+
+  // role, channel, pace, proactive, tune
+  roles: (current: string, count: number) => `当前角色是${current}，共 ${count} 个`,
+  inUse: '当前',
+  toSwitch: '切换：/mianmian-role <id>',
+  inUseAlready: (name: string, id: string) => `现在就是${name}（${id}）`,
+  switched: (to: { name: string; id: string; description?: string }, from: { name: string; id: string }) => [
+    `已换成${to.name}（${to.id}）`,
+    to.description && `简介：${to.description}`,
+    `${from.name}：记忆和关系都留着，/mianmian-role ${from.id} 换回来`,
+    '建议：新开一个会话，这里之前的聊天记录模型还看得到',
+  ],
+  settings: { channel: '方式', pace: '节奏' },
+  settingIs: (setting: string, value: string, isNew: boolean) => `${setting}${isNew ? '已改为' : '是'} ${value}`,
+  plainHasNoPace: '注意：delivery 是 plain，哪种节奏都不会等待',
+  proactiveOff: ['主动找你已关闭', '你要的提醒：照常会来', '打开：/mianmian-proactive on'],
+  proactiveOn: (now: string, quietHours: string) => [
+    '主动找你已开启',
+    `现在：${now}`,
+    '什么时候：你的大日子前后、故事没讲完，或是特别的日子',
+    `分寸：一天最多三次，${quietHours} 不打扰，三次没回音就不再发`,
+    '花费：每发一条调用一次模型',
+    '关闭：/mianmian-proactive off',
+  ],
+  emotion: (name: string, key: string, level: number) => `${name}（${key}）${level}`,
+  emotions: (all: string) => `现有的情绪：${all || '还没有'}`,
+  tuningOff: (emotions: string) => ['调教已关闭', emotions, '改过的定义：继续有效', '打开：/mianmian-tune on'],
+  tuningOn: (emotions: string, file: string, offline: boolean, takenTools: readonly string[]) => [
+    '调教已开启，直接说你想怎么改',
+    '是什么：情绪是 0 到 100 的轴，你的话按规则让它升降，到 30 才影响说话',
+    emotions,
+    '可以这样说：',
+    '- 加一种情绪叫得意，被夸时涨 20，之后慢慢消',
+    '- 我一提加班，你就心疼',
+    '- 从我们刚才的聊天里，总结几条情绪规则',
+    '生效：下一轮',
+    `定义：数据文件夹里的 ${file}，也可以手改`,
+    offline && '注意：现在是离线台词，没有模型就调不了',
+    takenTools.length > 0 && `注意：${takenTools.join('、')} 这个名字被别的插件占了，不是这里的工具`,
+    '花费：开着时每轮多带三个工具，调完用 /mianmian-tune off 关闭',
+  ],
+
+  // memory
+  memoryUsage: '用法：/mianmian-memory search 词｜add 内容｜pin 编号｜unpin 编号｜forget 编号｜changes｜undo 编号',
+  memories: (name: string, count: number, page: number, pages: number) =>
+    count > 0 ? `${name}记得 ${count} 件事${aside(pages > 1 && `第 ${page}/${pages} 页`)}` : `${name}还没有记忆`,
+  nextPage: (page: number) => `下一页：/mianmian-memory list ${page}`,
+  badPage: (pages: number, typed: string) => `页码应为 1 到 ${pages} 的整数，收到“${typed}”`,
+  tooManyPins: (ids: string) => `注意：置顶的太多，${ids} 放不下，只在聊到时才想得起来`,
+  needs: {
+    search: '要找什么？例如 /mianmian-memory search 香菜',
+    add: '要记什么？例如 /mianmian-memory add 我不吃香菜',
+    memory: '要写记忆的编号，例如 3；编号在 /mianmian-memory 里',
+    change: '要写改动的编号，在 /mianmian-memory changes 里',
+  },
+  found: (query: string, count: number) => `${count > 0 ? `${count} 条` : '没有'}和“${query}”有关的记忆`,
+  foundMany: (query: string, shown: number) => `和“${query}”有关的记忆很多，这是最相关的 ${shown} 条`,
+  inConversations: '聊过的话：',
+  did: { add: '已记住', pin: '已置顶', unpin: '已取消置顶', forget: '已忘掉', remove: '已取消' },
+  count: (count: number) => `${count} 条`,
+  toPin: (id: string) => `每轮都带上：/mianmian-memory pin ${id}`,
+  tooManyNumbers: (most: number) => `一次最多 ${most} 个编号`,
+  noMemorySays: (typed: string) => `没有写着“${typed}”的记忆，请用 /mianmian-memory 里的编号`,
+  manyMemoriesSay: (count: number, typed: string) => `有 ${count} 条写着“${typed}”，请用编号`,
+  linesForgotten: (count: number) => `注意：它的 ${count} 句聊天记录和副本也删了；DSH 自己的聊天记录没有动`,
+  theseStay: '这些还留着：',
+  recentChanges: '最近的改动',
+  noChanges: '还没有改动',
+  undone: '已撤销',
+  toUndo: '撤销：/mianmian-memory undo 编号',
+
+  // agenda
+  agenda: (name: string, items: readonly string[]) => [
+    items.length > 0 ? `${name}记着 ${items.length} 件事` : '还没有提醒或约定',
+    ...items,
+    '添加：在聊天里说，或 /mianmian-agenda add 明天下午三点 交电费',
+    items.length > 0 && '取消：/mianmian-agenda remove 编号；另有 skip、done、pause、resume',
+  ],
+  badReminder:
+    '没有添加。要写时间和内容，例如 add 每天22:30 喂药，或 add 2027-03-02 21:00 FREQ=WEEKLY;BYDAY=MO,TH 刷题',
+  badDay: (typed: string) => `看不懂“${typed}”是哪一天，例如：明天，或 2027-03-04 到 2027-03-10`,
+  whichItem: (verb: string) => `要写编号，例如 /mianmian-agenda ${verb} 3`,
+  noItemSays: (typed: string) => `日程里没有写着“${typed}”的一项`,
+  manyItemsSay: (count: number, typed: string) => `有 ${count} 条写着“${typed}”，请用编号`,
+  oneDayAtATime: 'done 一次只确认一天',
+
+  // profile
+  profile: (name: string) => `${name}知道的你`,
+  profileUsage: '用法：/mianmian-profile name 称呼｜gender 男｜birthday 3月2日｜met 大学同学｜clear name',
+  needsValue: (label: string, key: string) => `${label}要写上内容；想清掉就用 /mianmian-profile clear ${key}`,
+  givenTwice: (label: string, _key: string) => `${label}：写了两次`,
+  profileSet: (labels: readonly string[], cleared: boolean) => `${cleared ? '已清除' : '已更新'}${labels.join('、')}`,
+
+  // import, export, erase
+  whichFile: '要导入哪个文件？例如 /mianmian-import ~/Downloads/角色卡.png',
+  toOverwrite: (path: string) => `要覆盖：/mianmian-import ${path} overwrite`,
+  toSwitchTo: (id: string) => `切换过去：/mianmian-role ${id}`,
+  exported: (path: string) => [
+    '已导出全部数据',
+    `文件：${path}`,
+    '内容：所有角色和图片、记忆、存下的对话、设置；不含手机的登录信息，没有加密',
+    '恢复或搬家：/mianmian-import 加上这个文件的路径',
+  ],
+  notErased: '不会动：别的角色、人设文件、设置，和 DSH 里的聊天记录',
+  remindersStay: '你的提醒会留着，不要的用 /mianmian-agenda remove 取消',
+  eraseWarning: (name: string, memories: number, turns: number, exports: number, kept: readonly string[]) => [
+    `还没有清除，请确认要让${name}忘掉一切`,
+    '会删掉，不能恢复：',
+    `- ${memories} 条记忆、你的资料、约定和大日子、存下的对话、${turns} 轮聊出来的关系和习惯`,
+    `- 数据文件夹里的备份${exports > 0 ? `和 ${exports} 份导出` : ''}`,
+    ...kept,
+    '想留一份：先 /mianmian-export，再把文件移出数据文件夹',
+    '确认：/mianmian-erase confirm',
+  ],
+  notConfirmed: '没有清除。要清除请输入 /mianmian-erase confirm 或 /mianmian-erase 确认',
+  erased: (name: string, kept: readonly string[]) => [
+    `已清除，${name}不再记得你`,
+    '删掉了：记忆、资料、对话、关系，连同备份和导出',
+    ...kept,
+    '建议：新开一个会话，旧会话的聊天记录模型还看得到',
+  ],
+}
