@@ -2,6 +2,8 @@
 import { number, type Shape, scalar } from './shape.js'
 import { addDays, clockText, type Stamp } from './time.js'
 
+export { zoneShape } from './zones.js'
+
 /** Reads `7:05` or `07：05` as a minute of the day. */
 export function readClock(written: unknown): number | undefined {
   const match = typeof written === 'string' && /^([01]?\d|2[0-3]):([0-5]\d)$/.exec(written.normalize('NFKC').trim())

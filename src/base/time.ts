@@ -27,40 +27,38 @@ export interface Stamp {
   readonly minute?: number
 }
 
-/** A turn asks for the same few days many times over, and both `Intl` and `toISOString` are slow. */
-function byDay<T>(compute: (startsAt: number) => T): (at: number) => T {
-  const ofDay = memo(500, (day: number) => compute(day * DAY))
-  return (at) => ofDay(Math.floor(at / DAY))
-}
-
+/** For each zone, its offset from UTC at an instant. `Intl` is slow, so it is asked once for each day that has no change. */
 const offsetsOf = memo(500, (timeZone: string): ((at: number) => number) => {
   const format = new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' })
   const exactly = (at: number): number => {
     const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(format.format(at)) ?? []
     return (sign === '-' ? -1 : 1) * (Number(hours) * HOUR + Number(minutes) * MINUTE)
   }
-  const atMidnight = byDay(exactly)
-  // No zone changes its offset twice in a day.
-  return (at) => (atMidnight(at) === atMidnight(at + DAY) ? atMidnight(at) : exactly(at))
+  const atMidnight = memo(500, (day: number) => exactly(day * DAY))
+  return (at) => {
+    const day = Math.floor(at / DAY)
+    const offset = atMidnight(day)
+    // No zone changes its offset twice in a day.
+    return offset === atMidnight(day + 1) ? offset : exactly(at)
+  }
 })
 
-const dateOf = byDay((utc) => new Date(utc).toISOString().slice(0, 10))
-
-export function localTime(at: number, zone: string): LocalTime {
-  const wall = at + offsetsOf(zone)(at)
-  return { date: dateOf(wall), minute: Math.floor((((wall % DAY) + DAY) % DAY) / MINUTE) }
-}
+/** Days since 1970-01-01, and back. Both are cached, as a turn asks for the same few days many times over. */
+export const dayNumber = memo(500, (date: string): number => Date.parse(date) / DAY)
+export const dateOfDay = memo(500, (day: number): string => new Date(day * DAY).toISOString().slice(0, 10))
 
 /** A time on a wall clock, in no zone: minutes since that clock showed 1970-01-01 00:00. */
 export type Wall = number
 
-/** Days since 1970-01-01. */
-export const dayNumber = (date: string): number => Date.parse(date) / DAY
-export const dateOfDay = (day: number): string => dateOf(day * DAY)
 export const dayOf = (wall: Wall): number => Math.floor(wall / DAY_MINUTES)
 export const minuteOf = (wall: Wall): number => wall - dayOf(wall) * DAY_MINUTES
 export const wallAt = (date: string, minute: number): Wall => dayNumber(date) * DAY_MINUTES + minute
 export const wallOf = (at: number, zone: string): Wall => Math.floor((at + offsetsOf(zone)(at)) / MINUTE)
+
+export function localTime(at: number, zone: string): LocalTime {
+  const wall = wallOf(at, zone)
+  return { date: dateOfDay(dayOf(wall)), minute: minuteOf(wall) }
+}
 
 /** As in RFC 5545, a time that daylight saving doubles is the first, and one that it skips comes after the change. */
 export function instantOf(wall: Wall, zone: string): number {
@@ -72,11 +70,12 @@ export function instantOf(wall: Wall, zone: string): number {
 /** When the zone's clocks show `minute` on `date`. The minute may lie outside 0-1439. */
 export const instant = (date: string, minute: number, zone: string): number => instantOf(wallAt(date, minute), zone)
 
-export const addDays = (date: string, days: number): string => dateOf(Date.parse(date) + days * DAY)
-export const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY
+export const addDays = (date: string, days: number): string => dateOfDay(Math.floor(dayNumber(date) + days))
+export const daysBetween = (from: string, to: string): number => dayNumber(to) - dayNumber(from)
 
-/** 0 is Sunday. */
-export const weekdayOf = (date: string): number => new Date(Date.parse(date)).getUTCDay()
+/** The weekday of a day's number, or of a date. 0 is Sunday. */
+export const weekdayOn = (day: number): number => (((day + 4) % 7) + 7) % 7
+export const weekdayOf = (date: string): number => weekdayOn(dayNumber(date))
 
 /** Time gone by, which is none when the clock has jumped back. */
 export const elapsed = (since: number, now: number): number => Math.max(0, now - since)

@@ -1,5 +1,5 @@
 /**
- * How what falls due on the agenda becomes a debt. It stays on the agenda until a reply that carries it is sent, so a
+ * Turns a due reminder into a message that a chat is owed. It stays due until a reply that carries it is sent, so a
  * restart, a failure or a newer message can neither lose it nor send it twice.
  */
 import { MINUTE } from '../../base/time.js'
@@ -18,40 +18,44 @@ import {
   unprompted,
   withReturn,
 } from '../turn/chats.js'
-import { type Due, dueItems, fired, rewound } from './index.js'
+import { dueItems, forgetEarlyFirings, markSent } from './items.js'
+import type { Due } from './state.js'
 import { plainWords } from './words.js'
+
+export { afterClockRollback as withClockRight, queueDueReminder as withReminder, sendPlainLine as sentPlain } // FORWARD
 
 /** Work that has gone unanswered for this long is not waited for. */
 const WORK_TAKES = 10 * MINUTE
 
-const carried = (owed: Owed | undefined): readonly Due[] => (owed?.redo ? [] : (owed?.draft?.plan?.agenda?.due ?? []))
+/** The reminders that the reply now being written is to give. */
+const inDraft = (owed: Owed | undefined): readonly Due[] => (owed?.redo ? [] : (owed?.draft?.plan?.agenda?.due ?? []))
 
 const withOwed = (state: State, chat: Chat, owed: Owed | undefined, scene: Scene): State => ({
   ...state,
   chats: putChat(state.chats, withReturn({ ...chat, owed }, `${state.serial}r`, scene.at)),
 })
 
-export function withClockRight(state: State, scene: Scene): State {
-  const agenda = rewound(state.agenda, scene)
+export function afterClockRollback(state: State, scene: Scene): State {
+  const agenda = forgetEarlyFirings(state.agenda, scene)
   return agenda === state.agenda ? state : { ...state, agenda }
 }
 
 /**
- * The state with what is due entered in the chat where the user last wrote: as a debt of its own, or by bringing
- * forward the reply that waits there. `id` is the debt that an event is about.
+ * Queues what is due in the chat where the user last wrote: as a message of its own, or by bringing forward the reply
+ * that waits there. Given the `id` that an event is about, it queues nothing under any other id.
  */
-export function withReminder(before: State, scene: Scene, id?: string): State {
-  const state = withClockRight(before, scene)
+export function queueDueReminder(before: State, scene: Scene, id?: string): State {
+  const state = afterClockRollback(before, scene)
   const [first] = dueItems(state.agenda, scene)
-  const entered = state.chats.find(({ owed }) => owed?.kind === 'reminder')
-  if (entered) return first || id !== undefined ? state : withOwed(state, entered, undefined, scene)
+  const queued = state.chats.find(({ owed }) => owed?.kind === 'reminder')
+  if (queued) return first || id !== undefined ? state : withOwed(state, queued, undefined, scene)
   const where = state.outreach.chat ?? first?.chat ?? DEFAULT_CHAT
-  if (!first || state.chats.some(({ owed }) => carried(owed).length > 0)) return state
+  if (!first || state.chats.some(({ owed }) => inDraft(owed).length > 0)) return state
 
   const chat = chatOf(state.chats, where)
   const { owed } = chat
   if (owed?.kind === 'reply' && !isHostsOwn(owed)) {
-    // One that is being written goes first. One that has failed since then keeps its own pace.
+    // A reply that is being written goes first. One that has failed since the reminder fell due keeps its retry time.
     const underWay = owed.draft && (owed.failures === 0 || owed.draft.at >= first.at)
     if (underWay || (id !== undefined && id !== owed.id)) return state
     return withOwed(state, chat, { ...owed, dueAt: Math.min(owed.dueAt, first.at), draft: undefined }, scene)
@@ -61,31 +65,32 @@ export function withReminder(before: State, scene: Scene, id?: string): State {
   return withOwed(state, chat, unprompted(own, 'reminder', first.at, first.at), scene)
 }
 
+/** The reminders that go out with what this chat is owed. */
 function dueWith(state: State, { id, owed }: Chat, scene: Scene): readonly Due[] {
-  if (carried(owed).length > 0) return carried(owed)
+  if (inDraft(owed).length > 0) return inDraft(owed)
   const here = owed?.kind === 'reminder' || (id === state.outreach.chat && !owed?.work)
   return here ? dueItems(state.agenda, scene) : []
 }
 
 /** What to send in place of the model's words if it fails on this debt; nothing unless a reminder is due with it. */
 export function plainLine(state: State, id: string, scene: Scene): string | undefined {
-  const found = findOwed(withReminder(state, scene, id).chats, id)
+  const found = findOwed(queueDueReminder(state, scene, id).chats, id)
   if (!found) return undefined
   return plainWords(dueWith(state, found.chat, scene), found.owed.draft?.at ?? scene.at, scene) || undefined
 }
 
 /** The plain lines for the reminders that a reply was to give and has left unsaid. */
 export function leftUnsaid(owed: Owed, bubbles: readonly string[], scene: Scene): string[] {
-  const unsaid = carried(owed).filter(({ text }) => text && !touchesOn(text, bubbles.join('\n')))
+  const unsaid = inDraft(owed).filter(({ text }) => text && !touchesOn(text, bubbles.join('\n')))
   return unsaid.length > 0 ? plainWords(unsaid, owed.draft?.at ?? scene.at, scene).split('\n') : []
 }
 
 /** Sends the plain line, if that is what the text is. A reply that was owed as well stays owed. */
-export function sentPlain(state: State, { id, text }: Replied, scene: Scene): Outcome<Verdict> | undefined {
+export function sendPlainLine(state: State, { id, text }: Replied, scene: Scene): Outcome<Verdict> | undefined {
   const found = findOwed(state.chats, id)
   if (!found || text !== plainLine(state, id, scene)) return undefined
   const { chat, owed } = found
-  const agenda = fired(state.agenda, dueWith(state, chat, scene), scene)
+  const agenda = markSent(state.agenda, dueWith(state, chat, scene), scene)
   const serial = state.serial + 1
   const again = { ...owed, id: String(serial), dueAt: scene.at + MINUTE, draft: undefined, rejected: undefined }
   const next = withOwed(
@@ -101,6 +106,6 @@ export function sentPlain(state: State, { id, text }: Replied, scene: Scene): Ou
 export function dropReminder(state: State, id: string, scene: Scene): State {
   const chat = chatOf(state.chats, id)
   return chat.owed?.kind === 'reminder'
-    ? { ...state, agenda: fired(state.agenda, dueWith(state, chat, scene), scene) }
+    ? { ...state, agenda: markSent(state.agenda, dueWith(state, chat, scene), scene) }
     : state
 }

@@ -1,5 +1,4 @@
 /** A reminder that is asked for, or confirmed, in a message of work. Those words alone are kept and read. */
-
 import { MINUTE } from '../../base/time.js'
 import { reminderIn } from '../../text/read/aside.js'
 import { readMessage } from '../../text/read/index.js'
@@ -11,13 +10,20 @@ import type { Scene } from '../scene.js'
 import type { Edited, State } from '../state.js'
 import { chatOf } from '../turn/chats.js'
 import type { Module } from '../turn/module.js'
-import { unconfirmed } from './index.js'
+import { unconfirmed } from './items.js'
+
+export { takeReminderFromWork as besideWork } // FORWARD
 
 /** "Done" is said of the work, unless that had rested this long when the reminder came. */
 const WORK_RESTS = 30 * MINUTE
 
-/** Gives the message with the signal `aside` if it had one. */
-export function besideWork(modules: readonly Module[], state: State, message: Message, scene: Scene): Edited<Message> {
+/** If the message has such words, it is given back with the signal `aside`. */
+export function takeReminderFromWork(
+  modules: readonly Module[],
+  state: State,
+  message: Message,
+  scene: Scene,
+): Edited<Message> {
   const { agenda, chats } = state
   const { chat, reading } = message
   const { workedAt = 0 } = chatOf(chats, chat)

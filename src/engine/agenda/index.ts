@@ -1,4 +1,4 @@
-/** The agenda: the user's reminders, what she has promised, their big days, and quiet. */
+/** The agenda: the user's reminders, what she has promised, their big days, and times to keep quiet. */
 export * from './firings.js'
 export * from './items.js'
 export * from './occasions.js'

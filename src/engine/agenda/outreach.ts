@@ -1,6 +1,9 @@
-/** The count of her first texts. Big days and small talk are counted apart, so that the one never uses up the other. */
+/** Limits how often she texts first. Big days and small talk are counted apart, so that the one never uses up the other. */
+
+import { memo } from '../../base/memo.js'
 import { type Infer, integer, list, number, object, optional, orElse, verbatim } from '../../base/shape.js'
-import { DAY, HOUR, localTime, MINUTE, readClock } from '../../base/time.js'
+import { DAY, HOUR, localTime, MINUTE } from '../../base/time.js'
+import { readClock } from '../../base/time-shapes.js'
 import type { Scene } from '../scene.js'
 
 const MOST_A_DAY = 3
@@ -25,12 +28,14 @@ export const outreachShape = object({
 export type Outreach = Infer<typeof outreachShape>
 type Count = Infer<typeof countShape>
 
-/** A time that lies a day ahead was set by a clock that has since been corrected, and counts for nothing. */
+/** The time since the latest of these. One that lies a day ahead came from a wrong clock, and is ignored. */
 export const sinceLast = (times: readonly number[], scene: Scene): number =>
   Math.max(0, scene.at - Math.max(0, ...times.filter((at) => at < scene.at + DAY)))
 
+const endsOf = memo(10, (hours: string) => hours.split('-').map(readClock))
+
 export function inQuietHours(scene: Scene): boolean {
-  const [from = 0, to = 0] = scene.settings.quietHours.split('-').map(readClock)
+  const [from = 0, to = 0] = endsOf(scene.settings.quietHours)
   const { minute } = localTime(scene.at, scene.userZone)
   return from <= to ? minute >= from && minute < to : minute >= from || minute < to
 }
@@ -59,22 +64,14 @@ export function mayWrite(outreach: Outreach, big: boolean, idle: number, scene: 
   return rested && !limitReached(outreach, big, scene)
 }
 
-export function reached(
-  outreach: Outreach,
-  { big, greets }: { big: boolean; greets: boolean },
-  scene: Scene,
-): Outreach {
+export function recordFirstText(outreach: Outreach, big: boolean, greets: boolean, scene: Scene): Outreach {
   const { sentAt, unanswered } = big ? outreach.bigDays : outreach
   const count = { sentAt: [...sentAt, scene.at].slice(-MOST_A_DAY), unanswered: unanswered + 1 }
-  return {
-    ...outreach,
-    ...(big ? { bigDays: count } : count),
-    greetedOn: greets ? scene.date : outreach.greetedOn,
-    failedAt: undefined,
-  }
+  const greetedOn = greets ? scene.date : outreach.greetedOn
+  return { ...outreach, ...(big ? { bigDays: count } : count), greetedOn, failedAt: undefined }
 }
 
-export const answered = (outreach: Outreach, chat: string | undefined): Outreach => ({
+export const recordAnswer = (outreach: Outreach, chat: string | undefined): Outreach => ({
   ...outreach,
   chat,
   unanswered: 0,

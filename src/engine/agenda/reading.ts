@@ -1,11 +1,16 @@
 /** Turns what a reading says of reminders into changes. A time that cannot be read makes the whole request a miss. */
 import { type Infer, list, type object, optional, refine, ShapeError } from '../../base/shape.js'
-import { MINUTE, type Stamp, stampShape, zoneShape } from '../../base/time.js'
+import { MINUTE, type Stamp } from '../../base/time.js'
+import { stampShape, zoneShape } from '../../base/time-shapes.js'
 import { anything, wordShape } from '../../text/model-json.js'
 import type { Days } from '../changes/change.js'
 import type { Wanted } from '../changes/requests.js'
 import type { Scene } from '../scene.js'
-import { bigDayTiming, type Item, inShortMonthsToo, MOST, type When } from './index.js'
+import { inShortMonthsToo } from './rule.js'
+import { type Item, MOST } from './state.js'
+import { bigDayTiming, type When } from './times.js'
+
+export { agendaChange as onAgenda } // FORWARD
 
 export const AGENDA_OPS = ['remind', 'move', 'skip', 'shift', 'done', 'pause', 'resume', 'cancel'] as const
 
@@ -14,8 +19,9 @@ const USUAL_AGAIN = 10
 const LONGEST_WAIT = 10_000_000
 
 const word = optional(wordShape)
+const isBlank = (value: unknown): boolean => value === undefined || value === null || value === ''
 const words = refine(anything, (value, path) =>
-  value === undefined || value === null || value === '' ? undefined : list(wordShape, 200).parse([value].flat(), path),
+  isBlank(value) ? undefined : list(wordShape, 200).parse([value].flat(), path),
 )
 
 export const agendaFields = {
@@ -61,10 +67,9 @@ function whenOf(asked: Asked, scene: Scene): When {
 }
 
 function againOf({ again }: Asked): number | undefined {
-  if (again === undefined || again === null || again === '') return undefined
-  return isNone(again)
-    ? 0
-    : Math.min(Math.max(Math.round(Number(again === true ? 0 : again) || USUAL_AGAIN), 1), MOST.again)
+  if (isBlank(again)) return undefined
+  const minutes = Math.round(Number(again === true ? 0 : again) || USUAL_AGAIN)
+  return isNone(again) ? 0 : Math.min(Math.max(minutes, 1), MOST.again)
 }
 
 function wanted(asked: Asked, old: Item | undefined, scene: Scene): Wanted {
@@ -95,12 +100,12 @@ function wanted(asked: Asked, old: Item | undefined, scene: Scene): Wanted {
   if (op === 'done') return { op, id, days: first }
   // A pause with its days named ends by itself.
   const until = asked.until && { from: first?.from ?? {}, to: stampOf(asked.until) }
-  if (op === 'pause') return until || first ? { op: 'skip', id, days: until ? [until] : days } : { op, id }
-  return { op, id, days: until ? [until] : days }
+  if (op === 'pause' && !until && !first) return { op, id }
+  return { op: op === 'pause' ? 'skip' : op, id, days: until ? [until] : days }
 }
 
 /** `old`: the item that it names, if it was shown. `scene` is the moment at which it was said. */
-export function onAgenda(asked: Asked, old: Item | undefined, scene: Scene): Wanted {
+export function agendaChange(asked: Asked, old: Item | undefined, scene: Scene): Wanted {
   try {
     return wanted(asked, old, scene)
   } catch (error) {

@@ -1,12 +1,12 @@
 /** The arithmetic of a rule, on a wall clock with no zone: at which minutes it falls on a given day. */
 import { lunarDay, lunarMonthOf, type Month } from '../../base/lunar.js'
 import { memo } from '../../base/memo.js'
-import { DAY, DAY_MINUTES, dayOf, minuteOf, type Wall } from '../../base/time.js'
-import { isSubDaily, type Rule, type Weekday } from './rule.js'
+import { DAY, DAY_MINUTES, dayOf, minuteOf, type Wall, weekdayOn } from '../../base/time.js'
+import type { Weekday } from '../../language/recurrence.js'
+import { isSubDaily, type Rule } from './rule.js'
 
-const EVERY_MINUTE = Array.from({ length: DAY_MINUTES }, (_, minute) => minute)
+const upTo = (length: number): number[] => Array.from({ length }, (_, index) => index)
 
-const weekdayOn = (day: number): number => (((day + 4) % 7) + 7) % 7
 const solarDay = (year: number, month: number): number => Date.UTC(year, month - 1) / DAY
 
 const solarMonthOf = memo(20_000, (day: number): Month => {
@@ -36,7 +36,7 @@ function periodOf(rule: Rule, day: number, month: Month): Period {
 }
 
 /** The rule with the days that it leaves to its start spelt out. */
-export function completed(rule: Rule, start: Wall): Rule {
+export function withImpliedDays(rule: Rule, start: Wall): Rule {
   const day = dayOf(start)
   const month = monthOf(rule, day)
   if (rule.BYDAY || rule.BYMONTHDAY || (rule['X-DAYS'] && rule.BYSETPOS) || !month) return rule
@@ -47,19 +47,15 @@ export function completed(rule: Rule, start: Wall): Rule {
 }
 
 /** The minutes of a day that it falls on, in order. Only an hourly or minutely rule has different ones on different days. */
-export function minutesOf(rule: Rule, start: Wall, day: number): number[] {
+export function minutesOn(rule: Rule, start: Wall, day: number): number[] {
   const { FREQ, INTERVAL = 1 } = rule
   const unit = FREQ === 'HOURLY' ? 60 : 1
-  const hours = rule.BYHOUR ?? (isSubDaily(rule) ? undefined : [Math.floor(minuteOf(start) / 60)])
-  const minutes = rule.BYMINUTE ?? (FREQ === 'MINUTELY' ? undefined : [minuteOf(start) % 60])
+  const hours = rule.BYHOUR ?? (isSubDaily(rule) ? upTo(24) : [Math.floor(minuteOf(start) / 60)])
+  const minutes = rule.BYMINUTE ?? (FREQ === 'MINUTELY' ? upTo(60) : [minuteOf(start) % 60])
   const isOnStep = (minute: number): boolean =>
     !isSubDaily(rule) || (Math.floor((day * DAY_MINUTES + minute) / unit) - Math.floor(start / unit)) % INTERVAL === 0
-  return EVERY_MINUTE.filter(
-    (minute) =>
-      (minutes?.includes(minute % 60) ?? true) &&
-      (hours?.includes(Math.floor(minute / 60)) ?? true) &&
-      isOnStep(minute),
-  )
+  const all = new Set(hours.flatMap((hour) => minutes.map((minute) => hour * 60 + minute)))
+  return [...all].filter(isOnStep).sort((a, b) => a - b)
 }
 
 function passesFilters(rule: Rule, day: number, isWorkday: (day: number) => boolean): boolean {
@@ -86,16 +82,16 @@ function passesFilters(rule: Rule, day: number, isWorkday: (day: number) => bool
 
 /** Gives the function that lists the times of one day, by its number. `COUNT` and `UNTIL` are the caller's to apply. */
 export function recurrence(given: Rule, start: Wall, isWorkday: (day: number) => boolean): (day: number) => Wall[] {
-  const rule = completed(given, start)
+  const rule = withImpliedDays(given, start)
   const { INTERVAL = 1, BYSETPOS } = rule
   const startMonth = monthOf(rule, dayOf(start))
   if (!startMonth) return () => []
   const startsIn = periodOf(rule, dayOf(start), startMonth).serial
   // The minutes of an hourly or minutely rule come round again after `INTERVAL` days.
-  const minutesOn = memo(DAY_MINUTES, (day: number) => minutesOf(rule, start, day))
+  const cachedMinutes = memo(DAY_MINUTES, (day: number) => minutesOn(rule, start, day))
   const timesOn = (day: number): Wall[] =>
     passesFilters(rule, day, isWorkday)
-      ? minutesOn(isSubDaily(rule) ? day % INTERVAL : 0).map((minute) => day * DAY_MINUTES + minute)
+      ? cachedMinutes(isSubDaily(rule) ? day % INTERVAL : 0).map((minute) => day * DAY_MINUTES + minute)
       : []
   let picked = { serial: Number.NaN, times: [] as Wall[] }
 
@@ -105,7 +101,7 @@ export function recurrence(given: Rule, start: Wall, isWorkday: (day: number) =>
     const { serial, first, length } = periodOf(rule, day, month)
     if (!isSubDaily(rule) && (serial - startsIn) % INTERVAL !== 0) return []
     if (BYSETPOS && picked.serial !== serial) {
-      const all = Array.from({ length }, (_, ahead) => timesOn(first + ahead)).flat()
+      const all = upTo(length).flatMap((ahead) => timesOn(first + ahead))
       picked = { serial, times: BYSETPOS.flatMap((place) => all.at(place > 0 ? place - 1 : place) ?? []) }
     }
     return (BYSETPOS ? picked.times : timesOn(day)).filter((time) => time >= start && dayOf(time) === day)

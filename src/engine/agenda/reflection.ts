@@ -9,18 +9,12 @@ import type { Line } from '../memory/archive.js'
 import type { ReflectionPart } from '../reflection/part.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
-import {
-  bigDayTiming,
-  fires,
-  firingAt,
-  type Item,
-  KINDS,
-  type Span,
-  toldOf,
-  writtenInstant,
-  writtenTime,
-} from './index.js'
-import { itemWords, soonestFirst } from './words.js'
+import { firingAt } from './firings.js'
+import { fires, soonestFirst } from './items.js'
+import { markOutcomeKnown } from './occasions.js'
+import { type Item, KINDS } from './state.js'
+import { bigDayTiming, type Span, writtenInstant, writtenTime } from './times.js'
+import { itemWords } from './words.js'
 
 const MOST_CHANGES = 6
 const SHOWN = 20
@@ -44,7 +38,7 @@ const proposalShape = object(
 )
 type Proposal = Infer<typeof proposalShape>
 
-function timed(kind: Item['kind'], proposal: Proposal, scene: Scene): Span | undefined {
+function spanOf(kind: Item['kind'], proposal: Proposal, scene: Scene): Span | undefined {
   if (kind === 'day') return bigDayTiming(proposal, scene)
   const at = writtenInstant(proposal.at, scene)
   if (at === undefined) return undefined
@@ -53,13 +47,9 @@ function timed(kind: Item['kind'], proposal: Proposal, scene: Scene): Span | und
   return until && until > Math.max(at, scene.at) && until - at <= LONGEST_QUIET ? { at, until } : undefined
 }
 
-/** Such an item has been made of one of these lines, or for that very time, though it may since have moved or gone. */
-function isKnown(
-  { agenda, changes }: State,
-  { kind, at }: Pick<Item, 'kind' | 'at'>,
-  lines: readonly Line[],
-  scene: Scene,
-): boolean {
+/** Whether such an item was ever made from one of these lines or for that very time. It may since have moved or gone. */
+function isKnown(state: State, kind: Item['kind'], at: number, lines: readonly Line[], scene: Scene): boolean {
+  const { agenda, changes } = state
   const logged = changes.records.flatMap(({ before, after, lines: asked }) =>
     [...(before.items ?? []), ...(after.items ?? [])].map((item) => ({ ...item, lines: [...item.lines, ...asked] })),
   )
@@ -70,21 +60,25 @@ function isKnown(
   )
 }
 
-function changed(state: State, proposal: Proposal, lines: readonly Line[], scene: Scene, before: State): State {
+/** `before`: the state before this reflection, so that two of its proposals may rest on one line. */
+function applyProposal(state: State, proposal: Proposal, lines: readonly Line[], scene: Scene, before: State): State {
   const { add: kind, text = '' } = proposal
   const after = (change: Change): State => propose(state, { ...change, lines }, 'reflection', scene).state
   // She may bind herself, but only the user's own words can move, end or ask for anything.
   if (!lines.some(({ who }) => who === 'user' || kind === 'promise')) return state
   if (kind) {
-    const timing = timed(kind, proposal, scene)
-    if (!timing || (!text && kind !== 'quiet') || isKnown(before, { kind, ...timing }, lines, scene)) return state
+    const timing = spanOf(kind, proposal, scene)
+    if (!timing || (!text && kind !== 'quiet') || isKnown(before, kind, timing.at, lines, scene)) return state
     return after({ op: 'schedule', item: { kind, text, ...timing } })
   }
   const id = idIn(proposal.move ?? proposal.cancel ?? proposal.known, 'a')
   const item = state.agenda.items.find((each) => each.id === id)
   if (!item || lines.every(({ at }) => at < item.madeAt)) return state
   if (proposal.known)
-    return { ...state, agenda: toldOf(state.agenda, (day) => day.id === id && item.at <= scene.at + DAY, scene) }
+    return {
+      ...state,
+      agenda: markOutcomeKnown(state.agenda, (day) => day.id === id && item.at <= scene.at + DAY, scene),
+    }
   if (proposal.cancel) return after({ op: 'cancel', id: item.id })
   const timing = bigDayTiming(proposal, scene)
   return timing ? after({ op: 'move', id: item.id, span: { allDay: undefined, ...timing } }) : state
@@ -101,5 +95,5 @@ export const agendaPart: ReflectionPart = {
   apply: (state, answer, cited, scene) =>
     answer
       .items('agenda', proposalShape, MOST_CHANGES)
-      .reduce((now, proposal) => changed(now, proposal, cited(proposal.lines), scene, state), state),
+      .reduce((now, proposal) => applyProposal(now, proposal, cited(proposal.lines), scene, state), state),
 }

@@ -1,25 +1,12 @@
 /** A recurrence rule of RFC 5545, with the Chinese calendar of RFC 7529 and `X-DAYS` for working days. */
-
 import { memo } from '../../base/memo.js'
 import { ShapeError } from '../../base/shape.js'
-import { fill } from '../../language/phrase.js'
+import { phrase, type Words } from '../../language/index.js'
+import type { Weekday } from '../../language/recurrence.js'
 import { quote } from '../../text/quote.js'
 
 const FREQUENCIES = ['MINUTELY', 'HOURLY', 'DAILY', 'WEEKLY', 'MONTHLY', 'YEARLY'] as const
 const WEEKDAYS = ['SU', 'MO', 'TU', 'WE', 'TH', 'FR', 'SA']
-
-const SAYS = {
-  badPart: { zh: '看不懂或不支持 %s', en: '%s is not understood or not supported' },
-  noFrequency: { zh: '缺少 FREQ，例如 FREQ=WEEKLY;BYDAY=MO,TH', en: 'FREQ is missing, as in FREQ=WEEKLY;BYDAY=MO,TH' },
-  misfit: { zh: '%s 不能和 %s 一起用', en: '%s does not go with %s' },
-}
-
-export interface Weekday {
-  /** 0 is Sunday. */
-  readonly day: number
-  /** Which of them in the month or the year. Negative counts from the end. */
-  readonly nth?: number
-}
 
 /** Each reader gives nothing for a value that it refuses. */
 type Reader<T> = (written: string) => T | undefined
@@ -74,8 +61,8 @@ const PARTS = {
   'X-DAYS': word('WORK', 'OFF'),
 }
 
-type Part = keyof typeof PARTS
-export type Rule = { readonly [P in Part]?: NonNullable<ReturnType<(typeof PARTS)[P]>> } & {
+export type RulePart = keyof typeof PARTS
+export type Rule = { readonly [P in RulePart]?: NonNullable<ReturnType<(typeof PARTS)[P]>> } & {
   readonly FREQ: (typeof FREQUENCIES)[number]
 }
 
@@ -91,10 +78,16 @@ const partsOf = (written: string): string[] =>
     .filter(Boolean)
 
 /** The rule as it is stored, without some of its parts. */
-export const withoutParts = (written: string, ...names: Part[]): string =>
+export const withoutParts = (written: string, ...names: RulePart[]): string =>
   partsOf(written)
     .filter((part) => !names.some((name) => part.startsWith(`${name}=`)))
     .join(';')
+
+const ruleError = (say: (words: Words['timing']) => string): ShapeError =>
+  new ShapeError(
+    'rrule',
+    phrase(({ timing }) => say(timing)),
+  )
 
 /** Throws a `ShapeError` that names the part at fault. */
 export const readRule = memo(500, (written: string): Rule => {
@@ -102,17 +95,17 @@ export const readRule = memo(500, (written: string): Rule => {
   for (const part of partsOf(written)) {
     const [name = '', value = '', more] = part.split('=')
     const isKnown = Object.hasOwn(PARTS, name) && !(name in read) && more === undefined
-    read[name] = isKnown ? PARTS[name as Part](value) : undefined
-    if (read[name] === undefined) throw new ShapeError('rrule', fill(SAYS.badPart, quote(part, 40)))
+    read[name] = isKnown ? PARTS[name as RulePart](value) : undefined
+    if (read[name] === undefined) throw ruleError((words) => words.badPart(quote(part, 40)))
   }
-  if (!read.FREQ) throw new ShapeError('rrule', SAYS.noFrequency)
+  if (!read.FREQ) throw ruleError((words) => words.noFrequency)
   const rule = read as Rule
   const misfit =
     (rule.COUNT && rule.UNTIL && ['COUNT', 'UNTIL']) ||
     (rule.BYSETPOS && isSubDaily(rule) && ['BYSETPOS', rule.FREQ]) ||
     (rule.BYDAY?.some(({ nth }) => nth) && !['MONTHLY', 'YEARLY'].includes(rule.FREQ) && ['BYDAY=2TU', rule.FREQ]) ||
     (rule.BYMONTH?.some((each) => each % 1) && rule.RSCALE !== 'CHINESE' && ['BYMONTH=5L', 'GREGORIAN'])
-  if (misfit) throw new ShapeError('rrule', fill(SAYS.misfit, ...misfit))
+  if (misfit) throw ruleError((words) => words.misfit(misfit))
   return rule
 })
 

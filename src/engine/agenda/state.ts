@@ -1,6 +1,6 @@
 /** What is stored of the agenda: reminders, her promises, their big days and times to keep quiet. */
 import { flag, type Infer, integer, list, object, oneOf, optional, orElse, refine, verbatim } from '../../base/shape.js'
-import { instantShape, zoneShape } from '../../base/time.js'
+import { instantShape, zoneShape } from '../../base/time-shapes.js'
 import { readRule } from './rule.js'
 
 export const KINDS = ['reminder', 'promise', 'day', 'quiet'] as const
@@ -18,7 +18,7 @@ export const MOST = {
   /** How often she repeats a firing that is not confirmed, and the longest gap, in minutes. */
   repeats: 3,
   again: 120,
-  /** The firings of one item of which she knows whether they were confirmed, and the notes of all items together. */
+  /** Records of sent firings: for one item, and for all together. */
   history: 14,
   sent: 2000,
 }
@@ -46,7 +46,7 @@ const seriesShape = object({
 
 export const itemShape = object({
   id: integer(1),
-  /** Tells copies of it in other states and in exports from other items. It never changes, where an id may have to. */
+  /** Identifies the item across states and exports. Unlike the id, it never changes. */
   key: optional(integer(0)),
   kind: oneOf(KINDS),
   /** What it is for, in the words of whoever asked. May be empty. */
@@ -99,7 +99,7 @@ const dueShape = object({
 export const agendaShape = object({
   serial: orElse(integer(0), 0),
   items: orElse(list(itemShape, MOST.items), []),
-  /** Apart from the items, so that undoing a change does not send anything twice. Oldest first for each item. */
+  /** Kept apart from the items, so that undoing a change does not send anything twice. Oldest first for each item. */
   sent: orElse(list(sentShape, MOST.sent), []),
   /** The keys of the latest items to have left it, so that an old copy does not bring one back. */
   finished: orElse(list(integer(0), MOST.gone), []),
@@ -120,13 +120,13 @@ export const agendaShape = object({
       lines: orElse(list(integer()), []),
     }),
   ),
-  /** The words before and after a big day that she has been offered: how often, and whether she said it. */
+  /** For each word on an occasion: how many replies it was offered to, and whether she said it. */
   marks: orElse(list(object({ key: verbatim, offers: integer(0), said: flag }), MOST.marks), []),
   /** When the user said goodnight, once a night. */
   goodnights: orElse(list(instantShape, MOST.goodnights), []),
 })
 
-/** A word that the day calls for. `key` is its mark. */
+/** Something that an occasion calls on her to say, such as good luck. `key` names its entry in `marks`. */
 export const wordShape = object({
   about: oneOf(['before', 'after', 'weekly', 'goodnight', 'checkIn']),
   key: verbatim,
@@ -144,6 +144,7 @@ export const agendaPlanShape = object({
 export type Agenda = Infer<typeof agendaShape>
 export type Item = Infer<typeof itemShape>
 export type Series = Infer<typeof seriesShape>
+export type Exception = Series['exceptions'][number]
 export type Range = Infer<typeof rangeShape>
 export type Sent = Infer<typeof sentShape>
 export type Due = Infer<typeof dueShape>

@@ -1,11 +1,14 @@
 /** The times of an item, from the words that named them or as a model wrote them. */
-import { DAY, DAY_MINUTES, HOUR, instant, localTime, MINUTE, readStamp, type Stamp } from '../../base/time.js'
+import { DAY, DAY_MINUTES, HOUR, instant, type LocalTime, localTime, MINUTE, type Stamp } from '../../base/time.js'
+import { readStamp } from '../../base/time-shapes.js'
 import type { Repeat } from '../../language/times.js'
 import { isOneTime, type Moment, readMoment } from '../../text/time/moment.js'
 import { phrasesIn, splitTime } from '../../text/time/scan.js'
 import type { Scene } from '../scene.js'
 import { inShortMonthsToo, weeklyRule } from './rule.js'
 import type { Item } from './state.js'
+
+export { userTime as theirTime } // FORWARD
 
 const HALF_DAY = DAY_MINUTES / 2
 /** For a day that was named without an hour. */
@@ -30,11 +33,11 @@ export interface When {
 
 export type Span = Pick<Item, 'at' | 'until' | 'allDay'>
 
-export const theirTime = (at: number, scene: Scene): { date: string; minute: number } => localTime(at, scene.userZone)
+export const userTime = (at: number, scene: Scene): LocalTime => localTime(at, scene.userZone)
 
-/** `saidAt`: a length of time counts from the message, not from the reply. */
+/** Reads words of time on the user's clock as it stood at `saidAt`. */
 export const momentOf = (when: string, saidAt: number, scene: Scene, near?: string): Moment | undefined =>
-  readMoment(when, theirTime(saidAt, scene), near)
+  readMoment(when, userTime(saidAt, scene), near)
 
 /** The date, if the words name just one day. */
 export function dayNamed(words: string, scene: Scene): string | undefined {
@@ -42,7 +45,7 @@ export function dayNamed(words: string, scene: Scene): string | undefined {
   return isOne ? momentOf(words, scene.at, scene)?.date : undefined
 }
 
-/** `late`: the hour lies that many days on, as Friday at midnight is the first minute of Saturday. */
+/** The rule for a repeat. `late`: the hour lies that many days on, as Friday at midnight is the first minute of Saturday. */
 function ruleFor({ every, on }: Repeat, late: number): string | undefined {
   if (every === 'daily') return 'FREQ=DAILY'
   if (every === 'weekly') return weeklyRule(on.map((day) => (((day + late) % 7) + 7) % 7))
@@ -50,13 +53,13 @@ function ruleFor({ every, on }: Repeat, late: number): string | undefined {
   return every === 'workdays' ? 'FREQ=DAILY;X-DAYS=WORK' : inShortMonthsToo(`FREQ=MONTHLY;BYMONTHDAY=${on}`)
 }
 
-/** Nothing if the words give no hour that is still to come. A time that has passed is given as it is. */
+/** The start and rule for a moment. Nothing if it has no hour that is still to come, but an exact time may have passed. */
 export function timingOf(moment: Moment, saidAt: number, scene: Scene): { start: number; rrule?: string } | undefined {
   const { after, date, repeat, rough, ahead = 0 } = moment
   if (after) return { start: saidAt + after * MINUTE }
   if (date === undefined && moment.minute === undefined && !repeat) return undefined
   const minute = (moment.minute ?? USUAL_MINUTE) - ahead
-  const day = date ?? theirTime(saidAt, scene).date
+  const day = date ?? userTime(saidAt, scene).date
   const on = (days: number): number => instant(day, minute + days * DAY_MINUTES, scene.userZone)
   if (repeat) {
     const late = Math.floor(minute / DAY_MINUTES)
@@ -70,7 +73,7 @@ export function timingOf(moment: Moment, saidAt: number, scene: Scene): { start:
 
 /** An instant at a new day or hour, keeping whichever of the two is not named. A leading + moves it by a length. */
 export function retimed(at: number, when: string, scene: Scene): number | undefined {
-  const old = theirTime(at, scene)
+  const old = userTime(at, scene)
   const moment = momentOf(when, scene.at, scene, old.date)
   if (!moment || moment.repeat) return undefined
   if (moment.after && !when.startsWith('+')) return timingOf(moment, scene.at, scene)?.start
@@ -85,7 +88,7 @@ export function retimed(at: number, when: string, scene: Scene): number | undefi
 export function quietUntil(moment: Moment, saidAt: number, scene: Scene): number | undefined {
   const { after, minute, end, rough } = moment
   if (after) return saidAt + after * MINUTE
-  const now = theirTime(saidAt, scene)
+  const now = userTime(saidAt, scene)
   const date = moment.date ?? now.date
   if (minute !== undefined && !rough)
     return timingOf({ date: moment.date, minute: end ?? minute }, saidAt, scene)?.start
@@ -101,12 +104,13 @@ export function writtenTime(written: string | undefined, day?: string): { date: 
   return date ? { date, minute } : undefined
 }
 
-/** As `writtenTime`, if it has an hour. */
+/** The instant of a `writtenTime`, if it has an hour. */
 export function writtenInstant(written: string | undefined, scene: Scene, day?: string): number | undefined {
   const { date, minute } = writtenTime(written, day) ?? {}
   return date && minute !== undefined ? instant(date, minute, scene.userZone) : undefined
 }
 
+/** When a big day begins and ends, from the times that a model wrote. Nothing if it is long over. */
 export function bigDayTiming(written: { at?: string; until?: string }, scene: Scene): Span | undefined {
   const start = writtenTime(written.at)
   if (!start) return undefined

@@ -1,23 +1,22 @@
 /** Reminders belong to the user, so they are carried from one state into another: at a switch, an import or an erase. */
-
 import { quote } from '../../text/quote.js'
 import { Refusal } from '../changes/change.js'
-import { linesOf } from '../memory/journal.js'
+import { linesOf, linesWith } from '../memory/journal.js'
 import { freshDossier } from '../memory/state.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
 import { isSame } from './edits/items.js'
-import { type Agenda, agendaShape, type Item, MOST, standing, withKeys } from './index.js'
-import { sourceOf } from './words.js'
+import { appendKeys, openItems } from './items.js'
+import { type Agenda, agendaShape, type Item, MOST } from './state.js'
 
 /**
- * `live` as it is, and what only `other` holds. A copy of an item that `live` has or has had is left behind. Refuses if
- * there is no room, so that nothing is dropped.
+ * Adds to `live` the open items of `other`, except copies of what `live` has or has had. Throws a `Refusal` if there is
+ * no room, so that nothing is dropped.
  */
 export function joinedAgendas(live: Agenda, other: Agenda, scene: Scene): Agenda {
-  const mine = standing(live, scene)
+  const mine = openItems(live, scene)
   const known = [...live.items.map(({ key }) => key), ...live.finished, ...live.cancelled]
-  const extra = standing(other, scene).filter(
+  const extra = openItems(other, scene).filter(
     (item) => !(item.key && known.includes(item.key)) && !mine.some((each) => isSame(each, item, scene)),
   )
   if (mine.length + extra.length > MOST.items)
@@ -29,13 +28,15 @@ export function joinedAgendas(live: Agenda, other: Agenda, scene: Scene): Agenda
     all.filter(({ id }) => ids.has(id)).map((each) => ({ ...each, id: ids.get(each.id) ?? each.id }))
   const kept = live.items.length + extra.length > MOST.items ? mine : live.items
   const items = [...kept, ...renumbered(extra)].sort((a, b) => a.id - b.id)
-  return {
-    ...live,
-    heldBy: undefined,
-    serial,
-    items,
-    sent: [...live.sent, ...renumbered(other.sent)].slice(-MOST.sent),
-  }
+  const sent = [...live.sent, ...renumbered(other.sent)].slice(-MOST.sent)
+  return { ...live, heldBy: undefined, serial, items, sent }
+}
+
+/** The message that asked for a reminder, unless it is hidden or forgotten. */
+export function sourceOf({ memory }: State, item: Item, { archive }: Pick<Scene, 'archive'>): Item['said'] {
+  const lines = item.kind === 'reminder' ? linesWith(memory.journal, archive, item.lines) : []
+  const line = lines.find(({ who, hushed }) => who === 'user' && !hushed)
+  return item.said ?? (line && { at: line.at, text: quote(line.text, MOST.text) })
 }
 
 /** The state with a copy of each reminder's message in its agenda, which is about to leave that journal behind. */
@@ -44,7 +45,7 @@ export function packed(state: State, scene: Pick<Scene, 'archive'>): State {
   return { ...state, agenda: { ...state.agenda, items } }
 }
 
-/** A packed agenda for a state with another journal, where the numbers of its lines would mean other lines. */
+/** Moves a `packed` agenda to another journal: each item is linked to its message there, or else keeps its copy. */
 export function rehomed(agenda: Agenda, { memory }: Pick<State, 'memory'>, scene: Pick<Scene, 'archive'>): Agenda {
   const times = agenda.items.flatMap(({ said }) => said?.at ?? [])
   const lines = times.length > 0 ? linesOf(memory.journal, scene.archive).filter(({ at }) => times.includes(at)) : []
@@ -55,11 +56,7 @@ export function rehomed(agenda: Agenda, { memory }: Pick<State, 'memory'>, scene
   return { ...agenda, items: agenda.items.map(relinked), past: agenda.past.map(relinked), pending: undefined }
 }
 
-const withAgenda = (state: State, agenda: Agenda): State => ({
-  ...state,
-  agenda,
-  memory: freshDossier(state.memory),
-})
+const withAgenda = (state: State, agenda: Agenda): State => ({ ...state, agenda, memory: freshDossier(state.memory) })
 
 /** For a state whose agenda another has taken over. Its ids are not given out again. */
 export const withoutAgenda = (state: State, heldBy: string): State =>
@@ -67,25 +64,21 @@ export const withoutAgenda = (state: State, heldBy: string): State =>
 
 /** What outlasts an erase: the reminders that are still to come, with nothing of the talk that they came from. */
 export function withRemindersOf(fresh: State, { agenda }: State, scene: Scene): State {
-  const items = standing(agenda, scene)
+  const items = openItems(agenda, scene)
     .filter((item) => item.kind === 'reminder')
     .map((item) => ({ ...item, said: undefined, lines: [] }))
-  const sent = agenda.sent.filter(({ id }) => items.some((item) => item.id === id))
-  const finished = withKeys(
-    agenda.finished,
-    agenda.items.filter(({ id }) => !items.some((item) => item.id === id)),
-  )
-  return {
-    ...fresh,
-    agenda: { ...fresh.agenda, serial: agenda.serial, items, sent, finished, cancelled: agenda.cancelled },
-  }
+  const stays = ({ id }: { id: number }): boolean => items.some((item) => item.id === id)
+  const { serial, sent, cancelled } = agenda
+  const erased = agenda.items.filter((item) => !stays(item))
+  const finished = appendKeys(agenda.finished, erased)
+  return { ...fresh, agenda: { ...fresh.agenda, serial, items, sent: sent.filter(stays), finished, cancelled } }
 }
 
 /**
  * Format 2 left a copy of the agenda with each character, and knew only the last 60 items to have ended. An older item
  * of a state that is not in use may thus have been cancelled since: a series is paused, and an overdue single one dropped.
  */
-function doubted(unused: Agenda, { past, serial }: Agenda, scene: Scene): Agenda {
+function withoutStaleCopies(unused: Agenda, { past, serial }: Agenda, scene: Scene): Agenda {
   const knownFrom = past.length < MOST.past ? -Infinity : Math.min(...past.map(({ madeAt }) => madeAt))
   const items = unused.items.flatMap((item) => {
     if (item.id > Math.min(serial, unused.upgradedUpTo ?? 0) || item.madeAt > knownFrom) return item
@@ -98,7 +91,7 @@ function doubted(unused: Agenda, { past, serial }: Agenda, scene: Scene): Agenda
 export function withAgendaOf(state: State, other: State, otherInUse: boolean, scene: Scene): State {
   const theirs = rehomed(other.agenda, state, scene)
   const [live, unused] = otherInUse ? [theirs, state.agenda] : [state.agenda, theirs]
-  return withAgenda(state, joinedAgendas(live, doubted(unused, live, scene), scene))
+  return withAgenda(state, joinedAgendas(live, withoutStaleCopies(unused, live, scene), scene))
 }
 
 /** Drops the copies of messages that were sent to other characters, one of which is being erased. */

@@ -3,7 +3,7 @@
 import { WORDS } from '../../language/index.js'
 import { shared } from '../../text/overlap.js'
 import { agrees, readPledge } from '../../text/promise.js'
-import { splitTime } from '../../text/time/moment.js'
+import { splitTime } from '../../text/time/scan.js'
 import { attentionAt } from '../attention/rules.js'
 import { isCrisis } from '../care/index.js'
 import { awaiting, request } from '../changes/requests.js'
@@ -13,24 +13,14 @@ import type { State } from '../state.js'
 import { authored } from '../turn/frame.js'
 import type { Module, Sent, Turn } from '../turn/module.js'
 import { answersRequest } from '../turn/plan.js'
-import {
-  dueItems,
-  fired,
-  firesAround,
-  hearGoodnight,
-  hearReturn,
-  momentOf,
-  offered,
-  timingOf,
-  toldOf,
-  type Word,
-  weeklyWord,
-  wordForTheirDay,
-} from './index.js'
-import { answered, reached } from './outreach.js'
+import { dueItems, firesAround, liftOpenQuiets, markSent } from './items.js'
+import { markOffered, markOutcomeKnown, recordGoodnight, weeklyWord, wordForTheirDay } from './occasions.js'
+import { recordAnswer, recordFirstText } from './outreach.js'
+import type { Word } from './state.js'
+import { momentOf, timingOf } from './times.js'
 import { agendaCue } from './words.js'
 
-/** A big day may be asked after when there is no room for anything light. */
+/** The occasion that this reply may mention. A big day may come up even when the moment allows no small talk. */
 function wordFor({ state, room, slot, has }: Turn, scene: Scene): Word | undefined {
   if (!room.stays || slot.id === 'sleep' || has('insult') || attentionAt(state.attention, scene).pushed)
     return undefined
@@ -59,16 +49,16 @@ function withPromise(state: State, { chat, owed, text, note }: Sent, scene: Scen
 
 export const agenda: Module = {
   hear(state, { message, reading: { signals, text } }, scene) {
-    const known = toldOf(
-      hearReturn(state.agenda, scene),
+    const known = markOutcomeKnown(
+      liftOpenQuiets(state.agenda, scene),
       (day) => (day.from ?? day.until) <= scene.at && shared(day.text, text) > 0,
       scene,
     )
     const chat = message.oneShot ? state.outreach.chat : message.chat
     return {
       ...state,
-      agenda: signals.includes('goodnight') ? hearGoodnight(known, scene) : known,
-      outreach: answered(state.outreach, chat),
+      agenda: signals.includes('goodnight') ? recordGoodnight(known, scene) : known,
+      outreach: recordAnswer(state.outreach, chat),
       // A reminder that has not gone out yet follows them to this chat.
       chats: state.chats.map((each) => (each.owed?.kind === 'reminder' ? { ...each, owed: undefined } : each)),
     }
@@ -76,11 +66,11 @@ export const agenda: Module = {
 
   plan(plan, turn, scene) {
     const { state, owed } = turn
-    const inHand = state.chats.some(
+    const isSentElsewhere = state.chats.some(
       (chat) =>
         chat.id !== turn.chat.id && (chat.owed?.kind === 'reminder' || chat.owed?.draft?.plan?.agenda?.due.length),
     )
-    const due = inHand ? [] : dueItems(state.agenda, scene)
+    const due = isSentElsewhere ? [] : dueItems(state.agenda, scene)
     const busy = plan.memories?.length || due.length > 0 || answersRequest(plan)
     const word = owed.reason?.word ?? (busy ? undefined : wordFor(turn, scene))
     return { agenda: due.length > 0 || word ? { due, word } : undefined }
@@ -90,18 +80,18 @@ export const agenda: Module = {
     const { due = [], word } = plan.agenda ?? {}
     const first = owed.kind === 'reach'
     const taken = first || note?.took === true || (word !== undefined && shared(word.text, text) > 0)
-    const reason = { big: word?.big === true, greets: owed.reason?.occasion !== undefined }
+    const greets = owed.reason?.occasion !== undefined
     return {
       ...state,
-      agenda: fired(word ? offered(state.agenda, word, taken) : state.agenda, due, scene),
-      outreach: first ? reached(state.outreach, reason, scene) : state.outreach,
+      agenda: markSent(word ? markOffered(state.agenda, word, taken) : state.agenda, due, scene),
+      outreach: first ? recordFirstText(state.outreach, word?.big === true, greets, scene) : state.outreach,
     }
   },
 
   record(state, sent, scene) {
     const { owed, plan, text } = sent
     if (!text) return state
-    // Nothing that is said in a crisis, or to do harm, is put on the agenda. Nor is her word on what is there already.
+    // Nothing that is said in a crisis, or to do harm, is put on the agenda. Nor is her mention of an item that is there.
     const refused = isCrisis(owed.signals) || owed.signals.includes('harmful') || owed.signals.includes('forgery')
     const invited = state.agenda.pending?.kind === 'invite'
     const repeats = !invited && (plan?.agenda?.due.length || (plan && answersRequest(plan)))

@@ -1,38 +1,91 @@
 /** The agenda as the user sees it: as a list, and as a calendar. */
 import { addDays, clockText, DAY, instant, stampText, weekdayOf } from '../../base/time.js'
 import { WORDS } from '../../language/index.js'
+import type { Language } from '../../language/phrase.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
-import {
-  fires,
-  firings,
-  firstOf,
-  type Item,
-  isDone,
-  isWithin,
-  lastSent,
-  regular,
-  standingOrFired,
-  theirTime,
-} from './index.js'
-import { type AgendaEntry, agendaEntry, soonestFirst, subjectOf } from './words.js'
+import { firings, firstOf, isWithin, wallFor, withoutExceptions } from './firings.js'
+import { fires, isDone, lastSent, nextDue, openOrSentSince, soonestFirst } from './items.js'
+import { type Agenda, type Item, MOST } from './state.js'
+import { userTime } from './times.js'
+import { historyWords, termsWords, whenWords } from './timing-words.js'
+import { sourceOf } from './transfer.js'
 
 const WEEKS = 5
-/** Of one item in one day. A rule may fire every minute. */
+/** Of one item in one day of the calendar. A rule may fire every minute. */
 const MOST_A_DAY = 24
+
+export interface AgendaEntry {
+  readonly id: string
+  readonly kind: Item['kind']
+  readonly text: string
+  /** When it next fires, is repeated or begins, in epoch milliseconds. For a paused one, when it would. */
+  readonly at: number
+  readonly until?: number
+  readonly allDay?: boolean
+  /** Its time or its whole schedule, and its kind, in the user's language. */
+  readonly when: string
+  readonly label: string
+  /** For a series, `at` in words. */
+  readonly next?: string
+  /** The local times that `rrule` repeats, up to `end`. */
+  readonly start: readonly string[]
+  readonly rrule?: string
+  readonly end?: string
+  readonly zone?: string
+  readonly paused?: boolean
+  /** The minutes after which a firing is repeated until it is confirmed. */
+  readonly again?: number
+  /** In words, whether its latest firings were confirmed, oldest first. */
+  readonly history?: readonly string[]
+  /** The message that asked for it. */
+  readonly source?: string
+}
+
+export const subjectOf = ({ kind, text }: Item, language: Language): string =>
+  text || WORDS[language].agenda.untitled[kind]
+
+export function agendaEntry(state: State, item: Item, scene: Scene): AgendaEntry {
+  const { id, kind, until, allDay, series, zone, paused, again } = item
+  const language = scene.userLanguage
+  const at = nextDue(state.agenda, item, scene)?.at ?? item.at
+  const history = historyWords(state.agenda, item, MOST.history, language, scene)
+  const entry = {
+    id: String(id),
+    kind,
+    text: subjectOf(item, language),
+    at,
+    until,
+    allDay,
+    when: whenWords(item, language, scene) + termsWords(item, language, scene),
+    label: WORDS[language].agenda.labels[kind],
+    next: series && !paused ? whenWords({ at }, language, scene) : undefined,
+    start: (series?.starts ?? [wallFor(item, scene, item.at)]).map(stampText),
+    rrule: series?.rrule,
+    end: series?.until === undefined ? undefined : stampText(series.until),
+    zone,
+    paused,
+    again,
+    history: history.length > 0 ? history : undefined,
+    source: sourceOf(state, item, scene)?.text,
+  } satisfies AgendaEntry
+  return Object.fromEntries(Object.entries(entry).filter(([, value]) => value !== undefined)) as typeof entry
+}
 
 /** Soonest first. */
 export const agendaOf = (state: State, scene: Scene): AgendaEntry[] =>
   soonestFirst(state.agenda, scene).map((item) => agendaEntry(state, item, scene))
 
+/** When the next item after now fires or begins, for a caller that needs no words. */
+export const nextOnAgenda = ({ agenda }: State, scene: Scene): number | undefined =>
+  soonestFirst(agenda, scene)
+    .map((item) => nextDue(agenda, item, scene)?.at ?? item.at)
+    .find((at) => at > scene.at)
+
 /** What a list of reminders must say of itself. */
 export const agendaCaveat = (scene: Scene): string => WORDS[scene.userLanguage].agenda.caveat
 
-export interface Occurrence {
-  readonly id: string
-  readonly kind: Item['kind']
-  readonly text: string
-  readonly at: number
+export interface Occurrence extends Pick<AgendaEntry, 'id' | 'kind' | 'text' | 'at'> {
   /** On the user's clock. Empty for a whole day. */
   readonly clock: string
   /** On the item's own clock, which is how a change names it. */
@@ -46,44 +99,35 @@ export interface CalendarDay {
   readonly occurrences: readonly Occurrence[]
 }
 
-function occurrencesOn({ agenda }: State, item: Item, date: string, scene: Scene): Occurrence[] {
+function occurrencesOn(agenda: Agenda, item: Item, date: string, scene: Scene): Occurrence[] {
+  const { id, kind, series } = item
   const [from = 0, to = 0] = [date, addDays(date, 1)].map((day) => instant(day, 0, scene.userZone) - 1)
   const within = (timing: Item) => firstOf(firings(timing, scene, from, to), MOST_A_DAY)
   const kept = within(item)
-  const planned = item.series?.exceptions.length ? within(regular(item)) : []
-  const skipped = planned.filter(({ at }) => !kept.some((firing) => firing.at === at))
+  const leftOut = within(withoutExceptions(item)).filter(({ at }) => !kept.some((firing) => firing.at === at))
   const sentTo = lastSent(agenda, item)?.at ?? -Infinity
-  return [...kept, ...skipped].flatMap((firing) => {
+  const text = subjectOf(item, scene.userLanguage)
+  return [...kept, ...leftOut].flatMap((firing) => {
     const { at, wall } = firing
-    const isMoved = item.series?.exceptions.some((each) => each.instead.length > 0 && isWithin(wall, each))
-    const out = skipped.includes(firing) && (isMoved ? 'moved' : 'skipped')
+    const isMoved = series?.exceptions.some((each) => each.instead.length > 0 && isWithin(wall, each))
+    const out = leftOut.includes(firing) && (isMoved ? 'moved' : 'skipped')
     const state = isDone(item, at) ? 'done' : item.paused ? 'paused' : out || (at <= sentTo ? 'past' : 'coming')
     // A firing from before the series was set or changed never comes.
-    if (state === 'coming' && fires(item) && at <= (item.series?.since ?? 0)) return []
-    const clock = item.allDay ? '' : clockText(theirTime(at, scene).minute)
-    const text = subjectOf(item, scene.userLanguage)
-    return {
-      id: String(item.id),
-      kind: item.kind,
-      text,
-      at,
-      clock,
-      stamp: stampText(wall),
-      repeats: !!item.series,
-      state,
-    }
+    if (state === 'coming' && fires(item) && at <= (series?.since ?? 0)) return []
+    const clock = item.allDay ? '' : clockText(userTime(at, scene).minute)
+    return { id: String(id), kind, text, at, clock, stamp: stampText(wall), repeats: !!series, state }
   })
 }
 
 /** Five weeks from a Monday. `page` counts such spans from the present one. Days that are over are empty. */
-export function calendarOf(state: State, page: number, scene: Scene): { today: string; days: CalendarDay[] } {
-  const today = theirTime(scene.at, scene).date
+export function calendarOf({ agenda }: State, page: number, scene: Scene): { today: string; days: CalendarDay[] } {
+  const today = userTime(scene.at, scene).date
   const monday = addDays(today, page * WEEKS * 7 - ((weekdayOf(today) + 6) % 7))
-  const items = standingOrFired(state.agenda, scene.at - DAY, scene).filter(({ kind }) => kind !== 'quiet')
+  const items = openOrSentSince(agenda, scene.at - DAY, scene).filter(({ kind }) => kind !== 'quiet')
   const days = Array.from({ length: WEEKS * 7 }, (_, ahead) => addDays(monday, ahead)).map((date) => ({
     date,
     occurrences: (date < today ? [] : items)
-      .flatMap((item) => occurrencesOn(state, item, date, scene))
+      .flatMap((item) => occurrencesOn(agenda, item, date, scene))
       .sort((a, b) => a.at - b.at),
   }))
   return { today, days }

@@ -35,15 +35,17 @@ export const agenda: typeof zh = {
   reach: () => 'You are texting first: get to the point, no "you there?", no reproach',
   invited: () => 'They are inviting you: if you agree, settle the hour and put took in the note',
   occasion: (name) => `You remember that it's ${name}`,
-  before: (what, when) =>
-    `They have something big ${when}: ${what}. Let them know that you're thinking of it, in a particular way, and ask nothing`,
-  after: (what) => `They told you ${what}: ask how it went`,
-  weekly: (what, when) =>
-    `You two did something together on this day the last two weeks, last time ${what}: ask if ${when} is on`,
-  goodnight: () =>
-    "You two have been saying goodnight lately, and tonight they haven't: say it, picking up something from today, and ask nothing",
-  checkIn: () =>
-    'They have been on your mind since you last talked: ask lightly how today is, without raking it up or any news of your own',
+  occasions: {
+    before: (what, when) =>
+      `They have something big ${when}: ${what}. Let them know that you're thinking of it, in a particular way, and ask nothing`,
+    after: (what) => `They told you ${what}: ask how it went`,
+    weekly: (what, when) =>
+      `You two did something together on this day the last two weeks, last time ${what}: ask if ${when} is on`,
+    goodnight: () =>
+      "You two have been saying goodnight lately, and tonight they haven't: say it, picking up something from today, and ask nothing",
+    checkIn: () =>
+      'They have been on your mind since you last talked: ask lightly how today is, without raking it up or any news of your own',
+  },
   ifItFits: ' (only if it fits; if you do, or they have already told you, put took in the note)',
 
   says: {
@@ -68,8 +70,8 @@ export const agenda: typeof zh = {
     late: (when) => `that was meant for ${when}, sorry I'm late`,
     before: (what) => `${what}\nthinking of you, hope it goes well`,
     weekly: (what) => `${what} again today?`,
-    checkIn: 'any better today?',
-    goodnight: "don't stay up too late\ngoodnight",
+    checkIn: () => 'any better today?',
+    goodnight: () => "don't stay up too late\ngoodnight",
   },
 
   labels: { reminder: 'Reminder', promise: 'Plan', day: 'Big day', quiet: 'Quiet' },

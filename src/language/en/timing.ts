@@ -71,6 +71,9 @@ export const timing: typeof zh = {
   done: (when, what) => `Confirmed: ${when} ${what}`,
   confirmed: (when, is) => `${when} ${is ? 'confirmed' : 'not confirmed'}`,
 
+  badPart: (part) => `${part} is not understood or not supported`,
+  noFrequency: 'FREQ is missing, as in FREQ=WEEKLY;BYDAY=MO,TH',
+  misfit: ([part, other]) => `${part} does not go with ${other}`,
   neverFires: 'With that schedule it would never come',
   tooFar: 'The date must be within ten years',
   tooMany: (most) => `One reminder can list ${most} times at most`,

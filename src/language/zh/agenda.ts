@@ -1,6 +1,9 @@
 /** Chinese for reminders, promises, big days, quiet, and texting first. */
 import { dates } from './dates.js'
 
+type Occasion = 'before' | 'after' | 'weekly' | 'goodnight' | 'checkIn'
+type Occasions = Record<Occasion, (what: string, when: string, them: string) => string>
+
 export const agenda = {
   /** By the number of days from today. */
   nearDays: { '-1': '昨天', 0: '今天', 1: '明天', 2: '后天' } as Readonly<Record<string, string>>,
@@ -37,12 +40,13 @@ export const agenda = {
   reach: (them: string): string => `你先找${them}，直接说事，不问在不在，不埋怨`,
   invited: (them: string): string => `${them}在约你：答应就说定钟点，并在note写took`,
   occasion: (name: string): string => `想起${name}`,
-  before: (what: string, when: string, them: string): string =>
-    `${them}${when}有件大事${what}，说句具体的、惦记的话，不提问`,
-  after: (what: string, them: string): string => `${them}说过${what}，问问怎么样了`,
-  weekly: (what: string, when: string): string => `前两周的这天你们都约过，上回是${what}：问问${when}还来不来`,
-  goodnight: (them: string): string => `你们最近睡前都道晚安，今晚${them}还没说：接着今天聊过的道一声，不提问`,
-  checkIn: (them: string): string => `上回聊完你一直惦记着${them}：轻轻问一句今天怎么样，不翻旧账，不说自己的事`,
+  occasions: {
+    before: (what, when, them) => `${them}${when}有件大事${what}，说句具体的、惦记的话，不提问`,
+    after: (what, _when, them) => `${them}说过${what}，问问怎么样了`,
+    weekly: (what, when) => `前两周的这天你们都约过，上回是${what}：问问${when}还来不来`,
+    goodnight: (_what, _when, them) => `你们最近睡前都道晚安，今晚${them}还没说：接着今天聊过的道一声，不提问`,
+    checkIn: (_what, _when, them) => `上回聊完你一直惦记着${them}：轻轻问一句今天怎么样，不翻旧账，不说自己的事`,
+  } as Occasions,
   /** Follows an offer that comes in an answer. */
   ifItFits: '（接得上再说；说了，或对方已经讲过，就在note写took）',
 
@@ -69,8 +73,8 @@ export const agenda = {
     late: (when: string): string => `本该${when}说的，对不起，晚了`,
     before: (what: string): string => `惦记着你${what}的事呢\n顺顺当当的`,
     weekly: (what: string): string => `今天还${what}吗`,
-    checkIn: '今天好点没',
-    goodnight: '今天也早点睡\n晚安',
+    checkIn: (): string => '今天好点没',
+    goodnight: (): string => '今天也早点睡\n晚安',
   },
 
   /** For the user. */

@@ -80,6 +80,9 @@ export const timing = {
   done: (when: string, what: string): string => `已确认：${when} ${what}`,
   confirmed: (when: string, is: boolean): string => `${when}${is ? '已确认' : '没确认'}`,
 
+  badPart: (part: string): string => `看不懂或不支持 ${part}`,
+  noFrequency: '缺少 FREQ，例如 FREQ=WEEKLY;BYDAY=MO,TH',
+  misfit: ([part, other]: readonly string[]): string => `${part} 不能和 ${other} 一起用`,
   neverFires: '按这个安排，以后一次也不会提醒',
   tooFar: '日期最多只能在十年以内',
   tooMany: (most: number): string => `一条提醒里最多列 ${most} 个时间`,

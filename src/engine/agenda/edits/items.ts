@@ -1,23 +1,14 @@
-/** What a change makes of the agenda. */
+/** Works out the item that results from a change. In each function, `scene` is the moment at which it was asked for. */
 import { hash } from '../../../base/random.js'
 import { MINUTE } from '../../../base/time.js'
 import { quote } from '../../../text/quote.js'
 import { type Change, type ChangeOf, type Days, Refusal } from '../../changes/change.js'
 import type { Swap } from '../../changes/state.js'
 import type { Scene } from '../../scene.js'
-import {
-  type Agenda,
-  fires,
-  firings,
-  firstOf,
-  type Item,
-  isRecent,
-  lastSent,
-  MOST,
-  regular,
-  standing,
-} from '../index.js'
-import { carriedOver, keepingToday } from './exceptions.js'
+import { firings, firstOf, withoutExceptions } from '../firings.js'
+import { fires, isRecent, lastSent, openItems } from '../items.js'
+import { type Agenda, type Item, MOST } from '../state.js'
+import { carryExceptions, keepTodaysDoses } from './exceptions.js'
 import { confirm, FURTHEST, resume, shift, skip } from './occurrences.js'
 import { timingFor } from './timing.js'
 
@@ -30,15 +21,16 @@ export function itemWith(agenda: Agenda, id: number): Item {
   return item
 }
 
-/** `scene` is the moment at which it was asked for. */
+/** Refuses a time that has passed or is too far ahead. */
 function checked(item: Item, change: Change, scene: Scene): Item {
   if ((fires(item) ? item.at : (item.until ?? Infinity)) <= scene.at && item.kind !== 'day') throw new Refusal('past')
   if (!(item.at - scene.at < FURTHEST) || (item.until ?? item.at) - scene.at > FURTHEST)
-    throw new Refusal('cannot', ({ timing: schedule }) => schedule.tooFar)
-  return worded(item, change)
+    throw new Refusal('cannot', ({ timing }) => timing.tooFar)
+  return withSource(item, change)
 }
 
-function worded(item: Item, { lines = [] }: Change): Item {
+/** With its text cut to length, and the journal lines of the change added to its own. */
+function withSource(item: Item, { lines = [] }: Change): Item {
   const ids = [...new Set([...item.lines, ...lines.map(({ id }) => id)])].slice(-MOST.lines)
   return { ...item, text: quote(item.text, MOST.text), lines: ids }
 }
@@ -49,23 +41,22 @@ const swap = (op: Swap['op'], old: Item | undefined, item?: Item): Swap => ({
   after: item ? { items: [item] } : {},
 })
 
-/** The very same words on the very same schedule, whatever its exceptions. */
+/** Whether two items have the very same words on the very same schedule, whatever its exceptions. */
 export function isSame(a: Item, b: Item, scene: Scene): boolean {
-  const times = (item: Item): string =>
-    item.series
-      ? firstOf(firings(regular(item), scene, scene.at), COMPARED)
-          .map(({ at }) => at)
-          .join()
-      : String(item.at)
+  function times(item: Item): string {
+    const coming = item.series ? firstOf(firings(withoutExceptions(item), scene, scene.at), COMPARED) : [item]
+    return coming.map(({ at }) => at).join()
+  }
   return a.kind === b.kind && a.text === b.text && a.until === b.until && times(a) === times(b)
 }
 
-function excepted(agenda: Agenda, item: Item, days: readonly Days[] | undefined, scene: Scene): Item {
+function withDaysSkipped(agenda: Agenda, item: Item, days: readonly Days[] | undefined, scene: Scene): Item {
   const left = (days?.length && skip(agenda, item, days, scene)) || item
   if (left === 'gone') throw new Refusal('vague')
   return left
 }
 
+/** Asking again for an item that is there resumes and renews it, and makes no second one. */
 export function scheduled(agenda: Agenda, change: ChangeOf<'schedule'>, scene: Scene): Swap {
   const { when, except, lines = [] } = change
   const timed = {
@@ -78,15 +69,15 @@ export function scheduled(agenda: Agenda, change: ChangeOf<'schedule'>, scene: S
     madeAt: scene.at,
     lines: [],
   }
-  const all = standing(agenda, scene)
+  const all = openItems(agenda, scene)
   const old = all.find((each) => isSame(each, timed, scene))
   if (!old && all.length >= MOST.items) throw new Refusal('full', ({ agenda }) => agenda.says.full)
-  const again = old && {
+  const renewed = old && {
     ...((old.paused && resume(agenda, old, [], scene)) || old),
     at: timed.at,
     again: timed.again ?? old.again,
   }
-  return swap('schedule', old, checked(excepted(agenda, again ?? timed, except, scene), change, scene))
+  return swap('schedule', old, checked(withDaysSkipped(agenda, renewed ?? timed, except, scene), change, scene))
 }
 
 export function moved(agenda: Agenda, change: ChangeOf<'move'>, scene: Scene): Swap {
@@ -96,29 +87,23 @@ export function moved(agenda: Agenda, change: ChangeOf<'move'>, scene: Scene): S
   const until = old.until === undefined ? undefined : old.until + timing.at - old.at
   const reworded = { ...old, text: text || old.text, again: again || undefined, madeAt: scene.at }
   const next = { ...reworded, until, ...timing }
-  if (next.series && !fires(old)) throw new Refusal('cannot', ({ timing: schedule }) => schedule.onlyReminders)
+  if (next.series && !fires(old)) throw new Refusal('cannot', ({ timing }) => timing.onlyReminders)
   const timesOf = ({ at, until, zone, series }: Item): string =>
     JSON.stringify([zone, until, series ? [series.starts, series.rrule, series.until] : Math.floor(at / MINUTE)])
   // "Make it ten from now on", in answer to the reminder, is about today's dose too.
   const putOff = isRecent(lastSent(agenda, old)?.lastAt ?? 0, scene)
-  const item =
-    timesOf(next) === timesOf(old) && !span
-      ? worded(reworded, change)
-      : keepingToday(
-          agenda,
-          old,
-          carriedOver(old, checked({ ...next, paused: next.series && old.paused }, change, scene), scene),
-          scene,
-          putOff,
-        )
-  return swap('move', old, excepted(agenda, item, change.except, scene))
+  const retimed = (): Item =>
+    carryExceptions(old, checked({ ...next, paused: next.series && old.paused }, change, scene), scene)
+  const isRetimed = span !== undefined || timesOf(next) !== timesOf(old)
+  const item = isRetimed ? keepTodaysDoses(agenda, old, retimed(), scene, putOff) : withSource(reworded, change)
+  return swap('move', old, withDaysSkipped(agenda, item, change.except, scene))
 }
 
 export const cancelled = (agenda: Agenda, id: number): Swap => swap('cancel', itemWith(agenda, id))
 
 type OfFirings = ChangeOf<'skip' | 'shift' | 'pause' | 'resume' | 'done'>
 
-function afterwards(agenda: Agenda, old: Item, change: OfFirings, scene: Scene): Item | 'gone' | undefined {
+function editFirings(agenda: Agenda, old: Item, change: OfFirings, scene: Scene): Item | 'gone' | undefined {
   switch (change.op) {
     case 'skip':
       return skip(agenda, old, change.days, scene)
@@ -129,7 +114,7 @@ function afterwards(agenda: Agenda, old: Item, change: OfFirings, scene: Scene):
     case 'done':
       return confirm(agenda, old, change.days, scene)
     case 'pause':
-      if (!old.series) throw new Refusal('cannot', ({ timing: schedule }) => schedule.pausesOnce)
+      if (!old.series) throw new Refusal('cannot', ({ timing }) => timing.pausesOnce)
       return { ...old, paused: true }
   }
 }
@@ -137,8 +122,8 @@ function afterwards(agenda: Agenda, old: Item, change: OfFirings, scene: Scene):
 /** For a single reminder, a skip cancels it and a shift moves it. Gives nothing if it has no such firing. */
 export function firingsChanged(agenda: Agenda, change: OfFirings, scene: Scene): Swap | undefined {
   const old = itemWith(agenda, change.id)
-  if (!fires(old)) throw new Refusal('cannot', ({ timing: schedule }) => schedule.onlyReminders)
-  const item = afterwards(agenda, old, change, scene)
+  if (!fires(old)) throw new Refusal('cannot', ({ timing }) => timing.onlyReminders)
+  const item = editFirings(agenda, old, change, scene)
   if (item === 'gone') return swap('cancel', old)
   return item && swap(change.op === 'shift' && !old.series ? 'move' : change.op, old, item)
 }

@@ -6,12 +6,12 @@ import {
   instantOf,
   MINUTE,
   minuteOf,
-  readStamp,
   type Stamp,
   type Wall,
   wallAt,
   wallOf,
 } from '../../../base/time.js'
+import { readStamp } from '../../../base/time-shapes.js'
 import { Refusal } from '../../changes/change.js'
 import type { Scene } from '../../scene.js'
 import {
@@ -19,20 +19,15 @@ import {
   firings,
   firingsIn,
   firstOf,
-  type Item,
-  isSubDaily,
   lastFiring,
-  MOST,
-  readRule,
-  regular,
-  type Series,
   type Timing,
-  USUAL_MINUTE,
-  type When,
   wholeDay,
-  withoutParts,
+  withSeries,
   zoneOf,
-} from '../index.js'
+} from '../firings.js'
+import { isSubDaily, type RulePart, readRule, withoutParts } from '../rule.js'
+import { type Item, MOST, type Series } from '../state.js'
+import { USUAL_MINUTE, type When } from '../times.js'
 
 const endOfDay = (wall: Wall): Wall => wholeDay(wall).to
 const inOrder = (numbers: readonly number[]): number[] => [...new Set(numbers)].sort((a, b) => a - b)
@@ -67,44 +62,35 @@ function keptRule(rrule: string, stamps: readonly Stamp[]): string {
     rule.FREQ === 'WEEKLY'
       ? BYDAY.length === 1
       : BYDAY.length === 0 && BYMONTHDAY.length === 1 && (BYMONTHDAY[0] ?? 0) > 0 && BYMONTH.length <= 1 && !rule.RSCALE
-  return withoutParts(
-    rrule,
-    ...(!isSubDaily(rule) && stamps.some(({ minute }) => minute !== undefined)
-      ? (['BYHOUR', 'BYMINUTE'] as const)
-      : []),
-    ...(isOneDay && stamps.some(({ date }) => date) ? (['BYDAY', 'BYMONTHDAY'] as const) : []),
-    ...(isOneDay && stamps.some(({ date }) => date) && rule.FREQ === 'YEARLY' ? (['BYMONTH'] as const) : []),
-  )
+  const dropped: RulePart[] = []
+  if (!isSubDaily(rule) && stamps.some(({ minute }) => minute !== undefined)) dropped.push('BYHOUR', 'BYMINUTE')
+  const movesDay = isOneDay && stamps.some(({ date }) => date)
+  if (movesDay) dropped.push('BYDAY', 'BYMONTHDAY')
+  if (movesDay && rule.FREQ === 'YEARLY') dropped.push('BYMONTH')
+  return withoutParts(rrule, ...dropped)
 }
 
 /** `UNTIL` is in UTC if it ends in Z, and a date alone includes its day. */
 function untilIn(written: string, zone: string): Wall {
   const [, year, month, day, hour = 23, minute = 59] = /^(\d{4})(\d\d)(\d\d)(?:T(\d\d)(\d\d))?/.exec(written) ?? []
   const stamp = readStamp(`${year}-${month}-${day} ${hour}:${minute}`)
-  if (!stamp?.date) throw new Refusal('cannot', ({ timing: schedule }) => schedule.badEnd(written))
+  if (!stamp?.date) throw new Refusal('cannot', ({ timing }) => timing.badEnd(written))
   const wall = wallAt(stamp.date, stamp.minute ?? 0)
   return written.endsWith('Z') ? wallOf(wall * MINUTE, zone) : wall
 }
 
 /** Where a series ends: at its last firing, or at the end of that day if the rule has no later one in it. */
-function endOf(
-  endless: Timing & { series: Series },
-  count: number | undefined,
-  until: Wall | undefined,
-  scene: Scene,
-): Wall | undefined {
-  const planned = regular(endless)
-  const zone = zoneOf(planned, scene)
-  const before = instantOf(Math.min(...planned.series.starts), zone) - 1
+function endOf(timing: Timing & { series: Series }, count: number, until: Wall | undefined, scene: Scene) {
   if (until !== undefined && until === endOfDay(until)) return until
+  const zone = zoneOf(timing, scene)
+  const before = instantOf(Math.min(...timing.series.starts), zone) - 1
   const last =
     until === undefined
-      ? count && firstOf(firings(planned, scene, before), count).at(-1)
-      : lastFiring(planned, before, instantOf(until, zone), scene)
+      ? firstOf(firings(timing, scene, before), count).at(-1)
+      : lastFiring(timing, before, instantOf(until, zone), scene)
   if (!last) return until
-  const isLastOfDay =
-    firstOf(firingsIn(planned, { from: last.wall + 1, to: endOfDay(last.wall) }, scene), 1).length === 0
-  return isLastOfDay ? endOfDay(last.wall) : last.wall
+  const [later] = firingsIn(timing, { from: last.wall + 1, to: endOfDay(last.wall) }, scene)
+  return later ? last.wall : endOfDay(last.wall)
 }
 
 /** `scene` is the moment at which it was asked for. What `when` leaves out stays as it is in `old`. */
@@ -115,43 +101,31 @@ export function timingFor(when: When, scene: Scene, old?: Item): Timing {
   const zone = zoneOf({ zone: named }, scene)
   const oldStarts = old ? (old.series?.starts ?? [wallOf(old.at, zone)]) : []
   const stamps = typeof start === 'number' ? [] : start
-  const now = wallOf(scene.at, zone)
   const written = when.rrule ?? (old?.series?.rrule && keptRule(old.series.rrule, stamps))
-  const rotates = written ? (readRule(written).INTERVAL ?? 1) > 1 : false
-  const starts =
-    typeof start === 'number'
-      ? [wallOf(start, zone)]
-      : stamps.length > 0
-        ? startsOf(stamps, oldStarts, rotates, now)
-        : oldStarts
+  const { INTERVAL = 1, COUNT = 0, UNTIL } = written ? readRule(written) : {}
+  let starts = typeof start === 'number' ? [wallOf(start, zone)] : oldStarts
+  if (stamps.length > 0) starts = startsOf(stamps, oldStarts, INTERVAL > 1, wallOf(scene.at, zone))
   const [first, second] = starts
   if (first === undefined) throw new Refusal('untimed')
-  if (starts.length > MOST.starts) throw new Refusal('cannot', ({ timing: schedule }) => schedule.tooMany(MOST.starts))
+  if (starts.length > MOST.starts) throw new Refusal('cannot', ({ timing }) => timing.tooMany(MOST.starts))
+
+  const once = (at: number): Timing => ({ at, zone: named, series: undefined })
   if (!written && second === undefined) {
-    if (when.until) throw new Refusal('cannot', ({ timing: schedule }) => schedule.endsOnce)
-    const isKept = old && !old.series && !when.start && when.zone === undefined
-    return {
-      at: isKept ? old.at : typeof start === 'number' ? start : instantOf(first, zone),
-      zone: named,
-      series: undefined,
-    }
+    if (when.until) throw new Refusal('cannot', ({ timing }) => timing.endsOnce)
+    if (old && !old.series && !when.start && when.zone === undefined) return once(old.at)
+    return once(typeof start === 'number' ? start : instantOf(first, zone))
   }
 
-  const { COUNT, UNTIL } = written ? readRule(written) : {}
   const rrule = written ? withoutParts(written, 'COUNT', 'UNTIL') : undefined
-  const series = { starts, rrule, exceptions: [], since: scene.at }
+  const endless = { at: scene.at, zone: named, series: { starts, rrule, exceptions: [], since: scene.at } }
   const { date = dateOfDay(dayOf(first)), minute = DAY_MINUTES - 1 } = when.until ?? {}
   const last = when.until ? wallAt(date, minute) : UNTIL ? untilIn(UNTIL, zone) : undefined
-  const until =
-    last === undefined && !COUNT
-      ? when.until === null
-        ? undefined
-        : old?.series?.until
-      : endOf({ at: scene.at, zone: named, series }, COUNT, last, scene)
-  const timing = { at: scene.at, zone: named, series: { ...series, until } }
+  const oldEnd = when.until === null ? undefined : old?.series?.until
+  const until = last === undefined && !COUNT ? oldEnd : endOf(endless, COUNT, last, scene)
+  const ending = withSeries(endless, { until })
   // "Today's was the last" ends a series that has no firing left.
-  const at = firingAfter(timing, scene.at, scene) ?? (old?.series && until !== undefined ? scene.at + 1 : undefined)
+  const at = firingAfter(ending, scene.at, scene) ?? (old?.series && until !== undefined ? scene.at + 1 : undefined)
   if (at === undefined)
-    throw new Refusal(rrule && until === undefined ? 'cannot' : 'past', ({ timing: schedule }) => schedule.neverFires)
-  return COUNT === 1 && last === undefined ? { at, zone: named, series: undefined } : { ...timing, at }
+    throw new Refusal(rrule && until === undefined ? 'cannot' : 'past', ({ timing }) => timing.neverFires)
+  return COUNT === 1 && last === undefined ? once(at) : { ...ending, at }
 }
