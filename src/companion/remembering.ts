@@ -103,15 +103,15 @@ export class Remembering extends Writer {
     return engine.windowSummary(this.state, chat, this.scene())
   }
 
-  async revise(id: string, revision: engine.Revision, by: Author = 'library'): Promise<Entry> {
-    await this.submit([{ op: 'revise', id: numberOf(id), revision }], by)
+  async revise(id: string, revision: engine.Revision): Promise<Entry> {
+    await this.submit([{ op: 'revise', id: numberOf(id), revision }], 'library')
     return this.entry(id)
   }
 
-  async forget(id: string, by: Author = 'library'): Promise<Entry> {
+  async forget(id: string): Promise<Entry> {
     await this.refresh()
     const entry = this.entry(id)
-    await this.submit([{ op: 'forget', named: { entries: [numberOf(id)] } }], by)
+    await this.submit([{ op: 'forget', named: { entries: [numberOf(id)] } }], 'library')
     return entry
   }
 

@@ -1,4 +1,5 @@
 /** The three tools that tune her emotions. They exist only while tuning is on, so that other turns do not pay for them. */
+import type { Companion } from '../companion/companion.js'
 import { operations } from '../companion/operations/index.js'
 import type { Fields, Input, Operation } from '../companion/operations/operation.js'
 import type { EmotionDefs } from '../engine/index.js'
@@ -17,37 +18,20 @@ type Says = Words['tuning']
 const axesText = ({ axes }: EmotionDefs, says: Says): string =>
   says.axes(axes.map(({ key, zh }) => ({ key, name: quote(zh).replace(/[{}]/g, '') })))
 
-/** Gives what makes the host's definition of a tool. What that throws is shown to the model, to put right. */
-const tool =
-  <F extends Fields, Result>(
-    { input, run }: Operation<F, Promise<Result>>,
-    describe: (says: Says, defs: EmotionDefs) => string,
-    answer: (says: Says, result: Result, input: Input<F>) => string,
-  ) =>
-  (name: string, runtime: Runtime): object => {
-    const { home } = runtime
-    const says = (): Says => WORDS[home.companion.persona.language].tuning
-    return {
-      name,
-      get description() {
-        return describe(says(), home.companion.persona.emotions)
-      },
-      // The host refuses a schema that holds `undefined`.
-      parameters: JSON.parse(JSON.stringify(input.schema)),
-      output: { schema: { type: 'string' }, render: (_: unknown, text: string) => [{ type: 'text', text }] },
-      async execute(args: unknown, { agent }: { agent?: Agent }): Promise<string> {
-        if (!agent || !home.tuning || !runtime.isHers(agent)) throw new Error(says().notHere)
-        try {
-          // Emotions have no log of changes, so `by` is not recorded.
-          const [given, by] = [input.parse(args), 'command' as const]
-          const result = await runtime.inOrder(runtime.live(agent), () => run(given, { her: home.companion, by }))
-          return answer(says(), result, given)
-        } catch (cause) {
-          throw new Error(whyOf(cause)[home.companion.persona.language], { cause })
-        }
-      },
-    }
-  }
+/** `describe` and `answer` word the operation for the model. */
+const tool = <F extends Fields, Result>(
+  { input, run }: Operation<F, Promise<Result>>,
+  describe: (says: Says, defs: EmotionDefs) => string,
+  answer: (says: Says, result: Result, input: Input<F>) => string,
+) => ({
+  schema: input.schema,
+  describe,
+  async call(args: unknown, her: Companion, says: Says): Promise<string> {
+    const given = input.parse(args)
+    // Emotions have no log of changes, so `by` is not recorded.
+    return answer(says, await run(given, { her, by: 'command' }), given)
+  },
+})
 
 const TOOLS = {
   emotion: tool(
@@ -68,6 +52,29 @@ const TOOLS = {
   ),
 }
 
+/** What `execute` throws is shown to the model, for it to put right. */
+function definition(runtime: Runtime, name: string, { schema, describe, call }: ReturnType<typeof tool>): object {
+  const { home } = runtime
+  const says = (): Says => WORDS[home.companion.persona.language].tuning
+  return {
+    name,
+    get description() {
+      return describe(says(), home.companion.persona.emotions)
+    },
+    // The host refuses a schema that holds `undefined`.
+    parameters: JSON.parse(JSON.stringify(schema)),
+    output: { schema: { type: 'string' }, render: (_: unknown, text: string) => [{ type: 'text', text }] },
+    async execute(args: unknown, { agent }: { agent?: Agent }): Promise<string> {
+      if (!agent || !home.tuning || !runtime.isHers(agent)) throw new Error(says().notHere)
+      try {
+        return await runtime.inOrder(runtime.live(agent), () => call(args, home.companion, says()))
+      } catch (cause) {
+        throw new Error(whyOf(cause)[home.companion.persona.language], { cause })
+      }
+    },
+  }
+}
+
 /** The names among ours that another plugin has registered. That plugin keeps them. */
 export function takenTools(runtime: Runtime): string[] {
   // A later host throws here when it has no registry.
@@ -83,13 +90,13 @@ export function registerTools(runtime: Runtime): void {
   // Registered on the chat's own layer, which no other chat sees. This event comes before every prompt.
   ctx.on('agent/inbox/claimed', ({ agent }) => {
     const taken = takenTools(runtime)
-    for (const [name, define] of Object.entries(TOOLS)) {
+    for (const [name, each] of Object.entries(TOOLS)) {
       const free = !taken.includes(name)
       // Also while tuning is off: an earlier call in a chat's log must not make that chat work.
       if (free) ownTools.add(name)
       else ownTools.delete(name)
       const wanted = free && home.tuning && runtime.isHers(agent) && !isPhoneChat(agent.session.id)
-      keep(agent, name, wanted, () => agent.ctx.get('tools')?.register(define(name, runtime)))
+      keep(agent, name, wanted, () => agent.ctx.get('tools')?.register(definition(runtime, name, each)))
     }
   })
 }

@@ -26,12 +26,15 @@ function linesOfOpenTurn(her: Companion): Line[] {
   return exchange.slice(-1).filter(({ at }) => elapsed(at, her.scene().at) < TURN_LASTS)
 }
 
-interface Offer<Result> extends Pick<Parameters<typeof companionTool>[0], 'description' | 'ifNoState'> {
+interface Offer<Result> {
+  readonly description: string
+  readonly ifNoState?: 'create' | Answer
   readonly idAs?: keyof typeof ID_ARGUMENTS
   /** Without this, the result is the answer. */
   answer?(result: Awaited<Result>, scene: Scene): Answer
 }
 
+/** Makes a tool of an operation: its input, after the ids that name the state. */
 function offer<F extends Fields, Result>(
   name: string,
   { effect, input, run }: Operation<F, Result>,

@@ -124,9 +124,7 @@ export class States {
 
   private async open({ user_id: user, character_id: character }: Ids): Promise<Opened> {
     const warn = (message: string): void => this.warn(message)
-    return {
-      user,
-      companion: await open({ now: this.options.now, settings: () => this.settings, user, character, warn }),
-    }
+    const companion = await open({ now: this.options.now, settings: () => this.settings, user, character, warn })
+    return { user, companion }
   }
 }

@@ -6,5 +6,6 @@ import * as agenda from './agenda.js'
 import * as characters from './characters.js'
 import * as emotions from './emotions.js'
 import * as memory from './memory.js'
+import { set } from './settings.js'
 
-export const operations = { ...agenda, ...characters, ...emotions, ...memory }
+export const operations = { ...agenda, ...characters, ...emotions, ...memory, set }

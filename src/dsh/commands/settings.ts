@@ -22,7 +22,7 @@ export async function role(call: Call): Promise<Output> {
 /** Sets a setting that is one of a few words, or else lists them with their meanings. */
 async function pick(call: Call, setting: 'channel' | 'pace', meanings: Record<string, string>): Promise<string[]> {
   const { home, input, words, says } = call
-  if (input) await home.set({ [setting]: choose(call, input, setting) })
+  if (input) await operations.set.run({ key: setting, value: choose(call, input, setting) }, call)
   const explained = (value: string): string => value + words.layout.aside(meanings[value])
   const title = says.settingIs(says.settings[setting], explained(home.settings[setting]), input !== '')
   return [title, ...(input ? [] : bullets(Object.keys(meanings).map(explained)))]
@@ -37,7 +37,7 @@ export const pace = async (call: Call): Promise<Output> => [
 
 export async function proactive(call: Call): Promise<Output> {
   const { home, her, input, says } = call
-  if (input) await home.set({ proactive: choose(call, input, 'switch') === 'on' })
+  if (input) await operations.set.run({ key: 'proactive', value: choose(call, input, 'switch') === 'on' }, call)
   const { proactive, quietHours } = home.settings
   return proactive ? says.proactiveOn(textingFirstText(her), quietHours) : says.proactiveOff
 }

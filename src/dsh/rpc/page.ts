@@ -9,7 +9,6 @@ import {
   oneOf,
   optional,
   orElse,
-  scalar,
   table,
   text,
   verbatim,
@@ -24,7 +23,7 @@ import { MEGABYTE } from '../../store/disk.js'
 import { eraseAndStop } from '../commands/effects.js'
 import { encodePicture, renewEdition } from './chat.js'
 import { forRole, type PageCaller, route } from './endpoint.js'
-import { knowledgeView, nowView, SETTING_KEYS, searchView, settingsView } from './views.js'
+import { knowledgeView, nowView, searchView, settingsView } from './views.js'
 
 /** How many are shown of the lines that a search finds, and of summaries. */
 const SHOWN = { lines: 20, summaries: 5 }
@@ -44,9 +43,6 @@ const reminderForm = object({
   until: typed,
   again: optional(number()),
 })
-const settingValue = scalar(REFUSALS.aSetting, { type: ['string', 'number', 'boolean'] }, (given) =>
-  typeof given === 'string' || typeof given === 'number' || typeof given === 'boolean' ? given : undefined,
-)
 
 const view = <F extends Fields, Result>(fields: F, read: (request: Input<F>, caller: PageCaller) => Result) =>
   route(reads(fields, read))
@@ -149,11 +145,5 @@ export const pageEndpoints = {
   'page.export': forRole(operations.exportEverything),
   'page.erase': forRole(destroys({}, (_, caller: PageCaller) => eraseAndStop(caller))),
   'page.settings': view({}, (_, { home }) => ({ settings: settingsView(home), stateDir: home.stateDir })),
-  /** With no `value`, the override is removed. */
-  'page.set': route(
-    writes({ key: oneOf(SETTING_KEYS), value: optional(settingValue) }, ({ key, value }, { home }: PageCaller) =>
-      home.set({ [key]: value }),
-    ),
-    (_, { home }) => settingsView(home),
-  ),
+  'page.set': route(operations.set, (_, { home }) => settingsView(home)),
 }

@@ -3,9 +3,10 @@ import { clockText, localTime } from '../../base/time.js'
 import type { Companion } from '../../companion/companion.js'
 import { operations } from '../../companion/operations/index.js'
 import type { Caller } from '../../companion/operations/operation.js'
+import { SETTING_KEYS, type SettingKey } from '../../companion/operations/settings.js'
 import { wordsOf } from '../../companion/report.js'
 import type { Home } from '../../companion/roles.js'
-import type { Entry, Settings } from '../../engine/index.js'
+import type { Entry } from '../../engine/index.js'
 import { chartOf, emotionsAt, expand, markOf, pinsLeftOut, settingsShape, timeline } from '../../engine/index.js'
 import { fold } from '../../text/script.js'
 
@@ -82,18 +83,11 @@ export function searchView({ query, most }: { query: string; most: number }, cal
   return { query, entries: withSources(caller.her, found.slice(0, most)), more: found.length > most }
 }
 
-/** The phone's settings have a tab of their own, which never shows a token. */
-const HIDDEN = ['stateDir', 'telegramToken', 'telegramOwner', 'telegramUrl', 'wechatUrl'] as const
-type Key = Exclude<keyof Settings, (typeof HIDDEN)[number]>
-
-export const SETTING_KEYS = Object.keys(settingsShape.fields).filter(
-  (key) => !HIDDEN.some((other) => other === key),
-) as Key[]
 const DEFAULTS = settingsShape.parse({})
 
 /** Each setting, and where the value in force comes from. */
 export function settingsView({ settings, overrides, configured }: Home) {
-  const view = (key: Key) => ({
+  const view = (key: SettingKey) => ({
     value: settings[key] ?? null,
     /** What `settings.json` holds wins over the profile's config, and that over the default. */
     overridden: overrides[key] !== undefined,
@@ -101,5 +95,6 @@ export function settingsView({ settings, overrides, configured }: Home) {
     beneath: configured[key] ?? null,
     configured: configured[key] !== DEFAULTS[key],
   })
-  return Object.fromEntries(SETTING_KEYS.map((key) => [key, view(key)])) as Record<Key, ReturnType<typeof view>>
+  const views = SETTING_KEYS.map((key) => [key, view(key)])
+  return Object.fromEntries(views) as Record<SettingKey, ReturnType<typeof view>>
 }
