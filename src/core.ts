@@ -1,16 +1,9 @@
 /** `dsh-persona-mianmian/core`: the engine as a library. */
 export { InputError } from './base/shape.js'
-export type { ObserveOptions } from './companion/companion.js'
-export {
-  type Character,
-  type CompanionOptions,
-  type MessageOptions,
-  openCompanion,
-  type ReminderOptions,
-  type Render,
-  type Voice,
-} from './companion/library.js'
-export type { Model, ModelCall } from './companion/model.js'
+export type * from './companion/character.js'
+export { openCompanion } from './companion/library.js'
+export type { ObserveOptions } from './companion/remembering.js'
+export type { Model, ModelCall } from './companion/side-calls.js'
 export type {
   AgendaEntry,
   ChangeEntry,

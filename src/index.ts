@@ -1,29 +1,40 @@
 /** The DSH plugin. It exports no `Config` schema, as one bad value would then stop the whole host from booting. */
+import { openHome } from './companion/roles.js'
 import { registerCommands } from './dsh/commands/index.js'
-import type { HostContext } from './dsh/host.js'
-import { type Part, start } from './dsh/opening.js'
+import { shielded, warn } from './dsh/faults.js'
+import { type Agent, type HostContext, type HostMessage, isHuman } from './dsh/host.js'
+import { hostModel } from './dsh/model.js'
 import { registerPreset } from './dsh/preset.js'
 import { registerPrompt } from './dsh/prompt.js'
 import { registerRpc } from './dsh/rpc/index.js'
+import { Runtime } from './dsh/runtime.js'
+import { registerSelfCheck } from './dsh/self-check.js'
 import { registerTools } from './dsh/tools.js'
-import { registerCourier } from './dsh/turn/courier.js'
+import { registerQueuedCrises } from './dsh/turn/care.js'
+import { registerDelivery } from './dsh/turn/delivery.js'
 import { registerLostReply } from './dsh/turn/lost-reply.js'
 import { registerOutcomes } from './dsh/turn/outcomes.js'
-import { registerQueued } from './dsh/turn/queued.js'
-import { registerTurns } from './dsh/turn/steps.js'
+import { registerSteps } from './dsh/turn/steps.js'
 import { registerStream } from './dsh/turn/stream.js'
+import { excludeFromUpload } from './dsh/upload.js'
+import { registerWindow } from './dsh/window/index.js'
+import { phrase } from './language/index.js'
 import { registerPhone } from './phone/index.js'
+import { whyOf } from './store/disk.js'
 
 export const name = 'mianmian'
 export const inject = ['systemPrompt']
 
-const PARTS: readonly Part[] = [
+/** Listeners on one event run in this order, but for those that prepend themselves. */
+const PARTS = [
+  registerSelfCheck,
+  registerWindow,
   registerPrompt,
-  registerTurns,
+  registerSteps,
   registerStream,
-  registerCourier,
+  registerDelivery,
   registerOutcomes,
-  registerQueued,
+  registerQueuedCrises,
   registerLostReply,
   registerPreset,
   registerCommands,
@@ -32,6 +43,37 @@ const PARTS: readonly Part[] = [
   registerPhone,
 ]
 
-export async function apply(ctx: HostContext, config?: unknown): Promise<void> {
-  await start(ctx, config, PARTS)
+/** Never rejects: the host must boot, with her or without. */
+export async function apply(host: HostContext, config?: unknown): Promise<void> {
+  const ctx = shielded(host)
+  let runtime: Runtime | undefined
+
+  // Opening her files takes a moment. A turn that starts meanwhile is held, so that its first message finds her there.
+  const early: { agent: Agent; message: HostMessage }[] = []
+  ctx.on('agent/inbox/claimed', ({ agent, message }) => {
+    if (!isHuman(message)) return
+    if (runtime) runtime.live(agent).claim(message)
+    else early.push({ agent, message })
+  })
+  const stopHolding = ctx.on('system-prompt/assemble', async (_, context, next) => {
+    await ready
+    // This assembly was gathered before her sections were registered.
+    return runtime ? ctx.systemPrompt.assemble(context) : next()
+  })
+
+  async function open(): Promise<void> {
+    const home = await openHome(config, { warn, model: hostModel(ctx) })
+    if (ctx.fiber.uid === null) return home.close()
+    const opened = new Runtime(ctx, home)
+    runtime = opened
+    for (const { agent, message } of early.splice(0)) opened.live(agent).claim(message)
+    for (const register of PARTS) opened.safely(() => register(opened))
+  }
+  const warnInEveryLanguage = (error: unknown): void =>
+    warn(Object.values(phrase(({ dsh }, language) => dsh.couldNotStart(whyOf(error)[language]))).join(' '))
+  const ready = open().catch(warnInEveryLanguage).finally(stopHolding)
+
+  excludeFromUpload(ctx, ready, () => runtime)
+  ctx.effect(() => () => ready.then(() => runtime?.close()))
+  await ready
 }

@@ -1,20 +1,21 @@
 /** Puts a companion together: a persona from wherever it is, and its state with one user. */
 import { randomInt } from 'node:crypto'
 import { createState, type Settings, type State, type World } from '../engine/index.js'
-import type { Language } from '../language/phrase.js'
+import { DEFAULT_LANGUAGE, type Language } from '../language/phrase.js'
 import { findPersona } from '../persona/catalog.js'
 import { checkedName, locate, personaFolders, resolvePath, type Wanted } from '../persona/locate.js'
-import { openSource } from '../persona/source.js'
+import { openSource, type PersonaSource } from '../persona/source.js'
 import { withJournal } from '../store/journalled.js'
 import { scrubberBeside } from '../store/scrub.js'
 import { charactersOf, deleteStateFile, openState, stateExists, stateFile, stateFormat } from '../store/states.js'
 import { memoryStore, type Store } from '../store/store.js'
 import { adoptLegacy } from '../transfer/formats/legacy.js'
 import { eraseInExports, exportsScrubber } from '../transfer/saved-exports.js'
-import { Companion, type CompanionParts } from './companion.js'
-import type { Model } from './model.js'
+import { Companion } from './companion.js'
+import type { Model } from './side-calls.js'
+import type { CompanionParts } from './writer.js'
 
-export { personaFolders, resolvePath }
+export { personaFolders, resolvePath } from '../persona/locate.js' // FORWARD
 
 export interface OpenOptions extends Wanted {
   readonly settings: () => Settings
@@ -23,7 +24,7 @@ export interface OpenOptions extends Wanted {
   readonly now: () => number
   /** Lets her make side calls. */
   readonly model?: Model
-  /** Hears of a recovery, a broken edit or a failure to save, once each. The default is a process warning. */
+  /** Told of a recovery, a broken edit or a failure to save, once each. The default is a process warning. */
   readonly warn?: (message: string) => void
   /** Starts in spite of a broken persona file, if there is a version to fall back on. */
   readonly forgiving?: boolean
@@ -43,14 +44,14 @@ export async function openParts(options: OpenOptions): Promise<CompanionParts> {
   const { stateDir: typed, hotReload } = settings()
   const stateDir = typed && resolvePath(typed)
   const location = await locate(options, stateDir, settings().language)
-  // Opening may already have something to say, before either is there.
-  const opened: Partial<Pick<CompanionParts, 'source' | 'store'>> = {}
+  // Opening may need a language for a warning before the persona or the state is there.
+  const opened: { source?: PersonaSource; store?: Store<State> } = {}
   const language = (): Language =>
-    settings().language ?? opened.store?.value.language ?? opened.source?.persona.language ?? 'zh'
-  // With no folder of the user's involved, there is no file that they would edit.
+    settings().language ?? opened.store?.value.language ?? opened.source?.persona.language ?? DEFAULT_LANGUAGE
+  // Only files in a folder of the user's can be edited, so only those are watched.
   const watch = hotReload && Boolean(location.editable)
   const source = await openSource(location, { watch, forgiving, warn, language })
-  Object.assign(opened, { source })
+  opened.source = source
 
   const world = (): World => ({ persona: source.persona, settings: settings() })
   const create = (): State => createState(now(), world(), randomInt(2 ** 32))
@@ -69,7 +70,7 @@ export async function openParts(options: OpenOptions): Promise<CompanionParts> {
     const store = stateDir
       ? await onDisk(stateDir)
       : await withJournal(memoryStore(create), undefined, { scrubbers: [] })
-    Object.assign(opened, { store })
+    opened.store = store
     return { store, source, settings, now, model }
   } catch (error) {
     source.close()

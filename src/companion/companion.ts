@@ -1,39 +1,25 @@
-/** All that a host can do with one character and one user. */
+/** All that a host can do with one character and one user. Rarer events go straight to `dispatch`. */
 
-import type {
-  AgendaEntry,
-  Author,
-  Change,
-  Composition,
-  Debt,
-  Glanced,
-  Message,
-  Receipt,
-  Status,
-  Verdict,
-  Withheld,
-} from '../engine/index.js'
+import type { AgendaEntry, Author, Change, Composition, Debt, Message, Receipt, Verdict } from '../engine/index.js'
 import * as engine from '../engine/index.js'
-import { DEFAULT_CHAT } from '../engine/index.js'
+import { phrase } from '../language/index.js'
 import type { Language } from '../language/phrase.js'
 import { readMessage } from '../text/read/index.js'
 import { withoutSecrets } from '../text/secrets.js'
 import type { Reading } from '../text/signals.js'
 import { checkMessage, checkText, knownZone } from './arguments.js'
-import { Reader } from './glance.js'
+import { glance } from './glance.js'
 import { Remembering } from './remembering.js'
 import type { Untimed } from './writer.js'
 
-export type { ObserveOptions } from './remembering.js'
-export type { CompanionParts } from './writer.js'
+export type { CompanionParts } from './writer.js' // FORWARD
 
-export { DEFAULT_CHAT }
+const THE_REPLY = phrase(({ library }) => library.theReply)
 
-export type ReceiveOptions = Partial<Omit<Message, 'type' | 'at' | 'text'>>
+export type ReceiveOptions = Partial<Omit<Message, 'type' | 'at' | 'text' | 'reading'>>
 
 /** What a message will come to, known before anything is saved. */
 export interface Preview {
-  /** Pass it to `receive`, so that the message is read once. */
   readonly reading: Reading
   readonly work: boolean
   readonly caring: boolean
@@ -43,10 +29,11 @@ export interface Preview {
 }
 
 export class Companion extends Remembering {
-  private readonly reader = new Reader(this)
+  /** By chat, the reading that is under way. */
+  private readonly glances = new Map<string, Promise<unknown>>()
 
   read(text: string, options: ReceiveOptions = {}): Preview {
-    const message = { ...this.messageOf(text, options), at: this.parts.now() }
+    const message = { at: this.parts.now(), ...this.messageOf(text, options) }
     const scene = this.scene()
     const { work, caring, notices, care, reading: heard } = engine.triage(this.state, message, scene)
     const cue = engine.bareCue({ ...this.state, care }, { signals: heard.signals, work }, scene)
@@ -59,12 +46,11 @@ export class Companion extends Remembering {
   }
 
   /** Has the model read the chat's new lines, if it has any. Await it before `compose`, and show its notices. */
-  glance(chat: string): Promise<Glanced | undefined> {
-    return this.reader.read(chat)
-  }
-
-  needsGlance(chat: string): boolean {
-    return this.reader.isNeeded(chat)
+  async glance(chat: string): Promise<engine.Glanced | undefined> {
+    while (this.glances.has(chat)) await this.glances.get(chat)?.catch(() => {})
+    const reading = glance(this, chat).finally(() => this.glances.delete(chat))
+    this.glances.set(chat, reading)
+    return reading
   }
 
   /** The chats that have lines to be read, each with when a host that can wait should call `glance`. */
@@ -77,18 +63,14 @@ export class Companion extends Remembering {
     })
   }
 
-  /** For a message that is held up before she can hear it. */
-  seesDanger(text: string, chat: string): Promise<boolean> {
-    return this.reader.seesDanger(readMessage(withoutSecrets(text)), chat)
-  }
-
+  /** Saves the message, and awaits its reading. Of a task, only a request beside it is read. */
   async receive(text: string, options: ReceiveOptions = {}): Promise<Receipt> {
     const receipt = await this.accept(text, options)
-    const chat = options.chat ?? DEFAULT_CHAT
+    const chat = options.chat ?? engine.DEFAULT_CHAT
     const isRead = receipt.work
       ? engine.chatOf(this.state.chats, chat).owed?.signals.includes('aside')
       : receipt.action !== 'silent'
-    const glanced = isRead ? await this.glance(chat) : undefined
+    const glanced = isRead && !options.byRule ? await this.glance(chat) : undefined
     return glanced ? { ...receipt, ...glanced, notices: [...glanced.notices, ...receipt.notices] } : receipt
   }
 
@@ -98,7 +80,7 @@ export class Companion extends Remembering {
   }
 
   async replied(id: string, text: string): Promise<Verdict> {
-    checkText(text, { zh: '回复', en: 'The reply' })
+    checkText(text, THE_REPLY)
     return this.dispatch({ type: 'replied', id, text })
   }
 
@@ -108,52 +90,30 @@ export class Companion extends Remembering {
     return owed ? engine.speak(this.state, owed, this.scene()) : ''
   }
 
-  /** Whether care asks something of a reply that is owed. */
-  needsCare(id: string): boolean {
-    const owed = engine.findOwed(this.state.chats, id)?.owed
-    return owed !== undefined && engine.isSerious(this.state, owed, this.scene())
-  }
-
   /** As `replied`, for words that no model wrote: they are not asked for again. */
   sendAsIs(id: string, text: string): Promise<Verdict> {
     return this.dispatch({ type: 'replied', id, text, final: true })
   }
 
-  /** A whole turn at once, with no wait, in the offline voice. */
-  async chat(text: string, options: ReceiveOptions = {}): Promise<string[]> {
-    const { id } = await this.accept(text, { ...options, oneShot: true, byRule: true })
-    await this.compose(id)
+  /** Receives and composes with no wait, for a host that answers each message before it takes the next. */
+  async startTurn(text: string, options: ReceiveOptions): Promise<Composition & Pick<Receipt, 'id' | 'notices'>> {
+    const { id, notices } = await this.receive(text, { oneShot: true, ...options })
+    return { id, notices, ...(await this.compose(id)) }
+  }
+
+  /** Sends a composed reply in the offline voice, and gives its bubbles. */
+  async answerOffline(id: string): Promise<string[]> {
     return (await this.sendAsIs(id, this.speak(id))).bubbles
+  }
+
+  /** A whole turn at once, with no model. */
+  async chat(text: string, options: ReceiveOptions = {}): Promise<string[]> {
+    return this.answerOffline((await this.startTurn(text, { byRule: true, ...options })).id)
   }
 
   /** The model could not be reached. The reply is owed again a little later, until it is answered or stopped. */
   failed(id: string, cause?: string): Promise<void> {
     return this.dispatch({ type: 'failed', id, cause })
-  }
-
-  /** The provider refuses the messages that this reply answers. Gives what she says without the model. */
-  refused(id: string): Promise<Verdict> {
-    return this.dispatch({ type: 'refused', id })
-  }
-
-  withhold(pieces: Omit<Withheld, 'type' | 'at'>): Promise<void> {
-    return this.dispatch({ type: 'withheld', ...pieces })
-  }
-
-  /** The model failed on a task that the host was answering in its own turn. */
-  workFailed(chat: string, cause: string): Promise<void> {
-    return this.dispatch({ type: 'workFailed', chat, cause })
-  }
-
-  /** The cause of that failure, until the user writes again, stops it or retries. */
-  failedWork(chat: string): string | undefined {
-    return engine.chatOf(this.state.chats, chat).failedWork
-  }
-
-  /** Clears the failure, and gives the cue with which the model is asked again. */
-  async retryWork(chat: string): Promise<string> {
-    await this.dispatch({ type: 'workFailed', chat })
-    return engine.bareCue(this.state, { signals: [], work: true }, this.scene())
   }
 
   /** The user pressed Stop. */
@@ -166,6 +126,7 @@ export class Companion extends Remembering {
     return this.dispatch({ type: 'tool', chat, ok })
   }
 
+  /** The chat's history has lost her earlier cues, so the next one must brief the model again. */
   compacted(chat: string): Promise<void> {
     return this.dispatch({ type: 'compacted', chat })
   }
@@ -187,7 +148,7 @@ export class Companion extends Remembering {
     if (engine.reach(this.state, this.scene()) !== this.state) await this.dispatch({ type: 'reach' })
   }
 
-  /** See `moveChat`. */
+  /** Sends what is owed to one chat in another from now on. */
   move(from: string, to: string): Promise<void> {
     return this.change((state) => engine.moveChat(state, from, to))
   }
@@ -229,15 +190,16 @@ export class Companion extends Remembering {
     return engine.sections(this.state, this.scene(), known && next ? { ...known, worked: next.work } : known)
   }
 
-  status(): Status {
+  status(): engine.Status {
     return engine.statusOf(this.state, this.scene())
   }
 
-  private messageOf(typed: string, { chat = DEFAULT_CHAT, zone, reading, ...hints }: ReceiveOptions): Untimed<Message> {
+  private messageOf(typed: string, options: ReceiveOptions): Untimed<Message> {
+    const { chat = engine.DEFAULT_CHAT, zone, ...hints } = options
     checkMessage(typed)
     const text = withoutSecrets(typed)
     checkText(chat, 'chat')
     const known = zone === this.state.zone ? zone : knownZone(zone)
-    return { type: 'message', text, chat, zone: known, reading: reading ?? readMessage(text), ...hints }
+    return { type: 'message', text, chat, zone: known, reading: readMessage(text), ...hints }
   }
 }

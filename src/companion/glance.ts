@@ -1,16 +1,8 @@
-/** Makes the readings: one at a time for each chat, and outside the store's lock. */
-import {
-  answerIn,
-  beginGlance,
-  chatOf,
-  type Glanced,
-  type GlanceQuestion,
-  glanceAhead,
-  glanceAllowedAt,
-  inCare,
-  raiseAlarm,
-} from '../engine/index.js'
-import type { Reading } from '../text/signals.js'
+/** Has the model read the user's new messages (the call's purpose is `glance`), outside the store's lock. */
+import type { Glanced, GlanceQuestion } from '../engine/index.js'
+import { answerIn, beginGlance, chatOf, glanceAhead, glanceAllowedAt, inCare, raiseAlarm } from '../engine/index.js'
+import { readMessage } from '../text/read/index.js'
+import { withoutSecrets } from '../text/secrets.js'
 import { type SideCall, wasRefused } from './side-calls.js'
 import type { Writer } from './writer.js'
 
@@ -25,52 +17,34 @@ const callOf = ({ system, content }: GlanceQuestion, chat: string): SideCall => 
   chat,
 })
 
-export class Reader {
-  private readonly running = new Map<string, Promise<unknown>>()
+export function needsGlance(her: Writer, chat: string): boolean {
+  const scene = her.scene()
+  return (glanceAllowedAt(her.state.care, chatOf(her.state.chats, chat), scene) ?? Infinity) <= scene.at
+}
 
-  constructor(private readonly her: Writer) {}
+/** Gives nothing if the chat needs no reading. Callers must not run two for one chat at once. */
+export async function glance(her: Writer, chat: string): Promise<Glanced | undefined> {
+  if (!needsGlance(her, chat)) return undefined
+  const [withHistory, newLinesOnly] = await her.change((state, scene) => beginGlance(state, chat, scene))
+  if (!withHistory || !newLinesOnly) return undefined
+  const first = await her.calls.ask(callOf(withHistory, chat))
+  const asked = wasRefused(first) ? newLinesOnly : withHistory
+  const answer = asked === withHistory ? first : await her.calls.ask(callOf(asked, chat))
+  // After a restart the reading is made again.
+  if (her.calls.closed) return undefined
+  // The provider objects to something older, which it would refuse in every reading.
+  if (asked === newLinesOnly && answer.text !== undefined) void her.calls.withholdRefused(callOf(withHistory, chat))
+  return her.dispatch({ type: 'read', glance: asked, text: answer.text, refused: wasRefused(answer) })
+}
 
-  isNeeded(chat: string): boolean {
-    const { care, chats } = this.her.state
-    const scene = this.her.scene()
-    return (glanceAllowedAt(care, chatOf(chats, chat), scene) ?? Infinity) <= scene.at
-  }
-
-  /** Waits for a reading that is under way, and then makes one if the chat still needs it. Gives nothing if it made none. */
-  async read(chat: string): Promise<Glanced | undefined> {
-    while (this.running.has(chat)) await this.running.get(chat)
-    if (!this.isNeeded(chat)) return undefined
-    const reading = this.once(chat).finally(() => this.running.delete(chat))
-    this.running.set(
-      chat,
-      reading.catch(() => {}),
-    )
-    return reading
-  }
-
-  /** Whether a message that she cannot hear yet is a cry for help. Care begins at once, unless that is only a rule's guess. */
-  async seesDanger(reading: Reading, chat: string): Promise<boolean> {
-    const { her } = this
-    const byRule = reading.signals.includes('distress')
-    const question = byRule || inCare(her.state.care, her.scene()) ? undefined : glanceAhead(reading, her.scene())
-    const byModel =
-      question !== undefined && answerIn((await her.calls.ask(callOf(question, chat))).text ?? '')?.urgency === 'danger'
-    // The help line must not wait for the disk. If this save fails, hearing the message begins care.
-    if (byModel || reading.isSure) her.change(raiseAlarm).catch(() => {})
-    return byRule || byModel
-  }
-
-  private async once(chat: string): Promise<Glanced | undefined> {
-    const { her } = this
-    const [whole, alone] = await her.change((state, scene) => beginGlance(state, chat, scene))
-    if (!whole || !alone) return undefined
-    const first = await her.calls.ask(callOf(whole, chat))
-    const glance = wasRefused(first) ? alone : whole
-    const answer = glance === whole ? first : await her.calls.ask(callOf(alone, chat))
-    // After a restart the reading is made again.
-    if (her.calls.closed) return undefined
-    // The cause is something older, which would be refused in every reading.
-    if (glance === alone && answer.text !== undefined) void her.calls.trace(callOf(whole, chat))
-    return her.dispatch({ type: 'read', glance, text: answer.text, refused: wasRefused(answer) })
-  }
+/** Whether a message that she cannot be given yet is a cry for help. Care begins at once, unless a rule only guesses so. */
+export async function seesDanger(her: Writer, text: string, chat: string): Promise<boolean> {
+  const reading = readMessage(withoutSecrets(text))
+  const byRule = reading.signals.includes('distress')
+  const question = byRule || inCare(her.state.care, her.scene()) ? undefined : glanceAhead(reading, her.scene())
+  const answer = question && (await her.calls.ask(callOf(question, chat)))
+  const byModel = answer !== undefined && answerIn(answer.text ?? '')?.urgency === 'danger'
+  // The help line must not wait for the disk. If this save fails, care begins when she is given the message.
+  if (byModel || reading.isSure) her.change(raiseAlarm).catch(() => {})
+  return byRule || byModel
 }

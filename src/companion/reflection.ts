@@ -1,92 +1,72 @@
 /** Runs reflections: one at a time, outside the store's lock, so that no reply ever waits for one. */
 import { queue } from '../base/queue.js'
 import { InputError } from '../base/shape.js'
-import {
-  applyReflection,
-  beginReflection,
-  failReflection,
-  type Reflected,
-  reflectionDueAt,
-  reflects,
-  slipped,
-} from '../engine/index.js'
+import type { Reflected } from '../engine/index.js'
+import * as engine from '../engine/index.js'
 import { wasRefused } from './side-calls.js'
 import type { Writer } from './writer.js'
 
 /** One request to reflect works through at most this many batches of a backlog. */
 const MOST_BATCHES = 8
 
-type When = Parameters<typeof beginReflection>[1]
+type When = Parameters<typeof engine.beginReflection>[1]
 
 export class Reflector {
-  private readonly inTurn = queue()
+  private readonly oneAtATime = queue()
   private running = 0
 
   constructor(private readonly her: Writer) {}
 
-  /** When `ifDue` will next do something. */
-  dueAt(): number | undefined {
-    const scene = this.her.scene()
-    return reflects(scene) && this.running === 0 ? reflectionDueAt(this.her.state, scene) : undefined
-  }
-
-  /** For a timer. Never rejects. */
+  /** For a timer. Never rejects: after a failure the lines stay pending. */
   async ifDue(): Promise<void> {
-    if ((this.dueAt() ?? Infinity) <= this.her.scene().at) await this.run('due').catch(() => {})
-  }
-
-  /** For a host that is about to cut a chat: without waiting for it to end, but within the limits. Never rejects. */
-  async soon(): Promise<void> {
-    if (this.running === 0) await this.run('allowed').catch(() => {})
-  }
-
-  /** Thinks over all that is pending. A model that fails or answers nonsense changes nothing. */
-  now(): Promise<Reflected> {
-    return this.run('now')
-  }
-
-  private async run(when: When): Promise<Reflected> {
-    this.running++
     try {
-      return await this.inTurn(async () => {
-        const total = { applied: false, changes: 0 }
-        for (let batch = 0; batch < (when === 'allowed' ? 1 : MOST_BATCHES); batch++) {
-          const done = await this.once(when)
-          if (!done?.applied) break
-          total.applied = true
-          total.changes += done.changes
-        }
-        return total
-      })
-    } finally {
-      this.running--
-    }
+      const scene = this.her.scene()
+      const dueAt = engine.reflects(scene) && !this.running ? engine.reflectionDueAt(this.her.state, scene) : undefined
+      if ((dueAt ?? Infinity) <= scene.at) await this.run('due', MOST_BATCHES)
+    } catch {}
   }
 
-  private async once(when: When): Promise<Reflected | undefined> {
-    const { her } = this
-    if (!reflects(her.scene())) return undefined
-    await her.refresh()
-    const request = await her.change((state, scene) => beginReflection(state, when, scene))
-    if (!request) return undefined
-    const { token, system, user, maxTokens, chat } = request
-    const answer = await her.calls.ask({
-      purpose: 'reflect',
-      system,
-      messages: [{ role: 'user', content: user }],
-      maxTokens,
-      chat,
-    })
-    const { text } = answer
-    if (text === undefined) return wasRefused(answer) ? her.change(failReflection) : undefined
-    await her.refresh()
-    return her.change<Reflected | undefined>((state, scene) => {
-      try {
-        return applyReflection(state, token, text, scene)
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error
-        return failReflection({ ...state, sideCalls: slipped(state.sideCalls, 'reflect') }, scene)
-      }
-    })
+  /** For a host that is about to cut a chat: does not wait for the conversation to end. Never rejects. */
+  async soon(): Promise<void> {
+    if (!this.running) await this.run('allowed', 1).catch(() => {})
   }
+
+  /** Reflects on all that is pending. A model that fails or answers nonsense changes nothing. */
+  now(): Promise<Reflected> {
+    return this.run('now', MOST_BATCHES)
+  }
+
+  private run(when: When, batches: number): Promise<Reflected> {
+    this.running++
+    return this.oneAtATime(async () => {
+      let total = { applied: false, changes: 0 }
+      for (let batch = 0; batch < batches; batch++) {
+        const done = await reflectOnBatch(this.her, when)
+        if (!done?.applied) break
+        total = { applied: true, changes: total.changes + done.changes }
+      }
+      return total
+    }).finally(() => this.running--)
+  }
+}
+
+async function reflectOnBatch(her: Writer, when: When): Promise<Reflected | undefined> {
+  if (!engine.reflects(her.scene())) return undefined
+  await her.refresh()
+  const request = await her.change((state, scene) => engine.beginReflection(state, when, scene))
+  if (!request) return undefined
+  const { token, system, user, maxTokens, chat } = request
+  const messages = [{ role: 'user', content: user }] as const
+  const answer = await her.calls.ask({ purpose: 'reflect', system, messages, maxTokens, chat })
+  const { text } = answer
+  if (text === undefined) return wasRefused(answer) ? her.change(engine.failReflection) : undefined
+  await her.refresh()
+  return her.change<Reflected | undefined>((state, scene) => {
+    try {
+      return engine.applyReflection(state, token, text, scene)
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error
+      return engine.failReflection({ ...state, sideCalls: engine.slipped(state.sideCalls, 'reflect') }, scene)
+    }
+  })
 }

@@ -16,7 +16,7 @@ export interface Search {
 }
 
 /** Gives only pieces whose absence was seen to get the request accepted. A search that is cut short gives fewer. */
-export async function refusedPieces({ pieces, lastIsNew }: Search, probe: Probe): Promise<string[]> {
+export async function findRefusedPieces({ pieces, lastIsNew }: Search, probe: Probe): Promise<string[]> {
   const found: string[] = []
   let suspects = [...new Set(pieces.toReversed())]
   let left = MOST_PROBES

@@ -16,15 +16,14 @@ import {
 import type { PersonaSource } from '../persona/source.js'
 import type { JournalledStore } from '../store/journalled.js'
 import type { Store } from '../store/store.js'
-import type { Model } from './model.js'
-import { SideCalls } from './side-calls.js'
+import { type Model, SideCalls } from './side-calls.js'
 
 export interface CompanionParts {
   readonly store: Store<State> & Partial<JournalledStore>
   readonly source: PersonaSource
   readonly settings: () => Settings
   readonly now: () => number
-  /** For side calls. Without it the rules stand in. */
+  /** For side calls. Without it, rules read the messages. */
   readonly model?: Model
 }
 
@@ -69,6 +68,14 @@ export class Writer {
     return sceneOf(this.state, this.parts.now(), this.world())
   }
 
+  /** Runs one event through the engine, and resolves to its effects once they are saved. */
+  dispatch<E extends Untimed<Event>>(event: E): Promise<Effects[E['type']]> {
+    return this.parts.store.update((current) => {
+      const { state, effects } = step(current, { at: this.parts.now(), ...event } as Event, this.world())
+      return { value: state, result: effects as Effects[E['type']] }
+    })
+  }
+
   /** Runs a pure change on the newest state, and resolves once it is saved. */
   change<R>(edit: Edit<R>): Promise<R> {
     return this.parts.store.update(this.onState(edit))
@@ -84,13 +91,13 @@ export class Writer {
     return this.parts.store.save(this.onState(edit))
   }
 
-  /** Takes in what other processes have saved, and does what the passing of time calls for. */
+  /** Takes in what other processes have saved, purges what has expired, and allows for a clock that was set back. */
   async refresh(): Promise<void> {
     await this.parts.store.refresh()
     if (caughtUp(this.state, this.scene()) !== this.state) await this.amend(caughtUp)
   }
 
-  /** The user's reminders stay. */
+  /** Erases her state with all its copies. The user's reminders stay. */
   erase(): Promise<void> {
     return this.parts.store.erase((fresh, old) => withRemindersOf(fresh, old, this.scene()))
   }
@@ -111,12 +118,5 @@ export class Writer {
   private world(): World {
     const { settings, model, store } = this.parts
     return { persona: this.persona, settings: settings(), hasModel: model !== undefined, archive: store.archive }
-  }
-
-  dispatch<E extends Untimed<Event>>(event: E): Promise<Effects[E['type']]> {
-    return this.parts.store.update((current) => {
-      const { state, effects } = step(current, { ...event, at: this.parts.now() } as Event, this.world())
-      return { value: state, result: effects as Effects[E['type']] }
-    })
   }
 }

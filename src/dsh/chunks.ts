@@ -1,14 +1,15 @@
-/** Reading and writing the host's stream of a model's answer. */
+/** Reads and writes the chunks in which the host streams a model's answer. */
 import type { Chunk, Failure, Finish, Stream, Usage } from './host.js'
 
-export const STOP: Finish = { type: 'finish', reason: { kind: 'stop' } }
+const STOP: Finish = { type: 'finish', reason: { kind: 'stop' } }
 const CAPPED: Finish = { type: 'finish', reason: { kind: 'max-tokens' } }
 
 /** An answer with nothing in it, which the host neither shows nor sends to the model later. */
-export const silence = (usage?: Usage, finish: Finish = STOP): Chunk[] =>
+export const silence = (usage?: Usage, finish = STOP): Chunk[] =>
   usage ? [{ type: 'usage', usage }, finish] : [finish]
 
-export const failing = (failure: Failure): Chunk[] => [{ type: 'finish', reason: { kind: 'error', failure } }]
+export const failing = (failure: Failure, usage?: Usage): Chunk[] =>
+  silence(usage, { type: 'finish', reason: { kind: 'error', failure } })
 
 export const textBlock = (text: string, index: number): Chunk[] => [
   { type: 'block-start', index, blockType: 'text' },
@@ -22,7 +23,9 @@ export async function* streamOf(chunks: readonly Chunk[]): Stream {
   yield* chunks
 }
 
-export const finishOf = (chunks: readonly Chunk[]): Finish => chunks.find((chunk) => chunk.type === 'finish') ?? STOP
+const finishOf = (chunks: readonly Chunk[]): Finish => chunks.find((chunk) => chunk.type === 'finish') ?? STOP
+
+export const failureIn = (chunks: readonly Chunk[]): Failure | undefined => finishOf(chunks).reason.failure
 
 /** The text blocks of a whole answer, a line apart. */
 export const textIn = (chunks: readonly Chunk[]): string =>
@@ -44,11 +47,11 @@ export const usageIn = (chunks: readonly Chunk[]): Usage | undefined =>
   chunks.findLast((chunk) => chunk.type === 'usage')?.usage
 
 /** The same answer with `text` for all of its text. Reasoning and tool calls stay as they are. */
-export function rewritten(chunks: readonly Chunk[], text: string, usage?: Usage, finish = finishOf(chunks)): Chunk[] {
+export function rewritten(chunks: readonly Chunk[], text: string, usage?: Usage): Chunk[] {
   const texts = chunks.flatMap((chunk) =>
     chunk.type === 'block-start' && chunk.blockType === 'text' ? [chunk.index] : [],
   )
-  // A second attempt may have no text, and then the first one's words stand.
+  // If the answer has no text block, the text goes after its other blocks.
   const index = texts[0] ?? chunks.length
   const block = text ? textBlock(text, index) : []
   const body = chunks.flatMap((chunk) => {
@@ -56,7 +59,7 @@ export function rewritten(chunks: readonly Chunk[], text: string, usage?: Usage,
     if (!texts.includes(chunk.index)) return [chunk]
     return chunk.type === 'block-start' && chunk.index === index ? block : []
   })
-  return [...body, ...(texts.length > 0 ? [] : block), ...silence(usage, finish)]
+  return [...body, ...(texts.length > 0 ? [] : block), ...silence(usage, finishOf(chunks))]
 }
 
 export const wasCapped = (chunks: readonly Chunk[]): boolean => finishOf(chunks).reason.kind === CAPPED.reason.kind

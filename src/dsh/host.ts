@@ -123,16 +123,12 @@ export interface CallConfig {
   readonly maxTokens?: number
 }
 
-export interface Assembly {
+interface Assembly {
   readonly sections: readonly { readonly name: string; readonly text: string }[]
   readonly contexts: readonly unknown[]
   /** Later hosts attach the tools afterwards. */
   readonly tools?: readonly { readonly name: string }[]
   readonly variables: Readonly<Record<string, string | undefined>>
-}
-
-export interface AssembleContext {
-  readonly agent?: Agent
 }
 
 export interface Step {
@@ -143,8 +139,7 @@ export interface Step {
   readonly signal: AbortSignal
 }
 
-export type StepDecision =
-  { readonly kind: 'reject' } | { readonly kind: 'enter'; readonly messages: readonly HostMessage[] }
+type StepDecision = { kind: 'reject' } | { kind: 'enter'; messages: readonly HostMessage[] }
 
 export interface HostEvents {
   'agent/created'(event: { agent: Agent }): void
@@ -160,7 +155,7 @@ export interface HostEvents {
   'session/event'(session: Session, event: SessionEvent): void
   'system-prompt/assemble'(
     assembly: Assembly,
-    context: AssembleContext,
+    context: { agent?: Agent },
     next: () => Promise<Assembly>,
   ): Promise<Assembly>
   'tools/result'(call: { name: string; agent?: Agent; parent?: unknown }, result: { isError?: boolean }): void
@@ -186,6 +181,8 @@ export interface PresetDefinition {
   readonly plugins: readonly object[]
 }
 
+type ModelInfo = { reasoning?: { efforts: { id: string }[] } }
+
 /** Any of these may be missing from a profile. A file that alone uses a service declares it there, by merging. */
 export interface HostServices {
   agentDefaultModel: { currentSelection(): CallConfig }
@@ -206,11 +203,7 @@ export interface HostServices {
   headlessStartup: unknown
   llm: {
     stream(request: ModelRequest): Stream
-    resolveModelInfo(
-      provider: string,
-      model: string,
-      signal?: AbortSignal,
-    ): Promise<{ readonly reasoning?: { readonly efforts: readonly { readonly id: string }[] } }>
+    resolveModelInfo(provider: string, model: string, signal?: AbortSignal): Promise<ModelInfo>
   }
   /** On recent hosts. `installAnchor` is the path of the host's package.json. */
   profileContext: { readonly installAnchor?: string }
@@ -232,8 +225,8 @@ export interface HostContext {
   readonly root: HostContext
   readonly systemPrompt: {
     section(section: { name: string; order: number; text: string }): () => void
-    variable(name: string, provider: (context: AssembleContext) => string): () => void
-    assemble(context: AssembleContext): Promise<Assembly>
+    variable(name: string, provider: (context: { agent?: Agent }) => string): () => void
+    assemble(context: { agent?: Agent }): Promise<Assembly>
   }
   on<E extends keyof HostEvents>(event: E, listener: HostEvents[E], options?: { prepend?: boolean }): () => void
   get<S extends keyof HostServices>(service: S): HostServices[S] | undefined
@@ -258,3 +251,7 @@ export const textOf = ({ content }: HostMessage): string =>
 export function textMessage(role: string, text: string, source: Source, id: string = randomUUID()): HostMessage {
   return { id, role, content: [{ type: 'text', text }], source }
 }
+
+/** Listens outside all other listeners, and so has the last word. */
+export const onOutermost = <E extends keyof HostEvents>(ctx: HostContext, event: E, listener: HostEvents[E]): unknown =>
+  ctx.on(event, listener, { prepend: true })

@@ -1,6 +1,1 @@
-/** Problems for the terminal. What the user must see goes through `Runtime.notify`. */
-import { causeOf } from '../store/disk.js'
-
-export function warn(problem: unknown): void {
-  process.stderr.write(`[mianmian] ${causeOf(problem)}\n`)
-}
+export { warn } from './faults.js' // FORWARD

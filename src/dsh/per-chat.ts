@@ -1,11 +1,11 @@
-/** What is registered on one chat's own layer of the host. It would outlive the plugin unless the plugin removed it. */
+/** Tracks what we register on one chat's own layer of the host, which the host does not remove when we unload. */
 import type { Agent } from './host.js'
 import type { Runtime } from './runtime.js'
 
 type Remove = () => void
 
 /** Makes the registration called `key` exist or not, as `wanted` says. `add` may give nothing, and is then tried again. */
-export type Keep = (agent: Agent, key: string, wanted: boolean, add: () => Remove | undefined) => void
+type Keep = (agent: Agent, key: string, wanted: boolean, add: () => Remove | undefined) => void
 
 export function perChat({ ctx }: Runtime): Keep {
   const chats = new Map<Agent, Map<string, Remove | undefined>>()

@@ -3,10 +3,10 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { isRecord } from '../base/shape.js'
 import { SECOND } from '../base/time.js'
-import type { Phrase } from '../language/phrase.js'
+import { WORDS } from '../language/index.js'
 import { causeOf, ifThere, writeAtomically } from '../store/disk.js'
+import { warn } from './faults.js'
 import type { HostServices, PresetDefinition } from './host.js'
-import { warn } from './notices.js'
 import { PRESET_ID, type Runtime } from './runtime.js'
 
 type Presets = HostServices['agentPresets']
@@ -27,12 +27,8 @@ const PLUGINS: PresetDefinition['plugins'] = [
   },
 ]
 
-const DESCRIPTION: Phrase = {
-  zh: '只聊天：不带工具和编程提示词，不思考，每轮花费最少。',
-  en: 'Just chat: no tools, no coding prompt and no thinking, so a turn costs the least.',
-}
-/** As release 1.0 wrote it. */
-const FIRST_LABEL: Label = { name: '绵绵', description: DESCRIPTION.zh }
+/** The label in a file of release 1.0, which has no `written`. */
+const FIRST_LABEL: Label = { name: '绵绵', description: WORDS.zh.dsh.presetDescription }
 /** A command's change shows at once; this is for an edit of her files. */
 const LOOK_EVERY = 2 * SECOND
 
@@ -74,10 +70,7 @@ async function offer(presets: Presets, label: Label): Promise<Withdraw | undefin
   return presets.register({ id: PRESET_ID, ...label, plugins: [] })
 }
 
-function labelOf({ home }: Runtime): Label {
-  const { persona, userLanguage } = home.companion.scene()
-  return { name: persona.name, description: DESCRIPTION[userLanguage] }
-}
+const labelOf = ({ her, words }: Runtime): Label => ({ name: her.persona.name, description: words.presetDescription })
 
 /** Keeps the entry there for as long as the service and the plugin are. */
 export function registerPresetEntry(runtime: Runtime): void {

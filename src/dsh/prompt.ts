@@ -1,8 +1,9 @@
 /** The two prompt sections. Their text goes through variables, whose values the host does not scan for `{{…}}`. */
 import { isCommandText } from './commands/spelling.js'
+import { safely } from './faults.js'
 import { type Agent, textOf } from './host.js'
 import type { Runtime } from './runtime.js'
-import { hear, sectionsFor } from './turn/hearing.js'
+import { hear, incoming } from './turn/hearing.js'
 
 export const SECTION_PREFIX = 'mianmian:'
 /** Just after the host's own persona, and before its guidance on tools. */
@@ -13,22 +14,26 @@ const NONE: Variables = { mianmian_persona: '', mianmian_runtime: '' }
 
 /** Only reads: the host asks at every step, and for diagnostics. */
 function variables(runtime: Runtime, agent: Agent | undefined): Variables {
-  return runtime.safely(() => {
+  return safely(() => {
     if (!agent || !runtime.isHers(agent)) return NONE
-    const { persona, standing } = sectionsFor(runtime, runtime.live(agent))
+    const { her } = runtime
+    const chat = runtime.live(agent)
+    // The host assembles a step's prompt before she has heard its messages, and a task among them gets no dossier.
+    const next = chat.unheard.at(-1)
+    const { persona, standing } = her.sections(chat.id, next && her.read(...incoming(runtime, chat, next)))
     runtime.seams.note('prompt', 'worked')
-    const cue = runtime.plain ? runtime.live(agent).plainCue : ''
+    const cue = runtime.plain ? chat.plainCue : ''
     return { mianmian_persona: persona, mianmian_runtime: cue ? `${standing}\n\n${cue}` : standing }
   }, NONE)
 }
 
 /** Says whether there was anything new to hear, and so a new `plainCue`. */
 async function hearPlainly(runtime: Runtime, agent: Agent): Promise<boolean> {
-  if (!runtime.plain || !runtime.safely(() => runtime.isHers(agent), false)) return false
+  if (!runtime.plain || !safely(() => runtime.isHers(agent))) return false
   const chat = runtime.live(agent)
-  const messages = chat.takeUnheard().filter((message) => !isCommandText(textOf(message)))
+  const messages = chat.unheard.splice(0).filter((message) => !isCommandText(textOf(message)))
   if (messages.length === 0) return false
-  const reply = await hear(runtime, chat, messages).reply
+  const reply = await hear(runtime, chat, messages).saved
   chat.plainCue = reply?.cue ?? ''
   if (reply) chat.answer(reply)
   return true

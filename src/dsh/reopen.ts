@@ -2,14 +2,14 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { SECOND } from '../base/time.js'
+import { safely, warn } from './faults.js'
 import type { Agent, CallConfig, HostContext, SessionEvent } from './host.js'
-import { warn } from './notices.js'
 import { PRESET_ID, type Runtime } from './runtime.js'
 import type { Seam } from './seams.js'
 
 const PRESET_TRIES = 10
 
-interface Composed {
+interface AgentSetup {
   readonly agentOptions?: CallConfig
   setup(scope: HostContext): Promise<void>
 }
@@ -21,17 +21,11 @@ interface Stored {
   })[]
 }
 
-interface Workspace {
-  readonly path: string
-  readonly sessionIds: readonly string[]
-  attachSession(id: string): Promise<void>
-}
-
 /** The parts of the host's services that only this file uses. */
 interface Services {
   agents: {
-    resume(options: Composed & { resumeSessionId: string }): Promise<{ agent: Agent }>
-    create(options: Composed & { sessionId: string; meta: object }): Promise<{ agent: Agent }>
+    resume(options: AgentSetup & { resumeSessionId: string }): Promise<{ agent: Agent }>
+    create(options: AgentSetup & { sessionId: string; meta: object }): Promise<{ agent: Agent }>
   }
   agentPresets: {
     resolve(id?: string): Promise<{ id: string }>
@@ -39,7 +33,7 @@ interface Services {
   }
   loader: { await(): Promise<unknown> }
   sessionQuery: { readSession(id: string): Promise<Stored> }
-  workspaceRegistry: { list(): Workspace[] }
+  workspaceRegistry: { list(): { path: string; sessionIds: string[]; attachSession(id: string): Promise<void> }[] }
 }
 
 /** Uses the root context: an agent created from ours would be disposed of when the plugin unloads. */
@@ -59,7 +53,7 @@ async function presetId(runtime: Runtime, preset: string | undefined): Promise<s
   }
 }
 
-async function compose(runtime: Runtime, preset?: string, route?: CallConfig): Promise<Composed> {
+async function agentSetup(runtime: Runtime, preset?: string, route?: CallConfig): Promise<AgentSetup> {
   const presets = service(runtime, 'agentPresets')
   const id = await presetId(runtime, preset)
   const chosen = route ?? runtime.ctx.get('agentDefaultModel')?.currentSelection()
@@ -70,7 +64,7 @@ async function compose(runtime: Runtime, preset?: string, route?: CallConfig): P
 }
 
 /** Records in status whether the host still offers what `use` needs. */
-async function atSeam<T>(runtime: Runtime, seam: Seam, use: () => Promise<T>): Promise<T> {
+async function checkingSeam<T>(runtime: Runtime, seam: Seam, use: () => Promise<T>): Promise<T> {
   try {
     await service(runtime, 'loader')?.await()
     const result = await use()
@@ -84,7 +78,7 @@ async function atSeam<T>(runtime: Runtime, seam: Seam, use: () => Promise<T>): P
 
 /** Reads a chat's log without opening the chat. Undefined if the host keeps no such chat. */
 export const storedChat = (runtime: Runtime, chat: string): Promise<Stored | undefined> =>
-  atSeam(runtime, 'reopen', async () => {
+  checkingSeam(runtime, 'reopen', async () => {
     const store = service(runtime, 'sessionQuery')
     if (!store) throw new Error('The host has no sessionQuery service')
     return store.readSession(chat).catch((error) => {
@@ -93,33 +87,28 @@ export const storedChat = (runtime: Runtime, chat: string): Promise<Stored | und
     })
   })
 
-async function resume(runtime: Runtime, chat: string, { session, events }: Stored): Promise<Agent | undefined> {
-  const preset =
-    events.findLast(({ type }) => type === 'agent-preset/selected')?.data.agentPreset ?? session.agentPreset
-  const route = events.findLast(({ type }) => type === 'request/header')?.data.header?.config
-  const composed = await compose(runtime, preset, route)
-  try {
-    return (await service(runtime, 'agents')?.resume({ resumeSessionId: chat, ...composed }))?.agent
-  } catch (error) {
-    // The page may have opened it at the same moment.
-    if (!runtime.agentOf(chat)) throw error
-    return runtime.agentOf(chat)
-  }
-}
-
 /** Never rejects. Undefined if the host keeps no such chat, or cannot open it. */
 export async function reopen(runtime: Runtime, chat: string): Promise<Agent | undefined> {
-  try {
-    const stored = runtime.agentOf(chat) ? undefined : await storedChat(runtime, chat)
-    return stored ? await atSeam(runtime, 'reopen', () => resume(runtime, chat, stored)) : runtime.agentOf(chat)
-  } catch (error) {
-    return void warn(error)
-  }
+  const open = safely(() => runtime.agentOf(chat))
+  const stored = open ? undefined : await storedChat(runtime, chat).catch(warn)
+  if (!stored) return safely(() => runtime.agentOf(chat))
+  return checkingSeam(runtime, 'reopen', async () => {
+    const latest = (wanted: string) => stored.events.findLast(({ type }) => type === wanted)?.data
+    const preset = latest('agent-preset/selected')?.agentPreset ?? stored.session.agentPreset
+    const setup = await agentSetup(runtime, preset, latest('request/header')?.header?.config)
+    try {
+      return (await service(runtime, 'agents')?.resume({ resumeSessionId: chat, ...setup }))?.agent
+    } catch (error) {
+      // The page may have opened it at the same moment.
+      if (!runtime.agentOf(chat)) throw error
+      return runtime.agentOf(chat)
+    }
+  }).catch(warn)
 }
 
 /** A new chat on her preset. It is listed under the workspace that holds the chat `beside`, or else under the first. */
 export function startChat(runtime: Runtime, { id, beside = '' }: { id?: string; beside?: string }): Promise<Agent> {
-  return atSeam(runtime, 'new-chat', async () => {
+  return checkingSeam(runtime, 'new-chat', async () => {
     const agents = service(runtime, 'agents')
     if (!agents) throw new Error('The host has no agents service')
     const workspaces = service(runtime, 'workspaceRegistry')?.list() ?? []
@@ -127,7 +116,7 @@ export function startChat(runtime: Runtime, { id, beside = '' }: { id?: string; 
     const sessionId = id ?? `session-${randomUUID()}`
     const preset = service(runtime, 'agentPresets') && { agentPreset: PRESET_ID }
     const meta = { cwd: workspace?.path ?? process.cwd(), ...preset }
-    const { agent } = await agents.create({ sessionId, meta, ...(await compose(runtime, PRESET_ID)) })
+    const { agent } = await agents.create({ sessionId, meta, ...(await agentSetup(runtime, PRESET_ID)) })
     await workspace?.attachSession(sessionId)
     return agent
   })

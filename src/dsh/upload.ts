@@ -1,10 +1,10 @@
 /** Recent hosts send a chat's whole log to DeepSeek along with its requests. This keeps hers out of that upload. */
 import { causeOf } from '../store/disk.js'
+import { warn } from './faults.js'
 import { type Agent, type HostContext, isRoot, type SessionEvent } from './host.js'
-import { warn } from './notices.js'
+import { isSideCall } from './model.js'
 import { PRESET_ID, type Runtime } from './runtime.js'
 import type { Standing } from './seams.js'
-import { PURPOSE_PREFIX } from './side-model.js'
 import { eventsOf, isOurs } from './versions.js'
 
 interface Upload {
@@ -19,7 +19,7 @@ interface Services {
   readonly deepseekLlmApiExtensions: { prepare(upload: Upload, ...rest: unknown[]): unknown }
 }
 
-const isOfHers = ({ type, data: { name, source } }: SessionEvent): boolean =>
+const isOurEvent = ({ type, data: { name, source } }: SessionEvent): boolean =>
   type === 'command/run' ? name?.startsWith('mianmian-') === true : source !== undefined && isOurs({ source })
 
 /**
@@ -28,23 +28,19 @@ const isOfHers = ({ type, data: { name, source } }: SessionEvent): boolean =>
  */
 function isPrivate(ctx: HostContext, runtime: Runtime | undefined, agent: Agent): boolean {
   if (ctx.get('agentPresets')?.composedPreset(agent.ctx) === PRESET_ID) return true
-  return (isRoot(agent) && runtime?.inScope(agent)) || eventsOf(agent.session).some(isOfHers)
+  return (isRoot(agent) && runtime?.inScope(agent)) || eventsOf(agent.session).some(isOurEvent)
 }
 
 /** Works also before her state is open, and if it cannot be. */
-export function excludeFromUpload(ctx: HostContext, opened: Promise<Runtime | undefined>): void {
-  let runtime: Runtime | undefined
-  void opened.then((given) => {
-    runtime = given
-  })
-  const note = (standing: Standing): void => runtime?.seams.note('upload', standing)
+export function excludeFromUpload(ctx: HostContext, ready: Promise<void>, runtime: () => Runtime | undefined): void {
+  const note = (standing: Standing): void => runtime()?.seams.note('upload', standing)
 
   function isExcluded({ sessionId, purpose }: Upload): boolean {
-    if (purpose?.startsWith(PURPOSE_PREFIX)) return true
+    if (isSideCall({ purpose })) return true
     note('found')
     try {
       const agent = sessionId === undefined ? undefined : ctx.get('agents')?.get(sessionId)
-      return agent !== undefined && isPrivate(ctx, runtime, agent)
+      return agent !== undefined && isPrivate(ctx, runtime(), agent)
     } catch {
       // A chat that cannot be judged may be hers.
       return true
@@ -59,7 +55,7 @@ export function excludeFromUpload(ctx: HostContext, opened: Promise<Runtime | un
         scope.effect(() => detach)
       } catch (error) {
         warn(`upload: ${causeOf(error)}`)
-        void opened.then(() => note('failed'))
+        void ready.then(() => note('failed'))
       }
     })
   }

@@ -1,4 +1,4 @@
-/** What differs between versions of the host in messages, logs and agents. Each branch detects a feature, never a version number of DSH. */
+/** What differs between versions of the host in messages, logs and inboxes, each detected by feature. */
 import { randomUUID } from 'node:crypto'
 import { clip } from '../text/quote.js'
 import type { Agent, HostMessage, ModelRequest, Session, SessionEvent } from './host.js'
@@ -40,13 +40,28 @@ export const canPark = ({ steer, followup, inbox }: Partial<Agent>): boolean =>
   [steer, followup, inbox?.prepend, inbox?.remove].every((method) => typeof method === 'function') &&
   [inbox?.nextTurn, inbox?.nextStep].every(Array.isArray)
 
-/** Whether the model is given these words, be the system prompt a field of the request or one of its messages. */
-export const carries = (request: ModelRequest, words: string): boolean =>
-  request.system?.includes(words) === true || request.messages.some((message) => textOf(message).includes(words))
-
 /** Recent hosts send the prompt as a message, and add the whole of it to the chat at each change. This keeps the latest. */
 export function withOnePrompt(request: ModelRequest): ModelRequest {
   const prompts = request.messages.filter((message) => message.role === 'system' && textOf(message))
   if (prompts.length < 2) return request
   return { ...request, messages: [...prompts.slice(-1), ...request.messages.filter(({ role }) => role !== 'system')] }
+}
+
+export const isQueued = ({ inbox }: Agent, { id }: HostMessage): boolean =>
+  [...inbox.nextTurn, ...inbox.nextStep].some((queued) => queued.id === id)
+
+/** Later hosts return some messages to the queue themselves, and throw on an id that is there already. */
+export function putBack(agent: Agent, message: HostMessage): void {
+  if (!isQueued(agent, message)) agent.inbox.prepend('next-turn', message)
+}
+
+/** Sends a queued message anew. On later hosts an agent that is shutting down refuses it, and then it goes back. */
+export function resend(agent: Agent, message: HostMessage, send: 'steer' | 'followup'): void {
+  if (!agent.inbox.remove(message.id)) return
+  try {
+    agent[send](message)
+  } catch (error) {
+    putBack(agent, message)
+    throw error
+  }
 }

@@ -6,7 +6,9 @@ import { findOwed, helpNotices, reflectionDueAt } from '../engine/index.js'
 import { companionTool, IDS, type Tool } from './tool.js'
 
 /** Keeps these chats apart from DSH's, in a state that both use. */
-export const OURS = 'mcp:'
+export const CHAT_PREFIX = 'mcp:'
+export { CHAT_PREFIX as OURS } // FORWARD
+
 const TURN_OVER = { bubbles: [], notices: [], stale: true }
 
 const digest = (section: string): string => hash(section).toString(36)
@@ -35,14 +37,13 @@ const begin = companionTool({
   }),
   ifNoState: 'create',
   async run({ message, seen, chat_id }, companion) {
-    const chat = OURS + chat_id
-    // A turn that was never ended was answered all the same, and is no part of this one.
+    const chat = CHAT_PREFIX + chat_id
+    // The caller answered its last turn even if it never called end_turn, so that reply is no longer owed.
     await companion.stop(chat)
     // Asked before this message, which would make the last conversation look unfinished.
     const reflect = isReflectionDue(companion)
     if (!seen) await companion.compacted(chat)
-    const { id, notices } = await companion.receive(message, { chat, oneShot: true })
-    const { persona, standing, cue, work } = await companion.compose(id)
+    const { id, notices, persona, standing, cue, work } = await companion.startTurn(message, { chat })
     const [knownPersona, knownStanding] = seen?.split('-') ?? []
     return {
       turn_id: id,
@@ -68,7 +69,7 @@ const end = companionTool({
   async run({ turn_id, reply }, companion) {
     const found = findOwed(companion.state.chats, turn_id)
     // Ids are plain numbers, and a wrong one must not take a reply that DSH owes.
-    if (!found?.chat.id.startsWith(OURS)) return TURN_OVER
+    if (!found?.chat.id.startsWith(CHAT_PREFIX)) return TURN_OVER
     const { notices = [], ...verdict } = await companion.replied(turn_id, reply)
     // The help line comes again beside the words that the user will be shown.
     const help = verdict.retry ? [] : helpNotices(found.owed.signals, companion.scene())

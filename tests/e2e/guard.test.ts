@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict'
+import { appendFileSync, cpSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { after, before, test } from 'node:test'
-import { pathToFileURL } from 'node:url'
 import { splitRendered } from '../../src/text/tidy/render.js'
-import { privateBuild, until } from '../support/rig.mjs'
+import { privateBuild, scratch, until } from '../support/rig.mjs'
 import {
   aWhile,
   type Body,
@@ -20,25 +20,35 @@ import {
 } from './chatting.js'
 
 /** `/break <name>` makes that event of the engine, or that method of the companion, throw. `/break` alone mends it. */
-const breaker = (companion: URL): string => `
-import { Companion } from '${companion}'
+const BREAKER = `
 export const inject = ['commands']
 export function apply(ctx) {
-  let broken
-  for (const method of ['dispatch', 'sections', 'owed', 'world']) {
-    const sound = Companion.prototype[method]
-    Companion.prototype[method] = function (event) {
-      if (broken === (event?.type ?? method)) throw new TypeError('a bug in ' + broken)
-      return sound.call(this, event)
-    }
-  }
-  ctx.commands.register({ name: 'break', description: 'break', handler: ({ rawInput }) => ((broken = rawInput.trim()), { kind: 'success' }) })
+  ctx.commands.register({ name: 'break', description: 'break', handler: ({ rawInput }) => ((globalThis.broken = rawInput.trim()), { kind: 'success' }) })
 }`
+
+const BREAKABLE = `
+for (const method of ['dispatch', 'sections', 'owed', 'world']) {
+  const sound = Companion.prototype[method]
+  Companion.prototype[method] = function (...args) {
+    if (globalThis.broken === (args[0]?.type ?? method)) throw new TypeError('a bug in ' + globalThis.broken)
+    return sound.apply(this, args)
+  }
+}`
+
+/** The bundle does not export the class, so the hook is appended to the chunk that declares it, in a copy. */
+async function breakableBuild(): Promise<string> {
+  const folder = scratch()
+  cpSync(await privateBuild(), folder, { recursive: true })
+  const chunks = readdirSync(join(folder, 'lib', 'chunks')).map((name) => join(folder, 'lib', 'chunks', name))
+  const chunk = chunks.find((file) => readFileSync(file, 'utf8').includes('var Companion = class'))
+  assert.ok(chunk, 'a chunk declares Companion')
+  appendFileSync(chunk, BREAKABLE)
+  return folder
+}
 
 let rig: Rig
 before(async () => {
-  const companion = pathToFileURL(join(await privateBuild(), 'lib', 'companion', 'companion.js'))
-  rig = await rigWith({ pace: 'instant' }, { patch: [pluginRow('breaker', breaker(companion))] })
+  rig = await rigWith({ pace: 'instant' }, { plugin: await breakableBuild(), patch: [pluginRow('breaker', BREAKER)] })
 })
 after(() => rig?.close())
 

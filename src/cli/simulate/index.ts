@@ -1,15 +1,14 @@
 /** A life against a scripted user. The same persona, user and seed give the same life on any day and in any zone. */
 import { dice, hash } from '../../base/random.js'
 import { addDays, instant, MINUTE, SECOND } from '../../base/time.js'
-import type { Persona, State } from '../../engine/index.js'
-import { settingsShape } from '../../engine/index.js'
+import { type Persona, type State, settingsShape } from '../../engine/index.js'
 import { Life } from './life.js'
-import { MILESTONES } from './lines.js'
+import { milestonesIn } from './lines.js'
 import { type Summary, Tally } from './tally.js'
 import type { User } from './users.js'
 
 export type { Spread, Summary } from './tally.js'
-export { USER_KINDS, USERS, type User, type UserKind } from './users.js'
+export { USER_KINDS, USERS, type UserKind } from './users.js'
 
 /** A Monday. */
 export const FIRST_DAY = '2027-01-04'
@@ -18,7 +17,7 @@ const WAITS = 6 * MINUTE
 /** The first of a user's great days, and the days between them. One that finds the user away waits for them. */
 const GREAT_DAYS = { first: 10, every: 70 }
 
-export interface Simulation {
+interface Simulation {
   readonly persona: Persona
   readonly user: User
   readonly days: number
@@ -34,13 +33,14 @@ export function simulate({ persona, user, days, seed }: Simulation): { summary: 
     instant(addDays(FIRST_DAY, day), minute, world.settings.timeZone)
   const tally = new Tally()
   const life = new Life(world, timeAt(0, 0), (reply) => tally.reply(reply))
+  const milestones = milestonesIn(persona.language)
   let told = 0
 
   tally.midnight(life.state, life.scene())
   for (let day = 0; day < days; day++) {
     const chance = dice(hash(seed, 'user', day))
-    for (const { minute, lines } of user(day, chance)) {
-      const news = day >= GREAT_DAYS.first + told * GREAT_DAYS.every && lines.length > 2 && MILESTONES[told]
+    for (const { minute, lines } of user(day, chance, persona.language)) {
+      const news = day >= GREAT_DAYS.first + told * GREAT_DAYS.every && lines.length > 2 && milestones[told]
       if (news) told++
       life.until(timeAt(day, minute))
       for (const line of news ? lines.with(-2, news) : lines) {

@@ -1,23 +1,13 @@
-/** The engine on a made-up clock: it does what a live host would, with the offline voice in place of a model. */
+/**
+ * The engine on a made-up clock, with the offline voice in place of a model. It steps the pure engine itself: the turn
+ * loop's promises and store would slow a year of turns, and here nothing can fail or has to be waited for.
+ */
 import { HOUR } from '../../base/time.js'
-import type { Glanced, Receipt, Scene, World } from '../../engine/index.js'
-import {
-  Archive,
-  agendaOf,
-  beginGlance,
-  createState,
-  type Debt,
-  debts,
-  findOwed,
-  type Owed,
-  reasonToReach,
-  type State,
-  sceneOf,
-  speak,
-  step,
-} from '../../engine/index.js'
+import type { Debt, Effects, Event, Owed, Scene, State, World } from '../../engine/index.js'
+import * as engine from '../../engine/index.js'
 import { readMessage } from '../../text/read/index.js'
 
+/** The journal's lines in the state: how many there may be, and how many stay when the rest are archived. */
 const TAIL = { most: 64, kept: 8 }
 const CHAT = 'simulation'
 /** How often she gets the chance to text first. */
@@ -25,25 +15,25 @@ const LOOKS_EVERY = HOUR
 
 export interface Utterance {
   readonly text: string
-  /** What a model's reading of it would say. With none, the rules stand in. */
+  /** What a model's reading of it would say. With none, the rules read it. */
   readonly reading?: object
   /** What a model would write, in place of the offline voice. */
   readonly written?: string
 }
 
-export interface Reply {
+export interface Reply extends Pick<Utterance, 'written'> {
   /** With its draft: the cue and the plan. */
   readonly owed: Owed
   readonly bubbles: readonly string[]
   readonly scene: Scene
-  readonly written?: string
 }
 
 export class Life {
   state: State
-  private written: string | undefined
-  private readonly archive = new Archive()
+  private written?: string
+  private readonly archive = new engine.Archive()
   private readonly world: World
+  private readonly worldWithModel: World
 
   /** The seed is the one in `world.settings`. */
   constructor(
@@ -51,88 +41,83 @@ export class Life {
     public at: number,
     private readonly onReply: (reply: Reply) => void,
   ) {
-    this.world = { ...world, archive: this.archive }
-    this.state = createState(at, world, 0)
+    this.world = { archive: this.archive, hasModel: false, ...world }
+    this.worldWithModel = { ...this.world, hasModel: true }
+    this.state = engine.createState(at, world, 0)
   }
 
-  scene(): Scene {
-    return sceneOf(this.state, this.at, this.world)
+  scene(world = this.world): Scene {
+    return engine.sceneOf(this.state, this.at, world)
   }
 
-  /** The next thing that she owes. */
-  owed(): Debt | undefined {
-    return debts(this.state, this.scene())[0]
-  }
-
-  say(utterance: Utterance): Receipt {
-    const { text, reading } = utterance
-    const { state, effects } = step(
-      this.state,
-      { type: 'message', at: this.at, chat: CHAT, text, reading: readMessage(text) },
-      { ...this.world, hasModel: reading !== undefined },
-    )
-    this.state = state
-    this.written = utterance.written
-    const notices = [...effects.notices, ...((reading && this.read(reading)?.notices) ?? [])]
+  /** Gives the notices that the message brings. */
+  say({ text, reading, written }: Utterance): string[] {
+    const message = { type: 'message', at: this.at, chat: CHAT, text, reading: readMessage(text) } as const
+    const { id, work, notices } = this.step(message, reading ? this.worldWithModel : this.world)
+    const afterReading = reading ? this.read(reading) : []
+    this.written = written
     // A host answers work in its own turn, so it is never listed as owed.
-    if (effects.work) this.deliver(effects.id)
-    return { ...effects, notices }
+    if (work) this.deliver(id)
+    return [...notices, ...afterReading]
   }
 
   /** Lets time pass, in which she sends whatever falls due. A time already past changes nothing. */
   until(end: number): void {
     for (;;) {
-      const debt = this.owed()
-      const item = agendaOf(this.state, this.scene()).find(({ at }) => at > this.at)
+      const debt = this.nextDebt()
+      const item = engine.agendaOf(this.state, this.scene()).find(({ at }) => at > this.at)
       const next = Math.min(debt?.dueAt ?? this.at + LOOKS_EVERY, item?.at ?? Infinity)
       this.at = Math.max(this.at, Math.min(next, end))
       if (next > end) return
-      if (debt && debt.dueAt <= this.at) this.deliver(debt.id)
-      else if (!debt && reasonToReach(this.state, this.scene()))
-        this.state = step(this.state, { type: 'reach', at: this.at }, this.world).state
+      if (!debt) this.step({ type: 'reach', at: this.at })
+      else if (debt.dueAt <= this.at) this.deliver(debt.id)
     }
   }
 
   /** Waits for the answer to the last message, unless that would take longer than `most`. */
   awaitReply(most: number): void {
-    const debt = this.owed()
+    const debt = this.nextDebt()
     if (debt?.kind === 'reply' && debt.dueAt <= this.at + most) this.until(Math.max(this.at, debt.dueAt))
   }
 
-  private read(reading: object): Glanced | undefined {
-    const world = { ...this.world, hasModel: true }
-    const {
-      state: begun,
-      result: [glance],
-    } = beginGlance(this.state, CHAT, sceneOf(this.state, this.at, world))
-    if (!glance) return undefined
-    const text = JSON.stringify({ now: 'wait', ...reading })
-    const { state, effects } = step(begun, { type: 'read', at: this.at, glance, text }, world)
+  private nextDebt(): Debt | undefined {
+    return engine.debts(this.state, this.scene())[0]
+  }
+
+  private step<E extends Event>(event: E, world = this.world): Effects[E['type']] {
+    const { state, effects } = engine.step(this.state, event, world)
     this.state = state
     return effects
   }
 
+  private read(reading: object): string[] {
+    const { state, result } = engine.beginGlance(this.state, CHAT, this.scene(this.worldWithModel))
+    const [glance] = result
+    if (!glance) return []
+    this.state = state
+    const text = JSON.stringify({ now: 'wait', ...reading })
+    return this.step({ type: 'read', at: this.at, glance, text }, this.worldWithModel).notices
+  }
+
+  private deliver(id: string): void {
+    this.step({ type: 'due', at: this.at, id })
+    const owed = engine.findOwed(this.state.chats, id)?.owed
+    if (!owed) return
+    const scene = this.scene()
+    const written = owed.kind === 'reply' ? this.written : undefined
+    const text = written ?? engine.speak(this.state, owed, scene)
+    const { bubbles } = this.step({ type: 'replied', at: this.at, id, text, final: true })
+    this.archiveOldLines()
+    this.onReply({ owed, bubbles, scene, written })
+  }
+
   /** Moves the journal's older lines out of the state, as a store would. */
-  private seal(): void {
+  private archiveOldLines(): void {
     const { memory } = this.state
     const { tail } = memory.journal
     if (tail.length <= TAIL.most) return
     this.archive.extend(tail.slice(0, -TAIL.kept))
     const journal = { ...memory.journal, sealed: this.archive.lastId, tail: tail.slice(-TAIL.kept) }
     this.state = { ...this.state, memory: { ...memory, journal } }
-  }
-
-  private deliver(id: string): void {
-    const { at, world } = this
-    this.state = step(this.state, { type: 'due', at, id }, world).state
-    const owed = findOwed(this.state.chats, id)?.owed
-    if (!owed) return
-    const scene = this.scene()
-    const written = owed.kind === 'reply' ? this.written : undefined
-    const text = written ?? speak(this.state, owed, scene)
-    const { state, effects } = step(this.state, { type: 'replied', at, id, text, final: true }, world)
-    this.state = state
-    this.seal()
-    this.onReply({ owed, bubbles: effects.bubbles, scene, written })
   }
 }

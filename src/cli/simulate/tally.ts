@@ -1,56 +1,20 @@
 /** What a simulated life adds up to. */
 import { round } from '../../base/math.js'
-import type { Scene, State } from '../../engine/index.js'
-import { affectionAt, attentionAt, emotionsAt, expand } from '../../engine/index.js'
+import { affectionAt, attentionAt, emotionsAt, expand, type Scene, type State } from '../../engine/index.js'
+import { WORDS } from '../../language/index.js'
 import type { Reply } from './life.js'
 
-export interface Spread {
-  readonly min: number
-  readonly mean: number
-  readonly max: number
-}
-
-export interface Summary {
-  readonly turns: number
-  /** Her messages: answers, returns from an errand, and texts of her own. */
-  readonly replies: number
-  readonly returns: number
-  readonly firstTexts: number
-  /** Replies in which she left, told something of her own, or brought up a memory. */
-  readonly leaves: number
-  readonly shares: number
-  readonly recalls: number
-  /** The share of her messages in each tone and band of length, and each act's share of the acts. Largest first. */
-  readonly tones: Readonly<Record<string, number>>
-  readonly lengths: Readonly<Record<string, number>>
-  readonly acts: Readonly<Record<string, number>>
-  /** These are sampled after each of the user's messages. */
-  readonly patience: Spread
-  readonly energy: Spread
-  /** `shown`: the share of samples high enough to reach a cue. `atLimit`: those at the floor or the ceiling. */
-  readonly emotions: Readonly<Record<string, Spread & { readonly shown: number; readonly atLimit: number }>>
-  readonly affection: {
-    readonly base: Spread
-    readonly dynamics: Spread
-    /** Base plus dynamics: at the start, then at the end of each day. */
-    readonly daily: readonly number[]
-    /** The stage at the start (day 0), then each day that ended in another. */
-    readonly stages: readonly { readonly day: number; readonly stage: string }[]
-  }
-  readonly memories: number
-  readonly milestones: number
-  readonly stateBytes: number
-}
+export type Spread = Record<'min' | 'mean' | 'max', number>
+export type Summary = ReturnType<Tally['summary']>
 
 function spreadOf(values: readonly number[]): Spread {
-  const fold = (combine: (a: number, b: number) => number): number => (values.length ? values.reduce(combine) : 0)
-  return {
-    min: round(fold((a, b) => Math.min(a, b))),
-    mean: round(fold((a, b) => a + b) / (values.length || 1)),
-    max: round(fold((a, b) => Math.max(a, b))),
-  }
+  const fold = (combine: (a: number, b: number) => number): number =>
+    values.reduce((a, b) => combine(a, b), values[0] ?? 0)
+  const sum = values.reduce((a, b) => a + b, 0)
+  return { min: round(fold(Math.min)), mean: round(sum / (values.length || 1)), max: round(fold(Math.max)) }
 }
 
+/** How often each name occurs, from 0 to 1, largest first. */
 function sharesOf(names: readonly string[]): Record<string, number> {
   const counts = new Map<string, number>()
   for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1)
@@ -59,10 +23,14 @@ function sharesOf(names: readonly string[]): Record<string, number> {
 }
 
 export class Tally {
+  /** Her messages by kind, and those in which she left, told something of her own or brought up a memory. */
   private readonly counts = { replies: 0, returns: 0, firstTexts: 0, leaves: 0, shares: 0, recalls: 0 }
   private readonly named: Record<'tones' | 'lengths' | 'acts', string[]> = { tones: [], lengths: [], acts: [] }
+  /** These and the emotions are sampled after each of the user's messages. */
   private readonly samples: Record<'patience' | 'energy' | 'base' | 'dynamics', number>[] = []
+  /** `shown`: the samples high enough to reach a cue. `atLimit`: those at the floor or the ceiling. */
   private readonly axes = new Map<string, { values: number[]; shown: number; atLimit: number }>()
+  /** Her affection at the start (day 0) and at the end of each day, and each day that ended in a new stage. */
   private readonly daily: number[] = []
   private readonly stages: { day: number; stage: string }[] = []
 
@@ -94,18 +62,18 @@ export class Tally {
 
   midnight(state: State, scene: Scene): void {
     const view = affectionAt(state.affection, scene)
-    const stage = expand(view.stage, scene, '你')
+    const stage = expand(view.stage, scene, WORDS[scene.persona.language].simulation.you)
     if (stage !== this.stages.at(-1)?.stage) this.stages.push({ day: this.daily.length, stage })
     this.daily.push(round(view.base + view.dynamics, 1))
   }
 
-  summary(state: State): Summary {
+  summary(state: State) {
     const { samples, named, daily, stages } = this
     const spread = (name: keyof (typeof samples)[number]): Spread => spreadOf(samples.map((sample) => sample[name]))
-    const emotions = [...this.axes].map(([key, { values, shown, atLimit }]) => [
-      key,
-      { ...spreadOf(values), shown: round(shown / values.length, 3), atLimit: round(atLimit / values.length, 3) },
-    ])
+    const emotions = [...this.axes].map(([key, { values, shown, atLimit }]) => {
+      const shares = { shown: round(shown / values.length, 3), atLimit: round(atLimit / values.length, 3) }
+      return [key, { ...spreadOf(values), ...shares }] as const
+    })
     return {
       turns: state.turn,
       ...this.counts,
@@ -118,7 +86,7 @@ export class Tally {
       affection: { base: spread('base'), dynamics: spread('dynamics'), daily, stages },
       memories: state.memory.entries.length,
       milestones: state.memory.entries.filter(({ milestone }) => milestone).length,
-      stateBytes: new TextEncoder().encode(JSON.stringify(state)).length,
+      stateBytes: Buffer.byteLength(JSON.stringify(state)),
     }
   }
 }

@@ -1,5 +1,5 @@
 /** Commands about this chat and this moment. */
-import { headline, sayIn, section, statusLines } from '../../companion/report.js'
+import { headline, section, statusLines } from '../../companion/report.js'
 import { leaveChat } from '../../engine/index.js'
 import { isRoot } from '../host.js'
 import { selfCheck } from '../self-check.js'
@@ -36,7 +36,7 @@ export function status(call: Call): Output {
     home.tuning && says.tuningIsOn,
     !remote && says.dataFolder(home.stateDir),
     ...runtime.phoneStatus(),
-    ...selfCheck(runtime, sayIn(her.scene().userLanguage)),
+    ...selfCheck(runtime),
     ...section(says.problems, problems),
   ]
 }

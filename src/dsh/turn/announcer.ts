@@ -1,46 +1,57 @@
 /** Gets a notice to the person on whichever route they read: a row in the chat, the reply's text, or their phone. */
 import { queue } from '../../base/queue.js'
 import { SECOND } from '../../base/time.js'
+import { safely, warn } from '../faults.js'
 import type { Agent, HostContext } from '../host.js'
-import { warn } from '../notices.js'
 
 /** A notice is shown as this command's row, which is kept in the chat and never reaches the model. */
 export const NOTICE_COMMAND = 'mianmian-notice'
 /** The help line waits no longer than this for a turn to end. */
 const LONGEST_HOLD = 10 * SECOND
+/** Three of the page's polls. */
+const SHOWING_FOR = 15 * SECOND
 
-/** A channel of ours that carries a chat somewhere else. */
-export interface Attendant {
+/** A channel of ours that carries a chat somewhere else, such as the phone. */
+export interface Channel {
   /** `urgent`: the help line or a reminder. */
   notice(text: string, urgent?: boolean): void
 }
 
-export interface Weight {
-  /** A row may go unseen, so it also travels in the text of the next reply. */
+interface NoticeOptions {
+  /** A row may go unseen, so the notice also travels in the text of the next reply. */
   readonly inText?: boolean
   /** If a turn is running. `soon`, for the help line: in the turn if that goes on for long, and in any case after it. */
   readonly when?: 'after' | 'soon' | 'now'
 }
 
-/** What it needs of the runtime. */
-interface Surroundings {
-  readonly ctx: HostContext
-  readonly headless: boolean
-  readonly closing: AbortSignal
-  safely<T>(run: () => T, fallback: T): T
-  track(work: Promise<unknown>): void
+/** Which chats are open in our page. Any other may be read through a bridge, which passes on only her text. */
+export class Audience {
+  /** When each chat was last seen, on the clock that never jumps. */
+  private readonly seenAt = new Map<string, number>()
+
+  noteShown(chat: string): void {
+    for (const other of this.seenAt.keys()) if (!this.isShowing(other)) this.seenAt.delete(other)
+    this.seenAt.set(chat, performance.now())
+  }
+
+  isShowing(chat: string): boolean {
+    return performance.now() - (this.seenAt.get(chat) ?? -Infinity) < SHOWING_FOR
+  }
 }
 
 export class Announcer {
-  readonly attendants = new Map<string, Attendant>()
+  readonly channels = new Map<string, Channel>()
   /** They hear of every notice at once, before its row is logged. */
   readonly listeners = new Set<(chat: string, text: string) => void>()
-  private readonly inOrder = queue()
+  private readonly oneAtATime = queue()
   private rowFailed = false
-  private readonly held = new Map<Agent, { readonly text: string; readonly timer?: NodeJS.Timeout }[]>()
+  /** The rows that wait for a turn to end, each with any timer that shows it sooner. */
+  private readonly held = new Map<Agent, Map<string, NodeJS.Timeout | undefined>>()
   private readonly forText = new WeakMap<Agent, Set<string>>()
 
-  constructor(private readonly runtime: Surroundings) {}
+  constructor(
+    private readonly runtime: { ctx: HostContext; headless: boolean; closing: AbortSignal; track(work: unknown): void },
+  ) {}
 
   /** The host has no commands, or would not run the last row's. */
   get lacksRows(): boolean {
@@ -48,19 +59,19 @@ export class Announcer {
   }
 
   /** Never rejects. A row waits until the chat is idle, since later hosts fold away what is logged inside a turn. */
-  async announce(agent: Agent, text: string, { inText, when = 'after' }: Weight = {}): Promise<void> {
-    const { runtime } = this
+  async announce(agent: Agent, text: string, { inText, when = 'after' }: NoticeOptions = {}): Promise<void> {
+    const { headless, closing } = this.runtime
     const { id } = agent.session
-    runtime.safely(() => this.attendants.get(id)?.notice(text, when !== 'after'), undefined)
-    for (const listener of this.listeners) runtime.safely(() => listener(id, text), undefined)
-    if (inText || (when !== 'after' && this.lacksRows && !runtime.headless))
-      this.forText.set(agent, (this.forText.get(agent) ?? new Set<string>()).add(text))
-    const waits = when !== 'now' && agent.status === 'running' && !runtime.headless && !runtime.closing.aborted
-    if (!waits) return this.show(agent, text)
-    const timer = when === 'soon' ? setTimeout(() => this.show(agent, text), LONGEST_HOLD).unref() : undefined
-    const earlier = this.held.get(agent) ?? []
-    if (earlier.some((notice) => notice.text === text)) clearTimeout(timer)
-    else this.held.set(agent, [...earlier, { text, timer }])
+    const urgent = when !== 'after'
+    safely(() => this.channels.get(id)?.notice(text, urgent))
+    for (const listener of this.listeners) safely(() => listener(id, text))
+    if (inText || (urgent && this.lacksRows && !headless))
+      this.forText.set(agent, new Set(this.forText.get(agent)).add(text))
+    if (when === 'now' || agent.status !== 'running' || headless || closing.aborted) return this.show(agent, text)
+    const held = this.held.get(agent) ?? new Map()
+    if (held.has(text)) return
+    const timer = urgent ? setTimeout(() => this.show(agent, text), LONGEST_HOLD).unref() : undefined
+    this.held.set(agent, held.set(text, timer))
   }
 
   /** The notices that the next reply's text must carry. They are given once. */
@@ -70,23 +81,20 @@ export class Announcer {
     return texts
   }
 
-  /** Logs the rows that have waited. One that was shown inside the turn is shown again outside it. */
-  flush(agent: Agent): void {
-    for (const { text, timer } of this.held.get(agent) ?? []) {
-      clearTimeout(timer)
-      void this.show(agent, text)
+  /** Logs the rows that have waited in these chats. One that its timer showed inside the turn is shown again. */
+  showHeld(isReady: (agent: Agent) => boolean): void {
+    for (const [agent, rows] of this.held) {
+      if (!isReady(agent)) continue
+      this.held.delete(agent)
+      for (const [text, timer] of rows) {
+        clearTimeout(timer)
+        void this.show(agent, text)
+      }
     }
-    this.held.delete(agent)
-  }
-
-  /** Also for a chat that is idle though the host never said so. */
-  flushWhere(isReady: (agent: Agent) => boolean): void {
-    for (const agent of [...this.held.keys()].filter(isReady)) this.flush(agent)
   }
 
   private show(agent: Agent, text: string): Promise<void> {
-    const { headless } = this.runtime
-    const shown = this.inOrder(async () => (headless ? warn(text) : this.logRow(agent, text))).catch(() => {
+    const shown = this.oneAtATime(() => this.logRow(agent, text)).catch(() => {
       this.rowFailed = true
       warn(text)
     })
@@ -96,14 +104,10 @@ export class Announcer {
 
   /** The command exists only while it runs, so it is never offered to the user and needs no `registerCommands`. */
   private async logRow(agent: Agent, text: string): Promise<void> {
-    const commands = this.runtime.ctx.get('commands')
+    const commands = !this.runtime.headless && this.runtime.ctx.get('commands')
     if (!commands) return warn(text)
-    const remove = commands.register({
-      name: NOTICE_COMMAND,
-      description: 'notice',
-      recordInput: false,
-      handler: () => ({ kind: 'success', text }),
-    })
+    const handler = () => ({ kind: 'success', text }) as const
+    const remove = commands.register({ name: NOTICE_COMMAND, description: 'notice', recordInput: false, handler })
     try {
       await commands.execute(agent, `/${NOTICE_COMMAND}`, [], new AbortController().signal)
       this.rowFailed = false

@@ -1,7 +1,8 @@
+/** Other plugins bridge a chat to a messenger, and pass on only a turn's text. There the app's words go in that text. */
 import { isCommandText } from '../commands/spelling.js'
-import { type Agent, type HostMessage, isHuman, textOf } from '../host.js'
+import { type Agent, type HostMessage, isHuman, type ModelRequest, textOf } from '../host.js'
 import type { Runtime } from '../runtime.js'
-import { resend } from './inbox.js'
+import { isOurs } from '../versions.js'
 import type { LiveChat } from './live-chat.js'
 
 /** Opens each paragraph that is the app's and not hers. */
@@ -11,33 +12,35 @@ const APP_WORDS = new RegExp(`(?:^|\\n\\n)${MARK}.*$`, 's')
 const PAGE_ID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i
 
 const hasOwnRoute = ({ announcer, headless }: Runtime, chat: string): boolean =>
-  headless || announcer.attendants.has(chat)
+  headless || announcer.channels.has(chat)
 
-/** The id is for a chat that lies open on the computer while its user writes from elsewhere. */
+/** The id is checked too, since a chat may lie open on the computer while its user writes from elsewhere. */
 export const cameByBridge = (runtime: Runtime, { session }: Agent, { source }: HostMessage): boolean =>
   !hasOwnRoute(runtime, session.id) && !(runtime.audience.isShowing(session.id) && PAGE_ID.test(source.rpcId ?? ''))
 
 /** Whether the person may be reading through a bridge: their message came by one, or our page shows nothing. */
 export const mayBeBridged = (runtime: Runtime, { id, turn }: LiveChat): boolean =>
-  turn.awaited || !(hasOwnRoute(runtime, id) || runtime.audience.isShowing(id))
+  turn.bridged || !(hasOwnRoute(runtime, id) || runtime.audience.isShowing(id))
 
 export const withAppWords = (text: string, words: readonly string[]): string =>
   [text, ...words.map((paragraph) => MARK + paragraph)].filter(Boolean).join('\n\n')
 
-/** Moves what the user has sent meanwhile into the running turn, which would otherwise end with no answer. */
-export function gatherQueued(agent: Agent): void {
-  for (const message of agent.inbox.nextTurn.filter(isHuman)) resend(agent, message, 'steer')
+function withoutAppWords(message: HostMessage): HostMessage[] {
+  if (isHuman(message)) return isCommandText(textOf(message)) ? [] : [message]
+  if (message.role !== 'assistant' || !APP_WORDS.test(textOf(message))) return [message]
+  const content = message.content
+    .map((block) => (block.type === 'text' ? { ...block, text: block.text?.replace(APP_WORDS, '') } : block))
+    .filter(({ type, text }) => type !== 'text' || text)
+  const { kind, provider, model } = message.source
+  // The provider's replay data is dropped, as it describes the text as it was.
+  return content.length > 0 ? [{ ...message, content, source: { kind, provider, model } }] : []
 }
 
-/** The history as she should read it: with no typed command, and no words of the app's for her to copy. */
-export const withoutAppWords = (messages: readonly HostMessage[]): HostMessage[] =>
-  messages.flatMap((message) => {
-    if (isHuman(message)) return isCommandText(textOf(message)) ? [] : [message]
-    if (message.role !== 'assistant' || !APP_WORDS.test(textOf(message))) return [message]
-    const content = message.content
-      .map((block) => (block.type === 'text' ? { ...block, text: block.text?.replace(APP_WORDS, '') } : block))
-      .filter(({ type, text }) => type !== 'text' || text)
-    const { kind, provider, model } = message.source
-    // The provider's replay data describes the text as it was.
-    return content.length > 0 ? [{ ...message, content, source: { kind, provider, model } }] : []
+/** Without typed commands, words of the app's that she might copy, and the repeated cues of failed attempts. */
+export function withCleanHistory(request: ModelRequest): ModelRequest {
+  const messages = request.messages.flatMap(withoutAppWords).filter((message, at, all) => {
+    const before = all[at - 1]
+    return !(before && isOurs(before) && isOurs(message) && textOf(before) === textOf(message))
   })
+  return { ...request, messages }
+}

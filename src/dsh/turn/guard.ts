@@ -1,224 +1,208 @@
+/** Answers the host's request for a reply of hers: holds the model's text back, has it checked, and shows the result. */
 import { MINUTE, SECOND } from '../../base/time.js'
+import { type Retry, writeReply } from '../../companion/turn-loop.js'
 import type { Verdict } from '../../engine/index.js'
 import { tidyReply } from '../../text/tidy/index.js'
 import { renderBubbles } from '../../text/tidy/render.js'
 import {
   addUsage,
-  finishOf,
+  failing,
+  failureIn,
   rewritten,
-  STOP,
+  saying,
   silence,
-  streamOf,
   textIn,
   toolCalledBy,
   usageIn,
   wasCapped,
 } from '../chunks.js'
-import {
-  type Chunk,
-  type Failure,
-  hasQueuedHuman,
-  type ModelRequest,
-  type Stream,
-  textMessage,
-  type Usage,
-} from '../host.js'
-import { warn } from '../notices.js'
+import { safely, warn } from '../faults.js'
+import type { Chunk, Failure, ModelRequest, Stream, Usage } from '../host.js'
+import { hasQueuedHuman, textMessage } from '../host.js'
+import { type Limits, wholeAnswer } from '../model.js'
 import type { Runtime } from '../runtime.js'
 import { ourMessage } from '../versions.js'
-import { heedAlarm, showNotices, showProblems } from './alarm.js'
-import { ask, type Limits } from './attempt.js'
-import { withAppWords } from './bridge.js'
-import type { LiveChat, Sending } from './live-chat.js'
-import { offlineAnswer } from './offline.js'
-import { MOST_SIFTS, sift } from './refusal.js'
-import { type Owed, plainLineOf, saveFailure, saveOutcome, takePlainLine } from './settling.js'
-import { causeInWords, causeOfFailure, isPassing } from './trouble.js'
-import { CAUSES, NOTHING_TO_SEND, notAnswered } from './words.js'
-import { asWork } from './work-stream.js'
+import { withAppWords, withCleanHistory } from './bridge.js'
+import { actOnDangerNote, showNotices } from './care.js'
+import { causeInWords, causeOfFailure } from './causes.js'
+import type { ActiveReply, LiveChat } from './live-chat.js'
+import { plainLineOf, saveAnswered, saveFailure, takePlainLine } from './outcomes.js'
+import { MOST_SEARCHES, withholdRefused } from './refusals.js'
+import { streamWork } from './work.js'
 
 /** How long the model may be silent. Each failure doubles it, so that a slow model gets there in the end. */
-const PATIENCE = { first: MINUTE, most: 4 * MINUTE }
+const SILENCE = { first: MINUTE, most: 4 * MINUTE }
 /** A reminder is promised to the minute, so its plain line goes out after this. */
-const REMINDER_PATIENCE = 30 * SECOND
-const BRIDGE_RETRIES = [SECOND / 2, 2 * SECOND, 4 * SECOND]
+const REMINDER_DEADLINE = 30 * SECOND
+/** A failed turn is no use to a bridge, so there we retry these causes ourselves, after these waits. */
+const BRIDGE_RETRIES = { causes: ['busy', 'network', 'empty'], waits: [SECOND / 2, 2 * SECOND, 4 * SECOND] }
+/** The weight of the newest call in the mean latency. */
+const NEWEST_WEIGHS = 0.4
 
-/** One guarded step: the host's request for `reply`, and the host's own way to the model. */
-export interface Guarding {
-  readonly runtime: Runtime
-  readonly chat: LiveChat
-  readonly reply: Sending
-  readonly request: ModelRequest
-  next(): Stream
-  /** What its attempts have cost so far. */
-  spent?: Usage
-}
+type Answer = Stream | Chunk[]
 
-export async function* guarded(step: Guarding): Stream {
-  const { runtime, chat, reply } = step
-  const { offline } = runtime.home.settings
-  const limits = limitsFor(step)
-  if (!runtime.plain && hasQueuedHuman(chat.agent)) chat.cutReply()
-
-  let { request } = step
-  let sifts = 0
-  for (let askedAgain = false; ; ) {
-    const started = performance.now()
-    const chunks =
-      offline && !reply.cut.signal.aborted ? offlineAnswer(runtime, reply) : await insist(step, request, limits)
-    if (!chunks) {
-      // It stays owed: to the next message, or to the plugin's next load. After a Stop the turn's end decides.
-      if (!step.request.signal?.aborted) chat.park()
-      return yield* silence(step.spent)
-    }
-    step.spent = addUsage(step.spent, usageIn(chunks))
-    const { failure } = finishOf(chunks).reason
-    if (failure) {
-      // A reminder does not wait for the search.
-      const maySift = !plainLineOf(runtime, reply.owed) && sifts++ < MOST_SIFTS
-      const sifted = maySift && (await sift(runtime, chat, request, failure, reply.cut.signal).catch(warn))
-      if (!sifted) return yield* await afterFailure(step, failure)
-      if (!sifted.isAnswerable && reply.owed) return yield* conclude(step, [], await withoutModel(step, reply.owed))
-      request = sifted.request
-      continue
-    }
-    if (isWork(step, chunks)) return yield* goOnAsWork(step, chunks)
-
-    const text = textIn(chunks)
-    // She has called a tool of her own, and her reply comes in a later step.
-    if (chunks.some(toolCalledBy)) {
-      heedAlarm(runtime, chat, text)
-      return yield* rewritten(chunks, render(unchecked(runtime, text)), step.spent)
-    }
-    if (!offline) runtime.timed(performance.now() - started)
-
-    const verdict = await judge(step, text, offline)
-    if (!verdict.retry || askedAgain) return yield* conclude(step, chunks, verdict)
-    request = askingAgain(chat, request, text, verdict.retry)
-    askedAgain = true
-  }
-}
-
-/** A failed turn is no use to a bridge, so there we do the trying again that is otherwise the host's. */
-async function insist(
-  { runtime, chat }: Guarding,
-  request: ModelRequest,
-  limits: Limits,
-): Promise<Chunk[] | undefined> {
-  for (const wait of chat.turn.awaited ? BRIDGE_RETRIES : []) {
-    const chunks = await ask(runtime.ctx, request, limits)
-    const failure = chunks && finishOf(chunks).reason.failure
-    if (!failure || !isPassing(failure)) return chunks
-    await runtime.pause(wait, request.signal)
-  }
-  return ask(runtime.ctx, request, limits)
-}
-
-function limitsFor({ runtime, reply, request }: Guarding): Limits {
-  const { owed, cut } = reply
-  const failures = runtime.safely(() => owed?.companion.owed().find(({ id }) => id === owed.id)?.failures ?? 0, 0)
-  let deadline: number | undefined
+function limitsFor(runtime: Runtime, { owed, cut }: ActiveReply, { signal }: ModelRequest): Limits {
+  const failures = safely(() => owed?.her.owed().find(({ id }) => id === owed.id)?.failures) ?? 0
+  const silence = Math.min(SILENCE.most, Math.max(SILENCE.first * 2 ** failures, 3 * (runtime.latency ?? 0)))
+  let deadline = Infinity
   return {
-    silence: Math.min(PATIENCE.most, Math.max(PATIENCE.first * 2 ** failures, 3 * runtime.latency)),
-    deadline() {
+    timedOut(lastChunkAt) {
       // A reminder may also fall due while the model is at another reply.
-      if (deadline === undefined && plainLineOf(runtime, owed)) deadline = Date.now() + REMINDER_PATIENCE
-      return deadline
+      if (deadline === Infinity && plainLineOf(owed)) deadline = Date.now() + REMINDER_DEADLINE
+      return Date.now() >= Math.min(lastChunkAt + silence, deadline) ? runtime.words.causes.timeout : undefined
     },
-    tooLate: runtime.say(CAUSES.timeout),
-    signals: [cut.signal, request.signal, runtime.plain ? undefined : runtime.closing],
+    signals: [cut.signal, signal, runtime.plain ? undefined : runtime.closing],
   }
 }
-
-/** The model has reached for a host tool, or thought until it had no room left to answer. */
-function isWork({ runtime, chat }: Guarding, chunks: readonly Chunk[]): boolean {
-  const tools = chunks.flatMap((chunk) => toolCalledBy(chunk) || [])
-  return tools.some((tool) => runtime.isWorkTool(chat.agent, tool)) || (wasCapped(chunks) && !textIn(chunks))
-}
-
-/** Our cap must not cut work short, so an answer that met it is asked for again in the host's own way. */
-async function* goOnAsWork({ runtime, chat, reply, next, spent }: Guarding, chunks: Chunk[]): Stream {
-  const { owed, release } = chat.handOver() ?? reply
-  chat.answer({ cue: reply.cue, kind: 'work', guarded: false })
-  const saved = runtime.inOrder(chat, async () => {
-    await runtime.home.companion.tool(chat.id)
-    await owed?.companion.replied(owed.id, '')
-  })
-  saved.catch(warn).finally(release)
-  const again = wasCapped(chunks)
-  for await (const chunk of asWork(runtime, chat, again ? next() : streamOf(chunks))) {
-    yield chunk.type === 'usage'
-      ? { ...chunk, usage: addUsage(spent, again ? chunk.usage : undefined) ?? chunk.usage }
-      : chunk
-  }
-}
-
-/** Half a reply is never shown. */
-async function afterFailure({ runtime, chat, reply: { owed }, spent }: Guarding, failure: Failure): Promise<Chunk[]> {
-  const say = (text: string, words: string[] = []): Chunk[] => {
-    chat.finish()
-    return rewritten([], withAppWords(text, [...runtime.announcer.takeForText(chat.agent), ...words]), spent)
-  }
-  const plainLine = owed && (await runtime.inOrder(chat, () => takePlainLine(runtime, chat, owed)))
-  if (plainLine) {
-    runtime.said(chat.id, plainLine.split('\n'))
-    return say(renderBubbles(plainLine.split('\n')))
-  }
-  // The host may try the step again, so the reply stays current until the turn ends.
-  if (!chat.turn.awaited) return silence(spent, { type: 'finish', reason: { kind: 'error', failure } })
-  // A bridge would pass on nothing of a failed turn, not even the help line.
-  const cause = causeOfFailure(failure)
-  if (owed) await runtime.inOrder(chat, () => saveFailure(runtime, chat, owed, cause))
-  return say('', [owed && !runtime.plain ? runtime.say(notAnswered(causeInWords(cause))) : failure.message])
-}
-
-const render = ({ bubbles, work }: Verdict): string => (work ? bubbles.join('\n\n') : renderBubbles(bubbles))
 
 /** Tidied without her state, or failing that as written. */
-const unchecked = (runtime: Runtime, text: string): Verdict => ({
-  bubbles: runtime.safely(() => [...tidyReply(text).bubbles], [text]),
+const unchecked = (text: string): Verdict => ({
+  bubbles: safely(() => [...tidyReply(text).bubbles], [text]),
   stale: false,
 })
 
-async function judge({ runtime, chat, reply: { owed } }: Guarding, text: string, final: boolean): Promise<Verdict> {
-  const save = async (): Promise<Verdict | undefined> =>
-    // Once a fault has let the words out, there is no asking for others.
-    owed?.companion[final || chat.unsaved?.id === owed.id ? 'sendAsIs' : 'replied'](owed.id, text)
-  const verdict =
-    owed && (await runtime.inOrder(chat, () => saveOutcome(runtime, chat, { id: owed.id, answered: true, save })))
-  if (verdict?.notices) showNotices(runtime, chat, verdict.notices)
-  else heedAlarm(runtime, chat, text)
-  return verdict ?? unchecked(runtime, text)
-}
+/** `next` is the host's own way to the model, which only an answer that turns out to be work may need. */
+export async function* guardReply(
+  runtime: Runtime,
+  chat: LiveChat,
+  reply: ActiveReply,
+  request: ModelRequest,
+  next: () => Stream,
+): Stream {
+  const { agent } = chat
+  const { owed, cut } = reply
+  const { offline } = runtime.home.settings
+  const limits = limitsFor(runtime, reply, request)
+  /** The last answer that was checked, what all the calls have cost, and how often a refusal has been searched for. */
+  let checked: Chunk[] = []
+  let spent: Usage | undefined
+  let searches = 0
 
-/** The provider refuses all that she was to answer. */
-async function withoutModel({ runtime, chat }: Guarding, { companion, id }: Owed): Promise<Verdict> {
-  const save = (): Promise<Verdict> => companion.refused(id)
-  const verdict = await runtime.inOrder(chat, () => saveOutcome(runtime, chat, { id, answered: true, save }))
-  showNotices(runtime, chat, verdict?.notices)
-  return verdict ?? { bubbles: [], stale: false }
-}
+  if (!runtime.plain && hasQueuedHuman(agent)) cut.abort()
+  const outcome = await writeReply(write, check)
+  yield* 'bubbles' in outcome ? conclude(outcome, checked) : outcome
 
-function conclude({ runtime, chat, spent }: Guarding, chunks: readonly Chunk[], verdict: Verdict): Chunk[] {
-  if (verdict.stale) {
-    chat.park()
-    return silence(spent)
+  /** Gives the model's text, or the whole answer to the host if there is no text to check. */
+  async function write(retry?: Retry): Promise<string | Answer> {
+    if (retry) {
+      // The rejected words and the reason follow an unchanged prefix, and are not logged.
+      const { provider, model } = request
+      const rejected = textMessage('assistant', retry.rejected, { kind: 'model', provider, model })
+      const added = [...(retry.rejected.trim() ? [rejected] : []), ourMessage(agent, retry.note, 'retry')]
+      request = { ...request, messages: [...request.messages, ...added] }
+    }
+    const started = performance.now()
+    const chunks = await call()
+    if (!chunks) {
+      // It stays owed: to the next message, or to the plugin's next load. After a Stop the turn's end decides.
+      if (!request.signal?.aborted) chat.park()
+      return silence(spent)
+    }
+    spent = addUsage(spent, usageIn(chunks))
+    const failure = failureIn(chunks)
+    if (failure) return afterFailure(failure)
+
+    const text = textIn(chunks)
+    const tools = chunks.flatMap((chunk) => toolCalledBy(chunk) || [])
+    const thoughtUntilCapped = wasCapped(chunks) && !text
+    if (thoughtUntilCapped || tools.some((tool) => runtime.isWorkTool(agent, tool))) return goOnAsWork(chunks)
+    if (tools.length > 0) {
+      // She has called a tool of her own, and her reply comes in a later step.
+      actOnDangerNote(runtime, chat, text)
+      return rewritten(chunks, renderBubbles(unchecked(text).bubbles), spent)
+    }
+    const took = performance.now() - started
+    if (!offline) runtime.latency = NEWEST_WEIGHS * took + (1 - NEWEST_WEIGHS) * (runtime.latency ?? took)
+    checked = chunks
+    return text
   }
-  const text = render(verdict)
-  chat.finish()
-  if (!verdict.work) runtime.said(chat.id, verdict.bubbles)
-  if (!text) void runtime.notify(chat.agent, runtime.say(NOTHING_TO_SEND), { inText: chat.turn.awaited })
-  showProblems(runtime, chat)
-  const shown = withAppWords(text, runtime.announcer.takeForText(chat.agent))
-  if (!shown) return silence(spent)
-  // The host offers to go on with an answer that met the cap, which is right only for a task.
-  return rewritten(chunks, shown, spent, wasCapped(chunks) && !verdict.work ? STOP : finishOf(chunks))
-}
 
-/** The rejected words and the reason go to the model once, after an unchanged prefix, and are not logged. */
-function askingAgain(chat: LiveChat, request: ModelRequest, rejected: string, note: string): ModelRequest {
-  const { provider, model } = request
-  const attempt = textMessage('assistant', rejected, { kind: 'model', provider, model })
-  const added = [...(rejected.trim() ? [attempt] : []), ourMessage(chat.agent, note, 'retry')]
-  return { ...request, messages: [...request.messages, ...added] }
+  /** Gives nothing if the reply was cut. */
+  async function call([wait, ...laterWaits] = BRIDGE_RETRIES.waits): Promise<Chunk[] | undefined> {
+    if (offline && !cut.signal.aborted)
+      return owed
+        ? saying(owed.her.speak(owed.id))
+        : failing({ code: 'OFFLINE', message: runtime.words.offline.noModel })
+    const chunks = await wholeAnswer(runtime.ctx, withCleanHistory(request), limits)
+    const failure = chunks && failureIn(chunks)
+    if (!failure || !wait || !chat.turn.bridged || !BRIDGE_RETRIES.causes.includes(causeOfFailure(failure)))
+      return chunks
+    await runtime.pause(wait, request.signal)
+    return call(laterWaits)
+  }
+
+  async function check(text: string): Promise<Verdict> {
+    // Neither the offline voice nor words that a fault has already let out can be asked for again.
+    const isFinal = (): boolean => offline || chat.unsaved?.id === owed?.id
+    const verdict = owed && (await save(owed.id, () => owed.her[isFinal() ? 'sendAsIs' : 'replied'](owed.id, text)))
+    if (!verdict?.notices) actOnDangerNote(runtime, chat, text)
+    return verdict ?? unchecked(text)
+  }
+
+  async function save(id: string, settle: () => Promise<Verdict>): Promise<Verdict | undefined> {
+    const verdict = await runtime.inOrder(chat, () => saveAnswered(runtime, chat, id, settle))
+    showNotices(runtime, chat, verdict?.notices)
+    return verdict
+  }
+
+  /** Half a reply is never shown. */
+  async function afterFailure(failure: Failure): Promise<string | Answer> {
+    // A reminder does not wait for the search.
+    const maySearch = !plainLineOf(owed) && searches++ < MOST_SEARCHES
+    const rest = maySearch && (await withholdRefused(runtime, chat, request, failure, cut.signal).catch(warn))
+    if (rest && owed && !rest.isAnswerable) {
+      const verdict = await save(owed.id, () => owed.her.dispatch({ type: 'refused', id: owed.id }))
+      return conclude(verdict ?? { bubbles: [], stale: false }, [])
+    }
+    if (rest) {
+      request = rest.request
+      return write()
+    }
+
+    const plainLine = owed && (await runtime.inOrder(chat, () => takePlainLine(runtime, chat, owed)))
+    if (plainLine) return show([], renderBubbles(plainLine.split('\n')))
+    // The host may try the step again, so the reply stays current until the turn ends.
+    if (!chat.turn.bridged) return failing(failure, spent)
+    // A bridge would pass on nothing of a failed turn, not even the help line.
+    const cause = causeOfFailure(failure)
+    if (owed) await runtime.inOrder(chat, () => saveFailure(runtime, chat, owed, cause))
+    const willRetry = owed && !runtime.plain
+    return show([], '', [willRetry ? runtime.words.notAnswered(runtime.say(causeInWords(cause))) : failure.message])
+  }
+
+  /** Our cap must not cut work short, so an answer that met it is asked for again in the host's own way. */
+  async function* goOnAsWork(chunks: Chunk[]): Stream {
+    const { owed, release } = chat.takeReply() ?? reply
+    chat.answer({ cue: reply.cue, kind: 'work', guarded: false })
+    const saved = runtime.inOrder(chat, async (her) => {
+      await her.tool(chat.id)
+      await owed?.her.replied(owed.id, '')
+    })
+    saved.catch(warn).finally(release)
+    const again = wasCapped(chunks)
+    for await (const chunk of streamWork(runtime, chat, again ? next() : chunks)) {
+      if (chunk.type !== 'usage') yield chunk
+      else yield { ...chunk, usage: addUsage(spent, again ? chunk.usage : undefined) ?? chunk.usage }
+    }
+  }
+
+  function conclude({ bubbles, work, stale }: Verdict, chunks: Chunk[]): Chunk[] {
+    if (stale) {
+      chat.park()
+      return silence(spent)
+    }
+    const text = work ? bubbles.join('\n\n') : renderBubbles(bubbles)
+    if (!work) runtime.said(chat.id, bubbles)
+    if (!text) void runtime.notify(agent, runtime.words.nothingToSend, { inText: chat.turn.bridged })
+    runtime.showProblems(agent)
+    // The host offers to go on with an answer that met the cap, which is right only for a task.
+    return show(wasCapped(chunks) && !work ? chunks.filter(({ type }) => type !== 'finish') : chunks, text)
+  }
+
+  /** Ends the reply, with `text` and any notices that must travel in it in place of the text in `chunks`. */
+  function show(chunks: Chunk[], text: string, appWords: string[] = []): Chunk[] {
+    chat.finish()
+    const shown = withAppWords(text, [...runtime.announcer.takeForText(agent), ...appWords])
+    return shown ? rewritten(chunks, shown, spent) : silence(spent)
+  }
 }

@@ -1,135 +1,130 @@
-/** Tells her of the user's messages, once each, and shows the notices that they bring. */
+/** Gives her the user's messages, once each, has the model read them, and shows the notices that they bring. */
 import { LONGEST_MESSAGE, TOO_LONG } from '../../companion/arguments.js'
 import type { Companion, ReceiveOptions } from '../../companion/companion.js'
+import { needsGlance } from '../../companion/glance.js'
 import type { Receipt } from '../../engine/index.js'
 import { whyOf } from '../../store/disk.js'
 import { clip } from '../../text/quote.js'
+import { safely, warn } from '../faults.js'
 import { type HostMessage, textOf } from '../host.js'
-import { warn } from '../notices.js'
 import type { Runtime } from '../runtime.js'
 import { eventsOf } from '../versions.js'
-import { showNotices, showProblems } from './alarm.js'
 import { cameByBridge } from './bridge.js'
+import { showNotices } from './care.js'
 import type { LiveChat, Reply } from './live-chat.js'
-import { read } from './reading.js'
-import { messageUnsaved, OFFLINE } from './words.js'
 
-export interface Hearing {
+interface Hearing {
   /** Known before anything is saved. */
   readonly work: boolean
-  /** Tool work is under way and care asks nothing, so the step can go on without `reply`. */
+  /** Tool work is under way and care asks nothing, so the step can go on without waiting for `saved`. */
   readonly needsNoCue: boolean
-  /** Never rejects. See `Parking.hearing`. */
-  readonly reply: Promise<Reply | undefined>
+  /** Never rejects. Gives the reply if that is due at once; otherwise it is among her debts. */
+  readonly saved: Promise<Reply | undefined>
 }
 
-/** The phone has no attachment to give for a picture, and says so in the message's id. */
-const PICTURE_ID = /\.picture$/
+/** What she is given of a message. Of one past the limit that is only the start, as of any long one. */
+export function incoming(runtime: Runtime, chat: LiveChat, message: HostMessage): [string, ReceiveOptions] {
+  const text = textOf(message)
+  const hasRunTools = (): boolean =>
+    eventsOf(chat.agent.session).some(
+      ({ type, data }) => type === 'tool/call' && runtime.isWorkTool(chat.agent, data.name ?? ''),
+    )
+  const options = {
+    chat: chat.id,
+    // Only a channel of ours sends one message twice. One that Stop has put back in the queue must be heard anew.
+    key: runtime.announcer.channels.has(chat.id) ? message.id : undefined,
+    zone: message.source.clientTimeZone,
+    // The phone has no attachment to give for a picture, and says so in the message's id.
+    image: message.content.some(({ type }) => type === 'image') || message.id.endsWith('.picture'),
+    oneShot: runtime.headless,
+    awaited: chat.turn.bridged,
+    worked: !runtime.her.state.chats.some(({ id }) => id === chat.id) && hasRunTools(),
+  }
+  return [text.length > LONGEST_MESSAGE ? clip(text, LONGEST_MESSAGE / 100) : text, options]
+}
 
 export function hear(runtime: Runtime, chat: LiveChat, messages: readonly HostMessage[]): Hearing {
-  chat.messageCame(messages.some((message) => cameByBridge(runtime, chat.agent, message)))
-  const arrivals = messages.map((message) => {
-    const [text, options] = [heardOf(message), optionsFor(runtime, chat, message)]
-    return { text, options, preview: runtime.safely(() => runtime.home.companion.read(text, options), undefined) }
-  })
-  // What a coding chat sends its model is the host's affair.
+  chat.lastMessageAt = Date.now()
+  if (messages.some((message) => cameByBridge(runtime, chat.agent, message))) chat.turn.bridged = true
+  const arrivals = messages.map((message) => incoming(runtime, chat, message))
+  const previews = arrivals.map((arrival) => safely(() => runtime.her.read(...arrival)))
+  // A task in a coding chat may be any length: that is the host's affair.
   const tooLong = messages.filter(
-    (message, at) =>
-      textOf(message).length > LONGEST_MESSAGE && (!arrivals[at]?.preview?.work || runtime.onPreset(chat.agent)),
+    (message, at) => textOf(message).length > LONGEST_MESSAGE && (!previews[at]?.work || runtime.onPreset(chat.agent)),
   )
-  const previews = arrivals.map(({ preview }) => preview)
-  const midWork = chat.turn.toolsRan
+  const midWork = chat.turn.toolsRan ?? false
   // A message that the engine fails on may be a task, whose answer the guard would spoil.
   const work = midWork || previews.some((preview) => preview?.work ?? true)
   const needsNoCue = midWork && !previews.some((preview) => preview?.caring)
 
-  const reply = runtime.inOrder(chat, async () => {
-    const { companion } = runtime.home
+  const saved = runtime.inOrder(chat, async (her) => {
     const notices: string[] = []
     try {
       if (tooLong.length > 0) {
         notices.push(runtime.say(TOO_LONG))
-        await companion.withhold({ keys: tooLong.map(({ id }) => id) })
+        await her.dispatch({ type: 'withheld', keys: tooLong.map(({ id }) => id) })
       }
       let last: Receipt | undefined
-      for (const { text, options, preview } of arrivals) {
-        last = await companion.accept(text, { ...options, byRule: midWork, reading: preview?.reading })
+      for (const [text, options] of arrivals) {
+        last = await her.accept(text, { byRule: midWork, ...options })
         notices.push(...last.notices)
       }
-      return last && (await answerAtOnce(runtime, chat, companion, last, midWork))
+      if (!last || !(last.work || midWork || runtime.plain)) return undefined
+      return await composeAtOnce(runtime, chat, her, last, midWork)
     } catch (error) {
       // Care must hold even when nothing can be saved.
       notices.push(...previews.flatMap((preview) => preview?.notices ?? []))
-      return unaided(runtime, error, work, needsNoCue ? '' : previews.at(-1)?.cue)
+      return replyAfterFault(runtime, error, work, needsNoCue ? '' : previews.at(-1)?.cue)
     } finally {
-      showNotices(runtime, chat, [...notices, ...label(runtime, chat)])
-      if (!work) showProblems(runtime, chat)
+      const { offline } = runtime.home.settings
+      if (offline && !chat.hasOfflineLabel) notices.push(runtime.words.offline.label)
+      chat.hasOfflineLabel = offline
+      showNotices(runtime, chat, notices)
+      if (!work) runtime.showProblems(chat.agent)
     }
   })
-  return { work, needsNoCue, reply }
+  return { work, needsNoCue, saved }
 }
 
-/** Of a message past the limit she hears only the start, as of any long one. */
-function heardOf(message: HostMessage): string {
-  const text = textOf(message)
-  return text.length > LONGEST_MESSAGE ? clip(text, LONGEST_MESSAGE / 100) : text
-}
-
-/** The host assembles a step's prompt before she has heard its messages, and a task among them gets no dossier. */
-export function sectionsFor(runtime: Runtime, chat: LiveChat): ReturnType<Companion['sections']> {
-  const { companion } = runtime.home
-  const next = chat.unheard.at(-1)
-  return companion.sections(chat.id, next && companion.read(heardOf(next), optionsFor(runtime, chat, next)))
+/** For a task, for anything in the middle of tool work, and for `delivery: plain`. */
+async function composeAtOnce(runtime: Runtime, chat: LiveChat, her: Companion, receipt: Receipt, midWork: boolean) {
+  const { id } = receipt
+  if (!receipt.work && !midWork) await read(runtime, chat)
+  const work = receipt.work || her.isWork(chat.id)
+  // Small talk in the middle of a task gets no cue, whose length limit would cut the task short.
+  const isSmallTalk = midWork && !work && !her.status().inCare
+  const { cue, kind } = isSmallTalk ? ({ cue: '', kind: 'work' } as const) : await her.compose(id)
+  if (!midWork && (!work || runtime.home.settings.offline)) return { cue, kind, guarded: true, owed: { her, id } }
+  const settled = runtime.inOrder(chat, async () => {
+    if (!work) await her.tool(chat.id)
+    await her.replied(id, '')
+  })
+  settled.catch(warn)
+  return { cue, kind: 'work', guarded: false } as const
 }
 
 /** After a fault of ours the message still goes to the model, with nothing owed for it. */
-export function unaided(runtime: Runtime, error: unknown, work: boolean, cue = ''): Reply {
-  runtime.fault = runtime.say(messageUnsaved(whyOf(error)))
+export function replyAfterFault(runtime: Runtime, error: unknown, work = false, cue = ''): Reply {
+  runtime.fault = runtime.words.messageUnsaved(runtime.say(whyOf(error)))
   warn(runtime.fault)
   return { cue, kind: work ? 'work' : 'reply', guarded: !work }
 }
 
-function optionsFor(runtime: Runtime, chat: LiveChat, message: HostMessage): ReceiveOptions {
-  const isHostTool = (name = ''): boolean => runtime.isWorkTool(chat.agent, name)
-  const known = runtime.home.companion.state.chats.some(({ id }) => id === chat.id)
-  return {
-    chat: chat.id,
-    // Only a channel of ours sends one message twice. One that Stop has put back in the queue must be heard anew.
-    key: runtime.announcer.attendants.has(chat.id) ? message.id : undefined,
-    zone: message.source.clientTimeZone,
-    image: message.content.some(({ type }) => type === 'image') || PICTURE_ID.test(message.id),
-    oneShot: runtime.headless,
-    awaited: chat.turn.awaited || undefined,
-    worked:
-      !known && eventsOf(chat.agent.session).some(({ type, data }) => type === 'tool/call' && isHostTool(data.name)),
+/** Never rejects. */
+async function read(runtime: Runtime, chat: LiveChat): Promise<void> {
+  chat.isReading = true
+  try {
+    showNotices(runtime, chat, (await runtime.her.glance(chat.id))?.notices)
+  } catch (error) {
+    chat.readingFaultedFor = chat.lastMessageAt
+    warn(error)
   }
+  chat.isReading = false
+  runtime.recheck()
 }
 
-async function answerAtOnce(
-  runtime: Runtime,
-  chat: LiveChat,
-  companion: Companion,
-  { id, work: isTask }: Receipt,
-  midWork: boolean,
-): Promise<Reply | undefined> {
-  if (!isTask && !midWork && !runtime.plain) return undefined
-  if (!isTask && !midWork) await read(runtime, chat)
-  const work = isTask || companion.isWork(chat.id)
-  // Small talk in the middle of a task gets no cue, whose length limit would cut the task short.
-  const aside = midWork && !work && !companion.status().inCare
-  const { cue, kind } = aside ? ({ cue: '', kind: 'work' } as const) : await companion.compose(id)
-  if (!midWork && (!work || runtime.home.settings.offline)) return { cue, kind, guarded: true, owed: { companion, id } }
-  const settling = runtime.inOrder(chat, async () => {
-    if (!work) await companion.tool(chat.id)
-    await companion.replied(id, '')
-  })
-  settling.catch(warn)
-  return { cue, kind: 'work', guarded: false }
-}
-
-function label(runtime: Runtime, chat: LiveChat): string[] {
-  const { offline } = runtime.home.settings
-  const due = offline && !chat.labelled
-  chat.labelled = offline
-  return due ? [runtime.say(OFFLINE.label)] : []
+/** Runs outside the chat's queue of changes, so that the next message is saved without waiting for the model. */
+export function startReadingIfNeeded(runtime: Runtime, chat: LiveChat): void {
+  const mayStart = !chat.isReading && chat.readingFaultedFor !== chat.lastMessageAt
+  if (mayStart && needsGlance(runtime.her, chat.id)) void read(runtime, chat)
 }

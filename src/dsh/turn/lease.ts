@@ -10,7 +10,7 @@ import { isRunning } from '../../store/lock.js'
 const LASTS = 5 * MINUTE
 
 /**
- * Gives the function that releases the lease, or nothing while another process holds it. Each taker leaves its mark
+ * Gives the function that releases the lease, or nothing while another process holds it. Each taker creates its file
  * before it looks for others, so two at once may both step back but never both go on. A crash holds nothing up.
  * Neither taking nor releasing rejects.
  */
@@ -18,7 +18,7 @@ export async function takeLease(stateDir: string, chat: string): Promise<(() => 
   const folder = join(stateDir, 'sending')
   const key = createHash('sha256').update(chat).digest('hex').slice(0, 16)
   const mine = `${key}-${process.pid}-${Date.now()}-${randomBytes(4).toString('hex')}`
-  // A mark that stays behind lapses by itself.
+  // A file that cannot be removed expires by itself.
   const clear = (name: string): Promise<void> => remove(join(folder, name)).catch(() => {})
   try {
     await fs.mkdir(folder, { recursive: true, mode: PRIVATE_FOLDER })

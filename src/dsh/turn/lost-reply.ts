@@ -1,9 +1,9 @@
-/** Her state takes a reply just before the host's log does. One that a crash caught between the two is shown at the next start. */
+/** Shows a reply that a crash lost: her state takes each reply just before the host's log does. */
 import { SECOND } from '../../base/time.js'
 import type { Line } from '../../engine/index.js'
 import { pieces, renderBubbles } from '../../text/tidy/render.js'
+import { warn } from '../faults.js'
 import { type SessionEvent, textOf } from '../host.js'
-import { warn } from '../notices.js'
 import { isPhoneChat } from '../phone-chat-id.js'
 import { reopen, storedChat } from '../reopen.js'
 import { POLL, type Runtime } from '../runtime.js'
@@ -25,7 +25,7 @@ export function isLost(said: Line | undefined, events: readonly SessionEvent[]):
   return events.slice(answered + 1).some((event) => cueKindOf(event) !== undefined)
 }
 
-async function mend(runtime: Runtime, said: Line, id: string): Promise<void> {
+async function showIfLost(runtime: Runtime, said: Line, id: string): Promise<void> {
   const until = performance.now() + HEAD_START
   // The phone opens its chat itself, in the process that polls it.
   const mayOpen = (): boolean => performance.now() >= until && !isPhoneChat(id)
@@ -42,6 +42,6 @@ async function mend(runtime: Runtime, said: Line, id: string): Promise<void> {
 }
 
 export function registerLostReply(runtime: Runtime): void {
-  const said = runtime.home.companion.lastSaid()
-  if (said?.chat !== undefined) mend(runtime, said, said.chat).catch(warn)
+  const said = runtime.her.lastSaid()
+  if (said?.chat !== undefined) showIfLost(runtime, said, said.chat).catch(warn)
 }

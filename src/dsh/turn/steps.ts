@@ -4,45 +4,41 @@
  */
 import { setTimeout as sleep } from 'node:timers/promises'
 import { SECOND } from '../../base/time.js'
+import { runTyped } from '../commands/index.js'
 import { isCommandText } from '../commands/spelling.js'
-import { runTyped } from '../commands/typed.js'
-import { type HostMessage, hasQueuedHuman, isHuman, isRoot, type Step, textOf } from '../host.js'
-import { warn } from '../notices.js'
+import { warn } from '../faults.js'
+import { type HostMessage, hasQueuedHuman, isHuman, isRoot, onOutermost, type Step, textOf } from '../host.js'
 import { POLL, type Runtime } from '../runtime.js'
-import { isOurs } from '../versions.js'
-import { cameByBridge, gatherQueued } from './bridge.js'
+import { isOurs, resend } from '../versions.js'
+import { cameByBridge } from './bridge.js'
 import { cueMessage, debtOf, deliver, sendCue, timeLeft } from './delivery.js'
-import { hear, unaided } from './hearing.js'
+import { hear, replyAfterFault } from './hearing.js'
 import type { LiveChat } from './live-chat.js'
 
-/** A parked turn shows as running and blocks `/compact`, so a longer wait ends it and is left to the courier. */
+/** A parked turn shows as running and blocks `/compact`, so a longer wait ends it and is left to delivery.ts. */
 const LONGEST_PARK = 25 * SECOND
-/** Work takes its cue in its own step if that is saved in this time. Waiting longer would let Stop lose it. */
+/** A task gets its cue in its own step if it is saved in this time. Waiting longer would let Stop lose it. */
 const WORK_GRACE = SECOND / 4
 
-export function registerTurns(runtime: Runtime): void {
+export function registerSteps(runtime: Runtime): void {
   const { ctx } = runtime
 
   // Outermost, so that she hears only what other plugins have let in.
-  ctx.on(
-    'agent/pre-step',
-    async (step, next) => {
-      if (!isRoot(step.agent)) return next()
-      const chat = runtime.live(step.agent)
-      chat.stepBegan(step.signal)
-      const decision = await next()
-      if (decision.kind !== 'enter' || step.signal.aborted) return decision
-      try {
-        const messages = await enter(runtime, chat, step, decision.messages)
-        chat.keepClaims((claim) => messages.some(({ id }) => id === claim.id))
-        return { ...decision, messages }
-      } catch (error) {
-        if (chat.phase.name === 'parked') chat.finish()
-        throw error
-      }
-    },
-    { prepend: true },
-  )
+  onOutermost(ctx, 'agent/pre-step', async (step, next) => {
+    if (!isRoot(step.agent)) return next()
+    const chat = runtime.live(step.agent)
+    chat.turn.signal = step.signal
+    const decision = await next()
+    if (decision.kind !== 'enter' || step.signal.aborted) return decision
+    try {
+      const messages = await enter(runtime, chat, step, decision.messages)
+      chat.keepClaims((claim) => messages.some(({ id }) => id === claim.id))
+      return { ...decision, messages }
+    } catch (error) {
+      if (chat.parked) chat.finish()
+      throw error
+    }
+  })
 
   ctx.on('agent/turn-stopping', async ({ agent, signal }) => {
     const chat = runtime.live(agent)
@@ -50,9 +46,9 @@ export function registerTurns(runtime: Runtime): void {
     try {
       await waitParked(runtime, chat, signal)
     } catch (error) {
-      const reply = unaided(runtime, error, false)
+      const reply = replyAfterFault(runtime, error)
       // This answer takes the place of the one that is owed.
-      runtime.inOrder(chat, () => runtime.home.companion.stop(chat.id)).catch(warn)
+      runtime.inOrder(chat, (her) => her.stop(chat.id)).catch(warn)
       if (!signal.aborted) sendCue(runtime, chat, reply, 'steer')
     }
   })
@@ -77,29 +73,29 @@ async function enter(
   const commands = offered.filter((message) => isHuman(message) && isCommandText(textOf(message)))
   const humans = offered.filter((message) => isHuman(message) && !commands.includes(message))
   const isNew = humans.length > 0 && !runtime.plain
-  if (isNew || (step === 1 && chat.phase.name === 'parked')) chat.finish()
+  if (isNew || (step === 1 && chat.parked)) chat.finish()
   if (isNew) chat.dropStaleCues()
-  if (step === 1 && claimed.length > 0 && claimed.every((message) => chat.isStale(message))) return []
+  if (step === 1 && claimed.length > 0 && claimed.every((message) => chat.isStaleCue(message))) return []
 
   const words = commands.length > 0 ? await runCommands(runtime, chat, commands) : undefined
-  const kept = offered.filter((message) => !chat.isStale(message) && (words || !commands.includes(message)))
+  const kept = offered.filter((message) => !chat.isStaleCue(message) && (words || !commands.includes(message)))
   // The cue comes last, after any note that the host has added, such as the time.
   kept.sort((a, b) => Number(isOurs(a)) - Number(isOurs(b)))
-  if (kept.some(isOurs)) chat.cueEntered()
+  if (kept.some(isOurs)) chat.queuedCue = undefined
   if (commands.length > 0 && humans.length === 0 && !chat.turn.toolsRan && !kept.some(isOurs)) {
     // A turn that is left with no message would strand what is queued behind it.
-    const logs = words !== undefined || kept.length > 0 || (!runtime.degraded && hasQueuedHuman(chat.agent))
-    if (logs) chat.park({ words })
+    const mustLog = words !== undefined || kept.length > 0 || (!runtime.degraded && hasQueuedHuman(chat.agent))
+    if (mustLog) chat.park({ words })
     if (!runtime.degraded) chat.dropStaleCues()
-    return logs && kept.length === 0 ? commands : kept
+    return mustLog && kept.length === 0 ? commands : kept
   }
   if (words) void runtime.notify(chat.agent, words, { inText: true })
   if (!isNew || !runtime.isHers(chat.agent)) return kept
 
   const hearing = hear(runtime, chat, humans)
-  const atOnce = hearing.work && (await Promise.race([hearing.reply, sleep(WORK_GRACE, undefined, { ref: false })]))
+  const atOnce = hearing.work && (await Promise.race([hearing.saved, sleep(WORK_GRACE, undefined, { ref: false })]))
   if (!atOnce) {
-    if (!hearing.needsNoCue) chat.park({ hearing: hearing.reply })
+    if (!hearing.needsNoCue) chat.park({ saved: hearing.saved })
     return kept
   }
   chat.answer(atOnce)
@@ -113,7 +109,7 @@ async function runCommands(
   commands: readonly HostMessage[],
 ): Promise<string | undefined> {
   const isRemote = (message: HostMessage): boolean => cameByBridge(runtime, agent, message)
-  const remote = commands.some(isRemote) || runtime.announcer.attendants.has(agent.session.id)
+  const remote = commands.some(isRemote) || runtime.announcer.channels.has(agent.session.id)
   const outputs: string[] = []
   for (const command of commands) outputs.push((await runTyped(runtime, agent, textOf(command), { remote })).text)
   if (runtime.headless || commands.some(isRemote)) return outputs.join('\n\n')
@@ -123,19 +119,21 @@ async function runCommands(
 
 /** Returns with a cue steered in, or with none to let the turn end. */
 async function waitParked(runtime: Runtime, chat: LiveChat, signal: AbortSignal): Promise<void> {
-  const { agent, phase } = chat
-  if (phase.name !== 'parked') return
-  const atOnce = await phase.hearing
+  const { agent, parked } = chat
+  if (!parked) return
+  const atOnce = await parked.saved
   if (signal.aborted) return
   if (atOnce) return sendCue(runtime, chat, atOnce, 'steer')
 
   const wanted = (): boolean => !signal.aborted && !hasQueuedHuman(agent) && runtime.isHers(agent)
   while (wanted() && !chat.reply && !runtime.closing.aborted) {
     const debt = debtOf(runtime, chat)
-    const left = debt?.kind === 'reply' ? timeLeft(runtime, chat, debt) : Number.POSITIVE_INFINITY
+    const left = debt?.kind === 'reply' ? timeLeft(runtime, chat, debt) : Infinity
     if (left > LONGEST_PARK) return
     if (left <= 0) await deliver(runtime, chat, 'steer', wanted)
     if (!chat.reply && wanted()) await runtime.pause(left > 0 ? Math.min(left, POLL) : POLL, signal)
   }
-  if (chat.turn.awaited && !chat.reply && !signal.aborted) gatherQueued(agent)
+  // A bridge waits for this turn's text, so what the user has sent meanwhile is moved into it.
+  if (chat.turn.bridged && !chat.reply && !signal.aborted)
+    for (const message of agent.inbox.nextTurn.filter(isHuman)) resend(agent, message, 'steer')
 }

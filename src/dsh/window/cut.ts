@@ -3,12 +3,12 @@ import { type HostMessage, isHuman } from '../host.js'
 import { isOurs } from '../versions.js'
 import { tokensOf } from './tokens.js'
 
-export interface Budget {
+interface Budget {
   /** In tokens: how much is kept of what has been answered. */
   readonly keep: number
   /** How much of what is still unanswered. The newest message is kept whatever its size. */
   readonly room: number
-  /** How many messages, from the chat's start, are to go if they have been answered. */
+  /** How many messages, from the chat's start, must go if they have been answered. */
   readonly spoilt: number
 }
 

@@ -2,48 +2,41 @@
  * Keeps the requests of her preset short. The model gets her summary and the last turns; the host's log, and so what the
  * user sees, stays whole. Between cuts a request only grows at its end, which keeps the provider's cache warm.
  */
-import type { Phrase } from '../../language/phrase.js'
 import { clip } from '../../text/quote.js'
-import { isOwnRequest } from '../asking.js'
 import { saying, streamOf } from '../chunks.js'
-import { type Agent, type HostMessage, type ModelRequest, textOf } from '../host.js'
-import { warn } from '../notices.js'
+import { warn } from '../faults.js'
+import { type Agent, type HostMessage, type ModelRequest, onOutermost, textOf } from '../host.js'
+import { ownRequests } from '../model.js'
 import { isHersAlone } from '../preset.js'
 import type { Runtime } from '../runtime.js'
+import { withoutWithheld } from '../turn/refusals.js'
 import { eventsOf, isOurs, ourMessage, withOnePrompt } from '../versions.js'
-import { withoutWithheld } from '../withheld.js'
 import { cutAt } from './cut.js'
 import { tokensIn, tokensOf } from './tokens.js'
 
-/** In tokens. A cut before the cue is written lets the cue brief her anew, so one that ends in a cue may be longer. */
+/** In tokens. Cutting before the cue is composed lets the cue brief the model again, so that limit is the lower. */
 const LIMIT = { beforeCue: 12_000, withCue: 13_000 }
 const REFLECT_FROM = 10_500
 const KEPT = 2500
 /** For the chat, beside a character so long that it would otherwise be cut at every turn. */
 const LEAST_ROOM = 3000
-/** The host's own words round a summary, in characters. It refuses one that saves nothing. */
+/** Characters that the host adds around a summary. It refuses one that saves nothing. */
 const HOST_FRAME = 1200
-
-const EARLIER: Phrase = {
-  zh: '（更早的聊天已收起。这段不是对方发的，不用回应。）',
-  en: '(The earlier chat is folded away. This is not from them, and needs no answer.)',
-}
 
 interface Window {
   /** The id of the first message that is kept. */
   readonly first: string
   /** Fixed at the cut. */
   readonly summary: HostMessage
-  /** Whose summary it is, and when she had last forgotten. None while a message from before that awaits its answer. */
+  /** The role, and when it last forgot: a change in either forces a cut. None while an older message is unanswered. */
   readonly edition?: string
 }
 
-function summaryOf({ home: { companion } }: Runtime, agent: Agent): string {
-  return [EARLIER[companion.persona.language], companion.summary(agent.session.id)].filter(Boolean).join('\n')
-}
+const summaryOf = ({ her, modelWords }: Runtime, agent: Agent): string =>
+  [modelWords.earlierChat, her.summary(agent.session.id)].filter(Boolean).join('\n')
 
 /** How many of the messages are from before she last forgot something, and so might repeat it. */
-function predating(agent: Agent, messages: readonly HostMessage[], forgotAt: number | undefined): number {
+function countBeforeForgetting(agent: Agent, messages: readonly HostMessage[], forgotAt: number | undefined): number {
   if (forgotAt === undefined) return 0
   const last = eventsOf(agent.session).findLast(({ type, time = 0 }) => type === 'user/message' && time <= forgotAt)
   return last ? messages.findLastIndex(({ id }) => id === last.data.id) + 1 : 0
@@ -57,13 +50,13 @@ export function registerWindow(runtime: Runtime): void {
 
   /** The window for these messages, cut again if need be. Undefined while the chat is short enough to go whole. */
   function windowFor(agent: Agent, messages: readonly HostMessage[], fixed: number): Window | undefined {
-    const { companion } = runtime.home
-    const { forgotAt } = companion.state.memory
-    const edition = `${companion.persona.id} ${forgotAt}`
+    const { her } = runtime
+    const { forgotAt } = her.state.memory
+    const edition = `${her.persona.id} ${forgotAt}`
     const known = windows.get(agent)
     const start = known ? messages.findLastIndex(({ id }) => id === known.first) : -1
     const current = start >= 0 ? known : undefined
-    const forgotten = current?.edition === edition ? 0 : predating(agent, messages, forgotAt)
+    const forgotten = current?.edition === edition ? 0 : countBeforeForgetting(agent, messages, forgotAt)
 
     const newest = messages.at(-1)
     const limit = newest && isOurs(newest) ? LIMIT.withCue : LIMIT.beforeCue
@@ -75,11 +68,11 @@ export function registerWindow(runtime: Runtime): void {
     if (fixed + size > REFLECT_FROM && !reflected.has(agent)) {
       reflected.add(agent)
       // Not tracked: unloading would wait for it, and it ends when she is closed.
-      void companion.reflectSoon()
+      void her.reflectSoon()
     }
     if (fits && forgotten <= from && (!current || current.edition === edition)) return current
 
-    const summary = ourMessage(agent, summaryOf(runtime, agent), companion.persona.name)
+    const summary = ourMessage(agent, summaryOf(runtime, agent), her.persona.name)
     const budget = { keep: Math.min(KEPT, room / 3), room: room - tokensOf(summary), spoilt: forgotten }
     const cut = cutAt(messages, from, budget)
     const first = messages[cut]
@@ -87,7 +80,7 @@ export function registerWindow(runtime: Runtime): void {
     const next = { first: first.id, summary, edition: cut < forgotten ? undefined : edition }
     windows.set(agent, next)
     reflected.delete(agent)
-    runtime.inOrder(runtime.live(agent), () => companion.compacted(agent.session.id)).catch(warn)
+    runtime.inOrder(runtime.live(agent), () => her.compacted(agent.session.id)).catch(warn)
     runtime.seams.note('window', 'worked')
     return next
   }
@@ -109,25 +102,21 @@ export function registerWindow(runtime: Runtime): void {
   }
 
   // Outermost, so that other listeners meet each request once, as the model will: cut, and without what is withheld.
-  ctx.on(
-    'llm/stream',
-    (request, next) => {
-      const agent = request.sessionId === undefined ? undefined : runtime.agentOf(request.sessionId)
-      if (reissued.has(request) || isOwnRequest(request) || !agent) return next()
-      const isAlone = isHersAlone(runtime, agent)
-      if (isAlone && request.purpose === 'compaction') {
-        const replaced = request.messages.slice(0, -1).reduce((sum, message) => sum + textOf(message).length, 0)
-        const least = EARLIER[runtime.home.companion.persona.language].length
-        return streamOf(saying(clip(summaryOf(runtime, agent), Math.max(least, replaced - HOST_FRAME))))
-      }
-      // With `delivery: plain` the prompt changes at every turn.
-      const folded = isAlone || (runtime.plain && runtime.isHers(agent)) ? withOnePrompt(request) : request
-      const sent = withoutWithheld(runtime, isAlone && !request.purpose ? shortened(agent, folded) : folded)
-      const llm = ctx.get('llm')
-      if (sent === request || !llm) return next()
-      reissued.add(sent)
-      return llm.stream(sent)
-    },
-    { prepend: true },
-  )
+  onOutermost(ctx, 'llm/stream', (request, next) => {
+    const agent = runtime.agentOf(request.sessionId)
+    if (reissued.has(request) || ownRequests.has(request) || !agent) return next()
+    const isAlone = isHersAlone(runtime, agent)
+    if (isAlone && request.purpose === 'compaction') {
+      const replaced = request.messages.slice(0, -1).reduce((sum, message) => sum + textOf(message).length, 0)
+      const room = Math.max(runtime.modelWords.earlierChat.length, replaced - HOST_FRAME)
+      return streamOf(saying(clip(summaryOf(runtime, agent), room)))
+    }
+    // With `delivery: plain` the prompt changes at every turn.
+    const folded = isAlone || (runtime.plain && runtime.isHers(agent)) ? withOnePrompt(request) : request
+    const sent = withoutWithheld(runtime, isAlone && !request.purpose ? shortened(agent, folded) : folded)
+    const llm = ctx.get('llm')
+    if (sent === request || !llm) return next()
+    reissued.add(sent)
+    return llm.stream(sent)
+  })
 }

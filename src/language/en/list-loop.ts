@@ -1,1 +1,5 @@
-export {}
+export { demo } from './demo.js'
+export { dsh } from './dsh.js'
+export { library } from './library.js'
+export { simulation } from './simulation.js'
+export { terminalChat } from './terminal-chat.js'

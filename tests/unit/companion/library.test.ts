@@ -154,3 +154,53 @@ test('chat ends with the help line after distress, in any voice', async () => {
     assert.doesNotMatch((await her.chat('在吗')).join(), /^12356/)
   }
 })
+
+/** A character whose `deliver` gets each of `answers` in turn from the model. An error is thrown. */
+async function delivering(answers: (string | Error)[]) {
+  const clock = { now: at('15:00') }
+  const her = await openAt({ now: () => clock.now })
+  const retries = []
+  const sent = []
+  async function write(_, retry) {
+    retries.push(retry)
+    const answer = answers.shift()
+    if (answer instanceof Error) throw answer
+    return answer
+  }
+  return { her, clock, retries, sent, deliver: () => her.deliver({ write, send: (delivery) => sent.push(delivery) }) }
+}
+
+test('deliver waits until a reply is due, asks again once, and sends it once however often it is called', async () => {
+  const { her, clock, retries, sent, deliver } = await delivering(['（点头）', '上班呢'])
+  const { dueAt } = await her.receive('在干嘛')
+  assert.deepEqual([(await deliver()).length, sent], [1, []])
+  clock.now = dueAt
+  assert.deepEqual(await Promise.all([deliver(), deliver()]), [[], []])
+  assert.deepEqual([retries.map(Boolean), sent.map(({ bubbles }) => bubbles)], [[false, true], [['上班呢']]])
+  assert.equal(her.status().voice, 'model')
+})
+
+test('deliver answers a task at once, though it is not listed as owed', async () => {
+  const { her, sent, deliver } = await delivering(['**用切片**'])
+  await her.receive('帮我写个 Python 函数，把列表倒过来')
+  await deliver()
+  assert.deepEqual(sent[0].bubbles, ['**用切片**'])
+})
+
+test('deliver tries a failed reply again later, and answers a refusal without the model', async () => {
+  const { her, clock, retries, sent, deliver } = await delivering([new Error('500'), new Error('Content Exists Risk')])
+  clock.now = (await her.receive('在干嘛')).dueAt
+  await deliver()
+  const [debt] = await deliver()
+  assert.deepEqual([retries.length, sent[0].failure, debt.failures], [1, '500', 1])
+  clock.now = debt.dueAt
+  assert.deepEqual(await deliver(), [])
+  assert.ok(sent[1].refused && sent[1].bubbles.length > 0)
+})
+
+test("deliver sends a reminder's plain line when the model fails", async () => {
+  const { her, clock, sent, deliver } = await delivering([new Error('500')])
+  clock.now = (await her.remind({ text: '吃药', start: '2027-03-02T21:00' })).at
+  assert.deepEqual(await deliver(), [])
+  assert.match(sent[0].bubbles.join(), /吃药/)
+})

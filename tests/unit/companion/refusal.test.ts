@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
 import { HOUR, MINUTE } from '../../../src/base/time.js'
-import { refusedPieces } from '../../../src/companion/refused.js'
+import { findRefusedPieces } from '../../../src/companion/refused.js'
 import { openCompanion, readMessage } from '../../../src/core.js'
 
 const RISK = '400 {"error":{"message":"Content Exists Risk"}}'
@@ -28,10 +28,10 @@ test('the search finds exactly the refused pieces, and when cut short blames no 
     return fc.record({ pieces: fc.constant(pieces), guilty, lastIsNew: fc.boolean(), probes: fc.nat(20) })
   })
   const holds = fc.asyncProperty(cases, async ({ guilty, probes, ...search }) => {
-    assert.deepEqual(await refusedPieces(search, refusing(guilty)), guilty)
+    assert.deepEqual(await findRefusedPieces(search, refusing(guilty)), guilty)
     let left = probes
     const failsLater = async (hidden: ReadonlySet<string>) => (left-- > 0 ? refusing(guilty)(hidden) : undefined)
-    for (const key of await refusedPieces(search, failsLater)) assert.ok(guilty.includes(key))
+    for (const key of await findRefusedPieces(search, failsLater)) assert.ok(guilty.includes(key))
   })
   await fc.assert(holds, { seed: 1, numRuns: 200 })
 })
@@ -39,9 +39,9 @@ test('the search finds exactly the refused pieces, and when cut short blames no 
 test('the newest message is blamed after one probe that leaves it out, and nothing is when all or none is refused', async (t) => {
   const pieces = ['a', 'b', 'c']
   const probe = t.mock.fn(refusing(['c']))
-  assert.deepEqual([await refusedPieces({ pieces, lastIsNew: true }, probe), probe.mock.callCount()], [['c'], 1])
-  assert.deepEqual(await refusedPieces({ pieces, lastIsNew: true }, refusing(['unknown'])), [])
-  assert.deepEqual(await refusedPieces({ pieces, lastIsNew: false }, refusing([])), [])
+  assert.deepEqual([await findRefusedPieces({ pieces, lastIsNew: true }, probe), probe.mock.callCount()], [['c'], 1])
+  assert.deepEqual(await findRefusedPieces({ pieces, lastIsNew: true }, refusing(['unknown'])), [])
+  assert.deepEqual(await findRefusedPieces({ pieces, lastIsNew: false }, refusing([])), [])
 })
 
 test('a refusal ends the debt with her saying so, and the words reach no later cue or reflection', async () => {

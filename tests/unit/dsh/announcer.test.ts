@@ -9,11 +9,10 @@ test('a channel is told which notices cannot wait: a reminder and the help line'
     ctx: { get: () => commands } as unknown as HostContext,
     headless: false,
     closing: new AbortController().signal,
-    safely: (run) => run(),
     track() {},
   })
   const told: Record<string, boolean | undefined> = {}
-  announcer.attendants.set('phone', { notice: (text, urgent) => Object.assign(told, { [text]: urgent }) })
+  announcer.channels.set('phone', { notice: (text, urgent) => Object.assign(told, { [text]: urgent }) })
   const agent = { session: { id: 'phone' }, status: 'idle' } as Agent
   await announcer.announce(agent, 'reminder', { when: 'now' })
   await announcer.announce(agent, 'help', { when: 'soon' })

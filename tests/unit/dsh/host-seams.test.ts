@@ -1,8 +1,8 @@
 /** Small rules that follow hosts later than those which the end-to-end tests run. */
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { putBack, resend } from '../../../src/dsh/turn/inbox.js'
-import { causeOfFailure } from '../../../src/dsh/turn/trouble.js'
+import { causeOfFailure } from '../../../src/dsh/turn/causes.js'
+import { putBack, resend } from '../../../src/dsh/versions.js'
 import { tokensOf } from '../../../src/dsh/window/tokens.js'
 
 /** Its inbox throws on an id that is pending, and it refuses messages as an agent that is shutting down does. */

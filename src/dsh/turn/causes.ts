@@ -1,0 +1,37 @@
+/** Sorts the host's failures into the few causes that a user can act on. */
+import { phrase, type Words } from '../../language/index.js'
+import type { Phrase } from '../../language/phrase.js'
+import { refusesContent } from '../../text/provider.js'
+import type { Failure } from '../host.js'
+
+type Cause = keyof Words['dsh']['causes']
+
+/** Matched against the failure's code and status. The first that fits wins. */
+const SIGNS: readonly (readonly [Cause, RegExp])[] = [
+  ['balance', /QUOTA|BALANCE|402/],
+  ['signIn', /^ACCOUNT_/],
+  ['key', /AUTH|CREDENTIAL|KEY|40[13]/],
+  ['timeout', /TIMEOUT|NO_ANSWER/],
+  ['network', /TRANSPORT|STREAM_CLOSED/],
+  ['busy', /RATE_LIMIT|SERVER/],
+  ['empty', /EMPTY/],
+  ['refused', /INVALID|CONTEXT|UNSUPPORTED/],
+]
+/** These statuses are no refusal, even when the service that is down is the one that reviews content. */
+const OUTAGES = [408, 429, 502, 503, 504]
+
+/** As her state keeps it: the cause's name, with the host's message where that says more. `content` is a refusal. */
+export function causeOfFailure({ code = '', status = 0, message = '' }: Partial<Failure> = {}): string {
+  if (!OUTAGES.includes(status) && refusesContent(`${code} ${message}`)) return 'content'
+  const [cause = 'other'] = SIGNS.find(([, sign]) => sign.test(`${code} ${status}`)) ?? []
+  return message && (cause === 'refused' || cause === 'other') ? `${cause}: ${message}` : cause
+}
+
+/** Another host, such as the library, may have stored any text. */
+export function causeInWords(stored = 'other'): Phrase {
+  const [, name = '', detail] = /^(\w+)(?:: (.+))?$/s.exec(stored) ?? []
+  return phrase(({ dsh: { causes, causeWithDetail } }) => {
+    if (!Object.hasOwn(causes, name)) return causeWithDetail(causes.other, stored)
+    return detail ? causeWithDetail(causes[name as Cause], detail) : causes[name as Cause]
+  })
+}

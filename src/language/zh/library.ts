@@ -1,0 +1,3 @@
+/** What the library's errors call an argument. */
+
+export const library = { theReply: '回复' }
