@@ -1,9 +1,8 @@
 /** A character in the few plain fields that a model writes and the user reviews, and the persona data that it becomes. */
-
 import { flag, type Infer, list, number, object, oneOf, optional, orElse, text } from '../base/shape.js'
 import { type Persona, personaDataShape, SLOTS } from '../engine/index.js'
 import { LANGUAGES } from '../language/phrase.js'
-import { MAX_NAME_LENGTH, MAX_PROSE_LENGTH } from '../persona/parse.js'
+import { MAX_NAME_LENGTH, MAX_PROSE_LENGTH } from '../persona/prose.js'
 
 /** The affection at which each way of knowing the user begins. */
 const STARTS = { stranger: 0, acquaintance: 25, friend: 55, close: 78, devoted: 100 }

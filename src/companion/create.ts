@@ -1,25 +1,20 @@
 /** Making a character: one model call turns a few sentences, or an imported card, into a blueprint to review. */
-
 import { InputError, verbatim } from '../base/shape.js'
 import type { Persona } from '../engine/index.js'
-import { type Language, languageOf } from '../language/phrase.js'
+import { phrase, WORDS } from '../language/index.js'
+import type { Language } from '../language/phrase.js'
+import { languageOf } from '../persona/prose.js'
 import { readModelJson, validItems } from '../text/model-json.js'
 import { clip, defuse } from '../text/quote.js'
 import { unlessRefused } from './arguments.js'
 import { type Blueprint, blueprintShape, dataOf } from './blueprint.js'
-import { CREATE_WORDS } from './create-words.js'
 import type { ModelCall } from './model.js'
 
 const MAX_TOKENS = 6000
-/** Of a card, in characters. */
+/** How many characters of an existing persona the model is shown. */
 const SHOWN = { prose: 6000, lore: 3000, entry: 200 }
 const SINGLES = ['description', 'temper', 'energy', 'play', 'kind', 'start', 'daysOff'] as const
 const LISTS = ['workday', 'weekend', 'people', 'emotions', 'errands', 'moments', 'stories'] as const
-
-const UNFINISHED = {
-  zh: '模型没有写出完整的角色。再试一次，或者换个说法',
-  en: 'The model did not write a whole character. Try again, or put it another way.',
-}
 
 export interface Order {
   /** What the user wrote. With a `persona` it may be empty. */
@@ -39,12 +34,12 @@ const languageFor = ({ wish, persona }: Order): Language => persona?.language ??
 function cardText({ name, language, prose, lore }: Persona): string {
   const background = lore.map(({ content }) => `- ${clip(content, SHOWN.entry)}`).join('\n')
   const text = `${clip(prose, SHOWN.prose)}\n\n${clip(background, SHOWN.lore)}`.replace(/\{\{char\}\}/gi, () => name)
-  return `${CREATE_WORDS[language].card(name)}\n${text.trim()}`
+  return `${WORDS[language].newCharacter.card(name)}\n${text.trim()}`
 }
 
 export function requestFor(order: Order): Omit<ModelCall, 'signal'> {
   const { wish, persona } = order
-  const words = CREATE_WORDS[languageFor(order)]
+  const words = WORDS[languageFor(order)].newCharacter
   const content = [persona && cardText(persona), wish && `${words.wish}\n${wish}`].filter(Boolean).join('\n\n')
   return {
     purpose: 'create',
@@ -62,25 +57,26 @@ export function readAnswer(answer: string, order: Order): Made {
   const json = readModelJson(answer, (key) => key === 'prose' || key === 'workday')
   const written = json?.fields ?? {}
   const { name = written.name, prose = validItems(written.prose, verbatim, 100).join('\n\n') } = order.persona ?? {}
-  const least = unlessRefused(() => blueprintShape.parse({ language: languageFor(order), name, prose }))
-  if (!least || (order.persona && !Array.isArray(written.workday))) throw new InputError(UNFINISHED)
-  let blueprint = least
+  const minimal = unlessRefused(() => blueprintShape.parse({ language: languageFor(order), name, prose }))
+  if (!minimal || (order.persona && !Array.isArray(written.workday)))
+    throw new InputError(phrase((words) => words.newCharacter.unfinished))
+  let blueprint = minimal
   let dropped = json?.slips ?? 0
-  const offer = (field: string, value: unknown): void => {
+  const keepIfValid = (field: string, value: unknown): void => {
     const next = unlessRefused(() => blueprintShape.parse({ ...blueprint, [field]: value }))
     if (next && unlessRefused(() => dataOf({ ...next, workday: [], weekend: [] }))) blueprint = next
     else dropped++
   }
-  for (const field of SINGLES) offer(field, written[field])
+  for (const field of SINGLES) keepIfValid(field, written[field])
   for (const field of LISTS) {
     const items = written[field]
-    for (const item of Array.isArray(items) ? items.slice(0, 100) : []) offer(field, [...blueprint[field], item])
+    for (const item of Array.isArray(items) ? items.slice(0, 100) : []) keepIfValid(field, [...blueprint[field], item])
   }
   return { blueprint: order.persona?.emotions.axes.length ? { ...blueprint, emotions: [] } : blueprint, dropped }
 }
 
 /** What the user fills in by hand when there is no model. */
 export const templateIn = (language: Language): Made => ({
-  blueprint: blueprintShape.parse({ language, ...CREATE_WORDS[language].template }),
+  blueprint: blueprintShape.parse({ language, ...WORDS[language].newCharacter.template }),
   dropped: 0,
 })

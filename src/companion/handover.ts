@@ -2,7 +2,8 @@
 import { isDeepStrictEqual } from 'node:util'
 import { packed, settle, stepDown, succeed, takeOn, withAgendaOf, withoutAgenda } from '../engine/index.js'
 import { stateExists, stateFile } from '../store/states.js'
-import { whole, withState } from '../transfer/target.js'
+import { amend } from '../store/store.js'
+import { withAllLines, withState } from '../transfer/target.js'
 import type { Companion } from './companion.js'
 
 /** `takeOver` is called at the moment from which messages must go to `next`. Closes whichever is then out of use. */
@@ -17,17 +18,17 @@ export async function handOver(earlier: Companion, next: Companion, takeOver: ()
       throw error
     })
   takeOver()
-  // Only now, when no further message can reach the earlier role.
+  // Unanswered messages move last, once no further one can reach the earlier role.
   const unanswered = await earlier.change(stepDown)
   await next.amend((state, scene) => takeOn(state, unanswered, scene))
   if (!isDeepStrictEqual(earlier.state.agenda, handed.agenda))
     await next.amend((state, scene) => withAgendaOf(state, packed(earlier.state, earlier.scene()), true, scene))
-  // A copy that stayed behind would come back out of date.
+  // An agenda left in the earlier state would be stale at the next switch. It stays only if the new one is unsaved.
   if (!next.unsaved) await earlier.amend((state) => withoutAgenda(state, next.persona.id))
   await earlier.close()
 }
 
-/** Takes over the agenda of another character, and of whichever that one has left it with. `inUse`: it was until now. */
+/** Takes over the agenda of the character `from`, following its `heldBy` links. `inUse`: `from` was the current role. */
 export async function collectAgenda(
   her: Companion,
   stateDir: string,
@@ -42,9 +43,9 @@ export async function collectAgenda(
     if (!(await stateExists(file))) return
     label = await withState({ file, label }, folder, async (store) => {
       const { heldBy } = store.value.agenda
-      const other = packed(whole(store.value, folder, store), {})
+      const other = packed(withAllLines(store.value, folder, store), {})
       await her.save((state, scene) => ({ state: withAgendaOf(state, other, inUse, scene), result: undefined }))
-      await store.update((state) => ({ value: withoutAgenda(state, her.persona.id), result: undefined }))
+      await amend(store, (state) => withoutAgenda(state, her.persona.id))
       return heldBy
     })
   }

@@ -36,14 +36,3 @@ export function fill(template: Phrase, ...values: readonly (string | number | Ph
     return template[language].replace(/%s/g, () => rest.shift() ?? '')
   })
 }
-
-/** How many words of an alphabet outweigh one Chinese character. Chinese cards often carry instructions in English. */
-const WORDS_TO_A_CHARACTER = 3
-
-/** The language that suits a text: English for any that is written in an alphabet. */
-export function languageOf(text: string): Language {
-  const plain = text.replace(/\{\{\w+\}\}/g, '')
-  const characters = plain.match(/\p{sc=Han}/gu)?.length ?? 0
-  const words = plain.match(/[^\P{L}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+/gu)?.length ?? 0
-  return words > characters * WORDS_TO_A_CHARACTER ? 'en' : 'zh'
-}

@@ -1,45 +1,28 @@
 /** Which personas there are, and which one a typed id means. */
 import fs from 'node:fs/promises'
-import { join } from 'node:path'
 import { InputError, isRecord } from '../base/shape.js'
-import { fill, joined, LANGUAGES, type Language } from '../language/phrase.js'
+import { joined, phrasesOf } from '../language/index.js'
+import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../language/phrase.js'
 import { parseJson } from '../store/disk.js'
 import { clip } from '../text/quote.js'
 import { fold } from '../text/script.js'
-import { readProse, readText } from './parse.js'
-import { SAYS } from './words.js'
+import { type Index, indexOf, keyOf } from './folders.js'
+import { readProse, readText } from './prose.js'
+
+const SAY = phrasesOf((words) => words.personaFiles)
 
 export const DEFAULT_PERSONA = 'default'
 const MAX_ID_LENGTH = 64
 /** `<id>.md` makes a persona. A README beside them is not one. */
 const PROSE_FILE = /^(?!readme\.)([^.].*)\.md$/
 
-export interface PersonaSummary {
+export interface Listed {
   readonly id: string
   readonly name: string
   readonly description?: string
-}
-
-export interface Listed extends PersonaSummary {
   readonly aliases: readonly string[]
   readonly language: Language
   readonly hasRoutine: boolean
-}
-
-/** File names and ids compare alike on every disk. */
-export const keyOf = (name: string): string => name.trim().normalize('NFC').toLowerCase()
-
-/** What some folders hold: by `keyOf` each name, its paths in the order of the folders. */
-export type Index = ReadonlyMap<string, readonly string[]>
-
-export async function indexOf(folders: readonly string[]): Promise<Index> {
-  const index = new Map<string, string[]>()
-  for (const folder of folders) {
-    for (const name of (await fs.readdir(folder).catch(() => [])).sort()) {
-      index.set(keyOf(name), [...(index.get(keyOf(name)) ?? []), join(folder, name)])
-    }
-  }
-  return index
 }
 
 const idsIn = (index: Index): string[] =>
@@ -47,8 +30,8 @@ const idsIn = (index: Index): string[] =>
     .flatMap((name) => PROSE_FILE.exec(name)?.[1] ?? [])
     .sort((a, b) => Number(b === DEFAULT_PERSONA) - Number(a === DEFAULT_PERSONA) || (a < b ? -1 : 1))
 
-/** The readable ones among the files: a broken persona is still listed, and says what is wrong once it is chosen. */
-async function skim<T>(files: readonly string[] = [], parse: (text: string) => T): Promise<T[]> {
+/** Skips broken files: such a persona is still listed, and its fault is reported once it is chosen. */
+async function parseReadable<T>(files: readonly string[] = [], parse: (text: string) => T): Promise<T[]> {
   const read = await Promise.allSettled(files.map(async (file) => parse(await readText(file))))
   return read.flatMap((outcome) => (outcome.status === 'fulfilled' ? [outcome.value] : []))
 }
@@ -56,21 +39,22 @@ async function skim<T>(files: readonly string[] = [], parse: (text: string) => T
 export const fieldOf = (json: unknown, name: string): unknown =>
   isRecord(json) ? Object.entries(json).find(([key]) => keyOf(key) === name)?.[1] : undefined
 
-const wordsOf = (value: unknown): string | undefined => (typeof value === 'string' && value.trim()) || undefined
+const textOf = (value: unknown): string | undefined => (typeof value === 'string' && value.trim()) || undefined
 
 async function describe(id: string, index: Index): Promise<Listed> {
-  const [prose] = await skim(index.get(`${id}.md`), readProse)
-  const layers = await skim(index.get(`${id}.json`), parseJson)
-  const stated = (field: string): string | undefined => wordsOf(fieldOf(layers[0], field))
+  const [prose] = await parseReadable(index.get(`${id}.md`), readProse)
+  const layers = await parseReadable(index.get(`${id}.json`), parseJson)
+  const stated = (field: string): string | undefined => textOf(fieldOf(layers[0], field))
   const description = stated('description') ?? prose?.description
   return {
     id,
     name: stated('name') ?? prose?.name ?? id,
     ...(description && { description }),
-    language: LANGUAGES.find((known) => known === stated('language')?.toLowerCase()) ?? prose?.language ?? 'zh',
+    language:
+      LANGUAGES.find((known) => known === stated('language')?.toLowerCase()) ?? prose?.language ?? DEFAULT_LANGUAGE,
     hasRoutine: isRecord(fieldOf(layers[0], 'routine')),
-    // From every layer, so that a user's own default.json does not cost her the shipped alias.
-    aliases: layers.flatMap((json) => fieldOf(json, 'aliases')).flatMap((alias) => wordsOf(alias) ?? []),
+    // From every folder, so that a user's own default.json does not remove the shipped alias.
+    aliases: layers.flatMap((json) => fieldOf(json, 'aliases')).flatMap((alias) => textOf(alias) ?? []),
   }
 }
 
@@ -81,7 +65,7 @@ export async function stampOfPersona(id: string, index: Index): Promise<string> 
   return files.map((file, at) => `${file} ${stats[at]?.size} ${stats[at]?.ctimeMs}`).join('\n')
 }
 
-/** By id. A card's lore can run to megabytes, and lists are asked for again and again. */
+/** A cache by id: a card's lore can run to megabytes, and the page asks for the list often. */
 const described = new Map<string, { stamp: string; listed: Listed }>()
 
 export async function describeAll(index: Index): Promise<Listed[]> {
@@ -97,7 +81,7 @@ export async function describeAll(index: Index): Promise<Listed[]> {
 }
 
 /** `folders`: the user's first. */
-export async function listPersonas(folders: readonly string[]): Promise<PersonaSummary[]> {
+export async function listPersonas(folders: readonly string[]): Promise<Pick<Listed, 'id' | 'name' | 'description'>[]> {
   return (await describeAll(await indexOf(folders))).map(({ aliases, language, hasRoutine, ...summary }) => summary)
 }
 
@@ -116,14 +100,14 @@ export async function findPersona(typed: string, folders: readonly string[]): Pr
 
 /** As `findPersona`, but also by a name that only one has, and refusing with the list of those there are. */
 export async function resolvePersona(typed: string, folders: readonly string[]): Promise<string> {
-  if (typeof typed !== 'string') throw new InputError(SAYS.idNotText)
+  if (typeof typed !== 'string') throw new InputError(SAY.idNotText)
   const shown = JSON.stringify(clip(typed.trim(), MAX_ID_LENGTH))
-  if (/[/\\:\0]|^\s*\./.test(typed)) throw new InputError(fill(SAYS.idIsPath, shown))
+  if (/[/\\:\0]|^\s*\./.test(typed)) throw new InputError(SAY.idIsPath(shown))
   const id = await findPersona(typed, folders)
   if (id !== undefined) return id
   const all = await listPersonas(folders)
   const [named, namesake] = all.filter(({ name }) => fold(name) === fold(typed.trim()))
   if (named && !namesake) return named.id
-  const choices = all.map(({ id, name }) => (keyOf(name) === id ? id : fill(SAYS.idAndName, id, name)))
-  throw new InputError(fill(SAYS.noSuchRole, shown, joined(choices)))
+  const choices = all.map(({ id, name }) => (keyOf(name) === id ? id : SAY.withAside(id, name)))
+  throw new InputError(SAY.noSuchRole(shown, joined(choices)))
 }

@@ -2,14 +2,16 @@
 import { basename, dirname, extname, join } from 'node:path'
 import { InputError } from '../base/shape.js'
 import { emotionDefsShape, personaDataShape } from '../engine/index.js'
-import { fill } from '../language/phrase.js'
-import { decode, parseJson, readBytes, remove, tooLarge, whyOf, writeAtomically } from '../store/disk.js'
-import { findPersona, indexOf, keyOf } from './catalog.js'
-import { MAX_FILE_BYTES, readProse } from './parse.js'
+import { phrasesOf } from '../language/index.js'
+import { decode, parseJson, readBytes, refuseWith, remove, tooLarge, whyOf, writeAtomically } from '../store/disk.js'
+import { findPersona } from './catalog.js'
+import { indexOf, keyOf, ownFolder, personaFolders, SHIPPED_PERSONAS } from './folders.js'
 import { findPictures, MAX_PICTURE_BYTES } from './pictures.js'
-import { SAYS } from './words.js'
+import { MAX_FILE_BYTES, readProse } from './prose.js'
 
-/** Contents by what follows the id in the path: `.md`, `.json`, `.png`, `/stickers/困.png`. */
+const SAY = phrasesOf((words) => words.personaFiles)
+
+/** Contents by ending, which is what follows the id in the path: `.md`, `.json`, `.png`, `/stickers/困.png`. */
 export type Files = ReadonlyMap<string, Buffer>
 
 const MAX_ID_LENGTH = 40
@@ -25,7 +27,7 @@ const PICTURE = /^(?:\/(?:stickers|photos)\/(.+))?\.(?:png|jpe?g|webp|gif|svg)$/
 export const isText = (ending: string): boolean => TEXTS.has(ending)
 const isAvatar = (ending: string): boolean => PICTURE.test(ending) && ending.startsWith('.')
 
-/** Whether it can name a file, and nothing more than that, on every system. */
+/** Whether it is a plain file name, with no path in it, on every system. */
 export const isFileName = (name: string): boolean =>
   /^[^.\s]/.test(name) &&
   !/[/\\:*?"<>|\p{Cc}]|[. ]$/u.test(name) &&
@@ -34,7 +36,7 @@ export const isFileName = (name: string): boolean =>
 
 export const MAX_STICKER_NAME = 20
 
-/** The model writes the name between brackets. */
+/** It may hold no brackets, since the model writes it between them. */
 export const isStickerName = (name: string): boolean =>
   isFileName(name) && !/[[\]【】〔〕{}]/.test(name) && [...name].length <= MAX_STICKER_NAME
 
@@ -59,7 +61,7 @@ export function checkFiles(files: Files, id = ''): void {
       if (isText(ending) && bytes.length > MAX_FILE_BYTES) throw tooLarge(MAX_FILE_BYTES)
       TEXTS.get(ending)?.(bytes)
     } catch (error) {
-      throw new InputError(fill(SAYS.unusable, id + ending, whyOf(error)))
+      throw new InputError(SAY.unusable(id + ending, whyOf(error)))
     }
   }
 }
@@ -69,7 +71,9 @@ export async function pathsOf(folder: string, id: string): Promise<Map<string, s
   const index = await indexOf([folder])
   const { avatar, stickers, photos } = await findPictures(id, index)
   return new Map([
-    ...[...TEXTS.keys()].flatMap((ending) => (index.get(id + ending) ?? []).map((path) => [ending, path] as const)),
+    ...[...TEXTS.keys()].flatMap((ending) =>
+      (index.get(id + ending) ?? []).slice(0, 1).map((path) => [ending, path] as const),
+    ),
     ...(avatar ? [[extname(avatar).toLowerCase(), avatar] as const] : []),
     ...[...stickers.values(), ...photos.values()].map(
       (path) => [`/${keyOf(basename(dirname(path)))}/${basename(path)}`, path] as const,
@@ -77,55 +81,41 @@ export async function pathsOf(folder: string, id: string): Promise<Map<string, s
   ])
 }
 
-/** Whatever may be the id of a persona with files in the folder, be it only a picture for a shipped one. */
-export async function idsWithFiles(folder: string): Promise<string[]> {
-  const stems = [...(await indexOf([folder])).keys()].map((name) => name.replace(/(?:\.emotions\.json|\.\w+)$/, ''))
-  return [...new Set(stems)].filter((id) => isFileName(id) && id !== 'readme')
-}
-
-export const readOwn = (path: string): Promise<Buffer> => readBytes(path, MAX_PICTURE_BYTES)
+const pathFor = (paths: ReadonlyMap<string, string>, ending: string): string | undefined =>
+  [...paths].find(([known]) => keyOf(known) === keyOf(ending))?.[1]
 
 /** The endings of `files` that are new to the folder, and the paths that saving them would replace. */
 export async function compare(
   folder: string,
   id: string,
   files: Files,
-): Promise<{ added: string[]; replaced: string[] }> {
+): Promise<Record<'added' | 'replaced', string[]>> {
   const paths = await pathsOf(folder, id)
   const avatar = [...paths].find(([ending]) => isAvatar(ending))?.[1]
   const added: string[] = []
   const replaced: string[] = []
   for (const [ending, bytes] of files) {
-    const path = isAvatar(ending) ? avatar : [...paths].find(([known]) => keyOf(known) === keyOf(ending))?.[1]
+    const path = isAvatar(ending) ? avatar : pathFor(paths, ending)
     if (!path) added.push(ending)
-    else if (!bytes.equals(await readOwn(path))) replaced.push(path)
+    else if (!bytes.equals(await readBytes(path, MAX_PICTURE_BYTES))) replaced.push(path)
   }
   return { added, replaced }
 }
 
-/** A name's letters and digits, so that it can choose no path. */
+/** An id made of a name's letters and digits, so that it is always a safe file name. */
 export function idFor(name: string): string {
   const words = keyOf(name.normalize('NFKC')).match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? ['role']
   const id = [...words.join('-')].slice(0, MAX_ID_LENGTH).join('').replace(/-$/, '')
   return DEVICE.test(id) || id === 'readme' ? `${id}-role` : id
 }
 
-/**
- * The first of `name`, `name-2` and so on that is free, holds these very files, or may be replaced. The id of a
- * shipped persona is never given. `folders`: the user's first.
- */
-export async function placeFor(
-  name: string,
-  files: Files,
-  folders: readonly string[],
-  overwrite: boolean,
-): Promise<string> {
-  const [own = '', ...shipped] = folders
+/** The first of `name`, `name-2` and so on that is free, holds these very files, or may be replaced. Never a shipped id. */
+export async function chooseId(name: string, files: Files, stateDir: string, overwrite: boolean): Promise<string> {
   for (let count = 1; ; count++) {
     const id = count > 1 ? `${idFor(name)}-${count}` : idFor(name)
-    const holder = await findPersona(id, folders)
-    if ((holder ?? id) !== id || (await findPersona(id, shipped))) continue
-    const { added, replaced } = await compare(own, id, files)
+    const holder = await findPersona(id, personaFolders(stateDir))
+    if ((holder ?? id) !== id || (await findPersona(id, [SHIPPED_PERSONAS]))) continue
+    const { added, replaced } = await compare(ownFolder(stateDir), id, files)
     if (overwrite || (replaced.length === 0 && (holder === undefined || !added.some(isText)))) return id
   }
 }
@@ -134,8 +124,13 @@ export async function placeFor(
 export async function saveFiles(folder: string, id: string, files: Files): Promise<void> {
   const paths = await pathsOf(folder, id)
   for (const [ending, bytes] of [...files].sort(([a], [b]) => Number(a === '.md') - Number(b === '.md'))) {
-    const known = [...paths].find(([other]) => keyOf(other) === keyOf(ending))?.[1]
-    await writeAtomically(known ?? join(folder, id + ending), bytes)
+    await writeAtomically(pathFor(paths, ending) ?? join(folder, id + ending), bytes)
     if (isAvatar(ending)) for (const [other, path] of paths) if (isAvatar(other) && other !== ending) await remove(path)
   }
+}
+
+/** Checks and saves a user's edit. Every failure is an `InputError`. */
+export async function saveEdit(folder: string, id: string, files: Files): Promise<void> {
+  checkFiles(files)
+  await saveFiles(folder, id, files).catch(refuseWith((why) => SAY.cannotSave(folder, why)))
 }

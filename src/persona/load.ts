@@ -1,13 +1,15 @@
 /** Makes a persona from its files, or from an object. */
-
 import { InputError, isRecord, optional, text, verbatim } from '../base/shape.js'
 import { calendarShape, emotionDefsShape, type Persona, type PersonaData, personaDataShape } from '../engine/index.js'
-import { fill, joined, type Language, languageOf, type Phrase } from '../language/phrase.js'
+import { joined, phrasesOf, WORDS } from '../language/index.js'
+import type { Language, Phrase } from '../language/phrase.js'
 import { parseJson, whyOf } from '../store/disk.js'
-import { fieldOf, indexOf, keyOf } from './catalog.js'
-import { MAX_NAME_LENGTH, type Prose, readProse, readText } from './parse.js'
+import { fieldOf } from './catalog.js'
+import { indexOf, keyOf } from './folders.js'
 import { findPictures, type Pictures } from './pictures.js'
-import { SAYS } from './words.js'
+import { languageOf, MAX_NAME_LENGTH, type Prose, readProse, readText } from './prose.js'
+
+const SAY = phrasesOf((words) => words.personaFiles)
 
 export const CALENDAR_FILE = 'calendar.json'
 
@@ -36,51 +38,58 @@ export interface Parts {
   readonly pictures?: Pictures
 }
 
-/** In place of a broken file stands its `earlier` part, else the file that it overrides, else the default. */
-async function readPart<T>(
-  files: readonly string[] | undefined,
-  parse: (content: string) => T,
-  earlier: T | undefined,
-  problems: Phrase[],
-): Promise<T | undefined> {
-  for (const file of files ?? []) {
-    try {
-      return parse(await readText(file))
-    } catch (error) {
-      problems.push(joined([file, whyOf(error)], 'colon'))
-      if (earlier) return earlier
-    }
-  }
-  return undefined
+/** A problem, with the `keyOf` the name of the broken file, if it is about one. */
+export interface Fault {
+  readonly name?: string
+  readonly problem: Phrase
 }
 
-const asJson =
-  <T>(shape: { parse(value: unknown): T }) =>
+export const findCalendar = async (stateDir: string): Promise<string | undefined> =>
+  (await indexOf([stateDir])).get(CALENDAR_FILE)?.[0]
+
+export function refusalOf(faults: readonly Fault[]): InputError {
+  const problems = faults.map(({ problem }) => problem)
+  return new InputError(joined(problems, 'semicolon'))
+}
+
+const json =
+  <T>(parse: (value: unknown) => T) =>
   (content: string): T =>
-    shape.parse(parseJson(content))
+    parse(parseJson(content))
 
-function readData(json: unknown, path?: string): Data {
-  const { language, ...data } = personaDataShape.parse(json, path)
-  return fieldOf(json, 'language') ? { ...data, language } : data
+function readData(given: unknown, path?: string): Data {
+  const { language, ...data } = personaDataShape.parse(given, path)
+  return fieldOf(given, 'language') ? { ...data, language } : data
 }
 
-/** Each broken file is named in `problems`. Throws only if there is no prose to be had. */
-export async function readParts(location: Location, earlier: Parts | undefined, problems: Phrase[]): Promise<Parts> {
+/** Each broken file is added to `faults`. Throws only if there is no prose to be had. */
+export async function readParts(location: Location, earlier: Parts | undefined, faults: Fault[]): Promise<Parts> {
   const { id, folders, stateDir, given } = location
-  const readCalendar = async (): Promise<Parts['calendar']> => {
-    const files = (await indexOf(stateDir ? [stateDir] : [])).get(CALENDAR_FILE)
-    return readPart(files, asJson(calendarShape), earlier?.calendar, problems)
-  }
-  if (given) return { ...given, calendar: await readCalendar() }
-
   const index = await indexOf(folders)
-  if (!index.has(`${id}.md`)) problems.push(fill(SAYS.noProse, folders[0] ?? '', id))
-  const prose = (await readPart(index.get(`${id}.md`), readProse, earlier?.prose, problems)) ?? earlier?.prose
-  if (!prose) throw new InputError(joined(problems, 'semicolon'))
+  const calendars = await indexOf(stateDir ? [stateDir] : [])
+
+  /** A broken file is replaced by its `lastGood` content, else by the file that it overrides. */
+  async function read<T>(name: string, parse: (content: string) => T, lastGood?: T, from = index) {
+    for (const file of from.get(name) ?? []) {
+      try {
+        return parse(await readText(file))
+      } catch (error) {
+        faults.push({ name, problem: joined([file, whyOf(error)], 'colon') })
+        if (lastGood) return lastGood
+      }
+    }
+    return undefined
+  }
+
+  const readCalendar = () => read(CALENDAR_FILE, json(calendarShape.parse), earlier?.calendar, calendars)
+  if (given) return { ...given, calendar: await readCalendar() }
+  if (!index.has(`${id}.md`)) faults.push({ problem: SAY.noProse(folders[0] ?? '', id) })
+  const prose = (await read(`${id}.md`, readProse, earlier?.prose)) ?? earlier?.prose
+  if (!prose) throw refusalOf(faults)
   return {
     prose,
-    data: await readPart(index.get(`${id}.json`), asJson({ parse: readData }), earlier?.data, problems),
-    emotions: await readPart(index.get(`${id}.emotions.json`), asJson(emotionDefsShape), earlier?.emotions, problems),
+    data: await read(`${id}.json`, json(readData), earlier?.data),
+    emotions: await read(`${id}.emotions.json`, json(emotionDefsShape.parse), earlier?.emotions),
     calendar: await readCalendar(),
     pictures: await findPictures(id, index),
   }
@@ -105,14 +114,14 @@ export function assemble(id: string, parts: Parts): Persona {
 
 /** `given`: the fields of `<id>.json`, and optionally `id` and `prose`. Without an id, the name serves as one. */
 export function partsOf(given: unknown): { id: string; parts: Parts } {
-  if (!isRecord(given)) throw new InputError(SAYS.notAPersona)
+  if (!isRecord(given)) throw new InputError(SAY.notAPersona)
   const { id: givenId, prose: givenProse, ...fields } = given
   const data = readData(fields, 'persona')
   const id = optional(text(MAX_NAME_LENGTH, 1)).parse(givenId, 'persona.id')
   const written = optional(verbatim).parse(givenProse, 'persona.prose')
   const language = data.language ?? languageOf(data.description ?? '')
-  const prose = readProse(written ?? `${SAYS.youAre[language]}${data.description ?? ''}`)
+  const prose = readProse(written ?? `${WORDS[language].newCharacter.youAre}${data.description ?? ''}`)
   const name = data.name ?? prose.name ?? id
-  if (!name) throw new InputError(SAYS.nameless)
+  if (!name) throw new InputError(SAY.nameless)
   return { id: keyOf(id ?? name), parts: { prose, data: { ...data, name, ...(!written && { language }) } } }
 }

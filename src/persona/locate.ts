@@ -1,16 +1,18 @@
 /** Where a persona is, given an id, a path, a name or an object. */
-import { homedir } from 'node:os'
-import { basename, dirname, join, resolve } from 'node:path'
-import { fileURLToPath } from 'node:url'
+import { basename, dirname } from 'node:path'
 import { InputError } from '../base/shape.js'
-import { fill, type Language } from '../language/phrase.js'
+import { phrasesOf } from '../language/index.js'
+import type { Language } from '../language/phrase.js'
 import { quote } from '../text/quote.js'
-import { DEFAULT_PERSONA, findPersona, keyOf, resolvePersona } from './catalog.js'
+import { DEFAULT_PERSONA, findPersona, resolvePersona } from './catalog.js'
+import { keyOf, personaFolders, resolvePath, SHIPPED_PERSONAS } from './folders.js'
 import { type Location, partsOf } from './load.js'
-import { MAX_NAME_LENGTH } from './parse.js'
-import { SAYS } from './words.js'
+import { MAX_NAME_LENGTH, UNNAMED } from './prose.js'
 
-export const SHIPPED_PERSONAS = fileURLToPath(new URL('../../persona', import.meta.url))
+export { personaFolders, resolvePath } from './folders.js' // FORWARD
+
+const SAY = phrasesOf((words) => words.personaFiles)
+
 export const PERSONA_FILE = /\.(md|json)$/i
 const MAX_OWNER_LENGTH = 10_000
 
@@ -21,27 +23,9 @@ export interface Wanted {
   readonly character?: string
 }
 
-/**
- * A path as people type or paste it: perhaps quoted, relative to `from`, or starting with `~`. Windows puts an unseen
- * mark before one that is copied from a file's properties.
- */
-export function resolvePath(typed: string, from = ''): string {
-  const path = typed
-    .replace(/[\u202a\u202c]/g, '')
-    .trim()
-    .replace(/^(["'])(.*)\1$|^[“‘](.*)[”’]$/, '$2$3')
-  return /^~($|[/\\])/.test(path) ? join(homedir(), path.slice(1)) : resolve(from, path)
-}
-
-export const ownFolder = (stateDir: string): string => join(resolvePath(stateDir), 'persona')
-
-/** Where personas are looked for, the user's folder first. */
-export const personaFolders = (stateDir?: string): string[] =>
-  stateDir ? [ownFolder(stateDir), SHIPPED_PERSONAS] : [SHIPPED_PERSONAS]
-
 export function checkedName<T extends string | undefined>(name: T, of: 'user' | 'character'): T {
   if (name === undefined || (typeof name === 'string' && name !== '' && name.length <= MAX_OWNER_LENGTH)) return name
-  throw new InputError(fill(of === 'user' ? SAYS.badUser : SAYS.badCharacter, MAX_OWNER_LENGTH))
+  throw new InputError(SAY[of === 'user' ? 'badUser' : 'badCharacter'](MAX_OWNER_LENGTH))
 }
 
 /** `language` is for a character that is only a name, and so has none of its own. */
@@ -52,7 +36,7 @@ export async function locate(wanted: Wanted, stateDir?: string, language?: Langu
   if (character !== undefined) {
     const id = await findPersona(checkedName(character, 'character'), folders)
     if (id !== undefined) return { ...listed, id }
-    const name = quote(character, MAX_NAME_LENGTH / 2 - 1).trim() || SAYS.unnamed.zh
+    const name = quote(character, MAX_NAME_LENGTH / 2 - 1).trim() || UNNAMED
     return { id: character, folders: [], stateDir, given: partsOf({ name, language }).parts }
   }
   if (typeof persona !== 'string') {

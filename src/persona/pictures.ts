@@ -2,7 +2,7 @@
 import { basename, extname } from 'node:path'
 import { MEGABYTE, readBytes } from '../store/disk.js'
 import { fold } from '../text/script.js'
-import { type Index, indexOf } from './catalog.js'
+import { type Index, indexOf } from './folders.js'
 
 /** As large as a character card, whose picture becomes the avatar. */
 export const MAX_PICTURE_BYTES = 32 * MEGABYTE

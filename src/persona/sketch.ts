@@ -1,9 +1,10 @@
 /** A character sketched in a few fields, as a game would give it, made into a persona. */
-
 import { oneOf, optional, text } from '../base/shape.js'
 import { GAME_ACTS } from '../engine/index.js'
-import { LANGUAGES, languageOf } from '../language/phrase.js'
+import { WORDS } from '../language/index.js'
+import { LANGUAGES } from '../language/phrase.js'
 import { clip } from '../text/quote.js'
+import { languageOf } from './prose.js'
 
 export interface Sketch {
   readonly name: string
@@ -30,22 +31,14 @@ function actsOf(actions: unknown): unknown {
 }
 
 /** The object that `open` takes: the fields of a persona's JSON, with `prose`. */
-export function fromSketch({
-  role,
-  tone,
-  actions,
-  ...fields
-}: Readonly<Record<string, unknown>>): Record<string, unknown> {
+export function fromSketch(sketch: Readonly<Record<string, unknown>>): Record<string, unknown> {
+  const { role, tone, actions, ...fields } = sketch
   const who = words.parse(role, 'persona.role')
   const manner = words.parse(tone, 'persona.tone')
   const language =
     optional(oneOf(LANGUAGES)).parse(fields.language, 'persona.language') ?? languageOf(`${who ?? ''} ${manner ?? ''}`)
-  const prose = {
-    zh: `你是{{char}}${who ? `，${who}` : ''}。${manner ? `说话${manner}。` : ''}`,
-    en: `You are {{char}}${who ? `, ${who}` : ''}.${manner ? ` How you talk: ${manner}.` : ''}`,
-  }[language]
   return {
-    ...((who || manner) && !fields.prose && { prose, language }),
+    ...((who || manner) && !fields.prose && { prose: WORDS[language].newCharacter.sketch(who, manner), language }),
     ...(who && { description: clip(who, 300) }),
     acts: actsOf(actions) ?? GAME_ACTS,
     ...fields,

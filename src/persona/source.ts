@@ -1,17 +1,19 @@
 /** The current persona: kept up to date with its files, and the way to edit them. */
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import { queue } from '../base/queue.js'
 import { InputError, verbatim } from '../base/shape.js'
 import { emotionDefsShape, type Persona } from '../engine/index.js'
-import { fill, joined, type Phrase } from '../language/phrase.js'
-import { MEGABYTE, whyOf, writeAtomically } from '../store/disk.js'
-import { type Listener, tell } from '../store/notices.js'
-import { indexOf, keyOf } from './catalog.js'
-import { assemble, CALENDAR_FILE, type Location, type Parts, readParts } from './load.js'
-import { MAX_FILE_BYTES, readProse } from './parse.js'
+import { phrasesOf } from '../language/index.js'
+import type { Phrase } from '../language/phrase.js'
+import { MEGABYTE } from '../store/disk.js'
+import { type Listener, wordedFor } from '../store/store.js'
+import { jsonFile, saveEdit } from './files.js'
+import { assemble, CALENDAR_FILE, type Fault, type Location, type Parts, readParts, refusalOf } from './load.js'
 import { type Album, type Picture, pictureNamed, readPicture } from './pictures.js'
+import { MAX_FILE_BYTES, proseFile, readProse } from './prose.js'
 import { Watcher } from './watch.js'
-import { SAYS } from './words.js'
+
+const SAY = phrasesOf((words) => words.personaFiles)
 
 export interface SourceOptions extends Listener {
   readonly watch?: boolean
@@ -20,9 +22,9 @@ export interface SourceOptions extends Listener {
 }
 
 export class PersonaSource {
-  private readonly inTurn = queue()
+  private readonly serially = queue()
   private watcher: Watcher | undefined
-  private faults: readonly Phrase[] = []
+  private faults: readonly Fault[] = []
   /** The same object until something in it changes. */
   persona: Persona
 
@@ -37,31 +39,30 @@ export class PersonaSource {
 
   /** The files that are broken now, each with the reason. */
   get problems(): readonly string[] {
-    return this.faults.map((fault) => tell(this.options, fault))
+    return this.faults.map(({ problem }) => wordedFor(this.options, problem))
   }
 
   /** Reads the files again. Never rejects: for a broken file, the last good version stays. */
   reload(): Promise<void> {
-    return this.inTurn(() => this.read())
+    return this.serially(() => this.read())
   }
 
-  /** Which of the character's own files is broken now, if any: an edit must not be saved over it. */
+  /** What is wrong with one of the character's files, if anything. An edit must not be saved over a broken file. */
   brokenFile(ending: 'md' | 'json' | 'emotions.json'): Phrase | undefined {
-    return this.faults.find(({ zh }) => keyOf(zh).includes(`${this.location.id}.${ending}：`))
+    return this.faults.find(({ name }) => name === `${this.location.id}.${ending}`)?.problem
   }
 
   /** Checks the prose, saves it as the user's `<id>.md`, and resolves once it is in effect. */
   async saveProse(prose: string): Promise<void> {
-    const { header, body } = readProse(verbatim.parse(prose, 'prose'))
-    // `persona.prose` comes without the file's opening lines, and an edit of it must not lose the name in them.
-    const content = `${[header || this.parts.prose.header, body].filter(Boolean).join('\n\n')}\n`
-    readProse(content)
-    await this.save('md', content)
+    const content = proseFile(readProse(verbatim.parse(prose, 'prose')), this.parts.prose)
+    // With the header put back, it may be too long.
+    readProse(String(content))
+    await this.save('.md', content)
   }
 
   /** The same for the emotion definitions and `<id>.emotions.json`. */
   async saveEmotions(definitions: unknown): Promise<void> {
-    await this.save('emotions.json', `${JSON.stringify(emotionDefsShape.parse(definitions), null, 2)}\n`)
+    await this.save('.emotions.json', jsonFile(emotionDefsShape.parse(definitions)))
   }
 
   /** `name` is one of `persona.stickers` or `persona.photos`. */
@@ -81,31 +82,27 @@ export class PersonaSource {
 
   private async read(): Promise<void> {
     const { location, parts: earlier } = this
-    const problems: Phrase[] = []
+    const faults: Fault[] = []
     const calendar = location.stateDir ? [join(location.stateDir, CALENDAR_FILE)] : []
     this.watcher?.watch([...location.folders, ...(earlier.pictures?.folders ?? [])], calendar)
-    this.parts = await readParts(location, earlier, problems)
+    this.parts = await readParts(location, earlier, faults)
     // A new picture folder was not being watched while it was read.
     if (String(this.parts.pictures?.folders) !== String(earlier.pictures?.folders)) return this.read()
 
     const persona = assemble(location.id, this.parts)
     if (JSON.stringify(persona) !== JSON.stringify(this.persona)) this.persona = persona
     const known = this.problems
-    this.faults = problems.map((problem) => fill(SAYS.lastGood, problem))
-    if (this.watcher?.problem) this.faults = [...this.faults, this.watcher.problem]
+    this.faults = faults.map(({ name, problem }) => ({ name, problem: SAY.lastGood(problem) }))
+    if (this.watcher?.problem) this.faults = [...this.faults, { problem: this.watcher.problem }]
     for (const problem of this.problems) if (!known.includes(problem)) this.options.warn?.(problem)
   }
 
-  private save(ending: string, content: string): Promise<void> {
+  private save(ending: string, content: Buffer): Promise<void> {
     const { id, editable } = this.location
-    if (!editable) throw new InputError(SAYS.noFolder)
-    if (Buffer.byteLength(content) > MAX_FILE_BYTES) throw new InputError(fill(SAYS.tooMuch, MAX_FILE_BYTES / MEGABYTE))
-    return this.inTurn(async () => {
-      const name = `${id}.${ending}`
-      const file = (await indexOf([editable])).get(name)?.[0] ?? join(editable, name)
-      await writeAtomically(file, content).catch((error) => {
-        throw new InputError(fill(SAYS.cannotSave, dirname(file), whyOf(error)))
-      })
+    if (!editable) throw new InputError(SAY.noFolder)
+    if (content.length > MAX_FILE_BYTES) throw new InputError(SAY.tooMuch(MAX_FILE_BYTES / MEGABYTE))
+    return this.serially(async () => {
+      await saveEdit(editable, id, new Map([[ending, content]]))
       await this.read()
     })
   }
@@ -113,10 +110,10 @@ export class PersonaSource {
 
 /** Unless `forgiving`, a broken file is refused. */
 export async function openSource(location: Location, options: SourceOptions = {}): Promise<PersonaSource> {
-  const problems: Phrase[] = []
-  const parts = await readParts(location, undefined, problems)
-  if (problems.length > 0 && !options.forgiving) throw new InputError(joined(problems, 'semicolon'))
+  const faults: Fault[] = []
+  const parts = await readParts(location, undefined, faults)
+  if (faults.length > 0 && !options.forgiving) throw refusalOf(faults)
   const source = new PersonaSource(location, parts, options)
-  if (options.watch || problems.length > 0) await source.reload()
+  if (options.watch || faults.length > 0) await source.reload()
   return source
 }

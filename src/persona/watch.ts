@@ -1,15 +1,15 @@
 /** Notices changes to a persona's files. */
 import fs, { type FSWatcher } from 'node:fs'
 import { basename, dirname, win32 } from 'node:path'
-import { fill, type Phrase } from '../language/phrase.js'
+import { phrase } from '../language/index.js'
+import type { Phrase } from '../language/phrase.js'
 import { isMissing, whyOf } from '../store/disk.js'
-import { keyOf } from './catalog.js'
-import { SAYS } from './words.js'
+import { keyOf } from './folders.js'
 
 /** An editor's save is a burst of events. */
 export const DEBOUNCE_MS = 150
 /** On Windows a watched folder that was deleted gives events without end, until its watcher is closed. */
-export const LONGEST_BURST_MS = 600
+const LONGEST_BURST_MS = 600
 
 /**
  * Calls `changed` after each burst of changes to some files, or inside some folders. Folders are watched rather than
@@ -56,17 +56,17 @@ export class Watcher {
     try {
       const watcher = fs.watch(folder, { persistent: false }, (_event, name) => {
         // The events for a deleted folder carry its whole path.
-        if (!only || !name || win32.isAbsolute(name) || keyOf(name) === keyOf(only)) this.soon()
+        if (!only || !name || win32.isAbsolute(name) || keyOf(name) === keyOf(only)) this.debounce()
       })
-      this.watchers.push(watcher.on('error', () => this.soon()))
+      this.watchers.push(watcher.on('error', () => this.debounce()))
     } catch (error) {
       if (isMissing(error)) return false
-      this.problem = fill(SAYS.cannotWatch, folder, whyOf(error))
+      this.problem = phrase((words, language) => words.personaFiles.cannotWatch(folder, whyOf(error)[language]))
     }
     return true
   }
 
-  private soon(): void {
+  private debounce(): void {
     const fire = (): void => {
       this.cancel()
       this.changed()

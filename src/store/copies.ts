@@ -1,69 +1,46 @@
-/** The copies that lie beside a stored file: their names, and making and removing them. */
-import fs from 'node:fs/promises'
-import { basename, dirname, join } from 'node:path'
+/** The files that lie beside a stored file: their names, and finding and removing them. */
+import { basename, dirname } from 'node:path'
 import { InputError } from '../base/shape.js'
-import { fill } from '../language/phrase.js'
-import { ifThere, namesIn, remove, whyOf, writeAtomically } from './disk.js'
+import { phrasesOf } from '../language/index.js'
+import { pathsIn, refuseWith, remove } from './disk.js'
 import { type Format, readContent } from './document.js'
 import { locked } from './lock.js'
-import { SAYS } from './words.js'
 
-const SET_ASIDE = /^(.+?)(?:\.bak)?\.(?:damaged|unsaved|format)-\d+$/
+const SAY = phrasesOf((words) => words.storage.saving)
 
-/** Where ours goes when another product's file has its place. */
+const SET_ASIDE = /^(.+?)(?:\.bak)?\.(?:damaged|unsaved|format)-\d+(?:\.\w+\.tmp)?$/
+
+/** Where ours goes when another product's file has its name. */
 export const siblingOf = (file: string): string => file.replace(/\.json$/, '.own.json')
 export const backupOf = (file: string): string => `${file}.bak`
+export const journalOf = (file: string): string => file.replace(/\.json$/, '.journal.jsonl')
 export const asideOf = (file: string, why: 'damaged' | 'unsaved'): string =>
   `${file}.${why}-${new Date().toISOString().replace(/\D/g, '')}`
 
-/** A file in an earlier format, which the next save replaces. */
-export interface Older {
-  readonly file: string
-  readonly version: number
-}
-
-/** Keeps it byte for byte as `<file>.format-<version>`, for going back to the release that wrote it. */
-export async function keepOlder(older: Older, file: string): Promise<void> {
-  const bytes = await ifThere(fs.readFile(older.file))
-  if (bytes) await writeAtomically(`${file}.format-${older.version}`, bytes)
-}
-
-/** The outgoing file becomes the backup under a second name, so no bytes are copied where the disk has hard links. */
-export async function backUp(file: string): Promise<void> {
-  await remove(backupOf(file))
-  await ifThere(fs.link(file, backupOf(file)).catch(() => fs.copyFile(file, backupOf(file))))
-}
-
-/** The paths of the set-aside files and earlier formats, with any draft of one. */
-export async function setAsideFrom(file: string): Promise<string[]> {
+/** The set-aside copies and earlier formats of a stored file, with any draft that a crash left. */
+export function setAsideFiles(file: string): Promise<string[]> {
   const owners = [file, siblingOf(file)].map((path) => basename(path))
-  return (await namesIn(dirname(file)))
-    .filter((name) => owners.includes(SET_ASIDE.exec(name.replace(/\.\w+\.tmp$/, ''))?.[1] ?? ''))
-    .map((name) => join(dirname(file), name))
+  return pathsIn(dirname(file), (name) => owners.includes(SET_ASIDE.exec(name)?.[1] ?? ''))
 }
 
-/** Removes those and the backups. Another product's backup stays. */
+/** The same for a journal. */
+export const setAsideJournals = (journal: string): Promise<string[]> =>
+  pathsIn(dirname(journal), (name) => name.startsWith(`${basename(journal)}.`) && /\.(?:earlier|tmp)$/.test(name))
+
+/** Removes the backups and the set-aside copies. Another product's backup stays. */
 export async function removeCopies<T>(file: string, format: Format<T>): Promise<void> {
-  const owners = [file, siblingOf(file)]
-  const foreign = (await readContent(file, format)).kind === 'foreign'
-  for (const backup of owners.map(backupOf)) {
-    const theirs = foreign && backup === backupOf(file) && (await readContent(backup, format)).kind !== 'ours'
-    if (!theirs) await remove(backup)
-  }
-  for (const path of await setAsideFrom(file)) await remove(path)
+  const kindOf = async (path: string) => (await readContent(path, format)).kind
+  if ((await kindOf(file)) !== 'foreign' || (await kindOf(backupOf(file))) === 'ours') await remove(backupOf(file))
+  for (const path of [backupOf(siblingOf(file)), ...(await setAsideFiles(file))]) await remove(path)
 }
 
 /** Deletes a store's file and every copy. Another product's file stays, and a newer version's is refused. */
 export async function deleteFileStore<T>(file: string, format: Format<T>): Promise<void> {
   await locked(file, async () => {
     const files = [file, siblingOf(file)]
-    const kinds = await Promise.all(
-      [...files, ...files.map(backupOf)].map(async (path) => (await readContent(path, format)).kind),
-    )
-    if (kinds.includes('newer')) throw new InputError(SAYS.useNewer)
+    const contents = await Promise.all([...files, ...files.map(backupOf)].map((path) => readContent(path, format)))
+    if (contents.some(({ kind }) => kind === 'newer')) throw new InputError(SAY.useNewer)
     await removeCopies(file, format)
-    for (const [index, path] of files.entries()) if (kinds[index] !== 'foreign') await remove(path)
-  }).catch((error) => {
-    throw new InputError(fill(SAYS.notDeleted, file, whyOf(error)))
-  })
+    for (const [index, path] of files.entries()) if (contents[index]?.kind !== 'foreign') await remove(path)
+  }).catch(refuseWith((why) => SAY.notDeleted(file, why)))
 }

@@ -1,37 +1,42 @@
 /** A store in one JSON file, shared between processes. Trouble with the disk is reported, and never fails an `update`. */
-
+import fs from 'node:fs/promises'
 import { queue } from '../base/queue.js'
 import { InputError } from '../base/shape.js'
-import { fill, type Phrase } from '../language/phrase.js'
-import { asideOf, backUp, backupOf, keepOlder, removeCopies } from './copies.js'
-import { ifThere, move, remove, whyOf, writeAtomically } from './disk.js'
+import { phrasesOf } from '../language/index.js'
+import type { Phrase } from '../language/phrase.js'
+import { asideOf, backupOf, removeCopies } from './copies.js'
+import { ifThere, move, refuseWith, remove, whyOf, writeAtomically } from './disk.js'
 import { type Saved, serialise, stampFor, stampOf } from './document.js'
 import { FolderWatch } from './folder.js'
-import { type Loaded, load, type StoreOptions } from './load.js'
+import { load, type OnDisk, type StoreOptions } from './load.js'
 import { type Lock, LockLost, lock, locked } from './lock.js'
-import { Notices } from './notices.js'
-import type { Store } from './store.js'
+import { type Edit, Notices, type Store } from './store.js'
 import { hasUnknown, restoreUnknown } from './unknown-fields.js'
-import { SAYS } from './words.js'
+
+const SAY = phrasesOf(({ storage }) => ({ ...storage.saving, ...storage.recovery }))
 
 /** How often an update starts over after losing the lock, before it is held in memory instead. */
 const ATTEMPTS = 5
 
-type Edit<T, R> = (current: T) => { value: T; result: R }
+/** Makes the outgoing file the backup. Where the disk has hard links, no bytes are copied. */
+async function backUp(file: string): Promise<void> {
+  await remove(backupOf(file))
+  await ifThere(fs.link(file, backupOf(file)).catch(() => fs.copyFile(file, backupOf(file))))
+}
 
 class FileStore<T> implements Store<T> {
-  private readonly inTurn = queue()
+  private readonly serially = queue()
   private readonly folder = new FolderWatch()
   private readonly notices: Notices
   private saved: Saved<T>
   /** The file as it was last read or written. */
-  private disk: Omit<Loaded<T>, 'saved' | 'notice'> | undefined
+  private disk: OnDisk | undefined
   /** Whether updates have been acknowledged that the disk does not have. */
-  private isAhead = false
-  /** Such updates, once another process has saved over what they were made to. */
+  private hasUnsaved = false
+  /** Our unsaved value, after another process saved meanwhile and won. The next save sets it aside. */
   private displaced: Saved<T> | undefined
   private backupIsBehind = false
-  private holdsUnknown = false
+  private hasUnknownFields = false
 
   constructor(private readonly options: StoreOptions<T>) {
     this.notices = new Notices(options)
@@ -47,25 +52,25 @@ class FileStore<T> implements Store<T> {
   }
 
   get saving(): boolean {
-    return !this.isAhead && this.disk?.found !== 'newer'
+    return !this.hasUnsaved && this.disk?.found !== 'newer'
   }
 
   get unsaved(): Phrase | undefined {
-    return this.isAhead ? this.notices.trouble : undefined
+    return this.hasUnsaved ? this.notices.trouble : undefined
   }
 
   update<R>(edit: Edit<T, R>): Promise<R> {
-    return this.inTurn(() => this.transact(edit, false))
+    return this.serially(() => this.transact(edit, false))
   }
 
   save<R>(edit: Edit<T, R>): Promise<R> {
-    return this.inTurn(() => this.transact(edit, true))
+    return this.serially(() => this.transact(edit, true))
   }
 
   refresh(): Promise<void> {
-    return this.inTurn(async () => {
+    return this.serially(async () => {
       try {
-        if (!(await this.folder.isGone())) await this.catchUp()
+        if (!(await this.folder.isGone())) await this.reload()
       } catch (error) {
         this.cannotSave(error)
       }
@@ -74,21 +79,21 @@ class FileStore<T> implements Store<T> {
   }
 
   erase(keep = (fresh: T, _old: T): T => fresh): Promise<void> {
-    return this.inTurn(async () => {
+    return this.serially(async () => {
       const { file } = this.options
-      // A fresh state rather than no file, or an earlier product's data would be taken over again.
-      await this.saveAfresh(keep)
+      // Saves a fresh value rather than deleting the file, or an earlier product's data would be adopted again.
+      await this.saveAfresh(keep).catch(refuseWith((why) => SAY.notErased(file, why)))
       await this.options.eraseElsewhere?.()
-      this.notices.clear()
-      if (this.disk?.file !== file) this.notices.add(fill(SAYS.foreignStays, file))
+      this.notices.recoveries = []
+      if (this.disk?.file !== file) this.notices.add(SAY.foreignStays(file))
     })
   }
 
   close(): Promise<void> {
-    return this.inTurn(async () => {
-      if (this.isAhead && (await this.folder.isGone().catch(() => false))) this.giveUpOnFolder()
+    return this.serially(async () => {
+      if (this.hasUnsaved && (await this.folder.isGone().catch(() => false))) this.stopWaitingForFolder()
       await this.flush()
-      // While running the backup is one save behind. At rest it is a whole copy.
+      // While the program runs, the backup is one save behind. It catches up here.
       if (this.backupIsBehind) await this.copyToBackup().catch(() => {})
     })
   }
@@ -99,10 +104,10 @@ class FileStore<T> implements Store<T> {
 
   private get needsSaving(): boolean {
     const found = this.disk?.found
-    if (found === 'missing') return this.isAhead || !this.options.lazy || this.saved.revision > 0
+    if (found === 'missing') return this.hasUnsaved || !this.options.lazy || this.saved.revision > 0
     return (
       found !== 'newer' &&
-      (this.isAhead || found === 'damaged' || this.displaced !== undefined || this.disk?.merged !== undefined)
+      (this.hasUnsaved || found === 'damaged' || this.displaced !== undefined || this.disk?.merged !== undefined)
     )
   }
 
@@ -110,34 +115,36 @@ class FileStore<T> implements Store<T> {
     if (this.needsSaving) await this.transact((value) => ({ value, result: undefined }), false)
   }
 
-  /** What is in memory goes into a new folder. */
-  private giveUpOnFolder(): void {
+  /** The next save makes the folder again, from what is in memory. */
+  private stopWaitingForFolder(): void {
     const file = this.disk?.file ?? this.options.file
     this.folder.forget()
     this.disk = { file, found: 'missing', stamp: '' }
-    this.notices.add(fill(SAYS.missing, file, SAYS.fromMemory))
+    this.notices.add(SAY.missing(file, SAY.fromMemory))
   }
 
-  private async claim(): Promise<Lock> {
+  private async lockFile(): Promise<Lock> {
     if (await this.folder.isGone()) {
-      if (!this.folder.isGoneForGood) throw new InputError(SAYS.folderGone)
-      this.giveUpOnFolder()
+      if (!this.folder.isGoneForGood) throw new InputError(SAY.folderGone)
+      this.stopWaitingForFolder()
     }
     return lock(this.options.file)
   }
 
+  /** Locks, reloads, edits and writes. If the disk refuses, the edit is kept in memory unless `mustSave`. */
   private async transact<R>(edit: Edit<T, R>, mustSave: boolean, attempt = 1): Promise<R> {
     let obstacle: unknown
     const failed = (error: unknown): undefined => {
       obstacle ??= error
       this.cannotSave(error)
     }
-    const held = await this.claim().catch(failed)
+    const held = await this.lockFile().catch(failed)
     try {
-      if (!(obstacle instanceof InputError)) await this.catchUp().catch(failed)
+      // An `InputError` means that the folder is away, and a reload would take the file for deleted.
+      if (!(obstacle instanceof InputError)) await this.reload().catch(failed)
       const { value: edited, result } = edit(this.value)
       if (edited === this.value && !this.needsSaving) return result
-      const value = this.holdsUnknown ? restoreUnknown(this.value, edited, this.options.shape) : edited
+      const value = this.hasUnknownFields ? restoreUnknown(this.value, edited, this.options.shape) : edited
       const next = { ...this.saved, value }
       try {
         if (held && !obstacle && this.disk?.found !== 'newer') return await this.write(held, next).then(() => result)
@@ -145,9 +152,8 @@ class FileStore<T> implements Store<T> {
         if (error instanceof LockLost && attempt < ATTEMPTS) return this.transact(edit, mustSave, attempt + 1)
         failed(error)
       }
-      if (mustSave)
-        throw new InputError(fill(SAYS.notSaved, this.options.file, obstacle ? whyOf(obstacle) : SAYS.useNewer))
-      this.isAhead ||= value !== this.value
+      if (mustSave) throw new InputError(SAY.notSaved(this.options.file, obstacle ? whyOf(obstacle) : SAY.useNewer))
+      this.hasUnsaved ||= value !== this.value
       this.saved = next
       return result
     } finally {
@@ -155,27 +161,17 @@ class FileStore<T> implements Store<T> {
     }
   }
 
-  /** Leaves nothing earlier on the disk. */
   private async saveAfresh(keep: (fresh: T, old: T) => T): Promise<void> {
-    const { file } = this.options
+    const held = await this.lockFile()
     try {
-      const held = await this.claim()
-      try {
-        await this.catchUp()
-        if (this.disk?.found === 'newer') throw new InputError(SAYS.useNewer)
-        this.displaced = undefined
-        await this.write(held, {
-          value: keep(this.options.create(), this.saved.value),
-          revision: this.saved.revision,
-          label: this.saved.label,
-        })
-      } finally {
-        await held.release()
-      }
-      await removeCopies(file, this.options)
-    } catch (error) {
-      throw new InputError(fill(SAYS.notErased, file, whyOf(error)))
+      await this.reload()
+      if (this.disk?.found === 'newer') throw new InputError(SAY.useNewer)
+      this.displaced = undefined
+      await this.write(held, { ...this.saved, value: keep(this.options.create(), this.value) })
+    } finally {
+      await held.release()
     }
+    await removeCopies(this.options.file, this.options)
     this.backupIsBehind = false
   }
 
@@ -186,60 +182,63 @@ class FileStore<T> implements Store<T> {
   }
 
   /** Reads the file if it is not the one last seen. */
-  private async catchUp(): Promise<void> {
+  private async reload(): Promise<void> {
     const before = this.disk
     if (await this.isUnchanged()) return
     const { saved, notice, ...disk } = await load(this.options, this.saved.revision > 0 ? this.saved : undefined)
     this.disk = disk
     if (disk.found === 'ours') await this.folder.remember(disk.file)
-    if (disk.found === 'newer') return this.notices.report(notice)
-    if (before?.found === 'newer' || !this.isAhead) this.notices.trouble = undefined
-    if (saved !== this.saved && (saved || (!this.isAhead && this.saved.revision > 0))) {
-      if (this.isAhead) this.displaced = this.saved
-      this.isAhead = false
+    if (disk.found === 'newer') return this.notices.reportTrouble(notice)
+    if (before?.found === 'newer' || !this.hasUnsaved) this.notices.trouble = undefined
+    const wasDeleted = !saved && !this.hasUnsaved && this.saved.revision > 0
+    if (wasDeleted || (saved && saved !== this.saved)) {
+      if (this.hasUnsaved) this.displaced = this.saved
+      this.hasUnsaved = false
       const { value, revision, label = this.options.label } = saved ?? this.fresh()
       this.saved = { value, revision, label }
-      this.holdsUnknown = hasUnknown(value, this.options.shape)
+      this.hasUnknownFields = hasUnknown(value, this.options.shape)
     }
     if (notice) this.notices.add(notice)
   }
 
   private async write(held: Lock, next: Saved<T>): Promise<void> {
     const { file = this.options.file, found, older, merged, foreignStamp } = this.disk ?? {}
-    await this.keepDisplaced(file)
+    await this.setDisplacedAside(file)
     const saved = { ...next, revision: next.revision + 1 }
     const content = serialise(this.options, saved)
     const { mtimeMs } = await held.write(content)
-    if (older) await keepOlder(older, file)
+    // Kept byte for byte, for going back to the release that wrote it.
+    const oldBytes = older && (await ifThere(fs.readFile(older.file)))
+    if (oldBytes) await writeAtomically(`${file}.format-${older.version}`, oldBytes)
     if (found === 'ours') await backUp(file)
-    if (found === 'damaged') await this.setAside(file)
+    if (found === 'damaged') await this.setDamagedAside(file)
     await held.commit(file)
     if (merged) for (const path of [backupOf(merged), merged]) await remove(path)
     this.disk = { file, found: 'ours', stamp: stampFor(content, mtimeMs), foreignStamp }
     this.saved = saved
-    this.isAhead = false
+    this.hasUnsaved = false
     this.backupIsBehind = true
     this.notices.trouble = undefined
     if (found !== 'ours') await this.folder.remember(file)
   }
 
-  private async setAside(file: string): Promise<void> {
+  private async setDamagedAside(file: string): Promise<void> {
     for (const path of this.disk?.backupIsDamaged ? [backupOf(file), file] : [file])
       await ifThere(move(path, asideOf(path, 'damaged')))
     this.disk = { file, found: 'missing', stamp: '' }
   }
 
-  private async keepDisplaced(file: string): Promise<void> {
+  private async setDisplacedAside(file: string): Promise<void> {
     if (!this.displaced) return
     const aside = asideOf(file, 'unsaved')
     await writeAtomically(aside, serialise(this.options, this.displaced))
     this.displaced = undefined
-    this.notices.add(fill(SAYS.displaced, file, aside))
+    this.notices.add(SAY.displaced(file, aside))
   }
 
   private async copyToBackup(): Promise<void> {
     const { disk } = this
-    if (this.isAhead || disk?.found !== 'ours' || (await this.folder.isGone())) return
+    if (this.hasUnsaved || disk?.found !== 'ours' || (await this.folder.isGone())) return
     await locked(this.options.file, async (held) => {
       if ((await stampOf(disk.file)) !== disk.stamp) return
       await held.write(serialise(this.options, this.saved))
@@ -249,7 +248,7 @@ class FileStore<T> implements Store<T> {
   }
 
   private cannotSave(error: unknown): void {
-    this.notices.report(fill(SAYS.cannotSave, this.options.file, whyOf(error)))
+    this.notices.reportTrouble(SAY.cannotSave(this.options.file, whyOf(error)))
   }
 }
 

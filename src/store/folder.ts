@@ -3,7 +3,7 @@ import fs from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { ifThere } from './disk.js'
 
-/** Making the folder again at once would stand in the way of its return. */
+/** How long to wait for the folder. Making it again at once would block a remount or a move back. */
 const PATIENCE_MS = 10_000
 
 async function identityOf(folder: string): Promise<string | undefined> {

@@ -1,42 +1,24 @@
 /**
- * The journal's sealed lines on disk: a heading, then one line of JSON for each. Lines are appended, and the file is
- * written afresh, under a new heading, only to forget or to hush some.
+ * The file of a journal's sealed lines: a heading, then one line of JSON for each. Lines are appended. The file is
+ * rewritten, under a new heading, only when earlier lines change.
  */
 import { randomBytes } from 'node:crypto'
-import fs from 'node:fs/promises'
-import { basename, dirname, join } from 'node:path'
+import fs, { type FileHandle } from 'node:fs/promises'
 import { isRecord } from '../base/shape.js'
 import { Archive, type Line } from '../engine/index.js'
-import { ifThere, move, namesIn, PRIVATE_FILE, remove, writeAtomically } from './disk.js'
+import { setAsideJournals } from './copies.js'
+import { ifThere, move, remove, withOpen, writeAtomically, writeSynced } from './disk.js'
 import { locked } from './lock.js'
 
 const FORMAT = 'dsh-persona-mianmian-journal'
-const NEWLINE = 0x0a
-/** Bytes by which a file is known to be the one last read. */
-const OPENING = 96
-/** Writing a long journal afresh takes a while, and nobody may take the lock meanwhile. */
+/** Enough of the file's start to include the heading's random `copy`, which shows that it was rewritten. */
+const HEAD_BYTES = 96
+/** Rewriting a long journal takes a while, and nobody may take over the lock meanwhile. */
 const PATIENCE_MS = 20_000
 
-export interface JournalFile {
-  readonly file: string
-  readonly archive: Archive
-  /** A copy that the user has put beside the file, to have its lines merged in. Usually empty. */
-  readonly copy?: JournalFile
-  /** Takes in what other processes have written. Gives the number of lines that could not be read. */
-  refresh(): Promise<number>
-  /** Every write must be inside this, after a `refresh`. */
-  exclusively(work: () => Promise<void>): Promise<void>
-  append(lines: readonly Line[]): Promise<void>
-  rewrite(lines: readonly Line[]): Promise<void>
-  /** Renames the file to a free name that ends in `.earlier`. */
-  setAside(): Promise<void>
-  erase(): Promise<void>
-}
+export const restoreCopyOf = (journal: string): string => `${journal}.restore`
 
-export const journalOf = (stateFile: string): string => stateFile.replace(/\.json$/, '.journal.jsonl')
-const copyOf = (stateFile: string): string => `${journalOf(stateFile)}.restore`
-
-const encoded = (lines: readonly object[]): string => lines.map((line) => `${JSON.stringify(line)}\n`).join('')
+const toRows = (lines: readonly object[]): string => lines.map((line) => `${JSON.stringify(line)}\n`).join('')
 
 /** A shape would take several times as long over a year of lines. */
 const isLine = (json: unknown): json is Line =>
@@ -48,7 +30,7 @@ const isLine = (json: unknown): json is Line =>
   ['user', 'her', 'summary'].includes(json.who as string) &&
   typeof (json.day ?? '') === 'string'
 
-function parsed(row: string): unknown {
+function parseRow(row: string): unknown {
   try {
     return JSON.parse(row)
   } catch {
@@ -56,124 +38,88 @@ function parsed(row: string): unknown {
   }
 }
 
-/** With the user's copy, the files that were set aside, and any draft that a crash left. */
-export async function deleteJournal(stateFile: string): Promise<void> {
-  const file = journalOf(stateFile)
-  await remove(copyOf(stateFile))
-  await remove(file)
-  for (const name of await namesIn(dirname(file)))
-    if (name.startsWith(`${basename(file)}.`) && /\.(?:earlier|tmp)$/.test(name))
-      await remove(join(dirname(file), name))
+async function bytesAt(handle: FileHandle, position: number, length: number): Promise<Buffer> {
+  const { buffer, bytesRead } = await handle.read(Buffer.allocUnsafe(length), 0, length, position)
+  return buffer.subarray(0, bytesRead)
 }
 
-class OnDisk implements JournalFile {
+/** With no `path`, the lines are kept in memory only. */
+export class JournalFile {
   archive = new Archive()
-  private opening = Buffer.alloc(0)
-  /** How far the file has been read, which is to the end of a line, and how long it was. */
-  private read = 0
+  private head = ''
+  /** The end of the last whole line that was read, and the file's size then. */
+  private offset = 0
   private size = 0
 
-  constructor(
-    private readonly stateFile: string,
-    readonly file: string,
-    readonly copy?: JournalFile,
-  ) {}
+  constructor(readonly path = '') {}
 
+  /** Takes in what other processes have written. Gives the number of lines that could not be read. */
   async refresh(): Promise<number> {
-    const handle = await ifThere(fs.open(this.file, 'r'))
-    if (!handle) {
-      this.startOver()
-      return 0
-    }
-    try {
-      const { size } = await handle.stat()
-      const bytesAt = async (position: number, length: number): Promise<Buffer<ArrayBuffer>> => {
-        const { buffer, bytesRead } = await handle.read(Buffer.allocUnsafe(length), 0, length, position)
-        return buffer.subarray(0, bytesRead)
-      }
-      const opening = await bytesAt(0, OPENING)
-      if (size < this.read || !opening.equals(this.opening)) this.startOver()
-      if (size === this.size) return 0
-      const fresh = await bytesAt(this.read, size - this.read)
-      const whole = fresh.lastIndexOf(NEWLINE) + 1
-      const rows = new TextDecoder()
-        .decode(fresh)
-        .split('\n')
-        .filter((row) => row.trim())
-        .map(parsed)
-      const lines = rows.filter(isLine)
-      this.archive.extend(lines)
-      this.opening = opening
-      this.read += whole
-      this.size = size
-      // A last line without its end is one that a crash cut short, and the state still has it.
-      const ended = whole < fresh.length && rows.at(-1) === undefined ? rows.slice(0, -1) : rows
-      return ended.filter((row) => !(isRecord(row) && row.format === FORMAT) && !isLine(row)).length
-    } finally {
-      await handle.close()
-    }
+    if (!this.path) return 0
+    const unreadable = await ifThere(withOpen(this.path, 'r', (handle) => this.readNewRows(handle)))
+    if (unreadable === undefined) this.reset()
+    return unreadable ?? 0
   }
 
+  /** Every write must be inside this, after a `refresh`. */
   exclusively(work: () => Promise<void>): Promise<void> {
-    return locked(this.file, work, PATIENCE_MS)
+    return this.path ? locked(this.path, work, PATIENCE_MS) : work()
   }
 
   async append(lines: readonly Line[]): Promise<void> {
-    if (this.size === 0 || this.size > this.read) return this.rewrite([...this.archive.lines, ...lines])
-    const handle = await fs.open(this.file, 'a', PRIVATE_FILE)
-    try {
-      await handle.writeFile(encoded(lines))
-      await handle.sync()
-    } finally {
-      await handle.close()
-    }
+    if (!this.path) return this.archive.extend(lines)
+    // A new file needs a heading, and a row that a crash cut short must go.
+    if (this.size === 0 || this.size > this.offset) return this.rewrite([...this.archive.lines, ...lines])
+    await writeSynced(this.path, 'a', toRows(lines))
     await this.refresh()
   }
 
   async rewrite(lines: readonly Line[]): Promise<void> {
     const heading = { copy: randomBytes(8).toString('hex'), format: FORMAT, version: 1 }
-    await writeAtomically(this.file, encoded([heading, ...lines]))
+    if (this.path) await writeAtomically(this.path, toRows([heading, ...lines]))
+    else this.archive = new Archive(lines)
     await this.refresh()
   }
 
+  /** Renames the file to a free name that ends in `.earlier`. */
   async setAside(): Promise<void> {
-    let aside = `${this.file}.earlier`
-    for (let count = 2; await ifThere(fs.stat(aside)); count++) aside = `${this.file}.${count}.earlier`
-    await ifThere(move(this.file, aside))
-    this.startOver()
+    if (this.path) {
+      let aside = `${this.path}.earlier`
+      for (let count = 2; await ifThere(fs.stat(aside)); count++) aside = `${this.path}.${count}.earlier`
+      await ifThere(move(this.path, aside))
+    }
+    this.reset()
   }
 
+  /** Deletes the file and every copy of it. */
   async erase(): Promise<void> {
-    await deleteJournal(this.stateFile)
-    this.startOver()
+    const files = this.path ? [restoreCopyOf(this.path), this.path, ...(await setAsideJournals(this.path))] : []
+    for (const file of files) await remove(file)
+    this.reset()
   }
 
-  private startOver(): void {
+  private async readNewRows(handle: FileHandle): Promise<number> {
+    const { size } = await handle.stat()
+    const head = (await bytesAt(handle, 0, HEAD_BYTES)).toString('latin1')
+    if (size < this.offset || head !== this.head) this.reset()
+    if (size === this.size) return 0
+    const added = await bytesAt(handle, this.offset, size - this.offset)
+    const whole = added.lastIndexOf('\n') + 1
+    const texts = new TextDecoder().decode(added).split('\n')
+    const rows = texts.filter((row) => row.trim()).map(parseRow)
+    this.archive.extend(rows.filter(isLine))
+    this.head = head
+    this.offset += whole
+    this.size = size
+    // An unfinished last row was cut short by a crash. It is no loss, since the state still has that line.
+    if (whole < added.length && rows.at(-1) === undefined) rows.pop()
+    return rows.filter((row) => !(isRecord(row) && row.format === FORMAT) && !isLine(row)).length
+  }
+
+  private reset(): void {
     if (this.archive.lines.length > 0) this.archive = new Archive()
-    this.opening = Buffer.alloc(0)
-    this.read = 0
+    this.head = ''
+    this.offset = 0
     this.size = 0
-  }
-}
-
-export const journalBeside = (stateFile: string): JournalFile =>
-  new OnDisk(stateFile, journalOf(stateFile), new OnDisk(stateFile, copyOf(stateFile)))
-
-export function journalInMemory(): JournalFile {
-  let archive = new Archive()
-  const rewrite = async (lines: readonly Line[] = []): Promise<void> => {
-    archive = new Archive(lines)
-  }
-  return {
-    file: '',
-    get archive() {
-      return archive
-    },
-    refresh: async () => 0,
-    exclusively: (work) => work(),
-    append: async (lines) => archive.extend(lines),
-    rewrite,
-    setAside: rewrite,
-    erase: rewrite,
   }
 }

@@ -1,128 +1,161 @@
-/** Decides, without writing anything, which file is ours and what value to go on from. */
+/** Decides, without writing anything, which file is ours and which value to go on from. */
 import { basename } from 'node:path'
-import { fill, joined, type Phrase } from '../language/phrase.js'
-import { backupOf, type Older, siblingOf } from './copies.js'
+import { isRecord, type Shape, ShapeError } from '../base/shape.js'
+import { joined, phrasesOf } from '../language/index.js'
+import type { Phrase } from '../language/phrase.js'
+import { backupOf, siblingOf } from './copies.js'
 import { whyOf } from './disk.js'
-import { type Content, type Foreign, type Format, mend, readContent, type Saved, stampOf } from './document.js'
-import type { Listener } from './notices.js'
-import { SAYS } from './words.js'
+import { type Content, type Format, type JsonObject, readContent, type Saved, stampOf } from './document.js'
+import type { Listener } from './store.js'
+import { keepingUnknown } from './unknown-fields.js'
+
+const SAY = phrasesOf((words) => words.storage.recovery)
+
+/** A file with more bad parts than this is not worth mending. */
+const MAX_MENDS = 30
 
 export interface StoreOptions<T> extends Format<T>, Listener {
   /** Must end in `.json`. */
   readonly file: string
   readonly label?: string
   readonly create: () => T
-  /**
-   * Converts another product's file found at `file`, on the first start. The original is never touched. Gives
-   * `undefined` for a format that it does not know; `notice` tells the user what was taken over and what was not.
-   */
-  readonly adopt?: (json: unknown, fresh: T) => { value: T; notice?: string | Phrase } | undefined
-  /**
-   * For a file that people write. One with a slip in it is left alone and ours is kept beside it; once it is
-   * corrected, this joins the two.
-   */
-  readonly reunite?: (corrected: T, beside: T) => T
-  /** Erases the copies that are kept elsewhere. */
+  /** Converts another product's file that lies at `file`, if it knows the format. The original is never touched. */
+  readonly adopt?: (json: unknown, fresh: T) => { value: T; notice?: Phrase } | undefined
+  /** While a hand-written file has a mistake, ours is kept beside it. Once it is corrected, this merges the two. */
+  readonly merge?: (corrected: T, beside: T) => T
+  /** Erases the copies that are kept in other folders. */
   readonly eraseElsewhere?: () => Promise<void>
   /** Leaves the file unwritten until something changes. */
   readonly lazy?: boolean
 }
 
-export interface Loaded<T> {
-  /** Where to save. */
+export interface OnDisk {
+  /** Where to save, what is there now, and its stamp. */
   readonly file: string
+  readonly found: Content<unknown>['kind']
   readonly stamp: string
-  /** The stamp of the other product's file, until ours exists beside it: it may yet be corrected into ours. */
+  /** The stamp of the foreign file that has our name. It is watched, since the user may correct it into ours. */
   readonly foreignStamp?: string
-  /** What is there now. */
-  readonly found: Content<T>['kind']
-  /** The file beside it, whose content `saved` has taken in. */
+  /** Our file from beside a corrected one. It has been merged in, and the next save removes it. */
   readonly merged?: string
   readonly backupIsDamaged?: boolean
-  /** Absent when there is nothing to go on from. */
-  readonly saved?: Saved<T>
-  /** The file that `saved` was read from, if it has an earlier format. */
-  readonly older?: Older
-  readonly notice?: Phrase
+  /** The file that was read, if it has an earlier format. The next save keeps a copy of it. */
+  readonly older?: { readonly file: string; readonly version: number }
 }
 
-/** What can be read of the first copy that is still JSON. */
+/** `saved` is absent when there is nothing to go on from. */
+type Loaded<T> = OnDisk & { readonly saved?: Saved<T>; readonly notice?: Phrase }
+
+/** Removes the innermost list item on `path`, or else the deepest field that exists. Gives the top-level key. */
+function removeAt(fields: JsonObject, path: string): string | undefined {
+  const trail: { parent: object; key: string }[] = []
+  let inner: unknown = fields
+  for (const key of path.split(/[.[\]]+/)) {
+    if (typeof inner !== 'object' || inner === null || !Object.hasOwn(inner, key)) break
+    trail.push({ parent: inner, key })
+    inner = Reflect.get(inner, key)
+  }
+  const found = trail.findLast(({ parent }) => Array.isArray(parent)) ?? trail.at(-1)
+  if (Array.isArray(found?.parent)) found.parent.splice(Number(found.key), 1)
+  else if (found) Reflect.deleteProperty(found.parent, found.key)
+  return trail[0]?.key
+}
+
+/**
+ * The last resort, so that one bad field does not cost years of memories: drops what the shape refuses, and takes
+ * missing required fields from `fresh`.
+ */
+function mend<T>(fields: JsonObject, shape: Shape<T>, fresh: T): { saved: Saved<T>; outcome: Phrase } | undefined {
+  const mended = new Set<string>()
+  for (let mends = 0; mends <= MAX_MENDS; mends++) {
+    try {
+      const value = keepingUnknown(shape).parse(fields)
+      return { saved: { value, revision: 0 }, outcome: SAY.mended(joined([...mended])) }
+    } catch (error) {
+      if (!(error instanceof ShapeError)) return undefined
+      const part = removeAt(fields, error.path)
+      if (part === undefined) {
+        if (!isRecord(fresh) || !Object.hasOwn(fresh, error.path)) return undefined
+        fields[error.path] = fresh[error.path]
+      }
+      mended.add(part ?? error.path)
+    }
+  }
+  return undefined
+}
+
+/** Mends the first copy that allows it. */
 function salvage<T>(copies: readonly Content<T>[], options: StoreOptions<T>): { saved?: Saved<T>; outcome: Phrase } {
   for (const copy of copies) {
     const mended = copy.kind === 'damaged' && copy.fields && mend(copy.fields, options.shape, options.create())
-    if (mended) return { saved: { value: mended.value, revision: 0 }, outcome: fill(SAYS.mended, joined(mended.from)) }
+    if (mended) return mended
   }
-  return { outcome: SAYS.noBackup }
+  return { outcome: SAY.noBackup }
 }
 
-function adopted<T>({ json, reason }: Foreign, options: StoreOptions<T>): Pick<Loaded<T>, 'saved' | 'notice'> {
-  const { file } = options
-  const saying = (outcome: Phrase, more?: string | Phrase): Phrase =>
-    joined([outcome, fill(SAYS.keptBeside, basename(siblingOf(file))), ...(more ? [more] : [])], 'stop')
+function adoptForeign<T>(json: unknown, reason: Phrase | undefined, { file, adopt, create }: StoreOptions<T>) {
+  const notice = (outcome: Phrase, more?: Phrase): Phrase =>
+    joined([outcome, SAY.keptBeside(basename(siblingOf(file))), ...(more ? [more] : [])], 'stop')
   try {
-    const taken = options.adopt?.(json, options.create())
-    if (!taken) return { notice: saying(fill(SAYS.notRead, file, reason ? fill(SAYS.because, reason) : '')) }
-    return { saved: { value: taken.value, revision: 0 }, notice: saying(fill(SAYS.takenOver, file), taken.notice) }
+    const taken = adopt?.(json, create())
+    if (!taken) return { notice: notice(SAY.notRead(file, reason ?? '')) }
+    return { saved: { value: taken.value, revision: 0 }, notice: notice(SAY.takenOver(file), taken.notice) }
   } catch (error) {
-    return { notice: saying(fill(SAYS.notTakenOver, file, whyOf(error))) }
+    return { notice: notice(SAY.notTakenOver(file, whyOf(error))) }
   }
 }
 
-/** `beside` was read from the sibling of a file that may have been corrected since. */
-async function reunited<T>(beside: Loaded<T>, saved: Saved<T>, options: StoreOptions<T>): Promise<Loaded<T>> {
-  const { file, reunite } = options
-  if (!reunite || beside.file === file) return beside
+/** If `loaded` was read from the sibling and the user has since corrected the file itself, goes back to that. */
+async function mergeCorrected<T>(loaded: OnDisk & { saved: Saved<T> }, options: StoreOptions<T>): Promise<Loaded<T>> {
+  const { file, merge } = options
+  if (!merge || loaded.file === file) return loaded
   const stamp = await stampOf(file)
   const content = await readContent(file, options)
   if (content.kind === 'ours') {
-    const value = reunite(content.value, saved.value)
-    return { file, stamp, found: 'ours', saved: { ...saved, value }, merged: beside.file }
+    const saved = { ...loaded.saved, value: merge(content.value, loaded.saved.value) }
+    return { file, stamp, found: 'ours', saved, merged: loaded.file }
   }
-  const reason = 'reason' in content && content.reason
-  return {
-    ...beside,
-    foreignStamp: stamp,
-    ...(reason && { notice: fill(SAYS.notRead, file, fill(SAYS.because, reason)) }),
-  }
+  const reason = 'reason' in content ? content.reason : undefined
+  return { ...loaded, foreignStamp: stamp, notice: reason && SAY.notRead(file, reason) }
 }
 
-/** `held` is what this process last had of the file, which may be newer than the backup. */
-export async function load<T>(options: StoreOptions<T>, held?: Saved<T>): Promise<Loaded<T>> {
+/** `inMemory` is what this process last had of the file, which may be newer than the backup. */
+export async function load<T>(options: StoreOptions<T>, inMemory?: Saved<T>): Promise<Loaded<T>> {
   const sibling = siblingOf(options.file)
   const file = (await stampOf(sibling)) || (await stampOf(backupOf(sibling))) ? sibling : options.file
-  const olderAt = (path: string, copy?: Content<T>): Older | undefined =>
+  const olderAt = (path: string, copy?: Content<T>): OnDisk['older'] =>
     copy?.kind === 'ours' && copy.version < options.version ? { file: path, version: copy.version } : undefined
-  // The stamp comes first: if the file changes in between, it is merely read again.
+  // The stamp is taken first: if the file changes in between, it is merely read again.
   const stamp = await stampOf(file)
   const content = await readContent(file, options)
   if (content.kind === 'ours')
-    return reunited({ file, stamp, found: 'ours', saved: content, older: olderAt(file, content) }, content, options)
+    return mergeCorrected({ file, stamp, found: 'ours', saved: content, older: olderAt(file, content) }, options)
 
   const backups = await Promise.all([file, options.file].map((owner) => readContent(backupOf(owner), options)))
   const newer = [content, ...backups].find((copy) => copy.kind === 'newer')
   if (newer) {
-    const which = newer === content ? { zh: `${file} `, en: file } : fill(SAYS.backupOf, file)
-    return { file, stamp, found: 'newer', saved: held, notice: fill(SAYS.newer, which, newer.version, options.version) }
+    const which = newer === content ? SAY.theFile(file) : SAY.backupOf(file)
+    return { file, stamp, found: 'newer', saved: inMemory, notice: SAY.newer(which, newer.version, options.version) }
   }
 
   const backup = backups.find((copy) => copy.kind === 'ours')
   const older = olderAt(backupOf(backup === backups[0] ? file : options.file), backup)
-  const at = { file, stamp, found: content.kind, older }
+  const disk = { file, stamp, found: content.kind, older }
   const backupIsDamaged = backups[0]?.kind === 'damaged'
-  const saved = held && held.revision >= (backup?.revision ?? 0) ? held : backup
-  const restored = saved === held ? SAYS.fromMemory : SAYS.fromBackup
+  const saved = inMemory && inMemory.revision >= (backup?.revision ?? 0) ? inMemory : backup
+  const restored = saved === inMemory ? SAY.fromMemory : SAY.fromBackup
   if (content.kind === 'missing' && !backupIsDamaged) {
-    if (backup) return { ...at, saved, notice: fill(SAYS.missing, file, restored) }
-    return { ...at, notice: held && fill(SAYS.deleted, file) }
+    if (backup) return { ...disk, saved, notice: SAY.missing(file, restored) }
+    return { ...disk, notice: inMemory && SAY.deleted(file) }
   }
   if (content.kind === 'foreign' && file !== sibling) {
-    const notice = fill(SAYS.replaced, file, restored, basename(sibling))
     const beside = { file: sibling, stamp: '', foreignStamp: stamp, found: 'missing', older } as const
-    return { ...beside, ...(saved ? { saved, notice } : adopted(content, options)) }
+    if (saved) return { ...beside, saved, notice: SAY.replaced(file, restored, basename(sibling)) }
+    return { ...beside, ...adoptForeign(content.json, content.reason, options) }
   }
 
-  const reason = content.kind === 'damaged' ? content.reason : SAYS.notOurs
-  const fault = content.kind === 'missing' ? SAYS.missingAndDamaged : fill(SAYS.isDamaged, reason)
+  const reason = content.kind === 'damaged' ? content.reason : SAY.notOurs
+  const fault = content.kind === 'missing' ? SAY.missingAndDamaged : SAY.isDamaged(reason)
   const { outcome, ...kept } = saved ? { saved, outcome: restored } : salvage([content, ...backups], options)
-  return { ...at, ...kept, found: 'damaged', backupIsDamaged, notice: fill(SAYS.damage, file, fault, outcome) }
+  return { ...disk, ...kept, found: 'damaged', backupIsDamaged, notice: SAY.damage(file, fault, outcome) }
 }

@@ -12,7 +12,7 @@ import { hostname } from 'node:os'
 import { basename, dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { hash } from '../base/random.js'
-import { codeOf, ifThere, isMissing, move, namesIn, PRIVATE_FILE, PRIVATE_FOLDER, remove } from './disk.js'
+import { codeOf, ifThere, isMissing, move, PRIVATE_FILE, PRIVATE_FOLDER, remove } from './disk.js'
 
 /** How long a claim may block others when its owner seems alive: suspended, on another machine, or a reused pid. */
 const PATIENCE_MS = 5000
@@ -69,28 +69,28 @@ export async function lock(file: string, patience = PATIENCE_MS): Promise<Lock> 
   }
 
   /** The claims in the folder, after clearing away those that are abandoned. */
-  const survey = async (): Promise<string[]> => {
-    const names = await namesIn(folder)
+  const liveClaims = async (): Promise<string[]> => {
+    const names = (await ifThere(fs.readdir(folder))) ?? []
     const claims = names.filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length))
-    const standing: string[] = []
+    const live: string[] = []
     for (const claim of claims.filter((name) => CLAIM.test(name))) {
       const since = firstSeen.get(claim) ?? performance.now()
       if (claim !== mine && (isDead(claim) || performance.now() - since > patience)) await remove(pathOf(claim))
-      else standing.push(claim)
+      else live.push(claim)
       firstSeen.set(claim, since)
     }
-    for (const claim of firstSeen.keys()) if (!standing.includes(claim)) firstSeen.delete(claim)
-    return standing
+    for (const claim of firstSeen.keys()) if (!live.includes(claim)) firstSeen.delete(claim)
+    return live
   }
 
   try {
     // The writer that has waited longest keeps its claim and the others stand back, so that none starves.
-    for (let first = true; ; await sleep(POLL_MS)) {
-      if (first) handle ??= await create(pathOf(mine))
-      const claims = await survey()
+    for (let isFirst = true; ; await sleep(POLL_MS)) {
+      if (isFirst) handle ??= await create(pathOf(mine))
+      const claims = await liveClaims()
       if (handle && claims.length === 1 && claims[0] === mine) break
-      first = claims.every((claim) => claim >= mine)
-      if (!first || !claims.includes(mine)) await release()
+      isFirst = claims.every((claim) => claim >= mine)
+      if (!isFirst || !claims.includes(mine)) await release()
     }
   } catch (error) {
     await release()

@@ -2,11 +2,9 @@
 import { join } from 'node:path'
 import { flag, type Infer, list, object, optional, orElse, type Shape, table, text, verbatim } from '../base/shape.js'
 import { openFileStore } from './file.js'
-import type { Listener } from './notices.js'
-import type { Store } from './store.js'
+import type { Listener, Store } from './store.js'
 
-/** The oldest go first. */
-export const OFF_CHATS_KEPT = 10_000
+const OFF_CHATS_KEPT = 10_000
 
 /** Overrides are checked one by one when they are applied, so that a bad one costs only itself. */
 const anything: Shape<unknown> = { schema: {}, parse: (value) => value }
@@ -21,16 +19,16 @@ export const preferencesShape = object({
 
 export type Preferences = Infer<typeof preferencesShape>
 
-/** Fields of a later release, or slips of the hand. They are kept, and do nothing. */
-export const strayKeys = (preferences: Preferences): string[] =>
-  Object.keys(preferences).filter((key) => !Object.hasOwn(preferencesShape.fields, key))
+/** Joins two lists of switched-off chats. Past the limit, the oldest go. */
+export const joinOff = (older: readonly string[], newer: readonly string[]): string[] =>
+  [...new Set([...older, ...newer])].slice(-OFF_CHATS_KEPT)
 
-const reunite = (corrected: Preferences, beside: Preferences): Preferences => ({
+const merge = (corrected: Preferences, beside: Preferences): Preferences => ({
   ...beside,
   ...corrected,
   overrides: { ...beside.overrides, ...corrected.overrides },
   tuning: corrected.tuning || beside.tuning,
-  off: [...new Set([...beside.off, ...corrected.off])].slice(-OFF_CHATS_KEPT),
+  off: joinOff(beside.off, corrected.off),
 })
 
 export const openPreferences = (
@@ -46,7 +44,7 @@ export const openPreferences = (
     create: () => preferencesShape.parse({}),
     pretty: true,
     lazy: true,
-    reunite,
+    merge,
     warn,
     language,
   })

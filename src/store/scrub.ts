@@ -1,29 +1,30 @@
-/** Takes what has been forgotten out of the earlier copies of a state. A copy that does not hold it is left alone. */
+/** Removes what has been forgotten from the earlier copies of a state. A copy that does not hold it is left alone. */
 import fs from 'node:fs/promises'
-import { basename, dirname, join } from 'node:path'
 import { type Gone, wordingOf } from '../engine/index.js'
-import { backupOf, setAsideFrom, siblingOf } from './copies.js'
+import { backupOf, journalOf, setAsideFiles, setAsideJournals, siblingOf } from './copies.js'
 import { ifThere, remove, writeAtomically } from './disk.js'
-import { type Format, opensAs } from './document.js'
-import { journalOf } from './journal.js'
+import { type Format, hasHeaderOf } from './document.js'
 
-/** The paths of the files that hold something: those that can lose just that, and those that must go whole. */
+/** The files that hold something forgotten: those that can lose just that, and those that must go whole. */
 export interface Copies {
   readonly edited: readonly string[]
   readonly deleted: readonly string[]
 }
 
+/** One kind of copy: the files beside a state, or the exports. */
 export interface Scrubber {
-  find(gone: readonly Gone[]): Promise<Copies>
-  scrub(gone: readonly Gone[]): Promise<void>
+  paths(): Promise<string[]>
+  isEditable(path: string): Promise<boolean>
+  /** Takes `gone` out of these files. It is called even with none. */
+  edit(paths: readonly string[], gone: readonly Gone[]): Promise<void>
 }
 
-/** A line's id is a time. Where a game's clock makes that small, the fields after it tell it from other ids. */
+/** A line's id, or a text. An id is a time; where a game's clock makes it small, the next fields identify a line. */
 const FIELD =
   /"id": ?(\d{9,16}\b|\d+(?=,\s*"at": ?\d+,\s*"who"))|"text": ?("(?:[^"\\\n]|\\["\\/bfnrt]|\\u[\da-f]{4}){1,4000}")/g
 
-/** Goes by line ids and whole wordings in the file's text, so that it also works on a file that no longer parses. */
-export function holder(gone: readonly Gone[]): (text: string) => boolean {
+/** Searches raw text for line ids and whole wordings, so that it also works on a file that no longer parses. */
+function matcherFor(gone: readonly Gone[]): (text: string) => boolean {
   const lines = new Set(gone.flatMap((each) => each.lines))
   const wordings = new Set(gone.flatMap((each) => each.wordings))
   return (text) => {
@@ -34,34 +35,35 @@ export function holder(gone: readonly Gone[]): (text: string) => boolean {
   }
 }
 
-export const textIn = async (path: string): Promise<string> => (await ifThere(fs.readFile(path, 'utf8'))) ?? ''
+const textIn = async (path: string): Promise<string> => (await ifThere(fs.readFile(path, 'utf8'))) ?? ''
+
+export async function findCopies(scrubbers: readonly Scrubber[], gone: readonly Gone[]): Promise<Copies> {
+  const holds = matcherFor(gone)
+  const copies: Record<keyof Copies, string[]> = { edited: [], deleted: [] }
+  for (const { paths, isEditable } of scrubbers)
+    for (const path of await paths())
+      if (holds(await textIn(path))) copies[(await isEditable(path)) ? 'edited' : 'deleted'].push(path)
+  return copies
+}
+
+export async function scrub(scrubber: Scrubber, gone: readonly Gone[]): Promise<void> {
+  const { edited, deleted } = await findCopies([scrubber], gone)
+  for (const path of deleted) await remove(path)
+  await scrubber.edit(edited, gone)
+}
 
 /** For the backups, the set-aside states and the set-aside journals that lie beside a state's file. */
-export function scrubberBeside<T>(file: string, format: Format<T>): Scrubber {
-  const find = async (gone: readonly Gone[]): Promise<Copies> => {
-    const holds = holder(gone)
-    const journal = `${basename(journalOf(file))}.`
-    const names = (await ifThere(fs.readdir(dirname(file)))) ?? []
-    const journals = names.filter((name) => name.startsWith(journal) && /\.(?:earlier|tmp)$/.test(name))
-    const found: string[] = []
-    for (const path of [...(await setAsideFrom(file)), ...journals.map((name) => join(dirname(file), name))])
-      if (holds(await textIn(path))) found.push(path)
-    const isJournal = (path: string): boolean => path.endsWith('.earlier')
-    return { edited: found.filter(isJournal), deleted: found.filter((path) => !isJournal(path)) }
-  }
-  return {
-    find,
-    async scrub(gone) {
-      const holds = holder(gone)
-      const { edited, deleted } = await find(gone)
-      for (const path of deleted) await remove(path)
-      for (const path of edited) {
-        const rows = (await textIn(path)).split('\n')
-        await writeAtomically(path, rows.filter((row) => !holds(row)).join('\n'))
-      }
-      // The next save makes a new backup. Another product's stays.
-      for (const backup of [file, siblingOf(file)].map(backupOf))
-        if ((await opensAs(backup, format)) && holds(await textIn(backup))) await remove(backup)
-    },
-  }
-}
+export const scrubberBeside = <T>(file: string, format: Format<T>): Scrubber => ({
+  paths: async () => [...(await setAsideFiles(file)), ...(await setAsideJournals(journalOf(file)))],
+  isEditable: async (path) => path.endsWith('.earlier'),
+  async edit(journals, gone) {
+    const holds = matcherFor(gone)
+    for (const path of journals) {
+      const rows = (await textIn(path)).split('\n')
+      await writeAtomically(path, rows.filter((row) => !holds(row)).join('\n'))
+    }
+    // The next save makes a new backup. Another product's stays.
+    for (const backup of [file, siblingOf(file)].map(backupOf))
+      if ((await hasHeaderOf(backup, format)) && holds(await textIn(backup))) await remove(backup)
+  },
+})

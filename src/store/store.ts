@@ -1,5 +1,10 @@
-/** One immutable value, and the way to change it. */
-import type { Phrase } from '../language/phrase.js'
+/** What every store offers: one immutable value, the way to change it, and notices for the user. */
+import { isDeepStrictEqual } from 'node:util'
+import { DEFAULT_LANGUAGE, type Language, type Phrase } from '../language/phrase.js'
+
+const NOTICES_KEPT = 5
+
+export type Edit<T, R> = (current: T) => { value: T; result: R }
 
 export interface Store<T> {
   readonly value: T
@@ -13,9 +18,9 @@ export interface Store<T> {
    * Runs `edit` on the newest value, and resolves once the outcome is saved, or is held in memory because the disk
    * refuses it. `edit` must be pure: it runs again if another process got in between. If it throws, nothing changes.
    */
-  update<R>(edit: (current: T) => { value: T; result: R }): Promise<R>
+  update<R>(edit: Edit<T, R>): Promise<R>
   /** As `update`, for what the user is told has been saved: if the disk refuses it, this rejects and nothing changes. */
-  save<R>(edit: (current: T) => { value: T; result: R }): Promise<R>
+  save<R>(edit: Edit<T, R>): Promise<R>
   /** Takes in what other processes have saved. */
   refresh(): Promise<void>
   /** Starts afresh and removes every earlier copy. Rejects if any of it stays on the disk. */
@@ -23,6 +28,10 @@ export interface Store<T> {
   /** Waits for the updates under way. One that comes later is still saved. */
   close(): Promise<void>
 }
+
+/** `update` with no result. */
+export const amend = <T>(store: Store<T>, change: (current: T) => T): Promise<void> =>
+  store.update((current) => ({ value: change(current), result: undefined }))
 
 export function memoryStore<T>(create: () => T): Store<T> {
   let value = create()
@@ -44,5 +53,37 @@ export function memoryStore<T>(create: () => T): Store<T> {
       value = keep(create(), value)
     },
     async close() {},
+  }
+}
+
+export interface Listener {
+  readonly warn?: (message: string) => void
+  readonly language?: () => Language
+}
+
+export const wordedFor = ({ language }: Listener, phrase: Phrase): string => phrase[language?.() ?? DEFAULT_LANGUAGE]
+
+/** The latest recoveries, and the trouble that keeps a store from saving. */
+export class Notices {
+  recoveries: readonly Phrase[] = []
+  trouble: Phrase | undefined
+
+  constructor(readonly listener: Listener) {}
+
+  get all(): string[] {
+    return this.recoveries.concat(this.trouble ?? []).map((phrase) => wordedFor(this.listener, phrase))
+  }
+
+  add(notice: Phrase): void {
+    const others = this.recoveries.filter((known) => !isDeepStrictEqual(known, notice))
+    this.recoveries = [...others, notice].slice(-NOTICES_KEPT)
+    this.listener.warn?.(wordedFor(this.listener, notice))
+  }
+
+  /** Warns only once until `trouble` is cleared. */
+  reportTrouble(trouble: Phrase | undefined): void {
+    if (this.trouble || !trouble) return
+    this.trouble = trouble
+    this.listener.warn?.(wordedFor(this.listener, trouble))
   }
 }

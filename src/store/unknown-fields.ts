@@ -10,16 +10,14 @@ function schemaOf(key: string, { properties, additionalProperties }: JsonSchema)
   return schemaIn(Object.entries(properties).find(([name]) => loosely(name) === loosely(key))?.[1])
 }
 
-const describesFields = (schema: JsonSchema): boolean => schema.type === 'object'
-
-/** The same object where it has no unknown field. */
-export function knownPart(value: unknown, schema: JsonSchema): unknown {
+/** `value` without its unknown fields: the same object if it has none. */
+function knownPart(value: unknown, schema: JsonSchema): unknown {
   const items = schemaIn(schema.items)
   if (Array.isArray(value) && items) {
     const known = value.map((item) => knownPart(item, items))
     return known.every((item, index) => item === value[index]) ? value : known
   }
-  if (!isRecord(value) || !describesFields(schema)) return value
+  if (!isRecord(value) || schema.type !== 'object') return value
   let known = value
   for (const key of Object.keys(value)) {
     const field = schemaOf(key, schema)
@@ -35,8 +33,8 @@ export function knownPart(value: unknown, schema: JsonSchema): unknown {
 const idOf = (item: unknown): unknown => (isRecord(item) ? item.id : undefined)
 
 /**
- * `to` with the unknown fields of `from`. After an edit, only what is surely still the same thing gets them: a part
- * that is always there, or an item with the same `id`. Anything else has kept them if it was copied rather than made anew.
+ * Copies the unknown fields of `from` into `to`. After an edit they go only to what is surely still the same thing:
+ * a part that is always there, or a list item with the same `id`.
  */
 function carry(from: unknown, to: unknown, schema: JsonSchema, edited: boolean): unknown {
   if (from === to) return to
@@ -48,7 +46,7 @@ function carry(from: unknown, to: unknown, schema: JsonSchema, edited: boolean):
       carry(idOf(item) === undefined ? inPlace && from[index] : byId.get(idOf(item)), item, items, edited),
     )
   }
-  if (!isRecord(from) || !isRecord(to) || !describesFields(schema)) return to
+  if (!isRecord(from) || !isRecord(to) || schema.type !== 'object') return to
   const carried = Object.entries(from).flatMap(([key, inner]) => {
     const field = schemaOf(key, schema)
     if (!field) return Object.hasOwn(to, key) ? [] : [[key, inner]]
@@ -70,6 +68,6 @@ export const keepingUnknown = <T>(shape: Shape<T>): Shape<T> => ({
 
 export const hasUnknown = <T>(value: T, shape: Shape<T>): boolean => knownPart(value, shape.schema) !== value
 
-/** Gives back to `after` what an edit dropped by building a part anew. */
+/** Puts back the unknown fields that an edit dropped by building a part anew. */
 export const restoreUnknown = <T>(before: T, after: T, shape: Shape<T>): T =>
   carry(before, after, shape.schema, true) as T

@@ -3,13 +3,12 @@ import { hash } from '../base/random.js'
 import { isRecord } from '../base/shape.js'
 import { DAY, DAY_MINUTES } from '../base/time.js'
 import { weeklyRule } from '../engine/index.js'
-
-type Fields = Record<string, unknown>
+import type { JsonObject as Fields } from './document.js'
 
 const MOST_ITEMS = 100
 const MOST_LINES = 20
 /** A plan with no known start counts from this long before its end. */
-const DAY_LASTS = 2 * 60 * 60_000
+const PLAN_LENGTH = 2 * 60 * 60_000
 
 const recordsIn = (value: unknown): Fields[] => (Array.isArray(value) ? value.filter(isRecord) : [])
 
@@ -19,7 +18,7 @@ const edited = (value: unknown, edit: (fields: Fields) => Fields): unknown => (i
 const omit = (value: unknown, ...keys: string[]): unknown =>
   edited(value, (fields) => Object.fromEntries(Object.entries(fields).filter(([key]) => !keys.includes(key))))
 
-/** An entry whose outcome she was still to ask about becomes a big day, unless the agenda has one of that line. */
+/** Format 2's plans to ask how something went become agenda items of kind `day`, unless one has the same source line. */
 function withPlans(agenda: Fields, { plans, entries }: Fields): Fields {
   const items = recordsIn(agenda.items)
   const known = items.flatMap(({ kind, lines }) => (kind === 'day' ? lines : []))
@@ -30,7 +29,7 @@ function withPlans(agenda: Fields, { plans, entries }: Fields): Fields {
       const sources = Array.isArray(lines) ? lines.slice(-MOST_LINES) : []
       if (typeof text !== 'string' || typeof until !== 'number' || sources.some((line) => known.includes(line)))
         return []
-      const start = from === undefined ? { at: until - DAY_LASTS, allDay: true } : { at: from }
+      const start = from === undefined ? { at: until - PLAN_LENGTH, allDay: true } : { at: from }
       return { kind: 'day', text, ...start, until, madeAt: at, lines: sources }
     })
     .slice(0, Math.max(0, MOST_ITEMS - items.length))
@@ -59,15 +58,15 @@ function withSeries({ repeat, ...item }: Fields): Fields {
   }
 }
 
-/** The copies that a switch of character left behind have the same id, chat and first line, and so get the same key. */
-const keyed = (item: Fields): Fields => ({
+/** Switching character used to copy reminders. The copies share id, chat and first line, so they get the same key. */
+const withKey = (item: Fields): Fields => ({
   ...item,
   key: hash(JSON.stringify([item.id, item.chat, (Array.isArray(item.lines) && item.lines[0]) || item.madeAt])),
 })
 
-function agendaOf(agenda: Fields): Fields {
+function upgradeAgenda(agenda: Fields): Fields {
   const each = (items: unknown): unknown =>
-    Array.isArray(items) ? items.map((item) => edited(item, (fields) => withSeries(keyed(fields)))) : items
+    Array.isArray(items) ? items.map((item) => edited(item, (fields) => withSeries(withKey(fields)))) : items
   const past = each(agenda.past)
   const keys = (kept: boolean): unknown[] => recordsIn(past).flatMap((item) => (item.kept === kept ? item.key : []))
   return {
@@ -80,8 +79,8 @@ function agendaOf(agenda: Fields): Fields {
   }
 }
 
-/** A reply that was being written is planned again. */
-function chatOf({ owed, ...chat }: Fields): Fields {
+/** Drops the draft of a reply that was being written, so that the reply is planned again. */
+function upgradeChat({ owed, ...chat }: Fields): Fields {
   const upgraded = edited(owed, ({ glance, draft, reason, ...rest }) => ({
     ...rest,
     ...(isRecord(glance) &&
@@ -97,7 +96,7 @@ function chatOf({ owed, ...chat }: Fields): Fields {
   }
 }
 
-/** What goes held only the workings of the last turn, or hashes. All that she knew stays. */
+/** The fields that are dropped held only hashes or the workings of the last turn. */
 export function toFormat3({ last, ...state }: Fields): Fields {
   const memory = isRecord(state.memory) ? state.memory : {}
   return {
@@ -105,8 +104,8 @@ export function toFormat3({ last, ...state }: Fields): Fields {
     nameAsks: omit(state.nameAsks, 'chosen'),
     care: omit(state.care, 'hurtNotedAt'),
     affection: omit(state.affection, 'guard'),
-    agenda: edited(omit(state.agenda ?? {}, 'changes'), (agenda) => withPlans(agendaOf(agenda), memory)),
-    chats: Array.isArray(state.chats) ? state.chats.map((chat) => edited(chat, chatOf)) : state.chats,
+    agenda: edited(omit(state.agenda ?? {}, 'changes'), (agenda) => withPlans(upgradeAgenda(agenda), memory)),
+    chats: Array.isArray(state.chats) ? state.chats.map((chat) => edited(chat, upgradeChat)) : state.chats,
     memory: edited(omit(state.memory, 'plans', 'heard', 'forgotten'), (rest) => ({
       ...rest,
       journal: omit(rest.journal, 'scrub'),

@@ -1,28 +1,27 @@
-/** All that a state folder holds, or one role of it, as one JSON file that an import takes back. */
+/** Writes all that a state folder holds, or one role of it, as one JSON file that an import takes back. */
 import { basename } from 'node:path'
 import { InputError } from '../base/shape.js'
 import { type State, wholeState } from '../engine/index.js'
-import { fill } from '../language/phrase.js'
-import { indexOf } from '../persona/catalog.js'
-import { idsWithFiles, isEnding, isText, pathsOf, readOwn } from '../persona/files.js'
-import { CALENDAR_FILE } from '../persona/load.js'
-import { ownFolder, resolvePath } from '../persona/locate.js'
-import { readText } from '../persona/parse.js'
-import { MEGABYTE } from '../store/disk.js'
+import { isEnding, isFileName, isText, pathsOf } from '../persona/files.js'
+import { indexOf, ownFolder, resolvePath } from '../persona/folders.js'
+import { findCalendar } from '../persona/load.js'
+import { MAX_PICTURE_BYTES } from '../persona/pictures.js'
+import { readText } from '../persona/prose.js'
+import { MEGABYTE, readBytes } from '../store/disk.js'
 import { readPreferences } from '../store/preferences.js'
 import { allStates, placeOf, stateFile } from '../store/states.js'
 import { EXPORT_FORMAT, EXPORT_VERSION, MAX_EXPORT_BYTES, withHeader, withoutLocal } from './formats/own.js'
-import { exportsOf, saveAsExport } from './saved-exports.js'
-import { type Folder, type OpenRole, whole, withState } from './target.js'
-import { SAYS } from './words.js'
+import { REFUSED } from './report.js'
+import { saveAsExport } from './saved-exports.js'
+import { type Folder, type OpenRole, withAllLines, withState } from './target.js'
 
-export { exportsOf }
+export { exportsOf } from './saved-exports.js' // FORWARD
 
-/** Left for the names of what does not fit. */
+/** Room for the list of what was left out. */
 const MARGIN = MEGABYTE
 
-/** The role that stands at the head of an export. */
-export interface Head {
+/** The role in use, which an export holds at its top level. */
+interface Head {
   readonly id: string
   readonly name: string
   /** With its whole journal. */
@@ -30,23 +29,24 @@ export interface Head {
   readonly user?: string
 }
 
-const textOf = (document: object): string => `${JSON.stringify(document, null, 2)}\n`
+const toJson = (document: object): string => `${JSON.stringify(document, null, 2)}\n`
+
+/** The ids that have any file in the folder, even if it is only a picture for a shipped persona. */
+async function idsWithFiles(folder: string): Promise<string[]> {
+  const stems = [...(await indexOf([folder])).keys()].map((name) => name.replace(/(?:\.emotions\.json|\.\w+)$/, ''))
+  return stems.filter((id) => isFileName(id) && id !== 'readme')
+}
 
 /** The user's own files, by id and ending. Shipped files come with the package. Texts go in before any picture. */
-async function packed(
-  folder: string,
-  ids: readonly string[],
-  most: number,
-  leftOut: string[],
-): Promise<Map<string, object>> {
+async function packFiles(folder: string, ids: readonly string[], most: number, leftOut: string[]) {
   const found: { id: string; ending: string; path: string }[] = []
   for (const id of ids) for (const [ending, path] of await pathsOf(folder, id)) found.push({ id, ending, path })
   const personas = new Map<string, object>()
   let room = most
   for (const { id, ending, path } of found.sort((a, b) => Number(isText(b.ending)) - Number(isText(a.ending)))) {
-    const bytes = isEnding(ending) ? await readOwn(path).catch(() => undefined) : undefined
+    const bytes = isEnding(ending) ? await readBytes(path, MAX_PICTURE_BYTES).catch(() => undefined) : undefined
     const content = bytes?.toString(isText(ending) ? 'utf8' : 'base64')
-    const size = content === undefined ? Infinity : Buffer.byteLength(textOf([[[id, ending, content]]]))
+    const size = content === undefined ? Infinity : Buffer.byteLength(toJson([[[id, ending, content]]]))
     if (size > room) leftOut.push(id + ending)
     else {
       personas.set(id, { ...personas.get(id), [ending]: content })
@@ -56,19 +56,19 @@ async function packed(
   return personas
 }
 
-/** The other states, the settings and the calendar. It names what it reads, so no token can come along. */
-async function theRest(head: Head, folder: Folder, leftOut: string[]): Promise<object> {
+/** The other states, the settings and the calendar. Only these are read, so no phone token can come along. */
+async function packFolder(head: Head, folder: Folder, leftOut: string[]): Promise<object> {
   const { stateDir } = folder
   const states: object[] = []
   for (const kept of await allStates(stateDir)) {
     if (kept.file === stateFile(stateDir, head.id, head.user)) continue
     const place = placeOf(stateDir, kept.file)
-    const state = await withState(kept, folder, (store) => store.saving && whole(store.value, folder, store))
+    const state = await withState(kept, folder, (store) => store.saving && withAllLines(store.value, folder, store))
     if (state) states.push({ place, label: kept.label, state: withHeader(state) })
     else leftOut.push(place)
   }
   const { role, overrides, tuning, off } = await readPreferences(stateDir)
-  const [file] = (await indexOf([stateDir])).get(CALENDAR_FILE) ?? []
+  const file = await findCalendar(stateDir)
   const calendar = file && (await readText(file).catch(() => void leftOut.push(basename(file))))
   return { states, settings: { role, overrides: withoutLocal(overrides), tuning, off }, calendar }
 }
@@ -88,15 +88,15 @@ export async function pack(
     id,
     name,
     state: withHeader(state),
-    ...(all && stateDir && (await theRest(head, { stateDir, scene }, leftOut))),
+    ...(all && stateDir && (await packFolder(head, { stateDir, scene }, leftOut))),
   }
-  const room = MAX_EXPORT_BYTES - MARGIN - Buffer.byteLength(textOf(document))
-  if (room < 0) throw new InputError(fill(SAYS.tooMuchToExport, MAX_EXPORT_BYTES / MEGABYTE))
+  const room = MAX_EXPORT_BYTES - MARGIN - Buffer.byteLength(toJson(document))
+  if (room < 0) throw new InputError(REFUSED.tooMuchToExport(MAX_EXPORT_BYTES / MEGABYTE))
   const folder = stateDir && ownFolder(stateDir)
   const ids = folder && all ? [...new Set([id, ...(await idsWithFiles(folder))])] : [id]
-  const personas = folder ? await packed(folder, ids, room, leftOut) : new Map<string, object>()
+  const personas = folder ? await packFiles(folder, ids, room, leftOut) : new Map<string, object>()
   const others = Object.fromEntries([...personas].filter(([whose]) => whose !== id))
-  return textOf({
+  return toJson({
     ...document,
     files: personas.get(id) ?? {},
     ...(all && { personas: others }),

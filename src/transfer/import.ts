@@ -3,23 +3,21 @@ import fs from 'node:fs/promises'
 import { join, win32 } from 'node:path'
 import { InputError } from '../base/shape.js'
 import { readSettings } from '../engine/index.js'
-import { fill, joined, type Language, type Phrase, phraseOf } from '../language/phrase.js'
+import { joined, WORDS } from '../language/index.js'
+import { type Language, type Phrase, phraseOf } from '../language/phrase.js'
 import { DEFAULT_PERSONA, findPersona } from '../persona/catalog.js'
-import { personaFolders, resolvePath } from '../persona/locate.js'
-import { SAYS as PERSONA } from '../persona/words.js'
-import { codeOf, readBytes, tooLarge, whyOf } from '../store/disk.js'
+import { personaFolders, resolvePath } from '../persona/folders.js'
+import { codeOf, readBytes, tooLarge, whyOf, withOpen } from '../store/disk.js'
 import { locked } from '../store/lock.js'
 import { readPreferences } from '../store/preferences.js'
 import { quote } from '../text/quote.js'
-import { apply, sourceOf } from './apply.js'
+import { sourceOf } from './apply.js'
 import { MAX_IMPORT_BYTES } from './formats/json.js'
-import { MAX_EXPORT_BYTES } from './formats/own.js'
-import { limitFor, type Recognised, recognise } from './recognise.js'
+import { limitFor, recognise } from './recognise.js'
 import { ImportConflict } from './replace.js'
 import type { Folder, OpenRole } from './target.js'
-import { SAYS } from './words.js'
 
-export { ImportConflict, MAX_EXPORT_BYTES, MAX_IMPORT_BYTES }
+export { ImportConflict }
 
 export interface ImportOptions {
   readonly stateDir: string
@@ -35,7 +33,7 @@ export interface ImportOptions {
 }
 
 export interface Imported {
-  readonly format: Recognised['format']
+  readonly format: ReturnType<typeof recognise>['format']
   /** The persona that was made or changed. */
   readonly id: string
   readonly name: string
@@ -47,14 +45,14 @@ export interface Imported {
   readonly language: Language
 }
 
-/** Bad input and trouble with the disk are told with the file's name. A fault of ours stays what it is. */
-function naming(file: string, error: unknown): unknown {
+/** Adds the file's name to an error of the input or the disk. Any other error is returned as it is. */
+function withFileName(file: string, error: unknown): unknown {
   const said = joined([file, whyOf(error)], 'colon')
   if (error instanceof ImportConflict) return new ImportConflict(said)
   return error instanceof InputError || codeOf(error) ? new InputError(said) : error
 }
 
-/** The host's, or else that of the role and the settings that the folder has chosen. */
+/** The host's scene, or else one made from the role and settings saved in the folder. */
 async function sceneFor(stateDir: string, { companion, now, language }: ImportOptions): Promise<Folder['scene']> {
   if (companion) {
     const scene = companion.scene()
@@ -69,18 +67,26 @@ async function sceneFor(stateDir: string, { companion, now, language }: ImportOp
 async function take(bytes: Buffer, fileName: string, options: ImportOptions): Promise<Imported> {
   const { user, companion, overwrite = false } = options
   const stateDir = resolvePath(options.stateDir)
-  const read = recognise(bytes, fileName)
+  const { format, apply } = recognise(bytes, fileName)
   // Two imports at once must not both find the same id free.
   return locked(join(stateDir, 'import'), async () => {
     const scene = await sceneFor(stateDir, options)
     const notes: Phrase[] = []
     const warn = (message: string): void => void notes.push(phraseOf(message))
-    const { taken, dropped, ...applied } = await apply(read, { stateDir, scene, user, overwrite, notes, warn })
+    const applied = await apply({ stateDir, scene, user, overwrite, notes, warn })
+    const { persona } = await sourceOf(applied.id, stateDir)
+    const {
+      id,
+      name = persona.name,
+      loreEntries = format === 'export' ? persona.lore.length : 0,
+      taken,
+      dropped,
+    } = applied
     await companion?.source.reload()
     await companion?.refresh()
     const language = scene.userLanguage
     const said = (lines: readonly Phrase[]): string[] => [...new Set(lines.map((line) => line[language]))]
-    return { format: read.format, ...applied, taken: said(taken), dropped: said(dropped), notes: said(notes), language }
+    return { format, id, name, loreEntries, taken: said(taken), dropped: said(dropped), notes: said(notes), language }
   })
 }
 
@@ -91,14 +97,13 @@ export async function importBytes(given: Uint8Array, fileName: string, options: 
     if (bytes.length > limitFor(bytes)) throw tooLarge(limitFor(bytes))
     return await take(bytes, fileName, options)
   } catch (error) {
-    throw naming(quote(win32.basename(fileName), 120), error)
+    throw withFileName(quote(win32.basename(fileName), 120), error)
   }
 }
 
 async function readWithinLimit(file: string): Promise<Buffer> {
   if ((await fs.stat(file)).size <= MAX_IMPORT_BYTES) return readBytes(file, MAX_IMPORT_BYTES)
-  const handle = await fs.open(file)
-  const { buffer } = await handle.read().finally(() => handle.close())
+  const { buffer } = await withOpen(file, 'r', (handle) => handle.read())
   return readBytes(file, limitFor(buffer))
 }
 
@@ -106,20 +111,18 @@ async function readWithinLimit(file: string): Promise<Buffer> {
 export async function importFile(path: string, options: ImportOptions): Promise<Imported> {
   const file = resolvePath(path)
   const bytes = await readWithinLimit(file).catch((error) => {
-    throw naming(file, error)
+    throw withFileName(file, error)
   })
   return importBytes(bytes, file, options)
 }
 
 /** What to tell the user. A host adds its own way of switching to the role. */
 export function importReport({ id, name, taken, dropped, notes, language }: Imported): string {
-  const part = (title: Phrase, lines: readonly string[]): string[] => [
-    title[language],
-    ...lines.map((line) => `- ${line}`),
-  ]
+  const words = WORDS[language].transfer.report
+  const part = (title: string, lines: readonly string[]): string[] => [title, ...lines.map((line) => `- ${line}`)]
   return [
-    ...part(fill(SAYS.imported, id === name ? name : fill(PERSONA.idAndName, name, id)), taken),
-    ...(dropped.length > 0 ? part(SAYS.leftOut, dropped) : []),
-    ...(notes.length > 0 ? part(SAYS.also, notes) : []),
+    ...part(words.imported(id === name ? name : words.withAside(name, id)), taken),
+    ...(dropped.length > 0 ? part(words.leftOut, dropped) : []),
+    ...(notes.length > 0 ? part(words.also, notes) : []),
   ].join('\n')
 }

@@ -1,26 +1,22 @@
-/** Putting an imported state in the place of one that a running host may be using. */
+/** Puts imported states in the place of those that a running host may be using, after saving a copy. */
 import { isDeepStrictEqual } from 'node:util'
 import { InputError } from '../base/shape.js'
 import { type Gone, handedOn, joinedAgendas, packed, putChat, rehomed, type State, sceneOf } from '../engine/index.js'
-import { fill, joined, type Phrase } from '../language/phrase.js'
+import { joined } from '../language/index.js'
+import type { Phrase } from '../language/phrase.js'
 import { listPersonas } from '../persona/catalog.js'
-import { personaFolders } from '../persona/locate.js'
-import { whyOf } from '../store/disk.js'
+import { personaFolders } from '../persona/folders.js'
 import type { JournalledStore } from '../store/journalled.js'
-import { stateFile } from '../store/states.js'
+import type { StateFile } from '../store/states.js'
 import { pack } from './export.js'
+import { linesOf, REFUSED, REPORT } from './report.js'
 import { saveAsExport } from './saved-exports.js'
-import { type Target, whole, withState } from './target.js'
-import { SAYS } from './words.js'
+import { stateOf, type Target, withAllLines, withState } from './target.js'
 
 /** Nothing has changed, and the same import with `overwrite` would go through. */
 export class ImportConflict extends InputError {}
 
-export interface Incoming {
-  readonly file: string
-  readonly label?: string
-  readonly state: State
-}
+type Incoming = StateFile & { readonly state: State }
 
 const inEdition = (state: State, edition: number): State => ({
   ...state,
@@ -29,12 +25,10 @@ const inEdition = (state: State, edition: number): State => ({
 
 const asJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value))
 
-/** Without the agenda, which an import joins and never replaces. */
-const asSaved = (state: State): unknown => asJson({ ...inEdition(state, 0), agenda: undefined })
+/** Leaves out the agenda, which an import merges and never replaces. */
+const comparable = (state: State): unknown => asJson({ ...inEdition(state, 0), agenda: undefined })
 
-const isSame = (one: State, other: State): boolean => isDeepStrictEqual(asSaved(one), asSaved(other))
-
-const hiddenIn = ({ changes }: State): Gone[] => changes.records.flatMap(({ pending }) => pending?.gone ?? [])
+const pendingPurges = ({ changes }: State): Gone[] => changes.records.flatMap(({ pending }) => pending?.gone ?? [])
 
 /** Whether it holds anything that the user would miss. */
 const isUsed = ({ turn, memory, profile, habits, affection }: State): boolean =>
@@ -53,27 +47,15 @@ function agendaAfter(current: State, imported: State, scene: Target['scene']): S
   return { ...joined, cancelled, heldBy }
 }
 
-/**
- * What belongs to the present stays: a chat that is work, a reply that is owed, care, and the user's reminders. What the file owed is not
- * delivered, since that was another time.
- */
-function replacing(current: State, imported: State, { scene }: Target): State {
-  const past = imported.chats.map((chat) => ({
-    ...chat,
-    owed: undefined,
-    promised: undefined,
-    unread: undefined,
-    results: undefined,
-  }))
+/** Keeps what belongs to the present: the chats with their owed replies, care, and reminders. The file's debts go. */
+function replacedState(current: State, imported: State, { scene }: Target): State {
+  const cleared = { promised: undefined, unread: undefined, results: undefined }
+  const past = imported.chats.map((chat) => ({ ...chat, owed: undefined, ...cleared }))
   // Their cues were written for the state that is going, so each is briefed and planned again.
-  const present = current.chats.map((chat) => ({
-    ...chat,
-    cued: undefined,
-    owed: chat.owed?.kind === 'reply' ? { ...chat.owed, draft: undefined } : undefined,
-    promised: undefined,
-    unread: undefined,
-    results: undefined,
-  }))
+  const present = current.chats.map((chat) => {
+    const owed = chat.owed?.kind === 'reply' ? { ...chat.owed, draft: undefined } : undefined
+    return { ...chat, cued: undefined, owed, ...cleared }
+  })
   const [had, has] = [current.memory.journal, imported.memory.journal]
   return {
     // A new edition keeps a reflection that is under way from being applied to other lines than it read.
@@ -82,7 +64,9 @@ function replacing(current: State, imported: State, { scene }: Target): State {
     // A forget that was waiting for its purge goes with the old state, so the copies must lose it now.
     scrubs: [
       ...current.scrubs,
-      ...hiddenIn(current).filter((gone) => !hiddenIn(imported).some((same) => isDeepStrictEqual(same, gone))),
+      ...pendingPurges(current).filter(
+        (gone) => !pendingPurges(imported).some((same) => isDeepStrictEqual(same, gone)),
+      ),
     ],
     serial: Math.max(current.serial, imported.serial),
     last: present.length > 0 ? undefined : imported.last,
@@ -91,48 +75,62 @@ function replacing(current: State, imported: State, { scene }: Target): State {
   }
 }
 
-const isHere = (current: State, imported: State, target: Target): boolean =>
-  isSame(current, imported) || isSame(current, replacing(current, imported, target))
+/** Whether the import would change nothing, as when the same file is imported twice. */
+const isImported = (current: State, imported: State, target: Target): boolean =>
+  [imported, replacedState(current, imported, target)].some((state) =>
+    isDeepStrictEqual(comparable(current), comparable(state)),
+  )
+
+const readState = (file: StateFile, target: Target): Promise<State> =>
+  withState(file, target, (store) => withAllLines(store.value, target, store))
 
 async function nameOf(id: string | undefined, { stateDir }: Target): Promise<string> {
   return (await listPersonas(personaFolders(stateDir))).find((persona) => persona.id === id)?.name ?? id ?? ''
 }
 
-/** What the user would lose by it, if anything. */
-export async function lossOf(incoming: Incoming, target: Target): Promise<Phrase | undefined> {
-  const current = await withState(incoming, target, (store) => whole(store.value, target, store))
-  if (!isUsed(current) || isHere(current, incoming.state, target)) return undefined
-  return fill(SAYS.record, await nameOf(incoming.label, target), current.turn, current.memory.entries.length)
-}
-
-/** Refuses without `overwrite`. With it, saves a copy of the role as it is, or of `all` that the folder holds. */
-export async function giveUp(lost: readonly Phrase[], id: string, target: Target, all = false): Promise<void> {
-  const what = joined(lost)
-  if (!target.overwrite) throw new ImportConflict(fill(SAYS.wouldReplace, what))
-  const { stateDir, user, scene } = target
-  const state = await withState({ file: stateFile(stateDir, id, user), label: id }, target, (store) =>
-    whole(store.value, target, store),
-  )
+/** Before anything is overwritten: refuses without `overwrite`, else exports the role as it is, or `all` the folder. */
+export async function backUpOrRefuse(lost: readonly Phrase[], id: string, target: Target, all = false): Promise<void> {
+  const { stateDir, user, scene, overwrite, notes } = target
+  if (!overwrite) throw new ImportConflict(REFUSED.wouldReplace(joined(lost)))
+  const state = await readState(stateOf(id, target), target)
   const content = await pack({ id, name: await nameOf(id, target), state, user }, target, all)
   const zone = state.zone ?? scene.settings.userTimeZone ?? scene.settings.timeZone
-  target.notes.push(fill(SAYS.replaced, what, await saveAsExport(content, stateDir, { id, at: scene.at, zone })))
+  notes.push(REPORT.replaced(joined(lost), await saveAsExport(content, stateDir, { id, at: scene.at, zone })))
 }
 
-/** `givenUp`: a copy of what it replaces has been saved. Fails where the disk does, as nothing would hold it after. */
-export async function putState(incoming: Incoming, givenUp: boolean, target: Target): Promise<void> {
+/** Rejects if the disk refuses, since this store closes at once and could keep nothing in memory. */
+async function putState(incoming: Incoming, isBackedUp: boolean, target: Target): Promise<void> {
   const name = await nameOf(incoming.label, target)
   const replace = (current: State, store: JournalledStore): State => {
-    const all = whole(current, target, store)
-    if (isUsed(current) && isHere(all, incoming.state, target))
+    const all = withAllLines(current, target, store)
+    if (isUsed(current) && isImported(all, incoming.state, target))
       return { ...current, agenda: agendaAfter(all, incoming.state, target.scene) }
-    if (isUsed(current) && !givenUp) throw new ImportConflict(fill(SAYS.justUsed, name))
-    return replacing(all, incoming.state, target)
+    if (isUsed(current) && !isBackedUp) throw new ImportConflict(REFUSED.justUsed(name))
+    return replacedState(all, incoming.state, target)
   }
   await withState(incoming, target, (store) =>
     store.save((current) => ({ value: replace(current, store), result: undefined })),
   ).catch((error) => {
-    throw error instanceof InputError && !(error instanceof ImportConflict)
-      ? new InputError(fill(SAYS.notImported, whyOf(error)))
-      : error
+    const isFailure = error instanceof InputError && !(error instanceof ImportConflict)
+    throw isFailure ? new InputError(REFUSED.notImported(error.phrase)) : error
   })
+}
+
+/** One refusal or one backup covers every state, and what the caller will overwrite next (`alsoLost`). */
+export async function replaceStates(
+  states: readonly Incoming[],
+  target: Target,
+  { id, alsoLost = [], all = false }: { id: string; alsoLost?: Phrase[]; all?: boolean },
+): Promise<void> {
+  const losses: (Phrase | false)[] = []
+  for (const incoming of states) {
+    const current = await readState(incoming, target)
+    const isLost = isUsed(current) && !isImported(current, incoming.state, target)
+    losses.push(
+      isLost && REPORT.record(await nameOf(incoming.label, target), current.turn, current.memory.entries.length),
+    )
+  }
+  const lost = linesOf(...losses, ...alsoLost)
+  if (lost.length > 0) await backUpOrRefuse(lost, id, target, all)
+  for (const [index, incoming] of states.entries()) await putState(incoming, Boolean(losses[index]), target)
 }

@@ -1,33 +1,26 @@
 /** The exports that lie in the state folder: saving one, and making erasing and forgetting reach them. */
-import fs from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { InputError, isRecord } from '../base/shape.js'
-import { type Gone, without } from '../engine/index.js'
-import { fill } from '../language/phrase.js'
-import { idFor, isFileName } from '../persona/files.js'
-import { decode, ifThere, parseJson, readBytes, remove, whyOf, writeAtomically } from '../store/disk.js'
+import { without } from '../engine/index.js'
+import { idFor, isFileName, jsonFile } from '../persona/files.js'
+import { decode, ifThere, parseJson, pathsIn, readBytes, remove, whyOf, writeAtomically } from '../store/disk.js'
+import type { JsonObject } from '../store/document.js'
 import { locked } from '../store/lock.js'
-import { type Copies, holder, type Scrubber, textIn } from '../store/scrub.js'
+import type { Scrubber } from '../store/scrub.js'
 import { placeOf, stateFile } from '../store/states.js'
 import { itemsOf } from './formats/json.js'
 import { MAX_EXPORT_BYTES, stateIn, withHeader } from './formats/own.js'
-import { SAYS } from './words.js'
+import { REFUSED } from './report.js'
 
 const EXPORTS = 'exports'
 /** `<role>-20270112-121005.json`, with `-2` and so on for a further one in the same second. */
 const EXPORT_FILE = /^(.+)-\d{8}-\d{6}(?:-\d+)?\.json$/
 
-type Document = Record<string, unknown>
-
 /** A character with no files may be called anything. */
 const stemOf = (id: string): string => (isFileName(id) ? id : idFor(id))
 
-async function filesIn(stateDir: string, ending = /\.json$/): Promise<string[]> {
-  const folder = join(stateDir, EXPORTS)
-  return ((await ifThere(fs.readdir(folder))) ?? [])
-    .filter((name) => ending.test(name))
-    .map((name) => join(folder, name))
-}
+const filesIn = (stateDir: string, ending = /\.json$/): Promise<string[]> =>
+  pathsIn(join(stateDir, EXPORTS), (name) => ending.test(name))
 
 /** The exports that were made while this role was in use. Erasing the role removes them. */
 export const exportsOf = async (stateDir: string, id: string): Promise<string[]> =>
@@ -49,7 +42,7 @@ export async function saveAsExport(
 }
 
 /** Nothing for a file that is not whole JSON, which no import would take. */
-async function documentIn(path: string): Promise<Document | undefined> {
+async function documentIn(path: string): Promise<JsonObject | undefined> {
   try {
     const json = parseJson(decode(await readBytes(path, MAX_EXPORT_BYTES)))
     return isRecord(json) ? json : undefined
@@ -59,16 +52,8 @@ async function documentIn(path: string): Promise<Document | undefined> {
   }
 }
 
-/**
- * Gives each export's copy of the state kept at `file` to `edit`. Where that gives nothing, the copy goes.
- * An export that fails does not hold up the others.
- */
-async function revise(
-  stateDir: string,
-  file: string,
-  paths: readonly string[],
-  edit: (state: unknown) => unknown,
-): Promise<void> {
+/** Edits each export's copy of the state at `file`, or removes it if `edit` gives nothing. A failure is thrown last. */
+async function revise(stateDir: string, file: string, paths: readonly string[], edit: (state: unknown) => unknown) {
   const place = placeOf(stateDir, file)
   const reviseOne = async (path: string): Promise<void> => {
     const document = await ifThere(documentIn(path))
@@ -82,15 +67,12 @@ async function revise(
     if (state === before) return
     if (isHead && !state) return remove(path)
     const rest = states.flatMap((kept) => (kept !== other ? [kept] : state ? [{ ...kept, state }] : []))
-    await writeAtomically(
-      path,
-      `${JSON.stringify({ ...document, ...(isHead ? { state } : { states: rest }) }, null, 2)}\n`,
-    )
+    await writeAtomically(path, jsonFile({ ...document, ...(isHead ? { state } : { states: rest }) }))
   }
   let failure: InputError | undefined
   for (const path of paths)
     await locked(path, () => reviseOne(path)).catch((error) => {
-      failure ??= new InputError(fill(SAYS.exportStays, path, whyOf(error)))
+      failure ??= new InputError(REFUSED.exportStays(path, whyOf(error)))
     })
   if (failure) throw failure
 }
@@ -99,25 +81,13 @@ export const eraseInExports = async (stateDir: string, file: string): Promise<vo
   revise(stateDir, file, await filesIn(stateDir), () => undefined)
 
 /** The exports lose just what has been forgotten. One that is unfinished or no longer parses goes whole if it holds that. */
-export function exportsScrubber(stateDir: string, file: string): Scrubber {
-  const find = async (gone: readonly Gone[]): Promise<Copies> => {
-    const holds = holder(gone)
-    const copies: Record<keyof Copies, string[]> = { edited: [], deleted: [] }
-    for (const path of await filesIn(stateDir, /\.json(?:\.\w+\.tmp)?$/))
-      if (holds(await textIn(path)))
-        copies[path.endsWith('.json') && (await ifThere(documentIn(path))) ? 'edited' : 'deleted'].push(path)
-    return copies
-  }
-  return {
-    find,
-    async scrub(gone) {
-      const { edited, deleted } = await find(gone)
-      for (const path of deleted) await remove(path)
-      await revise(stateDir, file, edited, (json) => {
-        const state = stateIn(json, 'state')
-        const rest = gone.reduce(without, state)
-        return rest === state ? json : withHeader(rest)
-      })
-    },
-  }
-}
+export const exportsScrubber = (stateDir: string, file: string): Scrubber => ({
+  paths: () => filesIn(stateDir, /\.json(?:\.\w+\.tmp)?$/),
+  isEditable: async (path) => path.endsWith('.json') && (await ifThere(documentIn(path))) !== undefined,
+  edit: (paths, gone) =>
+    revise(stateDir, file, paths, (json) => {
+      const state = stateIn(json, 'state')
+      const rest = gone.reduce(without, state)
+      return rest === state ? json : withHeader(rest)
+    }),
+})

@@ -1,11 +1,11 @@
 /** The state folder that an import or an export works on, and its states, each opened for a moment. */
-
 import { createState, type Scene, type State, sceneOf, wholeState } from '../engine/index.js'
 import type { Language, Phrase } from '../language/phrase.js'
 import type { PersonaSource } from '../persona/source.js'
 import type { JournalledStore } from '../store/journalled.js'
-import { openState } from '../store/states.js'
+import { openState, type StateFile, stateFile } from '../store/states.js'
 import { adoptLegacy } from './formats/legacy.js'
+import type { Report } from './report.js'
 
 /** The role that a host has open. A `Companion` is one. */
 export interface OpenRole {
@@ -30,13 +30,21 @@ export interface Target extends Folder {
   readonly notes: Phrase[]
 }
 
+/** What an import did, and to which persona. */
+export type Applied = Report & { readonly id: string; readonly name?: string; readonly loreEntries?: number }
+
+export const stateOf = (id: string, { stateDir, user }: Target): StateFile => ({
+  file: stateFile(stateDir, id, user),
+  label: id,
+})
+
 /** The state with every line of its journal in it, as an export holds it. */
-export const whole = (state: State, { scene }: Pick<Folder, 'scene'>, store?: JournalledStore): State =>
+export const withAllLines = (state: State, { scene }: Pick<Folder, 'scene'>, store?: JournalledStore): State =>
   wholeState(state, sceneOf(state, scene.at, { ...scene, archive: store?.archive }))
 
 /** Opens a store of its own, as another process would, so that the lock keeps a running host's updates safe. */
 export async function withState<R>(
-  { file, label }: { file: string; label?: string },
+  { file, label }: StateFile,
   { scene, warn }: Folder,
   work: (store: JournalledStore) => R | Promise<R>,
 ): Promise<R> {

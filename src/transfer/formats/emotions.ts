@@ -3,23 +3,15 @@ import { isDeepStrictEqual } from 'node:util'
 import { InputError, isRecord } from '../../base/shape.js'
 import type { Scene, State } from '../../engine/index.js'
 import { distill, type EmotionDefs, editAxis, findAxis, parts, salvageDefs, setEmotions } from '../../engine/index.js'
-import { fill, joined, type Phrase } from '../../language/phrase.js'
-import { SAYS } from '../../persona/words.js'
-import { linesOf, type Report } from './draft.js'
-import { type Fields, fieldsOf, numberOf, othersIn, someOf, timeOf } from './json.js'
-import { LINES, REFUSED } from './words.js'
+import { joined } from '../../language/index.js'
+import type { Phrase } from '../../language/phrase.js'
+import { EMOTIONS, linesOf, listing, REFUSED, REPORT, type Report, someOf } from '../report.js'
+import { type Fields, fieldsOf, numberOf, othersIn, timeOf } from './json.js'
 
 const PARTS = ['axes', 'rules', 'events', 'links', 'combos'] as const
-const COUNTED = {
-  axes: { zh: '%s 条情绪轴', en: 'Axes: %s' },
-  rules: { zh: '%s 条规则', en: 'Rules: %s' },
-  events: { zh: '%s 个事件', en: 'Events: %s' },
-  links: { zh: '%s 条联动', en: 'Links: %s' },
-  combos: { zh: '%s 个组合', en: 'Combinations: %s' },
-}
 
 /** Entries lose the fields that we do not have, such as a comment, rather than being refused for them. */
-function known(part: (typeof PARTS)[number], entries: unknown, unknown: string[]): unknown {
+function withKnownFields(part: (typeof PARTS)[number], entries: unknown, unknown: string[]): unknown {
   if (!Array.isArray(entries)) return entries
   const names = Object.keys((parts[part].schema.items as { properties: object }).properties)
   return entries.map((entry) => {
@@ -30,16 +22,18 @@ function known(part: (typeof PARTS)[number], entries: unknown, unknown: string[]
   })
 }
 
-export function readDefinitions(fields: Fields): Report & { defs: EmotionDefs } {
+export type Definitions = Report & { defs: EmotionDefs }
+
+export function readDefinitions(fields: Fields): Definitions {
   const unknown = othersIn(fields, [...PARTS, 'version'])
   const { defs, refused } = salvageDefs(
-    Object.fromEntries(PARTS.map((part) => [part, known(part, fields.get(part), unknown)])),
+    Object.fromEntries(PARTS.map((part) => [part, withKnownFields(part, fields.get(part), unknown)])),
   )
   if (defs.axes.length === 0) throw new InputError(joined([REFUSED.noAxes, ...refused.slice(0, 1)], 'colon'))
   return {
     defs,
-    taken: PARTS.filter((part) => defs[part].length > 0).map((part) => fill(COUNTED[part], defs[part].length)),
-    dropped: linesOf(...refused, unknown.length > 0 && fill(LINES.unknownFields, someOf(unknown))),
+    taken: PARTS.filter((part) => defs[part].length > 0).map((part) => EMOTIONS[part](defs[part].length)),
+    dropped: linesOf(...refused, listing(REPORT.unknownFields, unknown)),
   }
 }
 
@@ -51,15 +45,15 @@ export function mergeDefinitions(had: EmotionDefs, added: EmotionDefs): { defs: 
     before.filter((entry) => !after.some((other) => isDeepStrictEqual(entry, other)))
   const others = PARTS.slice(1).flatMap((part) => {
     const { length } = lost<unknown>(had[part], defs[part])
-    return length > 0 ? [fill(COUNTED[part], length)] : []
+    return length > 0 ? [EMOTIONS[part](length)] : []
   })
   return {
     defs,
-    replaced: [...lost(had.axes, defs.axes).map(({ key, zh }) => fill(SAYS.idAndName, zh, key)), ...others],
+    replaced: [...lost(had.axes, defs.axes).map(({ key, zh }) => REPORT.withAside(zh, key)), ...others],
   }
 }
 
-/** Puts the axes where they stood at `lastTick`; they drift on from then. */
+/** Sets the levels as of the file's `lastTick`, so that they drift on from then. */
 export function withLevels(state: State, fields: Fields, scene: Scene): Report & { state: State } {
   const values: Record<string, number> = {}
   const undefinedAxes: string[] = []
@@ -72,10 +66,10 @@ export function withLevels(state: State, fields: Fields, scene: Scene): Report &
     else values[axis.key] = value
   }
   const dropped = linesOf(
-    undefinedAxes.length > 0 && fill(LINES.undefinedAxes, someOf(undefinedAxes)),
-    unreadable.length > 0 && fill(LINES.outOfRange, someOf(unreadable), 0, 100),
+    listing(EMOTIONS.undefinedAxes, undefinedAxes),
+    unreadable.length > 0 && REPORT.outOfRange(someOf(unreadable), 0, 100),
   )
   if (Object.keys(values).length === 0) throw new InputError(joined([REFUSED.noLevels, ...dropped], 'stop'))
   const emotions = setEmotions(state.emotions, values, scene, timeOf(fields.get('lasttick'), scene.at))
-  return { state: { ...state, emotions }, taken: [fill(LINES.levels, someOf(Object.keys(values)))], dropped }
+  return { state: { ...state, emotions }, taken: [EMOTIONS.levels(someOf(Object.keys(values)))], dropped }
 }

@@ -1,10 +1,7 @@
 /** JSON that another program or a person wrote: bounded before it is parsed, and read without trusting its types. */
-
 import { InputError, isRecord } from '../../base/shape.js'
-import { fill, inEach, joined, type Phrase, phraseOf } from '../../language/phrase.js'
 import { decode, MEGABYTE, parseJson, whyOf } from '../../store/disk.js'
-import { quote } from '../../text/quote.js'
-import { LINES, REFUSED } from './words.js'
+import { REFUSED } from '../report.js'
 
 export const MAX_IMPORT_BYTES = 32 * MEGABYTE
 /** Real cards nest about ten deep and hold a few thousand objects. */
@@ -15,11 +12,9 @@ const MAX_OBJECTS = 2_000_000
 const MAX_FIELDS = 10_000
 /** A time before this is a placeholder, or is not in milliseconds. */
 const EARLIEST = Date.UTC(2000, 0)
-/** How many of one kind a report names. */
-const NAMED = 8
 
 /** Refuses what would be slow to parse, and says whether every bracket and quotation is closed. */
-function measure(text: string, mostItems: number): boolean {
+function checkSize(text: string, mostItems: number): boolean {
   let depth = 0
   let items = 0
   let objects = 0
@@ -30,20 +25,20 @@ function measure(text: string, mostItems: number): boolean {
     else if (quoted) at += mark === '\\' ? 1 : 0
     else if (mark === '}' || mark === ']') depth--
     else if (mark === '{' || mark === '[' || mark === ',') {
-      if (mark !== ',' && ++depth > MAX_DEPTH) throw new InputError(fill(REFUSED.tooDeep, MAX_DEPTH))
-      if (mark !== ',' && ++objects > MAX_OBJECTS) throw new InputError(fill(REFUSED.tooManyObjects, MAX_OBJECTS))
-      if (++items > mostItems) throw new InputError(fill(REFUSED.tooManyItems, mostItems))
+      if (mark !== ',' && ++depth > MAX_DEPTH) throw new InputError(REFUSED.tooDeep(MAX_DEPTH))
+      if (mark !== ',' && ++objects > MAX_OBJECTS) throw new InputError(REFUSED.tooManyObjects(MAX_OBJECTS))
+      if (++items > mostItems) throw new InputError(REFUSED.tooManyItems(mostItems))
     }
   }
   return depth <= 0 && !quoted
 }
 
 export function readJson(bytes: Buffer, mostItems = MAX_ITEMS): unknown {
-  const isClosed = measure(bytes.toString('latin1'), mostItems)
+  const isClosed = checkSize(bytes.toString('latin1'), mostItems)
   try {
     return parseJson(decode(bytes))
   } catch (error) {
-    throw isClosed ? error : new InputError(fill(REFUSED.cutShort, whyOf(error)))
+    throw isClosed ? error : new InputError(REFUSED.cutShort(whyOf(error)))
   }
 }
 
@@ -53,14 +48,14 @@ export type Fields = ReadonlyMap<string, unknown>
 export function fieldsOf(value: unknown): Fields {
   if (!isRecord(value)) return new Map()
   const keys = Object.keys(value)
-  if (keys.length > MAX_FIELDS) throw new InputError(fill(REFUSED.tooManyFields, MAX_FIELDS))
+  if (keys.length > MAX_FIELDS) throw new InputError(REFUSED.tooManyFields(MAX_FIELDS))
   return new Map(keys.map((key) => [key.trim().toLowerCase(), value[key]]))
 }
 
 export const itemsOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : [])
 
 /** Text with plain line ends and no control characters; empty for anything else. */
-export const wordsOf = (value: unknown): string =>
+export const textOf = (value: unknown): string =>
   typeof value === 'string'
     ? value
         .replace(/\r\n?/g, '\n')
@@ -78,9 +73,9 @@ export function flagOf(value: unknown): boolean | undefined {
   return word === 'true' || word === '1' ? true : word === 'false' || word === '0' ? false : undefined
 }
 
-/** Epoch milliseconds or an ISO time. Neither may lie after `now`. */
+/** Epoch milliseconds or an ISO time. A time after `now` gives `now`. */
 export function timeOf(value: unknown, now: number): number | undefined {
-  const at = numberOf(value) ?? Date.parse(wordsOf(value))
+  const at = numberOf(value) ?? Date.parse(textOf(value))
   return at > EARLIEST ? Math.min(at, now) : undefined
 }
 
@@ -91,13 +86,6 @@ export const hasContent = (value: unknown): boolean =>
     : typeof value === 'string'
       ? value.trim() !== ''
       : Boolean(value)
-
-/** A few of some names, for one line of a report. */
-export function someOf(names: Iterable<string | Phrase>): Phrase {
-  const all = [...new Map([...names].map(phraseOf).map((name) => [name.zh, name])).values()]
-  const shown = joined(all.slice(0, NAMED).map((name) => inEach((language) => quote(name[language], 40))))
-  return all.length > NAMED ? fill(LINES.andMore, shown, all.length) : shown
-}
 
 /** The names of the fields that hold something and are not among the `known`. */
 export const othersIn = (fields: Fields, known: readonly string[]): string[] =>

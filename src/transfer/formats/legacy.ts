@@ -1,5 +1,4 @@
 /** The `state.json` of mianmian 0.1 and 0.2, made into a state of ours. */
-
 import { clamp, round } from '../../base/math.js'
 import { isRecord } from '../../base/shape.js'
 import { addDays, localTime } from '../../base/time.js'
@@ -14,20 +13,20 @@ import {
   submit,
   type World,
 } from '../../engine/index.js'
-import { fill, joined, type Phrase } from '../../language/phrase.js'
+import { joined, phrasesOf } from '../../language/index.js'
+import { DEFAULT_LANGUAGE, type Phrase } from '../../language/phrase.js'
 import { clip, quote } from '../../text/quote.js'
 import { readMessage } from '../../text/read/index.js'
-import { linesOf, type Report } from './draft.js'
-import { type Fields, fieldsOf, flagOf, itemsOf, numberOf, timeOf, wordsOf } from './json.js'
-import { LEGACY, LINES } from './words.js'
+import { linesOf, REPORT, type Report } from '../report.js'
+import { type Fields, fieldsOf, flagOf, itemsOf, numberOf, textOf, timeOf } from './json.js'
 
-export type LegacyFormat = 'mianmian-0.1' | 'mianmian-0.2'
+const LEGACY = phrasesOf((words) => words.transfer.legacy)
 
-/** 0.2 counts closeness in tiers. The one that it began on stands for the persona's own start. */
+/** 0.2 counts closeness in tiers. Its `first` maps to the persona's starting affection, and each is `worth` points. */
 const TIER = { first: 2, worth: 15 }
 
 /** What both versions keep, on our scales. */
-interface Earlier {
+interface LegacyState {
   /** When it was last saved. */
   readonly at: number
   readonly heardAt?: number
@@ -41,7 +40,7 @@ interface Earlier {
   readonly exchange?: { readonly theirs: string; readonly hers: string }
 }
 
-export function legacyFormat(json: unknown): LegacyFormat | undefined {
+export function legacyFormat(json: unknown): 'mianmian-0.1' | 'mianmian-0.2' | undefined {
   const fields = fieldsOf(json)
   const version = fields.has('format') ? undefined : numberOf(fields.get('version'))
   if (version === 1 && ['cycleday', 'affection', 'patience'].some((key) => fields.has(key))) return 'mianmian-0.1'
@@ -49,25 +48,25 @@ export function legacyFormat(json: unknown): LegacyFormat | undefined {
   return undefined
 }
 
-/** Reads numbers, and names in `dropped` each that is there but is not one, or is out of its range. */
+/** A reader of numeric fields. It adds to `dropped` any that is not a number within its range. */
 function numbersIn(fields: Fields, dropped: Phrase[]): (key: string, low: number, high: number) => number | undefined {
   return (key, low, high) => {
     const written = fields.get(key.toLowerCase()) ?? undefined
     const value = numberOf(written)
     if (value !== undefined && value >= low && value <= high) return value
-    if (written !== undefined) dropped.push(fill(LINES.outOfRange, key, low, high))
+    if (written !== undefined) dropped.push(REPORT.outOfRange(key, low, high))
     return undefined
   }
 }
 
 const scaled = (value: number | undefined, factor: number): number | undefined => value && round(value * factor, 3)
 
-function readFirst(fields: Fields, now: number, dropped: Phrase[]): Earlier {
+function readV01(fields: Fields, now: number, dropped: Phrase[]): LegacyState {
   const read = numbersIn(fields, dropped)
   const heardAt = timeOf(fields.get('lastuserat'), now)
-  const channel = wordsOf(fields.get('channel'))
-  if (wordsOf(fields.get('pendingdirective'))) dropped.push(LEGACY.directive)
-  if (channel && channel !== 'text') dropped.push(fill(LEGACY.channel, quote(channel, 20)))
+  const channel = textOf(fields.get('channel'))
+  if (textOf(fields.get('pendingdirective'))) dropped.push(LEGACY.directive)
+  if (channel && channel !== 'text') dropped.push(LEGACY.channel(quote(channel, 20)))
   dropped.push(LEGACY.counters)
   return {
     at: timeOf(fields.get('updatedat'), now) ?? heardAt ?? now,
@@ -82,7 +81,7 @@ function readFirst(fields: Fields, now: number, dropped: Phrase[]): Earlier {
   }
 }
 
-function memoriesIn(ledger: Fields, grudges: unknown, saved: number, dropped: Phrase[]): Earlier['memories'] {
+function memoriesIn(ledger: Fields, grudges: unknown, saved: number, dropped: Phrase[]): LegacyState['memories'] {
   const entries = (list: unknown): Fields[] =>
     itemsOf(list).map((item) => fieldsOf(typeof item === 'string' ? { text: item } : item))
   const facts = entries(ledger.get('facts'))
@@ -94,31 +93,31 @@ function memoriesIn(ledger: Fields, grudges: unknown, saved: number, dropped: Ph
   const kinds = [
     { name: 'facts', list: facts, salience: 3 },
     { name: 'hisPrefs', list: entries(ledger.get('hisprefs')), salience: 4 },
-    { name: 'openItems', list: entries(ledger.get('openitems')), salience: 3, lead: '还没了结：' },
-    { name: 'grudge', list: entries(grudges), salience: 3, lead: '还没和好的事：' },
-    { name: 'episodes', list: entries(ledger.get('episodes')), salience: 2, lead: '聊过：' },
+    { name: 'openItems', list: entries(ledger.get('openitems')), salience: 3, lead: LEGACY.openItem },
+    { name: 'grudge', list: entries(grudges), salience: 3, lead: LEGACY.grudge },
+    { name: 'episodes', list: entries(ledger.get('episodes')), salience: 2, lead: LEGACY.episode },
   ]
-  const memories = kinds.flatMap(({ name, list, salience, lead = '' }) => {
+  const memories = kinds.flatMap(({ name, list, salience, lead }) => {
     const current = list.filter((entry) => !isOver(entry))
     const read = current.flatMap((entry) => {
-      const words = wordsOf(entry.get('text') ?? entry.get('what') ?? entry.get('summary'))
+      const words = textOf(entry.get('text') ?? entry.get('what') ?? entry.get('summary'))
       const importance = numberOf(entry.get('importance'))
       const draft: Draft = {
-        text: clip(lead + words, LIMITS.text),
+        text: clip((lead?.[DEFAULT_LANGUAGE] ?? '') + words, LIMITS.text),
         salience: importance === undefined ? salience : Math.round(1 + 4 * clamp(importance, 0, 1)),
-        own: wordsOf(entry.get('speaker')).toLowerCase() === 'her',
+        own: textOf(entry.get('speaker')).toLowerCase() === 'her',
       }
       return words ? [{ draft, at: timeOf(entry.get('at'), saved) ?? saved }] : []
     })
-    if (current.length < list.length) dropped.push(fill(LEGACY.over, name, list.length - current.length))
-    if (read.length < current.length) dropped.push(fill(LEGACY.wordless, name, current.length - read.length))
+    if (current.length < list.length) dropped.push(LEGACY.over(name, list.length - current.length))
+    if (read.length < current.length) dropped.push(LEGACY.wordless(name, current.length - read.length))
     return read
   })
-  if (memories.length > CAPACITY) dropped.push(fill(LEGACY.tooMany, memories.length - CAPACITY, CAPACITY))
+  if (memories.length > CAPACITY) dropped.push(LEGACY.tooMany(memories.length - CAPACITY, CAPACITY))
   return memories.slice(0, CAPACITY).sort((a, b) => a.at - b.at)
 }
 
-function readSecond(fields: Fields, now: number, { persona }: World, dropped: Phrase[]): Earlier {
+function readV02(fields: Fields, now: number, { persona }: World, dropped: Phrase[]): LegacyState {
   const part = (key: string): Fields => fieldsOf(fields.get(key))
   const [body, bond, runtime] = [part('body'), part('relationship'), part('runtime')]
   const at = timeOf(fields.get('lasttickat'), now) ?? now
@@ -137,11 +136,11 @@ function readSecond(fields: Fields, now: number, { persona }: World, dropped: Ph
     patience: scaled(level('patience', 0, 100), 0.01),
     cycle: { day: cycle('day', 1, 35), length: cycle('length', 21, 35) },
     memories,
-    exchange: { theirs: wordsOf(runtime.get('lastusertext')), hers: wordsOf(runtime.get('lastassistanttext')) },
+    exchange: { theirs: textOf(runtime.get('lastusertext')), hers: textOf(runtime.get('lastassistanttext')) },
   }
 }
 
-function recapOf({ exchange, at }: Earlier): State['recap'] {
+function recapOf({ exchange, at }: LegacyState): State['recap'] {
   if (!exchange?.theirs || !exchange.hers || isCrisis(readMessage(exchange.theirs).signals)) return undefined
   return { at, theirs: quote(exchange.theirs), hers: quote(exchange.hers) }
 }
@@ -151,7 +150,7 @@ export function fromLegacy(json: unknown, fresh: State, now: number, world: Worl
   const dropped: Phrase[] = []
   const fields = fieldsOf(json)
   const old =
-    legacyFormat(json) === 'mianmian-0.1' ? readFirst(fields, now, dropped) : readSecond(fields, now, world, dropped)
+    legacyFormat(json) === 'mianmian-0.1' ? readV01(fields, now, dropped) : readV02(fields, now, world, dropped)
   const dateAt = (at: number): string => localTime(at, world.settings.timeZone).date
   const { day, length = 28 } = old.cycle
   const turn = Math.round(old.turn ?? 0)
@@ -181,11 +180,11 @@ export function fromLegacy(json: unknown, fresh: State, now: number, world: Worl
     changes,
   }
   const taken = linesOf(
-    fill(LINES.turns, turn),
-    old.base !== undefined && fill(LEGACY.affection, round(old.base, 0)),
+    LEGACY.turns(turn),
+    old.base !== undefined && LEGACY.affection(round(old.base, 0)),
     (old.energy ?? old.patience) !== undefined && LEGACY.attention,
     day !== undefined && LEGACY.cycle,
-    memory.entries.length > 0 && fill(LINES.memories, memory.entries.length),
+    memory.entries.length > 0 && REPORT.memories(memory.entries.length),
   )
   return { state, taken, dropped }
 }
@@ -194,5 +193,5 @@ export function fromLegacy(json: unknown, fresh: State, now: number, world: Worl
 export function adoptLegacy(json: unknown, fresh: State, now: number, world: World) {
   if (!legacyFormat(json)) return undefined
   const { state, taken, dropped } = fromLegacy(json, fresh, now, world)
-  return { value: state, notice: fill(LEGACY.adopted, joined(taken), joined(dropped, 'semicolon')) }
+  return { value: state, notice: LEGACY.adopted(joined(taken), joined(dropped, 'semicolon')) }
 }

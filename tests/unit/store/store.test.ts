@@ -8,7 +8,7 @@ import { deleteFileStore } from '../../../src/store/copies.js'
 import { MAX_STORED_BYTES } from '../../../src/store/document.js'
 import { openFileStore } from '../../../src/store/file.js'
 import { LockLost, lock } from '../../../src/store/lock.js'
-import { scrubberBeside } from '../../../src/store/scrub.js'
+import { scrub, scrubberBeside } from '../../../src/store/scrub.js'
 import { posixOnly, scratch, systemError } from '../../support/folder.js'
 
 const shape = object({ seed: integer(), notes: orElse(list(verbatim), []) })
@@ -306,7 +306,7 @@ test('a scrub takes away the copies that hold what was forgotten, and no others'
   })
   const gone = { entries: [], items: [], lines: [], times: [], wordings: [wordingOf('秘密')] }
   const format = { ...FORMAT, shape: object({ notes: list(object({ text: verbatim })) }) }
-  await scrubberBeside(folder.path('s.json'), format).scrub([gone])
+  await scrub(scrubberBeside(folder.path('s.json'), format), [gone])
   assert.deepEqual(folder.holding('秘密'), [])
   assert.deepEqual(folder.names(), ['other.json.bak', 's.json', 's.json.unsaved-4'])
 })

@@ -3,15 +3,15 @@ import { test } from 'node:test'
 import fc from 'fast-check'
 import { InputError } from '../../../src/base/shape.js'
 import { checkFiles, idFor, isFileName } from '../../../src/persona/files.js'
-import { readBook } from '../../../src/transfer/formats/book.js'
-import { withMacros } from '../../../src/transfer/formats/macros.js'
-import { greetingIn, tidyExamples, tidyProse } from '../../../src/transfer/formats/speech.js'
+import { readBook } from '../../../src/transfer/cards/book.js'
+import { withMacros } from '../../../src/transfer/cards/macros.js'
+import { greetingIn, tidyExamples, tidyProse } from '../../../src/transfer/cards/speech.js'
 import { recognise } from '../../../src/transfer/recognise.js'
 import { bytesOf, card, png, zip } from '../../support/importing.js'
 
 const NAMES = { names: ['{{char}}', '青禾'], language: 'zh' } as const
 const said = (lines: readonly { zh: string }[]) => lines.map(({ zh }) => zh).join()
-const read = (content: unknown, fileName = 'card.json') => recognise(bytesOf(content), fileName).draft
+const read = (content: unknown, fileName = 'card.json') => recognise(bytesOf(content), fileName).content
 const proseOf = (content: unknown) => read(content).files.get('.md').toString()
 const book = (...entries: object[]) => readBook({ entries }, '青禾', (text) => text.trim())
 

@@ -1,1 +1,1 @@
-export {}
+export { authored } from './authored.js'

@@ -1,10 +1,10 @@
 /** The pictures of a V3 card: its main icon becomes the avatar, and its expressions stickers. No address is fetched. */
 import { InputError } from '../../base/shape.js'
-import { keyOf } from '../../persona/catalog.js'
 import { isStickerName } from '../../persona/files.js'
+import { keyOf } from '../../persona/folders.js'
 import { endingOf, MAX_PICTURE_BYTES } from '../../persona/pictures.js'
 import { MEGABYTE } from '../../store/disk.js'
-import { type Fields, fieldsOf, itemsOf, wordsOf } from './json.js'
+import { type Fields, fieldsOf, itemsOf, textOf } from '../formats/json.js'
 
 const INLINE = /^data:[\w/.+-]*;base64,/i
 /** The first spelling is the specification's own. */
@@ -23,7 +23,7 @@ export interface Container {
 }
 
 function bytesOf(asset: Fields, { picture, embedded }: Container, limit: number): Buffer | undefined {
-  const uri = wordsOf(asset.get('uri'))
+  const uri = textOf(asset.get('uri'))
   if (uri === DEFAULT) return asset.get('type') === 'icon' ? picture : undefined
   if (INLINE.test(uri)) return Buffer.from(uri.replace(INLINE, ''), 'base64')
   try {
@@ -35,11 +35,10 @@ function bytesOf(asset: Fields, { picture, embedded }: Container, limit: number)
   }
 }
 
-/** `files` are by what follows the id in their paths. */
 export function readAssets(written: unknown, container: Container) {
   const assets = itemsOf(written).map(fieldsOf)
-  const nameOf = (asset: Fields): string => wordsOf(asset.get('name')).normalize('NFC')
-  const ofType = (type: string): Fields[] => assets.filter((asset) => keyOf(wordsOf(asset.get('type'))) === type)
+  const nameOf = (asset: Fields): string => textOf(asset.get('name')).normalize('NFC')
+  const ofType = (type: string): Fields[] => assets.filter((asset) => keyOf(textOf(asset.get('type'))) === type)
   const files = new Map<string, Buffer>()
   const used = new Set<Fields>()
   const take = (asset: Fields, stem: string, limit: number): boolean => {

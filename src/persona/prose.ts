@@ -1,10 +1,12 @@
-/** The text of persona files. Errors here do not name the file: the caller does. */
-
+/** Reads and writes a persona's prose, `<id>.md`. Errors here do not name the file: the caller does. */
 import { InputError } from '../base/shape.js'
-import { fill, LANGUAGES, type Language, languageOf } from '../language/phrase.js'
+import { phrasesOf } from '../language/index.js'
+import { PATTERNS } from '../language/patterns.js'
+import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../language/phrase.js'
 import { decode, MEGABYTE, readBytes } from '../store/disk.js'
 import { clip } from '../text/quote.js'
-import { SAYS } from './words.js'
+
+const SAY = phrasesOf((words) => words.personaFiles)
 
 /** Room for a large imported lore book. */
 export const MAX_FILE_BYTES = 8 * MEGABYTE
@@ -12,6 +14,7 @@ export const MAX_FILE_BYTES = 8 * MEGABYTE
 export const MAX_PROSE_LENGTH = 100_000
 export const MAX_NAME_LENGTH = 60
 const MAX_DESCRIPTION_LENGTH = 300
+export const UNNAMED = SAY.unnamed[DEFAULT_LANGUAGE]
 
 const FIELD = /^[^\S\n]*(id|name|description|language)[^\S\n]*[:：](.*)$/gim
 const FRONT_MATTER = /^---[^\S\n]*\n(?=[\w-]+[^\S\n]*[:：])[\s\S]*?\n---[^\S\n]*(?:\n|$)/
@@ -29,6 +32,16 @@ export interface Prose {
 
 export const readText = async (file: string): Promise<string> => decode(await readBytes(file, MAX_FILE_BYTES))
 
+/** The language that most of a text is in. */
+export function languageOf(text: string): Language {
+  const plain = text.replace(/\{\{\w+\}\}/g, '')
+  const amounts = LANGUAGES.map((language) => {
+    const { unit, unitWeight } = PATTERNS[language].authored
+    return (plain.match(unit)?.length ?? 0) * unitWeight
+  })
+  return LANGUAGES[amounts.indexOf(Math.max(...amounts))] ?? DEFAULT_LANGUAGE
+}
+
 function headerOf(text: string): string {
   const fenced = FRONT_MATTER.exec(text)?.[0]
   if (fenced) return fenced
@@ -39,13 +52,13 @@ function headerOf(text: string): string {
 
 /** Reads `<id>.md`, which may open with `id:`, `name:`, `description:` and `language:` lines, bare or between `---`. */
 export function readProse(given: string): Prose {
-  if (given.length > MAX_PROSE_LENGTH) throw new InputError(fill(SAYS.proseTooLong, MAX_PROSE_LENGTH))
-  if (given.includes('\0')) throw new InputError(SAYS.notUtf8)
+  if (given.length > MAX_PROSE_LENGTH) throw new InputError(SAY.proseTooLong(MAX_PROSE_LENGTH))
+  if (given.includes('\0')) throw new InputError(SAY.notUtf8)
   const lines = given.split(/\r\n?|\n/).map((line) => line.trimEnd())
   const text = lines.join('\n').trim()
   const header = headerOf(text)
   const body = text.slice(header.length).trim()
-  if (!body) throw new InputError(SAYS.proseEmpty)
+  if (!body) throw new InputError(SAY.proseEmpty)
 
   const fields = new Map<string, string>()
   for (const [, key = '', value = ''] of header.matchAll(FIELD))
@@ -59,3 +72,7 @@ export function readProse(given: string): Prose {
   const stated = LANGUAGES.find((known) => fields.get('language')?.toLowerCase().startsWith(known))
   return { header: header.trim(), body, name, description, language: stated ?? languageOf(body) }
 }
+
+/** The file for edited prose. The editor shows no header, so an edit without one keeps that of the `earlier` file. */
+export const proseFile = ({ header, body }: Prose, earlier?: Prose): Buffer =>
+  Buffer.from(`${[header || earlier?.header, body].filter(Boolean).join('\n\n')}\n`)

@@ -7,7 +7,7 @@ const MACRO = /\{\{((?:[^{}]|\{\{(?:char|user)\}\}){1,5000})\}\}/g
 const CALL = /^(\/\/|[a-z_]+)(?:\s*(::?)|\s|$|(?<=\/))([\s\S]*)$/i
 const SILENT = ['//', 'comment', 'hidden_key', 'original', 'trim', 'noop']
 
-function called(body: string): string | undefined {
+function valueOfMacro(body: string): string | undefined {
   const [, written = '', colons, argument = ''] = CALL.exec(body.trim()) ?? []
   const name = written.toLowerCase()
   const chance = dice(hash(body))
@@ -28,7 +28,7 @@ export function withMacros(text: string, unknown: Set<string>): string {
   return text
     .replace(NAMES, (found) => (/user/i.test(found) ? '{{user}}' : '{{char}}'))
     .replace(MACRO, (found, body: string) => {
-      const value = called(body)
+      const value = valueOfMacro(body)
       if (value === undefined && body !== 'char' && body !== 'user') unknown.add(found)
       return value ?? found
     })
