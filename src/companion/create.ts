@@ -1,9 +1,9 @@
 /** Making a character: one model call turns a few sentences, or an imported card, into a blueprint to review. */
 import { InputError, verbatim } from '../base/shape.js'
 import type { Persona } from '../engine/index.js'
+import { languageOf } from '../language/detect.js'
 import { phrase, WORDS } from '../language/index.js'
 import type { Language } from '../language/phrase.js'
-import { languageOf } from '../persona/prose.js'
 import { readModelJson, validItems } from '../text/model-json.js'
 import { clip, defuse } from '../text/quote.js'
 import { unlessRefused } from './arguments.js'

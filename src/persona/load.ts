@@ -1,13 +1,14 @@
 /** Makes a persona from its files, or from an object. */
 import { InputError, isRecord, optional, text, verbatim } from '../base/shape.js'
 import { calendarShape, emotionDefsShape, type Persona, type PersonaData, personaDataShape } from '../engine/index.js'
+import { languageOf } from '../language/detect.js'
 import { joined, phrasesOf, WORDS } from '../language/index.js'
 import type { Language, Phrase } from '../language/phrase.js'
 import { parseJson, whyOf } from '../store/disk.js'
 import { fieldOf } from './catalog.js'
 import { indexOf, keyOf } from './folders.js'
 import { findPictures, type Pictures } from './pictures.js'
-import { languageOf, MAX_NAME_LENGTH, type Prose, readProse, readText } from './prose.js'
+import { MAX_NAME_LENGTH, type Prose, readProse, readText } from './prose.js'
 
 const SAY = phrasesOf((words) => words.personaFiles)
 

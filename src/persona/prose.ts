@@ -1,7 +1,7 @@
 /** Reads and writes a persona's prose, `<id>.md`. Errors here do not name the file: the caller does. */
 import { InputError } from '../base/shape.js'
+import { languageOf } from '../language/detect.js'
 import { phrasesOf } from '../language/index.js'
-import { PATTERNS } from '../language/patterns.js'
 import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../language/phrase.js'
 import { decode, MEGABYTE, readBytes } from '../store/disk.js'
 import { clip } from '../text/quote.js'
@@ -31,16 +31,6 @@ export interface Prose {
 }
 
 export const readText = async (file: string): Promise<string> => decode(await readBytes(file, MAX_FILE_BYTES))
-
-/** The language that most of a text is in. */
-export function languageOf(text: string): Language {
-  const plain = text.replace(/\{\{\w+\}\}/g, '')
-  const amounts = LANGUAGES.map((language) => {
-    const { unit, unitWeight } = PATTERNS[language].authored
-    return (plain.match(unit)?.length ?? 0) * unitWeight
-  })
-  return LANGUAGES[amounts.indexOf(Math.max(...amounts))] ?? DEFAULT_LANGUAGE
-}
 
 function headerOf(text: string): string {
   const fenced = FRONT_MATTER.exec(text)?.[0]

@@ -1,10 +1,10 @@
 /** A character sketched in a few fields, as a game would give it, made into a persona. */
 import { oneOf, optional, text } from '../base/shape.js'
 import { GAME_ACTS } from '../engine/index.js'
+import { languageOf } from '../language/detect.js'
 import { WORDS } from '../language/index.js'
 import { LANGUAGES } from '../language/phrase.js'
 import { clip } from '../text/quote.js'
-import { languageOf } from './prose.js'
 
 export interface Sketch {
   readonly name: string

@@ -1,9 +1,10 @@
 /** Character cards V1, V2 and V3. A field of the wrong type is common in them, and is reported and skipped. */
 import { InputError, isRecord } from '../../base/shape.js'
+import { languageOf } from '../../language/detect.js'
 import { joined, phrase, phrasesOf, WORDS } from '../../language/index.js'
 import { DEFAULT_LANGUAGE, type Language, type Phrase } from '../../language/phrase.js'
 import { filesOf } from '../../persona/files.js'
-import { languageOf, MAX_PROSE_LENGTH } from '../../persona/prose.js'
+import { MAX_PROSE_LENGTH } from '../../persona/prose.js'
 import { clip, quote } from '../../text/quote.js'
 import { type Draft, nameOf, nameOfFile } from '../formats/draft.js'
 import { type Fields, fieldsOf, hasContent, numberOf, othersIn, textOf } from '../formats/json.js'
