@@ -2,10 +2,12 @@
  * Shapes describe JSON that crosses a boundary (config, personas, state, tool and RPC arguments). One description
  * gives the check, the TypeScript type and the JSON Schema.
  */
-import { joined, phrasesOf } from '../language/index.js'
-import { DEFAULT_LANGUAGE, type Phrase, phraseOf } from '../language/phrase.js'
+import { shapes as en } from '../language/en/shapes.js'
+import { DEFAULT_LANGUAGE, joined, type Phrase, phraseOf, phrasesIn } from '../language/phrase.js'
+import { shapes as zh } from '../language/zh/shapes.js'
 
-const SAY = phrasesOf((words) => words.shapes)
+// FORWARD-BY-HAND: use `phrasesOf` from language/index.ts once no table imports base/time.ts, which loads this file.
+const SAY = phrasesIn((language) => ({ zh, en })[language])
 
 export type JsonSchema = Record<string, unknown>
 

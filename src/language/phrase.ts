@@ -17,6 +17,27 @@ export const inEach = (write: (language: Language) => string): Phrase =>
 /** A name or a number reads the same in every language. */
 export const phraseOf = (words: string | Phrase): Phrase => (typeof words === 'string' ? inEach(() => words) : words)
 
+type Sentence = string | ((...blanks: never[]) => string)
+type Blanks<A> = { [I in keyof A]: string extends A[I] ? A[I] | Phrase : A[I] }
+export type Table<T> = Record<keyof T, Sentence>
+export type Phrases<T> = {
+  [K in keyof T]: T[K] extends (...blanks: infer A) => string ? (...blanks: Blanks<A>) => Phrase : Phrase
+}
+
+/** Turns a table of sentences, given for each language, into one of phrases. */
+export function phrasesIn<T extends Table<T>>(tableIn: (language: Language) => T): Phrases<T> {
+  const entries = Object.entries(tableIn(DEFAULT_LANGUAGE)).map(([key, sample]) => {
+    const say = (...blanks: (string | number | Phrase)[]): Phrase =>
+      inEach((language) => {
+        const sentence: Sentence = tableIn(language)[key as keyof T]
+        const filled = blanks.map((blank) => (typeof blank === 'object' ? blank[language] : blank))
+        return typeof sentence === 'string' ? sentence : sentence(...(filled as never[]))
+      })
+    return [key, typeof sample === 'string' ? say() : say]
+  })
+  return Object.fromEntries(entries)
+}
+
 // FORWARD-BY-HAND: use `words.punctuation`.
 export const MARKS = {
   colon: { zh: '：', en: ': ' },
@@ -35,4 +56,12 @@ export function fill(template: Phrase, ...values: readonly (string | number | Ph
     const rest = values.map((value) => (typeof value === 'object' ? value[language] : String(value)))
     return template[language].replace(/%s/g, () => rest.shift() ?? '')
   })
+}
+
+// FORWARD-BY-HAND: import `languageOf` from ./detect.js.
+export function languageOf(text: string): Language {
+  const plain = text.replace(/\{\{\w+\}\}/g, '')
+  const characters = plain.match(/\p{sc=Han}/gu)?.length ?? 0
+  const words = plain.match(/[^\P{L}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+/gu)?.length ?? 0
+  return words > characters * 3 ? 'en' : 'zh'
 }
