@@ -1,53 +1,42 @@
-/** Calls to the plugin's host half. */
+/** Calls to the plugin's host half, typed by its table of endpoints. */
 import type { Infer } from '../base/shape.js'
 import type { Outcome } from '../dsh/rpc/endpoint.js'
 import type { Api } from '../dsh/rpc/index.js'
-import type { ClientContext } from './host.js'
-import { t } from './language.js'
+import { host } from './host.js'
+import { words } from './language.js'
 
-export type Ask<Name extends keyof Api> = Infer<Api[Name]['shape']>
-export type Answer<Name extends keyof Api> = Awaited<ReturnType<Api[Name]['handler']>>
+export type Route = keyof Api
+export type Payload<Name extends Route> = Infer<Api[Name]['shape']>
+export type Answer<Name extends Route> = Awaited<ReturnType<Api[Name]['handler']>>
 
-type Route = (name: string, payload: unknown) => Promise<unknown>
+type Transport = (name: Route, payload: unknown) => Promise<unknown>
 
-/** Set by `connect`, before anything is drawn. */
-export let host: ClientContext
-let route: Promise<Route> | undefined
+/** DSH 0.1.0 gives a plugin an RPC channel. */
+const overRpc: Transport = (name, payload) => host.connection.rpc.call('/mianmian', name, payload)
 
-export function connect(ctx: ClientContext): void {
-  host = ctx
-  route = undefined
-}
-
-const overRpc: Route = (name, payload) => host.connection.rpc.call('/mianmian', name, payload)
-
-const overFetch: Route = async (name, payload) => {
+/** Later hosts give it HTTP routes. */
+const overFetch: Transport = async (name, payload) => {
   const headers = { 'content-type': 'application/json' }
-  // Relative to the document, so that it holds under a proxy's path prefix.
+  // Relative to the document, so that it works under a proxy's path prefix.
   const response = await fetch(`api/mianmian/${name}`, { method: 'POST', headers, body: JSON.stringify(payload) })
   if (!response.ok) throw new Error(`HTTP ${response.status}`)
   return response.json()
 }
 
-/** Found with a ping, so that a request which changes something is never sent twice. */
-function findRoute(): Promise<Route> {
-  const tried = async (candidate: Route): Promise<Route> => candidate('ping', {}).then(() => candidate)
-  route ??= tried(overRpc)
-    .catch(() => tried(overFetch))
-    .catch((error) => {
-      route = undefined
-      throw error
-    })
-  return route
+let transport: Transport | undefined
+
+/** The transport is found with a ping, so that a request which changes something is never sent twice. */
+const send: Transport = async (name, payload) => {
+  const ping = (candidate: Transport) => candidate('ping', {}).then(() => candidate)
+  transport ??= await ping(overRpc).catch(() => ping(overFetch))
+  return transport(name, payload)
 }
 
 /** Rejects with an `Error` whose message is written for the user. */
-export async function call<Name extends keyof Api>(name: Name, request: Ask<Name>): Promise<Answer<Name>> {
-  const outcome = (await findRoute()
-    .then((send) => send(name, request))
-    .catch((cause) => {
-      throw new Error(t('连不上 DSH，请稍后再试', 'DSH cannot be reached. Try again shortly.'), { cause })
-    })) as Outcome
+export async function call<Name extends Route>(name: Name, payload: Payload<Name>): Promise<Answer<Name>> {
+  const outcome = (await send(name, payload).catch((cause) => {
+    throw new Error(words().page.unreachable, { cause })
+  })) as Outcome
   if (!outcome.ok) throw new Error(outcome.error.message)
   return outcome.value as Answer<Name>
 }

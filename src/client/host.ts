@@ -1,63 +1,59 @@
-/** The part of DSH's web app that the browser half touches, as structural types. */
+/** The part of DSH's web app that the browser half uses: its slots, its connection, and opening a chat. */
 import type { ComponentType } from 'react'
 
+type Dispose = () => void
+
 /** Where an entry stands among the others of its slot. */
-interface Placing {
-  /** In a slot that lists its entries. */
-  readonly id?: string
-  readonly order?: number
-  readonly label?: string | (() => string)
-  /** In a slot that shows one entry for each key: the one of lowest priority. */
-  readonly key?: string
-  readonly priority?: number
+interface Position {
+  /** For a slot that lists its entries. */
+  id?: string
+  order?: number
+  label?: string | (() => string)
+  /** For a slot that shows one entry for each key: the one of lowest priority. */
+  key?: string
+  priority?: number
 }
 
-/** What the host makes an entry's props from. The plugin only passes these on. */
-interface Needs {
-  readonly locale?: string
-  readonly inject?: unknown
-  readonly store?: unknown
-  readonly select?: unknown
+/** What the host builds an entry's props from. The plugin only passes these on. */
+interface PropSources extends Partial<Record<'locale' | 'inject' | 'store' | 'select', unknown>> {
   /** The slots that the entry draws, by name. */
-  readonly children?: Readonly<Record<string, unknown>>
+  children?: Record<string, unknown>
 }
 
-export interface SlotOptions extends Placing, Needs {
-  readonly name: string
-}
-
-export interface SlotEntry<Props> extends Needs {
-  readonly options: Placing
-  readonly component: ComponentType<Props>
-}
+export type SlotOptions = { name: string } & Position & PropSources
+export type SlotEntry<Props> = { options: Position; component: ComponentType<Props> } & PropSources
 
 export interface ClientContext {
-  readonly slots: {
-    /** Runs `register` whenever the slot exists, until the returned function is called. */
-    inject(name: string, register: () => () => void): () => void
-    register<Props>(options: SlotOptions, component: ComponentType<Props>): () => void
+  slots: {
+    /** Runs `register` whenever the slot exists. */
+    inject(name: string, register: () => Dispose): Dispose
+    register<Props>(options: SlotOptions, component: ComponentType<Props>): Dispose
     /** Lowest priority first. */
     entries<Props>(name: string): readonly SlotEntry<Props>[]
-    /** Calls `changed` after the slot's entries have changed, until the returned function is called. */
-    subscribe(name: string, changed: () => void): () => void
+    subscribe(name: string, entriesChanged: () => void): Dispose
   }
-  readonly connection: {
-    readonly rpc: { call(channel: string, endpoint: string, payload: unknown): Promise<unknown> }
-  }
+  connection: { rpc: { call(channel: string, endpoint: string, payload: unknown): Promise<unknown> } }
   get(service: 'sessions'): { open?(chat: string): void } | undefined
   get(service: 'uiWorkspace'): { openSession?(chat: string): void } | undefined
-  effect(start: () => () => void): unknown
+  effect(start: () => Dispose): unknown
 }
 
-/** Puts a component in a slot, until the plugin unloads or the returned function is called. A missing slot is harmless. */
-export const fill = <Props>(ctx: ClientContext, options: SlotOptions, component: ComponentType<Props>): (() => void) =>
-  ctx.slots.inject(options.name, () => ctx.slots.register(options, component))
+/** Set by `apply`, before anything is drawn. */
+export let host: ClientContext
 
-/** Makes all the registrations, or none if one throws. Returns the way to undo them. */
-export function together(registrations: readonly (() => () => void)[]): () => void {
-  const made: (() => void)[] = []
+export function setHost(ctx: ClientContext): void {
+  host = ctx
+}
+
+/** Puts a component in a slot, until it is disposed of or the plugin unloads. A slot that the host lacks is harmless. */
+export const addToSlot = <Props>(options: SlotOptions, component: ComponentType<Props>): Dispose =>
+  host.slots.inject(options.name, () => host.slots.register(options, component))
+
+/** Makes all the registrations, or none if one throws. */
+export function allOrNone(registrations: readonly (() => Dispose)[]): Dispose {
+  const made: Dispose[] = []
   function undo(): void {
-    for (const remove of made.splice(0).reverse()) remove()
+    for (const dispose of made.splice(0).reverse()) dispose()
   }
   try {
     for (const register of registrations) made.push(register())
@@ -69,8 +65,8 @@ export function together(registrations: readonly (() => () => void)[]): () => vo
 }
 
 /** DSH 0.2 opens a chat through the workspace, and 0.1.0 through `sessions`. */
-export function openChat(ctx: ClientContext, chat: string): void {
-  const workspace = ctx.get('uiWorkspace')
+export function openChat(chat: string): void {
+  const workspace = host.get('uiWorkspace')
   if (workspace?.openSession) workspace.openSession(chat)
-  else ctx.get('sessions')?.open?.(chat)
+  else host.get('sessions')?.open?.(chat)
 }

@@ -1,59 +1,45 @@
-/** Asking the host again and again, and sparingly from a tab that nobody sees. */
+/** Polling, slowed down while the browser's tab is hidden. */
 
-/** A hidden tab asks once in this time unprompted, and twice at most. A second over a minute allows for latency. */
+/** A hidden tab polls once in this time unprompted, and twice at most. The second over a minute allows for latency. */
 const HIDDEN_WINDOW = 61_000
 
-export interface Poll {
-  /** Asks again as soon as that is allowed. */
-  now(): void
-  stop(): void
-}
-
-/** Runs `task`, which must not reject, at once and then `every()` milliseconds after each run has ended. */
-export function poll(task: () => Promise<void>, every: () => number): Poll {
+/**
+ * Runs `task` at once and then `interval()` milliseconds after each run has ended, until `signal` aborts. The task must
+ * not reject. Returns a function that asks for a run as soon as one is allowed.
+ */
+export function poll(task: () => Promise<void>, interval: () => number, signal: AbortSignal): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined
-  let hiddenRuns: readonly number[] = []
-  let state: 'idle' | 'running' | 'again' | 'stopped' = 'idle'
+  let state: 'idle' | 'running' | 'rerun' = 'idle'
+  let hiddenRuns: number[] = []
 
-  function plan(ms: number): void {
-    const [beforeLast, last] = hiddenRuns
-    const barred = document.hidden && beforeLast !== undefined && last !== undefined
+  function schedule(delay = document.hidden ? HIDDEN_WINDOW : interval()): void {
+    const beforeLast = document.hidden ? hiddenRuns.at(-2) : undefined
+    const throttle = beforeLast === undefined ? 0 : beforeLast + HIDDEN_WINDOW - performance.now()
     clearTimeout(timer)
-    timer = setTimeout(run, Math.max(ms, barred ? beforeLast + HIDDEN_WINDOW - performance.now() : 0))
-  }
-
-  const pause = (): number => (document.hidden ? HIDDEN_WINDOW : every())
-
-  function ran(): void {
-    if (state === 'stopped') return
-    plan(state === 'again' ? 0 : pause())
-    state = 'idle'
+    timer = setTimeout(run, Math.max(delay, throttle))
   }
 
   function run(): void {
+    if (signal.aborted) return
     if (document.hidden) hiddenRuns = [...hiddenRuns, performance.now()].slice(-2)
     state = 'running'
-    void task().finally(ran)
+    void task().finally(() => {
+      schedule(state === 'rerun' ? 0 : undefined)
+      state = 'idle'
+    })
   }
 
-  function now(): void {
-    if (state === 'idle') plan(0)
-    else if (state === 'running') state = 'again'
+  function runSoon(): void {
+    if (state === 'idle') schedule(0)
+    else state = 'rerun'
   }
 
-  function turned(): void {
-    if (!document.hidden) now()
-    else if (state === 'idle') plan(pause())
+  function onVisibilityChange(): void {
+    if (!document.hidden) runSoon()
+    else if (state === 'idle') schedule()
   }
 
-  document.addEventListener('visibilitychange', turned)
-  now()
-  return {
-    now,
-    stop() {
-      state = 'stopped'
-      clearTimeout(timer)
-      document.removeEventListener('visibilitychange', turned)
-    },
-  }
+  document.addEventListener('visibilitychange', onVisibilityChange, { signal })
+  runSoon()
+  return runSoon
 }

@@ -1,78 +1,74 @@
-/** What the host half last said about her and about the open chat. One poll serves the whole page. */
+/** The view: what the host half last said about her and about the open chat. One poll serves every slot. */
 import { type Answer, call } from './call.js'
-import { cell } from './cell.js'
-import { isChinese } from './language.js'
-import { type Poll, poll } from './poll.js'
+import { cell, useCell } from './cell.js'
+import { language } from './language.js'
+import { poll } from './poll.js'
 
 export type View = Answer<'chat.view'>
+export type ChatView = NonNullable<View['chat']>
 
 /** Milliseconds between polls. A change in the open chat's log prompts one at once. */
-const EVERY = { waiting: 1500, idle: 5000 }
-/** A page that was left open is not one that is being read: its user may be writing from a phone. */
+const INTERVAL = { awaitingReply: 1500, otherwise: 5000 }
+/** A page that is left untouched this long is not being read: its user may be writing from a phone. */
 const IDLE_AFTER = 60_000
-const TOUCHES = ['pointerdown', 'keydown', 'input', 'wheel']
+const INPUT_EVENTS = ['pointerdown', 'keydown', 'input', 'wheel']
 
-/** Stays as it was while the host cannot be reached, and undefined if it never could. */
-export const view = cell<View | undefined>(undefined)
-
+/** Keeps its last value while the host cannot be reached. Undefined until the first answer. */
+export const currentView = cell<View | undefined>(undefined)
 /** False from a failed poll until one succeeds. */
 export const reachable = cell(true)
-
-/** The chat that the messenger is running in. */
+/** The id of the chat that is on screen. */
 export const shownChat = cell<string | undefined>(undefined)
 
-let touchedAt = performance.now()
+let lastInputAt = performance.now()
 let faulted = false
-let polling: Poll | undefined
+let pollSoon: (() => void) | undefined
 
-/** Call it after a change that the chat should show, such as a switch of role. */
-export const refreshView = (): void => polling?.now()
+/** The view's chat may still be the one that was open before. */
+export const chatIn = (view: View | undefined, id: string): ChatView | null =>
+  view?.chat?.id === id ? view.chat : null
 
-/** Tells the host half that a part of the page could not be drawn, so that `/mianmian-status` names it. */
+export const useView = (): View | undefined => useCell(currentView)
+
+/** Call it after a change that the chat should show, such as a switch of character. */
+export const refreshView = (): void => pollSoon?.()
+
+/** Tells the host half that a component could not be drawn, so that `/mianmian-status` names the page as failed. */
 export function noteFault(): void {
   faulted = true
   refreshView()
 }
 
-export function showChat(chat: string | undefined): void {
-  shownChat.set(chat)
-  refreshView()
+const isIdle = (): boolean => performance.now() - lastInputAt > IDLE_AFTER
+
+function onInput(): void {
+  if (isIdle()) refreshView()
+  lastInputAt = performance.now()
 }
 
-const isIdle = (): boolean => performance.now() - touchedAt > IDLE_AFTER
-
-function touched(): void {
-  const back = isIdle()
-  touchedAt = performance.now()
-  if (back) refreshView()
-}
-
-async function ask(): Promise<void> {
-  const next = await call('chat.view', {
-    chat: shownChat.get(),
-    looking: !document.hidden,
-    idle: isIdle(),
-    faulted,
-    language: isChinese() ? 'zh' : 'en',
-  }).catch(() => undefined)
-  if (!polling) return
-  reachable.set(next !== undefined)
-  if (!next) return
-  // Decided when the answer is here: the user may have left the chat while the request was on its way.
-  const read = document.hidden ? undefined : next.unread.find(({ chat }) => chat === shownChat.get())
-  const shown = { ...next, unread: next.unread.filter((mark) => mark !== read) }
-  if (JSON.stringify(shown) !== JSON.stringify(view.get())) view.set(shown)
-  // If this fails, the next poll brings the mark again.
+async function fetchView(signal: AbortSignal): Promise<void> {
+  const request = { chat: shownChat.get(), looking: !document.hidden, idle: isIdle(), faulted, language: language() }
+  const fetched = await call('chat.view', request).catch(() => undefined)
+  if (signal.aborted) return
+  reachable.set(fetched !== undefined)
+  if (!fetched) return
+  // Decided only now, as the user may have left the chat while the request was on its way.
+  const read = document.hidden ? undefined : fetched.unread.find(({ chat }) => chat === shownChat.get())
+  const view = { ...fetched, unread: fetched.unread.filter((mark) => mark !== read) }
+  if (JSON.stringify(view) !== JSON.stringify(currentView.get())) currentView.set(view)
+  // If this fails, the next poll brings the unread mark again.
   if (read) await call('chat.read', { chat: read.chat, at: read.at }).catch(() => {})
 }
 
+/** Keeps the view fresh until the returned function is called. */
 export function watchView(): () => void {
-  polling = poll(ask, () => (view.get()?.chat?.waiting ? EVERY.waiting : EVERY.idle))
-  for (const type of TOUCHES) document.addEventListener(type, touched, { capture: true, passive: true })
+  const watching = new AbortController()
+  const { signal } = watching
+  const interval = () => (currentView.get()?.chat?.waiting ? INTERVAL.awaitingReply : INTERVAL.otherwise)
+  pollSoon = poll(() => fetchView(signal), interval, signal)
+  for (const type of INPUT_EVENTS) document.addEventListener(type, onInput, { capture: true, passive: true, signal })
   return () => {
-    for (const type of TOUCHES) document.removeEventListener(type, touched, { capture: true })
-    polling?.stop()
-    polling = undefined
-    view.set(undefined)
+    watching.abort()
+    currentView.set(undefined)
   }
 }

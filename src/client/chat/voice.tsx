@@ -1,44 +1,44 @@
-/** A voice message and its transcript. Only a voice on this device speaks it: any other would send her words away. */
+/** A voice message and its transcript. Only a voice on this device speaks it, as any other would upload her words. */
 import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from 'react'
-import { t } from '../language.js'
+import { BROWSER_PATTERNS, BROWSER_WORDS } from '../../language/browser.js'
+import { words } from '../language.js'
+import { Icon } from '../pictures.js'
 
 /** In UTF-8: four Chinese characters, or two English words. */
 const BYTES_A_SECOND = 12
-const LONGEST = 60
-const MANDARIN = /^(?:zh|cmn)(?![-_](?:HK|yue))/i
-const ENGLISH = /^en/i
+const MAX_SECONDS = 60
 
+/** Some browsers have no speech at all. */
 const speech = (): SpeechSynthesis | undefined => globalThis.speechSynthesis
 
-function localVoice(words: string): SpeechSynthesisVoice | undefined {
-  const wanted = /\p{Script=Han}/u.test(words) ? MANDARIN : ENGLISH
-  const voices = speech()?.getVoices() ?? []
-  const usable = voices.filter(({ localService, lang }) => localService && wanted.test(lang))
-  return usable.find(({ lang }) => /CN/i.test(lang)) ?? usable[0]
+function localVoice(text: string): SpeechSynthesisVoice | undefined {
+  const { voices: tags } = BROWSER_PATTERNS.find(({ script }) => script?.test(text)) ?? BROWSER_WORDS.en.patterns
+  const local = (speech()?.getVoices() ?? []).filter(({ localService }) => localService)
+  return tags.flatMap((tag) => local.filter(({ lang }) => tag.test(lang)))[0]
 }
 
 /** A browser lists its voices some time after it is first asked. */
-function subscribe(changed: () => void): () => void {
+function watchVoices(changed: () => void): () => void {
   speech()?.addEventListener('voiceschanged', changed)
   return () => speech()?.removeEventListener('voiceschanged', changed)
 }
 
-export function Voice({ words }: { readonly words: string }): ReactNode {
-  const canSpeak = useSyncExternalStore(subscribe, () => localVoice(words) !== undefined)
+export function Voice({ text }: { text: string }): ReactNode {
+  const canSpeak = useSyncExternalStore(watchVoices, () => localVoice(text) !== undefined)
   const [playing, setPlaying] = useState(false)
-  const own = useRef<SpeechSynthesisUtterance>()
-  const seconds = Math.min(Math.ceil(new TextEncoder().encode(words).length / BYTES_A_SECOND), LONGEST)
-  useEffect(() => () => own.current && speech()?.cancel(), [])
+  const speaking = useRef<SpeechSynthesisUtterance>()
+  const seconds = Math.min(Math.ceil(new TextEncoder().encode(text).length / BYTES_A_SECOND), MAX_SECONDS)
+  useEffect(() => () => speaking.current && speech()?.cancel(), [])
 
+  function track(utterance?: SpeechSynthesisUtterance): void {
+    speaking.current = utterance
+    setPlaying(utterance !== undefined)
+  }
   function toggle(): void {
-    const voice = localVoice(words)
+    const voice = localVoice(text)
     speech()?.cancel()
     if (playing || !voice) return
-    const utterance = Object.assign(new SpeechSynthesisUtterance(words), { voice, lang: voice.lang })
-    const track = (current?: SpeechSynthesisUtterance): void => {
-      own.current = current
-      setPlaying(current !== undefined)
-    }
+    const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang })
     utterance.onend = utterance.onerror = () => track()
     track(utterance)
     speech()?.speak(utterance)
@@ -52,16 +52,14 @@ export function Voice({ words }: { readonly words: string }): ReactNode {
         style={{ width: 84 + seconds * 5 }}
         disabled={!canSpeak}
         aria-pressed={playing}
-        aria-label={t('播放语音', 'Play the voice message')}
-        title={canSpeak ? undefined : t('这台设备没有这种语言的语音', 'This device has no voice for this language')}
+        aria-label={words().chat.playVoice}
+        title={canSpeak ? undefined : words().chat.noVoice}
         onClick={toggle}
       >
-        <svg viewBox="0 0 16 16" aria-hidden="true">
-          <path d="M3 8h.5M6.5 5q2 3 0 6M10 2.5q3.6 5.5 0 11" />
-        </svg>
+        <Icon path="M3 8h.5M6.5 5q2 3 0 6M10 2.5q3.6 5.5 0 11" />
         {seconds}″
       </button>
-      <p>{words}</p>
+      <p>{text}</p>
     </>
   )
 }

@@ -1,153 +1,104 @@
-/** The coming weeks, and changing one firing of a reminder. */
+/** The calendar of the coming weeks, in which one firing of a reminder is confirmed, moved or skipped. */
 import { type ReactNode, useState } from 'react'
 import { type Answer, call } from '../call.js'
-import { t } from '../language.js'
-import { useAction, useAnswer, useCharacter } from './asking.js'
-import { dateOf, shortDateOf } from './dates.js'
-import { Button, InputField, Outcome, onEscape, Section, Submit, useOpener } from './parts.js'
-import { weekdayName } from './reminder-form.js'
+import { formatDate, weekdayName, words } from '../language.js'
+import { Field, Form } from './forms.js'
+import { type Action, useAction, useCharacter, useQuery } from './hooks.js'
+import { Hint, List, Outcome, QuietButton, Row, Section, usePopup } from './parts.js'
 
 type Day = Answer<'page.calendar'>['days'][number]
-type Occurrence = Day['occurrences'][number]
-type Action = ReturnType<typeof useAction>
 
-const IN_CELL = 2
+const SHOWN_IN_CELL = 2
 
-const stateWords = (): Partial<Record<Occurrence['state'], string>> => ({
-  skipped: t('跳过', 'Skipped'),
-  paused: t('已暂停', 'Paused'),
-  moved: t('改了时间', 'Moved'),
-  past: t('已过', 'Past'),
-  done: t('已确认', 'Confirmed'),
-})
-
-function Row({ occurrence, action }: { readonly occurrence: Occurrence; readonly action: Action }): ReactNode {
-  const { id, kind, text, clock, stamp: from, state, repeats } = occurrence
+function Firing({ action, ...firing }: Day['occurrences'][number] & { action: Action }): ReactNode {
+  const { id, kind, text, clock, stamp: from, state, repeats } = firing
   const { role } = useCharacter()
-  const { opened, open, close } = useOpener<true>()
-  const button = (op: 'skip' | 'resume' | 'done', label: string): ReactNode => (
-    <Button
-      look="quiet"
-      onClick={({ detail }) => detail < 2 && action.run(() => call('page.changeFirings', { role, id, op, from }))}
-    >
-      {label}
-    </Button>
+  const say = words().agenda
+  const moveForm = usePopup(
+    <Form action={action} save={({ to = '' }) => call('page.shiftFiring', { role, id, from, to })}>
+      <Field label={say.moveTo} name="to" type="datetime-local" required defaultValue={from} />
+    </Form>,
   )
-  const isOpen = kind !== 'day' && (state === 'coming' || state === 'past')
-  const move = (form: HTMLFormElement) =>
-    call('page.shiftFiring', { role, id, from, to: String(new FormData(form).get('to')) }).then((receipt) => {
-      close()
-      return receipt
-    })
-  return (
-    <li className="mp-item">
-      <div className="mp-row">
-        <p data-state={state}>
-          {clock} {text} {state !== 'coming' && <span className="mp-badge mp-other">{stateWords()[state]}</span>}
-        </p>
-        <div className="mp-buttons">
-          {isOpen && button('done', t('做过了', 'Done'))}
-          {isOpen && (
-            <Button look="quiet" onClick={open(true)}>
-              {t('改这一次', 'Move')}
-            </Button>
-          )}
-          {isOpen && repeats && state === 'coming' && button('skip', t('跳过', 'Skip'))}
-          {(state === 'skipped' || state === 'moved') && button('resume', t('照常提醒', 'Restore'))}
-        </div>
-      </div>
-      {opened && (
-        <form className="mp-editor" onKeyDown={onEscape(close)} onSubmit={action.submits(move)}>
-          <InputField
-            title={t('这一次改到', 'Move this one to')}
-            name="to"
-            type="datetime-local"
-            required
-            autoFocus
-            defaultValue={from}
-          />
-          <div className="mp-buttons">
-            <Submit>{t('保存', 'Save')}</Submit>
-            <Button onClick={close}>{t('取消', 'Cancel')}</Button>
-          </div>
-        </form>
-      )}
-    </li>
-  )
-}
-
-function Cell({ date, occurrences }: Day): ReactNode {
-  const coming = occurrences.filter(({ state }) => !['skipped', 'moved', 'paused'].includes(state))
-  return (
+  const change = (op: 'skip' | 'resume' | 'done') =>
+    action.click(() => call('page.changeFirings', { role, id, op, from }))
+  const isPending = kind !== 'day' && (state === 'coming' || state === 'past')
+  const buttons = (
     <>
-      <b>{date.endsWith('-01') ? shortDateOf(date) : Number(date.slice(8))}</b>
-      {coming.slice(0, IN_CELL).map(({ id, at, text, kind }) => (
-        <span key={`${id}@${at}`} data-kind={kind}>
-          {text}
-        </span>
-      ))}
-      {coming.length > IN_CELL && <i>+{coming.length - IN_CELL}</i>}
+      {isPending && <QuietButton label={say.confirm} onClick={change('done')} />}
+      {isPending && <QuietButton label={say.move} onClick={moveForm.open} />}
+      {isPending && repeats && state === 'coming' && <QuietButton label={say.skip} onClick={change('skip')} />}
+      {(state === 'skipped' || state === 'moved') && <QuietButton label={say.restore} onClick={change('resume')} />}
     </>
+  )
+  return (
+    <Row wraps buttons={buttons} below={moveForm.popup}>
+      <p data-state={state}>
+        {clock} {text} {state !== 'coming' && <span className="mp-badge mp-muted">{say.states[state]}</span>}
+      </p>
+    </Row>
   )
 }
 
 export function Calendar(): ReactNode {
   const [page, setPage] = useState(0)
-  const [picked, pick] = useState<string>()
+  const [pickedDate, pick] = useState<string>()
   const action = useAction()
-  const { answer, error } = useAnswer('page.calendar', { page })
-  if (!answer) return <Outcome of={{ error }} />
+  const { answer, error } = useQuery('page.calendar', { page })
+  if (!answer) return <Outcome error={error} />
+
   const { today, days } = answer
-  const day = days.find(({ date }) => date === picked) ?? days.find(({ date }) => date >= today)
+  const say = words().agenda
+  const picked = days.find(({ date }) => date === pickedDate) ?? days.find(({ date }) => date >= today)
   const [first = today, last = today] = [days[0]?.date, days.at(-1)?.date]
   const year = last.slice(0, 4) === today.slice(0, 4) ? undefined : 'numeric'
+  const headings = Array.from({ length: 7 }, (_, index) => <Hint key={index}>{weekdayName(index)}</Hint>)
+
+  function cell({ date, occurrences }: Day): ReactNode {
+    const active = occurrences.filter(({ state }) => !['skipped', 'moved', 'paused'].includes(state))
+    return (
+      <button
+        key={date}
+        type="button"
+        disabled={date < today}
+        aria-label={formatDate(date)}
+        aria-pressed={date === picked?.date}
+        aria-current={date === today ? 'date' : undefined}
+        onClick={() => pick(date)}
+      >
+        <b>{date.endsWith('-01') ? formatDate(date, {}) : Number(date.slice(8))}</b>
+        {active.slice(0, SHOWN_IN_CELL).map(({ id, at, text, kind }) => (
+          <span key={`${id}@${at}`} data-kind={kind}>
+            {text}
+          </span>
+        ))}
+        {active.length > SHOWN_IN_CELL && <i>+{active.length - SHOWN_IN_CELL}</i>}
+      </button>
+    )
+  }
   return (
-    <Section title={t('接下来几周', 'The coming weeks')}>
-      <Outcome of={{ error }} />
+    <Section title={say.calendar}>
+      <Outcome error={error} />
       <div className="mp-row">
-        <p className="mp-hint">{`${shortDateOf(first)} – ${shortDateOf(last, { year })}`}</p>
+        <Hint>{`${formatDate(first, {})} – ${formatDate(last, { year })}`}</Hint>
         <div className="mp-buttons">
-          <Button look="quiet" disabled={page === 0} onClick={() => setPage(page - 1)}>
-            {t('往前', 'Earlier')}
-          </Button>
-          <Button look="quiet" onClick={() => setPage(page + 1)}>
-            {t('往后', 'Later')}
-          </Button>
+          <QuietButton label={say.earlier} disabled={page === 0} onClick={() => setPage(page - 1)} />
+          <QuietButton label={say.later} onClick={() => setPage(page + 1)} />
         </div>
       </div>
       <div className="mp-calendar">
-        {days.slice(0, 7).map(({ date }, place) => (
-          <p key={`heading ${date}`} className="mp-hint">
-            {weekdayName(place)}
-          </p>
-        ))}
-        {days.map((each) => (
-          <button
-            key={each.date}
-            type="button"
-            disabled={each.date < today}
-            aria-label={dateOf(each.date)}
-            aria-pressed={each === day}
-            aria-current={each.date === today ? 'date' : undefined}
-            onClick={() => pick(each.date)}
-          >
-            <Cell {...each} />
-          </button>
-        ))}
+        {headings}
+        {days.map(cell)}
       </div>
-      {day && (
+      {picked && (
         <div>
-          <p className="mp-hint">
-            {dateOf(day.date) + (day.occurrences.length > 0 ? '' : t('：没有安排', ': nothing'))}
-          </p>
-          <ul>
-            {day.occurrences.map((each) => (
-              <Row key={`${each.id}@${each.at}`} occurrence={each} action={action} />
-            ))}
-          </ul>
+          <Hint>{formatDate(picked.date) + (picked.occurrences.length > 0 ? '' : say.emptyDay)}</Hint>
+          <List
+            of={picked.occurrences}
+            row={(one) => <Firing key={`${one.id}@${one.at}`} {...one} action={action} />}
+          />
         </div>
       )}
-      <Outcome of={action} />
+      <Outcome {...action} />
     </Section>
   )
 }

@@ -1,162 +1,210 @@
-/** The characters, and the prose of the one in use. */
-import { type ReactNode, useState } from 'react'
-import { Avatar } from '../avatar.js'
-import { type Answer, call } from '../call.js'
-import { t } from '../language.js'
-import { useAction, useAnswer, useCharacter } from './asking.js'
-import { Drop } from './drop.js'
-import { useKept } from './kept.js'
-import { Looks, Portrait } from './looks.js'
+/** The Character tab: the characters, and the prose, language and pictures of the one in use. */
+import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { LANGUAGE_NAMES } from '../../language/browser.js'
+import { type Answer, call, type Payload } from '../call.js'
+import { words } from '../language.js'
+import { Avatar, PICTURE_TYPES, usePicture } from '../pictures.js'
+import { Checkbox, Control, Field, Form } from './forms.js'
+import { useAction, useCharacter, useDraft, useQuery } from './hooks.js'
+import { DropZone, FileButton, readAsBase64 } from './import.js'
 import { Maker } from './maker.js'
-import { Asking, Button, ChangedElsewhere, Options, Outcome, Section } from './parts.js'
-import { Restore } from './restore.js'
+import {
+  Button,
+  both,
+  Confirm,
+  ConfirmButton,
+  Hint,
+  List,
+  Outcome,
+  QuietButton,
+  Row,
+  Section,
+  usePopup,
+  Warning,
+} from './parts.js'
 
-interface Draft {
-  /** The prose that the edit began from. */
-  readonly from: string
-  readonly text: string
+type Persona = Answer<'page.character'>['personas'][number]
+
+/** Offers to give a shipped character back a part that the user has changed. */
+export function Restore({ part }: { part: Payload<'page.restore'>['part'] }): ReactNode {
+  const { role } = useCharacter()
+  const { answer } = useQuery('page.character', {})
+  if (!answer?.personas.find(({ id }) => id === role)?.edited[part]) return null
+  const say = words().character
+  const [label, question] = [say.restore(say.parts[part]), say.restoreQuestion(say.parts[part])]
+  const restore = () => call('page.restore', { role, part })
+  return <ConfirmButton quiet label={label} question={question} yes={words().page.restore} act={restore} />
 }
 
-function Prose({ prose, onSaved }: { readonly prose: string; readonly onSaved: (prose: string) => void }): ReactNode {
+/** The avatar of a character that is not in use. It can be many megabytes, so it is fetched only once it can be seen. */
+function Portrait({ id, name }: { id: string; name: string }): ReactNode {
+  const frame = useRef<HTMLSpanElement>(null)
+  const [url, setUrl] = useState<string>()
+  useEffect(() => {
+    const observer = new IntersectionObserver(async (entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return
+      observer.disconnect()
+      const picture = await call('page.avatar', { id }).catch(() => null)
+      if (picture) setUrl(`data:${picture.type};base64,${picture.base64}`)
+    })
+    if (frame.current) observer.observe(frame.current)
+    return () => observer.disconnect()
+  }, [id])
+  return (
+    <span ref={frame} className="mm-avatar" aria-hidden>
+      {url ? <img src={url} alt="" onError={() => setUrl(undefined)} /> : [...name][0]}
+    </span>
+  )
+}
+
+function PersonaRow({ id, name, description, shipped }: Persona): ReactNode {
+  const isInUse = useCharacter().role === id
+  const action = useAction()
+  const [withState, setWithState] = useState(false)
+  const say = words().character
+  const removal = usePopup(
+    <Confirm question={say.removeQuestion(name)} act={() => call('page.removeCharacter', { id, state: withState })}>
+      <Checkbox checked={withState} onChange={() => setWithState(!withState)}>
+        {say.removeMemories(name)}
+      </Checkbox>
+    </Confirm>,
+  )
+  const switchTo = action.click(() => call('page.switch', { to: id }))
+  const icon = isInUse ? <Avatar name={name} /> : <Portrait id={id} name={name} />
+  const buttons = (
+    <>
+      {!shipped && <QuietButton label={words().page.remove} onClick={removal.open} />}
+      {isInUse && <span className="mp-badge">{say.inUse}</span>}
+      {!isInUse && <Button label={say.switch} aria-label={say.switchTo(name)} onClick={switchTo} />}
+    </>
+  )
+  return (
+    <Row icon={icon} buttons={buttons} below={both(removal.popup, <Outcome {...action} />)}>
+      <p>
+        {name} <span className="mp-hint">{id !== name && id}</span>
+      </p>
+      <Hint>{description}</Hint>
+    </Row>
+  )
+}
+
+function Prose({ prose, onSaved }: { prose: string; onSaved(prose: string): void }): ReactNode {
   const { role, name } = useCharacter()
   const action = useAction()
-  const { value: draft, latest, keep } = useKept<Draft>('prose')
+  // `from` is the prose that the edit began from.
+  const { value: draft, latest, set } = useDraft<{ from: string; text: string }>('prose')
+  const { from = prose, text = prose } = draft ?? {}
+  const say = words().character
+  const edit = (typed: string) => set(typed === prose ? undefined : { from, text: typed })
   async function save(): Promise<string> {
-    const saved = await call('page.saveProse', { role, was: prose, prose: draft?.text ?? prose })
-    const since = latest()
+    const saved = await call('page.saveProse', { role, was: prose, prose: text })
+    const typedSince = latest() !== draft && latest()
     onSaved(saved)
-    keep(since === draft ? undefined : since && { ...since, from: saved })
-    return t('已保存，下一轮生效', 'Saved. It applies from the next turn.')
+    set(typedSince ? { ...typedSince, from: saved } : undefined)
+    return words().page.saved
   }
   return (
-    <Section
-      title={t(`${name}的人设`, `Prose of ${name}`)}
-      hint={t(
-        '模型每轮都会读到。{{user}} 是你，{{char}} 是角色。改动存在数据文件夹里，升级不会丢。',
-        'The model reads it every turn. {{user}} is you and {{char}} the character. Edits go to the data folder and outlast upgrades.',
-      )}
-    >
-      <textarea
-        rows={14}
-        aria-label={t('人设', 'Prose')}
-        value={draft?.text ?? prose}
-        onChange={({ target }) =>
-          keep(target.value === prose ? undefined : { from: draft?.from ?? prose, text: target.value })
-        }
-      />
-      {draft && draft.from !== prose && <ChangedElsewhere />}
+    <Section title={say.proseOf(name)} hint={say.proseHint}>
+      <Control rows={14} aria-label={say.prose} bound={{ value: text, set: edit }} />
+      <Warning>{from !== prose && words().page.changedElsewhere}</Warning>
       <div className="mp-buttons">
-        <Button look="main" aria-disabled={!draft} onClick={() => draft && action.run(save)}>
-          {t('保存人设', 'Save the prose')}
-        </Button>
-        {draft && <Button onClick={() => keep()}>{t('放弃改动', 'Discard changes')}</Button>}
+        <Button label={say.saveProse} look="main" aria-disabled={!draft} onClick={draft && action.click(save)} />
+        {draft && <Button label={say.discardChanges} onClick={() => set()} />}
       </div>
-      <Outcome of={draft ? { error: action.error } : action} />
+      <Outcome error={action.error} done={draft ? undefined : action.done} />
       <Restore part="prose" />
       <Restore part="data" />
     </Section>
   )
 }
 
-type Listed = Answer<'page.character'>['personas'][number]
-
-function Listing({ id, name, description, shipped }: Listed): ReactNode {
+function Language({ name, language: value }: Persona): ReactNode {
   const { role } = useCharacter()
   const action = useAction()
-  const [state, setState] = useState(false)
-  const row = (removal?: ReactNode): ReactNode => (
-    <div className="mp-line">
-      {id === role ? <Avatar name={name} /> : <Portrait id={id} name={name} />}
-      <div className="mp-grow">
-        <p>
-          {name} <span className="mp-hint">{id !== name && id}</span>
-        </p>
-        <p className="mp-hint">{description}</p>
-      </div>
-      {removal}
-      {id === role ? (
-        <span className="mp-badge">{t('当前', 'In use')}</span>
-      ) : (
-        <Button
-          aria-label={t(`切换到${name}`, `Switch to ${name}`)}
-          onClick={() => action.run(() => call('page.switch', { to: id }))}
-        >
-          {t('切换', 'Switch')}
-        </Button>
-      )}
-    </div>
-  )
+  const title = words().character.languageOf(name)
+  const set = (language: typeof value) => action.run(() => call('page.setLanguage', { role, language }))
   return (
-    <li className="mp-item">
-      {shipped ? (
-        row()
-      ) : (
-        <Asking
-          question={t(`删除${name}的人设和图片？不能恢复。`, `Delete the persona and pictures of ${name} for good?`)}
-          option={
-            <label className="mp-check">
-              <input type="checkbox" checked={state} onChange={() => setState(!state)} />
-              {t(`连同${name}对你的记忆一起删掉`, `Also delete all that ${name} remembers of you`)}
-            </label>
-          }
-          act={() => call('page.removeCharacter', { id, state })}
-        >
-          {row}
-        </Asking>
-      )}
-      <Outcome of={action} />
-    </li>
+    <Section title={title} hint={words().character.languageHint}>
+      <Control aria-label={title} options={LANGUAGE_NAMES} bound={{ value, set }} />
+      <Outcome {...action} />
+    </Section>
   )
 }
 
-function Tongue({ name, language }: Listed): ReactNode {
+function Sticker({ name }: { name: string }): ReactNode {
+  const { role } = useCharacter()
+  const picture = usePicture('stickers', name)
+  const icon = <span className="mp-sticker">{picture && <img alt="" {...picture} />}</span>
+  const remove = () => call('page.removeSticker', { role, name })
+  return (
+    <Row icon={icon} removal={<Confirm question={words().character.removeSticker(name)} act={remove} />}>
+      <p>{name}</p>
+    </Row>
+  )
+}
+
+function NewSticker(): ReactNode {
   const { role } = useCharacter()
   const action = useAction()
-  const title = t(`${name}说什么语言`, `The language of ${name}`)
-  const set = (chosen: string) => call('page.setLanguage', { role, language: chosen as Listed['language'] })
+  const { value, set } = useDraft<{ file: File; name: string }>('new sticker')
+  const say = words().character
+  const choose = (file: File) => set({ file, name: file.name.replace(/\.\w+$/, '') })
+  if (!value)
+    return (
+      <div>
+        <FileButton label={say.addSticker} accept={PICTURE_TYPES} onChosen={choose} />
+      </div>
+    )
+  const add = async () => call('page.addSticker', { role, name: value.name, base64: await readAsBase64(value.file) })
   return (
-    <Section
-      title={title}
-      hint={t(
-        '给模型的说明、回复的长短和分条都跟着它。',
-        'Instructions, lengths and the splitting of bubbles follow it.',
-      )}
-    >
-      <select aria-label={title} value={language} onChange={({ target: { value } }) => action.run(() => set(value))}>
-        <Options of={{ zh: '中文', en: 'English' }} />
-      </select>
-      <Outcome of={action} />
+    <Form action={action} save={add} saveLabel={say.add} close={set} passive>
+      <Field
+        label={say.stickerName}
+        required
+        bound={{ value: value.name, set: (name: string) => set({ ...value, name }) }}
+      />
+      <Outcome error={action.error} />
+    </Form>
+  )
+}
+
+function Pictures({ name, stickers }: Persona): ReactNode {
+  const { role } = useCharacter()
+  const action = useAction()
+  const setAvatar = (file: File) =>
+    action.run(async () => call('page.setAvatar', { role, base64: await readAsBase64(file) }))
+  return (
+    <Section title={words().character.picturesOf(name)}>
+      <div className="mp-line">
+        <Avatar name={name} />
+        <FileButton label={words().character.changeAvatar} accept={PICTURE_TYPES} onChosen={setAvatar} />
+      </div>
+      <Outcome {...action} />
+      <Restore part="avatar" />
+      <List of={stickers} row={(sticker) => <Sticker key={sticker} name={sticker} />} />
+      <NewSticker />
     </Section>
   )
 }
 
 export function Character(): ReactNode {
   const { role } = useCharacter()
-  const { answer, error, put } = useAnswer('page.character', {})
-  if (!answer) return <Outcome of={{ error }} />
+  const { answer, error, put } = useQuery('page.character', {})
+  if (!answer) return <Outcome error={error} />
+
+  const say = words().character
   const current = answer.personas.find(({ id }) => id === role)
+  const isUsersOwn = current !== undefined && !current.shipped
   return (
     <>
-      <Section
-        title={t('角色', 'Characters')}
-        hint={t(
-          '每个角色有自己的记忆和关系。换了之后最好新开一个会话。',
-          'Each has its own memories and bond. After a switch, it is best to start a new chat.',
-        )}
-      >
-        <ul>
-          {answer.personas.map((persona) => (
-            <Listing key={persona.id} {...persona} />
-          ))}
-        </ul>
-        <Drop
-          invitation={t('把角色卡（PNG、JSON 或 CHARX）拖到这里', 'Drop a character card (PNG, JSON or CHARX) here')}
-        />
+      <Section title={say.title} hint={say.hint}>
+        <List of={answer.personas} row={(persona) => <PersonaRow key={persona.id} {...persona} />} />
+        <DropZone invitation={say.dropCard} />
       </Section>
-      <Maker lifeless={current && !current.shipped && !current.hasRoutine ? current.name : undefined} />
+      <Maker lacksRoutine={isUsersOwn && !current.hasRoutine} />
       <Prose prose={answer.prose} onSaved={(prose) => put({ ...answer, prose })} />
-      {current && !current.shipped && <Tongue {...current} />}
-      {current && <Looks stickers={current.stickers} />}
+      {isUsersOwn && <Language {...current} />}
+      {current && <Pictures {...current} />}
     </>
   )
 }

@@ -1,33 +1,28 @@
-/** Her days, as a feed of posts. A reply goes to her latest chat, and opens it. */
+/** The Feed tab: her days as posts. A reply goes to her latest chat, and opens it. */
 import type { ReactNode } from 'react'
-import { Avatar } from '../avatar.js'
-import { type Answer, call, host } from '../call.js'
-import { safely } from '../guarded.js'
+import { type Answer, call } from '../call.js'
+import { safely } from '../faults.js'
 import { openChat } from '../host.js'
-import { t } from '../language.js'
-import { useAction, useAnswer, useCharacter } from './asking.js'
-import { useKept } from './kept.js'
-import { Button, Empty, Outcome, onEscape, Section, Submit, useOpener } from './parts.js'
+import { ownZone, words } from '../language.js'
+import { Avatar } from '../pictures.js'
+import { useAction, useCharacter, useDraft, useQuery } from './hooks.js'
+import { Hint, List, Outcome, onEscape, QuietButton, Section, Submit, usePopup } from './parts.js'
 
-type Posted = Answer<'page.feed'>[number]
-
-/** The host gives a plugin no way to close its settings, but closes them on Escape. */
-const closeDialog = (): boolean =>
-  document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true }))
-
-function Post({ id, text, about, when, reply }: Posted): ReactNode {
+function Post({ id, text, about, when, reply: quotation }: Answer<'page.feed'>[number]): ReactNode {
   const { name } = useCharacter()
   const action = useAction()
-  const { opened, open, close } = useOpener<true>()
-  const { value: typed = '', keep } = useKept<string>(`reply/${id}`)
-  async function send(): Promise<string> {
-    const zone = Intl.DateTimeFormat().resolvedOptions().timeZone
-    const { chat } = await call('chat.post', { text: reply + typed.trim(), zone })
-    safely(() => openChat(host, chat))
-    keep()
+  const { isOpen, open, close } = usePopup(null)
+  const { value: typed = '', set } = useDraft<string>(`reply/${id}`)
+  const say = words().now
+  async function send(): Promise<string | undefined> {
+    if (!typed.trim()) return
+    const { chat } = await call('chat.post', { text: quotation + typed.trim(), zone: ownZone() })
+    safely(() => openChat(chat))
+    set()
     close()
-    closeDialog()
-    return t('已发到聊天里', 'Sent to the chat.')
+    // The host gives a plugin no way to close its settings, but closes them on Escape.
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true }))
+    return say.sent
   }
   return (
     <li className="mp-item mp-post">
@@ -36,29 +31,23 @@ function Post({ id, text, about, when, reply }: Posted): ReactNode {
         <b>{name}</b>
         <p className="mp-text">{text}</p>
         <div className="mp-row">
-          <p className="mp-hint">{about ? `${when} · ${about}` : when}</p>
-          <Button look="quiet" aria-expanded={opened ?? false} onClick={open(true)}>
-            {t('回复', 'Reply')}
-          </Button>
+          <Hint>{about ? `${when} · ${about}` : when}</Hint>
+          <QuietButton label={say.reply} aria-expanded={isOpen} onClick={open} />
         </div>
-        {(opened || typed) && (
-          <form
-            className="mp-line"
-            onKeyDown={opened && onEscape(close)}
-            onSubmit={action.submits(async () => typed.trim() && send())}
-          >
+        {(isOpen || typed) && (
+          <form className="mp-line" onKeyDown={isOpen ? onEscape(close) : undefined} onSubmit={action.submit(send)}>
             <input
-              ref={(input) => void (opened && !typed && input?.focus())}
+              ref={(input) => void (isOpen && !typed && input?.focus())}
               required
-              aria-label={t(`回复${name}`, `Reply to ${name}`)}
-              placeholder={t('会连同这条一起发到聊天里', 'Goes to the chat, with this post')}
+              aria-label={say.replyTo(name)}
+              placeholder={say.replyHint}
               value={typed}
-              onChange={({ target }) => keep(target.value)}
+              onChange={({ target }) => set(target.value)}
             />
-            <Submit>{t('发送', 'Send')}</Submit>
+            <Submit label={say.send} />
           </form>
         )}
-        <Outcome of={action} />
+        <Outcome {...action} />
       </div>
     </li>
   )
@@ -66,20 +55,11 @@ function Post({ id, text, about, when, reply }: Posted): ReactNode {
 
 export function Feed(): ReactNode {
   const { name } = useCharacter()
-  const { answer: posts, error } = useAnswer('page.feed', {})
-  if (!posts) return <Outcome of={{ error }} />
+  const { answer: posts, error } = useQuery('page.feed', {})
+  if (!posts) return <Outcome error={error} />
   return (
-    <Section title={t(`${name}这些天`, `The days of ${name}`)}>
-      <ul>
-        {posts.map((post) => (
-          <Post key={post.id} {...post} />
-        ))}
-      </ul>
-      {posts.length === 0 && (
-        <Empty>
-          {t('还没有动态。聊过几次，日子过起来就有了。', 'Nothing yet. Posts come as the days go by and you talk.')}
-        </Empty>
-      )}
+    <Section title={words().now.feed(name)}>
+      <List of={posts} row={(post) => <Post key={post.id} {...post} />} empty={words().now.noPosts} />
     </Section>
   )
 }

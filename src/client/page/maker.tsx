@@ -1,132 +1,190 @@
-/** Making a character from a few sentences, or giving the one in use a routine and a life. */
+/** Making a character from a few sentences, or giving the one in use a routine and a life, and reviewing the draft. */
 import { type ReactNode, useState } from 'react'
+import { BROWSER_PATTERNS, LANGUAGE_NAMES } from '../../language/browser.js'
 import { type Answer, call } from '../call.js'
-import { t } from '../language.js'
-import { useAction, useCharacter } from './asking.js'
-import { BlueprintFields, tidied } from './blueprint.js'
-import { SwitchNow } from './drop.js'
-import { useKept } from './kept.js'
-import { Asking, Button, Outcome, Section } from './parts.js'
+import { words } from '../language.js'
+import { type Bound, bind, Control, Field, joined, nonBlank, Repeated } from './forms.js'
+import { useAction, useCharacter, useDraft } from './hooks.js'
+import { SwitchNow } from './import.js'
+import { Button, Confirm, Outcome, QuietButton, Section, usePopup } from './parts.js'
 
-type Draft = Answer<'page.draftCharacter'> & { readonly existing: boolean }
+/** `existing`: the draft is for the character in use, and not a new one. */
+type Draft = Answer<'page.draftCharacter'> & { existing: boolean }
+type Blueprint = Draft['blueprint']
+type Day = Blueprint['workday']
 
-function Review({ draft, onSaved }: { readonly draft: Draft; readonly onSaved: (id: string) => void }): ReactNode {
-  const { blueprint, dropped, existing } = draft
+const ANY_COMMA = new RegExp(BROWSER_PATTERNS.map(({ comma }) => comma.source).join('|'))
+
+const withoutBlanks = (blueprint: Blueprint): Blueprint => ({
+  ...blueprint,
+  people: blueprint.people.filter(({ name, about }) => name || about),
+  emotions: blueprint.emotions.filter(({ name }) => name).map((each) => ({ ...each, words: nonBlank(each.words) })),
+  moments: blueprint.moments.filter(({ text }) => text),
+  stories: blueprint.stories.map((story) => ({ ...story, beats: nonBlank(story.beats) })),
+})
+
+const Fold = ({ title, open, children }: { title: string; open?: boolean; children: ReactNode }): ReactNode => (
+  <details className="mp-fold" open={open}>
+    <summary>{title}</summary>
+    <div className="mp-stack">{children}</div>
+  </details>
+)
+
+/** A slot that is left blank keeps the neutral routine's. */
+function dayFields({ value: day, set }: Bound<Day>): ReactNode {
+  const say = words().maker
+  return (Object.entries(say.slots) as [Day[number]['slot'], string][]).map(([slot, name]) => {
+    const row: Bound<Day[number]> = {
+      value: day.find((each) => each.slot === slot) ?? { slot },
+      set: (edited) => set([...day.filter((each) => each.slot !== slot), edited]),
+    }
+    return (
+      <div key={slot} className="mp-slot" title={slot}>
+        <span className="mp-hint">{name}</span>
+        <Control aria-label={say.timeOf(name)} placeholder="--:--" bound={bind(row, 'at')} />
+        <Control aria-label={name} placeholder={say.asUsual} bound={bind(row, 'doing')} />
+      </div>
+    )
+  })
+}
+
+/** A list in a fold. Items can be added only if there is a `blank` one to start from. */
+function listFields<T>(title: string, bound: Bound<readonly T[]>, fields: (item: Bound<T>) => ReactNode, blank?: T) {
+  if (!blank && bound.value.length === 0) return null
+  const row = (item: Bound<T>) => <div className="mp-stack mp-grow">{fields(item)}</div>
+  const add = blank && { label: words().maker.addRow, item: blank }
+  return (
+    <Fold title={`${title} · ${bound.value.length}`}>
+      <Repeated bound={bound} row={row} className="mp-line mp-item" add={add} />
+    </Fold>
+  )
+}
+
+function BlueprintFields({ form, existing }: { form: Bound<Blueprint>; existing: boolean }): ReactNode {
+  const say = words().maker
+  const { name } = words().page
+  const personFields = (person: Bound<Blueprint['people'][number]>) => (
+    <>
+      <Control aria-label={name} placeholder={name} bound={bind(person, 'name')} />
+      <Control rows={2} aria-label={say.about} placeholder={say.about} bound={bind(person, 'about')} />
+    </>
+  )
+  return (
+    <>
+      {!existing && (
+        <>
+          <div className="mp-grid mp-identity">
+            <Field label={name} bound={bind(form, 'name')} />
+            <Field label={say.kind} options={say.kinds} bound={bind(form, 'kind')} />
+            <Field label={say.start} options={say.starts} bound={bind(form, 'start')} />
+            <Field label={say.language} options={LANGUAGE_NAMES} bound={bind(form, 'language')} />
+          </div>
+          <Field label={say.description} bound={bind(form, 'description')} />
+          <Field label={say.prose} rows={12} bound={bind(form, 'prose')} />
+        </>
+      )}
+      <Fold title={say.workday} open>
+        {dayFields(bind(form, 'workday'))}
+      </Fold>
+      {form.value.daysOff && <Fold title={say.dayOff}>{dayFields(bind(form, 'weekend'))}</Fold>}
+      {listFields(say.people, bind(form, 'people'), personFields, { name: '', aka: [], about: '' })}
+      {listFields(say.emotions, bind(form, 'emotions'), (emotion) => (
+        <>
+          <Control aria-label={name} bound={bind(emotion, 'name')} />
+          <Field label={say.stages} rows={3} bound={joined(bind(emotion, 'stages'))} />
+          <Field label={say.triggers} bound={joined(bind(emotion, 'words'), say.comma, ANY_COMMA)} />
+        </>
+      ))}
+      {listFields(say.errands, bind(form, 'errands'), (errand) => (
+        <>
+          <Control aria-label={say.errandWhy} bound={bind(errand, 'why')} />
+          <Control aria-label={say.errandBack} bound={bind(errand, 'back')} />
+        </>
+      ))}
+      {listFields(say.moments, bind(form, 'moments'), (moment) => (
+        <Control rows={2} aria-label={say.moment} bound={bind(moment, 'text')} />
+      ))}
+      {listFields(say.stories, bind(form, 'stories'), (story) => (
+        <>
+          <Control aria-label={name} bound={bind(story, 'title')} />
+          <Control rows={5} aria-label={say.beats} bound={joined(bind(story, 'beats'))} />
+        </>
+      ))}
+    </>
+  )
+}
+
+function Review(props: { draft: Bound<Draft>; onDiscard(): void; onSaved(id: string): void }): ReactNode {
+  const { blueprint, dropped, existing } = props.draft.value
   const { role } = useCharacter()
   const action = useAction()
-  const { keep } = useKept<Draft>('blueprint')
-  async function save(): Promise<void> {
-    onSaved(await call('page.saveCharacter', { role, existing, blueprint: tidied(blueprint) }))
-    keep()
-  }
+  const say = words().maker
+  const discard = usePopup(<Confirm question={say.discardQuestion} yes={say.discardYes} act={props.onDiscard} />)
+  const save = () =>
+    call('page.saveCharacter', { role, existing, blueprint: withoutBlanks(blueprint) }).then(props.onSaved)
   return (
     <div className="mp-editor">
-      <p role="status">
-        {t('还没有保存。看一看，哪里都可以改。', 'Nothing is saved yet. Look it over, and change anything.')}
-        {dropped > 0 &&
-          t(
-            `有 ${dropped} 处模型写得不合格，已经略去。`,
-            ` Items that the model got wrong and were left out: ${dropped}.`,
-          )}
-      </p>
-      <BlueprintFields value={blueprint} existing={existing} set={(next) => keep({ ...draft, blueprint: next })} />
-      <Outcome of={action} />
-      <Asking
-        label={t('不要了', 'Discard')}
-        question={t('丢掉这份草稿？', 'Discard this draft?')}
-        yes={t('丢掉', 'Discard')}
-        act={async () => keep()}
-      >
-        {(discard) => (
-          <div className="mp-buttons">
-            <Button look="main" onClick={() => action.run(save)}>
-              {t('保存角色', 'Save the character')}
-            </Button>
-            {discard}
-          </div>
-        )}
-      </Asking>
+      <p role="status">{say.unsaved + (dropped > 0 ? say.dropped(dropped) : '')}</p>
+      <BlueprintFields form={bind(props.draft, 'blueprint')} existing={existing} />
+      <Outcome {...action} />
+      <div className="mp-buttons">
+        <Button label={say.save} look="main" onClick={action.click(save)} />
+        <QuietButton label={say.discard} onClick={discard.open} />
+      </div>
+      {discard.popup}
     </div>
   )
 }
 
-/** `lifeless` is the name of the character in use, if it has no routine yet. */
-export function Maker({ lifeless }: { readonly lifeless?: string }): ReactNode {
-  const { role } = useCharacter()
+/** `lacksRoutine` is said of the character in use. */
+export function Maker({ lacksRoutine }: { lacksRoutine: boolean }): ReactNode {
+  const { role, name } = useCharacter()
   const action = useAction()
-  const wish = useKept<string>('wish')
-  const draft = useKept<Draft>('blueprint')
-  // Kept, because the call goes on while the page is closed.
-  const progress = useKept<{ waiting?: true; error?: string }>('making')
+  const wish = useDraft<string>('wish')
+  const { value: draft, set: setDraft } = useDraft<Draft>('blueprint')
+  // Kept like a draft, because the model call goes on while the page is closed.
+  const { value: { writing, error } = {}, set: setProgress } = useDraft<{ writing?: true; error?: string }>('making')
   const [saved, setSaved] = useState<{ id: string; name: string }>()
-  const waiting = progress.value?.waiting
+  const say = words().maker
 
-  function start(existing: boolean, ask: () => Promise<Answer<'page.draftCharacter'>>): void {
-    progress.keep({ waiting: true })
-    setSaved(undefined)
-    void action.run(() =>
-      ask().then(
-        (made) => {
-          draft.keep({ ...made, existing })
-          progress.keep()
-        },
-        (error: Error) => progress.keep({ error: error.message }),
-      ),
-    )
-  }
-  const write = (existing: boolean): void =>
+  const start = (existing: boolean, request: () => Promise<Answer<'page.draftCharacter'>>) =>
+    action.click(async () => {
+      setProgress({ writing: true })
+      setSaved(undefined)
+      await request()
+        .then((made) => setDraft({ ...made, existing }))
+        .then(() => setProgress())
+        .catch(({ message }: Error) => setProgress({ error: message }))
+    })
+  const write = (existing: boolean) =>
     start(existing, () => call('page.draftCharacter', { role, existing, wish: wish.value ?? '' }))
+  const fromTemplate = start(false, () => call('page.template', { role }))
   function onSaved(id: string): void {
-    setSaved({ id, name: draft.value?.blueprint.name ?? id })
-    wish.keep()
+    setSaved({ id, name: draft?.blueprint.name ?? id })
+    wish.set()
+    setDraft()
   }
   return (
-    <Section
-      title={t('做一个角色', 'Make a character')}
-      hint={t(
-        '写几句，模型补全人设、作息、身边的人和情绪，你看过再保存。调用一次模型。',
-        'Write a few sentences. One model call fills in the prose, routine, people and emotions, for you to review.',
-      )}
-    >
-      {draft.value ? (
-        <Review draft={draft.value} onSaved={onSaved} />
+    <Section title={say.title} hint={say.hint}>
+      {draft ? (
+        <Review draft={{ value: draft, set: setDraft }} onDiscard={() => setDraft()} onSaved={onSaved} />
       ) : (
         <>
-          <textarea
-            rows={3}
-            aria-label={t('想要什么样的角色', 'The character that you want')}
-            placeholder={t(
-              '比如：在成都开小酒馆的姐姐，嘴毒心软，我是她的常客',
-              'For example: a night-shift baker in Leeds, my oldest friend, never gives advice',
-            )}
-            value={wish.value ?? ''}
-            onChange={({ target }) => wish.keep(target.value)}
-          />
+          <Control rows={3} aria-label={say.wish} placeholder={say.wishExample} bound={wish} />
           <div className="mp-buttons mp-wrap">
-            <Button look="main" disabled={waiting} onClick={() => write(false)}>
-              {t('生成新角色', 'Write a new character')}
-            </Button>
-            {lifeless && (
-              <Button disabled={waiting} onClick={() => write(true)}>
-                {t(`给${lifeless}补上作息和生活`, `Give ${lifeless} a routine and a life`)}
-              </Button>
-            )}
-            <Button disabled={waiting} onClick={() => start(false, () => call('page.template', { role }))}>
-              {t('用模板自己写', 'Start from the template')}
-            </Button>
+            <Button label={say.write} look="main" disabled={writing} onClick={write(false)} />
+            {lacksRoutine && <Button label={say.giveLife(name)} disabled={writing} onClick={write(true)} />}
+            <Button label={say.useTemplate} disabled={writing} onClick={fromTemplate} />
           </div>
-          {waiting && (
+          {writing && (
             <p className="mp-hint" role="status">
-              {t(
-                '正在写，大约一分钟。可以先去做别的，写好会留在这里。',
-                'Writing, for about a minute. You can leave this page: the draft will be here.',
-              )}
+              {say.writing}
             </p>
           )}
-          <Outcome of={{ error: progress.value?.error }} />
+          <Outcome error={error} />
           {saved && (
             <div className="mp-row mp-done" role="status">
-              {t(`${saved.name}已保存`, `${saved.name} is saved.`)}
+              {say.saved(saved.name)}
               <SwitchNow {...saved} />
             </div>
           )}

@@ -1,97 +1,160 @@
-/** One thing that she knows, with the words it came from. */
-import type { ReactNode } from 'react'
-import { type Answer, call } from '../call.js'
-import { t } from '../language.js'
-import { useAction, useCharacter } from './asking.js'
-import { dateOf, dayOf } from './dates.js'
-import { Item } from './editor.js'
-import { forgetting } from './forget.js'
-import { AreaField, Button, Outcome, SelectField } from './parts.js'
-import { Said, wordsOf } from './said.js'
+/** The rows of the Memories tab, a memory and a passage of a conversation, and forgetting either. */
+import { type ReactNode, useState } from 'react'
+import { BROWSER_PATTERNS } from '../../language/browser.js'
+import { type Answer, call, type Payload } from '../call.js'
+import { formatDate, formatDay, formatMoment, words } from '../language.js'
+import { bind, Checkbox, EditableRow, Field } from './forms.js'
+import { useAction, useCharacter, useQuery } from './hooks.js'
+import { both, Confirm, Hint, Outcome, QuietButton, Row, Warning } from './parts.js'
 
-type Known = Answer<'page.memories'>['entries'][number]
+type Entry = Answer<'page.memories'>['entries'][number]
+type Found = Answer<'page.conversations'>[number]
+/** The ids to forget, by kind. */
+type Targets = Payload<'page.previewForget'>['named']
 
-/** Its sources and its former wordings, each on one line which opens to all of them. */
-function Origins({ sources, earlier = [] }: Known): ReactNode {
-  const { name } = useCharacter()
-  const first = sources.find(({ who }) => who === 'user') ?? sources[0]
+/** The model writes of the user as 对方, which on their own page reads better as 你. */
+export const toSecondPerson = (text: string): string =>
+  BROWSER_PATTERNS.reduce((rewritten, patterns) => patterns.toSecondPerson(rewritten), text)
+
+/** What the user wrote by hand rests on no line, and is shown as it is. */
+const entryText = ({ text, lines }: Pick<Entry, 'text' | 'lines'>): string =>
+  lines.length > 0 ? toSecondPerson(text) : text
+
+/** A line or a summary of a past conversation. */
+function Line({ who, text, at, timed, found }: Found['line'] & { timed?: boolean; found?: boolean }): ReactNode {
+  const speaker = { user: words().memories.you, her: useCharacter().name, summary: '' }[who]
   return (
-    <>
-      {first && (
-        <details className="mp-sources">
-          <summary>
-            {first.who === 'user' ? t('你说：', 'You said: ') : t(`${name}说：`, `${name} said: `)}
-            {first.text}
-          </summary>
-          {sources.map((line) => (
-            <Said key={line.id} line={line} timed />
-          ))}
-        </details>
-      )}
-      {earlier.length > 0 && (
-        <details className="mp-sources">
-          <summary>{t('以前写的：', 'Formerly: ') + earlier.at(-1)}</summary>
-          <p className="mp-said mp-text">{earlier.toReversed().join('\n')}</p>
-        </details>
-      )}
-    </>
+    <span className="mp-said mp-text" data-found={found}>
+      {timed && <time>{formatMoment(at)} </time>}
+      {speaker && <b>{speaker + words().page.colon}</b>}
+      {who === 'summary' ? toSecondPerson(text) : text}
+    </span>
   )
 }
 
-/** `grouped`: it stands under the name of the person that it is about. */
-export function Memory({ entry, grouped }: { readonly entry: Known; readonly grouped?: boolean }): ReactNode {
+/** Previews all that would go with `target`, and offers what is related. */
+function Forget({ target }: { target: Partial<Targets> }): ReactNode {
+  const { role } = useCharacter()
+  const [named, setNamed] = useState<Targets>({ entries: [], items: [], lines: [], ...target })
+  const { answer, error } = useQuery('page.previewForget', { named })
+  const { hushed = 0, edited = [], deleted = [] } = answer ?? {}
+  const say = words().memories
+
+  function checkboxes(list: 'goes' | 'related'): ReactNode[] {
+    function checkbox(kind: keyof Targets, id: number, badge: string, content: ReactNode): ReactNode {
+      const isTicked = named[kind].includes(id)
+      const isFixed = target[kind]?.includes(id) || (list === 'goes' && !answer?.named[kind].includes(id))
+      const others = named[kind].filter((each) => each !== id)
+      const toggle = () => setNamed({ ...named, [kind]: isTicked ? others : [...others, id] })
+      return (
+        <Checkbox key={kind + id} checked={isFixed || isTicked} disabled={isFixed} onChange={toggle}>
+          <span className={list === 'goes' ? 'mp-badge' : 'mp-badge mp-muted'}>{badge}</span>
+          {content}
+        </Checkbox>
+      )
+    }
+    const { entries = [], items = [], lines = [] } = answer?.[list] ?? {}
+    const badgeOf = ({ who }: Found['line']) => (who === 'summary' ? say.badges.summary : say.badges.line)
+    return [
+      ...entries.map((entry) => checkbox('entries', Number(entry.id), say.badges.memory, entryText(entry))),
+      ...items.map(({ id, label, when, text }) => checkbox('items', Number(id), label, `${when} ${text}`)),
+      ...lines.map((line) => checkbox('lines', line.id, badgeOf(line), <Line {...line} timed />)),
+    ]
+  }
+  const related = checkboxes('related')
+  // One array, so that a box which is ticked keeps the focus as it moves up.
+  const preview = [...checkboxes('goes'), related.length > 0 && <b key="related">{say.related}</b>, ...related]
+  const notes = [
+    hushed > 0 && say.hiddenLines(hushed),
+    edited.length > 0 && say.editedCopies + edited.join(', '),
+    deleted.length > 0 && say.deletedCopies + deleted.join(', '),
+  ].filter(Boolean)
+  return (
+    <Confirm
+      // Mounted again with the preview, so that its autofocus scrolls the buttons back into view.
+      key={String(!answer)}
+      question={say.forgetQuestion}
+      yes={say.forget}
+      // Nothing may go that has not been shown.
+      disabled={JSON.stringify(answer?.named) !== JSON.stringify(named)}
+      act={() => call('page.forget', { role, named })}
+    >
+      <div className="mp-stack mp-preview">{preview}</div>
+      {notes.length > 0 && <p className="mp-warning mp-text">{notes.join('\n')}</p>}
+      <Outcome error={error} />
+    </Confirm>
+  )
+}
+
+export function Passage({ line, around }: Found): ReactNode {
+  const lines = [line, ...around.filter(({ id }) => id !== line.id)].sort((a, b) => a.id - b.id)
+  const below = lines.map((each) => <Line key={each.id} {...each} found={lines.length > 1 && each === line} />)
+  return (
+    <Row removal={<Forget target={{ lines: [line.id] }} />} removeLabel={words().memories.forget} below={below}>
+      <Hint>{formatMoment(line.at)}</Hint>
+    </Row>
+  )
+}
+
+/** A memory's sources and its former wordings, each on one line that opens to all of them. */
+function Origins({ sources, earlier = [] }: Entry): ReactNode {
+  const { name } = useCharacter()
+  const first = sources.find(({ who }) => who === 'user') ?? sources[0]
+  const lines = sources.map((line) => <Line key={line.id} {...line} timed />)
+  const wordings = <p className="mp-said mp-text">{earlier.toReversed().join('\n')}</p>
+  const fold = (summary: string, content: ReactNode) => (
+    <details className="mp-sources">
+      <summary>{summary}</summary>
+      {content}
+    </details>
+  )
+  const say = words().memories
+  return both(
+    first && fold((first.who === 'user' ? words().page.youSaid : say.sheSaid(name)) + first.text, lines),
+    earlier.length > 0 && fold(say.formerly + earlier.at(-1), wordings),
+  )
+}
+
+/** `underPerson`: the row stands under the name of the person that it is about. */
+export function Memory({ entry, underPerson }: { entry: Entry; underPerson?: boolean }): ReactNode {
   const { id, text, pinned, closed, date, leftOut } = entry
   const { role, name } = useCharacter()
   const action = useAction()
-  const marks = [
-    !grouped && entry.who,
-    date && dateOf(date),
-    closed && t('已经过去', 'over'),
-    entry.milestone && t('里程碑', 'milestone'),
-    t(`${dayOf(entry.at)}记`, `noted ${dayOf(entry.at)}`),
+  const say = words().memories
+  const details = [
+    !underPerson && entry.who,
+    date && formatDate(date),
+    closed && say.over,
+    entry.milestone && say.milestone,
+    say.noted(formatDay(entry.at)),
     `#${id}`,
   ]
+  const togglePin = action.click(() => call('page.revise', { role, id, pinned: !pinned }))
+  const badge = leftOut ? 'mp-badge mp-unfit' : 'mp-badge'
   return (
-    <Item
+    <EditableRow
       name={`memory/${id}`}
       version={text}
-      fields={
+      initial={{ text, state: closed ? 'over' : 'holds' }}
+      fields={(form) => (
         <>
-          <AreaField title={t('内容', 'Text')} name="text" rows={2} required defaultValue={text} />
-          <SelectField
-            title={t('现在还是这样吗', 'Is it still so?')}
-            name="state"
-            defaultValue={closed ? 'over' : 'holds'}
-            of={{ holds: t('还是这样', 'Still so'), over: t('已经过去了', 'It is over') }}
-          />
+          <Field label={say.text} rows={2} required bound={bind(form, 'text')} />
+          <Field label={say.state} options={say.states} bound={bind(form, 'state')} />
         </>
-      }
-      save={(filled) =>
-        call('page.revise', { role, id, was: text, text: filled.text('text'), closed: filled.text('state') === 'over' })
-      }
-      removal={forgetting({ entries: [Number(id)] })}
-      more={
-        <Button look="quiet" onClick={() => action.run(() => call('page.revise', { role, id, pinned: !pinned }))}>
-          {pinned ? t('取消置顶', 'Unpin') : t('置顶', 'Pin')}
-        </Button>
-      }
+      )}
+      save={(form) => call('page.revise', { role, id, was: text, text: form.text, closed: form.state === 'over' })}
+      buttons={<QuietButton label={pinned ? say.unpin : say.pin} onClick={togglePin} />}
+      removal={<Forget target={{ entries: [Number(id)] }} />}
+      removeLabel={say.forget}
       below={<Origins {...entry} />}
     >
-      <p className="mp-text">{wordsOf(entry)}</p>
-      <p className="mp-hint">
-        {pinned && (
-          <span className={leftOut ? 'mp-badge mp-unfit' : 'mp-badge'}>
-            {leftOut ? t('已置顶，但放不下', 'Pinned, but does not fit') : t('已置顶', 'Pinned')}
-          </span>
-        )}{' '}
-        {marks.filter(Boolean).join(' · ')}
-      </p>
-      {entry.hushed && (
-        <p className="mp-warning">
-          {t(`暂时不让${name}看到，修改或置顶就恢复`, `Kept from ${name} for now. Edit or pin to lift this.`)}
-        </p>
-      )}
-      <Outcome of={action} />
-    </Item>
+      <p className="mp-text">{entryText(entry)}</p>
+      <Hint>
+        {pinned && <span className={badge}>{leftOut ? say.pinnedButLeftOut : say.pinned}</span>}{' '}
+        {details.filter(Boolean).join(' · ')}
+      </Hint>
+      <Warning>{entry.hushed && say.hidden(name)}</Warning>
+      <Outcome {...action} />
+    </EditableRow>
   )
 }

@@ -1,61 +1,38 @@
-/** What she is doing and how she is. */
+/** The Now tab: what she is doing, and how she is. */
 import type { ReactNode } from 'react'
 import { call } from '../call.js'
-import { clockOf, t } from '../language.js'
-import { useAction } from './asking.js'
+import { formatClock, formatDate, words } from '../language.js'
 import { Charts } from './charts.js'
-import { dateOf } from './dates.js'
-import { Button, Outcome, Section } from './parts.js'
-import type { TabProps } from './tab.js'
+import { useAction, useCharacter } from './hooks.js'
+import { Button, Hint, Outcome, Section } from './parts.js'
 
-function dayText({ date, dayKind }: TabProps['now']['status']): string {
-  const kinds = { workday: t('工作日', 'workday'), weekend: t('休息日', 'day off'), holiday: t('假期', 'holiday') }
-  return `${dateOf(date)} · ${kinds[dayKind]}`
-}
-
-function Quiet({ why, until }: { readonly why: string; readonly until: number }): ReactNode {
-  const action = useAction()
-  const time = clockOf(until)
-  return (
-    <>
-      <div className="mp-row">
-        <p className="mp-hint">{t(`${why}（到 ${time}）`, `${why} (until ${time})`)}</p>
-        <Button onClick={() => action.run(() => call('chat.wake', {}))}>{t('不等了', 'End the wait')}</Button>
-      </div>
-      <Outcome of={action} />
-    </>
-  )
-}
-
-function Timeline({ now: { day, at } }: TabProps): ReactNode {
-  const lived = ({ startsAt, endsAt }: (typeof day)[number]): number => (at - startsAt) / (endsAt - startsAt)
-  const isNow = (slot: (typeof day)[number]): boolean => lived(slot) >= 0 && lived(slot) < 1
+function Timeline(): ReactNode {
+  const { day, at } = useCharacter().now
+  const slots = day.map((slot) => {
+    const elapsed = (at - slot.startsAt) / (slot.endsAt - slot.startsAt)
+    return { ...slot, elapsed, isNow: elapsed >= 0 && elapsed < 1 }
+  })
   const next = day.find(({ startsAt }) => startsAt > at)
   return (
     <details className="mp-day">
       <summary>
         <span className="mp-strip" aria-hidden>
-          {day.map((slot) => (
-            <i
-              key={slot.id}
-              title={`${slot.time} ${slot.doing}`}
-              data-slot-id={slot.id}
-              style={{ flexGrow: slot.endsAt - slot.startsAt }}
-            >
-              {lived(slot) >= 0 && <b data-now={isNow(slot)} style={{ width: `${Math.min(1, lived(slot)) * 100}%` }} />}
+          {slots.map(({ id, time, doing, startsAt, endsAt, elapsed, isNow }) => (
+            <i key={id} title={`${time} ${doing}`} data-slot-id={id} style={{ flexGrow: endsAt - startsAt }}>
+              {elapsed >= 0 && <b data-now={isNow} style={{ width: `${Math.min(1, elapsed) * 100}%` }} />}
             </i>
           ))}
         </span>
         <span className="mp-row mp-hint">
-          <span>{next && `${t('接下来', 'Next:')} ${next.time} ${next.doing}`}</span>
-          <span className="mp-more">{t('今天的安排', 'The whole day')}</span>
+          <span>{next && `${words().now.next} ${next.time} ${next.doing}`}</span>
+          <span className="mp-more">{words().now.wholeDay}</span>
         </span>
       </summary>
       <ol>
-        {day.map((slot) => (
-          <li key={slot.id} aria-current={isNow(slot) && 'time'}>
-            <time>{slot.time}</time>
-            {slot.doing}
+        {slots.map(({ id, time, doing, isNow }) => (
+          <li key={id} aria-current={isNow && 'time'}>
+            <time>{time}</time>
+            {doing}
           </li>
         ))}
       </ol>
@@ -63,49 +40,45 @@ function Timeline({ now: { day, at } }: TabProps): ReactNode {
   )
 }
 
-function Gauge({ name, share }: { readonly name: string; readonly share: number }): ReactNode {
-  return (
-    <label className="mp-gauge">
-      {name}
-      <progress value={share} data-low={share < 0.3} />
-      <b>{Math.round(share * 100)}%</b>
-    </label>
-  )
-}
+const Gauge = ({ label, share }: { label: string; share: number }): ReactNode => (
+  <label className="mp-gauge">
+    {label}
+    <progress value={share} data-low={share < 0.3} />
+    <b>{Math.round(share * 100)}%</b>
+  </label>
+)
 
-export function Now({ now }: TabProps): ReactNode {
-  const { status } = now
+export function Now(): ReactNode {
+  const { status, why } = useCharacter().now
+  const action = useAction()
+  const say = words().now
   return (
     <>
       <div className="mp-card">
         <div className="mp-row">
-          <p className="mp-doing">{status.inCare ? t('在陪着你', 'Staying with you') : status.doing}</p>
-          <p className="mp-hint">
-            <b>{status.time}</b> {dayText(status)}
-          </p>
+          <p className="mp-doing">{status.inCare ? say.inCare : status.doing}</p>
+          <Hint>
+            <b>{status.time}</b> {`${formatDate(status.date)} · ${say.dayKinds[status.dayKind]}`}
+          </Hint>
         </div>
-        {status.quiet && <Quiet {...status.quiet} />}
-        <Timeline now={now} />
-        <div className="mp-grid">
-          <Gauge name={t('精力', 'Energy')} share={status.energy} />
-          <Gauge name={t('耐心', 'Patience')} share={status.patience} />
-        </div>
-        {status.pushed && (
-          <p className="mp-hint">
-            {t('被催烦了，歇一会儿或道个歉就好', 'Tired of being pushed. A pause or an apology helps.')}
-          </p>
+        {status.quiet && (
+          <div className="mp-row">
+            <Hint>{say.quietUntil(status.quiet.why, formatClock(status.quiet.until))}</Hint>
+            <Button label={say.endWait} onClick={action.click(() => call('chat.wake', {}))} />
+          </div>
         )}
+        {status.quiet && <Outcome {...action} />}
+        <Timeline />
+        <div className="mp-grid">
+          <Gauge label={say.energy} share={status.energy} />
+          <Gauge label={say.patience} share={status.patience} />
+        </div>
+        <Hint>{status.pushed && say.pushed}</Hint>
       </div>
-      <Section title={t('上一条为什么那样回', 'Why the last reply came out as it did')}>
-        <blockquote>
-          {now.why ||
-            t(
-              '下一次回复之后，这里会显示模型收到的提示。',
-              'After the next reply, the cue that the model was given shows here.',
-            )}
-        </blockquote>
+      <Section title={say.lastCue}>
+        <blockquote>{why || say.noCue}</blockquote>
       </Section>
-      <Charts now={now} />
+      <Charts />
     </>
   )
 }

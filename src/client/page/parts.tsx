@@ -1,189 +1,176 @@
-/** The controls that the tabs are made of. */
-import { type ComponentProps, type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'react'
-import { t } from '../language.js'
-import { type Ended, useAction } from './asking.js'
+/** The building blocks of the tabs: sections, lists, rows, buttons, and questions that open in place. */
+import {
+  type ComponentProps,
+  createContext,
+  type KeyboardEvent,
+  type ReactNode,
+  useContext,
+  useId,
+  useRef,
+  useState,
+} from 'react'
+import { words } from '../language.js'
+import { useAction } from './hooks.js'
 
-interface Titled {
-  readonly title: string
-  readonly hint?: ReactNode
-  readonly children: ReactNode
-}
+/** Draws nothing if there is no text, so that a caller can pass `condition && text`. */
+const paragraph =
+  (className: string) =>
+  ({ children }: { children: ReactNode }): ReactNode =>
+    children ? <p className={className}>{children}</p> : null
 
-export function Section({ title, hint, children }: Titled): ReactNode {
-  const id = useId()
-  return (
-    <section className="mp-section" aria-labelledby={id}>
-      <h3 id={id}>{title}</h3>
-      {hint && <p className="mp-hint">{hint}</p>}
-      {children}
-    </section>
-  )
-}
+export const Hint = paragraph('mp-hint')
+export const Warning = paragraph('mp-warning')
 
-export function Field({ title, children }: Omit<Titled, 'hint'>): ReactNode {
-  return (
-    // biome-ignore lint/a11y/noLabelWithoutControl: the control is the child
-    <label className="mp-field">
-      <span>{title}</span>
-      {children}
-    </label>
-  )
-}
-
-type Look = 'plain' | 'main' | 'quiet' | 'danger'
-
-export const Button = ({ look, ...rest }: ComponentProps<'button'> & { readonly look?: Look }): ReactNode => (
-  <button type="button" className={`mm-button mp-${look ?? 'plain'}`} {...rest} />
-)
-
-export const Submit = (props: ComponentProps<'button'>): ReactNode => <Button type="submit" look="main" {...props} />
-
-export const Options = ({ of }: { readonly of: Readonly<Record<string, string>> }): ReactNode =>
-  Object.entries(of).map(([value, words]) => (
-    <option key={value} value={value}>
-      {words}
-    </option>
-  ))
-
-type FieldOf<Tag extends 'input' | 'textarea' | 'select'> = ComponentProps<Tag> & { readonly title: string }
-
-export const InputField = ({ title, ...rest }: FieldOf<'input'>): ReactNode => (
-  <Field title={title}>
-    <input {...rest} />
-  </Field>
-)
-
-export const AreaField = ({ title, ...rest }: FieldOf<'textarea'>): ReactNode => (
-  <Field title={title}>
-    <textarea {...rest} />
-  </Field>
-)
-
-export const SelectField = ({ title, of, ...rest }: FieldOf<'select'> & ComponentProps<typeof Options>): ReactNode => (
-  <Field title={title}>
-    <select {...rest}>
-      <Options of={of} />
-    </select>
-  </Field>
+/** Two nodes as one. */
+export const both = (first: ReactNode, second: ReactNode): ReactNode => (
+  <>
+    {first}
+    {second}
+  </>
 )
 
 /** How a request ended, beside the control that made it. */
-export const Outcome = ({ of: { error, done } }: { readonly of: Ended }): ReactNode =>
+export const Outcome = ({ error, done }: { error?: string; done?: string }): ReactNode =>
   (error || done) && (
     <p className={error ? 'mp-error' : 'mp-done'} role={error ? 'alert' : 'status'}>
       {error ?? done}
     </p>
   )
 
-/** The host closes its whole dialog on Escape, so a key that only cancels something must not reach it. */
+export function Section({
+  title,
+  hint,
+  children,
+}: {
+  title: string
+  hint?: ReactNode
+  children: ReactNode
+}): ReactNode {
+  const id = useId()
+  return (
+    <section className="mp-section" aria-labelledby={id}>
+      <h3 id={id}>{title}</h3>
+      <Hint>{hint}</Hint>
+      {children}
+    </section>
+  )
+}
+
+/** `of` is undefined while it loads. `empty` is said if it has no items. */
+export function List<T>(props: {
+  of?: readonly T[]
+  row(item: T, index: number): ReactNode
+  empty?: string
+}): ReactNode {
+  return (
+    <>
+      <ul>{props.of?.map(props.row)}</ul>
+      {props.empty && props.of?.length === 0 && <p className="mp-empty">{props.empty}</p>}
+    </>
+  )
+}
+
+type ButtonProps = ComponentProps<'button'> & { label: string; look?: 'plain' | 'main' | 'quiet' | 'danger' }
+
+export const Button = ({ label, look = 'plain', ...button }: ButtonProps): ReactNode => (
+  <button type="button" className={`mm-button mp-${look}`} {...button}>
+    {label}
+  </button>
+)
+
+export const QuietButton = (props: ButtonProps): ReactNode => <Button look="quiet" {...props} />
+export const Submit = (props: ButtonProps): ReactNode => <Button type="submit" look="main" {...props} />
+
+/** An `onKeyDown`. The host closes its whole dialog on Escape, so a key that only cancels something must not reach it. */
 export const onEscape = (cancel: () => void) => (event: KeyboardEvent) => {
   if (event.key !== 'Escape') return
   event.stopPropagation()
   if (!event.nativeEvent.isComposing) cancel()
 }
 
-export const ChangedElsewhere = (): ReactNode => (
-  <p className="mp-warning">
-    {t('这里刚在别处改过，保存会盖掉那边的改动。', 'This has been changed elsewhere. Saving replaces that change.')}
-  </p>
-)
+/** Closes the popup that a component is drawn in. */
+export const ClosePopup = createContext(() => {})
 
-export const Empty = ({ children }: { readonly children: ReactNode }): ReactNode => (
-  <p className="mp-empty">{children}</p>
-)
-
-interface ConfirmProps {
-  readonly question: string
-  readonly yes?: string
-  readonly act: () => Promise<unknown>
-  readonly close: () => void
-  /** A choice that goes with the question. */
-  readonly option?: ReactNode
-  readonly disabled?: boolean
+/** `content` that a button opens in place. Draw `popup` where it belongs. Closing it gives the button the focus back. */
+export function usePopup(content: ReactNode) {
+  const [isOpen, setOpen] = useState(false)
+  const opener = useRef<HTMLElement>()
+  function open(event: { currentTarget: HTMLElement }): void {
+    opener.current = event.currentTarget
+    setOpen(true)
+  }
+  function close(): void {
+    setOpen(false)
+    opener.current?.focus()
+  }
+  return { isOpen, open, close, popup: isOpen && <ClosePopup.Provider value={close}>{content}</ClosePopup.Provider> }
 }
 
-export function Confirm({
-  question,
-  yes = t('删除', 'Remove'),
-  act,
-  close,
-  option,
-  disabled,
-}: ConfirmProps): ReactNode {
+interface ConfirmProps {
+  question: string
+  /** The label of the button that confirms. It is Remove unless given. */
+  yes?: string
+  act(): unknown
+  disabled?: boolean
+  /** What goes with the question, such as a choice. */
+  children?: ReactNode
+}
+
+/** Asks before it acts. It is the content of a popup. */
+export function Confirm({ question, yes = words().page.remove, act, disabled, children }: ConfirmProps): ReactNode {
   const action = useAction()
+  const close = useContext(ClosePopup)
+  const confirm = () => Promise.resolve(act()).then(close)
   return (
     <div className="mp-editor" role="alertdialog" aria-label={question} onKeyDown={onEscape(close)}>
       <p>{question}</p>
-      {option}
-      <Outcome of={action} />
+      {children}
+      <Outcome {...action} />
       <div className="mp-buttons">
-        <Button look="danger" disabled={disabled} onClick={() => action.run(() => act().then(close))}>
-          {yes}
-        </Button>
-        <Button autoFocus onClick={close}>
-          {t('取消', 'Cancel')}
-        </Button>
+        <Button label={yes} look="danger" disabled={disabled} onClick={() => action.run(confirm)} />
+        <Button label={words().page.cancel} autoFocus onClick={close} />
       </div>
     </div>
   )
 }
 
-/** Something that a button opens. Closing it gives that button the focus back. */
-export function useOpener<What>() {
-  const [opened, setOpened] = useState<What>()
-  const button = useRef<HTMLElement>()
-  return {
-    opened,
-    open: (what: What) => (event: { currentTarget: HTMLElement }) => {
-      button.current = event.currentTarget
-      setOpened(what)
-    },
-    close(): void {
-      setOpened(undefined)
-      button.current?.focus()
-    },
-  }
+/** A button on a line of its own that asks before it acts. */
+export function ConfirmButton({ label, quiet, ...confirm }: ConfirmProps & { label: string; quiet?: true }): ReactNode {
+  const { open, popup } = usePopup(<Confirm {...confirm} />)
+  const button = <Button label={label} look={quiet ? 'quiet' : 'plain'} onClick={open} />
+  return both(quiet ? <div className="mp-alone">{button}</div> : button, popup)
 }
 
-/** What a button asks before it acts: a plain question, or a dialog of its own. */
-export type Question = { readonly label?: string } & (
-  | Omit<ConfirmProps, 'close'>
-  | { readonly dialog: (close: () => void) => ReactNode }
-)
-
-type AskingProps = Question & {
-  readonly look?: Look
-  readonly describedBy?: string
-  readonly children?: (button: ReactNode) => ReactNode
+export interface RowProps {
+  /** The id of the row's text, which describes its buttons. */
+  id?: string
+  icon?: ReactNode
+  children: ReactNode
+  buttons?: ReactNode
+  /** The popup of the last button, which is labelled Remove unless there is a `removeLabel`. */
+  removal?: ReactNode
+  removeLabel?: string
+  /** The buttons stand close together, and on a phone go under the text if they must. */
+  wraps?: boolean
+  below?: ReactNode
 }
 
-/** A button that asks before it acts. The question opens after `children`, which may place the button in a row. */
-export function Asking({ label, look = 'quiet', describedBy, children, ...asked }: AskingProps): ReactNode {
-  const { opened, open, close } = useOpener<true>()
-  const button = (
-    <Button look={look} aria-describedby={describedBy} onClick={open(true)}>
-      {label ?? t('删除', 'Remove')}
-    </Button>
-  )
-  const alone = look === 'quiet' ? <div className="mp-restore">{button}</div> : button
+/** A row of a list. */
+export function Row({ id, icon, children, buttons, removal, removeLabel, wraps, below }: RowProps): ReactNode {
+  const { open, popup } = usePopup(removal)
+  const remove = <QuietButton label={removeLabel ?? words().page.remove} aria-describedby={id} onClick={open} />
+  const allButtons = both(buttons, removal && remove)
   return (
-    <>
-      {children?.(button) ?? alone}
-      {opened && ('dialog' in asked ? asked.dialog(close) : <Confirm {...asked} close={close} />)}
-    </>
+    <li className="mp-item">
+      <div className={wraps ? 'mp-row' : 'mp-line'}>
+        {icon}
+        <div id={id} className={wraps ? undefined : 'mp-grow'}>
+          {children}
+        </div>
+        {wraps ? <div className="mp-buttons">{allButtons}</div> : allButtons}
+      </div>
+      {below}
+      {popup}
+    </li>
   )
 }
-
-/** A row of a list that can only be removed. */
-export const Removable = ({ children, ...asked }: Question & { readonly children: ReactNode }): ReactNode => (
-  <li className="mp-item">
-    <Asking {...asked}>
-      {(button) => (
-        <div className="mp-line">
-          {children}
-          {button}
-        </div>
-      )}
-    </Asking>
-  </li>
-)

@@ -1,70 +1,79 @@
-/** The settings, each with where its value comes from. */
+/** The Settings tab: each setting, with where its value comes from. */
 import { type ReactNode, useId } from 'react'
+import { LANGUAGE_NAMES } from '../../language/browser.js'
 import { type Answer, call } from '../call.js'
-import { NotifyToggle } from '../chat/notify.js'
-import { t } from '../language.js'
-import { useAction, useAnswer } from './asking.js'
-import { useKept } from './kept.js'
-import { Button, Confirm, Options, Outcome, Section, useOpener } from './parts.js'
-import { groups, type Key, type Wording } from './wording.js'
+import { NotifyToggle } from '../chat/unread.js'
+import { words, zoneNames } from '../language.js'
+import { Control, optionsOf } from './forms.js'
+import { useAction, useDraft, useQuery } from './hooks.js'
+import { Confirm, Hint, List, Outcome, QuietButton, Section, usePopup } from './parts.js'
 
-type Standings = Answer<'page.set'>
-type Standing = Standings[Key]
-type Value = Standing['value']
+type Stored = Answer<'page.set'>
+type Key = keyof Stored & keyof ReturnType<typeof words>['settings']['titles']
+type Value = Stored[Key]['value']
 
-function wordsFor(value: Value, { choices }: Wording): string {
-  if (typeof value === 'boolean') return value ? t('开', 'on') : t('关', 'off')
-  return value === null ? t('未设', 'not set') : (choices?.[value] ?? String(value))
+const GROUPS: Record<keyof ReturnType<typeof words>['settings']['groups'], Key[]> = {
+  chatting: ['pace', 'channel', 'proactive', 'quietHours', 'baseShareChance'],
+  life: ['timeZone', 'userTimeZone', 'shiftHours', 'cycleLength', 'cycleDayStart'],
+  calls: ['reflect', 'glance'],
+  care: ['notices', 'helpLine'],
+  host: ['language', 'scope', 'mode', 'delivery', 'offline'],
+  // These are read only once, so the page shows them and cannot change them.
+  startup: ['hotReload', 'registerCommands', 'enableRoleAlias', 'seed'],
+}
+const NUMBERS: Key[] = ['baseShareChance', 'shiftHours', 'cycleLength', 'cycleDayStart']
+const ZONES: Key[] = ['timeZone', 'userTimeZone']
+
+/** The words for each value that can be chosen. A setting with none is a switch or is typed. */
+function choicesOf(name: Key): Record<string, string> | undefined {
+  const { choices, pageLanguage } = words().settings
+  return name === 'language' ? { '': pageLanguage, ...LANGUAGE_NAMES } : choices[name as keyof typeof choices]
 }
 
-/** What is no number goes as it was typed, to be refused by name. Nothing at all removes the override. */
-function typedValue(typed: string, { numeric }: Wording): Value {
+function describe(name: Key, value: Value): string {
+  const say = words().settings
+  if (typeof value === 'boolean') return value ? say.on : say.off
+  return value === null ? say.notSet : (choicesOf(name)?.[value] ?? String(value))
+}
+
+/** Blank removes the override. Text that should be a number and is not goes as typed, so that the refusal can quote it. */
+function parseTyped(name: Key, typed: string): Value {
   const plain = typed.normalize('NFKC').trim()
   if (!plain) return null
-  return numeric && Number.isFinite(Number(plain)) ? Number(plain) : typed
+  return NUMBERS.includes(name) && Number.isFinite(Number(plain)) ? Number(plain) : typed
 }
 
-interface SettingProps {
-  readonly name: Key
-  readonly wording: Wording
-  readonly standing: Standing
-  readonly onSaved: (settings: Standings) => void
-}
-
-function Setting({ name, wording, standing, onSaved }: SettingProps): ReactNode {
-  const { title, hint, choices, fixed, suggestions, beforeOff } = wording
-  const { overridden, beneath, configured } = standing
+function Setting({ name, stored, onSaved }: { name: Key; stored: Stored[Key]; onSaved(all: Stored): void }): ReactNode {
+  const { overridden, beneath, configured } = stored
   const id = useId()
-  const action = useAction({ repeatable: true })
-  /** Shown in place of the value in force, until it is saved. */
-  const { value: draft, latest, keep: setDraft } = useKept<{ value: Value }>(`setting/${name}`)
-  const asking = useOpener<true>()
-  const { value } = draft ?? standing
+  const action = useAction({ concurrent: true })
+  // The draft is shown in place of the stored value until it is saved.
+  const { value: draft, latest, set: setDraft } = useDraft<{ value: Value }>(`setting/${name}`)
+  const { value } = draft ?? stored
+  const say = words().settings
+  const goOnline = usePopup(<Confirm question={say.goOnlineQuestion} yes={say.switchOff} act={() => save(false)} />)
 
-  function save(next: Value, typed = false): void {
-    const pending = typed && draft ? draft : { value: next ?? beneath }
-    const settle = (): void => void (latest() === pending && setDraft())
+  /** Null removes the override. If the value is refused, `typed` text stays to be put right, and a switch goes back. */
+  function save(next: Value, typed?: { value: Value }): void {
+    const pending = typed ?? { value: next ?? beneath }
+    const dropDraft = () => latest() === pending && setDraft()
     setDraft(pending)
-    void action.run(async () => {
-      try {
-        onSaved(await call('page.set', { key: name, value: next ?? undefined }))
-        settle()
-      } finally {
-        // Refused text stays, to be put right. A switch goes back.
-        if (!typed) settle()
-      }
-    })
+    const saving = () => call('page.set', { key: name, value: next ?? undefined }).then(onSaved)
+    void action.run(() => (typed ? saving().then(dropDraft) : saving().finally(dropDraft)))
   }
-  function commit(): void {
+  function saveTyped(): void {
     if (!draft) return
-    const next = typedValue(String(draft.value ?? ''), wording)
-    // Typing the value in force makes no override of it, and takes an earlier error away.
-    if (next === standing.value) void action.run(async () => setDraft(undefined))
-    else save(next, true)
+    const next = parseTyped(name, String(draft.value ?? ''))
+    // Typing the stored value makes no override of it, and clears an earlier error.
+    if (next === stored.value) void action.run(() => setDraft())
+    else save(next, draft)
   }
+  /** A handler that saves `next`. Switching off the offline voice asks first. */
+  const saveOrAsk = (next: Value) =>
+    name === 'offline' && value && !(next ?? beneath) ? goOnline.open : () => save(next)
 
   function control(): ReactNode {
-    if (fixed) return <output id={id}>{wordsFor(value, wording)}</output>
+    if (GROUPS.startup.includes(name)) return <output id={id}>{describe(name, value)}</output>
     if (typeof value === 'boolean')
       return (
         <input
@@ -73,108 +82,71 @@ function Setting({ name, wording, standing, onSaved }: SettingProps): ReactNode 
           role="switch"
           aria-checked={value}
           checked={value}
-          onChange={value && beforeOff ? asking.open(true) : () => save(!value)}
+          onChange={saveOrAsk(!value)}
         />
       )
-    if (choices)
-      return (
-        <select id={id} value={value ?? ''} onChange={({ target }) => save(target.value || null)}>
-          <Options of={choices} />
-        </select>
-      )
+    const options = choicesOf(name)
+    if (options)
+      return <Control id={id} options={options} bound={{ value: value ?? '', set: (to) => save(to || null) }} />
     return (
-      <input
+      <Control
         id={id}
-        value={value ?? ''}
-        placeholder={wordsFor(null, wording)}
-        list={suggestions && `${id}-list`}
+        bound={{ value: value ?? '', set: (typed) => setDraft({ value: typed ?? '' }) }}
+        placeholder={say.notSet}
+        list={ZONES.includes(name) ? `${id}-zones` : undefined}
         aria-invalid={action.error !== undefined}
-        onChange={({ target }) => setDraft({ value: target.value })}
-        onBlur={commit}
-        onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && commit()}
+        onBlur={saveTyped}
+        onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && saveTyped()}
       />
     )
   }
 
-  const under = wordsFor(beneath, wording)
   return (
     <li className="mp-item mp-setting">
       <div className="mp-row">
         <div>
-          <label htmlFor={id}>{title}</label> <code>{name}</code>
-          {hint && <p className="mp-hint">{hint}</p>}
+          <label htmlFor={id}>{say.titles[name]}</label> <code>{name}</code>
+          <Hint>{say.hints[name as keyof typeof say.hints]}</Hint>
         </div>
         {control()}
       </div>
-      {suggestions && (
-        <datalist id={`${id}-list`}>
-          <Options of={suggestions()} />
-        </datalist>
+      {ZONES.includes(name) && <datalist id={`${id}-zones`}>{optionsOf(zoneNames())}</datalist>}
+      <Hint>{draft && !action.busy && !action.error && say.unsaved}</Hint>
+      {goOnline.popup}
+      {overridden && (
+        <Hint>
+          <span className="mp-badge">{say.setHere}</span>{' '}
+          {(configured ? say.overridesConfig : say.overridesDefault)(describe(name, beneath))}
+          <QuietButton label={words().page.restore} onClick={saveOrAsk(null)} />
+        </Hint>
       )}
-      {draft && !action.busy && !action.error && (
-        <p className="mp-hint">{t('还没保存，按回车保存', 'Not saved yet. Press Enter to save.')}</p>
-      )}
-      {asking.opened && beforeOff && (
-        <Confirm
-          question={beforeOff}
-          yes={t('关闭', 'Switch off')}
-          act={async () => save(false)}
-          close={asking.close}
-        />
-      )}
-      {overridden ? (
-        <p className="mp-hint">
-          <span className="mp-badge">{t('以这里为准', 'Set here')}</span>{' '}
-          {configured
-            ? t(`盖过了插件配置里的“${under}”`, `Overrides “${under}” in the plugin's config`)
-            : t(`默认是“${under}”`, `The default is “${under}”`)}
-          <Button look="quiet" onClick={value && !beneath && beforeOff ? asking.open(true) : () => save(null)}>
-            {t('恢复', 'Restore')}
-          </Button>
-        </p>
-      ) : (
-        configured && <span className="mp-badge mp-other">{t('来自插件配置', "From the plugin's config")}</span>
-      )}
-      <Outcome of={action} />
+      {!overridden && configured && <span className="mp-badge mp-muted">{say.fromConfig}</span>}
+      <Outcome {...action} />
     </li>
   )
 }
 
 export function Settings(): ReactNode {
-  const { answer, error, put } = useAnswer('page.settings', {})
-  if (!answer) return <Outcome of={{ error }} />
+  const { answer, error, put } = useQuery('page.settings', {})
+  if (!answer) return <Outcome error={error} />
+
+  const say = words().settings
+  const onSaved = (settings: Stored) => put({ ...answer, settings })
+  const row = (name: Key) => <Setting key={name} name={name} stored={answer.settings[name]} onSaved={onSaved} />
   return (
     <>
-      <p className="mp-card mp-hint">
-        {t(
-          '改了就保存，下一轮生效，对所有角色都算数。这里或命令改过的值存在 settings.json，优先于插件配置；没有标记的是默认值。',
-          "Changes are saved at once, and apply from the next turn to every character. What is set here or by a command goes to settings.json and wins over the plugin's config. Unmarked values are defaults.",
-        )}
-      </p>
-      {groups().map(([title, group]) => (
-        <Section key={Object.keys(group)[0]} title={title}>
-          <ul>
-            {(Object.entries(group) as [Key, Wording][]).map(([name, wording]) => (
-              <Setting
-                key={name}
-                name={name}
-                wording={wording}
-                standing={answer.settings[name]}
-                onSaved={(settings) => put({ ...answer, settings })}
-              />
-            ))}
-          </ul>
+      <p className="mp-card mp-hint">{say.intro}</p>
+      {(Object.keys(GROUPS) as (keyof typeof GROUPS)[]).map((group) => (
+        <Section key={group} title={say.groups[group]}>
+          <List of={GROUPS[group]} row={row} />
         </Section>
       ))}
-      <Section title={t('这台设备', 'This device')}>
+      <Section title={say.device}>
         <div className="mp-row">
-          {t('在这个浏览器里通知新消息', 'Notifications in this browser')}
+          {say.notifications}
           <NotifyToggle />
         </div>
-        <p className="mp-hint mp-text">
-          {t('数据文件夹：', 'Data folder: ')}
-          {answer.stateDir}
-        </p>
+        <p className="mp-hint mp-text">{say.dataFolder + answer.stateDir}</p>
       </Section>
     </>
   )

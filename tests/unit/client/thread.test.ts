@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { type LogNode, nodesOf } from '../../../src/client/chat/log.js'
-import { type Setting, threadOf } from '../../../src/client/chat/thread.js'
+import { type ChatFacts, threadOf } from '../../../src/client/chat/thread.js'
 import type { Agent } from '../../../src/dsh/host.js'
 import { ourMessage } from '../../../src/dsh/versions.js'
 import { renderBubbles, tidyReply } from '../../../src/text/tidy/index.js'
@@ -20,7 +20,7 @@ const reply = (text: string, status: LogNode['data']['status'] = 'settled'): Par
 })
 const tool = (name: string): Part => ({ kind: 'tool-call', data: { root: { call: { name } } } })
 
-function read(turns: readonly Part[][], { open = false, ...setting }: Partial<Setting> & { open?: boolean } = {}) {
+function read(turns: readonly Part[][], { open = false, ...setting }: Partial<ChatFacts> & { open?: boolean } = {}) {
   const nodes = turns.flatMap((parts, turn) => {
     const location = { turn: { turn, start: {}, status: open && turn === turns.length - 1 ? 'open' : 'closed' } }
     return parts.map((part, at) => ({
@@ -57,17 +57,17 @@ test('her old turns stay texting, under the name she had, after she is switched 
 
 test('a tool of the host makes a turn work, and one of her own does not', () => {
   const turn = (name: string): Part[][] => [[user('看看'), cue(), tool(name), reply('好了')]]
-  const { messages, hidden, bare, last } = read(turn('bash')) ?? {}
-  assert.deepEqual([messages, hidden, bare, last], [[], ['0.1'], [], undefined])
+  const { messages, hidden, emptyFolds, lastSpeaker } = read(turn('bash')) ?? {}
+  assert.deepEqual([messages, hidden, emptyFolds, lastSpeaker], [[], ['0.1'], [], undefined])
   assert.deepEqual(said(read(turn('mianmian_tune'))), ['我：看看', '绵绵：好了'])
 })
 
 test('she types from the cue until the reply is whole', () => {
-  const state = (...parts: Part[]) => read([[user('在吗'), ...parts]], { open: true })?.open
-  assert.equal(state(), 'parked')
+  const state = (...parts: Part[]) => read([[user('在吗'), ...parts]], { open: true })?.running
+  assert.equal(state(), 'waiting')
   assert.equal(state(cue()), 'typing')
   assert.equal(state(cue(), reply('在', 'running')), 'typing')
-  assert.equal(state(cue(), reply('在')), 'parked')
+  assert.equal(state(cue(), reply('在')), 'waiting')
   assert.equal(state(cue('〔k3 正事：完整做好〕')), 'host')
 })
 
@@ -80,7 +80,7 @@ test('with plain delivery, which logs no cue, a reply is judged by its shape', (
 
 test('a message with a picture is drawn by the host, and still has the last word', () => {
   const thread = read([[{ kind: 'user', data: { content: [{ type: 'image' }] } }]])
-  assert.deepEqual([thread?.messages, thread?.last], [[], 'user'])
+  assert.deepEqual([thread?.messages, thread?.lastSpeaker], [[], 'user'])
 })
 
 const AGENT = { session: { header: {} } } as Agent
@@ -114,7 +114,7 @@ test('the fold of a texted turn is hidden, unless a command lies in it', () => {
     [begun, row('turn-process'), reply('在吗')],
     [user('嗯'), row('turn-process'), row('command'), cue(), reply('好')],
   ])
-  assert.deepEqual([thread?.bare, thread?.hidden.toSorted()], [[0], ['0.0', '0.1', '1.3']])
+  assert.deepEqual([thread?.emptyFolds, thread?.hidden.toSorted()], [[0], ['0.0', '0.1', '1.3']])
 })
 
 test('of the failures of one reply, only the last keeps its row', () => {
@@ -135,7 +135,7 @@ test('a full answer to a cue for chat is left to the host, with the row under it
   for (const answer of answers) {
     const turn = [user('两数之和'), cueOf('reply', ''), reply(answer), { kind: 'turn-tail', data: {} }]
     const thread = read([turn], { open: true })
-    assert.deepEqual([said(thread), thread?.hidden.length, thread?.open], [['我：两数之和'], 1, 'parked'], answer)
+    assert.deepEqual([said(thread), thread?.hidden.length, thread?.running], [['我：两数之和'], 1, 'waiting'], answer)
   }
 })
 

@@ -1,0 +1,47 @@
+/** The Emotions tab. */
+import type * as zh from '../../zh/browser/emotions.js'
+
+export const emotions: typeof zh.emotions = {
+  trial: 'Try a sentence to see what it would move. Nothing is sent.',
+  trialExample: 'I have a fever and I still want hotpot',
+  nothingMoves: 'Nothing would move.',
+  unmovedBecause: {
+    work: 'This reads as a task, and work moves no emotion.',
+    care: "While you may be in distress, the character's emotions are set aside.",
+  },
+  onlyInTalk: 'This is in talk. In a chat that is at work, a follow-up to the work moves nothing.',
+  matches: 'Matches',
+
+  axes: 'Axes',
+  axesHint: 'Each runs from 0 to 100, and shows in replies from 30.',
+  addAxis: 'Add an axis',
+  removeAxis: (name) => `Remove “${name}”, with the rules, links and combos that use it?`,
+  restsAt: (value) => `rests at ${value}`,
+  polarity: 'Feels',
+  polarities: { pos: 'Pleasant', neg: 'Unpleasant', neutral: 'Neutral' },
+  tag: 'A word for it at 90',
+  numbers: { value: 'Rests at', decay: 'Fades, a minute', rate: 'Drifts, a minute', floor: 'Floor', ceil: 'Ceiling' },
+  stage: (band) => `Manner at ${band}`,
+  tags: 'Ways it shows, one a line',
+
+  rules: { title: 'Rules', hint: 'Words of yours that move an axis, unless they are negated.', add: 'Add a rule' },
+  links: { title: 'Links', hint: 'What one axis has above 60 lifts another, or presses it down.', add: 'Add a link' },
+  combos: { title: 'Combos', hint: 'One phrase for axes that are raised together.', add: 'Add a combo' },
+  events: { title: 'At work', hint: 'The result of a tool can move an axis too.', add: 'Add an event' },
+  removeEntry: 'Remove this one?',
+  pattern: 'Words to listen for, with commas or | between them',
+  patternExample: 'overtime, all-nighter',
+  movesBy: 'Moves by',
+  axis: 'Axis',
+  amount: 'Amount',
+  addAmount: 'One more axis',
+  linkFrom: 'From',
+  linkTo: 'To',
+  ratio: 'Ratio; negative lowers',
+  lifts: 'lifts',
+  lowers: 'lowers',
+  phrase: 'The phrase',
+  thresholds: 'When each is at least',
+  when: 'When',
+  outcomes: { tool_ok: 'A tool succeeds', tool_error: 'A tool fails' },
+}

@@ -1,0 +1,62 @@
+/** The Memories tab. */
+import type * as zh from '../../zh/browser/memories.js'
+
+export const memories: typeof zh.memories = {
+  title: (_name, count) => `Memories: ${count}`,
+  hint: 'The basics are always in mind, and the rest comes up when it fits. Pins go with every turn. Correct whatever is wrong.',
+  newMemory: 'New memory',
+  newMemoryHint: 'Something to remember',
+  remember: 'Remember',
+  remembered: (text) => `Kept: ${text}`,
+  groups: (name) => ({
+    wish: `What you have asked of ${name}`,
+    you: 'About you',
+    people: 'Your people',
+    coming: 'Coming up',
+    us: 'The two of you',
+    own: `What ${name} has told you`,
+    past: 'Over and done',
+  }),
+  otherPeople: 'Others',
+  more: (count) => `${count} more`,
+  empty: 'None yet. They gather as you talk.',
+  tooManyPins: (count) =>
+    `Too much is pinned. Pins that do not fit, and come up only when touched on: ${count}. Unpin or shorten some.`,
+
+  search: 'Search memories',
+  searchHint: 'Search memories and past conversations',
+  matches: 'In memory',
+  noMatches: 'Nothing matches',
+  moreMatches: 'Show more',
+  passages: 'In past conversations',
+  noPassages: 'Nothing found. A date works too, as in: last Saturday',
+  latestConversations: 'The latest conversations',
+  you: 'You',
+
+  text: 'Text',
+  state: 'Is it still so?',
+  states: { holds: 'Still so', over: 'It is over' },
+  over: 'over',
+  milestone: 'milestone',
+  noted: (day) => `noted ${day}`,
+  pin: 'Pin',
+  unpin: 'Unpin',
+  pinned: 'Pinned',
+  pinnedButLeftOut: 'Pinned, but does not fit',
+  hidden: (name) => `Kept from ${name} for now. Edit or pin to lift this.`,
+  sheSaid: (name) => `${name} said: `,
+  formerly: 'Formerly: ',
+
+  changes: 'Recent changes',
+  earlierChanges: 'Earlier changes',
+  undo: 'Undo',
+  undone: 'Undone',
+
+  forget: 'Forget',
+  forgetQuestion: "Forget these for good, with any former wordings? DSH's own chat log stays.",
+  badges: { memory: 'Memory', summary: 'Summary', line: 'Line' },
+  related: 'These are related, and stay unless you tick them:',
+  hiddenLines: (count) => `Hidden lines that go too, not shown here: ${count}.`,
+  editedCopies: 'These copies lose just that: ',
+  deletedCopies: 'These copies are deleted whole: ',
+}

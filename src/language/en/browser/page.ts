@@ -1,0 +1,35 @@
+/** The frame of the settings page, and the words that several tabs share. */
+import type * as zh from '../../zh/browser/page.js'
+
+export const page: typeof zh.page = {
+  locale: 'en',
+  languageName: 'English',
+  title: 'Mianmian',
+  tabs: {
+    now: 'Now',
+    feed: 'Feed',
+    memories: 'Memories',
+    agenda: 'Agenda',
+    emotions: 'Emotions',
+    profile: 'You',
+    character: 'Character',
+    phone: 'Phone',
+    settings: 'Settings',
+    data: 'Data',
+  },
+  bond: 'Bond: ',
+  tabFailed: 'This tab has failed. Chats are not affected.',
+  unreachable: 'DSH cannot be reached. Try again shortly.',
+  changedElsewhere: 'This has been changed elsewhere. Saving replaces that change.',
+  saved: 'Saved. It applies from the next turn.',
+  save: 'Save',
+  cancel: 'Cancel',
+  edit: 'Edit',
+  resumeEdit: 'Resume',
+  remove: 'Remove',
+  drop: 'Drop',
+  restore: 'Restore',
+  name: 'Name',
+  youSaid: 'You said: ',
+  colon: ': ',
+}

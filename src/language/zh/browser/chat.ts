@@ -1,0 +1,32 @@
+/** The messenger. */
+export const chat = {
+  previews: { sticker: '[表情]', photo: '[图片]', voice: '[语音]', code: '[代码]' },
+  unread: (name: string, count: string) => `${name}：${count} 条未读消息`,
+  notify: '新消息通知',
+  notifyBlocked: '浏览器禁止了本站的通知',
+  attach: '发图片',
+  send: '发送消息',
+  working: '正在处理…',
+  dismissHelp: '收起',
+  photo: '照片',
+  closePhoto: '关闭',
+  playVoice: '播放语音',
+  noVoice: '这台设备没有这种语言的语音',
+  invitation: (name: string) => `和${name}打个招呼吧，像给朋友发消息那样就好。`,
+  invitationAgain: (name: string) => `和${name}打个招呼吧，换了会话也还记得你。`,
+
+  online: '在线',
+  offline: '离线：连不上 DSH',
+  typing: '对方正在输入…',
+  /** `presence` is how the persona puts it. */
+  asleep: (presence: string) => presence || '睡着了',
+  read: '已读',
+  stopped: '已停止回复',
+  noReply: (cause: string) => `还没回：${cause.replace(/[。.]$/, '')}`,
+  nextTry: (time: string) => `。${time} 再试`,
+  wake: '叫醒',
+  callBack: '叫回来',
+  nudge: '催一下',
+  retry: '重试',
+  neverMind: '不用回了',
+}
