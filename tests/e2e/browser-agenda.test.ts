@@ -28,6 +28,12 @@ test('a reminder is added, skipped, moved, edited and paused with the mouse, and
   await press(list, '添加提醒')
   await list.getByLabel('提醒什么').fill('<b>喂药</b>')
   await list.getByLabel('时间', { exact: true }).fill(`${day(1)}T08:00`)
+  // While one part of a time is blank the field has no value, and must still keep the other parts.
+  await list.getByLabel('时间', { exact: true }).press('Backspace')
+  assert.equal(await list.getByLabel('时间', { exact: true }).inputValue(), '')
+  await page.keyboard.press('ArrowUp')
+  assert.match(await list.getByLabel('时间', { exact: true }).inputValue(), /T08:00$/)
+  await list.getByLabel('时间', { exact: true }).fill(`${day(1)}T08:00`)
   await press(list, '＋ 再加一个时间')
   await list.getByLabel('还有').fill(`${day(1)}T20:00`)
   await list.getByLabel('重复').selectOption({ label: '其他（RRULE）' })

@@ -232,6 +232,10 @@ describe('the settings page', { skip }, () => {
 
     await press(panel, '添加联动')
     await panel.getByLabel('这种情绪').selectOption({ label: '得意' })
+    // On the way to a number the field holds text that is none yet, and must not be rewritten.
+    await panel.getByLabel('比例').clear()
+    await panel.getByLabel('比例').pressSequentially('-0.05')
+    assert.equal(await panel.getByLabel('比例').inputValue(), '-0.05')
     await enter(panel.getByLabel('比例'), '2')
     await row(panel, '得意 带动 害羞').waitFor()
 

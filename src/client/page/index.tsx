@@ -5,20 +5,31 @@ import { Boundary, guarded } from '../faults.js'
 import { addToSlot } from '../host.js'
 import { words } from '../language.js'
 import { Avatar } from '../pictures.js'
-import { Agenda as agenda } from './agenda.js'
-import { Character as character } from './character.js'
-import { Data as data } from './data.js'
-import { Emotions as emotions } from './emotions.js'
-import { Feed as feed } from './feed.js'
+import { Agenda } from './agenda.js'
+import { Character } from './character.js'
+import { Data } from './data.js'
+import { Emotions } from './emotions.js'
+import { Feed } from './feed.js'
 import { CurrentCharacter, useQuery } from './hooks.js'
-import { Memories as memories } from './memories.js'
-import { Now as now } from './now.js'
+import { Memories } from './memories.js'
+import { Now } from './now.js'
 import { Hint, Outcome, Warning } from './parts.js'
-import { Phone as phone } from './phone.js'
-import { Profile as profile } from './profile.js'
-import { Settings as settings } from './settings.js'
+import { Phone } from './phone.js'
+import { Profile } from './profile.js'
+import { Settings } from './settings.js'
 
-const TABS = { now, feed, memories, agenda, emotions, profile, character, phone, settings, data }
+const TABS = {
+  now: Now,
+  feed: Feed,
+  memories: Memories,
+  agenda: Agenda,
+  emotions: Emotions,
+  profile: Profile,
+  character: Character,
+  phone: Phone,
+  settings: Settings,
+  data: Data,
+}
 type TabName = keyof typeof TABS
 const TAB_NAMES = Object.keys(TABS) as TabName[]
 
@@ -35,17 +46,17 @@ function onArrowKey(event: KeyboardEvent<HTMLElement>): void {
 }
 
 function Page(): ReactNode {
-  const { answer, error } = useQuery('page.now', {})
+  const { answer: now, error } = useQuery('page.now', {})
   const selected = useCell(selectedTab)
   const panelId = useId()
   const say = words().page
   const Tab = TABS[selected]
-  const { persona: role = '', name = '', affection } = answer?.status ?? {}
+  const { persona: role = '', name = '', affection } = now?.status ?? {}
   return (
     <div className="mm-page" data-mianmian="page">
       <Outcome error={error} />
-      {answer && (
-        <CurrentCharacter.Provider value={{ role, name, now: answer }}>
+      {now && (
+        <CurrentCharacter.Provider value={{ role, name, now }}>
           <header className="mp-head">
             <Avatar name={name} />
             <div>
@@ -53,7 +64,7 @@ function Page(): ReactNode {
               <Hint>{say.bond + affection?.label}</Hint>
             </div>
           </header>
-          {answer.problems.map((problem) => (
+          {now.problems.map((problem) => (
             <Warning key={problem}>{problem}</Warning>
           ))}
           <div className="mp-tabs" role="tablist" aria-label={name} onKeyDown={onArrowKey}>
