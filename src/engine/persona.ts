@@ -1,7 +1,7 @@
 /** A character: the shape of its file, put together from each module's part, and the character once loaded. */
 import { about, type Infer, list, number, object, oneOf, optional, orElse, text } from '../base/shape.js'
 import { zoneShape } from '../base/zones.js'
-import { LANGUAGES } from '../language/phrase.js'
+import { DEFAULT_LANGUAGE, LANGUAGES } from '../language/phrase.js'
 import { relationshipShape } from './affection/relationship.js'
 import { cycleShape } from './cycle/shape.js'
 import { emotionDefsShape } from './emotion/definitions.js'
@@ -21,7 +21,10 @@ export const personaDataShape = object({
   name: about('What the character is called', optional(text(60, 1))),
   aliases: about('Other ids that /mianmian-role accepts', orElse(list(text(64, 1), 10), [])),
   description: about('One line for lists', optional(text(300))),
-  language: about('What the character texts in, and the model is instructed in', orElse(oneOf(LANGUAGES), 'zh')),
+  language: about(
+    'What the character texts in, and the model is instructed in',
+    orElse(oneOf(LANGUAGES), DEFAULT_LANGUAGE),
+  ),
   timeZone: about('Where the character lives. The timeZone setting outranks it', optional(zoneShape)),
   greeting: about('What the character says first in the first chat, a bubble a line', optional(text(4000, 1))),
   temper: about('0 is mild, 1 is quick to snap', trait),

@@ -18,7 +18,7 @@ import {
 import { hoursShape } from '../base/time-shapes.js'
 import { zoneShape } from '../base/zones.js'
 import { phrase } from '../language/index.js'
-import { LANGUAGES, type Phrase } from '../language/phrase.js'
+import { DEFAULT_LANGUAGE, LANGUAGES, type Phrase } from '../language/phrase.js'
 import { invalid } from './invalid.js'
 
 export const USUAL_ZONE = 'Asia/Shanghai'
@@ -96,5 +96,5 @@ export function readSettings(config: unknown): { settings: Settings; problems: s
       found.push(phrase(({ config }, language) => config.ignored(error.phrase[language])))
     }
   }
-  return { settings, phrases: found, problems: found.map((problem) => problem[settings.language ?? LANGUAGES[0]]) }
+  return { settings, phrases: found, problems: found.map((problem) => problem[settings.language ?? DEFAULT_LANGUAGE]) }
 }

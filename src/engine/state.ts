@@ -122,7 +122,7 @@ export interface Edited<R> {
 
 const rezoned = memoOn((settings: Settings, timeZone: string): Settings => ({ ...settings, timeZone }))
 
-/** Unless the `timeZone` setting is changed, a character lives where its persona says, or else where its language does. */
+/** Unless the `timeZone` setting is changed, a character lives where its persona says, or else its language. */
 function settingsFor({ persona, settings }: World, userZone: string | undefined): Settings {
   const timeZone = persona.timeZone ?? (WORDS[persona.language].schedule.livesWithUser ? userZone : undefined)
   if (!timeZone || timeZone === settings.timeZone || settings.timeZone !== USUAL_ZONE) return settings

@@ -76,7 +76,7 @@ export function moodWords(state: Relation, scene: Scene): string {
   const affection = cooled(state.affection, scene.at)
   const { passing } = affectionAt(state.affection, scene)
   const forgiving = affection.guard === 'care'
-  // Triggers and moments quote only the first words of a message. Where a reflection tells them whole, they are left out.
+  // Triggers and moments quote only the start of a message, so they are left out where reflection tells them whole.
   const mayQuote = !reflects(scene)
   const grudge = !forgiving && grudgeWords(affection, scene)
   const pressing = passing.filter(({ kind }) => kind !== 'moment').slice(0, grudge ? 1 : 2)

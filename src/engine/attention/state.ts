@@ -1,4 +1,5 @@
 /** Patience and energy: messages spend them, and time gives them back. */
+import { memoOn } from '../../base/memo.js'
 import { flag, type Infer, integer, list, number, object, optional, orElse, verbatim } from '../../base/shape.js'
 import { elapsed, HOUR, MINUTE } from '../../base/time.js'
 import type { Scene } from '../scene.js'
@@ -25,7 +26,7 @@ export const attentionShape = object({
 
 export type Attention = Infer<typeof attentionShape>
 
-export function attentionAt(attention: Attention, scene: Scene): { patience: number; energy: number; pushed: boolean } {
+function levelsAt(attention: Attention, scene: Scene): Readonly<{ patience: number; energy: number; pushed: boolean }> {
   const since = Math.min(attention.at ?? scene.at, scene.at)
   const asleep = sleepBetween(since, scene.at, scene) / HOUR
   const awake = elapsed(since, scene.at) / HOUR - asleep
@@ -37,3 +38,6 @@ export function attentionAt(attention: Attention, scene: Scene): { patience: num
     pushed: attention.pushedAt !== undefined && Math.abs(scene.at - attention.pushedAt) < PUSH.lasts,
   }
 }
+
+/** Cached, as a turn reads the same instant several times. */
+export const attentionAt = memoOn(levelsAt)

@@ -66,7 +66,7 @@ export function hideEntriesFrom(
 export const minorOf = ({ care }: State): { at?: number; words?: string; by: 'rule' | 'model' } | undefined =>
   care.minor ? { by: 'rule', ...care.minorBy, words: care.minorBy?.words || undefined } : undefined
 
-/** The user says that they are no minor. The misread line is hidden, or the next reflection would file the age again. */
+/** The user says that they are no minor. The misread line is hidden, or a reflection would file the age again. */
 export function liftMinor(state: State, scene: Scene): Edited<undefined> {
   const { minor, minorBy } = state.care
   if (!minor) return { state, result: undefined }

@@ -56,7 +56,7 @@ export const alarmed = (care: Care, scene: Scene): Care => ({
 export const takenForMinor = (care: Care, { at, words, by }: NonNullable<Care['minorBy']>): Care =>
   care.minor ? care : { ...care, minor: true, minorBy: { at, by, words: quote(words, WORDS_KEPT) } }
 
-/** What care knows belongs to the user, so it passes between roles and survives an import. Gives `own` if nothing is new. */
+/** Care belongs to the user, so it passes between roles and survives an import. Gives `own` if nothing is new. */
 export function mergeCare(own: Care, other: Care): Care {
   const minorLiftedAt = Math.max(own.minorLiftedAt ?? 0, other.minorLiftedAt ?? 0) || undefined
   const knows = [own, other].find(({ minor, minorBy }) => minor && (minorBy?.at ?? 0) >= (minorLiftedAt ?? 0))

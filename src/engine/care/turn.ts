@@ -1,4 +1,4 @@
-/** What care asks of a reply, which outranks the character: distress, honesty about what she is, refusals and minors. */
+/** What care asks of a reply, before the character: distress, honesty about what she is, refusals and minors. */
 import type { Signal } from '../../text/signals.js'
 import { herWords, type Scene, userWords } from '../scene.js'
 import type { Edited, State } from '../state.js'

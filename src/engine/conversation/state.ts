@@ -34,7 +34,7 @@ export const gravityShape = object({
   troubledAt: optional(number()),
   /** The share of the user's recent messages that were stickers or emoji. */
   theirStickers: orElse(number(0, 1), 0),
-  /** The share that they have asked for, as the rules read it. It outranks their own, and a standing wish outranks it. */
+  /** The share that they have asked for in passing. It outranks their own, and a standing wish outranks it. */
   stickersAsked: optional(number(0, 1)),
 })
 

@@ -1,4 +1,4 @@
-/** The conversation in a turn: its count of turns, its weight, the reminder of who she is, and what she has lately said. */
+/** The conversation in a turn: its length, its weight, the reminder of who she is, and what she has lately said. */
 import { dice, hash } from '../../base/random.js'
 import { shared } from '../../text/overlap.js'
 import { clip, quote } from '../../text/quote.js'

@@ -22,7 +22,7 @@ function wordsFor({ key, zh: name, tag, tags, stages, band }: Emotion, scene: Sc
   // One tag a day, so that the words stay the same, and out of later cues, for as long as the band does.
   const sign = band > 1 || !manner ? tags[hash(scene.seed, scene.date, key) % tags.length] : ''
   const extra = [band === 3 || !(manner || sign) ? tag : '', sign].filter((word) => word && !manner.includes(word))
-  const shows = [manner, ...new Set(extra)].filter(Boolean).join(words.and)
+  const shows = [manner, ...new Set(extra)].filter(Boolean).join(herWords(scene).punctuation.comma)
   return feeling && shows ? words.showing(feeling, shows) : feeling || shows
 }
 

@@ -1,9 +1,10 @@
 /** The facts of her life that a message asks about, so that she gives the same answer whenever she is asked. */
+import { memoOn } from '../../base/memo.js'
 import { addDays, weekdayOf } from '../../base/time.js'
 import { anyLanguage, PATTERNS } from '../../language/patterns.js'
 import type { DayQuestion } from '../../language/zh/patterns/schedule.js'
 import { fold } from '../../text/script.js'
-import { inChinese } from '../../text/time/english.js'
+import { scan } from '../../text/time/scan.js'
 import { herWords, type Scene } from '../scene.js'
 import { dayAround, type LivedDay, livedDay, routineDate } from './clock.js'
 import { type Fact, factsOf, isMeal } from './facts.js'
@@ -25,11 +26,17 @@ interface Answer {
   readonly thread?: Thread
 }
 
-function dayMeant({ daysAgo }: DayQuestion, scene: Scene): LivedDay {
-  if (daysAgo !== undefined) return livedDay(addDays(routineDate(scene), -daysAgo), scene)
+function dayMeant({ day }: DayQuestion, scene: Scene): LivedDay {
+  const today = routineDate(scene)
+  if (day?.kind === 'near') return livedDay(addDays(today, day.days), scene)
+  if (day && 'weekday' in day) {
+    // The latest such weekday, or that of last week. Weeks start on Monday.
+    const sinceLastWeek = ((weekdayOf(today) + 6) % 7) + 7 - day.weekday
+    return livedDay(addDays(today, day.weeks ? -sinceLastWeek : -(sinceLastWeek % 7)), scene)
+  }
   // Until she has got up, "today" is still the day that she has just lived.
-  const day = dayAround(scene)
-  return scene.at < day.slot.sleep.endsAt ? livedDay(addDays(day.date, -1), scene) : day
+  const current = dayAround(scene)
+  return scene.at < current.slot.sleep.endsAt ? livedDay(addDays(current.date, -1), scene) : current
 }
 
 function factsMeant({ about }: DayQuestion, facts: readonly Fact[], now: number): Fact[] {
@@ -54,14 +61,14 @@ function asksAfter(storyKey: string, text: string): boolean {
   return index >= 0 && !THEIR_OWN.test(text.slice(0, index)) && PROGRESS.test(text.slice(index))
 }
 
-/** What she must keep to in answering a folded message. Nothing is given before its hour. */
-export function answersTo(message: string, scene: Scene): readonly Answer[] {
+/** Cached, as both the plan and the cue ask. */
+const answersIn = memoOn((scene: Scene, message: string): readonly Answer[] => {
   const text = message.slice(-LONGEST_READ)
   if (!MAY_ASK.test(text)) return []
-  const asking = { name: fold(scene.persona.name), weekday: weekdayOf(routineDate(scene)), inChinese }
+  const context = { name: fold(scene.persona.name), scan }
   // Chinese comes first and reads any script, so a later language that knows the question outranks it.
   const questions = Object.values(PATTERNS)
-    .map(({ schedule }) => schedule.questionsIn(text, asking))
+    .map(({ schedule }) => schedule.questionsIn(text, context))
     .findLast(Boolean)
   if (!questions) return []
   const thread = threadsAt(scene).find(({ story }) => story.keys.some((key) => asksAfter(key, text)))
@@ -70,4 +77,7 @@ export function answersTo(message: string, scene: Scene): readonly Answer[] {
     ...questions.flatMap((question) => dayAnswers(question, scene)),
   ]
   return [...new Map(answers.map((answer) => [answer.key ?? answer.words, answer])).values()].slice(0, MOST_ANSWERS)
-}
+})
+
+/** What she must keep to in answering a folded message. Nothing is given before its hour. */
+export const answersTo = (message: string, scene: Scene): readonly Answer[] => answersIn(scene, message)

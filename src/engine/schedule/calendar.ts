@@ -7,7 +7,7 @@ import { WORDS } from '../../language/index.js'
 import { anyLanguage } from '../../language/patterns.js'
 import type { Language } from '../../language/phrase.js'
 import { BREAK_NAMES, BREAKS, MAKE_UP_WORKDAYS, SOLAR_FESTIVALS, STATUTORY_DAYS } from '../../language/zh/holidays.js'
-import { lunarFestivalsOf } from '../../text/time/festivals.js'
+import { lunarFestivalsOf } from '../../text/time/days.js'
 import { invalid } from '../invalid.js'
 import type { DayKind, Routine } from './routine.js'
 

@@ -1,4 +1,4 @@
-/** What a reflection is asked to write of her own life: the next days, her stories, a wish, and something of her past. */
+/** What a reflection is asked to write of her life: the next days, her stories, a wish, and something of her past. */
 import { addDays, clockText, daysBetween, localTime } from '../../base/time.js'
 import { clip, defuse } from '../../text/quote.js'
 import { affectionAt } from '../affection/view.js'
@@ -51,7 +51,8 @@ function dayLine(date: string, scene: Scene): string {
 }
 
 function context(state: State, asked: ReturnType<typeof dueToWrite>, scene: Scene): string {
-  const { reflection, semicolon } = herWords(scene).schedule
+  const { reflection, wish: wishWords } = herWords(scene).schedule
+  const { semicolon } = herWords(scene).punctuation
   const some = (lines: readonly string[], frame: (lines: string) => string): string | false =>
     lines.length > 0 && frame(lines.join(semicolon))
   const first = nextEvening(scene)
@@ -67,7 +68,7 @@ function context(state: State, asked: ReturnType<typeof dueToWrite>, scene: Scen
     .flat()
     .flatMap(({ topic, opening }) => (isMeal(topic) ? [] : [opening]))
   const ended = threadsAt(scene).flatMap(({ running, story }) => (running ? [] : [story.title]))
-  const wishes = wishesAt(state.bornOn, scene).map(({ wish, stands }) => herWords(scene).schedule.wish(wish, stands))
+  const wishes = wishesAt(state.bornOn, scene).map(({ wish, stands }) => wishWords(wish, stands))
   const told = [...scene.persona.life.past, ...state.days.past.map((each) => each.words)]
   const writes = asked.dates.length > 0
   const parts = [

@@ -19,7 +19,7 @@ import {
 import { clockText, DAY_MINUTES } from '../../base/time.js'
 import { clockShape, readClock } from '../../base/time-shapes.js'
 import { WORDS } from '../../language/index.js'
-import { LANGUAGES, type Language } from '../../language/phrase.js'
+import { DEFAULT_LANGUAGE, type Language } from '../../language/phrase.js'
 import { invalid } from '../invalid.js'
 import { TONES, type Tone } from '../roll/state.js'
 
@@ -139,7 +139,7 @@ export function usualDay(routine: Routine, kind: DayKind, language: Language): r
 }
 
 function checkOrder(routine: Routine, kind: DayKind, path: string): void {
-  const [sleep, ...awake] = usualDay(routine, kind, LANGUAGES[0])
+  const [sleep, ...awake] = usualDay(routine, kind, DEFAULT_LANGUAGE)
   const round = sleep ? [...awake, { ...sleep, minute: sleep.minute + DAY_MINUTES }] : awake
   const clock = ({ minute }: UsualSlot): string => clockText(minute % DAY_MINUTES)
   for (const [index, slot] of round.entries()) {

@@ -97,7 +97,7 @@ function todayWords(scene: Scene): string {
 
 /** For the briefing. It leaves out her small moments, which she may tell by halves. */
 export function dayWords(bornOn: string, occasions: readonly string[], scene: Scene): Part[] {
-  const words = herWords(scene).schedule
+  const { schedule: words, punctuation } = herWords(scene)
   const facts = factsSoFar(scene).flatMap((fact) => (fact.mood === 'low' ? [] : factWords(fact, scene)))
   const stories = threadsAt(scene)
     .filter(({ running, latest }) => running || daysBetween(latest.date, routineDate(scene)) <= BRIEFED.daysOver)
@@ -108,8 +108,8 @@ export function dayWords(bornOn: string, occasions: readonly string[], scene: Sc
   )
   return [
     authored(clauses([todayWords(scene), seasonWords(scene), ...occasions], scene), scene),
-    facts.length > 0 && words.herDay(quotedForCue(facts.join(words.semicolon), scene)),
-    stories.length > 0 && words.herStories(stories.join(words.semicolon)),
-    wishes.length > 0 && words.herWishes(wishes.join(words.semicolon)),
+    facts.length > 0 && words.herDay(quotedForCue(facts.join(punctuation.semicolon), scene)),
+    stories.length > 0 && words.herStories(stories.join(punctuation.semicolon)),
+    wishes.length > 0 && words.herWishes(wishes.join(punctuation.semicolon)),
   ]
 }

@@ -121,7 +121,7 @@ export const withChat = <S extends { readonly chats: readonly Chat[] }>(
 /** The chat once work has been seen in it. */
 export const atWork = (chat: Chat, at: number): Chat => ({ ...chat, work: true, worked: true, workedAt: at })
 
-/** Whether the host answers it, as it does work in the turn that brought it. A task that the reading found comes later. */
+/** The host answers work in the turn that brought it, unless only the reading found out that it was a task. */
 export const isHostsOwn = ({ work, found }: Owed): boolean => work && found !== 'task'
 
 /** A chat that has held only work is told nothing that she knows of the user. */

@@ -53,7 +53,7 @@ export function cancelDebts(state: State, scene: Scene): Edited<Unanswered[]> {
   return { state: { ...state, chats }, result }
 }
 
-/** The new role owes those replies at once. The messages have been heard already, so they spend no turn and leave no memory. */
+/** The new role owes those replies at once. Their messages spend no further turn, and leave no memory. */
 export function adoptReplies(state: State, unanswered: readonly Unanswered[], scene: Scene): State {
   let { serial, chats } = state
   for (const { chat: id, owed: earlier, results } of unanswered) {
@@ -79,7 +79,7 @@ export function leaveChat(state: State, id: string): Edited<boolean> {
   return { state: next, result: state.chats.some((chat) => chat.id === id && chat.owed?.kind === 'reply') }
 }
 
-/** For a chat that is archived or gone: what she was going to start there, she starts in another. A reply stays owed. */
+/** For a chat that is archived or gone: her own messages move to another. A reply stays owed where it is. */
 export function moveChat(state: State, from: string, to: string): Edited<undefined> {
   const [source, target] = [chatOf(state.chats, from), chatOf(state.chats, to)]
   const reply = source.owed?.kind === 'reply' ? source.owed : undefined

@@ -68,7 +68,7 @@ export interface Sent {
 export interface Module {
   /** What it has to say is about the user, and is kept from a chat that has held only work. */
   readonly isPrivate?: boolean
-  /** What the message does as it arrives. Its signals of feeling are still only the rules' guess: use those in `feel`. */
+  /** What the message does as it arrives. Leave signals of feeling to `feel`: here they are only a guess. */
   hear?(state: State, heard: Heard, scene: Scene): State
   /** How the message moves her, once the reading or the rules have said what kind of moment it is. */
   feel?(state: State, felt: Felt, scene: Scene): State
@@ -78,12 +78,12 @@ export interface Module {
   commit?(state: State, sent: Sent & { readonly plan: Plan }, scene: Scene): State
   /** Takes in the words and the note of every attempt that is shown, a redo too. */
   record?(state: State, sent: Sent, scene: Scene): State
-  /** The model saw danger in the messages since `since`, which were heard as ordinary. `reply` is her answer to them. */
+  /** The model saw danger in the messages since `since`, which were heard as ordinary. `reply` is her answer. */
   alarm?(state: State, since: number, scene: Scene, reply?: { readonly chat: string; readonly text: string }): State
 
   /** Its lines of the persona section, which must never change. */
   rules?(scene: Scene): readonly Part[]
-  /** Its lines of the standing section. A change voids the provider's cache, so they hold for a conversation at least. */
+  /** Its lines of the standing section. A change voids the provider's cache, so keep them for a conversation. */
   standing?(state: State, scene: Scene): readonly Part[]
   /** Its sentences of the briefing. */
   briefing?(turn: Turn, scene: Scene): readonly Part[]

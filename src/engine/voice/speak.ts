@@ -13,7 +13,7 @@ import type { Lines } from './lines.js'
 
 const PHONE_NUMBER = /\+?\d[\d -]+\d/
 
-/** The persona's lines if it has some for the situation, unless in a crisis they name another number than the help line. */
+/** The persona's lines if it has some, unless they are for a crisis and name another number than the help line's. */
 function linesFor(situation: string, inMood: string, scene: Scene): Lines {
   const { lines } = scene.persona
   const own = lines[inMood] ?? lines[situation]

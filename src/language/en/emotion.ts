@@ -4,7 +4,6 @@ import type { emotion as zh } from '../zh/emotion.js'
 export const emotion: typeof zh = {
   feeling: (cause, glad) => `${glad ? 'cheerful' : 'out of sorts'}${cause && ` because of “${cause}”`}`,
   degrees: ['', 'a bit ', 'very ', 'extremely '],
-  and: ', ',
   showing: (feeling, signs) => `${feeling} (${signs})`,
 
   faults: {

@@ -8,7 +8,6 @@ const SENTENCE_OPENER = /^(?:An?|The|My|Our|Some\w*|There|It|We|They|Nothing|Nob
 export const schedule: typeof zh = {
   quoted: (words) => `“${words.replaceAll('\n', ': ')}”`,
   whole: (opening, ending) => `${opening.replace(/[.,]$/, '')}, ${ending}`,
-  semicolon: '; ',
 
   today: (date, label) => `Today is ${dates.date(date)} ${date.slice(0, 4)}, ${label}`,
   todayWithoutWeeks: (date) => `Today is ${dates.date(date)}`,

@@ -3,7 +3,6 @@ export const emotion = {
   feeling: (cause: string, glad: boolean): string => `${cause && `因为“${cause}”`}${glad ? '挺高兴' : '不痛快'}`,
   /** By the band of an emotion. */
   degrees: ['', '有点', '很', '特别'],
-  and: '、',
   showing: (feeling: string, signs: string): string => `${feeling}（${signs}）`,
 
   faults: {

@@ -5,7 +5,6 @@ export const schedule = {
   /** Her own words are quoted, not turned into the second person: a 我 in them may be somebody else's. */
   quoted: (words: string): string => `“${words}”`,
   whole: (opening: string, ending: string): string => `${opening}，${ending}`,
-  semicolon: '；',
 
   today: (date: string, label: string): string => `今天${date.slice(0, 4)}年${dates.date(date)}${label}`,
   todayWithoutWeeks: (date: string): string => `今天${dates.date(date)}`,

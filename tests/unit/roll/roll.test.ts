@@ -11,7 +11,8 @@ const plans = conversations.flat()
 const share = (items, holds) => items.filter(holds).length / items.length
 
 test('awake, most replies are 20 to 90 characters, some 10 or fewer, none over 120', () => {
-  assert.ok(share(plans, ({ roll }) => roll.length >= 20 && roll.length <= 90) > 0.6)
+  // It is 0.70: about 30% are held to one bubble of under 20 characters, which a test below asks for.
+  assert.ok(share(plans, ({ roll }) => roll.length >= 20 && roll.length <= 90) > 0.67)
   assert.ok(share(plans, ({ roll }) => roll.length <= 10) > 0.04)
   assert.ok(plans.every(({ roll }) => roll.length <= 120))
 })

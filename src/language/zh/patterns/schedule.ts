@@ -1,22 +1,17 @@
 /** Chinese patterns for her days: the user's questions about them, and checks on what a model writes of them. */
+import type { Day, TimePhrase } from '../../times.js'
 import { WEEKDAYS } from '../dates.js'
 
 /** A question about one of her days. */
 export interface DayQuestion {
-  /** Missing when it names no day. */
-  readonly daysAgo?: number
+  /** A past day, as `near`, `weekday` or `weekend`. Missing for today. */
+  readonly day?: Day
   /** `nearestMeal`: a bare 吃了吗 means the meal nearest to now, eaten or not. A list is of the meals that it names. */
   readonly about: 'doings' | 'meals' | 'nearestMeal' | readonly string[]
 }
 
-export interface Asking {
-  /** Her name, folded. */
-  readonly name: string
-  /** Today, from 0 for Sunday. */
-  readonly weekday: number
-  /** Puts a text's English words of time into Chinese. */
-  readonly inChinese: (text: string) => string
-}
+/** Her name, folded, and the parser of times. */
+type Context = { readonly name: string; readonly scan: (text: string) => TimePhrase[] }
 
 const QUESTION = /[?啥吗么嘛呢咋哪]|怎样|如何|[没不]有?[啊呀]?$|(.)[不没]\1/
 /** What may stand between 你, or the start of a clause, and a question about her day: not 猫能, 喜欢 or 考试. */
@@ -45,28 +40,29 @@ const MEALS = {
 }
 const WHEN = /大?[今昨前][天儿晚早]|[早晚]上|[上中下]午|[早午晚]饭/g
 
-function daysAgoIn(question: string, weekday: number): number | undefined {
-  if (/大前天/.test(question)) return 3
-  if (/前[天晚]/.test(question)) return 2
-  if (/昨/.test(question)) return 1
+function dayIn(question: string): Day | undefined {
+  const daysAgo = [/昨/, /前[天晚]/, /大前天/].findLastIndex((word) => word.test(question)) + 1
+  if (daysAgo > 0) return { kind: 'near', days: -daysAgo }
   const [, lastWeek, name] = WEEKDAY.exec(question) ?? []
   if (!name) return undefined
-  // Weeks start on Monday.
-  const days = ((weekday + 6) % 7) + 7 - ({ 天: 6, 末: 5 }[name] ?? '一二三四五六日'.indexOf(name))
-  return lastWeek ? days : days % 7
+  return {
+    kind: 'weekday',
+    weekday: { 天: 6, 末: 5 }[name] ?? '一二三四五六日'.indexOf(name),
+    weeks: lastWeek ? -1 : 0,
+  }
 }
 
-function readQuestion(question: string, weekday: number): DayQuestion[] {
+function readQuestion(question: string): DayQuestion[] {
   const aboutFood = FOOD.test(question)
   if (!aboutFood && !(DOINGS.test(question) && A_DAY.test(question))) return []
   if (ADVICE.test(question) || AHEAD.test(question) || (WEEKDAY.test(question) && !PAST.test(question))) return []
   const named = Object.entries(MEALS).flatMap(([meal, words]) => (words.test(question) ? meal : []))
   const meals = named.length > 0 ? named : /[今昨前][天儿]/.test(question) ? 'meals' : 'nearestMeal'
-  return [{ daysAgo: daysAgoIn(question, weekday), about: aboutFood ? meals : 'doings' }]
+  return [{ day: dayIn(question), about: aboutFood ? meals : 'doings' }]
 }
 
 /** Reads the last two questions of a folded message. Undefined: it is in Chinese and asks nothing at all. */
-function questionsIn(text: string, { name, weekday }: Asking): DayQuestion[] | undefined {
+function questionsIn(text: string, { name }: Context): DayQuestion[] | undefined {
   const spoken = text.replaceAll(name, '你').replace(ENDEARMENT, '你')
   const clauses = spoken.split(/(?<=[,.!?;。\s])/).map((clause) => clause.replace(/[,.!;。\s]+$/, ''))
   const questions = clauses.flatMap((clause, index) => {
@@ -78,7 +74,7 @@ function questionsIn(text: string, { name, weekday }: Asking): DayQuestion[] | u
     return [/[我他她]/.test(before) ? clause : when + clause]
   })
   if (questions.length === 0 && /\p{sc=Han}/u.test(text)) return undefined
-  return questions.slice(-2).flatMap((question) => readQuestion(question, weekday))
+  return questions.slice(-2).flatMap(readQuestion)
 }
 
 export const schedule = {
