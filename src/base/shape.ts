@@ -2,12 +2,16 @@
  * Shapes describe JSON that crosses a boundary (config, personas, state, tool and RPC arguments). One description
  * gives the check, the TypeScript type and the JSON Schema.
  */
+import { punctuation as enMarks } from '../language/en/punctuation.js'
 import { shapes as en } from '../language/en/shapes.js'
-import { DEFAULT_LANGUAGE, joined, type Phrase, phraseOf, phrasesIn } from '../language/phrase.js'
+import { DEFAULT_LANGUAGE, inEach, type Phrase, phraseOf, phrasesIn } from '../language/phrase.js'
+import { punctuation as zhMarks } from '../language/zh/punctuation.js'
 import { shapes as zh } from '../language/zh/shapes.js'
 
-// FORWARD-BY-HAND: use `phrasesOf` from language/index.ts once no table imports base/time.ts, which loads this file.
+// FORWARD-BY-HAND: use `phrasesOf` and `joined` from language/index.ts once no table imports base/time.ts.
 const SAY = phrasesIn((language) => ({ zh, en })[language])
+const joined = (parts: readonly (string | Phrase)[], mark: 'colon' | 'comma' = 'comma'): Phrase =>
+  inEach((language) => parts.map((part) => phraseOf(part)[language]).join({ zh: zhMarks, en: enMarks }[language][mark]))
 
 export type JsonSchema = Record<string, unknown>
 
@@ -158,7 +162,7 @@ export function object<F extends Fields>(fields: F, { open = false } = {}): Shap
       if (!isRecord(value)) refuse(path, SAY.object, value)
       const given = new Map<string, unknown>()
       for (const [key, entry] of Object.entries(value)) {
-        const name = names.get(loosely(key))
+        const name = Object.hasOwn(fields, key) ? key : names.get(loosely(key))
         if (name !== undefined && given.has(name)) throw new ShapeError(below(path, name), SAY.givenTwice)
         if (name !== undefined) given.set(name, entry)
         else if (!open) throw new ShapeError(below(path, startOf(key)), SAY.noSuchField(joined([...names.values()])))

@@ -1,11 +1,11 @@
 /** One persona's files in the user's folder: finding them, naming new ones, and saving them. */
 import { basename, dirname, extname, join } from 'node:path'
 import { InputError } from '../base/shape.js'
-import { emotionDefsShape, personaDataShape } from '../engine/index.js'
 import { phrasesOf } from '../language/index.js'
-import { decode, parseJson, readBytes, refuseWith, remove, tooLarge, whyOf, writeAtomically } from '../store/disk.js'
+import { decode, readBytes, refuseWith, remove, tooLarge, whyOf, writeAtomically } from '../store/disk.js'
 import { findPersona } from './catalog.js'
 import { indexOf, keyOf, ownFolder, personaFolders, SHIPPED_PERSONAS } from './folders.js'
+import { PARSERS } from './load.js'
 import { findPictures, MAX_PICTURE_BYTES } from './pictures.js'
 import { MAX_FILE_BYTES, readProse } from './prose.js'
 
@@ -17,10 +17,10 @@ export type Files = ReadonlyMap<string, Buffer>
 const MAX_ID_LENGTH = 40
 const DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i
 /** The text files, each with the check that the loader will make of it. */
-const TEXTS = new Map<string, (bytes: Buffer) => unknown>([
-  ['.md', (bytes) => readProse(decode(bytes))],
-  ['.json', (bytes) => personaDataShape.parse(parseJson(decode(bytes)))],
-  ['.emotions.json', (bytes) => emotionDefsShape.parse(parseJson(decode(bytes)))],
+const TEXTS = new Map<string, (content: string) => unknown>([
+  ['.md', readProse],
+  ['.json', PARSERS.data],
+  ['.emotions.json', PARSERS.emotions],
 ])
 const PICTURE = /^(?:\/(?:stickers|photos)\/(.+))?\.(?:png|jpe?g|webp|gif|svg)$/i
 
@@ -59,7 +59,7 @@ export function checkFiles(files: Files, id = ''): void {
   for (const [ending, bytes] of files) {
     try {
       if (isText(ending) && bytes.length > MAX_FILE_BYTES) throw tooLarge(MAX_FILE_BYTES)
-      TEXTS.get(ending)?.(bytes)
+      TEXTS.get(ending)?.(decode(bytes))
     } catch (error) {
       throw new InputError(SAY.unusable(id + ending, whyOf(error)))
     }

@@ -1,18 +1,23 @@
-/** Makes a persona from its files, or from an object. */
+/** Finds a persona by an id, a path, a name or an object, and reads it. */
+
+import { basename, dirname } from 'node:path'
 import { InputError, isRecord, optional, text, verbatim } from '../base/shape.js'
 import { calendarShape, emotionDefsShape, type Persona, type PersonaData, personaDataShape } from '../engine/index.js'
 import { languageOf } from '../language/detect.js'
 import { joined, phrasesOf, WORDS } from '../language/index.js'
 import type { Language, Phrase } from '../language/phrase.js'
 import { parseJson, whyOf } from '../store/disk.js'
-import { fieldOf } from './catalog.js'
-import { indexOf, keyOf } from './folders.js'
+import { quote } from '../text/quote.js'
+import { DEFAULT_PERSONA, fieldOf, findPersona, resolvePersona } from './catalog.js'
+import { indexOf, keyOf, personaFolders, resolvePath, SHIPPED_PERSONAS } from './folders.js'
 import { findPictures, type Pictures } from './pictures.js'
-import { MAX_NAME_LENGTH, type Prose, readProse, readText } from './prose.js'
+import { MAX_NAME_LENGTH, type Prose, readProse, readText, UNNAMED } from './prose.js'
 
 const SAY = phrasesOf((words) => words.personaFiles)
 
 export const CALENDAR_FILE = 'calendar.json'
+export const PERSONA_FILE = /\.(md|json)$/i
+const MAX_OWNER_LENGTH = 10_000
 
 export interface Location {
   /** As `keyOf` gives it. */
@@ -23,7 +28,7 @@ export interface Location {
   readonly editable?: string
   /** Where the user's calendar may be. */
   readonly stateDir?: string
-  /** Stands in for the files of a persona that has none. */
+  /** Stands in for the files of a persona that has no `folders`. */
   readonly given?: Parts
 }
 
@@ -48,23 +53,20 @@ export interface Fault {
 export const findCalendar = async (stateDir: string): Promise<string | undefined> =>
   (await indexOf([stateDir])).get(CALENDAR_FILE)?.[0]
 
-export function refusalOf(faults: readonly Fault[]): InputError {
-  const problems = faults.map(({ problem }) => problem)
-  return new InputError(joined(problems, 'semicolon'))
-}
-
-const json =
-  <T>(parse: (value: unknown) => T) =>
-  (content: string): T =>
-    parse(parseJson(content))
-
 function readData(given: unknown, path?: string): Data {
   const { language, ...data } = personaDataShape.parse(given, path)
   return fieldOf(given, 'language') ? { ...data, language } : data
 }
 
-/** Each broken file is added to `faults`. Throws only if there is no prose to be had. */
-export async function readParts(location: Location, earlier: Parts | undefined, faults: Fault[]): Promise<Parts> {
+export const PARSERS = {
+  data: (content: string) => readData(parseJson(content)),
+  emotions: (content: string) => emotionDefsShape.parse(parseJson(content)),
+  calendar: (content: string) => calendarShape.parse(parseJson(content)),
+}
+
+/** Broken files are returned as `faults`. Throws if there is no prose to be had, or when `strict`, for any fault. */
+export async function readParts(location: Location, earlier?: Parts, strict = false) {
+  const faults: Fault[] = []
   const { id, folders, stateDir, given } = location
   const index = await indexOf(folders)
   const calendars = await indexOf(stateDir ? [stateDir] : [])
@@ -82,18 +84,18 @@ export async function readParts(location: Location, earlier: Parts | undefined, 
     return undefined
   }
 
-  const readCalendar = () => read(CALENDAR_FILE, json(calendarShape.parse), earlier?.calendar, calendars)
-  if (given) return { ...given, calendar: await readCalendar() }
-  if (!index.has(`${id}.md`)) faults.push({ problem: SAY.noProse(folders[0] ?? '', id) })
-  const prose = (await read(`${id}.md`, readProse, earlier?.prose)) ?? earlier?.prose
-  if (!prose) throw refusalOf(faults)
-  return {
+  if (!given && !index.has(`${id}.md`)) faults.push({ problem: SAY.noProse(folders[0] ?? '', id) })
+  const prose = given?.prose ?? (await read(`${id}.md`, readProse, earlier?.prose)) ?? earlier?.prose
+  const parts: Parts | undefined = prose && {
     prose,
-    data: await read(`${id}.json`, json(readData), earlier?.data),
-    emotions: await read(`${id}.emotions.json`, json(emotionDefsShape.parse), earlier?.emotions),
-    calendar: await readCalendar(),
+    data: given?.data ?? (await read(`${id}.json`, PARSERS.data, earlier?.data)),
+    emotions: await read(`${id}.emotions.json`, PARSERS.emotions, earlier?.emotions),
+    calendar: await read(CALENDAR_FILE, PARSERS.calendar, earlier?.calendar, calendars),
     pictures: await findPictures(id, index),
   }
+  if (parts && !(strict && faults.length > 0)) return { parts, faults }
+  const problems = faults.map(({ problem }) => problem)
+  throw new InputError(joined(problems, 'semicolon'))
 }
 
 export function assemble(id: string, parts: Parts): Persona {
@@ -125,4 +127,38 @@ export function partsOf(given: unknown): { id: string; parts: Parts } {
   const name = data.name ?? prose.name ?? id
   if (!name) throw new InputError(SAY.nameless)
   return { id: keyOf(id ?? name), parts: { prose, data: { ...data, name, ...(!written && { language }) } } }
+}
+
+export interface Wanted {
+  /** An id or alias, the path of a `.md` or `.json` file, or an object with the JSON's fields, `id` and `prose`. */
+  readonly persona?: string | object
+  /** In place of `persona`, any text: the persona with that id or alias, or else a neutral character of that name. */
+  readonly character?: string
+}
+
+export function checkedName<T extends string | undefined>(name: T, of: 'user' | 'character'): T {
+  if (name === undefined || (typeof name === 'string' && name !== '' && name.length <= MAX_OWNER_LENGTH)) return name
+  throw new InputError(SAY[of === 'user' ? 'badUser' : 'badCharacter'](MAX_OWNER_LENGTH))
+}
+
+/** `language` is for a character that is only a name, and so has none of its own. */
+export async function locate(wanted: Wanted, stateDir?: string, language?: Language): Promise<Location> {
+  const { persona = DEFAULT_PERSONA, character } = wanted
+  const folders = personaFolders(stateDir)
+  const listed = { folders, stateDir, editable: stateDir && folders[0] }
+  if (character !== undefined) {
+    const id = await findPersona(checkedName(character, 'character'), folders)
+    if (id !== undefined) return { ...listed, id }
+    const name = quote(character, MAX_NAME_LENGTH / 2 - 1).trim() || UNNAMED
+    return { id: character, folders: [], stateDir, given: partsOf({ name, language }).parts }
+  }
+  if (typeof persona !== 'string') {
+    const { id, parts } = partsOf(persona)
+    return { id, folders: [], stateDir, given: parts }
+  }
+  const file = resolvePath(persona)
+  if (!PERSONA_FILE.test(file)) return { ...listed, id: await resolvePersona(persona, folders) }
+  const id = keyOf(basename(file).replace(PERSONA_FILE, ''))
+  const folder = dirname(file)
+  return { id, folders: [folder], stateDir, editable: folder === SHIPPED_PERSONAS ? undefined : folder }
 }

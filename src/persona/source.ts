@@ -8,7 +8,7 @@ import type { Phrase } from '../language/phrase.js'
 import { MEGABYTE } from '../store/disk.js'
 import { type Listener, wordedFor } from '../store/store.js'
 import { jsonFile, saveEdit } from './files.js'
-import { assemble, CALENDAR_FILE, type Fault, type Location, type Parts, readParts, refusalOf } from './load.js'
+import { assemble, CALENDAR_FILE, type Fault, type Location, type Parts, readParts } from './load.js'
 import { type Album, type Picture, pictureNamed, readPicture } from './pictures.js'
 import { MAX_FILE_BYTES, proseFile, readProse } from './prose.js'
 import { Watcher } from './watch.js'
@@ -67,8 +67,7 @@ export class PersonaSource {
 
   /** `name` is one of `persona.stickers` or `persona.photos`. */
   picture(album: Album, name: string): Promise<Picture | undefined> {
-    const { stickers, photos } = this.parts.pictures ?? {}
-    return readPicture(pictureNamed(album === 'photos' ? photos : stickers, name))
+    return readPicture(pictureNamed(this.parts.pictures?.[album], name))
   }
 
   avatar(): Promise<Picture | undefined> {
@@ -82,10 +81,10 @@ export class PersonaSource {
 
   private async read(): Promise<void> {
     const { location, parts: earlier } = this
-    const faults: Fault[] = []
     const calendar = location.stateDir ? [join(location.stateDir, CALENDAR_FILE)] : []
     this.watcher?.watch([...location.folders, ...(earlier.pictures?.folders ?? [])], calendar)
-    this.parts = await readParts(location, earlier, faults)
+    const { parts, faults } = await readParts(location, earlier)
+    this.parts = parts
     // A new picture folder was not being watched while it was read.
     if (String(this.parts.pictures?.folders) !== String(earlier.pictures?.folders)) return this.read()
 
@@ -110,9 +109,7 @@ export class PersonaSource {
 
 /** Unless `forgiving`, a broken file is refused. */
 export async function openSource(location: Location, options: SourceOptions = {}): Promise<PersonaSource> {
-  const faults: Fault[] = []
-  const parts = await readParts(location, undefined, faults)
-  if (faults.length > 0 && !options.forgiving) throw refusalOf(faults)
+  const { parts, faults } = await readParts(location, undefined, !options.forgiving)
   const source = new PersonaSource(location, parts, options)
   if (options.watch || faults.length > 0) await source.reload()
   return source

@@ -112,7 +112,7 @@ export class JournalledStore implements Store<State> {
 
   /** Never rejects. Gives the cause if the file could not be synced. */
   async sync(): Promise<Phrase | undefined> {
-    if (this.options.scrubbers) this.startScrubbing()
+    if (this.value.scrubs.length > 0 && this.saving && performance.now() >= this.nextScrubAt) void this.startScrubbing()
     if (!this.isStale && !this.hasWork) return undefined
     try {
       await this.serially(async () => {
@@ -133,7 +133,7 @@ export class JournalledStore implements Store<State> {
 
   /** Never while the state cannot be saved: its folder may be away, and a read would drop the lines in memory. */
   private get isStale(): boolean {
-    return this.readAt !== this.value && !this.store.unsaved
+    return this.file.path !== '' && this.readAt !== this.value && !this.store.unsaved
   }
 
   /** What the file holds up to the id `sealed`. A crash can leave later lines in it too. */
@@ -174,18 +174,11 @@ export class JournalledStore implements Store<State> {
     await amend(this.store, (state) => ({ ...state, scrubs: state.scrubs.filter(isPending) }))
   }
 
-  private startScrubbing(): void {
-    if (this.value.scrubs.length === 0 || !this.store.saving || performance.now() < this.nextScrubAt) return
+  private async startScrubbing(): Promise<void> {
     this.nextScrubAt = Infinity
-    this.inBackground(() => this.scrubCopies()).then(
-      () => {
-        this.nextScrubAt = 0
-      },
-      (error) => {
-        this.nextScrubAt = performance.now() + SCRUB_RETRY_MS
-        this.notices.add(SAY.copyStays(whyOf(error)))
-      },
-    )
+    const cause = await this.inBackground(() => this.scrubCopies()).catch(whyOf)
+    this.nextScrubAt = cause ? performance.now() + SCRUB_RETRY_MS : 0
+    if (cause) this.notices.add(SAY.copyStays(cause))
   }
 
   private async read(): Promise<void> {

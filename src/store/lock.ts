@@ -6,7 +6,6 @@
  * remove a claim that looks abandoned: if its owner was only slow, that rename fails and no update is overwritten.
  */
 import { randomBytes } from 'node:crypto'
-import type { Stats } from 'node:fs'
 import fs, { type FileHandle } from 'node:fs/promises'
 import { hostname } from 'node:os'
 import { basename, dirname, join } from 'node:path'
@@ -23,14 +22,7 @@ const MACHINE = hash(hostname()).toString(36)
 /** Another process took the claim for abandoned. Nothing was saved; lock again and start over. */
 export class LockLost extends Error {}
 
-export interface Lock {
-  /** Writes the next content and waits until the disk has it. */
-  write(content: Uint8Array): Promise<Stats>
-  /** Puts what was written at `target`, which unlocks. */
-  commit(target: string): Promise<void>
-  /** Unlocks, if `commit` has not. Never rejects. */
-  release(): Promise<void>
-}
+export type Lock = Awaited<ReturnType<typeof lock>>
 
 export function isRunning(pid: number): boolean {
   try {
@@ -53,7 +45,7 @@ async function create(path: string): Promise<FileHandle> {
 }
 
 /** Rejects only when the folder cannot be written. */
-export async function lock(file: string, patience = PATIENCE_MS): Promise<Lock> {
+export async function lock(file: string, patience = PATIENCE_MS) {
   const folder = dirname(file)
   const prefix = `${basename(file)}.`
   const pathOf = (claim: string): string => join(folder, prefix + claim)
@@ -61,6 +53,7 @@ export async function lock(file: string, patience = PATIENCE_MS): Promise<Lock> 
   const firstSeen = new Map<string, number>()
   let handle: FileHandle | undefined
 
+  /** Unlocks, if `commit` has not. Never rejects. */
   const release = async (): Promise<void> => {
     if (!handle) return
     await handle.close().catch(() => {})
@@ -100,13 +93,15 @@ export async function lock(file: string, patience = PATIENCE_MS): Promise<Lock> 
   const draft = handle
   return {
     release,
-    async write(content) {
+    /** Writes the next content and waits until the disk has it. */
+    async write(content: Uint8Array) {
       await draft.writeFile(content)
       const [stats] = await Promise.all([draft.stat(), draft.sync()])
       await draft.close()
       return stats
     },
-    async commit(target) {
+    /** Puts what was written at `target`, which unlocks. */
+    async commit(target: string) {
       try {
         await move(pathOf(mine), target)
         handle = undefined

@@ -8,9 +8,8 @@ import { listPersonas } from '../persona/catalog.js'
 import { personaFolders } from '../persona/folders.js'
 import type { JournalledStore } from '../store/journalled.js'
 import type { StateFile } from '../store/states.js'
-import { pack } from './export.js'
+import { pack, saveAsExport } from './export.js'
 import { linesOf, REFUSED, REPORT } from './report.js'
-import { saveAsExport } from './saved-exports.js'
 import { stateOf, type Target, withAllLines, withState } from './target.js'
 
 /** Nothing has changed, and the same import with `overwrite` would go through. */

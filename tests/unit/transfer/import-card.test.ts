@@ -6,7 +6,7 @@ import { checkFiles, idFor, isFileName } from '../../../src/persona/files.js'
 import { readBook } from '../../../src/transfer/cards/book.js'
 import { withMacros } from '../../../src/transfer/cards/macros.js'
 import { greetingIn, tidyExamples, tidyProse } from '../../../src/transfer/cards/speech.js'
-import { recognise } from '../../../src/transfer/recognise.js'
+import { recognise } from '../../../src/transfer/import.js'
 import { bytesOf, card, png, zip } from '../../support/importing.js'
 
 const NAMES = { names: ['{{char}}', '青禾'], language: 'zh' } as const
