@@ -4,7 +4,7 @@ import { loadavg } from 'node:os'
 import { join } from 'node:path'
 import { DAY, MINUTE } from '../../src/base/time.ts'
 import { openCompanion } from '../../src/core.ts'
-import { recall, toCue } from '../../src/engine/memory/index.ts'
+import { entriesToCue, recall } from '../../src/engine/memory/recall.ts'
 import { createState } from '../../src/engine/state.ts'
 import { fold } from '../../src/text/script.ts'
 import { sceneAt } from '../../tests/support/scene.ts'
@@ -17,7 +17,7 @@ const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.
 const percent = (flags) => `${(100 * mean(flags.map(Number))).toFixed(1)}%`
 const EMPTY = createState(START, scene, 1)
 const filled = (texts) => withEntries(EMPTY, texts, scene).state.memory
-const cues = (memory, line) => toCue(memory, fold(line), nextWeek)
+const cues = (memory, line) => entriesToCue(memory, fold(line), nextWeek)
 
 /** Model-written: a fact, and a later line that should bring it up. */
 const RELATED = [
@@ -70,7 +70,7 @@ function precision(items, lines) {
     console.log(`Unrelated lines that cue one of 200 ${name}: ${percent(cued)} (target: at most 10%)`)
   }
   const memory = filled([...RELATED.map(([fact]) => fact), ...stores['MemDaily facts'].slice(RELATED.length)])
-  const found = RELATED.map(([fact, line]) => cues(memory, line).some(({ entry }) => entry.text.includes(fact)))
+  const found = RELATED.map(([fact, line]) => cues(memory, line).some((entry) => entry.text.includes(fact)))
   console.log(`Related lines that cue their fact, of ${RELATED.length} model-written pairs: ${percent(found)}`)
 }
 

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { open } from '../../src/companion/assemble.ts'
-import { recorded } from '../../src/engine/memory/record.ts'
+import { recordLine } from '../../src/engine/memory/record.ts'
 import { settingsShape } from '../../src/engine/settings.ts'
 
 export const readLines = (file) =>
@@ -46,7 +46,7 @@ export async function replay(folder, { chatOn, before, composed, ...options }) {
     } else {
       // She texted first, for reasons that a replay does not have.
       const spoken = { who: 'her', chat, text: turn.text }
-      await her.change((state, scene) => ({ state: { ...state, memory: recorded(state.memory, spoken, scene) } }))
+      await her.change((state, scene) => ({ state: { ...state, memory: recordLine(state.memory, spoken, scene) } }))
     }
   }
   return { her, clock }

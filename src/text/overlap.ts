@@ -1,53 +1,44 @@
 /** Whether two short texts speak of one thing, judged by the words that they share. */
 import { memo } from '../base/memo.js'
-import { isDate, keys, searchable, topics } from './search/words.js'
+import { keywords, LEXICONS, listed, SEARCH, searchable, topics } from './search/words.js'
 import { splitTime } from './time/moment.js'
 
-const ENGLISH_GRAMMAR = new Set(
-  `about after again all also any are back been before but can could did does don for from get going got had has have her
-  him his how its just let like more not now off one our out really she should some still than that the their them then
-  there they this too want was went were what when who why will with would yeah you your remind reminder`.split(/\s+/),
-)
-const ABOUT_REMINDING = /提醒|那件事|那事|的事/g
+const NO_SUBJECT_WORDS = new Set(listed('noSubjectWords'))
 
-const stem = (word: string): string => word.replace(/(?:ing|ed|es|s|e)$/, '')
+/** Each reply is compared with the same few things. */
+const plain = memo(500, searchable)
 
-/** The words of a text that name something. Its words of time do not. Each reply is compared with the same few. */
-const subjectsOf = memo(500, (text: string): ReadonlySet<string> => {
-  const plain = searchable(splitTime(text).rest).replace(ABOUT_REMINDING, ' ')
-  const english = (plain.match(/[a-z]{3,}/g) ?? []).filter((word) => !ENGLISH_GRAMMAR.has(word)).map(stem)
-  const others = [...keys(topics(plain.replace(/[a-z\d]+/g, ' ')))].filter((key) => !isDate(key))
-  return new Set([...english, ...others])
+/** The words of a text that name something. Its words of time do not. */
+const subjectsOf = memo(500, (text: string): readonly string[] => {
+  const rest = searchable(splitTime(text).rest).replace(SEARCH.noSubject, ' ')
+  const words = (rest.match(/[a-z]{3,}/g) ?? []).filter((word) => !NO_SUBJECT_WORDS.has(word))
+  const roots = words.map((word) => LEXICONS.reduce((form, { root }) => root(form), word))
+  return [...new Set([...roots, ...keywords(topics(rest.replace(/[a-z\d]+/g, ' ')))])]
 })
 
 /** How many of the subjects of `thing` are in `text`. */
-export function shared(thing: string, text: string): number {
-  return countIn(searchable(text), thing)
-}
+export const countShared = (thing: string, text: string): number =>
+  subjectsOf(thing).filter((subject) => plain(text).includes(subject)).length
 
-const countIn = (plain: string, thing: string): number =>
-  [...subjectsOf(thing)].filter((subject) => plain.includes(subject)).length
-
-/** A test of whether the text tells a thing, and does not merely name somebody in it. */
-export function tellerOf(text: string): (thing: string) => boolean {
-  const plain = searchable(text)
-  return (thing) => countIn(plain, thing) >= (subjectsOf(thing).size > 3 ? 2 : 1) || plain.includes(thing)
-}
-
-const bare = (text: string): string => searchable(text).replace(/[^\p{L}\p{N}]/gu, '')
+/** Gives a test of whether the text tells a thing, and does not merely name somebody in it. */
+export const isToldIn =
+  (text: string) =>
+  (thing: string): boolean =>
+    countShared(thing, text) >= (subjectsOf(thing).length > 3 ? 2 : 1) || plain(text).includes(thing)
 
 /** From 0 to 1: how much of the shorter of two names for a thing is in the other. */
 export function likeness(a: string, b: string): number {
-  const [one, other] = [bare(a), bare(b)]
+  const [one, other] = [a, b].map((name) => plain(name).replace(/[^\p{L}\p{N}]/gu, ''))
   if (!one || !other) return 0
-  if (one === other || (Math.min(one.length, other.length) > 1 && (one.includes(other) || other.includes(one))))
-    return 1
-  return Math.max(shared(a, b) / (subjectsOf(a).size || 1), shared(b, a) / (subjectsOf(b).size || 1))
+  const isPart = Math.min(one.length, other.length) > 1 && (one.includes(other) || other.includes(one))
+  if (one === other || isPart) return 1
+  return Math.max(countShared(a, b) / (subjectsOf(a).length || 1), countShared(b, a) / (subjectsOf(b).length || 1))
 }
 
 /** Whether the text says a thing at all, in whatever words: a short one such as 起床 has no subject to go by. */
 export function touchesOn(thing: string, text: string): boolean {
-  const plain = searchable(text)
-  const units = searchable(thing).match(/\p{sc=Han}|[a-z\d]+/gu) ?? []
-  return shared(thing, text) > 0 || units.filter((unit) => plain.includes(unit)).length * 2 >= units.length
+  const units = plain(thing).match(/\p{sc=Han}|[a-z\d]+/gu) ?? []
+  return countShared(thing, text) > 0 || units.filter((unit) => plain(text).includes(unit)).length * 2 >= units.length
 }
+
+export { countShared as shared, isToldIn as tellerOf } // FORWARD

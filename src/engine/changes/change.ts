@@ -3,8 +3,8 @@ import { flag, type Infer, InputError, integer, list, object, optional, text } f
 import type { Stamp } from '../../base/time.js'
 import { phrase, type Words } from '../../language/index.js'
 import type { Item, Span, When } from '../agenda/index.js'
-import type { Line } from '../memory/archive.js'
-import { LIMITS, type Stored } from '../memory/state.js'
+import type { Line } from '../memory/journal.js'
+import { LIMITS, type StoredEntry } from '../memory/state.js'
 import type { Profile } from '../profile/state.js'
 import type { Miss } from './state.js'
 
@@ -21,8 +21,9 @@ export const revisionShape = object({ text: optional(text(LIMITS.text, 1)), ...e
 export type Draft = Infer<typeof draftShape>
 export type Revision = Infer<typeof revisionShape>
 /** What only a model says of an entry. */
-export type Filing = Pick<Stored, 'section' | 'who' | 'date' | 'closed'>
+type Filing = Pick<StoredEntry, 'section' | 'who' | 'date' | 'closed'>
 
+/** The ids of entries, agenda items and journal lines. */
 export interface Named {
   readonly entries?: readonly number[]
   readonly items?: readonly number[]
@@ -76,6 +77,16 @@ export type Change = {
 )
 
 export type ChangeOf<Op extends Change['op']> = Change & { readonly op: Op }
+
+/**
+ * What a message in chat asks for, or why that cannot be told. `unasked`: it only follows from what the user said, as
+ * not texting a driver does, and gets no receipt.
+ */
+export type ChatRequest =
+  | (Change & { readonly unasked?: boolean })
+  | ({ readonly op: 'miss'; readonly why: Miss; readonly text?: string } & Pick<Change, 'lines'>)
+
+export const miss = (why: Miss, text?: string): ChatRequest => ({ op: 'miss', why, text })
 
 /** A change that cannot be made. `why` is how a chat is told of it. */
 export class Refusal extends InputError {

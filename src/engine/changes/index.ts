@@ -3,34 +3,33 @@ import { InputError } from '../../base/shape.js'
 import { keepingToday } from '../agenda/edits/exceptions.js'
 import { cancelled, firingsChanged, itemWith, moved, scheduled } from '../agenda/edits/items.js'
 import { type Item, nextAt } from '../agenda/index.js'
-import { entryWith, remembered, revised } from '../memory/edits.js'
+import { addEntry, requireEntry, reviseEntry } from '../memory/edits.js'
 import { unhush } from '../memory/record.js'
-import { freshDossier, isFixed } from '../memory/state.js'
+import { isFixed, withoutDossier } from '../memory/state.js'
 import { type Profile, profileShape } from '../profile/state.js'
 import { later, type Scene } from '../scene.js'
 import type { Edited, State } from '../state.js'
 import { type Change, type ChangeOf, type Named, Refusal } from './change.js'
 import { forget } from './forget.js'
-import { logged, obstacleTo, recordOf, touchSame, withRecords } from './log.js'
-import type { Author, Logged, Swap } from './state.js'
+import { applyAndLog, findRecord, obstacleToUndo, touchSame, updateRecord } from './log.js'
+import type { Author, Diff, LogRecord } from './state.js'
 
 /** Their changes wait for the next conversation's dossier, so that the request stays cached. The cue tells of them. */
 const IN_TURN: readonly Author[] = ['reading', 'rule', 'reply', 'reflection']
 const BY_HAND: readonly Author[] = ['page', 'command', 'library']
 
-function profiled({ profile }: State, { fields }: ChangeOf<'profile'>): Swap | undefined {
+function profileDiff({ profile }: State, { fields }: ChangeOf<'profile'>): Diff | undefined {
   const given = profileShape.parse(fields)
   const names = (Object.keys(fields) as (keyof Profile)[]).filter((name) => given[name] !== profile[name])
-  const only = (whole: Profile): Profile =>
-    Object.fromEntries(names.flatMap((name) => (whole[name] ? [[name, whole[name]]] : [])))
-  return names.length > 0
-    ? { op: 'profile', before: { profile: only(profile) }, after: { profile: only(given) } }
-    : undefined
+  const side = (whole: Profile) => ({
+    profile: Object.fromEntries(names.flatMap((name) => (whole[name] ? [[name, whole[name]]] : []))),
+  })
+  return names.length > 0 ? { op: 'profile', before: side(profile), after: side(given) } : undefined
 }
 
-/** A reminder still comes, without its subject. */
-function hidden({ memory, agenda }: State, named: Named): Swap | undefined {
-  const entries = (named.entries ?? []).map((id) => entryWith(memory, id))
+/** A hidden reminder still comes, without its subject. */
+function hideDiff({ memory, agenda }: State, named: Named): Diff | undefined {
+  const entries = (named.entries ?? []).map((id) => requireEntry(memory, id))
   const items = (named.items ?? []).map((id) => itemWith(agenda, id))
   const after = {
     entries: entries.map((entry) => ({ ...entry, hushed: true })),
@@ -39,95 +38,89 @@ function hidden({ memory, agenda }: State, named: Named): Swap | undefined {
   return entries.length + items.length > 0 ? { op: 'hide', before: { entries, items }, after } : undefined
 }
 
-function undone(state: State, id: number, scene: Scene): Swap {
-  const record = recordOf(state, id)
-  const obstacle = record ? obstacleTo(state, record, scene) : 'unknown'
+function undoDiff(state: State, id: number, scene: Scene): Diff {
+  const record = findRecord(state, id)
+  const obstacle = record && obstacleToUndo(state, record, scene)
   if (!record || obstacle) throw new Refusal('unclear', ({ changes }) => changes.obstacles[obstacle ?? 'unknown'](id))
+  const { before, after } = record
   // A series that comes back does not make up for the firings that it has missed.
-  function current(item: Item): Item {
-    const isOwed = item.series && (nextAt(state.agenda, item, scene) ?? Infinity) <= scene.at
-    const back = item.series && isOwed ? { ...item, series: { ...item.series, since: scene.at } } : item
-    const now = record?.after.items?.find(({ id }) => id === item.id)
+  function restore(item: Item): Item {
+    const isOverdue = item.series && (nextAt(state.agenda, item, scene) ?? Infinity) <= scene.at
+    const back = item.series && isOverdue ? { ...item, series: { ...item.series, since: scene.at } } : item
+    const now = after.items?.find(({ id }) => id === item.id)
     return now ? keepingToday(state.agenda, now, back, scene) : back
   }
-  const { items } = record.before
   return {
     op: 'undo',
     undoes: id,
-    before: record.after,
-    after: { ...record.before, ...(items && { items: items.map(current) }) },
+    before: after,
+    after: before.items ? { ...before, items: before.items.map(restore) } : before,
   }
 }
 
 /** Undoing an undo puts the first change in force again. */
-function toggled(state: State, id: number | undefined): State {
-  const record = id === undefined ? undefined : recordOf(state, id)
+function toggleUndone(state: State, id: number | undefined): State {
+  const record = findRecord(state, id)
   if (!record) return state
-  const next = { ...record, undone: record.undone ? undefined : true, pending: undefined }
-  const records = state.changes.records.map((each) => (each === record ? next : each))
   const memory = unhush(state.memory, record.pending?.hushed ?? [])
-  return toggled(withRecords({ ...state, memory }, records), record.undoes)
+  const fields = { undone: record.undone ? undefined : true, pending: undefined }
+  return toggleUndone(updateRecord({ ...state, memory }, record.id, fields), record.undoes)
 }
 
-function swapFor(state: State, change: Change, by: Author, scene: Scene): Swap | undefined {
+function diffFor(state: State, change: Change, by: Author, scene: Scene): Diff | undefined {
   const { memory, agenda } = state
-  const asked = by !== 'reflection'
   // 明天 means the day after it was said, however late that is read.
   const then = later(scene, change.lines?.at(-1)?.at ?? scene.at)
   switch (change.op) {
     case 'remember':
-      return remembered(memory, change, asked, then)
+      return addEntry(memory, change, by !== 'reflection', then)
     case 'revise':
-      return revised(memory, change, asked, then)
+      return reviseEntry(memory, change, by !== 'reflection', then)
     case 'schedule':
       return scheduled(agenda, change, then)
     case 'move':
       return moved(agenda, change, then)
-    case 'skip':
-    case 'shift':
-    case 'pause':
-    case 'resume':
-    case 'done':
-      return firingsChanged(agenda, change as ChangeOf<typeof change.op>, then)
     case 'cancel':
       return cancelled(agenda, change.id)
     case 'profile':
-      return profiled(state, change)
+      return profileDiff(state, change)
     case 'undo':
-      return undone(state, change.id, scene)
+      return undoDiff(state, change.id, scene)
+    case 'hide':
+      return hideDiff(state, change.named)
     default:
-      return hidden(state, change.named)
+      return firingsChanged(agenda, change as ChangeOf<'skip' | 'shift' | 'pause' | 'resume' | 'done'>, then)
   }
 }
 
-/** Nobody has asked a reflection for anything. It may add, and may rework only what is its own kind of thing. */
-const isReflections = ({ before: { entries = [], items = [], profile = {} } }: Swap): boolean =>
+/** Nobody has asked a reflection for anything. It may add, and may rework only loose entries and big days. */
+const isOpenToReflection = ({ before: { entries = [], items = [], profile = {} } }: Diff): boolean =>
   !entries.some(isFixed) && items.every(({ kind }) => kind === 'day') && Object.keys(profile).length === 0
 
 /** A line may be read late, and must not overrule what the user has since set by hand. */
-const isOvertaken = ({ changes }: State, swap: Swap, saidAt = Infinity): boolean =>
-  changes.records.some((record) => record.at > saidAt && BY_HAND.includes(record.by) && touchSame(record, swap))
+const isOvertaken = ({ changes }: State, diff: Diff, saidAt = Infinity): boolean =>
+  changes.records.some((record) => record.at > saidAt && BY_HAND.includes(record.by) && touchSame(record, diff))
 
 /** Throws an `InputError` or does it all. Gives its record, or nothing if all was as asked already. */
-export function submit(state: State, change: Change, by: Author, scene: Scene): Edited<Logged | undefined> {
-  if (change.op === 'forget') return forget(state, { ...change, op: 'forget' }, by, scene)
-  const swap = swapFor(state, change, by, scene)
-  if (!swap) return { state, result: undefined }
-  if (by === 'reflection' && !isReflections(swap)) throw new Refusal('unclear')
-  if (isOvertaken(state, swap, change.lines?.at(-1)?.at)) throw new Refusal('unclear')
+export function submit(state: State, change: Change, by: Author, scene: Scene): Edited<LogRecord | undefined> {
+  if (change.op === 'forget') return forget(state, change.named, change.lines, by, scene)
+  const diff = diffFor(state, change, by, scene)
+  if (!diff) return { state, result: undefined }
+  if (by === 'reflection' && !isOpenToReflection(diff)) throw new Refusal('unclear')
+  if (isOvertaken(state, diff, change.lines?.at(-1)?.at)) throw new Refusal('unclear')
   const lines = change.lines?.map(({ id }) => id) ?? []
-  const { state: next, result } = logged(toggled(state, swap.undoes), { ...swap, by, lines }, scene)
-  const holds = IN_TURN.includes(by) && swap.op !== 'undo'
-  return { state: holds ? next : { ...next, memory: freshDossier(next.memory) }, result }
+  const { state: next, result } = applyAndLog(toggleUndone(state, diff.undoes), { ...diff, by, lines }, scene)
+  const keepsDossier = IN_TURN.includes(by) && diff.op !== 'undo'
+  return { state: keepsDossier ? next : { ...next, memory: withoutDossier(next.memory) }, result }
 }
 
 /** As `submit`, for what a model or a rule proposes: a change that cannot be made is given back as its error. */
-export function propose(
+export function trySubmit(
   state: State,
   change: Change,
   by: Author,
   scene: Scene,
-): Edited<Logged | InputError | undefined> {
+): Edited<LogRecord | InputError | undefined> {
   try {
     return submit(state, change, by, scene)
   } catch (error) {
@@ -135,3 +128,5 @@ export function propose(
     throw error
   }
 }
+
+export { trySubmit as propose } // FORWARD

@@ -1,18 +1,17 @@
-/** Carries a change out and logs it, and says what stands in the way of taking one back. */
-
+/** Applies a change and logs it, and says what stands in the way of undoing one. */
 import type { Words } from '../../language/index.js'
 import { MOST, standing, withKeys } from '../agenda/index.js'
-import { withEntries } from '../memory/catalogue.js'
-import { CAPACITY, find } from '../memory/state.js'
-import type { Profile } from '../profile/state.js'
+import { findById } from '../memory/journal.js'
+import { CAPACITY } from '../memory/state.js'
 import type { Scene } from '../scene.js'
 import type { Edited, State } from '../state.js'
-import { CHANGES_KEPT, type Logged, type Side, type Swap } from './state.js'
+import type { Diff, LogRecord, Side } from './state.js'
 
-type Obstacle = keyof Words['changes']['obstacles']
+/** Older changes can no longer be undone. An entry keeps its former wordings regardless. */
+const RECORDS_KEPT = 300
 
 /** `all` is in the order of its ids, and stays so. */
-function exchanged<T extends { id: number }>(
+function replaceById<T extends { id: number }>(
   all: readonly T[],
   before: readonly T[] = [],
   after: readonly T[] = [],
@@ -24,70 +23,81 @@ function exchanged<T extends { id: number }>(
   return [...all.filter(({ id }) => !ids.has(id)), ...after].sort((a, b) => a.id - b.id)
 }
 
-function swapped(state: State, { before, after }: Swap, scene: Scene): State {
-  const { memory, agenda } = state
-  const entries = exchanged(memory.entries, before.entries, after.entries)
-  const all = exchanged(agenda.items, before.items, after.items)
-  // What is over goes only when room is short, so that a clock that runs ahead for a while costs nothing.
+export function applyAndLog(
+  state: State,
+  diff: Diff & Pick<LogRecord, 'by' | 'lines'>,
+  scene: Scene,
+): Edited<LogRecord> {
+  const { memory, agenda, profile, changes } = state
+  const { before, after } = diff
+  const entries = replaceById(memory.entries, before.entries, after.entries)
+  const all = replaceById(agenda.items, before.items, after.items)
+  // Items that are over go only when room is short, so that a clock that runs ahead for a while costs nothing.
   const items = all.length > MOST.items ? standing({ ...agenda, items: all }, scene) : all
   const removed = before.items?.filter(({ id }) => !items.some((item) => item.id === id)) ?? []
-  const cancelled = withKeys(agenda.cancelled, removed)
-  const unchanged = Object.entries(state.profile).filter(([field]) => !Object.hasOwn(before.profile ?? {}, field))
-  return {
+  const unchanged = Object.entries(profile).filter(([field]) => !Object.hasOwn(before.profile ?? {}, field))
+  const record = { id: changes.serial + 1, at: scene.at, ...diff }
+  const kept = changes.records.filter(({ pending }, place) => pending || changes.records.length - place < RECORDS_KEPT)
+  const next = {
     ...state,
-    memory: { ...withEntries(memory, entries), serial: Math.max(memory.serial, entries.at(-1)?.id ?? 0) },
-    agenda: { ...agenda, items, cancelled, serial: Math.max(agenda.serial, items.at(-1)?.id ?? 0) },
-    profile: { ...(Object.fromEntries(unchanged) as Profile), ...after.profile },
+    memory: { ...memory, entries, serial: Math.max(memory.serial, entries.at(-1)?.id ?? 0) },
+    agenda: {
+      ...agenda,
+      items,
+      cancelled: withKeys(agenda.cancelled, removed),
+      serial: Math.max(agenda.serial, items.at(-1)?.id ?? 0),
+    },
+    profile: { ...Object.fromEntries(unchanged), ...after.profile },
+    changes: { serial: record.id, records: [...kept, record] },
   }
+  return { state: next, result: record }
 }
 
-export function logged(state: State, swap: Swap & Pick<Logged, 'by' | 'lines'>, scene: Scene): Edited<Logged> {
-  const { serial, records } = state.changes
-  const record = { id: serial + 1, at: scene.at, ...swap }
-  const kept = records.filter(({ pending }, place) => pending || records.length - place < CHANGES_KEPT)
-  const changes = { serial: record.id, records: [...kept, record] }
-  return { state: { ...swapped(state, swap, scene), changes }, result: record }
-}
-
-export const withRecords = (state: State, records: readonly Logged[]): State => ({
-  ...state,
-  changes: { ...state.changes, records },
-})
-
-export const recordOf = (state: State, id: number): Logged | undefined =>
+export const findRecord = (state: State, id: number | undefined): LogRecord | undefined =>
   state.changes.records.findLast((record) => record.id === id)
 
-const namesIn = ({ entries = [], items = [], profile = {} }: Side): string[] => [
-  ...entries.map(({ id }) => `m${id}`),
-  ...items.map(({ id }) => `a${id}`),
-  ...Object.keys(profile),
-]
+export function updateRecord(state: State, id: number, fields: Partial<LogRecord>): State {
+  const records = state.changes.records.map((record) => (record.id === id ? { ...record, ...fields } : record))
+  return { ...state, changes: { ...state.changes, records } }
+}
 
-export const subjectsOf = ({ before, after }: Swap): string[] => [...namesIn(before), ...namesIn(after)]
-export const touchSame = (a: Swap, b: Swap): boolean => subjectsOf(a).some((name) => subjectsOf(b).includes(name))
+/** What a change touches: `m1` for an entry, `a1` for an item, and a profile's field by its name. */
+export const subjectsOf = ({ before, after }: Diff): string[] =>
+  [before, after].flatMap(({ entries = [], items = [], profile = {} }) => [
+    ...entries.map(({ id }) => `m${id}`),
+    ...items.map(({ id }) => `a${id}`),
+    ...Object.keys(profile),
+  ])
 
-/** Why it cannot be undone, if it cannot. */
-export function obstacleTo(state: State, record: Logged, scene: Scene): Obstacle | undefined {
+export const touchSame = (a: Diff, b: Diff): boolean => subjectsOf(a).some((name) => subjectsOf(b).includes(name))
+
+/** Why the change cannot be undone, if it cannot. */
+export function obstacleToUndo(
+  state: State,
+  record: LogRecord,
+  scene: Scene,
+): keyof Words['changes']['obstacles'] | undefined {
+  const { memory, agenda, changes } = state
   const { op, before, after } = record
   if (record.undone) return 'undone'
-  if (op === 'forget' ? !record.pending : op === 'undo' && recordOf(state, record.undoes ?? 0)?.op === 'forget')
+  if (op === 'forget' ? !record.pending : op === 'undo' && findRecord(state, record.undoes)?.op === 'forget')
     return 'final'
-  const stands = (other: Logged): boolean => op === 'undo' || !(other.undone || other.op === 'undo')
-  const later = state.changes.records.filter((other) => other.id > record.id && stands(other))
-  if (later.some((other) => touchSame(other, record))) return 'changed'
+  const isInForce = (other: LogRecord): boolean => op === 'undo' || !(other.undone || other.op === 'undo')
+  if (changes.records.some((other) => other.id > record.id && isInForce(other) && touchSame(other, record)))
+    return 'changed'
   // The agenda passes between characters and the log does not, so an id may have come to mean another item.
   const madeAt = (items: Side['items'], id: number): unknown => items?.find((item) => item.id === id)?.madeAt
-  const there =
-    op === 'schedule' || (op === 'move' && !after.items?.[0]?.series)
-      ? standing(state.agenda, scene)
-      : state.agenda.items
+  const mustBeAhead = op === 'schedule' || (op === 'move' && !after.items?.[0]?.series)
+  const items = mustBeAhead ? standing(agenda, scene) : agenda.items
   const isThere =
-    (after.entries ?? []).every(({ id }) => find(state.memory.entries, id)) &&
-    [before.items ?? [], after.items ?? []].flat().every(({ id }) => madeAt(there, id) === madeAt(after.items, id))
+    (after.entries ?? []).every(({ id }) => findById(memory.entries, id)) &&
+    [before.items ?? [], after.items ?? []].flat().every(({ id }) => madeAt(items, id) === madeAt(after.items, id))
   if (!isThere) return 'over'
-  const grows = (kind: 'entries' | 'items'): number => (before[kind]?.length ?? 0) - (after[kind]?.length ?? 0)
+  const growth = (kind: 'entries' | 'items'): number => (before[kind]?.length ?? 0) - (after[kind]?.length ?? 0)
   const isFull =
-    state.memory.entries.length + grows('entries') > CAPACITY ||
-    (grows('items') > 0 && standing(state.agenda, scene).length + grows('items') > MOST.items)
+    memory.entries.length + growth('entries') > CAPACITY ||
+    (growth('items') > 0 && standing(agenda, scene).length + growth('items') > MOST.items)
   return isFull ? 'full' : undefined
 }
+
+export { findRecord as recordOf } // FORWARD

@@ -1,12 +1,12 @@
 /** What is stored of changes: their log, what is still to be forgotten, and what a chat has yet to be told. */
 import { flag, type Infer, integer, list, number, object, oneOf, optional, orElse, verbatim } from '../../base/shape.js'
-import { instantShape } from '../../base/time.js'
+import { instantShape } from '../../base/time-shapes.js'
 import { itemShape } from '../agenda/state.js'
-import { CAPACITY, storedShape } from '../memory/state.js'
+import { CAPACITY, entryShape } from '../memory/state.js'
 import { profileShape } from '../profile/state.js'
 
 /** The first two act on the user's request in chat. `reply` is a promise of hers, and `care` hides after a crisis. */
-export const AUTHORS = [
+const AUTHORS = [
   'reading',
   'rule',
   'reply',
@@ -18,7 +18,7 @@ export const AUTHORS = [
   'mcp',
   'import',
 ] as const
-export const OPS = [
+const OPS = [
   'remember',
   'revise',
   'hide',
@@ -38,7 +38,7 @@ export const OPS = [
  * Why a request in chat was not carried out. `missed`: it was not understood, or for a reminder `unread`. `vague`: its time has two meanings.
  * `cannot`: no item can hold that schedule. `none`: nothing fires then. `held`: it came with a cry for help.
  */
-export const MISSES = [
+const MISSES = [
   'untimed',
   'past',
   'full',
@@ -51,20 +51,18 @@ export const MISSES = [
   'held',
   'missed',
 ] as const
-/** Older changes can no longer be undone. An entry keeps its former wordings regardless. */
-export const CHANGES_KEPT = 300
 
 const numbers = orElse(list(number(), 2_000_000), [])
 
-/** The things that a change touches, on one side of it. What is on the other side only was added, or has gone. */
+/** The things that a change touches, on one side of it. What is on one side alone was added or removed. */
 const sideShape = object({
-  entries: optional(list(storedShape, CAPACITY)),
+  entries: optional(list(entryShape, CAPACITY)),
   items: optional(list(itemShape)),
   profile: optional(profileShape),
 })
 
-/** Names what is forgotten, in the state and in any copy of it, without its words. */
-export const goneShape = object({
+/** Identifies what is forgotten, in the state and in any copy of it, without holding its words. */
+export const tombstoneShape = object({
   entries: numbers,
   items: numbers,
   lines: numbers,
@@ -74,7 +72,7 @@ export const goneShape = object({
   times: numbers,
 })
 
-const loggedShape = object({
+const recordShape = object({
   id: integer(1),
   op: oneOf(OPS),
   by: oneOf(AUTHORS),
@@ -86,13 +84,13 @@ const loggedShape = object({
   undoes: optional(integer(1)),
   undone: optional(flag),
   /** A forget that can still be undone, and the lines that it has hushed meanwhile. */
-  pending: optional(object({ until: instantShape, gone: goneShape, hushed: numbers })),
+  pending: optional(object({ until: instantShape, gone: tombstoneShape, hushed: numbers })),
 })
 
 /** `records` is oldest first. */
-export const logShape = object({ serial: orElse(integer(0), 0), records: orElse(list(loggedShape, 100_000), []) })
+export const logShape = object({ serial: orElse(integer(0), 0), records: orElse(list(recordShape, 100_000), []) })
 
-/** What became of a request in chat: the change with that id, or `why` there was none. */
+/** What became of a request in chat: the change with that id, or `why` there was none, and its subject. */
 export const resultShape = object({
   id: integer(1),
   why: optional(oneOf(MISSES)),
@@ -106,8 +104,11 @@ export const resultShape = object({
 export type Author = (typeof AUTHORS)[number]
 export type Miss = (typeof MISSES)[number]
 export type Side = Infer<typeof sideShape>
-export type Gone = Infer<typeof goneShape>
-export type Logged = Infer<typeof loggedShape>
+export type Tombstone = Infer<typeof tombstoneShape>
+export type LogRecord = Infer<typeof recordShape>
 export type Result = Infer<typeof resultShape>
 /** A change as it is about to be logged. */
-export type Swap = Pick<Logged, 'op' | 'before' | 'after'> & Partial<Pick<Logged, 'undoes' | 'pending'>>
+export type Diff = Pick<LogRecord, 'op' | 'before' | 'after'> & Partial<Pick<LogRecord, 'undoes' | 'pending'>>
+
+export type { Diff as Swap, LogRecord as Logged, Tombstone as Gone } // FORWARD
+export { tombstoneShape as goneShape } // FORWARD

@@ -1,5 +1,4 @@
 /** A change in words: for its receipt and the log, for her cue, and in her own voice where no model speaks. */
-
 import { WORDS } from '../../language/index.js'
 import type { Language } from '../../language/phrase.js'
 import { quote } from '../../text/quote.js'
@@ -9,35 +8,30 @@ import { itemWords, nextWords, subjectOf, whenWords } from '../agenda/words.js'
 import { later, type Scene } from '../scene.js'
 import type { State } from '../state.js'
 import { joined, type Part } from '../turn/frame.js'
-import { recordOf } from './log.js'
-import type { Logged, Result } from './state.js'
+import { findRecord } from './log.js'
+import type { LogRecord, Result } from './state.js'
 
-/** Characters of one text, and how many texts are named. Of what is forgotten, only enough to know it by. */
-const SHOWN = { text: 120, texts: 5, forgotten: { zh: 20, en: 50 } }
-const MARKS = { entries: '📝', items: '⏰', done: '✅', forget: '🗑️', undo: '↩️', miss: '⚠️' }
+/** Characters of one text, and how many texts are named. */
+const SHOWN = { length: 120, texts: 5 }
+const ICONS: Partial<Record<LogRecord['op'], string>> = { done: '✅', forget: '🗑️', undo: '↩️' }
+
+type SideName = 'before' | 'after'
 
 /** `scene` is the moment of the change. Only what a change leaves in force has a next time. */
-function itemText(
-  item: Item,
-  { op, before }: Logged,
-  side: 'before' | 'after',
-  language: Language,
-  scene: Scene,
-): string {
-  const { agenda, timing: schedule } = WORDS[language]
+function itemText(item: Item, { op, before }: LogRecord, side: SideName, language: Language, scene: Scene): string {
+  const { agenda, timing } = WORDS[language]
   const what = item.kind === 'quiet' ? agenda.untitled.quiet : subjectOf(item, language)
-  const next = side === 'after' ? nextWords(item, language, scene) : ''
-  const done = op === 'done' && side === 'after' && item.done?.at(-1)
-  if (done) return schedule.done(whenWords({ at: done.at }, language, scene, true), what) + next
-  const withdrawn =
-    side === 'after' && before.items?.find(({ id }) => id === item.id)?.done?.findLast(({ at }) => !isDone(item, at))
-  const open = withdrawn
-    ? schedule.terms([schedule.confirmed(whenWords({ at: withdrawn.at }, language, scene, true), false)])
-    : ''
-  return `${whenWords(item, language, scene, true)} ${what}${termsWords(item, language, scene)}${open}${next}`
+  const whole = `${whenWords(item, language, scene, true)} ${what}${termsWords(item, language, scene)}`
+  if (side === 'before') return whole
+  const when = ({ at }: { at: number }): string => whenWords({ at }, language, scene, true)
+  const next = nextWords(item, language, scene)
+  const done = op === 'done' && item.done?.at(-1)
+  if (done) return timing.done(when(done), what) + next
+  const withdrawn = before.items?.find(({ id }) => id === item.id)?.done?.findLast(({ at }) => !isDone(item, at))
+  return whole + (withdrawn ? timing.terms([timing.confirmed(when(withdrawn), false)]) : '') + next
 }
 
-export function sideWords(record: Logged, side: 'before' | 'after', language: Language, scene: Scene): string[] {
+export function sideTexts(record: LogRecord, side: SideName, language: Language, scene: Scene): string[] {
   const { entries = [], items = [], profile = {} } = record[side]
   return [
     ...entries.map(({ text }) => text),
@@ -47,77 +41,65 @@ export function sideWords(record: Logged, side: 'before' | 'after', language: La
 }
 
 /** Made from what was stored, and so true whatever she says. */
-export function changeWords(record: Logged, language: Language, scene: Scene): string {
+export function changeText(record: LogRecord, language: Language, scene: Scene): string {
   const { op, pending } = record
-  const words = WORDS[language].changes
-  const longest = op === 'forget' ? SHOWN.forgotten[language] : SHOWN.text
-  const [before = '', after = ''] = (['before', 'after'] as const).map((side) => {
+  const { changes: words, memory } = WORDS[language]
+  function summary(side: SideName): string {
     // A schedule is shown whole, or an exception could go unseen.
-    const all = sideWords(record, side, language, scene).map((text) =>
-      record[side].items && op !== 'forget' ? text : quote(text, longest),
-    )
-    return (
-      all.slice(0, SHOWN.texts).join(WORDS[language].memory.between) +
-      (all.length > SHOWN.texts ? words.more(all.length) : '')
-    )
-  })
-  const [[was], [is]] = [record.before.entries ?? [], record.after.entries ?? []]
+    const longest = op === 'forget' ? words.forgottenLength : !record[side].items && SHOWN.length
+    const all = sideTexts(record, side, language, scene).map((text) => (longest ? quote(text, longest) : text))
+    return all.slice(0, SHOWN.texts).join(memory.between) + (all.length > SHOWN.texts ? words.more(all.length) : '')
+  }
+  const [before, after] = [summary('before'), summary('after')]
+  const [was, is] = [record.before.entries?.[0], record.after.entries?.[0]]
   if (op === 'forget') return pending ? words.hidden(before, pending.gone.lines.length) : words.forgotten(before)
-  if (op === 'remember') return words[is?.section === 'wish' ? 'wish' : 'remember'](after)
   if (op === 'revise' && before === after) {
     const flag = (['closed', 'pinned', 'hushed'] as const).find((name) => was?.[name] !== is?.[name])
-    return words.flags[flag ?? 'other'](after, flag !== undefined && is?.[flag] === true)
+    return flag ? words.flags[flag](after, is?.[flag] === true) : words.updated(after)
   }
-  return words.did[op](before, after)
+  const sentences: Partial<Record<string, (after: string, before: string) => string>> = words.did
+  return sentences[op === 'remember' && is?.section === 'wish' ? 'wish' : op]?.(after, before) ?? after
 }
 
 export function receiptOf(state: State, { id, why, text = '' }: Result, scene: Scene): string | undefined {
-  const words = WORDS[scene.userLanguage].changes
-  if (why) return `${MARKS.miss} ${words.misses[why].receipt(text && WORDS[scene.userLanguage].agenda.quoted(text))}`
-  const record = recordOf(state, id)
+  const { changes: words, agenda } = WORDS[scene.userLanguage]
+  if (why) return `⚠️ ${words.misses[why].receipt(text && agenda.quoted(text))}`
+  const record = findRecord(state, id)
   if (!record) return undefined
-  const { op, before, after, pending } = record
-  const mark =
-    op === 'forget' || op === 'undo' || op === 'done'
-      ? MARKS[op]
-      : (before.items ?? after.items)
-        ? MARKS.items
-        : MARKS.entries
-  // Somebody who asks her to keep on is relying on it, and in a chat sees no list that says this.
-  const isReliedOn = op === 'schedule' && record.by === 'reading' && after.items?.[0]?.again
-  const caveat = isReliedOn ? `\n${WORDS[scene.userLanguage].agenda.caveat}` : ''
-  return `${mark} ${changeWords(record, scene.userLanguage, scene)}${pending ? words.howToUndo : ''}${caveat}`
+  const { op, by, before, after, pending } = record
+  const icon = ICONS[op] ?? ((before.items ?? after.items) ? '⏰' : '📝')
+  // Somebody who asks her to keep on is relying on it, and in a chat sees no list that gives this caveat.
+  const caveat = op === 'schedule' && by === 'reading' && after.items?.[0]?.again ? `\n${agenda.caveat}` : ''
+  return `${icon} ${changeText(record, scene.userLanguage, scene)}${pending ? words.howToUndo : ''}${caveat}`
 }
 
 /** The item that was set, moved or cancelled as a whole. */
-const itemIn = ({ op, before, after }: Logged): Item | undefined =>
+const itemIn = ({ op, before, after }: LogRecord): Item | undefined =>
   ['schedule', 'move', 'cancel'].includes(op) ? (after.items ?? before.items)?.[0] : undefined
 
 export function resultCue(state: State, { id, why, text = '', late }: Result, scene: Scene): Part {
-  const { changes: words, agenda, turn } = WORDS[scene.persona.language]
-  if (why) return !late && words.misses[why].cue(text && agenda.quoted(text))
-  const record = recordOf(state, id)
+  const { language } = scene.persona
+  const { changes, agenda, turn } = WORDS[language]
+  const { cue } = changes
+  if (why) return !late && changes.misses[why].cue(text && agenda.quoted(text))
+  const record = findRecord(state, id)
   if (!record) return undefined
-  if (record.op === 'forget') return !record.undone && words.cue.forgotten(scene.them)
+  if (record.op === 'forget') return !record.undone && cue.forgotten(scene.them)
   const item = itemIn(record)
-  const what = record.op === 'schedule' ? 'stored' : record.op === 'cancel' ? 'cancelled' : 'moved'
-  const sentence = item
-    ? words.cue[what](
-        itemWords(item, scene) + (what === 'cancelled' ? '' : nextWords(item, scene.persona.language, scene)),
-      )
-    : words.cue.done(`“${changeWords(record, scene.persona.language, scene)}”`)
-  if (late) return sentence + words.cue.noNeedToSay
-  const willFire = item && what !== 'cancelled' && item.kind !== 'quiet'
-  return joined(
-    [sentence, willFire && (scene.settings.delivery === 'plain' ? words.cue.cannotWriteFirst : words.cue.confirm)],
-    turn.stop,
+  const aside = late ? cue.noNeedToSay : ''
+  if (!item) return cue.done(`“${changeText(record, language, scene)}”`) + aside
+  if (record.op === 'cancel') return cue.cancelled(itemWords(item, scene)) + aside
+  const sentence = cue[record.op === 'move' ? 'moved' : 'stored'](
+    itemWords(item, scene) + nextWords(item, language, scene),
   )
+  const advice = scene.settings.delivery === 'plain' ? cue.cannotWriteFirst : cue.confirm
+  return joined([sentence + aside, !late && item.kind !== 'quiet' && advice], turn.stop)
 }
 
 /** For the offline voice, which has lines of its own for a memory and a name. */
 export function spokenResult(state: State, { id, why, late }: Result, scene: Scene): Part {
   const { says } = WORDS[scene.persona.language].agenda
-  const record = recordOf(state, id)
+  const record = findRecord(state, id)
   const item = record && itemIn(record)
   if (late || why) return !late && why && says[why]
   if (!item) return record?.op === 'done' ? says.done : record?.op === 'skip' && says.changed

@@ -1,99 +1,127 @@
-/** What a friend knows without looking it up: the entries and summaries that go into every request. */
-import { DAY, daysBetween, elapsed, localTime } from '../../base/time.js'
+/** The dossier is what a friend knows without looking it up: the entries and summaries that go into every request. */
+import { memoOn } from '../../base/memo.js'
+import { DAY, daysBetween, elapsed } from '../../base/time.js'
+import { agendaLines } from '../agenda/words.js'
 import type { Scene } from '../scene.js'
-import type { Line } from './archive.js'
+import type { State } from '../state.js'
+import { joined, type Part } from '../turn/frame.js'
+import { tokensIn, withinBudget } from './budget.js'
 import { summariesOf } from './journal.js'
-import { fitting, tokensIn } from './room.js'
-import { type Memory, type Stored, salienceOf, sectionOf } from './state.js'
+import { type Memory, type StoredEntry, salienceOf, sectionOf } from './state.js'
+import { entryText, fullDay, summariesText, userDate, withName, wordsOf } from './words.js'
 
-/** Estimated tokens. What a part leaves of its share goes to the best of the rest. */
+/** Estimated tokens. What a group leaves of its share goes to the best of the rest. */
 const SHARES = { bond: 70, you: 270, people: 300, coming: 120, lately: 140, us: 130, own: 170 }
-const ROOM = { entries: 1200, pinned: 600, wishes: 400, talks: 260, longest: 130 }
-/** For a date, a label and the marks between entries. */
+const BUDGET = { entries: 1200, pinned: 600, wishes: 400, summaries: 260, longest: 130 }
+/** Tokens for a date, a label and the marks between entries. */
 const EXTRA = 3
-const TALKS = 3
+const SUMMARIES = 3
 /** A past event is news for this many days. After that only a weighty one stays. */
 const NEWS_FOR = 21
 const HALF_AFTER = 30 * DAY
 
-export type Part = keyof typeof SHARES
+type Group = keyof typeof SHARES | 'pinned' | 'wishes'
 
-export interface Dossier extends Readonly<Record<Part | 'pinned' | 'wishes', readonly Stored[]>> {
-  readonly talks: readonly Line[]
-}
-
-const costOf = (entry: Stored): number => tokensIn(entry.text) + EXTRA
+const costOf = (entry: StoredEntry): number => tokensIn(entry.text) + EXTRA
+const totalCost = (entries: readonly StoredEntry[]): number => entries.reduce((sum, entry) => sum + costOf(entry), 0)
 
 /** The pins that the request has room for, each whole. Earlier ones come first, so a new pin pushes none out. */
-export const pinsShown = (memory: Memory): Stored[] =>
-  fitting(
-    memory.entries.filter(({ pinned, hushed }) => pinned && !hushed),
-    ROOM.pinned,
-    costOf,
-  )
+export function pinsShown(memory: Memory): StoredEntry[] {
+  const pins = memory.entries.filter(({ pinned, hushed }) => pinned && !hushed)
+  return withinBudget(pins, BUDGET.pinned, costOf)
+}
 
-function partOf(entry: Stored, today: string): Part {
+function groupOf(entry: StoredEntry, today: string): Group {
   const section = sectionOf(entry)
-  if (section !== 'event') return section === 'wish' ? 'lately' : section
+  if (section !== 'event') return section === 'wish' ? 'wishes' : section
   return entry.date && entry.date >= today && !entry.closed ? 'coming' : 'lately'
 }
 
 /** Nothing above 0 for what is too stale to be worth any room. */
-function worthOf(entry: Stored, part: Part, today: string, now: number): number {
+function worthOf(entry: StoredEntry, today: string): number {
+  const group = groupOf(entry, today)
   const weight = salienceOf(entry) + Number(entry.milestone ?? entry.asked ?? false)
-  const days = entry.date ? Math.abs(daysBetween(entry.date, today)) : elapsed(entry.at, now) / DAY
-  if (part === 'coming') return weight + 4 / (1 + days / 7)
-  const fresh = 1 / (1 + elapsed(entry.at, now) / HALF_AFTER)
-  if (part === 'lately' || entry.closed) return days > NEWS_FOR && weight < 4 ? 0 : weight - 2 + 2 / (1 + days / 7)
-  return weight + fresh * (part === 'own' ? 2 : 0.9)
+  const age = elapsed(entry.at, Date.parse(today) + DAY)
+  const days = entry.date ? Math.abs(daysBetween(entry.date, today)) : age / DAY
+  if (group === 'coming') return weight + 4 / (1 + days / 7)
+  if (group === 'lately' || entry.closed) return days > NEWS_FOR && weight < 4 ? 0 : weight - 2 + 2 / (1 + days / 7)
+  return weight + (group === 'own' ? 2 : 0.9) / (1 + age / HALF_AFTER)
 }
 
-/** `scene` counts only by its date, so that the dossier of one day is the same at any hour. */
-export function dossierOf(memory: Memory, scene: Scene): Dossier {
-  const today = localTime(scene.at, scene.userZone).date
+/** Gives the dossier's entries of each group. Only the date of `scene` counts, so they are the same at any hour. */
+export function dossierEntries(memory: Memory, scene: Scene): (group: Group) => StoredEntry[] {
+  const today = userDate(scene.at, scene)
   const pinned = pinsShown(memory)
-  const shown = memory.entries.filter((entry) => !entry.pinned && !entry.hushed)
-  const wishes = shown.filter(({ section, closed }) => section === 'wish' && !closed)
-  const ranked = shown
-    .filter(({ section }) => section !== 'wish')
-    .map((entry) => {
-      const part = partOf(entry, today)
-      return { entry, part, worth: worthOf(entry, part, today, Date.parse(today) + DAY) }
-    })
-    .filter(({ entry, worth }) => worth > 0 && entry.text.length < 4 * ROOM.longest)
+  const others = memory.entries.filter((entry) => !entry.pinned && !entry.hushed)
+  const wishes = others.filter(({ section, closed }) => section === 'wish' && !closed)
+  const ranked = others
+    .map((entry) => ({ entry, worth: entry.section === 'wish' ? 0 : worthOf(entry, today) }))
+    .filter(({ entry, worth }) => worth > 0 && entry.text.length < 4 * BUDGET.longest)
     .sort((a, b) => b.worth - a.worth || b.entry.id - a.entry.id)
-  type Ranked = (typeof ranked)[number]
-  const cost = ({ entry }: Ranked): number => (costOf(entry) > ROOM.longest ? Infinity : costOf(entry))
-  const pinsTake = pinned.reduce((sum, entry) => sum + costOf(entry), 0)
-  const room = ROOM.entries - pinsTake / 2
-  const parts = Object.keys(SHARES) as Part[]
-  const first = parts.flatMap((part) =>
-    fitting(
-      ranked.filter((each) => each.part === part),
-      (SHARES[part] * room) / ROOM.entries,
-      cost,
-    ),
+    .map(({ entry }) => entry)
+  const inGroup = (entries: StoredEntry[], group: string): StoredEntry[] =>
+    entries.filter((entry) => groupOf(entry, today) === group)
+  const cost = (entry: StoredEntry): number => (costOf(entry) > BUDGET.longest ? Infinity : costOf(entry))
+  const budget = BUDGET.entries - totalCost(pinned) / 2
+  const first = Object.entries(SHARES).flatMap(([group, share]) =>
+    withinBudget(inGroup(ranked, group), (share * budget) / BUDGET.entries, cost),
   )
-  const left = first.reduce((rest, each) => rest - cost(each), room)
-  const chosen = [
-    ...first,
-    ...fitting(
-      ranked.filter((each) => !first.includes(each)),
-      left,
-      cost,
-    ),
-  ]
-  const byDay = (a: Stored, b: Stored): number => (a.date ?? '').localeCompare(b.date ?? '') || a.id - b.id
-  const of = (part: Part): Stored[] => chosen.flatMap((each) => (each.part === part ? each.entry : [])).sort(byDay)
-  const latest = summariesOf(memory.journal, scene.archive, TALKS).reverse()
-  return {
-    ...(Object.fromEntries(parts.map((part) => [part, of(part)])) as Record<Part, Stored[]>),
-    pinned,
-    wishes: fitting(wishes.toReversed(), ROOM.wishes, costOf).reverse(),
-    talks: fitting(latest, ROOM.talks, ({ text }) => tokensIn(text) + 2 * EXTRA).reverse(),
-  }
+  const rest = ranked.filter((entry) => !first.includes(entry))
+  const left = first.reduce((tokens, entry) => tokens - costOf(entry), budget)
+  const chosen = [...first, ...withinBudget(rest, left, cost)]
+    .sort((a, b) => (a.date ?? '').localeCompare(b.date ?? '') || a.id - b.id)
+    .concat(withinBudget(wishes.reverse(), BUDGET.wishes, costOf).reverse())
+  return (group) => (group === 'pinned' ? pinned : inGroup(chosen, group))
 }
 
-/** What reflection last wrote of where the two stand. */
-export const bondOf = (memory: Memory): Stored | undefined =>
-  memory.entries.findLast(({ section, hushed }) => section === 'bond' && !hushed)
+function writeDossier(memory: Memory, scene: Scene): string {
+  const words = wordsOf(scene)
+  const entriesOf = dossierEntries(memory, scene)
+  const textsOf = (group: Group): string[] => entriesOf(group).map((entry) => entryText(entry, scene))
+  const row = (label: string, texts: readonly string[], between = words.between): Part =>
+    texts.length > 0 && words.labelled(label, `“${texts.join(between)}”`)
+  const people = entriesOf('people')
+  const byPerson = [...new Set(people.map(({ who }) => who))].flatMap((name) =>
+    people.filter(({ who }) => who === name),
+  )
+  const latest = summariesOf(memory.journal, scene.archive, SUMMARIES).reverse()
+  const summaries = withinBudget(latest, BUDGET.summaries, ({ text }) => tokensIn(text) + 2 * EXTRA).reverse()
+  const rows = [
+    row(words.pinned, textsOf('pinned'), '”“'),
+    row(words.wishes(scene.them), textsOf('wishes')),
+    row(words.you(scene.them), textsOf('you')),
+    row(
+      words.people(scene.them),
+      byPerson.map((entry) => withName(entry, entryText(entry, scene), scene)),
+    ),
+    ...(['coming', 'lately', 'us', 'own'] as const).map((group) => row(words[group], textsOf(group))),
+    summaries.length > 0 && words.labelled(words.talks, summariesText(summaries, scene)),
+  ]
+  return joined(rows, '\n')
+}
+
+/** A host asks at every step, so the last answer is cached. */
+const cachedDossier = memoOn(
+  (_: Memory['entries'], memory: Memory, scene: Scene) => writeDossier(memory, scene),
+  ({ journal, reflection }, scene) => [
+    userDate(scene.at, scene),
+    scene.userZone,
+    scene.them,
+    scene.persona.language,
+    journal.edition,
+    reflection.upTo,
+  ],
+)
+
+/** The dossier from what is stored now. */
+export function dossierText(state: State, scene: Scene): string {
+  const words = wordsOf(scene)
+  const { memory, metOn } = state
+  const agenda = agendaLines(state, scene).join(words.between)
+  const known = joined(
+    [cachedDossier(memory.entries, memory, scene), agenda && words.labelled(words.agenda, agenda)],
+    '\n',
+  )
+  const met = metOn !== undefined && metOn < scene.date && words.metOn(fullDay(metOn, scene))
+  return joined([known && words.known, known, met], '\n')
+}

@@ -1,37 +1,58 @@
 /** What a change makes of the entries. */
-
+import { memoOn } from '../../base/memo.js'
+import { searchable } from '../../text/search/words.js'
 import { type Change, type ChangeOf, draftShape, Refusal, revisionShape } from '../changes/change.js'
-import type { Swap } from '../changes/state.js'
+import type { Diff } from '../changes/state.js'
 import type { Scene } from '../scene.js'
-import { catalogueOf } from './catalogue.js'
-import { whenOf } from './recall.js'
-import { CAPACITY, compact, find, LIMITS, type Memory, type Stored, salienceOf } from './state.js'
+import { findById } from './journal.js'
+import { whenOf } from './record.js'
+import { CAPACITY, entryShape, LIMITS, type Memory, SALIENCE, type StoredEntry, salienceOf } from './state.js'
 
-export function entryWith(memory: Memory, id: number): Stored {
-  const entry = find(memory.entries, id)
+export function requireEntry(memory: Memory, id: number): StoredEntry {
+  const entry = findById(memory.entries, id)
   if (!entry) throw new Refusal('unclear', (words) => words.memory.noSuchEntry(String(id)))
   return entry
+}
+
+/** Leaves out each field that has its usual value, and gives the rest in one order. */
+function compact({ id, text, at, ...rest }: StoredEntry): StoredEntry {
+  const fields: Record<string, unknown> = {
+    ...rest,
+    salience: rest.salience === SALIENCE.usual ? undefined : rest.salience,
+    lines: [...new Set(rest.lines)].slice(-LIMITS.lines),
+    earlier: rest.earlier?.slice(-LIMITS.earlier),
+  }
+  const isSet = (value: unknown): unknown => (Array.isArray(value) ? value.length : value)
+  const kept = Object.keys(entryShape.fields).flatMap((name) => (isSet(fields[name]) ? [[name, fields[name]]] : []))
+  return { id, text, at, ...Object.fromEntries(kept) }
 }
 
 const union = (...lists: (readonly string[] | undefined)[]): string[] =>
   [...new Set(lists.flatMap((list) => list ?? []))].filter(Boolean).slice(-LIMITS.labels)
 
-const linesOf = (entries: readonly Stored[], { lines = [] }: Change): number[] =>
+const sourcesOf = (entries: readonly StoredEntry[], { lines = [] }: Change): number[] =>
   [...entries.flatMap((entry) => entry.lines ?? []), ...lines.map(({ id }) => id)].sort((a, b) => a - b)
 
+/** The text without its script, letter case and closing stop. */
+const wordingOf = memoOn(({ text }: { text: string }) =>
+  searchable(text)
+    .replace(/[\s.。!~]+$/, '')
+    .trim(),
+)
+
 /** The very same words about the same day are the same entry. Words that are only alike make a new one. */
-export function remembered(memory: Memory, change: ChangeOf<'remember'>, asked: boolean, scene: Scene): Swap {
+export function addEntry(memory: Memory, change: ChangeOf<'remember'>, asked: boolean, scene: Scene): Diff {
   const draft = draftShape.parse(change.draft)
   const told = whenOf(draft.text, scene)
-  const date = change.filing?.date ?? told.date
-  const old = catalogueOf(memory)
-    .worded(told.text)
-    .find(
-      (entry) =>
-        Boolean(entry.own) === Boolean(draft.own) &&
-        entry.date === date &&
-        entry.who === (change.filing?.who ?? entry.who),
-    )
+  const wording = wordingOf(told)
+  const { date = told.date, who } = change.filing ?? {}
+  const old = memory.entries.find(
+    (entry) =>
+      entry.date === date &&
+      !entry.own === !draft.own &&
+      entry.who === (who ?? entry.who) &&
+      wordingOf(entry) === wording,
+  )
   if (!old && memory.entries.length >= CAPACITY) throw new Refusal('full', (words) => words.memory.full(CAPACITY))
   const entry = compact({
     ...old,
@@ -49,15 +70,20 @@ export function remembered(memory: Memory, change: ChangeOf<'remember'>, asked: 
     pinned: old?.pinned || draft.pinned,
     milestone: old?.milestone || draft.milestone,
     asked: old?.asked || asked,
-    lines: linesOf(old ? [old] : [], change),
+    lines: sourcesOf(old ? [old] : [], change),
   })
   return { op: 'remember', before: old ? { entries: [old] } : {}, after: { entries: [entry] } }
 }
 
 /** The entry keeps its id, its person and its sources, and its day unless the new words name another. */
-export function revised(memory: Memory, change: ChangeOf<'revise'>, asked: boolean, scene: Scene): Swap | undefined {
-  const old = entryWith(memory, change.id)
-  const merged = [...new Set(change.merges)].filter((id) => id !== old.id).map((id) => entryWith(memory, id))
+export function reviseEntry(
+  memory: Memory,
+  change: ChangeOf<'revise'>,
+  asked: boolean,
+  scene: Scene,
+): Diff | undefined {
+  const old = requireEntry(memory, change.id)
+  const merged = [...new Set(change.merges)].filter((id) => id !== old.id).map((id) => requireEntry(memory, id))
   const { text: words = old.text, ...fields } = revisionShape.parse(change.revision)
   const told = words === old.text ? old : whenOf(words, scene)
   const isRedated = told !== old && told.date !== undefined && told.date !== whenOf(old.text, scene).date
@@ -78,9 +104,11 @@ export function revised(memory: Memory, change: ChangeOf<'revise'>, asked: boole
     aliases: union(fields.aliases ?? old.aliases),
     asked: old.asked || (asked && told !== old),
     hushed: old.hushed && !asked,
-    lines: linesOf(isBond && change.lines?.length ? [] : [old, ...merged], change),
+    lines: sourcesOf(isBond && change.lines?.length ? [] : [old, ...merged], change),
     earlier: isBond ? undefined : former,
   })
   if (merged.length === 0 && JSON.stringify(entry) === JSON.stringify(compact(old))) return undefined
   return { op: 'revise', before: { entries: [old, ...merged] }, after: { entries: [entry] } }
 }
+
+export { requireEntry as entryWith } // FORWARD

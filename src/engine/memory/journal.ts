@@ -1,15 +1,38 @@
 /**
- * The journal as the state holds it. A line is saved with its turn, in the tail; the store later seals old lines into
- * the archive. A change to sealed lines is left as a mark, which counts at once and which the store carries out.
+ * The journal of what was said. A line is saved with its turn, in the state's tail; the store later seals old lines
+ * into the archive. A change to sealed lines is left as a mark, which counts at once and which the store carries out.
  */
-import { type Infer, integer, list, number, object, oneOf, optional, orElse } from '../../base/shape.js'
+import { flag, type Infer, integer, list, number, object, oneOf, optional, orElse, verbatim } from '../../base/shape.js'
+import { instantShape } from '../../base/time-shapes.js'
 import { clip } from '../../text/quote.js'
-import { type Archive, type Line, lineShape, type Mark, withMarks } from './archive.js'
+import { SearchIndex } from '../../text/search/index.js'
+import { searchable } from '../../text/search/words.js'
 
 /** Characters of one line. */
 export const LONGEST_LINE = 10_000
 /** An export carries the whole journal in the tail. */
 const MOST_LINES = 2_000_000
+/** How many lines back a recent summary is looked for. */
+const SUMMARIES_WITHIN = 1000
+
+const lineShape = object({
+  /** Rises from line to line. It follows the clock, so that a state restored from a backup gives no id twice. */
+  id: number(),
+  at: instantShape,
+  /** A summary is what reflection made of the lines `from` to `to`, and is dated as the first of them. */
+  who: oneOf(['user', 'her', 'summary']),
+  /** One message, or the bubbles of one reply with a line break between them. */
+  text: verbatim,
+  chat: optional(verbatim),
+  /** The day that it speaks of, since 下周六 means another by the time it is looked for. */
+  day: optional(verbatim),
+  /** Kept, but never searched, quoted or reflected on: from a crisis, refused by the provider, or being forgotten. */
+  hushed: optional(flag),
+  /** The user's next message said that this one was a joke. */
+  takenBack: optional(flag),
+  from: optional(number()),
+  to: optional(number()),
+})
 
 const markShape = object({ how: oneOf(['strike', 'hush', 'show']), ids: list(number(), MOST_LINES) })
 
@@ -25,70 +48,112 @@ export const journalShape = object({
   edition: orElse(integer(0), 0),
 })
 
+export type Line = Infer<typeof lineShape>
 export type Journal = Infer<typeof journalShape>
+type Mark = Infer<typeof markShape>
 
-export function write(journal: Journal, line: Omit<Line, 'id'>): Journal {
+const withMarks = (lines: readonly Line[], marks: readonly Mark[]): readonly Line[] =>
+  marks.reduce((rest, { how, ids }) => {
+    const named = new Set(ids)
+    if (how === 'strike') return rest.filter(({ id }) => !named.has(id))
+    const hushed = how === 'hush' || undefined
+    return rest.map((line) => (named.has(line.id) ? lineShape.parse({ ...line, hushed }) : line))
+  }, lines)
+
+/** One word that stands for a date in the index. */
+export const dayWord = (date: string): string => `day${date.replaceAll('-', '')}0`
+
+export const indexedText = ({ text, day, hushed }: Line): string =>
+  hushed ? '' : day ? `${searchable(text)} ${dayWord(day)}` : searchable(text)
+
+/** The sealed lines, which are too many for the state and are handed in beside it. Forgetting makes a new archive. */
+export class Archive {
+  readonly index = new SearchIndex<Line>()
+  /** In the order of their ids. */
+  readonly lines: readonly Line[] = this.index.items
+
+  constructor(lines: readonly Line[] = []) {
+    this.extend(lines)
+  }
+
+  get lastId(): number {
+    return this.lines.at(-1)?.id ?? 0
+  }
+
+  after(marks: readonly Mark[]): readonly Line[] {
+    return withMarks(this.lines, marks)
+  }
+
+  /** Passes over lines that it has already. */
+  extend(lines: readonly Line[]): void {
+    for (const line of lines) if (line.id > this.lastId) this.index.add(line, indexedText(line))
+  }
+}
+
+export function appendLine(journal: Journal, line: Omit<Line, 'id'>): Journal {
   const id = Math.max(journal.last + 1, Math.floor(line.at))
-  const written = lineShape.parse({ ...line, id, text: clip(line.text, LONGEST_LINE) })
+  const written = { id, ...line, text: clip(line.text, LONGEST_LINE) }
   return { ...journal, last: id, tail: [...journal.tail, written] }
 }
 
-/** `onDisk`: mark the lines even if the tail has them, since a crash can leave a line in both places. */
-export function amend(journal: Journal, mark: Mark, onDisk = false): Journal {
+/** `onDisk`: leave the mark even if the tail has the lines, since a crash can leave a line in both places. */
+export function markLines(journal: Journal, mark: Mark, onDisk = false): Journal {
   if (mark.ids.length === 0) return journal
-  const reaches = onDisk || mark.ids.some((id) => id <= journal.sealed)
+  const touchesArchive = onDisk || mark.ids.some((id) => id <= journal.sealed)
   return {
     ...journal,
     tail: withMarks(journal.tail, [mark]),
-    marks: reaches ? [...journal.marks, mark] : journal.marks,
+    marks: touchesArchive ? [...journal.marks, mark] : journal.marks,
     edition: journal.edition + 1,
   }
 }
 
-/** How many of the lines or entries, which are in the order of their ids, have one of at most `id`. */
-export function countUpTo(lines: readonly { readonly id: number }[], id: number): number {
+/** How many of the lines or entries, which must be in the order of their ids, have an id of at most `id`. */
+export function countUpTo(sorted: readonly { readonly id: number }[], id: number): number {
   let low = 0
-  let high = lines.length
-  while (low < high) {
+  for (let high = sorted.length; low < high; ) {
     const middle = (low + high) >>> 1
-    if ((lines[middle]?.id ?? id) <= id) low = middle + 1
+    if ((sorted[middle]?.id ?? id) <= id) low = middle + 1
     else high = middle
   }
   return low
 }
 
+/** The list must be in the order of its ids. */
+export function findById<T extends { readonly id: number }>(sorted: readonly T[], id: number): T | undefined {
+  const found = sorted[countUpTo(sorted, id) - 1]
+  return found?.id === id ? found : undefined
+}
+
 /** The lines after the one with the id `after`, oldest first; of more than `most`, the latest. */
-export function linesOf(journal: Journal, archive: Archive | undefined, { after = 0, most = Infinity } = {}): Line[] {
+export function readLines(journal: Journal, archive: Archive | undefined, { after = 0, most = Infinity } = {}): Line[] {
   const sealed = archive?.lines ?? []
   const end = countUpTo(sealed, journal.sealed)
   const older = sealed.slice(Math.max(countUpTo(sealed, after), end - most), end)
-  return [...withMarks(older, journal.marks), ...journal.tail.filter(({ id }) => id > after)].slice(-most)
+  return withMarks(older, journal.marks)
+    .concat(journal.tail.filter(({ id }) => id > after))
+    .slice(-most)
 }
 
 /** Those of the ids that still have a line, hushed or not, oldest first. */
-export function linesWith(journal: Journal, archive: Archive | undefined, ids: readonly number[]): Line[] {
-  const found = ids.flatMap((id) => {
-    const lines = id > journal.sealed ? journal.tail : (archive?.lines ?? [])
-    const line = lines[countUpTo(lines, id) - 1]
-    return line?.id === id ? [line] : []
-  })
+export function linesById(journal: Journal, archive: Archive | undefined, ids: readonly number[]): Line[] {
+  const found = ids.flatMap((id) => findById(id > journal.sealed ? journal.tail : (archive?.lines ?? []), id) ?? [])
   return withMarks(found, journal.marks).toSorted((a, b) => a.id - b.id)
 }
 
-/** How far back a burst, a reply to take back or a recent summary is looked for. */
-const RECENT = 1000
-
-/** Oldest first. */
+/** The latest summaries, oldest first. */
 export const summariesOf = (journal: Journal, archive: Archive | undefined, most: number): Line[] =>
-  linesOf(journal, archive, { most: Math.max(RECENT, most * 100) })
+  readLines(journal, archive, { most: Math.max(SUMMARIES_WITHIN, most * 100) })
     .filter(({ who, hushed }) => who === 'summary' && !hushed)
     .slice(-most)
 
 /** The user's latest run of messages in a chat, or in any, and whatever she has said there since. */
 export function lastExchange(journal: Journal, archive: Archive | undefined, chat?: string): Line[] {
-  const spoken = linesOf(journal, archive, { most: 100 }).filter(({ who }) => who !== 'summary')
+  const spoken = readLines(journal, archive, { most: 100 }).filter(({ who }) => who !== 'summary')
   const where = chat ?? spoken.findLast(({ who }) => who === 'user')?.chat
   const lines = spoken.filter((line) => line.chat === where)
   const theirs = lines.findLastIndex(({ who }) => who === 'user')
   return lines.slice(lines.findLastIndex(({ who }, place) => who === 'her' && place < theirs) + 1)
 }
+
+export { linesById as linesWith, markLines as amend, readLines as linesOf } // FORWARD

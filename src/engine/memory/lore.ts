@@ -1,89 +1,102 @@
-/** Background that is cued only when the user touches on it. */
+/** A persona's lore: background that is cued only when the user touches on it. */
+import { memoOn } from '../../base/memo.js'
+import { about, flag, type Infer, list, number, object, optional, orElse, text } from '../../base/shape.js'
 import { fold } from '../../text/script.js'
-import type { Scene } from '../scene.js'
-import type { Lore } from './lore-shape.js'
-import { costOf } from './room.js'
-
-export { loreShape } from './lore-shape.js'
+import { characterCost } from './budget.js'
+import { FORMS } from './forms.js'
 
 /** Estimated tokens of lore in one cue. An entry that is longer by itself is cut to fit. */
 const BUDGET = 300
 
-function fitted(content: string, room: number): { content: string; cost: number } {
+const key = text(200, 1)
+const keys = orElse(list(key, 200), [])
+
+export const loreShape = list(
+  object({
+    keys: about('Any of these in a message brings the entry up', keys),
+    secondaryKeys: about('If given, one of these must be there too', keys),
+    excludeKeys: about('Any of these in the message holds the entry back', optional(list(key, 200))),
+    alsoKeys: about(
+      'Further lists, of each of which one key must be there too',
+      optional(list(list(key, 200, 1), 200)),
+    ),
+    content: text(20_000, 1),
+    constant: about('Told once with every briefing, keys or not', orElse(flag, false)),
+    order: about('Higher goes first when not all fit', orElse(number(), 0)),
+  }),
+  5000,
+)
+
+type Lore = Infer<typeof loreShape>
+
+/** As much of an entry's start as `budget` tokens hold, and what that costs. */
+function cutToFit(content: string, budget: number): { content: string; cost: number } {
   let cost = 0
   let length = 0
   for (const character of content) {
-    if (cost + costOf(character) > room) break
-    cost += costOf(character)
+    if (cost + characterCost(character) > budget) break
+    cost += characterCost(character)
     length += character.length
   }
   return { content: content.slice(0, length), cost }
 }
 
-/** As much of an entry's start as one cue can hold. */
-export const fitForCue = (content: string): string => fitted(content, BUDGET).content
+export const fitForCue = (content: string): string => cutToFit(content, BUDGET).content
+
+const isWordUnit = (character = ''): boolean => /[a-z0-9]/.test(character)
 
 /** A Latin key matches as a whole word, so that `art` is not found in `party`. */
 function mentions(message: string, key: string): boolean {
-  const isWord = (character: string | undefined): boolean => /[a-z0-9]/.test(character ?? '')
   for (let at = message.indexOf(key); at >= 0; at = message.indexOf(key, at + 1)) {
-    const joined =
-      (isWord(key[0]) && isWord(message[at - 1])) || (isWord(key.at(-1)) && isWord(message[at + key.length]))
-    if (!joined) return true
+    const joinsLeft = isWordUnit(key[0]) && isWordUnit(message[at - 1])
+    const joinsRight = isWordUnit(key.at(-1)) && isWordUnit(message[at + key.length])
+    if (!joinsLeft && !joinsRight) return true
   }
   return false
 }
 
-const prepared = new WeakMap<Lore, (Lore[number] & { index: number })[]>()
-
-function prepare(lore: Lore): (Lore[number] & { index: number })[] {
-  const entries =
-    prepared.get(lore) ??
-    lore
-      .map((entry, index) => ({
-        ...entry,
-        index,
-        keys: entry.keys.map(fold),
-        secondaryKeys: entry.secondaryKeys.map(fold),
-        excludeKeys: entry.excludeKeys?.map(fold),
-        alsoKeys: entry.alsoKeys?.map((keys) => keys.map(fold)),
-      }))
-      .sort((a, b) => Number(a.constant) - Number(b.constant) || b.order - a.order)
-  prepared.set(lore, entries)
-  return entries
-}
-
-/** Whether the key, where the message has it, names somebody of the user's and not the one in her life. */
-function isTheirs(message: string, key: string, theyHave: (name: string) => boolean): boolean {
-  const before = message.slice(Math.max(0, message.indexOf(key) - 14), message.indexOf(key))
-  if (/你[们的那家].{0,5}$|\byour [a-z ]*$/.test(before)) return false
-  const isName = /^[老小阿].{1,2}$|^.[哥姐总叔]$/.test(key) && /(?:我[们的家].{0,4}|[他她]叫)$/.test(before)
-  return isName || /\b(?:my|our) (?:[a-z]+,? ){1,2}$/.test(before) || theyHave(key)
-}
+/** The entries in the order in which they get room, with folded keys. Each list in `needs` must have a match. */
+const prepare = memoOn((lore: Lore) =>
+  lore
+    .map(({ content, constant, order, keys, secondaryKeys, alsoKeys = [], excludeKeys = [] }, index) => ({
+      index,
+      content,
+      constant,
+      order,
+      keys: keys.map(fold),
+      needs: [secondaryKeys, ...alsoKeys].filter(({ length }) => length > 0).map((list) => list.map(fold)),
+      excludes: excludeKeys.map(fold),
+    }))
+    .sort((a, b) => Number(a.constant) - Number(b.constant) || b.order - a.order),
+)
 
 /**
- * The entries for a folded message, leaving out those that the chat has been `told` since its briefing.
- * `theyHave`: whether one of the user's own people or pets has a folded name.
+ * The entries for a folded message, without those that the chat has been `told` since its briefing.
+ * `userHas`: whether one of the user's own people or pets has a folded name.
  */
 export function loreFor(
+  lore: Lore,
   message: string,
   told: readonly number[],
-  scene: Scene,
-  theyHave: (name: string) => boolean = () => false,
+  userHas: (name: string) => boolean,
 ): { index: number; content: string }[] {
   const found = (key: string): boolean => mentions(message, key)
-  const hers = (key: string): boolean => found(key) && !isTheirs(message, key, theyHave)
+  // The user may have somebody of the same name as one in her life.
+  function meansHers(key: string): boolean {
+    const before = message.slice(0, message.indexOf(key)).slice(-14)
+    const { hers, theirs, theirsIfNickname, nickname } = FORMS
+    const isTheirs = theirs.test(before) || (nickname.test(key) && theirsIfNickname.test(before))
+    return hers.test(before) || !(isTheirs || userHas(key))
+  }
   const chosen: { index: number; content: string }[] = []
-  let room = BUDGET
-  for (const entry of prepare(scene.persona.lore)) {
-    const keyed = entry.keys.some(hers) && (entry.secondaryKeys.length === 0 || entry.secondaryKeys.some(found))
-    if (!(keyed || entry.constant) || told.includes(entry.index)) continue
-    if (entry.excludeKeys?.some(found) || (!entry.constant && entry.alsoKeys?.some((keys) => !keys.some(found))))
-      continue
-    const { content, cost } = fitted(entry.content, room)
-    if (content !== entry.content && chosen.length > 0) continue
-    chosen.push({ index: entry.index, content })
-    room -= cost
+  let left = BUDGET
+  for (const { index, constant, keys, needs, excludes, content: whole } of prepare(lore)) {
+    const isKeyed = keys.some((key) => found(key) && meansHers(key)) && needs.every((list) => list.some(found))
+    if (!(isKeyed || constant) || told.includes(index) || excludes.some(found)) continue
+    const { content, cost } = cutToFit(whole, left)
+    if (content !== whole && chosen.length > 0) continue
+    chosen.push({ index, content })
+    left -= cost
   }
   return chosen
 }

@@ -1,34 +1,34 @@
 /** Reflection's part for her memory: the entries, and the summary of each conversation. */
 import { type Infer, object, oneOf, refine, text } from '../../base/shape.js'
-import { dateShape } from '../../base/time.js'
+import { dateShape } from '../../base/time-shapes.js'
 import { WORDS } from '../../language/index.js'
 import { anything, idIn, lenient, type ModelJson, validItems, wordShape } from '../../text/model-json.js'
 import { quote } from '../../text/quote.js'
-import { keys, searchable, topics } from '../../text/search/words.js'
 import type { Change } from '../changes/change.js'
-import { propose } from '../changes/index.js'
+import { trySubmit } from '../changes/index.js'
 import type { Cited, ReflectionPart } from '../reflection/part.js'
-import { knownText } from '../reflection/words.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
-import type { Line } from './archive.js'
-import { catalogueOf } from './catalogue.js'
-import { bondOf, dossierOf } from './dossier.js'
-import { summariesOf, write } from './journal.js'
-import { fitting, tokensIn } from './room.js'
-import { find, isFixed, type Memory, type Stored } from './state.js'
+import { joined } from '../turn/frame.js'
+import { tokensIn, withinBudget } from './budget.js'
+import { dossierEntries } from './dossier.js'
+import { appendLine, findById, type Line, summariesOf } from './journal.js'
+import { entriesOnTopics } from './recall.js'
+import { bondOf, isFixed, type Memory, type StoredEntry, sectionOf } from './state.js'
+import { timestamp, withName } from './words.js'
 
 /** The most that one reflection can do. Past `replaced`, and with a longer list than `replacedEach`, it only adds. */
 const MOST = { kept: 24, replacedEach: 3, replaced: 10, talks: 6, aliases: 6 }
-/** Characters. An English sentence takes about three times as many. */
-const LONGEST = { zh: { entry: 120, talk: 200 }, en: { entry: 300, talk: 500 } }
-/** Estimated tokens of entries shown, and how many are looked up for each line. */
-const SHOWN = { room: 1500, perLine: 3 }
+/** Estimated tokens of entries shown, the characters of one, and how many are looked up for each line. */
+const SHOWN = { budget: 1500, length: 300, perLine: 3 }
+/** The model's names for the two sections that would read the wrong way round to it. */
+const KINDS: Readonly<Record<string, string>> = { you: 'them', own: 'me' }
 
+const kindShape = oneOf(['them', 'you', 'people', 'event', 'us', 'bond', 'me', 'own'])
 const keptShape = object(
   {
     text: text(1000, 2),
-    kind: oneOf(['them', 'you', 'people', 'event', 'us', 'bond', 'me', 'own']),
+    kind: refine(kindShape, (kind) => (kind === 'them' ? 'you' : kind === 'me' ? 'own' : kind)),
     who: lenient(text(30, 1)),
     date: lenient(dateShape),
     weight: lenient(refine(wordShape, (word) => [1, 2, 3, 4, 5].find((weight) => weight === Number(word)))),
@@ -41,84 +41,87 @@ const keptShape = object(
 )
 const talkShape = object({ text: text(2000, 2), lines: anything }, { open: true })
 
-/** The entries that the lines touch, then what the dossier holds. */
-function toShow(memory: Memory, batch: readonly Line[], scene: Scene): Stored[] {
-  const { index } = catalogueOf(memory)
-  const hits = batch.flatMap((line) =>
-    index.holding(keys(topics(searchable(line.text.slice(0, 200)))), SHOWN.perLine, () => 1),
-  )
-  const touched = hits.sort((a, b) => b.score - a.score).map(({ item }) => item)
-  const { bond, people, coming, you, pinned, wishes, us, lately, own } = dossierOf(memory, scene)
-  const ranked = [bond, touched.slice(0, 25), coming, wishes, people, you, pinned, us, touched, lately, own].flat()
+/** What she knows already: the entries that the lines touch, those of the dossier, and the last summary. */
+function knownText(memory: Memory, batch: readonly Line[], scene: Scene): string {
+  const words = WORDS[scene.persona.language].reflection
+  const texts = batch.map((line) => line.text.slice(0, 200))
+  const touched = entriesOnTopics(memory, texts, SHOWN.perLine)
+    .sort((a, b) => b.score - a.score)
+    .map(({ item }) => item)
+  const of = dossierEntries(memory, scene)
+  const basics = (['coming', 'wishes', 'people', 'you', 'pinned', 'us'] as const).flatMap(of)
+  const ranked = [of('bond'), touched.slice(0, 25), basics, touched, of('lately'), of('own')].flat()
   const known = [...new Set(ranked)].filter(({ hushed }) => !hushed)
-  return fitting(known, SHOWN.room, ({ text }) => tokensIn(text.slice(0, 300)) + 5).sort((a, b) => a.id - b.id)
+  const rows = withinBudget(known, SHOWN.budget, ({ text }) => tokensIn(text.slice(0, SHOWN.length)) + 5)
+    .sort((a, b) => a.id - b.id)
+    .map((entry) => {
+      const marks = [KINDS[sectionOf(entry)] ?? sectionOf(entry), entry.closed && 'over', isFixed(entry) && words.fixed]
+      return `m${entry.id} [${joined(marks, ',')}] ${withName(entry, `“${quote(entry.text, SHOWN.length)}”`, scene)}`
+    })
+  const [last] = summariesOf(memory.journal, scene.archive, 1)
+  return joined(
+    [words.known, rows.join('\n') || words.nothing, last && words.lastTalk(timestamp(last.at, scene), last.text)],
+    '\n',
+  )
 }
 
 /** Nothing unless it rests on a line of whoever it is about, or else whatever she makes up would come true. */
 function changeFor(
   kept: Infer<typeof keptShape>,
-  [old, ...merged]: readonly Stored[],
-  lines: readonly Line[],
+  [old, ...merged]: StoredEntry[],
+  lines: Line[],
   scene: Scene,
 ): Change | undefined {
-  const section = kept.kind === 'them' ? 'you' : kept.kind === 'me' ? 'own' : kept.kind
+  const { kind: section, date } = kept
   const isOfBoth = section === 'us' || section === 'bond'
   if (!lines.some(({ who }) => isOfBoth || who === (section === 'own' ? 'her' : 'user'))) return undefined
   const aliases = validItems(kept.words, text(30, 1), MOST.aliases).map((word) => quote(word))
-  const fields = { text: quote(kept.text, LONGEST[scene.persona.language].entry), salience: kept.weight, aliases }
-  const filing = {
-    section,
-    who: section === 'people' && kept.who ? quote(kept.who) : old?.who,
-    date: kept.date,
-    closed: kept.over === true,
-  } as const
-  if (!old) return { op: 'remember', draft: { ...fields, own: section === 'own' }, filing, lines }
-  const revision = { ...fields, aliases: aliases.length > 0 ? aliases : undefined }
-  return { op: 'revise', id: old.id, merges: merged.map(({ id }) => id), revision, filing, lines }
+  const fields = {
+    text: quote(kept.text, WORDS[scene.persona.language].reflection.longest.entry),
+    salience: kept.weight,
+    aliases: aliases.length > 0 ? aliases : undefined,
+  }
+  const who = section === 'people' && kept.who ? quote(kept.who) : old?.who
+  const filing = { section, who, date, closed: kept.over === true }
+  return old
+    ? { op: 'revise', id: old.id, merges: merged.map(({ id }) => id), revision: fields, filing, lines }
+    : { op: 'remember', draft: { ...fields, own: section === 'own' }, filing, lines }
 }
 
-function withEntries(state: State, answer: ModelJson, cited: Cited, scene: Scene): State {
-  const replaced = new Set<Stored>()
+function keepEntries(state: State, answer: ModelJson, cited: Cited, scene: Scene): State {
+  const replaced = new Set<StoredEntry>()
   return answer.items('keep', keptShape, MOST.kept).reduce((now, kept) => {
+    const isBond = kept.kind === 'bond'
     const ids = validItems(kept.replaces, wordShape, MOST.replacedEach + 1).map((word) => idIn(word, 'm') ?? 0)
-    // An entry made by this very reflection was not shown to it.
-    const named = kept.kind === 'bond' ? [bondOf(now.memory)] : ids.map((id) => find(state.memory.entries, id))
-    const isOwn = kept.kind === 'me' || kept.kind === 'own'
+    // An entry made by this very reflection was not shown to it, so ids are looked up in the earlier state.
+    const named = isBond ? [bondOf(now.memory)] : ids.map((id) => findById(state.memory.entries, id))
     const former = [...new Set(named)]
       .filter((entry) => entry !== undefined)
-      .filter(
-        (entry) =>
-          !isFixed(entry) &&
-          !replaced.has(entry) &&
-          Boolean(entry.own) === isOwn &&
-          (entry.section === 'bond') === (kept.kind === 'bond'),
-      )
+      .filter((entry) => !isFixed(entry) && !replaced.has(entry))
+      .filter(({ own = false, section }) => own === (kept.kind === 'own') && (section === 'bond') === isBond)
     const allowed = ids.length <= MOST.replacedEach && replaced.size + former.length <= MOST.replaced ? former : []
     const change = changeFor(kept, allowed, cited(kept.lines), scene)
     for (const entry of allowed) replaced.add(entry)
-    return change ? propose(now, change, 'reflection', scene).state : now
+    return change ? trySubmit(now, change, 'reflection', scene).state : now
   }, state)
-}
-
-function withTalks(memory: Memory, answer: ModelJson, cited: Cited, scene: Scene): Memory {
-  const items = answer.items('talks', talkShape, MOST.talks).map(({ text, lines }) => ({ text, lines: cited(lines) }))
-  const journal = items.reduce((now, { text, lines }) => {
-    const [first, last] = [lines[0], lines.at(-1)]
-    if (!first || !last) return now
-    const summary = quote(text, LONGEST[scene.persona.language].talk)
-    return write(now, { at: first.at, who: 'summary', text: summary, chat: last.chat, from: first.id, to: last.id })
-  }, memory.journal)
-  return { ...memory, journal }
 }
 
 export const memoryPart = (batch: readonly Line[]): ReflectionPart => ({
   ask: ({ memory }, scene) => ({
     instructions: WORDS[scene.persona.language].reflection.memory(quote(scene.persona.name)),
-    context: knownText(toShow(memory, batch, scene), summariesOf(memory.journal, scene.archive, 1), scene),
+    context: knownText(memory, batch, scene),
     tokens: 2200,
   }),
-  apply(state, answer, cited, scene) {
-    const next = withEntries(state, answer, cited, scene)
-    return { ...next, memory: withTalks(next.memory, answer, cited, scene) }
+
+  apply(before, answer, cited, scene) {
+    const state = keepEntries(before, answer, cited, scene)
+    const journal = answer.items('talks', talkShape, MOST.talks).reduce((now, talk) => {
+      const lines = cited(talk.lines)
+      const [first, last] = [lines[0], lines.at(-1)]
+      if (!first || !last) return now
+      const text = quote(talk.text, WORDS[scene.persona.language].reflection.longest.summary)
+      return appendLine(now, { at: first.at, who: 'summary', text, chat: last.chat, from: first.id, to: last.id })
+    }, state.memory.journal)
+    return { ...state, memory: { ...state.memory, journal } }
   },
 })

@@ -1,4 +1,5 @@
 /** What is stored of her memory, and how an entry looks from outside. */
+import { memoOn } from '../../base/memo.js'
 import {
   flag,
   type Infer,
@@ -10,25 +11,26 @@ import {
   optional,
   orElse,
   refine,
-  ShapeError,
   verbatim,
 } from '../../base/shape.js'
-import { dateShape, instantShape } from '../../base/time.js'
-import { personIn } from '../../text/search/sentence.js'
-import { searchable } from '../../text/search/words.js'
-import { countUpTo, journalShape } from './journal.js'
+import { dateShape, instantShape } from '../../base/time-shapes.js'
+import { personIn, searchable } from '../../text/search/words.js'
+import { invalid } from '../invalid.js'
+import { FORMS } from './forms.js'
+import { journalShape } from './journal.js'
 
 /** Nothing is ever evicted: past this many, a new entry is refused. */
 export const CAPACITY = 20_000
 export const LIMITS = { text: 2000, label: 50, labels: 32, lines: 1000, earlier: 100 }
-const USUAL_SALIENCE = 3
+/** What the user takes the trouble to ask for outranks what she overhears. */
+export const SALIENCE = { usual: 3, asked: 4, vital: 5 }
 
-/** The user, their people and pets, a dated event, a beat of the two's story, where the two stand, herself, and how they want her to behave. */
-export const SECTIONS = ['you', 'people', 'event', 'us', 'bond', 'own', 'wish'] as const
-export type Section = (typeof SECTIONS)[number]
+/** The user, their people, a dated event, a shared moment, where the two stand, herself, and how she is to behave. */
+const SECTIONS = ['you', 'people', 'event', 'us', 'bond', 'own', 'wish'] as const
+type Section = (typeof SECTIONS)[number]
 
 /** Whatever has its usual value is left out, since thousands of these are written on every turn. */
-export const storedShape = object({
+export const entryShape = object({
   id: integer(1),
   text: verbatim,
   at: instantShape,
@@ -56,10 +58,11 @@ const fields = object({
   /** The last id given. */
   serial: orElse(integer(0), 0),
   /** In the order of their ids. */
-  entries: orElse(list(storedShape, CAPACITY), []),
+  entries: orElse(list(entryShape, CAPACITY), []),
+  /** When entries were last brought up in a cue. */
   cued: orElse(list(object({ id: integer(1), at: number() })), []),
   journal: orElse(journalShape, {}),
-  /** The dossier as this conversation began with it, in `chat` and `after` that line. */
+  /** The dossier that this conversation began with, in `chat`, when the last line was `after`. */
   dossier: optional(object({ text: verbatim, chat: verbatim, language: verbatim, after: orElse(number(), 0) })),
   /** Lines that are hushed on the rules' guess at a crisis, and are shown again if it proves wrong. */
   veiled: orElse(list(number(), 100_000), []),
@@ -67,7 +70,7 @@ const fields = object({
   forgotAt: optional(number()),
   reflection: orElse(
     object({
-      /** The last line that has been thought over. */
+      /** The last line that has been reflected on. */
       upTo: orElse(number(), 0),
       /** When the last day's calls began. */
       calls: orElse(list(number()), []),
@@ -80,110 +83,74 @@ const fields = object({
   ),
 })
 
-export const memoryShape = refine(fields, (memory, path) => {
+export type StoredEntry = Infer<typeof entryShape>
+export type Memory = Infer<typeof fields>
+
+export const memoryShape = refine(fields, (memory, path): Memory => {
   const entries = memory.entries.toSorted((a, b) => a.id - b.id)
   const twice = entries.find((entry, index) => entry.id === entries[index - 1]?.id)
-  if (twice) throw new ShapeError(path, `有两条记忆的编号都是 ${twice.id}`)
-  return { ...memory, entries, serial: Math.max(memory.serial, entries.at(-1)?.id ?? 0) } as Infer<typeof fields>
+  if (twice) throw invalid(path, (words) => words.memory.sameId(twice.id))
+  return { ...memory, entries, serial: Math.max(memory.serial, entries.at(-1)?.id ?? 0) }
 })
 
-export type Stored = Infer<typeof storedShape>
-export type Memory = Infer<typeof memoryShape>
-
-export interface Entry {
-  readonly id: string
-  readonly text: string
-  readonly tags: readonly string[]
-  /** Other words that find it. */
-  readonly aliases: readonly string[]
-  /** From 1 to 5. */
-  readonly salience: number
-  readonly pinned: boolean
-  readonly milestone: boolean
-  /** Something she said about herself, not a fact about the user. */
-  readonly own: boolean
-  /** When it was last told, in epoch milliseconds. */
-  readonly at: number
-  /** The day that it speaks of, in the user's zone. */
-  readonly date?: string
-  readonly section: Section
-  /** The person or pet that it is about. */
-  readonly who?: string
-  /** It was true, and is over. */
-  readonly closed: boolean
-  /** It is kept from the model, since it came of the lead-up to a crisis. */
-  readonly hushed?: boolean
-  /** Its former wordings, oldest first. */
-  readonly earlier?: readonly string[]
-  /** The ids of the journal lines that it came from. */
-  readonly lines: readonly number[]
-}
-
-const sections = new WeakMap<Stored, Section>()
-
-function guessSection({ own, milestone, date, text }: Stored): Section {
+const guessSection = memoOn(({ own, milestone, date, text }: StoredEntry): Section => {
   if (own || milestone) return milestone ? 'us' : 'own'
-  if (date && !/生日|纪念日|birthday|anniversary/i.test(text)) return 'event'
+  if (date && !FORMS.anniversary.test(text)) return 'event'
   return personIn(searchable(text)) ? 'people' : 'you'
-}
+})
 
-export function sectionOf(entry: Stored): Section {
-  const section = entry.section ?? sections.get(entry) ?? guessSection(entry)
-  if (!entry.section) sections.set(entry, section)
-  return section
-}
+export const sectionOf = (entry: StoredEntry): Section => entry.section ?? guessSection(entry)
+export const salienceOf = (entry: StoredEntry): number => entry.salience ?? SALIENCE.usual
 
-export const salienceOf = (entry: Stored): number => entry.salience ?? USUAL_SALIENCE
+/** A vital entry is hidden or forgotten only if it is named. */
+export const isVital = (entry: StoredEntry): boolean => entry.pinned === true || entry.salience === SALIENCE.vital
 
-export const shown = (entry: Stored): Entry => ({
+/** What the user wrote or asked for, and what must never be lost, changes only on the user's word. */
+export const isFixed = (entry: StoredEntry): boolean =>
+  entry.asked === true || entry.milestone === true || isVital(entry)
+
+/** The entry in which reflection last wrote where the two stand. */
+export const bondOf = ({ entries }: Memory): StoredEntry | undefined =>
+  entries.findLast(({ section, hushed }) => section === 'bond' && !hushed)
+
+/** The next request gets a dossier built from what is stored then. */
+export const withoutDossier = (memory: Memory): Memory => (memory.dossier ? { ...memory, dossier: undefined } : memory)
+
+/** An entry as the library shows it. */
+export const toEntry = (entry: StoredEntry) => ({
   id: String(entry.id),
   text: entry.text,
   tags: [...(entry.tags ?? [])],
+  /** Other words that find it. */
   aliases: [...(entry.aliases ?? [])],
+  /** From 1 to 5. */
   salience: salienceOf(entry),
   pinned: entry.pinned ?? false,
   milestone: entry.milestone ?? false,
+  /** Something she said about herself, not a fact about the user. */
   own: entry.own ?? false,
+  /** When it was last told, in epoch milliseconds. */
   at: entry.at,
   ...(entry.date && { date: entry.date }),
   section: sectionOf(entry),
   ...(entry.who && { who: entry.who }),
+  /** It was true, and is over. */
   closed: entry.closed ?? false,
   ...(entry.hushed && { hushed: true }),
   ...(entry.earlier && { earlier: entry.earlier.map(({ text }) => text) }),
+  /** The ids of the journal lines that it came from. */
   lines: [...(entry.lines ?? [])],
 })
 
-export const compact = (entry: Stored): Stored => ({
-  id: entry.id,
-  text: entry.text,
-  at: entry.at,
-  ...(entry.tags?.length && { tags: entry.tags }),
-  ...(entry.aliases?.length && { aliases: entry.aliases }),
-  ...(salienceOf(entry) !== USUAL_SALIENCE && { salience: entry.salience }),
-  ...(entry.pinned && { pinned: true }),
-  ...(entry.milestone && { milestone: true }),
-  ...(entry.own && { own: true }),
-  ...(entry.date && { date: entry.date }),
-  ...(entry.section && { section: entry.section }),
-  ...(entry.who && { who: entry.who }),
-  ...(entry.closed && { closed: true }),
-  ...(entry.asked && { asked: true }),
-  ...(entry.hushed && { hushed: true }),
-  ...(entry.earlier?.length && { earlier: entry.earlier.slice(-LIMITS.earlier) }),
-  ...(entry.lines?.length && { lines: [...new Set(entry.lines)].slice(-LIMITS.lines) }),
-})
+/**
+ * It may have a `date` that it speaks of, in the user's zone, a person or pet `who` it is about, and `earlier` wordings,
+ * oldest first. It is `hushed`, and kept from the model, if it came of the lead-up to a crisis.
+ */
+export type Entry = Readonly<ReturnType<typeof toEntry>>
 
-/** The next request gets a dossier built from what is stored then. */
-export const freshDossier = (memory: Memory): Memory => (memory.dossier ? { ...memory, dossier: undefined } : memory)
+/** In the order in which they were first kept. */
+export const listEntries = (memory: Memory): Entry[] => memory.entries.map(toEntry)
 
-export function find(entries: readonly Stored[], id: number): Stored | undefined {
-  const entry = entries[countUpTo(entries, id) - 1]
-  return entry?.id === id ? entry : undefined
-}
-
-/** It is hidden or forgotten only if it is named. */
-export const isVital = (entry: Stored): boolean => entry.pinned === true || salienceOf(entry) === 5
-
-/** What the user wrote or asked for, and what must never be lost, changes only on the user's word. */
-export const isFixed = (entry: Stored): boolean => entry.asked === true || entry.milestone === true || isVital(entry)
+export { findById as find } from './journal.js' // FORWARD
+export type { StoredEntry as Stored } // FORWARD
+export { toEntry as shown, withoutDossier as freshDossier } // FORWARD

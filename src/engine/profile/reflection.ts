@@ -5,42 +5,32 @@ import { anything, wordShape } from '../../text/model-json.js'
 import { NUMBER, readNumber } from '../../text/numerals.js'
 import { fold } from '../../text/script.js'
 import { takenForMinor } from '../care/index.js'
-import { propose } from '../changes/index.js'
+import { trySubmit } from '../changes/index.js'
 import { subjectsOf } from '../changes/log.js'
-import type { Line } from '../memory/archive.js'
+import { FORMS } from '../memory/forms.js'
+import type { Line } from '../memory/journal.js'
 import type { ReflectionPart } from '../reflection/part.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
-import { name } from './turn.js'
+import { profile } from './turn.js'
 
 const ADULT = 18
 /** Nobody younger types; such an age is a joke, or a child's or a pet's. */
 const YOUNGEST = 6
-
-const statementShape = object(
-  {
-    is: oneOf(['name', 'gender', 'birthday', 'age']),
-    value: wordShape,
-    lines: anything,
-  },
-  { open: true },
-)
-
 const NUMBERS = new RegExp(NUMBER, 'g')
-/** An age or a birthday can also be told without its figure. */
-const OF_SCHOOL_AGE =
-  /未成年|[初高][一二三中]|小学|年级|中考|\b(?:minor|underage|grade|\w+teen|twelve|eleven|(?:middle|high) school)\b/
-const OF_BIRTHDAY = /生日|birthday/
+
+const subjectShape = oneOf(['name', 'gender', 'birthday', 'age'])
+const statementShape = object({ is: subjectShape, value: wordShape, lines: anything }, { open: true })
 
 /** Whether a line says what the model cites it for. Both are folded. */
 function supports(line: string, is: string, value: string): boolean {
   if (is === 'gender') return true
   if (is === 'name') return line.includes(value)
   const said = (line.match(NUMBERS) ?? []).map(readNumber)
-  if (is === 'birthday') return said.includes(Number(/\d+(?=\D*$)/.exec(value)?.[0])) || OF_BIRTHDAY.test(line)
+  if (is === 'birthday') return said.includes(Number(/\d+(?=\D*$)/.exec(value)?.[0])) || FORMS.birthday.test(line)
   // 快满十五了 is fourteen.
   const age = Number.parseInt(value, 10)
-  return said.includes(age) || said.includes(age + 1) || OF_SCHOOL_AGE.test(line)
+  return said.includes(age) || said.includes(age + 1) || FORMS.schoolAge.test(line)
 }
 
 function withAge(state: State, age: number, { at, text }: Line): State {
@@ -53,13 +43,13 @@ function withStatement(state: State, is: string, value: string, line: Line, scen
   if (is === 'age') return withAge(state, Number.parseInt(value, 10), line)
   // A field that the user has cleared since they said it stays clear.
   if (state.changes.records.some((record) => record.at >= line.at && subjectsOf(record).includes(is))) return state
-  return propose(state, { op: 'profile', fields: { [is]: value }, lines: [line] }, 'reflection', scene).state
+  return trySubmit(state, { op: 'profile', fields: { [is]: value }, lines: [line] }, 'reflection', scene).state
 }
 
 export const userPart: ReflectionPart = {
   ask: (state, scene) => ({
     instructions: WORDS[scene.persona.language].care.reflection,
-    context: name.standing?.(state, scene).join(''),
+    context: profile.standing?.(state, scene).join(''),
     tokens: 100,
   }),
   apply: (state, answer, cited, scene) =>

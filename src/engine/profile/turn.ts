@@ -1,24 +1,25 @@
 /** Who the user is, in a turn: what she has been told, and her asking their name. */
-
 import { WORDS } from '../../language/index.js'
 import { quote } from '../../text/quote.js'
+import { FORMS } from '../memory/forms.js'
 import type { Module } from '../turn/module.js'
 import { hasTopic } from '../turn/plan.js'
-import { wantsName } from './state.js'
 
+/** She asks at their first meeting and, if that brought no name, once more some turns later. */
+const ASKS = { most: 2, turnsApart: 12 }
 /** They may just have said it, in words that nothing has taken yet, so she does not ask. */
-const GIVES_NAME = /我叫|我的名字|\bmy name\b/
 
-export const name: Module = {
+export const profile: Module = {
   isPrivate: true,
 
   hear: (state, { reading }) =>
-    GIVES_NAME.test(reading.text)
+    FORMS.givesName.test(reading.text)
       ? { ...state, nameAsks: { ...state.nameAsks, times: state.nameAsks.times || 1 } }
       : state,
-  plan: (plan, { state, room }) => ({
-    asksName: room.chats && !hasTopic(plan) && wantsName(state.profile, state.nameAsks, state.turn),
-  }),
+  plan(plan, { state: { profile, nameAsks, turn }, room }) {
+    const mayAsk = nameAsks.times < ASKS.most && turn > nameAsks.times * ASKS.turnsApart
+    return { asksName: room.chats && !hasTopic(plan) && profile.name === undefined && mayAsk }
+  },
   commit: (state, { plan }) => ({
     ...state,
     nameAsks: { ...state.nameAsks, times: state.nameAsks.times + (plan.asksName ? 1 : 0), pending: plan.asksName },
@@ -35,3 +36,5 @@ export const name: Module = {
   },
   cue: ({ asksName }, _, scene) => [asksName && WORDS[scene.persona.language].care.who.ask(scene.them)],
 }
+
+export { profile as name } // FORWARD

@@ -1,70 +1,183 @@
-/** What the model's answer to a reading says: how urgent the lines are, what kind of moment it is, and what was asked for. */
-import { oneOf } from '../../base/shape.js'
-import { type ModelJson, readModelJson, validItems, withoutThoughts, wordShape } from '../../text/model-json.js'
+/** Parses the answer to a reading: how urgent the lines are, what kind of moment it is, and what was asked for. */
+import { type Infer, object, oneOf, optional, text } from '../../base/shape.js'
+import { PATTERNS } from '../../language/patterns.js'
+import {
+  anything,
+  cited,
+  idIn,
+  lenient,
+  type ModelJson,
+  readModelJson,
+  validItems,
+  withoutThoughts,
+  wordShape,
+} from '../../text/model-json.js'
+import { quote } from '../../text/quote.js'
 import { fold } from '../../text/script.js'
 import type { Signal } from '../../text/signals.js'
+import { type Agenda, BUSY_FOR, bigDayTiming, writtenInstant, writtenTime } from '../agenda/index.js'
+import { AGENDA_OPS, agendaFields, onAgenda } from '../agenda/reading.js'
+import { type ChatRequest, miss } from '../changes/change.js'
+import { LIMITS, SALIENCE } from '../memory/state.js'
+import type { Scene } from '../scene.js'
 
 const URGENCIES = ['danger', 'task', 'answer', 'wait'] as const
 export type Urgency = (typeof URGENCIES)[number]
 
-/** A model may give the word in Chinese. */
-const IN_CHINESE = new Map([
-  ['危险', 'danger'],
-  ['任务', 'task'],
-  ['回复', 'answer'],
-  ['回答', 'answer'],
-  ['等待', 'wait'],
-  ['等', 'wait'],
-])
-
-const MOODS = {
-  low: 'low',
-  happy: 'happy',
-  serious: 'serious',
-  praise: 'praise',
-  fond: 'affection',
-  caring: 'caring',
-  thanks: 'thanks',
-  complaint: 'scold',
-  slight: 'slight',
-  insult: 'insult',
-  apology: 'apology',
-  milestone: 'milestone',
-} as const satisfies Record<string, Signal>
-const moodShape = oneOf(Object.keys(MOODS) as (keyof typeof MOODS)[])
-const MOST_MOODS = 3
-
-export interface Answer {
-  readonly urgency: Urgency
-  /** Missing if the model gave one bare word, which says nothing of the moment or of any request. */
-  readonly json?: ModelJson
-}
+const TRANSLATED = new Map(Object.values(PATTERNS).flatMap(({ urgencies }) => Object.entries(urgencies)))
+/** The moods that have the name of their signal. */
+const MOODS = [
+  'low',
+  'happy',
+  'serious',
+  'praise',
+  'caring',
+  'thanks',
+  'slight',
+  'insult',
+  'apology',
+  'milestone',
+] as const
+const moodShape = oneOf([...MOODS, 'fond', 'complaint'])
+const MOST = { moods: 3, asked: 20, ids: 100 }
 
 /** Anything that names none of the words, or several, is no answer, but danger wins a tie. */
 function urgencyIn(text: string): Urgency | undefined {
   const runs = fold(text).match(/[a-z]+|\p{sc=Han}+/gu) ?? []
-  const words = runs.flatMap((run) => (/[a-z]/.test(run) ? run : (IN_CHINESE.get(run) ?? [])))
+  const words = runs.flatMap((run) => (/[a-z]/.test(run) ? run : (TRANSLATED.get(run) ?? [])))
   const named = URGENCIES.filter((word) => words.includes(word))
   // In "Answer: wait" the first word is only a label.
   const meant = named.length > 1 ? named.filter((word) => word !== 'answer') : named
   if (meant.length > 1) return meant.includes('danger') ? 'danger' : undefined
-  return meant.length === 1 && words.length <= 4
-    ? meant[0]
-    : URGENCIES.find((word) => word === words[0] && word !== 'answer')
+  return words.length <= 4 ? meant[0] : meant.find((word) => word === words[0] && word !== 'answer')
 }
 
-export function answerIn(text: string): Answer | undefined {
-  const json = readModelJson(text, (key) => key === 'now' || key === 'danger')
+/** There is no `json` if the model gave one bare word, which says nothing of the moment or of any request. */
+export function parseReading(written: string): { urgency: Urgency; json?: ModelJson } | undefined {
+  const text = withoutThoughts(written)
+  const json = readModelJson(written, (key) => key === 'now' || key === 'danger')
   const { now, danger } = json?.fields ?? {}
   const said = validItems(now, wordShape, URGENCIES.length).join(' ')
   // An alarm must get through whatever else is wrong with the JSON.
-  const isAlarm = danger === true || (!said && /now\W{1,5}danger/i.test(withoutThoughts(text)))
-  const bare = json || withoutThoughts(text).includes('{') ? '' : withoutThoughts(text)
-  const urgency = isAlarm ? 'danger' : urgencyIn(said || bare)
+  const isAlarm = danger === true || (!said && /now\W{1,5}danger/i.test(text))
+  const urgency = isAlarm ? 'danger' : urgencyIn(said || (json || text.includes('{') ? '' : text))
   return urgency && { urgency, json }
 }
 
-export const signalsIn = ({ fields }: ModelJson): Signal[] => [
-  ...validItems(fields.mood, moodShape, MOST_MOODS).map((mood) => MOODS[mood]),
-  ...(fields.long === true ? (['depth'] as const) : []),
-]
+export function signalsIn({ fields }: ModelJson): Signal[] {
+  const moods = validItems(fields.mood, moodShape, MOST.moods)
+  const signals = moods.map((mood) => (mood === 'fond' ? 'affection' : mood === 'complaint' ? 'scold' : mood))
+  return fields.long === true ? [...signals, 'depth'] : signals
+}
+
+const OPS = [
+  'invite',
+  'day',
+  'quiet',
+  'busy',
+  'remember',
+  'wish',
+  'correct',
+  'end',
+  'forget',
+  'profile',
+  'undo',
+  'ask',
+] as const
+
+const askedShape = object(
+  {
+    op: oneOf([...AGENDA_OPS, ...OPS]),
+    id: optional(wordShape),
+    text: optional(text(LIMITS.text)),
+    ...agendaFields,
+    field: lenient(oneOf(['name', 'gender', 'birthday'])),
+    value: optional(wordShape),
+    why: lenient(wordShape),
+    vital: anything,
+    ids: anything,
+    lines: anything,
+    line: anything,
+  },
+  { open: true },
+)
+type Asked = Infer<typeof askedShape>
+
+export const askedIn = (json: ModelJson): Asked[] => json.items('do', askedShape, MOST.asked)
+
+interface Context {
+  /** The ids that the model was shown, which are all that it can act on. A line that has gone since is undefined. */
+  readonly ids: readonly string[]
+  readonly lines: readonly (number | undefined)[]
+  readonly agenda: Agenda
+  /** The reading takes the moment for a milestone. */
+  readonly milestone: boolean
+}
+
+function shownId(written: string | undefined, letter: string, { ids }: Context): number | undefined {
+  const id = idIn(written, letter)
+  return ids.includes(`${letter}${id}`) ? id : undefined
+}
+
+function quietRequest(asked: Asked, scene: Scene): ChatRequest {
+  const busy = asked.op === 'busy'
+  const named = writtenTime(asked.until)
+  const end = named && writtenInstant(named.minute === undefined ? `${named.date} 23:59` : asked.until, scene)
+  const at = Math.max(writtenInstant(asked.at?.[0], scene) ?? 0, scene.at)
+  const until = end ?? (busy ? at + BUSY_FOR : undefined)
+  const lifts = busy || (!end && asked.until !== 'always') || undefined
+  return { op: 'schedule', item: { kind: 'quiet', text: asked.text ?? '', at, until, lifts }, unasked: busy }
+}
+
+function forgetRequest(asked: Asked, context: Context): ChatRequest {
+  const written = validItems([asked.ids, asked.id].flat(), wordShape, MOST.ids)
+  // A bare number could be of either kind, so the letter is required.
+  const idsOf = (letter: string): number[] =>
+    written.flatMap((each) => (each.toLowerCase().startsWith(letter) ? (shownId(each, letter, context) ?? []) : []))
+  const lines = cited(asked.lines, context.lines).filter((id) => id !== undefined)
+  const named = { entries: idsOf('m'), items: idsOf('a'), lines }
+  return named.entries.length + named.items.length < written.length ? miss('unclear') : { op: 'forget', named }
+}
+
+/** `scene` is the moment at which it was said. Nothing for what needs no word if it cannot be kept. */
+export function requestFor(asked: Asked, context: Context, scene: Scene): ChatRequest | undefined {
+  const { op, why } = asked
+  const text = quote(asked.text ?? '', LIMITS.text)
+  const salience = asked.vital === true ? SALIENCE.vital : SALIENCE.asked
+  const id = shownId(asked.id, op === 'undo' ? 'c' : op === 'correct' || op === 'end' ? 'm' : 'a', context)
+  switch (op) {
+    case 'remember':
+      return { op, draft: { text, salience, milestone: context.milestone } }
+    case 'wish':
+      return { op: 'remember', draft: { text, salience }, filing: { section: op } }
+    case 'correct':
+      return id ? { op: 'revise', id, revision: { text, closed: false } } : miss('unclear')
+    case 'end':
+      return id ? { op: 'revise', id, revision: { closed: true } } : miss('unclear')
+    case 'undo':
+      return id ? { op, id } : miss('unclear')
+    case 'day': {
+      const timing = bigDayTiming({ ...asked, at: asked.at?.[0] }, scene)
+      return timing && text ? { op: 'schedule', item: { kind: op, text, ...timing }, unasked: true } : undefined
+    }
+    case 'profile':
+      return asked.field && asked.value ? { op, fields: { [asked.field]: asked.value } } : miss('missed')
+    case 'forget':
+      return forgetRequest(asked, context)
+    case 'quiet':
+    case 'busy':
+      return quietRequest(asked, scene)
+    case 'ask':
+      return miss(why === 'time' ? 'untimed' : why === 'vague' || why === 'cannot' ? why : 'unclear', text)
+    case 'invite':
+      return undefined
+    default:
+      return onAgenda(
+        { ...asked, op, text },
+        context.agenda.items.find((item) => item.id === id),
+        scene,
+      )
+  }
+}
+
+export { parseReading as answerIn } // FORWARD

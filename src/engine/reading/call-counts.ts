@@ -9,7 +9,7 @@ export const sideCallsShape = object({ glance: tallyShape, reflect: tallyShape, 
 
 export type SideCallTally = Infer<typeof sideCallsShape>
 
-export interface Spent {
+interface Call {
   readonly purpose: keyof SideCallTally
   readonly failed: boolean
   readonly usage?: { readonly input: number; readonly cached: number; readonly output: number }
@@ -18,22 +18,22 @@ export interface Spent {
 /** A host's figure that is no count must not make the state unreadable. */
 const tokens = (reported = 0): number => (Number.isSafeInteger(reported) && reported > 0 ? reported : 0)
 
-export function tallied(all: SideCallTally, { purpose, failed, usage }: Spent): SideCallTally {
+export function countCall(all: SideCallTally, { purpose, failed, usage }: Call): SideCallTally {
   const before = all[purpose]
-  return {
-    ...all,
-    [purpose]: {
-      calls: before.calls + 1,
-      failed: before.failed + (failed ? 1 : 0),
-      input: before.input + tokens(usage?.input),
-      cached: before.cached + tokens(usage?.cached),
-      output: before.output + tokens(usage?.output),
-    },
+  const tally = {
+    calls: before.calls + 1,
+    failed: before.failed + Number(failed),
+    input: before.input + tokens(usage?.input),
+    cached: before.cached + tokens(usage?.cached),
+    output: before.output + tokens(usage?.output),
   }
+  return { ...all, [purpose]: tally }
 }
 
-/** A call that was answered, but with something that could not all be used. */
-export const slipped = (all: SideCallTally, purpose: keyof SideCallTally): SideCallTally => ({
+/** For a call that has been counted, and whose answer could not all be used. */
+export const countBadAnswer = (all: SideCallTally, purpose: keyof SideCallTally): SideCallTally => ({
   ...all,
   [purpose]: { ...all[purpose], failed: all[purpose].failed + 1 },
 })
+
+export { countBadAnswer as slipped, countCall as tallied } // FORWARD

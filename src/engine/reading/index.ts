@@ -1,6 +1,6 @@
 /**
  * The reading: one side call for each burst of talk, made before she replies. It says whether the lines can wait, what
- * kind of moment it is, and what was asked for, so that her cue is true. Its purpose is called `glance`.
+ * kind of moment it is, and what was asked for, so that her cue is true. Its purpose and its setting are called `glance`.
  */
 import { cited, type ModelJson } from '../../text/model-json.js'
 import { readMessage } from '../../text/read/index.js'
@@ -11,33 +11,28 @@ import { withoutCodes } from '../../text/secrets.js'
 import { FEELINGS, type Signal } from '../../text/signals.js'
 import { unconfirmed } from '../agenda/index.js'
 import { raiseAlarm } from '../care/turn.js'
-import { awaiting, awaitsWord, receipts, request } from '../changes/requests.js'
-import type { Glanced, Message, Read } from '../events.js'
-import type { Line } from '../memory/archive.js'
-import { amend, linesWith } from '../memory/journal.js'
+import { carryOut, decline, hasResultToTell, takeReceipts, withPending } from '../changes/turn.js'
+import type { Glance, Glanced, Message, Read } from '../events.js'
+import { FORMS } from '../memory/forms.js'
+import { type Line, linesById, markLines } from '../memory/journal.js'
 import { glances, later, type Scene } from '../scene.js'
 import type { Outcome, State } from '../state.js'
-import { atWork, type Chat, chatOf, type Owed, withChat } from '../turn/chats.js'
+import { atWork, chatOf, withChat } from '../turn/chats.js'
 import { interrupt } from '../turn/interruptions.js'
 import type { Felt, Module } from '../turn/module.js'
-import { answerIn, signalsIn, type Urgency } from './answer.js'
-import { askedShape, type Shown, wantedBy } from './asked.js'
-import { slipped } from './call-counts.js'
-import { feel, standIn, takeRequests, unlessBarred } from './rules.js'
+import { askedIn, parseReading, requestFor, signalsIn, type Urgency } from './answer.js'
+import { countBadAnswer } from './call-counts.js'
+import { feel, readByRules, takeRequests, unlessBarred } from './rules.js'
 import { isLeftWaiting, linesToRead, MOST_UNREAD } from './unread.js'
 
-const MOST_ASKED = 20
+const NEEDS_NO_READING: readonly Signal[] = ['distress', 'anchor', 'status']
 /** With no reading to go by, these are not left waiting. */
 const UNSAFE_TO_LEAVE: readonly Signal[] = ['low', 'doubtful']
-/** How they treat her. Where the rules have misread that, the character's own rules on words would too. */
+/** How the user treats her. Where the rules have misjudged that, the character's own rules on words would too. */
 const STANCES: readonly Signal[] = ['praise', 'affection', 'scold', 'slight', 'insult']
 
-const FORGETS = /忘|删|别记|\b(?:forget|delete|erase)\b/
-const askingToForget = (burst: readonly Line[]): Line[] =>
-  burst.filter(({ text }) => burst.length === 1 || FORGETS.test(fold(text))).slice(-1)
-
-/** A cry for help is answered without waiting for one. A bare 嗯 gets one only if it may confirm a reminder. */
-export const awaitsGlance = (
+/** A cry for help is answered without waiting for a reading. A bare 嗯 gets one only if it may confirm a reminder. */
+export const needsReading = (
   { agenda }: State,
   { reading: { text, signals }, byRule }: Message,
   scene: Scene,
@@ -45,165 +40,156 @@ export const awaitsGlance = (
   glances(scene) &&
   !byRule &&
   (!isBare(text) || agenda.items.some((item) => unconfirmed(agenda, item, scene))) &&
-  !['distress', 'anchor', 'status'].some((signal) => signals.includes(signal as Signal))
+  !NEEDS_NO_READING.some((signal) => signals.includes(signal))
 
 /** Nothing that is asked for beside a cry for help is carried out. A reminder would be relied on, so that is said. */
-const heldBack = (state: State, chat: string, lines: readonly Line[], scene: Scene, json?: ModelJson): State =>
-  lines.some(({ text }) => asksForReminder(text)) ||
-  json?.items('do', askedShape, MOST_ASKED).some(({ op }) => op === 'remind')
-    ? request(state, chat, { op: 'miss', why: 'held' }, 'rule', scene)
-    : state
+function declineReminder(state: State, chat: string, lines: readonly Line[], json?: ModelJson): State {
+  const asks =
+    lines.some(({ text }) => asksForReminder(text)) || (json && askedIn(json).some(({ op }) => op === 'remind'))
+  return asks ? decline(state, chat, 'held') : state
+}
 
-/** Leaves the line just heard for the reading, or has the rules take it now. */
-export function entered(
+/** Queues the line just heard for the reading, or has the rules take it now. */
+export function queueForReading(
   modules: readonly Module[],
   state: State,
   message: Message,
   line: Line | undefined,
   scene: Scene,
 ): State {
-  const { chat, reading } = message
-  if (line && awaitsGlance(state, message, scene)) {
+  const { chat, reading: analysis } = message
+  if (line && needsReading(state, message, scene)) {
     const known = chatOf(state.chats, chat)
     const lines = [...linesToRead(known, scene), { id: line.id, at: line.at }].slice(-MOST_UNREAD)
     return withChat(state, chat, { unread: { ...known.unread, lines } })
   }
-  const felt = feel(modules, state, chat, { ...reading, at: scene.at }, scene)
+  const felt = feel(modules, state, chat, { at: scene.at, ...analysis }, scene)
   if (!line) return felt
-  return reading.signals.includes('distress')
-    ? heldBack(felt, chat, [line], scene)
-    : takeRequests(felt, chat, line, reading, scene)
+  return analysis.signals.includes('distress')
+    ? declineReminder(felt, chat, [line])
+    : takeRequests(felt, chat, line, analysis, scene)
 }
 
 /** A reading that finds no request is overruled if the whole burst is one reminder that the rules understand. */
-function overlooked(state: State, chat: string, [line, other]: readonly Line[], scene: Scene): State {
+function takeOverlooked(state: State, chat: string, [line, other]: readonly Line[], scene: Scene): State {
   if (!line || other) return state
-  const reading = readMessage(line.text)
-  const requests = reading.requests.filter(({ kind, when }) => kind === 'remind' && when)
-  const isTaken = state.changes.records.some(({ lines }) => lines.includes(line.id))
-  return isTaken || requests.length === 0 ? state : takeRequests(state, chat, line, { ...reading, requests }, scene)
+  const analysis = readMessage(line.text)
+  const requests = analysis.requests.filter(({ kind, when }) => kind === 'remind' && when)
+  const isTaken = requests.length === 0 || state.changes.records.some(({ lines }) => lines.includes(line.id))
+  return isTaken ? state : takeRequests(state, chat, line, { ...analysis, requests }, scene)
 }
 
-function withAsked(state: State, { glance }: Read, json: ModelJson, lines: readonly Line[], scene: Scene): State {
-  const { chat } = glance
-  const there = linesWith(state.memory.journal, scene.archive, glance.lines)
-  const shown: Shown = { ids: glance.ids, lines: glance.lines.map((id) => there.find((line) => line.id === id)) }
+/** Carries out what the model says was asked for in the `burst`. */
+function takeAsked(state: State, call: Glance, json: ModelJson, burst: readonly Line[], scene: Scene): State {
+  const { chat, ids } = call
+  const shown = linesById(state.memory.journal, scene.archive, call.lines)
+  const lines = call.lines.map((id) => shown.find((line) => line.id === id)?.id)
   const milestone = signalsIn(json).includes('milestone')
-  const next = json.items('do', askedShape, MOST_ASKED).reduce((now, asked) => {
-    const named = there.filter((line) => line.who === 'user' && cited(asked.line, glance.lines).includes(line.id))
-    const isNew = named.some(({ id }) => glance.reads.includes(id))
-    // A request may have begun in an earlier line, as one that lacked its time does.
-    const sources = isNew ? named : [...named, ...lines]
-    // A forget takes its own lines along, so it gets no more of the burst than what may have asked for it.
-    const own = asked.op === 'forget' && !isNew ? [...named, ...askingToForget(lines)] : sources
-    const at = own.at(-1)?.at ?? scene.at
-    if (asked.op === 'invite')
-      return awaiting(now, {
-        kind: 'invite',
-        what: asked.text ?? '',
-        when: asked.at?.[0] ?? '',
-        at,
-        lines: own.map(({ id }) => id),
-      })
-    const wanted = wantedBy(now, { ...asked, milestone }, shown, later(scene, at))
+  const next = askedIn(json).reduce((now, asked) => {
+    const named = shown.filter((line) => line.who === 'user' && cited(asked.line, call.lines).includes(line.id))
+    // A request may have begun in an earlier line, as one that lacked its time does. The burst then completes it.
+    const rest = named.some(({ id }) => call.reads.includes(id)) ? [] : burst
+    // A forget destroys the lines that it rests on, so it gets only the one that may have asked for it.
+    const asking = rest.filter(({ text }) => rest.length === 1 || FORMS.asksToForget.test(fold(text))).slice(-1)
+    const sources = [...named, ...(asked.op === 'forget' ? asking : rest)]
+    const at = sources.at(-1)?.at ?? scene.at
+    if (asked.op === 'invite') {
+      const lines = sources.map(({ id }) => id)
+      return withPending(now, { kind: 'invite', what: asked.text ?? '', when: asked.at?.[0] ?? '', at, lines })
+    }
+    const request = requestFor(asked, { ids, lines, agenda: now.agenda, milestone }, later(scene, at))
+    if (!request) return now
+    // A line that is read again, after the rules stood in for it, must not be carried out twice.
     const isDone = ({ id }: Line): boolean =>
-      state.changes.records.some(
-        (record) => record.lines.includes(id) && [record.op, 'miss'].includes(wanted?.op ?? ''),
-      )
-    if (!wanted || (named.length > 0 ? named : lines).every(isDone)) return now
-    return request(now, chat, { ...unlessBarred(wanted, sources), lines: own }, 'reading', scene)
+      state.changes.records.some(({ op, lines }) => [op, 'miss'].includes(request.op) && lines.includes(id))
+    if ((named.length > 0 ? named : burst).every(isDone)) return now
+    return carryOut(now, chat, { ...unlessBarred(request, [...named, ...rest]), lines: sources }, 'reading', scene)
   }, state)
-  if (json.slips === 0) return json.kept > 0 ? next : overlooked(next, chat, lines, scene)
-  const counted = { ...next, sideCalls: slipped(next.sideCalls, 'glance') }
-  const lostRequest = json.fields.do !== undefined || lines.some(({ text }) => readMessage(text).asks)
-  return lostRequest ? request(counted, chat, { op: 'miss', why: 'missed' }, 'reading', scene) : counted
+  if (json.slips === 0) return json.kept > 0 ? next : takeOverlooked(next, chat, burst, scene)
+  const counted = { ...next, sideCalls: countBadAnswer(next.sideCalls, 'glance') }
+  const lostRequest = json.fields.do !== undefined || burst.some(({ text }) => readMessage(text).asks)
+  return lostRequest ? decline(counted, chat, 'missed') : counted
 }
 
-/** The lines move her as one message, which is the fullest of them. */
+/** The lines move her as one message, which is the fullest of them, with the feelings that the reading gave. */
 function feltOf(lines: readonly Line[], signals: readonly Signal[]): Felt | undefined {
   const [fullest] = lines.toSorted((a, b) => b.text.length - a.text.length)
   if (!fullest) return undefined
-  const reading = readMessage(fullest.text)
+  const analysis = readMessage(fullest.text)
   const own = lines
     .map(({ text }) => readMessage(text))
     .filter((each) => each.signals.every((signal) => !STANCES.includes(signal) || signals.includes(signal)))
     .map((each) => each.own)
-  const others = reading.signals.filter((signal) => !FEELINGS.includes(signal))
-  return { ...reading, signals: [...others, ...signals], own: own.join('\n'), at: fullest.at }
+  const others = analysis.signals.filter((signal) => !FEELINGS.includes(signal))
+  return { at: fullest.at, ...analysis, signals: [...others, ...signals], own: own.join('\n') }
 }
 
-/** Folding changes a length a little, so only a real loss counts. */
-const isCut = ({ text, length }: Owed): boolean => text !== '' && length > text.length + 50
-
-/** More messages may have come meanwhile, and whatever brings her back holds for them too. */
-function timed(state: State, id: string, found: Urgency | undefined, scene: Scene): State {
+/** Brings the reply forward if it cannot wait. That holds for any messages that have come meanwhile too. */
+function retimeReply(state: State, id: string, found: Urgency | undefined, scene: Scene): State {
   const chat = chatOf(state.chats, id)
   const { owed } = chat
   if (owed?.kind !== 'reply' || owed.work || owed.draft) return state
   const atOnce = { ...owed, dueAt: Math.min(owed.dueAt, scene.at), held: undefined }
-  const owing = (next: Owed, more?: Partial<Chat>): State => withChat(state, id, { ...more, owed: next })
   if (found === 'danger') {
     const signals = [...new Set<Signal>(['distress', 'low', ...owed.signals.filter((signal) => signal !== 'doubtful')])]
-    return owing({ ...atOnce, signals, found }, { promised: undefined })
+    return withChat(state, id, { promised: undefined, owed: { ...atOnce, signals, found } })
   }
-  if (found === 'task')
-    return owing({ ...atOnce, work: true, text: '', found }, { ...atWork(chat, scene.at), promised: undefined })
+  if (found === 'task') {
+    const work = { ...atOnce, work: true, text: '', found }
+    return withChat(state, id, { ...atWork(chat, scene.at), promised: undefined, owed: work })
+  }
   if (!isLeftWaiting(chat, scene)) return state
-  // A message that is too long for her cue is not left on the reading's word either.
-  const mayBeGrave = found ? isCut(owed) : UNSAFE_TO_LEAVE.some((signal) => owed.signals.includes(signal))
-  if (found === 'answer' || mayBeGrave)
-    return interrupt(
-      owing({ ...atOnce, found: found === 'answer' ? found : undefined }),
-      { type: 'wake', at: scene.at },
-      scene,
-    )
+  // A message too long for her cue does not wait on the reading's word. Folding alone changes a length a little.
+  const isCut = owed.text !== '' && owed.length > owed.text.length + 50
+  if (found === 'answer' || (found ? isCut : UNSAFE_TO_LEAVE.some((signal) => owed.signals.includes(signal)))) {
+    const due = withChat(state, id, { owed: { ...atOnce, found: found === 'answer' ? found : undefined } })
+    return interrupt(due, { type: 'wake', at: scene.at }, scene)
+  }
   // Somebody who has asked for a reminder is waiting to hear that it is set.
-  return awaitsWord(state, id) ? owing(atOnce) : state
+  return hasResultToTell(state, id) ? withChat(state, id, { owed: atOnce }) : state
 }
 
-/** Work is not remembered, but only the user destroys a line. Unless the model says which lines were the task, it is the last. */
-function withoutWork(state: State, { glance }: Read, json: ModelJson | undefined, lines: readonly Line[]): State {
-  const named = cited(json?.fields.work, glance.lines).filter((id) => lines.some((line) => line.id === id))
-  const ids = named.length > 0 ? named : lines.slice(-1).map(({ id }) => id)
-  const journal = amend(state.memory.journal, { how: 'hush', ids })
+/** Work is not remembered, but only the user destroys a line. The task is the last line, unless others are named. */
+function hushWork(state: State, call: Glance, json: ModelJson | undefined, burst: readonly Line[]): State {
+  const named = cited(json?.fields.work, call.lines).filter((id) => burst.some((line) => line.id === id))
+  const ids = named.length > 0 ? named : burst.slice(-1).map(({ id }) => id)
+  const journal = markLines(state.memory.journal, { how: 'hush', ids })
   const tail = journal.tail.map((line) => (ids.includes(line.id) ? { ...line, text: withoutCodes(line.text) } : line))
   return { ...state, memory: { ...state.memory, journal: { ...journal, tail } } }
 }
 
 /** Takes in the model's answer, or that there was none. */
-export function endGlance(modules: readonly Module[], before: State, event: Read, scene: Scene): Outcome<Glanced> {
-  const { chat: id, reads } = event.glance
+export function finishReading(modules: readonly Module[], before: State, event: Read, scene: Scene): Outcome<Glanced> {
+  const { glance: call } = event
+  const { chat: id, reads } = call
   // Lines that the provider refuses are not left waiting.
-  const answer = answerIn(event.refused ? 'answer' : (event.text ?? ''))
-  const { urgency, json } = answer ?? {}
+  const { urgency, json } = parseReading(event.refused ? 'answer' : (event.text ?? '')) ?? {}
   const { unread, owed } = chatOf(before.chats, id)
-  const lines = linesWith(before.memory.journal, scene.archive, reads).filter((line) =>
-    unread?.lines.some((each) => each.id === line.id),
-  )
+  const queued = (line: Line) => unread?.lines.find((each) => each.id === line.id)
+  const burst = linesById(before.memory.journal, scene.archive, reads).filter(queued)
   const isTask = urgency === 'task' && owed?.kind === 'reply' && !owed.draft
-  let state =
-    event.text !== undefined && !answer ? { ...before, sideCalls: slipped(before.sideCalls, 'glance') } : before
+  const isUseless = event.text !== undefined && !urgency
+  let state = isUseless ? { ...before, sideCalls: countBadAnswer(before.sideCalls, 'glance') } : before
   let help: string[] = []
   if (urgency === 'danger') {
-    const since = Math.min(lines[0]?.at ?? scene.at, scene.at)
+    const since = Math.min(burst[0]?.at ?? scene.at, scene.at)
     const alarmed = modules.reduce((now, module) => module.alarm?.(now, since, scene) ?? now, state)
     const alarm = raiseAlarm(alarmed, scene)
-    state = heldBack(alarm.state, id, lines, scene, json)
+    state = declineReminder(alarm.state, id, burst, json)
     help = alarm.result
-  } else if (json && lines.length > 0) {
-    const signals = [...signalsIn(json), ...(urgency === 'answer' ? (['serious'] as const) : [])]
-    const fresh = lines.filter((line) => unread?.lines.some((each) => each.id === line.id && !each.ruled))
-    const felt = isTask ? undefined : feltOf(fresh, signals)
-    state = withAsked(felt ? feel(modules, state, id, felt, scene) : state, event, json, lines, scene)
-  } else state = standIn(modules, state, id, scene, reads)
-  if (isTask) state = withoutWork(state, event, json, lines)
-  const rest = chatOf(state.chats, id).unread?.lines.filter((line) => !answer || !reads.includes(line.id)) ?? []
-  const failedAt = answer ? unread?.failedAt : scene.at
+  } else if (json && burst.length > 0) {
+    const fresh = burst.filter((line) => !queued(line)?.ruled)
+    const felt = !isTask && feltOf(fresh, signalsIn(json).concat(urgency === 'answer' ? 'serious' : []))
+    state = takeAsked(felt ? feel(modules, state, id, felt, scene) : state, call, json, burst, scene)
+  } else state = readByRules(modules, state, id, scene, reads)
+  if (isTask) state = hushWork(state, call, json, burst)
+
+  const rest = chatOf(state.chats, id).unread?.lines.filter((line) => !urgency || !reads.includes(line.id)) ?? []
+  const failedAt = urgency ? unread?.failedAt : scene.at
   state = withChat(state, id, { unread: rest.length > 0 ? { lines: rest, failedAt } : undefined })
-  const { state: told, result } = receipts(timed(state, id, urgency, scene), id, scene)
-  const now = chatOf(told.chats, id).owed
-  return {
-    state: told,
-    effects: { dueAt: now?.dueAt ?? scene.at, work: now?.work ?? false, notices: [...help, ...result] },
-  }
+  const { state: next, result } = takeReceipts(retimeReply(state, id, urgency, scene), id, scene)
+  const { dueAt = scene.at, work = false } = chatOf(next.chats, id).owed ?? {}
+  return { state: next, effects: { dueAt, work, notices: [...help, ...result] } }
 }
+
+export { finishReading as endGlance, needsReading as awaitsGlance, queueForReading as entered } // FORWARD

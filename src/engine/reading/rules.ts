@@ -23,29 +23,26 @@ import {
   timingOf,
   unconfirmed,
 } from '../agenda/index.js'
-import { awaiting, request, type Wanted } from '../changes/requests.js'
+import { type ChatRequest, miss } from '../changes/change.js'
+import { carryOut, decline, withPending } from '../changes/turn.js'
 import { askedForStickers } from '../conversation/seriousness.js'
-import type { Line } from '../memory/archive.js'
-import { linesOf, linesWith } from '../memory/journal.js'
+import { FORMS } from '../memory/forms.js'
+import { type Line, linesById, readLines } from '../memory/journal.js'
+import { SALIENCE } from '../memory/state.js'
 import { later, type Scene } from '../scene.js'
 import type { State } from '../state.js'
 import { chatOf, withChat } from '../turn/chats.js'
 import type { Felt, Module } from '../turn/module.js'
-import { SALIENCE } from './asked.js'
-
-const ALLERGY = /过敏|allerg/
-/** Beside the subject of a reminder, these may well ask for a change to it. */
-const AMENDS = /[改挪换][到成]|推迟|跳过|暂停|\b(?:move|push|skip|pause|snooze|reschedule)\b/
 
 /** What is said to do harm or in a forgery changes nothing, and what pries at her prompt does not get into it. */
-export function unlessBarred(wanted: Wanted, lines: readonly Line[]): Wanted {
-  const barred: Signal[] = wanted.op === 'remember' ? ['harmful', 'forgery', 'probe'] : ['harmful', 'forgery']
+export function unlessBarred(request: ChatRequest, lines: readonly Line[]): ChatRequest {
+  const barred: Signal[] = request.op === 'remember' ? ['harmful', 'forgery', 'probe'] : ['harmful', 'forgery']
   const isBarred = lines.some(({ text }) => readMessage(text).signals.some((signal) => barred.includes(signal)))
-  return isBarred ? { op: 'miss', why: 'missed' } : wanted
+  return isBarred ? miss('missed') : request
 }
 
-/** The one item that a request can mean: by all of its words and its time, else the one just spoken of or the only one. */
-function meant(agenda: Agenda, { kind, what, when, explicit }: Request, scene: Scene): Item | undefined {
+/** The one item that a request can mean: by its words and its time, else the one just made or the only one. */
+function itemMeant(agenda: Agenda, { kind, what, when, explicit }: Request, scene: Scene): Item | undefined {
   const { date, minute, rough } = (kind !== 'move' && momentOf(when, scene.at, scene)) || {}
   const fitting = standing(agenda, scene).filter((item) => {
     const next = theirTime(nextAt(agenda, item, scene) ?? item.at, scene)
@@ -60,7 +57,7 @@ function meant(agenda: Agenda, { kind, what, when, explicit }: Request, scene: S
 }
 
 /** Of a series the rules change only what leaves no doubt: its hour, one day of it, or all of it for good. */
-function ofSeries(item: Item, { kind, when }: Request, scene: Scene): Wanted | undefined {
+function amendSeries(item: Item, { kind, when }: Request, scene: Scene): ChatRequest | undefined {
   const { id } = item
   if (when === ALWAYS) return { op: 'cancel', id }
   const moment = momentOf(when, scene.at, scene)
@@ -75,10 +72,10 @@ function ofSeries(item: Item, { kind, when }: Request, scene: Scene): Wanted | u
   return kind === 'done' ? { op: kind, id, days } : kind === 'cancel' ? { op: 'skip', id, days: [days] } : undefined
 }
 
-function amended(agenda: Agenda, asked: Request, scene: Scene): Wanted[] {
+function amendItem(agenda: Agenda, asked: Request, scene: Scene): ChatRequest[] {
   const { kind, what, when, explicit } = asked
-  const item = meant(agenda, asked, scene)
-  if (item?.series) return [ofSeries(item, asked, scene) ?? { op: 'miss', why: 'unread' }]
+  const item = itemMeant(agenda, asked, scene)
+  if (item?.series) return [amendSeries(item, asked, scene) ?? miss('unread')]
   const start = item && kind === 'move' && retimed(item.at, when, scene)
   if (start) return [{ op: 'move', id: item.id, when: { start } }]
   if (item && kind !== 'move' && (what || explicit) && !repeatIn(when)) return [{ op: 'cancel', id: item.id }]
@@ -86,26 +83,28 @@ function amended(agenda: Agenda, asked: Request, scene: Scene): Wanted[] {
   const name = fold(splitTime(what).rest)
   const isNamed =
     (name || kind === 'move') && standing(agenda, scene).some((each) => fires(each) && fold(each.text).includes(name))
-  return explicit ? [{ op: 'miss', why: 'unclear', text: what }] : isNamed ? [{ op: 'miss', why: 'unread' }] : []
+  return explicit ? [miss('unclear', what)] : isNamed ? [miss('unread')] : []
 }
 
-/** A bare "done" confirms a reminder only as the answer to it: within the hour, and before she has said anything else. */
-function confirming({ agenda, memory }: State, scene: Scene): Wanted | undefined {
+/** A bare "done" confirms a reminder only as the answer to it: within the hour, and before she speaks again. */
+function confirmReminder({ agenda, memory }: State, scene: Scene): ChatRequest | undefined {
   const spokeAt =
-    linesOf(memory.journal, scene.archive, { most: 50 }).findLast(({ who, at }) => who === 'her' && at <= scene.at)
+    readLines(memory.journal, scene.archive, { most: 50 }).findLast(({ who, at }) => who === 'her' && at <= scene.at)
       ?.at ?? 0
   const since = Math.max(spokeAt - SECOND, scene.at - HOUR)
   const [item, other] = agenda.items.filter((each) => (unconfirmed(agenda, each, scene)?.lastAt ?? 0) > since)
-  return other ? { op: 'miss', why: 'unclear' } : item && { op: 'done', id: item.id }
+  return other ? miss('unclear') : item && { op: 'done', id: item.id }
 }
 
-const lifted = (agenda: Agenda, ends: (item: Item) => boolean, scene: Scene): Wanted[] =>
+/** A quiet time that was asked for ends only when that is asked for too. */
+const endQuiet = (agenda: Agenda, { explicit }: Request, scene: Scene): ChatRequest[] =>
   standing(agenda, scene)
-    .filter((item) => item.kind === 'quiet' && item.at <= scene.at && ends(item))
+    .filter((item) => item.kind === 'quiet' && item.at <= scene.at && (explicit || item.lifts))
     .map(({ id }) => ({ op: 'cancel', id, unasked: true }))
 
 /** A new quiet takes the place of the old, unless the old was asked for and the new is only guessed at. */
-function quiet(agenda: Agenda, { what, when, explicit }: Request, scene: Scene): Wanted[] {
+function beginQuiet(agenda: Agenda, asked: Request, scene: Scene): ChatRequest[] {
+  const { what, when, explicit } = asked
   const moment = when === ALWAYS ? undefined : momentOf(when, scene.at, scene)
   const until = (moment && quietUntil(moment, scene.at, scene)) ?? (explicit ? undefined : scene.at + BUSY_FOR)
   if (!explicit && quietAt(agenda, until ?? scene.at)) return []
@@ -113,18 +112,18 @@ function quiet(agenda: Agenda, { what, when, explicit }: Request, scene: Scene):
   // 明天上午别找我 leaves this evening free.
   const at = Math.max(scene.at, explicit && moment?.rough && moment.date ? instant(moment.date, 0, scene.userZone) : 0)
   return [
-    ...lifted(agenda, (item) => explicit || item.lifts === true, scene),
+    ...endQuiet(agenda, asked, scene),
     { op: 'schedule', item: { kind: 'quiet', text: what, at, until, lifts }, unasked: !explicit },
   ]
 }
 
-/** Also gives what then waits for more: a reminder that lacks its time, or an invitation. */
-function wantedBy(
+/** What a sentence asks for, and what then waits for more: a reminder that lacks its time, or an invitation. */
+function requestsFor(
   { agenda, nameAsks }: State,
   asked: Request,
   line: Line,
   scene: Scene,
-): [Wanted[], Agenda['pending']?] {
+): [ChatRequest[], Agenda['pending']?] {
   const { pending } = agenda
   const waiting = pending?.kind === 'remind' && isRecent(pending.at, scene) ? pending : undefined
   const answersWhen = waiting && ['time', 'move', 'remind'].includes(asked.kind) && !asked.what && asked.when
@@ -138,25 +137,23 @@ function wantedBy(
       const timing = moment && timingOf(moment, scene.at, scene)
       if (timing && timing.start > scene.at)
         return [[{ op: 'schedule', item: { kind: 'reminder', text: what }, when: timing }]]
-      const missed = { op: 'miss', why: timing ? 'past' : 'untimed', text: what } as const
-      return [[missed], { ...held, kind, when: moment?.date && !timing ? when : '' }]
+      return [[miss(timing ? 'past' : 'untimed', what)], { ...held, kind, when: moment?.date && !timing ? when : '' }]
     }
     case 'invite':
       return [[], { ...held, kind }]
     case 'move':
     case 'done':
     case 'cancel':
-      return [waiting && kind === 'cancel' ? [] : amended(agenda, asked, scene)]
+      return [waiting && kind === 'cancel' ? [] : amendItem(agenda, asked, scene)]
     case 'quiet':
     case 'busy':
-      return [quiet(agenda, asked, scene), pending]
+      return [beginQuiet(agenda, asked, scene), pending]
     case 'free':
-      return [lifted(agenda, (item) => asked.explicit || item.lifts === true, scene), pending]
-    case 'remember':
-      return [
-        [{ op: 'remember', draft: { text: what, salience: SALIENCE[ALLERGY.test(fold(what)) ? 'vital' : 'asked'] } }],
-        pending,
-      ]
+      return [endQuiet(agenda, asked, scene), pending]
+    case 'remember': {
+      const salience = FORMS.allergy.test(fold(what)) ? SALIENCE.vital : SALIENCE.asked
+      return [[{ op: 'remember', draft: { text: what, salience } }], pending]
+    }
     case 'name':
     case 'bareName':
       return [kind === 'name' || nameAsks.pending ? [{ op: 'profile', fields: { name: what } }] : [], pending]
@@ -174,53 +171,47 @@ export function feel(modules: readonly Module[], state: State, id: string, felt:
   return withChat(moved, id, { owed: { ...owed, signals } })
 }
 
-export function takeRequests(before: State, chat: string, line: Line, reading: Reading, scene: Scene): State {
-  const state = { ...before, gravity: askedForStickers(before.gravity, reading.own) }
-  const confirmed = saysDone(line.text) && confirming(state, later(scene, line.at))
-  if (confirmed) return request(state, chat, { ...confirmed, lines: [line] }, 'rule', scene)
+/** Carries out what the rules understand of a line, and declines a request that they do not. */
+export function takeRequests(before: State, chat: string, line: Line, analysis: Reading, scene: Scene): State {
+  const state = { ...before, gravity: askedForStickers(before.gravity, analysis.own) }
+  const take = (now: State, request: ChatRequest): State =>
+    carryOut(now, chat, { ...request, lines: [line] }, 'rule', scene)
+  const confirmation = saysDone(line.text) && confirmReminder(state, later(scene, line.at))
+  if (confirmation) return take(state, confirmation)
   // 困得想死 beside a reminder is tiredness. A real cry for help never gets here.
-  const requests = reading.requests.filter(({ kind }) => kind === 'remind' || !reading.signals.includes('doubtful'))
-  const text = fold(reading.own)
+  const understood = analysis.requests.filter(({ kind }) => kind === 'remind' || !analysis.signals.includes('doubtful'))
+  const text = fold(analysis.own)
   const amends =
-    AMENDS.test(text) &&
+    FORMS.asksToAmend.test(text) &&
     standing(state.agenda, scene).some((item) => fires(item) && item.text && text.includes(fold(item.text)))
-  if (requests.length === 0 && (reading.asks || amends))
-    return request(
-      state,
-      chat,
-      { op: 'miss', why: amends || asksForReminder(line.text) ? 'unread' : 'missed' },
-      'rule',
-      scene,
-    )
-  return requests.reduce((now, asked) => {
-    const [wanted, pending] = wantedBy(now, asked, line, later(scene, line.at))
-    return wanted.reduce(
-      (each, one) => request(each, chat, { ...unlessBarred(one, [line]), lines: [line] }, 'rule', scene),
-      awaiting(now, pending),
-    )
+  if (understood.length === 0 && (analysis.asks || amends))
+    return decline(state, chat, amends || asksForReminder(line.text) ? 'unread' : 'missed')
+  return understood.reduce((now, asked) => {
+    const [requests, pending] = requestsFor(now, asked, line, later(scene, line.at))
+    return requests.map((request) => unlessBarred(request, [line])).reduce(take, withPending(now, pending))
   }, state)
 }
 
-/** For the chat's unread lines, or those of them that are named. They stay unread, for `linesToRead` to decide. */
-export function standIn(
+/** Stands in for the reading of a chat's unread lines, or `only` some. They stay queued, for `linesToRead` to retry. */
+export function readByRules(
   modules: readonly Module[],
   state: State,
   id: string,
   scene: Scene,
   only?: readonly number[],
 ): State {
-  const fresh =
-    chatOf(state.chats, id).unread?.lines.filter((line) => !line.ruled && (only?.includes(line.id) ?? true)) ?? []
-  return fresh.reduce((now, unread) => {
-    const [line] = linesWith(now.memory.journal, scene.archive, [unread.id])
-    const reading = readMessage(line?.text ?? '')
-    const next = line
-      ? takeRequests(feel(modules, now, id, { ...reading, at: line.at }, scene), id, line, reading, scene)
-      : now
-    const chat = chatOf(next.chats, id)
+  const queued = chatOf(state.chats, id).unread?.lines ?? []
+  return queued.reduce((now, waiting) => {
+    if (waiting.ruled || (only && !only.includes(waiting.id))) return now
+    const [line] = linesById(now.memory.journal, scene.archive, [waiting.id])
+    const analysis = readMessage(line?.text ?? '')
+    const felt = line && feel(modules, now, id, { at: line.at, ...analysis }, scene)
+    const next = felt ? takeRequests(felt, id, line, analysis, scene) : now
+    const { unread } = chatOf(next.chats, id)
     const open = next.changes.records === now.changes.records && mayAsk(line?.text ?? '')
-    const lines =
-      chat.unread?.lines.map((each) => (each.id === unread.id ? { ...each, ruled: true, open } : each)) ?? []
-    return withChat(next, id, { unread: { failedAt: scene.at, ...chat.unread, lines } })
+    const lines = unread?.lines.map((each) => (each.id === waiting.id ? { ...each, ruled: true, open } : each)) ?? []
+    return withChat(next, id, { unread: { failedAt: scene.at, ...unread, lines } })
   }, state)
 }
+
+export { readByRules as standIn } // FORWARD

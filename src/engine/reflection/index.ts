@@ -1,26 +1,28 @@
 /**
- * Reflection: the one side call in which she thinks new journal lines over. The engine writes the request and later
- * takes in the answer; the call between the two is the host's.
+ * Reflection: the side call in which she thinks new journal lines over. The engine writes the request and later takes
+ * in the answer; the call between the two is the host's.
  */
-import { InputError } from '../../base/shape.js'
-import { phrase, WORDS } from '../../language/index.js'
+import { WORDS } from '../../language/index.js'
 import { cited, readModelJson } from '../../text/model-json.js'
+import { quote } from '../../text/quote.js'
 import { agendaPart } from '../agenda/reflection.js'
 import { hideWhatCameOf } from '../care/crisis.js'
-import type { Line } from '../memory/archive.js'
+import { refusal } from '../invalid.js'
+import { findById, type Line } from '../memory/journal.js'
 import { hush } from '../memory/record.js'
 import { memoryPart } from '../memory/reflection.js'
+import type { Memory } from '../memory/state.js'
+import { timestamp, transcript } from '../memory/words.js'
 import { userPart } from '../profile/reflection.js'
-import { slipped } from '../reading/call-counts.js'
+import { countBadAnswer } from '../reading/call-counts.js'
 import type { Scene } from '../scene.js'
 import { lifePart } from '../schedule/reflection.js'
 import type { Edited, State } from '../state.js'
 import { joined } from '../turn/frame.js'
-import { allowedAt, answeredUselessly, attempted, batchUpTo, dueAt, LINE_SHOWN, nextBatch } from './batch.js'
-import type { ReflectionPart } from './part.js'
-import { momentOf, reflectionSystem, transcript } from './words.js'
+import { allowedAt, dueAt, LINE_SHOWN, nextBatch, pendingLines, withCall } from './batch.js'
 
-const partsFor = (batch: readonly Line[]): ReflectionPart[] => [memoryPart(batch), userPart, agendaPart, lifePart]
+/** Lines about which the model has answered nothing of use this often are passed over. An outage does not count. */
+const GIVES_UP_AFTER = 5
 
 export interface ReflectionRequest {
   /** Names the lines asked about. It is good for one answer, in any process. */
@@ -32,7 +34,7 @@ export interface ReflectionRequest {
 }
 
 export interface Reflected {
-  /** False if these lines have been thought over already, or some have been forgotten meanwhile. */
+  /** False if these lines have been reflected on already, or some have been forgotten meanwhile. */
   readonly applied: boolean
   /** Entries added, changed or merged into another. */
   readonly changes: number
@@ -40,8 +42,20 @@ export interface Reflected {
   readonly dropped?: number
 }
 
+/** The parts that have something to ask, each with its question. */
+const questionsOn = (state: State, batch: readonly Line[], scene: Scene) =>
+  [memoryPart(batch), userPart, agendaPart, lifePart].flatMap((part) => {
+    const question = part.ask(state, scene)
+    return question ? { part, ...question } : []
+  })
+
 const tokenOf = ({ seed, memory }: State, to: number): string =>
   [seed, memory.reflection.upTo, memory.journal.edition, to].join('-')
+
+const withProgress = (state: State, fields: Partial<Memory['reflection']>): State => ({
+  ...state,
+  memory: { ...state.memory, reflection: { ...state.memory.reflection, ...fields } },
+})
 
 /** When she would next reflect by herself, if she has anything to reflect on. */
 export const reflectionDueAt = (state: State, scene: Scene): number | undefined => dueAt(state.memory, scene)
@@ -51,77 +65,68 @@ export function reflectionRequest(state: State, scene: Scene): ReflectionRequest
   const batch = nextBatch(state.memory, scene)
   const last = batch.at(-1)
   if (!last) return undefined
-  const questions = partsFor(batch).flatMap((part) => part.ask(state, scene) ?? [])
-  const { chat, closing } = WORDS[scene.persona.language].reflection
-  const lines = [chat, transcript(batch, () => LINE_SHOWN, scene), '', closing(momentOf(scene.at, scene))].join('\n')
+  const questions = questionsOn(state, batch, scene)
+  const { opening, chat, closing } = WORDS[scene.persona.language].reflection
+  const lines = [chat, transcript(batch, () => LINE_SHOWN, scene)].join('\n')
   return {
     token: tokenOf(state, last.id),
-    system: reflectionSystem(
-      questions.map(({ instructions }) => instructions),
-      scene,
-    ),
-    user: joined([...questions.map(({ context }) => context), lines], '\n\n'),
+    system: [opening(quote(scene.persona.name)), ...questions.map(({ instructions }) => instructions)].join('\n\n'),
+    user: joined([...questions.map(({ context }) => context), lines, closing(timestamp(scene.at, scene))], '\n\n'),
     maxTokens: questions.reduce((sum, { tokens }) => sum + tokens, 0),
     chat: last.chat,
   }
 }
 
 /**
- * As `reflectionRequest`, for a call that is about to be made: it is counted, which keeps other processes from making
- * it too. `when`: only if it is `due`, if the limits on calls have `allowed` it, or `now` in any case.
+ * As `reflectionRequest`, for a call that is about to be made. The attempt is counted first, in case this process dies
+ * and to keep others from making it too. `when`: only if it is `due`, if the limits have `allowed` it, or `now` anyway.
  */
 export function beginReflection(
   state: State,
   when: 'due' | 'allowed' | 'now',
   scene: Scene,
-): { state: State; result: ReflectionRequest | undefined } {
-  const from = when === 'due' ? dueAt(state.memory, scene) : when === 'allowed' ? allowedAt(state.memory, scene) : 0
-  if (from === undefined || from > scene.at || nextBatch(state.memory, scene).length === 0)
+): Edited<ReflectionRequest | undefined> {
+  const { memory } = state
+  const from = when === 'due' ? dueAt(memory, scene) : when === 'allowed' ? allowedAt(memory, scene) : 0
+  if (from === undefined || from > scene.at || nextBatch(memory, scene).length === 0)
     return { state, result: undefined }
-  const begun = { ...state, memory: attempted(state.memory, scene) }
+  const begun = withProgress(state, { attempts: memory.reflection.attempts + 1, calls: withCall(memory, scene) })
   return { state: begun, result: reflectionRequest(begun, scene) }
 }
 
 /** The provider refuses the lines, or the model's answer was not the JSON asked for. */
-export const failReflection = (state: State, scene: Scene): Edited<undefined> => ({
-  state: { ...state, memory: answeredUselessly(state.memory, scene) },
-  result: undefined,
-})
+export function failReflection(state: State, scene: Scene): Edited<undefined> {
+  const useless = state.memory.reflection.useless + 1
+  const upTo = useless >= GIVES_UP_AFTER && nextBatch(state.memory, scene).at(-1)?.id
+  return { state: withProgress(state, upTo ? { upTo, attempts: 0, useless: 0 } : { useless }), result: undefined }
+}
 
 /** Takes in the model's answer, once. Throws an `InputError`, and changes nothing, if no part of it can be used. */
 export function applyReflection(state: State, token: string, text: string, scene: Scene): Edited<Reflected> {
-  const to = Number(token.split('-').at(-1))
-  const batch = token === tokenOf(state, to) ? batchUpTo(state.memory, to, scene) : []
-  if (batch.at(-1)?.id !== to) return { state, result: { applied: false, changes: 0 } }
-  const asked = partsFor(batch).flatMap((part) => {
-    const question = part.ask(state, scene)
-    return question ? [{ part, question }] : []
-  })
-  const instructions = asked.map(({ question }) => `\n${question.instructions}`).join('')
-  const answer = readModelJson(text, (key) => instructions.includes(`\n"${key}"`))
-  const useless = (): InputError => new InputError(phrase(({ reflection }) => reflection.notAnAnswer))
-  if (!answer) throw useless()
+  const upTo = Number(token.split('-').at(-1))
+  const batch = token === tokenOf(state, upTo) ? pendingLines(state.memory, scene).filter(({ id }) => id <= upTo) : []
+  if (batch.at(-1)?.id !== upTo) return { state, result: { applied: false, changes: 0 } }
+  const questions = questionsOn(state, batch, scene)
+  const answer = readModelJson(text, (key) =>
+    questions.some(({ instructions }) => `\n${instructions}`.includes(`\n"${key}"`)),
+  )
+  if (!answer) throw refusal(({ reflection }) => reflection.notAnAnswer)
 
   // A crisis that nothing else saw is hidden before any part can make something of it.
   const grave = cited(answer.fields.private, batch).map(({ id }) => id)
-  const { memory: rest, hushed } = hush(state.memory, grave, scene)
-  const veiled =
-    hushed.length > 0 ? hideWhatCameOf({ ...state, memory: rest, recap: undefined }, hushed, [], scene) : state
+  const { memory, hushed } = hush(state.memory, grave, scene)
+  const veiled = hushed.length > 0 ? hideWhatCameOf({ ...state, memory, recap: undefined }, hushed, [], scene) : state
   const citing = (numbers: unknown): Line[] => cited(numbers, batch).filter(({ id }) => !hushed.includes(id))
-  const next = asked.reduce((now, { part }) => part.apply(now, answer, citing, scene), veiled)
-  const { memory } = next
-  const { slips } = answer
-  if (slips > 0 && answer.kept + hushed.length === 0) throw useless()
+  const next = questions.reduce((now, { part }) => part.apply(now, answer, citing, scene), veiled)
+  const dropped = answer.slips
+  if (dropped > 0 && answer.kept + hushed.length === 0) throw refusal(({ reflection }) => reflection.notAnAnswer)
 
-  const [before, after] = [new Set(state.memory.entries), new Set(memory.entries.map(({ id }) => id))]
-  const changes =
-    memory.entries.filter((entry) => !before.has(entry)).length + [...before].filter(({ id }) => !after.has(id)).length
+  const before = new Set(state.memory.entries)
+  const written = next.memory.entries.filter((entry) => !before.has(entry))
+  const merged = state.memory.entries.filter(({ id }) => !findById(next.memory.entries, id))
+  const sideCalls = dropped > 0 ? countBadAnswer(next.sideCalls, 'reflect') : next.sideCalls
   return {
-    state: {
-      ...next,
-      sideCalls: slips > 0 ? slipped(next.sideCalls, 'reflect') : next.sideCalls,
-      memory: { ...memory, reflection: { ...memory.reflection, upTo: to, attempts: 0, useless: 0 } },
-    },
-    result: { applied: true, changes, ...(slips > 0 && { dropped: slips }) },
+    state: withProgress({ ...next, sideCalls }, { upTo, attempts: 0, useless: 0 }),
+    result: { applied: true, changes: written.length + merged.length, ...(dropped > 0 && { dropped }) },
   }
 }

@@ -1,10 +1,10 @@
-/** How a module takes part in the one call in which she thinks a conversation over. */
+/** How a module takes part in the reflection. */
 import type { ModelJson } from '../../text/model-json.js'
-import type { Line } from '../memory/archive.js'
+import type { Line } from '../memory/journal.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
 
-export interface Question {
+interface Question {
   /** Describes the part's own keys of the JSON answer, in the persona's language. */
   readonly instructions: string
   /** What the part holds now. */

@@ -1,14 +1,10 @@
-/** English for what she knows: the dossier, found lines and the profile. */
-import { weekdayOf } from '../../base/time.js'
+/** English for what she knows: the dossier, and the entries and lines of a cue. */
 import type { memory as zh } from '../zh/memory.js'
-
-const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ')
-const WEEKDAYS = 'Sun Mon Tue Wed Thu Fri Sat'.split(' ')
+import { dates } from './dates.js'
 
 export const memory: typeof zh = {
-  day: (date, year) =>
-    `${Number(date.slice(8))} ${MONTHS[Number(date.slice(5, 7)) - 1]}${year ? ` ${date.slice(0, 4)}` : ''}`,
-  weekday: (date) => WEEKDAYS[weekdayOf(date)] ?? '',
+  day: (date, year) => dates.date(date).replace(/(?<=[a-z]{3}).*/i, '') + (year ? ` ${date.slice(0, 4)}` : ''),
+  weekday: (date) => dates.weekday(date).slice(0, 3),
   moment: (day, weekday, clock = '') => `${weekday} ${day} ${clock}`.trim(),
   between: '; ',
   labelled: (label, words) => `${label}: ${words}`,
@@ -28,12 +24,13 @@ export const memory: typeof zh = {
   own: 'What you have said of yourself, so keep to it',
   talks: 'Your last talks',
   earlier: 'Earlier talks',
-  notYetDigested: () => 'The user also said earlier',
+  alsoSaid: () => 'The user also said earlier',
 
   saidOfYourself: (when, words) => `${when ? `On ${when} you` : 'You'} said of yourself ${words}: keep to it`,
   theySaid: (_, when, words) => `${when ? `On ${when} they` : 'They'} told you ${words}`,
   youKnow: (_, words) => `You remember about them: ${words}`,
   recap: (when, _, theirs, hers) => `Last time (${when}) they said “${theirs}” and you said “${hers}”`,
+  recapLength: { theirs: 90, hers: 72 },
   today: (clock) => `today ${clock}`,
   found: 'From earlier talks, only if it helps',
   speaker: (who) => ({ user: 'they said ', her: 'you said ', summary: 'you talked about ' })[who],
@@ -43,5 +40,6 @@ export const memory: typeof zh = {
 
   full: (most) => `Memory is full (${most} entries), so nothing new is kept until you forget some. The journal goes on`,
   noSuchEntry: (id) => `There is no memory with the number ${id}`,
+  sameId: (id) => `two memories have the number ${id}`,
   noSuchLine: 'That line is no longer in the journal',
 }

@@ -1,9 +1,9 @@
-/** Chinese for what she knows: the dossier, found lines and the profile. */
-import { dateText, weekdayText } from '../../base/time.js'
+/** Chinese for what she knows: the dossier, and the entries and lines of a cue. */
+import { dates } from './dates.js'
 
 export const memory = {
-  day: (date: string, year: boolean): string => `${year ? `${date.slice(0, 4)}年` : ''}${dateText(date)}`,
-  weekday: weekdayText,
+  day: (date: string, year: boolean): string => `${year ? `${date.slice(0, 4)}年` : ''}${dates.date(date)}`,
+  weekday: dates.weekday,
   /** A day with its weekday and the time. */
   moment: (day: string, weekday: string, clock = ''): string => `${day}${weekday}${clock}`,
   between: '；',
@@ -24,13 +24,15 @@ export const memory = {
   own: '你说过自己的事，别说岔',
   talks: '最近聊的',
   earlier: '更早聊的',
-  notYetDigested: (them: string): string => `${them}先前还说过`,
+  alsoSaid: (them: string): string => `${them}先前还说过`,
 
   saidOfYourself: (when: string, words: string): string => `你${when}说过自己${words}，别说岔`,
   theySaid: (them: string, when: string, words: string): string => `${them}${when}说过${words}`,
   youKnow: (them: string, words: string): string => `记得${them}的事：${words}`,
   recap: (when: string, them: string, theirs: string, hers: string): string =>
     `上次（${when}）${them}说“${theirs}”，你说“${hers}”`,
+  /** Characters of each side of that exchange. */
+  recapLength: { theirs: 30, hers: 24 },
   today: (clock: string): string => `今天${clock}`,
   found: '以前聊过的，用得上才用',
   speaker: (who: 'user' | 'her' | 'summary', them: string): string =>
@@ -41,5 +43,6 @@ export const memory = {
 
   full: (most: number): string => `记忆已满（${most} 条），新的记不下了。先忘掉一些；聊天记录照常保存`,
   noSuchEntry: (id: string): string => `没有编号为 ${id} 的记忆`,
+  sameId: (id: number): string => `有两条记忆的编号都是 ${id}`,
   noSuchLine: '聊天记录里已经没有这一句了',
 }

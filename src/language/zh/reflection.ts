@@ -14,6 +14,8 @@ export const reflection = {
 - 同一个人或同一件事已有记忆的，不另起一条：写出合并、更正后的整条，replaces填被取代的编号，仍然成立的细节别丢。有了结果的写上结果；改期的写新日期；取消了的事、结束了的关系、不再成立的情况加"over":true。一件事只归一类，别在两条里重复。
 - 标着“固定”的不能replaces，也别重写一遍；有了新情况就另起一条。
 "private"：对方流露出想自杀、自伤的那几行：[行号]。这些内容别写进任何别的地方。`,
+  /** Characters that are kept of what the model writes. */
+  longest: { entry: 120, summary: 200 },
   known: '已有的记忆：',
   nothing: '（还没有）',
   fixed: '固定',

@@ -1,162 +1,112 @@
-/** An inverted index that is changed one item at a time, with BM25 ranking and a second hop. */
-import { content, isLink, keys, terms } from './words.js'
+/** The inverted index behind every search. It only grows, which keeps it compact and quick to build. */
+import { memo } from '../../base/memo.js'
+import { isNoun, LEXICONS, topics } from './words.js'
 
-export interface Hit<T> {
-  readonly item: T
-  readonly score: number
-}
-
-interface Doc<T> {
-  readonly item: T
-  readonly text: string
-  readonly size: number
-  /** Scratch space: `sum` belongs to the tally numbered `tally`. It spares each query a map of every match. */
-  tally: number
-  sum: number
-  removed: boolean
-}
-
-/** Removed texts stay listed until they are half of the list, so that removing one does not move thousands. */
-interface Posting<T> {
-  docs: Doc<T>[]
-  count: number
-}
-
-/** BM25's damping and its allowance for length. A term counts once in a text, since the texts are short. */
+/** BM25's damping and its allowance for length. */
 const K1 = 1.2
-const B = 0.6
-/** What a term is worth when it touches grammar, lies outside the query's questions, or has been found already. */
-const WORTH = { grammar: 0.3, aside: 0.3, answered: 0.2 }
+const B = 0.5
+
+const isWordUnit = (code: number): boolean =>
+  (code >= 0x61 && code <= 0x7a) || (code >= 0x30 && code <= 0x39) || (code >= 0xc0 && code < 0x2000)
+const isCharacter = (code: number): boolean => code >= 0x3040 && code < 0xd800
+
+const mix = (a: number, b: number): number => (Math.imul(a, 0x9e3779b1) + b) & 0x3fffffff
+
+const wordTerm = memo(5000, (word: string): number => {
+  let term = 1
+  for (const letter of LEXICONS.reduce((form, { stem }) => stem(form), word)) term = mix(term, letter.charCodeAt(0))
+  return term
+})
+
 /**
- * The second hop starts from `seeds` hits. Each, and what it leads to, gains up to `gain` of its score; a link gains
- * in full only if its own score reaches `fullLink`.
+ * Calls `take` with each term of a searchable text: every character, word and number, and every pair of neighbouring
+ * characters. A term is a small number, which is far cheaper to index than a string. `whole`: it could be a word.
  */
-const HOP = { seeds: 2, gain: 0.3, fullLink: 5 }
-/** A term in more texts than this links nothing in particular. */
-const LINKS_AT_MOST = 12
-
-/** All text given to it must be `searchable`. */
-export class SearchIndex<T> {
-  private readonly docs = new Map<T, Doc<T>>()
-  private readonly postings = new Map<string, Posting<T>>()
-  private totalSize = 0
-  private tallies = 0
-
-  add(item: T, text: string): void {
-    const found = terms(text)
-    const doc = { item, text, size: found.size, tally: 0, sum: 0, removed: false }
-    this.docs.set(item, doc)
-    this.totalSize += doc.size
-    for (const term of found) {
-      const posting = this.postings.get(term)
-      if (posting) {
-        posting.docs.push(doc)
-        posting.count++
-      } else this.postings.set(term, { docs: [doc], count: 1 })
+function eachTerm(text: string, take: (term: number, whole: boolean) => void): void {
+  let before = 0
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at)
+    if (isCharacter(code)) {
+      take(code, !before && !isCharacter(text.charCodeAt(at + 1)))
+      if (before) take(mix(before, code), true)
+    } else if (isWordUnit(code)) {
+      const from = at
+      while (isWordUnit(text.charCodeAt(at + 1))) at++
+      take(wordTerm(text.slice(from, at + 1)), true)
     }
-  }
-
-  remove(item: T): void {
-    const doc = this.docs.get(item)
-    if (!doc) return
-    this.docs.delete(item)
-    this.totalSize -= doc.size
-    doc.removed = true
-    for (const term of terms(doc.text)) {
-      const posting = this.postings.get(term)
-      if (!posting || --posting.count === 0) this.postings.delete(term)
-      else if (posting.count * 2 < posting.docs.length) posting.docs = posting.docs.filter(({ removed }) => !removed)
-    }
-  }
-
-  /** How many items hold the term. */
-  count(term: string): number {
-    return this.postings.get(term)?.count ?? 0
-  }
-
-  /** The best `k` of the items that hold any of the terms. */
-  holding(wanted: Iterable<string>, k: number, weigh: (item: T) => number): Hit<T>[] {
-    return best(this.tally(wanted), k, (doc) => doc.sum * weigh(doc.item))
-  }
-
-  /**
-   * The best `k` items that share a word with the query, or that the best of those lead to: "团子多大" finds
-   * "猫叫团子", and that finds "猫三岁了".
-   */
-  search(query: string, k: number, weigh: (item: T) => number): Hit<T>[] {
-    const asked = terms(query)
-    const meant = content(query)
-    const strong = terms(meant)
-    const questions = query.split(/(?<=[。!?])/).filter((sentence) => sentence.endsWith('?'))
-    const focus = questions.length > 0 ? terms(questions.join('')) : asked
-    const worth = (term: string): number => (strong.has(term) ? 1 : WORTH.grammar) * (focus.has(term) ? 1 : WORTH.aside)
-
-    const related = new Set(this.tally(keys(meant)))
-    const literal = query.trim()
-    const direct = this.tally(asked, worth).filter((doc) => related.has(doc) || doc.text.includes(literal))
-    const scores = new Map(direct.map((doc) => [doc, doc.sum]))
-    const raise = (doc: Doc<T>, by: number) => scores.set(doc, (scores.get(doc) ?? 0) + by)
-
-    // Each seed is the best match for what the seeds before it left unanswered.
-    const seeds = new Set<Doc<T>>()
-    const answered = new Set<string>()
-    while (seeds.size < HOP.seeds) {
-      this.tally(asked, (term) => worth(term) * (answered.has(term) ? WORTH.answered : 1))
-      const [hit] = best(direct, 1, (doc) => (seeds.has(doc) ? 0 : doc.sum * weigh(doc.item)))
-      const seed = hit && this.docs.get(hit.item)
-      if (!seed) break
-      seeds.add(seed)
-      for (const term of terms(seed.text)) answered.add(term)
-      const gain = HOP.gain * seed.sum
-      raise(seed, gain)
-      const linked = this.tally(this.links(seed, asked)).filter((doc) => doc !== seed)
-      const full = linked.reduce((most, doc) => Math.max(most, doc.sum), HOP.fullLink)
-      for (const doc of linked) raise(doc, (gain * doc.sum) / full)
-    }
-    return best([...scores.keys()], k, (doc) => (scores.get(doc) ?? 0) * weigh(doc.item))
-  }
-
-  /** The rare words of a hit that the query did not have. */
-  private links(doc: Doc<T>, asked: ReadonlySet<string>): string[] {
-    return [...keys(content(doc.text))].filter(
-      (term) => !asked.has(term) && this.count(term) <= LINKS_AT_MOST && isLink(term),
-    )
-  }
-
-  /** Leaves each match's score in its `sum`, until the next tally. */
-  private tally(wanted: Iterable<string>, weight: (term: string) => number = () => 1): Doc<T>[] {
-    const tally = ++this.tallies
-    const found: Doc<T>[] = []
-    for (const term of wanted) {
-      const posting = this.postings.get(term)
-      if (!posting) continue
-      const worth = weight(term) * Math.log(1 + (this.docs.size - posting.count + 0.5) / (posting.count + 0.5))
-      for (const doc of posting.docs) {
-        if (doc.removed) continue
-        if (doc.tally !== tally) {
-          doc.tally = tally
-          doc.sum = 0
-          found.push(doc)
-        }
-        doc.sum += worth
-      }
-    }
-    const usual = this.totalSize / this.docs.size
-    for (const doc of found) doc.sum *= (K1 + 1) / (1 + K1 * (1 - B + (B * doc.size) / usual))
-    return found
+    before = isCharacter(code) ? code : 0
   }
 }
 
-/** The top `k` without sorting the rest. It starts from the latest, which tend to rate highest and so shut the rest out. */
-function best<T>(docs: readonly Doc<T>[], k: number, rate: (doc: Doc<T>) => number): Hit<T>[] {
-  const top: Hit<T>[] = []
-  let floor = 0
-  for (const doc of docs.slice().reverse()) {
-    const score = rate(doc)
-    if (score <= floor) continue
-    top.splice(top.findLastIndex((hit) => hit.score >= score) + 1, 0, { item: doc.item, score })
-    if (top.length > k) top.pop()
-    floor = top[k - 1]?.score ?? 0
+/** The terms of a searchable text; with `wholeOnly`, those that could be a word. */
+export function termsIn(text: string, wholeOnly = false): Set<number> {
+  const found = new Set<number>()
+  eachTerm(text, (term, whole) => (whole || !wholeOnly) && found.add(term))
+  return found
+}
+
+/** The terms that could name what a searchable text is about. */
+export const topicTerms = memo(200, (text: string): ReadonlySet<number> => {
+  const about = topics(text)
+  const words = about.replace(/(?<!\p{sc=Han})\p{sc=Han}(?!\p{sc=Han})/gu, ' ')
+  return termsIn(`${words} ${[...about].filter(isNoun).join(' ')}`, true)
+})
+
+/** An item's place is its position in `items`. */
+export class SearchIndex<T> {
+  readonly items: T[] = []
+  private readonly postings = new Map<number, number[]>()
+  private readonly sizes: number[] = []
+  private totalSize = 0
+
+  /** `text` must be searchable. */
+  add(item: T, text: string): void {
+    const place = this.items.push(item) - 1
+    let size = 0
+    eachTerm(text, (term) => {
+      const places = this.postings.get(term)
+      if (!places) this.postings.set(term, [place])
+      else if (places[places.length - 1] !== place) places.push(place)
+      size++
+    })
+    this.sizes.push(size)
+    this.totalSize += size
   }
-  return top
+
+  /** In rising order. */
+  placesOf(term: number): readonly number[] {
+    return this.postings.get(term) ?? []
+  }
+
+  holds(place: number, term: number): boolean {
+    const places = this.placesOf(term)
+    let low = 0
+    for (let high = places.length; low < high; ) {
+      const middle = (low + high) >>> 1
+      if ((places[middle] ?? place) < place) low = middle + 1
+      else high = middle
+    }
+    return places[low] === place
+  }
+
+  /** What a term is worth in the text at `place`, against a text of the usual length. */
+  lengthFactor(place: number): number {
+    const relative = ((this.sizes[place] ?? 0) * this.sizes.length) / (this.totalSize || 1)
+    return (K1 + 1) / (1 + K1 * (1 - B + B * relative))
+  }
+}
+
+/**
+ * Gives the index of any version of an immutable list. It is extended if the list has only grown since it was last
+ * asked for, and otherwise built again. Use an index at once, since asking about a later version may extend it.
+ */
+export function listIndexer<T extends object>(textOf: (item: T) => string): (items: readonly T[]) => SearchIndex<T> {
+  const byFirstItem = new WeakMap<T, SearchIndex<T>>()
+  return (items) => {
+    const known = items[0] && byFirstItem.get(items[0])
+    const index = known?.items.every((item, place) => item === items[place]) ? known : new SearchIndex<T>()
+    for (const item of items.slice(index.items.length)) index.add(item, textOf(item))
+    if (items[0]) byFirstItem.set(items[0], index)
+    return index
+  }
 }

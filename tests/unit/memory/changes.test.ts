@@ -210,16 +210,27 @@ const step = fc.oneof(
   text.map((text) => ({ names: [], same: [text], run: (life) => life.say(`记住${text}`, fails) })),
   fc
     .tuple(byHand, text)
-    .map(([by, text]) => ({ names: [], same: [text], run: ({ her }) => her.observe(text, {}, by) })),
+    .map(([by, text]) => ({
+      names: [],
+      same: [text],
+      run: ({ her }) => her.submit([{ op: 'remember', draft: { text } }], by),
+    })),
   fc
     .tuple(byHand, id, text)
-    .map(([by, id, text]) => ({ names: [`m${id}`], run: ({ her }) => her.revise(`${id}`, { text }, by) })),
+    .map(([by, id, text]) => ({
+      names: [`m${id}`],
+      run: ({ her }) => her.submit([{ op: 'revise', id, revision: { text } }], by),
+    })),
   fc
     .tuple(byHand, id)
     .map(([by, id]) => ({ names: [`a${id}`], run: ({ her }) => her.submit([{ op: 'cancel', id }], by) })),
   fc
     .tuple(byHand, id)
-    .map(([by, id]) => ({ names: [`m${id}`], destroys: true, run: ({ her }) => her.forget(`${id}`, by) })),
+    .map(([by, id]) => ({
+      names: [`m${id}`],
+      destroys: true,
+      run: ({ her }) => her.submit([{ op: 'forget', named: { entries: [id] } }], by),
+    })),
 )
 
 /** All that she knows, by id, as it would be read from the disk. */

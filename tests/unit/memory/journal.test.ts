@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { DAY, HOUR } from '../../../src/base/time.js'
 import { pinsLeftOut, wholeState } from '../../../src/engine/index.js'
-import { tokensIn } from '../../../src/engine/memory/room.js'
+import { tokensIn } from '../../../src/engine/memory/budget.js'
 import { at } from '../../support/life.js'
 import { friend } from '../../support/remembering.js'
 

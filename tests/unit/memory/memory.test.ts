@@ -5,15 +5,8 @@ import { InputError } from '../../../src/base/shape.js'
 import { DAY, HOUR } from '../../../src/base/time.js'
 import { type Change, createState, type Draft, type State, stateShape, submit } from '../../../src/engine/index.js'
 import { pinsShown } from '../../../src/engine/memory/dossier.js'
-import {
-  CAPACITY,
-  entries,
-  type Memory,
-  markCued,
-  memoryShape,
-  recall,
-  toCue,
-} from '../../../src/engine/memory/index.js'
+import { entriesToCue, markCued, recall } from '../../../src/engine/memory/recall.js'
+import { CAPACITY, listEntries, type Memory, memoryShape } from '../../../src/engine/memory/state.js'
 import { cuedText } from '../../../src/engine/memory/words.js'
 import { fold } from '../../../src/text/script.js'
 import { friend } from '../../support/remembering.js'
@@ -33,10 +26,10 @@ const holding = (drafts: readonly (string | Draft)[], from = EMPTY, at = scene):
     (memory: Memory, d) => changed(memory, { op: 'remember', draft: typeof d === 'string' ? { text: d } : d }, at),
     from,
   )
-const texts = (memory: Memory): string[] => entries(memory).map(({ text }) => text)
+const texts = (memory: Memory): string[] => listEntries(memory).map(({ text }) => text)
 const found = (memory: Memory, query: string): string[] => recall(memory, query, 5, scene).map(({ text }) => text)
 const cue = (memory: Memory, said: string, at = scene): string[] =>
-  toCue(memory, fold(said), at).map((found) => cuedText(found, at))
+  entriesToCue(memory, fold(said), at).map((entry) => cuedText(entry, said, at))
 const filler = (count: number): string[] => Array.from({ length: count }, (_, index) => `第${index}件事`)
 const reread = (memory: Memory): Memory => memoryShape.parse(JSON.parse(JSON.stringify(memory)))
 
@@ -57,7 +50,7 @@ test("days are the user's, not hers", () => {
 test('with no model, talk that sounds like a correction, a cancellation or a parting changes no entry', async () => {
   const life = await friend()
   for (const text of ['明天面试', '我住在北京', '我家猫叫团子', '我男朋友叫阿川']) await life.her.observe(text)
-  const before = entries(life.her.state.memory)
+  const before = listEntries(life.her.state.memory)
   for (const said of [
     '不对，是周四',
     '面试取消了',
@@ -67,7 +60,7 @@ test('with no model, talk that sounds like a correction, a cancellation or a par
     '我跟阿川分手了',
   ])
     await life.say(said)
-  assert.deepEqual(entries(life.her.state.memory), before)
+  assert.deepEqual(listEntries(life.her.state.memory), before)
 })
 
 test('the very same words are one entry, which keeps the higher salience and every other name', () => {
@@ -76,7 +69,7 @@ test('the very same words are one entry, which keeps the higher salience and eve
     { text: '不吃香菜', salience: 2, aliases: ['芫荽'] },
   ])
   assert.deepEqual(
-    entries(memory).map((e) => [e.salience, e.tags, e.aliases]),
+    listEntries(memory).map((e) => [e.salience, e.tags, e.aliases]),
     [[5, ['忌口'], ['芫荽']]],
   )
 })
@@ -104,6 +97,29 @@ test('recall goes by text, tags and other names in either script, and takes a se
   assert.deepEqual(found(memory, '团子'), ['貓叫團子', '猫三岁了'])
   for (const query of ['香菜', '忌口', '芫荽']) assert.deepEqual(found(memory, query), ['不吃香菜'])
   for (const query of ['今天天气怎么样', '量子力学', '', '？']) assert.deepEqual(found(memory, query), [], query)
+})
+
+test('recall takes a date, an emoji or a rare character as one word, and any form of an English one', () => {
+  const memory = holding([
+    '3月3日面试',
+    '3月4日买菜',
+    '3月3日体检',
+    '爱发😀',
+    '同事姓𠮷',
+    '买了iphone15',
+    'hikes a lot',
+  ])
+  assert.deepEqual(found(memory, '3月4号'), ['3月4日买菜'])
+  // A shared date is too weak a link for the second hop.
+  assert.deepEqual(found(memory, '面试'), ['3月3日面试'])
+  assert.deepEqual(found(memory, '😀'), ['爱发😀'])
+  assert.deepEqual(found(memory, '𠮷'), ['同事姓𠮷'])
+  assert.deepEqual(found(memory, 'iphone'), ['买了iphone15'])
+  assert.deepEqual(found(memory, 'hiking'), ['hikes a lot'])
+})
+
+test('recall finds a word that nearly every entry has, and gives as many as are asked for', () => {
+  assert.equal(recall(holding(filler(300)), '件事', 250, scene).length, 250)
 })
 
 test('of equal matches, the more salient comes first, then the newer', () => {
@@ -160,7 +176,7 @@ test('entries can be revised and forgotten, and pins keep their order', () => {
     pinsShown(holding(['怕黑'], memory)).map(({ text }) => text),
     ['怕黑', '不吃香菜'],
   )
-  assert.deepEqual(entries(memory)[0].earlier, ['怕打雷'])
+  assert.deepEqual(listEntries(memory)[0].earlier, ['怕打雷'])
   assert.deepEqual(found(forgetting(1), '打雷'), [])
   assert.deepEqual(found(forgetting(2), '香菜'), [])
   assert.deepEqual(found(memory, '香菜'), ['不吃香菜'])

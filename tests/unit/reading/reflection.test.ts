@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { DAY, HOUR, MINUTE } from '../../../src/base/time.js'
 import { reflectionDueAt } from '../../../src/engine/index.js'
-import { bondOf, entries } from '../../../src/engine/memory/index.js'
+import { bondOf, listEntries } from '../../../src/engine/memory/state.js'
 import { friend } from '../../support/remembering.js'
 
 const keep = (...items: object[]) => ({ keep: items.map((item) => ({ kind: 'them', lines: [1], ...item })) })
@@ -196,7 +196,7 @@ test('an answer is applied once, and not at all if one of its lines was forgotte
 
   await life.say('记住我欠了赌债')
   const later = await life.her.reflectionRequest()
-  await life.her.forget(entries(life.her.state.memory).at(-1).id)
+  await life.her.forget(listEntries(life.her.state.memory).at(-1).id)
   assert.equal((await life.her.applyReflection(later.token, JSON.stringify(keep({ text: '手头很紧' })))).applied, false)
 })
 

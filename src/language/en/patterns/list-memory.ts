@@ -1,1 +1,2 @@
-export {}
+export { memory, urgencies } from './memory.js'
+export { search, searchForms } from './search.js'
