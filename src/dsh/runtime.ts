@@ -42,7 +42,7 @@ export class Runtime {
   private readonly sleepers = new Sleepers()
   private readonly lifetime = new AbortController()
   /** Aborted when the plugin unloads. */
-  readonly closing = this.lifetime.signal
+  readonly closing: AbortSignal = this.lifetime.signal
 
   constructor(
     readonly ctx: HostContext,

@@ -17,7 +17,7 @@ export interface Channel {
   notice(text: string, urgent?: boolean): void
 }
 
-interface NoticeOptions {
+export interface NoticeOptions {
   /** A row may go unseen, so the notice also travels in the text of the next reply. */
   readonly inText?: boolean
   /** If a turn is running. `soon`, for the help line: in the turn if that goes on for long, and in any case after it. */
