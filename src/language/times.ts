@@ -61,17 +61,17 @@ export interface TimeGrammar {
   /** Lets text in another script skip this grammar. */
   readonly script: RegExp
   /** In a story that has these characters, this language's words are taken for a title or a quotation. */
-  readonly foreign: RegExp | null
+  readonly foreign: RegExp
   /** Each layer sees only what those before it left. Within one, the leftmost match wins, and then the first form. */
   readonly layers: readonly (readonly Form[])[]
   /** These see the whole text, so they may share characters with another phrase. */
   readonly overlapping: readonly Form[]
   /** What only looks like a time when it stands in a sentence. */
-  readonly lookalike: RegExp | null
+  readonly lookalike: RegExp
   /** Sentences about the past, about a habit, and greetings. Each changes which day a word means. */
   readonly past: RegExp
   readonly habit: RegExp
-  readonly greeting: RegExp | null
+  readonly greeting: RegExp
   /** Whether a search of the journal keeps its words of time as search words. */
   readonly isSearched: boolean
 }
@@ -89,7 +89,7 @@ export interface PromiseGrammar {
   /** Whether she means it as her own promise, given the text before and after it. */
   readonly isHers: (before: string, frame: string, after: string) => boolean
   /** Tested on the text before the time. */
-  readonly tomorrow: RegExp | null
+  readonly tomorrow: RegExp
   /** She is off for a moment, with or without a time. */
   readonly leaving: RegExp
 }

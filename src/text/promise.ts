@@ -1,9 +1,11 @@
 /** What her own reply commits her to: a return, a call at some hour, or something that the two will do together. */
+
 import { DAY_MINUTES } from '../base/time.js'
+import { regex } from '../language/notation.js'
 import { anyLanguage, PATTERNS } from '../language/patterns.js'
 import { MASKS, type PromiseGrammar, type TimeGrammar } from '../language/times.js'
 import { clip } from './quote.js'
-import { clausesOf, pattern, SAYS, trimmed } from './requests/request.js'
+import { clausesOf, SAYS, trimmed } from './requests/request.js'
 import { fold } from './script.js'
 import { minuteOn } from './time/moment.js'
 import { masked, scan, withoutLiterals } from './time/scan.js'
@@ -20,7 +22,7 @@ const LONGEST_WAIT = 12 * 60
 const READ = { leaving: 600, pledge: 400 }
 
 const LEAVING = anyLanguage(({ promises }) => promises.leaving)
-const PLEDGE = pattern`^${SAYS.beforePledge}*(?:${SAYS.pledge}|(?<together>${SAYS.together}))`
+const PLEDGE = regex()`^${SAYS.beforePledge}*(?:${SAYS.pledge}|(?<together>${SAYS.together}))`
 
 /** Whether she says that she is off for a moment, with or without a time. */
 export const mentionsLeaving = (text: string): boolean => LEAVING.test(fold(text.slice(-READ.leaving)))
@@ -38,7 +40,7 @@ function promiseIn(reply: string, grammar: PromiseGrammar, times: TimeGrammar): 
     if (!grammar.isHers(said.slice(0, index), frame, said.slice(end))) continue
     const within = phrases.filter(({ from }) => index <= from && from < end)
     const { clock, length, from = index } = within.find((each) => each.clock ?? each.length !== undefined) ?? {}
-    const tomorrow = grammar.tomorrow?.test(said.slice(0, from))
+    const tomorrow = grammar.tomorrow.test(said.slice(0, from))
     const minute = clock && minuteOn(clock, 0, within.find(({ part }) => part)?.part?.period)
     if (minute !== undefined) return { minute: minute % DAY_MINUTES, ...(tomorrow && { tomorrow }) }
     if (length && length <= LONGEST_WAIT) return { minutes: length }
@@ -51,7 +53,7 @@ function promiseIn(reply: string, grammar: PromiseGrammar, times: TimeGrammar): 
 export function readPromise(reply: string): Promised | undefined {
   const ending = fold(reply.slice(-READ.leaving))
   return Object.values(PATTERNS)
-    .filter(({ times }) => times.script.test(ending) && !times.foreign?.test(reply))
+    .filter(({ times }) => times.script.test(ending) && !times.foreign.test(reply))
     .map(({ promises, times }) => promiseIn(ending, promises, times))
     .find(Boolean)
 }

@@ -1,7 +1,8 @@
 /** Turns what a reading says of reminders into changes. A time that cannot be read makes the whole request a miss. */
 import { type Infer, list, type object, optional, refine, ShapeError } from '../../base/shape.js'
 import { MINUTE, type Stamp } from '../../base/time.js'
-import { stampShape, zoneShape } from '../../base/time-shapes.js'
+import { stampShape } from '../../base/time-shapes.js'
+import { zoneShape } from '../../base/zones.js'
 import { anything, wordShape } from '../../text/model-json.js'
 import type { Days } from '../changes/change.js'
 import type { Wanted } from '../changes/requests.js'

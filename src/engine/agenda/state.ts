@@ -1,6 +1,7 @@
 /** What is stored of the agenda: reminders, her promises, their big days and times to keep quiet. */
 import { flag, type Infer, integer, list, object, oneOf, optional, orElse, refine, verbatim } from '../../base/shape.js'
-import { instantShape, zoneShape } from '../../base/time-shapes.js'
+import { instantShape } from '../../base/time-shapes.js'
+import { zoneShape } from '../../base/zones.js'
 import { readRule } from './rule.js'
 
 export const KINDS = ['reminder', 'promise', 'day', 'quiet'] as const

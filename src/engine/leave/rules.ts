@@ -19,7 +19,7 @@ const STAY_UP = { excuse: 20 * MINUTE, limit: 40 * MINUTE }
 /** A return promised for later than this is kept, but she can be reached meanwhile. */
 const AWAY_ON_HER_WORD = { natural: 15 * MINUTE, real: 2 * HOUR, instant: 0 }
 
-/** Stands for how she comes back when she left on her own word and on no errand. */
+/** The `back` of an absence that she announced herself, with no errand behind it. */
 export const OWN_RETURN = 'own'
 
 /** An absence that is planned, but not yet announced. With no `back` she is going to bed. */
@@ -38,6 +38,7 @@ const offRoutine = ({ persona }: Scene) => WORDS[persona.language].life.offRouti
 export const absence = (away: Away | undefined, scene: Scene): Away | undefined =>
   away && away.since - MINUTE <= scene.at && scene.at < away.until && mayWait(scene) ? away : undefined
 
+/** Whether the settings let her keep the user waiting. */
 export const mayWait = ({ settings }: Scene): boolean => settings.pace !== 'instant' && settings.delivery === 'live'
 
 /**
@@ -59,6 +60,7 @@ export function livedSlot(state: Wakefulness, scene: Scene): Slot {
   return { ...slotAt(later(scene, slot.startsAt - 1)), doing, presence: '' }
 }
 
+/** Whether this reply ends with her leaving: for bed when she is up too late, or by chance on an errand. */
 export function planLeave(state: Wakefulness, slot: Slot, scene: Scene, dice: Dice): Leaving | undefined {
   const { turns, leftOn } = state.conversation
   const due = slotAt(scene)
@@ -86,8 +88,8 @@ export function planLeave(state: Wakefulness, slot: Slot, scene: Scene, dice: Di
 }
 
 /**
- * What a reply commits her to. An errand counts only if she mentioned it. A time that she names herself, in her words or her note, outranks the planned one,
- * as that is the one the user has read.
+ * What a reply commits her to. An errand counts only if she mentioned it. A time that she names herself, in her words
+ * or her note, outranks the planned one, as that is the one that the user has read.
  */
 export function commitment(
   planned: Leaving | undefined,

@@ -1,7 +1,7 @@
 /** English for a schedule, and for what can be wrong with one. */
 
 import type { RuleDays } from '../recurrence.js'
-import type { timing as zh } from '../zh/timing.js'
+import type * as zh from '../zh/timing.js'
 import { MONTHS, WEEKDAYS } from './dates.js'
 
 const UNITS = { MINUTELY: 'minute', HOURLY: 'hour', DAILY: 'day', WEEKLY: 'week', MONTHLY: 'month', YEARLY: 'year' }
@@ -49,7 +49,15 @@ function days(rule: RuleDays, inChina: boolean): string {
   return `${said}${months && ` ${FREQ === 'YEARLY' ? 'of' : 'in'} ${months}`}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`
 }
 
-export const timing: typeof zh = {
+export const timeFormats: typeof zh.timeFormats = {
+  clock: 'a time from 00:00 to 23:59',
+  hours: 'hours such as 23:00-08:00',
+  date: 'a date such as 2027-03-02',
+  stamp: 'a local time such as 2027-03-02T21:00',
+  zone: 'a time zone such as Europe/London, New York or UTC+8',
+}
+
+export const timing: typeof zh.timing = {
   days,
   list,
   groups: (parts) => parts.join(', '),

@@ -1,3 +1,3 @@
 export { agenda } from './agenda.js'
 export { dates } from './dates.js'
-export { timing } from './timing.js'
+export { timeFormats, timing } from './timing.js'

@@ -57,6 +57,15 @@ function days(rule: RuleDays, inChina: boolean): string {
   return `${lunar ? '农历' : ''}${said}${notes.length > 0 ? `（${notes.join('，')}）` : ''}`
 }
 
+/** What a field of each kind should hold. */
+export const timeFormats = {
+  clock: ' 00:00 到 23:59 的时刻',
+  hours: ' 23:00-08:00 这样的时段',
+  date: ' 2027-03-02 这样的日期',
+  stamp: ' 2027-03-02T21:00 这样不带时区的时间',
+  zone: ' Asia/Shanghai、北京或 UTC+8 这样的时区',
+}
+
 export const timing = {
   /** The days of a rule that is at most daily, with nothing left to its start. */
   days,

@@ -1,12 +1,13 @@
 /** Reads a request to move, cancel or confirm what is on the agenda, or to keep quiet. */
+import { regex } from '../../language/notation.js'
 import { PATTERNS } from '../../language/patterns.js'
 import { phrasesIn, splitTime, withoutLiterals } from '../time/scan.js'
-import { ALWAYS, type Clause, pattern, type Request, SAYS, trimmed } from './request.js'
+import { ALWAYS, type Clause, type Request, SAYS, trimmed } from './request.js'
 
-const ONLY_A_TIME = pattern`^(?:[\s,]|${SAYS.besideTime})*$`
-const BEFORE_MOVE = pattern`^(?:[\s,]|${SAYS.beforeMove})+`
-const DONE = pattern`^${SAYS.done}[\s\p{P}\p{S}]*(?<!\?)$`
-const ASKS_FOR_QUIET = pattern`^(?:[\s,]|${SAYS.beforeHush})*$`
+const ONLY_A_TIME = regex()`^(?:[\s,]|${SAYS.besideTime})*$`
+const BEFORE_MOVE = regex('i')`^(?:[\s,]|${SAYS.beforeMove})+`
+const DONE = regex('u')`^${SAYS.done}[\s\p{P}\p{S}]*(?<!\?)$`
+const ASKS_FOR_QUIET = regex()`^(?:[\s,]|${SAYS.beforeHush})*$`
 const SPELLS = Object.values(PATTERNS).flatMap(({ requestWords }) => requestWords.spells)
 
 const itemName = (text: string): string => trimmed(text.replace(SAYS.aroundItem, ' ').replace(/\s+/g, ' ').trim())

@@ -1,12 +1,13 @@
 /** Reads what the user tells her outright to keep: a fact, or what to call them. */
+import { regex } from '../../language/notation.js'
 import { isNameLike } from '../names.js'
 import { isQuestion } from '../search/sentence.js'
 import { withoutLiterals } from '../time/scan.js'
-import { type Clause, pattern, type Request, SAYS } from './request.js'
+import { type Clause, type Request, SAYS } from './request.js'
 
-const INTRODUCTION = pattern`(?<asks>${SAYS.callMe})|${SAYS.nameIs}|(?<loose>${SAYS.looseName})`
-const NAME = pattern`\s*["“「']?(?<name>${SAYS.name})["”」']?\s*`
-const NAMING = pattern`^${SAYS.beforeNaming}?${INTRODUCTION}${NAME}${SAYS.afterName}[\p{Extended_Pictographic}.]*$`
+const INTRODUCTION = regex()`(?<asks>${SAYS.callMe})|${SAYS.nameIs}|(?<loose>${SAYS.looseName})`
+const NAME = regex('u')`\s*["“「']?(?<name>${SAYS.name})["”」']?\s*`
+const NAMING = regex('du')`^${SAYS.beforeNaming}?${INTRODUCTION}${NAME}${SAYS.afterName}[\p{Extended_Pictographic}.]*$`
 
 /** All the rest of the message is kept, as it was typed. */
 export function readRemember(message: string): Request | undefined {

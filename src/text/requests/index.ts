@@ -2,13 +2,14 @@
  * The few plain requests that rules take where no model reads a message. They know no clock: the words of time are
  * kept for `readMoment`.
  */
+import { regex } from '../../language/notation.js'
 import { PATTERNS } from '../../language/patterns.js'
 import { isOneTime, repeatIn } from '../time/moment.js'
 import { masked, phrasesIn, scan, splitTime, withoutLiterals } from '../time/scan.js'
 import { readCancel, readMove, readQuiet } from './amend.js'
 import { readName, readRemember } from './facts.js'
 import { readInvitation, readReminder } from './remind.js'
-import { type Clause, clauseOf, clausesOf, pattern, type Request, SAYS } from './request.js'
+import { type Clause, clauseOf, clausesOf, type Request, SAYS } from './request.js'
 
 export { saysDone } from './amend.js'
 export { ALWAYS, type Request } from './request.js'
@@ -16,7 +17,7 @@ export { ALWAYS, type Request } from './request.js'
 const MOST = { length: 400, clauses: 16 }
 /** The requests that stand or fall by their time. */
 const TIMED: readonly Request['kind'][] = ['remind', 'move', 'cancel', 'time']
-const FILLER = pattern`${SAYS.filler}|[\s\p{P}\p{S}]`
+const FILLER = regex('gu')`${SAYS.filler}|[\s\p{P}\p{S}]`
 
 export interface Asked {
   /** Empty unless the whole message was understood: half a request does more harm than none. */
@@ -31,7 +32,7 @@ export interface Asked {
 export const isOfScheduling = ({ plain, rest }: Clause): boolean =>
   SAYS.unreadSchedule.test(withoutLiterals(rest)) ||
   Object.values(PATTERNS).some(({ requests, times }) =>
-    requests.unreadAround?.test(masked(plain, scan(plain, [times])).replace(/\0+/g, '\0')),
+    requests.unreadAround.test(masked(plain, scan(plain, [times])).replace(/\0+/g, '\0')),
   )
 
 const hasClock = (when: string): boolean => phrasesIn(when).some(({ clock }) => clock)

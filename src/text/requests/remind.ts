@@ -1,14 +1,15 @@
 /** Reads a request to be reminded, woken or called, and a proposal to do something together. */
+import { regex } from '../../language/notation.js'
 import { PATTERNS } from '../../language/patterns.js'
 import { languageOf } from '../../language/phrase.js'
 import { repeatIn } from '../time/moment.js'
 import { phrasesIn, splitTime, withoutLiterals } from '../time/scan.js'
-import { type Clause, pattern, type Request, SAYS, trimmed } from './request.js'
+import { type Clause, type Request, SAYS, trimmed } from './request.js'
 
-const VERB = pattern`(?<sure>${SAYS.remind})|(?<wake>${SAYS.wake})|${SAYS.call}`
-const ASKS_HER = pattern`^(?:[\s,:]|${SAYS.beforeVerb})*$`
-const PROPOSES = pattern`^(?:[\s,]|${SAYS.beforeProposal})*$`
-const UP_TO_DAY = pattern`^.*?${SAYS.lentDay}`
+const VERB = regex()`(?<sure>${SAYS.remind})|(?<wake>${SAYS.wake})|${SAYS.call}`
+const ASKS_HER = regex('u')`^(?:[\s,:]|${SAYS.beforeVerb})*$`
+const PROPOSES = regex()`^(?:[\s,]|${SAYS.beforeProposal})*$`
+const UP_TO_DAY = regex('i')`^.*?${SAYS.lentDay}`
 
 const wordsFor = (text: string) => PATTERNS[languageOf(text)].requestWords
 

@@ -1,5 +1,6 @@
 /** What a user can ask of her in plain words, the clauses in which they ask it, and the patterns that read those. */
-import { anyLanguage, PATTERNS, type Patterns } from '../../language/patterns.js'
+import { regex } from '../../language/notation.js'
+import { mergeLanguages } from '../../language/patterns.js'
 import { splitTime, withoutLiterals } from '../time/scan.js'
 
 /** The `when` of a quiet with no end, and of a reminder that is called off for good. */
@@ -38,22 +39,12 @@ export interface Clause {
   readonly rest: string
 }
 
-type Key = keyof Patterns['requests']
-
 /** Each pattern for requests, in all languages at once. */
-export const SAYS = Object.fromEntries(
-  Object.keys(PATTERNS.zh.requests).map((key) => [key, anyLanguage(({ requests }) => requests[key as Key])]),
-) as Record<Key, RegExp>
-
-/** A template tag that builds a pattern from others. Each becomes a group, and lends its flags. */
-export function pattern(text: TemplateStringsArray, ...parts: RegExp[]): RegExp {
-  const flags = new Set(parts.flatMap((part) => [...part.flags]))
-  return new RegExp(String.raw(text, ...parts.map(({ source }) => `(?:${source})`)), [...flags].join(''))
-}
+export const SAYS = mergeLanguages(({ requests }) => requests)
 
 /** A space ends a Chinese clause, but not an English one. */
 const CLAUSE = /(?:[^\s,。!?;~…]|(?<=[a-z\d'’.]) +|(?<=\S) +(?=[a-z\d]))+\??/g
-const FULL_STOP = new RegExp(pattern`(?<!${SAYS.abbreviation})\.(?=\s|$)`, 'g')
+const FULL_STOP = regex('g')`(?<!${SAYS.abbreviation})\.(?=\s|$)`
 
 export const clauseOf = (text: string): Clause => ({ text, plain: withoutLiterals(text), ...splitTime(text) })
 
@@ -69,8 +60,8 @@ export function clausesOf(message: string): Clause[] {
   return found
 }
 
-const LEADING = pattern`^(?:[\s,，:：]|${SAYS.beforePurpose})+`
-const TRAILING = pattern`(?:[\s,，.。?？!！~]|${SAYS.afterPurpose})+$`
+const LEADING = regex('i')`^(?:[\s,，:：]|${SAYS.beforePurpose})+`
+const TRAILING = regex('i')`(?:[\s,，.。?？!！~]|${SAYS.afterPurpose})+$`
 
 /** A purpose without the politeness round it. */
 export const trimmed = (what: string): string => what.replace(LEADING, '').replace(TRAILING, '')

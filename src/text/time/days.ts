@@ -124,8 +124,8 @@ export interface When {
 /** Reads the days in a story, such as a message or a memory. `now` is the speaker's own date and time. */
 export function readWhen(text: string, now: LocalTime): When {
   const plain = withoutLiterals(text)
-  const grammars = GRAMMARS.filter(({ foreign }) => !foreign?.test(plain))
-  const says = (kind: 'past' | 'habit' | 'greeting'): boolean => grammars.some((each) => each[kind]?.test(plain))
+  const grammars = GRAMMARS.filter(({ foreign }) => !foreign.test(plain))
+  const says = (kind: 'past' | 'habit' | 'greeting'): boolean => grammars.some((each) => each[kind].test(plain))
   const days = scan(plain, grammars).filter((phrase) => phrase.day && !(isFestival(phrase) && says('greeting')))
   if (days.length === 0) return { text }
   const context = { now, past: says('past'), habit: says('habit') }

@@ -1,6 +1,6 @@
 /** The one parser of times: finds the phrases of time in a text, by the forms that each language gives. */
 import { memo } from '../../base/memo.js'
-import { PATTERNS } from '../../language/patterns.js'
+import { anyLanguage, PATTERNS } from '../../language/patterns.js'
 import type { Form, TimeGrammar, TimePhrase } from '../../language/times.js'
 import { simplify } from '../script.js'
 
@@ -65,12 +65,11 @@ export function scan(plain: string, grammars = GRAMMARS): Found[] {
 /** The phrases in words that say only when, as `splitTime` gives them. */
 export const phrasesIn = (words: string): Found[] => scan(withoutLiterals(words))
 
+const LOOKALIKE = anyLanguage(({ times }) => times.lookalike)
+
 /** Takes the words of time out of a sentence. Both parts are cut from it as it was typed. */
 export function splitTime(text: string): { when: string; rest: string } {
-  const plain = GRAMMARS.reduce(
-    (now, { lookalike }) => (lookalike ? now.replace(lookalike, underscores) : now),
-    withoutLiterals(text),
-  )
+  const plain = withoutLiterals(text).replace(LOOKALIKE, underscores)
   const when: string[] = []
   let [rest, from] = ['', 0]
   for (const { 0: run, index } of masked(plain, scan(plain)).matchAll(/\0+/g)) {

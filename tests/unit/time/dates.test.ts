@@ -93,3 +93,24 @@ test('the end of a month, a festival and English days have dates', () => {
     assert.deepEqual([when.text, when.date], [text, date], said)
   }
 })
+
+test('an hour with am, pm or noon is never taken for the other half of the day', () => {
+  for (const [said, hour] of [
+    ['at 10am', 10],
+    ['at 11:30 am', 11.5],
+    ['at noon', 12],
+  ] as const)
+    assert.equal(readMoment(said, NOW).minute, hour * 60, said)
+})
+
+test('an hour is read straight after a day that ends in a number', () => {
+  for (const [said, date, hour] of [
+    ['周五12点', '2027-03-05', 12],
+    ['五一八点半', '2027-05-01', 8.5],
+    ['5号18:30', '2027-03-05', 18.5],
+  ] as const) {
+    const { when, rest } = splitTime(`${said}开会`)
+    const moment = readMoment(when, NOW)
+    assert.deepEqual([moment.date, moment.minute, rest], [date, hour * 60, '开会'], said)
+  }
+})

@@ -48,6 +48,7 @@ it('a return is read in English too', () => {
   assert.deepEqual(readPromise('give me five minutes'), { minutes: 5 })
   assert.deepEqual(readPromise('brb'), { minutes: 3 })
   assert.deepEqual(readPromise("I'll text you at 8pm"), { minute: 20 * 60 })
-  for (const text of ['he said back in 10', 'back in 2019 I had a dog', 'give me a break'])
+  assert.deepEqual(readPromise('back at 8:30'), { minute: 8 * 60 + 30 })
+  for (const text of ['he said back in 10', 'talk about one of them', 'back in 2019 I had a dog', 'give me a break'])
     assert.equal(readPromise(text), undefined, text)
 })

@@ -9,8 +9,8 @@ import { firings, firstOf, withoutExceptions } from '../firings.js'
 import { fires, isRecent, lastSent, openItems } from '../items.js'
 import { type Agenda, type Item, MOST } from '../state.js'
 import { carryExceptions, keepTodaysDoses } from './exceptions.js'
-import { confirm, FURTHEST, resume, shift, skip } from './occurrences.js'
-import { timingFor } from './timing.js'
+import { confirm, resume, shift, skip } from './occurrences.js'
+import { FURTHEST, timingFor } from './timing.js'
 
 /** Two schedules that agree on this many firings are the same. */
 const COMPARED = 100

@@ -1,16 +1,5 @@
 /** Changes to some firings of a reminder, which leave its schedule as it is. Each gives nothing if it finds no firing to change. */
-import {
-  DAY,
-  DAY_MINUTES,
-  dateOfDay,
-  dayOf,
-  HOUR,
-  instantOf,
-  MINUTE,
-  minuteOf,
-  type Wall,
-  wallAt,
-} from '../../../base/time.js'
+import { HOUR, instantOf, MINUTE, minuteOf, type Wall, wallAt } from '../../../base/time.js'
 import { type ChangeOf, type Days, Refusal } from '../../changes/change.js'
 import type { Scene } from '../../scene.js'
 import {
@@ -28,6 +17,7 @@ import {
 import { isDone, isRecent, lastSent, nextAt, nextDue, settledUntil, unconfirmed } from '../items.js'
 import { type Agenda, type Exception, type Item, MOST, type Range } from '../state.js'
 import { doseDay, isPlannedIn, keepTodaysDoses, leaveOut, snoozedTo, spanOf, withExceptions } from './exceptions.js'
+import { rangeOf } from './timing.js'
 
 /** A firing that went out this recently, and is not confirmed, is the one that they speak of. */
 const JUST_FIRED = 3 * HOUR
@@ -35,16 +25,6 @@ const JUST_FIRED = 3 * HOUR
 const DONE_LOOKS_BACK = 16 * HOUR
 /** On a day on which a dose has come, "done" skips the next only if that is nearer, and at most this far ahead. */
 const DONE_AHEAD = 2 * HOUR
-/** A date further ahead than this is a slip. */
-export const FURTHEST = 3660 * DAY
-
-function rangeOf({ from, to = from }: Days, item: Item, scene: Scene): Range {
-  const date = from.date ?? dateOfDay(dayOf(wallFor(item, scene)))
-  const range = { from: wallAt(date, from.minute ?? 0), to: wallAt(to.date ?? date, to.minute ?? DAY_MINUTES - 1) }
-  if (range.to < range.from) throw new Refusal('vague', ({ timing }) => timing.backwards)
-  if (range.to * MINUTE > scene.at + FURTHEST) throw new Refusal('cannot', ({ timing }) => timing.tooFar)
-  return range
-}
 
 /** The firings in a range that are still to be sent. */
 function unsent(agenda: Agenda, item: Item, range: Range, scene: Scene): Iterable<Firing> {

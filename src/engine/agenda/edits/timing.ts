@@ -1,5 +1,6 @@
 /** Turns a schedule as a writer gives it into the timing that is stored. */
 import {
+  DAY,
   DAY_MINUTES,
   dateOfDay,
   dayOf,
@@ -12,7 +13,7 @@ import {
   wallOf,
 } from '../../../base/time.js'
 import { readStamp } from '../../../base/time-shapes.js'
-import { Refusal } from '../../changes/change.js'
+import { type Days, Refusal } from '../../changes/change.js'
 import type { Scene } from '../../scene.js'
 import {
   firingAfter,
@@ -26,8 +27,20 @@ import {
   zoneOf,
 } from '../firings.js'
 import { isSubDaily, type RulePart, readRule, withoutParts } from '../rule.js'
-import { type Item, MOST, type Series } from '../state.js'
+import { type Item, MOST, type Range, type Series } from '../state.js'
 import { USUAL_MINUTE, type When } from '../times.js'
+
+/** A date further ahead than this is a slip. */
+export const FURTHEST = 3660 * DAY
+
+/** Some days as a range of the item's clock. An hour with no date is today's. */
+export function rangeOf({ from, to = from }: Days, item: Item, scene: Scene): Range {
+  const date = from.date ?? dateOfDay(dayOf(wallOf(scene.at, zoneOf(item, scene))))
+  const range = { from: wallAt(date, from.minute ?? 0), to: wallAt(to.date ?? date, to.minute ?? DAY_MINUTES - 1) }
+  if (range.to < range.from) throw new Refusal('vague', ({ timing }) => timing.backwards)
+  if (range.to * MINUTE > scene.at + FURTHEST) throw new Refusal('cannot', ({ timing }) => timing.tooFar)
+  return range
+}
 
 const endOfDay = (wall: Wall): Wall => wholeDay(wall).to
 const inOrder = (numbers: readonly number[]): number[] => [...new Set(numbers)].sort((a, b) => a - b)

@@ -1,4 +1,5 @@
 /** How she promises to come back in English: back in 10, give me five minutes, I'll text you at 8, brb. */
+import { NONE } from '../../notation.js'
 import { MASKS, type PromiseGrammar } from '../../times.js'
 
 const BACK = "(?:^|[,\\n] ?|\\bi['’]?ll )(?:be )?(?:back|text you|talk|catch you) "
@@ -15,6 +16,6 @@ export const promises: PromiseGrammar = {
   ],
   vagueMinutes: (frame) => (frame.includes('in a') ? 15 : 3),
   isHers: (_, frame) => /(?:back|you|talk) (?:in|at) |brb|right back/.test(frame),
-  tomorrow: null,
+  tomorrow: NONE,
   leaving: /\b(?:brb|one sec|hang on|hold on|gotta|be right back)\b/,
 }

@@ -1,4 +1,5 @@
 /** English for the plain requests that rules take with no model. The Chinese table says what each pattern is for. */
+import { NONE } from '../../notation.js'
 import type * as zh from '../../zh/patterns/requests.js'
 
 const ZONES = 'utc|gmt|[pmce][sd]?t|[abijk]e?[sd]t|ces?t|hkt|sgt|pacific|eastern|central|mountain|time'
@@ -19,7 +20,7 @@ export const requests: typeof zh.requests = {
   beforePurpose: /(?:to|about|that|of|and)\b/,
   afterPurpose: /\b(?:please|pls|thanks|ok|okay|will you|would you|for me)/,
   framing: /^if\b|said:?$/,
-  notFraming: null,
+  notFraming: NONE,
   filler: /\b(?:hi|hey|hello|oh|ok|okay|no|wait|sorry|actually|please|thanks|thank you|btw|i mean|nice to meet you)\b/,
   outright:
     /\b(?:remind me (?!(?:of|why|what|who|how)\b)|(?:wake|ping|nudge) me (?:up )?(?:at|every|on)|remember that(?!.*\?)|forget (?:what|that|about) (?:i|my)\b)/,
@@ -27,7 +28,7 @@ export const requests: typeof zh.requests = {
     /\b(?:remind|wake|ping|remember|forget|cancel|delete|undo|move|change|skip|not|wrong|actually|stop|don['’]?t|never|call me|name|birthday)\b/,
   unreadSchedule: /on \d+\.\d/,
   unreadAround: new RegExp(UNREAD.join('|')),
-  upTo: null,
+  upTo: NONE,
 
   remind:
     /(?<!^(?:so |just )?you )\bremind me\b(?! (?:of (?:my|a|an|some)|what|who|how|why|where|again)\b)|\bset (?:me )?(?:an? )?(?:reminder|alarm)(?: for)?\b|\bdon['’]?t let me forget\b/,
@@ -35,11 +36,11 @@ export const requests: typeof zh.requests = {
   call: /\b(?:ping|text|message|nudge) me\b/,
   beforeVerb:
     /\b(?:hey|hi|oh|ok|okay|and|also|so|then|just|please|pls|can|could|will|would|you|u|btw|actually|remember|to|i need|i want)\b/,
-  opensRequest: null,
-  unreadTime: null,
-  someoneElse: null,
-  toldOf: null,
-  completeTime: null,
+  opensRequest: NONE,
+  unreadTime: NONE,
+  someoneElse: NONE,
+  toldOf: NONE,
+  completeTime: NONE,
   comingTime: /every|tomorrow/,
   ownDay: /day|tomorrow|tonight|\bin\b/,
   lentDay: /tomorrow|day/,
@@ -53,8 +54,8 @@ export const requests: typeof zh.requests = {
 
   propose: /\b(?:let['’]?s|shall we|wanna|(?:do you )?want to(?=.*\b(?:together|with me)\b))\s/,
   beforeProposal: /\b(?:hey|so|ok|then)\b/,
-  afterProposal: null,
-  alreadyDone: null,
+  afterProposal: NONE,
+  alreadyDone: NONE,
 
   move: /\b(?:move|push|change|reschedule|postpone|make)\b(?= (?:it|that|the|my|our)\b)/,
   postpone: /push|postpone/,
@@ -66,9 +67,9 @@ export const requests: typeof zh.requests = {
   noNeed:
     /\b(?:don['’]?t|no need to|stop|you needn['’]?t) (?:remind(?:ing)?|wak(?:e|ing)) me\b|\b(?:cancel|delete|remove|drop|scrap|forget)\b(?=.*\b(?:reminder|alarm))/,
   calledOff: /\b(?:is|was|got) (?:off|cancell?ed)\b|^(?:let['’]?s )?(?:cancel|skip)\b/,
-  beforeCancel: null,
+  beforeCancel: NONE,
   forGood: /\b(?:cancel|delete|remove|drop|scrap|stop|any ?more)\b/,
-  politeEnd: null,
+  politeEnd: NONE,
   politeQuestion: /^(?:can|could)/,
   supposing: /^if\b/,
   notTheirs: /\b(?:if|his|her|their|friend)\b/,
@@ -88,24 +89,24 @@ export const requests: typeof zh.requests = {
 
   remember:
     /^(?:(?:please|just|and|oh|also|btw)[ ,]+)*(?:remember|don['’]?t forget|keep in mind)(?:(?: this)?: *|,? that (?!(?:one )?(?:time|day|night)\b)|,? (?=(?:i|my)\b))/,
-  rememberThat: null,
+  rememberThat: NONE,
   youAre: /^you(?: are|['’]re)\b/,
 
-  beforeNaming: null,
+  beforeNaming: NONE,
   callMe: /(?:(?:you can|just|please) )*call me/,
   nameIs: /my name(?: is|['’]s)/,
-  looseName: null,
+  looseName: NONE,
   name: /[a-z][a-z0-9_-]{0,15}(?: (?!and\b)[a-z]{2,12})?/,
-  afterName: null,
+  afterName: NONE,
   notName:
     /^(?:back|later|when|at|now|tomorrow|tonight|maybe|crazy|please|sometime|soon|anytime|(?:an?|the|if|on|in|after|before|when|back|old) .*)$/,
-  boast: null,
+  boast: NONE,
   bareName: /(?<=^[Ii](?:['’]m|t['’]s) )[A-Z][a-z]{1,11}$/,
 
   beforePledge: /ok|okay|sure|fine|then|and/,
   pledge: /(?:i['’]?ll|i will) (?:remind|wake|ping|nudge) you(?: up)?/,
-  together: null,
-  notPledged: null,
+  together: NONE,
+  notPledged: NONE,
   yes: /^(?:ok|okay|sure|yes|yeah|yep|deal|go on|sounds good|i['’]?m in)\b/,
   but: /\b(?:but|can['’]?t|another time|instead)\b/,
 }

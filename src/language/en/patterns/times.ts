@@ -1,4 +1,5 @@
 /** English words of time: tomorrow at 3pm, in twenty minutes, every Monday, Christmas Eve. */
+import { NONE } from '../../notation.js'
 import type { Day, Festival, Form, Repeat, TimeGrammar, TimePhrase } from '../../times.js'
 import { dates, MONTHS, WEEKDAYS } from '../dates.js'
 
@@ -145,9 +146,9 @@ export const times: TimeGrammar = {
   foreign: /\p{sc=Han}/u,
   layers: [FORMS.map(([pattern, read]) => [`\\b(?:${pattern})\\b`, read])],
   overlapping: [],
-  lookalike: null,
+  lookalike: NONE,
   past: /\b(?:was|were|had|went|did|last|yesterday)\b/,
   habit: new RegExp(`\\b(?:(?:every|each) (?:week ?day|month|${NAME})|on (?:weekday|${NAME})s)\\b`),
-  greeting: null,
+  greeting: NONE,
   isSearched: true,
 }

@@ -1,9 +1,10 @@
 /** Chinese for the plain requests that rules take with no model. Where a pattern has flags, they hold for every language. */
+import { NONE } from '../../notation.js'
 
-const patterns = {
+export const requests = {
   // Clauses.
   /** A full stop after one of these does not end a sentence. */
-  abbreviation: null,
+  abbreviation: NONE,
   /** Politeness before and after the purpose of a reminder. */
   beforePurpose: /一下下?|一[声哈]|记得|别忘了/i,
   afterPurpose: /[好行]不[好行]|(?:好|行|可以)?[吗嘛么]|[吧呗啊呀哈哦啦呢]|谢谢|的事儿?/i,
@@ -22,7 +23,7 @@ const patterns = {
   unreadSchedule:
     /每|隔(?!壁)|除[了外非]|不算|为止|^从|[农阴]历|初[一二三四五六七八九十]|时[间区]|那几?天|[前后头当][一两几]?[天晚]|第.{1,2}[个天周]|倒数|连[续着]|[\d一两二三四五六七八九十几半整]个?(?:天|周|星期|礼拜|月|年|次|遍|小时|分钟)|(?:周|星期|礼拜)[一二三四五六日天末]|[\d一二三四五六七八九十][号日]|月[底初末]|[假节]日|[单双][号日周]|的话|如果|要是|一直|直到|早中?晚|\d[/-]\d+(?!\d| ?(?:[片粒颗勺]|of|tab|pill|cup))|我\d+\.\d/,
   /** The same, in a clause where the language's own words of time have been replaced by \0. */
-  unreadAround: null,
+  unreadAround: NONE,
   /** In the purpose of a series it may be an end that no rule reads: 吃到考完试. */
   upTo: /(?<![签报迟收])[到至]./,
 
@@ -80,7 +81,7 @@ const patterns = {
   forGood: /以后|再也|取消|删|去掉|关[掉了]/,
   /** A question that is only polite, at the end of a clause or as the whole of it. */
   politeEnd: /[好行以][吗么]\??$/,
-  politeQuestion: null,
+  politeQuestion: NONE,
   supposing: /要是|如果|[吗么]\??$/,
   /** Somebody else's plan, a question or a supposition. */
   notTheirs: /[他她]|朋友|同事|同学|室友|我[妈爸哥姐弟妹]的|要是|如果|万一|[吗么?]$/,
@@ -116,7 +117,7 @@ const patterns = {
   callMe: /(?:你|您|以后|今后|就|请|可以|直接|还是|都)*(?:叫|喊|称呼|管)我(?:叫|为|一声)?/,
   nameIs: /我的?(?:名字|小名|昵称|英文名)(?:叫做?|是)/,
   looseName: /我叫做?|本人叫/,
-  name: /[\p{sc=Han}·]{1,5}?|[小老阿][a-z]/du,
+  name: /[\p{sc=Han}·]{1,5}?|[小老阿][a-z]/u,
   afterName: /(?:就(?:行|好|可以|成)了?|好了|即可)?[吧啊呀哦哈啦]?/,
   /** 叫 also means to order, to tell someone to, and to wake. */
   notName:
@@ -134,8 +135,6 @@ const patterns = {
   yes: /^(?:[嗯哦啊]+[\s,]*)?(?:好(?![像烦累困难])|行|成(?![天年])|可以|没问题|来(?!不)|必须|说定|准了|ok\b)/,
   but: /不行|不了|没空|改天|下次|算了|不过|但是|可是|要不|[改换]成/,
 }
-
-export const requests: Record<keyof typeof patterns, RegExp | null> = patterns
 
 /** Words that the rules add to a request. All but `wakeUp`, which is a purpose, must be words of time. */
 export const requestWords = {

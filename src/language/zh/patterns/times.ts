@@ -1,4 +1,5 @@
 /** Chinese words of time: 下周一中午, 二十分钟后, 每天晚上十点, 除夕. */
+import { NONE } from '../../notation.js'
 import type { Form, Period, Repeat, TimeGrammar, TimePhrase } from '../../times.js'
 import { dates, WEEKDAYS } from '../dates.js'
 import { FESTIVALS } from './festivals.js'
@@ -135,7 +136,7 @@ function minutesIn([hours, half, halfAfter, more, minutes, quarters]: readonly s
 
 export const times: TimeGrammar = {
   script: /[\p{sc=Han}\d]/u,
-  foreign: null,
+  foreign: NONE,
   // Days come first, so that 周一十点 is not read as 一十点.
   layers: [[...REPEATS, ...DAYS], [CLOCK]],
   overlapping: [
@@ -154,4 +155,15 @@ export const times: TimeGrammar = {
   habit: /每[个逢]?(?:周|星期|礼拜|月)|经常|一般|通常|平时|总是|喜欢|习惯|固定/,
   greeting: /快乐|好$/,
   isSearched: false,
+}
+
+const PERIODS = { smallHours: '凌晨', morning: '早上', noon: '中午', afternoon: '下午', evening: '晚上' }
+
+/** Another language's phrase in Chinese, if it is a day near today or a part of the day. Most others are "some time". */
+export function paraphrase({ day, part, repeat, clock }: TimePhrase): string {
+  const period = part ? PERIODS[part.period] : ''
+  if (day?.kind === 'near') return `${'昨今明后'[day.days + 1]}天${period}`
+  if (day?.kind !== 'weekday' && day?.kind !== 'weekend')
+    return day || repeat || clock?.exact === false ? '某时' : period
+  return `${['上', '', '下'][(day.weeks ?? 0) + 1]}周${day.kind === 'weekend' ? '末' : WEEKDAYS[(day.weekday + 1) % 7]}`
 }
