@@ -80,6 +80,8 @@ export interface TimeGrammar {
 export const MASKS = { length: '⧗', clock: '◷' }
 
 export interface PromiseGrammar {
+  /** Every promise has one of these, which lets most replies skip the rest. */
+  readonly mayPromise: RegExp
   /** Rewrites loose ways of naming a time into those that the forms read. It is given folded text. */
   readonly normalise: (reply: string) => string
   /** The ways to promise a return, the most exact first. */

@@ -53,7 +53,7 @@ function promiseIn(reply: string, grammar: PromiseGrammar, times: TimeGrammar): 
 export function readPromise(reply: string): Promised | undefined {
   const ending = fold(reply.slice(-READ.leaving))
   return Object.values(PATTERNS)
-    .filter(({ times }) => times.script.test(ending) && !times.foreign.test(reply))
+    .filter(({ promises, times }) => promises.mayPromise.test(ending) && !times.foreign.test(reply))
     .map(({ promises, times }) => promiseIn(ending, promises, times))
     .find(Boolean)
 }

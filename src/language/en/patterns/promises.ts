@@ -5,6 +5,7 @@ import { MASKS, type PromiseGrammar } from '../../times.js'
 const BACK = "(?:^|[,\\n] ?|\\bi['’]?ll )(?:be )?(?:back|text you|talk|catch you) "
 
 export const promises: PromiseGrammar = {
+  mayPromise: /back|talk|(?:text|catch) you|give me|gimme|brb/,
   normalise: (reply) =>
     reply
       .replace(/[.!]+(?=\s|$)/g, ',')

@@ -30,6 +30,7 @@ const RANGE_START = new RegExp(
 )
 
 export const promises: PromiseGrammar = {
+  mayPromise: /[回聊见]|[找系叫喊陪跟和给]你|就[好来]|[等给容]我|稍等/,
   normalise: (reply) =>
     reply
       .replace(/“[^“”]*”|「[^「」]*」|\[(?:图片|表情):[^[\]]*\]|[\n。!;…]+/g, ',')
