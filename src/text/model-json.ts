@@ -1,5 +1,5 @@
-/** Reads the JSON that a model writes, slips and all. What is whole is kept, and the rest is counted. */
-import { isRecord, type Shape, ShapeError, scalar } from '../base/shape.js'
+/** Reads the JSON that a model writes, which is often malformed. It keeps each whole item, and counts the rest. */
+import { type Shape, ShapeError, scalar } from '../base/shape.js'
 
 /** Characters, nesting, and opening braces that are tried as the start of the answer. */
 const MOST = { length: 200_000, depth: 20, starts: 30 }
@@ -12,14 +12,8 @@ const ENDS_FIELD = /[\s,，]*(?:\}|"[^"\n]{0,60}"\s*[:：]|(?:"[^"\n]{0,60}"?\s*
 const ENDS_ITEM = /\s*(?:[,，\]]|$)/y
 const NEXT_ITEM = /\}\s*(?=[,，\]])/g
 const ESCAPE = /\\(?:u[\da-fA-F]{4}|["\\/bfnrt])/g
-const WORDS = new Map<string, unknown>([
-  ['true', true],
-  ['false', false],
-  ['null', null],
-])
-/** Stands for a value that is cut off or malformed. */
-const BROKEN = Symbol('broken')
 
+/** Each method gives `undefined` for a value that is cut off or malformed. `slips` counts those that were skipped. */
 class Parser {
   slips = 0
 
@@ -29,17 +23,17 @@ class Parser {
   ) {}
 
   /** Only the outermost object may be unfinished: half an item could say the opposite of the whole. */
-  object(depth: number): Record<string, unknown> | typeof BROKEN {
+  object(depth: number): Record<string, unknown> | undefined {
     const fields: [string, unknown][] = []
     for (this.at++; !this.closes('}'); ) {
-      const key = this.take(KEY)
-      const value = key ? this.value(depth, ENDS_FIELD) : BROKEN
-      if (value === BROKEN && depth > 0) return BROKEN
-      if (value === BROKEN) {
+      const [found, quoted, bare = ''] = this.take(KEY) ?? []
+      const value = found && this.value(depth, ENDS_FIELD)
+      if (value === undefined && depth > 0) return undefined
+      if (value === undefined) {
         this.slips++
         break
       }
-      fields.push([(key?.[1] ?? key?.[2] ?? '').trim(), value])
+      fields.push([(quoted ?? bare).trim(), value])
     }
     return Object.fromEntries(fields)
   }
@@ -48,7 +42,7 @@ class Parser {
     const items: unknown[] = []
     for (this.at++; !this.closes(']') && this.at < this.text.length; ) {
       const item = this.value(depth, ENDS_ITEM)
-      if (item !== BROKEN) items.push(item)
+      if (item !== undefined) items.push(item)
       else {
         this.slips++
         if (!this.take(NEXT_ITEM)) this.at = this.text.length
@@ -59,23 +53,24 @@ class Parser {
 
   private value(depth: number, ending: RegExp): unknown {
     const first = this.text[this.at]
-    if (depth > MOST.depth) return BROKEN
+    if (depth > MOST.depth) return undefined
     if (first === '{') return this.object(depth + 1)
     if (first === '[') return this.list(depth + 1)
     if (first === '"') return this.string(ending)
     const word = this.take(BARE)?.[0].trim()
-    if (!word || this.at === this.text.length) return BROKEN
-    return WORDS.has(word) ? WORDS.get(word) : Number.isFinite(Number(word)) ? Number(word) : word
+    if (!word || this.at === this.text.length) return undefined
+    if (/^(?:true|false|null)$/.test(word)) return JSON.parse(word)
+    return Number.isFinite(Number(word)) ? Number(word) : word
   }
 
-  private string(ending: RegExp): string | typeof BROKEN {
+  private string(ending: RegExp): string | undefined {
     const from = this.at + 1
     for (this.at = from; this.at < this.text.length; this.at += this.text[this.at] === '\\' ? 2 : 1) {
       ending.lastIndex = this.at + 1
       if (this.text[this.at] === '"' && ending.test(this.text))
         return this.text.slice(from, this.at++).replace(ESCAPE, (escaped) => JSON.parse(`"${escaped}"`))
     }
-    return BROKEN
+    return undefined
   }
 
   private closes(bracket: string): boolean {
@@ -94,11 +89,11 @@ class Parser {
 }
 
 /** A list as it is, one item as a list of one, and nothing as an empty list. */
-const listed = (items: unknown): unknown[] => [items ?? []].flat()
+const asList = (items: unknown): unknown[] => [items ?? []].flat()
 
 /** Those of the first `most` items that have the shape. */
 export function validItems<T>(items: unknown, shape: Shape<T>, most: number): T[] {
-  return listed(items)
+  return asList(items)
     .slice(0, most)
     .flatMap((item) => {
       try {
@@ -122,7 +117,7 @@ export class ModelJson {
 
   items<T>(key: string, shape: Shape<T>, most: number): T[] {
     const valid = validItems(this.fields[key], shape, most)
-    this.slips += listed(this.fields[key]).length - valid.length
+    this.slips += asList(this.fields[key]).length - valid.length
     this.kept += valid.length
     return valid
   }
@@ -130,15 +125,15 @@ export class ModelJson {
 
 export const withoutThoughts = (text: string): string => text.replace(/^[\s\S]*<\/think>/i, '')
 
-/** The longest object that has one of the `keys` or is `{}`, whatever prose or fence stands round it. */
+/** The longest object that has a wanted key or is `{}`, whatever prose or fence stands round it. */
 export function readModelJson(written: string, isKey: (key: string) => boolean): ModelJson | undefined {
   const text = withoutThoughts(written.slice(0, MOST.length))
   let best: { json: ModelJson; length: number } | undefined
   for (let from = text.indexOf('{'), starts = 0; from >= 0 && starts < MOST.starts; starts++) {
     const parser = new Parser(text, from)
-    const fields = parser.object(0)
-    const keys = isRecord(fields) ? Object.keys(fields) : []
-    const fits = isRecord(fields) && (keys.some(isKey) || (keys.length + parser.slips === 0 && starts === 0))
+    const fields = parser.object(0) ?? {}
+    const keys = Object.keys(fields)
+    const fits = keys.some(isKey) || (keys.length + parser.slips === 0 && starts === 0)
     const length = parser.at - from
     if (fits && length > (best?.length ?? 0)) best = { json: new ModelJson(fields, parser.slips), length }
     from = text.indexOf('{', fits ? parser.at : from + 1)
@@ -153,7 +148,7 @@ export const wordShape: Shape<string> = scalar('', {}, (value) =>
 
 export const anything: Shape<unknown> = { schema: {}, omissible: true, parse: (value) => value }
 
-/** For a field that an item can do without: a slip in it loses only the field. */
+/** For a field that an item can do without: a mistake in it loses only the field. */
 export const lenient = <T>(shape: Shape<T>): Shape<T | undefined> => ({
   ...anything,
   parse: (value) => (Array.isArray(value) ? undefined : validItems(value, shape, 1)[0]),

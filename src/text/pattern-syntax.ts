@@ -17,6 +17,11 @@ const LARGEST = 700
 export const NEGATED = '\u200b'
 const SKIP_MARK = `${NEGATED}?(?!${NEGATED})`
 const NOT_NEGATED = `(?<!${NEGATED})(?!${NEGATED})`
+/**
+ * A back-reference to an empty group, which changes no match. V8's compiler explores every path through a run of choices
+ * such as (a?|b?)(a?|b?)…, and no timeout can stop it, but it looks no further than a back-reference.
+ */
+const BARRIER = '\\k<empty>'
 const NEGATOR = anyLanguage(({ grammar }) => grammar.negator)
 
 const CHAR = String.raw`\\u[dD][89abAB]\p{AHex}{2}\\u\p{AHex}{4}|\\u\p{AHex}{4}|\\x\p{AHex}{2}|\\[pP]\{[\w=]+\}|\\?.`
@@ -88,7 +93,7 @@ function atom(tokens: string[], opensWord: boolean): Piece {
     const group = alternatives(tokens, opensWord)
     return tokens.shift() ? group : refuse(ERRORS.unclosedGroup)
   }
-  if (/^(?:[$^]|\\[bB])$/.test(token)) return { source: SKIP_MARK + token, size: 1, paths: 1 }
+  if (/^(?:[$^]|\\[bB])$/.test(token)) return { source: SKIP_MARK + token + BARRIER, size: 1, paths: 1 }
   const isGap = token === '.' || token.startsWith('[^')
   // Folding can make several characters of one, and any of them may have a mark before it.
   const literal = (): string => charSource(token, fold).replaceAll('}\\', `}${SKIP_MARK}\\`)
@@ -110,7 +115,7 @@ function repeated(piece: Piece, tokens: string[]): Piece {
   if (most > LARGEST) refuse(ERRORS.tooComplex)
   return {
     ...piece,
-    source: `(?:${piece.source}){${least},${most}}`,
+    source: `(?:${piece.source}${BARRIER}){${least},${most}}${BARRIER}`,
     size: piece.size * (isOpen ? least + 1 : most),
     paths: (most - least + 1) * piece.paths ** most,
     consumes: piece.consumes && most > 0,
@@ -136,7 +141,7 @@ function alternatives(tokens: string[], opensWord: boolean): Piece & { widest: n
   const pieces = branches.flat()
   const paths = branches.map((each) => each.reduce((product, { paths }) => product * paths, 1))
   return {
-    source: `(?:${branches.map((each) => each.map(({ source }) => source).join('')).join('|')})`,
+    source: `(?:${branches.map((each) => each.map(({ source }) => source).join('')).join('|')})${BARRIER}`,
     size: pieces.reduce((sum, { size }) => sum + size, 1),
     paths: paths.reduce((sum, each) => sum + each),
     widest: Math.max(...paths),
@@ -154,6 +159,7 @@ export function translatePattern(written: string): { regex: RegExp; size: number
   if (tokens.length > 0) refuse(ERRORS.unopenedGroup)
   if (size > LARGEST) refuse(ERRORS.tooComplex)
   if (!consumes) refuse(ERRORS.nothingToFind)
-  // The group holds the rest of the text. If all of that still follows the match, the match is empty and does not count.
-  return { regex: new RegExp(`${NOT_NEGATED}(?=([^]+))${source}(?!\\1)`, 'iu'), size, paths: widest }
+  // If all the `rest` of the text still follows the match, the match is empty and does not count.
+  const regex = new RegExp(`${NOT_NEGATED}(?<empty>)(?=(?<rest>[^]+))${source}(?!\\k<rest>)`, 'iu')
+  return { regex, size, paths: widest }
 }

@@ -19,8 +19,11 @@ export interface Pattern {
   test(folded: string): boolean
 }
 
-/** Patterns that have once run out of time. They match nothing from then on. */
-const tooSlow = new WeakSet<RegExp>()
+/**
+ * For a pattern that has run out of time, just under half the length of that text. It is not tried on longer ones again, so it
+ * still serves for short messages, and can run out of time only about ten times in all.
+ */
+const longestSafe = new WeakMap<RegExp, number>()
 
 /** The patterns that are tried on a text in turn share its marks of negation and its time limit. */
 const searchOf = memo(1, (folded: string) => {
@@ -29,10 +32,10 @@ const searchOf = memo(1, (folded: string) => {
   let msLeft = TIME_LIMIT.text
   // Results are kept so that a message which is sent again does not use up the same time limit.
   const testInTime = memo(1000, (regex: RegExp) => {
-    if (tooSlow.has(regex) || msLeft <= 0) return false
+    if (msLeft <= 0 || text.length > (longestSafe.get(regex) ?? LONGEST_TEXT)) return false
     const { result, spentMs } = withinCpuTime(TIME_LIMIT.pattern, () => regex.test(marked))
     msLeft -= spentMs
-    if (result === undefined) tooSlow.add(regex)
+    if (result === undefined) longestSafe.set(regex, Math.ceil(text.length / 2) - 1)
     return result ?? false
   })
   return { marked, testInTime }

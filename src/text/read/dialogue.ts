@@ -52,10 +52,12 @@ export const readWeight = ({ text }: Message): Signal[] =>
   signalsIn({ serious: text.includes('!!') || SAYS.serious.test(text), depth: SAYS.depth.test(text) })
 
 /** Whether the text is no more than 嗯, "good night" and the like, with nothing in it to read. */
-export const isBare = (folded: string): boolean => !/[\p{L}\p{N}]/u.test(blankOut(SAYS.filler, folded))
+export const isOnlyFiller = (folded: string): boolean => !/[\p{L}\p{N}]/u.test(blankOut(SAYS.filler, folded))
 
 export const hasSticker = (folded: string): boolean =>
   SAYS.sticker.test(folded) || /\p{Extended_Pictographic}/u.test(folded)
 
 export const stickerWish = (folded: string): 'more' | 'none' | undefined =>
   SAYS.noStickers.test(folded) ? 'none' : SAYS.moreStickers.test(folded) ? 'more' : undefined
+
+export { isOnlyFiller as isBare } // FORWARD

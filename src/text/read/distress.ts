@@ -26,7 +26,7 @@ const weighing = (weight: number, ...patterns: RegExp[]) => patterns.map((patter
 
 /**
  * Each theme in the stretch around a grave one adds its weight once, in any order: a rooftop with a view is nothing,
- * and a rooftop with a farewell is an alarm. Where two grave themes start at one place, the earlier one here is taken.
+ * and a rooftop with a farewell is an alarm. Where two themes match at one place, the first listed wins.
  */
 const GRAVE_THEMES = [
   ...weighing(4, THEME.dying),

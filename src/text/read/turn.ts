@@ -1,1 +1,1 @@
-export { isBare } from './dialogue.js' // FORWARD
+export { isOnlyFiller as isBare } from './dialogue.js' // FORWARD

@@ -2,14 +2,13 @@
 import { fold } from '../fold.js'
 import { globally } from '../grammar.js'
 import { type Note, parseNote, saysAnything } from '../note.js'
-import { withoutAsides } from './asides.js'
+import { withoutAsides, withoutEchoes } from './asides.js'
 import { withoutDirections } from './directions.js'
-import { withoutEchoes } from './echoes.js'
 import { STAGING } from './gesture.js'
 import { rewrite } from './literal.js'
 import { withoutEmphasis, withoutLayout } from './markdown.js'
 import { withoutLabels, withoutNarration } from './narration.js'
-import { isCode, pieces } from './render.js'
+import { isCode, linesAndCodeBlocks } from './render.js'
 import { splitLine } from './split.js'
 import { withoutTags } from './tags.js'
 
@@ -49,14 +48,13 @@ function tidyProse(lines: readonly string[], { names = [], cue }: TidyOptions, n
 function tidyOnce(text: string, options: TidyOptions, notes: string[]): string[] {
   const shown = withoutTags(text)
   notes.push(shown.notes.join(';'))
+  const bubbles: string[][] = []
   const lines: string[] = []
-  const upToLastCode = pieces(shown.text).flatMap((piece) => {
-    if (TOOL_CALL.test(piece)) return []
-    if (isCode(piece)) return [...tidyProse(lines.splice(0), options, notes), piece]
-    lines.push(piece)
-    return []
-  })
-  return [...upToLastCode, ...tidyProse(lines, options, notes)]
+  for (const piece of linesAndCodeBlocks(shown.text).filter((each) => !TOOL_CALL.test(each))) {
+    if (isCode(piece)) bubbles.push(tidyProse(lines.splice(0), options, notes), [piece])
+    else lines.push(piece)
+  }
+  return [...bubbles.flat(), ...tidyProse(lines, options, notes)]
 }
 
 export function tidyReply(text: string, { names = [], cue }: TidyOptions = {}): Tidied {

@@ -25,7 +25,7 @@ const unescaped = (line: string): string =>
   line.replace(ESCAPED, (_, literal?: string, char?: string) => literal ?? char ?? '')
 
 /** The text's lines, except that a fenced block, closed or cut off, stays together as one piece of several lines. */
-export function pieces(text: string): string[] {
+export function linesAndCodeBlocks(text: string): string[] {
   const lines = text.split(/\r?\n/)
   const all: string[] = []
   for (let at = 0; at < lines.length; at++) {
@@ -41,7 +41,7 @@ export function pieces(text: string): string[] {
 
 /** The inverse of `renderBubbles`. */
 export const splitRendered = (text: string): string[] =>
-  pieces(text).map((piece) => (isCode(piece) ? piece : unescaped(piece)))
+  linesAndCodeBlocks(text).map((piece) => (isCode(piece) ? piece : unescaped(piece)))
 
 const CHANNELS = ['sticker', 'photo', 'voice'] as const
 export type Channel = (typeof CHANNELS)[number]
@@ -57,3 +57,5 @@ export function channelOf(bubble: string): { channel: Channel; words: string } |
   const channel = CHANNELS.find((each) => found[each])
   return channel && { channel, words: words.trim() }
 }
+
+export { linesAndCodeBlocks as pieces } // FORWARD

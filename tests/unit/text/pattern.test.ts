@@ -69,13 +69,20 @@ const cpuMs = (work: () => void): number => {
   return process.cpuUsage(start).user / 1000
 }
 
-test('a pattern that backtracks without end counts as no match, and costs its time limit only once', () => {
-  for (const source of ['.*'.repeat(40), 'a?'.repeat(60) + 'a'.repeat(60), '(a|a)'.repeat(60), '(a|aa)+']) {
+test('a pattern that backtracks without end counts as no match, and is not tried again on texts as long', () => {
+  const slowToMatch = ['.*'.repeat(40), 'a?'.repeat(60) + 'a'.repeat(60), '(a|a)'.repeat(60), '(a|aa)+']
+  const slowToCompile = ['(a?|b?)'.repeat(22), '(|)'.repeat(30), '$'.repeat(490)]
+  for (const source of [...slowToMatch, ...slowToCompile]) {
     const pattern = compilePattern(`${source}x`)
     const search = (length: number) => assert.equal(pattern.test('a'.repeat(length)), false)
     assert.ok(cpuMs(() => search(480)) < 1000, source)
     assert.ok(cpuMs(() => Array.from({ length: 100 }, (_, index) => search(300 + index))) < 1000, source)
   }
+})
+
+test('a pattern that was too slow for a long text still matches a short one', () => {
+  const pattern = compilePattern('.*哈.*哈.*好')
+  assert.deepEqual([pattern.test('哈'.repeat(500)), pattern.test('哈哈好')], [false, true])
 })
 
 test('many such patterns share one time limit for a message, and do not disable the others', () => {
