@@ -3,8 +3,6 @@ import type { parseArgs } from 'node:util'
 import { InputError, type Shape } from '../base/shape.js'
 import { LANGUAGES, type Language } from '../language/phrase.js'
 
-export { print, warn } from './terminal.js' // FORWARD
-
 /** As `parseArgs` takes them. `value` is what follows the option in the help. */
 export const OPTIONS = {
   'state-dir': { type: 'string', value: 'DIR' },
@@ -29,7 +27,6 @@ export interface Call {
 
 /** Its summary, and its argument if it takes one, are in the `cli` table of each language. */
 export interface Command {
-  readonly summary?: unknown // FORWARD-BY-HAND
   /** Besides `language`, which every command takes. */
   readonly options: readonly (keyof typeof OPTIONS)[]
   /** Gives the same answer for programs and for people, or nothing if it has printed as it went. */

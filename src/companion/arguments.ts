@@ -19,8 +19,6 @@ export const TOO_LONG = REFUSALS.messageTooLong(LONGEST_MESSAGE)
 export const badArgument = (what: string | Phrase, should: keyof typeof SHOULD): InputError =>
   new InputError(SHOULD[should](typeof what === 'string' ? REFUSALS.argument(what) : what))
 
-export { badArgument as refusal } // FORWARD
-
 export function checkText(value: unknown, what: string | Phrase): void {
   if (typeof value !== 'string') throw badArgument(what, 'text')
 }

@@ -3,7 +3,6 @@ import { clockText, daysBetween, localTime, MINUTE, SECOND } from '../base/time.
 import type { AgendaEntry, Entry, Line as JournalLine, Profile, Scene, Status } from '../engine/index.js'
 import { emotionsAt } from '../engine/index.js'
 import { WORDS, type Words } from '../language/index.js'
-import type { Language, Phrase } from '../language/phrase.js'
 import { quote } from '../text/quote.js'
 import type { Companion } from './companion.js'
 
@@ -135,17 +134,3 @@ export function journalText({ at, who, text }: JournalLine, scene: Scene): strin
 /** `#2 明天 15:00 交电费（提醒）` */
 export const agendaText = ({ id, when, text, label, next }: AgendaEntry, { layout, reports }: Words): string =>
   `#${id} ${when} ${quote(text, LONGEST_SHOWN)}${layout.aside(label, next && reports.next(next))}`
-
-// FORWARD-BY-HAND: delete all from here on once no file writes `t(zh, en)`.
-export interface Say {
-  (chinese: string, english: string): string
-  (phrase: Phrase): string
-}
-export const sayIn =
-  (language: Language): Say =>
-  (first: string | Phrase, en: string = '') =>
-    (typeof first === 'string' ? { zh: first, en } : first)[language]
-export const field = (t: Say, chinese: string, english: string, value: string | number = ''): string =>
-  t(`${chinese}：${value}`, `${english}: ${value}`).trimEnd()
-export const aside = (t: Say, ...words: readonly Line[]): string =>
-  t(WORDS.zh.layout.aside(...words), WORDS.en.layout.aside(...words))

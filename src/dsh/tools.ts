@@ -67,7 +67,7 @@ function definition(runtime: Runtime, name: string, { schema, describe, call }: 
     async execute(args: unknown, { agent }: { agent?: Agent }): Promise<string> {
       if (!agent || !home.tuning || !runtime.isHers(agent)) throw new Error(says().notHere)
       try {
-        return await runtime.inOrder(runtime.live(agent), () => call(args, home.companion, says()))
+        return await runtime.inOrder(runtime.live(agent), (her) => call(args, her, says()))
       } catch (cause) {
         throw new Error(whyOf(cause)[home.companion.persona.language], { cause })
       }

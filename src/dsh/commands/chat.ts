@@ -61,7 +61,7 @@ export async function off({ runtime, home, agent, says }: Call): Promise<Output>
   await home.setOn(chat.id, false)
   // What is owed here is dropped, even a reply that is being written.
   chat.cutReply()
-  const dropped = await runtime.inOrder(chat, () => home.companion.change((state) => leaveChat(state, chat.id)))
+  const dropped = await runtime.inOrder(chat, (her) => her.change((state) => leaveChat(state, chat.id)))
   return says.switchedOff(dropped)
 }
 

@@ -83,7 +83,7 @@ export async function runTyped(
   text: string,
   { remote = false } = {},
 ): Promise<CommandResult> {
-  const says = wordsOf(runtime.home.companion).commands
+  const says = wordsOf(runtime.her).commands
   if (!runtime.home.settings.registerCommands) return { kind: 'error', text: says.disabled }
   const { name = '', input = '', isPrefixRight } = parseTyped(text) ?? {}
   const known = COMMAND_NAMES.find((each) => each === name)
@@ -100,7 +100,7 @@ export async function runTyped(
 }
 
 function definition(runtime: Runtime, name: Name): CommandDefinition {
-  const words = wordsOf(runtime.home.companion)
+  const words = wordsOf(runtime.her)
   const hint = hintOf(name, words)
   return {
     name: PREFIX + name,
@@ -117,12 +117,12 @@ function definition(runtime: Runtime, name: Name): CommandDefinition {
 /** The host keeps the descriptions that it is given, so this registers again whenever the user's language changes. */
 function keepRegistered(runtime: Runtime, { commands }: HostServices): () => void {
   const register = (name: Name) => runtime.safely(() => commands.register(definition(runtime, name)), null)
-  let words = wordsOf(runtime.home.companion)
+  let words = wordsOf(runtime.her)
   let removers = COMMAND_NAMES.map(register)
   function followLanguage(): void {
-    if (words === wordsOf(runtime.home.companion)) return
+    if (words === wordsOf(runtime.her)) return
     for (const remove of removers) remove?.()
-    words = wordsOf(runtime.home.companion)
+    words = wordsOf(runtime.her)
     removers = COMMAND_NAMES.map(register)
   }
   const timer = setInterval(() => runtime.safely(followLanguage, undefined), LANGUAGE_CHECK).unref()

@@ -100,7 +100,7 @@ export const chatEndpoints = {
 
   'chat.wake': endpoint(object({ chat: optional(chatId) }), async ({ chat }, runtime) => {
     if (chat) await retry(runtime, chat)
-    await runtime.home.companion.wake()
+    await runtime.her.wake()
     runtime.recheck()
   }),
 

@@ -38,7 +38,7 @@ export function route<F extends Fields, Result, Response = Awaited<Result>>(
   present = (result: Awaited<Result>, _caller: PageCaller) => result as Response,
 ): Endpoint<Input<F>, Response> {
   return endpoint(input, (request, runtime) => {
-    const caller: PageCaller = { runtime, home: runtime.home, her: runtime.home.companion, by: 'page' }
+    const caller: PageCaller = { runtime, home: runtime.home, her: runtime.her, by: 'page' }
     const work = async (): Promise<Response> => present(await run(request, caller), caller)
     return effect === 'reads' ? work() : confirmSaved(runtime, work)
   })
@@ -55,7 +55,7 @@ export function forRole<F extends Fields, Result, Response = Awaited<Result>>(
   const shape: Shape<unknown> = object({ ...operation.input.fields, role: text(255, 1) })
   return endpoint(shape as Shape<Input<F> & { role: string }>, async ({ role, ...request }, runtime) => {
     await runtime.home.refresh()
-    const { id, name } = runtime.home.companion.persona
+    const { id, name } = runtime.her.persona
     if (id !== role) throw new InputError(REFUSALS.roleChanged(name))
     return route(operation, present).handler(request as unknown as Input<F>, runtime)
   })

@@ -53,10 +53,10 @@ class Messenger {
     const { runtime } = this
     runtime.onSaid.add((chat, bubbles) => this.markUnread(chat, bubbles))
     runtime.announcer.listeners.add((chat, text) => {
-      if (text === helpLine(runtime.home.companion.scene())) this.lastHelp = { chat, at: Date.now() }
+      if (text === helpLine(runtime.her.scene())) this.lastHelp = { chat, at: Date.now() }
     })
     runtime.ctx.on('agent/inbox/claimed', ({ agent, message }) => {
-      const { persona, state } = runtime.home.companion
+      const { persona, state } = runtime.her
       const chat = agent.session.id
       if (!persona.greeting || state.turn > 0 || !isHuman(message)) return
       if (!runtime.isHers(agent) || !runtime.audience.isShowing(chat)) return
@@ -71,7 +71,7 @@ class Messenger {
   async unread(): Promise<(Notes['unread'][number] & { readonly text: string })[]> {
     await this.enqueue(async () => {})
     const { runtime } = this
-    const her = runtime.home.companion
+    const her = runtime.her
     const stranded = her.owed().flatMap(({ id, chat, dueAt: at }) => {
       const line = Date.now() - at >= STRANDED_AFTER && !runtime.agentOf(chat) && her.plainLine(id)
       return line ? [{ chat, count: 1, text: clip(line.replaceAll('\n', ' '), PREVIEW_LENGTH), at }] : []
@@ -90,7 +90,7 @@ class Messenger {
 
   /** The greeting's bubbles: in every chat until the user has said something, and from then on in that chat alone. */
   greeting(chat: string): string[] | null {
-    const her = this.runtime.home.companion
+    const her = this.runtime.her
     const { id, greeting, language } = her.persona
     const openedHere = this.notes.greeted.some((note) => note.chat === chat && note.persona === id)
     if (!greeting || !(openedHere || her.state.turn === 0)) return null
