@@ -2,16 +2,10 @@
  * Shapes describe JSON that crosses a boundary (config, personas, state, tool and RPC arguments). One description
  * gives the check, the TypeScript type and the JSON Schema.
  */
-import { punctuation as enMarks } from '../language/en/punctuation.js'
-import { shapes as en } from '../language/en/shapes.js'
-import { DEFAULT_LANGUAGE, inEach, type Phrase, phraseOf, phrasesIn } from '../language/phrase.js'
-import { punctuation as zhMarks } from '../language/zh/punctuation.js'
-import { shapes as zh } from '../language/zh/shapes.js'
+import { joined, phrasesOf } from '../language/index.js'
+import { DEFAULT_LANGUAGE, type Phrase, phraseOf } from '../language/phrase.js'
 
-// FORWARD-BY-HAND: use `phrasesOf` and `joined` from language/index.ts once no table imports base/time.ts.
-const SAY = phrasesIn((language) => ({ zh, en })[language])
-const joined = (parts: readonly (string | Phrase)[], mark: 'colon' | 'comma' = 'comma'): Phrase =>
-  inEach((language) => parts.map((part) => phraseOf(part)[language]).join({ zh: zhMarks, en: enMarks }[language][mark]))
+const SAY = phrasesOf((words) => words.shapes)
 
 export type JsonSchema = Record<string, unknown>
 
