@@ -1,5 +1,5 @@
 /** The DSH plugin. It exports no `Config` schema, as one bad value would then stop the whole host from booting. */
-import { openHome } from './companion/roles.js'
+import { openHome } from './companion/home.js'
 import { registerCommands } from './dsh/commands/index.js'
 import { shielded, warn } from './dsh/faults.js'
 import { type Agent, type HostContext, type HostMessage, isHuman } from './dsh/host.js'
@@ -18,8 +18,8 @@ import { registerSteps } from './dsh/turn/steps.js'
 import { registerStream } from './dsh/turn/stream.js'
 import { excludeFromUpload } from './dsh/upload.js'
 import { registerWindow } from './dsh/window/index.js'
+import { registerPhone } from './dsh-phone/index.js'
 import { phrase } from './language/index.js'
-import { registerPhone } from './phone/index.js'
 import { whyOf } from './store/disk.js'
 
 export const name = 'mianmian'

@@ -1,7 +1,11 @@
 // Whether feedback shows without making a character rigid, and the longest that emotion rules can hold up a message.
 import { dice } from '../../src/base/random.js'
-import { distill, editAxis, emotionDefsShape, tryEmotions } from '../../src/engine/emotion/index.js'
-import { chooseAct, GAME_ACTS, giveFeedback, habitsAt, habitsShape } from '../../src/engine/habits/choice.js'
+import { emotionDefsShape } from '../../src/engine/emotion/definitions.js'
+import { distill, editAxis } from '../../src/engine/emotion/edits.js'
+import { tryEmotions } from '../../src/engine/emotion/levels.js'
+import { GAME_ACTS } from '../../src/engine/habits/pool.js'
+import { chooseAct, giveFeedback, habitsAt } from '../../src/engine/habits/rules.js'
+import { habitsShape } from '../../src/engine/habits/state.js'
 import { sceneAt } from '../../tests/support/scene.js'
 
 const DRAWS = 20_000

@@ -6,7 +6,7 @@ import { DAY, MINUTE } from '../../src/base/time.ts'
 import { openCompanion } from '../../src/core.ts'
 import { entriesToCue, recall } from '../../src/engine/memory/recall.ts'
 import { createState } from '../../src/engine/state.ts'
-import { fold } from '../../src/text/script.ts'
+import { fold } from '../../src/text/fold.ts'
 import { sceneAt } from '../../tests/support/scene.ts'
 import { withEntries } from './entries.mjs'
 

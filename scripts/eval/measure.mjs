@@ -1,5 +1,5 @@
 // What can be counted in a model's replies. Each rate is `{count, of}`.
-import { answerIn } from '../../src/engine/reading/answer.ts'
+import { parseReading } from '../../src/engine/reading/answer.ts'
 import { readPromise } from '../../src/text/promise.ts'
 import { tidyReply } from '../../src/text/tidy/index.ts'
 
@@ -64,7 +64,7 @@ export function measure(turns, readings) {
         (turn) => !/[?？]|吗/.test(sent(turn)),
       ),
     },
-    readings: rate(readings, (text) => answerIn(text)?.json),
+    readings: rate(readings, (text) => parseReading(text)?.json),
     notes: rate(turns, (turn) => firstTry(turn).note),
   }
 }

@@ -2,11 +2,6 @@
 
 import { memo } from './memo.js'
 
-export { dateText, weekdayText } from '../language/dates.js' // FORWARD
-export { clockShape, dateShape, hoursShape, instantShape, stampShape } from './time-shapes.js' // FORWARD
-export { readClock, readDate, readStamp } from './time-shapes.js' // FORWARD
-export { zoneShape } from './zones.js' // FORWARD
-
 export const SECOND = 1000
 export const MINUTE = 60 * SECOND
 export const HOUR = 60 * MINUTE

@@ -2,10 +2,11 @@
 import fs from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { InputError } from '../base/shape.js'
-import { listStates, personaFolders, resolvePath } from '../companion/assemble.js'
+import { listStates } from '../companion/assemble.js'
 import { agendaText, headline, memoryText, profileLines, report, section, statusLines } from '../companion/report.js'
-import { entries } from '../engine/index.js'
+import { listEntries } from '../engine/index.js'
 import { listPersonas } from '../persona/catalog.js'
+import { personaFolders, resolvePath } from '../persona/folders.js'
 import { ifThere, notAFile, whyOf, writeAtomically } from '../store/disk.js'
 import { allStates } from '../store/states.js'
 import { exportAll, exportRole } from '../transfer/export.js'
@@ -22,7 +23,7 @@ export const inspect: Command = {
     withCharacter(call, 'look', async (her, saved) => {
       const { cli } = words()
       const { profile, memory } = her.state
-      const [all, agenda] = [entries(memory), her.agenda()]
+      const [all, agenda] = [listEntries(memory), her.agenda()]
       const latest = all.slice(-MEMORIES_SHOWN).map((entry) => memoryText(entry, her.scene()))
       const items = agenda.map((item) => agendaText(item, words()))
       const text = report(

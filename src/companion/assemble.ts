@@ -3,19 +3,18 @@ import { randomInt } from 'node:crypto'
 import { createState, type Settings, type State, type World } from '../engine/index.js'
 import { DEFAULT_LANGUAGE, type Language } from '../language/phrase.js'
 import { findPersona } from '../persona/catalog.js'
-import { checkedName, locate, personaFolders, resolvePath, type Wanted } from '../persona/locate.js'
+import { personaFolders, resolvePath } from '../persona/folders.js'
+import { checkedName, locate, type Wanted } from '../persona/load.js'
 import { openSource, type PersonaSource } from '../persona/source.js'
 import { withJournal } from '../store/journalled.js'
 import { scrubberBeside } from '../store/scrub.js'
 import { charactersOf, deleteStateFile, openState, stateExists, stateFile, stateFormat } from '../store/states.js'
 import { memoryStore, type Store } from '../store/store.js'
+import { eraseInExports, exportsScrubber } from '../transfer/export.js'
 import { adoptLegacy } from '../transfer/formats/legacy.js'
-import { eraseInExports, exportsScrubber } from '../transfer/saved-exports.js'
 import { Companion } from './companion.js'
 import type { Model } from './side-calls.js'
 import type { CompanionParts } from './writer.js'
-
-export { personaFolders, resolvePath } from '../persona/locate.js' // FORWARD
 
 export interface OpenOptions extends Wanted {
   readonly settings: () => Settings

@@ -12,8 +12,6 @@ import { glance } from './glance.js'
 import { Remembering } from './remembering.js'
 import type { Untimed } from './writer.js'
 
-export type { CompanionParts } from './writer.js' // FORWARD
-
 const THE_REPLY = phrase(({ library }) => library.theReply)
 
 export type ReceiveOptions = Partial<Omit<Message, 'type' | 'at' | 'text' | 'reading'>>
@@ -58,7 +56,7 @@ export class Companion extends Remembering {
     const { chats, care } = this.state
     const scene = this.scene()
     return chats.flatMap((chat) => {
-      const at = engine.glanceDueAt(care, chat, scene)
+      const at = engine.readingDueAt(care, chat, scene)
       return at === undefined ? [] : [{ chat: chat.id, at }]
     })
   }

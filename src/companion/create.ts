@@ -8,7 +8,7 @@ import { readModelJson, validItems } from '../text/model-json.js'
 import { clip, defuse } from '../text/quote.js'
 import { unlessRefused } from './arguments.js'
 import { type Blueprint, blueprintShape, dataOf } from './blueprint.js'
-import type { ModelCall } from './model.js'
+import type { ModelCall } from './side-calls.js'
 
 const MAX_TOKENS = 6000
 /** How many characters of an existing persona the model is shown. */

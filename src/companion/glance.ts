@@ -1,6 +1,14 @@
 /** Has the model read the user's new messages (the call's purpose is `glance`), outside the store's lock. */
-import type { Glanced, GlanceQuestion } from '../engine/index.js'
-import { answerIn, beginGlance, chatOf, glanceAhead, glanceAllowedAt, inCare, raiseAlarm } from '../engine/index.js'
+import type { Glanced, ReadingPrompt } from '../engine/index.js'
+import {
+  beginReading,
+  chatOf,
+  inCare,
+  parseReading,
+  raiseAlarm,
+  readAheadPrompt,
+  readingAllowedAt,
+} from '../engine/index.js'
 import { readMessage } from '../text/read/index.js'
 import { withoutSecrets } from '../text/secrets.js'
 import { type SideCall, wasRefused } from './side-calls.js'
@@ -9,7 +17,7 @@ import type { Writer } from './writer.js'
 /** Room for about ten requests. Most answers are a few tokens. */
 const MOST_TOKENS = 600
 
-const callOf = ({ system, content }: GlanceQuestion, chat: string): SideCall => ({
+const callOf = ({ system, content }: ReadingPrompt, chat: string): SideCall => ({
   purpose: 'glance',
   system,
   messages: [{ role: 'user', content }],
@@ -19,13 +27,13 @@ const callOf = ({ system, content }: GlanceQuestion, chat: string): SideCall => 
 
 export function needsGlance(her: Writer, chat: string): boolean {
   const scene = her.scene()
-  return (glanceAllowedAt(her.state.care, chatOf(her.state.chats, chat), scene) ?? Infinity) <= scene.at
+  return (readingAllowedAt(her.state.care, chatOf(her.state.chats, chat), scene) ?? Infinity) <= scene.at
 }
 
 /** Gives nothing if the chat needs no reading. Callers must not run two for one chat at once. */
 export async function glance(her: Writer, chat: string): Promise<Glanced | undefined> {
   if (!needsGlance(her, chat)) return undefined
-  const [withHistory, newLinesOnly] = await her.change((state, scene) => beginGlance(state, chat, scene))
+  const [withHistory, newLinesOnly] = await her.change((state, scene) => beginReading(state, chat, scene))
   if (!withHistory || !newLinesOnly) return undefined
   const first = await her.calls.ask(callOf(withHistory, chat))
   const asked = wasRefused(first) ? newLinesOnly : withHistory
@@ -41,9 +49,9 @@ export async function glance(her: Writer, chat: string): Promise<Glanced | undef
 export async function seesDanger(her: Writer, text: string, chat: string): Promise<boolean> {
   const reading = readMessage(withoutSecrets(text))
   const byRule = reading.signals.includes('distress')
-  const question = byRule || inCare(her.state.care, her.scene()) ? undefined : glanceAhead(reading, her.scene())
+  const question = byRule || inCare(her.state.care, her.scene()) ? undefined : readAheadPrompt(reading, her.scene())
   const answer = question && (await her.calls.ask(callOf(question, chat)))
-  const byModel = answer !== undefined && answerIn(answer.text ?? '')?.urgency === 'danger'
+  const byModel = answer !== undefined && parseReading(answer.text ?? '')?.urgency === 'danger'
   // The help line must not wait for the disk. If this save fails, care begins when she is given the message.
   if (byModel || reading.isSure) her.change(raiseAlarm).catch(() => {})
   return byRule || byModel

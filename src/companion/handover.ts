@@ -1,6 +1,14 @@
 /** Carries what is the user's from one character's state to another's. */
 import { isDeepStrictEqual } from 'node:util'
-import { packed, settle, stepDown, succeed, takeOn, withAgendaOf, withoutAgenda } from '../engine/index.js'
+import {
+  adoptReplies,
+  cancelDebts,
+  inheritFrom,
+  packed,
+  skipReadings,
+  withAgendaOf,
+  withoutAgenda,
+} from '../engine/index.js'
 import { stateExists, stateFile } from '../store/states.js'
 import { amend } from '../store/store.js'
 import { withAllLines, withState } from '../transfer/target.js'
@@ -9,18 +17,18 @@ import type { Companion } from './companion.js'
 /** `takeOver` is called at the moment from which messages must go to `next`. Closes whichever is then out of use. */
 export async function handOver(earlier: Companion, next: Companion, takeOver: () => void): Promise<void> {
   await earlier.refresh()
-  await earlier.change(settle)
+  await earlier.change(skipReadings)
   const handed = earlier.state
   await next
-    .amend((state, scene) => succeed(state, packed(handed, earlier.scene()), scene))
+    .amend((state, scene) => inheritFrom(state, packed(handed, earlier.scene()), scene))
     .catch(async (error) => {
       await next.close()
       throw error
     })
   takeOver()
   // Unanswered messages move last, once no further one can reach the earlier role.
-  const unanswered = await earlier.change(stepDown)
-  await next.amend((state, scene) => takeOn(state, unanswered, scene))
+  const unanswered = await earlier.change(cancelDebts)
+  await next.amend((state, scene) => adoptReplies(state, unanswered, scene))
   if (!isDeepStrictEqual(earlier.state.agenda, handed.agenda))
     await next.amend((state, scene) => withAgendaOf(state, packed(earlier.state, earlier.scene()), true, scene))
   // An agenda left in the earlier state would be stale at the next switch. It stays only if the new one is unsaved.

@@ -66,7 +66,7 @@ async function reflectOnBatch(her: Writer, when: When): Promise<Reflected | unde
       return engine.applyReflection(state, token, text, scene)
     } catch (error) {
       if (!(error instanceof InputError)) throw error
-      return engine.failReflection({ ...state, sideCalls: engine.slipped(state.sideCalls, 'reflect') }, scene)
+      return engine.failReflection({ ...state, sideCalls: engine.countBadAnswer(state.sideCalls, 'reflect') }, scene)
     }
   })
 }

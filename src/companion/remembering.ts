@@ -1,5 +1,5 @@
 /** The part of `Companion` that reads and changes her memory, and has her reflect on it. */
-import type { Author, Change, ChangeEntry, Entry, Line, Logged, Reflected, State } from '../engine/index.js'
+import type { Author, Change, ChangeEntry, Entry, Line, LogRecord, Reflected, State } from '../engine/index.js'
 import * as engine from '../engine/index.js'
 import type { Copies } from '../store/scrub.js'
 import { badArgument, checkText, numberOf, REFUSALS } from './arguments.js'
@@ -31,10 +31,10 @@ export class Remembering extends Writer {
    * Makes all of the changes or none, and gives the records of those that changed anything. `check` sees the newest
    * state first, and may throw. A forget has left the disk too by the time this resolves.
    */
-  async submit(changes: readonly Change[], by: Author, check?: (state: State) => void): Promise<Logged[]> {
+  async submit(changes: readonly Change[], by: Author, check?: (state: State) => void): Promise<LogRecord[]> {
     const records = await this.save((before, scene) => {
       check?.(before)
-      const result: Logged[] = []
+      const result: LogRecord[] = []
       const state = changes.reduce((now, change) => {
         const done = engine.submit(now, change, by, scene)
         if (done.result) result.push(done.result)
@@ -53,7 +53,7 @@ export class Remembering extends Writer {
 
   /** Throws an `InputError` if there is none. */
   entry(id: string | number): Entry {
-    return engine.shown(engine.entryWith(this.state.memory, numberOf(id)))
+    return engine.toEntry(engine.requireEntry(this.state.memory, numberOf(id)))
   }
 
   /** Newest first. */
@@ -68,7 +68,7 @@ export class Remembering extends Writer {
   /** Gives the change that has undone it. */
   async undo(id: string, by: Author = 'library'): Promise<ChangeEntry> {
     const [record] = await this.submit([{ op: 'undo', id: numberOf(id) }], by)
-    return engine.changeEntry(this.state, record as Logged, this.scene())
+    return engine.changeEntry(this.state, record as LogRecord, this.scene())
   }
 
   /** Among the entries, best first. */
@@ -89,7 +89,7 @@ export class Remembering extends Writer {
 
   /** Her latest reply, in any chat. */
   lastSaid(): Line | undefined {
-    const lines = engine.linesOf(this.state.memory.journal, this.scene().archive, { most: LAST_LINES })
+    const lines = engine.readLines(this.state.memory.journal, this.scene().archive, { most: LAST_LINES })
     return lines.findLast(({ who }) => who === 'her')
   }
 

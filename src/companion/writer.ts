@@ -1,6 +1,7 @@
 /** The one writer. Every change to her goes through this: lock, load, step, save. */
 import {
   caughtUp,
+  countCall,
   type Effects,
   type Event,
   type Persona,
@@ -9,7 +10,6 @@ import {
   type State,
   sceneOf,
   step,
-  tallied,
   type World,
   withRemindersOf,
 } from '../engine/index.js'
@@ -38,7 +38,7 @@ export class Writer {
       model: parts.model,
       withheld: () => this.state.withheld,
       withhold: (keys) => this.dispatch({ type: 'withheld', keys }),
-      record: (spent) => this.amend((state) => ({ ...state, sideCalls: tallied(state.sideCalls, spent) })),
+      record: (spent) => this.amend((state) => ({ ...state, sideCalls: countCall(state.sideCalls, spent) })),
     })
   }
 

@@ -4,8 +4,8 @@
  */
 import { randomUUID } from 'node:crypto'
 import { SECOND } from '../base/time.js'
+import { runTyped } from '../dsh/commands/index.js'
 import { isCommandText } from '../dsh/commands/spelling.js'
-import { runTyped } from '../dsh/commands/typed.js'
 import { type Agent, type SessionEvent, textMessage } from '../dsh/host.js'
 import { PHONE_CHAT_PREFIX } from '../dsh/phone-chat-id.js'
 import { reopen, startChat } from '../dsh/reopen.js'

@@ -2,8 +2,9 @@
  * Runs the phone channel on a DSH chat. This folder is the only one that knows both dsh/ and phone/.
  * Until an account is linked, the channel writes no file and makes no request.
  */
+
+import { warn } from '../dsh/faults.js'
 import type { Agent } from '../dsh/host.js'
-import { warn } from '../dsh/notices.js'
 import { isPhoneChat } from '../dsh/phone-chat-id.js'
 import type { Runtime } from '../dsh/runtime.js'
 import { Channel } from '../phone/channel.js'

@@ -1,7 +1,7 @@
 /** What every part of the plugin shares: the Home, which chats are hers, and what is going on in each. */
 import { SECOND } from '../base/time.js'
 import type { Companion } from '../companion/companion.js'
-import type { Home } from '../companion/roles.js'
+import type { Home } from '../companion/home.js'
 import type { Debt } from '../engine/index.js'
 import { WORDS, type Words } from '../language/index.js'
 import { DEFAULT_LANGUAGE, type Language, type Phrase } from '../language/phrase.js'

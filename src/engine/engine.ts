@@ -9,11 +9,11 @@
  *   replied   commit   The guard checks the model's text. Only then does the plan take effect.
  */
 import { affection } from './affection/turn.js'
-import { withClockRight, withReminder } from './agenda/due.js'
+import { afterClockRollback, queueDueReminder } from './agenda/due.js'
 import { agenda } from './agenda/turn.js'
 import { attention } from './attention/turn.js'
 import { care } from './care/turn.js'
-import { purged } from './changes/forget.js'
+import { purgeExpired } from './changes/forget.js'
 import { requests } from './changes/turn.js'
 import { conversation } from './conversation/turn.js'
 import { cycle } from './cycle/turn.js'
@@ -22,8 +22,8 @@ import type { Effects, Event } from './events.js'
 import { habits } from './habits/turn.js'
 import { leave } from './leave/turn.js'
 import { memory } from './memory/turn.js'
-import { name } from './profile/turn.js'
-import { endGlance } from './reading/index.js'
+import { profile } from './profile/turn.js'
+import { finishReading } from './reading/index.js'
 import { roll } from './roll/turn.js'
 import type { Scene, World } from './scene.js'
 import { schedule } from './schedule/turn.js'
@@ -52,7 +52,7 @@ export const MODULES: readonly Module[] = [
   agenda, // what is coming up, and what she has promised
   share, // something of her own to tell
   leave, // going off and coming back
-  name, // what to call them
+  profile, // what to call them
   habits, // a small act, if nothing else fills the reply
   roll, // how long, and in what tone
 ]
@@ -62,12 +62,12 @@ export function step(before: State, event: Event, world: World): Outcome<Effects
   const placed = event.type === 'message' && event.zone ? { ...before, zone: event.zone } : before
   const scene = sceneOf(placed, event.at, world)
   // A due reminder has no debt yet. Create it when an event first refers to its id.
-  const state = 'id' in event ? withReminder(placed, scene, event.id) : placed
+  const state = 'id' in event ? queueDueReminder(placed, scene, event.id) : placed
   switch (event.type) {
     case 'message':
       return hear(MODULES, caughtUp(state, scene), event, scene)
     case 'read':
-      return endGlance(MODULES, state, event, scene)
+      return finishReading(MODULES, state, event, scene)
     case 'due':
       return draft(MODULES, state, event, scene)
     case 'replied':
@@ -86,7 +86,7 @@ export function step(before: State, event: Event, world: World): Outcome<Effects
 }
 
 /** Purges what has been hidden for long enough, and allows for a clock that was set back. Usually changes nothing. */
-export const caughtUp = (state: State, scene: Scene): State => purged(withClockRight(state, scene), scene)
+export const caughtUp = (state: State, scene: Scene): State => purgeExpired(afterClockRollback(state, scene), scene)
 
 /** The two sections of the system prompt. */
 export const sections = (state: State, scene: Scene, chat?: Chat): Sections => sectionsOf(MODULES, state, scene, chat)

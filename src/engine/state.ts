@@ -13,14 +13,14 @@ import { outreachShape } from './agenda/outreach.js'
 import { agendaShape } from './agenda/state.js'
 import { attentionShape } from './attention/state.js'
 import { careShape } from './care/state.js'
-import { goneShape, logShape } from './changes/state.js'
+import { logShape, tombstoneShape } from './changes/state.js'
 import { conversationShape, gravityShape } from './conversation/state.js'
 import { historyShape } from './emotion/chart.js'
 import { emotionsShape } from './emotion/levels.js'
 import { feelingShape } from './emotion/mood.js'
 import { habitsShape } from './habits/state.js'
 import { awayShape } from './leave/rules.js'
-import { memoryShape } from './memory/index.js'
+import { memoryShape } from './memory/state.js'
 import { profileShape } from './profile/state.js'
 import { sideCallsShape } from './reading/call-counts.js'
 import { rollShape } from './roll/state.js'
@@ -102,7 +102,7 @@ export const stateShape = object({
   history: orElse(historyShape, []),
   changes: orElse(logShape, {}),
   /** What has been forgotten here, and may still be in a backup or a saved export. */
-  scrubs: orElse(list(goneShape, 100_000), []),
+  scrubs: orElse(list(tombstoneShape, 100_000), []),
   memory: orElse(memoryShape, {}),
 })
 

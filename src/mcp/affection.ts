@@ -1,10 +1,12 @@
 /** The tools for a model that plays a character from its own card, and keeps the score of affection itself. */
 import { about, flag, list, number, object, optional, scalar, text } from '../base/shape.js'
-import { dateShape, instant, type LocalTime, readClock } from '../base/time.js'
-import { listStates, personaFolders } from '../companion/assemble.js'
+import { instant, type LocalTime } from '../base/time.js'
+import { dateShape, readClock } from '../base/time-shapes.js'
+import { listStates } from '../companion/assemble.js'
 import type { Companion } from '../companion/companion.js'
 import { absenceOf, BASE_LIMIT, DYNAMICS_LIMIT, injection, keepScore, keptOf, startScore } from '../engine/index.js'
 import { listPersonas } from '../persona/catalog.js'
+import { personaFolders } from '../persona/folders.js'
 import { type Answer, companionTool, ERRORS, IDS, type Tool, tool } from './tool.js'
 
 function readTime(written: unknown): LocalTime | undefined {

@@ -8,7 +8,7 @@ import { destroys, type Fields, type Input, id, type Operation, writes } from '.
 import type { AgendaEntry, ChangeEntry, Entry, Line, Scene } from '../engine/index.js'
 import { lastExchange, timeText } from '../engine/index.js'
 import { type Answer, companionTool, ERRORS, IDS, type Tool } from './tool.js'
-import { OURS } from './turns.js'
+import { CHAT_PREFIX } from './turns.js'
 
 /** A client may never end a turn, so one counts as open for only this long. */
 const TURN_LASTS = 5 * MINUTE
@@ -20,7 +20,7 @@ const ID_ARGUMENTS = { item_id: 'From agenda', memory_id: 'From recall', change_
 /** The user's message in the one turn that is open, if there is one. */
 function linesOfOpenTurn(her: Companion): Line[] {
   const [open, other] = her.state.chats.filter(
-    ({ id, owed }) => id.startsWith(OURS) && owed?.kind === 'reply' && !owed.work,
+    ({ id, owed }) => id.startsWith(CHAT_PREFIX) && owed?.kind === 'reply' && !owed.work,
   )
   const exchange = open && !other ? lastExchange(her.state.memory.journal, her.scene().archive, open.id) : []
   return exchange.slice(-1).filter(({ at }) => elapsed(at, her.scene().at) < TURN_LASTS)

@@ -2,11 +2,12 @@
  * Opens each user's state with each character. The latest few stay open, and every call first takes in what other
  * processes and edits by hand have done.
  */
-import { deleteState, hasState, open, personaFolders, type StateAddress } from '../companion/assemble.js'
+import { deleteState, hasState, open, type StateAddress } from '../companion/assemble.js'
 import type { Companion } from '../companion/companion.js'
 import { readSettings, type Settings } from '../engine/index.js'
 import { DEFAULT_LANGUAGE, type Language } from '../language/phrase.js'
 import { findPersona } from '../persona/catalog.js'
+import { personaFolders } from '../persona/folders.js'
 import { openPreferences } from '../store/preferences.js'
 
 /** The least recently used is closed first. */

@@ -7,7 +7,6 @@ import { companionTool, IDS, type Tool } from './tool.js'
 
 /** Keeps these chats apart from DSH's, in a state that both use. */
 export const CHAT_PREFIX = 'mcp:'
-export { CHAT_PREFIX as OURS } // FORWARD
 
 const TURN_OVER = { bubbles: [], notices: [], stale: true }
 

@@ -1,7 +1,7 @@
 /** A persona's pictures. A name is only ever looked up among those listed, so it cannot choose a path. */
 import { basename, extname } from 'node:path'
 import { MEGABYTE, readBytes } from '../store/disk.js'
-import { fold } from '../text/script.js'
+import { fold } from '../text/fold.js'
 import { type Index, indexOf } from './folders.js'
 
 /** As large as a character card, whose picture becomes the avatar. */

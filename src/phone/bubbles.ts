@@ -1,6 +1,6 @@
 /** Her logged reply as messages for a phone: plain text, with a picture or an emoji for each marker that the page would draw. */
 import { anyLanguage, PATTERNS, type Patterns } from '../language/patterns.js'
-import { fold } from '../text/script.js'
+import { fold } from '../text/fold.js'
 import { CHANNEL } from '../text/tidy/literal.js'
 import { channelOf, splitRendered } from '../text/tidy/render.js'
 import type { Draft } from './outbox.js'

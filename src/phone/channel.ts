@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { clockText, localTime, SECOND } from '../base/time.js'
-import type { Home } from '../companion/roles.js'
+import type { Home } from '../companion/home.js'
 import { WORDS } from '../language/index.js'
 import type { Phrase } from '../language/phrase.js'
 import { Connection, type ConnectionHost, faultText } from './connection.js'

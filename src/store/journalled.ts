@@ -7,7 +7,7 @@ import { basename } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { queue } from '../base/queue.js'
 import { InputError } from '../base/shape.js'
-import type { Archive, Gone, Line, State } from '../engine/index.js'
+import type { Archive, Line, State, Tombstone } from '../engine/index.js'
 import { phrasesOf } from '../language/index.js'
 import type { Phrase } from '../language/phrase.js'
 import { journalOf } from './copies.js'
@@ -88,7 +88,7 @@ export class JournalledStore implements Store<State> {
     if (cause) throw new InputError(SAY.copyStays(cause))
   }
 
-  copiesWith(gone: Gone): Promise<Copies> {
+  copiesWith(gone: Tombstone): Promise<Copies> {
     return findCopies(this.options.scrubbers ?? [], [gone])
   }
 
@@ -170,7 +170,7 @@ export class JournalledStore implements Store<State> {
     const { scrubs } = this.value
     if (scrubs.length === 0 || !this.options.scrubbers) return
     for (const scrubber of this.options.scrubbers) await scrub(scrubber, scrubs)
-    const isPending = (gone: Gone): boolean => !scrubs.some((done) => isDeepStrictEqual(done, gone))
+    const isPending = (gone: Tombstone): boolean => !scrubs.some((done) => isDeepStrictEqual(done, gone))
     await amend(this.store, (state) => ({ ...state, scrubs: state.scrubs.filter(isPending) }))
   }
 

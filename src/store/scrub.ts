@@ -1,6 +1,6 @@
 /** Removes what has been forgotten from the earlier copies of a state. A copy that does not hold it is left alone. */
 import fs from 'node:fs/promises'
-import { type Gone, wordingOf } from '../engine/index.js'
+import { hashWording, type Tombstone } from '../engine/index.js'
 import { backupOf, journalOf, setAsideFiles, setAsideJournals, siblingOf } from './copies.js'
 import { ifThere, remove, writeAtomically } from './disk.js'
 import { type Format, hasHeaderOf } from './document.js'
@@ -16,7 +16,7 @@ export interface Scrubber {
   paths(): Promise<string[]>
   isEditable(path: string): Promise<boolean>
   /** Takes `gone` out of these files. It is called even with none. */
-  edit(paths: readonly string[], gone: readonly Gone[]): Promise<void>
+  edit(paths: readonly string[], gone: readonly Tombstone[]): Promise<void>
 }
 
 /** A line's id, or a text. An id is a time; where a game's clock makes it small, the next fields identify a line. */
@@ -24,12 +24,12 @@ const FIELD =
   /"id": ?(\d{9,16}\b|\d+(?=,\s*"at": ?\d+,\s*"who"))|"text": ?("(?:[^"\\\n]|\\["\\/bfnrt]|\\u[\da-f]{4}){1,4000}")/g
 
 /** Searches raw text for line ids and whole wordings, so that it also works on a file that no longer parses. */
-function matcherFor(gone: readonly Gone[]): (text: string) => boolean {
+function matcherFor(gone: readonly Tombstone[]): (text: string) => boolean {
   const lines = new Set(gone.flatMap((each) => each.lines))
   const wordings = new Set(gone.flatMap((each) => each.wordings))
   return (text) => {
     for (const [, id, words] of text.matchAll(FIELD))
-      if (words ? wordings.has(wordingOf(JSON.parse(words.replace(/\p{Cc}/gu, '')))) : lines.has(Number(id)))
+      if (words ? wordings.has(hashWording(JSON.parse(words.replace(/\p{Cc}/gu, '')))) : lines.has(Number(id)))
         return true
     return false
   }
@@ -37,7 +37,7 @@ function matcherFor(gone: readonly Gone[]): (text: string) => boolean {
 
 const textIn = async (path: string): Promise<string> => (await ifThere(fs.readFile(path, 'utf8'))) ?? ''
 
-export async function findCopies(scrubbers: readonly Scrubber[], gone: readonly Gone[]): Promise<Copies> {
+export async function findCopies(scrubbers: readonly Scrubber[], gone: readonly Tombstone[]): Promise<Copies> {
   const holds = matcherFor(gone)
   const copies: Record<keyof Copies, string[]> = { edited: [], deleted: [] }
   for (const { paths, isEditable } of scrubbers)
@@ -46,7 +46,7 @@ export async function findCopies(scrubbers: readonly Scrubber[], gone: readonly 
   return copies
 }
 
-export async function scrub(scrubber: Scrubber, gone: readonly Gone[]): Promise<void> {
+export async function scrub(scrubber: Scrubber, gone: readonly Tombstone[]): Promise<void> {
   const { edited, deleted } = await findCopies([scrubber], gone)
   for (const path of deleted) await remove(path)
   await scrubber.edit(edited, gone)

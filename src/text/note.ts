@@ -1,9 +1,9 @@
 /** The note that the model may leave for the engine, as in `took;回:10`: what only the reply knows. */
 import { regex } from '../language/notation.js'
 import { mergeLanguages } from '../language/patterns.js'
+import { NUMBER, readNumber } from '../language/zh/patterns/numerals.js'
 import { fold } from './fold.js'
 import { globally } from './grammar.js'
-import { NUMBER, readNumber } from './numerals.js'
 import { clip } from './quote.js'
 
 export interface Note {

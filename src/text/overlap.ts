@@ -1,7 +1,7 @@
 /** Whether two short texts speak of one thing, judged by the words that they share. */
 import { memo } from '../base/memo.js'
 import { keywords, LEXICONS, listed, SEARCH, searchable, topics } from './search/words.js'
-import { splitTime } from './time/moment.js'
+import { splitTime } from './time/scan.js'
 
 const NO_SUBJECT_WORDS = new Set(listed('noSubjectWords'))
 
@@ -40,5 +40,3 @@ export function touchesOn(thing: string, text: string): boolean {
   const units = plain(thing).match(/\p{sc=Han}|[a-z\d]+/gu) ?? []
   return countShared(thing, text) > 0 || units.filter((unit) => plain(text).includes(unit)).length * 2 >= units.length
 }
-
-export { countShared as shared, isToldIn as tellerOf } // FORWARD

@@ -1,7 +1,7 @@
 /** Exports: writing a state folder or one role as a JSON file, and making erasing and forgetting reach the saved ones. */
 import { basename, join } from 'node:path'
 import { InputError, isRecord } from '../base/shape.js'
-import { type State, wholeState, without } from '../engine/index.js'
+import { type State, wholeState, withoutForgotten } from '../engine/index.js'
 import { idFor, isEnding, isFileName, isText, pathsOf } from '../persona/files.js'
 import { indexOf, ownFolder, resolvePath } from '../persona/folders.js'
 import { findCalendar } from '../persona/load.js'
@@ -208,7 +208,7 @@ export const exportsScrubber = (stateDir: string, file: string): Scrubber => ({
   edit: (paths, gone) =>
     revise(stateDir, file, paths, (json) => {
       const state = stateIn(json, 'state')
-      const rest = gone.reduce(without, state)
+      const rest = gone.reduce(withoutForgotten, state)
       return rest === state ? json : withHeader(rest)
     }),
 })

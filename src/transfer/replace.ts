@@ -1,7 +1,16 @@
 /** Puts imported states in the place of those that a running host may be using, after saving a copy. */
 import { isDeepStrictEqual } from 'node:util'
 import { InputError } from '../base/shape.js'
-import { type Gone, handedOn, joinedAgendas, packed, putChat, rehomed, type State, sceneOf } from '../engine/index.js'
+import {
+  handedOn,
+  joinedAgendas,
+  packed,
+  putChat,
+  rehomed,
+  type State,
+  sceneOf,
+  type Tombstone,
+} from '../engine/index.js'
 import { joined } from '../language/index.js'
 import type { Phrase } from '../language/phrase.js'
 import { listPersonas } from '../persona/catalog.js'
@@ -27,7 +36,7 @@ const asJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value))
 /** Leaves out the agenda, which an import merges and never replaces. */
 const comparable = (state: State): unknown => asJson({ ...inEdition(state, 0), agenda: undefined })
 
-const pendingPurges = ({ changes }: State): Gone[] => changes.records.flatMap(({ pending }) => pending?.gone ?? [])
+const pendingPurges = ({ changes }: State): Tombstone[] => changes.records.flatMap(({ pending }) => pending?.gone ?? [])
 
 /** Whether it holds anything that the user would miss. */
 const isUsed = ({ turn, memory, profile, habits, affection }: State): boolean =>

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { after, before, test } from 'node:test'
-import { openHome } from '../../src/companion/roles.js'
+import { openHome } from '../../src/companion/home.js'
 import { until } from '../support/rig.mjs'
 import {
   type Body,

@@ -6,11 +6,11 @@ import { join } from 'node:path'
 import { type TestContext, test } from 'node:test'
 import { Context } from '@deepseek-ai/cordis'
 import { MINUTE } from '../../src/base/time.js'
-import { openHome } from '../../src/companion/roles.js'
+import { openHome } from '../../src/companion/home.js'
 import { COMMAND_NAMES, runCommand, runTyped } from '../../src/dsh/commands/index.js'
 import { isCommandText } from '../../src/dsh/commands/spelling.js'
 import { Runtime } from '../../src/dsh/runtime.js'
-import { tallied } from '../../src/engine/index.js'
+import { countCall } from '../../src/engine/index.js'
 import { systemError } from '../support/folder.js'
 
 const TASK = '帮我写一个 Python 函数，把列表去重'
@@ -173,7 +173,7 @@ test('status counts the side calls and their tokens', async (t) => {
   assert.doesNotMatch(await ok('status'), /整理记忆/)
   const spent = { purpose: 'reflect', failed: false, usage: { input: 900, cached: 40, output: 70 } } as const
   await her().change((state) => ({
-    state: { ...state, sideCalls: tallied(state.sideCalls, spent) },
+    state: { ...state, sideCalls: countCall(state.sideCalls, spent) },
     result: undefined,
   }))
   assert.match(await ok('status'), /整理记忆：1 次调用（token：输入 900，缓存 40，输出 70）/)

@@ -3,9 +3,9 @@ import { truncateSync } from 'node:fs'
 import { test } from 'node:test'
 import fc from 'fast-check'
 import { deleteState, open } from '../../src/companion/assemble.js'
-import { openHome } from '../../src/companion/roles.js'
+import { openHome } from '../../src/companion/home.js'
 import { keepScore } from '../../src/engine/index.js'
-import { entries } from '../../src/engine/memory/index.js'
+import { listEntries } from '../../src/engine/memory/state.js'
 import { stateShape } from '../../src/engine/state.js'
 import { exportAll, exportRole, saveExport } from '../../src/transfer/export.js'
 import { fromLegacy } from '../../src/transfer/formats/legacy.js'
@@ -52,7 +52,7 @@ const EMOTIONS = {
     { axis: 'pride', delta: 5, pattern: '(a+)+$' },
   ],
 }
-const texts = (her) => entries(her.state.memory).map(({ text }) => text)
+const texts = (her) => listEntries(her.state.memory).map(({ text }) => text)
 
 test('a 0.1 state is taken over at the first start, once, and the original stays', async (t) => {
   const home = importer(t, { 'state.json': `\ufeff${JSON.stringify(FIRST)}` })

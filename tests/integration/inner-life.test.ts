@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { DAY, MINUTE } from '../../src/base/time.js'
 import { step } from '../../src/engine/engine.js'
-import { beginGlance } from '../../src/engine/reading/request.js'
+import { beginReading } from '../../src/engine/reading/request.js'
 import { createState, sceneOf } from '../../src/engine/state.js'
 import { readMessage } from '../../src/text/read/index.js'
 import { sceneAt } from '../support/scene.js'
@@ -24,7 +24,7 @@ function chatWith(persona: object) {
     const {
       state: begun,
       result: [glance],
-    } = beginGlance(heard.state, 'a', sceneOf(heard.state, at, withModel))
+    } = beginReading(heard.state, 'a', sceneOf(heard.state, at, withModel))
     const answer = JSON.stringify({ now: 'wait', mood: [mood] })
     const read = glance ? step(begun, { type: 'read', glance, text: answer, at }, withModel) : heard
     const due = step(read.state, { type: 'due', id, at }, world)

@@ -1,6 +1,6 @@
 import { MINUTE } from '../../src/base/time.js'
 import { open } from '../../src/companion/assemble.js'
-import type { ModelCall } from '../../src/companion/model.js'
+import type { ModelCall } from '../../src/companion/side-calls.js'
 import { settingsShape } from '../../src/engine/settings.js'
 import { at } from './life.js'
 

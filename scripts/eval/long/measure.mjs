@@ -1,6 +1,6 @@
 // What is counted in a fortnight. Code counts all but the contradictions, which take a model's judgement.
 import { MINUTE } from '../../../src/base/time.ts'
-import { fold } from '../../../src/text/script.ts'
+import { fold } from '../../../src/text/fold.ts'
 
 /** Yuan for a million tokens of DeepSeek's flash model, off-peak, whichever model was run. */
 export const PRICES = { cached: 0.02, input: 1, output: 4 }

@@ -1,7 +1,8 @@
 // Lives the fortnight minute by minute, with one model behind her and another as the user. Each sees only its own side.
-import { clockText, localTime, MINUTE, weekdayText } from '../../../src/base/time.ts'
+import { clockText, localTime, MINUTE } from '../../../src/base/time.ts'
 import { open } from '../../../src/companion/assemble.ts'
 import { readSettings } from '../../../src/engine/settings.ts'
+import { weekdayText } from '../../../src/language/dates.ts'
 import { ScriptError } from '../../project.mjs'
 import { reply, sideModel } from '../reply.mjs'
 import { SITTINGS, USER } from './script.mjs'

@@ -91,7 +91,7 @@ export class Life {
   }
 
   private read(reading: object): string[] {
-    const { state, result } = engine.beginGlance(this.state, CHAT, this.scene(this.worldWithModel))
+    const { state, result } = engine.beginReading(this.state, CHAT, this.scene(this.worldWithModel))
     const [glance] = result
     if (!glance) return []
     this.state = state

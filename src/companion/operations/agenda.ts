@@ -1,6 +1,7 @@
 /** Operations on the agenda. Each change gives the item as it now stands, and a receipt. */
 import { about, integer, list, optional, type Shape, text } from '../../base/shape.js'
-import { readStamp, type Stamp, stampShape } from '../../base/time.js'
+import type { Stamp } from '../../base/time.js'
+import { readStamp, stampShape } from '../../base/time-shapes.js'
 import { zoneShape } from '../../base/zones.js'
 import { AGENDA_LIMITS, type Change, momentOf, timingOf } from '../../engine/index.js'
 import { anyLanguage } from '../../language/patterns.js'

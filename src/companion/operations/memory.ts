@@ -1,6 +1,6 @@
 /** Operations on what she knows of the user: memories, the profile, and the log of changes. */
 import { about, flag, integer, list, object, optional, orElse, table, text, verbatim } from '../../base/shape.js'
-import { type Author, entries, LIMITS, liftMinor, type Profile, profileShape } from '../../engine/index.js'
+import { type Author, LIMITS, liftMinor, listEntries, type Profile, profileShape } from '../../engine/index.js'
 import { numberOf, refuseSecrets } from '../arguments.js'
 import { changedElsewhere, destroys, id, reads, writes } from './operation.js'
 
@@ -29,7 +29,7 @@ export const remember = writes(
 
 /** Pinned entries first, then the newest. */
 export const memories = reads({}, (_, { her }) =>
-  entries(her.state.memory).sort((a, b) => +b.pinned - +a.pinned || b.at - a.at || +b.id - +a.id),
+  listEntries(her.state.memory).sort((a, b) => +b.pinned - +a.pinned || b.at - a.at || +b.id - +a.id),
 )
 
 /** In entries and past conversations, best first. It is for a model, so what a crisis has hushed is left out. */

@@ -3,7 +3,7 @@ import { type Infer, InputError, object, type Shape, text } from '../../base/sha
 import type { Author, Line } from '../../engine/index.js'
 import { REFUSALS } from '../arguments.js'
 import type { Companion } from '../companion.js'
-import type { Home } from '../roles.js'
+import type { Home } from '../home.js'
 
 export interface Caller {
   readonly her: Companion

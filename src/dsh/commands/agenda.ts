@@ -1,12 +1,14 @@
 /** `/mianmian-agenda`: reminders, her promises, big days and times to keep quiet. */
-import { readStamp, type Stamp } from '../../base/time.js'
+
+import type { Stamp } from '../../base/time.js'
+import { readStamp } from '../../base/time-shapes.js'
 import { numberOf } from '../../companion/arguments.js'
 import { operations } from '../../companion/operations/index.js'
 import { agendaText, bullets } from '../../companion/report.js'
 import { agendaCaveat, dayNamed } from '../../engine/index.js'
 import { anyLanguage } from '../../language/patterns.js'
+import { fold } from '../../text/fold.js'
 import { quote } from '../../text/quote.js'
-import { fold } from '../../text/script.js'
 import { type Call, leadingChoice, type Output, refusal, unknownChoice, unquoted } from './command.js'
 
 const BETWEEN_DAYS = anyLanguage(({ commands }) => commands.betweenDays)

@@ -1,8 +1,9 @@
 /** Commands that bring data in, take it out and erase it. */
-import { resolvePath } from '../../companion/assemble.js'
+
 import { operations } from '../../companion/operations/index.js'
 import { agendaText, section } from '../../companion/report.js'
 import { anyLanguage } from '../../language/patterns.js'
+import { resolvePath } from '../../persona/folders.js'
 import { exportsOf, saveExport } from '../../transfer/export.js'
 import { importReport } from '../../transfer/import.js'
 import { type Call, match, type Output, refusal, unquoted } from './command.js'

@@ -2,10 +2,10 @@
 import { numberOf } from '../../companion/arguments.js'
 import { operations } from '../../companion/operations/index.js'
 import { bullets, journalText, type Line, memoryText, section } from '../../companion/report.js'
-import { type Entry, entries, pinsLeftOut } from '../../engine/index.js'
+import { type Entry, listEntries, pinsLeftOut } from '../../engine/index.js'
 import { anyLanguage } from '../../language/patterns.js'
+import { fold } from '../../text/fold.js'
 import { quote } from '../../text/quote.js'
-import { fold } from '../../text/script.js'
 import { type Call, leadingChoice, type Output, refusal, unknownChoice, unquoted } from './command.js'
 
 const PAGE = 20
@@ -38,7 +38,7 @@ function idsIn(call: Call, typed: string): string[] {
     if (ids.length > MOST_AT_ONCE) throw refusal(says.tooManyNumbers(MOST_AT_ONCE))
     return ids
   }
-  const containing = entries(her.state.memory).filter(({ text }) => fold(text).includes(sought))
+  const containing = listEntries(her.state.memory).filter(({ text }) => fold(text).includes(sought))
   const exact = containing.filter(({ text }) => fold(text) === sought)
   const found = exact.length > 0 ? exact : containing
   if (found.length === 1) return found.map(({ id }) => id)

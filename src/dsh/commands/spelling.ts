@@ -1,5 +1,5 @@
 /** Recognises a command that was typed as a message, typos included. */
-import { fold } from '../../text/script.js'
+import { fold } from '../../text/fold.js'
 
 export const PREFIX = 'mianmian-'
 

@@ -6,7 +6,7 @@ import type { Fields, HomeCaller, Input, Operation } from '../../companion/opera
 import { whyOf } from '../../store/disk.js'
 import { clip } from '../../text/quote.js'
 import { confirmSaved } from '../commands/effects.js'
-import { warn } from '../notices.js'
+import { warn } from '../faults.js'
 import type { Runtime } from '../runtime.js'
 
 export interface Endpoint<Request = unknown, Response = unknown> {

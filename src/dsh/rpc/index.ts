@@ -1,6 +1,6 @@
 /** Serves the browser half. A profile with no web app has no `connection`, and then nothing is served. */
 import { object } from '../../base/shape.js'
-import { phoneEndpoints } from '../../phone/endpoints.js'
+import { phoneEndpoints } from '../../dsh-phone/endpoints.js'
 import type { Runtime } from '../runtime.js'
 import { chatEndpoints } from './chat.js'
 import { answer, endpoint, failure, type Outcome } from './endpoint.js'

@@ -13,7 +13,7 @@ import {
   text,
   verbatim,
 } from '../../base/shape.js'
-import { stampShape } from '../../base/time.js'
+import { stampShape } from '../../base/time-shapes.js'
 import { REFUSALS } from '../../companion/arguments.js'
 import { templateIn } from '../../companion/create.js'
 import { operations } from '../../companion/operations/index.js'

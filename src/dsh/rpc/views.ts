@@ -1,14 +1,14 @@
 /** What the settings page shows, arranged for it: how she is, what she knows, and the settings. */
 import { clockText, localTime } from '../../base/time.js'
 import type { Companion } from '../../companion/companion.js'
+import type { Home } from '../../companion/home.js'
 import { operations } from '../../companion/operations/index.js'
 import type { Caller } from '../../companion/operations/operation.js'
 import { SETTING_KEYS, type SettingKey } from '../../companion/operations/settings.js'
 import { wordsOf } from '../../companion/report.js'
-import type { Home } from '../../companion/roles.js'
 import type { Entry } from '../../engine/index.js'
 import { chartOf, emotionsAt, expand, markOf, pinsLeftOut, settingsShape, timeline } from '../../engine/index.js'
-import { fold } from '../../text/script.js'
+import { fold } from '../../text/fold.js'
 
 /** How many are shown of each group at first, and of the lines that an entry came from. */
 const SHOWN = { entries: 8, sources: 6 }

@@ -1,7 +1,7 @@
 /** Shows a reply that a crash lost: her state takes each reply just before the host's log does. */
 import { SECOND } from '../../base/time.js'
 import type { Line } from '../../engine/index.js'
-import { pieces, renderBubbles } from '../../text/tidy/render.js'
+import { linesAndCodeBlocks, renderBubbles } from '../../text/tidy/render.js'
 import { warn } from '../faults.js'
 import { type SessionEvent, textOf } from '../host.js'
 import { isPhoneChat } from '../phone-chat-id.js'
@@ -13,7 +13,7 @@ import { sendCue } from './delivery.js'
 /** Another process may be about to log it. A chat that the user opens sooner does not wait. */
 const HEAD_START = 3 * SECOND
 
-const renderedOf = ({ text }: Line): string => renderBubbles(pieces(text))
+const renderedOf = ({ text }: Line): string => renderBubbles(linesAndCodeBlocks(text))
 
 /** Whether the log has a cue that was never answered, and neither this line of hers nor any later words. */
 export function isLost(said: Line | undefined, events: readonly SessionEvent[]): boolean {

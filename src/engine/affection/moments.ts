@@ -6,7 +6,7 @@ import { flag, type Infer, list, number, object, optional, orElse, verbatim } fr
 import { DAY, elapsed, HOUR } from '../../base/time.js'
 import { instantShape } from '../../base/time-shapes.js'
 import { anyLanguage } from '../../language/patterns.js'
-import { fold } from '../../text/script.js'
+import { fold } from '../../text/fold.js'
 
 const MOST_MOMENTS = 5
 export const MOST_TRIGGERS = 10

@@ -2,7 +2,7 @@
 import { quote } from '../../text/quote.js'
 import { attentionAt } from '../attention/state.js'
 import { inCare } from '../care/state.js'
-import { bondOf } from '../memory/index.js'
+import { bondOf } from '../memory/state.js'
 import { herWords, reflects } from '../scene.js'
 import { clauses, expand } from '../turn/frame.js'
 import type { Module } from '../turn/module.js'

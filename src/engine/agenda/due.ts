@@ -22,8 +22,6 @@ import { dueItems, forgetEarlyFirings, markSent } from './items.js'
 import type { Due } from './state.js'
 import { plainWords } from './words.js'
 
-export { afterClockRollback as withClockRight, queueDueReminder as withReminder, sendPlainLine as sentPlain } // FORWARD
-
 /** Work that has gone unanswered for this long is not waited for. */
 const WORK_TAKES = 10 * MINUTE
 

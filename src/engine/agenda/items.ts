@@ -5,8 +5,6 @@ import type { Scene } from '../scene.js'
 import { firingAfter, firingAt, lastFiring, wallFor, withSeries, zoneOf } from './firings.js'
 import { type Agenda, type Due, type Item, MOST, type Sent } from './state.js'
 
-export { appendKeys as withKeys, openItems as standing, openOrSentSince as standingOrFired } // FORWARD
-
 const HALF_DAY = 12 * HOUR
 /** Two firings this close are one, as when a request counts from the message and her promise from the reply. */
 const SAME_TIME = 4 * MINUTE

@@ -5,8 +5,6 @@ import { KEEP, lastSent } from './items.js'
 import { type Agenda, MOST, type Word } from './state.js'
 import { userTime } from './times.js'
 
-export { bigDays as happenings } // FORWARD
-
 const NOON = 12 * 60
 /** Good luck is wished `ahead` of a big day's hour, and not within `afterTold` of hearing of it. The rest are minutes of the day. */
 const GOOD_LUCK = { ahead: 2 * HOUR, afterTold: 4 * HOUR, earliest: 8 * 60 + 30, eve: 20 * 60 + 30 }

@@ -4,14 +4,11 @@ import { MINUTE, type Stamp } from '../../base/time.js'
 import { stampShape } from '../../base/time-shapes.js'
 import { zoneShape } from '../../base/zones.js'
 import { anything, wordShape } from '../../text/model-json.js'
-import type { Days } from '../changes/change.js'
-import type { Wanted } from '../changes/requests.js'
+import type { ChatRequest, Days } from '../changes/change.js'
 import type { Scene } from '../scene.js'
 import { inShortMonthsToo } from './rule.js'
 import { type Item, MOST } from './state.js'
 import { bigDayTiming, type When } from './times.js'
-
-export { agendaChange as onAgenda } // FORWARD
 
 export const AGENDA_OPS = ['remind', 'move', 'skip', 'shift', 'done', 'pause', 'resume', 'cancel'] as const
 
@@ -73,7 +70,7 @@ function againOf({ again }: Asked): number | undefined {
   return isNone(again) ? 0 : Math.min(Math.max(minutes, 1), MOST.again)
 }
 
-function wanted(asked: Asked, old: Item | undefined, scene: Scene): Wanted {
+function wanted(asked: Asked, old: Item | undefined, scene: Scene): ChatRequest {
   const { op, text } = asked
   if (op === 'remind') {
     const item = { kind: 'reminder', text, again: againOf(asked) || undefined } as const
@@ -106,7 +103,7 @@ function wanted(asked: Asked, old: Item | undefined, scene: Scene): Wanted {
 }
 
 /** `old`: the item that it names, if it was shown. `scene` is the moment at which it was said. */
-export function agendaChange(asked: Asked, old: Item | undefined, scene: Scene): Wanted {
+export function agendaChange(asked: Asked, old: Item | undefined, scene: Scene): ChatRequest {
   try {
     return wanted(asked, old, scene)
   } catch (error) {

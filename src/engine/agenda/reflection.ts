@@ -4,8 +4,8 @@ import { DAY, HOUR } from '../../base/time.js'
 import { WORDS } from '../../language/index.js'
 import { anything, idIn, wordShape } from '../../text/model-json.js'
 import type { Change } from '../changes/change.js'
-import { propose } from '../changes/index.js'
-import type { Line } from '../memory/archive.js'
+import { trySubmit } from '../changes/index.js'
+import type { Line } from '../memory/journal.js'
 import type { ReflectionPart } from '../reflection/part.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
@@ -63,7 +63,7 @@ function isKnown(state: State, kind: Item['kind'], at: number, lines: readonly L
 /** `before`: the state before this reflection, so that two of its proposals may rest on one line. */
 function applyProposal(state: State, proposal: Proposal, lines: readonly Line[], scene: Scene, before: State): State {
   const { add: kind, text = '' } = proposal
-  const after = (change: Change): State => propose(state, { ...change, lines }, 'reflection', scene).state
+  const after = (change: Change): State => trySubmit(state, { ...change, lines }, 'reflection', scene).state
   // She may bind herself, but only the user's own words can move, end or ask for anything.
   if (!lines.some(({ who }) => who === 'user' || kind === 'promise')) return state
   if (kind) {

@@ -8,8 +8,6 @@ import type { Scene } from '../scene.js'
 import { inShortMonthsToo, weeklyRule } from './rule.js'
 import type { Item } from './state.js'
 
-export { userTime as theirTime } // FORWARD
-
 const HALF_DAY = DAY_MINUTES / 2
 /** For a day that was named without an hour. */
 export const USUAL_MINUTE = 9 * 60

@@ -1,8 +1,8 @@
 /** Reminders belong to the user, so they are carried from one state into another: at a switch, an import or an erase. */
 import { quote } from '../../text/quote.js'
 import { Refusal } from '../changes/change.js'
-import { linesOf, linesWith } from '../memory/journal.js'
-import { freshDossier } from '../memory/state.js'
+import { linesById, readLines } from '../memory/journal.js'
+import { withoutDossier } from '../memory/state.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
 import { isSame } from './edits/items.js'
@@ -34,7 +34,7 @@ export function joinedAgendas(live: Agenda, other: Agenda, scene: Scene): Agenda
 
 /** The message that asked for a reminder, unless it is hidden or forgotten. */
 export function sourceOf({ memory }: State, item: Item, { archive }: Pick<Scene, 'archive'>): Item['said'] {
-  const lines = item.kind === 'reminder' ? linesWith(memory.journal, archive, item.lines) : []
+  const lines = item.kind === 'reminder' ? linesById(memory.journal, archive, item.lines) : []
   const line = lines.find(({ who, hushed }) => who === 'user' && !hushed)
   return item.said ?? (line && { at: line.at, text: quote(line.text, MOST.text) })
 }
@@ -48,7 +48,7 @@ export function packed(state: State, scene: Pick<Scene, 'archive'>): State {
 /** Moves a `packed` agenda to another journal: each item is linked to its message there, or else keeps its copy. */
 export function rehomed(agenda: Agenda, { memory }: Pick<State, 'memory'>, scene: Pick<Scene, 'archive'>): Agenda {
   const times = agenda.items.flatMap(({ said }) => said?.at ?? [])
-  const lines = times.length > 0 ? linesOf(memory.journal, scene.archive).filter(({ at }) => times.includes(at)) : []
+  const lines = times.length > 0 ? readLines(memory.journal, scene.archive).filter(({ at }) => times.includes(at)) : []
   function relinked<T extends Item>(item: T): T {
     const line = lines.find(({ at, text }) => at === item.said?.at && quote(text, MOST.text) === item.said.text)
     return line ? { ...item, lines: [line.id], said: undefined } : { ...item, lines: [] }
@@ -56,7 +56,7 @@ export function rehomed(agenda: Agenda, { memory }: Pick<State, 'memory'>, scene
   return { ...agenda, items: agenda.items.map(relinked), past: agenda.past.map(relinked), pending: undefined }
 }
 
-const withAgenda = (state: State, agenda: Agenda): State => ({ ...state, agenda, memory: freshDossier(state.memory) })
+const withAgenda = (state: State, agenda: Agenda): State => ({ ...state, agenda, memory: withoutDossier(state.memory) })
 
 /** For a state whose agenda another has taken over. Its ids are not given out again. */
 export const withoutAgenda = (state: State, heldBy: string): State =>

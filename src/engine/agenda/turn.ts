@@ -1,13 +1,13 @@
 /** The agenda in a turn: what falls due, a word on their big days, her promises, and the count of her first texts. */
 
 import { WORDS } from '../../language/index.js'
-import { shared } from '../../text/overlap.js'
+import { countShared } from '../../text/overlap.js'
 import { agrees, readPledge } from '../../text/promise.js'
 import { splitTime } from '../../text/time/scan.js'
-import { attentionAt } from '../attention/rules.js'
-import { isCrisis } from '../care/index.js'
-import { awaiting, request } from '../changes/requests.js'
-import { linesWith } from '../memory/journal.js'
+import { attentionAt } from '../attention/state.js'
+import { isCrisis } from '../care/state.js'
+import { carryOut, withPending } from '../changes/turn.js'
+import { linesById } from '../memory/journal.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
 import { authored } from '../turn/frame.js'
@@ -42,16 +42,16 @@ function withPromise(state: State, { chat, owed, text, note }: Sent, scene: Scen
   if (!timing || timing.start <= scene.at || firesAround(state.agenda, timing.start, scene)) return state
   const kind = invited || pledge?.together ? 'promise' : 'reminder'
   const { journal } = state.memory
-  const lines = linesWith(journal, scene.archive, [...(invited?.lines ?? []), journal.last])
+  const lines = linesById(journal, scene.archive, [...(invited?.lines ?? []), journal.last])
   const item = { kind, text: what || splitTime(owed.text).rest } as const
-  return request(state, chat.id, { op: 'schedule', item, when: timing, lines }, 'reply', scene)
+  return carryOut(state, chat.id, { op: 'schedule', item, when: timing, lines }, 'reply', scene)
 }
 
 export const agenda: Module = {
   hear(state, { message, reading: { signals, text } }, scene) {
     const known = markOutcomeKnown(
       liftOpenQuiets(state.agenda, scene),
-      (day) => (day.from ?? day.until) <= scene.at && shared(day.text, text) > 0,
+      (day) => (day.from ?? day.until) <= scene.at && countShared(day.text, text) > 0,
       scene,
     )
     const chat = message.oneShot ? state.outreach.chat : message.chat
@@ -79,7 +79,7 @@ export const agenda: Module = {
   commit(state, { owed, plan, text, note }, scene) {
     const { due = [], word } = plan.agenda ?? {}
     const first = owed.kind === 'reach'
-    const taken = first || note?.took === true || (word !== undefined && shared(word.text, text) > 0)
+    const taken = first || note?.took === true || (word !== undefined && countShared(word.text, text) > 0)
     const greets = owed.reason?.occasion !== undefined
     return {
       ...state,
@@ -96,7 +96,7 @@ export const agenda: Module = {
     const invited = state.agenda.pending?.kind === 'invite'
     const repeats = !invited && (plan?.agenda?.due.length || (plan && answersRequest(plan)))
     const next = refused || repeats ? state : withPromise(state, sent, scene)
-    return invited ? awaiting(next, undefined) : next
+    return invited ? withPending(next, undefined) : next
   },
 
   cue({ agenda }, { state, owed, room }, scene) {

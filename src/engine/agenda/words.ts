@@ -8,10 +8,6 @@ import { LATE, nextAt, openOrSentSince, soonestFirst } from './items.js'
 import { type Agenda, type AgendaPlan, type Due, type Item, MOST, type Word } from './state.js'
 import { historyWords, nextWords, termsWords, whenWords } from './timing-words.js'
 
-export { nextWords, whenWords } from './timing-words.js' // FORWARD
-export type { AgendaEntry } from './view.js' // FORWARD
-export { agendaEntry, subjectOf } from './view.js' // FORWARD
-
 /** How many items the dossier holds, and how many firings of one. A single reminder that was to be confirmed stays for `lately`. */
 const IN_DOSSIER = { items: 8, history: 6, lately: 3 * DAY }
 

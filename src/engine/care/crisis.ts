@@ -2,23 +2,21 @@
 import { MINUTE } from '../../base/time.js'
 import { mayAsk } from '../../text/requests/index.js'
 import { dropQuotes } from '../affection/deeds.js'
-import { restsOn } from '../changes/forget.js'
+import { restsOnlyOn } from '../changes/forget.js'
 import { submit } from '../changes/index.js'
-import { linesOf, linesWith } from '../memory/journal.js'
+import { linesById, readLines } from '../memory/journal.js'
 import { hush, unhush } from '../memory/record.js'
 import { isVital } from '../memory/state.js'
 import { glances, type Scene } from '../scene.js'
 import type { Edited, State } from '../state.js'
 import { chatOf, withChat } from '../turn/chats.js'
 
-export { hideEntriesFrom as hideWhatCameOf, hideLinesSince as veil, unhideLines as unveil } // FORWARD
-
 /** What leads up to a cry for help is part of it: 东西都收好了 seemed harmless a few minutes before. */
 export const LEAD_UP = 15 * MINUTE
 const LINES_SEARCHED = 200
 
 export const linesSince = ({ memory }: State, from: number, scene: Scene): number[] =>
-  linesOf(memory.journal, scene.archive, { most: LINES_SEARCHED }).flatMap(({ id, at }) => (at >= from ? id : []))
+  readLines(memory.journal, scene.archive, { most: LINES_SEARCHED }).flatMap(({ id, at }) => (at >= from ? id : []))
 
 /** Hides the lines said since a time. On a `guess` their ids are kept, for `unhideLines` to show them again. */
 export function hideLinesSince(state: State, from: number, guess: boolean, scene: Scene): State {
@@ -35,7 +33,7 @@ export function hideLinesSince(state: State, from: number, guess: boolean, scene
 export function unhideLines(state: State, id: string, scene: Scene): State {
   const { veiled, journal } = state.memory
   if (veiled.length === 0) return state
-  const last = linesWith(journal, scene.archive, veiled).findLast((line) => line.who === 'user' && line.chat === id)
+  const last = linesById(journal, scene.archive, veiled).findLast((line) => line.who === 'user' && line.chat === id)
   const chat = chatOf(state.chats, id)
   const wasSkipped = last && glances(scene) && chat.owed?.signals.includes('distress') && mayAsk(last.text)
   const unread = wasSkipped ? { lines: [{ id: last.id, at: last.at, ruled: true, open: true }] } : chat.unread
@@ -52,8 +50,8 @@ export function hideEntriesFrom(
   itemLines: readonly number[],
   scene: Scene,
 ): State {
-  const entries = state.memory.entries.filter((entry) => restsOn(entry, lines) && !entry.hushed && !isVital(entry))
-  const items = state.agenda.items.filter((item) => restsOn(item, itemLines) && item.text)
+  const entries = state.memory.entries.filter((entry) => restsOnlyOn(entry, lines) && !entry.hushed && !isVital(entry))
+  const items = state.agenda.items.filter((item) => restsOnlyOn(item, itemLines) && item.text)
   const named = { entries: entries.map(({ id }) => id), items: items.map(({ id }) => id) }
   const next = submit(state, { op: 'hide', named }, 'care', scene).state
   if (next === state) return state
@@ -70,7 +68,7 @@ export const minorOf = ({ care }: State): { at?: number; words?: string; by: 'ru
 export function liftMinor(state: State, scene: Scene): Edited<undefined> {
   const { minor, minorBy } = state.care
   if (!minor) return { state, result: undefined }
-  const lines = linesOf(state.memory.journal, scene.archive)
+  const lines = readLines(state.memory.journal, scene.archive)
   const misread = lines.flatMap(({ id, who, at }) => (who === 'user' && at === minorBy?.at ? id : []))
   const { memory, hushed } = hush(state.memory, misread, scene)
   const care = { ...state.care, minor: false, minorBy: undefined, minorLiftedAt: scene.at }

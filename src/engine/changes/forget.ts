@@ -1,7 +1,7 @@
 /** Forgetting, the only change that destroys. It follows ids, and never words. */
 import { hash } from '../../base/random.js'
 import { DAY } from '../../base/time.js'
-import { unquoted } from '../affection/index.js'
+import { dropQuotes } from '../affection/deeds.js'
 import { itemWith } from '../agenda/edits/items.js'
 import type { Item } from '../agenda/index.js'
 import { requireEntry } from '../memory/edits.js'
@@ -120,7 +120,7 @@ function scrubQuotes(state: State, gone: Tombstone): State {
     agenda: { ...agenda, pending: undefined },
     care: care.minorBy && wasToldAt(care.minorBy.at) ? { ...care, minorBy: { ...care.minorBy, words: '' } } : care,
     attention: { ...attention, asked: [] },
-    affection: unquoted(state.affection, wasToldAt),
+    affection: dropQuotes(state.affection, wasToldAt),
     chats: state.chats.map((chat) => scrubChat(chat, gone)),
     said: [],
     recap: undefined,
@@ -202,5 +202,3 @@ export const purgeExpired = (state: State, { at }: Scene): State =>
     if (!pending || pending.until > at) return now
     return destroy(updateRecord(now, id, { before: {}, pending: undefined }), pending.gone)
   }, state)
-
-export { hashWording as wordingOf, purgeExpired as purged, restsOnlyOn as restsOn, withoutForgotten as without } // FORWARD

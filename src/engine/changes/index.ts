@@ -1,6 +1,6 @@
 /** The one way to change what she knows: the entries, the agenda and the profile. Every change is logged. */
 import { InputError } from '../../base/shape.js'
-import { keepingToday } from '../agenda/edits/exceptions.js'
+import { keepTodaysDoses } from '../agenda/edits/exceptions.js'
 import { cancelled, firingsChanged, itemWith, moved, scheduled } from '../agenda/edits/items.js'
 import { type Item, nextAt } from '../agenda/index.js'
 import { addEntry, requireEntry, reviseEntry } from '../memory/edits.js'
@@ -48,7 +48,7 @@ function undoDiff(state: State, id: number, scene: Scene): Diff {
     const isOverdue = item.series && (nextAt(state.agenda, item, scene) ?? Infinity) <= scene.at
     const back = item.series && isOverdue ? { ...item, series: { ...item.series, since: scene.at } } : item
     const now = after.items?.find(({ id }) => id === item.id)
-    return now ? keepingToday(state.agenda, now, back, scene) : back
+    return now ? keepTodaysDoses(state.agenda, now, back, scene) : back
   }
   return {
     op: 'undo',
@@ -128,5 +128,3 @@ export function trySubmit(
     throw error
   }
 }
-
-export { trySubmit as propose } // FORWARD

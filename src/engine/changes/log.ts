@@ -1,6 +1,7 @@
 /** Applies a change and logs it, and says what stands in the way of undoing one. */
 import type { Words } from '../../language/index.js'
-import { MOST, standing, withKeys } from '../agenda/index.js'
+import { MOST } from '../agenda/index.js'
+import { appendKeys, openItems } from '../agenda/items.js'
 import { findById } from '../memory/journal.js'
 import { CAPACITY } from '../memory/state.js'
 import type { Scene } from '../scene.js'
@@ -33,7 +34,7 @@ export function applyAndLog(
   const entries = replaceById(memory.entries, before.entries, after.entries)
   const all = replaceById(agenda.items, before.items, after.items)
   // Items that are over go only when room is short, so that a clock that runs ahead for a while costs nothing.
-  const items = all.length > MOST.items ? standing({ ...agenda, items: all }, scene) : all
+  const items = all.length > MOST.items ? openItems({ ...agenda, items: all }, scene) : all
   const removed = before.items?.filter(({ id }) => !items.some((item) => item.id === id)) ?? []
   const unchanged = Object.entries(profile).filter(([field]) => !Object.hasOwn(before.profile ?? {}, field))
   const record = { id: changes.serial + 1, at: scene.at, ...diff }
@@ -44,7 +45,7 @@ export function applyAndLog(
     agenda: {
       ...agenda,
       items,
-      cancelled: withKeys(agenda.cancelled, removed),
+      cancelled: appendKeys(agenda.cancelled, removed),
       serial: Math.max(agenda.serial, items.at(-1)?.id ?? 0),
     },
     profile: { ...Object.fromEntries(unchanged), ...after.profile },
@@ -88,7 +89,7 @@ export function obstacleToUndo(
   // The agenda passes between characters and the log does not, so an id may have come to mean another item.
   const madeAt = (items: Side['items'], id: number): unknown => items?.find((item) => item.id === id)?.madeAt
   const mustBeAhead = op === 'schedule' || (op === 'move' && !after.items?.[0]?.series)
-  const items = mustBeAhead ? standing(agenda, scene) : agenda.items
+  const items = mustBeAhead ? openItems(agenda, scene) : agenda.items
   const isThere =
     (after.entries ?? []).every(({ id }) => findById(memory.entries, id)) &&
     [before.items ?? [], after.items ?? []].flat().every(({ id }) => madeAt(items, id) === madeAt(after.items, id))
@@ -96,8 +97,6 @@ export function obstacleToUndo(
   const growth = (kind: 'entries' | 'items'): number => (before[kind]?.length ?? 0) - (after[kind]?.length ?? 0)
   const isFull =
     memory.entries.length + growth('entries') > CAPACITY ||
-    (growth('items') > 0 && standing(agenda, scene).length + growth('items') > MOST.items)
+    (growth('items') > 0 && openItems(agenda, scene).length + growth('items') > MOST.items)
   return isFull ? 'full' : undefined
 }
-
-export { findRecord as recordOf } // FORWARD

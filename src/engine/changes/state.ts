@@ -109,6 +109,3 @@ export type LogRecord = Infer<typeof recordShape>
 export type Result = Infer<typeof resultShape>
 /** A change as it is about to be logged. */
 export type Diff = Pick<LogRecord, 'op' | 'before' | 'after'> & Partial<Pick<LogRecord, 'undoes' | 'pending'>>
-
-export type { Diff as Swap, LogRecord as Logged, Tombstone as Gone } // FORWARD
-export { tombstoneShape as goneShape } // FORWARD

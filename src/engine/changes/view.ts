@@ -1,6 +1,6 @@
 /** The log and a forget's preview, as a person or a program reads them. */
 import { WORDS } from '../../language/index.js'
-import { agendaEntry } from '../agenda/words.js'
+import { agendaEntry } from '../agenda/view.js'
 import { linesById } from '../memory/journal.js'
 import { searchLines } from '../memory/look-back.js'
 import { recall } from '../memory/recall.js'

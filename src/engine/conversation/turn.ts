@@ -1,6 +1,6 @@
 /** The conversation in a turn: its length, its weight, the reminder of who she is, and what she has lately said. */
 import { dice, hash } from '../../base/random.js'
-import { shared } from '../../text/overlap.js'
+import { countShared } from '../../text/overlap.js'
 import { clip, quote } from '../../text/quote.js'
 import type { Signal } from '../../text/signals.js'
 import { bigToday } from '../agenda/index.js'
@@ -35,7 +35,7 @@ export const conversation: Module = {
   hear(state, { reading: { text }, opens }, scene) {
     const { conversation: last } = state
     const current = opens ? conversationShape.parse({ number: last.number + 1, startedAt: scene.at }) : last
-    const ofTheirBigDay = bigToday(state.agenda, scene).some((thing) => shared(thing, text) > 0)
+    const ofTheirBigDay = bigToday(state.agenda, scene).some((thing) => countShared(thing, text) > 0)
     const goesOn = opens && isLeftOpen(state.gravity, state.turn - 1, scene)
     return {
       ...state,

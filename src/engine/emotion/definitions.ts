@@ -19,9 +19,9 @@ import {
   text,
 } from '../../base/shape.js'
 import { phrase } from '../../language/index.js'
+import { fold } from '../../text/fold.js'
 import { compilePattern, LONGEST_PATTERN } from '../../text/pattern.js'
 import { clip } from '../../text/quote.js'
-import { fold } from '../../text/script.js'
 import { invalid } from '../invalid.js'
 
 export const MOST = { axes: 32, rules: 200, events: 64, links: 100, combos: 100 }

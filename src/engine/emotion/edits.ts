@@ -3,7 +3,7 @@
 import { about, flag, InputError, isRecord, object, optional } from '../../base/shape.js'
 import { phrase } from '../../language/index.js'
 import { inEach, type Phrase } from '../../language/phrase.js'
-import { fold } from '../../text/script.js'
+import { fold } from '../../text/fold.js'
 import { invalid, refusal } from '../invalid.js'
 import {
   axisFields,

@@ -17,7 +17,7 @@ import {
 } from '../../base/shape.js'
 import { WORDS } from '../../language/index.js'
 import { LANGUAGES, type Language } from '../../language/phrase.js'
-import { fold } from '../../text/script.js'
+import { fold } from '../../text/fold.js'
 import { invalid } from '../invalid.js'
 
 export const MOST_ACTS = 64

@@ -4,11 +4,11 @@ import type { Dice } from '../../base/random.js'
 import { type Infer, number, object, optional, verbatim } from '../../base/shape.js'
 import { addDays, HOUR, instant, MINUTE, SECOND } from '../../base/time.js'
 import { WORDS } from '../../language/index.js'
-import { shared } from '../../text/overlap.js'
+import { countShared } from '../../text/overlap.js'
 import { mentionsLeaving, readPromise } from '../../text/promise.js'
 import { type Conversation, isFirst, isLively } from '../conversation/state.js'
 import { later, type Scene } from '../scene.js'
-import { dayAt, type Slot, slotAt } from '../schedule/index.js'
+import { dayAt, type Slot, slotAt } from '../schedule/clock.js'
 
 const SHORTEST = 90 * SECOND
 const LONGEST_NATURAL = 5 * MINUTE
@@ -97,7 +97,8 @@ export function commitment(
   scene: Scene,
 ): { away?: Away; promised?: { at: number; back: string } } {
   const named = promisedAt(said, scene)
-  const mentioned = planned && (named !== undefined || shared(planned.why, said.text) > 0 || mentionsLeaving(said.text))
+  const mentioned =
+    planned && (named !== undefined || countShared(planned.why, said.text) > 0 || mentionsLeaving(said.text))
   const errand = mentioned && planned.back !== undefined ? { ...planned, back: planned.back } : undefined
   const at = named ?? (errand && scene.at + errand.lasts)
   if (at === undefined || scene.settings.delivery === 'plain') return {}

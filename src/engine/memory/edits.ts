@@ -110,5 +110,3 @@ export function reviseEntry(
   if (merged.length === 0 && JSON.stringify(entry) === JSON.stringify(compact(old))) return undefined
   return { op: 'revise', before: { entries: [old, ...merged] }, after: { entries: [entry] } }
 }
-
-export { requireEntry as entryWith } // FORWARD

@@ -155,5 +155,3 @@ export function lastExchange(journal: Journal, archive: Archive | undefined, cha
   const theirs = lines.findLastIndex(({ who }) => who === 'user')
   return lines.slice(lines.findLastIndex(({ who }, place) => who === 'her' && place < theirs) + 1)
 }
-
-export { linesById as linesWith, markLines as amend, readLines as linesOf } // FORWARD

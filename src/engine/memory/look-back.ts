@@ -1,8 +1,8 @@
 /** Finds journal lines: for someone who searches, and, far more strictly, for a message that brings them up. */
 import { memoOn } from '../../base/memo.js'
 import { DAY, elapsed, HOUR, instant, localTime, MINUTE } from '../../base/time.js'
+import { fold } from '../../text/fold.js'
 import { clip } from '../../text/quote.js'
-import { fold } from '../../text/script.js'
 import { listIndexer, termsIn, topicTerms } from '../../text/search/index.js'
 import { type Period, type Question, readQuestion } from '../../text/search/question.js'
 import { Corpus, type Hit, type Query, rank, weightsOf } from '../../text/search/rank.js'

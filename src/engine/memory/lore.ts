@@ -1,7 +1,7 @@
 /** A persona's lore: background that is cued only when the user touches on it. */
 import { memoOn } from '../../base/memo.js'
 import { about, flag, type Infer, list, number, object, optional, orElse, text } from '../../base/shape.js'
-import { fold } from '../../text/script.js'
+import { fold } from '../../text/fold.js'
 import { characterCost } from './budget.js'
 import { FORMS } from './forms.js'
 

@@ -2,7 +2,6 @@
 import { memoOn } from '../../base/memo.js'
 import { hash } from '../../base/random.js'
 import { DAY, elapsed, HOUR } from '../../base/time.js'
-import { withoutDays } from '../../text/dates.js'
 import { listIndexer, termsIn } from '../../text/search/index.js'
 import { Corpus, type Hit, rank, weightsOf } from '../../text/search/rank.js'
 import {
@@ -18,6 +17,7 @@ import {
   searchable,
   topics,
 } from '../../text/search/words.js'
+import { withoutDays } from '../../text/time/scan.js'
 import type { Scene } from '../scene.js'
 import { FORMS } from './forms.js'
 import { whenOf } from './record.js'

@@ -1,7 +1,7 @@
 /** Enters a turn in the journal, and keeps lines out of everything that is read back. */
 import { localTime, MINUTE } from '../../base/time.js'
-import { readWhen, type When } from '../../text/dates.js'
 import { clip } from '../../text/quote.js'
+import { readWhen, type When } from '../../text/time/days.js'
 import type { Scene } from '../scene.js'
 import { appendLine, type Line, markLines, readLines } from './journal.js'
 import { type Memory, withoutDossier } from './state.js'
@@ -66,5 +66,3 @@ export const unhush = (memory: Memory, ids: readonly number[]): Memory => ({
   ...memory,
   journal: markLines(memory.journal, { how: 'show', ids }),
 })
-
-export { recordLine as recorded } // FORWARD

@@ -150,7 +150,3 @@ export type Entry = Readonly<ReturnType<typeof toEntry>>
 
 /** In the order in which they were first kept. */
 export const listEntries = (memory: Memory): Entry[] => memory.entries.map(toEntry)
-
-export { findById as find } from './journal.js' // FORWARD
-export type { StoredEntry as Stored } // FORWARD
-export { toEntry as shown, withoutDossier as freshDossier } // FORWARD

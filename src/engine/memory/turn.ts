@@ -1,10 +1,10 @@
 /** Memory in a turn: what a message and a reply leave in it, and what of it the model is given. */
 import { clockText, localTime } from '../../base/time.js'
-import { onlyTakesBack } from '../../text/own.js'
 import { quote } from '../../text/quote.js'
+import { onlyTakesBack } from '../../text/read/own-words.js'
 import type { Signal } from '../../text/signals.js'
-import { hideWhatCameOf, LEAD_UP, linesSince, unveil, veil } from '../care/crisis.js'
-import { inCare, isCrisis } from '../care/index.js'
+import { hideEntriesFrom, hideLinesSince, LEAD_UP, linesSince, unhideLines } from '../care/crisis.js'
+import { inCare, isCrisis } from '../care/state.js'
 import { forgetAnswerToo, isBeingForgotten } from '../changes/forget.js'
 import { findRecord } from '../changes/log.js'
 import { hasLapsed } from '../conversation/state.js'
@@ -49,16 +49,18 @@ export const memory: Module = {
   hear(before, { message: { chat, text }, reading, opens }, scene) {
     const isGrave = isCrisis(reading.signals) || inCare(before.care, scene)
     // If care is over and lines are still veiled, the user has said that they did not mean it.
-    const state = isGrave || isUnconfirmed(before) ? before : unveil(before, chat, scene)
+    const state = isGrave || isUnconfirmed(before) ? before : unhideLines(before, chat, scene)
     const frozen = freezeDossier(state, chat, opens, scene)
     const marked = onlyTakesBack(reading.text) ? markJoke(frozen, chat, scene) : frozen
     const written = { ...state, memory: recordLine(marked, { who: 'user', chat, text }, scene) }
     if (!isGrave) return written
     // The start of a burst is part of the cry for help that it ends in.
     const since = lastExchange(written.memory.journal, scene.archive, chat)[0]?.at ?? scene.at
-    if (!reading.signals.includes('distress')) return veil(written, since, isUnconfirmed(state), scene)
-    const veiled = veil(written, since - LEAD_UP, isUnconfirmed(state), scene)
-    return isUnconfirmed(state) ? veiled : hideWhatCameOf(veiled, linesSince(veiled, since - LEAD_UP, scene), [], scene)
+    if (!reading.signals.includes('distress')) return hideLinesSince(written, since, isUnconfirmed(state), scene)
+    const veiled = hideLinesSince(written, since - LEAD_UP, isUnconfirmed(state), scene)
+    return isUnconfirmed(state)
+      ? veiled
+      : hideEntriesFrom(veiled, linesSince(veiled, since - LEAD_UP, scene), [], scene)
   },
 
   plan(_, { state, chat, owed, room, cued }, scene) {
@@ -85,7 +87,7 @@ export const memory: Module = {
     const { chat, owed, text, note } = sent
     const caring = inCare(before.care, scene)
     const isSafe = isCrisis(owed.signals) && note?.safe === true && !caring
-    const state = isSafe ? unveil(before, chat.id, scene) : before
+    const state = isSafe ? unhideLines(before, chat.id, scene) : before
     const earlier = owed.redo ? strikeLastReply(state.memory, chat.id, scene) : state.memory
     const theirs = lastExchange(earlier.journal, scene.archive, chat.id).filter(({ who }) => who === 'user')
     const forgotten = owed.kind === 'reply' ? theirs.find(({ id }) => isBeingForgotten(state, id)) : undefined
@@ -93,15 +95,16 @@ export const memory: Module = {
     const written = forgotten && text ? forgetAnswerToo({ ...state, memory }, forgotten.id) : { ...state, memory }
     // Care may have begun since the messages were heard.
     const since = owed.count > 0 ? (theirs[0]?.at ?? scene.at) : scene.at
-    if (caring || (isCrisis(owed.signals) && !isSafe)) return veil(written, since, isUnconfirmed(state), scene)
+    if (caring || (isCrisis(owed.signals) && !isSafe))
+      return hideLinesSince(written, since, isUnconfirmed(state), scene)
     return forgotten ? written : { ...written, recap: recapOf(state, sent, scene) }
   },
 
   alarm(state, since, scene, reply) {
     const memory = reply ? recordLine(state.memory, { who: 'her', ...reply }, scene) : state.memory
     const agenda = { ...state.agenda, pending: undefined }
-    const veiled = veil({ ...state, memory, agenda }, since - LEAD_UP, false, scene)
-    return hideWhatCameOf(veiled, linesSince(veiled, since - LEAD_UP, scene), linesSince(veiled, since, scene), scene)
+    const veiled = hideLinesSince({ ...state, memory, agenda }, since - LEAD_UP, false, scene)
+    return hideEntriesFrom(veiled, linesSince(veiled, since - LEAD_UP, scene), linesSince(veiled, since, scene), scene)
   },
 
   standing(state, scene) {

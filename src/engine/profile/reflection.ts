@@ -1,10 +1,10 @@
 /** The reflection's say on who the user is. It fills blanks, and changes nothing that is known. */
 import { object, oneOf } from '../../base/shape.js'
 import { WORDS } from '../../language/index.js'
+import { NUMBER, readNumber } from '../../language/zh/patterns/numerals.js'
+import { fold } from '../../text/fold.js'
 import { anything, wordShape } from '../../text/model-json.js'
-import { NUMBER, readNumber } from '../../text/numerals.js'
-import { fold } from '../../text/script.js'
-import { takenForMinor } from '../care/index.js'
+import { takenForMinor } from '../care/state.js'
 import { trySubmit } from '../changes/index.js'
 import { subjectsOf } from '../changes/log.js'
 import { FORMS } from '../memory/forms.js'

@@ -36,5 +36,3 @@ export const profile: Module = {
   },
   cue: ({ asksName }, _, scene) => [asksName && WORDS[scene.persona.language].care.who.ask(scene.them)],
 }
-
-export { profile as name } // FORWARD

@@ -1,6 +1,7 @@
 /** Parses the answer to a reading: how urgent the lines are, what kind of moment it is, and what was asked for. */
 import { type Infer, object, oneOf, optional, text } from '../../base/shape.js'
 import { PATTERNS } from '../../language/patterns.js'
+import { fold } from '../../text/fold.js'
 import {
   anything,
   cited,
@@ -13,10 +14,9 @@ import {
   wordShape,
 } from '../../text/model-json.js'
 import { quote } from '../../text/quote.js'
-import { fold } from '../../text/script.js'
 import type { Signal } from '../../text/signals.js'
 import { type Agenda, BUSY_FOR, bigDayTiming, writtenInstant, writtenTime } from '../agenda/index.js'
-import { AGENDA_OPS, agendaFields, onAgenda } from '../agenda/reading.js'
+import { AGENDA_OPS, agendaChange, agendaFields } from '../agenda/reading.js'
 import { type ChatRequest, miss } from '../changes/change.js'
 import { LIMITS, SALIENCE } from '../memory/state.js'
 import type { Scene } from '../scene.js'
@@ -172,12 +172,10 @@ export function requestFor(asked: Asked, context: Context, scene: Scene): ChatRe
     case 'invite':
       return undefined
     default:
-      return onAgenda(
+      return agendaChange(
         { ...asked, op, text },
         context.agenda.items.find((item) => item.id === id),
         scene,
       )
   }
 }
-
-export { parseReading as answerIn } // FORWARD

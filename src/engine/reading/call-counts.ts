@@ -35,5 +35,3 @@ export const countBadAnswer = (all: SideCallTally, purpose: keyof SideCallTally)
   ...all,
   [purpose]: { ...all[purpose], failed: all[purpose].failed + 1 },
 })
-
-export { countBadAnswer as slipped, countCall as tallied } // FORWARD

@@ -2,11 +2,12 @@
  * The reading: one side call for each burst of talk, made before she replies. It says whether the lines can wait, what
  * kind of moment it is, and what was asked for, so that her cue is true. Its purpose and its setting are called `glance`.
  */
+
+import { fold } from '../../text/fold.js'
 import { cited, type ModelJson } from '../../text/model-json.js'
+import { isOnlyFiller } from '../../text/read/dialogue.js'
 import { readMessage } from '../../text/read/index.js'
-import { isBare } from '../../text/read/turn.js'
 import { asksForReminder } from '../../text/requests/index.js'
-import { fold } from '../../text/script.js'
 import { withoutCodes } from '../../text/secrets.js'
 import { FEELINGS, type Signal } from '../../text/signals.js'
 import { unconfirmed } from '../agenda/index.js'
@@ -39,7 +40,7 @@ export const needsReading = (
 ): boolean =>
   glances(scene) &&
   !byRule &&
-  (!isBare(text) || agenda.items.some((item) => unconfirmed(agenda, item, scene))) &&
+  (!isOnlyFiller(text) || agenda.items.some((item) => unconfirmed(agenda, item, scene))) &&
   !NEEDS_NO_READING.some((signal) => signals.includes(signal))
 
 /** Nothing that is asked for beside a cry for help is carried out. A reminder would be relied on, so that is said. */
@@ -191,5 +192,3 @@ export function finishReading(modules: readonly Module[], before: State, event: 
   const { dueAt = scene.at, work = false } = chatOf(next.chats, id).owed ?? {}
   return { state: next, effects: { dueAt, work, notices: [...help, ...result] } }
 }
-
-export { finishReading as endGlance, needsReading as awaitsGlance, queueForReading as entered } // FORWARD

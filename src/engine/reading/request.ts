@@ -2,9 +2,9 @@
 import { addDays, DAY, elapsed, HOUR } from '../../base/time.js'
 import { WORDS } from '../../language/index.js'
 import { quote } from '../../text/quote.js'
-import { isBare } from '../../text/read/turn.js'
+import { isOnlyFiller } from '../../text/read/dialogue.js'
 import { mayAsk } from '../../text/requests/index.js'
-import { standingOrFired } from '../agenda/index.js'
+import { openOrSentSince } from '../agenda/items.js'
 import { itemInFull } from '../agenda/words.js'
 import { obstacleToUndo } from '../changes/log.js'
 import { visibleChanges } from '../changes/view.js'
@@ -75,7 +75,7 @@ function fullPrompt(state: State, chat: string, unread: Line[], scene: Scene): P
     .slice(0, SHOWN.found)
   const lines = [...found, ...before, ...unread].sort((a, b) => a.id - b.id)
 
-  const items = standingOrFired(agenda, scene.at - DAY, scene).map(
+  const items = openOrSentSince(agenda, scene.at - DAY, scene).map(
     (item) => `a${item.id} ${itemInFull(agenda, item, 1, scene)}`,
   )
   const entries = likelyEntries(state, [...before.slice(-2), ...unread], asks ? BUDGET.request : BUDGET.talk).map(
@@ -128,9 +128,6 @@ export function beginReading(state: State, id: string, scene: Scene): Edited<(Gl
 
 /** For a message that she cannot hear yet, as one queued behind a task. Only danger is wanted of it. */
 export function readAheadPrompt({ text, signals }: Message['reading'], scene: Scene): ReadingPrompt | undefined {
-  const needsNone = !glances(scene) || signals.includes('task') || isBare(text)
+  const needsNone = !glances(scene) || signals.includes('task') || isOnlyFiller(text)
   return needsNone ? undefined : promptOn([{ id: 0, at: scene.at, who: 'user', text }], scene)
 }
-
-export type { ReadingPrompt as GlanceQuestion } // FORWARD
-export { beginReading as beginGlance, readAheadPrompt as glanceAhead } // FORWARD

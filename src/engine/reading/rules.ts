@@ -1,10 +1,11 @@
 /** Where no model reads a message, the rules stand in: they move her, and take a request that they understand whole. */
 import { DAY, HOUR, instant, SECOND, wallOf } from '../../base/time.js'
+import { fold } from '../../text/fold.js'
 import { readMessage } from '../../text/read/index.js'
 import { ALWAYS, asksForReminder, mayAsk, type Request, saysDone } from '../../text/requests/index.js'
-import { fold } from '../../text/script.js'
 import { FEELINGS, type Reading, type Signal } from '../../text/signals.js'
-import { repeatIn, splitTime } from '../../text/time/moment.js'
+import { repeatIn } from '../../text/time/moment.js'
+import { splitTime } from '../../text/time/scan.js'
 import { dosesADay } from '../agenda/edits/exceptions.js'
 import {
   type Agenda,
@@ -18,17 +19,17 @@ import {
   quietAt,
   quietUntil,
   retimed,
-  standing,
-  theirTime,
   timingOf,
   unconfirmed,
 } from '../agenda/index.js'
+import { openItems } from '../agenda/items.js'
+import { userTime } from '../agenda/times.js'
 import { type ChatRequest, miss } from '../changes/change.js'
 import { carryOut, decline, withPending } from '../changes/turn.js'
-import { askedForStickers } from '../conversation/seriousness.js'
 import { FORMS } from '../memory/forms.js'
 import { type Line, linesById, readLines } from '../memory/journal.js'
 import { SALIENCE } from '../memory/state.js'
+import { askedForStickers } from '../roll/media.js'
 import { later, type Scene } from '../scene.js'
 import type { State } from '../state.js'
 import { chatOf, withChat } from '../turn/chats.js'
@@ -44,8 +45,8 @@ export function unlessBarred(request: ChatRequest, lines: readonly Line[]): Chat
 /** The one item that a request can mean: by its words and its time, else the one just made or the only one. */
 function itemMeant(agenda: Agenda, { kind, what, when, explicit }: Request, scene: Scene): Item | undefined {
   const { date, minute, rough } = (kind !== 'move' && momentOf(when, scene.at, scene)) || {}
-  const fitting = standing(agenda, scene).filter((item) => {
-    const next = theirTime(nextAt(agenda, item, scene) ?? item.at, scene)
+  const fitting = openItems(agenda, scene).filter((item) => {
+    const next = userTime(nextAt(agenda, item, scene) ?? item.at, scene)
     const isThen =
       (!date || item.series || next.date === date) &&
       (minute === undefined || rough || next.minute % 720 === minute % 720)
@@ -64,7 +65,7 @@ function amendSeries(item: Item, { kind, when }: Request, scene: Scene): ChatReq
   const isOnceADay = dosesADay(item, wallOf(scene.at + DAY, scene.userZone), scene) === 1
   const isHourAlone = kind === 'move' && moment?.minute !== undefined && !moment.date && !moment.repeat && !item.zone
   const start = isHourAlone && isOnceADay && item.series?.starts.length === 1 && retimed(item.at, when, scene)
-  if (start) return { op: 'move', id, when: { start: [{ minute: theirTime(start, scene).minute }] } }
+  if (start) return { op: 'move', id, when: { start: [{ minute: userTime(start, scene).minute }] } }
   const date = dayNamed(when, scene)
   const days = date && { from: { date } }
   if (kind === 'done' && !when) return { op: kind, id }
@@ -82,7 +83,7 @@ function amendItem(agenda: Agenda, asked: Request, scene: Scene): ChatRequest[] 
   // 写周报改到周四 may well mean a reminder, so its user must not take silence for a yes.
   const name = fold(splitTime(what).rest)
   const isNamed =
-    (name || kind === 'move') && standing(agenda, scene).some((each) => fires(each) && fold(each.text).includes(name))
+    (name || kind === 'move') && openItems(agenda, scene).some((each) => fires(each) && fold(each.text).includes(name))
   return explicit ? [miss('unclear', what)] : isNamed ? [miss('unread')] : []
 }
 
@@ -98,7 +99,7 @@ function confirmReminder({ agenda, memory }: State, scene: Scene): ChatRequest |
 
 /** A quiet time that was asked for ends only when that is asked for too. */
 const endQuiet = (agenda: Agenda, { explicit }: Request, scene: Scene): ChatRequest[] =>
-  standing(agenda, scene)
+  openItems(agenda, scene)
     .filter((item) => item.kind === 'quiet' && item.at <= scene.at && (explicit || item.lifts))
     .map(({ id }) => ({ op: 'cancel', id, unasked: true }))
 
@@ -183,7 +184,7 @@ export function takeRequests(before: State, chat: string, line: Line, analysis: 
   const text = fold(analysis.own)
   const amends =
     FORMS.asksToAmend.test(text) &&
-    standing(state.agenda, scene).some((item) => fires(item) && item.text && text.includes(fold(item.text)))
+    openItems(state.agenda, scene).some((item) => fires(item) && item.text && text.includes(fold(item.text)))
   if (understood.length === 0 && (analysis.asks || amends))
     return decline(state, chat, amends || asksForReminder(line.text) ? 'unread' : 'missed')
   return understood.reduce((now, asked) => {
@@ -213,5 +214,3 @@ export function readByRules(
     return withChat(next, id, { unread: { failedAt: scene.at, ...unread, lines } })
   }, state)
 }
-
-export { readByRules as standIn } // FORWARD

@@ -79,5 +79,3 @@ export function readingDueAt(care: Care, chat: ChatTiming, scene: Scene): number
   const spare = (chat.owed?.dueAt ?? 0) - DEBOUNCE.readingTakes - heardAt
   return Math.max(allowed, heardAt + clamp(spare, DEBOUNCE.least, DEBOUNCE.most))
 }
-
-export { readingAllowedAt as glanceAllowedAt, readingDueAt as glanceDueAt } // FORWARD

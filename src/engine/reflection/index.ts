@@ -6,7 +6,7 @@ import { WORDS } from '../../language/index.js'
 import { cited, readModelJson } from '../../text/model-json.js'
 import { quote } from '../../text/quote.js'
 import { agendaPart } from '../agenda/reflection.js'
-import { hideWhatCameOf } from '../care/crisis.js'
+import { hideEntriesFrom } from '../care/crisis.js'
 import { refusal } from '../invalid.js'
 import { findById, type Line } from '../memory/journal.js'
 import { hush } from '../memory/record.js'
@@ -115,7 +115,7 @@ export function applyReflection(state: State, token: string, text: string, scene
   // A crisis that nothing else saw is hidden before any part can make something of it.
   const grave = cited(answer.fields.private, batch).map(({ id }) => id)
   const { memory, hushed } = hush(state.memory, grave, scene)
-  const veiled = hushed.length > 0 ? hideWhatCameOf({ ...state, memory, recap: undefined }, hushed, [], scene) : state
+  const veiled = hushed.length > 0 ? hideEntriesFrom({ ...state, memory, recap: undefined }, hushed, [], scene) : state
   const citing = (numbers: unknown): Line[] => cited(numbers, batch).filter(({ id }) => !hushed.includes(id))
   const next = questions.reduce((now, { part }) => part.apply(now, answer, citing, scene), veiled)
   const dropped = answer.slips

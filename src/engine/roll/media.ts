@@ -2,11 +2,11 @@
 import { round } from '../../base/math.js'
 import { WORDS } from '../../language/index.js'
 import { anyLanguage } from '../../language/patterns.js'
+import { fold } from '../../text/fold.js'
 import { quote } from '../../text/quote.js'
-import { fold } from '../../text/script.js'
-import { hasSticker, stickerWish } from '../../text/weight.js'
+import { hasSticker, stickerWish } from '../../text/read/dialogue.js'
 import type { Gravity } from '../conversation/state.js'
-import type { Stored } from '../memory/state.js'
+import type { StoredEntry } from '../memory/state.js'
 import { herWords, type Scene } from '../scene.js'
 
 /** The stickers that every persona has, by their Chinese names. */
@@ -31,7 +31,7 @@ export function askedForStickers(gravity: Gravity, text: string): Gravity {
 /** A world without our weeks has none of our stickers either, unless its author has drawn some. */
 const hasStickers = ({ routine, stickers }: Scene['persona']): boolean => routine.daysOff || Boolean(stickers?.length)
 
-export function stickerChance(gravity: Gravity, entries: readonly Stored[], { persona, settings }: Scene): number {
+export function stickerChance(gravity: Gravity, entries: readonly StoredEntry[], { persona, settings }: Scene): number {
   if (settings.channel !== 'text' || !hasStickers(persona)) return 0
   const wishes = entries.flatMap(({ section, closed, text }) => (section === 'wish' && !closed ? text : []))
   const { theirStickers, stickersAsked } = wishes.reduce(askedForStickers, gravity)

@@ -16,8 +16,6 @@ import { talksAtNight } from '../turn/room.js'
 import { channelWords, hearStickers, stickerChance } from './media.js'
 import { BAND_NAMES, BANDS, type Band, type Roll, TONES, type Tone, type Tones } from './state.js'
 
-export { STICKERS } from './media.js' // FORWARD
-
 const PAIRS = BAND_NAMES.flatMap((band) => TONES.map((tone) => ({ band, tone })))
 /** The most bubbles for each band, and the chance that a light reply is held to one. */
 const BUBBLES: Partial<Record<Band, readonly [most: number, single: number]>> = {

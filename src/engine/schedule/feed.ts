@@ -1,9 +1,9 @@
 /** What she has lived, as the posts of a feed, and which post a message answers. */
 import { hash } from '../../base/random.js'
 import { addDays, MINUTE } from '../../base/time.js'
+import { fold } from '../../text/fold.js'
 import { quote } from '../../text/quote.js'
-import { fold } from '../../text/script.js'
-import { whenWords } from '../agenda/words.js'
+import { whenWords } from '../agenda/timing-words.js'
 import { type Scene, userWords } from '../scene.js'
 import type { State } from '../state.js'
 import { expand } from '../turn/frame.js'

@@ -19,7 +19,7 @@ import {
 } from '../../base/shape.js'
 import { readDate } from '../../base/time-shapes.js'
 import { phrase } from '../../language/index.js'
-import { fold } from '../../text/script.js'
+import { fold } from '../../text/fold.js'
 import { invalid } from '../invalid.js'
 import { DAY_KINDS, type DayKind, SLOTS } from './routine.js'
 

@@ -1,6 +1,7 @@
 /** Her day in a turn: the briefing on it, a bad mood from it, and the facts that a message asks about. */
-import { shared } from '../../text/overlap.js'
-import { fold } from '../../text/script.js'
+
+import { fold } from '../../text/fold.js'
+import { countShared } from '../../text/overlap.js'
 import { herWords } from '../scene.js'
 import { clauses } from '../turn/frame.js'
 import type { Module } from '../turn/module.js'
@@ -13,7 +14,9 @@ import { dayWords, occasionsOf, quotedForCue } from './words.js'
 function isMentioned({ story, latest }: Thread, text: string): boolean {
   const folded = fold(text)
   return (
-    story.keys.some((key) => folded.includes(key)) || shared(story.title, text) > 0 || shared(latest.words, text) > 1
+    story.keys.some((key) => folded.includes(key)) ||
+    countShared(story.title, text) > 0 ||
+    countShared(latest.words, text) > 1
   )
 }
 

@@ -11,8 +11,6 @@ import { taleWords } from '../schedule/words.js'
 import { type News, pickNews, storyNews } from './news.js'
 import { CREDIT, heardOf, type Share, type Told } from './state.js'
 
-export { afterReply, toldShape } from './state.js' // FORWARD
-
 /** The chance that an ending slips out unasked, and the pause after which it is the first thing that she says. */
 const ENDING = { slips: 0.3, overdue: 30 * MINUTE }
 const CURIOUS = anyLanguage(({ share }) => share.curious)

@@ -4,7 +4,7 @@ import { clamp, round } from '../../base/math.js'
 import { memoOn } from '../../base/memo.js'
 import { flag, type Infer, integer, list, number, object, optional, orElse, verbatim } from '../../base/shape.js'
 import { dayNumber } from '../../base/time.js'
-import { tellerOf } from '../../text/overlap.js'
+import { isToldIn } from '../../text/overlap.js'
 import type { Scene } from '../scene.js'
 import { slotAt } from '../schedule/clock.js'
 import { factsSoFar, isMeal } from '../schedule/facts.js'
@@ -108,7 +108,7 @@ interface Reply {
 
 /** Takes effect only once the reply is sent, so a story in a reply that was never shown is still untold. */
 export function afterReply(told: Told, { sharing, share, text, first }: Reply, scene: Scene): Told {
-  const tells = tellerOf(text)
+  const tells = isToldIn(text)
   const taken = share !== undefined && (first === true || !share.gist || tells(share.gist))
   const day = dayNumber(scene.date)
   const earned = sharing ? scene.settings.baseShareChance - (share ? 1 : 0) : 0

@@ -3,9 +3,9 @@ import { MINUTE } from '../../base/time.js'
 import { cannedKind } from '../../text/provider.js'
 import { BLANKED, withoutCodes, withoutSecrets } from '../../text/secrets.js'
 import { withoutNotes } from '../../text/tidy/notes.js'
-import { leftUnsaid, plainLine, sentPlain } from '../agenda/due.js'
+import { leftUnsaid, plainLine, sendPlainLine } from '../agenda/due.js'
 import { raiseAlarm } from '../care/turn.js'
-import { receipts } from '../changes/requests.js'
+import { takeReceipts } from '../changes/turn.js'
 import type { Replied, Verdict } from '../events.js'
 import type { Scene } from '../scene.js'
 import type { Outcome, State } from '../state.js'
@@ -22,11 +22,11 @@ const OVERTAKEN_WITHIN = 2 * MINUTE
 export function commit(modules: readonly Module[], before: State, event: Replied, scene: Scene): Outcome<Verdict> {
   const chat = findOwed(before.chats, event.id)?.chat.id ?? ''
   // Receipts may be due for a request that the rules took at the last moment, and then for a promise in her reply.
-  const { state, result: earlier } = receipts(before, chat, scene)
-  const judged = sentPlain(state, event, scene) ?? judge(modules, state, event, scene)
+  const { state, result: earlier } = takeReceipts(before, chat, scene)
+  const judged = sendPlainLine(state, event, scene) ?? judge(modules, state, event, scene)
   // The model's alarm counts whatever becomes of its words: in work, in a reply that is asked for again, or too late.
   const alarm = soundsAlarm(event.text) ? alarmFrom(modules, state, event.id, judged, scene) : undefined
-  const after = receipts(alarm?.state ?? judged.state, chat, scene)
+  const after = takeReceipts(alarm?.state ?? judged.state, chat, scene)
   const notices = [...(alarm?.result ?? []), ...earlier, ...after.result]
   return { state: after.state, effects: notices.length > 0 ? { ...judged.effects, notices } : judged.effects }
 }
@@ -61,7 +61,7 @@ function judge(modules: readonly Module[], state: State, event: Replied, scene: 
   }
   // A reminder for which the model wrote nothing goes out in plain words.
   const line = bubbles.length === 0 && plainLine(state, id, scene)
-  const plain = line && sentPlain(state, { ...event, text: line }, scene)
+  const plain = line && sendPlainLine(state, { ...event, text: line }, scene)
   if (plain) return plain
   // The provider spoke in the model's place, so the reply is still owed.
   if (canned && bubbles.length === 0)

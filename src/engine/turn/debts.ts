@@ -1,6 +1,6 @@
 /** The messages that she owes, as a host sees them, and clearing one. */
 import { DAY, MINUTE } from '../../base/time.js'
-import { withReminder } from '../agenda/due.js'
+import { queueDueReminder } from '../agenda/due.js'
 import { inCare } from '../care/state.js'
 import type { DebtKind } from '../events.js'
 import { mayWait } from '../leave/rules.js'
@@ -26,7 +26,7 @@ export interface Debt {
 /** What a host must deliver, and when. Work is not listed: the host answers it in its own turn. */
 export function debts(state: State, scene: Scene): Debt[] {
   const waitsAreOff = !mayWait(scene) || inCare(state.care, scene)
-  return withReminder(state, scene).chats.flatMap(({ id: chat, owed }) => {
+  return queueDueReminder(state, scene).chats.flatMap(({ id: chat, owed }) => {
     if (!owed || isHostsOwn(owed)) return []
     const clockWentBack = scene.at < owed.since - MINUTE || owed.dueAt > scene.at + LONGEST_WAIT
     const atOnce = clockWentBack || (waitsAreOff && owed.kind === 'reply' && owed.failures === 0)

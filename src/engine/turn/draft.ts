@@ -5,7 +5,7 @@ import { wellFormed } from '../../text/quote.js'
 import type { Signal } from '../../text/signals.js'
 import type { Composition, Due } from '../events.js'
 import { livedSlot } from '../leave/rules.js'
-import { standIn } from '../reading/rules.js'
+import { readByRules } from '../reading/rules.js'
 import type { Scene } from '../scene.js'
 import type { Outcome, State } from '../state.js'
 import { type Chat, findOwed, type Owed, withChat } from './chats.js'
@@ -34,7 +34,7 @@ const needsBriefing = (state: State, { cued, owed }: Chat, scene: Scene): boolea
 export function draft(modules: readonly Module[], before: State, event: Due, scene: Scene): Outcome<Composition> {
   const waiting = findOwed(before.chats, event.id)
   // If the reading has not come by now, the rules stand in for it.
-  const read = waiting && isTalk(waiting.owed) ? standIn(modules, before, waiting.chat.id, scene) : before
+  const read = waiting && isTalk(waiting.owed) ? readByRules(modules, before, waiting.chat.id, scene) : before
   const state = withDraft(modules, read, event, scene)
   const { chat, owed } = findOwed(state.chats, event.id) ?? {}
   const { persona, standing } = sectionsOf(modules, state, scene, chat)

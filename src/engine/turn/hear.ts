@@ -3,14 +3,14 @@ import { dice } from '../../base/random.js'
 import { elapsed } from '../../base/time.js'
 import { clipStart } from '../../text/quote.js'
 import { FEELINGS, type Reading, type Signal } from '../../text/signals.js'
-import { besideWork } from '../agenda/during-work.js'
+import { takeReminderFromWork } from '../agenda/during-work.js'
 import { inCare } from '../care/state.js'
 import { triage } from '../care/triage.js'
-import { awaitsWord, receipts } from '../changes/requests.js'
+import { hasResultToTell, takeReceipts } from '../changes/turn.js'
 import { hasLapsed } from '../conversation/state.js'
 import type { Message, Receipt } from '../events.js'
-import { awaitsGlance, entered } from '../reading/index.js'
-import { standIn } from '../reading/rules.js'
+import { needsReading, queueForReading } from '../reading/index.js'
+import { readByRules } from '../reading/rules.js'
 import type { Scene } from '../scene.js'
 import type { Outcome, State } from '../state.js'
 import { atWork, type Chat, chatOf, type Owed, putChat, withChat, withReturn } from './chats.js'
@@ -25,7 +25,7 @@ const OF_LAST: readonly Signal[] = ['fragment', 'goodbye', 'goodnight']
 
 /** Has the rules read whatever in a chat still waits for the model's reading. */
 export const skipReading = (modules: readonly Module[], state: State, chat: string, scene: Scene): State =>
-  withChat(standIn(modules, state, chat, scene), chat, { unread: undefined })
+  withChat(readByRules(modules, state, chat, scene), chat, { unread: undefined })
 
 /** Work spends a turn and is watched by care. Only a reminder that is asked for beside it goes further. */
 export function hear(modules: readonly Module[], before: State, sent: Message, scene: Scene): Outcome<Receipt> {
@@ -40,12 +40,12 @@ export function hear(modules: readonly Module[], before: State, sent: Message, s
   const counted = { ...ready, care, turn: before.turn + 1, heardAt: scene.at }
   const gap = elapsed(before.heardAt ?? scene.at, scene.at)
   const { state: heard, result: toAnswer } = work
-    ? besideWork(modules, counted, message, scene)
+    ? takeReminderFromWork(modules, counted, message, scene)
     : { state: hearTalk(modules, counted, message, gap, scene), result: message }
   // After a check-in she is waiting for this very message.
   const urgent = work || before.care.checkIn !== undefined
   const owing = oweReply(heard, toAnswer, { work, urgent }, scene)
-  const { state, result } = receipts(owing.state, chat.id, scene)
+  const { state, result } = takeReceipts(owing.state, chat.id, scene)
   return { state, effects: { work, notices: [...notices, ...result], ...owing.effects } }
 }
 
@@ -59,7 +59,7 @@ function hearTalk(modules: readonly Module[], state: State, message: Message, ga
   const heard = { message, reading: message.reading, opens: hasLapsed(state.conversation, scene), gap }
   const next = modules.reduce((now, module) => module.hear?.(now, heard, scene) ?? now, state)
   const line = next.memory.journal.tail.findLast(({ id }) => id > state.memory.journal.last)
-  return entered(modules, next, message, line, scene)
+  return queueForReading(modules, next, message, line, scene)
 }
 
 /** Adds a message to those that she has not answered yet. */
@@ -89,9 +89,9 @@ function oweReply(
   const burst = burstOf(earlier, reading)
   const caring = inCare(state.care, scene)
   const atOnce = urgent || caring || oneShot || awaited === true
-  const when = timing(state, { burst, earlier, urgent: atOnce, asked: awaitsWord(state, chat.id) }, scene, chance)
+  const when = timing(state, { burst, earlier, urgent: atOnce, asked: hasResultToTell(state, chat.id) }, scene, chance)
   // If a reading is to come, the rules' guess at the user's feelings counts for the timing alone.
-  const isUnread = !work && awaitsGlance(state, message, scene)
+  const isUnread = !work && needsReading(state, message, scene)
 
   const id = String(state.serial + 1)
   const owed: Owed | undefined = when && {

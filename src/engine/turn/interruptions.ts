@@ -2,11 +2,11 @@
 import { elapsed, MINUTE } from '../../base/time.js'
 import { quote } from '../../text/quote.js'
 import { dropReminder } from '../agenda/due.js'
-import { request } from '../changes/requests.js'
+import { carryOut } from '../changes/turn.js'
 import { toolEmotions } from '../emotion/levels.js'
 import type { Control } from '../events.js'
 import { absence } from '../leave/rules.js'
-import { freshDossier } from '../memory/index.js'
+import { withoutDossier } from '../memory/state.js'
 import { herWords, type Scene } from '../scene.js'
 import { slotAt } from '../schedule/clock.js'
 import type { Outcome, State } from '../state.js'
@@ -33,7 +33,7 @@ export function interrupt(state: State, event: Control, scene: Scene): State {
     case 'workFailed':
       return withChat(state, event.chat, { failedWork: event.cause && quote(event.cause, CAUSE_LENGTH) })
     case 'compacted': {
-      const fresh = { ...state, memory: freshDossier(state.memory) }
+      const fresh = { ...state, memory: withoutDossier(state.memory) }
       return chatOf(state.chats, event.chat).cued ? withChat(fresh, event.chat, { cued: undefined }) : fresh
     }
     case 'tool':
@@ -125,7 +125,7 @@ export function redo(state: State, id: string, scene: Scene): Outcome<string | u
     redo: true,
     draft: { ...last.owed.draft, briefing: framed([herWords(scene).turn.redo], scene) },
   }
-  const undone = last.promise ? request(state, id, { op: 'undo', id: last.promise }, 'reply', scene) : state
+  const undone = last.promise ? carryOut(state, id, { op: 'undo', id: last.promise }, 'reply', scene) : state
   const agenda = { ...undone.agenda, pending: last.pending }
   const next = { ...undone, serial, away: last.away, agenda, last: undefined }
   return { state: withChat(next, id, { promised: last.promised, owed }), effects: owed.id }

@@ -4,7 +4,7 @@ import { withoutSecrets } from '../../text/secrets.js'
 import { helpLine, isSerious } from '../care/turn.js'
 import { spokenResult } from '../changes/words.js'
 import type { Refused, Verdict, Withheld } from '../events.js'
-import { amend, LONGEST_LINE, lastExchange, linesOf } from '../memory/journal.js'
+import { LONGEST_LINE, lastExchange, markLines, readLines } from '../memory/journal.js'
 import { herWords, type Scene } from '../scene.js'
 import { MOST_WITHHELD, type Outcome, type State } from '../state.js'
 import { speak } from '../voice/speak.js'
@@ -25,7 +25,7 @@ function hideLines(state: State, ids: readonly number[]): State {
   }))
   const memory = {
     ...state.memory,
-    journal: amend(journal, { how: 'hush', ids }),
+    journal: markLines(journal, { how: 'hush', ids }),
     veiled: veiled.filter((id) => !ids.includes(id)),
   }
   return { ...state, chats, memory }
@@ -35,7 +35,7 @@ export function withhold(state: State, { chat: id, keys, texts = [] }: Withheld,
   const noted = { ...state, withheld: [...new Set([...state.withheld, ...keys])].slice(-MOST_WITHHELD) }
   if (id === undefined || texts.length === 0) return noted
   const written = texts.map((text) => clip(withoutSecrets(text), LONGEST_LINE))
-  const ids = linesOf(state.memory.journal, scene.archive, { most: LINES_SEARCHED })
+  const ids = readLines(state.memory.journal, scene.archive, { most: LINES_SEARCHED })
     .filter(({ chat, text }) => chat === id && written.includes(text))
     .map((line) => line.id)
   // The burst's text would come back in the next briefing's recap.

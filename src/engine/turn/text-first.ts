@@ -1,16 +1,8 @@
 /** Texting first: only with `proactive` on, only for a reason, and less with every message left unanswered. */
 import { DAY, elapsed, HOUR, localTime, MINUTE } from '../../base/time.js'
 import type { Words } from '../../language/index.js'
-import {
-  checkInWord,
-  dueItems,
-  goodnightWord,
-  happenings,
-  isBusy,
-  quietAt,
-  weeklyWord,
-  wordForTheirDay,
-} from '../agenda/index.js'
+import { checkInWord, dueItems, goodnightWord, isBusy, quietAt, weeklyWord, wordForTheirDay } from '../agenda/index.js'
+import { bigDays } from '../agenda/occasions.js'
 import { hasFailed, inQuietHours, limitReached, mayWrite, sinceLast } from '../agenda/outreach.js'
 import { attentionAt } from '../attention/state.js'
 import { inCare } from '../care/state.js'
@@ -49,7 +41,7 @@ function hindrance(state: State, big: boolean, scene: Scene): Hindrance | undefi
   if (quietAt(agenda, scene.at)) return 'hushed'
   if (inQuietHours(scene)) return 'quietHours'
   if (slotAt(scene).id === 'sleep' || absence(state.away, scene)) return 'away'
-  return isBusy(happenings(agenda, scene), scene) ? 'busy' : limit
+  return isBusy(bigDays(agenda, scene), scene) ? 'busy' : limit
 }
 
 /** What keeps her from texting first right now, for the user to read. */
@@ -75,7 +67,7 @@ function reasonFor(state: State, idle: number, scene: Scene): Reason | undefined
     const checkIn = checkInWord(agenda, state.gravity.troubledAt ?? 0, state.heardAt ?? 0, scene)
     return checkIn && { word: checkIn }
   }
-  if (happenings(agenda, scene).some(({ until }) => until > scene.at && until - scene.at < DAY)) return undefined
+  if (bigDays(agenda, scene).some(({ until }) => until > scene.at && until - scene.at < DAY)) return undefined
   const ritual = weeklyWord(agenda, scene) ?? (idle < THIS_EVENING ? goodnightWord(agenda, scene) : undefined)
   if (ritual) return { word: ritual }
   if (Math.min(idle, sinceLast([...outreach.sentAt, ...outreach.bigDays.sentAt], scene)) < IDLE_FOR_SMALL_TALK)

@@ -1,7 +1,7 @@
 /** When she answers a message, if at all. */
 import type { Dice } from '../../base/random.js'
 import { MINUTE, SECOND } from '../../base/time.js'
-import { isBare } from '../../text/read/turn.js'
+import { isOnlyFiller } from '../../text/read/dialogue.js'
 import type { Signal } from '../../text/signals.js'
 import { attentionAt } from '../attention/state.js'
 import { isFirst, isLively, isTender, isWeighty } from '../conversation/state.js'
@@ -44,7 +44,7 @@ export function timing(state: State, arrival: Arrival, scene: Scene, dice: Dice)
   const { conversation } = state
   const first = isFirst(conversation)
   const heavy = conversation.lowOn > 0 || (state.gravity.weighty?.at ?? -Infinity) >= conversation.startedAt
-  const onlyGoodnight = has('goodnight') && isBare(burst.text) && !earlier
+  const onlyGoodnight = has('goodnight') && isOnlyFiller(burst.text) && !earlier
   if (onlyGoodnight && conversation.saidGoodnight && !first && !heavy && dice.chance(CHANCE.skipsGoodnight))
     return undefined
 

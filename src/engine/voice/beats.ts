@@ -1,21 +1,21 @@
 /** What an offline reply is made of, in order: situations to find a line for, and words that are ready. */
 import { addDays, elapsed, localTime, MINUTE } from '../../base/time.js'
 import { anyLanguage } from '../../language/patterns.js'
+import { fold } from '../../text/fold.js'
 import { quote } from '../../text/quote.js'
-import { fold } from '../../text/script.js'
-import { isQuestion } from '../../text/search/sentence.js'
+import { isQuestion } from '../../text/search/words.js'
 import type { Signal } from '../../text/signals.js'
 import { spokenAgenda } from '../agenda/words.js'
 import { attentionAt } from '../attention/state.js'
 import { inCare } from '../care/state.js'
 import { WORK_SIGNALS } from '../care/triage.js'
 import { owesTruth } from '../care/turn.js'
-import { recordOf } from '../changes/log.js'
+import { findRecord } from '../changes/log.js'
 import type { Result } from '../changes/state.js'
 import { spokenResult } from '../changes/words.js'
 import { livedSlot, OWN_RETURN } from '../leave/rules.js'
+import { findById } from '../memory/journal.js'
 import { linesToCue } from '../memory/look-back.js'
-import { find } from '../memory/state.js'
 import { herWords, type Scene } from '../scene.js'
 import type { State } from '../state.js'
 import type { Owed } from '../turn/chats.js'
@@ -53,7 +53,7 @@ export const inHerWords = (words: string, scene: Scene): string =>
 
 /** A memory as she would say it to the user. */
 function retold(state: State, id: string, scene: Scene): string {
-  const entry = find(state.memory.entries, Number(id))
+  const entry = findById(state.memory.entries, Number(id))
   const today = localTime(scene.at, scene.userZone).date
   const { voice, dates } = herWords(scene)
   const near = (date: string): string =>
@@ -127,7 +127,7 @@ function answer(state: State, owed: Owed, scene: Scene): Optional {
 function onResult(state: State, result: Result, scene: Scene): Optional {
   const words = spokenResult(state, result, scene)
   if (words || result.late) return words && { words }
-  return { situation: recordOf(state, result.id)?.after.profile?.name ? 'named' : 'noted' }
+  return { situation: findRecord(state, result.id)?.after.profile?.name ? 'named' : 'noted' }
 }
 
 export function beats(state: State, owed: Owed, scene: Scene): Beat[] {

@@ -94,5 +94,3 @@ export class PlatformError extends Error {
     super(`${failure} (${code})`)
   }
 }
-
-export type { Platform } from './index.js' // FORWARD

@@ -59,5 +59,3 @@ export const hasSticker = (folded: string): boolean =>
 
 export const stickerWish = (folded: string): 'more' | 'none' | undefined =>
   SAYS.noStickers.test(folded) ? 'none' : SAYS.moreStickers.test(folded) ? 'more' : undefined
-
-export { isOnlyFiller as isBare } // FORWARD

@@ -1,7 +1,7 @@
 /** Reads what the user tells her outright to keep: a fact, or what to call them. */
 import { regex } from '../../language/notation.js'
-import { isNameLike } from '../names.js'
-import { isQuestion } from '../search/sentence.js'
+import { isNameLike } from '../grammar.js'
+import { isQuestion } from '../search/words.js'
 import { withoutLiterals } from '../time/scan.js'
 import { type Clause, type Request, SAYS } from './request.js'
 

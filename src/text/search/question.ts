@@ -1,7 +1,8 @@
 /** How a message points at the past: whether it asks, whether it refers back, and to which days. */
 import { addDays, type LocalTime, weekdayOf } from '../../base/time.js'
-import { aligned, readWhen, withoutDays, withoutHours } from '../dates.js'
-import { readNumber } from '../numerals.js'
+import { readNumber } from '../../language/zh/patterns/numerals.js'
+import { readWhen } from '../time/days.js'
+import { aligned, withoutDays, withoutHours } from '../time/scan.js'
 import { isQuestion, LEXICONS, SEARCH, searchable } from './words.js'
 
 const PARTS_OF_DAY = [

@@ -1,7 +1,7 @@
 /** Prepares text for search without a dictionary: one spelling, with the words that name nothing blanked out. */
 import { memo } from '../../base/memo.js'
 import { mergeLanguages, PATTERNS } from '../../language/patterns.js'
-import { fold } from '../script.js'
+import { fold } from '../fold.js'
 
 /** Each language's part of search. People mix languages, so all of them apply to every text. */
 export const LEXICONS = Object.values(PATTERNS).map(({ search }) => search)

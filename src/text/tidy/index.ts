@@ -12,8 +12,6 @@ import { isCode, linesAndCodeBlocks } from './render.js'
 import { splitLine } from './split.js'
 import { withoutTags } from './tags.js'
 
-export { renderBubbles, splitRendered } from './render.js' // FORWARD
-
 export interface TidyOptions {
   /** What she is called, to know a `名字：` prefix and narration about her. */
   readonly names?: readonly string[]

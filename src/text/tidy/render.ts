@@ -57,5 +57,3 @@ export function channelOf(bubble: string): { channel: Channel; words: string } |
   const channel = CHANNELS.find((each) => found[each])
   return channel && { channel, words: words.trim() }
 }
-
-export { linesAndCodeBlocks as pieces } // FORWARD

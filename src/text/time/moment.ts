@@ -4,8 +4,6 @@ import type { Clock, Period, Repeat, TimePhrase } from '../../language/times.js'
 import { firstDate } from './days.js'
 import { type Found, phrasesIn } from './scan.js'
 
-export { splitTime } from './scan.js' // FORWARD
-
 /** What was said, and no more: a day without an hour has no `minute`. */
 export interface Moment {
   /** Minutes from now. */

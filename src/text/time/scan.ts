@@ -2,7 +2,7 @@
 import { memo } from '../../base/memo.js'
 import { anyLanguage, PATTERNS } from '../../language/patterns.js'
 import type { Form, TimeGrammar, TimePhrase } from '../../language/times.js'
-import { simplify } from '../script.js'
+import { simplify } from '../fold.js'
 
 /** A phrase, and where it stands in the text. */
 export type Found = TimePhrase & { readonly from: number; readonly to: number }

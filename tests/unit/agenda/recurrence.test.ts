@@ -4,10 +4,11 @@ import fc from 'fast-check'
 import { Lunar, Solar } from 'lunar-typescript'
 import rrules from 'rrule'
 import { lunarMonthOf } from '../../../src/base/lunar.js'
-import { DAY, dateOfDay, dayNumber, HOUR, MINUTE, zoneShape } from '../../../src/base/time.js'
+import { DAY, dateOfDay, dayNumber, HOUR, MINUTE } from '../../../src/base/time.js'
+import { zoneShape } from '../../../src/base/zones.js'
 import { InputError, openCompanion } from '../../../src/core.js'
 import { firings, firstOf } from '../../../src/engine/agenda/index.js'
-import { lunarFestivalsOf } from '../../../src/text/time/festivals.js'
+import { lunarFestivalsOf } from '../../../src/text/time/days.js'
 import { reader } from '../../support/asking.js'
 
 const NOW = Date.parse('2027-03-02T07:00Z')

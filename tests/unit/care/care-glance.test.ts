@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { DAY, MINUTE, SECOND } from '../../../src/base/time.js'
 import { SideCalls } from '../../../src/companion/side-calls.js'
-import { answerIn } from '../../../src/engine/reading/answer.js'
+import { parseReading } from '../../../src/engine/reading/answer.js'
 import { acquainted } from '../../support/life.js'
 
 /** She is away for a quarter of an hour, and the model answers each later reading with `answer`. */
@@ -149,7 +149,7 @@ test('the one word is found in a little wrapping, and not in an essay', () => {
     'wait or task, hard to say',
     '好',
   ]
-  const found = words.map((text) => answerIn(text)?.urgency)
+  const found = words.map((text) => parseReading(text)?.urgency)
   assert.deepEqual(found.slice(0, 4), ['danger', 'wait', 'wait', 'danger'])
   assert.deepEqual(found.slice(4), [undefined, undefined])
 })

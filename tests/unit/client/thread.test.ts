@@ -4,7 +4,8 @@ import { type LogNode, nodesOf } from '../../../src/client/chat/log.js'
 import { type ChatFacts, threadOf } from '../../../src/client/chat/thread.js'
 import type { Agent } from '../../../src/dsh/host.js'
 import { ourMessage } from '../../../src/dsh/versions.js'
-import { renderBubbles, tidyReply } from '../../../src/text/tidy/index.js'
+import { tidyReply } from '../../../src/text/tidy/index.js'
+import { renderBubbles } from '../../../src/text/tidy/render.js'
 
 type Part = Pick<LogNode, 'kind' | 'data'> & { id?: string }
 

@@ -3,7 +3,7 @@ import { test } from 'node:test'
 import fc from 'fast-check'
 import { InputError } from '../../../src/base/shape.js'
 import { DAY, HOUR } from '../../../src/base/time.js'
-import { CAPACITY, liftMinor, reflectionDueAt, stateShape, succeed } from '../../../src/engine/index.js'
+import { CAPACITY, inheritFrom, liftMinor, reflectionDueAt, stateShape } from '../../../src/engine/index.js'
 import { asks, fails, reader } from '../../support/asking.js'
 
 const keep = (...items: object[]) => ({ keep: items.map((item) => ({ kind: 'them', lines: [1], ...item })) })
@@ -208,29 +208,23 @@ const step = fc.oneof(
     },
   })),
   text.map((text) => ({ names: [], same: [text], run: (life) => life.say(`记住${text}`, fails) })),
-  fc
-    .tuple(byHand, text)
-    .map(([by, text]) => ({
-      names: [],
-      same: [text],
-      run: ({ her }) => her.submit([{ op: 'remember', draft: { text } }], by),
-    })),
-  fc
-    .tuple(byHand, id, text)
-    .map(([by, id, text]) => ({
-      names: [`m${id}`],
-      run: ({ her }) => her.submit([{ op: 'revise', id, revision: { text } }], by),
-    })),
+  fc.tuple(byHand, text).map(([by, text]) => ({
+    names: [],
+    same: [text],
+    run: ({ her }) => her.submit([{ op: 'remember', draft: { text } }], by),
+  })),
+  fc.tuple(byHand, id, text).map(([by, id, text]) => ({
+    names: [`m${id}`],
+    run: ({ her }) => her.submit([{ op: 'revise', id, revision: { text } }], by),
+  })),
   fc
     .tuple(byHand, id)
     .map(([by, id]) => ({ names: [`a${id}`], run: ({ her }) => her.submit([{ op: 'cancel', id }], by) })),
-  fc
-    .tuple(byHand, id)
-    .map(([by, id]) => ({
-      names: [`m${id}`],
-      destroys: true,
-      run: ({ her }) => her.submit([{ op: 'forget', named: { entries: [id] } }], by),
-    })),
+  fc.tuple(byHand, id).map(([by, id]) => ({
+    names: [`m${id}`],
+    destroys: true,
+    run: ({ her }) => her.submit([{ op: 'forget', named: { entries: [id] } }], by),
+  })),
 )
 
 /** All that she knows, by id, as it would be read from the disk. */
@@ -296,7 +290,7 @@ test('an undo leaves alone another item that has come to have the same id', asyn
   const other = await reader()
   other.clock.now += 60_000
   await other.say('喊我吃药', asks({ op: 'remind', text: '吃药', at: '2027-03-03 21:00' }))
-  await her.change((state) => ({ state: succeed(state, other.her.state, her.scene()), result: undefined }))
+  await her.change((state) => ({ state: inheritFrom(state, other.her.state, her.scene()), result: undefined }))
   await assert.rejects(her.undo('2'))
   assert.deepEqual(agenda(), ['明天21:00 吃药'])
 })

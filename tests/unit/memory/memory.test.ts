@@ -8,7 +8,7 @@ import { pinsShown } from '../../../src/engine/memory/dossier.js'
 import { entriesToCue, markCued, recall } from '../../../src/engine/memory/recall.js'
 import { CAPACITY, listEntries, type Memory, memoryShape } from '../../../src/engine/memory/state.js'
 import { cuedText } from '../../../src/engine/memory/words.js'
-import { fold } from '../../../src/text/script.js'
+import { fold } from '../../../src/text/fold.js'
 import { friend } from '../../support/remembering.js'
 import { sceneAt } from '../../support/scene.js'
 

@@ -7,7 +7,7 @@ import { factsSoFar } from '../../../src/engine/schedule/facts.js'
 import { lifeShape } from '../../../src/engine/schedule/life.js'
 import { threadsAt } from '../../../src/engine/schedule/stories.js'
 import { factWords } from '../../../src/engine/schedule/words.js'
-import { fold } from '../../../src/text/script.js'
+import { fold } from '../../../src/text/fold.js'
 import { herAt } from '../../support/her.js'
 import { sceneAt } from '../../support/scene.js'
 

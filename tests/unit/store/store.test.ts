@@ -3,7 +3,7 @@ import { existsSync, readFileSync, renameSync, rmSync, statSync, writeFileSync }
 import fs from 'node:fs/promises'
 import { test } from 'node:test'
 import { integer, list, object, optional, orElse, verbatim } from '../../../src/base/shape.js'
-import { wordingOf } from '../../../src/engine/index.js'
+import { hashWording } from '../../../src/engine/index.js'
 import { deleteFileStore } from '../../../src/store/copies.js'
 import { MAX_STORED_BYTES } from '../../../src/store/document.js'
 import { openFileStore } from '../../../src/store/file.js'
@@ -304,7 +304,7 @@ test('a scrub takes away the copies that hold what was forgotten, and no others'
     's.json.unsaved-4': stored([{ text: '别的事' }]),
     'other.json.bak': '别人的',
   })
-  const gone = { entries: [], items: [], lines: [], times: [], wordings: [wordingOf('秘密')] }
+  const gone = { entries: [], items: [], lines: [], times: [], wordings: [hashWording('秘密')] }
   const format = { ...FORMAT, shape: object({ notes: list(object({ text: verbatim })) }) }
   await scrub(scrubberBeside(folder.path('s.json'), format), [gone])
   assert.deepEqual(folder.holding('秘密'), [])

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
 import fc from 'fast-check'
+import { readNumber } from '../../../src/language/zh/patterns/numerals.js'
 import { NOTE_LIMITS, parseNote } from '../../../src/text/note.js'
-import { readNumber } from '../../../src/text/numerals.js'
 import { defuse, quote } from '../../../src/text/quote.js'
 
 const FLAGS = ['danger', 'safe', 'work', 'took']

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
 import fc from 'fast-check'
-import { renderBubbles, splitRendered, tidyReply } from '../../../src/text/tidy/index.js'
+import { tidyReply } from '../../../src/text/tidy/index.js'
+import { renderBubbles, splitRendered } from '../../../src/text/tidy/render.js'
 
 const RUNS = { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 1500) }
 const SPEECH = ['好呀', '今天食堂的人特别多', '你吃了没', '周五(15号)行', '12.5元', '18:30见', '1,000块', 'ok啦']

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
 import { defuse } from '../../../src/text/quote.js'
-import { renderBubbles, splitRendered, type TidyOptions, tidyReply } from '../../../src/text/tidy/index.js'
+import { type TidyOptions, tidyReply } from '../../../src/text/tidy/index.js'
+import { renderBubbles, splitRendered } from '../../../src/text/tidy/render.js'
 
 /** Each row is what the model wrote, then the bubbles that it becomes. */
 function becomes(rows: readonly (readonly string[])[], options?: TidyOptions): void {

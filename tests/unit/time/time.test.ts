@@ -1,16 +1,9 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import {
-  clockText,
-  dateText,
-  HOUR,
-  hoursShape,
-  instant,
-  localTime,
-  MINUTE,
-  weekdayText,
-  zoneShape,
-} from '../../../src/base/time.js'
+import { clockText, HOUR, instant, localTime, MINUTE } from '../../../src/base/time.js'
+import { hoursShape } from '../../../src/base/time-shapes.js'
+import { zoneShape } from '../../../src/base/zones.js'
+import { dateText, weekdayText } from '../../../src/language/dates.js'
 
 test('local time agrees with Intl through changes of offset', () => {
   for (const [timeZone, around] of [

@@ -19,8 +19,6 @@ import {
 import { isDone, lastSent, nextAt, settledUntil, unconfirmed } from '../items.js'
 import { type Agenda, type Exception, type Item, MOST, type Range } from '../state.js'
 
-export { keepTodaysDoses as keepingToday } // FORWARD
-
 const EXCEPTIONS_KEEP = 7 * DAY
 
 export const spanOf = (some: readonly Firing[]): Range => ({ from: some[0]?.wall ?? 0, to: some.at(-1)?.wall ?? 0 })

@@ -3,7 +3,7 @@ import { hash } from '../../../base/random.js'
 import { MINUTE } from '../../../base/time.js'
 import { quote } from '../../../text/quote.js'
 import { type Change, type ChangeOf, type Days, Refusal } from '../../changes/change.js'
-import type { Swap } from '../../changes/state.js'
+import type { Diff } from '../../changes/state.js'
 import type { Scene } from '../../scene.js'
 import { firings, firstOf, withoutExceptions } from '../firings.js'
 import { fires, isRecent, lastSent, openItems } from '../items.js'
@@ -35,7 +35,7 @@ function withSource(item: Item, { lines = [] }: Change): Item {
   return { ...item, text: quote(item.text, MOST.text), lines: ids }
 }
 
-const swap = (op: Swap['op'], old: Item | undefined, item?: Item): Swap => ({
+const swap = (op: Diff['op'], old: Item | undefined, item?: Item): Diff => ({
   op,
   before: old ? { items: [old] } : {},
   after: item ? { items: [item] } : {},
@@ -57,7 +57,7 @@ function withDaysSkipped(agenda: Agenda, item: Item, days: readonly Days[] | und
 }
 
 /** Asking again for an item that is there resumes and renews it, and makes no second one. */
-export function scheduled(agenda: Agenda, change: ChangeOf<'schedule'>, scene: Scene): Swap {
+export function scheduled(agenda: Agenda, change: ChangeOf<'schedule'>, scene: Scene): Diff {
   const { when, except, lines = [] } = change
   const timed = {
     at: scene.at,
@@ -80,7 +80,7 @@ export function scheduled(agenda: Agenda, change: ChangeOf<'schedule'>, scene: S
   return swap('schedule', old, checked(withDaysSkipped(agenda, renewed ?? timed, except, scene), change, scene))
 }
 
-export function moved(agenda: Agenda, change: ChangeOf<'move'>, scene: Scene): Swap {
+export function moved(agenda: Agenda, change: ChangeOf<'move'>, scene: Scene): Diff {
   const old = itemWith(agenda, change.id)
   const { when, span, text, again = old.again } = change
   const timing = span ?? timingFor(when ?? {}, scene, old)
@@ -99,7 +99,7 @@ export function moved(agenda: Agenda, change: ChangeOf<'move'>, scene: Scene): S
   return swap('move', old, withDaysSkipped(agenda, item, change.except, scene))
 }
 
-export const cancelled = (agenda: Agenda, id: number): Swap => swap('cancel', itemWith(agenda, id))
+export const cancelled = (agenda: Agenda, id: number): Diff => swap('cancel', itemWith(agenda, id))
 
 type OfFirings = ChangeOf<'skip' | 'shift' | 'pause' | 'resume' | 'done'>
 
@@ -120,7 +120,7 @@ function editFirings(agenda: Agenda, old: Item, change: OfFirings, scene: Scene)
 }
 
 /** For a single reminder, a skip cancels it and a shift moves it. Gives nothing if it has no such firing. */
-export function firingsChanged(agenda: Agenda, change: OfFirings, scene: Scene): Swap | undefined {
+export function firingsChanged(agenda: Agenda, change: OfFirings, scene: Scene): Diff | undefined {
   const old = itemWith(agenda, change.id)
   if (!fires(old)) throw new Refusal('cannot', ({ timing }) => timing.onlyReminders)
   const item = editFirings(agenda, old, change, scene)

@@ -1,1 +1,0 @@
-export type { Model, ModelCall } from './side-calls.js' // FORWARD

@@ -1,1 +1,0 @@
-export { defaultStateDir, Home, openHome } from './home.js' // FORWARD

@@ -1,1 +1,0 @@
-export { runTyped } from './index.js' // FORWARD

@@ -1,1 +1,0 @@
-export { warn } from './faults.js' // FORWARD

@@ -1,1 +1,0 @@
-export { chatToWriteIn } from './chat-finder.js' // FORWARD

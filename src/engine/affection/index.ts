@@ -1,1 +1,0 @@
-export { dropQuotes as unquoted } from './deeds.js' // FORWARD

@@ -1,1 +1,0 @@
-export { attentionAt } from './state.js' // FORWARD

@@ -1,1 +1,0 @@
-export { inCare, isCrisis, takenForMinor } from './state.js' // FORWARD

@@ -1,1 +1,0 @@
-export { askedForStickers } from '../roll/media.js' // FORWARD

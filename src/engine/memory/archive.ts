@@ -1,1 +1,0 @@
-export { Archive, type Line } from './journal.js' // FORWARD

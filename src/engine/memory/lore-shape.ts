@@ -1,1 +1,0 @@
-export { loreShape } from './lore.js' // FORWARD

@@ -1,1 +1,0 @@
-export { phoneEndpoints } from '../dsh-phone/endpoints.js' // FORWARD

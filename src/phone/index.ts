@@ -1,1 +1,0 @@
-export { registerPhone } from '../dsh-phone/index.js' // FORWARD

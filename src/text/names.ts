@@ -1,1 +1,0 @@
-export { isNameLike } from './grammar.js' // FORWARD

@@ -1,1 +1,0 @@
-export { isNegated } from './grammar.js' // FORWARD

@@ -1,1 +1,0 @@
-export { NUMBER, readNumber } from '../language/zh/patterns/numerals.js' // FORWARD

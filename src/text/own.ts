@@ -1,1 +1,0 @@
-export { onlyTakesBack, ownWords } from './read/own-words.js' // FORWARD

@@ -1,1 +1,0 @@
-export { reminderIn } from './work-reminder.js' // FORWARD

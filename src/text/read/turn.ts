@@ -1,1 +1,0 @@
-export { isOnlyFiller as isBare } from './dialogue.js' // FORWARD

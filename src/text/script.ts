@@ -1,1 +1,0 @@
-export { fold, simplify } from './fold.js' // FORWARD

@@ -1,1 +1,0 @@
-export { isQuestion } from './words.js' // FORWARD

@@ -1,1 +1,0 @@
-export { hasSticker, stickerWish } from './read/dialogue.js' // FORWARD

@@ -1,1 +1,0 @@
-export { eraseInExports, exportsScrubber } from './export.js' // FORWARD
