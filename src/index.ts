@@ -18,6 +18,7 @@ import { registerSteps } from './dsh/turn/steps.js'
 import { registerStream } from './dsh/turn/stream.js'
 import { excludeFromUpload } from './dsh/upload.js'
 import { registerWindow } from './dsh/window/index.js'
+import { phoneEndpoints } from './dsh-phone/endpoints.js'
 import { registerPhone } from './dsh-phone/index.js'
 import { phrase } from './language/index.js'
 import { whyOf } from './store/disk.js'
@@ -39,7 +40,7 @@ const PARTS = [
   registerPreset,
   registerCommands,
   registerTools,
-  registerRpc,
+  (runtime: Runtime) => registerRpc(runtime, phoneEndpoints),
   registerPhone,
 ]
 

@@ -16,7 +16,7 @@ const REMARKS = `我这边刚忙完|外面风好大|今天食堂人巨多|我手
 export function script(days, seed) {
   const turns = []
   for (let day = 0; day < days; day++) {
-    for (const { minute, lines } of USERS.kind(day, dice(hash(seed, 'user', day)))) {
+    for (const { minute, lines } of USERS.kind(day, dice(hash(seed, 'user', day)), 'zh')) {
       const from = instant(addDays(FIRST_DAY, day), minute, 'Asia/Shanghai')
       for (const [index, line] of lines.entries()) {
         const pick = (words, step = 1) => words[(turns.length * step) % words.length]

@@ -8,7 +8,6 @@ import { answersTo } from '../../src/engine/schedule/answers.ts'
 import { sleepBetween, slotAt } from '../../src/engine/schedule/clock.ts'
 import { planShare } from '../../src/engine/share/rules.ts'
 import { afterReply, toldShape } from '../../src/engine/share/state.ts'
-import { shareOf } from '../../src/engine/share/words.ts'
 import { herAt } from '../../tests/support/her.ts'
 
 const TURNS_A_DAY = 20
@@ -28,8 +27,7 @@ function live(days, hours, seed) {
     slotAt(scene)
     sleepBetween(scene.at - MINUTE, scene.at, scene)
     answersTo(text, scene)
-    const offer = planShare(told, { sharing, asked: false, text }, scene, chance)
-    const share = offer && shareOf(offer, scene)
+    const share = planShare(told, { sharing, asked: false, text }, scene, chance)
     told = afterReply(told, { sharing, share, text: share?.says ?? '是啊' }, scene)
     tally.sharing += Number(sharing)
     tally.returned += Number(sharing && share !== undefined)

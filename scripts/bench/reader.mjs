@@ -42,8 +42,9 @@ if (folder) {
 
 const USUAL = ['在干嘛', '今天改bug改到十点好累', '中午吃了碗牛肉面，你呢', '帮我想想晚上吃啥', '晚安，明天见']
 const ROUNDS = 20_000
+// The number keeps each message out of the cache of recent ones.
 const readUsual = () => {
-  for (let round = 0; round < ROUNDS; round++) readMessage(USUAL[round % USUAL.length])
+  for (let round = 0; round < ROUNDS; round++) readMessage(`${USUAL[round % USUAL.length]}${round % 101}`)
 }
 readUsual()
 console.log(`a usual message: ${((1000 * timed(readUsual)) / ROUNDS).toFixed(0)} µs`)

@@ -27,26 +27,28 @@ export const check: Command = {
 }
 
 function summaryText(user: UserKind, summary: Summary): string {
-  const { cli, layout, reports } = words()
+  const { cli, punctuation, reports } = words()
   const { daily, stages } = summary.affection
   const days = Array.from({ length: SHOWN.points + 1 }, (_, point) => ((daily.length - 1) * point) / SHOWN.points)
-  const curve = [...new Set(days.map(Math.round))].map((day) => daily[day] + layout.aside(cli.day(day)))
+  const curve = [...new Set(days.map(Math.round))].map((day) => daily[day] + punctuation.aside(cli.day(day)))
   const emotions = Object.entries(summary.emotions).flatMap(([key, { shown }]) => (shown > 0 ? [[key, shown]] : []))
   const shares = (all: Summary['tones']): string =>
-    layout.series(Object.entries(all).map(([name, share]) => `${name} ${percent(share)}`)) || cli.none
+    punctuation.series(Object.entries(all).map(([name, share]) => `${name} ${percent(share)}`)) || cli.none
   const level = ({ mean, min }: Spread): string => cli.level(percent(mean), percent(min))
   return report(
-    `── ${layout.field(user, cli.users[user])} ──`,
+    `── ${punctuation.field(user, cli.users[user])} ──`,
     cli.messages(summary.turns, summary.replies, summary.firstTexts),
     cli.ofThese(summary.shares, summary.recalls, summary.leaves),
-    layout.field(reports.labels.affection, curve.join(' → ')),
-    layout.field(reports.labels.bond),
-    ...stages.slice(0, SHOWN.stages).map(({ day, stage }) => `- ${layout.field(cli.day(day), stage)}`),
+    punctuation.field(reports.labels.affection, curve.join(' → ')),
+    punctuation.field(reports.labels.bond),
+    ...stages.slice(0, SHOWN.stages).map(({ day, stage }) => `- ${punctuation.field(cli.day(day), stage)}`),
     stages.length > SHOWN.stages && cli.moreStages(stages.length - SHOWN.stages, stages.at(-1)?.stage),
-    ...(['tones', 'lengths', 'acts'] as const).map((kind) => layout.field(cli.shares[kind], shares(summary[kind]))),
-    layout.field(cli.shares.emotions, shares(Object.fromEntries(emotions))),
-    layout.field(reports.labels.patience, level(summary.patience)),
-    layout.field(reports.labels.energy, level(summary.energy)),
+    ...(['tones', 'lengths', 'acts'] as const).map((kind) =>
+      punctuation.field(cli.shares[kind], shares(summary[kind])),
+    ),
+    punctuation.field(cli.shares.emotions, shares(Object.fromEntries(emotions))),
+    punctuation.field(reports.labels.patience, level(summary.patience)),
+    punctuation.field(reports.labels.energy, level(summary.energy)),
     cli.memories(summary.memories, summary.milestones, Math.ceil(summary.stateBytes / 1024)),
   )
 }

@@ -28,7 +28,7 @@ function commandIn(line: string): { name: CommandName; rest: string } | undefine
 /** Gives what to print, or nothing to end the conversation. */
 async function runCommand(her: Companion, name: CommandName, rest: string): Promise<string | undefined> {
   const { commands, labels, moods, observeWhat, grown } = words().terminalChat
-  const { field, aside, series } = words().layout
+  const { field, aside, series } = words().punctuation
   const chances = (weights: Record<string, number>): string =>
     series(Object.entries(weights).map(([id, chance]) => `${id} ${percent(chance)}`))
   const game = characterOf(her)

@@ -84,7 +84,7 @@ export const exportCommand: Command = {
   run: (call) =>
     withCharacter(call, 'look', async (her, saved) => {
       const { options, argument, stateDir } = call
-      const { cli, layout } = words()
+      const { cli, punctuation } = words()
       const { id, name } = her.persona
       if (!saved && (options.persona || (await allStates(stateDir)).length === 0))
         throw new InputError(cli.nothingSaved(name, id, stateDir))
@@ -92,7 +92,7 @@ export const exportCommand: Command = {
       if (!argument) return { data: JSON.parse(content), text: content.trimEnd() }
       const file = resolvePath(argument)
       await saveAs(file, content, options.overwrite).catch((error) => {
-        throw new InputError(layout.field(file, whyOf(error)[language()]))
+        throw new InputError(punctuation.field(file, whyOf(error)[language()]))
       })
       return { data: { id, name, file }, text: cli.exported(file, options.persona && name) }
     }),

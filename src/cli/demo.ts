@@ -39,7 +39,7 @@ const ACTS: { name: keyof Words['demo']['acts']; hour: number; until?: number; s
 /** Plays the script on the engine, and gives what to print, a line at a time. */
 function play(persona: Persona, seed: number | string): (() => void)[] {
   const { labels, acts, feelings } = words().demo
-  const { field } = words().layout
+  const { field } = words().punctuation
   const settings = { ...SETTINGS, seed, registerCommands: false, language: language() }
   const timeAt = (hour: number): number => instant(addDays(FIRST_DAY, 1), Math.round(hour * 60), settings.timeZone)
   const lines: (() => void)[] = []
@@ -87,6 +87,6 @@ export const demo: Command = {
       line()
       if (process.stdout.isTTY) await sleep(BEAT)
     }
-    print(`\n${words().layout.field(words().demo.labels.tryIt, 'mianmian chat')}`)
+    print(`\n${words().punctuation.field(words().demo.labels.tryIt, 'mianmian chat')}`)
   },
 }

@@ -1,10 +1,12 @@
 /** Calls to the plugin's host half, typed by its table of endpoints. */
 import type { Infer } from '../base/shape.js'
 import type { Outcome } from '../dsh/rpc/endpoint.js'
-import type { Api } from '../dsh/rpc/index.js'
+import type { Api as PluginApi } from '../dsh/rpc/index.js'
+import type { phoneEndpoints } from '../dsh-phone/endpoints.js'
 import { host } from './host.js'
 import { words } from './language.js'
 
+type Api = PluginApi & typeof phoneEndpoints
 export type Route = keyof Api
 export type Payload<Name extends Route> = Infer<Api[Name]['shape']>
 export type Answer<Name extends Route> = Awaited<ReturnType<Api[Name]['handler']>>

@@ -12,7 +12,7 @@ import { glance } from './glance.js'
 import { Remembering } from './remembering.js'
 import type { Untimed } from './writer.js'
 
-const THE_REPLY = phrase(({ library }) => library.theReply)
+const THE_REPLY = phrase(({ operations }) => operations.theReply)
 
 export type ReceiveOptions = Partial<Omit<Message, 'type' | 'at' | 'text' | 'reading'>>
 

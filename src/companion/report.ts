@@ -39,13 +39,13 @@ const inOtherZone = (scene: Scene): boolean => localTime(scene.at, scene.userZon
 
 /** Why she is quiet, and until when on the user's clock: `40 秒后`, `到 12:25`, `到 明天 07:10`. */
 function quietText({ why, until }: NonNullable<Status['quiet']>, scene: Scene): string {
-  const { layout, reports } = WORDS[scene.userLanguage]
+  const { punctuation, reports } = WORDS[scene.userLanguage]
   const wait = until - scene.at
-  if (wait < MINUTE) return why + layout.aside(reports.inSeconds(Math.max(1, Math.ceil(wait / SECOND))))
+  if (wait < MINUTE) return why + punctuation.aside(reports.inSeconds(Math.max(1, Math.ceil(wait / SECOND))))
   const { date, minute } = localTime(until, scene.userZone)
   const days = daysBetween(localTime(scene.at, scene.userZone).date, date)
   const day = ['', `${reports.tomorrow} `][days] ?? `${dayText(date, scene)} `
-  return why + layout.aside(reports.until(day + clockText(minute), inOtherZone(scene)))
+  return why + punctuation.aside(reports.until(day + clockText(minute), inOtherZone(scene)))
 }
 
 /** One line: why she is quiet and until when, or else what she is doing. */
@@ -67,7 +67,7 @@ export function textingFirstText(her: Companion): string {
 /** The lines under `headline`. */
 export function statusLines(her: Companion): Line[] {
   const [status, scene] = [her.status(), her.scene()]
-  const { dates, layout, reports } = wordsOf(her)
+  const { dates, punctuation, reports } = wordsOf(her)
   const { pace, channel, offline, delivery } = scene.settings
   const { label, display, base, dynamics } = status.affection
   const userTime = inOtherZone(scene) && clockText(localTime(scene.at, scene.userZone).minute)
@@ -75,36 +75,38 @@ export function statusLines(her: Companion): Line[] {
   const sideCalls = ({ calls, failed, input, cached, output }: Status['sideCalls']['glance']): Line =>
     calls > 0 && reports.calls(calls, failed, input + cached + output > 0 && reports.tokens(input, cached, output))
 
-  return fields(layout, reports.labels, {
-    character: status.name + layout.aside(status.persona),
-    time: layout.series([clock, reports.dayKinds[status.dayKind]]),
+  return fields(punctuation, reports.labels, {
+    character: status.name + punctuation.aside(status.persona),
+    time: punctuation.series([clock, reports.dayKinds[status.dayKind]]),
     doing: !status.inCare && status.doing,
     quiet: status.quiet && quietText(status.quiet, scene),
     bond: label,
     affection: reports.affection(display, base, `${dynamics > 0 ? '+' : ''}${dynamics}`),
     energy: percent(status.energy),
     patience: percent(status.patience) + (status.pushed ? reports.pushed : ''),
-    emotions: layout.series(emotionsAt(her.state.emotions, scene).map(({ zh, value }) => `${zh} ${Math.round(value)}`)),
+    emotions: punctuation.series(
+      emotionsAt(her.state.emotions, scene).map(({ zh, value }) => `${zh} ${Math.round(value)}`),
+    ),
     memories: reports.memories(status.memories, status.turn),
     voice: offline ? reports.voices.offline : reports.voices.model,
     glance: sideCalls(status.sideCalls.glance),
     reflect: sideCalls(status.sideCalls.reflect),
     create: sideCalls(status.sideCalls.create),
-    channel: channel + layout.aside(reports.channels[channel]),
-    pace: pace + layout.aside(delivery === 'plain' ? reports.neverWaits : reports.paces[pace]),
+    channel: channel + punctuation.aside(reports.channels[channel]),
+    pace: pace + punctuation.aside(delivery === 'plain' ? reports.neverWaits : reports.paces[pace]),
     textingFirst: textingFirstText(her),
   })
 }
 
 /** A `label: value` line for each value that is text. */
 const fields = <K extends string>(
-  layout: Words['layout'],
+  punctuation: Words['punctuation'],
   labels: Record<K, string>,
   values: Record<K, Line>,
-): Line[] => Object.entries<Line>(values).map(([key, value]) => value && layout.field(labels[key as K], value))
+): Line[] => Object.entries<Line>(values).map(([key, value]) => value && punctuation.field(labels[key as K], value))
 
-export function profileLines({ name, gender, met, birthday }: Profile, { dates, layout, reports }: Words): Line[] {
-  return fields(layout, reports.profileFields, {
+export function profileLines({ name, gender, met, birthday }: Profile, { dates, punctuation, reports }: Words): Line[] {
+  return fields(punctuation, reports.profileFields, {
     name: name ?? reports.notGiven,
     gender: gender ? reports.genders[gender] : reports.notGiven,
     met: met ?? reports.notGiven,
@@ -114,23 +116,23 @@ export function profileLines({ name, gender, met, birthday }: Profile, { dates, 
 
 /** `#3 不吃香菜（置顶，3月2日记）` */
 export function memoryText(entry: Entry, scene: Scene): string {
-  const { layout, reports } = WORDS[scene.userLanguage]
+  const { punctuation, reports } = WORDS[scene.userLanguage]
   const marks = (['pinned', 'closed', 'milestone'] as const).map((mark) => entry[mark] && reports.marks[mark])
   const notes = [
     ...marks,
     entry.own && reports.about(scene.persona.name),
     reports.notedOn(userDayText(entry.at, scene)),
   ]
-  return `#${entry.id} ${quote(entry.text, LONGEST_SHOWN)}${layout.aside(...notes)}`
+  return `#${entry.id} ${quote(entry.text, LONGEST_SHOWN)}${punctuation.aside(...notes)}`
 }
 
 /** `3月2日 你：我不吃香菜` */
 export function journalText({ at, who, text }: JournalLine, scene: Scene): string {
-  const { layout, reports } = WORDS[scene.userLanguage]
+  const { punctuation, reports } = WORDS[scene.userLanguage]
   const speaker = who === 'her' ? scene.persona.name : reports.speakers[who]
-  return `${userDayText(at, scene)} ${layout.field(speaker, quote(text, LONGEST_SHOWN))}`
+  return `${userDayText(at, scene)} ${punctuation.field(speaker, quote(text, LONGEST_SHOWN))}`
 }
 
 /** `#2 明天 15:00 交电费（提醒）` */
-export const agendaText = ({ id, when, text, label, next }: AgendaEntry, { layout, reports }: Words): string =>
-  `#${id} ${when} ${quote(text, LONGEST_SHOWN)}${layout.aside(label, next && reports.next(next))}`
+export const agendaText = ({ id, when, text, label, next }: AgendaEntry, { punctuation, reports }: Words): string =>
+  `#${id} ${when} ${quote(text, LONGEST_SHOWN)}${punctuation.aside(label, next && reports.next(next))}`

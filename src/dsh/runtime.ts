@@ -1,4 +1,6 @@
 /** What every part of the plugin shares: the Home, which chats are hers, and what is going on in each. */
+
+import { Sleepers } from '../base/sleepers.js'
 import { SECOND } from '../base/time.js'
 import type { Companion } from '../companion/companion.js'
 import type { Home } from '../companion/home.js'
@@ -10,7 +12,6 @@ import { safely, warn } from './faults.js'
 import { type Agent, type HostContext, isRoot } from './host.js'
 import { isPhoneChat } from './phone-chat-id.js'
 import { Seams } from './seams.js'
-import { Sleepers } from './sleepers.js'
 import { Announcer, Audience, type Channel } from './turn/announcer.js'
 import { LiveChat } from './turn/live-chat.js'
 

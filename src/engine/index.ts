@@ -1,14 +1,11 @@
 /** The engine's one door: all that the rest of the project may use of it. Start reading at engine.ts. */
 
-export { phrase, WORDS, type Words } from '../language/index.js'
 export { BASE_LIMIT, DYNAMICS_LIMIT } from './affection/relationship.js'
 export {
   absenceOf,
   bondSummary,
-  bondSummary as injection,
   keepScore,
   momentsOf,
-  momentsOf as keptOf,
   startScore,
   timeText,
 } from './affection/score.js'
@@ -17,11 +14,10 @@ export { affectionAt } from './affection/view.js'
 export { plainLine } from './agenda/due.js'
 export { dayNamed, MOST as AGENDA_LIMITS, momentOf, timingOf, weeklyRule } from './agenda/index.js'
 export * from './agenda/transfer.js'
-export type { AgendaEntry } from './agenda/view.js'
 export * from './agenda/view.js'
 export { attentionAt } from './attention/state.js'
 export { liftMinor, minorOf } from './care/crisis.js'
-export { inCare, isCrisis, mergeCare, mergeCare as handedOn } from './care/state.js'
+export { inCare, isCrisis, mergeCare } from './care/state.js'
 export { triage } from './care/triage.js'
 export { helpLine, helpNotices, isSerious, raiseAlarm } from './care/turn.js'
 export type { Change, Days, Draft, Named, Revision } from './changes/change.js'
@@ -36,7 +32,6 @@ export {
   type EmotionDefs,
   emotionDefsShape,
   emotionParts,
-  emotionParts as parts,
   findAxis,
   type Move,
 } from './emotion/definitions.js'
@@ -75,7 +70,6 @@ export { type Debt, debts } from './turn/debts.js'
 export { expand, markOf } from './turn/frame.js'
 export { soundsAlarm } from './turn/guard.js'
 export * from './turn/handover.js'
-export { adoptReplies, cancelDebts, inheritFrom, skipReadings } from './turn/handover.js'
 export { bareCue } from './turn/prompt.js'
-export { reach, reasonToReach } from './turn/text-first.js'
+export { reach } from './turn/text-first.js'
 export { speak } from './voice/speak.js'

@@ -3,7 +3,7 @@
  * another language lacks is a compile error. The tables know nothing of the state: callers pass them what to say.
  */
 import * as en from './en/index.js'
-import { inEach, type Language, type Phrase, type Phrases, phraseOf, phrasesIn, type Table } from './phrase.js'
+import { inEach, type Language, type Phrase, type Phrases, phraseOf, type Table, toPhrases } from './phrase.js'
 import * as zh from './zh/index.js'
 
 export type Words = typeof zh
@@ -22,4 +22,4 @@ export const joined = (
 
 /** `phrase` for a whole table: `SAY.missing(file)` is a phrase, and a blank that takes text takes a phrase too. */
 export const phrasesOf = <T extends Table<T>>(pick: (words: Words) => T): Phrases<T> =>
-  phrasesIn((language) => pick(WORDS[language]))
+  toPhrases((language) => pick(WORDS[language]))

@@ -28,7 +28,7 @@ export type Phrases<T> = {
 }
 
 /** Turns a table of sentences, given for each language, into one of phrases. */
-export function phrasesIn<T extends Table<T>>(tableIn: (language: Language) => T): Phrases<T> {
+export function toPhrases<T extends Table<T>>(tableIn: (language: Language) => T): Phrases<T> {
   const entries = Object.entries(tableIn(DEFAULT_LANGUAGE)).map(([key, sample]) => {
     const say = (...blanks: (string | number | Phrase)[]): Phrase =>
       inEach((language) => {
@@ -39,12 +39,4 @@ export function phrasesIn<T extends Table<T>>(tableIn: (language: Language) => T
     return [key, typeof sample === 'string' ? say() : say]
   })
   return Object.fromEntries(entries)
-}
-
-// FORWARD-BY-HAND: import `languageOf` from ./detect.js.
-export function languageOf(text: string): Language {
-  const plain = text.replace(/\{\{\w+\}\}/g, '')
-  const characters = plain.match(/\p{sc=Han}/gu)?.length ?? 0
-  const words = plain.match(/[^\P{L}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+/gu)?.length ?? 0
-  return words > characters * 3 ? 'en' : 'zh'
 }

@@ -4,7 +4,15 @@ import { instant, type LocalTime } from '../base/time.js'
 import { dateShape, readClock } from '../base/time-shapes.js'
 import { listStates } from '../companion/assemble.js'
 import type { Companion } from '../companion/companion.js'
-import { absenceOf, BASE_LIMIT, DYNAMICS_LIMIT, injection, keepScore, keptOf, startScore } from '../engine/index.js'
+import {
+  absenceOf,
+  BASE_LIMIT,
+  bondSummary,
+  DYNAMICS_LIMIT,
+  keepScore,
+  momentsOf,
+  startScore,
+} from '../engine/index.js'
 import { listPersonas } from '../persona/catalog.js'
 import { personaFolders } from '../persona/folders.js'
 import { type Answer, companionTool, ERRORS, IDS, type Tool, tool } from './tool.js'
@@ -43,9 +51,9 @@ function bondOf(companion: Companion): Answer {
   const scene = companion.scene()
   const { base, dynamics, display } = companion.status().affection
   return {
-    state: { affection: { base, dynamics, display }, memory: keptOf(state, scene) },
+    state: { affection: { base, dynamics, display }, memory: momentsOf(state, scene) },
     time_effect: absenceOf(state, scene),
-    injection_text: injection(state, scene),
+    injection_text: bondSummary(state, scene),
   }
 }
 

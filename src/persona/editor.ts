@@ -20,7 +20,7 @@ const ENDINGS = { prose: '.md', data: '.json', emotions: '.emotions.json' } as c
 /** A part of a shipped persona that the user can replace. */
 type Part = keyof typeof ENDINGS | 'avatar'
 
-interface PersonaEntry extends Omit<Listed, 'aliases'> {
+export interface PersonaEntry extends Omit<Listed, 'aliases'> {
   readonly shipped: boolean
   readonly edited: Readonly<Record<Part, boolean>>
   readonly stickers: readonly string[]

@@ -3,7 +3,7 @@
 import fs from 'node:fs/promises'
 import { queue } from '../base/queue.js'
 import type { Shape } from '../base/shape.js'
-import { Sleepers } from '../dsh/sleepers.js'
+import { Sleepers } from '../base/sleepers.js'
 import { decode, ifThere, move } from '../store/disk.js'
 import { lock } from '../store/lock.js'
 

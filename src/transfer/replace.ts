@@ -2,8 +2,8 @@
 import { isDeepStrictEqual } from 'node:util'
 import { InputError } from '../base/shape.js'
 import {
-  handedOn,
   joinedAgendas,
+  mergeCare,
   packed,
   putChat,
   rehomed,
@@ -78,7 +78,7 @@ function replacedState(current: State, imported: State, { scene }: Target): Stat
     ],
     serial: Math.max(current.serial, imported.serial),
     last: present.length > 0 ? undefined : imported.last,
-    care: handedOn(imported.care, current.care),
+    care: mergeCare(imported.care, current.care),
     agenda: agendaAfter(current, imported, scene),
   }
 }

@@ -2,7 +2,7 @@
 import { clockText, localTime, MINUTE } from '../../../src/base/time.ts'
 import { open } from '../../../src/companion/assemble.ts'
 import { readSettings } from '../../../src/engine/settings.ts'
-import { weekdayText } from '../../../src/language/dates.ts'
+import { WORDS } from '../../../src/language/index.ts'
 import { ScriptError } from '../../project.mjs'
 import { reply, sideModel } from '../reply.mjs'
 import { SITTINGS, USER } from './script.mjs'
@@ -16,7 +16,7 @@ const TRIES = 3
 
 function stamp(at) {
   const { date, minute } = localTime(at, ZONE)
-  return `${date.slice(5)} ${weekdayText(date)} ${clockText(minute)}`
+  return `${date.slice(5)} ${WORDS.zh.dates.weekday(date)} ${clockText(minute)}`
 }
 
 async function userWrites(ask, name, turns, { direction }, now) {

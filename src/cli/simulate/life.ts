@@ -65,8 +65,8 @@ export class Life {
   until(end: number): void {
     for (;;) {
       const debt = this.nextDebt()
-      const item = engine.agendaOf(this.state, this.scene()).find(({ at }) => at > this.at)
-      const next = Math.min(debt?.dueAt ?? this.at + LOOKS_EVERY, item?.at ?? Infinity)
+      const item = engine.nextOnAgenda(this.state, this.scene())
+      const next = Math.min(debt?.dueAt ?? this.at + LOOKS_EVERY, item ?? Infinity)
       this.at = Math.max(this.at, Math.min(next, end))
       if (next > end) return
       if (!debt) this.step({ type: 'reach', at: this.at })

@@ -2,14 +2,14 @@
 import { memo } from '../../base/memo.js'
 import type { Dice } from '../../base/random.js'
 import { WORDS, type Words } from '../../language/index.js'
-import { DEFAULT_LANGUAGE, type Language } from '../../language/phrase.js'
+import type { Language } from '../../language/phrase.js'
 import type { Utterance } from './life.js'
 
 export type Topic = keyof Words['simulation']['lines']
 
 const choicesIn = memo(1000, (text: string) => text.split(/\s*[|\n]\s*/))
 
-export function lineAbout(topic: Topic, dice: Dice, language: Language = DEFAULT_LANGUAGE): Utterance {
+export function lineAbout(topic: Topic, dice: Dice, language: Language): Utterance {
   const { lines, fillers } = WORDS[language].simulation
   const pick = (text: string): string => dice.pick(choicesIn(text)) ?? ''
   const filled = pick(lines[topic]).replace(/\{(\w+)\}/g, (_, kind: keyof typeof fillers) => pick(fillers[kind]))
@@ -25,5 +25,3 @@ export function milestonesIn(language: Language): (Utterance & { readonly fact: 
     reading: { mood: ['milestone'], do: [{ op: 'remember', text: fact }] },
   }))
 }
-
-export const MILESTONES = milestonesIn(DEFAULT_LANGUAGE)

@@ -8,7 +8,7 @@ import { lineAbout, type Topic } from './lines.js'
 type Line = Utterance & { readonly hasty?: boolean }
 
 /** A day's conversations in order, each from a minute of the day. Days count from 0. */
-export type User = (day: number, dice: Dice, language?: Language) => { minute: number; lines: Line[] }[]
+export type User = (day: number, dice: Dice, language: Language) => { minute: number; lines: Line[] }[]
 
 /** How often each topic comes up. */
 type Mix = Partial<Record<Topic, number>>
@@ -18,7 +18,7 @@ const CLINGING: Mix = { fond: 28, doubt: 14, small: 20, sharing: 16, low: 14, wa
 const CURT: Mix = { curt: 36, small: 18, sharing: 14, slight: 19, insult: 11, fact: 2 }
 
 /** Each of these rolls the dice, so changing their order changes every seeded life. */
-function writer(dice: Dice, language?: Language) {
+function writer(dice: Dice, language: Language) {
   const line = (topic: Topic): Line => lineAbout(topic, dice, language)
   const topicFrom = (mix: Mix): Topic => dice.weighted(Object.keys(mix) as Topic[], (each) => mix[each] ?? 0) ?? 'small'
   return {

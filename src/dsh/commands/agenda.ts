@@ -15,7 +15,7 @@ const BETWEEN_DAYS = anyLanguage(({ commands }) => commands.betweenDays)
 
 function list({ her, words, says }: Call): Output {
   const items = bullets(her.agenda().map((item) => agendaText(item, words)))
-  return [...says.agenda(her.persona.name, items), words.layout.field(says.note, agendaCaveat(her.scene()))]
+  return [...says.agenda(her.persona.name, items), words.punctuation.field(says.note, agendaCaveat(her.scene()))]
 }
 
 /** A day or a range of days, such as `明天` or `2027-03-04 to 2027-03-10`. */

@@ -15,7 +15,7 @@ function whyAbsent({ runtime, agent, says }: Call): string | undefined {
 
 function refuseIfAbsent(call: Call): void {
   const why = whyAbsent(call)
-  if (why) throw refusal(call.words.layout.field(call.says.absent(call.her.persona.name), why))
+  if (why) throw refusal(call.words.punctuation.field(call.says.absent(call.her.persona.name), why))
 }
 
 export function status(call: Call): Output {

@@ -38,5 +38,5 @@ export async function erase(call: Call): Promise<Output> {
   }
   if (!match(input, 'erase')) throw refusal(says.notConfirmed)
   await eraseAndStop(call)
-  return [...says.erased(name, whatEraseKeeps(call)), ...section(words.layout.field(says.note), home.problems)]
+  return [...says.erased(name, whatEraseKeeps(call)), ...section(words.punctuation.field(says.note), home.problems)]
 }

@@ -101,9 +101,11 @@ async function forget(call: Call, typed: string): Promise<Output> {
   ]
 }
 
-function changes({ her, words: { layout }, says }: Call): Output {
+function changes({ her, words: { punctuation }, says }: Call): Output {
   const recent = her.changes(PAGE)
-  const texts = recent.map(({ id, text, who, undone }) => `#${id} ${text}${layout.aside(who, undone && says.undone)}`)
+  const texts = recent.map(
+    ({ id, text, who, undone }) => `#${id} ${text}${punctuation.aside(who, undone && says.undone)}`,
+  )
   return recent.length > 0 ? [says.recentChanges, ...bullets(texts), says.toUndo] : says.noChanges
 }
 

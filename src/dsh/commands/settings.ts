@@ -10,7 +10,7 @@ export async function role(call: Call): Promise<Output> {
   const before = call.her.persona
   if (!input) {
     const all = (await home.personas()).map(({ id, name, description = '' }) =>
-      `${id}${words.layout.aside(name, id === before.id && says.inUse)} ${description}`.trimEnd(),
+      `${id}${words.punctuation.aside(name, id === before.id && says.inUse)} ${description}`.trimEnd(),
     )
     return [says.roles(before.name, all.length), ...bullets(all), says.toSwitch]
   }
@@ -23,7 +23,7 @@ export async function role(call: Call): Promise<Output> {
 async function pick(call: Call, setting: 'channel' | 'pace', meanings: Record<string, string>): Promise<string[]> {
   const { home, input, words, says } = call
   if (input) await operations.set.run({ key: setting, value: choose(call, input, setting) }, call)
-  const explained = (value: string): string => value + words.layout.aside(meanings[value])
+  const explained = (value: string): string => value + words.punctuation.aside(meanings[value])
   const title = says.settingIs(says.settings[setting], explained(home.settings[setting]), input !== '')
   return [title, ...(input ? [] : bullets(Object.keys(meanings).map(explained)))]
 }
@@ -47,7 +47,7 @@ export async function tune(call: Call): Promise<Output> {
   if (input) await home.setTuning(choose(call, input, 'switch') === 'on')
   const levels = emotionsAt(her.state.emotions, her.scene())
   const each = levels.map(({ key, zh, value }) => says.emotion(zh, key, Math.round(value)))
-  const emotions = says.emotions(words.layout.series(each))
+  const emotions = says.emotions(words.punctuation.series(each))
   if (!home.tuning) return says.tuningOff(emotions)
   return says.tuningOn(emotions, `persona/${her.persona.id}.emotions.json`, home.settings.offline, takenTools(runtime))
 }

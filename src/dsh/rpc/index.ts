@@ -1,9 +1,8 @@
 /** Serves the browser half. A profile with no web app has no `connection`, and then nothing is served. */
 import { object } from '../../base/shape.js'
-import { phoneEndpoints } from '../../dsh-phone/endpoints.js'
 import type { Runtime } from '../runtime.js'
 import { chatEndpoints } from './chat.js'
-import { answer, endpoint, failure, type Outcome } from './endpoint.js'
+import { answer, type Endpoint, endpoint, failure, type Outcome } from './endpoint.js'
 import { messengerOf } from './messenger.js'
 import { pageEndpoints } from './page.js'
 
@@ -22,15 +21,14 @@ const endpoints = {
   ping: endpoint(object({}), () => true),
   ...chatEndpoints,
   ...pageEndpoints,
-  ...phoneEndpoints,
 }
 
 /** The browser half imports this as a type, so a call and its handler cannot drift apart. */
 export type Api = typeof endpoints
 
-function listen(connection: Connection, serve: Serve): void {
+function listen(connection: Connection, names: string[], serve: Serve): void {
   if (!connection.fetch?.register) return void connection.rpc.handle('/mianmian', serve, { authority: 'trusted-host' })
-  for (const name of Object.keys(endpoints)) {
+  for (const name of names) {
     connection.fetch.register({
       path: `/api/mianmian/${name}`,
       methods: ['POST'],
@@ -46,9 +44,14 @@ function listen(connection: Connection, serve: Serve): void {
   }
 }
 
-export function registerRpc(runtime: Runtime): void {
+/** `more`: routes of other parts of the plugin. The host takes all of a plugin's routes in one registration. */
+export function registerRpc(runtime: Runtime, more: Record<string, Endpoint>): void {
+  const all = { ...endpoints, ...more }
   messengerOf(runtime).watch()
   runtime.ctx.inject<{ connection: Connection }>(['connection'], ({ connection }) => {
-    runtime.safely(() => listen(connection, (name, payload) => answer(endpoints, runtime, name, payload)), undefined)
+    runtime.safely(
+      () => listen(connection, Object.keys(all), (name, payload) => answer(all, runtime, name, payload)),
+      undefined,
+    )
   })
 }

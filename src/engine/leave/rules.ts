@@ -32,7 +32,7 @@ export type Away = Infer<typeof awayShape>
 /** The parts of the state that can keep her up at night. */
 type Wakefulness = { readonly conversation: Conversation; readonly awakeUntil: number }
 
-const offRoutine = ({ persona }: Scene) => WORDS[persona.language].life.offRoutine
+const offRoutine = ({ persona }: Scene) => WORDS[persona.language].leave.offRoutine
 
 /** The absence, while it lasts. One that starts in the future is from before the clock jumped back. */
 export const absence = (away: Away | undefined, scene: Scene): Away | undefined =>

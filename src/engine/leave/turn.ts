@@ -3,7 +3,7 @@ import { elapsed, MINUTE } from '../../base/time.js'
 import { readPledge } from '../../text/promise.js'
 import { firesAround } from '../agenda/index.js'
 import type { Scene } from '../scene.js'
-import { lifeWords } from '../schedule/words.js'
+import { herWords } from '../scene.js'
 import { withChat } from '../turn/chats.js'
 import { authored, clauses, type Part } from '../turn/frame.js'
 import type { Module, Turn } from '../turn/module.js'
@@ -26,7 +26,7 @@ function backWords({ state, owed, chat: { promised } }: Turn, scene: Scene): str
 
 /** Why she writes now, when it is not simply her turn. */
 function timingWords({ back }: Plan, { owed, slot }: Turn, scene: Scene): Part[] {
-  const words = lifeWords(scene)
+  const words = herWords(scene).leave
   const late = elapsed(owed.kind === 'return' ? owed.dueAt : owed.since, scene.at) > LATE
   if (owed.kind === 'reach' || (owed.kind === 'reminder' && !back)) return []
   if (back)
@@ -40,7 +40,7 @@ function timingWords({ back }: Plan, { owed, slot }: Turn, scene: Scene): Part[]
 
 function leaveWords({ leave }: Plan, scene: Scene): Part {
   if (!leave) return undefined
-  const words = lifeWords(scene)
+  const words = herWords(scene).leave
   const why = authored(leave.why, scene)
   return leave.back === undefined ? words.bedtime(why) : words.errand(why, Math.ceil(leave.lasts / MINUTE))
 }

@@ -48,7 +48,7 @@ function withStatement(state: State, is: string, value: string, line: Line, scen
 
 export const userPart: ReflectionPart = {
   ask: (state, scene) => ({
-    instructions: WORDS[scene.persona.language].care.reflection,
+    instructions: WORDS[scene.persona.language].profile.reflection,
     context: profile.standing?.(state, scene).join(''),
     tokens: 100,
   }),

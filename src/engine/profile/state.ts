@@ -7,7 +7,7 @@ const NAME_LENGTH = 20
 const DAYS_IN_MONTH = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
 
 const birthday = scalar(
-  phrase(({ care }) => care.birthdayLike),
+  phrase(({ profile }) => profile.birthdayLike),
   { type: 'string' },
   (value) => {
     const written = typeof value === 'string' ? value.normalize('NFKC').trim() : ''

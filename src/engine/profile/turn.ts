@@ -25,7 +25,7 @@ export const profile: Module = {
     nameAsks: { ...state.nameAsks, times: state.nameAsks.times + (plan.asksName ? 1 : 0), pending: plan.asksName },
   }),
   standing({ profile: { name, gender, met, birthday } }, scene) {
-    const { who } = WORDS[scene.persona.language].care
+    const who = WORDS[scene.persona.language].profile
     const parts = [
       name ? who.name(quote(name)) : who.noName,
       who.gender[gender ?? 'unknown'],
@@ -34,5 +34,5 @@ export const profile: Module = {
     ]
     return [who.line(parts)]
   },
-  cue: ({ asksName }, _, scene) => [asksName && WORDS[scene.persona.language].care.who.ask(scene.them)],
+  cue: ({ asksName }, _, scene) => [asksName && WORDS[scene.persona.language].profile.ask(scene.them)],
 }

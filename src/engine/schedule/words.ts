@@ -1,7 +1,6 @@
 /** Her day in words: the date, what it marks, and what has happened. */
 import { dice, hash } from '../../base/random.js'
 import { addDays, daysBetween } from '../../base/time.js'
-import type { Words } from '../../language/index.js'
 import { herWords, type Scene } from '../scene.js'
 import { authored, clauses, type Part } from '../turn/frame.js'
 import { type CalendarDay, festivalsOn } from './calendar.js'
@@ -20,8 +19,6 @@ interface Acquaintance {
   readonly profile: { readonly birthday?: string }
   readonly metOn?: string
 }
-
-export const lifeWords = (scene: Scene): Words['life'] => herWords(scene).life
 
 /** Her own words, quoted for a cue. */
 export const quotedForCue = (words: string, scene: Scene): string =>

@@ -27,7 +27,7 @@ const IDLE_FOR_REFLECTION = HOUR
 /** A goodnight follows an evening on which the two have talked. */
 const THIS_EVENING = 5 * HOUR
 
-type Hindrance = keyof Words['agenda']['hindrances']
+type Hindrance = keyof Words['agenda']['hindrances'] | 'quietHours'
 
 /** `big`: for a message about a big day, which small talk's limits do not bind. */
 function hindrance(state: State, big: boolean, scene: Scene): Hindrance | undefined {
@@ -47,7 +47,8 @@ function hindrance(state: State, big: boolean, scene: Scene): Hindrance | undefi
 /** What keeps her from texting first right now, for the user to read. */
 export function whyNotTextingFirst(state: State, scene: Scene): string | undefined {
   const why = hindrance(state, false, scene)
-  return why && userWords(scene).agenda.hindrances[why].replace('%s', scene.settings.quietHours)
+  const { hindrances, inQuietHours: duringHours } = userWords(scene).agenda
+  return why === 'quietHours' ? duringHours(scene.settings.quietHours) : why && hindrances[why]
 }
 
 const hasExpired = (owed: Owed, scene: Scene): boolean =>
@@ -79,7 +80,7 @@ function reasonFor(state: State, idle: number, scene: Scene): Reason | undefined
   return share && { share }
 }
 
-export function reasonToReach(state: State, scene: Scene): { chat: string; reason: Reason } | undefined {
+function reasonToReach(state: State, scene: Scene): { chat: string; reason: Reason } | undefined {
   const { chat } = state.outreach
   if (chat === undefined || hindrance(state, true, scene) || attentionAt(state.attention, scene).pushed)
     return undefined

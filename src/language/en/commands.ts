@@ -1,6 +1,6 @@
 /** English for the slash commands. A list is a report, a line to an item. */
 import type { commands as zh } from '../zh/commands.js'
-import { layout } from './layout.js'
+import { punctuation } from './punctuation.js'
 
 export const commands: typeof zh = {
   descriptions: {
@@ -48,7 +48,7 @@ export const commands: typeof zh = {
   takesNothing: (command) => `${command} takes nothing after it.`,
   unknownChoice: (typed, choices) =>
     `${typed === false ? 'A word is missing' : `“${typed}” is not known`}. Use one of: ${choices.map(({ key }) => key).join(', ')}`,
-  failed: (why) => layout.field('It could not be done', why),
+  failed: (why) => punctuation.field('It could not be done', why),
   note: 'Note',
 
   // status
@@ -153,7 +153,7 @@ export const commands: typeof zh = {
     'Usage: /mianmian-memory search <words> | add <text> | pin, unpin or forget <number> | changes | undo <number>',
   memories: (name, count, page, pages) =>
     count > 0
-      ? `Memories of ${name}: ${count}${layout.aside(pages > 1 && `page ${page} of ${pages}`)}`
+      ? `Memories of ${name}: ${count}${punctuation.aside(pages > 1 && `page ${page} of ${pages}`)}`
       : `${name} has no memories yet`,
   nextPage: (page) => `Next page: /mianmian-memory list ${page}`,
   badPage: (pages, typed) => `The page should be from 1 to ${pages}, not “${typed}”.`,

@@ -11,6 +11,7 @@ export const should: typeof zh.should = {
 
 export const operations: typeof zh.operations = {
   argument: (name) => name,
+  theReply: 'The reply',
   theMessage: 'The message',
   theQuery: 'The query',
   aFile: 'a file in base64',

@@ -6,6 +6,8 @@ export const punctuation: typeof zh = {
   comma: ', ',
   semicolon: '; ',
   stop: '. ',
-  brackets: (text) => ` (${text})`,
   quotes: (text) => `“${text}”`,
+  field: (label, value = '') => `${label}: ${value}`.trimEnd(),
+  aside: (...parts) => (parts.some(Boolean) ? ` (${parts.filter(Boolean).join(', ')})` : ''),
+  series: (items) => items.join(', '),
 }

@@ -1,8 +1,8 @@
 /** English for her status, memories and the user's profile, as any host prints them. */
 import type { reports as zh } from '../zh/reports.js'
-import { layout } from './layout.js'
+import { punctuation } from './punctuation.js'
 
-const { aside } = layout
+const { aside } = punctuation
 
 export const reports: typeof zh = {
   paces: {

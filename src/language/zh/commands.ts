@@ -1,7 +1,7 @@
 /** Chinese for the slash commands. A list is a report, a line to an item. */
-import { layout } from './layout.js'
+import { punctuation } from './punctuation.js'
 
-const { aside } = layout
+const { aside } = punctuation
 
 export const commands = {
   descriptions: {
@@ -50,7 +50,7 @@ export const commands = {
   takesNothing: (command: string) => `${command} 后面不用写东西`,
   unknownChoice: (typed: string | false, choices: readonly { key: string; alias?: string }[]) =>
     `${typed === false ? '少了一个词' : `不认识“${typed}”`}，可用：${choices.map(({ key, alias }) => key + aside(alias)).join('、')}`,
-  failed: (why: string) => layout.field('没能完成', why),
+  failed: (why: string) => punctuation.field('没能完成', why),
   note: '注意',
 
   // status

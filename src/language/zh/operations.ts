@@ -10,6 +10,7 @@ export const should = {
 export const operations = {
   /** An argument's name in code, as a subject for `should`. */
   argument: (name: string) => `${name} `,
+  theReply: '回复',
   theMessage: '消息',
   theQuery: '要找的内容',
   aFile: ' base64 编码的文件',

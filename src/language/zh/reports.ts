@@ -1,7 +1,7 @@
 /** Chinese for her status, memories and the user's profile, as any host prints them. */
-import { layout } from './layout.js'
+import { punctuation } from './punctuation.js'
 
-const { aside } = layout
+const { aside } = punctuation
 
 export const reports = {
   paces: {

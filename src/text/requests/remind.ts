@@ -1,7 +1,8 @@
 /** Reads a request to be reminded, woken or called, and a proposal to do something together. */
+
+import { languageOf } from '../../language/detect.js'
 import { regex } from '../../language/notation.js'
 import { PATTERNS } from '../../language/patterns.js'
-import { languageOf } from '../../language/phrase.js'
 import { repeatIn } from '../time/moment.js'
 import { phrasesIn, splitTime, withoutLiterals } from '../time/scan.js'
 import { type Clause, type Request, SAYS, trimmed } from './request.js'

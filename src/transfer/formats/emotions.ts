@@ -2,7 +2,15 @@
 import { isDeepStrictEqual } from 'node:util'
 import { InputError, isRecord } from '../../base/shape.js'
 import type { Scene, State } from '../../engine/index.js'
-import { distill, type EmotionDefs, editAxis, findAxis, parts, salvageDefs, setEmotions } from '../../engine/index.js'
+import {
+  distill,
+  type EmotionDefs,
+  editAxis,
+  emotionParts,
+  findAxis,
+  salvageDefs,
+  setEmotions,
+} from '../../engine/index.js'
 import { joined } from '../../language/index.js'
 import type { Phrase } from '../../language/phrase.js'
 import { EMOTIONS, linesOf, listing, REFUSED, REPORT, type Report, someOf } from '../report.js'
@@ -13,7 +21,7 @@ const PARTS = ['axes', 'rules', 'events', 'links', 'combos'] as const
 /** Entries lose the fields that we do not have, such as a comment, rather than being refused for them. */
 function withKnownFields(part: (typeof PARTS)[number], entries: unknown, unknown: string[]): unknown {
   if (!Array.isArray(entries)) return entries
-  const names = Object.keys((parts[part].schema.items as { properties: object }).properties)
+  const names = Object.keys((emotionParts[part].schema.items as { properties: object }).properties)
   return entries.map((entry) => {
     if (!isRecord(entry)) return entry
     const fields = fieldsOf(entry)

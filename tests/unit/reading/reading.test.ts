@@ -387,7 +387,7 @@ test('stickers stop for as long as the wish stands, and with no model too', asyn
     for (let turn = 0; turn < 60; turn++) {
       clock.now += DAY
       const { cue } = await say(`今天第${turn}回吃到好吃的了哈哈`)
-      if (cue.includes(WORDS.zh.life.withSticker)) return true
+      if (cue.includes(WORDS.zh.roll.withSticker)) return true
     }
     return false
   }

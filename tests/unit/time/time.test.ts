@@ -3,7 +3,7 @@ import { test } from 'node:test'
 import { clockText, HOUR, instant, localTime, MINUTE } from '../../../src/base/time.js'
 import { hoursShape } from '../../../src/base/time-shapes.js'
 import { zoneShape } from '../../../src/base/zones.js'
-import { dateText, weekdayText } from '../../../src/language/dates.js'
+import { WORDS } from '../../../src/language/index.js'
 
 test('local time agrees with Intl through changes of offset', () => {
   for (const [timeZone, around] of [
@@ -60,6 +60,7 @@ test('a stretch of the day is read as people type it', () => {
 })
 
 test('dates are written in either language', () => {
-  const written = (language) => `${weekdayText('2027-03-02', language)} ${dateText('2027-03-02', language)}`
+  const written = (language) =>
+    `${WORDS[language].dates.weekday('2027-03-02')} ${WORDS[language].dates.date('2027-03-02')}`
   assert.deepEqual([written('zh'), written('en')], ['周二 3月2日', 'Tuesday 2 March'])
 })

@@ -156,14 +156,3 @@ export const times: TimeGrammar = {
   greeting: /快乐|好$/,
   isSearched: false,
 }
-
-const PERIODS = { smallHours: '凌晨', morning: '早上', noon: '中午', afternoon: '下午', evening: '晚上' }
-
-/** Another language's phrase in Chinese, if it is a day near today or a part of the day. Most others are "some time". */
-export function paraphrase({ day, part, repeat, clock }: TimePhrase): string {
-  const period = part ? PERIODS[part.period] : ''
-  if (day?.kind === 'near') return `${'昨今明后'[day.days + 1]}天${period}`
-  if (day?.kind !== 'weekday' && day?.kind !== 'weekend')
-    return day || repeat || clock?.exact === false ? '某时' : period
-  return `${['上', '', '下'][(day.weeks ?? 0) + 1]}周${day.kind === 'weekend' ? '末' : WEEKDAYS[(day.weekday + 1) % 7]}`
-}

@@ -1,8 +1,7 @@
 /** English for leaving and coming back. */
-import type { life as zh } from '../zh/life.js'
-import { roll } from './roll.js'
+import type { leave as zh } from '../zh/leave.js'
 
-export const life: typeof zh = {
+export const leave: typeof zh = {
   ownReturn: 'You said that you would be back now, and you are',
   laterThanPromised: 'later than you said',
   sawOnWaking: 'You have only now seen what came while you slept',
@@ -16,5 +15,4 @@ export const life: typeof zh = {
     bedtime: 'too sleepy to go on, off to bed',
     steppedAway: 'away for a bit',
   },
-  withSticker: roll.withSticker,
 }

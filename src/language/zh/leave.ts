@@ -1,7 +1,6 @@
 /** Chinese for leaving and coming back. */
-import { roll } from './roll.js'
 
-export const life = {
+export const leave = {
   ownReturn: '你说过这会儿回来，现在回来了',
   laterThanPromised: '比说好的晚了',
   sawOnWaking: '才看到睡着时来的消息',
@@ -14,5 +13,4 @@ export const life = {
     bedtime: '困得撑不住，要去睡了',
     steppedAway: '走开一会儿',
   },
-  withSticker: roll.withSticker,
 }

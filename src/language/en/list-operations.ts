@@ -1,7 +1,0 @@
-export { cli } from './cli.js'
-export { commands } from './commands.js'
-export { layout } from './layout.js'
-export { mcp } from './mcp.js'
-export { operations, should } from './operations.js'
-export { reports } from './reports.js'
-export { tuning } from './tuning.js'

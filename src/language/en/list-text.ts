@@ -1,1 +1,0 @@
-export { patternErrors } from './pattern-errors.js'

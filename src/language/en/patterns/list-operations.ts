@@ -1,1 +1,0 @@
-export { choices, commands } from './commands.js'

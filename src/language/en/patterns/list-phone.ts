@@ -1,1 +1,0 @@
-export { stickers } from './stickers.js'

@@ -1,1 +1,0 @@
-export { authored } from './authored.js'

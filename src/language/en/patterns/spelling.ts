@@ -1,0 +1,2 @@
+/** English has one script. */
+export const spelling: string = ''

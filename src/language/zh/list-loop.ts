@@ -1,5 +1,0 @@
-export { demo } from './demo.js'
-export { dsh } from './dsh.js'
-export { library } from './library.js'
-export { simulation } from './simulation.js'
-export { terminalChat } from './terminal-chat.js'

@@ -1,1 +1,0 @@
-export { phone } from './phone.js'

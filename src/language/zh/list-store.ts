@@ -1,8 +1,0 @@
-export { cards } from './cards.js'
-export { fieldNames } from './field-names.js'
-export { newCharacter } from './new-character.js'
-export { personaFiles } from './persona-files.js'
-export { punctuation } from './punctuation.js'
-export { shapes } from './shapes.js'
-export { storage } from './storage.js'
-export { transfer } from './transfer.js'

@@ -1,4 +1,0 @@
-export { promises } from './promises.js'
-export { requests, requestWords } from './requests.js'
-export { times } from './times.js'
-export { inDigits, zones } from './zones.js'

@@ -1,6 +1,0 @@
-export { affection } from './affection.js'
-export { attention } from './attention.js'
-export { habits } from './habits.js'
-export { schedule } from './schedule.js'
-export { share } from './share.js'
-export { voice } from './voice.js'

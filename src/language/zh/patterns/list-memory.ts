@@ -1,2 +1,0 @@
-export { memory, urgencies } from './memory.js'
-export { search, searchForms } from './search.js'
