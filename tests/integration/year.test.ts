@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict'
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
 import { before, describe, it } from 'node:test'
 import { importCompiled } from '../../scripts/compile.mjs'
 import { SETTINGS, USER_KINDS } from '../../src/cli/simulate/index.js'
-import { MILESTONES } from '../../src/cli/simulate/lines.js'
+import { milestonesIn } from '../../src/cli/simulate/lines.js'
 import { TEMPER } from '../../src/cli/simulate/users.js'
 import { open } from '../../src/companion/assemble.js'
 import { BASE_LIMIT, DYNAMICS_LIMIT } from '../../src/engine/affection/relationship.js'
@@ -12,10 +12,7 @@ import { stateShape } from '../../src/engine/state.js'
 const YEAR = 365
 const KB = 1024
 const FOLDER = new URL('../../persona/', import.meta.url)
-/** The simulated users write Chinese, which moves no emotion of an English character. */
-const SHIPPED = readdirSync(FOLDER)
-  .flatMap((name) => /^(.+)\.md$/.exec(name)?.[1] ?? [])
-  .filter((id) => JSON.parse(readFileSync(new URL(`${id}.json`, FOLDER), 'utf8')).language !== 'en')
+const SHIPPED = readdirSync(FOLDER).flatMap((name) => /^(.+)\.md$/.exec(name)?.[1] ?? [])
 
 /** The compiled engine is more than twice as fast as it is under the TypeScript loader. */
 const compiled = importCompiled('src/cli/simulate/index.ts')
@@ -23,7 +20,7 @@ const compiled = importCompiled('src/cli/simulate/index.ts')
 async function lived(id: string, kind: string, days = YEAR, seed = 1) {
   const { simulate, USERS } = await compiled
   const { persona } = await open({ settings: () => SETTINGS, persona: id, now: Date.now })
-  return simulate({ persona, user: USERS[kind], days, seed })
+  return { persona, ...simulate({ persona, user: USERS[kind], days, seed }) }
 }
 
 const within = (value: number, low: number, high: number, what: string) =>
@@ -43,9 +40,10 @@ for (const id of SHIPPED) {
     describe(`a year of ${id} with the ${kind} user`, () => {
       let summary: Awaited<ReturnType<typeof lived>>['summary']
       let state: Awaited<ReturnType<typeof lived>>['state']
+      let persona: Awaited<ReturnType<typeof lived>>['persona']
       let daily: number[]
       before(async () => {
-        ;({ summary, state } = await lived(id, kind))
+        ;({ summary, state, persona } = await lived(id, kind))
         daily = summary.affection.daily
       })
 
@@ -58,7 +56,11 @@ for (const id of SHIPPED) {
           within(energy[end], 0.01, 1, `energy's ${end}`)
           for (const key in emotions) within(emotions[key][end], 0, 100, `${key}'s ${end}`)
         }
-        for (const key in emotions) within(emotions[key].atLimit, 0, 0.1, `${key}'s share of time at a limit`)
+        for (const { key, value, floor } of persona.emotions.axes) {
+          // An axis that rests at its floor, as Josie's bashfulness does, belongs there. It must still rise.
+          if (value === floor) within(emotions[key].shown, 0.01, 0.4, `the time that ${key} shows`)
+          else within(emotions[key].atLimit, 0, 0.1, `${key}'s share of time at a limit`)
+        }
         for (const { min, max } of [patience, energy]) within(max - min, 0.05, 1, 'the swing of patience or energy')
         assert.ok(new Set(daily.slice(-30)).size >= 5, 'affection still moves in the last month')
         assert.deepEqual(stateShape.parse(JSON.parse(JSON.stringify(state))), JSON.parse(JSON.stringify(state)))
@@ -74,7 +76,7 @@ for (const id of SHIPPED) {
 
       it('every milestone is still there, in her memory', () => {
         const kept = state.memory.entries.filter(({ milestone }) => milestone).map(({ text }) => text)
-        for (const { fact } of MILESTONES) {
+        for (const { fact } of milestonesIn(persona.language)) {
           assert.ok(
             kept.some((text) => text.includes(fact)),
             `${fact} is not in ${kept}`,
@@ -84,12 +86,10 @@ for (const id of SHIPPED) {
 
       it('the state stays small', () => {
         within(summary.stateBytes, 0, 100 * KB, 'the whole state')
-        within(
-          bytesOf({ ...state, memory: undefined, changes: undefined }),
-          0,
-          36 * KB,
-          'all but her memories and their log',
-        )
+        // The log of changes is part of her memory: it holds each entry's wording before and after.
+        const { memory, changes, agenda, days, ...rest } = state
+        within(bytesOf(rest), 0, 32 * KB, 'all but her memory, the agenda and her coming days')
+        within(bytesOf({ agenda, days, ...rest }), 0, 36 * KB, 'all but her memory')
       })
 
       if (kind === 'kind') {
@@ -99,7 +99,8 @@ for (const id of SHIPPED) {
           within(gain(1), 1, gain(60) / 4, "the first day's gain")
           assert.ok(gain(7) < gain(30) && gain(30) < gain(60) && gain(60) < gain(YEAR))
           const changes = summary.affection.stages.slice(1).map(({ day }) => day)
-          within(changes[0], 3, 30, 'the day of the first new stage')
+          // Josie starts less than one evening's gain below `friend`, so her second new stage is the one that takes time.
+          within(changes[id === 'josie' ? 1 : 0], 3, 30, 'the day of the first new stage')
           within(changes.at(-1), 30, 180, 'the day of the last')
           assert.equal(new Set(summary.affection.stages.map(({ stage }) => stage)).size, changes.length + 1)
         })
@@ -137,9 +138,13 @@ for (const id of SHIPPED) {
 }
 
 it('but for her memories, the state stops growing', async () => {
-  const sizes = []
-  // This user takes three years to fill the chart. `told` holds 240 days of talk, which the kind user's year covers.
-  for (const days of [3 * YEAR, 5 * YEAR])
-    sizes.push(bytesOf({ ...(await lived('default', 'absent', days)).state, memory: 0, told: 0 }))
-  within(sizes[1], 0, sizes[0] * 1.25, 'the size after five years')
+  const [one, three, five] = await Promise.all(
+    [1, 3, 5].map(async (years) => ({ ...(await lived('default', 'absent', years * YEAR)).state, memory: 0 })),
+  )
+  // Three parts are capped by count, and this user, who comes on 34 days a year, takes years to fill them.
+  const uncapped = (state) => bytesOf({ ...state, history: 0, told: 0, changes: 0 })
+  within(uncapped(three), 0, uncapped(one) * 1.25, 'the size after three years')
+  assert.deepEqual([three.history.length, five.history.length], [90, 90])
+  within(five.told.heard.length, 1, 240, 'the days of talk that are kept')
+  within(bytesOf(five), 0, bytesOf(three) * 1.25, 'the size after five years, capped parts included')
 })

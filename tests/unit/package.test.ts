@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { test } from 'node:test'
-import { transformSync } from 'esbuild'
+import { buildSync, transformSync } from 'esbuild'
 import { runsHost } from '../../scripts/host/node.mjs'
 import { HOST_VERSION } from '../../scripts/host/setup.mjs'
 import { WHEEL_VERSION } from '../../scripts/host/wheel.mjs'
@@ -11,7 +11,7 @@ import { CHANNELS, readSettings } from '../../src/engine/settings.js'
 
 const MAX_LINES = 300
 /** Lowest first. What is not named is a host, above them all. */
-const LAYERS = [['base'], ['text'], ['engine'], ['persona', 'store'], ['companion', 'transfer']]
+const LAYERS = [['language'], ['base'], ['text'], ['engine'], ['persona', 'store'], ['companion', 'transfer']]
 
 const read = (path: string) => readFileSync(join(ROOT, path), 'utf8')
 const partOf = (path: string) => path.split(/[/.]/)[0] ?? ''
@@ -25,7 +25,8 @@ const sources = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf
   .map((path) => {
     const text = read(join('src', path))
     // Minifying drops the comments, which may speak of what the code must not do.
-    const { code } = transformSync(text, { loader: path.endsWith('x') ? 'tsx' : 'ts', minifyWhitespace: true })
+    const loader = path.endsWith('x') ? 'tsx' : 'ts'
+    const { code } = transformSync(text, { loader, minifyWhitespace: true, charset: 'utf8' })
     const imports = [...text.matchAll(/(?:\bfrom |^import |\bimport\()'([^']+)'/gm)].map((match) => match[1] ?? '')
     return { path: path.replaceAll('\\', '/'), text, code, imports }
   })
@@ -58,7 +59,7 @@ test("the source imports only Node's modules and its own, and in the browser the
   assert.deepEqual(foreign, [])
 })
 
-test('imports point down: hosts, companion, persona and store, engine, text, base', () => {
+test('imports point down: hosts, companion, persona and store, engine, text, base, language', () => {
   const upward = edges.filter(
     ({ path, target }) => target.startsWith('.') && layerOf(posix.join(posix.dirname(path), target)) > layerOf(path),
   )
@@ -94,12 +95,46 @@ test('no import leads in a circle, types included', () => {
   assert.deepEqual(circles, [])
 })
 
-test('a module knows neither the whole state nor a turn', () => {
-  const above = /^engine\/(state|engine|index|status|turn\/|edits\/|words\/(?!index))/
+test("a module's stored state does not depend on the whole state or on a turn", () => {
+  const states = local.filter(({ from }) => /^engine\/\w+\/state\.ts$/.test(from))
+  assert.ok(states.length > 0)
   assert.deepEqual(
-    local.filter(({ from, to }) => from.startsWith('engine/modules/') && above.test(to)),
+    states.filter(({ to }) => /^engine\/(state|engine|index|status|turn\/)/.test(to)),
     [],
   )
+})
+
+test('dsh/ and phone/ import nothing of each other, nor of the folder that joins them', () => {
+  const parts = ['dsh', 'phone', 'dsh-phone']
+  const across = local.filter(({ from, to }) => parts.includes(partOf(to)) && partOf(from) !== partOf(to))
+  assert.deepEqual(
+    across.filter(({ from }) => ['dsh', 'phone'].includes(partOf(from))),
+    [],
+  )
+})
+
+test('Chinese is written only in the language folder, but for examples, a stored label and a look-alike of |', () => {
+  const withoutExamples = sources
+    .filter(({ path }) => partOf(path) !== 'language')
+    .map((source) => ({ ...source, code: source.code.replace(/about\("[^"]*"/g, '') }))
+  assert.deepEqual(matching(/\p{sc=Han}+/u, withoutExamples), [
+    'dsh/preset-entry.ts: 绵绵',
+    'text/tidy/brackets.ts: 丨',
+  ])
+})
+
+test("the browser half carries neither the engine's sentences nor its patterns", () => {
+  const { metafile } = buildSync({
+    absWorkingDir: ROOT,
+    entryPoints: ['src/client/index.ts'],
+    bundle: true,
+    write: false,
+    metafile: true,
+    packages: 'external',
+    loader: { '.css': 'text', '.svg': 'text' },
+  })
+  const registries = Object.keys(metafile.inputs).filter((path) => /language\/(index|patterns|browser)\.ts$/.test(path))
+  assert.deepEqual(registries, ['src/language/browser.ts'])
 })
 
 test('the engine and the text rules use no I/O, clock or chance of their own', () => {

@@ -2,7 +2,6 @@
 import type { simulation as chinese } from '../zh/simulation.js'
 
 export const simulation: typeof chinese = {
-  you: 'you',
   fillers: {
     food: 'noodles|curry|dumplings|pizza|lasagne|pancakes|soup|fish and chips|sushi|risotto|tacos|fried chicken',
     taste: 'coriander|olives|mushrooms|liver|celery|ginger|lamb|anchovies',

@@ -1,8 +1,6 @@
 /** What the simulated users say. Model-written, and fit for any persona. `|` or a new line separates the choices. */
 
 export const simulation = {
-  /** The user, in the name of a stage of affection. */
-  you: '你',
   /** `{food}` in a line is any one of these. */
   fillers: {
     food: '牛肉面|麻辣烫|饺子|黄焖鸡|酸菜鱼|煎饼|螺蛳粉|烤红薯|小笼包|咖喱饭|凉皮|火锅|寿司|馄饨|炸鸡|煲仔饭',
