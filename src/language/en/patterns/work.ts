@@ -4,7 +4,7 @@ import type { work as zh } from '../../zh/patterns/work.js'
 
 const MATERIAL = phrases`
   tests?, files?, build, branch, folder, project, buttons?, page, config, logs?, types?, errors?, warnings?, features?,
-  methods?, modules?, packages?, version, components?, fields?, columns?, imports?, header, footer, punctuation,
+  methods?, modules?, packages?, version, components?, fields?, columns?, imports?, header, footer, layout,
   output, helpers?, typos?, toggle, flag, validation, comments?, docs, changes, everywhere`
 const OPERATE = phrases`
   write, fix, add, create, make, build, run, debug, review, check, update, remove, delete, rename, convert, generate,
