@@ -42,6 +42,7 @@ export function registerPhone(runtime: Runtime): void {
   const channel = new Channel({
     home: runtime.home,
     closing: runtime.closing,
+    isOneShot: () => runtime.headless,
     openChat(file, wake) {
       chat = new DshPhoneChat(runtime, file, wake)
       return chat
@@ -53,5 +54,5 @@ export function registerPhone(runtime: Runtime): void {
   runtime.phoneStatus = () => statusLines(channel)
   denyTools(runtime)
   runtime.ctx.on('session/event', (session, event) => chat?.follow(session.id, event))
-  runtime.track(runtime.headless ? channel.file.refresh().catch(warn) : channel.run())
+  runtime.track(channel.run())
 }

@@ -26,6 +26,8 @@ export interface PhoneChat {
 export interface PhoneHost {
   readonly home: Home
   readonly closing: AbortSignal
+  /** A run that answers one task and exits must leave the phone's messages alone. Asked anew in every round. */
+  isOneShot(): boolean
   /** `wake` asks for the next round at once. */
   openChat(file: PrivateFile<Records>, wake: () => void): PhoneChat
   /** Whether the model is writing a reply in this chat. */
@@ -85,7 +87,7 @@ export class Channel {
     const { file, claim } = this
     const { settings } = this.host.home
     await file.refresh()
-    const wanted = accesses(file.value, settings).length > 0
+    const wanted = !this.host.isOneShot() && accesses(file.value, settings).length > 0
     const held = wanted && (await claim.renew())
     this.elsewhere = wanted && !held
     if (!held) {
