@@ -12,7 +12,7 @@ import type { State } from '../state.js'
 import { firingAt } from './firings.js'
 import { fires, soonestFirst } from './items.js'
 import { markOutcomeKnown } from './occasions.js'
-import { type Item, KINDS } from './state.js'
+import { type ItemKind, KINDS } from './state.js'
 import { bigDayTiming, type Span, writtenInstant, writtenTime } from './times.js'
 import { itemWords } from './words.js'
 
@@ -38,7 +38,7 @@ const proposalShape = object(
 )
 type Proposal = Infer<typeof proposalShape>
 
-function spanOf(kind: Item['kind'], proposal: Proposal, scene: Scene): Span | undefined {
+function spanOf(kind: ItemKind, proposal: Proposal, scene: Scene): Span | undefined {
   if (kind === 'day') return bigDayTiming(proposal, scene)
   const at = writtenInstant(proposal.at, scene)
   if (at === undefined) return undefined
@@ -48,7 +48,7 @@ function spanOf(kind: Item['kind'], proposal: Proposal, scene: Scene): Span | un
 }
 
 /** Whether such an item was ever made from one of these lines or for that very time. It may since have moved or gone. */
-function isKnown(state: State, kind: Item['kind'], at: number, lines: readonly Line[], scene: Scene): boolean {
+function isKnown(state: State, kind: ItemKind, at: number, lines: readonly Line[], scene: Scene): boolean {
   const { agenda, changes } = state
   const logged = changes.records.flatMap(({ before, after, lines: asked }) =>
     [...(before.items ?? []), ...(after.items ?? [])].map((item) => ({ ...item, lines: [...item.lines, ...asked] })),

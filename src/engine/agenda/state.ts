@@ -143,6 +143,7 @@ export const agendaPlanShape = object({
 })
 
 export type Agenda = Infer<typeof agendaShape>
+export type ItemKind = (typeof KINDS)[number]
 export type Item = Infer<typeof itemShape>
 export type Series = Infer<typeof seriesShape>
 export type Exception = Series['exceptions'][number]

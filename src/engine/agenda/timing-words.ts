@@ -8,7 +8,7 @@ import { firingAfter, isInChina, wallFor } from './firings.js'
 import { isDone } from './items.js'
 import { minutesOn, withImpliedDays } from './recurrence.js'
 import { isSubDaily, readRule } from './rule.js'
-import type { Agenda, Exception, Item, Range, Series } from './state.js'
+import type { Agenda, Exception, Item, ItemKind, Range, Series } from './state.js'
 
 /** More hours than this, evenly spaced, are given as the first, the last and the step. */
 const LISTED_HOURS = 6
@@ -86,7 +86,7 @@ function describer(item: Pick<Item, 'zone'>, language: Language, scene: Scene) {
   return { today: dayOf(now), date, moment, end, rule, exception }
 }
 
-type Timed = Pick<Item, 'at' | 'allDay' | 'zone' | 'series' | 'until' | 'lifts'> & { readonly kind?: Item['kind'] }
+type Timed = Pick<Item, 'at' | 'allDay' | 'zone' | 'series' | 'until' | 'lifts'> & { readonly kind?: ItemKind }
 
 /** An item's time or rule, with its own zone if it has one. `dated`: never as "tomorrow", for text that must stay true. */
 export function whenWords(item: Timed, language: Language, scene: Scene, dated = false): string {

@@ -6,7 +6,7 @@ import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
 import { firings, firstOf, isWithin, wallFor, withoutExceptions } from './firings.js'
 import { fires, isDone, lastSent, nextDue, openOrSentSince, soonestFirst } from './items.js'
-import { type Agenda, type Item, MOST } from './state.js'
+import { type Agenda, type Item, type ItemKind, MOST } from './state.js'
 import { userTime } from './times.js'
 import { historyWords, termsWords, whenWords } from './timing-words.js'
 import { sourceOf } from './transfer.js'
@@ -17,7 +17,7 @@ const MOST_A_DAY = 24
 
 export interface AgendaEntry {
   readonly id: string
-  readonly kind: Item['kind']
+  readonly kind: ItemKind
   readonly text: string
   /** When it next fires, is repeated or begins, in epoch milliseconds. For a paused one, when it would. */
   readonly at: number
@@ -85,7 +85,7 @@ export const nextOnAgenda = ({ agenda }: State, scene: Scene): number | undefine
 /** What a list of reminders must say of itself. */
 export const agendaCaveat = (scene: Scene): string => WORDS[scene.userLanguage].agenda.caveat
 
-export interface Occurrence extends Pick<AgendaEntry, 'id' | 'kind' | 'text' | 'at'> {
+interface Occurrence extends Pick<AgendaEntry, 'id' | 'kind' | 'text' | 'at'> {
   /** On the user's clock. Empty for a whole day. */
   readonly clock: string
   /** On the item's own clock, which is how a change names it. */

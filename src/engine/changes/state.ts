@@ -102,6 +102,7 @@ export const resultShape = object({
 })
 
 export type Author = (typeof AUTHORS)[number]
+export type Operation = (typeof OPS)[number]
 export type Miss = (typeof MISSES)[number]
 export type Side = Infer<typeof sideShape>
 export type Tombstone = Infer<typeof tombstoneShape>

@@ -1,36 +1,46 @@
 /** The log and a forget's preview, as a person or a program reads them. */
-import { WORDS } from '../../language/index.js'
-import { agendaEntry } from '../agenda/view.js'
-import { linesById } from '../memory/journal.js'
+import { type AgendaEntry, agendaEntry } from '../agenda/view.js'
+import { type Line, linesById } from '../memory/journal.js'
 import { searchLines } from '../memory/look-back.js'
 import { recall } from '../memory/recall.js'
-import { toEntry } from '../memory/state.js'
-import type { Scene } from '../scene.js'
+import { type Entry, toEntry } from '../memory/state.js'
+import { type Scene, userWords } from '../scene.js'
 import type { State } from '../state.js'
 import type { Named } from './change.js'
 import { restsOnAny, type Things, thingsToForget, tombstoneOf } from './forget.js'
 import { obstacleToUndo, subjectsOf } from './log.js'
-import type { LogRecord } from './state.js'
+import type { Author, LogRecord, Operation, Tombstone } from './state.js'
 import { changeText, sideTexts } from './words.js'
 
 const OFFERED = { lines: 20, entries: 5 }
 
-export const changeEntry = (state: State, record: LogRecord, scene: Scene) => ({
+export interface ChangeEntry {
+  readonly id: string
+  readonly op: Operation
+  readonly by: Author
+  readonly at: number
+  /** What it did and who did it, in the user's language. */
+  readonly text: string
+  readonly who: string
+  /** What it touched, as it was and as it became. Empty where there was nothing, or is nothing. */
+  readonly before: readonly string[]
+  readonly after: readonly string[]
+  readonly undone: boolean
+  readonly canUndo: boolean
+}
+
+export const changeEntry = (state: State, record: LogRecord, scene: Scene): ChangeEntry => ({
   id: String(record.id),
   op: record.op,
   by: record.by,
   at: record.at,
-  /** What it did and who did it, in the user's language. */
   text: changeText(record, scene.userLanguage, scene),
-  who: WORDS[scene.userLanguage].changes.authors[record.by],
-  /** What it touched, as it was and as it became. Empty where there was nothing, or is nothing. */
+  who: userWords(scene).changes.authors[record.by],
   before: sideTexts(record, 'before', scene.userLanguage, scene),
   after: sideTexts(record, 'after', scene.userLanguage, scene),
   undone: record.undone ?? false,
   canUndo: !obstacleToUndo(state, record, scene),
 })
-
-export type ChangeEntry = Readonly<ReturnType<typeof changeEntry>>
 
 /** Newest first, without the history of what is hidden until it is forgotten. */
 export function visibleChanges({ changes: { records } }: State): LogRecord[] {
@@ -45,11 +55,21 @@ export function visibleChanges({ changes: { records } }: State): LogRecord[] {
   return records.filter((record) => gone.length === 0 || record.pending || !isHidden(record)).reverse()
 }
 
-/**
- * What `goes`, and what is `related` but stays unless it is named too: it shares a line with that, or has its words.
- * `gone` is for finding the copies on the disk that hold it.
- */
-export function previewForget(state: State, named: Named, scene: Scene) {
+export interface ShownThings {
+  readonly entries: readonly Entry[]
+  readonly items: readonly AgendaEntry[]
+  readonly lines: readonly Line[]
+}
+
+export interface ForgetPreview {
+  readonly goes: ShownThings
+  /** These stay unless they are named too: they share a line with what goes, or have its words. */
+  readonly related: ShownThings
+  /** For finding the copies on the disk that hold it. */
+  readonly gone: Tombstone
+}
+
+export function previewForget(state: State, named: Named, scene: Scene): ForgetPreview {
   const { memory, agenda, metOn } = state
   const goes = thingsToForget(state, named, scene)
   const gone = tombstoneOf(state, goes)
@@ -65,12 +85,10 @@ export function previewForget(state: State, named: Named, scene: Scene) {
     items: agenda.items.filter((item) => !goes.items.includes(item) && restsOnAny(item, gone.lines)),
     lines: found.filter(({ id }) => !gone.lines.includes(id)).slice(0, OFFERED.lines),
   }
-  const view = ({ entries, items, lines }: Things) => ({
+  const view = ({ entries, items, lines }: Things): ShownThings => ({
     entries: entries.map(toEntry),
     items: items.map((item) => agendaEntry(state, item, scene)),
     lines,
   })
   return { goes: view(goes), related: view(related), gone }
 }
-
-export type ForgetPreview = ReturnType<typeof previewForget>

@@ -10,11 +10,11 @@ import { later, type Scene } from '../scene.js'
 import type { State } from '../state.js'
 import { joined, type Part } from '../turn/frame.js'
 import { findRecord } from './log.js'
-import type { LogRecord, Result } from './state.js'
+import type { LogRecord, Operation, Result } from './state.js'
 
 /** Characters of one text, and how many texts are named. */
 const SHOWN = { length: 120, texts: 5 }
-const ICONS: Partial<Record<LogRecord['op'], string>> = { done: '✅', forget: '🗑️', undo: '↩️' }
+const ICONS: Partial<Record<Operation, string>> = { done: '✅', forget: '🗑️', undo: '↩️' }
 
 type SideName = 'before' | 'after'
 

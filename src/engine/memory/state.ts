@@ -117,36 +117,53 @@ export const bondOf = ({ entries }: Memory): StoredEntry | undefined =>
 export const withoutDossier = (memory: Memory): Memory => (memory.dossier ? { ...memory, dossier: undefined } : memory)
 
 /** An entry as the library shows it. */
-export const toEntry = (entry: StoredEntry) => ({
+export interface Entry {
+  readonly id: string
+  readonly text: string
+  readonly tags: readonly string[]
+  /** Other words that find it. */
+  readonly aliases: readonly string[]
+  /** From 1 to 5. */
+  readonly salience: number
+  readonly pinned: boolean
+  readonly milestone: boolean
+  /** Something she said about herself, not a fact about the user. */
+  readonly own: boolean
+  /** When it was last told, in epoch milliseconds. */
+  readonly at: number
+  /** The day that it speaks of, in the user's zone. */
+  readonly date?: string
+  readonly section: Section
+  /** The person or pet that it is about. */
+  readonly who?: string
+  /** It was true, and is over. */
+  readonly closed: boolean
+  /** It is kept from the model, since it came of the lead-up to a crisis. */
+  readonly hushed?: boolean
+  /** Its former wordings, oldest first. */
+  readonly earlier?: readonly string[]
+  /** The ids of the journal lines that it came from. */
+  readonly lines: readonly number[]
+}
+
+export const toEntry = (entry: StoredEntry): Entry => ({
   id: String(entry.id),
   text: entry.text,
   tags: [...(entry.tags ?? [])],
-  /** Other words that find it. */
   aliases: [...(entry.aliases ?? [])],
-  /** From 1 to 5. */
   salience: salienceOf(entry),
   pinned: entry.pinned ?? false,
   milestone: entry.milestone ?? false,
-  /** Something she said about herself, not a fact about the user. */
   own: entry.own ?? false,
-  /** When it was last told, in epoch milliseconds. */
   at: entry.at,
   ...(entry.date && { date: entry.date }),
   section: sectionOf(entry),
   ...(entry.who && { who: entry.who }),
-  /** It was true, and is over. */
   closed: entry.closed ?? false,
   ...(entry.hushed && { hushed: true }),
   ...(entry.earlier && { earlier: entry.earlier.map(({ text }) => text) }),
-  /** The ids of the journal lines that it came from. */
   lines: [...(entry.lines ?? [])],
 })
-
-/**
- * It may have a `date` that it speaks of, in the user's zone, a person or pet `who` it is about, and `earlier` wordings,
- * oldest first. It is `hushed`, and kept from the model, if it came of the lead-up to a crisis.
- */
-export type Entry = Readonly<ReturnType<typeof toEntry>>
 
 /** In the order in which they were first kept. */
 export const listEntries = (memory: Memory): Entry[] => memory.entries.map(toEntry)
