@@ -107,7 +107,7 @@ const cachedDossier = memoOn(
     userDate(scene.at, scene),
     scene.userZone,
     scene.them,
-    scene.persona.language,
+    scene.persona,
     journal.edition,
     reflection.upTo,
   ],

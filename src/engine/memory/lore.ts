@@ -2,6 +2,7 @@
 import { memoOn } from '../../base/memo.js'
 import { about, flag, type Infer, list, number, object, optional, orElse, text } from '../../base/shape.js'
 import { fold } from '../../text/fold.js'
+import { mentions } from '../../text/search/words.js'
 import { characterCost } from './budget.js'
 import { FORMS } from './forms.js'
 
@@ -42,18 +43,6 @@ function cutToFit(content: string, budget: number): { content: string; cost: num
 }
 
 export const fitForCue = (content: string): string => cutToFit(content, BUDGET).content
-
-const isWordUnit = (character = ''): boolean => /[a-z0-9]/.test(character)
-
-/** A Latin key matches as a whole word, so that `art` is not found in `party`. */
-function mentions(message: string, key: string): boolean {
-  for (let at = message.indexOf(key); at >= 0; at = message.indexOf(key, at + 1)) {
-    const joinsLeft = isWordUnit(key[0]) && isWordUnit(message[at - 1])
-    const joinsRight = isWordUnit(key.at(-1)) && isWordUnit(message[at + key.length])
-    if (!joinsLeft && !joinsRight) return true
-  }
-  return false
-}
 
 /** The entries in the order in which they get room, with folded keys. Each list in `needs` must have a match. */
 const prepare = memoOn((lore: Lore) =>

@@ -11,6 +11,7 @@ import {
   isQuestion,
   keywords,
   LEXICONS,
+  mentions,
   personIn,
   runs,
   SEARCH,
@@ -26,6 +27,8 @@ import { type Entry, type Memory, SALIENCE, type StoredEntry, salienceOf, toEntr
 const QUERY_AT_MOST = 1000
 /** Each step of salience is worth this share of a score, and being new up to `fresh`, half of it after `halfAfter`. */
 const WEIGHT = { salience: 0.08, fresh: 0.15, halfAfter: 30 * DAY }
+/** The share of its score that an entry keeps if it has none of the query's English words in the same form. */
+const OTHER_FORM = 0.8
 const CUE = {
   most: 2,
   /** How many of the best lexical matches are looked at closely. */
@@ -45,7 +48,16 @@ const CUE = {
   second: 0.6,
 }
 const TOLD_AS = LEXICONS.flatMap(({ toldAs }) => toldAs)
-const NO_WORD = new RegExp(String.raw`${SEARCH.date.source}|\p{Extended_Pictographic}|[\u{20000}-\u{3ffff}]`, 'gu')
+/** Dates, emoji and rare characters, which the index would split or skip. */
+const NO_WORD = new RegExp(
+  String.raw`${SEARCH.date.source}|\p{Extended_Pictographic}|[\u3005\u3006\uf900-\ufaff\u{20000}-\u{3ffff}]`,
+  'gu',
+)
+/** The index takes these signs for letters, such as the one in 1920×1080, and iphone15 for one word. */
+const SIGN = /(?=[\u00c0-\u1fff])[\p{P}\p{S}]/gu
+const LETTER_BY_DIGIT = /\d(?=[a-z\u00c0-\u1fff])|[a-z\u00c0-\u1fff](?=\d)/g
+/** Numbers, dates and single letters coincide too easily to link two entries. */
+const WEAK_LINK = /\d|\b[a-z]\b/g
 
 /** All the words that find an entry. */
 function findableBy({ text, who = '', tags = [], aliases = [], earlier = [] }: StoredEntry): string {
@@ -53,9 +65,12 @@ function findableBy({ text, who = '', tags = [], aliases = [], earlier = [] }: S
   return searchable([text, who, ...tags, ...aliases, ...implied, ...earlier.map((each) => each.text)].join('\n'))
 }
 
-/** Makes a number of each date, emoji and rare character, which the index would split or skip, and parts iphone15. */
+/** Parts the words, and writes a number for each unit that is none. */
 const forIndex = (text: string): string =>
-  text.replace(/\d(?=[a-z])|[a-z](?=\d)/g, '$& ').replace(NO_WORD, (unit) => ` 0${hash(unit)} `)
+  text
+    .replace(SIGN, ' ')
+    .replace(LETTER_BY_DIGIT, '$& ')
+    .replace(NO_WORD, (unit) => ` 0${hash(unit)} `)
 
 /** A date in the spelling that search takes as one word. */
 const dateWord = (date: string): string => LEXICONS.map(({ spellDate }) => spellDate(date)).join('')
@@ -64,6 +79,10 @@ const indexedText = memoOn((entry: StoredEntry) => forIndex(findableBy(entry)))
 const indexOf = listIndexer(indexedText)
 const corpusOf = ({ entries }: Memory): Corpus<StoredEntry> => new Corpus(indexOf(entries))
 const termsOf = (words: readonly string[]): Set<number> => termsIn(forIndex(words.join(' ')), true)
+
+/** The index matches stems, so it also finds "car" for "care". This tests for one of the very words. */
+const hasAnyWord = (entry: StoredEntry, words: readonly string[]): boolean =>
+  words.some((word) => mentions(indexedText(entry), word))
 
 const weightOf = (entry: StoredEntry, now: number): number =>
   1 +
@@ -81,12 +100,12 @@ export function recall(memory: Memory, query: string, k: number, scene: Scene): 
   const corpus = corpusOf(memory)
   const related = corpus.scores(termsOf(keywords(content(`${typed} ${asAnswered(typed)} ${day}`))))
   const literal = forIndex(typed).trim()
+  const stemmed = content(literal).match(/[a-z]{3,}/g)
   const hits = rank(corpus, {
     weights: weightsOf(forIndex(`${typed} ${day}`), forIndex(`${questions.join('') || typed} ${day}`)),
-    weigh: (entry) => weightOf(entry, scene.at),
+    weigh: (entry) => weightOf(entry, scene.at) * (stemmed && !hasAnyWord(entry, stemmed) ? OTHER_FORM : 1),
     matches: (entry, place) => related.has(place) || indexedText(entry).includes(literal),
-    // Numbers and dates coincide too easily to link two entries.
-    hop: { startsFrom: () => true, linkText: (entry) => indexedText(entry).replace(/\d/g, ' ') },
+    hop: { startsFrom: () => true, linkText: (entry) => indexedText(entry).replace(WEAK_LINK, ' ') },
   })
   return hits.slice(0, k).map(({ item }) => toEntry(item))
 }
@@ -170,10 +189,11 @@ export function entriesToCue(
   const insists = question !== undefined && (FORMS.reminds.test(said) || FORMS.wantsFact.test(said))
   const isCoolingDown = (entry: StoredEntry): boolean =>
     !insists && memory.cued.some(({ id, at }) => id === entry.id && Math.abs(scene.at - at) < CUE.cooldown)
+  const asIndexed = words.map((word) => forIndex(word).trim())
   const hits = corpus
     .hits(corpus.scores(terms), (entry) => weightOf(entry, scene.at) * (fitsSubject(entry) ? 1 : 0.7))
     .slice(0, CUE.candidates + made.length)
-    .filter(({ item }) => !item.hushed && !made.includes(item.id))
+    .filter(({ item }) => !item.hushed && !made.includes(item.id) && hasAnyWord(item, asIndexed))
     .filter(({ item }) => answers(item) || (!isCoolingDown(item) && isBroughtUp(item, said)))
   const least = CUE.second * (hits[0]?.score ?? 0)
   return hits.slice(0, CUE.most).flatMap(({ item, score }) => (score >= least ? item : []))

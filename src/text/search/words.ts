@@ -72,6 +72,18 @@ const pairs = (units: readonly string[]): string[] => units.slice(1).map((unit, 
 export const keywords = (text: string): string[] =>
   runs(text).flatMap((units) => (units.length === 1 ? units : [...pairs(units), ...units.filter(isNoun)]))
 
+const isAlphanumeric = (character = ''): boolean => /[a-z0-9]/.test(character)
+
+/** A Latin key matches as a whole word, so that `art` is not found in `party`. */
+export function mentions(text: string, key: string): boolean {
+  for (let at = text.indexOf(key); at >= 0; at = text.indexOf(key, at + 1)) {
+    const joinsLeft = isAlphanumeric(key[0]) && isAlphanumeric(text[at - 1])
+    const joinsRight = isAlphanumeric(key.at(-1)) && isAlphanumeric(text[at + key.length])
+    if (!joinsLeft && !joinsRight) return true
+  }
+  return false
+}
+
 export const isQuestion = (text: string): boolean => SEARCH.question.test(text)
 
 /** The other person whom a statement is about, if it opens with one. */

@@ -7,7 +7,9 @@ import { lunarMonthOf } from '../../../src/base/lunar.js'
 import { DAY, dateOfDay, dayNumber, HOUR, MINUTE } from '../../../src/base/time.js'
 import { zoneShape } from '../../../src/base/zones.js'
 import { InputError, openCompanion } from '../../../src/core.js'
-import { firings, firstOf } from '../../../src/engine/agenda/index.js'
+import { firings, firstOf } from '../../../src/engine/agenda/firings.js'
+import { dueItems } from '../../../src/engine/agenda/items.js'
+import { calendarShape } from '../../../src/engine/index.js'
 import { lunarFestivalsOf } from '../../../src/text/time/days.js'
 import { reader } from '../../support/asking.js'
 
@@ -254,4 +256,16 @@ test('the abbreviation of a zone means its region all year, or is refused if sev
   assert.deepEqual(await firingsOf({ start: '2027-07-01T15:00', zone: 'PST' }, 2), [
     Date.parse('2027-07-01T21:00Z') + 60 * MINUTE,
   ])
+})
+
+test('what is due follows the clock, the zone and the calendar, though the agenda itself has not changed', async () => {
+  const { library, her } = await reader({ hasModel: false })
+  await library.remind({ text: '打卡', start: '2027-03-03T09:00', rrule: 'FREQ=DAILY;X-DAYS=WORK' })
+  const { agenda } = her.state
+  const scene = { ...her.scene(), at: Date.parse('2027-03-03T09:01+08:00') }
+  const dayOff = { ...scene.persona, calendar: calendarShape.parse({ daysOff: { 放假: ['2027-03-03'] } }) }
+  for (const other of [{ at: scene.at - HOUR }, { userZone: 'Europe/London' }, { persona: dayOff }]) {
+    assert.equal(dueItems(agenda, scene).length, 1)
+    assert.deepEqual(dueItems(agenda, { ...scene, ...other }), [])
+  }
 })

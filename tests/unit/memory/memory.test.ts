@@ -4,7 +4,7 @@ import fc from 'fast-check'
 import { InputError } from '../../../src/base/shape.js'
 import { DAY, HOUR } from '../../../src/base/time.js'
 import { type Change, createState, type Draft, type State, stateShape, submit } from '../../../src/engine/index.js'
-import { pinsShown } from '../../../src/engine/memory/dossier.js'
+import { dossierText, pinsShown } from '../../../src/engine/memory/dossier.js'
 import { entriesToCue, markCued, recall } from '../../../src/engine/memory/recall.js'
 import { CAPACITY, listEntries, type Memory, memoryShape } from '../../../src/engine/memory/state.js'
 import { cuedText } from '../../../src/engine/memory/words.js'
@@ -116,6 +116,46 @@ test('recall takes a date, an emoji or a rare character as one word, and any for
   assert.deepEqual(found(memory, '𠮷'), ['同事姓𠮷'])
   assert.deepEqual(found(memory, 'iphone'), ['买了iphone15'])
   assert.deepEqual(found(memory, 'hiking'), ['hikes a lot'])
+})
+
+test('recall finds a word beside a sign of any script, and a name by its rarest character', () => {
+  const memory = holding(['屏幕是1920×1080', 'मेरा नाम।', 'весит 5кг', '上司姓山﨑'])
+  assert.deepEqual(found(memory, '1080'), ['屏幕是1920×1080'])
+  assert.deepEqual(found(memory, 'नाम'), ['मेरा नाम।'])
+  assert.deepEqual(found(memory, 'кг'), ['весит 5кг'])
+  assert.deepEqual(found(memory, '﨑'), ['上司姓山﨑'])
+})
+
+test('a single letter does not lead recall to another entry', () => {
+  assert.deepEqual(found(holding(['在学C语言', '每天吃维生素C']), '语言'), ['在学C语言'])
+})
+
+test('an English word does not bring up an entry that has only its stem, and recall puts the very word first', () => {
+  const memory = holding(['has a car', 'has a plan'])
+  assert.deepEqual(cue(memory, 'take care'), [])
+  assert.deepEqual(cue(memory, 'on the plane'), [])
+  assert.equal(cue(memory, 'my car broke').length, 1)
+  assert.deepEqual(found(holding(['takes care of plants', 'has a car']), 'care')[0], 'takes care of plants')
+})
+
+test('a forgotten entry is no longer found or cued, wherever it stood in the index', () => {
+  const secrets = ['猫叫团子', '狗叫旺财', '龟叫铁蛋']
+  for (const [place, secret] of secrets.entries()) {
+    const memory = holding(secrets)
+    const name = secret.slice(2)
+    assert.deepEqual(found(memory, name), [secret])
+    const rest = changed(memory, { op: 'forget', named: { entries: [place + 1] } })
+    assert.deepEqual([found(rest, name), cue(rest, `${name}真乖`)], [[], []])
+    assert.deepEqual(found(holding(['不吃香菜'], rest), name), [])
+  }
+})
+
+test("the dossier follows a change to the character's calendar on the same day", () => {
+  const state = { ...BLANK, memory: holding([{ text: '第一次吵架', milestone: true }]) }
+  const { persona } = scene
+  const weekless = { ...scene, persona: { ...persona, routine: { ...persona.routine, daysOff: false } } }
+  assert.match(dossierText(state, scene), /周二/)
+  assert.doesNotMatch(dossierText(state, weekless), /周二/)
 })
 
 test('recall finds a word that nearly every entry has, and gives as many as are asked for', () => {
