@@ -2,7 +2,6 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
 import { InputError } from '../../../src/base/shape.js'
-import { withinCpuTime } from '../../../src/base/time-limit.js'
 import { fold } from '../../../src/text/fold.js'
 import { compilePattern } from '../../../src/text/pattern.js'
 
@@ -69,39 +68,29 @@ const cpuMs = (work: () => void): number => {
   return process.cpuUsage(start).user / 1000
 }
 
-test('a pattern that backtracks without end counts as no match, and is not tried again on texts as long', () => {
+test('a pattern that would stall RegExp gives its answer, in bounded time', () => {
   const slowToMatch = ['.*'.repeat(40), 'a?'.repeat(60) + 'a'.repeat(60), '(a|a)'.repeat(60), '(a|aa)+']
-  const slowToCompile = ['(a?|b?)'.repeat(22), '(|)'.repeat(30), '$'.repeat(490)]
+  const slowToCompile = ['(a?|b?)'.repeat(22), '(|)'.repeat(30), '\\B'.repeat(240)]
+  const text = 'a'.repeat(480)
   for (const source of [...slowToMatch, ...slowToCompile]) {
-    const pattern = compilePattern(`${source}x`)
-    const search = (length: number) => assert.equal(pattern.test('a'.repeat(length)), false)
-    assert.ok(cpuMs(() => search(480)) < 1000, source)
-    assert.ok(cpuMs(() => Array.from({ length: 100 }, (_, index) => search(300 + index))) < 1000, source)
+    const search = () => assert.deepEqual([finds(`${source}x`, text), finds(`${source}x`, `${text}x`)], [false, true])
+    assert.ok(cpuMs(search) < 1000, source)
   }
 })
 
-test('a pattern that was too slow for a long text still matches a short one', () => {
-  const pattern = compilePattern('.*哈.*哈.*好')
-  assert.deepEqual([pattern.test('哈'.repeat(500)), pattern.test('哈哈好')], [false, true])
+test('a pattern with several gaps is found in a long message, whatever came before it', () => {
+  const prose = '我今天和你说的那个事情我想了很久,我觉得你说得对,但是我还是有点担心你会生气,'.repeat(12)
+  const pattern = compilePattern('.*我.*你.*喜欢.*')
+  const texts = [prose, `我想你也喜欢${prose}`, `${prose}喜欢`]
+  assert.deepEqual(texts.map(pattern.test), [false, true, true])
+  assert.ok(finds('.*我.*你.*喜欢|晚安', `${prose}晚安`))
 })
 
-test('many such patterns share one time limit for a message, and do not disable the others', () => {
+test('many costly patterns take little time together, and do not disable the others', () => {
   const slow = Array.from({ length: 200 }, (_, index) => compilePattern(`(a|aa)+x${index}`))
-  const [plain, gapped] = [compilePattern('开心'), compilePattern('我.*开心')]
   const text = `${'a'.repeat(400)}我很开心`
   assert.ok(cpuMs(() => assert.ok(!slow.some((pattern) => pattern.test(text)))) < 2000)
-  assert.ok(plain.test(text))
-  gapped.test(text)
-  assert.ok(gapped.test('我很开心'))
-})
-
-test('a pause of the machine is not taken for slow work', () => {
-  let pauses = 2
-  const work = () => {
-    if (pauses-- > 0) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200)
-    return 'done'
-  }
-  assert.equal(withinCpuTime(50, work).result, 'done')
+  assert.ok(finds('开心', text) && finds('我.*开心', text))
 })
 
 test('an empty match does not count, even inside an emoji, and hides no other', () => {
