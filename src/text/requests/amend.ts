@@ -2,7 +2,7 @@
 import { regex } from '../../language/notation.js'
 import { PATTERNS } from '../../language/patterns.js'
 import { phrasesIn, splitTime, withoutLiterals } from '../time/scan.js'
-import { ALWAYS, type Clause, type Request, SAYS, trimmed } from './request.js'
+import { ALWAYS, type Clause, type Request, SAYS, trimmed, wordsFor } from './request.js'
 
 const ONLY_A_TIME = regex()`^(?:[\s,]|${SAYS.besideTime})*$`
 const BEFORE_MOVE = regex('i')`^(?:[\s,]|${SAYS.beforeMove})+`
@@ -26,9 +26,11 @@ export function readMove({ text, plain, when, rest }: Clause, earlier: Clause | 
   const isOthers = !SAYS.politeQuestion.test(plain) && SAYS.notTheirs.test(plain.replace(SAYS.politeEnd, ''))
   if (!after.when || isOthers) return undefined
   const what = itemName(`${text.slice(0, found.index).replace(BEFORE_MOVE, '')} ${after.rest}`)
+  // The 4 of "make it 4" is an hour only beside its verb.
+  const time = /^\d\d?$/.test(after.when) ? wordsFor(text).atHour(after.when) : after.when
   // A length of time moves it by that much, and is marked with a plus.
-  const isBy = SAYS.postpone.test(found[0]) && phrasesIn(after.when).some(({ length }) => length)
-  return { kind: 'move', what, when: isBy ? `+${after.when}` : after.when, explicit: SAYS.ofReminder.test(plain) }
+  const isBy = SAYS.postpone.test(found[0]) && phrasesIn(time).some(({ length }) => length)
+  return { kind: 'move', what, when: isBy ? `+${time}` : time, explicit: SAYS.ofReminder.test(plain) }
 }
 
 export function readCancel({ text, plain }: Clause, others: readonly Clause[]): Request | undefined {

@@ -1,18 +1,13 @@
 /** Reads a request to be reminded, woken or called, and a proposal to do something together. */
-
-import { languageOf } from '../../language/detect.js'
 import { regex } from '../../language/notation.js'
-import { PATTERNS } from '../../language/patterns.js'
 import { repeatIn } from '../time/moment.js'
 import { phrasesIn, splitTime, withoutLiterals } from '../time/scan.js'
-import { type Clause, type Request, SAYS, trimmed } from './request.js'
+import { type Clause, type Request, SAYS, trimmed, wordsFor } from './request.js'
 
 const VERB = regex()`(?<sure>${SAYS.remind})|(?<wake>${SAYS.wake})|${SAYS.call}`
 const ASKS_HER = regex('u')`^(?:[\s,:]|${SAYS.beforeVerb})*$`
 const PROPOSES = regex()`^(?:[\s,]|${SAYS.beforeProposal})*$`
 const UP_TO_DAY = regex('i')`^.*?${SAYS.lentDay}`
-
-const wordsFor = (text: string) => PATTERNS[languageOf(text)].requestWords
 
 /** It names an hour, or gives some other time in digits. */
 const isPrecise = (when: string): boolean => /\d/.test(when) || phrasesIn(when).some(({ clock }) => clock)

@@ -1,6 +1,7 @@
 /** What a user can ask of her in plain words, the clauses in which they ask it, and the patterns that read those. */
+import { languageOf } from '../../language/detect.js'
 import { regex } from '../../language/notation.js'
-import { mergeLanguages } from '../../language/patterns.js'
+import { mergeLanguages, PATTERNS, type Patterns } from '../../language/patterns.js'
 import { splitTime, withoutLiterals } from '../time/scan.js'
 
 /** The `when` of a quiet with no end, and of a reminder that is called off for good. */
@@ -41,6 +42,9 @@ export interface Clause {
 
 /** Each pattern for requests, in all languages at once. */
 export const SAYS = mergeLanguages(({ requests }) => requests)
+
+/** The words that the rules add to a request, in the language of its text. */
+export const wordsFor = (text: string): Patterns['requestWords'] => PATTERNS[languageOf(text)].requestWords
 
 /** A space ends a Chinese clause, but not an English one. */
 const CLAUSE = /(?:[^\s,。!?;~…]|(?<=[a-z\d'’.]) +|(?<=\S) +(?=[a-z\d]))+\??/g

@@ -85,7 +85,8 @@ export function readMoment(words: string, now: LocalTime, near?: string): Moment
   let { minute } = hours
   const names = (period: Period): boolean => phrases.some(({ part }) => part?.period === period)
   // The small hours of an evening, or of today when it is already evening, come after it.
-  if (minute !== undefined && names('smallHours') && (names('evening') || (day === now.date && now.minute >= EVENING)))
+  const isAfterEvening = names('evening') || (day === now.date && now.minute >= EVENING)
+  if (minute !== undefined && names('smallHours') && isAfterEvening && repeat?.every !== 'daily')
     minute = (minute % HALF_DAY) + DAY_MINUTES
   // "Tonight at two", said at one, is in an hour.
   if (minute !== undefined && now.minute < NIGHT_ENDS && phrases.some(({ tonight }) => tonight)) minute %= DAY_MINUTES

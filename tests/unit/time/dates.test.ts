@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { readRequests } from '../../../src/text/requests/index.js'
 import { readWhen } from '../../../src/text/time/days.js'
 import { readMoment } from '../../../src/text/time/moment.js'
 import { splitTime } from '../../../src/text/time/scan.js'
@@ -113,4 +114,15 @@ test('an hour is read straight after a day that ends in a number', () => {
     const moment = readMoment(when, NOW)
     assert.deepEqual([moment.date, moment.minute, rest], [date, hour * 60, '开会'], said)
   }
+})
+
+test('a number in a name is no date, and a habit does not hide a single day beside it', () => {
+  for (const text of ['在3号提货口等', '我是3号记录员']) assert.deepEqual(readWhen(text, NOW), { text })
+  assert.equal(readWhen('i swim every monday, exam friday', NOW).text, 'i swim every monday, exam on 5 March')
+})
+
+test('a request keeps a time that can be read on its own', () => {
+  const minutes = { 'make it 4': 960, 'push it to 5': 1020, 'ping me at bedtime': 1350, 每晚凌晨两点提醒我吃药: 120 }
+  for (const [text, minute] of Object.entries(minutes))
+    assert.equal(readMoment(readRequests(text).requests[0]?.when ?? '', NOW)?.minute, minute, text)
 })

@@ -3,10 +3,15 @@ import { describe, it } from 'node:test'
 import { readPromise } from '../../../src/text/promise.js'
 
 describe('a promise to come back', () => {
+  it('keeps the minutes of a clock time apart from a wait', () => {
+    assert.deepEqual(readPromise('我八点二十分回来'), { minute: 8 * 60 + 20 })
+  })
+
   it('is read as a wait', () => {
     const waits = {
       '晾个衣服 十分钟后找你': 10,
       半小时后回来: 30,
+      两刻钟后找你: 30,
       你等我五分钟: 5,
       一个半小时后找你: 90,
       两三分钟就回来: 3,

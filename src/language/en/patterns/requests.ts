@@ -41,7 +41,7 @@ export const requests: typeof zh.requests = {
   someoneElse: NONE,
   toldOf: NONE,
   completeTime: NONE,
-  comingTime: /every|tomorrow/,
+  comingTime: /every|tomorrow|\bat\b/,
   ownDay: /day|tomorrow|tonight|\bin\b/,
   lentDay: /tomorrow|day/,
   ownPlan: /^i /,
@@ -115,5 +115,6 @@ export const requestWords: typeof zh.requestWords = {
   wakeUp: 'wake up',
   morning: 'in the morning',
   evening: 'in the evening',
+  atHour: (hour) => `at ${hour}`,
   spells: [],
 }

@@ -148,7 +148,8 @@ export const times: TimeGrammar = {
   overlapping: [],
   lookalike: NONE,
   past: /\b(?:was|were|had|went|did|last|yesterday)\b/,
-  habit: new RegExp(`\\b(?:(?:every|each) (?:week ?day|month|${NAME})|on (?:weekday|${NAME})s)\\b`),
+  // A habit's days are read as a repeat, so a weekday beside it is a single day.
+  habit: NONE,
   greeting: NONE,
   isSearched: true,
 }

@@ -37,7 +37,7 @@ export const promises: PromiseGrammar = {
       .replace(RANGE_START, '')
       .replace(/(十)?几(?=个?(?:分|小时|钟头))/g, (_, ten) => (ten ? '15' : '5'))
       .replace(/半分钟/g, '1分钟')
-      .replace(/分(?=[就再回])|mins?/g, '分钟')
+      .replace(/(?<!点[\d零一二三四五六七八九十]{1,3})分(?=[就再回])|mins?/g, '分钟')
       .replace(/(?<=\d) (?=点)/g, '')
       .replace(/零点/g, '0点')
       .replace(/(?<=(?<![今明傍])[晚早快慢迟])一点/g, '些'),

@@ -141,6 +141,7 @@ export const requestWords = {
   wakeUp: '起床',
   morning: '早上',
   evening: '晚上',
+  atHour: (hour: string) => `${hour}点`,
   /** Lengths of a quiet that name no day, and the times that they stand for. */
   spells: [
     [/这[两几]天|最近/, '两天后'],
