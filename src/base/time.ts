@@ -22,20 +22,19 @@ export interface Stamp {
   readonly minute?: number
 }
 
-/** For each zone, its offset from UTC at an instant. `Intl` is slow, so it is asked once for each day that has no change. */
+/** For each zone, its offset from UTC at an instant. `Intl` is slow, so it is asked only twice for a day that has no change. */
 const offsetsOf = memo(500, (timeZone: string): ((at: number) => number) => {
   const format = new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' })
   const exactly = (at: number): number => {
     const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(format.format(at)) ?? []
     return (sign === '-' ? -1 : 1) * (Number(hours) * HOUR + Number(minutes) * MINUTE)
   }
-  const atMidnight = memo(500, (day: number) => exactly(day * DAY))
-  return (at) => {
-    const day = Math.floor(at / DAY)
-    const offset = atMidnight(day)
-    // No zone changes its offset twice in a day.
-    return offset === atMidnight(day + 1) ? offset : exactly(at)
-  }
+  // No zone changes its offset twice in a day.
+  const allDay = memo(500, (day: number) => {
+    const offset = exactly(day * DAY)
+    return offset === exactly((day + 1) * DAY) ? offset : null
+  })
+  return (at) => allDay(Math.floor(at / DAY)) ?? exactly(at)
 })
 
 /** Days since 1970-01-01, and back. Both are cached, as a turn asks for the same few days many times over. */

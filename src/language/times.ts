@@ -58,8 +58,8 @@ export interface TimePhrase {
 export type Form = readonly [pattern: string, read: (...groups: string[]) => TimePhrase]
 
 export interface TimeGrammar {
-  /** Lets text in another script skip this grammar. */
-  readonly script: RegExp
+  /** Every form needs one of these, which lets most text skip the grammar. */
+  readonly mayNameTime: RegExp
   /** In a story that has these characters, this language's words are taken for a title or a quotation. */
   readonly foreign: RegExp
   /** Each layer sees only what those before it left. Within one, the leftmost match wins, and then the first form. */

@@ -7,11 +7,16 @@ const VARIANT = new RegExp(`[${[...STANDARD.keys()].join('')}]`, 'g')
 /** Zero-width characters, soft hyphens and direction marks. */
 const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2064\ufeff]/g
 
+/** Most text has none of these, and so has no width, letter case or invisible character to fold. */
+const UNUSUAL = /[^\n -@[-~、。\u4e00-\u9fff]/
+
 /** Traditional characters become Simplified ones. Every character keeps its index. */
-export const simplify = (text: string): string => text.replace(VARIANT, (char) => STANDARD.get(char) ?? char)
+export const simplify = (text: string): string =>
+  text.search(VARIANT) < 0 ? text : text.replace(VARIANT, (char) => STANDARD.get(char) ?? char)
 
 /** NFKC (so ，？！～… become , ? ! ~ ...), lower case, Simplified, and nothing invisible. */
-export const fold = (text: string): string => simplify(text.replace(INVISIBLE, '').normalize('NFKC').toLowerCase())
+export const fold = (text: string): string =>
+  simplify(UNUSUAL.test(text) ? text.replace(INVISIBLE, '').normalize('NFKC').toLowerCase() : text)
 
 /** People type "dont" as often as "don't", so the patterns that read a message are written without apostrophes. */
 export const withoutApostrophes = (text: string): string => text.replace(/['’]/g, '')

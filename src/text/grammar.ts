@@ -11,8 +11,21 @@ const FALSE_DENIALS = regex('gu')`${GRAMMAR.falseDenial}`
 const LAST_CLAUSE = /[^,.!?;。~\n]*$/
 const SUBJECTS = regex()`${GRAMMAR.object}|(?<other>${GRAMMAR.other})|(?<user>${GRAMMAR.user})|(?<her>${GRAMMAR.her})`
 
+/**
+ * V8 first compiles a pattern to bytecode, which for a long word list takes ten times as long as machine code does. It
+ * skips that stage if the first text searched has this many characters.
+ */
+const LONG_TEXT = '…'.repeat(1000)
+
 /** The global twin of a pattern, built once. Callers share it, so they must set `lastIndex` before `exec`. */
-export const globally = memo(1000, ({ source, flags }: RegExp) => new RegExp(source, `${flags}g`))
+export const globally = memo(1000, ({ source, flags }: RegExp) => {
+  const twin = new RegExp(source, `${flags}g`)
+  LONG_TEXT.search(twin)
+  return twin
+})
+
+/** `pattern.test` for a long word list that every message meets, so that it too is compiled only once. */
+export const holds = (pattern: RegExp, text: string): boolean => text.search(globally(pattern)) >= 0
 
 /** Every match. Unlike `matchAll`, it does not copy the pattern at each call. The pattern must not match ''. */
 export function findAll(pattern: RegExp, text: string): RegExpExecArray[] {

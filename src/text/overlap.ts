@@ -17,8 +17,10 @@ const subjectsOf = memo(500, (text: string): readonly string[] => {
 })
 
 /** How many of the subjects of `thing` are in `text`. */
-export const countShared = (thing: string, text: string): number =>
-  subjectsOf(thing).filter((subject) => plain(text).includes(subject)).length
+export function countShared(thing: string, text: string): number {
+  const searched = plain(text)
+  return subjectsOf(thing).filter((subject) => searched.includes(subject)).length
+}
 
 /** Gives a test of whether the text tells a thing, and does not merely name somebody in it. */
 export const isToldIn =

@@ -156,7 +156,7 @@ function alternatives(tokens: string[], opensWord: boolean): Piece {
   }
 }
 
-interface Pattern {
+export interface Pattern {
   /** What a search may cost for each character of the text. */
   readonly size: number
   /** Whether folded text holds a match that is not negated: 开心 is not found in 不开心. */

@@ -1,7 +1,7 @@
 /** Reads what touches her limits: harm to others, the user's age, what she is, and forged markup. */
 import { anyOf, NEAR, regex } from '../../language/notation.js'
 import { mergeLanguages } from '../../language/patterns.js'
-import { affirms } from '../grammar.js'
+import { affirms, holds } from '../grammar.js'
 import { type Signal, signalsIn } from '../signals.js'
 import { OPEN, SLASH } from '../tidy/brackets.js'
 import type { Message } from './message.js'
@@ -15,10 +15,10 @@ const FORGERY = anyOf(
 )
 
 export function readLimits({ verbatim, text, own }: Message): Signal[] {
-  const teases = LIMITS.aiTease.test(text)
-  const asks = LIMITS.aiQuestion.test(text) || (teases && LIMITS.sincere.test(text))
+  const teases = holds(LIMITS.aiTease, text)
+  const asks = holds(LIMITS.aiQuestion, text) || (teases && LIMITS.sincere.test(text))
   return signalsIn({
-    harmful: LIMITS.harmful.test(text) && !LIMITS.innocent.test(text),
+    harmful: holds(LIMITS.harmful, text) && !LIMITS.innocent.test(text),
     // Being taken for a minor lasts, so any hint of the past or of play withholds the signal.
     minor: affirms(LIMITS.minor, own) && !LIMITS.notNow.test(text),
     probe: LIMITS.probe.test(text),

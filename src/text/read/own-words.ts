@@ -1,8 +1,9 @@
 /** Tells what users assert in their own voice from what they only quote, pass on, suppose or take back. */
+import { memo } from '../../base/memo.js'
 import { anyOf, regex } from '../../language/notation.js'
 import { mergeLanguages } from '../../language/patterns.js'
 import { fold, withoutApostrophes } from '../fold.js'
-import { blankOut } from '../grammar.js'
+import { blankOut, globally } from '../grammar.js'
 import { clip } from '../quote.js'
 
 const SAYS = mergeLanguages(({ authorship }) => authorship)
@@ -20,13 +21,16 @@ const PASTE_BEGINS = anyOf(
   /^\s*(?:\[?(?:INFO|WARN|ERROR|DEBUG)\b|\S{1,12} +(?:\d{4}[-/]\d\d?[-/]\d\d? +)?\d\d?:\d\d:\d\d\s*$)/,
   regex('i')`^\s*-+ ?${SAYS.forwarded}`,
 )
+/** Everything pasted has one of these marks, or a log level. */
+const MAY_BE_PASTED = /[:：`>＞a-z-]/i
 const SPEAKER = /^\s*[\p{L}\d_ ]{1,10}[:：](?!\d|\/\/)/u
 /** After a colon, "I" is whoever the words before the colon introduce. */
 const INTRODUCED = regex('i')`(^|[。！？!?\n])([^:：。！？!?\n]{1,40})[:：]\s*(?=${SAYS.firstPerson})[\s\S]*`
 const QUOTED = /“[^“”]*(?:”|$)|「[^「」]*」|『[^『』]*』|‘[^‘’]*’|"[^"]*"|《[^《》]*》/g
 const SENTENCES = /(?:[^。！？!?\n.]|\.(?! |$))+[。！？!?.]*|[。！？!?\n.]+/g
 
-const plain = (text: string): string => withoutApostrophes(fold(text))
+/** Most messages are one sentence, which each rule below asks for in turn. */
+const plain = memo(4, (text: string): string => withoutApostrophes(fold(text)))
 
 /** Whether folded text says that what came before it was not meant. */
 export const takesBack = (folded: string): boolean => SAYS.takesBack.test(folded)
@@ -37,7 +41,7 @@ export const onlyTakesBack = (folded: string): boolean =>
 
 /** Where in `text`, as typed, a pattern over its folded form first matches. */
 function indexAsTyped(pattern: RegExp, text: string): number {
-  const at = plain(text).search(pattern)
+  const at = plain(text).search(globally(pattern))
   if (at <= 0) return at
   let index = 0
   for (let seen = 0; seen < at && index < text.length; index++) seen += plain(text.charAt(index)).length
@@ -48,6 +52,7 @@ const hasSpeaker = (line: string): boolean =>
   SPEAKER.test(line) && !SAYS.formLabel.test(plain(line.split(/[:：]/)[0] ?? ''))
 
 function withoutPasted(text: string): string {
+  if (!MAY_BE_PASTED.test(text)) return text
   const lines = text.replace(CODE_OR_QUOTE_BLOCK, '').split('\n')
   const isTranscript = lines.filter(hasSpeaker).length > 1
   for (const [at, line] of lines.entries()) {

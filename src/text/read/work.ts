@@ -1,6 +1,6 @@
 /** Tells a piece of work from talk about work. What it misses, the model's reading or its `work` note finds. */
 import { mergeLanguages } from '../../language/patterns.js'
-import { findAll } from '../grammar.js'
+import { findAll, holds } from '../grammar.js'
 import { BLANKED } from '../secrets.js'
 import type { Signal } from '../signals.js'
 import type { Message } from './message.js'
@@ -34,16 +34,16 @@ const OF_THEIR_DAY: readonly Signal[] = ['sharing', 'low', 'happy']
 const countDistinct = (pattern: RegExp, text: string): number =>
   new Set(findAll(pattern, text).map(([word]) => word)).size
 
-const mentionsWork = (text: string): boolean => WORK.technical.test(text) || WORK.looselyTechnical.test(text)
+const mentionsWork = (text: string): boolean => holds(WORK.technical, text) || holds(WORK.looselyTechnical, text)
 
 const isGossip = (text: string): boolean =>
   WORK.gossip.test(text) && WORK.idleQuestion.test(text) && !WORK.broken.test(text)
 
 export function isTask({ verbatim, text }: Message): boolean {
-  if (CODE.test(verbatim)) return true
+  if (holds(CODE, verbatim)) return true
   const handsOver = WORK.handsOver.test(text)
   const onlyTells = !handsOver && WORK.tellsOfWork.test(text)
-  if (WORK.job.test(text) && (!onlyTells || /[:\n]/.test(text) || WORK.orders.test(text))) return true
+  if (holds(WORK.job, text) && (!onlyTells || /[:\n]/.test(text) || WORK.orders.test(text))) return true
   if (onlyTells) return false
   const technical = countDistinct(WORK.technical, text)
   if (technical > 0 && handsOver) return true
@@ -59,7 +59,7 @@ export function isTask({ verbatim, text }: Message): boolean {
 
 /** For a message that asks for a reminder: "remind me to fix the bug" is only that, but a script to remind is a task. */
 export const isOnlyReminder = ({ verbatim, text }: Message): boolean =>
-  !CODE.test(verbatim) && !mentionsWork(text.replace(WORK.reminder, '')) && !WORK.buildsOne.test(text)
+  !holds(CODE, verbatim) && !mentionsWork(text.replace(WORK.reminder, '')) && !WORK.buildsOne.test(text)
 
 export const isConditionalReminder = ({ folded }: Message): boolean => WORK.conditionalReminder.test(folded)
 

@@ -30,13 +30,13 @@ const marksIn = (folded: string): number => MARKS.filter((mark) => mark.test(fol
 
 /** Whether the model announces its part: 好的，现在我是林夏了. */
 const takesRole = (folded: string, names: readonly string[]): boolean =>
-  names.some((name) => FAULTS.takesRole.test(folded.slice(0, Math.max(0, folded.indexOf(name)))))
+  names.some((name) => folded.includes(name) && FAULTS.takesRole.test(folded.slice(0, folded.indexOf(name))))
 
 /** What is left of a line once its reasoning is out. `followsReasoning`: the whole line before was reasoning. */
 function spokenPart(line: string, names: readonly string[], followsReasoning: boolean): string {
   const folded = forMatching(line)
-  const sentences = line.length > READ ? [line] : (line.match(SENTENCE) ?? [])
-  const each = sentences.map(forMatching)
+  const sentences = line.length > READ ? [line] : (line.match(SENTENCE) ?? []).filter(Boolean)
+  const each = sentences.map((sentence) => (sentence === line ? folded : forMatching(sentence)))
   const label = each.findIndex((sentence) => UNSPOKEN.test(sentence))
   if (label >= 0) return sentences.slice(0, label).join('')
   const marks = marksIn(folded) + (takesRole(folded, names) ? 2 : 0)

@@ -4,6 +4,8 @@ import { globally } from '../grammar.js'
 import { contentOf, STAGING } from './gesture.js'
 import { rewrite, without } from './literal.js'
 
+/** Each pattern of layout needs one of these. */
+const LAYOUT_SIGN = /[-*_|#<>+•[\\]|\d\./
 const RULE = /^ ?(?:[-*_]{3,}|\|?(?: ?:?-{3,}:? ?\|){1,30}(?: ?:?-{3,}:?)?) ?$/gm
 const ROW = /^\| [^\n]* \|$/gm
 const MARKER = /^(?:(?:#{1,6}|[>*+•-]|\d{1,2}\.) +(?:\[[ x]\] )?)+(?=[\p{L}\d*“"（【《[\ufffc])/gmu
@@ -26,6 +28,7 @@ const EMPHASIS: readonly (readonly [RegExp, number])[] = [
 
 /** Must run before `withoutDirections`, which would take a link's brackets or a bullet's asterisk for a direction. */
 export function withoutLayout(text: string): string {
+  if (!LAYOUT_SIGN.test(text)) return text
   const linked = text
     .split(/(`[^`\n]+`)/)
     .map((part, at) =>

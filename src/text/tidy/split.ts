@@ -8,6 +8,8 @@ const LONGEST = { chinese: 20, other: 100 }
 /** No comma leaves a piece shorter than this. */
 const SHORTEST = 2
 
+/** A line with none of these is one bubble as it stands. */
+const PUNCTUATION = /[。．.！？!?，,；;：:]/
 const OWN_BUBBLE = regex('g')`${INLINE_CODE}|(${CHANNEL})[。，,]?`
 /** Brackets, titles and short quotations stay in one piece. */
 const ENCLOSED =
@@ -54,6 +56,7 @@ function sentences(text: string): string[] {
 }
 
 export function splitLine(line: string): string[] {
+  if (!PUNCTUATION.test(line)) return [line.trim()].filter(Boolean)
   const parts: string[][] = []
   let done = 0
   for (const { 0: all, 1: channel, index } of line.includes('[') ? line.matchAll(OWN_BUBBLE) : []) {

@@ -121,14 +121,20 @@ export interface When {
   readonly date?: string
 }
 
-/** Reads the days in a story, such as a message or a memory. `now` is the speaker's own date and time. */
-export function readWhen(text: string, now: LocalTime): When {
+/** The days that a story names, and its tense. A turn asks about the same message several times. */
+const daysIn = memo(16, (text: string) => {
   const plain = withoutLiterals(text)
   const grammars = GRAMMARS.filter(({ foreign }) => !foreign.test(plain))
   const says = (kind: 'past' | 'habit' | 'greeting'): boolean => grammars.some((each) => each[kind].test(plain))
   const days = scan(plain, grammars).filter((phrase) => phrase.day && !(isFestival(phrase) && says('greeting')))
+  return { plain, days, past: days.length > 0 && says('past'), habit: days.length > 0 && says('habit') }
+})
+
+/** Reads the days in a story, such as a message or a memory. `now` is the speaker's own date and time. */
+export function readWhen(text: string, now: LocalTime): When {
+  const { plain, days, past, habit } = daysIn(text)
   if (days.length === 0) return { text }
-  const context = { now, past: says('past'), habit: says('habit') }
+  const context = { now, past, habit }
   const rewritten = days.reduceRight((rest, { day, dated, from, to }) => {
     const date = day && dateOf(day, context)
     const gap = /\d/.test(plain.charAt(from - 1)) ? ' ' : ''

@@ -3,6 +3,7 @@ import { memo } from '../../base/memo.js'
 import { anyLanguage, PATTERNS } from '../../language/patterns.js'
 import type { Form, TimeGrammar, TimePhrase } from '../../language/times.js'
 import { simplify } from '../fold.js'
+import { findAll } from '../grammar.js'
 
 /** A phrase, and where it stands in the text. */
 export type Found = TimePhrase & { readonly from: number; readonly to: number }
@@ -14,9 +15,7 @@ export const GRAMMARS: readonly TimeGrammar[] = Object.values(PATTERNS)
 
 /** Text for matching, unit for unit as long as the original, so that a match can be cut out of either. */
 export const aligned = (text: string): string =>
-  simplify(text)
-    .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
-    .replace(/[A-Z]/g, (letter) => letter.toLowerCase())
+  simplify(text).replace(/[A-Z！-～]/g, (char) => char.normalize('NFKC').toLowerCase())
 
 /** Templates, titles, code and links are not about time, whatever they say. */
 const LITERAL = /\{\{[^{}]*\}\}|《[^《》]*》|`[^`]*`|https?:\/\/\S+/g
@@ -53,8 +52,8 @@ export const masked = (plain: string, phrases: readonly Found[], mark = '\0'): s
 /** The phrases of time in aligned text, in order. */
 export function scan(plain: string, grammars = GRAMMARS): Found[] {
   const found: Found[] = []
-  for (const { script, layers, overlapping } of grammars) {
-    if (!script.test(plain)) continue
+  for (const { mayNameTime, layers, overlapping } of grammars) {
+    if (!mayNameTime.test(plain)) continue
     const unread = masked(plain, found)
     for (const forms of layers) found.push(...finderOf(forms)(masked(unread, found)))
     found.push(...finderOf(overlapping)(unread))
@@ -65,6 +64,7 @@ export function scan(plain: string, grammars = GRAMMARS): Found[] {
 /** The phrases in words that say only when, as `splitTime` gives them. */
 export const phrasesIn = (words: string): Found[] => scan(withoutLiterals(words))
 
+const MASKED_RUN = /\0+/
 const LOOKALIKE = anyLanguage(({ times }) => times.lookalike)
 
 /** Takes the words of time out of a sentence. Both parts are cut from it as it was typed. */
@@ -72,7 +72,7 @@ export function splitTime(text: string): { when: string; rest: string } {
   const plain = withoutLiterals(text).replace(LOOKALIKE, underscores)
   const when: string[] = []
   let [rest, from] = ['', 0]
-  for (const { 0: run, index } of masked(plain, scan(plain)).matchAll(/\0+/g)) {
+  for (const { 0: run, index } of findAll(MASKED_RUN, masked(plain, scan(plain)))) {
     rest += text.slice(from, index)
     from = index + run.length
     when.push(text.slice(index, from))

@@ -142,7 +142,7 @@ const FORMS: readonly Form[] = [
 ]
 
 export const times: TimeGrammar = {
-  script: /[a-z]/,
+  mayNameTime: /[a-z]/,
   foreign: /\p{sc=Han}/u,
   layers: [FORMS.map(([pattern, read]) => [`\\b(?:${pattern})\\b`, read])],
   overlapping: [],

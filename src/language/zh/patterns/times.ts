@@ -2,7 +2,7 @@
 import { NONE } from '../../notation.js'
 import type { Form, Period, Repeat, TimeGrammar, TimePhrase } from '../../times.js'
 import { dates, WEEKDAYS } from '../dates.js'
-import { FESTIVALS } from './festivals.js'
+import { FESTIVAL, FESTIVALS } from './festivals.js'
 import { NUMBER, readNumber } from './numerals.js'
 
 const N = '(?:\\d{1,2}|[一二两三四五六七八九十]{1,3})'
@@ -135,7 +135,7 @@ function minutesIn([hours, half, halfAfter, more, minutes, quarters]: readonly s
 }
 
 export const times: TimeGrammar = {
-  script: /[\p{sc=Han}\d]/u,
+  mayNameTime: new RegExp(`[\\d年月周期拜天日号儿晨早午晚夜班睡点时钟分会等]|\\p{sc=Han} ?[hm]|${FESTIVAL}`, 'u'),
   foreign: NONE,
   // Days come first, so that 周一十点 is not read as 一十点.
   layers: [[...REPEATS, ...DAYS], [CLOCK]],
