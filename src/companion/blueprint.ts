@@ -6,8 +6,9 @@ import { MAX_NAME_LENGTH, MAX_PROSE_LENGTH } from '../persona/prose.js'
 
 /** The affection at which each way of knowing the user begins. */
 const STARTS = { stranger: 0, acquaintance: 25, friend: 55, close: 78, devoted: 100 }
+/** For a new emotion: its resting level, its decay, and how far one of its words moves it. */
 const EMOTION = { rests: 10, decay: 0.5, moves: 24 }
-const MOST = 40
+const MOST_ITEMS = 40
 const OPEN = { open: true }
 
 const slots = list(oneOf(SLOTS), SLOTS.length, 1)
@@ -46,13 +47,13 @@ export const blueprintShape = object(
     kind: orElse(oneOf(['love', 'friend', 'mentor', 'family', 'rival']), 'friend'),
     start: orElse(oneOf(['stranger', 'acquaintance', 'friend', 'close', 'devoted']), 'acquaintance'),
     daysOff: orElse(flag, true),
-    workday: orElse(list(ITEMS.slot, MOST), []),
-    weekend: orElse(list(ITEMS.slot, MOST), []),
-    people: orElse(list(ITEMS.people, MOST), []),
+    workday: orElse(list(ITEMS.slot, MOST_ITEMS), []),
+    weekend: orElse(list(ITEMS.slot, MOST_ITEMS), []),
+    people: orElse(list(ITEMS.people, MOST_ITEMS), []),
     emotions: orElse(list(ITEMS.emotions, 32), []),
-    errands: orElse(list(ITEMS.errands, MOST), []),
-    moments: orElse(list(ITEMS.moments, MOST), []),
-    stories: orElse(list(ITEMS.stories, MOST), []),
+    errands: orElse(list(ITEMS.errands, MOST_ITEMS), []),
+    moments: orElse(list(ITEMS.moments, MOST_ITEMS), []),
+    stories: orElse(list(ITEMS.stories, MOST_ITEMS), []),
   },
   OPEN,
 )
@@ -64,8 +65,8 @@ const dayOf = (day: Blueprint['workday']): object =>
     day.map(({ slot, at, doing, presence }) => [slot, { at: at || undefined, doing: doing || undefined, presence }]),
   )
 
-/** An English word must not match inside a longer one. */
-function literal(word: string): string {
+/** The pattern for a word. An English word must not match inside a longer one. */
+function patternFor(word: string): string {
   const escaped = word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/｜/g, '')
   return /^\w.*\w$/.test(word) ? `\\b${escaped}\\b` : escaped
 }
@@ -82,20 +83,21 @@ function emotionsOf({ emotions }: Blueprint): object {
       stages: ['', ...stages],
     })),
     rules: emotions.flatMap(({ words }, index) =>
-      words.length > 0 ? { pattern: words.map(literal).join('|'), axis: keyOf(index), delta: EMOTION.moves } : [],
+      words.length > 0 ? { pattern: words.map(patternFor).join('|'), axis: keyOf(index), delta: EMOTION.moves } : [],
     ),
   }
 }
 
-function lifeOf(blueprint: Blueprint, had?: Persona): object {
+function lifeOf(blueprint: Blueprint, existing?: Persona): object {
   const { daysOff, workday, weekend, people, errands, moments, stories } = blueprint
   const cast = people.flatMap(({ name, aka }) => [name, ...aka])
+  const known = existing?.lore ?? []
   const lore = people.map(({ name, aka, about }) => ({ keys: [name, ...aka], content: about }))
   return {
     routine: { daysOff, workday: dayOf(workday), weekend: dayOf(weekend) },
     errands: errands.map(({ minutes, ...errand }) => ({ ...errand, minutes: [Math.max(1.5, minutes * 0.7), minutes] })),
     life: {
-      ...had?.life,
+      ...existing?.life,
       moments: moments.map(({ slots, text }) => ({ slots, items: [text] })),
       stories: stories.map(({ title, beats }) => ({
         title,
@@ -103,8 +105,8 @@ function lifeOf(blueprint: Blueprint, had?: Persona): object {
         beats,
       })),
     },
-    lore: [...(had?.lore ?? []), ...lore.filter(({ keys }) => !had?.lore.some((old) => old.keys[0] === keys[0]))],
-    ...(!had?.emotions.axes.length && { emotions: emotionsOf(blueprint) }),
+    lore: [...known, ...lore.filter(({ keys }) => !known.some((old) => old.keys[0] === keys[0]))],
+    ...(!existing?.emotions.axes.length && { emotions: emotionsOf(blueprint) }),
   }
 }
 
@@ -112,12 +114,12 @@ function lifeOf(blueprint: Blueprint, had?: Persona): object {
  * The fields of `<id>.json`, checked. For a persona that exists, only those that give it a life: its name, bond, lore
  * and any emotions of its own stay.
  */
-export function dataOf(blueprint: Blueprint, had?: Persona): Record<string, unknown> {
+export function dataOf(blueprint: Blueprint, existing?: Persona): Record<string, unknown> {
   const { name, description, language, temper, energy, play, kind, start } = blueprint
   const relationship = { kind, base: Math.min(STARTS[start], 85), dynamics: Math.max(0, STARTS[start] - 85) }
   const data = {
-    ...(!had && { name, description, language, temper, energy, play, relationship }),
-    ...lifeOf(blueprint, had),
+    ...(!existing && { name, description, language, temper, energy, play, relationship }),
+    ...lifeOf(blueprint, existing),
   }
   personaDataShape.parse(data)
   return data

@@ -16,6 +16,7 @@ const SHOWN = { prose: 6000, lore: 3000, entry: 200 }
 const SINGLES = ['description', 'temper', 'energy', 'play', 'kind', 'start', 'daysOff'] as const
 const LISTS = ['workday', 'weekend', 'people', 'emotions', 'errands', 'moments', 'stories'] as const
 
+/** What the user asks the model to write. */
 export interface Order {
   /** What the user wrote. With a `persona` it may be empty. */
   readonly wish: string
@@ -23,7 +24,7 @@ export interface Order {
   readonly persona?: Persona
 }
 
-export interface Made {
+export interface DraftedCharacter {
   readonly blueprint: Blueprint
   /** How many of the model's items could not be used. */
   readonly dropped: number
@@ -53,7 +54,7 @@ export function requestFor(order: Order): Omit<ModelCall, 'signal'> {
  * Keeps each item that can be used, so that one slip does not cost the call. A day's times are left for the user to
  * put in order, since only all ten together can be checked.
  */
-export function readAnswer(answer: string, order: Order): Made {
+export function readAnswer(answer: string, order: Order): DraftedCharacter {
   const json = readModelJson(answer, (key) => key === 'prose' || key === 'workday')
   const written = json?.fields ?? {}
   const { name = written.name, prose = validItems(written.prose, verbatim, 100).join('\n\n') } = order.persona ?? {}
@@ -76,7 +77,7 @@ export function readAnswer(answer: string, order: Order): Made {
 }
 
 /** What the user fills in by hand when there is no model. */
-export const templateIn = (language: Language): Made => ({
+export const templateIn = (language: Language): DraftedCharacter => ({
   blueprint: blueprintShape.parse({ language, ...WORDS[language].newCharacter.template }),
   dropped: 0,
 })

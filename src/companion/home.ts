@@ -8,7 +8,7 @@ import { phrasesOf } from '../language/index.js'
 import { DEFAULT_LANGUAGE, type Language, type Phrase } from '../language/phrase.js'
 import { DEFAULT_PERSONA, stampOfPersona } from '../persona/catalog.js'
 import { isShipped, PersonaEditor } from '../persona/editor.js'
-import { indexOf, keyOf, resolvePath } from '../persona/folders.js'
+import { indexFolders, keyOf, resolvePath } from '../persona/folders.js'
 import { UNNAMED } from '../persona/prose.js'
 import { whyOf } from '../store/disk.js'
 import { joinOff, openPreferences, type Preferences, preferencesShape } from '../store/preferences.js'
@@ -55,7 +55,7 @@ export class Home extends PersonaEditor {
   companion!: Companion
   private applied: Applied | undefined
   /** Why the chosen role is not the one in use. */
-  private standIn: Phrase | undefined
+  private standInReason: Phrase | undefined
   /** The stamp of the chosen role's files when it last failed to open. It is retried only once they change. */
   private failedStamp: string | undefined
   private closed = false
@@ -97,7 +97,7 @@ export class Home extends PersonaEditor {
     const { source, storeProblems } = this.companion
     const own = [...this.config.problems, ...this.withOverrides().problems].map((problem) => problem[this.language])
     const held = [...this.preferences.problems, ...source.problems, ...storeProblems]
-    return [...own, ...held, ...(this.standIn ? [this.standIn[this.language]] : [])]
+    return [...own, ...held, ...(this.standInReason ? [this.standInReason[this.language]] : [])]
   }
 
   get language(): Language {
@@ -110,7 +110,7 @@ export class Home extends PersonaEditor {
     for (const id of new Set([this.chosen(), DEFAULT_PERSONA])) {
       try {
         this.companion = await this.openRole(id, true)
-        const holder = this.standIn ? this.chosen() : this.companion.state.agenda.heldBy
+        const holder = this.standInReason ? this.chosen() : this.companion.state.agenda.heldBy
         await collectAgenda(this.companion, this.stateDir, holder, true).catch((error) =>
           this.options.warn(whyOf(error)[this.language]),
         )
@@ -123,7 +123,7 @@ export class Home extends PersonaEditor {
     this.companion = await open({ ...this.options, settings, persona: { name: UNNAMED } })
   }
 
-  /** Not a shipped one. With `state`, all that it knew goes too. If it is the current role, the default takes over. */
+  /** Refuses a shipped persona. With `state`, its state goes too. If it is the current role, the default takes over. */
   removePersona(id: string, { state = false } = {}): Promise<void> {
     return this.edit(id, async (character) => {
       if (await isShipped(character)) throw new InputError(SAY.isShipped(character))
@@ -194,18 +194,20 @@ export class Home extends PersonaEditor {
     return this.preferences.value.role ?? DEFAULT_PERSONA
   }
 
+  /** Switches role, and saves the choice. */
   private async choose(role: string, forgiving: boolean): Promise<void> {
-    await this.become(role, forgiving)
+    await this.switchTo(role, forgiving)
     await amend(this.preferences, (now) => (now.role === role ? now : { ...now, role }))
   }
 
+  /** Switches to the role in the settings file, which another process may have changed. */
   private async followChoice(): Promise<void> {
     const chosen = this.chosen()
-    const index = this.standIn && (await indexOf(this.folders))
+    const index = this.standInReason && (await indexFolders(this.folders))
     const files = index && [chosen, ...index.keys(), await stampOfPersona(keyOf(chosen), index)].join('\n')
     if (files && files === this.failedStamp) return
     this.failedStamp = files
-    await this.become(chosen, true).catch((error) => this.standInFor(chosen, error))
+    await this.switchTo(chosen, true).catch((error) => this.standInFor(chosen, error))
   }
 
   /** Cached. A new problem is warned of when it first appears. */
@@ -226,7 +228,7 @@ export class Home extends PersonaEditor {
     return open({ ...this.options, settings: () => this.settings, persona, forgiving })
   }
 
-  private async become(id: string, forgiving: boolean): Promise<void> {
+  private async switchTo(id: string, forgiving: boolean): Promise<void> {
     const earlier = this.companion
     const isCurrent = async (): Promise<boolean> =>
       earlier.persona.id === id || earlier.persona.id === (await this.resolve(id))
@@ -236,14 +238,14 @@ export class Home extends PersonaEditor {
         this.companion = next
       })
     }
-    this.standIn = undefined
+    this.standInReason = undefined
     this.failedStamp = undefined
   }
 
   private standInFor(id: string, error: unknown): void {
     const problem = SAY.standingIn(id, whyOf(error))
-    if (!isDeepStrictEqual(problem, this.standIn)) this.options.warn(problem[this.language])
-    this.standIn = problem
+    if (!isDeepStrictEqual(problem, this.standInReason)) this.options.warn(problem[this.language])
+    this.standInReason = problem
   }
 }
 

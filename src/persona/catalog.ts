@@ -1,18 +1,19 @@
 /** Which personas there are, and which one a typed id means. */
 import fs from 'node:fs/promises'
 import { InputError, isRecord } from '../base/shape.js'
-import { joined, phrasesOf } from '../language/index.js'
+import { joined, phrase, phrasesOf } from '../language/index.js'
 import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../language/phrase.js'
 import { parseJson } from '../store/disk.js'
 import { fold } from '../text/fold.js'
 import { clip } from '../text/quote.js'
-import { type Index, indexOf, keyOf } from './folders.js'
+import { ENDINGS, type Index, indexFolders, keyOf } from './folders.js'
 import { readProse, readText } from './prose.js'
 
 const SAY = phrasesOf((words) => words.personaFiles)
 
 export const DEFAULT_PERSONA = 'default'
-const MAX_ID_LENGTH = 64
+/** How much of a refused id an error repeats. */
+const MAX_SHOWN = 64
 /** `<id>.md` makes a persona. A README beside them is not one. */
 const PROSE_FILE = /^(?!readme\.)([^.].*)\.md$/
 
@@ -42,8 +43,8 @@ export const fieldOf = (json: unknown, name: string): unknown =>
 const textOf = (value: unknown): string | undefined => (typeof value === 'string' && value.trim()) || undefined
 
 async function describe(id: string, index: Index): Promise<Listed> {
-  const [prose] = await parseReadable(index.get(`${id}.md`), readProse)
-  const layers = await parseReadable(index.get(`${id}.json`), parseJson)
+  const [prose] = await parseReadable(index.get(id + ENDINGS.prose), readProse)
+  const layers = await parseReadable(index.get(id + ENDINGS.data), parseJson)
   const stated = (field: string): string | undefined => textOf(fieldOf(layers[0], field))
   const description = stated('description') ?? prose?.description
   return {
@@ -60,7 +61,7 @@ async function describe(id: string, index: Index): Promise<Listed> {
 
 /** Differs whenever one of the persona's text files does, and costs no reading of them. */
 export async function stampOfPersona(id: string, index: Index): Promise<string> {
-  const files = ['md', 'json', 'emotions.json'].flatMap((ending) => index.get(`${id}.${ending}`) ?? [])
+  const files = Object.values(ENDINGS).flatMap((ending) => index.get(id + ending) ?? [])
   const stats = await Promise.all(files.map((file) => fs.stat(file).catch(() => undefined)))
   return files.map((file, at) => `${file} ${stats[at]?.size} ${stats[at]?.ctimeMs}`).join('\n')
 }
@@ -82,12 +83,13 @@ export async function describeAll(index: Index): Promise<Listed[]> {
 
 /** `folders`: the user's first. */
 export async function listPersonas(folders: readonly string[]): Promise<Pick<Listed, 'id' | 'name' | 'description'>[]> {
-  return (await describeAll(await indexOf(folders))).map(({ aliases, language, hasRoutine, ...summary }) => summary)
+  const all = await describeAll(await indexFolders(folders))
+  return all.map(({ aliases, language, hasRoutine, ...summary }) => summary)
 }
 
 /** The persona that has `typed` as its id or as an alias. */
 export async function findPersona(typed: string, folders: readonly string[]): Promise<string | undefined> {
-  const index = await indexOf(folders)
+  const index = await indexFolders(folders)
   const ids = idsIn(index)
   const folded = fold(typed.trim())
   const matches = (word: string): boolean => fold(word) === folded
@@ -101,13 +103,13 @@ export async function findPersona(typed: string, folders: readonly string[]): Pr
 /** As `findPersona`, but also by a name that only one has, and refusing with the list of those there are. */
 export async function resolvePersona(typed: string, folders: readonly string[]): Promise<string> {
   if (typeof typed !== 'string') throw new InputError(SAY.idNotText)
-  const shown = JSON.stringify(clip(typed.trim(), MAX_ID_LENGTH))
+  const shown = JSON.stringify(clip(typed.trim(), MAX_SHOWN))
   if (/[/\\:\0]|^\s*\./.test(typed)) throw new InputError(SAY.idIsPath(shown))
   const id = await findPersona(typed, folders)
   if (id !== undefined) return id
   const all = await listPersonas(folders)
   const [named, namesake] = all.filter(({ name }) => fold(name) === fold(typed.trim()))
   if (named && !namesake) return named.id
-  const choices = all.map(({ id, name }) => (keyOf(name) === id ? id : SAY.withAside(id, name)))
+  const choices = all.map(({ id, name }) => phrase((words) => id + words.punctuation.aside(keyOf(name) !== id && name)))
   throw new InputError(SAY.noSuchRole(shown, joined(choices)))
 }

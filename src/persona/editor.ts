@@ -8,14 +8,12 @@ import { phrasesOf } from '../language/index.js'
 import { parseJson, refuseWith, remove, tooLarge } from '../store/disk.js'
 import { describeAll, type Listed, resolvePersona } from './catalog.js'
 import { chooseId, type Files, filesOf, isStickerName, jsonFile, MAX_STICKER_NAME, pathsOf, saveEdit } from './files.js'
-import { indexOf, keyOf, ownFolder, personaFolders, SHIPPED_PERSONAS } from './folders.js'
+import { ENDINGS, indexFolders, keyOf, ownFolder, personaFolders, SHIPPED_PERSONAS } from './folders.js'
 import { partsOf } from './load.js'
-import { endingOf, findPictures, MAX_PICTURE_BYTES, type Picture, pictureNamed, readPicture } from './pictures.js'
+import { extensionOf, findPictures, MAX_PICTURE_BYTES, type Picture, pictureNamed, readPicture } from './pictures.js'
 import { proseFile, readProse, readText } from './prose.js'
 
 const SAY = phrasesOf((words) => words.personaFiles)
-
-const ENDINGS = { prose: '.md', data: '.json', emotions: '.emotions.json' } as const
 
 /** A part of a shipped persona that the user can replace. */
 type Part = keyof typeof ENDINGS | 'avatar'
@@ -34,7 +32,8 @@ interface PersonaEdit {
   readonly data?: Readonly<Record<string, unknown>>
 }
 
-export const isShipped = async (id: string): Promise<boolean> => (await indexOf([SHIPPED_PERSONAS])).has(`${id}.md`)
+export const isShipped = async (id: string): Promise<boolean> =>
+  (await indexFolders([SHIPPED_PERSONAS])).has(id + ENDINGS.prose)
 
 /** A file that cannot be read is the user's work in progress, so the edit is refused rather than saved over it. */
 async function readBeforeEdit<T>(file: string | undefined, parse: (text: string) => T): Promise<T | undefined> {
@@ -47,7 +46,7 @@ async function readBeforeEdit<T>(file: string | undefined, parse: (text: string)
 function pictureFile(stem: string, picture: Uint8Array): [ending: string, bytes: Buffer] {
   if (picture.length > MAX_PICTURE_BYTES) throw tooLarge(MAX_PICTURE_BYTES)
   const bytes = Buffer.from(picture)
-  const extension = endingOf(bytes)
+  const extension = extensionOf(bytes)
   if (!extension) throw new InputError(SAY.notAPicture)
   return [stem + extension, bytes]
 }
@@ -66,11 +65,11 @@ export abstract class PersonaEditor {
   protected abstract afterEdit(): Promise<void>
 
   async personas(): Promise<PersonaEntry[]> {
-    const own = await indexOf([this.ownFolder])
+    const [own, originals] = await Promise.all([indexFolders([this.ownFolder]), indexFolders([SHIPPED_PERSONAS])])
     const entries: PersonaEntry[] = []
-    for (const { aliases: _, ...listed } of await describeAll(await indexOf(this.folders))) {
+    for (const { aliases: _, ...listed } of await describeAll(await indexFolders(this.folders))) {
       const { avatar, stickers } = await findPictures(listed.id, own)
-      const shipped = await isShipped(listed.id)
+      const shipped = originals.has(listed.id + ENDINGS.prose)
       const has = (part: keyof typeof ENDINGS): boolean => shipped && own.has(listed.id + ENDINGS[part])
       const edited = { prose: has('prose'), data: has('data'), emotions: has('emotions'), avatar: shipped && !!avatar }
       entries.push({ ...listed, shipped, edited, stickers: [...stickers.keys()] })
@@ -79,7 +78,7 @@ export abstract class PersonaEditor {
   }
 
   async avatarOf(typed: string): Promise<Picture | undefined> {
-    return readPicture((await findPictures(await this.resolve(typed), await indexOf(this.folders))).avatar)
+    return readPicture((await findPictures(await this.resolve(typed), await indexFolders(this.folders))).avatar)
   }
 
   /** Makes or changes a persona, and gives its id. */
@@ -95,7 +94,7 @@ export abstract class PersonaEditor {
   restore(typed: string, part: Part): Promise<void> {
     return this.edit(typed, async (id) => {
       if (!(await isShipped(id))) throw new InputError(SAY.notShipped(id))
-      const own = await indexOf([this.ownFolder])
+      const own = await indexFolders([this.ownFolder])
       const files = part === 'avatar' ? [(await findPictures(id, own)).avatar] : (own.get(id + ENDINGS[part]) ?? [])
       for (const file of files) if (file) await remove(file)
     })
@@ -105,7 +104,7 @@ export abstract class PersonaEditor {
     return this.edit(typed, (id) => saveEdit(this.ownFolder, id, new Map([pictureFile('', picture)])))
   }
 
-  /** One of the same name is replaced. */
+  /** Replaces any sticker of the same name. */
   addSticker(typed: string, typedName: string, picture: Uint8Array): Promise<void> {
     return this.edit(typed, async (id) => {
       const name = typedName.trim().normalize('NFC')
@@ -146,7 +145,7 @@ export abstract class PersonaEditor {
   }
 
   private async ownPictures(id: string) {
-    return findPictures(id, await indexOf([this.ownFolder]))
+    return findPictures(id, await indexFolders([this.ownFolder]))
   }
 
   private async create({ prose = '', data = {} }: PersonaEdit): Promise<string> {
@@ -159,12 +158,12 @@ export abstract class PersonaEditor {
   }
 
   private async revisedFiles(id: string, { prose, data }: PersonaEdit): Promise<Files> {
-    const index = await indexOf(this.folders)
+    const index = await indexFolders(this.folders)
     const files = new Map<string, Buffer>()
     if (data) {
-      const had = await readBeforeEdit(index.get(id + ENDINGS.data)?.[0], parseJson)
+      const saved = await readBeforeEdit(index.get(id + ENDINGS.data)?.[0], parseJson)
       const replaced = Object.keys(data).map(keyOf)
-      const kept = Object.entries(isRecord(had) ? had : {}).filter(([key]) => !replaced.includes(keyOf(key)))
+      const kept = Object.entries(isRecord(saved) ? saved : {}).filter(([key]) => !replaced.includes(keyOf(key)))
       const merged = { ...Object.fromEntries(kept), ...data }
       personaDataShape.parse(merged)
       files.set(ENDINGS.data, jsonFile(merged))

@@ -4,7 +4,7 @@ import { InputError } from '../base/shape.js'
 import { phrasesOf } from '../language/index.js'
 import { decode, readBytes, refuseWith, remove, tooLarge, whyOf, writeAtomically } from '../store/disk.js'
 import { findPersona } from './catalog.js'
-import { indexOf, keyOf, ownFolder, personaFolders, SHIPPED_PERSONAS } from './folders.js'
+import { ENDINGS, indexFolders, keyOf, ownFolder, personaFolders, SHIPPED_PERSONAS } from './folders.js'
 import { PARSERS } from './load.js'
 import { findPictures, MAX_PICTURE_BYTES } from './pictures.js'
 import { MAX_FILE_BYTES, readProse } from './prose.js'
@@ -15,12 +15,13 @@ const SAY = phrasesOf((words) => words.personaFiles)
 export type Files = ReadonlyMap<string, Buffer>
 
 const MAX_ID_LENGTH = 40
+/** The names that Windows reserves. */
 const DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i
 /** The text files, each with the check that the loader will make of it. */
 const TEXTS = new Map<string, (content: string) => unknown>([
-  ['.md', readProse],
-  ['.json', PARSERS.data],
-  ['.emotions.json', PARSERS.emotions],
+  [ENDINGS.prose, readProse],
+  [ENDINGS.data, PARSERS.data],
+  [ENDINGS.emotions, PARSERS.emotions],
 ])
 const PICTURE = /^(?:\/(?:stickers|photos)\/(.+))?\.(?:png|jpe?g|webp|gif|svg)$/i
 
@@ -49,9 +50,9 @@ export function isEnding(ending: string): boolean {
 export const jsonFile = (data: unknown): Buffer => Buffer.from(`${JSON.stringify(data, null, 2)}\n`)
 
 export const filesOf = (prose: string, data: object): Map<string, Buffer> =>
-  new Map([
-    ['.json', jsonFile(data)],
-    ['.md', Buffer.from(`${prose}\n`)],
+  new Map<string, Buffer>([
+    [ENDINGS.data, jsonFile(data)],
+    [ENDINGS.prose, Buffer.from(`${prose}\n`)],
   ])
 
 /** Throws what the loader would, before anything is saved. */
@@ -66,30 +67,26 @@ export function checkFiles(files: Files, id = ''): void {
   }
 }
 
-/** Paths by ending, the texts first. */
+/** The paths of a persona's files in one folder, by ending. The texts come first. */
 export async function pathsOf(folder: string, id: string): Promise<Map<string, string>> {
-  const index = await indexOf([folder])
+  const index = await indexFolders([folder])
   const { avatar, stickers, photos } = await findPictures(id, index)
-  return new Map([
-    ...[...TEXTS.keys()].flatMap((ending) =>
-      (index.get(id + ending) ?? []).slice(0, 1).map((path) => [ending, path] as const),
-    ),
-    ...(avatar ? [[extname(avatar).toLowerCase(), avatar] as const] : []),
-    ...[...stickers.values(), ...photos.values()].map(
-      (path) => [`/${keyOf(basename(dirname(path)))}/${basename(path)}`, path] as const,
-    ),
-  ])
+  const paths = new Map<string, string>()
+  for (const ending of TEXTS.keys()) {
+    const [path] = index.get(id + ending) ?? []
+    if (path) paths.set(ending, path)
+  }
+  if (avatar) paths.set(extname(avatar).toLowerCase(), avatar)
+  for (const path of [...stickers.values(), ...photos.values()])
+    paths.set(`/${keyOf(basename(dirname(path)))}/${basename(path)}`, path)
+  return paths
 }
 
 const pathFor = (paths: ReadonlyMap<string, string>, ending: string): string | undefined =>
   [...paths].find(([known]) => keyOf(known) === keyOf(ending))?.[1]
 
 /** The endings of `files` that are new to the folder, and the paths that saving them would replace. */
-export async function compare(
-  folder: string,
-  id: string,
-  files: Files,
-): Promise<Record<'added' | 'replaced', string[]>> {
+export async function compareWithSaved(folder: string, id: string, files: Files) {
   const paths = await pathsOf(folder, id)
   const avatar = [...paths].find(([ending]) => isAvatar(ending))?.[1]
   const added: string[] = []
@@ -115,7 +112,7 @@ export async function chooseId(name: string, files: Files, stateDir: string, ove
     const id = count > 1 ? `${idFor(name)}-${count}` : idFor(name)
     const holder = await findPersona(id, personaFolders(stateDir))
     if ((holder ?? id) !== id || (await findPersona(id, [SHIPPED_PERSONAS]))) continue
-    const { added, replaced } = await compare(ownFolder(stateDir), id, files)
+    const { added, replaced } = await compareWithSaved(ownFolder(stateDir), id, files)
     if (overwrite || (replaced.length === 0 && (holder === undefined || !added.some(isText)))) return id
   }
 }

@@ -4,7 +4,11 @@ import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
+/** Two folders up from this file, and also from the bundle's chunk that holds it. */
 export const SHIPPED_PERSONAS = fileURLToPath(new URL('../../persona', import.meta.url))
+
+/** A persona's text files, by what follows its id in their names. */
+export const ENDINGS = { prose: '.md', data: '.json', emotions: '.emotions.json' } as const
 
 /**
  * A path as people type or paste it: perhaps quoted, relative to `from`, or starting with `~`. Windows puts an unseen
@@ -30,7 +34,7 @@ export const keyOf = (name: string): string => name.trim().normalize('NFC').toLo
 /** Maps the `keyOf` each file name to its paths, in the order of the folders. */
 export type Index = ReadonlyMap<string, readonly string[]>
 
-export async function indexOf(folders: readonly string[]): Promise<Index> {
+export async function indexFolders(folders: readonly string[]): Promise<Index> {
   const index = new Map<string, string[]>()
   for (const folder of folders) {
     for (const name of (await fs.readdir(folder).catch(() => [])).sort()) {

@@ -1,5 +1,4 @@
 /** Finds a persona by an id, a path, a name or an object, and reads it. */
-
 import { basename, dirname } from 'node:path'
 import { InputError, isRecord, optional, text, verbatim } from '../base/shape.js'
 import { calendarShape, emotionDefsShape, type Persona, type PersonaData, personaDataShape } from '../engine/index.js'
@@ -9,7 +8,7 @@ import type { Language, Phrase } from '../language/phrase.js'
 import { parseJson, whyOf } from '../store/disk.js'
 import { quote } from '../text/quote.js'
 import { DEFAULT_PERSONA, fieldOf, findPersona, resolvePersona } from './catalog.js'
-import { indexOf, keyOf, personaFolders, resolvePath, SHIPPED_PERSONAS } from './folders.js'
+import { ENDINGS, indexFolders, keyOf, personaFolders, resolvePath, SHIPPED_PERSONAS } from './folders.js'
 import { findPictures, type Pictures } from './pictures.js'
 import { MAX_NAME_LENGTH, type Prose, readProse, readText, UNNAMED } from './prose.js'
 
@@ -51,13 +50,14 @@ export interface Fault {
 }
 
 export const findCalendar = async (stateDir: string): Promise<string | undefined> =>
-  (await indexOf([stateDir])).get(CALENDAR_FILE)?.[0]
+  (await indexFolders([stateDir])).get(CALENDAR_FILE)?.[0]
 
 function readData(given: unknown, path?: string): Data {
   const { language, ...data } = personaDataShape.parse(given, path)
   return fieldOf(given, 'language') ? { ...data, language } : data
 }
 
+/** For the text of each kind of JSON file. */
 export const PARSERS = {
   data: (content: string) => readData(parseJson(content)),
   emotions: (content: string) => emotionDefsShape.parse(parseJson(content)),
@@ -68,8 +68,8 @@ export const PARSERS = {
 export async function readParts(location: Location, earlier?: Parts, strict = false) {
   const faults: Fault[] = []
   const { id, folders, stateDir, given } = location
-  const index = await indexOf(folders)
-  const calendars = await indexOf(stateDir ? [stateDir] : [])
+  const index = await indexFolders(folders)
+  const calendars = await indexFolders(stateDir ? [stateDir] : [])
 
   /** A broken file is replaced by its `lastGood` content, else by the file that it overrides. */
   async function read<T>(name: string, parse: (content: string) => T, lastGood?: T, from = index) {
@@ -84,12 +84,12 @@ export async function readParts(location: Location, earlier?: Parts, strict = fa
     return undefined
   }
 
-  if (!given && !index.has(`${id}.md`)) faults.push({ problem: SAY.noProse(folders[0] ?? '', id) })
-  const prose = given?.prose ?? (await read(`${id}.md`, readProse, earlier?.prose)) ?? earlier?.prose
+  if (!given && !index.has(id + ENDINGS.prose)) faults.push({ problem: SAY.noProse(folders[0] ?? '', id) })
+  const prose = given?.prose ?? (await read(id + ENDINGS.prose, readProse, earlier?.prose)) ?? earlier?.prose
   const parts: Parts | undefined = prose && {
     prose,
-    data: given?.data ?? (await read(`${id}.json`, PARSERS.data, earlier?.data)),
-    emotions: await read(`${id}.emotions.json`, PARSERS.emotions, earlier?.emotions),
+    data: given?.data ?? (await read(id + ENDINGS.data, PARSERS.data, earlier?.data)),
+    emotions: await read(id + ENDINGS.emotions, PARSERS.emotions, earlier?.emotions),
     calendar: await read(CALENDAR_FILE, PARSERS.calendar, earlier?.calendar, calendars),
     pictures: await findPictures(id, index),
   }
@@ -98,7 +98,8 @@ export async function readParts(location: Location, earlier?: Parts, strict = fa
   throw new InputError(joined(problems, 'semicolon'))
 }
 
-export function assemble(id: string, parts: Parts): Persona {
+/** Where two parts give the same field, the JSON outranks the prose, and the emotions file outranks the JSON. */
+export function personaFrom(id: string, parts: Parts): Persona {
   const { prose, data = readData({}), emotions = data.emotions, calendar, pictures } = parts
   const description = data.description || prose.description
   return {

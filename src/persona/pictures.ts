@@ -2,7 +2,7 @@
 import { basename, extname } from 'node:path'
 import { MEGABYTE, readBytes } from '../store/disk.js'
 import { fold } from '../text/fold.js'
-import { type Index, indexOf } from './folders.js'
+import { type Index, indexFolders } from './folders.js'
 
 /** As large as a character card, whose picture becomes the avatar. */
 export const MAX_PICTURE_BYTES = 32 * MEGABYTE
@@ -38,14 +38,14 @@ const SIGNATURES: readonly [RegExp, string][] = [
   [/^RIFF.{4}WEBP/s, '.webp'],
 ]
 
-/** The ending for a picture's file, by its first bytes. Nothing for what is not one. */
-export const endingOf = (bytes: Buffer): string | undefined =>
+/** The file extension for a picture, told by its first bytes. Nothing if it is not a picture. */
+export const extensionOf = (bytes: Buffer): string | undefined =>
   SIGNATURES.find(([start]) => start.test(bytes.toString('latin1', 0, 12)))?.[1]
 
-/** Paths by name, which is the file's without its ending. Of two with one name, the earlier folder's is used. */
+/** Paths by name, which is the file's without its extension. Of two with one name, the earlier folder's is used. */
 async function albumIn(folders: readonly string[]): Promise<Map<string, string>> {
   const album = new Map<string, [string, string]>()
-  for (const [file = ''] of (await indexOf(folders)).values()) {
+  for (const [file = ''] of (await indexFolders(folders)).values()) {
     const name = basename(file, extname(file)).trim().normalize('NFC')
     if (typeOf(file) && /^[^.]/.test(name) && !album.has(fold(name))) album.set(fold(name), [name, file])
   }
@@ -54,7 +54,7 @@ async function albumIn(folders: readonly string[]): Promise<Map<string, string>>
 
 export async function findPictures(id: string, index: Index): Promise<Pictures> {
   const own = index.get(id) ?? []
-  const inside = await indexOf(own)
+  const inside = await indexFolders(own)
   const stickers = inside.get('stickers') ?? []
   const photos = inside.get('photos') ?? []
   return {

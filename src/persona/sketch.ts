@@ -22,7 +22,7 @@ export interface Sketch {
   readonly [field: string]: unknown
 }
 
-const words = optional(text(2000))
+const shortText = optional(text(2000))
 
 function actsOf(actions: unknown): unknown {
   if (!Array.isArray(actions)) return actions
@@ -33,8 +33,8 @@ function actsOf(actions: unknown): unknown {
 /** The object that `open` takes: the fields of a persona's JSON, with `prose`. */
 export function fromSketch(sketch: Readonly<Record<string, unknown>>): Record<string, unknown> {
   const { role, tone, actions, ...fields } = sketch
-  const who = words.parse(role, 'persona.role')
-  const manner = words.parse(tone, 'persona.tone')
+  const who = shortText.parse(role, 'persona.role')
+  const manner = shortText.parse(tone, 'persona.tone')
   const language =
     optional(oneOf(LANGUAGES)).parse(fields.language, 'persona.language') ?? languageOf(`${who ?? ''} ${manner ?? ''}`)
   return {

@@ -8,7 +8,8 @@ import type { Phrase } from '../language/phrase.js'
 import { MEGABYTE } from '../store/disk.js'
 import { type Listener, wordedFor } from '../store/store.js'
 import { jsonFile, saveEdit } from './files.js'
-import { assemble, CALENDAR_FILE, type Fault, type Location, type Parts, readParts } from './load.js'
+import { ENDINGS } from './folders.js'
+import { CALENDAR_FILE, type Fault, type Location, type Parts, personaFrom, readParts } from './load.js'
 import { type Album, type Picture, pictureNamed, readPicture } from './pictures.js'
 import { MAX_FILE_BYTES, proseFile, readProse } from './prose.js'
 import { Watcher } from './watch.js'
@@ -33,7 +34,7 @@ export class PersonaSource {
     private parts: Parts,
     private readonly options: SourceOptions,
   ) {
-    this.persona = assemble(location.id, parts)
+    this.persona = personaFrom(location.id, parts)
     if (options.watch) this.watcher = new Watcher(() => void this.reload().catch(() => {}))
   }
 
@@ -48,7 +49,7 @@ export class PersonaSource {
   }
 
   /** What is wrong with one of the character's files, if anything. An edit must not be saved over a broken file. */
-  brokenFile(ending: 'md' | 'json' | 'emotions.json'): Phrase | undefined {
+  brokenFile(ending: 'md' | 'emotions.json'): Phrase | undefined {
     return this.faults.find(({ name }) => name === `${this.location.id}.${ending}`)?.problem
   }
 
@@ -57,12 +58,12 @@ export class PersonaSource {
     const content = proseFile(readProse(verbatim.parse(prose, 'prose')), this.parts.prose)
     // With the header put back, it may be too long.
     readProse(String(content))
-    await this.save('.md', content)
+    await this.save(ENDINGS.prose, content)
   }
 
   /** The same for the emotion definitions and `<id>.emotions.json`. */
   async saveEmotions(definitions: unknown): Promise<void> {
-    await this.save('.emotions.json', jsonFile(emotionDefsShape.parse(definitions)))
+    await this.save(ENDINGS.emotions, jsonFile(emotionDefsShape.parse(definitions)))
   }
 
   /** `name` is one of `persona.stickers` or `persona.photos`. */
@@ -88,7 +89,7 @@ export class PersonaSource {
     // A new picture folder was not being watched while it was read.
     if (String(this.parts.pictures?.folders) !== String(earlier.pictures?.folders)) return this.read()
 
-    const persona = assemble(location.id, this.parts)
+    const persona = personaFrom(location.id, this.parts)
     if (JSON.stringify(persona) !== JSON.stringify(this.persona)) this.persona = persona
     const known = this.problems
     this.faults = faults.map(({ name, problem }) => ({ name, problem: SAY.lastGood(problem) }))

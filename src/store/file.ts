@@ -51,7 +51,7 @@ class FileStore<T> implements Store<T> {
     return this.notices.all
   }
 
-  get saving(): boolean {
+  get canSave(): boolean {
     return !this.hasUnsaved && this.disk?.found !== 'newer'
   }
 
@@ -102,6 +102,7 @@ class FileStore<T> implements Store<T> {
     return { value: this.options.create(), revision: 0, label: this.options.label }
   }
 
+  /** Whether the disk needs a write even though no edit changes the value. */
   private get needsSaving(): boolean {
     const found = this.disk?.found
     if (found === 'missing') return this.hasUnsaved || !this.options.lazy || this.saved.revision > 0
@@ -201,6 +202,7 @@ class FileStore<T> implements Store<T> {
     if (notice) this.notices.add(notice)
   }
 
+  /** The order matters: the new content is synced before the old file is touched, and the last rename is the save. */
   private async write(held: Lock, next: Saved<T>): Promise<void> {
     const { file = this.options.file, found, older, merged, foreignStamp } = this.disk ?? {}
     await this.setDisplacedAside(file)

@@ -4,7 +4,7 @@ import { dirname } from 'node:path'
 import { ifThere } from './disk.js'
 
 /** How long to wait for the folder. Making it again at once would block a remount or a move back. */
-const PATIENCE_MS = 10_000
+const WAIT_FOR_FOLDER_MS = 10_000
 
 async function identityOf(folder: string): Promise<string | undefined> {
   const stats = await ifThere(fs.stat(folder, { bigint: true }))
@@ -36,6 +36,6 @@ export class FolderWatch {
   }
 
   get isGoneForGood(): boolean {
-    return this.goneSince !== undefined && performance.now() - this.goneSince > PATIENCE_MS
+    return this.goneSince !== undefined && performance.now() - this.goneSince > WAIT_FOR_FOLDER_MS
   }
 }

@@ -14,7 +14,7 @@ const FORMAT = 'dsh-persona-mianmian-journal'
 /** Enough of the file's start to include the heading's random `copy`, which shows that it was rewritten. */
 const HEAD_BYTES = 96
 /** Rewriting a long journal takes a while, and nobody may take over the lock meanwhile. */
-const PATIENCE_MS = 20_000
+const STALE_AFTER_MS = 20_000
 
 export const restoreCopyOf = (journal: string): string => `${journal}.restore`
 
@@ -63,7 +63,7 @@ export class JournalFile {
 
   /** Every write must be inside this, after a `refresh`. */
   exclusively(work: () => Promise<void>): Promise<void> {
-    return this.path ? locked(this.path, work, PATIENCE_MS) : work()
+    return this.path ? locked(this.path, work, STALE_AFTER_MS) : work()
   }
 
   async append(lines: readonly Line[]): Promise<void> {

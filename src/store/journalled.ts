@@ -60,8 +60,8 @@ export class JournalledStore implements Store<State> {
     return [...this.store.problems, ...this.notices.all]
   }
 
-  get saving(): boolean {
-    return this.store.saving
+  get canSave(): boolean {
+    return this.store.canSave
   }
 
   get unsaved(): Phrase | undefined {
@@ -112,7 +112,8 @@ export class JournalledStore implements Store<State> {
 
   /** Never rejects. Gives the cause if the file could not be synced. */
   async sync(): Promise<Phrase | undefined> {
-    if (this.value.scrubs.length > 0 && this.saving && performance.now() >= this.nextScrubAt) void this.startScrubbing()
+    if (this.value.scrubs.length > 0 && this.canSave && performance.now() >= this.nextScrubAt)
+      void this.startScrubbing()
     if (!this.isStale && !this.hasWork) return undefined
     try {
       await this.serially(async () => {
@@ -158,7 +159,7 @@ export class JournalledStore implements Store<State> {
     // Lost lines are reported only once, so a store with no listener leaves the check to one that has.
     const mustCheck =
       this.isOrphaned || this.restoredLines.length > 0 || (this.options.warn !== undefined && this.isMiscounted)
-    return this.store.saving && (tail.length > TAIL.most || marks.length > 0 || mustCheck)
+    return this.store.canSave && (tail.length > TAIL.most || marks.length > 0 || mustCheck)
   }
 
   private get restoredLines(): readonly Line[] {
@@ -199,6 +200,7 @@ export class JournalledStore implements Store<State> {
     await this.amendJournal((now) => (now.sealed === sealed ? { ...now, filed: found } : now))
   }
 
+  /** Must run under the journal's lock. The file is written first, and the state records that last. */
   private async applyPending(): Promise<void> {
     await this.store.refresh()
     await this.read()
@@ -219,12 +221,13 @@ export class JournalledStore implements Store<State> {
       if (now.sealed !== sealed || now.edition !== edition || now.last < upTo) return now
       return { ...now, sealed: upTo, filed, tail: now.tail.filter(({ id }) => id > upTo), marks: [] }
     })
-    if (restoredTo > 0 && this.journal.sealed === upTo && this.store.saving) {
+    if (restoredTo > 0 && this.journal.sealed === upTo && this.store.canSave) {
       await this.copy.setAside()
       this.notices.add(SAY.linesMerged(this.copy.path))
     }
   }
 
+  /** Appends if the lines already in the file stay as they are, and rewrites it otherwise. */
   private async write(sealing: readonly Line[], marks: Journal['marks']): Promise<void> {
     const { lines, lastId } = this.archive
     const first = sealing[0]?.id ?? Infinity

@@ -14,7 +14,7 @@ import { hash } from '../base/random.js'
 import { codeOf, ifThere, isMissing, move, PRIVATE_FILE, PRIVATE_FOLDER, remove } from './disk.js'
 
 /** How long a claim may block others when its owner seems alive: suspended, on another machine, or a reused pid. */
-const PATIENCE_MS = 5000
+const STALE_AFTER_MS = 5000
 const POLL_MS = 2
 const CLAIM = /^\d+-(\w+)-(\d+)-\w+\.lock$/
 const MACHINE = hash(hostname()).toString(36)
@@ -37,7 +37,7 @@ function isDead(claim: string): boolean {
   return machine === MACHINE && !isRunning(Number(pid))
 }
 
-async function create(path: string): Promise<FileHandle> {
+async function createClaim(path: string): Promise<FileHandle> {
   const handle = await ifThere(fs.open(path, 'w', PRIVATE_FILE))
   if (handle) return handle
   await fs.mkdir(dirname(path), { recursive: true, mode: PRIVATE_FOLDER })
@@ -45,7 +45,7 @@ async function create(path: string): Promise<FileHandle> {
 }
 
 /** Rejects only when the folder cannot be written. */
-export async function lock(file: string, patience = PATIENCE_MS) {
+export async function lock(file: string, staleAfterMs = STALE_AFTER_MS) {
   const folder = dirname(file)
   const prefix = `${basename(file)}.`
   const pathOf = (claim: string): string => join(folder, prefix + claim)
@@ -68,7 +68,7 @@ export async function lock(file: string, patience = PATIENCE_MS) {
     const live: string[] = []
     for (const claim of claims.filter((name) => CLAIM.test(name))) {
       const since = firstSeen.get(claim) ?? performance.now()
-      if (claim !== mine && (isDead(claim) || performance.now() - since > patience)) await remove(pathOf(claim))
+      if (claim !== mine && (isDead(claim) || performance.now() - since > staleAfterMs)) await remove(pathOf(claim))
       else live.push(claim)
       firstSeen.set(claim, since)
     }
@@ -79,7 +79,7 @@ export async function lock(file: string, patience = PATIENCE_MS) {
   try {
     // The writer that has waited longest keeps its claim and the others stand back, so that none starves.
     for (let isFirst = true; ; await sleep(POLL_MS)) {
-      if (isFirst) handle ??= await create(pathOf(mine))
+      if (isFirst) handle ??= await createClaim(pathOf(mine))
       const claims = await liveClaims()
       if (handle && claims.length === 1 && claims[0] === mine) break
       isFirst = claims.every((claim) => claim >= mine)
@@ -112,8 +112,8 @@ export async function lock(file: string, patience = PATIENCE_MS) {
   }
 }
 
-export async function locked<R>(file: string, work: (held: Lock) => Promise<R>, patience?: number): Promise<R> {
-  const held = await lock(file, patience)
+export async function locked<R>(file: string, work: (held: Lock) => Promise<R>, staleAfterMs?: number): Promise<R> {
+  const held = await lock(file, staleAfterMs)
   try {
     return await work(held)
   } finally {

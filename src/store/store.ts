@@ -11,7 +11,7 @@ export interface Store<T> {
   /** What the user should know: a recovery, or why nothing is being saved. */
   readonly problems: readonly string[]
   /** False while the disk refuses updates, or holds a newer version's file. */
-  readonly saving: boolean
+  readonly canSave: boolean
   /** Why updates are only in memory, while they are. */
   readonly unsaved?: Phrase
   /**
@@ -45,7 +45,7 @@ export function memoryStore<T>(create: () => T): Store<T> {
       return value
     },
     problems: [],
-    saving: true,
+    canSave: true,
     update,
     save: update,
     async refresh() {},
@@ -56,6 +56,7 @@ export function memoryStore<T>(create: () => T): Store<T> {
   }
 }
 
+/** Who is told of a store's notices, and in which language. */
 export interface Listener {
   readonly warn?: (message: string) => void
   readonly language?: () => Language
@@ -68,7 +69,7 @@ export class Notices {
   recoveries: readonly Phrase[] = []
   trouble: Phrase | undefined
 
-  constructor(readonly listener: Listener) {}
+  constructor(private readonly listener: Listener) {}
 
   get all(): string[] {
     return this.recoveries.concat(this.trouble ?? []).map((phrase) => wordedFor(this.listener, phrase))

@@ -36,14 +36,14 @@ const idOf = (item: unknown): unknown => (isRecord(item) ? item.id : undefined)
  * Copies the unknown fields of `from` into `to`. After an edit they go only to what is surely still the same thing:
  * a part that is always there, or a list item with the same `id`.
  */
-function carry(from: unknown, to: unknown, schema: JsonSchema, edited: boolean): unknown {
+function copyUnknown(from: unknown, to: unknown, schema: JsonSchema, edited: boolean): unknown {
   if (from === to) return to
   const items = schemaIn(schema.items)
   if (Array.isArray(from) && Array.isArray(to) && items) {
     const byId = new Map(from.map((item) => [idOf(item), item]))
     const inPlace = !edited && from.length === to.length
     return to.map((item, index) =>
-      carry(idOf(item) === undefined ? inPlace && from[index] : byId.get(idOf(item)), item, items, edited),
+      copyUnknown(idOf(item) === undefined ? inPlace && from[index] : byId.get(idOf(item)), item, items, edited),
     )
   }
   if (!isRecord(from) || !isRecord(to) || schema.type !== 'object') return to
@@ -51,7 +51,7 @@ function carry(from: unknown, to: unknown, schema: JsonSchema, edited: boolean):
     const field = schemaOf(key, schema)
     if (!field) return Object.hasOwn(to, key) ? [] : [[key, inner]]
     const lasts = !edited || 'default' in field || [schema.required].flat().includes(key)
-    return lasts && Object.hasOwn(to, key) ? [[key, carry(inner, to[key], field, edited)]] : []
+    return lasts && Object.hasOwn(to, key) ? [[key, copyUnknown(inner, to[key], field, edited)]] : []
   })
   return { ...to, ...Object.fromEntries(carried) }
 }
@@ -62,7 +62,7 @@ export const keepingUnknown = <T>(shape: Shape<T>): Shape<T> => ({
   parse(value, path) {
     const known = knownPart(value, shape.schema)
     const parsed = shape.parse(known, path)
-    return known === value ? parsed : (carry(value, parsed, shape.schema, false) as T)
+    return known === value ? parsed : (copyUnknown(value, parsed, shape.schema, false) as T)
   },
 })
 
@@ -70,4 +70,4 @@ export const hasUnknown = <T>(value: T, shape: Shape<T>): boolean => knownPart(v
 
 /** Puts back the unknown fields that an edit dropped by building a part anew. */
 export const restoreUnknown = <T>(before: T, after: T, shape: Shape<T>): T =>
-  carry(before, after, shape.schema, true) as T
+  copyUnknown(before, after, shape.schema, true) as T

@@ -12,11 +12,11 @@ const PLAN_LENGTH = 2 * 60 * 60_000
 
 const recordsIn = (value: unknown): Fields[] => (Array.isArray(value) ? value.filter(isRecord) : [])
 
-/** What is not an object is left for the state's shape to refuse. */
-const edited = (value: unknown, edit: (fields: Fields) => Fields): unknown => (isRecord(value) ? edit(value) : value)
+/** Edits an object. Anything else is left for the state's shape to refuse. */
+const ifRecord = (value: unknown, edit: (fields: Fields) => Fields): unknown => (isRecord(value) ? edit(value) : value)
 
 const omit = (value: unknown, ...keys: string[]): unknown =>
-  edited(value, (fields) => Object.fromEntries(Object.entries(fields).filter(([key]) => !keys.includes(key))))
+  ifRecord(value, (fields) => Object.fromEntries(Object.entries(fields).filter(([key]) => !keys.includes(key))))
 
 /** Format 2's plans to ask how something went become agenda items of kind `day`, unless one has the same source line. */
 function withPlans(agenda: Fields, { plans, entries }: Fields): Fields {
@@ -66,7 +66,7 @@ const withKey = (item: Fields): Fields => ({
 
 function upgradeAgenda(agenda: Fields): Fields {
   const each = (items: unknown): unknown =>
-    Array.isArray(items) ? items.map((item) => edited(item, (fields) => withSeries(withKey(fields)))) : items
+    Array.isArray(items) ? items.map((item) => ifRecord(item, (fields) => withSeries(withKey(fields)))) : items
   const past = each(agenda.past)
   const keys = (kept: boolean): unknown[] => recordsIn(past).flatMap((item) => (item.kept === kept ? item.key : []))
   return {
@@ -81,7 +81,7 @@ function upgradeAgenda(agenda: Fields): Fields {
 
 /** Drops the draft of a reply that was being written, so that the reply is planned again. */
 function upgradeChat({ owed, ...chat }: Fields): Fields {
-  const upgraded = edited(owed, ({ glance, draft, reason, ...rest }) => ({
+  const upgraded = ifRecord(owed, ({ glance, draft, reason, ...rest }) => ({
     ...rest,
     ...(isRecord(glance) &&
       ['danger', 'task', 'answer'].some((word) => word === glance.found) && { found: glance.found }),
@@ -104,9 +104,9 @@ export function toFormat3({ last, ...state }: Fields): Fields {
     nameAsks: omit(state.nameAsks, 'chosen'),
     care: omit(state.care, 'hurtNotedAt'),
     affection: omit(state.affection, 'guard'),
-    agenda: edited(omit(state.agenda ?? {}, 'changes'), (agenda) => withPlans(upgradeAgenda(agenda), memory)),
-    chats: Array.isArray(state.chats) ? state.chats.map((chat) => edited(chat, upgradeChat)) : state.chats,
-    memory: edited(omit(state.memory, 'plans', 'heard', 'forgotten'), (rest) => ({
+    agenda: ifRecord(omit(state.agenda ?? {}, 'changes'), (agenda) => withPlans(upgradeAgenda(agenda), memory)),
+    chats: Array.isArray(state.chats) ? state.chats.map((chat) => ifRecord(chat, upgradeChat)) : state.chats,
+    memory: ifRecord(omit(state.memory, 'plans', 'heard', 'forgotten'), (rest) => ({
       ...rest,
       journal: omit(rest.journal, 'scrub'),
     })),

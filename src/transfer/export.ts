@@ -3,7 +3,7 @@ import { basename, join } from 'node:path'
 import { InputError, isRecord } from '../base/shape.js'
 import { type State, wholeState, withoutForgotten } from '../engine/index.js'
 import { idFor, isEnding, isFileName, isText, pathsOf } from '../persona/files.js'
-import { indexOf, ownFolder, resolvePath } from '../persona/folders.js'
+import { indexFolders, ownFolder, resolvePath } from '../persona/folders.js'
 import { findCalendar } from '../persona/load.js'
 import { MAX_PICTURE_BYTES } from '../persona/pictures.js'
 import { readText } from '../persona/prose.js'
@@ -47,7 +47,8 @@ const toJson = (document: object): string => `${JSON.stringify(document, null, 2
 
 /** The ids that have any file in the folder, even if it is only a picture for a shipped persona. */
 async function idsWithFiles(folder: string): Promise<string[]> {
-  const stems = [...(await indexOf([folder])).keys()].map((name) => name.replace(/(?:\.emotions\.json|\.\w+)$/, ''))
+  const index = await indexFolders([folder])
+  const stems = [...index.keys()].map((name) => name.replace(/(?:\.emotions\.json|\.\w+)$/, ''))
   return stems.filter((id) => isFileName(id) && id !== 'readme')
 }
 
@@ -77,7 +78,7 @@ async function packFolder(head: Head, folder: Folder, leftOut: string[]): Promis
   for (const kept of await allStates(stateDir)) {
     if (kept.file === stateFile(stateDir, head.id, head.user)) continue
     const place = placeOf(stateDir, kept.file)
-    const state = await withState(kept, folder, (store) => store.saving && withAllLines(store.value, folder, store))
+    const state = await withState(kept, folder, (store) => store.canSave && withAllLines(store.value, folder, store))
     if (state) states.push({ place, label: kept.label, state: withHeader(state) })
     else leftOut.push(place)
   }
@@ -140,12 +141,12 @@ export async function saveExport(her: OpenRole, stateDir: string): Promise<strin
 /** A character with no files may be called anything. */
 const stemOf = (id: string): string => (isFileName(id) ? id : idFor(id))
 
-const filesIn = (stateDir: string, ending = /\.json$/): Promise<string[]> =>
+const exportFiles = (stateDir: string, ending = /\.json$/): Promise<string[]> =>
   pathsIn(join(stateDir, EXPORTS), (name) => ending.test(name))
 
 /** The exports that were made while this role was in use. Erasing the role removes them. */
 export const exportsOf = async (stateDir: string, id: string): Promise<string[]> =>
-  (await filesIn(stateDir)).filter((file) => EXPORT_FILE.exec(basename(file))?.[1] === stemOf(id))
+  (await exportFiles(stateDir)).filter((file) => EXPORT_FILE.exec(basename(file))?.[1] === stemOf(id))
 
 /** Gives the path, which is new. `zone` is the user's. */
 export async function saveAsExport(
@@ -174,9 +175,9 @@ async function documentIn(path: string): Promise<JsonObject | undefined> {
 }
 
 /** Edits each export's copy of the state at `file`, or removes it if `edit` gives nothing. A failure is thrown last. */
-async function revise(stateDir: string, file: string, paths: readonly string[], edit: (state: unknown) => unknown) {
+async function editCopies(stateDir: string, file: string, paths: readonly string[], edit: (state: unknown) => unknown) {
   const place = placeOf(stateDir, file)
-  const reviseOne = async (path: string): Promise<void> => {
+  const editOne = async (path: string): Promise<void> => {
     const document = await ifThere(documentIn(path))
     if (!document) return
     const isHead = typeof document.id === 'string' && stateFile(stateDir, document.id) === file
@@ -192,21 +193,21 @@ async function revise(stateDir: string, file: string, paths: readonly string[], 
   }
   let failure: InputError | undefined
   for (const path of paths)
-    await locked(path, () => reviseOne(path)).catch((error) => {
+    await locked(path, () => editOne(path)).catch((error) => {
       failure ??= new InputError(REFUSED.exportStays(path, whyOf(error)))
     })
   if (failure) throw failure
 }
 
 export const eraseInExports = async (stateDir: string, file: string): Promise<void> =>
-  revise(stateDir, file, await filesIn(stateDir), () => undefined)
+  editCopies(stateDir, file, await exportFiles(stateDir), () => undefined)
 
 /** The exports lose just what has been forgotten. One that is unfinished or no longer parses goes whole if it holds that. */
 export const exportsScrubber = (stateDir: string, file: string): Scrubber => ({
-  paths: () => filesIn(stateDir, /\.json(?:\.\w+\.tmp)?$/),
+  paths: () => exportFiles(stateDir, /\.json(?:\.\w+\.tmp)?$/),
   isEditable: async (path) => path.endsWith('.json') && (await ifThere(documentIn(path))) !== undefined,
   edit: (paths, gone) =>
-    revise(stateDir, file, paths, (json) => {
+    editCopies(stateDir, file, paths, (json) => {
       const state = stateIn(json, 'state')
       const rest = gone.reduce(withoutForgotten, state)
       return rest === state ? json : withHeader(rest)

@@ -7,12 +7,12 @@ import { joined, WORDS } from '../language/index.js'
 import { type Language, type Phrase, phraseOf } from '../language/phrase.js'
 import { DEFAULT_PERSONA, findPersona } from '../persona/catalog.js'
 import { personaFolders, resolvePath } from '../persona/folders.js'
-import { endingOf } from '../persona/pictures.js'
+import { extensionOf } from '../persona/pictures.js'
 import { codeOf, readBytes, tooLarge, whyOf, withOpen } from '../store/disk.js'
 import { locked } from '../store/lock.js'
 import { readPreferences } from '../store/preferences.js'
 import { quote } from '../text/quote.js'
-import { addEmotions, addLegacyState, addLevels, addPersona, sourceOf } from './apply.js'
+import { addEmotions, addLegacyState, addLevels, addPersona } from './apply.js'
 import { isCard, readCard } from './cards/card.js'
 import { isZip, readCharx } from './cards/charx.js'
 import { isPng, readPng } from './cards/png.js'
@@ -24,7 +24,7 @@ import { isOwn, MAX_EXPORT_BYTES, opensAsOwn, readOwnFormat } from './formats/ow
 import { ImportConflict } from './replace.js'
 import { REFUSED } from './report.js'
 import { restore } from './restore.js'
-import type { Applied, Folder, OpenRole, Target } from './target.js'
+import { type Applied, type Folder, type OpenRole, openPersona, type Target } from './target.js'
 
 export { ImportConflict }
 
@@ -39,6 +39,7 @@ function limitFor(start: Buffer): number {
   return opensAsOwn(head) || head.startsWith('PK') ? MAX_EXPORT_BYTES : MAX_IMPORT_BYTES
 }
 
+/** A file's content, with the function that imports content of its kind. */
 function found<F extends string, C>(format: F, content: C, apply: (content: C, target: Target) => Promise<Applied>) {
   return { format, content, apply: (target: Target) => apply(content, target) }
 }
@@ -60,7 +61,7 @@ function fromJson(json: unknown, fileName: string) {
 export function recognise(bytes: Buffer, fileName: string) {
   if (isPng(bytes)) return found('card', readPng(bytes, fileName), addPersona)
   if (isZip(bytes)) return found('card', readCharx(bytes, fileName), addPersona)
-  if (endingOf(bytes)) throw new InputError(REFUSED.otherPicture)
+  if (extensionOf(bytes)) throw new InputError(REFUSED.otherPicture)
   if (/^(?:fffe|feff)/.test(bytes.toString('hex', 0, 2))) throw new InputError(REFUSED.utf16)
   const head = bytes.toString('utf8', 0, HEAD_BYTES)
   if (/^\s*(?:[{[]|\/[/*]|$)/.test(head))
@@ -111,11 +112,12 @@ async function sceneFor(stateDir: string, { companion, now, language }: ImportOp
   }
   const { role = DEFAULT_PERSONA, overrides } = await readPreferences(stateDir)
   const { settings } = readSettings(overrides)
-  const { persona } = await sourceOf((await findPersona(role, personaFolders(stateDir))) ?? DEFAULT_PERSONA, stateDir)
+  const id = await findPersona(role, personaFolders(stateDir))
+  const { persona } = await openPersona(id ?? DEFAULT_PERSONA, stateDir)
   return { at: (now ?? Date.now)(), persona, settings, userLanguage: language ?? settings.language ?? persona.language }
 }
 
-async function take(bytes: Buffer, fileName: string, options: ImportOptions): Promise<Imported> {
+async function importContent(bytes: Buffer, fileName: string, options: ImportOptions): Promise<Imported> {
   const { user, companion, overwrite = false } = options
   const stateDir = resolvePath(options.stateDir)
   const { format, apply } = recognise(bytes, fileName)
@@ -124,20 +126,13 @@ async function take(bytes: Buffer, fileName: string, options: ImportOptions): Pr
     const scene = await sceneFor(stateDir, options)
     const notes: Phrase[] = []
     const warn = (message: string): void => void notes.push(phraseOf(message))
-    const applied = await apply({ stateDir, scene, user, overwrite, notes, warn })
-    const { persona } = await sourceOf(applied.id, stateDir)
-    const {
-      id,
-      name = persona.name,
-      loreEntries = format === 'export' ? persona.lore.length : 0,
-      taken,
-      dropped,
-    } = applied
+    const target = { stateDir, scene, user, overwrite, notes, warn }
+    const { id, name, loreEntries = 0, taken, dropped } = await apply(target)
     await companion?.source.reload()
     await companion?.refresh()
     const language = scene.userLanguage
-    const said = (lines: readonly Phrase[]): string[] => [...new Set(lines.map((line) => line[language]))]
-    return { format, id, name, loreEntries, taken: said(taken), dropped: said(dropped), notes: said(notes), language }
+    const say = (lines: readonly Phrase[]): string[] => [...new Set(lines.map((line) => line[language]))]
+    return { format, id, name, loreEntries, taken: say(taken), dropped: say(dropped), notes: say(notes), language }
   })
 }
 
@@ -146,7 +141,7 @@ export async function importBytes(given: Uint8Array, fileName: string, options: 
   try {
     const bytes = Buffer.from(given.buffer, given.byteOffset, given.length)
     if (bytes.length > limitFor(bytes)) throw tooLarge(limitFor(bytes))
-    return await take(bytes, fileName, options)
+    return await importContent(bytes, fileName, options)
   } catch (error) {
     throw withFileName(quote(win32.basename(fileName), 120), error)
   }
@@ -169,10 +164,11 @@ export async function importFile(path: string, options: ImportOptions): Promise<
 
 /** What to tell the user. A host adds its own way of switching to the role. */
 export function importReport({ id, name, taken, dropped, notes, language }: Imported): string {
-  const words = WORDS[language].transfer.report
+  const { transfer, punctuation } = WORDS[language]
+  const words = transfer.report
   const part = (title: string, lines: readonly string[]): string[] => [title, ...lines.map((line) => `- ${line}`)]
   return [
-    ...part(words.imported(id === name ? name : words.withAside(name, id)), taken),
+    ...part(words.imported(name + punctuation.aside(id !== name && id)), taken),
     ...(dropped.length > 0 ? part(words.leftOut, dropped) : []),
     ...(notes.length > 0 ? part(words.also, notes) : []),
   ].join('\n')

@@ -19,7 +19,7 @@ import type { JournalledStore } from '../store/journalled.js'
 import type { StateFile } from '../store/states.js'
 import { pack, saveAsExport } from './export.js'
 import { linesOf, REFUSED, REPORT } from './report.js'
-import { stateOf, type Target, withAllLines, withState } from './target.js'
+import { stateFileOf, type Target, withAllLines, withState } from './target.js'
 
 /** Nothing has changed, and the same import with `overwrite` would go through. */
 export class ImportConflict extends InputError {}
@@ -100,7 +100,7 @@ async function nameOf(id: string | undefined, { stateDir }: Target): Promise<str
 export async function backUpOrRefuse(lost: readonly Phrase[], id: string, target: Target, all = false): Promise<void> {
   const { stateDir, user, scene, overwrite, notes } = target
   if (!overwrite) throw new ImportConflict(REFUSED.wouldReplace(joined(lost)))
-  const state = await readState(stateOf(id, target), target)
+  const state = await readState(stateFileOf(id, target), target)
   const content = await pack({ id, name: await nameOf(id, target), state, user }, target, all)
   const zone = state.zone ?? scene.settings.userTimeZone ?? scene.settings.timeZone
   notes.push(REPORT.replaced(joined(lost), await saveAsExport(content, stateDir, { id, at: scene.at, zone })))

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { agendaOf, calendarShape, sceneOf } from '../engine/index.js'
 import type { Phrase } from '../language/phrase.js'
 import { findPersona, listPersonas } from '../persona/catalog.js'
-import { compare, saveFiles } from '../persona/files.js'
+import { compareWithSaved, saveFiles } from '../persona/files.js'
 import { ownFolder, personaFolders } from '../persona/folders.js'
 import { CALENDAR_FILE, findCalendar } from '../persona/load.js'
 import { readText } from '../persona/prose.js'
@@ -14,13 +14,16 @@ import { readJson } from './formats/json.js'
 import type { Backup } from './formats/own.js'
 import { replaceStates } from './replace.js'
 import { linesOf, listing, REPORT, someOf } from './report.js'
-import { type Applied, stateOf, type Target, withAllLines } from './target.js'
+import { type Applied, openPersona, stateFileOf, type Target, withAllLines } from './target.js'
 
-/** Without `overwrite`, what the user has chosen here stays. The role in use changes only where none was ever chosen. */
+/**
+ * Says whether any setting came in. Without `overwrite`, what the user has chosen here stays. The role in use changes
+ * only where none was ever chosen.
+ */
 async function restoreSettings(given: Preferences, target: Target): Promise<boolean> {
   const preferences = await openPreferences(target.stateDir, target.warn, () => target.scene.userLanguage)
   const role = given.role && (await findPersona(given.role, personaFolders(target.stateDir)))
-  const kept = await preferences.save((now) => {
+  const unchanged = await preferences.save((now) => {
     const overrides = target.overwrite
       ? { ...now.overrides, ...given.overrides }
       : { ...given.overrides, ...now.overrides }
@@ -31,8 +34,8 @@ async function restoreSettings(given: Preferences, target: Target): Promise<bool
     return { value: isDeepStrictEqual(next, now) ? now : next, result }
   })
   await preferences.close()
-  if (kept.length > 0) target.notes.push(REPORT.settingsKept(someOf(kept)))
-  return Boolean(role) || Object.keys(given.overrides).length > kept.length
+  if (unchanged.length > 0) target.notes.push(REPORT.settingsKept(someOf(unchanged)))
+  return Boolean(role) || Object.keys(given.overrides).length > unchanged.length
 }
 
 /** The calendar's place and text, if it is to be written. */
@@ -57,7 +60,7 @@ export async function restore(backup: Backup, target: Target): Promise<Applied> 
     ? backup.id
     : ((await findPersona(backup.id, folders)) ?? backup.id)
   const incoming = [
-    { ...stateOf(id, target), state: backup.state },
+    { ...stateFileOf(id, target), state: backup.state },
     ...backup.others.map(({ place, label, state }) => ({ file: join(stateDir, place), label, state })),
   ].map((kept) => ({ ...kept, state: withAllLines(kept.state, target) }))
   const dropped = [...backup.dropped]
@@ -65,7 +68,8 @@ export async function restore(backup: Backup, target: Target): Promise<Applied> 
   const calendar = await calendarFor(backup.calendar, stateDir, dropped)
 
   const replaced: string[] = []
-  for (const [whose, files] of backup.personas) replaced.push(...(await compare(folder, whose, files)).replaced)
+  for (const [whose, files] of backup.personas)
+    replaced.push(...(await compareWithSaved(folder, whose, files)).replaced)
   const replacedNames = replaced.map((path) => path.slice(folder.length + 1))
   const alsoLost = linesOf(listing(REPORT.files, replacedNames), calendar?.replaces && REPORT.calendar)
 
@@ -94,5 +98,6 @@ export async function restore(backup: Backup, target: Target): Promise<Applied> 
     hasSettings && REPORT.settings,
     calendar && REPORT.calendar,
   )
-  return { id, taken, dropped }
+  const { name, lore } = (await openPersona(id, stateDir)).persona
+  return { id, name, loreEntries: lore.length, taken, dropped }
 }

@@ -1,7 +1,8 @@
 /** The state folder that an import or an export works on, and its states, each opened for a moment. */
 import { createState, type Scene, type State, sceneOf, wholeState } from '../engine/index.js'
 import type { Language, Phrase } from '../language/phrase.js'
-import type { PersonaSource } from '../persona/source.js'
+import { locate } from '../persona/load.js'
+import { openSource, type PersonaSource } from '../persona/source.js'
 import type { JournalledStore } from '../store/journalled.js'
 import { openState, type StateFile, stateFile } from '../store/states.js'
 import { adoptLegacy } from './formats/legacy.js'
@@ -23,17 +24,22 @@ export interface Folder {
   readonly warn?: (message: string) => void
 }
 
+/** The folder that an import goes into, and how. */
 export interface Target extends Folder {
   readonly user?: string
   readonly overwrite: boolean
-  /** What the user should know besides. It grows as the import goes on. */
+  /** Further lines for the report. Each step of the import may add to them. */
   readonly notes: Phrase[]
 }
 
 /** What an import did, and to which persona. */
-export type Applied = Report & { readonly id: string; readonly name?: string; readonly loreEntries?: number }
+export type Applied = Report & { readonly id: string; readonly name: string; readonly loreEntries?: number }
 
-export const stateOf = (id: string, { stateDir, user }: Target): StateFile => ({
+/** Nothing is watched, so it needs no closing. A character with no files is a neutral one. */
+export const openPersona = async (character: string, stateDir: string): Promise<PersonaSource> =>
+  openSource(await locate({ character }, stateDir), { forgiving: true })
+
+export const stateFileOf = (id: string, { stateDir, user }: Target): StateFile => ({
   file: stateFile(stateDir, id, user),
   label: id,
 })

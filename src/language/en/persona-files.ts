@@ -15,7 +15,6 @@ export const personaFiles: typeof zh = {
 
   idNotText: "A character's id should be text",
   idIsPath: (typed) => `A character's id cannot be a path, as ${typed} is`,
-  withAside: (name, aside) => `${name} (${aside})`,
   noSuchRole: (typed, choices) => `There is no character ${typed}. Choose from: ${choices}`,
   badCharacter: (most) => `A character's name should be text of 1 to ${most} characters`,
   badUser: (most) => `A user's name should be text of 1 to ${most} characters`,

@@ -45,7 +45,6 @@ export const transfer: typeof zh = {
     imported: (name) => `Imported: ${name}`,
     leftOut: 'Left out:',
     also: 'Also:',
-    withAside: (name, aside) => `${name} (${aside})`,
     andMore: (some, count) => `${some} and more, ${count} in all`,
     replaced: (what, copy) =>
       `This replaced ${what}. What was there is saved in ${copy}, and importing that brings it back`,
@@ -104,8 +103,5 @@ export const transfer: typeof zh = {
     wordless: (list, count) => `In ${list}, ${count} with no text`,
     tooMany: (count, most) => `${count} memories: there is room for ${most}`,
     adopted: (taken, dropped) => `Taken over: ${taken}. Left out: ${dropped}`,
-    openItem: 'Still open: ',
-    grudge: 'Not made up yet: ',
-    episode: 'Talked about: ',
   },
 }

@@ -14,7 +14,6 @@ export const personaFiles = {
 
   idNotText: '角色 id 应为文字',
   idIsPath: (typed: string) => `角色 id 里不能带路径，收到 ${typed}`,
-  withAside: (name: string, aside: string) => `${name}（${aside}）`,
   noSuchRole: (typed: string, choices: string) => `没有角色 ${typed}，可用：${choices}`,
   badCharacter: (most: number) => `角色名应为 1 到 ${most} 个字的文字`,
   badUser: (most: number) => `用户名应为 1 到 ${most} 个字的文字`,

@@ -42,7 +42,6 @@ export const transfer = {
     imported: (name: string) => `已导入：${name}`,
     leftOut: '没有导入：',
     also: '另外：',
-    withAside: (name: string, aside: string) => `${name}（${aside}）`,
     andMore: (some: string, count: number) => `${some} 等 ${count} 项`,
     replaced: (what: string, copy: string) => `覆盖了${what}。原来的存在 ${copy}，导入它可以恢复`,
     record: (name: string, turns: number, memories: number) => `${name}现在的记录（${turns} 轮，${memories} 条记忆）`,
@@ -100,9 +99,8 @@ export const transfer = {
     wordless: (list: string, count: number) => `${list} 里的 ${count} 条：没有文字`,
     tooMany: (count: number, most: number) => `${count} 条记忆：最多 ${most} 条`,
     adopted: (taken: string, dropped: string) => `带过来了：${taken}。没有带：${dropped}`,
-    /** Put before the text of a memory from one of these lists. */
-    openItem: '还没了结：',
-    grudge: '还没和好的事：',
-    episode: '聊过：',
   },
 }
+
+/** Put before a memory of mianmian 0.2, by the list that it was in. That version spoke only Chinese. */
+export const LEGACY_PREFIXES = { openItems: '还没了结：', grudge: '还没和好的事：', episodes: '聊过：' }

@@ -2,7 +2,7 @@
 import { InputError } from '../../base/shape.js'
 import { isStickerName } from '../../persona/files.js'
 import { keyOf } from '../../persona/folders.js'
-import { endingOf, MAX_PICTURE_BYTES } from '../../persona/pictures.js'
+import { extensionOf, MAX_PICTURE_BYTES } from '../../persona/pictures.js'
 import { MEGABYTE } from '../../store/disk.js'
 import { type Fields, fieldsOf, itemsOf, textOf } from '../formats/json.js'
 
@@ -43,9 +43,9 @@ export function readAssets(written: unknown, container: Container) {
   const used = new Set<Fields>()
   const take = (asset: Fields, stem: string, limit: number): boolean => {
     const bytes = bytesOf(asset, container, limit)
-    const ending = bytes && bytes.length <= limit && endingOf(bytes)
-    if (!bytes || !ending) return false
-    files.set(stem + ending, bytes)
+    const extension = bytes && bytes.length <= limit && extensionOf(bytes)
+    if (!bytes || !extension) return false
+    files.set(stem + extension, bytes)
     used.add(asset)
     return true
   }

@@ -1,17 +1,18 @@
 /** dsh-emotion's `emotions.json` and `emotion-state.json`. */
 import { isDeepStrictEqual } from 'node:util'
 import { InputError, isRecord } from '../../base/shape.js'
-import type { Scene, State } from '../../engine/index.js'
 import {
   distill,
   type EmotionDefs,
   editAxis,
   emotionParts,
   findAxis,
+  type Scene,
+  type State,
   salvageDefs,
   setEmotions,
 } from '../../engine/index.js'
-import { joined } from '../../language/index.js'
+import { joined, phrase } from '../../language/index.js'
 import type { Phrase } from '../../language/phrase.js'
 import { EMOTIONS, linesOf, listing, REFUSED, REPORT, type Report, someOf } from '../report.js'
 import { type Fields, fieldsOf, numberOf, othersIn, timeOf } from './json.js'
@@ -55,10 +56,8 @@ export function mergeDefinitions(had: EmotionDefs, added: EmotionDefs): { defs: 
     const { length } = lost<unknown>(had[part], defs[part])
     return length > 0 ? [EMOTIONS[part](length)] : []
   })
-  return {
-    defs,
-    replaced: [...lost(had.axes, defs.axes).map(({ key, zh }) => REPORT.withAside(zh, key)), ...others],
-  }
+  const names = lost(had.axes, defs.axes).map(({ key, zh }) => phrase((words) => zh + words.punctuation.aside(key)))
+  return { defs, replaced: [...names, ...others] }
 }
 
 /** Sets the levels as of the file's `lastTick`, so that they drift on from then. */

@@ -14,7 +14,8 @@ import {
   type World,
 } from '../../engine/index.js'
 import { joined, phrasesOf } from '../../language/index.js'
-import { DEFAULT_LANGUAGE, type Phrase } from '../../language/phrase.js'
+import type { Phrase } from '../../language/phrase.js'
+import { LEGACY_PREFIXES } from '../../language/zh/transfer.js'
 import { clip, quote } from '../../text/quote.js'
 import { readMessage } from '../../text/read/index.js'
 import { linesOf, REPORT, type Report } from '../report.js'
@@ -93,17 +94,17 @@ function memoriesIn(ledger: Fields, grudges: unknown, saved: number, dropped: Ph
   const kinds = [
     { name: 'facts', list: facts, salience: 3 },
     { name: 'hisPrefs', list: entries(ledger.get('hisprefs')), salience: 4 },
-    { name: 'openItems', list: entries(ledger.get('openitems')), salience: 3, lead: LEGACY.openItem },
-    { name: 'grudge', list: entries(grudges), salience: 3, lead: LEGACY.grudge },
-    { name: 'episodes', list: entries(ledger.get('episodes')), salience: 2, lead: LEGACY.episode },
+    { name: 'openItems', list: entries(ledger.get('openitems')), salience: 3, prefix: LEGACY_PREFIXES.openItems },
+    { name: 'grudge', list: entries(grudges), salience: 3, prefix: LEGACY_PREFIXES.grudge },
+    { name: 'episodes', list: entries(ledger.get('episodes')), salience: 2, prefix: LEGACY_PREFIXES.episodes },
   ]
-  const memories = kinds.flatMap(({ name, list, salience, lead }) => {
+  const memories = kinds.flatMap(({ name, list, salience, prefix = '' }) => {
     const current = list.filter((entry) => !isOver(entry))
     const read = current.flatMap((entry) => {
       const words = textOf(entry.get('text') ?? entry.get('what') ?? entry.get('summary'))
       const importance = numberOf(entry.get('importance'))
       const draft: Draft = {
-        text: clip((lead?.[DEFAULT_LANGUAGE] ?? '') + words, LIMITS.text),
+        text: clip(prefix + words, LIMITS.text),
         salience: importance === undefined ? salience : Math.round(1 + 4 * clamp(importance, 0, 1)),
         own: textOf(entry.get('speaker')).toLowerCase() === 'her',
       }
