@@ -14,13 +14,13 @@ if (!URL.canParse(baseUrl) || !model) {
 const { API_KEY, PACE } = process.env
 /** Lends her the model for her side calls: the reading of each message, and reflection on a conversation. */
 const sideCall = ({ system, messages, maxTokens, signal }) =>
-  complete([{ role: 'system', content: system }, ...messages], { max_tokens: maxTokens }, signal)
+  complete([{ role: 'system', content: system }, ...messages], signal, { max_tokens: maxTokens })
 const her = await openCompanion({ stateDir, pace: PACE, model: sideCall })
 /** Cues stay in the history and nothing is rewritten, which keeps the prefix cache. A real bot would also trim it. */
 const history = []
 const notify = (notices) => notices.map((notice) => console.log(`【${notice}】`))
 
-async function complete(messages, limits = {}, signal = AbortSignal.timeout(120_000)) {
+async function complete(messages, signal, limits = {}) {
   const response = await fetch(`${baseUrl.replace(/\/$/, '')}/chat/completions`, {
     method: 'POST',
     headers: { 'content-type': 'application/json', ...(API_KEY && { authorization: `Bearer ${API_KEY}` }) },
@@ -31,10 +31,10 @@ async function complete(messages, limits = {}, signal = AbortSignal.timeout(120_
   return (await response.json()).choices[0].message.content ?? ''
 }
 
-function write({ persona, standing, cue }, retry) {
+function write({ persona, standing, cue }, retry, signal) {
   if (history.at(-1)?.content !== cue) history.push({ role: 'user', content: cue })
   const correction = retry ? [{ role: 'user', content: retry }] : []
-  return complete([{ role: 'system', content: `${persona}\n\n${standing}` }, ...history, ...correction])
+  return complete([{ role: 'system', content: `${persona}\n\n${standing}` }, ...history, ...correction], signal)
 }
 
 function send({ bubbles, notices, refused, failure }) {

@@ -70,7 +70,7 @@ export async function openParts(options: OpenOptions): Promise<CompanionParts> {
       ? await onDisk(stateDir)
       : await withJournal(memoryStore(create), undefined, { scrubbers: [] })
     opened.store = store
-    return { store, source, settings, now, model }
+    return { store, source, settings, now, model, warn }
   } catch (error) {
     source.close()
     throw error

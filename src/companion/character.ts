@@ -58,21 +58,24 @@ export interface ReminderOptions {
 /** `offline`: the built-in voice. `custom`: the persona's `render`. `model`: the caller's text, through `replied`. */
 export type Voice = 'offline' | 'custom' | 'model'
 
-/** What to show of one reply. All may be empty, as when a newer message has overtaken it. */
+/** What to show: `notices` first, then `bubbles`. With `work`, the one bubble is markdown. */
 export interface Delivery extends Pick<Verdict, 'bubbles' | 'work'> {
   /** From the app, to be shown apart from her words. */
   readonly notices: string[]
   /** The provider refused the messages that this answers: take them out of your history. */
   readonly refused?: boolean
-  /** Why the model gave no reply. Unless it was a task, the reply is due again later. */
+  /** Why the model gave no reply. She tries again only if `deliver` still lists the debt. */
   readonly failure?: string
 }
 
 export interface DeliveryOptions {
   readonly chat?: string
-  /** Calls the model. `retry` is one more user message, for this call alone. Reject if the model fails. */
-  write(composition: Composition, retry?: string): string | Promise<string>
+  /** Calls the model, and rejects if that fails. `retry` is one more user message, for this call alone. */
+  write(composition: Composition, retry: string | undefined, signal: AbortSignal): string | Promise<string>
+  /** If it throws, `deliver` rejects, and its next call gives the same object again. It must not await `deliver`. */
   send(delivery: Delivery): unknown
+  /** The milliseconds that one `write` may take. The default is 2 minutes, or 10 for a task. */
+  readonly timeout?: number
 }
 
 /** Turns with a model. `receive` and `deliver` are enough; the others are the steps of `deliver`. */

@@ -2,17 +2,14 @@
 
 import type { AgendaEntry, Author, Change, Composition, Debt, Message, Receipt, Verdict } from '../engine/index.js'
 import * as engine from '../engine/index.js'
-import { phrase } from '../language/index.js'
 import type { Language } from '../language/phrase.js'
 import { readMessage } from '../text/read/index.js'
 import { withoutSecrets } from '../text/secrets.js'
 import type { Reading } from '../text/signals.js'
-import { checkMessage, checkText, knownZone } from './arguments.js'
+import { checkMessage, checkText, knownZone, REFUSALS } from './arguments.js'
 import { glance } from './glance.js'
 import { Remembering } from './remembering.js'
 import type { Untimed } from './writer.js'
-
-const THE_REPLY = phrase(({ operations }) => operations.theReply)
 
 export type ReceiveOptions = Partial<Omit<Message, 'type' | 'at' | 'text' | 'reading'>>
 
@@ -78,7 +75,7 @@ export class Companion extends Remembering {
   }
 
   async replied(id: string, text: string): Promise<Verdict> {
-    checkText(text, THE_REPLY)
+    checkText(text, REFUSALS.theReply)
     return this.dispatch({ type: 'replied', id, text })
   }
 

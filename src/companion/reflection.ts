@@ -1,39 +1,52 @@
-/** Runs reflections: one at a time, outside the store's lock, so that no reply ever waits for one. */
+/** The part of `Companion` that runs reflections: one at a time, outside the store's lock, so no reply waits for one. */
 import { queue } from '../base/queue.js'
 import { InputError } from '../base/shape.js'
 import type { Reflected } from '../engine/index.js'
 import * as engine from '../engine/index.js'
-import { wasRefused } from './side-calls.js'
-import type { Writer } from './writer.js'
+import { messageOf, wasRefused } from './side-calls.js'
+import { Writer } from './writer.js'
 
 /** One request to reflect works through at most this many batches of a backlog. */
 const MOST_BATCHES = 8
 
 type When = Parameters<typeof engine.beginReflection>[1]
 
-export class Reflector {
+export class Reflecting extends Writer {
   private readonly oneAtATime = queue()
   private running = 0
+  private lastFault?: string
 
-  constructor(private readonly her: Writer) {}
+  /** Reflects on all that is pending. A model that fails or answers nonsense changes nothing. */
+  reflect(): Promise<Reflected> {
+    return this.run('now', MOST_BATCHES)
+  }
 
-  /** For a timer. Never rejects: after a failure the lines stay pending. */
-  async ifDue(): Promise<void> {
+  /** For a timer. Never rejects: the lines stay pending, and a fault that goes on is warned of once. */
+  async reflectIfDue(): Promise<void> {
     try {
-      const scene = this.her.scene()
-      const dueAt = engine.reflects(scene) && !this.running ? engine.reflectionDueAt(this.her.state, scene) : undefined
-      if ((dueAt ?? Infinity) <= scene.at) await this.run('due', MOST_BATCHES)
-    } catch {}
+      const scene = this.scene()
+      const dueAt = engine.reflects(scene) && !this.running ? engine.reflectionDueAt(this.state, scene) : undefined
+      if ((dueAt ?? Infinity) <= scene.at) await this.run('due', MOST_BATCHES).catch(() => {})
+    } catch (error) {
+      if (messageOf(error) !== this.lastFault) this.parts.warn?.(messageOf(error))
+      this.lastFault = messageOf(error)
+    }
   }
 
   /** For a host that is about to cut a chat: does not wait for the conversation to end. Never rejects. */
-  async soon(): Promise<void> {
+  async reflectSoon(): Promise<void> {
     if (!this.running) await this.run('allowed', 1).catch(() => {})
   }
 
-  /** Reflects on all that is pending. A model that fails or answers nonsense changes nothing. */
-  now(): Promise<Reflected> {
-    return this.run('now', MOST_BATCHES)
+  /** For a caller whose own model reflects: this question, and then `applyReflection` with its answer. */
+  async reflectionRequest(): Promise<engine.ReflectionRequest | undefined> {
+    await this.refresh()
+    return engine.reflectionRequest(this.state, this.scene())
+  }
+
+  async applyReflection(token: string, text: string): Promise<Reflected> {
+    await this.refresh()
+    return this.save((state, scene) => engine.applyReflection(state, token, text, scene))
   }
 
   private run(when: When, batches: number): Promise<Reflected> {
@@ -41,7 +54,7 @@ export class Reflector {
     return this.oneAtATime(async () => {
       let total = { applied: false, changes: 0 }
       for (let batch = 0; batch < batches; batch++) {
-        const done = await reflectOnBatch(this.her, when)
+        const done = await reflectOnBatch(this, when)
         if (!done?.applied) break
         total = { applied: true, changes: total.changes + done.changes }
       }

@@ -1,10 +1,9 @@
-/** The part of `Companion` that reads and changes her memory, and has her reflect on it. */
-import type { Author, Change, ChangeEntry, Entry, Line, LogRecord, Reflected, State } from '../engine/index.js'
+/** The part of `Companion` that reads and changes her memory. */
+import type { Author, Change, ChangeEntry, Entry, Line, LogRecord, State } from '../engine/index.js'
 import * as engine from '../engine/index.js'
 import type { Copies } from '../store/scrub.js'
 import { badArgument, checkText, numberOf, REFUSALS } from './arguments.js'
-import { Reflector } from './reflection.js'
-import { Writer } from './writer.js'
+import { Reflecting } from './reflection.js'
 
 export interface ObserveOptions {
   readonly tags?: readonly string[]
@@ -24,9 +23,7 @@ function checkSearch(query: string, k: number): void {
   if (!Number.isInteger(k) || k < 0) throw badArgument('k', 'count')
 }
 
-export class Remembering extends Writer {
-  private readonly reflector = new Reflector(this)
-
+export class Remembering extends Reflecting {
   /**
    * Makes all of the changes or none, and gives the records of those that changed anything. `check` sees the newest
    * state first, and may throw. A forget has left the disk too by the time this resolves.
@@ -120,31 +117,5 @@ export class Remembering extends Writer {
     await this.refresh()
     const { gone, ...preview } = engine.previewForget(this.state, named, this.scene())
     return { ...preview, copies: (await this.parts.store.copiesWith?.(gone)) ?? { edited: [], deleted: [] } }
-  }
-
-  /** Reflects on all that is pending. */
-  reflect(): Promise<Reflected> {
-    return this.reflector.now()
-  }
-
-  /** Before a chat is cut. Never rejects. */
-  reflectSoon(): Promise<void> {
-    return this.reflector.soon()
-  }
-
-  /** For a timer. Never rejects. */
-  reflectIfDue(): Promise<void> {
-    return this.reflector.ifDue()
-  }
-
-  /** For a caller whose own model reflects: this question, and then `applyReflection` with its answer. */
-  async reflectionRequest(): Promise<engine.ReflectionRequest | undefined> {
-    await this.refresh()
-    return engine.reflectionRequest(this.state, this.scene())
-  }
-
-  async applyReflection(token: string, text: string): Promise<Reflected> {
-    await this.refresh()
-    return this.save((state, scene) => engine.applyReflection(state, token, text, scene))
   }
 }

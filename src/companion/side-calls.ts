@@ -1,4 +1,5 @@
 /** Makes every side call to the model: within a time limit, counted, and with no way to fail its caller. */
+import { isRecord } from '../base/shape.js'
 import { SECOND } from '../base/time.js'
 import { passageKeys, withoutPassages } from '../text/passages.js'
 import { cannedKind, refusesContent } from '../text/provider.js'
@@ -32,6 +33,9 @@ export type Answer = { text: string; cause?: undefined } | { text?: undefined; c
 const TIME_LIMITS = { glance: 8 * SECOND, reflect: 90 * SECOND, create: 180 * SECOND }
 
 export const wasRefused = ({ cause = '' }: Answer): boolean => refusesContent(cause) || cannedKind(cause) === 'refusal'
+
+/** Some clients of a model throw a plain object with a `message`. */
+export const messageOf = (error: unknown): string => String((isRecord(error) && error.message) || error)
 
 interface SideCallParts {
   readonly model?: Model
@@ -105,7 +109,7 @@ export class SideCalls {
       if (typeof text !== 'string' || !text.trim()) return { cause: 'empty answer', usage }
       return cannedKind(text) ? { cause: text, usage } : { text: wellFormed(text), usage }
     } catch (error) {
-      return { cause: error instanceof Error ? error.message : String(error) }
+      return { cause: messageOf(error) }
     } finally {
       clearTimeout(timer)
       this.running.delete(control)

@@ -25,6 +25,8 @@ export interface CompanionParts {
   readonly now: () => number
   /** For side calls. Without it, rules read the messages. */
   readonly model?: Model
+  /** Hears of a fault in work that no caller awaits. */
+  readonly warn?: (message: string) => void
 }
 
 type Edit<R> = (state: State, scene: Scene) => { state: State; result: R }

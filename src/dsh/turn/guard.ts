@@ -1,6 +1,6 @@
 /** Answers the host's request for a reply of hers: holds the model's text back, has it checked, and shows the result. */
 import { MINUTE, SECOND } from '../../base/time.js'
-import { type Retry, writeReply } from '../../companion/turn-loop.js'
+import { REMINDER_DEADLINE, type Retry, writeReply } from '../../companion/turn-loop.js'
 import type { Verdict } from '../../engine/index.js'
 import { tidyReply } from '../../text/tidy/index.js'
 import { renderBubbles } from '../../text/tidy/render.js'
@@ -32,8 +32,6 @@ import { streamWork } from './work.js'
 
 /** How long the model may be silent. Each failure doubles it, so that a slow model gets there in the end. */
 const SILENCE = { first: MINUTE, most: 4 * MINUTE }
-/** A reminder is promised to the minute, so its plain line goes out after this. */
-const REMINDER_DEADLINE = 30 * SECOND
 /** A failed turn is no use to a bridge, so there we retry these causes ourselves, after these waits. */
 const BRIDGE_RETRIES = { causes: ['busy', 'network', 'empty'], waits: [SECOND / 2, 2 * SECOND, 4 * SECOND] }
 /** The weight of the newest call in the mean latency. */
