@@ -1,7 +1,7 @@
 /** The DSH plugin. It exports no `Config` schema, as one bad value would then stop the whole host from booting. */
 import { openHome } from './companion/home.js'
 import { registerCommands } from './dsh/commands/index.js'
-import { shielded, warn } from './dsh/faults.js'
+import { safely, shielded, warn } from './dsh/faults.js'
 import { type Agent, type HostContext, type HostMessage, isHuman } from './dsh/host.js'
 import { hostModel } from './dsh/model.js'
 import { registerPreset } from './dsh/preset.js'
@@ -68,7 +68,7 @@ export async function apply(host: HostContext, config?: unknown): Promise<void> 
     const opened = new Runtime(ctx, home)
     runtime = opened
     for (const { agent, message } of early.splice(0)) opened.live(agent).claim(message)
-    for (const register of PARTS) opened.safely(() => register(opened))
+    for (const register of PARTS) safely(() => register(opened))
   }
   const warnInEveryLanguage = (error: unknown): void =>
     warn(Object.values(phrase(({ dsh }, language) => dsh.couldNotStart(whyOf(error)[language]))).join(' '))

@@ -149,7 +149,7 @@ async function cut(system) {
     asked = size > WINDOW.reflectFrom
     if (size <= WINDOW.limit) return
     summary = message('user', her.summary('default'), 'plugin')
-    chat = chat.slice(cutAt(chat, 0, { keep: WINDOW.keep, room: WINDOW.room - fixed, spoilt: 0 }))
+    chat = chat.slice(cutAt(chat, 0, { keep: WINDOW.keep, room: WINDOW.room - fixed, mustGo: 0 }))
     await her.compacted('default')
   }
   chatSize = total(chat, ({ size }) => size)

@@ -130,10 +130,6 @@ export class Companion extends Remembering {
     return this.dispatch({ type: 'wake' })
   }
 
-  anchor(chat?: string): Promise<void> {
-    return this.dispatch({ type: 'anchor', chat })
-  }
-
   redo(chat: string): Promise<string | undefined> {
     return this.dispatch({ type: 'redo', chat })
   }

@@ -155,11 +155,11 @@ export class Runtime {
   }
 
   /** Ends every `pause`, so that what is owed is looked at now. Call it after a wake, a redo or a switch of role. */
-  recheck(): void {
+  wakeLoops(): void {
     this.sleepers.wakeAll()
   }
 
-  /** Resolves after `ms`, or sooner on a `recheck`, the unload or the turn's abort. Only a turn keeps the process alive. */
+  /** Resolves after `ms`, or sooner on `wakeLoops`, the unload or the turn's abort. Only a turn keeps the process alive. */
   async pause(ms: number, turn?: AbortSignal): Promise<void> {
     if (!this.closing.aborted) await this.sleepers.sleep(ms, turn, { ref: turn !== undefined })
   }
@@ -192,7 +192,7 @@ export class Runtime {
 
   async close(): Promise<void> {
     this.lifetime.abort()
-    this.recheck()
+    this.wakeLoops()
     this.announcer.showHeld(() => true)
     while (this.pending.size > 0) await Promise.all(this.pending)
     await this.home.close()

@@ -1,4 +1,5 @@
 /** The three tools that tune her emotions. They exist only while tuning is on, so that other turns do not pay for them. */
+
 import type { Companion } from '../companion/companion.js'
 import { operations } from '../companion/operations/index.js'
 import type { Fields, Input, Operation } from '../companion/operations/operation.js'
@@ -6,6 +7,7 @@ import type { EmotionDefs } from '../engine/index.js'
 import { WORDS, type Words } from '../language/index.js'
 import { whyOf } from '../store/disk.js'
 import { quote } from '../text/quote.js'
+import { safely } from './faults.js'
 import type { Agent } from './host.js'
 import { perChat } from './per-chat.js'
 import { isPhoneChat } from './phone-chat-id.js'
@@ -54,22 +56,21 @@ const TOOLS = {
 
 /** What `execute` throws is shown to the model, for it to put right. */
 function definition(runtime: Runtime, name: string, { schema, describe, call }: ReturnType<typeof tool>): object {
-  const { home } = runtime
-  const says = (): Says => WORDS[home.companion.persona.language].tuning
+  const says = (): Says => WORDS[runtime.her.persona.language].tuning
   return {
     name,
     get description() {
-      return describe(says(), home.companion.persona.emotions)
+      return describe(says(), runtime.her.persona.emotions)
     },
     // The host refuses a schema that holds `undefined`.
     parameters: JSON.parse(JSON.stringify(schema)),
     output: { schema: { type: 'string' }, render: (_: unknown, text: string) => [{ type: 'text', text }] },
     async execute(args: unknown, { agent }: { agent?: Agent }): Promise<string> {
-      if (!agent || !home.tuning || !runtime.isHers(agent)) throw new Error(says().notHere)
+      if (!agent || !runtime.home.tuning || !runtime.isHers(agent)) throw new Error(says().notHere)
       try {
         return await runtime.inOrder(runtime.live(agent), (her) => call(args, her, says()))
       } catch (cause) {
-        throw new Error(whyOf(cause)[home.companion.persona.language], { cause })
+        throw new Error(whyOf(cause)[runtime.her.persona.language], { cause })
       }
     },
   }
@@ -78,7 +79,7 @@ function definition(runtime: Runtime, name: string, { schema, describe, call }: 
 /** The names among ours that another plugin has registered. That plugin keeps them. */
 export function takenTools(runtime: Runtime): string[] {
   // A later host throws here when it has no registry.
-  const isTaken = (name: string): boolean => runtime.safely(() => !!runtime.ctx.get('tools')?.get(name), false)
+  const isTaken = (name: string): boolean => safely(() => !!runtime.ctx.get('tools')?.get(name), false)
   return Object.keys(TOOLS).filter(isTaken)
 }
 

@@ -4,6 +4,7 @@ import { instant, type LocalTime } from '../base/time.js'
 import { dateShape, readClock } from '../base/time-shapes.js'
 import { listStates } from '../companion/assemble.js'
 import type { Companion } from '../companion/companion.js'
+import { reads, writes } from '../companion/operations/operation.js'
 import {
   absenceOf,
   BASE_LIMIT,
@@ -15,7 +16,7 @@ import {
 } from '../engine/index.js'
 import { listPersonas } from '../persona/catalog.js'
 import { personaFolders } from '../persona/folders.js'
-import { type Answer, companionTool, ERRORS, IDS, type Tool, tool } from './tool.js'
+import { type Answer, ERRORS, IDS, offer, type Tool, tool } from './tool.js'
 
 function readTime(written: unknown): LocalTime | undefined {
   const parts =
@@ -46,10 +47,10 @@ const updateShape = object({
   ),
 })
 
-function bondOf(companion: Companion): Answer {
-  const { state } = companion
-  const scene = companion.scene()
-  const { base, dynamics, display } = companion.status().affection
+function bondOf(her: Companion): Answer {
+  const { state } = her
+  const scene = her.scene()
+  const { base, dynamics, display } = her.status().affection
   return {
     state: { affection: { base, dynamics, display }, memory: momentsOf(state, scene) },
     time_effect: absenceOf(state, scene),
@@ -70,34 +71,19 @@ const init = tool({
   }),
   async run({ base, dynamics, ...ids }, states) {
     const created = !(await states.has(ids))
-    return states.visit(ids, async (companion) => {
-      if (created)
-        await companion.save((state, scene) => ({
-          state: startScore(state, { base, dynamics }, scene),
-          result: undefined,
-        }))
-      return { created, ...bondOf(companion) }
-    })
+    const her = await states.companion(ids)
+    if (created)
+      await her.save((state, scene) => ({ state: startScore(state, { base, dynamics }, scene), result: undefined }))
+    return { created, ...bondOf(her) }
   },
 })
 
-const get = companionTool({
-  name: 'get_affection_state',
-  description: 'The bond now. Let injection_text set your tone. time_effect is never added to the numbers.',
-  effect: 'reads',
-  input: object(IDS),
-  run: (_, companion) => bondOf(companion),
-})
+const readBond = reads({}, (_, { her }) => bondOf(her))
 
-const update = companionTool({
-  name: 'update_affection_state',
-  description:
-    'Sets the bond after something has happened. Values are held to the limits on a step and a day; ' +
-    '`held` says what was not granted. Go on from the values returned.',
-  effect: 'writes',
-  input: object({ ...IDS, update_data: updateShape }),
-  async run({ update_data: { memory, time, ...score } }, companion) {
-    const held = await companion.save((before, scene) => {
+const updateBond = writes(
+  { update_data: updateShape },
+  async ({ update_data: { memory, time, ...score } }, { her }) => {
+    const held = await her.save((before, scene) => {
       const at = time && instant(time.date, time.minute, scene.userZone)
       const { state, held } = keepScore(
         before,
@@ -106,8 +92,18 @@ const update = companionTool({
       )
       return { state, result: held }
     })
-    return { ...bondOf(companion), held }
+    return { ...bondOf(her), held }
   },
+)
+
+const get = offer('get_affection_state', readBond, {
+  description: 'The bond now. Let injection_text set your tone. time_effect is never added to the numbers.',
+})
+
+const update = offer('update_affection_state', updateBond, {
+  description:
+    'Sets the bond after something has happened. Values are held to the limits on a step and a day; ' +
+    '`held` says what was not granted. Go on from the values returned.',
 })
 
 const remove = tool({
@@ -119,7 +115,7 @@ const remove = tool({
   effect: 'destroys',
   input: object(IDS),
   async run(ids, states) {
-    const agenda = (await states.has(ids)) ? await states.visit(ids, (her) => her.agenda()) : []
+    const agenda = (await states.has(ids)) ? (await states.companion(ids)).agenda() : []
     const reminders = agenda.flatMap(({ kind, when, text }) => (kind === 'reminder' ? `${when} ${text}` : []))
     return { deleted: await states.delete(ids), ...(reminders.length > 0 && { reminders }) }
   },

@@ -1,58 +1,13 @@
 /** The tools for memory and the agenda: operations under MCP's names, with answers worded for a model. */
-import { about, flag, InputError, object, optional, type Shape, text, verbatim } from '../base/shape.js'
-import { elapsed, MINUTE } from '../base/time.js'
+import { about, flag, InputError, optional, text, verbatim } from '../base/shape.js'
 import { numberOf } from '../companion/arguments.js'
-import type { Companion } from '../companion/companion.js'
 import { operations } from '../companion/operations/index.js'
-import { destroys, type Fields, type Input, id, type Operation, writes } from '../companion/operations/operation.js'
+import { destroys, id, writes } from '../companion/operations/operation.js'
 import type { AgendaEntry, ChangeEntry, Entry, Line, Scene } from '../engine/index.js'
-import { lastExchange, timeText } from '../engine/index.js'
-import { type Answer, companionTool, ERRORS, IDS, type Tool } from './tool.js'
-import { CHAT_PREFIX } from './turns.js'
+import { timeText } from '../engine/index.js'
+import { type Answer, ERRORS, offer, type Tool } from './tool.js'
 
-/** A client may never end a turn, so one counts as open for only this long. */
-const TURN_LASTS = 5 * MINUTE
 const SHOW_RECEIPT = ' Show the user the receipt in `notices`.'
-
-/** The arguments that stand for an operation's `id`, each named for where the model finds it. */
-const ID_ARGUMENTS = { item_id: 'From agenda', memory_id: 'From recall', change_id: 'From changes' }
-
-/** The user's message in the one turn that is open, if there is one. */
-function linesOfOpenTurn(her: Companion): Line[] {
-  const [open, other] = her.state.chats.filter(
-    ({ id, owed }) => id.startsWith(CHAT_PREFIX) && owed?.kind === 'reply' && !owed.work,
-  )
-  const exchange = open && !other ? lastExchange(her.state.memory.journal, her.scene().archive, open.id) : []
-  return exchange.slice(-1).filter(({ at }) => elapsed(at, her.scene().at) < TURN_LASTS)
-}
-
-interface Offer<Result> {
-  readonly description: string
-  readonly ifNoState?: 'create' | Answer
-  readonly idAs?: keyof typeof ID_ARGUMENTS
-  /** Without this, the result is the answer. */
-  answer?(result: Awaited<Result>, scene: Scene): Answer
-}
-
-/** Makes a tool of an operation: its input, after the ids that name the state. */
-function offer<F extends Fields, Result>(
-  name: string,
-  { effect, input, run }: Operation<F, Result>,
-  { idAs, answer = (result) => result as Answer, ...listing }: Offer<Result>,
-): Tool {
-  const { id: _, ...fields } = input.fields
-  const shape: Shape<unknown> = object({ ...IDS, ...(idAs && { [idAs]: about(ID_ARGUMENTS[idAs], id) }), ...fields })
-  return companionTool({
-    ...listing,
-    name,
-    effect,
-    input: shape as Shape<Input<typeof IDS>>,
-    async run({ [idAs ?? 'id']: id, ...given }: Record<string, unknown>, her) {
-      const caller = { her, by: 'mcp', lines: linesOfOpenTurn(her) } as const
-      return answer(await run((idAs ? { id, ...given } : given) as Input<F>, caller), her.scene())
-    },
-  })
-}
 
 const memoryJson = ({ id, text, tags, own, date, closed, earlier, at }: Entry, scene: Scene): object => ({
   id,

@@ -56,8 +56,8 @@ export class States {
     return false
   }
 
-  /** Makes the state if there is none. */
-  async visit<R>(ids: Ids, work: (companion: Companion) => R | Promise<R>): Promise<R> {
+  /** Makes the state if there is none. The companion may be closed by the next call. */
+  async companion(ids: Ids): Promise<Companion> {
     await this.readSettings()
     const key = await this.keyOf(ids)
     const known = this.opened.get(key)
@@ -67,7 +67,7 @@ export class States {
     this.opened.delete(key)
     this.opened.set(key, opened)
     await this.release(() => this.opened.size > MOST_OPEN)
-    return work(opened.companion)
+    return opened.companion
   }
 
   async delete(ids: Ids): Promise<boolean> {

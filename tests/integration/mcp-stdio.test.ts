@@ -126,5 +126,5 @@ test('two servers on one state lose none of each other’s turns', async (t) => 
   const both = await Promise.all([exchange(stateDir, input), exchange(stateDir, input)])
   const ids = both.flatMap(({ responses }) => responses.map(({ result }) => result.structuredContent.turn_id))
   assert.equal(new Set(ids).size, 20)
-  assert.equal(await inProcess(t, stateDir).states.visit(HER, ({ state }) => state.turn), 20)
+  assert.equal((await inProcess(t, stateDir).states.companion(HER)).state.turn, 20)
 })

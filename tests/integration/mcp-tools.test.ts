@@ -202,7 +202,7 @@ test('a bad reply is asked for again, and a turn that was never ended is dropped
   assert.match((await call('end_turn', { ...HER, turn_id, reply: '（托着腮）' })).retry, /^〔/)
   clock.now += HOUR
   await call('begin_turn', { ...HER, message: '吃了吗' })
-  assert.equal(await states.visit(HER, ({ state }) => state.chats[0].owed.text), '吃了吗')
+  assert.equal((await states.companion(HER)).state.chats[0].owed.text, '吃了吗')
   assert.equal((await call('end_turn', { ...HER, turn_id, reply: '上班' })).stale, true)
 })
 

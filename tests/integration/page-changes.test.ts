@@ -123,9 +123,9 @@ test('changes come newest first, and an undo wakes the timers or is refused with
   assert.equal((await ask('changes', { most: 2 })).more, false)
   await refused('undo', { role, id: made.id }, /先撤销后面的/)
 
-  const recheck = t.mock.method(runtime, 'recheck')
+  const wakeLoops = t.mock.method(runtime, 'wakeLoops')
   await ask('undo', { role, id: removed.id })
-  assert.deepEqual([texts(her.agenda()), recheck.mock.callCount()], [['交电费'], 1])
+  assert.deepEqual([texts(her.agenda()), wakeLoops.mock.callCount()], [['交电费'], 1])
   assert.deepEqual((await changes())[1], { ...removed, undone: true, canUndo: false })
   await refused('undo', { role, id: removed.id }, /已经撤销过/)
 })

@@ -1,4 +1,4 @@
-/** Operations on whole characters: choosing, making and editing one, and importing, exporting and erasing. */
+/** Operations on whole characters: choosing, making and editing one, and importing and exporting. */
 import { flag, InputError, oneOf, orElse, scalar, text, verbatim } from '../../base/shape.js'
 import { LANGUAGES } from '../../language/phrase.js'
 import { exportAll } from '../../transfer/export.js'
@@ -102,6 +102,3 @@ export const importBytes = writes({ name, base64, overwrite }, ({ name, base64, 
 
 /** Gives the text of the file. */
 export const exportEverything = reads({}, (_, { her }) => exportAll(her))
-
-/** Erases what the character in use has of the user, with its backups and exports. Reminders stay. */
-export const erase = destroys({}, (_, { home }: HomeCaller) => home.erase())

@@ -2,6 +2,7 @@
  * `/role`, for as long as no other plugin wants the name. The host refuses a second global command of one name, which
  * would break a plugin that loads later, so the alias is registered on each chat's own layer and steps aside.
  */
+import { safely } from '../faults.js'
 import type { Agent, CommandDefinition, HostContext, HostServices } from '../host.js'
 import type { Runtime } from '../runtime.js'
 
@@ -16,14 +17,14 @@ export function registerAlias(runtime: Runtime, scope: HostContext & HostService
     if (settling) return
     settling = true
     for (const [agent, remove] of chats) {
-      runtime.safely(() => {
+      safely(() => {
         if (remove && commands.find(undefined, alias.name)) {
           chats.set(agent, undefined)
           remove()
         } else if (!remove && !commands.find(agent, alias.name)) {
           chats.set(agent, agent.ctx.get('commands')?.register(alias))
         }
-      }, undefined)
+      })
     }
     settling = false
   }

@@ -44,7 +44,7 @@ export function status(call: Call): Output {
 export async function reset({ runtime, her, agent, says }: Call): Promise<Output> {
   const chat = runtime.live(agent)
   const wasWork = her.isWork(chat.id)
-  await runtime.inOrder(chat, () => her.anchor(chat.id))
+  await runtime.inOrder(chat, () => her.dispatch({ type: 'anchor', chat: chat.id }))
   return says.reset(her.persona.name, wasWork)
 }
 

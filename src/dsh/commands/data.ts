@@ -12,13 +12,13 @@ import { eraseAndStop } from './effects.js'
 const OVERWRITE = anyLanguage(({ commands }) => commands.overwrite)
 
 export async function importCommand(call: Call): Promise<Output> {
-  const { home, agent, input, says } = call
+  const { runtime, agent, input, says } = call
   const typed = input.replace(OVERWRITE, '')
   if (!unquoted(typed)) throw refusal(says.whichFile)
   const path = resolvePath(unquoted(typed), agent.session.header.cwd)
   const { imported, conflict } = await operations.importFile.run({ path, overwrite: typed !== input }, call)
   if (!imported) throw refusal(conflict, says.toOverwrite(typed))
-  return importReport(imported) + (imported.id === home.companion.persona.id ? '' : `\n${says.toSwitchTo(imported.id)}`)
+  return importReport(imported) + (imported.id === runtime.her.persona.id ? '' : `\n${says.toSwitchTo(imported.id)}`)
 }
 
 export const exportCommand = async ({ her, home, says }: Call): Promise<Output> =>
@@ -37,6 +37,6 @@ export async function erase(call: Call): Promise<Output> {
     return says.eraseWarning(name, memories, turn, exports.length, whatEraseKeeps(call))
   }
   if (!match(input, 'erase')) throw refusal(says.notConfirmed)
-  await eraseAndStop(call)
+  await eraseAndStop.run({}, call)
   return [...says.erased(name, whatEraseKeeps(call)), ...section(words.punctuation.field(says.note), home.problems)]
 }

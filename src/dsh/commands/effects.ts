@@ -1,8 +1,7 @@
 /** What DSH adds to a change, whether a command or the page asked for it. */
 import { InputError } from '../../base/shape.js'
 import { REFUSALS } from '../../companion/arguments.js'
-import { operations } from '../../companion/operations/index.js'
-import type { HomeCaller } from '../../companion/operations/operation.js'
+import { destroys, type HomeCaller } from '../../companion/operations/operation.js'
 import type { Runtime } from '../runtime.js'
 
 /**
@@ -11,18 +10,17 @@ import type { Runtime } from '../runtime.js'
  */
 export async function confirmSaved<R>(runtime: Runtime, work: () => Promise<R>, chat = ''): Promise<R> {
   const { home } = runtime
-  const snapshot = (): unknown[] => [home.companion.state, home.overrides, home.tuning, home.isOn(chat)]
+  const snapshot = (): unknown[] => [runtime.her.state, home.overrides, home.tuning, home.isOn(chat)]
   const before = snapshot()
-  const result = await work().finally(() => runtime.recheck())
+  const result = await work().finally(() => runtime.wakeLoops())
   const why = snapshot().some((part, index) => part !== before[index]) && home.unsaved
   if (why) throw new InputError(REFUSALS.onlyInMemory(why))
   return result
 }
 
-/** Erases, and then stops the replies that are being written from what is gone. */
-export async function eraseAndStop(caller: HomeCaller & { runtime: Runtime }): Promise<void> {
-  const { her, runtime } = caller
+/** Erases what the character in use has of the user, and then stops the replies being written from it. */
+export const eraseAndStop = destroys({}, async (_, { her, home, runtime }: HomeCaller & { runtime: Runtime }) => {
   const writing = her.owed().flatMap(({ chat }) => runtime.agentOf(chat) ?? [])
-  await operations.erase.run({}, caller)
+  await home.erase()
   for (const agent of writing) runtime.live(agent).cutReply()
-}
+})

@@ -6,7 +6,7 @@ import { WORDS, type Words } from '../../language/index.js'
 import { DEFAULT_LANGUAGE } from '../../language/phrase.js'
 import { whyOf } from '../../store/disk.js'
 import { quote } from '../../text/quote.js'
-import { warn } from '../faults.js'
+import { safely, warn } from '../faults.js'
 import type { Agent, CommandDefinition, CommandResult, HostServices } from '../host.js'
 import type { Runtime } from '../runtime.js'
 import { agenda } from './agenda.js'
@@ -55,7 +55,7 @@ export async function runCommand(
 ): Promise<CommandResult> {
   const { home } = runtime
   await home.refresh().catch(warn)
-  const [her, input] = [home.companion, rawInput.trim()]
+  const [her, input] = [runtime.her, rawInput.trim()]
   const language = her.scene().userLanguage
   const words = WORDS[language]
   const says = words.commands
@@ -116,7 +116,7 @@ function definition(runtime: Runtime, name: Name): CommandDefinition {
 
 /** The host keeps the descriptions that it is given, so this registers again whenever the user's language changes. */
 function keepRegistered(runtime: Runtime, { commands }: HostServices): () => void {
-  const register = (name: Name) => runtime.safely(() => commands.register(definition(runtime, name)), null)
+  const register = (name: Name) => safely(() => commands.register(definition(runtime, name)))
   let words = wordsOf(runtime.her)
   let removers = COMMAND_NAMES.map(register)
   function followLanguage(): void {
@@ -125,7 +125,7 @@ function keepRegistered(runtime: Runtime, { commands }: HostServices): () => voi
     words = wordsOf(runtime.her)
     removers = COMMAND_NAMES.map(register)
   }
-  const timer = setInterval(() => runtime.safely(followLanguage, undefined), LANGUAGE_CHECK).unref()
+  const timer = setInterval(() => safely(followLanguage), LANGUAGE_CHECK).unref()
   return () => clearInterval(timer)
 }
 

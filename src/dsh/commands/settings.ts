@@ -15,7 +15,7 @@ export async function role(call: Call): Promise<Output> {
     return [says.roles(before.name, all.length), ...bullets(all), says.toSwitch]
   }
   await operations.switchRole.run({ to: unquoted(input) }, call)
-  const after = home.companion.persona
+  const after = call.runtime.her.persona
   return after.id === before.id ? says.inUseAlready(after.name, after.id) : says.switched(after, before)
 }
 

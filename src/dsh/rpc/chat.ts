@@ -30,12 +30,12 @@ export const encodePicture = (picture: Picture | undefined): { type: Picture['ty
   picture ? { type: picture.type, base64: Buffer.from(picture.bytes).toString('base64') } : null
 
 function chatView(runtime: Runtime, id: string) {
-  const { companion } = runtime.home
-  const { presence, quiet, busyUntil, slot, inCare, turn } = companion.status()
-  const debt = companion.owed().find(({ chat, kind }) => chat === id && kind === 'reply')
+  const { her } = runtime
+  const { presence, quiet, busyUntil, slot, inCare, turn } = her.status()
+  const debt = her.owed().find(({ chat, kind }) => chat === id && kind === 'reply')
   const asleep = slot === 'sleep' && quiet !== null && (!debt || debt.held === 'sleep')
-  const [work, agent] = [companion.isWork(id), runtime.agentOf(id)]
-  const known = companion.state.chats.some((chat) => chat.id === id)
+  const [work, agent] = [her.isWork(id), runtime.agentOf(id)]
+  const known = her.state.chats.some((chat) => chat.id === id)
   // A chat that has no agent yet, as after a restart, is judged by what she remembers of it.
   const hers = agent ? runtime.isHers(agent) : runtime.home.isOn(id) && known
   return {
@@ -73,20 +73,20 @@ export const chatEndpoints = {
       language: optional(oneOf(LANGUAGES)),
     }),
     async ({ chat, looking, idle, faulted, language }, runtime) => {
-      const { companion } = runtime.home
+      const { her } = runtime
       // A fault stays on record until DSH restarts, so that a reload or another tab does not hide it.
       if (faulted) runtime.seams.note('page', 'failed')
       else if (chat && runtime.seams.get('page') !== 'failed') runtime.seams.note('page', 'worked')
       if (chat && !idle) runtime.audience.noteShown(chat)
       // Only a page that is in use sets the language, or two tabs in different languages would keep switching it.
-      if (language && looking && !idle) runtime.track(companion.setLanguage(language).catch(warn))
+      if (language && looking && !idle) runtime.track(her.setLanguage(language).catch(warn))
       const unread = await messengerOf(runtime).unread()
-      const { persona } = companion
+      const { persona } = her
       return {
         persona: { name: persona.name, edition: editionOf(persona) },
         plain: runtime.plain,
         instant: runtime.home.settings.pace === 'instant',
-        helpLine: helpLine(companion.scene()),
+        helpLine: helpLine(her.scene()),
         ownTools: [...runtime.ownTools],
         unread,
         chat: chat ? chatView(runtime, chat) : null,
@@ -101,7 +101,7 @@ export const chatEndpoints = {
   'chat.wake': endpoint(object({ chat: optional(chatId) }), async ({ chat }, runtime) => {
     if (chat) await retry(runtime, chat)
     await runtime.her.wake()
-    runtime.recheck()
+    runtime.wakeLoops()
   }),
 
   'chat.retry': endpoint(object({ chat: chatId }), ({ chat }, runtime) => retry(runtime, chat)),
@@ -119,8 +119,7 @@ export const chatEndpoints = {
 
   'chat.picture': endpoint(
     object({ album: oneOf(['avatar', 'stickers', 'photos']), name: orElse(text(1000), '') }),
-    async ({ album, name }, { home }) => {
-      const { source } = home.companion
+    async ({ album, name }, { her: { source } }) => {
       return encodePicture(await (album === 'avatar' ? source.avatar() : source.picture(album, name)))
     },
   ),

@@ -1,5 +1,7 @@
 /** Serves the browser half. A profile with no web app has no `connection`, and then nothing is served. */
+
 import { object } from '../../base/shape.js'
+import { safely } from '../faults.js'
 import type { Runtime } from '../runtime.js'
 import { chatEndpoints } from './chat.js'
 import { answer, type Endpoint, endpoint, failure, type Outcome } from './endpoint.js'
@@ -49,9 +51,6 @@ export function registerRpc(runtime: Runtime, more: Record<string, Endpoint>): v
   const all = { ...endpoints, ...more }
   messengerOf(runtime).watch()
   runtime.ctx.inject<{ connection: Connection }>(['connection'], ({ connection }) => {
-    runtime.safely(
-      () => listen(connection, Object.keys(all), (name, payload) => answer(all, runtime, name, payload)),
-      undefined,
-    )
+    safely(() => listen(connection, Object.keys(all), (name, payload) => answer(all, runtime, name, payload)))
   })
 }

@@ -17,7 +17,7 @@ import { stampShape } from '../../base/time-shapes.js'
 import { REFUSALS } from '../../companion/arguments.js'
 import { templateIn } from '../../companion/create.js'
 import { operations } from '../../companion/operations/index.js'
-import { destroys, type Fields, type Input, id, reads, writes } from '../../companion/operations/operation.js'
+import { type Fields, type Input, id, reads, writes } from '../../companion/operations/operation.js'
 import { agendaCaveat, CAPACITY, calendarOf, feedOf, minorOf } from '../../engine/index.js'
 import { MEGABYTE } from '../../store/disk.js'
 import { eraseAndStop } from '../commands/effects.js'
@@ -143,7 +143,7 @@ export const pageEndpoints = {
   }),
   'page.import': forRole(operations.importBytes),
   'page.export': forRole(operations.exportEverything),
-  'page.erase': forRole(destroys({}, (_, caller: PageCaller) => eraseAndStop(caller))),
+  'page.erase': forRole(eraseAndStop),
   'page.settings': view({}, (_, { home }) => ({ settings: settingsView(home), stateDir: home.stateDir })),
   'page.set': route(operations.set, (_, { home }) => settingsView(home)),
 }

@@ -80,6 +80,6 @@ export class ChatFinder {
       const { id } = (await chatToWriteIn(runtime, debt.chat)).session
       if (!runtime.closing.aborted) await runtime.her.move(debt.chat, id)
     }
-    runtime.recheck()
+    runtime.wakeLoops()
   }
 }

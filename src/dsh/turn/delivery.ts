@@ -101,7 +101,7 @@ async function deliverBetweenTurns(runtime: Runtime, chat: LiveChat, debt: Debt)
 
 export function registerDelivery(runtime: Runtime): void {
   const finder = new ChatFinder(runtime)
-  runtime.ctx.on('agent/created', () => runtime.recheck())
+  runtime.ctx.on('agent/created', () => runtime.wakeLoops())
   runtime.repeat(POLL, async () => {
     // The host does not always say that a chat has become idle.
     runtime.announcer.showHeld(({ status }) => status !== 'running')

@@ -24,9 +24,9 @@ import type { Runtime } from '../runtime.js'
 import { ourMessage } from '../versions.js'
 import { withAppWords, withCleanHistory } from './bridge.js'
 import { actOnDangerNote, showNotices } from './care.js'
-import { causeInWords, causeOfFailure } from './causes.js'
+import { causeOfFailure } from './causes.js'
 import type { ActiveReply, LiveChat } from './live-chat.js'
-import { plainLineOf, saveAnswered, saveFailure, takePlainLine } from './outcomes.js'
+import { inWords, plainLineOf, saveAnswered, saveFailure, takePlainLine } from './outcomes.js'
 import { MOST_SEARCHES, withholdRefused } from './refusals.js'
 import { streamWork } from './work.js'
 
@@ -165,7 +165,7 @@ export async function* guardReply(
     const cause = causeOfFailure(failure)
     if (owed) await runtime.inOrder(chat, () => saveFailure(runtime, chat, owed, cause))
     const willRetry = owed && !runtime.plain
-    return show([], '', [willRetry ? runtime.words.notAnswered(runtime.say(causeInWords(cause))) : failure.message])
+    return show([], '', [willRetry ? runtime.words.notAnswered(inWords(runtime, cause)) : failure.message])
   }
 
   /** Our cap must not cut work short, so an answer that met it is asked for again in the host's own way. */

@@ -120,7 +120,7 @@ async function read(runtime: Runtime, chat: LiveChat): Promise<void> {
     warn(error)
   }
   chat.isReading = false
-  runtime.recheck()
+  runtime.wakeLoops()
 }
 
 /** Runs outside the chat's queue of changes, so that the next message is saved without waiting for the model. */

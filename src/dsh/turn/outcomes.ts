@@ -36,7 +36,7 @@ export function saveFailure(runtime: Runtime, chat: LiveChat, { her, id }: Owed,
   })
 }
 
-const inWords = (runtime: Runtime, cause: string): string => runtime.say(causeInWords(cause))
+export const inWords = (runtime: Runtime, cause: string): string => runtime.say(causeInWords(cause))
 
 /** Tries again to save what a fault kept back, unless its debt has gone meanwhile. */
 export function saveUnsaved(runtime: Runtime, chat: LiveChat): Promise<void> {

@@ -48,7 +48,7 @@ export async function retry(runtime: Runtime, id: string): Promise<void> {
       sendCue(runtime, chat, { cue, kind: 'work', guarded: false }, 'followup')
     } else if (runtime.replyOwed(id)?.failures) await her.redo(id)
   })
-  runtime.recheck()
+  runtime.wakeLoops()
 }
 
 export async function drop(runtime: Runtime, id: string): Promise<void> {
@@ -56,5 +56,5 @@ export async function drop(runtime: Runtime, id: string): Promise<void> {
   await stopHanging(chat)
   await runtime.inOrder(chat, (her) => her.stop(id))
   chat?.cutReply()
-  runtime.recheck()
+  runtime.wakeLoops()
 }

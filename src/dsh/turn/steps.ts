@@ -59,7 +59,7 @@ export function registerSteps(runtime: Runtime): void {
     chat.dropStaleCues()
     if (runtime.plain || !hasQueuedHuman(agent)) return
     chat.cutReply()
-    runtime.recheck()
+    runtime.wakeLoops()
   })
 }
 

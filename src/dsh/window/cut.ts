@@ -9,21 +9,21 @@ interface Budget {
   /** How much of what is still unanswered. The newest message is kept whatever its size. */
   readonly room: number
   /** How many messages, from the chat's start, must go if they have been answered. */
-  readonly spoilt: number
+  readonly mustGo: number
 }
 
 const isAnswer = (message: HostMessage | undefined): boolean =>
   message?.role === 'assistant' && !message.content.some(({ type }) => type === 'tool-call')
 
 /** The index of the first message to keep. It is never before `from`, and never parts a tool's call from its result. */
-export function cutAt(messages: readonly HostMessage[], from: number, { keep, room, spoilt }: Budget): number {
+export function cutAt(messages: readonly HostMessage[], from: number, { keep, room, mustGo }: Budget): number {
   const unanswered = messages.findLastIndex(isAnswer) + 1
   let cut: number | undefined
   let tokens = 0
   for (let at = messages.length - 1; at >= from; at--) {
     const message = messages[at] as HostMessage
     tokens += tokensOf(message)
-    const fits = at >= unanswered ? tokens <= room : tokens <= keep && at >= spoilt
+    const fits = at >= unanswered ? tokens <= room : tokens <= keep && at >= mustGo
     if (cut !== undefined && !fits) break
     // A cue after the user's message belongs with it. One after an answer opens a turn of her own.
     if (isHuman(message) || (isOurs(message) && (at === 0 || isAnswer(messages[at - 1])))) cut = at

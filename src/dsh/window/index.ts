@@ -73,7 +73,7 @@ export function registerWindow(runtime: Runtime): void {
     if (fits && forgotten <= from && (!current || current.edition === edition)) return current
 
     const summary = ourMessage(agent, summaryOf(runtime, agent), her.persona.name)
-    const budget = { keep: Math.min(KEPT, room / 3), room: room - tokensOf(summary), spoilt: forgotten }
+    const budget = { keep: Math.min(KEPT, room / 3), room: room - tokensOf(summary), mustGo: forgotten }
     const cut = cutAt(messages, from, budget)
     const first = messages[cut]
     if (!first) return undefined

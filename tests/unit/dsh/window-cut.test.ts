@@ -23,8 +23,8 @@ const chatOf = (letters: string): HostMessage[] =>
 const EACH = tokensOf(chatOf('u')[0] as HostMessage)
 
 /** The budgets are in messages. */
-const kept = (letters: string, keep: number, { room = 99, spoilt = 0 } = {}): string =>
-  letters.slice(cutAt(chatOf(letters), 0, { keep: keep * EACH, room: room * EACH, spoilt }))
+const kept = (letters: string, keep: number, { room = 99, mustGo = 0 } = {}): string =>
+  letters.slice(cutAt(chatOf(letters), 0, { keep: keep * EACH, room: room * EACH, mustGo }))
 
 test('what is kept starts at the user’s message, or at a cue with which she began', () => {
   assert.equal(kept('ucaucaucau', 6), 'ucau')
@@ -43,8 +43,8 @@ test('a burst that is still unanswered is kept as far as there is room, and its 
 })
 
 test('messages that are to go are kept only while they are unanswered', () => {
-  assert.equal(kept('ucaucau', 99, { spoilt: 2 }), 'ucau')
-  assert.equal(kept('ucauu', 99, { spoilt: 5 }), 'uu')
+  assert.equal(kept('ucaucau', 99, { mustGo: 2 }), 'ucau')
+  assert.equal(kept('ucauu', 99, { mustGo: 5 }), 'uu')
 })
 
 test('the estimate is never more than a sixth under the tokenizer’s count, in any script', () => {
