@@ -155,6 +155,7 @@ export function turnLoop(her: Companion, onModelText?: () => void): Turns {
     async function write(retry?: Retry): Promise<string | { cause: string }> {
       // The help line does not wait for the model.
       await show(options)
+      if (!isWanted(her, id)) return { cause: 'not wanted' }
       try {
         const text = (await inTime(her, id, timeout, (signal) => options.write(composition, retry?.note, signal))) ?? ''
         checkText(text, REFUSALS.theReply)
@@ -169,9 +170,8 @@ export function turnLoop(her: Companion, onModelText?: () => void): Turns {
 
     async function check(text: string): Promise<Verdict> {
       const verdict = await replied(id, text)
-      if (!verdict.retry && !verdict.stale) return verdict
       // These words are never shown, but the model may have seen danger.
-      outboxOf(options.chat).notices.push(...(verdict.notices ?? []))
+      if (verdict.retry || verdict.stale) outboxOf(options.chat).notices.push(...(verdict.notices ?? []))
       return verdict
     }
 
@@ -201,7 +201,7 @@ export function turnLoop(her: Companion, onModelText?: () => void): Turns {
     })
     // A task that the rules have recognised is not listed among her debts.
     const { owed } = chatOf(her.state.chats, chat)
-    if (owed?.work && !owed.failures && !her.calls.closed) await answer(owed.id, options)
+    if (owed?.work && !owed.failures) await answer(owed.id, options)
     await show(options)
     return her.owed().filter((debt) => debt.chat === chat)
   }
