@@ -1,7 +1,3 @@
-/** The agenda: the user's reminders, what she has promised, their big days, and times to keep quiet. */
-export * from './firings.js'
-export * from './items.js'
-export * from './occasions.js'
-export * from './rule.js'
-export * from './state.js'
-export * from './times.js'
+export { dueItems, firesAround, quietAt } from './items.js' // FORWARD
+export { bigToday, checkInWord, goodnightWord, isBusy, weeklyWord, wordForTheirDay } from './occasions.js' // FORWARD
+export { agendaPlanShape, wordShape } from './state.js' // FORWARD

@@ -68,6 +68,10 @@ export function nextDue(agenda: Agenda, item: Item, scene: Scene): Due | undefin
   return next === undefined ? undefined : { id, kind, text, chat, at: next, firing: next, ...(again && { repeat: 0 }) }
 }
 
+/** The time under which an item is listed: that of its next message, or else its own. */
+export const listedAt = (agenda: Agenda, item: Item, scene: Scene): number =>
+  nextDue(agenda, item, scene)?.at ?? item.at
+
 export const quietAt = (agenda: Agenda, at: number): Item | undefined =>
   agenda.items.find(({ kind, at: from, until = Infinity }) => kind === 'quiet' && from - MINUTE <= at && at < until)
 
@@ -96,7 +100,7 @@ export const openOrSentSince = (agenda: Agenda, since: number, scene: Scene): It
 /** The open items. What is paused comes last. */
 export const soonestFirst = (agenda: Agenda, scene: Scene): Item[] =>
   openItems(agenda, scene)
-    .map((item) => ({ item, at: nextDue(agenda, item, scene)?.at ?? item.at }))
+    .map((item) => ({ item, at: listedAt(agenda, item, scene) }))
     .sort((a, b) => Number(a.item.paused ?? false) - Number(b.item.paused ?? false) || a.at - b.at)
     .map(({ item }) => item)
 

@@ -1,10 +1,10 @@
 /** Limits how often she texts first. Big days and small talk are counted apart, so that the one never uses up the other. */
-
 import { memo } from '../../base/memo.js'
 import { type Infer, integer, list, number, object, optional, orElse, verbatim } from '../../base/shape.js'
-import { DAY, HOUR, localTime, MINUTE } from '../../base/time.js'
+import { DAY, HOUR, MINUTE } from '../../base/time.js'
 import { readClock } from '../../base/time-shapes.js'
 import type { Scene } from '../scene.js'
+import { userTime } from './times.js'
 
 const MOST_A_DAY = 3
 /** The quiet that must pass after 0, 1 and 2 unanswered messages. After the third she stops. */
@@ -25,7 +25,7 @@ export const outreachShape = object({
   failedAt: optional(number()),
 })
 
-export type Outreach = Infer<typeof outreachShape>
+type Outreach = Infer<typeof outreachShape>
 type Count = Infer<typeof countShape>
 
 /** The time since the latest of these. One that lies a day ahead came from a wrong clock, and is ignored. */
@@ -36,7 +36,7 @@ const endsOf = memo(10, (hours: string) => hours.split('-').map(readClock))
 
 export function inQuietHours(scene: Scene): boolean {
   const [from = 0, to = 0] = endsOf(scene.settings.quietHours)
-  const { minute } = localTime(scene.at, scene.userZone)
+  const { minute } = userTime(scene.at, scene)
   return from <= to ? minute >= from && minute < to : minute >= from || minute < to
 }
 

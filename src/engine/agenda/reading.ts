@@ -1,10 +1,12 @@
 /** Turns what a reading says of reminders into changes. A time that cannot be read makes the whole request a miss. */
+import { clamp } from '../../base/math.js'
 import { type Infer, list, type object, optional, refine, ShapeError } from '../../base/shape.js'
 import { MINUTE, type Stamp } from '../../base/time.js'
 import { stampShape } from '../../base/time-shapes.js'
 import { zoneShape } from '../../base/zones.js'
 import { anything, wordShape } from '../../text/model-json.js'
 import type { ChatRequest, Days } from '../changes/change.js'
+import { miss } from '../changes/change.js'
 import type { Scene } from '../scene.js'
 import { inShortMonthsToo } from './rule.js'
 import { type Item, MOST } from './state.js'
@@ -67,21 +69,21 @@ function whenOf(asked: Asked, scene: Scene): When {
 function againOf({ again }: Asked): number | undefined {
   if (isBlank(again)) return undefined
   const minutes = Math.round(Number(again === true ? 0 : again) || USUAL_AGAIN)
-  return isNone(again) ? 0 : Math.min(Math.max(minutes, 1), MOST.again)
+  return isNone(again) ? 0 : clamp(minutes, 1, MOST.again)
 }
 
-function wanted(asked: Asked, old: Item | undefined, scene: Scene): ChatRequest {
+function requestFor(asked: Asked, old: Item | undefined, scene: Scene): ChatRequest {
   const { op, text } = asked
   if (op === 'remind') {
     const item = { kind: 'reminder', text, again: againOf(asked) || undefined } as const
     return { op: 'schedule', item, when: whenOf(asked, scene), except: asked.except?.map(daysOf) }
   }
-  if (!old) return { op: 'miss', why: 'unclear' }
+  if (!old) return miss('unclear')
   const { id } = old
   if (op === 'cancel') return { op, id, unasked: old.lifts }
   if (old.kind === 'day' && (op === 'move' || op === 'shift')) {
     const span = bigDayTiming({ ...asked, at: asked.at?.[0] }, scene)
-    return span ? { op: 'move', id, span, text } : { op: 'miss', why: 'untimed', text: old.text }
+    return span ? { op: 'move', id, span, text } : miss('untimed', old.text)
   }
   const days = (asked.date ?? asked.except ?? []).map(daysOf)
   const [first, last] = [days[0], days.at(-1)]
@@ -89,8 +91,8 @@ function wanted(asked: Asked, old: Item | undefined, scene: Scene): ChatRequest 
   if (op === 'shift' || (op === 'move' && old.series && !asked.rrule && (asked.date || asked.in))) {
     const [to, other] = asked.at?.map(stampOf) ?? []
     const by = minutesOf(asked.in)
-    if (!to && !by) return { op: 'miss', why: 'untimed', text: old.text }
-    if (other || first !== last) return { op: 'miss', why: 'cannot', text: old.text }
+    if (!to && !by) return miss('untimed', old.text)
+    if (other || first !== last) return miss('cannot', old.text)
     return { op: 'shift', id, days: first, to, by }
   }
   if (op === 'move')
@@ -105,9 +107,9 @@ function wanted(asked: Asked, old: Item | undefined, scene: Scene): ChatRequest 
 /** `old`: the item that it names, if it was shown. `scene` is the moment at which it was said. */
 export function agendaChange(asked: Asked, old: Item | undefined, scene: Scene): ChatRequest {
   try {
-    return wanted(asked, old, scene)
+    return requestFor(asked, old, scene)
   } catch (error) {
-    if (error instanceof ShapeError) return { op: 'miss', why: 'vague', text: old?.text ?? asked.text }
+    if (error instanceof ShapeError) return miss('vague', old?.text ?? asked.text)
     throw error
   }
 }

@@ -1,13 +1,13 @@
 /** Reflection's part for the agenda: big days, and whatever no reading has taken. */
 import { type Infer, object, oneOf, optional, text } from '../../base/shape.js'
 import { DAY, HOUR } from '../../base/time.js'
-import { WORDS } from '../../language/index.js'
 import { anything, idIn, wordShape } from '../../text/model-json.js'
 import type { Change } from '../changes/change.js'
 import { trySubmit } from '../changes/index.js'
 import type { Line } from '../memory/journal.js'
 import type { ReflectionPart } from '../reflection/part.js'
 import type { Scene } from '../scene.js'
+import { herWords } from '../scene.js'
 import type { State } from '../state.js'
 import { firingAt } from './firings.js'
 import { fires, soonestFirst } from './items.js'
@@ -86,7 +86,7 @@ function applyProposal(state: State, proposal: Proposal, lines: readonly Line[],
 
 export const agendaPart: ReflectionPart = {
   ask({ agenda }, scene) {
-    const { instructions, context } = WORDS[scene.persona.language].agenda.reflection
+    const { instructions, context } = herWords(scene).agenda.reflection
     const lines = soonestFirst(agenda, scene)
       .slice(0, SHOWN)
       .map((item) => `a${item.id} ${itemWords(item, scene, true)}`)

@@ -40,13 +40,17 @@ export function sourceOf({ memory }: State, item: Item, { archive }: Pick<Scene,
 }
 
 /** The state with a copy of each reminder's message in its agenda, which is about to leave that journal behind. */
-export function packed(state: State, scene: Pick<Scene, 'archive'>): State {
+export function withSourceCopies(state: State, scene: Pick<Scene, 'archive'>): State {
   const items = state.agenda.items.map((item) => ({ ...item, said: sourceOf(state, item, scene) }))
   return { ...state, agenda: { ...state.agenda, items } }
 }
 
-/** Moves a `packed` agenda to another journal: each item is linked to its message there, or else keeps its copy. */
-export function rehomed(agenda: Agenda, { memory }: Pick<State, 'memory'>, scene: Pick<Scene, 'archive'>): Agenda {
+/** For an agenda that has come from another journal: each item is linked to its message here, or else keeps its copy. */
+export function relinkSources(
+  agenda: Agenda,
+  { memory }: Pick<State, 'memory'>,
+  scene: Pick<Scene, 'archive'>,
+): Agenda {
   const times = agenda.items.flatMap(({ said }) => said?.at ?? [])
   const lines = times.length > 0 ? readLines(memory.journal, scene.archive).filter(({ at }) => times.includes(at)) : []
   function relinked<T extends Item>(item: T): T {
@@ -89,7 +93,7 @@ function withoutStaleCopies(unused: Agenda, { past, serial }: Agenda, scene: Sce
 
 /** Joins another state's agenda to this one's. Where they differ, the one that has been in use counts. */
 export function withAgendaOf(state: State, other: State, otherInUse: boolean, scene: Scene): State {
-  const theirs = rehomed(other.agenda, state, scene)
+  const theirs = relinkSources(other.agenda, state, scene)
   const [live, unused] = otherInUse ? [theirs, state.agenda] : [state.agenda, theirs]
   return withAgenda(state, joinedAgendas(live, withoutStaleCopies(unused, live, scene), scene))
 }
@@ -97,3 +101,5 @@ export function withAgendaOf(state: State, other: State, otherInUse: boolean, sc
 /** Drops the copies of messages that were sent to other characters, one of which is being erased. */
 export const withoutSources = (state: State): State =>
   withAgenda(state, { ...state.agenda, items: state.agenda.items.map(({ said, ...item }) => item) })
+
+export { relinkSources as rehomed, withSourceCopies as packed } // FORWARD

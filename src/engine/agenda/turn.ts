@@ -1,6 +1,4 @@
 /** The agenda in a turn: what falls due, a word on their big days, her promises, and the count of her first texts. */
-
-import { WORDS } from '../../language/index.js'
 import { countShared } from '../../text/overlap.js'
 import { agrees, readPledge } from '../../text/promise.js'
 import { splitTime } from '../../text/time/scan.js'
@@ -9,6 +7,7 @@ import { isCrisis } from '../care/state.js'
 import { carryOut, withPending } from '../changes/turn.js'
 import { linesById } from '../memory/journal.js'
 import type { Scene } from '../scene.js'
+import { herWords } from '../scene.js'
 import type { State } from '../state.js'
 import { authored } from '../turn/frame.js'
 import type { Module, Sent, Turn } from '../turn/module.js'
@@ -100,7 +99,7 @@ export const agenda: Module = {
   },
 
   cue({ agenda }, { state, owed, room }, scene) {
-    const words = WORDS[scene.persona.language].agenda
+    const words = herWords(scene).agenda
     return [
       owed.kind === 'reach' && words.reach(scene.them),
       room.answers && state.agenda.pending?.kind === 'invite' && words.invited(scene.them),

@@ -3,9 +3,10 @@ import { addDays, clockText, DAY, instant, stampText, weekdayOf } from '../../ba
 import { WORDS } from '../../language/index.js'
 import type { Language } from '../../language/phrase.js'
 import type { Scene } from '../scene.js'
+import { userWords } from '../scene.js'
 import type { State } from '../state.js'
 import { firings, firstOf, isWithin, wallFor, withoutExceptions } from './firings.js'
-import { fires, isDone, lastSent, nextDue, openOrSentSince, soonestFirst } from './items.js'
+import { fires, isDone, lastSent, listedAt, openOrSentSince, soonestFirst } from './items.js'
 import { type Agenda, type Item, type ItemKind, MOST } from './state.js'
 import { userTime } from './times.js'
 import { historyWords, termsWords, whenWords } from './timing-words.js'
@@ -48,7 +49,7 @@ export const subjectOf = ({ kind, text }: Item, language: Language): string =>
 export function agendaEntry(state: State, item: Item, scene: Scene): AgendaEntry {
   const { id, kind, until, allDay, series, zone, paused, again } = item
   const language = scene.userLanguage
-  const at = nextDue(state.agenda, item, scene)?.at ?? item.at
+  const at = listedAt(state.agenda, item, scene)
   const history = historyWords(state.agenda, item, MOST.history, language, scene)
   const entry = {
     id: String(id),
@@ -79,11 +80,11 @@ export const agendaOf = (state: State, scene: Scene): AgendaEntry[] =>
 /** When the next item after now fires or begins, for a caller that needs no words. */
 export const nextOnAgenda = ({ agenda }: State, scene: Scene): number | undefined =>
   soonestFirst(agenda, scene)
-    .map((item) => nextDue(agenda, item, scene)?.at ?? item.at)
+    .map((item) => listedAt(agenda, item, scene))
     .find((at) => at > scene.at)
 
 /** What a list of reminders must say of itself. */
-export const agendaCaveat = (scene: Scene): string => WORDS[scene.userLanguage].agenda.caveat
+export const agendaCaveat = (scene: Scene): string => userWords(scene).agenda.caveat
 
 interface Occurrence extends Pick<AgendaEntry, 'id' | 'kind' | 'text' | 'at'> {
   /** On the user's clock. Empty for a whole day. */

@@ -1,8 +1,8 @@
 /** The agenda in her language: for a cue, for the dossier, and in her own voice where no model speaks. */
 import { DAY } from '../../base/time.js'
-import { WORDS } from '../../language/index.js'
 import { quote } from '../../text/quote.js'
 import type { Scene } from '../scene.js'
+import { herWords } from '../scene.js'
 import { joined, type Part } from '../turn/frame.js'
 import { LATE, nextAt, openOrSentSince, soonestFirst } from './items.js'
 import { type Agenda, type AgendaPlan, type Due, type Item, MOST, type Word } from './state.js'
@@ -11,7 +11,7 @@ import { historyWords, nextWords, termsWords, whenWords } from './timing-words.j
 /** How many items the dossier holds, and how many firings of one. A single reminder that was to be confirmed stays for `lately`. */
 const IN_DOSSIER = { items: 8, history: 6, lately: 3 * DAY }
 
-const wordsOf = (scene: Scene) => WORDS[scene.persona.language].agenda
+const wordsOf = (scene: Scene) => herWords(scene).agenda
 const quoted = (text: string, scene: Scene): string => text && wordsOf(scene).quoted(quote(text, MOST.text))
 const timeWords = (at: number, scene: Scene, allDay = false): string =>
   whenWords({ at, allDay }, scene.persona.language, scene)
@@ -27,7 +27,7 @@ export function itemWords(item: Item, scene: Scene, dated = false): string {
 export function itemInFull(agenda: Agenda, item: Item, history: number, scene: Scene): string {
   const { language } = scene.persona
   const words = wordsOf(scene)
-  const firings = WORDS[language].timing.groups(historyWords(agenda, item, history, language, scene))
+  const firings = herWords(scene).timing.groups(historyWords(agenda, item, history, language, scene))
   const next = item.series || nextAt(agenda, item, scene) ? nextWords(item, language, scene) : words.fired
   return itemWords(item, scene, true) + next + (firings && words.history(firings))
 }

@@ -2,8 +2,8 @@
 import { hash } from '../../base/random.js'
 import { DAY } from '../../base/time.js'
 import { dropQuotes } from '../affection/deeds.js'
-import { itemWith } from '../agenda/edits/items.js'
-import type { Item } from '../agenda/index.js'
+import { requireItem } from '../agenda/edits/items.js'
+import type { Item } from '../agenda/state.js'
 import { requireEntry } from '../memory/edits.js'
 import { type Line, linesById, markLines } from '../memory/journal.js'
 import { hush, withEchoes } from '../memory/record.js'
@@ -56,7 +56,7 @@ export function thingsToForget(state: State, named: Named, scene: Scene, request
   // An older state kept a big day as an entry, and its upgrade copied that to the agenda.
   const wordings = entries.flatMap(versionsOf).map(({ text }) => text)
   const copies = agenda.items.filter(({ kind, text }) => kind === 'day' && wordings.includes(text))
-  const items = [...new Set([...(named.items ?? []).map((id) => itemWith(agenda, id)), ...copies])]
+  const items = [...new Set([...(named.items ?? []).map((id) => requireItem(agenda, id)), ...copies])]
   if (entries.length + items.length + spoken.length === 0) throw new Refusal('unclear')
   // A correction that has been undone is no longer among an entry's own lines.
   const history = state.changes.records.filter(

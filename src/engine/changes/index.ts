@@ -1,8 +1,10 @@
 /** The one way to change what she knows: the entries, the agenda and the profile. Every change is logged. */
 import { InputError } from '../../base/shape.js'
 import { keepTodaysDoses } from '../agenda/edits/exceptions.js'
-import { cancelled, firingsChanged, itemWith, moved, scheduled } from '../agenda/edits/items.js'
-import { type Item, nextAt } from '../agenda/index.js'
+import { cancelItem, changeFirings, moveItem, requireItem, scheduleItem } from '../agenda/edits/items.js'
+import { withSeries } from '../agenda/firings.js'
+import { nextAt } from '../agenda/items.js'
+import type { Item } from '../agenda/state.js'
 import { addEntry, requireEntry, reviseEntry } from '../memory/edits.js'
 import { unhush } from '../memory/record.js'
 import { isFixed, withoutDossier } from '../memory/state.js'
@@ -30,7 +32,7 @@ function profileDiff({ profile }: State, { fields }: ChangeOf<'profile'>): Diff 
 /** A hidden reminder still comes, without its subject. */
 function hideDiff({ memory, agenda }: State, named: Named): Diff | undefined {
   const entries = (named.entries ?? []).map((id) => requireEntry(memory, id))
-  const items = (named.items ?? []).map((id) => itemWith(agenda, id))
+  const items = (named.items ?? []).map((id) => requireItem(agenda, id))
   const after = {
     entries: entries.map((entry) => ({ ...entry, hushed: true })),
     items: items.map((item) => ({ ...item, text: '', ...(item.said && { said: undefined }) })),
@@ -46,7 +48,7 @@ function undoDiff(state: State, id: number, scene: Scene): Diff {
   // A series that comes back does not make up for the firings that it has missed.
   function restore(item: Item): Item {
     const isOverdue = item.series && (nextAt(state.agenda, item, scene) ?? Infinity) <= scene.at
-    const back = item.series && isOverdue ? { ...item, series: { ...item.series, since: scene.at } } : item
+    const back = isOverdue ? withSeries(item, { since: scene.at }) : item
     const now = after.items?.find(({ id }) => id === item.id)
     return now ? keepTodaysDoses(state.agenda, now, back, scene) : back
   }
@@ -77,11 +79,11 @@ function diffFor(state: State, change: Change, by: Author, scene: Scene): Diff |
     case 'revise':
       return reviseEntry(memory, change, by !== 'reflection', then)
     case 'schedule':
-      return scheduled(agenda, change, then)
+      return scheduleItem(agenda, change, then)
     case 'move':
-      return moved(agenda, change, then)
+      return moveItem(agenda, change, then)
     case 'cancel':
-      return cancelled(agenda, change.id)
+      return cancelItem(agenda, change.id)
     case 'profile':
       return profileDiff(state, change)
     case 'undo':
@@ -89,7 +91,7 @@ function diffFor(state: State, change: Change, by: Author, scene: Scene): Diff |
     case 'hide':
       return hideDiff(state, change.named)
     default:
-      return firingsChanged(agenda, change as ChangeOf<'skip' | 'shift' | 'pause' | 'resume' | 'done'>, then)
+      return changeFirings(agenda, change as ChangeOf<'skip' | 'shift' | 'pause' | 'resume' | 'done'>, then)
   }
 }
 

@@ -1,7 +1,7 @@
 /** Applies a change and logs it, and says what stands in the way of undoing one. */
 import type { Words } from '../../language/index.js'
-import { MOST } from '../agenda/index.js'
 import { appendKeys, openItems } from '../agenda/items.js'
+import { MOST } from '../agenda/state.js'
 import { findById } from '../memory/journal.js'
 import { CAPACITY } from '../memory/state.js'
 import type { Scene } from '../scene.js'

@@ -2,11 +2,12 @@
 import { WORDS } from '../../language/index.js'
 import type { Language } from '../../language/phrase.js'
 import { quote } from '../../text/quote.js'
-import { type Item, isDone } from '../agenda/index.js'
+import { isDone } from '../agenda/items.js'
+import type { Item } from '../agenda/state.js'
 import { nextWords, termsWords, whenWords } from '../agenda/timing-words.js'
 import { subjectOf } from '../agenda/view.js'
 import { itemWords } from '../agenda/words.js'
-import { later, type Scene } from '../scene.js'
+import { herWords, later, type Scene, userWords } from '../scene.js'
 import type { State } from '../state.js'
 import { joined, type Part } from '../turn/frame.js'
 import { findRecord } from './log.js'
@@ -63,7 +64,7 @@ export function changeText(record: LogRecord, language: Language, scene: Scene):
 }
 
 export function receiptOf(state: State, { id, why, text = '' }: Result, scene: Scene): string | undefined {
-  const { changes: words, agenda } = WORDS[scene.userLanguage]
+  const { changes: words, agenda } = userWords(scene)
   if (why) return `⚠️ ${words.misses[why].receipt(text && agenda.quoted(text))}`
   const record = findRecord(state, id)
   if (!record) return undefined
@@ -80,7 +81,7 @@ const itemIn = ({ op, before, after }: LogRecord): Item | undefined =>
 
 export function resultCue(state: State, { id, why, text = '', late }: Result, scene: Scene): Part {
   const { language } = scene.persona
-  const { changes, agenda, turn } = WORDS[language]
+  const { changes, agenda, turn } = herWords(scene)
   const { cue } = changes
   if (why) return !late && changes.misses[why].cue(text && agenda.quoted(text))
   const record = findRecord(state, id)
@@ -99,7 +100,7 @@ export function resultCue(state: State, { id, why, text = '', late }: Result, sc
 
 /** For the offline voice, which has lines of its own for a memory and a name. */
 export function spokenResult(state: State, { id, why, late }: Result, scene: Scene): Part {
-  const { says } = WORDS[scene.persona.language].agenda
+  const { says } = herWords(scene).agenda
   const record = findRecord(state, id)
   const item = record && itemIn(record)
   if (late || why) return !late && why && says[why]

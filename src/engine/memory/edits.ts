@@ -5,7 +5,7 @@ import { type Change, type ChangeOf, draftShape, Refusal, revisionShape } from '
 import type { Diff } from '../changes/state.js'
 import type { Scene } from '../scene.js'
 import { findById } from './journal.js'
-import { whenOf } from './record.js'
+import { readDays } from './record.js'
 import { CAPACITY, entryShape, LIMITS, type Memory, SALIENCE, type StoredEntry, salienceOf } from './state.js'
 
 export function requireEntry(memory: Memory, id: number): StoredEntry {
@@ -43,7 +43,7 @@ const wordingOf = memoOn(({ text }: { text: string }) =>
 /** The very same words about the same day are the same entry. Words that are only alike make a new one. */
 export function addEntry(memory: Memory, change: ChangeOf<'remember'>, asked: boolean, scene: Scene): Diff {
   const draft = draftShape.parse(change.draft)
-  const told = whenOf(draft.text, scene)
+  const told = readDays(draft.text, scene)
   const wording = wordingOf(told)
   const { date = told.date, who } = change.filing ?? {}
   const old = memory.entries.find(
@@ -85,8 +85,8 @@ export function reviseEntry(
   const old = requireEntry(memory, change.id)
   const merged = [...new Set(change.merges)].filter((id) => id !== old.id).map((id) => requireEntry(memory, id))
   const { text: words = old.text, ...fields } = revisionShape.parse(change.revision)
-  const told = words === old.text ? old : whenOf(words, scene)
-  const isRedated = told !== old && told.date !== undefined && told.date !== whenOf(old.text, scene).date
+  const told = words === old.text ? old : readDays(words, scene)
+  const isRedated = told !== old && told.date !== undefined && told.date !== readDays(old.text, scene).date
   const former = [old, ...merged].flatMap(({ earlier = [], text, at, id }) => [
     ...earlier,
     ...(id !== old.id ? [{ text, at, id }] : text === told.text ? [] : [{ text, at }]),

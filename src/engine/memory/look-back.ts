@@ -1,12 +1,13 @@
 /** Finds journal lines: for someone who searches, and, far more strictly, for a message that brings them up. */
 import { memoOn } from '../../base/memo.js'
-import { DAY, elapsed, HOUR, instant, localTime, MINUTE } from '../../base/time.js'
+import { DAY, elapsed, HOUR, instant, MINUTE } from '../../base/time.js'
 import { fold } from '../../text/fold.js'
 import { clip } from '../../text/quote.js'
 import { listIndexer, termsIn, topicTerms } from '../../text/search/index.js'
 import { type Period, type Question, readQuestion } from '../../text/search/question.js'
 import { Corpus, type Hit, type Query, rank, weightsOf } from '../../text/search/rank.js'
 import { asAnswered, content, isQuestion, LEXICONS, searchable } from '../../text/search/words.js'
+import { userTime } from '../agenda/times.js'
 import type { Scene } from '../scene.js'
 import { FORMS } from './forms.js'
 import { Archive, countUpTo, dayWord, indexedText, type Journal, type Line, readLines } from './journal.js'
@@ -56,6 +57,8 @@ interface LineQuery extends Pick<Question, 'words' | 'focus' | 'days' | 'aboutHe
   readonly leads?: (place: number) => boolean
 }
 
+const asks = memoOn(({ text }: Line) => isQuestion(text.replace('？', '?')))
+
 function wasSaidIn({ from, to, hours }: Period, { userZone }: Scene): (line: Line) => boolean {
   const [first, last] = from === to && hours ? hours : [0, 24]
   const [start, end] = [instant(from, first * 60, userZone), instant(to, last * 60, userZone)]
@@ -82,7 +85,7 @@ function rankLines(corpus: JournalCorpus, query: LineQuery, scene: Scene): Hit<L
   const weigh = (line: Line): number =>
     (skips?.(line) ? 0 : 1) *
     (line.who === 'her' && !query.aboutHer ? WEIGHT.hers : 1) *
-    (line.who === 'user' && isQuestion(line.text.replace('？', '?')) ? WEIGHT.asks : 1) *
+    (line.who === 'user' && asks(line) ? WEIGHT.asks : 1) *
     (inDays?.(line) ? WEIGHT.inDays : 1) *
     (1 + WEIGHT.fresh / (1 + elapsed(line.at, scene.at) / WEIGHT.halfAfter))
   const hop: Query<Line>['hop'] = leads && {
@@ -109,7 +112,7 @@ function saidOn(corpus: JournalCorpus, { days, skips }: LineQuery, scene: Scene)
 }
 
 const questionOf = (text: string, metOn: string | undefined, scene: Scene): Question =>
-  readQuestion(clip(text, QUERY_AT_MOST), localTime(scene.at, scene.userZone), metOn)
+  readQuestion(clip(text, QUERY_AT_MOST), userTime(scene.at, scene), metOn)
 
 export interface Found {
   readonly line: Line
@@ -186,7 +189,7 @@ export function linesToCue(
   const question = questionOf(text, metOn, scene)
   const { kind, words, focus, refersBack, aboutHer } = question
   // 今天吃什么 is not about what was said today.
-  const isToday = question.days?.from === localTime(scene.at, scene.userZone).date
+  const isToday = question.days?.from === userTime(scene.at, scene).date
   const days = kind === 'fact' && (refersBack || !isToday) ? question.days : undefined
   const topicsOf = (part: string): ReadonlySet<number> =>
     topicTerms(kind === 'fact' ? `${part} ${asAnswered(focus)}` : focus)
@@ -194,9 +197,9 @@ export function linesToCue(
   // 它叫啥来着 is about whatever the rest of the message is.
   const about = refersBack && !days && topicsOf(focus).size === 0 ? topicTerms(words) : topicsOf(focus)
   const corpus = new JournalCorpus(memory.journal, scene.archive)
-  // Most remarks could not match any line, and need no ranking.
+  // Most small talk could not match any line, and needs no ranking.
   const known = [...about].filter((term) => corpus.count(term) > 0)
-  if (kind === 'remark' && !isTelling(corpus, known, about)) return []
+  if (kind === 'remark' ? !isTelling(corpus, known, about) : kind === 'whether' && known.length === 0) return []
 
   const inView = readLines(memory.journal, scene.archive, { most: 4 * IN_VIEW.lines })
     .filter((line) => line.chat === chat && line.who !== 'summary' && elapsed(line.at, scene.at) < IN_VIEW.for)

@@ -21,7 +21,7 @@ import {
 import { withoutDays } from '../../text/time/scan.js'
 import type { Scene } from '../scene.js'
 import { FORMS } from './forms.js'
-import { whenOf } from './record.js'
+import { readDays } from './record.js'
 import { type Entry, type Memory, SALIENCE, type StoredEntry, salienceOf, toEntry } from './state.js'
 
 const QUERY_AT_MOST = 1000
@@ -93,7 +93,7 @@ const weightOf = (entry: StoredEntry, now: number): number =>
 export function recall(memory: Memory, query: string, k: number, scene: Scene): Entry[] {
   const asked = query.slice(0, QUERY_AT_MOST)
   const typed = searchable(asked)
-  const { date } = whenOf(asked, scene)
+  const { date } = readDays(asked, scene)
   // 今天天气真好 is not about everything that is dated today.
   const day = date && (isQuestion(typed) || !withoutDays(asked).trim()) ? dateWord(date) : ''
   const questions = typed.split(/(?<=[。!?])/).filter((sentence) => sentence.endsWith('?'))
@@ -154,7 +154,7 @@ function isBroughtUp(entry: StoredEntry, said: string): boolean {
 function questionIn(said: string, scene: Scene): string | undefined {
   if (!isQuestion(said) || ![FORMS.reminds, FORMS.wantsFact, FORMS.opensWithPerson].some((form) => form.test(said)))
     return undefined
-  const { date } = whenOf(said, scene)
+  const { date } = readDays(said, scene)
   const rest = content(asAnswered(withoutDays(said)).replace(FORMS.askingWords, ' '))
   const question = date && !topics(rest).trim() ? dateWord(date) : rest
   // 吃什么 is small talk; 我不吃什么来着 is not.

@@ -1,7 +1,8 @@
 /** Enters a turn in the journal, and keeps lines out of everything that is read back. */
-import { localTime, MINUTE } from '../../base/time.js'
+import { MINUTE } from '../../base/time.js'
 import { clip } from '../../text/quote.js'
 import { readWhen, type When } from '../../text/time/days.js'
+import { userTime } from '../agenda/times.js'
 import type { Scene } from '../scene.js'
 import { appendLine, type Line, markLines, readLines } from './journal.js'
 import { type Memory, withoutDossier } from './state.js'
@@ -11,13 +12,13 @@ const DATED_AT_MOST = 500
 const JOKE_WITHIN = 10 * MINUTE
 
 /** Reads the days in a text by the user's calendar. */
-export const whenOf = (text: string, scene: Scene): When => readWhen(text, localTime(scene.at, scene.userZone))
+export const readDays = (text: string, scene: Scene): When => readWhen(text, userTime(scene.at, scene))
 
 export function recordLine(memory: Memory, said: Pick<Line, 'who' | 'chat' | 'text' | 'hushed'>, scene: Scene): Memory {
   const { who, chat, text, hushed } = said
   if (text.trim() === '') return memory
-  const { date } = whenOf(clip(text, DATED_AT_MOST), scene)
-  const isOtherDay = date !== undefined && date !== localTime(scene.at, scene.userZone).date
+  const { date } = readDays(clip(text, DATED_AT_MOST), scene)
+  const isOtherDay = date !== undefined && date !== userTime(scene.at, scene).date
   const line = { at: scene.at, who, text, chat, ...(isOtherDay && { day: date }), ...(hushed && { hushed }) }
   return { ...memory, journal: appendLine(memory.journal, line) }
 }

@@ -1,13 +1,13 @@
 /** Reflection's part for her memory: the entries, and the summary of each conversation. */
 import { type Infer, object, oneOf, refine, text } from '../../base/shape.js'
 import { dateShape } from '../../base/time-shapes.js'
-import { WORDS } from '../../language/index.js'
 import { anything, idIn, lenient, type ModelJson, validItems, wordShape } from '../../text/model-json.js'
 import { quote } from '../../text/quote.js'
 import type { Change } from '../changes/change.js'
 import { trySubmit } from '../changes/index.js'
 import type { Cited, ReflectionPart } from '../reflection/part.js'
 import type { Scene } from '../scene.js'
+import { herWords } from '../scene.js'
 import type { State } from '../state.js'
 import { joined } from '../turn/frame.js'
 import { tokensIn, withinBudget } from './budget.js'
@@ -43,7 +43,7 @@ const talkShape = object({ text: text(2000, 2), lines: anything }, { open: true 
 
 /** What she knows already: the entries that the lines touch, those of the dossier, and the last summary. */
 function knownText(memory: Memory, batch: readonly Line[], scene: Scene): string {
-  const words = WORDS[scene.persona.language].reflection
+  const words = herWords(scene).reflection
   const texts = batch.map((line) => line.text.slice(0, 200))
   const touched = entriesOnTopics(memory, texts, SHOWN.perLine)
     .sort((a, b) => b.score - a.score)
@@ -77,7 +77,7 @@ function changeFor(
   if (!lines.some(({ who }) => isOfBoth || who === (section === 'own' ? 'her' : 'user'))) return undefined
   const aliases = validItems(kept.words, text(30, 1), MOST.aliases).map((word) => quote(word))
   const fields = {
-    text: quote(kept.text, WORDS[scene.persona.language].reflection.longest.entry),
+    text: quote(kept.text, herWords(scene).reflection.longest.entry),
     salience: kept.weight,
     aliases: aliases.length > 0 ? aliases : undefined,
   }
@@ -108,7 +108,7 @@ function keepEntries(state: State, answer: ModelJson, cited: Cited, scene: Scene
 
 export const memoryPart = (batch: readonly Line[]): ReflectionPart => ({
   ask: ({ memory }, scene) => ({
-    instructions: WORDS[scene.persona.language].reflection.memory(quote(scene.persona.name)),
+    instructions: herWords(scene).reflection.memory(quote(scene.persona.name)),
     context: knownText(memory, batch, scene),
     tokens: 2200,
   }),
@@ -119,7 +119,7 @@ export const memoryPart = (batch: readonly Line[]): ReflectionPart => ({
       const lines = cited(talk.lines)
       const [first, last] = [lines[0], lines.at(-1)]
       if (!first || !last) return now
-      const text = quote(talk.text, WORDS[scene.persona.language].reflection.longest.summary)
+      const text = quote(talk.text, herWords(scene).reflection.longest.summary)
       return appendLine(now, { at: first.at, who: 'summary', text, chat: last.chat, from: first.id, to: last.id })
     }, state.memory.journal)
     return { ...state, memory: { ...state.memory, journal } }

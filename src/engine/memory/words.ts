@@ -1,9 +1,11 @@
 /** Entries and journal lines in words for the model: in a cue, in a side call, or in place of cut turns. */
-import { clockText, HOUR, localTime } from '../../base/time.js'
-import { WORDS, type Words } from '../../language/index.js'
+import { clockText, HOUR } from '../../base/time.js'
+import type { Words } from '../../language/index.js'
 import { quote } from '../../text/quote.js'
 import { searchable } from '../../text/search/words.js'
+import { userTime } from '../agenda/times.js'
 import type { Scene } from '../scene.js'
+import { herWords } from '../scene.js'
 import { joined, type Part } from '../turn/frame.js'
 import { tokensIn, withinBudget } from './budget.js'
 import { FORMS } from './forms.js'
@@ -14,9 +16,9 @@ import { LIMITS, type Memory, type StoredEntry, sectionOf } from './state.js'
 const BUDGET = { found: 520, summaries: 260, unsummarised: 240, entry: 70, line: 100 }
 const EARLIER_SUMMARIES = 10
 
-export const wordsOf = (scene: Scene): Words['memory'] => WORDS[scene.persona.language].memory
-export const userDate = (at: number, scene: Scene): string => localTime(at, scene.userZone).date
-const userClock = (at: number, scene: Scene): string => clockText(localTime(at, scene.userZone).minute)
+export const wordsOf = (scene: Scene): Words['memory'] => herWords(scene).memory
+export const userDate = (at: number, scene: Scene): string => userTime(at, scene).date
+const userClock = (at: number, scene: Scene): string => clockText(userTime(at, scene).minute)
 const isOtherYear = (date: string, scene: Scene): boolean => date.slice(0, 4) !== userDate(scene.at, scene).slice(0, 4)
 const dayText = (date: string, scene: Scene): string => wordsOf(scene).day(date, isOtherYear(date, scene))
 
@@ -105,7 +107,7 @@ export function cutTurnsText({ journal, reflection, dossier }: Memory, chat: str
 
 /** Numbered lines for a side call. One row a line, so that no text can pass for another speaker's or a heading. */
 export function transcript(lines: readonly Line[], longest: (line: Line) => number, scene: Scene): string {
-  const words = WORDS[scene.persona.language].reflection
+  const words = herWords(scene).reflection
   const rows = lines.flatMap((line, place) => {
     const { at, who, text } = line
     const before = lines[place - 1]

@@ -1,9 +1,8 @@
 /** The reflection's say on who the user is. It fills blanks, and changes nothing that is known. */
 import { object, oneOf } from '../../base/shape.js'
-import { WORDS } from '../../language/index.js'
-import { NUMBER, readNumber } from '../../language/zh/patterns/numerals.js'
 import { fold } from '../../text/fold.js'
 import { anything, wordShape } from '../../text/model-json.js'
+import { LEXICONS } from '../../text/search/words.js'
 import { takenForMinor } from '../care/state.js'
 import { trySubmit } from '../changes/index.js'
 import { subjectsOf } from '../changes/log.js'
@@ -11,13 +10,13 @@ import { FORMS } from '../memory/forms.js'
 import type { Line } from '../memory/journal.js'
 import type { ReflectionPart } from '../reflection/part.js'
 import type { Scene } from '../scene.js'
+import { herWords } from '../scene.js'
 import type { State } from '../state.js'
 import { profile } from './turn.js'
 
 const ADULT = 18
 /** Nobody younger types; such an age is a joke, or a child's or a pet's. */
 const YOUNGEST = 6
-const NUMBERS = new RegExp(NUMBER, 'g')
 
 const subjectShape = oneOf(['name', 'gender', 'birthday', 'age'])
 const statementShape = object({ is: subjectShape, value: wordShape, lines: anything }, { open: true })
@@ -26,7 +25,7 @@ const statementShape = object({ is: subjectShape, value: wordShape, lines: anyth
 function supports(line: string, is: string, value: string): boolean {
   if (is === 'gender') return true
   if (is === 'name') return line.includes(value)
-  const said = (line.match(NUMBERS) ?? []).map(readNumber)
+  const said = LEXICONS.flatMap(({ numbersIn }) => numbersIn(line))
   if (is === 'birthday') return said.includes(Number(/\d+(?=\D*$)/.exec(value)?.[0])) || FORMS.birthday.test(line)
   // 快满十五了 is fourteen.
   const age = Number.parseInt(value, 10)
@@ -48,7 +47,7 @@ function withStatement(state: State, is: string, value: string, line: Line, scen
 
 export const userPart: ReflectionPart = {
   ask: (state, scene) => ({
-    instructions: WORDS[scene.persona.language].profile.reflection,
+    instructions: herWords(scene).profile.reflection,
     context: profile.standing?.(state, scene).join(''),
     tokens: 100,
   }),

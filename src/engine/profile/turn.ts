@@ -1,17 +1,17 @@
 /** Who the user is, in a turn: what she has been told, and her asking their name. */
-import { WORDS } from '../../language/index.js'
 import { quote } from '../../text/quote.js'
 import { FORMS } from '../memory/forms.js'
+import { herWords } from '../scene.js'
 import type { Module } from '../turn/module.js'
 import { hasTopic } from '../turn/plan.js'
 
 /** She asks at their first meeting and, if that brought no name, once more some turns later. */
 const ASKS = { most: 2, turnsApart: 12 }
-/** They may just have said it, in words that nothing has taken yet, so she does not ask. */
 
 export const profile: Module = {
   isPrivate: true,
 
+  // They may just have said it, in words that nothing has taken yet, so she does not ask.
   hear: (state, { reading }) =>
     FORMS.givesName.test(reading.text)
       ? { ...state, nameAsks: { ...state.nameAsks, times: state.nameAsks.times || 1 } }
@@ -25,7 +25,7 @@ export const profile: Module = {
     nameAsks: { ...state.nameAsks, times: state.nameAsks.times + (plan.asksName ? 1 : 0), pending: plan.asksName },
   }),
   standing({ profile: { name, gender, met, birthday } }, scene) {
-    const who = WORDS[scene.persona.language].profile
+    const who = herWords(scene).profile
     const parts = [
       name ? who.name(quote(name)) : who.noName,
       who.gender[gender ?? 'unknown'],
@@ -34,5 +34,5 @@ export const profile: Module = {
     ]
     return [who.line(parts)]
   },
-  cue: ({ asksName }, _, scene) => [asksName && WORDS[scene.persona.language].profile.ask(scene.them)],
+  cue: ({ asksName }, _, scene) => [asksName && herWords(scene).profile.ask(scene.them)],
 }

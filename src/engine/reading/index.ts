@@ -2,7 +2,6 @@
  * The reading: one side call for each burst of talk, made before she replies. It says whether the lines can wait, what
  * kind of moment it is, and what was asked for, so that her cue is true. Its purpose and its setting are called `glance`.
  */
-
 import { fold } from '../../text/fold.js'
 import { cited, type ModelJson } from '../../text/model-json.js'
 import { isOnlyFiller } from '../../text/read/dialogue.js'
@@ -10,7 +9,7 @@ import { readMessage } from '../../text/read/index.js'
 import { asksForReminder } from '../../text/requests/index.js'
 import { withoutCodes } from '../../text/secrets.js'
 import { FEELINGS, type Signal } from '../../text/signals.js'
-import { unconfirmed } from '../agenda/index.js'
+import { unconfirmed } from '../agenda/items.js'
 import { raiseAlarm } from '../care/turn.js'
 import { carryOut, decline, hasResultToTell, takeReceipts, withPending } from '../changes/turn.js'
 import type { Glance, Glanced, Message, Read } from '../events.js'

@@ -1,6 +1,5 @@
 /** The prompt for a reading: the new lines, the talk before them, and whatever they may mean, each with its id. */
 import { addDays, DAY, elapsed, HOUR } from '../../base/time.js'
-import { WORDS } from '../../language/index.js'
 import { quote } from '../../text/quote.js'
 import { isOnlyFiller } from '../../text/read/dialogue.js'
 import { mayAsk } from '../../text/requests/index.js'
@@ -16,7 +15,7 @@ import { searchLines } from '../memory/look-back.js'
 import { entriesOnTopics } from '../memory/recall.js'
 import type { StoredEntry } from '../memory/state.js'
 import { timestamp, transcript, userDate, withName, wordsOf } from '../memory/words.js'
-import { glances, type Scene } from '../scene.js'
+import { glances, herWords, type Scene } from '../scene.js'
 import type { Edited, State } from '../state.js'
 import { chatOf, withChat } from '../turn/chats.js'
 import { joined, type Part } from '../turn/frame.js'
@@ -51,7 +50,7 @@ function likelyEntries({ memory }: State, lines: readonly Line[], budget: number
 
 /** With nothing but the lines, unless there is more to say `before` and `after` them. */
 function promptOn(unread: Line[], scene: Scene, lines = unread, before: Part[] = [], after?: Part): Prompt {
-  const words = WORDS[scene.persona.language].reading
+  const words = herWords(scene).reading
   const chat = transcript(lines, (line) => (unread.includes(line) ? LONGEST.unread : LONGEST.other), scene)
   const numbers = unread.map((line) => lines.indexOf(line) + 1).join(', ')
   const closing = words.closing(numbers, timestamp(unread.at(-1)?.at ?? scene.at, scene))
@@ -60,8 +59,7 @@ function promptOn(unread: Line[], scene: Scene, lines = unread, before: Part[] =
 }
 
 function fullPrompt(state: State, chat: string, unread: Line[], scene: Scene): Prompt {
-  const { language } = scene.persona
-  const words = WORDS[language].reading
+  const words = herWords(scene).reading
   const { memory, agenda } = state
   const text = unread.map((line) => line.text).join('\n')
   const asks = unread.some((line) => mayAsk(line.text))
@@ -91,7 +89,9 @@ function fullPrompt(state: State, chat: string, unread: Line[], scene: Scene): P
     .slice(0, SHOWN.changes)
     .filter((record) => !obstacleToUndo(state, record, scene))
     .map((record) => (record.pending ? { ...record, before: {} } : record))
-    .map((record) => `c${record.id} ${timestamp(record.at, scene)} ${changeText(record, language, scene)}`)
+    .map(
+      (record) => `c${record.id} ${timestamp(record.at, scene)} ${changeText(record, scene.persona.language, scene)}`,
+    )
     .reverse()
   const lists = [items, entries, changes]
 

@@ -7,23 +7,9 @@ import { FEELINGS, type Reading, type Signal } from '../../text/signals.js'
 import { repeatIn } from '../../text/time/moment.js'
 import { splitTime } from '../../text/time/scan.js'
 import { dosesADay } from '../agenda/edits/exceptions.js'
-import {
-  type Agenda,
-  BUSY_FOR,
-  dayNamed,
-  fires,
-  type Item,
-  isRecent,
-  momentOf,
-  nextAt,
-  quietAt,
-  quietUntil,
-  retimed,
-  timingOf,
-  unconfirmed,
-} from '../agenda/index.js'
-import { openItems } from '../agenda/items.js'
-import { userTime } from '../agenda/times.js'
+import { fires, isRecent, nextAt, openItems, quietAt, unconfirmed } from '../agenda/items.js'
+import type { Agenda, Item } from '../agenda/state.js'
+import { BUSY_FOR, dayNamed, momentOf, quietUntil, retimed, timingOf, userTime } from '../agenda/times.js'
 import { type ChatRequest, miss } from '../changes/change.js'
 import { carryOut, decline, withPending } from '../changes/turn.js'
 import { FORMS } from '../memory/forms.js'

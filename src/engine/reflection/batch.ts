@@ -50,8 +50,8 @@ export function allowedAt(memory: Memory, scene: Scene): number {
   return Math.max(wait && last !== undefined ? last + wait : 0, calls.length >= CALLS.most ? (calls[0] ?? 0) + DAY : 0)
 }
 
-/** Nothing while there is nothing new. A bare greeting waits for the next conversation. */
-export function dueAt(memory: Memory, scene: Scene): number | undefined {
+/** When she would next reflect by herself, if there is anything new. A bare greeting waits for the next conversation. */
+export function reflectionDueAt({ memory }: { readonly memory: Memory }, scene: Scene): number | undefined {
   const lines = pendingLines(memory, scene)
   const said = lines.filter(({ who }) => who === 'user')
   if (!said.some(({ text }) => text.length > 6 || topics(searchable(text)).trim().length > 1)) return undefined

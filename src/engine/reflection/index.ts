@@ -2,7 +2,6 @@
  * Reflection: the side call in which she thinks new journal lines over. The engine writes the request and later takes
  * in the answer; the call between the two is the host's.
  */
-import { WORDS } from '../../language/index.js'
 import { cited, readModelJson } from '../../text/model-json.js'
 import { quote } from '../../text/quote.js'
 import { agendaPart } from '../agenda/reflection.js'
@@ -16,10 +15,11 @@ import { timestamp, transcript } from '../memory/words.js'
 import { userPart } from '../profile/reflection.js'
 import { countBadAnswer } from '../reading/call-counts.js'
 import type { Scene } from '../scene.js'
+import { herWords } from '../scene.js'
 import { lifePart } from '../schedule/reflection.js'
 import type { Edited, State } from '../state.js'
 import { joined } from '../turn/frame.js'
-import { allowedAt, dueAt, LINE_SHOWN, nextBatch, pendingLines, withCall } from './batch.js'
+import { allowedAt, LINE_SHOWN, nextBatch, pendingLines, reflectionDueAt, withCall } from './batch.js'
 
 /** Lines about which the model has answered nothing of use this often are passed over. An outage does not count. */
 const GIVES_UP_AFTER = 5
@@ -57,16 +57,13 @@ const withProgress = (state: State, fields: Partial<Memory['reflection']>): Stat
   memory: { ...state.memory, reflection: { ...state.memory.reflection, ...fields } },
 })
 
-/** When she would next reflect by herself, if she has anything to reflect on. */
-export const reflectionDueAt = (state: State, scene: Scene): number | undefined => dueAt(state.memory, scene)
-
 /** Nothing if the user has said nothing new. */
 export function reflectionRequest(state: State, scene: Scene): ReflectionRequest | undefined {
   const batch = nextBatch(state.memory, scene)
   const last = batch.at(-1)
   if (!last) return undefined
   const questions = questionsOn(state, batch, scene)
-  const { opening, chat, closing } = WORDS[scene.persona.language].reflection
+  const { opening, chat, closing } = herWords(scene).reflection
   const lines = [chat, transcript(batch, () => LINE_SHOWN, scene)].join('\n')
   return {
     token: tokenOf(state, last.id),
@@ -87,7 +84,7 @@ export function beginReflection(
   scene: Scene,
 ): Edited<ReflectionRequest | undefined> {
   const { memory } = state
-  const from = when === 'due' ? dueAt(memory, scene) : when === 'allowed' ? allowedAt(memory, scene) : 0
+  const from = when === 'due' ? reflectionDueAt(state, scene) : when === 'allowed' ? allowedAt(memory, scene) : 0
   if (from === undefined || from > scene.at || nextBatch(memory, scene).length === 0)
     return { state, result: undefined }
   const begun = withProgress(state, { attempts: memory.reflection.attempts + 1, calls: withCall(memory, scene) })

@@ -1,6 +1,5 @@
 /** How a message points at the past: whether it asks, whether it refers back, and to which days. */
 import { addDays, type LocalTime, weekdayOf } from '../../base/time.js'
-import { readNumber } from '../../language/zh/patterns/numerals.js'
 import { readWhen } from '../time/days.js'
 import { aligned, withoutDays, withoutHours } from '../time/scan.js'
 import { isQuestion, LEXICONS, SEARCH, searchable } from './words.js'
@@ -33,7 +32,7 @@ function daysNamed(text: string, now: LocalTime, firstDay: string | undefined): 
   if (firstDay && SEARCH.firstDay.test(text)) return period(firstDay)
   const [, written, inDays] = SEARCH.ago.exec(text)?.filter(Boolean) ?? []
   if (written) {
-    const count = readNumber(written) ?? LEXICONS.map(({ counts }) => counts[written]).find(Boolean) ?? 0
+    const count = LEXICONS.map(({ readCount }) => readCount(written)).find(Boolean) ?? 0
     return inDays ? period(today, -Math.min(count, 3650)) : period(today, -7 * Math.min(count, 520) - 3, 7)
   }
   const weekday = weekdayOf(today)

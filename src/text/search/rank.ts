@@ -42,9 +42,8 @@ export class Corpus<T> {
 
   /** Those of the terms that the item at `place` holds. */
   shared(place: number, terms: Iterable<number>): number[] {
-    return [...terms].filter((term) =>
-      place < this.start ? this.older?.index.holds(place, term) : this.index.holds(place - this.start, term),
-    )
+    const [index, own] = this.older && place < this.start ? [this.older.index, place] : [this.index, place - this.start]
+    return [...terms].filter((term) => index.holds(own, term))
   }
 
   count(term: number): number {

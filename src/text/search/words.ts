@@ -34,8 +34,9 @@ function rewriter(kind: 'spellings' | 'askedAs'): (text: string) => string {
 const respell = rewriter('spellings')
 
 /** The form in which text is indexed and compared. Every other function here expects it. */
-export const searchable = (text: string): string =>
-  respell(fold(text).replace(SYNONYM, (word) => STANDS_FOR.get(word) ?? word))
+export const searchable = memo(500, (text: string): string =>
+  respell(fold(text).replace(SYNONYM, (word) => STANDS_FOR.get(word) ?? word)),
+)
 
 /** A question in the words that its answer would use. */
 export const asAnswered = memo(50, rewriter('askedAs'))
@@ -55,13 +56,15 @@ export const topics = blanker('grammar', 'common')
 
 const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}]`
 const RUN = new RegExp(
-  String.raw`(${SEARCH.date.source}|\d+|(?:(?!${UNSPACED})\p{L})+)|${UNSPACED}+|\p{Extended_Pictographic}`,
+  String.raw`${SEARCH.date.source}|\d+|(?:(?!${UNSPACED})\p{L})+|${UNSPACED}+|\p{Extended_Pictographic}`,
   'gu',
 )
+const CHARACTERS = new RegExp(`^${UNSPACED}`, 'u')
 
 /** Unbroken stretches of text, each as its units: characters, or one whole word, number or date. */
-export const runs = (text: string): string[][] =>
-  Array.from(text.matchAll(RUN), ([run, word]) => (word ? [word] : [...run]))
+export const runs = memo(200, (text: string): readonly (readonly string[])[] =>
+  (text.match(RUN) ?? []).map((run) => (CHARACTERS.test(run) ? [...run] : [run])),
+)
 
 const NOUNS = new Set(LEXICONS.flatMap(({ nouns }) => [...nouns]))
 export const isNoun = (unit: string): boolean => NOUNS.has(unit)

@@ -15,7 +15,7 @@ import { FURTHEST, timingFor } from './timing.js'
 /** Two schedules that agree on this many firings are the same. */
 const COMPARED = 100
 
-export function itemWith(agenda: Agenda, id: number): Item {
+export function requireItem(agenda: Agenda, id: number): Item {
   const item = agenda.items.find((each) => each.id === id)
   if (!item) throw new Refusal('unclear', (words) => words.agenda.noSuchItem(String(id)))
   return item
@@ -35,7 +35,7 @@ function withSource(item: Item, { lines = [] }: Change): Item {
   return { ...item, text: quote(item.text, MOST.text), lines: ids }
 }
 
-const swap = (op: Diff['op'], old: Item | undefined, item?: Item): Diff => ({
+const diffOf = (op: Diff['op'], old: Item | undefined, item?: Item): Diff => ({
   op,
   before: old ? { items: [old] } : {},
   after: item ? { items: [item] } : {},
@@ -57,7 +57,7 @@ function withDaysSkipped(agenda: Agenda, item: Item, days: readonly Days[] | und
 }
 
 /** Asking again for an item that is there resumes and renews it, and makes no second one. */
-export function scheduled(agenda: Agenda, change: ChangeOf<'schedule'>, scene: Scene): Diff {
+export function scheduleItem(agenda: Agenda, change: ChangeOf<'schedule'>, scene: Scene): Diff {
   const { when, except, lines = [] } = change
   const timed = {
     at: scene.at,
@@ -77,11 +77,11 @@ export function scheduled(agenda: Agenda, change: ChangeOf<'schedule'>, scene: S
     at: timed.at,
     again: timed.again ?? old.again,
   }
-  return swap('schedule', old, checked(withDaysSkipped(agenda, renewed ?? timed, except, scene), change, scene))
+  return diffOf('schedule', old, checked(withDaysSkipped(agenda, renewed ?? timed, except, scene), change, scene))
 }
 
-export function moved(agenda: Agenda, change: ChangeOf<'move'>, scene: Scene): Diff {
-  const old = itemWith(agenda, change.id)
+export function moveItem(agenda: Agenda, change: ChangeOf<'move'>, scene: Scene): Diff {
+  const old = requireItem(agenda, change.id)
   const { when, span, text, again = old.again } = change
   const timing = span ?? timingFor(when ?? {}, scene, old)
   const until = old.until === undefined ? undefined : old.until + timing.at - old.at
@@ -96,10 +96,10 @@ export function moved(agenda: Agenda, change: ChangeOf<'move'>, scene: Scene): D
     carryExceptions(old, checked({ ...next, paused: next.series && old.paused }, change, scene), scene)
   const isRetimed = span !== undefined || timesOf(next) !== timesOf(old)
   const item = isRetimed ? keepTodaysDoses(agenda, old, retimed(), scene, putOff) : withSource(reworded, change)
-  return swap('move', old, withDaysSkipped(agenda, item, change.except, scene))
+  return diffOf('move', old, withDaysSkipped(agenda, item, change.except, scene))
 }
 
-export const cancelled = (agenda: Agenda, id: number): Diff => swap('cancel', itemWith(agenda, id))
+export const cancelItem = (agenda: Agenda, id: number): Diff => diffOf('cancel', requireItem(agenda, id))
 
 type OfFirings = ChangeOf<'skip' | 'shift' | 'pause' | 'resume' | 'done'>
 
@@ -120,10 +120,10 @@ function editFirings(agenda: Agenda, old: Item, change: OfFirings, scene: Scene)
 }
 
 /** For a single reminder, a skip cancels it and a shift moves it. Gives nothing if it has no such firing. */
-export function firingsChanged(agenda: Agenda, change: OfFirings, scene: Scene): Diff | undefined {
-  const old = itemWith(agenda, change.id)
+export function changeFirings(agenda: Agenda, change: OfFirings, scene: Scene): Diff | undefined {
+  const old = requireItem(agenda, change.id)
   if (!fires(old)) throw new Refusal('cannot', ({ timing }) => timing.onlyReminders)
   const item = editFirings(agenda, old, change, scene)
-  if (item === 'gone') return swap('cancel', old)
-  return item && swap(change.op === 'shift' && !old.series ? 'move' : change.op, old, item)
+  if (item === 'gone') return diffOf('cancel', old)
+  return item && diffOf(change.op === 'shift' && !old.series ? 'move' : change.op, old, item)
 }

@@ -4,6 +4,7 @@ import type * as zh from '../../zh/patterns/search.js'
 
 const PERSON =
   /^(?:my|their|the user's) (?:\w+ )?(mum|mom|dad|mother|father|sister|brother|son|daughter|wife|husband|partner|(?:boy|girl)?friend|boss|colleague|roommate|flatmate)\b/
+const COUNTS: Readonly<Record<string, number>> = { a: 1, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6 }
 const WEEKDAYS = ['sun', 'mon', 'tues', 'wednes', 'thurs', 'fri', 'satur']
 const LAST_WEEKDAY = new RegExp(`\\blast (${WEEKDAYS.join('|')})day`)
 
@@ -32,7 +33,8 @@ export const search: typeof zh.search = {
 
   person: (statement) => PERSON.exec(statement)?.[1],
   naming: ['named ', 'called '],
-  counts: { a: 1, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6 },
+  readCount: (written) => COUNTS[written],
+  numbersIn: () => [],
   daysBack(text, weekday) {
     const named = WEEKDAYS.indexOf(LAST_WEEKDAY.exec(text)?.[1] ?? '')
     if (named >= 0) return (weekday - named + 7) % 7 || 7

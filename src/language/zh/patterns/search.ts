@@ -1,8 +1,10 @@
 /** The Chinese that search needs: which words name nothing, and how a message asks about the past. */
 import { dates } from '../dates.js'
+import { NUMBER, readNumber } from './numerals.js'
 
 type Rewrites = readonly (readonly [RegExp, string])[]
 
+const NUMBERS = new RegExp(NUMBER, 'g')
 const PERSON =
   /爸爸?|妈妈?|父亲|母亲|哥哥?|姐姐?|弟弟?|妹妹?|爷爷|奶奶|外[公婆]|姥[姥爷]|老[公婆]|媳妇|[男女]朋?友|对象|儿子|女儿|同事|同学|室友|舍友|闺蜜|邻居|老板|领导|叔叔|阿姨|舅舅|姑姑/
 
@@ -78,8 +80,10 @@ export const search = {
   person: (statement: string): string | undefined => PERSON.exec(statement.slice(0, 5))?.[0],
   /** What stands before a name when somebody is introduced. */
   naming: ['叫'],
-  /** The counts in `searchForms.ago` that are no numerals. */
-  counts: {} as Readonly<Record<string, number>>,
+  /** Reads the count that `searchForms.ago` captures. */
+  readCount: readNumber,
+  /** The numbers in a text, where they are figures or this language's numerals. */
+  numbersIn: (text: string): number[] => (text.match(NUMBERS) ?? []).flatMap((written) => readNumber(written) ?? []),
   /** How many days back a phrase goes that the reader of dates does not know. `weekday` is today's, from Sunday. */
   daysBack: (_text: string, _weekday: number): number | undefined => undefined,
 }
