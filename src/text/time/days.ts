@@ -135,10 +135,12 @@ export function readWhen(text: string, now: LocalTime): When {
   const { plain, days, past, habit } = daysIn(text)
   if (days.length === 0) return { text }
   const context = { now, past, habit }
-  const rewritten = days.reduceRight((rest, { day, dated, from, to }) => {
+  let [rewritten, done] = ['', 0]
+  for (const { day, dated, from, to } of days) {
     const date = day && dateOf(day, context)
-    const gap = /\d/.test(plain.charAt(from - 1)) ? ' ' : ''
-    return date && dated ? rest.slice(0, from) + gap + dated(date) + rest.slice(to) : rest
-  }, text)
-  return { text: rewritten, date: firstDate(days, context) }
+    if (!date || !dated) continue
+    rewritten += text.slice(done, from) + (/\d/.test(plain.charAt(from - 1)) ? ' ' : '') + dated(date)
+    done = to
+  }
+  return { text: rewritten + text.slice(done), date: firstDate(days, context) }
 }

@@ -46,17 +46,21 @@ const finderOf = memo(50, (forms: readonly Form[]): ((plain: string) => Found[])
 })
 
 /** The text with each character of these phrases replaced by `mark`. */
-export const masked = (plain: string, phrases: readonly Found[], mark = '\0'): string =>
-  phrases.reduce((text, { from, to }) => text.slice(0, from) + mark.repeat(to - from) + text.slice(to), plain)
+export function masked(plain: string, phrases: readonly Found[], mark = '\0'): string {
+  if (phrases.length === 0) return plain
+  const units = plain.split('')
+  for (const { from, to } of phrases) units.fill(mark, from, to)
+  return units.join('')
+}
 
 /** The phrases of time in aligned text, in order. */
 export function scan(plain: string, grammars = GRAMMARS): Found[] {
-  const found: Found[] = []
+  let found: Found[] = []
   for (const { mayNameTime, layers, overlapping } of grammars) {
     if (!mayNameTime.test(plain)) continue
     const unread = masked(plain, found)
-    for (const forms of layers) found.push(...finderOf(forms)(masked(unread, found)))
-    found.push(...finderOf(overlapping)(unread))
+    for (const forms of layers) found = found.concat(finderOf(forms)(masked(plain, found)))
+    found = found.concat(finderOf(overlapping)(unread))
   }
   return found.sort((a, b) => a.from - b.from)
 }

@@ -126,3 +126,12 @@ test('a request keeps a time that can be read on its own', () => {
   for (const [text, minute] of Object.entries(minutes))
     assert.equal(readMoment(readRequests(text).requests[0]?.when ?? '', NOW)?.minute, minute, text)
 })
+
+test('a long text that is full of times is read in linear time', () => {
+  const text = '明天三点'.repeat(20_000)
+  const start = process.cpuUsage()
+  assert.equal(readWhen(text, NOW).text, '3月3日三点'.repeat(20_000))
+  assert.deepEqual(splitTime(text), { when: text, rest: '' })
+  const { user, system } = process.cpuUsage(start)
+  assert.ok(user + system < 2_000_000)
+})
