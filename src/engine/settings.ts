@@ -23,7 +23,6 @@ import { invalid } from './invalid.js'
 
 export const USUAL_ZONE = 'Asia/Shanghai'
 export const CHANNELS = ['text', 'image', 'emoji', 'voice'] as const
-export const PACES = ['natural', 'real', 'instant'] as const
 
 const seed: Shape<number | string> = scalar(
   phrase(({ config }) => config.seed),
@@ -60,7 +59,7 @@ export const settingsShape = object({
   hotReload: orElse(flag, true),
   registerCommands: orElse(flag, true),
   enableRoleAlias: orElse(flag, false),
-  pace: orElse(oneOf(PACES), 'natural'),
+  pace: orElse(oneOf(['natural', 'real', 'instant']), 'natural'),
   delivery: orElse(oneOf(['live', 'plain']), 'live'),
   scope: orElse(oneOf(['all', 'preset']), 'all'),
   proactive: orElse(flag, false),

@@ -71,16 +71,18 @@ export interface Status {
 
 const ADDRESSES_HER = anyLanguage(({ affection }) => affection.addressesHer)
 
+/** The stage in the persona's words. They call the character 你, which the user would misread, so her name stands in. */
+export const stageForUser = (state: State, scene: Scene): string =>
+  expand(stageWords(state, scene).words.replace(ADDRESSES_HER, '{{char}}'), scene, herWords(scene).turn.you)
+
 function affectionOf(state: State, scene: Scene): Status['affection'] {
   const bond = affectionAt(state.affection, scene)
   const [base, dynamics] = [round(bond.base, 1), round(bond.dynamics, 1)]
-  // A persona's words call the character 你. To the user that would mean themselves, so her name stands in.
-  const stage = stageWords(state, scene).words.replace(ADDRESSES_HER, '{{char}}')
   return {
     base,
     dynamics,
     display: round(base + dynamics, 1),
-    stage: expand(stage, scene, herWords(scene).turn.you),
+    stage: stageForUser(state, scene),
     label: stageWords(state, scene, userWords(scene)).label,
     closeness: round(bond.closeness),
     passing: bond.passing.map((each) => ({

@@ -3,7 +3,7 @@
  * loop's promises and store would slow a year of turns, and here nothing can fail or has to be waited for.
  */
 import { HOUR } from '../../base/time.js'
-import type { Debt, Effects, Event, Owed, Scene, State, World } from '../../engine/index.js'
+import type { Effects, Event, Owed, Scene, State, World } from '../../engine/index.js'
 import * as engine from '../../engine/index.js'
 import { readMessage } from '../../text/read/index.js'
 
@@ -64,8 +64,9 @@ export class Life {
   /** Lets time pass, in which she sends whatever falls due. A time already past changes nothing. */
   until(end: number): void {
     for (;;) {
-      const debt = this.nextDebt()
-      const item = engine.nextOnAgenda(this.state, this.scene())
+      const scene = this.scene()
+      const [debt] = engine.debts(this.state, scene)
+      const item = engine.nextOnAgenda(this.state, scene)
       const next = Math.min(debt?.dueAt ?? this.at + LOOKS_EVERY, item ?? Infinity)
       this.at = Math.max(this.at, Math.min(next, end))
       if (next > end) return
@@ -76,12 +77,8 @@ export class Life {
 
   /** Waits for the answer to the last message, unless that would take longer than `most`. */
   awaitReply(most: number): void {
-    const debt = this.nextDebt()
+    const [debt] = engine.debts(this.state, this.scene())
     if (debt?.kind === 'reply' && debt.dueAt <= this.at + most) this.until(Math.max(this.at, debt.dueAt))
-  }
-
-  private nextDebt(): Debt | undefined {
-    return engine.debts(this.state, this.scene())[0]
   }
 
   private step<E extends Event>(event: E, world = this.world): Effects[E['type']] {

@@ -1,6 +1,6 @@
 /** What a simulated life adds up to. */
 import { round } from '../../base/math.js'
-import { affectionAt, attentionAt, emotionsAt, type Scene, type State, statusOf } from '../../engine/index.js'
+import { affectionAt, attentionAt, emotionsAt, type Scene, type State, stageForUser } from '../../engine/index.js'
 import type { Reply } from './life.js'
 
 export type Spread = Record<'min' | 'mean' | 'max', number>
@@ -61,7 +61,7 @@ export class Tally {
 
   midnight(state: State, scene: Scene): void {
     const view = affectionAt(state.affection, scene)
-    const { stage } = statusOf(state, scene).affection
+    const stage = stageForUser(state, scene)
     if (stage !== this.stages.at(-1)?.stage) this.stages.push({ day: this.daily.length, stage })
     this.daily.push(round(view.base + view.dynamics, 1))
   }

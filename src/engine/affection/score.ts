@@ -179,8 +179,9 @@ export function momentsOf({ affection }: State, scene: Scene): { moments: object
 
 /** The bond in one line, with no numbers, for a model that plays the character from its own card and gets no cue. */
 export function bondSummary(state: State, scene: Scene): string {
-  const { affection, turn } = herWords(scene)
-  const mood = joined(careCue(state, { signals: [], work: false }, scene), turn.stop) || moodWords(state, scene)
+  const { affection, punctuation } = herWords(scene)
+  const care = careCue(state, { signals: [], work: false }, scene)
+  const mood = care.join(punctuation.stop) || moodWords(state, scene)
   // The weightiest moment has a place unless her mood already quotes one.
   const [moment] = mood.includes('“') ? [] : momentWords(state, scene)
   const parts = [
@@ -189,5 +190,5 @@ export function bondSummary(state: State, scene: Scene): string {
     mood && affection.injection.mood(mood),
     moment && affection.injection.moment(moment),
   ]
-  return joined(parts, turn.stop)
+  return joined(parts, punctuation.stop)
 }

@@ -1,6 +1,6 @@
 /** Affection in a turn: that the user is there, and how they treat her. */
 import { quote } from '../../text/quote.js'
-import { attentionAt } from '../attention/state.js'
+import { isPushed } from '../attention/state.js'
 import { inCare } from '../care/state.js'
 import { bondOf } from '../memory/state.js'
 import { herWords, reflects } from '../scene.js'
@@ -19,7 +19,7 @@ export const affection: Module = {
     return { ...state, affection: hearAffection(state.affection, reading, arrival, scene) }
   },
   feel(state, felt, scene) {
-    const treatment = { pushed: attentionAt(state.attention, scene).pushed, minor: state.care.minor, ...felt }
+    const treatment = { pushed: isPushed(state.attention, scene), minor: state.care.minor, ...felt }
     return { ...state, affection: afterTreatment(state.affection, treatment, scene) }
   },
 

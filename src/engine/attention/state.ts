@@ -1,5 +1,4 @@
 /** Patience and energy: messages spend them, and time gives them back. */
-import { memoOn } from '../../base/memo.js'
 import { flag, type Infer, integer, list, number, object, optional, orElse, verbatim } from '../../base/shape.js'
 import { elapsed, HOUR, MINUTE } from '../../base/time.js'
 import type { Scene } from '../scene.js'
@@ -26,18 +25,15 @@ export const attentionShape = object({
 
 export type Attention = Infer<typeof attentionShape>
 
-function levelsAt(attention: Attention, scene: Scene): Readonly<{ patience: number; energy: number; pushed: boolean }> {
+/** Whether she has lately been pestered. */
+export const isPushed = ({ pushedAt }: Attention, scene: Scene): boolean =>
+  pushedAt !== undefined && Math.abs(scene.at - pushedAt) < PUSH.lasts
+
+export function attentionAt(attention: Attention, scene: Scene): { patience: number; energy: number; pushed: boolean } {
   const since = Math.min(attention.at ?? scene.at, scene.at)
   const asleep = sleepBetween(since, scene.at, scene) / HOUR
   const awake = elapsed(since, scene.at) / HOUR - asleep
   const regained = (level: 'patience' | 'energy'): number =>
     1 - (1 - attention[level]) * Math.exp(-RECOVERY[level].awake * awake - RECOVERY[level].asleep * asleep)
-  return {
-    patience: regained('patience'),
-    energy: regained('energy'),
-    pushed: attention.pushedAt !== undefined && Math.abs(scene.at - attention.pushedAt) < PUSH.lasts,
-  }
+  return { patience: regained('patience'), energy: regained('energy'), pushed: isPushed(attention, scene) }
 }
-
-/** Cached, as a turn reads the same instant several times. */
-export const attentionAt = memoOn(levelsAt)

@@ -16,6 +16,7 @@ const SHARE = { patience: 0.006, energy: 0.005 }
 const COST = { repeat: 0.035, nudge: 0.02, slight: 0.04, insult: 0.14 }
 const APOLOGY_GIVES = 0.3
 const LEAST = 0.02
+const TREATMENTS: readonly Signal[] = ['slight', 'insult', 'apology']
 /** Below these, the cue says so. */
 const LOW = { patience: 0.4, energy: 0.4 }
 const FILLER = anyLanguage(({ attention }) => attention.filler)
@@ -68,8 +69,10 @@ const nudgesIn = ({ pressing }: Attention): Attention['pressing'] => pressing.fi
 
 export const attention: Module = {
   hear: (state, { reading }, scene) => ({ ...state, attention: afterMessage(state, reading, scene) }),
-  feel: (state, { signals }, scene) =>
-    inCare(state.care, scene) ? state : { ...state, attention: afterTreatment(state.attention, signals, scene) },
+  feel(state, { signals }, scene) {
+    if (inCare(state.care, scene) || !TREATMENTS.some((signal) => signals.includes(signal))) return state
+    return { ...state, attention: afterTreatment(state.attention, signals, scene) }
+  },
 
   commit: (state) => ({ ...state, attention: { ...state.attention, pressing: nudgesIn(state.attention) } }),
   alarm: (state) => ({ ...state, attention: { ...state.attention, pressing: nudgesIn(state.attention), asked: [] } }),

@@ -52,7 +52,6 @@ export const care: Module = {
     return { ...state, care: { ...state.care, guessed: undefined, ...lifted } }
   },
 
-  rules: (scene) => [herWords(scene).care.rules, herWords(scene).turn.note],
   cue: (_, { state, owed }, scene) => [
     owed.found === 'answer' && herWords(scene).care.cameBack,
     ...careCue(state, owed, scene),

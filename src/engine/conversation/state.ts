@@ -1,6 +1,7 @@
 /** A conversation runs until three hours of quiet, across chats and midnight. This is its length, pace and weight. */
 import { flag, type Infer, integer, list, number, object, optional, orElse } from '../../base/shape.js'
 import { DAY, elapsed, HOUR, MINUTE } from '../../base/time.js'
+import type { Signal } from '../../text/signals.js'
 import type { Scene } from '../scene.js'
 
 const QUIET = 3 * HOUR
@@ -11,6 +12,8 @@ const TEASES = { most: 3, turnsApart: 5 }
 /** A weighty talk lasts for this many further messages, or this long. */
 const WEIGHT = { turns: 3, lasts: HOUR }
 const TROUBLE_LASTS = 36 * HOUR
+/** A quarrel, a confession, a making up, big news or a request for advice. */
+export const WEIGHTY: readonly Signal[] = ['insult', 'apology', 'affection', 'scold', 'serious', 'milestone', 'depth']
 
 export const conversationShape = object({
   /** Counts from 1; 0 until the first message. */

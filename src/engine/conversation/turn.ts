@@ -8,13 +8,15 @@ import { herWords, type Scene } from '../scene.js'
 import type { State } from '../state.js'
 import type { Module, Sent } from '../turn/module.js'
 import { isCaring, type Plan } from '../turn/plan.js'
-import { isHeavy, WEIGHTY } from '../turn/room.js'
-import { type Conversation, conversationShape, type Gravity, hasLapsed, isLeftOpen, LIVELY } from './state.js'
+import { isHeavy } from '../turn/room.js'
+import { type Conversation, conversationShape, type Gravity, hasLapsed, isLeftOpen, LIVELY, WEIGHTY } from './state.js'
 
 /** Her replies that are kept for the guard against repeats. */
 const RECENT = { kept: 12, length: 200 }
 /** The turns between two reminders of who she is. */
 const ANCHOR_EVERY = [5, 8] as const
+/** The signals that change the weight or the mood of a talk. */
+const MOODS: readonly Signal[] = [...WEIGHTY, 'low', 'happy']
 
 const markedWeighty = ({ gravity, turn }: State, { at }: Scene): Gravity => ({ ...gravity, weighty: { turn, at } })
 
@@ -46,6 +48,7 @@ export const conversation: Module = {
   },
   feel(state, { signals }, scene) {
     const has = (signal: Signal): boolean => signals.includes(signal)
+    if (!MOODS.some(has)) return state
     const { conversation } = state
     const lowOn = has('low') ? conversation.turns : has('happy') ? 0 : conversation.lowOn
     const gravity = WEIGHTY.some(has) ? markedWeighty(state, scene) : state.gravity

@@ -14,25 +14,22 @@ export const historyShape = list(
 )
 
 type History = Infer<typeof historyShape>
+type Charted = { readonly history: History; readonly affection: Affection; readonly emotions: Emotions }
 
 /** The samples of the last 90 days. Others are kept while there is room, since the clock may be wrong. */
 export const chartOf = (history: History, { date: today }: Scene): History =>
   history.filter(({ date }) => date <= today && daysBetween(date, today) < DAYS_KEPT)
 
 /** A day is shown by where affection ended and how high each emotion went, as most have passed by bedtime. */
-export function withSample<S extends { history: History; affection: Affection; emotions: Emotions }>(
-  state: S,
-  scene: Scene,
-): S {
-  const { base, dynamics } = cooled(state.affection, scene.at)
-  const { history } = state
-  const today = history.findLast(({ date }) => date === scene.date)
-  const peaks = new Map(Object.entries(today?.emotions ?? {}))
-  const emotions = Object.fromEntries(
-    emotionsAt(state.emotions, scene).map(({ key, value }) => [key, Math.max(round(value, 0), peaks.get(key) ?? 0)]),
-  )
+export function withSample<S extends Charted>(state: S, scene: Scene): S {
+  const { history, affection, emotions: levels } = state
+  const { base, dynamics } = cooled(affection, scene.at)
+  const today = history.findLastIndex(({ date }) => date === scene.date)
+  const peaks = history[today]?.emotions
+  const emotions: Record<string, number> = {}
+  for (const { key, value } of emotionsAt(levels, scene)) emotions[key] = Math.max(round(value, 0), peaks?.[key] ?? 0)
   const sample = { date: scene.date, base: round(base, 1), dynamics: round(dynamics, 1), emotions }
-  if (today) return { ...state, history: history.with(history.indexOf(today), sample) }
+  if (today >= 0) return { ...state, history: history.with(today, sample) }
   const distance = ({ date }: History[number]): number => Math.abs(daysBetween(date, scene.date))
   const nearest = [sample, ...history].sort((a, b) => distance(a) - distance(b)).slice(0, DAYS_KEPT)
   return { ...state, history: nearest.sort((a, b) => (a.date < b.date ? -1 : 1)) }

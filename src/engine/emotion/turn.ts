@@ -2,7 +2,7 @@
 import { hash } from '../../base/random.js'
 import { affectionAt } from '../affection/view.js'
 import { moodWords } from '../affection/words.js'
-import { attentionAt } from '../attention/state.js'
+import { isPushed } from '../attention/state.js'
 import { inCare } from '../care/state.js'
 import { herWords, type Scene } from '../scene.js'
 import { authored, clauses } from '../turn/frame.js'
@@ -42,7 +42,7 @@ export function emotionWords(emotions: Emotions, scene: Scene, sore = false): st
 export const emotion: Module = {
   feel(state, felt, scene) {
     const emotions = inCare(state.care, scene) ? state.emotions : hearEmotions(state.emotions, felt, scene)
-    return withSample({ ...state, emotions }, scene)
+    return withSample(emotions === state.emotions ? state : { ...state, emotions }, scene)
   },
 
   mood({ state }, scene) {
@@ -50,7 +50,7 @@ export const emotion: Module = {
     const humour = humourOf(feelingAt(state.feeling, scene))
     // A player's feedback moves affection too, whose words may name the same cause.
     const isNews = humour && !moodWords(state, scene).includes(`“${cause}”`)
-    const sore = affectionAt(state.affection, scene).sore || attentionAt(state.attention, scene).pushed
+    const sore = affectionAt(state.affection, scene).sore || isPushed(state.attention, scene)
     return [
       isNews && herWords(scene).emotion.feeling(cause, humour === 'glad'),
       authored(emotionWords(state.emotions, scene, sore), scene),

@@ -1,5 +1,5 @@
 /** What a game does with a character besides talk: it acts, things happen to it, and the player responds. */
-import { dice as resume } from '../../base/random.js'
+import { dice } from '../../base/random.js'
 import { number, text } from '../../base/shape.js'
 import { afterFeedback } from '../affection/deeds.js'
 import { withSample } from '../emotion/chart.js'
@@ -14,9 +14,9 @@ const VALENCE: Record<Feedback, number> = { praise: 0.4, hug: 0.45, poke: -0.15,
 
 /** Gives the id of the act. */
 export function act(state: State, scene: Scene): Edited<string> {
-  const dice = resume(state.dice)
-  const { id } = chooseAct(state.habits, scene, dice)
-  return { state: { ...state, dice: dice.position, habits: didAct(state.habits, id, scene.at) }, result: id }
+  const chance = dice(state.dice)
+  const { id } = chooseAct(state.habits, scene, chance)
+  return { state: { ...state, dice: chance.position, habits: didAct(state.habits, id, scene.at) }, result: id }
 }
 
 /** What happens in the world moves her mood, and not her feeling for the player. */

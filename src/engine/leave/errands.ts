@@ -1,6 +1,6 @@
 /** The errands that a persona's file can give her. */
 import { about, list, number, object, oneOf, optional, span, text } from '../../base/shape.js'
-import { SLOTS } from '../schedule/routine.js'
+import { DAY_KINDS, SLOTS } from '../schedule/routine.js'
 
 export const errandsShape = list(
   object({
@@ -9,7 +9,7 @@ export const errandsShape = list(
     why: about('What she says she is off to do: 下楼拿外卖', text(60, 1)),
     back: about('How she returns: 刚拿完外卖回来', text(60, 1)),
     presence: about('What the status line shows: 拿外卖去了', text(30, 1)),
-    days: about('Every kind of day unless given', optional(list(oneOf(['workday', 'weekend', 'holiday']), 3, 1))),
+    days: about('Every kind of day unless given', optional(list(oneOf(DAY_KINDS), 3, 1))),
   }),
   200,
 )

@@ -3,11 +3,10 @@
 import type { Dice } from '../../base/random.js'
 import { type Infer, number, object, optional, verbatim } from '../../base/shape.js'
 import { addDays, HOUR, instant, MINUTE, SECOND } from '../../base/time.js'
-import { WORDS } from '../../language/index.js'
 import { countShared } from '../../text/overlap.js'
 import { mentionsLeaving, readPromise } from '../../text/promise.js'
 import { type Conversation, isFirst, isLively } from '../conversation/state.js'
-import { later, type Scene } from '../scene.js'
+import { herWords, later, type Scene } from '../scene.js'
 import { dayAt, type Slot, slotAt } from '../schedule/clock.js'
 
 const SHORTEST = 90 * SECOND
@@ -26,13 +25,11 @@ export const OWN_RETURN = 'own'
 export const leavingShape = object({ why: verbatim, lasts: number(0), presence: verbatim, back: optional(verbatim) })
 export const awayShape = object({ since: number(), until: number(), presence: verbatim, back: verbatim })
 
-export type Leaving = Infer<typeof leavingShape>
-export type Away = Infer<typeof awayShape>
+type Leaving = Infer<typeof leavingShape>
+type Away = Infer<typeof awayShape>
 
 /** The parts of the state that can keep her up at night. */
 type Wakefulness = { readonly conversation: Conversation; readonly awakeUntil: number }
-
-const offRoutine = ({ persona }: Scene) => WORDS[persona.language].leave.offRoutine
 
 /** The absence, while it lasts. One that starts in the future is from before the clock jumped back. */
 export const absence = (away: Away | undefined, scene: Scene): Away | undefined =>
@@ -56,7 +53,7 @@ export function livedSlot(state: Wakefulness, scene: Scene): Slot {
     isLively(conversation, scene)
   const woken = scene.at < awakeUntil && awakeUntil - scene.at <= HOUR
   if (!keptUp && !woken) return slot
-  const doing = offRoutine(scene)[woken ? 'woken' : 'keptUp']
+  const doing = herWords(scene).leave.offRoutine[woken ? 'woken' : 'keptUp']
   return { ...slotAt(later(scene, slot.startsAt - 1)), doing, presence: '' }
 }
 
@@ -67,7 +64,7 @@ export function planLeave(state: Wakefulness, slot: Slot, scene: Scene, dice: Di
   if (due.id !== slot.id) {
     const overdue = scene.at >= due.startsAt + STAY_UP.excuse && scene.at >= state.awakeUntil
     if (!overdue) return undefined
-    return { why: offRoutine(scene).bedtime, lasts: due.endsAt - scene.at, presence: due.presence }
+    return { why: herWords(scene).leave.offRoutine.bedtime, lasts: due.endsAt - scene.at, presence: due.presence }
   }
   const underWay = turns >= TURNS.beforeLeaving && (leftOn === 0 || turns - leftOn >= TURNS.betweenLeaves)
   // In a first conversation, a silence of minutes would look like a broken install.
@@ -91,7 +88,7 @@ export function planLeave(state: Wakefulness, slot: Slot, scene: Scene, dice: Di
  * What a reply commits her to. An errand counts only if she mentioned it. A time that she names herself, in her words
  * or her note, outranks the planned one, as that is the one that the user has read.
  */
-export function commitment(
+export function commitmentOf(
   planned: Leaving | undefined,
   said: { text: string; backInMinutes?: number },
   scene: Scene,
@@ -105,7 +102,12 @@ export function commitment(
   const until = Math.max(at, scene.at + SHORTEST)
   const back = errand?.back ?? OWN_RETURN
   const gone = until - scene.at <= Math.max(errand?.lasts ?? 0, AWAY_ON_HER_WORD[scene.settings.pace])
-  const away = { since: scene.at, until, presence: errand?.presence ?? offRoutine(scene).steppedAway, back }
+  const away = {
+    since: scene.at,
+    until,
+    presence: errand?.presence ?? herWords(scene).leave.offRoutine.steppedAway,
+    back,
+  }
   return { away: gone ? away : undefined, promised: { at: until, back } }
 }
 

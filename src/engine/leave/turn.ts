@@ -2,15 +2,14 @@
 import { elapsed, MINUTE } from '../../base/time.js'
 import { readPledge } from '../../text/promise.js'
 import { firesAround } from '../agenda/index.js'
-import type { Scene } from '../scene.js'
-import { herWords } from '../scene.js'
+import { herWords, type Scene } from '../scene.js'
 import { withChat } from '../turn/chats.js'
 import { authored, clauses, type Part } from '../turn/frame.js'
 import type { Module, Turn } from '../turn/module.js'
-import { type Plan, speaksOfAgenda } from '../turn/plan.js'
+import { isCaring, type Plan, speaksOfAgenda } from '../turn/plan.js'
 import { isHeavy } from '../turn/room.js'
 import { RETURN_KEEPS } from '../turn/text-first.js'
-import { commitment, OWN_RETURN, planLeave } from './rules.js'
+import { commitmentOf, OWN_RETURN, planLeave } from './rules.js'
 
 /** A host may compose this early, to make up for the model's own time. */
 const EARLY = MINUTE
@@ -58,15 +57,13 @@ export const leave: Module = {
   commit: (state, { chat, plan }) =>
     plan.back === undefined ? state : withChat({ ...state, away: undefined }, chat.id, { promised: undefined }),
   record(state, { chat: { id }, owed, plan, text, note }, scene) {
-    const caring = plan !== undefined && plan.roll.length === undefined
-    if (!text || owed.oneShot || caring || owed.signals.includes('goodbye')) return state
-    const { away, promised } = commitment(plan?.leave, { text, backInMinutes: note?.backInMinutes }, scene)
+    if (!text || owed.oneShot || (plan && isCaring(plan)) || owed.signals.includes('goodbye')) return state
+    const { away, promised } = commitmentOf(plan?.leave, { text, backInMinutes: note?.backInMinutes }, scene)
     // 三点叫你 is a reminder, which the agenda keeps and which a return would only repeat.
-    const named = !plan?.leave && promised && (readPledge(text) || firesAround(state.agenda, promised.at, scene))
-    if (!promised || named || plan?.agenda?.due.length) return state
+    const isReminder = !plan?.leave && promised && (readPledge(text) || firesAround(state.agenda, promised.at, scene))
+    if (!promised || isReminder || plan?.agenda?.due.length) return state
     return withChat({ ...state, away: away ?? state.away }, id, { promised })
   },
-  alarm: (state) => ({ ...state, away: undefined }),
 
   cue: (plan, turn, scene) => [clauses(timingWords(plan, turn, scene), scene), leaveWords(plan, scene)],
 }

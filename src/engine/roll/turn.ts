@@ -13,7 +13,7 @@ import { clauses } from '../turn/frame.js'
 import type { Module, Turn } from '../turn/module.js'
 import { hasTopic, type Plan } from '../turn/plan.js'
 import { talksAtNight } from '../turn/room.js'
-import { channelWords, hearStickers, stickerChance } from './media.js'
+import { channelWords, stickerChance, stickerShare } from './media.js'
 import { BAND_NAMES, BANDS, type Band, type Roll, TONES, type Tone, type Tones } from './state.js'
 
 const PAIRS = BAND_NAMES.flatMap((band) => TONES.map((tone) => ({ band, tone })))
@@ -37,6 +37,7 @@ const BAD_DAY_TONES: Tones = { playful: 0.2, flat: 1.5, tired: 3 }
 
 function situationOf(plan: Partial<Plan>, { state, owed }: Turn, scene: Scene) {
   const length = /\p{sc=Han}/u.test(owed.text) ? owed.length : Math.round(owed.length / LETTERS)
+  const { patience, energy, pushed } = attentionAt(state.attention, scene)
   return {
     /** The length of what she is answering; 0 when she writes first. */
     heard: owed.kind === 'reply' ? Math.max(1, length) : 0,
@@ -46,7 +47,9 @@ function situationOf(plan: Partial<Plan>, { state, owed }: Turn, scene: Scene) {
     /** The reply must find room for a story, a memory or leaving. */
     carries: hasTopic(plan) || Boolean(plan.back),
     tellsStory: plan.share !== undefined,
-    ...attentionAt(state.attention, scene),
+    patience,
+    energy,
+    pushed,
   }
 }
 
@@ -110,7 +113,7 @@ function toneWeights({ state, slot, room, owed, has }: Turn, situation: Situatio
     badDayAt(scene) && BAD_DAY_TONES,
     bigToday(state.agenda, scene).length > 0 ? BIG_DAY_TONES : undefined,
   ]
-  for (const leaning of leanings) for (const tone of TONES) weights[tone] *= leaning?.[tone] ?? 1
+  for (const leaning of leanings) if (leaning) for (const tone of TONES) weights[tone] *= leaning[tone] ?? 1
   return weights
 }
 
@@ -141,18 +144,22 @@ function rollReply(plan: Partial<Plan>, turn: Turn, scene: Scene, dice: Dice): R
     tone,
     length: most <= 10 ? most : Math.ceil(dice.between(least, most - (most % 5)) / 5) * 5,
     bubbles: oneLine && dice.chance(single) ? 1 : bubbles,
-    ...(suitsSticker && dice.chance(stickers) && { sticker: true }),
+    sticker: (suitsSticker && dice.chance(stickers)) || undefined,
     complete: !(maySkim && dice.chance(0.2 + 0.4 * (1 - situation.energy))),
     slip: light && state.conversation.turns >= SLIPS.fromTurn && dice.chance(SLIPS.chance),
   }
 }
 
 export const roll: Module = {
-  hear: (state, { reading }) => ({ ...state, gravity: hearStickers(state.gravity, reading.text) }),
+  hear(state, { reading }) {
+    const { gravity } = state
+    const theirStickers = stickerShare(gravity, reading.text)
+    return theirStickers === gravity.theirStickers ? state : { ...state, gravity: { ...gravity, theirStickers } }
+  },
   plan: (plan, turn, scene, dice) => ({ roll: rollReply(plan, turn, scene, dice) }),
   commit: (state, { plan }) => ({ ...state, rolls: [...state.rolls, plan.roll].slice(-2) }),
 
-  standing: (_, scene) => [channelWords(scene)],
+  standing: (_, { persona, settings }) => [channelWords(persona, settings.channel)],
   cue({ roll: { band, tone, length, bubbles, slip, sticker } }, { has }, scene) {
     const words = herWords(scene).roll
     if (length === undefined) return [words.unlimited]

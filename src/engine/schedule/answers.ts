@@ -1,10 +1,10 @@
 /** The facts of her life that a message asks about, so that she gives the same answer whenever she is asked. */
 import { memoOn } from '../../base/memo.js'
 import { addDays, weekdayOf } from '../../base/time.js'
-import { anyLanguage, PATTERNS } from '../../language/patterns.js'
-import type { DayQuestion } from '../../language/zh/patterns/schedule.js'
+import { anyLanguage, PATTERNS, type Patterns } from '../../language/patterns.js'
 import { fold } from '../../text/fold.js'
 import { scan } from '../../text/time/scan.js'
+import type { Persona } from '../persona.js'
 import { herWords, type Scene } from '../scene.js'
 import { dayAround, type LivedDay, livedDay, routineDate } from './clock.js'
 import { type Fact, factsOf, isMeal } from './facts.js'
@@ -17,6 +17,8 @@ const THEIR_OWN = anyLanguage(({ schedule }) => schedule.theirOwn)
 const MOST_ANSWERS = 3
 /** A question for her comes at the end of a long message. */
 const LONGEST_READ = 120
+
+type DayQuestion = NonNullable<ReturnType<Patterns['schedule']['questionsIn']>>[number]
 
 interface Answer {
   /** In her own words. */
@@ -61,15 +63,19 @@ function asksAfter(storyKey: string, text: string): boolean {
   return index >= 0 && !THEIR_OWN.test(text.slice(0, index)) && PROGRESS.test(text.slice(index))
 }
 
-/** Cached, as both the plan and the cue ask. */
-const answersIn = memoOn((scene: Scene, message: string): readonly Answer[] => {
-  const text = message.slice(-LONGEST_READ)
-  if (!MAY_ASK.test(text)) return []
-  const context = { name: fold(scene.persona.name), scan }
+/** Cached, as the plan, the cue and the commit all ask. */
+const questionsFor = memoOn(({ name }: Persona, text: string) => {
+  const context = { name: fold(name), scan }
   // Chinese comes first and reads any script, so a later language that knows the question outranks it.
-  const questions = Object.values(PATTERNS)
+  return Object.values(PATTERNS)
     .map(({ schedule }) => schedule.questionsIn(text, context))
     .findLast(Boolean)
+})
+
+/** What she must keep to in answering a folded message. Nothing is given before its hour. */
+export function answersTo(message: string, scene: Scene): readonly Answer[] {
+  const text = message.slice(-LONGEST_READ)
+  const questions = MAY_ASK.test(text) && questionsFor(scene.persona, text)
   if (!questions) return []
   const thread = threadsAt(scene).find(({ story }) => story.keys.some((key) => asksAfter(key, text)))
   const answers: Answer[] = [
@@ -77,7 +83,4 @@ const answersIn = memoOn((scene: Scene, message: string): readonly Answer[] => {
     ...questions.flatMap((question) => dayAnswers(question, scene)),
   ]
   return [...new Map(answers.map((answer) => [answer.key ?? answer.words, answer])).values()].slice(0, MOST_ANSWERS)
-})
-
-/** What she must keep to in answering a folded message. Nothing is given before its hour. */
-export const answersTo = (message: string, scene: Scene): readonly Answer[] => answersIn(scene, message)
+}

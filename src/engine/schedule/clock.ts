@@ -42,18 +42,18 @@ function startOf(date: string, index: number, { persona, seed, settings }: Basis
 
 function layOut(date: string, basis: Basis): LivedDay {
   const { persona, seed } = basis
-  const day = calendarDay(date, persona)
+  const { kind, holiday, makeUp } = calendarDay(date, persona)
   const ordinal = ordinalOf(date, persona)
   // From the last slot back, so that each keeps a minute at least, however close the times or early the next bedtime.
   const slots: Slot[] = []
-  for (const [index, { minute: _, ...manner }] of [...usualDaysOf(persona)(day.kind).entries()].reverse()) {
+  for (const [index, { minute: _, ...manner }] of [...usualDaysOf(persona)(kind).entries()].reverse()) {
     const endsAt = slots[0]?.startsAt ?? startOf(addDays(date, 1), 0, basis)
     const startsAt = Math.min(startOf(date, index, basis), index === 0 ? Infinity : endsAt - MINUTE)
     const doing = manner.doing.at((ordinal + hash(seed, manner.id)) % manner.doing.length) ?? ''
     slots.unshift({ startsAt, endsAt, ...manner, doing })
   }
   const slot = Object.fromEntries(slots.map((one) => [one.id, one])) as LivedDay['slot']
-  return { date, slots, slot, ...day }
+  return { date, slots, slot, kind, holiday, makeUp }
 }
 
 const livedDaysOf = memoOn(

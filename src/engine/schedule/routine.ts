@@ -21,7 +21,7 @@ import { clockShape, readClock } from '../../base/time-shapes.js'
 import { WORDS } from '../../language/index.js'
 import { DEFAULT_LANGUAGE, type Language } from '../../language/phrase.js'
 import { invalid } from '../invalid.js'
-import { TONES, type Tone } from '../roll/state.js'
+import { TONES, type Tone, type Tones } from '../roll/state.js'
 
 /** The slots in order, and when each starts in the neutral day: on a workday, and on a day off. */
 const STARTS = {
@@ -88,7 +88,7 @@ const slotShape = object({
 })
 const dayShape = object(each(SLOTS, () => optional(slotShape)))
 
-type Base = Omit<Manner, 'id' | 'doing' | 'presence' | 'tones'> & { readonly tones: Partial<Record<Tone, number>> }
+type Base = Omit<Manner, 'id' | 'doing' | 'presence' | 'tones'> & { readonly tones: Tones }
 
 const USUAL_TONES: Record<Tone, number> = { warm: 3, playful: 2, flat: 2, prickly: 1, tired: 0.3, cold: 0.1 }
 

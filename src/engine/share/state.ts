@@ -59,7 +59,11 @@ export type Told = Infer<typeof toldShape>
 /** The keys and plots of what has been told. */
 export type Heard = Pick<ReadonlySet<number>, 'has'>
 
-const keysIn = memoOn((heard: Told['heard']) => new Set(heard.flatMap((day) => day.keys)))
+const keysIn = memoOn((heard: Told['heard']) => {
+  const all = new Set<number>()
+  for (const { keys } of heard) for (const key of keys) all.add(key)
+  return all
+})
 
 /** What is not to be offered now. */
 export function heardOf({ heard, passed }: Told, scene: Scene): Heard {
@@ -86,7 +90,8 @@ function toldUnasked(told: Told, tells: (thing: string) => boolean, scene: Scene
   )
   const beats = threadsAt(scene)
     .filter(({ latest, running }) => (running || latest.date === scene.date) && !heard.has(latest.key))
-    .flatMap(({ latest }) => (tells(latest.words) ? latest : []))
+    .map(({ latest }) => latest)
+    .filter(({ words }) => tells(words))
   return [...facts, ...beats].map(({ key }) => key)
 }
 

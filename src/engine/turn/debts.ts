@@ -26,14 +26,16 @@ export interface Debt {
 /** What a host must deliver, and when. Work is not listed: the host answers it in its own turn. */
 export function debts(state: State, scene: Scene): Debt[] {
   const waitsAreOff = !mayWait(scene) || inCare(state.care, scene)
-  return queueDueReminder(state, scene).chats.flatMap(({ id: chat, owed }) => {
-    if (!owed || isHostsOwn(owed)) return []
+  const listed: Debt[] = []
+  for (const { id: chat, owed } of queueDueReminder(state, scene).chats) {
+    if (!owed || isHostsOwn(owed)) continue
     const clockWentBack = scene.at < owed.since - MINUTE || owed.dueAt > scene.at + LONGEST_WAIT
     const atOnce = clockWentBack || (waitsAreOff && owed.kind === 'reply' && owed.failures === 0)
     const { id, kind, held, failures, cause } = owed
-    const dueAt = atOnce ? Math.min(owed.dueAt, scene.at) : owed.dueAt
-    return { chat, id, kind, held, dueAt, ...(failures > 0 && { failures, cause }) }
-  })
+    const debt = { chat, id, kind, held, dueAt: atOnce ? Math.min(owed.dueAt, scene.at) : owed.dueAt }
+    listed.push(failures > 0 ? { ...debt, failures, cause } : debt)
+  }
+  return listed
 }
 
 /** Leaves the chat owed nothing, except a return that she has promised it. */

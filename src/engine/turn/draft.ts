@@ -8,12 +8,12 @@ import { livedSlot } from '../leave/rules.js'
 import { readByRules } from '../reading/rules.js'
 import type { Scene } from '../scene.js'
 import type { Outcome, State } from '../state.js'
-import { type Chat, findOwed, type Owed, withChat } from './chats.js'
+import { type Chat, findOwed, type Owed, putChat, withChat } from './chats.js'
 import { clearDebt } from './debts.js'
-import { framed, joined } from './frame.js'
+import { joined } from './frame.js'
 import type { Module, Turn } from './module.js'
 import type { Plan } from './plan.js'
-import { bareCue, cueOf, modulesFor, sectionsOf } from './prompt.js'
+import { bareCue, briefingOf, cueOf, sectionsOf } from './prompt.js'
 import { roomOf } from './room.js'
 import { isCalledOff } from './text-first.js'
 
@@ -35,7 +35,7 @@ export function draft(modules: readonly Module[], before: State, event: Due, sce
   const waiting = findOwed(before.chats, event.id)
   // If the reading has not come by now, the rules stand in for it.
   const read = waiting && isTalk(waiting.owed) ? readByRules(modules, before, waiting.chat.id, scene) : before
-  const state = withDraft(modules, read, event, scene)
+  const state = withDraft(modules, read, event.id, scene)
   const { chat, owed } = findOwed(state.chats, event.id) ?? {}
   const { persona, standing } = sectionsOf(modules, state, scene, chat)
   const cue = wellFormed(joined([owed?.draft?.briefing, owed?.draft?.cue], '\n'))
@@ -46,14 +46,14 @@ export function draft(modules: readonly Module[], before: State, event: Due, sce
   }
 }
 
-function withDraft(modules: readonly Module[], state: State, event: Due, scene: Scene): State {
-  const found = findOwed(state.chats, event.id)
+function withDraft(modules: readonly Module[], state: State, id: string, scene: Scene): State {
+  const found = findOwed(state.chats, id)
   if (!found) return state
   const { owed } = found
   const { at } = scene
   if (isCalledOff(state, owed, scene)) return clearDebt(state, found.chat, scene)
   if (owed.draft && (owed.redo || Math.abs(at - owed.draft.at) < DRAFT_KEEPS)) return state
-  const chat = isTalk(owed) ? { ...found.chat, talked: true } : found.chat
+  const chat = isTalk(owed) && !found.chat.talked ? { ...found.chat, talked: true } : found.chat
   if (owed.work)
     return withChat(state, chat.id, {
       owed: { ...owed, draft: { at, briefing: '', cue: bareCue(state, owed, scene) } },
@@ -63,14 +63,13 @@ function withDraft(modules: readonly Module[], state: State, event: Due, scene: 
   const slot = livedSlot(state, scene)
   const has = (signal: Signal): boolean => owed.signals.includes(signal)
   const room = roomOf(state, owed, slot, scene)
-  const turn: Turn = { state, chat, owed, event, slot, room, has, cued: briefs ? undefined : chat.cued }
+  const turn: Turn = { state, chat, owed, slot, room, has, cued: briefs ? undefined : chat.cued }
   const chance = dice(state.dice)
   const parts: Partial<Plan> = {}
-  for (const module of modules) Object.assign(parts, module.plan?.(parts, turn, scene, chance))
+  for (const module of modules) if (module.plan) Object.assign(parts, module.plan(parts, turn, scene, chance))
   // Every field that a plan must have is some module's part.
   const plan = parts as Plan
   const { cue, cued } = cueOf(modules, plan, turn, scene)
-  const sentences = briefs && modulesFor(modules, chat).flatMap((module) => module.briefing?.(turn, scene) ?? [])
-  const drafted = { ...owed, draft: { at, briefing: sentences ? framed(sentences, scene) : '', cue, plan } }
-  return withChat({ ...state, dice: chance.position }, chat.id, { talked: chat.talked, cued, owed: drafted })
+  const draft = { at, briefing: briefs ? briefingOf(modules, turn, scene) : '', cue, plan }
+  return { ...state, dice: chance.position, chats: putChat(state.chats, { ...chat, cued, owed: { ...owed, draft } }) }
 }

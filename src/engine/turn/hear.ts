@@ -34,7 +34,8 @@ export function hear(modules: readonly Module[], before: State, sent: Message, s
     return { state: before, effects: repeatReceipt(chat, scene) }
   const { reading, work, care, notices } = triage(before, sent, scene)
   const message = { ...sent, reading }
-  const known = withChat(before, chat.id, chat)
+  // A new chat is stored first, so that the modules see whether it began as work.
+  const known = before.chats.includes(chat) ? before : withChat(before, chat.id, chat)
   // A cry for help waits for no reading, so the rules take what came just before it.
   const ready = reading.signals.includes('distress') ? skipReading(modules, known, chat.id, scene) : known
   const counted = { ...ready, care, turn: before.turn + 1, heardAt: scene.at }
@@ -44,9 +45,10 @@ export function hear(modules: readonly Module[], before: State, sent: Message, s
     : { state: hearTalk(modules, counted, message, gap, scene), result: message }
   // After a check-in she is waiting for this very message.
   const urgent = work || before.care.checkIn !== undefined
-  const owing = oweReply(heard, toAnswer, { work, urgent }, scene)
-  const { state, result } = takeReceipts(owing.state, chat.id, scene)
-  return { state, effects: { work, notices: [...notices, ...result], ...owing.effects } }
+  const queued = oweReply(heard, toAnswer, { work, urgent }, scene)
+  const { id, action, dueAt } = queued.effects
+  const { state, result: receipts } = takeReceipts(queued.state, chat.id, scene)
+  return { state, effects: { work, notices: [...notices, ...receipts], id, action, dueAt } }
 }
 
 /** For a message that a host delivers again, as it may after a crash. */
@@ -97,9 +99,11 @@ function oweReply(
   const owed: Owed | undefined = when && {
     id,
     kind: 'reply',
-    ...burst,
     signals: burst.signals.filter((one) => !isUnread || !FEELINGS.includes(one) || earlier?.signals.includes(one)),
-    ...when,
+    length: burst.length,
+    count: burst.count,
+    held: when.held,
+    woken: when.woken,
     dueAt: Math.max(when.dueAt, scene.at),
     since: earlier && !earlier.draft ? Math.min(earlier.since, scene.at) : scene.at,
     text: work ? '' : burst.text,

@@ -2,7 +2,7 @@
 import type { Dice } from '../../base/random.js'
 import type { Note } from '../../text/note.js'
 import type { Reading, Signal, Signals } from '../../text/signals.js'
-import type { Due, Message } from '../events.js'
+import type { Message } from '../events.js'
 import type { Scene } from '../scene.js'
 import type { Slot } from '../schedule/clock.js'
 import type { State } from '../state.js'
@@ -45,7 +45,6 @@ export interface Turn {
   readonly state: State
   readonly chat: Chat
   readonly owed: Owed
-  readonly event: Due
   readonly slot: Slot
   readonly room: Room
   /** Whether the messages being answered carry a signal. */
@@ -81,8 +80,6 @@ export interface Module {
   /** The model saw danger in the messages since `since`, which were heard as ordinary. `reply` is her answer. */
   alarm?(state: State, since: number, scene: Scene, reply?: { readonly chat: string; readonly text: string }): State
 
-  /** Its lines of the persona section, which must never change. */
-  rules?(scene: Scene): readonly Part[]
   /** Its lines of the standing section. A change voids the provider's cache, so keep them for a conversation. */
   standing?(state: State, scene: Scene): readonly Part[]
   /** Its sentences of the briefing. */

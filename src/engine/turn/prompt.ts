@@ -8,37 +8,47 @@ import type { Persona } from '../persona.js'
 import { herWords, type Scene } from '../scene.js'
 import type { State } from '../state.js'
 import { type Chat, isWorkAlone, type Owed } from './chats.js'
-import { authored, clauses, expand, framed, joined, markOf } from './frame.js'
+import { authored, clauses, expand, framed, joined, markOf, type Part } from './frame.js'
 import type { Module, Turn } from './module.js'
 import { isCaring, type Plan } from './plan.js'
 import { talksAtNight } from './room.js'
 
 export type Sections = Pick<Composition, 'persona' | 'standing'>
 
-/** The modules whose sections and briefing a chat may have. */
-export const modulesFor = (modules: readonly Module[], chat: Chat | undefined): readonly Module[] =>
+/** The modules whose standing section and briefing a chat may have. */
+const modulesFor = (modules: readonly Module[], chat: Chat | undefined): readonly Module[] =>
   chat && isWorkAlone(chat) ? modules.filter(({ isPrivate }) => !isPrivate) : modules
+
+/** What the modules have to say, in their order. `flatMap` would do, but is several times slower. */
+function collect(modules: readonly Module[], ask: (module: Module) => readonly Part[] | undefined): string[] {
+  const parts: string[] = []
+  for (const module of modules) for (const part of ask(module) ?? []) if (part) parts.push(part)
+  return parts
+}
 
 /** Built once for a persona and a user's name, as it is long and the same in every turn. */
 const personaSection = memoOn(
-  (persona: Persona, modules: readonly Module[], name: string | undefined, scene: Scene): string => {
-    const words = herWords(scene).turn
-    const prose = expand(defuse(persona.prose), scene, quote(name ?? words.user))
-    const rules = [words.rules(quote(persona.name)), ...modules.flatMap((module) => module.rules?.(scene) ?? [])]
-    return wellFormed(`${prose}\n\n${joined(rules, '\n')}`)
+  (persona: Persona, name: string | undefined, scene: Scene): string => {
+    const { turn, care } = herWords(scene)
+    const prose = expand(defuse(persona.prose), scene, quote(name ?? turn.user))
+    return wellFormed([prose, '', turn.rules(quote(persona.name)), care.rules, turn.note].join('\n'))
   },
-  (modules, name, _scene) => [modules, name],
+  (name, _scene) => [name],
 )
 
 /** They are made well formed because an API may refuse half an emoji, and an older state may hold one. */
-export function sectionsOf(all: readonly Module[], state: State, scene: Scene, chat?: Chat): Sections {
+export function sectionsOf(modules: readonly Module[], state: State, scene: Scene, chat?: Chat): Sections {
   const words = herWords(scene).turn
-  const modules = modulesFor(all, chat)
-  const standing = modules.flatMap((module) => module.standing?.(state, scene) ?? [])
+  const standing = collect(modulesFor(modules, chat), (module) => module.standing?.(state, scene))
   return {
-    persona: personaSection(scene.persona, modules, state.profile.name, scene),
-    standing: wellFormed(joined([words.mark(markOf(scene)), words.modes[scene.settings.mode], ...standing], '\n')),
+    persona: personaSection(scene.persona, state.profile.name, scene),
+    standing: wellFormed([words.mark(markOf(scene)), words.modes[scene.settings.mode], ...standing].join('\n')),
   }
+}
+
+export function briefingOf(modules: readonly Module[], turn: Turn, scene: Scene): string {
+  const sentences = collect(modulesFor(modules, turn.chat), (module) => module.briefing?.(turn, scene))
+  return framed(sentences, scene)
 }
 
 function clockWords(scene: Scene): string {
@@ -62,17 +72,18 @@ export function cueOf(
   const { state, has, cued } = turn
   const caring = isCaring(plan)
   const doing = caring ? '' : doingWords(turn, scene)
-  const sober = caring || has('doubtful') || (state.care.minor && has('affection'))
-  const mood = clauses(sober ? [] : modules.flatMap((module) => module.mood?.(turn, scene) ?? []), scene)
-  const afresh = has('anchor') || has('status')
+  // Her mood stays out of a reply in care, of a check-in, and of an answer to a minor's affection.
+  const hidesMood = caring || has('doubtful') || (state.care.minor && has('affection'))
+  const mood = clauses(hidesMood ? [] : collect(modules, (module) => module.mood?.(turn, scene)), scene)
+  const restates = has('anchor') || has('status')
   const present = [
-    (doing !== cued?.doing || afresh || has('about-her')) && authored(doing, scene),
-    (mood !== (cued?.mood ?? '') || afresh) && (mood || (!caring && herWords(scene).turn.calm)),
+    (doing !== cued?.doing || restates || has('about-her')) && authored(doing, scene),
+    (mood !== (cued?.mood ?? '') || restates) && (mood || (!caring && herWords(scene).turn.calm)),
   ]
   const opening = joined([clockWords(scene), clauses(present, scene)], ' ')
   const lore = [...(cued?.lore ?? []), ...(plan.lore ?? []).map(({ index }) => index)]
   return {
-    cue: framed([opening, ...modules.flatMap((module) => module.cue?.(plan, turn, scene) ?? [])], scene),
+    cue: framed([opening, ...collect(modules, (module) => module.cue?.(plan, turn, scene))], scene),
     cued: { conversation: state.conversation.number, date: scene.date, doing, mood, lore },
   }
 }

@@ -1,7 +1,7 @@
 /** How much of her own a moment has room for. */
 import type { Signal } from '../../text/signals.js'
 import { affectionAt } from '../affection/view.js'
-import { attentionAt } from '../attention/state.js'
+import { isPushed } from '../attention/state.js'
 import { isSerious } from '../care/turn.js'
 import { isTender, isWeighty } from '../conversation/state.js'
 import type { Scene } from '../scene.js'
@@ -13,8 +13,6 @@ import type { Room, Turn } from './module.js'
 /** Kind words, which are not met with a story of hers or an act of temper. */
 export const KIND_WORDS: readonly Signal[] = ['affection', 'praise', 'thanks']
 
-/** A quarrel, a confession, a making up, big news or a request for advice. */
-export const WEIGHTY: readonly Signal[] = ['insult', 'apology', 'affection', 'scold', 'serious', 'milestone', 'depth']
 /** A message of this many characters, in the night, is not one to mumble at. */
 const MORE_THAN_A_POKE = 10
 
@@ -34,7 +32,7 @@ export function roomOf(state: State, owed: Owed, slot: Slot, scene: Scene): Room
   const serious = isSerious(state, owed, scene)
   const answers = owed.kind === 'reply' && !serious && none('anchor', 'status')
   const stays = answers && none('goodbye', 'low') && owed.found !== 'answer'
-  const unbothered = slot.id !== 'sleep' && !attentionAt(state.attention, scene).pushed
+  const unbothered = slot.id !== 'sleep' && !isPushed(state.attention, scene)
   const chats = stays && unbothered && none('insult', 'apology') && !isHeavy(state, scene)
   return { serious, tender: owed.kind === 'reply' && isTender(state.conversation), answers, stays, chats }
 }

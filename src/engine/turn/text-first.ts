@@ -4,7 +4,7 @@ import type { Words } from '../../language/index.js'
 import { checkInWord, dueItems, goodnightWord, isBusy, quietAt, weeklyWord, wordForTheirDay } from '../agenda/index.js'
 import { bigDays } from '../agenda/occasions.js'
 import { hasFailed, inQuietHours, limitReached, mayWrite, sinceLast } from '../agenda/outreach.js'
-import { attentionAt } from '../attention/state.js'
+import { isPushed } from '../attention/state.js'
 import { inCare } from '../care/state.js'
 import { isTroubled } from '../conversation/state.js'
 import { absence } from '../leave/rules.js'
@@ -82,8 +82,7 @@ function reasonFor(state: State, idle: number, scene: Scene): Reason | undefined
 
 function reasonToReach(state: State, scene: Scene): { chat: string; reason: Reason } | undefined {
   const { chat } = state.outreach
-  if (chat === undefined || hindrance(state, true, scene) || attentionAt(state.attention, scene).pushed)
-    return undefined
+  if (chat === undefined || hindrance(state, true, scene) || isPushed(state.attention, scene)) return undefined
   const { owed } = chatOf(state.chats, chat)
   if ((owed && !hasExpired(owed, scene)) || dueItems(state.agenda, scene).length > 0) return undefined
   const reason = reasonFor(state, sinceLast([state.heardAt ?? 0, state.conversation.activeAt], scene), scene)

@@ -3,14 +3,13 @@ import type { Dice } from '../../base/random.js'
 import { MINUTE, SECOND } from '../../base/time.js'
 import { isOnlyFiller } from '../../text/read/dialogue.js'
 import type { Signal } from '../../text/signals.js'
-import { attentionAt } from '../attention/state.js'
-import { isFirst, isLively, isTender, isWeighty } from '../conversation/state.js'
+import { isPushed } from '../attention/state.js'
+import { isFirst, isLively, isTender, isWeighty, WEIGHTY } from '../conversation/state.js'
 import { absence, livedSlot, mayWait } from '../leave/rules.js'
 import type { Scene } from '../scene.js'
 import type { Slot } from '../schedule/clock.js'
 import type { State } from '../state.js'
 import type { Owed } from './chats.js'
-import { WEIGHTY } from './room.js'
 
 /** `stretch` multiplies a slot's delay; `cap` bounds a whole burst's wait, from its first message. */
 const PACE = { natural: { stretch: 1, cap: 20 * SECOND }, real: { stretch: 8, cap: 4 * MINUTE } }
@@ -71,7 +70,7 @@ function afterDelay(state: State, { burst, earlier }: Arrival, slot: Slot, scene
   const { stretch, cap } = scene.settings.pace === 'real' && !first ? PACE.real : PACE.natural
   const has = (signal: Signal): boolean => burst.signals.includes(signal)
   const eager = first || has('low') || isLively(state.conversation, scene)
-  const { pushed } = attentionAt(state.attention, scene)
+  const pushed = isPushed(state.attention, scene)
   const haste = (eager ? 0.6 : 1) * (has('question') ? 0.7 : 1) * (pushed ? 1.5 : 1)
   const delay = dice.between(slot.delay[0] * SECOND, slot.delay[1] * SECOND) * stretch * haste
   const wait = Math.max(LEAST_WAIT, Math.round(delay)) + (has('fragment') ? AFTER_FRAGMENT : 0)

@@ -6,7 +6,7 @@ import { quote } from '../../text/quote.js'
 import { isQuestion } from '../../text/search/words.js'
 import type { Signal } from '../../text/signals.js'
 import { spokenAgenda } from '../agenda/words.js'
-import { attentionAt } from '../attention/state.js'
+import { isPushed } from '../attention/state.js'
 import { inCare } from '../care/state.js'
 import { WORK_SIGNALS } from '../care/triage.js'
 import { owesTruth } from '../care/turn.js'
@@ -112,7 +112,7 @@ function answer(state: State, owed: Owed, scene: Scene): Optional {
   const sharesTheAnswer = share && (share.cue === '' || (share.ends && ASKS_FOR_ENDING.test(owed.text)))
   return (
     first(FELT) ||
-    (attentionAt(state.attention, scene).pushed && { situation: 'pushed' }) ||
+    (isPushed(state.attention, scene) && { situation: 'pushed' }) ||
     fromMemory(state, owed, scene) ||
     drowsy(state, owed, scene) ||
     (ONLY_LAUGHS.test(owed.text) && { situation: 'laugh' }) ||

@@ -1,9 +1,10 @@
 /** The situations that the offline voice has lines for, and the shape of a persona's own lines. */
 import { about, list, loosely, refine, table, text } from '../../base/shape.js'
 import { WORDS } from '../../language/index.js'
+import { DEFAULT_LANGUAGE } from '../../language/phrase.js'
 import { invalid } from '../invalid.js'
 
-export const PLAIN_LINES = WORDS.zh.voice.lines
+export const PLAIN_LINES = WORDS[DEFAULT_LANGUAGE].voice.lines
 
 export type Situation = Exclude<keyof typeof PLAIN_LINES, `${string}.${string}`>
 export type Lines = Readonly<Record<string, readonly string[]>>
