@@ -251,6 +251,34 @@ describe('the settings page', { skip }, () => {
     assert.match(await promptFor('佩服'), /尾巴翘上天/)
   })
 
+  test('a form shows the axis that it would save, even one that was removed elsewhere', async (t) => {
+    const edit = (axis: object) => rig.rpc('page.editAxis', { role: 'default', axis }, '/mianmian')
+    await edit({ key: '好奇' })
+    const { panel, tab } = await visit(t)
+    await tab('情绪')
+    await press(panel, '添加规则')
+    await panel.getByRole('combobox').selectOption('好奇')
+    await edit({ key: '好奇', remove: true })
+    await panel.getByRole('progressbar', { name: '好奇' }).waitFor({ state: 'detached' })
+    assert.equal(await panel.getByRole('combobox').inputValue(), '好奇')
+  })
+
+  test('a failure to end one wait is not shown with the next', async (t) => {
+    const now = await rig.rpc('page.now', {}, '/mianmian')
+    let quiet: object | undefined = { why: '在开会', until: now.at }
+    const { page, panel } = await visit(t)
+    await page.route('**/page.now', (route) => answerWith(route, { ...now, status: { ...now.status, quiet } }))
+    await page.route('**/chat.wake', (route) => route.abort())
+    await press(panel, '不等了')
+    await panel.getByRole('alert').waitFor()
+    quiet = undefined
+    await panel.getByText('在开会').waitFor({ state: 'detached' })
+    quiet = { why: '在上课', until: now.at }
+    await panel.getByText('在上课').waitFor()
+    assert.equal(await panel.getByRole('alert').count(), 0)
+    await page.unrouteAll({ behavior: 'ignoreErrors' })
+  })
+
   test('a setting shows which value wins, and a refused one stays to be put right', async (t) => {
     const { panel, tab } = await visit(t)
     const inForce = async (key: string) => (await rig.rpc('page.settings', {}, '/mianmian')).settings[key].value

@@ -58,8 +58,12 @@ export function Control({ bound, options, ...attributes }: ControlProps): ReactN
     onChange: ({ target }: ChangeEvent<HTMLInputElement>) => bound.set(isNumber ? target.valueAsNumber : target.value),
   }
   const props: object = { ...(isNumber && { step: 'any', required: true }), ...binding, ...attributes }
-  if (options) return <select {...props}>{optionsOf(options)}</select>
-  return attributes.rows ? <textarea {...props} /> : <input {...props} />
+  if (!options) return attributes.rows ? <textarea {...props} /> : <input {...props} />
+  // A choice that was removed elsewhere stays listed. The browser would show the first one, which is not what is saved.
+  const chosen = String(bound?.value ?? '')
+  return (
+    <select {...props}>{optionsOf(!chosen || chosen in options ? options : { ...options, [chosen]: chosen })}</select>
+  )
 }
 
 export const Field = ({ label, ...control }: ControlProps & { label: string }): ReactNode => (

@@ -48,9 +48,22 @@ const Gauge = ({ label, share }: { label: string; share: number }): ReactNode =>
   </label>
 )
 
+/** Why she is silent, and a button that ends it. Its own component, so that an error goes with the wait. */
+function Wait({ why, until }: { why: string; until: number }): ReactNode {
+  const action = useAction()
+  return (
+    <>
+      <div className="mp-row">
+        <Hint>{words().now.quietUntil(why, formatClock(until))}</Hint>
+        <Button label={words().now.endWait} onClick={action.click(() => call('chat.wake', {}))} />
+      </div>
+      <Outcome {...action} />
+    </>
+  )
+}
+
 export function Now(): ReactNode {
   const { status, why } = useCharacter().now
-  const action = useAction()
   const say = words().now
   return (
     <>
@@ -61,13 +74,7 @@ export function Now(): ReactNode {
             <b>{status.time}</b> {`${formatDate(status.date)} · ${say.dayKinds[status.dayKind]}`}
           </Hint>
         </div>
-        {status.quiet && (
-          <div className="mp-row">
-            <Hint>{say.quietUntil(status.quiet.why, formatClock(status.quiet.until))}</Hint>
-            <Button label={say.endWait} onClick={action.click(() => call('chat.wake', {}))} />
-          </div>
-        )}
-        {status.quiet && <Outcome {...action} />}
+        {status.quiet && <Wait {...status.quiet} />}
         <Timeline />
         <div className="mp-grid">
           <Gauge label={say.energy} share={status.energy} />
