@@ -2,11 +2,12 @@
 import { useSyncExternalStore } from 'react'
 import { memo } from '../base/memo.js'
 import { DAY } from '../base/time.js'
-import { BROWSER_WORDS, type BrowserWords } from '../language/browser.js'
+import { BROWSER_WORDS, type BrowserWords, FALLBACK_LANGUAGE } from '../language/browser.js'
 import { LANGUAGES, type Language } from '../language/phrase.js'
 
 /** The host keeps `<html lang>` at its own language. */
-export const language = (): Language => LANGUAGES.find((code) => document.documentElement.lang.startsWith(code)) ?? 'en'
+export const language = (): Language =>
+  LANGUAGES.find((code) => document.documentElement.lang.startsWith(code)) ?? FALLBACK_LANGUAGE
 
 /** A component that calls this needs `useLanguage` in it or above it. `guarded` provides that. */
 export const words = (): BrowserWords => BROWSER_WORDS[language()]

@@ -14,7 +14,7 @@ const IDLE_AFTER = 60_000
 const INPUT_EVENTS = ['pointerdown', 'keydown', 'input', 'wheel']
 
 /** Keeps its last value while the host cannot be reached. Undefined until the first answer. */
-export const currentView = cell<View | undefined>(undefined)
+const currentView = cell<View | undefined>(undefined)
 /** False from a failed poll until one succeeds. */
 export const reachable = cell(true)
 /** The id of the chat that is on screen. */

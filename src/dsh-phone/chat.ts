@@ -21,7 +21,7 @@ import { START } from '../phone/inbox.js'
 import type { PrivateFile } from '../phone/private-file.js'
 import type { Received, Records } from '../phone/records.js'
 import { cutOffCue, type Logged, lineOf } from './log.js'
-import { type Happening, post, relay, takenOut } from './relay.js'
+import { type ChatEvent, postToPhone, relay, removeFromInbox } from './relay.js'
 
 /** A message that an idle chat has still not logged after this long is handed over again, a few times. */
 const HAND_AGAIN_AFTER = 10 * SECOND
@@ -29,19 +29,24 @@ const MOST_ATTEMPTS = 3
 /** The kinds of cue whose answer the user is counting on. */
 const AWAITED = ['reply', 'reminder', 'work']
 
-const isForChannel = ({ text, attachment }: Received): boolean => !attachment && (text === START || isCommandText(text))
+/** The channel answers these itself. */
+const isCommand = ({ text, attachment }: Received): boolean => !attachment && (text === START || isCommandText(text))
 
 /** Tells the app's words from hers. */
 const NOTICE_MARK = 'ℹ️ '
 
 export class DshPhoneChat implements PhoneChat {
   private agent?: Agent
-  private leave?: () => void
-  private readonly unsaved: Happening[] = []
+  private stopNotices?: () => void
+  /** What has happened in the chat and is not yet in the records. */
+  private readonly unsaved: ChatEvent[] = []
+  /** By key, the messages that were given to the host and are not yet in its log. */
   private readonly handed = new Map<string, { at: number; times: number }>()
   /** What was in the inbox when this process took over. An earlier one may have got part of the way with it. */
   private readonly leftOver: Set<string>
+  /** The last cue was a reminder's, so her next words are urgent. */
   private reminding = false
+  /** The last problem shown in DSH, which must not be passed on to the phone. */
   private alerted?: string
 
   constructor(
@@ -56,15 +61,15 @@ export class DshPhoneChat implements PhoneChat {
     return WORDS[this.runtime.home.language].phone
   }
 
-  async tend(): Promise<void> {
+  async runRound(): Promise<void> {
     const agent = await this.open()
     if (!agent) return
     await this.save(agent)
     // A command waits for what was written before it, and what follows waits for the command.
     const { inbox } = this.file.value
-    const command = inbox.find(isForChannel)
+    const command = inbox.find(isCommand)
     if (command && command === inbox[0]) await this.answer(agent, command)
-    else await this.hand(agent, command ? inbox.slice(0, inbox.indexOf(command)) : inbox)
+    else await this.handOver(agent, command ? inbox.slice(0, inbox.indexOf(command)) : inbox)
   }
 
   /** Call it with every event of every chat. */
@@ -79,7 +84,7 @@ export class DshPhoneChat implements PhoneChat {
   }
 
   async close(): Promise<void> {
-    this.leave?.()
+    this.stopNotices?.()
     const { agent } = this
     this.agent = undefined
     if (agent) await this.save(agent)
@@ -91,9 +96,9 @@ export class DshPhoneChat implements PhoneChat {
     if (this.agent && runtime.agentOf(this.agent.session.id) === this.agent) return this.agent
     if (!file.value.chat && file.value.inbox.length === 0) return undefined
     const known = file.value.chat
-    const resumed = known ? await reopen(runtime, this.attend(known)) : undefined
+    const resumed = known ? await reopen(runtime, this.takeNotices(known)) : undefined
     // A place in one log means nothing in another, so a chat that has been lost does not pass on its id.
-    const id = resumed?.session.id ?? this.attend(PHONE_CHAT_PREFIX + randomUUID())
+    const id = resumed?.session.id ?? this.takeNotices(PHONE_CHAT_PREFIX + randomUUID())
     const agent = resumed ?? (await startChat(runtime, { id }))
     // Otherwise the next turn would take these from the host's queue, ahead of an earlier one that the crash took out.
     for (const key of this.leftOver) agent.inbox.remove(key)
@@ -111,9 +116,9 @@ export class DshPhoneChat implements PhoneChat {
     return agent
   }
 
-  private attend(chat: string): string {
-    this.leave?.()
-    this.leave = this.runtime.attend(chat, { notice: (text, urgent) => this.tell(text, urgent) })
+  private takeNotices(chat: string): string {
+    this.stopNotices?.()
+    this.stopNotices = this.runtime.attend(chat, { notice: (text, urgent) => this.sendNotice(text, urgent) })
     return chat
   }
 
@@ -140,7 +145,7 @@ export class DshPhoneChat implements PhoneChat {
     this.add({ type: 'words', seq: cue.seq, drafts, urgent: false })
   }
 
-  private tell(notice: string, pressing = false): void {
+  private sendNotice(notice: string, pressing = false): void {
     if (notice === this.alerted) return
     const { companion, stateDir } = this.runtime.home
     const isHelp = notice === helpLine(companion.scene())
@@ -149,8 +154,8 @@ export class DshPhoneChat implements PhoneChat {
     this.add({ type: 'words', drafts: [{ text: NOTICE_MARK + notice.replaceAll(stateDir, '…') }], urgent })
   }
 
-  private add(happening: Happening): void {
-    this.unsaved.push(happening)
+  private add(event: ChatEvent): void {
+    this.unsaved.push(event)
     this.wake()
   }
 
@@ -165,13 +170,13 @@ export class DshPhoneChat implements PhoneChat {
     // The notices that those messages brought are saved in the same change that takes them out of the inbox.
     const batch = this.unsaved.filter(({ seq }, index) => index < before || seq === undefined)
     await runtime.ctx.get('sessions')?.flush(agent.session)
-    await file.update((records) => batch.reduce((next, happening) => relay(next, happening, Date.now()), records))
-    for (const happening of batch) this.unsaved.splice(this.unsaved.indexOf(happening), 1)
+    await file.update((records) => batch.reduce((next, event) => relay(next, event, Date.now()), records))
+    for (const event of batch) this.unsaved.splice(this.unsaved.indexOf(event), 1)
     for (const { key } of logged) this.handed.delete(key)
   }
 
   private isLogged(key: string): boolean {
-    return this.unsaved.some((happening) => happening.type === 'message' && happening.key === key)
+    return this.unsaved.some((event) => event.type === 'message' && event.key === key)
   }
 
   /** An earlier process logged it. If that one got as far as telling her too, the key makes this a no-op. */
@@ -186,7 +191,7 @@ export class DshPhoneChat implements PhoneChat {
   /** A crash may have come between her hearing a cry for help and the notice being saved. Twice is better than never. */
   private repeatHelpLine(): void {
     const { companion } = this.runtime.home
-    if (companion.status().inCare) this.tell(helpLine(companion.scene()))
+    if (companion.status().inCare) this.sendNotice(helpLine(companion.scene()))
   }
 
   private textOf({ text, attachment }: Received): string {
@@ -194,7 +199,7 @@ export class DshPhoneChat implements PhoneChat {
     return [attachment && WORDS[language].phone.attachments[attachment], text].filter(Boolean).join(' ')
   }
 
-  private async hand(agent: Agent, messages: readonly Received[]): Promise<void> {
+  private async handOver(agent: Agent, messages: readonly Received[]): Promise<void> {
     const waiting = messages.filter(({ key }) => !this.isLogged(key))
     const isIdle = agent.status === 'idle'
     // A running turn may have taken what an earlier process left in the host's queue.
@@ -205,13 +210,13 @@ export class DshPhoneChat implements PhoneChat {
     })
     // A Stop or a crash leaves messages in that queue, with nothing to start their turn.
     for (const { key } of due) agent.inbox.remove(key)
-    const hopeless = due.filter(({ key }) => this.handed.get(key)?.times === MOST_ATTEMPTS)
-    for (const message of due.filter((each) => !hopeless.includes(each))) {
+    const givenUp = due.filter(({ key }) => this.handed.get(key)?.times === MOST_ATTEMPTS)
+    for (const message of due.filter((each) => !givenUp.includes(each))) {
       const { key } = message
       this.handed.set(key, { at: performance.now(), times: (this.handed.get(key)?.times ?? 0) + 1 })
       agent.followup(textMessage('user', this.textOf(message), { kind: 'user' }, key))
     }
-    for (const message of hopeless) await this.reply(message, this.words.messageNotTaken)
+    for (const message of givenUp) await this.reply(message, this.words.messageNotTaken)
   }
 
   private async answer(agent: Agent, message: Received): Promise<void> {
@@ -223,7 +228,7 @@ export class DshPhoneChat implements PhoneChat {
 
   private async reply({ key, platform }: Received, text: string): Promise<void> {
     const drafts = [{ text: NOTICE_MARK + text }]
-    await this.file.update((records) => post(takenOut(records, key), platform, drafts, false, Date.now()))
+    await this.file.update((records) => postToPhone(removeFromInbox(records, key), platform, drafts, false, Date.now()))
     this.handed.delete(key)
   }
 }

@@ -1,14 +1,11 @@
 /** Her logged reply as messages for a phone: plain text, with a picture or an emoji for each marker that the page would draw. */
-import { anyLanguage, PATTERNS, type Patterns } from '../language/patterns.js'
+import { mergeLanguages } from '../language/patterns.js'
 import { fold } from '../text/fold.js'
 import { CHANNEL } from '../text/tidy/literal.js'
 import { channelOf, splitRendered } from '../text/tidy/render.js'
 import type { Draft } from './outbox.js'
 
-const EMOJI = (Object.keys(PATTERNS.zh.stickers) as (keyof Patterns['stickers'])[]).map((emoji) => ({
-  emoji,
-  named: anyLanguage(({ stickers }) => stickers[emoji]),
-}))
+const EMOJI = Object.entries(mergeLanguages(({ stickers }) => stickers))
 /** The cloud that the page draws for a sticker it does not know. */
 const CLOUD = '☁️'
 
@@ -21,7 +18,7 @@ function draftForMarker(marker: string): Draft | undefined {
   if (channel === 'photo') return { text: `📷 ${words}`, picture: { album: 'photos', name: words } }
   const emoji = /\p{Extended_Pictographic}/u.test(words)
     ? words
-    : EMOJI.find(({ named }) => named.test(fold(words)))?.emoji
+    : EMOJI.find(([, named]) => named.test(fold(words)))?.[0]
   return { text: emoji ?? CLOUD, picture: { album: 'stickers', name: words } }
 }
 

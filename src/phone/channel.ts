@@ -7,23 +7,23 @@ import { WORDS } from '../language/index.js'
 import type { Phrase } from '../language/phrase.js'
 import { Connection, type ConnectionHost, faultText } from './connection.js'
 import { type Access, accesses, followConfig } from './links.js'
-import type { Login } from './login.js'
 import { pause } from './pause.js'
-import { PollerClaim } from './polling-claim.js'
+import { PollingClaim } from './polling-claim.js'
 import { PrivateFile } from './private-file.js'
 import { type Records, recordsShape } from './records.js'
+import type { WeChatLogin } from './wechat-login.js'
 
 /** The conversation behind the phone: it empties the inbox, and puts her replies in the outbox. */
 export interface PhoneChat {
   /** One round of work. If it rejects, the next round repeats it. */
-  tend(): Promise<void>
+  runRound(): Promise<void>
   /** Shows a problem of the phone's somewhere other than on the phone. */
   alert(problem: Phrase): void
   close(): Promise<void>
 }
 
 /** What the channel needs of the program that runs it. */
-export interface PhoneHost {
+interface PhoneHost {
   readonly home: Home
   readonly closing: AbortSignal
   /** A run that answers one task and exits must leave the phone's messages alone. Asked anew in every round. */
@@ -35,25 +35,25 @@ export interface PhoneHost {
   warn(problem: unknown): void
 }
 
-/** As on the page. */
+/** How long a bubble takes to type, in milliseconds. It is about the same as in the browser. */
 const TYPING = { least: 500, perCharacter: 130, most: 3000 }
 
 export class Channel {
   readonly file: PrivateFile<Records>
   /** Another process holds the claim to poll. */
   elsewhere = false
-  /** What keeps the last round from its work. */
+  /** Why the last round failed. */
   fault?: Phrase
-  login?: Login
+  login?: WeChatLogin
   private chat?: PhoneChat
-  private readonly claim: PollerClaim
+  private readonly claim: PollingClaim
   private readonly connections = new Set<Connection>()
-  private nudge = new AbortController()
+  private wakeUp = new AbortController()
 
   constructor(readonly host: PhoneHost) {
     const folder = join(host.home.stateDir, 'phone')
     this.file = new PrivateFile(join(folder, 'links.json'), recordsShape)
-    this.claim = new PollerClaim(join(folder, 'poller.json'))
+    this.claim = new PollingClaim(join(folder, 'poller.json'))
     host.closing.addEventListener('abort', () => this.cancelLogin())
   }
 
@@ -70,10 +70,10 @@ export class Channel {
   /** Resolves once the host is closing and every connection has stopped. Never rejects. */
   async run(): Promise<void> {
     const { closing, home, warn } = this.host
-    closing.addEventListener('abort', () => this.nudge.abort())
+    closing.addEventListener('abort', () => this.wakeUp.abort())
     while (!closing.aborted) {
-      this.nudge = new AbortController()
-      const changed = this.file.changed(SECOND, this.nudge.signal)
+      this.wakeUp = new AbortController()
+      const changed = this.file.changed(SECOND, this.wakeUp.signal)
       const fault = await this.round().then(() => undefined, faultText)
       if (fault && !isDeepStrictEqual(fault, this.fault)) warn(fault[home.language])
       this.fault = fault
@@ -96,9 +96,9 @@ export class Channel {
     }
     const followed = (records: Records): Records => followConfig(records, settings, Date.now())
     if (followed(file.value) !== file.value) await file.update(followed)
-    this.chat ??= this.host.openChat(file, () => this.nudge.abort())
+    this.chat ??= this.host.openChat(file, () => this.wakeUp.abort())
     await this.keepOnly(accesses(file.value, settings))
-    await this.chat.tend()
+    await this.chat.runRound()
   }
 
   private async keepOnly(wanted: readonly Access[]): Promise<void> {

@@ -7,7 +7,7 @@ import type { Picture } from '../persona/pictures.js'
 import { whyOf } from '../store/disk.js'
 import { admit } from './inbox.js'
 import type { Access } from './links.js'
-import { prepare, refused, rejected, sendable, sent } from './outbox.js'
+import { markClosed, markRejected, markSent, prepareNext, sendable } from './outbox.js'
 import { backOff, pause } from './pause.js'
 import { type Adapter, type Failure, PlatformError, type Recipient } from './platforms/adapter.js'
 import { PLATFORMS, type Platform } from './platforms/index.js'
@@ -33,7 +33,7 @@ export interface ConnectionHost {
   alert(problem: Phrase): void
 }
 
-export interface Trouble {
+interface Trouble {
   /** Missing for a fault of ours, such as a full disk. */
   readonly failure?: Failure
   readonly text: Phrase
@@ -61,6 +61,7 @@ export class Connection {
   private readonly adapter: Adapter
   private readonly troubles = new Map<'receive' | 'send', Trouble>()
   private readonly stopping = new AbortController()
+  /** Aborts `GRACE` after `stopping`. */
   private readonly abandoning = new AbortController()
   private readonly running: Promise<unknown>
   private typingBubble = false
@@ -162,7 +163,7 @@ export class Connection {
     await pause(this.sentAt + Math.max(typing, limits.spacing) - performance.now(), signal)
     this.typingBubble = false
     if (signal.aborted) return
-    await this.change((link) => prepare(link, limits, this.host.late))
+    await this.change((link) => prepareNext(link, limits, this.host.late))
     const next = this.next()
     if (next?.message.tried) await this.deliver(next.link, next.message)
   }
@@ -175,7 +176,7 @@ export class Connection {
       const failure = error instanceof PlatformError ? error.failure : undefined
       if (failure !== 'closed' && failure !== 'rejected') throw error
       await this.change((link) => {
-        const after = failure === 'closed' ? refused(link, id, before) : rejected(link, id)
+        const after = failure === 'closed' ? markClosed(link, id, before) : markRejected(link, id)
         if (after.outbox.length < link.outbox.length)
           this.host.alert(phrase(({ phone }) => phone.dropped(phone.platforms[this.platform].name)))
         return after
@@ -187,7 +188,7 @@ export class Connection {
     }
     // A message takes the indicator away.
     this.typingSince = undefined
-    await this.change((link) => sent(link, id))
+    await this.change((link) => markSent(link, id))
   }
 
   /** The indicator is a courtesy: it holds up no message, and its failures are not reported. */

@@ -3,20 +3,20 @@ import { InputError } from '../base/shape.js'
 import { phrase } from '../language/index.js'
 import type { Channel } from './channel.js'
 import { troubleOf } from './connection.js'
-import { linked, unlinked } from './links.js'
-import { Login } from './login.js'
+import { addLink, removeLink } from './links.js'
 import { newPairing } from './pairing.js'
 import { PLATFORMS, type Platform } from './platforms/index.js'
 import { botIdOf, telegram, tokenIn } from './platforms/telegram.js'
 import { changeLink } from './records.js'
+import { WeChatLogin } from './wechat-login.js'
 
 const SET_IN_CONFIG = phrase(({ phone }) => phone.setInConfig)
 
 /** Replaces any login that is under way. */
-export function startWeChatLogin(channel: Channel): Login {
+export function startWeChatLogin(channel: Channel): WeChatLogin {
   channel.cancelLogin()
-  channel.login = new Login(channel.host.home.settings.wechatUrl, (result) =>
-    channel.file.update((records) => linked(records, 'wechat', result, Date.now())),
+  channel.login = new WeChatLogin(channel.host.home.settings.wechatUrl, (result) =>
+    channel.file.update((records) => addLink(records, 'wechat', result, Date.now())),
   )
   return channel.login
 }
@@ -37,7 +37,7 @@ export async function linkTelegram({ host, file }: Channel, pasted: string): Pro
     .open(host.closing)
     .catch((error) => Promise.reject(new InputError(troubleOf('telegram', error).text)))
   await file.update((records) =>
-    linked(records, 'telegram', { account: botIdOf(token), token, name, owner }, Date.now()),
+    addLink(records, 'telegram', { account: botIdOf(token), token, name, owner }, Date.now()),
   )
 }
 
@@ -53,5 +53,5 @@ export async function unlink(channel: Channel, platform: Platform): Promise<void
   const { token, owner } = PLATFORMS[platform].configured(channel.host.home.settings)
   if (token && owner) throw new InputError(SET_IN_CONFIG)
   if (platform === 'wechat') channel.cancelLogin()
-  await channel.file.update((records) => unlinked(records, platform))
+  await channel.file.update((records) => removeLink(records, platform))
 }

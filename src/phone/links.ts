@@ -15,13 +15,14 @@ export const accesses = ({ links }: Records, settings: PhoneSettings): Access[] 
     return credentials ? { platform, ...credentials } : []
   })
 
-type Details = Pick<Link, 'account' | 'token' | 'name' | 'server' | 'owner'>
+/** What a login, a token or the config says of a bot. */
+export type Account = Pick<Link, 'account' | 'token' | 'name' | 'server' | 'owner'>
 
 /**
  * A new token for the same bot keeps its place in the messages. What is still to be sent is kept only for the same
  * owner, and waits until they write to the new bot.
  */
-export function linked(records: Records, platform: Platform, details: Details, now: number): Records {
+export function addLink(records: Records, platform: Platform, details: Account, now: number): Records {
   const old = records.links[platform]
   const sameBot = old?.account === details.account
   const owner = details.owner ?? (sameBot ? old.owner : undefined)
@@ -38,11 +39,11 @@ export const followConfig = (records: Records, settings: PhoneSettings, now: num
     const link = next.links[platform]
     const { token, owner } = PLATFORMS[platform].configured(settings)
     if (link?.account === account && (owner ?? link.owner) === link.owner) return next
-    return linked(next, platform, { account, token: token ? undefined : link?.token, owner }, now)
+    return addLink(next, platform, { account, token: token ? undefined : link?.token, owner }, now)
   }, records)
 
 /** Forgets the token, the owner and whatever was on its way. The chat stays, and a later link carries on in it. */
-export function unlinked(records: Records, platform: Platform): Records {
+export function removeLink(records: Records, platform: Platform): Records {
   const rest = withLink(records, platform, undefined)
   const other = PLATFORM_NAMES.find((each) => rest.links[each]?.owner)
   const inbox = rest.inbox.filter((message) => message.platform !== platform)

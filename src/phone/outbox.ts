@@ -57,10 +57,10 @@ export function sendable(link: Link, limits: Limits): Queued[] {
 }
 
 /**
- * Fixes the next message and marks it as tried. Save that before sending it: after a crash the same id then goes with
- * the same text. `late` gives the remark for a message written at that time.
+ * Settles the text of the next message and marks it as tried. Save that before sending it: after a crash
+ * the same id then goes with the same text. `late` gives the remark for a message written at that time.
  */
-export function prepare(link: Link, limits: Limits, late: (at: number) => string): Link {
+export function prepareNext(link: Link, limits: Limits, late: (at: number) => string): Link {
   const [first, ...others] = sendable(link, limits)
   if (!first || first.tried) return link
   const wasHeld = ({ at }: Queued): boolean => limits.sends !== undefined && (link.wroteAt ?? 0) - at > LATE
@@ -82,24 +82,28 @@ export function prepare(link: Link, limits: Limits, late: (at: number) => string
 
 const without = (link: Link, id: string): Queued[] => link.outbox.filter((item) => item.id !== id)
 
-export const sent = (link: Link, id: string): Link => ({ ...link, outbox: without(link, id), sends: link.sends + 1 })
+export const markSent = (link: Link, id: string): Link => ({
+  ...link,
+  outbox: without(link, id),
+  sends: link.sends + 1,
+})
 
-/** It has certainly not arrived, so its next try is a new message, which no platform may take for a repeat. */
-function turnedDown(link: Link, id: string, blamed: boolean): Link {
+/** For a message that has certainly not arrived. It gets a new id, so that no platform takes the retry for a repeat. */
+function requeue(link: Link, id: string, countsAsRejection: boolean): Link {
   const again = (item: Queued): Queued[] => {
-    const rejections = item.rejections + Number(blamed)
+    const rejections = item.rejections + Number(countsAsRejection)
     return rejections < MOST_REJECTIONS ? [{ ...item, id: randomUUID(), tried: false, rejections }] : []
   }
   return { ...link, outbox: link.outbox.flatMap((item) => (item.id === id ? again(item) : item)) }
 }
 
-export const rejected = (link: Link, id: string): Link => turnedDown(link, id, true)
+export const markRejected = (link: Link, id: string): Link => requeue(link, id, true)
 
 /**
  * Holds everything until the owner writes, unless they have done so since `before`, the link as it was at the try.
  * A refusal of the very first send may be about its content.
  */
-export const refused = (link: Link, id: string, before: Link): Link => ({
-  ...turnedDown(link, id, before.sends === 0),
+export const markClosed = (link: Link, id: string, before: Link): Link => ({
+  ...requeue(link, id, before.sends === 0),
   closed: link.seen.at(-1) === before.seen.at(-1),
 })

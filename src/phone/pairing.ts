@@ -4,19 +4,19 @@ import { MINUTE } from '../base/time.js'
 import type { Link, Pairing } from './records.js'
 
 const DIGITS = 8
-const LASTS = 10 * MINUTE
+const CODE_LIFETIME = 10 * MINUTE
 /** From all senders together, so that a guesser's chance is one in twenty million however many accounts they have. */
 const MOST_GUESSES = 5
 
 export const newPairing = (now: number): Pairing => ({
   code: String(randomInt(10 ** DIGITS)).padStart(DIGITS, '0'),
-  until: now + LASTS,
+  until: now + CODE_LIFETIME,
   guesses: 0,
 })
 
 /** A clock that was set back does not give a code a longer life. */
 export const isOpen = (pairing: Pairing | undefined, now: number): pairing is Pairing =>
-  pairing !== undefined && pairing.guesses < MOST_GUESSES && now < pairing.until && pairing.until - now <= LASTS
+  pairing !== undefined && pairing.guesses < MOST_GUESSES && now < pairing.until && pairing.until - now <= CODE_LIFETIME
 
 /** The code alone, with any spaces, or after `/start` as the tab's link sends it. */
 function codeIn(text: string): string | undefined {

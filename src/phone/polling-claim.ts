@@ -6,9 +6,10 @@ import { MINUTE, SECOND } from '../base/time.js'
 import { isRunning } from '../store/lock.js'
 import { PrivateFile } from './private-file.js'
 
-const BEAT = 15 * SECOND
+/** The holder raises `beats` this often. */
+const HEARTBEAT = 15 * SECOND
 /** A holder that seems alive but has not beaten for this long is suspended, or its process id has been reused. */
-const PATIENCE = MINUTE
+const TAKE_OVER_AFTER = MINUTE
 
 const claimShape = object({
   holder: optional(object({ id: verbatim, machine: verbatim, pid: integer() })),
@@ -19,7 +20,7 @@ type Claim = ReturnType<typeof claimShape.parse>
 /** In a container every run has the same process id, so that alone does not show a holder to be alive. */
 const inThisProcess = new Set<string>()
 
-export class PollerClaim {
+export class PollingClaim {
   private readonly me = { id: randomUUID(), machine: hostname(), pid: process.pid }
   private readonly file: PrivateFile<Claim>
   private lastBeat = { beats: -1, seenAt: 0 }
@@ -40,9 +41,9 @@ export class PollerClaim {
   /** Takes the claim if it is free, and keeps it alive. Call it every second or so. */
   async renew(): Promise<boolean> {
     await this.file.refresh()
-    if (this.isDue(this.file.value))
-      await this.file.update((claim) => (this.isDue(claim) ? { holder: this.me, beats: claim.beats + 1 } : claim))
-    this.note(this.file.value)
+    if (this.shouldWrite(this.file.value))
+      await this.file.update((claim) => (this.shouldWrite(claim) ? { holder: this.me, beats: claim.beats + 1 } : claim))
+    this.noteHeartbeat(this.file.value)
     return this.held
   }
 
@@ -50,17 +51,18 @@ export class PollerClaim {
     if (this.held) await this.file.update((claim) => (claim.holder?.id === this.me.id ? { beats: claim.beats } : claim))
   }
 
-  private note({ beats }: Claim): void {
+  private noteHeartbeat({ beats }: Claim): void {
     if (beats !== this.lastBeat.beats) this.lastBeat = { beats, seenAt: this.now() }
   }
 
-  private isDue(claim: Claim): boolean {
+  /** True if the claim is free, is ours and needs a heartbeat, or belongs to a process that is gone. */
+  private shouldWrite(claim: Claim): boolean {
     const { holder } = claim
-    this.note(claim)
+    this.noteHeartbeat(claim)
     const quiet = this.now() - this.lastBeat.seenAt
     if (!holder) return true
-    if (holder.id === this.me.id) return quiet > BEAT
+    if (holder.id === this.me.id) return quiet > HEARTBEAT
     const alive = holder.pid === this.me.pid ? inThisProcess.has(holder.id) : isRunning(holder.pid)
-    return quiet > PATIENCE || (holder.machine === this.me.machine && !alive)
+    return quiet > TAKE_OVER_AFTER || (holder.machine === this.me.machine && !alive)
   }
 }

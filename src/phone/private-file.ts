@@ -1,5 +1,7 @@
-/** A small JSON file that only its owner can read, shared between processes. Unlike her state it has no backup, in which a token would outlive its unlinking. */
-
+/**
+ * A small JSON file that only its owner can read, shared between processes. Unlike her state it has no backup, as a
+ * token would stay in the backup after unlinking.
+ */
 import fs from 'node:fs/promises'
 import { queue } from '../base/queue.js'
 import type { Shape } from '../base/shape.js'

@@ -8,7 +8,6 @@ import { PLATFORM_NAMES, PLATFORMS, type Platform } from './platforms/index.js'
 import { qrCode } from './qr/index.js'
 import type { Link } from './records.js'
 
-export type LinkView = NonNullable<ReturnType<typeof linkView>>
 export type PhoneView = ReturnType<typeof phoneView>
 
 /** `elsewhere`: another DSH with the same data folder is the one that polls. */

@@ -3,16 +3,16 @@ import { statSync } from 'node:fs'
 import { hostname } from 'node:os'
 import { type TestContext, test } from 'node:test'
 import { MINUTE } from '../../src/base/time.js'
-import { post } from '../../src/dsh-phone/relay.js'
+import { postToPhone } from '../../src/dsh-phone/relay.js'
 import { Connection } from '../../src/phone/connection.js'
-import { linked } from '../../src/phone/links.js'
-import { Login } from '../../src/phone/login.js'
+import { addLink } from '../../src/phone/links.js'
 import type { Draft } from '../../src/phone/outbox.js'
 import type { Platform } from '../../src/phone/platforms/index.js'
-import { PollerClaim } from '../../src/phone/polling-claim.js'
+import { PollingClaim } from '../../src/phone/polling-claim.js'
 import { PrivateFile } from '../../src/phone/private-file.js'
 import { qrCode } from '../../src/phone/qr/index.js'
 import { recordsShape } from '../../src/phone/records.js'
+import { WeChatLogin } from '../../src/phone/wechat-login.js'
 import { scratch } from '../support/folder.js'
 import { startTelegram, startWeChat, telegramError } from '../support/platforms.js'
 import { scratch as lastingFolder, until } from '../support/rig.mjs'
@@ -22,7 +22,7 @@ async function connected<P extends Platform>(t: TestContext, platform: P) {
   const phone = await (platform === 'wechat' ? startWeChat() : startTelegram())
   const file = new PrivateFile(`${lastingFolder()}/phone/links.json`, recordsShape)
   const access = { platform, account: 'bot', token: phone.token, url: phone.url }
-  await file.update((records) => linked(records, platform, { ...access, owner: `${phone.owner}` }, Date.now()))
+  await file.update((records) => addLink(records, platform, { ...access, owner: `${phone.owner}` }, Date.now()))
   const alerts: string[] = []
   const start = () =>
     new Connection(access, file, {
@@ -39,7 +39,7 @@ async function connected<P extends Platform>(t: TestContext, platform: P) {
     connection: start(),
     say: (...drafts: (string | Draft)[]) => {
       const all = drafts.map((draft) => (typeof draft === 'string' ? { text: draft } : draft))
-      return file.update((records) => post(records, platform, all, false, Date.now()))
+      return file.update((records) => postToPhone(records, platform, all, false, Date.now()))
     },
     heard: (count: number) => until(() => file.value.inbox.length >= count && file.value.inbox, `${count} messages`),
     emptied: () => until(() => file.value.links[platform]?.outbox.length === 0, 'the outbox to empty'),
@@ -146,7 +146,7 @@ test('WeChat login: an expired code is replaced, a wrong PIN is asked for again,
   const phone = await startWeChat()
   t.after(phone.close)
   const links: unknown[] = []
-  const login = new Login(phone.url, async (credentials) => void links.push(credentials))
+  const login = new WeChatLogin(phone.url, async (credentials) => void links.push(credentials))
   const reaches = (step: object) =>
     until(() => JSON.stringify(login.shown) === JSON.stringify(step), JSON.stringify(step))
   await until(() => login.shown.step === 'scan')
@@ -170,7 +170,7 @@ test('WeChat login: every other ending links nothing and says why', async (t) =>
   const endings = { verify_code_blocked: /wrong PINs/, binded_redirect: /already/, confirmed: /incomplete/ }
   for (const [status, why] of Object.entries(endings)) {
     phone.status = status
-    const login = new Login(phone.url, async () => assert.fail('linked'))
+    const login = new WeChatLogin(phone.url, async () => assert.fail('linked'))
     await login.ended
     assert.match(login.shown.step === 'failed' ? login.shown.why.en : '', why)
   }
@@ -179,9 +179,9 @@ test('WeChat login: every other ending links nothing and says why', async (t) =>
 test('one process polls; the next takes over when it lets go, dies or falls silent', async (t) => {
   const folder = scratch(t)
   let now = 0
-  const [first, second] = [0, 1].map(() => new PollerClaim(folder.path('poller.json'), () => now)) as [
-    PollerClaim,
-    PollerClaim,
+  const [first, second] = [0, 1].map(() => new PollingClaim(folder.path('poller.json'), () => now)) as [
+    PollingClaim,
+    PollingClaim,
   ]
   const both = async () => [await first.renew(), await second.renew()]
   assert.deepEqual(await both(), [true, false])
@@ -200,6 +200,6 @@ test('a damaged record is reported, and kept when the user links again', async (
   const file = new PrivateFile(folder.path('links.json'), recordsShape)
   await file.refresh()
   assert.equal(file.damaged, true)
-  await file.update((records) => linked(records, 'telegram', { account: 'bot' }, 0))
+  await file.update((records) => addLink(records, 'telegram', { account: 'bot' }, 0))
   assert.deepEqual([file.damaged, folder.read('links.json.damaged')], [false, '{"links": {"telegram"'])
 })

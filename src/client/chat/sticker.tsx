@@ -1,6 +1,6 @@
 /** A sticker from the persona's folder, or else the little cloud that every persona has. */
 import { createElement, type ReactNode } from 'react'
-import { BROWSER_PATTERNS } from '../../language/browser.js'
+import { stickerIndex } from '../../language/browser.js'
 import { usePicture } from '../pictures.js'
 
 const CLOUD = 'M27 76a17 17 0 0 1-5-33 18 18 0 0 1 27-17 17 17 0 0 1 28 16 17.5 17.5 0 0 1-4 34z'
@@ -58,15 +58,10 @@ const FACES = {
   ok: [line('M37 52v1', INK, 6), line('M68 49l-9 4 9 3'), SMILE, line('M76 19l6 7 12-15', GREEN, 4.5)],
 }
 
-function faceNamed(name: string): ReactNode[] | undefined {
-  const index = Math.max(...BROWSER_PATTERNS.map(({ stickers }) => stickers.indexOf(name.toLowerCase())))
-  return Object.values(FACES)[index]
-}
-
 export function Sticker({ text }: { text: string }): ReactNode {
   const picture = usePicture('stickers', text)
   if (picture !== null) return picture && <img alt={text} title={text} {...picture} />
-  const face = faceNamed(text)
+  const face = Object.values(FACES)[stickerIndex(text)]
   return (
     <>
       <svg viewBox="0 4 100 82" aria-hidden="true" data-face={face && text}>

@@ -1,6 +1,6 @@
 /** A voice message and its transcript. Only a voice on this device speaks it, as any other would upload her words. */
 import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from 'react'
-import { BROWSER_PATTERNS, BROWSER_WORDS } from '../../language/browser.js'
+import { voiceTagsFor } from '../../language/browser.js'
 import { words } from '../language.js'
 import { Icon } from '../pictures.js'
 
@@ -12,9 +12,8 @@ const MAX_SECONDS = 60
 const speech = (): SpeechSynthesis | undefined => globalThis.speechSynthesis
 
 function localVoice(text: string): SpeechSynthesisVoice | undefined {
-  const { voices: tags } = BROWSER_PATTERNS.find(({ script }) => script?.test(text)) ?? BROWSER_WORDS.en.patterns
   const local = (speech()?.getVoices() ?? []).filter(({ localService }) => localService)
-  return tags.flatMap((tag) => local.filter(({ lang }) => tag.test(lang)))[0]
+  return voiceTagsFor(text).flatMap((tag) => local.filter(({ lang }) => tag.test(lang)))[0]
 }
 
 /** A browser lists its voices some time after it is first asked. */

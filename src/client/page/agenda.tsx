@@ -5,7 +5,7 @@ import { weekdayName, words, zoneNames } from '../language.js'
 import { Calendar } from './calendar.js'
 import { AddButton, type Bound, bind, Checkbox, EditableRow, type EditorProps, Field, Form } from './forms.js'
 import { type Receipt, receiptFor, useAction, useCharacter, useQuery, useReceipt } from './hooks.js'
-import { both, Confirm, Hint, Outcome, QuietButton, Row, Section, usePopup, Warning } from './parts.js'
+import { both, Confirm, Empty, Hint, Outcome, QuietButton, Row, Section, usePopup, Warning } from './parts.js'
 
 type Item = Answer<'page.agenda'>['items'][number]
 type ReminderForm = ReturnType<typeof formOf>
@@ -158,7 +158,7 @@ export function Agenda(): ReactNode {
         <AddButton label={say.add} {...editorOf()} />
         <Outcome done={receipt} />
         <ul className="mp-agenda">{rows}</ul>
-        {items.length === 0 && <p className="mp-empty">{say.empty}</p>}
+        <Empty>{items.length === 0 && say.empty}</Empty>
         <Hint>{!proactive && items.some(({ kind }) => kind === 'day') && say.bigDayHint(name)}</Hint>
         <Warning>{caveat}</Warning>
       </Section>

@@ -34,7 +34,9 @@ export function useQuery<Name extends Route>(name: Name, payload: Payload<Name> 
       // An answer that a change has overtaken would put the old value back for a moment.
       if (!polling.signal.aborted && before === revision.get()) setState((last) => ({ ...last, ...result }))
     }
-    polling.signal.onabort = revision.subscribe(poll(fetchAnswer, () => interval, polling.signal))
+    const fetchSoon = poll(fetchAnswer, () => interval, polling.signal)
+    const unsubscribe = revision.subscribe(fetchSoon)
+    polling.signal.addEventListener('abort', unsubscribe)
     return () => polling.abort()
   }, [name, json, interval])
   /** Shows what a change returned, so that the old value is not seen again until the next fetch. */

@@ -1,6 +1,6 @@
 /** Making a character from a few sentences, or giving the one in use a routine and a life, and reviewing the draft. */
 import { type ReactNode, useState } from 'react'
-import { BROWSER_PATTERNS, LANGUAGE_NAMES } from '../../language/browser.js'
+import { ANY_COMMA, LANGUAGE_NAMES } from '../../language/browser.js'
 import { type Answer, call } from '../call.js'
 import { words } from '../language.js'
 import { type Bound, bind, Control, Field, joined, nonBlank, Repeated } from './forms.js'
@@ -12,8 +12,6 @@ import { Button, Confirm, Outcome, QuietButton, Section, usePopup } from './part
 type Draft = Answer<'page.draftCharacter'> & { existing: boolean }
 type Blueprint = Draft['blueprint']
 type Day = Blueprint['workday']
-
-const ANY_COMMA = new RegExp(BROWSER_PATTERNS.map(({ comma }) => comma.source).join('|'))
 
 const withoutBlanks = (blueprint: Blueprint): Blueprint => ({
   ...blueprint,

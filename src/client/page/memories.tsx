@@ -1,11 +1,12 @@
 /** The Memories tab: what she knows, the latest changes to it, and a search of that and of past conversations. */
 import { Fragment, type ReactNode, useState } from 'react'
+import { toSecondPerson } from '../../language/browser.js'
 import { type Answer, call } from '../call.js'
 import { formatMoment, words } from '../language.js'
 import { Control } from './forms.js'
 import { useAction, useCharacter, useDraft, useQuery } from './hooks.js'
-import { Memory, Passage, toSecondPerson } from './memory.js'
-import { Button, both, Hint, List, Outcome, QuietButton, Row, Section, Submit, Warning } from './parts.js'
+import { Memory, Passage } from './memory.js'
+import { Button, both, Empty, Hint, List, Outcome, QuietButton, Row, Section, Submit, Warning } from './parts.js'
 
 const PAGE_SIZE = 30
 const CHANGES_SHOWN = { first: 3, more: 20 }
@@ -90,7 +91,7 @@ function Knowledge(): ReactNode {
     <>
       <Outcome error={error} />
       <Warning>{answer?.leftOut && say.tooManyPins(answer.leftOut)}</Warning>
-      {groups?.length === 0 && <p className="mp-empty">{say.empty}</p>}
+      <Empty>{groups?.length === 0 && say.empty}</Empty>
       {groups?.map(section)}
     </>
   )

@@ -1,6 +1,6 @@
 /** The rows of the Memories tab, a memory and a passage of a conversation, and forgetting either. */
 import { type ReactNode, useState } from 'react'
-import { BROWSER_PATTERNS } from '../../language/browser.js'
+import { toSecondPerson } from '../../language/browser.js'
 import { type Answer, call, type Payload } from '../call.js'
 import { formatDate, formatDay, formatMoment, words } from '../language.js'
 import { bind, Checkbox, EditableRow, Field } from './forms.js'
@@ -11,10 +11,6 @@ type Entry = Answer<'page.memories'>['entries'][number]
 type Found = Answer<'page.conversations'>[number]
 /** The ids to forget, by kind. */
 type Targets = Payload<'page.previewForget'>['named']
-
-/** The model writes of the user as 对方, which on their own page reads better as 你. */
-export const toSecondPerson = (text: string): string =>
-  BROWSER_PATTERNS.reduce((rewritten, patterns) => patterns.toSecondPerson(rewritten), text)
 
 /** What the user wrote by hand rests on no line, and is shown as it is. */
 const entryText = ({ text, lines }: Pick<Entry, 'text' | 'lines'>): string =>

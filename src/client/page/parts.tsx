@@ -3,6 +3,7 @@ import {
   type ComponentProps,
   createContext,
   type KeyboardEvent,
+  type PropsWithChildren,
   type ReactNode,
   useContext,
   useId,
@@ -19,6 +20,7 @@ const paragraph =
     children ? <p className={className}>{children}</p> : null
 
 export const Hint = paragraph('mp-hint')
+export const Empty = paragraph('mp-empty')
 export const Warning = paragraph('mp-warning')
 
 /** Two nodes as one. */
@@ -37,15 +39,7 @@ export const Outcome = ({ error, done }: { error?: string; done?: string }): Rea
     </p>
   )
 
-export function Section({
-  title,
-  hint,
-  children,
-}: {
-  title: string
-  hint?: ReactNode
-  children: ReactNode
-}): ReactNode {
+export function Section({ title, hint, children }: PropsWithChildren<{ title: string; hint?: ReactNode }>): ReactNode {
   const id = useId()
   return (
     <section className="mp-section" aria-labelledby={id}>
@@ -57,17 +51,8 @@ export function Section({
 }
 
 /** `of` is undefined while it loads. `empty` is said if it has no items. */
-export function List<T>(props: {
-  of?: readonly T[]
-  row(item: T, index: number): ReactNode
-  empty?: string
-}): ReactNode {
-  return (
-    <>
-      <ul>{props.of?.map(props.row)}</ul>
-      {props.empty && props.of?.length === 0 && <p className="mp-empty">{props.empty}</p>}
-    </>
-  )
+export function List<T>(props: { of?: readonly T[]; row(item: T): ReactNode; empty?: string }): ReactNode {
+  return both(<ul>{props.of?.map(props.row)}</ul>, <Empty>{props.of?.length === 0 && props.empty}</Empty>)
 }
 
 type ButtonProps = ComponentProps<'button'> & { label: string; look?: 'plain' | 'main' | 'quiet' | 'danger' }

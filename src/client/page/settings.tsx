@@ -1,6 +1,6 @@
 /** The Settings tab: each setting, with where its value comes from. */
 import { type ReactNode, useId } from 'react'
-import { LANGUAGE_NAMES } from '../../language/browser.js'
+import { type BrowserWords, LANGUAGE_NAMES } from '../../language/browser.js'
 import { type Answer, call } from '../call.js'
 import { NotifyToggle } from '../chat/unread.js'
 import { words, zoneNames } from '../language.js'
@@ -9,10 +9,10 @@ import { useAction, useDraft, useQuery } from './hooks.js'
 import { Confirm, Hint, List, Outcome, QuietButton, Section, usePopup } from './parts.js'
 
 type Stored = Answer<'page.set'>
-type Key = keyof Stored & keyof ReturnType<typeof words>['settings']['titles']
+type Key = keyof Stored & keyof BrowserWords['settings']['titles']
 type Value = Stored[Key]['value']
 
-const GROUPS: Record<keyof ReturnType<typeof words>['settings']['groups'], Key[]> = {
+const GROUPS: Record<keyof BrowserWords['settings']['groups'], Key[]> = {
   chatting: ['pace', 'channel', 'proactive', 'quietHours', 'baseShareChance'],
   life: ['timeZone', 'userTimeZone', 'shiftHours', 'cycleLength', 'cycleDayStart'],
   calls: ['reflect', 'glance'],

@@ -39,12 +39,18 @@ export interface Incoming {
   readonly context?: string
 }
 
+/** What one poll brought, and the cursor for the next. */
+export interface Batch {
+  readonly cursor: string
+  readonly messages: readonly Incoming[]
+}
+
 export interface Recipient {
   readonly user: string
   readonly context?: string
 }
 
-export interface Outgoing {
+interface Outgoing {
   /** The same each time this message is tried, for a platform that can drop a repeat. */
   readonly id: string
   /** Plain text. It stands in for `picture` where that cannot be sent. */
@@ -67,7 +73,7 @@ export interface Adapter {
   open(signal: AbortSignal): Promise<unknown>
   close?(signal: AbortSignal): Promise<unknown>
   /** Waits for what follows `cursor`, which is empty at first. The platform may then forget what lies before it. */
-  receive(cursor: string, signal: AbortSignal): Promise<{ cursor: string; messages: Incoming[] }>
+  receive(cursor: string, signal: AbortSignal): Promise<Batch>
   send(to: Recipient, message: Outgoing, signal: AbortSignal): Promise<void>
   /** The indicator lapses after about five seconds. */
   typing(to: Recipient, on: boolean, signal: AbortSignal): Promise<void>

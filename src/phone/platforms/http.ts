@@ -62,7 +62,7 @@ export function jsonOf({ text, status, retryAfter }: Answer): Json {
 }
 
 /** Platforms add and omit fields freely, and one odd message must not stop those behind it. So these never refuse. */
-export const fieldsOf = (value: unknown): Json => (isRecord(value) ? value : {})
-export const itemsOf = (value: unknown): Json[] => (Array.isArray(value) ? value.filter(isRecord) : [])
-export const wordsOf = (value: unknown): string =>
+export const asRecord = (value: unknown): Json => (isRecord(value) ? value : {})
+export const asRecords = (value: unknown): Json[] => (Array.isArray(value) ? value.filter(isRecord) : [])
+export const asText = (value: unknown): string =>
   typeof value === 'string' || typeof value === 'number' ? String(value) : ''

@@ -9,7 +9,7 @@ import {
   type PlatformDescription,
   PlatformError,
 } from './adapter.js'
-import { fieldsOf, itemsOf, type Json, jsonOf, request, wordsOf } from './http.js'
+import { asRecord, asRecords, asText, type Json, jsonOf, request } from './http.js'
 
 const TELEGRAM_URL = 'https://api.telegram.org'
 const POLL_SECONDS = 30
@@ -61,12 +61,12 @@ export const tokenIn = (pasted: string): string | undefined =>
 export const botIdOf = (token: string): string => /^\d+(?=:)/.exec(token)?.[0] ?? 'bot'
 
 function incomingOf(update: Json): Incoming[] {
-  const message = fieldsOf(update.message)
-  const from = fieldsOf(message.from)
-  if (fieldsOf(message.chat).type !== 'private' || from.is_bot) return []
-  const text = wordsOf(message.text ?? message.caption ?? fieldsOf(message.sticker).emoji)
+  const message = asRecord(update.message)
+  const from = asRecord(message.from)
+  if (asRecord(message.chat).type !== 'private' || from.is_bot) return []
+  const text = asText(message.text ?? message.caption ?? asRecord(message.sticker).emoji)
   const attachment = Object.entries(ATTACHED).find(([field]) => message[field])?.[1]
-  return text || attachment ? [{ id: wordsOf(update.update_id), from: wordsOf(from.id), text, attachment }] : []
+  return text || attachment ? [{ id: asText(update.update_id), from: asText(from.id), text, attachment }] : []
 }
 
 function connect(token: string, url = TELEGRAM_URL) {
@@ -76,7 +76,7 @@ function connect(token: string, url = TELEGRAM_URL) {
     const { ok, result, error_code, parameters } = jsonOf(answer)
     if (ok === true) return result
     const code = Number(error_code) || answer.status
-    const retryAfter = Number(fieldsOf(parameters).retry_after) * SECOND || answer.retryAfter
+    const retryAfter = Number(asRecord(parameters).retry_after) * SECOND || answer.retryAfter
     throw new PlatformError(FAILURES[code] ?? 'unreachable', `HTTP ${code}`, retryAfter)
   }
 
@@ -98,11 +98,11 @@ function connect(token: string, url = TELEGRAM_URL) {
 
   return {
     /** Gives the bot's user name. */
-    open: async (signal) => wordsOf(fieldsOf(await call('getMe', {}, signal)).username),
+    open: async (signal) => asText(asRecord(await call('getMe', {}, signal)).username),
 
     async receive(cursor, signal) {
       const asked = { offset: Number(cursor) || undefined, timeout: POLL_SECONDS, allowed_updates: ['message'] }
-      const updates = itemsOf(await call('getUpdates', asked, signal, POLL_LIMIT))
+      const updates = asRecords(await call('getUpdates', asked, signal, POLL_LIMIT))
       const last = updates.at(-1)?.update_id
       return { cursor: typeof last === 'number' ? String(last + 1) : cursor, messages: updates.flatMap(incomingOf) }
     },

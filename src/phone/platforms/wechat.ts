@@ -9,7 +9,7 @@ import {
   type PlatformDescription,
   PlatformError,
 } from './adapter.js'
-import { type Answer, fieldsOf, itemsOf, type Json, jsonOf, request, TIMED_OUT, wordsOf } from './http.js'
+import { type Answer, asRecord, asRecords, asText, type Json, jsonOf, request, TIMED_OUT } from './http.js'
 
 const WECHAT_URL = 'https://ilinkai.weixin.qq.com'
 /** The server holds a poll for about 35 seconds. */
@@ -59,19 +59,19 @@ export function resultOf(answer: Answer): Json {
 
 function incomingOf(message: Json): Incoming[] {
   if ((message.message_type ?? SENDER.person) !== SENDER.person || message.group_id) return []
-  const items = itemsOf(message.item_list)
+  const items = asRecords(message.item_list)
   const said = (item: Json): string =>
-    wordsOf(fieldsOf(item.type === ITEM.voice ? item.voice_item : item.text_item).text)
+    asText(asRecord(item.type === ITEM.voice ? item.voice_item : item.text_item).text)
   const unread = items.find((item) => item.type !== ITEM.text && !said(item))
   const text = items.map(said).filter(Boolean).join('\n')
   if (!text && !unread) return []
   return [
     {
-      id: wordsOf(message.message_id ?? message.client_id ?? message.seq),
-      from: wordsOf(message.from_user_id),
+      id: asText(message.message_id ?? message.client_id ?? message.seq),
+      from: asText(message.from_user_id),
       text,
       attachment: unread && (ATTACHED[Number(unread.type)] ?? 'other'),
-      context: wordsOf(message.context_token) || undefined,
+      context: asText(message.context_token) || undefined,
     },
   ]
 }
@@ -89,8 +89,8 @@ function connect(token: string, url = WECHAT_URL): Adapter {
     close: (signal) => call('msg/notifystop', {}, signal),
 
     async receive(cursor, signal) {
-      const result = await call('getupdates', { get_updates_buf: cursor }, signal, POLL_LIMIT).catch(quietPoll)
-      return { cursor: wordsOf(result.get_updates_buf) || cursor, messages: itemsOf(result.msgs).flatMap(incomingOf) }
+      const result = await call('getupdates', { get_updates_buf: cursor }, signal, POLL_LIMIT).catch(emptyIfTimedOut)
+      return { cursor: asText(result.get_updates_buf) || cursor, messages: asRecords(result.msgs).flatMap(incomingOf) }
     },
 
     async send({ user, context }, { id, text }, signal) {
@@ -111,7 +111,7 @@ function connect(token: string, url = WECHAT_URL): Adapter {
       const kept = ticket
       ticket = ''
       const asked = { ilink_user_id: user, context_token: context }
-      const typing_ticket = kept || wordsOf((await call('getconfig', asked, signal)).typing_ticket)
+      const typing_ticket = kept || asText((await call('getconfig', asked, signal)).typing_ticket)
       if (!typing_ticket) return
       await call('sendtyping', { ilink_user_id: user, typing_ticket, status: on ? TYPING.on : TYPING.off }, signal)
       ticket = typing_ticket
@@ -129,7 +129,7 @@ export const wechat: PlatformDescription = {
 }
 
 /** A poll that the server never answers means only that there is no news. */
-export function quietPoll(error: unknown): Json {
+export function emptyIfTimedOut(error: unknown): Json {
   if (error instanceof PlatformError && error.code === TIMED_OUT) return {}
   throw error
 }

@@ -5,8 +5,8 @@ import { cutOffCue } from '../../../src/dsh-phone/log.js'
 import { relay } from '../../../src/dsh-phone/relay.js'
 import { draftsOf } from '../../../src/phone/bubbles.js'
 import { admit } from '../../../src/phone/inbox.js'
-import { followConfig, linked, unlinked } from '../../../src/phone/links.js'
-import { enqueue, prepare, refused, rejected, sendable, sent } from '../../../src/phone/outbox.js'
+import { addLink, followConfig, removeLink } from '../../../src/phone/links.js'
+import { enqueue, markClosed, markRejected, markSent, prepareNext, sendable } from '../../../src/phone/outbox.js'
 import { backOff } from '../../../src/phone/pause.js'
 import { PlatformError } from '../../../src/phone/platforms/adapter.js'
 import { tokenIn } from '../../../src/phone/platforms/telegram.js'
@@ -31,11 +31,11 @@ const queue = (link: Link, texts: string[], urgent = false) =>
 function drain(start: Link, limits: typeof TELEGRAM): [string[], Link] {
   const texts: string[] = []
   for (let link = start; ; ) {
-    link = prepare(link, limits, () => 'late')
+    link = prepareNext(link, limits, () => 'late')
     const [next] = sendable(link, limits)
     if (!next) return [texts, link]
     texts.push(next.text)
-    link = sent(link, next.id)
+    link = markSent(link, next.id)
   }
 }
 
@@ -44,7 +44,7 @@ const write = (records: Records, from: string, text: string, now = NOW) =>
   admit(records, 'telegram', { cursor: `${++serial}`, messages: [{ id: `${serial}`, from, text }] }, now)
 
 function unpaired(): [Records, string] {
-  const records = linked(EMPTY, 'telegram', { account: 'bot', token: '1:x' }, NOW)
+  const records = addLink(EMPTY, 'telegram', { account: 'bot', token: '1:x' }, NOW)
   return [records, records.links.telegram?.pairing?.code ?? '']
 }
 
@@ -69,8 +69,8 @@ test('the help line overtakes what is waiting, and is tried even when the count 
 })
 
 test('what is refused waits for the user, then arrives as one message that says it is late', () => {
-  const tried = prepare(queue({ ...LINK, sends: 1 }, ['a', 'b']), WECHAT, String)
-  const held = refused(tried, tried.outbox[0]?.id ?? '', tried)
+  const tried = prepareNext(queue({ ...LINK, sends: 1 }, ['a', 'b']), WECHAT, String)
+  const held = markClosed(tried, tried.outbox[0]?.id ?? '', tried)
   assert.deepEqual(drain(queue(held, ['help'], true), WECHAT)[0], [])
   assert.notEqual(held.outbox[0]?.id, tried.outbox[0]?.id)
   const records = write({ ...EMPTY, links: { telegram: held } }, 'me', 'hi', NOW + HOUR)
@@ -78,15 +78,15 @@ test('what is refused waits for the user, then arrives as one message that says 
 })
 
 test('a refusal that a new message of the user has overtaken holds nothing up', () => {
-  const tried = prepare(queue(LINK, ['a']), WECHAT, String)
-  assert.equal(refused({ ...tried, seen: ['new'] }, tried.outbox[0]?.id ?? '', tried).closed, false)
+  const tried = prepareNext(queue(LINK, ['a']), WECHAT, String)
+  assert.equal(markClosed({ ...tried, seen: ['new'] }, tried.outbox[0]?.id ?? '', tried).closed, false)
 })
 
 test('a message that may have arrived keeps its id and text, and one that is never taken stops blocking', () => {
-  const tried = prepare(queue({ ...LINK, sends: 5 }, ['a', 'b']), WECHAT, String)
-  assert.deepEqual(prepare(queue(tried, ['c']), WECHAT, String).outbox[0], tried.outbox[0])
+  const tried = prepareNext(queue({ ...LINK, sends: 5 }, ['a', 'b']), WECHAT, String)
+  assert.deepEqual(prepareNext(queue(tried, ['c']), WECHAT, String).outbox[0], tried.outbox[0])
   let link = queue(LINK, ['bad', 'good'])
-  for (let tries = 0; tries < 4; tries++) link = rejected(link, link.outbox[0]?.id ?? '')
+  for (let tries = 0; tries < 4; tries++) link = markRejected(link, link.outbox[0]?.id ?? '')
   assert.deepEqual(drain(link, WECHAT)[0], ['good'])
 })
 
@@ -136,21 +136,21 @@ test("a stranger moves only the cursor, and the owner's message is taken once", 
 test('her words go where the user last wrote, once, and what is urgent goes to the phone regardless', () => {
   const words = (seq: number, urgent = false) => ({ type: 'words', seq, drafts: [{ text: `${seq}` }], urgent }) as const
   const start = write({ ...EMPTY, platform: 'wechat', links: { telegram: LINK, wechat: LINK } }, 'me', 'hi')
-  const happenings = [
+  const events = [
     words(1),
     words(1),
     { type: 'message', seq: 2, key: 'typed-in-dsh' } as const,
     words(3),
     words(4, true),
   ]
-  const { links } = happenings.reduce((records, happening) => relay(records, happening, NOW), start)
+  const { links } = events.reduce((records, event) => relay(records, event, NOW), start)
   assert.deepEqual([links.telegram?.outbox.map(({ text }) => text), links.wechat?.outbox], [['1', '4'], []])
 })
 
 test('unsent words survive a new login by the same owner, and never pass to another', () => {
   const records = { ...EMPTY, links: { wechat: queue({ ...LINK, cursor: 'c' }, ['private']) } }
   const again = (account: string, owner: string) => {
-    const link = linked(records, 'wechat', { account, owner, token: 'new' }, NOW).links.wechat
+    const link = addLink(records, 'wechat', { account, owner, token: 'new' }, NOW).links.wechat
     return [link?.cursor, link?.outbox.length]
   }
   assert.deepEqual(
@@ -161,7 +161,7 @@ test('unsent words survive a new login by the same owner, and never pass to anot
       ['c', 0],
     ],
   )
-  assert.doesNotMatch(JSON.stringify(unlinked(records, 'wechat')), /private|bot/)
+  assert.doesNotMatch(JSON.stringify(removeLink(records, 'wechat')), /private|bot/)
 })
 
 test("the config's token is used and not copied", () => {
@@ -231,4 +231,23 @@ test("the owner's words after /start are kept, and a time of day is not taken fo
   assert.equal(write(records, 'me', '/start I need to talk').inbox[0].text, '/start I need to talk')
   assert.equal(write(records, 'me', '/start 123456').inbox[0].text, '/start')
   assert.equal(tokenIn('BotFather, [2.3.2027 11:16]\nUse this token: 123456789:AAE-x_1'), '123456789:AAE-x_1')
+})
+
+test('the records of release 1.1 open whole', () => {
+  const picture = { album: 'stickers', name: '困' }
+  const queued = { id: 'q', text: ' 😴\n', at: NOW, picture, urgent: true, follows: true, tried: true, rejections: 2 }
+  const progress = { cursor: 'c', seen: ['1'], wroteAt: NOW, context: 'x', sends: 3, closed: true, outbox: [queued] }
+  const pairing = { code: '00123456', until: NOW, guesses: 1 }
+  const stored = {
+    links: {
+      wechat: { account: 'bot@im.bot', token: 't', server: 'https://other.invalid', owner: 'me', ...progress },
+      telegram: { account: '1', token: '1:x', name: 'my_bot', pairing, ...progress },
+    },
+    inbox: [{ key: 'phone.wechat.bot@im.bot.1.picture', platform: 'wechat', text: '', attachment: 'picture' }],
+    chat: 'mianmian-phone-1',
+    readTo: -1,
+    platform: 'wechat',
+    inDsh: true,
+  }
+  assert.deepEqual(recordsShape.parse(stored), stored)
 })
