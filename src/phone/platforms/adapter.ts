@@ -50,7 +50,7 @@ export interface Recipient {
   readonly context?: string
 }
 
-interface Outgoing {
+export interface Outgoing {
   /** The same each time this message is tried, for a platform that can drop a repeat. */
   readonly id: string
   /** Plain text. It stands in for `picture` where that cannot be sent. */
