@@ -32,9 +32,9 @@ interface DueHandlers {
 /** One round of all that is due. A fault in one chat holds up no other: the first is thrown at the end. */
 export async function runDue(her: Companion, { mayTextFirst, read, deliver }: DueHandlers): Promise<Debt[]> {
   const faults: unknown[] = []
+  if (mayTextFirst) await her.reachOut().catch((fault) => faults.push(fault))
   // Not awaited: it may take minutes, and closing her ends it.
   void her.reflectIfDue()
-  if (mayTextFirst) await her.reachOut().catch((fault) => faults.push(fault))
   for (const { chat, at } of her.unread()) await read(chat, at)
   const debts = her.owed()
   if (deliver) for (const debt of debts) await deliver(debt).catch((fault) => faults.push(fault))
