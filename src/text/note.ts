@@ -1,10 +1,10 @@
 /** The note that the model may leave for the engine, as in `took;回:10`: what only the reply knows. */
 import { regex } from '../language/notation.js'
 import { mergeLanguages } from '../language/patterns.js'
-import { NUMBER, readNumber } from '../language/zh/patterns/numerals.js'
 import { fold } from './fold.js'
 import { globally } from './grammar.js'
 import { clip } from './quote.js'
+import { LEXICONS } from './search/words.js'
 
 export interface Note {
   /** The model has seen signs of danger that the rules and the reading may have missed. */
@@ -23,11 +23,11 @@ export const NOTE_LIMITS = { body: 1000, minutes: 720 }
 const FLAGS = ['danger', 'safe', 'work', 'took']
 
 export const NOTE_WORDS = mergeLanguages(({ noteWords }) => noteWords)
-const { about, counter, half, hours, minutes, later, back } = NOTE_WORDS
+const { about, number, counter, half, hours, minutes, later, back } = NOTE_WORDS
 
 const BACK = regex()`^(?:back|${back}) ?[:=] ?`
 const SEPARATOR = regex()`[;,、|/\r\n]| (?=(?:back|${back}) ?:)`
-const AMOUNT = regex()`(?:(?<halfOnly>${half})|(?<count>\d+\.\d+|${NUMBER}))\s?${counter}?(?<andAHalf>${half})?`
+const AMOUNT = regex()`(?:(?<halfOnly>${half})|(?<count>\d+\.\d+|${number}))\s?${counter}?(?<andAHalf>${half})?`
 const ABSENCE = regex()`${BACK}${about}?${AMOUNT}(?:(?<inHours>${hours})|${minutes})?(?:${later}|$)`
 const BLANK = regex()`^${NOTE_WORDS.nothing}?$`
 /** Parts that no other `<note>` would have. "danger" and "safe" could open any warning. */
@@ -49,7 +49,8 @@ function flagsIn(part: string): string[] {
 
 function minutesIn(part: string): number | undefined {
   const { halfOnly, count = '0', andAHalf, inHours } = ABSENCE.exec(part)?.groups ?? {}
-  const amount = (halfOnly ? 0.5 : (readNumber(count) ?? Number(count))) + (andAHalf ? 0.5 : 0)
+  const written = Number(count) || LEXICONS.map(({ readCount }) => readCount(count)).find(Boolean) || 0
+  const amount = (halfOnly ? 0.5 : written) + (andAHalf ? 0.5 : 0)
   const total = Math.round(amount * (inHours ? 60 : 1))
   return total >= 1 && total <= NOTE_LIMITS.minutes ? total : undefined
 }

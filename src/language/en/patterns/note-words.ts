@@ -9,6 +9,7 @@ export const noteWords: typeof zh = {
   nothing: /none/,
 
   about: NONE,
+  number: NONE,
   counter: NONE,
   half: NONE,
   hours: /h[a-z]*/,

@@ -1,4 +1,6 @@
 /** A model's note is written in English keywords, but a model may put them into its own language. */
+import { NUMBER } from './numerals.js'
+
 export const noteWords = {
   danger: /危险/,
   /** Before `danger`, this denies it. */
@@ -10,6 +12,7 @@ export const noteWords = {
 
   // The parts of a duration, in their order: 约一个半小时左右.
   about: /大?约/,
+  number: new RegExp(NUMBER),
   counter: /个/,
   half: /半/,
   hours: /小时|钟头/,
