@@ -46,7 +46,7 @@ class JournalCorpus extends Corpus<Line> {
   /** Nothing for a line that may not be shown. */
   override at(place: number): Line | undefined {
     const line = super.at(place)
-    return line && !line.hushed && !this.marked.has(line.id) ? line : undefined
+    return line && !line.hushed && !(this.marked.size > 0 && this.marked.has(line.id)) ? line : undefined
   }
 }
 
@@ -130,7 +130,8 @@ export function searchLines(memory: Memory, text: string, k: number, metOn: stri
   const matches = (line: Line, place: number): boolean =>
     corpus.shared(place, wanted).length > 0 || textOf(line).includes(literal) || speaksOf(line, days)
   const query = { words, focus: words, days, aboutHer: true, matches }
-  const hits = [...rankLines(corpus, query, scene), ...saidOn(corpus, query, scene)]
+  const byWords = rankLines(corpus, query, scene)
+  const hits = byWords.length >= k ? byWords : byWords.concat(saidOn(corpus, query, scene))
   const isNear = (line: Line, near: Line): boolean =>
     near === line ||
     (line.who !== 'summary' && near.who !== 'summary' && near.chat === line.chat && Math.abs(near.at - line.at) < HOUR)

@@ -71,6 +71,7 @@ export class Corpus<T> {
       }
     }
     for (const term of terms) {
+      if (this.count(term) === 0) continue
       const worth = (weights?.get(term) ?? 1) * this.rarity(term)
       if (older && worth < PRUNING.leastWorth && this.count(term) > PRUNING.commonAbove) continue
       if (older) add(older.index, term, worth, 0, this.start)
@@ -93,15 +94,17 @@ export class Corpus<T> {
 
 /** The best `most` to twice as many, without sorting the rest. It goes backwards, so that of equals the newer stay. */
 function best(places: number[], sums: Float32Array, most: number): Scores {
-  const top: [number, number][] = []
+  const scoreAt = (place = 0): number => sums[place] ?? 0
+  const top: number[] = []
   let floor = 0
   for (const place of places.reverse()) {
-    const score = sums[place] ?? 0
-    if (score <= floor || top.push([place, score]) < 2 * most) continue
-    top.sort((a, b) => b[1] - a[1]).length = most
-    floor = top.at(-1)?.[1] ?? 0
+    if (scoreAt(place) <= floor || top.push(place) < 2 * most) continue
+    top.sort((a, b) => scoreAt(b) - scoreAt(a)).length = most
+    floor = scoreAt(top.at(-1))
   }
-  return new Map(top)
+  const scores: Scores = new Map()
+  for (const place of top) scores.set(place, scoreAt(place))
+  return scores
 }
 
 /** The terms of a searchable text with their weights. `focus` is the part of the text that asks. */
