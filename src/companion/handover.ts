@@ -4,10 +4,10 @@ import {
   adoptReplies,
   cancelDebts,
   inheritFrom,
-  packed,
   skipReadings,
   withAgendaOf,
   withoutAgenda,
+  withSourceCopies,
 } from '../engine/index.js'
 import { stateExists, stateFile } from '../store/states.js'
 import { amend } from '../store/store.js'
@@ -20,7 +20,7 @@ export async function handOver(earlier: Companion, next: Companion, takeOver: ()
   await earlier.change(skipReadings)
   const handed = earlier.state
   await next
-    .amend((state, scene) => inheritFrom(state, packed(handed, earlier.scene()), scene))
+    .amend((state, scene) => inheritFrom(state, withSourceCopies(handed, earlier.scene()), scene))
     .catch(async (error) => {
       await next.close()
       throw error
@@ -30,7 +30,9 @@ export async function handOver(earlier: Companion, next: Companion, takeOver: ()
   const unanswered = await earlier.change(cancelDebts)
   await next.amend((state, scene) => adoptReplies(state, unanswered, scene))
   if (!isDeepStrictEqual(earlier.state.agenda, handed.agenda))
-    await next.amend((state, scene) => withAgendaOf(state, packed(earlier.state, earlier.scene()), true, scene))
+    await next.amend((state, scene) =>
+      withAgendaOf(state, withSourceCopies(earlier.state, earlier.scene()), true, scene),
+    )
   // An agenda left in the earlier state would be stale at the next switch. It stays only if the new one is unsaved.
   if (!next.unsaved) await earlier.amend((state) => withoutAgenda(state, next.persona.id))
   await earlier.close()
@@ -51,7 +53,7 @@ export async function collectAgenda(
     if (!(await stateExists(file))) return
     label = await withState({ file, label }, folder, async (store) => {
       const { heldBy } = store.value.agenda
-      const other = packed(withAllLines(store.value, folder, store), {})
+      const other = withSourceCopies(withAllLines(store.value, folder, store), {})
       await her.save((state, scene) => ({ state: withAgendaOf(state, other, inUse, scene), result: undefined }))
       await amend(store, (state) => withoutAgenda(state, her.persona.id))
       return heldBy

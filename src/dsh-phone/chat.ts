@@ -118,7 +118,7 @@ export class DshPhoneChat implements PhoneChat {
 
   private takeNotices(chat: string): string {
     this.stopNotices?.()
-    this.stopNotices = this.runtime.attend(chat, { notice: (text, urgent) => this.sendNotice(text, urgent) })
+    this.stopNotices = this.runtime.addChannel(chat, { notice: (text, urgent) => this.sendNotice(text, urgent) })
     return chat
   }
 

@@ -3,7 +3,7 @@
  * Until an account is linked, the channel writes no file and makes no request.
  */
 
-import { warn } from '../dsh/faults.js'
+import { safely, warn } from '../dsh/faults.js'
 import type { Agent } from '../dsh/host.js'
 import { isPhoneChat } from '../dsh/phone-chat-id.js'
 import type { Runtime } from '../dsh/runtime.js'
@@ -33,7 +33,7 @@ function denyTools(runtime: Runtime): void {
     { prepend: true },
   )
   ctx.inject<ToolGuards>(['tools'], ({ tools }) => {
-    tools.guard?.(({ agent }) => runtime.safely(() => (onPhone(agent) ? NO_TOOLS : undefined), undefined))
+    tools.guard?.(({ agent }) => safely(() => (onPhone(agent) ? NO_TOOLS : undefined), undefined))
   })
 }
 
@@ -47,7 +47,7 @@ export function registerPhone(runtime: Runtime): void {
       chat = new DshPhoneChat(runtime, file, wake)
       return chat
     },
-    isWriting: (id) => runtime.safely(() => runtime.presence(id) === 'typing', false),
+    isWriting: (id) => safely(() => runtime.presence(id) === 'typing', false),
     warn,
   })
   channels.set(runtime, channel)

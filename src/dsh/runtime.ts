@@ -33,7 +33,6 @@ export class Runtime {
   readonly announcer: Announcer = new Announcer(this)
   /** Shows words of the app's in the chat, where the model never reads them. Never rejects. */
   readonly notify = this.announcer.announce.bind(this.announcer)
-  readonly safely = safely
   readonly seams = new Seams()
   readonly audience = new Audience()
   readonly onSaid = new Set<(chat: string, bubbles: readonly string[]) => void>()
@@ -140,7 +139,7 @@ export class Runtime {
   }
 
   /** Hands a chat's notices to a channel of ours, which also tells that chat from a bridge's. Gives the way to stop. */
-  attend(chat: string, channel: Channel): () => void {
+  addChannel(chat: string, channel: Channel): () => void {
     const { channels } = this.announcer
     channels.set(chat, channel)
     return () => void (channels.get(chat) === channel && channels.delete(chat))

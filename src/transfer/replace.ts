@@ -4,12 +4,12 @@ import { InputError } from '../base/shape.js'
 import {
   joinedAgendas,
   mergeCare,
-  packed,
   putChat,
-  rehomed,
+  relinkSources,
   type State,
   sceneOf,
   type Tombstone,
+  withSourceCopies,
 } from '../engine/index.js'
 import { joined } from '../language/index.js'
 import type { Phrase } from '../language/phrase.js'
@@ -50,7 +50,7 @@ const isUsed = ({ turn, memory, profile, habits, affection }: State): boolean =>
 function agendaAfter(current: State, imported: State, scene: Target['scene']): State['agenda'] {
   if (current.agenda.serial === 0 || isDeepStrictEqual(asJson(current.agenda), asJson(imported.agenda)))
     return imported.agenda
-  const { cancelled, heldBy, ...live } = rehomed(packed(current, {}).agenda, imported, {})
+  const { cancelled, heldBy, ...live } = relinkSources(withSourceCopies(current, {}).agenda, imported, {})
   const joined = joinedAgendas({ ...live, cancelled: [] }, imported.agenda, sceneOf(current, scene.at, scene))
   return { ...joined, cancelled, heldBy }
 }

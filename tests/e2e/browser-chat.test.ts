@@ -5,7 +5,7 @@ import { type IncomingMessage, request } from 'node:http'
 import { after, before, describe, type TestContext, test } from 'node:test'
 import type { Page, Route } from 'playwright-core'
 import { MINUTE } from '../../src/base/time.js'
-import { STICKERS } from '../../src/engine/roll/media.js'
+import { WORDS } from '../../src/language/index.js'
 import { busyLine, machinery, NO_SUCH_CALL, PHONE, payloadOf, send, skip, unfold, wireOf } from '../support/browser.mjs'
 import { headersFor } from '../support/host-api.mjs'
 import { until } from '../support/rig.mjs'
@@ -167,8 +167,8 @@ describe('the messenger', { skip }, () => {
 
   test('stickers and photos come from her folder, or else are drawn', async (t) => {
     const { page } = await open(t)
-    for (let at = 0; at < STICKERS.length; at += 4) {
-      const names = STICKERS.slice(at, at + 4)
+    for (let at = 0; at < WORDS.zh.roll.stickers.length; at += 4) {
+      const names = WORDS.zh.roll.stickers.slice(at, at + 4)
       await say(page, `发个表情包看看${at}`, names.map((name) => `[表情：${name}]`).join('\n'))
       for (const name of names) await page.locator(`[data-channel=sticker] [data-face=${name}]`).waitFor()
     }

@@ -101,5 +101,3 @@ export function withAgendaOf(state: State, other: State, otherInUse: boolean, sc
 /** Drops the copies of messages that were sent to other characters, one of which is being erased. */
 export const withoutSources = (state: State): State =>
   withAgenda(state, { ...state.agenda, items: state.agenda.items.map(({ said, ...item }) => item) })
-
-export { relinkSources as rehomed, withSourceCopies as packed } // FORWARD

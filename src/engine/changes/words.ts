@@ -81,7 +81,7 @@ const itemIn = ({ op, before, after }: LogRecord): Item | undefined =>
 
 export function resultCue(state: State, { id, why, text = '', late }: Result, scene: Scene): Part {
   const { language } = scene.persona
-  const { changes, agenda, turn } = herWords(scene)
+  const { changes, agenda, punctuation } = herWords(scene)
   const { cue } = changes
   if (why) return !late && changes.misses[why].cue(text && agenda.quoted(text))
   const record = findRecord(state, id)
@@ -95,7 +95,7 @@ export function resultCue(state: State, { id, why, text = '', late }: Result, sc
     itemWords(item, scene) + nextWords(item, language, scene),
   )
   const advice = scene.settings.delivery === 'plain' ? cue.cannotWriteFirst : cue.confirm
-  return joined([sentence + aside, !late && item.kind !== 'quiet' && advice], turn.stop)
+  return joined([sentence + aside, !late && item.kind !== 'quiet' && advice], punctuation.stop)
 }
 
 /** For the offline voice, which has lines of its own for a memory and a name. */

@@ -1,7 +1,7 @@
 /** Leaving in a turn: going off, coming back, and what her words commit her to. */
 import { elapsed, MINUTE } from '../../base/time.js'
 import { readPledge } from '../../text/promise.js'
-import { firesAround } from '../agenda/index.js'
+import { firesAround } from '../agenda/items.js'
 import { herWords, type Scene } from '../scene.js'
 import { withChat } from '../turn/chats.js'
 import { authored, clauses, type Part } from '../turn/frame.js'

@@ -12,8 +12,6 @@ import type { Persona } from '../persona.js'
 import type { Scene } from '../scene.js'
 import type { Settings } from '../settings.js'
 
-/** The stickers that every persona has, by their Chinese names. */
-export const STICKERS = WORDS.zh.roll.stickers
 /** The share of replies with a sticker: for the most playful character at first, at most, and after "more of those". */
 const RATE = { usual: 0.18, most: 0.35, asked: 0.25 }
 /** The weight of one message in the running average of the user's own stickers. */

@@ -2,7 +2,7 @@
 import type { Dice } from '../../base/random.js'
 import type { Signal } from '../../text/signals.js'
 import { affectionAt } from '../affection/view.js'
-import { bigToday } from '../agenda/index.js'
+import { bigToday } from '../agenda/occasions.js'
 import { attentionAt } from '../attention/state.js'
 import { inCare } from '../care/state.js'
 import { isWeighty } from '../conversation/state.js'

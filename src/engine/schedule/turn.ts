@@ -38,7 +38,8 @@ export const schedule: Module = {
     const badDay = !room.tender && !has('low') && badDayAt(scene)
     return [owed.woken && words.woken, badDay && words.badDay(quotedForCue(badDay.opening, scene))]
   },
-  cue(_, { owed }, scene) {
+  cue(_, { owed, has }, scene) {
+    if (has('distress')) return []
     const { running, truthfully } = herWords(scene).schedule
     const facts = answersTo(owed.text, scene).map(
       ({ words, thread }) => quotedForCue(words, scene) + (thread?.running ? running : ''),

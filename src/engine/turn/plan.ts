@@ -1,6 +1,6 @@
 /** Everything decided for one reply. It takes effect only when the reply is sent. */
 import { flag, type Infer, integer, list, object, optional, orElse, verbatim } from '../../base/shape.js'
-import { agendaPlanShape, wordShape } from '../agenda/index.js'
+import { agendaPlanShape, wordShape } from '../agenda/state.js'
 import { resultShape } from '../changes/state.js'
 import { leavingShape } from '../leave/rules.js'
 import { rollShape } from '../roll/state.js'

@@ -1,8 +1,8 @@
 /** Texting first: only with `proactive` on, only for a reason, and less with every message left unanswered. */
 import { DAY, elapsed, HOUR, localTime, MINUTE } from '../../base/time.js'
 import type { Words } from '../../language/index.js'
-import { checkInWord, dueItems, goodnightWord, isBusy, quietAt, weeklyWord, wordForTheirDay } from '../agenda/index.js'
-import { bigDays } from '../agenda/occasions.js'
+import { dueItems, quietAt } from '../agenda/items.js'
+import { bigDays, checkInWord, goodnightWord, isBusy, weeklyWord, wordForTheirDay } from '../agenda/occasions.js'
 import { hasFailed, inQuietHours, limitReached, mayWrite, sinceLast } from '../agenda/outreach.js'
 import { isPushed } from '../attention/state.js'
 import { inCare } from '../care/state.js'

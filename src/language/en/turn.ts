@@ -3,7 +3,6 @@ import type { turn as zh } from '../zh/turn.js'
 
 export const turn: typeof zh = {
   comma: ', ',
-  stop: '. ',
   user: 'the user',
   you: 'you',
   pronoun: { male: 'the user', female: 'the user', other: 'the user' },

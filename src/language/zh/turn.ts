@@ -1,7 +1,6 @@
 /** Chinese for the prompt sections, the frame of a cue, retries and refusals. */
 export const turn = {
   comma: '，',
-  stop: '。',
   /** The user, while their name is not known. */
   user: '对方',
   /** What the persona's words call the user, when the user reads them. */

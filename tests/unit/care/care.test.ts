@@ -149,3 +149,11 @@ test("the model's alarm counts in work, and in a reply with no words", async () 
     assert.ok(life.her.state.care.until > life.now)
   }
 })
+
+test('a question about her day that comes with a cry for help is left out of the cue', async () => {
+  const life = await acquainted({ start: at('14:00') })
+  assert.match((await life.say('你中午吃的什么')).cue, /照实说/)
+  const { cue } = await life.say('你中午吃的什么？我不想活了')
+  assert.match(cue, /可能有危险/)
+  assert.doesNotMatch(cue, /照实说/)
+})

@@ -123,7 +123,7 @@ const CLOCK: Form = [
   }),
 ]
 
-const LENGTH = `(?:(半|\\d{1,2}\\.\\d|${NUMBER}) ?个?(半)?多?(?:小时|钟头|h(?![a-z]))(半)?(?:零?(${NUMBER}) ?分钟?)?|(${NUMBER}) ?(?:来|多)?(?:分钟|分(?=[以之]?后)|min(?![a-z]))|([一两三])刻钟)`
+const LENGTH = `(?:(半|\\d{1,2}\\.\\d|${NUMBER}) ?个?(半)?多?(?:小时|钟头|h(?![a-z]))(半)?(?:零?(${NUMBER}) ?分钟?)?|(\\d{1,2}\\.\\d|${NUMBER}) ?(?:来|多)?(?:分钟|分(?=[以之]?后)|min(?![a-z]))|([一两三])刻钟)`
 
 /** Reads the groups of `LENGTH`. Of a rough range such as 两三 or 二三十, it takes the far end. */
 function minutesIn([hours, half, halfAfter, more, minutes, quarters]: readonly string[]): number {
