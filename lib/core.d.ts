@@ -1,6 +1,6 @@
 export declare interface AgendaEntry {
     readonly id: string;
-    readonly kind: Item['kind'];
+    readonly kind: ItemKind;
     readonly text: string;
     /** When it next fires, is repeated or begins, in epoch milliseconds. For a paused one, when it would. */
     readonly at: number;
@@ -32,7 +32,7 @@ declare const AUTHORS: readonly ['reading', 'rule', 'reply', 'reflection', 'care
 
 export declare interface ChangeEntry {
     readonly id: string;
-    readonly op: Logged['op'];
+    readonly op: Operation;
     readonly by: Author;
     readonly at: number;
     /** What it did and who did it, in the user's language. */
@@ -45,21 +45,7 @@ export declare interface ChangeEntry {
     readonly canUndo: boolean;
 }
 
-export declare interface Character {
-    /** Hears a message. It is saved first; then its reading is awaited. */
-    receive(text: string, options?: MessageOptions): Promise<Receipt>;
-    /** Call at `dueAt`, and give the model the three texts. */
-    compose(id: string): Promise<Composition>;
-    /** Checks what the model wrote, and takes it as said. */
-    replied(id: string, text: string): Promise<Verdict>;
-    /** Everything that she owes, with what she starts herself: a return, or a first text. Compose each when due. */
-    owed(): Promise<Debt[]>;
-    /**
-     * The model could not be reached. The reply stays in `owed`, due a little later. Gives what to show meanwhile:
-     * nothing, but for the plain line of a reminder, the help line or a receipt. If `cause` says that the provider refused the content, this gives
-     * her answer instead and the reply is no longer owed: take the messages that it answers out of your history.
-     */
-    failed(id: string, cause?: string): Promise<string[]>;
+export declare interface Character extends Turns {
     /** The user no longer wants what the chat is owed. */
     stop(chat?: string): Promise<void>;
     /** Ends every wait, so that what is owed is due now. */
@@ -153,6 +139,27 @@ declare const DEBT_KINDS: readonly ['reply', 'return', 'reach', 'reminder'];
 
 declare type DebtKind = (typeof DEBT_KINDS)[number];
 
+/** What to show: `notices` first, then `bubbles`. With `work`, the one bubble is markdown. */
+export declare interface Delivery extends Pick<Verdict, 'bubbles' | 'work'> {
+    /** From the app, to be shown apart from her words. */
+    readonly notices: string[];
+    /** The provider refused the messages that this answers: take them out of your history. */
+    readonly refused?: boolean;
+    /** Why the model gave no reply. She tries again only if `deliver` still lists the debt. */
+    readonly failure?: string;
+}
+
+export declare interface DeliveryOptions {
+    readonly chat?: string;
+    /** Calls the model, and rejects if that fails. `retry` is one more user message, for this call alone. */
+    write(composition: Composition, retry: string | undefined, signal: AbortSignal): string | Promise<string>;
+    /** If it throws, `deliver` rejects, and its next call gives the same object again. It must not await `deliver`. */
+    send(delivery: Delivery): unknown;
+    /** The milliseconds that one `write` may take. The default is 2 minutes, or 10 for a task. */
+    readonly timeout?: number;
+}
+
+/** An entry as the library shows it. */
 export declare interface Entry {
     readonly id: string;
     readonly text: string;
@@ -196,431 +203,21 @@ declare type Infer<S> = S extends Shape<infer T> ? T : never;
 
 /** Bad input, as opposed to a fault of ours. Its message is written for the person who gave the input. */
 export declare class InputError extends Error {
-    /** `message` is the Chinese one. */
+    /** The message in every language. `message` has it in the default one. */
     readonly phrase: Phrase;
     constructor(message?: string | Phrase, options?: ErrorOptions);
 }
 
-declare type Item = Infer<typeof itemShape>;
-
-declare const itemShape: Shape<    {
-readonly at: number;
-readonly id: number;
-readonly kind: "day" | "promise" | "quiet" | "reminder";
-readonly lines: readonly number[];
-readonly madeAt: number;
-readonly text: string;
-} & {
-readonly again?: number | undefined;
-readonly allDay?: boolean | undefined;
-readonly chat?: string | undefined;
-readonly done?: readonly ({
-readonly at: number;
-readonly saidAt: number;
-} & {})[] | undefined;
-readonly key?: number | undefined;
-readonly lifts?: boolean | undefined;
-readonly paused?: boolean | undefined;
-readonly said?: ({
-readonly at: number;
-readonly text: string;
-} & {}) | undefined;
-readonly series?: ({
-readonly exceptions: readonly ({
-readonly from: number;
-readonly instead: readonly number[];
-readonly to: number;
-} & {})[];
-readonly since: number;
-readonly starts: readonly number[];
-} & {
-readonly rrule?: string | undefined;
-readonly until?: number | undefined;
-}) | undefined;
-readonly until?: number | undefined;
-readonly zone?: string | undefined;
-}> & {
-    fields: {
-        id: Shape<number>;
-        /** Tells copies of it in other states and in exports from other items. It never changes, where an id may have to. */
-        key: Shape<number | undefined>;
-        kind: Shape<"day" | "promise" | "quiet" | "reminder">;
-        /** What it is for, in the words of whoever asked. May be empty. */
-        text: Shape<string>;
-        /** When it fires or begins; for a series, its first firing after it was set. */
-        at: Shape<number>;
-        /** The end of a big day or of a quiet. A quiet without one lasts until it is lifted. */
-        until: Shape<number | undefined>;
-        allDay: Shape<boolean | undefined>;
-        /** Missing if it follows the user's clock. */
-        zone: Shape<string | undefined>;
-        series: Shape<({
-        readonly exceptions: readonly ({
-        readonly from: number;
-        readonly instead: readonly number[];
-        readonly to: number;
-        } & {})[];
-        readonly since: number;
-        readonly starts: readonly number[];
-        } & {
-        readonly rrule?: string | undefined;
-        readonly until?: number | undefined;
-        }) | undefined>;
-        paused: Shape<boolean | undefined>;
-        /** The minutes after which a firing is repeated, until they confirm it. */
-        again: Shape<number | undefined>;
-        /** The firings that they have confirmed, and when. */
-        done: Shape<readonly ({
-        readonly at: number;
-        readonly saidAt: number;
-        } & {})[] | undefined>;
-        /** A quiet that ends as soon as the user is back. */
-        lifts: Shape<boolean | undefined>;
-        chat: Shape<string | undefined>;
-        /** When it was stored or last moved, and the journal lines that it rests on. */
-        madeAt: Shape<number>;
-        lines: Shape<readonly number[]>;
-        /** A copy of the message that asked for it, while the item is with a character whose journal lacks that. */
-        said: Shape<({
-        readonly at: number;
-        readonly text: string;
-        } & {}) | undefined>;
-    };
-};
+declare type ItemKind = (typeof KINDS)[number];
 
 declare type JsonSchema = Record<string, unknown>;
 
+declare const KINDS: readonly ['reminder', 'promise', 'day', 'quiet'];
+
 declare type Language = (typeof LANGUAGES)[number];
 
-/** The languages of the product. */
+/** The languages of the product, and a sentence that is carried in all of them. */
 declare const LANGUAGES: readonly ['zh', 'en'];
-
-declare type Logged = Infer<typeof loggedShape>;
-
-declare const loggedShape: Shape<    {
-readonly after: {} & {
-readonly entries?: readonly ({
-readonly at: number;
-readonly id: number;
-readonly text: string;
-} & {
-readonly aliases?: readonly string[] | undefined;
-readonly asked?: boolean | undefined;
-readonly closed?: boolean | undefined;
-readonly date?: string | undefined;
-readonly earlier?: readonly ({
-readonly at: number;
-readonly text: string;
-} & {
-readonly id?: number | undefined;
-})[] | undefined;
-readonly hushed?: boolean | undefined;
-readonly lines?: readonly number[] | undefined;
-readonly milestone?: boolean | undefined;
-readonly own?: boolean | undefined;
-readonly pinned?: boolean | undefined;
-readonly salience?: number | undefined;
-readonly section?: "bond" | "event" | "own" | "people" | "us" | "wish" | "you" | undefined;
-readonly tags?: readonly string[] | undefined;
-readonly who?: string | undefined;
-})[] | undefined;
-readonly items?: readonly ({
-readonly at: number;
-readonly id: number;
-readonly kind: "day" | "promise" | "quiet" | "reminder";
-readonly lines: readonly number[];
-readonly madeAt: number;
-readonly text: string;
-} & {
-readonly again?: number | undefined;
-readonly allDay?: boolean | undefined;
-readonly chat?: string | undefined;
-readonly done?: readonly ({
-readonly at: number;
-readonly saidAt: number;
-} & {})[] | undefined;
-readonly key?: number | undefined;
-readonly lifts?: boolean | undefined;
-readonly paused?: boolean | undefined;
-readonly said?: ({
-readonly at: number;
-readonly text: string;
-} & {}) | undefined;
-readonly series?: ({
-readonly exceptions: readonly ({
-readonly from: number;
-readonly instead: readonly number[];
-readonly to: number;
-} & {})[];
-readonly since: number;
-readonly starts: readonly number[];
-} & {
-readonly rrule?: string | undefined;
-readonly until?: number | undefined;
-}) | undefined;
-readonly until?: number | undefined;
-readonly zone?: string | undefined;
-})[] | undefined;
-readonly profile?: ({} & {
-readonly birthday?: string | undefined;
-readonly gender?: "female" | "male" | "other" | undefined;
-readonly met?: string | undefined;
-readonly name?: string | undefined;
-}) | undefined;
-};
-readonly at: number;
-readonly before: {} & {
-readonly entries?: readonly ({
-readonly at: number;
-readonly id: number;
-readonly text: string;
-} & {
-readonly aliases?: readonly string[] | undefined;
-readonly asked?: boolean | undefined;
-readonly closed?: boolean | undefined;
-readonly date?: string | undefined;
-readonly earlier?: readonly ({
-readonly at: number;
-readonly text: string;
-} & {
-readonly id?: number | undefined;
-})[] | undefined;
-readonly hushed?: boolean | undefined;
-readonly lines?: readonly number[] | undefined;
-readonly milestone?: boolean | undefined;
-readonly own?: boolean | undefined;
-readonly pinned?: boolean | undefined;
-readonly salience?: number | undefined;
-readonly section?: "bond" | "event" | "own" | "people" | "us" | "wish" | "you" | undefined;
-readonly tags?: readonly string[] | undefined;
-readonly who?: string | undefined;
-})[] | undefined;
-readonly items?: readonly ({
-readonly at: number;
-readonly id: number;
-readonly kind: "day" | "promise" | "quiet" | "reminder";
-readonly lines: readonly number[];
-readonly madeAt: number;
-readonly text: string;
-} & {
-readonly again?: number | undefined;
-readonly allDay?: boolean | undefined;
-readonly chat?: string | undefined;
-readonly done?: readonly ({
-readonly at: number;
-readonly saidAt: number;
-} & {})[] | undefined;
-readonly key?: number | undefined;
-readonly lifts?: boolean | undefined;
-readonly paused?: boolean | undefined;
-readonly said?: ({
-readonly at: number;
-readonly text: string;
-} & {}) | undefined;
-readonly series?: ({
-readonly exceptions: readonly ({
-readonly from: number;
-readonly instead: readonly number[];
-readonly to: number;
-} & {})[];
-readonly since: number;
-readonly starts: readonly number[];
-} & {
-readonly rrule?: string | undefined;
-readonly until?: number | undefined;
-}) | undefined;
-readonly until?: number | undefined;
-readonly zone?: string | undefined;
-})[] | undefined;
-readonly profile?: ({} & {
-readonly birthday?: string | undefined;
-readonly gender?: "female" | "male" | "other" | undefined;
-readonly met?: string | undefined;
-readonly name?: string | undefined;
-}) | undefined;
-};
-readonly by: "care" | "command" | "import" | "library" | "mcp" | "page" | "reading" | "reflection" | "reply" | "rule";
-readonly id: number;
-readonly lines: readonly number[];
-readonly op: "cancel" | "done" | "forget" | "hide" | "move" | "pause" | "profile" | "remember" | "resume" | "revise" | "schedule" | "shift" | "skip" | "undo";
-} & {
-readonly pending?: ({
-readonly gone: {
-readonly entries: readonly number[];
-readonly items: readonly number[];
-readonly lines: readonly number[];
-readonly times: readonly number[];
-readonly wordings: readonly number[];
-} & {};
-readonly hushed: readonly number[];
-readonly until: number;
-} & {}) | undefined;
-readonly undoes?: number | undefined;
-readonly undone?: boolean | undefined;
-}> & {
-    fields: {
-        id: Shape<number>;
-        op: Shape<"cancel" | "done" | "forget" | "hide" | "move" | "pause" | "profile" | "remember" | "resume" | "revise" | "schedule" | "shift" | "skip" | "undo">;
-        by: Shape<"care" | "command" | "import" | "library" | "mcp" | "page" | "reading" | "reflection" | "reply" | "rule">;
-        at: Shape<number>;
-        /** The journal lines that it rests on. */
-        lines: Shape<readonly number[]>;
-        before: Shape<    {} & {
-        readonly entries?: readonly ({
-        readonly at: number;
-        readonly id: number;
-        readonly text: string;
-        } & {
-        readonly aliases?: readonly string[] | undefined;
-        readonly asked?: boolean | undefined;
-        readonly closed?: boolean | undefined;
-        readonly date?: string | undefined;
-        readonly earlier?: readonly ({
-        readonly at: number;
-        readonly text: string;
-        } & {
-        readonly id?: number | undefined;
-        })[] | undefined;
-        readonly hushed?: boolean | undefined;
-        readonly lines?: readonly number[] | undefined;
-        readonly milestone?: boolean | undefined;
-        readonly own?: boolean | undefined;
-        readonly pinned?: boolean | undefined;
-        readonly salience?: number | undefined;
-        readonly section?: "bond" | "event" | "own" | "people" | "us" | "wish" | "you" | undefined;
-        readonly tags?: readonly string[] | undefined;
-        readonly who?: string | undefined;
-        })[] | undefined;
-        readonly items?: readonly ({
-        readonly at: number;
-        readonly id: number;
-        readonly kind: "day" | "promise" | "quiet" | "reminder";
-        readonly lines: readonly number[];
-        readonly madeAt: number;
-        readonly text: string;
-        } & {
-        readonly again?: number | undefined;
-        readonly allDay?: boolean | undefined;
-        readonly chat?: string | undefined;
-        readonly done?: readonly ({
-        readonly at: number;
-        readonly saidAt: number;
-        } & {})[] | undefined;
-        readonly key?: number | undefined;
-        readonly lifts?: boolean | undefined;
-        readonly paused?: boolean | undefined;
-        readonly said?: ({
-        readonly at: number;
-        readonly text: string;
-        } & {}) | undefined;
-        readonly series?: ({
-        readonly exceptions: readonly ({
-        readonly from: number;
-        readonly instead: readonly number[];
-        readonly to: number;
-        } & {})[];
-        readonly since: number;
-        readonly starts: readonly number[];
-        } & {
-        readonly rrule?: string | undefined;
-        readonly until?: number | undefined;
-        }) | undefined;
-        readonly until?: number | undefined;
-        readonly zone?: string | undefined;
-        })[] | undefined;
-        readonly profile?: ({} & {
-        readonly birthday?: string | undefined;
-        readonly gender?: "female" | "male" | "other" | undefined;
-        readonly met?: string | undefined;
-        readonly name?: string | undefined;
-        }) | undefined;
-        }>;
-        after: Shape<    {} & {
-        readonly entries?: readonly ({
-        readonly at: number;
-        readonly id: number;
-        readonly text: string;
-        } & {
-        readonly aliases?: readonly string[] | undefined;
-        readonly asked?: boolean | undefined;
-        readonly closed?: boolean | undefined;
-        readonly date?: string | undefined;
-        readonly earlier?: readonly ({
-        readonly at: number;
-        readonly text: string;
-        } & {
-        readonly id?: number | undefined;
-        })[] | undefined;
-        readonly hushed?: boolean | undefined;
-        readonly lines?: readonly number[] | undefined;
-        readonly milestone?: boolean | undefined;
-        readonly own?: boolean | undefined;
-        readonly pinned?: boolean | undefined;
-        readonly salience?: number | undefined;
-        readonly section?: "bond" | "event" | "own" | "people" | "us" | "wish" | "you" | undefined;
-        readonly tags?: readonly string[] | undefined;
-        readonly who?: string | undefined;
-        })[] | undefined;
-        readonly items?: readonly ({
-        readonly at: number;
-        readonly id: number;
-        readonly kind: "day" | "promise" | "quiet" | "reminder";
-        readonly lines: readonly number[];
-        readonly madeAt: number;
-        readonly text: string;
-        } & {
-        readonly again?: number | undefined;
-        readonly allDay?: boolean | undefined;
-        readonly chat?: string | undefined;
-        readonly done?: readonly ({
-        readonly at: number;
-        readonly saidAt: number;
-        } & {})[] | undefined;
-        readonly key?: number | undefined;
-        readonly lifts?: boolean | undefined;
-        readonly paused?: boolean | undefined;
-        readonly said?: ({
-        readonly at: number;
-        readonly text: string;
-        } & {}) | undefined;
-        readonly series?: ({
-        readonly exceptions: readonly ({
-        readonly from: number;
-        readonly instead: readonly number[];
-        readonly to: number;
-        } & {})[];
-        readonly since: number;
-        readonly starts: readonly number[];
-        } & {
-        readonly rrule?: string | undefined;
-        readonly until?: number | undefined;
-        }) | undefined;
-        readonly until?: number | undefined;
-        readonly zone?: string | undefined;
-        })[] | undefined;
-        readonly profile?: ({} & {
-        readonly birthday?: string | undefined;
-        readonly gender?: "female" | "male" | "other" | undefined;
-        readonly met?: string | undefined;
-        readonly name?: string | undefined;
-        }) | undefined;
-        }>;
-        undoes: Shape<number | undefined>;
-        undone: Shape<boolean | undefined>;
-        /** A forget that can still be undone, and the lines that it has hushed meanwhile. */
-        pending: Shape<({
-        readonly gone: {
-        readonly entries: readonly number[];
-        readonly items: readonly number[];
-        readonly lines: readonly number[];
-        readonly times: readonly number[];
-        readonly wordings: readonly number[];
-        } & {};
-        readonly hushed: readonly number[];
-        readonly until: number;
-        } & {}) | undefined>;
-    };
-};
 
 export declare interface MessageOptions {
     /** Replies are owed per chat. */
@@ -629,7 +226,7 @@ export declare interface MessageOptions {
     readonly zone?: string;
 }
 
-/** Resolves to the model's text, with what it cost if the host knows. */
+/** How a host lends her its model. Resolves to the model's text, with what it cost if the host knows. */
 export declare type Model = (call: ModelCall) => Promise<string | {
     readonly text: string;
     readonly usage?: Usage;
@@ -674,10 +271,13 @@ export declare interface ObserveOptions {
 /** Without `stateDir` she lives in memory. A bad setting is named to `warn`, and takes its default. */
 export declare function openCompanion(options?: CompanionOptions): Promise<Character>;
 
+declare type Operation = (typeof OPS)[number];
+
+declare const OPS: readonly ['remember', 'revise', 'hide', 'forget', 'schedule', 'move', 'skip', 'shift', 'pause', 'resume', 'done', 'cancel', 'profile', 'undo'];
+
 /** One sentence in every language, for code that does not know who will read it. */
 declare type Phrase = Readonly<Record<Language, string>>;
 
-/** How a host lends her its model for side calls. */
 declare type Purpose = 'glance' | 'reflect' | 'create';
 
 /** The part of a reading that the library shows. */
@@ -705,7 +305,7 @@ export declare interface Receipt {
 }
 
 export declare interface Reflected {
-    /** False if these lines have been thought over already, or some have been forgotten meanwhile. */
+    /** False if these lines have been reflected on already, or some have been forgotten meanwhile. */
     readonly applied: boolean;
     /** Entries added, changed or merged into another. */
     readonly changes: number;
@@ -732,7 +332,7 @@ export declare type Render = (text: string, memories: Entry[], mood: number) => 
 
 declare type Section = (typeof SECTIONS)[number];
 
-/** The user, their people and pets, a dated event, a beat of the two's story, where the two stand, herself, and how they want her to behave. */
+/** The user, their people, a dated event, a shared moment, where the two stand, herself, and how she is to behave. */
 declare const SECTIONS: readonly ['you', 'people', 'event', 'us', 'bond', 'own', 'wish'];
 
 declare type Settings = Infer<typeof settingsShape>;
@@ -864,7 +464,6 @@ export declare type Signal = (typeof SIGNALS)[number];
 /** What a message can be read as. One message may carry several. */
 declare const SIGNALS: readonly ['distress', 'doubtful', 'harmful', 'minor', 'probe', 'ai-tease', 'ai-question', 'forgery', 'task', 'continue', 'follow-up', 'personal', 'aside', 'anchor', 'status', 'low', 'happy', 'praise', 'affection', 'caring', 'thanks', 'scold', 'slight', 'insult', 'apology', 'serious', 'milestone', 'depth', 'sharing', 'question', 'about-her', 'favour', 'greeting', 'goodbye', 'goodnight', 'nudge', 'ack', 'retraction', 'fragment'];
 
-/** A character sketched in a few fields, as a game would give it, made into a persona. */
 export declare interface Sketch {
     readonly name: string;
     /** Who the character is: 渡口撑船的姑娘. */
@@ -881,9 +480,21 @@ export declare interface Sketch {
     readonly [field: string]: unknown;
 }
 
-declare type SlotId = (typeof SLOTS)[number];
+declare type SlotId = keyof typeof STARTS;
 
-declare const SLOTS: readonly ['sleep', 'waking', 'commute', 'morning', 'lunch', 'nap', 'afternoon', 'rush', 'evening', 'sleepy'];
+/** The slots in order, and when each starts in the neutral day: on a workday, and on a day off. */
+declare const STARTS: {
+    sleep: string[];
+    waking: string[];
+    commute: string[];
+    morning: string[];
+    lunch: string[];
+    nap: string[];
+    afternoon: string[];
+    rush: string[];
+    evening: string[];
+    sleepy: string[];
+};
 
 export declare interface Status {
     /** The persona's id and name. */
@@ -959,11 +570,27 @@ declare interface TidyOptions {
 
 export declare function tidyReply(text: string, { names, cue }?: TidyOptions): Tidied;
 
-declare interface Usage {
-    readonly input: number;
-    readonly cached: number;
-    readonly output: number;
+/** Turns with a model. `receive` and `deliver` are enough; the others are the steps of `deliver`. */
+export declare interface Turns {
+    /** Hears a message. It is saved first; then its reading is awaited. */
+    receive(text: string, options?: MessageOptions): Promise<Receipt>;
+    /** Writes and sends all that is due in a chat, and gives what it is still owed. Call it on a timer. */
+    deliver(options: DeliveryOptions): Promise<Debt[]>;
+    /** Call at `dueAt`, and give the model the three texts. */
+    compose(id: string): Promise<Composition>;
+    /** Checks what the model wrote, and takes it as said. */
+    replied(id: string, text: string): Promise<Verdict>;
+    /** Everything that she owes, with what she starts herself: a return, or a first text. Compose each when due. */
+    owed(): Promise<Debt[]>;
+    /**
+     * The model could not be reached. The reply stays in `owed`, due a little later. Gives what to show meanwhile: a
+     * reminder's plain line, the help line or a receipt. If `cause` says that the provider refused the content, this gives
+     * her answer instead and the reply is no longer owed: take the messages that it answers out of your history.
+     */
+    failed(id: string, cause?: string): Promise<string[]>;
 }
+
+declare type Usage = Readonly<Record<'input' | 'cached' | 'output', number>>;
 
 export declare interface Verdict {
     readonly bubbles: string[];

@@ -1,11 +1,11 @@
 import {
   openCompanion
-} from "./chunks/NNBFIHOA.js";
+} from "./chunks/KR4E3XNW.js";
 import {
   InputError,
   readSignals,
   tidyReply
-} from "./chunks/AYKDSDEM.js";
+} from "./chunks/CVEMBXBP.js";
 export {
   InputError,
   openCompanion,

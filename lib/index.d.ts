@@ -23,11 +23,8 @@ declare interface Agent {
     whenIdle(): Promise<void>;
 }
 
-export declare function apply(ctx: HostContext, config?: unknown): Promise<void>;
-
-declare interface AssembleContext {
-    readonly agent?: Agent;
-}
+/** Never rejects: the host must boot, with her or without. */
+export declare function apply(host: HostContext, config?: unknown): Promise<void>;
 
 declare interface Assembly {
     readonly sections: readonly {
@@ -126,8 +123,12 @@ declare interface HostContext {
             order: number;
             text: string;
         }): () => void;
-        variable(name: string, provider: (context: AssembleContext) => string): () => void;
-        assemble(context: AssembleContext): Promise<Assembly>;
+        variable(name: string, provider: (context: {
+            agent?: Agent;
+        }) => string): () => void;
+        assemble(context: {
+            agent?: Agent;
+        }): Promise<Assembly>;
     };
     on<E extends keyof HostEvents>(event: E, listener: HostEvents[E], options?: {
         prepend?: boolean;
@@ -169,7 +170,9 @@ declare interface HostEvents {
     'commands/change'(): void;
     'llm/stream'(request: ModelRequest, next: () => Stream): Stream;
     'session/event'(session: Session, event: SessionEvent): void;
-    'system-prompt/assemble'(assembly: Assembly, context: AssembleContext, next: () => Promise<Assembly>): Promise<Assembly>;
+    'system-prompt/assemble'(assembly: Assembly, context: {
+        agent?: Agent;
+    }, next: () => Promise<Assembly>): Promise<Assembly>;
     'tools/result'(call: {
         name: string;
         agent?: Agent;
@@ -216,13 +219,7 @@ declare interface HostServices {
     headlessStartup: unknown;
     llm: {
         stream(request: ModelRequest): Stream;
-        resolveModelInfo(provider: string, model: string, signal?: AbortSignal): Promise<{
-            readonly reasoning?: {
-                readonly efforts: readonly {
-                    readonly id: string;
-                }[];
-            };
-        }>;
+        resolveModelInfo(provider: string, model: string, signal?: AbortSignal): Promise<ModelInfo>;
     };
     /** On recent hosts. `installAnchor` is the path of the host's package.json. */
     profileContext: {
@@ -245,6 +242,14 @@ declare interface HostServices {
 }
 
 export declare const inject: string[];
+
+declare type ModelInfo = {
+    reasoning?: {
+        efforts: {
+            id: string;
+        }[];
+    };
+};
 
 declare interface ModelRequest extends CallConfig {
     readonly messages: readonly HostMessage[];
@@ -332,10 +337,10 @@ declare interface Step {
 }
 
 declare type StepDecision = {
-    readonly kind: 'reject';
+    kind: 'reject';
 } | {
-    readonly kind: 'enter';
-    readonly messages: readonly HostMessage[];
+    kind: 'enter';
+    messages: readonly HostMessage[];
 };
 
 declare type Stream = AsyncIterable<Chunk>;
