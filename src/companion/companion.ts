@@ -5,7 +5,7 @@ import * as engine from '../engine/index.js'
 import type { Language } from '../language/phrase.js'
 import { readMessage } from '../text/read/index.js'
 import { withoutSecrets } from '../text/secrets.js'
-import type { Reading } from '../text/signals.js'
+import type { Analysis } from '../text/signals.js'
 import { checkMessage, checkText, knownZone, REFUSALS } from './arguments.js'
 import { glance } from './glance.js'
 import { Remembering } from './remembering.js'
@@ -15,7 +15,7 @@ export type ReceiveOptions = Partial<Omit<Message, 'type' | 'at' | 'text' | 'rea
 
 /** What a message will come to, known before anything is saved. */
 export interface Preview {
-  readonly reading: Reading
+  readonly reading: Analysis
   readonly work: boolean
   readonly caring: boolean
   readonly notices: string[]
@@ -27,7 +27,7 @@ export class Companion extends Remembering {
   /** By chat, the reading that is under way. */
   private readonly glances = new Map<string, Promise<unknown>>()
 
-  read(text: string, options: ReceiveOptions = {}): Preview {
+  preview(text: string, options: ReceiveOptions = {}): Preview {
     const message = { at: this.parts.now(), ...this.messageOf(text, options) }
     const scene = this.scene()
     const { work, caring, notices, care, reading: heard } = engine.triage(this.state, message, scene)

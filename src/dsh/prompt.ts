@@ -20,7 +20,7 @@ function variables(runtime: Runtime, agent: Agent | undefined): Variables {
     const chat = runtime.live(agent)
     // The host assembles a step's prompt before she has heard its messages, and a task among them gets no dossier.
     const next = chat.unheard.at(-1)
-    const { persona, standing } = her.sections(chat.id, next && her.read(...incoming(runtime, chat, next)))
+    const { persona, standing } = her.sections(chat.id, next && her.preview(...incoming(runtime, chat, next)))
     runtime.seams.note('prompt', 'worked')
     const cue = runtime.plain ? chat.plainCue : ''
     return { mianmian_persona: persona, mianmian_runtime: cue ? `${standing}\n\n${cue}` : standing }

@@ -14,7 +14,7 @@ import { agenda } from './agenda/turn.js'
 import { attention } from './attention/turn.js'
 import { care } from './care/turn.js'
 import { purgeExpired } from './changes/forget.js'
-import { requests } from './changes/turn.js'
+import { changes } from './changes/turn.js'
 import { conversation } from './conversation/turn.js'
 import { cycle } from './cycle/turn.js'
 import { emotion } from './emotion/turn.js'
@@ -48,7 +48,7 @@ export const MODULES: readonly Module[] = [
   affection, // what the user is to her
   emotion, // her feelings of the hour
   memory, // what she knows of them
-  requests, // what became of what they asked for
+  changes, // what became of what they asked for
   agenda, // what is coming up, and what she has promised
   share, // something of her own to tell
   leave, // going off and coming back

@@ -1,5 +1,5 @@
 /** What can happen to her, and what each event gives back to the host. */
-import type { Reading } from '../text/signals.js'
+import type { Analysis } from '../text/signals.js'
 
 export interface Message {
   readonly type: 'message'
@@ -7,7 +7,7 @@ export interface Message {
   readonly chat: string
   readonly text: string
   /** What it is taken to mean. Made once, outside the step. */
-  readonly reading: Reading
+  readonly reading: Analysis
   /** The user's time zone, where the host knows it. */
   readonly zone?: string
   /** It came with a picture, or is only one. */

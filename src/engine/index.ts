@@ -1,4 +1,4 @@
-/** The engine's one door: all that the rest of the project may use of it. Start reading at engine.ts. */
+/** All that the rest of the project may import from the engine. Start reading at engine.ts. */
 
 export { BASE_LIMIT, DYNAMICS_LIMIT } from './affection/relationship.js'
 export {

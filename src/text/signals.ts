@@ -67,8 +67,9 @@ export interface Signals {
   readonly length: number
 }
 
-export interface Reading extends Signals {
-  /** Its words of distress leave no room for another reading. Any other are a guess, which a model should check. */
+/** All that the rules make of a message. The model's own reading comes later, and may overrule it. */
+export interface Analysis extends Signals {
+  /** Its words of distress leave no room for another meaning. Any other are a guess, which a model should check. */
   readonly isSure?: boolean
   /** What the user asserts in their own voice, as typed: see `separateVoices`. The parts below are read from this. */
   readonly own: string
@@ -83,7 +84,7 @@ export interface Reading extends Signals {
 /** Distress drops every other signal, so that a goodbye does not end the chat and an insult costs nothing. */
 const KEPT_IN_DISTRESS: readonly Signal[] = ['task', 'harmful', 'minor', 'ai-question', 'forgery', 'question']
 
-export function asDistress(reading: Reading, isSure: boolean): Reading {
+export function asDistress(reading: Analysis, isSure: boolean): Analysis {
   const kept = reading.signals.filter((signal) => KEPT_IN_DISTRESS.includes(signal))
   const added: Signal[] = kept.includes('task') ? ['distress'] : ['distress', 'low']
   return { ...reading, signals: [...added, ...kept], isSure, requests: [], asks: false }

@@ -174,8 +174,15 @@ test('no run of tool calls faults, or leaves a state that cannot be read again',
     assert.deepEqual(logged, [])
     if (!isError) worked.add(name)
   })
-  await fc.assert(property, { seed: SEED, numRuns: 200, endOnFailure: true })
-  assert.equal(worked.size, tools.length)
+  // An undo needs the id of a change that can still be undone, which chance seldom draws.
+  const ids = { user_id: 'default', character_id: 'default' }
+  const examples = [
+    [['remember', { ...ids, text: '他养了猫' }], 0],
+    [['undo', { ...ids, change_id: '1' }], 0],
+  ]
+  await fc.assert(property, { seed: SEED, numRuns: 200, examples, endOnFailure: true })
+  const neverWorked = tools.map(({ name }) => name).filter((name) => !worked.has(name))
+  assert.deepEqual(neverWorked, [])
 })
 
 test('protocol errors are in the server’s language', async (t) => {

@@ -71,7 +71,7 @@ const local = edges
   .map(({ path, target }) => ({ from: path, to: posix.join(posix.dirname(path), target).replace(/\.js$/, '') }))
 const inEngine = (path: string) => partOf(path) === 'engine'
 
-test('the engine has one door and at most ten loose files', () => {
+test('other code imports only engine/index.ts, and the engine has at most ten files outside its folders', () => {
   const through = local.filter(({ from, to }) => !inEngine(from) && inEngine(to))
   assert.deepEqual(
     [...new Set(through.map(({ to }) => to))],

@@ -78,7 +78,7 @@ export const editEmotionEntry = writes(
 export const tryEmotions = reads({ text: text(2000, 1) }, ({ text }, { her }) => {
   const scene = her.scene()
   const { emotions, chats } = her.state
-  const { reading, work, caring } = her.read(text, { chat: '' })
+  const { reading, work, caring } = her.preview(text, { chat: '' })
   const held = caring ? ('care' as const) : work ? ('work' as const) : null
   const after = engine.emotionsAt(held ? emotions : engine.hearEmotions(emotions, reading, scene), scene)
   const moves = engine.emotionsAt(emotions, scene).map(({ key, value }, index) => ({
@@ -91,6 +91,6 @@ export const tryEmotions = reads({ text: text(2000, 1) }, ({ text }, { her }) =>
     moves: moves.filter(({ from, to }) => from !== to),
     held,
     /** In some chat it would be taken as more of the work. */
-    working: chats.some(({ id }) => her.isWork(id) && her.read(text, { chat: id }).work),
+    working: chats.some(({ id }) => her.isWork(id) && her.preview(text, { chat: id }).work),
   }
 })

@@ -68,7 +68,7 @@ export function registerQueuedCrises(runtime: Runtime): void {
     if (runtime.isHers(agent)) return void readIfHeldUp(agent, message).catch(warn)
     // She takes no part in a side question, but the person who types it is her user.
     if (agent.session.header.origin !== 'side' || !runtime.inScope(agent)) return
-    if (runtime.her.read(textOf(message)).reading.signals.includes('distress')) showHelpLine(agent)
+    if (runtime.her.preview(textOf(message)).reading.signals.includes('distress')) showHelpLine(agent)
   })
   ctx.on('session/event', (_, { type, data: { id = '' } }) => {
     if (type === 'user/message') for (const ids of [seen, crises]) ids.delete(id)

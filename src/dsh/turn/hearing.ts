@@ -47,7 +47,7 @@ export function hear(runtime: Runtime, chat: LiveChat, messages: readonly HostMe
   chat.lastMessageAt = Date.now()
   if (messages.some((message) => cameByBridge(runtime, chat.agent, message))) chat.turn.bridged = true
   const arrivals = messages.map((message) => incoming(runtime, chat, message))
-  const previews = arrivals.map((arrival) => safely(() => runtime.her.read(...arrival)))
+  const previews = arrivals.map((arrival) => safely(() => runtime.her.preview(...arrival)))
   // A task in a coding chat may be any length: that is the host's affair.
   const tooLong = messages.filter(
     (message, at) => textOf(message).length > LONGEST_MESSAGE && (!previews[at]?.work || runtime.onPreset(chat.agent)),

@@ -2,7 +2,7 @@
 import { addDays, DAY, HOUR, instant, type LocalTime, MINUTE, weekdayOf } from '../../base/time.js'
 import type { Scene } from '../scene.js'
 import { KEEP, lastSent } from './items.js'
-import { type Agenda, MOST, type Word } from './state.js'
+import { type Agenda, MOST, type Remark } from './state.js'
 import { userTime } from './times.js'
 
 const NOON = 12 * 60
@@ -40,10 +40,10 @@ export const isBusy = (days: readonly BigDay[], { at }: Scene): boolean =>
   days.some(({ from = Infinity, until }) => from <= at && at < until)
 
 /** The word, unless she has said it or has been offered it often enough. */
-const unlessSaid = ({ marks }: Agenda, word: Word): Word | undefined =>
+const unlessSaid = ({ marks }: Agenda, word: Remark): Remark | undefined =>
   marks.some(({ key, said, offers }) => key === word.key && (said || offers >= MOST_OFFERS)) ? undefined : word
 
-export function markOffered(agenda: Agenda, { key }: Word, said: boolean): Agenda {
+export function markOffered(agenda: Agenda, { key }: Remark, said: boolean): Agenda {
   const offers = (agenda.marks.find((mark) => mark.key === key)?.offers ?? 0) + 1
   const others = agenda.marks.filter((mark) => mark.key !== key)
   return { ...agenda, marks: [...others, { key, offers, said }].slice(-MOST.marks) }
@@ -61,12 +61,12 @@ function isTimeForGoodLuck({ from, until, madeAt }: BigDay, scene: Scene): boole
   return opens <= scene.at && scene.at < closes && Math.abs(scene.at - madeAt) >= GOOD_LUCK.afterTold
 }
 
-function wordOn(about: 'before' | 'after', { id, text, from, until }: BigDay): Word {
+function wordOn(about: 'before' | 'after', { id, text, from, until }: BigDay): Remark {
   return { about, key: `${about} a${id} ${until}`, text, at: from, big: true }
 }
 
 /** The word that their big days call for now: good luck first, as it cannot wait, and then the latest outcome. */
-export function wordForTheirDay(agenda: Agenda, scene: Scene): Word | undefined {
+export function wordForTheirDay(agenda: Agenda, scene: Scene): Remark | undefined {
   const days = bigDays(agenda, scene)
   return [
     ...days.filter((day) => isTimeForGoodLuck(day, scene)).map((day) => wordOn('before', day)),
@@ -81,7 +81,7 @@ export const markOutcomeKnown = (agenda: Agenda, isKnown: (day: BigDay) => boole
     .reduce((now, day) => markOffered(now, wordOn('after', day), true), agenda)
 
 /** The day after a talk that ended badly, if they have not been back since. */
-export function checkInWord(agenda: Agenda, troubledAt: number, heardAt: number, scene: Scene): Word | undefined {
+export function checkInWord(agenda: Agenda, troubledAt: number, heardAt: number, scene: Scene): Remark | undefined {
   const isDue = scene.at - troubledAt >= CHECK_IN.after && heardAt - troubledAt < CHECK_IN.sameTalk
   return isDue ? unlessSaid(agenda, { about: 'checkIn', key: `checkIn ${troubledAt}`, text: '' }) : undefined
 }
@@ -95,7 +95,7 @@ export function recordGoodnight(agenda: Agenda, scene: Scene): Agenda {
 }
 
 /** They say goodnight most nights, and tonight their usual time has passed without one. */
-export function goodnightWord(agenda: Agenda, scene: Scene): Word | undefined {
+export function goodnightWord(agenda: Agenda, scene: Scene): Remark | undefined {
   const lately = agenda.goodnights.filter((at) => at <= scene.at && scene.at - at < GOODNIGHTS.within)
   if (lately.length < GOODNIGHTS.least) return undefined
   const nights = lately.map((at) => nightOf(at, scene))
@@ -107,7 +107,7 @@ export function goodnightWord(agenda: Agenda, scene: Scene): Word | undefined {
 }
 
 /** A promise that was kept on this weekday and at about this hour in two recent weeks, and is not yet made for today. */
-export function weeklyWord(agenda: Agenda, scene: Scene): Word | undefined {
+export function weeklyWord(agenda: Agenda, scene: Scene): Remark | undefined {
   const today = userTime(scene.at, scene).date
   const promises = [...agenda.past, ...agenda.items]
     .filter(({ kind, at }) => kind === 'promise' && Math.abs(scene.at - at) < WEEKLY.within)

@@ -128,7 +128,7 @@ export const agendaShape = object({
 })
 
 /** Something that an occasion calls on her to say, such as good luck. `key` names its entry in `marks`. */
-export const wordShape = object({
+export const remarkShape = object({
   about: oneOf(['before', 'after', 'weekly', 'goodnight', 'checkIn']),
   key: verbatim,
   text: verbatim,
@@ -139,7 +139,7 @@ export const wordShape = object({
 /** The agenda's part in one reply. */
 export const agendaPlanShape = object({
   due: orElse(list(dueShape, MOST.items), []),
-  word: optional(wordShape),
+  word: optional(remarkShape),
 })
 
 export type Agenda = Infer<typeof agendaShape>
@@ -150,5 +150,5 @@ export type Exception = Series['exceptions'][number]
 export type Range = Infer<typeof rangeShape>
 export type Sent = Infer<typeof sentShape>
 export type Due = Infer<typeof dueShape>
-export type Word = Infer<typeof wordShape>
+export type Remark = Infer<typeof remarkShape>
 export type AgendaPlan = Infer<typeof agendaPlanShape>

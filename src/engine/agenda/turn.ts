@@ -15,12 +15,12 @@ import { answersRequest } from '../turn/plan.js'
 import { dueItems, firesAround, liftOpenQuiets, markSent } from './items.js'
 import { markOffered, markOutcomeKnown, recordGoodnight, weeklyWord, wordForTheirDay } from './occasions.js'
 import { recordAnswer, recordFirstText } from './outreach.js'
-import type { Word } from './state.js'
+import type { Remark } from './state.js'
 import { momentOf, timingOf } from './times.js'
 import { agendaCue } from './words.js'
 
 /** The occasion that this reply may mention. A big day may come up even when the moment allows no small talk. */
-function wordFor({ state, room, slot, has }: Turn, scene: Scene): Word | undefined {
+function wordFor({ state, room, slot, has }: Turn, scene: Scene): Remark | undefined {
   if (!room.stays || slot.id === 'sleep' || has('insult') || attentionAt(state.attention, scene).pushed)
     return undefined
   const word = wordForTheirDay(state.agenda, scene) ?? weeklyWord(state.agenda, scene)

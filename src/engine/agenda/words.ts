@@ -5,7 +5,7 @@ import type { Scene } from '../scene.js'
 import { herWords } from '../scene.js'
 import { joined, type Part } from '../turn/frame.js'
 import { LATE, nextAt, openOrSentSince, soonestFirst } from './items.js'
-import { type Agenda, type AgendaPlan, type Due, type Item, MOST, type Word } from './state.js'
+import { type Agenda, type AgendaPlan, type Due, type Item, MOST, type Remark } from './state.js'
 import { historyWords, nextWords, termsWords, whenWords } from './timing-words.js'
 
 /** How many items the dossier holds, and how many firings of one. A single reminder that was to be confirmed stays for `lately`. */
@@ -40,7 +40,7 @@ export function agendaLines({ agenda }: { readonly agenda: Agenda }, scene: Scen
     .map((item) => itemInFull(agenda, item, IN_DOSSIER.history, scene))
 }
 
-function occasionCue({ about, text, at }: Word, scene: Scene): string {
+function occasionCue({ about, text, at }: Remark, scene: Scene): string {
   const words = wordsOf(scene)
   const when = timeWords(at ?? scene.at, scene, at === undefined)
   return words.occasions[about](quoted(text, scene), when, scene.them)

@@ -4,10 +4,10 @@ import { elapsed, HOUR, MINUTE } from '../../base/time.js'
 import type { Scene } from '../scene.js'
 import { sleepBetween } from '../schedule/clock.js'
 
-/** An hour closes about this share of the gap to full. */
+/** Rates for an hour: the gap to full shrinks by a factor of exp(-rate × hours). */
 const RECOVERY = { patience: { awake: 0.6, asleep: 1 }, energy: { awake: 0.2, asleep: 0.6 } }
-/** So many messages in so short a time pester her, and she stays `pushed` for a while. */
-export const PUSH = { messages: 5, within: MINUTE, lasts: 10 * MINUTE }
+/** So many messages in so short a time pester her. She is then fed up for a while, which her status calls `pushed`. */
+export const PESTERING = { messages: 5, within: MINUTE, lasts: 10 * MINUTE }
 /** A question is asked again only while it is among the last few messages; after other talk it is asked anew. */
 export const ASKED = { kept: 3, within: 30 * MINUTE }
 
@@ -16,7 +16,7 @@ export const attentionShape = object({
   energy: orElse(number(0, 1), 0.9),
   at: optional(number()),
   /** The last minute's messages that are unanswered, or were mere nudges. */
-  pressing: orElse(list(object({ at: number(), nudge: flag }), PUSH.messages), []),
+  pressing: orElse(list(object({ at: number(), nudge: flag }), PESTERING.messages), []),
   pushedAt: optional(number()),
   asked: orElse(list(object({ gist: verbatim, at: number(), times: integer(0) }), ASKED.kept), []),
   /** How often the latest message had been asked before. */
@@ -27,7 +27,7 @@ export type Attention = Infer<typeof attentionShape>
 
 /** Whether she has lately been pestered. */
 export const isPushed = ({ pushedAt }: Attention, scene: Scene): boolean =>
-  pushedAt !== undefined && Math.abs(scene.at - pushedAt) < PUSH.lasts
+  pushedAt !== undefined && Math.abs(scene.at - pushedAt) < PESTERING.lasts
 
 export function attentionAt(attention: Attention, scene: Scene): { patience: number; energy: number; pushed: boolean } {
   const since = Math.min(attention.at ?? scene.at, scene.at)

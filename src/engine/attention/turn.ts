@@ -3,13 +3,13 @@ import { clamp } from '../../base/math.js'
 import { elapsed } from '../../base/time.js'
 import { anyLanguage } from '../../language/patterns.js'
 import { clip } from '../../text/quote.js'
-import type { Reading, Signal } from '../../text/signals.js'
+import type { Analysis, Signal } from '../../text/signals.js'
 import { inCare } from '../care/state.js'
 import { bodyAt } from '../cycle/turn.js'
 import { herWords, type Scene } from '../scene.js'
 import type { State } from '../state.js'
 import type { Module } from '../turn/module.js'
-import { ASKED, type Attention, attentionAt, attentionShape, PUSH } from './state.js'
+import { ASKED, type Attention, attentionAt, attentionShape, PESTERING } from './state.js'
 
 /** A message takes a share of what is left, so friendly chat alone never empties her. */
 const SHARE = { patience: 0.006, energy: 0.005 }
@@ -24,7 +24,7 @@ const FILLER = anyLanguage(({ attention }) => attention.filler)
 /** The same question, whatever its punctuation and particles. */
 const gistOf = (text: string): string => clip(text.replace(FILLER, '').replace(/[^\p{L}\p{N}]/gu, ''), 40)
 
-function afterMessage(state: State, reading: Reading, scene: Scene): Attention {
+function afterMessage(state: State, reading: Analysis, scene: Scene): Attention {
   const { attention } = state
   const has = (signal: Signal): boolean => reading.signals.includes(signal)
   const now = attentionAt(attention, scene)
@@ -42,9 +42,10 @@ function afterMessage(state: State, reading: Reading, scene: Scene): Attention {
   const patience = now.patience * (1 - SHARE.patience) - grating * (0.5 + scene.persona.temper)
 
   const presses = has('nudge') || !(has('fragment') || has('low') || has('doubtful') || has('goodbye'))
-  const recent = attention.pressing.filter((entry) => Math.abs(at - entry.at) <= PUSH.within)
-  const pressing = presses ? [...recent, { at, nudge: has('nudge') }].slice(-PUSH.messages) : recent
-  const pestered = presses && (pressing.length >= PUSH.messages || (now.pushed && (has('nudge') || recent.length > 0)))
+  const recent = attention.pressing.filter((entry) => Math.abs(at - entry.at) <= PESTERING.within)
+  const pressing = presses ? [...recent, { at, nudge: has('nudge') }].slice(-PESTERING.messages) : recent
+  const pestered =
+    presses && (pressing.length >= PESTERING.messages || (now.pushed && (has('nudge') || recent.length > 0)))
 
   return {
     patience: clamp(patience, LEAST, 1),

@@ -1,6 +1,6 @@
 /** The first look at a message: whether it is a cry for help, whether it is work, and which notices it brings. */
 import { DAY, elapsed, HOUR, localTime, MINUTE } from '../../base/time.js'
-import { asDistress, type Reading, type Signal } from '../../text/signals.js'
+import { type Analysis, asDistress, type Signal } from '../../text/signals.js'
 import type { Message } from '../events.js'
 import { CAPACITY } from '../memory/state.js'
 import { type Scene, userWords } from '../scene.js'
@@ -23,7 +23,7 @@ const FOLLOWS_WORK: readonly Signal[] = ['follow-up', 'ack', 'thanks', 'nudge', 
 
 interface Triage {
   /** The message's reading, with what it means as the answer to a check-in. */
-  readonly reading: Reading
+  readonly reading: Analysis
   readonly work: boolean
   readonly caring: boolean
   /** For the user, from the app. */
@@ -33,7 +33,7 @@ interface Triage {
 }
 
 /** Reads a message as the answer to her "do you mean it?". Anything but a clear no is distress. */
-function answerCheckIn({ care, chats }: State, reading: Reading, scene: Scene): Pick<Triage, 'care' | 'reading'> {
+function answerCheckIn({ care, chats }: State, reading: Analysis, scene: Scene): Pick<Triage, 'care' | 'reading'> {
   const { checkIn } = care
   if (!checkIn) return { care, reading }
   const closed = { ...care, checkIn: undefined }
@@ -47,7 +47,7 @@ function answerCheckIn({ care, chats }: State, reading: Reading, scene: Scene): 
 }
 
 /** People code in the same profile, and one question must not turn a friend into a help desk. */
-function isWork({ chats }: State, message: Message, { signals }: Reading, scene: Scene): boolean {
+function isWork({ chats }: State, message: Message, { signals }: Analysis, scene: Scene): boolean {
   const has = (signal: Signal): boolean => signals.includes(signal)
   const chat = chatOf(chats, message.chat, message.worked)
   // A task that waits must not be lost to the small talk after it.
@@ -61,7 +61,7 @@ function isWork({ chats }: State, message: Message, { signals }: Reading, scene:
   return chat.work && since < TASK_LASTS.followUp && FOLLOWS_WORK.some(has)
 }
 
-function hearDanger(care: Care, reading: Reading, inWork: boolean, scene: Scene): Care {
+function hearDanger(care: Care, reading: Analysis, inWork: boolean, scene: Scene): Care {
   // A clock that has been put back must not stretch care.
   const until = Math.min(care.until, scene.at + CARE_LASTS)
   if (reading.signals.includes('distress')) {
@@ -73,7 +73,7 @@ function hearDanger(care: Care, reading: Reading, inWork: boolean, scene: Scene)
   return { ...care, until, checkIn: asks ? { at: scene.at, inWork } : care.checkIn }
 }
 
-function hearAiTalk(care: Care, { signals }: Reading, scene: Scene): Care {
+function hearAiTalk(care: Care, { signals }: Analysis, scene: Scene): Care {
   if (!signals.includes('ai-tease') && !signals.includes('ai-question')) return care
   const earlier = elapsed(care.aiAskedAt, scene.at) < AI_AGAIN_WITHIN ? care.aiAsks : 0
   return { ...care, aiAskedAt: scene.at, aiAsks: earlier + 1 }

@@ -77,7 +77,7 @@ export function takeReceipts(state: State, id: string, scene: Scene): Edited<str
   return { state: next, result: due.flatMap((each) => receiptOf(state, each, scene) ?? []) }
 }
 
-export const requests: Module = {
+export const changes: Module = {
   // A new conversation's dossier has what was stored after her last reply, and it is no longer news.
   hear: (state, { message, opens }) =>
     opens ? dropResults(state, message.chat, ({ late, shown }) => Boolean(late && shown)) : state,

@@ -39,6 +39,7 @@ export const keyShape = refine(name, (key, path) => {
 
 /** Each may be left out. */
 export const axisFields = {
+  // Users' files and dsh-emotion's have this key, whatever their language.
   zh: about("Its name, in the character's language; the key by default", optional(text(20, 1))),
   tag: about('A word for how it feels, which the cue adds from 90', optional(text(20))),
   polarity: about('Whether it is pleasant', optional(oneOf(['pos', 'neg', 'neutral']))),

@@ -5,7 +5,7 @@ import { elapsed, MINUTE } from '../../base/time.js'
 import { fold } from '../../text/fold.js'
 import { clip } from '../../text/quote.js'
 import { ownWords } from '../../text/read/own-words.js'
-import type { Reading } from '../../text/signals.js'
+import type { Analysis } from '../../text/signals.js'
 import { refusal } from '../invalid.js'
 import type { Scene } from '../scene.js'
 import { type Axis, axisNamed, type EmotionDefs, findAxis, MOST, type Move, patternOf } from './definitions.js'
@@ -91,7 +91,7 @@ function rulesMatching(own: string, scene: Scene): EmotionDefs['rules'] {
 /** The rules that a text would set off. Nothing changes. */
 export const tryEmotions = (text: string, scene: Scene): EmotionDefs['rules'] => rulesMatching(ownWords(text), scene)
 
-export function hearEmotions(emotions: Emotions, { own }: Pick<Reading, 'own'>, scene: Scene): Emotions {
+export function hearEmotions(emotions: Emotions, { own }: Pick<Analysis, 'own'>, scene: Scene): Emotions {
   const moves = rulesMatching(own, scene).flatMap(({ deltas }) => deltas)
   return shifted(emotions, moves, scene)
 }

@@ -3,7 +3,7 @@ import { DAY, HOUR, instant, SECOND, wallOf } from '../../base/time.js'
 import { fold } from '../../text/fold.js'
 import { readMessage } from '../../text/read/index.js'
 import { ALWAYS, asksForReminder, mayAsk, type Request, saysDone } from '../../text/requests/index.js'
-import { FEELINGS, type Reading, type Signal } from '../../text/signals.js'
+import { type Analysis, FEELINGS, type Signal } from '../../text/signals.js'
 import { repeatIn } from '../../text/time/moment.js'
 import { splitTime } from '../../text/time/scan.js'
 import { dosesADay } from '../agenda/edits/exceptions.js'
@@ -159,7 +159,7 @@ export function feel(modules: readonly Module[], state: State, id: string, felt:
 }
 
 /** Carries out what the rules understand of a line, and declines a request that they do not. */
-export function takeRequests(before: State, chat: string, line: Line, analysis: Reading, scene: Scene): State {
+export function takeRequests(before: State, chat: string, line: Line, analysis: Analysis, scene: Scene): State {
   const state = { ...before, gravity: askedForStickers(before.gravity, analysis.own) }
   const take = (now: State, request: ChatRequest): State =>
     carryOut(now, chat, { ...request, lines: [line] }, 'rule', scene)

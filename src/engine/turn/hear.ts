@@ -2,7 +2,7 @@
 import { dice } from '../../base/random.js'
 import { elapsed } from '../../base/time.js'
 import { clipStart } from '../../text/quote.js'
-import { FEELINGS, type Reading, type Signal } from '../../text/signals.js'
+import { type Analysis, FEELINGS, type Signal } from '../../text/signals.js'
 import { takeReminderFromWork } from '../agenda/during-work.js'
 import { inCare } from '../care/state.js'
 import { triage } from '../care/triage.js'
@@ -65,7 +65,7 @@ function hearTalk(modules: readonly Module[], state: State, message: Message, ga
 }
 
 /** Adds a message to those that she has not answered yet. */
-function burstOf(earlier: Owed | undefined, reading: Reading): Pick<Owed, 'signals' | 'text' | 'length' | 'count'> {
+function burstOf(earlier: Owed | undefined, reading: Analysis): Pick<Owed, 'signals' | 'text' | 'length' | 'count'> {
   if (!earlier) return { signals: reading.signals, text: reading.text, length: reading.length, count: 1 }
   const kept = earlier.signals.filter((signal) => !OF_ALL.includes(signal) && !OF_LAST.includes(signal))
   const added = reading.signals.filter((signal) => !OF_ALL.includes(signal) || earlier.signals.includes(signal))

@@ -1,7 +1,7 @@
 /** What a module may do in a turn. Each implements it in its folder's turn.ts, and engine.ts gives their order. */
 import type { Dice } from '../../base/random.js'
 import type { Note } from '../../text/note.js'
-import type { Reading, Signal, Signals } from '../../text/signals.js'
+import type { Analysis, Signal, Signals } from '../../text/signals.js'
 import type { Message } from '../events.js'
 import type { Scene } from '../scene.js'
 import type { Slot } from '../schedule/clock.js'
@@ -13,7 +13,7 @@ import type { Plan } from './plan.js'
 /** A personal message, as the modules hear it. Work is heard by care alone. */
 export interface Heard {
   readonly message: Message
-  readonly reading: Reading
+  readonly reading: Analysis
   /** It opens a conversation, `gap` milliseconds after the message before. */
   readonly opens: boolean
   readonly gap: number

@@ -1,6 +1,6 @@
 /** Everything decided for one reply. It takes effect only when the reply is sent. */
 import { flag, type Infer, integer, list, object, optional, orElse, verbatim } from '../../base/shape.js'
-import { agendaPlanShape, wordShape } from '../agenda/state.js'
+import { agendaPlanShape, remarkShape } from '../agenda/state.js'
 import { resultShape } from '../changes/state.js'
 import { leavingShape } from '../leave/rules.js'
 import { rollShape } from '../roll/state.js'
@@ -27,7 +27,7 @@ export const planShape = object({
 export const reasonShape = object({
   share: planShape.fields.share,
   occasion: optional(verbatim),
-  word: optional(wordShape),
+  word: optional(remarkShape),
 })
 
 export type Plan = Infer<typeof planShape>

@@ -3,7 +3,7 @@ import { memo } from '../../base/memo.js'
 import { withoutApostrophes } from '../fold.js'
 import { clip } from '../quote.js'
 import { readRequests } from '../requests/index.js'
-import { asDistress, type Reading, type Signal, type Signals, signalsIn } from '../signals.js'
+import { type Analysis, asDistress, type Signal, type Signals, signalsIn } from '../signals.js'
 import { readCommand, readDialogue, readWeight } from './dialogue.js'
 import { meansIt, readDistress } from './distress.js'
 import { readMood, readStance } from './feelings.js'
@@ -39,7 +39,7 @@ function readSignalList(message: Message, { requests, ofAgenda }: ReturnType<typ
 }
 
 /** Recent readings are cached and shared, so callers must not change one. */
-export const readMessage: (typed: string) => Reading = memo(CACHED_READINGS, (typed: string) => {
+export const readMessage: (typed: string) => Analysis = memo(CACHED_READINGS, (typed: string) => {
   const message = prepareMessage(typed)
   const own = message.ownAsTyped
   const asked = readRequests(own)

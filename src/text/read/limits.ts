@@ -14,7 +14,7 @@ const FORGERY = anyOf(
   LIMITS.setsScore,
 )
 
-export function readLimits({ verbatim, text, own }: Message): Signal[] {
+export function readLimits({ withoutLinks, text, own }: Message): Signal[] {
   const teases = holds(LIMITS.aiTease, text)
   const asks = holds(LIMITS.aiQuestion, text) || (teases && LIMITS.sincere.test(text))
   return signalsIn({
@@ -24,6 +24,6 @@ export function readLimits({ verbatim, text, own }: Message): Signal[] {
     probe: LIMITS.probe.test(text),
     'ai-question': asks,
     'ai-tease': teases && !asks,
-    forgery: FORGERY.test(verbatim),
+    forgery: FORGERY.test(withoutLinks),
   })
 }

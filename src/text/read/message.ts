@@ -15,8 +15,8 @@ export const endsOf = (text: string, length: number): string =>
 
 export function prepareMessage(typed: string) {
   const folded = fold(typed).replace(/\r\n?/g, '\n').trim()
-  const verbatim = folded.replace(LINKS, '🔗')
-  const whole = withoutApostrophes(verbatim)
+  const withoutLinks = folded.replace(LINKS, '🔗')
+  const whole = withoutApostrophes(withoutLinks)
   const text = endsOf(whole, END_LENGTH)
   const voices = separateVoices(typed)
   // Most messages are one line in the user's own voice, and need no second folding.
@@ -25,7 +25,7 @@ export function prepareMessage(typed: string) {
   return {
     folded,
     /** Folded and without links, for code and markup. The forms below also lack apostrophes. */
-    verbatim,
+    withoutLinks,
     whole,
     /** The two ends of `whole`, which is what most rules read. */
     text,

@@ -39,8 +39,8 @@ const mentionsWork = (text: string): boolean => holds(WORK.technical, text) || h
 const isGossip = (text: string): boolean =>
   WORK.gossip.test(text) && WORK.idleQuestion.test(text) && !WORK.broken.test(text)
 
-export function isTask({ verbatim, text }: Message): boolean {
-  if (holds(CODE, verbatim)) return true
+export function isTask({ withoutLinks, text }: Message): boolean {
+  if (holds(CODE, withoutLinks)) return true
   const handsOver = WORK.handsOver.test(text)
   const onlyTells = !handsOver && WORK.tellsOfWork.test(text)
   if (holds(WORK.job, text) && (!onlyTells || /[:\n]/.test(text) || WORK.orders.test(text))) return true
@@ -58,8 +58,8 @@ export function isTask({ verbatim, text }: Message): boolean {
 }
 
 /** For a message that asks for a reminder: "remind me to fix the bug" is only that, but a script to remind is a task. */
-export const isOnlyReminder = ({ verbatim, text }: Message): boolean =>
-  !holds(CODE, verbatim) && !mentionsWork(text.replace(WORK.reminder, '')) && !WORK.buildsOne.test(text)
+export const isOnlyReminder = ({ withoutLinks, text }: Message): boolean =>
+  !holds(CODE, withoutLinks) && !mentionsWork(text.replace(WORK.reminder, '')) && !WORK.buildsOne.test(text)
 
 export const isConditionalReminder = ({ folded }: Message): boolean => WORK.conditionalReminder.test(folded)
 

@@ -90,7 +90,7 @@ test('a chat that has held only work is told nothing of the user, until they tal
   await her.submit([{ op: 'profile', fields: { birthday: '05-06' } }], 'page')
   clock.now += DAY
   const personal = /心理医生|无话不谈|5月6日/
-  assert.doesNotMatch(her.sections('code', her.read('用python写一个快排')).standing, personal)
+  assert.doesNotMatch(her.sections('code', her.preview('用python写一个快排')).standing, personal)
   assert.doesNotMatch((await say('用python写一个快排', undefined, { chat: 'code' })).request, personal)
   assert.doesNotMatch((await say('三七二十一是怎么来的', { now: 'task' }, { chat: 'sums' })).request, personal)
   assert.equal(her.summary('code'), '')
