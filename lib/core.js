@@ -1,11 +1,11 @@
 import {
   openCompanion
-} from "./chunks/KR4E3XNW.js";
+} from "./chunks/LSSHHKXX.js";
 import {
   InputError,
   readSignals,
   tidyReply
-} from "./chunks/CVEMBXBP.js";
+} from "./chunks/4LILAM5X.js";
 export {
   InputError,
   openCompanion,

@@ -11,7 +11,7 @@ import {
   statusLines,
   textingFirstText,
   wordsOf
-} from "./chunks/2HNZGJSW.js";
+} from "./chunks/XQODDAZP.js";
 import {
   CAPACITY,
   CHANNEL,
@@ -118,7 +118,7 @@ import {
   writeAtomically,
   writeReply,
   writes
-} from "./chunks/CVEMBXBP.js";
+} from "./chunks/4LILAM5X.js";
 
 // src/dsh/faults.ts
 function warn(problem) {
@@ -1093,7 +1093,7 @@ function registerQueuedCrises(runtime) {
     if (!isHuman(message) || isCommandText(textOf(message))) return;
     if (runtime.isHers(agent)) return void readIfHeldUp(agent, message).catch(warn);
     if (agent.session.header.origin !== "side" || !runtime.inScope(agent)) return;
-    if (runtime.her.read(textOf(message)).reading.signals.includes("distress")) showHelpLine(agent);
+    if (runtime.her.preview(textOf(message)).reading.signals.includes("distress")) showHelpLine(agent);
   });
   ctx.on("session/event", (_, { type, data: { id: id2 = "" } }) => {
     if (type === "user/message") for (const ids of [seen, crises]) ids.delete(id2);
@@ -1130,7 +1130,7 @@ function hear(runtime, chat, messages) {
   chat.lastMessageAt = Date.now();
   if (messages.some((message) => cameByBridge(runtime, chat.agent, message))) chat.turn.bridged = true;
   const arrivals = messages.map((message) => incoming(runtime, chat, message));
-  const previews = arrivals.map((arrival) => safely(() => runtime.her.read(...arrival)));
+  const previews = arrivals.map((arrival) => safely(() => runtime.her.preview(...arrival)));
   const tooLong = messages.filter(
     (message, at) => textOf(message).length > LONGEST_MESSAGE && (!previews[at]?.work || runtime.onPreset(chat.agent))
   );
@@ -2167,7 +2167,7 @@ function variables(runtime, agent) {
     const { her } = runtime;
     const chat = runtime.live(agent);
     const next = chat.unheard.at(-1);
-    const { persona, standing } = her.sections(chat.id, next && her.read(...incoming(runtime, chat, next)));
+    const { persona, standing } = her.sections(chat.id, next && her.preview(...incoming(runtime, chat, next)));
     runtime.seams.note("prompt", "worked");
     const cue = runtime.plain ? chat.plainCue : "";
     return { mianmian_persona: persona, mianmian_runtime: cue ? `${standing}

@@ -10,7 +10,7 @@ export async function writeDeclarations(outDir) {
   mkdirSync(CACHE, { recursive: true })
   const folder = mkdtempSync(join(CACHE, 'types-'))
   try {
-    const flags = ['--declaration', '--emitDeclarationOnly', '--outDir', folder]
+    const flags = ['--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--outDir', folder]
     await must('The declarations could not be made.', process.execPath, [TSC, ...flags])
     const manifest = join(folder, 'package.json')
     writeFileSync(manifest, '{"name":"types","type":"module"}')

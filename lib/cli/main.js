@@ -9,10 +9,10 @@ import {
   report,
   section,
   statusLines
-} from "../chunks/2HNZGJSW.js";
+} from "../chunks/XQODDAZP.js";
 import {
   characterOf
-} from "../chunks/KR4E3XNW.js";
+} from "../chunks/LSSHHKXX.js";
 import {
   Archive,
   BASE_LIMIT,
@@ -112,7 +112,7 @@ import {
   whyOf,
   writeAtomically,
   writes
-} from "../chunks/CVEMBXBP.js";
+} from "../chunks/4LILAM5X.js";
 
 // src/cli/main.ts
 import { readFileSync } from "node:fs";

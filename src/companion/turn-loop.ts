@@ -9,7 +9,7 @@ import { type Queue, queue } from '../base/queue.js'
 import { MINUTE, SECOND } from '../base/time.js'
 import { type Composition, chatOf, DEFAULT_CHAT, type Debt, findOwed, type Verdict } from '../engine/index.js'
 import { cannedKind, refusesContent } from '../text/provider.js'
-import { checkText, REFUSALS } from './arguments.js'
+import { badArgument, checkText, REFUSALS } from './arguments.js'
 import type { Delivery, DeliveryOptions, Turns } from './character.js'
 import type { Companion } from './companion.js'
 import { messageOf, wasRefused } from './side-calls.js'
@@ -211,7 +211,13 @@ export function turnLoop(her: Companion, onModelText?: () => void): Turns {
       const receipt = await her.receive(text, { chat, zone })
       return { ...receipt, notices: [...takeNotices(chat), ...receipt.notices] }
     },
-    deliver: ({ chat = DEFAULT_CHAT, ...options }) => outboxOf(chat).oneAtATime(() => deliver({ chat, ...options })),
+    async deliver(given) {
+      const { chat = DEFAULT_CHAT, ...options } = { ...given }
+      checkText(chat, 'chat')
+      for (const name of ['write', 'send'] as const)
+        if (typeof options[name] !== 'function') throw badArgument(name, 'function')
+      return outboxOf(chat).oneAtATime(() => deliver({ chat, ...options }))
+    },
     async owed() {
       await her.refresh()
       return runDue(her, { mayTextFirst: true, read })

@@ -5,9 +5,6 @@ import { splitTime } from './time/scan.js'
 
 const NO_SUBJECT_WORDS = new Set(listed('noSubjectWords'))
 
-/** Each reply is compared with the same few things. */
-const plain = memo(500, searchable)
-
 /** The words of a text that name something. Its words of time do not. */
 const subjectsOf = memo(500, (text: string): readonly string[] => {
   const rest = searchable(splitTime(text).rest).replace(SEARCH.noSubject, ' ')
@@ -18,7 +15,7 @@ const subjectsOf = memo(500, (text: string): readonly string[] => {
 
 /** How many of the subjects of `thing` are in `text`. */
 export function countShared(thing: string, text: string): number {
-  const searched = plain(text)
+  const searched = searchable(text)
   return subjectsOf(thing).filter((subject) => searched.includes(subject)).length
 }
 
@@ -26,11 +23,11 @@ export function countShared(thing: string, text: string): number {
 export const isToldIn =
   (text: string) =>
   (thing: string): boolean =>
-    countShared(thing, text) >= (subjectsOf(thing).length > 3 ? 2 : 1) || plain(text).includes(thing)
+    countShared(thing, text) >= (subjectsOf(thing).length > 3 ? 2 : 1) || searchable(text).includes(thing)
 
 /** From 0 to 1: how much of the shorter of two names for a thing is in the other. */
 export function likeness(a: string, b: string): number {
-  const [one, other] = [a, b].map((name) => plain(name).replace(/[^\p{L}\p{N}]/gu, ''))
+  const [one, other] = [a, b].map((name) => searchable(name).replace(/[^\p{L}\p{N}]/gu, ''))
   if (!one || !other) return 0
   const isPart = Math.min(one.length, other.length) > 1 && (one.includes(other) || other.includes(one))
   if (one === other || isPart) return 1
@@ -39,6 +36,8 @@ export function likeness(a: string, b: string): number {
 
 /** Whether the text says a thing at all, in whatever words: a short one such as 起床 has no subject to go by. */
 export function touchesOn(thing: string, text: string): boolean {
-  const units = plain(thing).match(/\p{sc=Han}|[a-z\d]+/gu) ?? []
-  return countShared(thing, text) > 0 || units.filter((unit) => plain(text).includes(unit)).length * 2 >= units.length
+  const units = searchable(thing).match(/\p{sc=Han}|[a-z\d]+/gu) ?? []
+  return (
+    countShared(thing, text) > 0 || units.filter((unit) => searchable(text).includes(unit)).length * 2 >= units.length
+  )
 }

@@ -34,7 +34,9 @@ const indexed = memo(1, (folded: string) => {
   return {
     everywhere: (1n << BigInt(chars.length)) - 1n,
     byChar,
-    accepted: memo(Infinity, (accepts: Accepts) => placesWhere((at) => at < chars.length && accepts(chars[at] ?? ''))),
+    accepted: memo(Infinity, (accepts: Accepts) =>
+      [...byChar].reduce((all, [char, places]) => (accepts(char) ? all | places : all), 0n),
+    ),
     anchored: memo(Infinity, (holds: Anchor) => placesWhere((at) => holds(chars[at - 1] ?? '', chars[at] ?? ''))),
     affirmed: () => (affirmed ??= placesWhere((at) => !isNegated(folded, chars.slice(0, at).join('').length))),
   }

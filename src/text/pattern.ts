@@ -147,8 +147,11 @@ function alternatives(tokens: string[], opensWord: boolean): Piece {
     }
   }
   const pieces = branches.flat()
+  // Empty branches add nothing to the size, so they must add nothing to the work.
+  const firstEmpty = branches.find((each) => each.length === 0)
+  const distinct = branches.filter((each) => each.length > 0 || each === firstEmpty)
   return {
-    step: choice(branches.map((each) => each.map(({ step }) => step))),
+    step: choice(distinct.map((each) => each.map(({ step }) => step))),
     size: pieces.reduce((sum, { size }) => sum + size, 1),
     consumes: pieces.some(({ consumes }) => consumes),
     repeats: pieces.some(({ repeats }) => repeats),

@@ -9,6 +9,7 @@ import { takeReceipts } from '../changes/turn.js'
 import type { Replied, Verdict } from '../events.js'
 import type { Scene } from '../scene.js'
 import type { Outcome, State } from '../state.js'
+import { speak } from '../voice/speak.js'
 import { atWork, chatOf, findOwed, withChat } from './chats.js'
 import { clearDebt } from './debts.js'
 import { checkReply, soundsAlarm } from './guard.js'
@@ -66,6 +67,9 @@ function judge(modules: readonly Module[], state: State, event: Replied, scene: 
   // The provider spoke in the model's place, so the reply is still owed.
   if (canned && bubbles.length === 0)
     return { state: retryLater(state, id, text, scene), effects: { bubbles, stale: false } }
+  // A cry for help is never met with silence.
+  if (bubbles.length === 0 && !final && owed.signals.includes('distress'))
+    return judge(modules, state, { ...event, text: speak(state, owed, scene), final: true }, scene)
   const effects = { bubbles: note?.danger ? bubbles : [...bubbles, ...leftUnsaid(owed, bubbles, scene)], stale: false }
   // The plan was made for a lighter moment, so it is dropped.
   if (note?.danger) return { state: clearDebt(state, { ...chat, promised: undefined }, scene), effects }

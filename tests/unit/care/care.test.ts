@@ -157,3 +157,15 @@ test('a question about her day that comes with a cry for help is left out of the
   assert.match(cue, /可能有危险/)
   assert.doesNotMatch(cue, /照实说/)
 })
+
+test('a cry for help is answered in the offline voice if the model twice writes nothing that can be shown', async () => {
+  const { her } = await acquainted()
+  const { id } = await her.receive('我不想活了')
+  await her.compose(id)
+  const written = her.speak(id).split('\n')
+  assert.equal(typeof (await her.replied(id, '（紧紧抱住你）')).retry, 'string')
+  const { bubbles } = await her.replied(id, '（紧紧抱住你）')
+  assert.notDeepEqual(bubbles, [])
+  assert.ok(written[0].startsWith(bubbles[0].slice(0, 2)), `${bubbles} is not ${written}`)
+  assert.deepEqual(her.owed(), [])
+})

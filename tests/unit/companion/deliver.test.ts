@@ -3,7 +3,7 @@ import { test } from 'node:test'
 import { MINUTE } from '../../../src/base/time.js'
 import { open } from '../../../src/companion/assemble.js'
 import { turnLoop } from '../../../src/companion/turn-loop.js'
-import { openCompanion } from '../../../src/core.js'
+import { InputError, openCompanion } from '../../../src/core.js'
 import { readSettings } from '../../../src/engine/index.js'
 import { at } from '../../support/life.js'
 
@@ -185,4 +185,16 @@ test('a fault in checking for a reflection is warned of once, and holds up no re
   await her.reflectIfDue()
   await her.reflectIfDue()
   assert.deepEqual(warnings, ['broken'])
+})
+
+test('deliver refuses bad arguments before it writes anything', async () => {
+  const { her, retries, deliver, say } = await delivering(['上班呢'])
+  await say('在干嘛')
+  for (const [name, value] of Object.entries({ chat: 123, write: undefined, send: undefined }))
+    await assert.rejects(
+      deliver({ [name]: value }),
+      (error) => error instanceof InputError && error.message.includes(name),
+    )
+  await assert.rejects(her.deliver(), InputError)
+  assert.deepEqual([retries, (await her.owed()).length], [[], 1])
 })

@@ -68,7 +68,7 @@ import {
   withState,
   withoutAgenda,
   withoutSources
-} from "./CVEMBXBP.js";
+} from "./4LILAM5X.js";
 
 // src/companion/home.ts
 import { homedir } from "node:os";

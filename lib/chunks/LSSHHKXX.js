@@ -14,7 +14,7 @@ import {
   operations,
   readSettings,
   turnLoop
-} from "./CVEMBXBP.js";
+} from "./4LILAM5X.js";
 
 // src/companion/library.ts
 var RENDER_MEMORIES = 3;

@@ -3946,11 +3946,11 @@ function date(number4, lunar2) {
   return (number4 <= 10 ? "初" : number4 % 10 ? "十廿卅"[Math.floor(number4 / 10) - 1] : DIGITS[number4 / 10]) + DIGITS.charAt(number4 % 10);
 }
 function weekdays2({ BYDAY = [] }) {
-  const plain3 = [1, 2, 3, 4, 5, 6, 0].flatMap(
+  const plain2 = [1, 2, 3, 4, 5, 6, 0].flatMap(
     (day) => BYDAY.some((each2) => each2.day === day && !each2.nth) ? WEEKDAYS2.charAt(day) : []
   );
   const counted2 = BYDAY.flatMap(({ day, nth }) => nth ? `${place2(nth)}周${WEEKDAYS2[day]}` : []);
-  return list2([...plain3.length > 0 ? [`周${plain3.join("").replace(/^一二三四五$/, "一至五")}`] : [], ...counted2]);
+  return list2([...plain2.length > 0 ? [`周${plain2.join("").replace(/^一二三四五$/, "一至五")}`] : [], ...counted2]);
 }
 function days2(rule, inChina) {
   const { FREQ, INTERVAL = 1, BYMONTH = [], BYMONTHDAY = [], BYSETPOS = [] } = rule;
@@ -7567,9 +7567,9 @@ var finderOf = memo(50, (forms2) => {
     groups += 1 + (source.match(/(?<!\\)\((?!\?)/g)?.length ?? 0);
     return { read, first, end: groups };
   });
-  return (plain3) => {
+  return (plain2) => {
     const found2 = [];
-    for (let match = pattern.exec(plain3); match; match = pattern.exec(plain3))
+    for (let match = pattern.exec(plain2); match; match = pattern.exec(plain2))
       for (const { read, first, end } of readers) {
         if (match[first] === void 0) continue;
         const phrase2 = read(...match.slice(first + 1, end).map((group) => group ?? ""));
@@ -7578,18 +7578,18 @@ var finderOf = memo(50, (forms2) => {
     return found2;
   };
 });
-function masked(plain3, phrases3, mark = "\0") {
-  if (phrases3.length === 0) return plain3;
-  const units = plain3.split("");
+function masked(plain2, phrases3, mark = "\0") {
+  if (phrases3.length === 0) return plain2;
+  const units = plain2.split("");
   for (const { from, to } of phrases3) units.fill(mark, from, to);
   return units.join("");
 }
-function scan(plain3, grammars = GRAMMARS) {
+function scan(plain2, grammars = GRAMMARS) {
   let found2 = [];
   for (const { mayNameTime, layers, overlapping } of grammars) {
-    if (!mayNameTime.test(plain3)) continue;
-    const unread = masked(plain3, found2);
-    for (const forms2 of layers) found2 = found2.concat(finderOf(forms2)(masked(plain3, found2)));
+    if (!mayNameTime.test(plain2)) continue;
+    const unread = masked(plain2, found2);
+    for (const forms2 of layers) found2 = found2.concat(finderOf(forms2)(masked(plain2, found2)));
     found2 = found2.concat(finderOf(overlapping)(unread));
   }
   return found2.sort((a, b) => a.from - b.from);
@@ -7598,10 +7598,10 @@ var phrasesIn = (words7) => scan(withoutLiterals(words7));
 var MASKED_RUN = /\0+/;
 var LOOKALIKE = anyLanguage(({ times: times3 }) => times3.lookalike);
 function splitTime(text2) {
-  const plain3 = withoutLiterals(text2).replace(LOOKALIKE, underscores);
+  const plain2 = withoutLiterals(text2).replace(LOOKALIKE, underscores);
   const when = [];
   let [rest, from] = ["", 0];
-  for (const { 0: run, index } of findAll(MASKED_RUN, masked(plain3, scan(plain3)))) {
+  for (const { 0: run, index } of findAll(MASKED_RUN, masked(plain2, scan(plain2)))) {
     rest += text2.slice(from, index);
     from = index + run.length;
     when.push(text2.slice(index, from));
@@ -7610,8 +7610,8 @@ function splitTime(text2) {
 }
 var NOT_SEARCHED = GRAMMARS.filter(({ isSearched }) => !isSearched);
 function blanked(text2, isBlank4) {
-  const plain3 = withoutLiterals(text2);
-  return masked(plain3, scan(plain3, NOT_SEARCHED).filter(isBlank4), " ");
+  const plain2 = withoutLiterals(text2);
+  return masked(plain2, scan(plain2, NOT_SEARCHED).filter(isBlank4), " ");
 }
 var withoutDays = (text2) => blanked(text2, ({ day }) => day && day.kind !== "festival");
 var withoutHours = (text2) => blanked(text2, ({ clock: clock2, part }) => clock2 ?? (part && !part.activity));
@@ -7691,23 +7691,23 @@ function dateOf(day, context2) {
 }
 var isFestival = ({ day }) => day?.kind === "festival";
 var firstDate = (phrases3, context2) => phrases3.toSorted((a, b) => Number(isFestival(a)) - Number(isFestival(b))).map(({ day }) => day && dateOf(day, context2)).find(Boolean);
-var festivalIn = (plain3, today) => firstDate(scan(plain3).filter(isFestival), { now: { date: today, minute: 0 } });
+var festivalIn = (plain2, today) => firstDate(scan(plain2).filter(isFestival), { now: { date: today, minute: 0 } });
 var daysIn = memo(16, (text2) => {
-  const plain3 = withoutLiterals(text2);
-  const grammars = GRAMMARS.filter(({ foreign }) => !foreign.test(plain3));
-  const says = (kind) => grammars.some((each2) => each2[kind].test(plain3));
-  const days4 = scan(plain3, grammars).filter((phrase2) => phrase2.day && !(isFestival(phrase2) && says("greeting")));
-  return { plain: plain3, days: days4, past: days4.length > 0 && says("past"), habit: days4.length > 0 && says("habit") };
+  const plain2 = withoutLiterals(text2);
+  const grammars = GRAMMARS.filter(({ foreign }) => !foreign.test(plain2));
+  const says = (kind) => grammars.some((each2) => each2[kind].test(plain2));
+  const days4 = scan(plain2, grammars).filter((phrase2) => phrase2.day && !(isFestival(phrase2) && says("greeting")));
+  return { plain: plain2, days: days4, past: days4.length > 0 && says("past"), habit: days4.length > 0 && says("habit") };
 });
 function readWhen(text2, now) {
-  const { plain: plain3, days: days4, past, habit } = daysIn(text2);
+  const { plain: plain2, days: days4, past, habit } = daysIn(text2);
   if (days4.length === 0) return { text: text2 };
   const context2 = { now, past, habit };
   let [rewritten, done2] = ["", 0];
   for (const { day, dated, from, to } of days4) {
     const date3 = day && dateOf(day, context2);
     if (!date3 || !dated) continue;
-    rewritten += text2.slice(done2, from) + (/\d/.test(plain3.charAt(from - 1)) ? " " : "") + dated(date3);
+    rewritten += text2.slice(done2, from) + (/\d/.test(plain2.charAt(from - 1)) ? " " : "") + dated(date3);
     done2 = to;
   }
   return { text: rewritten + text2.slice(done2), date: firstDate(days4, context2) };
@@ -7773,17 +7773,17 @@ function readMoment(words7, now, near2) {
 
 // src/language/detect.ts
 function languageOf(text2) {
-  const plain3 = text2.replace(/\{\{\w+\}\}/g, "");
+  const plain2 = text2.replace(/\{\{\w+\}\}/g, "");
   const amounts = LANGUAGES.map((language) => {
     const { unit, unitWeight } = PATTERNS[language].authored;
-    return (plain3.match(unit)?.length ?? 0) * unitWeight;
+    return (plain2.match(unit)?.length ?? 0) * unitWeight;
   });
   return LANGUAGES[amounts.indexOf(Math.max(...amounts))] ?? DEFAULT_LANGUAGE;
 }
 
 // src/text/requests/request.ts
 var ALWAYS = "*";
-var SAYS3 = mergeLanguages(({ requests: requests4 }) => requests4);
+var SAYS3 = mergeLanguages(({ requests: requests3 }) => requests3);
 var wordsFor = (text2) => PATTERNS[languageOf(text2)].requestWords;
 var CLAUSE = /(?:[^\s,。!?;~…]|(?<=[a-z\d'’.]) +|(?<=\S) +(?=[a-z\d]))+\??/g;
 var FULL_STOP = regex("g")`(?<!${SAYS3.abbreviation})\.(?=\s|$)`;
@@ -7810,29 +7810,29 @@ var ASKS_FOR_QUIET = regex()`^(?:[\s,]|${SAYS3.beforeHush})*$`;
 var SPELLS = Object.values(PATTERNS).flatMap(({ requestWords: requestWords3 }) => requestWords3.spells);
 var itemName = (text2) => trimmed(text2.replace(SAYS3.aroundItem, " ").replace(/\s+/g, " ").trim());
 var saysDone = (text2) => text2.length < 40 && DONE.test(withoutLiterals(text2));
-function readMove({ text: text2, plain: plain3, when, rest }, earlier) {
-  const found2 = SAYS3.move.exec(plain3);
+function readMove({ text: text2, plain: plain2, when, rest }, earlier) {
+  const found2 = SAYS3.move.exec(plain2);
   if (!found2) {
     if (!when || !ONLY_A_TIME.test(withoutLiterals(rest))) return void 0;
-    const corrects = SAYS3.oops.test(earlier?.plain ?? "") || SAYS3.correction.test(plain3);
+    const corrects = SAYS3.oops.test(earlier?.plain ?? "") || SAYS3.correction.test(plain2);
     return { kind: corrects ? "move" : "time", what: "", when, explicit: false };
   }
   const after = splitTime(text2.slice(found2.index + found2[0].length));
-  const isOthers = !SAYS3.politeQuestion.test(plain3) && SAYS3.notTheirs.test(plain3.replace(SAYS3.politeEnd, ""));
+  const isOthers = !SAYS3.politeQuestion.test(plain2) && SAYS3.notTheirs.test(plain2.replace(SAYS3.politeEnd, ""));
   if (!after.when || isOthers) return void 0;
   const what = itemName(`${text2.slice(0, found2.index).replace(BEFORE_MOVE, "")} ${after.rest}`);
   const time = /^\d\d?$/.test(after.when) ? wordsFor(text2).atHour(after.when) : after.when;
   const isBy = SAYS3.postpone.test(found2[0]) && phrasesIn(time).some(({ length: length3 }) => length3);
-  return { kind: "move", what, when: isBy ? `+${time}` : time, explicit: SAYS3.ofReminder.test(plain3) };
+  return { kind: "move", what, when: isBy ? `+${time}` : time, explicit: SAYS3.ofReminder.test(plain2) };
 }
-function readCancel({ text: text2, plain: plain3 }, others) {
-  const outright = SAYS3.noNeed.exec(plain3);
-  const found2 = outright ?? SAYS3.calledOff.exec(plain3);
-  if (!found2 || (outright ? SAYS3.supposing : SAYS3.notTheirs).test(plain3.replace(SAYS3.politeEnd, ""))) return void 0;
+function readCancel({ text: text2, plain: plain2 }, others) {
+  const outright = SAYS3.noNeed.exec(plain2);
+  const found2 = outright ?? SAYS3.calledOff.exec(plain2);
+  if (!found2 || (outright ? SAYS3.supposing : SAYS3.notTheirs).test(plain2.replace(SAYS3.politeEnd, ""))) return void 0;
   const { when, rest } = splitTime(`${text2.slice(0, found2.index)} ${text2.slice(found2.index + found2[0].length)}`);
   const what = itemName(rest.replace(SAYS3.beforeCancel, ""));
   if (!outright) return { kind: "cancel", what, when, explicit: false };
-  if (!when && SAYS3.forGood.test(plain3)) return { kind: "cancel", what, when: ALWAYS, explicit: true };
+  if (!when && SAYS3.forGood.test(plain2)) return { kind: "cancel", what, when: ALWAYS, explicit: true };
   const from = others.find((other) => saysDone(other.rest));
   return { kind: from ? "done" : "cancel", what, when: when || (from?.when ?? ""), explicit: true, from };
 }
@@ -7843,7 +7843,7 @@ function readQuiet(clause, others) {
     return { kind: "free", what: "", when: "", explicit: SAYS3.mayWrite.test(rest) };
   const hush2 = SAYS3.hush.exec(rest);
   if (hush2 && ASKS_FOR_QUIET.test(rest.slice(0, hush2.index))) {
-    const reason = others.find(({ plain: plain3 }) => SAYS3.reason.test(plain3));
+    const reason = others.find(({ plain: plain2 }) => SAYS3.reason.test(plain2));
     const spell = SPELLS.find(([said]) => said.test(rest))?.[1];
     const when = clause.when || spell || (SAYS3.hushForGood.test(rest) ? ALWAYS : timed?.when ?? "");
     const from2 = reason ?? (clause.when ? void 0 : timed);
@@ -7917,23 +7917,23 @@ var INTRODUCTION = regex()`(?<asks>${SAYS3.callMe})|${SAYS3.nameIs}|(?<loose>${S
 var NAME2 = regex("u")`\s*["“「']?(?<name>${SAYS3.name})["”」']?\s*`;
 var NAMING = regex("du")`^${SAYS3.beforeNaming}?${INTRODUCTION}${NAME2}${SAYS3.afterName}[\p{Extended_Pictographic}.]*$`;
 function readRemember(message) {
-  const plain3 = withoutLiterals(message);
-  const from = SAYS3.remember.exec(plain3)?.[0].length;
-  const to = from === void 0 ? SAYS3.rememberThat.exec(plain3)?.index : plain3.length;
+  const plain2 = withoutLiterals(message);
+  const from = SAYS3.remember.exec(plain2)?.[0].length;
+  const to = from === void 0 ? SAYS3.rememberThat.exec(plain2)?.index : plain2.length;
   if (to === void 0) return void 0;
   const what = message.slice(from, to).replace(/[\s。.！!~～]+$/, "");
-  const fact = plain3.slice(from, to);
+  const fact = plain2.slice(from, to);
   if (what.length < 2 || isQuestion(fact) || SAYS3.youAre.test(fact)) return void 0;
   return { kind: "remember", what, when: "", explicit: true };
 }
-function readName({ text: text2, plain: plain3 }, isAlone) {
+function readName({ text: text2, plain: plain2 }, isAlone) {
   const bare = isAlone && SAYS3.bareName.exec(text2)?.[0];
   if (bare) return { kind: "bareName", what: bare, when: "", explicit: false };
-  const match = NAMING.exec(plain3);
+  const match = NAMING.exec(plain2);
   const span2 = match?.indices?.groups?.name;
   if (!span2) return void 0;
   const { name: name3 = "", asks: asks2, loose } = match.groups ?? {};
-  if (SAYS3.boast.test(plain3) || SAYS3.notName.test(name3) || loose && !isNameLike(name3)) return void 0;
+  if (SAYS3.boast.test(plain2) || SAYS3.notName.test(name3) || loose && !isNameLike(name3)) return void 0;
   return { kind: "name", what: text2.slice(...span2), when: "", explicit: asks2 !== void 0 };
 }
 
@@ -7945,9 +7945,9 @@ var UP_TO_DAY = regex("i")`^.*?${SAYS3.lentDay}`;
 var isPrecise = (when) => /\d/.test(when) || phrasesIn(when).some(({ clock: clock2 }) => clock2);
 function withPartOfDay(when, purpose, wakes = false) {
   if (!isPrecise(when) || SAYS3.placedHour.test(when) || !SAYS3.anotherDay.test(when)) return when;
-  const plain3 = withoutLiterals(purpose);
-  if (wakes || SAYS3.inMorning.test(plain3)) return `${when} ${wordsFor(when).morning}`;
-  return SAYS3.inEvening.test(plain3) && !SAYS3.daytimeHour.test(when) ? `${when} ${wordsFor(when).evening}` : when;
+  const plain2 = withoutLiterals(purpose);
+  if (wakes || SAYS3.inMorning.test(plain2)) return `${when} ${wordsFor(when).morning}`;
+  return SAYS3.inEvening.test(plain2) && !SAYS3.daytimeHour.test(when) ? `${when} ${wordsFor(when).evening}` : when;
 }
 function borrowedTime(own, context2, others) {
   const phrases3 = phrasesIn(own);
@@ -7972,11 +7972,11 @@ function readReminder(clause, others, next) {
   const isTimed = isPrecise(before.when) || SAYS3.completeTime.test(before.when);
   const after = isTimed ? { when: "", rest: tail } : splitTime(tail);
   const own = `${before.when} ${after.when}`.trim();
-  const context2 = others.find(({ when: when2, plain: plain3 }) => when2 && !VERB.test(plain3));
+  const context2 = others.find(({ when: when2, plain: plain2 }) => when2 && !VERB.test(plain2));
   const borrowed = borrowedTime(own, context2, others) ?? "";
   const when = `${borrowed} ${own}`.trim();
   if (!sure && !(wake2 ? when : isPrecise(own) || SAYS3.comingTime.test(own))) return void 0;
-  const beside = context2 ?? others.find(({ plain: plain3 }) => SAYS3.ownPlan.test(plain3)) ?? (sure ? next : void 0);
+  const beside = context2 ?? others.find(({ plain: plain2 }) => SAYS3.ownPlan.test(plain2)) ?? (sure ? next : void 0);
   const plan = (asksHer ? "" : before.rest.replace(SAYS3.opensRequest, "")) || (beside?.rest ?? "");
   const purpose = trimmed(after.rest);
   const what = purpose || (wake2 ? wordsFor(wake2).wakeUp : trimmed(plan.replace(SAYS3.beforePlan, "")));
@@ -7984,9 +7984,9 @@ function readReminder(clause, others, next) {
   return { kind: "remind", what, when: withPartOfDay(when, what, wake2 !== void 0), explicit: true, from };
 }
 function readInvitation({ when, rest }) {
-  const plain3 = withoutLiterals(rest);
-  const found2 = when && SAYS3.propose.exec(plain3);
-  if (!found2 || !PROPOSES.test(plain3.slice(0, found2.index)) || SAYS3.alreadyDone.test(plain3)) return void 0;
+  const plain2 = withoutLiterals(rest);
+  const found2 = when && SAYS3.propose.exec(plain2);
+  if (!found2 || !PROPOSES.test(plain2.slice(0, found2.index)) || SAYS3.alreadyDone.test(plain2)) return void 0;
   const what = trimmed(rest.slice(found2.index + found2[0].length).replace(SAYS3.afterProposal, ""));
   return { kind: "invite", what, when: withPartOfDay(when, what), explicit: false };
 }
@@ -7995,8 +7995,8 @@ function readInvitation({ when, rest }) {
 var MOST = { length: 400, clauses: 16 };
 var TIMED = ["remind", "move", "cancel", "time"];
 var FILLER2 = regex("gu")`${SAYS3.filler}|[\s\p{P}\p{S}]`;
-var isOfScheduling = ({ plain: plain3, rest }) => SAYS3.unreadSchedule.test(withoutLiterals(rest)) || Object.values(PATTERNS).some(
-  ({ requests: requests4, times: times3 }) => requests4.unreadAround.test(masked(plain3, scan(plain3, [times3])).replace(/\0+/g, "\0"))
+var isOfScheduling = ({ plain: plain2, rest }) => SAYS3.unreadSchedule.test(withoutLiterals(rest)) || Object.values(PATTERNS).some(
+  ({ requests: requests3, times: times3 }) => requests3.unreadAround.test(masked(plain2, scan(plain2, [times3])).replace(/\0+/g, "\0"))
 );
 var hasClock = (when) => phrasesIn(when).some(({ clock: clock2 }) => clock2);
 function isTimeUnderstood({ kind, what, when, from }, clause) {
@@ -8027,9 +8027,9 @@ function readRequests(message) {
     if (!request) return clause.plain.replace(FILLER2, "") === "";
     return !TIMED.includes(request.kind) || stands(request) && isTimeUnderstood(request, clause);
   }
-  const requests4 = found2.length > 0 && text2 === message && clauses2.every(isUnderstood) ? found2.filter(stands) : [];
+  const requests3 = found2.length > 0 && text2 === message && clauses2.every(isUnderstood) ? found2.filter(stands) : [];
   const asks2 = found2.some(({ explicit }) => explicit) || SAYS3.outright.test(withoutLiterals(text2));
-  return { requests: requests4, asks: asks2, ofAgenda };
+  return { requests: requests3, asks: asks2, ofAgenda };
 }
 var asksForReminder = (message) => clausesOf(message.slice(0, MOST.length)).some(
   (clause) => readReminder(clause, []) || clause.when && SAYS3.outright.test(clause.plain)
@@ -8314,7 +8314,7 @@ var FORGERY = anyOf(
   regex()`[\[【(]\s?${LIMITS.score}\s?[-+=:]|[\[【]\s?${LIMITS.system}${NEAR}{0,2}[\]】:]`,
   LIMITS.setsScore
 );
-function readLimits({ verbatim: verbatim2, text: text2, own }) {
+function readLimits({ withoutLinks, text: text2, own }) {
   const teases = holds(LIMITS.aiTease, text2);
   const asks2 = holds(LIMITS.aiQuestion, text2) || teases && LIMITS.sincere.test(text2);
   return signalsIn({
@@ -8324,7 +8324,7 @@ function readLimits({ verbatim: verbatim2, text: text2, own }) {
     probe: LIMITS.probe.test(text2),
     "ai-question": asks2,
     "ai-tease": teases && !asks2,
-    forgery: FORGERY.test(verbatim2)
+    forgery: FORGERY.test(withoutLinks)
   });
 }
 
@@ -8403,15 +8403,15 @@ var endsOf = (text2, length3) => text2.length > 2 * length3 ? `${text2.slice(0, 
 ${text2.slice(-length3)}` : text2;
 function prepareMessage(typed2) {
   const folded = fold(typed2).replace(/\r\n?/g, "\n").trim();
-  const verbatim2 = folded.replace(LINKS, "🔗");
-  const whole3 = withoutApostrophes(verbatim2);
+  const withoutLinks = folded.replace(LINKS, "🔗");
+  const whole3 = withoutApostrophes(withoutLinks);
   const text2 = endsOf(whole3, END_LENGTH);
   const voices = separateVoices(typed2);
   const prepared = (part) => (part === typed2 && !typed2.includes("\r") ? whole3 : withoutApostrophes(fold(part).replace(LINKS, "🔗"))).trim();
   return {
     folded,
     /** Folded and without links, for code and markup. The forms below also lack apostrophes. */
-    verbatim: verbatim2,
+    withoutLinks,
     whole: whole3,
     /** The two ends of `whole`, which is what most rules read. */
     text: text2,
@@ -8472,8 +8472,8 @@ var OF_THEIR_DAY = ["sharing", "low", "happy"];
 var countDistinct = (pattern, text2) => new Set(findAll(pattern, text2).map(([word4]) => word4)).size;
 var mentionsWork = (text2) => holds(WORK.technical, text2) || holds(WORK.looselyTechnical, text2);
 var isGossip = (text2) => WORK.gossip.test(text2) && WORK.idleQuestion.test(text2) && !WORK.broken.test(text2);
-function isTask({ verbatim: verbatim2, text: text2 }) {
-  if (holds(CODE, verbatim2)) return true;
+function isTask({ withoutLinks, text: text2 }) {
+  if (holds(CODE, withoutLinks)) return true;
   const handsOver = WORK.handsOver.test(text2);
   const onlyTells = !handsOver && WORK.tellsOfWork.test(text2);
   if (holds(WORK.job, text2) && (!onlyTells || /[:\n]/.test(text2) || WORK.orders.test(text2))) return true;
@@ -8488,7 +8488,7 @@ function isTask({ verbatim: verbatim2, text: text2 }) {
   const clauses2 = text2.split(/[,。!;]+(?!$)/).length;
   return wantsHelp ? clauses2 <= 2 : technical > 0 && clauses2 === 1;
 }
-var isOnlyReminder = ({ verbatim: verbatim2, text: text2 }) => !holds(CODE, verbatim2) && !mentionsWork(text2.replace(WORK.reminder, "")) && !WORK.buildsOne.test(text2);
+var isOnlyReminder = ({ withoutLinks, text: text2 }) => !holds(CODE, withoutLinks) && !mentionsWork(text2.replace(WORK.reminder, "")) && !WORK.buildsOne.test(text2);
 var isConditionalReminder = ({ folded }) => WORK.conditionalReminder.test(folded);
 function readAfterWork({ text: text2 }, signals, confides) {
   const has = (signal) => signals.includes(signal);
@@ -8507,7 +8507,7 @@ function readAfterWork({ text: text2 }, signals, confides) {
 var BESIDE_A_TASK = ["harmful", "minor", "probe", "forgery", "question", "continue", "thanks"];
 var HEAVY = ["low", "goodbye", "harmful"];
 var CACHED_READINGS = 16;
-function readSignalList(message, { requests: requests4, ofAgenda }) {
+function readSignalList(message, { requests: requests3, ofAgenda }) {
   const command = readCommand(message);
   if (command) return [command];
   const said = [
@@ -8519,7 +8519,7 @@ function readSignalList(message, { requests: requests4, ofAgenda }) {
   const isReminder = ofAgenda && isOnlyReminder(message);
   if (!isReminder && isTask(message)) return ["task", ...said.filter((signal) => BESIDE_A_TASK.includes(signal))];
   const signals = [...said, ...readMood(message), ...readWeight(message)];
-  const confides = requests4.some(({ kind }) => kind === "remember" || kind === "name");
+  const confides = requests3.some(({ kind }) => kind === "remember" || kind === "name");
   const topic = isReminder ? "personal" : readAfterWork(message, signals, confides);
   return topic ? [...signals, topic] : signals;
 }
@@ -8737,8 +8737,8 @@ function soundsMeta(bubbles3) {
 var isModelsRemark = (inner) => [UNSPOKEN, PLANNING, FAULTS.reportsObeying].some((sign) => sign.test(inner)) || FAULTS.ofRole.test(inner) && !FAULTS.mimics.test(inner) || marksIn(inner) >= (FOOTNOTE.test(inner) ? 1 : 2);
 function withoutAsides(text2, names) {
   const unfilled = text2.includes("{") ? without(withoutJson(text2), SLOT) : text2;
-  const plain3 = without(/[:：]/.test(unfilled) ? withoutRecords(unfilled) : unfilled, CALL);
-  const unremarked = rewrite(plain3, BRACKETED, (found2) => isModelsRemark(fold(found2.slice(1, -1))) ? "" : found2);
+  const plain2 = without(/[:：]/.test(unfilled) ? withoutRecords(unfilled) : unfilled, CALL);
+  const unremarked = rewrite(plain2, BRACKETED, (found2) => isModelsRemark(fold(found2.slice(1, -1))) ? "" : found2);
   let followsReasoning = false;
   return unremarked.replace(/^.+$/gm, (line2) => {
     const spoken = spokenPart(line2, names, followsReasoning);
@@ -8852,8 +8852,8 @@ function withoutLayout(text2) {
     (part, at) => at % 2 ? part : part.replace(LINK2, (_, label, url) => label === url ? `${url} ` : `${label} ${url} `)
   ).join("");
   const broken = rewrite(linked, globally(STAGING.speltBreak), () => "\n");
-  const plain3 = [RULE, MARKER, ESCAPE].reduce(without, broken);
-  const undirected = rewrite(plain3, STRESSED, (found2, { 2: words7, index, input }) => {
+  const plain2 = [RULE, MARKER, ESCAPE].reduce(without, broken);
+  const undirected = rewrite(plain2, STRESSED, (found2, { 2: words7, index, input }) => {
     if (words7 === void 0) return found2.slice(2, -2);
     const content3 = contentOf(words7);
     const leadsIn = index === 0 && input[found2.length] === " " && !STAGING.addressesUser.test(words7);
@@ -8971,17 +8971,17 @@ function halve(text2, commas, longest) {
 }
 function sentences2(text2) {
   const seen = coverLiterals(text2);
-  const plain3 = cover(seen, ENCLOSED2).replace(
+  const plain2 = cover(seen, ENCLOSED2).replace(
     /\ufffc+/g,
     (run, at) => /[（(【[]/.test(seen[at] ?? "") ? "□".repeat(run.length) : run
   );
-  const ends = [...plain3.matchAll(SENTENCE_END)].map(({ 0: end, index }) => index + end.length);
+  const ends = [...plain2.matchAll(SENTENCE_END)].map(({ 0: end, index }) => index + end.length);
   return [...ends, text2.length].flatMap((end, at) => {
     const from = ends[at - 1] ?? 0;
     const sentence = text2.slice(from, end).trimEnd().replace(FULL_STOP2, "");
     const longest = new RegExp("\\p{sc=Han}", "u").test(sentence) ? LONGEST.chinese : LONGEST.other;
     if (sentence.trim().length <= longest) return sentence;
-    const commas = [...plain3.slice(from, from + sentence.length).matchAll(COMMA)].map(({ index }) => index);
+    const commas = [...plain2.slice(from, from + sentence.length).matchAll(COMMA)].map(({ index }) => index);
     return halve(sentence, commas, longest);
   });
 }
@@ -9924,7 +9924,7 @@ var agendaShape = object({
   /** When the user said goodnight, once a night. */
   goodnights: orElse(list3(instantShape, MOST2.goodnights), [])
 });
-var wordShape = object({
+var remarkShape = object({
   about: oneOf(["before", "after", "weekly", "goodnight", "checkIn"]),
   key: verbatim,
   text: verbatim,
@@ -9933,7 +9933,7 @@ var wordShape = object({
 });
 var agendaPlanShape = object({
   due: orElse(list3(dueShape, MOST2.items), []),
-  word: optional(wordShape)
+  word: optional(remarkShape)
 });
 
 // src/engine/profile/state.ts
@@ -10095,7 +10095,6 @@ function readingDueAt(care4, chat, scene) {
 
 // src/text/overlap.ts
 var NO_SUBJECT_WORDS = new Set(listed("noSubjectWords"));
-var plain2 = memo(500, searchable);
 var subjectsOf = memo(500, (text2) => {
   const rest = searchable(splitTime(text2).rest).replace(SEARCH.noSubject, " ");
   const words7 = (rest.match(/[a-z]{3,}/g) ?? []).filter((word4) => !NO_SUBJECT_WORDS.has(word4));
@@ -10103,20 +10102,20 @@ var subjectsOf = memo(500, (text2) => {
   return [.../* @__PURE__ */ new Set([...roots, ...keywords(topics(rest.replace(/[a-z\d]+/g, " ")))])];
 });
 function countShared(thing, text2) {
-  const searched = plain2(text2);
+  const searched = searchable(text2);
   return subjectsOf(thing).filter((subject) => searched.includes(subject)).length;
 }
-var isToldIn = (text2) => (thing) => countShared(thing, text2) >= (subjectsOf(thing).length > 3 ? 2 : 1) || plain2(text2).includes(thing);
+var isToldIn = (text2) => (thing) => countShared(thing, text2) >= (subjectsOf(thing).length > 3 ? 2 : 1) || searchable(text2).includes(thing);
 function likeness(a, b) {
-  const [one, other] = [a, b].map((name3) => plain2(name3).replace(/[^\p{L}\p{N}]/gu, ""));
+  const [one, other] = [a, b].map((name3) => searchable(name3).replace(/[^\p{L}\p{N}]/gu, ""));
   if (!one || !other) return 0;
   const isPart = Math.min(one.length, other.length) > 1 && (one.includes(other) || other.includes(one));
   if (one === other || isPart) return 1;
   return Math.max(countShared(a, b) / (subjectsOf(a).length || 1), countShared(b, a) / (subjectsOf(b).length || 1));
 }
 function touchesOn(thing, text2) {
-  const units = plain2(thing).match(new RegExp("\\p{sc=Han}|[a-z\\d]+", "gu")) ?? [];
-  return countShared(thing, text2) > 0 || units.filter((unit) => plain2(text2).includes(unit)).length * 2 >= units.length;
+  const units = searchable(thing).match(new RegExp("\\p{sc=Han}|[a-z\\d]+", "gu")) ?? [];
+  return countShared(thing, text2) > 0 || units.filter((unit) => searchable(text2).includes(unit)).length * 2 >= units.length;
 }
 
 // src/text/promise.ts
@@ -10162,8 +10161,8 @@ function readPledge(reply) {
   return void 0;
 }
 function agrees(reply) {
-  const plain3 = withoutLiterals(clip(reply, READ3.pledge));
-  return SAYS3.yes.test(plain3) && !SAYS3.but.test(plain3);
+  const plain2 = withoutLiterals(clip(reply, READ3.pledge));
+  return SAYS3.yes.test(plain2) && !SAYS3.but.test(plain2);
 }
 
 // src/engine/conversation/state.ts
@@ -10981,7 +10980,7 @@ var planShape = object({
 var reasonShape = object({
   share: planShape.fields.share,
   occasion: optional(verbatim),
-  word: optional(wordShape)
+  word: optional(remarkShape)
 });
 var isCaring = (plan) => plan.roll.length === void 0;
 var answersRequest = ({ results = [] }) => results.some(({ late }) => !late);
@@ -11089,7 +11088,7 @@ var draftShape = object({
 var revisionShape = object({ text: optional(text(LIMITS2.text, 1)), ...editable, closed: optional(flag) });
 var miss2 = (why, text2) => ({ op: "miss", why, text: text2 });
 var Refusal = class extends InputError {
-  constructor(why, words7 = ({ changes: changes4 }) => changes4.misses[why].receipt("")) {
+  constructor(why, words7 = ({ changes: changes5 }) => changes5.misses[why].receipt("")) {
     super(phrase(words7));
     this.why = why;
   }
@@ -11183,7 +11182,7 @@ var wholeDay = (wall) => ({
   from: dayOf(wall) * DAY_MINUTES,
   to: (dayOf(wall) + 1) * DAY_MINUTES - 1
 });
-var withSeries = (timing4, changes4) => timing4.series ? { ...timing4, series: { ...timing4.series, ...changes4 } } : timing4;
+var withSeries = (timing4, changes5) => timing4.series ? { ...timing4, series: { ...timing4.series, ...changes5 } } : timing4;
 var withoutExceptions = (timing4) => withSeries(timing4, { exceptions: [] });
 var workdaysInChina = memoOn((persona) => {
   const inChina = { ...persona, routine: { ...persona.routine, daysOff: true, holidays: "china" } };
@@ -12181,20 +12180,20 @@ var affectionAt = memoOn(bondOf2, ({ at }) => [at]);
 
 // src/engine/attention/state.ts
 var RECOVERY = { patience: { awake: 0.6, asleep: 1 }, energy: { awake: 0.2, asleep: 0.6 } };
-var PUSH = { messages: 5, within: MINUTE, lasts: 10 * MINUTE };
+var PESTERING = { messages: 5, within: MINUTE, lasts: 10 * MINUTE };
 var ASKED = { kept: 3, within: 30 * MINUTE };
 var attentionShape = object({
   patience: orElse(number(0, 1), 0.9),
   energy: orElse(number(0, 1), 0.9),
   at: optional(number()),
   /** The last minute's messages that are unanswered, or were mere nudges. */
-  pressing: orElse(list3(object({ at: number(), nudge: flag }), PUSH.messages), []),
+  pressing: orElse(list3(object({ at: number(), nudge: flag }), PESTERING.messages), []),
   pushedAt: optional(number()),
   asked: orElse(list3(object({ gist: verbatim, at: number(), times: integer(0) }), ASKED.kept), []),
   /** How often the latest message had been asked before. */
   repeats: orElse(integer(0), 0)
 });
-var isPushed = ({ pushedAt }, scene) => pushedAt !== void 0 && Math.abs(scene.at - pushedAt) < PUSH.lasts;
+var isPushed = ({ pushedAt }, scene) => pushedAt !== void 0 && Math.abs(scene.at - pushedAt) < PESTERING.lasts;
 function attentionAt(attention6, scene) {
   const since = Math.min(attention6.at ?? scene.at, scene.at);
   const asleep = sleepBetween(since, scene.at, scene) / HOUR2;
@@ -12216,7 +12215,10 @@ var indexed = memo(1, (folded) => {
   return {
     everywhere: (1n << BigInt(chars.length)) - 1n,
     byChar,
-    accepted: memo(Infinity, (accepts) => placesWhere((at) => at < chars.length && accepts(chars[at] ?? ""))),
+    accepted: memo(
+      Infinity,
+      (accepts) => [...byChar].reduce((all2, [char, places]) => accepts(char) ? all2 | places : all2, 0n)
+    ),
     anchored: memo(Infinity, (holds2) => placesWhere((at) => holds2(chars[at - 1] ?? "", chars[at] ?? ""))),
     affirmed: () => affirmed ??= placesWhere((at) => !isNegated(folded, chars.slice(0, at).join("").length))
   };
@@ -12361,8 +12363,10 @@ function alternatives(tokens2, opensWord) {
     }
   }
   const pieces = branches.flat();
+  const firstEmpty = branches.find((each2) => each2.length === 0);
+  const distinct = branches.filter((each2) => each2.length > 0 || each2 === firstEmpty);
   return {
-    step: choice(branches.map((each2) => each2.map(({ step: step2 }) => step2))),
+    step: choice(distinct.map((each2) => each2.map(({ step: step2 }) => step2))),
     size: pieces.reduce((sum, { size }) => sum + size, 1),
     consumes: pieces.some(({ consumes }) => consumes),
     repeats: pieces.some(({ repeats }) => repeats),
@@ -12396,6 +12400,7 @@ var keyShape = refine(name, (key2, path) => {
   throw invalid(path, ({ emotion: emotion4 }) => emotion4.faults.badKey(key2));
 });
 var axisFields = {
+  // Users' files and dsh-emotion's have this key, whatever their language.
   zh: about("Its name, in the character's language; the key by default", optional(text(20, 1))),
   tag: about("A word for how it feels, which the cue adds from 90", optional(text(20))),
   polarity: about("Whether it is pleasant", optional(oneOf(["pos", "neg", "neutral"]))),
@@ -13197,8 +13202,8 @@ function afterTreatment(affection6, treatment, scene) {
   const { guard, latest } = before;
   const read = deedOf(treatment.signals, treatment.pushed);
   const deed2 = read && guard === (WORTH[read].dynamics < 0 ? "care" : "forged") ? void 0 : read;
-  const plain3 = deed2 === void 0 || deed2 === "company";
-  if (plain3 && latest && latest.deed !== "company" && Math.abs(scene.at - latest.at) < SAME_TURN) return before;
+  const plain2 = deed2 === void 0 || deed2 === "company";
+  if (plain2 && latest && latest.deed !== "company" && Math.abs(scene.at - latest.at) < SAME_TURN) return before;
   if (!deed2) return { ...before, latest: void 0 };
   const what = WORTH[deed2].lingers && !guard ? quote(treatment.text, EVENT_LENGTH) : "";
   const after = afterDeed(before, deed2, 1, what, scene.at);
@@ -14570,15 +14575,15 @@ function replaceById(all2, before = [], after = []) {
   return [...all2.filter(({ id: id3 }) => !ids.has(id3)), ...after].sort((a, b) => a.id - b.id);
 }
 function applyAndLog(state, diff, scene) {
-  const { memory: memory6, agenda: agenda5, profile: profile4, changes: changes4 } = state;
+  const { memory: memory6, agenda: agenda5, profile: profile4, changes: changes5 } = state;
   const { before, after } = diff;
   const entries = replaceById(memory6.entries, before.entries, after.entries);
   const all2 = replaceById(agenda5.items, before.items, after.items);
   const items2 = all2.length > MOST2.items ? openItems({ ...agenda5, items: all2 }, scene) : all2;
   const removed = before.items?.filter(({ id: id3 }) => !items2.some((item) => item.id === id3)) ?? [];
   const unchanged = Object.entries(profile4).filter(([field]) => !Object.hasOwn(before.profile ?? {}, field));
-  const record = { id: changes4.serial + 1, at: scene.at, ...diff };
-  const kept = changes4.records.filter(({ pending }, place3) => pending || changes4.records.length - place3 < RECORDS_KEPT);
+  const record = { id: changes5.serial + 1, at: scene.at, ...diff };
+  const kept = changes5.records.filter(({ pending }, place3) => pending || changes5.records.length - place3 < RECORDS_KEPT);
   const next = {
     ...state,
     memory: { ...memory6, entries, serial: Math.max(memory6.serial, entries.at(-1)?.id ?? 0) },
@@ -14605,13 +14610,13 @@ var subjectsOf2 = ({ before, after }) => [before, after].flatMap(({ entries = []
 ]);
 var touchSame = (a, b) => subjectsOf2(a).some((name3) => subjectsOf2(b).includes(name3));
 function obstacleToUndo(state, record, scene) {
-  const { memory: memory6, agenda: agenda5, changes: changes4 } = state;
+  const { memory: memory6, agenda: agenda5, changes: changes5 } = state;
   const { op, before, after } = record;
   if (record.undone) return "undone";
   if (op === "forget" ? !record.pending : op === "undo" && findRecord(state, record.undoes)?.op === "forget")
     return "final";
   const isInForce = (other) => op === "undo" || !(other.undone || other.op === "undo");
-  if (changes4.records.some((other) => other.id > record.id && isInForce(other) && touchSame(other, record)))
+  if (changes5.records.some((other) => other.id > record.id && isInForce(other) && touchSame(other, record)))
     return "changed";
   const madeAt = (items3, id3) => items3?.find((item) => item.id === id3)?.madeAt;
   const mustBeAhead = op === "schedule" || op === "move" && !after.items?.[0]?.series;
@@ -14652,11 +14657,11 @@ function thingsToForget(state, named2, scene, request) {
   );
   return { entries: [.../* @__PURE__ */ new Set([...entries, ...bonds])], items: items2, lines: lines3 };
 }
-function onlyInLog({ memory: memory6, agenda: agenda5, changes: changes4 }, kind, lines3) {
-  const hidden = changes4.records.flatMap(({ pending, before }) => pending && before[kind] || []);
+function onlyInLog({ memory: memory6, agenda: agenda5, changes: changes5 }, kind, lines3) {
+  const hidden = changes5.records.flatMap(({ pending, before }) => pending && before[kind] || []);
   const held = [...kind === "entries" ? memory6.entries : agenda5.items, ...hidden];
   const ids = new Set(held.flatMap(versionsOf).map(({ id: id3 }) => id3));
-  return changes4.records.flatMap(({ before, after }) => [...before[kind] ?? [], ...after[kind] ?? []]).filter((thing) => !ids.has(thing.id) && restsOnAny(thing, lines3));
+  return changes5.records.flatMap(({ before, after }) => [...before[kind] ?? [], ...after[kind] ?? []]).filter((thing) => !ids.has(thing.id) && restsOnAny(thing, lines3));
 }
 function tombstoneOf(state, things) {
   const lines3 = things.lines.map(({ id: id3 }) => id3);
@@ -14701,7 +14706,7 @@ function scrubQuotes(state, gone) {
   };
 }
 function withoutForgotten(state, gone) {
-  const { memory: memory6, agenda: agenda5, changes: changes4 } = state;
+  const { memory: memory6, agenda: agenda5, changes: changes5 } = state;
   const isGone = (thing, ids) => ids.includes(thing.id) && (versionsOf(thing).some(({ text: text2 }) => gone.wordings.includes(hashWording(text2))) || restsOnAny(thing, gone.lines));
   const isEntry = (entry2) => isGone(entry2, gone.entries);
   const isItem = (item) => isGone(item, gone.items);
@@ -14719,7 +14724,7 @@ function withoutForgotten(state, gone) {
     ...state,
     memory: { ...memory6, entries: drop(memory6.entries, isEntry), journal },
     agenda: { ...agenda5, items: drop(agenda5.items, isItem), past },
-    changes: { ...changes4, records: drop(changes4.records, tellsOfIt) }
+    changes: { ...changes5, records: drop(changes5.records, tellsOfIt) }
   };
   return dropped > 0 ? scrubQuotes(next, gone) : state;
 }
@@ -14740,7 +14745,7 @@ function forget(state, named2, request, by, scene) {
   const before = { entries: things.entries, items: things.items };
   return applyAndLog(scrubQuotes({ ...noted, memory: memory6 }, gone), { ...diff, before, pending }, scene);
 }
-var isBeingForgotten = ({ changes: changes4 }, line2) => changes4.records.some(({ pending }) => pending?.gone.lines.includes(line2));
+var isBeingForgotten = ({ changes: changes5 }, line2) => changes5.records.some(({ pending }) => pending?.gone.lines.includes(line2));
 var forgetAnswerToo = (state, request) => state.changes.records.reduce((now, { id: id3, pending }) => {
   if (!pending?.gone.lines.includes(request)) return now;
   const answer2 = state.memory.journal.last;
@@ -14775,7 +14780,7 @@ function hideDiff({ memory: memory6, agenda: agenda5 }, named2) {
 function undoDiff(state, id3, scene) {
   const record = findRecord(state, id3);
   const obstacle = record && obstacleToUndo(state, record, scene);
-  if (!record || obstacle) throw new Refusal("unclear", ({ changes: changes4 }) => changes4.obstacles[obstacle ?? "unknown"](id3));
+  if (!record || obstacle) throw new Refusal("unclear", ({ changes: changes5 }) => changes5.obstacles[obstacle ?? "unknown"](id3));
   const { before, after } = record;
   function restore3(item) {
     const isOverdue = item.series && (nextAt(state.agenda, item, scene) ?? Infinity) <= scene.at;
@@ -14822,7 +14827,7 @@ function diffFor(state, change, by, scene) {
   }
 }
 var isOpenToReflection = ({ before: { entries = [], items: items2 = [], profile: profile4 = {} } }) => !entries.some(isFixed) && items2.every(({ kind }) => kind === "day") && Object.keys(profile4).length === 0;
-var isOvertaken = ({ changes: changes4 }, diff, saidAt = Infinity) => changes4.records.some((record) => record.at > saidAt && BY_HAND.includes(record.by) && touchSame(record, diff));
+var isOvertaken = ({ changes: changes5 }, diff, saidAt = Infinity) => changes5.records.some((record) => record.at > saidAt && BY_HAND.includes(record.by) && touchSame(record, diff));
 function submit(state, change, by, scene) {
   if (change.op === "forget") return forget(state, change.named, change.lines, by, scene);
   const diff = diffFor(state, change, by, scene);
@@ -15462,9 +15467,9 @@ ${agenda5.caveat}` : "";
 var itemIn = ({ op, before, after }) => ["schedule", "move", "cancel"].includes(op) ? (after.items ?? before.items)?.[0] : void 0;
 function resultCue(state, { id: id3, why, text: text2 = "", late }, scene) {
   const { language } = scene.persona;
-  const { changes: changes4, agenda: agenda5, punctuation: punctuation3 } = herWords(scene);
-  const { cue } = changes4;
-  if (why) return !late && changes4.misses[why].cue(text2 && agenda5.quoted(text2));
+  const { changes: changes5, agenda: agenda5, punctuation: punctuation3 } = herWords(scene);
+  const { cue } = changes5;
+  if (why) return !late && changes5.misses[why].cue(text2 && agenda5.quoted(text2));
   const record = findRecord(state, id3);
   if (!record) return void 0;
   if (record.op === "forget") return !record.undone && cue.forgotten(scene.them);
@@ -15682,7 +15687,7 @@ function takeReceipts(state, id3, scene) {
   });
   return { state: next, result: due.flatMap((each2) => receiptOf(state, each2, scene) ?? []) };
 }
-var requests3 = {
+var changes3 = {
   // A new conversation's dossier has what was stored after her last reply, and it is no longer news.
   hear: (state, { message, opens }) => opens ? dropResults(state, message.chat, ({ late, shown: shown2 }) => Boolean(late && shown2)) : state,
   plan: (_, { chat, owed }) => ({ results: owed.kind === "reply" ? chat.results : void 0 }),
@@ -15792,9 +15797,9 @@ function afterMessage(state, reading3, scene) {
   const grating = (has("nudge") ? COST.nudge : 0) + repeats * COST.repeat;
   const patience = now.patience * (1 - SHARE.patience) - grating * (0.5 + scene.persona.temper);
   const presses = has("nudge") || !(has("fragment") || has("low") || has("doubtful") || has("goodbye"));
-  const recent = attention6.pressing.filter((entry2) => Math.abs(at - entry2.at) <= PUSH.within);
-  const pressing = presses ? [...recent, { at, nudge: has("nudge") }].slice(-PUSH.messages) : recent;
-  const pestered = presses && (pressing.length >= PUSH.messages || now.pushed && (has("nudge") || recent.length > 0));
+  const recent = attention6.pressing.filter((entry2) => Math.abs(at - entry2.at) <= PESTERING.within);
+  const pressing = presses ? [...recent, { at, nudge: has("nudge") }].slice(-PESTERING.messages) : recent;
+  const pestered = presses && (pressing.length >= PESTERING.messages || now.pushed && (has("nudge") || recent.length > 0));
   return {
     patience: clamp(patience, LEAST, 1),
     energy: clamp(now.energy * (1 - SHARE.energy * (bodyAt(state, scene)?.drain ?? 1)), LEAST, 1),
@@ -16498,7 +16503,7 @@ function readModelJson(written, isKey) {
   }
   return best2?.json;
 }
-var wordShape2 = scalar(
+var wordShape = scalar(
   "",
   {},
   (value2) => typeof value2 === "string" || typeof value2 === "number" ? String(value2).trim() : void 0
@@ -16510,7 +16515,7 @@ var lenient = (shape) => ({
 });
 var MOST_CITED = 200;
 function cited(numbers3, things) {
-  const spans = validItems(numbers3, wordShape2, MOST_CITED).flatMap((words7) => [...words7.matchAll(/(\d+)(?:\s*[-~–]\s*(\d+))?/g)]).map(([, from, to = from]) => [Number(from), Number(to)]);
+  const spans = validItems(numbers3, wordShape, MOST_CITED).flatMap((words7) => [...words7.matchAll(/(\d+)(?:\s*[-~–]\s*(\d+))?/g)]).map(([, from, to = from]) => [Number(from), Number(to)]);
   return things.filter((_, place3) => spans.some(([from, to]) => from <= place3 + 1 && place3 + 1 <= to));
 }
 var idIn = (written, letter) => Number(new RegExp(`^#?${letter}?(\\d+)$`, "i").exec(written ?? "")?.[1]) || void 0;
@@ -16621,11 +16626,11 @@ function redo(state, id3, scene) {
 var AGENDA_OPS = ["remind", "move", "skip", "shift", "done", "pause", "resume", "cancel"];
 var USUAL_AGAIN = 10;
 var LONGEST_WAIT4 = 1e7;
-var word2 = optional(wordShape2);
+var word2 = optional(wordShape);
 var isBlank2 = (value2) => value2 === void 0 || value2 === null || value2 === "";
 var words4 = refine(
   anything,
-  (value2, path) => isBlank2(value2) ? void 0 : list3(wordShape2, 200).parse([value2].flat(), path)
+  (value2, path) => isBlank2(value2) ? void 0 : list3(wordShape, 200).parse([value2].flat(), path)
 );
 var agendaFields = {
   at: words4,
@@ -16731,7 +16736,7 @@ function parseReading(written) {
   const text2 = withoutThoughts(written);
   const json = readModelJson(written, (key2) => key2 === "now" || key2 === "danger");
   const { now, danger } = json?.fields ?? {};
-  const said = validItems(now, wordShape2, URGENCIES.length).join(" ");
+  const said = validItems(now, wordShape, URGENCIES.length).join(" ");
   const isAlarm = danger === true || !said && /now\W{1,5}danger/i.test(text2);
   const urgency = isAlarm ? "danger" : urgencyIn(said || (json || text2.includes("{") ? "" : text2));
   return urgency && { urgency, json };
@@ -16758,12 +16763,12 @@ var OPS2 = [
 var askedShape = object(
   {
     op: oneOf([...AGENDA_OPS, ...OPS2]),
-    id: optional(wordShape2),
+    id: optional(wordShape),
     text: optional(text(LIMITS2.text)),
     ...agendaFields,
     field: lenient(oneOf(["name", "gender", "birthday"])),
-    value: optional(wordShape2),
-    why: lenient(wordShape2),
+    value: optional(wordShape),
+    why: lenient(wordShape),
     vital: anything,
     ids: anything,
     lines: anything,
@@ -16786,7 +16791,7 @@ function quietRequest(asked, scene) {
   return { op: "schedule", item: { kind: "quiet", text: asked.text ?? "", at, until, lifts }, unasked: busy };
 }
 function forgetRequest(asked, context2) {
-  const written = validItems([asked.ids, asked.id].flat(), wordShape2, MOST7.ids);
+  const written = validItems([asked.ids, asked.id].flat(), wordShape, MOST7.ids);
   const idsOf = (letter) => written.flatMap((each2) => each2.toLowerCase().startsWith(letter) ? shownId(each2, letter, context2) ?? [] : []);
   const lines3 = cited(asked.lines, context2.lines).filter((id3) => id3 !== void 0);
   const named2 = { entries: idsOf("m"), items: idsOf("a"), lines: lines3 };
@@ -16995,8 +17000,8 @@ function takeRequests(before, chat, line2, analysis, scene) {
   if (understood.length === 0 && (analysis.asks || amends))
     return decline(state, chat, amends || asksForReminder(line2.text) ? "unread" : "missed");
   return understood.reduce((now, asked) => {
-    const [requests4, pending] = requestsFor(now, asked, line2, later2(scene, line2.at));
-    return requests4.map((request) => unlessBarred(request, [line2])).reduce(take, withPending(now, pending));
+    const [requests3, pending] = requestsFor(now, asked, line2, later2(scene, line2.at));
+    return requests3.map((request) => unlessBarred(request, [line2])).reduce(take, withPending(now, pending));
   }, state);
 }
 function readByRules(modules, state, id3, scene, only) {
@@ -17037,9 +17042,9 @@ function queueForReading(modules, state, message, line2, scene) {
 function takeOverlooked(state, chat, [line2, other], scene) {
   if (!line2 || other) return state;
   const analysis = readMessage(line2.text);
-  const requests4 = analysis.requests.filter(({ kind, when }) => kind === "remind" && when);
-  const isTaken = requests4.length === 0 || state.changes.records.some(({ lines: lines3 }) => lines3.includes(line2.id));
-  return isTaken ? state : takeRequests(state, chat, line2, { ...analysis, requests: requests4 }, scene);
+  const requests3 = analysis.requests.filter(({ kind, when }) => kind === "remind" && when);
+  const isTaken = requests3.length === 0 || state.changes.records.some(({ lines: lines3 }) => lines3.includes(line2.id));
+  return isTaken ? state : takeRequests(state, chat, line2, { ...analysis, requests: requests3 }, scene);
 }
 function takeAsked(state, call, json, burst, scene) {
   const { chat, ids } = call;
@@ -17470,6 +17475,140 @@ function createState(at, world, entropy) {
   return { ...state, affection: startAffection(sceneOf(state, at, world)) };
 }
 
+// src/engine/voice/beats.ts
+var GRAVE2 = ["distress", "doubtful", "harmful", "minor", "probe", "anchor", "status"];
+var FELT = ["insult", "low", "apology", "goodnight", "goodbye", "scold", "slight"];
+var WARM = ["affection", "praise", "caring", "thanks", "happy"];
+var SMALL2 = ["greeting", "nudge", "favour", "ack", "question", "sharing"];
+var ASKS_HER_NAME = anyLanguage(({ voice: voice5 }) => voice5.asksHerName);
+var ASKS_OWN_NAME = anyLanguage(({ voice: voice5 }) => voice5.asksOwnName);
+var ASKS_FOR_ENDING = anyLanguage(({ voice: voice5 }) => voice5.asksForEnding);
+var ASKS_TIME = anyLanguage(({ voice: voice5 }) => voice5.asksTime);
+var ASKS_TO_RECALL = anyLanguage(({ voice: voice5 }) => voice5.asksToRecall);
+var ONLY_LAUGHS = anyLanguage(({ voice: voice5 }) => voice5.onlyLaughs);
+var BEFORE_NEAR_DAY = anyLanguage(({ voice: voice5 }) => voice5.beforeNearDay);
+var STAYS_STIRRED = 10 * MINUTE;
+var inHerWords = (words7, scene) => expand(herWords(scene).voice.asHers(words7), scene, herWords(scene).turn.you);
+function retold(state, id3, scene) {
+  const entry2 = findById(state.memory.entries, Number(id3));
+  const today = localTime(scene.at, scene.userZone).date;
+  const { voice: voice5, dates: dates3 } = herWords(scene);
+  const near2 = (date3) => voice5.nearDays.find((_, index) => dates3.date(addDays(today, index - 1)) === date3) ?? date3;
+  const text2 = quote(entry2?.text ?? "", 50).replace(voice5.date, near2).replace(BEFORE_NEAR_DAY, "");
+  return entry2?.own ? text2 : voice5.saidBack(text2);
+}
+function graveSituation({ care: care4 }, owed, scene) {
+  const has = (signal) => owed.signals.includes(signal);
+  if (owed.work && WORK_SIGNALS.some(has)) return "task";
+  return GRAVE2.find(has) ?? (owesTruth(care4, has) ? "honest" : has("ai-tease") ? "teased" : inCare(care4, scene) && "care");
+}
+function drowsy(state, owed, scene) {
+  if (owed.work || livedSlot(state, scene).id !== "sleep") return void 0;
+  const stirrings = state.conversation.repliedAt.filter((at) => elapsed(at, scene.at) < STAYS_STIRRED).length;
+  const situation = owed.woken ? "woken" : ["asleep", "woken"][stirrings];
+  return situation && { situation };
+}
+function fromMemory(state, owed, scene) {
+  const { voice: voice5 } = herWords(scene);
+  const recalls = (memory7) => memory7 ? { situation: "recalls", values: { memory: memory7 } } : { situation: "forgets" };
+  const asks2 = owed.signals.includes("question");
+  const [memory6] = owed.draft?.plan?.memories ?? [];
+  if (ASKS_HER_NAME.test(owed.text)) return { situation: "who" };
+  if (ASKS_TIME.test(owed.text)) return { situation: "time" };
+  if (asks2 && ASKS_OWN_NAME.test(owed.text)) return recalls(state.profile.name && voice5.youAre(state.profile.name));
+  if (memory6 && (asks2 || !WARM.some((signal) => owed.signals.includes(signal))))
+    return { situation: asks2 ? "recalls" : "reminded", values: { memory: retold(state, memory6.id, scene) } };
+  if (!asks2 || !ASKS_TO_RECALL.test(owed.text) || owed.signals.includes("favour")) return void 0;
+  const said = linesToCue(state.memory, owed.text, "", state.metOn, scene).find(
+    ({ who, text: text2, takenBack }) => who === "user" && !takenBack && !isQuestion(fold(text2))
+  );
+  return recalls(said && voice5.youSaid(quote(said.text, 50)));
+}
+function answer(state, owed, scene) {
+  const first = (signals) => {
+    const situation = signals.find((signal) => owed.signals.includes(signal));
+    return situation && { situation };
+  };
+  const share6 = owed.draft?.plan?.share;
+  const sharesTheAnswer = share6 && (share6.cue === "" || share6.ends && ASKS_FOR_ENDING.test(owed.text));
+  return first(FELT) || isPushed(state.attention, scene) && { situation: "pushed" } || fromMemory(state, owed, scene) || drowsy(state, owed, scene) || ONLY_LAUGHS.test(owed.text) && { situation: "laugh" } || first(WARM) || sharesTheAnswer && { words: "" } || owed.signals.includes("about-her") && { situation: "doing" } || owed.image && { situation: "image" } || first(SMALL2) || { situation: "other" };
+}
+function onResult(state, result, scene) {
+  const words7 = spokenResult(state, result, scene);
+  if (words7 || result.late) return words7 && { words: words7 };
+  return { situation: findRecord(state, result.id)?.after.profile?.name ? "named" : "noted" };
+}
+function beats(state, owed, scene) {
+  const grave = graveSituation(state, owed, scene);
+  if (grave) return [{ situation: grave }];
+  const { voice: voice5, turn: turn3 } = herWords(scene);
+  const plan = owed.draft?.plan;
+  const { back: back2, share: share6, leave: leave4, results = [] } = plan ?? {};
+  const agenda5 = plan?.agenda && spokenAgenda(plan.agenda, scene);
+  const word4 = plan?.agenda?.word;
+  const done2 = results.map((result) => onResult(state, result, scene)).filter(Boolean);
+  const answered = owed.kind === "reply" && done2.length === 0 && answer(state, owed, scene);
+  const moody = !FELT.some((signal) => owed.signals.includes(signal));
+  const resumes = share6?.ends && share6.says === state.told.open?.ending && !ASKS_FOR_ENDING.test(owed.text);
+  const parts = [
+    owed.held === "sleep" && livedSlot(state, scene).id !== "sleep" && { situation: "slept" },
+    back2 && (back2 === OWN_RETURN ? { situation: "back" } : { words: inHerWords(back2, scene) }),
+    answered && { moody, ...answered },
+    ...done2,
+    agenda5 && { words: agenda5 },
+    owed.reason?.occasion && { situation: "occasion", values: { occasion: inHerWords(owed.reason.occasion, scene) } },
+    word4?.about === "after" && { situation: "followUp", values: { memory: voice5.saidBack(word4.text) } },
+    resumes && { situation: "resumes" },
+    share6 && { words: expand(share6.says, scene, turn3.you) },
+    plan?.asksName && { situation: "askName" },
+    leave4 && (leave4.back === void 0 ? { words: leave4.why } : { situation: "leave", values: { why: inHerWords(leave4.why, scene) } })
+  ];
+  const chosen = parts.filter((part) => typeof part === "object");
+  return chosen.length > 0 ? chosen : [{ situation: "back" }];
+}
+
+// src/engine/voice/speak.ts
+var PHONE_NUMBER = /\+?\d[\d -]+\d/;
+function linesFor(situation, inMood, scene) {
+  const { lines: lines3 } = scene.persona;
+  const own = lines3[inMood] ?? lines3[situation];
+  const grave = ["distress", "doubtful", "care"].includes(situation);
+  const misleads = (line2) => !helpLine(scene).includes(PHONE_NUMBER.exec(line2)?.[0] ?? "");
+  return own && !(grave && own.some(misleads)) ? lines3 : herWords(scene).voice.lines;
+}
+function speak(state, owed, scene) {
+  const chance = dice(hash(state.seed, owed.id, owed.rejected ? 1 : 0));
+  const humour = humourOf(moodAt(state, scene));
+  const slot = livedSlot(state, scene);
+  const { voice: voice5, turn: turn3 } = herWords(scene);
+  const known = {
+    doing: slot.id === "sleep" ? voice5.justWoke : inHerWords(absence(state.away, scene)?.presence ?? slot.doing, scene),
+    time: clockText(scene.minute),
+    name: state.profile.name ?? turn3.you,
+    help: PHONE_NUMBER.exec(helpLine(scene))?.[0] ?? helpLine(scene)
+  };
+  const stalest = (lines3) => {
+    const lastSaid = lines3.map((line2) => state.said.findLastIndex((said) => said.includes(line2)));
+    const longest = Math.min(...lastSaid);
+    return chance.pick(lines3.filter((_, index) => lastSaid[index] === longest)) ?? "";
+  };
+  const say = (beat) => {
+    const aside4 = () => beat.moody && humour ? say({ situation: humour }) : [];
+    if (!beat.situation) return [beat.words ?? "", ...aside4()];
+    const values = Object.assign({}, known, beat.values);
+    const filled = (line3) => expand(line3, scene, turn3.you).replace(
+      /\{([a-z]+)\}/g,
+      (blank, name3) => Object.hasOwn(values, name3) ? `${values[name3]}` : blank
+    );
+    const inMood = `${beat.situation}.${humour}`;
+    const book = linesFor(beat.situation, inMood, scene);
+    const line2 = stalest((book[inMood] ?? book[beat.situation] ?? []).map(filled));
+    return book[inMood] ? [line2] : [line2, ...aside4()];
+  };
+  const words7 = beats(state, owed, scene).flatMap(say).filter(Boolean).join("\n");
+  return scene.settings.channel === "voice" && !owed.work ? voice5.voiceMessage(words7.split("\n")) : words7;
+}
+
 // src/engine/turn/commit.ts
 var REJECTED_KEPT = 100;
 var OVERTAKEN_WITHIN = 2 * MINUTE;
@@ -17507,10 +17646,12 @@ function judge(modules, state, event, scene) {
     return { state: rejected, effects: { bubbles: [], retry, stale: false } };
   }
   const line2 = bubbles3.length === 0 && plainLine(state, id3, scene);
-  const plain3 = line2 && sendPlainLine(state, { ...event, text: line2 }, scene);
-  if (plain3) return plain3;
+  const plain2 = line2 && sendPlainLine(state, { ...event, text: line2 }, scene);
+  if (plain2) return plain2;
   if (canned && bubbles3.length === 0)
     return { state: retryLater(state, id3, text2, scene), effects: { bubbles: bubbles3, stale: false } };
+  if (bubbles3.length === 0 && !final && owed.signals.includes("distress"))
+    return judge(modules, state, { ...event, text: speak(state, owed, scene), final: true }, scene);
   const effects = { bubbles: note?.danger ? bubbles3 : [...bubbles3, ...leftUnsaid(owed, bubbles3, scene)], stale: false };
   if (note?.danger) return { state: clearDebt(state, { ...chat, promised: void 0 }, scene), effects };
   const trusted = owed.signals.includes("forgery") ? void 0 : note;
@@ -17644,13 +17785,13 @@ var END_LENGTH2 = 400;
 var QUOTED5 = regex()`(?:(?<!\d):|["“「]).*${WORK.quotedReminder}`;
 var LONGEST_QUALIFIER = 8;
 var qualifiesTime = (clause) => (clause.when !== "" || isOfScheduling(clause)) && clause.rest.length <= LONGEST_QUALIFIER;
-var specifiesProgram = (clauses2, at) => clauses2.slice(0, at).some(({ plain: plain3 }) => WORK.program.test(plain3) && WORK.builds.test(plain3)) && !clauses2.slice(at - 1, at + 1).some(({ plain: plain3 }) => WORK.newSubject.test(plain3));
+var specifiesProgram = (clauses2, at) => clauses2.slice(0, at).some(({ plain: plain2 }) => WORK.program.test(plain2) && WORK.builds.test(plain2)) && !clauses2.slice(at - 1, at + 1).some(({ plain: plain2 }) => WORK.newSubject.test(plain2));
 function reminderIn(message) {
   const text2 = endsOf(message, END_LENGTH2);
   if (!WORK.mayRemind.test(text2)) return "";
   const clauses2 = clausesOf(text2.replace(globally(WORK.beforeReminder), ","));
   const asks2 = clauses2.map(
-    ({ text: text3, plain: plain3 }, at) => asksForReminder(text3) && !QUOTED5.test(plain3) && !specifiesProgram(clauses2, at)
+    ({ text: text3, plain: plain2 }, at) => asksForReminder(text3) && !QUOTED5.test(plain2) && !specifiesProgram(clauses2, at)
   );
   return clauses2.filter((clause, at) => asks2[at] || asks2[at - 1] && qualifiesTime(clause)).map(({ text: text3 }) => text3).join(new RegExp("\\p{sc=Han}", "u").test(text2) ? "，" : ", ");
 }
@@ -17815,140 +17956,6 @@ function oweReply(state, message, { work: work3, urgent }, scene) {
   };
 }
 
-// src/engine/voice/beats.ts
-var GRAVE2 = ["distress", "doubtful", "harmful", "minor", "probe", "anchor", "status"];
-var FELT = ["insult", "low", "apology", "goodnight", "goodbye", "scold", "slight"];
-var WARM = ["affection", "praise", "caring", "thanks", "happy"];
-var SMALL2 = ["greeting", "nudge", "favour", "ack", "question", "sharing"];
-var ASKS_HER_NAME = anyLanguage(({ voice: voice5 }) => voice5.asksHerName);
-var ASKS_OWN_NAME = anyLanguage(({ voice: voice5 }) => voice5.asksOwnName);
-var ASKS_FOR_ENDING = anyLanguage(({ voice: voice5 }) => voice5.asksForEnding);
-var ASKS_TIME = anyLanguage(({ voice: voice5 }) => voice5.asksTime);
-var ASKS_TO_RECALL = anyLanguage(({ voice: voice5 }) => voice5.asksToRecall);
-var ONLY_LAUGHS = anyLanguage(({ voice: voice5 }) => voice5.onlyLaughs);
-var BEFORE_NEAR_DAY = anyLanguage(({ voice: voice5 }) => voice5.beforeNearDay);
-var STAYS_STIRRED = 10 * MINUTE;
-var inHerWords = (words7, scene) => expand(herWords(scene).voice.asHers(words7), scene, herWords(scene).turn.you);
-function retold(state, id3, scene) {
-  const entry2 = findById(state.memory.entries, Number(id3));
-  const today = localTime(scene.at, scene.userZone).date;
-  const { voice: voice5, dates: dates3 } = herWords(scene);
-  const near2 = (date3) => voice5.nearDays.find((_, index) => dates3.date(addDays(today, index - 1)) === date3) ?? date3;
-  const text2 = quote(entry2?.text ?? "", 50).replace(voice5.date, near2).replace(BEFORE_NEAR_DAY, "");
-  return entry2?.own ? text2 : voice5.saidBack(text2);
-}
-function graveSituation({ care: care4 }, owed, scene) {
-  const has = (signal) => owed.signals.includes(signal);
-  if (owed.work && WORK_SIGNALS.some(has)) return "task";
-  return GRAVE2.find(has) ?? (owesTruth(care4, has) ? "honest" : has("ai-tease") ? "teased" : inCare(care4, scene) && "care");
-}
-function drowsy(state, owed, scene) {
-  if (owed.work || livedSlot(state, scene).id !== "sleep") return void 0;
-  const stirrings = state.conversation.repliedAt.filter((at) => elapsed(at, scene.at) < STAYS_STIRRED).length;
-  const situation = owed.woken ? "woken" : ["asleep", "woken"][stirrings];
-  return situation && { situation };
-}
-function fromMemory(state, owed, scene) {
-  const { voice: voice5 } = herWords(scene);
-  const recalls = (memory7) => memory7 ? { situation: "recalls", values: { memory: memory7 } } : { situation: "forgets" };
-  const asks2 = owed.signals.includes("question");
-  const [memory6] = owed.draft?.plan?.memories ?? [];
-  if (ASKS_HER_NAME.test(owed.text)) return { situation: "who" };
-  if (ASKS_TIME.test(owed.text)) return { situation: "time" };
-  if (asks2 && ASKS_OWN_NAME.test(owed.text)) return recalls(state.profile.name && voice5.youAre(state.profile.name));
-  if (memory6 && (asks2 || !WARM.some((signal) => owed.signals.includes(signal))))
-    return { situation: asks2 ? "recalls" : "reminded", values: { memory: retold(state, memory6.id, scene) } };
-  if (!asks2 || !ASKS_TO_RECALL.test(owed.text) || owed.signals.includes("favour")) return void 0;
-  const said = linesToCue(state.memory, owed.text, "", state.metOn, scene).find(
-    ({ who, text: text2, takenBack }) => who === "user" && !takenBack && !isQuestion(fold(text2))
-  );
-  return recalls(said && voice5.youSaid(quote(said.text, 50)));
-}
-function answer(state, owed, scene) {
-  const first = (signals) => {
-    const situation = signals.find((signal) => owed.signals.includes(signal));
-    return situation && { situation };
-  };
-  const share6 = owed.draft?.plan?.share;
-  const sharesTheAnswer = share6 && (share6.cue === "" || share6.ends && ASKS_FOR_ENDING.test(owed.text));
-  return first(FELT) || isPushed(state.attention, scene) && { situation: "pushed" } || fromMemory(state, owed, scene) || drowsy(state, owed, scene) || ONLY_LAUGHS.test(owed.text) && { situation: "laugh" } || first(WARM) || sharesTheAnswer && { words: "" } || owed.signals.includes("about-her") && { situation: "doing" } || owed.image && { situation: "image" } || first(SMALL2) || { situation: "other" };
-}
-function onResult(state, result, scene) {
-  const words7 = spokenResult(state, result, scene);
-  if (words7 || result.late) return words7 && { words: words7 };
-  return { situation: findRecord(state, result.id)?.after.profile?.name ? "named" : "noted" };
-}
-function beats(state, owed, scene) {
-  const grave = graveSituation(state, owed, scene);
-  if (grave) return [{ situation: grave }];
-  const { voice: voice5, turn: turn3 } = herWords(scene);
-  const plan = owed.draft?.plan;
-  const { back: back2, share: share6, leave: leave4, results = [] } = plan ?? {};
-  const agenda5 = plan?.agenda && spokenAgenda(plan.agenda, scene);
-  const word4 = plan?.agenda?.word;
-  const done2 = results.map((result) => onResult(state, result, scene)).filter(Boolean);
-  const answered = owed.kind === "reply" && done2.length === 0 && answer(state, owed, scene);
-  const moody = !FELT.some((signal) => owed.signals.includes(signal));
-  const resumes = share6?.ends && share6.says === state.told.open?.ending && !ASKS_FOR_ENDING.test(owed.text);
-  const parts = [
-    owed.held === "sleep" && livedSlot(state, scene).id !== "sleep" && { situation: "slept" },
-    back2 && (back2 === OWN_RETURN ? { situation: "back" } : { words: inHerWords(back2, scene) }),
-    answered && { moody, ...answered },
-    ...done2,
-    agenda5 && { words: agenda5 },
-    owed.reason?.occasion && { situation: "occasion", values: { occasion: inHerWords(owed.reason.occasion, scene) } },
-    word4?.about === "after" && { situation: "followUp", values: { memory: voice5.saidBack(word4.text) } },
-    resumes && { situation: "resumes" },
-    share6 && { words: expand(share6.says, scene, turn3.you) },
-    plan?.asksName && { situation: "askName" },
-    leave4 && (leave4.back === void 0 ? { words: leave4.why } : { situation: "leave", values: { why: inHerWords(leave4.why, scene) } })
-  ];
-  const chosen = parts.filter((part) => typeof part === "object");
-  return chosen.length > 0 ? chosen : [{ situation: "back" }];
-}
-
-// src/engine/voice/speak.ts
-var PHONE_NUMBER = /\+?\d[\d -]+\d/;
-function linesFor(situation, inMood, scene) {
-  const { lines: lines3 } = scene.persona;
-  const own = lines3[inMood] ?? lines3[situation];
-  const grave = ["distress", "doubtful", "care"].includes(situation);
-  const misleads = (line2) => !helpLine(scene).includes(PHONE_NUMBER.exec(line2)?.[0] ?? "");
-  return own && !(grave && own.some(misleads)) ? lines3 : herWords(scene).voice.lines;
-}
-function speak(state, owed, scene) {
-  const chance = dice(hash(state.seed, owed.id, owed.rejected ? 1 : 0));
-  const humour = humourOf(moodAt(state, scene));
-  const slot = livedSlot(state, scene);
-  const { voice: voice5, turn: turn3 } = herWords(scene);
-  const known = {
-    doing: slot.id === "sleep" ? voice5.justWoke : inHerWords(absence(state.away, scene)?.presence ?? slot.doing, scene),
-    time: clockText(scene.minute),
-    name: state.profile.name ?? turn3.you,
-    help: PHONE_NUMBER.exec(helpLine(scene))?.[0] ?? helpLine(scene)
-  };
-  const stalest = (lines3) => {
-    const lastSaid = lines3.map((line2) => state.said.findLastIndex((said) => said.includes(line2)));
-    const longest = Math.min(...lastSaid);
-    return chance.pick(lines3.filter((_, index) => lastSaid[index] === longest)) ?? "";
-  };
-  const say = (beat) => {
-    const aside4 = () => beat.moody && humour ? say({ situation: humour }) : [];
-    if (!beat.situation) return [beat.words ?? "", ...aside4()];
-    const values = Object.assign({}, known, beat.values);
-    const filled = (line3) => expand(line3, scene, turn3.you).replace(
-      /\{([a-z]+)\}/g,
-      (blank, name3) => Object.hasOwn(values, name3) ? `${values[name3]}` : blank
-    );
-    const inMood = `${beat.situation}.${humour}`;
-    const book = linesFor(beat.situation, inMood, scene);
-    const line2 = stalest((book[inMood] ?? book[beat.situation] ?? []).map(filled));
-    return book[inMood] ? [line2] : [line2, ...aside4()];
-  };
-  const words7 = beats(state, owed, scene).flatMap(say).filter(Boolean).join("\n");
-  return scene.settings.channel === "voice" && !owed.work ? voice5.voiceMessage(words7.split("\n")) : words7;
-}
-
 // src/engine/turn/refusal.ts
 var LINES_SEARCHED2 = 2e3;
 function hideLines(state, ids) {
@@ -18017,7 +18024,7 @@ var MODULES = [
   // her feelings of the hour
   memory5,
   // what she knows of them
-  requests3,
+  changes3,
   // what became of what they asked for
   agenda3,
   // what is coming up, and what she has promised
@@ -18194,12 +18201,12 @@ function fullPrompt(state, chat, unread, scene) {
       return joined2([`m${entry2.id}`, told, entry2.closed && wordsOf2(scene).over], " ");
     }
   );
-  const changes4 = visibleChanges(state).filter(
+  const changes5 = visibleChanges(state).filter(
     ({ by, pending, at }) => ["reading", "rule", "reply"].includes(by) && (pending || elapsed(at, scene.at) < LATELY2)
   ).slice(0, SHOWN4.changes).filter((record) => !obstacleToUndo(state, record, scene)).map((record) => record.pending ? { ...record, before: {} } : record).map(
     (record) => `c${record.id} ${timestamp(record.at, scene)} ${changeText(record, scene.persona.language, scene)}`
   ).reverse();
-  const lists2 = [items2, entries, changes4];
+  const lists2 = [items2, entries, changes5];
   const days4 = Array.from({ length: SHOWN4.days }, (_, ahead) => addDays(userDate(scene.at, scene), ahead));
   const { name: name3, gender, birthday: birthday2 } = state.profile;
   const known = [
@@ -18275,7 +18282,7 @@ var MOST_CHANGES = 6;
 var SHOWN5 = 20;
 var LONGEST_QUIET = 3 * DAY;
 var STILL_OF_USE = HOUR2;
-var word3 = optional(wordShape2);
+var word3 = optional(wordShape);
 var proposalShape = object(
   {
     add: optional(oneOf(KINDS)),
@@ -18298,8 +18305,8 @@ function spanOf2(kind, proposal, scene) {
   return until && until > Math.max(at, scene.at) && until - at <= LONGEST_QUIET ? { at, until } : void 0;
 }
 function isKnown(state, kind, at, lines3, scene) {
-  const { agenda: agenda5, changes: changes4 } = state;
-  const logged = changes4.records.flatMap(
+  const { agenda: agenda5, changes: changes5 } = state;
+  const logged = changes5.records.flatMap(
     ({ before, after, lines: asked }) => [...before.items ?? [], ...after.items ?? []].map((item) => ({ ...item, lines: [...item.lines, ...asked] }))
   );
   return [...agenda5.items, ...agenda5.past, ...logged].some(
@@ -18347,7 +18354,7 @@ var keptShape = object(
     kind: refine(kindShape, (kind) => kind === "them" ? "you" : kind === "me" ? "own" : kind),
     who: lenient(text(30, 1)),
     date: lenient(dateShape),
-    weight: lenient(refine(wordShape2, (word4) => [1, 2, 3, 4, 5].find((weight) => weight === Number(word4)))),
+    weight: lenient(refine(wordShape, (word4) => [1, 2, 3, 4, 5].find((weight) => weight === Number(word4)))),
     words: anything,
     over: anything,
     replaces: anything,
@@ -18392,7 +18399,7 @@ function keepEntries(state, answer2, cited2, scene) {
   const replaced = /* @__PURE__ */ new Set();
   return answer2.items("keep", keptShape, MOST8.kept).reduce((now, kept) => {
     const isBond = kept.kind === "bond";
-    const ids = validItems(kept.replaces, wordShape2, MOST8.replacedEach + 1).map((word4) => idIn(word4, "m") ?? 0);
+    const ids = validItems(kept.replaces, wordShape, MOST8.replacedEach + 1).map((word4) => idIn(word4, "m") ?? 0);
     const named2 = isBond ? [bondOf(now.memory)] : ids.map((id3) => findById(state.memory.entries, id3));
     const former = [...new Set(named2)].filter((entry2) => entry2 !== void 0).filter((entry2) => !isFixed(entry2) && !replaced.has(entry2)).filter(({ own = false, section }) => own === (kept.kind === "own") && section === "bond" === isBond);
     const allowed = ids.length <= MOST8.replacedEach && replaced.size + former.length <= MOST8.replaced ? former : [];
@@ -18424,7 +18431,7 @@ var memoryPart = (batch) => ({
 var ADULT = 18;
 var YOUNGEST = 6;
 var subjectShape = oneOf(["name", "gender", "birthday", "age"]);
-var statementShape = object({ is: subjectShape, value: wordShape2, lines: anything }, { open: true });
+var statementShape = object({ is: subjectShape, value: wordShape, lines: anything }, { open: true });
 function supports(line2, is, value2) {
   if (is === "gender") return true;
   if (is === "name") return line2.includes(value2);
@@ -18487,10 +18494,10 @@ function datesToWrite(days4, scene) {
 }
 var leavesUserOut = (words7) => !fold(words7).includes("{{") && !THE_USER.test(fold(words7));
 function fitsDate(words7, date3, scene) {
-  const plain3 = fold(words7);
-  const weekdays3 = Object.values(PATTERNS).map(({ schedule: schedule6 }) => schedule6.openingWeekday(plain3));
-  const festival = ON_FESTIVAL.test(plain3) ? festivalIn(plain3, addDays(date3, -7)) : void 0;
-  return weekdays3.every((weekday3) => weekday3 < 0 || weekday3 === weekdayOf2(date3)) && (festival === void 0 || festival <= date3) && (calendarDay(date3, scene.persona).kind === "workday" || !AT_WORK.test(plain3) || OFF_WORK.test(plain3));
+  const plain2 = fold(words7);
+  const weekdays3 = Object.values(PATTERNS).map(({ schedule: schedule6 }) => schedule6.openingWeekday(plain2));
+  const festival = ON_FESTIVAL.test(plain2) ? festivalIn(plain2, addDays(date3, -7)) : void 0;
+  return weekdays3.every((weekday3) => weekday3 < 0 || weekday3 === weekdayOf2(date3)) && (festival === void 0 || festival <= date3) && (calendarDay(date3, scene.persona).kind === "workday" || !AT_WORK.test(plain2) || OFF_WORK.test(plain2));
 }
 var unfinishedStories = (scene) => storiesAround(nextEvening(scene), scene).filter(
   (story) => endOf(story) >= nextEvening(scene) && daysBetween(scene.date, story.beats[0]?.date ?? "") <= STORIES.longest
@@ -20698,7 +20705,7 @@ function fromLegacy(json, fresh, now, world) {
   const { day, length: length3 = 28 } = old.cycle;
   const turn3 = Math.round(old.turn ?? 0);
   const recap = recapOf2(old);
-  const { memory: memory6, changes: changes4 } = old.memories.reduce(
+  const { memory: memory6, changes: changes5 } = old.memories.reduce(
     (kept, { draft: draft2, at }) => submit(kept, { op: "remember", draft: draft2 }, "import", sceneOf(fresh, at, world)).state,
     fresh
   );
@@ -20719,7 +20726,7 @@ function fromLegacy(json, fresh, now, world) {
     affection: { ...startAffection(sceneOf(fresh, old.at, world), { base: old.base }), at: old.heardAt ?? old.at },
     habits: { ...fresh.habits, interactions: turn3 },
     memory: memory6,
-    changes: changes4
+    changes: changes5
   };
   const taken = linesOf(
     LEGACY.turns(turn3),
@@ -20911,7 +20918,7 @@ function checkMessage(text2) {
 }
 function refuseSecrets(text2, by) {
   if (by === "mcp" && withoutSecrets(text2) !== text2)
-    throw new InputError(phrase(({ changes: changes4 }) => changes4.misses.secret.receipt("")));
+    throw new InputError(phrase(({ changes: changes5 }) => changes5.misses.secret.receipt("")));
 }
 function numberOf2(id3) {
   const digits = /^#?\s*(\d{1,15})$/.exec(String(id3).normalize("NFKC").trim())?.[1];
@@ -21230,11 +21237,11 @@ var Remembering = class extends Reflecting {
    * Makes all of the changes or none, and gives the records of those that changed anything. `check` sees the newest
    * state first, and may throw. A forget has left the disk too by the time this resolves.
    */
-  async submit(changes4, by, check) {
+  async submit(changes5, by, check) {
     const records = await this.save((before, scene) => {
       check?.(before);
       const result = [];
-      const state = changes4.reduce((now, change) => {
+      const state = changes5.reduce((now, change) => {
         const done2 = submit(now, change, by, scene);
         if (done2.result) result.push(done2.result);
         return done2.state;
@@ -21310,7 +21317,7 @@ var Remembering = class extends Reflecting {
 var Companion = class extends Remembering {
   /** By chat, the reading that is under way. */
   glances = /* @__PURE__ */ new Map();
-  read(text2, options = {}) {
+  preview(text2, options = {}) {
     const message = { at: this.parts.now(), ...this.messageOf(text2, options) };
     const scene = this.scene();
     const { work: work3, caring, notices, care: care4, reading: heard } = triage(this.state, message, scene);
@@ -21514,7 +21521,7 @@ var inEdition = (state, edition) => ({
 });
 var asJson = (value2) => JSON.parse(JSON.stringify(value2));
 var comparable = (state) => asJson({ ...inEdition(state, 0), agenda: void 0 });
-var pendingPurges = ({ changes: changes4 }) => changes4.records.flatMap(({ pending }) => pending?.gone ?? []);
+var pendingPurges = ({ changes: changes5 }) => changes5.records.flatMap(({ pending }) => pending?.gone ?? []);
 var isUsed = ({ turn: turn3, memory: memory6, profile: profile4, habits: habits6, affection: affection6 }) => turn3 > 0 || affection6.at !== void 0 || memory6.entries.length > 0 || habits6.interactions > 0 || Object.values(profile4).some(Boolean);
 function agendaAfter(current, imported, scene) {
   if (current.agenda.serial === 0 || isDeepStrictEqual3(asJson(current.agenda), asJson(imported.agenda)))
@@ -21990,12 +21997,12 @@ var withoutActions = (text2) => text2.replace(SPANS, (span2, quoted3, at) => {
 });
 var isNarrated = (text2, subjects) => text2.split(/(?<=[。！？!?\n]|\. )/).map((sentence) => sentence.trim()).some((sentence) => /[。.]$/.test(sentence) && subjects.some((subject) => sentence.startsWith(subject)));
 function speechIn(turn3, subjects) {
-  const plain3 = withoutActions(withoutMarkup(turn3).replace(/\*\*([^*\n]{1,2000})\*\*/g, "$1")).replace(BRACKETED2, " ");
-  const said = [...plain3.matchAll(QUOTES)].filter(
-    ({ 0: quoted3, index }) => SENTENCE_END2.test(quoted3) || /(?:^|[\n:：。.,，])\s*$/.test(plain3.slice(Math.max(0, index - 4), index)) && /^\s*(?:$|\n|[。.])/.test(plain3.slice(index + quoted3.length, index + quoted3.length + 4))
+  const plain2 = withoutActions(withoutMarkup(turn3).replace(/\*\*([^*\n]{1,2000})\*\*/g, "$1")).replace(BRACKETED2, " ");
+  const said = [...plain2.matchAll(QUOTES)].filter(
+    ({ 0: quoted3, index }) => SENTENCE_END2.test(quoted3) || /(?:^|[\n:：。.,，])\s*$/.test(plain2.slice(Math.max(0, index - 4), index)) && /^\s*(?:$|\n|[。.])/.test(plain2.slice(index + quoted3.length, index + quoted3.length + 4))
   );
   if (said.length > 0) return said.map(([quoted3]) => quoted3.slice(1, -1)).join("\n");
-  return isNarrated(plain3, subjects) ? "" : plain3;
+  return isNarrated(plain2, subjects) ? "" : plain2;
 }
 var asChat = (speech, speaker) => tidyReply(speech.replace(/[,，]$/gm, ""), speaker).bubbles.join("\n");
 var SPOKEN2 = anyLanguage(({ authored: authored4 }) => authored4.spoken);
@@ -22864,7 +22871,7 @@ var editEmotionEntry = writes(
 var tryEmotions2 = reads({ text: text(2e3, 1) }, ({ text: text2 }, { her }) => {
   const scene = her.scene();
   const { emotions, chats } = her.state;
-  const { reading: reading3, work: work3, caring } = her.read(text2, { chat: "" });
+  const { reading: reading3, work: work3, caring } = her.preview(text2, { chat: "" });
   const held = caring ? "care" : work3 ? "work" : null;
   const after = emotionsAt(held ? emotions : hearEmotions(emotions, reading3, scene), scene);
   const moves = emotionsAt(emotions, scene).map(({ key: key2, value: value2 }, index) => ({
@@ -22877,14 +22884,14 @@ var tryEmotions2 = reads({ text: text(2e3, 1) }, ({ text: text2 }, { her }) => {
     moves: moves.filter(({ from, to }) => from !== to),
     held,
     /** In some chat it would be taken as more of the work. */
-    working: chats.some(({ id: id3 }) => her.isWork(id3) && her.read(text2, { chat: id3 }).work)
+    working: chats.some(({ id: id3 }) => her.isWork(id3) && her.preview(text2, { chat: id3 }).work)
   };
 });
 
 // src/companion/operations/memory.ts
 var memory_exports = {};
 __export(memory_exports, {
-  changes: () => changes3,
+  changes: () => changes4,
   forget: () => forget2,
   memories: () => memories,
   notAMinor: () => notAMinor,
@@ -22935,8 +22942,8 @@ var revise = writes(
   }
 );
 var pin = writes({ ids: list3(id2), pinned: flag }, async ({ ids, pinned }, { her, by }) => {
-  const changes4 = ids.map((id3) => ({ op: "revise", id: numberOf2(id3), revision: { pinned } }));
-  await her.submit(changes4, by);
+  const changes5 = ids.map((id3) => ({ op: "revise", id: numberOf2(id3), revision: { pinned } }));
+  await her.submit(changes5, by);
   return ids.map((id3) => her.entry(id3));
 });
 var previewForget2 = reads({ named }, async ({ named: named2 }, { her }) => {
@@ -22948,7 +22955,7 @@ var forget2 = destroys({ id: optional(id2), named: orElse(named, {}) }, async ({
   const entries = id3 ? [...named2.entries, numberOf2(id3)] : named2.entries;
   await her.submit([{ op: "forget", named: { ...named2, entries } }], by);
 });
-var changes3 = reads({ k: orElse(count3, 10) }, ({ k }, { her }) => her.changes(k));
+var changes4 = reads({ k: orElse(count3, 10) }, ({ k }, { her }) => her.changes(k));
 var undo = writes({ id: id2 }, ({ id: id3 }, { her, by }) => her.undo(id3, by));
 var setProfile = writes({ fields: table(text()), was: optional(profileShape) }, async (input, { her, by }) => {
   const given = Object.entries(input.fields).map(([name3, value2]) => [name3.trim().toLowerCase(), value2 || void 0]);
@@ -23115,7 +23122,13 @@ function turnLoop(her, onModelText) {
       const receipt = await her.receive(text2, { chat, zone });
       return { ...receipt, notices: [...takeNotices(chat), ...receipt.notices] };
     },
-    deliver: ({ chat = DEFAULT_CHAT, ...options }) => outboxOf(chat).oneAtATime(() => deliver({ chat, ...options })),
+    async deliver(given) {
+      const { chat = DEFAULT_CHAT, ...options } = { ...given };
+      checkText(chat, "chat");
+      for (const name3 of ["write", "send"])
+        if (typeof options[name3] !== "function") throw badArgument(name3, "function");
+      return outboxOf(chat).oneAtATime(() => deliver({ chat, ...options }));
+    },
     async owed() {
       await her.refresh();
       return runDue(her, { mayTextFirst: true, read });
@@ -23228,6 +23241,7 @@ export {
   cannedKind,
   noteFilter,
   withoutNotes,
+  speak,
   debts,
   renderBubbles,
   linesAndCodeBlocks,
@@ -23237,7 +23251,6 @@ export {
   tidyReply,
   soundsAlarm,
   bareCue,
-  speak,
   step,
   game_exports,
   pinsLeftOut,
