@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { DAY, HOUR, MINUTE, SECOND } from '../../../src/base/time.js'
+import { tidyReply } from '../../../src/core.js'
 import { acquainted, at, live, withReader } from '../../support/life.js'
 
 test('distress is answered at once and kindly, however often, and after midnight too', async () => {
@@ -162,10 +163,10 @@ test('a cry for help is answered in the offline voice if the model twice writes 
   const { her } = await acquainted()
   const { id } = await her.receive('我不想活了')
   await her.compose(id)
-  const written = her.speak(id).split('\n')
   assert.equal(typeof (await her.replied(id, '（紧紧抱住你）')).retry, 'string')
+  const written = her.speak(id)
   const { bubbles } = await her.replied(id, '（紧紧抱住你）')
   assert.notDeepEqual(bubbles, [])
-  assert.ok(written[0].startsWith(bubbles[0].slice(0, 2)), `${bubbles} is not ${written}`)
+  assert.deepEqual(bubbles, tidyReply(written).bubbles)
   assert.deepEqual(her.owed(), [])
 })
