@@ -127,9 +127,9 @@ export function memoryText(entry: Entry, scene: Scene): string {
 }
 
 /** `3月2日 你：我不吃香菜` */
-export function journalText({ at, who, text }: JournalLine, scene: Scene): string {
+export function journalText({ at, who, name, text }: JournalLine, scene: Scene): string {
   const { punctuation, reports } = WORDS[scene.userLanguage]
-  const speaker = who === 'her' ? scene.persona.name : reports.speakers[who]
+  const speaker = who === 'her' ? scene.persona.name : who === 'other' ? quote(name ?? '') : reports.speakers[who]
   return `${userDayText(at, scene)} ${punctuation.field(speaker, quote(text, LONGEST_SHOWN))}`
 }
 

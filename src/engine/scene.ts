@@ -2,7 +2,7 @@
 import { localTime } from '../base/time.js'
 import { WORDS, type Words } from '../language/index.js'
 import type { Language } from '../language/phrase.js'
-import type { Archive } from './memory/journal.js'
+import type { Archive } from './memory/archive.js'
 import type { Persona } from './persona.js'
 import type { Days } from './schedule/state.js'
 import type { Settings } from './settings.js'

@@ -5,7 +5,7 @@
 import { randomBytes } from 'node:crypto'
 import fs, { type FileHandle } from 'node:fs/promises'
 import { isRecord } from '../base/shape.js'
-import { Archive, type Line } from '../engine/index.js'
+import { Archive, type Line, SPEAKERS } from '../engine/index.js'
 import { setAsideJournals } from './copies.js'
 import { ifThere, move, remove, withOpen, writeAtomically, writeSynced } from './disk.js'
 import { locked } from './lock.js'
@@ -27,7 +27,7 @@ const isLine = (json: unknown): json is Line =>
   typeof json.at === 'number' &&
   Math.abs(json.at) < 1e15 &&
   typeof json.text === 'string' &&
-  ['user', 'her', 'summary'].includes(json.who as string) &&
+  SPEAKERS.includes(json.who as Line['who']) &&
   typeof (json.day ?? '') === 'string'
 
 function parseRow(row: string): unknown {

@@ -7,7 +7,7 @@ import { basename } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { queue } from '../base/queue.js'
 import { InputError } from '../base/shape.js'
-import type { Archive, Line, State, Tombstone } from '../engine/index.js'
+import { type Archive, type Line, type State, type Tombstone, withMarks } from '../engine/index.js'
 import { phrasesOf } from '../language/index.js'
 import type { Phrase } from '../language/phrase.js'
 import { journalOf } from './copies.js'
@@ -236,9 +236,9 @@ export class JournalledStore implements Store<State> {
     if (this.restoredLines.length === 0 && first > lastId && !changesLines)
       return sealing.length > 0 ? this.file.append(sealing) : undefined
     const last = sealing.at(-1)?.id ?? 0
-    const others = this.archive.after(marks).filter(({ id }) => id < first || id > last)
+    const others = withMarks(lines, marks).filter(({ id }) => id < first || id > last)
     // Of two lines with one id the later counts, so a copy never undoes a change.
-    const all = [...this.copy.archive.after(marks), ...others, ...sealing]
+    const all = [...withMarks(this.restoredLines, marks), ...others, ...sealing]
     return this.file.rewrite([...new Map(all.map((line) => [line.id, line])).values()].sort((a, b) => a.id - b.id))
   }
 

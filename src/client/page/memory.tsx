@@ -17,8 +17,8 @@ const entryText = ({ text, lines }: Pick<Entry, 'text' | 'lines'>): string =>
   lines.length > 0 ? toSecondPerson(text) : text
 
 /** A line or a summary of a past conversation. */
-function Line({ who, text, at, timed, found }: Found['line'] & { timed?: boolean; found?: boolean }): ReactNode {
-  const speaker = { user: words().memories.you, her: useCharacter().name, summary: '' }[who]
+function Line({ who, name, text, at, timed, found }: Found['line'] & { timed?: boolean; found?: boolean }): ReactNode {
+  const speaker = { user: words().memories.you, her: useCharacter().name, summary: '', other: name }[who]
   return (
     <span className="mp-said mp-text" data-found={found}>
       {timed && <time>{formatMoment(at)} </time>}

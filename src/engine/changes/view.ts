@@ -1,6 +1,7 @@
 /** The log and a forget's preview, as a person or a program reads them. */
 import { type AgendaEntry, agendaEntry } from '../agenda/view.js'
-import { type Line, linesById } from '../memory/journal.js'
+import { linesById } from '../memory/journal.js'
+import type { Line } from '../memory/line.js'
 import { searchLines } from '../memory/look-back.js'
 import { recall } from '../memory/recall.js'
 import { type Entry, toEntry } from '../memory/state.js'

@@ -2,11 +2,10 @@
  * The journal of what was said. A line is saved with its turn, in the state's tail; the store later seals old lines
  * into the archive. A change to sealed lines is left as a mark, which counts at once and which the store carries out.
  */
-import { flag, type Infer, integer, list, number, object, oneOf, optional, orElse, verbatim } from '../../base/shape.js'
-import { instantShape } from '../../base/time-shapes.js'
+import { type Infer, integer, list, number, object, oneOf, optional, orElse } from '../../base/shape.js'
 import { clip } from '../../text/quote.js'
-import { SearchIndex } from '../../text/search/index.js'
-import { searchable } from '../../text/search/words.js'
+import type { Archive } from './archive.js'
+import { type Line, lineShape } from './line.js'
 
 /** Characters of one line. */
 export const LONGEST_LINE = 10_000
@@ -14,25 +13,6 @@ export const LONGEST_LINE = 10_000
 const MOST_LINES = 2_000_000
 /** How many lines back a recent summary is looked for. */
 const SUMMARIES_WITHIN = 1000
-
-const lineShape = object({
-  /** Rises from line to line. It follows the clock, so that a state restored from a backup gives no id twice. */
-  id: number(),
-  at: instantShape,
-  /** A summary is what reflection made of the lines `from` to `to`, and is dated as the first of them. */
-  who: oneOf(['user', 'her', 'summary']),
-  /** One message, or the bubbles of one reply with a line break between them. */
-  text: verbatim,
-  chat: optional(verbatim),
-  /** The day that it speaks of, since 下周六 means another by the time it is looked for. */
-  day: optional(verbatim),
-  /** Kept, but never searched, quoted or reflected on: from a crisis, refused by the provider, or being forgotten. */
-  hushed: optional(flag),
-  /** The user's next message said that this one was a joke. */
-  takenBack: optional(flag),
-  from: optional(number()),
-  to: optional(number()),
-})
 
 const markShape = object({ how: oneOf(['strike', 'hush', 'show']), ids: list(number(), MOST_LINES) })
 
@@ -48,47 +28,16 @@ export const journalShape = object({
   edition: orElse(integer(0), 0),
 })
 
-export type Line = Infer<typeof lineShape>
 export type Journal = Infer<typeof journalShape>
-type Mark = Infer<typeof markShape>
+export type Mark = Infer<typeof markShape>
 
-const withMarks = (lines: readonly Line[], marks: readonly Mark[]): readonly Line[] =>
+export const withMarks = (lines: readonly Line[], marks: readonly Mark[]): readonly Line[] =>
   marks.reduce((rest, { how, ids }) => {
     const named = new Set(ids)
     if (how === 'strike') return rest.filter(({ id }) => !named.has(id))
     const hushed = how === 'hush' || undefined
     return rest.map((line) => (named.has(line.id) ? lineShape.parse({ ...line, hushed }) : line))
   }, lines)
-
-/** One word that stands for a date in the index. */
-export const dayWord = (date: string): string => `day${date.replaceAll('-', '')}0`
-
-export const indexedText = ({ text, day, hushed }: Line): string =>
-  hushed ? '' : day ? `${searchable(text)} ${dayWord(day)}` : searchable(text)
-
-/** The sealed lines, which are too many for the state and are handed in beside it. Forgetting makes a new archive. */
-export class Archive {
-  readonly index = new SearchIndex<Line>()
-  /** In the order of their ids. */
-  readonly lines: readonly Line[] = this.index.items
-
-  constructor(lines: readonly Line[] = []) {
-    this.extend(lines)
-  }
-
-  get lastId(): number {
-    return this.lines.at(-1)?.id ?? 0
-  }
-
-  after(marks: readonly Mark[]): readonly Line[] {
-    return withMarks(this.lines, marks)
-  }
-
-  /** Passes over lines that it has already. */
-  extend(lines: readonly Line[]): void {
-    for (const line of lines) if (line.id > this.lastId) this.index.add(line, indexedText(line))
-  }
-}
 
 export function appendLine(journal: Journal, line: Omit<Line, 'id'>): Journal {
   const id = Math.max(journal.last + 1, Math.floor(line.at))
@@ -125,13 +74,20 @@ export function findById<T extends { readonly id: number }>(sorted: readonly T[]
   return found?.id === id ? found : undefined
 }
 
-/** The lines after the one with the id `after`, oldest first; of more than `most`, the latest. */
-export function readLines(journal: Journal, archive: Archive | undefined, { after = 0, most = Infinity } = {}): Line[] {
-  const sealed = archive?.lines ?? []
+/**
+ * The lines after the one with the id `after`, oldest first; of more than `most`, the latest. Imported lines are no part
+ * of the talk that goes on, and come only if `imported` asks for them too.
+ */
+export function readLines(
+  journal: Journal,
+  archive: Archive | undefined,
+  { after = 0, most = Infinity, imported = false } = {},
+): Line[] {
+  const sealed = (imported ? archive?.lines : archive?.own) ?? []
   const end = countUpTo(sealed, journal.sealed)
   const older = sealed.slice(Math.max(countUpTo(sealed, after), end - most), end)
   return withMarks(older, journal.marks)
-    .concat(journal.tail.filter(({ id }) => id > after))
+    .concat(journal.tail.filter((line) => line.id > after && (imported || !line.imported)))
     .slice(-most)
 }
 

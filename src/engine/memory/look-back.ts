@@ -1,16 +1,19 @@
 /** Finds journal lines: for someone who searches, and, far more strictly, for a message that brings them up. */
 import { memoOn } from '../../base/memo.js'
-import { DAY, elapsed, HOUR, instant, MINUTE } from '../../base/time.js'
+import { DAY, elapsed, HOUR, MINUTE } from '../../base/time.js'
 import { fold } from '../../text/fold.js'
 import { clip } from '../../text/quote.js'
-import { listIndexer, termsIn, topicTerms } from '../../text/search/index.js'
+import { termsIn, topicTerms } from '../../text/search/index.js'
 import { type Period, type Question, readQuestion } from '../../text/search/question.js'
-import { Corpus, type Hit, type Query, rank, weightsOf } from '../../text/search/rank.js'
+import { type Hit, type Query, rank, weightsOf } from '../../text/search/rank.js'
 import { asAnswered, content, isQuestion, LEXICONS, searchable } from '../../text/search/words.js'
 import { userTime } from '../agenda/times.js'
 import type { Scene } from '../scene.js'
+import { dayWord } from './archive.js'
+import { JournalCorpus, textOf, wasSaidIn } from './corpus.js'
 import { FORMS } from './forms.js'
-import { Archive, countUpTo, dayWord, indexedText, type Journal, type Line, readLines } from './journal.js'
+import { readLines } from './journal.js'
+import type { Line } from './line.js'
 import type { Memory } from './state.js'
 
 const QUERY_AT_MOST = 500
@@ -31,25 +34,6 @@ const RARE = 7
 /** This many of a chat's latest lines, if they are from the last hours, are taken to be in the model's window. */
 const IN_VIEW = { lines: 40, for: 3 * HOUR }
 
-const textOf = memoOn(indexedText)
-const indexOf = listIndexer(textOf)
-
-/** The archive and the tail as one row. Use it at once: a later turn's may extend its index. */
-class JournalCorpus extends Corpus<Line> {
-  private readonly marked: ReadonlySet<number>
-
-  constructor({ tail, sealed, marks }: Journal, { lines, index } = new Archive()) {
-    super(indexOf(tail), { index, size: countUpTo(lines, sealed) })
-    this.marked = new Set(marks.flatMap(({ ids }) => ids))
-  }
-
-  /** Nothing for a line that may not be shown. */
-  override at(place: number): Line | undefined {
-    const line = super.at(place)
-    return line && !line.hushed && !(this.marked.size > 0 && this.marked.has(line.id)) ? line : undefined
-  }
-}
-
 interface LineQuery extends Pick<Question, 'words' | 'focus' | 'days' | 'aboutHer'> {
   readonly matches: Query<Line>['matches']
   readonly skips?: (line: Line) => boolean
@@ -58,12 +42,6 @@ interface LineQuery extends Pick<Question, 'words' | 'focus' | 'days' | 'aboutHe
 }
 
 const asks = memoOn(({ text }: Line) => isQuestion(text.replace('？', '?')))
-
-function wasSaidIn({ from, to, hours }: Period, { userZone }: Scene): (line: Line) => boolean {
-  const [first, last] = from === to && hours ? hours : [0, 24]
-  const [start, end] = [instant(from, first * 60, userZone), instant(to, last * 60, userZone)]
-  return ({ at }) => at >= start && at < end
-}
 
 /** What the user said just before and just after: 它叫年糕 follows 我家猫又拆家了. */
 function neighbours(corpus: JournalCorpus, { place, item: line }: Hit<Line>): number[] {
@@ -94,7 +72,7 @@ function rankLines(corpus: JournalCorpus, query: LineQuery, scene: Scene): Hit<L
     neighbours: (hit) => neighbours(corpus, hit),
   }
   const seen = new Set<string>()
-  return rank(corpus, { weights, weigh, matches, hop }).filter(
+  return rank(corpus, { weights, weigh, matches, hop, candidates: 40 }).filter(
     ({ item }) => !seen.has(item.text) && seen.add(item.text),
   )
 }
@@ -106,7 +84,11 @@ function saidOn(corpus: JournalCorpus, { days, skips }: LineQuery, scene: Scene)
   for (let place = 0; inDays && place < corpus.size; place++) {
     const item = corpus.at(place)
     if (!item || !inDays(item) || skips?.(item)) continue
-    hits.push({ place, item, score: { summary: 1000, user: 100, her: 0 }[item.who] + Math.min(item.text.length, 60) })
+    hits.push({
+      place,
+      item,
+      score: { summary: 1000, user: 100, her: 0, other: 0 }[item.who] + Math.min(item.text.length, 60),
+    })
   }
   return hits.sort((a, b) => b.score - a.score)
 }

@@ -4,7 +4,8 @@ import { clip } from '../../text/quote.js'
 import { readWhen, type When } from '../../text/time/days.js'
 import { userTime } from '../agenda/times.js'
 import type { Scene } from '../scene.js'
-import { appendLine, type Line, markLines, readLines } from './journal.js'
+import { appendLine, markLines, readLines } from './journal.js'
+import type { Line } from './line.js'
 import { type Memory, withoutDossier } from './state.js'
 
 /** Characters of a line in which a date is looked for. */
@@ -47,7 +48,7 @@ export function withEchoes({ journal }: Memory, ids: readonly number[], scene: S
   const named = new Set(ids)
   const unanswered = new Set<string | undefined>()
   const after = ids.reduce((least, id) => Math.min(least, id), Infinity) - 1
-  return readLines(journal, scene.archive, { after }).filter(({ id, who, chat, from = 0, to = 0 }) => {
+  return readLines(journal, scene.archive, { after, imported: true }).filter(({ id, who, chat, from = 0, to = 0 }) => {
     if (who === 'user' && named.has(id)) unanswered.add(chat)
     const echoes =
       who === 'her' ? unanswered.delete(chat) : who === 'summary' && ids.some((each) => from <= each && each <= to)

@@ -4,7 +4,8 @@ import type { State } from '../state.js'
 import { chatOf, isWorkAlone } from '../turn/chats.js'
 import { pinsShown } from './dossier.js'
 import { requireEntry } from './edits.js'
-import { type Line, linesById, readLines } from './journal.js'
+import { linesById, readLines } from './journal.js'
+import type { Line } from './line.js'
 import { cutTurnsText } from './words.js'
 
 /** The lines that an entry came from, oldest first. */
@@ -24,6 +25,12 @@ export const windowSummary = ({ memory, chats }: State, chat: string | undefined
 /** The state with its whole journal inside it, as an export holds it. Storing such a state replaces the journal. */
 export function wholeState(state: State, scene: Scene): State {
   const { journal } = state.memory
-  const whole = { ...journal, tail: readLines(journal, scene.archive), sealed: 0, filed: undefined, marks: [] }
+  const whole = {
+    ...journal,
+    tail: readLines(journal, scene.archive, { imported: true }),
+    sealed: 0,
+    filed: undefined,
+    marks: [],
+  }
   return { ...state, scrubs: [], memory: { ...state.memory, journal: whole } }
 }

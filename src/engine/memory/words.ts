@@ -9,7 +9,8 @@ import { herWords } from '../scene.js'
 import { joined, type Part } from '../turn/frame.js'
 import { tokensIn, withinBudget } from './budget.js'
 import { FORMS } from './forms.js'
-import { type Line, readLines, summariesOf } from './journal.js'
+import { readLines, summariesOf } from './journal.js'
+import type { Line } from './line.js'
 import { LIMITS, type Memory, type StoredEntry, sectionOf } from './state.js'
 
 /** Estimated tokens. */
@@ -77,8 +78,12 @@ export const summariesText = (summaries: readonly Line[], scene: Scene): string 
 /** As many of the lines as fit, taken from the front, and then told in their order with each day named once. */
 export function linesText(label: string, lines: readonly Line[], scene: Scene, budget = BUDGET.found): Part {
   const words = wordsOf(scene)
-  const told = ({ who, text, takenBack }: Line): string =>
-    withAsides(words.speaker(who, scene.them) + quoted(text, BUDGET.line), [takenBack && words.joke], scene)
+  const told = ({ who, name, text, takenBack }: Line): string =>
+    withAsides(
+      words.speaker(who, scene.them, name && quote(name)) + quoted(text, BUDGET.line),
+      [takenBack && words.joke],
+      scene,
+    )
   const headings = (): ((line: Line) => string) => {
     const days = new Set<string>()
     return ({ at }) => (!days.has(userDate(at, scene)) && days.add(userDate(at, scene)) ? momentText(at, scene) : '')

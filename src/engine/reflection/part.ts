@@ -1,6 +1,6 @@
 /** How a module takes part in the reflection. */
 import type { ModelJson } from '../../text/model-json.js'
-import type { Line } from '../memory/journal.js'
+import type { Line } from '../memory/line.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
 

@@ -33,7 +33,13 @@ export const memory: typeof zh = {
   recapLength: { theirs: 90, hers: 72 },
   today: (clock) => `today ${clock}`,
   found: 'From earlier talks, only if it helps',
-  speaker: (who) => ({ user: 'they said ', her: 'you said ', summary: 'you talked about ' })[who],
+  speaker: (who, _them, name) =>
+    ({
+      user: name ? `they said to “${name}” ` : 'they said ',
+      her: 'you said ',
+      summary: name ? `they talked with “${name}” about ` : 'you talked about ',
+      other: `“${name ?? 'somebody'}” said to them `,
+    })[who],
   joke: 'they then said it was a joke',
   lore: (words) => `Background: “${words}”`,
   agenda: 'Agenda',

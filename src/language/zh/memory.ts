@@ -35,8 +35,13 @@ export const memory = {
   recapLength: { theirs: 30, hers: 24 },
   today: (clock: string): string => `今天${clock}`,
   found: '以前聊过的，用得上才用',
-  speaker: (who: 'user' | 'her' | 'summary', them: string): string =>
-    ({ user: them, her: '你', summary: '那次聊了' })[who],
+  speaker: (who: 'user' | 'her' | 'summary' | 'other', them: string, name?: string): string =>
+    ({
+      user: name ? `${them}对“${name}”说` : them,
+      her: '你',
+      summary: name ? `${them}和“${name}”聊了` : '那次聊了',
+      other: `“${name ?? '别人'}”对${them}说`,
+    })[who],
   joke: '随后说是开玩笑',
   lore: (words: string): string => `背景：“${words}”`,
   agenda: '日程',

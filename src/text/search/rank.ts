@@ -9,12 +9,6 @@ const WORTH = { grammar: 0.2, character: 0.6, aside: 0.4, answered: 0.15 }
  * have one of its rare words (in full only if that word scores `fullLink`), and to its neighbours.
  */
 const HOP = { seeds: 3, among: 20, linked: 0.5, rareUpTo: 12, fullLink: 4, neighbour: 0.3 }
-/**
- * A corpus with no bound on its size is searched in bounded time. Only a term's latest `holders` count, a term in more
- * than `commonAbove` items is skipped unless it scores `leastWorth`, and only the best `candidates` go on to be ranked.
- */
-const PRUNING = { holders: 1500, commonAbove: 200, leastWorth: 1, candidates: 40 }
-
 export interface Hit<T> {
   readonly place: number
   readonly item: T
@@ -22,6 +16,14 @@ export interface Hit<T> {
 }
 
 type Scores = Map<number, number>
+
+interface Scoring<T> {
+  readonly weights?: ReadonlyMap<number, number>
+  /** Only about so many of the best are kept. By default all are. */
+  readonly candidates?: number
+  /** A factor that counts before the best are picked. It is asked of every item that has a term, so it must be quick. */
+  favours?(item: T): number
+}
 
 /** The items of an index as one row, after the first `size` items of an older index if there is one. */
 export class Corpus<T> {
@@ -55,15 +57,12 @@ export class Corpus<T> {
     return Math.log(1 + (Math.max(this.size, count) - count + 0.5) / (count + 0.5))
   }
 
-  /** BM25 scores by place. A corpus with an older index has no bound on its size, and is pruned. */
-  scores(terms: Iterable<number>, weights?: ReadonlyMap<number, number>): Scores {
-    const { older } = this
+  /** BM25 scores by place. */
+  scores(terms: Iterable<number>, { weights, candidates = Infinity, favours }: Scoring<T> = {}): Scores {
     const sums = new Float32Array(this.size)
     const touched: number[] = []
     const add = (index: SearchIndex<T>, term: number, worth: number, from: number, end: number): void => {
-      const places = index.placesOf(term)
-      for (let next = older ? Math.max(0, places.length - PRUNING.holders) : 0; next < places.length; next++) {
-        const own = places[next] ?? 0
+      for (const own of index.placesOf(term)) {
         const place = from + own
         if (place >= end) break
         if (sums[place] === 0) touched.push(place)
@@ -71,13 +70,15 @@ export class Corpus<T> {
       }
     }
     for (const term of terms) {
-      if (this.count(term) === 0) continue
       const worth = (weights?.get(term) ?? 1) * this.rarity(term)
-      if (older && worth < PRUNING.leastWorth && this.count(term) > PRUNING.commonAbove) continue
-      if (older) add(older.index, term, worth, 0, this.start)
+      if (this.older) add(this.older.index, term, worth, 0, this.start)
       add(this.index, term, worth, this.start, this.size)
     }
-    return best(touched, sums, older ? PRUNING.candidates : Infinity)
+    for (const place of favours ? touched : []) {
+      const item = this.at(place)
+      sums[place] = item && favours ? (sums[place] ?? 0) * favours(item) : 0
+    }
+    return best(touched, sums, candidates)
   }
 
   /** Best first, and of equals the later. `weigh` gives a factor for an item's score; 0 leaves the item out. */
@@ -121,7 +122,7 @@ export function weightsOf(text: string, focus: string): Map<number, number> {
   return weights
 }
 
-export interface Query<T> {
+export interface Query<T> extends Scoring<T> {
   readonly weights: ReadonlyMap<number, number>
   /** A factor for the item's score; 0 leaves it out. */
   weigh(item: T): number
@@ -138,8 +139,9 @@ export interface Query<T> {
 }
 
 /** Best first. */
-export function rank<T>(corpus: Corpus<T>, { weights, weigh, matches, hop }: Query<T>): Hit<T>[] {
-  const direct = corpus.scores(weights.keys(), weights)
+export function rank<T>(corpus: Corpus<T>, query: Query<T>): Hit<T>[] {
+  const { weights, weigh, matches, hop } = query
+  const direct = corpus.scores(weights.keys(), query)
   const matching = corpus.hits(direct, (item, place) => (matches(item, place) ? weigh(item) : 0))
   if (!hop) return matching
   const scores = new Map(matching.map(({ place }) => [place, direct.get(place) ?? 0]))
