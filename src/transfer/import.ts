@@ -14,7 +14,7 @@ import { readPreferences } from '../store/preferences.js'
 import { quote } from '../text/quote.js'
 import { addEmotions, addLegacyState, addLevels, addPersona } from './apply.js'
 import { isCard, readCard } from './cards/card.js'
-import { isZip, readCharx } from './cards/charx.js'
+import { readCharx } from './cards/charx.js'
 import { isPng, readPng } from './cards/png.js'
 import { isPasm, readPasm, readProseFile } from './formats/draft.js'
 import { readDefinitions } from './formats/emotions.js'
@@ -25,6 +25,7 @@ import { ImportConflict } from './replace.js'
 import { REFUSED } from './report.js'
 import { restore } from './restore.js'
 import { type Applied, type Folder, type OpenRole, openPersona, type Target } from './target.js'
+import { isZip } from './zip.js'
 
 export { ImportConflict }
 

@@ -14,7 +14,7 @@ const MAX_FIELDS = 10_000
 const EARLIEST = Date.UTC(2000, 0)
 
 /** Refuses what would be slow to parse, and says whether every bracket and quotation is closed. */
-function checkSize(text: string, mostItems: number): boolean {
+function checkSize(text: string, mostItems: number, mostObjects: number): boolean {
   let depth = 0
   let items = 0
   let objects = 0
@@ -26,15 +26,15 @@ function checkSize(text: string, mostItems: number): boolean {
     else if (mark === '}' || mark === ']') depth--
     else if (mark === '{' || mark === '[' || mark === ',') {
       if (mark !== ',' && ++depth > MAX_DEPTH) throw new InputError(REFUSED.tooDeep(MAX_DEPTH))
-      if (mark !== ',' && ++objects > MAX_OBJECTS) throw new InputError(REFUSED.tooManyObjects(MAX_OBJECTS))
+      if (mark !== ',' && ++objects > mostObjects) throw new InputError(REFUSED.tooManyObjects(mostObjects))
       if (++items > mostItems) throw new InputError(REFUSED.tooManyItems(mostItems))
     }
   }
   return depth <= 0 && !quoted
 }
 
-export function readJson(bytes: Buffer, mostItems = MAX_ITEMS): unknown {
-  const isClosed = checkSize(bytes.toString('latin1'), mostItems)
+export function readJson(bytes: Buffer, mostItems = MAX_ITEMS, mostObjects = MAX_OBJECTS): unknown {
+  const isClosed = checkSize(bytes.toString('latin1'), mostItems, mostObjects)
   try {
     return parseJson(decode(bytes))
   } catch (error) {

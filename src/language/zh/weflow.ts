@@ -1,0 +1,8 @@
+/** The words that WeFlow writes into an export of WeChat, whatever the user's language. */
+export const WEFLOW = {
+  textTypes: ['文本消息', '引用消息'],
+  /** Opens the quoted message, which follows a reply's own words. */
+  quote: '[引用 ',
+  /** Opens a voice message that was turned into text. */
+  transcript: '[语音转文字]',
+}

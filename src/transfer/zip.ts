@@ -1,0 +1,70 @@
+/** Reads a ZIP archive in memory. A name in it is never used as a path on the disk. */
+import { inflateRawSync } from 'node:zlib'
+import { InputError } from '../base/shape.js'
+import { tooLarge } from '../store/disk.js'
+import { REFUSED } from './report.js'
+
+const END = Buffer.from('PK\x05\x06', 'latin1')
+const LISTED = 0x02014b50
+const SIZES = { end: 22, listed: 46, local: 30, comment: 0xffff }
+const METHODS = { stored: 0, deflated: 8 }
+const ENCRYPTED = 1
+
+/** Where the record that ends the archive's directory starts. */
+function endOf(bytes: Buffer): number | undefined {
+  const from = Math.max(0, bytes.length - SIZES.end - SIZES.comment)
+  const found = bytes.subarray(from).lastIndexOf(END)
+  const at = from + found
+  if (found < 0 || at + SIZES.end > bytes.length) return undefined
+  return at + SIZES.end + bytes.readUInt16LE(at + 20) <= bytes.length ? at : undefined
+}
+
+/** Some apps put a JPEG in front, so that the card shows as a picture. */
+export const isZip = (bytes: Buffer): boolean =>
+  /^PK\p{Cc}/u.test(bytes.toString('latin1', 0, 3)) || (bytes[0] === 0xff && endOf(bytes) !== undefined)
+
+/** Whatever goes wrong in the archive's numbers or its packed data means that it is damaged. */
+function orDamaged<R>(read: () => R): R {
+  try {
+    return read()
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError(REFUSED.zipDamaged)
+  }
+}
+
+/** `entry` starts at the file's entry in the directory. */
+function unpack(archive: Buffer, entry: Buffer, limit: number): Buffer {
+  const [method, packed, size] = [entry.readUInt16LE(10), entry.readUInt32LE(20), entry.readUInt32LE(24)]
+  if (entry.readUInt16LE(8) & ENCRYPTED || !Object.values(METHODS).includes(method))
+    throw new InputError(REFUSED.zipUnreadable)
+  if (size > limit) throw tooLarge(limit)
+  const local = archive.subarray(entry.readUInt32LE(42))
+  const start = SIZES.local + local.readUInt16LE(26) + local.readUInt16LE(28)
+  const data = local.subarray(start, start + packed)
+  const bytes = method === METHODS.stored ? data : inflateRawSync(data, { maxOutputLength: size + 1 })
+  if (bytes.length !== size) throw new InputError(REFUSED.zipDamaged)
+  return bytes
+}
+
+/** Each file's reader by name. A reader refuses a file of more than `limit` bytes before unpacking it. */
+export const readZip = (bytes: Buffer) =>
+  orDamaged(() => {
+    const end = endOf(bytes)
+    if (end === undefined) throw new InputError(REFUSED.zipDamaged)
+    const count = bytes.readUInt16LE(end + 10)
+    const size = bytes.readUInt32LE(end + 12)
+    const offset = bytes.readUInt32LE(end + 16)
+    if (offset === 0xffffffff) throw new InputError(REFUSED.zipUnreadable)
+    // Offsets count from the archive's own start, which is not the file's where something stands before it.
+    const archive = bytes.subarray(Math.max(0, end - size - offset))
+    const files = new Map<string, (limit: number) => Buffer>()
+    for (let index = 0, at = offset; index < count; index++) {
+      const entry = archive.subarray(at)
+      if (entry.readUInt32LE(0) !== LISTED) throw new InputError(REFUSED.zipDamaged)
+      const nameEnd = SIZES.listed + entry.readUInt16LE(28)
+      const name = entry.toString('utf8', SIZES.listed, nameEnd).replaceAll('\\', '/')
+      if (!name.endsWith('/')) files.set(name, (limit) => orDamaged(() => unpack(archive, entry, limit)))
+      at += nameEnd + entry.readUInt16LE(30) + entry.readUInt16LE(32)
+    }
+    return files
+  })
