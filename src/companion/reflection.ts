@@ -14,6 +14,7 @@ type When = Parameters<typeof engine.beginReflection>[1]
 export class Reflecting extends Writer {
   private readonly oneAtATime = queue()
   private running = 0
+  private isDigesting = false
   private lastFault?: string
 
   /** Reflects on all that is pending. A model that fails or answers nonsense changes nothing. */
@@ -27,6 +28,7 @@ export class Reflecting extends Writer {
       const scene = this.scene()
       const dueAt = engine.reflects(scene) && !this.running ? engine.reflectionDueAt(this.state, scene) : undefined
       if ((dueAt ?? Infinity) <= scene.at) await this.run('due', MOST_BATCHES).catch(() => {})
+      if (!this.isDigesting) await this.digestWhileDue()
     } catch (error) {
       if (messageOf(error) !== this.lastFault) this.parts.warn?.(messageOf(error))
       this.lastFault = messageOf(error)
@@ -49,6 +51,17 @@ export class Reflecting extends Writer {
     return this.save((state, scene) => engine.applyReflection(state, token, text, scene))
   }
 
+  /** Outside the queue, so that a digest of hours holds up no reflection. */
+  private async digestWhileDue(): Promise<void> {
+    this.isDigesting = true
+    try {
+      while (!this.calls.closed && engine.reflects(this.scene()) && engine.digestDue(this.state, this.scene()))
+        await digestBatch(this)
+    } finally {
+      this.isDigesting = false
+    }
+  }
+
   private run(when: When, batches: number): Promise<Reflected> {
     this.running++
     return this.oneAtATime(async () => {
@@ -61,6 +74,18 @@ export class Reflecting extends Writer {
       return total
     }).finally(() => this.running--)
   }
+}
+
+async function digestBatch(her: Writer): Promise<void> {
+  await her.refresh()
+  const request = await her.change(engine.beginDigest)
+  if (!request?.call) return
+  const { system, user, maxTokens } = request.call
+  const messages = [{ role: 'user', content: user }] as const
+  const answer = await her.calls.ask({ purpose: 'reflect', system, messages, maxTokens })
+  if (answer.text === undefined && !wasRefused(answer)) return
+  await her.refresh()
+  await her.amend((state, scene) => engine.finishDigest(state, request, answer.text, scene))
 }
 
 async function reflectOnBatch(her: Writer, when: When): Promise<Reflected | undefined> {

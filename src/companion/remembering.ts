@@ -112,6 +112,27 @@ export class Remembering extends Reflecting {
     return entry
   }
 
+  /** The chat histories that were imported, oldest first. */
+  imports(): engine.ImportEntry[] {
+    return this.state.memory.imports.map(engine.importEntry)
+  }
+
+  /** Asks for an import's digest, or pauses it. `reflectIfDue` carries it out. */
+  digest(id: number, wanted: boolean): Promise<void> {
+    return this.save((state) => ({ state: engine.wantDigest(state, id, wanted), result: undefined }))
+  }
+
+  /** Gives the import as it was, and how many entries went with it. It has left the disk by then. */
+  async undoImport(id: number, by: Author = 'library'): Promise<engine.ImportEntry & { entries: number }> {
+    const undone = await this.save((before, scene) => {
+      const record = engine.requireImport(before, id)
+      const { state, result: entries } = engine.forgetImport(before, record, by, scene)
+      return { state, result: { ...engine.importEntry(record), entries } }
+    })
+    await this.parts.store.scrubbed?.()
+    return undone
+  }
+
   /** What forgetting those would take. `copies`: the files in the state folder that would lose it, or go whole. */
   async previewForget(named: engine.Named): Promise<Omit<engine.ForgetPreview, 'gone'> & { copies: Copies }> {
     await this.refresh()

@@ -42,7 +42,7 @@ const pendingPurges = ({ changes }: State): Tombstone[] => changes.records.flatM
 const isUsed = ({ turn, memory, profile, habits, affection }: State): boolean =>
   turn > 0 ||
   affection.at !== undefined ||
-  memory.entries.length > 0 ||
+  memory.entries.length + memory.imports.length > 0 ||
   habits.interactions > 0 ||
   Object.values(profile).some(Boolean)
 

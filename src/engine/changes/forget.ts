@@ -1,11 +1,13 @@
 /** Forgetting, the only change that destroys. It follows ids, and never words. */
+import { memoOn } from '../../base/memo.js'
 import { hash } from '../../base/random.js'
 import { DAY } from '../../base/time.js'
 import { dropQuotes } from '../affection/deeds.js'
 import { requireItem } from '../agenda/edits/items.js'
 import type { Item } from '../agenda/state.js'
 import { requireEntry } from '../memory/edits.js'
-import { linesById, markLines } from '../memory/journal.js'
+import { type ImportRecord, restsOnImport } from '../memory/import-record.js'
+import { linesById, markLines, readLines } from '../memory/journal.js'
 import type { Line } from '../memory/line.js'
 import { hush, withEchoes } from '../memory/record.js'
 import { isFixed, isVital, type StoredEntry, withoutDossier } from '../memory/state.js'
@@ -30,13 +32,16 @@ type Thing = Pick<StoredEntry, 'id' | 'text' | 'at' | 'lines' | 'earlier'>
 
 const versionsOf = (thing: Thing) => [thing, ...(thing.earlier ?? [])]
 
+/** An import that is undone has hundreds of thousands of ids. */
+const setOf = memoOn((ids: readonly number[]) => new Set(ids))
+
 export const hashWording = (text: string): number => hash(text)
 
 export const restsOnlyOn = ({ lines = [] }: Pick<Thing, 'lines'>, ids: readonly number[]): boolean =>
-  lines.length > 0 && lines.every((id) => ids.includes(id))
+  lines.length > 0 && lines.every((id) => setOf(ids).has(id))
 
 export const restsOnAny = ({ lines = [] }: Pick<Thing, 'lines'>, ids: readonly number[]): boolean =>
-  lines.some((id) => ids.includes(id))
+  lines.some((id) => setOf(ids).has(id))
 
 /**
  * What goes with the things named: the lines behind them with their echoes, and the entries that rest on a named line
@@ -101,7 +106,7 @@ function scrubChat(chat: Chat, gone: Tombstone): Chat {
   const isAnswering = owed?.kind === 'reply' && gone.times.some((at) => at >= owed.since)
   const replanned =
     owed && !owed.work ? { ...owed, text: isAnswering ? '' : owed.text, draft: undefined, rejected: undefined } : owed
-  const lines = unread?.lines.filter(({ id }) => !gone.lines.includes(id))
+  const lines = unread?.lines.filter(({ id }) => !setOf(gone.lines).has(id))
   return {
     ...chat,
     cued: undefined,
@@ -117,7 +122,7 @@ function scrubQuotes(state: State, gone: Tombstone): State {
   const wasToldAt = (at: number): boolean => gone.times.includes(at)
   return {
     ...state,
-    memory: withoutDossier({ ...memory, veiled: memory.veiled.filter((id) => !gone.lines.includes(id)) }),
+    memory: withoutDossier({ ...memory, veiled: memory.veiled.filter((id) => !setOf(gone.lines).has(id)) }),
     agenda: { ...agenda, pending: undefined },
     care: care.minorBy && wasToldAt(care.minorBy.at) ? { ...care, minorBy: { ...care.minorBy, words: '' } } : care,
     attention: { ...attention, asked: [] },
@@ -134,8 +139,8 @@ function scrubQuotes(state: State, gone: Tombstone): State {
 export function withoutForgotten(state: State, gone: Tombstone): State {
   const { memory, agenda, changes } = state
   const isGone = (thing: Thing, ids: readonly number[]): boolean =>
-    ids.includes(thing.id) &&
-    (versionsOf(thing).some(({ text }) => gone.wordings.includes(hashWording(text))) || restsOnAny(thing, gone.lines))
+    setOf(ids).has(thing.id) &&
+    (versionsOf(thing).some(({ text }) => setOf(gone.wordings).has(hashWording(text))) || restsOnAny(thing, gone.lines))
   const isEntry = (entry: StoredEntry): boolean => isGone(entry, gone.entries)
   const isItem = (item: Item): boolean => isGone(item, gone.items)
   const tellsOfIt = (record: LogRecord): boolean =>
@@ -147,12 +152,12 @@ export function withoutForgotten(state: State, gone: Tombstone): State {
     dropped += all.length - rest.length
     return rest
   }
-  const lines = new Set(gone.lines)
-  const journal = { ...memory.journal, tail: drop(memory.journal.tail, ({ id }) => lines.has(id)) }
+  const imports = drop(memory.imports, ({ from }) => from === gone.import)
+  const journal = { ...memory.journal, tail: drop(memory.journal.tail, ({ id }) => setOf(gone.lines).has(id)) }
   const past = drop(agenda.past, (item) => isItem(item) || restsOnlyOn(item, gone.lines))
   const next = {
     ...state,
-    memory: { ...memory, entries: drop(memory.entries, isEntry), journal },
+    memory: { ...memory, entries: drop(memory.entries, isEntry), imports, journal },
     agenda: { ...agenda, items: drop(agenda.items, isItem), past },
     changes: { ...changes, records: drop(changes.records, tellsOfIt) },
   }
@@ -183,6 +188,17 @@ export function forget(
   const pending = { until: scene.at + UNDONE_WITHIN, gone, hushed }
   const before = { entries: things.entries, items: things.items }
   return applyAndLog(scrubQuotes({ ...noted, memory }, gone), { ...diff, before, pending }, scene)
+}
+
+/** Destroys an import's lines, its summaries and the entries that rest on it alone. Gives how many entries. */
+export function forgetImport(state: State, record: ImportRecord, by: Author, scene: Scene): Edited<number> {
+  const all = readLines(state.memory.journal, scene.archive, { after: record.from - 1, imported: true })
+  const lines = all.filter(({ imported }) => imported === record.id)
+  const entries = state.memory.entries.filter((entry) => restsOnImport(entry, record))
+  // Its times are those of another chat, and say nothing of what was told here.
+  const gone = { ...tombstoneOf(state, { entries, items: [], lines }), times: [], import: record.from }
+  const logged = applyAndLog(destroy(state, gone), { op: 'forget', by, lines: [], before: {}, after: {} }, scene)
+  return { state: logged.state, result: entries.length }
 }
 
 export const isBeingForgotten = ({ changes }: State, line: number): boolean =>

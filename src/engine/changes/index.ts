@@ -6,6 +6,7 @@ import { withSeries } from '../agenda/firings.js'
 import { nextAt } from '../agenda/items.js'
 import type { Item } from '../agenda/state.js'
 import { addEntry, requireEntry, reviseEntry } from '../memory/edits.js'
+import { mayRework } from '../memory/import-record.js'
 import { unhush } from '../memory/record.js'
 import { isFixed, withoutDossier } from '../memory/state.js'
 import { type Profile, profileShape } from '../profile/state.js'
@@ -109,6 +110,8 @@ export function submit(state: State, change: Change, by: Author, scene: Scene): 
   const diff = diffFor(state, change, by, scene)
   if (!diff) return { state, result: undefined }
   if (by === 'reflection' && !isOpenToReflection(diff)) throw new Refusal('unclear')
+  if (by === 'reflection' && diff.before.entries?.some((entry) => !mayRework(state.memory, entry, change.lines)))
+    throw new Refusal('unclear')
   if (isOvertaken(state, diff, change.lines?.at(-1)?.at)) throw new Refusal('unclear')
   const lines = change.lines?.map(({ id }) => id) ?? []
   const { state: next, result } = applyAndLog(toggleUndone(state, diff.undoes), { ...diff, by, lines }, scene)

@@ -70,6 +70,8 @@ export const tombstoneShape = object({
   wordings: numbers,
   /** When it was told. */
   times: numbers,
+  /** An import that is undone, by the id of its first line. */
+  import: optional(number()),
 })
 
 const recordShape = object({

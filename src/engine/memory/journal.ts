@@ -10,7 +10,7 @@ import { type Line, lineShape } from './line.js'
 /** Characters of one line. */
 export const LONGEST_LINE = 10_000
 /** An export carries the whole journal in the tail. */
-const MOST_LINES = 2_000_000
+export const MOST_LINES = 2_000_000
 /** How many lines back a recent summary is looked for. */
 const SUMMARIES_WITHIN = 1000
 

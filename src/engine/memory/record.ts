@@ -1,5 +1,5 @@
 /** Enters a turn in the journal, and keeps lines out of everything that is read back. */
-import { MINUTE } from '../../base/time.js'
+import { type LocalTime, MINUTE } from '../../base/time.js'
 import { clip } from '../../text/quote.js'
 import { readWhen, type When } from '../../text/time/days.js'
 import { userTime } from '../agenda/times.js'
@@ -15,12 +15,17 @@ const JOKE_WITHIN = 10 * MINUTE
 /** Reads the days in a text by the user's calendar. */
 export const readDays = (text: string, scene: Scene): When => readWhen(text, userTime(scene.at, scene))
 
+/** The day that a line speaks of, unless that is the day on which it is said. */
+export function otherDayIn(text: string, now: LocalTime): string | undefined {
+  const { date } = readWhen(clip(text, DATED_AT_MOST), now)
+  return date === now.date ? undefined : date
+}
+
 export function recordLine(memory: Memory, said: Pick<Line, 'who' | 'chat' | 'text' | 'hushed'>, scene: Scene): Memory {
   const { who, chat, text, hushed } = said
   if (text.trim() === '') return memory
-  const { date } = readDays(clip(text, DATED_AT_MOST), scene)
-  const isOtherDay = date !== undefined && date !== userTime(scene.at, scene).date
-  const line = { at: scene.at, who, text, chat, ...(isOtherDay && { day: date }), ...(hushed && { hushed }) }
+  const day = otherDayIn(text, userTime(scene.at, scene))
+  const line = { at: scene.at, who, text, chat, ...(day && { day }), ...(hushed && { hushed }) }
   return { ...memory, journal: appendLine(memory.journal, line) }
 }
 
@@ -43,15 +48,21 @@ export function strikeLastReply(memory: Memory, chat: string, scene: Scene): Mem
   return last?.who === 'her' ? { ...memory, journal: markLines(journal, { how: 'strike', ids: [last.id] }) } : memory
 }
 
-/** The lines and whatever may repeat them: her answer to each of the user's, and any summary. Oldest first. */
+/** The lines and whatever may repeat them: the answer to each of the user's, and any summary. Oldest first. */
 export function withEchoes({ journal }: Memory, ids: readonly number[], scene: Scene): Line[] {
   const named = new Set(ids)
   const unanswered = new Set<string | undefined>()
   const after = ids.reduce((least, id) => Math.min(least, id), Infinity) - 1
-  return readLines(journal, scene.archive, { after, imported: true }).filter(({ id, who, chat, from = 0, to = 0 }) => {
+  // An import can fall in the middle of a talk, and so between the ends of a summary that knows nothing of it.
+  const importOf = new Map<number, number | undefined>()
+  return readLines(journal, scene.archive, { after, imported: true }).filter((line) => {
+    const { id, who, chat, imported, from = 0, to = 0 } = line
+    if (named.has(id)) importOf.set(id, imported)
     if (who === 'user' && named.has(id)) unanswered.add(chat)
     const echoes =
-      who === 'her' ? unanswered.delete(chat) : who === 'summary' && ids.some((each) => from <= each && each <= to)
+      who === 'summary'
+        ? ids.some((each) => from <= each && each <= to && importOf.get(each) === imported)
+        : who !== 'user' && unanswered.delete(chat)
     return echoes || named.has(id)
   })
 }

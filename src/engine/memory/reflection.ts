@@ -12,6 +12,7 @@ import type { State } from '../state.js'
 import { joined } from '../turn/frame.js'
 import { tokensIn, withinBudget } from './budget.js'
 import { dossierEntries } from './dossier.js'
+import { mayRework } from './import-record.js'
 import { appendLine, findById, summariesOf } from './journal.js'
 import type { Line } from './line.js'
 import { entriesOnTopics } from './recall.js'
@@ -75,6 +76,8 @@ function changeFor(
 ): Change | undefined {
   const { kind: section, date } = kept
   const isOfBoth = section === 'us' || section === 'bond'
+  // A line with a name is from an imported chat that was not with her.
+  if (isOfBoth && lines.some(({ name }) => name)) return undefined
   if (!lines.some(({ who }) => isOfBoth || who === (section === 'own' ? 'her' : 'user'))) return undefined
   const aliases = validItems(kept.words, text(30, 1), MOST.aliases).map((word) => quote(word))
   const fields = {
@@ -93,15 +96,18 @@ function keepEntries(state: State, answer: ModelJson, cited: Cited, scene: Scene
   const replaced = new Set<StoredEntry>()
   return answer.items('keep', keptShape, MOST.kept).reduce((now, kept) => {
     const isBond = kept.kind === 'bond'
+    const lines = cited(kept.lines)
+    const bond = bondOf(now.memory)
+    if (isBond && bond && !mayRework(now.memory, bond, lines)) return now
     const ids = validItems(kept.replaces, wordShape, MOST.replacedEach + 1).map((word) => idIn(word, 'm') ?? 0)
     // An entry made by this very reflection was not shown to it, so ids are looked up in the earlier state.
-    const named = isBond ? [bondOf(now.memory)] : ids.map((id) => findById(state.memory.entries, id))
+    const named = isBond ? [bond] : ids.map((id) => findById(state.memory.entries, id))
     const former = [...new Set(named)]
       .filter((entry) => entry !== undefined)
-      .filter((entry) => !isFixed(entry) && !replaced.has(entry))
+      .filter((entry) => !isFixed(entry) && !replaced.has(entry) && mayRework(state.memory, entry, lines))
       .filter(({ own = false, section }) => own === (kept.kind === 'own') && (section === 'bond') === isBond)
     const allowed = ids.length <= MOST.replacedEach && replaced.size + former.length <= MOST.replaced ? former : []
-    const change = changeFor(kept, allowed, cited(kept.lines), scene)
+    const change = changeFor(kept, allowed, lines, scene)
     for (const entry of allowed) replaced.add(entry)
     return change ? trySubmit(now, change, 'reflection', scene).state : now
   }, state)
@@ -121,7 +127,9 @@ export const memoryPart = (batch: readonly Line[]): ReflectionPart => ({
       const [first, last] = [lines[0], lines.at(-1)]
       if (!first || !last) return now
       const text = quote(talk.text, herWords(scene).reflection.longest.summary)
-      return appendLine(now, { at: first.at, who: 'summary', text, chat: last.chat, from: first.id, to: last.id })
+      const { chat, imported, name } = last
+      const source = { chat, ...(imported && { imported }), ...(name && { name }) }
+      return appendLine(now, { at: first.at, who: 'summary', text, ...source, from: first.id, to: last.id })
     }, state.memory.journal)
     return { ...state, memory: { ...state.memory, journal } }
   },

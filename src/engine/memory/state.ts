@@ -17,6 +17,7 @@ import { dateShape, instantShape } from '../../base/time-shapes.js'
 import { personIn, searchable } from '../../text/search/words.js'
 import { invalid } from '../invalid.js'
 import { FORMS } from './forms.js'
+import { importShape } from './import-record.js'
 import { journalShape } from './journal.js'
 
 /** Nothing is ever evicted: past this many, a new entry is refused. */
@@ -62,6 +63,8 @@ const fields = object({
   /** When entries were last brought up in a cue. */
   cued: orElse(list(object({ id: integer(1), at: number() })), []),
   journal: orElse(journalShape, {}),
+  /** In the order of their ids. */
+  imports: orElse(list(importShape, 100_000), []),
   /** The dossier that this conversation began with, in `chat`, when the last line was `after`. */
   dossier: optional(object({ text: verbatim, chat: verbatim, language: verbatim, after: orElse(number(), 0) })),
   /** Lines that are hushed on the rules' guess at a crisis, and are shown again if it proves wrong. */

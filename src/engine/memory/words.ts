@@ -112,13 +112,17 @@ export function cutTurnsText({ journal, reflection, dossier }: Memory, chat: str
 
 /** Numbered lines for a side call. One row a line, so that no text can pass for another speaker's or a heading. */
 export function transcript(lines: readonly Line[], longest: (line: Line) => number, scene: Scene): string {
-  const words = herWords(scene).reflection
+  const { reflection: words, imports } = herWords(scene)
+  function speaker({ who, name }: Line): string {
+    if (who === 'other') return imports.somebody(quote(name ?? ''))
+    return who !== 'user' ? words.you : name ? imports.toSomebody(words.them, quote(name)) : words.them
+  }
   const rows = lines.flatMap((line, place) => {
-    const { at, who, text } = line
+    const { at, text } = line
     const before = lines[place - 1]
     const afterGap = !before || at - before.at > HOUR / 4 || userDate(at, scene) !== userDate(before.at, scene)
     const said = quote(text.replaceAll('\n', ' / '), longest(line))
-    return [afterGap && `[${timestamp(at, scene)}]`, `${place + 1} ${who === 'user' ? words.them : words.you}“${said}”`]
+    return [afterGap && `[${timestamp(at, scene)}]`, `${place + 1} ${speaker(line)}“${said}”`]
   })
   return joined(rows, '\n')
 }

@@ -19,7 +19,7 @@ export const LINE_SHOWN = 600
 /** After `free` calls in a day, a `short` conversation waits `spacing` for another. `most` is the daily limit. */
 const CALLS = { free: 3, spacing: 4 * HOUR, short: 15, most: 10 }
 /** The waits after each attempt that came to nothing. The first outlasts a call, so two processes do not both ask. */
-const RETRY_AFTER = [5 * MINUTE, 30 * MINUTE, 2 * HOUR, 6 * HOUR]
+export const RETRY_AFTER = [5 * MINUTE, 30 * MINUTE, 2 * HOUR, 6 * HOUR]
 
 export const pendingLines = ({ journal, reflection }: Memory, scene: Scene): Line[] =>
   readLines(journal, scene.archive, { after: reflection.upTo, most: BACKLOG }).filter(

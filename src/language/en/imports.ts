@@ -1,0 +1,55 @@
+/** English for importing a chat history, and for its digest. */
+import { imports as zh } from '../zh/imports.js'
+
+export const imports: typeof zh = {
+  // For the model
+  product: (id) => (id === 'wechat' ? 'WeChat' : zh.product(id)),
+  olderChat: (product) =>
+    `This is an older chat that the user has brought from ${product}. What you remember already may be newer, and then it holds. Lines with a name are between the user and somebody else: you were not there, and those words are not yours. What is true of somebody else is not true of the user, and help with work is not worth keeping.`,
+  toSomebody: (them, name) => `${them}to ‘${name}’ `,
+  somebody: (name) => `somebody else, ‘${name}’ `,
+
+  // Refusals
+  mustChoose: (chats) => `nothing was imported yet. Of its conversations (${chats}), choose which, and your side`,
+  noSuchChat: (number, chats) => `there is no conversation ${number}: it has ${chats}`,
+  noSuchSpeaker: (name, names) => `nobody in it is called “${name}”. There are: ${names}`,
+  neverHer: "this is a chat with real people, whose words cannot be the character's",
+  tooMuch: (lines, characters) =>
+    `one import takes at most ${lines} messages and ${characters} characters. Choose fewer conversations`,
+  journalFull: (most) => `at most ${most} messages can be saved, so these do not fit`,
+  noSuchImport: (id) => `There is no import with the number ${id}`,
+
+  // The report
+  added: (lines, chats, product) => `Messages from ${product}, searchable now: ${lines}. Conversations: ${chats}`,
+  known: (lines) => `Messages that were imported before, and not added again: ${lines}`,
+  hers: (name, lines) => `Of these, taken as ${name}'s own words: ${lines}`,
+  notHers: (name) => `The other side's words are kept under their name, and are not ${name}'s`,
+  hushed: (lines) => `Messages that look like a crisis, which are kept but never searched or quoted: ${lines}`,
+  skipped: (count) => `Messages with no text, such as pictures and calls, in the whole file: ${count}`,
+  cut: (lines, most) => `Messages that were cut after ${most} characters: ${lines}`,
+  price: (offPeak, peak) =>
+    `Having the model digest them into memories costs about ¥${offPeak} (¥${peak} at peak hours)`,
+
+  // Commands
+  onThePage: 'To choose, import it under Data on the settings page, or run mianmian import in a terminal',
+  digestOnThePage: 'To digest or undo it, see Data on the settings page',
+  lines: (count) => `${count} ${count === 1 ? 'message' : 'messages'}`,
+  whichChats: 'Which ones? (such as 1,3-5 or all) ',
+  whichSide: (names) => `Which of them is you? (${names}) `,
+  useChats: 'Choose conversations with --chats 1,3-5 or --chats all',
+  useMe: (names) => `Say which of them is you with --me <name>: ${names}`,
+  badChats: '--chats should be like 1,3-5 or all',
+  toDigest: (id) => `To digest: mianmian imports --digest ${id}`,
+  toUndo: (id) => `To undo: mianmian imports --undo ${id}`,
+  marked:
+    'The digest is marked as wanted. This command calls no model: it runs once DSH, or a program with a model, has this character in use',
+  none: 'No chat history has been imported',
+  undone: (file, lines, entries) => `Undid ${file}. Messages removed: ${lines}. Memories removed: ${entries}`,
+  digest: {
+    off: 'not being digested',
+    wanted: 'to be digested',
+    retrying: 'digest failed, will retry',
+    done: 'digested',
+  },
+  passed: (lines) => `${lines} passed over`,
+}
