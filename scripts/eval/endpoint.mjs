@@ -4,7 +4,7 @@ import { appendFileSync, existsSync, readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { progress, ScriptError } from '../project.mjs'
 
-const TIMEOUT_MS = 180_000
+const TIMEOUT_S = 180
 const WAITS_MS = [1000, 2000, 4000, 8000, 16_000, 32_000, 60_000]
 /** An answer that ends in one of these ways is not what the model meant to say. */
 const CUT_SHORT = ['length', 'content_filter']
@@ -50,8 +50,8 @@ function usageOf({ prompt_tokens = 0, completion_tokens = 0, prompt_cache_hit_to
   return { input: prompt_tokens - cached, cached, output: completion_tokens }
 }
 
-/** `calls` lists every answer that was used: `{purpose, finish, usage}`. */
-export function openEndpoint({ url, thinking, resume }) {
+/** `calls` lists every answer that was used: `{purpose, finish, usage, chat, category}`. `timeout` is in seconds. */
+export function openEndpoint({ url, thinking, resume, timeout = TIMEOUT_S }) {
   const address = `${url.replace(/\/+$/, '')}/chat/completions`
   const key = process.env.MIANMIAN_EVAL_KEY
   const headers = { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) }
@@ -59,14 +59,14 @@ export function openEndpoint({ url, thinking, resume }) {
   const calls = []
 
   /** The answer, or `{busy}` with the reason if it is worth trying again. */
-  async function attempt(body, signal) {
+  async function attempt(body, signal, label) {
     let response, text
     try {
       response = await fetch(address, {
         method: 'POST',
-        headers,
+        headers: { ...headers, 'x-mianmian-eval': label },
         body,
-        signal: signal ?? AbortSignal.timeout(TIMEOUT_MS),
+        signal: signal ?? AbortSignal.timeout(timeout * 1000),
       })
       text = await response.text()
     } catch (error) {
@@ -91,9 +91,9 @@ export function openEndpoint({ url, thinking, resume }) {
     }
   }
 
-  async function patiently(body, signal) {
+  async function patiently(body, signal, label) {
     for (let tries = 0; !signal?.aborted; tries++) {
-      const { busy, asked, ...answer } = await attempt(body, signal)
+      const { busy, asked, ...answer } = await attempt(body, signal, label)
       if (!busy) return answer
       if (signal?.aborted) break
       if (tries === WAITS_MS.length) throw new ScriptError(busy)
@@ -107,11 +107,13 @@ export function openEndpoint({ url, thinking, resume }) {
   return {
     calls,
     /** Resolves to the text, which is empty if it was cut short or `signal` ran out. */
-    async ask({ model, purpose, messages, maxTokens, signal }) {
+    async ask({ model, purpose, messages, maxTokens, signal, chat, category }) {
+      // Lets a proxy or a log tell the requests apart.
+      const label = encodeURI([purpose, chat].filter(Boolean).join(':'))
       const switched = thinking && { thinking: { type: thinking === 'off' ? 'disabled' : 'enabled' } }
       const body = JSON.stringify({ model, messages, max_tokens: maxTokens, ...switched })
-      const { text, finish, usage } = await remembered(body, () => patiently(body, signal))
-      calls.push({ purpose, finish, usage })
+      const { text, finish, usage } = await remembered(body, () => patiently(body, signal, label))
+      calls.push({ purpose, finish, usage, chat, category })
       return text
     },
   }

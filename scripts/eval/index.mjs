@@ -8,6 +8,10 @@ import { openEndpoint, unfinished } from './endpoint.mjs'
 import { contradictionsIn, measureFortnight } from './long/measure.mjs'
 import { playFortnight } from './long/play.mjs'
 import { measure } from './measure.mjs'
+import { readChats } from './memory/chats.mjs'
+import { playChats } from './memory/play.mjs'
+import { measureMemory, memoryReport } from './memory/report.mjs'
+import { writeChat } from './memory/write.mjs'
 import { playScenes } from './play.mjs'
 import { fortnightReport, scenesReport, unfinishedReport } from './report.mjs'
 
@@ -15,7 +19,13 @@ const USAGE = `Usage: npm run eval -- --url <base URL> --model <name> [options]
 Plays eight scripted conversations: about 75 requests, and 8 more with a judge.
   --long               instead, a model plays a user with a hidden script for fourteen days: about 260 requests
   --user <name>        the model that plays the user; by default the same one
-  --judge <name>       the model that gives its opinion; in a long run, by default the user's
+  --memory <file>      instead, she is given the chats of a file in LoCoMo's form and asked its questions:
+                       one request a session, and three a question
+  --hints <file>       adds the cues and triggers of a file in the form of LoCoMo-Plus
+  --write              first has the model write a year's chat in Chinese, with questions, into the new --memory file
+  --parallel <n>       how many questions are asked at once; by default 8
+  --judge <name>       the model that gives its opinion; in a long run by default the user's, with --memory her own
+  --timeout <s>        how long an answer may take; by default 180
   --thinking off|on    sends DeepSeek's switch for thinking. On her preset in DSH it is off
   --resume <file>      keeps each answer in this file; run the same command again to carry on from where it stopped
   --out <file>         the transcript and figures, as JSON
@@ -62,21 +72,41 @@ async function fortnight({ ask, calls }, { model, user = model, judge = user, pe
   }
 }
 
+async function memory({ ask, calls }, { model, judge = model, seed, memory: file, hints, write, parallel = 8 }) {
+  if (write) await writeChat(typedPath(file), (messages) => ask({ model, purpose: 'write', messages, maxTokens: 8000 }))
+  const given = readChats(typedPath(file), typedPath(hints))
+  const chats = await playChats(given, { ask, model, judge, seed, parallel: Number(parallel) })
+  return {
+    result: { model, figures: measureMemory(chats, calls), chats },
+    judged: async () => ({ model: judge }),
+    report: memoryReport,
+  }
+}
+
 await main(async () => {
   const texts = ['url', 'model', 'user', 'judge', 'persona', 'seed', 'thinking', 'resume', 'out']
   const options = {
-    ...Object.fromEntries(texts.map((name) => [name, { type: 'string' }])),
+    ...Object.fromEntries(
+      [...texts, 'memory', 'hints', 'parallel', 'timeout'].map((name) => [name, { type: 'string' }]),
+    ),
     long: { type: 'boolean' },
+    write: { type: 'boolean' },
     help: { type: 'boolean' },
   }
-  const { url, thinking, resume, out, long, help, ...cast } = parseArgs({ options }).values
+  const { url, thinking, resume, timeout, out, long, help, ...cast } = parseArgs({ options }).values
   if (help) return console.log(USAGE)
   if (!url || !cast.model || ![undefined, 'on', 'off'].includes(thinking) || (cast.user && !long))
     throw new ScriptError(USAGE)
+  if (cast.memory ? long || cast.persona : cast.hints || cast.write || cast.parallel) throw new ScriptError(USAGE)
+  if (![timeout, cast.parallel].every((count = '1') => /^[1-9]\d{0,5}$/.test(count)))
+    throw new ScriptError('--timeout and --parallel take a whole number from 1 to 999999.')
+  if (out && [cast.memory, cast.hints].map(typedPath).includes(typedPath(out)))
+    throw new ScriptError('--out would overwrite a file that is to be read.')
   if (out && typedPath(out) === typedPath(resume)) throw new ScriptError('--out and --resume need a file each.')
 
-  const endpoint = openEndpoint({ url, thinking, resume: typedPath(resume) })
-  const { result, judged, report } = await (long ? fortnight : scenes)(endpoint, { seed: 7, ...cast }).catch((error) =>
+  const endpoint = openEndpoint({ url, thinking, timeout, resume: typedPath(resume) })
+  const play = cast.memory ? memory : long ? fortnight : scenes
+  const { result, judged, report } = await play(endpoint, { seed: 7, ...cast }).catch((error) =>
     Promise.reject(error instanceof InputError ? new ScriptError(error.phrase.en) : error),
   )
   try {

@@ -16,7 +16,7 @@ import {
 import type { PersonaSource } from '../persona/source.js'
 import type { JournalledStore } from '../store/journalled.js'
 import type { Store } from '../store/store.js'
-import { type Model, SideCalls } from './side-calls.js'
+import { type Model, type Purpose, SideCalls } from './side-calls.js'
 
 export interface CompanionParts {
   readonly store: Store<State> & Partial<JournalledStore>
@@ -25,6 +25,8 @@ export interface CompanionParts {
   readonly now: () => number
   /** For side calls. Without it, rules read the messages. */
   readonly model?: Model
+  /** Milliseconds, in place of the side calls' usual limits. */
+  readonly timeLimits?: Partial<Record<Purpose, number>>
   /** Hears of a fault in work that no caller awaits. */
   readonly warn?: (message: string) => void
 }
@@ -38,6 +40,7 @@ export class Writer {
   constructor(protected readonly parts: CompanionParts) {
     this.calls = new SideCalls({
       model: parts.model,
+      timeLimits: parts.timeLimits,
       withheld: () => this.state.withheld,
       withhold: (keys) => this.dispatch({ type: 'withheld', keys }),
       record: (spent) => this.amend((state) => ({ ...state, sideCalls: countCall(state.sideCalls, spent) })),

@@ -9,7 +9,7 @@ import { type TestContext, test } from 'node:test'
 import { openEndpoint, unfinished } from '../../scripts/eval/endpoint.mjs'
 import { contradictionsIn, measureFortnight } from '../../scripts/eval/long/measure.mjs'
 import { run } from '../../scripts/project.mjs'
-import { type Body, freshLines, lastOf } from '../e2e/chatting.js'
+import { type Body, freshLines, lastOf, systemOf } from '../e2e/chatting.js'
 import { startMockModel } from '../support/mock-model.mjs'
 import { scratch } from '../support/rig.mjs'
 
@@ -176,4 +176,94 @@ test('the counts leave out what the user gave away, and price only her own calls
   assert.deepEqual([figures.bubbles.single.count, figures.cost.yuan], [5, 5.02])
   for (const answer of ['none that I can see', '{"contradictions":[{"first":1,"second":99}]}'])
     assert.equal(await contradictionsIn(turns, async () => answer), undefined)
+})
+
+const saved = (value: unknown): string => {
+  const file = join(scratch(), 'given.json')
+  writeFileSync(file, `\uFEFF${JSON.stringify(value)}`)
+  return file
+}
+
+const TINY_CHAT = {
+  conversation: {
+    speaker_a: 'Ada',
+    speaker_b: 'Bea',
+    session_1_date_time: '1:56 pm on 8 May, 2023',
+    session_1: [
+      { speaker: 'Ada', dia_id: 'D1:1', text: 'Peanuts make my throat swell up.' },
+      { speaker: 'Bea', dia_id: 'D1:2', text: 'Noted!', blip_caption: 'a photo of a notebook' },
+      {
+        speaker: 'Ada',
+        dia_id: 'D1:3',
+        text: `My tortoise is called “Biscuit”.\n${'He eats and sleeps. '.repeat(90)}`,
+      },
+    ],
+    session_2_date_time: '2023-06-20 09:00',
+    session_2: [{ speaker: 'Ada', dia_id: 'D2:1', text: 'We drove up to Whitby.' }],
+    session_3_date_time: '2023-07-20 09:00',
+    session_3: [{ speaker: 'Ada', dia_id: 'D3:1', text: 'Nothing much happened, just laundry.' }],
+  },
+  qa: [
+    { question: 'What is my tortoise called?', answer: 'Biscuit', evidence: ['D1:3'], category: 1 },
+    { question: 'Which allergy is mine?', answer: 'peanuts', evidence: ['D1:1; D2:1'], category: 2 },
+    { question: 'Which seaside town?', answer: 'Whitby', evidence: ['D2:1'], category: 3 },
+    { question: 'Which year?', answer: 2023, evidence: [], category: 3 },
+    { question: 'Who is my dentist?', adversarial_answer: 'Bob', evidence: ['D1:1'], category: 5 },
+  ],
+  smallTalk: ['good evening to you', 'do you remember my tortoise?'],
+}
+
+test('a memory run counts an answer only with its evidence, and a second run asks nothing anew', async (t) => {
+  const play = (body: Body & { model: string }) => {
+    if (body.model === 'critic') return lastOf(body).includes('Which year') ? 'Wrong.' : 'right'
+    if (isReading(body)) return '{"now":"answer"}'
+    if (!systemOf(body).includes('"keep"')) return 'let me think'
+    if (lastOf(body).includes('throat swell'))
+      return JSON.stringify({ keep: [{ text: 'Allergic to peanuts', kind: 'them', weight: 5, lines: [1] }] })
+    return JSON.stringify({ talks: [{ text: 'We drove up to Whitby.', lines: [1] }] })
+  }
+  const hints = saved([{ cue_dialogue: 'A: I gave up lifts.\nB: Brave.', trigger_query: 'A: My knees hurt.' }])
+  const resume = join(scratch(), 'answers.jsonl')
+  const args = ['--memory', saved([TINY_CHAT]), '--hints', hints, '--judge', 'critic', '--resume', resume]
+  const first = await against(t, play, ...args)
+  assert.ok(first.ok, first.stderr)
+  const { figures, chats } = first.result()
+  assert.deepEqual(
+    figures[0].rows.map((row: Record<string, unknown>) => [row.label, row.asked, row.right, row.some, row.all]),
+    [
+      ['1', 1, 1, 1, 1],
+      ['2', 1, 1, 1, 0],
+      ['3', 1, 1, 0, 0],
+      ['total', 3, 3, 2, 1],
+      ['hint', 1, 1, 0, 0],
+      ['never', 1, 1, undefined, undefined],
+      ['no evidence', 1, 0, undefined, undefined],
+    ],
+  )
+  assert.match(first.stdout, /total +3 +100.0% +66.7% +33.3% +50.0%.*Reflections: 3,.*found lines: 1 of 2/s)
+  for (const known of [/Ada/, /Allergic to peanuts/]) assert.match(chats[0].dossier, known)
+  const [reflection] = first.model.bodies()
+  assert.match(lastOf(reflection), /2023-05-08.*13:56.*Noted! \[a photo of a notebook\].*I gave up lifts/s)
+  assert.doesNotMatch(systemOf(reflection), /"events"/)
+
+  const second = await against(t, { status: 402 }, ...args, '--parallel', '1')
+  assert.deepEqual([second.model.requests.length, second.stdout], [0, first.stdout])
+})
+
+test('--write makes a year of chat that is then played, and a file that is there or broken is refused', async (t) => {
+  const play = (body: Body) => {
+    const asked = lastOf(body)
+    if (asked.includes('{"facts"')) return '{"facts":["1月：养了乌龟"]}'
+    if (asked.includes('{"sessions"')) return '{"sessions":[["小周：我的乌龟叫饼干","绵绵：好名字"]]}'
+    const qa = [{ question: '我的乌龟叫什么来着', answer: '饼干', evidence: ['D12:1'], category: 'single' }]
+    if (asked.includes('{"qa"')) return JSON.stringify({ qa })
+    return isReading(body) ? '{"now":"answer"}' : asked.includes('Key: ') ? 'right' : '饼干呀'
+  }
+  const args = ['--memory', join(scratch(), 'year.json'), '--write']
+  const { stdout, result } = await against(t, play, ...args)
+  assert.match(stdout, /single +1 +100.0% +100.0%.*none that was usable: 12/s)
+  assert.deepEqual(result().chats[0].questions[0].bubbles, ['饼干呀'])
+  assert.match((await against(t, play, ...args)).stderr, /year.json exists/)
+  const undated = { ...TINY_CHAT, conversation: { ...TINY_CHAT.conversation, session_2_date_time: 'soon' } }
+  assert.match((await against(t, play, '--memory', saved([undated]))).stderr, /session_2_date_time is not a time/)
 })
