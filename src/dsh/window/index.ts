@@ -11,15 +11,16 @@ import { isHersAlone } from '../preset.js'
 import type { Runtime } from '../runtime.js'
 import { withoutWithheld } from '../turn/refusals.js'
 import { eventsOf, isOurs, ourMessage, withOnePrompt } from '../versions.js'
-import { cutAt } from './cut.js'
-import { tokensIn, tokensOf } from './tokens.js'
+import { cutAt, spentCues } from './cut.js'
+import { tokensOf } from './tokens.js'
 
-/** In tokens. Cutting before the cue is composed lets the cue brief the model again, so that limit is the lower. */
-const LIMIT = { beforeCue: 12_000, withCue: 13_000 }
-const REFLECT_FROM = 10_500
-const KEPT = 2500
-/** For the chat, beside a character so long that it would otherwise be cut at every turn. */
-const LEAST_ROOM = 3000
+/**
+ * Tokens of the chat, beside the system prompt. Cutting before the cue is composed lets the cue brief the model again, so
+ * that limit is the lower, by as much as a cue with found lines may take.
+ */
+export const LIMIT = { beforeCue: 10_000, withCue: 13_500 }
+export const REFLECT_FROM = 8500
+export const KEPT = 2000
 /** Characters that the host adds around a summary. It refuses one that saves nothing. */
 const HOST_FRAME = 1200
 
@@ -28,8 +29,17 @@ interface Window {
   readonly first: string
   /** Fixed at the cut. */
   readonly summary: HostMessage
+  /** The cues that had been answered by then. They leave the window, with all that was found for them. */
+  readonly spent: ReadonlySet<string>
   /** The role, and when it last forgot: a change in either forces a cut. None while an older message is unanswered. */
   readonly edition?: string
+}
+
+/** What the model gets of the messages. */
+function within(window: Window | undefined, messages: readonly HostMessage[]): readonly HostMessage[] {
+  if (!window) return messages
+  const kept = messages.slice(messages.findLastIndex(({ id }) => id === window.first))
+  return [window.summary, ...kept.filter(({ id }) => !window.spent.has(id))]
 }
 
 const summaryOf = ({ her, modelWords }: Runtime, agent: Agent): string =>
@@ -49,7 +59,7 @@ export function registerWindow(runtime: Runtime): void {
   const reissued = new WeakSet<ModelRequest>()
 
   /** The window for these messages, cut again if need be. Undefined while the chat is short enough to go whole. */
-  function windowFor(agent: Agent, messages: readonly HostMessage[], fixed: number): Window | undefined {
+  function windowFor(agent: Agent, messages: readonly HostMessage[]): Window | undefined {
     const { her } = runtime
     const { forgotAt } = her.state.memory
     const edition = `${her.persona.id} ${forgotAt}`
@@ -60,24 +70,22 @@ export function registerWindow(runtime: Runtime): void {
 
     const newest = messages.at(-1)
     const limit = newest && isOurs(newest) ? LIMIT.withCue : LIMIT.beforeCue
-    const room = Math.max(LIMIT.beforeCue - fixed, LEAST_ROOM)
     const from = Math.max(start, 0)
-    const head = current ? tokensOf(current.summary) : 0
-    const size = messages.slice(from).reduce((sum, message) => sum + tokensOf(message), head)
-    const fits = size <= room + limit - LIMIT.beforeCue
-    if (fixed + size > REFLECT_FROM && !reflected.has(agent)) {
+    const size = within(current, messages).reduce((sum, message) => sum + tokensOf(message), 0)
+    if (size > REFLECT_FROM && !reflected.has(agent)) {
       reflected.add(agent)
       // Not tracked: unloading would wait for it, and it ends when she is closed.
       void her.reflectSoon()
     }
-    if (fits && forgotten <= from && (!current || current.edition === edition)) return current
+    if (size <= limit && forgotten <= from && (!current || current.edition === edition)) return current
 
     const summary = ourMessage(agent, summaryOf(runtime, agent), her.persona.name)
-    const budget = { keep: Math.min(KEPT, room / 3), room: room - tokensOf(summary), mustGo: forgotten }
+    const spent = spentCues(messages)
+    const budget = { keep: KEPT, room: limit - tokensOf(summary), mustGo: forgotten, spent }
     const cut = cutAt(messages, from, budget)
     const first = messages[cut]
     if (!first) return undefined
-    const next = { first: first.id, summary, edition: cut < forgotten ? undefined : edition }
+    const next = { first: first.id, summary, spent, edition: cut < forgotten ? undefined : edition }
     windows.set(agent, next)
     reflected.delete(agent)
     runtime.inOrder(runtime.live(agent), () => her.compacted(agent.session.id)).catch(warn)
@@ -90,10 +98,8 @@ export function registerWindow(runtime: Runtime): void {
     const prompt = request.messages.filter(({ role }) => role === 'system')
     const talk = request.messages.filter(({ role, source }) => role !== 'system' && source.kind !== 'runtime-context')
     const tools = request.tools?.filter(({ name }) => runtime.ownTools.has(name)) ?? []
-    const fixed = [request.system ?? '', ...prompt.map(textOf), JSON.stringify(tools)].join('')
-    const window = windowFor(agent, talk, tokensIn(fixed))
-    const kept = window ? [window.summary, ...talk.slice(talk.findLastIndex(({ id }) => id === window.first))] : talk
-    const messages = [...prompt, ...kept]
+    const window = windowFor(agent, talk)
+    const messages = [...prompt, ...within(window, talk)]
     const isWhole =
       !window && messages.length === request.messages.length && tools.length === (request.tools?.length ?? 0)
     return isWhole

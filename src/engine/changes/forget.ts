@@ -10,7 +10,7 @@ import { type ImportRecord, restsOnImport } from '../memory/import-record.js'
 import { linesById, markLines, readLines } from '../memory/journal.js'
 import type { Line } from '../memory/line.js'
 import { hush, withEchoes } from '../memory/record.js'
-import { isFixed, isVital, type StoredEntry, withoutDossier } from '../memory/state.js'
+import { isFixed, isVital, type StoredEntry, withoutDossier, withoutPeriodsOf } from '../memory/state.js'
 import type { Scene } from '../scene.js'
 import type { Edited, State } from '../state.js'
 import type { Chat } from '../turn/chats.js'
@@ -105,7 +105,9 @@ function scrubChat(chat: Chat, gone: Tombstone): Chat {
   const { owed, unread } = chat
   const isAnswering = owed?.kind === 'reply' && gone.times.some((at) => at >= owed.since)
   const replanned =
-    owed && !owed.work ? { ...owed, text: isAnswering ? '' : owed.text, draft: undefined, rejected: undefined } : owed
+    owed && !owed.work
+      ? { ...owed, text: isAnswering ? '' : owed.text, lookup: undefined, draft: undefined, rejected: undefined }
+      : owed
   const lines = unread?.lines.filter(({ id }) => !setOf(gone.lines).has(id))
   return {
     ...chat,
@@ -122,7 +124,10 @@ function scrubQuotes(state: State, gone: Tombstone): State {
   const wasToldAt = (at: number): boolean => gone.times.includes(at)
   return {
     ...state,
-    memory: withoutDossier({ ...memory, veiled: memory.veiled.filter((id) => !setOf(gone.lines).has(id)) }),
+    memory: withoutDossier({
+      ...withoutPeriodsOf(memory, gone.entries),
+      veiled: memory.veiled.filter((id) => !setOf(gone.lines).has(id)),
+    }),
     agenda: { ...agenda, pending: undefined },
     care: care.minorBy && wasToldAt(care.minorBy.at) ? { ...care, minorBy: { ...care.minorBy, words: '' } } : care,
     attention: { ...attention, asked: [] },

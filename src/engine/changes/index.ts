@@ -8,7 +8,7 @@ import type { Item } from '../agenda/state.js'
 import { addEntry, requireEntry, reviseEntry } from '../memory/edits.js'
 import { mayRework } from '../memory/import-record.js'
 import { unhush } from '../memory/record.js'
-import { isFixed, withoutDossier } from '../memory/state.js'
+import { isFixed, withoutDossier, withoutPeriodsOf } from '../memory/state.js'
 import { type Profile, profileShape } from '../profile/state.js'
 import { later, type Scene } from '../scene.js'
 import type { Edited, State } from '../state.js'
@@ -104,6 +104,12 @@ const isOpenToReflection = ({ before: { entries = [], items = [], profile = {} }
 const isOvertaken = ({ changes }: State, diff: Diff, saidAt = Infinity): boolean =>
   changes.records.some((record) => record.at > saidAt && BY_HAND.includes(record.by) && touchSame(record, diff))
 
+/** The ids of the entries that a change rewords, hides or removes, with those that were merged into them. */
+const retracted = ({ before, after }: Diff): number[] =>
+  (before.entries ?? [])
+    .filter((old) => !after.entries?.some(({ id, text, hushed }) => id === old.id && text === old.text && !hushed))
+    .flatMap(({ id, earlier = [] }) => [id, ...earlier.flatMap((merged) => merged.id ?? [])])
+
 /** Throws an `InputError` or does it all. Gives its record, or nothing if all was as asked already. */
 export function submit(state: State, change: Change, by: Author, scene: Scene): Edited<LogRecord | undefined> {
   if (change.op === 'forget') return forget(state, change.named, change.lines, by, scene)
@@ -116,7 +122,9 @@ export function submit(state: State, change: Change, by: Author, scene: Scene): 
   const lines = change.lines?.map(({ id }) => id) ?? []
   const { state: next, result } = applyAndLog(toggleUndone(state, diff.undoes), { ...diff, by, lines }, scene)
   const keepsDossier = IN_TURN.includes(by) && diff.op !== 'undo'
-  return { state: keepsDossier ? next : { ...next, memory: withoutDossier(next.memory) }, result }
+  // What a reflection rewords was true in its time.
+  const memory = withoutPeriodsOf(next.memory, by === 'reflection' ? [] : retracted(diff))
+  return { state: { ...next, memory: keepsDossier ? memory : withoutDossier(memory) }, result }
 }
 
 /** As `submit`, for what a model or a rule proposes: a change that cannot be made is given back as its error. */

@@ -1,29 +1,37 @@
 /** The dossier is what a friend knows without looking it up: the entries and summaries that go into every request. */
 import { memoOn } from '../../base/memo.js'
 import { DAY, daysBetween, elapsed } from '../../base/time.js'
+import { quote } from '../../text/quote.js'
 import { agendaLines } from '../agenda/words.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
 import { joined, type Part } from '../turn/frame.js'
 import { tokensIn, withinBudget } from './budget.js'
 import { summariesOf } from './journal.js'
-import { type Memory, type StoredEntry, salienceOf, sectionOf } from './state.js'
+import { isVital, LIMITS, type Memory, type Period, type StoredEntry, salienceOf, sectionOf } from './state.js'
 import { entryText, fullDay, summariesText, userDate, withName, wordsOf } from './words.js'
 
-/** Estimated tokens. What a group leaves of its share goes to the best of the rest. */
-const SHARES = { bond: 70, you: 270, people: 300, coming: 120, lately: 140, us: 130, own: 170 }
-const BUDGET = { entries: 1200, pinned: 600, wishes: 400, summaries: 260, longest: 130 }
-/** Tokens for a date, a label and the marks between entries. */
-const EXTRA = 3
+/** Estimated tokens: of the whole dossier, and the most that some of its parts take of that. */
+const BUDGET = { all: 6000, pinned: 2000, wishes: 1000, periods: 1700, summaries: 260 }
+/** Tokens for an entry's share of the headings and marks, and for its date. */
+const EXTRA = { marks: 3, date: 9 }
 const SUMMARIES = 3
-/** A past event is news for this many days. After that only a weighty one stays. */
-const NEWS_FOR = 21
-const HALF_AFTER = 30 * DAY
+/**
+ * When not all entries fit, each is worth its salience and some of these. Being new or near is worth up to `fresh`, and
+ * half of that after so many days: a fact about the user or their people fades more slowly than an event.
+ */
+const WORTH = { vital: 10, coming: 2, lasting: 0.5, closed: -2, perToken: -1 / 400, fresh: 3 }
+const HALF_AFTER = { lasting: 120, passing: 30 }
+/** For this many months back a heading names the month, and before that the year. */
+const BY_MONTH = 24
 
-type Group = keyof typeof SHARES | 'pinned' | 'wishes'
+const GROUPS = ['you', 'people', 'coming', 'lately', 'us', 'own'] as const
+type Group = (typeof GROUPS)[number] | 'bond' | 'wish'
 
-const costOf = (entry: StoredEntry): number => tokensIn(entry.text) + EXTRA
-const totalCost = (entries: readonly StoredEntry[]): number => entries.reduce((sum, entry) => sum + costOf(entry), 0)
+const costOf = ({ text, who = '', date }: StoredEntry): number =>
+  tokensIn(text.includes(who) ? text : who + text) + EXTRA.marks + (date ? EXTRA.date : 0)
+const periodCost = ({ text }: Period): number => tokensIn(text) + EXTRA.date
+const sum = (costs: readonly number[]): number => costs.reduce((total, cost) => total + cost, 0)
 
 /** The pins that the request has room for, each whole. Earlier ones come first, so a new pin pushes none out. */
 export function pinsShown(memory: Memory): StoredEntry[] {
@@ -33,68 +41,107 @@ export function pinsShown(memory: Memory): StoredEntry[] {
 
 function groupOf(entry: StoredEntry, today: string): Group {
   const section = sectionOf(entry)
-  if (section !== 'event') return section === 'wish' ? 'wishes' : section
+  if (section !== 'event') return section
   return entry.date && entry.date >= today && !entry.closed ? 'coming' : 'lately'
 }
 
-/** Nothing above 0 for what is too stale to be worth any room. */
-function worthOf(entry: StoredEntry, today: string): number {
-  const group = groupOf(entry, today)
-  const weight = salienceOf(entry) + Number(entry.milestone ?? entry.asked ?? false)
-  const age = elapsed(entry.at, Date.parse(today) + DAY)
-  const days = entry.date ? Math.abs(daysBetween(entry.date, today)) : age / DAY
-  if (group === 'coming') return weight + 4 / (1 + days / 7)
-  if (group === 'lately' || entry.closed) return days > NEWS_FOR && weight < 4 ? 0 : weight - 2 + 2 / (1 + days / 7)
-  return weight + (group === 'own' ? 2 : 0.9) / (1 + age / HALF_AFTER)
+const isLasting = (entry: StoredEntry): boolean => ['you', 'people'].includes(sectionOf(entry))
+
+/** The day on which it happened, or else on which it was told. The date of a lasting fact may be a birthday. */
+export const dayOf = (entry: StoredEntry, scene: Scene): string =>
+  (!isLasting(entry) && entry.date) || userDate(entry.at, scene)
+
+/** The month of a day or a month, as `2027-03`, or only its year if that is more than so many `months` ago. */
+export function periodOf(day: string, months: number, today: string): string {
+  const monthsIn = (date: string): number => 12 * Number(date.slice(0, 4)) + Number(date.slice(5, 7))
+  return day.slice(0, monthsIn(today) - monthsIn(day) > months ? 4 : 7)
 }
 
-/** Gives the dossier's entries of each group. Only the date of `scene` counts, so they are the same at any hour. */
-export function dossierEntries(memory: Memory, scene: Scene): (group: Group) => StoredEntry[] {
-  const today = userDate(scene.at, scene)
+function worthOf(entry: StoredEntry, today: string): number {
+  const group = groupOf(entry, today)
+  const lasts = isLasting(entry)
+  const age = elapsed(entry.at, Date.parse(today) + DAY) / DAY
+  const days = entry.date && !lasts ? Math.min(age, Math.abs(daysBetween(entry.date, today))) : age
+  return sum([
+    salienceOf(entry),
+    Number(entry.milestone ?? entry.asked ?? false),
+    isVital(entry) && !entry.closed ? WORTH.vital : 0,
+    entry.closed ? WORTH.closed : group === 'coming' ? WORTH.coming : lasts ? WORTH.lasting : 0,
+    WORTH.fresh / (1 + days / HALF_AFTER[lasts ? 'lasting' : 'passing']),
+    WORTH.perToken * entry.text.length,
+  ])
+}
+
+export interface Contents {
+  readonly pinned: readonly StoredEntry[]
+  readonly wishes: readonly StoredEntry[]
+  /** The other entries that fit, and those that do not, each the worthiest first. */
+  readonly entries: readonly StoredEntry[]
+  readonly leftOut: readonly StoredEntry[]
+  readonly periods: readonly Period[]
+}
+
+function chooseContents(memory: Memory, today: string): Contents {
   const pinned = pinsShown(memory)
-  const others = memory.entries.filter((entry) => !entry.pinned && !entry.hushed)
-  const wishes = others.filter(({ section, closed }) => section === 'wish' && !closed)
+  const others = memory.entries.filter(({ pinned, hushed, section }) => !pinned && !hushed && section !== 'bond')
+  const asked = others.filter(({ section, closed }) => section === 'wish' && !closed)
+  const wishes = withinBudget(asked.reverse(), BUDGET.wishes, costOf).reverse()
   const ranked = others
-    .map((entry) => ({ entry, worth: entry.section === 'wish' ? 0 : worthOf(entry, today) }))
-    .filter(({ entry, worth }) => worth > 0 && entry.text.length < 4 * BUDGET.longest)
+    .filter(({ section }) => section !== 'wish')
+    .map((entry) => ({ entry, worth: worthOf(entry, today) }))
     .sort((a, b) => b.worth - a.worth || b.entry.id - a.entry.id)
     .map(({ entry }) => entry)
-  const inGroup = (entries: StoredEntry[], group: string): StoredEntry[] =>
-    entries.filter((entry) => groupOf(entry, today) === group)
-  const cost = (entry: StoredEntry): number => (costOf(entry) > BUDGET.longest ? Infinity : costOf(entry))
-  const budget = BUDGET.entries - totalCost(pinned) / 2
-  const first = Object.entries(SHARES).flatMap(([group, share]) =>
-    withinBudget(inGroup(ranked, group), (share * budget) / BUDGET.entries, cost),
-  )
-  const rest = ranked.filter((entry) => !first.includes(entry))
-  const left = first.reduce((tokens, entry) => tokens - costOf(entry), budget)
-  const chosen = [...first, ...withinBudget(rest, left, cost)]
-    .sort((a, b) => (a.date ?? '').localeCompare(b.date ?? '') || a.id - b.id)
-    .concat(withinBudget(wishes.reverse(), BUDGET.wishes, costOf).reverse())
-  return (group) => (group === 'pinned' ? pinned : inGroup(chosen, group))
+  const periods = withinBudget(memory.periods.toReversed(), BUDGET.periods, periodCost).reverse()
+  const taken = sum([BUDGET.summaries, ...[...pinned, ...wishes].map(costOf), ...periods.map(periodCost)])
+  const entries = withinBudget(ranked, BUDGET.all - taken, costOf)
+  const shown = new Set(entries)
+  return { pinned, wishes, entries, leftOut: ranked.filter((entry) => !shown.has(entry)), periods }
+}
+
+const cachedContents = memoOn(
+  (_: Memory['entries'], memory: Memory, today: string) => chooseContents(memory, today),
+  ({ periods }, today) => [periods, today],
+)
+
+/** Only the date of `scene` counts, so they are the same at any hour. */
+export const dossierContents = (memory: Memory, scene: Scene): Contents =>
+  cachedContents(memory.entries, memory, userDate(scene.at, scene))
+
+/** The entries in the order of their days, in runs of one month or year, each with its heading. */
+export function byPeriod(entries: readonly StoredEntry[], scene: Scene): [heading: string, StoredEntry[]][] {
+  const today = userDate(scene.at, scene)
+  const dated = entries.map((entry) => ({ entry, day: dayOf(entry, scene) }))
+  const runs = new Map<string, StoredEntry[]>()
+  for (const { entry, day } of dated.sort((a, b) => a.day.localeCompare(b.day) || a.entry.id - b.entry.id)) {
+    const heading = wordsOf(scene).period(periodOf(day, BY_MONTH, today))
+    runs.set(heading, [...(runs.get(heading) ?? []), entry])
+  }
+  return [...runs]
 }
 
 function writeDossier(memory: Memory, scene: Scene): string {
   const words = wordsOf(scene)
-  const entriesOf = dossierEntries(memory, scene)
-  const textsOf = (group: Group): string[] => entriesOf(group).map((entry) => entryText(entry, scene))
+  const today = userDate(scene.at, scene)
+  const { pinned, wishes, entries, periods } = dossierContents(memory, scene)
   const row = (label: string, texts: readonly string[], between = words.between): Part =>
     texts.length > 0 && words.labelled(label, `“${texts.join(between)}”`)
-  const people = entriesOf('people')
-  const byPerson = [...new Set(people.map(({ who }) => who))].flatMap((name) =>
-    people.filter(({ who }) => who === name),
-  )
+  const textsOf = (some: readonly StoredEntry[]): string[] =>
+    some.map((entry) => withName(entry, entryText(entry, scene), scene))
+  const groupRow = (group: (typeof GROUPS)[number]): Part => {
+    const members = entries.filter((entry) => groupOf(entry, today) === group)
+    const runs = byPeriod(members, scene).map(([heading, run]) => heading + textsOf(run).join(words.between))
+    return row(words.groups(scene.them)[group], runs)
+  }
   const latest = summariesOf(memory.journal, scene.archive, SUMMARIES).reverse()
-  const summaries = withinBudget(latest, BUDGET.summaries, ({ text }) => tokensIn(text) + 2 * EXTRA).reverse()
+  const summaries = withinBudget(latest, BUDGET.summaries, ({ text }) => tokensIn(text) + EXTRA.date).reverse()
   const rows = [
-    row(words.pinned, textsOf('pinned'), '”“'),
-    row(words.wishes(scene.them), textsOf('wishes')),
-    row(words.you(scene.them), textsOf('you')),
+    row(words.pinned, textsOf(pinned), '”“'),
+    row(words.wishes(scene.them), textsOf(wishes)),
+    ...GROUPS.map(groupRow),
     row(
-      words.people(scene.them),
-      byPerson.map((entry) => withName(entry, entryText(entry, scene), scene)),
+      words.periods,
+      periods.map(({ of, text }) => words.period(of) + quote(text, LIMITS.text)),
     ),
-    ...(['coming', 'lately', 'us', 'own'] as const).map((group) => row(words[group], textsOf(group))),
     summaries.length > 0 && words.labelled(words.talks, summariesText(summaries, scene)),
   ]
   return joined(rows, '\n')
@@ -103,7 +150,8 @@ function writeDossier(memory: Memory, scene: Scene): string {
 /** A host asks at every step, so the last answer is cached. */
 const cachedDossier = memoOn(
   (_: Memory['entries'], memory: Memory, scene: Scene) => writeDossier(memory, scene),
-  ({ journal, reflection }, scene) => [
+  ({ journal, reflection, periods }, scene) => [
+    periods,
     userDate(scene.at, scene),
     scene.userZone,
     scene.them,

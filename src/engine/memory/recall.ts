@@ -3,6 +3,7 @@ import { memoOn } from '../../base/memo.js'
 import { hash } from '../../base/random.js'
 import { DAY, elapsed, HOUR } from '../../base/time.js'
 import { listIndexer, termsIn } from '../../text/search/index.js'
+import type { Question } from '../../text/search/question.js'
 import { Corpus, type Hit, rank, weightsOf } from '../../text/search/rank.js'
 import {
   asAnswered,
@@ -21,6 +22,7 @@ import {
 import { withoutDays } from '../../text/time/scan.js'
 import type { Scene } from '../scene.js'
 import { FORMS } from './forms.js'
+import { type Lookup, wordQuery } from './lookup.js'
 import { readDays } from './record.js'
 import { type Entry, type Memory, SALIENCE, type StoredEntry, salienceOf, toEntry } from './state.js'
 
@@ -29,6 +31,9 @@ const QUERY_AT_MOST = 1000
 const WEIGHT = { salience: 0.08, fresh: 0.15, halfAfter: 30 * DAY }
 /** The share of its score that an entry keeps if it has none of the query's English words in the same form. */
 const OTHER_FORM = 0.8
+/** The share of the best score that an entry needs, for a question about the past. */
+const OF_BEST = 0.25
+/** For the rules, which choose entries for the cue when there is no reading. */
 const CUE = {
   most: 2,
   /** How many of the best lexical matches are looked at closely. */
@@ -115,6 +120,28 @@ export function entriesOnTopics(memory: Memory, texts: readonly string[], k: num
   if (memory.entries.length === 0) return []
   const corpus = corpusOf(memory)
   return texts.flatMap((text) => corpus.hits(corpus.scores(termsOf(keywords(topics(searchable(text)))))).slice(0, k))
+}
+
+/** The entries that hold some of the reading's words, best first, and for a question then those of its days. */
+export function entriesLookedUp(
+  memory: Memory,
+  { words, focus }: Question,
+  lookup: Lookup,
+  scene: Scene,
+): StoredEntry[] {
+  const corpus = corpusOf(memory)
+  const { weights, wordsIn } = wordQuery(corpus, lookup, weightsOf(forIndex(words), forIndex(focus)), forIndex)
+  const inDays = ({ date = '' }: StoredEntry): boolean => lookup.days.some(({ from, to }) => from <= date && date <= to)
+  const about = termsOf(keywords(topics(words)))
+  const hits = rank(corpus, {
+    weights,
+    weigh: (entry) =>
+      entry.hushed || entry.section === 'bond' ? 0 : weightOf(entry, scene.at) * (inDays(entry) ? 2 : 1),
+    matches: (_, place) => wordsIn(place) > 0 || (lookup.asks && corpus.shared(place, about).length > 0),
+  })
+  const least = (lookup.asks ? OF_BEST : CUE.second) * (hits[0]?.score ?? 0)
+  const dated = memory.entries.filter((entry) => inDays(entry) && !entry.hushed)
+  return [...new Set([...hits.flatMap(({ item, score }) => (score >= least ? item : [])), ...dated])]
 }
 
 /** A word or a number counts as two characters. */

@@ -55,11 +55,16 @@ export const entryShape = object({
   earlier: optional(list(object({ text: verbatim, at: instantShape, id: optional(integer(1)) }))),
 })
 
+/** What reflection made of the entries of a month (`2027-03`) or a year that the dossier has no room for. */
+const periodShape = object({ of: verbatim, text: verbatim, entries: list(integer(1), CAPACITY) })
+
 const fields = object({
   /** The last id given. */
   serial: orElse(integer(0), 0),
   /** In the order of their ids. */
   entries: orElse(list(entryShape, CAPACITY), []),
+  /** Oldest first. */
+  periods: orElse(list(periodShape), []),
   /** When entries were last brought up in a cue. */
   cued: orElse(list(object({ id: integer(1), at: number() })), []),
   journal: orElse(journalShape, {}),
@@ -87,6 +92,7 @@ const fields = object({
 })
 
 export type StoredEntry = Infer<typeof entryShape>
+export type Period = Infer<typeof periodShape>
 export type Memory = Infer<typeof fields>
 
 export const memoryShape = refine(fields, (memory, path): Memory => {
@@ -118,6 +124,14 @@ export const bondOf = ({ entries }: Memory): StoredEntry | undefined =>
 
 /** The next request gets a dossier built from what is stored then. */
 export const withoutDossier = (memory: Memory): Memory => (memory.dossier ? { ...memory, dossier: undefined } : memory)
+
+/** A period may repeat any of its entries, so it goes with one that is forgotten or corrected, and is written again. */
+export function withoutPeriodsOf(memory: Memory, entries: readonly number[]): Memory {
+  const ids = new Set(entries)
+  const periods =
+    ids.size > 0 ? memory.periods.filter((period) => !period.entries.some((id) => ids.has(id))) : undefined
+  return periods && periods.length < memory.periods.length ? { ...memory, periods } : memory
+}
 
 /** An entry as the library shows it. */
 export interface Entry {

@@ -6,20 +6,20 @@ import type { Signal } from '../../text/signals.js'
 import { hideEntriesFrom, hideLinesSince, LEAD_UP, linesSince, unhideLines } from '../care/crisis.js'
 import { inCare, isCrisis } from '../care/state.js'
 import { forgetAnswerToo, isBeingForgotten } from '../changes/forget.js'
-import { findRecord } from '../changes/log.js'
 import { hasLapsed } from '../conversation/state.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
 import { authored } from '../turn/frame.js'
 import type { Module, Sent } from '../turn/module.js'
 import { dossierText } from './dossier.js'
+import { foundText, planFound } from './found.js'
 import { lastExchange, summariesOf } from './journal.js'
-import { linesToCue, userHasSomebodyNamed } from './look-back.js'
+import { userHasSomebodyNamed } from './look-back.js'
 import { loreFor } from './lore.js'
-import { entriesToCue, markCued } from './recall.js'
+import { markCued } from './recall.js'
 import { markJoke, recordLine, strikeLastReply } from './record.js'
 import type { Memory } from './state.js'
-import { cuedText, linesText, wordsOf } from './words.js'
+import { wordsOf } from './words.js'
 
 /** Exchanges that say nothing of where they left off, and those that must not be brought up again. */
 const EMPTY_TALK: readonly Signal[] = ['ack', 'nudge', 'goodbye', 'anchor', 'status']
@@ -63,18 +63,14 @@ export const memory: Module = {
       : hideEntriesFrom(veiled, linesSince(veiled, since - LEAD_UP, scene), [], scene)
   },
 
-  plan(_, { state, chat, owed, room, cued }, scene) {
+  plan(_, turn, scene) {
+    const { state, owed, cued } = turn
     const { memory } = state
-    // The cue tells separately of the entries that these messages have just made or changed.
-    const made = (chat.results ?? [])
-      .flatMap(({ id }) => findRecord(state, id)?.after.entries ?? [])
-      .map(({ id }) => id)
-    const entries = room.answers ? entriesToCue(memory, owed.text, scene, made) : []
     return {
-      memories: entries.map((entry) => ({ id: String(entry.id), words: cuedText(entry, owed.text, scene) })),
       lore: loreFor(scene.persona.lore, owed.text, cued?.lore ?? [], (name) =>
         userHasSomebodyNamed(memory, name, scene),
       ),
+      ...planFound(turn, scene),
     }
   },
 
@@ -122,12 +118,8 @@ export const memory: Module = {
     return [words.recap(when, scene.them, recap.theirs, recap.hers)]
   },
 
-  cue({ lore = [], memories }, { state, chat, owed, room }, scene) {
-    const words = wordsOf(scene)
-    const entries = memories.map((entry) => entry.words)
-    const lines = room.answers ? linesToCue(state.memory, owed.text, chat.id, state.metOn, scene) : []
-    const further = lines.filter(({ text }) => !entries.some((entry) => entry.includes(text)))
-    const background = lore.map(({ content }) => words.lore(authored(content, scene)))
-    return [...background, ...entries, linesText(words.found, further, scene)]
+  cue(plan, turn, scene) {
+    const background = (plan.lore ?? []).map(({ content }) => wordsOf(scene).lore(authored(content, scene)))
+    return [...background, ...foundText(plan, turn, scene)]
   },
 }

@@ -2,7 +2,8 @@
 import { clockText, HOUR } from '../../base/time.js'
 import type { Words } from '../../language/index.js'
 import { quote } from '../../text/quote.js'
-import { searchable } from '../../text/search/words.js'
+import { termsIn } from '../../text/search/index.js'
+import { content, searchable } from '../../text/search/words.js'
 import { userTime } from '../agenda/times.js'
 import type { Scene } from '../scene.js'
 import { herWords } from '../scene.js'
@@ -14,8 +15,10 @@ import type { Line } from './line.js'
 import { LIMITS, type Memory, type StoredEntry, sectionOf } from './state.js'
 
 /** Estimated tokens. */
-const BUDGET = { found: 520, summaries: 260, unsummarised: 240, entry: 70, line: 100 }
+const BUDGET = { summaries: 260, unsummarised: 240, entry: 200, line: 160 }
 const EARLIER_SUMMARIES = 10
+const FORMER_WORDINGS = 3
+const SENTENCE_END = /(?<=[\n。！？；]|[.!?] )/
 
 export const wordsOf = (scene: Scene): Words['memory'] => herWords(scene).memory
 export const userDate = (at: number, scene: Scene): string => userTime(at, scene).date
@@ -59,15 +62,27 @@ export function entryText(entry: StoredEntry, scene: Scene): string {
   return withAsides(told, [day, entry.closed && words.over], scene)
 }
 
-/** For a cue, as the answer to `message`. */
-export function cuedText(entry: StoredEntry, message: string, scene: Scene): string {
+/** For a cue, as the answer to `message`. `inFull`: with its day, and what a reflection has reworded. */
+export function cuedText(entry: StoredEntry, message: string, scene: Scene, inFull = false): string {
   const words = wordsOf(scene)
   const { text, date } = entry
   const toldOn = userDate(entry.at, scene)
-  const dayMatters = entry.milestone || FORMS.passing.test(text) || FORMS.asksWhen.test(searchable(message))
+  const dayMatters =
+    inFull ||
+    isOtherYear(toldOn, scene) ||
+    entry.milestone ||
+    FORMS.passing.test(text) ||
+    FORMS.asksWhen.test(searchable(message))
   const when = dayMatters && !date && toldOn !== userDate(scene.at, scene) ? dayText(toldOn, scene) : ''
-  const year = date && isOtherYear(date, scene) && !FORMS.needsNoYear.test(text) && dayText(date, scene)
-  const told = withAsides(withName(entry, quoted(text, BUDGET.entry), scene), [year, entry.closed && words.over], scene)
+  const lacksDay = date && (isOtherYear(date, scene) ? !FORMS.needsNoYear.test(text) : !FORMS.namesDay.test(text))
+  // What the user has corrected was never true, and is not brought up again.
+  const former = inFull && !entry.asked ? (entry.earlier ?? []).slice(-FORMER_WORDINGS) : []
+  const asides = [
+    lacksDay && dayText(date, scene),
+    entry.closed && words.over,
+    ...former.map((was) => words.formerly(quoted(was.text, BUDGET.entry))),
+  ]
+  const told = withAsides(withName(entry, quoted(text, BUDGET.entry), scene), asides, scene)
   if (entry.own) return words.saidOfYourself(when, told)
   return FORMS.firstPerson.test(text) || when ? words.theySaid(scene.them, when, told) : words.youKnow(scene.them, told)
 }
@@ -75,8 +90,27 @@ export function cuedText(entry: StoredEntry, message: string, scene: Scene): str
 export const summariesText = (summaries: readonly Line[], scene: Scene): string =>
   summaries.map(({ at, text }) => momentText(at, scene) + quoted(text, 2 * BUDGET.line)).join(wordsOf(scene).between)
 
+/** Of a line too long to quote, the sentences that share most with the `wanted` words, each with the next. */
+export function excerpt(line: Line, wanted: string): Line {
+  if (tokensIn(line.text) <= BUDGET.line) return line
+  const terms = termsIn(content(searchable(wanted)), true)
+  const sentences = line.text.split(SENTENCE_END).map((text, place) => {
+    const shared = [...termsIn(searchable(text))].filter((term) => terms.has(term)).length
+    return { text, place, shared }
+  })
+  const best = sentences
+    .filter(({ shared }) => shared > 0)
+    .sort((a, b) => b.shared - a.shared)
+    .flatMap(({ place }) => sentences.slice(place, place + 2))
+  const kept = withinBudget([...new Set(best)], BUDGET.line, ({ text }) => Math.min(tokensIn(text) + 1, BUDGET.line))
+  const text = kept
+    .sort((a, b) => a.place - b.place)
+    .map(({ text, place }, order) => (place === (kept[order - 1]?.place ?? -1) + 1 ? text : `…${text}`))
+  return kept.length > 0 ? { ...line, text: text.join('') } : line
+}
+
 /** As many of the lines as fit, taken from the front, and then told in their order with each day named once. */
-export function linesText(label: string, lines: readonly Line[], scene: Scene, budget = BUDGET.found): Part {
+export function linesText(label: string, lines: readonly Line[], scene: Scene, budget: number): Part {
   const words = wordsOf(scene)
   const told = ({ who, name, text, takenBack }: Line): string =>
     withAsides(
@@ -92,7 +126,7 @@ export function linesText(label: string, lines: readonly Line[], scene: Scene, b
   const rows = withinBudget(lines, budget, (line) => tokensIn(told(line)) + tokensIn(costed(line)) + 1)
     .sort((a, b) => a.at - b.at || a.id - b.id)
     .map((line) => joined([written(line), told(line)], ' '))
-  return lines.length > 0 && words.labelled(label, rows.join(words.between))
+  return rows.length > 0 && words.labelled(label, rows.join(words.between))
 }
 
 /** What stands in for the turns cut from a chat: the summaries before the dossier's, and what none covers yet. */

@@ -16,6 +16,7 @@ import type { Glance, Glanced, Message, Read } from '../events.js'
 import { FORMS } from '../memory/forms.js'
 import { linesById, markLines } from '../memory/journal.js'
 import type { Line } from '../memory/line.js'
+import { lookupIn } from '../memory/lookup.js'
 import { glances, later, type Scene } from '../scene.js'
 import type { Outcome, State } from '../state.js'
 import { atWork, chatOf, withChat } from '../turn/chats.js'
@@ -179,6 +180,8 @@ export function finishReading(modules: readonly Module[], before: State, event: 
     state = declineReminder(alarm.state, id, burst, json)
     help = alarm.result
   } else if (json && burst.length > 0) {
+    if (!isTask && owed?.kind === 'reply' && !owed.work)
+      state = withChat(state, id, { owed: { ...owed, lookup: lookupIn(json, owed.lookup) } })
     const fresh = burst.filter((line) => !queued(line)?.ruled)
     const felt = !isTask && feltOf(fresh, signalsIn(json).concat(urgency === 'answer' ? 'serious' : []))
     state = takeAsked(felt ? feel(modules, state, id, felt, scene) : state, call, json, burst, scene)

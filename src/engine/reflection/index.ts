@@ -9,6 +9,7 @@ import { hideEntriesFrom } from '../care/crisis.js'
 import { refusal } from '../invalid.js'
 import { findById } from '../memory/journal.js'
 import type { Line } from '../memory/line.js'
+import { periodPart } from '../memory/periods.js'
 import { hush } from '../memory/record.js'
 import { memoryPart } from '../memory/reflection.js'
 import type { Memory } from '../memory/state.js'
@@ -43,9 +44,9 @@ export interface Reflected {
   readonly dropped?: number
 }
 
-/** The parts that have something to ask, each with its question. */
+/** The parts that have something to ask, each with its question. A period is applied before the entries change. */
 const questionsOn = (state: State, batch: readonly Line[], scene: Scene) =>
-  [memoryPart(batch), userPart, agendaPart, lifePart].flatMap((part) => {
+  [periodPart, memoryPart(batch), userPart, agendaPart, lifePart].flatMap((part) => {
     const question = part.ask(state, scene)
     return question ? { part, ...question } : []
   })

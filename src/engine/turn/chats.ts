@@ -16,6 +16,7 @@ import { phrase } from '../../language/index.js'
 import { SIGNALS } from '../../text/signals.js'
 import { resultShape } from '../changes/state.js'
 import { DEBT_KINDS } from '../events.js'
+import { lookupShape } from '../memory/lookup.js'
 import { unreadShape } from '../reading/unread.js'
 import { planShape, reasonShape } from './plan.js'
 
@@ -49,6 +50,8 @@ export const owedShape = object({
   reason: optional(reasonShape),
   /** What its reading found, if that changed when or how she answers. */
   found: optional(oneOf(['danger', 'task', 'answer'])),
+  /** Missing unless a reading has said what to look up, which may be nothing. */
+  lookup: optional(lookupShape),
   /** How often the model has failed on it, and why it last did. */
   failures: orElse(integer(0), 0),
   cause: optional(verbatim),

@@ -9,6 +9,7 @@ import { triage } from '../care/triage.js'
 import { hasResultToTell, takeReceipts } from '../changes/turn.js'
 import { hasLapsed } from '../conversation/state.js'
 import type { Message, Receipt } from '../events.js'
+import { wantsAnything } from '../memory/lookup.js'
 import { needsReading, queueForReading } from '../reading/index.js'
 import { readByRules } from '../reading/rules.js'
 import type { Scene } from '../scene.js'
@@ -108,6 +109,7 @@ function oweReply(
     since: earlier && !earlier.draft ? Math.min(earlier.since, scene.at) : scene.at,
     text: work ? '' : burst.text,
     image: message.image === true || earlier?.image === true,
+    lookup: !work && earlier?.lookup && wantsAnything(earlier.lookup) ? earlier.lookup : undefined,
     oneShot,
     awaited,
     work,

@@ -12,6 +12,8 @@ export const planShape = object({
   leave: optional(leavingShape),
   act: optional(object({ id: verbatim, cue: verbatim, teases: flag })),
   memories: orElse(list(object({ id: verbatim, words: verbatim })), []),
+  /** She is asked about the past. */
+  recalls: optional(flag),
   /** The entries of the persona's lore that the cue gives. */
   lore: optional(list(object({ index: integer(), content: verbatim }), 10_000)),
   /** What became of the requests that she answers. */
@@ -43,4 +45,4 @@ export const speaksOfAgenda = (plan: Partial<Plan>): boolean =>
 
 /** Whether the reply has its one topic already: a memory, the agenda, her news, leaving, or asking their name. */
 export const hasTopic = (plan: Partial<Plan>): boolean =>
-  Boolean(plan.memories?.length || speaksOfAgenda(plan) || plan.share || plan.leave || plan.asksName)
+  Boolean(plan.memories?.length || plan.recalls || speaksOfAgenda(plan) || plan.share || plan.leave || plan.asksName)

@@ -15,7 +15,7 @@ import type { Result } from '../changes/state.js'
 import { spokenResult } from '../changes/words.js'
 import { livedSlot, OWN_RETURN } from '../leave/rules.js'
 import { findById } from '../memory/journal.js'
-import { linesToCue } from '../memory/look-back.js'
+import { linesToCue, questionOf } from '../memory/look-back.js'
 import { herWords, type Scene } from '../scene.js'
 import type { State } from '../state.js'
 import type { Owed } from '../turn/chats.js'
@@ -96,7 +96,7 @@ function fromMemory(state: State, owed: Owed, scene: Scene): Optional {
     return { situation: asks ? 'recalls' : 'reminded', values: { memory: retold(state, memory.id, scene) } }
   if (!asks || !ASKS_TO_RECALL.test(owed.text) || owed.signals.includes('favour')) return undefined
   // This voice has no chat in view, so the latest lines are searched too.
-  const said = linesToCue(state.memory, owed.text, '', state.metOn, scene).find(
+  const said = linesToCue(state.memory, questionOf(owed.text, state.metOn, scene), '', scene).find(
     ({ who, text, takenBack }) => who === 'user' && !takenBack && !isQuestion(fold(text)),
   )
   return recalls(said && voice.youSaid(quote(said.text, 50)))

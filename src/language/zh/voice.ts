@@ -96,7 +96,7 @@ export const voice = {
   youAre: (name: string): string => `你是${name}`,
   voiceMessage: (bubbles: readonly string[]): string => `[语音：${bubbles.join('，')}]`,
   /** Words that were written to her, as she would say them. */
-  asHers: (words: string): string => words.replaceAll('你', '我').replace(/对方|^[他她]/g, '你'),
+  asHers: (words: string): string => words.replaceAll('你', '我').replace(/对方|TA|^[他她]/g, '你'),
   /** What the user said of themselves, said back to them. */
   saidBack: (words: string): string => words.replace(/[我你]/g, (who) => (who === '我' ? '你' : '我')),
   /** A month and day in a memory, and the words for yesterday, today and tomorrow. */

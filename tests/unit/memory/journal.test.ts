@@ -137,12 +137,12 @@ test('however much she knows, the dossier is bounded and keeps what matters most
   for (let index = 0; index < 600; index++) await life.her.observe(`收藏的第${index}张唱片是二手店淘来的`)
   const { standing } = life.her.sections()
   assert.match(standing, /青霉素过敏/)
-  assert.ok(tokensIn(standing) < 1600)
+  assert.ok(tokensIn(standing) > 5000 && tokensIn(standing) < 6200, `${tokensIn(standing)} tokens`)
 })
 
 test('a pin is in the request whole, or is named as left out', async () => {
   const life = await friend()
-  const pins = Array.from({ length: 14 }, (_, index) => `${'叮嘱的前半段很长'.repeat(8)}，要点${index}在最后`)
+  const pins = Array.from({ length: 40 }, (_, index) => `${'叮嘱的前半段很长'.repeat(8)}，要点${index}在最后`)
   for (const text of pins) await life.her.observe(text, { pinned: true })
   const { standing } = life.her.sections()
   const missing = pins.flatMap((text, index) => (standing.includes(text) ? [] : String(index + 1)))
