@@ -5,10 +5,13 @@ import { tooLarge } from '../store/disk.js'
 import { REFUSED } from './report.js'
 
 const END = Buffer.from('PK\x05\x06', 'latin1')
+const END_64 = Buffer.from('PK\x06\x06', 'latin1')
+const LOCATOR_64 = 0x07064b50
 const LISTED = 0x02014b50
-const SIZES = { end: 22, listed: 46, local: 30, comment: 0xffff }
+const SIZES = { end: 22, listed: 46, local: 30, comment: 0xffff, locator: 20 }
 const METHODS = { stored: 0, deflated: 8 }
 const ENCRYPTED = 1
+const MAX_FILES = 200_000
 
 /** Where the record that ends the archive's directory starts. */
 function endOf(bytes: Buffer): number | undefined {
@@ -32,13 +35,25 @@ function orDamaged<R>(read: () => R): R {
   }
 }
 
+/** A file's size, packed size and place. In ZIP64, those marked as too large are in the extra field with the id 1. */
+function numbersOf(entry: Buffer): number[] {
+  let at = SIZES.listed + entry.readUInt16LE(28)
+  let taken = 0
+  return [24, 20, 42].map((field) => {
+    if (entry.readUInt32LE(field) !== 0xffffffff) return entry.readUInt32LE(field)
+    while (entry.readUInt16LE(at) !== 1) at += 4 + entry.readUInt16LE(at + 2)
+    return Number(entry.readBigUInt64LE(at + 4 + 8 * taken++))
+  })
+}
+
 /** `entry` starts at the file's entry in the directory. */
 function unpack(archive: Buffer, entry: Buffer, limit: number): Buffer {
-  const [method, packed, size] = [entry.readUInt16LE(10), entry.readUInt32LE(20), entry.readUInt32LE(24)]
+  const method = entry.readUInt16LE(10)
+  const [size = 0, packed = 0, place] = numbersOf(entry)
   if (entry.readUInt16LE(8) & ENCRYPTED || !Object.values(METHODS).includes(method))
     throw new InputError(REFUSED.zipUnreadable)
   if (size > limit) throw tooLarge(limit)
-  const local = archive.subarray(entry.readUInt32LE(42))
+  const local = archive.subarray(place)
   const start = SIZES.local + local.readUInt16LE(26) + local.readUInt16LE(28)
   const data = local.subarray(start, start + packed)
   const bytes = method === METHODS.stored ? data : inflateRawSync(data, { maxOutputLength: size + 1 })
@@ -46,15 +61,23 @@ function unpack(archive: Buffer, entry: Buffer, limit: number): Buffer {
   return bytes
 }
 
+/** Where the directory ends in the file, and what the record there says of it. */
+function directoryOf(bytes: Buffer) {
+  const end = endOf(bytes)
+  if (end === undefined) throw new InputError(REFUSED.zipDamaged)
+  const count = bytes.readUInt16LE(end + 10)
+  if (end < SIZES.locator || bytes.readUInt32LE(end - SIZES.locator) !== LOCATOR_64)
+    return { end, count, size: bytes.readUInt32LE(end + 12), offset: bytes.readUInt32LE(end + 16) }
+  const end64 = bytes.lastIndexOf(END_64, end)
+  const wide = (at: number): number => Number(bytes.readBigUInt64LE(end64 + at))
+  if (wide(32) > MAX_FILES) throw new InputError(REFUSED.zipUnreadable)
+  return { end: end64, count: wide(32), size: wide(40), offset: wide(48) }
+}
+
 /** Each file's reader by name. A reader refuses a file of more than `limit` bytes before unpacking it. */
 export const readZip = (bytes: Buffer) =>
   orDamaged(() => {
-    const end = endOf(bytes)
-    if (end === undefined) throw new InputError(REFUSED.zipDamaged)
-    const count = bytes.readUInt16LE(end + 10)
-    const size = bytes.readUInt32LE(end + 12)
-    const offset = bytes.readUInt32LE(end + 16)
-    if (offset === 0xffffffff) throw new InputError(REFUSED.zipUnreadable)
+    const { end, count, size, offset } = directoryOf(bytes)
     // Offsets count from the archive's own start, which is not the file's where something stands before it.
     const archive = bytes.subarray(Math.max(0, end - size - offset))
     const files = new Map<string, (limit: number) => Buffer>()

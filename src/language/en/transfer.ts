@@ -24,7 +24,7 @@ export const transfer: typeof zh = {
     notACard: (container) => `the data in the ${container} is not a character card`,
     zipDamaged: 'the archive is incomplete or damaged. Download it again',
     zipUnreadable:
-      'the archive is encrypted, or packed in a way that cannot be read. Unpack it, and import its card.json',
+      'the archive is encrypted, or packed in a way that cannot be read. Unpack it, and import its card.json or conversations.json',
     zipWithoutCard: 'this archive has no card.json, so it is not a CHARX card. Unpack it, and import what it holds',
     emptyCard: 'the card is empty: it has no name and no description',
     longCard: (most) => `the card's descriptions and examples are too long: ${most} characters in all at most`,

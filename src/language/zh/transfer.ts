@@ -22,7 +22,7 @@ export const transfer = {
     plainPng: '这是一张普通的 PNG 图片，里面没有角色卡数据。聊天软件和图床会去掉这些数据，请下载原图',
     notACard: (container: string) => `${container} 里的数据不是角色卡`,
     zipDamaged: '压缩包不完整或已损坏，请重新下载',
-    zipUnreadable: '压缩包加了密，或用了读不了的压缩方式。请先解压，再导入里面的 card.json',
+    zipUnreadable: '压缩包加了密，或用了读不了的压缩方式。请先解压，再导入里面的 card.json 或 conversations.json',
     zipWithoutCard: '这个压缩包里没有 card.json，不是 CHARX 角色卡。请先解压，再导入里面的文件',
     emptyCard: '角色卡是空的：没有名字，也没有设定',
     longCard: (most: number) => `角色卡的设定和示例太长，合起来最多 ${most} 个字`,

@@ -1,13 +1,13 @@
 /** SillyTavern's JSONL: a header, which older group chats lack, and then a message on each line. */
 import { InputError, isRecord } from '../../base/shape.js'
-import { decode } from '../../store/disk.js'
 import { type Fields, fieldsOf, flagOf, itemsOf, numberOf, readJson, textOf } from '../formats/json.js'
-import { badLine, type Chat, MAX_LINES, SAY, USER } from './chats.js'
+import { badLine, type Chat, decodeLines, MAX_LINES, SAY, USER } from './chats.js'
 import { timeIn } from './times.js'
 
-/** The header may hold long notes, so its own keys count too. A card has none of these. */
+/** A key of its own at the top of the first line, or else messages with one object to a line. */
 export const opensAsTavern = (head: string): boolean =>
-  /^\s*\{[^\n]*"(?:chat_metadata|is_user)"\s*:|^\s*\{[^\n]*"user_name"\s*:[^\n]*\n\s*\{/i.test(head)
+  /^\s*\{[^{\n]*"(?:chat_metadata|is_user)"\s*:/i.test(head) ||
+  (/^\s*\{[^\r\n]+[\r\n]+\{/.test(head) && /"mes"\s*:/i.test(head))
 
 function readLine(line: string, index: number): Fields[] {
   if (!line.trim()) return []
@@ -24,7 +24,7 @@ function readLine(line: string, index: number): Fields[] {
 const wordsOf = (mes: unknown): string => textOf(isRecord(mes) ? mes.message : mes)
 
 export function readTavern(bytes: Buffer, zone: string): Chat {
-  const lines = decode(bytes).split(/\r\n?|\n/, MAX_LINES + 1)
+  const lines = decodeLines(bytes).split('\n', MAX_LINES + 1)
   if (lines.length > MAX_LINES) throw new InputError(SAY.tooManyLines(MAX_LINES))
   let began: number | undefined
   const all = lines.flatMap((line, index) =>

@@ -1,7 +1,7 @@
 /** Telegram Desktop's `result.json`: one chat, or a whole account. */
 import { isRecord } from '../../base/shape.js'
 import { type Fields, fieldsOf, itemsOf, textOf } from '../formats/json.js'
-import type { Chat, Message } from './chats.js'
+import { type Chat, type Message, USER } from './chats.js'
 import { timeIn } from './times.js'
 
 const ONE_TO_ONE = ['personal_chat', 'bot_chat']
@@ -49,7 +49,7 @@ export function readTelegram(file: Fields, zone: string): Chat[] {
     idOf(fieldsOf(file.get('personal_information')).get('user_id')) || chats.find(({ user }) => user)?.user
   return chats.map(({ chat, messages }) => {
     const isOnlyTheOther = messages.every(({ by, text }) => !text || by === idOf(chat.get('id')))
-    const silent = ONE_TO_ONE.includes(textOf(chat.get('type'))) && isOnlyTheOther ? 'user' : undefined
+    const silent = ONE_TO_ONE.includes(textOf(chat.get('type'))) && isOnlyTheOther ? USER : undefined
     return { title: textOf(chat.get('name')), user: account ?? silent, messages }
   })
 }

@@ -1,5 +1,5 @@
 /** ChatGPT and DeepSeek keep a conversation as a tree, in which each edit or retry starts a branch. */
-import { isRecord } from '../../base/shape.js'
+import { isRecord, loosely } from '../../base/shape.js'
 import { type Fields, fieldsOf, flagOf, itemsOf, textOf } from '../formats/json.js'
 import { type Chat, type Message, USER } from './chats.js'
 import { timeIn } from './times.js'
@@ -10,6 +10,8 @@ const CITATION =
   /\ue200[^\ue200\ue201]*\ue201|[\ue200-\ue206]|\u3010\d+(?::\d+)?\u2020[^\u3010\u3011]*\u3011|\[(?:citation|reference):\d+\]/g
 /** A name that ChatGPT shows as a link: its kind, and then the name. */
 const ENTITY = /\ue200entity\ue202\["[^"]*", ?"([^"]*)"[^\ue200\ue201]*\ue201/g
+
+export type Tree = Chat & { readonly isDeepSeek: boolean }
 
 export const isTree = (value: unknown): boolean => isRecord(fieldsOf(value).get('mapping'))
 
@@ -23,7 +25,7 @@ function said(isUser: boolean, model: string, at: number | undefined, parts: rea
 }
 
 function fromChatGpt(message: Fields, at: number | undefined): Message[] {
-  const role = textOf(fieldsOf(message.get('author')).get('role'))
+  const role = loosely(textOf(fieldsOf(message.get('author')).get('role')))
   const content = fieldsOf(message.get('content'))
   const isShown =
     (role === 'user' || role === 'assistant') &&
@@ -46,23 +48,23 @@ function fromDeepSeek(message: Fields, at: number | undefined): Message[] {
 
 /** The node without children that was written last. Of equals, the later in the file. */
 function latestLeaf(nodes: ReadonlyMap<string, Fields>, zone: string): string {
-  const parents = new Set([...nodes.values()].map((node) => String(node.get('parent'))))
+  const parents = new Set([...nodes.values()].map((node) => textOf(node.get('parent'))))
   const leaves = [...nodes.keys()].filter((id) => !parents.has(id))
   const timeOf = (id: string): number => timeOfMessage(fieldsOf(nodes.get(id)?.get('message')), zone) ?? 0
   return (leaves.length > 0 ? leaves : [...nodes.keys()]).reduce((a, b) => (timeOf(b) >= timeOf(a) ? b : a), '')
 }
 
-export function readTree(conversation: unknown, zone: string): Chat {
+export function readTree(conversation: unknown, zone: string): Tree {
   const fields = fieldsOf(conversation)
   const mapping = fields.get('mapping')
   const nodes = new Map(Object.entries(isRecord(mapping) ? mapping : {}).map(([id, node]) => [id, fieldsOf(node)]))
   const current = textOf(fields.get('current_node'))
   const branch = new Set<Fields>()
   let node = nodes.get(nodes.has(current) ? current : latestLeaf(nodes, zone))
-  for (; node && !branch.has(node); node = nodes.get(String(node.get('parent')))) branch.add(node)
-  const messages = [...branch].reverse().flatMap((step) => {
-    const message = fieldsOf(step.get('message'))
-    return (message.has('fragments') ? fromDeepSeek : fromChatGpt)(message, timeOfMessage(message, zone))
-  })
-  return { title: textOf(fields.get('title')), user: USER, at: timeOfMessage(fields, zone), messages }
+  for (; node && !branch.has(node); node = nodes.get(textOf(node.get('parent')))) branch.add(node)
+  const written = [...branch].reverse().map((step) => fieldsOf(step.get('message')))
+  const isDeepSeek = written.some((message) => message.has('fragments'))
+  const read = isDeepSeek ? fromDeepSeek : fromChatGpt
+  const messages = written.flatMap((message) => read(message, timeOfMessage(message, zone)))
+  return { title: textOf(fields.get('title')), user: USER, at: timeOfMessage(fields, zone), messages, isDeepSeek }
 }

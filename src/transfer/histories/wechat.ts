@@ -1,17 +1,14 @@
 /** WeChat, as WeFlow (JSON) and WeChatMsg, also called MemoTrace (CSV), export it. */
-import { isUtf8 } from 'node:buffer'
 import { InputError, isRecord, loosely } from '../../base/shape.js'
 import { WEFLOW } from '../../language/zh/weflow.js'
-import { decode } from '../../store/disk.js'
 import { quote } from '../../text/quote.js'
 import { type Fields, fieldsOf, flagOf, itemsOf, numberOf, textOf } from '../formats/json.js'
-import { badLine, type Chat, type Message, SAY, USER } from './chats.js'
+import { badLine, type Chat, decodeLines, type Message, SAY, USER } from './chats.js'
 import { rowsOf } from './csv.js'
 import { timeIn } from './times.js'
 
-const TYPES = { text: 1, app: 49 }
-/** The subtype of an app message that quotes another. */
-const REPLY = 57
+/** As WeChat 4 numbers them, with the subtype in the upper 32 bits. */
+const TYPES = { text: 1, reply: 57 * 2 ** 32 + 49 }
 const NEEDED = ['IsSender', 'CreateTime', 'StrContent']
 const ENTITIES: Readonly<Record<string, string>> = { lt: '<', gt: '>', amp: '&', quot: '"', apos: "'" }
 
@@ -20,7 +17,10 @@ function replyOf(content: string): string {
   if (!/^<(?:\?xml|msg)\b/.test(content)) return textOf(content.split(WEFLOW.quote, 1)[0])
   const title = content.split('</title>', 1)[0]?.split('<title>', 2)[1] ?? ''
   const literal = /^<!\[CDATA\[(.*)\]\]>$/s.exec(title)?.[1]
-  return textOf(literal ?? title.replace(/&([a-z]+);/g, (all, name: string) => ENTITIES[name] ?? all))
+  const plain = title.replace(/&(?:(lt|gt|amp|quot|apos)|#(x[\da-f]{1,4}|\d{1,5}));/gi, (all, name = '', code) =>
+    code ? String.fromCodePoint(Number(`0${code}`)) : (ENTITIES[name] ?? all),
+  )
+  return textOf(literal ?? plain)
 }
 
 export const isWeFlow = (file: Fields): boolean =>
@@ -31,17 +31,19 @@ export const isWeFlow = (file: Fields): boolean =>
 
 function weFlowText(message: Fields): string {
   const content = textOf(message.get('content'))
-  if (content.startsWith(WEFLOW.transcript)) return content.slice(WEFLOW.transcript.length).trim()
-  const type = message.get('type')
-  if (WEFLOW.textTypes.includes(textOf(type))) return replyOf(content)
-  return numberOf(message.get('localtype') ?? type) === TYPES.text ? content : ''
+  const [name, type] = [textOf(message.get('type')), numberOf(message.get('localtype') ?? message.get('type'))]
+  if (name === WEFLOW.text || type === TYPES.text) return content
+  if (name === WEFLOW.reply || type === TYPES.reply) return replyOf(content)
+  const spoken = name === WEFLOW.voice ? content.replace(WEFLOW.transcript, '').trim() : ''
+  // One that was not turned into text has a label in brackets, or the path of its sound file.
+  return /^[[<]|\.(?:wav|mp3|silk)$/.test(spoken) ? '' : spoken
 }
 
 export function readWeFlow(file: Fields, zone: string): Chat {
   const session = fieldsOf(file.get('session'))
   const title = ['displayname', 'remark', 'nickname'].map((key) => textOf(session.get(key))).find(Boolean)
-  const messages = itemsOf(file.get('messages')).map((value) => {
-    const message = fieldsOf(value)
+  const rows = itemsOf(file.get('messages')).map(fieldsOf)
+  const messages = rows.map((message) => {
     const name = textOf(message.get('senderdisplayname'))
     const other = textOf(message.get('senderusername')) || name || title
     const at = timeIn(message.get('createtime'), zone) ?? timeIn(message.get('formattedtime'), zone)
@@ -53,7 +55,8 @@ export function readWeFlow(file: Fields, zone: string): Chat {
       text: weFlowText(message),
     }
   })
-  return { title, user: USER, messages }
+  const saysWho = rows.some((message) => flagOf(message.get('issend')) !== undefined)
+  return { title, user: saysWho ? USER : undefined, messages }
 }
 
 /** The separator, if this is the start of WeChatMsg's CSV. A spreadsheet may have saved it with another. */
@@ -62,27 +65,26 @@ export const separatorIn = (head: string): string | undefined =>
 
 function fromRow(cell: (column: string) => string, line: number, zone: string): Message {
   const refuse = (column: string): InputError => badLine(line, SAY.badValue(column, quote(cell(column), 40)))
-  const isUser = flagOf(cell('IsSender'))
+  const isUser = flagOf(numberOf(cell('IsSender')) ?? cell('IsSender'))
   if (isUser === undefined) throw refuse('IsSender')
   // A spreadsheet may have rounded the number to 1.77E+09.
   const at =
     (/e\+/i.test(cell('CreateTime')) ? undefined : timeIn(cell('CreateTime'), zone)) ?? timeIn(cell('StrTime'), zone)
   if (!at && cell('CreateTime')) throw refuse('CreateTime')
   const type = numberOf(cell('Type')) ?? TYPES.text
-  const isReply = type === TYPES.app && numberOf(cell('SubType')) === REPLY
+  const isReply = Number(cell('SubType')) * 2 ** 32 + type === TYPES.reply
   const name = cell('Remark') || cell('NickName') || cell('Sender')
   const text = type === TYPES.text ? cell('StrContent') : isReply ? replyOf(cell('StrContent')) : ''
   // On the user's own rows, some versions give the contact's names.
   return isUser
     ? { by: USER, name: '', at, text }
-    : { by: `contact:${cell('Sender') || name}`, name: name || cell('TalkerId'), at, text }
+    : { by: `contact:${cell('Sender') || name}`, name: name || `WeChat ${cell('TalkerId')}`.trim(), at, text }
 }
 
 export function readWeChatCsv(bytes: Buffer, separator: string, zone: string): Chat[] {
-  if (!isUtf8(bytes)) throw new InputError(SAY.csvNotUtf8)
   const talkers = new Map<string, Message[]>()
   let columns: string[] = []
-  for (const { line, cells } of rowsOf(decode(bytes), separator)) {
+  for (const { line, cells } of rowsOf(decodeLines(bytes), separator)) {
     if (columns.length === 0) {
       const names = cells.map(loosely)
       const missing = NEEDED.filter((name) => !names.includes(loosely(name)))
