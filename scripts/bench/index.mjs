@@ -17,11 +17,12 @@ const BENCHMARKS = [
   'year',
   'disk',
   'journal',
+  'decade',
   'kills',
   'tokens',
   'footprint',
 ]
-const TAKE_DATA = new Set(['reader', 'guard', 'recall', 'cost', 'journal', 'memory'])
+const TAKE_DATA = new Set(['reader', 'guard', 'recall', 'cost', 'journal', 'decade', 'memory'])
 
 await main(async () => {
   const { values, positionals } = parseArgs({ options: { data: { type: 'string' } }, allowPositionals: true })

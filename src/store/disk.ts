@@ -53,9 +53,15 @@ export async function withOpen<R>(file: string, flags: string, work: (handle: Fi
   return work(handle).finally(() => handle.close())
 }
 
+type Content = string | Uint8Array | Generator<string>
+
 /** Resolves once the disk has the content. */
-export const writeSynced = (file: string, flags: string, content: string | Uint8Array): Promise<void> =>
-  withOpen(file, flags, (handle) => handle.writeFile(content).then(() => handle.sync()))
+export const writeSynced = (file: string, flags: string, content: Content): Promise<void> =>
+  withOpen(file, flags, async (handle) => {
+    const isWhole = typeof content === 'string' || content instanceof Uint8Array
+    for (const chunk of isWhole ? [content] : content) await handle.writeFile(chunk)
+    await handle.sync()
+  })
 
 async function retryWhileHeld(work: () => Promise<void>): Promise<void> {
   for (const wait of WAITS_WHILE_HELD) {
@@ -110,7 +116,7 @@ export function parseJson(text: string): unknown {
 }
 
 /** A reader sees the old content or the new, never a part. The folder is made if need be. */
-export async function writeAtomically(file: string, content: string | Uint8Array): Promise<void> {
+export async function writeAtomically(file: string, content: Content): Promise<void> {
   await fs.mkdir(dirname(file), { recursive: true, mode: PRIVATE_FOLDER })
   const draft = `${file}.${randomBytes(6).toString('hex')}.tmp`
   try {

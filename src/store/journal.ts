@@ -5,7 +5,7 @@
 import { randomBytes } from 'node:crypto'
 import fs, { type FileHandle } from 'node:fs/promises'
 import { isRecord } from '../base/shape.js'
-import { Archive, type Line, SPEAKERS } from '../engine/index.js'
+import { Archive, findById, type Line, SPEAKERS } from '../engine/index.js'
 import { setAsideJournals } from './copies.js'
 import { ifThere, move, remove, withOpen, writeAtomically, writeSynced } from './disk.js'
 import { locked } from './lock.js'
@@ -15,10 +15,15 @@ const FORMAT = 'dsh-persona-mianmian-journal'
 const HEAD_BYTES = 96
 /** Rewriting a long journal takes a while, and nobody may take over the lock meanwhile. */
 const STALE_AFTER_MS = 20_000
+/** How much is read or written at a time, so that a long journal neither stalls the host nor is in memory twice. */
+const CHUNK = { bytes: 64 * 1024, lines: 500 }
 
 export const restoreCopyOf = (journal: string): string => `${journal}.restore`
 
-const toRows = (lines: readonly object[]): string => lines.map((line) => `${JSON.stringify(line)}\n`).join('')
+function* toRows(lines: readonly object[]): Generator<string> {
+  for (let from = 0; from < lines.length; from += CHUNK.lines)
+    yield lines.slice(from, from + CHUNK.lines).reduce((rows: string, line) => `${rows}${JSON.stringify(line)}\n`, '')
+}
 
 /** A shape would take several times as long over a year of lines. */
 const isLine = (json: unknown): json is Line =>
@@ -42,6 +47,8 @@ async function bytesAt(handle: FileHandle, position: number, length: number): Pr
   const { buffer, bytesRead } = await handle.read(Buffer.allocUnsafe(length), 0, length, position)
   return buffer.subarray(0, bytesRead)
 }
+
+const headOf = async (handle: FileHandle): Promise<string> => (await bytesAt(handle, 0, HEAD_BYTES)).toString('latin1')
 
 /** With no `path`, the lines are kept in memory only. */
 export class JournalFile {
@@ -76,9 +83,14 @@ export class JournalFile {
 
   async rewrite(lines: readonly Line[]): Promise<void> {
     const heading = { copy: randomBytes(8).toString('hex'), format: FORMAT, version: 1 }
-    if (this.path) await writeAtomically(this.path, toRows([heading, ...lines]))
-    else this.archive = new Archive(lines)
-    await this.refresh()
+    if (this.path) {
+      await writeAtomically(this.path, toRows([heading, ...lines]))
+      // Not read back: the lines that stay remain the same objects, and so keep their part of the index.
+      const [head, { size }] = await withOpen(this.path, 'r', (handle) => Promise.all([headOf(handle), handle.stat()]))
+      this.head = head
+      this.offset = this.size = size
+    }
+    this.archive = new Archive(lines)
   }
 
   /** Renames the file to a free name that ends in `.earlier`. */
@@ -100,20 +112,44 @@ export class JournalFile {
 
   private async readNewRows(handle: FileHandle): Promise<number> {
     const { size } = await handle.stat()
-    const head = (await bytesAt(handle, 0, HEAD_BYTES)).toString('latin1')
-    if (size < this.offset || head !== this.head) this.reset()
-    if (size === this.size) return 0
-    const added = await bytesAt(handle, this.offset, size - this.offset)
-    const whole = added.lastIndexOf('\n') + 1
-    const texts = new TextDecoder().decode(added).split('\n')
-    const rows = texts.filter((row) => row.trim()).map(parseRow)
-    this.archive.extend(rows.filter(isLine))
+    const head = await headOf(handle)
+    const isRewritten = size < this.offset || head !== this.head
+    if (!isRewritten && size === this.size) return 0
+    const lines: Line[] = []
+    let unreadable = 0
+    const take = (text: string): void => {
+      const row = parseRow(text)
+      if (isLine(row)) lines.push(this.shared(row, text, lines.at(-1)))
+      else if (text.trim() && !(isRecord(row) && row.format === FORMAT)) unreadable++
+    }
+    let offset = isRewritten ? 0 : this.offset
+    for (let length = CHUNK.bytes; offset < size; ) {
+      const bytes = await bytesAt(handle, offset, Math.min(length, size - offset))
+      const whole = bytes.lastIndexOf('\n') + 1
+      const text = new TextDecoder().decode(whole > 0 ? bytes.subarray(0, whole) : bytes)
+      if (whole === 0 && bytes.length < length) {
+        // An unfinished last row was cut short by a crash. It is no loss, since the state still has that line.
+        if (parseRow(text) !== undefined) take(text)
+        break
+      }
+      if (whole > 0) text.split('\n').slice(0, -1).forEach(take)
+      length = whole > 0 ? CHUNK.bytes : 2 * length
+      offset += whole
+    }
+    // Only now, since a turn may run between two chunks.
+    if (isRewritten) this.archive = new Archive(lines)
+    else this.archive.extend(lines)
     this.head = head
-    this.offset += whole
+    this.offset = offset
     this.size = size
-    // An unfinished last row was cut short by a crash. It is no loss, since the state still has that line.
-    if (whole < added.length && rows.at(-1) === undefined) rows.pop()
-    return rows.filter((row) => !(isRecord(row) && row.format === FORMAT) && !isLine(row)).length
+    return unreadable
+  }
+
+  /** Saves memory: a line that another process has rewritten unchanged stays as it is, and a chat's id is held once. */
+  private shared(line: Line, row: string, before?: Line): Line {
+    const known = findById(this.archive.lines, line.id)
+    if (known && JSON.stringify(known) === row) return known
+    return line.chat && line.chat === before?.chat ? Object.assign(line, { chat: before.chat }) : line
   }
 
   private reset(): void {

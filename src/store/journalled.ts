@@ -21,6 +21,8 @@ const SAY = phrasesOf((words) => words.storage.journal)
 /** The tail is sealed when it passes `most` lines, down to `kept`, which a redo or an alarm may yet change. */
 const TAIL = { most: 64, kept: 8 }
 const SCRUB_RETRY_MS = 60_000
+/** Indexing pauses for this long at each update, so that it slows neither a turn nor a short command. */
+const INDEX_AFTER_MS = 500
 
 type Journal = State['memory']['journal']
 
@@ -37,6 +39,8 @@ export class JournalledStore implements Store<State> {
   /** The state as it was when the file was last read. */
   private readAt: State | undefined
   private nextScrubAt = 0
+  private indexing: NodeJS.Timeout | undefined
+  private closed = false
 
   constructor(
     private readonly store: Store<State>,
@@ -69,6 +73,7 @@ export class JournalledStore implements Store<State> {
   }
 
   async update<R>(edit: Edit<State, R>): Promise<R> {
+    this.indexAfter(INDEX_AFTER_MS)
     const result = await this.store.update(edit)
     await this.sync()
     return result
@@ -106,6 +111,8 @@ export class JournalledStore implements Store<State> {
   }
 
   async close(): Promise<void> {
+    this.closed = true
+    clearTimeout(this.indexing)
     await this.inBackground(async () => {})
     return this.serially(() => this.store.close())
   }
@@ -125,7 +132,16 @@ export class JournalledStore implements Store<State> {
     } catch (error) {
       this.notices.reportTrouble(SAY.cannotWrite(whyOf(error)))
       return whyOf(error)
+    } finally {
+      this.indexAfter(INDEX_AFTER_MS)
     }
+  }
+
+  /** Builds the index a step at a time, on a timer that keeps no process alive. */
+  private indexAfter(wait: number): void {
+    clearTimeout(this.indexing)
+    if (this.closed || this.archive.lines.length === 0) return
+    this.indexing = setTimeout(() => this.archive.index.advance() && this.indexAfter(0), wait).unref()
   }
 
   private get journal(): Journal {
@@ -238,8 +254,10 @@ export class JournalledStore implements Store<State> {
     const last = sealing.at(-1)?.id ?? 0
     const others = withMarks(lines, marks).filter(({ id }) => id < first || id > last)
     // Of two lines with one id the later counts, so a copy never undoes a change.
-    const all = [...withMarks(this.restoredLines, marks), ...others, ...sealing]
-    return this.file.rewrite([...new Map(all.map((line) => [line.id, line])).values()].sort((a, b) => a.id - b.id))
+    const all = withMarks(this.restoredLines, marks)
+      .concat(others, sealing)
+      .sort((a, b) => a.id - b.id)
+    return this.file.rewrite(all.filter(({ id }, place) => id !== all[place + 1]?.id))
   }
 
   private amendJournal(change: (journal: Journal) => Journal): Promise<void> {

@@ -1,5 +1,5 @@
 /** The journal's sealed lines, which are too many for the state and are handed in beside it. */
-import { SearchIndex } from '../../text/search/index.js'
+import { listIndexer, type SearchIndex } from '../../text/search/index.js'
 import { searchable } from '../../text/search/words.js'
 import type { Line } from './line.js'
 
@@ -9,16 +9,21 @@ export const dayWord = (date: string): string => `day${date.replaceAll('-', '')}
 export const indexedText = ({ text, day, hushed }: Line): string =>
   hushed ? '' : day ? `${searchable(text)} ${dayWord(day)}` : searchable(text)
 
+const indexOf = listIndexer(indexedText)
+
 /** It only grows. Forgetting makes a new archive. */
 export class Archive {
-  readonly index = new SearchIndex<Line>()
   /** In the order of their ids. */
-  readonly lines: readonly Line[] = this.index.items
+  lines: readonly Line[] = []
   /** Those of them that were not imported. */
   readonly own: Line[] = []
 
   constructor(lines: readonly Line[] = []) {
     this.extend(lines)
+  }
+
+  get index(): SearchIndex<Line> {
+    return indexOf(this.lines)
   }
 
   get lastId(): number {
@@ -27,10 +32,12 @@ export class Archive {
 
   /** Passes over lines that it has already. */
   extend(lines: readonly Line[]): void {
+    const added: Line[] = []
     for (const line of lines) {
-      if (line.id <= this.lastId) continue
-      this.index.add(line, indexedText(line))
+      if (line.id <= (added.at(-1)?.id ?? this.lastId)) continue
+      added.push(line)
       if (!line.imported) this.own.push(line)
     }
+    if (added.length > 0) this.lines = this.lines.concat(added)
   }
 }

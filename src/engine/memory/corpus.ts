@@ -12,7 +12,7 @@ import type { Line } from './line.js'
 export const textOf = memoOn(indexedText)
 const indexOf = listIndexer(textOf)
 
-/** The archive and the tail as one row. Use it at once: a later turn's may extend its index. */
+/** The archive and the tail as one row. */
 export class JournalCorpus extends Corpus<Line> {
   private readonly marked: ReadonlySet<number>
 

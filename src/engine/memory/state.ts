@@ -21,7 +21,7 @@ import { importShape } from './import-record.js'
 import { journalShape } from './journal.js'
 
 /** Nothing is ever evicted: past this many, a new entry is refused. */
-export const CAPACITY = 20_000
+export const CAPACITY = 50_000
 export const LIMITS = { text: 2000, label: 50, labels: 32, lines: 1000, earlier: 100 }
 /** What the user takes the trouble to ask for outranks what she overhears. */
 export const SALIENCE = { usual: 3, asked: 4, vital: 5 }

@@ -1,10 +1,13 @@
-/** The inverted index behind every search. It only grows, which keeps it compact and quick to build. */
-import { memo } from '../../base/memo.js'
+/** The inverted index behind every search. It is built in segments, which the versions of a list share. */
+import { memo, memoOn } from '../../base/memo.js'
+import { countUnder, MOST_TEXTS, Segment } from './segment.js'
 import { isNoun, LEXICONS, topics } from './words.js'
 
 /** BM25's damping and its allowance for length. */
 const K1 = 1.2
 const B = 0.5
+/** Terms in a full segment, and in one step of building it. */
+const TERMS = { segment: 2 ** 17, step: 2 ** 13 }
 
 const isWordUnit = (code: number): boolean =>
   (code >= 0x61 && code <= 0x7a) || (code >= 0x30 && code <= 0x39) || (code >= 0xc0 && code < 0x2000)
@@ -52,61 +55,118 @@ export const topicTerms = memo(200, (text: string): ReadonlySet<number> => {
   return termsIn(`${words} ${[...about].filter(isNoun).join(' ')}`, true)
 })
 
-/** An item's place is its position in `items`. */
+/** Neighbouring items, with how many terms each has, and all together. */
+interface Run<T> {
+  readonly items: readonly T[]
+  readonly sizes: Uint32Array
+  readonly size: number
+  readonly segment: Segment
+}
+
+const isLarge = (run?: Run<unknown>): boolean => run !== undefined && 2 * run.size >= TERMS.segment
+
+/**
+ * An item's place is its position in `items`. Nothing is indexed until `advance` is called or a question is asked,
+ * and a question first does all that is left, so its answer never depends on how far the index had come.
+ */
 export class SearchIndex<T> {
-  readonly items: T[] = []
-  private readonly postings = new Map<number, number[]>()
-  private readonly sizes: number[] = []
+  private readonly runs: Run<T>[] = []
+  /** The place of each run's first item. */
+  private readonly starts: number[] = []
+  private sizes = new Uint32Array()
   private totalSize = 0
+  private steps: Iterator<void> | undefined = this.build()
 
-  /** `text` must be searchable. */
-  add(item: T, text: string): void {
-    const place = this.items.push(item) - 1
-    let size = 0
-    eachTerm(text, (term) => {
-      const places = this.postings.get(term)
-      if (!places) this.postings.set(term, [place])
-      else if (places[places.length - 1] !== place) places.push(place)
-      size++
-    })
-    this.sizes.push(size)
-    this.totalSize += size
+  /** `built` holds runs by their first item. */
+  constructor(
+    readonly items: readonly T[],
+    private readonly textOf: (item: T) => string,
+    private readonly built: WeakMap<object, Run<T>>,
+  ) {}
+
+  /** Does a few milliseconds of indexing. False once there is none left. */
+  advance(): boolean {
+    if (this.steps?.next().done) this.steps = undefined
+    return this.steps !== undefined
   }
 
-  /** In rising order. */
-  placesOf(term: number): readonly number[] {
-    return this.postings.get(term) ?? []
-  }
+  /** In rising order. They are written out only when iterated, as most callers want just the length. */
+  readonly placesOf = memo(200, (term: number): Iterable<number> & { readonly length: number } => {
+    this.complete()
+    const length = this.runs.reduce((sum, { segment }) => sum + (segment.offsetsOf(term)?.length ?? 0), 0)
+    return { length, [Symbol.iterator]: () => this.writeOut(term, new Int32Array(length)).values() }
+  })
 
   holds(place: number, term: number): boolean {
-    const places = this.placesOf(term)
-    let low = 0
-    for (let high = places.length; low < high; ) {
-      const middle = (low + high) >>> 1
-      if ((places[middle] ?? place) < place) low = middle + 1
-      else high = middle
-    }
-    return places[low] === place
+    this.complete()
+    const run = countUnder(this.starts, place + 1) - 1
+    const offsets = this.runs[run]?.segment.offsetsOf(term) ?? []
+    const offset = place - (this.starts[run] ?? 0)
+    return offsets[countUnder(offsets, offset)] === offset
   }
 
   /** What a term is worth in the text at `place`, against a text of the usual length. */
   lengthFactor(place: number): number {
+    this.complete()
     const relative = ((this.sizes[place] ?? 0) * this.sizes.length) / (this.totalSize || 1)
     return (K1 + 1) / (1 + K1 * (1 - B + B * relative))
   }
+
+  private complete(): void {
+    while (this.steps) this.advance()
+  }
+
+  private writeOut(term: number, places: Int32Array): Int32Array {
+    let count = 0
+    this.starts.forEach((start, run) => {
+      const offsets = this.runs[run]?.segment.offsetsOf(term) ?? []
+      for (let at = 0; at < offsets.length; at++) places[count++] = start + (offsets[at] ?? 0)
+    })
+    return places
+  }
+
+  private *build(): Generator<void> {
+    const { items } = this
+    this.sizes = new Uint32Array(items.length)
+    // One buffer for every run: one each would outlive the young heap, and pile up.
+    const terms: number[] = []
+    for (let start = 0, first = items[0]; first; first = items[start]) {
+      const known = this.built.get(first)
+      // A small run is merged with what follows it once that is as long, so a growing list keeps few runs.
+      const stays = known && (isLarge(known) || 2 * known.items.length > items.length - start)
+      const isSame = stays && known.items.every((item, offset) => item === items[start + offset])
+      const run = isSame ? known : yield* this.runFrom(start, terms)
+      this.built.set(first, run)
+      this.runs.push(run)
+      this.starts.push(start)
+      this.sizes.set(run.sizes, start)
+      this.totalSize += run.size
+      start += run.items.length
+    }
+  }
+
+  /** It ends where a large run is known to begin, so a changed item costs only its own run. */
+  private *runFrom(start: number, terms: number[]): Generator<void, Run<T>> {
+    const sizes: number[] = []
+    let size = 0
+    for (let item = this.items[start]; item; item = this.items[start + sizes.length]) {
+      if (size >= TERMS.segment || sizes.length === MOST_TEXTS) break
+      if (sizes.length > 0 && isLarge(this.built.get(item))) break
+      this.built.delete(item)
+      const before = size
+      eachTerm(this.textOf(item), (term) => {
+        terms[size++] = term
+      })
+      sizes.push(size - before)
+      if ((before % TERMS.step) + size - before >= TERMS.step) yield
+    }
+    const segment = new Segment(new Int32Array(terms).subarray(0, size), sizes)
+    return { items: this.items.slice(start, start + sizes.length), sizes: new Uint32Array(sizes), size, segment }
+  }
 }
 
-/**
- * Gives the index of any version of an immutable list. It is extended if the list has only grown since it was last
- * asked for, and otherwise built again. Use an index at once, since asking about a later version may extend it.
- */
+/** Gives the index of any version of an immutable list. `textOf` must give searchable text. */
 export function listIndexer<T extends object>(textOf: (item: T) => string): (items: readonly T[]) => SearchIndex<T> {
-  const byFirstItem = new WeakMap<T, SearchIndex<T>>()
-  return (items) => {
-    const known = items[0] && byFirstItem.get(items[0])
-    const index = known?.items.every((item, place) => item === items[place]) ? known : new SearchIndex<T>()
-    for (const item of items.slice(index.items.length)) index.add(item, textOf(item))
-    if (items[0]) byFirstItem.set(items[0], index)
-    return index
-  }
+  const built = new WeakMap<object, Run<T>>()
+  return memoOn((items: readonly T[]) => new SearchIndex(items, textOf, built))
 }
