@@ -2,7 +2,7 @@
 export { InputError } from './base/shape.js'
 export type * from './companion/character.js'
 export { openCompanion } from './companion/library.js'
-export type { ObserveOptions } from './companion/remembering.js'
+export type { ObserveOptions, SearchOptions } from './companion/remembering.js'
 export type { Model, ModelCall } from './companion/side-calls.js'
 export type {
   AgendaEntry,
@@ -11,6 +11,8 @@ export type {
   Debt,
   Entry,
   Feedback,
+  Found,
+  FoundPage,
   Receipt,
   Reflected,
   Status,

@@ -8,6 +8,7 @@ import { type ClientContext, setHost } from './host.js'
 import { registerPage } from './page/index.js'
 import now from './page/now.css'
 import page from './page/page.css'
+import past from './page/past.css'
 import tabs from './page/tabs.css'
 
 /** Naming a service that the host lacks would stop the whole app, so only those that every host has are here. */
@@ -16,7 +17,7 @@ export const inject = ['slots', 'connection']
 function addStyle(): () => void {
   const style = document.createElement('style')
   // Between two rules of equal specificity, the later sheet wins.
-  style.textContent = [base, chat, bubbles, page, now, tabs].join('')
+  style.textContent = [base, chat, bubbles, page, now, tabs, past].join('')
   document.head.append(style)
   return () => style.remove()
 }

@@ -47,6 +47,10 @@ export function formatRecentMoment(at: number): string {
 export const formatDate = (date: string, more: Intl.DateTimeFormatOptions = { weekday: 'short' }): string =>
   format(date, { ...more, month: 'short', day: 'numeric', timeZone: 'UTC' })
 
+/** For `2027-03`: its year, or its month. */
+export const formatMonth = (month: string, part: 'year' | 'month'): string =>
+  format(month, { [part]: part === 'year' ? 'numeric' : 'short', timeZone: 'UTC' })
+
 /** 1 January 2024 was a Monday. */
 export const weekdayName = (fromMonday: number): string =>
   format(Date.UTC(2024, 0, 1 + fromMonday), { weekday: 'short', timeZone: 'UTC' })

@@ -6,6 +6,8 @@ import type {
   Debt,
   Entry,
   Feedback,
+  Found,
+  FoundPage,
   Receipt,
   Reflected,
   Settings,
@@ -13,7 +15,7 @@ import type {
   Verdict,
 } from '../engine/index.js'
 import type { Sketch } from '../persona/sketch.js'
-import type { ObserveOptions } from './remembering.js'
+import type { ObserveOptions, SearchOptions } from './remembering.js'
 import type { Model } from './side-calls.js'
 
 /** Finds the words for `chat` in place of the offline voice. `memories` are best first; `mood` runs from -1 to 1. */
@@ -112,6 +114,9 @@ export interface Character extends Turns {
   observe(text: string, options?: ObserveOptions): Promise<Entry>
   /** Best first. */
   recall(query: string, options?: { k?: number }): Entry[]
+  /** Lines of past conversations, by their words or their date. `searchPage` also counts them. */
+  search(query: string, options?: SearchOptions): Found[]
+  searchPage(query: string, options?: SearchOptions): FoundPage
   /** Gives an entry new words. It keeps its id, and its former words still find it. */
   revise(id: string, text: string): Promise<Entry>
   /** What has lately been done to her memory, the agenda and the profile, newest first. */

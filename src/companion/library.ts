@@ -48,6 +48,8 @@ export function characterOf(companion: Companion, render?: Render): Character {
     status: () => ({ ...companion.status(), voice }),
     observe: (text, options) => companion.observe(text, options),
     recall: (query, options) => companion.recall(query, options),
+    search: (query, options) => companion.search(query, options),
+    searchPage: (query, options) => companion.searchPage(query, options),
     async revise(id, text) {
       checkText(text, 'text')
       return companion.revise(id, { text })

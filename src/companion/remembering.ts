@@ -15,6 +15,11 @@ export interface ObserveOptions {
   readonly milestone?: boolean
 }
 
+export interface SearchOptions {
+  readonly k?: number
+  readonly skip?: number
+}
+
 /** Her latest reply is looked for among this many lines. */
 const LAST_LINES = 100
 
@@ -74,10 +79,15 @@ export class Remembering extends Reflecting {
     return [...engine.recall(this.state.memory, query, k, this.scene())]
   }
 
-  /** In the journal, best first. */
-  search(query: string, { k = 10 }: { k?: number } = {}): engine.Found[] {
+  /** In the journal: `k` of the lines that the query finds, after the first `skip`, and how many there are. */
+  searchPage(query: string, { k = 10, skip = 0 }: SearchOptions = {}): engine.FoundPage {
     checkSearch(query, k)
-    return engine.searchLines(this.state.memory, query, k, this.state.metOn, this.scene())
+    if (!Number.isInteger(skip) || skip < 0) throw badArgument('skip', 'count')
+    return engine.searchPage(this.state, query, { k, skip }, this.scene())
+  }
+
+  search(query: string, options?: SearchOptions): engine.Found[] {
+    return this.searchPage(query, options).found
   }
 
   sourcesOf(id: string): Line[] {

@@ -28,10 +28,6 @@ export const ANY_COMMA = anyOf(...PATTERNS.map(({ comma }) => comma))
 export const firstMatch = (name: 'oldCue' | 'labelledLine', text: string): string[] | undefined =>
   PATTERNS.map((patterns) => patterns[name]?.exec(text)?.slice(1)).find(Boolean)
 
-/** The model writes of the user as 对方, which on their own page reads better as 你. */
-export const toSecondPerson = (text: string): string =>
-  PATTERNS.reduce((rewritten, patterns) => patterns.toSecondPerson(rewritten), text)
-
 /** The place of a sticker among those that every persona has, or -1. */
 export const stickerIndex = (name: string): number =>
   Math.max(...PATTERNS.map(({ stickers }) => stickers.indexOf(name.toLowerCase())))

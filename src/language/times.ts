@@ -57,6 +57,22 @@ export interface TimePhrase {
 /** A pattern for lower-case Simplified text, and the reader of its groups. A group that did not match is empty. */
 export type Form = readonly [pattern: string, read: (...groups: string[]) => TimePhrase]
 
+/** A period that a search names. It is as long as its smallest part, and the latest that fits the parts given. */
+export interface NamedPeriod {
+  readonly year?: number
+  readonly month?: number
+  readonly day?: number
+  readonly yearsAgo?: number
+  readonly monthsAgo?: number
+  readonly weeksAgo?: number
+  readonly weekend?: boolean
+  readonly daysAgo?: number
+  /** Today's month and day. */
+  readonly sameDay?: boolean
+}
+
+export type PeriodForm = readonly [pattern: string, read: (...groups: string[]) => NamedPeriod]
+
 export interface TimeGrammar {
   /** Every form needs one of these, which lets most text skip the grammar. */
   readonly mayNameTime: RegExp

@@ -18,5 +18,13 @@ export const simplify = (text: string): string =>
 export const fold = (text: string): string =>
   simplify(UNUSUAL.test(text) ? text.replace(INVISIBLE, '').normalize('NFKC').toLowerCase() : text)
 
+/** The source of a pattern, for the flags `iu`, that finds folded text in any spelling. It saves folding a great many texts. */
+export const anySpelling = (folded: string): string =>
+  folded.replace(/./gsu, (char) => {
+    const wide = /[!-~]/.test(char) ? String.fromCharCode(char.charCodeAt(0) + 0xfee0) : []
+    const spellings = [char, ...PAIRS.flatMap((pair) => (pair[1] === char ? pair.charAt(0) : []))].concat(wide)
+    return `[${spellings.map((each) => `\\u{${each.codePointAt(0)?.toString(16)}}`).join('')}]`
+  })
+
 /** People type "dont" as often as "don't", so the patterns that read a message are written without apostrophes. */
 export const withoutApostrophes = (text: string): string => text.replace(/['’]/g, '')

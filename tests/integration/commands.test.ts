@@ -12,6 +12,7 @@ import { isCommandText } from '../../src/dsh/commands/spelling.js'
 import { Runtime } from '../../src/dsh/runtime.js'
 import { countCall } from '../../src/engine/index.js'
 import { systemError } from '../support/folder.js'
+import { said, writeJournal } from '../support/past.js'
 
 const TASK = '帮我写一个 Python 函数，把列表去重'
 const CARD = JSON.stringify({
@@ -269,6 +270,20 @@ test('a memory is added, found, pinned into the prompt, unpinned and forgotten',
   await ok('memory forget 1')
   assert.doesNotMatch(JSON.stringify(disk()), /香菜/)
   assert.match(await ok('memory'), /记得 1 件事/)
+})
+
+test('a search gives all the lines of a word or a day, counted and in pages', async (t) => {
+  const { ok, refused, her } = await setUp(t)
+  const lines = Array.from({ length: 31 }, (_, index) => said(`2026-02-22 10:${index + 10}`, `猕猴桃${index}筐`))
+  await writeJournal(her(), [...lines, said('2026-02-23 10:00', '2月22日真累')])
+  const crates = (text: string) => text.match(/\d+(?=筐)/g)?.map(Number) ?? []
+  const first = await ok('memory search 猕猴桃')
+  assert.match(first, /共 31 条（第 1\/2 页）\n下一页：.* search 猕猴桃 第2页$/)
+  const newestFirst = [...crates(first), ...crates(await ok('memory search 猕猴桃 第2页'))]
+  assert.deepEqual(newestFirst, [...lines.keys()].reverse())
+  const day = (await ok('memory search Feb 22')) + (await ok('memory search Feb 22 page 2'))
+  assert.deepEqual([crates(day), day.includes('真累')], [[...lines.keys()], false])
+  await refused('memory search 猕猴桃 第3页', /1 到 2/)
 })
 
 test('changes lists what was done and by whom, and undo takes one back by its number', async (t) => {

@@ -44,7 +44,7 @@ test('it comes in groups, each item with its words, and what is over moves to th
 
 test('past conversations are summed up, and searched by words or by day', async (t) => {
   const { ask, clock } = await acquainted(t)
-  const found = async (query: string) => (await ask('conversations', { query })).map(({ line }) => line.text)
+  const found = async (query: string) => (await ask('conversations', { query })).found.map(({ line }) => line.text)
   assert.deepEqual(await found(''), ['对方讲了工作和表哥'])
   assert.ok((await found('烟台')).includes(SAID[1]))
   assert.deepEqual(await found('拉萨'), [])
@@ -55,7 +55,7 @@ test('past conversations are summed up, and searched by words or by day', async 
 test('a forgotten memory, or a forgotten line, is in no file', async (t) => {
   const { ask, known, holding } = await acquainted(t)
   await ask('forget', { role, id: (await known()).people[0].id })
-  const { line } = (await ask('conversations', { query: '琴行' })).find(({ line }) => line.who === 'user')
+  const { line } = (await ask('conversations', { query: '琴行' })).found.find(({ line }) => line.who === 'user')
   await ask('forget', { role, named: { lines: [line.id] } })
   assert.deepEqual([holding('烟台'), holding('琴行')], [[], []])
   assert.notDeepEqual(holding('调律证'), [])
@@ -88,7 +88,7 @@ test('a birthday that is cleared leaves the profile, and its words leave every f
   assert.equal((await ask('profile')).birthday, '03-02')
   await ask('setProfile', { role, fields: { birthday: '' } })
   assert.deepEqual(await ask('profile'), {})
-  const { line } = (await ask('conversations', { query: '生日' })).find(({ line }) => line.who === 'user')
+  const { line } = (await ask('conversations', { query: '生日' })).found.find(({ line }) => line.who === 'user')
   await ask('forget', { role, named: { lines: [line.id] } })
   assert.deepEqual(holding('3月2日'), [])
 })

@@ -10,6 +10,8 @@ type Day = Answer<'page.calendar'>['days'][number]
 
 const SHOWN_IN_CELL = 2
 
+export const Weekdays = (): ReactNode => [0, 1, 2, 3, 4, 5, 6].map((day) => <Hint key={day}>{weekdayName(day)}</Hint>)
+
 function Firing({ action, ...firing }: Day['occurrences'][number] & { action: Action }): ReactNode {
   const { id, kind, text, clock, stamp: from, state, repeats } = firing
   const { role } = useCharacter()
@@ -51,7 +53,6 @@ export function Calendar(): ReactNode {
   const picked = days.find(({ date }) => date === pickedDate) ?? days.find(({ date }) => date >= today)
   const [first = today, last = today] = [days[0]?.date, days.at(-1)?.date]
   const year = last.slice(0, 4) === today.slice(0, 4) ? undefined : 'numeric'
-  const headings = Array.from({ length: 7 }, (_, index) => <Hint key={index}>{weekdayName(index)}</Hint>)
 
   function cell({ date, occurrences }: Day): ReactNode {
     const active = occurrences.filter(({ state }) => !['skipped', 'moved', 'paused'].includes(state))
@@ -86,7 +87,7 @@ export function Calendar(): ReactNode {
         </div>
       </div>
       <div className="mp-calendar">
-        {headings}
+        <Weekdays />
         {days.map(cell)}
       </div>
       {picked && (

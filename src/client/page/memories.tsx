@@ -1,12 +1,13 @@
 /** The Memories tab: what she knows, the latest changes to it, and a search of that and of past conversations. */
 import { Fragment, type ReactNode, useState } from 'react'
-import { toSecondPerson } from '../../language/browser.js'
 import { type Answer, call } from '../call.js'
 import { formatMoment, words } from '../language.js'
 import { Control } from './forms.js'
 import { useAction, useCharacter, useDraft, useQuery } from './hooks.js'
-import { Memory, Passage } from './memory.js'
+import { Memory } from './memory.js'
 import { Button, both, Empty, Hint, List, Outcome, QuietButton, Row, Section, Submit, Warning } from './parts.js'
+import { Conversations, WithConversation } from './past.js'
+import { PastCalendar } from './past-calendar.js'
 
 const PAGE_SIZE = 30
 const CHANGES_SHOWN = { first: 3, more: 20 }
@@ -32,7 +33,7 @@ function NewMemory(): ReactNode {
   )
 }
 
-function Change({ id, text, by, who, at, undone, canUndo }: Answer<'page.changes'>['changes'][number]): ReactNode {
+function Change({ id, text, who, at, undone, canUndo }: Answer<'page.changes'>['changes'][number]): ReactNode {
   const { role } = useCharacter()
   const action = useAction()
   const say = words().memories
@@ -42,7 +43,7 @@ function Change({ id, text, by, who, at, undone, canUndo }: Answer<'page.changes
   )
   return (
     <Row buttons={buttons} below={<Outcome {...action} />}>
-      <p>{by === 'reflection' ? toSecondPerson(text) : text}</p>
+      <p>{text}</p>
       <Hint>{`${who} · ${formatMoment(at)}`}</Hint>
     </Row>
   )
@@ -110,33 +111,39 @@ function Matches({ query }: { query: string }): ReactNode {
   )
 }
 
-/** What the query finds in past conversations. With no query, summaries of the latest. */
-function Conversations({ query }: { query: string }): ReactNode {
-  const { answer, error } = useQuery('page.conversations', { query })
-  const say = words().memories
-  if (!query && !error && !answer?.length) return null
-  return (
-    <Section title={query ? say.passages : say.latestConversations}>
-      <Outcome error={error} />
-      <List of={answer} row={(found) => <Passage key={found.line.id} {...found} />} empty={say.noPassages} />
-    </Section>
-  )
-}
-
 export function Memories(): ReactNode {
   const { name, now } = useCharacter()
   const search = useDraft<string>('search')
+  const byDate = useDraft<boolean>('by date')
   const query = search.value?.trim() ?? ''
   const say = words().memories
+  function type(text: string): void {
+    search.set(text)
+    byDate.set()
+  }
   return (
-    <>
+    <WithConversation>
       <Section title={say.title(name, now.status.memories)} hint={say.hint}>
         <NewMemory />
-        <Control type="search" aria-label={say.search} placeholder={say.searchHint} bound={search} />
+        <div className="mp-line">
+          <Control
+            type="search"
+            aria-label={say.search}
+            placeholder={say.searchHint}
+            bound={{ value: search.value, set: type }}
+          />
+          <Button label={say.byDate} aria-pressed={!!byDate.value} onClick={() => byDate.set(!byDate.value)} />
+        </div>
       </Section>
-      {!query && <Changes />}
-      {query ? <Matches query={query} /> : <Knowledge />}
-      <Conversations query={query} />
-    </>
+      {byDate.value ? (
+        <PastCalendar />
+      ) : (
+        <>
+          {!query && <Changes />}
+          {query ? <Matches query={query} /> : <Knowledge />}
+          <Conversations query={query} />
+        </>
+      )}
+    </WithConversation>
   )
 }

@@ -1,35 +1,37 @@
-/** The rows of the Memories tab, a memory and a passage of a conversation, and forgetting either. */
-import { type ReactNode, useState } from 'react'
-import { toSecondPerson } from '../../language/browser.js'
+/** The rows of the Memories tab, a memory with its sources, and forgetting a memory or a line. */
+import { createContext, type ReactNode, useContext, useState } from 'react'
 import { type Answer, call, type Payload } from '../call.js'
 import { formatDate, formatDay, formatMoment, words } from '../language.js'
 import { bind, Checkbox, EditableRow, Field } from './forms.js'
 import { useAction, useCharacter, useQuery } from './hooks.js'
-import { both, Confirm, Hint, Outcome, QuietButton, Row, Warning } from './parts.js'
+import { both, Confirm, Hint, Outcome, QuietButton, Warning } from './parts.js'
 
 type Entry = Answer<'page.memories'>['entries'][number]
-type Found = Answer<'page.conversations'>[number]
+type Said = Entry['sources'][number]
 /** The ids to forget, by kind. */
 type Targets = Payload<'page.previewForget'>['named']
 
-/** What the user wrote by hand rests on no line, and is shown as it is. */
-const entryText = ({ text, lines }: Pick<Entry, 'text' | 'lines'>): string =>
-  lines.length > 0 ? toSecondPerson(text) : text
+/** Gives the `onClick` that opens a line or a summary in its conversation. */
+export const OpenLine = createContext((_id: number) => (_event: { currentTarget: HTMLElement }) => {})
+
+/** Nothing for a summary. */
+export const speakerOf = ({ who, name, imported }: Said, her: string): string | undefined =>
+  ({ user: words().memories.you, her: (imported && name) || her, summary: '', other: name })[who]
 
 /** A line or a summary of a past conversation. */
-function Line({ who, name, text, at, timed, found }: Found['line'] & { timed?: boolean; found?: boolean }): ReactNode {
-  const speaker = { user: words().memories.you, her: useCharacter().name, summary: '', other: name }[who]
+export function Line({ timed, found, ...line }: Said & { timed?: boolean; found?: boolean }): ReactNode {
+  const speaker = speakerOf(line, useCharacter().name)
   return (
     <span className="mp-said mp-text" data-found={found}>
-      {timed && <time>{formatMoment(at)} </time>}
+      {timed && <time>{formatMoment(line.at)} </time>}
       {speaker && <b>{speaker + words().page.colon}</b>}
-      {who === 'summary' ? toSecondPerson(text) : text}
+      {line.text}
     </span>
   )
 }
 
 /** Previews all that would go with `target`, and offers what is related. */
-function Forget({ target }: { target: Partial<Targets> }): ReactNode {
+export function Forget({ target }: { target: Partial<Targets> }): ReactNode {
   const { role } = useCharacter()
   const [named, setNamed] = useState<Targets>({ entries: [], items: [], lines: [], ...target })
   const { answer, error } = useQuery('page.previewForget', { named })
@@ -50,9 +52,9 @@ function Forget({ target }: { target: Partial<Targets> }): ReactNode {
       )
     }
     const { entries = [], items = [], lines = [] } = answer?.[list] ?? {}
-    const badgeOf = ({ who }: Found['line']) => (who === 'summary' ? say.badges.summary : say.badges.line)
+    const badgeOf = ({ who }: Said) => (who === 'summary' ? say.badges.summary : say.badges.line)
     return [
-      ...entries.map((entry) => checkbox('entries', Number(entry.id), say.badges.memory, entryText(entry))),
+      ...entries.map((entry) => checkbox('entries', Number(entry.id), say.badges.memory, entry.text)),
       ...items.map(({ id, label, when, text }) => checkbox('items', Number(id), label, `${when} ${text}`)),
       ...lines.map((line) => checkbox('lines', line.id, badgeOf(line), <Line {...line} timed />)),
     ]
@@ -82,21 +84,17 @@ function Forget({ target }: { target: Partial<Targets> }): ReactNode {
   )
 }
 
-export function Passage({ line, around }: Found): ReactNode {
-  const lines = [line, ...around.filter(({ id }) => id !== line.id)].sort((a, b) => a.id - b.id)
-  const below = lines.map((each) => <Line key={each.id} {...each} found={lines.length > 1 && each === line} />)
-  return (
-    <Row removal={<Forget target={{ lines: [line.id] }} />} removeLabel={words().memories.forget} below={below}>
-      <Hint>{formatMoment(line.at)}</Hint>
-    </Row>
-  )
-}
-
 /** A memory's sources and its former wordings, each on one line that opens to all of them. */
 function Origins({ sources, earlier = [] }: Entry): ReactNode {
   const { name } = useCharacter()
   const first = sources.find(({ who }) => who === 'user') ?? sources[0]
-  const lines = sources.map((line) => <Line key={line.id} {...line} timed />)
+  const open = useContext(OpenLine)
+  const lines = sources.map((line) => (
+    <div key={line.id} className="mp-row">
+      <Line {...line} timed />
+      <QuietButton label={words().memories.inContext} onClick={open(line.id)} />
+    </div>
+  ))
   const wordings = <p className="mp-said mp-text">{earlier.toReversed().join('\n')}</p>
   const fold = (summary: string, content: ReactNode) => (
     <details className="mp-sources">
@@ -144,7 +142,7 @@ export function Memory({ entry, underPerson }: { entry: Entry; underPerson?: boo
       removeLabel={say.forget}
       below={<Origins {...entry} />}
     >
-      <p className="mp-text">{entryText(entry)}</p>
+      <p className="mp-text">{entry.text}</p>
       <Hint>
         {pinned && <span className={badge}>{leftOut ? say.pinnedButLeftOut : say.pinned}</span>}{' '}
         {details.filter(Boolean).join(' · ')}

@@ -1,6 +1,14 @@
 /** Operations on what she knows of the user: memories, the profile, and the log of changes. */
 import { about, flag, integer, list, object, optional, orElse, table, text, verbatim } from '../../base/shape.js'
-import { type Author, LIMITS, liftMinor, listEntries, type Profile, profileShape } from '../../engine/index.js'
+import {
+  type Author,
+  LIMITS,
+  liftMinor,
+  listEntries,
+  type Profile,
+  profileShape,
+  searchLines,
+} from '../../engine/index.js'
 import { numberOf, refuseSecrets } from '../arguments.js'
 import { changedElsewhere, destroys, id, reads, writes } from './operation.js'
 
@@ -35,7 +43,7 @@ export const memories = reads({}, (_, { her }) =>
 /** In entries and past conversations, best first. It is for a model, so what a crisis has hushed is left out. */
 export const search = reads({ query: content, k: orElse(count, 5) }, ({ query, k }, { her }) => ({
   entries: her.recall(query, { k }).filter(({ hushed }) => !hushed),
-  lines: her.search(query, { k }).map(({ line }) => line),
+  lines: searchLines(her.state.memory, query, k, her.state.metOn, her.scene()).map(({ line }) => line),
 }))
 
 /** `was` is the text as the caller last saw it. */

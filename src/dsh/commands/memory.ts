@@ -2,7 +2,7 @@
 import { numberOf } from '../../companion/arguments.js'
 import { operations } from '../../companion/operations/index.js'
 import { bullets, journalText, type Line, memoryText, section } from '../../companion/report.js'
-import { type Entry, listEntries, pinsLeftOut } from '../../engine/index.js'
+import { type Entry, listEntries, pinsLeftOut, searchEntries } from '../../engine/index.js'
 import { anyLanguage } from '../../language/patterns.js'
 import { fold } from '../../text/fold.js'
 import { quote } from '../../text/quote.js'
@@ -10,8 +10,8 @@ import { type Call, leadingChoice, type Output, refusal, unknownChoice, unquoted
 
 const PAGE = 20
 const MOST_AT_ONCE = 100
-const LINES_FOUND = 5
 const PAGE_NUMBER = anyLanguage(({ commands }) => commands.pageNumber)
+const LATER_PAGE = anyLanguage(({ commands }) => commands.laterPage)
 
 const textsOf = ({ her }: Call, shown: readonly Entry[]): string[] =>
   shown.map((entry) => memoryText(entry, her.scene()))
@@ -67,15 +67,25 @@ function list(call: Call, typed: string): Output {
   ]
 }
 
-function search(call: Call, query: string): Output {
+/** Memories are on the first page only. */
+function search(call: Call, typed: string): Output {
   const { her, says } = call
+  const asked = LATER_PAGE.exec(typed)?.[0] ?? ''
+  const query = typed.slice(0, typed.length - asked.length)
   if (!query) throw refusal(says.needs.search)
-  const found = her.recall(query, { k: PAGE + 1 })
-  const said = her.search(query, { k: LINES_FOUND }).map(({ line }) => journalText(line, her.scene()))
+  const page = asked ? Number(fold(asked).replace(/\D/g, '')) : 1
+  const said = her.searchPage(query, { k: PAGE, skip: Math.max(0, page - 1) * PAGE })
+  const pages = Math.max(1, Math.ceil(said.total / PAGE))
+  if (page < 1 || page > pages) throw refusal(says.badPage(pages, String(page)))
+  const found = page === 1 ? searchEntries(her.state, query, PAGE + 1, her.scene()) : []
+  const lines = said.found.map(({ line }) => journalText(line, her.scene()))
   return [
-    found.length > PAGE ? says.foundMany(quote(query, 20), PAGE) : says.found(quote(query, 20), found.length),
+    page === 1 &&
+      (found.length > PAGE ? says.foundMany(quote(query, 20), PAGE) : says.found(quote(query, 20), found.length)),
     ...bullets(textsOf(call, found.slice(0, PAGE))),
-    ...section(says.inConversations, said),
+    ...section(says.inConversations, lines),
+    said.total > 0 && says.linesFound(said.total, said.by === 'likeness', page, pages),
+    page < pages && says.moreLines(query, page + 1),
   ]
 }
 

@@ -13,20 +13,19 @@ import {
   text,
   verbatim,
 } from '../../base/shape.js'
-import { stampShape } from '../../base/time-shapes.js'
+import { dateShape, stampShape } from '../../base/time-shapes.js'
 import { REFUSALS } from '../../companion/arguments.js'
 import { templateIn } from '../../companion/create.js'
 import { operations } from '../../companion/operations/index.js'
 import { type Fields, type Input, id, reads, writes } from '../../companion/operations/operation.js'
-import { agendaCaveat, CAPACITY, calendarOf, feedOf, minorOf } from '../../engine/index.js'
+import { agendaCaveat, CAPACITY, calendarOf, feedOf, minorOf, monthOfTalk } from '../../engine/index.js'
 import { MEGABYTE } from '../../store/disk.js'
 import { eraseAndStop } from '../commands/effects.js'
 import { encodePicture, renewEdition } from './chat.js'
 import { forRole, type PageCaller, route } from './endpoint.js'
+import { conversationView, foundView } from './past.js'
 import { knowledgeView, nowView, searchView, settingsView } from './views.js'
 
-/** How many are shown of the lines that a search finds, and of summaries. */
-const SHOWN = { lines: 20, summaries: 5 }
 /** The host takes a request of 160 MB, and base64 adds a third. The importer has its own limit for each format. */
 const MOST_MEGABYTES = 100
 
@@ -59,11 +58,11 @@ export const pageEndpoints = {
   // Memory
   'page.knowledge': view({ most: orElse(table(most), {}) }, knowledgeView),
   'page.memories': view({ query, most }, searchView),
-  /** With no `query`, the summaries of the latest. */
-  'page.conversations': view({ query }, ({ query }, { her }) =>
-    query
-      ? her.search(query, { k: SHOWN.lines })
-      : her.summaries(SHOWN.summaries).map((line) => ({ line, around: [] })),
+  'page.conversations': view({ query, page: orElse(integer(1), 1) }, foundView),
+  'page.conversation': view({ id: number(), before: integer(0), after: integer(0) }, conversationView),
+  /** `date` is any day of the month. */
+  'page.month': view({ date: optional(dateShape) }, ({ date }, { her }) =>
+    monthOfTalk(her.state.memory, date?.slice(0, 7), her.scene()),
   ),
   'page.remember': forRole(writes({ text: verbatim }, operations.remember.run), (entry) => ({ entry })),
   'page.revise': forRole(operations.revise),

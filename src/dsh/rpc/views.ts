@@ -7,7 +7,16 @@ import type { Caller } from '../../companion/operations/operation.js'
 import { SETTING_KEYS, type SettingKey } from '../../companion/operations/settings.js'
 import { wordsOf } from '../../companion/report.js'
 import type { Entry } from '../../engine/index.js'
-import { chartOf, emotionsAt, expand, markOf, pinsLeftOut, settingsShape, timeline } from '../../engine/index.js'
+import {
+  chartOf,
+  emotionsAt,
+  expand,
+  markOf,
+  pinsLeftOut,
+  searchEntries,
+  settingsShape,
+  timeline,
+} from '../../engine/index.js'
 import { fold } from '../../text/fold.js'
 
 /** How many are shown of each group at first, and of the lines that an entry came from. */
@@ -78,7 +87,7 @@ export function knowledgeView({ most }: { most: Readonly<Record<string, number>>
 /** Recall goes by whole words and would miss one that is half typed, so plain matches come first. */
 export function searchView({ query, most }: { query: string; most: number }, caller: Caller) {
   const plain = operations.memories.run({}, caller).filter(({ text }) => fold(text).includes(fold(query)))
-  const recalled = query ? caller.her.recall(query, { k: most + 1 }) : []
+  const recalled = query ? searchEntries(caller.her.state, query, most + 1, caller.her.scene()) : []
   const found = [...new Map([...plain, ...recalled].map((entry) => [entry.id, entry])).values()]
   return { query, entries: withSources(caller.her, found.slice(0, most)), more: found.length > most }
 }

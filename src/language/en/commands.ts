@@ -167,6 +167,9 @@ export const commands: typeof zh = {
   found: (query, count) => `Memories about “${query}”: ${count}`,
   foundMany: (query, shown) => `The best ${shown} of many memories about “${query}”`,
   inConversations: 'In past conversations:',
+  linesFound: (count, alike, page, pages) =>
+    `${alike ? 'No exact match. Similar lines' : 'Lines in all'}: ${count}${pages > 1 ? ` (page ${page} of ${pages})` : ''}`,
+  moreLines: (query, page) => `Next page: /mianmian-memory search ${query} page ${page}`,
   did: { add: 'Kept', pin: 'Pinned', unpin: 'Unpinned', forget: 'Forgotten', remove: 'Removed' },
   count: (count) => `${count}`,
   toPin: (id) => `To pin it: /mianmian-memory pin ${id}`,

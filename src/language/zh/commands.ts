@@ -157,6 +157,9 @@ export const commands = {
   found: (query: string, count: number) => `${count > 0 ? `${count} 条` : '没有'}和“${query}”有关的记忆`,
   foundMany: (query: string, shown: number) => `和“${query}”有关的记忆很多，这是最相关的 ${shown} 条`,
   inConversations: '聊过的话：',
+  linesFound: (count: number, alike: boolean, page: number, pages: number) =>
+    `${alike ? '没有一样的，相近的有' : '共'} ${count} 条${aside(pages > 1 && `第 ${page}/${pages} 页`)}`,
+  moreLines: (query: string, page: number) => `下一页：/mianmian-memory search ${query} 第${page}页`,
   did: { add: '已记住', pin: '已置顶', unpin: '已取消置顶', forget: '已忘掉', remove: '已取消' },
   count: (count: number) => `${count} 条`,
   toPin: (id: string) => `每轮都带上：/mianmian-memory pin ${id}`,

@@ -22,7 +22,7 @@ export interface Period {
 }
 
 /** `length` days, the first of which is `offset` days after `date`. */
-const period = (date: string, offset = 0, length = 1): Period => ({
+export const period = (date: string, offset = 0, length = 1): Period => ({
   from: addDays(date, offset),
   to: addDays(date, offset + length - 1),
 })
@@ -47,13 +47,15 @@ function daysNamed(text: string, now: LocalTime, firstDay: string | undefined): 
   return { from: `${to.slice(0, 8)}01`, to }
 }
 
-function periodIn(text: string, now: LocalTime, firstDay: string | undefined): Period | undefined {
+export const hoursIn = (text: string): Period['hours'] => PARTS_OF_DAY.find(([part]) => part.test(text))?.[1]
+
+export function periodIn(text: string, now: LocalTime, firstDay: string | undefined): Period | undefined {
   const named = daysNamed(text, now, firstDay)
   if (!named) return undefined
   const isComing = named.from > now.date && named.from <= addDays(now.date, 7)
   const { from, to } =
     isComing && SEARCH.wasSaid.test(text) && !SEARCH.ahead.test(text) ? period(named.from, -7) : named
-  return { from, to, hours: PARTS_OF_DAY.find(([part]) => part.test(text))?.[1] }
+  return { from, to, hours: hoursIn(text) }
 }
 
 export interface Question {

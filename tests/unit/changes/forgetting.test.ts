@@ -110,7 +110,7 @@ test('a forget that names nothing, or an id that is not there, takes nothing', a
   await her.observe('对花生过敏')
   for (const forget of [{}, { ids: ['m1', 'm9'] }, { ids: [1] }, { lines: [99] }])
     assert.match((await say('把那事忘了', asks({ op: 'forget', ...forget }))).notices[0], /没有改动/)
-  assert.deepEqual([texts(), her.search('那事').length], [['对花生过敏'], 1])
+  assert.deepEqual([texts(), her.search('那事').length], [['对花生过敏'], 4])
 })
 
 test('a joke after it, or a figure of speech, deletes no allergy, and safe shows the lines again', async () => {

@@ -8,5 +8,4 @@ export const patterns: typeof zh.patterns = {
   script: null,
   voices: [/^en/i],
   stickers: ['happy', 'laugh', 'shy', 'angry', 'sad', 'speechless', 'sleepy', 'hug', 'puzzled', 'ok'],
-  toSecondPerson: (text) => text,
 }

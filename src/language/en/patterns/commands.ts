@@ -33,6 +33,7 @@ export const choices: typeof zh.choices = {
 export const commands: typeof zh.commands = {
   unspacedName: null,
   pageNumber: /^\d+$/,
+  laterPage: /\s+[Pp]age\s*\d{1,6}$/,
   betweenDays: /\s*(?:\bto\b|\s-\s)\s*|(?<=\d{4}-\d\d?-\d\d?)\s+(?=\d{4})/i,
   remindMe: /^me\b/i,
   overwrite: /^--overwrite\s+|\s(?:--)?overwrite$/i,

@@ -52,7 +52,7 @@ export const searchForms: typeof zh.searchForms = {
     /\b(?:remember|recall|you forg[eo]t|last time|the other day|(?:told|tell) you|mention(?:ed)?|did (?:i|we|you) (?:say|talk)|what was|remind me wh|again\?)/,
   wantsFact: /\b(?:what|who|when|where|which|how)\b/,
   filler: /\b(?:recall|forg[eo]t|remind|talk(?:ed)?)\b/g,
-  aboutTalk: /\b(?:sa[iy]|talk|tell|told|chat|do\b)/,
+  aboutTalk: /\b(?:(?:sa[iy]|talk|tell|told|chat)\w*|do\b)/,
   aboutHer: /\byour?\b(?! (?:remember|know|recall))/,
 
   writtenDate: NONE,

@@ -11,6 +11,4 @@ export const patterns = {
   voices: [/^(?:zh|cmn)(?![-_](?:HK|yue)).*CN/i, /^(?:zh|cmn)(?![-_](?:HK|yue))/i],
   /** The stickers that the model is told of, in the order of the drawn faces. */
   stickers: ['开心', '大笑', '害羞', '生气', '委屈', '无语', '困', '抱抱', '疑问', '好的'],
-  /** The model writes of the user in the third person, and their own page addresses them. */
-  toSecondPerson: (text: string) => text.replaceAll('对方', '你'),
 }

@@ -48,6 +48,8 @@ export const commands = {
   /** A choice's name that needs no space after it. */
   unspacedName: /^\p{Script=Han}{2,}$/u as RegExp | null,
   pageNumber: /^第?\s*\d+\s*页?$/,
+  /** Ends a search. A bare number would not do, as it may be part of a date. */
+  laterPage: /\s*第\s*[\d０-９]{1,6}\s*页$/,
   betweenDays: /\s*[~～到至]\s*/i,
   /** What is left of “remind me” before a reminder's subject. */
   remindMe: /^提醒我/i,

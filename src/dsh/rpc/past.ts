@@ -1,0 +1,43 @@
+/** Past conversations as the page shows them: what a search finds, and the lines around one. */
+import { clockText, localTime } from '../../base/time.js'
+import type { Companion } from '../../companion/companion.js'
+import type { Caller } from '../../companion/operations/operation.js'
+import { conversationAround, type FoundPage, type Line } from '../../engine/index.js'
+import { isPhoneChat } from '../phone-chat-id.js'
+
+/** How many are shown on a page of lines, and of the latest summaries. */
+const SHOWN = { lines: 50, summaries: 5 }
+
+function placeOf({ chat = '', imported }: Line) {
+  if (imported) return 'imported'
+  if (isPhoneChat(chat)) return 'phone'
+  return chat === 'terminal' ? 'terminal' : chat.startsWith('mcp:') ? 'mcp' : 'dsh'
+}
+
+/** Adds where a line was said, and when on the user's clock, which need not be the browser's. */
+function presenter(her: Companion) {
+  const { userZone } = her.scene()
+  return (line: Line) => {
+    const { date, minute } = localTime(line.at, userZone)
+    return { ...line, date, clock: clockText(minute), place: placeOf(line) } as const
+  }
+}
+
+/** With no `query`, the summaries of the latest. A page past the end, as after forgetting, gives the last. */
+export function foundView({ query, page: asked }: { query: string; page: number }, { her }: Caller) {
+  const search = (page: number): FoundPage =>
+    query
+      ? her.searchPage(query, { k: SHOWN.lines, skip: (page - 1) * SHOWN.lines })
+      : { by: 'words', total: 0, found: her.summaries(SHOWN.summaries).map((line) => ({ line, around: [line] })) }
+  const first = search(asked)
+  const pages = Math.max(1, Math.ceil(first.total / SHOWN.lines))
+  const { found, ...about } = asked > pages ? search(pages) : first
+  const present = presenter(her)
+  const shown = found.map(({ line, around }) => ({ line: present(line), around: about.by === 'date' ? [] : around }))
+  return { ...about, query, page: Math.min(asked, pages), pages, found: shown }
+}
+
+export function conversationView(request: { id: number; before: number; after: number }, { her }: Caller) {
+  const found = conversationAround(her.state.memory, request, her.scene())
+  return found ? { ...found, lines: found.lines.map(presenter(her)) } : null
+}

@@ -1,0 +1,38 @@
+/** The days, weeks, months and years that a search can name: 22 February 2027, Feb 22, last year. */
+import type * as zh from '../../zh/patterns/periods.js'
+import { MONTHS } from '../dates.js'
+import { search } from './search.js'
+
+const NAMES = MONTHS.map((name) => name.toLowerCase())
+const MONTH = `\\b(${NAMES.map((name) => `${name.slice(0, 3)}(?:${name.slice(3)})?`).join('|')}|sept)\\b\\.?`
+const NTH = '\\b(\\d\\d?)(?:st|nd|rd|th)?\\b'
+const YEAR = '(?:,? (?:of )?(\\d{4})\\b|,? (last|this) year)?'
+
+const date = (month: string, day: string, year: string, step: string) => ({
+  year: Number(year) || undefined,
+  yearsAgo: step ? Number(step === 'last') : undefined,
+  month: NAMES.findIndex((name) => name.startsWith(month)) + 1,
+  day: day ? Number(day) : undefined,
+})
+
+export const periods: typeof zh.periods = {
+  forms: [
+    [`${NTH} ?(?:of )?${MONTH}${YEAR}`, (day, month, year, step) => date(month, day, year, step)],
+    [`(?:last )?${MONTH}(?: (?:the )?${NTH})?${YEAR}`, date],
+    // The month is first, unless it cannot be.
+    [
+      '\\b(\\d\\d?)[-/.](\\d\\d?)[-/.](\\d{4})\\b',
+      (a, b, year) => ({ year: +year, ...(+a > 12 ? { day: +a, month: +b } : { month: +a, day: +b }) }),
+    ],
+    ['\\b(this|last) (week|month|year)\\b(?! on)', (step, unit) => ({ [`${unit}sAgo`]: Number(step === 'last') })],
+    ['\\b(\\w+) (month|year)s? ago', (count, unit) => ({ [`${unit}sAgo`]: search.readCount(count) ?? Number(count) })],
+    ['\\blast weekend', () => ({ weeksAgo: 1, weekend: true })],
+    ['^(?:on )?the (\\d\\d?)(?:st|nd|rd|th)$', (day) => ({ day: +day })],
+    ['\\bin ((?:19|20)\\d\\d)$', (year) => ({ year: +year })],
+    ['\\bday before yesterday', () => ({ daysAgo: 2 })],
+    ['\\blast night', () => ({ daysAgo: 1 })],
+  ],
+  mayBeWord: new RegExp(`^${MONTH}$`),
+  talk: /\b(?:conversation|message)s?\b/,
+  quoted: /^"(.+)"$/s,
+}
