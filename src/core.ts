@@ -13,6 +13,7 @@ export type {
   Feedback,
   Found,
   FoundPage,
+  ImportEntry,
   Receipt,
   Reflected,
   Status,
@@ -22,3 +23,5 @@ export type { Sketch } from './persona/sketch.js'
 export { readSignals as readMessage } from './text/read/index.js'
 export type { Signal, Signals as Reading } from './text/signals.js'
 export { tidyReply } from './text/tidy/index.js'
+export { ChoiceNeeded } from './transfer/history.js'
+export { type Imported, type ImportOptions, importBytes, importFile } from './transfer/import.js'

@@ -13,6 +13,12 @@ export const OPTIONS = {
   language: { type: 'string', value: LANGUAGES.join('|') },
   temporary: { type: 'boolean', value: '' },
   overwrite: { type: 'boolean', value: '' },
+  chats: { type: 'string', value: 'LIST' },
+  me: { type: 'string', value: 'NAME' },
+  her: { type: 'boolean', value: '' },
+  digest: { type: 'boolean', value: '' },
+  pause: { type: 'boolean', value: '' },
+  undo: { type: 'boolean', value: '' },
   json: { type: 'boolean', value: '' },
 } as const
 

@@ -1,4 +1,4 @@
-/** Subcommands that look at what is stored, bring it in and take it out. */
+/** Subcommands that look at what is stored and take it out. */
 import fs from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { InputError } from '../base/shape.js'
@@ -10,7 +10,6 @@ import { personaFolders, resolvePath } from '../persona/folders.js'
 import { ifThere, notAFile, whyOf, writeAtomically } from '../store/disk.js'
 import { allStates } from '../store/states.js'
 import { exportAll, exportRole } from '../transfer/export.js'
-import { ImportConflict, importFile, importReport } from '../transfer/import.js'
 import { readChoices, withCharacter } from './character.js'
 import type { Command } from './command.js'
 import { columns, language, words } from './terminal.js'
@@ -52,21 +51,6 @@ export const list: Command = {
       [`${current ? '*' : ' '} ${id}`, name, saved && words().cli.saved, description].map((cell) => report(cell)),
     )
     return { data, text: columns(rows) }
-  },
-}
-
-/** It opens no character, as that would make a state for the import to conflict with. */
-export const importCommand: Command = {
-  options: ['overwrite', 'state-dir', 'json'],
-  async run(call) {
-    await readChoices(call)
-    const { cli } = words()
-    const options = { stateDir: call.stateDir, overwrite: call.options.overwrite, language: language() }
-    const imported = await importFile(call.argument ?? '', options).catch((error) => {
-      throw error instanceof ImportConflict ? new InputError(cli.toOverwrite(error.phrase[language()])) : error
-    })
-    const { id, name, loreEntries, dropped } = imported
-    return { data: { id, name, loreEntries, dropped }, text: `${importReport(imported)}\n${cli.tryIt(id)}` }
   },
 }
 

@@ -12,8 +12,9 @@ import { causeOf, whyOf } from '../store/disk.js'
 import { check, simulateCommand } from './authoring.js'
 import { chat } from './chat.js'
 import { type Call, type Command, OPTIONS, parseOption, UsageError } from './command.js'
-import { exportCommand, importCommand, inspect, list } from './data.js'
+import { exportCommand, inspect, list } from './data.js'
 import { demo } from './demo.js'
+import { importCommand, importsCommand } from './imports.js'
 import { columns, language, print, printIn, warn, words } from './terminal.js'
 
 type Name = keyof Words['cli']['summaries']
@@ -30,6 +31,7 @@ const COMMANDS: Record<Name, Command> = {
   inspect,
   list,
   import: importCommand,
+  imports: importsCommand,
   export: exportCommand,
   check,
   simulate: simulateCommand,

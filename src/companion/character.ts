@@ -8,6 +8,7 @@ import type {
   Feedback,
   Found,
   FoundPage,
+  ImportEntry,
   Receipt,
   Reflected,
   Settings,
@@ -127,6 +128,12 @@ export interface Character extends Turns {
   forget(id: string): Promise<Entry>
   /** Thinks over what is pending, now. It needs `model`; `owed` also starts it whenever it is due. */
   reflect(): Promise<Reflected>
+  /** The chat histories that `importFile` has brought in, oldest first. */
+  imports(): Promise<ImportEntry[]>
+  /** Asks for an import's digest, or pauses it. It needs `model`, and `owed` carries it on. */
+  digest(id: number, wanted?: boolean): Promise<void>
+  /** Destroys its lines, their summaries and the entries that rest on it alone, and gives it with their number. */
+  undoImport(id: number): Promise<ImportEntry & { entries: number }>
   /** Reminders, promises, big days and times of quiet, soonest first. What falls due shows in `owed`. */
   agenda(): AgendaEntry[]
   /** Sets a reminder, and gives it. */

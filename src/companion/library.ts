@@ -58,6 +58,9 @@ export function characterOf(companion: Companion, render?: Render): Character {
     undo: (id) => companion.undo(id),
     forget: (id) => companion.forget(id),
     reflect: () => companion.reflect(),
+    imports: () => companion.refresh().then(() => companion.imports()),
+    digest: (id, wanted = true) => companion.digest(id, Boolean(wanted)),
+    undoImport: (id) => companion.undoImport(id),
     agenda: () => companion.agenda(),
     async remind(reminder) {
       return (await operations.remind.run(operations.remind.input.parse(reminder), caller)).entry as AgendaEntry

@@ -2,12 +2,14 @@
 import fs from 'node:fs/promises'
 import { join, win32 } from 'node:path'
 import { InputError, isRecord } from '../base/shape.js'
-import { readSettings } from '../engine/index.js'
+import { type ImportEntry, readSettings } from '../engine/index.js'
 import { joined, WORDS } from '../language/index.js'
 import { type Language, type Phrase, phraseOf } from '../language/phrase.js'
 import { DEFAULT_PERSONA, findPersona } from '../persona/catalog.js'
 import { personaFolders, resolvePath } from '../persona/folders.js'
+import { locate } from '../persona/load.js'
 import { extensionOf } from '../persona/pictures.js'
+import { openSource } from '../persona/source.js'
 import { codeOf, readBytes, tooLarge, whyOf, withOpen } from '../store/disk.js'
 import { locked } from '../store/lock.js'
 import { readPreferences } from '../store/preferences.js'
@@ -21,6 +23,8 @@ import { readDefinitions } from './formats/emotions.js'
 import { fieldsOf, MAX_IMPORT_BYTES, readJson } from './formats/json.js'
 import { legacyFormat } from './formats/legacy.js'
 import { isOwn, MAX_EXPORT_BYTES, opensAsOwn, readOwnFormat } from './formats/own.js'
+import * as histories from './histories/index.js'
+import { addHistory, ChoiceNeeded, type Choices, choicesShape } from './history.js'
 import { ImportConflict } from './replace.js'
 import { REFUSED } from './report.js'
 import { restore } from './restore.js'
@@ -39,6 +43,14 @@ function limitFor(start: Buffer): number {
   const head = start.toString('utf8', 0, HEAD_BYTES)
   return opensAsOwn(head) || head.startsWith('PK') ? MAX_EXPORT_BYTES : MAX_IMPORT_BYTES
 }
+
+/** The same for a file that may be a chat history. */
+const mostFor = (start: Buffer): number =>
+  isZip(start)
+    ? histories.MAX_HISTORY_BYTES
+    : histories.mayBeHistory(start)
+      ? histories.MAX_HISTORY_TEXT_BYTES
+      : limitFor(start)
 
 /** A file's content, with the function that imports content of its kind. */
 function found<F extends string, C>(format: F, content: C, apply: (content: C, target: Target) => Promise<Applied>) {
@@ -72,8 +84,10 @@ export function recognise(bytes: Buffer, fileName: string) {
   throw new InputError(REFUSED.unknownFile)
 }
 
-export interface ImportOptions {
+export interface ImportOptions extends Choices {
   readonly stateDir: string
+  /** Who gets a chat history or emotions: an id or a path. The default is the role in use. */
+  readonly persona?: string
   /** Whose state it becomes. The default is the user of DSH. */
   readonly user?: string
   readonly now?: () => number
@@ -86,7 +100,9 @@ export interface ImportOptions {
 }
 
 export interface Imported {
-  readonly format: ReturnType<typeof recognise>['format']
+  readonly format: ReturnType<typeof recognise>['format'] | 'history'
+  /** The new lines of a chat history, if it had any. */
+  readonly added?: ImportEntry
   /** The persona that was made or changed. */
   readonly id: string
   readonly name: string
@@ -100,13 +116,15 @@ export interface Imported {
 
 /** Adds the file's name to an error of the input or the disk. Any other error is returned as it is. */
 function withFileName(file: string, error: unknown): unknown {
+  if (error instanceof ChoiceNeeded) return error
   const said = joined([file, whyOf(error)], 'colon')
   if (error instanceof ImportConflict) return new ImportConflict(said)
   return error instanceof InputError || codeOf(error) ? new InputError(said) : error
 }
 
 /** The host's scene, or else one made from the role and settings saved in the folder. */
-async function sceneFor(stateDir: string, { companion, now, language }: ImportOptions): Promise<Folder['scene']> {
+async function sceneFor(stateDir: string, options: ImportOptions): Promise<Folder['scene']> {
+  const { companion, now, language } = options
   if (companion) {
     const scene = companion.scene()
     return { ...scene, at: now?.() ?? scene.at, userLanguage: language ?? scene.userLanguage }
@@ -114,44 +132,58 @@ async function sceneFor(stateDir: string, { companion, now, language }: ImportOp
   const { role = DEFAULT_PERSONA, overrides } = await readPreferences(stateDir)
   const { settings } = readSettings(overrides)
   const id = await findPersona(role, personaFolders(stateDir))
-  const { persona } = await openPersona(id ?? DEFAULT_PERSONA, stateDir)
+  const named = options.persona && (await openSource(await locate({ persona: options.persona }, stateDir)))
+  const { persona } = named || (await openPersona(id ?? DEFAULT_PERSONA, stateDir))
   return { at: (now ?? Date.now)(), persona, settings, userLanguage: language ?? settings.language ?? persona.language }
 }
 
+const shortName = (fileName: string): string => quote(win32.basename(fileName), 120)
+
 async function importContent(bytes: Buffer, fileName: string, options: ImportOptions): Promise<Imported> {
-  const { user, companion, overwrite = false } = options
+  const { user, companion, overwrite = false, chats, me, her, digest } = options
   const stateDir = resolvePath(options.stateDir)
-  const { format, apply } = recognise(bytes, fileName)
-  // Two imports at once must not both find the same id free.
-  return locked(join(stateDir, 'import'), async () => {
+
+  async function run(format: Imported['format'], apply: (target: Target) => Promise<Applied | undefined>) {
     const scene = await sceneFor(stateDir, options)
     const notes: Phrase[] = []
     const warn = (message: string): void => void notes.push(phraseOf(message))
-    const target = { stateDir, scene, user, overwrite, notes, warn }
-    const { id, name, loreEntries = 0, taken, dropped } = await apply(target)
+    const applied = await apply({ stateDir, scene, user, overwrite, notes, warn })
+    if (!applied) return undefined
     await companion?.source.reload()
     await companion?.refresh()
+    const { id, name, loreEntries = 0, added, taken, dropped } = applied
     const language = scene.userLanguage
     const say = (lines: readonly Phrase[]): string[] => [...new Set(lines.map((line) => line[language]))]
-    return { format, id, name, loreEntries, taken: say(taken), dropped: say(dropped), notes: say(notes), language }
-  })
+    const lines = { taken: say(taken), dropped: say(dropped), notes: say(notes) }
+    return { format, id, name, loreEntries, ...(added && { added }), ...lines, language }
+  }
+
+  const choices = { ...choicesShape.parse({ chats: chats === 'all' ? undefined : chats, me, her, digest }), chats }
+  const history =
+    histories.mayBeHistory(bytes) &&
+    (await run('history', (target) => addHistory(bytes, shortName(fileName), choices, target)))
+  if (history) return history
+  if (bytes.length > limitFor(bytes)) throw tooLarge(limitFor(bytes))
+  const { format, apply } = recognise(bytes, fileName)
+  // Two imports at once must not both find the same id free.
+  return locked(join(stateDir, 'import'), () => run(format, apply) as Promise<Imported>)
 }
 
 /** `fileName` is for messages, and names a card that has no name. It is never used as a path. */
 export async function importBytes(given: Uint8Array, fileName: string, options: ImportOptions): Promise<Imported> {
   try {
     const bytes = Buffer.from(given.buffer, given.byteOffset, given.length)
-    if (bytes.length > limitFor(bytes)) throw tooLarge(limitFor(bytes))
+    if (bytes.length > mostFor(bytes)) throw tooLarge(mostFor(bytes))
     return await importContent(bytes, fileName, options)
   } catch (error) {
-    throw withFileName(quote(win32.basename(fileName), 120), error)
+    throw withFileName(shortName(fileName), error)
   }
 }
 
 async function readWithinLimit(file: string): Promise<Buffer> {
   if ((await fs.stat(file)).size <= MAX_IMPORT_BYTES) return readBytes(file, MAX_IMPORT_BYTES)
-  const { buffer } = await withOpen(file, 'r', (handle) => handle.read())
-  return readBytes(file, limitFor(buffer))
+  const { buffer } = await withOpen(file, 'r', (handle) => handle.read(Buffer.alloc(histories.HEAD_BYTES)))
+  return readBytes(file, mostFor(buffer))
 }
 
 /** `path` as it was typed or pasted. */
@@ -164,12 +196,12 @@ export async function importFile(path: string, options: ImportOptions): Promise<
 }
 
 /** What to tell the user. A host adds its own way of switching to the role. */
-export function importReport({ id, name, taken, dropped, notes, language }: Imported): string {
-  const { transfer, punctuation } = WORDS[language]
+export function importReport({ format, id, name, taken, dropped, notes, language }: Imported): string {
+  const { transfer, imports, punctuation } = WORDS[language]
   const words = transfer.report
   const part = (title: string, lines: readonly string[]): string[] => [title, ...lines.map((line) => `- ${line}`)]
   return [
-    ...part(words.imported(name + punctuation.aside(id !== name && id)), taken),
+    ...part((format === 'history' ? imports.into : words.imported)(name + punctuation.aside(id !== name && id)), taken),
     ...(dropped.length > 0 ? part(words.leftOut, dropped) : []),
     ...(notes.length > 0 ? part(words.also, notes) : []),
   ].join('\n')

@@ -1,5 +1,5 @@
 /** The state folder that an import or an export works on, and its states, each opened for a moment. */
-import { createState, type Scene, type State, sceneOf, wholeState } from '../engine/index.js'
+import { createState, type ImportEntry, type Scene, type State, sceneOf, wholeState } from '../engine/index.js'
 import type { Language, Phrase } from '../language/phrase.js'
 import { locate } from '../persona/load.js'
 import { openSource, type PersonaSource } from '../persona/source.js'
@@ -33,7 +33,12 @@ export interface Target extends Folder {
 }
 
 /** What an import did, and to which persona. */
-export type Applied = Report & { readonly id: string; readonly name: string; readonly loreEntries?: number }
+export type Applied = Report & {
+  readonly id: string
+  readonly name: string
+  readonly loreEntries?: number
+  readonly added?: ImportEntry
+}
 
 /** Nothing is watched, so it needs no closing. A character with no files is a neutral one. */
 export const openPersona = async (character: string, stateDir: string): Promise<PersonaSource> =>

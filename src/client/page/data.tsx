@@ -2,6 +2,7 @@
 import type { ReactNode } from 'react'
 import { call } from '../call.js'
 import { words } from '../language.js'
+import { Imports } from './histories.js'
 import { useAction, useCharacter } from './hooks.js'
 import { DropZone } from './import.js'
 import { Button, ConfirmButton, Outcome, Section } from './parts.js'
@@ -30,6 +31,7 @@ export function Data(): ReactNode {
       <Section title={say.import}>
         <DropZone invitation={say.dropExport} />
       </Section>
+      <Imports />
       <Section title={say.erase} hint={say.eraseHint(name)}>
         <ConfirmButton label={say.eraseButton} question={question} yes={say.eraseYes} act={erase} />
         <Outcome {...erasing} />

@@ -3,6 +3,7 @@ import { type ChangeEvent, type ReactNode, useLayoutEffect, useRef, useState } f
 import { type Answer, call } from '../call.js'
 import { cell, useCell } from '../cell.js'
 import { words } from '../language.js'
+import { type Choices, type Offer, Picker } from './histories.js'
 import { type Receipt, receiptFor, useAction, useCharacter, useReceipt } from './hooks.js'
 import { Button, ClosePopup, Confirm, Outcome } from './parts.js'
 
@@ -50,13 +51,13 @@ export function SwitchNow({ id, name }: { id: string; name: string }): ReactNode
   )
 }
 
-function Report({ id, name, taken, dropped, notes }: Imported): ReactNode {
+function Report({ format, id, name, taken, dropped, notes }: Imported): ReactNode {
   const bullets = (lines: readonly string[]) => (
     <p className="mp-hint mp-text">{lines.map((line) => `· ${line}`).join('\n')}</p>
   )
   return (
     <div className="mp-editor" role="status">
-      <p>{words().data.imported(name)}</p>
+      <p>{(format === 'history' ? words().histories.taken : words().data.imported)(name)}</p>
       {bullets([...taken, ...notes])}
       {dropped.length > 0 && <p>{words().data.leftOut}</p>}
       {dropped.length > 0 && bullets(dropped)}
@@ -71,17 +72,22 @@ export function DropZone({ invitation }: { invitation: string }): ReactNode {
   const zone = useRef<HTMLDivElement>(null)
   const [isOver, setOver] = useState(false)
   const [conflict, setConflict] = useState<{ file: File; question: string }>()
+  const [choice, setChoice] = useState<{ file: File; offer: Offer }>()
   const imported = useReceipt(useCell(lastImport))
   const say = words().data
 
-  async function upload(file: File, overwrite: boolean): Promise<void> {
-    const result = await call('page.import', { role, name: file.name, base64: await readAsBase64(file), overwrite })
+  /** With no conversation chosen, a chat history is only listed. */
+  async function upload(file: File, overwrite: boolean, choices: Choices = { chats: [] }): Promise<void> {
+    const base64 = await readAsBase64(file)
+    const result = await call('page.import', { role, name: file.name, base64, overwrite, ...choices })
+    setChoice(result.offer && { file, offer: result.offer })
     if (result.imported) lastImport.set(receiptFor(result.imported))
-    else setConflict({ file, question: result.conflict })
+    else if (!result.offer) setConflict({ file, question: result.conflict })
   }
   function start(file?: File, another?: File): void {
     if (!file) return
     setConflict(undefined)
+    setChoice(undefined)
     void action.run(() => (another ? Promise.reject(new Error(say.oneAtATime)) : upload(file, false)))
   }
 
@@ -108,6 +114,13 @@ export function DropZone({ invitation }: { invitation: string }): ReactNode {
       </div>
       <Outcome {...action} />
       {imported && <Report {...imported} />}
+      {choice && (
+        <Picker
+          offer={choice.offer}
+          take={(choices) => upload(choice.file, false, choices)}
+          close={() => setChoice(undefined)}
+        />
+      )}
       <ClosePopup.Provider value={() => setConflict(undefined)}>
         {conflict && (
           <Confirm question={conflict.question} yes={say.overwrite} act={() => upload(conflict.file, true)} />

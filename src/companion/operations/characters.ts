@@ -1,7 +1,8 @@
 /** Operations on whole characters: choosing, making and editing one, and importing and exporting. */
-import { flag, InputError, oneOf, orElse, scalar, text, verbatim } from '../../base/shape.js'
+import { flag, InputError, integer, oneOf, orElse, scalar, text, verbatim } from '../../base/shape.js'
 import { LANGUAGES } from '../../language/phrase.js'
 import { exportAll } from '../../transfer/export.js'
+import { ChoiceNeeded, choicesShape } from '../../transfer/history.js'
 import * as importer from '../../transfer/import.js'
 import { REFUSALS } from '../arguments.js'
 import { blueprintShape, dataOf } from '../blueprint.js'
@@ -76,7 +77,7 @@ export const removeSticker = destroys({ name }, ({ name }, { her, home }: HomeCa
   home.removeSticker(her.persona.id, name),
 )
 
-/** Gives a `conflict` where the same request with `overwrite` would go through. */
+/** Gives a `conflict` where the same request with `overwrite` would go through, and an `offer` to choose from. */
 async function importing(
   { her, home }: HomeCaller,
   take: (into: importer.ImportOptions) => Promise<importer.Imported>,
@@ -84,6 +85,7 @@ async function importing(
   try {
     return { imported: await take({ stateDir: home.stateDir, companion: her }) }
   } catch (error) {
+    if (error instanceof ChoiceNeeded) return { offer: error.offer }
     if (error instanceof importer.ImportConflict) return { conflict: error.phrase[her.scene().userLanguage] }
     throw error
   } finally {
@@ -96,9 +98,15 @@ export const importFile = writes({ path: verbatim, overwrite }, ({ path, overwri
   importing(caller, (into) => importer.importFile(path, { ...into, overwrite })),
 )
 
-export const importBytes = writes({ name, base64, overwrite }, ({ name, base64, overwrite }, caller: HomeCaller) =>
-  importing(caller, (into) => importer.importBytes(Buffer.from(base64, 'base64'), name, { ...into, overwrite })),
+export const importBytes = writes(
+  { name, base64, overwrite, ...choicesShape.fields },
+  ({ name, base64, ...options }, caller: HomeCaller) =>
+    importing(caller, (into) => importer.importBytes(Buffer.from(base64, 'base64'), name, { ...into, ...options })),
 )
+
+export const digest = writes({ id: integer(1), wanted: flag }, ({ id, wanted }, { her }) => her.digest(id, wanted))
+
+export const undoImport = destroys({ id: integer(1) }, ({ id }, { her, by }) => her.undoImport(id, by))
 
 /** Gives the text of the file. */
 export const exportEverything = reads({}, (_, { her }) => exportAll(her))

@@ -12,12 +12,14 @@ import { eraseAndStop } from './effects.js'
 const OVERWRITE = anyLanguage(({ commands }) => commands.overwrite)
 
 export async function importCommand(call: Call): Promise<Output> {
-  const { runtime, agent, input, says } = call
+  const { runtime, agent, input, words, says } = call
   const typed = input.replace(OVERWRITE, '')
   if (!unquoted(typed)) throw refusal(says.whichFile)
   const path = resolvePath(unquoted(typed), agent.session.header.cwd)
-  const { imported, conflict } = await operations.importFile.run({ path, overwrite: typed !== input }, call)
+  const { imported, conflict, offer } = await operations.importFile.run({ path, overwrite: typed !== input }, call)
+  if (offer) throw refusal(words.imports.mustChoose(offer.chats.length), words.imports.onThePage)
   if (!imported) throw refusal(conflict, says.toOverwrite(typed))
+  if (imported.added) return `${importReport(imported)}\n${words.imports.digestOnThePage}`
   return importReport(imported) + (imported.id === runtime.her.persona.id ? '' : `\n${says.toSwitchTo(imported.id)}`)
 }
 

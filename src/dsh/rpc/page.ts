@@ -18,7 +18,7 @@ import { REFUSALS } from '../../companion/arguments.js'
 import { templateIn } from '../../companion/create.js'
 import { operations } from '../../companion/operations/index.js'
 import { type Fields, type Input, id, reads, writes } from '../../companion/operations/operation.js'
-import { agendaCaveat, CAPACITY, calendarOf, feedOf, minorOf, monthOfTalk } from '../../engine/index.js'
+import { agendaCaveat, CAPACITY, calendarOf, feedOf, minorOf, monthOfTalk, reflects } from '../../engine/index.js'
 import { MEGABYTE } from '../../store/disk.js'
 import { eraseAndStop } from '../commands/effects.js'
 import { encodePicture, renewEdition } from './chat.js'
@@ -141,6 +141,9 @@ export const pageEndpoints = {
     if (bytes > MOST_MEGABYTES * MEGABYTE) throw new InputError(REFUSALS.fileTooLarge(name, MOST_MEGABYTES))
   }),
   'page.import': forRole(operations.importBytes),
+  'page.imports': view({}, (_, { her }) => ({ imports: her.imports(), canDigest: reflects(her.scene()) })),
+  'page.digest': forRole(operations.digest),
+  'page.undoImport': forRole(operations.undoImport),
   'page.export': forRole(operations.exportEverything),
   'page.erase': forRole(eraseAndStop),
   'page.settings': view({}, (_, { home }) => ({ settings: settingsView(home), stateDir: home.stateDir })),

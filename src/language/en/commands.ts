@@ -18,7 +18,7 @@ export const commands: typeof zh = {
     memory: 'List, search, add, pin or forget memories, or undo a change',
     agenda: 'List, add, skip, pause or remove reminders',
     profile: 'Your name, gender and birthday, and how you met',
-    import: 'Import a character card, an old save, emotion definitions or an export',
+    import: 'Import a chat history, a character card, an old save, emotion definitions or an export',
     export: 'Save every character, memory and setting in one file',
     erase: 'Erase all that this character has of you, once you confirm',
   },

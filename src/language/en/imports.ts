@@ -10,7 +10,8 @@ export const imports: typeof zh = {
   somebody: (name) => `somebody else, ‘${name}’ `,
 
   // Refusals
-  mustChoose: (chats) => `nothing was imported yet. Of its conversations (${chats}), choose which, and your side`,
+  mustChoose: (chats) =>
+    `Nothing was imported yet. Choose from this history's conversations (${chats}), and say which side is yours if that is open`,
   noSuchChat: (number, chats) => `there is no conversation ${number}: it has ${chats}`,
   noSuchSpeaker: (name, names) => `nobody in it is called “${name}”. There are: ${names}`,
   neverHer: "this is a chat with real people, whose words cannot be the character's",
@@ -20,6 +21,7 @@ export const imports: typeof zh = {
   noSuchImport: (id) => `There is no import with the number ${id}`,
 
   // The report
+  into: (name) => `Chat history for ${name}:`,
   added: (lines, chats, product) => `Messages from ${product}, searchable now: ${lines}. Conversations: ${chats}`,
   known: (lines) => `Messages that were imported before, and not added again: ${lines}`,
   hers: (name, lines) => `Of these, taken as ${name}'s own words: ${lines}`,
@@ -36,13 +38,16 @@ export const imports: typeof zh = {
   lines: (count) => `${count} ${count === 1 ? 'message' : 'messages'}`,
   whichChats: 'Which ones? (such as 1,3-5 or all) ',
   whichSide: (names) => `Which of them is you? (${names}) `,
+  nothingYet: 'Nothing was imported.',
   useChats: 'Choose conversations with --chats 1,3-5 or --chats all',
   useMe: (names) => `Say which of them is you with --me <name>: ${names}`,
   badChats: '--chats should be like 1,3-5 or all',
-  toDigest: (id) => `To digest: mianmian imports --digest ${id}`,
-  toUndo: (id) => `To undo: mianmian imports --undo ${id}`,
+  toDigest: (which) => `To digest: mianmian imports --digest ${which}`,
+  toUndo: (which) => `To undo: mianmian imports --undo ${which}`,
   marked:
     'The digest is marked as wanted. This command calls no model: it runs once DSH, or a program with a model, has this character in use',
+  oneAction: 'Give a number together with one of --digest, --pause and --undo',
+  rest: (percent, offPeak, peak) => `${percent}%; the rest costs about ¥${offPeak}, or ¥${peak} at peak hours`,
   none: 'No chat history has been imported',
   undone: (file, lines, entries) => `Undid ${file}. Messages removed: ${lines}. Memories removed: ${entries}`,
   digest: {

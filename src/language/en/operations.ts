@@ -34,5 +34,5 @@ export const operations: typeof zh.operations = {
   roleChanged: (name) => `The character is now ${name}, so nothing was changed.`,
   switchedOff: 'She is switched off. Use /mianmian-on first',
   fileTooLarge: (file, megabytes) =>
-    `${file}: the file is too large for the page, which takes ${megabytes} MB. For a larger export, use /mianmian-import.`,
+    `${file}: the file is too large for the page, which takes ${megabytes} MB. For a larger one, run mianmian import in a terminal, or use /mianmian-import.`,
 }

@@ -2,7 +2,7 @@
 import type { transfer as zh } from '../zh/transfer.js'
 
 const FORMATS =
-  "These can be imported: a character card (PNG, JSON or CHARX), an earlier mianmian's state.json, dsh-emotion's two files, a PASM persona, and this plugin's exports"
+  "These can be imported: a chat history from SillyTavern, ChatGPT, DeepSeek, Telegram or WeChat, a character card (PNG, JSON or CHARX), an earlier mianmian's state.json, dsh-emotion's two files, a PASM persona, and this plugin's exports"
 
 export const transfer: typeof zh = {
   refused: {

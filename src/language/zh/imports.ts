@@ -16,7 +16,7 @@ export const imports = {
   somebody: (name: string): string => `别人‘${name}’说`,
 
   // Refusals
-  mustChoose: (chats: number) => `里面有 ${chats} 段对话，还没有导入：要先选好导入哪些、哪一方是你`,
+  mustChoose: (chats: number) => `这份聊天记录有 ${chats} 段对话，还没有导入：要先选好导入哪些、哪一方是你`,
   noSuchChat: (number: number, chats: number) => `没有第 ${number} 段对话，一共 ${chats} 段`,
   noSuchSpeaker: (name: string, names: string) => `说话的人里没有“${name}”，有：${names}`,
   neverHer: '这是和真人的聊天，对方的话不能算作角色说的',
@@ -25,6 +25,7 @@ export const imports = {
   noSuchImport: (id: number) => `没有编号为 ${id} 的导入`,
 
   // The report
+  into: (name: string) => `${name}的聊天记录：`,
   added: (lines: number, chats: number, product: string) =>
     `${product} 的 ${chats} 段对话，${lines} 条消息，现在就能搜到`,
   known: (lines: number) => `${lines} 条消息以前导入过，没有重复添加`,
@@ -41,12 +42,15 @@ export const imports = {
   lines: (count: number) => `${count} 条`,
   whichChats: '导入哪些？（如 1,3-5 或 all）',
   whichSide: (names: string) => `哪一方是你？（${names}）`,
+  nothingYet: '还没有导入。',
   useChats: '用 --chats 1,3-5 或 --chats all 选择对话',
   useMe: (names: string) => `用 --me <名字> 说明哪一方是你：${names}`,
   badChats: '--chats 应该写成 1,3-5 或 all',
-  toDigest: (id: number) => `要整理：mianmian imports --digest ${id}`,
-  toUndo: (id: number) => `要撤销：mianmian imports --undo ${id}`,
+  toDigest: (which: string) => `要整理：mianmian imports --digest ${which}`,
+  toUndo: (which: string) => `要撤销：mianmian imports --undo ${which}`,
   marked: '已记下要整理。命令行自己不调用模型：等 DSH（或带模型的程序）用着这个角色时才会进行',
+  oneAction: '编号要和 --digest、--pause、--undo 中的一个一起给',
+  rest: (percent: number, offPeak: number, peak: number) => `${percent}%，还要大约 ${offPeak} 元，高峰时段 ${peak} 元`,
   none: '还没有导入过聊天记录',
   undone: (file: string, lines: number, entries: number) => `已撤销 ${file}：删掉了 ${lines} 条消息、${entries} 条记忆`,
   digest: { off: '没有在整理', wanted: '要整理', retrying: '整理出错，稍后重试', done: '已整理' },

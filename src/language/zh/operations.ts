@@ -33,5 +33,5 @@ export const operations = {
   roleChanged: (name: string) => `角色已经换成${name}，没有改动`,
   switchedOff: '角色已关闭，先用 /mianmian-on 打开',
   fileTooLarge: (file: string, megabytes: number) =>
-    `${file}：文件太大，这里最多 ${megabytes} MB。更大的导出文件请用 /mianmian-import`,
+    `${file}：文件太大，这里最多 ${megabytes} MB。更大的请在终端里用 mianmian import，或者用 /mianmian-import`,
 }

@@ -1,7 +1,7 @@
 /** What the user is told about an import or an export. */
 
 const FORMATS =
-  '能导入的有：角色卡（PNG、JSON 或 CHARX）、旧版绵绵的 state.json、dsh-emotion 的两个文件、PASM 人设，和本插件的导出'
+  '能导入的有：SillyTavern、ChatGPT、DeepSeek、Telegram 和微信的聊天记录、角色卡（PNG、JSON 或 CHARX）、旧版绵绵的 state.json、dsh-emotion 的两个文件、PASM 人设，和本插件的导出'
 
 export const transfer = {
   /** Why a file is refused. Each follows the file's name. */

@@ -20,7 +20,7 @@ export const MAX_HISTORY_BYTES = 1024 * MEGABYTE
 export const MAX_HISTORY_TEXT_BYTES = 256 * MEGABYTE
 /** Above what real exports of that size hold. */
 const [MAX_ITEMS, MAX_OBJECTS] = [30_000_000, 8_000_000]
-const HEAD_BYTES = 64 * 1024
+export const HEAD_BYTES = 64 * 1024
 const CONVERSATIONS = /^(?!__MACOSX)(?:[^/]+\/)*conversations(?:-\d+)?\.json$/i
 /** Keys that show JSON to be worth parsing as a history. Inside a string, their quotes would be escaped. */
 const MARKS =
@@ -77,6 +77,10 @@ function readerFor(head: string, fileName: string, zone: string): ((bytes: Buffe
   const separator = separatorIn(head.slice(0, 1000))
   return separator ? (bytes) => historyOf('wechat', readWeChatCsv(bytes, separator, zone)) : undefined
 }
+
+/** Whether a file with this start is worth giving to `readHistory`. */
+export const mayBeHistory = (start: Buffer): boolean =>
+  isZip(start) || readerFor(start.toString('utf8', 0, HEAD_BYTES), 'UTC') !== undefined
 
 /**
  * Nothing if the file is no chat history. Throws an `InputError` that names the cause if it is one and cannot be read.

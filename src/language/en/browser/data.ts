@@ -8,7 +8,7 @@ export const data: typeof zh.data = {
   download: 'Download the export',
 
   import: 'Import',
-  dropExport: 'Drop an export, a card or emotion definitions here',
+  dropExport: 'Drop a chat history, an export, a card or emotion definitions here',
   chooseFile: 'Choose a file',
   importing: 'Importing…',
   oneAtATime: 'Import one file at a time.',

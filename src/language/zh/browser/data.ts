@@ -6,7 +6,7 @@ export const data = {
   download: '下载导出文件',
 
   import: '导入',
-  dropExport: '把导出文件、角色卡或情绪定义拖到这里',
+  dropExport: '把聊天记录、导出文件、角色卡或情绪定义拖到这里',
   chooseFile: '选择文件',
   importing: '正在导入…',
   oneAtATime: '一次只能导入一个文件',
