@@ -160,7 +160,7 @@ async function importContent(bytes: Buffer, fileName: string, options: ImportOpt
 
   const choices = { ...choicesShape.parse({ chats: chats === 'all' ? undefined : chats, me, her, digest }), chats }
   const history =
-    histories.mayBeHistory(bytes) &&
+    histories.mayBeHistory(bytes, fileName) &&
     (await run('history', (target) => addHistory(bytes, shortName(fileName), choices, target)))
   if (history) return history
   if (bytes.length > limitFor(bytes)) throw tooLarge(limitFor(bytes))

@@ -12,6 +12,7 @@ import { isCommandText } from '../../src/dsh/commands/spelling.js'
 import { Runtime } from '../../src/dsh/runtime.js'
 import { countCall } from '../../src/engine/index.js'
 import { systemError } from '../support/folder.js'
+import { telegram, WITH_AJIE, WITH_MUM } from '../support/histories.js'
 import { said, writeJournal } from '../support/past.js'
 
 const TASK = '帮我写一个 Python 函数，把列表去重'
@@ -368,6 +369,15 @@ test("a card is found from the chat's workspace, by a quoted path with spaces, a
   assert.equal(her().persona.name, '绵绵')
   await ok(offer)
   assert.match(her().sections().persona, /Mira守着一座灯塔/)
+})
+
+test('a chat history comes in by command if there is nothing to choose', async (t) => {
+  const { ok, refused, cwd } = await setUp(t)
+  writeFileSync(join(cwd, 'one.json'), JSON.stringify(telegram({ 阿杰: WITH_AJIE })))
+  writeFileSync(join(cwd, 'two.json'), JSON.stringify(telegram({ 阿杰: WITH_AJIE, 妈妈: WITH_MUM })))
+  await refused('import two.json', /2 段对话，还没有导入.*\n在设置页/)
+  assert.match(await ok('import one.json'), /\n- .*4 条消息[\s\S]*0\.02 元.*\n要整理或撤销/)
+  assert.match(await ok('memory search 鱿鱼丝'), /阿杰.*带点鱿鱼丝/)
 })
 
 test("a path copied from a file's properties on Windows, with its unseen mark, is not taken for a relative one", async (t) => {

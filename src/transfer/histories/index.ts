@@ -79,8 +79,8 @@ function readerFor(head: string, fileName: string, zone: string): ((bytes: Buffe
 }
 
 /** Whether a file with this start is worth giving to `readHistory`. */
-export const mayBeHistory = (start: Buffer): boolean =>
-  isZip(start) || readerFor(start.toString('utf8', 0, HEAD_BYTES), 'UTC') !== undefined
+export const mayBeHistory = (start: Buffer, fileName = ''): boolean =>
+  isZip(start) || readerFor(start.toString('utf8', 0, HEAD_BYTES), fileName, 'UTC') !== undefined
 
 /**
  * Nothing if the file is no chat history. Throws an `InputError` that names the cause if it is one and cannot be read.
