@@ -11,6 +11,7 @@ const BENCHMARKS = [
   'guard',
   'recall',
   'cost',
+  'cost-year-ten',
   'memory',
   'habits',
   'life',
@@ -22,7 +23,7 @@ const BENCHMARKS = [
   'tokens',
   'footprint',
 ]
-const TAKE_DATA = new Set(['reader', 'guard', 'recall', 'cost', 'journal', 'decade', 'memory'])
+const TAKE_DATA = new Set(['reader', 'guard', 'recall', 'cost', 'cost-year-ten', 'journal', 'decade', 'memory'])
 
 await main(async () => {
   const { values, positionals } = parseArgs({ options: { data: { type: 'string' } }, allowPositionals: true })

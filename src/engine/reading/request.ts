@@ -56,7 +56,11 @@ function promptOn(unread: Line[], scene: Scene, lines = unread, before: Part[] =
   const numbers = unread.map((line) => lines.indexOf(line) + 1).join(', ')
   const closing = words.closing(numbers, timestamp(unread.at(-1)?.at ?? scene.at, scene))
   const content = joined([...before, words.chat, chat, after, closing], '\n')
-  return { system: words.system(quote(scene.persona.name)), content, lines: lines.map(({ id }) => id), ids: [] }
+  const days = Array.from({ length: SHOWN.days }, (_, ahead) => addDays(userDate(scene.at, scene), ahead))
+  // The calendar holds all day, so it goes where the provider caches it.
+  const calendar = words.calendar(days.map((day) => day.slice(5) + wordsOf(scene).weekday(day)).join(' '))
+  const system = `${words.system(quote(scene.persona.name))}\n\n${calendar}`
+  return { system, content, lines: lines.map(({ id }) => id), ids: [] }
 }
 
 function fullPrompt(state: State, chat: string, unread: Line[], scene: Scene): Prompt {
@@ -96,10 +100,8 @@ function fullPrompt(state: State, chat: string, unread: Line[], scene: Scene): P
     .reverse()
   const lists = [items, entries, changes]
 
-  const days = Array.from({ length: SHOWN.days }, (_, ahead) => addDays(userDate(scene.at, scene), ahead))
   const { name, gender, birthday } = state.profile
   const known = [
-    words.calendar(days.map((day) => day.slice(5) + wordsOf(scene).weekday(day)).join(' ')),
     (name ?? gender ?? birthday) && words.profile(JSON.stringify({ name: name && quote(name), gender, birthday })),
     ...lists.flatMap((rows, place) => (rows.length > 0 ? [words.headings[place], ...rows] : [])),
   ]
