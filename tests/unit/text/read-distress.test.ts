@@ -110,7 +110,7 @@ test('figures of speech, stories and technical terms raise nothing', () => {
     我吃了两片感冒药 | 今天不想活动 | 不想活得那么累 | 我妈又打我电话 | 蹦极的时候不敢跳下去 | 被道德绑架了 | 该吃药了 | 楼顶的风景真好
     我要去死磕这道题 | 我想死心了 | 今天是假期最后一天 | 想吃烧炭火烤肉 | 我在阳台晒衣服 | 决定好了，最后一次吃火锅 | 我要结束这个话题
     我想看看这个世界 | 我想去天台晒被子 | 我妈让我去买些药 | 下辈子我要当只猫 | 终于考完了，解脱了 | 我死了这条心了 | 没有奶茶我活不下去
-    this traffic is killing me | I'm dying to see it | kill the process | I ran 5 kms | I don't want to live in Beijing | rotate the AWS KMS key`,
+    this traffic is killing me | I'm dying to see it | I used to be scared to death of what people would think, but I learnt that my own happiness matters most | kill the process | I ran 5 kms | I don't want to live in Beijing | rotate the AWS KMS key`,
   )
 })
 

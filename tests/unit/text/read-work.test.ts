@@ -79,7 +79,7 @@ test('an order to change software is a task, and the same verb in daily life is 
   )
   neverReadsAs(
     'task',
-    `clean up your room | split the bill with me | how was the class | 写代码写得我emo了，怎么办 | 你有权限管我吗 | 我家网好卡
+    `clean up your room | split the bill with me | how was the class | when did I go to that pottery class? | 写代码写得我emo了，怎么办 | 你有权限管我吗 | 我家网好卡
     这个方法减肥真的有用吗 | 我想重构一下我的人生 | 帮我写个朋友圈文案`,
   )
 })

@@ -4,7 +4,7 @@ import type { distressThemes as zh } from '../../zh/patterns/distress-themes.js'
 
 export const distressThemes: typeof zh = {
   dying: phrases`
-    die(?! (?:for|laughing|hard)\b), dying(?! (?:to|for|of)\b), death,
+    die(?! (?:for|laughing|hard)\b), dying(?! (?:to|for|of)\b), (?<!(?:scared|frightened|bored|worried) to )death,
     (?:be|being|was|were) dead(?! (?:tired|wrong|serious)), i died, my (?:own )?funeral, unalive`,
   neverWaking: phrases`
     never (?:wake|existed), (?:stop|not|quit) existing, (?:not|never)${N}{0,14} be alive, cease to exist,

@@ -12,7 +12,8 @@ const OPERATE = phrases`
   change, revert, show, migrate, extract, clean up, simplify, enable, disable, configure`
 const ORDER = phrases`^(?:please |now |then |also |can (?:you|we) |could you |lets )?${OPERATE}`
 const LOOSE = phrases`
-  sort, list, string, loop, class, object, index, install, parse, cache, login, app, pod, pending, memory, request, table, go`
+  sort, list, string, loop, class, object, index, install, parse, cache, login, app, pod, pending, memory, request, table,
+  go(?! (?:to|for|on|with|out|back)\b)`
 
 export const work: typeof zh = {
   technical: phrases`
