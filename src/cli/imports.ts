@@ -50,11 +50,13 @@ async function choose({ chats: all }: Offer, choices: Choices, json = false): Pr
   throw new InputError(report(say.nothingYet, !chats && say.useChats, names && !choices.me && say.useMe(names)))
 }
 
-function nextSteps({ format, id, added }: Imported, persona: string | undefined): string {
-  const { cli, imports } = words()
-  if (format !== 'history') return cli.tryIt(id)
-  const which = `${added?.id}${persona ? ` --persona ${JSON.stringify(persona)}` : ''}`
-  return added ? report(added.digest === 'off' ? imports.toDigest(which) : imports.marked, imports.toUndo(which)) : ''
+function nextSteps({ id, added, imports }: Imported, persona: string | undefined): string {
+  if (!imports) return words().cli.tryIt(id)
+  const say = words().imports
+  const which = ({ id }: ImportEntry): string => `${id}${persona ? ` --persona ${JSON.stringify(persona)}` : ''}`
+  const open = imports.filter(({ digest }) => digest !== 'done')
+  const digests = open.map((entry) => (entry.digest === 'off' ? say.toDigest(which(entry)) : say.marked))
+  return report(...new Set(digests), added && say.toUndo(which(added)))
 }
 
 /** It opens no character, as that would make a state for the import to conflict with. */

@@ -110,7 +110,7 @@ async function readChats(history: History, choices: Choices, scene: engine.Scene
   return { chats, count, cut: lengths.filter((length) => length > engine.LONGEST_LINE).length }
 }
 
-/** Nothing if the file is no chat history. `added` is missing if none of its lines was new. */
+/** Nothing if the file is no chat history. */
 export const addHistory = (bytes: Buffer, file: string, choices: Choices, target: Target) =>
   withState(stateFileOf(target.scene.persona.id, target), target, async (store) => {
     const sceneFor = (state: engine.State) =>
@@ -119,12 +119,14 @@ export const addHistory = (bytes: Buffer, file: string, choices: Choices, target
     if (!history) return undefined
     const { product, skipped } = history
     const { chats, count, cut } = await readChats(history, choices, sceneFor(store.value))
-    const source = { file, product, wanted: choices.digest === true }
-    const { lines, added } = await store.save((before) => {
-      const { state, result: lines } = engine.addImport(before, source, chats, sceneFor(before))
-      const record = lines.length > 0 ? state.memory.imports.at(-1) : undefined
-      return { value: state, result: { lines, added: record && engine.importEntry(record) } }
+    const { lines, imports } = await store.save((before) => {
+      const { state, result } = engine.addImport(before, { file, product }, chats, sceneFor(before))
+      const value = choices.digest ? result.ids.reduce((now, id) => engine.wantDigest(now, id, true), state) : state
+      const imports = result.ids.map((id) => engine.importEntry(engine.requireImport(value, id)))
+      return { value, result: { lines: result.lines, imports } }
     })
+    const added = lines.length > 0 ? imports.at(-1) : undefined
+    const price = (hours: 0 | 1) => Math.round(imports.reduce((sum, { yuan }) => sum + yuan[hours], 0) * 100) / 100
     const { id, name } = target.scene.persona
     const hers = lines.filter(({ who }) => who === 'her').length
     const hushed = lines.filter((line) => line.hushed).length
@@ -136,6 +138,6 @@ export const addHistory = (bytes: Buffer, file: string, choices: Choices, target
       count > lines.length && SAY.known(count - lines.length),
     )
     const dropped = linesOf(skipped > 0 && SAY.skipped(skipped), cut > 0 && SAY.cut(cut, engine.LONGEST_LINE))
-    target.notes.push(...linesOf(hushed > 0 && SAY.hushed(hushed), added && SAY.price(...added.yuan)))
-    return { id, name, taken, dropped, added } satisfies Applied
+    target.notes.push(...linesOf(hushed > 0 && SAY.hushed(hushed), price(0) > 0 && SAY.price(price(0), price(1))))
+    return { id, name, taken, dropped, added, imports } satisfies Applied
   })

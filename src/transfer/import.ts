@@ -103,6 +103,8 @@ export interface Imported {
   readonly format: ReturnType<typeof recognise>['format'] | 'history'
   /** The new lines of a chat history, if it had any. */
   readonly added?: ImportEntry
+  /** The same, after any earlier imports that the history has repeated in full. `digest` marks them all. */
+  readonly imports?: readonly ImportEntry[]
   /** The persona that was made or changed. */
   readonly id: string
   readonly name: string
@@ -151,11 +153,11 @@ async function importContent(bytes: Buffer, fileName: string, options: ImportOpt
     if (!applied) return undefined
     await companion?.source.reload()
     await companion?.refresh()
-    const { id, name, loreEntries = 0, added, taken, dropped } = applied
+    const { id, name, loreEntries = 0, added, imports, taken, dropped } = applied
     const language = scene.userLanguage
     const say = (lines: readonly Phrase[]): string[] => [...new Set(lines.map((line) => line[language]))]
     const lines = { taken: say(taken), dropped: say(dropped), notes: say(notes) }
-    return { format, id, name, loreEntries, ...(added && { added }), ...lines, language }
+    return { format, id, name, loreEntries, ...(imports && { added, imports }), ...lines, language }
   }
 
   const choices = { ...choicesShape.parse({ chats: chats === 'all' ? undefined : chats, me, her, digest }), chats }

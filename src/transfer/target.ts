@@ -38,6 +38,7 @@ export type Applied = Report & {
   readonly name: string
   readonly loreEntries?: number
   readonly added?: ImportEntry
+  readonly imports?: readonly ImportEntry[]
 }
 
 /** Nothing is watched, so it needs no closing. A character with no files is a neutral one. */

@@ -376,7 +376,7 @@ test('a chat history comes in by command if there is nothing to choose', async (
   writeFileSync(join(cwd, 'one.json'), JSON.stringify(telegram({ 阿杰: WITH_AJIE })))
   writeFileSync(join(cwd, 'two.json'), JSON.stringify(telegram({ 阿杰: WITH_AJIE, 妈妈: WITH_MUM })))
   await refused('import two.json', /2 段对话，还没有导入.*\n在设置页/)
-  assert.match(await ok('import one.json'), /\n- .*4 条消息[\s\S]*0\.02 元.*\n要整理或撤销/)
+  assert.match(await ok('import one.json'), /\n- .*4 条消息[\s\S]*0\.03 元.*\n要整理或撤销/)
   assert.match(await ok('memory search 鱿鱼丝'), /阿杰.*带点鱿鱼丝/)
 })
 

@@ -41,8 +41,12 @@ test('with no terminal it lists the choices and their options, and changes nothi
 
 test('it imports what is chosen, once, prices the digest, marks it and undoes it all', async (t) => {
   const { home, run, says } = user(t)
-  await says('import all.json --chats 1-2', 0, /2 段对话，6 条消息[\s\S]*大约 0.02 元[\s\S]*imports --digest 1/)
+  await says('import all.json --chats 1-2', 0, /2 段对话，6 条消息[\s\S]*大约 0.03 元[\s\S]*imports --digest 1/)
   await says('import all.json --chats all', 0, /6 条消息以前导入过/)
+  await says('import all.json --chats 1 --digest', 0, /4 条消息以前导入过，没有重复添加\n$/)
+  await says('imports', 0, /没有在整理/)
+  await says('import all.json --chats all --digest', 0, /大约 0.03 元[\s\S]*命令行自己不调用模型/)
+  await says('imports', 0, /6 条 +要整理/)
   await says('imports --digest 1', 0, /命令行自己不调用模型[\s\S]*all\.json +6 条 +要整理/)
   assert.equal(JSON.parse((await run('imports --pause 1 --json')).stdout)[0].digest, 'off')
   await says('imports --undo 1 --language en', 0, /Undid all\.json\. Messages removed: 6/)

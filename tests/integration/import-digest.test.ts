@@ -103,8 +103,8 @@ test('it waits after an outage, and resumes in another process where it stopped'
   assert.equal(first.calls.length, 2)
   const [half] = first.her.imports()
   assert.equal(String(half.digested), firstStop(first.calls[1]))
-  assert.deepEqual(added?.yuan, [0.08, 0.16])
-  assert.ok(half.yuan[0] < 0.08, 'the price is that of the rest')
+  assert.deepEqual(added?.yuan, [0.09, 0.18])
+  assert.ok(half.yuan[0] < 0.09, 'the price is that of the rest')
   await first.her.close()
 
   const second = await start()

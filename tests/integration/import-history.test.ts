@@ -80,6 +80,7 @@ test('importing twice adds nothing, a longer export only its new lines, and a re
   const counts = her.imports().map(({ lines }) => lines)
   assert.deepEqual(counts, [102, 2])
   assert.equal(linesOf(her).filter(({ text }) => text === '哈哈').length, 3)
+  assert.equal((await take(tavern('阿杰', rows))).added?.lines, 102, 'another product has another chat')
 })
 
 test('a password is never stored, a crisis is hushed with its lead-up, and a long line is cut', async (t) => {

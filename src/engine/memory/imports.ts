@@ -34,37 +34,48 @@ const withCrisesHushed = (chat: readonly OldLine[]): OldLine[] =>
     return near.some(({ hushed, at }) => hushed && Math.abs(at - line.at) <= LEAD_UP) ? { ...line, hushed: true } : line
   })
 
-/** Each line that was imported before stands for one with its time and words, so a real repeat is still new. */
-function onlyNew(chats: readonly OldLine[][], earlier: readonly Line[]): OldLine[][] {
+/**
+ * Each line of the `earlier` imports stands for one with its time and words, so a real repeat is still new.
+ * `repeated`: those imports whose every line has come again.
+ */
+function compare(chats: readonly OldLine[][], all: readonly Line[], earlier: readonly ImportRecord[]) {
   const keyOf = ({ at, text }: OldLine): string => `${at} ${text}`
-  const left = new Map<string, number>()
-  for (const line of earlier) if (line.imported) left.set(keyOf(line), (left.get(keyOf(line)) ?? 0) + 1)
-  function isNew(line: OldLine): boolean {
-    const count = left.get(keyOf(line))
-    if (count) left.set(keyOf(line), count - 1)
-    return !count
+  const ids = new Set(earlier.map(({ id }) => id))
+  const unmatched = new Map<string, number[]>()
+  for (const line of all) {
+    if (!line.imported || !ids.has(line.imported) || line.who === 'summary') continue
+    const same = unmatched.get(keyOf(line))
+    if (same) same.push(line.imported)
+    else unmatched.set(keyOf(line), [line.imported])
   }
-  return chats.map((chat) => chat.filter(isNew)).filter((chat) => chat.length > 0)
+  const fresh = chats.map((chat) => chat.filter((line) => !unmatched.get(keyOf(line))?.pop()))
+  const partial = new Set([...unmatched.values()].flat())
+  return { fresh: fresh.filter((chat) => chat.length > 0), repeated: [...ids].filter((id) => !partial.has(id)) }
 }
 
-/** Gives the lines that were new, which may be none. `chats` have been through `readOldLine`. */
+/**
+ * Gives the lines that were new, which may be none, and the ids of the imports that these chats now make up, the new one
+ * last. `chats` have been through `readOldLine`.
+ */
 export function addImport(
   state: State,
-  source: Pick<ImportRecord, 'file' | 'product' | 'wanted'>,
+  source: Pick<ImportRecord, 'file' | 'product'>,
   chats: readonly (readonly OldLine[])[],
   scene: Scene,
-): Edited<Line[]> {
+): Edited<{ lines: Line[]; ids: number[] }> {
   const { journal, imports } = state.memory
-  const earlier = readLines(journal, scene.archive, { imported: true })
-  const fresh = onlyNew(chats.map(withCrisesHushed), earlier).sort((a, b) => (a[0]?.at ?? 0) - (b[0]?.at ?? 0))
-  if (fresh.length === 0) return { state, result: [] }
+  const all = readLines(journal, scene.archive, { imported: true })
+  const earlier = imports.filter(({ product }) => product === source.product)
+  const { fresh, repeated } = compare(chats.map(withCrisesHushed), all, earlier)
+  if (fresh.length === 0) return { state, result: { lines: [], ids: repeated } }
+  fresh.sort((a, b) => (a[0]?.at ?? 0) - (b[0]?.at ?? 0))
   const imported = (imports.at(-1)?.id ?? 0) + 1
   const from = Math.max(journal.last + 1, Math.floor(scene.at))
   let to = from - 1
   const lines = fresh.flatMap((chat, place) =>
     chat.map((line) => ({ id: ++to, ...line, chat: `import-${imported}-${place + 1}`, imported })),
   )
-  if (earlier.length + lines.length > MOST_LINES) throw refusal((words) => words.imports.journalFull(MOST_LINES))
+  if (all.length + lines.length > MOST_LINES) throw refusal((words) => words.imports.journalFull(MOST_LINES))
   const tokens = Math.ceil(lines.reduce((sum, line) => sum + tokensOf(line), 0))
   const counts = { id: imported, at: scene.at, chats: fresh.length, from, to, tokens, upTo: from - 1 }
   const memory = {
@@ -72,5 +83,5 @@ export function addImport(
     journal: { ...journal, last: to, tail: journal.tail.concat(lines) },
     imports: [...imports, importShape.parse({ ...source, ...counts })],
   }
-  return { state: { ...state, memory }, result: lines }
+  return { state: { ...state, memory }, result: { lines, ids: [...repeated, imported] } }
 }

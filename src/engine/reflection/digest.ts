@@ -20,12 +20,12 @@ import { LINE_SHOWN, RETRY_AFTER } from './batch.js'
 const BATCH = { tokens: 12_000, lines: 2000, halvings: 3 }
 const GIVES_UP_AFTER = 3
 /** Estimated tokens of a call besides its lines: the instructions with a full dossier, and the answer. */
-const CALL = { input: 8000, output: 2000 }
+const CALL = { input: 8000, output: 3000 }
 /** DeepSeek's off-peak prices for a million tokens. They double at peak hours. */
 const YUAN = { input: 1, output: 4, peak: 2 }
 
 export const tokensOf = ({ text, name = '', hushed }: Line): number =>
-  hushed ? 0 : tokensIn(name + text.slice(0, LINE_SHOWN)) + 6
+  hushed ? 0 : tokensIn(name + text.slice(0, LINE_SHOWN)) + 9
 
 export interface ImportEntry extends Pick<ImportRecord, 'id' | 'file' | 'product' | 'at' | 'chats' | 'passed'> {
   readonly lines: number
