@@ -20,9 +20,10 @@ const CHUNK = { bytes: 64 * 1024, lines: 500 }
 
 export const restoreCopyOf = (journal: string): string => `${journal}.restore`
 
-function* toRows(lines: readonly object[]): Generator<string> {
-  for (let from = 0; from < lines.length; from += CHUNK.lines)
-    yield lines.slice(from, from + CHUNK.lines).reduce((rows: string, line) => `${rows}${JSON.stringify(line)}\n`, '')
+function* toRows(...lists: (readonly object[])[]): Generator<string> {
+  for (const lines of lists)
+    for (let from = 0; from < lines.length; from += CHUNK.lines)
+      yield lines.slice(from, from + CHUNK.lines).reduce((rows: string, line) => `${rows}${JSON.stringify(line)}\n`, '')
 }
 
 /** A shape would take several times as long over a year of lines. */
@@ -84,7 +85,7 @@ export class JournalFile {
   async rewrite(lines: readonly Line[]): Promise<void> {
     const heading = { copy: randomBytes(8).toString('hex'), format: FORMAT, version: 1 }
     if (this.path) {
-      await writeAtomically(this.path, toRows([heading, ...lines]))
+      await writeAtomically(this.path, toRows([heading], lines))
       // Not read back: the lines that stay remain the same objects, and so keep their part of the index.
       const [head, { size }] = await withOpen(this.path, 'r', (handle) => Promise.all([headOf(handle), handle.stat()]))
       this.head = head

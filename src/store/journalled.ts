@@ -249,8 +249,10 @@ export class JournalledStore implements Store<State> {
     const first = sealing[0]?.id ?? Infinity
     const marked = new Set(marks.flatMap(({ ids }) => ids))
     const changesLines = marked.size > 0 && lines.some(({ id }) => marked.has(id))
-    if (this.restoredLines.length === 0 && first > lastId && !changesLines)
+    if (this.restoredLines.length === 0 && first > lastId) {
+      if (changesLines) return this.file.rewrite(withMarks(lines, marks).concat(sealing))
       return sealing.length > 0 ? this.file.append(sealing) : undefined
+    }
     const last = sealing.at(-1)?.id ?? 0
     const others = withMarks(lines, marks).filter(({ id }) => id < first || id > last)
     // Of two lines with one id the later counts, so a copy never undoes a change.

@@ -16,7 +16,7 @@ export class Archive {
   /** In the order of their ids. */
   lines: readonly Line[] = []
   /** Those of them that were not imported. */
-  readonly own: Line[] = []
+  own = this.lines
 
   constructor(lines: readonly Line[] = []) {
     this.extend(lines)
@@ -32,12 +32,16 @@ export class Archive {
 
   /** Passes over lines that it has already. */
   extend(lines: readonly Line[]): void {
-    const added: Line[] = []
-    for (const line of lines) {
-      if (line.id <= (added.at(-1)?.id ?? this.lastId)) continue
-      added.push(line)
-      if (!line.imported) this.own.push(line)
+    let last = this.lastId
+    const isNew = ({ id }: Line): boolean => {
+      if (id <= last) return false
+      last = id
+      return true
     }
-    if (added.length > 0) this.lines = this.lines.concat(added)
+    const added = lines.filter(isNew)
+    if (added.length === 0) return
+    const isAllOwn = this.own === this.lines && !added.some(({ imported }) => imported)
+    this.lines = this.lines.concat(added)
+    this.own = isAllOwn ? this.lines : this.own.concat(added.filter(({ imported }) => !imported))
   }
 }

@@ -7,7 +7,7 @@ import { isNoun, LEXICONS, topics } from './words.js'
 const K1 = 1.2
 const B = 0.5
 /** Terms in a full segment, and in one step of building it. */
-const TERMS = { segment: 2 ** 17, step: 2 ** 13 }
+const TERMS = { segment: 2 ** 18, step: 2 ** 13 }
 
 const isWordUnit = (code: number): boolean =>
   (code >= 0x61 && code <= 0x7a) || (code >= 0x30 && code <= 0x39) || (code >= 0xc0 && code < 0x2000)
@@ -160,7 +160,7 @@ export class SearchIndex<T> {
       sizes.push(size - before)
       if ((before % TERMS.step) + size - before >= TERMS.step) yield
     }
-    const segment = new Segment(new Int32Array(terms).subarray(0, size), sizes)
+    const segment = new Segment(terms, sizes)
     return { items: this.items.slice(start, start + sizes.length), sizes: new Uint32Array(sizes), size, segment }
   }
 }

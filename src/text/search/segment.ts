@@ -18,43 +18,49 @@ export function countUnder(sorted: ArrayLike<number>, value: number): number {
 const RADIX = { bits: 15, mask: 2 ** 15 - 1 }
 
 /** Each term beside the offset of a text that has it. */
-type Postings = readonly [terms: Int32Array, offsets: Uint16Array]
+const postingsFor = (count: number) => ({ terms: new Int32Array(count), offsets: new Uint16Array(count) })
+type Postings = ReturnType<typeof postingsFor>
+
+/** Room to sort in. It is kept, as buffers that are let go add up to more than the index before they are collected. */
+let [room, spare] = [postingsFor(0), postingsFor(0)]
+const ends = new Int32Array(RADIX.mask + 1)
 
 /** One stable pass of a radix sort, which is several times quicker here than the built-in sort. */
-function sortedBy(shift: number, [terms, offsets]: Postings): Postings {
-  const sorted: Postings = [new Int32Array(terms.length), new Uint16Array(terms.length)]
-  const ends = new Int32Array(RADIX.mask + 1)
+function sortBy(shift: number, count: number, { terms, offsets }: Postings, sorted: Postings): void {
   const digitAt = (at: number): number => ((terms[at] ?? 0) >> shift) & RADIX.mask
-  for (let at = 0; at < terms.length; at++) ends[digitAt(at)] = (ends[digitAt(at)] ?? 0) + 1
+  ends.fill(0)
+  for (let at = 0; at < count; at++) ends[digitAt(at)] = (ends[digitAt(at)] ?? 0) + 1
   for (let digit = 1; digit <= RADIX.mask; digit++) ends[digit] = (ends[digit] ?? 0) + (ends[digit - 1] ?? 0)
-  for (let at = terms.length - 1; at >= 0; at--) {
+  for (let at = count - 1; at >= 0; at--) {
     const to = (ends[digitAt(at)] ?? 0) - 1
     ends[digitAt(at)] = to
-    sorted[0][to] = terms[at] ?? 0
-    sorted[1][to] = offsets[at] ?? 0
+    sorted.terms[to] = terms[at] ?? 0
+    sorted.offsets[to] = offsets[at] ?? 0
   }
-  return sorted
 }
 
 export class Segment {
   private readonly terms: Int32Array
   /** Where each term's offsets start. */
-  private readonly starts: Uint32Array
+  private readonly starts: Int32Array
   private readonly offsets: Uint16Array
 
-  /** `all`: the terms of one text after another. `sizes`: how many each text has. */
-  constructor(all: Int32Array, sizes: readonly number[]) {
-    const unsorted = new Uint16Array(all.length)
-    let end = 0
+  /** `all` starts with the terms of one text after another. `sizes`: how many each text has. */
+  constructor(all: readonly number[], sizes: readonly number[]) {
+    if (room.terms.length < all.length) [room, spare] = [postingsFor(all.length), postingsFor(all.length)]
+    const { terms, offsets } = room
+    terms.set(all)
+    let count = 0
     for (const [offset, size] of sizes.entries()) {
-      unsorted.fill(offset, end, end + size)
-      end += size
+      offsets.fill(offset, count, count + size)
+      count += size
     }
-    const [terms, offsets] = sortedBy(RADIX.bits, sortedBy(0, [all, unsorted]))
-    const starts = new Uint32Array(terms.length)
+    sortBy(0, count, room, spare)
+    sortBy(RADIX.bits, count, spare, room)
+    const starts = spare.terms
     let [distinct, kept] = [0, 0]
     // Drops the repeats, in place.
-    for (let at = 0; at < terms.length; at++) {
+    for (let at = 0; at < count; at++) {
       if (distinct === 0 || terms[at] !== terms[distinct - 1]) {
         starts[distinct] = kept
         terms[distinct++] = terms[at] ?? 0
