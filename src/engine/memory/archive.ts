@@ -1,13 +1,13 @@
 /** The journal's sealed lines, which are too many for the state and are handed in beside it. */
 import { listIndexer, type SearchIndex } from '../../text/search/index.js'
-import { searchable } from '../../text/search/words.js'
+import { toSearchable } from '../../text/search/words.js'
 import type { Line } from './line.js'
 
 /** One word that stands for a date in the index. */
 export const dayWord = (date: string): string => `day${date.replaceAll('-', '')}0`
 
 export const indexedText = ({ text, day, hushed }: Line): string =>
-  hushed ? '' : day ? `${searchable(text)} ${dayWord(day)}` : searchable(text)
+  hushed ? '' : day ? `${toSearchable(text)} ${dayWord(day)}` : toSearchable(text)
 
 const indexOf = listIndexer(indexedText)
 

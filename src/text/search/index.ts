@@ -91,18 +91,28 @@ export class SearchIndex<T> {
   }
 
   /** In rising order. They are written out only when iterated, as most callers want just the length. */
-  readonly placesOf = memo(200, (term: number): Iterable<number> & { readonly length: number } => {
-    this.complete()
-    const length = this.runs.reduce((sum, { segment }) => sum + (segment.offsetsOf(term)?.length ?? 0), 0)
-    return { length, [Symbol.iterator]: () => this.writeOut(term, new Int32Array(length)).values() }
+  readonly placesOf = memo(2000, (term: number): Iterable<number> & { readonly length: number } => {
+    let length = 0
+    this.eachPlace(term, () => length++)
+    const writeOut = (): Iterator<number> => {
+      const places = new Int32Array(length)
+      let count = 0
+      this.eachPlace(term, (place) => {
+        places[count++] = place
+      })
+      return places.values()
+    }
+    return { length, [Symbol.iterator]: writeOut }
   })
 
   holds(place: number, term: number): boolean {
     this.complete()
     const run = countUnder(this.starts, place + 1) - 1
-    const offsets = this.runs[run]?.segment.offsetsOf(term) ?? []
-    const offset = place - (this.starts[run] ?? 0)
-    return offsets[countUnder(offsets, offset)] === offset
+    let isHeld = false
+    this.runs[run]?.segment.each(term, this.starts[run] ?? 0, (other) => {
+      isHeld ||= other === place
+    })
+    return isHeld
   }
 
   /** What a term is worth in the text at `place`, against a text of the usual length. */
@@ -116,13 +126,9 @@ export class SearchIndex<T> {
     while (this.steps) this.advance()
   }
 
-  private writeOut(term: number, places: Int32Array): Int32Array {
-    let count = 0
-    this.starts.forEach((start, run) => {
-      const offsets = this.runs[run]?.segment.offsetsOf(term) ?? []
-      for (let at = 0; at < offsets.length; at++) places[count++] = start + (offsets[at] ?? 0)
-    })
-    return places
+  private eachPlace(term: number, take: (place: number) => void): void {
+    this.complete()
+    for (const [run, start] of this.starts.entries()) this.runs[run]?.segment.each(term, start, take)
   }
 
   private *build(): Generator<void> {

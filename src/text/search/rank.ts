@@ -60,12 +60,13 @@ export class Corpus<T> {
   /** BM25 scores by place. */
   scores(terms: Iterable<number>, { weights, candidates = Infinity, favours }: Scoring<T> = {}): Scores {
     const sums = new Float32Array(this.size)
-    const touched: number[] = []
+    const places = new Int32Array(this.size)
+    let count = 0
     const add = (index: SearchIndex<T>, term: number, worth: number, from: number, end: number): void => {
       for (const own of index.placesOf(term)) {
         const place = from + own
         if (place >= end) break
-        if (sums[place] === 0) touched.push(place)
+        if (sums[place] === 0) places[count++] = place
         sums[place] = (sums[place] ?? 0) + worth * index.lengthFactor(own)
       }
     }
@@ -74,6 +75,7 @@ export class Corpus<T> {
       if (this.older) add(this.older.index, term, worth, 0, this.start)
       add(this.index, term, worth, this.start, this.size)
     }
+    const touched = places.subarray(0, count)
     for (const place of favours ? touched : []) {
       const item = this.at(place)
       sums[place] = item && favours ? (sums[place] ?? 0) * favours(item) : 0
@@ -94,7 +96,7 @@ export class Corpus<T> {
 }
 
 /** The best `most` to twice as many, without sorting the rest. It goes backwards, so that of equals the newer stay. */
-function best(places: number[], sums: Float32Array, most: number): Scores {
+function best(places: Int32Array, sums: Float32Array, most: number): Scores {
   const scoreAt = (place = 0): number => sums[place] ?? 0
   const top: number[] = []
   let floor = 0

@@ -1,7 +1,7 @@
-/** The postings of a run of texts, packed into typed arrays: two bytes for each term of each text. */
+/** The postings of a run of texts, packed into typed arrays: a byte or two for each term of each text. */
 
-/** Offsets within a segment have 16 bits. */
-export const MOST_TEXTS = 2 ** 16
+/** An offset within a segment has 15 bits. */
+export const MOST_TEXTS = 2 ** 15
 
 /** How many of the numbers, which must rise, are under `value`. */
 export function countUnder(sorted: ArrayLike<number>, value: number): number {
@@ -41,9 +41,10 @@ function sortBy(shift: number, count: number, { terms, offsets }: Postings, sort
 
 export class Segment {
   private readonly terms: Int32Array
-  /** Where each term's offsets start. */
+  /** Where each term's gaps start. */
   private readonly starts: Int32Array
-  private readonly offsets: Uint16Array
+  /** From each offset to the next. A gap of 128 or more takes two bytes, and the first has its top bit set. */
+  private readonly gaps: Uint8Array
 
   /** `all` starts with the terms of one text after another. `sizes`: how many each text has. */
   constructor(all: readonly number[], sizes: readonly number[]) {
@@ -57,24 +58,32 @@ export class Segment {
     }
     sortBy(0, count, room, spare)
     sortBy(RADIX.bits, count, spare, room)
-    const starts = spare.terms
-    let [distinct, kept] = [0, 0]
-    // Drops the repeats, in place.
+    const [starts, gaps] = [spare.terms, new Uint8Array(spare.offsets.buffer)]
+    let [distinct, bytes] = [0, 0]
     for (let at = 0; at < count; at++) {
-      if (distinct === 0 || terms[at] !== terms[distinct - 1]) {
-        starts[distinct] = kept
+      const isFirst = distinct === 0 || terms[at] !== terms[distinct - 1]
+      const gap = (offsets[at] ?? 0) - (isFirst ? 0 : (offsets[at - 1] ?? 0))
+      if (isFirst) {
+        starts[distinct] = bytes
         terms[distinct++] = terms[at] ?? 0
-      } else if (offsets[at] === offsets[kept - 1]) continue
-      offsets[kept++] = offsets[at] ?? 0
+      }
+      if (gap >= 128) gaps[bytes++] = 128 + (gap >> 8)
+      if (isFirst || gap > 0) gaps[bytes++] = gap & 255
     }
     this.terms = terms.slice(0, distinct)
     this.starts = starts.slice(0, distinct)
-    this.offsets = offsets.slice(0, kept)
+    this.gaps = gaps.slice(0, bytes)
   }
 
-  /** In rising order. Nothing if no text has the term. */
-  offsetsOf(term: number): Uint16Array | undefined {
-    const at = countUnder(this.terms, term)
-    return this.terms[at] === term ? this.offsets.subarray(this.starts[at], this.starts[at + 1]) : undefined
+  /** Calls `take` with the offset of each text that has the term, in rising order and counted from `start`. */
+  each(term: number, start: number, take: (place: number) => void): void {
+    const { terms, starts, gaps } = this
+    const found = countUnder(terms, term)
+    const end = terms[found] === term ? (starts[found + 1] ?? gaps.length) : 0
+    for (let at = starts[found] ?? end, place = start; at < end; ) {
+      const byte = gaps[at++] ?? 0
+      place += byte < 128 ? byte : ((byte - 128) << 8) + (gaps[at++] ?? 0)
+      take(place)
+    }
   }
 }

@@ -33,10 +33,12 @@ function rewriter(kind: 'spellings' | 'askedAs'): (text: string) => string {
 }
 const respell = rewriter('spellings')
 
+/** `searchable` without its cache, for texts that are read once: a long row of those would leave it as garbage. */
+export const toSearchable = (text: string): string =>
+  respell(fold(text).replace(SYNONYM, (word) => STANDS_FOR.get(word) ?? word))
+
 /** The form in which text is indexed and compared. Every other function here expects it. */
-export const searchable = memo(500, (text: string): string =>
-  respell(fold(text).replace(SYNONYM, (word) => STANDS_FOR.get(word) ?? word)),
-)
+export const searchable = memo(500, toSearchable)
 
 /** A question in the words that its answer would use. */
 export const asAnswered = memo(50, rewriter('askedAs'))
