@@ -266,12 +266,12 @@ test('a state with thousands of unknown fields imports, and keeps them', async (
   assert.equal(to.json('state.json').profile.later8999, 8999)
 })
 
-test('an export of 20,000 memories and ten years of talk imports', async (t) => {
+test('an export of a full memory, three other characters and ten years of talk imports', async (t) => {
   const from = importer(t)
   for (const id of ['josie', 'mentor', 'shopkeeper']) await from.meet(id)
   const exported = JSON.parse(await exportAll(await from.meet()))
   for (const { state } of [exported, ...exported.states])
-    state.memory.entries = Array.from({ length: 5000 }, (_, index) => ({
+    state.memory.entries = Array.from({ length: state === exported.state ? 50_000 : 5000 }, (_, index) => ({
       id: index + 1,
       text: `第${index}件事`,
       at: NOW,
@@ -285,7 +285,7 @@ test('an export of 20,000 memories and ten years of talk imports', async (t) => 
   })
   Object.assign(exported.state.memory.journal, { tail, last: NOW })
   const { taken } = await importer(t).take(JSON.stringify(exported, null, 2))
-  assert.match(taken.join(), /5000.*438000/)
+  assert.match(taken.join(), /50000.*438000/)
 })
 
 test('a picture too large for an export is named, and the rest still comes back', async (t) => {

@@ -42,12 +42,13 @@ async function reopened(t: TestContext) {
   return { life, archive, indexed: () => read.mock.callCount(), ...options }
 }
 
-test('opening and a work turn index nothing, and a search needs no wait', async (t) => {
+test('opening, work and small talk index nothing, and a search needs no wait', async (t) => {
   t.mock.timers.enable({ apis: ['setTimeout'] })
   const { life, archive, indexed } = await reopened(t)
   const { id, work } = await life.her.receive('帮我写一个 Python 函数，把 CSV 文件按第二列排序')
   await life.her.compose(id)
   await life.her.sendAsIs(id, '用 sorted 就行')
+  await life.say('楼下的面馆今天人好多')
   assert.deepEqual([work, indexed(), archive.index.advance()], [true, 0, true])
   assert.equal(life.her.search('龟背竹').length, 1)
 })

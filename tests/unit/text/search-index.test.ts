@@ -3,9 +3,11 @@ import { test } from 'node:test'
 import { listIndexer, termsIn } from '../../../src/text/search/index.js'
 
 const WORDS = ['火锅', '加班到很晚', '猫', 'tea', '下雨了没带伞', '周末去爬山', '2027']
+/** Gaps on both sides of what one byte holds. */
+const EVERY = [2, 3, 127, 128, 5, 256, 300]
 const some = (count: number) =>
   Array.from({ length: count }, (_, n) => ({
-    text: WORDS.map((word, kind) => (n % (kind + 2) ? '' : word.repeat(1 + (n % 3)))).join(' '),
+    text: WORDS.map((word, kind) => (n % EVERY[kind] ? '' : `${word} `.repeat(30 + (n % 7)))).join(' '),
   }))
 const TERMS = [...termsIn(`${WORDS.join(' ')} 龟背竹`)]
 
@@ -33,7 +35,7 @@ function assertRight(index) {
 }
 
 test('a search halfway through indexing gives the same as one after', () => {
-  const items = some(30_000)
+  const items = some(5000)
   for (const steps of [0, 20, 1000]) {
     const { indexOf, read } = counting()
     for (let step = 0; step < steps; step++) indexOf(items).advance()
@@ -45,7 +47,7 @@ test('a search halfway through indexing gives the same as one after', () => {
 
 test('a removed, changed or added item has only its neighbours indexed again, and the old version stays right', () => {
   const { indexOf, read } = counting()
-  const items = some(60_000)
+  const items = some(12_000)
   const first = indexOf(items)
   first.placesOf(0)
   const rare = { text: '龟背竹' }
