@@ -20,8 +20,8 @@ const SUMMARIES = 3
  * When not all entries fit, each is worth its salience and some of these. Being new or near is worth up to `fresh`, and
  * half of that after so many days: a fact about the user or their people fades more slowly than an event.
  */
-const WORTH = { vital: 10, coming: 2, lasting: 0.5, closed: -2, perToken: -1 / 400, fresh: 3 }
-const HALF_AFTER = { lasting: 120, passing: 30 }
+const WORTH = { vital: 10, coming: 2, lasting: 0.5, closed: -2, perToken: -1 / 400, fresh: 2 }
+const HALF_AFTER = { lasting: 90, passing: 30 }
 /** For this many months back a heading names the month, and before that the year. */
 const BY_MONTH = 24
 
@@ -66,7 +66,7 @@ function worthOf(entry: StoredEntry, today: string): number {
     salienceOf(entry),
     Number(entry.milestone ?? entry.asked ?? false),
     isVital(entry) && !entry.closed ? WORTH.vital : 0,
-    entry.closed ? WORTH.closed : group === 'coming' ? WORTH.coming : lasts ? WORTH.lasting : 0,
+    entry.closed ? WORTH.closed : group === 'coming' ? WORTH.coming : lasts || group === 'us' ? WORTH.lasting : 0,
     WORTH.fresh / (1 + days / HALF_AFTER[lasts ? 'lasting' : 'passing']),
     WORTH.perToken * entry.text.length,
   ])

@@ -13,7 +13,8 @@ const DATED_AT_MOST = 500
 const JOKE_WITHIN = 10 * MINUTE
 
 /** Reads the days in a text by the user's calendar. */
-export const readDays = (text: string, scene: Scene): When => readWhen(text, userTime(scene.at, scene))
+export const readDays = (text: string, scene: Scene, isDated = false): When =>
+  readWhen(text, userTime(scene.at, scene), isDated)
 
 /** The day that a line speaks of, unless that is the day on which it is said. */
 export function otherDayIn(text: string, now: LocalTime): string | undefined {

@@ -130,9 +130,19 @@ const daysIn = memo(16, (text: string) => {
   return { plain, days, past: days.length > 0 && says('past'), habit: days.length > 0 && says('habit') }
 })
 
-/** Reads the days in a story, such as a message or a memory. `now` is the speaker's own date and time. */
-export function readWhen(text: string, now: LocalTime): When {
-  const { plain, days, past, habit } = daysIn(text)
+const isBareWeekday = ({ day }: Found): boolean => day?.kind === 'weekday' && day.weeks === undefined
+const isPlain = (phrase: Found): boolean =>
+  ['date', 'near', 'weekday'].includes(phrase.day?.kind ?? '') && !isBareWeekday(phrase)
+
+/**
+ * Reads the days in a story, such as a message or a memory. `now` is the speaker's own date and time. A weekday by
+ * itself means the nearest, unless the text gives a date. `isDated`: its writer was asked to write dates out, so only
+ * what can mean nothing else is read, such as 明天.
+ */
+export function readWhen(text: string, now: LocalTime, isDated = false): When {
+  const { plain, days: all, past, habit } = daysIn(text)
+  const hasDate = all.some(({ day }) => day?.kind === 'date')
+  const days = all.filter((phrase) => (isDated ? isPlain(phrase) : !hasDate || !isBareWeekday(phrase)))
   if (days.length === 0) return { text }
   const context = { now, past, habit }
   let [rewritten, done] = ['', 0]

@@ -92,3 +92,16 @@ test('a period that was written from other material than there is now is not kep
   })
   assert.deepEqual(life.her.state.memory.periods, [])
 })
+
+test('a weekday is not turned into a date that its writer did not mean', async () => {
+  const life = await reader()
+  await life.her.observe('3月20日（周六）去爬山')
+  await file(life, ['周六常去打球', '去年1月5日学会了骑车', '明天交房租'], { kind: 'them' })
+  await file(life, ['春节去滑雪，三个月后复查'])
+  assert.deepEqual(life.texts().slice(0, 2), ['3月20日（周六）去爬山', '周六常去打球'])
+  assert.equal(life.texts()[3], '3月3日交房租')
+  assert.deepEqual(
+    life.her.state.memory.entries.map(({ date }) => date),
+    ['2027-03-20', undefined, undefined, undefined, undefined],
+  )
+})
