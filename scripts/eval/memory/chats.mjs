@@ -53,7 +53,7 @@ function readHint({ cue_dialogue: cue, trigger_query: trigger }, place) {
   need(/^\s*[AB]:/.test(cue) && trigger, 'a hint lacks "cue_dialogue" or "trigger_query"')
   const lines = cue
     .trim()
-    .split(/\s*\n\s*(?=[AB]:)/)
+    .split(/(?:\s|\\n)+(?=[AB]:)/)
     .map((line, at) => ({
       id: `H${place + 1}:${at + 1}`,
       who: line[0] === 'A' ? 'user' : 'her',

@@ -48,10 +48,13 @@ function nextTask(memory: Memory, scene: Scene): Task | undefined {
 
 /** `id` stands for exactly this material, so that an answer is never filed under entries that have changed since. */
 function material({ of, former, entries }: Task, scene: Scene): { id: string; rows: string } {
-  const { period } = wordsOf(scene)
+  const { period, labelled } = wordsOf(scene)
   const texts = [
     ...former.map((each) => period(each.of) + each.text),
-    ...entries.map((entry) => withName(entry, quote(entryText(entry, scene), SHOWN.length), scene)),
+    ...entries.map((entry) => {
+      const told = withName(entry, quote(entryText(entry, scene), SHOWN.length), scene)
+      return entry.own ? labelled(quote(scene.persona.name), told) : told
+    }),
   ]
   const rows = texts.map((each) => `“${each}”`).join('\n')
   return { id: `p${hash(of, rows) % 10_000}`, rows }

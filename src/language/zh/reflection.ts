@@ -16,7 +16,7 @@ export const reflection = {
 "private"：对方流露出想自杀、自伤的那几行：[行号]。这些内容别写进任何别的地方。`,
   period: {
     instructions: (isYear: boolean): string =>
-      `"period"：把“要浓缩的旧事”写成一段，${isYear ? 150 : 80}字内：留下大事、转折、人名和数字，只用那里写着的。{"id":"它的编号","text":""}`,
+      `"period"：把“要浓缩的旧事”写成一段，${isYear ? 150 : 80}字内：留下大事、转折、人名和数字，只用那里写着的；没写是谁的就是TA的。{"id":"它的编号","text":""}`,
     heading: (id: string, period: string): string => `要浓缩的旧事 ${id} ${period}：`,
   },
   /** Characters that are kept of a conversation's summary or a period's. */
