@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict'
 import { after, before, describe, type TestContext, test } from 'node:test'
 import type { Locator } from 'playwright-core'
+import { wholeState } from '../../src/engine/index.js'
 import { openPage, openSettings, PHONE, skip } from '../support/browser.mjs'
 import { said, writeJournal } from '../support/past.js'
 import { friend } from '../support/remembering.js'
@@ -39,7 +40,10 @@ describe('the past on the settings page', { skip }, () => {
     const { her } = await friend()
     await writeJournal(her, LINES)
     await her.observe('对方公司在压价', {}, 'library', [{ id: 41, ...LINES[40] }])
-    rig = await rigWith({ pace: 'instant' }, { files: { 'mianmian/state.json': JSON.stringify(her.state) } })
+    rig = await rigWith(
+      { pace: 'instant' },
+      { files: { 'mianmian/state.json': JSON.stringify(wholeState(her.state, her.scene())) } },
+    )
     await rig.onboard()
   })
   after(() => rig?.close())
