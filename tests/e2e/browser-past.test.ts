@@ -71,6 +71,7 @@ describe('the past on the settings page', { skip }, () => {
     assert.ok(await isInSight(talk.getByText('第5筐')), 'the line that was first stays in sight')
     await press(talk, '之后的消息')
     await talk.getByText('第80筐').waitFor()
+    assert.ok(await isInSight(talk.getByText('第43筐')), 'the line that was last stays in sight')
     assert.equal(await talk.getByRole('button', { name: /的消息/ }).count(), 0)
     await press(talk, '返回')
     assert.deepEqual([await panel.getByRole('searchbox').inputValue(), await isInSight(hit)], ['猕猴桃', true])
@@ -103,10 +104,11 @@ describe('the past on the settings page', { skip }, () => {
     const days = calendar.getByRole('button', { name: /日/, disabled: false })
     assert.deepEqual(await days.allInnerTexts(), ['20', '22', '24'])
     await found.getByText('在地铁上 <b>挤</b>').waitFor()
+    assert.ok(await isInSight(found.getByText('对方公司一直压价')), 'the day is brought into sight')
     const labels = await found.locator('article > p').allInnerTexts()
     assert.deepEqual(
       labels.map((label) => label.replace('2026年2月22日周日 ', '')),
-      ['09:10 · 电脑上', '12:00 · 导入的记录 · 老周', '18:30 · 手机上'],
+      ['09:10 · DSH 里', '12:00 · 导入的记录 · 老周', '18:30 · 手机上'],
     )
     await press(row(found, '中午吃面吗'), '忘掉')
     await press(panel.getByRole('alertdialog'), '忘掉')

@@ -63,6 +63,8 @@ test('a date gives exactly that day, in order, from every chat', async (t) => {
   assert.deepEqual(await texts('2026年2月'), ['前一天的最后一句', ...day, '2月22日那天真累'])
   assert.deepEqual([await texts('2月25日'), await texts('2025年2月22日')], [[], []])
   assert.deepEqual(await texts('“2月22日”'), ['2月22日那天真累'])
+  const { pages, found } = await search('2026年6月', 2)
+  assert.deepEqual([pages, found[0].line.text], [10, '猕猴桃第300筐'])
   assert.deepEqual(await texts('2月22日 地铁'), ['在地铁上'])
   const first = home.companion.search('22 February 2026', { k: 3 }).map(({ line }) => line.text)
   assert.deepEqual(first, day.slice(0, 3))

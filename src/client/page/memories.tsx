@@ -117,9 +117,9 @@ export function Memories(): ReactNode {
   const byDate = useDraft<boolean>('by date')
   const query = search.value?.trim() ?? ''
   const say = words().memories
-  function type(text: string): void {
+  function show(text: string, calendar = false): void {
     search.set(text)
-    byDate.set()
+    byDate.set(calendar)
   }
   return (
     <WithConversation>
@@ -130,9 +130,9 @@ export function Memories(): ReactNode {
             type="search"
             aria-label={say.search}
             placeholder={say.searchHint}
-            bound={{ value: search.value, set: type }}
+            bound={{ value: search.value, set: (text) => show(String(text)) }}
           />
-          <Button label={say.byDate} aria-pressed={!!byDate.value} onClick={() => byDate.set(!byDate.value)} />
+          <Button label={say.byDate} aria-pressed={!!byDate.value} onClick={() => show('', !byDate.value)} />
         </div>
       </Section>
       {byDate.value ? (

@@ -15,8 +15,8 @@ type Targets = Payload<'page.previewForget'>['named']
 export const OpenLine = createContext((_id: number) => (_event: { currentTarget: HTMLElement }) => {})
 
 /** Nothing for a summary. */
-export const speakerOf = ({ who, name, imported }: Said, her: string): string | undefined =>
-  ({ user: words().memories.you, her: (imported && name) || her, summary: '', other: name })[who]
+export const speakerOf = ({ who, name }: Said, her: string): string | undefined =>
+  ({ user: words().memories.you, her, summary: '', other: name })[who]
 
 /** A line or a summary of a past conversation. */
 export function Line({ timed, found, ...line }: Said & { timed?: boolean; found?: boolean }): ReactNode {

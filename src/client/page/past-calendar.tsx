@@ -1,5 +1,5 @@
 /** The calendar of past months, in which a day with talk opens what was said. */
-import type { ReactNode } from 'react'
+import { type ReactNode, useLayoutEffect, useRef } from 'react'
 import { weekdayOf } from '../../base/time.js'
 import { formatDate, formatMonth, words } from '../language.js'
 import { Weekdays } from './calendar.js'
@@ -12,6 +12,10 @@ export function PastCalendar(): ReactNode {
   const asked = useDraft<string>('month')
   const picked = useDraft<string>('day')
   const { answer, error } = useQuery('page.month', { date: asked.value && `${asked.value}-01` }, SELDOM)
+  const day = useRef<HTMLDivElement>(null)
+  useLayoutEffect(() => {
+    if (picked.value) day.current?.scrollIntoView({ block: 'center' })
+  }, [picked.value])
   const say = words().memories
   if (!answer) return <Outcome error={error} />
   const { today, days, first, last = today, earlier, later } = answer
@@ -61,7 +65,12 @@ export function PastCalendar(): ReactNode {
           {days.map(cell)}
         </div>
       </Section>
-      {picked.value?.startsWith(answer.month) && <Conversations query={picked.value} />}
+      <div ref={day} />
+      {picked.value?.startsWith(answer.month) && (
+        <div className="mp-picked">
+          <Conversations query={picked.value} />
+        </div>
+      )}
     </>
   )
 }

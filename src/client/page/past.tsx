@@ -18,11 +18,13 @@ const AROUND = { first: 20, more: 50 }
 
 const dayText = (date: string): string => formatDate(date, { year: 'numeric', weekday: 'short' })
 
-/** When and where, with the names that an imported chat has. */
+/** When and where, with the names that an imported chat has, or else its file. */
 function labelOf(lines: readonly [Said, ...Said[]]): string {
-  const [{ date, clock, place }] = lines
+  const [{ date, clock, place, file }] = lines
   const names = [...new Set(lines.flatMap(({ name }) => name ?? []))].slice(0, 3)
-  return [`${dayText(date)} ${clock}`, words().memories.places[place], ...names].join(' · ')
+  return [`${dayText(date)} ${clock}`, words().memories.places[place], names.join(' ') || file]
+    .filter(Boolean)
+    .join(' · ')
 }
 
 /** Lines in order as conversations, by their start. One ends with an hour's silence in its chat, or at midnight. */
@@ -132,17 +134,18 @@ function Conversation({ id, close }: { id: number; close(): void }): ReactNode {
   const { answer, error } = useQuery('page.conversation', { id, ...reach }, SELDOM)
   const whole = useRef<HTMLDivElement>(null)
   const firstId = answer?.lines[0]?.id
-  /** The line that was first until earlier ones came. */
-  const wasFirst = useRef<number>()
+  /** What to scroll to when the first line changes: the marked line, and after Earlier the line that was first. */
+  const target = useRef<string | undefined>('[aria-current]')
   useLayoutEffect(() => {
-    const place = wasFirst.current ? `[data-line="${wasFirst.current}"]` : '[aria-current]'
-    whole.current?.querySelector(place)?.scrollIntoView({ block: 'center' })
-    wasFirst.current = firstId
+    if (firstId === undefined || !target.current) return
+    whole.current?.querySelector(target.current)?.scrollIntoView({ block: 'center' })
+    target.current = undefined
   }, [firstId])
   const say = words().memories
-  const more = (side: keyof typeof reach, label: string) => (
-    <QuietButton label={label} onClick={() => setReach({ ...reach, [side]: reach[side] + AROUND.more })} />
-  )
+  function load(side: keyof typeof reach): void {
+    if (side === 'before') target.current = `[data-line="${firstId}"]`
+    setReach({ ...reach, [side]: reach[side] + AROUND.more })
+  }
   return (
     <section ref={whole} className="mp-conversation" aria-label={say.conversation} onKeyDown={onEscape(close)}>
       <header className="mp-line">
@@ -151,9 +154,9 @@ function Conversation({ id, close }: { id: number; close(): void }): ReactNode {
       </header>
       <Outcome error={error} />
       <Empty>{answer === null && say.lineGone}</Empty>
-      {answer?.hasEarlier && more('before', say.earlierLines)}
+      {answer?.hasEarlier && <QuietButton label={say.earlierLines} onClick={() => load('before')} />}
       {answer && <Transcript {...answer} />}
-      {answer?.hasLater && more('after', say.laterLines)}
+      {answer?.hasLater && <QuietButton label={say.laterLines} onClick={() => load('after')} />}
     </section>
   )
 }

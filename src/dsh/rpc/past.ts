@@ -5,8 +5,8 @@ import type { Caller } from '../../companion/operations/operation.js'
 import { conversationAround, type FoundPage, type Line } from '../../engine/index.js'
 import { isPhoneChat } from '../phone-chat-id.js'
 
-/** How many are shown on a page of lines, and of the latest summaries. */
-const SHOWN = { lines: 50, summaries: 5 }
+/** How many are shown on a page, by the kind of search, and of the latest summaries. Most days fit on one page. */
+const SHOWN = { words: 50, likeness: 50, date: 300, summaries: 5 }
 
 function placeOf({ chat = '', imported }: Line) {
   if (imported) return 'imported'
@@ -19,22 +19,24 @@ function presenter(her: Companion) {
   const { userZone } = her.scene()
   return (line: Line) => {
     const { date, minute } = localTime(line.at, userZone)
-    return { ...line, date, clock: clockText(minute), place: placeOf(line) } as const
+    const file = her.state.memory.imports.find(({ id }) => id === line.imported)?.file
+    return { ...line, date, clock: clockText(minute), place: placeOf(line), file } as const
   }
 }
 
 /** With no `query`, the summaries of the latest. A page past the end, as after forgetting, gives the last. */
 export function foundView({ query, page: asked }: { query: string; page: number }, { her }: Caller) {
-  const search = (page: number): FoundPage =>
+  const search = (page: number, k: number): FoundPage =>
     query
-      ? her.searchPage(query, { k: SHOWN.lines, skip: (page - 1) * SHOWN.lines })
+      ? her.searchPage(query, { k, skip: (page - 1) * k })
       : { by: 'words', total: 0, found: her.summaries(SHOWN.summaries).map((line) => ({ line, around: [line] })) }
-  const first = search(asked)
-  const pages = Math.max(1, Math.ceil(first.total / SHOWN.lines))
-  const { found, ...about } = asked > pages ? search(pages) : first
+  const tried = search(asked, SHOWN.words)
+  const pages = Math.max(1, Math.ceil(tried.total / SHOWN[tried.by]))
+  const page = Math.min(asked, pages)
+  const { found, ...about } = page === asked && tried.by !== 'date' ? tried : search(page, SHOWN[tried.by])
   const present = presenter(her)
   const shown = found.map(({ line, around }) => ({ line: present(line), around: about.by === 'date' ? [] : around }))
-  return { ...about, query, page: Math.min(asked, pages), pages, found: shown }
+  return { ...about, query, page, pages, found: shown }
 }
 
 export function conversationView(request: { id: number; before: number; after: number }, { her }: Caller) {

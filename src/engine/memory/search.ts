@@ -11,7 +11,7 @@ import { userTime } from '../agenda/times.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
 import { allLines, byTime, inSameChat, isSpoken } from './browse.js'
-import { JournalCorpus, wasSaidIn } from './corpus.js'
+import { JournalCorpus, textOf, wasSaidIn } from './corpus.js'
 import { countUpTo } from './journal.js'
 import type { Line } from './line.js'
 import { recall } from './recall.js'
@@ -66,7 +66,7 @@ function mostAlike(memory: Memory, text: string, days: Period | undefined, k: nu
     weights: weightsOf(words, words),
     candidates: Math.max(k, MOST_ALIKE),
     weigh: (line) => (inDays?.(line) ? IN_DAYS : 1),
-    matches: (_, place) => corpus.shared(place, wanted).length > 0,
+    matches: (line, place) => corpus.shared(place, wanted).length > 0 || textOf(line).includes(literal),
   })
   return hits.slice(0, k).map(({ item }) => item)
 }

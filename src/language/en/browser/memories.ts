@@ -40,7 +40,7 @@ export const memories: typeof zh.memories = {
   months: { year: 'Year', month: 'Month', earlier: 'Previous month with talk', later: 'Next month with talk' },
   noTalk: 'No conversations yet',
   places: {
-    dsh: 'On the computer',
+    dsh: 'In DSH',
     phone: 'On the phone',
     terminal: 'In the terminal',
     mcp: 'In another app',

@@ -41,7 +41,7 @@ export const memories = {
   byDate: '按日期查找',
   months: { year: '年份', month: '月份', earlier: '上一个聊过的月份', later: '下一个聊过的月份' },
   noTalk: '还没有聊天记录',
-  places: { dsh: '电脑上', phone: '手机上', terminal: '终端里', mcp: '其他应用里', imported: '导入的记录' },
+  places: { dsh: 'DSH 里', phone: '手机上', terminal: '终端里', mcp: '其他应用里', imported: '导入的记录' },
   inContext: '看上下文',
   conversation: '当时的对话',
   back: '返回',
