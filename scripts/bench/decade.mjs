@@ -6,6 +6,8 @@ import { loadavg, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { DAY, MINUTE } from '../../src/base/time.ts'
 import { open } from '../../src/companion/assemble.ts'
+import { conversationView, foundView } from '../../src/dsh/rpc/past.ts'
+import { monthOfTalk } from '../../src/engine/index.ts'
 import { settingsShape } from '../../src/engine/settings.ts'
 import { at, SMALL_TALK } from '../../tests/support/life.ts'
 import { compile } from '../compile.mjs'
@@ -50,6 +52,17 @@ async function fill(stateDir, count) {
     const talk = { journal: { ...journal, tail: lines, last }, reflection: { ...reflection, upTo: last } }
     return { ...state, memory: { ...state.memory, entries, serial: count, ...talk } }
   })
+  const views = {
+    "a month's marks": () => monthOfTalk(her.state.memory, '2020-03', her.scene()),
+    'a day': () => foundView({ query: '2020-03-04', page: 1 }, { her }),
+    'a page of hits': () => foundView({ query: '的', page: 2 }, { her }),
+    'a conversation': () => conversationView({ id: lines[5000].id, before: 20, after: 20 }, { her }),
+  }
+  for (const [name, view] of Object.entries(views)) {
+    const started = performance.now()
+    view()
+    console.log(`The page, ${name}: ${Math.round(performance.now() - started)} ms`)
+  }
   await her.close()
 }
 

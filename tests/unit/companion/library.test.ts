@@ -30,6 +30,15 @@ test('a turn is receive, compose and replied', async () => {
   assert.deepEqual(tidyReply('（笑）好呀').bubbles, ['好呀'])
 })
 
+test('past lines are searched by words or date, a page at a time', async () => {
+  const her = await openAt()
+  for (const text of ['买了猕猴桃', '猕猴桃太酸', '猕猴桃吃完了']) await her.receive(text)
+  assert.equal(her.search('Jan 12', { k: 1 })[0].line.text, '买了猕猴桃')
+  const { total, found } = her.searchPage('猕猴桃', { k: 1, skip: 1 })
+  assert.deepEqual([total, found.map(({ line }) => line.text)], [3, ['猕猴桃太酸']])
+  assert.throws(() => her.search('猕猴桃', { skip: -1 }), /skip/)
+})
+
 test('with a folder, memories, growth and what is owed outlive the process', async (t) => {
   const stateDir = await mkdtemp(join(tmpdir(), 'mianmian-'))
   t.after(() => rm(stateDir, { recursive: true }))

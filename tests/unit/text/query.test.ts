@@ -14,15 +14,17 @@ function daysOf(query: string): string | undefined {
 const NAMED: Record<string, string> = {
   '2027-02-22': `2027年2月22日|2027 年 02 月 22 日|27年2月22号|二〇二七年二月二十二日|２月２２號|2月22号|2月22|2月22日周一|今年2月22日|
     2027-02-22|2027/2/22|2027.2.22|20270222|2/22|2.22|Feb 22|feb. 22nd|22 February 2027|the 22nd of Feb|February 22, 2027|
+    2月22？|2027 2 22|22-Feb-2027|Feb22|22feb|2027 Feb 22|
     Monday, Feb 22|22/2/2027|2/22/2027|2月22号我们聊了什么？|what did we talk about on Feb 22?|2月22日的聊天记录`,
   '2026-09-16': '9月16日|Sep 16|去年9月16号|16 Sept last year',
   '2024-02-29': '2月29日|Feb 29',
   '2028-01-01': '2028年1月1日',
   '2026-09-15': '去年今天',
   '2027-09-15': '今天|today|9月15日|星期三',
-  '2027-09-14': '昨天|yesterday|周二|Tuesday|last Tuesday|昨天说了啥',
+  '2027-09-14': '昨天|昨日|yesterday|周二|Tuesday|last Tuesday|昨天说了啥',
   '2027-09-13': '前天|两天前|2 days ago|the day before yesterday',
   '2027-09-11': '上周六|周六|last Saturday',
+  '2027-09-05': 'ten days ago|十天前',
   '2027-08-22': '22号|上个月22号|the 22nd',
   '2026-05-01': '第一天|the first day',
   '2027-09-14 18 27': '昨晚|昨天晚上|last night',
@@ -56,6 +58,7 @@ test('a word, a day that does not exist or is to come, and a date in quotation m
     '“昨天”',
     '"Feb 22"',
     'market',
+    '1.5 months ago',
   ]
   assert.deepEqual(queries.filter(daysOf), [])
 })

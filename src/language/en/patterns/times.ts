@@ -23,7 +23,7 @@ const FESTIVALS: Record<string, Festival> = {
 }
 
 const WORD = `(?:${TENS.join('|')})(?:[- ](?:${UNITS.slice(1, 10).join('|')}))?|${UNITS.toReversed().join('|')}`
-const COUNT = `(\\d{1,3}(?:\\.\\d)?|${WORD}|an?|a couple(?: of)?|a few)`
+export const COUNT = `(\\d{1,3}(?:\\.\\d)?|${WORD}|an?|a couple(?: of)?|a few)`
 const HOUR = `(\\d{1,2}|${UNITS.slice(1, 13).join('|')})`
 const NAME = `(?:${WEEKDAYS.join('|').toLowerCase()}|mon|tues?|wed|thurs?|thu|fri)`
 const AND_OTHERS = `(?:,? (?:and |& )?${NAME}s?)*`
@@ -33,7 +33,7 @@ const AT = '(?:(?:at|by|around|about|before|@) ?)'
 const PART = `(${Object.keys(PARTS).join('|')})`
 
 /** 0 for an empty group. */
-function count(said: string): number {
+export function count(said: string): number {
   if (!/^[a-z]/.test(said)) return Number(said)
   if (/^an?\b/.test(said)) return said.includes('couple') ? 2 : said.includes('few') ? 3 : 1
   const worth = (word: string): number => (TENS.includes(word) ? 20 + 10 * TENS.indexOf(word) : UNITS.indexOf(word))

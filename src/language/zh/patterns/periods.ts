@@ -5,7 +5,7 @@ import { readNumber } from './numerals.js'
 const N = '(\\d{1,2}|[一二两三四五六七八九十廿]{1,3})'
 const YEAR = '(?:(\\d{4}|[零〇一二三四五六七八九]{4}|\\d\\d(?=年 ?\\d)) ?年|([今去前])年)'
 const START = '(?<![\\d一二三四五六七八九十.])'
-const DAY = ` ?(?:${N} ?(?:[日号]|$))?`
+const DAY = ` ?(?:${N} ?(?:[日号]|(?=[?。,!]|$)))?`
 const BACK: Record<string, number> = { 今: 0, 这: 0, 本: 0, 去: 1, 上: 1, 前: 2, 上上: 2 }
 
 const year = (written: string): number | undefined => readNumber(written.length === 2 ? `20${written}` : written)
@@ -16,6 +16,7 @@ export const periods = {
   forms: [
     [`${START}((?:19|20)\\d\\d)[-/.](\\d\\d?)(?:[-/.](\\d\\d?))?(?!\\d)`, inDigits],
     ['^((?:19|20)\\d\\d)(\\d\\d)(\\d\\d)$', inDigits],
+    ['^((?:19|20)\\d\\d) (\\d\\d?) (\\d\\d?)$', inDigits],
     ['^()(\\d\\d?)[-/.](\\d\\d?)[日号]?$', inDigits],
     ['^((?:19|20)\\d\\d)$', (y) => ({ year: year(y) })],
     [
@@ -28,6 +29,7 @@ export const periods = {
     [`${START}${N}个月[以之]?前`, (count) => ({ monthsAgo: readNumber(count) })],
     [`${START}${N}年[以之]?前`, (count) => ({ yearsAgo: readNumber(count) })],
     ['(上上|[上这本])个?(?:周|星期|礼拜)(?![一二三四五六日天末])', (back) => ({ weeksAgo: BACK[back] })],
+    ['^([今昨前])日$', (day) => ({ daysAgo: '今昨前'.indexOf(day) })],
     [`^${N}[日号]$`, (d) => ({ day: readNumber(d) })],
   ] as readonly PeriodForm[],
   /** A query that is as likely a number or a name as a date. */
