@@ -80,10 +80,10 @@ export const importCommand: Command = {
   },
 }
 
-function rowOf({ id, at, file, lines, digest, digested, passed, yuan }: ImportEntry, zone: string): string[] {
+function rowOf({ id, at, file, lines, digest, digested, passed, why, yuan }: ImportEntry, zone: string): string[] {
   const { imports, punctuation } = words()
   const rest = digest !== 'done' && imports.rest(Math.floor((100 * digested) / lines), ...yuan)
-  const state = imports.digest[digest] + punctuation.aside(rest, passed > 0 && imports.passed(passed))
+  const state = imports.digest[digest] + punctuation.aside(rest, passed > 0 && imports.passed(passed), why)
   return [`${id}`, localTime(at, zone).date, file, imports.lines(lines), state]
 }
 

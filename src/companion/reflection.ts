@@ -80,12 +80,13 @@ async function digestBatch(her: Writer): Promise<void> {
   await her.refresh()
   const request = await her.change(engine.beginDigest)
   if (!request?.call) return
-  const { system, user, maxTokens } = request.call
-  const messages = [{ role: 'user', content: user }] as const
-  const answer = await her.calls.ask({ purpose: 'reflect', system, messages, maxTokens })
-  if (answer.text === undefined && !wasRefused(answer)) return
+  const { user, ...call } = request.call
+  const answer = await her.calls.ask({ purpose: 'reflect', messages: [{ role: 'user', content: user }], ...call })
+  if (her.calls.closed) return
   await her.refresh()
-  await her.amend((state, scene) => engine.finishDigest(state, request, answer.text, scene))
+  await her.amend((state, scene) =>
+    engine.finishDigest(state, request, { ...answer, refused: wasRefused(answer) }, scene),
+  )
 }
 
 async function reflectOnBatch(her: Writer, when: When): Promise<Reflected | undefined> {

@@ -132,12 +132,13 @@ export class Remembering extends Reflecting {
     return this.save((state) => ({ state: engine.wantDigest(state, id, wanted), result: undefined }))
   }
 
-  /** Gives the import as it was, and how many entries went with it. It has left the disk by then. */
+  /** Gives the import, with how many lines and entries went. It has left the disk by then. */
   async undoImport(id: number, by: Author = 'library'): Promise<engine.ImportEntry & { entries: number }> {
     const undone = await this.save((before, scene) => {
       const record = engine.requireImport(before, id)
       const { state, result: entries } = engine.forgetImport(before, record, by, scene)
-      return { state, result: { ...engine.importEntry(record), entries } }
+      const entry = engine.importEntry(record)
+      return { state, result: { ...entry, lines: entry.lines - record.forgotten.length, entries } }
     })
     await this.parts.store.scrubbed?.()
     return undone

@@ -24,7 +24,8 @@ export type Usage = Readonly<Record<'input' | 'cached' | 'output', number>>
 /** How a host lends her its model. Resolves to the model's text, with what it cost if the host knows. */
 export type Model = (call: ModelCall) => Promise<string | { readonly text: string; readonly usage?: Usage }>
 
-export type SideCall = Omit<ModelCall, 'signal'>
+/** `timeLimit`: milliseconds, in place of the usual limit for its purpose. */
+export type SideCall = Omit<ModelCall, 'signal'> & { readonly timeLimit?: number }
 
 /** The model's text, or why there is none. */
 export type Answer = { text: string; cause?: undefined } | { text?: undefined; cause: string }
@@ -96,10 +97,10 @@ export class SideCalls {
     return answer
   }
 
-  private async inTime(model: Model, call: SideCall): Promise<Answer & { usage?: Usage }> {
+  private async inTime(model: Model, { timeLimit, ...call }: SideCall): Promise<Answer & { usage?: Usage }> {
     const control = new AbortController()
     const { signal } = control
-    const limit = this.parts.timeLimits?.[call.purpose] ?? TIME_LIMITS[call.purpose]
+    const limit = this.parts.timeLimits?.[call.purpose] ?? timeLimit ?? TIME_LIMITS[call.purpose]
     const timer = setTimeout(() => control.abort(new Error(`no answer in ${limit / SECOND} s`)), limit)
     const aborted = new Promise<never>((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)))
     this.running.add(control)

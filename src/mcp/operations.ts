@@ -20,8 +20,10 @@ const memoryJson = ({ id, text, tags, own, date, closed, earlier, at }: Entry, s
   time: timeText(at, scene),
 })
 
-const lineJson = ({ who, text, at }: Line, scene: Scene): object => ({
+/** In an imported chat that was not with the character, `with` names the other side. */
+const lineJson = ({ who, name, text, at }: Line, scene: Scene): object => ({
   by: who === 'her' ? 'character' : who,
+  with: name,
   text,
   time: timeText(at, scene),
 })

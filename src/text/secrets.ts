@@ -32,6 +32,16 @@ const SECRETS = [
 export const withoutSecrets = (text: string): string =>
   SECRETS.reduce((rest, pattern) => rest.replace(pattern, `$1${BLANKED}`), text)
 
+const ASKS_FOR_ONE = regex('i')`${PASSWORD}`
+
+/** For a message that answers `before`: it may repeat a secret, or give one that was asked for, with no word for it. */
+export function withoutSecretsAfter(before: string, text: string): string {
+  if (/^[\x21-\x7e]{6,}$/.test(text) && ASKS_FOR_ONE.test(before)) return withoutCodes(text)
+  const kept = withoutSecrets(before)
+  const wasBlanked = (word: string): boolean => kept !== before && before.includes(word) && !kept.includes(word)
+  return withoutSecrets(text).replace(/[\w@#$%^&+-]{4,}/g, (word) => (wasBlanked(word) ? BLANKED : word))
+}
+
 /** Blanks all that is not a plain word. For her answer to a secret, which may repeat it with no word to announce it. */
 export const withoutCodes = (text: string): string =>
   text.replace(/[\x21-\x7e]{4,}/g, (word) => (/^[A-Z]?[a-z']+[.,!?]*$/.test(word) ? word : BLANKED))

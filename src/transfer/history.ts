@@ -48,14 +48,27 @@ export class ChoiceNeeded extends InputError {
 const isCalled = (name: string, other: string): boolean => loosely(name) === loosely(other)
 const othersIn = ({ speakers, user }: Conversation): Speaker[] => speakers.filter(({ id }) => id !== user)
 
+/** Who the user may be, unless the file says. Namesakes are told apart by their ids. */
+function sidesOf({ speakers, user }: Conversation): Speaker[] {
+  const lastCalled = new Map(speakers.map(({ id, name }) => [loosely(name), id]))
+  const shared = new Set(
+    speakers.flatMap(({ id, name }) => (lastCalled.get(loosely(name)) === id ? [] : loosely(name))),
+  )
+  const labelled = speakers.map(({ id, name }) => ({
+    id,
+    name: quote(shared.has(loosely(name)) ? `${name} (${id})` : name),
+  }))
+  return user === undefined ? labelled : []
+}
+
 function offerOf({ product, conversations }: History, { persona, userZone }: engine.Scene): Offer {
   const dateOf = (at: number): string => localTime(at, userZone).date
-  const chats = conversations.map(({ title, lines, user, speakers }) => ({
-    title: quote(title),
-    lines: lines.length,
-    from: dateOf(lines.reduce((first, { at }) => Math.min(first, at), Infinity)),
-    to: dateOf(lines.reduce((last, { at }) => Math.max(last, at), -Infinity)),
-    sides: user === undefined ? speakers.map(({ id, name }) => ({ id, name: quote(name) })) : [],
+  const chats = conversations.map((chat) => ({
+    title: quote(chat.title),
+    lines: chat.lines.length,
+    from: dateOf(chat.lines.reduce((first, { at }) => Math.min(first, at), Infinity)),
+    to: dateOf(chat.lines.reduce((last, { at }) => Math.max(last, at), -Infinity)),
+    sides: sidesOf(chat),
   }))
   const isStranger = ([only, more]: Speaker[]) => only && !more && !isCalled(only.name, persona.name)
   return { mayBeHer: AI_PRODUCTS.includes(product) && conversations.map(othersIn).some(isStranger), chats }
@@ -69,9 +82,9 @@ function chosenFrom(history: History, { chats, me }: Choices, scene: engine.Scen
     return all[number - 1] as Conversation
   }
   const chosen = chats === 'all' || (!chats && all.length === 1) ? all : [...new Set(chats)].map(numbered)
-  const sides = chosen.flatMap(({ user, speakers }) => (user === undefined ? speakers : []))
+  const sides = chosen.flatMap(sidesOf)
   if (chosen.length === 0 || (sides.length > 0 && !me)) throw new ChoiceNeeded(offerOf(history, scene))
-  const side = sides.find(({ id }) => id === me) ?? sides.find(({ name }) => isCalled(quote(name), quote(me ?? '')))
+  const side = sides.find(({ id }) => id === me) ?? sides.find(({ name }) => isCalled(name, quote(me ?? '')))
   if (me && sides.length > 0 && !side)
     throw new InputError(SAY.noSuchSpeaker(me, someOf(sides.map(({ name }) => name))))
   return chosen.map((chat) => ({ ...chat, user: chat.user ?? side?.id }))
@@ -100,13 +113,16 @@ async function readChats(history: History, choices: Choices, scene: engine.Scene
     throw new InputError(SAY.tooMuch(MOST.lines, MOST.characters))
   const isHer = (name: string, isAlone: boolean): boolean =>
     isAi && (isCalled(name, scene.persona.name) || (isAlone && choices.her === true))
-  const chats = chosen.map((chat) => linesIn(chat, isHer))
+  const chats: engine.OldLine[][] = []
   let count = 0
-  for (const chat of chats)
-    for (const [place, line] of chat.entries()) {
-      chat[place] = engine.readOldLine(line, scene)
+  for (const chat of chosen) {
+    const lines: engine.OldLine[] = []
+    for (const line of linesIn(chat, isHer)) {
+      lines.push(engine.readOldLine(line, chat.lines[lines.length - 1]?.text ?? '', scene))
       if (++count % AT_A_TIME === 0) await breathe()
     }
+    chats.push(lines)
+  }
   return { chats, count, cut: lengths.filter((length) => length > engine.LONGEST_LINE).length }
 }
 

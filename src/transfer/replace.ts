@@ -65,9 +65,12 @@ function replacedState(current: State, imported: State, { scene }: Target): Stat
     return { ...chat, cued: undefined, owed, ...cleared }
   })
   const [had, has] = [current.memory.journal, imported.memory.journal]
+  // A digest costs money, so it must be asked for again.
+  const imports = imported.memory.imports.map((record) => ({ ...record, wanted: false }))
+  const paused = { ...imported, memory: { ...imported.memory, imports } }
   return {
     // A new edition keeps a reflection that is under way from being applied to other lines than it read.
-    ...inEdition(imported, had.last > 0 ? Math.max(had.edition, has.edition) + 1 : has.edition),
+    ...inEdition(paused, had.last > 0 ? Math.max(had.edition, has.edition) + 1 : has.edition),
     chats: present.reduce(putChat, past),
     // A forget that was waiting for its purge goes with the old state, so the copies must lose it now.
     scrubs: [

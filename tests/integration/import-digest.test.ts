@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { type TestContext, test } from 'node:test'
 import { HOUR, MINUTE } from '../../src/base/time.js'
-import { readLines } from '../../src/engine/index.js'
+import { CAPACITY, readLines } from '../../src/engine/index.js'
 import { eventually } from '../support/folder.js'
 import { type Row, THEN, tavern, telegram, WITH_AJIE } from '../support/histories.js'
 import { importer, NOW } from '../support/importing.js'
@@ -173,4 +173,76 @@ test('a crisis that only the model sees is hushed, and nothing is made of it', a
   await her.reflectIfDue()
   assert.deepEqual([texts(), her.search('青岛'), her.search('鱿鱼丝')], [[], [], []])
   assert.equal(her.search('年糕').length, 1)
+})
+
+test('an older line of the same import replaces nothing that a later one said', async (t) => {
+  const { take, start } = folder(t)
+  const later = LONG.map(([who, text], n): Row => [who, text, 9000 + n])
+  const chats = { 阿杰: [['小周', '在吗', 0], ['小周', '搬到杭州了', 8000], ...later], 妈妈: [['小周', '我住青岛', 5]] }
+  await take(telegram(chats), { chats: 'all', digest: true })
+  const lineOf = (call) => Number(/^(\d+) .*我住青岛/m.exec(asked(call))?.[1])
+  const older = (call) => ({ keep: [keep('them', '住在青岛', lineOf(call), { replaces: ['m1'] })] })
+  const { her, texts } = await start({ keep: [keep('them', '住在杭州', 2)] }, {}, older)
+  await her.reflectIfDue()
+  assert.deepEqual(texts(), ['住在杭州', '住在青岛'])
+})
+
+test('each conversation of a batch has its time and its summary', async (t) => {
+  const { take, start } = folder(t)
+  const names = [...'甲乙丙丁戊己庚辛壬癸']
+  await take(telegram(Object.fromEntries(names.map((name) => [name, WITH_AJIE]))), { chats: 'all', digest: true })
+  const talks = names.map((name, place) => ({ text: `和${name}闲聊`, lines: [4 * place + 1, 4 * place + 4] }))
+  const { her, calls } = await start({ talks })
+  await her.reflectIfDue()
+  assert.equal(asked(calls[0]).match(/^\[2024-03-05/gm)?.length, 10)
+  assert.equal(her.search('闲聊', { k: 20 }).length, 10)
+})
+
+test('it names why a call failed, and pauses itself after eight in a row that were of no use', async (t) => {
+  for (const [answer, why] of [
+    [fails, /503/],
+    ['好的', /不是要求的那个 JSON/],
+  ] as const) {
+    const { take, start, clock } = folder(t)
+    await take(telegram({ 阿杰: LONG }), { digest: true })
+    const { her, calls } = await start(...Array(8).fill(answer))
+    await her.reflectIfDue()
+    assert.equal(her.imports()[0].digest, 'retrying')
+    for (let round = 0; round < 12; round++, clock.now += 6 * HOUR) await her.reflectIfDue()
+    assert.deepEqual([calls.length, her.imports()[0].digest], [8, 'off'])
+    assert.match(her.imports()[0].why, why)
+    await her.digest(1, true)
+    await her.reflectIfDue()
+    assert.deepEqual([her.imports()[0].digest, her.imports()[0].why], ['done', undefined])
+  }
+})
+
+test('a call may take longer than a reflection, and ends before another process would repeat it', async (t) => {
+  const { take, start } = folder(t)
+  await take(telegram({ 阿杰: WITH_AJIE }), { digest: true })
+  const called = gate()
+  const { her, calls } = await start((call) => {
+    called.open(call)
+    return gate().wait()
+  })
+  t.mock.timers.enable({ apis: ['setTimeout'] })
+  const digesting = her.reflectIfDue()
+  await called.wait()
+  t.mock.timers.tick(3.5 * MINUTE)
+  const wasCutShort = calls[0].signal.aborted
+  t.mock.timers.tick(MINUTE)
+  t.mock.timers.reset()
+  await digesting
+  assert.deepEqual([wasCutShort, calls[0].signal.aborted], [false, true])
+})
+
+test("it leaves a fifth of her memory to the user's own entries", async (t) => {
+  const { take, start } = folder(t)
+  await take(telegram({ 阿杰: LONG }), { digest: true })
+  const { her, calls } = await start({ keep: [keep('them', '爱看风景', 1)] })
+  const entries = Array.from({ length: 0.8 * CAPACITY - 1 }, (_, n) => ({ id: n + 1, text: `事${n}`, at: THEN }))
+  await her.amend((state) => ({ ...state, memory: { ...state.memory, entries, serial: entries.length } }))
+  await her.reflectIfDue()
+  assert.deepEqual([calls.length, her.imports()[0].digest], [1, 'off'])
+  assert.match(her.imports()[0].why, /40000 条/)
 })

@@ -6,6 +6,7 @@ import { readLines } from '../../src/engine/index.js'
 import { saveExport } from '../../src/transfer/export.js'
 import { type Row, THEN, tavern, telegram, telegramGroup, WITH_AJIE, WITH_MUM } from '../support/histories.js'
 import { bytesOf, card, importer, NOW, zip } from '../support/importing.js'
+import { HER, inProcess } from '../support/mcp.js'
 import { page, role } from './page.js'
 
 const linesOf = (her) => readLines(her.state.memory.journal, her.scene().archive, { imported: true })
@@ -18,7 +19,7 @@ test("a friend's words stay the friend's, keep their time, and are found at once
   await her.chat('在干嘛')
   const reply = her.lastSaid()
   const { taken, added } = await take(telegram({ 阿杰: WITH_AJIE }), { companion: her })
-  assert.match(taken.join(), /Telegram 的 1 段对话，4 条消息/)
+  assert.match(taken.join(), /Telegram：1 段对话，4 条消息/)
   assert.equal(added?.digest, 'off')
   assert.deepEqual(spoken(her).slice(2, 4), [
     ['user', '阿杰', '我明天去青岛看海'],
@@ -101,6 +102,29 @@ test('a password is never stored, a crisis is hushed with its lead-up, and a lon
   assert.match(`${notes}${dropped}`, /3 条像是危急.*1 条消息里超过 10000/)
 })
 
+test('a password is blanked in the answer that repeats it or gives it', async (t) => {
+  const { take, meet } = importer(t)
+  const rows: Row[] = [
+    ['小周', '我的密码是hunter2024'],
+    ['阿杰', 'hunter2024还不如2333'],
+    ['小周', '你家wifi密码多少'],
+    ['阿杰', 'ajie8888'],
+    ['小周', '18:30到'],
+  ]
+  await take(telegram({ 阿杰: rows }))
+  const texts = linesOf(await meet()).map(({ text }) => text)
+  assert.deepEqual(texts, ['我的密码是●●●', '●●●还不如2333', '你家wifi密码多少', '●●●', '18:30到'])
+})
+
+test('of two people with one name, neither is taken for the user unasked', async (t) => {
+  const { take, meet } = importer(t)
+  const group = telegramGroup(WITH_AJIE)
+  for (const message of group.messages) message.from = '小周'
+  await assert.rejects(take(group, { me: '小周' }), /有：小周 \(user1\).小周 \(user\d+\)/)
+  await take(group, { me: '小周 (user1)' })
+  assert.deepEqual(spoken(await meet())[1], ['other', '小周', '带点鱿鱼丝回来'])
+})
+
 test("forgetting a line takes a friend's answer, and no summary of a talk that the import fell into", async (t) => {
   const { take, meet } = importer(t)
   const her = await meet()
@@ -165,6 +189,15 @@ test('the library imports into a character that is open, lists it and undoes it'
   await her.undoImport(1)
   assert.deepEqual(await her.imports(), [])
   await her.close()
+})
+
+test('MCP says with whom an imported line was', async (t) => {
+  const { take, dir } = importer(t)
+  await take(telegram({ 阿杰: WITH_AJIE }))
+  const { call } = inProcess(t, dir)
+  const found = async (query: string) => (await call('recall', { ...HER, query })).lines[0]
+  const [theirs, friends] = [await found('青岛'), await found('花生')]
+  assert.deepEqual([theirs.by, theirs.with, friends.by, friends.with], ['user', '阿杰', 'other', '阿杰'])
 })
 
 test("the page's routes offer, import, mark the digest and undo", async (t) => {

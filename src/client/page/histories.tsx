@@ -100,7 +100,7 @@ function Import({
   entry: Answer<'page.imports'>['imports'][number]
   canDigest: boolean
 }): ReactNode {
-  const { id, file, at, lines, digest, digested, passed, yuan } = entry
+  const { id, file, at, lines, digest, digested, passed, why, yuan } = entry
   const { role } = useCharacter()
   const action = useAction()
   const textId = useId()
@@ -127,7 +127,7 @@ function Import({
     >
       {file}
       <Hint>
-        {[formatDay(at), say.lines(lines), state, passed > 0 && say.passed(passed)].filter(Boolean).join(' · ')}
+        {[formatDay(at), say.lines(lines), state, why, passed > 0 && say.passed(passed)].filter(Boolean).join(' · ')}
       </Hint>
       <Hint>{digest !== 'done' && say.price(digested > 0, ...yuan)}</Hint>
       {digest !== 'done' && (isOn || digested > 0) && (

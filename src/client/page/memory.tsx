@@ -104,7 +104,7 @@ function Origins({ sources, earlier = [] }: Entry): ReactNode {
   )
   const say = words().memories
   return both(
-    first && fold((first.who === 'user' ? words().page.youSaid : say.sheSaid(name)) + first.text, lines),
+    first && fold((first.who === 'user' ? words().page.youSaid : say.sheSaid(first.name ?? name)) + first.text, lines),
     earlier.length > 0 && fold(say.formerly + earlier.at(-1), wordings),
   )
 }

@@ -6,7 +6,7 @@ import { dropQuotes } from '../affection/deeds.js'
 import { requireItem } from '../agenda/edits/items.js'
 import type { Item } from '../agenda/state.js'
 import { requireEntry } from '../memory/edits.js'
-import { type ImportRecord, restsOnImport } from '../memory/import-record.js'
+import { holdsLine, type ImportRecord, traceOf } from '../memory/import-record.js'
 import { linesById, markLines, readLines } from '../memory/journal.js'
 import type { Line } from '../memory/line.js'
 import { hush, withEchoes } from '../memory/record.js'
@@ -140,6 +140,12 @@ function scrubQuotes(state: State, gone: Tombstone): State {
   }
 }
 
+function withTraces(record: ImportRecord, { traces = [] }: Tombstone): ImportRecord {
+  const known = new Set(record.forgotten.map(({ id }) => id))
+  const added = traces.filter(({ id }) => holdsLine(record, id) && !known.has(id))
+  return { ...record, forgotten: [...record.forgotten, ...added] }
+}
+
 /** For a state or a copy of one, which comes back the same if it holds none. The caller strikes sealed lines. */
 export function withoutForgotten(state: State, gone: Tombstone): State {
   const { memory, agenda, changes } = state
@@ -157,7 +163,7 @@ export function withoutForgotten(state: State, gone: Tombstone): State {
     dropped += all.length - rest.length
     return rest
   }
-  const imports = drop(memory.imports, ({ from }) => from === gone.import)
+  const imports = drop(memory.imports, ({ from }) => from === gone.import).map((record) => withTraces(record, gone))
   const journal = { ...memory.journal, tail: drop(memory.journal.tail, ({ id }) => setOf(gone.lines).has(id)) }
   const past = drop(agenda.past, (item) => isItem(item) || restsOnlyOn(item, gone.lines))
   const next = {
@@ -173,7 +179,8 @@ export function withoutForgotten(state: State, gone: Tombstone): State {
 function destroy(state: State, gone: Tombstone): State {
   const rest = scrubQuotes(withoutForgotten(state, gone), gone)
   const journal = markLines(rest.memory.journal, { how: 'strike', ids: gone.lines }, true)
-  const memory = { ...rest.memory, journal: { ...journal, edition: journal.edition + 1 } }
+  const imports = rest.memory.imports.map((record) => withTraces(record, gone))
+  const memory = { ...rest.memory, imports, journal: { ...journal, edition: journal.edition + 1 } }
   return { ...rest, memory, scrubs: [...rest.scrubs, gone] }
 }
 
@@ -185,7 +192,8 @@ export function forget(
   scene: Scene,
 ): Edited<LogRecord> {
   const things = thingsToForget(state, named, scene, request)
-  const gone = tombstoneOf(state, things)
+  const traces = things.lines.flatMap((line) => (line.imported ? { id: line.id, trace: traceOf(line) } : []))
+  const gone = { ...tombstoneOf(state, things), ...(traces.length > 0 && { traces }) }
   const noted = { ...state, memory: { ...state.memory, forgotAt: scene.at } }
   const diff = { op: 'forget', by, lines: [], before: {}, after: {} } as const
   if (by !== 'reading') return applyAndLog(destroy(noted, gone), diff, scene)
@@ -195,11 +203,18 @@ export function forget(
   return applyAndLog(scrubQuotes({ ...noted, memory }, gone), { ...diff, before, pending }, scene)
 }
 
-/** Destroys an import's lines, its summaries and the entries that rest on it alone. Gives how many entries. */
-export function forgetImport(state: State, record: ImportRecord, by: Author, scene: Scene): Edited<number> {
-  const all = readLines(state.memory.journal, scene.archive, { after: record.from - 1, imported: true })
+/** Destroys an import's lines, its summaries and the entries that rest on no other line. Gives how many entries. */
+export function forgetImport(before: State, record: ImportRecord, by: Author, scene: Scene): Edited<number> {
+  const isItsLine = (id: number): boolean => holdsLine(record, id)
+  // Undoing such a forget would bring a part of the import back.
+  const state = purge(before, ({ gone }) => gone.lines.some(isItsLine))
+  const { journal } = state.memory
+  const all = readLines(journal, scene.archive, { after: record.from - 1, imported: true })
   const lines = all.filter(({ imported }) => imported === record.id)
-  const entries = state.memory.entries.filter((entry) => restsOnImport(entry, record))
+  const entries = state.memory.entries.filter(
+    ({ lines: ids = [] }) =>
+      ids.some(isItsLine) && linesById(journal, scene.archive, ids).every(({ id }) => isItsLine(id)),
+  )
   // Its times are those of another chat, and say nothing of what was told here.
   const gone = { ...tombstoneOf(state, { entries, items: [], lines }), times: [], import: record.from }
   const logged = applyAndLog(destroy(state, gone), { op: 'forget', by, lines: [], before: {}, after: {} }, scene)
@@ -218,9 +233,11 @@ export const forgetAnswerToo = (state: State, request: number): State =>
     return updateRecord(now, id, { pending: { ...pending, gone, hushed: [...pending.hushed, answer] } })
   }, state)
 
-/** Destroys what has been hidden for long enough. Gives the same state if there is nothing. */
-export const purgeExpired = (state: State, { at }: Scene): State =>
+const purge = (state: State, isDue: (pending: NonNullable<LogRecord['pending']>) => boolean): State =>
   state.changes.records.reduce((now, { id, pending }) => {
-    if (!pending || pending.until > at) return now
+    if (!pending || !isDue(pending)) return now
     return destroy(updateRecord(now, id, { before: {}, pending: undefined }), pending.gone)
   }, state)
+
+/** Destroys what has been hidden for long enough. Gives the same state if there is nothing. */
+export const purgeExpired = (state: State, { at }: Scene): State => purge(state, ({ until }) => until <= at)

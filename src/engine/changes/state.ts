@@ -2,6 +2,7 @@
 import { flag, type Infer, integer, list, number, object, oneOf, optional, orElse, verbatim } from '../../base/shape.js'
 import { instantShape } from '../../base/time-shapes.js'
 import { itemShape } from '../agenda/state.js'
+import { tracesShape } from '../memory/import-record.js'
 import { CAPACITY, entryShape } from '../memory/state.js'
 import { profileShape } from '../profile/state.js'
 
@@ -72,6 +73,8 @@ export const tombstoneShape = object({
   times: numbers,
   /** An import that is undone, by the id of its first line. */
   import: optional(number()),
+  /** Those of the lines that were imported, for their import to keep. */
+  traces: optional(tracesShape),
 })
 
 const recordShape = object({

@@ -3,13 +3,13 @@ import { localTime } from '../../base/time.js'
 import { clip } from '../../text/quote.js'
 import { readDistress } from '../../text/read/distress.js'
 import { prepareMessage } from '../../text/read/message.js'
-import { withoutSecrets } from '../../text/secrets.js'
+import { withoutSecretsAfter } from '../../text/secrets.js'
 import { LEAD_UP } from '../care/crisis.js'
 import { refusal } from '../invalid.js'
 import { tokensOf } from '../reflection/digest.js'
 import type { Scene } from '../scene.js'
 import type { Edited, State } from '../state.js'
-import { type ImportRecord, importShape } from './import-record.js'
+import { type ImportRecord, importShape, traceOf } from './import-record.js'
 import { LONGEST_LINE, MOST_LINES, readLines } from './journal.js'
 import type { Line } from './line.js'
 import { otherDayIn } from './record.js'
@@ -19,9 +19,9 @@ const CRISIS_REACH = 20
 
 export type OldLine = Pick<Line, 'at' | 'who' | 'text' | 'name' | 'day' | 'hushed'>
 
-/** A line as live talk would have stored it. This is the slow part of an import, and needs no lock. */
-export function readOldLine({ at, who, name, text: typed }: OldLine, scene: Scene): OldLine {
-  const text = clip(withoutSecrets(clip(typed, 2 * LONGEST_LINE)), LONGEST_LINE)
+/** A line as live talk would have stored it, after the words `before`. This is the slow part of an import, and needs no lock. */
+export function readOldLine({ at, who, name, text: typed }: OldLine, before: string, scene: Scene): OldLine {
+  const text = clip(withoutSecretsAfter(clip(before, LONGEST_LINE), clip(typed, 2 * LONGEST_LINE)), LONGEST_LINE)
   const day = otherDayIn(text, localTime(at, scene.userZone))
   const hushed = who === 'user' && readDistress(prepareMessage(text))?.signal === 'distress'
   return { at, who, text, ...(name && { name }), ...(day && { day }), ...(hushed && { hushed }) }
@@ -34,22 +34,48 @@ const withCrisesHushed = (chat: readonly OldLine[]): OldLine[] =>
     return near.some(({ hushed, at }) => hushed && Math.abs(at - line.at) <= LEAD_UP) ? { ...line, hushed: true } : line
   })
 
+const keyOf = ({ at, text }: OldLine): string => `${at} ${text}`
+
+function groupBy<T>(items: readonly T[], key: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>()
+  for (const item of items) if (!groups.get(key(item))?.push(item)) groups.set(key(item), [item])
+  return groups
+}
+
 /**
- * Each line of the `earlier` imports stands for one with its time and words, so a real repeat is still new.
- * `repeated`: those imports whose every line has come again.
+ * The lines of a chat that are not among those `known`. A known line is used up by its match, so a real repeat is new.
+ * One greeting may go to many people at once, so the names must agree too, unless the conversation was only renamed:
+ * then it has lines of both sides in common with the old one.
  */
+function newLines(chat: readonly OldLine[], known: ReadonlyMap<string, Line[]>): OldLine[] {
+  const matchesOf = (isUser: boolean): Line[] =>
+    [...new Set(chat.filter(({ who }) => (who === 'user') === isUser).map(keyOf))].flatMap(
+      (key) => known.get(key) ?? [],
+    )
+  const withTheirs = new Set(matchesOf(true).map((old) => old.chat))
+  const renamed = matchesOf(false).filter((old) => withTheirs.has(old.chat))
+  const [chats, names] = [new Set(renamed.map((old) => old.chat)), new Set(renamed.map((old) => old.name))]
+  return chat.filter((line) => {
+    const same = known.get(keyOf(line)) ?? []
+    const place = same.findLastIndex((old) => old.name === line.name || chats.has(old.chat) || names.has(old.name))
+    if (place >= 0) same.splice(place, 1)
+    return place < 0
+  })
+}
+
+/** `repeated`: those of the `earlier` imports whose every line has come again. */
 function compare(chats: readonly OldLine[][], all: readonly Line[], earlier: readonly ImportRecord[]) {
-  const keyOf = ({ at, text }: OldLine): string => `${at} ${text}`
   const ids = new Set(earlier.map(({ id }) => id))
-  const unmatched = new Map<string, number[]>()
-  for (const line of all) {
-    if (!line.imported || !ids.has(line.imported) || line.who === 'summary') continue
-    const same = unmatched.get(keyOf(line))
-    if (same) same.push(line.imported)
-    else unmatched.set(keyOf(line), [line.imported])
-  }
-  const fresh = chats.map((chat) => chat.filter((line) => !unmatched.get(keyOf(line))?.pop()))
-  const partial = new Set([...unmatched.values()].flat())
+  const known = groupBy(
+    all.filter(({ imported = 0, who }) => ids.has(imported) && who !== 'summary'),
+    keyOf,
+  )
+  const forgotten = groupBy(
+    earlier.flatMap((record) => record.forgotten),
+    ({ trace }) => trace,
+  )
+  const fresh = chats.map((chat) => newLines(chat, known).filter((line) => !forgotten.get(traceOf(line))?.pop()))
+  const partial = new Set([...known.values()].flat().map(({ imported }) => imported))
   return { fresh: fresh.filter((chat) => chat.length > 0), repeated: [...ids].filter((id) => !partial.has(id)) }
 }
 

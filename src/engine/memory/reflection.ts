@@ -105,6 +105,10 @@ function changeFor(
 const mostKept = ({ length }: readonly Line[]): number =>
   clamp(Math.floor(length * KEPT.perLine), KEPT.least, KEPT.most)
 
+/** A batch of imported lines may hold many conversations. */
+export const mostTalks = (batch: readonly Line[]): number =>
+  batch[0]?.imported ? Math.floor(mostKept(batch) / 2) : MOST.talks
+
 function keepEntries(state: State, answer: ModelJson, most: number, cited: Cited, scene: Scene): State {
   const replaced = new Set<StoredEntry>()
   return answer.items('keep', keptShape, most).reduce((now, kept) => {
@@ -135,7 +139,7 @@ export const memoryPart = (batch: readonly Line[]): ReflectionPart => ({
 
   apply(before, answer, cited, scene) {
     const state = keepEntries(before, answer, mostKept(batch), cited, scene)
-    const journal = answer.items('talks', talkShape, MOST.talks).reduce((now, talk) => {
+    const journal = answer.items('talks', talkShape, mostTalks(batch)).reduce((now, talk) => {
       const lines = cited(talk.lines)
       const [first, last] = [lines[0], lines.at(-1)]
       if (!first || !last) return now

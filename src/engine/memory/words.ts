@@ -156,7 +156,8 @@ export function transcript(lines: readonly Line[], longest: (line: Line) => numb
     const before = lines[place - 1]
     const afterGap = !before || at - before.at > HOUR / 4 || userDate(at, scene) !== userDate(before.at, scene)
     const said = quote(text.replaceAll('\n', ' / '), longest(line))
-    return [afterGap && `[${timestamp(at, scene)}]`, `${place + 1} ${speaker(line)}“${said}”`]
+    const opensChat = line.imported !== undefined && line.chat !== before?.chat
+    return [(afterGap || opensChat) && `[${timestamp(at, scene)}]`, `${place + 1} ${speaker(line)}“${said}”`]
   })
   return joined(rows, '\n')
 }

@@ -2,36 +2,27 @@
  * Reflection: the side call in which she thinks new journal lines over. The engine writes the request and later takes
  * in the answer; the call between the two is the host's.
  */
-import { cited, readModelJson } from '../../text/model-json.js'
-import { quote } from '../../text/quote.js'
 import { agendaPart } from '../agenda/reflection.js'
-import { hideEntriesFrom } from '../care/crisis.js'
 import { refusal } from '../invalid.js'
 import { findById } from '../memory/journal.js'
 import type { Line } from '../memory/line.js'
 import { periodPart } from '../memory/periods.js'
-import { hush } from '../memory/record.js'
 import { memoryPart } from '../memory/reflection.js'
 import type { Memory } from '../memory/state.js'
-import { timestamp, transcript } from '../memory/words.js'
 import { userPart } from '../profile/reflection.js'
-import { countBadAnswer } from '../reading/call-counts.js'
 import type { Scene } from '../scene.js'
 import { herWords } from '../scene.js'
 import { lifePart } from '../schedule/reflection.js'
 import type { Edited, State } from '../state.js'
-import { joined } from '../turn/frame.js'
-import { allowedAt, LINE_SHOWN, nextBatch, pendingLines, reflectionDueAt, withCall } from './batch.js'
+import { allowedAt, nextBatch, pendingLines, reflectionDueAt, withCall } from './batch.js'
+import { type Prompt, promptOn, type Subject, withAnswer } from './call.js'
 
 /** Lines about which the model has answered nothing of use this often are passed over. An outage does not count. */
 const GIVES_UP_AFTER = 5
 
-export interface ReflectionRequest {
+export interface ReflectionRequest extends Prompt {
   /** Names the lines asked about. It is good for one answer, in any process. */
   readonly token: string
-  readonly system: string
-  readonly user: string
-  readonly maxTokens: number
   readonly chat?: string
 }
 
@@ -44,12 +35,11 @@ export interface Reflected {
   readonly dropped?: number
 }
 
-/** The parts that have something to ask, each with its question. A period is applied before the entries change. */
-const questionsOn = (state: State, batch: readonly Line[], scene: Scene) =>
-  [periodPart, memoryPart(batch), userPart, agendaPart, lifePart].flatMap((part) => {
-    const question = part.ask(state, scene)
-    return question ? { part, ...question } : []
-  })
+/** A period is applied before the entries change. */
+const subjectOf = (batch: readonly Line[]): Subject => ({
+  parts: [periodPart, memoryPart(batch), userPart, agendaPart, lifePart],
+  batch,
+})
 
 const tokenOf = ({ seed, memory }: State, to: number): string =>
   [seed, memory.reflection.upTo, memory.journal.edition, to].join('-')
@@ -64,16 +54,8 @@ export function reflectionRequest(state: State, scene: Scene): ReflectionRequest
   const batch = nextBatch(state.memory, scene)
   const last = batch.at(-1)
   if (!last) return undefined
-  const questions = questionsOn(state, batch, scene)
-  const { opening, chat, closing } = herWords(scene).reflection
-  const lines = [chat, transcript(batch, () => LINE_SHOWN, scene)].join('\n')
-  return {
-    token: tokenOf(state, last.id),
-    system: [opening(quote(scene.persona.name)), ...questions.map(({ instructions }) => instructions)].join('\n\n'),
-    user: joined([...questions.map(({ context }) => context), lines, closing(timestamp(scene.at, scene))], '\n\n'),
-    maxTokens: questions.reduce((sum, { tokens }) => sum + tokens, 0),
-    chat: last.chat,
-  }
+  const prompt = promptOn(state, subjectOf(batch), herWords(scene).reflection.chat, scene)
+  return { token: tokenOf(state, last.id), ...prompt, chat: last.chat }
 }
 
 /**
@@ -105,27 +87,15 @@ export function applyReflection(state: State, token: string, text: string, scene
   const upTo = Number(token.split('-').at(-1))
   const batch = token === tokenOf(state, upTo) ? pendingLines(state.memory, scene).filter(({ id }) => id <= upTo) : []
   if (batch.at(-1)?.id !== upTo) return { state, result: { applied: false, changes: 0 } }
-  const questions = questionsOn(state, batch, scene)
-  const answer = readModelJson(text, (key) =>
-    questions.some(({ instructions }) => `\n${instructions}`.includes(`\n"${key}"`)),
-  )
-  if (!answer) throw refusal(({ reflection }) => reflection.notAnAnswer)
+  const answered = withAnswer(state, subjectOf(batch), text, scene)
+  if (!answered) throw refusal(({ reflection }) => reflection.notAnAnswer)
 
-  // A crisis that nothing else saw is hidden before any part can make something of it.
-  const grave = cited(answer.fields.private, batch).map(({ id }) => id)
-  const { memory, hushed } = hush(state.memory, grave, scene)
-  const veiled = hushed.length > 0 ? hideEntriesFrom({ ...state, memory, recap: undefined }, hushed, [], scene) : state
-  const citing = (numbers: unknown): Line[] => cited(numbers, batch).filter(({ id }) => !hushed.includes(id))
-  const next = questions.reduce((now, { part }) => part.apply(now, answer, citing, scene), veiled)
-  const dropped = answer.slips
-  if (dropped > 0 && answer.kept + hushed.length === 0) throw refusal(({ reflection }) => reflection.notAnAnswer)
-
+  const { state: next, result: dropped } = answered
   const before = new Set(state.memory.entries)
   const written = next.memory.entries.filter((entry) => !before.has(entry))
   const merged = state.memory.entries.filter(({ id }) => !findById(next.memory.entries, id))
-  const sideCalls = dropped > 0 ? countBadAnswer(next.sideCalls, 'reflect') : next.sideCalls
   return {
-    state: withProgress({ ...next, sideCalls }, { upTo, attempts: 0, useless: 0 }),
+    state: withProgress(next, { upTo, attempts: 0, useless: 0 }),
     result: { applied: true, changes: written.length + merged.length, ...(dropped > 0 && { dropped }) },
   }
 }

@@ -4,8 +4,8 @@ import { imports as zh } from '../zh/imports.js'
 export const imports: typeof zh = {
   // For the model
   product: (id) => (id === 'wechat' ? 'WeChat' : zh.product(id)),
-  olderChat: (product) =>
-    `This is an older chat that the user has brought from ${product}. What you remember already may be newer, and then it holds. Lines with a name are between the user and somebody else: you were not there, and those words are not yours. What is true of somebody else is not true of the user, and help with work is not worth keeping.`,
+  olderChat: (product, talks) =>
+    `This is an older chat that the user has brought from ${product}. What you remember already may be newer, and then it holds: give "over":true to what is plainly out of date. Lines with a name are between the user and somebody else: you were not there, those words are not yours, and they give no us, bond or me. What is true of somebody else is not true of the user; keep what somebody else said only if its lines include the user's answer. Help with work is not worth keeping. Write at most ${talks} talks, for those that matter most.`,
   toSomebody: (them, name) => `${them}to ‘${name}’ `,
   somebody: (name) => `somebody else, ‘${name}’ `,
 
@@ -18,6 +18,7 @@ export const imports: typeof zh = {
   tooMuch: (lines, characters) =>
     `one import takes at most ${lines} messages and ${characters} characters. Choose fewer conversations`,
   journalFull: (most) => `at most ${most} messages can be saved, so these do not fit`,
+  noRoom: (entries) => `she has ${entries} memories, and the remaining room is left for what you tell her`,
   noSuchImport: (id) => `There is no import with the number ${id}`,
 
   // The report

@@ -10,8 +10,8 @@ const PRODUCTS: Readonly<Record<string, string>> = {
 export const imports = {
   // For the model
   product: (id: string): string => PRODUCTS[id] ?? id,
-  olderChat: (product: string): string =>
-    `下面是对方从${product}带来的旧聊天记录，你已有的记忆可能比它新，以新的为准。标着名字的是对方和别人聊的，你不在场，那些话不是你说的；别人的事不是对方的事，工作问答不用记。`,
+  olderChat: (product: string, talks: number): string =>
+    `下面是对方从${product}带来的旧聊天记录。你已有的记忆可能比它新，以新的为准：看得出已经过时的事加"over":true。标着名字的是对方和别人聊的，你不在场，那些话不是你说的，从里面不记us、bond、me。别人的事不是对方的事；别人说的事，lines里要有对方接话的那一行才记。工作问答不用记。talks挑要紧的写，至多${talks}条。`,
   toSomebody: (them: string, name: string): string => `${them}对‘${name}’说`,
   somebody: (name: string): string => `别人‘${name}’说`,
 
@@ -22,12 +22,13 @@ export const imports = {
   neverHer: '这是和真人的聊天，对方的话不能算作角色说的',
   tooMuch: (lines: number, characters: number) => `一次最多导入 ${lines} 条消息、${characters} 个字，请少选几段对话`,
   journalFull: (most: number) => `存下的消息最多 ${most} 条，放不下这些了`,
+  noRoom: (entries: number) => `记忆已有 ${entries} 条，剩下的位置留给你亲口说的事`,
   noSuchImport: (id: number) => `没有编号为 ${id} 的导入`,
 
   // The report
   into: (name: string) => `${name}的聊天记录：`,
   added: (lines: number, chats: number, product: string) =>
-    `${product} 的 ${chats} 段对话，${lines} 条消息，现在就能搜到`,
+    `${product}：${chats} 段对话，${lines} 条消息，现在就能搜到`,
   known: (lines: number) => `${lines} 条消息以前导入过，没有重复添加`,
   hers: (name: string, lines: number) => `其中 ${lines} 条算作${name}自己说的`,
   notHers: (name: string) => `对方的话记在对方名下，不算${name}说的`,
