@@ -67,8 +67,6 @@ export interface NamedPeriod {
   readonly weeksAgo?: number
   readonly weekend?: boolean
   readonly daysAgo?: number
-  /** Today's month and day. */
-  readonly sameDay?: boolean
 }
 
 export type PeriodForm = readonly [pattern: string, read: (...groups: string[]) => NamedPeriod]

@@ -7,6 +7,8 @@ const VARIANT = new RegExp(`[${[...STANDARD.keys()].join('')}]`, 'g')
 /** Zero-width characters, soft hyphens and direction marks. */
 const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2064\ufeff]/g
 
+const APOSTROPHES = ["'", '’']
+
 /** Most text has none of these, and so has no width, letter case or invisible character to fold. */
 const UNUSUAL = /[^\n -@[-~、。\u4e00-\u9fff]/
 
@@ -22,7 +24,10 @@ export const fold = (text: string): string =>
 export const anySpelling = (folded: string): string =>
   folded.replace(/./gsu, (char) => {
     const wide = /[!-~]/.test(char) ? String.fromCharCode(char.charCodeAt(0) + 0xfee0) : []
-    const spellings = [char, ...PAIRS.flatMap((pair) => (pair[1] === char ? pair.charAt(0) : []))].concat(wide)
+    const others = APOSTROPHES.includes(char)
+      ? APOSTROPHES
+      : PAIRS.flatMap(([from = '', to]) => (to === char ? from : []))
+    const spellings = [char, ...others].concat(wide)
     return `[${spellings.map((each) => `\\u{${each.codePointAt(0)?.toString(16)}}`).join('')}]`
   })
 

@@ -6,6 +6,8 @@ import { join } from 'node:path'
 import { type TestContext, test } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { DAY } from '../../src/base/time.js'
+import { beginReading } from '../../src/engine/reading/request.js'
+import { withChat } from '../../src/engine/turn/chats.js'
 import { JournalFile } from '../../src/store/journal.js'
 import { at } from '../support/life.js'
 import { friend } from '../support/remembering.js'
@@ -20,14 +22,14 @@ async function folder(t: TestContext) {
 
 const linesOf = (texts: string[]) =>
   texts.map((text, index) => {
-    const id = NOW - 30 * DAY + index * 60_000
+    const id = NOW - 30 * DAY + index * 30_000
     return { id, at: id, who: 'user' as const, text, chat: 'old' }
   })
 
 /** Opens a long journal. `indexed` counts the reads of its oldest line's text, which only a search or the index makes. */
-async function reopened(t: TestContext) {
+async function reopened(t: TestContext, length = 3000) {
   const options = { stateDir: await folder(t), clock: { now: NOW } }
-  const tail = linesOf(['那盆龟背竹是婶婶送的', ...Array.from({ length: 3000 }, (_, n) => `第${n}回说到楼下的面馆`)])
+  const tail = linesOf(['那盆龟背竹是婶婶送的', ...Array.from({ length }, (_, n) => `第${n}回说到楼下的面馆`)])
   const { her } = await friend(options)
   await her.amend(({ memory, ...state }) => ({
     ...state,
@@ -51,6 +53,29 @@ test('opening, work and small talk index nothing, and a search needs no wait', a
   await life.say('楼下的面馆今天人好多')
   assert.deepEqual([work, indexed(), archive.index.advance()], [true, 0, true])
   assert.equal(life.her.search('龟背竹').length, 1)
+})
+
+test('with years still to index, only a question about the past or a request to forget waits for that', async (t) => {
+  t.mock.timers.enable({ apis: ['setTimeout'] })
+  const { life, archive } = await reopened(t, 60_000)
+  const isWaitedFor = () => !archive.index.advance()
+  const key = life.her.persona.lore[0].keys[0]
+  for (const text of ['楼下的面馆好吃吗', `${key}真逗`, '这个 Python 报错是什么意思，怎么修']) {
+    await life.say(text, { chat: text })
+    assert.equal(isWaitedFor(), false, text)
+  }
+  const read = async (text: string) => {
+    const scene = { ...life.her.scene(), hasModel: true, settings: { ...life.her.scene().settings, glance: true } }
+    const line = { id: NOW + DAY, at: scene.at, who: 'user' as const, chat: 'new', text }
+    const { memory } = life.her.state
+    const journal = { ...memory.journal, tail: [...memory.journal.tail, line] }
+    const state = withChat({ ...life.her.state, memory: { ...memory, journal } }, 'new', { unread: { lines: [line] } })
+    return beginReading(state, 'new', scene).result[0].content
+  }
+  for (const text of ['明天八点提醒我浇龟背竹', '别忘了八点提醒我浇龟背竹', '不是吧，龟背竹又黄了'])
+    assert.deepEqual([/婶婶/.test(await read(text)), isWaitedFor()], [false, false], text)
+  assert.match(await read('忘掉龟背竹的事'), /婶婶/)
+  assert.match(await read('龟背竹的事别再提了'), /婶婶/)
 })
 
 test('the index is built while she is idle, and not once she is closed', async (t) => {

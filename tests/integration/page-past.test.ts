@@ -107,6 +107,78 @@ test('words are found in any case and script, and only when none has them all ar
   assert.deepEqual([by, found[0].line.text], ['likeness', '对方公司一直压价'])
 })
 
+/** Searches a journal of just these texts, said a minute apart on 3 May 2026. */
+async function searching(t: TestContext, all: string[], others: ReturnType<typeof said>[] = []) {
+  const opened = await page(t)
+  await writeJournal(opened.home.companion, [...all.map((text, n) => said(`2026-05-03 10:${n + 10}`, text)), ...others])
+  const texts = async (query: string) =>
+    (await opened.ask('conversations', { query })).found.map(({ line }) => line.text)
+  return { ...opened, texts }
+}
+
+test('other forms of a word come after the word itself, unless it is in quotation marks', async (t) => {
+  const { texts } = await searching(t, ['a hike', 'went Hiking', 'hikers', '妈妈来了', '老媽走了', '母亲节', '去旅行'])
+  assert.deepEqual(await texts('hike'), ['a hike', 'went Hiking'])
+  assert.deepEqual(await texts('妈妈'), ['妈妈来了', '母亲节', '老媽走了'])
+  assert.deepEqual(await texts('2026年5月 旅游'), ['去旅行'])
+  assert.deepEqual([await texts('"hike"'), await texts('“妈妈”')], [['a hike'], ['妈妈来了']])
+})
+
+test('a word is looked for as it was typed, beside a date or a phrase too', async (t) => {
+  const all = [
+    '看小说',
+    '小心',
+    'sailing',
+    'ChatGPT 3.5',
+    '3点5分',
+    'hot pot, Ines',
+    'pot hot Ines',
+    'I don’t',
+    '唉……',
+    '天晴',
+  ]
+  const { texts } = await searching(t, all, [said('2026-08-01 10:00', "去看五月天, don't wait")])
+  const queries = [
+    '5月3日 小说',
+    'May 3 sailing',
+    'May 3 chatgpt',
+    '5月3日 3.5',
+    '"hot pot" ines',
+    '……',
+    '五月天',
+    "don't",
+  ]
+  const [band, found] = ["去看五月天, don't wait", await Promise.all(queries.map(texts))]
+  assert.deepEqual(found, [[all[0]], [all[2]], [all[3]], [all[3]], [all[5]], [all[8]], [band], [band, all[7]]])
+})
+
+test('a date on which nothing was said finds the lines and the memories that name it', async (t) => {
+  const { texts, ask, home } = await searching(t, ['2月4日去面试', '12月4日交稿'])
+  await home.companion.observe('2月4日去面试')
+  assert.deepEqual(await texts('2月4号'), ['2月4日去面试'])
+  assert.equal((await ask('memories', { query: '2月4号', most: 9 })).entries.length, 1)
+})
+
+test('a summary opens without an import that came in the middle of its talk', async (t) => {
+  const { ask } = await searching(
+    t,
+    ['在吗'],
+    [
+      said('2017-06-01 09:00', '十年前的事', IMPORTED),
+      said('2026-05-03 10:30', '导好了'),
+      said('2026-05-03 10:10', '聊了导入', { who: 'summary', from: 1, to: 3 }),
+    ],
+  )
+  const { lines, marked } = await ask('conversation', { id: 4, before: 9, after: 9 })
+  assert.deepEqual(
+    [lines.map(({ id }) => id), marked],
+    [
+      [1, 3],
+      [1, 3],
+    ],
+  )
+})
+
 test('a line or a summary opens in its own chat, with more to either side, and never with a hushed line', async (t) => {
   const { ask, around } = await withPast(t)
   const brief = ({ lines, marked, hasEarlier, hasLater }) => [lines.map(({ id }) => id), marked, hasEarlier, hasLater]

@@ -43,7 +43,7 @@ export const memories = reads({}, (_, { her }) =>
 /** In entries and past conversations, best first. It is for a model, so what a crisis has hushed is left out. */
 export const search = reads({ query: content, k: orElse(count, 5) }, ({ query, k }, { her }) => ({
   entries: her.recall(query, { k }).filter(({ hushed }) => !hushed),
-  lines: searchLines(her.state.memory, query, k, her.state.metOn, her.scene()).map(({ line }) => line),
+  lines: searchLines(her.state.memory, query, k, her.state.metOn, her.scene()),
 }))
 
 /** `was` is the text as the caller last saw it. */

@@ -78,7 +78,7 @@ export function previewForget(state: State, named: Named, scene: Scene): ForgetP
     .map(({ text }) => text)
     .join('\n')
   const alike = recall(memory, words, OFFERED.entries + goes.entries.length, scene).map(({ id }) => Number(id))
-  const found = searchLines(memory, words, OFFERED.lines + goes.lines.length, metOn, scene).map(({ line }) => line)
+  const found = searchLines(memory, words, OFFERED.lines + goes.lines.length, metOn, scene)
   const related = {
     entries: memory.entries.filter(
       (entry) => !goes.entries.includes(entry) && (restsOnAny(entry, gone.lines) || alike.includes(entry.id)),

@@ -71,7 +71,7 @@ export function conversationAround(
   const opened = findById(all, id)
   if (!opened || opened.hushed) return undefined
   const { from = id, to = id } = opened
-  const isMarked = (line: Line): boolean => line.id >= from && line.id <= to
+  const isMarked = (line: Line): boolean => line.id >= from && line.id <= to && line.imported === opened.imported
   const chat = all.filter((line) => isSpoken(line) && (inSameChat(line, opened) || isMarked(line))).sort(byTime)
   const marked = chat.findIndex(isMarked)
   const place = marked >= 0 ? marked : chat.findLastIndex(({ at }) => at <= opened.at)

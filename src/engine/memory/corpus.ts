@@ -28,6 +28,9 @@ export class JournalCorpus extends Corpus<Line> {
   }
 }
 
+/** A search that can be done without is left out while this holds, since it would stall the host. */
+export const isFarBehind = ({ archive }: Scene): boolean => archive?.index.isFarBehind() ?? false
+
 export function wasSaidIn({ from, to, hours }: Period, { userZone }: Scene): (line: Line) => boolean {
   const [first, last] = from === to && hours ? hours : [0, 24]
   const [start, end] = [instant(from, first * 60, userZone), instant(to, last * 60, userZone)]

@@ -1,7 +1,7 @@
 /** Finds the journal lines that a message brings up: by the reading's words and days, or with no reading by its own. */
 import { memoOn } from '../../base/memo.js'
 import { DAY, daysBetween, elapsed, HOUR, MINUTE } from '../../base/time.js'
-import { fold } from '../../text/fold.js'
+import { anySpelling, fold } from '../../text/fold.js'
 import { clip } from '../../text/quote.js'
 import { termsIn, topicTerms } from '../../text/search/index.js'
 import { type Period, type Question, readQuestion } from '../../text/search/question.js'
@@ -11,7 +11,7 @@ import { userTime } from '../agenda/times.js'
 import type { Scene } from '../scene.js'
 import { dayWord } from './archive.js'
 import { tokensIn } from './budget.js'
-import { JournalCorpus, textOf, wasSaidIn } from './corpus.js'
+import { isFarBehind, JournalCorpus, textOf, wasSaidIn } from './corpus.js'
 import { FORMS } from './forms.js'
 import { readLines } from './journal.js'
 import type { Line } from './line.js'
@@ -207,6 +207,7 @@ export function linesToCue(memory: Memory, question: Question, chat: string, sce
   if (!search) return []
   // A dossier is taken afresh when a chat is cut, so she has seen all since. Only an answer is worth saying twice.
   const isAside = search.kind === 'whether' || search.kind === 'history'
+  if (isAside && isFarBehind(scene)) return []
   const seenAfter = isAside && memory.dossier?.chat === chat ? memory.dossier.after : Infinity
   const isUnseen = outOfView(memory, chat, scene)
   const isFresh = (line: Line): boolean => isUnseen(line) && !(line.chat === chat && line.id > seenAfter)
@@ -219,9 +220,10 @@ export function userHasSomebodyNamed(memory: Memory, name: string, scene: Scene)
   const introduces = (text: string): boolean => phrases.some((phrase) => text.includes(phrase))
   if (memory.entries.some(({ own, who, text }) => !own && (who ? fold(who) === name : introduces(text.toLowerCase()))))
     return true
-  const corpus = new JournalCorpus(memory.journal, scene.archive)
-  return corpus
-    .hits(corpus.scores(termsIn(phrases.join(' '), true)))
-    .map(({ item }) => (item.who === 'user' ? textOf(item) : ''))
+  // A pass over the lines, since small talk must not wait for the index.
+  const pattern = new RegExp(phrases.map(anySpelling).join('|'), 'iu')
+  return readLines(memory.journal, scene.archive, { imported: true })
+    .filter(({ who, text }) => who === 'user' && pattern.test(text))
+    .map(textOf)
     .some((text) => introduces(text) && !FORMS.you.test(text) && !isQuestion(text))
 }

@@ -2,10 +2,10 @@
 import { HOUR } from '../../base/time.js'
 import { clip } from '../../text/quote.js'
 import { termsIn } from '../../text/search/index.js'
-import { readQuery, type SearchQuery } from '../../text/search/query.js'
+import { readQuery, type SearchQuery, type Word } from '../../text/search/query.js'
 import type { Period } from '../../text/search/question.js'
 import { rank, weightsOf } from '../../text/search/rank.js'
-import { content, searchable } from '../../text/search/words.js'
+import { content, mentions, searchable } from '../../text/search/words.js'
 import { withoutDays } from '../../text/time/scan.js'
 import { userTime } from '../agenda/times.js'
 import type { Scene } from '../scene.js'
@@ -30,7 +30,7 @@ export interface Found {
 }
 
 export interface FoundPage {
-  /** A date gives what was said then, in order. Words give the lines that hold them, newest first, or else the most alike. */
+  /** A date gives what was said then, in order. Words give the lines that hold them, or else the most alike. */
   readonly by: 'date' | 'words' | 'likeness'
   /** Those of a date. */
   readonly days?: Period
@@ -72,17 +72,23 @@ function mostAlike(memory: Memory, text: string, days: Period | undefined, k: nu
 }
 
 /** For a whole message or a model's question: the most alike, best first, and then what was said on the days it names. */
-export function searchLines(
-  memory: Memory,
-  text: string,
-  k: number,
-  metOn: string | undefined,
-  scene: Scene,
-): Pick<Found, 'line'>[] {
-  const { days, others, mayBeWord } = queryOf(text, metOn, scene)
-  const alike = days && others.length === 0 && !mayBeWord ? [] : mostAlike(memory, text, days, k, scene)
-  const dated = days && alike.length < k ? saidIn(allLines(memory, scene), days, scene).slice(0, k) : []
-  return [...new Map([...alike, ...dated].map((line) => [line.id, { line }])).values()].slice(0, k)
+export function searchLines(memory: Memory, text: string, k: number, metOn: string | undefined, scene: Scene): Line[] {
+  const { days, others } = queryOf(text, metOn, scene)
+  const dated = days ? saidIn(allLines(memory, scene), days, scene).slice(0, k) : []
+  if (dated.length > 0 && others.length === 0) return dated
+  return [...new Set([...mostAlike(memory, text, others[0] && days, k, scene), ...dated])].slice(0, k)
+}
+
+/** Those with the words as they were typed, and then those with other forms of them. Each kind is newest first. */
+function withWords(all: readonly Line[], { words, days, others }: SearchQuery, scene: Scene): Line[] {
+  const holds = ({ text }: Line, some: readonly Word[], form: keyof Word) => some.every((word) => word[form].test(text))
+  // 五月天 is a name, if any line has it, and not a word that was said in May.
+  const isName = (): boolean => words.length === 1 && all.some((line) => !line.hushed && holds(line, words, 'asTyped'))
+  const inDays = days && others.length > 0 && !isName() ? wasSaidIn(days, scene) : undefined
+  const matches = (line: Line, form: keyof Word) =>
+    holds(line, words, form) || (inDays?.(line) && holds(line, others, form))
+  const found = all.filter((line) => !line.hushed && matches(line, 'anyForm')).sort((a, b) => byTime(b, a))
+  return found.filter((line) => matches(line, 'asTyped')).concat(found.filter((line) => !matches(line, 'asTyped')))
 }
 
 /** `k` of all that a query finds, after the first `skip`. */
@@ -99,22 +105,22 @@ export function searchPage(
     total: lines.length,
     found: lines.slice(skip, skip + k).map((line) => withNeighbours(all, line)),
   })
-  const { words, days, others, mayBeWord } = queryOf(text, metOn, scene)
+  const query = queryOf(text, metOn, scene)
+  const { words, days, others } = query
   if (words.length === 0) return page('words', [])
   const dated = days && others.length === 0 && page('date', saidIn(all, days, scene), days)
-  if (dated && (dated.total > 0 || !mayBeWord)) return dated
-
-  const inDays = days && !dated ? wasSaidIn(days, scene) : undefined
-  const holds = (line: Line, patterns: readonly RegExp[]): boolean => patterns.every((each) => each.test(line.text))
-  const exact = all.filter((line) => !line.hushed && (holds(line, words) || (inDays?.(line) && holds(line, others))))
-  if (exact.length > 0) return page('words', exact.sort(byTime).reverse())
+  if (dated && dated.total > 0) return dated
+  const found = withWords(all, query, scene)
+  if (found.length > 0) return page('words', found)
   return dated || page('likeness', mostAlike(memory, text, days, MOST_ALIKE, scene))
 }
 
-/** Best first. A date finds the entries about those days, where its digits as words would find other days too. */
+/** Best first. A date finds the entries that are about those days or name them, where its digits would find others too. */
 export function searchEntries({ memory, metOn }: State, text: string, k: number, scene: Scene): readonly Entry[] {
-  const { days, others, mayBeWord } = queryOf(text, metOn, scene)
-  const isDate = days && others.length === 0
-  const dated = isDate ? listEntries(memory).filter(({ date = '' }) => date >= days.from && date <= days.to) : []
-  return isDate && (dated.length > 0 || !mayBeWord) ? dated.slice(0, k) : recall(memory, text, k, scene)
+  const { days, others } = queryOf(text, metOn, scene)
+  if (!days || others.length > 0) return recall(memory, text, k, scene)
+  const named = searchable(text).trim()
+  const isAbout = ({ date = '', text }: Entry): boolean =>
+    (date >= days.from && date <= days.to) || mentions(searchable(text), named)
+  return listEntries(memory).filter(isAbout).slice(0, k)
 }

@@ -1,8 +1,9 @@
 /** The prompt for a reading: the new lines, the talk before them, and whatever they may mean, each with its id. */
 import { addDays, DAY, elapsed, HOUR } from '../../base/time.js'
+import { fold } from '../../text/fold.js'
 import { quote } from '../../text/quote.js'
 import { isOnlyFiller } from '../../text/read/dialogue.js'
-import { mayAsk } from '../../text/requests/index.js'
+import { asksForReminder, mayAsk } from '../../text/requests/index.js'
 import { openOrSentSince } from '../agenda/items.js'
 import { itemInFull } from '../agenda/words.js'
 import { obstacleToUndo } from '../changes/log.js'
@@ -10,6 +11,8 @@ import { visibleChanges } from '../changes/view.js'
 import { changeText } from '../changes/words.js'
 import type { Glance, Message } from '../events.js'
 import { tokensIn, withinBudget } from '../memory/budget.js'
+import { isFarBehind } from '../memory/corpus.js'
+import { FORMS } from '../memory/forms.js'
 import { linesById, readLines } from '../memory/journal.js'
 import type { Line } from '../memory/line.js'
 import { entriesOnTopics } from '../memory/recall.js'
@@ -73,8 +76,10 @@ function fullPrompt(state: State, chat: string, unread: Line[], scene: Scene): P
   const before = readLines(memory.journal, scene.archive, { most: 4 * SHOWN.before + unread.length })
     .filter((line) => isNew(line, unread) && line.chat === chat && elapsed(line.at, scene.at) < (asks ? 8 : 1) * LATELY)
     .slice(-SHOWN.before)
-  const found = (asks ? searchLines(memory, text, SHOWN.found + SHOWN.before, state.metOn, scene) : [])
-    .flatMap(({ line }) => (isNew(line, [...before, ...unread]) ? line : []))
+  // Only a plain request to forget is worth a long wait for the index.
+  const searches = asks && ((FORMS.asksToForget.test(fold(text)) && !asksForReminder(text)) || !isFarBehind(scene))
+  const found = (searches ? searchLines(memory, text, SHOWN.found + SHOWN.before, state.metOn, scene) : [])
+    .filter((line) => isNew(line, [...before, ...unread]))
     .slice(0, SHOWN.found)
   const lines = [...found, ...before, ...unread].sort((a, b) => a.id - b.id)
 

@@ -1,13 +1,15 @@
 /** The inverted index behind every search. It is built in segments, which the versions of a list share. */
 import { memo, memoOn } from '../../base/memo.js'
 import { countUnder, MOST_TEXTS, Segment } from './segment.js'
-import { isNoun, LEXICONS, topics } from './words.js'
+import { isNoun, stemOf, topics } from './words.js'
 
 /** BM25's damping and its allowance for length. */
 const K1 = 1.2
 const B = 0.5
 /** Terms in a full segment, and in one step of building it. */
 const TERMS = { segment: 2 ** 18, step: 2 ** 13 }
+/** So many items take about a third of a second to index. */
+const FAR_BEHIND = 50_000
 
 const isWordUnit = (code: number): boolean =>
   (code >= 0x61 && code <= 0x7a) || (code >= 0x30 && code <= 0x39) || (code >= 0xc0 && code < 0x2000)
@@ -17,7 +19,7 @@ const mix = (a: number, b: number): number => (Math.imul(a, 0x9e3779b1) + b) & 0
 
 const wordTerm = memo(5000, (word: string): number => {
   let term = 1
-  for (const letter of LEXICONS.reduce((form, { stem }) => stem(form), word)) term = mix(term, letter.charCodeAt(0))
+  for (const letter of stemOf(word)) term = mix(term, letter.charCodeAt(0))
   return term
 })
 
@@ -63,6 +65,9 @@ interface Run<T> {
   readonly segment: Segment
 }
 
+/** Where postings are unpacked. */
+let places = new Int32Array()
+
 const isLarge = (run?: Run<unknown>): boolean => run !== undefined && 2 * run.size >= TERMS.segment
 
 /**
@@ -90,29 +95,27 @@ export class SearchIndex<T> {
     return this.steps !== undefined
   }
 
-  /** In rising order. They are written out only when iterated, as most callers want just the length. */
-  readonly placesOf = memo(2000, (term: number): Iterable<number> & { readonly length: number } => {
-    let length = 0
-    this.eachPlace(term, () => length++)
-    const writeOut = (): Iterator<number> => {
-      const places = new Int32Array(length)
-      let count = 0
-      this.eachPlace(term, (place) => {
-        places[count++] = place
-      })
-      return places.values()
-    }
-    return { length, [Symbol.iterator]: writeOut }
-  })
+  /** Whether a question would have to wait long, as it does soon after years of talk are opened. */
+  isFarBehind(): boolean {
+    return this.advance() && this.items.length - (this.starts.at(-1) ?? 0) > FAR_BEHIND
+  }
+
+  readonly count = memo(2000, (term: number): number => this.placesOf(term).length)
+
+  /** In rising order. Use them at once: the next question to any index overwrites them. */
+  placesOf(term: number): Int32Array {
+    this.complete()
+    let count = 0
+    for (const [run, { segment }] of this.runs.entries())
+      count = segment.write(term, this.starts[run] ?? 0, this.items.length, places, count)
+    return places.subarray(0, count)
+  }
 
   holds(place: number, term: number): boolean {
     this.complete()
     const run = countUnder(this.starts, place + 1) - 1
-    let isHeld = false
-    this.runs[run]?.segment.each(term, this.starts[run] ?? 0, (other) => {
-      isHeld ||= other === place
-    })
-    return isHeld
+    const count = this.runs[run]?.segment.write(term, this.starts[run] ?? 0, place, places, 0)
+    return count ? places[count - 1] === place : false
   }
 
   /** What a term is worth in the text at `place`, against a text of the usual length. */
@@ -126,14 +129,10 @@ export class SearchIndex<T> {
     while (this.steps) this.advance()
   }
 
-  private eachPlace(term: number, take: (place: number) => void): void {
-    this.complete()
-    for (const [run, start] of this.starts.entries()) this.runs[run]?.segment.each(term, start, take)
-  }
-
   private *build(): Generator<void> {
     const { items } = this
     this.sizes = new Uint32Array(items.length)
+    if (places.length < items.length) places = new Int32Array(2 * items.length)
     // One buffer for every run: one each would outlive the young heap, and pile up.
     const terms: number[] = []
     for (let start = 0, first = items[0]; first; first = items[start]) {

@@ -49,7 +49,7 @@ export class Corpus<T> {
   }
 
   count(term: number): number {
-    return (this.older?.index.placesOf(term).length ?? 0) + this.index.placesOf(term).length
+    return (this.older?.index.count(term) ?? 0) + this.index.count(term)
   }
 
   rarity(term: number): number {

@@ -75,15 +75,21 @@ export class Segment {
     this.gaps = gaps.slice(0, bytes)
   }
 
-  /** Calls `take` with the offset of each text that has the term, in rising order and counted from `start`. */
-  each(term: number, start: number, take: (place: number) => void): void {
+  /**
+   * Writes the offset of each text that has the term into `places` from `count` on, and gives the new count. They rise,
+   * are counted from `start`, and end with the first to reach `last`.
+   */
+  write(term: number, start: number, last: number, places: Int32Array, count: number): number {
     const { terms, starts, gaps } = this
     const found = countUnder(terms, term)
     const end = terms[found] === term ? (starts[found + 1] ?? gaps.length) : 0
+    let written = count
     for (let at = starts[found] ?? end, place = start; at < end; ) {
       const byte = gaps[at++] ?? 0
       place += byte < 128 ? byte : ((byte - 128) << 8) + (gaps[at++] ?? 0)
-      take(place)
+      places[written++] = place
+      if (place >= last) break
     }
+    return written
   }
 }

@@ -40,6 +40,16 @@ export const toSearchable = (text: string): string =>
 /** The form in which text is indexed and compared. Every other function here expects it. */
 export const searchable = memo(500, toSearchable)
 
+/** A word in its searchable form, and with each other name for what it names. */
+export function otherNames(word: string): string[] {
+  const plain = toSearchable(word)
+  return [...new Set([plain, ...[...STANDS_FOR].map(([name, first]) => plain.replaceAll(first, name))])]
+}
+
+export const ENDING = LEXICONS.flatMap(({ ending }) => ending || []).join('|')
+const AFTER_STEM = new RegExp(`(?<=[a-z]{3})(?:${ENDING})$`)
+export const stemOf = (word: string): string => word.replace(AFTER_STEM, '')
+
 /** A question in the words that its answer would use. */
 export const asAnswered = memo(50, rewriter('askedAs'))
 

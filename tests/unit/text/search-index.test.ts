@@ -26,7 +26,7 @@ function assertRight(index) {
   const fresh = counting().indexOf(index.items)
   for (const term of TERMS) {
     const places = held.flatMap((terms, place) => (terms.has(term) ? place : []))
-    assert.deepEqual([index.placesOf(term).length, [...index.placesOf(term)].join()], [places.length, places.join()])
+    assert.deepEqual([index.count(term), [...index.placesOf(term)].join()], [places.length, places.join()])
   }
   const isWrong = (terms, place) =>
     index.lengthFactor(place) !== fresh.lengthFactor(place) ||

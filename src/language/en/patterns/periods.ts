@@ -33,7 +33,9 @@ export const periods: typeof zh.periods = {
     ['\\bday before yesterday', () => ({ daysAgo: 2 })],
     ['\\blast night', () => ({ daysAgo: 1 })],
   ],
-  mayBeWord: new RegExp(`^${MONTH}$`),
-  talk: /\b(?:conversation|message)s?\b/,
-  quoted: /^"(.+)"$/s,
+  says: {
+    sameDay: /^ today/,
+    talk: /\b(?:conversation|message|say|talk|tell|chat|chatt)(?:s|ed|ing)?\b/g,
+    quoted: /"[^"]+"/g,
+  },
 }

@@ -28,7 +28,7 @@ export const search: typeof zh.search = {
   noSubjectWords: `about after again all also any are back been before but can could did does don for from get going got had has have her
   him his how its just let like more not now off one our out really she should some still than that the their them then
   there they this too want was went were what when who why will with would yeah you your remind reminder`,
-  stem: (word) => word.replace(/(?<=[a-z]{3})(?:ing|e[sd]?|ie[sd]|y|(?<!s)s)$/, ''),
+  ending: 'ing|e[sd]?|ie[sd]|y|(?<!s)s',
   root: (word) => word.replace(/(?:ing|ed|es|s|e)$/, ''),
 
   person: (statement) => PERSON.exec(statement)?.[1],

@@ -23,7 +23,6 @@ export const periods = {
       `${START}(?:${YEAR}的? ?)?${N} ?月份?${DAY}`,
       (y, back, m, d) => ({ year: year(y), yearsAgo: BACK[back], month: readNumber(m), day: readNumber(d) }),
     ],
-    ['([去前])年的?今[天日]', (back) => ({ yearsAgo: BACK[back], sameDay: true })],
     [START + YEAR, (y, back) => ({ year: year(y), yearsAgo: BACK[back] })],
     [`(上上|[上这本])个?月${DAY}`, (back, d) => ({ monthsAgo: BACK[back], day: readNumber(d) })],
     [`${START}${N}个月[以之]?前`, (count) => ({ monthsAgo: readNumber(count) })],
@@ -32,10 +31,12 @@ export const periods = {
     ['^([今昨前])日$', (day) => ({ daysAgo: '今昨前'.indexOf(day) })],
     [`^${N}[日号]$`, (d) => ({ day: readNumber(d) })],
   ] as readonly PeriodForm[],
-  /** A query that is as likely a number or a name as a date. */
-  mayBeWord: /^(?:\d+|\d\d?[-/.]\d\d?|[^月]{1,3}号)$/,
-  /** Beside a date, it only names what is searched. */
-  talk: /聊天(?:记录)?|记录|对话|消息|[说讲]的话/,
-  /** Captures a query in quotation marks, which is looked for as it stands. */
-  quoted: /^[“「『](.+)[”」』]$/s,
+  says: {
+    /** After a year or a month that is counted back, it names today's date in it. */
+    sameDay: /^的?今[天日]/,
+    /** Beside a date, it only names what is searched. */
+    talk: /聊天(?:记录)?|记录|对话|消息|[说讲](?:的话)?|[干做](?:了?什么|了?啥|嘛)/g,
+    /** Text in quotation marks, which is looked for as it stands. */
+    quoted: /[“「『＂][^”」』＂]+[”」』＂]/g,
+  },
 }

@@ -72,8 +72,9 @@ export const search = {
   nouns: '猫狗兔龟虾蟹葱姜蒜辣醋茶酒烟妈爸弟妹胃牙腰',
   /** What says nothing of a reminder's or a story's subject, of words with three letters or more. */
   noSubjectWords: '',
-  /** What the forms of a word have in common, so that "hiking" finds "hikes". A `root` must be a prefix of them all. */
-  stem: (word: string): string => word,
+  /** The source of a pattern for what the forms of a word differ in, so that "hiking" finds "hikes". */
+  ending: '',
+  /** A prefix of all the forms of a word. */
   root: (word: string): string => word,
 
   /** The other person whom a statement is about, if it opens with one. */
