@@ -87,6 +87,8 @@ function chosenFrom(history: History, { chats, me }: Choices, scene: engine.Scen
   const side = sides.find(({ id }) => id === me) ?? sides.find(({ name }) => isCalled(name, quote(me ?? '')))
   if (me && sides.length > 0 && !side)
     throw new InputError(SAY.noSuchSpeaker(me, someOf(sides.map(({ name }) => name))))
+  const others = chosen.flatMap((chat) => (chat.user === undefined ? [] : othersIn(chat)))
+  if (me && !side && others.some(({ name }) => isCalled(name, me))) throw new InputError(SAY.notTheirExport(me))
   return chosen.map((chat) => ({ ...chat, user: chat.user ?? side?.id }))
 }
 

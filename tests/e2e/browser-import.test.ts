@@ -50,12 +50,19 @@ test('conversations are picked, digested with a pause, and undone', { skip }, as
   await until(() => answer, 'the first batch')
   await press(imports, '暂停')
   await imports.getByText('没有在整理').waitFor()
-  answer(JSON.stringify({ keep: [{ kind: 'them', text: '养了只叫年糕的猫', lines: [3] }] }))
+  answer(JSON.stringify({ keep: [{ kind: 'them', text: '养了只叫年糕的猫', lines: [2, 3] }] }))
   await imports.getByText(/^[1-9]\d%$/).waitFor()
   rig.model.sides.reflect = '{}'
   await press(imports, '继续')
   await imports.getByText('已整理').waitFor()
   assert.deepEqual([rig.model.bodies('reflect').length, await memories()], [2, 1])
+
+  const { found } = await rig.rpc('page.conversations', { query: '我家的猫' }, '/mianmian')
+  const named = { entries: [], items: [], lines: [found[0].line.id] }
+  await rig.rpc('page.forget', { role: 'default', named }, '/mianmian')
+  await page.getByRole('tab', { name: '记忆', exact: true }).click()
+  assert.equal(await panel.locator('summary', { hasText: '鱿鱼丝' }).innerText(), '阿杰说：带点鱿鱼丝回来')
+  await page.getByRole('tab', { name: '数据', exact: true }).click()
 
   await page.setViewportSize(PHONE)
   await press(imports, '撤销')
@@ -68,6 +75,9 @@ test('conversations are picked, digested with a pause, and undone', { skip }, as
   await picker.getByLabel('哪一方是你').selectOption({ label: '小周' })
   await press(picker, '导入 4 条')
   await imports.getByText('group.json').waitFor()
+  rig.model.sides.reflect = '好的'
+  await press(imports, '整理')
+  await imports.getByText('稍后重试 · 这不是要求的那个 JSON').waitFor()
 
   await drop('chat.jsonl', tavern('青禾', [['青禾', '灯还亮着']]))
   await picker.getByLabel('就是绵绵').check()

@@ -57,6 +57,7 @@ test('a choice that is missing or wrong writes nothing, and says what there is',
   assert.deepEqual(error.offer.chats[1], { title: '妈妈', lines: 2, from: '2024-03-06', to: '2024-03-06', sides: [] })
   await assert.rejects(take(both, { chats: [3] }), /file\.json：没有第 3 段对话/)
   await assert.rejects(take(both, { chats: '2' }), /chats/)
+  await assert.rejects(take(both, { chats: [1], me: '阿杰' }), /“阿杰”是对方/)
   const group = telegramGroup([...WITH_AJIE, ['老王', '几点集合']])
   await assert.rejects(take(group), ChoiceNeeded)
   await assert.rejects(take(group, { me: '小李' }), /没有“小李”，有：小周.阿杰.老王/)

@@ -14,6 +14,8 @@ export const imports: typeof zh = {
     `Nothing was imported yet. Choose from this history's conversations (${chats}), and say which side is yours if that is open`,
   noSuchChat: (number, chats) => `there is no conversation ${number}: it has ${chats}`,
   noSuchSpeaker: (name, names) => `nobody in it is called “${name}”. There are: ${names}`,
+  notTheirExport: (name) =>
+    `somebody else exported this, and “${name}” is the other side in it. Export it from your own account`,
   neverHer: "this is a chat with real people, whose words cannot be the character's",
   tooMuch: (lines, characters) =>
     `one import takes at most ${lines} messages and ${characters} characters. Choose fewer conversations`,

@@ -19,6 +19,7 @@ export const imports = {
   mustChoose: (chats: number) => `这份聊天记录有 ${chats} 段对话，还没有导入：要先选好导入哪些、哪一方是你`,
   noSuchChat: (number: number, chats: number) => `没有第 ${number} 段对话，一共 ${chats} 段`,
   noSuchSpeaker: (name: string, names: string) => `说话的人里没有“${name}”，有：${names}`,
+  notTheirExport: (name: string) => `这份记录是别人导出的：里面的“${name}”是对方。请从你自己的账号导出`,
   neverHer: '这是和真人的聊天，对方的话不能算作角色说的',
   tooMuch: (lines: number, characters: number) => `一次最多导入 ${lines} 条消息、${characters} 个字，请少选几段对话`,
   journalFull: (most: number) => `存下的消息最多 ${most} 条，放不下这些了`,
