@@ -1,4 +1,5 @@
 /** One spelling for text that is to be matched, whichever Chinese script, width or letter case it was typed in. */
+import { memo } from '../base/memo.js'
 import { PATTERNS } from '../language/patterns.js'
 
 const PAIRS = Object.values(PATTERNS).flatMap(({ spelling }) => spelling.match(/\S\S/g) ?? [])
@@ -20,16 +21,15 @@ export const simplify = (text: string): string =>
 export const fold = (text: string): string =>
   simplify(UNUSUAL.test(text) ? text.replace(INVISIBLE, '').normalize('NFKC').toLowerCase() : text)
 
+const spellingsOf = memo(5000, (char: string): string => {
+  const wide = /[!-~]/.test(char) ? String.fromCharCode(char.charCodeAt(0) + 0xfee0) : ''
+  const variants = PAIRS.filter((pair) => pair[1] === char).map((pair) => pair.charAt(0))
+  const all = [char, ...wide, ...variants, ...(APOSTROPHES.includes(char) ? APOSTROPHES : [])]
+  return `[${all.map((each) => `\\u{${each.codePointAt(0)?.toString(16)}}`).join('')}]`
+})
+
 /** The source of a pattern, for the flags `iu`, that finds folded text in any spelling. It saves folding a great many texts. */
-export const anySpelling = (folded: string): string =>
-  folded.replace(/./gsu, (char) => {
-    const wide = /[!-~]/.test(char) ? String.fromCharCode(char.charCodeAt(0) + 0xfee0) : []
-    const others = APOSTROPHES.includes(char)
-      ? APOSTROPHES
-      : PAIRS.flatMap(([from = '', to]) => (to === char ? from : []))
-    const spellings = [char, ...others].concat(wide)
-    return `[${spellings.map((each) => `\\u{${each.codePointAt(0)?.toString(16)}}`).join('')}]`
-  })
+export const anySpelling = (folded: string): string => folded.replace(/./gsu, spellingsOf)
 
 /** People type "dont" as often as "don't", so the patterns that read a message are written without apostrophes. */
 export const withoutApostrophes = (text: string): string => text.replace(/['’]/g, '')

@@ -77,6 +77,21 @@ describe('the past on the settings page', { skip }, () => {
     assert.deepEqual([await panel.getByRole('searchbox').inputValue(), await isInSight(hit)], ['猕猴桃', true])
   })
 
+  test('Escape leads back after a click on a line, and after the button that had the focus has gone', async (t) => {
+    const { page, panel, talk, found, marked } = await visit(t)
+    await panel.getByRole('searchbox').fill('第25筐')
+    async function readToStart() {
+      await press(talk, '更早的消息')
+      await talk.getByText('第1筐').waitFor()
+    }
+    for (const act of [() => marked.click(), readToStart]) {
+      await press(found, '看上下文')
+      await act()
+      await page.keyboard.press('Escape')
+      assert.deepEqual([await talk.count(), await found.isVisible()], [0, true])
+    }
+  })
+
   test('a memory and a summary are shown as they are stored, and open in their conversation', async (t) => {
     const { page, panel, talk, marked } = await visit(t)
     const memory = row(region(panel, '关于你'), '对方公司在压价')

@@ -141,13 +141,23 @@ function Conversation({ id, close }: { id: number; close(): void }): ReactNode {
     whole.current?.querySelector(target.current)?.scrollIntoView({ block: 'center' })
     target.current = undefined
   }, [firstId])
+  // A button that goes takes the focus with it, and Escape would then close the whole dialog.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) whole.current?.focus({ preventScroll: true })
+  })
   const say = words().memories
   function load(side: keyof typeof reach): void {
     if (side === 'before') target.current = `[data-line="${firstId}"]`
     setReach({ ...reach, [side]: reach[side] + AROUND.more })
   }
   return (
-    <section ref={whole} className="mp-conversation" aria-label={say.conversation} onKeyDown={onEscape(close)}>
+    <section
+      ref={whole}
+      tabIndex={-1}
+      className="mp-conversation"
+      aria-label={say.conversation}
+      onKeyDown={onEscape(close)}
+    >
       <header className="mp-line">
         <Button label={say.back} autoFocus onClick={close} />
         {answer?.opened.who === 'summary' ? <Line {...answer.opened} /> : <h3>{say.conversation}</h3>}

@@ -38,7 +38,9 @@ export class Archive {
       last = id
       return true
     }
-    const added = lines.filter(isNew)
+    // Filtering years of lines leaves much garbage, and is seldom needed.
+    const isInOrder = lines.every(({ id }, place) => id > (lines[place - 1]?.id ?? last))
+    const added = isInOrder ? lines : lines.filter(isNew)
     if (added.length === 0) return
     const isAllOwn = this.own === this.lines && !added.some(({ imported }) => imported)
     this.lines = this.lines.concat(added)

@@ -29,7 +29,7 @@ export const journalShape = object({
 })
 
 export type Journal = Infer<typeof journalShape>
-export type Mark = Infer<typeof markShape>
+type Mark = Infer<typeof markShape>
 
 export const withMarks = (lines: readonly Line[], marks: readonly Mark[]): readonly Line[] =>
   marks.reduce((rest, { how, ids }) => {
@@ -86,9 +86,9 @@ export function readLines(
   const sealed = (imported ? archive?.lines : archive?.own) ?? []
   const end = countUpTo(sealed, journal.sealed)
   const older = sealed.slice(Math.max(countUpTo(sealed, after), end - most), end)
-  return withMarks(older, journal.marks)
-    .concat(journal.tail.filter((line) => line.id > after && (imported || !line.imported)))
-    .slice(-most)
+  const newer = journal.tail.filter((line) => line.id > after && (imported || !line.imported))
+  const all = withMarks(older, journal.marks).concat(newer)
+  return all.length > most ? all.slice(-most) : all
 }
 
 /** Those of the ids that still have a line, hushed or not, oldest first. */

@@ -96,7 +96,7 @@ const wordsIn = (text: string): string[] => text.match(/\S+/g) ?? []
 /** `firstDay` is the one on which the two met. */
 export function readQuery(typed: string, { date: today }: LocalTime, firstDay?: string): SearchQuery {
   const phrases = (typed.match(SAYS.quoted) ?? []).map((quoted) => wordOf(quoted.slice(1, -1), true))
-  const words = wordsIn(without(typed, SAYS.quoted))
+  const words = wordsIn(without(typed, SAYS.quoted)).filter(fold)
   const folded = words.map(fold)
   const text = folded.join(' ')
   const [days, rest] = daysIn(text, today, firstDay)

@@ -25,6 +25,10 @@ interface Scoring<T> {
   favours?(item: T): number
 }
 
+/** Room to score in. It is kept, since with years of lines a search would leave many megabytes of garbage. */
+const roomFor = (size: number) => ({ sums: new Float32Array(size), places: new Int32Array(size) })
+let room = roomFor(0)
+
 /** The items of an index as one row, after the first `size` items of an older index if there is one. */
 export class Corpus<T> {
   readonly size: number
@@ -59,8 +63,8 @@ export class Corpus<T> {
 
   /** BM25 scores by place. */
   scores(terms: Iterable<number>, { weights, candidates = Infinity, favours }: Scoring<T> = {}): Scores {
-    const sums = new Float32Array(this.size)
-    const places = new Int32Array(this.size)
+    if (room.sums.length < this.size) room = roomFor(2 * this.size)
+    const [sums, places] = [room.sums.fill(0, 0, this.size), room.places]
     let count = 0
     const add = (index: SearchIndex<T>, term: number, worth: number, from: number, end: number): void => {
       for (const own of index.placesOf(term)) {

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { readQuery } from '../../../src/text/search/query.js'
+import { readQuestion } from '../../../src/text/search/question.js'
 
 /** A Wednesday, in the small hours. */
 const NOW = { date: '2027-09-15', minute: 90 }
@@ -45,6 +46,15 @@ test('a date in any usual wording is that day or period, and with no year the la
     queries.split(/\|\s*/).flatMap((query) => (daysOf(query) === days ? [] : `${query}: ${daysOf(query)}`)),
   )
   assert.deepEqual(wrong, [])
+})
+
+test('a question in chat also tells the day before yesterday from yesterday', () => {
+  const { days } = readQuestion('What did I say the day before yesterday?', NOW)
+  assert.equal(days?.from, '2027-09-13')
+})
+
+test('a pasted character that cannot be seen is no word', () => {
+  assert.deepEqual(readQuery('\u200b', NOW).words, [])
 })
 
 test('a word, a day that does not exist or is to come, and a date in quotation marks name no days', () => {

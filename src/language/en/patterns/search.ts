@@ -38,6 +38,7 @@ export const search: typeof zh.search = {
   daysBack(text, weekday) {
     const named = WEEKDAYS.indexOf(LAST_WEEKDAY.exec(text)?.[1] ?? '')
     if (named >= 0) return (weekday - named + 7) % 7 || 7
+    if (/\bday before yesterday/.test(text)) return 2
     return /\b(?:yesterday|last night)/.test(text) ? 1 : undefined
   },
 }
