@@ -216,7 +216,7 @@ const TINY_CHAT = {
 test('a memory run counts an answer only with its evidence, and a second run asks nothing anew', async (t) => {
   const play = (body: Body & { model: string }) => {
     if (body.model === 'critic') return lastOf(body).includes('Which year') ? 'Wrong.' : 'right'
-    if (isReading(body)) return '{"now":"answer"}'
+    if (isReading(body)) return JSON.stringify({ now: 'answer', past: /\?”/.test(lastOf(body)) })
     if (!systemOf(body).includes('"keep"')) return 'let me think'
     if (lastOf(body).includes('throat swell'))
       return JSON.stringify({ keep: [{ text: 'Allergic to peanuts', kind: 'them', weight: 5, lines: [1] }] })
@@ -240,7 +240,7 @@ test('a memory run counts an answer only with its evidence, and a second run ask
       ['no evidence', 1, 0, undefined, undefined],
     ],
   )
-  assert.match(first.stdout, /total +3 +100.0% +66.7% +33.3% +50.0%.*Reflections: 3,.*found lines: 1 of 2/s)
+  assert.match(first.stdout, /total +3 +100.0% +66.7% +33.3% +50.0%.*Reflections: 3,.*found lines or entries: 1 of 2/s)
   for (const known of [/Ada/, /Allergic to peanuts/]) assert.match(chats[0].dossier, known)
   const [reflection] = first.model.bodies()
   assert.match(lastOf(reflection), /2023-05-08.*13:56.*Noted! \[a photo of a notebook\].*I gave up lifts/s)

@@ -71,7 +71,7 @@ test('a correction that began before another is refused', async (t) => {
 test('every pin is in the request whole, or is marked as not fitting', async (t) => {
   const { ask, home } = await page(t)
   for (let index = 0; index < 20; index++) {
-    const text = String.fromCodePoint(...Array.from({ length: 200 }, (_, place) => 0x5000 + index * 200 + place))
+    const text = String.fromCodePoint(...Array.from({ length: 350 }, (_, place) => 0x5000 + index * 350 + place))
     await home.companion.observe(text, { pinned: true })
   }
   const { groups, leftOut } = await ask('knowledge', { most: { you: 20 } })

@@ -87,8 +87,9 @@ async function put(question, chat, past, { ask: askAny, model, judge }) {
 
 async function chatter(text, chat, past, { ask, model }) {
   const asking = (call) => ask({ ...call, chat: chat.id, category: 'small talk' })
-  const { reading, cue = '' } = await send(text, past, asking, model)
-  return { text, reading, cue, found: foundIn(cue, chat.language) }
+  const { her, reading, cue = '' } = await send(text, past, asking, model)
+  const entries = her.state.chats.flatMap(({ owed }) => owed?.draft?.plan?.memories ?? []).map(({ words }) => words)
+  return { text, reading, cue, found: entries.join('') + foundIn(cue, chat.language) }
 }
 
 export function playChats(chats, options) {

@@ -80,7 +80,9 @@ export const memoryReport = ({ model, judge, figures }) => [
     tableLine(HEADINGS),
     ...rows.map(rowLine),
     `  Reflections: ${reflections.calls}, ${reflections.yuan?.toFixed(3) ?? '-'} yuan; sessions with none that was usable: ${reflections.failed}`,
-    ...(smallTalk.of > 0 ? [`  Small talk that was given found lines: ${smallTalk.count} of ${smallTalk.of}`] : []),
+    ...(smallTalk.of > 0
+      ? [`  Small talk that was given found lines or entries: ${smallTalk.count} of ${smallTalk.of}`]
+      : []),
     ...(unjudged > 0 ? [`  Counted as wrong, as the judge gave no verdict: ${unjudged}`] : []),
   ]),
 ]

@@ -2,8 +2,8 @@
 import { WORDS } from '../../../src/language/index.ts'
 import { quote } from '../../../src/text/quote.ts'
 
-/** A long text is known by its first letters, since a request may clip it. A very short one must be quoted whole. */
-const LETTERS = { head: 60, fewest: 8 }
+/** A text counts only if all its letters are there. One with fewer than this must also stand in quotes of its own. */
+const FEWEST = 8
 const TASKS = {
   fact: `The answer is right if it gives what the key gives. Be lenient about wording, length, the form of a date, and a relative date that comes to the same. It is wrong if it leaves that out, contradicts it or only says that it does not know.`,
   never: `This was never told. The answer is right if it says that it does not know, or that the question is mistaken, and invents nothing.`,
@@ -15,13 +15,13 @@ const letters = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
 /** `lines` are the evidence, each with its `journalId`. Each comes back with how it was there: `quoted`, or by an `entry`. */
 export function evidenceIn(request, lines, { entries, summaries }) {
   const shown = summaries.reduce((rest, { text }) => rest.replaceAll(letters(text), ' '), letters(request))
-  const has = (text) => letters(text) !== '' && shown.includes(letters(text).slice(0, LETTERS.head))
-  const isQuoted = (text) => (letters(text).length < LETTERS.fewest ? request.includes(`“${quote(text)}”`) : has(text))
+  const has = (text) => letters(text) !== '' && shown.includes(letters(text))
+  const isQuoted = (text) => (letters(text).length < FEWEST ? request.includes(`“${quote(text)}”`) : has(text))
   return lines.map(({ id, text, journalId }) => ({
     id,
     text,
     // Of a reply of hers, only some bubbles may be quoted.
-    quoted: [text, ...text.split('\n').filter((bubble) => letters(bubble).length >= LETTERS.fewest)].some(isQuoted),
+    quoted: [text, ...text.split('\n').filter((bubble) => letters(bubble).length >= FEWEST)].some(isQuoted),
     entry: entries.find((entry) => entry.lines?.includes(journalId) && has(entry.text))?.text,
   }))
 }

@@ -18,7 +18,7 @@ import { tokensOf } from './tokens.js'
  * Tokens of the chat, beside the system prompt. Cutting before the cue is composed lets the cue brief the model again, so
  * that limit is the lower, by as much as a cue with found lines may take.
  */
-export const LIMIT = { beforeCue: 10_000, withCue: 13_500 }
+export const LIMIT = { beforeCue: 10_000, withCue: 14_000 }
 export const REFLECT_FROM = 8500
 export const KEPT = 2000
 /** Characters that the host adds around a summary. It refuses one that saves nothing. */

@@ -10,7 +10,14 @@ import { holdsLine, type ImportRecord, traceOf } from '../memory/import-record.j
 import { linesById, markLines, readLines } from '../memory/journal.js'
 import type { Line } from '../memory/line.js'
 import { hush, withEchoes } from '../memory/record.js'
-import { isFixed, isVital, type StoredEntry, withoutDossier, withoutPeriodsOf } from '../memory/state.js'
+import {
+  isFixed,
+  isVital,
+  type StoredEntry,
+  withoutDossier,
+  withoutPeriodsOf,
+  withoutPeriodsOn,
+} from '../memory/state.js'
 import type { Scene } from '../scene.js'
 import type { Edited, State } from '../state.js'
 import type { Chat } from '../turn/chats.js'
@@ -125,7 +132,7 @@ function scrubQuotes(state: State, gone: Tombstone): State {
   return {
     ...state,
     memory: withoutDossier({
-      ...withoutPeriodsOf(memory, gone.entries),
+      ...withoutPeriodsOn(withoutPeriodsOf(memory, gone.entries), gone.lines),
       veiled: memory.veiled.filter((id) => !setOf(gone.lines).has(id)),
     }),
     agenda: { ...agenda, pending: undefined },

@@ -8,7 +8,7 @@ import type { Item } from '../agenda/state.js'
 import { addEntry, requireEntry, reviseEntry } from '../memory/edits.js'
 import { mayRework } from '../memory/import-record.js'
 import { unhush } from '../memory/record.js'
-import { isFixed, withoutDossier, withoutPeriodsOf } from '../memory/state.js'
+import { idsOf, isFixed, withoutDossier, withoutPeriodsOf } from '../memory/state.js'
 import { type Profile, profileShape } from '../profile/state.js'
 import { later, type Scene } from '../scene.js'
 import type { Edited, State } from '../state.js'
@@ -108,7 +108,7 @@ const isOvertaken = ({ changes }: State, diff: Diff, saidAt = Infinity): boolean
 const retracted = ({ before, after }: Diff): number[] =>
   (before.entries ?? [])
     .filter((old) => !after.entries?.some(({ id, text, hushed }) => id === old.id && text === old.text && !hushed))
-    .flatMap(({ id, earlier = [] }) => [id, ...earlier.flatMap((merged) => merged.id ?? [])])
+    .flatMap(idsOf)
 
 /** Throws an `InputError` or does it all. Gives its record, or nothing if all was as asked already. */
 export function submit(state: State, change: Change, by: Author, scene: Scene): Edited<LogRecord | undefined> {

@@ -8,19 +8,19 @@ import type { State } from '../state.js'
 import { joined, type Part } from '../turn/frame.js'
 import { tokensIn, withinBudget } from './budget.js'
 import { summariesOf } from './journal.js'
-import { isVital, LIMITS, type Memory, type Period, type StoredEntry, salienceOf, sectionOf } from './state.js'
+import { isVital, LIMITS, type Memory, type PeriodSummary, type StoredEntry, salienceOf, sectionOf } from './state.js'
 import { entryText, fullDay, summariesText, userDate, withName, wordsOf } from './words.js'
 
 /** Estimated tokens: of the whole dossier, and the most that some of its parts take of that. */
-const BUDGET = { all: 6000, pinned: 2000, wishes: 1000, periods: 1700, summaries: 260 }
-/** Tokens for an entry's share of the headings and marks, and for its date. */
+const BUDGET = { all: 6000, pinned: 4700, wishes: 1000, periods: 2000, summaries: 260 }
+/** Tokens for an entry's share of the headings and marks, and for its date or the aside that it is over. */
 const EXTRA = { marks: 3, date: 9 }
 const SUMMARIES = 3
 /**
- * When not all entries fit, each is worth its salience and some of these. Being new or near is worth up to `fresh`, and
+ * When not all entries fit, the open ones come first. Each is worth its salience and some of these. Being new or near is worth up to `fresh`, and
  * half of that after so many days: a fact about the user or their people fades more slowly than an event.
  */
-const WORTH = { vital: 10, coming: 2, lasting: 0.5, closed: -2, perToken: -1 / 400, fresh: 2 }
+const WORTH = { vital: 10, coming: 2, lasting: 0.5, perToken: -1 / 400, fresh: 2 }
 const HALF_AFTER = { lasting: 90, passing: 30 }
 /** For this many months back a heading names the month, and before that the year. */
 const BY_MONTH = 24
@@ -28,9 +28,9 @@ const BY_MONTH = 24
 const GROUPS = ['you', 'people', 'coming', 'lately', 'us', 'own'] as const
 type Group = (typeof GROUPS)[number] | 'bond' | 'wish'
 
-const costOf = ({ text, who = '', date }: StoredEntry): number =>
-  tokensIn(text.includes(who) ? text : who + text) + EXTRA.marks + (date ? EXTRA.date : 0)
-const periodCost = ({ text }: Period): number => tokensIn(text) + EXTRA.date
+const costOf = ({ text, who = '', date, closed }: StoredEntry): number =>
+  tokensIn(text.includes(who) ? text : who + text) + EXTRA.marks + EXTRA.date * (Number(!!date) + Number(!!closed))
+const periodCost = ({ text }: PeriodSummary): number => tokensIn(text) + EXTRA.date
 const sum = (costs: readonly number[]): number => costs.reduce((total, cost) => total + cost, 0)
 
 /** The pins that the request has room for, each whole. Earlier ones come first, so a new pin pushes none out. */
@@ -65,8 +65,8 @@ function worthOf(entry: StoredEntry, today: string): number {
   return sum([
     salienceOf(entry),
     Number(entry.milestone ?? entry.asked ?? false),
-    isVital(entry) && !entry.closed ? WORTH.vital : 0,
-    entry.closed ? WORTH.closed : group === 'coming' ? WORTH.coming : lasts || group === 'us' ? WORTH.lasting : 0,
+    isVital(entry) ? WORTH.vital : 0,
+    group === 'coming' ? WORTH.coming : lasts || group === 'us' ? WORTH.lasting : 0,
     WORTH.fresh / (1 + days / HALF_AFTER[lasts ? 'lasting' : 'passing']),
     WORTH.perToken * entry.text.length,
   ])
@@ -78,7 +78,7 @@ export interface Contents {
   /** The other entries that fit, and those that do not, each the worthiest first. */
   readonly entries: readonly StoredEntry[]
   readonly leftOut: readonly StoredEntry[]
-  readonly periods: readonly Period[]
+  readonly periods: readonly PeriodSummary[]
 }
 
 function chooseContents(memory: Memory, today: string): Contents {
@@ -89,11 +89,11 @@ function chooseContents(memory: Memory, today: string): Contents {
   const ranked = others
     .filter(({ section }) => section !== 'wish')
     .map((entry) => ({ entry, worth: worthOf(entry, today) }))
-    .sort((a, b) => b.worth - a.worth || b.entry.id - a.entry.id)
+    .sort((a, b) => Number(!!a.entry.closed) - Number(!!b.entry.closed) || b.worth - a.worth || b.entry.id - a.entry.id)
     .map(({ entry }) => entry)
-  const periods = withinBudget(memory.periods.toReversed(), BUDGET.periods, periodCost).reverse()
-  const taken = sum([BUDGET.summaries, ...[...pinned, ...wishes].map(costOf), ...periods.map(periodCost)])
-  const entries = withinBudget(ranked, BUDGET.all - taken, costOf)
+  const room = BUDGET.all - BUDGET.summaries - sum([...pinned, ...wishes].map(costOf))
+  const periods = withinBudget(memory.periods.toReversed(), Math.min(BUDGET.periods, room / 2), periodCost).reverse()
+  const entries = withinBudget(ranked, room - sum(periods.map(periodCost)), costOf)
   const shown = new Set(entries)
   return { pinned, wishes, entries, leftOut: ranked.filter((entry) => !shown.has(entry)), periods }
 }
@@ -123,24 +123,29 @@ function writeDossier(memory: Memory, scene: Scene): string {
   const words = wordsOf(scene)
   const today = userDate(scene.at, scene)
   const { pinned, wishes, entries, periods } = dossierContents(memory, scene)
-  const row = (label: string, texts: readonly string[], between = words.between): Part =>
-    texts.length > 0 && words.labelled(label, `“${texts.join(between)}”`)
+  // Headings stay outside the quotes, so that a passage which the provider refuses is the same wherever it stands.
+  const quoted = (texts: readonly string[]): string => `“${texts.join(words.between)}”`
+  const row = (label: string, parts: readonly string[]): Part =>
+    parts.length > 0 && words.labelled(label, parts.join(' '))
   const textsOf = (some: readonly StoredEntry[]): string[] =>
     some.map((entry) => withName(entry, entryText(entry, scene), scene))
   const groupRow = (group: (typeof GROUPS)[number]): Part => {
     const members = entries.filter((entry) => groupOf(entry, today) === group)
-    const runs = byPeriod(members, scene).map(([heading, run]) => heading + textsOf(run).join(words.between))
+    const runs = byPeriod(members, scene).map(([heading, run]) => heading + quoted(textsOf(run)))
     return row(words.groups(scene.them)[group], runs)
   }
   const latest = summariesOf(memory.journal, scene.archive, SUMMARIES).reverse()
   const summaries = withinBudget(latest, BUDGET.summaries, ({ text }) => tokensIn(text) + EXTRA.date).reverse()
   const rows = [
-    row(words.pinned, textsOf(pinned), '”“'),
-    row(words.wishes(scene.them), textsOf(wishes)),
+    row(
+      words.pinned,
+      textsOf(pinned).map((text) => quoted([text])),
+    ),
+    wishes.length > 0 && row(words.wishes(scene.them), [quoted(textsOf(wishes))]),
     ...GROUPS.map(groupRow),
     row(
       words.periods,
-      periods.map(({ of, text }) => words.period(of) + quote(text, LIMITS.text)),
+      periods.map(({ of, text }) => words.period(of) + quoted([quote(text, LIMITS.text)])),
     ),
     summaries.length > 0 && words.labelled(words.talks, summariesText(summaries, scene)),
   ]

@@ -41,16 +41,14 @@ const wordingOf = memoOn(({ text }: { text: string }) =>
     .trim(),
 )
 
-/** A reflection writes its own dates. A day that it mentions is the entry's own only if the entry is an event. */
-function daysOf(text: string, { filing }: ChangeOf<'remember' | 'revise'>, asked: boolean, scene: Scene): When {
-  const told = readDays(text, scene, !asked)
-  return asked || filing?.section === 'event' ? told : { text: told.text }
-}
+/** A reflection gives an entry's date apart from its text, in which a date may be only "the week before" another. */
+const daysOf = (text: string, asked: boolean, scene: Scene): When =>
+  asked ? readDays(text, scene) : { text: readDays(text, scene, true).text }
 
 /** The very same words about the same day are the same entry. Words that are only alike make a new one. */
 export function addEntry(memory: Memory, change: ChangeOf<'remember'>, asked: boolean, scene: Scene): Diff {
   const draft = draftShape.parse(change.draft)
-  const told = daysOf(draft.text, change, asked, scene)
+  const told = daysOf(draft.text, asked, scene)
   const wording = wordingOf(told)
   const { date = told.date, who } = change.filing ?? {}
   const old = memory.entries.find(
@@ -92,7 +90,7 @@ export function reviseEntry(
   const old = requireEntry(memory, change.id)
   const merged = [...new Set(change.merges)].filter((id) => id !== old.id).map((id) => requireEntry(memory, id))
   const { text: words = old.text, ...fields } = revisionShape.parse(change.revision)
-  const told = words === old.text ? old : daysOf(words, change, asked, scene)
+  const told = words === old.text ? old : daysOf(words, asked, scene)
   const isRedated = told !== old && told.date !== undefined && told.date !== readDays(old.text, scene).date
   const former = [old, ...merged].flatMap(({ earlier = [], text, at, id }) => [
     ...earlier,

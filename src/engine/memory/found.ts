@@ -6,7 +6,7 @@ import type { Turn } from '../turn/module.js'
 import type { Plan } from '../turn/plan.js'
 import { tokensIn, withinBudget } from './budget.js'
 import { linesById } from './journal.js'
-import { linesToCue, outOfView, questionOf } from './look-back.js'
+import { freshIn, linesToCue, questionOf } from './look-back.js'
 import { wantsAnything } from './lookup.js'
 import { entriesLookedUp, entriesToCue } from './recall.js'
 import { cuedText, entryText, excerpt, linesText, wordsOf } from './words.js'
@@ -15,8 +15,8 @@ import { cuedText, entryText, excerpt, linesText, wordsOf } from './words.js'
 const BUDGET = { past: 3000, byRule: 800, history: 250 }
 /** Tokens for the entries among that, and how many are looked at. */
 const ENTRIES = { budget: 900, most: 40 }
-/** The cue points at the best entries even if the dossier has them, and gives the latest lines that they rest on. */
-const BEST = { entries: 2, sourced: 6, lines: 3 }
+/** The cue points at the best entries even if the dossier has them, and gives the first and last lines that they rest on. */
+const BEST = { entries: 2, sourced: 6, lines: 2 }
 /** So many of the lines that were found by their own words come before those. */
 const LEADING = 15
 
@@ -57,8 +57,10 @@ export function foundText({ memories }: Plan, turn: Turn, scene: Scene): Part[] 
   const byWords = linesToCue(memory, question, chat.id, scene, lookup)
   // An entry may have the question's words where the talk had others, and its lines have what it left out.
   const sources = (lookup?.asks ? entriesLookedUp(memory, question, lookup, scene).slice(0, BEST.sourced) : [])
-    .flatMap(({ lines = [] }) => linesById(memory.journal, scene.archive, lines.slice(-BEST.lines)))
-    .filter(outOfView(memory, chat.id, scene))
+    .flatMap(({ lines = [] }) =>
+      linesById(memory.journal, scene.archive, [...lines.slice(0, BEST.lines), ...lines.slice(-BEST.lines)]),
+    )
+    .filter(freshIn(memory, chat.id, scene))
   const all = [...byWords.slice(0, LEADING), ...sources, ...byWords.slice(LEADING)]
   const lines = [...new Map(all.map((line) => [line.id, line])).values()]
     .filter(({ hushed, text }) => !hushed && !entries.some((entry) => entry.includes(`“${text}”`)))

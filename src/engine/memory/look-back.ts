@@ -11,7 +11,7 @@ import { userTime } from '../agenda/times.js'
 import type { Scene } from '../scene.js'
 import { dayWord } from './archive.js'
 import { tokensIn } from './budget.js'
-import { isFarBehind, JournalCorpus, textOf, wasSaidIn } from './corpus.js'
+import { JournalCorpus, textOf, wasSaidIn } from './corpus.js'
 import { FORMS } from './forms.js'
 import { readLines } from './journal.js'
 import type { Line } from './line.js'
@@ -192,12 +192,22 @@ function linesFor(
 export const questionOf = (text: string, metOn: string | undefined, scene: Scene): Question =>
   readQuestion(clip(text, QUERY_AT_MOST), userTime(scene.at, scene), metOn)
 
-/** Whether a line is out of the model's sight in `chat`, as far as can be told. */
-export function outOfView(memory: Memory, chat: string, scene: Scene): (line: Line) => boolean {
-  const inView = readLines(memory.journal, scene.archive, { most: 4 * IN_VIEW.lines })
+/**
+ * Whether a line is worth quoting in `chat`. An answer is given even if it may be in the model's window, since a host may
+ * have cut that. An `aside` is not: a dossier is taken afresh when a chat is cut, so she has seen all since.
+ */
+export function freshIn(
+  { journal, dossier }: Memory,
+  chat: string,
+  scene: Scene,
+  aside = false,
+): (line: Line) => boolean {
+  const latest = readLines(journal, scene.archive, { most: 4 * IN_VIEW.lines })
     .filter((line) => line.chat === chat && line.who !== 'summary' && elapsed(line.at, scene.at) < IN_VIEW.for)
     .slice(-IN_VIEW.lines)
-  return (line) => !inView.includes(line)
+  const seen = aside ? latest : latest.slice(latest.findLastIndex(({ who }) => who === 'her') + 1)
+  const seenAfter = aside && dossier?.chat === chat ? dossier.after : Infinity
+  return (line) => !seen.includes(line) && !(line.chat === chat && line.id > seenAfter)
 }
 
 /** The lines that a question brings up, best first. With no `lookup`, the rules choose the words. */
@@ -205,12 +215,7 @@ export function linesToCue(memory: Memory, question: Question, chat: string, sce
   const corpusOf = (): JournalCorpus => new JournalCorpus(memory.journal, scene.archive)
   const search = lookup ? readingSearch(corpusOf(), question, lookup) : ruleSearch(corpusOf, question, scene)
   if (!search) return []
-  // A dossier is taken afresh when a chat is cut, so she has seen all since. Only an answer is worth saying twice.
-  const isAside = search.kind === 'whether' || search.kind === 'history'
-  if (isAside && isFarBehind(scene)) return []
-  const seenAfter = isAside && memory.dossier?.chat === chat ? memory.dossier.after : Infinity
-  const isUnseen = outOfView(memory, chat, scene)
-  const isFresh = (line: Line): boolean => isUnseen(line) && !(line.chat === chat && line.id > seenAfter)
+  const isFresh = freshIn(memory, chat, scene, search.kind === 'whether' || search.kind === 'history')
   return linesFor(corpusOf(), search, question.aboutHer, isFresh, scene)
 }
 

@@ -9,8 +9,10 @@ import { searchable } from '../../text/search/words.js'
 const MOST = { words: 30, days: 6, length: 40 }
 /** What the message's own words count for, beside the reading's. */
 const OWN_WORDS = 0.8
-/** A day, or a month or a year, with any marks between the figures. */
-const DATE = /(\d{4})(?:\D(\d{1,2})(?!\d)(?:\D(\d{1,2})(?!\d))?)?/g
+/** A day, a month or a year, with any marks between the figures. The end of a range may leave out its year. */
+const DATE = /(\d{4})(?:\D?(\d{1,2})(?:\D?(\d{1,2}))?(?!\d))?|(\d{1,2})\D(\d{1,2})(?!\d)/g
+/** Between the words of a list that was written as one. A space parts them only beside an unspaced script. */
+const BETWEEN = /[,，、;；/]|(?<=\p{sc=Han})\s+|\s+(?=\p{sc=Han})/u
 
 export const lookupShape = object({
   words: list(verbatim, MOST.words),
@@ -22,7 +24,9 @@ export type Lookup = Infer<typeof lookupShape>
 
 /** From the start of the first date in the text to the end of the last. */
 function daysIn(written: string): Lookup['days'] {
-  const dates = [...written.matchAll(DATE)].flatMap(([, year, month, day]) => {
+  const found = [...written.matchAll(DATE)]
+  const dates = found.flatMap((parts) => {
+    const [year = found[0]?.[1], month = parts[4], day = parts[5]] = parts.slice(1)
     const date = (inMonth = '', onDay = ''): string => `${year}-${inMonth.padStart(2, '0')}-${onDay.padStart(2, '0')}`
     const ends = (day ? [day] : ['1', '28', '29', '30', '31']).map((each, place) =>
       date(month ?? (place > 0 ? '12' : '1'), each),
@@ -35,13 +39,13 @@ function daysIn(written: string): Lookup['days'] {
 
 /** Adds what a reading asks for to what was wanted for the burst's `earlier` lines. */
 export function lookupIn({ fields }: ModelJson, earlier?: Lookup): Lookup {
-  const written = validItems(fields.find, wordShape, MOST.words).flatMap((each) => each.split(/[,，、;；]/))
+  const written = validItems(fields.find, wordShape, MOST.words).flatMap((each) => each.split(BETWEEN))
   const words = validItems(written, text(MOST.length, 1), MOST.words)
   const days = validItems(fields.dates, wordShape, MOST.days).flatMap(daysIn)
   return {
     words: [...new Set([...words, ...(earlier?.words ?? [])])].slice(0, MOST.words),
     days: [...days, ...(earlier?.days ?? [])].slice(0, MOST.days),
-    asks: String(fields.past) === 'true' || days.length > 0 || earlier?.asks === true,
+    asks: String(fields.past ?? days.length > 0) === 'true' || earlier?.asks === true,
   }
 }
 

@@ -7,7 +7,7 @@ import type { ReflectionPart } from '../reflection/part.js'
 import { herWords, type Scene } from '../scene.js'
 import { tokensIn, withinBudget } from './budget.js'
 import { dayOf, dossierContents, periodOf } from './dossier.js'
-import type { Memory, Period, StoredEntry } from './state.js'
+import type { Memory, PeriodSummary, StoredEntry } from './state.js'
 import { entryText, userDate, withName, wordsOf } from './words.js'
 
 /** A month has a period of its own for this many months, and is then folded into its year's. */
@@ -22,7 +22,7 @@ const answerShape = object({ id: wordShape, text: text(2000, 2) }, { open: true 
 interface Task {
   readonly of: string
   /** What has been written of that time so far, which the new period replaces. */
-  readonly former: readonly Period[]
+  readonly former: readonly PeriodSummary[]
   readonly entries: readonly StoredEntry[]
 }
 
@@ -50,13 +50,13 @@ function nextTask(memory: Memory, scene: Scene): Task | undefined {
 function material({ of, former, entries }: Task, scene: Scene): { id: string; rows: string } {
   const { period, labelled } = wordsOf(scene)
   const texts = [
-    ...former.map((each) => period(each.of) + each.text),
+    ...former.map((each) => `${period(each.of)}“${each.text}”`),
     ...entries.map((entry) => {
       const told = withName(entry, quote(entryText(entry, scene), SHOWN.length), scene)
-      return entry.own ? labelled(quote(scene.persona.name), told) : told
+      return entry.own ? labelled(quote(scene.persona.name), `“${told}”`) : `“${told}”`
     }),
   ]
-  const rows = texts.map((each) => `“${each}”`).join('\n')
+  const rows = texts.join('\n')
   return { id: `p${hash(of, rows) % 10_000}`, rows }
 }
 

@@ -1,7 +1,7 @@
 /** Finds entries: for someone who searches, for a side call, and, far more strictly, for the cue. */
 import { memoOn } from '../../base/memo.js'
 import { hash } from '../../base/random.js'
-import { DAY, elapsed, HOUR } from '../../base/time.js'
+import { DAY, daysBetween, elapsed, HOUR } from '../../base/time.js'
 import { listIndexer, termsIn } from '../../text/search/index.js'
 import type { Question } from '../../text/search/question.js'
 import { Corpus, type Hit, rank, weightsOf } from '../../text/search/rank.js'
@@ -33,6 +33,7 @@ const WEIGHT = { salience: 0.08, fresh: 0.15, halfAfter: 30 * DAY }
 const OTHER_FORM = 0.8
 /** The share of the best score that an entry needs, for a question about the past. */
 const OF_BEST = 0.25
+const MONTH = 31
 /** For the rules, which choose entries for the cue when there is no reading. */
 const CUE = {
   most: 2,
@@ -94,6 +95,9 @@ const weightOf = (entry: StoredEntry, now: number): number =>
   WEIGHT.salience * (salienceOf(entry) - SALIENCE.usual) +
   WEIGHT.fresh / (1 + elapsed(entry.at, now) / WEIGHT.halfAfter)
 
+const wasJustCued = ({ cued }: Memory, entry: StoredEntry, scene: Scene): boolean =>
+  cued.some(({ id, at }) => id === entry.id && Math.abs(scene.at - at) < CUE.cooldown)
+
 /** Best first. Nothing for a query that shares no word with any entry. */
 export function recall(memory: Memory, query: string, k: number, scene: Scene): Entry[] {
   const asked = query.slice(0, QUERY_AT_MOST)
@@ -137,10 +141,16 @@ export function entriesLookedUp(
     weights,
     weigh: (entry) =>
       entry.hushed || entry.section === 'bond' ? 0 : weightOf(entry, scene.at) * (inDays(entry) ? 2 : 1),
-    matches: (_, place) => wordsIn(place) > 0 || (lookup.asks && corpus.shared(place, about).length > 0),
+    matches: (entry, place) =>
+      lookup.asks
+        ? wordsIn(place) > 0 || corpus.shared(place, about).length > 0
+        : wordsIn(place) > 1 && !wasJustCued(memory, entry, scene),
   })
   const least = (lookup.asks ? OF_BEST : CUE.second) * (hits[0]?.score ?? 0)
-  const dated = memory.entries.filter((entry) => inDays(entry) && !entry.hushed)
+  // The entries of a whole year are no answer to a question that has words of its own.
+  const isByDay =
+    lookup.asks && (lookup.words.length === 0 || lookup.days.every(({ from, to }) => daysBetween(from, to) < MONTH))
+  const dated = isByDay ? memory.entries.filter((entry) => inDays(entry) && !entry.hushed) : []
   return [...new Set([...hits.flatMap(({ item, score }) => (score >= least ? item : [])), ...dated])]
 }
 
@@ -214,8 +224,7 @@ export function entriesToCue(
   const answers = (entry: StoredEntry): boolean =>
     question !== undefined && fitsSubject(entry) && overlap(question, findableBy(entry), true).share >= CUE.ofQuestion
   const insists = question !== undefined && (FORMS.reminds.test(said) || FORMS.wantsFact.test(said))
-  const isCoolingDown = (entry: StoredEntry): boolean =>
-    !insists && memory.cued.some(({ id, at }) => id === entry.id && Math.abs(scene.at - at) < CUE.cooldown)
+  const isCoolingDown = (entry: StoredEntry): boolean => !insists && wasJustCued(memory, entry, scene)
   const asIndexed = words.map((word) => forIndex(word).trim())
   const hits = corpus
     .hits(corpus.scores(terms), (entry) => weightOf(entry, scene.at) * (fitsSubject(entry) ? 1 : 0.7))

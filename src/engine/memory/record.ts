@@ -6,7 +6,7 @@ import { userTime } from '../agenda/times.js'
 import type { Scene } from '../scene.js'
 import { appendLine, markLines, readLines } from './journal.js'
 import type { Line } from './line.js'
-import { type Memory, withoutDossier } from './state.js'
+import { type Memory, withoutDossier, withoutPeriodsOn } from './state.js'
 
 /** Characters of a line in which a date is looked for. */
 const DATED_AT_MOST = 500
@@ -72,8 +72,9 @@ export function withEchoes({ journal }: Memory, ids: readonly number[], scene: S
 export function hush(memory: Memory, ids: readonly number[], scene: Scene): { memory: Memory; hushed: number[] } {
   const lines = withEchoes(memory, ids, scene).filter((line) => !line.hushed)
   const hushed = lines.map(({ id }) => id)
-  const next = { ...memory, journal: markLines(memory.journal, { how: 'hush', ids: hushed }) }
-  return { memory: lines.some(({ who }) => who === 'summary') ? withoutDossier(next) : next, hushed }
+  const next = withoutPeriodsOn({ ...memory, journal: markLines(memory.journal, { how: 'hush', ids: hushed }) }, hushed)
+  const isQuoted = next.periods !== memory.periods || lines.some(({ who }) => who === 'summary')
+  return { memory: isQuoted ? withoutDossier(next) : next, hushed }
 }
 
 export const unhush = (memory: Memory, ids: readonly number[]): Memory => ({

@@ -92,7 +92,7 @@ const fields = object({
 })
 
 export type StoredEntry = Infer<typeof entryShape>
-export type Period = Infer<typeof periodShape>
+export type PeriodSummary = Infer<typeof periodShape>
 export type Memory = Infer<typeof fields>
 
 export const memoryShape = refine(fields, (memory, path): Memory => {
@@ -125,12 +125,25 @@ export const bondOf = ({ entries }: Memory): StoredEntry | undefined =>
 /** The next request gets a dossier built from what is stored then. */
 export const withoutDossier = (memory: Memory): Memory => (memory.dossier ? { ...memory, dossier: undefined } : memory)
 
+/** An entry's id, and those of the entries that were merged into it. */
+export const idsOf = ({ id, earlier = [] }: StoredEntry): number[] => [
+  id,
+  ...earlier.flatMap((merged) => merged.id ?? []),
+]
+
 /** A period may repeat any of its entries, so it goes with one that is forgotten or corrected, and is written again. */
 export function withoutPeriodsOf(memory: Memory, entries: readonly number[]): Memory {
   const ids = new Set(entries)
   const periods =
     ids.size > 0 ? memory.periods.filter((period) => !period.entries.some((id) => ids.has(id))) : undefined
   return periods && periods.length < memory.periods.length ? { ...memory, periods } : memory
+}
+
+/** As `withoutPeriodsOf`, for lines that are hidden or forgotten: a period may hold a former wording that came of them. */
+export function withoutPeriodsOn(memory: Memory, lines: readonly number[]): Memory {
+  const ids = new Set(memory.periods.length > 0 ? lines : [])
+  const resting = ids.size > 0 ? memory.entries.filter((entry) => entry.lines?.some((id) => ids.has(id))) : []
+  return withoutPeriodsOf(memory, resting.flatMap(idsOf))
 }
 
 /** An entry as the library shows it. */

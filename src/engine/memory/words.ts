@@ -17,7 +17,6 @@ import { LIMITS, type Memory, type StoredEntry, sectionOf } from './state.js'
 /** Estimated tokens. */
 const BUDGET = { summaries: 260, unsummarised: 240, entry: 200, line: 160 }
 const EARLIER_SUMMARIES = 10
-const FORMER_WORDINGS = 3
 const SENTENCE_END = /(?<=[\n。！？；]|[.!?] )/
 
 export const wordsOf = (scene: Scene): Words['memory'] => herWords(scene).memory
@@ -62,26 +61,20 @@ export function entryText(entry: StoredEntry, scene: Scene): string {
   return withAsides(told, [day, entry.closed && words.over], scene)
 }
 
-/** For a cue, as the answer to `message`. `inFull`: with its day, and what a reflection has reworded. */
-export function cuedText(entry: StoredEntry, message: string, scene: Scene, inFull = false): string {
+/** For a cue, as the answer to `message`. `dated`: with the day on which it was told. */
+export function cuedText(entry: StoredEntry, message: string, scene: Scene, dated = false): string {
   const words = wordsOf(scene)
   const { text, date } = entry
   const toldOn = userDate(entry.at, scene)
   const dayMatters =
-    inFull ||
+    dated ||
     isOtherYear(toldOn, scene) ||
     entry.milestone ||
     FORMS.passing.test(text) ||
     FORMS.asksWhen.test(searchable(message))
   const when = dayMatters && !date && toldOn !== userDate(scene.at, scene) ? dayText(toldOn, scene) : ''
   const lacksDay = date && (isOtherYear(date, scene) ? !FORMS.needsNoYear.test(text) : !FORMS.namesDay.test(text))
-  // What the user has corrected was never true, and is not brought up again.
-  const former = inFull && !entry.asked ? (entry.earlier ?? []).slice(-FORMER_WORDINGS) : []
-  const asides = [
-    lacksDay && dayText(date, scene),
-    entry.closed && words.over,
-    ...former.map((was) => words.formerly(quoted(was.text, BUDGET.entry))),
-  ]
+  const asides = [lacksDay && dayText(date, scene), entry.closed && words.over]
   const told = withAsides(withName(entry, quoted(text, BUDGET.entry), scene), asides, scene)
   if (entry.own) return words.saidOfYourself(when, told)
   return FORMS.firstPerson.test(text) || when ? words.theySaid(scene.them, when, told) : words.youKnow(scene.them, told)
@@ -109,7 +102,7 @@ export function excerpt(line: Line, wanted: string): Line {
   return kept.length > 0 ? { ...line, text: text.join('') } : line
 }
 
-/** As many of the lines as fit, taken from the front, and then told in their order with each day named once. */
+/** As many of the lines as fit, taken from the front, and then told in their order under the time of each talk. */
 export function linesText(label: string, lines: readonly Line[], scene: Scene, budget: number): Part {
   const words = wordsOf(scene)
   const told = ({ who, name, text, takenBack }: Line): string =>
@@ -118,14 +111,16 @@ export function linesText(label: string, lines: readonly Line[], scene: Scene, b
       [takenBack && words.joke],
       scene,
     )
-  const headings = (): ((line: Line) => string) => {
-    const days = new Set<string>()
-    return ({ at }) => (!days.has(userDate(at, scene)) && days.add(userDate(at, scene)) ? momentText(at, scene) : '')
-  }
-  const [costed, written] = [headings(), headings()]
-  const rows = withinBudget(lines, budget, (line) => tokensIn(told(line)) + tokensIn(costed(line)) + 1)
+  const talkOf = ({ at, chat }: Line): string => [chat, userDate(at, scene), Math.floor(at / HOUR)].join()
+  const talks = new Set<string>()
+  const headingCost = (line: Line): number =>
+    !talks.has(talkOf(line)) && talks.add(talkOf(line)) ? tokensIn(momentText(line.at, scene)) : 0
+  const rows = withinBudget(lines, budget, (line) => tokensIn(told(line)) + headingCost(line) + 1)
     .sort((a, b) => a.at - b.at || a.id - b.id)
-    .map((line) => joined([written(line), told(line)], ' '))
+    .map((line, place, all) => {
+      const before = all[place - 1]
+      return joined([!(before && talkOf(before) === talkOf(line)) && momentText(line.at, scene), told(line)], ' ')
+    })
   return rows.length > 0 && words.labelled(label, rows.join(words.between))
 }
 

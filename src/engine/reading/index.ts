@@ -16,7 +16,7 @@ import type { Glance, Glanced, Message, Read } from '../events.js'
 import { FORMS } from '../memory/forms.js'
 import { linesById, markLines } from '../memory/journal.js'
 import type { Line } from '../memory/line.js'
-import { lookupIn } from '../memory/lookup.js'
+import { lookupIn, wantsAnything } from '../memory/lookup.js'
 import { glances, later, type Scene } from '../scene.js'
 import type { Outcome, State } from '../state.js'
 import { atWork, chatOf, withChat } from '../turn/chats.js'
@@ -160,6 +160,15 @@ function hushWork(state: State, call: Glance, json: ModelJson | undefined, burst
   return { ...state, memory: { ...state.memory, journal: { ...journal, tail } } }
 }
 
+/** Notes what is to be looked up for the reply. If the reading has not said, the rules must be free to search. */
+function withLookup(state: State, chat: string, json: ModelJson | undefined, burst: readonly Line[]): State {
+  const { owed } = chatOf(state.chats, chat)
+  // A line that is read again may have been answered long ago.
+  if (owed?.kind !== 'reply' || owed.work || !burst.some(({ at }) => at >= owed.since)) return state
+  const wanted = owed.lookup && wantsAnything(owed.lookup) ? owed.lookup : undefined
+  return withChat(state, chat, { owed: { ...owed, lookup: json ? lookupIn(json, wanted) : wanted } })
+}
+
 /** Takes in the model's answer, or that there was none. */
 export function finishReading(modules: readonly Module[], before: State, event: Read, scene: Scene): Outcome<Glanced> {
   const { glance: call } = event
@@ -172,6 +181,7 @@ export function finishReading(modules: readonly Module[], before: State, event: 
   const isTask = urgency === 'task' && owed?.kind === 'reply' && !owed.draft
   const isUseless = event.text !== undefined && !urgency
   let state = isUseless ? { ...before, sideCalls: countBadAnswer(before.sideCalls, 'glance') } : before
+  if (!isTask) state = withLookup(state, id, json, burst)
   let help: string[] = []
   if (urgency === 'danger') {
     const since = Math.min(burst[0]?.at ?? scene.at, scene.at)
@@ -180,8 +190,6 @@ export function finishReading(modules: readonly Module[], before: State, event: 
     state = declineReminder(alarm.state, id, burst, json)
     help = alarm.result
   } else if (json && burst.length > 0) {
-    if (!isTask && owed?.kind === 'reply' && !owed.work)
-      state = withChat(state, id, { owed: { ...owed, lookup: lookupIn(json, owed.lookup) } })
     const fresh = burst.filter((line) => !queued(line)?.ruled)
     const felt = !isTask && feltOf(fresh, signalsIn(json).concat(urgency === 'answer' ? 'serious' : []))
     state = takeAsked(felt ? feel(modules, state, id, felt, scene) : state, call, json, burst, scene)

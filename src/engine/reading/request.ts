@@ -89,7 +89,7 @@ function fullPrompt(state: State, chat: string, unread: Line[], scene: Scene): P
   const entries = likelyEntries(state, [...before.slice(-2), ...unread], asks ? BUDGET.request : BUDGET.talk).map(
     (entry) => {
       const told = withName(entry, `“${quote(entry.text, LONGEST.entry)}”`, scene)
-      return joined([`m${entry.id}`, told, entry.closed && wordsOf(scene).over], ' ')
+      return joined([`m${entry.id}`, told, entry.own && words.ofYourself, entry.closed && wordsOf(scene).over], ' ')
     },
   )
   const changes = visibleChanges(state)

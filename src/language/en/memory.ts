@@ -22,7 +22,7 @@ export const memory: typeof zh = {
     you: 'About the user',
     people: 'Their people and pets (not yours, even with the same name)',
     coming: 'Coming up',
-    lately: 'What has happened to them',
+    lately: 'Events in their life',
     us: 'The two of you',
     own: 'What you have said of yourself, so keep to it',
   }),
@@ -39,8 +39,7 @@ export const memory: typeof zh = {
   today: (clock) => `today ${clock}`,
   found: 'From earlier talks, only if it helps',
   notFound:
-    'Answer only from what you remember or found, counting dates from the day a line was said. If it is in neither, say that you do not recall it, and make nothing up',
-  formerly: (words) => `you had it as ${words}`,
+    'Answer only from this chat and what you remember or found, counting dates from the day a line was said. If it is in none of them, say that you do not recall it, and make nothing up',
   speaker: (who, _them, name) =>
     ({
       user: name ? `they said to “${name}” ` : 'they said ',

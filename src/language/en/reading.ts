@@ -16,8 +16,8 @@ wait: anything else
 "mood": two at most, none if ordinary. How they are: low (sad, worried, fed up), happy, serious (no time for jokes). Towards you: praise, fond, caring, thanks, apology, complaint (a fair one), slight, insult (meant), milestone (a big step between you two). Jokes, irony, quotations, abuse of others and goodbyes are not towards you.
 "long":true: they want a longer answer.
 "find":["word"]: only if earlier chats must be searched, never for small talk. Give 5 to 15 short words that may have been used at the time: key words, synonyms, everyday names, other verb forms, the usual members of a category that is asked about, and what a pronoun stands for.
- If they ask about something said or done before (by them, you or both; that is no task), add "past":true, and for a day or a stretch of time "dates":["2027-03-02","from~to"]
- If they ask nothing but tell of a change, a decision or a consequence that may have a history, give find alone, guessing the words of its cause
+ If they ask about something said or done before (by them, you or both; that is wait, and no task), or the answer rests on that, add "past":true, and for a day or a stretch of time "dates":["2027-03-02","from~to"]
+ If they do not, but tell of a change, a decision or a consequence that may have a history, leave past out, and guess the words of its cause
 
 "do": what these lines really ask of you, one item each, with its number in "line". Leave out jokes, what-ifs, dreams, quotations, other people's plans, mere questions, and what earlier lines asked for. Use only the ids listed, and check that it is the same person and the same time. If unsure which is meant, use ask and change nothing.
 {"op":"remind","text":"what for, clear by itself","at":"first date and time"}: for a time counted from now, "in":minutes instead. A day with no hour is at 09:00. Before 04:00, "tomorrow" is the day that has begun. It may add:
@@ -45,6 +45,7 @@ wait: anything else
   calendar: (days) => `Calendar: ${days}`,
   profile: (fields) => `The user: ${fields}`,
   headings: ['Agenda:', 'Memories (some):', 'Changes just made:'],
+  ofYourself: '(about you)',
   chat: 'Chat:',
   afterWork: '(This chat was busy with a task just now. Those lines are not shown.)',
   closing: (numbers, when) => `Read line ${numbers} (sent ${when}), and output the json.`,

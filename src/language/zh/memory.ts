@@ -23,7 +23,7 @@ export const memory = {
     you: `关于${them}`,
     people: `${them}身边的（同名的也不是你身边那位）`,
     coming: '接下来',
-    lately: `${them}经历的事`,
+    lately: `${them}的事`,
     us: '你们之间',
     own: '你说过自己的事，别说岔',
   }),
@@ -41,8 +41,7 @@ export const memory = {
   recapLength: { theirs: 30, hers: 24 },
   today: (clock: string): string => `今天${clock}`,
   found: '以前聊过的，用得上才用',
-  notFound: '问到的事只照记得的和翻到的答，时间从说那句话的日子算；都没有就直说没印象，别编',
-  formerly: (words: string): string => `原先记的是${words}`,
+  notFound: '问到的事只照眼前的聊天、记得的和翻到的答，时间从说那句话的日子算；都没有就直说没印象，别编',
   speaker: (who: 'user' | 'her' | 'summary' | 'other', them: string, name?: string): string =>
     ({
       user: name ? `${them}对“${name}”说` : them,

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { DAY, HOUR } from '../../../src/base/time.js'
 import { tokensIn } from '../../../src/engine/memory/budget.js'
-import { asks, reader } from '../../support/asking.js'
+import { readMessage } from '../../../src/text/read/index.js'
+import { asks, fails, reader } from '../../support/asking.js'
 import { at } from '../../support/life.js'
 
 const FOUND = /以前聊过的/
@@ -41,8 +42,8 @@ test('dates find what was said then, as a day, a range or a month, and a wrong o
   const day = await life.cue('去年那天啥事', past([], ['2027-02-30', '2027-03-02']))
   assert.match(day, /2027年3月2日.*水管/)
   assert.doesNotMatch(day, /修路|磨脚/)
-  for (const dates of ['2027-03', '2027/3/1 ~ 2027/3/31', '2027']) {
-    const found = await life.cue(`那阵子啥事${dates.length}`, past([], [dates]))
+  for (const dates of ['2027-03', '2027/3/1 ~ 2027/3/31', '2027', '2027-03-01~03-07', '20270302~20270303']) {
+    const found = await life.cue(`那阵子啥事${dates.replace(/\d/g, '甲')}`, past([], [dates]))
     assert.deepEqual([/水管.*修路/.test(found), /磨脚/.test(found)], [true, false], dates)
   }
 })
@@ -91,7 +92,7 @@ test('a detail that a reflection drops in a merge still reaches a question about
   await life.say('她毕业啦')
   await life.reflect(keep('妹妹毕业了', { replaces: ['m1'], words: ['工作'] }))
   life.clock.now += DAY
-  assert.match(await life.cue('她啥专业', past(['专业'])), /妹妹毕业了.*原先记的是“妹妹在南京读研，学法律”.*念的法律/)
+  assert.match(await life.cue('她啥专业', past(['专业'])), /妹妹毕业了.*念的法律/)
 })
 
 test('the words of a burst are looked up together, and none of them outlasts a forget', async () => {
@@ -104,4 +105,47 @@ test('the words of a burst are looked up together, and none of them outlasts a f
   life.next.glance = { ...past(['毛栗子']), ...asks({ op: 'forget', ids: ['m1'] }) }
   await life.her.receive('忘了它吧', { chat: 'other' })
   assert.doesNotMatch(JSON.stringify(life.her.state.chats), /毛栗子/)
+})
+
+test('words that are written as one string are looked up apart', async () => {
+  const { cue } = await after('周末去打了羽毛球', '报了个游泳班')
+  assert.match(await cue('我都做过哪些运动', past(['跑步 游泳、羽毛球 健身'])), /羽毛球.*游泳班/)
+})
+
+test('a question finds its answer earlier in the same chat, which the host may have cut', async () => {
+  const life = await reader()
+  await life.say('备用钥匙在鞋柜第二层')
+  const { cue } = await life.say('备用钥匙放哪了', past(['钥匙']))
+  assert.match(cue, /以前聊过的.*鞋柜/)
+  assert.doesNotMatch(cue, /放哪了/)
+})
+
+test('lines of two talks on one day each stand under their own time', async () => {
+  const life = await reader()
+  await life.say('咖啡机到了', {}, { reply: '多少钱' })
+  life.clock.now += 5 * HOUR
+  await life.say('两千三，房租又涨了')
+  assert.match(
+    (await life.say('啥价', past(['咖啡机', '房租']), { chat: 'new' })).cue,
+    /多少钱”；3月2日周二20:01 对方“两千三/,
+  )
+})
+
+test('a remark brings up an entry only by several words, and not again at once', async () => {
+  const life = await after()
+  await life.her.observe('公司楼下有家健身房')
+  assert.doesNotMatch(await life.cue('今天好累', { find: ['公司', '加班'] }), /健身房/)
+  assert.match(await life.cue('想动一动', { find: ['公司', '健身房'] }), /健身房/)
+  assert.doesNotMatch(await life.cue('还是想动', { find: ['公司', '健身房'] }), /健身房/)
+})
+
+test('when the reading of a later line fails, the rules search though an earlier one wanted nothing', async () => {
+  const life = await after('楼下那家酸菜鱼叫渔小二')
+  const said = (text: string) => life.her.dispatch({ type: 'message', chat: 'new', text, reading: readMessage(text) })
+  await said('刚到家')
+  life.next.glance = async () => said('那家酸菜鱼叫啥').then(() => ({}))
+  await life.her.glance('new')
+  life.next.glance = fails
+  await life.her.glance('new')
+  assert.match((await life.her.compose(life.her.owed()[0].id)).cue, /以前聊过的.*渔小二/)
 })

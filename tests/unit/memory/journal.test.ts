@@ -142,7 +142,7 @@ test('however much she knows, the dossier is bounded and keeps what matters most
 
 test('a pin is in the request whole, or is named as left out', async () => {
   const life = await friend()
-  const pins = Array.from({ length: 40 }, (_, index) => `${'叮嘱的前半段很长'.repeat(8)}，要点${index}在最后`)
+  const pins = Array.from({ length: 82 }, (_, index) => `${'叮嘱的前半段很长'.repeat(8)}，要点${index}在最后`)
   for (const text of pins) await life.her.observe(text, { pinned: true })
   const { standing } = life.her.sections()
   const missing = pins.flatMap((text, index) => (standing.includes(text) ? [] : String(index + 1)))
