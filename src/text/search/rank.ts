@@ -67,7 +67,10 @@ export class Corpus<T> {
     const [sums, places] = [room.sums.fill(0, 0, this.size), room.places]
     let count = 0
     const add = (index: SearchIndex<T>, term: number, worth: number, from: number, end: number): void => {
-      for (const own of index.placesOf(term)) {
+      const holders = index.placesOf(term)
+      // An iterator is much slower here.
+      for (let next = 0; next < holders.length; next++) {
+        const own = holders[next] ?? 0
         const place = from + own
         if (place >= end) break
         if (sums[place] === 0) places[count++] = place
