@@ -1,10 +1,12 @@
 /** What of her memory a reply is given beside the dossier: the entries and the lines that its messages bring up. */
+import { isQuestion } from '../../text/search/words.js'
 import { findRecord } from '../changes/log.js'
 import type { Scene } from '../scene.js'
 import type { Part } from '../turn/frame.js'
 import type { Turn } from '../turn/module.js'
 import type { Plan } from '../turn/plan.js'
 import { tokensIn, withinBudget } from './budget.js'
+import { FORMS } from './forms.js'
 import { linesById } from './journal.js'
 import { freshIn, linesToCue, questionOf } from './look-back.js'
 import { wantsAnything } from './lookup.js'
@@ -20,11 +22,11 @@ const BEST = { entries: 2, sourced: 6, lines: 2 }
 /** So many of the lines that were found by their own words come before those. */
 const LEADING = 15
 
-/** A reading decides what is looked up, unless it has found nothing in a message that plainly refers to the past. */
+/** A reading decides what is looked up, unless it has found nothing in a message that plainly asks about the past. */
 function searchOf({ state, owed }: Turn, scene: Scene) {
   const question = questionOf(owed.text, state.metOn, scene)
   const lookup = owed.lookup && wantsAnything(owed.lookup) ? owed.lookup : undefined
-  const isPlain = question.refersBack && question.kind === 'fact'
+  const isPlain = question.refersBack && (isQuestion(question.undated) || FORMS.asksBack.test(question.undated))
   return lookup || isPlain || !owed.lookup ? { question, lookup, asks: lookup?.asks ?? isPlain } : undefined
 }
 

@@ -11,7 +11,7 @@ import { userTime } from '../agenda/times.js'
 import type { Scene } from '../scene.js'
 import { dayWord } from './archive.js'
 import { tokensIn } from './budget.js'
-import { JournalCorpus, textOf, wasSaidIn } from './corpus.js'
+import { isFarBehind, JournalCorpus, textOf, wasSaidIn } from './corpus.js'
 import { FORMS } from './forms.js'
 import { readLines } from './journal.js'
 import type { Line } from './line.js'
@@ -193,21 +193,15 @@ export const questionOf = (text: string, metOn: string | undefined, scene: Scene
   readQuestion(clip(text, QUERY_AT_MOST), userTime(scene.at, scene), metOn)
 
 /**
- * Whether a line is worth quoting in `chat`. An answer is given even if it may be in the model's window, since a host may
- * have cut that. An `aside` is not: a dossier is taken afresh when a chat is cut, so she has seen all since.
+ * Whether a line is worth quoting in `chat`. With `again`, even one that may be in the model's window is, since a host may
+ * have cut that; only the messages that she is answering are not.
  */
-export function freshIn(
-  { journal, dossier }: Memory,
-  chat: string,
-  scene: Scene,
-  aside = false,
-): (line: Line) => boolean {
+export function freshIn({ journal }: Memory, chat: string, scene: Scene, again = true): (line: Line) => boolean {
   const latest = readLines(journal, scene.archive, { most: 4 * IN_VIEW.lines })
     .filter((line) => line.chat === chat && line.who !== 'summary' && elapsed(line.at, scene.at) < IN_VIEW.for)
     .slice(-IN_VIEW.lines)
-  const seen = aside ? latest : latest.slice(latest.findLastIndex(({ who }) => who === 'her') + 1)
-  const seenAfter = aside && dossier?.chat === chat ? dossier.after : Infinity
-  return (line) => !seen.includes(line) && !(line.chat === chat && line.id > seenAfter)
+  const seen = again ? latest.slice(latest.findLastIndex(({ who }) => who === 'her') + 1) : latest
+  return (line) => !seen.includes(line)
 }
 
 /** The lines that a question brings up, best first. With no `lookup`, the rules choose the words. */
@@ -215,7 +209,12 @@ export function linesToCue(memory: Memory, question: Question, chat: string, sce
   const corpusOf = (): JournalCorpus => new JournalCorpus(memory.journal, scene.archive)
   const search = lookup ? readingSearch(corpusOf(), question, lookup) : ruleSearch(corpusOf, question, scene)
   if (!search) return []
-  const isFresh = freshIn(memory, chat, scene, search.kind === 'whether' || search.kind === 'history')
+  const isAside = search.kind === 'whether' || search.kind === 'history'
+  if (isAside && isFarBehind(scene)) return []
+  // A dossier is taken afresh when a chat is cut, so she has seen all since. Only an answer is worth saying twice.
+  const seenAfter = isAside && memory.dossier?.chat === chat ? memory.dossier.after : Infinity
+  const isUnseen = freshIn(memory, chat, scene, lookup?.asks ?? question.refersBack)
+  const isFresh = (line: Line): boolean => isUnseen(line) && !(line.chat === chat && line.id > seenAfter)
   return linesFor(corpusOf(), search, question.aboutHer, isFresh, scene)
 }
 

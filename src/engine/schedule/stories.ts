@@ -65,12 +65,15 @@ function shippedStories(date: string, scene: Scene): WrittenThread[] {
 const startOf = ({ beats }: WrittenThread): string => beats[0]?.date ?? ''
 export const endOf = ({ beats }: WrittenThread): string => beats.at(-1)?.date ?? ''
 
+export const isInMind = (story: WrittenThread, date: string): boolean =>
+  daysBetween(endOf(story), date) < IN_MIND * STRIDE
+
 export const isWritten = (days: Days | undefined, date: string): boolean =>
   days?.spans.some(({ from, through }) => from <= date && date <= through) ?? false
 
 /** Every story that she has in mind on a date, or that is written for later, newest first. */
 export function storiesAround(date: string, scene: Scene): WrittenThread[] {
-  const own = scene.days?.threads.filter((story) => daysBetween(endOf(story), date) < IN_MIND * STRIDE) ?? []
+  const own = scene.days?.threads.filter((story) => isInMind(story, date)) ?? []
   const shipped = shippedStories(date, scene).filter(
     (story) =>
       !isWritten(scene.days, startOf(story)) &&

@@ -8,7 +8,7 @@ import type { Module } from '../turn/module.js'
 import { answersTo } from './answers.js'
 import { badDayAt } from './facts.js'
 import { KEPT } from './state.js'
-import { hurry, type Thread, threadsAt } from './stories.js'
+import { hurry, isInMind, type Thread, threadsAt } from './stories.js'
 import { dayWords, occasionsOf, quotedForCue } from './words.js'
 
 function isMentioned({ story, latest }: Thread, text: string): boolean {
@@ -29,7 +29,9 @@ export const schedule: Module = {
     if (!thread?.running) return state
     const days = asked || owed.signals.includes('question') ? hurry(state.days, thread, scene) : state.days
     const discussed = [...new Set([...days.discussed, thread.story.title])].slice(-KEPT.threads)
-    return { ...state, days: { ...days, discussed } }
+    // Nothing reads a story that she no longer has in mind.
+    const threads = days.threads.filter((story) => isInMind(story, scene.date))
+    return { ...state, days: { ...days, threads, discussed } }
   },
 
   briefing: ({ state }, scene) => dayWords(state.bornOn, occasionsOf(state, scene), scene),

@@ -50,7 +50,7 @@ test('dates find what was said then, as a day, a range or a month, and a wrong o
 
 test('talk for which the reading wants nothing gets no line, whatever words it shares', async () => {
   const { cue } = await after('上回那家酸菜鱼太咸了')
-  for (const said of ['想吃酸菜鱼', '你爱吃酸菜鱼吗', '酸菜鱼怎么样'])
+  for (const said of ['想吃酸菜鱼', '你爱吃酸菜鱼吗', '酸菜鱼怎么样', '记得吃酸菜鱼', '上次的酸菜鱼真不错'])
     assert.doesNotMatch(await cue(said, {}), FOUND, said)
 })
 

@@ -13,6 +13,7 @@ export const memory: typeof zh.memory = {
   allergy: /allerg/,
 
   reminds: NONE,
+  asksBack: /\bremind me wh/,
   wantsFact: NONE,
   opensWithPerson: NONE,
   askingWords: NONE,

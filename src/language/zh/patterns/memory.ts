@@ -13,6 +13,8 @@ export const memory = {
 
   /** A question that an entry may answer reminds her of it, wants a fact, or opens with one of the two. */
   reminds: /记得|记不记得|忘了|忘记|[说提讲]过|来着|上次说|之前说/,
+  /** These ask about the past with no mark of a question, as 记得带伞 does not. */
+  asksBack: /来着|还记得|记不记得/,
   wantsFact: /什么|啥|哪|谁|几|多[少大久]|干嘛/,
   opensWithPerson: /^[我你]/,
   askingWords: /[说提讲]过|忘[了记]|名字|干[嘛啥]|[干做]什么|安排|事情?|东西|地方|周几|[说猜几]|家(?=[猫狗])/g,
