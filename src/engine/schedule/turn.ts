@@ -21,6 +21,12 @@ function isMentioned({ story, latest }: Thread, text: string): boolean {
 }
 
 export const schedule: Module = {
+  // Nothing reads a story that she no longer has in mind.
+  hear(state, _, { date }) {
+    const threads = state.days.threads.filter((story) => isInMind(story, date))
+    return threads.length < state.days.threads.length ? { ...state, days: { ...state.days, threads } } : state
+  },
+
   // The user may ask after a story by any name, so her reply is searched too for the one that they meant.
   commit(state, { owed, plan, text }, scene) {
     if (owed.kind !== 'reply' || plan.share?.cue) return state
@@ -29,9 +35,7 @@ export const schedule: Module = {
     if (!thread?.running) return state
     const days = asked || owed.signals.includes('question') ? hurry(state.days, thread, scene) : state.days
     const discussed = [...new Set([...days.discussed, thread.story.title])].slice(-KEPT.threads)
-    // Nothing reads a story that she no longer has in mind.
-    const threads = days.threads.filter((story) => isInMind(story, scene.date))
-    return { ...state, days: { ...days, threads, discussed } }
+    return { ...state, days: { ...days, discussed } }
   },
 
   briefing: ({ state }, scene) => dayWords(state.bornOn, occasionsOf(state, scene), scene),
