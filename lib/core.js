@@ -1,13 +1,19 @@
 import {
   openCompanion
-} from "./chunks/LSSHHKXX.js";
+} from "./chunks/BO3SC3W5.js";
 import {
+  ChoiceNeeded,
   InputError,
+  importBytes,
+  importFile,
   readSignals,
   tidyReply
-} from "./chunks/4LILAM5X.js";
+} from "./chunks/A5TEYIVL.js";
 export {
+  ChoiceNeeded,
   InputError,
+  importBytes,
+  importFile,
   openCompanion,
   readSignals as readMessage,
   tidyReply

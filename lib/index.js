@@ -11,7 +11,7 @@ import {
   statusLines,
   textingFirstText,
   wordsOf
-} from "./chunks/XQODDAZP.js";
+} from "./chunks/ELGNHX7X.js";
 import {
   CAPACITY,
   CHANNEL,
@@ -45,6 +45,8 @@ import {
   clip,
   clockText,
   codeOf,
+  conversationAround,
+  dateShape,
   dayNamed,
   decode,
   destroys,
@@ -74,6 +76,7 @@ import {
   memoOn,
   mergeLanguages,
   minorOf,
+  monthOfTalk,
   move,
   needsGlance,
   noteFilter,
@@ -95,12 +98,14 @@ import {
   readBytes,
   readStamp,
   reads,
+  reflects,
   refusesContent,
   remove,
   renderBubbles,
   resolvePath,
   runDue,
   saveExport,
+  searchEntries,
   seesDanger,
   settingsShape,
   soundsAlarm,
@@ -118,7 +123,7 @@ import {
   writeAtomically,
   writeReply,
   writes
-} from "./chunks/4LILAM5X.js";
+} from "./chunks/A5TEYIVL.js";
 
 // src/dsh/faults.ts
 function warn(problem) {
@@ -1557,12 +1562,15 @@ var eraseAndStop = destroys({}, async (_, { her, home, runtime }) => {
 // src/dsh/commands/data.ts
 var OVERWRITE = anyLanguage(({ commands }) => commands.overwrite);
 async function importCommand(call) {
-  const { runtime, agent, input, says } = call;
+  const { runtime, agent, input, words, says } = call;
   const typed2 = input.replace(OVERWRITE, "");
   if (!unquoted(typed2)) throw refusal(says.whichFile);
   const path = resolvePath(unquoted(typed2), agent.session.header.cwd);
-  const { imported, conflict } = await operations.importFile.run({ path, overwrite: typed2 !== input }, call);
+  const { imported, conflict, offer: offer2 } = await operations.importFile.run({ path, overwrite: typed2 !== input }, call);
+  if (offer2) throw refusal(words.imports.mustChoose(offer2.chats.length), words.imports.onThePage);
   if (!imported) throw refusal(conflict, says.toOverwrite(typed2));
+  if (imported.added) return `${importReport(imported)}
+${words.imports.digestOnThePage}`;
   return importReport(imported) + (imported.id === runtime.her.persona.id ? "" : `
 ${says.toSwitchTo(imported.id)}`);
 }
@@ -1586,8 +1594,8 @@ async function erase(call) {
 // src/dsh/commands/memory.ts
 var PAGE = 20;
 var MOST_AT_ONCE = 100;
-var LINES_FOUND = 5;
 var PAGE_NUMBER = anyLanguage(({ commands }) => commands.pageNumber);
+var LATER_PAGE = anyLanguage(({ commands }) => commands.laterPage);
 var textsOf = ({ her }, shown) => shown.map((entry) => memoryText(entry, her.scene()));
 function pageIn(typed2) {
   const text2 = fold(unquoted(typed2));
@@ -1631,15 +1639,23 @@ function list3(call, typed2) {
     says.memoryUsage
   ];
 }
-function search(call, query2) {
+function search(call, typed2) {
   const { her, says } = call;
+  const asked = LATER_PAGE.exec(typed2)?.[0] ?? "";
+  const query2 = typed2.slice(0, typed2.length - asked.length);
   if (!query2) throw refusal(says.needs.search);
-  const found = her.recall(query2, { k: PAGE + 1 });
-  const said = her.search(query2, { k: LINES_FOUND }).map(({ line }) => journalText(line, her.scene()));
+  const page = asked ? Number(fold(asked).replace(/\D/g, "")) : 1;
+  const said = her.searchPage(query2, { k: PAGE, skip: Math.max(0, page - 1) * PAGE });
+  const pages = Math.max(1, Math.ceil(said.total / PAGE));
+  if (page < 1 || page > pages) throw refusal(says.badPage(pages, String(page)));
+  const found = page === 1 ? searchEntries(her.state, query2, PAGE + 1, her.scene()) : [];
+  const lines = said.found.map(({ line }) => journalText(line, her.scene()));
   return [
-    found.length > PAGE ? says.foundMany(quote(query2, 20), PAGE) : says.found(quote(query2, 20), found.length),
+    page === 1 && (found.length > PAGE ? says.foundMany(quote(query2, 20), PAGE) : says.found(quote(query2, 20), found.length)),
     ...bullets(textsOf(call, found.slice(0, PAGE))),
-    ...section(says.inConversations, said)
+    ...section(says.inConversations, lines),
+    said.total > 0 && says.linesFound(said.total, said.by === "likeness", page, pages),
+    page < pages && says.moreLines(query2, page + 1)
   ];
 }
 async function add2(call, text2) {
@@ -2490,8 +2506,38 @@ var chatEndpoints = {
 // src/dsh/rpc/page.ts
 import { basename } from "node:path";
 
+// src/dsh/rpc/past.ts
+var SHOWN = { words: 50, likeness: 50, date: 300, summaries: 5 };
+function placeOf({ chat = "", imported }) {
+  if (imported) return "imported";
+  if (isPhoneChat(chat)) return "phone";
+  return chat === "terminal" ? "terminal" : chat.startsWith("mcp:") ? "mcp" : "dsh";
+}
+function presenter(her) {
+  const { userZone } = her.scene();
+  return (line) => {
+    const { date, minute } = localTime(line.at, userZone);
+    const file = her.state.memory.imports.find(({ id: id2 }) => id2 === line.imported)?.file;
+    return { ...line, date, clock: clockText(minute), place: placeOf(line), file };
+  };
+}
+function foundView({ query: query2, page: asked }, { her }) {
+  const search2 = (page2, k) => query2 ? her.searchPage(query2, { k, skip: (page2 - 1) * k }) : { by: "words", total: 0, found: her.summaries(SHOWN.summaries).map((line) => ({ line, around: [line] })) };
+  const tried = search2(asked, SHOWN.words);
+  const pages = Math.max(1, Math.ceil(tried.total / SHOWN[tried.by]));
+  const page = Math.min(asked, pages);
+  const { found, ...about } = page === asked && tried.by !== "date" ? tried : search2(page, SHOWN[tried.by]);
+  const present = presenter(her);
+  const shown = found.map(({ line, around }) => ({ line: present(line), around: about.by === "date" ? [] : around }));
+  return { ...about, query: query2, page, pages, found: shown };
+}
+function conversationView(request2, { her }) {
+  const found = conversationAround(her.state.memory, request2, her.scene());
+  return found ? { ...found, lines: found.lines.map(presenter(her)) } : null;
+}
+
 // src/dsh/rpc/views.ts
-var SHOWN = { entries: 8, sources: 6 };
+var SHOWN2 = { entries: 8, sources: 6 };
 function nowView({ companion: her, problems }) {
   const scene = her.scene();
   const { emotions, history, why } = her.state;
@@ -2530,7 +2576,7 @@ function withSources(her, shown) {
   return shown.map((entry) => ({
     ...entry,
     leftOut: leftOut.has(entry.id),
-    sources: her.sourcesOf(entry.id).slice(-SHOWN.sources)
+    sources: her.sourcesOf(entry.id).slice(-SHOWN2.sources)
   }));
 }
 function knowledgeView({ most: most2 }, caller) {
@@ -2540,13 +2586,13 @@ function knowledgeView({ most: most2 }, caller) {
   const all = operations.memories.run({}, caller);
   const groups = GROUPS.map((group) => {
     const members = all.filter((entry) => groupOf(entry, today) === group).sort(ORDERS[group] ?? (() => 0));
-    return { group, total: members.length, entries: withSources(her, members.slice(0, most2[group] ?? SHOWN.entries)) };
+    return { group, total: members.length, entries: withSources(her, members.slice(0, most2[group] ?? SHOWN2.entries)) };
   });
   return { groups, leftOut: pinsLeftOut(her.state).length };
 }
 function searchView({ query: query2, most: most2 }, caller) {
   const plain = operations.memories.run({}, caller).filter(({ text: text2 }) => fold(text2).includes(fold(query2)));
-  const recalled = query2 ? caller.her.recall(query2, { k: most2 + 1 }) : [];
+  const recalled = query2 ? searchEntries(caller.her.state, query2, most2 + 1, caller.her.scene()) : [];
   const found = [...new Map([...plain, ...recalled].map((entry) => [entry.id, entry])).values()];
   return { query: query2, entries: withSources(caller.her, found.slice(0, most2)), more: found.length > most2 };
 }
@@ -2565,7 +2611,6 @@ function settingsView({ settings, overrides, configured }) {
 }
 
 // src/dsh/rpc/page.ts
-var SHOWN2 = { lines: 20, summaries: 5 };
 var MOST_MEGABYTES = 100;
 var name = text(255, 1);
 var most = integer(1, 2 * CAPACITY);
@@ -2591,10 +2636,12 @@ var pageEndpoints = {
   // Memory
   "page.knowledge": view({ most: orElse(table(most), {}) }, knowledgeView),
   "page.memories": view({ query, most }, searchView),
-  /** With no `query`, the summaries of the latest. */
-  "page.conversations": view(
-    { query },
-    ({ query: query2 }, { her }) => query2 ? her.search(query2, { k: SHOWN2.lines }) : her.summaries(SHOWN2.summaries).map((line) => ({ line, around: [] }))
+  "page.conversations": view({ query, page: orElse(integer(1), 1) }, foundView),
+  "page.conversation": view({ id: number(), before: integer(0), after: integer(0) }, conversationView),
+  /** `date` is any day of the month. */
+  "page.month": view(
+    { date: optional(dateShape) },
+    ({ date }, { her }) => monthOfTalk(her.state.memory, date?.slice(0, 7), her.scene())
   ),
   "page.remember": forRole(writes({ text: verbatim }, operations.remember.run), (entry) => ({ entry })),
   "page.revise": forRole(operations.revise),
@@ -2671,6 +2718,9 @@ var pageEndpoints = {
     if (bytes > MOST_MEGABYTES * MEGABYTE) throw new InputError(REFUSALS.fileTooLarge(name3, MOST_MEGABYTES));
   }),
   "page.import": forRole(operations.importBytes),
+  "page.imports": view({}, (_, { her }) => ({ imports: her.imports(), canDigest: reflects(her.scene()) })),
+  "page.digest": forRole(operations.digest),
+  "page.undoImport": forRole(operations.undoImport),
   "page.export": forRole(operations.exportEverything),
   "page.erase": forRole(eraseAndStop),
   "page.settings": view({}, (_, { home }) => ({ settings: settingsView(home), stateDir: home.stateDir })),
@@ -3228,13 +3278,18 @@ var tokensOf = memoOn(
 
 // src/dsh/window/cut.ts
 var isAnswer = (message) => message?.role === "assistant" && !message.content.some(({ type }) => type === "tool-call");
-function cutAt(messages, from, { keep, room, mustGo }) {
+function spentCues(messages) {
+  const answered = messages.slice(0, messages.findLastIndex(isAnswer) + 1);
+  const isSpent = (message, at) => at > 0 && isOurs(message) && !isAnswer(answered[at - 1]);
+  return new Set(answered.filter(isSpent).map(({ id: id2 }) => id2));
+}
+function cutAt(messages, from, { keep, room, mustGo, spent }) {
   const unanswered = messages.findLastIndex(isAnswer) + 1;
   let cut;
   let tokens = 0;
   for (let at = messages.length - 1; at >= from; at--) {
     const message = messages[at];
-    tokens += tokensOf(message);
+    tokens += spent?.has(message.id) ? 0 : tokensOf(message);
     const fits = at >= unanswered ? tokens <= room : tokens <= keep && at >= mustGo;
     if (cut !== void 0 && !fits) break;
     if (isHuman(message) || isOurs(message) && (at === 0 || isAnswer(messages[at - 1]))) cut = at;
@@ -3243,11 +3298,15 @@ function cutAt(messages, from, { keep, room, mustGo }) {
 }
 
 // src/dsh/window/index.ts
-var LIMIT = { beforeCue: 12e3, withCue: 13e3 };
-var REFLECT_FROM = 10500;
-var KEPT = 2500;
-var LEAST_ROOM = 3e3;
+var LIMIT = { beforeCue: 1e4, withCue: 14e3 };
+var REFLECT_FROM = 8500;
+var KEPT = 2e3;
 var HOST_FRAME = 1200;
+function within(window, messages) {
+  if (!window) return messages;
+  const kept = messages.slice(messages.findLastIndex(({ id: id2 }) => id2 === window.first));
+  return [window.summary, ...kept.filter(({ id: id2 }) => !window.spent.has(id2))];
+}
 var summaryOf = ({ her, modelWords }, agent) => [modelWords.earlierChat, her.summary(agent.session.id)].filter(Boolean).join("\n");
 function countBeforeForgetting(agent, messages, forgotAt) {
   if (forgotAt === void 0) return 0;
@@ -3259,7 +3318,7 @@ function registerWindow(runtime) {
   const windows = /* @__PURE__ */ new WeakMap();
   const reflected = /* @__PURE__ */ new WeakSet();
   const reissued = /* @__PURE__ */ new WeakSet();
-  function windowFor(agent, messages, fixed) {
+  function windowFor(agent, messages) {
     const { her } = runtime;
     const { forgotAt } = her.state.memory;
     const edition = `${her.persona.id} ${forgotAt}`;
@@ -3269,22 +3328,20 @@ function registerWindow(runtime) {
     const forgotten = current?.edition === edition ? 0 : countBeforeForgetting(agent, messages, forgotAt);
     const newest = messages.at(-1);
     const limit = newest && isOurs(newest) ? LIMIT.withCue : LIMIT.beforeCue;
-    const room = Math.max(LIMIT.beforeCue - fixed, LEAST_ROOM);
     const from = Math.max(start, 0);
-    const head = current ? tokensOf(current.summary) : 0;
-    const size = messages.slice(from).reduce((sum, message) => sum + tokensOf(message), head);
-    const fits = size <= room + limit - LIMIT.beforeCue;
-    if (fixed + size > REFLECT_FROM && !reflected.has(agent)) {
+    const size = within(current, messages).reduce((sum, message) => sum + tokensOf(message), 0);
+    if (size > REFLECT_FROM && !reflected.has(agent)) {
       reflected.add(agent);
       void her.reflectSoon();
     }
-    if (fits && forgotten <= from && (!current || current.edition === edition)) return current;
+    if (size <= limit && forgotten <= from && (!current || current.edition === edition)) return current;
     const summary = ourMessage(agent, summaryOf(runtime, agent), her.persona.name);
-    const budget = { keep: Math.min(KEPT, room / 3), room: room - tokensOf(summary), mustGo: forgotten };
+    const spent = spentCues(messages);
+    const budget = { keep: KEPT, room: limit - tokensOf(summary), mustGo: forgotten, spent };
     const cut = cutAt(messages, from, budget);
     const first = messages[cut];
     if (!first) return void 0;
-    const next = { first: first.id, summary, edition: cut < forgotten ? void 0 : edition };
+    const next = { first: first.id, summary, spent, edition: cut < forgotten ? void 0 : edition };
     windows.set(agent, next);
     reflected.delete(agent);
     runtime.inOrder(runtime.live(agent), () => her.compacted(agent.session.id)).catch(warn);
@@ -3295,10 +3352,8 @@ function registerWindow(runtime) {
     const prompt = request2.messages.filter(({ role: role2 }) => role2 === "system");
     const talk = request2.messages.filter(({ role: role2, source }) => role2 !== "system" && source.kind !== "runtime-context");
     const tools = request2.tools?.filter(({ name: name3 }) => runtime.ownTools.has(name3)) ?? [];
-    const fixed = [request2.system ?? "", ...prompt.map(textOf), JSON.stringify(tools)].join("");
-    const window = windowFor(agent, talk, tokensIn(fixed));
-    const kept = window ? [window.summary, ...talk.slice(talk.findLastIndex(({ id: id2 }) => id2 === window.first))] : talk;
-    const messages = [...prompt, ...kept];
+    const window = windowFor(agent, talk);
+    const messages = [...prompt, ...within(window, talk)];
     const isWhole = !window && messages.length === request2.messages.length && tools.length === (request2.tools?.length ?? 0);
     return isWhole ? request2 : { ...request2, messages, tools: tools.length > 0 ? tools : void 0, toolHistory: void 0 };
   }

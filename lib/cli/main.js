@@ -9,13 +9,14 @@ import {
   report,
   section,
   statusLines
-} from "../chunks/XQODDAZP.js";
+} from "../chunks/ELGNHX7X.js";
 import {
   characterOf
-} from "../chunks/LSSHHKXX.js";
+} from "../chunks/BO3SC3W5.js";
 import {
   Archive,
   BASE_LIMIT,
+  ChoiceNeeded,
   Companion,
   DEFAULT_LANGUAGE,
   DEFAULT_PERSONA,
@@ -72,6 +73,7 @@ import {
   listEntries,
   listPersonas,
   listStates,
+  localTime,
   locate,
   memo,
   memoryStore,
@@ -112,7 +114,7 @@ import {
   whyOf,
   writeAtomically,
   writes
-} from "../chunks/4LILAM5X.js";
+} from "../chunks/A5TEYIVL.js";
 
 // src/cli/main.ts
 import { readFileSync } from "node:fs";
@@ -301,8 +303,9 @@ var memoryJson = ({ id: id2, text: text2, tags, own, date, closed, earlier, at }
   earlier,
   time: timeText(at, scene)
 });
-var lineJson = ({ who, text: text2, at }, scene) => ({
+var lineJson = ({ who, name, text: text2, at }, scene) => ({
   by: who === "her" ? "character" : who,
+  with: name,
   text: text2,
   time: timeText(at, scene)
 });
@@ -847,6 +850,12 @@ var OPTIONS = {
   language: { type: "string", value: LANGUAGES.join("|") },
   temporary: { type: "boolean", value: "" },
   overwrite: { type: "boolean", value: "" },
+  chats: { type: "string", value: "LIST" },
+  me: { type: "string", value: "NAME" },
+  her: { type: "boolean", value: "" },
+  digest: { type: "boolean", value: "" },
+  pause: { type: "boolean", value: "" },
+  undo: { type: "boolean", value: "" },
   json: { type: "boolean", value: "" }
 };
 var UsageError = class extends InputError {
@@ -1313,20 +1322,6 @@ var list2 = {
     return { data, text: columns(rows) };
   }
 };
-var importCommand = {
-  options: ["overwrite", "state-dir", "json"],
-  async run(call) {
-    await readChoices(call);
-    const { cli } = words2();
-    const options = { stateDir: call.stateDir, overwrite: call.options.overwrite, language: language() };
-    const imported = await importFile(call.argument ?? "", options).catch((error) => {
-      throw error instanceof ImportConflict ? new InputError(cli.toOverwrite(error.phrase[language()])) : error;
-    });
-    const { id: id2, name, loreEntries, dropped } = imported;
-    return { data: { id: id2, name, loreEntries, dropped }, text: `${importReport(imported)}
-${cli.tryIt(id2)}` };
-  }
-};
 async function saveAs(file, content, overwrite = false) {
   const found = await ifThere(fs.stat(file));
   if (found && !found.isFile()) throw notAFile();
@@ -1427,6 +1422,94 @@ ${words2().punctuation.field(words2().demo.labels.tryIt, "mianmian chat")}`);
   }
 };
 
+// src/cli/imports.ts
+import { createInterface as createInterface2 } from "node:readline";
+var RANGE = /^([1-9]\d{0,5})(?:-([1-9]\d{0,5}))?$/;
+function chatsIn(typed) {
+  const parts = typed.normalize("NFKC").trim().toLowerCase();
+  if (parts === "all") return parts;
+  return parts.split(/[,\s]+/).flatMap((part) => {
+    const [, first, last = first] = RANGE.exec(part) ?? [];
+    const count = Number(last) - Number(first) + 1;
+    if (!(count > 0)) throw new UsageError(words2().imports.badChats);
+    return Array.from({ length: count }, (_, place) => Number(first) + place);
+  });
+}
+async function ask(question) {
+  const terminal = createInterface2({ input: process.stdin, output: process.stdout, prompt: question });
+  terminal.prompt();
+  const { value = "" } = await terminal[Symbol.asyncIterator]().next();
+  terminal.close();
+  return value.trim();
+}
+async function choose({ chats: all }, choices, json = false) {
+  const say2 = words2().imports;
+  const { chats = all.length === 1 ? "all" : void 0 } = choices;
+  const chosen2 = chats && chats !== "all" ? all.filter((_, place) => chats.includes(place + 1)) : all;
+  const names = words2().punctuation.series([...new Set(chosen2.flatMap(({ sides }) => sides.map(({ name }) => name)))]);
+  const rows = all.map(({ title, lines, from, to }, place) => [
+    `${place + 1}`,
+    `${from} ~ ${to}`,
+    say2.lines(lines),
+    title
+  ]);
+  if (json) print(JSON.stringify({ chats: all }, null, 2));
+  else if (!choices.chats) print(columns(rows));
+  const answer2 = process.stdin.isTTY && !json && await ask(chats ? say2.whichSide(names) : say2.whichChats);
+  if (answer2) return chats ? { ...choices, me: answer2 } : { ...choices, chats: chatsIn(answer2) };
+  throw new InputError(report(say2.nothingYet, !chats && say2.useChats, names && !choices.me && say2.useMe(names)));
+}
+function nextSteps({ id: id2, added, imports }, persona) {
+  if (!imports) return words2().cli.tryIt(id2);
+  const say2 = words2().imports;
+  const which = ({ id: id3 }) => `${id3}${persona ? ` --persona ${JSON.stringify(persona)}` : ""}`;
+  const open2 = imports.filter(({ digest: digest2 }) => digest2 !== "done");
+  const digests = open2.map((entry) => entry.digest === "off" ? say2.toDigest(which(entry)) : say2.marked);
+  return report(...new Set(digests), added && say2.toUndo(which(added)));
+}
+var importCommand = {
+  options: ["overwrite", "persona", "chats", "me", "her", "digest", "state-dir", "json"],
+  async run(call) {
+    await readChoices(call);
+    const { overwrite, persona, chats, me, her, digest: digest2, json } = call.options;
+    const options = { stateDir: call.stateDir, overwrite, persona, language: language() };
+    const take = (choices) => importFile(call.argument ?? "", { ...options, ...choices }).catch(async (error) => {
+      if (error instanceof ChoiceNeeded) return take(await choose(error.offer, choices, json));
+      throw error instanceof ImportConflict ? new InputError(words2().cli.toOverwrite(error.phrase[language()])) : error;
+    });
+    const imported = await take({ chats: chats ? chatsIn(chats) : void 0, me, her, digest: digest2 });
+    const { id: id2, name, loreEntries, dropped, added } = imported;
+    const text2 = `${importReport(imported)}
+${nextSteps(imported, persona)}`.trimEnd();
+    return { data: { id: id2, name, loreEntries, dropped, added }, text: text2 };
+  }
+};
+function rowOf({ id: id2, at, file, lines, digest: digest2, digested, passed, why, yuan }, zone) {
+  const { imports, punctuation } = words2();
+  const rest = digest2 !== "done" && imports.rest(Math.floor(100 * digested / lines), ...yuan);
+  const state = imports.digest[digest2] + punctuation.aside(rest, passed > 0 && imports.passed(passed), why);
+  return [`${id2}`, localTime(at, zone).date, file, imports.lines(lines), state];
+}
+var importsCommand = {
+  options: ["digest", "pause", "undo", "persona", "state-dir", "json"],
+  run(call) {
+    const { digest: digest2, pause, undo } = call.options;
+    if ([digest2, pause, undo].filter(Boolean).length !== (call.argument ? 1 : 0))
+      throw new UsageError(words2().imports.oneAction);
+    const id2 = call.argument && parseOption(integer(1), Number(call.argument), "imports");
+    return withCharacter(call, "look", async (her) => {
+      const say2 = words2().imports;
+      const gone = id2 && undo && await her.undoImport(id2, "command");
+      if (id2 && !undo) await her.digest(id2, !pause);
+      const data = her.imports();
+      const rows = data.map((entry) => rowOf(entry, her.scene().userZone));
+      const isMarked = digest2 && data.some((entry) => entry.id === id2 && entry.digest !== "done");
+      const done = gone ? say2.undone(gone.file, gone.lines, gone.entries) : isMarked && say2.marked;
+      return { data, text: [done, columns(rows) || say2.none].filter(Boolean).join("\n") };
+    });
+  }
+};
+
 // src/cli/main.ts
 function packageInfo() {
   const { name, version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
@@ -1438,6 +1521,7 @@ var COMMANDS = {
   inspect,
   list: list2,
   import: importCommand,
+  imports: importsCommand,
   export: exportCommand,
   check,
   simulate: simulateCommand,

@@ -68,7 +68,7 @@ import {
   withState,
   withoutAgenda,
   withoutSources
-} from "./4LILAM5X.js";
+} from "./A5TEYIVL.js";
 
 // src/companion/home.ts
 import { homedir } from "node:os";
@@ -539,9 +539,9 @@ function memoryText(entry, scene) {
   ];
   return `#${entry.id} ${quote(entry.text, LONGEST_SHOWN)}${punctuation.aside(...notes)}`;
 }
-function journalText({ at, who, text }, scene) {
+function journalText({ at, who, name, text }, scene) {
   const { punctuation, reports } = WORDS[scene.userLanguage];
-  const speaker = who === "her" ? scene.persona.name : reports.speakers[who];
+  const speaker = who === "her" ? scene.persona.name : who === "other" ? quote(name ?? "") : reports.speakers[who];
   return `${userDayText(at, scene)} ${punctuation.field(speaker, quote(text, LONGEST_SHOWN))}`;
 }
 var agendaText = ({ id, when, text, label, next }, { punctuation, reports }) => `#${id} ${when} ${quote(text, LONGEST_SHOWN)}${punctuation.aside(label, next && reports.next(next))}`;

@@ -14,7 +14,7 @@ import {
   operations,
   readSettings,
   turnLoop
-} from "./4LILAM5X.js";
+} from "./A5TEYIVL.js";
 
 // src/companion/library.ts
 var RENDER_MEMORIES = 3;
@@ -50,6 +50,8 @@ function characterOf(companion, render) {
     status: () => ({ ...companion.status(), voice }),
     observe: (text, options) => companion.observe(text, options),
     recall: (query, options) => companion.recall(query, options),
+    search: (query, options) => companion.search(query, options),
+    searchPage: (query, options) => companion.searchPage(query, options),
     async revise(id, text) {
       checkText(text, "text");
       return companion.revise(id, { text });
@@ -58,6 +60,9 @@ function characterOf(companion, render) {
     undo: (id) => companion.undo(id),
     forget: (id) => companion.forget(id),
     reflect: () => companion.reflect(),
+    imports: () => companion.refresh().then(() => companion.imports()),
+    digest: (id, wanted = true) => companion.digest(id, Boolean(wanted)),
+    undoImport: (id) => companion.undoImport(id),
     agenda: () => companion.agenda(),
     async remind(reminder) {
       return (await operations.remind.run(operations.remind.input.parse(reminder), caller)).entry;
