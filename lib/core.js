@@ -1,6 +1,6 @@
 import {
   openCompanion
-} from "./chunks/BO3SC3W5.js";
+} from "./chunks/2RR26V3T.js";
 import {
   ChoiceNeeded,
   InputError,
@@ -8,12 +8,16 @@ import {
   importFile,
   readSignals,
   tidyReply
-} from "./chunks/A5TEYIVL.js";
+} from "./chunks/V5OD4HLO.js";
+
+// src/core.ts
+var importFile2 = importFile;
+var importBytes2 = importBytes;
 export {
   ChoiceNeeded,
   InputError,
-  importBytes,
-  importFile,
+  importBytes2 as importBytes,
+  importFile2 as importFile,
   openCompanion,
   readSignals as readMessage,
   tidyReply

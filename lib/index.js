@@ -11,7 +11,7 @@ import {
   statusLines,
   textingFirstText,
   wordsOf
-} from "./chunks/ELGNHX7X.js";
+} from "./chunks/IJ6NOABG.js";
 import {
   CAPACITY,
   CHANNEL,
@@ -123,7 +123,7 @@ import {
   writeAtomically,
   writeReply,
   writes
-} from "./chunks/A5TEYIVL.js";
+} from "./chunks/V5OD4HLO.js";
 
 // src/dsh/faults.ts
 function warn(problem) {

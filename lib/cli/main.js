@@ -9,10 +9,10 @@ import {
   report,
   section,
   statusLines
-} from "../chunks/ELGNHX7X.js";
+} from "../chunks/IJ6NOABG.js";
 import {
   characterOf
-} from "../chunks/BO3SC3W5.js";
+} from "../chunks/2RR26V3T.js";
 import {
   Archive,
   BASE_LIMIT,
@@ -114,7 +114,7 @@ import {
   whyOf,
   writeAtomically,
   writes
-} from "../chunks/A5TEYIVL.js";
+} from "../chunks/V5OD4HLO.js";
 
 // src/cli/main.ts
 import { readFileSync } from "node:fs";

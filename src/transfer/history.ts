@@ -1,6 +1,6 @@
 /** Puts the conversations that the user has chosen from a chat history into a character's journal. */
 import { setImmediate as breathe } from 'node:timers/promises'
-import { flag, type Infer, InputError, integer, list, loosely, object, optional, text } from '../base/shape.js'
+import { flag, InputError, integer, list, loosely, object, optional, text } from '../base/shape.js'
 import { localTime } from '../base/time.js'
 import * as engine from '../engine/index.js'
 import { phrase, phrasesOf } from '../language/index.js'
@@ -27,8 +27,11 @@ export const choicesShape = object({
   digest: optional(flag),
 })
 
-export type Choices = Partial<Omit<Infer<typeof choicesShape>, 'chats'>> & {
+export interface Choices {
   readonly chats?: readonly number[] | 'all'
+  readonly me?: string
+  readonly her?: boolean
+  readonly digest?: boolean
 }
 
 export interface Offer {

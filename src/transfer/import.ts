@@ -91,16 +91,22 @@ export interface ImportOptions extends Choices {
   /** Whose state it becomes. The default is the user of DSH. */
   readonly user?: string
   readonly now?: () => number
-  /** The role in use, if a host has one open. Emotions go to it, and it sees what is imported at once. */
-  readonly companion?: OpenRole
   /** Replaces what is in the way, after saving a copy of it. */
   readonly overwrite?: boolean
   /** Of the report. The default is the user's. */
   readonly language?: Language
 }
 
+export interface HostImportOptions extends ImportOptions {
+  /** The role in use, if a host has one open. Emotions go to it, and it sees what is imported at once. */
+  readonly companion?: OpenRole
+}
+
+type Format =
+  'card' | 'prose' | 'pasm' | 'export' | 'emotions' | 'emotion-state' | 'history' | 'mianmian-0.1' | 'mianmian-0.2'
+
 export interface Imported {
-  readonly format: ReturnType<typeof recognise>['format'] | 'history'
+  readonly format: Format
   /** The new lines of a chat history, if it had any. */
   readonly added?: ImportEntry
   /** The same, after any earlier imports that the history has repeated in full. `digest` marks them all. */
@@ -125,7 +131,7 @@ function withFileName(file: string, error: unknown): unknown {
 }
 
 /** The host's scene, or else one made from the role and settings saved in the folder. */
-async function sceneFor(stateDir: string, options: ImportOptions): Promise<Folder['scene']> {
+async function sceneFor(stateDir: string, options: HostImportOptions): Promise<Folder['scene']> {
   const { companion, now, language } = options
   if (companion) {
     const scene = companion.scene()
@@ -141,7 +147,7 @@ async function sceneFor(stateDir: string, options: ImportOptions): Promise<Folde
 
 const shortName = (fileName: string): string => quote(win32.basename(fileName), 120)
 
-async function importContent(bytes: Buffer, fileName: string, options: ImportOptions): Promise<Imported> {
+async function importContent(bytes: Buffer, fileName: string, options: HostImportOptions): Promise<Imported> {
   const { user, companion, overwrite = false, chats, me, her, digest } = options
   const stateDir = resolvePath(options.stateDir)
 
@@ -172,7 +178,7 @@ async function importContent(bytes: Buffer, fileName: string, options: ImportOpt
 }
 
 /** `fileName` is for messages, and names a card that has no name. It is never used as a path. */
-export async function importBytes(given: Uint8Array, fileName: string, options: ImportOptions): Promise<Imported> {
+export async function importBytes(given: Uint8Array, fileName: string, options: HostImportOptions): Promise<Imported> {
   try {
     const bytes = Buffer.from(given.buffer, given.byteOffset, given.length)
     if (bytes.length > mostFor(bytes)) throw tooLarge(mostFor(bytes))
@@ -189,7 +195,7 @@ async function readWithinLimit(file: string): Promise<Buffer> {
 }
 
 /** `path` as it was typed or pasted. */
-export async function importFile(path: string, options: ImportOptions): Promise<Imported> {
+export async function importFile(path: string, options: HostImportOptions): Promise<Imported> {
   const file = resolvePath(path)
   const bytes = await readWithinLimit(file).catch((error) => {
     throw withFileName(file, error)

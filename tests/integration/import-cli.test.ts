@@ -33,7 +33,7 @@ test('with no terminal it lists the choices and their options, and changes nothi
   await says('import all.json', 1, /2 +2024-03-06 ~ 2024-03-06 +2 条 +妈妈[\s\S]*--chats 1,3-5/)
   await says('import group.json', 1, /--me <名字>.*小周.阿杰/)
   await says('import all.json --chats 2-1', 2, /--chats 应该/)
-  await says('imports', 0, /还没有导入过/)
+  await says('imports', 0, /现在没有导入/)
   await says('imports --undo', 2, /编号/)
   await says('imports --undo 1', 1, /没有编号为 1/)
   assert.deepEqual(home.names(), Object.keys(FILES).sort())
@@ -46,8 +46,8 @@ test('it imports what is chosen, once, prices the digest, marks it and undoes it
   await says('import all.json --chats 1 --digest', 0, /4 条消息以前导入过，没有重复添加\n$/)
   await says('imports', 0, /没有在整理/)
   await says('import all.json --chats all --digest', 0, /大约 0.03 元[\s\S]*命令行自己不调用模型/)
-  await says('imports', 0, /6 条 +要整理/)
-  await says('imports --digest 1', 0, /命令行自己不调用模型[\s\S]*all\.json +6 条 +要整理/)
+  await says('imports', 0, /6 条 +等着整理/)
+  await says('imports --digest 1', 0, /命令行自己不调用模型[\s\S]*all\.json +6 条 +等着整理/)
   assert.equal(JSON.parse((await run('imports --pause 1 --json')).stdout)[0].digest, 'off')
   await says('imports --undo 1 --language en', 0, /Undid all\.json\. Messages removed: 6/)
   assert.deepEqual(home.holding('秋裤'), ['all.json'])
@@ -60,7 +60,7 @@ test('--persona gives the history to that character', async (t) => {
   await says('import card.json', 0, /青禾/)
   await says('import tavern.jsonl --persona 青禾', 0, /1 条算作青禾自己说的[\s\S]*--undo 1 --persona "青禾"/)
   await says('imports --persona 青禾', 0, /tavern\.jsonl/)
-  await says('imports', 0, /还没有导入过/)
+  await says('imports', 0, /现在没有导入/)
 })
 
 test('on a terminal it asks', async (t) => {

@@ -80,7 +80,7 @@ export const removeSticker = destroys({ name }, ({ name }, { her, home }: HomeCa
 /** Gives a `conflict` where the same request with `overwrite` would go through, and an `offer` to choose from. */
 async function importing(
   { her, home }: HomeCaller,
-  take: (into: importer.ImportOptions) => Promise<importer.Imported>,
+  take: (into: importer.HostImportOptions) => Promise<importer.Imported>,
 ) {
   try {
     return { imported: await take({ stateDir: home.stateDir, companion: her }) }

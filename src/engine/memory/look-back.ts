@@ -29,7 +29,7 @@ const WEIGHT = { notTheirs: 0.7, asks: 0.6, inDays: 2, fresh: 0.1, halfAfter: 30
  * come with the talk around them. `past` and `history` are the reading's; the others are the rules'.
  */
 const TAKEN = {
-  past: { most: 80, ofBest: 0.2, withTalk: 10 },
+  past: { most: 80, ofBest: 0.1, withTalk: 10 },
   history: { most: 2, ofBest: 0.6, withTalk: 0 },
   fact: { most: 9, ofBest: 0.2, withTalk: 2 },
   whether: { most: 3, ofBest: 0.5, withTalk: 0 },

@@ -77,6 +77,9 @@ export function cuedText(entry: StoredEntry, message: string, scene: Scene, date
   const asides = [lacksDay && dayText(date, scene), entry.closed && words.over]
   const told = withAsides(withName(entry, quoted(text, BUDGET.entry), scene), asides, scene)
   if (entry.own) return words.saidOfYourself(when, told)
+  // A reflection's words are hers, and may rest on what somebody else said.
+  if (entry.section && !FORMS.firstPerson.test(text))
+    return words.youKnow(scene.them, withAsides(told, [when && words.learnt(when)], scene))
   return FORMS.firstPerson.test(text) || when ? words.theySaid(scene.them, when, told) : words.youKnow(scene.them, told)
 }
 

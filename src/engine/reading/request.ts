@@ -17,7 +17,7 @@ import { linesById, readLines } from '../memory/journal.js'
 import type { Line } from '../memory/line.js'
 import { entriesOnTopics } from '../memory/recall.js'
 import { searchLines } from '../memory/search.js'
-import type { StoredEntry } from '../memory/state.js'
+import { isVital, type StoredEntry } from '../memory/state.js'
 import { timestamp, transcript, userDate, withName, wordsOf } from '../memory/words.js'
 import { glances, herWords, type Scene } from '../scene.js'
 import type { Edited, State } from '../state.js'
@@ -40,12 +40,12 @@ export interface ReadingPrompt {
 
 type Prompt = ReadingPrompt & Pick<Glance, 'lines' | 'ids'>
 
-/** Those that the lines touch, the standing wishes, and then the newest. */
+/** Those that the lines touch, the standing wishes and what is vital, and then the newest. */
 function likelyEntries({ memory }: State, lines: readonly Line[], budget: number): StoredEntry[] {
   const texts = lines.map(({ text }) => text.slice(0, LONGEST.other)).reverse()
   const touched = entriesOnTopics(memory, texts, SHOWN.hits).map(({ item }) => item)
-  const wishes = memory.entries.filter(({ section, closed }) => section === 'wish' && !closed)
-  const ranked = new Set([...touched, ...wishes, ...memory.entries.slice(-SHOWN.newest).reverse()])
+  const standing = memory.entries.filter((entry) => (entry.section === 'wish' || isVital(entry)) && !entry.closed)
+  const ranked = new Set([...touched, ...standing, ...memory.entries.slice(-SHOWN.newest).reverse()])
   const known = [...ranked].filter(({ hushed, section }) => !hushed && section !== 'bond')
   return withinBudget(known, budget, ({ text }) => tokensIn(text.slice(0, LONGEST.entry)) + 3).sort(
     (a, b) => a.id - b.id,

@@ -31,7 +31,15 @@ const YUAN = { input: 1, output: 4, peak: 2 }
 export const tokensOf = ({ text, name = '', hushed }: Line): number =>
   hushed ? 0 : tokensIn(name + text.slice(0, LINE_SHOWN)) + 9
 
-export interface ImportEntry extends Pick<ImportRecord, 'id' | 'file' | 'product' | 'at' | 'chats' | 'passed' | 'why'> {
+export interface ImportEntry {
+  readonly id: number
+  readonly file: string
+  readonly product: string
+  readonly at: number
+  readonly chats: number
+  /** How many lines the digest has passed over, and why its last call failed. */
+  readonly passed: number
+  readonly why?: string
   readonly lines: number
   /** How many of the lines the digest is past. */
   readonly digested: number

@@ -51,8 +51,9 @@ export const imports: typeof zh = {
     'The digest is marked as wanted. This command calls no model: it runs once DSH, or a program with a model, has this character in use',
   oneAction: 'Give a number together with one of --digest, --pause and --undo',
   rest: (percent, offPeak, peak) => `${percent}%; the rest costs about ¥${offPeak}, or ¥${peak} at peak hours`,
-  none: 'No chat history has been imported',
-  undone: (file, lines, entries) => `Undid ${file}. Messages removed: ${lines}. Memories removed: ${entries}`,
+  none: 'There is no imported chat history',
+  undone: (file, lines, entries) =>
+    `Undid ${file}. Messages removed: ${lines}. Memories removed: ${entries}. What has come up in chat since stays, and can be found and forgotten under Memories on the settings page`,
   digest: {
     off: 'not being digested',
     wanted: 'to be digested',

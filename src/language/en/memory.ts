@@ -34,6 +34,7 @@ export const memory: typeof zh = {
   saidOfYourself: (when, words) => `${when ? `On ${when} you` : 'You'} said of yourself ${words}: keep to it`,
   theySaid: (_, when, words) => `${when ? `On ${when} they` : 'They'} told you ${words}`,
   youKnow: (_, words) => `You remember about them: ${words}`,
+  learnt: (when) => `learnt on ${when}`,
   recap: (when, _, theirs, hers) => `Last time (${when}) they said “${theirs}” and you said “${hers}”`,
   recapLength: { theirs: 90, hers: 72 },
   today: (clock) => `today ${clock}`,

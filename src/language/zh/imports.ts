@@ -53,8 +53,9 @@ export const imports = {
   marked: '已记下要整理。命令行自己不调用模型：等 DSH（或带模型的程序）用着这个角色时才会进行',
   oneAction: '编号要和 --digest、--pause、--undo 中的一个一起给',
   rest: (percent: number, offPeak: number, peak: number) => `${percent}%，还要大约 ${offPeak} 元，高峰时段 ${peak} 元`,
-  none: '还没有导入过聊天记录',
-  undone: (file: string, lines: number, entries: number) => `已撤销 ${file}：删掉了 ${lines} 条消息、${entries} 条记忆`,
-  digest: { off: '没有在整理', wanted: '要整理', retrying: '整理出错，稍后重试', done: '已整理' },
+  none: '现在没有导入的聊天记录',
+  undone: (file: string, lines: number, entries: number) =>
+    `已撤销 ${file}：删掉了 ${lines} 条消息、${entries} 条记忆。后来在聊天里提到过的事还在，可以到设置页的“记忆”里搜出来忘掉`,
+  digest: { off: '没有在整理', wanted: '等着整理', retrying: '整理出错，稍后重试', done: '已整理' },
   passed: (lines: number) => `跳过了 ${lines} 条`,
 }

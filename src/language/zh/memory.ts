@@ -35,6 +35,7 @@ export const memory = {
   saidOfYourself: (when: string, words: string): string => `你${when}说过自己${words}，别说岔`,
   theySaid: (them: string, when: string, words: string): string => `${them}${when}说过${words}`,
   youKnow: (them: string, words: string): string => `记得${them}的事：${words}`,
+  learnt: (when: string): string => `${when}知道的`,
   recap: (when: string, them: string, theirs: string, hers: string): string =>
     `上次（${when}）${them}说“${theirs}”，你说“${hers}”`,
   /** Characters of each side of that exchange. */

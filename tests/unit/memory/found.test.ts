@@ -149,3 +149,17 @@ test('when the reading of a later line fails, the rules search though an earlier
   await life.her.glance('new')
   assert.match((await life.her.compose(life.her.owed()[0].id)).cue, /以前聊过的.*渔小二/)
 })
+
+test('what a reflection wrote is not quoted as the user’s words', async () => {
+  const life = await after('我姐开了家花店')
+  await life.reflect({ keep: [{ kind: 'people', text: 'TA的姐姐开花店', lines: [1] }] })
+  assert.match(await life.cue('我姐干啥的', past(['花店'])), /记得对方的事：“TA的姐姐开花店”（3月2日知道的）/)
+})
+
+test('the reading is shown an allergy, however much has been kept since', async () => {
+  const life = await after()
+  await life.her.observe('对芒果过敏', { salience: 5 })
+  for (let count = 0; count < 40; count++) await life.her.observe(`收藏的第${count}张唱片是淘来的`)
+  await life.say('同事给了杯杨枝甘露')
+  assert.match(life.calls.glance.at(-1), /芒果过敏/)
+})

@@ -14,7 +14,7 @@ import {
   operations,
   readSettings,
   turnLoop
-} from "./A5TEYIVL.js";
+} from "./V5OD4HLO.js";
 
 // src/companion/library.ts
 var RENDER_MEMORIES = 3;

@@ -68,7 +68,7 @@ import {
   withState,
   withoutAgenda,
   withoutSources
-} from "./A5TEYIVL.js";
+} from "./V5OD4HLO.js";
 
 // src/companion/home.ts
 import { homedir } from "node:os";

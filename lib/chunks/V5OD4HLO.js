@@ -1114,9 +1114,9 @@ var imports = {
   marked: "已记下要整理。命令行自己不调用模型：等 DSH（或带模型的程序）用着这个角色时才会进行",
   oneAction: "编号要和 --digest、--pause、--undo 中的一个一起给",
   rest: (percent, offPeak, peak) => `${percent}%，还要大约 ${offPeak} 元，高峰时段 ${peak} 元`,
-  none: "还没有导入过聊天记录",
-  undone: (file, lines3, entries) => `已撤销 ${file}：删掉了 ${lines3} 条消息、${entries} 条记忆`,
-  digest: { off: "没有在整理", wanted: "要整理", retrying: "整理出错，稍后重试", done: "已整理" },
+  none: "现在没有导入的聊天记录",
+  undone: (file, lines3, entries) => `已撤销 ${file}：删掉了 ${lines3} 条消息、${entries} 条记忆。后来在聊天里提到过的事还在，可以到设置页的“记忆”里搜出来忘掉`,
+  digest: { off: "没有在整理", wanted: "等着整理", retrying: "整理出错，稍后重试", done: "已整理" },
   passed: (lines3) => `跳过了 ${lines3} 条`
 };
 
@@ -1162,8 +1162,8 @@ var imports2 = {
   marked: "The digest is marked as wanted. This command calls no model: it runs once DSH, or a program with a model, has this character in use",
   oneAction: "Give a number together with one of --digest, --pause and --undo",
   rest: (percent, offPeak, peak) => `${percent}%; the rest costs about ¥${offPeak}, or ¥${peak} at peak hours`,
-  none: "No chat history has been imported",
-  undone: (file, lines3, entries) => `Undid ${file}. Messages removed: ${lines3}. Memories removed: ${entries}`,
+  none: "There is no imported chat history",
+  undone: (file, lines3, entries) => `Undid ${file}. Messages removed: ${lines3}. Memories removed: ${entries}. What has come up in chat since stays, and can be found and forgotten under Memories on the settings page`,
   digest: {
     off: "not being digested",
     wanted: "to be digested",
@@ -1278,6 +1278,7 @@ var memory = {
   saidOfYourself: (when, words7) => `${when ? `On ${when} you` : "You"} said of yourself ${words7}: keep to it`,
   theySaid: (_, when, words7) => `${when ? `On ${when} they` : "They"} told you ${words7}`,
   youKnow: (_, words7) => `You remember about them: ${words7}`,
+  learnt: (when) => `learnt on ${when}`,
   recap: (when, _, theirs, hers) => `Last time (${when}) they said “${theirs}” and you said “${hers}”`,
   recapLength: { theirs: 90, hers: 72 },
   today: (clock2) => `today ${clock2}`,
@@ -3446,6 +3447,7 @@ var memory2 = {
   saidOfYourself: (when, words7) => `你${when}说过自己${words7}，别说岔`,
   theySaid: (them, when, words7) => `${them}${when}说过${words7}`,
   youKnow: (them, words7) => `记得${them}的事：${words7}`,
+  learnt: (when) => `${when}知道的`,
   recap: (when, them, theirs, hers) => `上次（${when}）${them}说“${theirs}”，你说“${hers}”`,
   /** Characters of each side of that exchange. */
   recapLength: { theirs: 30, hers: 24 },
@@ -16491,6 +16493,8 @@ function cuedText(entry2, message, scene, dated = false) {
   const asides = [lacksDay && dayText(date4, scene), entry2.closed && words7.over];
   const told = withAsides(withName(entry2, quoted2(text2, BUDGET.entry), scene), asides, scene);
   if (entry2.own) return words7.saidOfYourself(when, told);
+  if (entry2.section && !FORMS2.firstPerson.test(text2))
+    return words7.youKnow(scene.them, withAsides(told, [when && words7.learnt(when)], scene));
   return FORMS2.firstPerson.test(text2) || when ? words7.theySaid(scene.them, when, told) : words7.youKnow(scene.them, told);
 }
 var summariesText = (summaries, scene) => summaries.map(({ at, text: text2 }) => momentText(at, scene) + quoted2(text2, 2 * BUDGET.line)).join(wordsOf2(scene).between);
@@ -16672,7 +16676,7 @@ function dossierText(state, scene) {
 var QUERY_AT_MOST3 = 500;
 var WEIGHT4 = { notTheirs: 0.7, asks: 0.6, inDays: 2, fresh: 0.1, halfAfter: 30 * DAY2, day: 3 };
 var TAKEN = {
-  past: { most: 80, ofBest: 0.2, withTalk: 10 },
+  past: { most: 80, ofBest: 0.1, withTalk: 10 },
   history: { most: 2, ofBest: 0.6, withTalk: 0 },
   fact: { most: 9, ofBest: 0.2, withTalk: 2 },
   whether: { most: 3, ofBest: 0.5, withTalk: 0 }
@@ -19400,8 +19404,8 @@ var LATELY2 = 3 * HOUR2;
 function likelyEntries({ memory: memory6 }, lines3, budget) {
   const texts = lines3.map(({ text: text2 }) => text2.slice(0, LONGEST5.other)).reverse();
   const touched = entriesOnTopics(memory6, texts, SHOWN4.hits).map(({ item }) => item);
-  const wishes = memory6.entries.filter(({ section, closed }) => section === "wish" && !closed);
-  const ranked = /* @__PURE__ */ new Set([...touched, ...wishes, ...memory6.entries.slice(-SHOWN4.newest).reverse()]);
+  const standing = memory6.entries.filter((entry2) => (entry2.section === "wish" || isVital(entry2)) && !entry2.closed);
+  const ranked = /* @__PURE__ */ new Set([...touched, ...standing, ...memory6.entries.slice(-SHOWN4.newest).reverse()]);
   const known = [...ranked].filter(({ hushed, section }) => !hushed && section !== "bond");
   return withinBudget(known, budget, ({ text: text2 }) => tokensIn(text2.slice(0, LONGEST5.entry)) + 3).sort(
     (a, b) => a.id - b.id
