@@ -98,7 +98,7 @@ async function fortnight(folder) {
     `  answer in the request: ${MISSED.length - unanswered.length} of ${MISSED.length} ${unanswered.map(([when]) => when)}`,
   )
   const largest = Math.max(...requests.map(({ text }) => tokens(text)))
-  console.log(`  Largest standing section and cue: ${largest} tokens (target for dossier, briefing and lines: 2,500)`)
+  console.log(`  Largest standing section and cue: ${largest} tokens`)
 }
 
 const [folder, every = 7, first = 0] = process.argv.slice(2)

@@ -32,14 +32,18 @@ const SECRETS = [
 export const withoutSecrets = (text: string): string =>
   SECRETS.reduce((rest, pattern) => rest.replace(pattern, `$1${BLANKED}`), text)
 
-const ASKS_FOR_ONE = regex('i')`${PASSWORD}`
+const NAMES_ONE = regex('i')`${PASSWORD}`
+/** Neither a link nor a time, and with a digit or a sign that no word has. */
+const CODE = regex('g')`(?<!${ASCII})(?!https?:)${NOT_A_TIME}(?=${ASCII}{0,200}(?:\d|[!@#$%^&*]\w))${ASCII}{6,}`
 
 /** For a message that answers `before`: it may repeat a secret, or give one that was asked for, with no word for it. */
 export function withoutSecretsAfter(before: string, text: string): string {
-  if (/^[\x21-\x7e]{6,}$/.test(text) && ASKS_FOR_ONE.test(before)) return withoutCodes(text)
-  const kept = withoutSecrets(before)
-  const wasBlanked = (word: string): boolean => kept !== before && before.includes(word) && !kept.includes(word)
-  return withoutSecrets(text).replace(/[\w@#$%^&+-]{4,}/g, (word) => (wasBlanked(word) ? BLANKED : word))
+  const told = SECRETS.flatMap((pattern) => [...before.matchAll(pattern)])
+    .map(([whole, kept = '']) => whole.slice(kept.length))
+    .filter(({ length }) => length >= 4)
+  const own = withoutSecrets(text)
+  const rest = told.length > 0 || NAMES_ONE.test(before) ? own.replace(CODE, BLANKED) : own
+  return told.reduce((now, secret) => now.replaceAll(secret, BLANKED), rest)
 }
 
 /** Blanks all that is not a plain word. For her answer to a secret, which may repeat it with no word to announce it. */

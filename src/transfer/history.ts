@@ -90,8 +90,10 @@ function chosenFrom(history: History, { chats, me }: Choices, scene: engine.Scen
   const side = sides.find(({ id }) => id === me) ?? sides.find(({ name }) => isCalled(name, quote(me ?? '')))
   if (me && sides.length > 0 && !side)
     throw new InputError(SAY.noSuchSpeaker(me, someOf(sides.map(({ name }) => name))))
-  const others = chosen.flatMap((chat) => (chat.user === undefined ? [] : othersIn(chat)))
-  if (me && !side && others.some(({ name }) => isCalled(name, me))) throw new InputError(SAY.notTheirExport(me))
+  const areUser = chosen.flatMap(({ speakers, user }) =>
+    speakers.filter(({ name }) => me && isCalled(name, me)).map(({ id }) => id === user),
+  )
+  if (me && !side && areUser.length > 0 && !areUser.includes(true)) throw new InputError(SAY.notTheirExport(me))
   return chosen.map((chat) => ({ ...chat, user: chat.user ?? side?.id }))
 }
 

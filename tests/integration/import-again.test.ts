@@ -58,7 +58,8 @@ test('a digest that was wanted when an export was made does not start where that
   const [old, fresh] = [importer(t), importer(t)]
   await old.take(telegram({ 阿杰: WITH_AJIE }), { digest: true })
   const exported = old.read((await saveExport(await old.meet(), old.dir)).slice(old.dir.length))
-  await fresh.take(exported)
-  await fresh.take(exported)
-  assert.equal((await fresh.meet()).imports()[0].digest, 'off')
+  for (const into of ['an empty folder', 'one that has the import']) {
+    await fresh.take(exported)
+    assert.equal((await fresh.meet()).imports()[0].digest, 'off', into)
+  }
 })

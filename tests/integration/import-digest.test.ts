@@ -127,7 +127,8 @@ test('lines that get three useless answers are passed over, but no outage loses 
     states.push(her.imports()[0].digest)
   }
   assert.deepEqual(states.slice(5), ['retrying', 'done', 'done'])
-  assert.deepEqual([calls.length, her.imports()[0].passed], [7, 4])
+  const [{ passed, why }] = her.imports()
+  assert.deepEqual([calls.length, passed, why], [7, 4, undefined])
 })
 
 test('a call under way is not made by another process, holds up no reflection, and is the last after a pause', async (t) => {

@@ -117,6 +117,35 @@ test('a password is blanked in the answer that repeats it or gives it', async (t
   assert.deepEqual(texts, ['我的密码是●●●', '●●●还不如2333', '你家wifi密码多少', '●●●', '18:30到'])
 })
 
+test('such a password is blanked amid other words, and links, years and plain words stay', async (t) => {
+  const { take, meet } = importer(t)
+  const talks = [
+    ['你家wifi密码多少', '是ajie8888，别外传', '是●●●，别外传'],
+    ['密码是Zhou!123', 'Zhou!123登不上', '●●●登不上'],
+    ['密码是sunshine', 'sunshine太好猜了', '●●●太好猜了'],
+    ['密码是hunter2024', '2024年再说'],
+    ['验证码收到没', 'https://example.com/trip/2024'],
+    ['I forgot my password', 'Seriously? Check your e-mail at 18:30.'],
+  ]
+  const rows = talks.flatMap(([first, answer]): Row[] => [
+    ['小周', first],
+    ['阿杰', answer],
+  ])
+  await take(telegram({ 阿杰: rows }))
+  assert.deepEqual(
+    linesOf(await meet()).flatMap(({ who, text }) => (who === 'user' ? [] : text)),
+    talks.map((talk) => talk.at(-1)),
+  )
+})
+
+test("the user's own name is accepted though a friend has it too", async (t) => {
+  const { take, meet } = importer(t)
+  const file = telegram({ 阿杰: WITH_AJIE })
+  for (const message of file.chats.list[0].messages) message.from = '小周'
+  await take(file, { me: '小周' })
+  assert.deepEqual(spoken(await meet())[1], ['other', '小周', '带点鱿鱼丝回来'])
+})
+
 test('of two people with one name, neither is taken for the user unasked', async (t) => {
   const { take, meet } = importer(t)
   const group = telegramGroup(WITH_AJIE)

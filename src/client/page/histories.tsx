@@ -117,11 +117,7 @@ function Import({
       buttons={digest !== 'done' && <QuietButton label={label} aria-describedby={textId} onClick={toggle} />}
       removeLabel={say.undo}
       removal={
-        <Confirm
-          question={say.undoQuestion(lines)}
-          yes={say.undoYes}
-          act={() => call('page.undoImport', { role, id })}
-        />
+        <Confirm question={say.undoQuestion} yes={say.undoYes} act={() => call('page.undoImport', { role, id })} />
       }
       below={<Outcome {...action} />}
     >

@@ -10,7 +10,8 @@ const MOST = { words: 30, days: 6, length: 40 }
 /** What the message's own words count for, beside the reading's. */
 const OWN_WORDS = 0.8
 /** A day, a month or a year, with any marks between the figures. The end of a range may leave out its year. */
-const DATE = /(\d{4})(?:\D?(\d{1,2})(?:\D?(\d{1,2}))?(?!\d))?|(\d{1,2})\D(\d{1,2})(?!\d)/g
+const DATE = /(\d{4})(?:(?!\D\d{4})\D?(\d{1,2})(?:\D?(\d{1,2}))?(?!\d))?|(\d{1,2})\D(\d{1,2})(?!\d)/g
+const CLOCK = /\d{1,2}(?:[:：]\d\d)+/g
 /** Between the words of a list that was written as one. A space parts them only beside an unspaced script. */
 const BETWEEN = /[,，、;；/]|(?<=\p{sc=Han})\s+|\s+(?=\p{sc=Han})/u
 
@@ -24,9 +25,11 @@ export type Lookup = Infer<typeof lookupShape>
 
 /** From the start of the first date in the text to the end of the last. */
 function daysIn(written: string): Lookup['days'] {
-  const found = [...written.matchAll(DATE)]
+  const found = [...written.replace(CLOCK, '').matchAll(DATE)]
+  const [, firstYear, firstMonth] = found[0] ?? []
   const dates = found.flatMap((parts) => {
-    const [year = found[0]?.[1], month = parts[4], day = parts[5]] = parts.slice(1)
+    const isNextYear = Number(parts[4]) < Number(firstMonth)
+    const [year = Number(firstYear) + Number(isNextYear), month = parts[4], day = parts[5]] = parts.slice(1)
     const date = (inMonth = '', onDay = ''): string => `${year}-${inMonth.padStart(2, '0')}-${onDay.padStart(2, '0')}`
     const ends = (day ? [day] : ['1', '28', '29', '30', '31']).map((each, place) =>
       date(month ?? (place > 0 ? '12' : '1'), each),

@@ -76,12 +76,7 @@ function knownText(memory: Memory, batch: readonly Line[], scene: Scene): string
 }
 
 /** Nothing unless it rests on a line of whoever it is about, or else whatever she makes up would come true. */
-function changeFor(
-  kept: Infer<typeof keptShape>,
-  [old, ...merged]: StoredEntry[],
-  lines: Line[],
-  _scene: Scene,
-): Change | undefined {
+function changeFor(kept: Infer<typeof keptShape>, [old, ...merged]: StoredEntry[], lines: Line[]): Change | undefined {
   const { kind: section, date } = kept
   const isOfBoth = section === 'us' || section === 'bond'
   // A line with a name is from an imported chat that was not with her.
@@ -124,7 +119,7 @@ function keepEntries(state: State, answer: ModelJson, most: number, cited: Cited
       .filter((entry) => !isFixed(entry) && !replaced.has(entry) && mayRework(state.memory, entry, lines))
       .filter(({ own = false, section }) => own === (kept.kind === 'own') && (section === 'bond') === isBond)
     const allowed = ids.length <= MOST.replacedEach && replaced.size + former.length <= MOST.replaced ? former : []
-    const change = changeFor(kept, allowed, lines, scene)
+    const change = changeFor(kept, allowed, lines)
     for (const entry of allowed) replaced.add(entry)
     return change ? trySubmit(now, change, 'reflection', scene).state : now
   }, state)

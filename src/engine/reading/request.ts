@@ -17,7 +17,7 @@ import { linesById, readLines } from '../memory/journal.js'
 import type { Line } from '../memory/line.js'
 import { entriesOnTopics } from '../memory/recall.js'
 import { searchLines } from '../memory/search.js'
-import { isVital, type StoredEntry } from '../memory/state.js'
+import { SALIENCE, type StoredEntry } from '../memory/state.js'
 import { timestamp, transcript, userDate, withName, wordsOf } from '../memory/words.js'
 import { glances, herWords, type Scene } from '../scene.js'
 import type { Edited, State } from '../state.js'
@@ -44,7 +44,9 @@ type Prompt = ReadingPrompt & Pick<Glance, 'lines' | 'ids'>
 function likelyEntries({ memory }: State, lines: readonly Line[], budget: number): StoredEntry[] {
   const texts = lines.map(({ text }) => text.slice(0, LONGEST.other)).reverse()
   const touched = entriesOnTopics(memory, texts, SHOWN.hits).map(({ item }) => item)
-  const standing = memory.entries.filter((entry) => (entry.section === 'wish' || isVital(entry)) && !entry.closed)
+  const standing = memory.entries.filter(
+    ({ section, salience, closed }) => (section === 'wish' || salience === SALIENCE.vital) && !closed,
+  )
   const ranked = new Set([...touched, ...standing, ...memory.entries.slice(-SHOWN.newest).reverse()])
   const known = [...ranked].filter(({ hushed, section }) => !hushed && section !== 'bond')
   return withinBudget(known, budget, ({ text }) => tokensIn(text.slice(0, LONGEST.entry)) + 3).sort(

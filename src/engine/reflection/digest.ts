@@ -50,7 +50,8 @@ export interface ImportEntry {
 }
 
 export function importEntry(record: ImportRecord): ImportEntry {
-  const { id, file, product, at, chats, passed, from, to, upTo, wanted, why } = record
+  const { id, file, product, at, chats, passed, from, to, upTo, wanted } = record
+  const why = upTo < to ? record.why : undefined
   const [lines, digested] = [to - from + 1, upTo - from + 1]
   const tokens = record.tokens * (1 - digested / lines)
   const calls = Math.ceil(tokens / BATCH.tokens)

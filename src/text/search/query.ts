@@ -95,7 +95,10 @@ const wordsIn = (text: string): string[] => text.match(/\S+/g) ?? []
 
 /** `firstDay` is the one on which the two met. */
 export function readQuery(typed: string, { date: today }: LocalTime, firstDay?: string): SearchQuery {
-  const phrases = (typed.match(SAYS.quoted) ?? []).map((quoted) => wordOf(quoted.slice(1, -1), true))
+  const phrases = (typed.match(SAYS.quoted) ?? [])
+    .map((quoted) => quoted.slice(1, -1))
+    .filter(fold)
+    .map((phrase) => wordOf(phrase, true))
   const words = wordsIn(without(typed, SAYS.quoted)).filter(fold)
   const folded = words.map(fold)
   const text = folded.join(' ')

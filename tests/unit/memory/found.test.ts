@@ -2,6 +2,8 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { DAY, HOUR } from '../../../src/base/time.js'
 import { tokensIn } from '../../../src/engine/memory/budget.js'
+import { lookupIn } from '../../../src/engine/memory/lookup.js'
+import { readModelJson } from '../../../src/text/model-json.js'
 import { readMessage } from '../../../src/text/read/index.js'
 import { asks, fails, reader } from '../../support/asking.js'
 import { at } from '../../support/life.js'
@@ -46,6 +48,29 @@ test('dates find what was said then, as a day, a range or a month, and a wrong o
     const found = await life.cue(`那阵子啥事${dates.replace(/\d/g, '甲')}`, past([], [dates]))
     assert.deepEqual([/水管.*修路/.test(found), /磨脚/.test(found)], [true, false], dates)
   }
+})
+
+test('a range may be of years, cross a new year or have clock times', () => {
+  for (const [written, from, to] of [
+    ['2026~2027', '2026-01-01', '2027-12-31'],
+    ['2025-2026', '2025-01-01', '2026-12-31'],
+    ['2026~2027-03', '2026-01-01', '2027-03-31'],
+    ['2026-12-28~01-03', '2026-12-28', '2027-01-03'],
+    ['2027-03-02 09:30', '2027-03-02', '2027-03-02'],
+    ['2027-03-01 08:00~11:30', '2027-03-01', '2027-03-01'],
+    ['2027-03-01T08:10:12~2027-03-02T11:30', '2027-03-01', '2027-03-02'],
+    ['2027年3月1日~3月7日', '2027-03-01', '2027-03-07'],
+  ])
+    assert.deepEqual(lookupIn(readModelJson(JSON.stringify({ dates: [written] }), () => true)).days, [{ from, to }])
+})
+
+test('many pins do not keep an allergy or a new entry from the reading', async () => {
+  const { her, say, calls } = await reader()
+  for (let n = 0; n < 20; n++) await her.observe(`第${n}条叮嘱是出门之前一定要检查煤气和门窗`, { pinned: true })
+  await her.observe('对芒果过敏', { salience: 5 })
+  await her.observe('下周去海尔面试')
+  await say('同事给了杯杨枝甘露')
+  assert.match(calls.glance.at(-1), /芒果.*海尔/s)
 })
 
 test('talk for which the reading wants nothing gets no line, whatever words it shares', async () => {

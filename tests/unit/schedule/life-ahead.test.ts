@@ -107,6 +107,18 @@ test('a story takes up advice, keeps what has happened, cannot be put off, and s
   assert.equal(threadsAt(life.her.scene())[0].running, false)
 })
 
+test('a story that has ended is kept for three months', async () => {
+  const life = await card()
+  await life.reflect({ events: WEEK, threads: [ENGINE] })
+  const kept = []
+  for (const date of ['2027-04-01', '2027-05-01']) {
+    life.goTo(at('21:00', date))
+    await life.say('在吗')
+    kept.push(life.her.state.days.threads.length)
+  }
+  assert.deepEqual(kept, [1, 0])
+})
+
 test('no shipped story starts while her days are being written, and they start again when they are not', async () => {
   const life = await card({ persona: undefined })
   const titles = () => threadsAt(life.her.scene()).map(({ story }) => story.title)

@@ -26,7 +26,6 @@ export const histories: typeof zh.histories = {
   pause: 'Pause',
   resume: 'Resume',
   undo: 'Undo',
-  undoQuestion: (count) =>
-    `This deletes ${lines(count)}, their summaries and the memories that came only from them, in backups too. What has come up in chat since stays, until you forget it under Memories. You can import them again.`,
+  undoQuestion: `This deletes the imported messages, their summaries and the memories that came only from them, in backups too. What has come up in chat since stays, until you forget it under Memories. You can import them again.`,
   undoYes: 'Undo the import',
 }
