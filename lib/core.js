@@ -1,6 +1,6 @@
 import {
   openCompanion
-} from "./chunks/2RR26V3T.js";
+} from "./chunks/RVXSAWEB.js";
 import {
   ChoiceNeeded,
   InputError,
@@ -8,7 +8,7 @@ import {
   importFile,
   readSignals,
   tidyReply
-} from "./chunks/V5OD4HLO.js";
+} from "./chunks/43DUJ67X.js";
 
 // src/core.ts
 var importFile2 = importFile;

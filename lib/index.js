@@ -11,7 +11,7 @@ import {
   statusLines,
   textingFirstText,
   wordsOf
-} from "./chunks/IJ6NOABG.js";
+} from "./chunks/3GTLXEIG.js";
 import {
   CAPACITY,
   CHANNEL,
@@ -123,7 +123,7 @@ import {
   writeAtomically,
   writeReply,
   writes
-} from "./chunks/V5OD4HLO.js";
+} from "./chunks/43DUJ67X.js";
 
 // src/dsh/faults.ts
 function warn(problem) {

@@ -9,10 +9,10 @@ import {
   report,
   section,
   statusLines
-} from "../chunks/IJ6NOABG.js";
+} from "../chunks/3GTLXEIG.js";
 import {
   characterOf
-} from "../chunks/2RR26V3T.js";
+} from "../chunks/RVXSAWEB.js";
 import {
   Archive,
   BASE_LIMIT,
@@ -114,7 +114,7 @@ import {
   whyOf,
   writeAtomically,
   writes
-} from "../chunks/V5OD4HLO.js";
+} from "../chunks/43DUJ67X.js";
 
 // src/cli/main.ts
 import { readFileSync } from "node:fs";
