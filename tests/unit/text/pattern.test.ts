@@ -75,6 +75,9 @@ test('a pattern that would stall RegExp gives its answer, in bounded time', () =
   for (const source of [...slowToMatch, ...slowToCompile]) {
     const search = () => assert.deepEqual([finds(`${source}x`, text), finds(`${source}x`, `${text}x`)], [false, true])
     assert.ok(cpuMs(search) < 1000, source)
+    const pattern = compilePattern(`${source}x`)
+    const miss = (length: number) => assert.equal(pattern.test('a'.repeat(length)), false)
+    assert.ok(cpuMs(() => Array.from({ length: 100 }, (_, index) => miss(300 + index))) < 1000, source)
   }
 })
 
