@@ -3,7 +3,7 @@ import { openHome } from './companion/home.js'
 import { registerCommands } from './dsh/commands/index.js'
 import { safely, shielded, warn } from './dsh/faults.js'
 import { type Agent, type HostContext, type HostMessage, isHuman } from './dsh/host.js'
-import { hostModel } from './dsh/model.js'
+import { hostModel, hostSearch } from './dsh/model.js'
 import { registerPreset } from './dsh/preset.js'
 import { registerPrompt } from './dsh/prompt.js'
 import { registerRpc } from './dsh/rpc/index.js'
@@ -63,7 +63,7 @@ export async function apply(host: HostContext, config?: unknown): Promise<void> 
   })
 
   async function open(): Promise<void> {
-    const home = await openHome(config, { warn, model: hostModel(ctx) })
+    const home = await openHome(config, { warn, model: hostModel(ctx), search: hostSearch(ctx) })
     if (ctx.fiber.uid === null) return home.close()
     const opened = new Runtime(ctx, home)
     runtime = opened

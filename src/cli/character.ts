@@ -1,6 +1,6 @@
 /** The character that a command is about: the one named, else the role chosen in DSH. */
 import { InputError } from '../base/shape.js'
-import { hasState, open } from '../companion/assemble.js'
+import { hasState, type OpenOptions, open } from '../companion/assemble.js'
 import { Companion } from '../companion/companion.js'
 import { createState, readSettings, type Settings } from '../engine/index.js'
 import { DEFAULT_PERSONA } from '../persona/catalog.js'
@@ -12,16 +12,18 @@ import { memoryStore } from '../store/store.js'
 import type { Call } from './command.js'
 import { language, printIn, terminalLanguage, warn, words } from './terminal.js'
 
+type Services = Pick<OpenOptions, 'model' | 'search'>
+
 /** A seed is the same whether it is typed here or written as a number in the config. */
 export const seedOf = (typed: string): number | string => (String(Number(typed)) === typed ? Number(typed) : typed)
 
 /** The role and settings that the user has chosen in DSH, overridden by the command line. Prints in their language. */
-export async function readChoices(call: Call): Promise<{ persona: string; settings: Settings }> {
+export async function readChoices(call: Call, config: object = {}): Promise<{ persona: string; settings: Settings }> {
   const { options, stateDir } = call
   const { role = DEFAULT_PERSONA, overrides } = await readPreferences(stateDir, { warn, language })
   const seed = options.seed && { seed: seedOf(options.seed) }
   const own = { stateDir, hotReload: false, registerCommands: false, ...(call.language && { language: call.language }) }
-  const { settings, problems } = readSettings({ ...overrides, ...seed, ...own })
+  const { settings, problems } = readSettings({ ...config, ...overrides, ...seed, ...own })
   printIn(settings.language)
   for (const problem of problems) warn(problem)
   return { persona: options.persona ?? role, settings }
@@ -34,11 +36,11 @@ export async function personaSource(typed: string, stateDir: string): Promise<Pe
 }
 
 /** Someone who has never met the user, and keeps nothing. */
-function stranger(source: PersonaSource, settings: () => Settings): Companion {
+function stranger(source: PersonaSource, settings: () => Settings, services?: Services): Companion {
   const store = memoryStore(() =>
     createState(Date.now(), { persona: source.persona, settings: settings() }, Date.now()),
   )
-  return new Companion({ store, source, settings, now: Date.now })
+  return new Companion({ store, source, settings, now: Date.now, ...services })
 }
 
 /**
@@ -49,16 +51,16 @@ export async function withCharacter<R>(
   call: Call,
   use: 'keep' | 'look' | 'forget',
   work: (her: Companion, saved: boolean) => Promise<R>,
-  fixed: Partial<Settings> = {},
+  { fixed, config, services }: { fixed?: Partial<Settings>; config?: object; services?: Services } = {},
 ): Promise<R> {
-  const { persona, settings: chosen } = await readChoices(call)
+  const { persona, settings: chosen } = await readChoices(call, config)
   let settings = { ...chosen, ...fixed }
   const { stateDir } = call
   const source = await personaSource(persona, stateDir)
   const saved = use === 'keep' || (use === 'look' && (await hasState({ stateDir, character: source.persona.id })))
   const her = saved
-    ? await open({ settings: () => settings, persona, now: Date.now, warn })
-    : stranger(source, () => settings)
+    ? await open({ settings: () => settings, persona, now: Date.now, warn, ...services })
+    : stranger(source, () => settings, services)
   // The page that the user chats in says more about them than the terminal's locale.
   settings = { ...settings, language: settings.language ?? her.state.language ?? terminalLanguage }
   printIn(her.scene().userLanguage)

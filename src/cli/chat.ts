@@ -1,13 +1,17 @@
-/** A conversation in the offline voice, typed or piped, a line at a time. */
+/** A conversation that is typed or piped, a line at a time: with the model, if one is configured, or in the offline voice. */
 import { createInterface } from 'node:readline'
 import { InputError } from '../base/shape.js'
+import { causeInWords } from '../companion/causes.js'
 import type { Companion } from '../companion/companion.js'
 import { characterOf } from '../companion/library.js'
+import { OwnChat } from '../companion/own-chat.js'
 import { headline, memoryText, percent, report, statusLines } from '../companion/report.js'
 import { feedbackShape, humourOf } from '../engine/index.js'
 import type { Words } from '../language/index.js'
+import { servicesAt } from './api.js'
 import { withCharacter } from './character.js'
 import type { Command } from './command.js'
+import { readConfig } from './config.js'
 import { columns, dim, language, print, printBubbles, printNotices, warn, words } from './terminal.js'
 
 const CHAT = 'terminal'
@@ -57,33 +61,45 @@ async function runCommand(her: Companion, name: CommandName, rest: string): Prom
   }
 }
 
-async function say(her: Companion, text: string): Promise<void> {
+async function say(chat: OwnChat, text: string): Promise<void> {
+  const { her } = chat
   const zone = new Intl.DateTimeFormat().resolvedOptions().timeZone
-  const { id, notices } = await her.startTurn(text, { chat: CHAT, zone })
-  printNotices(notices)
-  printBubbles(her.persona.name, await her.answerOffline(id))
+  if (!her.calls.hasModel) {
+    const { id, notices } = await her.startTurn(text, { chat: CHAT, zone })
+    printNotices(notices)
+    return printBubbles(her.persona.name, await her.answerOffline(id))
+  }
+  printNotices((await chat.accept(text, { zone, oneShot: true })).notices)
+  let cause: string | undefined
+  await chat.deliver(({ notices, bubbles, failure }) => {
+    printNotices(notices)
+    printBubbles(her.persona.name, bubbles)
+    cause ??= failure
+  })
+  if (cause) throw new InputError(words().terminalChat.notAnswered(causeInWords(cause)[language()]))
 }
 
 /** Says whether to go on. */
-async function handleLine(her: Companion, line: string): Promise<boolean> {
+async function handleLine(chat: OwnChat, line: string): Promise<boolean> {
   const command = commandIn(line)
-  if (!command) return say(her, line).then(() => true)
-  const answer = await runCommand(her, command.name, command.rest)
+  if (!command) return say(chat, line).then(() => true)
+  const answer = await runCommand(chat.her, command.name, command.rest)
   if (answer) print(answer)
   return answer !== undefined
 }
 
-function banner(her: Companion, folder: string | undefined): string {
-  const { asleep, saved, notSaved, hint } = words().terminalChat
+function banner(her: Companion, folder?: string, model?: string): string {
+  const { asleep, voice, saved, notSaved, hint } = words().terminalChat
   const { slot, time } = her.status()
-  return `${headline(her)}\n${dim(report(slot === 'sleep' && asleep(time), folder ? saved(folder) : notSaved, hint))}`
+  return `${headline(her)}\n${dim(report(slot === 'sleep' && asleep(time), voice(model) + (folder ? saved(folder) : notSaved), hint))}`
 }
 
 /** `folder`: where the conversation is saved, if it is. */
-async function converse(her: Companion, folder?: string): Promise<undefined> {
+async function converse(her: Companion, folder?: string, model?: string): Promise<undefined> {
+  const chat = new OwnChat(her, CHAT)
   const { stdin: input, stdout: output } = process
   const typed = input.isTTY
-  if (typed) print(banner(her, folder))
+  if (typed) print(banner(her, folder, model))
   const lines = createInterface({ input, output: typed ? output : undefined, prompt: words().terminalChat.prompt })
   let ended = false
   lines.once('close', () => {
@@ -92,7 +108,7 @@ async function converse(her: Companion, folder?: string): Promise<undefined> {
   lines.prompt()
   for await (const line of lines) {
     try {
-      if (line.trim() && !(await handleLine(her, line.trim()))) break
+      if (line.trim() && !(await handleLine(chat, line.trim()))) break
     } catch (error) {
       if (!(error instanceof InputError)) throw error
       warn(error.phrase[language()])
@@ -107,12 +123,16 @@ async function converse(her: Companion, folder?: string): Promise<undefined> {
 }
 
 export const chat: Command = {
-  options: ['persona', 'temporary', 'seed', 'state-dir'],
-  run: (call) =>
-    withCharacter(
-      call,
+  options: ['persona', 'temporary', 'seed', 'config', 'state-dir'],
+  async run(call) {
+    const { settings: config, stateDir, endpoint, isChosen } = await readConfig(call)
+    const used = isChosen ? endpoint : undefined
+    return withCharacter(
+      { ...call, stateDir },
       call.options.temporary ? 'forget' : 'keep',
-      (her, saved) => converse(her, saved ? call.stateDir : undefined),
-      { pace: 'instant', offline: true },
-    ),
+      (her, saved) =>
+        converse(her, saved ? stateDir : undefined, her.scene().settings.offline ? undefined : used?.model),
+      { config, services: used && servicesAt(used), fixed: { pace: 'instant', ...(!used && { offline: true }) } },
+    )
+  },
 }

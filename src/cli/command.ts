@@ -6,6 +6,9 @@ import { LANGUAGES, type Language } from '../language/phrase.js'
 /** As `parseArgs` takes them. `value` is what follows the option in the help. */
 export const OPTIONS = {
   'state-dir': { type: 'string', value: 'DIR' },
+  config: { type: 'string', value: 'FILE' },
+  link: { type: 'string', value: 'wechat|telegram' },
+  unlink: { type: 'string', value: 'wechat|telegram' },
   persona: { type: 'string', value: 'ID' },
   seed: { type: 'string', value: 'S' },
   days: { type: 'string', value: 'N' },

@@ -15,6 +15,7 @@ import { type Call, type Command, OPTIONS, parseOption, UsageError } from './com
 import { exportCommand, inspect, list } from './data.js'
 import { demo } from './demo.js'
 import { importCommand, importsCommand } from './imports.js'
+import { serveCommand } from './serve/index.js'
 import { columns, language, print, printIn, warn, words } from './terminal.js'
 
 type Name = keyof Words['cli']['summaries']
@@ -28,6 +29,7 @@ function packageInfo(): { name: string; version: string } {
 const COMMANDS: Record<Name, Command> = {
   demo,
   chat,
+  serve: serveCommand,
   inspect,
   list,
   import: importCommand,

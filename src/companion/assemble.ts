@@ -13,7 +13,7 @@ import { memoryStore, type Store } from '../store/store.js'
 import { eraseInExports, exportsScrubber } from '../transfer/export.js'
 import { adoptLegacy } from '../transfer/formats/legacy.js'
 import { Companion } from './companion.js'
-import type { Model } from './side-calls.js'
+import type { Model, Search } from './side-calls.js'
 import type { CompanionParts } from './writer.js'
 
 export interface OpenOptions extends Wanted {
@@ -23,6 +23,7 @@ export interface OpenOptions extends Wanted {
   readonly now: () => number
   /** Lets her make side calls. */
   readonly model?: Model
+  readonly search?: Search
   /** Told of a recovery, a broken edit or a failure to save, once each. The default is a process warning. */
   readonly warn?: (message: string) => void
   /** Starts in spite of a broken persona file, if there is a version to fall back on. */
@@ -38,7 +39,7 @@ export interface StateAddress {
 export const emitWarning = (message: string): void => process.emitWarning(message, 'mianmian')
 
 export async function openParts(options: OpenOptions): Promise<CompanionParts> {
-  const { settings, now, model, forgiving, warn = emitWarning } = options
+  const { settings, now, model, search, forgiving, warn = emitWarning } = options
   const user = checkedName(options.user, 'user')
   const { stateDir: typed, hotReload } = settings()
   const stateDir = typed && resolvePath(typed)
@@ -70,7 +71,7 @@ export async function openParts(options: OpenOptions): Promise<CompanionParts> {
       ? await onDisk(stateDir)
       : await withJournal(memoryStore(create), undefined, { scrubbers: [] })
     opened.store = store
-    return { store, source, settings, now, model, warn }
+    return { store, source, settings, now, model, search, warn }
   } catch (error) {
     source.close()
     throw error

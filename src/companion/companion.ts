@@ -8,6 +8,7 @@ import { withoutSecrets } from '../text/secrets.js'
 import type { Analysis } from '../text/signals.js'
 import { checkMessage, checkText, knownZone, REFUSALS } from './arguments.js'
 import { glance } from './glance.js'
+import type { PictureSource } from './pictures.js'
 import { Remembering } from './remembering.js'
 import type { Untimed } from './writer.js'
 
@@ -41,9 +42,9 @@ export class Companion extends Remembering {
   }
 
   /** Has the model read the chat's new lines, if it has any. Await it before `compose`, and show its notices. */
-  async glance(chat: string): Promise<engine.Glanced | undefined> {
+  async glance(chat: string, pictures?: PictureSource): Promise<engine.Glanced | undefined> {
     while (this.glances.has(chat)) await this.glances.get(chat)?.catch(() => {})
-    const reading = glance(this, chat).finally(() => this.glances.delete(chat))
+    const reading = glance(this, chat, pictures).finally(() => this.glances.delete(chat))
     this.glances.set(chat, reading)
     return reading
   }

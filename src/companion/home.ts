@@ -64,7 +64,7 @@ export class Home extends PersonaEditor {
     stateDir: string,
     private readonly config: { readonly settings: Settings; readonly problems: readonly Phrase[] },
     private readonly preferences: Store<Preferences>,
-    private readonly options: Pick<OpenOptions, 'now' | 'model'> & { warn: (message: string) => void },
+    private readonly options: Pick<OpenOptions, 'now' | 'model' | 'search'> & { warn: (message: string) => void },
   ) {
     super(stateDir)
   }
@@ -252,9 +252,9 @@ export class Home extends PersonaEditor {
 /** Never rejects for bad config or files: what is wrong goes to `warn` and shows in `problems`. */
 export async function openHome(
   config: unknown,
-  options: Partial<Pick<OpenOptions, 'now' | 'warn' | 'model'>> = {},
+  options: Partial<Pick<OpenOptions, 'now' | 'warn' | 'model' | 'search'>> = {},
 ): Promise<Home> {
-  const { now = () => Date.now(), warn = emitWarning, model } = options
+  const { now = () => Date.now(), warn = emitWarning, model, search } = options
   const { settings, phrases: problems } = readSettings(config)
   for (const problem of problems) warn(problem[settings.language ?? DEFAULT_LANGUAGE])
   const stateDir = settings.stateDir ? resolvePath(settings.stateDir) : defaultStateDir()
@@ -264,7 +264,7 @@ export async function openHome(
     warn,
     () => home?.language ?? settings.language ?? DEFAULT_LANGUAGE,
   )
-  home = new Home(stateDir, { settings, problems }, preferences, { now, warn, model })
+  home = new Home(stateDir, { settings, problems }, preferences, { now, warn, model, search })
   await home.start()
   return home
 }

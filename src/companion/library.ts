@@ -24,8 +24,10 @@ export function characterOf(companion: Companion, render?: Render): Character {
   }
 
   return {
-    ...turnLoop(companion, () => {
-      voice = 'model'
+    ...turnLoop(companion, {
+      onModelText() {
+        voice = 'model'
+      },
     }),
     stop: (chat = DEFAULT_CHAT) => companion.stop(chat),
     wake: () => companion.wake(),

@@ -89,6 +89,7 @@ export function statusLines(her: Companion): Line[] {
     ),
     memories: reports.memories(status.memories, status.turn),
     voice: offline ? reports.voices.offline : reports.voices.model,
+    reply: sideCalls(status.sideCalls.reply),
     glance: sideCalls(status.sideCalls.glance),
     reflect: sideCalls(status.sideCalls.reflect),
     create: sideCalls(status.sideCalls.create),

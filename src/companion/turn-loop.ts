@@ -12,6 +12,7 @@ import { cannedKind, refusesContent } from '../text/provider.js'
 import { badArgument, checkText, REFUSALS } from './arguments.js'
 import type { Delivery, DeliveryOptions, Turns } from './character.js'
 import type { Companion } from './companion.js'
+import type { PictureSource } from './pictures.js'
 import { messageOf, wasRefused } from './side-calls.js'
 
 /** A reminder is promised to the minute, so its plain line goes out if the model takes longer than this. */
@@ -64,15 +65,17 @@ export async function writeReply<Ending extends object>(
 const isBlank = (text: string): boolean => text.trim() === ''
 const isNoAnswer = (text: string): boolean => isBlank(text) || cannedKind(text) !== undefined
 
-/** False once a newer message, a stop or another process has settled the debt, or nothing more can be saved. */
-const isWanted = (her: Companion, id: string): boolean =>
-  !her.calls.closed && findOwed(her.state.chats, id) !== undefined
-
 /** Makes the call for a debt. Rejects, even if `call` ignores its signal, once time is up or the debt is not wanted. */
-async function inTime<T>(her: Companion, id: string, timeout: number, call: (signal: AbortSignal) => T | Promise<T>) {
+async function inTime<T>(
+  her: Companion,
+  id: string,
+  timeout: number,
+  isWanted: (id: string) => boolean,
+  call: (signal: AbortSignal) => T | Promise<T>,
+) {
   const control = new AbortController()
   async function watch(): Promise<never> {
-    for (let left = timeout; left > 0 && isWanted(her, id); left -= WATCH_EVERY) {
+    for (let left = timeout; left > 0 && isWanted(id); left -= WATCH_EVERY) {
       // A reminder may also fall due while the model is at another reply.
       if (her.plainLine(id)) left = Math.min(left, REMINDER_DEADLINE)
       await sleep(WATCH_EVERY, undefined, { signal: control.signal })
@@ -91,8 +94,22 @@ interface Outbox {
   readonly unsent: Delivery[]
 }
 
-/** `onModelText` is called whenever a model's text is checked. */
-export function turnLoop(her: Companion, onModelText?: () => void): Turns {
+interface LoopOptions {
+  /** Called whenever a model's text is checked. */
+  onModelText?(): void
+  /** Called once the messages have been read, and before their cue is composed. */
+  beforeCue?(): Promise<void>
+  readonly pictures?: PictureSource
+  /** A reading waits a moment for the rest of a burst, as it can where `deliver` is called every second. */
+  readonly waitsForBurst?: boolean
+  /** Ends the loop as closing her does. */
+  readonly signal?: AbortSignal
+}
+
+export function turnLoop(her: Companion, host: LoopOptions = {}): Turns {
+  const hasEnded = (): boolean => her.calls.closed || host.signal?.aborted === true
+  /** False once a newer message, a stop or another process has settled the debt, or the loop has ended. */
+  const isWanted = (id: string): boolean => !hasEnded() && findOwed(her.state.chats, id) !== undefined
   const outboxes = new Map<string, Outbox>()
   function outboxOf(chat: string): Outbox {
     const outbox = outboxes.get(chat) ?? { oneAtATime: queue(), notices: [], unsent: [] }
@@ -104,18 +121,19 @@ export function turnLoop(her: Companion, onModelText?: () => void): Turns {
     her.owed().find((debt) => debt.id === id && debt.kind === 'reply')?.chat
 
   async function read(chat: string): Promise<void> {
-    const notices = (await her.glance(chat))?.notices ?? []
+    const notices = (await her.glance(chat, host.pictures))?.notices ?? []
     outboxOf(chat).notices.push(...notices)
   }
 
   async function compose(id: string): Promise<Composition> {
     const chat = answeredChat(id)
     if (chat !== undefined) await read(chat)
+    await host.beforeCue?.()
     return her.compose(id)
   }
 
   async function replied(id: string, text: string): Promise<Verdict> {
-    onModelText?.()
+    host.onModelText?.()
     const chat = findOwed(her.state.chats, id)?.chat.id
     const verdict = await her.replied(id, text)
     const notices = [...(verdict.retry ? [] : takeNotices(chat)), ...(verdict.notices ?? [])]
@@ -155,11 +173,12 @@ export function turnLoop(her: Companion, onModelText?: () => void): Turns {
     async function write(retry?: Retry): Promise<string | { cause: string }> {
       // The help line does not wait for the model.
       await show(options)
-      if (!isWanted(her, id)) return { cause: 'not wanted' }
+      if (!isWanted(id)) return { cause: 'not wanted' }
       try {
-        const text = (await inTime(her, id, timeout, (signal) => options.write(composition, retry?.note, signal))) ?? ''
+        const text =
+          (await inTime(her, id, timeout, isWanted, (signal) => options.write(composition, retry?.note, signal))) ?? ''
         checkText(text, REFUSALS.theReply)
-        if (her.calls.closed) return { cause: 'closed' }
+        if (hasEnded()) return { cause: 'closed' }
         // The guard has a reply written again once. A task has no guard.
         const hasFailed = retry ? isNoAnswer(retry.rejected) && isNoAnswer(text) : work && isBlank(text)
         return hasFailed ? { cause: text.trim() || 'empty answer' } : text
@@ -178,8 +197,8 @@ export function turnLoop(her: Companion, onModelText?: () => void): Turns {
     const outcome = await writeReply(write, check)
     if ('cause' in outcome) {
       // Another process may have answered meanwhile.
-      if (!her.calls.closed) await her.refresh()
-      if (isWanted(her, id)) await show(options, await afterFailure(id, outcome.cause, wasRefused(outcome)))
+      if (!hasEnded()) await her.refresh()
+      if (isWanted(id)) await show(options, await afterFailure(id, outcome.cause, wasRefused(outcome)))
     } else if (!outcome.stale) {
       const { bubbles, notices = [] } = outcome
       const failure = bubbles.length === 0 && { failure: 'nothing that could be sent' }
@@ -190,11 +209,11 @@ export function turnLoop(her: Companion, onModelText?: () => void): Turns {
   async function deliver(options: InChat): Promise<Debt[]> {
     const { chat } = options
     await show(options)
-    if (her.calls.closed) return []
+    if (hasEnded()) return []
     await her.refresh()
     await runDue(her, {
       mayTextFirst: true,
-      read: (id) => id === chat && read(chat),
+      read: (id, at) => id === chat && !(host.waitsForBurst && at > her.scene().at) && read(chat),
       async deliver(debt) {
         if (debt.chat === chat && debt.dueAt <= her.scene().at) await answer(debt.id, options)
       },

@@ -13,10 +13,11 @@ import {
   type World,
   withRemindersOf,
 } from '../engine/index.js'
+import { WORDS } from '../language/index.js'
 import type { PersonaSource } from '../persona/source.js'
 import type { JournalledStore } from '../store/journalled.js'
 import type { Store } from '../store/store.js'
-import { type Model, type Purpose, SideCalls } from './side-calls.js'
+import { type Model, type Purpose, type Search, SideCalls } from './side-calls.js'
 
 export interface CompanionParts {
   readonly store: Store<State> & Partial<JournalledStore>
@@ -25,6 +26,7 @@ export interface CompanionParts {
   readonly now: () => number
   /** For side calls. Without it, rules read the messages. */
   readonly model?: Model
+  readonly search?: Search
   /** Milliseconds, in place of the side calls' usual limits. */
   readonly timeLimits?: Partial<Record<Purpose, number>>
   /** Hears of a fault in work that no caller awaits. */
@@ -40,6 +42,8 @@ export class Writer {
   constructor(protected readonly parts: CompanionParts) {
     this.calls = new SideCalls({
       model: parts.model,
+      search: parts.search,
+      unseen: () => WORDS[this.persona.language].reading.unseen,
       timeLimits: parts.timeLimits,
       withheld: () => this.state.withheld,
       withhold: (keys) => this.dispatch({ type: 'withheld', keys }),
@@ -121,7 +125,13 @@ export class Writer {
   }
 
   private world(): World {
-    const { settings, model, store } = this.parts
-    return { persona: this.persona, settings: settings(), hasModel: model !== undefined, archive: store.archive }
+    const { settings, model, search, store } = this.parts
+    return {
+      persona: this.persona,
+      settings: settings(),
+      hasModel: model !== undefined,
+      hasSearch: search !== undefined,
+      archive: store.archive,
+    }
   }
 }

@@ -1,5 +1,6 @@
 /** Reads and writes the chunks in which the host streams a model's answer. */
-import type { Chunk, Failure, Finish, Stream, Usage } from './host.js'
+import type { Failure } from '../companion/causes.js'
+import type { Chunk, Finish, Stream, Usage } from './host.js'
 
 const STOP: Finish = { type: 'finish', reason: { kind: 'stop' } }
 const CAPPED: Finish = { type: 'finish', reason: { kind: 'max-tokens' } }

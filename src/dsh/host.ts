@@ -1,5 +1,13 @@
 /** The part of DSH that the plugin touches, as structural types, so that nothing of the host is a dependency. */
 import { randomUUID } from 'node:crypto'
+import type { Failure } from '../companion/causes.js'
+import type { CommandResult } from '../companion/commands/index.js'
+
+/** A picture in the host's store. */
+interface Attachment {
+  readonly attachmentId: string
+  readonly mediaType: string
+}
 
 export interface Block {
   readonly type: string
@@ -7,6 +15,8 @@ export interface Block {
   /** Of a tool call. */
   readonly name?: string
   readonly arguments?: string
+  /** Of a picture. */
+  readonly attachment?: Attachment
   /** Of a tool's result. */
   readonly content?: readonly Block[]
 }
@@ -31,12 +41,6 @@ export interface HostMessage {
   readonly source: Source
 }
 
-export interface Failure {
-  readonly code: string
-  readonly message: string
-  readonly status?: number
-}
-
 export interface SessionEvent {
   readonly type: string
   readonly time?: number
@@ -44,6 +48,7 @@ export interface SessionEvent {
     /** Of `user/message`. */
     readonly id?: string
     readonly source?: Source
+    readonly content?: readonly Block[]
     /** Of `tool/call` and `command/run`. */
     readonly name?: string
     /** Of `assistant/message`. */
@@ -161,11 +166,6 @@ export interface HostEvents {
   'tools/result'(call: { name: string; agent?: Agent; parent?: unknown }, result: { isError?: boolean }): void
 }
 
-export interface CommandResult {
-  readonly kind: 'success' | 'error'
-  readonly text: string
-}
-
 export interface CommandDefinition {
   readonly name: string
   readonly description: string
@@ -181,7 +181,8 @@ export interface PresetDefinition {
   readonly plugins: readonly object[]
 }
 
-type ModelInfo = { reasoning?: { efforts: { id: string }[] } }
+type Page = Partial<Record<'title' | 'publishedAt' | 'summary' | 'snippet', string>>
+type ModelInfo = { reasoning?: { efforts: { id: string }[] }; inputModalities?: string[] }
 
 /** Any of these may be missing from a profile. A file that alone uses a service declares it there, by merging. */
 export interface HostServices {
@@ -193,6 +194,10 @@ export interface HostServices {
     /** Resolves to the way to withdraw it. */
     register?(preset: PresetDefinition): Promise<(() => unknown) | undefined>
     resolve?(id: string): Promise<{ readonly broken?: string }>
+  }
+  attachments: {
+    saveImage(picture: { data: Uint8Array; mediaType: string }): Promise<Attachment>
+    readImage(ref: Attachment): Promise<{ ref: Attachment; data: Uint8Array }>
   }
   commands: {
     register(command: CommandDefinition): () => void
@@ -213,6 +218,12 @@ export interface HostServices {
     get(name: string): object | undefined
     register(tool: object): () => void
     restrict?(filter: { allow: readonly string[] }): () => void
+  }
+  web: {
+    search(
+      asked: { query: string; maxResults: number },
+      signal: AbortSignal,
+    ): Promise<{ content?: string; sources: Page[] }>
   }
   workspaceRegistry: { readonly archivedSessionIds?: readonly string[] }
 }

@@ -1,9 +1,19 @@
 /** Our own requests to the host's model service: her replies, which are taken in whole, and her side calls. */
 import { SECOND } from '../base/time.js'
-import type { Model } from '../companion/side-calls.js'
+import { ModelError } from '../companion/causes.js'
+import type { Model, Search } from '../companion/side-calls.js'
+import type { Picture } from '../persona/pictures.js'
 import { cannedKind } from '../text/provider.js'
 import { cutShort, failing, failureIn, textIn, toolCalledBy, usageIn } from './chunks.js'
-import { type CallConfig, type Chunk, type HostContext, type ModelRequest, type Stream, textMessage } from './host.js'
+import {
+  type Block,
+  type CallConfig,
+  type Chunk,
+  type HostContext,
+  type ModelRequest,
+  type Stream,
+  textMessage,
+} from './host.js'
 
 /** Opens the `purpose` of each of our side calls. */
 export const PURPOSE_PREFIX = 'mianmian-'
@@ -88,6 +98,33 @@ export async function wholeAnswer(
   })
 }
 
+/** A picture reaches a model only by way of the host's store, which may refuse it for its size. */
+async function imageBlocks(
+  ctx: HostContext,
+  route: CallConfig,
+  pictures: readonly Picture[],
+  signal: AbortSignal,
+): Promise<Block[]> {
+  const unsupported = new ModelError({ code: 'UNSUPPORTED_CONTENT', message: 'The model cannot be given this picture' })
+  const store = ctx.get('attachments')
+  const info = await ctx.get('llm')?.resolveModelInfo(route.provider, route.model, signal)
+  if (!store || info?.inputModalities?.includes('image') === false) throw unsupported
+  const saved = await Promise.all(
+    pictures.map(({ type, bytes }) => store.saveImage({ data: bytes, mediaType: type })),
+  ).catch(() => Promise.reject(unsupported))
+  return saved.map((attachment) => ({ type: 'image', attachment }))
+}
+
+export const hostSearch =
+  (ctx: HostContext): Search =>
+  async (query, signal) => {
+    const { content, sources = [] } = (await ctx.get('web')?.search({ query, maxResults: 5 }, signal)) ?? {}
+    const pages = sources.map(({ title, publishedAt, summary, snippet }) =>
+      [title, publishedAt, summary || snippet].join(' '),
+    )
+    return content ? [content, ...pages] : pages
+  }
+
 /** Makes side calls with the model that the chat last used, or else the one that a new chat would. */
 export function hostModel(ctx: HostContext): Model {
   return async ({ purpose, system, messages, maxTokens, signal, chat }) => {
@@ -102,8 +139,13 @@ export function hostModel(ctx: HostContext): Model {
       signal,
       purpose: PURPOSE_PREFIX + purpose,
       maxTokens: maxTokens + (reasoningEffort && reasoningEffort !== NO_THINKING ? ROOM_TO_THINK : 0),
-      messages: messages.map(({ role, content }) =>
-        textMessage(role, content, role === 'user' ? { kind: 'user' } : { kind: 'model', ...route }),
+      messages: await Promise.all(
+        messages.map(async ({ role, content, pictures }) => {
+          const message = textMessage(role, content, role === 'user' ? { kind: 'user' } : { kind: 'model', ...route })
+          return pictures
+            ? { ...message, content: [...message.content, ...(await imageBlocks(ctx, route, pictures, signal))] }
+            : message
+        }),
       ),
       ...route,
       ...(reasoningEffort && { reasoningEffort }),
@@ -112,7 +154,7 @@ export function hostModel(ctx: HostContext): Model {
     const chunks: Chunk[] = []
     for await (const chunk of stream) if (!('text' in chunk)) chunks.push(chunk)
     const failure = failureIn(chunks)
-    if (failure) throw new Error(`${failure.message} (${failure.code})`)
+    if (failure) throw new ModelError(failure)
     const used = usageIn(chunks)
     const usage = used && {
       input: (used.inputTokens ?? 0) + (used.cacheWriteTokens ?? 0),

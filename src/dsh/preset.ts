@@ -2,7 +2,6 @@
 import { type Agent, type CallConfig, onOutermost } from './host.js'
 import { effortsOf, NO_THINKING } from './model.js'
 import { perChat } from './per-chat.js'
-import { isPhoneChat } from './phone-chat-id.js'
 import { registerPresetEntry } from './preset-entry.js'
 import { SECTION_PREFIX } from './prompt.js'
 import type { Runtime } from './runtime.js'
@@ -26,8 +25,7 @@ export function registerPreset(runtime: Runtime): void {
   // Other plugins add their tools to every chat. The mask spares those of the chat's own layer, which are ours.
   const keep = perChat(runtime)
   ctx.on('agent/inbox/claimed', ({ agent }) => {
-    const bare = isHersAlone(runtime, agent) || isPhoneChat(agent.session.id)
-    keep(agent, 'mask', bare, () => agent.ctx.get('tools')?.restrict?.({ allow: [] }))
+    keep(agent, 'mask', isHersAlone(runtime, agent), () => agent.ctx.get('tools')?.restrict?.({ allow: [] }))
   })
 
   async function canStopThinking(config: CallConfig, signal: AbortSignal): Promise<boolean> {

@@ -1,5 +1,5 @@
 /** The two prompt sections. Their text goes through variables, whose values the host does not scan for `{{…}}`. */
-import { isCommandText } from './commands/spelling.js'
+import { isCommandText } from '../companion/commands/spelling.js'
 import { safely } from './faults.js'
 import { type Agent, textOf } from './host.js'
 import type { Runtime } from './runtime.js'

@@ -10,9 +10,8 @@ import { DEFAULT_LANGUAGE, type Language, type Phrase } from '../language/phrase
 import { causeOf } from '../store/disk.js'
 import { safely, warn } from './faults.js'
 import { type Agent, type HostContext, isRoot } from './host.js'
-import { isPhoneChat } from './phone-chat-id.js'
 import { Seams } from './seams.js'
-import { Announcer, Audience, type Channel } from './turn/announcer.js'
+import { Announcer, Audience } from './turn/announcer.js'
 import { LiveChat } from './turn/live-chat.js'
 
 export const PRESET_ID = 'mianmian'
@@ -28,8 +27,8 @@ export class Runtime {
   degraded = false
   /** A running mean of the milliseconds that the model takes over a reply. */
   latency?: number
-  /** The phone's lines for `/mianmian-status`. The phone sets this, since it runs commands and they cannot import it. */
-  phoneStatus = (): string[] => []
+  /** dsh-phone/ sets this, as nothing here may import the phone. `status` gives its lines for `/mianmian-status`. */
+  phone = { status: (): string[] => [], isLinked: (): boolean => false }
   readonly announcer: Announcer = new Announcer(this)
   /** Shows words of the app's in the chat, where the model never reads them. Never rejects. */
   readonly notify = this.announcer.announce.bind(this.announcer)
@@ -113,7 +112,7 @@ export class Runtime {
 
   /** Whether calling it is work. Where no host tool is offered, a call to one is only the model's slip. */
   isWorkTool(agent: Agent, tool: string): boolean {
-    return !this.ownTools.has(tool) && !this.onPreset(agent) && !isPhoneChat(agent.session.id)
+    return !this.ownTools.has(tool) && !this.onPreset(agent)
   }
 
   isArchived(chat: string): boolean {
@@ -136,13 +135,6 @@ export class Runtime {
   /** She has sent these bubbles, or a reminder has gone out in plain words. Answers to work do not count. */
   said(chat: string, bubbles: readonly string[]): void {
     for (const listener of this.onSaid) safely(() => listener(chat, bubbles))
-  }
-
-  /** Hands a chat's notices to a channel of ours, which also tells that chat from a bridge's. Gives the way to stop. */
-  addChannel(chat: string, channel: Channel): () => void {
-    const { channels } = this.announcer
-    channels.set(chat, channel)
-    return () => void (channels.get(chat) === channel && channels.delete(chat))
   }
 
   /** Shows each problem once while it lasts, so that she never says 记住了 while nothing is being saved. */

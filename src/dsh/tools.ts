@@ -10,7 +10,6 @@ import { quote } from '../text/quote.js'
 import { safely } from './faults.js'
 import type { Agent } from './host.js'
 import { perChat } from './per-chat.js'
-import { isPhoneChat } from './phone-chat-id.js'
 import type { Runtime } from './runtime.js'
 
 /** In the character's language, as the model reads it. */
@@ -96,7 +95,7 @@ export function registerTools(runtime: Runtime): void {
       // Also while tuning is off: an earlier call in a chat's log must not make that chat work.
       if (free) ownTools.add(name)
       else ownTools.delete(name)
-      const wanted = free && home.tuning && runtime.isHers(agent) && !isPhoneChat(agent.session.id)
+      const wanted = free && home.tuning && runtime.isHers(agent)
       keep(agent, name, wanted, () => agent.ctx.get('tools')?.register(definition(runtime, name, each)))
     }
   })

@@ -38,6 +38,7 @@ import type { Module } from './turn/module.js'
 import { type Sections, sectionsOf } from './turn/prompt.js'
 import { answerRefused, withhold } from './turn/refusal.js'
 import { reach } from './turn/text-first.js'
+import { web } from './web/turn.js'
 
 export const MODULES: readonly Module[] = [
   care, // danger, honesty and refusals, which outrank all below
@@ -48,6 +49,7 @@ export const MODULES: readonly Module[] = [
   affection, // what the user is to her
   emotion, // her feelings of the hour
   memory, // what she knows of them
+  web, // what she has looked up
   changes, // what became of what they asked for
   agenda, // what is coming up, and what she has promised
   share, // something of her own to tell

@@ -10,8 +10,12 @@ export interface Message {
   readonly reading: Analysis
   /** The user's time zone, where the host knows it. */
   readonly zone?: string
-  /** It came with a picture, or is only one. */
-  readonly image?: boolean
+  /** The host's names for the pictures that came with it. They are stored, so they must hold no secret. */
+  readonly pictures?: readonly string[]
+  /** When the user sent it, if it has waited on the way. Times in it count from then. */
+  readonly sentAt?: number
+  /** The host can show a reply of one emoji as a reaction. */
+  readonly reacts?: boolean
   /** Nobody will be there for a later answer, as in a headless run. */
   readonly oneShot?: boolean
   /** Somebody waits on this very turn, as a bridge does: she answers at once, and does not leave. */
@@ -41,6 +45,8 @@ export interface Read {
   readonly glance: Glance
   readonly text?: string
   readonly refused?: boolean
+  /** The pictures that the model has seen, in their order. */
+  readonly pictures?: readonly string[]
 }
 
 export interface Due {

@@ -13,6 +13,7 @@ export interface World {
   readonly settings: Settings
   /** The host can make side calls. Whether it may is up to the settings: see `glances` and `reflects`. */
   readonly hasModel?: boolean
+  readonly hasSearch?: boolean
   /** The journal's older lines. */
   readonly archive?: Archive
 }
@@ -41,6 +42,7 @@ export const glances = ({ hasModel, settings }: World): boolean =>
   hasModel === true && settings.glance && !settings.offline
 export const reflects = ({ hasModel, settings }: World): boolean =>
   hasModel === true && settings.reflect && !settings.offline
+export const searches = ({ hasSearch, settings }: World): boolean => hasSearch === true && settings.search
 
 /** The same scene at another time. */
 export const later = (scene: Scene, at: number): Scene => ({ ...scene, at, ...localTime(at, scene.settings.timeZone) })

@@ -42,7 +42,7 @@ const discreet = (what: 'token' | 'id' | 'address', pattern: RegExp): Shape<stri
 
 const secret = discreet('token', /^\S{1,200}$/)
 const numericId = discreet('id', /^\d{1,20}$/)
-const address = discreet('address', /^https?:\/\/\S{1,2000}$/i)
+export const address = discreet('address', /^https?:\/\/\S{1,2000}$/i)
 
 /** Every config key, with its default. */
 export const settingsShape = object({
@@ -72,6 +72,7 @@ export const settingsShape = object({
   ),
   glance: about('Lets the model read each burst of talk before she answers', orElse(flag, true)),
   reflect: about('Lets the model digest each conversation into memory', orElse(flag, true)),
+  search: about('Lets her look things up on the web', orElse(flag, true)),
   telegramToken: about("The bot's token, if it is not pasted on the page", optional(secret)),
   telegramOwner: about("The owner's numeric id. Without it, pairing is by a code", optional(numericId)),
   telegramUrl: about("In place of Telegram's own address", optional(address)),

@@ -29,6 +29,7 @@ import { daysShape } from './schedule/state.js'
 import { type Settings, USUAL_ZONE } from './settings.js'
 import { toldShape } from './share/state.js'
 import { chatShape, MOST_CHATS, owedShape } from './turn/chats.js'
+import { searchesShape } from './web/state.js'
 
 export const STATE_FORMAT = 'dsh-persona-mianmian'
 export const STATE_VERSION = 3
@@ -78,7 +79,7 @@ export const stateShape = object({
   agenda: orElse(agendaShape, {}),
   days: orElse(daysShape, {}),
   chats: orElse(list(chatShape, MOST_CHATS), []),
-  /** What the provider refuses, and is therefore left out of every request: ids of messages, and keys of passages. */
+  /** What the provider refuses, and is therefore left out of every request: ids of messages and lines, and keys of passages. */
   withheld: orElse(list(verbatim, MOST_WITHHELD), []),
 
   /** Her latest replies, against repeats, and the last exchange of substance, for the next briefing. */
@@ -98,6 +99,7 @@ export const stateShape = object({
       pending: agendaShape.fields.pending,
     }),
   ),
+  searches: orElse(searchesShape, {}),
   sideCalls: orElse(sideCallsShape, {}),
   history: orElse(historyShape, []),
   changes: orElse(logShape, {}),
@@ -130,7 +132,7 @@ function settingsFor({ persona, settings }: World, userZone: string | undefined)
 }
 
 export function sceneOf(state: State, at: number, world: World): Scene {
-  const { persona, hasModel, archive } = world
+  const { persona, hasModel, hasSearch, archive } = world
   const userZone = state.zone ?? world.settings.userTimeZone
   const settings = settingsFor(world, userZone)
   const { date, minute } = localTime(at, settings.timeZone)
@@ -138,6 +140,7 @@ export function sceneOf(state: State, at: number, world: World): Scene {
     persona,
     settings,
     hasModel,
+    hasSearch,
     archive,
     at,
     date,

@@ -42,6 +42,11 @@ const SIGNATURES: readonly [RegExp, string][] = [
 export const extensionOf = (bytes: Buffer): string | undefined =>
   SIGNATURES.find(([start]) => start.test(bytes.toString('latin1', 0, 12)))?.[1]
 
+export function pictureOf(bytes: Buffer): Picture | undefined {
+  const type = TYPES.get(extensionOf(bytes) ?? '')
+  return type ? { type, bytes } : undefined
+}
+
 /** Paths by name, which is the file's without its extension. Of two with one name, the earlier folder's is used. */
 async function albumIn(folders: readonly string[]): Promise<Map<string, string>> {
   const album = new Map<string, [string, string]>()

@@ -5,22 +5,20 @@ import { clockText, localTime, SECOND } from '../base/time.js'
 import type { Home } from '../companion/home.js'
 import { WORDS } from '../language/index.js'
 import type { Phrase } from '../language/phrase.js'
+import { PhoneChat } from './chat.js'
+import { menuOf } from './commands.js'
 import { Connection, type ConnectionHost, faultText } from './connection.js'
 import { type Access, accesses, followConfig } from './links.js'
+import type { Transcribe } from './media.js'
 import { pause } from './pause.js'
+import type { Platform } from './platforms/index.js'
+import { PLATFORMS } from './platforms/index.js'
 import { PollingClaim } from './polling-claim.js'
 import { PrivateFile } from './private-file.js'
 import { type Records, recordsShape } from './records.js'
+import { shippedSticker } from './stickers.js'
+import { statusLines } from './view.js'
 import type { WeChatLogin } from './wechat-login.js'
-
-/** The conversation behind the phone: it empties the inbox, and puts her replies in the outbox. */
-export interface PhoneChat {
-  /** One round of work. If it rejects, the next round repeats it. */
-  runRound(): Promise<void>
-  /** Shows a problem of the phone's somewhere other than on the phone. */
-  alert(problem: Phrase): void
-  close(): Promise<void>
-}
 
 /** What the channel needs of the program that runs it. */
 interface PhoneHost {
@@ -28,10 +26,7 @@ interface PhoneHost {
   readonly closing: AbortSignal
   /** A run that answers one task and exits must leave the phone's messages alone. Asked anew in every round. */
   isOneShot(): boolean
-  /** `wake` asks for the next round at once. */
-  openChat(file: PrivateFile<Records>, wake: () => void): PhoneChat
-  /** Whether the model is writing a reply in this chat. */
-  isWriting(chat: string): boolean
+  readonly transcribe?: Transcribe
   warn(problem: unknown): void
 }
 
@@ -48,13 +43,18 @@ export class Channel {
   private chat?: PhoneChat
   private readonly claim: PollingClaim
   private readonly connections = new Set<Connection>()
-  private wakeUp = new AbortController()
 
   constructor(readonly host: PhoneHost) {
     const folder = join(host.home.stateDir, 'phone')
     this.file = new PrivateFile(join(folder, 'links.json'), recordsShape)
     this.claim = new PollingClaim(join(folder, 'poller.json'))
     host.closing.addEventListener('abort', () => this.cancelLogin())
+  }
+
+  /** Some account has an owner, whichever process polls it. */
+  get isPaired(): boolean {
+    const { value } = this.file
+    return accesses(value, this.host.home.settings).some(({ platform }) => value.links[platform]?.owner)
   }
 
   cancelLogin(): void {
@@ -70,10 +70,9 @@ export class Channel {
   /** Resolves once the host is closing and every connection has stopped. Never rejects. */
   async run(): Promise<void> {
     const { closing, home, warn } = this.host
-    closing.addEventListener('abort', () => this.wakeUp.abort())
+    closing.addEventListener('abort', () => this.chat?.close())
     while (!closing.aborted) {
-      this.wakeUp = new AbortController()
-      const changed = this.file.changed(SECOND, this.wakeUp.signal)
+      const changed = this.file.changed(SECOND, closing)
       const fault = await this.round().then(() => undefined, faultText)
       if (fault && !isDeepStrictEqual(fault, this.fault)) warn(fault[home.language])
       this.fault = fault
@@ -94,11 +93,21 @@ export class Channel {
       await this.keepOnly([])
       return claim.release()
     }
-    const followed = (records: Records): Records => followConfig(records, settings, Date.now())
-    if (followed(file.value) !== file.value) await file.update(followed)
-    this.chat ??= this.host.openChat(file, () => this.wakeUp.abort())
+    await file.updateIfChanged((records) => followConfig(records, settings, Date.now()))
     await this.keepOnly(accesses(file.value, settings))
+    this.chat ??= new PhoneChat({
+      ...this.host,
+      file,
+      status: () => statusLines(this),
+      recent: (platform, id) => this.connectionTo(platform)?.recent.get(id),
+      download: (platform, media) =>
+        this.connectionTo(platform)?.download(media) ?? Promise.reject(new Error('unlinked')),
+    })
     await this.chat.runRound()
+  }
+
+  private connectionTo(platform: Platform): Connection | undefined {
+    return [...this.connections].find(({ access }) => access.platform === platform)
   }
 
   private async keepOnly(wanted: readonly Access[]): Promise<void> {
@@ -109,29 +118,28 @@ export class Channel {
     for (const access of wanted.filter((each) => !this.connectionFor(each)))
       this.connections.add(new Connection(access, this.file, this.connectionHost))
     if (wanted.length > 0) return
-    const { chat } = this
+    this.chat?.close()
     this.chat = undefined
-    await chat?.close()
   }
 
   private readonly connectionHost: ConnectionHost = {
-    isWriting: (to) => {
-      const { chat, platform, inDsh } = this.file.value
-      if (chat === undefined || platform !== to || inDsh) return false
-      return this.host.isWriting(chat)
-    },
+    isWriting: (to) => this.file.value.platform === to && this.chat?.isWriting === true,
     typingTime: ({ length }) =>
       this.host.home.settings.pace === 'instant'
         ? 0
         : Math.min(TYPING.least + length * TYPING.perCharacter, TYPING.most),
-    picture: ({ album, name }) => this.host.home.companion.source.picture(album, name),
+    picture: async ({ album, name }, platform) => {
+      const own = await this.host.home.companion.source.picture(album, name)
+      return own ?? (album === 'stickers' ? shippedSticker(name, PLATFORMS[platform].stickers) : undefined)
+    },
+    menu: () => (this.host.home.settings.registerCommands ? menuOf(WORDS[this.host.home.language]) : []),
     late: (at) => {
       const { date, minute } = localTime(at, this.host.home.companion.scene().userZone)
       return WORDS[this.host.home.language].phone.sentLate(`${date.slice(5)} ${clockText(minute)}`)
     },
-    alert: (problem) => {
+    report: (problem) => {
       this.host.warn(problem[this.host.home.language])
-      this.chat?.alert(problem)
+      return problem[this.host.home.language]
     },
   }
 }

@@ -5,20 +5,25 @@ import { phrase } from '../language/index.js'
 import type { Phrase } from '../language/phrase.js'
 import type { Picture } from '../persona/pictures.js'
 import { whyOf } from '../store/disk.js'
+import { clip } from '../text/quote.js'
 import { admit } from './inbox.js'
 import type { Access } from './links.js'
-import { markClosed, markRejected, markSent, prepareNext, sendable } from './outbox.js'
+import { isThrottled, markClosed, markRefused, markRejected, markSent, prepareNext, sendable } from './outbox.js'
 import { backOff, pause } from './pause.js'
 import { type Adapter, type Failure, PlatformError, type Recipient } from './platforms/adapter.js'
 import { PLATFORMS, type Platform } from './platforms/index.js'
+import { forDesk, unseen, withAlert } from './post.js'
 import type { PrivateFile } from './private-file.js'
-import { changeLink, type Link, type Queued, type Records } from './records.js'
+import { changeLink, type Link, type Queued, type Records, withKnown } from './records.js'
+import type { Earlier } from './wording.js'
 
 const TYPING_RENEWED = 4.5 * SECOND
 /** How often the typing indicator is updated, and the least time between two empty polls. */
 const CHECK_EVERY = SECOND / 4
 /** For a send that is under way when the channel stops, and for the goodbye. */
 const GRACE = 2 * SECOND
+const RECENT_KEPT = 100
+const LONGEST_RECENT = 500
 
 /** What a connection needs to know of her and of the app. */
 export interface ConnectionHost {
@@ -26,11 +31,12 @@ export interface ConnectionHost {
   isWriting(platform: Platform): boolean
   /** How long she takes to type this bubble, in milliseconds. */
   typingTime(text: string): number
-  picture(named: NonNullable<Queued['picture']>): Promise<Picture | undefined>
+  picture(named: NonNullable<Queued['picture']>, platform: Platform): Promise<Picture | undefined>
   /** The remark on a message that was written at this time and held up. */
   late(at: number): string
-  /** For what the user must hear of even if they never open the Phone tab. */
-  alert(problem: Phrase): void
+  menu(): readonly (readonly [string, string])[]
+  /** Logs a problem, and gives it in the user's language. */
+  report(problem: Phrase): string
 }
 
 interface Trouble {
@@ -42,14 +48,16 @@ interface Trouble {
 export const faultText = (error: unknown): Phrase =>
   phrase(({ phone }, language) => phone.fault(whyOf(error)[language]))
 
+export const problemText = (platform: Platform, problem: Failure | 'unconfirmed' | 'dropped', code = ''): Phrase =>
+  phrase(({ phone }) => {
+    const { name, expired } = phone.platforms[platform]
+    return problem === 'expired' ? expired : phone.failures[problem](name, code)
+  })
+
 export function troubleOf(platform: Platform, error: unknown): Trouble {
   if (!(error instanceof PlatformError)) return { text: faultText(error) }
   const { failure, code } = error
-  const text = phrase(({ phone }) => {
-    const { name, expired } = phone.platforms[platform]
-    return failure === 'expired' ? expired : phone.failures[failure](name, code)
-  })
-  return { failure, text }
+  return { failure, text: problemText(platform, failure, code) }
 }
 
 const recipientOf = ({ owner = '', context }: Link): Recipient => ({ user: owner, context })
@@ -57,6 +65,8 @@ const recipientOf = ({ owner = '', context }: Link): Recipient => ({ user: owner
 export class Connection {
   /** The platform has answered at least once. */
   reached = false
+  /** By id, her latest messages. Notices and work are among them, which no journal has. */
+  readonly recent = new Map<string, Earlier>()
   private readonly platform: Platform
   private readonly adapter: Adapter
   private readonly troubles = new Map<'receive' | 'send', Trouble>()
@@ -75,7 +85,7 @@ export class Connection {
     private readonly host: ConnectionHost,
   ) {
     this.platform = access.platform
-    this.adapter = PLATFORMS[access.platform].connect(access.token, access.url)
+    this.adapter = PLATFORMS[access.platform].connect(access)
     this.running = Promise.all([
       this.repeat('receive', () => this.receive()),
       this.repeat('send', () => this.send()),
@@ -86,6 +96,10 @@ export class Connection {
   get trouble(): Trouble | undefined {
     const all = [...this.troubles.values()]
     return all.find(({ failure }) => failure === 'expired') ?? all[0]
+  }
+
+  download(media: string): Promise<Buffer> {
+    return this.adapter.download(media, this.stopping.signal)
   }
 
   /** Never rejects. */
@@ -102,8 +116,25 @@ export class Connection {
     return links[this.platform]?.account === this.access.account ? links[this.platform] : undefined
   }
 
-  private change(edit: (link: Link) => Link): Promise<void> {
-    return this.file.update((records) => (this.linkIn(records) ? changeLink(records, this.platform, edit) : records))
+  /** `then` sees the records with the link changed, and the link as it was. */
+  private change(edit: (link: Link) => Link, then = (records: Records, _before: Link) => records): Promise<void> {
+    return this.file.update((records) => {
+      const before = this.linkIn(records)
+      return before ? then(changeLink(records, this.platform, edit), before) : records
+    })
+  }
+
+  private alert(records: Records, problem: NonNullable<Link['problem']> | 'dropped'): Records {
+    return withAlert(records, this.platform, this.host.report(problemText(this.platform, problem)), Date.now())
+  }
+
+  /** The user hears of a problem once, when it begins, even if they never open the Phone tab. */
+  private async setProblem(problem: Link['problem']): Promise<void> {
+    if (this.linkIn(this.file.value)?.problem === problem) return
+    await this.change(
+      (link) => ({ ...link, problem }),
+      (records, before) => (problem && before.problem !== problem ? this.alert(records, problem) : records),
+    )
   }
 
   private async repeat(job: 'receive' | 'send', round: () => Promise<void>): Promise<void> {
@@ -116,7 +147,8 @@ export class Connection {
       } catch (error) {
         if (signal.aborted) return
         const trouble = troubleOf(this.platform, error)
-        if (trouble.failure === 'expired' && this.trouble?.failure !== 'expired') this.host.alert(trouble.text)
+        if (trouble.failure === 'expired') await this.setProblem('expired').catch(() => {})
+        else if (!this.trouble) this.host.report(trouble.text)
         this.troubles.set(job, trouble)
         await pause(backOff(++failures, error), signal)
       }
@@ -129,6 +161,8 @@ export class Connection {
     const cursor = this.linkIn(this.file.value)?.cursor
     const batch = cursor === undefined ? undefined : await this.adapter.receive(cursor, signal)
     this.reached = true
+    if (this.linkIn(this.file.value)?.problem === 'expired' && !this.troubles.has('send'))
+      await this.setProblem(undefined)
     if (batch && (batch.cursor !== cursor || batch.messages.length > 0))
       await this.file.update((records) =>
         this.linkIn(records) ? admit(records, this.platform, batch, Date.now()) : records,
@@ -142,6 +176,7 @@ export class Connection {
       await this.adapter.open(this.stopping.signal)
       this.reached = true
       this.troubles.delete('receive')
+      void this.adapter.setMenu?.(this.host.menu(), this.stopping.signal).catch(() => {})
     } catch (error) {
       if (error instanceof PlatformError && error.failure === 'throttled') throw error
     }
@@ -149,7 +184,8 @@ export class Connection {
 
   private next(): { link: Link; message: Queued } | undefined {
     const link = this.linkIn(this.file.value)
-    const [message] = link?.owner ? sendable(link, PLATFORMS[this.platform].limits) : []
+    const [message] =
+      link?.owner && !isThrottled(link, Date.now()) ? sendable(link, PLATFORMS[this.platform].limits) : []
     return link && message && { link, message }
   }
 
@@ -168,27 +204,44 @@ export class Connection {
     if (next?.message.tried) await this.deliver(next.link, next.message)
   }
 
-  private async deliver(before: Link, { id, text, picture: named }: Queued): Promise<void> {
-    const picture = named && (await this.host.picture(named))
+  private async deliver(before: Link, message: Queued): Promise<void> {
+    const { id, text, source } = message
+    const picture = message.picture && (await this.host.picture(message.picture, this.platform))
+    let sent: string | undefined
     try {
-      await this.adapter.send(recipientOf(before), { id, text, picture }, this.abandoning.signal)
+      sent = await this.adapter.send(recipientOf(before), { ...message, picture }, this.abandoning.signal)
     } catch (error) {
-      const failure = error instanceof PlatformError ? error.failure : undefined
-      if (failure !== 'closed' && failure !== 'rejected') throw error
-      await this.change((link) => {
-        const after = failure === 'closed' ? markClosed(link, id, before) : markRejected(link, id)
-        if (after.outbox.length < link.outbox.length)
-          this.host.alert(phrase(({ phone }) => phone.dropped(phone.platforms[this.platform].name)))
-        return after
-      })
-      if (failure === 'rejected') throw error
-      return
+      return await this.afterFailure(error, before, message)
     } finally {
       this.sentAt = performance.now()
     }
     // A message takes the indicator away.
     this.typingSince = undefined
-    await this.change((link) => markSent(link, id))
+    if (sent) this.recent.set(sent, { text: clip(text, LONGEST_RECENT), hers: true })
+    for (const old of [...this.recent.keys()].slice(0, -RECENT_KEPT)) this.recent.delete(old)
+    await this.change(
+      (link) => (sent && source ? withKnown(markSent(link, id), { id: sent, ...source }) : markSent(link, id)),
+      (records) => (sent === undefined ? forDesk(records, unseen([message]), Date.now()) : records),
+    )
+    await this.setProblem(sent === undefined ? 'unconfirmed' : undefined)
+  }
+
+  /** Rethrows unless the link itself now says when to try again. */
+  private async afterFailure(error: unknown, before: Link, message: Queued): Promise<void> {
+    const { limits } = PLATFORMS[this.platform]
+    const { id } = message
+    const marks: Partial<Record<Failure, (link: Link) => Link>> = {
+      closed: (link) => markClosed(link, id, before),
+      refused: (link) => markRefused(link, id, before, limits, Date.now()),
+      rejected: (link) => markRejected(link, id),
+    }
+    const mark = error instanceof PlatformError && marks[error.failure]
+    if (!mark) throw error
+    await this.change(mark, (records, { outbox }) => {
+      const isDropped = this.linkIn(records)?.outbox.length !== outbox.length
+      return isDropped ? this.alert(forDesk(records, [message.text], Date.now()), 'dropped') : records
+    })
+    if (error.failure === 'rejected') throw error
   }
 
   /** The indicator is a courtesy: it holds up no message, and its failures are not reported. */
@@ -196,7 +249,7 @@ export class Connection {
     const { signal } = this.stopping
     for (; !signal.aborted; await pause(CHECK_EVERY, signal)) {
       const link = this.linkIn(this.file.value)
-      if (!link?.owner || link.closed || this.trouble) continue
+      if (!link?.owner || link.closed || link.retryAt || this.trouble) continue
       const wanted = this.typingBubble || this.host.isWriting(this.platform)
       const shownFor = this.typingSince === undefined ? undefined : performance.now() - this.typingSince
       if (wanted ? (shownFor ?? TYPING_RENEWED) < TYPING_RENEWED : shownFor === undefined) continue

@@ -33,7 +33,7 @@ export async function linkTelegram({ host, file }: Channel, pasted: string): Pro
   if (telegramToken) throw new InputError(SET_IN_CONFIG)
   if (!token) throw new InputError(phrase(({ phone }) => phone.notAToken))
   const name = await telegram
-    .connect(token, telegramUrl)
+    .connect({ token, url: telegramUrl })
     .open(host.closing)
     .catch((error) => Promise.reject(new InputError(troubleOf('telegram', error).text)))
   await file.update((records) =>
@@ -53,5 +53,9 @@ export async function unlink(channel: Channel, platform: Platform): Promise<void
   const { token, owner } = PLATFORMS[platform].configured(channel.host.home.settings)
   if (token && owner) throw new InputError(SET_IN_CONFIG)
   if (platform === 'wechat') channel.cancelLogin()
-  await channel.file.update((records) => removeLink(records, platform))
+  const { chat } = channel.file.value
+  await channel.file.update((records) => removeLink(records, platform, Date.now()))
+  const her = channel.host.home.companion
+  const isOwed = her.owed().some((debt) => debt.chat === chat && debt.kind === 'reply')
+  if (chat && isOwed && !channel.file.value.chat) await her.stop(chat)
 }

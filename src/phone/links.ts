@@ -2,7 +2,8 @@
 import { newPairing } from './pairing.js'
 import type { Credentials, PhoneSettings } from './platforms/adapter.js'
 import { PLATFORM_NAMES, PLATFORMS, type Platform } from './platforms/index.js'
-import { type Link, linkShape, type Records, withLink } from './records.js'
+import { forDesk, unseen } from './post.js'
+import { type Link, linkShape, type Records, withLink, withoutChat } from './records.js'
 
 export interface Access extends Credentials {
   readonly platform: Platform
@@ -18,6 +19,12 @@ export const accesses = ({ links }: Records, settings: PhoneSettings): Access[] 
 /** What a login, a token or the config says of a bot. */
 export type Account = Pick<Link, 'account' | 'token' | 'name' | 'server' | 'owner'>
 
+/** Whoever pairs next must get no answer to this owner's messages, nor find their conversation going on. */
+const withoutOwner = (records: Records, platform: Platform): Records => ({
+  ...withoutChat(records),
+  inbox: records.inbox.filter((message) => message.platform !== platform),
+})
+
 /**
  * A new token for the same bot keeps its place in the messages. What is still to be sent is kept only for the same
  * owner, and waits until they write to the new bot.
@@ -30,7 +37,9 @@ export function addLink(records: Records, platform: Platform, details: Account, 
   const outbox = sameOwner ? old.outbox : []
   const fresh = { ...linkShape.parse({ account: details.account }), outbox, closed: true }
   const kept = sameBot ? (sameOwner ? old : { ...fresh, cursor: old.cursor }) : fresh
-  return withLink(records, platform, { ...kept, ...details, owner, pairing: owner ? undefined : newPairing(now) })
+  const rest = old?.owner && !sameOwner ? withoutOwner(records, platform) : records
+  const problem = kept.problem === 'expired' ? undefined : kept.problem
+  return withLink(rest, platform, { ...kept, ...details, owner, problem, pairing: owner ? undefined : newPairing(now) })
 }
 
 /** Brings the records in line with a bot or an owner that the config names. The config's token is not copied. */
@@ -42,10 +51,8 @@ export const followConfig = (records: Records, settings: PhoneSettings, now: num
     return addLink(next, platform, { account, token: token ? undefined : link?.token, owner }, now)
   }, records)
 
-/** Forgets the token, the owner and whatever was on its way. The chat stays, and a later link carries on in it. */
-export function removeLink(records: Records, platform: Platform): Records {
-  const rest = withLink(records, platform, undefined)
-  const other = PLATFORM_NAMES.find((each) => rest.links[each]?.owner)
-  const inbox = rest.inbox.filter((message) => message.platform !== platform)
-  return { ...rest, inbox, platform: other, readTo: other ? rest.readTo : undefined }
+/** Forgets the token, the owner and whatever was on its way. A reminder among that goes to the computer. */
+export function removeLink(records: Records, platform: Platform, now: number): Records {
+  const { owner, outbox = [] } = records.links[platform] ?? {}
+  return withLink(forDesk(owner ? withoutOwner(records, platform) : records, unseen(outbox), now), platform, undefined)
 }

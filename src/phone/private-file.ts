@@ -49,6 +49,11 @@ export class PrivateFile<T> {
     })
   }
 
+  /** As `update`, for a change that is usually none: then it takes no lock. */
+  async updateIfChanged(change: (value: T) => T): Promise<void> {
+    if (change(this.value) !== this.value) await this.update(change)
+  }
+
   /** Resolves at the next change, after `ms`, or when `signal` aborts. */
   changed(ms: number, signal: AbortSignal): Promise<void> {
     return this.sleepers.sleep(ms, signal)

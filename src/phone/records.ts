@@ -1,18 +1,29 @@
 /** What the channel keeps across a restart. It is one file, so that a cursor never moves without its messages. */
 import { flag, type Infer, integer, list, number, object, oneOf, optional, orElse, verbatim } from '../base/shape.js'
-import { ATTACHMENTS } from './platforms/adapter.js'
+import { messageFields } from './platforms/adapter.js'
 import { PLATFORM_NAMES, type Platform } from './platforms/index.js'
 
 const UNLIMITED = Number.MAX_SAFE_INTEGER
 /** Drops the fields that it does not know, so a file from a later release still opens. */
 const openObject: typeof object = (fields) => object(fields, { open: true })
 
+/** The messages of both sides that can be quoted or edited by id. */
+const MOST_KNOWN = 500
+
 const receivedShape = openObject({
-  /** Its id in the chat. */
+  /** Names it to her, who hears each key once. */
   key: verbatim,
   platform: oneOf(PLATFORM_NAMES),
-  text: verbatim,
-  attachment: optional(oneOf(ATTACHMENTS)),
+  cameAt: optional(number()),
+  ...messageFields,
+})
+
+/** A message by the platform's id for it. Its words are those of the journal's `line`, so that they can be forgotten. */
+const knownShape = openObject({
+  id: verbatim,
+  line: optional(number()),
+  bubble: optional(integer(0)),
+  hash: optional(number()),
 })
 
 const queuedShape = openObject({
@@ -21,8 +32,13 @@ const queuedShape = openObject({
   at: number(),
   /** Sent in place of `text`, if the character has it and the platform takes it. */
   picture: optional(object({ album: oneOf(['stickers', 'photos']), name: verbatim })),
-  /** The help line or a reminder. */
+  source: optional(object({ line: number(), bubble: optional(integer(0)) })),
+  /** The owner's message that it answers, or that it is a reaction to. */
+  quotes: optional(object({ id: verbatim, text: verbatim })),
+  reactsTo: optional(verbatim),
+  /** The help line or a reminder, and whether the computer shows it too. */
   urgent: orElse(flag, false),
+  isOnDesk: optional(flag),
   /** It follows another bubble of the same reply, and takes time to type. */
   follows: orElse(flag, false),
   /** It may have reached the platform, so it is tried again exactly as it is. */
@@ -53,24 +69,43 @@ export const linkShape = openObject({
   sends: orElse(integer(0), 0),
   /** The platform takes nothing more until the owner writes. */
   closed: orElse(flag, false),
+  /** It has refused so many sends in a row, probably as too fast, and is left alone until `retryAt`. */
+  refusals: optional(integer(0)),
+  retryAt: optional(number()),
+  /** The user has been told of it. `unconfirmed`: the last send was accepted without an id, and may have been dropped. */
+  problem: optional(oneOf(['expired', 'unconfirmed'])),
   outbox: orElse(list(queuedShape, UNLIMITED), []),
+  known: orElse(list(knownShape, UNLIMITED), []),
 })
 
 const linkFields = Object.fromEntries(PLATFORM_NAMES.map((platform) => [platform, optional(linkShape)]))
 
 export const recordsShape = openObject({
   links: orElse(openObject(linkFields), {}),
-  /** Taken from a platform, and not yet both in the chat's log and heard by her. */
+  /** Taken from a platform, and not yet saved by her. */
   inbox: orElse(list(receivedShape, UNLIMITED), []),
+  /** The conversation. Without one, a new one begins. */
   chat: optional(verbatim),
-  /** The last event of the chat's log that has been dealt with. Missing while no phone follows the chat. */
-  readTo: optional(integer()),
-  /** The platform on which the owner last wrote, and whether they have since written to the chat in DSH itself. */
+  /** The journal's last line of hers that has entered the outbox. */
+  sentTo: optional(number()),
+  /** The platform on which the owner last wrote. */
   platform: optional(oneOf(PLATFORM_NAMES)),
-  inDsh: orElse(flag, false),
+  /** Where the latest pictures can be downloaded, by their message's key. */
+  pictures: orElse(
+    list(openObject({ key: verbatim, platform: oneOf(PLATFORM_NAMES), media: verbatim, at: number() })),
+    [],
+  ),
+  /** Work that has no answer yet. After a failure it waits for the user to ask again. */
+  tasks: orElse(list(openObject({ text: verbatim, pictures: optional(list(verbatim)) }), UNLIMITED), []),
+  taskFailed: optional(flag),
+  /** See reminders.ts. */
+  rung: orElse(list(verbatim), []),
+  /** For DSH to show on the computer. */
+  desk: orElse(list(openObject({ text: verbatim, at: number() })), []),
 })
 
 export type Received = Infer<typeof receivedShape>
+export type Known = Infer<typeof knownShape>
 export type Queued = Infer<typeof queuedShape>
 export type Pairing = Infer<typeof pairingShape>
 export type Link = Infer<typeof linkShape>
@@ -87,3 +122,17 @@ export function changeLink(records: Records, platform: Platform, change: (link: 
   const changed = link && change(link)
   return changed === link ? records : withLink(records, platform, changed)
 }
+
+export const withKnown = (link: Link, message: Known): Link => ({
+  ...link,
+  known: [...link.known.filter(({ id }) => id !== message.id), message].slice(-MOST_KNOWN),
+})
+
+/** Ends the conversation, so that a new one begins. */
+export const withoutChat = (records: Records): Records => ({
+  ...records,
+  chat: undefined,
+  pictures: [],
+  tasks: [],
+  taskFailed: undefined,
+})

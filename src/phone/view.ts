@@ -1,16 +1,31 @@
 /** The state of the links, for the Phone tab and for `/mianmian-status`. */
+
+import type { Home } from '../companion/home.js'
 import { phrase, WORDS } from '../language/index.js'
-import type { Channel } from './channel.js'
-import { accesses } from './links.js'
+import type { Phrase } from '../language/phrase.js'
+import { type Connection, problemText } from './connection.js'
+import { type Access, accesses } from './links.js'
 import { sendable } from './outbox.js'
 import { isOpen } from './pairing.js'
 import { PLATFORM_NAMES, PLATFORMS, type Platform } from './platforms/index.js'
+import type { PrivateFile } from './private-file.js'
 import { qrCode } from './qr/index.js'
-import type { Link } from './records.js'
+import type { Link, Records } from './records.js'
+import type { WeChatLogin } from './wechat-login.js'
+
+/** What the view needs of the channel. */
+interface Channel {
+  readonly host: { readonly home: Home }
+  readonly file: PrivateFile<Records>
+  readonly elsewhere: boolean
+  readonly fault?: Phrase
+  readonly login?: WeChatLogin
+  connectionFor(access: Access): Connection | undefined
+}
 
 export type PhoneView = ReturnType<typeof phoneView>
 
-/** `elsewhere`: another DSH with the same data folder is the one that polls. */
+/** `elsewhere`: another process with the same data folder is the one that polls. */
 type LinkState = 'connecting' | 'connected' | 'retrying' | 'expired' | 'elsewhere'
 
 /** While there is a code that can still be used. `qr` opens the bot with the code filled in. */
@@ -28,10 +43,12 @@ function linkView(channel: Channel, platform: Platform) {
   const { trouble, reached } = channel.connectionFor(access) ?? {}
   const troubled = trouble && (trouble.failure === 'expired' ? 'expired' : 'retrying')
   const { token, owner } = PLATFORMS[platform].configured(settings)
-  const state: LinkState = channel.elsewhere ? 'elsewhere' : (troubled ?? (reached ? 'connected' : 'connecting'))
+  const usual = channel.elsewhere ? 'elsewhere' : (troubled ?? (reached ? 'connected' : 'connecting'))
+  const state: LinkState = link?.problem === 'expired' ? 'expired' : usual
+  const problem = link?.problem ?? (link?.retryAt && 'throttled')
   return {
     state,
-    problem: trouble?.text,
+    problem: trouble?.text ?? (problem ? problemText(platform, problem) : undefined),
     /** The bot's user name. */
     name: link?.name,
     /** Which of its token and its owner the config gives. */

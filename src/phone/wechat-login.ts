@@ -87,7 +87,7 @@ export class WeChatLogin {
   /** Shows a new QR code, and returns WeChat's id for it. */
   private async showCode(): Promise<string> {
     const asked = { body: JSON.stringify({ local_token_list: [] }), headers: postHeaders(), signal: this.signal }
-    const code = resultOf(await request(serverFor(this.configuredUrl), 'ilink/bot/get_bot_qrcode?bot_type=3', asked))
+    const code = resultOf(await request(`${serverFor(this.configuredUrl)}/ilink/bot/get_bot_qrcode?bot_type=3`, asked))
     const [id, text] = [asText(code.qrcode), asText(code.qrcode_img_content)]
     if (!id || !text) throw new PlatformError('rejected', 'no qrcode')
     this.shown = { step: 'scan', qr: qrCode(text) }
@@ -100,7 +100,8 @@ export class WeChatLogin {
     let pin = ''
     for (; ; await pause(SECOND / 2, this.signal)) {
       const result = await this.poll(server, new URLSearchParams({ qrcode, ...(pin && { verify_code: pin }) }))
-      switch (result.status) {
+      const status = asText(result.status)
+      switch (status.includes('need_verifycode') ? 'need_verifycode' : status) {
         case 'scaned':
           pin = ''
           this.shown = { step: 'checking' }
@@ -133,7 +134,7 @@ export class WeChatLogin {
     for (let failures = 1; ; failures++) {
       this.signal.throwIfAborted()
       try {
-        return await request(server, `ilink/bot/get_qrcode_status?${query}`, asked).then(resultOf, emptyIfTimedOut)
+        return await request(`${server}/ilink/bot/get_qrcode_status?${query}`, asked).then(resultOf, emptyIfTimedOut)
       } catch (error) {
         if (failures === MOST_FAILURES) throw error
         await pause(backOff(failures, error), this.signal)

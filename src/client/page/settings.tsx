@@ -15,7 +15,7 @@ type Value = Stored[Key]['value']
 const GROUPS: Record<keyof BrowserWords['settings']['groups'], Key[]> = {
   chatting: ['pace', 'channel', 'proactive', 'quietHours', 'baseShareChance'],
   life: ['timeZone', 'userTimeZone', 'shiftHours', 'cycleLength', 'cycleDayStart'],
-  calls: ['reflect', 'glance'],
+  calls: ['reflect', 'glance', 'search'],
   care: ['notices', 'helpLine'],
   host: ['language', 'scope', 'mode', 'delivery', 'offline'],
   // These are read only once, so the page shows them and cannot change them.

@@ -1,24 +1,26 @@
 /** Commands about this chat and this moment. */
+import * as common from '../../companion/commands/chat.js'
+import { type Output, refusal } from '../../companion/commands/command.js'
 import { headline, section, statusLines } from '../../companion/report.js'
 import { leaveChat } from '../../engine/index.js'
 import { isRoot } from '../host.js'
 import { selfCheck } from '../self-check.js'
 import { retry, troubleIn } from '../turn/retry.js'
-import { type Call, type Output, refusal } from './command.js'
+import type { HostCall } from './call.js'
 
 /** Why she has no part in this chat, and what to do about it. */
-function whyAbsent({ runtime, agent, says }: Call): string | undefined {
+function whyAbsent({ runtime, agent, says }: HostCall): string | undefined {
   if (!isRoot(agent)) return says.whyAbsent.subagent
   if (!runtime.inScope(agent)) return says.whyAbsent.outOfScope
   return runtime.isHers(agent) ? undefined : says.whyAbsent.off
 }
 
-function refuseIfAbsent(call: Call): void {
+function refuseIfAbsent(call: HostCall): void {
   const why = whyAbsent(call)
   if (why) throw refusal(call.words.punctuation.field(call.says.absent(call.her.persona.name), why))
 }
 
-export function status(call: Call): Output {
+export function status(call: HostCall): Output {
   const { runtime, home, her, agent, says, remote } = call
   const chat = agent.session.id
   const [absent, work, trouble] = [whyAbsent(call), her.isWork(chat), troubleIn(runtime, chat)]
@@ -35,20 +37,16 @@ export function status(call: Call): Output {
     quiet && !absent && !work && !trouble && says.toEndWait,
     home.tuning && says.tuningIsOn,
     !remote && says.dataFolder(home.stateDir),
-    ...runtime.phoneStatus(),
+    ...runtime.phone.status(),
     ...selfCheck(runtime),
     ...section(says.problems, problems),
   ]
 }
 
-export async function reset({ runtime, her, agent, says }: Call): Promise<Output> {
-  const chat = runtime.live(agent)
-  const wasWork = her.isWork(chat.id)
-  await runtime.inOrder(chat, () => her.dispatch({ type: 'anchor', chat: chat.id }))
-  return says.reset(her.persona.name, wasWork)
-}
+export const reset = (call: HostCall): Promise<Output> =>
+  call.runtime.inOrder(call.runtime.live(call.agent), () => common.reset(call))
 
-export async function on(call: Call): Promise<Output> {
+export async function on(call: HostCall): Promise<Output> {
   const { runtime, home, her, agent, says } = call
   if (!isRoot(agent) || !runtime.inScope(agent)) refuseIfAbsent(call)
   const wasOn = runtime.isHers(agent)
@@ -56,7 +54,7 @@ export async function on(call: Call): Promise<Output> {
   return says.switchedOn(her.persona.name, wasOn)
 }
 
-export async function off({ runtime, home, agent, says }: Call): Promise<Output> {
+export async function off({ runtime, home, agent, says }: HostCall): Promise<Output> {
   const chat = runtime.live(agent)
   await home.setOn(chat.id, false)
   // What is owed here is dropped, even a reply that is being written.
@@ -66,28 +64,19 @@ export async function off({ runtime, home, agent, says }: Call): Promise<Output>
 }
 
 /** If the model has failed on this chat's reply, tries it again and says so. */
-async function retryIfFailed({ runtime, agent, says }: Call): Promise<Output | undefined> {
+async function retryIfFailed({ runtime, agent, says }: HostCall): Promise<Output | undefined> {
   const trouble = troubleIn(runtime, agent.session.id)
   if (!trouble) return undefined
   await retry(runtime, agent.session.id)
   return [says.retrying, says.before(runtime.say(trouble.cause))]
 }
 
-export async function wake(call: Call): Promise<Output> {
-  const { runtime, her, agent, says } = call
-  const retrying = await retryIfFailed(call)
-  if (retrying) return retrying
-  return runtime.inOrder(runtime.live(agent), async () => {
-    const { name, quiet } = her.status()
-    await her.wake()
-    const willAnswer = her.owed().some(({ dueAt }) => dueAt <= her.scene().at)
-    return quiet || willAnswer
-      ? [says.woken(name, willAnswer), quiet && says.before(quiet.why)]
-      : says.hereAlready(name)
-  })
+export async function wake(call: HostCall): Promise<Output> {
+  const { runtime, agent } = call
+  return (await retryIfFailed(call)) ?? runtime.inOrder(runtime.live(agent), () => common.wake(call))
 }
 
-export async function redo(call: Call): Promise<Output> {
+export async function redo(call: HostCall): Promise<Output> {
   const { runtime, her, agent, says } = call
   const chat = runtime.live(agent)
   refuseIfAbsent(call)

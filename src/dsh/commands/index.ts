@@ -1,34 +1,34 @@
 /** Registers and runs the slash commands. Their output is shown in the chat and never reaches the model. */
-import { InputError } from '../../base/shape.js'
 import { SECOND } from '../../base/time.js'
-import { report, wordsOf } from '../../companion/report.js'
+import { type Call, type Output, refusal } from '../../companion/commands/command.js'
+import {
+  COMMON_COMMANDS,
+  type CommandResult,
+  execute,
+  helpText,
+  hintOf,
+  unknownText,
+} from '../../companion/commands/index.js'
+import { PREFIX, parseTyped } from '../../companion/commands/spelling.js'
+import { wordsOf } from '../../companion/report.js'
 import { WORDS, type Words } from '../../language/index.js'
 import { DEFAULT_LANGUAGE } from '../../language/phrase.js'
-import { whyOf } from '../../store/disk.js'
-import { quote } from '../../text/quote.js'
 import { safely, warn } from '../faults.js'
-import type { Agent, CommandDefinition, CommandResult, HostServices } from '../host.js'
+import type { Agent, CommandDefinition, HostServices } from '../host.js'
 import type { Runtime } from '../runtime.js'
-import { agenda } from './agenda.js'
 import { registerAlias } from './alias.js'
+import type { HostCall } from './call.js'
 import * as chat from './chat.js'
-import { type Call, type Output, refusal } from './command.js'
 import { erase, exportCommand, importCommand } from './data.js'
-import { confirmSaved } from './effects.js'
-import { memory } from './memory.js'
-import { profile } from './profile.js'
-import * as settings from './settings.js'
-import { nearestName, PREFIX, parseTyped } from './spelling.js'
+import { tune } from './tune.js'
 
 type Name = keyof Words['commands']['descriptions']
 
 /** By what follows `/mianmian-`. */
-const COMMANDS: Record<Name, (call: Call) => Output | Promise<Output>> = {
+const COMMANDS: Record<Name, (call: HostCall) => Output | Promise<Output>> = {
   ...chat,
-  ...settings,
-  memory,
-  agenda,
-  profile,
+  ...COMMON_COMMANDS,
+  tune,
   import: importCommand,
   export: exportCommand,
   erase,
@@ -38,12 +38,7 @@ export const COMMAND_NAMES = Object.keys(WORDS[DEFAULT_LANGUAGE].commands.descri
 
 /** These touch files or erase, so they are only for someone at this computer. */
 const LOCAL: readonly Name[] = ['tune', 'import', 'export', 'erase']
-/** Above the longest memory and the longest path. */
-const LONGEST_INPUT = 5000
 const LANGUAGE_CHECK = 3 * SECOND
-
-const hintOf = (name: Name, { commands }: Words): string | undefined =>
-  (commands.hints as Partial<Record<Name, string>>)[name]
 
 /** Never rejects. */
 export async function runCommand(
@@ -53,28 +48,18 @@ export async function runCommand(
   rawInput: string,
   remote = false,
 ): Promise<CommandResult> {
-  const { home } = runtime
-  await home.refresh().catch(warn)
-  const [her, input] = [runtime.her, rawInput.trim()]
-  const language = her.scene().userLanguage
-  const words = WORDS[language]
-  const says = words.commands
-  try {
-    if (remote && LOCAL.includes(name)) throw refusal(says.onlyLocal(`/${PREFIX}${name}`))
-    if (input.length > LONGEST_INPUT) throw refusal(says.tooLong(LONGEST_INPUT))
-    if (input && !hintOf(name, words)) throw refusal(says.takesNothing(`/${PREFIX}${name}`))
-    const call: Call = { runtime, home, her, by: 'command', agent, input, words, says, remote }
-    const output = await confirmSaved(runtime, async () => COMMANDS[name](call), agent.session.id)
-    return { kind: 'success', text: typeof output === 'string' ? output : report(...output) }
-  } catch (error) {
-    if (error instanceof InputError) return { kind: 'error', text: error.phrase[language] }
-    warn(error)
-    return { kind: 'error', text: says.failed(whyOf(error)[language]) }
+  function run(call: Call): Output | Promise<Output> {
+    if (remote && LOCAL.includes(name)) throw refusal(call.says.onlyLocal(`/${PREFIX}${name}`))
+    return COMMANDS[name]({ ...call, runtime, agent, remote })
   }
+  const result = await execute({ home: runtime.home, chat: agent.session.id, warn }, name, rawInput, run)
+  // A command may have made a reply due.
+  runtime.wakeLoops()
+  return result
 }
 
 /**
- * Runs a command that arrived as a message: from a bridge or the phone, or under a name that the host did not know.
+ * Runs a command that arrived as a message: from a bridge, or under a name that the host did not know.
  * `remote`: the writer may not be at this computer. Never rejects.
  */
 export async function runTyped(
@@ -83,20 +68,23 @@ export async function runTyped(
   text: string,
   { remote = false } = {},
 ): Promise<CommandResult> {
-  const says = wordsOf(runtime.her).commands
+  const words = wordsOf(runtime.her)
+  const says = words.commands
   if (!runtime.home.settings.registerCommands) return { kind: 'error', text: says.disabled }
   const { name = '', input = '', isPrefixRight } = parseTyped(text) ?? {}
   const known = COMMAND_NAMES.find((each) => each === name)
   if (known && isPrefixRight) return runCommand(runtime, known, agent, input, remote)
 
   const offered = COMMAND_NAMES.filter((each) => !(remote && LOCAL.includes(each)))
-  if ((name === '' || name === 'help') && !input.trim()) {
-    const lines = offered.map((each) => `/${PREFIX}${each} ${says.descriptions[each]}`)
-    return { kind: 'success', text: report(says.available, ...lines) }
-  }
-  const meant = name && nearestName(name, offered)
-  const typed = quote(text.trim().split(/\s/)[0] ?? '', 40)
-  return { kind: 'error', text: report(...says.unknown(typed, meant && `/${PREFIX}${meant}`)) }
+  if ((name === '' || name === 'help') && !input.trim())
+    return {
+      kind: 'success',
+      text: helpText(
+        offered.map((each) => [each, says.descriptions[each]]),
+        words,
+      ),
+    }
+  return { kind: 'error', text: unknownText(text, name, offered, words) }
 }
 
 function definition(runtime: Runtime, name: Name): CommandDefinition {

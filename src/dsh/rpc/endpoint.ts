@@ -2,10 +2,10 @@
 import { inPlainWords } from '../../base/field-names.js'
 import { InputError, object, type Shape, text } from '../../base/shape.js'
 import { REFUSALS } from '../../companion/arguments.js'
+import { confirmSaved } from '../../companion/commands/index.js'
 import type { Fields, HomeCaller, Input, Operation } from '../../companion/operations/operation.js'
 import { whyOf } from '../../store/disk.js'
 import { clip } from '../../text/quote.js'
-import { confirmSaved } from '../commands/effects.js'
 import { warn } from '../faults.js'
 import type { Runtime } from '../runtime.js'
 
@@ -40,7 +40,8 @@ export function route<F extends Fields, Result, Response = Awaited<Result>>(
   return endpoint(input, (request, runtime) => {
     const caller: PageCaller = { runtime, home: runtime.home, her: runtime.her, by: 'page' }
     const work = async (): Promise<Response> => present(await run(request, caller), caller)
-    return effect === 'reads' ? work() : confirmSaved(runtime, work)
+    // A change may make a reply due, so turn-taking looks again.
+    return effect === 'reads' ? work() : confirmSaved(runtime.home, work).finally(() => runtime.wakeLoops())
   })
 }
 

@@ -5,6 +5,7 @@ import { queue } from '../../base/queue.js'
 import { type Infer, integer, list, object, orElse, text } from '../../base/shape.js'
 import { HOUR, SECOND } from '../../base/time.js'
 import { instantShape } from '../../base/time-shapes.js'
+import { isPhoneChat } from '../../companion/phone-chat.js'
 import { expand, helpLine } from '../../engine/index.js'
 import { WORDS } from '../../language/index.js'
 import { anyLanguage } from '../../language/patterns.js'
@@ -12,7 +13,6 @@ import { decode, ifThere, MEGABYTE, parseJson, readBytes, writeAtomically } from
 import { clip } from '../../text/quote.js'
 import { warn } from '../faults.js'
 import { isHuman } from '../host.js'
-import { isPhoneChat } from '../phone-chat-id.js'
 import type { Runtime } from '../runtime.js'
 
 const CHATS_KEPT = { unread: 20, greeted: 200 }
@@ -74,7 +74,8 @@ class Messenger {
     const { runtime } = this
     const her = runtime.her
     const stranded = her.owed().flatMap(({ id, chat, dueAt: at }) => {
-      const line = Date.now() - at >= STRANDED_AFTER && !runtime.agentOf(chat) && her.plainLine(id)
+      const line =
+        Date.now() - at >= STRANDED_AFTER && !runtime.agentOf(chat) && !isPhoneChat(chat) && her.plainLine(id)
       return line ? [{ chat, count: 1, text: clip(line.replaceAll('\n', ' '), PREVIEW_LENGTH), at }] : []
     })
     // An archived chat cannot be opened.
@@ -110,7 +111,7 @@ class Messenger {
 
   private markUnread(chat: string, bubbles: readonly string[]): void {
     const last = bubbles.at(-1)
-    if (last === undefined || this.runtime.headless || isPhoneChat(chat)) return
+    if (last === undefined || this.runtime.headless) return
     void this.change(({ unread }) => {
       const count = bubbles.length + (unread.find((mark) => mark.chat === chat)?.count ?? 0)
       const newest = { chat, count, at: Date.now() }

@@ -2,15 +2,15 @@
 import { clockText, localTime } from '../../base/time.js'
 import type { Companion } from '../../companion/companion.js'
 import type { Caller } from '../../companion/operations/operation.js'
-import { conversationAround, type FoundPage, type Line } from '../../engine/index.js'
-import { isPhoneChat } from '../phone-chat-id.js'
+import { wasSaidOnPhone } from '../../companion/phone-chat.js'
+import { conversationAround, type FoundPage, type Line, saidAt } from '../../engine/index.js'
 
 /** How many are shown on a page, by the kind of search, and of the latest summaries. Most days fit on one page. */
 const SHOWN = { words: 50, likeness: 50, date: 300, summaries: 5 }
 
 function placeOf({ chat = '', imported }: Line) {
   if (imported) return 'imported'
-  if (isPhoneChat(chat)) return 'phone'
+  if (wasSaidOnPhone(chat)) return 'phone'
   return chat === 'terminal' ? 'terminal' : chat.startsWith('mcp:') ? 'mcp' : 'dsh'
 }
 
@@ -18,7 +18,7 @@ function placeOf({ chat = '', imported }: Line) {
 function presenter(her: Companion) {
   const { userZone } = her.scene()
   return (line: Line) => {
-    const { date, minute } = localTime(line.at, userZone)
+    const { date, minute } = localTime(saidAt(line), userZone)
     const file = her.state.memory.imports.find(({ id }) => id === line.imported)?.file
     return { ...line, date, clock: clockText(minute), place: placeOf(line), file } as const
   }

@@ -1,4 +1,4 @@
-/** Gets a notice to the person on whichever route they read: a row in the chat, the reply's text, or their phone. */
+/** Gets a notice to the person on whichever route they read: a row in the chat, or the reply's text. */
 import { queue } from '../../base/queue.js'
 import { SECOND } from '../../base/time.js'
 import { safely, warn } from '../faults.js'
@@ -10,12 +10,6 @@ export const NOTICE_COMMAND = 'mianmian-notice'
 const LONGEST_HOLD = 10 * SECOND
 /** Three of the page's polls. */
 const SHOWING_FOR = 15 * SECOND
-
-/** A channel of ours that carries a chat somewhere else, such as the phone. */
-export interface Channel {
-  /** `urgent`: the help line or a reminder. */
-  notice(text: string, urgent?: boolean): void
-}
 
 export interface NoticeOptions {
   /** A row may go unseen, so the notice also travels in the text of the next reply. */
@@ -40,7 +34,6 @@ export class Audience {
 }
 
 export class Announcer {
-  readonly channels = new Map<string, Channel>()
   /** They hear of every notice at once, before its row is logged. */
   readonly listeners = new Set<(chat: string, text: string) => void>()
   private readonly oneAtATime = queue()
@@ -63,7 +56,6 @@ export class Announcer {
     const { headless, closing } = this.runtime
     const { id } = agent.session
     const urgent = when !== 'after'
-    safely(() => this.channels.get(id)?.notice(text, urgent))
     for (const listener of this.listeners) safely(() => listener(id, text))
     if (inText || (urgent && this.lacksRows && !headless))
       this.forText.set(agent, new Set(this.forText.get(agent)).add(text))

@@ -1,5 +1,5 @@
 /** Other plugins bridge a chat to a messenger, and pass on only a turn's text. There the app's words go in that text. */
-import { isCommandText } from '../commands/spelling.js'
+import { isCommandText } from '../../companion/commands/spelling.js'
 import { type Agent, type HostMessage, isHuman, type ModelRequest, textOf } from '../host.js'
 import type { Runtime } from '../runtime.js'
 import { isOurs } from '../versions.js'
@@ -11,16 +11,13 @@ const APP_WORDS = new RegExp(`(?:^|\\n\\n)${MARK}.*$`, 's')
 /** The host's page sends each message under a bare UUID. Bridges add a prefix, or send no id. */
 const PAGE_ID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i
 
-const hasOwnRoute = ({ announcer, headless }: Runtime, chat: string): boolean =>
-  headless || announcer.channels.has(chat)
-
 /** The id is checked too, since a chat may lie open on the computer while its user writes from elsewhere. */
 export const cameByBridge = (runtime: Runtime, { session }: Agent, { source }: HostMessage): boolean =>
-  !hasOwnRoute(runtime, session.id) && !(runtime.audience.isShowing(session.id) && PAGE_ID.test(source.rpcId ?? ''))
+  !runtime.headless && !(runtime.audience.isShowing(session.id) && PAGE_ID.test(source.rpcId ?? ''))
 
 /** Whether the person may be reading through a bridge: their message came by one, or our page shows nothing. */
 export const mayBeBridged = (runtime: Runtime, { id, turn }: LiveChat): boolean =>
-  turn.bridged || !(hasOwnRoute(runtime, id) || runtime.audience.isShowing(id))
+  turn.bridged || !(runtime.headless || runtime.audience.isShowing(id))
 
 export const withAppWords = (text: string, words: readonly string[]): string =>
   [text, ...words.map((paragraph) => MARK + paragraph)].filter(Boolean).join('\n\n')

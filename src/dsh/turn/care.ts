@@ -1,9 +1,9 @@
 /** Gets the help line to the person wherever a crisis shows: in a message, in the model's note, or in the host's queue. */
 import { setTimeout as sleep } from 'node:timers/promises'
 import { SECOND } from '../../base/time.js'
+import { isCommandText } from '../../companion/commands/spelling.js'
 import { seesDanger } from '../../companion/glance.js'
 import { helpLine, raiseAlarm, soundsAlarm } from '../../engine/index.js'
-import { isCommandText } from '../commands/spelling.js'
 import { safely, warn } from '../faults.js'
 import { type Agent, type HostMessage, isHuman, textOf } from '../host.js'
 import type { Runtime } from '../runtime.js'

@@ -1,9 +1,9 @@
 /** Finds a live chat for what has fallen due: its own, opened again if need be, or else one that the user can open. */
 import { MINUTE, SECOND } from '../../base/time.js'
+import { isPhoneChat } from '../../companion/phone-chat.js'
 import type { Debt } from '../../engine/index.js'
 import { warn } from '../faults.js'
 import type { Agent } from '../host.js'
-import { isPhoneChat } from '../phone-chat-id.js'
 import { reopen, startChat } from '../reopen.js'
 import type { Runtime } from '../runtime.js'
 
@@ -13,15 +13,12 @@ const AFTER_FAILURE = MINUTE
 /** How many of her latest chats are tried before a new one is started. */
 const CANDIDATES = 5
 
-const isOutOfSight = (runtime: Runtime, chat: string): boolean =>
-  runtime.isArchived(chat) && !runtime.announcer.channels.has(chat)
-
 /** She is in it, and the user can get to it. */
 const isReadable = (runtime: Runtime, agent: Agent): boolean =>
-  runtime.isHers(agent) && !isOutOfSight(runtime, agent.session.id)
+  runtime.isHers(agent) && !runtime.isArchived(agent.session.id)
 
 async function reopenIfReadable(runtime: Runtime, chat: string): Promise<Agent | undefined> {
-  if (isOutOfSight(runtime, chat) || !runtime.home.isOn(chat)) return undefined
+  if (isPhoneChat(chat) || runtime.isArchived(chat) || !runtime.home.isOn(chat)) return undefined
   const agent = await reopen(runtime, chat)
   return agent && isReadable(runtime, agent) ? agent : undefined
 }
@@ -30,7 +27,7 @@ async function reopenIfReadable(runtime: Runtime, chat: string): Promise<Agent |
 export async function chatToWriteIn(runtime: Runtime, insteadOf?: string): Promise<Agent> {
   const { chats } = runtime.her.state
   const personal = chats.filter(
-    ({ id, work }) => id !== insteadOf && !work && !isPhoneChat(id) && !isOutOfSight(runtime, id),
+    ({ id, work }) => id !== insteadOf && !work && !isPhoneChat(id) && !runtime.isArchived(id),
   )
   for (const { id } of personal.slice(-CANDIDATES).reverse()) {
     const agent = await reopenIfReadable(runtime, id)
@@ -49,7 +46,7 @@ export class ChatFinder {
   agentFor(debt: Debt, isUnread: boolean): Agent | undefined {
     const agent = this.runtime.agentOf(debt.chat)
     if (agent && (isReadable(this.runtime, agent) || this.mustStayInItsChat(debt))) return agent
-    if ((debt.dueAt > Date.now() && !isUnread) || !this.mayOpen(debt.chat)) return undefined
+    if ((debt.dueAt > Date.now() && !isUnread) || !this.mayOpen(debt)) return undefined
 
     const lookAt = this.lookAt.get(debt.id) ?? performance.now() + HEAD_START
     const isTime = performance.now() >= lookAt
@@ -67,10 +64,11 @@ export class ChatFinder {
     return (kind === 'reply' || kind === 'return') && !this.runtime.her.plainLine(id)
   }
 
-  /** Only a host with a page lists chats for the user to open. The phone's chat is for the process that polls it. */
-  private mayOpen(chat: string): boolean {
-    const { ctx, announcer } = this.runtime
-    return announcer.channels.has(chat) || (ctx.get('workspaceRegistry') !== undefined && !isPhoneChat(chat))
+  /** Only a host with a page lists chats for the user to open. What a phone is owed is its own while it is linked. */
+  private mayOpen(debt: Debt): boolean {
+    const { ctx, phone } = this.runtime
+    if (isPhoneChat(debt.chat) && (phone.isLinked() || this.mustStayInItsChat(debt))) return false
+    return ctx.get('workspaceRegistry') !== undefined
   }
 
   private async search(debt: Debt): Promise<void> {

@@ -1,5 +1,6 @@
 /** Answers the host's request for a reply of hers: holds the model's text back, has it checked, and shows the result. */
-import { MINUTE, SECOND } from '../../base/time.js'
+import { MINUTE } from '../../base/time.js'
+import { causeOfFailure, type Failure, QUICK_RETRIES } from '../../companion/causes.js'
 import { REMINDER_DEADLINE, type Retry, writeReply } from '../../companion/turn-loop.js'
 import type { Verdict } from '../../engine/index.js'
 import { tidyReply } from '../../text/tidy/index.js'
@@ -17,14 +18,13 @@ import {
   wasCapped,
 } from '../chunks.js'
 import { safely, warn } from '../faults.js'
-import type { Chunk, Failure, ModelRequest, Stream, Usage } from '../host.js'
+import type { Chunk, ModelRequest, Stream, Usage } from '../host.js'
 import { hasQueuedHuman, textMessage } from '../host.js'
 import { type Limits, wholeAnswer } from '../model.js'
 import type { Runtime } from '../runtime.js'
 import { ourMessage } from '../versions.js'
 import { withAppWords, withCleanHistory } from './bridge.js'
 import { actOnDangerNote, showNotices } from './care.js'
-import { causeOfFailure } from './causes.js'
 import type { ActiveReply, LiveChat } from './live-chat.js'
 import { inWords, plainLineOf, saveAnswered, saveFailure, takePlainLine } from './outcomes.js'
 import { MOST_SEARCHES, withholdRefused } from './refusals.js'
@@ -32,8 +32,6 @@ import { streamWork } from './work.js'
 
 /** How long the model may be silent. Each failure doubles it, so that a slow model gets there in the end. */
 const SILENCE = { first: MINUTE, most: 4 * MINUTE }
-/** A failed turn is no use to a bridge, so there we retry these causes ourselves, after these waits. */
-const BRIDGE_RETRIES = { causes: ['busy', 'network', 'empty'], waits: [SECOND / 2, 2 * SECOND, 4 * SECOND] }
 /** The weight of the newest call in the mean latency. */
 const NEWEST_WEIGHS = 0.4
 
@@ -115,15 +113,15 @@ export async function* guardReply(
     return text
   }
 
-  /** Gives nothing if the reply was cut. */
-  async function call([wait, ...laterWaits] = BRIDGE_RETRIES.waits): Promise<Chunk[] | undefined> {
+  /** Gives nothing if the reply was cut. A failed turn is no use to a bridge, so there the call is retried here. */
+  async function call([wait, ...laterWaits] = QUICK_RETRIES.waits): Promise<Chunk[] | undefined> {
     if (offline && !cut.signal.aborted)
       return owed
         ? saying(owed.her.speak(owed.id))
         : failing({ code: 'OFFLINE', message: runtime.words.offline.noModel })
     const chunks = await wholeAnswer(runtime.ctx, withCleanHistory(request), limits)
     const failure = chunks && failureIn(chunks)
-    if (!failure || !wait || !chat.turn.bridged || !BRIDGE_RETRIES.causes.includes(causeOfFailure(failure)))
+    if (!failure || !wait || !chat.turn.bridged || !QUICK_RETRIES.causes.includes(causeOfFailure(failure)))
       return chunks
     await runtime.pause(wait, request.signal)
     return call(laterWaits)

@@ -7,6 +7,7 @@ import { whyOf } from '../../store/disk.js'
 import { clip } from '../../text/quote.js'
 import { safely, warn } from '../faults.js'
 import { type HostMessage, textOf } from '../host.js'
+import { picturesIn, picturesOf } from '../pictures.js'
 import type { Runtime } from '../runtime.js'
 import { eventsOf } from '../versions.js'
 import { cameByBridge } from './bridge.js'
@@ -31,11 +32,8 @@ export function incoming(runtime: Runtime, chat: LiveChat, message: HostMessage)
     )
   const options = {
     chat: chat.id,
-    // Only a channel of ours sends one message twice. One that Stop has put back in the queue must be heard anew.
-    key: runtime.announcer.channels.has(chat.id) ? message.id : undefined,
     zone: message.source.clientTimeZone,
-    // The phone has no attachment to give for a picture, and says so in the message's id.
-    image: message.content.some(({ type }) => type === 'image') || message.id.endsWith('.picture'),
+    pictures: picturesIn(message),
     oneShot: runtime.headless,
     awaited: chat.turn.bridged,
     worked: !runtime.her.state.chats.some(({ id }) => id === chat.id) && hasRunTools(),
@@ -114,7 +112,7 @@ export function replyAfterFault(runtime: Runtime, error: unknown, work = false, 
 async function read(runtime: Runtime, chat: LiveChat): Promise<void> {
   chat.isReading = true
   try {
-    showNotices(runtime, chat, (await runtime.her.glance(chat.id))?.notices)
+    showNotices(runtime, chat, (await runtime.her.glance(chat.id, picturesOf(runtime, chat.agent)))?.notices)
   } catch (error) {
     chat.readingFaultedFor = chat.lastMessageAt
     warn(error)

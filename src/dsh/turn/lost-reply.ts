@@ -1,10 +1,10 @@
 /** Shows a reply that a crash lost: her state takes each reply just before the host's log does. */
 import { SECOND } from '../../base/time.js'
+import { isPhoneChat } from '../../companion/phone-chat.js'
 import type { Line } from '../../engine/index.js'
 import { linesAndCodeBlocks, renderBubbles } from '../../text/tidy/render.js'
 import { warn } from '../faults.js'
 import { type SessionEvent, textOf } from '../host.js'
-import { isPhoneChat } from '../phone-chat-id.js'
 import { reopen, storedChat } from '../reopen.js'
 import { POLL, type Runtime } from '../runtime.js'
 import { cueKindOf, eventsOf } from '../versions.js'
@@ -16,7 +16,7 @@ const HEAD_START = 3 * SECOND
 const renderedOf = ({ text }: Line): string => renderBubbles(linesAndCodeBlocks(text))
 
 /** Whether the log has a cue that was never answered, and neither this line of hers nor any later words. */
-export function isLost(said: Line | undefined, events: readonly SessionEvent[]): boolean {
+function isLost(said: Line | undefined, events: readonly SessionEvent[]): boolean {
   const answered = events.findLastIndex(
     ({ type, data }) => type === 'assistant/message' && data.message && textOf(data.message),
   )
@@ -27,9 +27,8 @@ export function isLost(said: Line | undefined, events: readonly SessionEvent[]):
 
 async function showIfLost(runtime: Runtime, said: Line, id: string): Promise<void> {
   const until = performance.now() + HEAD_START
-  // The phone opens its chat itself, in the process that polls it.
-  const mayOpen = (): boolean => performance.now() >= until && !isPhoneChat(id)
-  const isReady = (): boolean => (runtime.agentOf(id) ? runtime.agentOf(id)?.status === 'idle' : mayOpen())
+  const isReady = (): boolean =>
+    runtime.agentOf(id) ? runtime.agentOf(id)?.status === 'idle' : performance.now() >= until
   while (!isReady() && !runtime.closing.aborted) await runtime.pause(POLL)
   if (runtime.closing.aborted || runtime.headless || runtime.plain) return
   if (!runtime.agentOf(id) && !isLost(said, (await storedChat(runtime, id))?.events ?? [])) return
@@ -43,5 +42,5 @@ async function showIfLost(runtime: Runtime, said: Line, id: string): Promise<voi
 
 export function registerLostReply(runtime: Runtime): void {
   const said = runtime.her.lastSaid()
-  if (said?.chat !== undefined) showIfLost(runtime, said, said.chat).catch(warn)
+  if (said?.chat !== undefined && !isPhoneChat(said.chat)) showIfLost(runtime, said, said.chat).catch(warn)
 }

@@ -1,10 +1,11 @@
 /** Saves how things went in the host: a reply's end, Stop, a model that failed, a tool's result, a compaction. */
+
+import { causeInWords, causeOfFailure } from '../../companion/causes.js'
 import { whyOf } from '../../store/disk.js'
 import { safely, warn } from '../faults.js'
 import type { SessionEvent } from '../host.js'
 import type { Runtime } from '../runtime.js'
 import { putBack } from '../versions.js'
-import { causeInWords, causeOfFailure } from './causes.js'
 import type { LiveChat, Owed } from './live-chat.js'
 
 /** What goes out in place of a reminder that the model has failed on. Other debts have none. */
@@ -21,15 +22,10 @@ export async function saveAnswered<T>(runtime: Runtime, chat: LiveChat, id: stri
   }
 }
 
-/** The debt stays, for a later attempt. The phone has no presence line, so it gets a notice. Never rejects. */
+/** The debt stays, for a later attempt. Never rejects. */
 export function saveFailure(runtime: Runtime, chat: LiveChat, { her, id }: Owed, cause: string): Promise<void> {
-  async function save(): Promise<void> {
-    // With `delivery: plain` there is no later attempt to promise.
-    if (runtime.plain) return her.stop(chat.id)
-    await her.failed(id, cause)
-    const isFirst = her.owed().some((debt) => debt.id === id && debt.kind === 'reply' && debt.failures === 1)
-    if (isFirst) runtime.announcer.channels.get(chat.id)?.notice(runtime.words.notAnswered(inWords(runtime, cause)))
-  }
+  // With `delivery: plain` there is no later attempt to promise.
+  const save = (): Promise<void> => (runtime.plain ? her.stop(chat.id) : her.failed(id, cause))
   return save().catch((error) => {
     chat.unsaved = { id, answered: false, save }
     warn(error)
@@ -70,9 +66,7 @@ export async function remindOrFail(runtime: Runtime, chat: LiveChat, owed: Owed,
 /** Work owes no debt, so its failure is kept with the chat. */
 function saveWorkFailure(runtime: Runtime, chat: LiveChat, cause: string): Promise<void> {
   return runtime.inOrder(chat, async (her) => {
-    if (runtime.headless || !her.isWork(chat.id)) return
-    await her.dispatch({ type: 'workFailed', chat: chat.id, cause })
-    runtime.announcer.channels.get(chat.id)?.notice(runtime.words.workNotAnswered(inWords(runtime, cause)))
+    if (!runtime.headless && her.isWork(chat.id)) await her.dispatch({ type: 'workFailed', chat: chat.id, cause })
   })
 }
 

@@ -1,17 +1,17 @@
 /** Finds what the provider refuses in a chat, and keeps it out of later requests. The host's log stays whole. */
 import { MINUTE } from '../../base/time.js'
+import { causeOfFailure, type Failure } from '../../companion/causes.js'
 import { findRefusedPieces, PROBE_TOKENS } from '../../companion/refused.js'
 import { passageKeys, withoutPassages } from '../../text/passages.js'
 import { quote } from '../../text/quote.js'
 import { splitRendered } from '../../text/tidy/render.js'
 import { failureIn } from '../chunks.js'
 import { warn } from '../faults.js'
-import { type Block, type Failure, type HostMessage, isHuman, type ModelRequest, textOf } from '../host.js'
+import { type Block, type HostMessage, isHuman, type ModelRequest, textOf } from '../host.js'
 import { type Limits, PURPOSE_PREFIX, wholeAnswer } from '../model.js'
 import type { Runtime } from '../runtime.js'
 import { isOurs } from '../versions.js'
 import { withCleanHistory } from './bridge.js'
-import { causeOfFailure } from './causes.js'
 import type { LiveChat } from './live-chat.js'
 
 /** For one answer. A provider that goes on refusing after that is a failure like any other. */

@@ -1,10 +1,10 @@
 /** An answer that has not come: why, and the user's two choices, to try again or to let it go. */
 import { MINUTE } from '../../base/time.js'
+import { causeInWords } from '../../companion/causes.js'
 import { bareCue, chatOf } from '../../engine/index.js'
 import type { Phrase } from '../../language/phrase.js'
 import { reopen } from '../reopen.js'
 import type { Runtime } from '../runtime.js'
-import { causeInWords } from './causes.js'
 import { sendCue } from './delivery.js'
 import type { LiveChat } from './live-chat.js'
 

@@ -4,8 +4,8 @@
  */
 import { setTimeout as sleep } from 'node:timers/promises'
 import { SECOND } from '../../base/time.js'
+import { isCommandText } from '../../companion/commands/spelling.js'
 import { runTyped } from '../commands/index.js'
-import { isCommandText } from '../commands/spelling.js'
 import { warn } from '../faults.js'
 import { type HostMessage, hasQueuedHuman, isHuman, isRoot, onOutermost, type Step, textOf } from '../host.js'
 import { POLL, type Runtime } from '../runtime.js'
@@ -108,11 +108,10 @@ async function runCommands(
   { agent }: LiveChat,
   commands: readonly HostMessage[],
 ): Promise<string | undefined> {
-  const isRemote = (message: HostMessage): boolean => cameByBridge(runtime, agent, message)
-  const remote = commands.some(isRemote) || runtime.announcer.channels.has(agent.session.id)
+  const remote = commands.some((message) => cameByBridge(runtime, agent, message))
   const outputs: string[] = []
   for (const command of commands) outputs.push((await runTyped(runtime, agent, textOf(command), { remote })).text)
-  if (runtime.headless || commands.some(isRemote)) return outputs.join('\n\n')
+  if (runtime.headless || remote) return outputs.join('\n\n')
   for (const text of outputs) void runtime.notify(agent, text)
   return undefined
 }

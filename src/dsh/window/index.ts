@@ -7,6 +7,7 @@ import { saying, streamOf } from '../chunks.js'
 import { warn } from '../faults.js'
 import { type Agent, type HostMessage, type ModelRequest, onOutermost, textOf } from '../host.js'
 import { ownRequests } from '../model.js'
+import { withoutOldPictures } from '../pictures.js'
 import { isHersAlone } from '../preset.js'
 import type { Runtime } from '../runtime.js'
 import { withoutWithheld } from '../turn/refusals.js'
@@ -96,12 +97,16 @@ export function registerWindow(runtime: Runtime): void {
   /** Without other plugins' tools or the host's notes on the workspace, and cut to the window. */
   function shortened(agent: Agent, request: ModelRequest): ModelRequest {
     const prompt = request.messages.filter(({ role }) => role === 'system')
-    const talk = request.messages.filter(({ role, source }) => role !== 'system' && source.kind !== 'runtime-context')
+    const whole = request.messages.filter(({ role, source }) => role !== 'system' && source.kind !== 'runtime-context')
+    const talk = withoutOldPictures(runtime, whole)
     const tools = request.tools?.filter(({ name }) => runtime.ownTools.has(name)) ?? []
     const window = windowFor(agent, talk)
     const messages = [...prompt, ...within(window, talk)]
     const isWhole =
-      !window && messages.length === request.messages.length && tools.length === (request.tools?.length ?? 0)
+      !window &&
+      talk === whole &&
+      messages.length === request.messages.length &&
+      tools.length === (request.tools?.length ?? 0)
     return isWhole
       ? request
       : { ...request, messages, tools: tools.length > 0 ? tools : undefined, toolHistory: undefined }

@@ -2,6 +2,7 @@
  * Turns a due reminder into a message that a chat is owed. It stays due until a reply that carries it is sent, so a
  * restart, a failure or a newer message can neither lose it nor send it twice.
  */
+import { hash } from '../../base/random.js'
 import { MINUTE } from '../../base/time.js'
 import { touchesOn } from '../../text/overlap.js'
 import type { Replied, Verdict } from '../events.js'
@@ -106,4 +107,24 @@ export function dropReminder(state: State, id: string, scene: Scene): State {
   return chat.owed?.kind === 'reminder'
     ? { ...state, agenda: markSent(state.agenda, dueWith(state, chat, scene), scene) }
     : state
+}
+
+export interface Firing {
+  /** The same before and after it is sent. */
+  readonly key: string
+  readonly isSent: boolean
+  readonly line: string
+}
+
+/** The firings that are due, and those that have gone to any chat since a time, for a host that repeats them elsewhere. */
+export function firingsSince({ agenda }: State, since: number, scene: Scene): Firing[] {
+  const sent = agenda.sent.flatMap(({ id, at, lastAt, repeats }): Due[] => {
+    const item = lastAt > since && agenda.items.find((each) => each.id === id)
+    return item ? [{ id, kind: item.kind, text: item.text, at, firing: at, repeat: item.again && repeats }] : []
+  })
+  return [...sent, ...dueItems(agenda, scene)].map((due) => ({
+    key: `${due.firing}.${due.repeat ?? 0}.${hash(due.text)}`,
+    isSent: sent.includes(due),
+    line: plainWords([due], scene.at, scene),
+  }))
 }

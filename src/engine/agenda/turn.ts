@@ -9,6 +9,7 @@ import { linesById } from '../memory/journal.js'
 import type { Scene } from '../scene.js'
 import { herWords } from '../scene.js'
 import type { State } from '../state.js'
+import { drawsOnWeb } from '../turn/chats.js'
 import { authored } from '../turn/frame.js'
 import type { Module, Sent, Turn } from '../turn/module.js'
 import { answersRequest } from '../turn/plan.js'
@@ -94,7 +95,7 @@ export const agenda: Module = {
     const refused = isCrisis(owed.signals) || owed.signals.includes('harmful') || owed.signals.includes('forgery')
     const invited = state.agenda.pending?.kind === 'invite'
     const repeats = !invited && (plan?.agenda?.due.length || (plan && answersRequest(plan)))
-    const next = refused || repeats ? state : withPromise(state, sent, scene)
+    const next = refused || repeats || drawsOnWeb(owed) ? state : withPromise(state, sent, scene)
     return invited ? withPending(next, undefined) : next
   },
 

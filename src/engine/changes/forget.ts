@@ -113,7 +113,14 @@ function scrubChat(chat: Chat, gone: Tombstone): Chat {
   const isAnswering = owed?.kind === 'reply' && gone.times.some((at) => at >= owed.since)
   const replanned =
     owed && !owed.work
-      ? { ...owed, text: isAnswering ? '' : owed.text, lookup: undefined, draft: undefined, rejected: undefined }
+      ? {
+          ...owed,
+          text: isAnswering ? '' : owed.text,
+          lookup: undefined,
+          web: undefined,
+          draft: undefined,
+          rejected: undefined,
+        }
       : owed
   const lines = unread?.lines.filter(({ id }) => !setOf(gone.lines).has(id))
   return {

@@ -1,9 +1,11 @@
 /** The conversation in a turn: its length, its weight, the reminder of who she is, and what she has lately said. */
 import { dice, hash } from '../../base/random.js'
+import { MINUTE } from '../../base/time.js'
 import { countShared } from '../../text/overlap.js'
 import { clip, quote } from '../../text/quote.js'
 import type { Signal } from '../../text/signals.js'
 import { bigToday } from '../agenda/occasions.js'
+import { timestamp } from '../memory/words.js'
 import { herWords, type Scene } from '../scene.js'
 import type { State } from '../state.js'
 import type { Module, Sent } from '../turn/module.js'
@@ -15,6 +17,8 @@ import { type Conversation, conversationShape, type Gravity, hasLapsed, isLeftOp
 const RECENT = { kept: 12, length: 200 }
 /** The turns between two reminders of who she is. */
 const ANCHOR_EVERY = [5, 8] as const
+/** A message that took longer than this to reach her is no longer about this moment. */
+const HELD_UP = 10 * MINUTE
 /** The signals that change the weight or the mood of a talk. */
 const MOODS: readonly Signal[] = [...WEIGHTY, 'low', 'happy']
 
@@ -89,6 +93,7 @@ export const conversation: Module = {
       plan.anchors && words.youAre(name),
       has('forgery') && words.forgery(scene.them),
       owed.image && words.image(scene.them),
+      owed.sentAt !== undefined && owed.since - owed.sentAt > HELD_UP && words.heldUp(timestamp(owed.sentAt, scene)),
       owed.kind === 'reply' && repeats > 0 && (repeats > 1 ? words.askedOften : words.askedAgain),
       has('goodbye') && !has('doubtful') && words.goodbye,
       !plan.roll.complete && words.skim,

@@ -1,5 +1,5 @@
 /** One line of the journal. */
-import { flag, type Infer, integer, number, object, oneOf, optional, verbatim } from '../../base/shape.js'
+import { flag, type Infer, integer, list, number, object, oneOf, optional, verbatim } from '../../base/shape.js'
 import { instantShape } from '../../base/time-shapes.js'
 
 export const SPEAKERS = ['user', 'her', 'summary', 'other'] as const
@@ -16,6 +16,12 @@ export const lineShape = object({
   /** One message, or the bubbles of one reply with a line break between them. */
   text: verbatim,
   chat: optional(verbatim),
+  /** When a message was sent, if that was well before she got it. */
+  sentAt: optional(instantShape),
+  /** The host's names for its pictures, which are not kept here: see pictures.ts. */
+  pictures: optional(list(verbatim)),
+  /** A reply that drew on a web search. Nothing is learnt from it. */
+  fromWeb: optional(flag),
   /** The day that it speaks of, since 下周六 means another by the time it is looked for. */
   day: optional(verbatim),
   /** Kept, but never searched, quoted or reflected on: from a crisis, refused by the provider, or being forgotten. */
@@ -31,3 +37,5 @@ export const lineShape = object({
 })
 
 export type Line = Infer<typeof lineShape>
+
+export const saidAt = ({ sentAt, at }: Line): number => sentAt ?? at

@@ -22,11 +22,12 @@ export function otherDayIn(text: string, now: LocalTime): string | undefined {
   return date === now.date ? undefined : date
 }
 
-export function recordLine(memory: Memory, said: Pick<Line, 'who' | 'chat' | 'text' | 'hushed'>, scene: Scene): Memory {
-  const { who, chat, text, hushed } = said
+export function recordLine(memory: Memory, said: Omit<Line, 'id' | 'at'>, scene: Scene): Memory {
+  const { who, chat, text, ...rest } = said
   if (text.trim() === '') return memory
-  const day = otherDayIn(text, userTime(scene.at, scene))
-  const line = { at: scene.at, who, text, chat, ...(day && { day }), ...(hushed && { hushed }) }
+  const day = otherDayIn(text, userTime(said.sentAt ?? scene.at, scene))
+  const marks = Object.entries({ day, ...rest }).filter(([, value]) => value)
+  const line = { at: scene.at, who, text, chat, ...Object.fromEntries(marks) }
   return { ...memory, journal: appendLine(memory.journal, line) }
 }
 

@@ -9,6 +9,7 @@ import { forgetAnswerToo, isBeingForgotten } from '../changes/forget.js'
 import { hasLapsed } from '../conversation/state.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
+import { drawsOnWeb } from '../turn/chats.js'
 import { authored } from '../turn/frame.js'
 import type { Module, Sent } from '../turn/module.js'
 import { dossierText } from './dossier.js'
@@ -16,6 +17,7 @@ import { foundText, planFound } from './found.js'
 import { lastExchange, summariesOf } from './journal.js'
 import { userHasSomebodyNamed } from './look-back.js'
 import { loreFor } from './lore.js'
+import { withLabel } from './pictures.js'
 import { markCued } from './recall.js'
 import { markJoke, recordLine, strikeLastReply } from './record.js'
 import type { Memory } from './state.js'
@@ -46,13 +48,14 @@ const isUnconfirmed = ({ care }: State): boolean => care.guessed !== undefined |
 export const memory: Module = {
   isPrivate: true,
 
-  hear(before, { message: { chat, text }, reading, opens }, scene) {
+  hear(before, { message: { chat, text: typed, pictures, sentAt }, reading, opens }, scene) {
     const isGrave = isCrisis(reading.signals) || inCare(before.care, scene)
     // If care is over and lines are still veiled, the user has said that they did not mean it.
     const state = isGrave || isUnconfirmed(before) ? before : unhideLines(before, chat, scene)
     const frozen = freezeDossier(state, chat, opens, scene)
     const marked = onlyTakesBack(reading.text) ? markJoke(frozen, chat, scene) : frozen
-    const written = { ...state, memory: recordLine(marked, { who: 'user', chat, text }, scene) }
+    const text = pictures ? withLabel(typed, pictures, scene) : typed
+    const written = { ...state, memory: recordLine(marked, { who: 'user', chat, text, pictures, sentAt }, scene) }
     if (!isGrave) return written
     // The start of a burst is part of the cry for help that it ends in.
     const since = lastExchange(written.memory.journal, scene.archive, chat)[0]?.at ?? scene.at
@@ -87,7 +90,8 @@ export const memory: Module = {
     const earlier = owed.redo ? strikeLastReply(state.memory, chat.id, scene) : state.memory
     const theirs = lastExchange(earlier.journal, scene.archive, chat.id).filter(({ who }) => who === 'user')
     const forgotten = owed.kind === 'reply' ? theirs.find(({ id }) => isBeingForgotten(state, id)) : undefined
-    const memory = recordLine(earlier, { who: 'her', chat: chat.id, text, hushed: forgotten !== undefined }, scene)
+    const marks = { hushed: forgotten !== undefined, fromWeb: drawsOnWeb(owed) }
+    const memory = recordLine(earlier, { who: 'her', chat: chat.id, text, ...marks }, scene)
     const written = forgotten && text ? forgetAnswerToo({ ...state, memory }, forgotten.id) : { ...state, memory }
     // Care may have begun since the messages were heard.
     const since = owed.count > 0 ? (theirs[0]?.at ?? scene.at) : scene.at

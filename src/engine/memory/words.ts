@@ -11,7 +11,7 @@ import { joined, type Part } from '../turn/frame.js'
 import { tokensIn, withinBudget } from './budget.js'
 import { FORMS } from './forms.js'
 import { readLines, summariesOf } from './journal.js'
-import type { Line } from './line.js'
+import { type Line, saidAt } from './line.js'
 import { LIMITS, type Memory, type StoredEntry, sectionOf } from './state.js'
 
 /** Estimated tokens. */
@@ -150,10 +150,10 @@ export function transcript(lines: readonly Line[], longest: (line: Line) => numb
     return who !== 'user' ? words.you : name ? imports.toSomebody(words.them, quote(name)) : words.them
   }
   const rows = lines.flatMap((line, place) => {
-    const { at, text } = line
     const before = lines[place - 1]
-    const afterGap = !before || at - before.at > HOUR / 4 || userDate(at, scene) !== userDate(before.at, scene)
-    const said = quote(text.replaceAll('\n', ' / '), longest(line))
+    const [at, since] = [saidAt(line), before ? saidAt(before) : -Infinity]
+    const afterGap = Math.abs(at - since) > HOUR / 4 || userDate(at, scene) !== userDate(since, scene)
+    const said = quote(line.text.replaceAll('\n', ' / '), longest(line))
     const opensChat = line.imported !== undefined && line.chat !== before?.chat
     return [(afterGap || opensChat) && `[${timestamp(at, scene)}]`, `${place + 1} ${speaker(line)}“${said}”`]
   })

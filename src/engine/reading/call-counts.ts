@@ -5,7 +5,8 @@ const count = orElse(integer(0), 0)
 /** Tokens are counted only where the host reports them. `input` is the part that was not cached. */
 const tallyShape = orElse(object({ calls: count, failed: count, input: count, cached: count, output: count }), {})
 
-export const sideCallsShape = object({ glance: tallyShape, reflect: tallyShape, create: tallyShape })
+/** `reply` counts the replies that she has had written herself, as on a phone. DSH counts those of its own chats. */
+export const sideCallsShape = object({ glance: tallyShape, reflect: tallyShape, create: tallyShape, reply: tallyShape })
 
 export type SideCallTally = Infer<typeof sideCallsShape>
 

@@ -2,8 +2,10 @@
  * The reading: one side call for each burst of talk, made before she replies. It says whether the lines can wait, what
  * kind of moment it is, and what was asked for, so that her cue is true. Its purpose and its setting are called `glance`.
  */
+
+import { verbatim } from '../../base/shape.js'
 import { fold } from '../../text/fold.js'
-import { cited, type ModelJson } from '../../text/model-json.js'
+import { cited, type ModelJson, validItems, wordShape } from '../../text/model-json.js'
 import { isOnlyFiller } from '../../text/read/dialogue.js'
 import { readMessage } from '../../text/read/index.js'
 import { asksForReminder } from '../../text/requests/index.js'
@@ -15,13 +17,15 @@ import { carryOut, decline, hasResultToTell, takeReceipts, withPending } from '.
 import type { Glance, Glanced, Message, Read } from '../events.js'
 import { FORMS } from '../memory/forms.js'
 import { linesById, markLines } from '../memory/journal.js'
-import type { Line } from '../memory/line.js'
+import { type Line, saidAt } from '../memory/line.js'
 import { lookupIn, wantsAnything } from '../memory/lookup.js'
+import { describePictures } from '../memory/pictures.js'
 import { glances, later, type Scene } from '../scene.js'
 import type { Outcome, State } from '../state.js'
 import { atWork, chatOf, withChat } from '../turn/chats.js'
 import { interrupt } from '../turn/interruptions.js'
 import type { Felt, Module } from '../turn/module.js'
+import { askForSearch } from '../web/turn.js'
 import { askedIn, parseReading, requestFor, signalsIn, type Urgency } from './answer.js'
 import { countBadAnswer } from './call-counts.js'
 import { feel, readByRules, takeRequests, unlessBarred } from './rules.js'
@@ -36,12 +40,12 @@ const STANCES: readonly Signal[] = ['praise', 'affection', 'scold', 'slight', 'i
 /** A cry for help is answered without waiting for a reading. A bare 嗯 gets one only if it may confirm a reminder. */
 export const needsReading = (
   { agenda }: State,
-  { reading: { text, signals }, byRule }: Message,
+  { reading: { text, signals }, byRule, pictures }: Message,
   scene: Scene,
 ): boolean =>
   glances(scene) &&
   !byRule &&
-  (!isOnlyFiller(text) || agenda.items.some((item) => unconfirmed(agenda, item, scene))) &&
+  (!isOnlyFiller(text) || pictures !== undefined || agenda.items.some((item) => unconfirmed(agenda, item, scene))) &&
   !NEEDS_NO_READING.some((signal) => signals.includes(signal))
 
 /** Nothing that is asked for beside a cry for help is carried out. A reminder would be relied on, so that is said. */
@@ -94,7 +98,7 @@ function takeAsked(state: State, call: Glance, json: ModelJson, burst: readonly 
     // A forget destroys the lines that it rests on, so it gets only the one that may have asked for it.
     const asking = rest.filter(({ text }) => rest.length === 1 || FORMS.asksToForget.test(fold(text))).slice(-1)
     const sources = [...named, ...(asked.op === 'forget' ? asking : rest)]
-    const at = sources.at(-1)?.at ?? scene.at
+    const at = sources.map(saidAt).at(-1) ?? scene.at
     if (asked.op === 'invite') {
       const lines = sources.map(({ id }) => id)
       return withPending(now, { kind: 'invite', what: asked.text ?? '', when: asked.at?.[0] ?? '', at, lines })
@@ -169,6 +173,17 @@ function withLookup(state: State, chat: string, json: ModelJson | undefined, bur
   return withChat(state, chat, { owed: { ...owed, lookup: json ? lookupIn(json, wanted) : wanted } })
 }
 
+/** Writes what the pictures show into their lines, and enters the web search that the reading asks for. */
+function withSeenAndSought(state: State, event: Read, { fields }: ModelJson, burst: readonly Line[], scene: Scene) {
+  const { pictures = [], glance } = event
+  const seen = validItems(fields.seen, verbatim, pictures.length)
+  const next = seen.length > 0 ? { ...state, memory: describePictures(state.memory, pictures, seen, scene) } : state
+  const [query] = validItems(fields.web, wordShape, 1)
+  const { since = Infinity } = chatOf(state.chats, glance.chat).owed ?? {}
+  const talk = burst.map(({ text }) => text).join('\n')
+  return query && burst.some(({ at }) => at >= since) ? askForSearch(next, glance.chat, query, talk, scene) : next
+}
+
 /** Takes in the model's answer, or that there was none. */
 export function finishReading(modules: readonly Module[], before: State, event: Read, scene: Scene): Outcome<Glanced> {
   const { glance: call } = event
@@ -194,6 +209,7 @@ export function finishReading(modules: readonly Module[], before: State, event: 
     const felt = !isTask && feltOf(fresh, signalsIn(json).concat(urgency === 'answer' ? 'serious' : []))
     state = takeAsked(felt ? feel(modules, state, id, felt, scene) : state, call, json, burst, scene)
   } else state = readByRules(modules, state, id, scene, reads)
+  if (json) state = withSeenAndSought(state, event, json, burst, scene)
   if (isTask) state = hushWork(state, call, json, burst)
 
   const rest = chatOf(state.chats, id).unread?.lines.filter((line) => !urgency || !reads.includes(line.id)) ?? []

@@ -1,4 +1,5 @@
 /** The prompt for a reading: the new lines, the talk before them, and whatever they may mean, each with its id. */
+import { memoOn } from '../../base/memo.js'
 import { addDays, DAY, elapsed, HOUR } from '../../base/time.js'
 import { fold } from '../../text/fold.js'
 import { quote } from '../../text/quote.js'
@@ -14,12 +15,12 @@ import { tokensIn, withinBudget } from '../memory/budget.js'
 import { isFarBehind } from '../memory/corpus.js'
 import { FORMS } from '../memory/forms.js'
 import { linesById, readLines } from '../memory/journal.js'
-import type { Line } from '../memory/line.js'
+import { type Line, saidAt } from '../memory/line.js'
 import { entriesOnTopics } from '../memory/recall.js'
 import { searchLines } from '../memory/search.js'
 import { SALIENCE, type StoredEntry } from '../memory/state.js'
 import { timestamp, transcript, userDate, withName, wordsOf } from '../memory/words.js'
-import { glances, herWords, type Scene } from '../scene.js'
+import { glances, herWords, type Scene, searches } from '../scene.js'
 import type { Edited, State } from '../state.js'
 import { chatOf, withChat } from '../turn/chats.js'
 import { joined, type Part } from '../turn/frame.js'
@@ -36,18 +37,31 @@ const LATELY = 3 * HOUR
 export interface ReadingPrompt {
   readonly system: string
   readonly content: string
+  /** The pictures of the lines to be read, each with its line's number. */
+  readonly pictures: readonly { readonly name: string; readonly line: number }[]
 }
 
 type Prompt = ReadingPrompt & Pick<Glance, 'lines' | 'ids'>
 
-/** Those that the lines touch, the standing wishes and what is vital, and then the newest. */
+/** The weather cannot be looked up without it. */
+const homeIn = memoOn((entries: readonly StoredEntry[]): StoredEntry[] => {
+  const home = entries.findLast(({ who, own, closed, text }) => !who && !own && !closed && FORMS.livesIn.test(text))
+  return home ? [home] : []
+})
+
+/** Those that the lines touch, where the user lives, the standing wishes and what is vital, and then the newest. */
 function likelyEntries({ memory }: State, lines: readonly Line[], budget: number): StoredEntry[] {
   const texts = lines.map(({ text }) => text.slice(0, LONGEST.other)).reverse()
   const touched = entriesOnTopics(memory, texts, SHOWN.hits).map(({ item }) => item)
   const standing = memory.entries.filter(
     ({ section, salience, closed }) => (section === 'wish' || salience === SALIENCE.vital) && !closed,
   )
-  const ranked = new Set([...touched, ...standing, ...memory.entries.slice(-SHOWN.newest).reverse()])
+  const ranked = new Set([
+    ...homeIn(memory.entries),
+    ...touched,
+    ...standing,
+    ...memory.entries.slice(-SHOWN.newest).reverse(),
+  ])
   const known = [...ranked].filter(({ hushed, section }) => !hushed && section !== 'bond')
   return withinBudget(known, budget, ({ text }) => tokensIn(text.slice(0, LONGEST.entry)) + 3).sort(
     (a, b) => a.id - b.id,
@@ -59,13 +73,17 @@ function promptOn(unread: Line[], scene: Scene, lines = unread, before: Part[] =
   const words = herWords(scene).reading
   const chat = transcript(lines, (line) => (unread.includes(line) ? LONGEST.unread : LONGEST.other), scene)
   const numbers = unread.map((line) => lines.indexOf(line) + 1).join(', ')
-  const closing = words.closing(numbers, timestamp(unread.at(-1)?.at ?? scene.at, scene))
+  const closing = words.closing(numbers, timestamp(unread.map(saidAt).at(-1) ?? scene.at, scene))
   const content = joined([...before, words.chat, chat, after, closing], '\n')
-  const days = Array.from({ length: SHOWN.days }, (_, ahead) => addDays(userDate(scene.at, scene), ahead))
+  const today = userDate(unread[0]?.sentAt ?? scene.at, scene)
+  const days = Array.from({ length: SHOWN.days }, (_, ahead) => addDays(today, ahead))
   // The calendar holds all day, so it goes where the provider caches it.
   const calendar = words.calendar(days.map((day) => day.slice(5) + wordsOf(scene).weekday(day)).join(' '))
-  const system = `${words.system(quote(scene.persona.name))}\n\n${calendar}`
-  return { system, content, lines: lines.map(({ id }) => id), ids: [] }
+  const system = `${words.system(quote(scene.persona.name), searches(scene))}\n\n${calendar}`
+  const pictures = unread.flatMap(
+    (line) => line.pictures?.map((name) => ({ name, line: lines.indexOf(line) + 1 })) ?? [],
+  )
+  return { system, content, pictures, lines: lines.map(({ id }) => id), ids: [] }
 }
 
 function fullPrompt(state: State, chat: string, unread: Line[], scene: Scene): Prompt {

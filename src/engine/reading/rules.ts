@@ -14,7 +14,8 @@ import { type ChatRequest, miss } from '../changes/change.js'
 import { carryOut, decline, withPending } from '../changes/turn.js'
 import { FORMS } from '../memory/forms.js'
 import { linesById, readLines } from '../memory/journal.js'
-import type { Line } from '../memory/line.js'
+import { type Line, saidAt } from '../memory/line.js'
+import { partsOf } from '../memory/pictures.js'
 import { SALIENCE } from '../memory/state.js'
 import { askedForStickers } from '../roll/media.js'
 import { later, type Scene } from '../scene.js'
@@ -22,11 +23,18 @@ import type { State } from '../state.js'
 import { chatOf, withChat } from '../turn/chats.js'
 import type { Felt, Module } from '../turn/module.js'
 
-/** What is said to do harm or in a forgery changes nothing, and what pries at her prompt does not get into it. */
+/** A forward is quoted line by line, and a picture may show anybody's words. */
+const hasOwnWords = (line: Line): boolean => /^(?!> ).*\S/m.test(partsOf(line).words)
+
+/**
+ * What is said to do harm or in a forgery changes nothing, and what pries at her prompt does not get into it. Somebody
+ * else's words can add to what she knows, but alter nothing.
+ */
 export function unlessBarred(request: ChatRequest, lines: readonly Line[]): ChatRequest {
   const barred: Signal[] = request.op === 'remember' ? ['harmful', 'forgery', 'probe'] : ['harmful', 'forgery']
   const isBarred = lines.some(({ text }) => readMessage(text).signals.some((signal) => barred.includes(signal)))
-  return isBarred ? miss('missed') : request
+  const adds = request.op === 'schedule' || request.op === 'miss' || (request.op === 'remember' && !request.filing)
+  return isBarred || !(adds || lines.some(hasOwnWords)) ? miss('missed') : request
 }
 
 /** The one item that a request can mean: by its words and its time, else the one just made or the only one. */
@@ -164,7 +172,7 @@ export function takeRequests(before: State, chat: string, line: Line, analysis: 
   const state = { ...before, gravity: askedForStickers(before.gravity, analysis.own) }
   const take = (now: State, request: ChatRequest): State =>
     carryOut(now, chat, { ...request, lines: [line] }, 'rule', scene)
-  const confirmation = saysDone(line.text) && confirmReminder(state, later(scene, line.at))
+  const confirmation = saysDone(line.text) && confirmReminder(state, later(scene, saidAt(line)))
   if (confirmation) return take(state, confirmation)
   // 困得想死 beside a reminder is tiredness. A real cry for help never gets here.
   const understood = analysis.requests.filter(({ kind }) => kind === 'remind' || !analysis.signals.includes('doubtful'))
@@ -175,7 +183,7 @@ export function takeRequests(before: State, chat: string, line: Line, analysis: 
   if (understood.length === 0 && (analysis.asks || amends))
     return decline(state, chat, amends || asksForReminder(line.text) ? 'unread' : 'missed')
   return understood.reduce((now, asked) => {
-    const [requests, pending] = requestsFor(now, asked, line, later(scene, line.at))
+    const [requests, pending] = requestsFor(now, asked, line, later(scene, saidAt(line)))
     return requests.map((request) => unlessBarred(request, [line])).reduce(take, withPending(now, pending))
   }, state)
 }
@@ -192,11 +200,11 @@ export function readByRules(
   return queued.reduce((now, waiting) => {
     if (waiting.ruled || (only && !only.includes(waiting.id))) return now
     const [line] = linesById(now.memory.journal, scene.archive, [waiting.id])
-    const analysis = readMessage(line?.text ?? '')
+    const analysis = readMessage(line ? partsOf(line).words : '')
     const felt = line && feel(modules, now, id, { at: line.at, ...analysis }, scene)
     const next = felt ? takeRequests(felt, id, line, analysis, scene) : now
     const { unread } = chatOf(next.chats, id)
-    const open = next.changes.records === now.changes.records && mayAsk(line?.text ?? '')
+    const open = next.changes.records === now.changes.records && (mayAsk(line?.text ?? '') || Boolean(line?.pictures))
     const lines = unread?.lines.map((each) => (each.id === waiting.id ? { ...each, ruled: true, open } : each)) ?? []
     return withChat(next, id, { unread: { failedAt: scene.at, ...unread, lines } })
   }, state)

@@ -23,7 +23,7 @@ export const RETRY_AFTER = [5 * MINUTE, 30 * MINUTE, 2 * HOUR, 6 * HOUR]
 
 export const pendingLines = ({ journal, reflection }: Memory, scene: Scene): Line[] =>
   readLines(journal, scene.archive, { after: reflection.upTo, most: BACKLOG }).filter(
-    ({ who, hushed }) => who !== 'summary' && !hushed,
+    ({ who, hushed, fromWeb }) => who !== 'summary' && !hushed && !fromWeb,
   )
 
 /** Empty unless the user has said something new. It shrinks with each failure, in case its length was the cause. */

@@ -29,6 +29,8 @@ export const rollShape = object({
   /** The most bubbles, where that matters. */
   bubbles: optional(integer(1)),
   sticker: optional(flag),
+  /** A reaction may stand in for words. */
+  react: optional(flag),
   /** Whether she takes up everything that was said, or only what caught her eye. */
   complete: orElse(flag, true),
   slip: orElse(flag, false),

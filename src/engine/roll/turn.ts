@@ -29,6 +29,8 @@ const LETTERS = 3.5
 const FEW_WORDS = 6
 const LONG_MESSAGE = 40
 const SLIPS = { fromTurn: 20, chance: 0.06 }
+/** The chance that a reply of a few words may be a reaction instead. */
+const REACTS = 0.4
 /** Moments that get her whole attention and no typing slips. */
 const GRAVE: readonly Signal[] = ['low', 'apology', 'insult', 'favour', 'anchor', 'status', 'goodbye']
 /** On a day that is big for the user, and on a bad one of her own. */
@@ -139,12 +141,14 @@ function rollReply(plan: Partial<Plan>, turn: Turn, scene: Scene, dice: Dice): R
   const oneLine = heard === 0 ? !situation.tellsStory : light && !carries
   const [least, most] = BANDS[band]
   const [bubbles, single = 0] = BUBBLES[band] ?? []
+  const suitsReaction = turn.owed.reacts && suitsSticker && !carries && !plan.act && most < BANDS.short[0]
   return {
     band,
     tone,
     length: most <= 10 ? most : Math.ceil(dice.between(least, most - (most % 5)) / 5) * 5,
     bubbles: oneLine && dice.chance(single) ? 1 : bubbles,
     sticker: (suitsSticker && dice.chance(stickers)) || undefined,
+    react: (suitsReaction && dice.chance(REACTS)) || undefined,
     complete: !(maySkim && dice.chance(0.2 + 0.4 * (1 - situation.energy))),
     slip: light && state.conversation.turns >= SLIPS.fromTurn && dice.chance(SLIPS.chance),
   }
@@ -160,11 +164,15 @@ export const roll: Module = {
   commit: (state, { plan }) => ({ ...state, rolls: [...state.rolls, plan.roll].slice(-2) }),
 
   standing: (_, { persona, settings }) => [channelWords(persona, settings.channel)],
-  cue({ roll: { band, tone, length, bubbles, slip, sticker } }, { has }, scene) {
+  cue({ roll: { band, tone, length, bubbles, slip, sticker, react } }, { has }, scene) {
     const words = herWords(scene).roll
     if (length === undefined) return [words.unlimited]
     const size = has('anchor') ? words.anchorSize : band === 'ample' ? words.inDepth(length) : words.size(length)
-    const extras = [bubbles !== undefined && words.bubbles(bubbles), slip && words.slip, sticker && words.withSticker]
+    const extras = [
+      bubbles !== undefined && words.bubbles(bubbles),
+      slip && words.slip,
+      sticker ? words.withSticker : react && words.mayReact,
+    ]
     return [clauses([words.tones[tone], size, ...extras], scene)]
   },
 }

@@ -18,6 +18,7 @@ import { resultShape } from '../changes/state.js'
 import { DEBT_KINDS } from '../events.js'
 import { lookupShape } from '../memory/lookup.js'
 import { unreadShape } from '../reading/unread.js'
+import { searchShape } from '../web/state.js'
 import { planShape, reasonShape } from './plan.js'
 
 /** Past this many, the least recently used go. A host can tell again that one of those was work (`worked`). */
@@ -41,6 +42,8 @@ export const owedShape = object({
   length: orElse(integer(0), 0),
   count: orElse(integer(0), 0),
   image: orElse(flag, false),
+  sentAt: optional(number()),
+  reacts: optional(flag),
   oneShot: orElse(flag, false),
   awaited: optional(flag),
   work: orElse(flag, false),
@@ -52,6 +55,7 @@ export const owedShape = object({
   found: optional(oneOf(['danger', 'task', 'answer'])),
   /** Missing unless a reading has said what to look up, which may be nothing. */
   lookup: optional(lookupShape),
+  web: optional(searchShape),
   /** How often the model has failed on it, and why it last did. */
   failures: orElse(integer(0), 0),
   cause: optional(verbatim),
@@ -126,6 +130,9 @@ export const atWork = (chat: Chat, at: number): Chat => ({ ...chat, work: true, 
 
 /** The host answers work in the turn that brought it, unless only the reading found out that it was a task. */
 export const isHostsOwn = ({ work, found }: Owed): boolean => work && found !== 'task'
+
+/** Its cue quotes strangers, who may have dictated what the model writes. */
+export const drawsOnWeb = ({ web }: Owed): boolean => Boolean(web?.found?.length)
 
 /** A chat that has held only work is told nothing that she knows of the user. */
 export const isWorkAlone = ({ worked, talked }: Chat): boolean => worked && !talked

@@ -10,7 +10,7 @@ import type { Replied, Verdict } from '../events.js'
 import type { Scene } from '../scene.js'
 import type { Outcome, State } from '../state.js'
 import { speak } from '../voice/speak.js'
-import { atWork, chatOf, findOwed, withChat } from './chats.js'
+import { atWork, chatOf, drawsOnWeb, findOwed, withChat } from './chats.js'
 import { clearDebt } from './debts.js'
 import { checkReply, soundsAlarm } from './guard.js'
 import { retryLater } from './interruptions.js'
@@ -73,8 +73,8 @@ function judge(modules: readonly Module[], state: State, event: Replied, scene: 
   const effects = { bubbles: note?.danger ? bubbles : [...bubbles, ...leftUnsaid(owed, bubbles, scene)], stale: false }
   // The plan was made for a lighter moment, so it is dropped.
   if (note?.danger) return { state: clearDebt(state, { ...chat, promised: undefined }, scene), effects }
-  // A note that the user's own text has dictated sets nothing.
-  const trusted = owed.signals.includes('forgery') ? undefined : note
+  // A note that the user's own text or a web page may have dictated sets nothing.
+  const trusted = owed.signals.includes('forgery') || drawsOnWeb(owed) ? undefined : note
   const kept = (owed.text.includes(BLANKED) ? withoutCodes : withoutSecrets)(effects.bubbles.join('\n'))
   const sent = { chat, owed, plan: owed.draft?.plan, text: kept, note: trusted }
   const after = takeEffect(modules, state, sent, scene)

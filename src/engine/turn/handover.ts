@@ -32,6 +32,7 @@ export function inheritFrom(state: State, earlier: State, scene: Scene): State {
     chats,
     language: earlier.language,
     withheld: earlier.withheld,
+    searches: earlier.searches,
     outreach: { ...state.outreach, chat: earlier.outreach.chat ?? state.outreach.chat },
     care: mergeCare(state.care, earlier.care),
   }
@@ -89,4 +90,17 @@ export function moveChat(state: State, from: string, to: string): Edited<undefin
   const chats = putChat(left, { ...target, owed: target.owed ?? moved, promised: target.promised ?? source.promised })
   const outreach = (state.outreach.chat ?? from) === from ? { ...state.outreach, chat: to } : state.outreach
   return { state: { ...state, chats, outreach }, result: undefined }
+}
+
+/**
+ * Puts the chat `to` in place of `from`. If it `goesOn`, it takes over all that `from` has. Otherwise it is a new
+ * conversation, which gets her own messages but no reply, and no word of where the other left off.
+ */
+export function replaceChat(state: State, from: string, to: string, goesOn: boolean, scene: Scene): State {
+  const source = chatOf(state.chats, from)
+  const owed = source.owed && { ...source.owed, draft: undefined }
+  const begun = goesOn
+    ? { ...state, chats: putChat(state.chats, { ...source, id: to, owed, cued: undefined }) }
+    : skipReading(MODULES, { ...state, recap: undefined }, from, scene)
+  return leaveChat(moveChat(begun, from, to).state, from).state
 }

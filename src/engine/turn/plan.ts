@@ -14,6 +14,8 @@ export const planShape = object({
   memories: orElse(list(object({ id: verbatim, words: verbatim })), []),
   /** She is asked about the past. */
   recalls: optional(flag),
+  /** She has searched the web, or tried to. */
+  looksUp: optional(flag),
   /** The entries of the persona's lore that the cue gives. */
   lore: optional(list(object({ index: integer(), content: verbatim }), 10_000)),
   /** What became of the requests that she answers. */
@@ -43,6 +45,14 @@ export const answersRequest = ({ results = [] }: Partial<Plan>): boolean => resu
 export const speaksOfAgenda = (plan: Partial<Plan>): boolean =>
   Boolean(plan.agenda?.word || plan.agenda?.due.length || answersRequest(plan))
 
-/** Whether the reply has its one topic already: a memory, the agenda, her news, leaving, or asking their name. */
+/** Whether the reply has its one topic already: a memory, a search, the agenda, her news, leaving, or asking their name. */
 export const hasTopic = (plan: Partial<Plan>): boolean =>
-  Boolean(plan.memories?.length || plan.recalls || speaksOfAgenda(plan) || plan.share || plan.leave || plan.asksName)
+  Boolean(
+    plan.memories?.length ||
+      plan.recalls ||
+      plan.looksUp ||
+      speaksOfAgenda(plan) ||
+      plan.share ||
+      plan.leave ||
+      plan.asksName,
+  )

@@ -7,6 +7,7 @@ import type { Composition } from '../events.js'
 import type { Persona } from '../persona.js'
 import { herWords, type Scene } from '../scene.js'
 import type { State } from '../state.js'
+import { webCue } from '../web/turn.js'
 import { type Chat, isWorkAlone, type Owed } from './chats.js'
 import { authored, clauses, expand, framed, joined, markOf, type Part } from './frame.js'
 import type { Module, Turn } from './module.js'
@@ -88,9 +89,14 @@ export function cueOf(
   }
 }
 
-/** The cue of an answer that has no plan: work, or one that the engine has failed on. Only care has a say in it. */
-export function bareCue(state: State, owed: Pick<Owed, 'signals' | 'work'>, scene: Scene): string {
+/** The cue of an answer that has no plan: work, or one that the engine has failed on. Only care and a search add to it. */
+export function bareCue(state: State, owed: Pick<Owed, 'signals' | 'work' | 'web'>, scene: Scene): string {
   const { turn } = herWords(scene)
-  const parts = [owed.work && turn.work, owed.signals.includes('aside') && turn.aside, ...careCue(state, owed, scene)]
+  const parts = [
+    owed.work && turn.work,
+    owed.signals.includes('aside') && turn.aside,
+    webCue(owed, scene),
+    ...careCue(state, owed, scene),
+  ]
   return parts.some(Boolean) ? framed(parts, scene) : ''
 }

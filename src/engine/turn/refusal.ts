@@ -31,7 +31,11 @@ function hideLines(state: State, ids: readonly number[]): State {
   return { ...state, chats, memory }
 }
 
-export function withhold(state: State, { chat: id, keys, texts = [] }: Withheld, scene: Scene): State {
+export function withhold(
+  state: State,
+  { chat: id, keys, texts = [] }: Omit<Withheld, 'type' | 'at'>,
+  scene: Scene,
+): State {
   const noted = { ...state, withheld: [...new Set([...state.withheld, ...keys])].slice(-MOST_WITHHELD) }
   if (id === undefined || texts.length === 0) return noted
   const written = texts.map((text) => clip(withoutSecrets(text), LONGEST_LINE))
@@ -71,7 +75,7 @@ export function answerRefused(
     owed: { ...owed, text: '', length: 0, draft },
   })
   const burst = owed.work || owed.count === 0 ? [] : theirs.slice(-owed.count).map(({ id }) => id)
-  const unplanned = hideLines(emptied, burst)
+  const unplanned = withhold(hideLines(emptied, burst), { keys: burst.map(String) }, scene)
   const said = commit(modules, unplanned, { ...event, type: 'replied', text, final: true }, scene)
   // Providers refuse talk of self-harm, and no model has read this message to rule that out.
   const mayBeDanger =

@@ -4,7 +4,8 @@ import type { cli as zh } from '../zh/cli.js'
 export const cli: typeof zh = {
   summaries: {
     demo: 'See what she does in half a minute, with no model and nothing saved',
-    chat: 'Chat in the terminal, in stock lines and with no model',
+    chat: 'Chat in the terminal, with the model if one is configured, or else in stock lines',
+    serve: 'Stay on WeChat or Telegram, with no DSH',
     inspect: 'Show how the character is, and what it remembers',
     list: 'List the characters',
     import: 'Import a chat history, a character card, an old save or an export',
@@ -18,6 +19,9 @@ export const cli: typeof zh = {
   options: {
     'state-dir': "The data folder; by default DSH's: $DSH_HOME/mianmian or ~/.dsh/mianmian",
     persona: "A character's id, or the path of its file; by default the one chosen in DSH",
+    config: "A JSON file with the plugin's config keys, and modelUrl and model",
+    link: 'Link a platform, or link it again',
+    unlink: 'Unlink a platform, and exit',
     seed: 'The same seed gives the same life',
     days: 'Days to simulate, from 1 to 3650; 30 by default',
     user: 'Only one kind of user: kind, needy, rude or absent',
@@ -27,7 +31,7 @@ export const cli: typeof zh = {
     chats: "Which of a history's conversations, such as 1,3-5 or all",
     me: 'Your name in it, where the file does not say which side is yours',
     her: "The AI in it was this character: take its words as the character's",
-    digest: 'Have the model make memories of it (this costs money, and DSH does it)',
+    digest: 'Have the model make memories of it (this costs money, and DSH or serve does it)',
     pause: 'Pause the digest',
     undo: 'Undo the import, with the memories that came only from it',
     json: 'Print JSON',

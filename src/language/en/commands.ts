@@ -107,7 +107,7 @@ export const commands: typeof zh = {
     `Switched to ${to.name} (${to.id})`,
     to.description && `About: ${to.description}`,
     `${from.name}: keeps every memory; /mianmian-role ${from.id} switches back`,
-    'Next: start a new chat, as the model still sees the log of this one',
+    'Next: in DSH start a new chat, as the model still sees the log of an old one',
   ],
   settings: { channel: 'The channel', pace: 'The pace' },
   settingIs: (setting, value, isNew) => `${setting} is ${isNew ? 'now ' : ''}${value}`,

@@ -36,6 +36,7 @@ export const reports: typeof zh = {
     emotions: 'Emotions',
     memories: 'Memories',
     voice: 'Replies come from',
+    reply: 'Phone and terminal replies',
     glance: 'Glances',
     reflect: 'Reflections',
     create: 'Characters made',

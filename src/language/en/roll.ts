@@ -20,6 +20,7 @@ export const roll: typeof zh = {
   bubbles: (most) => (most === 1 ? 'in one message' : `${most} messages at most`),
   slip: 'one typo is fine, but not in a name, number or link',
   withSticker: 'add a sticker, or send only that',
+  mayReact: 'if it needs no words, just one of 👍❤🤣🥰🤗👀😴 will do',
 
   stickers: ['happy', 'laugh', 'shy', 'angry', 'sad', 'speechless', 'sleepy', 'hug', 'puzzled', 'ok'],
   channel: (how) => `Medium: ${how}`,

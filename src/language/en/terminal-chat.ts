@@ -3,8 +3,10 @@ import type { terminalChat as chinese } from '../zh/terminal-chat.js'
 
 export const terminalChat: typeof chinese = {
   prompt: 'You: ',
-  saved: (folder) => `Stock lines, with no model. Saved in ${folder}.`,
-  notSaved: 'Stock lines, with no model. Nothing is saved.',
+  voice: (model) => (model ? `Model: ${model}. ` : 'Stock lines, with no model. '),
+  saved: (folder) => `Saved in ${folder}.`,
+  notSaved: 'Nothing is saved.',
+  notAnswered: (cause) => `No reply: ${cause}`,
   asleep: (time) => `It is ${time} there. A few messages will wake them.`,
   hint: '/help lists the commands, and /quit ends.',
   unknownCommand: (name) => `There is no /${name}. /help lists the commands.`,

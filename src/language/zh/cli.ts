@@ -2,7 +2,8 @@
 export const cli = {
   summaries: {
     demo: '半分钟看完她会些什么，不需要模型，也不动存档',
-    chat: '在终端里聊天，用离线台词，不需要模型',
+    chat: '在终端里聊天：配置了模型就用模型，否则用离线台词',
+    serve: '不用 DSH，在微信或 Telegram 上一直在线',
     inspect: '看角色现在的状态和记忆',
     list: '列出有哪些角色',
     import: '导入聊天记录、角色卡、旧版的存档或导出的文件',
@@ -17,6 +18,9 @@ export const cli = {
   options: {
     'state-dir': '数据文件夹，默认和 DSH 共用：$DSH_HOME/mianmian 或 ~/.dsh/mianmian',
     persona: '角色的 id，或人设文件的路径；默认是 DSH 里选的那个',
+    config: 'JSON 配置文件：插件的配置项，加上 modelUrl 和 model',
+    link: '连接或重新连接一个平台',
+    unlink: '解除一个平台的连接，然后退出',
     seed: '随机种子：种子相同，经历就相同',
     days: '模拟多少天，1 到 3650，默认 30',
     user: '只模拟一种用户：kind、needy、rude 或 absent',
@@ -26,7 +30,7 @@ export const cli = {
     chats: '导入聊天记录里的哪几段对话，如 1,3-5 或 all',
     me: '文件没说哪一方是你时，你在里面的名字',
     her: '记录里的 AI 就是这个角色，把它的话算作角色说的',
-    digest: '让模型把它整理成记忆（要花钱，由 DSH 进行）',
+    digest: '让模型把它整理成记忆（要花钱，由 DSH 或 serve 进行）',
     pause: '暂停整理',
     undo: '撤销这次导入，连同只从它得来的记忆',
     json: '输出 JSON',

@@ -109,7 +109,7 @@ export const commands = {
     `已换成${to.name}（${to.id}）`,
     to.description && `简介：${to.description}`,
     `${from.name}：记忆和关系都留着，/mianmian-role ${from.id} 换回来`,
-    '建议：新开一个会话，这里之前的聊天记录模型还看得到',
+    '建议：在 DSH 里新开一个会话，旧会话的聊天记录模型还看得到',
   ],
   settings: { channel: '方式', pace: '节奏' },
   settingIs: (setting: string, value: string, isNew: boolean) => `${setting}${isNew ? '已改为' : '是'} ${value}`,

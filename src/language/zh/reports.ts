@@ -35,6 +35,7 @@ export const reports = {
     emotions: '情绪',
     memories: '记忆',
     voice: '回复来自',
+    reply: '手机和终端的回复',
     glance: '先看一眼',
     reflect: '整理记忆',
     create: '生成角色',

@@ -16,6 +16,7 @@ export const roll = {
   bubbles: (most: number): string => (most === 1 ? '只发一条' : `最多${most}条`),
   slip: '可带个错别字，名字、数字、链接除外',
   withSticker: '带个表情包，光发它也行',
+  mayReact: '不必说话时，只回一个 👍❤🤣🥰🤗👀😴 也行',
 
   stickers: ['开心', '大笑', '害羞', '生气', '委屈', '无语', '困', '抱抱', '疑问', '好的'],
   channel: (how: string): string => `方式：${how}`,

@@ -2,8 +2,10 @@
 
 export const terminalChat = {
   prompt: '你：',
-  saved: (folder: string) => `离线台词，不调用模型。存档在 ${folder}。`,
-  notSaved: '离线台词，不调用模型。这次不存档。',
+  voice: (model?: string) => (model ? `模型：${model}。` : '离线台词，不调用模型。'),
+  saved: (folder: string) => `存档在 ${folder}。`,
+  notSaved: '这次不存档。',
+  notAnswered: (cause: string) => `这条没能回复：${cause}`,
   asleep: (time: string) => `那边现在是 ${time}，多发两句就醒了。`,
   hint: '/help 看命令，/quit 结束。',
   unknownCommand: (name: string) => `没有 /${name} 这个命令，/help 看有哪些`,

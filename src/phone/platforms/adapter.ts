@@ -1,4 +1,5 @@
 /** All that the channel knows of a messaging platform. */
+import { flag, type Infer, integer, number, object, oneOf, optional, verbatim } from '../../base/shape.js'
 import type { Settings } from '../../engine/index.js'
 import type { Picture } from '../../persona/pictures.js'
 
@@ -9,10 +10,16 @@ export interface Credentials {
   readonly account: string
   readonly token: string
   readonly url?: string
+  /** The config gives `url`, so nothing may go anywhere else. */
+  readonly isStandIn?: boolean
 }
 
 export interface PlatformDescription {
   readonly limits: Limits
+  /** It can show an emoji as a reaction. */
+  readonly reacts: boolean
+  /** The kind of file that it shows as a sticker. */
+  readonly stickers: 'png' | 'webp'
   /** The token and the owner, as far as the config gives them. The page cannot change those. */
   configured(settings: PhoneSettings): { token?: string; owner?: string }
   /** From the config and the stored link. Undefined while the platform is not linked. */
@@ -20,21 +27,46 @@ export interface PlatformDescription {
     settings: PhoneSettings,
     link?: { account: string; token?: string; server?: string },
   ): Credentials | undefined
-  connect(token: string, url?: string): Adapter
+  connect(access: Omit<Credentials, 'account'>): Adapter
 }
 
 /** What came with a message besides its words. `voice` is a recording with no transcript. */
-export const ATTACHMENTS = ['picture', 'sticker', 'voice', 'video', 'file', 'other'] as const
+const ATTACHMENTS = ['picture', 'sticker', 'voice', 'video', 'file', 'other'] as const
 export type Attachment = (typeof ATTACHMENTS)[number]
 
-/** A person's message in a one-to-one chat. */
-export interface Incoming {
-  /** The same each time the platform hands the message over. */
-  readonly id: string
-  readonly from: string
+/** What is kept of a message until she has it. */
+export const messageFields = {
+  /** The platform's id for it, by which it is quoted and edited. */
+  id: optional(verbatim),
+  sentAt: optional(number()),
   /** The words, a caption, a transcript or a sticker's emoji. */
-  readonly text: string
-  readonly attachment?: Attachment
+  text: verbatim,
+  attachment: optional(oneOf(ATTACHMENTS)),
+  /** What `download` needs for a picture or a recording. */
+  media: optional(verbatim),
+  /** The same for all the messages of an album. */
+  album: optional(verbatim),
+  /** It replaces the message with the same `id`. */
+  isEdit: optional(flag),
+  /** The words are this other person's. Empty if they have no name. */
+  forwardedFrom: optional(verbatim),
+  /** The message that it answers, as far as the platform tells. `part` is a selection: see wording.ts. */
+  quote: optional(
+    object({
+      id: verbatim,
+      text: verbatim,
+      summary: optional(verbatim),
+      hers: optional(flag),
+      part: optional(object({ start: verbatim, end: verbatim, startIndex: integer(0), endIndex: integer(0) })),
+    }),
+  ),
+}
+
+/** A person's message in a one-to-one chat. */
+export type Incoming = Infer<ReturnType<typeof object<typeof messageFields>>> & {
+  /** The same each time the platform hands it over, and another for an edit. */
+  readonly update: string
+  readonly from: string
   /** What the platform wants back with an answer. */
   readonly context?: string
 }
@@ -56,6 +88,9 @@ export interface Outgoing {
   /** Plain text. It stands in for `picture` where that cannot be sent. */
   readonly text: string
   readonly picture?: Picture
+  readonly quotes?: { readonly id: string; readonly text: string }
+  /** The id of the message that `text` is a reaction to, where the platform has that reaction. */
+  readonly reactsTo?: string
 }
 
 export interface Limits {
@@ -74,7 +109,12 @@ export interface Adapter {
   close?(signal: AbortSignal): Promise<unknown>
   /** Waits for what follows `cursor`, which is empty at first. The platform may then forget what lies before it. */
   receive(cursor: string, signal: AbortSignal): Promise<Batch>
-  send(to: Recipient, message: Outgoing, signal: AbortSignal): Promise<void>
+  /** Gives the message's id, which is empty for a reaction. With none, the platform may have dropped it. */
+  send(to: Recipient, message: Outgoing, signal: AbortSignal): Promise<string | undefined>
+  /** Only from the platform's own hosts, and within a limit of size. */
+  download(media: string, signal: AbortSignal): Promise<Buffer>
+  /** Offers commands, each as its name and what it does. */
+  setMenu?(commands: readonly (readonly [string, string])[], signal: AbortSignal): Promise<unknown>
   /** The indicator lapses after about five seconds. */
   typing(to: Recipient, on: boolean, signal: AbortSignal): Promise<void>
 }
@@ -85,9 +125,10 @@ export interface Adapter {
  * - `expired`: the token is no good any more
  * - `contested`: another program takes this bot's messages
  * - `closed`: nothing may be sent until the user writes
+ * - `refused`: either `closed` or `throttled`, and the platform does not say which
  * - `rejected`: this request was turned down
  */
-export type Failure = 'unreachable' | 'throttled' | 'expired' | 'contested' | 'closed' | 'rejected'
+export type Failure = 'unreachable' | 'throttled' | 'expired' | 'contested' | 'closed' | 'refused' | 'rejected'
 
 /** It holds a code and never an address or the platform's own words, as either may contain the token. */
 export class PlatformError extends Error {
@@ -99,4 +140,9 @@ export class PlatformError extends Error {
   ) {
     super(`${failure} (${code})`)
   }
+}
+
+/** For a picture or a reaction that a platform will not take. Its text goes instead. */
+export function unlessRejected(error: unknown): undefined {
+  if (!(error instanceof PlatformError) || error.failure !== 'rejected') throw error
 }

@@ -1,15 +1,19 @@
 /** One request to a platform, with a time limit, and with errors that cannot carry a token. */
 import { isRecord } from '../../base/shape.js'
 import { SECOND } from '../../base/time.js'
-import { codeOf } from '../../store/disk.js'
+import { codeOf, MEGABYTE } from '../../store/disk.js'
 import { PlatformError } from './adapter.js'
 
 const USUAL_LIMIT = 20 * SECOND
+/** Her reading waits for a download. */
+const DOWNLOAD_LIMIT = 15 * SECOND
+/** For any answer. A phone's photo has a few, and so has a voice message of some minutes. */
+const MOST_BYTES = 10 * MEGABYTE
 export const TIMED_OUT = 'timeout'
 
 export interface Request {
   /** Without one the request is a GET. */
-  readonly body?: string | FormData
+  readonly body?: string | FormData | Uint8Array<ArrayBuffer>
   readonly headers?: Readonly<Record<string, string>>
   readonly limit?: number
   readonly signal: AbortSignal
@@ -17,14 +21,26 @@ export interface Request {
 
 export interface Answer {
   readonly status: number
-  readonly text: string
+  readonly headers: Headers
+  readonly bytes: Buffer
   /** From the `Retry-After` header, in milliseconds. */
   readonly retryAfter: number
 }
 
 export type Json = Readonly<Record<string, unknown>>
 
-export async function request(base: string, path: string, options: Request): Promise<Answer> {
+async function bytesOf({ body }: Response): Promise<Buffer> {
+  const chunks: Uint8Array[] = []
+  let size = 0
+  for await (const chunk of body ?? []) {
+    size += chunk.length
+    if (size > MOST_BYTES) throw new PlatformError('rejected', 'too large')
+    chunks.push(chunk)
+  }
+  return Buffer.concat(chunks)
+}
+
+export async function request(url: string, options: Request): Promise<Answer> {
   const { body, headers, limit = USUAL_LIMIT, signal } = options
   const attempt = new AbortController()
   const abort = (): void => attempt.abort()
@@ -32,7 +48,7 @@ export async function request(base: string, path: string, options: Request): Pro
   signal.addEventListener('abort', abort)
   try {
     signal.throwIfAborted()
-    const response = await fetch(`${base.replace(/\/+$/, '')}/${path}`, {
+    const response = await fetch(url, {
       method: body === undefined ? 'GET' : 'POST',
       headers: { ...(typeof body === 'string' && { 'Content-Type': 'application/json' }), ...headers },
       body,
@@ -40,8 +56,9 @@ export async function request(base: string, path: string, options: Request): Pro
       signal: attempt.signal,
     })
     const retryAfter = (Number(response.headers.get('retry-after')) || 0) * SECOND
-    return { status: response.status, text: await response.text(), retryAfter }
+    return { status: response.status, headers: response.headers, bytes: await bytesOf(response), retryAfter }
   } catch (error) {
+    if (error instanceof PlatformError) throw error
     const code = attempt.signal.aborted ? TIMED_OUT : codeOf((error as Error).cause)
     throw new PlatformError('unreachable', code || 'network')
   } finally {
@@ -50,8 +67,14 @@ export async function request(base: string, path: string, options: Request): Pro
   }
 }
 
+export async function download(url: string, signal: AbortSignal): Promise<Buffer> {
+  const { status, bytes } = await request(url, { signal, limit: DOWNLOAD_LIMIT })
+  if (status !== 200) throw new PlatformError(status < 500 ? 'rejected' : 'unreachable', `HTTP ${status}`)
+  return bytes
+}
+
 /** What is not a JSON object comes from a proxy or a login portal on the way, and not from the platform. */
-export function jsonOf({ text, status, retryAfter }: Answer): Json {
+export function jsonOf({ bytes, status, retryAfter }: Answer, text = bytes.toString()): Json {
   try {
     const value: unknown = JSON.parse(text)
     if (isRecord(value)) return value

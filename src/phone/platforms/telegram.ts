@@ -4,12 +4,14 @@ import type { Picture } from '../../persona/pictures.js'
 import {
   type Adapter,
   type Attachment,
+  type Credentials,
   type Failure,
   type Incoming,
   type PlatformDescription,
   PlatformError,
+  unlessRejected,
 } from './adapter.js'
-import { asRecord, asRecords, asText, type Json, jsonOf, request } from './http.js'
+import { asRecord, asRecords, asText, download, type Json, jsonOf, request } from './http.js'
 
 const TELEGRAM_URL = 'https://api.telegram.org'
 const POLL_SECONDS = 30
@@ -50,6 +52,15 @@ const UPLOADS: Readonly<Record<string, readonly [string, string]>> = {
   'image/gif': ['sendAnimation', 'animation'],
 }
 
+/** A model takes no more of a picture than this many pixels a side, and an old DSH refuses much more. */
+const LONGEST_SIDE = 1600
+/** Those of Telegram's reactions that she may want, and the nearest for two that it lacks. */
+const REACTIONS: Readonly<Record<string, string>> = {
+  ...Object.fromEntries([...'👍❤🥰😁🤔😢😭🎉🤗😴👀😘🤣'].map((emoji) => [emoji, emoji])),
+  '😂': '🤣',
+  '😊': '🥰',
+}
+
 /** Finds the token also in the whole of BotFather's message, where a time of day looks like a short one, or in an address. */
 export const tokenIn = (pasted: string): string | undefined =>
   pasted
@@ -60,19 +71,52 @@ export const tokenIn = (pasted: string): string | undefined =>
 /** The part of a token that is no secret, and that stays when the token is renewed. */
 export const botIdOf = (token: string): string => /^\d+(?=:)/.exec(token)?.[0] ?? 'bot'
 
-function incomingOf(update: Json): Incoming[] {
-  const message = asRecord(update.message)
-  const from = asRecord(message.from)
-  if (asRecord(message.chat).type !== 'private' || from.is_bot) return []
-  const text = asText(message.text ?? message.caption ?? asRecord(message.sticker).emoji)
-  const attachment = Object.entries(ATTACHED).find(([field]) => message[field])?.[1]
-  return text || attachment ? [{ id: asText(update.update_id), from: asText(from.id), text, attachment }] : []
+/** The id of the file to download, if the message has a picture or a recording. Sizes come smallest first. */
+function fileOf({ photo, document, animation, voice }: Json): { picture?: string; voice?: string } {
+  const sizes = asRecords(photo)
+  const fitting = sizes.findLast(({ width, height }) => Math.max(Number(width), Number(height)) <= LONGEST_SIDE)
+  const asFile = !animation && asText(asRecord(document).mime_type) in UPLOADS && document
+  return { picture: asText(asRecord(fitting ?? sizes[0] ?? asFile).file_id), voice: asText(asRecord(voice).file_id) }
 }
 
-function connect(token: string, url = TELEGRAM_URL) {
+const textOf = ({ text, caption, sticker }: Json): string => asText(text ?? caption ?? asRecord(sticker).emoji)
+
+function quoteOf({ reply_to_message, quote }: Json): Incoming['quote'] {
+  const quoted = asRecord(reply_to_message)
+  const text = asText(asRecord(quote).text) || textOf(quoted)
+  const hers = reply_to_message ? asRecord(quoted.from).is_bot === true : undefined
+  return reply_to_message || quote ? { id: asText(quoted.message_id), text, hers } : undefined
+}
+
+/** Nothing if the words are the sender's own. */
+function authorOf({ forward_origin, from }: Json): string | undefined {
+  const { sender_user, sender_user_name, sender_chat, chat } = asRecord(forward_origin)
+  if (!forward_origin || asRecord(sender_user).id === asRecord(from).id) return undefined
+  return asText(asRecord(sender_user).first_name ?? sender_user_name ?? asRecord(sender_chat ?? chat).title)
+}
+
+function incomingOf(update: Json): Incoming[] {
+  const message = asRecord(update.message ?? update.edited_message)
+  const from = asRecord(message.from)
+  if (asRecord(message.chat).type !== 'private' || from.is_bot) return []
+  const sentAt = Number(message.edit_date ?? message.date) * SECOND || undefined
+  const text = textOf(message)
+  const said = { update: asText(update.update_id), id: asText(message.message_id), from: asText(from.id), sentAt, text }
+  if (!update.message) return text ? [{ ...said, isEdit: true }] : []
+  const { picture, voice } = fileOf(message)
+  const attachment = picture ? 'picture' : Object.entries(ATTACHED).find(([field]) => message[field])?.[1]
+  const attached = {
+    attachment,
+    media: picture || voice || undefined,
+    album: asText(message.media_group_id) || undefined,
+  }
+  return text || attachment ? [{ ...said, ...attached, forwardedFrom: authorOf(message), quote: quoteOf(message) }] : []
+}
+
+function connect({ token, url = TELEGRAM_URL }: Omit<Credentials, 'account'>) {
   async function call(method: string, fields: Json | FormData, signal: AbortSignal, limit?: number): Promise<unknown> {
     const body = fields instanceof FormData ? fields : JSON.stringify(fields)
-    const answer = await request(url, `bot${token}/${method}`, { body, signal, limit })
+    const answer = await request(`${url}/bot${token}/${method}`, { body, signal, limit })
     const { ok, result, error_code, parameters } = jsonOf(answer)
     if (ok === true) return result
     const code = Number(error_code) || answer.status
@@ -80,20 +124,15 @@ function connect(token: string, url = TELEGRAM_URL) {
     throw new PlatformError(FAILURES[code] ?? 'unreachable', `HTTP ${code}`, retryAfter)
   }
 
-  /** False if Telegram does not take this picture. */
-  async function upload(user: string, { type, bytes }: Picture, signal: AbortSignal): Promise<boolean> {
+  const idOf = (sent: unknown): string => asText(asRecord(sent).message_id)
+
+  async function upload(user: string, { type, bytes }: Picture, signal: AbortSignal): Promise<string | undefined> {
     const [method, field] = UPLOADS[type] ?? []
-    if (!method || !field) return false
+    if (!method || !field) return undefined
     const form = new FormData()
     form.set('chat_id', user)
     form.set(field, new Blob([new Uint8Array(bytes)], { type }), type.replace('/', '.'))
-    try {
-      await call(method, form, signal, POLL_LIMIT)
-      return true
-    } catch (error) {
-      if (error instanceof PlatformError && error.failure === 'rejected') return false
-      throw error
-    }
+    return call(method, form, signal, POLL_LIMIT).then(idOf, unlessRejected)
   }
 
   return {
@@ -101,16 +140,35 @@ function connect(token: string, url = TELEGRAM_URL) {
     open: async (signal) => asText(asRecord(await call('getMe', {}, signal)).username),
 
     async receive(cursor, signal) {
-      const asked = { offset: Number(cursor) || undefined, timeout: POLL_SECONDS, allowed_updates: ['message'] }
+      const asked = {
+        offset: Number(cursor) || undefined,
+        timeout: POLL_SECONDS,
+        allowed_updates: ['message', 'edited_message'],
+      }
       const updates = asRecords(await call('getUpdates', asked, signal, POLL_LIMIT))
       const last = updates.at(-1)?.update_id
       return { cursor: typeof last === 'number' ? String(last + 1) : cursor, messages: updates.flatMap(incomingOf) }
     },
 
-    async send({ user }, { text, picture }, signal) {
-      if (picture && (await upload(user, picture, signal))) return
-      await call('sendMessage', { chat_id: Number(user), text }, signal)
+    async send({ user }, { text, picture, quotes, reactsTo }, signal) {
+      const chat_id = Number(user)
+      const emoji = reactsTo && REACTIONS[text.replace('\ufe0f', '')]
+      const reaction = { chat_id, message_id: Number(reactsTo), reaction: [{ type: 'emoji', emoji }] }
+      const sent = emoji
+        ? await call('setMessageReaction', reaction, signal).then(idOf, unlessRejected)
+        : picture && (await upload(user, picture, signal))
+      const reply_parameters = quotes && { message_id: Number(quotes.id), allow_sending_without_reply: true }
+      return sent ?? idOf(await call('sendMessage', { chat_id, text, reply_parameters }, signal))
     },
+
+    async download(file_id, signal) {
+      const path = asText(asRecord(await call('getFile', { file_id }, signal)).file_path)
+      if (!/^[\w-]+(?:\/[\w-]+)*(?:\.\w+)?$/.test(path)) throw new PlatformError('rejected', 'file path')
+      return download(`${url}/file/bot${token}/${path}`, signal)
+    },
+
+    setMenu: (menu, signal) =>
+      call('setMyCommands', { commands: menu.map(([command, description]) => ({ command, description })) }, signal),
 
     async typing({ user }, on, signal) {
       if (on) await call('sendChatAction', { chat_id: Number(user), action: 'typing' }, signal)
@@ -120,6 +178,8 @@ function connect(token: string, url = TELEGRAM_URL) {
 
 export const telegram = {
   limits: { longestText: 4096, spacing: SECOND },
+  reacts: true,
+  stickers: 'webp',
   configured: ({ telegramToken, telegramOwner }) => ({ token: telegramToken, owner: telegramOwner }),
   credentials({ telegramToken, telegramUrl }, link) {
     const token = telegramToken ?? link?.token

@@ -4,12 +4,14 @@ import { SECOND } from '../../base/time.js'
 import {
   type Adapter,
   type Attachment,
+  type Credentials,
   type Failure,
   type Incoming,
   type PlatformDescription,
   PlatformError,
 } from './adapter.js'
 import { type Answer, asRecord, asRecords, asText, type Json, jsonOf, request, TIMED_OUT } from './http.js'
+import { cdnOf, isWeChats, mediaOf } from './wechat-media.js'
 
 const WECHAT_URL = 'https://ilinkai.weixin.qq.com'
 /** The server holds a poll for about 35 seconds. */
@@ -17,7 +19,8 @@ export const POLL_LIMIT = 45 * SECOND
 
 /** The version of Tencent's client whose protocol this is. The header has it packed, a byte for each part. */
 const PROTOCOL = [2, 4, 9]
-const BASE_INFO = { channel_version: PROTOCOL.join('.'), bot_agent: 'dsh-persona-mianmian/1' }
+/** The server refuses a version below its minimum. Other clients are asked to put their own name after Tencent's. */
+const BASE_INFO = { channel_version: `${PROTOCOL.join('.')}/mianmian-1.0`, bot_agent: 'dsh-persona-mianmian/1' }
 export const APP_HEADERS = {
   'iLink-App-Id': 'bot',
   'iLink-App-ClientVersion': String(PROTOCOL.reduce((packed, part) => packed * 256 + part)),
@@ -26,9 +29,10 @@ export const APP_HEADERS = {
 const SENDER = { person: 1, bot: 2 }
 const FINISHED = 2
 const TYPING = { on: 1, off: 2 }
-const ITEM = { text: 1, voice: 3 }
+const ITEM = { text: 1, image: 2, voice: 3 }
+const PICTURE_TYPES = ['image/png', 'image/jpeg', 'image/gif', 'image/webp']
 const ATTACHED: Readonly<Record<number, Attachment>> = { 2: 'picture', 3: 'voice', 4: 'file', 5: 'video' }
-const FAILURES: Readonly<Record<number, Failure>> = { [-2]: 'closed', [-14]: 'expired' }
+const FAILURES: Readonly<Record<number, Failure>> = { [-2]: 'refused', [-14]: 'expired' }
 const HTTP_FAILURES: Readonly<Record<number, Failure>> = { 401: 'expired', 429: 'throttled' }
 
 export const postHeaders = (token?: string): Record<string, string> => ({
@@ -38,11 +42,10 @@ export const postHeaders = (token?: string): Record<string, string> => ({
   ...(token && { Authorization: `Bearer ${token}` }),
 })
 
-/** WeChat may name another server of its own. That is followed over HTTPS only, and never away from a configured one. */
-export function serverFor(configured: string | undefined, named?: string): string {
+/** WeChat may name another server of its own. That is never followed away from a configured one. */
+export function serverFor(configured: string | undefined, named = ''): string {
   const own = configured ?? WECHAT_URL
-  if (!named || !URL.canParse(named)) return own
-  return own === WECHAT_URL && new URL(named).protocol === 'https:' ? named : own
+  return own === WECHAT_URL && isWeChats(named) ? named.replace(/\/+$/, '') : own
 }
 
 /** The body of an answer, unless it reports a failure. */
@@ -50,38 +53,54 @@ export function resultOf(answer: Answer): Json {
   const { status, retryAfter } = answer
   if (status >= 300) throw new PlatformError(HTTP_FAILURES[status] ?? 'unreachable', `HTTP ${status}`, retryAfter)
   // A message's id has 64 bits, and a JavaScript number would round two of them to one.
-  const result = jsonOf({ ...answer, text: answer.text.replace(/("message_id"\s*:\s*)(\d+)/g, '$1"$2"') })
+  const result = jsonOf(answer, answer.bytes.toString().replace(/("(?:message|msg|svr)_id"\s*:\s*)(\d+)/g, '$1"$2"'))
   const codes = [result.errcode, result.ret].map(Number).filter(Boolean)
   const code = codes.find((each) => FAILURES[each]) ?? codes[0]
   if (code) throw new PlatformError(FAILURES[code] ?? 'rejected', `ret ${code}`)
   return result
 }
 
+const textOf = (item: Json): string =>
+  asText(asRecord(item.type === ITEM.voice ? item.voice_item : item.text_item).text)
+
+/** Newer phones give only the quoted message's id. */
+function quoteOf({ svr_id, message_item, title, partial_text }: Json): Incoming['quote'] {
+  const item = asRecord(message_item)
+  const { start, end, startindex, endindex } = asRecord(partial_text)
+  const nth = (index: unknown): number => (Number.isSafeInteger(index) ? Math.max(0, Number(index)) : 0)
+  const part = { start: asText(start), end: asText(end), startIndex: nth(startindex), endIndex: nth(endindex) }
+  return { id: asText(svr_id || item.msg_id), text: textOf(item), summary: asText(title), part }
+}
+
+/** A message with several pictures becomes an album. */
 function incomingOf(message: Json): Incoming[] {
   if ((message.message_type ?? SENDER.person) !== SENDER.person || message.group_id) return []
   const items = asRecords(message.item_list)
-  const said = (item: Json): string =>
-    asText(asRecord(item.type === ITEM.voice ? item.voice_item : item.text_item).text)
-  const unread = items.find((item) => item.type !== ITEM.text && !said(item))
-  const text = items.map(said).filter(Boolean).join('\n')
-  if (!text && !unread) return []
-  return [
-    {
-      id: asText(message.message_id ?? message.client_id ?? message.seq),
-      from: asText(message.from_user_id),
-      text,
-      attachment: unread && (ATTACHED[Number(unread.type)] ?? 'other'),
-      context: asText(message.context_token) || undefined,
-    },
-  ]
+  const unread = items.filter((item) => item.type !== ITEM.text && !textOf(item))
+  const text = items.map(textOf).filter(Boolean).join('\n')
+  const id = asText(message.message_id ?? message.client_id ?? message.seq)
+  const quoted = items.find(({ ref_msg }) => ref_msg)
+  return (unread.length > 0 || !text ? unread : [undefined]).map((item, place) => ({
+    update: place > 0 ? `${id}.${place}` : id,
+    id,
+    from: asText(message.from_user_id),
+    sentAt: Number(message.create_time_ms) || undefined,
+    text: place > 0 ? '' : text,
+    attachment: item && (ATTACHED[Number(item.type)] ?? 'other'),
+    media: item && mediaOf(asRecord(item.image_item)),
+    album: unread.length > 1 ? id : undefined,
+    quote: quoted && quoteOf(asRecord(quoted.ref_msg)),
+    context: asText(message.context_token) || undefined,
+  }))
 }
 
-function connect(token: string, url = WECHAT_URL): Adapter {
+function connect({ token, url = WECHAT_URL, isStandIn }: Omit<Credentials, 'account'>): Adapter {
+  const cdn = cdnOf(isStandIn ? url : undefined)
   let ticket = ''
 
   async function call(method: string, fields: Json, signal: AbortSignal, limit?: number): Promise<Json> {
     const body = JSON.stringify({ ...fields, base_info: BASE_INFO })
-    return resultOf(await request(url, `ilink/bot/${method}`, { body, headers: postHeaders(token), signal, limit }))
+    return resultOf(await request(`${url}/ilink/bot/${method}`, { body, headers: postHeaders(token), signal, limit }))
   }
 
   return {
@@ -93,18 +112,28 @@ function connect(token: string, url = WECHAT_URL): Adapter {
       return { cursor: asText(result.get_updates_buf) || cursor, messages: asRecords(result.msgs).flatMap(incomingOf) }
     },
 
-    async send({ user, context }, { id, text }, signal) {
+    async send({ user, context }, { id, text, picture, quotes }, signal) {
+      const ask = (fields: Json): Promise<Json> => call('getuploadurl', { ...fields, to_user_id: user }, signal)
+      // A CDN that cannot be reached must not hold up her words.
+      const image_item =
+        picture &&
+        PICTURE_TYPES.includes(picture.type) &&
+        (await cdn.upload(picture, ask, signal).catch(() => undefined))
+      // A bot cannot send a real quote, so it is written out.
+      const text_item = { text: quotes ? `「${quotes.text}」\n${text}` : text }
       const msg = {
         from_user_id: '',
         to_user_id: user,
         client_id: id,
         message_type: SENDER.bot,
         message_state: FINISHED,
-        item_list: [{ type: ITEM.text, text_item: { text } }],
+        item_list: [image_item ? { type: ITEM.image, image_item } : { type: ITEM.text, text_item }],
         context_token: context,
       }
-      await call('sendmessage', { msg }, signal)
+      return asText((await call('sendmessage', { msg }, signal)).message_id) || undefined
     },
+
+    download: cdn.download,
 
     async typing({ user, context }, on, signal) {
       // A ticket that fails is not used again.
@@ -120,11 +149,20 @@ function connect(token: string, url = WECHAT_URL): Adapter {
 }
 
 export const wechat: PlatformDescription = {
-  // The number of sends is what users report. Tencent documents none.
-  limits: { longestText: 4000, spacing: SECOND / 2, sends: 10 },
+  // Users report these, and that three sends in a second set off a throttle. Tencent documents none.
+  limits: { longestText: 4000, spacing: 1.2 * SECOND, sends: 10 },
+  reacts: false,
+  stickers: 'png',
   configured: () => ({}),
   credentials: ({ wechatUrl }, link) =>
-    link?.token ? { account: link.account, token: link.token, url: serverFor(wechatUrl, link.server) } : undefined,
+    link?.token
+      ? {
+          account: link.account,
+          token: link.token,
+          url: serverFor(wechatUrl, link.server),
+          isStandIn: (wechatUrl ?? WECHAT_URL) !== WECHAT_URL,
+        }
+      : undefined,
   connect,
 }
 

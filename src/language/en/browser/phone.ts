@@ -3,22 +3,22 @@ import type * as zh from '../../zh/browser/phone.js'
 
 export const phone: typeof zh.phone = {
   intro:
-    'Talk to the same character, with the same memory, on your phone. The computer that runs DSH must stay on, and messages pass through WeChat or Telegram. Neither link has been tried on a real account yet.',
-  proactiveHint: 'To be texted first, send /mianmian-proactive on from your phone.',
+    'Talk to the same character, with the same memory, on your phone. The computer that runs DSH must stay on, unless a server runs mianmian serve. Messages pass through WeChat or Telegram. Neither link has been tried on a real account yet.',
+  proactiveHint: 'To be texted first, send /proactive on from your phone.',
   states: {
     connecting: 'Connecting…',
     connected: 'Connected',
     unpaired: 'Waiting to be paired',
     retrying: 'In trouble, and trying again',
     expired: 'Login expired',
-    elsewhere: 'Handled by another running DSH',
+    elsewhere: 'Handled by another DSH, or by mianmian serve',
   },
   writeFirst: 'Send the first message from your phone to begin.',
   held: (held) => `Waiting until you write from your phone: ${held}.`,
   checking: 'Checking…',
   unlink: 'Unlink…',
   unlinkQuestion:
-    'This deletes the login saved on this computer and any unsent messages. Memories and the chat in DSH stay.',
+    'This deletes the login saved on this computer and any unsent messages. Memories and past conversations stay.',
   unlinkYes: 'Unlink',
 
   wechat: 'WeChat (preview)',

@@ -25,6 +25,7 @@ export const settings: typeof zh.settings = {
     cycleDayStart: 'Day of the cycle to start on',
     reflect: 'Reflection',
     glance: 'The reading',
+    search: 'Looking things up',
     notices: 'AI notices',
     helpLine: 'Help line',
     language: 'Language of notices and commands',
@@ -48,6 +49,7 @@ export const settings: typeof zh.settings = {
     reflect: 'After a conversation the model files what was said. Off, only what you ask for is kept.',
     glance:
       'Before a reply, the model reads how urgent your message is and what it asks for. Off, only plain requests are understood, and a cry for help is more easily missed.',
+    search: "For the weather, a film or a price she uses DSH's search, at most ten times a day. Each search is billed.",
     notices: 'A reminder that this is an AI, daily and after two hours on end.',
     helpLine: 'Outside mainland China, give your own, with the number first.',
     mode: "Both keep DSH's tools.",

@@ -35,6 +35,7 @@ export const memory: typeof zh.memory = {
   givesName: /\bmy name\b/,
   schoolAge: /\b(?:minor|underage|grade|\w+teen|twelve|eleven|(?:middle|high) school)\b/,
   birthday: /birthday/,
+  livesIn: /^(?:I |The user |Now )?(?:[Ll]ives? in|[Mm]oved to|[Bb]ased in) /,
 }
 
 export const urgencies: typeof zh.urgencies = {}

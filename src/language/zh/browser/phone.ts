@@ -1,21 +1,21 @@
 /** The Phone tab. */
 export const phone = {
   intro:
-    '在手机上和同一个角色聊，记忆是同一份。运行 DSH 的电脑要一直开着，消息会经过微信或 Telegram 的服务器。两种连接都还没在真实账号上试过。',
-  proactiveHint: '想让角色主动找你：在手机上发 /mianmian-proactive on',
+    '在手机上和同一个角色聊，记忆是同一份。运行 DSH 的电脑要一直开着（也可以在服务器上运行 mianmian serve），消息会经过微信或 Telegram 的服务器。两种连接都还没在真实账号上试过。',
+  proactiveHint: '想让角色主动找你：在手机上发 /proactive on',
   states: {
     connecting: '正在连接…',
     connected: '已连接',
     unpaired: '等你配对',
     retrying: '出了问题，正在重试',
     expired: '登录已失效',
-    elsewhere: '由另一个正在运行的 DSH 收发',
+    elsewhere: '由另一个 DSH 或 mianmian serve 收发',
   },
   writeFirst: '在手机上给它发第一条消息，就能开始聊了。',
   held: (held: number) => `有 ${held} 条消息发不出去，你在手机上说句话就会送到。`,
   checking: '正在验证…',
   unlink: '解除连接…',
-  unlinkQuestion: '会删掉这台电脑上保存的登录信息和还没发出的消息。记忆和 DSH 里的聊天记录都还在。',
+  unlinkQuestion: '会删掉这台电脑上保存的登录信息和还没发出的消息。记忆和聊过的话都还在。',
   unlinkYes: '解除连接',
 
   wechat: '微信（预览）',

@@ -1,8 +1,6 @@
 /** Commands whose choice holds in every chat and outlasts a restart. With no argument, each shows how things stand. */
-import { operations } from '../../companion/operations/index.js'
-import { bullets, textingFirstText } from '../../companion/report.js'
-import { emotionsAt } from '../../engine/index.js'
-import { takenTools } from '../tools.js'
+import { operations } from '../operations/index.js'
+import { bullets, textingFirstText } from '../report.js'
 import { type Call, choose, type Output, unquoted } from './command.js'
 
 export async function role(call: Call): Promise<Output> {
@@ -15,7 +13,7 @@ export async function role(call: Call): Promise<Output> {
     return [says.roles(before.name, all.length), ...bullets(all), says.toSwitch]
   }
   await operations.switchRole.run({ to: unquoted(input) }, call)
-  const after = call.runtime.her.persona
+  const after = home.companion.persona
   return after.id === before.id ? says.inUseAlready(after.name, after.id) : says.switched(after, before)
 }
 
@@ -32,7 +30,7 @@ export const channel = (call: Call): Promise<Output> => pick(call, 'channel', ca
 
 export const pace = async (call: Call): Promise<Output> => [
   ...(await pick(call, 'pace', call.words.reports.paces)),
-  call.runtime.plain && call.says.plainHasNoPace,
+  call.home.settings.delivery === 'plain' && call.says.plainHasNoPace,
 ]
 
 export async function proactive(call: Call): Promise<Output> {
@@ -40,14 +38,4 @@ export async function proactive(call: Call): Promise<Output> {
   if (input) await operations.set.run({ key: 'proactive', value: choose(call, input, 'switch') === 'on' }, call)
   const { proactive, quietHours } = home.settings
   return proactive ? says.proactiveOn(textingFirstText(her), quietHours) : says.proactiveOff
-}
-
-export async function tune(call: Call): Promise<Output> {
-  const { runtime, home, her, input, words, says } = call
-  if (input) await home.setTuning(choose(call, input, 'switch') === 'on')
-  const levels = emotionsAt(her.state.emotions, her.scene())
-  const each = levels.map(({ key, zh, value }) => says.emotion(zh, key, Math.round(value)))
-  const emotions = says.emotions(words.punctuation.series(each))
-  if (!home.tuning) return says.tuningOff(emotions)
-  return says.tuningOn(emotions, `persona/${her.persona.id}.emotions.json`, home.settings.offline, takenTools(runtime))
 }

@@ -2,13 +2,13 @@
 
 import type { Stamp } from '../../base/time.js'
 import { readStamp } from '../../base/time-shapes.js'
-import { numberOf } from '../../companion/arguments.js'
-import { operations } from '../../companion/operations/index.js'
-import { agendaText, bullets } from '../../companion/report.js'
 import { agendaCaveat, dayNamed } from '../../engine/index.js'
 import { anyLanguage } from '../../language/patterns.js'
 import { fold } from '../../text/fold.js'
 import { quote } from '../../text/quote.js'
+import { numberOf } from '../arguments.js'
+import { operations } from '../operations/index.js'
+import { agendaText, bullets } from '../report.js'
 import { type Call, leadingChoice, type Output, refusal, unknownChoice, unquoted } from './command.js'
 
 const BETWEEN_DAYS = anyLanguage(({ commands }) => commands.betweenDays)

@@ -1,8 +1,24 @@
-/** Sorts the host's failures into the few causes that a user can act on. */
-import { phrase, type Words } from '../../language/index.js'
-import type { Phrase } from '../../language/phrase.js'
-import { refusesContent } from '../../text/provider.js'
-import type { Failure } from '../host.js'
+/** Sorts a model's failures into the few causes that a user can act on. */
+import { SECOND } from '../base/time.js'
+import { phrase, type Words } from '../language/index.js'
+import type { Phrase } from '../language/phrase.js'
+import { refusesContent } from '../text/provider.js'
+
+/** The codes are DSH's. */
+export interface Failure {
+  readonly code: string
+  readonly message: string
+  readonly status?: number
+}
+
+export class ModelError extends Error {
+  constructor(readonly failure: Failure) {
+    super(`${failure.message} (${failure.code})`)
+  }
+}
+
+/** Where no host retries a call, these causes are tried again after these waits. */
+export const QUICK_RETRIES = { causes: ['busy', 'network', 'empty'], waits: [SECOND / 2, 2 * SECOND, 4 * SECOND] }
 
 type Cause = keyof Words['dsh']['causes']
 

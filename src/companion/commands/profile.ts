@@ -1,8 +1,9 @@
 /** `/mianmian-profile`: who the user is to her. */
-import { operations } from '../../companion/operations/index.js'
-import { profileLines } from '../../companion/report.js'
+
 import { profileShape } from '../../engine/index.js'
 import { PATTERNS } from '../../language/patterns.js'
+import { operations } from '../operations/index.js'
+import { profileLines } from '../report.js'
 import type { Call, Choice, Output } from './command.js'
 import { choose, leadingChoice, match, refusal, unknownChoice, unquoted } from './command.js'
 

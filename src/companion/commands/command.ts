@@ -1,24 +1,20 @@
 /** What a slash command is, and how its arguments are read as people type them. */
 import { InputError } from '../../base/shape.js'
-import type { HomeCaller } from '../../companion/operations/operation.js'
-import { type Line, report } from '../../companion/report.js'
 import type { Words } from '../../language/index.js'
 import { anyLanguage, PATTERNS, type Patterns } from '../../language/patterns.js'
 import { fold } from '../../text/fold.js'
 import { quote } from '../../text/quote.js'
-import type { Agent } from '../host.js'
-import type { Runtime } from '../runtime.js'
+import type { HomeCaller } from '../operations/operation.js'
+import { type Line, report } from '../report.js'
 
 export interface Call extends HomeCaller {
-  readonly runtime: Runtime
-  readonly agent: Agent
+  /** The chat that it was typed in. */
+  readonly chat: string
   /** Without the spaces around it, and otherwise as typed. */
   readonly input: string
   /** In the user's language. `says` is short for `words.commands`. */
   readonly words: Words
   readonly says: Words['commands']
-  /** It came from a bridge or the phone, where this computer's paths mean nothing. */
-  readonly remote: boolean
 }
 
 /** Text to show as it is, or the lines of a report. */

@@ -1,11 +1,12 @@
 /** `/mianmian-memory`: what she remembers, in the user's hands. */
-import { numberOf } from '../../companion/arguments.js'
-import { operations } from '../../companion/operations/index.js'
-import { bullets, journalText, type Line, memoryText, section } from '../../companion/report.js'
+
 import { type Entry, listEntries, pinsLeftOut, searchEntries } from '../../engine/index.js'
 import { anyLanguage } from '../../language/patterns.js'
 import { fold } from '../../text/fold.js'
 import { quote } from '../../text/quote.js'
+import { numberOf } from '../arguments.js'
+import { operations } from '../operations/index.js'
+import { bullets, journalText, type Line, memoryText, section } from '../report.js'
 import { type Call, leadingChoice, type Output, refusal, unknownChoice, unquoted } from './command.js'
 
 const PAGE = 20

@@ -1,0 +1,63 @@
+/** Reads `--config`, and finds the model to call: in that file, the environment, or what a first run has saved. */
+import { dirname, join } from 'node:path'
+import { InputError, isRecord, loosely, object, optional, refine, text } from '../base/shape.js'
+import { address, readSettings } from '../engine/index.js'
+import { resolvePath } from '../persona/folders.js'
+import { PrivateFile } from '../phone/private-file.js'
+import { decode, MEGABYTE, parseJson, readBytes, whyOf } from '../store/disk.js'
+import type { Endpoint } from './api.js'
+import type { Call } from './command.js'
+import { language, words } from './terminal.js'
+
+export const DEEPSEEK = { modelUrl: 'https://api.deepseek.com', model: 'deepseek-flash' }
+
+export const modelShape = object({
+  modelUrl: optional(refine(address, (url) => url.replace(/\/chat\/completions$/i, ''))),
+  model: optional(text(200, 1)),
+})
+const savedShape = object({ ...modelShape.fields, key: optional(text(1000)) })
+const isOfModel = ([name]: [string, unknown]): boolean => ['modelurl', 'model'].includes(loosely(name))
+
+export interface Config {
+  /** The plugin's config keys, as they were written. */
+  readonly settings: Readonly<Record<string, unknown>>
+  readonly stateDir: string
+  readonly saved: PrivateFile<ReturnType<typeof savedShape.parse>>
+  /** Missing if nothing says which model to call. */
+  readonly endpoint?: Endpoint
+  /** Something more than a `DEEPSEEK_API_KEY`, which may have been set for DSH alone, names the model. */
+  readonly isChosen: boolean
+}
+
+/** Any fault refuses the whole file: a mistyped `modelUrl` must not send her chats to the default address. */
+async function readFile(path: string) {
+  try {
+    const json = parseJson(decode(await readBytes(path, MEGABYTE)))
+    const entries = isRecord(json) ? Object.entries(json) : []
+    const settings = Object.fromEntries(entries.filter((entry) => !isOfModel(entry)))
+    const { settings: read, phrases } = readSettings(isRecord(json) ? settings : [])
+    if (phrases[0]) throw new InputError(phrases[0])
+    const stateDir = read.stateDir && resolvePath(read.stateDir, dirname(path))
+    return { settings, stateDir, ...modelShape.parse(Object.fromEntries(entries.filter(isOfModel))) }
+  } catch (error) {
+    throw new InputError(words().serve.badConfig(path, whyOf(error)[language()]))
+  }
+}
+
+export async function readConfig({ options, stateDir: usual }: Call): Promise<Config> {
+  const file = options.config ? await readFile(resolvePath(options.config)) : undefined
+  const stateDir = (!options['state-dir'] && file?.stateDir) || usual
+  const saved = new PrivateFile(join(stateDir, 'model.json'), savedShape)
+  await saved.refresh()
+  if (saved.damaged) throw new InputError(words().serve.damagedModel(saved.path))
+  const variable = (name: string): string | undefined => process.env[name]?.trim() || undefined
+  const named = file?.modelUrl ?? saved.value.modelUrl
+  const modelUrl = named ?? modelShape.parse({ modelUrl: variable('DEEPSEEK_BASE_URL') }).modelUrl ?? DEEPSEEK.modelUrl
+  // What was saved for one service goes to no other.
+  const own = saved.value.modelUrl === modelUrl ? saved.value : {}
+  const key = variable('MIANMIAN_API_KEY') ?? own.key ?? variable('DEEPSEEK_API_KEY')
+  const isUsable = key !== undefined || (named !== undefined && named !== DEEPSEEK.modelUrl)
+  const endpoint = isUsable ? { modelUrl, model: file?.model ?? own.model ?? DEEPSEEK.model, key } : undefined
+  const isChosen = Boolean(file || named || variable('MIANMIAN_API_KEY'))
+  return { settings: file?.settings ?? {}, stateDir, saved, endpoint, isChosen }
+}

@@ -1,0 +1,25 @@
+/** The user's pictures. She keeps only the host's name for each, and asks the host for the bytes when a call needs them. */
+import { MOST_PICTURES } from '../engine/index.js'
+import type { Picture } from '../persona/pictures.js'
+import { MEGABYTE } from '../store/disk.js'
+
+/** A picture is sent to the model until she has answered it and this many more times. Its description stays. */
+export const PICTURE_STAYS_FOR = 2
+/** In base64, DeepSeek's limit for a request is not far above this. */
+const MOST_BYTES = 30 * MEGABYTE
+
+export type PictureSource = (name: string) => Promise<Picture | undefined>
+
+/** By name, the latest that fit into one request, in their order. One that cannot be had is left out. */
+export async function loadPictures(names: readonly string[], source?: PictureSource): Promise<Map<string, Picture>> {
+  const wanted = names.slice(-MOST_PICTURES)
+  const loaded = await Promise.all(wanted.map((name) => source?.(name).catch(() => undefined)))
+  const pictures = new Map<string, Picture>()
+  let room = MOST_BYTES
+  for (const [place, name] of wanted.entries()) {
+    const picture = loaded[place]
+    room -= picture?.bytes.length ?? 0
+    if (picture && room >= 0) pictures.set(name, picture)
+  }
+  return pictures
+}

@@ -1,0 +1,42 @@
+/** The user's pictures in DSH: read from the host's store for a reading, and kept out of requests once they are old. */
+import { PICTURE_STAYS_FOR, type PictureSource } from '../companion/pictures.js'
+import { partsOf, readLines } from '../engine/index.js'
+import { WORDS } from '../language/index.js'
+import type { Agent, Block, HostMessage } from './host.js'
+import type { Runtime } from './runtime.js'
+import { eventsOf } from './versions.js'
+
+/** More than a window holds. */
+const LINES_SEARCHED = 600
+
+const nameOf = ({ type, attachment }: Block): string | undefined =>
+  type === 'image' ? (attachment?.attachmentId ?? '') : undefined
+
+export function picturesIn({ content }: HostMessage): string[] | undefined {
+  const names = content.flatMap((block) => nameOf(block) ?? [])
+  return names.length > 0 ? names : undefined
+}
+
+export const picturesOf =
+  ({ ctx }: Runtime, { session }: Agent): PictureSource =>
+  async (name) => {
+    const blocks = eventsOf(session).flatMap(({ type, data }) => (type === 'user/message' && data.content) || [])
+    const ref = blocks.findLast((block) => nameOf(block) === name)?.attachment
+    const stored = ref && (await ctx.get('attachments')?.readImage(ref))
+    return stored && { type: stored.ref.mediaType, bytes: stored.data }
+  }
+
+/** Puts what the journal says of a picture in its place, once she has answered a few times since. */
+export function withoutOldPictures({ her }: Runtime, messages: readonly HostMessage[]): readonly HostMessage[] {
+  const answers = messages.flatMap(({ role }, place) => (role === 'assistant' ? place : []))
+  const old = answers.at(-PICTURE_STAYS_FOR - 1) ?? 0
+  if (!messages.slice(0, old).some(picturesIn)) return messages
+  const lines = readLines(her.state.memory.journal, her.scene().archive, { most: LINES_SEARCHED })
+  return messages.map((message, place) => {
+    const [name] = (place < old && picturesIn(message)) || []
+    if (name === undefined) return message
+    const line = lines.findLast(({ pictures, hushed }) => !hushed && pictures?.includes(name))
+    const text = line ? partsOf(line).label : WORDS[her.persona.language].conversation.picture('')
+    return { ...message, content: [{ type: 'text', text }, ...message.content.filter(({ type }) => type !== 'image')] }
+  })
+}

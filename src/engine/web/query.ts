@@ -1,0 +1,47 @@
+/** Takes out of a web query what would tell a search engine who is asking. The model is told the same, and may slip. */
+import { fold } from '../../text/fold.js'
+import { quote } from '../../text/quote.js'
+import { BLANKED, withoutSecrets } from '../../text/secrets.js'
+import { isVital, type StoredEntry } from '../memory/state.js'
+import type { State } from '../state.js'
+
+/** DeepSeek's search takes 128 characters. */
+const LONGEST = 100
+/** A run of this many Chinese characters, or three times as many letters, is a fact and not just a word. A city is shorter. */
+const FACT = { any: 6, vital: 3 }
+/** An e-mail address, or as many digits as a phone number has, unless they are a date. */
+const CONTACT = /[\w.+-]+@[\w.-]+|(?<![\d-])(?!20\d\d-\d\d?-\d\d?(?!\d))\d(?:[ -]?\d){8,}x?|\d{7,}/g
+
+const isHan = (character: string): boolean => /\p{sc=Han}/u.test(character)
+
+/** A name in letters, or of one character, counts only as a word of its own. */
+function withoutName(query: string, name: string): string {
+  const literal = name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+  const edge = !isHan(name) ? '[a-z]' : name.length === 1 ? '\\S' : undefined
+  return query.replace(new RegExp(edge ? `(?<!${edge})${literal}(?!${edge})` : literal, 'g'), ' ')
+}
+
+/** Blanks each run that these entries have and the talk at hand has not. */
+function withoutFacts(query: string, entries: readonly StoredEntry[], talk: string, least: number): string {
+  const known = fold(entries.map(({ text }) => text).join('\n'))
+  const characters = [...query]
+  const kept = [...characters]
+  for (let from = 0; from < characters.length; from++) {
+    let [to, weight] = [from, 0]
+    while (to < characters.length && weight < 3 * least) weight += isHan(characters[to++] ?? '') ? 3 : 1
+    const run = characters.slice(from, to).join('')
+    if (weight >= 3 * least && known.includes(run) && !talk.includes(run)) kept.fill(' ', from, to)
+  }
+  return kept.join('')
+}
+
+/** `talk`: what the user has just said. Empty if nothing is left to search for. */
+export function publicQuery(written: string, talk: string, { profile, memory: { entries } }: State): string {
+  const plain = fold(withoutSecrets(quote(written, LONGEST))).replaceAll(BLANKED, ' ')
+  const said = fold(talk)
+  const general = withoutFacts(withoutFacts(plain, entries, said, FACT.any), entries.filter(isVital), said, FACT.vital)
+  const names = new Set([profile.name, ...entries.map(({ who }) => who)].flatMap((name) => (name ? fold(name) : [])))
+  const longestFirst = [...names].sort((a, b) => b.length - a.length)
+  const query = quote(longestFirst.reduce(withoutName, general.replace(CONTACT, ' ')), LONGEST)
+  return /\p{L}/u.test(query) ? query : ''
+}

@@ -1,0 +1,58 @@
+/**
+ * Looking things up. The reading names a query, the host searches, and the results go into one cue as quoted data.
+ * They reach neither the journal nor a side call, and the reply that draws on them sets nothing.
+ */
+import { quote } from '../../text/quote.js'
+import type { Signal } from '../../text/signals.js'
+import { userTime } from '../agenda/times.js'
+import { inCare } from '../care/state.js'
+import { tokensIn, withinBudget } from '../memory/budget.js'
+import { herWords, type Scene, searches } from '../scene.js'
+import type { State } from '../state.js'
+import { chatOf, type Owed, withChat } from '../turn/chats.js'
+import type { Part } from '../turn/frame.js'
+import type { Module } from '../turn/module.js'
+import { publicQuery } from './query.js'
+
+const MOST_A_DAY = 10
+/** Characters of one result, and estimated tokens of all. */
+const SHOWN = { result: 350, tokens: 900 }
+const NEVER_FOR: readonly Signal[] = ['harmful', 'forgery', 'doubtful']
+
+/** Enters the search that a reading asks for. One that is not allowed has found nothing, so that she says so. */
+export function askForSearch(state: State, chat: string, written: string, talk: string, scene: Scene): State {
+  const { owed } = chatOf(state.chats, chat)
+  if (!searches(scene) || owed?.kind !== 'reply' || owed.draft) return state
+  const query = publicQuery(written, talk, state)
+  if (query === owed.web?.query) return state
+  const { date } = userTime(scene.at, scene)
+  const count = date === state.searches.date ? state.searches.count : 0
+  const isBarred = inCare(state.care, scene) || NEVER_FOR.some((signal) => owed.signals.includes(signal))
+  if (!query || isBarred || count >= MOST_A_DAY)
+    return withChat(state, chat, { owed: { ...owed, web: { query, found: [] } } })
+  return withChat({ ...state, searches: { date, count: count + 1 } }, chat, { owed: { ...owed, web: { query } } })
+}
+
+/** The query that the chat's reply is waiting for, if any. */
+export function pendingQuery({ chats }: State, chat: string): string | undefined {
+  const { web } = chatOf(chats, chat).owed ?? {}
+  return web?.found ? undefined : web?.query
+}
+
+export function withResults(state: State, chat: string, query: string, results: readonly string[]): State {
+  const { owed } = chatOf(state.chats, chat)
+  if (owed?.web?.query !== query) return state
+  const quoted = results.map((result) => quote(result, SHOWN.result)).filter(Boolean)
+  const found = withinBudget(quoted, SHOWN.tokens, tokensIn)
+  return withChat(state, chat, { owed: { ...owed, web: { query, found } } })
+}
+
+export function webCue({ web }: Pick<Owed, 'web'>, scene: Scene): Part {
+  const words = herWords(scene).conversation
+  return web && (web.found?.length ? words.lookedUp(web.query, web.found) : words.couldNotLookUp)
+}
+
+export const web: Module = {
+  plan: (_, { owed }) => ({ looksUp: owed.web && true }),
+  cue: (_, { owed }, scene) => [webCue(owed, scene)],
+}
