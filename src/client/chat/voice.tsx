@@ -1,58 +1,52 @@
-/** A voice message and its transcript. Only a voice on this device speaks it, as any other would upload her words. */
+/** A voice message and its transcript. It is spoken only when the user presses it, and only one at a time. */
 import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from 'react'
-import { voiceTagsFor } from '../../language/browser.js'
 import { words } from '../language.js'
 import { Icon } from '../pictures.js'
+import { useView } from '../view.js'
+import { localVoice, speak, watchVoices } from './speech.js'
 
 /** In UTF-8: four Chinese characters, or two English words. */
 const BYTES_A_SECOND = 12
 const MAX_SECONDS = 60
 
-/** Some browsers have no speech at all. */
-const speech = (): SpeechSynthesis | undefined => globalThis.speechSynthesis
-
-function localVoice(text: string): SpeechSynthesisVoice | undefined {
-  const local = (speech()?.getVoices() ?? []).filter(({ localService }) => localService)
-  return voiceTagsFor(text).flatMap((tag) => local.filter(({ lang }) => tag.test(lang)))[0]
-}
-
-/** A browser lists its voices some time after it is first asked. */
-function watchVoices(changed: () => void): () => void {
-  speech()?.addEventListener('voiceschanged', changed)
-  return () => speech()?.removeEventListener('voiceschanged', changed)
-}
+/** Stops the message that was started last, in whichever bubble. */
+let latest: AbortController | undefined
 
 export function Voice({ text }: { text: string }): ReactNode {
-  const canSpeak = useSyncExternalStore(watchVoices, () => localVoice(text) !== undefined)
-  const [playing, setPlaying] = useState(false)
-  const speaking = useRef<SpeechSynthesisUtterance>()
+  const hostVoice = useView()?.hostVoice ?? false
+  const canSpeak = useSyncExternalStore(watchVoices, () => localVoice(text) !== undefined) || hostVoice
+  const [state, setState] = useState<'idle' | 'playing' | 'failed'>('idle')
+  const own = useRef<AbortController>()
+  const playing = state === 'playing'
   const seconds = Math.min(Math.ceil(new TextEncoder().encode(text).length / BYTES_A_SECOND), MAX_SECONDS)
-  useEffect(() => () => speaking.current && speech()?.cancel(), [])
+  useEffect(() => () => own.current?.abort(), [])
 
-  function track(utterance?: SpeechSynthesisUtterance): void {
-    speaking.current = utterance
-    setPlaying(utterance !== undefined)
-  }
   function toggle(): void {
-    const voice = localVoice(text)
-    speech()?.cancel()
-    if (playing || !voice) return
-    const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang })
-    utterance.onend = utterance.onerror = () => track()
-    track(utterance)
-    speech()?.speak(utterance)
+    latest?.abort()
+    if (playing) return
+    latest = own.current = new AbortController()
+    const { signal } = latest
+    const stopped = () => setState('idle')
+    const settle = (outcome: typeof state) => () => {
+      signal.removeEventListener('abort', stopped)
+      if (!signal.aborted) setState(outcome)
+    }
+    signal.addEventListener('abort', stopped)
+    setState('playing')
+    speak(text, hostVoice, signal).then(settle('idle'), settle('failed'))
   }
 
+  const { playVoice, noVoice, voiceFailed } = words().chat
   return (
     <>
       <button
         type="button"
         className="mm-bubble"
         style={{ width: 84 + seconds * 5 }}
-        disabled={!canSpeak}
+        disabled={!canSpeak && !playing}
         aria-pressed={playing}
-        aria-label={words().chat.playVoice}
-        title={canSpeak ? undefined : words().chat.noVoice}
+        aria-label={playVoice}
+        title={!canSpeak ? noVoice : state === 'failed' ? voiceFailed : undefined}
         onClick={toggle}
       >
         <Icon path="M3 8h.5M6.5 5q2 3 0 6M10 2.5q3.6 5.5 0 11" />

@@ -13,6 +13,7 @@ import { chatToWriteIn } from '../turn/chat-finder.js'
 import { drop, retry, troubleIn } from '../turn/retry.js'
 import { endpoint } from './endpoint.js'
 import { chatId, messengerOf } from './messenger.js'
+import { hasHostVoice } from './voice.js'
 
 const editions = new WeakMap<Persona, string>()
 
@@ -86,6 +87,7 @@ export const chatEndpoints = {
         persona: { name: persona.name, edition: editionOf(persona) },
         plain: runtime.plain,
         instant: runtime.home.settings.pace === 'instant',
+        hostVoice: hasHostVoice(runtime),
         helpLine: helpLine(her.scene()),
         ownTools: [...runtime.ownTools],
         unread,

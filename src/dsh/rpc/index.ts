@@ -7,6 +7,7 @@ import { chatEndpoints } from './chat.js'
 import { answer, type Endpoint, endpoint, failure, type Outcome } from './endpoint.js'
 import { messengerOf } from './messenger.js'
 import { pageEndpoints } from './page.js'
+import { voiceEndpoints } from './voice.js'
 
 type Serve = (name: string, payload: unknown) => Promise<Outcome>
 
@@ -23,6 +24,7 @@ const endpoints = {
   ping: endpoint(object({}), () => true),
   ...chatEndpoints,
   ...pageEndpoints,
+  ...voiceEndpoints,
 }
 
 /** The browser half imports this as a type, so a call and its handler cannot drift apart. */

@@ -32,6 +32,10 @@ export const operations: typeof zh.operations = {
   noEndpoint: (name) => `No such endpoint: ${name}`,
   failed: (why) => `That did not work: ${why}`,
   roleChanged: (name) => `The character is now ${name}, so nothing was changed.`,
+  noHostVoice: 'DSH has no voice to use.',
+  speechTooSlow: 'The voice took too long.',
+  speechTooLarge: 'The audio is too long.',
+  speechEmpty: 'The voice gave no audio.',
   switchedOff: 'She is switched off. Use /mianmian-on first',
   fileTooLarge: (file, megabytes) =>
     `${file}: the file is too large for the page, which takes ${megabytes} MB. For a larger one, run mianmian import in a terminal, or use /mianmian-import.`,

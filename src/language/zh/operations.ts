@@ -31,6 +31,10 @@ export const operations = {
   noEndpoint: (name: string) => `没有这个接口：${name}`,
   failed: (why: string) => `没能完成：${why}`,
   roleChanged: (name: string) => `角色已经换成${name}，没有改动`,
+  noHostVoice: 'DSH 没有可用的语音',
+  speechTooSlow: '语音合成超时了',
+  speechTooLarge: '合成的语音太长了',
+  speechEmpty: '没有合成出声音',
   switchedOff: '角色已关闭，先用 /mianmian-on 打开',
   fileTooLarge: (file: string, megabytes: number) =>
     `${file}：文件太大，这里最多 ${megabytes} MB。更大的请在终端里用 mianmian import，或者用 /mianmian-import`,

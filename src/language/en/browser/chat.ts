@@ -14,6 +14,7 @@ export const chat: typeof zh.chat = {
   closePhoto: 'Close',
   playVoice: 'Play the voice message',
   noVoice: 'This device has no voice for this language',
+  voiceFailed: 'This could not be played. Press to try again',
   invitation: (name) => `Say hello to ${name}, as you would text a friend.`,
   invitationAgain: (name) => `Say hello. ${name} remembers you from your other chats.`,
 

@@ -12,6 +12,7 @@ export const chat = {
   closePhoto: '关闭',
   playVoice: '播放语音',
   noVoice: '这台设备没有这种语言的语音',
+  voiceFailed: '语音没能播放，点一下再试',
   invitation: (name: string) => `和${name}打个招呼吧，像给朋友发消息那样就好。`,
   invitationAgain: (name: string) => `和${name}打个招呼吧，换了会话也还记得你。`,
 
