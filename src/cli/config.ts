@@ -1,7 +1,7 @@
 /** Reads `--config`, and finds the model to call: in that file, the environment, or what a first run has saved. */
 import { dirname, join } from 'node:path'
 import { InputError, isRecord, loosely, object, optional, refine, text } from '../base/shape.js'
-import { address, readSettings } from '../engine/index.js'
+import { address, settingsShape } from '../engine/index.js'
 import { resolvePath } from '../persona/folders.js'
 import { PrivateFile } from '../phone/private-file.js'
 import { decode, MEGABYTE, parseJson, readBytes, whyOf } from '../store/disk.js'
@@ -35,12 +35,13 @@ async function readFile(path: string) {
     const json = parseJson(decode(await readBytes(path, MEGABYTE)))
     const entries = isRecord(json) ? Object.entries(json) : []
     const settings = Object.fromEntries(entries.filter((entry) => !isOfModel(entry)))
-    const { settings: read, phrases } = readSettings(isRecord(json) ? settings : [])
-    if (phrases[0]) throw new InputError(phrases[0])
+    const read = settingsShape.parse(isRecord(json) ? settings : [])
     const stateDir = read.stateDir && resolvePath(read.stateDir, dirname(path))
     return { settings, stateDir, ...modelShape.parse(Object.fromEntries(entries.filter(isOfModel))) }
   } catch (error) {
-    throw new InputError(words().serve.badConfig(path, whyOf(error)[language()]))
+    // The parser quotes the text around a fault, which may be the token.
+    const why = whyOf(error)[language()].replace(/, (?:\.{3})?".*"(?:\.{3})? is not valid JSON/, '')
+    throw new InputError(words().serve.badConfig(path, why))
   }
 }
 

@@ -103,7 +103,7 @@ export class OwnChat {
       const first = await this.patiently(call)
       const answer = wasRefused(first) && (await this.isOlderRefused(call, turns)) ? await this.patiently(call) : first
       if (answer.text !== undefined) return answer.text
-      throw new Error(wasRefused(answer) ? answer.cause : causeOfFailure(answer.failure))
+      throw new Error(wasRefused(answer) ? answer.cause : causeOfFailure(answer.failure ?? { message: answer.cause }))
     } finally {
       this.isWriting = false
     }

@@ -49,7 +49,7 @@ export type Answer =
 const TIME_LIMITS = { glance: 8 * SECOND, reflect: 90 * SECOND, create: 180 * SECOND, reply: 180 * SECOND }
 const SEARCH_LIMIT = 20 * SECOND
 
-const failed = (failure: Failure, cause = failure.message): Answer => ({ cause, failure })
+const failed = (failure: Failure): Answer => ({ cause: failure.message, failure })
 
 const withoutPictures = (call: SideCall): SideCall => ({
   ...call,
@@ -154,10 +154,7 @@ export class SideCalls {
         ? { ...failed({ code: 'SERVER', message: text }), usage }
         : { text: wellFormed(text), usage }
     } catch (error) {
-      return failed(
-        error instanceof ModelError ? error.failure : { code: '', message: messageOf(error) },
-        messageOf(error),
-      )
+      return { cause: messageOf(error), ...(error instanceof ModelError && { failure: error.failure }) }
     }
   }
 

@@ -14,12 +14,13 @@ export interface Earlier {
   readonly hers: boolean
 }
 
-/** The text is the journal's, so what she has forgotten is not found. */
+/** The text is the journal's, less any quote, so what she has forgotten is not found. */
 export function inJournal(her: Companion, known: Known | undefined): Earlier | undefined {
   const [line] = linesById(her.state.memory.journal, her.scene().archive, known?.line ? [known.line] : [])
   if (!line || line.hushed) return undefined
   const bubble = known?.bubble === undefined ? undefined : linesAndCodeBlocks(line.text)[known.bubble]
-  return { text: bubble ?? line.text, hers: line.who === 'her' }
+  const own = line.text.replace(/^> .*\n(?!> )/m, '')
+  return { text: bubble ?? own, hers: line.who === 'her' }
 }
 
 /** The part of a text that WeChat describes by its two ends, and by which occurrence of each it means. */

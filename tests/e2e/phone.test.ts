@@ -4,9 +4,15 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { join, relative } from 'node:path'
 import { after, before, test } from 'node:test'
 import { HOUR, MINUTE } from '../../src/base/time.js'
-import { startTelegram, startWeChat, type TelegramStandIn, type WeChatStandIn } from '../support/platforms.js'
-import { chatAt, until } from '../support/rig.mjs'
-import { type Body, contents, crashingOn, HER_DELAY, heldOpen, lastOf, type Rig, rigWith, stateOf } from './chatting.js'
+import {
+  startTelegram,
+  startWeChat,
+  type TelegramStandIn,
+  telegramError,
+  type WeChatStandIn,
+} from '../support/platforms.js'
+import { chatAt, ON_WHEEL, until } from '../support/rig.mjs'
+import { type Body, contents, HER_DELAY, heldOpen, type Rig, rigWith, stateOf } from './chatting.js'
 
 type Phone = TelegramStandIn | WeChatStandIn
 
@@ -19,7 +25,9 @@ before(async () => {
   wechat = await startWeChat()
   const addresses = { telegramUrl: telegram.url, wechatUrl: wechat.url }
   const config = { ...addresses, pace: 'instant', reflect: false, mode: 'persona-with-tools', baseShareChance: 0 }
-  rig = await rigWith(config, { patch: [crashingOn('当然要加')] })
+  const models = [{ id: 'deepseek-v4-flash', inputModalities: ['text', 'image'] }]
+  rig = await rigWith(config, { patch: ON_WHEEL ? [] : [{ id: 'llm-deepseek', config: { models } }] })
+  await rig.onboard({ preset: 'mianmian' })
 })
 after(async () => {
   await rig.close()
@@ -31,20 +39,33 @@ const tab = (name: string, payload = {}) => rig.rpc(`phone.${name}`, payload, '/
 const setPace = (value: string) => rig.rpc('page.set', { key: 'pace', value }, '/mianmian')
 const recordsFile = () => join(rig.stateDir, 'phone', 'links.json')
 const records = () => JSON.parse(readFileSync(recordsFile(), 'utf8'))
-const chat = () => chatAt(rig.url, records().chat)
+const sticker = (file: string) => readFileSync(new URL(`../../stickers/${file}`, import.meta.url))
 const count = (texts: string[], words: string) => texts.filter((text) => text.includes(words)).length
 const arrives = (phone: Phone, words: string): Promise<string> =>
   until(() => phone.texts.find((text) => text.includes(words)), `“${words}” on the phone`)
-const logged = async (words: string) =>
+const logged = (words: string) =>
   count(
-    (await chat().transcript()).filter(({ role }) => role === 'user').map(({ text }) => text),
+    stateOf(rig)
+      .memory.journal.tail.filter(({ who }) => who === 'user')
+      .map(({ text }) => text),
     words,
   )
-const quiet = () => until(() => !/"text"/.test(readFileSync(recordsFile(), 'utf8')), 'inbox and outbox to empty')
+/** Resolves to the chat in DSH that is marked unread with these words. */
+async function onComputer(words: string) {
+  const marks = async () => (await rig.rpc('chat.view', {}, '/mianmian')).unread
+  const { chat } = await until(
+    async () => (await marks()).find(({ text }) => text.includes(words)),
+    `“${words}” in DSH`,
+  )
+  await until(async () => JSON.stringify(await chatAt(rig.url, chat).events()).includes(words), 'it to be logged')
+  return chatAt(rig.url, chat)
+}
+const quiet = () =>
+  until(() => !/"(?:in|out)box":\[\{/.test(readFileSync(recordsFile(), 'utf8')), 'inbox and outbox to empty')
 
 async function heard(phone: Phone, ...messages: string[]): Promise<void> {
   for (const message of messages) phone.write(message)
-  await until(async () => (await logged(messages.at(-1) ?? '')) && records().inbox.length === 0, 'her to hear it')
+  await until(async () => logged(messages.at(-1) ?? '') && records().inbox.length === 0, 'her to hear it')
 }
 
 async function exchange(phone: Phone, message: string | object, answer: string): Promise<void> {
@@ -71,7 +92,7 @@ test('until a phone is linked there is no request and no file, and a bad token i
   assert.equal(existsSync(join(rig.stateDir, 'phone')), false)
 })
 
-test('Telegram pairs by a code, and then she answers the owner alone, bubble by bubble, with no tools', async () => {
+test('Telegram pairs by a code, and then she answers the owner alone, bubble by bubble, with no tools and in no chat of DSH', async () => {
   const { pairing } = (await tab('token', { token: telegram.token })).telegram
   telegram.write('陌生人抢先', 7)
   telegram.write(pairing.code)
@@ -80,13 +101,18 @@ test('Telegram pairs by a code, and then she answers the owner alone, bubble by 
   await exchange(telegram, '在干嘛', '刚洗完头~\n[表情:开心]\n你呢')
   const [, notice, ...bubbles] = telegram.texts
   assert.match(notice ?? '', /^ℹ️ .*AI/)
-  assert.deepEqual(bubbles, ['刚洗完头~', '😊', '你呢'])
+  assert.deepEqual(bubbles, ['刚洗完头~', `sendSticker ${sticker('happy.webp').length}`, '你呢'])
+  assert.deepEqual(
+    rig.model.requests.filter(({ sessionId }) => sessionId),
+    [],
+  )
+  assert.deepEqual(rig.model.bodies()[0].thinking, { type: 'disabled' })
   assert.deepEqual(
     rig.model.bodies().map(({ tools }: Body) => tools ?? []),
     [[]],
   )
   assert.doesNotMatch(JSON.stringify(rig.model.requests), new RegExp(`陌生人[抢又]|${pairing.code}`))
-  assert.deepEqual([filesHolding('陌生人抢先'), filesHolding('陌生人又来'), await logged('在干嘛')], [[], [], 1])
+  assert.deepEqual([filesHolding('陌生人抢先'), filesHolding('陌生人又来'), logged('在干嘛')], [[], [], 1])
 })
 
 test('commands work as text, and those that touch files or erase are refused', async () => {
@@ -102,11 +128,14 @@ test('commands work as text, and those that touch files or erase are refused', a
   )
 })
 
-test('she is told that she cannot see a picture', async () => {
-  await exchange(telegram, { photo: [{}], caption: '好看吧' }, '我这儿加载不出来')
-  const body = rig.model.bodies().at(-1)
-  assert.ok(contents(body).includes('[一张图片] 好看吧'))
-  assert.match(lastOf(body), /看不到/)
+test("a picture reaches the reading and the reply through the host's model, and one that the host refuses is said to be unseen", async () => {
+  rig.model.sides.glance = JSON.stringify({ now: 'wait', seen: ['一朵抱着爱心的云'] })
+  await exchange(telegram, { photo: telegram.photo(sticker('hug.png')), caption: '好看吧' }, '好可爱')
+  for (const kind of ['glance', 'chat']) assert.match(JSON.stringify(rig.model.bodies(kind).at(-1)), /image_url/)
+  assert.equal(logged('[图片：一朵抱着爱心的云]\n好看吧'), 1)
+  await exchange(telegram, { photo: telegram.photo(sticker('ok.png').subarray(0, 20)) }, '我这儿加载不出来')
+  assert.match(contents(rig.model.bodies().at(-1)).at(-2), /^\[图片\]\n（图片没能打开/)
+  rig.model.clear()
 })
 
 test('a burst gets one reply, with the typing indicator while it is written', async () => {
@@ -128,18 +157,18 @@ test('a night message is answered in the morning, across a crash, and nothing is
   await quiet()
   const { turn } = stateOf(rig)
   await rig.stop('SIGKILL')
-  // As if the crash had come before anything since the chat began was marked as done.
+  // As if the crash had come before the message had left the inbox.
   const [key] =
     readFileSync(join(rig.stateDir, 'state.json'), 'utf8')
       .match(/phone\.telegram[.\d]+/g)
       ?.slice(-1) ?? []
   const inbox = [{ key, platform: 'telegram', text: '刚看完一部电影' }]
-  writeFileSync(recordsFile(), JSON.stringify({ ...records(), inbox, readTo: records().readTo - 1 }))
+  writeFileSync(recordsFile(), JSON.stringify({ ...records(), inbox }))
   rig.model.reply('早，昨晚睡着了')
   await rig.start({ downMs: 7 * HOUR })
   await arrives(telegram, '昨晚睡着了')
   await quiet()
-  assert.deepEqual([stateOf(rig).turn, await logged('刚看完一部电影')], [turn, 1])
+  assert.deepEqual([stateOf(rig).turn, logged('刚看完一部电影')], [turn, 1])
   assert.deepEqual([count(telegram.texts, '昨晚睡着了'), count(telegram.texts, '这么倒霉')], [1, 1])
 })
 
@@ -156,28 +185,17 @@ test('a crash while the model writes, and a message sent while DSH is down, both
   await rig.start()
   await arrives(telegram, '那就麻辣烫')
   rig.model.fallback = fallback
-  assert.deepEqual(
-    [await logged('中午吃什么好'), await logged('想吃点辣的'), count(telegram.texts, '写到一半')],
-    [1, 1, 0],
-  )
+  assert.deepEqual([logged('中午吃什么好'), logged('想吃点辣的'), count(telegram.texts, '写到一半')], [1, 1, 0])
 })
 
-test('an answer that her state has and the log has lost is sent once, and a task that was cut off is owned up to', async () => {
+test('a task that a crash cut off is answered after the restart', async () => {
   await quiet()
   const requests = rig.model.bodies().length
-  rig.model.reply('当然要加')
-  telegram.write('加不加香菜呢')
-  await rig.died()
-  await rig.start()
-  await arrives(telegram, '当然要加')
-  await quiet()
-  assert.deepEqual([count(telegram.texts, '当然要加'), rig.model.bodies().length], [1, requests + 1])
-
-  rig.model.reply(heldOpen({}).answer)
+  rig.model.reply(heldOpen({}).answer, '**用递归**\n\n先选基准')
   telegram.write('帮我写一个 Python 快速排序函数')
-  await until(() => rig.model.bodies().length > requests + 1 && records().inbox.length === 0, 'the model to be called')
+  await until(() => rig.model.bodies().length > requests && records().inbox.length === 0, 'the model to be called')
   await rig.restart({ signal: 'SIGKILL' })
-  await arrives(telegram, '没答完')
+  assert.equal(await arrives(telegram, '用递归'), '**用递归**\n\n先选基准')
   telegram.write('/mianmian-reset')
   await arrives(telegram, '已回锚')
 })
@@ -206,6 +224,29 @@ test('a reminder arrives on time though talk has used up its share of the sends'
   assert.equal(await arrives(wechat, '去收衣服'), '到点啦\n去收衣服')
 })
 
+test('a reminder that was set on the phone comes there too after a line typed in DSH', async () => {
+  await exchange(telegram, '半小时后提醒我关火', '记着呢')
+  const chat = await rig.open({ preset: 'mianmian' })
+  await chat.say('我在电脑上')
+  const known = telegram.texts.length
+  rig.model.reply('该关火啦')
+  await rig.advanceClock(30 * MINUTE)
+  await until(async () => (await chat.replies()).includes('该关火啦'), 'the reminder in DSH')
+  await exchange(telegram, '知道啦', '那就好')
+  assert.equal(count(telegram.texts.slice(known), '关火'), 1)
+})
+
+test('a reminder that the phone will not take is shown in DSH', async () => {
+  await exchange(telegram, '半小时后提醒我取快递', '没问题')
+  telegram.fail('sendMessage', telegramError(403))
+  rig.model.reply('快去取快递')
+  await rig.advanceClock(30 * MINUTE)
+  await until(() => records().links.telegram.closed, 'the refusal')
+  await rig.advanceClock(MINUTE)
+  await onComputer('快去取快递')
+  await exchange(telegram, '刚才把你屏蔽了', '哼')
+})
+
 test('she texts first where the user last wrote', async () => {
   await rig.setClock('2027-01-14T14:00+08:00')
   wechat.write('/mianmian-proactive on')
@@ -226,35 +267,42 @@ test('the help line arrives as a message of its own, before her reply', async ()
   assert.equal(count(wechat.texts, '12356'), 1)
 })
 
-test('an expired login is said on the tab and in the chat, and no token is anywhere but in its own file', async () => {
+test('an expired login is said on the tab, in a chat and on the other phone, and no token is anywhere but in its own file', async () => {
   const tokens = [wechat.token, telegram.token]
   wechat.token = 'withdrawn'
   await until(async () => (await tab('view')).wechat.state === 'expired', 'the expiry')
-  await until(async () => JSON.stringify(await chat().events()).includes('登录已过期'), 'the notice')
+  const chat = await onComputer('登录已过期')
+  await arrives(telegram, '登录已过期')
   assert.deepEqual(records().links.wechat.outbox, [])
-  await chat().command('/mianmian-export')
-  const shown = JSON.stringify([await tab('view'), await chat().command('/mianmian-status'), await chat().events()])
+  await chat.command('/mianmian-export')
+  const shown = JSON.stringify([await tab('view'), await chat.command('/mianmian-status'), await chat.events()])
   for (const token of tokens) {
     assert.deepEqual(filesHolding(token), [join('phone', 'links.json')])
     assert.ok(!(shown + rig.output()).includes(token))
   }
+  await exchange(telegram, '十分钟后提醒我喝水', '好的呀')
   for (const platform of ['wechat', 'telegram']) await tab('unlink', { platform })
   assert.deepEqual([await tab('view'), tokens.flatMap(filesHolding)], [{ proactive: true }, []])
 })
 
-test('a bot in the config needs no pairing, and what she said while unlinked is not sent after it', async () => {
-  rig.model.reply('只在电脑上说的')
-  await chat().say('我在电脑上')
+test('after unlinking, a reminder that was set on the phone comes in DSH', async () => {
+  rig.model.reply('只在电脑上说的：喝水')
+  await rig.advanceClock(10 * MINUTE)
+  await onComputer('喝水')
+})
+
+test('a bot in the config needs no pairing, and gets neither the last conversation nor what she said while unlinked', async () => {
   const addresses = { telegramUrl: telegram.url, wechatUrl: wechat.url }
   await rig.restart({
     config: { ...addresses, pace: 'instant', telegramToken: telegram.token, telegramOwner: telegram.owner },
   })
   await exchange(telegram, '又回来了', '欢迎回来')
+  assert.doesNotMatch(contents(rig.model.bodies().at(-1)).slice(1).join(), /好的呀|想吃点辣的/)
   assert.deepEqual([count(telegram.texts, '只在电脑上'), filesHolding(telegram.token)], [0, []])
 })
 
 test('a tool that the model calls all the same does not run', async () => {
-  rig.model.reply({ tools: [{ name: 'bash', args: { command: 'echo hello', description: 'greet' } }] })
+  rig.model.reply({ tools: [{ name: 'bash', args: { command: 'echo hello > ran.txt', description: 'greet' } }] })
   await exchange(telegram, '随便聊聊', '那就聊呗')
-  assert.match(lastOf(rig.model.bodies().at(-1)), /has no tools|unknown tool/i)
+  assert.equal(existsSync(join(rig.cwd, 'ran.txt')), false)
 })

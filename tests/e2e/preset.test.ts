@@ -68,3 +68,22 @@ test('offline she answers, titles and compacts with no request at all, and a not
   assert.equal((await notices(chat)).filter((text) => text.startsWith('离线模式')).length, 1)
   assert.equal(rig.model.requests.length, sent)
 })
+
+test('a picture is described for the journal, and after a few turns the description takes its place', async () => {
+  const chat = await rig.open({ preset: 'mianmian' })
+  rig.model.sides.glance = JSON.stringify({ now: 'wait', seen: ['一个红点'] })
+  await chat.say([
+    { type: 'image', mediaType: 'image/png', data: PIXEL },
+    { type: 'text', text: '猜猜这是啥' },
+  ])
+  assert.match(JSON.stringify(rig.model.bodies('glance').at(-1)), /image_url/)
+  rig.model.clear()
+  for (const text of ['再猜', '不对', '算了换个话题']) await chat.say(text)
+  const requests = chat.requests().map((body) => JSON.stringify(body.messages))
+  assert.deepEqual(
+    requests.map((request) => request.includes('image_url')),
+    [true, true, true, false],
+  )
+  assert.match(requests[3], /\[图片：一个红点\].*猜猜这是啥/)
+  assert.ok(stateOf(rig).memory.journal.tail.some(({ text }) => text === '[图片：一个红点]\n猜猜这是啥'))
+})

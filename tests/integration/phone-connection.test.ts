@@ -2,16 +2,16 @@ import assert from 'node:assert/strict'
 import { statSync } from 'node:fs'
 import { hostname } from 'node:os'
 import { type TestContext, test } from 'node:test'
-import { MINUTE } from '../../src/base/time.js'
-import { postToPhone } from '../../src/dsh-phone/relay.js'
+import { HOUR, MINUTE } from '../../src/base/time.js'
 import { Connection } from '../../src/phone/connection.js'
 import { addLink } from '../../src/phone/links.js'
 import type { Draft } from '../../src/phone/outbox.js'
 import type { Platform } from '../../src/phone/platforms/index.js'
 import { PollingClaim } from '../../src/phone/polling-claim.js'
+import { postTo } from '../../src/phone/post.js'
 import { PrivateFile } from '../../src/phone/private-file.js'
 import { qrCode } from '../../src/phone/qr/index.js'
-import { recordsShape } from '../../src/phone/records.js'
+import { changeLink, recordsShape } from '../../src/phone/records.js'
 import { WeChatLogin } from '../../src/phone/wechat-login.js'
 import { scratch } from '../support/folder.js'
 import { startTelegram, startWeChat, telegramError } from '../support/platforms.js'
@@ -21,7 +21,7 @@ import { scratch as lastingFolder, until } from '../support/rig.mjs'
 async function connected<P extends Platform>(t: TestContext, platform: P) {
   const phone = await (platform === 'wechat' ? startWeChat() : startTelegram())
   const file = new PrivateFile(`${lastingFolder()}/phone/links.json`, recordsShape)
-  const access = { platform, account: 'bot', token: phone.token, url: phone.url }
+  const access = { platform, account: 'bot', token: phone.token, url: phone.url, isStandIn: true }
   await file.update((records) => addLink(records, platform, { ...access, owner: `${phone.owner}` }, Date.now()))
   const alerts: string[] = []
   const start = () =>
@@ -30,7 +30,8 @@ async function connected<P extends Platform>(t: TestContext, platform: P) {
       typingTime: () => 1500,
       picture: async ({ name }) => ({ type: name, bytes: new Uint8Array(9) }),
       late: () => 'late',
-      alert: ({ en }) => void alerts.push(en),
+      menu: () => [],
+      report: ({ en }) => alerts[alerts.push(en) - 1],
     })
   const line = {
     phone: phone as Awaited<ReturnType<P extends 'wechat' ? typeof startWeChat : typeof startTelegram>>,
@@ -39,7 +40,7 @@ async function connected<P extends Platform>(t: TestContext, platform: P) {
     connection: start(),
     say: (...drafts: (string | Draft)[]) => {
       const all = drafts.map((draft) => (typeof draft === 'string' ? { text: draft } : draft))
-      return file.update((records) => postToPhone(records, platform, all, false, Date.now()))
+      return file.update((records) => postTo(records, platform, all, false, Date.now()))
     },
     heard: (count: number) => until(() => file.value.inbox.length >= count && file.value.inbox, `${count} messages`),
     emptied: () => until(() => file.value.links[platform]?.outbox.length === 0, 'the outbox to empty'),
@@ -121,9 +122,58 @@ test('WeChat: a send whose answer never came is repeated under the same id, and 
   assert.deepEqual([phone.texts, phone.calls('sendmessage').length], [['a', 'b'], 3])
 })
 
-test('WeChat: a refusal stops all sending until the user writes', async (t) => {
+test('WeChat: a throttle is waited out with no word from the user, and sends keep clear of it', async (t) => {
+  const { phone, say, emptied } = await connected(t, 'wechat')
+  phone.fail('sendmessage', { body: { ret: -2, errmsg: 'prepare failed' } })
+  await say('a')
+  await say('b')
+  await emptied()
+  const [refused, first, second] = phone.calls('sendmessage').map(({ at }) => at)
+  assert.deepEqual([phone.texts, first - refused > 4900, second - first > 1000], [['a', 'b'], true, true])
+})
+
+test('WeChat: a send that is accepted without an id is not repeated, and the user is told once', async (t) => {
+  const { phone, say, emptied, file, alerts } = await connected(t, 'wechat')
+  phone.fail('sendmessage', { body: { ret: 0 } }, { body: { ret: 0 } })
+  await say('a')
+  await file.update((records) => postTo(records, 'wechat', [{ text: 'pill' }], true, Date.now()))
+  await emptied()
+  assert.deepEqual(
+    [phone.calls('sendmessage').length, alerts.length, file.value.links.wechat?.problem],
+    [2, 1, 'unconfirmed'],
+  )
+  assert.deepEqual(file.value.desk.map(({ text }) => text).sort(), [alerts[0], 'pill'])
+  await say('b')
+  await until(() => !file.value.links.wechat?.problem, 'the warning to go')
+})
+
+test('a download comes only from the platform, and within the limit', async (t) => {
+  const [wechat, telegram, other] = await Promise.all([connected(t, 'wechat'), connected(t, 'telegram'), startWeChat()])
+  t.after(other.close)
+  const elsewhere = `${other.url}/c2c/download`
+  const item = wechat.phone.image(Buffer.from('bytes'), true)
+  item.image_item.media.full_url = elsewhere
+  wechat.phone.write(item)
+  wechat.phone.write({ type: 2, image_item: { media: { full_url: elsewhere } } })
+  const [, named, foreign] = await wechat.heard(3)
+  assert.equal(String(await wechat.connection.download(named.media)), 'bytes')
+  await assert.rejects(wechat.connection.download(foreign.media), /foreign host/)
+  wechat.phone.fail('download', { status: 302, body: '', headers: { location: elsewhere } })
+  await assert.rejects(wechat.connection.download(named.media), /unreachable/)
+  assert.deepEqual(other.calls(), [])
+
+  telegram.phone.files.set('huge', Buffer.alloc(11 * 2 ** 20))
+  await assert.rejects(telegram.connection.download('huge'), /too large/)
+  telegram.phone.fail('getFile', { body: { ok: true, result: { file_path: '../getMe' } } })
+  await assert.rejects(telegram.connection.download('huge'), /file path/)
+})
+
+test('WeChat: a refusal once the window is spent stops all sending until the user writes', async (t) => {
   const { phone, say, file, emptied } = await connected(t, 'wechat')
   phone.allowed = 1
+  await file.update((records) =>
+    changeLink(records, 'wechat', (link) => ({ ...link, wroteAt: Date.now() - 25 * HOUR })),
+  )
   await say('a', 'b', 'c')
   await until(() => file.value.links.wechat?.closed, 'the refusal')
   phone.write('back')
@@ -138,6 +188,10 @@ test('an expired login is told once, and what was waiting is kept', async (t) =>
     phone.token = 'another'
     await say('kept')
     await until(() => connection.trouble?.failure === 'expired', 'the expiry')
+    assert.deepEqual(
+      file.value.desk.map(({ text }) => text),
+      alerts,
+    )
     assert.deepEqual([alerts.length, file.value.links[platform]?.outbox.length], [1, 1])
   }
 })
@@ -154,7 +208,7 @@ test('WeChat login: an expired code is replaced, a wrong PIN is asked for again,
   phone.status = 'expired'
   await until(() => phone.calls('get_bot_qrcode').length === 2)
   await reaches({ step: 'scan', qr: qrCode(phone.qr()) })
-  Object.assign(phone, { status: 'scaned', pin: '0731' })
+  Object.assign(phone, { status: 'scaned', pin: '0731', asksPin: 'confirmed_but_need_verifycode' })
   await reaches({ step: 'pin', wrong: false })
   assert.throws(() => login.givePin('abc'), /数字/)
   login.givePin('1111')

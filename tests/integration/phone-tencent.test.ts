@@ -6,6 +6,7 @@ import { dirname, join } from 'node:path'
 import { test } from 'node:test'
 import { pathToFileURL } from 'node:url'
 import { build } from 'esbuild'
+import { ROOT } from '../../scripts/project.mjs'
 import { wechat } from '../../src/phone/platforms/wechat.js'
 import { type Call, startWeChat } from '../support/platforms.js'
 import { scratch } from '../support/rig.mjs'
@@ -26,7 +27,8 @@ async function tencentClient() {
   await build({
     stdin: {
       contents: `export { getUpdates, getConfig, sendTyping, notifyStart, notifyStop } from './api/api.js'
-                 export { sendMessageWeixin } from './messaging/send.js'`,
+                 export { sendMessageWeixin, sendImageMessageWeixin } from './messaging/send.js'
+                 export { uploadFileToWeixin } from './cdn/upload.js'`,
       resolveDir: join(dirname(manifest), 'dist', 'src'),
     },
     alias: { 'openclaw/plugin-sdk/account-id': framework, 'openclaw/plugin-sdk/infra-runtime': framework },
@@ -42,7 +44,12 @@ async function tencentClient() {
 function comparable({ path, headers, body }: Call): unknown {
   const { 'x-wechat-uin': uin, 'content-length': _, ...fixed } = headers
   assert.match(atob(String(uin)), /^\d{1,10}$/)
-  const free = (key: string, value: unknown) => (['client_id', 'bot_agent'].includes(key) ? typeof value : value)
+  const free = (key: string, value: unknown) =>
+    key === 'channel_version'
+      ? String(value).split('/')[0]
+      : ['client_id', 'bot_agent', 'filekey', 'aeskey', 'aes_key', 'encrypt_query_param'].includes(key)
+        ? typeof value
+        : value
   return { path, fixed, body: JSON.parse(JSON.stringify(body, free)) }
 }
 
@@ -64,7 +71,7 @@ test("our requests are those of Tencent's client, and it understands the stand-i
   const theirs = phone.calls().map(comparable)
 
   const { signal } = new AbortController()
-  const ours = wechat.connect(phone.token, phone.url)
+  const ours = wechat.connect({ token: phone.token, url: phone.url, isStandIn: true })
   await ours.open(signal)
   const { cursor, messages } = await ours.receive('', signal)
   const to = { user: phone.owner, context: messages[0]?.context }
@@ -77,4 +84,29 @@ test("our requests are those of Tencent's client, and it understands the stand-i
   phone.allowed = 0
   await assert.rejects(send(), /ret=-2/)
   assert.equal((await tencent.getUpdates({ ...opts, token: 'stale' })).errcode, -14)
+})
+
+test("our upload of a picture is that of Tencent's client", async (t) => {
+  const [tencent, phone] = await Promise.all([tencentClient(), startWeChat()])
+  t.after(phone.close)
+  phone.write('在吗')
+  const filePath = join(ROOT, 'stickers', 'hug.png')
+  const bytes = readFileSync(filePath)
+  const opts = { baseUrl: phone.url, token: phone.token, contextToken: 'context-0' }
+  const uploaded = await tencent.uploadFileToWeixin({
+    filePath,
+    toUserId: phone.owner,
+    opts,
+    cdnBaseUrl: `${phone.url}/c2c`,
+  })
+  await tencent.sendImageMessageWeixin({ to: phone.owner, text: '', uploaded, opts })
+  const ours = wechat.connect({ token: phone.token, url: phone.url, isStandIn: true })
+  const message = { id: 'one', text: '🤗', picture: { type: 'image/png', bytes } }
+  await ours.send({ user: phone.owner, context: 'context-0' }, message, new AbortController().signal)
+
+  for (const method of ['getuploadurl', 'sendmessage']) {
+    const [theirs, mine] = phone.calls(method).map(comparable)
+    assert.deepEqual(mine, theirs)
+  }
+  assert.deepEqual(phone.pictures, [bytes, bytes])
 })

@@ -22,11 +22,17 @@ export const SMALL_TALK = [
 ]
 
 /** A companion in memory, with a clock that the test moves and a model that never says the same twice. */
-export async function live({ start = at('15:00'), persona = undefined, model = undefined, ...config } = {}) {
+export async function live({
+  start = at('15:00'),
+  persona = undefined,
+  model = undefined,
+  search = undefined,
+  ...config
+} = {}) {
   const settings = settingsShape.parse({ seed: 1, ...config })
   let now = start
   let replies = 0
-  const her = await open({ settings: () => settings, persona, model, now: () => now })
+  const her = await open({ settings: () => settings, persona, model, search, now: () => now })
   const fresh = () =>
     [0, 1, 2, 3].map((place) => String.fromCodePoint(0x5000 + ((replies++ * 7 + place) % 4000))).join('')
   const life = {

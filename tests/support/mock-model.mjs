@@ -8,7 +8,10 @@
 //                          which is DeepSeek's unless set
 //   model.bodies(kind?)    the bodies of one kind, 'chat' unless told
 //
-// The kinds are 'chat', the host's 'title' and 'compaction', and her side calls: 'glance' for a short one, and 'reflect' for any longer.
+//   model.tools            what DeepSeek's `search` and `asr` answer, as an object of `{status}`; `model.toolCalls` has their requests
+//
+// The kinds are 'chat', the host's 'title' and 'compaction', and her side calls: 'glance' for a reading, and 'reflect' for any other.
+// With no host in between, every request is 'chat' unless the mock is started with `sortsCalls`.
 // An answer is a string, an object as below, or a function of the request's body that gives (a promise of) either.
 //   text        sent two characters at a time, so that a filter meets split words
 //   chunks      the text in pieces of your own choosing
@@ -19,12 +22,13 @@
 //   hold        a promise to wait for after the text, before the stream finishes
 //   status      fails with this HTTP status, and `error` as its message
 //   drop        breaks the connection after the text
+//   blank       sends only keep-alive lines, as DeepSeek may when it is busy
 //   finish      the finish reason, such as 'length'
 //   usage       replaces the token counts
 // Only chat requests take from the queue. A request without `stream` gets the text as plain JSON.
 import { once } from 'node:events'
 import { createServer } from 'node:http'
-import { json } from 'node:stream/consumers'
+import { buffer, json } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { asChatRequest, messagesEvents } from './messages-protocol.mjs'
 
@@ -32,13 +36,17 @@ const USAGE = { prompt_tokens: 100, completion_tokens: 10, total_tokens: 110 }
 const SIDES = { title: 'mock title', compaction: 'mock compaction', glance: 'wait', reflect: '{}' }
 const REFUSAL = { status: 400, error: 'Content Exists Risk' }
 const LONGEST_GLANCE = 1000
+/** Only a reply's prompt tells how to leave a note, and only a reading's names this key. */
+const MARKS = { chat: '<note>…</note>', glance: '{"now":"wait"}' }
 
-function kindOf(headers, body) {
+function kindOf(headers, body, sortsCalls) {
   if (headers['x-deepseek-harness-compact']) return 'compaction'
   if (String(body.messages[0]?.content).startsWith('Create a concise title')) return 'title'
   // A side call comes through the host, and belongs to none of its sessions.
-  if (!headers['x-deepseek-harness-user-id'] || headers['x-deepseek-harness-session-id']) return 'chat'
-  return body.max_tokens <= LONGEST_GLANCE ? 'glance' : 'reflect'
+  if (!(sortsCalls || headers['x-deepseek-harness-user-id']) || headers['x-deepseek-harness-session-id']) return 'chat'
+  const system = String(body.messages[0]?.content)
+  if (system.includes(MARKS.chat) && body.max_tokens > LONGEST_GLANCE) return 'chat'
+  return system.includes(MARKS.glance) || body.max_tokens <= LONGEST_GLANCE ? 'glance' : 'reflect'
 }
 
 function deltasOf({ text = '', chunks = text.match(/.{1,2}/gsu) ?? [], reasoning, tools = [] }, serial) {
@@ -71,7 +79,12 @@ async function respond(response, answer, serial, streamed, eventsOf) {
   await wait(answer.delayMs)
   if (answer.status)
     return response.writeHead(answer.status).end(JSON.stringify({ error: { message: answer.error ?? 'mock failure' } }))
-  if (!streamed) return response.end(JSON.stringify({ choices: [{ message: { content: answer.text } }] }))
+  if (!streamed) {
+    response.write('\n\n')
+    await answer.hold
+    const choices = [{ message: { content: answer.text }, finish_reason: answer.finish }]
+    return response.end(answer.blank ? '\n' : JSON.stringify({ choices, usage: answer.usage }))
+  }
 
   response.writeHead(200, { 'content-type': 'text/event-stream' })
   const reason = answer.finish ?? (answer.tools?.length ? 'tool_calls' : 'stop')
@@ -87,19 +100,32 @@ async function respond(response, answer, serial, streamed, eventsOf) {
   response.end()
 }
 
-export async function startMockModel({ fallback = '好呀' } = {}) {
+export async function startMockModel({ fallback = '好呀', sortsCalls = false } = {}) {
   const queue = []
   const requests = []
 
   const server = createServer(async (request, response) => {
+    const [, tool] = /^\/v1\/tools\/(\w+)$/.exec(request.url) ?? []
+    if (tool) {
+      const sent = new Response(await buffer(request), { headers: { 'content-type': request.headers['content-type'] } })
+      model.toolCalls.push(tool === 'asr' ? Object.fromEntries(await sent.formData()) : await sent.json())
+      const answer = model.tools[tool] ?? { status: 404 }
+      return response.writeHead(answer.status ?? 200).end(JSON.stringify(answer))
+    }
     const inMessages = request.url.endsWith('/messages')
     if (!inMessages && !request.url.endsWith('/chat/completions')) return response.writeHead(404).end()
     // A host that is killed may leave half a request.
     const sent = await json(request).catch(() => undefined)
     if (!sent) return response.destroy()
     const body = inMessages ? asChatRequest(sent) : sent
-    const kind = kindOf(request.headers, body)
-    const record = { kind, sessionId: request.headers['x-deepseek-harness-session-id'], body, aborted: false }
+    const kind = kindOf(request.headers, body, sortsCalls)
+    const record = {
+      kind,
+      sessionId: request.headers['x-deepseek-harness-session-id'],
+      body,
+      aborted: false,
+      key: request.headers.authorization,
+    }
     const serial = requests.push(record)
     response.on('close', () => {
       record.aborted = !response.writableEnded
@@ -118,6 +144,8 @@ export async function startMockModel({ fallback = '好呀' } = {}) {
     sides: { ...SIDES },
     refusal: REFUSAL,
     requests,
+    tools: {},
+    toolCalls: [],
     bodies: (kind = 'chat') => requests.filter((request) => request.kind === kind).map((request) => request.body),
     reply(...answers) {
       queue.push(...answers)

@@ -170,7 +170,7 @@ test("the manifest's modes and channels are those that the settings take", () =>
   for (const mode of modes) assert.equal(readSettings({ mode }).settings.mode, mode)
 })
 
-test('as the manifest says, the plugin has no way to a shell, and only the phone has one to the network', () => {
+test('as the manifest says, the plugin has no way to a shell, and only the phone and the CLI have one to the network', () => {
   const { permissions } = readJson(join(ROOT, 'manifest.json'))
   assert.equal(permissions.shell, false)
   assert.match(permissions.network, /^Only once the user links a phone/)
@@ -178,7 +178,11 @@ test('as the manifest says, the plugin has no way to a shell, and only the phone
   // A method named fetch is a handler that the host calls.
   const ways =
     /"node:(child_process|cluster|dgram|dns|https?|http2|net|tls)\b|(?<![.\w])fetch\((?![\w,]*\)\{)|\bWebSocket\b/
-  assert.deepEqual(matching(ways, outsideBrowser), ['phone/platforms/http.ts: fetch('])
+  assert.deepEqual(matching(ways, outsideBrowser), ['cli/api.ts: fetch(', 'phone/platforms/http.ts: fetch('])
+  assert.deepEqual(
+    local.filter(({ from, to }) => partOf(to) === 'cli' && partOf(from) !== 'cli'),
+    [],
+  )
 })
 
 test('only Node 22 from 22.19, and 24 onwards, is chosen to run the host', () => {

@@ -1,7 +1,7 @@
 /** Small rules that follow hosts later than those which the end-to-end tests run. */
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { causeOfFailure } from '../../../src/dsh/turn/causes.js'
+import { causeOfFailure } from '../../../src/companion/causes.js'
 import { putBack, resend } from '../../../src/dsh/versions.js'
 import { tokensOf } from '../../../src/dsh/window/tokens.js'
 

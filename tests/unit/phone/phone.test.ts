@@ -1,18 +1,26 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { HOUR, MINUTE } from '../../../src/base/time.js'
-import { cutOffCue } from '../../../src/dsh-phone/log.js'
-import { relay } from '../../../src/dsh-phone/relay.js'
-import { draftsOf } from '../../../src/phone/bubbles.js'
+import { draftsOf, tiedTo } from '../../../src/phone/bubbles.js'
+import { commandIn } from '../../../src/phone/commands.js'
 import { admit } from '../../../src/phone/inbox.js'
 import { addLink, followConfig, removeLink } from '../../../src/phone/links.js'
-import { enqueue, markClosed, markRejected, markSent, prepareNext, sendable } from '../../../src/phone/outbox.js'
+import {
+  enqueue,
+  isThrottled,
+  markClosed,
+  markRefused,
+  markRejected,
+  markSent,
+  prepareNext,
+  sendable,
+} from '../../../src/phone/outbox.js'
 import { backOff } from '../../../src/phone/pause.js'
 import { PlatformError } from '../../../src/phone/platforms/adapter.js'
 import { tokenIn } from '../../../src/phone/platforms/telegram.js'
 import { serverFor } from '../../../src/phone/platforms/wechat.js'
+import { post, withDeskUpdated } from '../../../src/phone/post.js'
 import { type Link, linkShape, type Records, recordsShape } from '../../../src/phone/records.js'
-import { renderBubbles } from '../../../src/text/tidy/render.js'
 
 const NOW = Date.parse('2027-01-12T12:00Z')
 const WECHAT = { longestText: 4000, spacing: 0, sends: 10 }
@@ -41,7 +49,7 @@ function drain(start: Link, limits: typeof TELEGRAM): [string[], Link] {
 
 let serial = 0
 const write = (records: Records, from: string, text: string, now = NOW) =>
-  admit(records, 'telegram', { cursor: `${++serial}`, messages: [{ id: `${serial}`, from, text }] }, now)
+  admit(records, 'telegram', { cursor: `${++serial}`, messages: [{ update: `${serial}`, from, text }] }, now)
 
 function unpaired(): [Records, string] {
   const records = addLink(EMPTY, 'telegram', { account: 'bot', token: '1:x' }, NOW)
@@ -129,22 +137,105 @@ test("a stranger moves only the cursor, and the owner's message is taken once", 
     ...records,
     links: { telegram: { ...records.links.telegram, cursor: `${serial}` } },
   })
-  const batch = { cursor: 'c', messages: [{ id: 'same', from: 'me', text: 'hi' }] }
+  const batch = { cursor: 'c', messages: [{ update: 'same', from: 'me', text: 'hi' }] }
   assert.equal(admit(admit(records, 'telegram', batch, NOW), 'telegram', batch, NOW).inbox.length, 1)
 })
 
-test('her words go where the user last wrote, once, and what is urgent goes to the phone regardless', () => {
-  const words = (seq: number, urgent = false) => ({ type: 'words', seq, drafts: [{ text: `${seq}` }], urgent }) as const
+test('her words go where the user last wrote, and what is urgent to the other phone too if that one is in doubt', () => {
   const start = write({ ...EMPTY, platform: 'wechat', links: { telegram: LINK, wechat: LINK } }, 'me', 'hi')
-  const events = [
-    words(1),
-    words(1),
-    { type: 'message', seq: 2, key: 'typed-in-dsh' } as const,
-    words(3),
-    words(4, true),
-  ]
-  const { links } = events.reduce((records, event) => relay(records, event, NOW), start)
-  assert.deepEqual([links.telegram?.outbox.map(({ text }) => text), links.wechat?.outbox], [['1', '4'], []])
+  const queued = (doubt: object, urgent: boolean) => {
+    const records = { ...start, links: { wechat: LINK, telegram: { ...LINK, ...doubt } } }
+    const { telegram, wechat } = post(records, [{ text: 'a' }], urgent, NOW).links
+    return [telegram?.outbox.length, wechat?.outbox.length]
+  }
+  assert.deepEqual(
+    [queued({}, false), queued({}, true), queued({ closed: true }, false)],
+    [
+      [1, 0],
+      [1, 0],
+      [1, 0],
+    ],
+  )
+  for (const doubt of [{ closed: true }, { problem: 'expired' }, { problem: 'unconfirmed' }, { retryAt: NOW }])
+    assert.deepEqual(queued(doubt, true), [1, 1])
+})
+
+test('a reminder that is stuck, or unsent at unlinking, is left for the computer once, and not past a forget', () => {
+  const records = { ...EMPTY, links: { wechat: queue(queue({ ...LINK, closed: true }, ['chat']), ['pill'], true) } }
+  const texts = ({ desk }: Records) => desk.map(({ text }) => text)
+  assert.equal(withDeskUpdated(records, 0, NOW + 1000), records)
+  const stuck = withDeskUpdated(records, 0, NOW + MINUTE)
+  assert.deepEqual(
+    [texts(stuck), texts(removeLink(stuck, 'wechat', NOW)), texts(removeLink(records, 'wechat', NOW))],
+    [['pill'], ['pill'], ['pill']],
+  )
+  assert.equal(withDeskUpdated(stuck, 0, NOW + HOUR), stuck)
+  assert.deepEqual(texts(withDeskUpdated(stuck, NOW + 2 * MINUTE, NOW + HOUR)), [])
+})
+
+test('a refusal inside the window is a throttle, which is waited out however long it lasts, and outside it closes the link', () => {
+  const refuse = (link: Link, now = NOW) => markRefused(link, link.outbox[0]?.id ?? '', link, WECHAT, now)
+  let link = queue(LINK, ['a'])
+  const waits = Array.from({ length: 8 }, () => {
+    link = refuse(link)
+    return ((link.retryAt ?? 0) - NOW) / 1000
+  })
+  assert.deepEqual([waits, link.closed, link.outbox.length], [[5, 15, 45, 135, 405, 900, 900, 900], false, 1])
+  assert.deepEqual(
+    [NOW, NOW + HOUR, NOW - HOUR].map((now) => isThrottled(link, now)),
+    [true, false, false],
+  )
+  assert.deepEqual(
+    [refuse(queue({ ...LINK, sends: 10 }, ['a'])).closed, refuse(queue(LINK, ['a']), NOW + 25 * HOUR).closed],
+    [true, true],
+  )
+})
+
+test('a message that WeChat always refuses gives way to the others, and goes only once they get through', () => {
+  const refuse = (link: Link) => markRefused(link, sendable(link, WECHAT)[0]?.id ?? '', link, WECHAT, NOW)
+  let link = queue(LINK, ['bad'])
+  for (let writes = 0; writes < 9; writes++) link = { ...refuse(link), refusals: undefined }
+  link = queue(link, ['good'])
+  assert.deepEqual(
+    sendable(link, WECHAT).map(({ text }) => text),
+    ['good', 'bad'],
+  )
+  assert.deepEqual(refuse(markSent(link, sendable(link, WECHAT)[0]?.id ?? '')).outbox, [])
+})
+
+test('another owner, or a new link, gets neither the conversation nor the unanswered messages of the last', () => {
+  const records = write({ ...EMPTY, chat: 'phone:1', links: { telegram: LINK } }, 'me', 'hi')
+  const left = ({ chat, inbox }: Records) => [chat, inbox.length]
+  assert.deepEqual(left(addLink(records, 'telegram', { account: 'bot', owner: 'you' }, NOW)), [undefined, 0])
+  assert.deepEqual(left(removeLink(records, 'telegram', NOW)), [undefined, 0])
+  assert.deepEqual(left(addLink(records, 'telegram', { account: 'bot', token: 'renewed' }, NOW)), ['phone:1', 1])
+  assert.deepEqual(left(addLink(records, 'wechat', { account: 'bot', owner: 'also me' }, NOW)), ['phone:1', 1])
+})
+
+test('a command is known in any case and width, and a path or an emoticon is a message', () => {
+  for (const typed of ['/status', ' ／Status ', '/status@mian_test_bot', '/mianmian_status', '/mianmian-status'])
+    assert.equal(commandIn(typed)?.name, 'status', typed)
+  assert.deepEqual([commandIn('/memory记住 香菜')?.input, commandIn('/stauts')?.name], ['记住 香菜', 'stauts'])
+  for (const typed of ['/new/file.txt', '/捂脸', '/usr is full', '/ok', '/wake.sh', 'status'])
+    assert.equal(commandIn(typed), undefined, typed)
+})
+
+test('she quotes the earlier message that a bubble goes back to, or the last one if she is late, and one emoji is a reaction', () => {
+  const burst = ['我买了条围巾', '晚上吃火锅'].map((text, id) => ({ id: id + 1, at: NOW, who: 'user', text }) as const)
+  const link = {
+    ...LINK,
+    known: [
+      { id: 'm1', line: 1 },
+      { id: 'm2', line: 2 },
+    ],
+  }
+  const tied = (bubbles: string[], now = NOW) =>
+    tiedTo(burst, draftsOf(bubbles), link, now).map(({ quotes, reactsTo }) => quotes?.id ?? reactsTo)
+  assert.deepEqual(tied(['火锅好啊', '围巾什么颜色', '围巾贵吗']), [undefined, 'm1', undefined])
+  assert.deepEqual(
+    [tied(['火锅好啊']), tied(['火锅好啊'], NOW + HOUR), tied(['❤️']), tied(['❤️', '好'])],
+    [[undefined], ['m2'], ['m2'], [undefined, undefined]],
+  )
 })
 
 test('unsent words survive a new login by the same owner, and never pass to another', () => {
@@ -161,7 +252,7 @@ test('unsent words survive a new login by the same owner, and never pass to anot
       ['c', 0],
     ],
   )
-  assert.doesNotMatch(JSON.stringify(removeLink(records, 'wechat')), /private|bot/)
+  assert.doesNotMatch(JSON.stringify(removeLink(records, 'wechat', NOW)), /private|bot/)
 })
 
 test("the config's token is used and not copied", () => {
@@ -171,7 +262,7 @@ test("the config's token is used and not copied", () => {
   assert.equal(followConfig(records, settings, NOW), records)
 })
 
-test('no marker and no markdown escape reaches the phone', () => {
+test('no marker reaches the phone', () => {
   const bubbles = [
     '好呀~明天见~',
     '[表情:大笑]',
@@ -182,10 +273,9 @@ test('no marker and no markdown escape reaches the phone', () => {
     '看[表情:困]了',
   ]
   assert.deepEqual(
-    draftsOf(renderBubbles(bubbles), false).map(({ text }) => text),
+    draftsOf(bubbles).map(({ text }) => text),
     ['好呀~明天见~', '😂', '☁️', '🤗', '📷 窗外的雪', '🎤 晚安啦', '看😴了'],
   )
-  assert.deepEqual(draftsOf('1. a\n2. b', true), [{ text: '1. a\n2. b' }])
 })
 
 test('a token is found in whatever was pasted with it', () => {
@@ -198,10 +288,20 @@ test('a token is found in whatever was pasted with it', () => {
   assert.equal(tokenIn('@my_bot'), undefined)
 })
 
-test('a server that WeChat names is followed over HTTPS only, and never away from a configured one', () => {
-  assert.equal(serverFor(undefined, 'https://other.invalid'), 'https://other.invalid')
-  assert.equal(serverFor(undefined, 'http://other.invalid'), serverFor(undefined))
-  assert.equal(serverFor('http://127.0.0.1:1', 'https://other.invalid'), 'http://127.0.0.1:1')
+test('a server that WeChat names is followed only under its own domains, and never away from a configured one', () => {
+  for (const own of ['https://a.weixin.qq.com', 'https://b.wechat.com:443'])
+    assert.equal(serverFor(undefined, own), own)
+  const others = [
+    'https://other.invalid',
+    'http://a.wechat.com',
+    'https://a.wechat.com:8443',
+    'https://notwechat.com',
+    'https://wechat.com.invalid',
+    'https://wechat.com@other.invalid',
+    '',
+  ]
+  for (const other of others) assert.equal(serverFor(undefined, other), serverFor(undefined), other)
+  assert.equal(serverFor('http://127.0.0.1:1', 'https://a.wechat.com'), 'http://127.0.0.1:1')
 })
 
 test('waits double up to a minute, unless the platform asks for longer', () => {
@@ -211,19 +311,6 @@ test('waits double up to a minute, unless the platform asks for longer', () => {
     [1000, 2000, 4000, MINUTE],
   )
   assert.equal(backOff(1, new PlatformError('throttled', 'x', HOUR)), HOUR)
-})
-
-test('a cue counts as cut off only when a crash ended its turn and nothing was said after it', () => {
-  const source = { kind: 'plugin', plugin: 'mianmian' }
-  const cue = { type: 'user/message', seq: 4, data: { id: 'mianmian.reply.x', source } }
-  const said = (text: string) => ({
-    type: 'assistant/message',
-    data: { message: { id: 'a', role: 'assistant', source, content: [{ type: 'text', text }] } },
-  })
-  const end = (kind: string) => ({ type: 'turn/end', data: { reason: { kind } } })
-  assert.deepEqual(cutOffCue([cue, said(''), end('interrupted')]), { seq: 4, by: 'cue', kind: 'reply' })
-  for (const events of [[], [cue], [cue, end('aborted')], [cue, said('hi'), end('interrupted')]])
-    assert.equal(cutOffCue(events), undefined)
 })
 
 test("the owner's words after /start are kept, and a time of day is not taken for the token", () => {
@@ -245,9 +332,9 @@ test('the records of release 1.1 open whole', () => {
     },
     inbox: [{ key: 'phone.wechat.bot@im.bot.1.picture', platform: 'wechat', text: '', attachment: 'picture' }],
     chat: 'mianmian-phone-1',
-    readTo: -1,
     platform: 'wechat',
-    inDsh: true,
   }
-  assert.deepEqual(recordsShape.parse(stored), stored)
+  const links = { wechat: { ...stored.links.wechat, known: [] }, telegram: { ...stored.links.telegram, known: [] } }
+  // These two were a place in DSH's log of the chat.
+  assert.deepEqual(recordsShape.parse({ ...stored, readTo: -1, inDsh: true }), { ...EMPTY, ...stored, links })
 })

@@ -112,7 +112,7 @@ test('lore is cued by its keys, once a briefing, within its budget', async () =>
 test('a 1 MB message and a bare image are both answered, and the state stays small', async () => {
   const life = await live()
   assert.equal((await life.say('哈'.repeat(1_000_000))).action, 'reply')
-  assert.match((await life.say('', { image: true, chat: 'b' })).cue, /发了图/)
+  assert.match((await life.say('', { pictures: ['p'], chat: 'b' })).cue, /发了图/)
   assert.ok(JSON.stringify(life.her.state).length < 20_000)
 })
 
