@@ -323,9 +323,12 @@ readonly who: "her" | "other" | "summary" | "user";
 readonly chat?: string | undefined;
 readonly day?: string | undefined;
 readonly from?: number | undefined;
+readonly fromWeb?: boolean | undefined;
 readonly hushed?: boolean | undefined;
 readonly imported?: number | undefined;
 readonly name?: string | undefined;
+readonly pictures?: readonly string[] | undefined;
+readonly sentAt?: number | undefined;
 readonly takenBack?: boolean | undefined;
 readonly to?: number | undefined;
 }> & {
@@ -341,6 +344,12 @@ readonly to?: number | undefined;
         /** One message, or the bubbles of one reply with a line break between them. */
         text: Shape<string>;
         chat: Shape<string | undefined>;
+        /** When a message was sent, if that was well before she got it. */
+        sentAt: Shape<number | undefined>;
+        /** The host's names for its pictures, which are not kept here: see pictures.ts. */
+        pictures: Shape<readonly string[] | undefined>;
+        /** A reply that drew on a web search. Nothing is learnt from it. */
+        fromWeb: Shape<boolean | undefined>;
         /** The day that it speaks of, since 下周六 means another by the time it is looked for. */
         day: Shape<string | undefined>;
         /** Kept, but never searched, quoted or reflected on: from a crisis, refused by the provider, or being forgotten. */
@@ -372,9 +381,11 @@ export declare type Model = (call: ModelCall) => Promise<string | {
 export declare interface ModelCall {
     readonly purpose: Purpose;
     readonly system: string;
+    /** The library is never asked for a `reply`, nor given `pictures`. */
     readonly messages: readonly {
         readonly role: 'user' | 'assistant';
         readonly content: string;
+        readonly pictures?: readonly Picture[];
     }[];
     readonly maxTokens: number;
     /** Aborted at the time limit, and when she is closed. */
@@ -435,7 +446,13 @@ declare interface Period {
 /** One sentence in every language, for code that does not know who will read it. */
 declare type Phrase = Readonly<Record<Language, string>>;
 
-declare type Purpose = 'glance' | 'reflect' | 'create';
+declare interface Picture {
+    /** A media type. SVG can hold scripts: show it only through `<img>`. */
+    readonly type: string;
+    readonly bytes: Uint8Array;
+}
+
+declare type Purpose = 'glance' | 'reflect' | 'create' | 'reply';
 
 /** The part of a reading that the library shows. */
 export declare interface Reading {
@@ -516,6 +533,7 @@ declare const settingsShape: Shape<{
     readonly reflect: boolean;
     readonly registerCommands: boolean;
     readonly scope: "all" | "preset";
+    readonly search: boolean;
     readonly shiftHours: number;
     readonly timeZone: string;
 } & {
@@ -555,6 +573,7 @@ declare const settingsShape: Shape<{
         language: Shape<"en" | "zh" | undefined>;
         glance: Shape<boolean>;
         reflect: Shape<boolean>;
+        search: Shape<boolean>;
         telegramToken: Shape<string | undefined>;
         telegramOwner: Shape<string | undefined>;
         telegramUrl: Shape<string | undefined>;
@@ -571,6 +590,7 @@ declare interface Shape<T> {
     readonly omissible?: boolean;
 }
 
+/** `reply` counts the replies that she has had written herself, as on a phone. DSH counts those of its own chats. */
 declare const sideCallsShape: Shape<    {
 readonly create: {
 readonly cached: number;
@@ -587,6 +607,13 @@ readonly input: number;
 readonly output: number;
 } & {};
 readonly reflect: {
+readonly cached: number;
+readonly calls: number;
+readonly failed: number;
+readonly input: number;
+readonly output: number;
+} & {};
+readonly reply: {
 readonly cached: number;
 readonly calls: number;
 readonly failed: number;
@@ -610,6 +637,13 @@ readonly output: number;
         readonly output: number;
         } & {}>;
         create: Shape<    {
+        readonly cached: number;
+        readonly calls: number;
+        readonly failed: number;
+        readonly input: number;
+        readonly output: number;
+        } & {}>;
+        reply: Shape<    {
         readonly cached: number;
         readonly calls: number;
         readonly failed: number;

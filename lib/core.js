@@ -1,6 +1,6 @@
 import {
   openCompanion
-} from "./chunks/RVXSAWEB.js";
+} from "./chunks/HVDFNVPU.js";
 import {
   ChoiceNeeded,
   InputError,
@@ -8,7 +8,7 @@ import {
   importFile,
   readSignals,
   tidyReply
-} from "./chunks/43DUJ67X.js";
+} from "./chunks/NOOIFE3A.js";
 
 // src/core.ts
 var importFile2 = importFile;

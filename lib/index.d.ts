@@ -39,12 +39,20 @@ declare interface Assembly {
     readonly variables: Readonly<Record<string, string | undefined>>;
 }
 
+/** A picture in the host's store. */
+declare interface Attachment {
+    readonly attachmentId: string;
+    readonly mediaType: string;
+}
+
 declare interface Block {
     readonly type: string;
     readonly text?: string;
     /** Of a tool call. */
     readonly name?: string;
     readonly arguments?: string;
+    /** Of a picture. */
+    readonly attachment?: Attachment;
     /** Of a tool's result. */
     readonly content?: readonly Block[];
 }
@@ -95,6 +103,7 @@ declare interface CommandResult {
     readonly text: string;
 }
 
+/** The codes are DSH's. */
 declare interface Failure {
     readonly code: string;
     readonly message: string;
@@ -210,6 +219,16 @@ declare interface HostServices {
             readonly broken?: string;
         }>;
     };
+    attachments: {
+        saveImage(picture: {
+            data: Uint8Array;
+            mediaType: string;
+        }): Promise<Attachment>;
+        readImage(ref: Attachment): Promise<{
+            ref: Attachment;
+            data: Uint8Array;
+        }>;
+    };
     commands: {
         register(command: CommandDefinition): () => void;
         /** With no agent, among the global commands. */
@@ -236,6 +255,15 @@ declare interface HostServices {
             allow: readonly string[];
         }): () => void;
     };
+    web: {
+        search(asked: {
+            query: string;
+            maxResults: number;
+        }, signal: AbortSignal): Promise<{
+            content?: string;
+            sources: Page[];
+        }>;
+    };
     workspaceRegistry: {
         readonly archivedSessionIds?: readonly string[];
     };
@@ -249,6 +277,7 @@ declare type ModelInfo = {
             id: string;
         }[];
     };
+    inputModalities?: string[];
 };
 
 declare interface ModelRequest extends CallConfig {
@@ -267,6 +296,8 @@ declare interface ModelRequest extends CallConfig {
 
 declare const name_2 = "mianmian";
 export { name_2 as name }
+
+declare type Page = Partial<Record<'title' | 'publishedAt' | 'summary' | 'snippet', string>>;
 
 declare interface PresetDefinition {
     readonly id: string;
@@ -298,6 +329,7 @@ declare interface SessionEvent {
         /** Of `user/message`. */
         readonly id?: string;
         readonly source?: Source;
+        readonly content?: readonly Block[];
         /** Of `tool/call` and `command/run`. */
         readonly name?: string;
         /** Of `assistant/message`. */

@@ -1,18 +1,34 @@
 #!/usr/bin/env node
 import {
+  Channel,
+  OwnChat,
+  PLATFORM_NAMES,
+  PrivateFile,
+  accesses,
   agendaText,
+  asRecord,
+  asRecords,
+  asText,
   defaultStateDir,
+  followConfig,
   headline,
+  linkTelegram,
   memoryText,
+  openHome,
+  pause,
   percent,
+  phoneView,
   profileLines,
+  renewPairingCode,
   report,
   section,
-  statusLines
-} from "../chunks/3GTLXEIG.js";
+  startWeChatLogin,
+  statusLines,
+  unlink
+} from "../chunks/P4VFQVPA.js";
 import {
   characterOf
-} from "../chunks/RVXSAWEB.js";
+} from "../chunks/HVDFNVPU.js";
 import {
   Archive,
   BASE_LIMIT,
@@ -27,23 +43,29 @@ import {
   LANGUAGES,
   MEGABYTE,
   MINUTE,
+  ModelError,
   PERSONA_FILE,
   SECOND,
   WORDS,
   about,
   absenceOf,
   addDays,
+  address,
   affectionAt,
   allStates,
   attentionAt,
   beginReading,
   bondSummary,
+  causeInWords,
   causeOf,
+  causeOfFailure,
   clip,
   clockText,
+  codeOf,
   createState,
   dateShape,
   debts,
+  decode,
   deleteState,
   destroys,
   dice,
@@ -55,6 +77,7 @@ import {
   findOwed,
   findPersona,
   flag,
+  fold,
   hasState,
   hash,
   helpNotices,
@@ -75,6 +98,7 @@ import {
   listStates,
   localTime,
   locate,
+  loosely,
   memo,
   memoryStore,
   momentsOf,
@@ -90,13 +114,16 @@ import {
   operations,
   optional,
   orElse,
+  parseJson,
   personaFolders,
   phrasesOf,
+  readBytes,
   readClock,
   readMessage,
   readPreferences,
   readSettings,
   reads,
+  refine,
   reflectionDueAt,
   resolvePath,
   round,
@@ -114,7 +141,7 @@ import {
   whyOf,
   writeAtomically,
   writes
-} from "../chunks/43DUJ67X.js";
+} from "../chunks/NOOIFE3A.js";
 
 // src/cli/main.ts
 import { readFileSync } from "node:fs";
@@ -801,12 +828,12 @@ function printNotices(notices = [], prefix = "") {
 
 // src/cli/character.ts
 var seedOf = (typed) => String(Number(typed)) === typed ? Number(typed) : typed;
-async function readChoices(call) {
+async function readChoices(call, config = {}) {
   const { options, stateDir } = call;
   const { role = DEFAULT_PERSONA, overrides } = await readPreferences(stateDir, { warn: warn2, language });
   const seed = options.seed && { seed: seedOf(options.seed) };
   const own = { stateDir, hotReload: false, registerCommands: false, ...call.language && { language: call.language } };
-  const { settings, problems } = readSettings({ ...overrides, ...seed, ...own });
+  const { settings, problems } = readSettings({ ...config, ...overrides, ...seed, ...own });
   printIn(settings.language);
   for (const problem of problems) warn2(problem);
   return { persona: options.persona ?? role, settings };
@@ -815,19 +842,19 @@ async function personaSource(typed, stateDir) {
   const isFile = PERSONA_FILE.test(resolvePath(typed));
   return openSource(await locate({ persona: typed }, isFile ? void 0 : stateDir));
 }
-function stranger(source, settings) {
+function stranger(source, settings, services) {
   const store = memoryStore(
     () => createState(Date.now(), { persona: source.persona, settings: settings() }, Date.now())
   );
-  return new Companion({ store, source, settings, now: Date.now });
+  return new Companion({ store, source, settings, now: Date.now, ...services });
 }
-async function withCharacter(call, use, work, fixed = {}) {
-  const { persona, settings: chosen2 } = await readChoices(call);
+async function withCharacter(call, use, work, { fixed, config, services } = {}) {
+  const { persona, settings: chosen2 } = await readChoices(call, config);
   let settings = { ...chosen2, ...fixed };
   const { stateDir } = call;
   const source = await personaSource(persona, stateDir);
   const saved = use === "keep" || use === "look" && await hasState({ stateDir, character: source.persona.id });
-  const her = saved ? await open({ settings: () => settings, persona, now: Date.now, warn: warn2 }) : stranger(source, () => settings);
+  const her = saved ? await open({ settings: () => settings, persona, now: Date.now, warn: warn2, ...services }) : stranger(source, () => settings, services);
   settings = { ...settings, language: settings.language ?? her.state.language ?? terminalLanguage };
   printIn(her.scene().userLanguage);
   try {
@@ -843,6 +870,9 @@ async function withCharacter(call, use, work, fixed = {}) {
 // src/cli/command.ts
 var OPTIONS = {
   "state-dir": { type: "string", value: "DIR" },
+  config: { type: "string", value: "FILE" },
+  link: { type: "string", value: "wechat|telegram" },
+  unlink: { type: "string", value: "wechat|telegram" },
   persona: { type: "string", value: "ID" },
   seed: { type: "string", value: "S" },
   days: { type: "string", value: "N" },
@@ -973,9 +1003,9 @@ function milestonesIn(language2) {
 
 // src/cli/simulate/tally.ts
 function spreadOf(values) {
-  const fold = (combine) => values.reduce((a, b) => combine(a, b), values[0] ?? 0);
+  const fold2 = (combine) => values.reduce((a, b) => combine(a, b), values[0] ?? 0);
   const sum = values.reduce((a, b) => a + b, 0);
-  return { min: round(fold(Math.min)), mean: round(sum / (values.length || 1)), max: round(fold(Math.max)) };
+  return { min: round(fold2(Math.min)), mean: round(sum / (values.length || 1)), max: round(fold2(Math.max)) };
 }
 function sharesOf(names) {
   const counts = /* @__PURE__ */ new Map();
@@ -1191,6 +1221,112 @@ var simulateCommand = {
 
 // src/cli/chat.ts
 import { createInterface } from "node:readline";
+
+// src/cli/api.ts
+var RESULTS = 5;
+var TRANSCRIPTION_LIMIT = 20 * SECOND;
+var BROKEN_OFF = {
+  content_filter: "CONTENT_REFUSED",
+  insufficient_system_resource: "SERVER",
+  aborted: "SERVER"
+};
+async function post(url, key, body, signal) {
+  const headers = {
+    ...typeof body === "string" && { "Content-Type": "application/json" },
+    ...key && { Authorization: `Bearer ${key}` }
+  };
+  const lost = (error2) => {
+    throw new ModelError({ code: "TRANSPORT", message: codeOf(error2.cause) || "network" });
+  };
+  const response = await fetch(url, { method: "POST", headers, body, redirect: "error", signal }).catch(lost);
+  const { ok, status } = response;
+  const json = await response.json().catch(ok ? lost : () => ({}));
+  const { error } = asRecord(json);
+  if (ok && !error) return asRecord(json);
+  const words3 = isRecord(error) ? `${asText(error.message)} ${asText(error.code)}`.trim() : asText(error);
+  const message = clip((key ? words3.replaceAll(key, "…") : words3) || `HTTP ${status}`, 300);
+  const code = status === 429 ? "RATE_LIMIT" : status >= 400 && status < 500 ? "INVALID_REQUEST" : "SERVER";
+  throw new ModelError({ code, status, message });
+}
+function messageOf({ role, content, pictures }) {
+  const images = pictures?.map(({ type, bytes }) => ({
+    type: "image_url",
+    image_url: { url: `data:${type};base64,${Buffer.from(bytes).toString("base64")}` }
+  }));
+  return { role, content: images ? [{ type: "text", text: content }, ...images] : content };
+}
+function servicesAt({ modelUrl, model, key }) {
+  const tools = `${modelUrl.replace(/\/v1$/, "")}/v1/tools`;
+  const switches = /deepseek/i.test(modelUrl + model) && { thinking: { type: "disabled" } };
+  return {
+    async model({ system, messages, maxTokens, signal }) {
+      const all = [{ role: "system", content: system }, ...messages.map(messageOf)];
+      const body = JSON.stringify({ model, messages: all, max_tokens: maxTokens, ...switches });
+      const answer2 = await post(`${modelUrl}/chat/completions`, key, body, signal);
+      const [{ message, finish_reason } = {}] = asRecords(answer2.choices);
+      const code = BROKEN_OFF[asText(finish_reason)];
+      if (code) throw new ModelError({ code, message: asText(finish_reason) });
+      const { prompt_tokens, completion_tokens, prompt_cache_hit_tokens, prompt_tokens_details } = asRecord(
+        answer2.usage
+      );
+      const cached = Number(prompt_cache_hit_tokens ?? asRecord(prompt_tokens_details).cached_tokens ?? 0);
+      const usage = { input: Number(prompt_tokens) - cached, cached, output: Number(completion_tokens) };
+      return { text: asText(asRecord(message).content), usage };
+    },
+    async search(query, signal) {
+      const { results } = await post(`${tools}/search`, key, JSON.stringify({ query, count: RESULTS }), signal);
+      return asRecords(results).map(
+        ({ title, date, summary, snippet }) => [title, date, summary || snippet].map(asText).join(" ")
+      );
+    },
+    async transcribe(audio) {
+      const form = new FormData();
+      form.set("file", new Blob([new Uint8Array(audio)], { type: "audio/ogg" }), "voice.ogg");
+      return asText((await post(`${tools}/asr`, key, form, AbortSignal.timeout(TRANSCRIPTION_LIMIT))).text);
+    }
+  };
+}
+
+// src/cli/config.ts
+import { dirname, join } from "node:path";
+var DEEPSEEK = { modelUrl: "https://api.deepseek.com", model: "deepseek-flash" };
+var modelShape = object({
+  modelUrl: optional(refine(address, (url) => url.replace(/\/chat\/completions$/i, ""))),
+  model: optional(text(200, 1))
+});
+var savedShape = object({ ...modelShape.fields, key: optional(text(1e3)) });
+var isOfModel = ([name]) => ["modelurl", "model"].includes(loosely(name));
+async function readFile(path) {
+  try {
+    const json = parseJson(decode(await readBytes(path, MEGABYTE)));
+    const entries = isRecord(json) ? Object.entries(json) : [];
+    const settings = Object.fromEntries(entries.filter((entry) => !isOfModel(entry)));
+    const read = settingsShape.parse(isRecord(json) ? settings : []);
+    const stateDir = read.stateDir && resolvePath(read.stateDir, dirname(path));
+    return { settings, stateDir, ...modelShape.parse(Object.fromEntries(entries.filter(isOfModel))) };
+  } catch (error) {
+    const why = whyOf(error)[language()].replace(/, (?:\.{3})?".*"(?:\.{3})? is not valid JSON/, "");
+    throw new InputError(words2().serve.badConfig(path, why));
+  }
+}
+async function readConfig({ options, stateDir: usual }) {
+  const file = options.config ? await readFile(resolvePath(options.config)) : void 0;
+  const stateDir = !options["state-dir"] && file?.stateDir || usual;
+  const saved = new PrivateFile(join(stateDir, "model.json"), savedShape);
+  await saved.refresh();
+  if (saved.damaged) throw new InputError(words2().serve.damagedModel(saved.path));
+  const variable = (name) => process.env[name]?.trim() || void 0;
+  const named = file?.modelUrl ?? saved.value.modelUrl;
+  const modelUrl = named ?? modelShape.parse({ modelUrl: variable("DEEPSEEK_BASE_URL") }).modelUrl ?? DEEPSEEK.modelUrl;
+  const own = saved.value.modelUrl === modelUrl ? saved.value : {};
+  const key = variable("MIANMIAN_API_KEY") ?? own.key ?? variable("DEEPSEEK_API_KEY");
+  const isUsable = key !== void 0 || named !== void 0 && named !== DEEPSEEK.modelUrl;
+  const endpoint = isUsable ? { modelUrl, model: file?.model ?? own.model ?? DEEPSEEK.model, key } : void 0;
+  const isChosen = Boolean(file || named || variable("MIANMIAN_API_KEY"));
+  return { settings: file?.settings ?? {}, stateDir, saved, endpoint, isChosen };
+}
+
+// src/cli/chat.ts
 var CHAT2 = "terminal";
 function commandIn(line) {
   const { commands, unknownCommand } = words2().terminalChat;
@@ -1230,29 +1366,41 @@ async function runCommand(her, name, rest) {
       return void 0;
   }
 }
-async function say(her, text2) {
+async function say(chat2, text2) {
+  const { her } = chat2;
   const zone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const { id: id2, notices } = await her.startTurn(text2, { chat: CHAT2, zone });
-  printNotices(notices);
-  printBubbles(her.persona.name, await her.answerOffline(id2));
+  if (!her.calls.hasModel) {
+    const { id: id2, notices } = await her.startTurn(text2, { chat: CHAT2, zone });
+    printNotices(notices);
+    return printBubbles(her.persona.name, await her.answerOffline(id2));
+  }
+  printNotices((await chat2.accept(text2, { zone, oneShot: true })).notices);
+  let cause;
+  await chat2.deliver(({ notices, bubbles, failure: failure2 }) => {
+    printNotices(notices);
+    printBubbles(her.persona.name, bubbles);
+    cause ??= failure2;
+  });
+  if (cause) throw new InputError(words2().terminalChat.notAnswered(causeInWords(cause)[language()]));
 }
-async function handleLine(her, line) {
+async function handleLine(chat2, line) {
   const command = commandIn(line);
-  if (!command) return say(her, line).then(() => true);
-  const answer2 = await runCommand(her, command.name, command.rest);
+  if (!command) return say(chat2, line).then(() => true);
+  const answer2 = await runCommand(chat2.her, command.name, command.rest);
   if (answer2) print(answer2);
   return answer2 !== void 0;
 }
-function banner(her, folder) {
-  const { asleep, saved, notSaved, hint } = words2().terminalChat;
+function banner(her, folder, model) {
+  const { asleep, voice, saved, notSaved, hint } = words2().terminalChat;
   const { slot, time } = her.status();
   return `${headline(her)}
-${dim(report(slot === "sleep" && asleep(time), folder ? saved(folder) : notSaved, hint))}`;
+${dim(report(slot === "sleep" && asleep(time), voice(model) + (folder ? saved(folder) : notSaved), hint))}`;
 }
-async function converse(her, folder) {
+async function converse(her, folder, model) {
+  const chat2 = new OwnChat(her, CHAT2);
   const { stdin: input, stdout: output } = process;
   const typed = input.isTTY;
-  if (typed) print(banner(her, folder));
+  if (typed) print(banner(her, folder, model));
   const lines = createInterface({ input, output: typed ? output : void 0, prompt: words2().terminalChat.prompt });
   let ended = false;
   lines.once("close", () => {
@@ -1261,7 +1409,7 @@ async function converse(her, folder) {
   lines.prompt();
   for await (const line of lines) {
     try {
-      if (line.trim() && !await handleLine(her, line.trim())) break;
+      if (line.trim() && !await handleLine(chat2, line.trim())) break;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       warn2(error.phrase[language()]);
@@ -1274,18 +1422,22 @@ async function converse(her, folder) {
   lines.close();
 }
 var chat = {
-  options: ["persona", "temporary", "seed", "state-dir"],
-  run: (call) => withCharacter(
-    call,
-    call.options.temporary ? "forget" : "keep",
-    (her, saved) => converse(her, saved ? call.stateDir : void 0),
-    { pace: "instant", offline: true }
-  )
+  options: ["persona", "temporary", "seed", "config", "state-dir"],
+  async run(call) {
+    const { settings: config, stateDir, endpoint, isChosen } = await readConfig(call);
+    const used = isChosen ? endpoint : void 0;
+    return withCharacter(
+      { ...call, stateDir },
+      call.options.temporary ? "forget" : "keep",
+      (her, saved) => converse(her, saved ? stateDir : void 0, her.scene().settings.offline ? void 0 : used?.model),
+      { config, services: used && servicesAt(used), fixed: { pace: "instant", ...!used && { offline: true } } }
+    );
+  }
 };
 
 // src/cli/data.ts
 import fs from "node:fs/promises";
-import { dirname } from "node:path";
+import { dirname as dirname2 } from "node:path";
 var MEMORIES_SHOWN = 10;
 var inspect = {
   options: ["persona", "state-dir", "json"],
@@ -1326,7 +1478,7 @@ async function saveAs(file, content, overwrite = false) {
   const found = await ifThere(fs.stat(file));
   if (found && !found.isFile()) throw notAFile();
   if (found && !overwrite) throw new InputError(words2().cli.toOverwrite());
-  await fs.access(dirname(file));
+  await fs.access(dirname2(file));
   await writeAtomically(found ? await fs.realpath(file) : file, content);
 }
 var exportCommand = {
@@ -1493,20 +1645,254 @@ function rowOf({ id: id2, at, file, lines, digest: digest2, digested, passed, wh
 var importsCommand = {
   options: ["digest", "pause", "undo", "persona", "state-dir", "json"],
   run(call) {
-    const { digest: digest2, pause, undo } = call.options;
-    if ([digest2, pause, undo].filter(Boolean).length !== (call.argument ? 1 : 0))
+    const { digest: digest2, pause: pause2, undo } = call.options;
+    if ([digest2, pause2, undo].filter(Boolean).length !== (call.argument ? 1 : 0))
       throw new UsageError(words2().imports.oneAction);
     const id2 = call.argument && parseOption(integer(1), Number(call.argument), "imports");
     return withCharacter(call, "look", async (her) => {
       const say2 = words2().imports;
       const gone = id2 && undo && await her.undoImport(id2, "command");
-      if (id2 && !undo) await her.digest(id2, !pause);
+      if (id2 && !undo) await her.digest(id2, !pause2);
       const data = her.imports();
       const rows = data.map((entry) => rowOf(entry, her.scene().userZone));
       const isMarked = digest2 && data.some((entry) => entry.id === id2 && entry.digest !== "done");
       const done = gone ? say2.undone(gone.file, gone.lines, gone.entries) : isMarked && say2.marked;
       return { data, text: [done, columns(rows) || say2.none].filter(Boolean).join("\n") };
     });
+  }
+};
+
+// src/cli/serve/questions.ts
+import { createInterface as createInterface3 } from "node:readline";
+import { Writable } from "node:stream";
+var Questions = class {
+  constructor(stopping) {
+    this.stopping = stopping;
+    stopping.signal.addEventListener("abort", () => this.close());
+  }
+  stopping;
+  terminal;
+  lines;
+  isMuted = false;
+  /**
+   * Asks until `take` accepts an answer, and gives what it made of it. `unanswered` is the error if the input ends.
+   * A `secret` is not shown as it is typed.
+   */
+  async ask(question, take, unanswered, secret = false) {
+    for (; ; ) {
+      this.stopping.signal.throwIfAborted();
+      print(question);
+      this.isMuted = secret;
+      this.lines ??= this.open()[Symbol.asyncIterator]();
+      const { done, value } = await this.lines.next();
+      this.stopping.signal.throwIfAborted();
+      if (done) throw new InputError(unanswered);
+      try {
+        return await take(value.trim());
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        warn2(error.phrase[language()]);
+      }
+    }
+  }
+  close() {
+    this.terminal?.close();
+    if (this.terminal) process.stdin.destroy();
+  }
+  open() {
+    const output = new Writable({
+      write: (chunk, _, done) => {
+        if (!this.isMuted) process.stdout.write(chunk);
+        done();
+      }
+    });
+    this.terminal = createInterface3({
+      input: process.stdin,
+      output,
+      terminal: process.stdin.isTTY,
+      prompt: "",
+      historySize: 0
+    });
+    return this.terminal.on("SIGINT", () => this.stopping.abort());
+  }
+};
+
+// src/cli/serve/setup.ts
+var CHECK_EVERY = SECOND / 4;
+var TRIAL_LIMIT = 30 * SECOND;
+var QR_BORDER = 2;
+function printQr(code) {
+  const side = "0".repeat(QR_BORDER);
+  const edge = Array(QR_BORDER).fill("0".repeat(code.length));
+  const rows = [...edge, ...code, ...edge].map((row) => side + row + side);
+  for (let top = 0; top < rows.length; top += 2) {
+    const cells = [...rows[top] ?? ""].map((upper, x) => " ▄▀█"[2 * Number(upper) + Number(rows[top + 1]?.[x] ?? 0)]);
+    print(`\x1B[30;107m${cells.join("")}\x1B[0m`);
+  }
+}
+async function askForModel(questions, { saved }) {
+  const say2 = words2().serve;
+  const ask2 = (question, field) => questions.ask(
+    question,
+    (typed) => modelShape.parse({ [field]: typed || void 0 })[field] ?? DEEPSEEK[field],
+    say2.needsModel
+  );
+  for (; ; ) {
+    const modelUrl = await ask2(say2.whichAddress(DEEPSEEK.modelUrl), "modelUrl");
+    const model = await ask2(say2.whichModel(DEEPSEEK.model), "model");
+    const key = await questions.ask(say2.whichKey, (typed) => typed || void 0, say2.needsModel, true);
+    const trial = {
+      system: "Answer in one word.",
+      messages: [{ role: "user", content: "Hello" }],
+      maxTokens: 20
+    };
+    try {
+      await servicesAt({ modelUrl, model, key }).model({
+        purpose: "reply",
+        signal: AbortSignal.timeout(TRIAL_LIMIT),
+        ...trial
+      });
+      await saved.update(() => ({ modelUrl, model, key }));
+      print(say2.modelSaved(saved.path));
+      return { modelUrl, model, key };
+    } catch (error) {
+      if (!(error instanceof ModelError)) throw error;
+      print(say2.modelFailed(causeInWords(causeOfFailure(error.failure))[language()]));
+    }
+  }
+}
+async function askForZone(questions, home) {
+  if (home.companion.state.zone ?? home.settings.userTimeZone) return;
+  const { userZone } = home.companion.scene();
+  const say2 = words2().serve;
+  await questions.ask(say2.whichZone(userZone), (typed) => home.set({ userTimeZone: typed || userZone }), say2.needsPhone);
+}
+function askForPlatform(questions) {
+  const { serve: serve2, phone } = words2();
+  const namesOf = (platform, place) => [
+    String(place + 1),
+    platform,
+    fold(phone.platforms[platform].name)
+  ];
+  const list3 = PLATFORM_NAMES.map((platform, place) => `${place + 1} ${phone.platforms[platform].name}`).join("  ");
+  function take(typed) {
+    const chosen2 = PLATFORM_NAMES.find((platform, place) => namesOf(platform, place).includes(fold(typed)));
+    if (!chosen2) throw new InputError(serve2.noSuchPlatform);
+    return chosen2;
+  }
+  return questions.ask(serve2.whichPlatform(list3), take, serve2.needsPhone);
+}
+async function scanWeChat(questions, channel) {
+  const say2 = words2().serve;
+  const { closing } = channel.host;
+  const login = startWeChatLogin(channel);
+  for (let seen; login.shown.step !== "done"; await pause(CHECK_EVERY, closing)) {
+    closing.throwIfAborted();
+    const { shown } = login;
+    if (shown === seen) continue;
+    seen = shown;
+    if (shown.step === "failed") throw new InputError(shown.why);
+    if (shown.step === "pin")
+      await questions.ask(say2.whichPin(shown.wrong), (pin) => login.givePin(pin), say2.needsPhone);
+    if (shown.step !== "scan") continue;
+    printQr(shown.qr);
+    print(say2.scanWeChat);
+  }
+  print(say2.writeFirst);
+}
+function link(questions, channel, platform) {
+  const say2 = words2().serve;
+  if (platform === "wechat") return scanWeChat(questions, channel);
+  return questions.ask(say2.whichToken, (token) => linkTelegram(channel, token), say2.needsPhone, true);
+}
+async function pairTelegram(channel) {
+  const say2 = words2().serve;
+  const { closing } = channel.host;
+  const view = () => phoneView(channel).telegram;
+  if (view()?.paired !== false) return;
+  if (!view()?.pairing) await renewPairingCode(channel);
+  const { code = "", qr } = view()?.pairing ?? {};
+  if (qr) printQr(qr);
+  print(say2.sendCode(code, view()?.name));
+  while (view()?.pairing && !closing.aborted) await pause(CHECK_EVERY, closing);
+  if (!closing.aborted) print(view()?.paired ? say2.paired : say2.codeSpent);
+}
+
+// src/cli/serve/index.ts
+var platformShape = optional(oneOf(PLATFORM_NAMES));
+var report2 = (problem) => warn2(typeof problem === "string" ? problem : whyOf(problem)[language()]);
+async function linkIfNeeded(questions, channel, wanted) {
+  const { file, host } = channel;
+  await file.refresh();
+  if (file.damaged) warn2(words2().phone.recordsDamaged);
+  await file.updateIfChanged((records) => followConfig(records, host.home.settings, Date.now()));
+  const isFirst = accesses(file.value, host.home.settings).length === 0;
+  const platform = wanted ?? (isFirst ? await askForPlatform(questions) : void 0);
+  if (platform) await link(questions, channel, platform);
+  if (platform && process.stdin.isTTY) await askForZone(questions, host.home);
+}
+async function serveUntilStopped(call, stopping, questions) {
+  const toLink = parseOption(platformShape, call.options.link, "--link");
+  const toUnlink = parseOption(platformShape, call.options.unlink, "--unlink");
+  const config = await readConfig(call);
+  const { stateDir } = config;
+  const settings = { ...config.settings, stateDir, ...call.language && { language: call.language } };
+  const endpoint = config.endpoint ?? (toUnlink ? void 0 : await askForModel(questions, config));
+  const services = endpoint && servicesAt(endpoint);
+  const home = await openHome(settings, { ...services, warn: warn2 });
+  printIn(home.settings.language ?? home.companion.state.language);
+  const channel = new Channel({
+    home,
+    closing: stopping.signal,
+    isOneShot: () => false,
+    warn: report2,
+    transcribe: services?.transcribe
+  });
+  let running;
+  try {
+    if (toUnlink) {
+      await channel.file.refresh();
+      await unlink(channel, toUnlink);
+      return print(words2().serve.unlinked(words2().phone.platforms[toUnlink].name));
+    }
+    await linkIfNeeded(questions, channel, toLink);
+    questions.close();
+    running = channel.run();
+    const names = accesses(channel.file.value, home.settings).map(
+      ({ platform }) => words2().phone.platforms[platform].name
+    );
+    print(
+      words2().serve.running(
+        home.companion.persona.name,
+        words2().punctuation.series(names),
+        endpoint?.model ?? "",
+        stateDir
+      )
+    );
+    await pairTelegram(channel);
+    await running;
+  } finally {
+    stopping.abort();
+    await running;
+    await home.close();
+  }
+}
+var serveCommand = {
+  options: ["config", "link", "unlink", "state-dir"],
+  async run(call) {
+    const stopping = new AbortController();
+    const questions = new Questions(stopping);
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => stopping.abort());
+    const keepAlive = setInterval(() => {
+    }, HOUR);
+    try {
+      await serveUntilStopped(call, stopping, questions);
+    } catch (error) {
+      if (error !== stopping.signal.reason) throw error;
+    } finally {
+      clearInterval(keepAlive);
+      questions.close();
+    }
   }
 };
 
@@ -1518,6 +1904,7 @@ function packageInfo() {
 var COMMANDS = {
   demo,
   chat,
+  serve: serveCommand,
   inspect,
   list: list2,
   import: importCommand,

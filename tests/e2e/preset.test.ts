@@ -55,20 +55,6 @@ test('a message that is only a picture is answered, and the picture reaches the 
   assert.match(lastOf(body), /图/)
 })
 
-test('offline she answers, titles and compacts with no request at all, and a notice says so once', async () => {
-  await rig.restart({ config: { seed: 7, pace: 'instant', offline: true } })
-  const sent = rig.model.requests.length
-  const chat = await newDay(rig, '20:00', 'mianmian')
-  for (const text of ['在干嘛', `跟你说个长故事${'从前有座山，山里有座庙。'.repeat(60)}`, '好玩吧']) {
-    assert.equal((await chat.say(text)).length, 1)
-  }
-  assert.equal((await chat.command('/compact')).kind, 'success')
-  await chat.say('帮我写一个 Python 函数，把列表去重')
-  await until(async () => JSON.stringify(await chat.events()).includes('和绵绵聊天'), 'the title')
-  assert.equal((await notices(chat)).filter((text) => text.startsWith('离线模式')).length, 1)
-  assert.equal(rig.model.requests.length, sent)
-})
-
 test('a picture is described for the journal, and after a few turns the description takes its place', async () => {
   const chat = await rig.open({ preset: 'mianmian' })
   rig.model.sides.glance = JSON.stringify({ now: 'wait', seen: ['一个红点'] })
@@ -86,4 +72,18 @@ test('a picture is described for the journal, and after a few turns the descript
   )
   assert.match(requests[3], /\[图片：一个红点\].*猜猜这是啥/)
   assert.ok(stateOf(rig).memory.journal.tail.some(({ text }) => text === '[图片：一个红点]\n猜猜这是啥'))
+})
+
+test('offline she answers, titles and compacts with no request at all, and a notice says so once', async () => {
+  await rig.restart({ config: { seed: 7, pace: 'instant', offline: true } })
+  const sent = rig.model.requests.length
+  const chat = await newDay(rig, '20:00', 'mianmian')
+  for (const text of ['在干嘛', `跟你说个长故事${'从前有座山，山里有座庙。'.repeat(60)}`, '好玩吧']) {
+    assert.equal((await chat.say(text)).length, 1)
+  }
+  assert.equal((await chat.command('/compact')).kind, 'success')
+  await chat.say('帮我写一个 Python 函数，把列表去重')
+  await until(async () => JSON.stringify(await chat.events()).includes('和绵绵聊天'), 'the title')
+  assert.equal((await notices(chat)).filter((text) => text.startsWith('离线模式')).length, 1)
+  assert.equal(rig.model.requests.length, sent)
 })

@@ -14,7 +14,7 @@ import {
   operations,
   readSettings,
   turnLoop
-} from "./43DUJ67X.js";
+} from "./NOOIFE3A.js";
 
 // src/companion/library.ts
 var RENDER_MEMORIES = 3;
@@ -28,8 +28,10 @@ function characterOf(companion, render) {
     return owed !== void 0 && isSerious(companion.state, owed, companion.scene());
   }
   return {
-    ...turnLoop(companion, () => {
-      voice = "model";
+    ...turnLoop(companion, {
+      onModelText() {
+        voice = "model";
+      }
     }),
     stop: (chat = DEFAULT_CHAT) => companion.stop(chat),
     wake: () => companion.wake(),
