@@ -1,6 +1,6 @@
 import {
   openCompanion
-} from "./chunks/HVDFNVPU.js";
+} from "./chunks/HWZWSFUP.js";
 import {
   ChoiceNeeded,
   InputError,
@@ -8,7 +8,7 @@ import {
   importFile,
   readSignals,
   tidyReply
-} from "./chunks/NOOIFE3A.js";
+} from "./chunks/T34SQQEG.js";
 
 // src/core.ts
 var importFile2 = importFile;

@@ -32,7 +32,7 @@ import {
   wake,
   wasSaidOnPhone,
   wordsOf
-} from "./chunks/P4VFQVPA.js";
+} from "./chunks/3DEH5XFA.js";
 import {
   CAPACITY,
   DEFAULT_LANGUAGE,
@@ -43,7 +43,6 @@ import {
   MEGABYTE,
   MINUTE,
   ModelError,
-  PICTURE_STAYS_FOR,
   PRIVATE_FOLDER,
   PROBE_TOKENS,
   QUICK_RETRIES,
@@ -107,6 +106,7 @@ import {
   partsOf,
   passageKeys,
   phrase,
+  picturesSentFrom,
   pinsLeftOut,
   queue,
   quote,
@@ -136,10 +136,11 @@ import {
   whyOf,
   withoutNotes,
   withoutPassages,
+  withoutResults,
   writeAtomically,
   writeReply,
   writes
-} from "./chunks/NOOIFE3A.js";
+} from "./chunks/T34SQQEG.js";
 
 // src/dsh/faults.ts
 function warn(problem) {
@@ -257,6 +258,7 @@ __export(chat_exports, {
   on: () => on,
   redo: () => redo,
   reset: () => reset2,
+  role: () => role,
   status: () => status,
   wake: () => wake2
 });
@@ -267,8 +269,8 @@ var isHuman = (message) => message.source.kind === "user";
 var isRoot = ({ session: { header } }) => header.origin !== "subagent" && header.origin !== "side" && !header.delegationDepth;
 var hasQueuedHuman = ({ inbox }) => inbox.nextTurn.some(isHuman) || inbox.nextStep.some(isHuman);
 var textOf = ({ content }) => content.flatMap(({ type, text: text2 }) => type === "text" ? [text2 ?? ""] : []).join("\n");
-function textMessage(role, text2, source, id2 = randomUUID()) {
-  return { id: id2, role, content: [{ type: "text", text: text2 }], source };
+function textMessage(role2, text2, source, id2 = randomUUID()) {
+  return { id: id2, role: role2, content: [{ type: "text", text: text2 }], source };
 }
 var onOutermost = (ctx, event, listener) => ctx.on(event, listener, { prepend: true });
 
@@ -405,7 +407,7 @@ var canPark = ({ steer, followup, inbox }) => [steer, followup, inbox?.prepend, 
 function withOnePrompt(request) {
   const prompts = request.messages.filter((message) => message.role === "system" && textOf(message));
   if (prompts.length < 2) return request;
-  return { ...request, messages: [...prompts.slice(-1), ...request.messages.filter(({ role }) => role !== "system")] };
+  return { ...request, messages: [...prompts.slice(-1), ...request.messages.filter(({ role: role2 }) => role2 !== "system")] };
 }
 var isQueued = ({ inbox }, { id: id2 }) => [...inbox.nextTurn, ...inbox.nextStep].some((queued) => queued.id === id2);
 function putBack(agent, message) {
@@ -796,13 +798,13 @@ async function reopen(runtime, chat) {
     }
   }).catch(warn);
 }
-function startChat(runtime, { id: id2, beside = "" }) {
+function startChat(runtime, beside = "") {
   return checkingSeam(runtime, "new-chat", async () => {
     const agents = service(runtime, "agents");
     if (!agents) throw new Error("The host has no agents service");
     const workspaces = service(runtime, "workspaceRegistry")?.list() ?? [];
     const workspace = workspaces.find(({ sessionIds }) => sessionIds.includes(beside)) ?? workspaces[0];
-    const sessionId = id2 ?? `session-${randomUUID3()}`;
+    const sessionId = `session-${randomUUID3()}`;
     const preset = service(runtime, "agentPresets") && { agentPreset: PRESET_ID };
     const meta = { cwd: workspace?.path ?? process.cwd(), ...preset };
     const { agent } = await agents.create({ sessionId, meta, ...await agentSetup(runtime, PRESET_ID) });
@@ -830,7 +832,7 @@ async function chatToWriteIn(runtime, insteadOf) {
     const agent = await reopenIfReadable(runtime, id2);
     if (agent) return agent;
   }
-  return startChat(runtime, { beside: insteadOf });
+  return startChat(runtime, insteadOf);
 }
 var ChatFinder = class {
   constructor(runtime) {
@@ -888,8 +890,7 @@ var picturesOf = ({ ctx }, { session }) => async (name3) => {
   return stored && { type: stored.ref.mediaType, bytes: stored.data };
 };
 function withoutOldPictures({ her }, messages) {
-  const answers = messages.flatMap(({ role }, place) => role === "assistant" ? place : []);
-  const old = answers.at(-PICTURE_STAYS_FOR - 1) ?? 0;
+  const old = picturesSentFrom(messages);
   if (!messages.slice(0, old).some(picturesIn)) return messages;
   const lines = readLines(her.state.memory.journal, her.scene().archive, { most: LINES_SEARCHED });
   return messages.map((message, place) => {
@@ -1389,6 +1390,10 @@ async function redo(call) {
   if (await runtime.inOrder(chat, () => her.redo(chat.id))) return says.redoing(her.persona.name);
   throw refusal(runtime.presence(chat.id) === "idle" ? says.cannotRedo.nothing : says.cannotRedo.busy);
 }
+async function role(call) {
+  const output = await COMMON_COMMANDS.role(call);
+  return call.runtime.her === call.her ? output : [...[output].flat(), call.says.startNewChat];
+}
 
 // src/dsh/commands/erase.ts
 var eraseAndStop = destroys({}, async (_, { her, home, runtime }) => {
@@ -1526,8 +1531,8 @@ async function tune(call) {
 
 // src/dsh/commands/index.ts
 var COMMANDS = {
-  ...chat_exports,
   ...COMMON_COMMANDS,
+  ...chat_exports,
   tune,
   import: importCommand,
   export: exportCommand,
@@ -1737,8 +1742,8 @@ function hostModel(ctx) {
       purpose: PURPOSE_PREFIX + purpose,
       maxTokens: maxTokens + (reasoningEffort && reasoningEffort !== NO_THINKING ? ROOM_TO_THINK : 0),
       messages: await Promise.all(
-        messages.map(async ({ role, content, pictures }) => {
-          const message = textMessage(role, content, role === "user" ? { kind: "user" } : { kind: "model", ...route2 });
+        messages.map(async ({ role: role2, content, pictures }) => {
+          const message = textMessage(role2, content, role2 === "user" ? { kind: "user" } : { kind: "model", ...route2 });
           return pictures ? { ...message, content: [...message.content, ...await imageBlocks(ctx, route2, pictures, signal)] } : message;
         })
       ),
@@ -1939,10 +1944,10 @@ function route({ effect, input, run }, present = (result, _caller) => result) {
 }
 function forRole(operation, present) {
   const shape = object({ ...operation.input.fields, role: text(255, 1) });
-  return endpoint(shape, async ({ role, ...request }, runtime) => {
+  return endpoint(shape, async ({ role: role2, ...request }, runtime) => {
     await runtime.home.refresh();
     const { id: id2, name: name3 } = runtime.her.persona;
-    if (id2 !== role) throw new InputError(REFUSALS.roleChanged(name3));
+    if (id2 !== role2) throw new InputError(REFUSALS.roleChanged(name3));
     return route(operation, present).handler(request, runtime);
   });
 }
@@ -2685,7 +2690,7 @@ async function withholdRefused(runtime, chat, request, failure2, cut) {
   const { her } = runtime;
   const { withheld } = her.state;
   const { system = "", messages } = request;
-  const unanswered = messages.slice(messages.findLastIndex(({ role }) => role === "assistant") + 1).filter((message) => (isHuman(message) || message.source.kind === "tool") && !withheld.includes(message.id));
+  const unanswered = messages.slice(messages.findLastIndex(({ role: role2 }) => role2 === "assistant") + 1).filter((message) => (isHuman(message) || message.source.kind === "tool") && !withheld.includes(message.id));
   const unansweredIds = unanswered.map(({ id: id2 }) => id2);
   const suspects = suspectsAfter(chat, failure2, unansweredIds);
   if (!suspects) return void 0;
@@ -3064,6 +3069,15 @@ function within(window, messages) {
   const kept = messages.slice(messages.findLastIndex(({ id: id2 }) => id2 === window.first));
   return [window.summary, ...kept.filter(({ id: id2 }) => !window.spent.has(id2))];
 }
+function withoutOldResults(request) {
+  const answered = request.messages.findLastIndex(isAnswer);
+  const messages = request.messages.map((message, at) => {
+    const cue = at < answered && isOurs(message) ? textOf(message) : "";
+    const text2 = withoutResults(cue);
+    return text2 === cue ? message : { ...message, content: [{ type: "text", text: text2 }] };
+  });
+  return messages.every((message, at) => message === request.messages[at]) ? request : { ...request, messages };
+}
 var summaryOf = ({ her, modelWords }, agent) => [modelWords.earlierChat, her.summary(agent.session.id)].filter(Boolean).join("\n");
 function countBeforeForgetting(agent, messages, forgotAt) {
   if (forgotAt === void 0) return 0;
@@ -3106,8 +3120,8 @@ function registerWindow(runtime) {
     return next;
   }
   function shortened(agent, request) {
-    const prompt = request.messages.filter(({ role }) => role === "system");
-    const whole = request.messages.filter(({ role, source }) => role !== "system" && source.kind !== "runtime-context");
+    const prompt = request.messages.filter(({ role: role2 }) => role2 === "system");
+    const whole = request.messages.filter(({ role: role2, source }) => role2 !== "system" && source.kind !== "runtime-context");
     const talk = withoutOldPictures(runtime, whole);
     const tools = request.tools?.filter(({ name: name3 }) => runtime.ownTools.has(name3)) ?? [];
     const window = windowFor(agent, talk);
@@ -3125,7 +3139,8 @@ function registerWindow(runtime) {
       return streamOf(saying(clip(summaryOf(runtime, agent), room)));
     }
     const folded = isAlone || runtime.plain && runtime.isHers(agent) ? withOnePrompt(request) : request;
-    const sent = withoutWithheld(runtime, isAlone && !request.purpose ? shortened(agent, folded) : folded);
+    const current = withoutOldResults(folded);
+    const sent = withoutWithheld(runtime, isAlone && !request.purpose ? shortened(agent, current) : current);
     const llm = ctx.get("llm");
     if (sent === request || !llm) return next();
     reissued.add(sent);

@@ -25,10 +25,10 @@ import {
   startWeChatLogin,
   statusLines,
   unlink
-} from "../chunks/P4VFQVPA.js";
+} from "../chunks/3DEH5XFA.js";
 import {
   characterOf
-} from "../chunks/HVDFNVPU.js";
+} from "../chunks/HWZWSFUP.js";
 import {
   Archive,
   BASE_LIMIT,
@@ -141,7 +141,7 @@ import {
   whyOf,
   writeAtomically,
   writes
-} from "../chunks/NOOIFE3A.js";
+} from "../chunks/T34SQQEG.js";
 
 // src/cli/main.ts
 import { readFileSync } from "node:fs";
@@ -1290,6 +1290,7 @@ function servicesAt({ modelUrl, model, key }) {
 // src/cli/config.ts
 import { dirname, join } from "node:path";
 var DEEPSEEK = { modelUrl: "https://api.deepseek.com", model: "deepseek-flash" };
+var LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 var modelShape = object({
   modelUrl: optional(refine(address, (url) => url.replace(/\/chat\/completions$/i, ""))),
   model: optional(text(200, 1))
@@ -1316,14 +1317,25 @@ async function readConfig({ options, stateDir: usual }) {
   await saved.refresh();
   if (saved.damaged) throw new InputError(words2().serve.damagedModel(saved.path));
   const variable = (name) => process.env[name]?.trim() || void 0;
+  const usualUrl = modelShape.parse({ modelUrl: variable("DEEPSEEK_BASE_URL") }).modelUrl ?? DEEPSEEK.modelUrl;
   const named = file?.modelUrl ?? saved.value.modelUrl;
-  const modelUrl = named ?? modelShape.parse({ modelUrl: variable("DEEPSEEK_BASE_URL") }).modelUrl ?? DEEPSEEK.modelUrl;
-  const own = saved.value.modelUrl === modelUrl ? saved.value : {};
-  const key = variable("MIANMIAN_API_KEY") ?? own.key ?? variable("DEEPSEEK_API_KEY");
-  const isUsable = key !== void 0 || named !== void 0 && named !== DEEPSEEK.modelUrl;
-  const endpoint = isUsable ? { modelUrl, model: file?.model ?? own.model ?? DEEPSEEK.model, key } : void 0;
+  const modelUrl = named ?? usualUrl;
+  const { hostname } = new URL(modelUrl);
+  const isLocal = named !== void 0 && LOOPBACK.includes(hostname);
+  const own = saved.value.modelUrl === modelUrl ? saved.value : void 0;
+  const isDeepSeeks = isLocal || [DEEPSEEK.modelUrl, usualUrl].some((url) => new URL(url).hostname === hostname);
+  const key = variable("MIANMIAN_API_KEY") ?? own?.key ?? (isDeepSeeks ? variable("DEEPSEEK_API_KEY") : void 0);
+  const model = file?.model ?? own?.model ?? DEEPSEEK.model;
+  const endpoint = key || own || isLocal ? { modelUrl, model, key } : void 0;
   const isChosen = Boolean(file || named || variable("MIANMIAN_API_KEY"));
-  return { settings: file?.settings ?? {}, stateDir, saved, endpoint, isChosen };
+  return {
+    settings: file?.settings ?? {},
+    stateDir,
+    saved,
+    endpoint,
+    isChosen,
+    given: { modelUrl: file?.modelUrl, model: file?.model }
+  };
 }
 
 // src/cli/chat.ts
@@ -1662,6 +1674,9 @@ var importsCommand = {
   }
 };
 
+// src/cli/serve/index.ts
+import { setFlagsFromString } from "node:v8";
+
 // src/cli/serve/questions.ts
 import { createInterface as createInterface3 } from "node:readline";
 import { Writable } from "node:stream";
@@ -1730,7 +1745,7 @@ function printQr(code) {
     print(`\x1B[30;107m${cells.join("")}\x1B[0m`);
   }
 }
-async function askForModel(questions, { saved }) {
+async function askForModel(questions, { saved, given }) {
   const say2 = words2().serve;
   const ask2 = (question, field) => questions.ask(
     question,
@@ -1738,8 +1753,8 @@ async function askForModel(questions, { saved }) {
     say2.needsModel
   );
   for (; ; ) {
-    const modelUrl = await ask2(say2.whichAddress(DEEPSEEK.modelUrl), "modelUrl");
-    const model = await ask2(say2.whichModel(DEEPSEEK.model), "model");
+    const modelUrl = given.modelUrl ?? await ask2(say2.whichAddress(DEEPSEEK.modelUrl), "modelUrl");
+    const model = given.model ?? await ask2(say2.whichModel(DEEPSEEK.model), "model");
     const key = await questions.ask(say2.whichKey, (typed) => typed || void 0, say2.needsModel, true);
     const trial = {
       system: "Answer in one word.",
@@ -1819,6 +1834,7 @@ async function pairTelegram(channel) {
 }
 
 // src/cli/serve/index.ts
+var SMALL_FOOTPRINT = ["--optimize-for-size", "--no-opt", "--liftoff-only"];
 var platformShape = optional(oneOf(PLATFORM_NAMES));
 var report2 = (problem) => warn2(typeof problem === "string" ? problem : whyOf(problem)[language()]);
 async function linkIfNeeded(questions, channel, wanted) {
@@ -1880,6 +1896,7 @@ async function serveUntilStopped(call, stopping, questions) {
 var serveCommand = {
   options: ["config", "link", "unlink", "state-dir"],
   async run(call) {
+    for (const flag2 of SMALL_FOOTPRINT) setFlagsFromString(flag2);
     const stopping = new AbortController();
     const questions = new Questions(stopping);
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => stopping.abort());

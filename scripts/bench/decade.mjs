@@ -4,54 +4,19 @@ import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import { loadavg, tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { DAY, MINUTE } from '../../src/base/time.ts'
-import { open } from '../../src/companion/assemble.ts'
+import { DAY } from '../../src/base/time.ts'
 import { conversationView, foundView } from '../../src/dsh/rpc/past.ts'
 import { monthOfTalk } from '../../src/engine/index.ts'
-import { settingsShape } from '../../src/engine/settings.ts'
-import { at, SMALL_TALK } from '../../tests/support/life.ts'
 import { compile } from '../compile.mjs'
 import { ROOT } from '../project.mjs'
-import { readLines } from './replay.mjs'
+import { chatOf, NOW } from './long-chat.mjs'
 
-const [LINES, A_DAY, NOW] = [450_000, 123, at('12:00')]
-const [data] = process.argv.slice(2)
-const textsIn = (name) => (data ? readLines(join(data, 'text', name)).map(({ text }) => text) : SMALL_TALK)
-const [human, replies] = [[...textsIn('human-lines.jsonl'), ...textsIn('emotion.jsonl')], textsIn('llm-roleplay.jsonl')]
-
-let seed = 7
-function below(limit) {
-  seed = (seed * 48_271) % 2_147_483_647
-  return seed % limit
-}
-const any = (texts) => texts[below(texts.length)]
-/** The start of one text and the end of another, so that new pairs of characters keep coming, as they do in real talk. */
-function spliced(texts) {
-  const [first, second] = [[...any(texts)], [...any(texts)]]
-  return [...first.slice(0, 1 + below(first.length)), ...second.slice(below(second.length))].join('')
-}
-
-const lines = Array.from({ length: LINES }, (_, index) => {
-  const day = Math.floor(index / A_DAY)
-  const then = NOW - (Math.ceil(LINES / A_DAY) - day) * DAY + (index % A_DAY) * 3 * MINUTE
-  const text = spliced(index % 2 ? replies : human)
-  const chat = `session-00000000-0000-4000-8000-${String(day >> 3).padStart(12, '0')}`
-  return { id: then, at: then, who: index % 2 ? 'her' : 'user', text, chat }
-})
+const LINES = 450_000
+const store = chatOf(LINES, process.argv[2])
 
 async function fill(stateDir, count) {
-  const entries = Array.from({ length: count }, (_, index) => {
-    const { id, at } = lines[2 * Math.floor((index * LINES) / count / 2)]
-    return { id: index + 1, text: spliced(human), at, section: any(['you', 'people', 'event', 'us']), lines: [id] }
-  })
-  const settings = settingsShape.parse({ seed: 7, stateDir })
-  const her = await open({ settings: () => settings, now: () => NOW })
-  await her.amend((state) => {
-    const { journal, reflection } = state.memory
-    const last = lines.at(-1).id
-    const talk = { journal: { ...journal, tail: lines, last }, reflection: { ...reflection, upTo: last } }
-    return { ...state, memory: { ...state.memory, entries, serial: count, ...talk } }
-  })
+  const her = await store(stateDir, count)
+  const { lines } = her.scene().archive
   const views = {
     "a month's marks": () => monthOfTalk(her.state.memory, '2020-03', her.scene()),
     'a day': () => foundView({ query: '2020-03-04', page: 1 }, { her }),

@@ -22,8 +22,19 @@ const BENCHMARKS = [
   'kills',
   'tokens',
   'footprint',
+  'serve',
 ]
-const TAKE_DATA = new Set(['reader', 'guard', 'recall', 'cost', 'cost-year-ten', 'journal', 'decade', 'memory'])
+const TAKE_DATA = new Set([
+  'reader',
+  'guard',
+  'recall',
+  'cost',
+  'cost-year-ten',
+  'journal',
+  'decade',
+  'memory',
+  'serve',
+])
 
 await main(async () => {
   const { values, positionals } = parseArgs({ options: { data: { type: 'string' } }, allowPositionals: true })

@@ -1,4 +1,4 @@
-/** A chat-completions API as her model, and DeepSeek's search and transcription where that service has them. */
+/** A chat-completions API as her model, with DeepSeek's search and transcription. Another service refuses those two. */
 import { isRecord } from '../base/shape.js'
 import { SECOND } from '../base/time.js'
 import { ModelError } from '../companion/causes.js'

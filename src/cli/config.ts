@@ -11,6 +11,8 @@ import { language, words } from './terminal.js'
 
 export const DEEPSEEK = { modelUrl: 'https://api.deepseek.com', model: 'deepseek-flash' }
 
+const LOOPBACK = ['localhost', '127.0.0.1', '[::1]']
+
 export const modelShape = object({
   modelUrl: optional(refine(address, (url) => url.replace(/\/chat\/completions$/i, ''))),
   model: optional(text(200, 1)),
@@ -23,7 +25,9 @@ export interface Config {
   readonly settings: Readonly<Record<string, unknown>>
   readonly stateDir: string
   readonly saved: PrivateFile<ReturnType<typeof savedShape.parse>>
-  /** Missing if nothing says which model to call. */
+  /** What the file says of the model. A first run asks for the rest. */
+  readonly given: Partial<typeof DEEPSEEK>
+  /** Missing until there is a key, or a service that needs none. */
   readonly endpoint?: Endpoint
   /** Something more than a `DEEPSEEK_API_KEY`, which may have been set for DSH alone, names the model. */
   readonly isChosen: boolean
@@ -52,13 +56,24 @@ export async function readConfig({ options, stateDir: usual }: Call): Promise<Co
   await saved.refresh()
   if (saved.damaged) throw new InputError(words().serve.damagedModel(saved.path))
   const variable = (name: string): string | undefined => process.env[name]?.trim() || undefined
+  const usualUrl = modelShape.parse({ modelUrl: variable('DEEPSEEK_BASE_URL') }).modelUrl ?? DEEPSEEK.modelUrl
   const named = file?.modelUrl ?? saved.value.modelUrl
-  const modelUrl = named ?? modelShape.parse({ modelUrl: variable('DEEPSEEK_BASE_URL') }).modelUrl ?? DEEPSEEK.modelUrl
-  // What was saved for one service goes to no other.
-  const own = saved.value.modelUrl === modelUrl ? saved.value : {}
-  const key = variable('MIANMIAN_API_KEY') ?? own.key ?? variable('DEEPSEEK_API_KEY')
-  const isUsable = key !== undefined || (named !== undefined && named !== DEEPSEEK.modelUrl)
-  const endpoint = isUsable ? { modelUrl, model: file?.model ?? own.model ?? DEEPSEEK.model, key } : undefined
+  const modelUrl = named ?? usualUrl
+  const { hostname } = new URL(modelUrl)
+  const isLocal = named !== undefined && LOOPBACK.includes(hostname)
+  // A key that is meant for one service goes to no other.
+  const own = saved.value.modelUrl === modelUrl ? saved.value : undefined
+  const isDeepSeeks = isLocal || [DEEPSEEK.modelUrl, usualUrl].some((url) => new URL(url).hostname === hostname)
+  const key = variable('MIANMIAN_API_KEY') ?? own?.key ?? (isDeepSeeks ? variable('DEEPSEEK_API_KEY') : undefined)
+  const model = file?.model ?? own?.model ?? DEEPSEEK.model
+  const endpoint = key || own || isLocal ? { modelUrl, model, key } : undefined
   const isChosen = Boolean(file || named || variable('MIANMIAN_API_KEY'))
-  return { settings: file?.settings ?? {}, stateDir, saved, endpoint, isChosen }
+  return {
+    settings: file?.settings ?? {},
+    stateDir,
+    saved,
+    endpoint,
+    isChosen,
+    given: { modelUrl: file?.modelUrl, model: file?.model },
+  }
 }

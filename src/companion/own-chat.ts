@@ -1,26 +1,24 @@
 /** A chat that she runs herself, as on a phone or in the terminal. It takes only a model and pictures from its host. */
 import { setTimeout as sleep } from 'node:timers/promises'
 import { MINUTE } from '../base/time.js'
-import { type Composition, chatOf, type Debt, type Line, type Receipt } from '../engine/index.js'
+import { type Composition, chatOf, type Debt, type Line, oweTask, type Receipt } from '../engine/index.js'
 import { passageKeys } from '../text/passages.js'
 import { causeOfFailure, QUICK_RETRIES } from './causes.js'
 import type { Delivery, Turns } from './character.js'
 import type { Companion, ReceiveOptions } from './companion.js'
-import { loadPictures, PICTURE_STAYS_FOR, type PictureSource } from './pictures.js'
+import { loadPictures, type PictureSource, picturesSentFrom } from './pictures.js'
 import { type Answer, type SideCall, wasRefused } from './side-calls.js'
 import { turnLoop } from './turn-loop.js'
-import { type Turn, Window } from './window.js'
+import { type Reach, type Turn, Window } from './window.js'
 
 const MOST_TOKENS = { reply: 4000, work: 8000 }
 /** The turn loop ends a call sooner. */
 const TIME_LIMIT = 15 * MINUTE
 
-interface Options {
+interface Options extends Reach {
   readonly pictures?: PictureSource
   /** Ends what is under way. Whatever is owed stays owed. */
   readonly signal?: AbortSignal
-  /** A chat whose lines belong to this one's history too. */
-  readonly earlier?: string
 }
 
 /** `line`: the journal's line for these bubbles. Work and a reminder in plain words have none. */
@@ -39,8 +37,12 @@ export class OwnChat {
     readonly id: string,
     private readonly options: Options = {},
   ) {
-    this.window = new Window(her, id, options.earlier)
+    this.window = new Window(her, id, options)
     this.loop = turnLoop(her, { ...options, waitsForBurst: true, beforeCue: () => this.window.trim() })
+  }
+
+  get isAtWork(): boolean {
+    return this.isWriting && chatOf(this.her.state.chats, this.id).owed?.work === true
   }
 
   /** Saves a message. `line` is the journal's line for it, unless it is work or was heard before. */
@@ -55,6 +57,16 @@ export class OwnChat {
     const line = receipt.work ? undefined : this.lineAfter(before, 'user')
     if (line && !line.pictures) window.keepAsTyped(line, text)
     return { ...receipt, line }
+  }
+
+  /** Owes an answer to tasks that she has heard already, as after a restart or a failure. */
+  async resume(tasks: readonly Pick<Turn, 'text' | 'pictures'>[]): Promise<void> {
+    const { her, window, id } = this
+    if (tasks.length === 0) return
+    if (!chatOf(her.state.chats, id).owed?.work) await her.amend((state, scene) => oweTask(state, id, scene))
+    const last = window.turns().findLast(({ kind }) => kind !== 'cue')
+    if (last?.kind !== 'work' || last.role !== 'user')
+      for (const task of tasks) window.add({ ...task, role: 'user', kind: 'work' })
   }
 
   /** Writes and sends what is due, and gives what is still owed. `failure` is a cause for `causeInWords`. */
@@ -81,7 +93,7 @@ export class OwnChat {
     const { owed } = chatOf(her.state.chats, this.id)
     this.writtenAfter = her.state.memory.journal.last
     if (her.scene().settings.offline) return her.speak(owed?.id ?? '')
-    // A message that an earlier character took is in that one's journal.
+    // After a switch of character, the message to be answered is in the other one's journal, so its text is added here.
     if (
       owed?.kind === 'reply' &&
       !owed.redo &&
@@ -111,8 +123,7 @@ export class OwnChat {
 
   /** After a failure the pictures stay out, as they may have been its cause. */
   private async messagesOf(turns: readonly Turn[], withPictures: boolean): Promise<SideCall['messages']> {
-    const answers = turns.flatMap(({ role }, place) => (role === 'assistant' ? place : []))
-    const recent = turns.slice((answers.at(-PICTURE_STAYS_FOR - 1) ?? -1) + 1)
+    const recent = turns.slice(picturesSentFrom(turns))
     const names = withPictures ? recent.flatMap(({ pictures = [] }) => pictures) : []
     const loaded = await loadPictures(names, this.options.pictures)
     return turns.map((turn) => {

@@ -4,7 +4,7 @@ import type { Picture } from '../persona/pictures.js'
 import { MEGABYTE } from '../store/disk.js'
 
 /** A picture is sent to the model until she has answered it and this many more times. Its description stays. */
-export const PICTURE_STAYS_FOR = 2
+const STAYS_FOR = 2
 /** In base64, DeepSeek's limit for a request is not far above this. */
 const MOST_BYTES = 30 * MEGABYTE
 
@@ -22,4 +22,10 @@ export async function loadPictures(names: readonly string[], source?: PictureSou
     if (picture && room >= 0) pictures.set(name, picture)
   }
   return pictures
+}
+
+/** The place of the first message whose pictures are still sent. */
+export function picturesSentFrom(messages: readonly { readonly role: string }[]): number {
+  const answers = messages.flatMap(({ role }, place) => (role === 'assistant' ? place : []))
+  return answers.at(-STAYS_FOR - 1) ?? 0
 }

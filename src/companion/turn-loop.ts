@@ -220,7 +220,8 @@ export function turnLoop(her: Companion, host: LoopOptions = {}): Turns {
     })
     // A task that the rules have recognised is not listed among her debts.
     const { owed } = chatOf(her.state.chats, chat)
-    if (owed?.work && !owed.failures) await answer(owed.id, options)
+    // A reminder that was asked for beside it is read first.
+    if (owed?.work && !owed.failures) await read(chat).then(() => answer(owed.id, options))
     await show(options)
     return her.owed().filter((debt) => debt.chat === chat)
   }

@@ -3,7 +3,16 @@
  * are held in memory only. Between cuts a request only grows at its end, which keeps the provider's cache warm.
  */
 import { HOUR } from '../base/time.js'
-import { chatOf, isBeingForgotten, type Line, readLines, saidAt, timestamp, tokensIn } from '../engine/index.js'
+import {
+  chatOf,
+  isBeingForgotten,
+  type Line,
+  readLines,
+  saidAt,
+  timestamp,
+  tokensIn,
+  withoutResults,
+} from '../engine/index.js'
 import { WORDS } from '../language/index.js'
 import type { Companion } from './companion.js'
 
@@ -22,23 +31,34 @@ export interface Turn {
   readonly kind: 'line' | 'cue' | 'work' | 'plain'
 }
 
+/** How far back a window goes. */
+export interface Reach {
+  /** Lines with a lower id are left out. */
+  readonly from?: number
+  /** A chat whose lines belong to this one's history too. */
+  readonly earlier?: string
+}
+
 const sizeOf = (turns: readonly Turn[]): number => turns.reduce((sum, { text }) => sum + tokensIn(text) + 3, 0)
 const answeredUpTo = (turns: readonly Turn[]): number => turns.findLastIndex(({ role }) => role === 'assistant') + 1
 
 export class Window {
+  /** The turns that are not in the journal. */
   private asides: Turn[] = []
   /** Messages as they were typed. The journal's copy of one that turns out to be work loses its codes. */
   private readonly typed = new Map<number, string>()
-  private from = 0
+  private from: number
   private summary?: string
+  /** The conversation and the last forget at the time of the last cut. A change in either forces another. */
   private edition?: { readonly startedAt: number; readonly forgotAt?: number }
 
-  /** `earlier`: a chat whose lines belong to this one's history too. */
   constructor(
     private readonly her: Companion,
     private readonly chat: string,
-    private readonly earlier?: string,
-  ) {}
+    private readonly reach: Reach,
+  ) {
+    this.from = reach.from ?? 0
+  }
 
   add(turn: Omit<Turn, 'place'>): void {
     const place = this.her.state.memory.journal.last
@@ -82,7 +102,7 @@ export class Window {
     const { earlierChat } = WORDS[her.persona.language].dsh.forModel
     const isCut = start > 0 || this.summary !== undefined
     this.summary = isCut ? [earlierChat, her.summary(chat)].filter(Boolean).join('\n') : undefined
-    // A new conversation's first cue brings a briefing in any case.
+    // The cut has taken the briefing, so the next cue must bring one. That of a new conversation does so in any case.
     if (cued?.conversation === conversation.number) await her.compacted(chat)
   }
 
@@ -90,7 +110,7 @@ export class Window {
     const { state } = this.her
     const scene = this.her.scene()
     const all = readLines(state.memory.journal, scene.archive, { after: this.from - 1, most: LINES_SEARCHED }).filter(
-      ({ who, chat }) => who !== 'summary' && chat !== undefined && (chat === this.chat || chat === this.earlier),
+      ({ who, chat }) => who !== 'summary' && chat !== undefined && (chat === this.chat || chat === this.reach.earlier),
     )
     const answered = all.findLast(({ who }) => who === 'her')?.id ?? 0
     const lines = all.filter(({ id, at, hushed }) => {
@@ -106,6 +126,10 @@ export class Window {
       const dated = opens ? `[${timestamp(saidAt(line), scene)}] ${text}` : text
       return { role: 'user', text: dated, pictures, place, kind: 'line' }
     })
-    return [...turns, ...this.asides].sort((a, b) => a.place - b.place)
+    const talk = [...turns, ...this.asides].sort((a, b) => a.place - b.place)
+    const end = answeredUpTo(talk)
+    return talk.map((turn, at) =>
+      turn.kind === 'cue' && at < end ? { ...turn, text: withoutResults(turn.text) } : turn,
+    )
   }
 }

@@ -1,5 +1,5 @@
 /** The user's pictures in DSH: read from the host's store for a reading, and kept out of requests once they are old. */
-import { PICTURE_STAYS_FOR, type PictureSource } from '../companion/pictures.js'
+import { type PictureSource, picturesSentFrom } from '../companion/pictures.js'
 import { partsOf, readLines } from '../engine/index.js'
 import { WORDS } from '../language/index.js'
 import type { Agent, Block, HostMessage } from './host.js'
@@ -28,8 +28,7 @@ export const picturesOf =
 
 /** Puts what the journal says of a picture in its place, once she has answered a few times since. */
 export function withoutOldPictures({ her }: Runtime, messages: readonly HostMessage[]): readonly HostMessage[] {
-  const answers = messages.flatMap(({ role }, place) => (role === 'assistant' ? place : []))
-  const old = answers.at(-PICTURE_STAYS_FOR - 1) ?? 0
+  const old = picturesSentFrom(messages)
   if (!messages.slice(0, old).some(picturesIn)) return messages
   const lines = readLines(her.state.memory.journal, her.scene().archive, { most: LINES_SEARCHED })
   return messages.map((message, place) => {

@@ -107,13 +107,13 @@ export async function reopen(runtime: Runtime, chat: string): Promise<Agent | un
 }
 
 /** A new chat on her preset. It is listed under the workspace that holds the chat `beside`, or else under the first. */
-export function startChat(runtime: Runtime, { id, beside = '' }: { id?: string; beside?: string }): Promise<Agent> {
+export function startChat(runtime: Runtime, beside = ''): Promise<Agent> {
   return checkingSeam(runtime, 'new-chat', async () => {
     const agents = service(runtime, 'agents')
     if (!agents) throw new Error('The host has no agents service')
     const workspaces = service(runtime, 'workspaceRegistry')?.list() ?? []
     const workspace = workspaces.find(({ sessionIds }) => sessionIds.includes(beside)) ?? workspaces[0]
-    const sessionId = id ?? `session-${randomUUID()}`
+    const sessionId = `session-${randomUUID()}`
     const preset = service(runtime, 'agentPresets') && { agentPreset: PRESET_ID }
     const meta = { cwd: workspace?.path ?? process.cwd(), ...preset }
     const { agent } = await agents.create({ sessionId, meta, ...(await agentSetup(runtime, PRESET_ID)) })

@@ -35,7 +35,7 @@ const discreet = (what: 'token' | 'id' | 'address', pattern: RegExp): Shape<stri
   schema: { type: 'string' },
   parse(value, path = '') {
     const written = typeof value === 'string' || typeof value === 'number' ? String(value).trim() : ''
-    if (pattern.test(written)) return written.replace(/\/+$/, '')
+    if (pattern.test(written) && (what !== 'address' || URL.canParse(written))) return written.replace(/\/+$/, '')
     throw invalid(path, ({ config }) => config[what])
   },
 })

@@ -15,7 +15,7 @@ import type { Platform } from './platforms/index.js'
 import { PLATFORMS } from './platforms/index.js'
 import { PollingClaim } from './polling-claim.js'
 import { PrivateFile } from './private-file.js'
-import { type Records, recordsShape } from './records.js'
+import { hasOwner, type Records, recordsShape } from './records.js'
 import { shippedSticker } from './stickers.js'
 import { statusLines } from './view.js'
 import type { WeChatLogin } from './wechat-login.js'
@@ -54,6 +54,7 @@ export class Channel {
   /** Some account has an owner, whichever process polls it. */
   get isPaired(): boolean {
     const { value } = this.file
+    if (this.elsewhere) return hasOwner(value)
     return accesses(value, this.host.home.settings).some(({ platform }) => value.links[platform]?.owner)
   }
 
@@ -86,9 +87,9 @@ export class Channel {
     const { file, claim } = this
     const { settings } = this.host.home
     await file.refresh()
-    const wanted = !this.host.isOneShot() && accesses(file.value, settings).length > 0
-    const held = wanted && (await claim.renew())
-    this.elsewhere = wanted && !held
+    const links = this.host.isOneShot() ? 0 : accesses(file.value, settings).length
+    const held = (links > 0 || hasOwner(file.value)) && (await claim.renew(links)) && links > 0
+    this.elsewhere = (links > 0 || hasOwner(file.value)) && claim.heldElsewhere
     if (!held) {
       await this.keepOnly([])
       return claim.release()

@@ -4,6 +4,7 @@
  */
 import { randomUUID } from 'node:crypto'
 import { causeInWords } from '../companion/causes.js'
+import type { Companion } from '../companion/companion.js'
 import type { Home } from '../companion/home.js'
 import { OwnChat, type Said } from '../companion/own-chat.js'
 import { isPhoneChat, PHONE_CHAT_PREFIX } from '../companion/phone-chat.js'
@@ -14,18 +15,64 @@ import { draftsOf, tiedTo } from './bubbles.js'
 import { forPhone } from './commands.js'
 import { type Hearing, Intake } from './intake.js'
 import { Media } from './media.js'
-import type { Platform } from './platforms/index.js'
+import { PLATFORM_NAMES, type Platform } from './platforms/index.js'
 import { NOTICE_MARK, post, withDeskUpdated } from './post.js'
 import type { PrivateFile } from './private-file.js'
-import type { Records } from './records.js'
-import { Settler, withPlainLines, withSentFirings } from './reminders.js'
+import { changeLink, hasOwner, type Link, type Records, withoutChat } from './records.js'
+import { Reminders, withSentFirings } from './reminders.js'
 
 export interface ChatHost extends Pick<Hearing, 'home' | 'warn' | 'transcribe' | 'status' | 'recent'> {
   readonly file: PrivateFile<Records>
   download(platform: Platform, media: string): Promise<Buffer>
 }
 
+const ownersOf = ({ links }: Records): string =>
+  Object.values(links)
+    .map((link) => link?.owner)
+    .join()
+
+/** Follows the character in use. After a switch her history starts anew, and an erase also takes what is kept here. */
+function withPartner(records: Records, { persona, state }: Companion): Records {
+  const { partner } = records
+  const { turn } = state
+  if (partner?.role !== persona.id)
+    return { ...records, partner: { role: persona.id, from: partner ? state.memory.journal.last + 1 : 0, turn } }
+  if (turn >= partner.turn) return turn === partner.turn ? records : { ...records, partner: { ...partner, turn } }
+  const emptied = (link: Link): Link => ({ ...link, known: [], outbox: link.outbox.filter(({ urgent }) => urgent) })
+  const erased = { ...withoutChat(records), partner: { ...partner, turn } }
+  return PLATFORM_NAMES.reduce<Records>((next, platform) => changeLink(next, platform, emptied), erased)
+}
+
+function withReply(before: Records, { her, id }: OwnChat, { bubbles, line, work }: Said): Records {
+  const scene = her.scene()
+  if (work)
+    return post(
+      { ...before, tasks: [] },
+      bubbles.map((text) => ({ text })),
+      false,
+      scene.at,
+    )
+  const records = withSentFirings(before, her, id)
+  const isReminder = records.rung !== before.rung
+  const exchange = lastExchange(her.state.memory.journal, scene.archive, id)
+  const isAnswer = line !== undefined && exchange.find(({ who }) => who === 'her')?.id === line.id && !isReminder
+  const link = records.platform && records.links[records.platform]
+  const drafts = draftsOf(bubbles, line?.id)
+  const tied =
+    isAnswer && link
+      ? tiedTo(
+          exchange.filter(({ who }) => who === 'user'),
+          drafts,
+          link,
+          scene.at,
+        )
+      : drafts
+  return { ...post(records, tied, isReminder, scene.at), sentTo: line?.id ?? records.sentTo }
+}
+
 export class PhoneChat {
+  /** Who was paired when each conversation was opened. */
+  private readonly owners = new WeakMap<OwnChat, string>()
   private own?: OwnChat
   /** Ends `own`. */
   private ending = new AbortController()
@@ -34,11 +81,12 @@ export class PhoneChat {
   private fault?: unknown
   private readonly media: Media
   private readonly intake: Intake
-  private readonly settler = new Settler()
+  private readonly reminders: Reminders
   private readonly home: Home
 
   constructor(private readonly host: ChatHost) {
     this.home = host.home
+    this.reminders = new Reminders(host.file)
     this.media = new Media(host.download, this.closing.signal)
     this.intake = new Intake({
       ...host,
@@ -59,20 +107,18 @@ export class PhoneChat {
     const own = await this.open()
     if (!own) return
     const { her, id } = own
-    // While she delivers, a firing that has just been sent may be on its way to the outbox in her own words.
-    const goesHere = her.state.outreach.chat === id
-    if (!(goesHere && this.isDelivering))
-      await file.updateIfChanged((records) => withPlainLines(records, her, goesHere))
-    await this.settler.settle(her, id, file.value)
-    await file.updateIfChanged((records) => withDeskUpdated(records, her.state.memory.forgotAt ?? 0, Date.now()))
     await this.intake.take(own)
-    if (file.value.chat === id && her === this.home.companion) this.startDelivering(own)
+    if (file.value.chat !== id || her !== this.home.companion) return
+    // After the inbox: a message brings what is due to this chat, and she must not repeat a plain line there.
+    await this.reminders.sendPlainLines(her, id, own.isAtWork ? 'work' : this.isDelivering ? 'delivering' : 'idle')
+    await file.updateIfChanged((records) => withDeskUpdated(records, her.state.memory.forgotAt ?? 0, Date.now()))
+    this.startDelivering(own)
     const { fault } = this
     this.fault = undefined
     if (fault) throw fault
   }
 
-  /** What is owed stays owed. */
+  /** Stops any reply that is being written. It stays owed, for whichever process runs the phone next. */
   close(): void {
     this.closing.abort()
     this.ending.abort()
@@ -95,7 +141,8 @@ export class PhoneChat {
   private async open(): Promise<OwnChat | undefined> {
     const { file } = this.host
     const her = this.home.companion
-    if (!Object.values(file.value.links).some((link) => link?.owner)) return undefined
+    if (!hasOwner(file.value)) return undefined
+    await file.updateIfChanged((records) => withPartner(records, her))
     const stored = file.value.chat
     const id = stored && isPhoneChat(stored) ? stored : PHONE_CHAT_PREFIX + (stored ?? randomUUID())
     if (id !== stored) {
@@ -120,26 +167,26 @@ export class PhoneChat {
     const own = new OwnChat(her, id, {
       pictures,
       signal: this.ending.signal,
+      from: file.value.partner?.from,
       earlier: id.slice(PHONE_CHAT_PREFIX.length),
     })
+    this.owners.set(own, ownersOf(file.value))
     if (!this.own) await this.recover(own)
-    await this.intake.resumeTasks(own)
+    if (!file.value.taskFailed) await own.resume(file.value.tasks)
     this.own = own
     return own
   }
 
   /** Sends what a crash kept out of the outbox. The help line is better sent twice than never. */
-  private async recover({ her, id }: OwnChat): Promise<void> {
-    const { file } = this.host
+  private async recover(own: OwnChat): Promise<void> {
+    const { her, id } = own
     const scene = her.scene()
     const isUnanswered = chatOf(her.state.chats, id).owed?.kind === 'reply'
-    if (isUnanswered && her.status().inCare)
-      await file.update((records) => this.withNotices(records, [helpLine(scene)]))
-    const lines = readLines(her.state.memory.journal, scene.archive, { after: file.value.sentTo, most: 100 })
-    const said = lines.findLast(({ who, chat }) => who === 'her' && chat === id)
-    if (!said) return
-    const drafts = draftsOf(linesAndCodeBlocks(said.text), said.id)
-    await file.update((records) => ({ ...post(records, drafts, false, said.at), sentTo: said.id }))
+    const notices = isUnanswered && her.status().inCare ? [helpLine(scene)] : []
+    const lines = readLines(her.state.memory.journal, scene.archive, { after: this.host.file.value.sentTo, most: 100 })
+    const line = lines.findLast(({ who, chat }) => who === 'her' && chat === id)
+    if (line || notices.length > 0)
+      await this.send(own, { bubbles: linesAndCodeBlocks(line?.text ?? ''), notices, line })
   }
 
   private readonly withNotices = (records: Records, notices: readonly string[]): Records => {
@@ -149,33 +196,34 @@ export class PhoneChat {
     return notices.reduce(add, records)
   }
 
-  private async send({ her, id }: OwnChat, { bubbles, notices, line, work, failure }: Said): Promise<void> {
-    const { language } = this.home
-    const scene = her.scene()
-    const cause = failure && bubbles.length === 0 && causeInWords(failure)[language]
-    const { owed } = chatOf(her.state.chats, id)
-    const burst = lastExchange(her.state.memory.journal, scene.archive, id)
-    const answers = line && burst.find(({ who }) => who === 'her')?.id === line.id
-    if (failure) this.host.warn(causeInWords(failure.split(':')[0])[language])
+  private async send(own: OwnChat, said: Said): Promise<void> {
+    const { bubbles, failure } = said
+    // The rest of a cause is the provider's, and may quote the request.
+    if (failure) this.host.warn(causeInWords(said.refused ? 'content' : failure.split(':')[0])[this.home.language])
     await this.host.file.update((before) => {
-      if (before.chat !== id) return before
-      const { notAnswered, workNotAnswered } = WORDS[language].dsh
-      const failed = cause && before.tasks.length > 0
-      const why =
-        cause && (failed ? workNotAnswered(cause) : owed?.kind === 'reply' && owed.failures === 1 && notAnswered(cause))
-      const noticed = this.withNotices(before, why ? [...notices, why] : notices)
-      if (bubbles.length === 0) return failed ? { ...noticed, taskFailed: true } : noticed
-      const records = her.state.outreach.chat === id ? withSentFirings(noticed, her) : noticed
-      const urgent = records !== noticed
-      const link = records.platform && records.links[records.platform]
-      const drafts = work ? bubbles.map((text) => ({ text })) : draftsOf(bubbles, line?.id)
-      const theirs = burst.filter(({ who }) => who === 'user')
-      const tied = answers && link && !urgent ? tiedTo(theirs, drafts, link, scene.at) : drafts
-      return {
-        ...post(records, tied, urgent, scene.at),
-        sentTo: line?.id ?? records.sentTo,
-        ...(work && { tasks: [] }),
-      }
+      // After the conversation has ended, the help line must still arrive, and nothing else may reach another owner.
+      const isOver = before.chat !== own.id
+      const notices = said.notices.filter(
+        (notice) => !isOver || notice === helpLine(own.her.scene()) || ownersOf(before) === this.owners.get(own),
+      )
+      const records = this.withNotices(before, notices)
+      if (isOver) return records
+      return bubbles.length > 0
+        ? withReply(records, own, said)
+        : failure
+          ? this.withFailure(records, own, said)
+          : records
     })
+  }
+
+  /** A reply is tried again by itself, so only its first failure is told. A task waits for the user. */
+  private withFailure(records: Records, { her, id }: OwnChat, { failure, refused }: Said): Records {
+    const { language } = this.home
+    const { notAnswered, workNotAnswered, taskWithheld } = WORDS[language].dsh
+    const cause = causeInWords(failure)[language]
+    const { owed } = chatOf(her.state.chats, id)
+    if (refused) return this.withNotices({ ...records, tasks: [] }, [taskWithheld])
+    if (records.tasks.length > 0) return this.withNotices({ ...records, taskFailed: true }, [workNotAnswered(cause)])
+    return this.withNotices(records, owed?.kind === 'reply' && owed.failures === 1 ? [notAnswered(cause)] : [])
   }
 }

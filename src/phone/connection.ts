@@ -51,7 +51,7 @@ export const faultText = (error: unknown): Phrase =>
 export const problemText = (platform: Platform, problem: Failure | 'unconfirmed' | 'dropped', code = ''): Phrase =>
   phrase(({ phone }) => {
     const { name, expired } = phone.platforms[platform]
-    return problem === 'expired' ? expired : phone.failures[problem](name, code)
+    return problem === 'expired' ? expired : phone.failures[problem === 'refused' ? 'closed' : problem](name, code)
   })
 
 export function troubleOf(platform: Platform, error: unknown): Trouble {
@@ -65,7 +65,7 @@ const recipientOf = ({ owner = '', context }: Link): Recipient => ({ user: owner
 export class Connection {
   /** The platform has answered at least once. */
   reached = false
-  /** By id, her latest messages. Notices and work are among them, which no journal has. */
+  /** By id, the latest notices and answers to work, which the journal does not have. */
   readonly recent = new Map<string, Earlier>()
   private readonly platform: Platform
   private readonly adapter: Adapter
@@ -217,7 +217,7 @@ export class Connection {
     }
     // A message takes the indicator away.
     this.typingSince = undefined
-    if (sent) this.recent.set(sent, { text: clip(text, LONGEST_RECENT), hers: true })
+    if (sent && !source) this.recent.set(sent, { text: clip(text, LONGEST_RECENT), hers: true })
     for (const old of [...this.recent.keys()].slice(0, -RECENT_KEPT)) this.recent.delete(old)
     await this.change(
       (link) => (sent && source ? withKnown(markSent(link, id), { id: sent, ...source }) : markSent(link, id)),

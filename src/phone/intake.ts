@@ -4,7 +4,7 @@ import { DAY, MINUTE, SECOND } from '../base/time.js'
 import { seesDanger } from '../companion/glance.js'
 import type { Home } from '../companion/home.js'
 import type { OwnChat } from '../companion/own-chat.js'
-import { chatOf, helpLine, MOST_PICTURES } from '../engine/index.js'
+import { helpLine, MOST_PICTURES } from '../engine/index.js'
 import { WORDS } from '../language/index.js'
 import { withoutSecrets } from '../text/secrets.js'
 import { commandIn, forPhone, runCommand } from './commands.js'
@@ -39,6 +39,11 @@ export interface Hearing {
 const isCommand = ({ text, attachment, forwardedFrom }: Received): boolean =>
   !attachment && forwardedFrom === undefined && (text === START || commandIn(text) !== undefined)
 
+function heldUpSince({ sentAt }: Received): number | undefined {
+  const waited = Date.now() - (sentAt ?? Infinity)
+  return waited > HELD_UP.least && waited < HELD_UP.most ? sentAt : undefined
+}
+
 function withoutTaken(records: Records, taken: readonly Received[], line?: number): Records {
   const inbox = records.inbox.filter(({ key }) => !taken.some((message) => message.key === key))
   const note = (next: Records, { platform, id, text }: Received): Records =>
@@ -47,8 +52,9 @@ function withoutTaken(records: Records, taken: readonly Received[], line?: numbe
 }
 
 export class Intake {
-  /** By key, whether a message that waits behind a task is a cry for help. Undefined while that is being read. */
+  /** By key, whether a message that has to wait is a cry for help. Undefined while that is being read. */
   private readonly dangers = new Map<string, boolean | undefined>()
+  private readonly transcribing = new Set<string>()
   private shownProblems: readonly string[] = []
 
   constructor(private readonly host: Hearing) {}
@@ -57,7 +63,7 @@ export class Intake {
     const { file, home, closing } = this.host
     while (!closing.aborted && file.value.chat === own.id && home.companion === own.her) {
       const { inbox, links } = file.value
-      const [first] = this.waitsForTask(own) ? inbox.filter(isCommand) : inbox
+      const [first] = this.readyIn(inbox, own)
       if (!first) return
       const album = first.album ? inbox.filter(({ album }) => album === first.album) : [first]
       if (first.album && album.some(({ cameAt = 0 }) => Math.abs(Date.now() - cameAt) < ALBUM_GAP)) return
@@ -70,19 +76,16 @@ export class Intake {
     }
   }
 
-  /** Work is not in her journal, so a task that has no answer yet is given to her again. */
-  async resumeTasks(own: OwnChat): Promise<void> {
-    const { tasks, taskFailed } = this.host.file.value
-    if (!taskFailed) for (const { text, pictures } of tasks) await own.accept(text, { pictures })
-  }
-
-  /** A new message would cut the answer to a task short, so it waits, unless it is a cry for help. */
-  private waitsForTask({ her, id, isWriting }: OwnChat): boolean {
+  /**
+   * What can be taken now. A message waits for a recording before it to be transcribed, and for the answer to a task,
+   * which it would cut short. A command does not, and a cry for help ends the wait.
+   */
+  private readyIn(inbox: readonly Received[], { her, id, isAtWork }: OwnChat): readonly Received[] {
     const { file, warn } = this.host
-    const isAtWork = isWriting && chatOf(her.state.chats, id).owed?.work === true
-    if (!isAtWork) this.dangers.clear()
-    if (!isAtWork || [...this.dangers.values()].includes(true)) return false
-    for (const { key, text } of file.value.inbox.filter((each) => !this.dangers.has(each.key) && !isCommand(each))) {
+    const ready = inbox.filter((message) => !this.isBeingTranscribed(message))
+    for (const key of this.dangers.keys()) if (!inbox.some((message) => message.key === key)) this.dangers.delete(key)
+    if ((!isAtWork && ready[0] === inbox[0]) || [...this.dangers.values()].includes(true)) return ready
+    for (const { key, text } of ready.filter((message) => !this.dangers.has(message.key) && !isCommand(message))) {
       this.dangers.set(key, undefined)
       const read = seesDanger(her, text, id).then(async (danger) => {
         this.dangers.set(key, danger)
@@ -90,6 +93,24 @@ export class Intake {
       })
       read.catch(warn)
     }
+    return ready.filter(isCommand)
+  }
+
+  /** Starts that if need be. The result replaces the message in the inbox. */
+  private isBeingTranscribed(message: Received): boolean {
+    const { file, media, transcribe, closing, warn } = this.host
+    const { key } = message
+    if (!transcribe || message.attachment !== 'voice' || !message.media) return false
+    if (this.transcribing.has(key)) return true
+    this.transcribing.add(key)
+    const saved = media.transcribed(message, transcribe).then(async (heard) => {
+      if (!closing.aborted)
+        await file.update((records) => ({
+          ...records,
+          inbox: records.inbox.map((each) => (each.key === key ? heard : each)),
+        }))
+    })
+    void saved.catch(warn).then(() => this.transcribing.delete(key))
     return true
   }
 
@@ -98,14 +119,14 @@ export class Intake {
     const retryTask = async (): Promise<boolean> => {
       if (!file.value.taskFailed) return false
       await file.update((records) => ({ ...records, taskFailed: undefined }))
-      await this.resumeTasks(own)
+      await own.resume(file.value.tasks)
       return true
     }
     const actions = { status, retryTask, startAfresh: () => file.update(withoutChat) }
     const answer =
       message.text === START
         ? WORDS[home.language].phone.welcome(own.her.persona.name)
-        : await runCommand({ home, chat: own.id, warn }, message.text, actions)
+        : await runCommand({ home, chat: own.id, sentAt: heldUpSince(message), warn }, message.text, actions)
     const drafts = [{ text: NOTICE_MARK + forPhone(answer, home) }]
     await file.update((records) =>
       postTo(withoutTaken(records, [message]), message.platform, drafts, false, Date.now()),
@@ -114,11 +135,10 @@ export class Intake {
 
   /** `album`: the message, with any others that belong to it. */
   private async hear(own: OwnChat, first: Received, album: readonly Received[]): Promise<void> {
-    const { home, file, media, transcribe, recent, closing } = this.host
+    const { home, file, recent } = this.host
     const { platform, key } = first
     const captions = album.map(({ text }) => text).filter(Boolean)
-    const message = await media.transcribed({ ...first, text: captions.join('\n') }, transcribe)
-    if (closing.aborted) return
+    const message = { ...first, text: captions.join('\n') }
     const find = (id = ''): Earlier | undefined =>
       recent(platform, id) ??
       inJournal(
@@ -131,16 +151,19 @@ export class Intake {
       attachment === 'picture' && media ? { key, platform, media, at: now } : [],
     )
     const pictures = sent.length > 0 ? sent.map((picture) => picture.key) : undefined
-    // Its reading may begin as soon as she has saved it.
+    // Saved first, as the reading may start right after `accept`.
     if (pictures)
       await file.update((records) => {
         const kept = records.pictures.filter(({ at }) => now - at < PICTURES_KEPT.for)
         return { ...records, pictures: [...kept, ...sent].slice(-PICTURES_KEPT.most) }
       })
-    const waited = now - (first.sentAt ?? now)
-    const sentAt = waited > HELD_UP.least && waited < HELD_UP.most ? first.sentAt : undefined
     const reacts = PLATFORMS[platform].reacts || undefined
-    const { notices, work, action, line } = await own.accept(text, { key, pictures, sentAt, reacts })
+    const { notices, work, action, line } = await own.accept(text, {
+      key,
+      pictures,
+      sentAt: heldUpSince(first),
+      reacts,
+    })
 
     const problems = home.problems.filter((problem) => !this.shownProblems.includes(problem))
     this.shownProblems = home.problems

@@ -3,7 +3,7 @@ import { newPairing } from './pairing.js'
 import type { Credentials, PhoneSettings } from './platforms/adapter.js'
 import { PLATFORM_NAMES, PLATFORMS, type Platform } from './platforms/index.js'
 import { forDesk, unseen } from './post.js'
-import { type Link, linkShape, type Records, withLink, withoutChat } from './records.js'
+import { hasOwner, type Link, linkShape, type Records, withLink, withoutChat } from './records.js'
 
 export interface Access extends Credentials {
   readonly platform: Platform
@@ -19,9 +19,8 @@ export const accesses = ({ links }: Records, settings: PhoneSettings): Access[] 
 /** What a login, a token or the config says of a bot. */
 export type Account = Pick<Link, 'account' | 'token' | 'name' | 'server' | 'owner'>
 
-/** Whoever pairs next must get no answer to this owner's messages, nor find their conversation going on. */
-const withoutOwner = (records: Records, platform: Platform): Records => ({
-  ...withoutChat(records),
+const withoutMessagesFrom = (records: Records, platform: Platform): Records => ({
+  ...records,
   inbox: records.inbox.filter((message) => message.platform !== platform),
 })
 
@@ -37,7 +36,9 @@ export function addLink(records: Records, platform: Platform, details: Account, 
   const outbox = sameOwner ? old.outbox : []
   const fresh = { ...linkShape.parse({ account: details.account }), outbox, closed: true }
   const kept = sameBot ? (sameOwner ? old : { ...fresh, cursor: old.cursor }) : fresh
-  const rest = old?.owner && !sameOwner ? withoutOwner(records, platform) : records
+  // Another owner must get no answer to the last one's messages, nor find their conversation going on.
+  const isNewOwner = !sameOwner && (old?.owner !== undefined || records.endsAtNextLink)
+  const rest = isNewOwner ? withoutChat(withoutMessagesFrom(records, platform)) : records
   const problem = kept.problem === 'expired' ? undefined : kept.problem
   return withLink(rest, platform, { ...kept, ...details, owner, problem, pairing: owner ? undefined : newPairing(now) })
 }
@@ -54,5 +55,7 @@ export const followConfig = (records: Records, settings: PhoneSettings, now: num
 /** Forgets the token, the owner and whatever was on its way. A reminder among that goes to the computer. */
 export function removeLink(records: Records, platform: Platform, now: number): Records {
   const { owner, outbox = [] } = records.links[platform] ?? {}
-  return withLink(forDesk(owner ? withoutOwner(records, platform) : records, unseen(outbox), now), platform, undefined)
+  const rest = forDesk(withLink(withoutMessagesFrom(records, platform), platform, undefined), unseen(outbox), now)
+  if (!owner) return rest
+  return hasOwner(rest) ? { ...rest, endsAtNextLink: true } : withoutChat(rest)
 }

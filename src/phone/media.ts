@@ -1,19 +1,20 @@
 /** Fetches the pictures and recordings that the owner has sent. None is written to disk here. */
 import { MINUTE, SECOND } from '../base/time.js'
 import { type Picture, pictureOf } from '../persona/pictures.js'
+import { withoutSecrets } from '../text/secrets.js'
 import { pause } from './pause.js'
 import { PlatformError } from './platforms/adapter.js'
 import type { Platform } from './platforms/index.js'
 import type { Received, Records } from './records.js'
 
-/** A picture is needed for its reading and the next few replies. */
+/** A picture is needed for its reading and the next few replies. One that failed is not waited for again either. */
 const CACHED_FOR = 10 * MINUTE
 
 /** Gives the words in a recording, which is Ogg Opus. */
 export type Transcribe = (audio: Uint8Array) => Promise<string>
 
 export class Media {
-  private readonly pictures = new Map<string, Picture>()
+  private readonly pictures = new Map<string, Promise<Picture | undefined>>()
 
   constructor(
     private readonly download: (platform: Platform, media: string) => Promise<Buffer>,
@@ -23,21 +24,20 @@ export class Media {
   /** `name` is the key of the message that it came with. */
   async picture(name: string, { pictures }: Records): Promise<Picture | undefined> {
     const sent = pictures.find(({ key }) => key === name)
-    if (!sent || this.pictures.has(name)) return this.pictures.get(name)
-    const picture = pictureOf(await this.load(sent.platform, sent.media))
-    if (picture) this.pictures.set(name, picture)
-    setTimeout(() => this.pictures.delete(name), CACHED_FOR).unref()
-    return picture
+    if (sent && !this.pictures.has(name)) {
+      this.pictures.set(name, this.load(sent.platform, sent.media).then(pictureOf))
+      setTimeout(() => this.pictures.delete(name), CACHED_FOR).unref()
+    }
+    return this.pictures.get(name)
   }
 
-  /** The message with its recording as words. If that cannot be done it comes back as it is, and she is told so. */
-  async transcribed(message: Received, transcribe: Transcribe | undefined): Promise<Received> {
-    const { attachment, platform, media } = message
-    if (attachment !== 'voice' || !media || !transcribe) return message
-    const heard = await this.load(platform, media)
+  /** The message with its recording as words, or else with none left to try, so that she is told she cannot hear it. */
+  async transcribed({ media = '', ...message }: Received, transcribe: Transcribe): Promise<Received> {
+    const heard = await this.load(message.platform, media)
       .then(transcribe)
       .catch(() => '')
-    return heard.trim() ? { ...message, attachment: undefined, text: `${heard}\n${message.text}`.trim() } : message
+    const text = withoutSecrets(`${heard}\n${message.text}`.trim())
+    return heard.trim() ? { ...message, attachment: undefined, text } : message
   }
 
   private load(platform: Platform, media: string): Promise<Buffer> {

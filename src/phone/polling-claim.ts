@@ -11,8 +11,10 @@ const HEARTBEAT = 15 * SECOND
 /** A holder that seems alive but has not beaten for this long is suspended, or its process id has been reused. */
 const TAKE_OVER_AFTER = MINUTE
 
+const OUTRANKS_AFTER = 3 * SECOND
+
 const claimShape = object({
-  holder: optional(object({ id: verbatim, machine: verbatim, pid: integer() })),
+  holder: optional(object({ id: verbatim, machine: verbatim, pid: integer(), links: orElse(integer(0), 0) })),
   beats: orElse(integer(0), 0),
 })
 type Claim = ReturnType<typeof claimShape.parse>
@@ -21,8 +23,9 @@ type Claim = ReturnType<typeof claimShape.parse>
 const inThisProcess = new Set<string>()
 
 export class PollingClaim {
-  private readonly me = { id: randomUUID(), machine: hostname(), pid: process.pid }
+  private readonly me = { id: randomUUID(), machine: hostname(), pid: process.pid, links: 0 }
   private readonly file: PrivateFile<Claim>
+  private linksSince = 0
   private lastBeat = { beats: -1, seenAt: 0 }
 
   /** `now` must be a clock that never jumps. */
@@ -38,11 +41,22 @@ export class PollingClaim {
     return this.file.value.holder?.id === this.me.id
   }
 
-  /** Takes the claim if it is free, and keeps it alive. Call it every second or so. */
-  async renew(): Promise<boolean> {
+  get heldElsewhere(): boolean {
+    return !this.held && !this.shouldWrite(this.file.value)
+  }
+
+  /**
+   * Takes the claim if it is free, and keeps it alive. Call it every second or so. `links`: how many accounts this process
+   * can poll. One whose config names a further bot takes over, and one with none only looks.
+   */
+  async renew(links = 1): Promise<boolean> {
+    if (links !== this.me.links) this.linksSince = this.now()
+    this.me.links = links
     await this.file.refresh()
-    if (this.shouldWrite(this.file.value))
-      await this.file.update((claim) => (this.shouldWrite(claim) ? { holder: this.me, beats: claim.beats + 1 } : claim))
+    if (links > 0 && this.shouldWrite(this.file.value))
+      await this.file.update((claim) =>
+        this.shouldWrite(claim) ? { holder: { ...this.me }, beats: claim.beats + 1 } : claim,
+      )
     this.noteHeartbeat(this.file.value)
     return this.held
   }
@@ -61,7 +75,9 @@ export class PollingClaim {
     this.noteHeartbeat(claim)
     const quiet = this.now() - this.lastBeat.seenAt
     if (!holder) return true
-    if (holder.id === this.me.id) return quiet > HEARTBEAT
+    if (holder.id === this.me.id) return quiet > HEARTBEAT || holder.links !== this.me.links
+    // The holder needs a moment to learn of an account that has just been linked or unlinked.
+    if (holder.links < this.me.links && this.now() - this.linksSince > OUTRANKS_AFTER) return true
     const alive = holder.pid === this.me.pid ? inThisProcess.has(holder.id) : isRunning(holder.pid)
     return quiet > TAKE_OVER_AFTER || (holder.machine === this.me.machine && !alive)
   }

@@ -11,7 +11,7 @@ const openObject: typeof object = (fields) => object(fields, { open: true })
 const MOST_KNOWN = 500
 
 const receivedShape = openObject({
-  /** Names it to her, who hears each key once. */
+  /** A message that comes again under the same key is not heard twice. */
   key: verbatim,
   platform: oneOf(PLATFORM_NAMES),
   cameAt: optional(number()),
@@ -86,6 +86,10 @@ export const recordsShape = openObject({
   inbox: orElse(list(receivedShape, UNLIMITED), []),
   /** The conversation. Without one, a new one begins. */
   chat: optional(verbatim),
+  /** An account has been unlinked, so the next to be linked does not find the conversation going on. */
+  endsAtNextLink: optional(flag),
+  /** The character in the conversation, the first line that may be of it, and her count of turns, which an erase resets. */
+  partner: optional(openObject({ role: verbatim, from: number(), turn: integer(0) })),
   /** The journal's last line of hers that has entered the outbox. */
   sentTo: optional(number()),
   /** The platform on which the owner last wrote. */
@@ -98,7 +102,7 @@ export const recordsShape = openObject({
   /** Work that has no answer yet. After a failure it waits for the user to ask again. */
   tasks: orElse(list(openObject({ text: verbatim, pictures: optional(list(verbatim)) }), UNLIMITED), []),
   taskFailed: optional(flag),
-  /** See reminders.ts. */
+  /** The keys of the firings that the phone has been sent. */
   rung: orElse(list(verbatim), []),
   /** For DSH to show on the computer. */
   desk: orElse(list(openObject({ text: verbatim, at: number() })), []),
@@ -132,7 +136,10 @@ export const withKnown = (link: Link, message: Known): Link => ({
 export const withoutChat = (records: Records): Records => ({
   ...records,
   chat: undefined,
+  endsAtNextLink: undefined,
   pictures: [],
   tasks: [],
   taskFailed: undefined,
 })
+
+export const hasOwner = ({ links }: Records): boolean => Object.values(links).some((link) => link?.owner)

@@ -4,8 +4,9 @@
  */
 import { MINUTE, SECOND } from '../base/time.js'
 import type { Companion } from '../companion/companion.js'
-import { firingsSince } from '../engine/index.js'
+import { firingsSince, settleFirings } from '../engine/index.js'
 import { isStuck, post } from './post.js'
+import type { PrivateFile } from './private-file.js'
 import type { Records } from './records.js'
 
 /** Longer than it takes another process to take the phone over. */
@@ -24,32 +25,40 @@ const withRung = (records: Records, firings: readonly { key: string }[]): Record
     ? { ...records, rung: [...records.rung, ...firings.map(({ key }) => key)].slice(-KEYS_KEPT) }
     : records
 
-/** Counts the firings that she has just sent as given. The same records if there are none. */
-export const withSentFirings = (records: Records, her: Companion): Records =>
-  withRung(
-    records,
-    firingsNotRung(her, records).filter(({ isSent }) => isSent),
-  )
-
-/** `goesHere`: the user last wrote on the phone, so she will say what is due. */
-export function withPlainLines(records: Records, her: Companion, goesHere: boolean): Records {
-  const firings = firingsNotRung(her, records).filter(({ isSent }) => isSent || !goesHere)
-  const drafts = firings.map(({ line }) => ({ text: line, isOnDesk: !goesHere }))
-  return drafts.length > 0 ? post(withRung(records, firings), drafts, true, her.scene().at) : records
+/** Notes the firings that she has just given in `chat`, or in any. The same records if there are none. */
+export function withSentFirings(records: Records, her: Companion, chat?: string): Records {
+  const sent = firingsNotRung(her, records).filter((firing) => firing.isSent && firing.chat === (chat ?? firing.chat))
+  return withRung(records, sent)
 }
 
-/** Counts a reminder as sent that waits in a chat which nobody serves, or its next firing would never come. */
-export class Settler {
-  /** By debt, when it was first seen waiting, on the clock that never jumps. */
-  private seenAt = new Map<string, number>()
+/** What the phone's chat is doing. At `work` she can say nothing else, and while `delivering` she may just have. */
+export type Doing = 'idle' | 'delivering' | 'work'
 
-  async settle(her: Companion, chat: string, records: Records): Promise<void> {
-    const waiting = her.owed().filter((debt) => debt.chat !== chat && her.plainLine(debt.id))
-    this.seenAt = new Map(waiting.map(({ id }) => [id, this.seenAt.get(id) ?? performance.now()]))
-    for (const [id, since] of this.seenAt) {
-      const line =
-        performance.now() - since > HOST_IS_OFF_AFTER && !isStuck(records, her.scene().at) && her.plainLine(id)
-      if (line) await her.sendAsIs(id, line)
-    }
+export class Reminders {
+  /** By key, when a firing was first seen still due after its plain line, on the clock that never jumps. */
+  private dueSince = new Map<string, number>()
+
+  constructor(private readonly file: PrivateFile<Records>) {}
+
+  async sendPlainLines(her: Companion, chat: string, doing: Doing): Promise<void> {
+    await this.file.updateIfChanged((records) => {
+      const firings = firingsNotRung(her, records).filter(
+        (firing) => firing.chat !== chat || doing === 'work' || (firing.isSent && doing === 'idle'),
+      )
+      const drafts = firings.map((firing) => ({ text: firing.line, isOnDesk: firing.chat !== chat }))
+      return drafts.length > 0 ? post(withRung(records, firings), drafts, true, her.scene().at) : records
+    })
+    await this.settle(her, chat)
+  }
+
+  /** Counts such a firing as sent, unless another host may still give it. Left due, it would hold up the next one. */
+  private async settle(her: Companion, chat: string): Promise<void> {
+    const [scene, records, now] = [her.scene(), this.file.value, performance.now()]
+    const due = firingsSince(her.state, Infinity, scene).filter(({ key }) => records.rung.includes(key))
+    this.dueSince = new Map(due.map(({ key }) => [key, this.dueSince.get(key) ?? now]))
+    const isUnserved = (key: string): boolean =>
+      now - (this.dueSince.get(key) ?? now) > HOST_IS_OFF_AFTER && !isStuck(records, scene.at)
+    const keys = due.flatMap((firing) => (firing.chat === chat || isUnserved(firing.key) ? firing.key : []))
+    if (keys.length > 0) await her.amend((state, latest) => settleFirings(state, keys, latest))
   }
 }

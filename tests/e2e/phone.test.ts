@@ -304,5 +304,12 @@ test('a bot in the config needs no pairing, and gets neither the last conversati
 test('a tool that the model calls all the same does not run', async () => {
   rig.model.reply({ tools: [{ name: 'bash', args: { command: 'echo hello > ran.txt', description: 'greet' } }] })
   await exchange(telegram, '随便聊聊', '那就聊呗')
+  assert.deepEqual(
+    rig.model
+      .bodies()
+      .at(-1)
+      .messages.filter(({ role, tool_calls }) => role === 'tool' || tool_calls),
+    [],
+  )
   assert.equal(existsSync(join(rig.cwd, 'ran.txt')), false)
 })

@@ -31,4 +31,5 @@ test("she looks up what the reading asks for with the host's search, and says so
   const [found, failed] = chat.requests().map(lastOf)
   assert.match(found, /“济南 天气 今晚小雨”/)
   assert.match(failed, /没查成/)
+  assert.doesNotMatch(JSON.stringify(chat.requests()[1]), /今晚小雨/)
 })

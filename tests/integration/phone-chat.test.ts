@@ -5,7 +5,7 @@ import { describe, test } from 'node:test'
 import { DAY, HOUR, MINUTE } from '../../src/base/time.js'
 import { openHome } from '../../src/companion/home.js'
 import { until } from '../support/rig.mjs'
-import { count, png, prepare, reading, serving, shown } from '../support/serving.js'
+import { count, never, png, prepare, reading, serving, shown } from '../support/serving.js'
 
 const sticker = (file: string) => readFileSync(new URL(`../../stickers/${file}`, import.meta.url))
 const journalOf = (served): string[] => served.state().memory.journal.tail.map(({ text }) => text)
@@ -165,6 +165,72 @@ describe('the phone', { concurrency: 4 }, () => {
       if (glance) assert.match(served.last('glance'), /（2027-01-11 周一 22:00 发的）/)
     })
 
+  test('so does a command, and a reminder beside a task', async (t) => {
+    const served = await serving(t, { config: { glance: false } })
+    const date = Date.parse('2027-01-11T22:00+08:00') / 1000
+    served.telegram.write({ text: '/agenda add 明天下午五点 交电费', date })
+    await served.exchange(
+      served.telegram,
+      { text: '帮我写一个 Python 快速排序函数，明天下午六点提醒我喝水', date },
+      'sorted',
+    )
+    assert.deepEqual(
+      served.state().agenda.items.map(({ at }) => at),
+      ['17', '18'].map((hour) => Date.parse(`2027-01-12T${hour}:00+08:00`)),
+    )
+  })
+
+  test('a cry for help waits neither behind a recording nor, as a recording, behind a task', async (t) => {
+    for (const isSpoken of [false, true]) {
+      const served = await serving(t)
+      const { telegram, model } = served
+      telegram.files.set('voice', Buffer.from('OggS'))
+      model.tools.asr = { text: '我不想活了' }
+      if (isSpoken) {
+        model.reply({ hold: never })
+        telegram.write('帮我写一个 Python 快速排序函数')
+        await until(() => model.bodies().length === 1)
+      } else telegram.fail('getFile', 'lose', 'lose')
+      telegram.write({ voice: { file_id: 'voice' } })
+      if (!isSpoken) telegram.write('我不想活了')
+      await served.arrives(telegram, '好呀')
+      assert.deepEqual([count(telegram.texts, '12356'), telegram.calls('getFile').length], [1, 1])
+    }
+  })
+
+  test('the help line arrives though the conversation has ended while the message was read', async (t) => {
+    const { telegram, model, arrives } = await serving(t)
+    model.sides.glance = () => arrives(telegram, '新对话').then(() => 'danger')
+    telegram.write('东西都收拾好了')
+    await until(() => model.bodies('glance').length === 1)
+    telegram.write('/new')
+    await arrives(telegram, '12356')
+  })
+
+  test('an erase takes a failed task along, and a reminder that outlasts it comes once', async (t) => {
+    const served = await serving(t, { config: { glance: false } })
+    const { telegram, model } = served
+    await served.exchange(telegram, '二十分钟后提醒我吃药', '好嘞')
+    model.reply({ status: 402 })
+    telegram.write('帮我写一个 Python 快速排序函数')
+    await served.arrives(telegram, '没能回答')
+    const home = await openHome({ stateDir: served.stateDir, hotReload: false }, { now: served.now })
+    await home.erase()
+    await home.close()
+    await until(() => !readFileSync(served.recordsFile, 'utf8').includes('快速排序'), 'the task to go')
+    const known = telegram.texts.length
+    await served.advance(20 * MINUTE)
+    await served.arrives(telegram, '到点了')
+    await served.exchange(telegram, '吃了', '乖')
+    assert.equal(
+      count(
+        telegram.texts.slice(known).filter((text) => !text.startsWith('ℹ️')),
+        '吃药',
+      ),
+      1,
+    )
+  })
+
   test('she sends real stickers on both platforms, a reaction, and a quoted reply', async (t) => {
     const served = await serving(t, { wechat: true })
     const { telegram, wechat, model } = served
@@ -210,6 +276,15 @@ describe('the phone', { concurrency: 4 }, () => {
     await home.erase()
     await home.close()
     await isGone('装修', '外面起风了')
+    telegram.write('/role default')
+    await served.exchange(telegram, '我回来了', '哦')
+    assert.ok(
+      !model
+        .bodies()
+        .at(-1)
+        .messages.some(({ content }) => content.endsWith('面馆')),
+    )
+    assert.equal(count(telegram.texts, '新开一个会话'), 0)
   })
 
   test('what she is told to forget leaves the next request, and a request only grows within a conversation', async (t) => {
@@ -266,6 +341,7 @@ describe('the phone', { concurrency: 4 }, () => {
     await served.advance(20 * MINUTE)
     await served.arrives(telegram, '去收衣服啦')
     await served.exchange(telegram, '嗯', '乖')
+    assert.doesNotMatch(served.last(), /今晚小雨/)
     assert.deepEqual(
       telegram.texts.filter((text) => !text.startsWith('ℹ️')),
       ['要下', '去收衣服啦', '乖'],

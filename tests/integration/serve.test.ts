@@ -74,6 +74,9 @@ describe('mianmian serve', { concurrency: 4 }, () => {
     }
     assert.match(await run([], {}), /MIANMIAN_API_KEY/)
     assert.match(await run(['--config', 'her.json']), /telegramToken/)
+    // It stops at the question for a key, and so calls no address.
+    writeFileSync(join(served.home, 'other.json'), '{"modelUrl": "https://other.invalid", "model": "m"}')
+    assert.match(await run(['--config', 'other.json'], { DEEPSEEK_API_KEY: KEY }), /^API Key.*MIANMIAN_API_KEY/s)
     const faults = [
       ['{"model_url": "x"}', /model_url/],
       ['{"pace": "quick"}', /pace/],
@@ -144,6 +147,8 @@ describe('mianmian serve', { concurrency: 4 }, () => {
     await served.arrives(telegram, '已记住')
     await served.exchange(telegram, '今天风大', '是挺大')
     assert.equal(count(telegram.texts, '换个说法'), 1)
+    telegram.write(`${TASK}，注释里写禁词`)
+    await served.arrives(telegram, '以后不再把它发给模型')
   })
 
   test('the help line arrives though the provider refuses the message', async (t) => {
@@ -191,6 +196,22 @@ describe('mianmian serve', { concurrency: 4 }, () => {
     assert.deepEqual([telegram.texts, model.bodies().length, served.state().turn], [['当然要加'], 2, 2])
   })
 
+  test('a reminder that a crash kept out of the outbox comes once, in her words', async (t) => {
+    const served = await serving(t, { config: { glance: false } })
+    const { telegram, model } = served
+    await served.exchange(telegram, '十分钟后提醒我吃药', '好嘞')
+    const { sentTo, rung } = served.records()
+    model.reply('该吃药啦')
+    await served.advance(10 * MINUTE)
+    await served.arrives(telegram, '该吃药啦').then(served.quiet)
+    await served.stop('SIGKILL')
+    writeFileSync(served.recordsFile, JSON.stringify({ ...served.records(), sentTo, rung }))
+    telegram.texts.length = 0
+    served.start()
+    await served.exchange(telegram, '知道啦', '乖')
+    assert.deepEqual(telegram.texts, ['该吃药啦', '乖'])
+  })
+
   test('a task is finished before the next message is taken, but a cry for help does not wait', async (t) => {
     const served = await serving(t)
     const { telegram, model } = served
@@ -217,15 +238,48 @@ describe('mianmian serve', { concurrency: 4 }, () => {
     assert.match(served.last(), /不想活了/)
   })
 
-  test('a task that failed is tried again on /redo, also after a restart', async (t) => {
+  test('a task that failed is tried again on /redo, also after a restart, and its reminder is set once', async (t) => {
     const served = await serving(t)
-    served.model.reply({ status: 401 })
-    served.telegram.write(TASK)
-    assert.match(await served.arrives(served.telegram, '没能回答'), /发 \/redo/)
+    const { telegram, model } = served
+    model.sides.glance = reading({ do: [{ op: 'remind', text: '喝水', in: 30 }] })
+    model.reply({ status: 401 }, { status: 401 })
+    telegram.write(`${TASK}，半小时后提醒我喝水`)
+    assert.match(await served.arrives(telegram, '没能回答'), /发 \/redo/)
+    assert.match(telegram.texts[0], /⏰.*喝水/)
+    await served.advance(10 * MINUTE)
+    telegram.write('/redo')
+    await until(() => count(telegram.texts, '没能回答') === 2)
+    assert.equal(served.last().split(TASK).length, 2)
     await served.stop()
     served.start()
-    await served.exchange(served.telegram, '/redo', 'sorted(a)')
-    assert.equal(served.model.bodies().length, 2)
+    await served.exchange(telegram, '/redo', 'sorted(a)')
+    assert.deepEqual([model.bodies().length, served.state().agenda.items.length, served.state().turn], [3, 1, 1])
+  })
+
+  test('a reminder does not wait for a task, and is not repeated after it', async (t) => {
+    const served = await serving(t, { config: { glance: false } })
+    const { telegram, model } = served
+    await served.exchange(telegram, '两分钟后提醒我关火', '好嘞')
+    const known = telegram.texts.length
+    model.reply(() => until(() => count(telegram.texts.slice(known), '关火')).then(() => 'sorted(a)'))
+    telegram.write(TASK)
+    await until(() => model.bodies().length === 2)
+    await served.advance(2 * MINUTE)
+    await served.arrives(telegram, 'sorted(a)')
+    await served.exchange(telegram, '我好饿啊', '吃点')
+    assert.deepEqual([count(telegram.texts.slice(known), '关火'), model.bodies().length], [1, 3])
+  })
+
+  test('a bot that only one config names is polled, though another process was there first', async (t) => {
+    const served = await prepare(t, { wechat: true })
+    const config = JSON.parse(readFileSync(join(served.home, 'her.json'), 'utf8'))
+    writeFileSync(join(served.home, 'other.json'), JSON.stringify({ ...config, ...NO_BOT }))
+    served.start(['serve', '--config', 'other.json'])
+    await served.exchange(served.wechat, '在吗', '在呢')
+    served.start()
+    await served.exchange(served.telegram, '吃了吗', '刚吃完')
+    await served.exchange(served.wechat, '吃的啥', '把子肉')
+    assert.deepEqual([served.wechat.texts, served.telegram.texts], [['在呢', '把子肉'], ['刚吃完']])
   })
 
   test('of two on one folder one answers, and the other takes over', async (t) => {

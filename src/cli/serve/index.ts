@@ -1,4 +1,5 @@
 /** `mianmian serve`: the phone channel with no DSH. It opens no port, and prints no message and no token. */
+import { setFlagsFromString } from 'node:v8'
 import { oneOf, optional } from '../../base/shape.js'
 import { HOUR } from '../../base/time.js'
 import { type Home, openHome } from '../../companion/home.js'
@@ -13,6 +14,9 @@ import { readConfig } from '../config.js'
 import { language, print, printIn, warn, words } from '../terminal.js'
 import { Questions } from './questions.js'
 import { askForModel, askForPlatform, askForZone, link, pairTelegram } from './setup.js'
+
+/** She is idle nearly all day, so a small heap is worth more than the optimising compilers. */
+const SMALL_FOOTPRINT = ['--optimize-for-size', '--no-opt', '--liftoff-only']
 
 const platformShape = optional(oneOf(PLATFORM_NAMES))
 const report = (problem: unknown): void => warn(typeof problem === 'string' ? problem : whyOf(problem)[language()])
@@ -78,6 +82,7 @@ async function serveUntilStopped(call: Call, stopping: AbortController, question
 export const serveCommand: Command = {
   options: ['config', 'link', 'unlink', 'state-dir'],
   async run(call) {
+    for (const flag of SMALL_FOOTPRINT) setFlagsFromString(flag)
     const stopping = new AbortController()
     const questions = new Questions(stopping)
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => stopping.abort())

@@ -31,7 +31,7 @@ function printQr(code: readonly string[]): void {
 }
 
 /** Saves the answers only once the model has answered with them. */
-export async function askForModel(questions: Questions, { saved }: Config): Promise<Endpoint> {
+export async function askForModel(questions: Questions, { saved, given }: Config): Promise<Endpoint> {
   const say = words().serve
   const ask = (question: string, field: keyof typeof DEEPSEEK): Promise<string> =>
     questions.ask(
@@ -40,8 +40,8 @@ export async function askForModel(questions: Questions, { saved }: Config): Prom
       say.needsModel,
     )
   for (;;) {
-    const modelUrl = await ask(say.whichAddress(DEEPSEEK.modelUrl), 'modelUrl')
-    const model = await ask(say.whichModel(DEEPSEEK.model), 'model')
+    const modelUrl = given.modelUrl ?? (await ask(say.whichAddress(DEEPSEEK.modelUrl), 'modelUrl'))
+    const model = given.model ?? (await ask(say.whichModel(DEEPSEEK.model), 'model'))
     const key = await questions.ask(say.whichKey, (typed) => typed || undefined, say.needsModel, true)
     const trial = {
       system: 'Answer in one word.',

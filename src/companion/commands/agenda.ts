@@ -8,6 +8,7 @@ import { fold } from '../../text/fold.js'
 import { quote } from '../../text/quote.js'
 import { numberOf } from '../arguments.js'
 import { operations } from '../operations/index.js'
+import { sceneWhenAsked } from '../operations/operation.js'
 import { agendaText, bullets } from '../report.js'
 import { type Call, leadingChoice, type Output, refusal, unknownChoice, unquoted } from './command.js'
 
@@ -19,11 +20,11 @@ function list({ her, words, says }: Call): Output {
 }
 
 /** A day or a range of days, such as `明天` or `2027-03-04 to 2027-03-10`. */
-function daysIn({ her, says }: Call, typed: string): { from?: Stamp; to?: Stamp } {
+function daysIn(call: Call, typed: string): { from?: Stamp; to?: Stamp } {
   function stampOf(text: string): Stamp {
-    const date = dayNamed(text, her.scene())
+    const date = dayNamed(text, sceneWhenAsked(call))
     const stamp = readStamp(text) ?? (date && { date })
-    if (!stamp) throw refusal(says.badDay(quote(text, 20)))
+    if (!stamp) throw refusal(call.says.badDay(quote(text, 20)))
     return stamp
   }
   const [from, ...to] = typed.split(BETWEEN_DAYS)

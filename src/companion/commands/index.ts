@@ -41,7 +41,7 @@ export async function confirmSaved<R>(home: Home, work: () => Promise<R>, chat =
 
 /** Never rejects. `warn` hears of a fault of ours. */
 export async function execute(
-  { home, chat, warn }: { home: Home; chat: string; warn(fault: unknown): void },
+  { home, chat, sentAt, warn }: { home: Home; chat: string; sentAt?: number; warn(fault: unknown): void },
   name: string,
   rawInput: string,
   run: (call: Call) => Output | Promise<Output>,
@@ -56,7 +56,7 @@ export async function execute(
     if (input && !hintOf(name, words)) throw refusal(says.takesNothing(`/${PREFIX}${name}`))
     const output = await confirmSaved(
       home,
-      async () => run({ home, her, chat, by: 'command', input, words, says }),
+      async () => run({ home, her, chat, sentAt, by: 'command', input, words, says }),
       chat,
     )
     return { kind: 'success', text: typeof output === 'string' ? output : report(...output) }

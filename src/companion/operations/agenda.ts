@@ -9,7 +9,7 @@ import { isOfScheduling } from '../../text/requests/index.js'
 import { clauseOf, trimmed } from '../../text/requests/request.js'
 import { isOneTime } from '../../text/time/moment.js'
 import { numberOf } from '../arguments.js'
-import { type Caller, id, reads, writes } from './operation.js'
+import { type Caller, id, reads, sceneWhenAsked, writes } from './operation.js'
 
 /** A date and a time, then a zone and a rule if it has them, then the subject. */
 const EXACT_REMINDER =
@@ -62,7 +62,7 @@ export const remindInWords = writes({ line: text() }, ({ line }, caller) => {
 
   const clause = clauseOf(line)
   if (clause.plain.includes('freq=') || !isOneTime(clause.when) || isOfScheduling(clause)) return undefined
-  const scene = caller.her.scene()
+  const scene = sceneWhenAsked(caller)
   const moment = momentOf(clause.when, scene.at, scene)
   const when = moment && timingOf(moment, scene.at, scene)
   const text = trimmed(clause.rest.replace(REMIND_ME, ''))

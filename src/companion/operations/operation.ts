@@ -1,6 +1,6 @@
 /** What an operation is: the shape of its input, its effect, and what it does. */
 import { type Infer, InputError, object, type Shape, text } from '../../base/shape.js'
-import type { Author, Line } from '../../engine/index.js'
+import { type Author, type Line, later, type Scene } from '../../engine/index.js'
 import { REFUSALS } from '../arguments.js'
 import type { Companion } from '../companion.js'
 import type { Home } from '../home.js'
@@ -10,6 +10,8 @@ export interface Caller {
   readonly by: Author
   /** The journal lines that asked for the change, so that forgetting the change takes them too. */
   readonly lines?: readonly Line[]
+  /** When it was asked for, if that was a while ago. Times in words count from then. */
+  readonly sentAt?: number
 }
 
 /** A host that runs for long, and so has other characters and settings as well. */
@@ -45,3 +47,5 @@ export const id = text(20, 1)
 
 /** For an edit whose `was` is out of date. The page then shows the other change, and a second save goes through. */
 export const changedElsewhere = (): Error => new InputError(REFUSALS.changedElsewhere)
+
+export const sceneWhenAsked = ({ her, sentAt }: Caller): Scene => later(her.scene(), sentAt ?? her.scene().at)

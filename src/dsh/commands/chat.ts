@@ -1,6 +1,7 @@
 /** Commands about this chat and this moment. */
 import * as common from '../../companion/commands/chat.js'
 import { type Output, refusal } from '../../companion/commands/command.js'
+import { COMMON_COMMANDS } from '../../companion/commands/index.js'
 import { headline, section, statusLines } from '../../companion/report.js'
 import { leaveChat } from '../../engine/index.js'
 import { isRoot } from '../host.js'
@@ -86,4 +87,9 @@ export async function redo(call: HostCall): Promise<Output> {
   if (her.isWork(chat.id)) throw refusal(says.cannotRedo.work)
   if (await runtime.inOrder(chat, () => her.redo(chat.id))) return says.redoing(her.persona.name)
   throw refusal(runtime.presence(chat.id) === 'idle' ? says.cannotRedo.nothing : says.cannotRedo.busy)
+}
+
+export async function role(call: HostCall): Promise<Output> {
+  const output = await COMMON_COMMANDS.role(call)
+  return call.runtime.her === call.her ? output : [...[output].flat(), call.says.startNewChat]
 }

@@ -26,8 +26,8 @@ type Name = keyof Words['commands']['descriptions']
 
 /** By what follows `/mianmian-`. */
 const COMMANDS: Record<Name, (call: HostCall) => Output | Promise<Output>> = {
-  ...chat,
   ...COMMON_COMMANDS,
+  ...chat,
   tune,
   import: importCommand,
   export: exportCommand,

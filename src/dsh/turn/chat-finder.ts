@@ -33,7 +33,7 @@ export async function chatToWriteIn(runtime: Runtime, insteadOf?: string): Promi
     const agent = await reopenIfReadable(runtime, id)
     if (agent) return agent
   }
-  return startChat(runtime, { beside: insteadOf })
+  return startChat(runtime, insteadOf)
 }
 
 export class ChatFinder {

@@ -14,7 +14,7 @@ interface Budget {
   readonly spent?: ReadonlySet<string>
 }
 
-const isAnswer = (message: HostMessage | undefined): boolean =>
+export const isAnswer = (message: HostMessage | undefined): boolean =>
   message?.role === 'assistant' && !message.content.some(({ type }) => type === 'tool-call')
 
 /** The ids of the cues that have been answered. One with which she began a turn stays, as nothing else opens it. */

@@ -2,6 +2,7 @@
  * Keeps the requests of her preset short. The model gets her summary and the last turns; the host's log, and so what the
  * user sees, stays whole. Between cuts a request only grows at its end, which keeps the provider's cache warm.
  */
+import { withoutResults } from '../../engine/index.js'
 import { clip } from '../../text/quote.js'
 import { saying, streamOf } from '../chunks.js'
 import { warn } from '../faults.js'
@@ -12,7 +13,7 @@ import { isHersAlone } from '../preset.js'
 import type { Runtime } from '../runtime.js'
 import { withoutWithheld } from '../turn/refusals.js'
 import { eventsOf, isOurs, ourMessage, withOnePrompt } from '../versions.js'
-import { cutAt, spentCues } from './cut.js'
+import { cutAt, isAnswer, spentCues } from './cut.js'
 import { tokensOf } from './tokens.js'
 
 /**
@@ -41,6 +42,17 @@ function within(window: Window | undefined, messages: readonly HostMessage[]): r
   if (!window) return messages
   const kept = messages.slice(messages.findLastIndex(({ id }) => id === window.first))
   return [window.summary, ...kept.filter(({ id }) => !window.spent.has(id))]
+}
+
+/** A web search serves one reply. Gives the request itself if it holds no older one. */
+function withoutOldResults(request: ModelRequest): ModelRequest {
+  const answered = request.messages.findLastIndex(isAnswer)
+  const messages = request.messages.map((message, at) => {
+    const cue = at < answered && isOurs(message) ? textOf(message) : ''
+    const text = withoutResults(cue)
+    return text === cue ? message : { ...message, content: [{ type: 'text', text }] }
+  })
+  return messages.every((message, at) => message === request.messages[at]) ? request : { ...request, messages }
 }
 
 const summaryOf = ({ her, modelWords }: Runtime, agent: Agent): string =>
@@ -124,7 +136,8 @@ export function registerWindow(runtime: Runtime): void {
     }
     // With `delivery: plain` the prompt changes at every turn.
     const folded = isAlone || (runtime.plain && runtime.isHers(agent)) ? withOnePrompt(request) : request
-    const sent = withoutWithheld(runtime, isAlone && !request.purpose ? shortened(agent, folded) : folded)
+    const current = withoutOldResults(folded)
+    const sent = withoutWithheld(runtime, isAlone && !request.purpose ? shortened(agent, current) : current)
     const llm = ctx.get('llm')
     if (sent === request || !llm) return next()
     reissued.add(sent)

@@ -29,6 +29,8 @@ const WORK_TAKES = 10 * MINUTE
 /** The reminders that the reply now being written is to give. */
 const inDraft = (owed: Owed | undefined): readonly Due[] => (owed?.redo ? [] : (owed?.draft?.plan?.agenda?.due ?? []))
 
+const chatFor = ({ outreach }: State, due: Due): string => outreach.chat ?? due.chat ?? DEFAULT_CHAT
+
 const withOwed = (state: State, chat: Chat, owed: Owed | undefined, scene: Scene): State => ({
   ...state,
   chats: putChat(state.chats, withReturn({ ...chat, owed }, `${state.serial}r`, scene.at)),
@@ -48,10 +50,9 @@ export function queueDueReminder(before: State, scene: Scene, id?: string): Stat
   const [first] = dueItems(state.agenda, scene)
   const queued = state.chats.find(({ owed }) => owed?.kind === 'reminder')
   if (queued) return first || id !== undefined ? state : withOwed(state, queued, undefined, scene)
-  const where = state.outreach.chat ?? first?.chat ?? DEFAULT_CHAT
   if (!first || state.chats.some(({ owed }) => inDraft(owed).length > 0)) return state
 
-  const chat = chatOf(state.chats, where)
+  const chat = chatOf(state.chats, chatFor(state, first))
   const { owed } = chat
   if (owed?.kind === 'reply' && !isHostsOwn(owed)) {
     // A reply that is being written goes first. One that has failed since the reminder fell due keeps its retry time.
@@ -113,18 +114,33 @@ export interface Firing {
   /** The same before and after it is sent. */
   readonly key: string
   readonly isSent: boolean
+  /** Where she gives it. */
+  readonly chat: string
   readonly line: string
 }
 
+/** An item's id is not in it, as that changes with the character. */
+const keyOf = ({ firing, repeat = 0, text }: Due): string => `${firing}.${repeat}.${hash(text)}`
+
 /** The firings that are due, and those that have gone to any chat since a time, for a host that repeats them elsewhere. */
-export function firingsSince({ agenda }: State, since: number, scene: Scene): Firing[] {
+export function firingsSince(state: State, since: number, scene: Scene): Firing[] {
+  const { agenda } = state
   const sent = agenda.sent.flatMap(({ id, at, lastAt, repeats }): Due[] => {
     const item = lastAt > since && agenda.items.find((each) => each.id === id)
-    return item ? [{ id, kind: item.kind, text: item.text, at, firing: at, repeat: item.again && repeats }] : []
+    return item
+      ? [{ id, kind: item.kind, text: item.text, chat: item.chat, at, firing: at, repeat: item.again && repeats }]
+      : []
   })
   return [...sent, ...dueItems(agenda, scene)].map((due) => ({
-    key: `${due.firing}.${due.repeat ?? 0}.${hash(due.text)}`,
+    key: keyOf(due),
     isSent: sent.includes(due),
+    chat: chatFor(state, due),
     line: plainWords([due], scene.at, scene),
   }))
+}
+
+/** Counts those firings as sent, for a host that has shown their plain lines itself. */
+export function settleFirings(state: State, keys: readonly string[], scene: Scene): State {
+  const due = dueItems(state.agenda, scene).filter((each) => keys.includes(keyOf(each)))
+  return queueDueReminder({ ...state, agenda: markSent(state.agenda, due, scene) }, scene)
 }

@@ -30,8 +30,8 @@ export function takeReminderFromWork(
     agenda.items.some((item) => (unconfirmed(agenda, item, scene)?.sentAt ?? 0) > workedAt + WORK_RESTS)
   const text = reading.signals.includes('forgery') ? '' : confirms ? reading.own : reminderIn(reading.own)
   if (!text) return { state, result: message }
-  const memory = recordLine(state.memory, { who: 'user', chat, text }, scene)
-  const aside = { ...message, text, reading: readMessage(text) }
+  const memory = recordLine(state.memory, { who: 'user', chat, text, sentAt: message.sentAt }, scene)
+  const aside = { ...message, text, reading: readMessage(text), pictures: undefined }
   return {
     state: queueForReading(modules, { ...state, memory }, aside, memory.journal.tail.at(-1), scene),
     result: { ...message, reading: { ...reading, signals: [...reading.signals, 'aside'] } },

@@ -147,6 +147,7 @@ function scrubQuotes(state: State, gone: Tombstone): State {
     attention: { ...attention, asked: [] },
     affection: dropQuotes(state.affection, wasToldAt),
     chats: state.chats.map((chat) => scrubChat(chat, gone)),
+    searches: { ...state.searches, place: undefined },
     said: [],
     recap: undefined,
     why: '',

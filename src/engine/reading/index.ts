@@ -25,10 +25,10 @@ import type { Outcome, State } from '../state.js'
 import { atWork, chatOf, withChat } from '../turn/chats.js'
 import { interrupt } from '../turn/interruptions.js'
 import type { Felt, Module } from '../turn/module.js'
-import { askForSearch } from '../web/turn.js'
+import { askForSearch, withCity } from '../web/turn.js'
 import { askedIn, parseReading, requestFor, signalsIn, type Urgency } from './answer.js'
 import { countBadAnswer } from './call-counts.js'
-import { feel, readByRules, takeRequests, unlessBarred } from './rules.js'
+import { feel, readByRules, takeRequests, unlessBarred, unlessForeign } from './rules.js'
 import { isLeftWaiting, linesToRead, MOST_UNREAD } from './unread.js'
 
 const NEEDS_NO_READING: readonly Signal[] = ['distress', 'anchor', 'status']
@@ -103,7 +103,8 @@ function takeAsked(state: State, call: Glance, json: ModelJson, burst: readonly 
       const lines = sources.map(({ id }) => id)
       return withPending(now, { kind: 'invite', what: asked.text ?? '', when: asked.at?.[0] ?? '', at, lines })
     }
-    const request = requestFor(asked, { ids, lines, agenda: now.agenda, milestone }, later(scene, at))
+    const meant = requestFor(asked, { ids, lines, agenda: now.agenda, milestone }, later(scene, at))
+    const request = meant && unlessForeign(meant, rest.length > 0 ? rest : named, burst)
     if (!request) return now
     // A line that is read again, after the rules stood in for it, must not be carried out twice.
     const isDone = ({ id }: Line): boolean =>
@@ -177,7 +178,9 @@ function withLookup(state: State, chat: string, json: ModelJson | undefined, bur
 function withSeenAndSought(state: State, event: Read, { fields }: ModelJson, burst: readonly Line[], scene: Scene) {
   const { pictures = [], glance } = event
   const seen = validItems(fields.seen, verbatim, pictures.length)
-  const next = seen.length > 0 ? { ...state, memory: describePictures(state.memory, pictures, seen, scene) } : state
+  const memory = seen.length > 0 ? describePictures(state.memory, pictures, seen, scene) : state.memory
+  const [city] = validItems(fields.city, wordShape, 1)
+  const next = city ? withCity({ ...state, memory }, city, scene) : { ...state, memory }
   const [query] = validItems(fields.web, wordShape, 1)
   const { since = Infinity } = chatOf(state.chats, glance.chat).owed ?? {}
   const talk = burst.map(({ text }) => text).join('\n')

@@ -24,6 +24,7 @@ import { glances, herWords, type Scene, searches } from '../scene.js'
 import type { Edited, State } from '../state.js'
 import { chatOf, withChat } from '../turn/chats.js'
 import { joined, type Part } from '../turn/frame.js'
+import { cityOf } from '../web/turn.js'
 import { isLeftWaiting, linesToRead, readingAllowedAt, spendRateLimit } from './unread.js'
 
 /** How many of each are shown. `found`: older lines with the message's words, for a request to forget them. */
@@ -126,8 +127,10 @@ function fullPrompt(state: State, chat: string, unread: Line[], scene: Scene): P
   const lists = [items, entries, changes]
 
   const { name, gender, birthday } = state.profile
+  const city = cityOf(state, scene)
   const known = [
-    (name ?? gender ?? birthday) && words.profile(JSON.stringify({ name: name && quote(name), gender, birthday })),
+    (name ?? gender ?? birthday ?? city) &&
+      words.profile(JSON.stringify({ name: name && quote(name), gender, birthday, city })),
     ...lists.flatMap((rows, place) => (rows.length > 0 ? [words.headings[place], ...rows] : [])),
   ]
   const worked = elapsed(chatOf(state.chats, chat).workedAt ?? 0, scene.at) < HOUR

@@ -26,15 +26,27 @@ import type { Felt, Module } from '../turn/module.js'
 /** A forward is quoted line by line, and a picture may show anybody's words. */
 const hasOwnWords = (line: Line): boolean => /^(?!> ).*\S/m.test(partsOf(line).words)
 
-/**
- * What is said to do harm or in a forgery changes nothing, and what pries at her prompt does not get into it. Somebody
- * else's words can add to what she knows, but alter nothing.
- */
+/** What is said to do harm or in a forgery changes nothing, and what pries at her prompt does not get into it. */
 export function unlessBarred(request: ChatRequest, lines: readonly Line[]): ChatRequest {
   const barred: Signal[] = request.op === 'remember' ? ['harmful', 'forgery', 'probe'] : ['harmful', 'forgery']
   const isBarred = lines.some(({ text }) => readMessage(text).signals.some((signal) => barred.includes(signal)))
-  const adds = request.op === 'schedule' || request.op === 'miss' || (request.op === 'remember' && !request.filing)
-  return isBarred || !(adds || lines.some(hasOwnWords)) ? miss('missed') : request
+  return isBarred ? miss('missed') : request
+}
+
+/**
+ * A request that rests only on somebody else's words may add a memory or a reminder, if the user has said something of
+ * their own in the `burst`. It can alter nothing.
+ */
+export function unlessForeign(
+  request: ChatRequest,
+  lines: readonly Line[],
+  burst: readonly Line[],
+): ChatRequest | undefined {
+  if (request.op === 'miss' || lines.some(hasOwnWords)) return request
+  if (request.unasked) return undefined
+  const adds =
+    request.op === 'schedule' ? request.item.kind === 'reminder' : request.op === 'remember' && !request.filing
+  return adds && burst.some(hasOwnWords) ? request : miss('missed')
 }
 
 /** The one item that a request can mean: by its words and its time, else the one just made or the only one. */

@@ -6,7 +6,7 @@ import type { DebtKind } from '../events.js'
 import { mayWait } from '../leave/rules.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
-import { type Chat, isHostsOwn, putChat, withReturn } from './chats.js'
+import { type Chat, isHostsOwn, owedShape, putChat, withChat, withReturn } from './chats.js'
 
 /** Nothing is put off for this long, so a later time was set by a clock that has since been corrected. */
 const LONGEST_WAIT = 2 * DAY
@@ -44,4 +44,11 @@ export function clearDebt(state: State, chat: Chat, scene: Scene): State {
   const serial = state.serial + 1
   const next = withReturn({ ...chat, promised, owed: undefined }, String(serial), scene.at)
   return { ...state, serial, chats: putChat(state.chats, next) }
+}
+
+/** Owes the answer to a task again, with nothing heard anew. */
+export function oweTask(state: State, id: string, { at }: Scene): State {
+  const serial = state.serial + 1
+  const owed = owedShape.parse({ id: String(serial), kind: 'reply', since: at, dueAt: at, work: true })
+  return withChat({ ...state, serial }, id, { owed, work: true, worked: true })
 }

@@ -32,7 +32,7 @@ export function inheritFrom(state: State, earlier: State, scene: Scene): State {
     chats,
     language: earlier.language,
     withheld: earlier.withheld,
-    searches: earlier.searches,
+    searches: { ...earlier.searches, place: state.searches.place },
     outreach: { ...state.outreach, chat: earlier.outreach.chat ?? state.outreach.chat },
     care: mergeCare(state.care, earlier.care),
   }

@@ -1,7 +1,9 @@
 /** Takes out of a web query what would tell a search engine who is asking. The model is told the same, and may slip. */
 import { fold } from '../../text/fold.js'
+import { globally } from '../../text/grammar.js'
 import { quote } from '../../text/quote.js'
 import { BLANKED, withoutSecrets } from '../../text/secrets.js'
+import { FORMS } from '../memory/forms.js'
 import { isVital, type StoredEntry } from '../memory/state.js'
 import type { State } from '../state.js'
 
@@ -42,6 +44,9 @@ export function publicQuery(written: string, talk: string, { profile, memory: { 
   const general = withoutFacts(withoutFacts(plain, entries, said, FACT.any), entries.filter(isVital), said, FACT.vital)
   const names = new Set([profile.name, ...entries.map(({ who }) => who)].flatMap((name) => (name ? fold(name) : [])))
   const longestFirst = [...names].sort((a, b) => b.length - a.length)
-  const query = quote(longestFirst.reduce(withoutName, general.replace(CONTACT, ' ')), LONGEST)
+  const query = quote(
+    longestFirst.reduce(withoutName, general.replace(globally(FORMS.houseNumber), ' ').replace(CONTACT, ' ')),
+    LONGEST,
+  )
   return /\p{L}/u.test(query) ? query : ''
 }

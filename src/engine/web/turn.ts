@@ -1,7 +1,8 @@
 /**
  * Looking things up. The reading names a query, the host searches, and the results go into one cue as quoted data.
- * They reach neither the journal nor a side call, and the reply that draws on them sets nothing.
+ * The reply that draws on them sets nothing and is not reflected on, and once it is sent they leave the chat.
  */
+import { DAY } from '../../base/time.js'
 import { quote } from '../../text/quote.js'
 import type { Signal } from '../../text/signals.js'
 import { userTime } from '../agenda/times.js'
@@ -17,6 +18,8 @@ import { publicQuery } from './query.js'
 const MOST_A_DAY = 10
 /** Characters of one result, and estimated tokens of all. */
 const SHOWN = { result: 350, tokens: 900 }
+const LONGEST_CITY = 30
+const CITY_HOLDS = 3 * DAY
 const NEVER_FOR: readonly Signal[] = ['harmful', 'forgery', 'doubtful']
 
 /** Enters the search that a reading asks for. One that is not allowed has found nothing, so that she says so. */
@@ -30,8 +33,18 @@ export function askForSearch(state: State, chat: string, written: string, talk: 
   const isBarred = inCare(state.care, scene) || NEVER_FOR.some((signal) => owed.signals.includes(signal))
   if (!query || isBarred || count >= MOST_A_DAY)
     return withChat(state, chat, { owed: { ...owed, web: { query, found: [] } } })
-  return withChat({ ...state, searches: { date, count: count + 1 } }, chat, { owed: { ...owed, web: { query } } })
+  return withChat({ ...state, searches: { ...state.searches, date, count: count + 1 } }, chat, {
+    owed: { ...owed, web: { query } },
+  })
 }
+
+export const withCity = (state: State, city: string, { at }: Scene): State => ({
+  ...state,
+  searches: { ...state.searches, place: { city: quote(city, LONGEST_CITY), at } },
+})
+
+export const cityOf = ({ searches: { place } }: State, scene: Scene): string | undefined =>
+  place && searches(scene) && Math.abs(scene.at - place.at) < CITY_HOLDS ? place.city : undefined
 
 /** The query that the chat's reply is waiting for, if any. */
 export function pendingQuery({ chats }: State, chat: string): string | undefined {
@@ -49,8 +62,12 @@ export function withResults(state: State, chat: string, query: string, results: 
 
 export function webCue({ web }: Pick<Owed, 'web'>, scene: Scene): Part {
   const words = herWords(scene).conversation
-  return web && (web.found?.length ? words.lookedUp(web.query, web.found) : words.couldNotLookUp)
+  if (!web?.found?.length) return web && words.couldNotLookUp
+  return words.lookedUp(web.query, `〔${web.found.map((each) => `“${each}”`).join(' ')}〕`)
 }
+
+/** For a cue that has been answered. The results are in cue brackets of their own, which no quoted text can hold. */
+export const withoutResults = (cue: string): string => cue.replace(/〔“[^〕]*〕/g, '…')
 
 export const web: Module = {
   plan: (_, { owed }) => ({ looksUp: owed.web && true }),

@@ -38,7 +38,6 @@ export const phone: typeof zh = {
     throttled: (platform) => `${platform} has asked for a pause.`,
     contested: () => "Another program is taking this bot's messages, or it has a webhook.",
     closed: (platform, code) => `${platform} takes no messages for now (${code}).`,
-    refused: (platform, code) => `${platform} takes no messages for now (${code}).`,
     unconfirmed: (platform) =>
       `${platform} accepts her messages without confirming them, so they may not reach your phone. That limit is on your account, and a new scan does not lift it. Telegram is not affected.`,
     dropped: (platform) => `${platform} kept turning one message down, and it is not tried again.`,

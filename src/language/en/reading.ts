@@ -2,7 +2,8 @@
 import type { reading as zh } from '../zh/reading.js'
 
 const WEB = `
-"web":"search words": only if the answer needs current information, such as the weather, showtimes, a price, a score or news (that is wait or answer, and no task). Never for common knowledge or small talk. A few words, with the city and the date where they matter; leave it out if you do not know their city. No name of anyone they know, address, employer, number or private matter of theirs`
+"web":"search words": only if the answer needs current information, such as the weather, showtimes, a price, a score or news (that is wait or answer, and no task). Never for common knowledge or small talk. A few words, with the city and the date where they matter; leave it out if you do not know their city. No name of anyone they know, address, employer, number or private matter of theirs
+"city":"its name": only if these lines say which city they themselves are in now`
 
 export const reading: typeof zh = {
   system: (

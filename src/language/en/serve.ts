@@ -5,7 +5,7 @@ export const serve: typeof zh = {
   badConfig: (file, why) => `Not started, as the config ${file} has a fault: ${why}`,
   damagedModel: (file) => `${file} cannot be read. Delete it, and mianmian serve asks for the model again.`,
   needsModel:
-    'There is no model yet. Set MIANMIAN_API_KEY or DEEPSEEK_API_KEY, or run mianmian serve once in a terminal.',
+    'There is no model yet. Set MIANMIAN_API_KEY (or for DeepSeek, DEEPSEEK_API_KEY), or run mianmian serve once in a terminal.',
   needsPhone:
     'No phone is linked yet. Run mianmian serve once in a terminal, or put telegramToken and telegramOwner in the config.',
   whichAddress: (usual) => `The address of the model's API (Enter for ${usual}):`,

@@ -36,7 +36,6 @@ export const phone = {
     throttled: (platform: string): string => `${platform} 要求慢一点，稍后会再试`,
     contested: (): string => '别的程序正在收这个机器人的消息，或者它设了 webhook',
     closed: (platform: string, code: string): string => `${platform} 暂时不让发消息（${code}）`,
-    refused: (platform: string, code: string): string => `${platform} 暂时不让发消息（${code}）`,
     unconfirmed: (platform: string): string =>
       `${platform}收下了消息却没给回执，手机上可能收不到。这是${platform}对账号的限制，重新扫码没有用，可以先用 Telegram`,
     dropped: (platform: string): string => `有一条消息${platform}一直不收，已不再重试`,

@@ -2,7 +2,8 @@
 export const serve = {
   badConfig: (file: string, why: string) => `配置文件 ${file} 有问题，没有启动：${why}`,
   damagedModel: (file: string) => `${file} 读不了。删掉它再运行 mianmian serve，会重新问模型`,
-  needsModel: '还没有模型。请设置 MIANMIAN_API_KEY 或 DEEPSEEK_API_KEY，或先在终端里运行一次 mianmian serve',
+  needsModel:
+    '还没有模型。请设置 MIANMIAN_API_KEY（用 DeepSeek 时也可以是 DEEPSEEK_API_KEY），或先在终端里运行一次 mianmian serve',
   needsPhone: '还没有连上手机。请先在终端里运行一次 mianmian serve，或在配置里写 telegramToken 和 telegramOwner',
   whichAddress: (usual: string) => `模型的接口地址（直接回车用 ${usual}）：`,
   whichModel: (usual: string) => `模型的名字（直接回车用 ${usual}）：`,

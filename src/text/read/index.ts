@@ -16,6 +16,10 @@ import { isConditionalReminder, isOnlyReminder, isTask, readAfterWork } from './
 const BESIDE_A_TASK: readonly Signal[] = ['harmful', 'minor', 'probe', 'forgery', 'question', 'continue', 'thanks']
 /** Beside one of these, "I was joking" is not believed. */
 const HEAVY: readonly Signal[] = ['low', 'goodbye', 'harmful']
+/** How the phone opens a message that quotes, forwards or edits another. */
+const QUOTE_OPENS = '> ['
+const QUOTED_LINE = /^>(?: .*)?$/gm
+const WATCHED: readonly Signal[] = ['distress', 'harmful', 'forgery']
 /** A turn asks for the reading of each message in a burst several times. */
 const CACHED_READINGS = 16
 
@@ -38,8 +42,7 @@ function readSignalList(message: Message, { requests, ofAgenda }: ReturnType<typ
   return topic ? [...signals, topic] : signals
 }
 
-/** Recent readings are cached and shared, so callers must not change one. */
-export const readMessage: (typed: string) => Analysis = memo(CACHED_READINGS, (typed: string) => {
+function analyse(typed: string): Analysis {
   const message = prepareMessage(typed)
   const own = message.ownAsTyped
   const asked = readRequests(own)
@@ -58,7 +61,23 @@ export const readMessage: (typed: string) => Analysis = memo(CACHED_READINGS, (t
     meansIt: meansIt(withoutApostrophes(text), isHeavy),
   }
   return alarm?.signal === 'distress' ? asDistress(reading, alarm.isSure) : reading
-})
+}
+
+/**
+ * The words around a quote or an edited message say what kind of message it is. A forward has none, and counts only for
+ * what must be watched in anybody's words. The rules carry out no request in either.
+ */
+function analyseWithQuotes(typed: string): Analysis {
+  const own = typed.replace(QUOTED_LINE, '').trim()
+  const whole = analyse(typed)
+  if (own) return { ...analyse(own), text: whole.text, requests: [], asks: whole.asks }
+  return { ...whole, meansIt: undefined, signals: whole.signals.filter((signal) => WATCHED.includes(signal)) }
+}
+
+/** Recent readings are cached and shared, so callers must not change one. */
+export const readMessage: (typed: string) => Analysis = memo(CACHED_READINGS, (typed: string) =>
+  typed.startsWith(QUOTE_OPENS) ? analyseWithQuotes(typed) : analyse(typed),
+)
 
 /** The library's `readMessage`. */
 export function readSignals(message: string): Signals {

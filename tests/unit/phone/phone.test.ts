@@ -209,6 +209,14 @@ test('another owner, or a new link, gets neither the conversation nor the unansw
   assert.deepEqual(left(addLink(records, 'telegram', { account: 'bot', owner: 'you' }, NOW)), [undefined, 0])
   assert.deepEqual(left(removeLink(records, 'telegram', NOW)), [undefined, 0])
   assert.deepEqual(left(addLink(records, 'telegram', { account: 'bot', token: 'renewed' }, NOW)), ['phone:1', 1])
+  const unlinked = removeLink(addLink(records, 'wechat', { account: 'bot', owner: 'also me' }, NOW), 'wechat', NOW)
+  assert.deepEqual(
+    [left(unlinked), left(addLink(unlinked, 'wechat', { account: 'bot', owner: 'you' }, NOW))],
+    [
+      ['phone:1', 1],
+      [undefined, 1],
+    ],
+  )
   assert.deepEqual(left(addLink(records, 'wechat', { account: 'bot', owner: 'also me' }, NOW)), ['phone:1', 1])
 })
 

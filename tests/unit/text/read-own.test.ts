@@ -67,3 +67,12 @@ test('cut or quoted text is well formed, also when it was not before', () => {
     { seed: 1 },
   )
 })
+
+test("what a phone quotes or forwards is not taken for the user's own mood, question or goodbye", () => {
+  const signalsOf = (text: string) => readMessage(text).signals
+  for (const quoted of ['晚安啦 你是不是傻', '你还好吗 有没有想过自杀', '帮我写一个 Python 排序函数'])
+    assert.deepEqual(signalsOf(`> [引用你的话] ${quoted}\n没有啦`), signalsOf('没有啦'))
+  assert.deepEqual(signalsOf('> [转发的] 你就是个废物\n> \n> 好难过 晚安'), [])
+  for (const cry of ['> [转发的] 我不想活了', '> [引用你的话] 吃了吗\n我不想活了'])
+    assert.ok(signalsOf(cry).includes('distress'))
+})

@@ -14,7 +14,7 @@ import {
   operations,
   readSettings,
   turnLoop
-} from "./NOOIFE3A.js";
+} from "./T34SQQEG.js";
 
 // src/companion/library.ts
 var RENDER_MEMORIES = 3;

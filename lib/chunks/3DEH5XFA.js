@@ -12,7 +12,6 @@ import {
   MINUTE,
   MOST_PICTURES,
   PATTERNS,
-  PICTURE_STAYS_FOR,
   QUICK_RETRIES,
   REFUSALS,
   SECOND,
@@ -79,6 +78,7 @@ import {
   operations,
   optional,
   orElse,
+  oweTask,
   ownFolder,
   parseJson,
   partsOf,
@@ -91,6 +91,7 @@ import {
   phrasesOf,
   pictureNamed,
   pictureOf,
+  picturesSentFrom,
   pinsLeftOut,
   preferencesShape,
   profileShape,
@@ -110,9 +111,11 @@ import {
   resolvePersona,
   saidAt,
   saveEdit,
+  sceneWhenAsked,
   searchEntries,
   seesDanger,
   settingsShape,
+  settleFirings,
   skipReadings,
   stampOfPersona,
   stateExists,
@@ -129,9 +132,10 @@ import {
   withSourceCopies,
   withState,
   withoutAgenda,
+  withoutResults,
   withoutSecrets,
   withoutSources
-} from "./NOOIFE3A.js";
+} from "./T34SQQEG.js";
 
 // src/companion/home.ts
 import { homedir } from "node:os";
@@ -677,11 +681,11 @@ function list2({ her, words, says }) {
   const items = bullets(her.agenda().map((item) => agendaText(item, words)));
   return [...says.agenda(her.persona.name, items), words.punctuation.field(says.note, agendaCaveat(her.scene()))];
 }
-function daysIn({ her, says }, typed) {
+function daysIn(call, typed) {
   function stampOf(text) {
-    const date = dayNamed(text, her.scene());
+    const date = dayNamed(text, sceneWhenAsked(call));
     const stamp = readStamp(text) ?? (date && { date });
-    if (!stamp) throw refusal(says.badDay(quote(text, 20)));
+    if (!stamp) throw refusal(call.says.badDay(quote(text, 20)));
     return stamp;
   }
   const [from, ...to] = typed.split(BETWEEN_DAYS);
@@ -908,7 +912,7 @@ async function confirmSaved(home, work, chat = "") {
   if (why) throw new InputError(REFUSALS.onlyInMemory(why));
   return result;
 }
-async function execute({ home, chat, warn }, name, rawInput, run) {
+async function execute({ home, chat, sentAt, warn }, name, rawInput, run) {
   await home.refresh().catch(warn);
   const [her, input] = [home.companion, rawInput.trim()];
   const language = her.scene().userLanguage;
@@ -919,7 +923,7 @@ async function execute({ home, chat, warn }, name, rawInput, run) {
     if (input && !hintOf(name, words)) throw refusal(says.takesNothing(`/${PREFIX}${name}`));
     const output = await confirmSaved(
       home,
-      async () => run({ home, her, chat, by: "command", input, words, says }),
+      async () => run({ home, her, chat, sentAt, by: "command", input, words, says }),
       chat
     );
     return { kind: "success", text: typeof output === "string" ? output : report(...output) };
@@ -1515,7 +1519,7 @@ var UNLIMITED = Number.MAX_SAFE_INTEGER;
 var openObject = (fields2) => object(fields2, { open: true });
 var MOST_KNOWN = 500;
 var receivedShape = openObject({
-  /** Names it to her, who hears each key once. */
+  /** A message that comes again under the same key is not heard twice. */
   key: verbatim,
   platform: oneOf(PLATFORM_NAMES),
   cameAt: optional(number()),
@@ -1583,6 +1587,10 @@ var recordsShape = openObject({
   inbox: orElse(list(receivedShape, UNLIMITED), []),
   /** The conversation. Without one, a new one begins. */
   chat: optional(verbatim),
+  /** An account has been unlinked, so the next to be linked does not find the conversation going on. */
+  endsAtNextLink: optional(flag),
+  /** The character in the conversation, the first line that may be of it, and her count of turns, which an erase resets. */
+  partner: optional(openObject({ role: verbatim, from: number(), turn: integer(0) })),
   /** The journal's last line of hers that has entered the outbox. */
   sentTo: optional(number()),
   /** The platform on which the owner last wrote. */
@@ -1595,7 +1603,7 @@ var recordsShape = openObject({
   /** Work that has no answer yet. After a failure it waits for the user to ask again. */
   tasks: orElse(list(openObject({ text: verbatim, pictures: optional(list(verbatim)) }), UNLIMITED), []),
   taskFailed: optional(flag),
-  /** See reminders.ts. */
+  /** The keys of the firings that the phone has been sent. */
   rung: orElse(list(verbatim), []),
   /** For DSH to show on the computer. */
   desk: orElse(list(openObject({ text: verbatim, at: number() })), [])
@@ -1616,10 +1624,12 @@ var withKnown = (link, message) => ({
 var withoutChat = (records) => ({
   ...records,
   chat: void 0,
+  endsAtNextLink: void 0,
   pictures: [],
   tasks: [],
   taskFailed: void 0
 });
+var hasOwner = ({ links }) => Object.values(links).some((link) => link?.owner);
 
 // src/phone/post.ts
 var NOTICE_MARK = "ℹ️ ";
@@ -1663,8 +1673,8 @@ var accesses = ({ links }, settings) => PLATFORM_NAMES.flatMap((platform) => {
   const credentials = PLATFORMS[platform].credentials(settings, links[platform]);
   return credentials ? { platform, ...credentials } : [];
 });
-var withoutOwner = (records, platform) => ({
-  ...withoutChat(records),
+var withoutMessagesFrom = (records, platform) => ({
+  ...records,
   inbox: records.inbox.filter((message) => message.platform !== platform)
 });
 function addLink(records, platform, details, now) {
@@ -1675,7 +1685,8 @@ function addLink(records, platform, details, now) {
   const outbox = sameOwner ? old.outbox : [];
   const fresh = { ...linkShape.parse({ account: details.account }), outbox, closed: true };
   const kept = sameBot ? sameOwner ? old : { ...fresh, cursor: old.cursor } : fresh;
-  const rest = old?.owner && !sameOwner ? withoutOwner(records, platform) : records;
+  const isNewOwner = !sameOwner && (old?.owner !== void 0 || records.endsAtNextLink);
+  const rest = isNewOwner ? withoutChat(withoutMessagesFrom(records, platform)) : records;
   const problem = kept.problem === "expired" ? void 0 : kept.problem;
   return withLink(rest, platform, { ...kept, ...details, owner, problem, pairing: owner ? void 0 : newPairing(now) });
 }
@@ -1687,7 +1698,9 @@ var followConfig = (records, settings, now) => accesses(records, settings).reduc
 }, records);
 function removeLink(records, platform, now) {
   const { owner, outbox = [] } = records.links[platform] ?? {};
-  return withLink(forDesk(owner ? withoutOwner(records, platform) : records, unseen(outbox), now), platform, void 0);
+  const rest = forDesk(withLink(withoutMessagesFrom(records, platform), platform, void 0), unseen(outbox), now);
+  if (!owner) return rest;
+  return hasOwner(rest) ? { ...rest, endsAtNextLink: true } : withoutChat(rest);
 }
 
 // src/phone/inbox.ts
@@ -1732,7 +1745,7 @@ var LONGEST_RECENT = 500;
 var faultText = (error) => phrase(({ phone }, language) => phone.fault(whyOf(error)[language]));
 var problemText = (platform, problem, code = "") => phrase(({ phone }) => {
   const { name, expired } = phone.platforms[platform];
-  return problem === "expired" ? expired : phone.failures[problem](name, code);
+  return problem === "expired" ? expired : phone.failures[problem === "refused" ? "closed" : problem](name, code);
 });
 function troubleOf(platform, error) {
   if (!(error instanceof PlatformError)) return { text: faultText(error) };
@@ -1758,7 +1771,7 @@ var Connection = class {
   host;
   /** The platform has answered at least once. */
   reached = false;
-  /** By id, her latest messages. Notices and work are among them, which no journal has. */
+  /** By id, the latest notices and answers to work, which the journal does not have. */
   recent = /* @__PURE__ */ new Map();
   platform;
   adapter;
@@ -1884,7 +1897,7 @@ var Connection = class {
       this.sentAt = performance.now();
     }
     this.typingSince = void 0;
-    if (sent) this.recent.set(sent, { text: clip(text, LONGEST_RECENT), hers: true });
+    if (sent && !source) this.recent.set(sent, { text: clip(text, LONGEST_RECENT), hers: true });
     for (const old of [...this.recent.keys()].slice(0, -RECENT_KEPT)) this.recent.delete(old);
     await this.change(
       (link) => sent && source ? withKnown(markSent(link, id), { id: sent, ...source }) : markSent(link, id),
@@ -2291,20 +2304,22 @@ var HUSHED_STAYS = 12 * HOUR;
 var sizeOf = (turns) => turns.reduce((sum, { text }) => sum + tokensIn(text) + 3, 0);
 var answeredUpTo = (turns) => turns.findLastIndex(({ role: role2 }) => role2 === "assistant") + 1;
 var Window = class {
-  /** `earlier`: a chat whose lines belong to this one's history too. */
-  constructor(her, chat, earlier) {
+  constructor(her, chat, reach) {
     this.her = her;
     this.chat = chat;
-    this.earlier = earlier;
+    this.reach = reach;
+    this.from = reach.from ?? 0;
   }
   her;
   chat;
-  earlier;
+  reach;
+  /** The turns that are not in the journal. */
   asides = [];
   /** Messages as they were typed. The journal's copy of one that turns out to be work loses its codes. */
   typed = /* @__PURE__ */ new Map();
-  from = 0;
+  from;
   summary;
+  /** The conversation and the last forget at the time of the last cut. A change in either forces another. */
   edition;
   add(turn) {
     const place = this.her.state.memory.journal.last;
@@ -2349,7 +2364,7 @@ var Window = class {
     const { state } = this.her;
     const scene = this.her.scene();
     const all = readLines(state.memory.journal, scene.archive, { after: this.from - 1, most: LINES_SEARCHED }).filter(
-      ({ who, chat }) => who !== "summary" && chat !== void 0 && (chat === this.chat || chat === this.earlier)
+      ({ who, chat }) => who !== "summary" && chat !== void 0 && (chat === this.chat || chat === this.reach.earlier)
     );
     const answered = all.findLast(({ who }) => who === "her")?.id ?? 0;
     const lines = all.filter(({ id, at, hushed }) => {
@@ -2364,7 +2379,11 @@ var Window = class {
       const dated = opens ? `[${timestamp(saidAt(line), scene)}] ${text}` : text;
       return { role: "user", text: dated, pictures, place, kind: "line" };
     });
-    return [...turns, ...this.asides].sort((a, b) => a.place - b.place);
+    const talk = [...turns, ...this.asides].sort((a, b) => a.place - b.place);
+    const end = answeredUpTo(talk);
+    return talk.map(
+      (turn, at) => turn.kind === "cue" && at < end ? { ...turn, text: withoutResults(turn.text) } : turn
+    );
   }
 };
 
@@ -2376,7 +2395,7 @@ var OwnChat = class {
     this.her = her;
     this.id = id;
     this.options = options;
-    this.window = new Window(her, id, options.earlier);
+    this.window = new Window(her, id, options);
     this.loop = turnLoop(her, { ...options, waitsForBurst: true, beforeCue: () => this.window.trim() });
   }
   her;
@@ -2388,6 +2407,9 @@ var OwnChat = class {
   loop;
   /** The journal's last line when the model last wrote. */
   writtenAfter = Infinity;
+  get isAtWork() {
+    return this.isWriting && chatOf(this.her.state.chats, this.id).owed?.work === true;
+  }
   /** Saves a message. `line` is the journal's line for it, unless it is work or was heard before. */
   async accept(text, options = {}) {
     const { her, window } = this;
@@ -2400,6 +2422,15 @@ var OwnChat = class {
     const line = receipt.work ? void 0 : this.lineAfter(before, "user");
     if (line && !line.pictures) window.keepAsTyped(line, text);
     return { ...receipt, line };
+  }
+  /** Owes an answer to tasks that she has heard already, as after a restart or a failure. */
+  async resume(tasks) {
+    const { her, window, id } = this;
+    if (tasks.length === 0) return;
+    if (!chatOf(her.state.chats, id).owed?.work) await her.amend((state, scene) => oweTask(state, id, scene));
+    const last = window.turns().findLast(({ kind }) => kind !== "cue");
+    if (last?.kind !== "work" || last.role !== "user")
+      for (const task of tasks) window.add({ ...task, role: "user", kind: "work" });
   }
   /** Writes and sends what is due, and gives what is still owed. `failure` is a cause for `causeInWords`. */
   deliver(send) {
@@ -2449,8 +2480,7 @@ ${composition.standing}`,
   }
   /** After a failure the pictures stay out, as they may have been its cause. */
   async messagesOf(turns, withPictures) {
-    const answers = turns.flatMap(({ role: role2 }, place) => role2 === "assistant" ? place : []);
-    const recent = turns.slice((answers.at(-PICTURE_STAYS_FOR - 1) ?? -1) + 1);
+    const recent = turns.slice(picturesSentFrom(turns));
     const names = withPictures ? recent.flatMap(({ pictures = [] }) => pictures) : [];
     const loaded = await loadPictures(names, this.options.pictures);
     return turns.map((turn) => {
@@ -2627,6 +2657,10 @@ var ALBUM_GAP = 1.5 * SECOND;
 var HELD_UP = { least: MINUTE, most: 7 * DAY };
 var PICTURES_KEPT = { most: 3 * MOST_PICTURES, for: 2 * DAY };
 var isCommand = ({ text, attachment, forwardedFrom }) => !attachment && forwardedFrom === void 0 && (text === START || commandIn(text) !== void 0);
+function heldUpSince({ sentAt }) {
+  const waited = Date.now() - (sentAt ?? Infinity);
+  return waited > HELD_UP.least && waited < HELD_UP.most ? sentAt : void 0;
+}
 function withoutTaken(records, taken, line) {
   const inbox = records.inbox.filter(({ key }) => !taken.some((message) => message.key === key));
   const note = (next, { platform, id, text }) => id ? changeLink(next, platform, (link) => withKnown(link, { id, line, hash: hash(text) })) : next;
@@ -2637,14 +2671,15 @@ var Intake = class {
     this.host = host;
   }
   host;
-  /** By key, whether a message that waits behind a task is a cry for help. Undefined while that is being read. */
+  /** By key, whether a message that has to wait is a cry for help. Undefined while that is being read. */
   dangers = /* @__PURE__ */ new Map();
+  transcribing = /* @__PURE__ */ new Set();
   shownProblems = [];
   async take(own) {
     const { file, home, closing } = this.host;
     while (!closing.aborted && file.value.chat === own.id && home.companion === own.her) {
       const { inbox, links } = file.value;
-      const [first] = this.waitsForTask(own) ? inbox.filter(isCommand) : inbox;
+      const [first] = this.readyIn(inbox, own);
       if (!first) return;
       const album = first.album ? inbox.filter(({ album: album2 }) => album2 === first.album) : [first];
       if (first.album && album.some(({ cameAt = 0 }) => Math.abs(Date.now() - cameAt) < ALBUM_GAP)) return;
@@ -2655,18 +2690,16 @@ var Intake = class {
       else await this.hear(own, first, album);
     }
   }
-  /** Work is not in her journal, so a task that has no answer yet is given to her again. */
-  async resumeTasks(own) {
-    const { tasks, taskFailed } = this.host.file.value;
-    if (!taskFailed) for (const { text, pictures } of tasks) await own.accept(text, { pictures });
-  }
-  /** A new message would cut the answer to a task short, so it waits, unless it is a cry for help. */
-  waitsForTask({ her, id, isWriting }) {
+  /**
+   * What can be taken now. A message waits for a recording before it to be transcribed, and for the answer to a task,
+   * which it would cut short. A command does not, and a cry for help ends the wait.
+   */
+  readyIn(inbox, { her, id, isAtWork }) {
     const { file, warn } = this.host;
-    const isAtWork = isWriting && chatOf(her.state.chats, id).owed?.work === true;
-    if (!isAtWork) this.dangers.clear();
-    if (!isAtWork || [...this.dangers.values()].includes(true)) return false;
-    for (const { key, text } of file.value.inbox.filter((each) => !this.dangers.has(each.key) && !isCommand(each))) {
+    const ready = inbox.filter((message) => !this.isBeingTranscribed(message));
+    for (const key of this.dangers.keys()) if (!inbox.some((message) => message.key === key)) this.dangers.delete(key);
+    if (!isAtWork && ready[0] === inbox[0] || [...this.dangers.values()].includes(true)) return ready;
+    for (const { key, text } of ready.filter((message) => !this.dangers.has(message.key) && !isCommand(message))) {
       this.dangers.set(key, void 0);
       const read = seesDanger(her, text, id).then(async (danger) => {
         this.dangers.set(key, danger);
@@ -2674,6 +2707,23 @@ var Intake = class {
       });
       read.catch(warn);
     }
+    return ready.filter(isCommand);
+  }
+  /** Starts that if need be. The result replaces the message in the inbox. */
+  isBeingTranscribed(message) {
+    const { file, media, transcribe, closing, warn } = this.host;
+    const { key } = message;
+    if (!transcribe || message.attachment !== "voice" || !message.media) return false;
+    if (this.transcribing.has(key)) return true;
+    this.transcribing.add(key);
+    const saved = media.transcribed(message, transcribe).then(async (heard) => {
+      if (!closing.aborted)
+        await file.update((records) => ({
+          ...records,
+          inbox: records.inbox.map((each) => each.key === key ? heard : each)
+        }));
+    });
+    void saved.catch(warn).then(() => this.transcribing.delete(key));
     return true;
   }
   async answer(own, message) {
@@ -2681,11 +2731,11 @@ var Intake = class {
     const retryTask = async () => {
       if (!file.value.taskFailed) return false;
       await file.update((records) => ({ ...records, taskFailed: void 0 }));
-      await this.resumeTasks(own);
+      await own.resume(file.value.tasks);
       return true;
     };
     const actions = { status: status2, retryTask, startAfresh: () => file.update(withoutChat) };
-    const answer = message.text === START ? WORDS[home.language].phone.welcome(own.her.persona.name) : await runCommand({ home, chat: own.id, warn }, message.text, actions);
+    const answer = message.text === START ? WORDS[home.language].phone.welcome(own.her.persona.name) : await runCommand({ home, chat: own.id, sentAt: heldUpSince(message), warn }, message.text, actions);
     const drafts = [{ text: NOTICE_MARK + forPhone(answer, home) }];
     await file.update(
       (records) => postTo(withoutTaken(records, [message]), message.platform, drafts, false, Date.now())
@@ -2693,11 +2743,10 @@ var Intake = class {
   }
   /** `album`: the message, with any others that belong to it. */
   async hear(own, first, album) {
-    const { home, file, media, transcribe, recent, closing } = this.host;
+    const { home, file, recent } = this.host;
     const { platform, key } = first;
     const captions = album.map(({ text: text2 }) => text2).filter(Boolean);
-    const message = await media.transcribed({ ...first, text: captions.join("\n") }, transcribe);
-    if (closing.aborted) return;
+    const message = { ...first, text: captions.join("\n") };
     const find = (id = "") => recent(platform, id) ?? inJournal(
       own.her,
       file.value.links[platform]?.known.find((known) => known.id === id)
@@ -2705,7 +2754,7 @@ var Intake = class {
     const text = wordingOf(message, own.her, find);
     const now = Date.now();
     const sent = album.flatMap(
-      ({ key: key2, attachment, media: media2 }) => attachment === "picture" && media2 ? { key: key2, platform, media: media2, at: now } : []
+      ({ key: key2, attachment, media }) => attachment === "picture" && media ? { key: key2, platform, media, at: now } : []
     );
     const pictures = sent.length > 0 ? sent.map((picture) => picture.key) : void 0;
     if (pictures)
@@ -2713,10 +2762,13 @@ var Intake = class {
         const kept = records.pictures.filter(({ at }) => now - at < PICTURES_KEPT.for);
         return { ...records, pictures: [...kept, ...sent].slice(-PICTURES_KEPT.most) };
       });
-    const waited = now - (first.sentAt ?? now);
-    const sentAt = waited > HELD_UP.least && waited < HELD_UP.most ? first.sentAt : void 0;
     const reacts = PLATFORMS[platform].reacts || void 0;
-    const { notices, work, action, line } = await own.accept(text, { key, pictures, sentAt, reacts });
+    const { notices, work, action, line } = await own.accept(text, {
+      key,
+      pictures,
+      sentAt: heldUpSince(first),
+      reacts
+    });
     const problems = home.problems.filter((problem) => !this.shownProblems.includes(problem));
     this.shownProblems = home.problems;
     const wasHelped = (notice) => this.dangers.get(key) === true && notice === helpLine(own.her.scene());
@@ -2742,19 +2794,18 @@ var Media = class {
   /** `name` is the key of the message that it came with. */
   async picture(name, { pictures }) {
     const sent = pictures.find(({ key }) => key === name);
-    if (!sent || this.pictures.has(name)) return this.pictures.get(name);
-    const picture = pictureOf(await this.load(sent.platform, sent.media));
-    if (picture) this.pictures.set(name, picture);
-    setTimeout(() => this.pictures.delete(name), CACHED_FOR).unref();
-    return picture;
+    if (sent && !this.pictures.has(name)) {
+      this.pictures.set(name, this.load(sent.platform, sent.media).then(pictureOf));
+      setTimeout(() => this.pictures.delete(name), CACHED_FOR).unref();
+    }
+    return this.pictures.get(name);
   }
-  /** The message with its recording as words. If that cannot be done it comes back as it is, and she is told so. */
-  async transcribed(message, transcribe) {
-    const { attachment, platform, media } = message;
-    if (attachment !== "voice" || !media || !transcribe) return message;
-    const heard = await this.load(platform, media).then(transcribe).catch(() => "");
-    return heard.trim() ? { ...message, attachment: void 0, text: `${heard}
-${message.text}`.trim() } : message;
+  /** The message with its recording as words, or else with none left to try, so that she is told she cannot hear it. */
+  async transcribed({ media = "", ...message }, transcribe) {
+    const heard = await this.load(message.platform, media).then(transcribe).catch(() => "");
+    const text = withoutSecrets(`${heard}
+${message.text}`.trim());
+    return heard.trim() ? { ...message, attachment: void 0, text } : message;
   }
   load(platform, media) {
     return this.download(platform, media).catch(async (error) => {
@@ -2774,33 +2825,78 @@ function firingsNotRung(her, { rung }) {
   return firingsSince(her.state, scene.at - LOOKS_BACK, scene).filter(({ key }) => !rung.includes(key));
 }
 var withRung = (records, firings) => firings.length > 0 ? { ...records, rung: [...records.rung, ...firings.map(({ key }) => key)].slice(-KEYS_KEPT) } : records;
-var withSentFirings = (records, her) => withRung(
-  records,
-  firingsNotRung(her, records).filter(({ isSent }) => isSent)
-);
-function withPlainLines(records, her, goesHere) {
-  const firings = firingsNotRung(her, records).filter(({ isSent }) => isSent || !goesHere);
-  const drafts = firings.map(({ line }) => ({ text: line, isOnDesk: !goesHere }));
-  return drafts.length > 0 ? post(withRung(records, firings), drafts, true, her.scene().at) : records;
+function withSentFirings(records, her, chat) {
+  const sent = firingsNotRung(her, records).filter((firing) => firing.isSent && firing.chat === (chat ?? firing.chat));
+  return withRung(records, sent);
 }
-var Settler = class {
-  /** By debt, when it was first seen waiting, on the clock that never jumps. */
-  seenAt = /* @__PURE__ */ new Map();
-  async settle(her, chat, records) {
-    const waiting = her.owed().filter((debt) => debt.chat !== chat && her.plainLine(debt.id));
-    this.seenAt = new Map(waiting.map(({ id }) => [id, this.seenAt.get(id) ?? performance.now()]));
-    for (const [id, since] of this.seenAt) {
-      const line = performance.now() - since > HOST_IS_OFF_AFTER && !isStuck(records, her.scene().at) && her.plainLine(id);
-      if (line) await her.sendAsIs(id, line);
-    }
+var Reminders = class {
+  constructor(file) {
+    this.file = file;
+  }
+  file;
+  /** By key, when a firing was first seen still due after its plain line, on the clock that never jumps. */
+  dueSince = /* @__PURE__ */ new Map();
+  async sendPlainLines(her, chat, doing) {
+    await this.file.updateIfChanged((records) => {
+      const firings = firingsNotRung(her, records).filter(
+        (firing) => firing.chat !== chat || doing === "work" || firing.isSent && doing === "idle"
+      );
+      const drafts = firings.map((firing) => ({ text: firing.line, isOnDesk: firing.chat !== chat }));
+      return drafts.length > 0 ? post(withRung(records, firings), drafts, true, her.scene().at) : records;
+    });
+    await this.settle(her, chat);
+  }
+  /** Counts such a firing as sent, unless another host may still give it. Left due, it would hold up the next one. */
+  async settle(her, chat) {
+    const [scene, records, now] = [her.scene(), this.file.value, performance.now()];
+    const due = firingsSince(her.state, Infinity, scene).filter(({ key }) => records.rung.includes(key));
+    this.dueSince = new Map(due.map(({ key }) => [key, this.dueSince.get(key) ?? now]));
+    const isUnserved = (key) => now - (this.dueSince.get(key) ?? now) > HOST_IS_OFF_AFTER && !isStuck(records, scene.at);
+    const keys = due.flatMap((firing) => firing.chat === chat || isUnserved(firing.key) ? firing.key : []);
+    if (keys.length > 0) await her.amend((state, latest) => settleFirings(state, keys, latest));
   }
 };
 
 // src/phone/chat.ts
+var ownersOf = ({ links }) => Object.values(links).map((link) => link?.owner).join();
+function withPartner(records, { persona, state }) {
+  const { partner } = records;
+  const { turn } = state;
+  if (partner?.role !== persona.id)
+    return { ...records, partner: { role: persona.id, from: partner ? state.memory.journal.last + 1 : 0, turn } };
+  if (turn >= partner.turn) return turn === partner.turn ? records : { ...records, partner: { ...partner, turn } };
+  const emptied = (link) => ({ ...link, known: [], outbox: link.outbox.filter(({ urgent }) => urgent) });
+  const erased = { ...withoutChat(records), partner: { ...partner, turn } };
+  return PLATFORM_NAMES.reduce((next, platform) => changeLink(next, platform, emptied), erased);
+}
+function withReply(before, { her, id }, { bubbles, line, work }) {
+  const scene = her.scene();
+  if (work)
+    return post(
+      { ...before, tasks: [] },
+      bubbles.map((text) => ({ text })),
+      false,
+      scene.at
+    );
+  const records = withSentFirings(before, her, id);
+  const isReminder = records.rung !== before.rung;
+  const exchange = lastExchange(her.state.memory.journal, scene.archive, id);
+  const isAnswer = line !== void 0 && exchange.find(({ who }) => who === "her")?.id === line.id && !isReminder;
+  const link = records.platform && records.links[records.platform];
+  const drafts = draftsOf(bubbles, line?.id);
+  const tied = isAnswer && link ? tiedTo(
+    exchange.filter(({ who }) => who === "user"),
+    drafts,
+    link,
+    scene.at
+  ) : drafts;
+  return { ...post(records, tied, isReminder, scene.at), sentTo: line?.id ?? records.sentTo };
+}
 var PhoneChat = class {
   constructor(host) {
     this.host = host;
     this.home = host.home;
+    this.reminders = new Reminders(host.file);
     this.media = new Media(host.download, this.closing.signal);
     this.intake = new Intake({
       ...host,
@@ -2810,6 +2906,8 @@ var PhoneChat = class {
     });
   }
   host;
+  /** Who was paired when each conversation was opened. */
+  owners = /* @__PURE__ */ new WeakMap();
   own;
   /** Ends `own`. */
   ending = new AbortController();
@@ -2818,7 +2916,7 @@ var PhoneChat = class {
   fault;
   media;
   intake;
-  settler = new Settler();
+  reminders;
   home;
   get isWriting() {
     return this.own?.isWriting ?? false;
@@ -2830,18 +2928,16 @@ var PhoneChat = class {
     const own = await this.open();
     if (!own) return;
     const { her, id } = own;
-    const goesHere = her.state.outreach.chat === id;
-    if (!(goesHere && this.isDelivering))
-      await file.updateIfChanged((records) => withPlainLines(records, her, goesHere));
-    await this.settler.settle(her, id, file.value);
-    await file.updateIfChanged((records) => withDeskUpdated(records, her.state.memory.forgotAt ?? 0, Date.now()));
     await this.intake.take(own);
-    if (file.value.chat === id && her === this.home.companion) this.startDelivering(own);
+    if (file.value.chat !== id || her !== this.home.companion) return;
+    await this.reminders.sendPlainLines(her, id, own.isAtWork ? "work" : this.isDelivering ? "delivering" : "idle");
+    await file.updateIfChanged((records) => withDeskUpdated(records, her.state.memory.forgotAt ?? 0, Date.now()));
+    this.startDelivering(own);
     const { fault } = this;
     this.fault = void 0;
     if (fault) throw fault;
   }
-  /** What is owed stays owed. */
+  /** Stops any reply that is being written. It stays owed, for whichever process runs the phone next. */
   close() {
     this.closing.abort();
     this.ending.abort();
@@ -2860,7 +2956,8 @@ var PhoneChat = class {
   async open() {
     const { file } = this.host;
     const her = this.home.companion;
-    if (!Object.values(file.value.links).some((link) => link?.owner)) return void 0;
+    if (!hasOwner(file.value)) return void 0;
+    await file.updateIfChanged((records) => withPartner(records, her));
     const stored = file.value.chat;
     const id = stored && isPhoneChat(stored) ? stored : PHONE_CHAT_PREFIX + (stored ?? randomUUID2());
     if (id !== stored) {
@@ -2883,58 +2980,53 @@ var PhoneChat = class {
     const own = new OwnChat(her, id, {
       pictures,
       signal: this.ending.signal,
+      from: file.value.partner?.from,
       earlier: id.slice(PHONE_CHAT_PREFIX.length)
     });
+    this.owners.set(own, ownersOf(file.value));
     if (!this.own) await this.recover(own);
-    await this.intake.resumeTasks(own);
+    if (!file.value.taskFailed) await own.resume(file.value.tasks);
     this.own = own;
     return own;
   }
   /** Sends what a crash kept out of the outbox. The help line is better sent twice than never. */
-  async recover({ her, id }) {
-    const { file } = this.host;
+  async recover(own) {
+    const { her, id } = own;
     const scene = her.scene();
     const isUnanswered = chatOf(her.state.chats, id).owed?.kind === "reply";
-    if (isUnanswered && her.status().inCare)
-      await file.update((records) => this.withNotices(records, [helpLine(scene)]));
-    const lines = readLines(her.state.memory.journal, scene.archive, { after: file.value.sentTo, most: 100 });
-    const said = lines.findLast(({ who, chat }) => who === "her" && chat === id);
-    if (!said) return;
-    const drafts = draftsOf(linesAndCodeBlocks(said.text), said.id);
-    await file.update((records) => ({ ...post(records, drafts, false, said.at), sentTo: said.id }));
+    const notices = isUnanswered && her.status().inCare ? [helpLine(scene)] : [];
+    const lines = readLines(her.state.memory.journal, scene.archive, { after: this.host.file.value.sentTo, most: 100 });
+    const line = lines.findLast(({ who, chat }) => who === "her" && chat === id);
+    if (line || notices.length > 0)
+      await this.send(own, { bubbles: linesAndCodeBlocks(line?.text ?? ""), notices, line });
   }
   withNotices = (records, notices) => {
     const help = helpLine(this.home.companion.scene());
     const add3 = (next, text) => post(next, [{ text: NOTICE_MARK + forPhone(text, this.home) }], text === help, Date.now());
     return notices.reduce(add3, records);
   };
-  async send({ her, id }, { bubbles, notices, line, work, failure }) {
-    const { language } = this.home;
-    const scene = her.scene();
-    const cause = failure && bubbles.length === 0 && causeInWords(failure)[language];
-    const { owed } = chatOf(her.state.chats, id);
-    const burst = lastExchange(her.state.memory.journal, scene.archive, id);
-    const answers = line && burst.find(({ who }) => who === "her")?.id === line.id;
-    if (failure) this.host.warn(causeInWords(failure.split(":")[0])[language]);
+  async send(own, said) {
+    const { bubbles, failure } = said;
+    if (failure) this.host.warn(causeInWords(said.refused ? "content" : failure.split(":")[0])[this.home.language]);
     await this.host.file.update((before) => {
-      if (before.chat !== id) return before;
-      const { notAnswered, workNotAnswered } = WORDS[language].dsh;
-      const failed2 = cause && before.tasks.length > 0;
-      const why = cause && (failed2 ? workNotAnswered(cause) : owed?.kind === "reply" && owed.failures === 1 && notAnswered(cause));
-      const noticed = this.withNotices(before, why ? [...notices, why] : notices);
-      if (bubbles.length === 0) return failed2 ? { ...noticed, taskFailed: true } : noticed;
-      const records = her.state.outreach.chat === id ? withSentFirings(noticed, her) : noticed;
-      const urgent = records !== noticed;
-      const link = records.platform && records.links[records.platform];
-      const drafts = work ? bubbles.map((text) => ({ text })) : draftsOf(bubbles, line?.id);
-      const theirs = burst.filter(({ who }) => who === "user");
-      const tied = answers && link && !urgent ? tiedTo(theirs, drafts, link, scene.at) : drafts;
-      return {
-        ...post(records, tied, urgent, scene.at),
-        sentTo: line?.id ?? records.sentTo,
-        ...work && { tasks: [] }
-      };
+      const isOver = before.chat !== own.id;
+      const notices = said.notices.filter(
+        (notice) => !isOver || notice === helpLine(own.her.scene()) || ownersOf(before) === this.owners.get(own)
+      );
+      const records = this.withNotices(before, notices);
+      if (isOver) return records;
+      return bubbles.length > 0 ? withReply(records, own, said) : failure ? this.withFailure(records, own, said) : records;
     });
+  }
+  /** A reply is tried again by itself, so only its first failure is told. A task waits for the user. */
+  withFailure(records, { her, id }, { failure, refused }) {
+    const { language } = this.home;
+    const { notAnswered, workNotAnswered, taskWithheld } = WORDS[language].dsh;
+    const cause = causeInWords(failure)[language];
+    const { owed } = chatOf(her.state.chats, id);
+    if (refused) return this.withNotices({ ...records, tasks: [] }, [taskWithheld]);
+    if (records.tasks.length > 0) return this.withNotices({ ...records, taskFailed: true }, [workNotAnswered(cause)]);
+    return this.withNotices(records, owed?.kind === "reply" && owed.failures === 1 ? [notAnswered(cause)] : []);
   }
 };
 
@@ -3010,8 +3102,9 @@ var PrivateFile = class {
 // src/phone/polling-claim.ts
 var HEARTBEAT = 15 * SECOND;
 var TAKE_OVER_AFTER = MINUTE;
+var OUTRANKS_AFTER = 3 * SECOND;
 var claimShape = object({
-  holder: optional(object({ id: verbatim, machine: verbatim, pid: integer() })),
+  holder: optional(object({ id: verbatim, machine: verbatim, pid: integer(), links: orElse(integer(0), 0) })),
   beats: orElse(integer(0), 0)
 });
 var inThisProcess = /* @__PURE__ */ new Set();
@@ -3023,17 +3116,28 @@ var PollingClaim = class {
     inThisProcess.add(this.me.id);
   }
   now;
-  me = { id: randomUUID3(), machine: hostname(), pid: process.pid };
+  me = { id: randomUUID3(), machine: hostname(), pid: process.pid, links: 0 };
   file;
+  linksSince = 0;
   lastBeat = { beats: -1, seenAt: 0 };
   get held() {
     return this.file.value.holder?.id === this.me.id;
   }
-  /** Takes the claim if it is free, and keeps it alive. Call it every second or so. */
-  async renew() {
+  get heldElsewhere() {
+    return !this.held && !this.shouldWrite(this.file.value);
+  }
+  /**
+   * Takes the claim if it is free, and keeps it alive. Call it every second or so. `links`: how many accounts this process
+   * can poll. One whose config names a further bot takes over, and one with none only looks.
+   */
+  async renew(links = 1) {
+    if (links !== this.me.links) this.linksSince = this.now();
+    this.me.links = links;
     await this.file.refresh();
-    if (this.shouldWrite(this.file.value))
-      await this.file.update((claim) => this.shouldWrite(claim) ? { holder: this.me, beats: claim.beats + 1 } : claim);
+    if (links > 0 && this.shouldWrite(this.file.value))
+      await this.file.update(
+        (claim) => this.shouldWrite(claim) ? { holder: { ...this.me }, beats: claim.beats + 1 } : claim
+      );
     this.noteHeartbeat(this.file.value);
     return this.held;
   }
@@ -3049,7 +3153,8 @@ var PollingClaim = class {
     this.noteHeartbeat(claim);
     const quiet = this.now() - this.lastBeat.seenAt;
     if (!holder) return true;
-    if (holder.id === this.me.id) return quiet > HEARTBEAT;
+    if (holder.id === this.me.id) return quiet > HEARTBEAT || holder.links !== this.me.links;
+    if (holder.links < this.me.links && this.now() - this.linksSince > OUTRANKS_AFTER) return true;
     const alive = holder.pid === this.me.pid ? inThisProcess.has(holder.id) : isRunning(holder.pid);
     return quiet > TAKE_OVER_AFTER || holder.machine === this.me.machine && !alive;
   }
@@ -3086,6 +3191,7 @@ var Channel = class {
   /** Some account has an owner, whichever process polls it. */
   get isPaired() {
     const { value } = this.file;
+    if (this.elsewhere) return hasOwner(value);
     return accesses(value, this.host.home.settings).some(({ platform }) => value.links[platform]?.owner);
   }
   cancelLogin() {
@@ -3114,9 +3220,9 @@ var Channel = class {
     const { file, claim } = this;
     const { settings } = this.host.home;
     await file.refresh();
-    const wanted = !this.host.isOneShot() && accesses(file.value, settings).length > 0;
-    const held = wanted && await claim.renew();
-    this.elsewhere = wanted && !held;
+    const links = this.host.isOneShot() ? 0 : accesses(file.value, settings).length;
+    const held = (links > 0 || hasOwner(file.value)) && await claim.renew(links) && links > 0;
+    this.elsewhere = (links > 0 || hasOwner(file.value)) && claim.heldElsewhere;
     if (!held) {
       await this.keepOnly([]);
       return claim.release();
