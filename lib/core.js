@@ -1,6 +1,6 @@
 import {
   openCompanion
-} from "./chunks/HWZWSFUP.js";
+} from "./chunks/YTY6EFII.js";
 import {
   ChoiceNeeded,
   InputError,
@@ -8,7 +8,7 @@ import {
   importFile,
   readSignals,
   tidyReply
-} from "./chunks/T34SQQEG.js";
+} from "./chunks/V76J4DYD.js";
 
 // src/core.ts
 var importFile2 = importFile;

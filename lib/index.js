@@ -32,7 +32,7 @@ import {
   wake,
   wasSaidOnPhone,
   wordsOf
-} from "./chunks/3DEH5XFA.js";
+} from "./chunks/EXROUPOT.js";
 import {
   CAPACITY,
   DEFAULT_LANGUAGE,
@@ -140,7 +140,7 @@ import {
   writeAtomically,
   writeReply,
   writes
-} from "./chunks/T34SQQEG.js";
+} from "./chunks/V76J4DYD.js";
 
 // src/dsh/faults.ts
 function warn(problem) {

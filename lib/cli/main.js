@@ -25,10 +25,10 @@ import {
   startWeChatLogin,
   statusLines,
   unlink
-} from "../chunks/3DEH5XFA.js";
+} from "../chunks/EXROUPOT.js";
 import {
   characterOf
-} from "../chunks/HWZWSFUP.js";
+} from "../chunks/YTY6EFII.js";
 import {
   Archive,
   BASE_LIMIT,
@@ -141,7 +141,7 @@ import {
   whyOf,
   writeAtomically,
   writes
-} from "../chunks/T34SQQEG.js";
+} from "../chunks/V76J4DYD.js";
 
 // src/cli/main.ts
 import { readFileSync } from "node:fs";

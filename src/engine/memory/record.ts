@@ -23,10 +23,10 @@ export function otherDayIn(text: string, now: LocalTime): string | undefined {
 }
 
 export function recordLine(memory: Memory, said: Omit<Line, 'id' | 'at'>, scene: Scene): Memory {
-  const { who, chat, text, ...rest } = said
+  const { who, chat, text, hushed, sentAt, pictures, fromWeb } = said
   if (text.trim() === '') return memory
-  const day = otherDayIn(text, userTime(said.sentAt ?? scene.at, scene))
-  const marks = Object.entries({ day, ...rest }).filter(([, value]) => value)
+  const day = otherDayIn(text, userTime(sentAt ?? scene.at, scene))
+  const marks = Object.entries({ day, hushed, sentAt, pictures, fromWeb }).filter(([, value]) => value)
   const line = { at: scene.at, who, text, chat, ...Object.fromEntries(marks) }
   return { ...memory, journal: appendLine(memory.journal, line) }
 }

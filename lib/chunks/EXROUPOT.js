@@ -135,7 +135,7 @@ import {
   withoutResults,
   withoutSecrets,
   withoutSources
-} from "./T34SQQEG.js";
+} from "./V76J4DYD.js";
 
 // src/companion/home.ts
 import { homedir } from "node:os";

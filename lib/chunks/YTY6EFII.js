@@ -14,7 +14,7 @@ import {
   operations,
   readSettings,
   turnLoop
-} from "./T34SQQEG.js";
+} from "./V76J4DYD.js";
 
 // src/companion/library.ts
 var RENDER_MEMORIES = 3;

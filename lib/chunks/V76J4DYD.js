@@ -14130,10 +14130,10 @@ function otherDayIn(text2, now) {
   return date4 === now.date ? void 0 : date4;
 }
 function recordLine(memory6, said2, scene) {
-  const { who, chat, text: text2, ...rest } = said2;
+  const { who, chat, text: text2, hushed, sentAt, pictures, fromWeb } = said2;
   if (text2.trim() === "") return memory6;
-  const day = otherDayIn(text2, userTime(said2.sentAt ?? scene.at, scene));
-  const marks = Object.entries({ day, ...rest }).filter(([, value2]) => value2);
+  const day = otherDayIn(text2, userTime(sentAt ?? scene.at, scene));
+  const marks = Object.entries({ day, hushed, sentAt, pictures, fromWeb }).filter(([, value2]) => value2);
   const line2 = { at: scene.at, who, text: text2, chat, ...Object.fromEntries(marks) };
   return { ...memory6, journal: appendLine(memory6.journal, line2) };
 }
