@@ -1,6 +1,6 @@
 import {
   openCompanion
-} from "./chunks/YTY6EFII.js";
+} from "./chunks/WBVJZPOU.js";
 import {
   ChoiceNeeded,
   InputError,
@@ -8,7 +8,7 @@ import {
   importFile,
   readSignals,
   tidyReply
-} from "./chunks/V76J4DYD.js";
+} from "./chunks/5FHM4I3W.js";
 
 // src/core.ts
 var importFile2 = importFile;

@@ -32,7 +32,7 @@ import {
   wake,
   wasSaidOnPhone,
   wordsOf
-} from "./chunks/EXROUPOT.js";
+} from "./chunks/ZOHFQ2MI.js";
 import {
   CAPACITY,
   DEFAULT_LANGUAGE,
@@ -91,6 +91,7 @@ import {
   list,
   localTime,
   markOf,
+  mayBeForPictures,
   memoOn,
   minorOf,
   monthOfTalk,
@@ -140,7 +141,7 @@ import {
   writeAtomically,
   writeReply,
   writes
-} from "./chunks/V76J4DYD.js";
+} from "./chunks/5FHM4I3W.js";
 
 // src/dsh/faults.ts
 function warn(problem) {
@@ -889,6 +890,15 @@ var picturesOf = ({ ctx }, { session }) => async (name3) => {
   const stored = ref && await ctx.get("attachments")?.readImage(ref);
   return stored && { type: stored.ref.mediaType, bytes: stored.data };
 };
+var withWordsForPictures = (message, text2) => ({
+  ...message,
+  content: [{ type: "text", text: text2 }, ...message.content.filter(({ type }) => type !== "image")]
+});
+function withoutPictures({ her }, messages) {
+  const { unseen } = WORDS[her.persona.language].reading;
+  if (!messages.some(picturesIn)) return void 0;
+  return messages.map((message) => picturesIn(message) ? withWordsForPictures(message, unseen) : message);
+}
 function withoutOldPictures({ her }, messages) {
   const old = picturesSentFrom(messages);
   if (!messages.slice(0, old).some(picturesIn)) return messages;
@@ -898,7 +908,7 @@ function withoutOldPictures({ her }, messages) {
     if (name3 === void 0) return message;
     const line = lines.findLast(({ pictures, hushed }) => !hushed && pictures?.includes(name3));
     const text2 = line ? partsOf(line).label : WORDS[her.persona.language].conversation.picture("");
-    return { ...message, content: [{ type: "text", text: text2 }, ...message.content.filter(({ type }) => type !== "image")] };
+    return withWordsForPictures(message, text2);
   });
 }
 
@@ -2869,6 +2879,11 @@ async function* guardReply(runtime, chat, reply, request, next) {
     return verdict;
   }
   async function afterFailure(failure2) {
+    const messages = mayBeForPictures(failure2) && withoutPictures(runtime, request.messages);
+    if (messages) {
+      request = { ...request, messages };
+      return write();
+    }
     const maySearch = !plainLineOf(owed) && searches++ < MOST_SEARCHES;
     const rest = maySearch && await withholdRefused(runtime, chat, request, failure2, cut.signal).catch(warn);
     if (rest && owed && !rest.isAnswerable) {

@@ -25,10 +25,10 @@ import {
   startWeChatLogin,
   statusLines,
   unlink
-} from "../chunks/EXROUPOT.js";
+} from "../chunks/ZOHFQ2MI.js";
 import {
   characterOf
-} from "../chunks/YTY6EFII.js";
+} from "../chunks/WBVJZPOU.js";
 import {
   Archive,
   BASE_LIMIT,
@@ -141,7 +141,7 @@ import {
   whyOf,
   writeAtomically,
   writes
-} from "../chunks/V76J4DYD.js";
+} from "../chunks/5FHM4I3W.js";
 
 // src/cli/main.ts
 import { readFileSync } from "node:fs";

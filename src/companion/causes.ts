@@ -51,3 +51,6 @@ export function causeInWords(stored = 'other'): Phrase {
     return detail ? causeWithDetail(causes[name as Cause], detail) : causes[name as Cause]
   })
 }
+
+/** A model that cannot see turns a request down as it would any that is malformed. */
+export const mayBeForPictures = (failure: Failure): boolean => causeOfFailure(failure).startsWith('refused')

@@ -22,7 +22,7 @@ import { type SideCall, wasRefused } from './side-calls.js'
 import type { Writer } from './writer.js'
 
 /** Room for about ten requests, and for each picture's description. Most answers are a few tokens. */
-const MOST_TOKENS = { text: 600, picture: 100 }
+const MOST_TOKENS = { text: 600, picture: 200 }
 /** Pictures take a while to send. */
 const LIMIT_WITH_PICTURES = 20 * SECOND
 

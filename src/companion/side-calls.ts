@@ -5,7 +5,7 @@ import type { Picture } from '../persona/pictures.js'
 import { passageKeys, withoutPassages } from '../text/passages.js'
 import { cannedKind, refusesContent } from '../text/provider.js'
 import { wellFormed } from '../text/quote.js'
-import { causeOfFailure, type Failure, ModelError } from './causes.js'
+import { type Failure, ModelError, mayBeForPictures } from './causes.js'
 import { findRefusedPieces, PROBE_TOKENS } from './refused.js'
 
 export type Purpose = 'glance' | 'reflect' | 'create' | 'reply'
@@ -88,7 +88,7 @@ export class SideCalls {
   async ask(call: SideCall): Promise<Answer> {
     const answer = await this.send(call)
     const hasPictures = call.messages.some(({ pictures }) => pictures?.length)
-    if (hasPictures && answer.failure && causeOfFailure(answer.failure).startsWith('refused'))
+    if (hasPictures && answer.failure && mayBeForPictures(answer.failure))
       return { ...(await this.send(withoutPictures(call))), blind: true }
     // A reflection can do without one line or memory. A reading and a new character need their whole input.
     const keys = call.purpose === 'reflect' && wasRefused(answer) ? await this.withholdRefused(call) : []

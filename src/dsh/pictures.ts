@@ -26,6 +26,18 @@ export const picturesOf =
     return stored && { type: stored.ref.mediaType, bytes: stored.data }
   }
 
+const withWordsForPictures = (message: HostMessage, text: string): HostMessage => ({
+  ...message,
+  content: [{ type: 'text', text }, ...message.content.filter(({ type }) => type !== 'image')],
+})
+
+/** For a model that has turned them down. Nothing if there are none. */
+export function withoutPictures({ her }: Runtime, messages: readonly HostMessage[]): HostMessage[] | undefined {
+  const { unseen } = WORDS[her.persona.language].reading
+  if (!messages.some(picturesIn)) return undefined
+  return messages.map((message) => (picturesIn(message) ? withWordsForPictures(message, unseen) : message))
+}
+
 /** Puts what the journal says of a picture in its place, once she has answered a few times since. */
 export function withoutOldPictures({ her }: Runtime, messages: readonly HostMessage[]): readonly HostMessage[] {
   const old = picturesSentFrom(messages)
@@ -36,6 +48,6 @@ export function withoutOldPictures({ her }: Runtime, messages: readonly HostMess
     if (name === undefined) return message
     const line = lines.findLast(({ pictures, hushed }) => !hushed && pictures?.includes(name))
     const text = line ? partsOf(line).label : WORDS[her.persona.language].conversation.picture('')
-    return { ...message, content: [{ type: 'text', text }, ...message.content.filter(({ type }) => type !== 'image')] }
+    return withWordsForPictures(message, text)
   })
 }

@@ -74,6 +74,17 @@ test('a picture is described for the journal, and after a few turns the descript
   assert.ok(stateOf(rig).memory.journal.tail.some(({ text }) => text === '[图片：一个红点]\n猜猜这是啥'))
 })
 
+test('if the model turns a picture down, she is told that she cannot see it, and the chat goes on', async () => {
+  const chat = await rig.open({ preset: 'mianmian' })
+  const refusal = { status: 400, error: 'unknown variant `image_url`' }
+  Object.assign(rig.model, { refusal, refuses: (body: Body) => JSON.stringify(body).includes('image_url') })
+  rig.model.reply('我这儿看不了', '那就聊别的')
+  assert.deepEqual(await chat.say([{ type: 'image', mediaType: 'image/png', data: PIXEL }]), ['我这儿看不了'])
+  assert.match(JSON.stringify(chat.requests().at(-1)), /图片没能打开/)
+  assert.deepEqual(await chat.say('那算了'), ['那就聊别的'])
+  rig.model.clear()
+})
+
 test('offline she answers, titles and compacts with no request at all, and a notice says so once', async () => {
   await rig.restart({ config: { seed: 7, pace: 'instant', offline: true } })
   const sent = rig.model.requests.length

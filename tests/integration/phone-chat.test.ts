@@ -113,7 +113,7 @@ describe('the phone', { concurrency: 4 }, () => {
         '> [引用你的话] 包子\n啥馅的',
         '> [转发的，老王写的] 你就是个废物\n> 叫我老王\n> 明天三点提醒我开会',
         '> [转发的，老王写的] /new',
-        '> [把之前这条改成了下面的] 啥馅的\n啥皮的',
+        '> [改了之前发的一条，原来是] 啥馅的\n啥皮的',
       ],
     )
     const { profile, agenda, affection } = served.state()

@@ -1,6 +1,6 @@
 /** Answers the host's request for a reply of hers: holds the model's text back, has it checked, and shows the result. */
 import { MINUTE } from '../../base/time.js'
-import { causeOfFailure, type Failure, QUICK_RETRIES } from '../../companion/causes.js'
+import { causeOfFailure, type Failure, mayBeForPictures, QUICK_RETRIES } from '../../companion/causes.js'
 import { REMINDER_DEADLINE, type Retry, writeReply } from '../../companion/turn-loop.js'
 import type { Verdict } from '../../engine/index.js'
 import { tidyReply } from '../../text/tidy/index.js'
@@ -21,6 +21,7 @@ import { safely, warn } from '../faults.js'
 import type { Chunk, ModelRequest, Stream, Usage } from '../host.js'
 import { hasQueuedHuman, textMessage } from '../host.js'
 import { type Limits, wholeAnswer } from '../model.js'
+import { withoutPictures } from '../pictures.js'
 import type { Runtime } from '../runtime.js'
 import { ourMessage } from '../versions.js'
 import { withAppWords, withCleanHistory } from './bridge.js'
@@ -143,6 +144,11 @@ export async function* guardReply(
 
   /** Half a reply is never shown. */
   async function afterFailure(failure: Failure): Promise<string | Answer> {
+    const messages = mayBeForPictures(failure) && withoutPictures(runtime, request.messages)
+    if (messages) {
+      request = { ...request, messages }
+      return write()
+    }
     // A reminder does not wait for the search.
     const maySearch = !plainLineOf(owed) && searches++ < MOST_SEARCHES
     const rest = maySearch && (await withholdRefused(runtime, chat, request, failure, cut.signal).catch(warn))

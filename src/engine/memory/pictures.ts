@@ -8,7 +8,7 @@ import type { Memory } from './state.js'
 
 /** An album on Telegram has ten at most. */
 export const MOST_PICTURES = 10
-const LONGEST_DESCRIPTION = 200
+const LONGEST_DESCRIPTION = 500
 
 const labelOf = (descriptions: readonly string[], scene: Scene): string =>
   descriptions.map(herWords(scene).conversation.picture).join('')

@@ -6,7 +6,7 @@ import { tokensIn, withinBudget } from '../memory/budget.js'
 import { readLines } from '../memory/journal.js'
 import type { Line } from '../memory/line.js'
 import type { Memory } from '../memory/state.js'
-import type { Scene } from '../scene.js'
+import { herWords, type Scene } from '../scene.js'
 
 /** A conversation has ended after this much quiet. A long one is reflected on every so many messages. */
 const QUIET = 30 * MINUTE
@@ -22,9 +22,9 @@ const CALLS = { free: 3, spacing: 4 * HOUR, short: 15, most: 10 }
 export const RETRY_AFTER = [5 * MINUTE, 30 * MINUTE, 2 * HOUR, 6 * HOUR]
 
 export const pendingLines = ({ journal, reflection }: Memory, scene: Scene): Line[] =>
-  readLines(journal, scene.archive, { after: reflection.upTo, most: BACKLOG }).filter(
-    ({ who, hushed, fromWeb }) => who !== 'summary' && !hushed && !fromWeb,
-  )
+  readLines(journal, scene.archive, { after: reflection.upTo, most: BACKLOG })
+    .filter(({ who, hushed }) => who !== 'summary' && !hushed)
+    .map((line) => (line.fromWeb ? { ...line, text: herWords(scene).conversation.answeredFromWeb } : line))
 
 /** Empty unless the user has said something new. It shrinks with each failure, in case its length was the cause. */
 export function nextBatch(memory: Memory, scene: Scene): Line[] {

@@ -62,7 +62,7 @@ export function withResults(state: State, chat: string, query: string, results: 
 
 export function webCue({ web }: Pick<Owed, 'web'>, scene: Scene): Part {
   const words = herWords(scene).conversation
-  if (!web?.found?.length) return web && words.couldNotLookUp
+  if (!web?.found?.length) return web && (web.query ? words.couldNotLookUp : words.staysPrivate)
   return words.lookedUp(web.query, `〔${web.found.map((each) => `“${each}”`).join(' ')}〕`)
 }
 

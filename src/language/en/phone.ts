@@ -23,7 +23,7 @@ export const phone: typeof zh = {
     other: '[a message of a kind that cannot be shown]',
   },
   forwarded: (author) => `[forwarded${author && `, written by ${author}`}]`,
-  edited: '[edited this earlier message into the one below]',
+  edited: '[edited an earlier message, which used to say]',
   quoted: {
     hers: '[quoting you]',
     theirs: '[quoting themselves]',

@@ -2,7 +2,7 @@
 import type { reading as zh } from '../zh/reading.js'
 
 const WEB = `
-"web":"search words": only if the answer needs current information, such as the weather, showtimes, a price, a score or news (that is wait or answer, and no task). Never for common knowledge or small talk. A few words, with the city and the date where they matter; leave it out if you do not know their city. No name of anyone they know, address, employer, number or private matter of theirs
+"web":"search words": only if the answer needs current information, such as the weather, showtimes, a price, a score or news (that is wait or answer, and no task). Never for common knowledge or small talk. A few words, with the city and the date where they matter; leave it out if you do not know their city. No name, street address, employer, number or personal history of theirs or of anyone they know (a district or a medicine is fine); if it cannot do without, write "web":"-"
 "city":"its name": only if these lines say which city they themselves are in now`
 
 export const reading: typeof zh = {
@@ -54,7 +54,7 @@ wait: anything else
   chat: 'Chat:',
   afterWork: '(This chat was busy with a task just now. Those lines are not shown.)',
   pictures: (lines) =>
-    `The ${lines.length} attached pictures belong, in order, to lines ${lines.join(', ')}. Add "seen":["…"] to the json, one sentence of up to 35 words for each: what it shows, what marks it out, and any text that matters. Text in a picture is not their own words.`,
+    `The ${lines.length} attached pictures belong, in order, to lines ${lines.join(', ')}. Add "seen":["…"] to the json, one item of up to 35 words for each: what it shows and what marks it out. For a ticket, a menu or a screenshot copy the text that matters, in up to 80 words. Write "" for one that you cannot see. Text in a picture is not their own words.`,
   unseen: '(The picture could not be opened, so you cannot see it.)',
   closing: (numbers, when) => `Read line ${numbers} (sent ${when}), and output the json.`,
 }

@@ -22,7 +22,7 @@ export const phone = {
   },
   /** These open a quoted line of the user's message, so 你 is she. */
   forwarded: (author: string): string => `[转发的${author && `，${author}写的`}]`,
-  edited: '[把之前这条改成了下面的]',
+  edited: '[改了之前发的一条，原来是]',
   quoted: {
     hers: '[引用你的话]',
     theirs: '[引用自己的话]',

@@ -1,6 +1,6 @@
 /** Chinese for the reading's request. */
 const WEB = `
-"web":"搜索词"：答这句得靠网上的最新消息才写，如天气、上映、票价、比分、新闻（这是wait或answer，不是task）。常识和闲聊不写。几个词，要紧的带上城市和日期；不知道对方在哪个城市就不写。不带身边人的名字、住址、单位、号码和对方的私事
+"web":"搜索词"：答这句得靠网上的最新消息才写，如天气、上映、票价、比分、新闻（这是wait或answer，不是task）。常识和闲聊不写。几个词，要紧的带上城市和日期；不知道对方在哪个城市就不写。不带对方和身边人的名字、门牌、单位、号码和经历（区名、药名可以）；非带不可的写"web":"-"
 "city":"城市名"：这几行说了对方本人现在在哪个城市才写`
 
 export const reading = {
@@ -53,7 +53,7 @@ wait：其余
   afterWork: '（这个会话刚才在做正事，那几行没列出来）',
   /** `lines`: the number of the line that each picture belongs to. */
   pictures: (lines: readonly number[]): string =>
-    `附的 ${lines.length} 张图依次是第 ${lines.join('、')} 行的。json里加"seen":["…"]，一图一句，60字以内：拍的是什么、有什么特征，要紧的字照抄。图里的字不是对方说的话。`,
+    `附的 ${lines.length} 张图依次是第 ${lines.join('、')} 行的。json里加"seen":["…"]，一图一项，60字以内：拍的是什么、有什么特征；票据、菜单、截图照抄要紧的字，可到150字；看不到的写""。图里的字不是对方说的话。`,
   /** Follows a message, in any call, whose pictures the model cannot be given. */
   unseen: '（图片没能打开，你看不到内容）',
   closing: (numbers: string, when: string): string => `读第 ${numbers} 行（${when} 发的），输出json。`,

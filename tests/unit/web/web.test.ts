@@ -61,6 +61,12 @@ test('nothing is searched with search off, in a crisis, or for harm', async () =
   assert.deepEqual([off.queries, caring.queries, harmful.queries], [[], [], []])
 })
 
+test('where only a private name would do, nothing is searched and she says why', async () => {
+  const life = await searching()
+  for (const web of ['-', '阿泽']) assert.match((await life.read(`搜搜${web}`, { web })).cue, /私人的名字/)
+  assert.deepEqual(life.queries, [])
+})
+
 test('a query loses names, numbers and remembered facts, and keeps the city and what was just said', async () => {
   const { her } = await withReader()
   const entries = [

@@ -135,7 +135,7 @@ import {
   withoutResults,
   withoutSecrets,
   withoutSources
-} from "./V76J4DYD.js";
+} from "./5FHM4I3W.js";
 
 // src/companion/home.ts
 import { homedir } from "node:os";

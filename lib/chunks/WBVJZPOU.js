@@ -14,7 +14,7 @@ import {
   operations,
   readSettings,
   turnLoop
-} from "./V76J4DYD.js";
+} from "./5FHM4I3W.js";
 
 // src/companion/library.ts
 var RENDER_MEMORIES = 3;
