@@ -1,6 +1,6 @@
 import {
   openCompanion
-} from "./chunks/WBVJZPOU.js";
+} from "./chunks/7JH7EDFV.js";
 import {
   ChoiceNeeded,
   InputError,
@@ -8,7 +8,7 @@ import {
   importFile,
   readSignals,
   tidyReply
-} from "./chunks/5FHM4I3W.js";
+} from "./chunks/3MNGFQAF.js";
 
 // src/core.ts
 var importFile2 = importFile;

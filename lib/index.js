@@ -32,7 +32,7 @@ import {
   wake,
   wasSaidOnPhone,
   wordsOf
-} from "./chunks/ZOHFQ2MI.js";
+} from "./chunks/7HIEMT6O.js";
 import {
   CAPACITY,
   DEFAULT_LANGUAGE,
@@ -141,7 +141,7 @@ import {
   writeAtomically,
   writeReply,
   writes
-} from "./chunks/5FHM4I3W.js";
+} from "./chunks/3MNGFQAF.js";
 
 // src/dsh/faults.ts
 function warn(problem) {
@@ -607,7 +607,8 @@ var Runtime = class {
   /** A running mean of the milliseconds that the model takes over a reply. */
   latency;
   /** dsh-phone/ sets this, as nothing here may import the phone. `status` gives its lines for `/mianmian-status`. */
-  phone = { status: () => [], isLinked: () => false };
+  phone = { status: () => [], isLinked: () => false, erase: async () => {
+  } };
   announcer = new Announcer(this);
   /** Shows words of the app's in the chat, where the model never reads them. Never rejects. */
   notify = this.announcer.announce.bind(this.announcer);
@@ -1410,6 +1411,7 @@ var eraseAndStop = destroys({}, async (_, { her, home, runtime }) => {
   const writing = her.owed().flatMap(({ chat }) => runtime.agentOf(chat) ?? []);
   await home.erase();
   for (const agent of writing) runtime.live(agent).cutReply();
+  await runtime.phone.erase();
 });
 
 // src/dsh/commands/data.ts
@@ -3201,7 +3203,7 @@ async function clearDesk(runtime, { file }) {
 function registerPhone(runtime) {
   const channel = new Channel({ home: runtime.home, closing: runtime.closing, isOneShot: () => runtime.headless, warn });
   channels.set(runtime, channel);
-  runtime.phone = { status: () => statusLines2(channel), isLinked: () => channel.isPaired };
+  runtime.phone = { status: () => statusLines2(channel), isLinked: () => channel.isPaired, erase: () => channel.erase() };
   runtime.track(channel.run());
   runtime.repeat(SECOND, () => clearDesk(runtime, channel));
 }

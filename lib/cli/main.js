@@ -10,7 +10,6 @@ import {
   asRecords,
   asText,
   defaultStateDir,
-  followConfig,
   headline,
   linkTelegram,
   memoryText,
@@ -25,10 +24,10 @@ import {
   startWeChatLogin,
   statusLines,
   unlink
-} from "../chunks/ZOHFQ2MI.js";
+} from "../chunks/7HIEMT6O.js";
 import {
   characterOf
-} from "../chunks/WBVJZPOU.js";
+} from "../chunks/7JH7EDFV.js";
 import {
   Archive,
   BASE_LIMIT,
@@ -141,7 +140,7 @@ import {
   whyOf,
   writeAtomically,
   writes
-} from "../chunks/5FHM4I3W.js";
+} from "../chunks/3MNGFQAF.js";
 
 // src/cli/main.ts
 import { readFileSync } from "node:fs";
@@ -1317,14 +1316,14 @@ async function readConfig({ options, stateDir: usual }) {
   await saved.refresh();
   if (saved.damaged) throw new InputError(words2().serve.damagedModel(saved.path));
   const variable = (name) => process.env[name]?.trim() || void 0;
-  const usualUrl = modelShape.parse({ modelUrl: variable("DEEPSEEK_BASE_URL") }).modelUrl ?? DEEPSEEK.modelUrl;
   const named = file?.modelUrl ?? saved.value.modelUrl;
-  const modelUrl = named ?? usualUrl;
+  const base = variable("DEEPSEEK_BASE_URL");
+  const modelUrl = named ?? modelShape.fields.modelUrl.parse(base, "DEEPSEEK_BASE_URL") ?? DEEPSEEK.modelUrl;
   const { hostname } = new URL(modelUrl);
   const isLocal = named !== void 0 && LOOPBACK.includes(hostname);
   const own = saved.value.modelUrl === modelUrl ? saved.value : void 0;
-  const isDeepSeeks = isLocal || [DEEPSEEK.modelUrl, usualUrl].some((url) => new URL(url).hostname === hostname);
-  const key = variable("MIANMIAN_API_KEY") ?? own?.key ?? (isDeepSeeks ? variable("DEEPSEEK_API_KEY") : void 0);
+  const takesDeepSeeksKey = isLocal || [DEEPSEEK.modelUrl, base ?? ""].some((url) => URL.canParse(url) && new URL(url).hostname === hostname);
+  const key = variable("MIANMIAN_API_KEY") ?? own?.key ?? (takesDeepSeeksKey ? variable("DEEPSEEK_API_KEY") : void 0);
   const model = file?.model ?? own?.model ?? DEEPSEEK.model;
   const endpoint = key || own || isLocal ? { modelUrl, model, key } : void 0;
   const isChosen = Boolean(file || named || variable("MIANMIAN_API_KEY"));
@@ -1841,7 +1840,8 @@ async function linkIfNeeded(questions, channel, wanted) {
   const { file, host } = channel;
   await file.refresh();
   if (file.damaged) warn2(words2().phone.recordsDamaged);
-  await file.updateIfChanged((records) => followConfig(records, host.home.settings, Date.now()));
+  await channel.prepare();
+  if (channel.elsewhere) print(words2().serve.notAlone);
   const isFirst = accesses(file.value, host.home.settings).length === 0;
   const platform = wanted ?? (isFirst ? await askForPlatform(questions) : void 0);
   if (platform) await link(questions, channel, platform);

@@ -56,15 +56,16 @@ export async function readConfig({ options, stateDir: usual }: Call): Promise<Co
   await saved.refresh()
   if (saved.damaged) throw new InputError(words().serve.damagedModel(saved.path))
   const variable = (name: string): string | undefined => process.env[name]?.trim() || undefined
-  const usualUrl = modelShape.parse({ modelUrl: variable('DEEPSEEK_BASE_URL') }).modelUrl ?? DEEPSEEK.modelUrl
   const named = file?.modelUrl ?? saved.value.modelUrl
-  const modelUrl = named ?? usualUrl
+  const base = variable('DEEPSEEK_BASE_URL')
+  const modelUrl = named ?? modelShape.fields.modelUrl.parse(base, 'DEEPSEEK_BASE_URL') ?? DEEPSEEK.modelUrl
   const { hostname } = new URL(modelUrl)
   const isLocal = named !== undefined && LOOPBACK.includes(hostname)
   // A key that is meant for one service goes to no other.
   const own = saved.value.modelUrl === modelUrl ? saved.value : undefined
-  const isDeepSeeks = isLocal || [DEEPSEEK.modelUrl, usualUrl].some((url) => new URL(url).hostname === hostname)
-  const key = variable('MIANMIAN_API_KEY') ?? own?.key ?? (isDeepSeeks ? variable('DEEPSEEK_API_KEY') : undefined)
+  const takesDeepSeeksKey =
+    isLocal || [DEEPSEEK.modelUrl, base ?? ''].some((url) => URL.canParse(url) && new URL(url).hostname === hostname)
+  const key = variable('MIANMIAN_API_KEY') ?? own?.key ?? (takesDeepSeeksKey ? variable('DEEPSEEK_API_KEY') : undefined)
   const model = file?.model ?? own?.model ?? DEEPSEEK.model
   const endpoint = key || own || isLocal ? { modelUrl, model, key } : undefined
   const isChosen = Boolean(file || named || variable('MIANMIAN_API_KEY'))

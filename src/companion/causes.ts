@@ -54,3 +54,6 @@ export function causeInWords(stored = 'other'): Phrase {
 
 /** A model that cannot see turns a request down as it would any that is malformed. */
 export const mayBeForPictures = (failure: Failure): boolean => causeOfFailure(failure).startsWith('refused')
+
+/** Any other request would have failed too. */
+export const isRegardlessOfRequest = (stored = ''): boolean => ['balance', 'signIn', 'key', 'busy'].includes(stored)

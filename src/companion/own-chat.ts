@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { MINUTE } from '../base/time.js'
 import { type Composition, chatOf, type Debt, type Line, oweTask, type Receipt } from '../engine/index.js'
 import { passageKeys } from '../text/passages.js'
-import { causeOfFailure, QUICK_RETRIES } from './causes.js'
+import { causeOfFailure, isRegardlessOfRequest, QUICK_RETRIES } from './causes.js'
 import type { Delivery, Turns } from './character.js'
 import type { Companion, ReceiveOptions } from './companion.js'
 import { loadPictures, type PictureSource, picturesSentFrom } from './pictures.js'
@@ -107,7 +107,7 @@ export class OwnChat {
       const call: SideCall = {
         purpose: 'reply',
         system: `${composition.persona}\n\n${composition.standing}`,
-        messages: await this.messagesOf(turns, !owed?.failures),
+        messages: await this.messagesOf(turns, !owed?.failures || isRegardlessOfRequest(owed.cause)),
         maxTokens: composition.work ? MOST_TOKENS.work : MOST_TOKENS.reply,
         timeLimit: TIME_LIMIT,
         signal,
@@ -121,7 +121,7 @@ export class OwnChat {
     }
   }
 
-  /** After a failure the pictures stay out, as they may have been its cause. */
+  /** Pictures stay out after a failure that they may have caused. */
   private async messagesOf(turns: readonly Turn[], withPictures: boolean): Promise<SideCall['messages']> {
     const recent = turns.slice(picturesSentFrom(turns))
     const names = withPictures ? recent.flatMap(({ pictures = [] }) => pictures) : []

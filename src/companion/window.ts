@@ -1,6 +1,6 @@
 /**
  * The history of a chat that no host keeps: her journal, with the cues and the work that the journal leaves out. Those
- * are held in memory only. Between cuts a request only grows at its end, which keeps the provider's cache warm.
+ * are held in memory only. Between cuts a request changes only near its end, which keeps the provider's cache warm.
  */
 import { HOUR } from '../base/time.js'
 import {

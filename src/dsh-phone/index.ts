@@ -27,7 +27,7 @@ async function clearDesk(runtime: Runtime, { file }: Channel): Promise<void> {
 export function registerPhone(runtime: Runtime): void {
   const channel = new Channel({ home: runtime.home, closing: runtime.closing, isOneShot: () => runtime.headless, warn })
   channels.set(runtime, channel)
-  runtime.phone = { status: () => statusLines(channel), isLinked: () => channel.isPaired }
+  runtime.phone = { status: () => statusLines(channel), isLinked: () => channel.isPaired, erase: () => channel.erase() }
   runtime.track(channel.run())
   runtime.repeat(SECOND, () => clearDesk(runtime, channel))
 }

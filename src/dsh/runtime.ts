@@ -28,7 +28,7 @@ export class Runtime {
   /** A running mean of the milliseconds that the model takes over a reply. */
   latency?: number
   /** dsh-phone/ sets this, as nothing here may import the phone. `status` gives its lines for `/mianmian-status`. */
-  phone = { status: (): string[] => [], isLinked: (): boolean => false }
+  phone = { status: (): string[] => [], isLinked: (): boolean => false, erase: async (): Promise<void> => {} }
   readonly announcer: Announcer = new Announcer(this)
   /** Shows words of the app's in the chat, where the model never reads them. Never rejects. */
   readonly notify = this.announcer.announce.bind(this.announcer)

@@ -15,7 +15,7 @@ import type { Platform } from './platforms/index.js'
 import { PLATFORMS } from './platforms/index.js'
 import { PollingClaim } from './polling-claim.js'
 import { PrivateFile } from './private-file.js'
-import { hasOwner, type Records, recordsShape } from './records.js'
+import { erased, hasOwner, type Records, recordsShape } from './records.js'
 import { shippedSticker } from './stickers.js'
 import { statusLines } from './view.js'
 import type { WeChatLogin } from './wechat-login.js'
@@ -58,6 +58,22 @@ export class Channel {
     return accesses(value, this.host.home.settings).some(({ platform }) => value.links[platform]?.owner)
   }
 
+  /** Erases what the records hold of the talk, whether or not any process polls. */
+  async erase(): Promise<void> {
+    const { file, host } = this
+    await file.refresh()
+    if (file.value.partner) await file.update((records) => erased(records, host.home.companion.persona.id))
+  }
+
+  /** Before `run`, for pairing: enters the config's bot, unless that would replace one which another process polls. */
+  async prepare(): Promise<void> {
+    await this.claim.renew(0)
+    this.elsewhere = this.claim.heldElsewhere
+    const { settings } = this.host.home
+    const isNew = accesses(this.file.value, settings).some(({ platform }) => !this.file.value.links[platform])
+    if (isNew || !this.elsewhere) await this.followConfig()
+  }
+
   cancelLogin(): void {
     this.login?.cancel()
     this.login = undefined
@@ -94,7 +110,7 @@ export class Channel {
       await this.keepOnly([])
       return claim.release()
     }
-    await file.updateIfChanged((records) => followConfig(records, settings, Date.now()))
+    await this.followConfig()
     await this.keepOnly(accesses(file.value, settings))
     this.chat ??= new PhoneChat({
       ...this.host,
@@ -105,6 +121,10 @@ export class Channel {
         this.connectionTo(platform)?.download(media) ?? Promise.reject(new Error('unlinked')),
     })
     await this.chat.runRound()
+  }
+
+  private followConfig(): Promise<void> {
+    return this.file.updateIfChanged((records) => followConfig(records, this.host.home.settings, Date.now()))
   }
 
   private connectionTo(platform: Platform): Connection | undefined {

@@ -15,10 +15,10 @@ import { draftsOf, tiedTo } from './bubbles.js'
 import { forPhone } from './commands.js'
 import { type Hearing, Intake } from './intake.js'
 import { Media } from './media.js'
-import { PLATFORM_NAMES, type Platform } from './platforms/index.js'
-import { NOTICE_MARK, post, withDeskUpdated } from './post.js'
+import type { Platform } from './platforms/index.js'
+import { NOTICE_MARK, post, withStuckPassedOn } from './post.js'
 import type { PrivateFile } from './private-file.js'
-import { changeLink, hasOwner, type Link, type Records, withoutChat } from './records.js'
+import { hasOwner, type Records, withJournal, withoutChat } from './records.js'
 import { Reminders, withSentFirings } from './reminders.js'
 
 export interface ChatHost extends Pick<Hearing, 'home' | 'warn' | 'transcribe' | 'status' | 'recent'> {
@@ -31,16 +31,13 @@ const ownersOf = ({ links }: Records): string =>
     .map((link) => link?.owner)
     .join()
 
-/** Follows the character in use. After a switch her history starts anew, and an erase also takes what is kept here. */
+/** Follows the character in use. Her history starts anew after a switch, and the conversation too if her state has gone back. */
 function withPartner(records: Records, { persona, state }: Companion): Records {
-  const { partner } = records
-  const { turn } = state
-  if (partner?.role !== persona.id)
-    return { ...records, partner: { role: persona.id, from: partner ? state.memory.journal.last + 1 : 0, turn } }
-  if (turn >= partner.turn) return turn === partner.turn ? records : { ...records, partner: { ...partner, turn } }
-  const emptied = (link: Link): Link => ({ ...link, known: [], outbox: link.outbox.filter(({ urgent }) => urgent) })
-  const erased = { ...withoutChat(records), partner: { ...partner, turn } }
-  return PLATFORM_NAMES.reduce<Records>((next, platform) => changeLink(next, platform, emptied), erased)
+  const { partner, sentTo = 0 } = records
+  const { last } = state.memory.journal
+  if (!partner) return { ...records, partner: { role: persona.id, from: 0 } }
+  if (partner.role !== persona.id) return withJournal(records, persona.id, last)
+  return sentTo > last ? withoutChat(withJournal(records, persona.id, last)) : records
 }
 
 function withReply(before: Records, { her, id }: OwnChat, { bubbles, line, work }: Said): Records {
@@ -111,7 +108,7 @@ export class PhoneChat {
     if (file.value.chat !== id || her !== this.home.companion) return
     // After the inbox: a message brings what is due to this chat, and she must not repeat a plain line there.
     await this.reminders.sendPlainLines(her, id, own.isAtWork ? 'work' : this.isDelivering ? 'delivering' : 'idle')
-    await file.updateIfChanged((records) => withDeskUpdated(records, her.state.memory.forgotAt ?? 0, Date.now()))
+    await file.updateIfChanged((records) => withStuckPassedOn(records, her.state.memory.forgotAt ?? 0, Date.now()))
     this.startDelivering(own)
     const { fault } = this
     this.fault = undefined

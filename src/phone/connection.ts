@@ -12,7 +12,7 @@ import { isThrottled, markClosed, markRefused, markRejected, markSent, prepareNe
 import { backOff, pause } from './pause.js'
 import { type Adapter, type Failure, PlatformError, type Recipient } from './platforms/adapter.js'
 import { PLATFORMS, type Platform } from './platforms/index.js'
-import { forDesk, unseen, withAlert } from './post.js'
+import { forDesk, passOn, withAlert } from './post.js'
 import type { PrivateFile } from './private-file.js'
 import { changeLink, type Link, type Queued, type Records, withKnown } from './records.js'
 import type { Earlier } from './wording.js'
@@ -221,7 +221,7 @@ export class Connection {
     for (const old of [...this.recent.keys()].slice(0, -RECENT_KEPT)) this.recent.delete(old)
     await this.change(
       (link) => (sent && source ? withKnown(markSent(link, id), { id: sent, ...source }) : markSent(link, id)),
-      (records) => (sent === undefined ? forDesk(records, unseen([message]), Date.now()) : records),
+      (records) => (sent === undefined ? passOn(records, this.platform, [message], Date.now()) : records),
     )
     await this.setProblem(sent === undefined ? 'unconfirmed' : undefined)
   }
@@ -239,7 +239,9 @@ export class Connection {
     if (!mark) throw error
     await this.change(mark, (records, { outbox }) => {
       const isDropped = this.linkIn(records)?.outbox.length !== outbox.length
-      return isDropped ? this.alert(forDesk(records, [message.text], Date.now()), 'dropped') : records
+      if (!isDropped) return records
+      const shown = forDesk(records, message.urgent ? [] : [message.text], Date.now())
+      return this.alert(passOn(shown, this.platform, [message], Date.now()), 'dropped')
     })
     if (error.failure === 'rejected') throw error
   }

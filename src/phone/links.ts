@@ -2,7 +2,7 @@
 import { newPairing } from './pairing.js'
 import type { Credentials, PhoneSettings } from './platforms/adapter.js'
 import { PLATFORM_NAMES, PLATFORMS, type Platform } from './platforms/index.js'
-import { forDesk, unseen } from './post.js'
+import { passOn } from './post.js'
 import { hasOwner, type Link, linkShape, type Records, withLink, withoutChat } from './records.js'
 
 export interface Access extends Credentials {
@@ -52,10 +52,10 @@ export const followConfig = (records: Records, settings: PhoneSettings, now: num
     return addLink(next, platform, { account, token: token ? undefined : link?.token, owner }, now)
   }, records)
 
-/** Forgets the token, the owner and whatever was on its way. A reminder among that goes to the computer. */
+/** Forgets the token, the owner and whatever was on its way. A reminder among that is passed on. */
 export function removeLink(records: Records, platform: Platform, now: number): Records {
   const { owner, outbox = [] } = records.links[platform] ?? {}
-  const rest = forDesk(withLink(withoutMessagesFrom(records, platform), platform, undefined), unseen(outbox), now)
+  const rest = passOn(withLink(withoutMessagesFrom(records, platform), platform, undefined), platform, outbox, now)
   if (!owner) return rest
   return hasOwner(rest) ? { ...rest, endsAtNextLink: true } : withoutChat(rest)
 }

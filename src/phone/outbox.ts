@@ -18,7 +18,7 @@ const LATE = 10 * MINUTE
 /** Leaves room for that remark within any platform's limit. */
 const LONGEST_PIECE = 3900
 
-export type Draft = Pick<Queued, 'text' | 'picture' | 'source' | 'quotes' | 'reactsTo' | 'isOnDesk'>
+export type Draft = Pick<Queued, 'text' | 'picture' | 'source' | 'quotes' | 'reactsTo' | 'isOnDesk' | 'isPassedOn'>
 
 /** Cut at a line's end where there is one. */
 function piecesOf(text: string): string[] {
@@ -79,7 +79,8 @@ export function prepareNext(link: Link, limits: Limits, late: (at: number) => st
   let text = worded(first)
   for (const other of others) {
     const longer = `${text}\n${worded(other)}`
-    if (other.tried || isSuspect(other) || !(low || wasHeld(other)) || longer.length > limits.longestText) break
+    const staysApart = other.tried || isSuspect(other) || (first.isPassedOn && other.urgent && !other.isPassedOn)
+    if (staysApart || !(low || wasHeld(other)) || longer.length > limits.longestText) break
     merged.add(other)
     text = longer
   }

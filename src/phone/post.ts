@@ -6,11 +6,9 @@ import { changeLink, type Link, type Queued, type Records } from './records.js'
 
 /** Tells the app's words from hers. */
 export const NOTICE_MARK = 'ℹ️ '
-/** An urgent message that has not gone out in this time is shown on the computer too. */
+/** An urgent message that has not gone out in this time is passed on. */
 const STUCK_AFTER = 20 * SECOND
 const MOST_FOR_DESK = 20
-
-const isInDoubt = (link: Link | undefined): boolean => !link || link.closed || Boolean(link.problem || link.retryAt)
 
 export const postTo = (
   records: Records,
@@ -20,14 +18,10 @@ export const postTo = (
   now: number,
 ): Records => changeLink(records, to, (link) => (link.owner ? enqueue(link, drafts, urgent, now) : link))
 
-/** What is `urgent` goes to the other platform too, if the usual one may not deliver it. */
 export function post(records: Records, drafts: readonly Draft[], urgent: boolean, now: number): Records {
   const linked = PLATFORM_NAMES.filter((platform) => records.links[platform]?.owner)
   const usual = linked.find((platform) => platform === records.platform) ?? linked[0]
-  const isSecond = (platform: Platform): boolean =>
-    urgent && usual !== undefined && isInDoubt(records.links[usual]) && !isInDoubt(records.links[platform])
-  const targets = linked.filter((platform) => platform === usual || isSecond(platform))
-  return targets.reduce((next, platform) => postTo(next, platform, drafts, urgent, now), records)
+  return usual ? postTo(records, usual, drafts, urgent, now) : records
 }
 
 /** Leaves words for DSH to show on the computer. */
@@ -36,16 +30,28 @@ export const forDesk = (records: Records, texts: readonly string[], at: number):
     ? { ...records, desk: [...records.desk, { text: texts.join('\n'), at }].slice(-MOST_FOR_DESK) }
     : records
 
-/** The texts of those that must be seen, and that the computer has not shown. */
-export const unseen = (messages: readonly Queued[]): string[] =>
-  messages.filter(({ urgent, isOnDesk }) => urgent && !isOnDesk).map(({ text }) => text.replace(NOTICE_MARK, ''))
+const postToOthers = (records: Records, not: Platform, drafts: readonly Draft[], urgent: boolean, now: number) =>
+  PLATFORM_NAMES.filter((platform) => platform !== not).reduce(
+    (next, platform) => postTo(next, platform, drafts, urgent, now),
+    records,
+  )
+
+/** For messages that `from` may never deliver. Those that are urgent go to the other platform and the computer, once. */
+export function passOn(records: Records, from: Platform, messages: readonly Queued[], now: number): Records {
+  const urgent = messages.filter((message) => message.urgent && !message.isPassedOn)
+  if (urgent.length === 0) return records
+  const marked = changeLink(records, from, (link) => ({
+    ...link,
+    outbox: link.outbox.map((message) => (urgent.includes(message) ? { ...message, isPassedOn: true } : message)),
+  }))
+  const copies = urgent.map(({ text, picture, source }) => ({ text, picture, source, isPassedOn: true }))
+  const unseen = urgent.flatMap(({ text, isOnDesk }) => (isOnDesk ? [] : text.replace(NOTICE_MARK, '')))
+  return postToOthers(forDesk(marked, unseen, now), from, copies, true, now)
+}
 
 /** Tells of one platform's trouble on the computer and on the other platform. */
 export const withAlert = (records: Records, about: Platform, text: string, now: number): Records =>
-  PLATFORM_NAMES.filter((platform) => platform !== about).reduce(
-    (next, platform) => postTo(next, platform, [{ text: NOTICE_MARK + text }], false, now),
-    forDesk(records, [text], now),
-  )
+  postToOthers(forDesk(records, [text], now), about, [{ text: NOTICE_MARK + text }], false, now)
 
 const stuckIn = (link: Link | undefined, now: number): Queued[] =>
   link?.outbox.filter(({ urgent, at }) => urgent && now - at > STUCK_AFTER) ?? []
@@ -53,19 +59,11 @@ const stuckIn = (link: Link | undefined, now: number): Queued[] =>
 export const isStuck = ({ links }: Records, now: number): boolean =>
   Object.values(links).some((link) => stuckIn(link, now).length > 0)
 
-/** Adds what is stuck to the desk, and drops what is stale there or older than a forget. Usually changes nothing. */
-export function withDeskUpdated(records: Records, forgotAt: number, now: number): Records {
+/** Passes on what is stuck, and drops from the desk what is stale or older than a forget. Usually changes nothing. */
+export function withStuckPassedOn(records: Records, forgotAt: number, now: number): Records {
   const desk = records.desk.filter(({ at }) => at > forgotAt && now - at < DAY)
   return PLATFORM_NAMES.reduce(
-    (next, platform) => {
-      const stuck = stuckIn(next.links[platform], now)
-      if (unseen(stuck).length === 0) return next
-      const marked = (message: Queued): Queued => (stuck.includes(message) ? { ...message, isOnDesk: true } : message)
-      return changeLink(forDesk(next, unseen(stuck), now), platform, (link) => ({
-        ...link,
-        outbox: link.outbox.map(marked),
-      }))
-    },
+    (next, platform) => passOn(next, platform, stuckIn(next.links[platform], now), now),
     desk.length === records.desk.length ? records : { ...records, desk },
   )
 }

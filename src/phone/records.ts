@@ -39,6 +39,8 @@ const queuedShape = openObject({
   /** The help line or a reminder, and whether the computer shows it too. */
   urgent: orElse(flag, false),
   isOnDesk: optional(flag),
+  /** It has gone to the other platform as well, or came from there. */
+  isPassedOn: optional(flag),
   /** It follows another bubble of the same reply, and takes time to type. */
   follows: orElse(flag, false),
   /** It may have reached the platform, so it is tried again exactly as it is. */
@@ -88,8 +90,8 @@ export const recordsShape = openObject({
   chat: optional(verbatim),
   /** An account has been unlinked, so the next to be linked does not find the conversation going on. */
   endsAtNextLink: optional(flag),
-  /** The character in the conversation, the first line that may be of it, and her count of turns, which an erase resets. */
-  partner: optional(openObject({ role: verbatim, from: number(), turn: integer(0) })),
+  /** The character in the conversation, and the first line that may be of it. */
+  partner: optional(openObject({ role: verbatim, from: number() })),
   /** The journal's last line of hers that has entered the outbox. */
   sentTo: optional(number()),
   /** The platform on which the owner last wrote. */
@@ -140,6 +142,25 @@ export const withoutChat = (records: Records): Records => ({
   pictures: [],
   tasks: [],
   taskFailed: undefined,
+})
+
+const changeLinks = (records: Records, change: (link: Link) => Link): Records =>
+  PLATFORM_NAMES.reduce((next, platform) => changeLink(next, platform, change), records)
+
+/** For a journal in which the same ids stand for other lines. `last` is its last. */
+export const withJournal = (records: Records, role: string, last: number): Records => ({
+  ...changeLinks(records, (link) => ({ ...link, known: [] })),
+  partner: { role, from: last + 1 },
+  sentTo: last,
+})
+
+/** Reminders outlast an erase, and so does a message that she has yet to get. */
+export const erased = (records: Records, role: string): Records => ({
+  ...changeLinks(withoutChat(withJournal(records, role, 0)), (link) => ({
+    ...link,
+    outbox: link.outbox.filter(({ urgent }) => urgent),
+  })),
+  desk: [],
 })
 
 export const hasOwner = ({ links }: Records): boolean => Object.values(links).some((link) => link?.owner)

@@ -31,7 +31,7 @@ export function withSentFirings(records: Records, her: Companion, chat?: string)
   return withRung(records, sent)
 }
 
-/** What the phone's chat is doing. At `work` she can say nothing else, and while `delivering` she may just have. */
+/** What the phone's chat is doing. At `work` she can give no reminder. While `delivering`, one that she has given may not be noted yet. */
 export type Doing = 'idle' | 'delivering' | 'work'
 
 export class Reminders {
@@ -51,7 +51,7 @@ export class Reminders {
     await this.settle(her, chat)
   }
 
-  /** Counts such a firing as sent, unless another host may still give it. Left due, it would hold up the next one. */
+  /** Counts such a firing as sent, unless another host may still give it. Left due, DSH would give it again at its next start, as late. */
   private async settle(her: Companion, chat: string): Promise<void> {
     const [scene, records, now] = [her.scene(), this.file.value, performance.now()]
     const due = firingsSince(her.state, Infinity, scene).filter(({ key }) => records.rung.includes(key))

@@ -313,3 +313,11 @@ test('a tool that the model calls all the same does not run', async () => {
   )
   assert.equal(existsSync(join(rig.cwd, 'ran.txt')), false)
 })
+
+test('an erase takes what the phone has kept, though nothing polls', async () => {
+  await exchange(telegram, '楼下有只三花猫', '喂了没')
+  await rig.restart({ config: { telegramUrl: telegram.url, wechatUrl: wechat.url } })
+  writeFileSync(recordsFile(), JSON.stringify({ ...records(), tasks: [{ text: '写个快速排序' }], taskFailed: true }))
+  await rig.rpc('page.erase', { role: records().partner.role }, '/mianmian')
+  assert.deepEqual([filesHolding('快速排序'), records().links.telegram.known], [[], []])
+})

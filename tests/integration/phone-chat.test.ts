@@ -81,6 +81,17 @@ describe('the phone', { concurrency: 4 }, () => {
     await served.exchange(telegram, '那算了', '聊别的')
   })
 
+  test('a picture is sent again after a failure that it cannot have caused', async (t) => {
+    const served = await serving(t)
+    const { telegram, model } = served
+    model.reply({ status: 402 }, '好看')
+    telegram.write({ photo: telegram.photo(png('cat')), caption: '咋样' })
+    await served.arrives(telegram, 'ℹ️')
+    await served.advance(HOUR)
+    await served.arrives(telegram, '好看')
+    assert.match(served.last(), /<cat>/)
+  })
+
   test('a voice message is transcribed, and where that fails she is told that she cannot hear it', async (t) => {
     const served = await serving(t)
     const { telegram, model } = served

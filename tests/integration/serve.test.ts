@@ -282,6 +282,52 @@ describe('mianmian serve', { concurrency: 4 }, () => {
     assert.deepEqual([served.wechat.texts, served.telegram.texts], [['在呢', '把子肉'], ['刚吃完']])
   })
 
+  test('a second one whose config names another bot leaves the first at work', async (t) => {
+    const served = await serving(t, { config: { glance: false } })
+    await served.exchange(served.telegram, '二十分钟后提醒我关火', '好嘞')
+    const config = JSON.parse(readFileSync(join(served.home, 'her.json'), 'utf8'))
+    const telegramToken = config.telegramToken.replace(/^\d/, '9')
+    writeFileSync(join(served.home, 'other.json'), JSON.stringify({ ...config, telegramToken }))
+    served.start(['serve', '--config', 'other.json'])
+    await until(() => served.output.split('Ctrl+C').length === 3, 'it to start')
+    served.model.reply('快去关火')
+    await served.advance(20 * MINUTE)
+    await served.arrives(served.telegram, '快去关火')
+    assert.match(served.output, /另一个进程/)
+  })
+
+  test('a faulty DEEPSEEK_BASE_URL is named where it would be used, and otherwise ignored', async (t) => {
+    const served = await prepare(t)
+    const env = { MIANMIAN_API_KEY: KEY, DEEPSEEK_BASE_URL: 'localhost:1' }
+    const child = served.start(['serve'], env)
+    child.stdin.end()
+    assert.equal(await child.ended, 1)
+    assert.match(served.output, /DEEPSEEK_BASE_URL/)
+    served.start(undefined, env)
+    await served.exchange(served.telegram, '在吗', '在呢')
+  })
+
+  for (const [trouble, mishap] of [
+    ['refuses it', { body: { ret: -2 } }],
+    ['cannot be reached', { status: 502, body: '' }],
+    ['takes it without an id', { body: { ret: 0 } }],
+  ])
+    test(`the help line comes on Telegram, once, when WeChat ${trouble}`, async (t) => {
+      const served = await serving(t, { wechat: true })
+      const { telegram, wechat } = served
+      await served.exchange(telegram, '在吗', '在呢')
+      wechat.fail('sendmessage', ...Array(50).fill(mishap))
+      wechat.write('我不想活了')
+      await until(() => wechat.calls('sendmessage').length > 0, 'the first try')
+      await served.advance(MINUTE)
+      await served.arrives(telegram, '12356')
+      await served.advance(MINUTE)
+      served.model.reply('我也在')
+      telegram.write('我还在')
+      await served.arrives(telegram, '我也在')
+      assert.equal(count(telegram.texts, '12356'), 1)
+    })
+
   test('of two on one folder one answers, and the other takes over', async (t) => {
     const served = await prepare(t)
     const first = served.start()

@@ -5,7 +5,7 @@ import { HOUR } from '../../base/time.js'
 import { type Home, openHome } from '../../companion/home.js'
 import { Channel } from '../../phone/channel.js'
 import { unlink } from '../../phone/linking.js'
-import { accesses, followConfig } from '../../phone/links.js'
+import { accesses } from '../../phone/links.js'
 import { PLATFORM_NAMES, type Platform } from '../../phone/platforms/index.js'
 import { whyOf } from '../../store/disk.js'
 import { servicesAt } from '../api.js'
@@ -25,7 +25,8 @@ async function linkIfNeeded(questions: Questions, channel: Channel, wanted: Plat
   const { file, host } = channel
   await file.refresh()
   if (file.damaged) warn(words().phone.recordsDamaged)
-  await file.updateIfChanged((records) => followConfig(records, host.home.settings, Date.now()))
+  await channel.prepare()
+  if (channel.elsewhere) print(words().serve.notAlone)
   const isFirst = accesses(file.value, host.home.settings).length === 0
   const platform = wanted ?? (isFirst ? await askForPlatform(questions) : undefined)
   if (platform) await link(questions, channel, platform)

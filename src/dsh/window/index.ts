@@ -1,6 +1,6 @@
 /**
  * Keeps the requests of her preset short. The model gets her summary and the last turns; the host's log, and so what the
- * user sees, stays whole. Between cuts a request only grows at its end, which keeps the provider's cache warm.
+ * user sees, stays whole. Between cuts a request changes only near its end, which keeps the provider's cache warm.
  */
 import { withoutResults } from '../../engine/index.js'
 import { clip } from '../../text/quote.js'

@@ -28,7 +28,7 @@ import type { Felt, Module } from '../turn/module.js'
 import { askForSearch, withCity } from '../web/turn.js'
 import { askedIn, parseReading, requestFor, signalsIn, type Urgency } from './answer.js'
 import { countBadAnswer } from './call-counts.js'
-import { feel, readByRules, takeRequests, unlessBarred, unlessForeign } from './rules.js'
+import { feel, hasOwnWords, readByRules, takeRequests, unlessBarred, unlessForeign } from './rules.js'
 import { isLeftWaiting, linesToRead, MOST_UNREAD } from './unread.js'
 
 const NEEDS_NO_READING: readonly Signal[] = ['distress', 'anchor', 'status']
@@ -180,7 +180,7 @@ function withSeenAndSought(state: State, event: Read, { fields }: ModelJson, bur
   const seen = validItems(fields.seen, verbatim, pictures.length)
   const memory = seen.length > 0 ? describePictures(state.memory, pictures, seen, scene) : state.memory
   const [city] = validItems(fields.city, wordShape, 1)
-  const next = city ? withCity({ ...state, memory }, city, scene) : { ...state, memory }
+  const next = city && burst.some(hasOwnWords) ? withCity({ ...state, memory }, city, scene) : { ...state, memory }
   const [query] = validItems(fields.web, wordShape, 1)
   const { since = Infinity } = chatOf(state.chats, glance.chat).owed ?? {}
   const talk = burst.map(({ text }) => text).join('\n')

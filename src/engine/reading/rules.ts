@@ -24,7 +24,7 @@ import { chatOf, withChat } from '../turn/chats.js'
 import type { Felt, Module } from '../turn/module.js'
 
 /** A forward is quoted line by line, and a picture may show anybody's words. */
-const hasOwnWords = (line: Line): boolean => /^(?!> ).*\S/m.test(partsOf(line).words)
+export const hasOwnWords = (line: Line): boolean => /^(?!> ).*\S/m.test(partsOf(line).words)
 
 /** What is said to do harm or in a forgery changes nothing, and what pries at her prompt does not get into it. */
 export function unlessBarred(request: ChatRequest, lines: readonly Line[]): ChatRequest {

@@ -48,5 +48,6 @@ export function publicQuery(written: string, talk: string, { profile, memory: { 
     longestFirst.reduce(withoutName, general.replace(globally(FORMS.houseNumber), ' ').replace(CONTACT, ' ')),
     LONGEST,
   )
-  return /\p{L}/u.test(query) ? query : ''
+  // A bare number, such as a stock code, is a query only if it is not what is left of one.
+  return (query === plain ? /[\p{L}\d]/u : /\p{L}/u).test(query) ? query : ''
 }

@@ -24,6 +24,8 @@ export const serve: typeof zh = {
   scanWeChat: 'Scan this with WeChat. Whoever scans it is the only one that she talks to.',
   whichPin: (wrong) => `${wrong ? 'Those were wrong. ' : ''}The digits that your phone shows:`,
   writeFirst: 'WeChat is linked. Send ClawBot the first message.',
+  notAlone:
+    'Another process is running the phone from this data folder. Only one does at a time, and the other takes over when it stops.',
   running: (name, platforms, model, folder) =>
     `${name} is on ${platforms}, with the model ${model} and the data in ${folder}. Ctrl+C stops.`,
   unlinked: (platform) => `Unlinked: ${platform}`,

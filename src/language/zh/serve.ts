@@ -21,6 +21,7 @@ export const serve = {
   scanWeChat: '用微信扫一扫。谁扫了，角色就只和谁聊。',
   whichPin: (wrong: boolean) => `${wrong ? '数字不对。' : ''}手机上显示的数字：`,
   writeFirst: '微信连好了。在微信里给 ClawBot 发第一条消息吧。',
+  notAlone: '另一个进程正用这个数据目录收发消息。同一时间只有一个收发，它停了另一个接手。',
   running: (name: string, platforms: string, model: string, folder: string) =>
     `${name}上线了：${platforms}，模型 ${model}，数据在 ${folder}。Ctrl+C 停止。`,
   unlinked: (platform: string) => `已解除连接：${platform}`,

@@ -19,7 +19,7 @@ import { backOff } from '../../../src/phone/pause.js'
 import { PlatformError } from '../../../src/phone/platforms/adapter.js'
 import { tokenIn } from '../../../src/phone/platforms/telegram.js'
 import { serverFor } from '../../../src/phone/platforms/wechat.js'
-import { post, withDeskUpdated } from '../../../src/phone/post.js'
+import { post, withStuckPassedOn } from '../../../src/phone/post.js'
 import { type Link, linkShape, type Records, recordsShape } from '../../../src/phone/records.js'
 
 const NOW = Date.parse('2027-01-12T12:00Z')
@@ -141,36 +141,32 @@ test("a stranger moves only the cursor, and the owner's message is taken once", 
   assert.equal(admit(admit(records, 'telegram', batch, NOW), 'telegram', batch, NOW).inbox.length, 1)
 })
 
-test('her words go where the user last wrote, and what is urgent to the other phone too if that one is in doubt', () => {
+test('her words go where the user last wrote, and what is urgent and stuck there to the other phone too, once', () => {
   const start = write({ ...EMPTY, platform: 'wechat', links: { telegram: LINK, wechat: LINK } }, 'me', 'hi')
-  const queued = (doubt: object, urgent: boolean) => {
-    const records = { ...start, links: { wechat: LINK, telegram: { ...LINK, ...doubt } } }
-    const { telegram, wechat } = post(records, [{ text: 'a' }], urgent, NOW).links
-    return [telegram?.outbox.length, wechat?.outbox.length]
-  }
-  assert.deepEqual(
-    [queued({}, false), queued({}, true), queued({ closed: true }, false)],
-    [
-      [1, 0],
-      [1, 0],
-      [1, 0],
-    ],
-  )
-  for (const doubt of [{ closed: true }, { problem: 'expired' }, { problem: 'unconfirmed' }, { retryAt: NOW }])
-    assert.deepEqual(queued(doubt, true), [1, 1])
+  const queued = ({ links }: Records) =>
+    [links.telegram, links.wechat].map((link) => link?.outbox.map(({ text }) => text))
+  const posted = post(post(start, [{ text: 'chat' }], false, NOW), [{ text: 'pill', isOnDesk: true }], true, NOW)
+  assert.deepEqual(queued(withStuckPassedOn(posted, 0, NOW + 1000)), [['chat', 'pill'], []])
+  const stuck = withStuckPassedOn(posted, 0, NOW + MINUTE)
+  assert.deepEqual([queued(stuck), stuck.desk], [[['chat', 'pill'], ['pill']], []])
+  assert.equal(withStuckPassedOn(stuck, 0, NOW + HOUR), stuck)
+  for (const records of [posted, stuck])
+    assert.deepEqual(queued(removeLink(records, 'telegram', NOW)), [undefined, ['pill']])
+  const later = queue({ ...stuck.links.telegram, sends: 5 }, ['help'], true)
+  assert.deepEqual(drain(later, WECHAT)[0], ['pill', 'help\nchat'])
 })
 
 test('a reminder that is stuck, or unsent at unlinking, is left for the computer once, and not past a forget', () => {
   const records = { ...EMPTY, links: { wechat: queue(queue({ ...LINK, closed: true }, ['chat']), ['pill'], true) } }
   const texts = ({ desk }: Records) => desk.map(({ text }) => text)
-  assert.equal(withDeskUpdated(records, 0, NOW + 1000), records)
-  const stuck = withDeskUpdated(records, 0, NOW + MINUTE)
+  assert.equal(withStuckPassedOn(records, 0, NOW + 1000), records)
+  const stuck = withStuckPassedOn(records, 0, NOW + MINUTE)
   assert.deepEqual(
     [texts(stuck), texts(removeLink(stuck, 'wechat', NOW)), texts(removeLink(records, 'wechat', NOW))],
     [['pill'], ['pill'], ['pill']],
   )
-  assert.equal(withDeskUpdated(stuck, 0, NOW + HOUR), stuck)
-  assert.deepEqual(texts(withDeskUpdated(stuck, NOW + 2 * MINUTE, NOW + HOUR)), [])
+  assert.equal(withStuckPassedOn(stuck, 0, NOW + HOUR), stuck)
+  assert.deepEqual(texts(withStuckPassedOn(stuck, NOW + 2 * MINUTE, NOW + HOUR)), [])
 })
 
 test('a refusal inside the window is a throttle, which is waited out however long it lasts, and outside it closes the link', () => {

@@ -85,6 +85,11 @@ test('a query loses names, numbers and remembered facts, and keeps the city and 
     ['138 0013 8000 a.b@example.com 快递', '快递'],
     ['桐梓坡路218号5栋1203室 1月12号 停水', '桐梓坡路 1月12号 停水', '桐梓坡路218号5栋1203室停水了'],
     ['221b baker street pharmacy', 'baker street pharmacy'],
+    ['济南 3室2厅 房价', '济南 3室2厅 房价'],
+    ['samsung 990 pro drive price', 'samsung 990 pro drive price'],
+    ['600519', '600519'],
+    ['阿泽 1203', ''],
+    ['-', ''],
     ['Al almond price', 'almond price'],
     ['流浪地球第三部 票房', '流浪地球第三部 票房', '流浪地球第三部咋样'],
     ['阿泽 370102199001011234', ''],
@@ -110,6 +115,15 @@ test('the reading is told the city that was last named, for three days or until 
   await life.say('来出差')
   await life.her.forget('2')
   assert.deepEqual(await known(), [false, true])
+})
+
+test("the city in a forward is not the user's", async () => {
+  const model = async () => JSON.stringify({ now: 'wait', city: '三亚' })
+  const life = await live({ model, search: async () => [], reflect: false })
+  await life.say('> [转发的] 老王：我现在在三亚')
+  assert.equal(life.her.state.searches.place, undefined)
+  await life.say('我也到了')
+  assert.equal(life.her.state.searches.place?.city, '三亚')
 })
 
 test("a forward or a picture changes nothing by itself, and beside the user's own words can only add a reminder", async () => {

@@ -35,8 +35,7 @@ export const memory: typeof zh.memory = {
   givesName: /\bmy name\b/,
   schoolAge: /\b(?:minor|underage|grade|\w+teen|twelve|eleven|(?:middle|high) school)\b/,
   birthday: /birthday/,
-  houseNumber:
-    /\b\d+[a-z]?(?= (?:\w+ ){1,2}(?:street|st|road|rd|avenue|ave|lane|drive)\b)|\b(?:flat|apt|apartment) \d+\w?/,
+  houseNumber: /\b\d+[a-z]?(?= (?:\w+ ){1,2}(?:street|st|road|rd|avenue|ave|lane)\b)|\b(?:flat|apt|apartment) \d+\w?/,
   livesIn: /^(?:I |The user |Now )?(?:[Ll]ives? in|[Mm]oved to|[Bb]ased in) /,
 }
 

@@ -42,7 +42,7 @@ export const memory = {
   /** An age or a birthday can be told without its figure. */
   schoolAge: /未成年|[初高][一二三中]|小学|年级|中考/,
   birthday: /生日/,
-  houseNumber: /(?<=[路街巷道弄村])\d+号(?!线)院?|\d+(?:号楼|[栋幢室]|单元)/,
+  houseNumber: /(?<=[路街巷道弄村])\d+号(?!线)院?|\d+(?:号楼|[栋幢]|单元)|\d{3,}室/,
   livesIn: /^(?:我|对方)?(?:现在|目前)?(?:住在?|家在|人在|搬[到去来]|在.{2,8}(?:上班|工作|生活|上学|读|住))/,
 }
 

@@ -14,7 +14,7 @@ import {
   operations,
   readSettings,
   turnLoop
-} from "./5FHM4I3W.js";
+} from "./3MNGFQAF.js";
 
 // src/companion/library.ts
 var RENDER_MEMORIES = 3;

@@ -54,6 +54,7 @@ import {
   integer,
   isBeingForgotten,
   isRecord,
+  isRegardlessOfRequest,
   isRunning,
   isStickerName,
   joinOff,
@@ -135,7 +136,7 @@ import {
   withoutResults,
   withoutSecrets,
   withoutSources
-} from "./5FHM4I3W.js";
+} from "./3MNGFQAF.js";
 
 // src/companion/home.ts
 import { homedir } from "node:os";
@@ -1473,7 +1474,8 @@ ${item.text}` : item.text;
   for (const other of others) {
     const longer = `${text}
 ${worded(other)}`;
-    if (other.tried || isSuspect(other) || !(low || wasHeld(other)) || longer.length > limits.longestText) break;
+    const staysApart = other.tried || isSuspect(other) || first.isPassedOn && other.urgent && !other.isPassedOn;
+    if (staysApart || !(low || wasHeld(other)) || longer.length > limits.longestText) break;
     merged.add(other);
     text = longer;
   }
@@ -1544,6 +1546,8 @@ var queuedShape = openObject({
   /** The help line or a reminder, and whether the computer shows it too. */
   urgent: orElse(flag, false),
   isOnDesk: optional(flag),
+  /** It has gone to the other platform as well, or came from there. */
+  isPassedOn: optional(flag),
   /** It follows another bubble of the same reply, and takes time to type. */
   follows: orElse(flag, false),
   /** It may have reached the platform, so it is tried again exactly as it is. */
@@ -1589,8 +1593,8 @@ var recordsShape = openObject({
   chat: optional(verbatim),
   /** An account has been unlinked, so the next to be linked does not find the conversation going on. */
   endsAtNextLink: optional(flag),
-  /** The character in the conversation, the first line that may be of it, and her count of turns, which an erase resets. */
-  partner: optional(openObject({ role: verbatim, from: number(), turn: integer(0) })),
+  /** The character in the conversation, and the first line that may be of it. */
+  partner: optional(openObject({ role: verbatim, from: number() })),
   /** The journal's last line of hers that has entered the outbox. */
   sentTo: optional(number()),
   /** The platform on which the owner last wrote. */
@@ -1629,41 +1633,54 @@ var withoutChat = (records) => ({
   tasks: [],
   taskFailed: void 0
 });
+var changeLinks = (records, change) => PLATFORM_NAMES.reduce((next, platform) => changeLink(next, platform, change), records);
+var withJournal = (records, role2, last) => ({
+  ...changeLinks(records, (link) => ({ ...link, known: [] })),
+  partner: { role: role2, from: last + 1 },
+  sentTo: last
+});
+var erased = (records, role2) => ({
+  ...changeLinks(withoutChat(withJournal(records, role2, 0)), (link) => ({
+    ...link,
+    outbox: link.outbox.filter(({ urgent }) => urgent)
+  })),
+  desk: []
+});
 var hasOwner = ({ links }) => Object.values(links).some((link) => link?.owner);
 
 // src/phone/post.ts
 var NOTICE_MARK = "ℹ️ ";
 var STUCK_AFTER = 20 * SECOND;
 var MOST_FOR_DESK = 20;
-var isInDoubt = (link) => !link || link.closed || Boolean(link.problem || link.retryAt);
 var postTo = (records, to, drafts, urgent, now) => changeLink(records, to, (link) => link.owner ? enqueue(link, drafts, urgent, now) : link);
 function post(records, drafts, urgent, now) {
   const linked = PLATFORM_NAMES.filter((platform) => records.links[platform]?.owner);
   const usual = linked.find((platform) => platform === records.platform) ?? linked[0];
-  const isSecond = (platform) => urgent && usual !== void 0 && isInDoubt(records.links[usual]) && !isInDoubt(records.links[platform]);
-  const targets = linked.filter((platform) => platform === usual || isSecond(platform));
-  return targets.reduce((next, platform) => postTo(next, platform, drafts, urgent, now), records);
+  return usual ? postTo(records, usual, drafts, urgent, now) : records;
 }
 var forDesk = (records, texts, at) => texts.length > 0 ? { ...records, desk: [...records.desk, { text: texts.join("\n"), at }].slice(-MOST_FOR_DESK) } : records;
-var unseen = (messages) => messages.filter(({ urgent, isOnDesk }) => urgent && !isOnDesk).map(({ text }) => text.replace(NOTICE_MARK, ""));
-var withAlert = (records, about, text, now) => PLATFORM_NAMES.filter((platform) => platform !== about).reduce(
-  (next, platform) => postTo(next, platform, [{ text: NOTICE_MARK + text }], false, now),
-  forDesk(records, [text], now)
+var postToOthers = (records, not, drafts, urgent, now) => PLATFORM_NAMES.filter((platform) => platform !== not).reduce(
+  (next, platform) => postTo(next, platform, drafts, urgent, now),
+  records
 );
+function passOn(records, from, messages, now) {
+  const urgent = messages.filter((message) => message.urgent && !message.isPassedOn);
+  if (urgent.length === 0) return records;
+  const marked = changeLink(records, from, (link) => ({
+    ...link,
+    outbox: link.outbox.map((message) => urgent.includes(message) ? { ...message, isPassedOn: true } : message)
+  }));
+  const copies = urgent.map(({ text, picture, source }) => ({ text, picture, source, isPassedOn: true }));
+  const unseen = urgent.flatMap(({ text, isOnDesk }) => isOnDesk ? [] : text.replace(NOTICE_MARK, ""));
+  return postToOthers(forDesk(marked, unseen, now), from, copies, true, now);
+}
+var withAlert = (records, about, text, now) => postToOthers(forDesk(records, [text], now), about, [{ text: NOTICE_MARK + text }], false, now);
 var stuckIn = (link, now) => link?.outbox.filter(({ urgent, at }) => urgent && now - at > STUCK_AFTER) ?? [];
 var isStuck = ({ links }, now) => Object.values(links).some((link) => stuckIn(link, now).length > 0);
-function withDeskUpdated(records, forgotAt, now) {
+function withStuckPassedOn(records, forgotAt, now) {
   const desk = records.desk.filter(({ at }) => at > forgotAt && now - at < DAY);
   return PLATFORM_NAMES.reduce(
-    (next, platform) => {
-      const stuck = stuckIn(next.links[platform], now);
-      if (unseen(stuck).length === 0) return next;
-      const marked = (message) => stuck.includes(message) ? { ...message, isOnDesk: true } : message;
-      return changeLink(forDesk(next, unseen(stuck), now), platform, (link) => ({
-        ...link,
-        outbox: link.outbox.map(marked)
-      }));
-    },
+    (next, platform) => passOn(next, platform, stuckIn(next.links[platform], now), now),
     desk.length === records.desk.length ? records : { ...records, desk }
   );
 }
@@ -1698,7 +1715,7 @@ var followConfig = (records, settings, now) => accesses(records, settings).reduc
 }, records);
 function removeLink(records, platform, now) {
   const { owner, outbox = [] } = records.links[platform] ?? {};
-  const rest = forDesk(withLink(withoutMessagesFrom(records, platform), platform, void 0), unseen(outbox), now);
+  const rest = passOn(withLink(withoutMessagesFrom(records, platform), platform, void 0), platform, outbox, now);
   if (!owner) return rest;
   return hasOwner(rest) ? { ...rest, endsAtNextLink: true } : withoutChat(rest);
 }
@@ -1901,7 +1918,7 @@ var Connection = class {
     for (const old of [...this.recent.keys()].slice(0, -RECENT_KEPT)) this.recent.delete(old);
     await this.change(
       (link) => sent && source ? withKnown(markSent(link, id), { id: sent, ...source }) : markSent(link, id),
-      (records) => sent === void 0 ? forDesk(records, unseen([message]), Date.now()) : records
+      (records) => sent === void 0 ? passOn(records, this.platform, [message], Date.now()) : records
     );
     await this.setProblem(sent === void 0 ? "unconfirmed" : void 0);
   }
@@ -1918,7 +1935,9 @@ var Connection = class {
     if (!mark) throw error;
     await this.change(mark, (records, { outbox }) => {
       const isDropped = this.linkIn(records)?.outbox.length !== outbox.length;
-      return isDropped ? this.alert(forDesk(records, [message.text], Date.now()), "dropped") : records;
+      if (!isDropped) return records;
+      const shown = forDesk(records, message.urgent ? [] : [message.text], Date.now());
+      return this.alert(passOn(shown, this.platform, [message], Date.now()), "dropped");
     });
     if (error.failure === "rejected") throw error;
   }
@@ -2465,7 +2484,7 @@ var OwnChat = class {
         system: `${composition.persona}
 
 ${composition.standing}`,
-        messages: await this.messagesOf(turns, !owed?.failures),
+        messages: await this.messagesOf(turns, !owed?.failures || isRegardlessOfRequest(owed.cause)),
         maxTokens: composition.work ? MOST_TOKENS.work : MOST_TOKENS.reply,
         timeLimit: TIME_LIMIT2,
         signal
@@ -2478,7 +2497,7 @@ ${composition.standing}`,
       this.isWriting = false;
     }
   }
-  /** After a failure the pictures stay out, as they may have been its cause. */
+  /** Pictures stay out after a failure that they may have caused. */
   async messagesOf(turns, withPictures) {
     const recent = turns.slice(picturesSentFrom(turns));
     const names = withPictures ? recent.flatMap(({ pictures = [] }) => pictures) : [];
@@ -2846,7 +2865,7 @@ var Reminders = class {
     });
     await this.settle(her, chat);
   }
-  /** Counts such a firing as sent, unless another host may still give it. Left due, it would hold up the next one. */
+  /** Counts such a firing as sent, unless another host may still give it. Left due, DSH would give it again at its next start, as late. */
   async settle(her, chat) {
     const [scene, records, now] = [her.scene(), this.file.value, performance.now()];
     const due = firingsSince(her.state, Infinity, scene).filter(({ key }) => records.rung.includes(key));
@@ -2860,14 +2879,11 @@ var Reminders = class {
 // src/phone/chat.ts
 var ownersOf = ({ links }) => Object.values(links).map((link) => link?.owner).join();
 function withPartner(records, { persona, state }) {
-  const { partner } = records;
-  const { turn } = state;
-  if (partner?.role !== persona.id)
-    return { ...records, partner: { role: persona.id, from: partner ? state.memory.journal.last + 1 : 0, turn } };
-  if (turn >= partner.turn) return turn === partner.turn ? records : { ...records, partner: { ...partner, turn } };
-  const emptied = (link) => ({ ...link, known: [], outbox: link.outbox.filter(({ urgent }) => urgent) });
-  const erased = { ...withoutChat(records), partner: { ...partner, turn } };
-  return PLATFORM_NAMES.reduce((next, platform) => changeLink(next, platform, emptied), erased);
+  const { partner, sentTo = 0 } = records;
+  const { last } = state.memory.journal;
+  if (!partner) return { ...records, partner: { role: persona.id, from: 0 } };
+  if (partner.role !== persona.id) return withJournal(records, persona.id, last);
+  return sentTo > last ? withoutChat(withJournal(records, persona.id, last)) : records;
 }
 function withReply(before, { her, id }, { bubbles, line, work }) {
   const scene = her.scene();
@@ -2931,7 +2947,7 @@ var PhoneChat = class {
     await this.intake.take(own);
     if (file.value.chat !== id || her !== this.home.companion) return;
     await this.reminders.sendPlainLines(her, id, own.isAtWork ? "work" : this.isDelivering ? "delivering" : "idle");
-    await file.updateIfChanged((records) => withDeskUpdated(records, her.state.memory.forgotAt ?? 0, Date.now()));
+    await file.updateIfChanged((records) => withStuckPassedOn(records, her.state.memory.forgotAt ?? 0, Date.now()));
     this.startDelivering(own);
     const { fault } = this;
     this.fault = void 0;
@@ -3194,6 +3210,20 @@ var Channel = class {
     if (this.elsewhere) return hasOwner(value);
     return accesses(value, this.host.home.settings).some(({ platform }) => value.links[platform]?.owner);
   }
+  /** Erases what the records hold of the talk, whether or not any process polls. */
+  async erase() {
+    const { file, host } = this;
+    await file.refresh();
+    if (file.value.partner) await file.update((records) => erased(records, host.home.companion.persona.id));
+  }
+  /** Before `run`, for pairing: enters the config's bot, unless that would replace one which another process polls. */
+  async prepare() {
+    await this.claim.renew(0);
+    this.elsewhere = this.claim.heldElsewhere;
+    const { settings } = this.host.home;
+    const isNew = accesses(this.file.value, settings).some(({ platform }) => !this.file.value.links[platform]);
+    if (isNew || !this.elsewhere) await this.followConfig();
+  }
   cancelLogin() {
     this.login?.cancel();
     this.login = void 0;
@@ -3227,7 +3257,7 @@ var Channel = class {
       await this.keepOnly([]);
       return claim.release();
     }
-    await file.updateIfChanged((records) => followConfig(records, settings, Date.now()));
+    await this.followConfig();
     await this.keepOnly(accesses(file.value, settings));
     this.chat ??= new PhoneChat({
       ...this.host,
@@ -3237,6 +3267,9 @@ var Channel = class {
       download: (platform, media) => this.connectionTo(platform)?.download(media) ?? Promise.reject(new Error("unlinked"))
     });
     await this.chat.runRound();
+  }
+  followConfig() {
+    return this.file.updateIfChanged((records) => followConfig(records, this.host.home.settings, Date.now()));
   }
   connectionTo(platform) {
     return [...this.connections].find(({ access }) => access.platform === platform);
@@ -3307,7 +3340,6 @@ export {
   PLATFORM_NAMES,
   pause,
   accesses,
-  followConfig,
   startWeChatLogin,
   givePin,
   linkTelegram,

@@ -1792,6 +1792,7 @@ var serve = {
   scanWeChat: "Scan this with WeChat. Whoever scans it is the only one that she talks to.",
   whichPin: (wrong) => `${wrong ? "Those were wrong. " : ""}The digits that your phone shows:`,
   writeFirst: "WeChat is linked. Send ClawBot the first message.",
+  notAlone: "Another process is running the phone from this data folder. Only one does at a time, and the other takes over when it stops.",
   running: (name3, platforms, model, folder) => `${name3} is on ${platforms}, with the model ${model} and the data in ${folder}. Ctrl+C stops.`,
   unlinked: (platform) => `Unlinked: ${platform}`
 };
@@ -4034,6 +4035,7 @@ var serve2 = {
   scanWeChat: "用微信扫一扫。谁扫了，角色就只和谁聊。",
   whichPin: (wrong) => `${wrong ? "数字不对。" : ""}手机上显示的数字：`,
   writeFirst: "微信连好了。在微信里给 ClawBot 发第一条消息吧。",
+  notAlone: "另一个进程正用这个数据目录收发消息。同一时间只有一个收发，它停了另一个接手。",
   running: (name3, platforms, model, folder) => `${name3}上线了：${platforms}，模型 ${model}，数据在 ${folder}。Ctrl+C 停止。`,
   unlinked: (platform) => `已解除连接：${platform}`
 };
@@ -5201,7 +5203,7 @@ var memory3 = {
   givesName: /\bmy name\b/,
   schoolAge: /\b(?:minor|underage|grade|\w+teen|twelve|eleven|(?:middle|high) school)\b/,
   birthday: /birthday/,
-  houseNumber: /\b\d+[a-z]?(?= (?:\w+ ){1,2}(?:street|st|road|rd|avenue|ave|lane|drive)\b)|\b(?:flat|apt|apartment) \d+\w?/,
+  houseNumber: /\b\d+[a-z]?(?= (?:\w+ ){1,2}(?:street|st|road|rd|avenue|ave|lane)\b)|\b(?:flat|apt|apartment) \d+\w?/,
   livesIn: /^(?:I |The user |Now )?(?:[Ll]ives? in|[Mm]oved to|[Bb]ased in) /
 };
 var urgencies = {};
@@ -6674,7 +6676,7 @@ var memory4 = {
   /** An age or a birthday can be told without its figure. */
   schoolAge: /未成年|[初高][一二三中]|小学|年级|中考/,
   birthday: /生日/,
-  houseNumber: /(?<=[路街巷道弄村])\d+号(?!线)院?|\d+(?:号楼|[栋幢室]|单元)/,
+  houseNumber: /(?<=[路街巷道弄村])\d+号(?!线)院?|\d+(?:号楼|[栋幢]|单元)|\d{3,}室/,
   livesIn: /^(?:我|对方)?(?:现在|目前)?(?:住在?|家在|人在|搬[到去来]|在.{2,8}(?:上班|工作|生活|上学|读|住))/
 };
 var urgencies2 = {
@@ -17400,7 +17402,7 @@ function publicQuery(written, talk, { profile: profile4, memory: { entries } }) 
     longestFirst.reduce(withoutName, general.replace(globally(FORMS2.houseNumber), " ").replace(CONTACT, " ")),
     LONGEST3
   );
-  return new RegExp("\\p{L}", "u").test(query) ? query : "";
+  return (query === plain2 ? /[\p{L}\d]/u : new RegExp("\\p{L}", "u")).test(query) ? query : "";
 }
 
 // src/engine/web/turn.ts
@@ -17955,7 +17957,7 @@ function withSeenAndSought(state, event, { fields: fields2 }, burst, scene) {
   const seen = validItems(fields2.seen, verbatim, pictures.length);
   const memory6 = seen.length > 0 ? describePictures(state.memory, pictures, seen, scene) : state.memory;
   const [city] = validItems(fields2.city, wordShape, 1);
-  const next = city ? withCity({ ...state, memory: memory6 }, city, scene) : { ...state, memory: memory6 };
+  const next = city && burst.some(hasOwnWords) ? withCity({ ...state, memory: memory6 }, city, scene) : { ...state, memory: memory6 };
   const [query] = validItems(fields2.web, wordShape, 1);
   const { since = Infinity } = chatOf(state.chats, glance2.chat).owed ?? {};
   const talk = burst.map(({ text: text2 }) => text2).join("\n");
@@ -24095,6 +24097,7 @@ function causeInWords(stored = "other") {
   });
 }
 var mayBeForPictures = (failure) => causeOfFailure(failure).startsWith("refused");
+var isRegardlessOfRequest = (stored = "") => ["balance", "signIn", "key", "busy"].includes(stored);
 
 // src/companion/pictures.ts
 var STAYS_FOR = 2;
@@ -25726,6 +25729,7 @@ export {
   causeOfFailure,
   causeInWords,
   mayBeForPictures,
+  isRegardlessOfRequest,
   PROBE_TOKENS,
   findRefusedPieces,
   wasRefused,
