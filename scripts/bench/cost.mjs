@@ -129,7 +129,7 @@ async function start() {
     import('../../src/engine/settings.ts'),
   ])
   const settings = settingsShape.parse({ seed: 7 })
-  return open({ settings: () => settings, now: () => now, model })
+  return open({ settings: () => settings, now: () => now, model, search: async () => [] })
 }
 const her = await start()
 
