@@ -1,6 +1,6 @@
 import {
   openCompanion
-} from "./chunks/7JH7EDFV.js";
+} from "./chunks/3V7VJSZJ.js";
 import {
   ChoiceNeeded,
   InputError,
@@ -8,7 +8,7 @@ import {
   importFile,
   readSignals,
   tidyReply
-} from "./chunks/3MNGFQAF.js";
+} from "./chunks/ZK3WNFNA.js";
 
 // src/core.ts
 var importFile2 = importFile;

@@ -32,7 +32,7 @@ import {
   wake,
   wasSaidOnPhone,
   wordsOf
-} from "./chunks/7HIEMT6O.js";
+} from "./chunks/IJ4SZ7XK.js";
 import {
   CAPACITY,
   DEFAULT_LANGUAGE,
@@ -141,7 +141,7 @@ import {
   writeAtomically,
   writeReply,
   writes
-} from "./chunks/3MNGFQAF.js";
+} from "./chunks/ZK3WNFNA.js";
 
 // src/dsh/faults.ts
 function warn(problem) {

@@ -24,10 +24,10 @@ import {
   startWeChatLogin,
   statusLines,
   unlink
-} from "../chunks/7HIEMT6O.js";
+} from "../chunks/IJ4SZ7XK.js";
 import {
   characterOf
-} from "../chunks/7JH7EDFV.js";
+} from "../chunks/3V7VJSZJ.js";
 import {
   Archive,
   BASE_LIMIT,
@@ -140,7 +140,7 @@ import {
   whyOf,
   writeAtomically,
   writes
-} from "../chunks/3MNGFQAF.js";
+} from "../chunks/ZK3WNFNA.js";
 
 // src/cli/main.ts
 import { readFileSync } from "node:fs";

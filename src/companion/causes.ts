@@ -56,4 +56,4 @@ export function causeInWords(stored = 'other'): Phrase {
 export const mayBeForPictures = (failure: Failure): boolean => causeOfFailure(failure).startsWith('refused')
 
 /** Any other request would have failed too. */
-export const isRegardlessOfRequest = (stored = ''): boolean => ['balance', 'signIn', 'key', 'busy'].includes(stored)
+export const isRegardlessOfRequest = (stored = ''): boolean => ['balance', 'signIn', 'key'].includes(stored)

@@ -60,9 +60,8 @@ export class Channel {
 
   /** Erases what the records hold of the talk, whether or not any process polls. */
   async erase(): Promise<void> {
-    const { file, host } = this
-    await file.refresh()
-    if (file.value.partner) await file.update((records) => erased(records, host.home.companion.persona.id))
+    await this.file.refresh()
+    if (hasOwner(this.file.value)) await this.file.update(erased)
   }
 
   /** Before `run`, for pairing: enters the config's bot, unless that would replace one which another process polls. */

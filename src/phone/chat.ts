@@ -18,7 +18,7 @@ import { Media } from './media.js'
 import type { Platform } from './platforms/index.js'
 import { NOTICE_MARK, post, withStuckPassedOn } from './post.js'
 import type { PrivateFile } from './private-file.js'
-import { hasOwner, type Records, withJournal, withoutChat } from './records.js'
+import { erased, hasOwner, type Records } from './records.js'
 import { Reminders, withSentFirings } from './reminders.js'
 
 export interface ChatHost extends Pick<Hearing, 'home' | 'warn' | 'transcribe' | 'status' | 'recent'> {
@@ -31,13 +31,13 @@ const ownersOf = ({ links }: Records): string =>
     .map((link) => link?.owner)
     .join()
 
-/** Follows the character in use. Her history starts anew after a switch, and the conversation too if her state has gone back. */
-function withPartner(records: Records, { persona, state }: Companion): Records {
+/** Follows the character in use. Her history starts anew after a switch. A journal that has gone back was erased or replaced. */
+function withPartner(records: Records, her: Companion): Records {
   const { partner, sentTo = 0 } = records
-  const { last } = state.memory.journal
-  if (!partner) return { ...records, partner: { role: persona.id, from: 0 } }
-  if (partner.role !== persona.id) return withJournal(records, persona.id, last)
-  return sentTo > last ? withoutChat(withJournal(records, persona.id, last)) : records
+  const [role, { last }] = [her.persona.id, her.state.memory.journal]
+  if (!partner) return { ...records, partner: { role, from: 0 } }
+  if (partner.role !== role) return { ...records, partner: { role, from: last + 1 }, sentTo: last }
+  return sentTo > last ? withPartner(erased(records), her) : records
 }
 
 function withReply(before: Records, { her, id }: OwnChat, { bubbles, line, work }: Said): Records {
@@ -64,7 +64,8 @@ function withReply(before: Records, { her, id }: OwnChat, { bubbles, line, work 
           scene.at,
         )
       : drafts
-  return { ...post(records, tied, isReminder, scene.at), sentTo: line?.id ?? records.sentTo }
+  const sentTo = line && records.partner?.role === her.persona.id ? line.id : records.sentTo
+  return { ...post(records, tied, isReminder, scene.at), sentTo }
 }
 
 export class PhoneChat {

@@ -12,7 +12,7 @@ import { isThrottled, markClosed, markRefused, markRejected, markSent, prepareNe
 import { backOff, pause } from './pause.js'
 import { type Adapter, type Failure, PlatformError, type Recipient } from './platforms/adapter.js'
 import { PLATFORMS, type Platform } from './platforms/index.js'
-import { forDesk, passOn, withAlert } from './post.js'
+import { forDesk, passOn, withAlert, withoutTwinOf } from './post.js'
 import type { PrivateFile } from './private-file.js'
 import { changeLink, type Link, type Queued, type Records, withKnown } from './records.js'
 import type { Earlier } from './wording.js'
@@ -221,7 +221,13 @@ export class Connection {
     for (const old of [...this.recent.keys()].slice(0, -RECENT_KEPT)) this.recent.delete(old)
     await this.change(
       (link) => (sent && source ? withKnown(markSent(link, id), { id: sent, ...source }) : markSent(link, id)),
-      (records) => (sent === undefined ? passOn(records, this.platform, [message], Date.now()) : records),
+      // It may have been passed on while it was being sent.
+      (records, { outbox }) => {
+        const stored = outbox.filter((each) => each.id === id)
+        return sent === undefined
+          ? passOn(records, this.platform, stored, Date.now())
+          : withoutTwinOf(records, stored[0])
+      },
     )
     await this.setProblem(sent === undefined ? 'unconfirmed' : undefined)
   }
@@ -241,7 +247,8 @@ export class Connection {
       const isDropped = this.linkIn(records)?.outbox.length !== outbox.length
       if (!isDropped) return records
       const shown = forDesk(records, message.urgent ? [] : [message.text], Date.now())
-      return this.alert(passOn(shown, this.platform, [message], Date.now()), 'dropped')
+      const stored = outbox.filter((each) => each.id === id)
+      return this.alert(passOn(shown, this.platform, stored, Date.now()), 'dropped')
     })
     if (error.failure === 'rejected') throw error
   }

@@ -2,7 +2,7 @@
 import { DAY, SECOND } from '../base/time.js'
 import { type Draft, enqueue } from './outbox.js'
 import { PLATFORM_NAMES, type Platform } from './platforms/index.js'
-import { changeLink, type Link, type Queued, type Records } from './records.js'
+import { changeLink, changeLinks, type Link, type Queued, type Records } from './records.js'
 
 /** Tells the app's words from hers. */
 export const NOTICE_MARK = 'ℹ️ '
@@ -49,15 +49,26 @@ export function passOn(records: Records, from: Platform, messages: readonly Queu
   return postToOthers(forDesk(marked, unseen, now), from, copies, true, now)
 }
 
+/** Once a message that was passed on has arrived, its twin on the other platform need not follow. */
+export const withoutTwinOf = (records: Records, arrived: Queued | undefined): Records =>
+  arrived?.isPassedOn
+    ? changeLinks(records, (link) => ({
+        ...link,
+        outbox: link.outbox.filter(({ isPassedOn, text }) => !isPassedOn || !arrived.text.includes(text)),
+      }))
+    : records
+
 /** Tells of one platform's trouble on the computer and on the other platform. */
 export const withAlert = (records: Records, about: Platform, text: string, now: number): Records =>
   postToOthers(forDesk(records, [text], now), about, [{ text: NOTICE_MARK + text }], false, now)
 
-const stuckIn = (link: Link | undefined, now: number): Queued[] =>
-  link?.outbox.filter(({ urgent, at }) => urgent && now - at > STUCK_AFTER) ?? []
+function stuckIn(link: Link | undefined, now: number): Queued[] {
+  const isHeld = link?.closed || link?.problem === 'expired' || link?.retryAt !== undefined
+  return link?.outbox.filter(({ urgent, at }) => urgent && (isHeld || now - at > STUCK_AFTER)) ?? []
+}
 
-export const isStuck = ({ links }: Records, now: number): boolean =>
-  Object.values(links).some((link) => stuckIn(link, now).length > 0)
+export const isStuck = ({ links }: Records, words: string, now: number): boolean =>
+  Object.values(links).some((link) => stuckIn(link, now).some(({ text }) => text.includes(words)))
 
 /** Passes on what is stuck, and drops from the desk what is stale or older than a forget. Usually changes nothing. */
 export function withStuckPassedOn(records: Records, forgotAt: number, now: number): Records {

@@ -144,23 +144,15 @@ export const withoutChat = (records: Records): Records => ({
   taskFailed: undefined,
 })
 
-const changeLinks = (records: Records, change: (link: Link) => Link): Records =>
+export const changeLinks = (records: Records, change: (link: Link) => Link): Records =>
   PLATFORM_NAMES.reduce((next, platform) => changeLink(next, platform, change), records)
 
-/** For a journal in which the same ids stand for other lines. `last` is its last. */
-export const withJournal = (records: Records, role: string, last: number): Records => ({
-  ...changeLinks(records, (link) => ({ ...link, known: [] })),
-  partner: { role, from: last + 1 },
-  sentTo: last,
-})
-
 /** Reminders outlast an erase, and so does a message that she has yet to get. */
-export const erased = (records: Records, role: string): Records => ({
-  ...changeLinks(withoutChat(withJournal(records, role, 0)), (link) => ({
+export const erased = (records: Records): Records =>
+  changeLinks({ ...withoutChat(records), partner: undefined, sentTo: undefined }, (link) => ({
     ...link,
+    known: [],
     outbox: link.outbox.filter(({ urgent }) => urgent),
-  })),
-  desk: [],
-})
+  }))
 
 export const hasOwner = ({ links }: Records): boolean => Object.values(links).some((link) => link?.owner)

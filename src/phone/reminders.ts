@@ -1,5 +1,5 @@
 /**
- * Every reminder reaches a linked phone, once. She says it herself where the user last wrote; if that was anywhere else,
+ * Every reminder is posted to a linked phone, once. She says it herself where the user last wrote; if that was anywhere else,
  * the phone gets its plain line. The records hold the keys of the firings that it has had.
  */
 import { MINUTE, SECOND } from '../base/time.js'
@@ -56,9 +56,9 @@ export class Reminders {
     const [scene, records, now] = [her.scene(), this.file.value, performance.now()]
     const due = firingsSince(her.state, Infinity, scene).filter(({ key }) => records.rung.includes(key))
     this.dueSince = new Map(due.map(({ key }) => [key, this.dueSince.get(key) ?? now]))
-    const isUnserved = (key: string): boolean =>
-      now - (this.dueSince.get(key) ?? now) > HOST_IS_OFF_AFTER && !isStuck(records, scene.at)
-    const keys = due.flatMap((firing) => (firing.chat === chat || isUnserved(firing.key) ? firing.key : []))
+    const isUnserved = ({ key, line }: { key: string; line: string }): boolean =>
+      now - (this.dueSince.get(key) ?? now) > HOST_IS_OFF_AFTER && !isStuck(records, line, scene.at)
+    const keys = due.flatMap((firing) => (firing.chat === chat || isUnserved(firing) ? firing.key : []))
     if (keys.length > 0) await her.amend((state, latest) => settleFirings(state, keys, latest))
   }
 }

@@ -92,6 +92,30 @@ describe('the phone', { concurrency: 4 }, () => {
     assert.match(served.last(), /<cat>/)
   })
 
+  test('a picture that makes the server fail does not block the chat', async (t) => {
+    const served = await serving(t)
+    const { telegram, model } = served
+    model.reply(...Array(4).fill({ status: 500 }), '没看着')
+    telegram.write({ photo: telegram.photo(png('cat')), caption: '咋样' })
+    await served.arrives(telegram, 'ℹ️')
+    await served.advance(HOUR)
+    await served.arrives(telegram, '没看着')
+    assert.doesNotMatch(served.last(), /<cat>/)
+  })
+
+  test('a reply that is held up is not sent after an erase by another program', async (t) => {
+    const served = await serving(t, { wechat: true })
+    const { wechat, model } = served
+    wechat.fail('sendmessage', ...Array(50).fill({ body: { ret: -2 } }))
+    model.reply('小周辞职的事我不说')
+    wechat.write('替我保密')
+    await until(() => wechat.calls('sendmessage').length > 0, 'the first try')
+    const home = await openHome({ stateDir: served.stateDir, hotReload: false }, { now: served.now })
+    await home.erase()
+    await home.close()
+    await until(() => !readFileSync(served.recordsFile, 'utf8').includes('小周'), 'the reply to go')
+  })
+
   test('a voice message is transcribed, and where that fails she is told that she cannot hear it', async (t) => {
     const served = await serving(t)
     const { telegram, model } = served

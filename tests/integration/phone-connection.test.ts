@@ -8,7 +8,7 @@ import { addLink } from '../../src/phone/links.js'
 import type { Draft } from '../../src/phone/outbox.js'
 import type { Platform } from '../../src/phone/platforms/index.js'
 import { PollingClaim } from '../../src/phone/polling-claim.js'
-import { postTo } from '../../src/phone/post.js'
+import { postTo, withStuckPassedOn } from '../../src/phone/post.js'
 import { PrivateFile } from '../../src/phone/private-file.js'
 import { qrCode } from '../../src/phone/qr/index.js'
 import { changeLink, recordsShape } from '../../src/phone/records.js'
@@ -17,8 +17,8 @@ import { scratch } from '../support/folder.js'
 import { startTelegram, startWeChat, telegramError } from '../support/platforms.js'
 import { scratch as lastingFolder, until } from '../support/rig.mjs'
 
-/** A connection to a stand-in, whose owner has written once. */
-async function connected<P extends Platform>(t: TestContext, platform: P) {
+/** A connection to a stand-in, whose owner has written once. `beforeSend` runs when a picture is about to go. */
+async function connected<P extends Platform>(t: TestContext, platform: P, beforeSend = async () => {}) {
   const phone = await (platform === 'wechat' ? startWeChat() : startTelegram())
   const file = new PrivateFile(`${lastingFolder()}/phone/links.json`, recordsShape)
   const access = { platform, account: 'bot', token: phone.token, url: phone.url, isStandIn: true }
@@ -28,7 +28,7 @@ async function connected<P extends Platform>(t: TestContext, platform: P) {
     new Connection(access, file, {
       isWriting: () => false,
       typingTime: () => 1500,
-      picture: async ({ name }) => ({ type: name, bytes: new Uint8Array(9) }),
+      picture: ({ name }) => beforeSend().then(() => ({ type: name, bytes: new Uint8Array(9) })),
       late: () => 'late',
       menu: () => [],
       report: ({ en }) => alerts[alerts.push(en) - 1],
@@ -145,6 +145,23 @@ test('WeChat: a send that is accepted without an id is not repeated, and the use
   assert.deepEqual(file.value.desk.map(({ text }) => text).sort(), [alerts[0], 'pill'])
   await say('b')
   await until(() => !file.value.links.wechat?.problem, 'the warning to go')
+})
+
+test('what is passed on while it is being sent is not passed on again, and once it has arrived its twin is dropped', async (t) => {
+  for (const [body, left] of [
+    [{ ret: 0 }, 1],
+    [undefined, 0],
+  ]) {
+    const { phone, file, emptied } = await connected(t, 'wechat', () =>
+      file.update((records) => withStuckPassedOn(records, 0, Date.now() + MINUTE)),
+    )
+    if (body) phone.fail('sendmessage', { body })
+    await file.update((records) => addLink(records, 'telegram', { account: 'bot', owner: 'me' }, Date.now()))
+    const pill = { text: 'pill', picture: { album: 'stickers', name: 'image/png' } }
+    await file.update((records) => postTo(records, 'wechat', [pill], true, Date.now()))
+    await emptied()
+    assert.equal(file.value.links.telegram.outbox.filter(({ text }) => text === 'pill').length, left)
+  }
 })
 
 test('a download comes only from the platform, and within the limit', async (t) => {

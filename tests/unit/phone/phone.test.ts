@@ -19,8 +19,8 @@ import { backOff } from '../../../src/phone/pause.js'
 import { PlatformError } from '../../../src/phone/platforms/adapter.js'
 import { tokenIn } from '../../../src/phone/platforms/telegram.js'
 import { serverFor } from '../../../src/phone/platforms/wechat.js'
-import { post, withStuckPassedOn } from '../../../src/phone/post.js'
-import { type Link, linkShape, type Records, recordsShape } from '../../../src/phone/records.js'
+import { isStuck, post, withoutTwinOf, withStuckPassedOn } from '../../../src/phone/post.js'
+import { changeLink, type Link, linkShape, type Records, recordsShape } from '../../../src/phone/records.js'
 
 const NOW = Date.parse('2027-01-12T12:00Z')
 const WECHAT = { longestText: 4000, spacing: 0, sends: 10 }
@@ -152,6 +152,15 @@ test('her words go where the user last wrote, and what is urgent and stuck there
   assert.equal(withStuckPassedOn(stuck, 0, NOW + HOUR), stuck)
   for (const records of [posted, stuck])
     assert.deepEqual(queued(removeLink(records, 'telegram', NOW)), [undefined, ['pill']])
+  for (const doubt of [{ closed: true }, { problem: 'expired' }, { retryAt: NOW }]) {
+    const held = changeLink(posted, 'telegram', (link) => ({ ...link, ...doubt }))
+    assert.deepEqual(queued(withStuckPassedOn(held, 0, NOW)), queued(stuck))
+  }
+  assert.deepEqual(queued(withoutTwinOf(stuck, stuck.links.wechat.outbox[0])), [['chat'], []])
+  assert.deepEqual(
+    ['pill', 'tea'].map((words) => isStuck(stuck, words, NOW + HOUR)),
+    [true, false],
+  )
   const later = queue({ ...stuck.links.telegram, sends: 5 }, ['help'], true)
   assert.deepEqual(drain(later, WECHAT)[0], ['pill', 'help\nchat'])
 })
@@ -159,7 +168,8 @@ test('her words go where the user last wrote, and what is urgent and stuck there
 test('a reminder that is stuck, or unsent at unlinking, is left for the computer once, and not past a forget', () => {
   const records = { ...EMPTY, links: { wechat: queue(queue({ ...LINK, closed: true }, ['chat']), ['pill'], true) } }
   const texts = ({ desk }: Records) => desk.map(({ text }) => text)
-  assert.equal(withStuckPassedOn(records, 0, NOW + 1000), records)
+  const open = { ...records, links: { wechat: { ...records.links.wechat, closed: false } } }
+  assert.equal(withStuckPassedOn(open, 0, NOW + 1000), open)
   const stuck = withStuckPassedOn(records, 0, NOW + MINUTE)
   assert.deepEqual(
     [texts(stuck), texts(removeLink(stuck, 'wechat', NOW)), texts(removeLink(records, 'wechat', NOW))],

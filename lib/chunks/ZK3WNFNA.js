@@ -24097,7 +24097,7 @@ function causeInWords(stored = "other") {
   });
 }
 var mayBeForPictures = (failure) => causeOfFailure(failure).startsWith("refused");
-var isRegardlessOfRequest = (stored = "") => ["balance", "signIn", "key", "busy"].includes(stored);
+var isRegardlessOfRequest = (stored = "") => ["balance", "signIn", "key"].includes(stored);
 
 // src/companion/pictures.ts
 var STAYS_FOR = 2;

@@ -136,7 +136,7 @@ import {
   withoutResults,
   withoutSecrets,
   withoutSources
-} from "./3MNGFQAF.js";
+} from "./ZK3WNFNA.js";
 
 // src/companion/home.ts
 import { homedir } from "node:os";
@@ -1634,18 +1634,11 @@ var withoutChat = (records) => ({
   taskFailed: void 0
 });
 var changeLinks = (records, change) => PLATFORM_NAMES.reduce((next, platform) => changeLink(next, platform, change), records);
-var withJournal = (records, role2, last) => ({
-  ...changeLinks(records, (link) => ({ ...link, known: [] })),
-  partner: { role: role2, from: last + 1 },
-  sentTo: last
-});
-var erased = (records, role2) => ({
-  ...changeLinks(withoutChat(withJournal(records, role2, 0)), (link) => ({
-    ...link,
-    outbox: link.outbox.filter(({ urgent }) => urgent)
-  })),
-  desk: []
-});
+var erased = (records) => changeLinks({ ...withoutChat(records), partner: void 0, sentTo: void 0 }, (link) => ({
+  ...link,
+  known: [],
+  outbox: link.outbox.filter(({ urgent }) => urgent)
+}));
 var hasOwner = ({ links }) => Object.values(links).some((link) => link?.owner);
 
 // src/phone/post.ts
@@ -1674,9 +1667,16 @@ function passOn(records, from, messages, now) {
   const unseen = urgent.flatMap(({ text, isOnDesk }) => isOnDesk ? [] : text.replace(NOTICE_MARK, ""));
   return postToOthers(forDesk(marked, unseen, now), from, copies, true, now);
 }
+var withoutTwinOf = (records, arrived) => arrived?.isPassedOn ? changeLinks(records, (link) => ({
+  ...link,
+  outbox: link.outbox.filter(({ isPassedOn, text }) => !isPassedOn || !arrived.text.includes(text))
+})) : records;
 var withAlert = (records, about, text, now) => postToOthers(forDesk(records, [text], now), about, [{ text: NOTICE_MARK + text }], false, now);
-var stuckIn = (link, now) => link?.outbox.filter(({ urgent, at }) => urgent && now - at > STUCK_AFTER) ?? [];
-var isStuck = ({ links }, now) => Object.values(links).some((link) => stuckIn(link, now).length > 0);
+function stuckIn(link, now) {
+  const isHeld = link?.closed || link?.problem === "expired" || link?.retryAt !== void 0;
+  return link?.outbox.filter(({ urgent, at }) => urgent && (isHeld || now - at > STUCK_AFTER)) ?? [];
+}
+var isStuck = ({ links }, words, now) => Object.values(links).some((link) => stuckIn(link, now).some(({ text }) => text.includes(words)));
 function withStuckPassedOn(records, forgotAt, now) {
   const desk = records.desk.filter(({ at }) => at > forgotAt && now - at < DAY);
   return PLATFORM_NAMES.reduce(
@@ -1918,7 +1918,11 @@ var Connection = class {
     for (const old of [...this.recent.keys()].slice(0, -RECENT_KEPT)) this.recent.delete(old);
     await this.change(
       (link) => sent && source ? withKnown(markSent(link, id), { id: sent, ...source }) : markSent(link, id),
-      (records) => sent === void 0 ? passOn(records, this.platform, [message], Date.now()) : records
+      // It may have been passed on while it was being sent.
+      (records, { outbox }) => {
+        const stored = outbox.filter((each) => each.id === id);
+        return sent === void 0 ? passOn(records, this.platform, stored, Date.now()) : withoutTwinOf(records, stored[0]);
+      }
     );
     await this.setProblem(sent === void 0 ? "unconfirmed" : void 0);
   }
@@ -1937,7 +1941,8 @@ var Connection = class {
       const isDropped = this.linkIn(records)?.outbox.length !== outbox.length;
       if (!isDropped) return records;
       const shown = forDesk(records, message.urgent ? [] : [message.text], Date.now());
-      return this.alert(passOn(shown, this.platform, [message], Date.now()), "dropped");
+      const stored = outbox.filter((each) => each.id === id);
+      return this.alert(passOn(shown, this.platform, stored, Date.now()), "dropped");
     });
     if (error.failure === "rejected") throw error;
   }
@@ -2870,20 +2875,20 @@ var Reminders = class {
     const [scene, records, now] = [her.scene(), this.file.value, performance.now()];
     const due = firingsSince(her.state, Infinity, scene).filter(({ key }) => records.rung.includes(key));
     this.dueSince = new Map(due.map(({ key }) => [key, this.dueSince.get(key) ?? now]));
-    const isUnserved = (key) => now - (this.dueSince.get(key) ?? now) > HOST_IS_OFF_AFTER && !isStuck(records, scene.at);
-    const keys = due.flatMap((firing) => firing.chat === chat || isUnserved(firing.key) ? firing.key : []);
+    const isUnserved = ({ key, line }) => now - (this.dueSince.get(key) ?? now) > HOST_IS_OFF_AFTER && !isStuck(records, line, scene.at);
+    const keys = due.flatMap((firing) => firing.chat === chat || isUnserved(firing) ? firing.key : []);
     if (keys.length > 0) await her.amend((state, latest) => settleFirings(state, keys, latest));
   }
 };
 
 // src/phone/chat.ts
 var ownersOf = ({ links }) => Object.values(links).map((link) => link?.owner).join();
-function withPartner(records, { persona, state }) {
+function withPartner(records, her) {
   const { partner, sentTo = 0 } = records;
-  const { last } = state.memory.journal;
-  if (!partner) return { ...records, partner: { role: persona.id, from: 0 } };
-  if (partner.role !== persona.id) return withJournal(records, persona.id, last);
-  return sentTo > last ? withoutChat(withJournal(records, persona.id, last)) : records;
+  const [role2, { last }] = [her.persona.id, her.state.memory.journal];
+  if (!partner) return { ...records, partner: { role: role2, from: 0 } };
+  if (partner.role !== role2) return { ...records, partner: { role: role2, from: last + 1 }, sentTo: last };
+  return sentTo > last ? withPartner(erased(records), her) : records;
 }
 function withReply(before, { her, id }, { bubbles, line, work }) {
   const scene = her.scene();
@@ -2906,7 +2911,8 @@ function withReply(before, { her, id }, { bubbles, line, work }) {
     link,
     scene.at
   ) : drafts;
-  return { ...post(records, tied, isReminder, scene.at), sentTo: line?.id ?? records.sentTo };
+  const sentTo = line && records.partner?.role === her.persona.id ? line.id : records.sentTo;
+  return { ...post(records, tied, isReminder, scene.at), sentTo };
 }
 var PhoneChat = class {
   constructor(host) {
@@ -3212,9 +3218,8 @@ var Channel = class {
   }
   /** Erases what the records hold of the talk, whether or not any process polls. */
   async erase() {
-    const { file, host } = this;
-    await file.refresh();
-    if (file.value.partner) await file.update((records) => erased(records, host.home.companion.persona.id));
+    await this.file.refresh();
+    if (hasOwner(this.file.value)) await this.file.update(erased);
   }
   /** Before `run`, for pairing: enters the config's bot, unless that would replace one which another process polls. */
   async prepare() {

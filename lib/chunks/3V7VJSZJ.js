@@ -14,7 +14,7 @@ import {
   operations,
   readSettings,
   turnLoop
-} from "./3MNGFQAF.js";
+} from "./ZK3WNFNA.js";
 
 // src/companion/library.ts
 var RENDER_MEMORIES = 3;
