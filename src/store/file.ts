@@ -60,11 +60,11 @@ class FileStore<T> implements Store<T> {
   }
 
   update<R>(edit: Edit<T, R>): Promise<R> {
-    return this.serially(() => this.transact(edit, false))
+    return this.serially(() => this.transact(edit, false).finally(() => this.keepLastGood()))
   }
 
   save<R>(edit: Edit<T, R>): Promise<R> {
-    return this.serially(() => this.transact(edit, true))
+    return this.serially(() => this.transact(edit, true).finally(() => this.keepLastGood()))
   }
 
   refresh(): Promise<void> {
@@ -114,6 +114,12 @@ class FileStore<T> implements Store<T> {
 
   private async flush(): Promise<void> {
     if (this.needsSaving) await this.transact((value) => ({ value, result: undefined }), false)
+    await this.keepLastGood()
+  }
+
+  /** A file that people edit may be broken at any moment, so its backup is never left behind. */
+  private async keepLastGood(): Promise<void> {
+    if (this.options.merge && this.backupIsBehind) await this.copyToBackup().catch(() => {})
   }
 
   /** The next save makes the folder again, from what is in memory. */
@@ -188,6 +194,10 @@ class FileStore<T> implements Store<T> {
     if (await this.isUnchanged()) return
     const { saved, notice, ...disk } = await load(this.options, this.saved.revision > 0 ? this.saved : undefined)
     this.disk = disk
+    if (this.options.merge) {
+      this.backupIsBehind = disk.found === 'ours'
+      if (before?.foreignStamp !== undefined) this.notices.recoveries = []
+    }
     if (disk.found === 'ours') await this.folder.remember(disk.file)
     if (disk.found === 'newer') return this.notices.reportTrouble(notice)
     if (before?.found === 'newer' || !this.hasUnsaved) this.notices.trouble = undefined

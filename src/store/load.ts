@@ -1,7 +1,7 @@
 /** Decides, without writing anything, which file is ours and which value to go on from. */
 import { basename } from 'node:path'
 import { isRecord, type Shape, ShapeError } from '../base/shape.js'
-import { joined, phrasesOf } from '../language/index.js'
+import { joined, phrase, phrasesOf } from '../language/index.js'
 import type { Phrase } from '../language/phrase.js'
 import { backupOf, siblingOf } from './copies.js'
 import { whyOf } from './disk.js'
@@ -21,8 +21,11 @@ export interface StoreOptions<T> extends Format<T>, Listener {
   readonly create: () => T
   /** Converts another product's file that lies at `file`, if it knows the format. The original is never touched. */
   readonly adopt?: (json: unknown, fresh: T) => { value: T; notice?: Phrase } | undefined
-  /** While a hand-written file has a mistake, ours is kept beside it. Once it is corrected, this merges the two. */
-  readonly merge?: (corrected: T, beside: T) => T
+  /**
+   * For a file that people edit. While it has a mistake it is left alone, its backup is the last good version, and
+   * changes are saved beside it. Once it is corrected, this merges the two.
+   */
+  readonly merge?: (corrected: T, beside: T, lastGood: T) => T
   /** Erases the copies that are kept in other folders. */
   readonly eraseElsewhere?: () => Promise<void>
   /** Leaves the file unwritten until something changes. */
@@ -105,6 +108,14 @@ function adoptForeign<T>(json: unknown, reason: Phrase | undefined, { file, adop
   }
 }
 
+/** The notice for an edited file that cannot be read. */
+function mistakeIn(file: string, content: Content<unknown>): Phrase | undefined {
+  if (content.kind !== 'damaged' && content.kind !== 'foreign') return undefined
+  return phrase(({ personaFiles }, language) =>
+    personaFiles.badSettings(file, (content.reason ?? SAY.notOurs)[language]),
+  )
+}
+
 /** If `loaded` was read from the sibling and the user has since corrected the file itself, goes back to that. */
 async function mergeCorrected<T>(loaded: OnDisk & { saved: Saved<T> }, options: StoreOptions<T>): Promise<Loaded<T>> {
   const { file, merge } = options
@@ -112,11 +123,12 @@ async function mergeCorrected<T>(loaded: OnDisk & { saved: Saved<T> }, options: 
   const stamp = await stampOf(file)
   const content = await readContent(file, options)
   if (content.kind === 'ours') {
-    const saved = { ...loaded.saved, value: merge(content.value, loaded.saved.value) }
+    const backup = await readContent(backupOf(file), options)
+    const lastGood = backup.kind === 'ours' ? backup.value : options.create()
+    const saved = { ...loaded.saved, value: merge(content.value, loaded.saved.value, lastGood) }
     return { file, stamp, found: 'ours', saved, merged: loaded.file }
   }
-  const reason = 'reason' in content ? content.reason : undefined
-  return { ...loaded, foreignStamp: stamp, notice: reason && SAY.notRead(file, reason) }
+  return { ...loaded, foreignStamp: stamp, notice: mistakeIn(file, content) }
 }
 
 /** `inMemory` is what this process last had of the file, which may be newer than the backup. */
@@ -148,8 +160,10 @@ export async function load<T>(options: StoreOptions<T>, inMemory?: Saved<T>): Pr
     if (backup) return { ...disk, saved, notice: SAY.missing(file, restored) }
     return { ...disk, notice: inMemory && SAY.deleted(file) }
   }
+  const beside = { file: sibling, stamp: '', foreignStamp: stamp, found: 'missing', older } as const
+  const mistake = options.merge && file !== sibling && mistakeIn(file, content)
+  if (mistake) return { ...beside, saved: saved ?? salvage([content], options).saved, notice: mistake }
   if (content.kind === 'foreign' && file !== sibling) {
-    const beside = { file: sibling, stamp: '', foreignStamp: stamp, found: 'missing', older } as const
     if (saved) return { ...beside, saved, notice: SAY.replaced(file, restored, basename(sibling)) }
     return { ...beside, ...adoptForeign(content.json, content.reason, options) }
   }

@@ -1,5 +1,6 @@
 /** `<stateDir>/settings.json`: what the user chose while the host was running. */
 import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { flag, type Infer, list, object, optional, orElse, type Shape, table, text, verbatim } from '../base/shape.js'
 import { openFileStore } from './file.js'
 import type { Listener, Store } from './store.js'
@@ -23,13 +24,18 @@ export type Preferences = Infer<typeof preferencesShape>
 export const joinOff = (older: readonly string[], newer: readonly string[]): string[] =>
   [...new Set([...older, ...newer])].slice(-OFF_CHATS_KEPT)
 
-const merge = (corrected: Preferences, beside: Preferences): Preferences => ({
-  ...beside,
-  ...corrected,
-  overrides: { ...beside.overrides, ...corrected.overrides },
-  tuning: corrected.tuning || beside.tuning,
-  off: joinOff(beside.off, corrected.off),
-})
+/** What the user edited in the file wins. For the rest, the choices that were saved beside it meanwhile do. */
+function merge(corrected: Preferences, beside: Preferences, lastGood: Preferences): Preferences {
+  const newest = <T extends object>(edited: T, chosen: T, before: T): T => {
+    const keys = Object.keys({ ...chosen, ...edited }) as (keyof T)[]
+    const entries = keys.map((key) => [key, isDeepStrictEqual(edited[key], before[key]) ? chosen[key] : edited[key]])
+    return Object.fromEntries(entries.filter(([, value]) => value !== undefined))
+  }
+  const overrides = newest(corrected.overrides, beside.overrides, lastGood.overrides)
+  const switchedOff = corrected.off.filter((chat) => !lastGood.off.includes(chat))
+  const stillOff = beside.off.filter((chat) => corrected.off.includes(chat) || !lastGood.off.includes(chat))
+  return { ...newest(corrected, beside, lastGood), overrides, off: joinOff(stillOff, switchedOff) }
+}
 
 export const openPreferences = (
   stateDir: string,

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { readdirSync, rmSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync } from 'node:fs'
 import fs from 'node:fs/promises'
 import { type TestContext, test } from 'node:test'
 import { HOUR, MINUTE } from '../../src/base/time.js'
@@ -174,7 +174,7 @@ test('it also counts if it is corrected only after other choices were saved besi
   await first.set({ channel: 'emoji' })
   await first.close()
   const home = await folder.start()
-  assert.match(home.problems.join(), /settings\.json 不是本插件的格式（pace/)
+  assert.match(home.problems.join(), /settings\.json 读不了（pace/)
   folder.write('settings.json', { overrides: { pace: 'instant' } })
   await home.refresh()
   for (const { overrides } of [home, await folder.start()])
@@ -344,4 +344,35 @@ test('any text names a user or a character without choosing a path or sharing a 
   const address = { stateDir, user: '../u', character: 'CON' }
   assert.deepEqual([await deleteState(address), await deleteState(address)], [true, false])
   assert.deepEqual([await hasState({ ...address, character: 'con' }), folder.holding('我叫CON')], [true, []])
+})
+
+test('a settings.json that does not parse stays as it is, and the last good settings hold, also after a restart', async (t) => {
+  const broken = '{\n"overrides": {"pace": "instant",}\n}'
+  for (const isHandWritten of [true, false]) {
+    const folder = house(t, isHandWritten ? { 'settings.json': { overrides: { pace: 'real' } } } : {})
+    const running = await folder.start({ language: 'en' })
+    if (!isHandWritten) await running.set({ pace: 'real' })
+    folder.write('settings.json', broken)
+    const restarted = await folder.start({ language: 'en' })
+    await running.refresh()
+    for (const home of [running, restarted]) {
+      assert.equal(home.settings.pace, 'real')
+      assert.match(home.problems.join(), /settings\.json is damaged \(not valid JSON near line 2.*last good/)
+    }
+    await running.set({ channel: 'emoji' })
+    await running.close()
+    assert.equal(readFileSync(folder.path('settings.json'), 'utf8'), broken)
+  }
+})
+
+test('once settings.json is corrected, both its edits and the choices made meanwhile count', async (t) => {
+  const folder = house(t)
+  const home = await folder.start()
+  await home.set({ pace: 'real', channel: 'voice', proactive: true })
+  const saved = folder.json('settings.json')
+  folder.write('settings.json', '{,}')
+  await home.set({ channel: 'emoji' })
+  folder.write('settings.json', { ...saved, overrides: { pace: 'instant', channel: 'voice' } })
+  await home.refresh()
+  assert.deepEqual([home.overrides, home.problems], [{ pace: 'instant', channel: 'emoji' }, []])
 })

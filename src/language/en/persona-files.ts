@@ -10,6 +10,7 @@ export const personaFiles: typeof zh = {
   proseEmpty: 'the character text is empty. Write at least a sentence on who this is',
   noProse: (folder, id) => `${folder} has no ${id}.md`,
   lastGood: (problem) => `${problem}. Until it is corrected, the last good version is used`,
+  ignoredInHeader: (file, why) => `${file} has a line in its header that is not in effect. ${why}`,
   unusable: (file, why) => `The character's ${file} file cannot be used (${why})`,
   cannotWatch: (folder, why) => `${folder} cannot be watched (${why}), so an edit of a character needs a restart`,
 
@@ -33,6 +34,8 @@ export const personaFiles: typeof zh = {
 
   settingsNotAnObject: 'Settings should be an object',
   onlyInConfig: "can be changed only in the plugin's config",
+  badSettings: (file, why) =>
+    `${file} is damaged (${why}). It is left as it is, and until it is corrected the last good settings are used`,
   badOverride: (problem) => `In settings.json, overrides.${problem}. It is not in effect`,
   strayKey: (key) => `In settings.json, ${key} is not in effect: settings go inside "overrides"`,
 }

@@ -9,6 +9,7 @@ export const personaFiles = {
   proseEmpty: '人设是空的，至少写一句这个角色是谁',
   noProse: (folder: string, id: string) => `${folder} 里没有 ${id}.md`,
   lastGood: (problem: string) => `${problem}。改好之前，先用上一个能用的版本`,
+  ignoredInHeader: (file: string, why: string) => `${file} 开头有一行没有生效。${why}`,
   unusable: (file: string, why: string) => `人设的 ${file} 文件用不了（${why}）`,
   cannotWatch: (folder: string, why: string) => `没法监视 ${folder}（${why}），改了人设要重启才生效`,
 
@@ -32,6 +33,7 @@ export const personaFiles = {
 
   settingsNotAnObject: '设置应为一个对象',
   onlyInConfig: '只能在插件的配置里改',
+  badSettings: (file: string, why: string) => `${file} 读不了（${why}）。文件没有动，改好之前，先用上一次能用的设置`,
   badOverride: (problem: string) => `settings.json 的 overrides.${problem}。这一项没有生效`,
   strayKey: (key: string) => `settings.json 的 ${key} 没有生效：设置要写在 "overrides" 里面`,
 }
