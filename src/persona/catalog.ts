@@ -46,7 +46,7 @@ async function describe(id: string, index: Index): Promise<Listed> {
   const [prose] = await parseReadable(index.get(id + ENDINGS.prose), readProse)
   const layers = await parseReadable(index.get(id + ENDINGS.data), parseJson)
   const stated = (field: string): string | undefined => textOf(fieldOf(layers[0], field))
-  const description = stated('description') ?? prose?.description
+  const description = stated('description') ?? prose?.header.fields.description
   return {
     id,
     name: stated('name') ?? prose?.name ?? id,
@@ -55,7 +55,9 @@ async function describe(id: string, index: Index): Promise<Listed> {
       LANGUAGES.find((known) => known === stated('language')?.toLowerCase()) ?? prose?.language ?? DEFAULT_LANGUAGE,
     hasRoutine: isRecord(fieldOf(layers[0], 'routine')),
     // From every folder, so that a user's own default.json does not remove the shipped alias.
-    aliases: layers.flatMap((json) => fieldOf(json, 'aliases')).flatMap((alias) => textOf(alias) ?? []),
+    aliases: [...layers, prose?.header.fields]
+      .flatMap((json) => fieldOf(json, 'aliases'))
+      .flatMap((alias) => textOf(alias) ?? []),
   }
 }
 

@@ -31,8 +31,8 @@ export interface Location {
   readonly given?: Parts
 }
 
-/** `language` is there only if the file states it. */
-type Data = Omit<PersonaData, 'language'> & { readonly language?: Language }
+/** Only the fields that the file states, so that the prose's header can give the others. */
+type Data = Partial<PersonaData>
 
 /** One part for each file, so that a broken one holds back only itself. */
 export interface Parts {
@@ -53,8 +53,8 @@ export const findCalendar = async (stateDir: string): Promise<string | undefined
   (await indexFolders([stateDir])).get(CALENDAR_FILE)?.[0]
 
 function readData(given: unknown, path?: string): Data {
-  const { language, ...data } = personaDataShape.parse(given, path)
-  return fieldOf(given, 'language') ? { ...data, language } : data
+  const fields = Object.entries(personaDataShape.parse(given, path))
+  return Object.fromEntries(fields.filter(([key]) => (fieldOf(given, keyOf(key)) ?? '') !== ''))
 }
 
 /** For the text of each kind of JSON file. */
@@ -100,16 +100,14 @@ export async function readParts(location: Location, earlier?: Parts, strict = fa
 
 /** Where two parts give the same field, the JSON outranks the prose, and the emotions file outranks the JSON. */
 export function personaFrom(id: string, parts: Parts): Persona {
-  const { prose, data = readData({}), emotions = data.emotions, calendar, pictures } = parts
-  const description = data.description || prose.description
+  const { prose, emotions, calendar, pictures } = parts
+  const data = { ...personaDataShape.parse({}), ...prose.header.fields, language: prose.language, ...parts.data }
   return {
     ...data,
     id,
-    name: (data.name ?? prose.name ?? id).replace(/\p{Cc}+/gu, ' ').trim(),
-    ...(description && { description }),
-    language: data.language ?? prose.language,
+    name: (parts.data?.name ?? prose.name ?? id).replace(/\p{Cc}+/gu, ' ').trim(),
     prose: prose.body,
-    emotions,
+    ...(emotions && { emotions }),
     ...(calendar && { calendar }),
     stickers: [...(pictures?.stickers.keys() ?? [])],
     photos: [...(pictures?.photos.keys() ?? [])],

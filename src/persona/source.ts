@@ -93,7 +93,8 @@ export class PersonaSource {
     if (JSON.stringify(persona) !== JSON.stringify(this.persona)) this.persona = persona
     const known = this.problems
     this.faults = faults.map(({ name, problem }) => ({ name, problem: SAY.lastGood(problem) }))
-    if (this.watcher?.problem) this.faults = [...this.faults, { problem: this.watcher.problem }]
+    const ignored = parts.prose.header.ignored.map((why) => SAY.ignoredInHeader(location.id + ENDINGS.prose, why))
+    this.faults = this.faults.concat(ignored.concat(this.watcher?.problem ?? []).map((problem) => ({ problem })))
     for (const problem of this.problems) if (!known.includes(problem)) this.options.warn?.(problem)
   }
 
@@ -112,6 +113,6 @@ export class PersonaSource {
 export async function openSource(location: Location, options: SourceOptions = {}): Promise<PersonaSource> {
   const { parts, faults } = await readParts(location, undefined, !options.forgiving)
   const source = new PersonaSource(location, parts, options)
-  if (options.watch || faults.length > 0) await source.reload()
+  if (options.watch || faults.length + parts.prose.header.ignored.length > 0) await source.reload()
   return source
 }

@@ -7,6 +7,7 @@ import { joined, WORDS } from '../language/index.js'
 import { type Language, type Phrase, phraseOf } from '../language/phrase.js'
 import { DEFAULT_PERSONA, findPersona } from '../persona/catalog.js'
 import { personaFolders, resolvePath } from '../persona/folders.js'
+import { opensWithHeader } from '../persona/header.js'
 import { locate } from '../persona/load.js'
 import { extensionOf } from '../persona/pictures.js'
 import { openSource } from '../persona/source.js'
@@ -34,7 +35,8 @@ import { isZip } from './zip.js'
 export { ImportConflict }
 
 const HEAD_BYTES = 4096
-const PROSE_HEADER = /^\s*(?:---\s+)?(?:id|name|description|language)\s*[:：]/i
+/** The fields that Oobabooga and Pygmalion write in YAML. */
+const YAML_CARD = /^(?:context|char_persona|example_dialogue):/m
 /** About six for each line of each journal. An export reaches its limit in bytes first. */
 const MAX_OWN_ITEMS = 12_000_000
 
@@ -80,7 +82,9 @@ export function recognise(bytes: Buffer, fileName: string) {
   if (/^\s*(?:[{[]|\/[/*]|$)/.test(head))
     return fromJson(readJson(bytes, opensAsOwn(head) ? MAX_OWN_ITEMS : undefined), fileName)
   if (/^\s*```/.test(head)) throw new InputError(REFUSED.codeBlock)
-  if (PROSE_HEADER.test(head)) return found('prose', readProseFile(bytes, fileName), addPersona)
+  if (/\.ya?ml$/i.test(fileName) || (YAML_CARD.test(head) && !/\.md$/i.test(fileName)))
+    throw new InputError(REFUSED.yaml)
+  if (opensWithHeader(head)) return found('prose', readProseFile(bytes, fileName), addPersona)
   throw new InputError(REFUSED.unknownFile)
 }
 

@@ -39,8 +39,8 @@ test('front matter, bare or fenced, names the character and stays out of the pro
     '---  \r\nName: "青姐"\r\nDESCRIPTION : \'撑船的\'\r\n---',
     '\nid: x\nname：青姐\n\ndescription： 撑船的 ',
   ]) {
-    const { name, description, body } = readProse(`${header}\n${PROSE}`)
-    assert.deepEqual([name, description, body], ['青姐', '撑船的', PROSE])
+    const read = readProse(`${header}\n${PROSE}`)
+    assert.deepEqual([read.name, read.header.fields.description, read.body], ['青姐', '撑船的', PROSE])
   }
   assert.equal(readProse('---\n\n你在渡口。\n\n---\n撑船。').body, '---\n\n你在渡口。\n\n---\n撑船。')
 })
@@ -192,4 +192,50 @@ test("saved edits go to the user's folder with the header kept, and a bad one wr
   assert.deepEqual(folder.holding('卖茶'), ['persona/Ferry.md'])
   for (const { persona } of [her, await meet(t, folder)])
     assert.deepEqual([persona.name, persona.prose, persona.emotions.axes[0].key], ['青姐', '你改行卖茶了。', 'joy'])
+})
+
+test('a heading that is only a label does not name the character', () => {
+  for (const [written, name] of [
+    ['# 角色设定\n你在修鞋。', undefined],
+    ['## 一、基本信息\n- **姓名**：老邢\n- 年龄：六十', '老邢'],
+    ['# 写在前面\n你叫老邢，在修鞋。', '老邢'],
+    ['# 人物小传：老邢\n你在修鞋。', '老邢'],
+    ['# 老邢的人设\n你在修鞋。', '老邢'],
+    ['# **老邢**\n你在修鞋。', '老邢'],
+    ['# 老邢\n你叫邢建国，街坊喊你老邢。', '老邢'],
+    ['# 老邢\n你在修鞋。\n## 徒弟\n姓名：小马', '老邢'],
+    ['你在修鞋。\n## 手艺\n很好。', undefined],
+    ['你叫他师傅，他不应。', undefined],
+    ['# Character Profile\nYour name is Mae Okoro. You mend shoes.', 'Mae Okoro'],
+    ['# System prompt\nYou mend shoes.', undefined],
+    ["# Mae's persona\nYou mend shoes.", 'Mae'],
+    ['# Roland\nYou mend shoes.', 'Roland'],
+  ])
+    assert.equal(readProse(written).name, name, written)
+})
+
+test("a header holds the JSON's one-line fields, in any quotation marks", async (t) => {
+  for (const header of [
+    'name: “老邢”\ntimeZone: Europe/London\naliases: xing，鞋匠\ntemper: 0.9\ndescription: 「修鞋的 六十岁」',
+    '---\n# 说明\nname: ‘老邢’ # 外号\ntime_zone: "Europe/London"\naliases:\n- xing\n- 鞋匠\ntemper: 0.9\ndescription: >\n  修鞋的\n  六十岁\n---',
+  ]) {
+    const her = await meet(t, scratch(t, { 'persona/ferry.md': `${header}\n你在修鞋。` }), '鞋匠')
+    const { name, timeZone, aliases, temper, description, prose } = her.persona
+    assert.deepEqual(
+      [name, timeZone, aliases, temper, description, prose, her.source.problems],
+      ['老邢', 'Europe/London', ['xing', '鞋匠'], 0.9, '修鞋的 六十岁', '你在修鞋。', []],
+    )
+  }
+  const files = { 'persona/ferry.md': 'name: 老邢\n年龄：六十\ntemper: 0.9\nplay: 0.1\n你在修鞋。' }
+  const { persona } = await meet(t, scratch(t, { ...files, 'persona/ferry.json': { play: 0.5 } }))
+  assert.deepEqual([persona.temper, persona.play, persona.prose], [0.9, 0.5, '年龄：六十\n你在修鞋。'])
+})
+
+test('a line of the header that has no effect is named, and the character still opens', async (t) => {
+  const folder = scratch(t, { 'persona/ferry.md': '---\n年龄: 60\ntimeZone: Jinan\nname: 老邢\n---\n你在修鞋。' })
+  const her = await meet(t, folder)
+  assert.equal(her.persona.name, '老邢')
+  assert.match(her.source.problems.join('\n'), /^ferry\.md.*年龄：没有这个字段.*\nferry\.md.*timeZone：应为.*Jinan/)
+  await her.source.saveProse('你在配钥匙。')
+  assert.equal(her.persona.prose, '你在配钥匙。')
 })

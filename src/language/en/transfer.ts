@@ -9,6 +9,7 @@ export const transfer: typeof zh = {
     unknownFile: `this file's format is not known. ${FORMATS}. So can a character that you wrote, if its first line is "name: …"`,
     unknownJson: `this JSON's format is not known. ${FORMATS}`,
     loneBook: 'this is a lorebook by itself. Import the card that holds it',
+    yaml: "YAML, such as Oobabooga's characters, cannot be read. Convert it to JSON with the same fields, or use a PNG card",
     otherPicture: 'this picture is not a PNG and holds no card. Download the card itself, as PNG, JSON or CHARX',
     utf16: 'this is UTF-16 text. Save it as UTF-8 in your editor',
     codeBlock: 'it is wrapped in a ``` code block. Delete those two lines',

@@ -9,6 +9,7 @@ export const transfer = {
     unknownFile: `认不出这个文件的格式。${FORMATS}。自己写的人设，第一行写上“name: 名字”也能导入`,
     unknownJson: `认不出这个 JSON 的格式。${FORMATS}`,
     loneBook: '这是单独的世界书，请导入带着它的角色卡',
+    yaml: '这是 YAML 文件（Oobabooga 的角色就是这种），读不了。请转成字段相同的 JSON，或改用 PNG 角色卡',
     otherPicture: '这是一张图片，但不是 PNG，里面没有能读的角色卡数据。请下载 PNG、JSON 或 CHARX 格式的原卡',
     utf16: '这是 UTF-16 文本，请在编辑器里另存为 UTF-8',
     codeBlock: '内容包在 ``` 代码块里，请删掉首尾的这两行',

@@ -4,8 +4,8 @@ import { fitForCue } from '../../engine/index.js'
 import { joined, phrasesOf } from '../../language/index.js'
 import { DEFAULT_LANGUAGE, type Phrase } from '../../language/phrase.js'
 import { clip } from '../../text/quote.js'
-import { type Fields, fieldsOf, flagOf, itemsOf, numberOf, textOf } from '../formats/json.js'
-import { someOf } from '../report.js'
+import { type Fields, fieldsOf, flagOf, hasContent, itemsOf, numberOf, renamed, textOf } from '../formats/json.js'
+import { CARD, someOf } from '../report.js'
 
 const BOOK = phrasesOf((words) => words.cards.book)
 
@@ -17,6 +17,14 @@ const PROSE_ROOM = 20_000
 const MOST_REASONS = 30
 /** SillyTavern's `selectiveLogic`, in the order of its numbers. */
 const LOGIC = ['any', 'notAll', 'none', 'all'] as const
+/** SillyTavern's world info has its own names for an entry's fields. */
+const OTHER_NAMES = {
+  key: 'keys',
+  keysecondary: 'secondary_keys',
+  order: 'insertion_order',
+  casesensitive: 'case_sensitive',
+}
+const OPTIONS = ['selectivelogic', 'probability', 'useprobability']
 const HONOURED = ['activate', 'dont_activate', 'additional_keys', 'exclude_keys', 'is_greeting']
 const DECORATOR = /^[^\S\n]*(@@@?)(\w*)(.*)\n?/gm
 
@@ -30,6 +38,13 @@ interface Conditions {
 
 /** Reports something as left out. Without `what`, the report names the entry. */
 type Drop = (why: Phrase, what?: string) => void
+
+/** A card keeps SillyTavern's options in `extensions`, and world info keeps them in the entry itself. */
+function entryOf(written: unknown): Fields {
+  const own = fieldsOf(written)
+  const options = [...fieldsOf(own.get('extensions'))].filter(([key]) => OPTIONS.includes(key))
+  return renamed(new Map([...own, ...options]), OTHER_NAMES)
+}
 
 /** V3's decorators: values by name. One with three @ is a fallback, used only if the one before it is not honoured. */
 function decoratorsOf(content: string): Map<string, string> {
@@ -77,8 +92,7 @@ function conditionsOf(entry: Fields, decorators: Map<string, string>, name: stri
   if (decorators.has('activate')) return { keys, secondaryKeys: [], constant: true }
 
   const constant = flagOf(entry.get('constant')) === true
-  const extensions = fieldsOf(entry.get('extensions'))
-  const logic = LOGIC[numberOf(extensions.get('selectivelogic') ?? entry.get('selectivelogic')) ?? 0] ?? 'any'
+  const logic = LOGIC[numberOf(entry.get('selectivelogic')) ?? 0] ?? 'any'
   const second = flagOf(entry.get('selective')) && !constant ? read(entry.get('secondary_keys')) : []
   const listed = (decorator: string): string[][] => read(decorators.get(decorator)?.split(/[,，]/))
   const excludes = logic === 'none' || (logic === 'notAll' && second.length === 1)
@@ -89,7 +103,7 @@ function conditionsOf(entry: Fields, decorators: Map<string, string>, name: stri
 
   if (logic === 'notAll' && second.length > 1) drop(BOOK.notAll)
   if (flagOf(entry.get('case_sensitive'))) drop(BOOK.caseSensitive)
-  if ((numberOf(extensions.get('probability')) ?? 100) < 100 && flagOf(extensions.get('useprobability')) !== false)
+  if ((numberOf(entry.get('probability')) ?? 100) < 100 && flagOf(entry.get('useprobability')) !== false)
     drop(BOOK.chance)
   for (const decorator of decorators.keys())
     if (!HONOURED.includes(decorator)) drop(BOOK.decorator(decorator.slice(0, 40)))
@@ -116,14 +130,16 @@ function piecesOf(content: string): string[] {
 
 function refusalOf(entry: Fields, raw: string, decorators: Map<string, string>): Phrase | undefined {
   const isOff = decorators.has('dont_activate') && !decorators.has('activate')
-  if (isOff || flagOf(entry.get('enabled')) === false) return BOOK.disabled
+  if (isOff || flagOf(entry.get('disable')) || flagOf(entry.get('enabled')) === false) return BOOK.disabled
   if (numberOf(decorators.get('is_greeting'))) return BOOK.otherGreeting
   return raw.includes('<%') ? BOOK.script : undefined
 }
 
 /** `tidy` turns the card's text into ours. `count` is how many of the card's entries are in `lore` or `prose`. */
 export function readBook(book: unknown, name: string, tidy: (text: string) => string) {
-  const written = Array.isArray(book) ? book : fieldsOf(book).get('entries')
+  const written = Array.isArray(book)
+    ? book
+    : (fieldsOf(book).get('entries') ?? fieldsOf(fieldsOf(book).get('data')).get('entries'))
   const entries = isRecord(written) ? Object.values(written) : itemsOf(written)
   const lore: (Conditions & { content: string; order: number })[] = []
   // Constant entries that are too long for a cue. Many cards keep the character itself in these.
@@ -166,7 +182,7 @@ export function readBook(book: unknown, name: string, tidy: (text: string) => st
     return undefined
   }
 
-  for (const [index, entry] of entries.slice(0, MOST.entries).map(fieldsOf).entries()) {
+  for (const [index, entry] of entries.slice(0, MOST.entries).map(entryOf).entries()) {
     const title = textOf(entry.get('comment')) || textOf(entry.get('name'))
     const label = BOOK.entry(index + 1, title && ` ${clip(title, 20)}`)
     const refusal = take(entry, (why, what) => note(why, what ?? label))
@@ -177,5 +193,6 @@ export function readBook(book: unknown, name: string, tidy: (text: string) => st
   const dropped = [...reasons.values()]
     .slice(0, MOST_REASONS)
     .map(({ why, which }) => joined([why, someOf(which)], 'colon'))
+  if (typeof written !== 'object' && hasContent(book)) dropped.push(CARD.notABook)
   return { lore, prose, count, dropped }
 }

@@ -1,4 +1,4 @@
-/** Character cards V1, V2 and V3. A field of the wrong type is common in them, and is reported and skipped. */
+/** Character cards V1 to V3, and their forerunners. A field of the wrong type is common, and is reported and skipped. */
 import { InputError, isRecord } from '../../base/shape.js'
 import { languageOf } from '../../language/detect.js'
 import { joined, phrase, phrasesOf, WORDS } from '../../language/index.js'
@@ -7,7 +7,7 @@ import { filesOf } from '../../persona/files.js'
 import { MAX_PROSE_LENGTH } from '../../persona/prose.js'
 import { clip, quote } from '../../text/quote.js'
 import { type Draft, nameOf, nameOfFile } from '../formats/draft.js'
-import { type Fields, fieldsOf, hasContent, numberOf, othersIn, textOf } from '../formats/json.js'
+import { type Fields, fieldsOf, hasContent, numberOf, othersIn, renamed, textOf } from '../formats/json.js'
 import { CARD, linesOf, listing, REFUSED, REPORT } from '../report.js'
 import { type Container, readAssets } from './assets.js'
 import { readBook } from './book.js'
@@ -17,7 +17,26 @@ import { greetingIn, tidyExamples, tidyProse, withoutMarkup } from './speech.js'
 const LEFT_OUT = phrasesOf((words) => words.cards.leftOut)
 const SECTIONS = Object.keys(WORDS[DEFAULT_LANGUAGE].cards.prose.headings)
 const TEXTS = [...SECTIONS, 'first_mes', 'mes_example', 'name', 'nickname']
-const OF_CARDS_ONLY = ['personality', 'scenario', 'first_mes', 'mes_example', 'character_book']
+/** Pygmalion's and Oobabooga's names for a card's fields. */
+const OTHER_NAMES = {
+  char_name: 'name',
+  char_persona: 'description',
+  context: 'description',
+  world_scenario: 'scenario',
+  char_greeting: 'first_mes',
+  greeting: 'first_mes',
+  example_dialogue: 'mes_example',
+}
+const OF_CARDS_ONLY = [
+  'personality',
+  'scenario',
+  'first_mes',
+  'mes_example',
+  'character_book',
+  'char_name',
+  'char_persona',
+  'example_dialogue',
+]
 const READ = [...TEXTS, ...Object.keys(LEFT_OUT), 'character_book', 'extensions', 'assets', 'spec', 'spec_version']
 const LONGEST_GREETING = 4000
 const NEWEST_SPEC = 3
@@ -32,6 +51,7 @@ export function isCard(json: unknown): boolean {
   return (
     /^chara_card/i.test(textOf(fieldsOf(json).get('spec'))) ||
     OF_CARDS_ONLY.some((key) => data.has(key)) ||
+    (data.has('name') && data.has('context')) ||
     (data.size === 2 && data.has('name') && data.has('description'))
   )
 }
@@ -48,12 +68,10 @@ function languageOfCard(data: Fields): Language {
 
 function leftOut(data: Fields): Phrase[] {
   const mistyped = TEXTS.filter((key) => typeof data.get(key) !== 'string' && hasContent(data.get(key)))
-  const book = data.get('character_book')
   const extensions = othersIn(fieldsOf(data.get('extensions')), ['depth_prompt']).map((key) => `extensions.${key}`)
   return linesOf(
     ...Object.entries(LEFT_OUT).map(([key, why]) => hasContent(data.get(key)) && joined([key, why], 'colon')),
     listing(CARD.notText, mistyped),
-    typeof book !== 'object' && hasContent(book) && CARD.notABook,
     listing(REPORT.unusedFields, [...othersIn(data, READ), ...extensions]),
   )
 }
@@ -73,7 +91,7 @@ function summaryIn(texts: readonly string[]): string {
 const tooLong = (): InputError => new InputError(REFUSED.longCard(MAX_PROSE_LENGTH))
 
 export function readCard(json: unknown, fileName: string, container: Container = {}): Draft {
-  const data = dataOf(json)
+  const data = renamed(dataOf(json), OTHER_NAMES)
   const reminder = textOf(fieldsOf(fieldsOf(data.get('extensions')).get('depth_prompt')).get('prompt'))
   const written = (key: string): string => textOf(data.get(key))
   if (TEXTS.reduce((sum, key) => sum + written(key).length, reminder.length) > MAX_PROSE_LENGTH) throw tooLong()

@@ -32,7 +32,14 @@ export function readProseFile(bytes: Buffer, fileName: string): Draft {
   const prose = readProse(decode(bytes))
   const name = nameOf(prose.name) || nameOfFile(fileName)
   const taken = [REPORT.prose(prose.body.length)]
-  return { name, files: new Map([['.md', bytes]]), loreEntries: 0, taken, dropped: [], notes: [] }
+  return {
+    name,
+    files: new Map([['.md', bytes]]),
+    loreEntries: 0,
+    taken,
+    dropped: [...prose.header.ignored],
+    notes: [],
+  }
 }
 
 /** A PASM persona has at least two of these. */

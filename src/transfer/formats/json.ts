@@ -1,4 +1,5 @@
 /** JSON that another program or a person wrote: bounded before it is parsed, and read without trusting its types. */
+import { isDeepStrictEqual } from 'node:util'
 import { InputError, isRecord } from '../../base/shape.js'
 import { decode, MEGABYTE, parseJson, whyOf } from '../../store/disk.js'
 import { REFUSED } from '../report.js'
@@ -50,6 +51,16 @@ export function fieldsOf(value: unknown): Fields {
   const keys = Object.keys(value)
   if (keys.length > MAX_FIELDS) throw new InputError(REFUSED.tooManyFields(MAX_FIELDS))
   return new Map(keys.map((key) => [key.trim().toLowerCase(), value[key]]))
+}
+
+/** Gives fields their usual names. `usual` maps another program's name to ours, and a field that has content wins. */
+export function renamed(fields: Fields, usual: Readonly<Record<string, string>>): Fields {
+  const result = new Map(fields)
+  for (const [other, name] of Object.entries(usual)) {
+    if (fields.has(other) && !hasContent(result.get(name))) result.set(name, fields.get(other))
+    if (isDeepStrictEqual(result.get(name), fields.get(other))) result.delete(other)
+  }
+  return result
 }
 
 export const itemsOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : [])

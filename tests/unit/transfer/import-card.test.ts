@@ -303,3 +303,47 @@ test('a card with bytes changed or cut off is read or refused, and never crashes
     { seed: 5, numRuns: 2000 },
   )
 })
+
+test("a lorebook with SillyTavern's field names means what it does with the specification's", () => {
+  const second = { selective: true, keysecondary: ['晴'], selectiveLogic: 2 }
+  const entries = {
+    0: { uid: 0, key: ['雾'], content: '甲', order: 7, disable: false, ...second },
+    1: { key: [], constant: true, content: '乙', disable: true },
+    2: { keys: ['灯'], content: '丙', enabled: true, disable: true },
+    3: { keys: [], key: ['船'], content: '丁', caseSensitive: true, probability: 50, useProbability: true },
+  }
+  for (const written of [{ entries }, { spec: 'lorebook_v3', data: { entries } }]) {
+    const { files, dropped } = read(card({ character_book: written }))
+    assert.deepEqual(JSON.parse(files.get('.json')).lore, [
+      { keys: ['雾'], secondaryKeys: [], excludeKeys: ['晴'], constant: false, content: '甲', order: 7 },
+      { keys: ['船'], secondaryKeys: [], constant: false, content: '丁', order: 0 },
+    ])
+    assert.match(said(dropped), /停用的条目：第 2 条、第 3 条.*大小写：第 4 条.*概率.*第 4 条/)
+  }
+  assert.match(said(read(card({ character_book: { items: [{ content: '甲' }] } })).dropped), /不是世界书/)
+})
+
+test("Pygmalion's and Oobabooga's JSON give the same persona as a card, and YAML is refused by name", () => {
+  const [name, about, hello, example] = ['青禾', '灯塔的看守。', '来了？', 'You: 冷吗\n青禾: 还行']
+  const v1 = { name, description: about, first_mes: hello, mes_example: example }
+  const pygmalion = { char_name: name, char_persona: about, char_greeting: hello, example_dialogue: example }
+  const oobabooga = { name, context: about, greeting: hello, example_dialogue: example }
+  for (const same of [pygmalion, oobabooga, { ...pygmalion, ...v1 }, { ...pygmalion, description: '' }])
+    assert.deepEqual(read(same), read(v1))
+  assert.match(proseOf({ ...pygmalion, world_scenario: '台风夜' }), /处境\n台风夜/)
+  for (const [yaml, file] of [
+    ['name: 青禾\ngreeting: 来了\ncontext: |-\n  灯塔的看守。', 'download'],
+    ['char_name: 青禾\nchar_persona: 看守', 'a.txt'],
+    ['name: 青禾\npersonality: 寡言', 'a.YML'],
+  ])
+    assert.throws(() => read(yaml, file), /YAML.*Oobabooga/)
+  assert.equal(read('name: 青禾\n\n你守灯塔。\ncontext: 台风夜', 'a.md').name, '青禾')
+})
+
+test('a list in a macro is parted by double colons if it has any, and else by commas', () => {
+  const settled = (text: string) => withMacros(text, new Set())
+  for (const macro of ['pick::茶,酒', 'random:: 茶, 酒', 'random:茶::酒', 'pick 茶::酒', 'pick::{{random:茶,酒}}::酒'])
+    assert.match(settled(`{{${macro}}}`), /^[茶酒]$/, macro)
+  assert.match(settled('{{pick::茶,热的::酒,温的}}'), /^(茶,热的|酒,温的)$/)
+  assert.equal(settled('{{pick::茶\\,酒}}{{space}}{{roll::3d1+2}} {{roll 1d1 - 1}}'), '茶,酒 5 0')
+})

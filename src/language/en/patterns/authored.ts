@@ -5,6 +5,11 @@ export const authored: typeof zh = {
   // A word of any alphabet, since English suits those better than Chinese does.
   unit: /[^\P{L}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+/gu,
   unitWeight: 1,
+  label:
+    /\b(?:character|persona(?:lity)?|profile|prompt|role|background|description|overview|about|bio|identity|instructions|introduction|info(?:rmation)?|sheet|name|who you are)\b/,
+  titleParts: /\s*(?:[:|–()[\]]| - |['’]s |^\d\.)\s*/,
+  statedName:
+    /(?<=(?:^|\n)(?:[-* ]{0,4}Name: ?|Your name is |You are called ))\p{Lu}[\p{L}'’-]*(?: \p{Lu}[\p{L}'’-]*){0,3}/u,
   userLabel: /^(?:user|you)$/,
   spoken: /\?|\b(?:I|me|my|we)\b|(?:^|[.!] )(?:Hello|Hi|Hey|Welcome|Come|Sit|Please|Let)\b/,
   narratedSubjects: ['She ', 'He ', 'You '],
