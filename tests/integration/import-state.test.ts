@@ -7,6 +7,7 @@ import { openHome } from '../../src/companion/home.js'
 import { keepScore } from '../../src/engine/index.js'
 import { listEntries } from '../../src/engine/memory/state.js'
 import { stateShape } from '../../src/engine/state.js'
+import { readPreferences } from '../../src/store/preferences.js'
 import { exportAll, exportRole, saveExport } from '../../src/transfer/export.js'
 import { fromLegacy } from '../../src/transfer/formats/legacy.js'
 import { ImportConflict, importReport } from '../../src/transfer/import.js'
@@ -348,6 +349,8 @@ test('a whole export that would replace anything changes nothing unasked, and se
   const to = importer(t, { 'settings.json': { overrides: { pace: 'real' } } })
   const her = await to.meet()
   await her.observe('他会滑冰')
+  // As a host does at its start, which makes their backup.
+  await readPreferences(to.dir)
   const before = to.names()
   await assert.rejects(to.take(exported), /会覆盖绵绵现在的记录/)
   const elsewhere = { ...exported, states: [{ ...exported.states[0], place: '../state.json' }] }
