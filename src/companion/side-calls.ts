@@ -45,6 +45,8 @@ export type Answer =
   | { text: string; blind?: boolean; cause?: undefined; failure?: undefined }
   | { text?: undefined; blind?: boolean; cause: string; failure?: Failure }
 
+type Counted = Answer & { readonly usage?: Usage }
+
 /** The user is waiting on a reading and on a search. The others write a page or more. */
 const TIME_LIMITS = { glance: 8 * SECOND, reflect: 90 * SECOND, create: 180 * SECOND, reply: 180 * SECOND }
 const SEARCH_LIMIT = 20 * SECOND
@@ -71,7 +73,6 @@ interface SideCallParts {
   /** The keys of the passages that the provider refuses, and the way to add to them. */
   readonly withheld?: () => readonly string[]
   readonly withhold?: (keys: readonly string[]) => Promise<unknown>
-  readonly timeLimits?: Partial<typeof TIME_LIMITS>
 }
 
 export class SideCalls {
@@ -140,11 +141,8 @@ export class SideCalls {
     return answer
   }
 
-  private async answer(
-    model: Model,
-    { timeLimit, signal: cut, ...call }: SideCall,
-  ): Promise<Answer & { usage?: Usage }> {
-    const limit = this.parts.timeLimits?.[call.purpose] ?? timeLimit ?? TIME_LIMITS[call.purpose]
+  private async answer(model: Model, { timeLimit, signal: cut, ...call }: SideCall): Promise<Counted> {
+    const limit = timeLimit ?? TIME_LIMITS[call.purpose]
     try {
       const given = await this.inTime(limit, (signal) => model({ signal, ...call }), cut)
       const { text, usage } = typeof given === 'string' ? { text: given, usage: undefined } : given

@@ -17,7 +17,7 @@ import { WORDS } from '../language/index.js'
 import type { PersonaSource } from '../persona/source.js'
 import type { JournalledStore } from '../store/journalled.js'
 import type { Store } from '../store/store.js'
-import { type Model, type Purpose, type Search, SideCalls } from './side-calls.js'
+import { type Model, type Search, SideCalls } from './side-calls.js'
 
 export interface CompanionParts {
   readonly store: Store<State> & Partial<JournalledStore>
@@ -27,8 +27,6 @@ export interface CompanionParts {
   /** For side calls. Without it, rules read the messages. */
   readonly model?: Model
   readonly search?: Search
-  /** Milliseconds, in place of the side calls' usual limits. */
-  readonly timeLimits?: Partial<Record<Purpose, number>>
   /** Hears of a fault in work that no caller awaits. */
   readonly warn?: (message: string) => void
 }
@@ -44,7 +42,6 @@ export class Writer {
       model: parts.model,
       search: parts.search,
       unseen: () => WORDS[this.persona.language].reading.unseen,
-      timeLimits: parts.timeLimits,
       withheld: () => this.state.withheld,
       withhold: (keys) => this.dispatch({ type: 'withheld', keys }),
       record: (spent) => this.amend((state) => ({ ...state, sideCalls: countCall(state.sideCalls, spent) })),

@@ -15,11 +15,17 @@ const PROSE = {
   en: (name) => `You are ${name}, a friend of {{user}}. All that you know of your own life is what you have told them.`,
   zh: (name) => `你是${name}，{{user}}的朋友。你自己的生活，以你跟对方说过的为准。`,
 }
-/** The endpoint has a limit of its own, and tries again. */
-const timeLimits = { glance: 20 * DAY, reflect: 20 * DAY }
 /** Days that count as written already, so that no reflection invents a life for her. */
 const ALL_DAYS = [{ from: '1970-01-01', through: '2199-12-31' }]
 const ASKED_AT = 20 * HOUR
+
+/** Her side calls wait for the endpoint, which has a limit of its own and tries again. */
+function patientCompanion(parts) {
+  const her = new Companion(parts)
+  const ask = her.calls.ask.bind(her.calls)
+  her.calls.ask = (call) => ask({ ...call, timeLimit: 20 * DAY })
+  return her
+}
 
 /** Enters the sessions in her journal, and has her reflect after each. */
 async function live({ id, user, name, language, sessions }, { ask, model, seed }) {
@@ -28,7 +34,7 @@ async function live({ id, user, name, language, sessions }, { ask, model, seed }
   const persona = { id: 'friend', name, language, prose: PROSE[language](name) }
   const sides = sideModel((call) => ask({ ...call, signal: undefined, chat: id }), model)
   const parts = await openParts({ settings: () => settings, persona, now: () => now, model: sides.call })
-  const her = new Companion({ ...parts, timeLimits })
+  const her = patientCompanion(parts)
   await her.amend((state) => ({
     ...state,
     metOn: localTime(now, 'UTC').date,
@@ -62,7 +68,7 @@ async function send(text, { parts }, ask, model) {
   const { value, archive } = parts.store
   const copy = memoryStore(() => ({ ...value, dice: dice(hash(value.seed, text)).position }))
   const sides = sideModel((call) => ask({ ...call, signal: undefined }), model)
-  const her = new Companion({ ...parts, store: Object.assign(copy, { archive }), model: sides.call, timeLimits })
+  const her = patientCompanion({ ...parts, store: Object.assign(copy, { archive }), model: sides.call })
   const { id } = await her.receive(text, { chat: 'new' })
   const [reading] = await sides.heed()
   return { her, id, reading, ...(await her.compose(id)) }

@@ -6,7 +6,6 @@ export const punctuation: typeof zh = {
   comma: ', ',
   semicolon: '; ',
   stop: '. ',
-  quotes: (text) => `“${text}”`,
   field: (label, value = '') => `${label}: ${value}`.trimEnd(),
   aside: (...parts) => (parts.some(Boolean) ? ` (${parts.filter(Boolean).join(', ')})` : ''),
   series: (items) => items.join(', '),

@@ -10,7 +10,6 @@ export const punctuation = {
   semicolon: '；',
   /** Between sentences. */
   stop: '。',
-  quotes: (text: string) => `“${text}”`,
   /** `好感：62`, or with no value a heading. */
   field: (label: string, value: string | number = '') => `${label}：${value}`.trimEnd(),
   /** Words in brackets, to follow others. */

@@ -12,7 +12,7 @@ export const listed = (list: 'grammar' | 'common' | 'exceptions' | 'noSubjectWor
   LEXICONS.flatMap((lexicon) => lexicon[list].match(/\S+/g) ?? [])
 
 /** The source of a pattern for any of the words. Longest first, so that none is cut short by its own prefix. */
-export const either = (words: string): string =>
+const either = (words: string): string =>
   words
     .trim()
     .split(/\s+/)

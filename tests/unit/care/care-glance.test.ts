@@ -158,7 +158,7 @@ test('a side call that hangs ends at its time limit, or when she is closed', asy
   const spent = []
   const parts = { model: () => new Promise<string>(() => {}), record: async (call) => spent.push(call.failed) }
   const call = { purpose: 'glance', system: '', messages: [], maxTokens: 1 } as const
-  assert.match((await new SideCalls({ ...parts, timeLimits: { glance: 5 } }).ask(call)).cause, /no answer/)
+  assert.match((await new SideCalls(parts).ask({ ...call, timeLimit: 5 })).cause, /no answer/)
   const calls = new SideCalls(parts)
   const pending = calls.ask(call)
   calls.close()
