@@ -15,6 +15,8 @@ export interface Endpoint {
   readonly key?: string
 }
 
+type Services = { model: Model; search: Search; transcribe: Transcribe }
+
 const RESULTS = 5
 const TRANSCRIPTION_LIMIT = 20 * SECOND
 /** An answer that ends like this has status 200, and is no answer. */
@@ -52,11 +54,7 @@ function messageOf({ role, content, pictures }: ModelCall['messages'][number]): 
   return { role, content: images ? [{ type: 'text', text: content }, ...images] : content }
 }
 
-export function servicesAt({ modelUrl, model, key }: Endpoint): {
-  model: Model
-  search: Search
-  transcribe: Transcribe
-} {
+export function servicesAt({ modelUrl, model, key }: Endpoint): Services {
   const tools = `${modelUrl.replace(/\/v1$/, '')}/v1/tools`
   // DeepSeek thinks unless told not to. Other services refuse a field that they do not know.
   const switches = /deepseek/i.test(modelUrl + model) && { thinking: { type: 'disabled' } }
@@ -68,11 +66,9 @@ export function servicesAt({ modelUrl, model, key }: Endpoint): {
       const [{ message, finish_reason } = {}] = asRecords(answer.choices)
       const code = BROKEN_OFF[asText(finish_reason)]
       if (code) throw new ModelError({ code, message: asText(finish_reason) })
-      const { prompt_tokens, completion_tokens, prompt_cache_hit_tokens, prompt_tokens_details } = asRecord(
-        answer.usage,
-      )
-      const cached = Number(prompt_cache_hit_tokens ?? asRecord(prompt_tokens_details).cached_tokens ?? 0)
-      const usage = { input: Number(prompt_tokens) - cached, cached, output: Number(completion_tokens) }
+      const used = asRecord(answer.usage)
+      const cached = Number(used.prompt_cache_hit_tokens ?? asRecord(used.prompt_tokens_details).cached_tokens ?? 0)
+      const usage = { input: Number(used.prompt_tokens) - cached, cached, output: Number(used.completion_tokens) }
       return { text: asText(asRecord(message).content), usage }
     },
 

@@ -63,10 +63,8 @@ export async function glance(her: Writer, chat: string, source?: PictureSource):
   if (!needsGlance(her, chat)) return undefined
   const [withHistory, newLinesOnly] = await her.change((state, scene) => beginReading(state, chat, scene))
   if (!withHistory || !newLinesOnly) return undefined
-  const loaded = await loadPictures(
-    withHistory.pictures.map(({ name }) => name),
-    source,
-  )
+  const names = withHistory.pictures.map(({ name }) => name)
+  const loaded = await loadPictures(names, source)
   const first = await her.calls.ask(withPictures(her, withHistory, chat, loaded))
   const asked = wasRefused(first) ? newLinesOnly : withHistory
   const answer = asked === withHistory ? first : await her.calls.ask(withPictures(her, asked, chat, loaded))

@@ -259,11 +259,8 @@ export async function openHome(
   for (const problem of problems) warn(problem[settings.language ?? DEFAULT_LANGUAGE])
   const stateDir = settings.stateDir ? resolvePath(settings.stateDir) : defaultStateDir()
   let home: Home | undefined
-  const preferences = await openPreferences(
-    stateDir,
-    warn,
-    () => home?.language ?? settings.language ?? DEFAULT_LANGUAGE,
-  )
+  const language = (): Language => home?.language ?? settings.language ?? DEFAULT_LANGUAGE
+  const preferences = await openPreferences(stateDir, warn, language)
   home = new Home(stateDir, { settings, problems }, preferences, { now, warn, model, search })
   await home.start()
   return home

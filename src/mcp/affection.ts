@@ -80,21 +80,15 @@ const init = tool({
 
 const readBond = reads({}, (_, { her }) => bondOf(her))
 
-const updateBond = writes(
-  { update_data: updateShape },
-  async ({ update_data: { memory, time, ...score } }, { her }) => {
-    const held = await her.save((before, scene) => {
-      const at = time && instant(time.date, time.minute, scene.userZone)
-      const { state, held } = keepScore(
-        before,
-        { ...score, moment: memory?.new, triggers: memory?.triggers, at },
-        scene,
-      )
-      return { state, result: held }
-    })
-    return { ...bondOf(her), held }
-  },
-)
+const updateBond = writes({ update_data: updateShape }, async ({ update_data }, { her }) => {
+  const { memory, time, ...score } = update_data
+  const held = await her.save((before, scene) => {
+    const at = time && instant(time.date, time.minute, scene.userZone)
+    const { state, held } = keepScore(before, { ...score, moment: memory?.new, triggers: memory?.triggers, at }, scene)
+    return { state, result: held }
+  })
+  return { ...bondOf(her), held }
+})
 
 const get = offer('get_affection_state', readBond, {
   description: 'The bond now. Let injection_text set your tone. time_effect is never added to the numbers.',

@@ -13,7 +13,7 @@ import { type Call, type Command, parseOption } from '../command.js'
 import { readConfig } from '../config.js'
 import { language, print, printIn, warn, words } from '../terminal.js'
 import { Questions } from './questions.js'
-import { askForModel, askForPlatform, askForZone, link, pairTelegram } from './setup.js'
+import { askForModel, askForPlatform, askForZone, link, nameOf, pairTelegram } from './setup.js'
 
 /** She is idle nearly all day, so a small heap is worth more than the optimising compilers. */
 const SMALL_FOOTPRINT = ['--optimize-for-size', '--no-opt', '--liftoff-only']
@@ -55,22 +55,14 @@ async function serveUntilStopped(call: Call, stopping: AbortController, question
     if (toUnlink) {
       await channel.file.refresh()
       await unlink(channel, toUnlink)
-      return print(words().serve.unlinked(words().phone.platforms[toUnlink].name))
+      return print(words().serve.unlinked(nameOf(toUnlink)))
     }
     await linkIfNeeded(questions, channel, toLink)
     questions.close()
     running = channel.run()
-    const names = accesses(channel.file.value, home.settings).map(
-      ({ platform }) => words().phone.platforms[platform].name,
-    )
-    print(
-      words().serve.running(
-        home.companion.persona.name,
-        words().punctuation.series(names),
-        endpoint?.model ?? '',
-        stateDir,
-      ),
-    )
+    const { serve, punctuation } = words()
+    const names = accesses(channel.file.value, home.settings).map(({ platform }) => nameOf(platform))
+    print(serve.running(home.companion.persona.name, punctuation.series(names), endpoint?.model ?? '', stateDir))
     await pairTelegram(channel)
     await running
   } finally {

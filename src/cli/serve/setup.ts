@@ -15,6 +15,12 @@ import { language, print, words } from '../terminal.js'
 import type { Questions } from './questions.js'
 
 const CHECK_EVERY = SECOND / 4
+const TRIAL = {
+  purpose: 'reply',
+  system: 'Answer in one word.',
+  messages: [{ role: 'user', content: 'Hello' }],
+  maxTokens: 20,
+} as const
 const TRIAL_LIMIT = 30 * SECOND
 /** The light border that a scanner needs, in cells. */
 const QR_BORDER = 2
@@ -43,17 +49,8 @@ export async function askForModel(questions: Questions, { saved, given }: Config
     const modelUrl = given.modelUrl ?? (await ask(say.whichAddress(DEEPSEEK.modelUrl), 'modelUrl'))
     const model = given.model ?? (await ask(say.whichModel(DEEPSEEK.model), 'model'))
     const key = await questions.ask(say.whichKey, (typed) => typed || undefined, say.needsModel, true)
-    const trial = {
-      system: 'Answer in one word.',
-      messages: [{ role: 'user', content: 'Hello' }],
-      maxTokens: 20,
-    } as const
     try {
-      await servicesAt({ modelUrl, model, key }).model({
-        purpose: 'reply',
-        signal: AbortSignal.timeout(TRIAL_LIMIT),
-        ...trial,
-      })
+      await servicesAt({ modelUrl, model, key }).model({ signal: AbortSignal.timeout(TRIAL_LIMIT), ...TRIAL })
       await saved.update(() => ({ modelUrl, model, key }))
       print(say.modelSaved(saved.path))
       return { modelUrl, model, key }
@@ -72,14 +69,12 @@ export async function askForZone(questions: Questions, home: Home): Promise<void
   await questions.ask(say.whichZone(userZone), (typed) => home.set({ userTimeZone: typed || userZone }), say.needsPhone)
 }
 
+export const nameOf = (platform: Platform): string => words().phone.platforms[platform].name
+
 export function askForPlatform(questions: Questions): Promise<Platform> {
-  const { serve, phone } = words()
-  const namesOf = (platform: Platform, place: number): string[] => [
-    String(place + 1),
-    platform,
-    fold(phone.platforms[platform].name),
-  ]
-  const list = PLATFORM_NAMES.map((platform, place) => `${place + 1} ${phone.platforms[platform].name}`).join('  ')
+  const { serve } = words()
+  const namesOf = (platform: Platform, place: number): string[] => [String(place + 1), platform, fold(nameOf(platform))]
+  const list = PLATFORM_NAMES.map((platform, place) => `${place + 1} ${nameOf(platform)}`).join('  ')
   function take(typed: string): Platform {
     const chosen = PLATFORM_NAMES.find((platform, place) => namesOf(platform, place).includes(fold(typed)))
     if (!chosen) throw new InputError(serve.noSuchPlatform)

@@ -54,11 +54,8 @@ export async function execute(
   try {
     if (input.length > LONGEST_INPUT) throw refusal(says.tooLong(LONGEST_INPUT))
     if (input && !hintOf(name, words)) throw refusal(says.takesNothing(`/${PREFIX}${name}`))
-    const output = await confirmSaved(
-      home,
-      async () => run({ home, her, chat, sentAt, by: 'command', input, words, says }),
-      chat,
-    )
+    const call: Call = { home, her, chat, sentAt, by: 'command', input, words, says }
+    const output = await confirmSaved(home, async () => run(call), chat)
     return { kind: 'success', text: typeof output === 'string' ? output : report(...output) }
   } catch (error) {
     if (error instanceof InputError) return { kind: 'error', text: error.phrase[language] }

@@ -76,14 +76,8 @@ export async function runTyped(
   if (known && isPrefixRight) return runCommand(runtime, known, agent, input, remote)
 
   const offered = COMMAND_NAMES.filter((each) => !(remote && LOCAL.includes(each)))
-  if ((name === '' || name === 'help') && !input.trim())
-    return {
-      kind: 'success',
-      text: helpText(
-        offered.map((each) => [each, says.descriptions[each]]),
-        words,
-      ),
-    }
+  const menu = offered.map((each) => [each, says.descriptions[each]] as const)
+  if ((name === '' || name === 'help') && !input.trim()) return { kind: 'success', text: helpText(menu, words) }
   return { kind: 'error', text: unknownText(text, name, offered, words) }
 }
 
