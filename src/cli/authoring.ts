@@ -5,7 +5,7 @@ import { WORDS } from '../language/index.js'
 import { personaSource, readChoices, seedOf, withCharacter } from './character.js'
 import { type Command, parseOption } from './command.js'
 import { type Spread, type Summary, simulate, USER_KINDS, USERS, type UserKind } from './simulate/index.js'
-import { words } from './terminal.js'
+import { warn, words } from './terminal.js'
 
 const MOST_DAYS = 3650
 /** How many points of the affection curve, and how many changes of stage, are printed. */
@@ -15,6 +15,7 @@ export const check: Command = {
   options: ['state-dir', 'json'],
   run: (call) =>
     withCharacter({ ...call, options: { persona: call.argument } }, 'forget', async (her) => {
+      for (const problem of her.source.problems) warn(problem)
       const { cli } = words()
       const { id, name, language } = her.persona
       const sample = WORDS[language].cli.sampleMessage

@@ -32,7 +32,7 @@ export async function readChoices(call: Call, config: object = {}): Promise<{ pe
 /** Reads a persona, by id or by file, and touches no state. */
 export async function personaSource(typed: string, stateDir: string): Promise<PersonaSource> {
   const isFile = PERSONA_FILE.test(resolvePath(typed))
-  return openSource(await locate({ persona: typed }, isFile ? undefined : stateDir))
+  return openSource(await locate({ persona: typed }, isFile ? undefined : stateDir), { language })
 }
 
 /** Someone who has never met the user, and keeps nothing. */

@@ -1,6 +1,6 @@
 /** Reads `--config`, and finds the model to call: in that file, the environment, or what a first run has saved. */
 import { dirname, join } from 'node:path'
-import { InputError, isRecord, loosely, object, optional, refine, text } from '../base/shape.js'
+import { InputError, object, optional, refine, text } from '../base/shape.js'
 import { address, settingsShape } from '../engine/index.js'
 import { resolvePath } from '../persona/folders.js'
 import { PrivateFile } from '../phone/private-file.js'
@@ -18,10 +18,10 @@ export const modelShape = object({
   model: optional(text(200, 1)),
 })
 const savedShape = object({ ...modelShape.fields, key: optional(text(1000)) })
-const isOfModel = ([name]: [string, unknown]): boolean => ['modelurl', 'model'].includes(loosely(name))
+const fileShape = object({ ...settingsShape.fields, ...modelShape.fields })
 
 export interface Config {
-  /** The plugin's config keys, as they were written. */
+  /** The plugin's config keys. */
   readonly settings: Readonly<Record<string, unknown>>
   readonly stateDir: string
   readonly saved: PrivateFile<ReturnType<typeof savedShape.parse>>
@@ -36,16 +36,10 @@ export interface Config {
 /** Any fault refuses the whole file: a mistyped `modelUrl` must not send her chats to the default address. */
 async function readFile(path: string) {
   try {
-    const json = parseJson(decode(await readBytes(path, MEGABYTE)))
-    const entries = isRecord(json) ? Object.entries(json) : []
-    const settings = Object.fromEntries(entries.filter((entry) => !isOfModel(entry)))
-    const read = settingsShape.parse(isRecord(json) ? settings : [])
-    const stateDir = read.stateDir && resolvePath(read.stateDir, dirname(path))
-    return { settings, stateDir, ...modelShape.parse(Object.fromEntries(entries.filter(isOfModel))) }
+    const { modelUrl, model, ...settings } = fileShape.parse(parseJson(decode(await readBytes(path, MEGABYTE))))
+    return { settings, modelUrl, model, stateDir: settings.stateDir && resolvePath(settings.stateDir, dirname(path)) }
   } catch (error) {
-    // The parser quotes the text around a fault, which may be the token.
-    const why = whyOf(error)[language()].replace(/, (?:\.{3})?".*"(?:\.{3})? is not valid JSON/, '')
-    throw new InputError(words().serve.badConfig(path, why))
+    throw new InputError(words().serve.badConfig(path, whyOf(error)[language()]))
   }
 }
 

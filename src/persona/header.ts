@@ -5,6 +5,7 @@ import type { Phrase } from '../language/phrase.js'
 import { clip } from '../text/quote.js'
 
 const MAX_DESCRIPTION_LENGTH = 300
+const MOST_ENTRIES = 200
 /** Past this many, a report tells the user nothing more. */
 const MOST_IGNORED = 5
 
@@ -66,7 +67,7 @@ const valueIn = (entry: string): string =>
 function headerFrom(text: string, entries: readonly string[]): Header {
   const fields = {}
   const ignored: Phrase[] = []
-  for (const entry of entries.filter((entry) => KEY.test(entry) && valueIn(entry))) {
+  for (const entry of entries.slice(0, MOST_ENTRIES).filter((entry) => KEY.test(entry) && valueIn(entry))) {
     const [field, written] = [fieldFor(keyIn(entry)), valueIn(entry)]
     try {
       Object.assign(fields, headerShape.parse({ [field ?? keyIn(entry)]: field ? FIELDS[field](written) : written }))

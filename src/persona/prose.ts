@@ -1,7 +1,7 @@
 /** Reads and writes a persona's prose, `<id>.md`. Errors here do not name the file: the caller does. */
 import { InputError } from '../base/shape.js'
 import { languageOf } from '../language/detect.js'
-import { phrasesOf } from '../language/index.js'
+import { phrase, phrasesOf } from '../language/index.js'
 import { anyLanguage } from '../language/patterns.js'
 import { DEFAULT_LANGUAGE, type Language } from '../language/phrase.js'
 import { decode, MEGABYTE, readBytes } from '../store/disk.js'
@@ -42,7 +42,7 @@ function nameIn(body: string): string | undefined {
   const whole = spaced ?? unspaced
   const isLabel = (words: string): boolean => LABEL.test(words.toLowerCase())
   const title = unquoted(
-    isLabel(whole) ? (whole.split(TITLE_PARTS).find((part) => part && !isLabel(part)) ?? '') : whole,
+    isLabel(whole) ? (whole.split(TITLE_PARTS).find((part) => part.trim() && !isLabel(part)) ?? '') : whole,
   )
   // Later sections may be about other people.
   const [opening = ''] = plain.slice(line.length).split(/(?<=\S)\n+#/, 1)
@@ -52,7 +52,7 @@ function nameIn(body: string): string | undefined {
 
 export function readProse(given: string): Prose {
   if (given.length > MAX_PROSE_LENGTH) throw new InputError(SAY.proseTooLong(MAX_PROSE_LENGTH))
-  if (given.includes('\0')) throw new InputError(SAY.notUtf8)
+  if (given.includes('\0')) throw new InputError(phrase(({ storage }) => storage.reading.notUtf8))
   const lines = given.split(/\r\n?|\n/).map((line) => line.trimEnd())
   const { header, body } = splitHeader(lines.join('\n').trim())
   if (!body) throw new InputError(SAY.proseEmpty)

@@ -102,16 +102,23 @@ export function decode(bytes: Uint8Array): string {
 const dropLoneSurrogates = (_key: string, value: unknown): unknown =>
   typeof value === 'string' ? value.replace(/\p{Surrogate}/gu, '') : value
 
+/** V8 gives a position, or else quotes ten characters on each side. The quotation is dropped: it may hold a token. */
+function syntaxFault(text: string, message: string): Phrase {
+  const [quotation = '', isCut, around = ''] = /, (\.{3})?"(.*)"(?:\.{3})? is not valid JSON$/s.exec(message) ?? []
+  const unexpected = /^Unexpected token '(.)'/s.exec(message)?.[1] ?? ''
+  const position = quotation
+    ? text.indexOf(around) + (isCut ? 10 : around.indexOf(unexpected))
+    : Number(/position (\d+)/.exec(message)?.[1] ?? text.length)
+  return SAY.notJson(text.slice(0, position).split('\n').length, message.replace(quotation, '').replace(/\s+/g, ' '))
+}
+
 export function parseJson(text: string): unknown {
   if (!text.trim()) throw new InputError(SAY.empty)
   try {
     // A reviver makes parsing several times slower, and in UTF-8 a surrogate can only be written as an escape.
     return JSON.parse(text, /\\ud[89a-f]/i.test(text) ? dropLoneSurrogates : undefined)
   } catch (error) {
-    const message = (error as Error).message.replace(/\s+/g, ' ')
-    const position = /position (\d+)/.exec(message)?.[1]
-    const line = position ? text.slice(0, Number(position)).split('\n').length : 0
-    throw new InputError(SAY.notJson(line, message))
+    throw new InputError(syntaxFault(text, (error as Error).message))
   }
 }
 

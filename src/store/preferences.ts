@@ -1,17 +1,16 @@
 /** `<stateDir>/settings.json`: what the user chose while the host was running. */
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { flag, type Infer, list, object, optional, orElse, type Shape, table, text, verbatim } from '../base/shape.js'
+import { flag, type Infer, list, object, optional, orElse, table, text, verbatim } from '../base/shape.js'
+import { anything } from '../text/model-json.js'
 import { openFileStore } from './file.js'
 import type { Listener, Store } from './store.js'
 
 const OFF_CHATS_KEPT = 10_000
 
-/** Overrides are checked one by one when they are applied, so that a bad one costs only itself. */
-const anything: Shape<unknown> = { schema: {}, parse: (value) => value }
-
 export const preferencesShape = object({
   role: optional(text(255, 1)),
+  /** Checked one by one when they are applied, so that a bad one costs only itself. */
   overrides: orElse(table(anything, 100), {}),
   tuning: orElse(flag, false),
   /** The chats in which she is switched off. */

@@ -300,3 +300,13 @@ test('a folder that holds only the states of MCP users is exported', async (t) =
 test('in the English demo she still knows the next day', async (t) => {
   assert.match(await user(t).ok('demo', '--language', 'en'), /about celery\?\n(?:.* Josie: .*\n)*?.* Josie: .*celery/)
 })
+
+test('check names a line of the header that has no effect', async (t) => {
+  const { stderr } = await user(t, { 'ferry.md': 'timeZone: Jinan\n你在渡口撑船。' }).run(
+    'check',
+    'ferry.md',
+    '--language',
+    'en',
+  )
+  assert.match(stderr, /ferry\.md has a line in its header that is not in effect\. timeZone: .*Jinan/)
+})

@@ -376,3 +376,15 @@ test('once settings.json is corrected, both its edits and the choices made meanw
   await home.refresh()
   assert.deepEqual([home.overrides, home.problems], [{ pace: 'instant', channel: 'emoji' }, []])
 })
+
+test('a mistake in settings.json is given with its line, and without the text around it', async (t) => {
+  for (const [content, line] of [
+    ['{\n"overrides": {\n"telegramToken": “12:secret”\n}\n}', 3],
+    ['{\n"overrides": {"telegramToken": "12:secret"},\n\n"tuning": True\n}', 4],
+    ['\n// secret\n{}', 2],
+  ] as const) {
+    const { problems } = await house(t, { 'settings.json': content }).start({ language: 'en' })
+    assert.match(problems.join(), new RegExp(`near line ${line}\\.`))
+    assert.doesNotMatch(problems.join(), /sec/)
+  }
+})

@@ -207,6 +207,7 @@ test('a heading that is only a label does not name the character', () => {
     ['你在修鞋。\n## 手艺\n很好。', undefined],
     ['你叫他师傅，他不应。', undefined],
     ['# Character Profile\nYour name is Mae Okoro. You mend shoes.', 'Mae Okoro'],
+    ['# 世界观\n你在修鞋。', undefined],
     ['# System prompt\nYou mend shoes.', undefined],
     ["# Mae's persona\nYou mend shoes.", 'Mae'],
     ['# Roland\nYou mend shoes.', 'Roland'],

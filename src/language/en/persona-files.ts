@@ -5,7 +5,6 @@ export const personaFiles: typeof zh = {
   unnamed: 'Nameless',
   nameless: 'persona.name: is missing, and a character needs a name',
   notAPersona: "persona should be a character's id, the path of a file, or an object",
-  notUtf8: 'this is not UTF-8 text. Save it as UTF-8 in your editor',
   proseTooLong: (most) => `the character text is too long: ${most} characters at most`,
   proseEmpty: 'the character text is empty. Write at least a sentence on who this is',
   noProse: (folder, id) => `${folder} has no ${id}.md`,

@@ -22,7 +22,7 @@ export const storage: typeof zh = {
     notUtf8: 'this is not complete UTF-8 text. Save it as UTF-8 in your editor',
     empty: 'the file is empty',
     notJson: (line, detail) =>
-      `not valid JSON${line ? ` near line ${line}` : ''}. Check the commas, quotes and brackets; comments are not allowed (${detail})`,
+      `not valid JSON near line ${line}. Check the commas, quotes and brackets; comments are not allowed (${detail})`,
     notAnObject: 'it does not hold an object',
   },
   recovery: {

@@ -4,7 +4,6 @@ export const personaFiles = {
   unnamed: '无名',
   nameless: 'persona.name：不能缺少，角色得有个名字',
   notAPersona: 'persona 应为角色 id、文件路径或一个对象',
-  notUtf8: '不是 UTF-8 文本，请在编辑器里另存为 UTF-8',
   proseTooLong: (most: number) => `人设太长，最多 ${most} 个字`,
   proseEmpty: '人设是空的，至少写一句这个角色是谁',
   noProse: (folder: string, id: string) => `${folder} 里没有 ${id}.md`,

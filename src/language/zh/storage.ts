@@ -23,7 +23,7 @@ export const storage = {
     empty: '文件是空的',
     /** `line` is 0 if it is not known. */
     notJson: (line: number, detail: string) =>
-      `${line ? `第 ${line} 行附近` : ''}不是有效的 JSON，请检查逗号、引号和括号，也不能写注释（${detail}）`,
+      `第 ${line} 行附近不是有效的 JSON，请检查逗号、引号和括号，也不能写注释（${detail}）`,
     notAnObject: '内容不是一个对象',
   },
   recovery: {

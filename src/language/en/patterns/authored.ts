@@ -6,8 +6,8 @@ export const authored: typeof zh = {
   unit: /[^\P{L}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+/gu,
   unitWeight: 1,
   label:
-    /\b(?:character|persona(?:lity)?|profile|prompt|role|background|description|overview|about|bio|identity|instructions|introduction|info(?:rmation)?|sheet|name|who you are)\b/,
-  titleParts: /\s*(?:[:|–()[\]]| - |['’]s |^\d\.)\s*/,
+    /\b(?:character|persona(?:lity)?|profile|prompt|role|background|backstory|setting|scenario|summary|system|rules|description|overview|about|bio|identity|instructions|introduction|info(?:rmation)?|sheet|name|who you are)\b/,
+  titleParts: /[:|–()[\]]| - |['’]s |^\d\./,
   statedName:
     /(?<=(?:^|\n)(?:[-* ]{0,4}Name: ?|Your name is |You are called ))\p{Lu}[\p{L}'’-]*(?: \p{Lu}[\p{L}'’-]*){0,3}/u,
   userLabel: /^(?:user|you)$/,
