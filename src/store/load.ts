@@ -157,7 +157,9 @@ export async function load<T>(options: StoreOptions<T>, inMemory?: Saved<T>): Pr
   const saved = inMemory && inMemory.revision >= (backup?.revision ?? 0) ? inMemory : backup
   const restored = saved === inMemory ? SAY.fromMemory : SAY.fromBackup
   if (content.kind === 'missing' && !backupIsDamaged) {
-    if (backup) return { ...disk, saved, notice: SAY.missing(file, restored) }
+    // A file that we never saved was written by hand, and is its author's to delete.
+    if (backup && !(options.merge && backup.revision === 0))
+      return { ...disk, saved, notice: SAY.missing(file, restored) }
     return { ...disk, notice: inMemory && SAY.deleted(file) }
   }
   const beside = { file: sibling, stamp: '', foreignStamp: stamp, found: 'missing', older } as const

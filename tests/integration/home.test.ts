@@ -388,3 +388,11 @@ test('a mistake in settings.json is given with its line, and without the text ar
     assert.doesNotMatch(problems.join(), /sec/)
   }
 })
+
+test('a hand-written settings.json that is deleted does not come back', async (t) => {
+  const folder = house(t, { 'settings.json': { overrides: { pace: 'real' } } })
+  await (await folder.start()).close()
+  rmSync(folder.path('settings.json'))
+  const home = await folder.start()
+  assert.deepEqual([home.overrides, home.problems], [{}, []])
+})
