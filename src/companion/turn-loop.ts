@@ -199,7 +199,7 @@ export function turnLoop(her: Companion, host: LoopOptions = {}): Turns {
       // Another process may have answered meanwhile.
       if (!hasEnded()) await her.refresh()
       if (isWanted(id)) await show(options, await afterFailure(id, outcome.cause, wasRefused(outcome)))
-    } else if (!outcome.stale) {
+    } else if (!outcome.stale && !outcome.silent) {
       const { bubbles, notices = [] } = outcome
       const failure = bubbles.length === 0 && { failure: 'nothing that could be sent' }
       await show(options, { bubbles, notices, ...((work || outcome.work) && { work: true }), ...failure })

@@ -140,6 +140,8 @@ export interface Verdict {
   readonly stale: boolean
   /** The help line, when the model saw danger that the rules had missed, and receipts. */
   readonly notices?: string[]
+  /** She was about to text first and chose not to: show nothing. It is no failure. */
+  readonly silent?: boolean
   /** The model answered a task in full, where chat was expected. The one bubble is markdown, to be shown as it is. */
   readonly work?: boolean
 }

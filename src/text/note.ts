@@ -15,12 +15,14 @@ export interface Note {
   readonly work?: boolean
   /** The reply took up what its cue offered. */
   readonly took?: boolean
+  /** She was about to text first, and sends nothing. */
+  readonly skip?: boolean
   readonly backInMinutes?: number
 }
 
 /** Characters that are read, and the longest absence. */
 export const NOTE_LIMITS = { body: 1000, minutes: 720 }
-const FLAGS = ['danger', 'safe', 'work', 'took']
+const FLAGS = ['danger', 'safe', 'work', 'took', 'skip']
 
 export const NOTE_WORDS = mergeLanguages(({ noteWords }) => noteWords)
 const { about, number, counter, half, hours, minutes, later, back } = NOTE_WORDS
@@ -31,7 +33,7 @@ const AMOUNT = regex()`(?:(?<halfOnly>${half})|(?<count>\d+\.\d+|${number}))\s?$
 const ABSENCE = regex()`${BACK}${about}?${AMOUNT}(?:(?<inHours>${hours})|${minutes})?(?:${later}|$)`
 const BLANK = regex()`^${NOTE_WORDS.nothing}?$`
 /** Parts that no other `<note>` would have. "danger" and "safe" could open any warning. */
-const ONLY_HERS = regex()`^(?:work$|took$|${back})`
+const ONLY_HERS = regex()`^(?:work$|took$|skip$|${back})`
 
 const partsOf = (body: string): string[] =>
   fold(clip(body, NOTE_LIMITS.body))

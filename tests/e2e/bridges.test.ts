@@ -18,7 +18,7 @@ for (const [way, connect] of Object.entries({ polls: pollingBridge, listens: lis
     await newDay(rig)
     const bridge = await connect(rig)
     rig.model.reply(`来啦\n怎么说${way}`)
-    assert.match(await bridge.say('晚上好'), /^来啦\n\n怎么说\w+\n\nⓘ .*不是真人/)
+    assert.match(await bridge.say('晚上好'), /^ⓘ .*不是真人.*\n\n来啦\n\n怎么说\w+$/)
     assert.doesNotMatch(await bridge.say('吃了吗'), /ⓘ/)
     assert.match(lastRequest(), /来啦/)
     assert.doesNotMatch(lastRequest(), /ⓘ/)
@@ -79,14 +79,14 @@ test('a burst through a bridge is one turn with one reply, and no turn is left e
   await until(() => rig.model.bodies().length > calls)
   await bridge.send('不对 周日')
   await until(async () => (await bridge.posts()).length > 0)
-  assert.match((await bridge.posts()).join('|'), /^周日也行[^|]*$/)
+  assert.match((await bridge.posts()).join('|'), /^ⓘ AI [^|\n]*\n\n周日也行$/)
 })
 
 test('a passing failure of the model is tried again within the turn that a bridge waits on', async () => {
   await newDay(rig)
   const bridge = await pollingBridge(rig)
   rig.model.reply({ status: 503 }, { status: 429 }, '刚才信号不好')
-  assert.match(await bridge.say('在吗'), /^刚才信号不好/)
+  assert.match(await bridge.say('在吗'), /^ⓘ AI .*\n\n刚才信号不好$/)
 })
 
 test('a chat that lies open on the computer still gets the help line through its bridge', async () => {
@@ -101,7 +101,8 @@ test('on the page notices stay rows, logged outside the turn, and a mistyped com
   assert.doesNotMatch((await chat.say('我不想活了')).join(), /12356/)
   await until(async () => (await notices(chat)).some((text) => text.startsWith('12356')))
   const types = (await chat.events()).map(({ type }: { type: string }) => type)
-  assert.ok(types.lastIndexOf('command/run') > types.lastIndexOf('turn/end'))
+  const before = types.slice(0, types.lastIndexOf('command/run'))
+  assert.ok(before.lastIndexOf('turn/end') > before.lastIndexOf('turn/start'))
 
   await chat.send('/mianmian-stauts')
   await until(async () => (await notices(chat)).some((text) => text.includes('mianmian-status')))

@@ -59,11 +59,19 @@ test('each request begins with the whole of the one before it', async () => {
   }
 })
 
-test('a notice shows in the chat and never reaches the model', async () => {
+test('a notice shows in the chat before her first words, and never reaches the model', async () => {
   const chat = await newDay(rig)
   await chat.say('晚上好')
   await chat.say('在忙吗')
   assert.equal((await notices(chat)).filter((text) => text.includes('不是真人')).length, 1)
+  const shown = (await chat.events()).filter(
+    ({ type, data }) =>
+      type === 'command/done' || (type === 'assistant/message' && JSON.stringify(data).includes('"text"')),
+  )
+  assert.deepEqual(
+    shown.map(({ type }) => type),
+    ['command/done', 'assistant/message', 'assistant/message'],
+  )
   assert.doesNotMatch(JSON.stringify(chat.requests()), /AI 角色提醒/)
   assert.equal(await chat.command('/mianmian-notice'), undefined)
 })

@@ -2,7 +2,20 @@ import assert from 'node:assert/strict'
 import { after, before, test } from 'node:test'
 import { HOUR, localTime, MINUTE } from '../../src/base/time.js'
 import { until } from '../support/rig.mjs'
-import { aWhile, type Chat, exchange, lastOf, newDay, owedTo, type Rig, replies, rigWith, stateOf } from './chatting.js'
+import {
+  aWhile,
+  type Chat,
+  exchange,
+  lastOf,
+  newDay,
+  notices,
+  owedTo,
+  type Rig,
+  replies,
+  rigWith,
+  stateOf,
+  viewOf,
+} from './chatting.js'
 
 // With no reflection to wait for, the rules file the plans that she asks about.
 let rig: Rig
@@ -37,6 +50,22 @@ test('she is silent through an exam, then asks about it once, in that chat alone
   await rig.advanceClock(HOUR)
   await aWhile()
   assert.deepEqual([chat.requests().length, other.requests().length], [2, 1])
+})
+
+test('when she chooses not to write, nothing is shown or tried again', async () => {
+  const chat = await newDay(rig, '14:00')
+  await offTo(chat, '答辩')
+  const shown = async () => [await chat.replies(), await notices(chat), (await viewOf(rig)).unread]
+  const before = await shown()
+  rig.model.reply('<note>skip</note>')
+  await rig.advanceClock(5 * HOUR + 15 * MINUTE)
+  await until(() => stateOf(rig).outreach.passedAt, 'her to let it pass')
+  await rig.advanceClock(HOUR)
+  await aWhile()
+  assert.ok(before.every(Array.isArray))
+  assert.deepEqual(await shown(), before)
+  assert.deepEqual([chat.requests().length, stateOf(rig).outreach.bigDays.unanswered], [2, 0])
+  assert.equal(await exchange(rig, chat, '我回来了', '回来啦'), '回来啦')
 })
 
 test('a model that fails her three times is not counted as being ignored', async () => {

@@ -130,7 +130,20 @@ export function chatAt(url, sessionId) {
       const { items } = await call(url, 'session.list')
       return items.some((item) => item.sessionId === sessionId && item.running)
     },
-    idle: (timeoutMs) => until(async () => !(await chat.running()), 'the turn to end', timeoutMs),
+    async idle(timeoutMs) {
+      const ended = () => until(async () => !(await chat.running()), 'the turn to end', timeoutMs)
+      await ended()
+      // After the AI notice her reply takes a turn of its own, unless she is in no hurry.
+      for (let waited = 0; waited < 3000; waited += 100) {
+        const events = await chat.events()
+        const since = events.slice(events.findLastIndex((event) => linesOf(event)[0]?.role === 'user') + 1)
+        const isNoticed = since.some(({ type, data }) => type === 'command/done' && data.text?.startsWith('AI '))
+        const isAnswered = since.flatMap(linesOf).some(({ role }) => role === 'assistant')
+        if (isAnswered || (!isNoticed && waited >= 300)) break
+        await sleep(100)
+      }
+      return ended()
+    },
     async events() {
       const { events } = await call(url, 'session.history', { sessionId, maxMessages: 100_000 })
       return events.map((entry) => entry.event)

@@ -119,7 +119,7 @@ function ItemRow({ item, editor }: { item: Item; editor: EditorProps<ReminderFor
       <Hint>{source && words().page.youSaid + source}</Hint>
     </>
   )
-  if (item.kind === 'quiet') return <Row removal={removal}>{summary}</Row>
+  if (item.kind === 'quiet' || item.kind === 'worry') return <Row removal={removal}>{summary}</Row>
 
   const togglePause = action.click(() => call('page.changeFirings', { role, id, op: paused ? 'resume' : 'pause' }))
   const buttons = both(

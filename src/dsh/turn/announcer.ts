@@ -73,6 +73,15 @@ export class Announcer {
     return texts
   }
 
+  heldFor(agent: Agent): string[] {
+    return [...(this.held.get(agent)?.keys() ?? [])]
+  }
+
+  /** Resolves once the rows that are on their way have been logged. */
+  logged(): Promise<void> {
+    return this.oneAtATime(async () => {})
+  }
+
   /** Logs the rows that have waited in these chats. One that its timer showed inside the turn is shown again. */
   showHeld(isReady: (agent: Agent) => boolean): void {
     for (const [agent, rows] of this.held) {

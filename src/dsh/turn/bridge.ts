@@ -7,7 +7,9 @@ import type { LiveChat } from './live-chat.js'
 
 /** Opens each paragraph that is the app's and not hers. */
 const MARK = 'ⓘ '
-const APP_WORDS = new RegExp(`(?:^|\\n\\n)${MARK}.*$`, 's')
+/** The notice that she is an AI goes before her words, and all else after them. In every language it opens so. */
+const AI_NOTICE = 'AI '
+const APP_WORDS = new RegExp(`^${MARK}${AI_NOTICE}[^\\n]*\\n\\n(?!${MARK})|(?:^|\\n\\n)${MARK}.*$`, 'gs')
 /** The host's page sends each message under a bare UUID. Bridges add a prefix, or send no id. */
 const PAGE_ID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i
 
@@ -19,12 +21,17 @@ export const cameByBridge = (runtime: Runtime, { session }: Agent, { source }: H
 export const mayBeBridged = (runtime: Runtime, { id, turn }: LiveChat): boolean =>
   turn.bridged || !(runtime.headless || runtime.audience.isShowing(id))
 
-export const withAppWords = (text: string, words: readonly string[]): string =>
-  [text, ...words.map((paragraph) => MARK + paragraph)].filter(Boolean).join('\n\n')
+export const isAiNotice = (text: string): boolean => text.startsWith(AI_NOTICE)
+
+export function withAppWords(text: string, words: readonly string[]): string {
+  const first = words.find(isAiNotice)
+  const rest = words.filter((paragraph) => paragraph !== first)
+  return [first && MARK + first, text, ...rest.map((paragraph) => MARK + paragraph)].filter(Boolean).join('\n\n')
+}
 
 function withoutAppWords(message: HostMessage): HostMessage[] {
   if (isHuman(message)) return isCommandText(textOf(message)) ? [] : [message]
-  if (message.role !== 'assistant' || !APP_WORDS.test(textOf(message))) return [message]
+  if (message.role !== 'assistant' || textOf(message).search(APP_WORDS) < 0) return [message]
   const content = message.content
     .map((block) => (block.type === 'text' ? { ...block, text: block.text?.replace(APP_WORDS, '') } : block))
     .filter(({ type, text }) => type !== 'text' || text)

@@ -91,6 +91,7 @@ async function deliverBetweenTurns(runtime: Runtime, chat: LiveChat, debt: Debt)
   if (isFree()) {
     // Something has taken the cue out of the inbox.
     if (chat.queuedCue && agent.inbox.nextTurn.length === 0) chat.finish()
+    await runtime.announcer.logged()
     return deliver(runtime, chat, 'followup', isFree)
   }
   const isBlocked = (): boolean => !chat.parked && !chat.reply?.guarded

@@ -188,9 +188,10 @@ export async function* guardReply(
     }
   }
 
-  function conclude({ bubbles, work, stale }: Verdict, chunks: Chunk[]): Chunk[] {
-    if (stale) {
-      chat.park()
+  function conclude({ bubbles, work, stale, silent }: Verdict, chunks: Chunk[]): Chunk[] {
+    if (stale || silent) {
+      if (stale) chat.park()
+      else chat.finish()
       return silence(spent)
     }
     const text = work ? bubbles.join('\n\n') : renderBubbles(bubbles)

@@ -10,7 +10,7 @@ import { warn } from '../faults.js'
 import { type HostMessage, hasQueuedHuman, isHuman, isRoot, onOutermost, type Step, textOf } from '../host.js'
 import { POLL, type Runtime } from '../runtime.js'
 import { isOurs, resend } from '../versions.js'
-import { cameByBridge } from './bridge.js'
+import { cameByBridge, isAiNotice } from './bridge.js'
 import { cueMessage, debtOf, deliver, sendCue, timeLeft } from './delivery.js'
 import { hear, replyAfterFault } from './hearing.js'
 import type { LiveChat } from './live-chat.js'
@@ -129,6 +129,8 @@ async function waitParked(runtime: Runtime, chat: LiveChat, signal: AbortSignal)
     const debt = debtOf(runtime, chat)
     const left = debt?.kind === 'reply' ? timeLeft(runtime, chat, debt) : Infinity
     if (left > LONGEST_PARK) return
+    // A row is logged only between turns, so for the AI notice to come first, her reply takes a turn of its own.
+    if (left <= 0 && !chat.turn.bridged && runtime.announcer.heldFor(agent).some(isAiNotice)) return
     if (left <= 0) await deliver(runtime, chat, 'steer', wanted)
     if (!chat.reply && wanted()) await runtime.pause(left > 0 ? Math.min(left, POLL) : POLL, signal)
   }

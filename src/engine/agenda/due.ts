@@ -79,11 +79,12 @@ export function plainLine(state: State, id: string, scene: Scene): string | unde
   return plainWords(dueWith(state, found.chat, scene), found.owed.draft?.at ?? scene.at, scene) || undefined
 }
 
-/** The plain lines for the reminders that a reply was to give and has left unsaid. */
-export function leftUnsaid(owed: Owed, bubbles: readonly string[], scene: Scene): string[] {
-  const unsaid = inDraft(owed).filter(({ text }) => text && !touchesOn(text, bubbles.join('\n')))
-  return unsaid.length > 0 ? plainWords(unsaid, owed.draft?.at ?? scene.at, scene).split('\n') : []
-}
+/**
+ * A label for each reminder whose subject cannot be found in the reply that was to give it. She may have said it in
+ * other words, so a label is no sentence.
+ */
+export const leftUnsaid = (owed: Owed, bubbles: readonly string[]): string[] =>
+  inDraft(owed).flatMap(({ text }) => (text && !touchesOn(text, bubbles.join('\n')) ? `⏰ ${text}` : []))
 
 /** Sends the plain line, if that is what the text is. A reply that was owed as well stays owed. */
 export function sendPlainLine(state: State, { id, text }: Replied, scene: Scene): Outcome<Verdict> | undefined {

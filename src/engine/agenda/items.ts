@@ -10,8 +10,8 @@ const HALF_DAY = 12 * HOUR
 const SAME_TIME = 4 * MINUTE
 /** For this long, "it" means what was last stored, and a bare time answers her "when?". */
 const JUST_SAID = 15 * MINUTE
-/** A reminder that is sent this much after its time says that it is late. */
-export const LATE = 5 * MINUTE
+/** A firing that was sent within this time was on its minute. */
+const ON_TIME = 5 * MINUTE
 export const KEEP = {
   /** A firing can be confirmed for this long after it was last sent. */
   unconfirmed: 12 * HOUR,
@@ -23,7 +23,7 @@ export const KEEP = {
   bigDay: 3 * DAY,
 }
 
-/** Whether she sends a message at the item's time. A big day and a quiet only last. */
+/** Whether she sends a message at the item's time. The other kinds only last. */
 export const fires = ({ kind }: Pick<Item, 'kind'>): boolean => kind === 'reminder' || kind === 'promise'
 
 export const isRecent = (at: number, scene: Scene): boolean => Math.abs(scene.at - at) < JUST_SAID
@@ -81,7 +81,11 @@ function isSilenced(agenda: Agenda, item: Item): boolean {
   return quiet !== undefined && !quiet.lifts && quiet.madeAt > item.madeAt
 }
 
+/** Names the entry in `marks` that closes a worry. */
+export const worryKey = ({ id, at }: Item): string => `worry a${id} ${at}`
+
 function isOver(agenda: Agenda, item: Item, scene: Scene): boolean {
+  if (item.kind === 'worry' && agenda.marks.some(({ key }) => key === worryKey(item))) return true
   if (fires(item)) return !nextDue(agenda, item, scene) || (item.at < scene.at && isSilenced(agenda, item))
   return item.until !== undefined && scene.at - item.until >= (item.kind === 'day' ? KEEP.bigDay : 0)
 }
@@ -180,13 +184,13 @@ export function markSent(agenda: Agenda, due: readonly Due[], scene: Scene): Age
  */
 export function forgetEarlyFirings(agenda: Agenda, scene: Scene): Agenda {
   const early = agenda.sent.filter(
-    ({ at, sentAt }) => sentAt - scene.at > HALF_DAY || (at > scene.at && sentAt - at >= LATE),
+    ({ at, sentAt }) => sentAt - scene.at > HALF_DAY || (at > scene.at && sentAt - at >= ON_TIME),
   )
   const isAffected = ({ id, series }: Item): boolean =>
-    (series?.since ?? 0) > scene.at + LATE || early.some((sent) => sent.id === id)
+    (series?.since ?? 0) > scene.at + ON_TIME || early.some((sent) => sent.id === id)
   if (early.length === 0 && !agenda.items.some(isAffected)) return agenda
   const putRight = (item: Item): Item =>
-    withSeries({ ...item, done: item.done?.filter(({ saidAt }) => saidAt <= scene.at) }, { since: scene.at - LATE })
+    withSeries({ ...item, done: item.done?.filter(({ saidAt }) => saidAt <= scene.at) }, { since: scene.at - ON_TIME })
   return {
     ...agenda,
     sent: agenda.sent.filter((sent) => !early.includes(sent)),

@@ -1,22 +1,26 @@
-/** The user's big days and the habits that the two share: when each calls for a word from her. */
+/** The user's big days and worries, and the habits that the two share: when each calls for a word from her. */
 import { addDays, DAY, HOUR, instant, type LocalTime, MINUTE, weekdayOf } from '../../base/time.js'
 import type { Scene } from '../scene.js'
-import { KEEP, lastSent } from './items.js'
-import { type Agenda, MOST, type Remark } from './state.js'
+import { KEEP, lastSent, openItems, worryKey } from './items.js'
+import { quietHoursOf } from './outreach.js'
+import { type Agenda, type Item, MOST, type Remark } from './state.js'
 import { userTime } from './times.js'
 
 const NOON = 12 * 60
-/** Good luck is wished `ahead` of a big day's hour, and not within `afterTold` of hearing of it. The rest are minutes of the day. */
-const GOOD_LUCK = { ahead: 2 * HOUR, afterTold: 4 * HOUR, earliest: 8 * 60 + 30, eve: 20 * 60 + 30 }
+/** Good luck is wished `ahead` of a big day's hour, and not within `afterTold` of hearing of it. */
+const GOOD_LUCK = { ahead: 2 * HOUR, afterTold: 4 * HOUR, withNoHour: 8 * 60 + 30 }
+/** The minute at which the evening before it begins, at least `beforeQuiet` ahead of the quiet hours, and that of its end. */
+const EVE = { from: 20 * 60 + 30, beforeQuiet: 90, until: 4 * 60 }
 /** An offer that two replies have passed over is not made a third time. */
 const MOST_OFFERS = 2
 const GOODNIGHTS = { least: 4, within: 7 * DAY, after: 10 * MINUTE, lasts: HOUR }
 const WEEKLY = { within: 22 * DAY, sameHour: 120, from: 8 * HOUR, until: HOUR }
-const CHECK_IN = { after: 14 * HOUR, sameTalk: HOUR }
 
 interface BigDay {
   readonly id: number
   readonly text: string
+  readonly at: number
+  readonly allDay?: boolean
   /** When it starts, if that is known. They are busy from then. */
   readonly from?: number
   readonly until: number
@@ -27,7 +31,15 @@ interface BigDay {
 export const bigDays = ({ items }: Agenda, scene: Scene): BigDay[] =>
   items
     .filter(({ kind, text, at, until = at }) => kind === 'day' && text && scene.at - until < KEEP.bigDay)
-    .map(({ id, text, at, until = at, allDay, madeAt }) => ({ id, text, from: allDay ? undefined : at, until, madeAt }))
+    .map(({ id, text, at, until = at, allDay, madeAt }) => ({
+      id,
+      text,
+      at,
+      allDay,
+      from: allDay ? undefined : at,
+      until,
+      madeAt,
+    }))
     .sort((a, b) => a.until - b.until)
 
 /** The subjects of today's big days, whether or not they are over. */
@@ -36,40 +48,55 @@ export const bigToday = ({ items }: Agenda, scene: Scene): string[] =>
     .filter(({ kind, at }) => kind === 'day' && userTime(at, scene).date === userTime(scene.at, scene).date)
     .map(({ text }) => text)
 
+/** Whether a big day begins today or tomorrow, or ends today. */
+export function isNearBigDay(agenda: Agenda, scene: Scene): boolean {
+  const today = userTime(scene.at, scene).date
+  return bigDays(agenda, scene).some(({ at, until }) =>
+    [at - DAY, at, until].some((time) => userTime(time, scene).date === today),
+  )
+}
+
 export const isBusy = (days: readonly BigDay[], { at }: Scene): boolean =>
   days.some(({ from = Infinity, until }) => from <= at && at < until)
 
-/** The word, unless she has said it or has been offered it often enough. */
-const unlessSaid = ({ marks }: Agenda, word: Remark): Remark | undefined =>
-  marks.some(({ key, said, offers }) => key === word.key && (said || offers >= MOST_OFFERS)) ? undefined : word
+/** Whether she has said it, or has been offered it often enough. */
+export const isSpent = ({ marks }: Agenda, key: string): boolean =>
+  marks.some((mark) => mark.key === key && (mark.said || mark.offers >= MOST_OFFERS))
 
-export function markOffered(agenda: Agenda, { key }: Remark, said: boolean): Agenda {
+export const unlessSaid = (agenda: Agenda, word: Remark): Remark | undefined =>
+  isSpent(agenda, word.key) ? undefined : word
+
+export function markOffered(agenda: Agenda, key: string, said: boolean): Agenda {
   const offers = (agenda.marks.find((mark) => mark.key === key)?.offers ?? 0) + 1
   const others = agenda.marks.filter((mark) => mark.key !== key)
   return { ...agenda, marks: [...others, { key, offers, said }].slice(-MOST.marks) }
 }
 
-/** Two hours ahead; the evening before, if that would be too early; in the morning, if it has no hour. */
-function isTimeForGoodLuck({ from, until, madeAt }: BigDay, scene: Scene): boolean {
-  const { date, minute } = userTime(from ?? until, scene)
-  const at = (time: number, days = 0): number => instant(addDays(date, days), time, scene.userZone)
-  const isEarly = (minute - GOOD_LUCK.earliest) * MINUTE < GOOD_LUCK.ahead
-  const [opens, closes] =
+/** Good luck is wished on the evening before. If it was not, then two hours ahead, or in the morning if there is no hour. */
+function goodLuck(day: BigDay, scene: Scene): Remark | undefined {
+  const { from, until, madeAt } = day
+  if (Math.abs(scene.at - madeAt) < GOOD_LUCK.afterTold || scene.at >= (from ?? until)) return undefined
+  const { date } = userTime(day.at, scene)
+  const at = (minute: number, days = 0): number => instant(addDays(date, days), minute, scene.userZone)
+  const [quiet] = quietHoursOf(scene)
+  const evening = quiet > NOON ? Math.min(EVE.from, quiet - EVE.beforeQuiet) : EVE.from
+  if (at(evening, -1) <= scene.at && scene.at < at(EVE.until)) return { ...wordOn('before', day), eve: true }
+  const isTime =
     from === undefined
-      ? [at(GOOD_LUCK.earliest), Math.min(until, at(NOON))]
-      : [isEarly ? at(GOOD_LUCK.eve, -1) : from - GOOD_LUCK.ahead, from]
-  return opens <= scene.at && scene.at < closes && Math.abs(scene.at - madeAt) >= GOOD_LUCK.afterTold
+      ? at(GOOD_LUCK.withNoHour) <= scene.at && scene.at < at(NOON)
+      : scene.at >= from - GOOD_LUCK.ahead
+  return isTime ? wordOn('before', day) : undefined
 }
 
-function wordOn(about: 'before' | 'after', { id, text, from, until }: BigDay): Remark {
-  return { about, key: `${about} a${id} ${until}`, text, at: from, big: true }
+function wordOn(about: 'before' | 'after', { id, text, at, allDay, until }: BigDay): Remark {
+  return { about, key: `${about} a${id} ${until}`, text, at, allDay, big: true }
 }
 
 /** The word that their big days call for now: good luck first, as it cannot wait, and then the latest outcome. */
 export function wordForTheirDay(agenda: Agenda, scene: Scene): Remark | undefined {
   const days = bigDays(agenda, scene)
   return [
-    ...days.filter((day) => isTimeForGoodLuck(day, scene)).map((day) => wordOn('before', day)),
+    ...days.flatMap((day) => goodLuck(day, scene) ?? []),
     ...days.flatMap((day) => (day.until <= scene.at ? wordOn('after', day) : [])).reverse(),
   ].find((word) => unlessSaid(agenda, word))
 }
@@ -78,12 +105,13 @@ export function wordForTheirDay(agenda: Agenda, scene: Scene): Remark | undefine
 export const markOutcomeKnown = (agenda: Agenda, isKnown: (day: BigDay) => boolean, scene: Scene): Agenda =>
   bigDays(agenda, scene)
     .filter(isKnown)
-    .reduce((now, day) => markOffered(now, wordOn('after', day), true), agenda)
+    .reduce((now, day) => markOffered(now, wordOn('after', day).key, true), agenda)
 
-/** The day after a talk that ended badly, if they have not been back since. */
-export function checkInWord(agenda: Agenda, troubledAt: number, heardAt: number, scene: Scene): Remark | undefined {
-  const isDue = scene.at - troubledAt >= CHECK_IN.after && heardAt - troubledAt < CHECK_IN.sameTalk
-  return isDue ? unlessSaid(agenda, { about: 'checkIn', key: `checkIn ${troubledAt}`, text: '' }) : undefined
+/** The oldest worry that it is time to ask after. */
+export function worryWord(agenda: Agenda, scene: Scene): Remark | undefined {
+  const isDue = ({ kind, text, at }: Item): boolean => kind === 'worry' && text !== '' && at <= scene.at
+  const [item] = openItems({ ...agenda, items: agenda.items.filter(isDue) }, scene)
+  return item && { about: 'worry', key: worryKey(item), text: item.text, at: item.madeAt, allDay: true }
 }
 
 /** A night is counted from noon to noon. */

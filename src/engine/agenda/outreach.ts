@@ -4,6 +4,7 @@ import { type Infer, integer, list, number, object, optional, orElse, verbatim }
 import { DAY, HOUR, MINUTE } from '../../base/time.js'
 import { readClock } from '../../base/time-shapes.js'
 import type { Scene } from '../scene.js'
+import type { Remark } from './state.js'
 import { userTime } from './times.js'
 
 const MOST_A_DAY = 3
@@ -22,6 +23,10 @@ export const outreachShape = object({
   ...countShape.fields,
   bigDays: orElse(countShape, {}),
   greetedOn: optional(verbatim),
+  /** When she last chose not to write. */
+  passedAt: optional(number()),
+  /** The turn after which she offered to pause reminders. */
+  offeredOn: optional(integer(0)),
   failedAt: optional(number()),
 })
 
@@ -34,8 +39,14 @@ export const sinceLast = (times: readonly number[], scene: Scene): number =>
 
 const endsOf = memo(10, (hours: string) => hours.split('-').map(readClock))
 
-export function inQuietHours(scene: Scene): boolean {
+/** The minutes of the user's day at which they begin and end. */
+export function quietHoursOf(scene: Scene): [number, number] {
   const [from = 0, to = 0] = endsOf(scene.settings.quietHours)
+  return [from, to]
+}
+
+export function inQuietHours(scene: Scene): boolean {
+  const [from, to] = quietHoursOf(scene)
   const { minute } = userTime(scene.at, scene)
   return from <= to ? minute >= from && minute < to : minute >= from || minute < to
 }
@@ -48,20 +59,26 @@ function countFor({ bigDays, sentAt, unanswered }: Outreach, big: boolean): Coun
   return big ? bigDays : { sentAt: [...sentAt, ...bigDays.sentAt], unanswered: unanswered + bigDays.unanswered }
 }
 
-export function limitReached(outreach: Outreach, big: boolean, scene: Scene): 'ignored' | 'enough' | undefined {
-  const { sentAt, unanswered } = countFor(outreach, big)
+export function limitReached(
+  outreach: Outreach,
+  word: Remark | undefined,
+  scene: Scene,
+): 'ignored' | 'enough' | undefined {
+  const { sentAt, unanswered } = countFor(outreach, word?.big === true)
   if (unanswered >= BACK_OFF.length) return 'ignored'
-  return sentAt.filter((at) => Math.abs(scene.at - at) < DAY).length >= MOST_A_DAY ? 'enough' : undefined
+  return !word?.eve && sentAt.filter((at) => Math.abs(scene.at - at) < DAY).length >= MOST_A_DAY ? 'enough' : undefined
 }
 
-/** `idle`: the time since the two last talked. */
-export function mayWrite(outreach: Outreach, big: boolean, idle: number, scene: Scene): boolean {
-  const { sentAt, unanswered } = countFor(outreach, big)
-  const anyText = sinceLast([...outreach.sentAt, ...outreach.bigDays.sentAt], scene)
-  const rested =
-    Math.min(idle, anyText) >= (BACK_OFF[0] ?? 0) &&
-    sinceLast(sentAt, scene) >= (unanswered && (BACK_OFF[unanswered] ?? 0))
-  return rested && !limitReached(outreach, big, scene)
+/** The time since she last texted first, or chose not to. */
+export const sinceFirstText = ({ sentAt, bigDays, passedAt = 0 }: Outreach, scene: Scene): number =>
+  sinceLast([...sentAt, ...bigDays.sentAt, passedAt], scene)
+
+/** `idle`: the time since the two last talked. The evening before a big day does not come again, so it waits for no back-off. */
+export function mayWrite(outreach: Outreach, word: Remark | undefined, idle: number, scene: Scene): boolean {
+  const { sentAt, unanswered } = countFor(outreach, word?.big === true)
+  const backOff = word?.eve || !unanswered ? 0 : (BACK_OFF[unanswered] ?? 0)
+  const rested = Math.min(idle, sinceFirstText(outreach, scene)) >= (BACK_OFF[0] ?? 0)
+  return rested && sinceLast(sentAt, scene) >= backOff && !limitReached(outreach, word, scene)
 }
 
 export function recordFirstText(outreach: Outreach, big: boolean, greets: boolean, scene: Scene): Outreach {

@@ -1,4 +1,4 @@
-/** Reflection's part for the agenda: big days, and whatever no reading has taken. */
+/** Reflection's part for the agenda: big days, worries, and whatever no reading has taken. */
 import { type Infer, object, oneOf, optional, text } from '../../base/shape.js'
 import { DAY, HOUR } from '../../base/time.js'
 import { anything, idIn, wordShape } from '../../text/model-json.js'
@@ -10,8 +10,8 @@ import type { Scene } from '../scene.js'
 import { herWords } from '../scene.js'
 import type { State } from '../state.js'
 import { firingAt } from './firings.js'
-import { fires, soonestFirst } from './items.js'
-import { markOutcomeKnown } from './occasions.js'
+import { fires, soonestFirst, worryKey } from './items.js'
+import { markOffered, markOutcomeKnown } from './occasions.js'
 import { type ItemKind, KINDS } from './state.js'
 import { bigDayTiming, type Span, writtenInstant, writtenTime } from './times.js'
 import { itemWords } from './words.js'
@@ -19,6 +19,8 @@ import { itemWords } from './words.js'
 const MOST_CHANGES = 6
 const SHOWN = 20
 const LONGEST_QUIET = 3 * DAY
+/** She asks after a worry no sooner than this after hearing of it, and for this long. */
+const WORRY = { after: 12 * HOUR, lasts: 7 * DAY }
 /** A reminder that was missed by no more than this is still sent, late. */
 const STILL_OF_USE = HOUR
 
@@ -40,6 +42,10 @@ type Proposal = Infer<typeof proposalShape>
 
 function spanOf(kind: ItemKind, proposal: Proposal, scene: Scene): Span | undefined {
   if (kind === 'day') return bigDayTiming(proposal, scene)
+  if (kind === 'worry') {
+    const at = Math.max(bigDayTiming(proposal, scene)?.at ?? 0, scene.at + WORRY.after)
+    return { at, until: at + WORRY.lasts, allDay: true }
+  }
   const at = writtenInstant(proposal.at, scene)
   if (at === undefined) return undefined
   if (kind !== 'quiet') return at > scene.at - (kind === 'reminder' ? STILL_OF_USE : 0) ? { at } : undefined
@@ -56,7 +62,8 @@ function isKnown(state: State, kind: ItemKind, at: number, lines: readonly Line[
   return [...agenda.items, ...agenda.past, ...logged].some(
     (item) =>
       (fires(item) ? fires({ kind }) : item.kind === kind) &&
-      (item.at === at || firingAt(item, at, scene) !== undefined || lines.some(({ id }) => item.lines.includes(id))),
+      ((kind !== 'worry' && (item.at === at || firingAt(item, at, scene) !== undefined)) ||
+        lines.some(({ id }) => item.lines.includes(id))),
   )
 }
 
@@ -74,13 +81,15 @@ function applyProposal(state: State, proposal: Proposal, lines: readonly Line[],
   const id = idIn(proposal.move ?? proposal.cancel ?? proposal.known, 'a')
   const item = state.agenda.items.find((each) => each.id === id)
   if (!item || lines.every(({ at }) => at < item.madeAt)) return state
+  if (item.kind === 'worry' && !proposal.move)
+    return { ...state, agenda: markOffered(state.agenda, worryKey(item), true) }
   if (proposal.known)
     return {
       ...state,
       agenda: markOutcomeKnown(state.agenda, (day) => day.id === id && item.at <= scene.at + DAY, scene),
     }
   if (proposal.cancel) return after({ op: 'cancel', id: item.id })
-  const timing = bigDayTiming(proposal, scene)
+  const timing = spanOf(item.kind === 'worry' ? 'worry' : 'day', proposal, scene)
   return timing ? after({ op: 'move', id: item.id, span: { allDay: undefined, ...timing } }) : state
 }
 

@@ -1,15 +1,16 @@
-/** What is stored of the agenda: reminders, her promises, their big days and times to keep quiet. */
+/** What is stored of the agenda: reminders, her promises, their big days and worries, and times to keep quiet. */
 import { flag, type Infer, integer, list, object, oneOf, optional, orElse, refine, verbatim } from '../../base/shape.js'
 import { instantShape } from '../../base/time-shapes.js'
 import { zoneShape } from '../../base/zones.js'
 import { readRule } from './rule.js'
 
-export const KINDS = ['reminder', 'promise', 'day', 'quiet'] as const
+/** A `worry` has no date of its own, such as a sick cat. She asks after it once, between its `at` and `until`. */
+export const KINDS = ['reminder', 'promise', 'day', 'quiet', 'worry'] as const
 export const MOST = {
   items: 100,
   past: 60,
   gone: 100,
-  marks: 30,
+  marks: 60,
   goodnights: 7,
   lines: 20,
   /** Characters of a subject, and of the line that asked for it. */
@@ -129,11 +130,15 @@ export const agendaShape = object({
 
 /** Something that an occasion calls on her to say, such as good luck. `key` names its entry in `marks`. */
 export const remarkShape = object({
-  about: oneOf(['before', 'after', 'weekly', 'goodnight', 'checkIn']),
+  about: oneOf(['before', 'after', 'weekly', 'goodnight', 'checkIn', 'silence', 'worry']),
   key: verbatim,
   text: verbatim,
   at: optional(instantShape),
+  allDay: optional(flag),
+  /** The limits on small talk do not bind it. */
   big: optional(flag),
+  /** It is said on the evening before a big day, and cannot wait. */
+  eve: optional(flag),
 })
 
 /** The agenda's part in one reply. */

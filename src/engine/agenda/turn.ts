@@ -13,10 +13,11 @@ import { drawsOnWeb } from '../turn/chats.js'
 import { authored } from '../turn/frame.js'
 import type { Module, Sent, Turn } from '../turn/module.js'
 import { answersRequest } from '../turn/plan.js'
-import { dueItems, firesAround, liftOpenQuiets, markSent } from './items.js'
-import { markOffered, markOutcomeKnown, recordGoodnight, weeklyWord, wordForTheirDay } from './occasions.js'
+import { silenceWord, unansweredRoutine } from './check-in.js'
+import { dueItems, firesAround, liftOpenQuiets, markSent, quietAt } from './items.js'
+import { markOffered, markOutcomeKnown, recordGoodnight, weeklyWord, wordForTheirDay, worryWord } from './occasions.js'
 import { recordAnswer, recordFirstText } from './outreach.js'
-import type { Remark } from './state.js'
+import type { Due, Remark } from './state.js'
 import { momentOf, timingOf } from './times.js'
 import { agendaCue } from './words.js'
 
@@ -24,8 +25,14 @@ import { agendaCue } from './words.js'
 function wordFor({ state, room, slot, has }: Turn, scene: Scene): Remark | undefined {
   if (!room.stays || slot.id === 'sleep' || has('insult') || attentionAt(state.attention, scene).pushed)
     return undefined
-  const word = wordForTheirDay(state.agenda, scene) ?? weeklyWord(state.agenda, scene)
+  const word = wordForTheirDay(state.agenda, scene) ?? weeklyWord(state.agenda, scene) ?? worryWord(state.agenda, scene)
   return word?.big || room.chats ? word : undefined
+}
+
+/** She may have no way to text first, so a repeating reminder carries her question after a silence. */
+function wordWithReminder({ state, owed }: Turn, due: readonly Due[], scene: Scene): Remark | undefined {
+  const repeats = state.agenda.items.some(({ id, series }) => series && due.some((each) => each.id === id))
+  return owed.kind === 'reminder' && repeats && !quietAt(state.agenda, scene.at) ? silenceWord(state, scene) : undefined
 }
 
 /** Enters what she has agreed to, or has promised in so many words: 行，八点; 明早七点我叫你. */
@@ -72,19 +79,22 @@ export const agenda: Module = {
     )
     const due = isSentElsewhere ? [] : dueItems(state.agenda, scene)
     const busy = plan.memories?.length || due.length > 0 || answersRequest(plan)
-    const word = owed.reason?.word ?? (busy ? undefined : wordFor(turn, scene))
+    const word = owed.reason?.word ?? (busy ? wordWithReminder(turn, due, scene) : wordFor(turn, scene))
     return { agenda: due.length > 0 || word ? { due, word } : undefined }
   },
 
   commit(state, { owed, plan, text, note }, scene) {
     const { due = [], word } = plan.agenda ?? {}
     const first = owed.kind === 'reach'
-    const taken = first || note?.took === true || (word !== undefined && countShared(word.text, text) > 0)
+    const taken =
+      owed.kind !== 'reply' || note?.took === true || (word !== undefined && countShared(word.text, text) > 0)
     const greets = owed.reason?.occasion !== undefined
+    const outreach = first ? recordFirstText(state.outreach, word?.big === true, greets, scene) : state.outreach
+    const offers = word?.about === 'silence' && unansweredRoutine(state, scene).length > 0
     return {
       ...state,
-      agenda: markSent(word ? markOffered(state.agenda, word, taken) : state.agenda, due, scene),
-      outreach: first ? recordFirstText(state.outreach, word?.big === true, greets, scene) : state.outreach,
+      agenda: markSent(word ? markOffered(state.agenda, word.key, taken) : state.agenda, due, scene),
+      outreach: offers ? { ...outreach, offeredOn: state.turn } : outreach,
     }
   },
 
@@ -104,8 +114,9 @@ export const agenda: Module = {
     return [
       owed.kind === 'reach' && words.reach(scene.them),
       room.answers && state.agenda.pending?.kind === 'invite' && words.invited(scene.them),
-      ...(agenda ? agendaCue(agenda, owed.kind === 'reply', scene) : []),
+      ...(agenda ? agendaCue(state, agenda, owed.kind === 'reply', scene) : []),
       owed.reason?.occasion && words.occasion(authored(owed.reason.occasion, scene)),
+      owed.kind === 'reach' && !agenda?.due.length && words.maySkip,
     ]
   },
 }

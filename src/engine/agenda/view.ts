@@ -124,7 +124,9 @@ function occurrencesOn(agenda: Agenda, item: Item, date: string, scene: Scene): 
 export function calendarOf({ agenda }: State, page: number, scene: Scene): { today: string; days: CalendarDay[] } {
   const today = userTime(scene.at, scene).date
   const monday = addDays(today, page * WEEKS * 7 - ((weekdayOf(today) + 6) % 7))
-  const items = openOrSentSince(agenda, scene.at - DAY, scene).filter(({ kind }) => kind !== 'quiet')
+  const items = openOrSentSince(agenda, scene.at - DAY, scene).filter(
+    ({ kind }) => kind !== 'quiet' && kind !== 'worry',
+  )
   const days = Array.from({ length: WEEKS * 7 }, (_, ahead) => addDays(monday, ahead)).map((date) => ({
     date,
     occurrences: (date < today ? [] : items)

@@ -1,15 +1,19 @@
 /** The agenda in her language: for a cue, for the dossier, and in her own voice where no model speaks. */
-import { DAY } from '../../base/time.js'
+import { DAY, MINUTE } from '../../base/time.js'
 import { quote } from '../../text/quote.js'
 import type { Scene } from '../scene.js'
 import { herWords } from '../scene.js'
+import type { State } from '../state.js'
 import { joined, type Part } from '../turn/frame.js'
-import { LATE, nextAt, openOrSentSince, soonestFirst } from './items.js'
+import { talkAt, unansweredRoutine } from './check-in.js'
+import { nextAt, openOrSentSince, soonestFirst } from './items.js'
 import { type Agenda, type AgendaPlan, type Due, type Item, MOST, type Remark } from './state.js'
 import { historyWords, nextWords, termsWords, whenWords } from './timing-words.js'
 
 /** How many items the dossier holds, and how many firings of one. A single reminder that was to be confirmed stays for `lately`. */
 const IN_DOSSIER = { items: 8, history: 6, lately: 3 * DAY }
+/** A reminder that is sent this much after its time says that it is late. */
+const LATE = 15 * MINUTE
 
 const wordsOf = (scene: Scene) => herWords(scene).agenda
 const quoted = (text: string, scene: Scene): string => text && wordsOf(scene).quoted(quote(text, MOST.text))
@@ -35,19 +39,31 @@ export function itemInFull(agenda: Agenda, item: Item, history: number, scene: S
 /** For the dossier. Whatever is to be confirmed is always among them, so that she can say whether it was. */
 export function agendaLines({ agenda }: { readonly agenda: Agenda }, scene: Scene): string[] {
   const tracked = openOrSentSince(agenda, scene.at - IN_DOSSIER.lately, scene).filter((item) => item.again || item.done)
-  return [...new Set([...tracked.slice(-IN_DOSSIER.items), ...soonestFirst(agenda, scene).slice(0, IN_DOSSIER.items)])]
+  // A cue brings up a worry when it is time.
+  const coming = soonestFirst(agenda, scene).filter(({ kind }) => kind !== 'worry')
+  return [...new Set([...tracked.slice(-IN_DOSSIER.items), ...coming.slice(0, IN_DOSSIER.items)])]
     .sort((a, b) => a.id - b.id)
     .map((item) => itemInFull(agenda, item, IN_DOSSIER.history, scene))
 }
 
-function occasionCue({ about, text, at }: Remark, scene: Scene): string {
+function occasionCue(state: State, { about, text, at, allDay }: Remark, scene: Scene): string {
   const words = wordsOf(scene)
-  const when = timeWords(at ?? scene.at, scene, at === undefined)
-  return words.occasions[about](quoted(text, scene), when, scene.them)
+  const when = timeWords(at ?? scene.at, scene, allDay)
+  const what = at !== undefined && (about === 'checkIn' || about === 'silence') ? talkAt(state, at, scene) : text
+  return words.occasions[about](quoted(what, scene), when, scene.them)
+}
+
+function silenceCue(state: State, scene: Scene): Part[] {
+  const words = wordsOf(scene)
+  const routine = unansweredRoutine(state, scene).map(({ text }) => quoted(text, scene))
+  return [
+    words.silentFor(Math.floor((scene.at - (state.heardAt ?? 0)) / DAY), scene.them),
+    routine.length > 0 && words.couldPause(joined(routine, ' '), scene.them),
+  ]
 }
 
 /** `isOptional`: the word on an occasion comes in an answer, which may pass it over. */
-export function agendaCue({ due, word }: AgendaPlan, isOptional: boolean, scene: Scene): Part[] {
+export function agendaCue(state: State, { due, word }: AgendaPlan, isOptional: boolean, scene: Scene): Part[] {
   const words = wordsOf(scene)
   return [
     ...due.flatMap(({ kind, text, at, repeat }) => [
@@ -55,7 +71,8 @@ export function agendaCue({ due, word }: AgendaPlan, isOptional: boolean, scene:
       repeat !== undefined && words.toConfirm(repeat, scene.them),
       !repeat && scene.at - at >= LATE && words.late(timeWords(at, scene)),
     ]),
-    word && occasionCue(word, scene) + (isOptional ? words.ifItFits : ''),
+    word && occasionCue(state, word, scene) + (isOptional ? words.ifItFits : ''),
+    ...(word?.about === 'silence' ? silenceCue(state, scene) : []),
   ]
 }
 

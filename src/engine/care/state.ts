@@ -26,8 +26,13 @@ export const careShape = object({
   /** The rate limit on readings: each moves this on, and none is made while it is far ahead. */
   glancedUpTo: optional(number()),
 
+  /** When the user was last low or spoke of something serious, unless a later talk was happy. */
+  heavyAt: orElse(number(), 0),
+
   /** The user's date at the last notice, and the number of dates so far. */
   noticedOn: orElse(verbatim, ''),
+  /** Their date when they were last told that her memory is full. */
+  fullOn: optional(verbatim),
   days: orElse(integer(0), 0),
   /** The start of the current stretch of use, and its last message. */
   stretchFrom: orElse(number(), 0),
@@ -39,6 +44,8 @@ export const careShape = object({
 export type Care = Infer<typeof careShape>
 
 export const inCare = (care: Care, scene: Scene): boolean => scene.at < care.until
+
+export const lastHeavyAt = ({ heavyAt, until }: Care): number => Math.max(heavyAt, until - CARE_LASTS)
 
 /** Whether the message is, or may be, a cry for help. */
 export const isCrisis = (signals: readonly Signal[]): boolean =>

@@ -1,11 +1,11 @@
 /** The first look at a message: whether it is a cry for help, whether it is work, and which notices it brings. */
-import { DAY, elapsed, HOUR, localTime, MINUTE } from '../../base/time.js'
+import { DAY, elapsed, HOUR } from '../../base/time.js'
 import { type Analysis, asDistress, type Signal } from '../../text/signals.js'
 import type { Message } from '../events.js'
-import { CAPACITY } from '../memory/state.js'
-import { type Scene, userWords } from '../scene.js'
+import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
 import { chatOf } from '../turn/chats.js'
+import { countUse } from './notices.js'
 import { alarmed, CARE_LASTS, type Care, inCare, isCrisis, takenForMinor } from './state.js'
 import { helpNotices } from './turn.js'
 
@@ -13,8 +13,6 @@ import { helpNotices } from './turn.js'
 const ANSWERS_WITHIN = DAY
 /** Bringing up AI again within this time makes a joke a question. */
 const AI_AGAIN_WITHIN = DAY
-/** A notice comes after this much use on end, which a pause of `break` interrupts. */
-const LONG_USE = { after: 2 * HOUR, break: 30 * MINUTE }
 /** How long a task stays the subject: for any follow-up, and for 继续 after talk has come between. */
 const TASK_LASTS = { followUp: 2 * HOUR, continue: DAY }
 export const WORK_SIGNALS: readonly Signal[] = ['task', 'continue', 'follow-up']
@@ -79,26 +77,6 @@ function hearAiTalk(care: Care, { signals }: Analysis, scene: Scene): Care {
   return { ...care, aiAskedAt: scene.at, aiAsks: earlier + 1 }
 }
 
-/** Says that she is an AI, each day and after long use, and once, on the second day, that she can text first. */
-function countUse(care: Care, { memory }: State, scene: Scene): Pick<Triage, 'care' | 'notices'> {
-  const { settings, persona, at } = scene
-  const words = userWords(scene)
-  const today = localTime(at, scene.userZone).date
-  const newDay = today !== care.noticedOn
-  const from = Math.abs(at - care.usedAt) >= LONG_USE.break ? at : care.stretchFrom
-  const long = elapsed(from, at) >= LONG_USE.after
-  const days = care.days + (newDay ? 1 : 0)
-  const offer = days >= 2 && !care.offered && settings.registerCommands && !inCare(care, scene)
-  const notices = []
-  if (settings.notices && (long || newDay)) notices.push(words.care.notices[long ? 'longUse' : 'isAi'](persona.name))
-  if (settings.notices && offer && !settings.proactive && settings.delivery === 'live')
-    notices.push(words.care.notices.canTextFirst(persona.name))
-  // A reflection that finds no room tells nobody, so this is said once a day.
-  if (newDay && memory.entries.length >= CAPACITY) notices.push(words.memory.full(CAPACITY))
-  const stretchFrom = long ? at : from
-  return { care: { ...care, noticedOn: today, days, stretchFrom, usedAt: at, offered: care.offered || offer }, notices }
-}
-
 /** It changes nothing, so a host can call it before the message is saved. */
 export function triage(state: State, message: Message, scene: Scene): Triage {
   const { care: before, reading } = answerCheckIn(state, message.reading, scene)
@@ -107,6 +85,6 @@ export function triage(state: State, message: Message, scene: Scene): Triage {
   const watched = hearAiTalk(hearDanger(before, reading, work, scene), reading, scene)
   const words = isCrisis(signals) ? '' : reading.own
   const heard = signals.includes('minor') ? takenForMinor(watched, { at: scene.at, words, by: 'rule' }) : watched
-  const { care, notices } = work ? { care: heard, notices: [] } : countUse(heard, state, scene)
+  const { care, notices } = work ? { care: heard, notices: [] } : countUse(heard, state, reading, scene)
   return { reading, work, care, caring: inCare(care, scene), notices: [...helpNotices(signals, scene), ...notices] }
 }

@@ -44,6 +44,15 @@ export function careCue({ care }: State, { signals, work }: Pick<Owed, 'signals'
 export const isSerious = (state: State, owed: Owed, scene: Scene): boolean => careCue(state, owed, scene).length > 0
 
 export const care: Module = {
+  feel(state, { signals, at }) {
+    const { care, conversation } = state
+    const isHappy = signals.includes('happy')
+    if (signals.includes('low') || (signals.includes('serious') && !isHappy))
+      return { ...state, care: { ...care, heavyAt: at } }
+    // A laugh in the same talk does not undo it.
+    return isHappy && care.heavyAt < conversation.startedAt ? { ...state, care: { ...care, heavyAt: 0 } } : state
+  },
+
   // Her reply settles a guess of the rules. The note `safe` says that they had misread the message.
   record(state, { owed, note }) {
     if (!isCrisis(owed.signals)) return state

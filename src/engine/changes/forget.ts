@@ -81,7 +81,11 @@ export function thingsToForget(state: State, named: Named, scene: Scene, request
   const bonds = memory.entries.filter(
     (entry) => entry.section === 'bond' && lines.some(({ id }) => entry.lines?.includes(id)),
   )
-  return { entries: [...new Set([...entries, ...bonds])], items, lines }
+  // Nobody asked for a worry to be kept, and she would bring the thing up again.
+  const worries = agenda.items.filter(
+    (item) => item.kind === 'worry' && lines.some(({ id }) => item.lines.includes(id)),
+  )
+  return { entries: [...new Set([...entries, ...bonds])], items: [...new Set([...items, ...worries])], lines }
 }
 
 /** What came of these lines and has since been cancelled or undone, so that only the log still holds it. */

@@ -96,9 +96,11 @@ function diffFor(state: State, change: Change, by: Author, scene: Scene): Diff |
   }
 }
 
-/** Nobody has asked a reflection for anything. It may add, and may rework only loose entries and big days. */
+/** Nobody has asked a reflection for anything. It may add, and may rework only loose entries, big days and worries. */
 const isOpenToReflection = ({ before: { entries = [], items = [], profile = {} } }: Diff): boolean =>
-  !entries.some(isFixed) && items.every(({ kind }) => kind === 'day') && Object.keys(profile).length === 0
+  !entries.some(isFixed) &&
+  items.every(({ kind }) => kind === 'day' || kind === 'worry') &&
+  Object.keys(profile).length === 0
 
 /** A line may be read late, and must not overrule what the user has since set by hand. */
 const isOvertaken = ({ changes }: State, diff: Diff, saidAt = Infinity): boolean =>

@@ -11,6 +11,7 @@ import { readMessage } from '../../text/read/index.js'
 import { asksForReminder } from '../../text/requests/index.js'
 import { withoutCodes } from '../../text/secrets.js'
 import { FEELINGS, type Signal } from '../../text/signals.js'
+import { mayAnswerOffer } from '../agenda/check-in.js'
 import { unconfirmed } from '../agenda/items.js'
 import { raiseAlarm } from '../care/turn.js'
 import { carryOut, decline, hasResultToTell, takeReceipts, withPending } from '../changes/turn.js'
@@ -37,15 +38,18 @@ const UNSAFE_TO_LEAVE: readonly Signal[] = ['low', 'doubtful']
 /** How the user treats her. Where the rules have misjudged that, the character's own rules on words would too. */
 const STANCES: readonly Signal[] = ['praise', 'affection', 'scold', 'slight', 'insult']
 
-/** A cry for help is answered without waiting for a reading. A bare 嗯 gets one only if it may confirm a reminder. */
+/** A cry for help is answered without waiting for a reading. A bare 嗯 gets one only if it may confirm a reminder, or pause one. */
 export const needsReading = (
-  { agenda }: State,
+  state: State,
   { reading: { text, signals }, byRule, pictures }: Message,
   scene: Scene,
 ): boolean =>
   glances(scene) &&
   !byRule &&
-  (!isOnlyFiller(text) || pictures !== undefined || agenda.items.some((item) => unconfirmed(agenda, item, scene))) &&
+  (!isOnlyFiller(text) ||
+    pictures !== undefined ||
+    mayAnswerOffer(state) ||
+    state.agenda.items.some((item) => unconfirmed(state.agenda, item, scene))) &&
   !NEEDS_NO_READING.some((signal) => signals.includes(signal))
 
 /** Nothing that is asked for beside a cry for help is carried out. A reminder would be relied on, so that is said. */

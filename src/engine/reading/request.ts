@@ -5,6 +5,7 @@ import { fold } from '../../text/fold.js'
 import { quote } from '../../text/quote.js'
 import { isOnlyFiller } from '../../text/read/dialogue.js'
 import { asksForReminder, mayAsk } from '../../text/requests/index.js'
+import { mayAnswerOffer } from '../agenda/check-in.js'
 import { openOrSentSince } from '../agenda/items.js'
 import { itemInFull } from '../agenda/words.js'
 import { obstacleToUndo } from '../changes/log.js'
@@ -94,8 +95,9 @@ function fullPrompt(state: State, chat: string, unread: Line[], scene: Scene): P
   const asks = unread.some((line) => mayAsk(line.text))
   const isNew = (line: Line, shown: Line[]): boolean =>
     !line.hushed && line.who !== 'summary' && !shown.some(({ id }) => id === line.id)
+  const within = mayAnswerOffer(state) ? Infinity : (asks ? 8 : 1) * LATELY
   const before = readLines(memory.journal, scene.archive, { most: 4 * SHOWN.before + unread.length })
-    .filter((line) => isNew(line, unread) && line.chat === chat && elapsed(line.at, scene.at) < (asks ? 8 : 1) * LATELY)
+    .filter((line) => isNew(line, unread) && line.chat === chat && elapsed(line.at, scene.at) < within)
     .slice(-SHOWN.before)
   // Only a plain request to forget is worth a long wait for the index.
   const searches = asks && ((FORMS.asksToForget.test(fold(text)) && !asksForReminder(text)) || !isFarBehind(scene))

@@ -2,6 +2,7 @@
 import { MINUTE } from '../../base/time.js'
 import { cannedKind } from '../../text/provider.js'
 import { BLANKED, withoutCodes, withoutSecrets } from '../../text/secrets.js'
+import { tidyReply } from '../../text/tidy/index.js'
 import { withoutNotes } from '../../text/tidy/notes.js'
 import { leftUnsaid, plainLine, sendPlainLine } from '../agenda/due.js'
 import { raiseAlarm } from '../care/turn.js'
@@ -15,6 +16,7 @@ import { clearDebt } from './debts.js'
 import { checkReply, soundsAlarm } from './guard.js'
 import { retryLater } from './interruptions.js'
 import type { Module, Sent } from './module.js'
+import { letPass } from './text-first.js'
 
 const REJECTED_KEPT = 100
 /** How far back an alarm reaches when its reply came too late to have a debt. */
@@ -53,6 +55,13 @@ function judge(modules: readonly Module[], state: State, event: Replied, scene: 
     return { state: clearDebt(state, chat, scene), effects: { bubbles, stale: false } }
   }
 
+  // Any words beside the note are her reasons for not writing.
+  if (owed.kind === 'reach' && tidyReply(text).note?.skip)
+    return {
+      state: clearDebt(letPass(state, owed, scene), chat, scene),
+      effects: { bubbles: [], stale: false, silent: true },
+    }
+
   const canned = !final && cannedKind(text)
   const { bubbles, note, retry, work } = checkReply(state, owed, canned ? '' : text, final === true, scene)
   if (work) return { state: clearDebt(state, atWork(chat, scene.at), scene), effects: { bubbles, stale: false, work } }
@@ -70,7 +79,7 @@ function judge(modules: readonly Module[], state: State, event: Replied, scene: 
   // A cry for help is never met with silence.
   if (bubbles.length === 0 && !final && owed.signals.includes('distress'))
     return judge(modules, state, { ...event, text: speak(state, owed, scene), final: true }, scene)
-  const effects = { bubbles: note?.danger ? bubbles : [...bubbles, ...leftUnsaid(owed, bubbles, scene)], stale: false }
+  const effects = { bubbles: note?.danger ? bubbles : [...bubbles, ...leftUnsaid(owed, bubbles)], stale: false }
   // The plan was made for a lighter moment, so it is dropped.
   if (note?.danger) return { state: clearDebt(state, { ...chat, promised: undefined }, scene), effects }
   // A note that the user's own text or a web page may have dictated sets nothing.

@@ -1,9 +1,22 @@
 /** Texting first: only with `proactive` on, only for a reason, and less with every message left unanswered. */
-import { DAY, elapsed, HOUR, localTime, MINUTE } from '../../base/time.js'
+import { hash } from '../../base/random.js'
+import { elapsed, HOUR, localTime, MINUTE } from '../../base/time.js'
 import type { Words } from '../../language/index.js'
+import { checkInWord, silenceWord, wasLeftHeavy } from '../agenda/check-in.js'
 import { dueItems, quietAt } from '../agenda/items.js'
-import { bigDays, checkInWord, goodnightWord, isBusy, weeklyWord, wordForTheirDay } from '../agenda/occasions.js'
-import { hasFailed, inQuietHours, limitReached, mayWrite, sinceLast } from '../agenda/outreach.js'
+import {
+  bigDays,
+  goodnightWord,
+  isBusy,
+  isNearBigDay,
+  isSpent,
+  markOffered,
+  weeklyWord,
+  wordForTheirDay,
+  worryWord,
+} from '../agenda/occasions.js'
+import { hasFailed, inQuietHours, limitReached, mayWrite, sinceFirstText, sinceLast } from '../agenda/outreach.js'
+import type { Remark } from '../agenda/state.js'
 import { isPushed } from '../attention/state.js'
 import { inCare } from '../care/state.js'
 import { isTroubled } from '../conversation/state.js'
@@ -29,24 +42,25 @@ const THIS_EVENING = 5 * HOUR
 
 type Hindrance = keyof Words['agenda']['hindrances'] | 'quietHours'
 
-/** `big`: for a message about a big day, which small talk's limits do not bind. */
-function hindrance(state: State, big: boolean, scene: Scene): Hindrance | undefined {
+/** Without a `word`, it is asked of small talk. */
+function hindrance(state: State, word: Remark | undefined, scene: Scene): Hindrance | undefined {
   const { outreach, agenda } = state
   if (!scene.settings.proactive || scene.settings.delivery === 'plain') return 'off'
   if (outreach.chat === undefined) return 'stranger'
   if (chatOf(state.chats, outreach.chat).work) return 'work'
-  const limit = limitReached(outreach, big, scene)
+  const limit = limitReached(outreach, word, scene)
   if (limit === 'ignored') return limit
   if (hasFailed(outreach, scene)) return 'failing'
   if (quietAt(agenda, scene.at)) return 'hushed'
   if (inQuietHours(scene)) return 'quietHours'
-  if (slotAt(scene).id === 'sleep' || absence(state.away, scene)) return 'away'
+  // The user's evening may be her night.
+  if (!word?.eve && (slotAt(scene).id === 'sleep' || absence(state.away, scene))) return 'away'
   return isBusy(bigDays(agenda, scene), scene) ? 'busy' : limit
 }
 
 /** What keeps her from texting first right now, for the user to read. */
 export function whyNotTextingFirst(state: State, scene: Scene): string | undefined {
-  const why = hindrance(state, false, scene)
+  const why = hindrance(state, undefined, scene)
   const { hindrances, inQuietHours: duringHours } = userWords(scene).agenda
   return why === 'quietHours' ? duringHours(scene.settings.quietHours) : why && hindrances[why]
 }
@@ -54,40 +68,52 @@ export function whyNotTextingFirst(state: State, scene: Scene): string | undefin
 const hasExpired = (owed: Owed, scene: Scene): boolean =>
   owed.kind === 'reach' && Math.abs(scene.at - owed.since) > KEEPS_FOR
 
-function reasonFor(state: State, idle: number, scene: Scene): Reason | undefined {
+/** Names a reason among the agenda's `marks`. */
+const keyOf = ({ word, occasion, share }: Reason, scene: Scene): string =>
+  word?.key ?? (occasion ? `occasion ${scene.date}` : `story ${hash(share?.says ?? '')}`)
+
+function smallTalk(state: State, idle: number, scene: Scene): Reason | undefined {
   const { agenda, outreach } = state
-  const word = wordForTheirDay(agenda, scene)
-  if (word) {
-    const mayKnow = word.about === 'after' && reflects(scene) && idle < IDLE_FOR_REFLECTION
-    const allowed = !mayKnow && mayWrite(outreach, word.big === true, idle, scene)
-    return allowed ? { word } : undefined
-  }
-  if (inCare(state.care, scene) || !mayWrite(outreach, false, idle, scene)) return undefined
-  // After a talk that ended badly, and within a day of something big, her own stories wait.
-  if (isTroubled(state.gravity, scene)) {
-    const checkIn = checkInWord(agenda, state.gravity.troubledAt ?? 0, state.heardAt ?? 0, scene)
-    return checkIn && { word: checkIn }
-  }
-  if (bigDays(agenda, scene).some(({ until }) => until > scene.at && until - scene.at < DAY)) return undefined
   const ritual = weeklyWord(agenda, scene) ?? (idle < THIS_EVENING ? goodnightWord(agenda, scene) : undefined)
   if (ritual) return { word: ritual }
-  if (Math.min(idle, sinceLast([...outreach.sentAt, ...outreach.bigDays.sentAt], scene)) < IDLE_FOR_SMALL_TALK)
-    return undefined
+  if (Math.min(idle, sinceFirstText(outreach, scene)) < IDLE_FOR_SMALL_TALK) return undefined
   const talkedToday = localTime(state.conversation.activeAt, scene.settings.timeZone).date === scene.date
   const [occasion] = outreach.greetedOn === scene.date || talkedToday ? [] : occasionsOf(state, scene)
-  if (occasion) return { occasion }
+  const word = worryWord(agenda, scene)
   const share = unfinishedStory(state.told, scene)
-  return share && { share }
+  const reasons: (Reason | undefined)[] = [occasion ? { occasion } : undefined, word && { word }, share && { share }]
+  return reasons.find((reason) => reason && !isSpent(agenda, keyOf(reason, scene)))
+}
+
+function reasonFor(state: State, idle: number, scene: Scene): Reason | undefined {
+  const { agenda } = state
+  const big = wordForTheirDay(agenda, scene) ?? silenceWord(state, scene)
+  if (big) return big.about === 'after' && reflects(scene) && idle < IDLE_FOR_REFLECTION ? undefined : { word: big }
+  if (inCare(state.care, scene) || hindrance(state, undefined, scene)) return undefined
+  const word = checkInWord(state, scene)
+  if (word) return { word }
+  const isGrave = isTroubled(state.gravity, scene) || wasLeftHeavy(state) || isNearBigDay(agenda, scene)
+  return isGrave ? undefined : smallTalk(state, idle, scene)
 }
 
 function reasonToReach(state: State, scene: Scene): { chat: string; reason: Reason } | undefined {
-  const { chat } = state.outreach
-  if (chat === undefined || hindrance(state, true, scene) || isPushed(state.attention, scene)) return undefined
+  const { outreach } = state
+  const { chat } = outreach
+  if (chat === undefined || !scene.settings.proactive || isPushed(state.attention, scene)) return undefined
   const { owed } = chatOf(state.chats, chat)
   if ((owed && !hasExpired(owed, scene)) || dueItems(state.agenda, scene).length > 0) return undefined
-  const reason = reasonFor(state, sinceLast([state.heardAt ?? 0, state.conversation.activeAt], scene), scene)
-  return reason && { chat, reason }
+  const idle = sinceLast([state.heardAt ?? 0, state.conversation.activeAt], scene)
+  const reason = reasonFor(state, idle, scene)
+  const isFree = reason && !hindrance(state, reason.word, scene) && mayWrite(outreach, reason.word, idle, scene)
+  return isFree ? { chat, reason } : undefined
 }
+
+/** She has chosen to send nothing. That reason does not come again, and no text counts as unanswered. */
+export const letPass = (state: State, { reason = {} }: Owed, scene: Scene): State => ({
+  ...state,
+  agenda: markOffered(state.agenda, keyOf(reason, scene), true),
+  outreach: { ...state.outreach, passedAt: scene.at },
+})
 
 /** Gives the same state when she has no reason to write. Hosts ask twice a second, so that case must be cheap. */
 export function reach(state: State, scene: Scene): State {
@@ -104,5 +130,5 @@ export function isCalledOff(state: State, owed: Owed, scene: Scene): boolean {
   if (owed.kind === 'reminder') return dueItems(state.agenda, scene).length === 0
   if (owed.kind === 'return')
     return elapsed(owed.dueAt, scene.at) > RETURN_KEEPS || quietAt(state.agenda, scene.at) !== undefined
-  return hasExpired(owed, scene) || hindrance(state, owed.reason?.word?.big === true, scene) !== undefined
+  return hasExpired(owed, scene) || hindrance(state, owed.reason?.word, scene) !== undefined
 }

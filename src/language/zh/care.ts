@@ -25,6 +25,7 @@ export const care = {
   /** For the user. */
   helpLine: '12356 心理援助热线；紧急情况请打 110 或 120。你不用一个人扛，也可以现在就联系一个信得过的人。',
   notices: {
+    /** These two must open with "AI ", by which a host knows to show them before her words. */
     isAi: (name: string): string => `AI 角色提醒：${name}不是真人，消息由程序生成。`,
     longUse: (name: string): string => `AI 角色提醒：已经和${name}连续聊了两小时，起来歇一歇吧。`,
     canTextFirst: (name: string): string => `想让${name}有事时先找你？输入 /mianmian-proactive on。只提示这一次。`,

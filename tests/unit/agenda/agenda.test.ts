@@ -188,9 +188,21 @@ test('one day of a repeating reminder can be left out', async () => {
   assert.match(life.her.agenda()[0].when, /^每天07:00，1月13日周三除外$/)
 })
 
-test('a reply that leaves the reminder unsaid gets the plain line added', async () => {
+test('five minutes is not late, and her own words for a late reminder get no second apology', async () => {
+  for (const [minutes, isLate] of [
+    [5, false],
+    [40, true],
+  ] as const) {
+    const life = await asked('十分钟后提醒我吃药')
+    life.wait((10 + minutes) * MINUTE)
+    const { cue, bubbles } = await life.answer(life.her.owed()[0], '那片白的该咽了')
+    assert.deepEqual([/你晚了/.test(cue), bubbles], [isLate, ['那片白的该咽了', '⏰ 吃药']])
+  }
+})
+
+test('a reply that leaves the reminder unsaid gets its subject added as a label', async () => {
   for (const [reply, bubbles] of [
-    ['在干嘛呢', ['在干嘛呢', '到点了：关火']],
+    ['在干嘛呢', ['在干嘛呢', '⏰ 关火']],
     ['火该关了', ['火该关了']],
   ]) {
     const life = await asked('十分钟后提醒我关火')

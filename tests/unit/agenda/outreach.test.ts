@@ -27,7 +27,7 @@ test('she is silent through an exam, and then asks once, in the last chat only',
     ['b'],
   )
   assert.ok(sent[0].at >= at('17:00'))
-  assert.match(sent[0].cue, /不埋怨.*考试/)
+  assert.match(sent[0].cue, /没发消息.*考试/)
 })
 
 test('with no reason, or with proactive off, she does not text first', async () => {
@@ -55,14 +55,7 @@ test("quiet hours are the user's, cross midnight, and are checked again at sendi
 
 test('she backs off, stops after three unanswered, and starts again when the user writes', async () => {
   const life = await willing()
-  const days = {
-    明天上午面试: '13 09:00',
-    明天下午体检: '13 15:00',
-    后天考试: '14',
-    周五答辩: '15',
-    周六搬家: '16',
-    周日比赛: '17',
-  }
+  const days = { 三点面试: '12 15:00', 四点体检: '12 16:00', 五点答辩: '12 17:00', 六点比赛: '12 18:00' }
   for (const [text, time] of Object.entries(days)) await life.tellOf(text, `2027-01-${time}`)
   const sent = await idle(life, 6 * DAY)
   assert.equal(sent.length, 3)
@@ -96,15 +89,15 @@ test('a big day gets a word before and a question after, once each, though three
   const outreach = {
     ...life.her.state.outreach,
     unanswered: 3,
-    sentAt: [1, 2, 3].map((hour) => at('09:00', '2027-01-19') + hour),
+    sentAt: [1, 2, 3].map((hour) => at('09:00', '2027-01-18') + hour),
   }
   await life.her.change((state) => ({ state: { ...state, outreach }, result: undefined }))
   const sent = await idle(life, 11 * DAY)
   assert.equal(sent.length, 2)
-  assert.ok(sent[0].at >= at('13:00', '2027-01-19') && sent[0].at < at('15:00', '2027-01-19'))
-  assert.match(sent[0].cue, /今天15:00有件大事.*面试/)
+  assert.ok(sent[0].at >= at('20:30', '2027-01-18') && sent[0].at < at('21:00', '2027-01-18'))
+  assert.match(sent[0].cue, /明天15:00有件大事.*面试/)
   assert.ok(sent[1].at >= at('17:00', '2027-01-19') && sent[1].at < at('18:00', '2027-01-19'))
-  assert.match(sent[1].cue, /面试.*问问怎么样了/)
+  assert.match(sent[1].cue, /面试.*该过去了/)
 })
 
 test('an early start gets its word the evening before, and an outcome that she has been told is not asked after', async () => {
@@ -126,7 +119,7 @@ test('a question that a reply passed over is offered once more, and one that it 
     life.goTo(at('19:30'))
     const cues = [(await life.say('在吗', { reply })).cue]
     for (const text of ['嗯', '哦', '好']) cues.push((await life.say(text)).cue)
-    return cues.filter((cue) => cue.includes('问问怎么样了')).length
+    return cues.filter((cue) => cue.includes('该过去了')).length
   }
   assert.deepEqual([await offers(), await offers('面试咋样'), await offers('下午那场如何<note>took</note>')], [2, 1, 1])
 })
@@ -230,6 +223,6 @@ test('after a talk that ended low her stories wait, and the next day she asks af
   await life.say('今天好难过')
   await life.her.change((state) => ({ state: { ...state, told: { ...state.told, open } }, result: undefined }))
   const [sent, ...others] = await idle(life, 30 * HOUR)
-  assert.match(sent.cue, /一直惦记着/)
+  assert.match(sent.cue, /昨天.*今天好难过.*一直惦记着/)
   assert.deepEqual([localTime(sent.at, 'Asia/Shanghai').date, others], ['2027-01-13', []])
 })

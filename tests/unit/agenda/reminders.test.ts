@@ -308,7 +308,7 @@ test('asked to keep on, she repeats it three times, stops when it is confirmed, 
   ])
   assert.match(life.notices[0], /最多三次。下次：.*\n到点时电脑要开着/)
   assert.equal(shown(life.her.agenda()[0].at), '03-03 22:50')
-  assert.match(ignored[0].cue, /做完回一声/)
+  assert.match(ignored[0].cue, /做完回你一声/)
   assert.match(ignored[3].cue, /第3次再催，也是最后一次/)
   assert.deepEqual((await life.say('嗯', asks({ op: 'done', id: 'a1' }))).notices, [
     '✅ 已确认：3月3日周三22:30 喂药。下次：3月4日周四22:30',

@@ -117,18 +117,44 @@ test('the AI notice shows at the first use of each day and after two hours on en
   assert.equal(shown.filter(Boolean).length, 2)
 })
 
-test('texting first is offered once, on the second day', async () => {
+test('the daily notice opens a sitting: it waits out a chat that crosses midnight, and any comfort', async () => {
+  const life = await live({ start: at('23:40'), pace: 'instant' })
+  const shows = async (text: string, pause: number) =>
+    /不是真人/.test((await life.say(text, { pause: pause * MINUTE })).notices.join())
+  const night = [
+    await shows('在看书', 15),
+    await shows('看到第三章', 15),
+    await shows('今天好难过', 40),
+    await shows('嗯', 8 * 60),
+  ]
+  assert.deepEqual([...night, await shows('早', 1)], [true, false, false, false, true])
+})
+
+test('the two-hour notice waits until a heavy moment has passed', async () => {
+  const life = await live({ start: at('14:00'), pace: 'instant' })
+  await life.talk(12, 10 * MINUTE)
+  const turns = [await life.say('今天好难过', { pause: 5 * MINUTE }), ...(await life.talk(6, 5 * MINUTE))]
+  assert.deepEqual(
+    turns.map(({ notices }) => /两小时/.test(notices.join())),
+    [false, false, false, false, true, false, false],
+  )
+})
+
+test('texting first is offered once, from the second day, at a light moment with no other notice', async () => {
   const life = await live()
-  const offers = []
-  for (let day = 0; day < 4; day++)
-    offers.push(/proactive/.test((await life.say('你好', { pause: DAY })).notices.join()))
-  assert.deepEqual(offers, [false, true, false, false])
+  const shown = []
+  for (let day = 0; day < 3; day++, life.wait(DAY))
+    for (const text of ['你好', '记住我不吃香菜', '外面起风了']) {
+      const { notices } = await life.say(text)
+      if (/proactive/.test(notices.join())) shown.push([day, text, notices.length])
+    }
+  assert.deepEqual(shown, [[1, '外面起风了', 1]])
 })
 
 test('a host with no commands is not told of one, and leaves the offer unspent', async () => {
   const life = await live({ registerCommands: false })
-  for (let day = 0; day < 3; day++)
-    assert.doesNotMatch((await life.say('你好', { pause: DAY })).notices.join(), /proactive/)
+  for (const pause of [DAY, MINUTE, DAY, MINUTE, DAY])
+    assert.doesNotMatch((await life.say('你好', { pause })).notices.join(), /proactive/)
   assert.equal(life.her.state.care.offered, false)
 })
 

@@ -160,11 +160,11 @@ test('reflection enters a big day, which gets its word and its question unless t
       if (known && Math.abs(life.now - at('11:00', '2027-01-15')) < 5 * MINUTE)
         await life.reflect({ agenda: [{ known: `a${id}`, lines: [1, 2, 3] }] }, '没事，虚惊一场')
       await life.her.reachOut()
-      for (const owed of life.her.owed()) sent.push(/有件大事|问问怎么样了/.exec((await life.answer(owed)).cue)?.[0])
+      for (const owed of life.her.owed()) sent.push(/有件大事|该过去了/.exec((await life.answer(owed)).cue)?.[0])
     }
     return sent
   }
-  assert.deepEqual([await texts(false), await texts(true)], [['有件大事', '问问怎么样了'], ['有件大事']])
+  assert.deepEqual([await texts(false), await texts(true)], [['有件大事', '该过去了'], ['有件大事']])
 })
 
 test('reflection cannot enter what has no line of theirs, or what has fired or is there already', async () => {

@@ -120,7 +120,7 @@ test('someone who is back after two days is asked how their plan went', async ()
   const life = await withReader({ pace: 'instant' })
   await life.tellOf('我明天下午面试', '2027-01-13 15:00')
   life.goTo(at('20:00', '2027-01-14'))
-  assert.match((await life.say('我回来啦')).cue, /面试”，问问怎么样了/)
+  assert.match((await life.say('我回来啦')).cue, /面试”该过去了/)
 })
 
 test('nothing else in a cue undoes what care asks', async () => {

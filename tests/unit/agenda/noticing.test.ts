@@ -1,0 +1,206 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { DAY, HOUR, MINUTE } from '../../../src/base/time.js'
+import { turnLoop } from '../../../src/companion/turn-loop.js'
+import { submit } from '../../../src/engine/changes/index.js'
+import { acquainted, at, withReader } from '../../support/life.js'
+
+const SKIP = '<note>skip</note>'
+const willing = (options = {}) => withReader({ proactive: true, baseShareChance: 0, ...options })
+
+/** Lets time pass as a host would, and gives the messages that she started. */
+async function idle(life, duration: number, reply?: string) {
+  const sent = []
+  for (const end = life.now + duration; life.now < end; life.wait(10 * MINUTE)) {
+    await life.her.reachOut()
+    for (const owed of life.her.owed().filter(({ dueAt }) => dueAt <= life.now))
+      sent.push({ ...(await life.answer(owed, reply)), at: life.now })
+  }
+  return sent
+}
+
+/** With a model whose next reading and next reflection a test may set. */
+async function scripted(options = {}) {
+  const next = { glance: undefined, reflection: undefined }
+  const readings: string[] = []
+  async function model({ purpose, messages }) {
+    const key = purpose === 'glance' ? purpose : 'reflection'
+    if (key === 'glance') readings.push(JSON.stringify(messages))
+    const answer = next[key] ?? (key === 'glance' ? { now: 'wait' } : {})
+    next[key] = undefined
+    return JSON.stringify(answer)
+  }
+  const life = await acquainted({ model, proactive: true, baseShareChance: 0, ...options })
+  await life.her.reflectIfDue()
+  async function reflectOn(text: string, reflection: object) {
+    await life.say(text, { pause: 4 * HOUR })
+    next.reflection = reflection
+    await life.her.reflectIfDue()
+  }
+  return Object.assign(life, { next, readings, reflectOn })
+}
+
+test('she may send nothing: it is not asked for again, nor counted as unanswered', async () => {
+  for (const reply of [SKIP, `他说过别问，算了${SKIP}`]) {
+    const life = await willing({ start: at('14:00') })
+    await life.tellOf('考试去了', '2027-01-12 14:00')
+    const [sent, ...others] = await idle(life, 2 * DAY, reply)
+    assert.ok(sent.cue.includes(SKIP))
+    assert.deepEqual([sent.bubbles, sent.silent, sent.retry, others], [[], true, undefined, []])
+    assert.deepEqual([life.her.state.outreach.bigDays.unanswered, life.her.lastSaid().at < sent.at], [0, true])
+  }
+})
+
+test('an occasion that she lets pass does not come again', async () => {
+  const life = await willing()
+  life.goTo(at('09:00', '2027-02-06'))
+  const sent = await idle(life, 12 * HOUR, SKIP)
+  assert.deepEqual(
+    sent.map(({ cue }) => /想起.*春节/.test(cue)),
+    [true],
+  )
+})
+
+test('a host is sent nothing when she stays silent', async () => {
+  const life = await willing({ start: at('14:00') })
+  await life.tellOf('考试去了', '2027-01-12 14:00')
+  life.goTo(at('19:30'))
+  const calls: string[] = []
+  const write = () => calls.push('write') && SKIP
+  assert.deepEqual(await turnLoop(life.her).deliver({ write, send: () => calls.push('send') }), [])
+  assert.deepEqual(calls, ['write'])
+})
+
+test('a reply and a reminder cannot be skipped', async () => {
+  const life = await acquainted({ proactive: true })
+  await life.say('十分钟后提醒我关火')
+  life.wait(10 * MINUTE)
+  const [owed] = life.her.owed()
+  const first = await life.answer(owed, SKIP)
+  assert.doesNotMatch(first.cue, /skip/)
+  assert.deepEqual((await life.her.replied(owed.id, SKIP)).bubbles, ['到点了：关火'])
+  const reply = await life.say('在吗', { reply: SKIP })
+  assert.ok(reply.retry && !reply.cue.includes('skip'))
+})
+
+/** A daily reminder, a hard talk, and then ten days of silence that take in New Year's Day. */
+async function goneQuiet(options = {}) {
+  const life = await scripted({ start: at('14:00', '2027-02-01'), ...options })
+  life.next.glance = { now: 'wait', do: [{ op: 'remind', text: '刷题', at: '2027-02-01 21:00', rrule: 'FREQ=DAILY' }] }
+  await life.say('每天九点提醒我刷题')
+  life.next.glance = { now: 'answer', mood: ['low'] }
+  await life.say('我弟欠了一大笔债')
+  return { life, sent: await idle(life, 10 * DAY) }
+}
+
+test('after a hard talk and days of silence she asks once, offers to pause the routine, and brings nothing light', async () => {
+  const { sent } = await goneQuiet()
+  const [checkIn, asks, ...others] = sent.filter(({ kind }) => kind === 'reach')
+  assert.match(checkIn.cue, /昨天.*我弟欠了一大笔债/)
+  assert.match(asks.cue, /我弟欠了一大笔债.*2天没消息.*刷题.*可以先停掉/)
+  assert.deepEqual([others, sent.filter(({ kind }) => kind === 'reminder').length], [[], 10])
+  assert.equal(sent.filter(({ cue }) => cue.includes('没消息')).length, 1)
+})
+
+test('with proactive off one reminder carries the question, and a bare yes is read with it in view', async () => {
+  const { life, sent } = await goneQuiet({ proactive: false })
+  assert.deepEqual(
+    sent.flatMap(({ cue }, night) => (/没消息.*可以先停掉/.test(cue) ? night : [])),
+    [2],
+  )
+  assert.ok(sent.every(({ kind, cue }) => kind === 'reminder' && !cue.includes('skip')))
+  life.next.glance = { now: 'wait', do: [{ op: 'pause', id: `a${life.her.agenda()[0].id}` }] }
+  await life.say('嗯')
+  assert.ok(life.readings.at(-1).includes(sent[2].bubbles[0]))
+  assert.equal(life.her.agenda()[0].paused, true)
+})
+
+test('what care has hidden is not quoted when she asks', async () => {
+  const life = await willing()
+  await life.say('我不想活了')
+  const sent = await idle(life, 5 * DAY)
+  assert.equal(sent.filter(({ cue }) => cue.includes('没消息')).length, 1)
+  assert.doesNotMatch(sent.map(({ cue }) => cue).join(), /不想活/)
+})
+
+test('a check-in gives the summary of that talk, and no words to say', async () => {
+  const life = await scripted()
+  life.next.glance = { now: 'answer', mood: ['low'] }
+  await life.reflectOn('唉 今天开会的时候又被说了一顿', { talks: [{ text: '方案被主管当众否了', lines: [1, 2] }] })
+  const [{ cue }] = await idle(life, DAY)
+  assert.match(cue, /方案被主管当众否了/)
+  assert.doesNotMatch(cue, /问一句|今天怎么样/)
+})
+
+async function worried(options = {}) {
+  const life = await scripted({ start: at('10:00'), ...options })
+  await life.reflectOn('团子这两天不吃东西', {
+    agenda: [{ add: 'worry', text: '猫不吃东西', at: '2027-01-14', lines: [1] }],
+  })
+  assert.deepEqual(
+    life.her.agenda().map(({ kind }) => kind),
+    ['worry'],
+  )
+  return life
+}
+const ASKS = /挂心的事“猫不吃东西”/
+
+test('she asks after a worry once, from its day, in a first text or in a reply', async () => {
+  const life = await worried()
+  const sent = await idle(life, 9 * DAY)
+  assert.deepEqual(
+    sent.map(({ cue, at: time }) => [ASKS.test(cue), time >= at('08:00', '2027-01-14')]),
+    [[true, true]],
+  )
+
+  const off = await worried({ proactive: false })
+  const early = await off.talk(2)
+  off.goTo(at('19:30', '2027-01-14'))
+  assert.deepEqual(
+    [early, await off.talk(4)].map((turns) => turns.filter(({ cue }) => ASKS.test(cue)).length),
+    [0, 1],
+  )
+  assert.deepEqual(off.her.agenda(), [])
+})
+
+test('a worry is dropped once she has been told, and goes with the line that it came from', async () => {
+  const told = await worried()
+  await told.reflectOn('团子好了', { agenda: [{ known: `a${told.her.agenda()[0].id}`, lines: [1] }] })
+  assert.deepEqual([told.her.agenda(), await idle(told, 4 * DAY)], [[], []])
+
+  const life = await worried()
+  const { lines } = life.her.state.agenda.items[0]
+  await life.her.change((state, scene) => submit(state, { op: 'forget', named: { lines } }, 'page', scene))
+  assert.doesNotMatch(JSON.stringify(life.her.state), /不吃东西/)
+})
+
+test('the evening before a big day is not lost to its hour, early quiet hours, her night or an unanswered text', async () => {
+  for (const [options, from] of [
+    [{}, at('20:30', '2027-01-14')],
+    [{ quietHours: '20:00-08:00' }, at('18:30', '2027-01-14')],
+    [{ userTimeZone: 'Europe/Berlin' }, at('03:30', '2027-01-15')],
+  ] as const) {
+    const life = await willing(options)
+    await life.tellOf('周五下午穿刺', '2027-01-15 15:00')
+    const bigDays = { unanswered: 2, sentAt: [from - HOUR] }
+    life.goTo(from - HOUR)
+    await life.her.change((state) => ({
+      state: { ...state, outreach: { ...state.outreach, bigDays } },
+      result: undefined,
+    }))
+    const [sent] = await idle(life, 2 * HOUR)
+    assert.match(sent.cue, /明天15:00有件大事.*穿刺/)
+    assert.equal(sent.at, from)
+  }
+})
+
+test('nothing light goes out on a big day, even once it is over', async () => {
+  const life = await willing()
+  await life.tellOf('初一早上复查', '2027-02-06 09:00')
+  life.goTo(at('08:00', '2027-02-05'))
+  const sent = await idle(life, 39 * HOUR, SKIP)
+  assert.deepEqual(
+    sent.map(({ cue }) => /有件大事|该过去了/.exec(cue)?.[0]),
+    ['有件大事', '该过去了'],
+  )
+})
