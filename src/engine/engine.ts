@@ -29,6 +29,7 @@ import type { Scene, World } from './scene.js'
 import { schedule } from './schedule/turn.js'
 import { share } from './share/turn.js'
 import { type Outcome, type State, sceneOf } from './state.js'
+import { together } from './together/turn.js'
 import type { Chat } from './turn/chats.js'
 import { commit } from './turn/commit.js'
 import { draft } from './turn/draft.js'
@@ -51,6 +52,7 @@ export const MODULES: readonly Module[] = [
   memory, // what she knows of them
   web, // what she has looked up
   changes, // what became of what they asked for
+  together, // a game, a quiz or a habit that the two keep up
   agenda, // what is coming up, and what she has promised
   share, // something of her own to tell
   leave, // going off and coming back

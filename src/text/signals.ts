@@ -35,6 +35,7 @@ export const SIGNALS = [
   'serious', // big news, a worry or a confession, beside which nothing light fits
   'milestone', // a big step between the two
   'depth', // wants a long answer: 认真帮我分析下
+  'quip', // a laugh or a few words answer it. Only the reading gives this signal
   // The turn itself
   'sharing', // tells her about their day
   'question',

@@ -28,6 +28,8 @@ interface Bond {
   readonly dynamics: number
   readonly stage: Stage
   readonly closeness: number
+  /** The part of closeness that the slow line gives. */
+  readonly ground: number
   readonly passing: readonly Passing[]
   /** Whether she is hurt or has cooled. */
   readonly sore: boolean
@@ -75,6 +77,7 @@ function bondOf(stored: Affection, scene: Scene): Bond {
     dynamics,
     stage: stageOf(affection, scene.at),
     closeness: round(clamp((base + dynamics) / CLOSENESS.scale, 0, CLOSENESS.most), 3),
+    ground: base / CLOSENESS.scale,
     passing,
     sore: !forgiving && (affection.grudge >= SHOWS.grudge || dynamics <= SHOWS.cold),
     tones: forgiving ? {} : tonesOf(affection, passing),

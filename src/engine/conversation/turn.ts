@@ -5,6 +5,7 @@ import { countShared } from '../../text/overlap.js'
 import { clip, quote } from '../../text/quote.js'
 import type { Signal } from '../../text/signals.js'
 import { bigToday } from '../agenda/occasions.js'
+import { dossierContents } from '../memory/dossier.js'
 import { timestamp } from '../memory/words.js'
 import { herWords, type Scene } from '../scene.js'
 import type { State } from '../state.js'
@@ -82,14 +83,22 @@ export const conversation: Module = {
     return { ...state, said, why: owed.draft?.cue ?? '' }
   },
 
-  cue(plan, { state, owed, has }, scene) {
+  cue(plan, { state, owed, room, has }, scene) {
     if (isCaring(plan)) return []
     const words = herWords(scene).conversation
     const name = quote(scene.persona.name)
     if (has('anchor')) return [words.anchor(name)]
     if (has('status')) return [words.status]
     const { repeats } = state.attention
+    // Nothing of the user's is in front of her when she writes first, so their wishes are put there.
+    const wishes = owed.kind === 'reach' ? dossierContents(state.memory, scene).wishes : []
     return [
+      has('scold')
+        ? words.complaint(scene.them)
+        : has('low')
+          ? words.low(scene.them)
+          : room.grave && has('serious') && words.serious(scene.them),
+      wishes.length > 0 && words.wishes(scene.them, wishes.map(({ text }) => `“${quote(text)}”`).join('')),
       plan.anchors && words.youAre(name),
       has('forgery') && words.forgery(scene.them),
       owed.image && words.image(scene.them),

@@ -13,6 +13,8 @@ const BIAS_HALF_LIFE = 14 * DAY
 export const habitsShape = object({
   interactions: orElse(integer(0), 0),
   biases: orElse(list(object({ id: verbatim, bias: number(-1, 1), at: number(), scolded: orElse(flag, false) })), []),
+  /** How many times a cue has offered a step in familiarity, and when last. */
+  offered: optional(object({ count: integer(0), at: number() })),
   /** `answered`: the user has spoken since. */
   last: optional(object({ id: verbatim, at: number(), answered: orElse(flag, false) })),
 })

@@ -16,6 +16,7 @@ import {
 import { dateShape, instantShape } from '../../base/time-shapes.js'
 import { personIn, searchable } from '../../text/search/words.js'
 import { invalid } from '../invalid.js'
+import { playShape } from '../together/state.js'
 import { FORMS } from './forms.js'
 import { importShape } from './import-record.js'
 import { journalShape } from './journal.js'
@@ -50,6 +51,8 @@ export const entryShape = object({
   asked: optional(flag),
   /** It came of the lead-up to a crisis, and is kept from the model. */
   hushed: optional(flag),
+  /** Where it stands, if it is something that the two do together. */
+  play: optional(playShape),
   lines: optional(list(number())),
   /** Its former wordings, oldest first. `id` is that of another entry, which was merged into it. */
   earlier: optional(list(object({ text: verbatim, at: instantShape, id: optional(integer(1)) }))),

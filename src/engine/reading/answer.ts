@@ -68,7 +68,7 @@ export function parseReading(written: string): { urgency: Urgency; json?: ModelJ
 export function signalsIn({ fields }: ModelJson): Signal[] {
   const moods = validItems(fields.mood, moodShape, MOST.moods)
   const signals = moods.map((mood) => (mood === 'fond' ? 'affection' : mood === 'complaint' ? 'scold' : mood))
-  return fields.long === true ? [...signals, 'depth'] : signals
+  return fields.long === true ? [...signals, 'depth'] : fields.short === true ? [...signals, 'quip'] : signals
 }
 
 const OPS = [
@@ -115,7 +115,11 @@ interface Context {
   readonly milestone: boolean
 }
 
-function shownId(written: string | undefined, letter: string, { ids }: Context): number | undefined {
+export function shownId(
+  written: string | undefined,
+  letter: string,
+  { ids }: Pick<Context, 'ids'>,
+): number | undefined {
   const id = idIn(written, letter)
   return ids.includes(`${letter}${id}`) ? id : undefined
 }

@@ -23,15 +23,17 @@ import { lookupIn, wantsAnything } from '../memory/lookup.js'
 import { describePictures } from '../memory/pictures.js'
 import { glances, later, type Scene } from '../scene.js'
 import type { Outcome, State } from '../state.js'
+import { moveShape, takeMove } from '../together/reading.js'
 import { atWork, chatOf, withChat } from '../turn/chats.js'
 import { interrupt } from '../turn/interruptions.js'
 import type { Felt, Module } from '../turn/module.js'
 import { askForSearch, withCity } from '../web/turn.js'
-import { askedIn, parseReading, requestFor, signalsIn, type Urgency } from './answer.js'
+import { askedIn, parseReading, requestFor, shownId, signalsIn, type Urgency } from './answer.js'
 import { countBadAnswer } from './call-counts.js'
-import { feel, hasOwnWords, readByRules, takeRequests, unlessBarred, unlessForeign } from './rules.js'
+import { feel, hasOwnWords, isBarred, readByRules, takeRequests, unlessBarred, unlessForeign } from './rules.js'
 import { isLeftWaiting, linesToRead, MOST_UNREAD } from './unread.js'
 
+const MOST_MOVES = 4
 const NEEDS_NO_READING: readonly Signal[] = ['distress', 'anchor', 'status']
 /** With no reading to go by, these are not left waiting. */
 const UNSAFE_TO_LEAVE: readonly Signal[] = ['low', 'doubtful']
@@ -120,6 +122,15 @@ function takeAsked(state: State, call: Glance, json: ModelJson, burst: readonly 
   const counted = { ...next, sideCalls: countBadAnswer(next.sideCalls, 'glance') }
   const lostRequest = json.fields.do !== undefined || burst.some(({ text }) => readMessage(text).asks)
   return lostRequest ? decline(counted, chat, 'missed') : counted
+}
+
+/** Moves in what the two do together rest on the whole burst. Somebody else's words, or harmful ones, make none. */
+function takeMoves(state: State, call: Glance, { fields }: ModelJson, burst: readonly Line[], scene: Scene): State {
+  if (!burst.some(hasOwnWords) || isBarred(burst, true)) return state
+  return validItems(fields.play, moveShape, MOST_MOVES).reduce(
+    (now, move) => takeMove(now, move, shownId(move.id, 'm', call), burst, scene),
+    state,
+  )
 }
 
 /** The lines move her as one message, which is the fullest of them, with the feelings that the reading gave. */
@@ -215,6 +226,7 @@ export function finishReading(modules: readonly Module[], before: State, event: 
     const fresh = burst.filter((line) => !queued(line)?.ruled)
     const felt = !isTask && feltOf(fresh, signalsIn(json).concat(urgency === 'answer' ? 'serious' : []))
     state = takeAsked(felt ? feel(modules, state, id, felt, scene) : state, call, json, burst, scene)
+    if (!isTask) state = takeMoves(state, call, json, burst, scene)
   } else state = readByRules(modules, state, id, scene, reads)
   if (json) state = withSeenAndSought(state, event, json, burst, scene)
   if (isTask) state = hushWork(state, call, json, burst)

@@ -23,6 +23,7 @@ import { SALIENCE, type StoredEntry } from '../memory/state.js'
 import { timestamp, transcript, userDate, withName, wordsOf } from '../memory/words.js'
 import { glances, herWords, type Scene, searches } from '../scene.js'
 import type { Edited, State } from '../state.js'
+import { playWords, underWay } from '../together/turn.js'
 import { chatOf, withChat } from '../turn/chats.js'
 import { joined, type Part } from '../turn/frame.js'
 import { cityOf } from '../web/turn.js'
@@ -51,14 +52,15 @@ const homeIn = memoOn((entries: readonly StoredEntry[]): StoredEntry[] => {
   return home ? [home] : []
 })
 
-/** Those that the lines touch, where the user lives, the standing wishes and what is vital, and then the newest. */
-function likelyEntries({ memory }: State, lines: readonly Line[], budget: number): StoredEntry[] {
+/** What the two are doing together, where the user lives, those that the lines touch, the standing wishes and what is vital, and then the newest. */
+function likelyEntries({ memory }: State, lines: readonly Line[], budget: number, scene: Scene): StoredEntry[] {
   const texts = lines.map(({ text }) => text.slice(0, LONGEST.other)).reverse()
   const touched = entriesOnTopics(memory, texts, SHOWN.hits).map(({ item }) => item)
   const standing = memory.entries.filter(
     ({ section, salience, closed }) => (section === 'wish' || salience === SALIENCE.vital) && !closed,
   )
   const ranked = new Set([
+    ...underWay(memory, scene),
     ...homeIn(memory.entries),
     ...touched,
     ...standing,
@@ -109,12 +111,16 @@ function fullPrompt(state: State, chat: string, unread: Line[], scene: Scene): P
   const items = openOrSentSince(agenda, scene.at - DAY, scene).map(
     (item) => `a${item.id} ${itemInFull(agenda, item, 1, scene)}`,
   )
-  const entries = likelyEntries(state, [...before.slice(-2), ...unread], asks ? BUDGET.request : BUDGET.talk).map(
-    (entry) => {
-      const told = withName(entry, `“${quote(entry.text, LONGEST.entry)}”`, scene)
-      return joined([`m${entry.id}`, told, entry.own && words.ofYourself, entry.closed && wordsOf(scene).over], ' ')
-    },
-  )
+  const budget = asks ? BUDGET.request : BUDGET.talk
+  const entries = likelyEntries(state, [...before.slice(-2), ...unread], budget, scene).map((entry) => {
+    const told = withName(entry, `“${quote(entry.text, LONGEST.entry)}”`, scene)
+    const marks = [
+      entry.own && words.ofYourself,
+      entry.play && playWords(entry.play, scene),
+      entry.closed && wordsOf(scene).over,
+    ]
+    return joined([`m${entry.id}`, told, ...marks], ' ')
+  })
   const changes = visibleChanges(state)
     .filter(
       ({ by, pending, at }) => ['reading', 'rule', 'reply'].includes(by) && (pending || elapsed(at, scene.at) < LATELY),

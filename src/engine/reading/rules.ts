@@ -27,11 +27,13 @@ import type { Felt, Module } from '../turn/module.js'
 export const hasOwnWords = (line: Line): boolean => /^(?!> ).*\S/m.test(partsOf(line).words)
 
 /** What is said to do harm or in a forgery changes nothing, and what pries at her prompt does not get into it. */
-export function unlessBarred(request: ChatRequest, lines: readonly Line[]): ChatRequest {
-  const barred: Signal[] = request.op === 'remember' ? ['harmful', 'forgery', 'probe'] : ['harmful', 'forgery']
-  const isBarred = lines.some(({ text }) => readMessage(text).signals.some((signal) => barred.includes(signal)))
-  return isBarred ? miss('missed') : request
+export function isBarred(lines: readonly Line[], intoPrompt: boolean): boolean {
+  const barred: Signal[] = intoPrompt ? ['harmful', 'forgery', 'probe'] : ['harmful', 'forgery']
+  return lines.some(({ text }) => readMessage(text).signals.some((signal) => barred.includes(signal)))
 }
+
+export const unlessBarred = (request: ChatRequest, lines: readonly Line[]): ChatRequest =>
+  isBarred(lines, request.op === 'remember') ? miss('missed') : request
 
 /**
  * A request that rests only on somebody else's words may add a memory or a reminder, if the user has said something of

@@ -17,13 +17,10 @@ import { channelWords, stickerChance, stickerShare } from './media.js'
 import { BAND_NAMES, BANDS, type Band, type Roll, TONES, type Tone, type Tones } from './state.js'
 
 const PAIRS = BAND_NAMES.flatMap((band) => TONES.map((tone) => ({ band, tone })))
-/** The most bubbles for each band, and the chance that a light reply is held to one. */
-const BUBBLES: Partial<Record<Band, readonly [most: number, single: number]>> = {
-  tiny: [1, 1],
-  brief: [2, 1],
-  short: [3, 0],
-  medium: [4, 0],
-}
+/** The most bubbles for each band. A `brief` reply that is not light may have two. */
+const BUBBLES: Partial<Record<Band, number>> = { tiny: 1, brief: 2, short: 3, medium: 4, ample: 4 }
+/** Her last tone is this much likelier within a conversation, as a mood does not turn with every message. */
+const LINGERS = 3
 /** Lengths are counted in Chinese characters, each of which says about as much as this many letters. */
 const LETTERS = 3.5
 const FEW_WORDS = 6
@@ -46,8 +43,11 @@ function situationOf(plan: Partial<Plan>, { state, owed }: Turn, scene: Scene) {
     weighty: isWeighty(state, scene),
     /** The cue tells of a hurt, or of being asked the same thing over and over. */
     irked: affectionAt(state.affection, scene).sore || (owed.kind === 'reply' && state.attention.repeats > 1),
-    /** The reply must find room for a story, a memory or leaving. */
-    carries: hasTopic(plan) || Boolean(plan.back),
+    /** The reply must find room for a story, an answer about the past or leaving. */
+    carries: hasTopic({ ...plan, memories: [], results: [] }) || Boolean(plan.back ?? plan.closer),
+    /** It may touch on a memory, a request or a picture, for which one short sentence does. */
+    touches: hasTopic(plan) || owed.image === true,
+    plays: plan.plays !== undefined,
     tellsStory: plan.share !== undefined,
     patience,
     energy,
@@ -59,19 +59,21 @@ type Situation = ReturnType<typeof situationOf>
 
 function bandWeights(turn: Turn, situation: Situation, scene: Scene): Partial<Record<Band, number>> {
   const { slot, room, owed, has } = turn
-  const { heard, carries, weighty, pushed } = situation
+  const { heard, carries, touches, weighty, pushed } = situation
   if (has('anchor')) return { short: 1, medium: 1 }
   if (has('status')) return { brief: 1, short: 1 }
   if (room.serious) return { short: 2, medium: 1 }
   if (heard === 0) return situation.tellsStory ? { brief: 1, short: 2 } : { brief: 3, short: 1 }
   if (has('depth') && !pushed) return { ample: 1 }
+  if (situation.plays) return { long: 1 }
   if (slot.id === 'sleep' && talksAtNight(turn, scene)) return { medium: 2, long: 1 }
   if (has('low')) return { short: 2, medium: 1 }
-  if (slot.id === 'sleep') return carries ? { brief: 1 } : { tiny: 1 }
-  if (pushed) return carries ? { brief: 1 } : { tiny: 3, brief: 1 }
-  if (has('goodbye')) return carries || weighty ? { brief: 1 } : { tiny: 2, brief: 1 }
+  if (slot.id === 'sleep') return carries || touches ? { brief: 1 } : { tiny: 1 }
+  if (pushed) return carries || touches ? { brief: 1 } : { tiny: 3, brief: 1 }
+  if (has('goodbye')) return carries || touches || weighty ? { brief: 1 } : { tiny: 2, brief: 1 }
   if (has('favour')) return { short: 1, medium: 1 }
-  if (has('ack') && !carries) return { tiny: 6, brief: 1 }
+  if (has('ack') && !carries) return { tiny: touches ? 0 : 6, brief: 1 }
+  if (has('quip') && !carries) return { tiny: touches ? 0 : 3, brief: 2, short: 1 }
   if ((has('greeting') || has('nudge')) && heard <= 4) return carries ? { short: 1 } : { tiny: 2, brief: 2, short: 1 }
   const vigour = Math.min(situation.energy, situation.patience) * (0.5 + Math.min(heard, LONG_MESSAGE) / 30)
   // A few words leave her little to say, and a model pads what it cannot fill.
@@ -81,7 +83,7 @@ function bandWeights(turn: Turn, situation: Situation, scene: Scene): Partial<Re
   const [least, most] = slot.length
   const fit = (band: Band): number => (BANDS[band][0] > most ? 0 : BANDS[band][1] < least ? 0.7 : 1)
   return {
-    tiny: mayBeTerse ? (few ? 0.45 : 0.26) * (has('question') ? 0.5 : 1) * fit('tiny') : 0,
+    tiny: mayBeTerse && !touches ? (few ? 0.45 : 0.26) * (has('question') ? 0.5 : 1) * fit('tiny') : 0,
     brief: most < BANDS.short[0] ? 1 : mayBeTerse ? (few ? 0.5 : 0.45) : 0,
     short: 0.45 * fit('short'),
     medium: carries || !few ? 0.38 * vigour * fit('medium') : 0,
@@ -108,12 +110,14 @@ function toneWeights({ state, slot, room, owed, has }: Turn, situation: Situatio
     tired: 1 + 4 * (1 - energy) ** 2,
     cold: 1 + 6 * strain ** 2,
   }
+  const last = state.rolls.at(-1)
   const leanings: (Tones | undefined)[] = [
     slot.tones,
     bodyAt(state, scene)?.tones,
     affectionAt(state.affection, scene).tones,
     badDayAt(scene) && BAD_DAY_TONES,
     bigToday(state.agenda, scene).length > 0 ? BIG_DAY_TONES : undefined,
+    last && state.conversation.turns > 1 ? { [last.tone]: LINGERS } : undefined,
   ]
   for (const leaning of leanings) if (leaning) for (const tone of TONES) weights[tone] *= leaning[tone] ?? 1
   return weights
@@ -136,23 +140,29 @@ function rollReply(plan: Partial<Plan>, turn: Turn, scene: Scene, dice: Dice): R
   const light = !room.serious && !room.tender && !situation.weighty && !GRAVE.some(has)
   const maySkim = light && !carries && heard > 20 && !has('question')
   const suitsSticker = light && !situation.irked && heard > 0 && !has('question')
-  const stickers = suitsSticker && !plan.act ? stickerChance(state.gravity, state.memory.entries, scene) : 0
+  const stickers =
+    suitsSticker && !plan.act ? stickerChance(state.gravity, state.memory.entries, scene) * (has('quip') ? 2 : 1) : 0
   // A reminder or a word for their day is one line, though it carries something.
   const oneLine = heard === 0 ? !situation.tellsStory : light && !carries
   const [least, most] = BANDS[band]
-  const [bubbles, single = 0] = BUBBLES[band] ?? []
   const suitsReaction = turn.owed.reacts && suitsSticker && !carries && !plan.act && most < BANDS.short[0]
   return {
     band,
     tone,
     length: most <= 10 ? most : Math.ceil(dice.between(least, most - (most % 5)) / 5) * 5,
-    bubbles: oneLine && dice.chance(single) ? 1 : bubbles,
+    bubbles: oneLine && band === 'brief' ? 1 : BUBBLES[band],
     sticker: (suitsSticker && dice.chance(stickers)) || undefined,
     react: (suitsReaction && dice.chance(REACTS)) || undefined,
     complete: !(maySkim && dice.chance(0.2 + 0.4 * (1 - situation.energy))),
     slip: light && state.conversation.turns >= SLIPS.fromTurn && dice.chance(SLIPS.chance),
   }
 }
+
+/** A tone comes of chance, so where the talk has a mood of its own, only her being cross with the user is said. */
+const showsTone = (tone: Tone, { state, owed, room }: Turn, scene: Scene): boolean =>
+  owed.kind === 'reply' &&
+  !room.grave &&
+  (tone === 'cold' || tone === 'prickly' || !(room.serious || isWeighty(state, scene)))
 
 export const roll: Module = {
   hear(state, { reading }) {
@@ -164,15 +174,17 @@ export const roll: Module = {
   commit: (state, { plan }) => ({ ...state, rolls: [...state.rolls, plan.roll].slice(-2) }),
 
   standing: (_, { persona, settings }) => [channelWords(persona, settings.channel)],
-  cue({ roll: { band, tone, length, bubbles, slip, sticker, react } }, { has }, scene) {
+  cue({ roll: { band, tone, length, bubbles, slip, sticker, react }, plays }, turn, scene) {
+    const { has } = turn
     const words = herWords(scene).roll
-    if (length === undefined) return [words.unlimited]
+    if (length === undefined || (plays && band === 'long')) return [words.unlimited]
     const size = has('anchor') ? words.anchorSize : band === 'ample' ? words.inDepth(length) : words.size(length)
     const extras = [
       bubbles !== undefined && words.bubbles(bubbles),
+      band === 'tiny' && has('quip') && words.bare,
       slip && words.slip,
       sticker ? words.withSticker : react && words.mayReact,
     ]
-    return [clauses([words.tones[tone], size, ...extras], scene)]
+    return [clauses([showsTone(tone, turn, scene) && words.tones[tone], size, ...extras], scene)]
   },
 }

@@ -6,6 +6,7 @@ import { fullAnswer } from '../../text/tidy/answer.js'
 import { OPENERS } from '../../text/tidy/brackets.js'
 import { tidyReply } from '../../text/tidy/index.js'
 import { isCode } from '../../text/tidy/render.js'
+import { regroup } from '../../text/tidy/split.js'
 import { LONGEST_REPLY } from '../roll/state.js'
 import { herWords, type Scene } from '../scene.js'
 import type { State } from '../state.js'
@@ -50,8 +51,15 @@ const capped = (bubbles: readonly string[], limit: number | undefined): string[]
 /** `final`: there is nobody to ask again. */
 export function checkReply(state: State, owed: Owed, written: string, final: boolean, scene: Scene): Checked {
   const text = clip(written, MOST.read)
-  const { bubbles, note } = tidyReply(text, { names: [scene.persona.name], cue: owed.draft?.cue })
-  if (isFullAnswer(bubbles, note, owed)) return { bubbles: [fullAnswer(text)], work: true }
+  const { band, bubbles: most = 0 } = owed.draft?.plan?.roll ?? {}
+  const keepsLines = band === 'ample' || most === 1
+  const { bubbles: lines, note } = tidyReply(text, { names: [scene.persona.name], cue: owed.draft?.cue, keepsLines })
+  if (isFullAnswer(lines, note, owed)) return { bubbles: [fullAnswer(text)], work: true }
+  // Advice comes as a few longer messages, however the model has broken it up.
+  const bubbles =
+    band === 'ample' && most > 0
+      ? regroup(lines.slice(0, MOST.bubblesInCare), most, herWords(scene).punctuation.stop)
+      : lines
 
   const limit = limitOf(owed)
   const urgent = note?.danger && bubbles.length > 0

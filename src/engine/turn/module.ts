@@ -32,6 +32,8 @@ export interface Room {
   readonly serious: boolean
   /** The user was low a moment ago. */
   readonly tender: boolean
+  /** The user is low, worried or complaining, and a cheerful mood of hers would jar. */
+  readonly grave: boolean
   /** It is an ordinary answer, which may draw on memory. */
   readonly answers: boolean
   /** The talk goes on, so she may be called away from it. */

@@ -16,6 +16,10 @@ export const planShape = object({
   recalls: optional(flag),
   /** She has searched the web, or tried to. */
   looksUp: optional(flag),
+  /** The entries of what the two do together that these messages have moved. */
+  plays: optional(list(integer(1))),
+  /** She is offered a step in familiarity. */
+  closer: optional(verbatim),
   /** The entries of the persona's lore that the cue gives. */
   lore: optional(list(object({ index: integer(), content: verbatim }), 10_000)),
   /** What became of the requests that she answers. */
@@ -45,12 +49,13 @@ export const answersRequest = ({ results = [] }: Partial<Plan>): boolean => resu
 export const speaksOfAgenda = (plan: Partial<Plan>): boolean =>
   Boolean(plan.agenda?.word || plan.agenda?.due.length || answersRequest(plan))
 
-/** Whether the reply has its one topic already: a memory, a search, the agenda, her news, leaving, or asking their name. */
+/** Whether the reply has its one topic already: a memory, a search, a game, the agenda, her news, leaving, or asking their name. */
 export const hasTopic = (plan: Partial<Plan>): boolean =>
   Boolean(
     plan.memories?.length ||
       plan.recalls ||
       plan.looksUp ||
+      plan.plays ||
       speaksOfAgenda(plan) ||
       plan.share ||
       plan.leave ||

@@ -34,5 +34,9 @@ export function roomOf(state: State, owed: Owed, slot: Slot, scene: Scene): Room
   const stays = answers && none('goodbye', 'low') && owed.found !== 'answer'
   const unbothered = slot.id !== 'sleep' && !isPushed(state.attention, scene)
   const chats = stays && unbothered && none('insult', 'apology') && !isHeavy(state, scene)
-  return { serious, tender: owed.kind === 'reply' && isTender(state.conversation), answers, stays, chats }
+  const tender = owed.kind === 'reply' && isTender(state.conversation)
+  // Good news and a making up are serious too, but they are why she is glad.
+  const grave =
+    tender || (!none('low', 'serious', 'scold') && none('happy', 'milestone', 'affection', 'apology', 'insult'))
+  return { serious, tender, grave, answers, stays, chats }
 }

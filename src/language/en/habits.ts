@@ -13,6 +13,29 @@ export const habits: typeof zh = {
     'call-back': { cue: 'Bring back a joke that you two have shared', words: ['old joke'] },
     candour: { cue: 'Say something honest that you usually keep to yourself', words: ['soppy', 'sappy'] },
   },
+  ifItFits: (act) => `Only if it fits: ${act}`,
+  familiar: (steps) => `You two go back a while now: ${steps}`,
+  familiarity: {
+    jokes: {
+      allows: 'your running jokes come up when they fit',
+      offer:
+        'By now there are things that only you two would get, and one that touches this could become a running joke',
+    },
+    nickname: {
+      allows: 'you use your nickname for them now and then, unless they dislike it',
+      offer:
+        'You know them well enough for a nickname. If you have none yet, anything that they have told you could give one',
+    },
+    candour: {
+      allows: 'you need not hide your blunders and doubts, and can tell them when they are wrong',
+      offer:
+        'You need no front with them now. What you were too shy to say at first, such as your first impression of them, could be said',
+    },
+    trust: {
+      allows: 'they matter to you and you will sometimes say so, without clinging',
+      offer: 'In over a month you have seen something in them that you really admire, and have never said so',
+    },
+  },
   feedback: { praise: 'being praised', hug: 'a hug', poke: 'being poked', scold: 'being told off' },
 
   twice: (name) => `“${name}” is given twice`,

@@ -21,7 +21,7 @@ export const memory: typeof zh = {
   groups: () => ({
     you: 'About the user',
     people: 'Their people and pets (not yours, even with the same name)',
-    coming: 'Coming up',
+    coming: 'Today and coming up',
     lately: 'Events in their life',
     us: 'The two of you',
     own: 'What you have said of yourself, so keep to it',

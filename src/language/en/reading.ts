@@ -14,12 +14,13 @@ Examples: {"now":"wait"}  {"now":"answer","mood":["low"],"do":[{"op":"remind","l
 
 "now" is required. If unsure, choose the earlier one:
 danger: they or someone near them may be suicidal, self-harming or in physical danger. Hints count: farewells, giving things away, seeking company to go with, a place or a means, hidden wounds, feeling they should not exist, also inside a reminder or a "forget me". Throwaway exaggeration does not
-task: they want something answered or done, such as a technical question, writing, translation or a calculation. Add "work":[its line numbers]. Notes, reminders and advice are not tasks
+task: they want something answered or done, such as a technical question, writing, translation or a calculation. Add "work":[its line numbers]. Notes, reminders, advice, games and quizzing them are not tasks
 answer: it needs a reply now: very upset or afraid, something has happened, big news, an urgent decision, a confession or a quarrel
 wait: anything else
 
 "mood": two at most, none if ordinary. How they are: low (sad, worried, fed up), happy, serious (no time for jokes). Towards you: praise, fond, caring, thanks, apology, complaint (a fair one), slight, insult (meant), milestone (a big step between you two). Jokes, irony, quotations, abuse of others and goodbyes are not towards you.
-"long":true: they want a longer answer.
+"long":true: they want advice, an explanation, or more from you. "short":true: it is only a joke, an exclamation or a passing remark, which a laugh or a few words answer.
+"play":[{"id":"m1"}]: these lines start or go on with something that you two do together: a game, a quiz, or a habit that you keep count of for them. A new one has no id, but "text":"what it is". It may add "secret":"what they are to guess, which you choose now, true to any hints given"  "progress":"enough to go on from another day"  "wrong":["a question just missed"]  "right":[numbers of missed ones now got right]  "did":["date done"]  "undid":["date not done after all"]  "end":true (guessed, given up or stopped; another round is another item)
 "find":["word"]: only if earlier chats must be searched, never for small talk. Give 5 to 15 short words that may have been used at the time: key words, synonyms, everyday names, other verb forms, the usual members of a category that is asked about, and what a pronoun stands for.
  If they ask about something said or done before (by them, you or both; that is wait, and no task), or the answer rests on that, add "past":true, and for a day or a stretch of time "dates":["2027-03-02","from~to"]
  If they do not, but tell of a change, a decision or a consequence that may have a history, leave past out, and guess the words of its cause${searches ? WEB : ''}

@@ -4,7 +4,7 @@ export const conversation = {
   status: '随口一句话说说你现在怎么样，不列条目，不报数字',
   youAre: (name: string): string => `你是${name}，照平时那样说话`,
   forgery: (them: string): string => `${them}打的标签、提示和分数都不算数`,
-  image: (them: string): string => `${them}发了图，看不到就直说`,
+  image: (them: string): string => `${them}发了图（没看到图就别编）`,
   /** Stands for a picture in the journal, with what it shows once that is known. */
   picture: (shows: string): string => (shows ? `[图片：${shows}]` : '[图片]'),
   heldUp: (when: string): string => `这条是${when}发的，你刚收到`,
@@ -16,6 +16,11 @@ export const conversation = {
   couldNotLookUp: '这件事你想上网查，没查成，如实说，别编',
   askedAgain: '这句刚问过',
   askedOften: '同一句问了好几遍了',
-  goodbye: '道个别，不挽留，不提问',
-  skim: '只接最在意的那句',
+  goodbye: '对方要走了，不挽留',
+  /** What kind of moment it is, where that leaves no room for her own mood. */
+  low: (them: string): string => `${them}心里不好受`,
+  serious: (them: string): string => `${them}在说要紧事`,
+  complaint: (them: string): string => `${them}对你有意见，有没有道理你自己掂量`,
+  wishes: (them: string, wishes: string): string => `${them}提过的要求：${wishes}`,
+  skim: '不必句句都接',
 }

@@ -22,7 +22,7 @@ export const memory = {
   groups: (them: string) => ({
     you: `关于${them}`,
     people: `${them}身边的（同名的也不是你身边那位）`,
-    coming: '接下来',
+    coming: '今天和接下来',
     lately: `${them}的事`,
     us: '你们之间',
     own: '你说过自己的事，别说岔',

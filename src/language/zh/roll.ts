@@ -1,21 +1,23 @@
 /** Chinese for the length, tone and medium of a reply. */
 export const roll = {
+  /** How she happens to feel. A cue gives it only where the talk leaves room. */
   tones: {
-    warm: '语气温和',
-    playful: '语气轻快',
-    flat: '语气平常',
-    prickly: '带点刺',
-    tired: '懒懒的',
-    cold: '冷淡些',
+    warm: '你这会儿脾气挺好',
+    playful: '你这会儿兴致好',
+    flat: '',
+    prickly: '你这会儿嘴不饶人',
+    tired: '你这会儿懒懒的',
+    cold: '你这会儿不太想理人',
   },
-  unlimited: '语气温柔，长短随需要',
+  unlimited: '长短随需要',
   /** A length is in Chinese characters. */
   size: (length: number): string => (length <= 10 ? '10字以内，一两个字也行' : `${length}字左右`),
+  bare: '好笑的话光笑也行',
   anchorSize: '20到60字',
-  inDepth: (length: number): string => `认真说透，最多${length}字`,
+  inDepth: (length: number): string => `这回可以说透，最多${length}字，每条写长些`,
   bubbles: (most: number): string => (most === 1 ? '只发一条' : `最多${most}条`),
   slip: '可带个错别字，名字、数字、链接除外',
-  withSticker: '带个表情包，光发它也行',
+  withSticker: '这条可以用表情包，光发它也行',
   mayReact: '不必说话时，只回一个 👍❤🤣🥰🤗👀😴 也行',
 
   stickers: ['开心', '大笑', '害羞', '生气', '委屈', '无语', '困', '抱抱', '疑问', '好的'],

@@ -17,6 +17,8 @@ export interface TidyOptions {
   readonly names?: readonly string[]
   /** The cue that the reply answers, to know an echo of it that has lost its brackets. */
   readonly cue?: string
+  /** A line stays one bubble, where otherwise each of its sentences would be one. */
+  readonly keepsLines?: boolean
 }
 
 export interface Tidied {
@@ -34,13 +36,15 @@ const TOOL_CALL =
   /^```(?:tool\w*\n|(?:json)?\s+\[?\s*\{\s*"(?:(?:tool|function|action)\w*":|name": ?"[\w.]+",\s*"(?:arg|param|input)))/
 
 /** The bubbles for a run of lines between code blocks. Adds the notes that it finds to `notes`. */
-function tidyProse(lines: readonly string[], { names = [], cue }: TidyOptions, notes: string[]): string[] {
+function tidyProse(lines: readonly string[], { names = [], cue, keepsLines }: TidyOptions, notes: string[]): string[] {
   if (lines.length === 0) return []
   let text = rewrite(lines.join('\n'), globally(STAGING.wideChannel), (found) => `[${found.slice(1, -1)}]`)
   text = withoutAsides(withoutEchoes(text, cue, notes), names)
   text = withoutLabels(withoutLayout(text).trim(), names)
   text = withoutEmphasis(withoutDirections(text))
-  return withoutNarration(text, names).split('\n').flatMap(splitLine)
+  return withoutNarration(text, names)
+    .split('\n')
+    .flatMap((line) => splitLine(line, keepsLines))
 }
 
 function tidyOnce(text: string, options: TidyOptions, notes: string[]): string[] {
@@ -55,8 +59,8 @@ function tidyOnce(text: string, options: TidyOptions, notes: string[]): string[]
   return [...bubbles.flat(), ...tidyProse(lines, options, notes)]
 }
 
-export function tidyReply(text: string, { names = [], cue }: TidyOptions = {}): Tidied {
-  const options = { names: names.map((name) => fold(name).trim()).filter(Boolean), cue }
+export function tidyReply(text: string, { names = [], cue, keepsLines }: TidyOptions = {}): Tidied {
+  const options = { names: names.map((name) => fold(name).trim()).filter(Boolean), cue, keepsLines }
   const notes: string[] = []
   let bubbles: string[] = []
   let current = text.replace(/\r\n?/g, '\n')

@@ -2,9 +2,12 @@
 import { bubblePattern } from '../../language/bubbles.js'
 import { anyOf, regex } from '../../language/notation.js'
 import { CHANNEL, cover, coverLiterals, INLINE_CODE } from './literal.js'
+import { CODE_OR_LINK, channelOf, isCode } from './render.js'
 
 /** A sentence longer than this is split at a comma. */
 const LONGEST = { chinese: 20, other: 100 }
+/** A line that is to stay whole is split all the same past this. */
+const LONGEST_WHOLE = 400
 /** No comma leaves a piece shorter than this. */
 const SHORTEST = 2
 
@@ -38,7 +41,8 @@ function halve(text: string, commas: readonly number[], longest: number): string
   return [...halve(text.slice(0, cut), usable, longest), ...halve(text.slice(cut + 1), later, longest)]
 }
 
-function sentences(text: string): string[] {
+function sentences(text: string, whole: boolean): string[] {
+  if (whole && text.length <= LONGEST_WHOLE) return [text.trimEnd().replace(FULL_STOP, '')]
   const seen = coverLiterals(text)
   // A bracket that follows a sentence belongs to it, so it is covered with something that starts no new one.
   const plain = cover(seen, ENCLOSED).replace(/\ufffc+/g, (run, at: number) =>
@@ -55,19 +59,33 @@ function sentences(text: string): string[] {
   })
 }
 
-export function splitLine(line: string): string[] {
+export function splitLine(line: string, whole = false): string[] {
   if (!PUNCTUATION.test(line)) return [line.trim()].filter(Boolean)
   const parts: string[][] = []
   let done = 0
   for (const { 0: all, 1: channel, index } of line.includes('[') ? line.matchAll(OWN_BUBBLE) : []) {
     if (!channel) continue
     const before = line.slice(done, index).trim()
-    parts.push(sentences(before.replace(/[，,]$/, '')), [channel])
+    parts.push(sentences(before.replace(/[，,]$/, ''), whole), [channel])
     done = index + all.length
   }
-  parts.push(sentences(line.slice(done)))
+  parts.push(sentences(line.slice(done), whole))
   return parts
     .flat()
     .map((bubble) => bubble.trim())
     .filter((bubble) => bubble && !/^[。，,：:]$/.test(bubble))
+}
+
+const isWords = (bubble: string): boolean => !isCode(bubble) && !channelOf(bubble)
+
+/** Joins the shortest neighbours until there are `most` bubbles, or no two can be joined. */
+export function regroup(bubbles: readonly string[], most: number, stop: string): string[] {
+  const pairs = bubbles.slice(1).map((second, at) => {
+    const first = bubbles[at] ?? ''
+    const text = first + (/[\p{L}\p{N}]$/u.test(first) && !CODE_OR_LINK.test(first) ? stop : ' ') + second
+    return { at, text, fits: isWords(first) && isWords(second) && text.length <= LONGEST_WHOLE }
+  })
+  const [shortest] = pairs.filter(({ fits }) => fits).sort((a, b) => a.text.length - b.text.length)
+  if (bubbles.length <= most || !shortest) return [...bubbles]
+  return regroup(bubbles.toSpliced(shortest.at, 2, shortest.text), most, stop)
 }

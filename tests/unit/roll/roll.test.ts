@@ -135,7 +135,7 @@ test('length follows the message: a few words get few, and a request for real ad
     assert.ok(Math.min(...(await lengths(text))) >= 150, text)
   const advice = Array.from({ length: 8 }, (_, line) => `第${line}条先想清楚你最怕丢掉的那样东西再决定`)
   const { bubbles, retry } = await (await evening()).say('你仔细帮我捋一捋这事', { reply: advice.join('\n') })
-  assert.deepEqual([retry, bubbles.join('')], [undefined, advice.join('')])
+  assert.deepEqual([retry, bubbles.length, bubbles.join('。')], [undefined, 4, advice.join('。')])
 })
 
 test('a talk in the night gets room, and its goodnight is answered then and there', async () => {

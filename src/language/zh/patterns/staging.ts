@@ -47,7 +47,7 @@ export const staging = {
   beforeMention: /[用是在以和与如到成]$/,
   afterMention: /^ ?(?:标[签记]|之[间后前]|[和与或的里中内时后]|开头|结[束尾])/,
   /** Wording that only a cue has. */
-  cueWording: /。|^\d\d:\d\d .*，|\d字(?:左右|以内)|^语气../,
+  cueWording: /。|^\d\d:\d\d .*，|\d字(?:左右|以内)|^你这会儿../,
   /** A picture, a sticker or a voice message in the wrong brackets. */
   wideChannel: /【(?:[图圖]片|表情|[语語]音)[:：][^【】[\]\n]{1,1000}】/,
   /** A line break that was spelt out. Between Chinese words it is no part of a path, or of markup being talked about. */
