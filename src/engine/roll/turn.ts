@@ -177,7 +177,8 @@ export const roll: Module = {
   cue({ roll: { band, tone, length, bubbles, slip, sticker, react }, plays }, turn, scene) {
     const { has } = turn
     const words = herWords(scene).roll
-    if (length === undefined || (plays && band === 'long')) return [words.unlimited]
+    if (length === undefined) return [words.inCare]
+    if (plays && band === 'long') return [words.inPlay]
     const size = has('anchor') ? words.anchorSize : band === 'ample' ? words.inDepth(length) : words.size(length)
     const extras = [
       bubbles !== undefined && words.bubbles(bubbles),

@@ -9,7 +9,8 @@ export const roll = {
     tired: '你这会儿懒懒的',
     cold: '你这会儿不太想理人',
   },
-  unlimited: '长短随需要',
+  inCare: '语气温柔，长短随需要',
+  inPlay: '长短随需要',
   /** A length is in Chinese characters. */
   size: (length: number): string => (length <= 10 ? '10字以内，一两个字也行' : `${length}字左右`),
   bare: '好笑的话光笑也行',
