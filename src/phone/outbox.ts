@@ -79,7 +79,9 @@ export function prepareNext(link: Link, limits: Limits, late: (at: number) => st
   let text = worded(first)
   for (const other of others) {
     const longer = `${text}\n${worded(other)}`
-    const staysApart = other.tried || isSuspect(other) || (first.isPassedOn && other.urgent && !other.isPassedOn)
+    // Merged, it would count as shown wherever `first` has been.
+    const lagsBehind = (first.isPassedOn && !other.isPassedOn) || (first.isOnDesk && !other.isOnDesk)
+    const staysApart = other.tried || isSuspect(other) || (other.urgent && lagsBehind)
     if (staysApart || !(low || wasHeld(other)) || longer.length > limits.longestText) break
     merged.add(other)
     text = longer

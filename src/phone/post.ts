@@ -36,13 +36,16 @@ const postToOthers = (records: Records, not: Platform, drafts: readonly Draft[],
     records,
   )
 
-/** For messages that `from` may never deliver. Those that are urgent go to the other platform and the computer, once. */
+/** For messages that `from` may never deliver. An urgent one goes once to the computer, and to the other platform as soon as there is one. */
 export function passOn(records: Records, from: Platform, messages: readonly Queued[], now: number): Records {
-  const urgent = messages.filter((message) => message.urgent && !message.isPassedOn)
+  const hasOther = PLATFORM_NAMES.some((platform) => platform !== from && records.links[platform]?.owner)
+  const urgent = messages.filter((message) => message.urgent && !message.isPassedOn && (hasOther || !message.isOnDesk))
   if (urgent.length === 0) return records
   const marked = changeLink(records, from, (link) => ({
     ...link,
-    outbox: link.outbox.map((message) => (urgent.includes(message) ? { ...message, isPassedOn: true } : message)),
+    outbox: link.outbox.map((message) =>
+      urgent.includes(message) ? { ...message, isOnDesk: true, isPassedOn: hasOther } : message,
+    ),
   }))
   const copies = urgent.map(({ text, picture, source }) => ({ text, picture, source, isPassedOn: true }))
   const unseen = urgent.flatMap(({ text, isOnDesk }) => (isOnDesk ? [] : text.replace(NOTICE_MARK, '')))

@@ -179,6 +179,16 @@ test('a reminder that is stuck, or unsent at unlinking, is left for the computer
   assert.deepEqual(texts(withStuckPassedOn(stuck, NOW + 2 * MINUTE, NOW + HOUR)), [])
 })
 
+test('a reminder that was stuck with nowhere to go moves to a platform that is linked later', () => {
+  const alone = { ...EMPTY, links: { wechat: queue({ ...LINK, closed: true }, ['pill'], true) } }
+  const stuck = withStuckPassedOn(alone, 0, NOW + MINUTE)
+  const moved = withStuckPassedOn({ ...stuck, links: { ...stuck.links, telegram: LINK } }, 0, NOW + HOUR)
+  assert.deepEqual([drain(moved.links.telegram, TELEGRAM)[0], moved.desk], [['pill'], stuck.desk])
+  assert.equal(withStuckPassedOn(moved, 0, NOW + HOUR), moved)
+  const reopened = queue({ ...stuck.links.wechat, closed: false, sends: 5 }, ['help'], true)
+  assert.deepEqual(drain(reopened, WECHAT)[0], ['pill', 'help'])
+})
+
 test('a refusal inside the window is a throttle, which is waited out however long it lasts, and outside it closes the link', () => {
   const refuse = (link: Link, now = NOW) => markRefused(link, link.outbox[0]?.id ?? '', link, WECHAT, now)
   let link = queue(LINK, ['a'])
