@@ -4,7 +4,7 @@ import type { AgendaEntry, Author, Change, Composition, Debt, Message, Receipt, 
 import * as engine from '../engine/index.js'
 import type { Language } from '../language/phrase.js'
 import { readMessage } from '../text/read/index.js'
-import { withoutSecrets } from '../text/secrets.js'
+import { withoutSecretsInTalk } from '../text/secrets.js'
 import type { Analysis } from '../text/signals.js'
 import { checkMessage, checkText, knownZone, REFUSALS } from './arguments.js'
 import { glance } from './glance.js'
@@ -172,6 +172,12 @@ export class Companion extends Remembering {
     return { entry: this.agenda().find((item) => item.id === id), receipt }
   }
 
+  /** The chat's last two lines, which its next message may be the answer to. */
+  lastWords(chat: string | undefined): string {
+    const lines = this.state.memory.journal.tail.filter((line) => line.chat === chat).slice(-2)
+    return lines.map(({ text }) => text).join('\n')
+  }
+
   isWork(chat: string): boolean {
     return engine.chatOf(this.state.chats, chat).work
   }
@@ -189,8 +195,8 @@ export class Companion extends Remembering {
   private messageOf(typed: string, options: ReceiveOptions): Untimed<Message> {
     const { chat = engine.DEFAULT_CHAT, zone, ...hints } = options
     checkMessage(typed)
-    const text = withoutSecrets(typed)
     checkText(chat, 'chat')
+    const text = withoutSecretsInTalk(this.lastWords(chat), typed)
     const known = zone === this.state.zone ? zone : knownZone(zone)
     return { type: 'message', text, chat, zone: known, reading: readMessage(text), ...hints }
   }

@@ -15,7 +15,7 @@ import type { Platform } from './platforms/index.js'
 import { PLATFORMS } from './platforms/index.js'
 import { PollingClaim } from './polling-claim.js'
 import { PrivateFile } from './private-file.js'
-import { erased, hasOwner, type Records, recordsShape } from './records.js'
+import { erased, hasOwner, type Records, recordsShape, withoutPasswords } from './records.js'
 import { shippedSticker } from './stickers.js'
 import { statusLines } from './view.js'
 import type { WeChatLogin } from './wechat-login.js'
@@ -46,7 +46,9 @@ export class Channel {
 
   constructor(readonly host: PhoneHost) {
     const folder = join(host.home.stateDir, 'phone')
-    this.file = new PrivateFile(join(folder, 'links.json'), recordsShape)
+    this.file = new PrivateFile(join(folder, 'links.json'), recordsShape, (records) =>
+      withoutPasswords(records, host.home.companion.lastWords(records.chat)),
+    )
     this.claim = new PollingClaim(join(folder, 'poller.json'))
     host.closing.addEventListener('abort', () => this.cancelLogin())
   }

@@ -6,7 +6,7 @@ import type { Home } from '../companion/home.js'
 import type { OwnChat } from '../companion/own-chat.js'
 import { helpLine, MOST_PICTURES } from '../engine/index.js'
 import { WORDS } from '../language/index.js'
-import { withoutSecrets } from '../text/secrets.js'
+import { mayHoldSecret } from '../text/secrets.js'
 import { commandIn, forPhone, runCommand } from './commands.js'
 import { START } from './inbox.js'
 import type { Media, Transcribe } from './media.js'
@@ -46,8 +46,13 @@ function heldUpSince({ sentAt }: Received): number | undefined {
 
 function withoutTaken(records: Records, taken: readonly Received[], line?: number): Records {
   const inbox = records.inbox.filter(({ key }) => !taken.some((message) => message.key === key))
+  // A short password could be worked out from its hash.
   const note = (next: Records, { platform, id, text }: Received): Records =>
-    id ? changeLink(next, platform, (link) => withKnown(link, { id, line, hash: hash(text) })) : next
+    id
+      ? changeLink(next, platform, (link) =>
+          withKnown(link, { id, line, hash: mayHoldSecret(text) ? undefined : hash(text) }),
+        )
+      : next
   return taken.reduce(note, { ...records, inbox })
 }
 
@@ -171,7 +176,7 @@ export class Intake {
       this.dangers.get(key) === true && notice === helpLine(own.her.scene())
     await file.update((records) => {
       const earlier = records.taskFailed ? [] : records.tasks
-      const tasks = work && action === 'reply' ? [...earlier, { text: withoutSecrets(text), pictures }] : []
+      const tasks = work && action === 'reply' ? [...earlier, { text, pictures }] : []
       const taken = { ...withoutTaken(records, album, line?.id), tasks, taskFailed: undefined }
       return this.host.withNotices(taken, [...notices.filter((notice) => !wasHelped(notice)), ...problems])
     })

@@ -1,7 +1,6 @@
 /** Fetches the pictures and recordings that the owner has sent. None is written to disk here. */
 import { MINUTE, SECOND } from '../base/time.js'
 import { type Picture, pictureOf } from '../persona/pictures.js'
-import { withoutSecrets } from '../text/secrets.js'
 import { pause } from './pause.js'
 import { PlatformError } from './platforms/adapter.js'
 import type { Platform } from './platforms/index.js'
@@ -36,7 +35,7 @@ export class Media {
     const heard = await this.load(message.platform, media)
       .then(transcribe)
       .catch(() => '')
-    const text = withoutSecrets(`${heard}\n${message.text}`.trim())
+    const text = `${heard}\n${message.text}`.trim()
     return heard.trim() ? { ...message, attachment: undefined, text } : message
   }
 

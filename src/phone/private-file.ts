@@ -20,6 +20,8 @@ export class PrivateFile<T> {
   constructor(
     readonly path: string,
     private readonly shape: Shape<T>,
+    /** What is written of a value. The rest lasts in `value` until another process saves. */
+    private readonly written = (value: T): T => value,
   ) {
     this.value = shape.parse({})
   }
@@ -37,7 +39,7 @@ export class PrivateFile<T> {
         await this.load()
         const value = change(this.value)
         if (value === this.value) return
-        const bytes = Buffer.from(JSON.stringify(value))
+        const bytes = Buffer.from(JSON.stringify(this.written(value)))
         await held.write(bytes)
         if (this.damaged) await move(this.path, `${this.path}.damaged`)
         await held.commit(this.path)

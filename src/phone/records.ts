@@ -1,5 +1,6 @@
 /** What the channel keeps across a restart. It is one file, so that a cursor never moves without its messages. */
 import { flag, type Infer, integer, list, number, object, oneOf, optional, orElse, verbatim } from '../base/shape.js'
+import { withoutSecretsInTalk } from '../text/secrets.js'
 import { messageFields } from './platforms/adapter.js'
 import { PLATFORM_NAMES, type Platform } from './platforms/index.js'
 
@@ -133,6 +134,18 @@ export const withKnown = (link: Link, message: Known): Link => ({
   ...link,
   known: [...link.known.filter(({ id }) => id !== message.id), message].slice(-MOST_KNOWN),
 })
+
+/** What may be written to disk of the owner's words. `lastWords`: the talk that they follow. */
+export function withoutPasswords(records: Records, lastWords: string): Records {
+  const before = [lastWords, ...[...records.tasks, ...records.inbox].map(({ text }) => text)].join('\n')
+  const blanked = (text: string): string => withoutSecretsInTalk(before, text)
+  const inbox = records.inbox.map(({ text, quote, ...message }) => ({
+    ...message,
+    text: blanked(text),
+    quote: quote && { ...quote, text: blanked(quote.text), summary: quote.summary && blanked(quote.summary) },
+  }))
+  return { ...records, inbox, tasks: records.tasks.map((task) => ({ ...task, text: blanked(task.text) })) }
+}
 
 /** Ends the conversation, so that a new one begins. */
 export const withoutChat = (records: Records): Records => ({

@@ -4,7 +4,8 @@ import { mergeLanguages } from '../language/patterns.js'
 
 export const BLANKED = '●●●'
 
-const { password: PASSWORD, key: KEY, is: IS, leadsToValue } = mergeLanguages(({ secretWords }) => secretWords)
+const WORDS = mergeLanguages(({ secretWords }) => secretWords)
+const { password: PASSWORD, key: KEY, is: IS, leadsToValue, notValue } = WORDS
 
 const ASCII = /[\x21-\x7e]/
 const VALUE = /[\x21-\x7e！-～]{4,}/
@@ -12,12 +13,13 @@ const SEPARATOR = regex()`[\s"'“「:：=,，]|${IS}`
 /** What may stand between the word and the value, as in 密码我改成了 and "password for mail is". */
 const LEADS_TO = regex('u')`\p{sc=Han}{0,4}[,，]?${IS}|${leadsToValue}`
 const NOT_A_TIME = /(?!\d{1,4}[:./-]\d)/
+const NOT_A_REMARK = regex()`(?!${notValue}[.,!?]*(?!${ASCII}))`
 const HAS_DIGIT = regex()`(?=${ASCII}{0,200}\d)`
 const HAS_LETTER = regex()`(?=${ASCII}{0,200}[a-z])`
 
 /** The first group of each is kept, and the rest of the match is blanked. */
 const SECRETS = [
-  regex('gi')`(${PASSWORD}\s?(?!\s*[,，]|\s+[a-z]+\b(?<!${IS}))${SEPARATOR}{1,6})${VALUE}`,
+  regex('gi')`(${PASSWORD}\s?(?!\s*[,，]|\s+[a-z]+\b(?<!${IS}))${SEPARATOR}{1,6})${NOT_A_REMARK}${VALUE}`,
   // With no word such as "is" before it, or after a word with other uses, a secret is known by its digit.
   regex('gi')`((?:${PASSWORD}|${KEY})${SEPARATOR}{0,6})${HAS_DIGIT}${VALUE}`,
   regex('giu')`(${PASSWORD}${LEADS_TO}\s?)${NOT_A_TIME}${HAS_DIGIT}${ASCII}{6,}`,
@@ -45,6 +47,22 @@ export function withoutSecretsAfter(before: string, text: string): string {
   const rest = told.length > 0 || NAMES_ONE.test(before) ? own.replace(CODE, BLANKED) : own
   return told.reduce((now, secret) => now.replaceAll(secret, BLANKED), rest)
 }
+
+const NAMES_ANY = regex('i')`${PASSWORD}|${KEY}`
+const PIN = /^\s*\d{4,5}\s*$/
+/** Bytes of UTF-8 beside a code that still leave it bare, as in 好像是…吧 and "i think its". */
+const BESIDE_CODE = 12
+
+function withoutBareCode(text: string): string {
+  const beside = new TextEncoder().encode(text.replace(CODE, '').replace(/[\s\p{P}]/gu, ''))
+  return beside.length <= BESIDE_CODE ? text.replace(PIN, BLANKED).replace(CODE, BLANKED) : text
+}
+
+/** For live talk, where a number that is lost may be a reminder's: after `before` has named a secret, only a bare code is one. */
+export const withoutSecretsInTalk = (before: string, text: string): string =>
+  NAMES_ANY.test(before) ? withoutBareCode(withoutSecrets(text)) : withoutSecrets(text)
+
+export const mayHoldSecret = (text: string): boolean => withoutBareCode(withoutSecrets(text)) !== text
 
 /** Blanks all that is not a plain word. For her answer to a secret, which may repeat it with no word to announce it. */
 export const withoutCodes = (text: string): string =>

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { describe, test } from 'node:test'
+import { hash } from '../../src/base/random.js'
 import { DAY, HOUR, MINUTE } from '../../src/base/time.js'
 import { openHome } from '../../src/companion/home.js'
 import { until } from '../support/rig.mjs'
@@ -231,6 +232,26 @@ describe('the phone', { concurrency: 4 }, () => {
       await served.arrives(telegram, '好呀')
       assert.deepEqual([count(telegram.texts, '12356'), telegram.calls('getFile').length], [1, 1])
     }
+  })
+
+  test('a password that waits behind a task is in no file, and the model still gets the task whole', async (t) => {
+    const served = await serving(t)
+    const { telegram, model } = served
+    const first = '帮我写一个 Python 脚本连 MySQL，密码是 Hunter2-x'
+    const second = '再写一个 Python 脚本连 mysql://root:Hunter3-y@db/app'
+    let finish = () => {}
+    const hold = new Promise<void>((resolve) => {
+      finish = resolve
+    })
+    model.reply({ text: '第一个脚本', hold }, '第二个脚本')
+    const id = telegram.write(first)
+    await until(() => model.bodies().length === 1)
+    telegram.write({ text: second, reply_to_message: { message_id: id, text: first } })
+    await until(() => served.records().inbox.length === 1)
+    assert.deepEqual([served.holding('Hunter'), served.holding(String(hash(first)))], [[], []])
+    finish()
+    await served.arrives(telegram, '第二个脚本')
+    assert.ok(served.last().includes(second))
   })
 
   test('the help line arrives though the conversation has ended while the message was read', async (t) => {

@@ -19,6 +19,7 @@ test('a password or a key is blanked, and the words round it stay', () => {
     ['root 密码 abc12345', 'abc12345'],
     ['验证码是４８２９１３', '４８２９１３'],
     ['my password is sunshine', 'sunshine'],
+    ['the password is wrong-horse7', 'wrong-horse7'],
     ['DB_PASSWORD=correcthorse', 'correcthorse'],
     ['the API key: a1b2c3d4', 'a1b2c3d4'],
     ['用 sk-abcdefghijklmnop 试试', 'abcdefghijklmnop'],
@@ -34,6 +35,8 @@ test('a password or a key is blanked, and the words round it stay', () => {
     '忘了密码，iPhone 锁了',
     'the spare key is under the blue pot',
     'I need a password manager',
+    'it says the password is wrong.',
+    'my password was stolen last week',
     'my secret is that I sing',
     'https://example.com/watch/0123456789abcdef0123456789abcdef01',
     '电话是13800138000',
@@ -65,6 +68,24 @@ test('one that is told in talk reaches no file or side call, even if she repeats
     assert.doesNotMatch(JSON.stringify([her.state, calls]), /Hunter2/)
     assert.deepEqual([texts(), notices], [[], ['⚠️ 没有记：密码和密钥一律不保存']])
     assert.match(cue, /密码你不记/)
+  }
+})
+
+test('a code on its own is a password if one was just spoken of, by her or by the user', async () => {
+  for (const [before, reply, answer, kept] of [
+    ['家里网连不上了', '密码是多少呀', 'Hunter2-x', '●●●'],
+    ['门锁换了', '密碼多少', '4821', '●●●'],
+    ['我把wifi密码发你', '好', '好像是 Hunter2-x 吧', '好像是 ●●● 吧'],
+    ['locked out again', 'do you know your PIN', 'i think its 884213', 'i think its ●●●'],
+    ['订好票了', '哪个航班', 'CA1234', 'CA1234'],
+    ['我又忘了密码', '找回呗', '算了，我新手机号是13800138000', '算了，我新手机号是13800138000'],
+    ['我又忘了密码', '啥时候设的', '2019年', '2019年'],
+  ]) {
+    const { her, say, calls, lines } = await reader()
+    await say(before, undefined, { reply })
+    await say(answer, undefined, { reply: `${answer} 啊` })
+    assert.equal(lines()[2], kept)
+    assert.doesNotMatch(JSON.stringify([her.state, calls]), /Hunter2|\b(?:4821|884213)\b/)
   }
 })
 

@@ -6,4 +6,6 @@ export const secretWords: typeof zh = {
   key: /(?:api|access|secret|private)[ _-]?key|(?<![a-z])(?:token|secret|pin)\b/,
   is: /\b(?:is|was)\b/,
   leadsToValue: / (?:for|of|on)(?: [\w.]+){1,3} is| to/,
+  notValue:
+    /wrong|(?:in)?correct|(?:in)?valid|right|fine|weak|long|gone|lost|stolen|expired|changed|reset|saved|required|still|just|really|always|never|also/,
 }
