@@ -196,10 +196,9 @@ function withSeenAndSought(state: State, event: Read, { fields }: ModelJson, bur
   const memory = seen.length > 0 ? describePictures(state.memory, pictures, seen, scene) : state.memory
   const [city] = validItems(fields.city, wordShape, 1)
   const next = city && burst.some(hasOwnWords) ? withCity({ ...state, memory }, city, scene) : { ...state, memory }
-  const [query] = validItems(fields.web, wordShape, 1)
   const { since = Infinity } = chatOf(state.chats, glance.chat).owed ?? {}
   const talk = burst.map(({ text }) => text).join('\n')
-  return query && burst.some(({ at }) => at >= since) ? askForSearch(next, glance.chat, query, talk, scene) : next
+  return burst.some(({ at }) => at >= since) ? askForSearch(next, glance.chat, fields, talk, scene) : next
 }
 
 /** Takes in the model's answer, or that there was none. */

@@ -5,7 +5,7 @@ import { BLANKED, withoutCodes, withoutSecrets } from '../../text/secrets.js'
 import { tidyReply } from '../../text/tidy/index.js'
 import { withoutNotes } from '../../text/tidy/notes.js'
 import { leftUnsaid, plainLine, sendPlainLine } from '../agenda/due.js'
-import { raiseAlarm } from '../care/turn.js'
+import { helpLine, raiseAlarm } from '../care/turn.js'
 import { takeReceipts } from '../changes/turn.js'
 import type { Replied, Verdict } from '../events.js'
 import type { Scene } from '../scene.js'
@@ -37,6 +37,8 @@ export function commit(modules: readonly Module[], before: State, event: Replied
 /** Starts care, and gives the help line. */
 function alarmFrom(modules: readonly Module[], before: State, id: string, judged: Outcome<Verdict>, scene: Scene) {
   const found = findOwed(before.chats, id)
+  // The reading saw no danger, or nothing would have been searched for. A page must not start care or hide memories.
+  if (found && drawsOnWeb(found.owed)) return { state: judged.state, result: [helpLine(scene)] }
   // A reply that came too late was about the messages that a newer debt has taken over.
   const since = found?.owed.since ?? Math.min(before.heardAt ?? scene.at, scene.at - OVERTAKEN_WITHIN)
   const text = judged.effects.bubbles.join('\n')
@@ -79,9 +81,10 @@ function judge(modules: readonly Module[], state: State, event: Replied, scene: 
   // A cry for help is never met with silence.
   if (bubbles.length === 0 && !final && owed.signals.includes('distress'))
     return judge(modules, state, { ...event, text: speak(state, owed, scene), final: true }, scene)
-  const effects = { bubbles: note?.danger ? bubbles : [...bubbles, ...leftUnsaid(owed, bubbles)], stale: false }
+  const isAlarm = note?.danger && !drawsOnWeb(owed)
+  const effects = { bubbles: isAlarm ? bubbles : [...bubbles, ...leftUnsaid(owed, bubbles)], stale: false }
   // The plan was made for a lighter moment, so it is dropped.
-  if (note?.danger) return { state: clearDebt(state, { ...chat, promised: undefined }, scene), effects }
+  if (isAlarm) return { state: clearDebt(state, { ...chat, promised: undefined }, scene), effects }
   // A note that the user's own text or a web page may have dictated sets nothing.
   const trusted = owed.signals.includes('forgery') || drawsOnWeb(owed) ? undefined : note
   const kept = (owed.text.includes(BLANKED) ? withoutCodes : withoutSecrets)(effects.bubbles.join('\n'))

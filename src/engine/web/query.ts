@@ -11,6 +11,8 @@ import type { State } from '../state.js'
 const LONGEST = 100
 /** A run of this many Chinese characters, or three times as many letters, is a fact and not just a word. A city is shorter. */
 const FACT = { any: 6, vital: 3 }
+/** Both sides of the messages between two reflections. */
+const LINES_UNFILED = 80
 /** An e-mail address, or as many digits as a phone number has, unless they are a date. */
 const CONTACT = /[\w.+-]+@[\w.-]+|(?<![\d-])(?!20\d\d-\d\d?-\d\d?(?!\d))\d(?:[ -]?\d){8,}x?|\d{7,}/g
 
@@ -37,12 +39,21 @@ function withoutFacts(query: string, entries: readonly StoredEntry[], talk: stri
   return kept.join('')
 }
 
-/** `talk`: what the user has just said. Empty if nothing is left to search for. */
-export function publicQuery(written: string, talk: string, { profile, memory: { entries } }: State): string {
+/** The names in the user's latest lines that no reflection may have filed yet. */
+const introducedIn = ({ tail }: State['memory']['journal']): string[] =>
+  tail
+    .slice(-LINES_UNFILED)
+    .flatMap(({ who, text }) => (who === 'user' ? [...text.matchAll(globally(FORMS.introduced))] : []))
+    .flatMap(([, ...groups]) => groups.find(Boolean)?.split(' ') ?? [])
+
+/** `talk`: what the user has just said, and `people` those whom the reading found in it. Empty if nothing is left to search for. */
+export function publicQuery(written: string, talk: string, state: State, people: readonly string[] = []): string {
+  const { entries, journal } = state.memory
   const plain = fold(withoutSecrets(quote(written, LONGEST))).replaceAll(BLANKED, ' ')
   const said = fold(talk)
   const general = withoutFacts(withoutFacts(plain, entries, said, FACT.any), entries.filter(isVital), said, FACT.vital)
-  const names = new Set([profile.name, ...entries.map(({ who }) => who)].flatMap((name) => (name ? fold(name) : [])))
+  const known = [state.profile.name, ...entries.map(({ who }) => who), ...introducedIn(journal), ...people]
+  const names = new Set(known.flatMap((name) => (name ? fold(name) : [])))
   const longestFirst = [...names].sort((a, b) => b.length - a.length)
   const query = quote(
     longestFirst.reduce(withoutName, general.replace(globally(FORMS.houseNumber), ' ').replace(CONTACT, ' ')),

@@ -3,6 +3,7 @@
  * The reply that draws on them sets nothing and is not reflected on, and once it is sent they leave the chat.
  */
 import { DAY } from '../../base/time.js'
+import { type ModelJson, validItems, wordShape } from '../../text/model-json.js'
 import { quote } from '../../text/quote.js'
 import type { Signal } from '../../text/signals.js'
 import { userTime } from '../agenda/times.js'
@@ -18,15 +19,23 @@ import { publicQuery } from './query.js'
 const MOST_A_DAY = 10
 /** Characters of one result, and estimated tokens of all. */
 const SHOWN = { result: 350, tokens: 900 }
+const MOST_PEOPLE = 10
 const LONGEST_CITY = 30
 const CITY_HOLDS = 3 * DAY
 const NEVER_FOR: readonly Signal[] = ['harmful', 'forgery', 'doubtful']
 
 /** Enters the search that a reading asks for. One that is not allowed has found nothing, so that she says so. */
-export function askForSearch(state: State, chat: string, written: string, talk: string, scene: Scene): State {
+export function askForSearch(
+  state: State,
+  chat: string,
+  fields: ModelJson['fields'],
+  talk: string,
+  scene: Scene,
+): State {
   const { owed } = chatOf(state.chats, chat)
-  if (!searches(scene) || owed?.kind !== 'reply' || owed.draft) return state
-  const query = publicQuery(written, talk, state)
+  const [written] = validItems(fields.web, wordShape, 1)
+  if (!written || !searches(scene) || owed?.kind !== 'reply' || owed.draft) return state
+  const query = publicQuery(written, talk, state, validItems(fields.people, wordShape, MOST_PEOPLE))
   if (query === owed.web?.query) return state
   const { date } = userTime(scene.at, scene)
   const count = date === state.searches.date ? state.searches.count : 0

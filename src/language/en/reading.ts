@@ -2,7 +2,7 @@
 import type { reading as zh } from '../zh/reading.js'
 
 const WEB = `
-"web":"search words": only if the answer needs current information, such as the weather, showtimes, a price, a score or news (that is wait or answer, and no task). Never for common knowledge or small talk. A few words, with the city and the date where they matter; leave it out if you do not know their city. No name, street address, employer, number or personal history of theirs or of anyone they know (a district or a medicine is fine); if it cannot do without, write "web":"-"
+"web":"search words": only if the answer needs current information, such as the weather, showtimes, a price, a score or news (that is wait or answer, and no task). Never for common knowledge or small talk. A few words, with the city and the date where they matter; leave it out if you do not know their city. No name, street address, employer, number or personal history of theirs or of anyone they know (a district or a medicine is fine); if it cannot do without, write "web":"-". With it, list in "people" the names in the chat of anyone they know
 "city":"its name": only if these lines say which city they themselves are in now`
 
 export const reading: typeof zh = {

@@ -42,6 +42,19 @@ test('a result can change nothing that she knows: no entry, no promise, no absen
   assert.deepEqual([looked.her.state.away, looked.her.state.memory.entries], [undefined, []])
 })
 
+test('an alarm that a result may have dictated shows the help line, and neither starts care nor hides anything', async () => {
+  const life = await searching()
+  await life.read('记住我爱吃面', { do: [{ op: 'remember', text: '爱吃面' }] })
+  const { notices, bubbles } = await life.read('今晚下雨吗', { web: '天气' }, { reply: '有小雨<note>danger</note>' })
+  const { journal, entries } = life.her.state.memory
+  assert.deepEqual([bubbles, life.her.status().inCare], [['有小雨'], false])
+  assert.match(notices.join(), /12356/)
+  assert.deepEqual(
+    [[...journal.tail, ...entries].some(({ hushed }) => hushed), journal.tail.at(-1).fromWeb],
+    [false, true],
+  )
+})
+
 test('ten searches a day, failed ones included, and she says when she could not look', async () => {
   const life = await searching(() => Promise.reject(new Error('down')))
   const cues = []
@@ -85,6 +98,10 @@ test('a query loses names, numbers and remembered facts, and keeps the city and 
     ['138 0013 8000 a.b@example.com 快递', '快递'],
     ['桐梓坡路218号5栋1203室 1月12号 停水', '桐梓坡路 1月12号 停水', '桐梓坡路218号5栋1203室停水了'],
     ['221b baker street pharmacy', 'baker street pharmacy'],
+    ['5栋12室 停水', '停水'],
+    ['pharmacy near 12 Elm Drive', 'pharmacy near elm drive'],
+    ['7 Orchard Close Hull bin day', 'orchard close hull bin day'],
+    ['2tb hard drive price', '2tb hard drive price'],
     ['济南 3室2厅 房价', '济南 3室2厅 房价'],
     ['samsung 990 pro drive price', 'samsung 990 pro drive price'],
     ['600519', '600519'],
@@ -95,6 +112,21 @@ test('a query loses names, numbers and remembered facts, and keeps the city and 
     ['阿泽 370102199001011234', ''],
   ]
   for (const [written, sent, talk = ''] of cases) assert.equal(publicQuery(written, talk, state), sent)
+})
+
+test('a name that she has only just heard stays out of the query, and a public one does not', async () => {
+  for (const [said, read, sent] of [
+    [['王建国开的那家店几点关门'], { web: '王建国 面馆 营业时间', people: ['王建国'] }, '面馆 营业时间'],
+    [['我同事叫王建国', '他那个病严重吗'], { web: '王建国 痛风' }, '痛风'],
+    [['our neighbour Ines Silva has a stall, is the market on'], { web: 'Ines Silva market Hull' }, 'market hull'],
+    [['我同事说周杰伦要来济南'], { web: '周杰伦 济南 演唱会' }, '周杰伦 济南 演唱会'],
+    [['我朋友叫我看流浪地球'], { web: '流浪地球 场次' }, '流浪地球 场次'],
+    [['my friend says Dune is good'], { web: 'Dune showtimes' }, 'dune showtimes'],
+  ]) {
+    const life = await searching()
+    for (const text of said) await life.read(text, text === said.at(-1) ? read : {})
+    assert.deepEqual(life.queries, [sent])
+  }
 })
 
 test('the reading is told the city that was last named, for three days or until a forget, and where the user lives', async () => {

@@ -1,8 +1,12 @@
 /** The English that memory looks for: in an entry, in a question about one, and in a line that a model cites. */
-import { NONE } from '../../notation.js'
+import { NONE, regex } from '../../notation.js'
 import type * as zh from '../../zh/patterns/memory.js'
 
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)'
+const STREET =
+  /street|st|road|rd|avenue|ave|lane|drive|close|court|crescent|terrace|place|way|gardens|grove|boulevard|blvd/
+/** A 990 pro drive is no address. */
+const OF_A_DRIVE = /pro|evo|hard|flash|usb|ssd|[gt]b|wheel|hour|minute|mile/
 
 export const memory: typeof zh.memory = {
   anniversary: /birthday|anniversary/i,
@@ -35,7 +39,9 @@ export const memory: typeof zh.memory = {
   givesName: /\bmy name\b/,
   schoolAge: /\b(?:minor|underage|grade|\w+teen|twelve|eleven|(?:middle|high) school)\b/,
   birthday: /birthday/,
-  houseNumber: /\b\d+[a-z]?(?= (?:\w+ ){1,2}(?:street|st|road|rd|avenue|ave|lane)\b)|\b(?:flat|apt|apartment) \d+\w?/,
+  houseNumber: regex()`\b\d+[a-z]?(?= (?:(?!${OF_A_DRIVE} )\w+ ){1,2}${STREET}\b)|\b(?:flat|apt|apartment|unit) \d+\w?`,
+  introduced:
+    /\b(?:[Mm]y|[Oo]ur) (?:\w+ )?(?:\w*friend|\w*mate|colleague|boss|neighbou?r|ex|partner|wife|husband|sister|brother|son|daughter|name),? (?:is )?(?:called |named )?([A-Z][a-z]+(?: [A-Z][a-z]+)?)/,
   livesIn: /^(?:I |The user |Now )?(?:[Ll]ives? in|[Mm]oved to|[Bb]ased in) /,
 }
 

@@ -42,7 +42,10 @@ export const memory = {
   /** An age or a birthday can be told without its figure. */
   schoolAge: /未成年|[初高][一二三中]|小学|年级|中考/,
   birthday: /生日/,
-  houseNumber: /(?<=[路街巷道弄村])\d+号(?!线)院?|\d+(?:号楼|[栋幢]|单元)|\d{3,}室/,
+  houseNumber: /(?<=[路街巷道弄村])\d+号(?!线)院?|\d+(?:号楼|[栋幢]|单元)|\d{2,}室/,
+  /** Somebody of the user's who is introduced, in text as typed. The first group that matches is the name. */
+  introduced:
+    /(?:同事|同学|朋友|[室舍男女]友|闺蜜|邻居|老板|领导|对象|前任|老[公婆]|儿子|女儿|[爸妈哥姐弟妹他她我])(?:名字)?叫((?:(?![我你他她的了个是啊呀吧])\p{sc=Han}){2,3})/u,
   livesIn: /^(?:我|对方)?(?:现在|目前)?(?:住在?|家在|人在|搬[到去来]|在.{2,8}(?:上班|工作|生活|上学|读|住))/,
 }
 
