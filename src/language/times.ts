@@ -98,7 +98,7 @@ export interface PromiseGrammar {
   readonly mayPromise: RegExp
   /** Rewrites loose ways of naming a time into those that the forms read. It is given folded text. */
   readonly normalise: (reply: string) => string
-  /** The ways to promise a return, the most exact first. */
+  /** The ways to promise a return, the most exact first. The group `nextDay` is a part of tomorrow, with no hour. */
   readonly frames: readonly RegExp[]
   /** The minutes that a frame with no time in it stands for. */
   readonly vagueMinutes: (frame: string) => number

@@ -34,14 +34,16 @@ function promiseIn(reply: string, grammar: PromiseGrammar, times: TimeGrammar): 
   const text = masked(masked(said, only('length'), MASKS.length), only('clock'), MASKS.clock)
   // Of several in the same frame the last one stands: she may have corrected herself.
   const matches = grammar.frames.flatMap((frame) => [...text.matchAll(frame)].reverse())
-  for (const { 0: match, index } of matches) {
+  for (const { 0: match, index, groups } of matches) {
     const end = index + match.length
     const frame = said.slice(index, end)
     if (!grammar.isHers(said.slice(0, index), frame, said.slice(end))) continue
     const within = phrases.filter(({ from }) => index <= from && from < end)
     const { clock, length, from = index } = within.find((each) => each.clock ?? each.length !== undefined) ?? {}
     const tomorrow = grammar.tomorrow.test(said.slice(0, from))
-    const minute = clock && minuteOn(clock, 0, within.find(({ part }) => part)?.part?.period)
+    const { part } = within.find((each) => each.part) ?? {}
+    if (groups?.nextDay) return part && { minute: part.hour * 60, tomorrow: true }
+    const minute = clock && minuteOn(clock, 0, part?.period)
     if (minute !== undefined) return { minute: minute % DAY_MINUTES, ...(tomorrow && { tomorrow }) }
     if (length && length <= LONGEST_WAIT) return { minutes: length }
     if (!clock && length === undefined && !tomorrow) return { minutes: grammar.vagueMinutes(frame) }

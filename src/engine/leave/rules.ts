@@ -2,7 +2,7 @@
 
 import type { Dice } from '../../base/random.js'
 import { type Infer, number, object, optional, verbatim } from '../../base/shape.js'
-import { addDays, HOUR, instant, MINUTE, SECOND } from '../../base/time.js'
+import { addDays, HOUR, instant, MINUTE, NIGHT_ENDS, SECOND } from '../../base/time.js'
 import { countShared } from '../../text/overlap.js'
 import { mentionsLeaving, readPromise } from '../../text/promise.js'
 import { type Conversation, isFirst, isLively } from '../conversation/state.js'
@@ -115,7 +115,11 @@ function promisedAt(said: { text: string; backInMinutes?: number }, scene: Scene
   const promise = readPromise(said.text) ?? (said.backInMinutes ? { minutes: said.backInMinutes } : undefined)
   if (!promise) return undefined
   if ('minutes' in promise) return scene.at + Math.min(promise.minutes * MINUTE, 24 * HOUR)
-  const at = instant(addDays(scene.date, promise.tomorrow ? 1 : 0), promise.minute, scene.settings.timeZone)
+  const at = instant(
+    addDays(scene.date, promise.tomorrow && scene.minute >= NIGHT_ENDS ? 1 : 0),
+    promise.minute,
+    scene.settings.timeZone,
+  )
   // 八点, said in the afternoon, is eight in the evening.
   return [at, at + 12 * HOUR].find((time) => time > scene.at)
 }

@@ -3,7 +3,7 @@ import { elapsed, MINUTE } from '../../base/time.js'
 import { readPledge } from '../../text/promise.js'
 import { firesAround } from '../agenda/items.js'
 import { herWords, type Scene } from '../scene.js'
-import { withChat } from '../turn/chats.js'
+import { outlastsGoodbye, withChat } from '../turn/chats.js'
 import { authored, clauses, type Part } from '../turn/frame.js'
 import type { Module, Turn } from '../turn/module.js'
 import { isCaring, type Plan, speaksOfAgenda } from '../turn/plan.js'
@@ -57,8 +57,9 @@ export const leave: Module = {
   commit: (state, { chat, plan }) =>
     plan.back === undefined ? state : withChat({ ...state, away: undefined }, chat.id, { promised: undefined }),
   record(state, { chat: { id }, owed, plan, text, note }, scene) {
-    if (!text || owed.oneShot || (plan && isCaring(plan)) || owed.signals.includes('goodbye')) return state
+    if (!text || owed.oneShot || (plan && isCaring(plan))) return state
     const { away, promised } = commitmentOf(plan?.leave, { text, backInMinutes: note?.backInMinutes }, scene)
+    if (owed.signals.includes('goodbye') && !outlastsGoodbye(promised, scene.at)) return state
     // 三点叫你 is a reminder, which the agenda keeps and which a return would only repeat.
     const isReminder = !plan?.leave && promised && (readPledge(text) || firesAround(state.agenda, promised.at, scene))
     if (!promised || isReminder || plan?.agenda?.due.length) return state

@@ -12,6 +12,7 @@ import {
   orElse,
   verbatim,
 } from '../../base/shape.js'
+import { HOUR } from '../../base/time.js'
 import { phrase } from '../../language/index.js'
 import { SIGNALS } from '../../text/signals.js'
 import { resultShape } from '../changes/state.js'
@@ -130,6 +131,10 @@ export const atWork = (chat: Chat, at: number): Chat => ({ ...chat, work: true, 
 
 /** The host answers work in the turn that brought it, unless only the reading found out that it was a task. */
 export const isHostsOwn = ({ work, found }: Owed): boolean => work && found !== 'task'
+
+/** A goodbye calls off a return to this conversation, and not one for the morning. */
+export const outlastsGoodbye = (promised: Chat['promised'], now: number): boolean =>
+  promised !== undefined && promised.at - now > 3 * HOUR
 
 /** Its cue quotes strangers, who may have dictated what the model writes. */
 export const drawsOnWeb = ({ web }: Owed): boolean => Boolean(web?.found?.length)

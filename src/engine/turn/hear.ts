@@ -14,7 +14,7 @@ import { needsReading, queueForReading } from '../reading/index.js'
 import { readByRules } from '../reading/rules.js'
 import type { Scene } from '../scene.js'
 import type { Outcome, State } from '../state.js'
-import { atWork, type Chat, chatOf, type Owed, putChat, withChat, withReturn } from './chats.js'
+import { atWork, type Chat, chatOf, type Owed, outlastsGoodbye, putChat, withChat, withReturn } from './chats.js'
 import type { Module } from './module.js'
 import { timing } from './timing.js'
 
@@ -121,7 +121,7 @@ function oweReply(
     draft: undefined,
   }
   // She does not come back into someone's work, after their goodbye, or from an errand that care has called off.
-  const released = work || caring || reading.signals.includes('goodbye')
+  const released = work || caring || (reading.signals.includes('goodbye') && !outlastsGoodbye(chat.promised, scene.at))
   const fields = {
     work,
     owed,

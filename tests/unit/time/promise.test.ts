@@ -33,6 +33,19 @@ describe('a promise to come back', () => {
     assert.deepEqual(readPromise('明天早上八点半叫你'), { minute: 8 * 60 + 30, tomorrow: true })
   })
 
+  it('is read as a part of tomorrow, unless it is only a goodbye', () => {
+    const hours = {
+      明早找你: 8,
+      '睡吧 明天上午我再来找你': 9,
+      "night, i'll text you in the morning": 8,
+      'text you tomorrow morning': 8,
+    }
+    for (const [text, hour] of Object.entries(hours))
+      assert.deepEqual(readPromise(text), { minute: hour * 60, tomorrow: true }, text)
+    for (const text of ['明早聊', '明天再聊', '他明早找你', '明早找你吗', 'talk in the morning'])
+      assert.equal(readPromise(text), undefined, text)
+  })
+
   it('is not a plan of someone else, a question, a denial or the past', () => {
     const others = [
       '你八点回来',

@@ -126,6 +126,18 @@ test('a return promised in her own words is kept once, and not days late', async
   }
 })
 
+test('a promise for the morning outlasts a goodnight, also when it is made after midnight', async () => {
+  for (const start of [at('22:30'), at('00:20') + DAY]) {
+    const life = await acquainted({ start, pace: 'instant' })
+    await life.say('我先睡了', { reply: '晚安 明早找你', pause: 0 })
+    await life.say('晚安', { reply: '好梦', pause: 0 })
+    assert.deepEqual(
+      life.her.owed().map(({ kind, dueAt }) => [kind, dueAt]),
+      [['return', at('08:00') + DAY]],
+    )
+  }
+})
+
 test('status says why she is quiet, and wake ends the wait', async () => {
   const life = await acquainted()
   await life.say('在干嘛', { reply: '晾个衣服 十分钟后找你', pause: 0 })

@@ -14,9 +14,13 @@ export const promises: PromiseGrammar = {
   frames: [
     new RegExp(`${BACK}(?:${MASKS.length}+|${MASKS.clock}+|in a (?:bit|while|little while)\\b)`, 'g'),
     /(?:^|[,\n] ?)(?:brb|(?:i['’]?ll )?be right back)\b/g,
+    new RegExp(
+      `${BACK}(?<=text you )(?<nextDay>in the morning|tomorrow (?:morning|afternoon|evening|night))\\b(?! at)`,
+      'g',
+    ),
   ],
   vagueMinutes: (frame) => (frame.includes('in a') ? 15 : 3),
-  isHers: (_, frame) => /(?:back|you|talk) (?:in|at) |brb|right back/.test(frame),
+  isHers: (_, frame) => /(?:back|you|talk) (?:in|at|tomorrow) |brb|right back/.test(frame),
   tomorrow: NONE,
   leaving: /\b(?:brb|one sec|hang on|hold on|gotta|be right back)\b/,
 }

@@ -11,6 +11,8 @@ const FRAMES = [
   `(?:等我|等等我|稍等我?|稍|给我|容我)个?(?:大概)? ?${MASKS.length}+`,
   `(?:今天|明天|明儿)?(?:凌晨|早上|早晨|[上中下]午|傍晚|晚上|夜里|今晚|明早|明晚)?(?:大概)? ?${MASKS.clock}+${FILLER}${BACK}`,
   `(?:马上|很快|立马|去去|晚点|晚些|一会儿?|[等待过]一?会儿?|等一?下)${FILLER}${BACK}|等我(?:一下|一?会儿?|下)(?=$|[^\\p{L}]|[哈啊哦呀我马])`,
+  // 明早聊 is only a goodbye.
+  `(?<nextDay>明早|明晚|明[天儿](?:一早|早上|[上中下]午|晚上))${FILLER}[回过]?来?(?:找|联系)你`,
 ]
 
 /** Someone else, another day, a habit, a supposition or a denial: words before a time that make it no promise. */
