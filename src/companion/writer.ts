@@ -105,7 +105,11 @@ export class Writer {
 
   /** Erases her state with all its copies. The user's reminders stay. */
   erase(): Promise<void> {
-    return this.parts.store.erase((fresh, old) => withRemindersOf(fresh, old, this.scene()))
+    return this.parts.store.erase((fresh, old) => {
+      // A host's own history of the chat is cut at this time.
+      const memory = { ...fresh.memory, forgotAt: this.parts.now() }
+      return withRemindersOf({ ...fresh, memory }, old, this.scene())
+    })
   }
 
   close(): Promise<void> {

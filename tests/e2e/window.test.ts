@@ -66,6 +66,15 @@ test('with reflection failing, a long chat stays under 14,000 tokens, also after
   assert.deepEqual(rig.model.bodies('compaction'), [])
 })
 
+test('an erase leaves the earlier turns out of the requests of the same chat', async () => {
+  const chat = await newDay(rig, '20:00', 'mianmian')
+  await chat.say('我的车停在白鹭桥')
+  assert.equal((await chat.command('/mianmian-erase confirm')).kind, 'success')
+  await chat.say('吃了吗')
+  assert.doesNotMatch(JSON.stringify(chat.requests().at(-1)), /白鹭桥/)
+  assert.ok(contents(chat.requests().at(-1)).includes('吃了吗'))
+})
+
 test('what she is told to forget leaves the requests of the same chat, also after a restart', async () => {
   const chat = await newDay(rig, '20:00', 'mianmian')
   await chat.say('记住我的储物柜在青禾体育馆')
