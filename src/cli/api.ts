@@ -58,19 +58,20 @@ export function servicesAt({ modelUrl, model, key }: Endpoint): Services {
   const tools = `${modelUrl.replace(/\/v1$/, '')}/v1/tools`
   // DeepSeek thinks unless told not to. Other services refuse a field that they do not know.
   const switches = /deepseek/i.test(modelUrl + model) && { thinking: { type: 'disabled' } }
+  const answered: Model = async ({ system, messages, maxTokens, signal }) => {
+    const all = [{ role: 'system', content: system }, ...messages.map(messageOf)]
+    const body = JSON.stringify({ model, messages: all, max_tokens: maxTokens, ...switches })
+    const answer = await post(`${modelUrl}/chat/completions`, key, body, signal)
+    const [{ message, finish_reason } = {}] = asRecords(answer.choices)
+    const code = BROKEN_OFF[asText(finish_reason)]
+    if (code) throw new ModelError({ code, message: asText(finish_reason) })
+    const used = asRecord(answer.usage)
+    const cached = Number(used.prompt_cache_hit_tokens ?? asRecord(used.prompt_tokens_details).cached_tokens ?? 0)
+    const usage = { input: Number(used.prompt_tokens) - cached, cached, output: Number(used.completion_tokens) }
+    return { text: asText(asRecord(message).content), usage }
+  }
   return {
-    async model({ system, messages, maxTokens, signal }) {
-      const all = [{ role: 'system', content: system }, ...messages.map(messageOf)]
-      const body = JSON.stringify({ model, messages: all, max_tokens: maxTokens, ...switches })
-      const answer = await post(`${modelUrl}/chat/completions`, key, body, signal)
-      const [{ message, finish_reason } = {}] = asRecords(answer.choices)
-      const code = BROKEN_OFF[asText(finish_reason)]
-      if (code) throw new ModelError({ code, message: asText(finish_reason) })
-      const used = asRecord(answer.usage)
-      const cached = Number(used.prompt_cache_hit_tokens ?? asRecord(used.prompt_tokens_details).cached_tokens ?? 0)
-      const usage = { input: Number(used.prompt_tokens) - cached, cached, output: Number(used.completion_tokens) }
-      return { text: asText(asRecord(message).content), usage }
-    },
+    model: Object.assign(answered, { provider: () => new URL(modelUrl).host }),
 
     async search(query, signal) {
       const { results } = await post(`${tools}/search`, key, JSON.stringify({ query, count: RESULTS }), signal)

@@ -5,6 +5,14 @@ const MOST_PROBES = 40
 /** Room for a canned refusal to be recognised. */
 export const PROBE_TOKENS = 40
 
+/** Keys as they are stored: one provider's refusal says nothing of another. */
+export const refusedBy = (provider: string, keys: readonly string[]): string[] =>
+  keys.map((key) => `${provider} ${key}`)
+
+/** The stored keys as they hold for a provider. Another's match nothing, and one that names none holds for all. */
+export const withheldFrom = (provider: string, stored: readonly string[]): string[] =>
+  stored.map((key) => (key.startsWith(`${provider} `) ? key.slice(provider.length + 1) : key))
+
 /** Sends the request without these pieces. Undefined when it fails for another reason, which ends the search. */
 export type Probe = (hidden: ReadonlySet<string>) => Promise<'accepted' | 'refused' | undefined>
 

@@ -6,7 +6,7 @@ import { passageKeys, withoutPassages } from '../text/passages.js'
 import { cannedKind, refusesContent } from '../text/provider.js'
 import { wellFormed } from '../text/quote.js'
 import { type Failure, ModelError, mayBeForPictures } from './causes.js'
-import { findRefusedPieces, PROBE_TOKENS } from './refused.js'
+import { findRefusedPieces, PROBE_TOKENS, refusedBy, withheldFrom } from './refused.js'
 
 export type Purpose = 'glance' | 'reflect' | 'create' | 'reply'
 
@@ -29,7 +29,11 @@ export interface ModelCall {
 export type Usage = Readonly<Record<'input' | 'cached' | 'output', number>>
 
 /** How a host lends her its model. Resolves to the model's text, with what it cost if the host knows. */
-export type Model = (call: ModelCall) => Promise<string | { readonly text: string; readonly usage?: Usage }>
+export interface Model {
+  (call: ModelCall): Promise<string | { readonly text: string; readonly usage?: Usage }>
+  /** Names who answers a call about this chat, so that what one provider refuses is not kept from another. */
+  readonly provider?: (chat?: string) => string | undefined
+}
 
 /** How a host lends her its web search. Resolves to the text of each result, best first. */
 export type Search = (query: string, signal: AbortSignal) => Promise<readonly string[]>
@@ -114,7 +118,8 @@ export class SideCalls {
       const probed = await this.send({ ...withoutPictures(call), maxTokens: PROBE_TOKENS }, hidden)
       return wasRefused(probed) ? 'refused' : probed.text === undefined ? undefined : 'accepted'
     })
-    if (keys.length > 0 && !this.closed) await this.parts.withhold?.(keys).catch(() => {})
+    if (keys.length > 0 && !this.closed)
+      await this.parts.withhold?.(refusedBy(this.providerOf(call), keys)).catch(() => {})
     return keys
   }
 
@@ -124,11 +129,20 @@ export class SideCalls {
     for (const call of this.running) call.abort(new Error('closed'))
   }
 
+  private providerOf({ chat }: SideCall): string {
+    try {
+      return this.parts.model?.provider?.(chat) ?? ''
+    } catch {
+      // The call itself then fails, and says why.
+      return ''
+    }
+  }
+
   /** Sends the call without what is withheld or `hidden`, and counts it. */
   private async send(call: SideCall, hidden: Iterable<string> = []): Promise<Answer> {
     const { model, record, withheld } = this.parts
     if (!model || this.closed) return { cause: model ? 'closed' : 'no model' }
-    const keys = new Set([...(withheld?.() ?? []), ...hidden])
+    const keys = new Set([...withheldFrom(this.providerOf(call), withheld?.() ?? []), ...hidden])
     const messages = call.messages.map(({ role, content, pictures }) => {
       const text = wellFormed(withoutPassages(content, keys))
       if (pictures?.length) return { role, content: text, pictures }

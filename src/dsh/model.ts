@@ -127,9 +127,12 @@ export const hostSearch =
 
 /** Makes side calls with the model that the chat last used, or else the one that a new chat would. */
 export function hostModel(ctx: HostContext): Model {
-  return async ({ purpose, system, messages, maxTokens, signal, chat }) => {
+  function chosenFor(chat?: string) {
     const agent = chat === undefined ? undefined : ctx.get('agents')?.get(chat)
-    const chosen = agent?.session.requestHeader?.()?.config ?? ctx.get('agentDefaultModel')?.currentSelection()
+    return agent?.session.requestHeader?.()?.config ?? ctx.get('agentDefaultModel')?.currentSelection()
+  }
+  const model: Model = async ({ purpose, system, messages, maxTokens, signal, chat }) => {
+    const chosen = chosenFor(chat)
     if (!chosen) throw new Error('The host has no model')
     const route = { provider: chosen.provider, model: chosen.model }
     const efforts = await effortsOf(ctx, route, signal)
@@ -163,4 +166,5 @@ export function hostModel(ctx: HostContext): Model {
     }
     return { text: textIn(chunks), usage }
   }
+  return Object.assign(model, { provider: (chat?: string) => chosenFor(chat)?.provider })
 }

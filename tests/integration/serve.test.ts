@@ -6,6 +6,7 @@ import { describe, test } from 'node:test'
 import { HOUR, MINUTE } from '../../src/base/time.js'
 import { openCompanion } from '../../src/core.js'
 import { qrCode } from '../../src/phone/qr/index.js'
+import { startMockModel } from '../support/mock-model.mjs'
 import { until } from '../support/rig.mjs'
 import { count, KEY, never, prepare, reading, serving } from '../support/serving.js'
 
@@ -149,6 +150,25 @@ describe('mianmian serve', { concurrency: 4 }, () => {
     assert.equal(count(telegram.texts, '换个说法'), 1)
     telegram.write(`${TASK}，注释里写禁词`)
     await served.arrives(telegram, '以后不再把它发给模型')
+  })
+
+  test('what one provider has refused is sent to another', async (t) => {
+    const served = await serving(t)
+    const { telegram, model } = served
+    model.refuses = (body) => JSON.stringify(body).includes('禁词')
+    telegram.write('/memory add 爱说禁词')
+    await served.arrives(telegram, '已记住')
+    await served.exchange(telegram, '今天风大', '是挺大')
+    assert.doesNotMatch(served.last(), /禁词/)
+    await served.stop()
+    const other = await startMockModel({ sortsCalls: true })
+    t.after(() => other.close())
+    const config = join(served.home, 'her.json')
+    writeFileSync(config, readFileSync(config, 'utf8').replace(model.url, other.url))
+    served.start()
+    telegram.write('还下雨了')
+    await served.arrives(telegram, '好呀')
+    assert.match(JSON.stringify(other.bodies().at(-1)), /爱说禁词/)
   })
 
   test('the help line arrives though the provider refuses the message', async (t) => {

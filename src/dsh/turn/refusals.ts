@@ -1,7 +1,7 @@
 /** Finds what the provider refuses in a chat, and keeps it out of later requests. The host's log stays whole. */
 import { MINUTE } from '../../base/time.js'
 import { causeOfFailure, type Failure } from '../../companion/causes.js'
-import { findRefusedPieces, PROBE_TOKENS } from '../../companion/refused.js'
+import { findRefusedPieces, PROBE_TOKENS, refusedBy, withheldFrom } from '../../companion/refused.js'
 import { passageKeys, withoutPassages } from '../../text/passages.js'
 import { quote } from '../../text/quote.js'
 import { splitRendered } from '../../text/tidy/render.js'
@@ -42,7 +42,7 @@ function emptied(block: Block, text: string): Block {
 
 /** Gives the request itself if it holds nothing that is withheld. `more` adds to the keys in her state. */
 export function withoutWithheld(runtime: Runtime, request: ModelRequest, more: Iterable<string> = []): ModelRequest {
-  const keys = new Set([...runtime.her.state.withheld, ...more])
+  const keys = new Set([...withheldFrom(request.provider, runtime.her.state.withheld), ...more])
   if (keys.size === 0) return request
   const system = request.system && withoutPassages(request.system, keys)
   const messages = request.messages.map((message) => {
@@ -88,7 +88,7 @@ export async function withholdRefused(
 ): Promise<Remainder | undefined> {
   if (causeOfFailure(failure) !== 'content') return undefined
   const { her } = runtime
-  const { withheld } = her.state
+  const withheld = withheldFrom(request.provider, her.state.withheld)
   const { system = '', messages } = request
   const unanswered = messages
     .slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1)
@@ -115,7 +115,8 @@ export async function withholdRefused(
 
   const refused = messages.filter((message) => keysOf(message).some((key) => keys.includes(key)))
   const texts = refused.map((one) => (isHuman(one) ? textOf(one) : splitRendered(textOf(one)).join('\n')))
-  await runtime.inOrder(chat, () => her.dispatch({ type: 'withheld', chat: chat.id, keys, texts })).catch(warn)
+  const stored = refusedBy(request.provider, keys)
+  await runtime.inOrder(chat, () => her.dispatch({ type: 'withheld', chat: chat.id, keys: stored, texts })).catch(warn)
   const isAnswerable = unanswered.length === 0 || unanswered.some((one) => !isHuman(one) || !keys.includes(one.id))
   if (isAnswerable) {
     // A bridge's notice travels in her text, and so into later requests: it quotes nothing.
