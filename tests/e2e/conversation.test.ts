@@ -66,7 +66,8 @@ test('a notice shows in the chat before her first words, and never reaches the m
   assert.equal((await notices(chat)).filter((text) => text.includes('不是真人')).length, 1)
   const shown = (await chat.events()).filter(
     ({ type, data }) =>
-      type === 'command/done' || (type === 'assistant/message' && JSON.stringify(data).includes('"text"')),
+      JSON.stringify(data).includes('不是真人') ||
+      (type === 'assistant/message' && JSON.stringify(data).includes('"text"')),
   )
   assert.deepEqual(
     shown.map(({ type }) => type),

@@ -160,9 +160,11 @@ test('a call to a tool that her preset does not have leaves the chat personal', 
 
 test('a cue that the host refuses is sent again', async () => {
   const chat = await newDay(rig)
+  // The day's first reply is not steered, as it waits for the AI notice.
+  await chat.say('晚上好')
   await chat.command('/refuse')
   await write(rig, chat, '今天好冷')
-  assert.equal((await replies(chat, 1)).length, 1)
+  assert.equal((await replies(chat, 2)).length, 2)
   assert.match(rig.output(), /being disposed/)
-  assert.equal(chat.requests().length, 1)
+  assert.equal(chat.requests().length, 2)
 })
