@@ -33,19 +33,17 @@ export function countUse(
   // Whoever has switched it on needs no hint, then or later.
   const offered = heard.offered || settings.proactive
   const care = { ...heard, offered, stretchFrom: opens ? at : heard.stretchFrom, usedAt: at }
-  const show = (notice: string | false, shown: Partial<Care>) => ({
-    care: { ...care, ...shown },
-    notices: notice ? [notice] : [],
-  })
+  const none = { care, notices: [] }
+  const show = (notice: string, shown: Partial<Care>) => ({ care: { ...care, ...shown }, notices: [notice] })
   const noticed = { noticedOn: today, days: care.days + Number(today !== care.noticedOn) }
 
-  if (hasComforted(state, scene)) return show(false, {})
-  if (opens && today !== care.noticedOn) return show(settings.notices && words.care.notices.isAi(persona.name), noticed)
+  if (hasComforted(state, scene)) return none
+  if (settings.notices && opens && today !== care.noticedOn) return show(words.care.notices.isAi(persona.name), noticed)
   // A burst gets one reply, and its first message may have brought a hint.
   const joinsBurst = !opens && state.chats.some(({ owed }) => owed?.kind === 'reply')
-  if (joinsBurst || HEAVY.some((signal) => reading.signals.includes(signal))) return show(false, {})
-  if (elapsed(care.stretchFrom, at) >= LONG_USE)
-    return show(settings.notices && words.care.notices.longUse(persona.name), { ...noticed, stretchFrom: at })
+  if (joinsBurst || HEAVY.some((signal) => reading.signals.includes(signal))) return none
+  if (settings.notices && elapsed(care.stretchFrom, at) >= LONG_USE)
+    return show(words.care.notices.longUse(persona.name), { ...noticed, stretchFrom: at })
   // A reflection that finds no room tells nobody, so this is said once a day.
   if (state.memory.entries.length >= CAPACITY && care.fullOn !== today)
     return show(words.memory.full(CAPACITY), { fullOn: today })
@@ -55,5 +53,5 @@ export function countUse(
   const isOffered = settings.notices && settings.registerCommands && settings.delivery === 'live'
   return isOffered && isLight && care.days >= 2 && !care.offered
     ? show(words.care.notices.canTextFirst(persona.name), { offered: true })
-    : show(false, {})
+    : none
 }

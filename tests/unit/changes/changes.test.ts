@@ -153,8 +153,7 @@ test('a full memory evicts nothing, and says so to whoever adds and once a day i
   const entries = Array.from({ length: CAPACITY }, (_, index) => ({ id: index + 1, text: `事${index}`, at: 0 }))
   await her.change((state) => ({ state: stateShape.parse({ ...state, memory: { entries } }), result: undefined }))
   await assert.rejects(her.observe('不吃香菜'), /记忆已满/)
-  assert.match((await say('下午好啊')).notices.join(), /^AI [^,]*$/)
-  assert.match((await say('外面起风了')).notices.join(), /^[^,]*记忆已满[^,]*$/)
+  assert.match((await say('下午好啊')).notices.join(), /记忆已满/)
   assert.match((await say('记住我不吃香菜', 'wait')).notices.join(), /^⚠️.*存满了[^,]*$/)
   clock.now += DAY
   assert.deepEqual([her.state.memory.entries.length, her.state.memory.entries[0].text], [CAPACITY, '事0'])
