@@ -7,7 +7,7 @@ import { later } from '../../src/engine/scene.ts'
 import { answersTo } from '../../src/engine/schedule/answers.ts'
 import { sleepBetween, slotAt } from '../../src/engine/schedule/clock.ts'
 import { planShare } from '../../src/engine/share/rules.ts'
-import { afterReply, toldShape } from '../../src/engine/share/state.ts'
+import { afterReply, heardOf, toldShape } from '../../src/engine/share/state.ts'
 import { herAt } from '../../tests/support/her.ts'
 
 const TURNS_A_DAY = 20
@@ -26,11 +26,11 @@ function live(days, hours, seed) {
     const text = sharing ? '今天开了一天会' : chance.pick(['哈哈', '是啊', '后来呢', '行吧', '你觉得好看吗'])
     slotAt(scene)
     sleepBetween(scene.at - MINUTE, scene.at, scene)
-    answersTo(text, scene)
-    const share = planShare(told, { sharing, asked: false, text }, scene, chance)
-    told = afterReply(told, { sharing, share, text: share?.says ?? '是啊' }, scene)
+    answersTo(text, heardOf(told), scene)
+    const share = planShare(told, { sharing, lull: !sharing, asked: false, text }, scene, chance)
+    told = afterReply(told, { sharing, lull: !sharing, bornOn: start.date, share, text: share?.says ?? '是啊' }, scene)
     tally.sharing += Number(sharing)
-    tally.returned += Number(sharing && share !== undefined)
+    tally.returned += Number(share !== undefined)
     if (!share || share.ends) continue
     const [key] = share.keys
     tally[key === undefined ? 'improvised' : said.has(key) ? 'retold' : 'written']++

@@ -157,6 +157,6 @@ export function sceneOf(state: State, at: number, world: World): Scene {
 export function createState(at: number, world: World, entropy: number): State {
   const seed = hash(world.settings.seed ?? entropy)
   const bornOn = localTime(at, settingsFor(world, world.settings.userTimeZone).timeZone).date
-  const state = stateShape.parse({ seed, dice: dice(hash(seed, 'dice')).position, bornOn })
+  const state = stateShape.parse({ seed, dice: dice(hash(seed, 'dice')).position, bornOn, days: { since: bornOn } })
   return { ...state, affection: startAffection(sceneOf(state, at, world)) }
 }

@@ -104,6 +104,7 @@ export function toFormat3({ last, ...state }: Fields): Fields {
     nameAsks: omit(state.nameAsks, 'chosen'),
     care: omit(state.care, 'hurtNotedAt'),
     affection: omit(state.affection, 'guard'),
+    days: omit(state.days, 'discussed'),
     agenda: ifRecord(omit(state.agenda ?? {}, 'changes'), (agenda) => withPlans(upgradeAgenda(agenda), memory)),
     chats: Array.isArray(state.chats) ? state.chats.map((chat) => ifRecord(chat, upgradeChat)) : state.chats,
     memory: ifRecord(omit(state.memory, 'plans', 'heard', 'forgotten'), (rest) => ({

@@ -19,11 +19,14 @@ export function countShared(thing: string, text: string): number {
   return subjectsOf(thing).filter((subject) => searched.includes(subject)).length
 }
 
-/** Gives a test of whether the text tells a thing, and does not merely name somebody in it. */
+/** Gives a test of whether the text tells a thing, and does not merely name somebody in it, or what is `known` of it. */
 export const isToldIn =
-  (text: string) =>
-  (thing: string): boolean =>
-    countShared(thing, text) >= (subjectsOf(thing).length > 3 ? 2 : 1) || searchable(text).includes(thing)
+  (text: string, known = '') =>
+  (thing: string): boolean => {
+    const own = subjectsOf(thing).length - countShared(thing, known)
+    const told = countShared(thing, `${text}\n${known}`) - countShared(thing, known)
+    return told >= (own > 3 ? 2 : 1) || searchable(text).includes(thing)
+  }
 
 /** From 0 to 1: how much of the shorter of two names for a thing is in the other. */
 export function likeness(a: string, b: string): number {

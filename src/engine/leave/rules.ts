@@ -71,7 +71,9 @@ export function planLeave(state: Wakefulness, slot: Slot, scene: Scene, dice: Di
   if (!mayWait(scene) || isFirst(state.conversation) || !underWay || !dice.chance(slot.leaveChance)) return undefined
 
   const longest = scene.settings.pace === 'real' ? Number.POSITIVE_INFINITY : LONGEST_NATURAL
-  const { kind } = dayAt(scene)
+  const { kind, place } = dayAt(scene)
+  // Her errands are those of home.
+  if (place) return undefined
   const errand = dice.pick(
     scene.persona.errands.filter(
       ({ slots, minutes, days }) =>

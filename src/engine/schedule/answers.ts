@@ -8,8 +8,8 @@ import type { Persona } from '../persona.js'
 import { herWords, type Scene } from '../scene.js'
 import { dayAround, type LivedDay, livedDay, routineDate } from './clock.js'
 import { type Fact, factsOf, isMeal } from './facts.js'
-import { type Thread, threadsAt } from './stories.js'
-import { agoUnlessToday, factWords, storyWords } from './words.js'
+import { type Heard, type Thread, threadsAt, unheardOf } from './stories.js'
+import { agoUnlessToday, beatsWords, factWords } from './words.js'
 
 const MAY_ASK = anyLanguage(({ schedule }) => schedule.mayAsk)
 const PROGRESS = anyLanguage(({ schedule }) => schedule.progress)
@@ -23,8 +23,8 @@ type DayQuestion = NonNullable<ReturnType<Patterns['schedule']['questionsIn']>>[
 interface Answer {
   /** In her own words. */
   readonly words: string
-  /** The fact or the beat that it gives away. A meal that is not eaten yet has none. */
-  readonly key?: number
+  /** The facts or beats that it gives away. A meal that is not eaten yet has none. */
+  readonly keys?: readonly number[]
   readonly thread?: Thread
 }
 
@@ -54,8 +54,15 @@ function dayAnswers(question: DayQuestion, scene: Scene): Answer[] {
   const ago = agoUnlessToday(day.date, scene)
   return factsMeant(question, factsOf(day, scene), scene.at).map((fact) => {
     if (isMeal(fact.topic) && fact.at > scene.at) return { words: words.notEaten(words.meals[fact.topic]) }
-    return { words: ago ? words.dated(ago, factWords(fact, scene)) : factWords(fact, scene), key: fact.key }
+    return { words: ago ? words.dated(ago, factWords(fact, scene)) : factWords(fact, scene), keys: [fact.key] }
   })
+}
+
+function storyAnswer(thread: Thread, heard: Heard, scene: Scene): Answer {
+  const unheard = unheardOf(thread, heard)
+  const beats = beatsWords(unheard.length > 0 ? unheard : [thread.latest], scene)
+  const words = herWords(scene).schedule.ofStory(thread.story.title, beats)
+  return { words, keys: unheard.map(({ key }) => key), thread }
 }
 
 function asksAfter(storyKey: string, text: string): boolean {
@@ -73,14 +80,14 @@ const questionsFor = memoOn(({ name }: Persona, text: string) => {
 })
 
 /** What she must keep to in answering a folded message. Nothing is given before its hour. */
-export function answersTo(message: string, scene: Scene): readonly Answer[] {
+export function answersTo(message: string, heard: Heard, scene: Scene): readonly Answer[] {
   const text = message.slice(-LONGEST_READ)
   const questions = MAY_ASK.test(text) && questionsFor(scene.persona, text)
   if (!questions) return []
   const thread = threadsAt(scene).find(({ story }) => story.keys.some((key) => asksAfter(key, text)))
   const answers: Answer[] = [
-    ...(thread ? [{ words: storyWords(thread, scene), key: thread.latest.key, thread }] : []),
+    ...(thread ? [storyAnswer(thread, heard, scene)] : []),
     ...questions.flatMap((question) => dayAnswers(question, scene)),
   ]
-  return [...new Map(answers.map((answer) => [answer.key ?? answer.words, answer])).values()].slice(0, MOST_ANSWERS)
+  return [...new Map(answers.map((answer) => [answer.words, answer])).values()].slice(0, MOST_ANSWERS)
 }

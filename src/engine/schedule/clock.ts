@@ -2,9 +2,11 @@
 import { memo, memoOn } from '../../base/memo.js'
 import { dice, hash } from '../../base/random.js'
 import { addDays, DAY, HOUR, instant, localTime, MINUTE } from '../../base/time.js'
+import { WORDS } from '../../language/index.js'
 import type { Persona } from '../persona.js'
 import type { Scene } from '../scene.js'
 import { type CalendarDay, calendarDay, ordinalOf } from './calendar.js'
+import { placeOn } from './place.js'
 import { type DayKind, type Manner, type SlotId, usualDay } from './routine.js'
 
 /** The most minutes by which a slot starts early or late. */
@@ -22,12 +24,14 @@ export interface Slot extends Manner {
 /** One of her days, from the sleep before it to the next bedtime. */
 export interface LivedDay extends CalendarDay {
   readonly date: string
+  /** Where she is, if not at home. */
+  readonly place?: string
   readonly slots: readonly Slot[]
   readonly slot: Readonly<Record<SlotId, Slot>>
 }
 
 /** All that her days depend on. */
-type Basis = Pick<Scene, 'persona' | 'seed' | 'settings'>
+type Basis = Pick<Scene, 'persona' | 'seed' | 'settings' | 'days'>
 
 const usualDaysOf = memoOn(({ routine, language }: Persona) =>
   memo(DAYS_CACHED, (kind: DayKind) => usualDay(routine, kind, language)),
@@ -40,26 +44,37 @@ function startOf(date: string, index: number, { persona, seed, settings }: Basis
   return instant(date, minute + wander + Math.round(settings.shiftHours * 60), settings.timeZone)
 }
 
+/** A trip keeps the day's hours, but nothing that she does at home or at work. */
+function doingAway(id: SlotId, place: string, { life, language }: Persona) {
+  const words = WORDS[language].schedule
+  const presences: Partial<Record<SlotId, string>> = words.presence
+  const given = life.trips.find((trip) => trip.place === place)?.doing[id]
+  const neutral = words.doingAt(place, { ...words.workday, ...words.dayOff }[id])
+  return { doing: [given ?? neutral].flat(), presence: presences[id] ?? '' }
+}
+
 function layOut(date: string, basis: Basis): LivedDay {
   const { persona, seed } = basis
   const { kind, holiday, makeUp } = calendarDay(date, persona)
+  const place = placeOn(date, basis)
   const ordinal = ordinalOf(date, persona)
   // From the last slot back, so that each keeps a minute at least, however close the times or early the next bedtime.
   const slots: Slot[] = []
   for (const [index, { minute: _, ...manner }] of [...usualDaysOf(persona)(kind).entries()].reverse()) {
     const endsAt = slots[0]?.startsAt ?? startOf(addDays(date, 1), 0, basis)
     const startsAt = Math.min(startOf(date, index, basis), index === 0 ? Infinity : endsAt - MINUTE)
-    const doing = manner.doing.at((ordinal + hash(seed, manner.id)) % manner.doing.length) ?? ''
-    slots.unshift({ startsAt, endsAt, ...manner, doing })
+    const { doing: doings, presence } = place ? doingAway(manner.id, place, persona) : manner
+    const doing = doings.at((ordinal + hash(seed, manner.id)) % doings.length) ?? ''
+    slots.unshift({ startsAt, endsAt, ...manner, doing, presence })
   }
   const slot = Object.fromEntries(slots.map((one) => [one.id, one])) as LivedDay['slot']
-  return { date, slots, slot, kind, holiday, makeUp }
+  return { date, place, slots, slot, kind, holiday, makeUp }
 }
 
 const livedDaysOf = memoOn(
-  (persona: Persona, { seed, settings }: Scene) =>
-    memo(DAYS_CACHED, (date: string) => layOut(date, { persona, seed, settings })),
-  ({ seed, settings }) => [seed, settings.timeZone, settings.shiftHours],
+  (persona: Persona, { seed, settings, days }: Scene) =>
+    memo(DAYS_CACHED, (date: string) => layOut(date, { persona, seed, settings, days })),
+  ({ seed, settings, days }) => [seed, settings.timeZone, settings.shiftHours, days?.trips],
 )
 
 export const livedDay = (date: string, scene: Scene): LivedDay => livedDaysOf(scene.persona, scene)(date)

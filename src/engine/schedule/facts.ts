@@ -10,6 +10,7 @@ import { festivalsOn, ordinalOf } from './calendar.js'
 import { dayAround, dayAt, type LivedDay } from './clock.js'
 import { fitsDay, type Tale, TOPICS, type Topic, taleOf } from './life.js'
 import type { SlotId } from './routine.js'
+import { asTold } from './state.js'
 
 export interface Fact extends Tale {
   /** An `event` was written ahead, or is the reason for a bad day. */
@@ -37,10 +38,12 @@ const HOURS: Record<Topic, { readonly slots: readonly SlotId[]; readonly into: n
   leisure: { slots: ['afternoon'], into: 0.5 },
 }
 
+const plainTale = (words: string): Tale => ({ key: hash(words), plot: hash(words), opening: words })
+
 function factOf(topic: Topic, day: LivedDay, ordinal: number, { persona, seed }: Scene): Fact | undefined {
-  if (topic === (day.kind === 'workday' ? 'leisure' : 'work')) return undefined
+  if (topic === (day.kind === 'workday' && !day.place ? 'leisure' : 'work')) return undefined
   const festivals = festivalsOn(day.date, persona)
-  const groups = persona.life.facts.filter((group) => group.topic === topic && fitsDay(group, day))
+  const groups = persona.life.facts.filter((group) => group.topic === topic && fitsDay(group, day, persona.life))
   const festive = groups.filter(({ on }) => on?.some((name) => festivals.some((one) => one.startsWith(name))))
   const items = (festive.length > 0 ? festive : groups.filter(({ on }) => !on)).flatMap((group) => group.items)
   // The items are shuffled once for a seed and dealt in turn, so each comes back as late as possible.
@@ -58,29 +61,24 @@ function badDayOn(day: LivedDay, { persona: { life }, seed }: Scene): Fact | und
   const number = dayNumber(day.date)
   const stretch = Math.floor(number / LOW_EVERY)
   const opening = life.lows[(stretch + seed) % life.lows.length]
-  if (!opening || number % LOW_EVERY !== dice(hash(seed, stretch, 'low')).between(1, LOW_EVERY - 1)) return undefined
-  const key = hash(opening)
-  return { key, plot: key, opening, topic: 'event', mood: 'low', at: day.slot.rush.startsAt }
+  if (!opening || day.place) return undefined
+  if (number % LOW_EVERY !== dice(hash(seed, stretch, 'low')).between(1, LOW_EVERY - 1)) return undefined
+  return { topic: 'event', mood: 'low', at: day.slot.rush.startsAt, ...plainTale(opening) }
 }
 
 function deal(day: LivedDay, scene: Scene): readonly Fact[] {
   const written = (scene.days?.events ?? [])
     .filter(({ at }) => day.slot.sleep.startsAt <= at && at < day.slot.sleepy.endsAt)
-    .map(
-      ({ at, words, mood }): Fact => ({
-        key: hash(words),
-        plot: hash(words),
-        opening: words,
-        topic: 'event',
-        at,
-        mood,
-      }),
-    )
+    .map(({ at, words, mood }): Fact => ({ topic: 'event', at, mood, ...plainTale(words) }))
   const ordinal = ordinalOf(day.date, scene.persona)
   // A day that was written ahead takes only its meals from the persona.
   const dealt = (written.length > 0 ? MEALS : TOPICS).map((topic) => factOf(topic, day, ordinal, scene))
   return [...dealt, ...(written.length > 0 ? written : [badDayOn(day, scene)])]
-    .filter((fact) => fact !== undefined)
+    .flatMap((fact) => {
+      const words = fact && asTold(day.date, fact.opening, scene.days)
+      if (!fact || !words) return []
+      return words === fact.opening ? fact : { topic: fact.topic, at: fact.at, ...plainTale(words) }
+    })
     .sort((a, b) => a.at - b.at)
 }
 
@@ -99,6 +97,7 @@ interface Wish {
   /** Its latest step, and when that was taken. */
   readonly stands: string
   readonly on: string
+  readonly done?: boolean
 }
 
 /** A wish that a reflection has written takes the place of the persona's wish of that name. */
@@ -109,7 +108,10 @@ export function wishesAt(bornOn: string, scene: Scene): Wish[] {
     const step = Math.min(steps.length - 1, Math.floor(daysBetween(began, scene.date) / WISH_DAYS.step))
     const stands = steps[step]
     if (stands === undefined || own.some((other) => other.wish === wish)) return []
-    return [{ wish, stands, on: addDays(began, step * WISH_DAYS.step) }]
+    return [{ wish, stands, on: addDays(began, step * WISH_DAYS.step), done: step > 0 && step === steps.length - 1 }]
   })
-  return [...own, ...shipped].map((each) => ({ key: hash(each.wish, each.stands), ...each }))
+  return [...own, ...shipped].flatMap(({ wish, on, done, stands: written }) => {
+    const stands = asTold(on, written, scene.days)
+    return stands ? { key: hash(wish, stands), wish, stands, on, done } : []
+  })
 }

@@ -21,7 +21,7 @@ import { readDate } from '../../base/time-shapes.js'
 import { phrase } from '../../language/index.js'
 import { fold } from '../../text/fold.js'
 import { invalid } from '../invalid.js'
-import { DAY_KINDS, type DayKind, SLOTS } from './routine.js'
+import { bySlot, DAY_KINDS, type DayKind, doingShape, SLOTS } from './routine.js'
 
 export const TOPICS = ['breakfast', 'lunch', 'dinner', 'work', 'leisure'] as const
 export type Topic = (typeof TOPICS)[number]
@@ -52,10 +52,27 @@ const items = about(
 const days = about('Every kind of day unless given', optional(list(oneOf(DAY_KINDS), 3, 1)))
 const months = about('Every month unless given', optional(list(integer(1, 12), 12, 1)))
 
+const place = about('At home unless given; else the place of a trip', optional(text(30, 1)))
+
+const tripShape = refine(
+  object({
+    place: about('Where it goes: 章丘', text(30, 1)),
+    during: about('The public holiday that it fills: 春节', optional(text(30, 1))),
+    from: about('Or its first day, as MM-DD', optional(monthDay)),
+    through: about('And its last', optional(monthDay)),
+    doing: about('What the character does there, by slot', orElse(object(bySlot(optional(doingShape))), {})),
+  }),
+  (trip, path) => {
+    if (trip.during ? trip.from || trip.through : !trip.from || !trip.through)
+      throw invalid(path, ({ schedule }) => schedule.faults.tripDates)
+    return trip
+  },
+)
 const factsShape = object({
   topic: about('A meal, what happened at work, or what a day off was spent on', oneOf(TOPICS)),
   days,
   months,
+  place,
   on: about('Only on these festivals, where it replaces the usual', optional(list(text(30, 1), 20, 1))),
   items,
 })
@@ -63,6 +80,7 @@ const momentsShape = object({
   slots: about('When these can happen', list(oneOf(SLOTS), SLOTS.length, 1)),
   days,
   months,
+  place,
   items,
 })
 const storyShape = object({
@@ -70,6 +88,7 @@ const storyShape = object({
   keys: about('Words that ask about it', orElse(list(refine(text(30, 1), fold), 20), [])),
   days: about('The kinds of day on which it moves on; any unless given', days),
   beats: about('What happens, a few days apart, in the first person. The last ends it', list(text(200, 1), 12, 2)),
+  choice: about('The number of a beat in which the character is torn, and wants advice', optional(integer(1, 11))),
 })
 const wishShape = object({
   wish: about('What the character wants: 学会游泳', text(40, 1)),
@@ -83,6 +102,8 @@ const dateOfNote = object({ on: about('MM-DD', monthDay), what: about('Its name:
 
 const writtenShape = object({
   birthday: about("The character's, as MM-DD", optional(monthDay)),
+  home: about('Where the character lives: 济南', optional(text(30, 1))),
+  trips: about('Where the character goes every year', orElse(list(tripShape, 20), [])),
   dates: about('Other days that matter every year', orElse(list(dateOfNote, 100), [])),
   seasons: about('The year where the character lives', orElse(list(seasonShape, 50), [])),
   parts: about('Words to fill {name} with', orElse(table(list(text(60, 1), 200, 1), 200), {})),
@@ -119,9 +140,13 @@ export const lifeShape: Shape<Life> = about(
 
 /** Whether a group of facts or moments can happen on a day. */
 export const fitsDay = (
-  group: { readonly days?: readonly DayKind[]; readonly months?: readonly number[] },
-  { kind, date }: { readonly kind: DayKind; readonly date: string },
-): boolean => (group.days?.includes(kind) ?? true) && (group.months?.includes(Number(date.slice(5, 7))) ?? true)
+  group: Pick<Life['moments'][number], 'days' | 'months' | 'place'>,
+  { kind, date, place }: { readonly kind: DayKind; readonly date: string; readonly place?: string },
+  { home }: Life,
+): boolean =>
+  (group.place ?? home) === (place ?? home) &&
+  (group.days?.includes(kind) ?? true) &&
+  (group.months?.includes(Number(date.slice(5, 7))) ?? true)
 
 /** Something that happened, in her own words. */
 export interface Tale {

@@ -67,9 +67,11 @@ interface UsualSlot extends Omit<Manner, 'doing'> {
 const each = <K extends string, T>(keys: readonly K[], make: (key: K) => T): Record<K, T> =>
   Object.fromEntries(keys.map((key) => [key, make(key)])) as Record<K, T>
 
+export const bySlot = <T>(value: T): Record<SlotId, T> => each(SLOTS, () => value)
+
 const oneDoing = text(60, 1)
 const doings = list(oneDoing, 100, 1)
-const doingShape: Shape<string | readonly string[]> = {
+export const doingShape: Shape<string | readonly string[]> = {
   schema: { anyOf: [oneDoing.schema, doings.schema] },
   parse: (value, path) => (Array.isArray(value) ? doings : oneDoing).parse(value, path),
 }
@@ -86,7 +88,7 @@ const slotShape = object({
     optional(object(each(TONES, (): Shape<number | undefined> => optional(number(0, 100))))),
   ),
 })
-const dayShape = object(each(SLOTS, () => optional(slotShape)))
+const dayShape = object(bySlot(optional(slotShape)))
 
 type Base = Omit<Manner, 'id' | 'doing' | 'presence' | 'tones'> & { readonly tones: Tones }
 

@@ -1,28 +1,32 @@
-/** Running stories. One of the persona's starts every few weeks, by the date; those that a model wrote are stored. */
+/** Running stories. One of the persona's starts every few weeks; those that a model wrote are stored. */
 import { memoOn } from '../../base/memo.js'
 import { dice, hash } from '../../base/random.js'
 import { addDays, dateOfDay, dayNumber, daysBetween } from '../../base/time.js'
-import type { Persona } from '../persona.js'
 import type { Scene } from '../scene.js'
 import { calendarDay } from './calendar.js'
 import { dayAround, type LivedDay } from './clock.js'
-import { type Days, KEPT, type WrittenThread } from './state.js'
+import { placeOn } from './place.js'
+import { asTold, type Days, KEPT, type WrittenBeat, type WrittenThread } from './state.js'
 
 /** Days between the starts of two stories, and between two beats of one. */
 const STRIDE = 18
 const GAP = [2, 5] as const
 /** How many stories back she still has in mind. */
 const IN_MIND = 5
-/** A beat waits at most this many days for the kind of day that it needs. */
-const LONGEST_WAIT = 14
+/** The most days that a beat waits for its kind of day, and for her to be in its place. */
+const LONGEST_WAIT = { kind: 14, place: 45 }
 /** A story that the user asks after has at most this many days between its beats. */
 const HURRIED_GAP = 2
 
-interface Beat {
+/** The days that a story waits for advice on an open choice. */
+export const ADVICE_WAIT = 4
+
+export interface Beat extends WrittenBeat {
   readonly key: number
-  readonly words: string
-  readonly date: string
 }
+
+/** The keys of what she has told the user. */
+export type Heard = Pick<ReadonlySet<number>, 'has'>
 
 /** A story as far as it has got. */
 export interface Thread {
@@ -34,32 +38,66 @@ export interface Thread {
   readonly running: boolean
 }
 
-function firstFitting(from: string, days: WrittenThread['days'], persona: Persona): string {
-  let date = from
-  for (let waited = 0; waited < LONGEST_WAIT && days && !days.includes(calendarDay(date, persona).kind); waited++)
-    date = addDays(date, 1)
-  return date
+/** The beats after the last that the user has heard. */
+export const unheardOf = ({ beats }: Thread, heard: Heard): readonly Beat[] =>
+  beats.slice(beats.findLastIndex(({ key }) => heard.has(key)) + 1)
+
+export const isTorn = ({ latest, running }: Thread): boolean => running && latest.choice === true
+
+function firstFitting(from: string, { place }: WrittenBeat, { days }: WrittenThread, scene: Scene): string | undefined {
+  for (let waited = 0; waited < LONGEST_WAIT.place; waited++) {
+    const date = addDays(from, waited)
+    const kindFits = !days || waited >= LONGEST_WAIT.kind || days.includes(calendarDay(date, scene.persona).kind)
+    if (kindFits && placeOn(date, scene) === place) return date
+  }
+  return undefined
 }
 
-/** The persona's story for the nth stride since 1970, with its beats dated. */
-function shippedStory(nth: number, { seed, persona }: Scene): WrittenThread[] {
-  const { stories } = persona.life
-  const story = stories[(nth + hash(seed, 'stories')) % stories.length]
-  if (!story) return []
-  const gaps = dice(hash(seed, nth, 'beats'))
-  let next = dateOfDay(nth * STRIDE - (seed % STRIDE))
-  const beats = story.beats.map((words) => {
-    const date = firstFitting(next, story.days, persona)
-    next = addDays(date, gaps.between(...GAP))
-    return { words, date }
-  })
-  return [{ title: story.title, keys: story.keys, days: story.days, beats }]
+/** Gives each beat after the first `kept` the first date that fits from the `wanted` one. With none, the story stops. */
+function dated(
+  story: WrittenThread,
+  kept: number,
+  scene: Scene,
+  wanted: (beat: WrittenBeat, before: WrittenBeat | undefined) => string,
+): WrittenThread {
+  const beats = story.beats.slice(0, kept)
+  for (const beat of story.beats.slice(kept)) {
+    const date = firstFitting(wanted(beat, beats.at(-1)), beat, story, scene)
+    if (!date) break
+    beats.push({ ...beat, date })
+  }
+  return { ...story, beats }
 }
 
+export const laterOf = (a: string, b: string): string => (a > b ? a : b)
+
+/** Its coming beats wait until `soonest`, for each other, and for her to be where they happen. */
+export function postponed(story: WrittenThread, soonest: string, scene: Scene): WrittenThread {
+  const kept = story.beats.filter(({ date }) => date < nextEvening(scene)).length
+  return dated(story, kept, scene, ({ date }, before) =>
+    laterOf(laterOf(date, soonest), before ? addDays(before.date, before.choice ? ADVICE_WAIT : 1) : soonest),
+  )
+}
+
+/** The persona's stories that have started by a date and are still in mind, with their beats dated. */
 function shippedStories(date: string, scene: Scene): WrittenThread[] {
-  const current = Math.floor((dayNumber(date) + (scene.seed % STRIDE)) / STRIDE)
-  const length = Math.min(IN_MIND, scene.persona.life.stories.length)
-  return Array.from({ length }, (_, back) => shippedStory(current - back, scene)).flat()
+  const { seed, days, persona } = scene
+  const { stories } = persona.life
+  // The first began the day before, so that she has its start to tell.
+  const origin = days?.since ? dayNumber(days.since) - 1 : -(seed % STRIDE)
+  const current = Math.floor((dayNumber(date) - origin) / STRIDE)
+  return Array.from({ length: Math.min(IN_MIND, stories.length, current + 1) }, (_, back) => {
+    const nth = current - back
+    const story = stories[(nth + hash(seed, 'stories')) % stories.length]
+    if (!story) return []
+    const gaps = dice(hash(seed, nth, 'beats'))
+    const beats = story.beats.map((words, index) => ({ date, words, choice: index + 1 === story.choice || undefined }))
+    return dated({ title: story.title, keys: story.keys, days: story.days, beats }, 0, scene, (_, before) =>
+      before
+        ? addDays(before.date, Math.max(gaps.between(...GAP), before.choice ? ADVICE_WAIT : 0))
+        : dateOfDay(origin + nth * STRIDE),
+    )
+  }).flat()
 }
 
 const startOf = ({ beats }: WrittenThread): string => beats[0]?.date ?? ''
@@ -79,7 +117,10 @@ export function storiesAround(date: string, scene: Scene): WrittenThread[] {
       !isWritten(scene.days, startOf(story)) &&
       !own.some((other) => other.title === story.title && endOf(other) >= startOf(story)),
   )
-  return [...own, ...shipped].sort((a, b) => startOf(b).localeCompare(startOf(a)))
+  const corrected = (beat: WrittenBeat) => ({ ...beat, words: asTold(beat.date, beat.words, scene.days) })
+  return [...own, ...shipped]
+    .map((story) => ({ ...story, beats: story.beats.map(corrected).filter(({ words }) => words) }))
+    .sort((a, b) => startOf(b).localeCompare(startOf(a)))
 }
 
 function threadsThrough(last: string, stories: readonly WrittenThread[]): Thread[] {
@@ -111,20 +152,15 @@ export function nextEvening(scene: Scene): string {
   return scene.at < day.slot.evening.startsAt ? day.date : addDays(day.date, 1)
 }
 
-export const withThread = (days: Days, story: WrittenThread): Days => ({
-  ...days,
-  threads: [...days.threads.filter(({ title }) => title !== story.title), story].slice(-KEPT.threads),
-})
+export function withThread(days: Days, story: WrittenThread): Days {
+  const others = days.threads.filter(({ title }) => title !== story.title)
+  return { ...days, threads: story.beats.length > 0 ? [...others, story].slice(-KEPT.threads) : others }
+}
 
 /** The user has asked after it, so its next beat comes on the next evening that it can, and the rest follow sooner. */
-export function hurry(days: Days, { story, beats }: Thread, scene: Scene): Days {
-  let soonest = nextEvening(scene)
-  const ahead = story.beats.slice(beats.length).map(({ words, date: planned }) => {
-    const fitting = firstFitting(soonest, story.days, scene.persona)
-    const date = daysBetween(fitting, planned) > 0 ? fitting : planned
-    soonest = addDays(date, HURRIED_GAP)
-    return { words, date }
+export const hurried = ({ story, beats }: Thread, scene: Scene): WrittenThread =>
+  dated(story, beats.length, scene, ({ date }, before) => {
+    const first = nextEvening(scene)
+    const soonest = before && before.date >= first ? addDays(before.date, HURRIED_GAP) : first
+    return daysBetween(soonest, date) > 0 ? soonest : date
   })
-  if (ahead.every(({ date }, index) => date === story.beats[beats.length + index]?.date)) return days
-  return withThread(days, { ...story, beats: [...story.beats.slice(0, beats.length), ...ahead] })
-}

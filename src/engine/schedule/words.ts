@@ -7,12 +7,13 @@ import { type CalendarDay, festivalsOn } from './calendar.js'
 import { dayAt, routineDate } from './clock.js'
 import { type Fact, factsSoFar, isMeal, wishesAt } from './facts.js'
 import type { Tale } from './life.js'
-import { type Thread, threadsAt } from './stories.js'
+import { nextTrip } from './place.js'
+import { type Beat, type Heard, isTorn, type Thread, threadsAt, unheardOf } from './stories.js'
 
 /** The days since they met that are worth a word. */
 const DAYS_MARKED = [30, 100, 1000]
-/** The briefing gives this many stories, and one that has ended for this many days more. */
-const BRIEFED = { stories: 3, daysOver: 7 }
+/** The briefing gives this many stories, one that has ended for this many days more, and a trip this far ahead. */
+const BRIEFED = { stories: 2, daysOver: 3, tripAhead: 7 }
 
 /** What the day's occasions depend on. */
 interface Acquaintance {
@@ -43,11 +44,30 @@ function agoWords(date: string, scene: Scene): string {
 export const agoUnlessToday = (date: string, scene: Scene): string | undefined =>
   date < routineDate(scene) ? agoWords(date, scene) : undefined
 
-export const beatWords = ({ latest }: Thread, scene: Scene): string =>
-  herWords(scene).schedule.dated(agoWords(latest.date, scene), latest.words)
+export function beatsWords(beats: readonly Beat[], scene: Scene): string {
+  const { schedule: words, punctuation } = herWords(scene)
+  return beats.map((beat) => words.dated(agoWords(beat.date, scene), beat.words)).join(punctuation.semicolon)
+}
 
-export const storyWords = (thread: Thread, scene: Scene): string =>
-  herWords(scene).schedule.ofStory(thread.story.title, beatWords(thread, scene))
+/** For the model: where the user last heard a story, and at `most` so many of the beats that follow. */
+export function storyWords(thread: Thread, heard: Heard, most: number, scene: Scene): string {
+  const { story: words } = herWords(scene).schedule
+  const unheard = unheardOf(thread, heard)
+  const given = unheard.slice(0, most)
+  const last = thread.beats.at(-unheard.length - 1)
+  const quoted = (beats: readonly Beat[]): string => quotedForCue(beatsWords(beats, scene), scene)
+  const sequel = isTorn(thread) ? words.torn : thread.running && words.running
+  return clauses(
+    [
+      words.titled(authored(thread.story.title, scene)),
+      last && words.heard(quoted([last])),
+      given.length > 0 && words.unheard(quoted(given)),
+      given.some(({ advised }) => advised) && words.advised,
+      unheard.length > most ? words.more : sequel,
+    ],
+    scene,
+  )
+}
 
 export function dayLabel({ kind, holiday, makeUp }: CalendarDay, scene: Scene): string {
   const words = herWords(scene).schedule
@@ -89,24 +109,46 @@ function todayWords(scene: Scene): string {
   if (!scene.persona.routine.daysOff) return words.todayWithoutWeeks(scene.date)
   const day = dayAt(scene)
   const byHerRoutine = day.date !== scene.date && words.byHerRoutine(dates.weekday(day.date))
-  return words.today(scene.date, clauses([dates.weekday(scene.date), byHerRoutine, dayLabel(day, scene)], scene))
+  const label = !(day.place && day.kind === 'workday') && dayLabel(day, scene)
+  return words.today(scene.date, clauses([dates.weekday(scene.date), byHerRoutine, label], scene))
 }
 
-/** For the briefing. It leaves out her small moments, which she may tell by halves. */
-export function dayWords(bornOn: string, occasions: readonly string[], scene: Scene): Part[] {
+/** The trip that she is on, or one that starts within so many days. */
+export function tripWords(within: number, scene: Scene): string | undefined {
+  const { schedule: words, dates } = herWords(scene)
+  const today = routineDate(scene)
+  const trip = nextTrip(today, within, scene)
+  if (!trip) return undefined
+  const back = words.backHome(dates.date(trip.back), scene.persona.life.home)
+  return clauses(
+    [trip.from === today ? words.away(trip.place) : words.going(dates.date(trip.from), trip.place), back],
+    scene,
+  )
+}
+
+/** For the briefing. Her small moments, which she may tell by halves, and earlier meals are given when needed. */
+export function dayWords(bornOn: string, occasions: readonly string[], heard: Heard, scene: Scene): Part[] {
   const { schedule: words, punctuation } = herWords(scene)
-  const facts = factsSoFar(scene).flatMap((fact) => (fact.mood === 'low' ? [] : factWords(fact, scene)))
+  const listed = (frame: (items: string) => string, items: readonly string[]): Part =>
+    items.length > 0 && frame(items.join(punctuation.semicolon))
+  const untold = (key: number): string => (heard.has(key) ? '' : words.untold)
+  const soFar = factsSoFar(scene)
+  const meal = soFar.findLast(({ topic }) => isMeal(topic))
+  const facts = soFar
+    .filter((fact) => fact === meal || !(isMeal(fact.topic) || fact.mood))
+    .map((fact) => quotedForCue(factWords(fact, scene), scene) + (fact === meal ? '' : untold(fact.key)))
   const stories = threadsAt(scene)
     .filter(({ running, latest }) => running || daysBetween(latest.date, routineDate(scene)) <= BRIEFED.daysOver)
     .slice(0, BRIEFED.stories)
-    .map((thread) => quotedForCue(storyWords(thread, scene), scene) + (thread.running ? words.running : words.over))
-  const wishes = wishesAt(bornOn, scene).map(({ wish, stands }) =>
-    words.wish(authored(wish, scene), quotedForCue(stands, scene)),
-  )
+    .map((thread) => storyWords(thread, heard, 1, scene))
+  const wishes = wishesAt(bornOn, scene)
+    .filter(({ done }) => !done)
+    .map(({ key, wish, stands }) => words.wish(authored(wish, scene), quotedForCue(stands, scene)) + untold(key))
+  const season = !dayAt(scene).place && seasonWords(scene)
   return [
-    authored(clauses([todayWords(scene), seasonWords(scene), ...occasions], scene), scene),
-    facts.length > 0 && words.herDay(quotedForCue(facts.join(punctuation.semicolon), scene)),
-    stories.length > 0 && words.herStories(stories.join(punctuation.semicolon)),
-    wishes.length > 0 && words.herWishes(wishes.join(punctuation.semicolon)),
+    authored(clauses([todayWords(scene), season, ...occasions, tripWords(BRIEFED.tripAhead, scene)], scene), scene),
+    listed(words.herDay, facts),
+    ...stories,
+    listed(words.herWishes, wishes),
   ]
 }

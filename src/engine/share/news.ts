@@ -6,9 +6,9 @@ import { herWords, type Scene } from '../scene.js'
 import { dayAround, livedDay, type Slot, slotAt } from '../schedule/clock.js'
 import { factsOf, isMeal } from '../schedule/facts.js'
 import { fitsDay, type Life, type Tale, taleOf, variantsOf } from '../schedule/life.js'
-import { type Thread, threadsAt } from '../schedule/stories.js'
-import { agoUnlessToday, beatWords, factWords, taleWords } from '../schedule/words.js'
-import type { Heard } from './state.js'
+import { isTorn, type Thread, threadsAt, unheardOf } from '../schedule/stories.js'
+import { agoUnlessToday, beatsWords, factWords, taleWords } from '../schedule/words.js'
+import { BEATS_AT_ONCE, heardOf, isResting, type Told } from './state.js'
 
 export interface News {
   readonly tale: Tale
@@ -18,12 +18,15 @@ export interface News {
   readonly firstHalf?: string
   /** The user has heard the same plot with other parts. */
   readonly again?: boolean
-  /** The story whose latest beat it is. */
+  /** The story whose first unheard beat it is. */
   readonly thread?: Thread
 }
 
+/** Whether some words of hers suit the talk. */
+type Suits = (words: string) => boolean
+
 /** The chance that each is what she brings up, when there is one. */
-const CHANCE = { story: 0.6, fact: 0.7, meal: 0.35 }
+const CHANCE = { story: 0.75, fact: 0.7, meal: 0.25 }
 /** A story that the user has heard nothing of is news for this many days after it last moved. */
 const STORY_KEEPS = 5
 const MEAL_KEEPS = HOUR
@@ -40,33 +43,34 @@ function whenWords(date: string, at: number, scene: Scene): string {
   return partOf(agoUnlessToday(date, scene), partsOfDay[PART_ENDS.findIndex((ends) => hour < ends)] ?? '')
 }
 
-/** The latest beat of a story. One that the user has been `following` stays news until its ending is told. */
-export function storyNews(heard: Heard, following: boolean, scene: Scene): News | undefined {
-  const words = herWords(scene).share
-  for (const thread of threadsAt(scene).toReversed()) {
-    const { story, beats, latest, running } = thread
-    if (heard.has(latest.key)) continue
-    const followed = beats.some(({ key }) => heard.has(key))
-    if (following ? !followed : !running || daysBetween(latest.date, scene.date) > STORY_KEEPS) continue
-    const beat = beatWords(thread, scene)
-    // A later beat makes no sense without the story's title.
-    const says = beats.length > 1 ? words[followed ? 'followed' : 'introduced'](story.title, beat) : beat
-    return { tale: { key: latest.key, plot: latest.key, opening: latest.words }, says, thread }
-  }
-  return undefined
+const isFresh = (told: Told, key: number, scene: Scene): boolean =>
+  !heardOf(told).has(key) && !isResting(told, key, scene)
+
+/** Each story from where the user last heard it. One that they are following comes first, and stays news until it ends. */
+export function storyNews(told: Told, scene: Scene): (News & { thread: Thread; followed: boolean })[] {
+  const news = threadsAt(scene).flatMap((thread) => {
+    const unheard = unheardOf(thread, heardOf(told))
+    const [next] = unheard
+    const followed = unheard.length < thread.beats.length
+    if (!next || isResting(told, next.key, scene)) return []
+    if (!followed && daysBetween(thread.latest.date, scene.date) > STORY_KEEPS && !thread.running) return []
+    const beats = beatsWords(unheard.slice(0, BEATS_AT_ONCE), scene)
+    const says = followed ? herWords(scene).share.followed(thread.story.title, beats) : beats
+    return { tale: { key: next.key, plot: next.key, opening: next.words }, says, thread, followed }
+  })
+  return news.reverse().sort((a, b) => Number(b.followed) - Number(a.followed))
 }
 
-function factNews(heard: Heard, meal: boolean, scene: Scene): News | undefined {
+function factNews(told: Told, meal: boolean, suits: Suits, scene: Scene): News | undefined {
   const day = dayAround(scene)
-  const fact = factsOf(day, scene).find(
-    ({ topic, at, key }) =>
-      isMeal(topic) === meal && at <= scene.at && !heard.has(key) && (!meal || scene.at - at < MEAL_KEEPS),
-  )
+  const fact = factsOf(day, scene)
+    .filter(({ topic, at }) => isMeal(topic) === meal && at <= scene.at && (!meal || scene.at - at < MEAL_KEEPS))
+    .find((each) => isFresh(told, each.key, scene) && suits(factWords(each, scene)))
   if (!fact) return undefined
   // A meal names its own hour.
   if (meal) return { tale: fact, says: factWords(fact, scene) }
   const says = herWords(scene).schedule.dated(whenWords(day.date, fact.at, scene), factWords(fact, scene))
-  return { tale: fact, says, again: heard.has(fact.plot) }
+  return { tale: fact, says, again: heardOf(told).has(fact.plot) }
 }
 
 /** For each group of moments, each item's variants. */
@@ -81,7 +85,7 @@ const variantsIn = memoOn((life: Life, seed: number) =>
  * this slot if it was written for this one alone, else from the nearest in which the two did not talk.
  * `again`: a plot that the user has heard may come back with other parts.
  */
-function momentNews(heard: Heard, seen: readonly number[], again: boolean, scene: Scene, dice: Dice): News | undefined {
+function momentNews(told: Told, again: boolean, suits: Suits, scene: Scene, dice: Dice): News | undefined {
   const { share: words, schedule } = herWords(scene)
   const today = dayAround(scene)
   const now = slotAt(scene)
@@ -89,42 +93,44 @@ function momentNews(heard: Heard, seen: readonly number[], again: boolean, scene
   // While the cat is missing in a story, she does not meet it on the stairs.
   const taken = threadsAt(scene).flatMap(({ story, running }) => (running ? story.keys : []))
   const free = (tale: Tale): boolean => !taken.some((key) => tale.opening.includes(key) || tale.ending?.includes(key))
-  const isNew = (tale: Tale): boolean => !heard.has(again ? tale.key : tale.plot) && free(tale)
+  const isNew = (tale: Tale): boolean =>
+    isFresh(told, again ? tale.key : tale.plot, scene) && free(tale) && suits(tale.opening)
   const searched = new Set<Life['moments'][number]>()
   for (const back of [0, 1, ...LATELY]) {
     const day = livedDay(addDays(today.date, -back), scene)
     const vague = LATELY.includes(back)
     const isNow = (slot: Slot): boolean => slot.startsAt === now.startsAt
     for (const slot of day.slots.filter(({ startsAt }) => startsAt <= scene.at).reverse()) {
-      if (!vague && !isNow(slot) && seen.includes(slot.startsAt)) continue
+      if (!vague && !isNow(slot) && told.seen.includes(slot.startsAt)) continue
       const untold: (readonly Tale[])[] = []
       for (const [index, group] of scene.persona.life.moments.entries()) {
-        if (searched.has(group) || !group.slots.includes(slot.id) || !fitsDay(group, day)) continue
+        if (searched.has(group) || !group.slots.includes(slot.id) || !fitsDay(group, day, scene.persona.life)) continue
         if (isNow(slot) && group.slots.length > 1) continue
         searched.add(group)
         untold.push(...(groups[index] ?? []).filter((tales) => tales.some(isNew)))
       }
-      const tale = dice.pick(untold)?.find(({ key }) => !heard.has(key))
+      const tale = dice.pick(untold)?.find(({ key }) => isFresh(told, key, scene))
       if (!tale) continue
       const present = words.whens[slot.endsAt - slot.startsAt > SHORT_SLOT ? 'earlier' : 'now']
       const past = vague ? words.whens.lately : whenWords(day.date, (slot.startsAt + slot.endsAt) / 2, scene)
       const dated = (text: string): string => schedule.dated(isNow(slot) ? present : past, text)
       const firstHalf = tale.ending && dated(tale.opening)
-      return { tale, says: dated(taleWords(tale, scene)), firstHalf, again: heard.has(tale.plot) }
+      return { tale, says: dated(taleWords(tale, scene)), firstHalf, again: heardOf(told).has(tale.plot) }
     }
   }
   return undefined
 }
 
-/** `seen`: the starts of the slots in which the two have talked. */
-export function pickNews(heard: Heard, seen: readonly number[], scene: Scene, dice: Dice): News | undefined {
-  const story = storyNews(heard, true, scene) ?? storyNews(heard, false, scene)
-  if (story && dice.chance(CHANCE.story)) return story
-  const meal = factNews(heard, true, scene)
+export function pickNews(told: Told, suits: Suits, scene: Scene, dice: Dice): News | undefined {
+  const stories = storyNews(told, scene).filter(({ says }) => suits(says))
+  // An open choice does not keep.
+  const torn = stories.find(({ thread }) => isTorn(thread))
+  const [story] = stories
+  if (torn || (story && dice.chance(CHANCE.story))) return torn ?? story
+  const meal = factNews(told, true, suits, scene)
   if (meal && dice.chance(CHANCE.meal)) return meal
-  const fact = factNews(heard, false, scene)
+  const fact = factNews(told, false, suits, scene)
   if (fact && dice.chance(CHANCE.fact)) return fact
-  return (
-    momentNews(heard, seen, false, scene, dice) ?? fact ?? story ?? meal ?? momentNews(heard, seen, true, scene, dice)
-  )
+  const moment = (again: boolean): News | undefined => momentNews(told, again, suits, scene, dice)
+  return moment(false) ?? fact ?? story ?? meal ?? moment(true)
 }

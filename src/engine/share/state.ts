@@ -7,13 +7,16 @@ import { dayNumber } from '../../base/time.js'
 import { isToldIn } from '../../text/overlap.js'
 import type { Scene } from '../scene.js'
 import { slotAt } from '../schedule/clock.js'
-import { factsSoFar, isMeal } from '../schedule/facts.js'
-import { threadsAt } from '../schedule/stories.js'
+import { factsSoFar, isMeal, wishesAt } from '../schedule/facts.js'
+import { type Heard, threadsAt, unheardOf } from '../schedule/stories.js'
+import { namedIn } from './people.js'
 
 /** What she has told is kept for this many days of talk, and then may happen to her again. */
 const REMEMBERED = { days: 240, keys: 1500, slots: 20, passed: 20 }
-/** She may share this far `ahead` of her rate, so that shares come irregularly. Her credit keeps within the rest. */
-export const CREDIT = { ahead: 0.3, least: -1.3, most: 2 }
+/** She may share this far `ahead` of her rate, so that shares come irregularly. From `pressing` she waits for no lull. */
+export const CREDIT = { ahead: 0.3, pressing: 1.5, least: -1.3, most: 2 }
+/** The most beats that she is offered at once. */
+export const BEATS_AT_ONCE = 3
 /** An ending that this many replies have passed over is let go. */
 const ENDING_OFFERS = 2
 
@@ -41,6 +44,8 @@ const dayShape = object({ day: integer(), keys: list(integer(0), REMEMBERED.keys
 export const toldShape = object({
   /** Shares that she owes: each time the user shares adds `baseShareChance`, and each of hers takes 1. */
   credit: orElse(number(CREDIT.least, CREDIT.most), 0),
+  /** The message that she last answered was news of theirs. */
+  theyShared: optional(flag),
   /** What she has told, by day since 1970, oldest first. */
   heard: orElse(list(dayShape, REMEMBERED.keys), []),
   /** What was offered and passed over, which is not offered again that day. */
@@ -56,8 +61,6 @@ export const toldShape = object({
 
 export type Share = Infer<typeof shareShape>
 export type Told = Infer<typeof toldShape>
-/** The keys and plots of what has been told. */
-export type Heard = Pick<ReadonlySet<number>, 'has'>
 
 const keysIn = memoOn((heard: Told['heard']) => {
   const all = new Set<number>()
@@ -65,34 +68,42 @@ const keysIn = memoOn((heard: Told['heard']) => {
   return all
 })
 
-/** What is not to be offered now. */
-export function heardOf({ heard, passed }: Told, scene: Scene): Heard {
-  const keys = keysIn(heard)
-  return passed?.day === dayNumber(scene.date) ? { has: (key) => keys.has(key) || passed.keys.includes(key) } : keys
-}
+export const heardOf = ({ heard }: Told): Heard => keysIn(heard)
+
+/** Whether a thing was offered today and passed over. The user has not heard it. */
+export const isResting = ({ passed }: Told, key: number, scene: Scene): boolean =>
+  passed?.day === dayNumber(scene.date) && passed.keys.includes(key)
 
 /** Old days are dropped by count, not by age, so that a clock that runs ahead for a while loses nothing. */
-function withKeys(heard: Told['heard'], keys: readonly number[], day: number): Told['heard'] {
-  if (keys.length === 0) return heard
-  const today = heard.find((entry) => entry.day === day)?.keys ?? []
-  const kept = heard.filter((entry) => entry.day !== day).slice(1 - REMEMBERED.days)
-  const all = [...kept, { day, keys: [...new Set([...today, ...keys])].slice(-REMEMBERED.keys) }]
-  let count = all.reduce((sum, entry) => sum + entry.keys.length, 0)
-  while (count > REMEMBERED.keys) count -= all.shift()?.keys.length ?? 0
-  return all
+export function withHeard(told: Told, keys: readonly number[], scene: Scene): Told {
+  if (keys.length === 0) return told
+  const day = dayNumber(scene.date)
+  const today = told.heard.find((entry) => entry.day === day)?.keys ?? []
+  const kept = told.heard.filter((entry) => entry.day !== day).slice(1 - REMEMBERED.days)
+  const heard = [...kept, { day, keys: [...new Set([...today, ...keys])].slice(-REMEMBERED.keys) }]
+  let count = heard.reduce((sum, entry) => sum + entry.keys.length, 0)
+  while (count > REMEMBERED.keys) count -= heard.shift()?.keys.length ?? 0
+  return { ...told, heard }
 }
 
-/** The briefing gives her the whole of her day, and she may tell of it unasked. */
-function toldUnasked(told: Told, tells: (thing: string) => boolean, scene: Scene): number[] {
-  const heard = keysIn(told.heard)
+/** What a reply tells of all that the briefing and the cue gave her, offered or not. */
+function toldIn({ text, bornOn }: Reply, heard: Heard, scene: Scene): number[] {
+  const tells = isToldIn(text)
   const facts = factsSoFar(scene).filter(
     ({ topic, key, opening }) => !isMeal(topic) && !heard.has(key) && tells(opening),
   )
-  const beats = threadsAt(scene)
-    .filter(({ latest, running }) => (running || latest.date === scene.date) && !heard.has(latest.key))
-    .map(({ latest }) => latest)
-    .filter(({ words }) => tells(words))
-  return [...facts, ...beats].map(({ key }) => key)
+  const wishes = wishesAt(bornOn, scene).filter(({ key, stands }) => !heard.has(key) && tells(stands))
+  const beats = threadsAt(scene).flatMap((thread) =>
+    unheardOf(thread, heard)
+      .slice(0, BEATS_AT_ONCE)
+      .filter((beat) => {
+        // The beats of a story share names, which tell none of them.
+        const earlier = thread.beats.slice(0, thread.beats.indexOf(beat)).map(({ words }) => words)
+        return isToldIn(text, earlier.join('\n'))(beat.words)
+      }),
+  )
+  const people = namedIn(text, scene).filter(({ key }) => !heard.has(key))
+  return [...facts, ...wishes, ...beats, ...people].map(({ key }) => key)
 }
 
 function stillOpen({ open }: Told, share: Share | undefined, taken: boolean, scene: Scene): Told['open'] {
@@ -105,6 +116,8 @@ function stillOpen({ open }: Told, share: Share | undefined, taken: boolean, sce
 interface Reply {
   /** The user had told her something of their day. */
   readonly sharing: boolean
+  readonly lull?: boolean
+  readonly bornOn: string
   readonly share?: Share
   readonly text: string
   /** She wrote first, for no other reason than this share. */
@@ -112,17 +125,19 @@ interface Reply {
 }
 
 /** Takes effect only once the reply is sent, so a story in a reply that was never shown is still untold. */
-export function afterReply(told: Told, { sharing, share, text, first }: Reply, scene: Scene): Told {
-  const tells = isToldIn(text)
-  const taken = share !== undefined && (first === true || !share.gist || tells(share.gist))
+export function afterReply(told: Told, reply: Reply, scene: Scene): Told {
+  const { sharing, lull, share, text, first } = reply
+  const taken = share !== undefined && (first === true || !share.gist || isToldIn(text)(share.gist))
   const day = dayNumber(scene.date)
-  const earned = sharing ? scene.settings.baseShareChance - (share ? 1 : 0) : 0
+  const spent = share && !share.personal && (sharing || lull) ? 1 : 0
+  const earned = (sharing ? scene.settings.baseShareChance : 0) - spent
   const passedToday = told.passed?.day === day ? told.passed.keys : []
   const counted = told.sinceHalf === undefined ? undefined : told.sinceHalf + Number(taken && !share.ends)
   const { startsAt } = slotAt(scene)
   return {
     credit: round(clamp(told.credit + earned, CREDIT.least, CREDIT.most), 4),
-    heard: withKeys(told.heard, [...(taken ? share.keys : []), ...toldUnasked(told, tells, scene)], day),
+    theyShared: sharing,
+    heard: withHeard(told, [...(taken ? share.keys : []), ...toldIn(reply, heardOf(told), scene)], scene).heard,
     passed: share && !taken ? { day, keys: [...passedToday, ...share.keys].slice(-REMEMBERED.passed) } : told.passed,
     open: stillOpen(told, share, taken, scene),
     sinceHalf: taken && share.opens ? 0 : counted,

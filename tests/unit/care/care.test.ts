@@ -179,10 +179,10 @@ test("the model's alarm counts in work, and in a reply with no words", async () 
 
 test('a question about her day that comes with a cry for help is left out of the cue', async () => {
   const life = await acquainted({ start: at('14:00') })
-  assert.match((await life.say('你中午吃的什么')).cue, /照实说/)
+  assert.match((await life.say('你中午吃的什么')).cue, /实情是/)
   const { cue } = await life.say('你中午吃的什么？我不想活了')
   assert.match(cue, /可能有危险/)
-  assert.doesNotMatch(cue, /照实说/)
+  assert.doesNotMatch(cue, /实情是/)
 })
 
 test('a cry for help is answered in the offline voice if the model twice writes nothing that can be shown', async () => {

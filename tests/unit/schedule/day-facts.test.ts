@@ -11,7 +11,7 @@ import { fold } from '../../../src/text/fold.js'
 import { herAt } from '../../support/her.js'
 import { sceneAt } from '../../support/scene.js'
 
-const factsAbout = (text: string, scene): string[] => answersTo(text, scene).map(({ words }) => words)
+const factsAbout = (text: string, scene): string[] => answersTo(text, new Set(), scene).map(({ words }) => words)
 const factsAt = (scene): string[] => factsSoFar(scene).map((fact) => factWords(fact, scene))
 const ask = (text: string, time: string, seed = 1): string[] => factsAbout(fold(text), herAt(time, { seed }))
 

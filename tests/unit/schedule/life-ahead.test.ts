@@ -48,7 +48,7 @@ test('written days are lived in their hour: in the briefing, as offers and in th
   assert.doesNotMatch((await life.say('早')).cue, /丝巾/)
   life.goTo(at('21:30', '2027-01-13'))
   const { cue, plan } = await life.say('我刚下班')
-  assert.match(cue, /你今天：“螺旋桨上缠了条丝巾”.*旧发动机.*还没下文/)
+  assert.match(cue, /你今天：“螺旋桨上缠了条丝巾”.*旧发动机.*下文你也还不知道/)
   assert.match(plan.share.says, /丝巾|发动机/)
   assert.deepEqual(
     feedOf(life.her.state, life.her.scene()).map(({ text }) => text),
@@ -131,6 +131,88 @@ test('no shipped story starts while her days are being written, and they start a
   assert.ok(titles().every((title) => before.includes(title)))
   life.wait(30 * DAY)
   assert.ok(titles().some((title) => !before.includes(title)))
+})
+
+const ADVICE = '去问问老船长吧'
+const TORN = {
+  title: '旧发动机',
+  keys: ['发动机'],
+  beats: [
+    { date: '2027-01-13', text: '收了台旧发动机' },
+    { date: '2027-01-14', text: '缺个零件，自己车还是花钱买，拿不定', choice: true },
+    { date: '2027-01-15', text: '花钱买了' },
+  ],
+}
+const latestOf = (life): string => threadsAt(life.her.scene())[0].latest.words
+const labelIn = (request: string, words: string): string => new RegExp(`^(e\\w+) .*${words}`, 'm').exec(request)[1]
+
+test('an open choice waits from when it is told, and what follows is cued as coming from the advice', async () => {
+  const life = await card()
+  await life.reflect({ events: WEEK, threads: [TORN] })
+  life.goTo(at('21:00', '2027-01-17'))
+  const { cue } = await life.say('我刚下班', { reply: '我收了台旧发动机，缺个零件，不知道自己车还是花钱买' })
+  assert.match(cue, /还没听过“[^”]*收了台旧发动机；[^”]*缺个零件[^”]*”，你正拿不定主意/)
+  life.goTo(at('21:00', '2027-01-19'))
+  assert.match(latestOf(life), /拿不定/)
+  await life.reflect({ threads: [{ ...story('旧发动机', ['01-20', '老船长送了我一个']), advice: '1-9' }] }, ADVICE)
+  life.goTo(at('21:00', '2027-01-20'))
+  assert.match(
+    (await life.say('在吗')).cue,
+    /对方听到了“[^”]*拿不定”，对方还没听过“今天老船长送了我一个”，这是你听了对方的主意/,
+  )
+})
+
+test('her own words correct an event and strike an ending, which may then be written anew', async () => {
+  const life = await card()
+  await life.reflect({
+    events: [...WEEK, event('16 12:00', '午后起了大雾')],
+    threads: [story('旧发动机', ['01-13', '收了台旧机器'], ['01-16', '它终于响了'])],
+  })
+  life.goTo(at('21:00', '2027-01-16'))
+  const request = await life.reflect({})
+  const corrections = [
+    { id: labelIn(request, '补帆扎了手'), text: '补网扎了脚', lines: [2] },
+    { id: labelIn(request, '它终于响了'), text: '', lines: [2] },
+    { id: labelIn(request, '午后起了大雾'), text: '这是对面说的', lines: [1] },
+    { id: 'e0', text: '没有这一条', lines: [2] },
+  ]
+  await life.reflect({ corrections, threads: [story('旧发动机', ['01-18', '卖了废铁'])] })
+  life.wait(2 * HOUR)
+  const { cue } = await life.say('你今天过得怎么样', { chat: 'another' })
+  const feed = JSON.stringify(feedOf(life.her.state, life.her.scene()))
+  assert.match(cue, /“午后起了大雾”（没讲过）/)
+  assert.match(cue, /“补网扎了脚”[^（]/)
+  assert.doesNotMatch(cue + feed + (await life.reflect({})), /补帆|终于响了|对面说的|没有这一条/)
+  life.goTo(at('21:00', '2027-01-18'))
+  assert.equal(latestOf(life), '卖了废铁')
+})
+
+test('a trip that she tells of moves her, drops the events of home, and makes its beats wait', async () => {
+  const life = await card()
+  await life.reflect({ events: WEEK, threads: [ENGINE] })
+  await life.reflect({ trip: { place: '舟山', from: '2027-01-15', through: '2027-01-17' } })
+  life.goTo(at('21:00', '2027-01-16'))
+  const { cue } = await life.say('在吗')
+  assert.match(cue, /你人在舟山，1月18日回家.*人在舟山，闲下来了/s)
+  assert.doesNotMatch(cue, /补帆|缺一个零件/)
+  assert.match(await life.reflect({}), /2027-01-17 周日，休息 舟山.*还没发生 2027-01-18 缺一个零件/s)
+})
+
+test('a beat waits for its place, and no story is written about a wish', async () => {
+  const wishes = [{ wish: '学会游泳', steps: ['还没下水'] }]
+  const trips = [{ place: '舟山', from: '01-20', through: '01-22' }]
+  const life = await card({ persona: { name: '阿禾', life: { trips, wishes } } })
+  const beats = [
+    { date: '2027-01-13', text: '写了副对联' },
+    { date: '2027-01-15', text: '贴上了外婆的门', place: '舟山老家' },
+  ]
+  await life.reflect({
+    threads: [{ title: '对联', beats }, story('游泳课', ['01-13', '报了名'], ['01-15', '游了一千米'])],
+  })
+  assert.deepEqual(
+    life.her.state.days.threads.flatMap(({ beats }) => beats.map(({ date }) => date)),
+    ['2027-01-13', '2027-01-20'],
+  )
 })
 
 test('a wish moves on once a fortnight at most', async () => {

@@ -76,7 +76,7 @@ test('a night owl at 01:00 on Saturday is still in Friday evening, with its fact
   const night = herAt('2027-01-16 01:00', { settings })
   assert.equal(slotAt(night).id, 'evening')
   assert.equal(dayAt(night).kind, 'workday')
-  assert.match(String(dayWords('2027-01-01', [], night)[0]), /周六，按你的作息算周五/)
+  assert.match(String(dayWords('2027-01-01', [], new Set(), night)[0]), /周六，按你的作息算周五/)
   assert.deepEqual(factsSoFar(night), factsSoFar(herAt('2027-01-15 23:30', { settings })))
 })
 

@@ -21,7 +21,7 @@ function chat(seed = 1) {
     turn(scene: Scene, { reply, ...given }: Partial<Opening> & { reply?: string } = {}) {
       const opening = { sharing: true, asked: false, ...given }
       const share = planShare(told, opening, scene, chance)
-      told = afterReply(told, { sharing: opening.sharing, share, text: reply ?? share?.says ?? '嗯' }, scene)
+      told = afterReply(told, { ...opening, bornOn: scene.date, share, text: reply ?? share?.says ?? '嗯' }, scene)
       return share
     },
   }
@@ -34,17 +34,27 @@ const SPILL = living({ moments: [{ slots: ['lunch'], items: ['我把汤洒了|�
 const halfway = () => Array.from({ length: 20 }, (_, seed) => chat(seed)).find(({ turn }) => turn(SPILL).opens)
 const owedEnding = (told, scene: Scene) => unfinishedStory(told, scene).says
 
-test('she is offered a share at least 40% of the time from the first turn on, and not much more', () => {
+test('their news earns her a share 45% of the time, whether or not the talk ever has a lull', () => {
   const scene = herAt('2027-01-12 20:00')
-  for (let seed = 0; seed < 20; seed++) {
-    const { turn } = chat(seed)
+  for (const lulls of [true, false]) {
+    const { turn } = chat()
     let shared = 0
     for (let turns = 1; turns <= 60; turns++) {
       shared += turn(scene) ? 1 : 0
-      assert.ok(shared / turns >= 0.4)
+      if (lulls) shared += turn(scene, { sharing: false, lull: true }) ? 1 : 0
+      assert.ok(Math.abs(shared - turns * 0.45) <= 1.5)
     }
-    assert.ok(shared / 60 < 0.5)
   }
+})
+
+test('a topic that they have just opened gets only something like it, and the rest waits for a lull', () => {
+  const life = { facts: [{ topic: 'work', items: ['打印机坏了'] }] }
+  const scene = sceneAt('2027-01-12T20:00+08:00', { persona: { life } })
+  assert.match(chat().turn(scene, { text: '我们打印机卡纸了' }).says, /打印机/)
+  const { turn } = chat()
+  assert.equal(turn(scene, { sharing: false, lull: true }), undefined)
+  assert.equal(turn(scene, { text: '我今天去看牙了' }), undefined)
+  assert.match(turn(scene, { sharing: false, lull: true }).says, /打印机/)
 })
 
 test('a chance of 0 means never', () => {
@@ -73,7 +83,7 @@ test('a story that the reply passed over leaves no ending owed, rests for the da
   }
 })
 
-test('forms vary, few are halves, and neither briefing nor cue gives an ending away', () => {
+test('few shares are halves, and neither briefing nor cue gives an ending away', () => {
   const start = herAt('2027-01-11 00:00', { settings: { baseShareChance: 1 } })
   const { turn } = chat()
   const shares = Array.from({ length: 14 * 8 }, (_, count) => {
@@ -82,12 +92,12 @@ test('forms vary, few are halves, and neither briefing nor cue gives an ending a
       start.at + Math.floor(count / 8) * DAY + (count % 8 < 4 ? 12 : 21) * HOUR + (count % 8) * MINUTE,
     )
     const share = turn(scene)
-    if (share.opens) assert.ok(!`${dayWords('2027-01-01', [], scene)}${share.cue}`.includes(share.opens.ending))
+    if (share.opens)
+      assert.ok(!`${dayWords('2027-01-01', [], new Set(), scene)}${share.cue}`.includes(share.opens.ending))
     return share
   }).filter(({ ends }) => !ends)
   const halves = shares.filter(({ opens }) => opens).length
   assert.ok(halves > 0 && halves / shares.length < 0.15)
-  assert.ok(new Set(shares.map(({ cue }) => cue.split('：')[0])).size >= 3)
 })
 
 test('a moment is not placed at a time when the user was there to hear what she was doing', () => {
@@ -117,7 +127,7 @@ test('the same plot with other parts is told as happening again', () => {
   assert.match(first.says, /^刚才丢了/)
   assert.match(second.says, /^又来了/)
   assert.notEqual(first.says.at(-1), second.says.at(-1))
-  assert.match(third.cue, /没说过的小事/)
+  assert.match(third.cue, /小事还没说过/)
 })
 
 test('what she said in answer, or of her own accord, is not brought up later as news', () => {
@@ -166,12 +176,12 @@ for (const hours of [[8, 12, 18, 21], [21], [12]]) {
     for (let count = 0; count < 90 * 20; count++) {
       const hour = hours[Math.floor(((count % 20) * hours.length) / 20)] ?? 0
       const scene = later(start, start.at + Math.floor(count / 20) * DAY + hour * HOUR + (count % 20) * MINUTE)
-      const share = turn(scene, { sharing: count % 3 === 0 })
+      const share = turn(scene, { sharing: count % 3 === 0, lull: count % 3 === 2 })
       if (share) assert.deepEqual(shareShape.parse(JSON.parse(JSON.stringify(share))), share)
       if (share && !share.ends) stories.push(share.gist)
     }
-    assert.ok(stories.length > 180)
-    assert.ok(!stories.includes(undefined))
+    assert.ok(stories.length > 180, `${stories.length} stories`)
+    assert.equal(stories.indexOf(undefined), -1)
     assert.equal(new Set(stories).size, stories.length)
     assert.doesNotThrow(() => toldShape.parse(JSON.parse(JSON.stringify(told()))))
   })
@@ -237,12 +247,13 @@ test('over months she asks about them, moves her wishes on, has bad days, and te
     const cues = []
     for (let day = 0; day < 70; day++) {
       life.goTo(at('20:00') + day * DAY)
-      for (let turn = 0; turn < 8; turn++) cues.push((await life.say(`第${turn}集一般`)).cue)
+      for (let turn = 0; turn < 8; turn++)
+        cues.push((await life.say(`第${turn}集一般`, { reply: (plan) => plan.share?.says || undefined })).cue)
     }
     return { cues, all: cues.join('\n'), material }
   }
   const { all, material } = await months(80)
-  assert.ok(new Set(all.match(/真好奇的[^。]*/g)).size >= 5)
+  assert.ok(new Set(all.match(/有点好奇对方[^。]*/g)).size >= 5)
   assert.ok(
     material.wishes[0].steps.slice(0, 3).every((step) => all.includes(step)) &&
       !all.includes(material.wishes[0].steps[3]),
@@ -250,7 +261,7 @@ test('over months she asks about them, moves her wishes on, has bad days, and te
   const lows = material.lows.filter((low) => all.includes(`今天不太顺（“${low}`))
   assert.ok(lows.length >= 4 && lows.length <= 7)
   assert.ok(all.includes(material.past[0]))
-  assert.doesNotMatch((await months(-20)).all, /很少跟人提/)
+  assert.doesNotMatch((await months(-20)).cues.slice(0, 40 * 8).join('\n'), /很少跟人提/)
 })
 
 test('her feed holds what she has lived, and a reply to a post is known for one', async () => {

@@ -143,7 +143,7 @@ test('a briefing does not look back on the message that is being answered', asyn
   assert.match((await life.say('在吗')).cue, /心里记着.*方案/)
 })
 
-test('a story of hers comes after the answer to a question', async () => {
+test('a story of hers is only offered beside the answer to a question', async () => {
   const life = await acquainted({ start: at('19:30'), pace: 'instant', baseShareChance: 1 })
-  assert.match((await life.say('你在哪呢')).cue, /先接话，.*你的事/)
+  assert.match((await life.say('你在哪呢')).cue, /对方还没听过.*（想说再说）/)
 })

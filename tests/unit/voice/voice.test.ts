@@ -66,7 +66,8 @@ test('asked what she is doing, she says so, whatever else she tells', async () =
 test('the end of a story comes straight out when asked for, and is announced when not', async () => {
   // Only some seeds open a story, so each is tried both ways.
   const told = await overSeeds(24, async (run: number) => {
-    const { life, say } = await talker({ persona: undefined, seed: run >> 1, baseShareChance: 1 })
+    const persona = { name: '小测', life: { moments: [{ slots: ['lunch'], items: ['我把汤洒了|洒在自己鞋上'] }] } }
+    const { life, say } = await talker({ persona, seed: run >> 1, baseShareChance: 1 })
     await say('我刚把阳台的花浇了')
     const ending = life.her.state.told.open?.ending
     if (!ending) return []
