@@ -7,6 +7,7 @@ import { herWords, reflects } from '../scene.js'
 import { clauses, expand } from '../turn/frame.js'
 import type { Module } from '../turn/module.js'
 import { afterTreatment, hearAffection } from './deeds.js'
+import { affectionAt } from './view.js'
 import { momentWords, moodWords, quotedEvent, stageWords } from './words.js'
 
 const LONGEST = 200
@@ -40,5 +41,7 @@ export const affection: Module = {
     const moments = momentWords(state, scene).filter((words) => !words.includes(quotedEvent(owed.text, scene)))
     return [moments.length > 0 && herWords(scene).affection.remembers(clauses(moments, scene))]
   },
-  mood: ({ state }, scene) => [moodWords(state, scene)],
+  mood: ({ state, room }, scene) => [
+    (!room.grave || affectionAt(state.affection, scene).sore) && moodWords(state, scene),
+  ],
 }

@@ -26,9 +26,9 @@ function wordsFor({ key, zh: name, tag, tags, stages, band }: Emotion, scene: Sc
   return feeling && shows ? words.showing(feeling, shows) : feeling || shows
 }
 
-/** Empty while every axis is below 30. While she is `sore`, a mild pleasant feeling goes unsaid. */
-export function emotionWords(emotions: Emotions, scene: Scene, sore = false): string {
-  const all = emotionsAt(emotions, scene).filter(({ polarity, band }) => !(sore && polarity === 'pos' && band < 2))
+/** Empty while every axis is below 30. A pleasant feeling goes unsaid in a band below `pleasantFrom`. */
+export function emotionWords(emotions: Emotions, scene: Scene, pleasantFrom = 0): string {
+  const all = emotionsAt(emotions, scene).filter(({ polarity, band }) => polarity !== 'pos' || band >= pleasantFrom)
   const combo = scene.persona.emotions.combos.find(({ when }) =>
     when.every(([axis, least]) => all.some(({ key, value }) => key === axis && value >= least)),
   )
@@ -45,15 +45,15 @@ export const emotion: Module = {
     return withSample(emotions === state.emotions ? state : { ...state, emotions }, scene)
   },
 
-  mood({ state }, scene) {
+  mood({ state, room }, scene) {
     const { cause } = state.feeling
     const humour = humourOf(feelingAt(state.feeling, scene))
     // A player's feedback moves affection too, whose words may name the same cause.
-    const isNews = humour && !moodWords(state, scene).includes(`“${cause}”`)
+    const isNews = humour && !room.grave && !moodWords(state, scene).includes(`“${cause}”`)
     const sore = affectionAt(state.affection, scene).sore || isPushed(state.attention, scene)
     return [
       isNews && herWords(scene).emotion.feeling(cause, humour === 'glad'),
-      authored(emotionWords(state.emotions, scene, sore), scene),
+      authored(emotionWords(state.emotions, scene, room.grave ? Infinity : sore ? 2 : 0), scene),
     ]
   },
 }

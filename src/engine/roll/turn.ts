@@ -48,7 +48,8 @@ function situationOf(plan: Partial<Plan>, { state, owed }: Turn, scene: Scene) {
     /** It may touch on a memory, a request or a picture, for which one short sentence does. */
     touches: hasTopic(plan) || owed.image === true,
     plays: plan.plays !== undefined,
-    tellsStory: plan.share !== undefined,
+    /** A message of her own that takes more than a line. */
+    saysMore: plan.share !== undefined || plan.agenda?.word?.about === 'silence',
     patience,
     energy,
     pushed,
@@ -63,7 +64,7 @@ function bandWeights(turn: Turn, situation: Situation, scene: Scene): Partial<Re
   if (has('anchor')) return { short: 1, medium: 1 }
   if (has('status')) return { brief: 1, short: 1 }
   if (room.serious) return { short: 2, medium: 1 }
-  if (heard === 0) return situation.tellsStory ? { brief: 1, short: 2 } : { brief: 3, short: 1 }
+  if (heard === 0) return situation.saysMore ? { short: 2, medium: 1 } : { brief: 3, short: 1 }
   if (has('depth') && !pushed) return { ample: 1 }
   if (situation.plays) return { long: 1 }
   if (slot.id === 'sleep' && talksAtNight(turn, scene)) return { medium: 2, long: 1 }
@@ -143,7 +144,7 @@ function rollReply(plan: Partial<Plan>, turn: Turn, scene: Scene, dice: Dice): R
   const stickers =
     suitsSticker && !plan.act ? stickerChance(state.gravity, state.memory.entries, scene) * (has('quip') ? 2 : 1) : 0
   // A reminder or a word for their day is one line, though it carries something.
-  const oneLine = heard === 0 ? !situation.tellsStory : light && !carries
+  const oneLine = heard === 0 ? !situation.saysMore : light && !carries
   const [least, most] = BANDS[band]
   const suitsReaction = turn.owed.reacts && suitsSticker && !carries && !plan.act && most < BANDS.short[0]
   return {

@@ -2,7 +2,6 @@
 import { memoOn } from '../../base/memo.js'
 import { clockText, localTime } from '../../base/time.js'
 import { defuse, quote, wellFormed } from '../../text/quote.js'
-import { affectionAt } from '../affection/view.js'
 import { careCue } from '../care/turn.js'
 import type { Composition } from '../events.js'
 import type { Persona } from '../persona.js'
@@ -74,14 +73,13 @@ export function cueOf(
   const { state, room, has, cued } = turn
   const caring = isCaring(plan)
   const doing = caring ? '' : doingWords(turn, scene)
-  // Her mood stays out of care, a check-in and an answer to a minor's affection, and out of a grave moment unless she is hurt.
-  const jars = room.grave && !affectionAt(state.affection, scene).sore
-  const hidesMood = caring || jars || has('doubtful') || (state.care.minor && has('affection'))
+  // Her mood stays out of a reply in care, of a check-in, and of an answer to a minor's affection.
+  const hidesMood = caring || has('doubtful') || (state.care.minor && has('affection'))
   const mood = clauses(hidesMood ? [] : collect(modules, (module) => module.mood?.(turn, scene)), scene)
   const restates = has('anchor') || has('status')
   const present = [
     (doing !== cued?.doing || restates || has('about-her')) && authored(doing, scene),
-    (mood !== (cued?.mood ?? '') || restates) && (mood || (!hidesMood && herWords(scene).turn.calm)),
+    (mood !== (cued?.mood ?? '') || restates) && (mood || (!caring && !room.grave && herWords(scene).turn.calm)),
   ]
   const opening = joined([clockWords(scene), clauses(present, scene)], ' ')
   const lore = [...(cued?.lore ?? []), ...(plan.lore ?? []).map(({ index }) => index)]
