@@ -34,11 +34,22 @@ const send: Transport = async (name, payload) => {
   return transport(name, payload)
 }
 
+/** `path` is that of the field at fault, if the refusal is of one. The message does not name the field. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly path?: string,
+  ) {
+    super(message)
+  }
+}
+
 /** Rejects with an `Error` whose message is written for the user. */
 export async function call<Name extends Route>(name: Name, payload: Payload<Name>): Promise<Answer<Name>> {
   const outcome = (await send(name, payload).catch((cause) => {
     throw new Error(words().page.unreachable, { cause })
   })) as Outcome
-  if (!outcome.ok) throw new Error(outcome.error.message)
-  return outcome.value as Answer<Name>
+  if (outcome.ok) return outcome.value as Answer<Name>
+  const [, path, message = outcome.error.message] = /^([^\0]*)\0(.*)/s.exec(outcome.error.message) ?? []
+  throw new Refusal(message, path)
 }

@@ -1,11 +1,9 @@
-/** A character in the few plain fields that a model writes and the user reviews, and the persona data that it becomes. */
+/** A character in the few plain fields that a model writes, and the parts of a persona that they become. */
 import { flag, type Infer, list, number, object, oneOf, optional, orElse, text } from '../base/shape.js'
-import { type Persona, personaDataShape, SLOTS } from '../engine/index.js'
+import { type Persona, SLOTS } from '../engine/index.js'
 import { LANGUAGES } from '../language/phrase.js'
 import { MAX_NAME_LENGTH, MAX_PROSE_LENGTH } from '../persona/prose.js'
 
-/** The affection at which each way of knowing the user begins. */
-const STARTS = { stranger: 0, acquaintance: 25, friend: 55, close: 78, devoted: 100 }
 /** For a new emotion: its resting level, its decay, and how far one of its words moves it. */
 const EMOTION = { rests: 10, decay: 0.5, moves: 24 }
 const MOST_ITEMS = 40
@@ -60,7 +58,7 @@ export const blueprintShape = object(
 
 export type Blueprint = Infer<typeof blueprintShape>
 
-const dayOf = (day: Blueprint['workday']): object =>
+const dayOf = (day: Blueprint['workday']): Persona['routine']['workday'] =>
   Object.fromEntries(
     day.map(({ slot, at, doing, presence }) => [slot, { at: at || undefined, doing: doing || undefined, presence }]),
   )
@@ -71,7 +69,7 @@ function patternFor(word: string): string {
   return /^\w.*\w$/.test(word) ? `\\b${escaped}\\b` : escaped
 }
 
-function emotionsOf({ emotions }: Blueprint): object {
+export function emotionsOf(emotions: Blueprint['emotions']) {
   const keyOf = (index: number): string => `feeling${index + 1}`
   return {
     axes: emotions.map(({ name, feels, stages }, index) => ({
@@ -88,16 +86,15 @@ function emotionsOf({ emotions }: Blueprint): object {
   }
 }
 
-function lifeOf(blueprint: Blueprint, existing?: Persona): object {
-  const { daysOff, workday, weekend, people, errands, moments, stories } = blueprint
+export function lifeOf({ daysOff, workday, weekend, people, errands, moments, stories }: Blueprint) {
   const cast = people.flatMap(({ name, aka }) => [name, ...aka])
-  const known = existing?.lore ?? []
-  const lore = people.map(({ name, aka, about }) => ({ keys: [name, ...aka], content: about }))
   return {
     routine: { daysOff, workday: dayOf(workday), weekend: dayOf(weekend) },
-    errands: errands.map(({ minutes, ...errand }) => ({ ...errand, minutes: [Math.max(1.5, minutes * 0.7), minutes] })),
+    errands: errands.map((errand) => ({
+      ...errand,
+      minutes: [Math.max(1.5, errand.minutes * 0.7), errand.minutes] as const,
+    })),
     life: {
-      ...existing?.life,
       moments: moments.map(({ slots, text }) => ({ slots, items: [text] })),
       stories: stories.map(({ title, beats }) => ({
         title,
@@ -105,22 +102,6 @@ function lifeOf(blueprint: Blueprint, existing?: Persona): object {
         beats,
       })),
     },
-    lore: [...known, ...lore.filter(({ keys }) => !known.some((old) => old.keys[0] === keys[0]))],
-    ...(!existing?.emotions.axes.length && { emotions: emotionsOf(blueprint) }),
+    lore: people.map(({ name, aka, about }) => ({ keys: [name, ...aka], content: about })),
   }
-}
-
-/**
- * The fields of `<id>.json`, checked. For a persona that exists, only those that give it a life: its name, bond, lore
- * and any emotions of its own stay.
- */
-export function dataOf(blueprint: Blueprint, existing?: Persona): Record<string, unknown> {
-  const { name, description, language, temper, energy, play, kind, start } = blueprint
-  const relationship = { kind, base: Math.min(STARTS[start], 85), dynamics: Math.max(0, STARTS[start] - 85) }
-  const data = {
-    ...(!existing && { name, description, language, temper, energy, play, relationship }),
-    ...lifeOf(blueprint, existing),
-  }
-  personaDataShape.parse(data)
-  return data
 }

@@ -64,7 +64,7 @@ export class Home extends PersonaEditor {
     stateDir: string,
     private readonly config: { readonly settings: Settings; readonly problems: readonly Phrase[] },
     private readonly preferences: Store<Preferences>,
-    private readonly options: Pick<OpenOptions, 'now' | 'model' | 'search'> & { warn: (message: string) => void },
+    readonly options: Pick<OpenOptions, 'now' | 'model' | 'search'> & { warn: (message: string) => void },
   ) {
     super(stateDir)
   }

@@ -4,6 +4,7 @@ import { Sleepers } from '../base/sleepers.js'
 import { SECOND } from '../base/time.js'
 import type { Companion } from '../companion/companion.js'
 import type { Home } from '../companion/home.js'
+import { Workshop } from '../companion/workshop.js'
 import type { Debt } from '../engine/index.js'
 import { WORDS, type Words } from '../language/index.js'
 import { DEFAULT_LANGUAGE, type Language, type Phrase } from '../language/phrase.js'
@@ -42,11 +43,14 @@ export class Runtime {
   private readonly lifetime = new AbortController()
   /** Aborted when the plugin unloads. */
   readonly closing: AbortSignal = this.lifetime.signal
+  readonly workshop: Workshop
 
   constructor(
     readonly ctx: HostContext,
     readonly home: Home,
-  ) {}
+  ) {
+    this.workshop = new Workshop(home, this.closing)
+  }
 
   /** The current role. A switch of role replaces it. */
   get her(): Companion {

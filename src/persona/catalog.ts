@@ -23,7 +23,6 @@ export interface Listed {
   readonly description?: string
   readonly aliases: readonly string[]
   readonly language: Language
-  readonly hasRoutine: boolean
 }
 
 const idsIn = (index: Index): string[] =>
@@ -53,7 +52,6 @@ async function describe(id: string, index: Index): Promise<Listed> {
     ...(description && { description }),
     language:
       LANGUAGES.find((known) => known === stated('language')?.toLowerCase()) ?? prose?.language ?? DEFAULT_LANGUAGE,
-    hasRoutine: isRecord(fieldOf(layers[0], 'routine')),
     // From every folder, so that a user's own default.json does not remove the shipped alias.
     aliases: [...layers, prose?.header.fields]
       .flatMap((json) => fieldOf(json, 'aliases'))
@@ -86,7 +84,7 @@ export async function describeAll(index: Index): Promise<Listed[]> {
 /** `folders`: the user's first. */
 export async function listPersonas(folders: readonly string[]): Promise<Pick<Listed, 'id' | 'name' | 'description'>[]> {
   const all = await describeAll(await indexFolders(folders))
-  return all.map(({ aliases, language, hasRoutine, ...summary }) => summary)
+  return all.map(({ aliases, language, ...summary }) => summary)
 }
 
 /** The persona that has `typed` as its id or as an alias. */

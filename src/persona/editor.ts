@@ -1,19 +1,28 @@
 /** Manages the personas of a state folder: making, changing, restoring and removing them, and their pictures. */
 import fs from 'node:fs/promises'
-import { join } from 'node:path'
 import { queue } from '../base/queue.js'
-import { InputError, isRecord } from '../base/shape.js'
-import { personaDataShape } from '../engine/index.js'
+import { InputError } from '../base/shape.js'
+import { type Persona, personaDataShape } from '../engine/index.js'
 import { phrasesOf } from '../language/index.js'
 import { parseJson, refuseWith, remove, tooLarge } from '../store/disk.js'
-import { describeAll, type Listed, resolvePersona } from './catalog.js'
-import { chooseId, type Files, filesOf, isStickerName, jsonFile, MAX_STICKER_NAME, pathsOf, saveEdit } from './files.js'
-import { ENDINGS, indexFolders, keyOf, ownFolder, personaFolders, SHIPPED_PERSONAS } from './folders.js'
-import { partsOf } from './load.js'
-import { extensionOf, findPictures, MAX_PICTURE_BYTES, type Picture, pictureNamed, readPicture } from './pictures.js'
+import { stateExists, stateFile } from '../store/states.js'
+import { describeAll, findPersona, type Listed, resolvePersona } from './catalog.js'
+import { chooseId, filesOf, isStickerName, jsonFile, MAX_STICKER_NAME, pathsOf, saveEdit } from './files.js'
+import { ENDINGS, indexFolders, ownFolder, personaFolders, SHIPPED_PERSONAS } from './folders.js'
+import { partsOf, personaFrom, readParts } from './load.js'
+import {
+  extensionOf,
+  findPictures,
+  isWhole,
+  MAX_PICTURE_BYTES,
+  type Picture,
+  pictureNamed,
+  readPicture,
+} from './pictures.js'
 import { proseFile, readProse, readText } from './prose.js'
 
 const SAY = phrasesOf((words) => words.personaFiles)
+const REFUSED = phrasesOf((words) => words.newCharacter.refusals)
 
 /** A part of a shipped persona that the user can replace. */
 type Part = keyof typeof ENDINGS | 'avatar'
@@ -24,23 +33,25 @@ export interface PersonaEntry extends Omit<Listed, 'aliases'> {
   readonly stickers: readonly string[]
 }
 
-interface PersonaEdit {
-  /** The persona to change. With none, a new one is made and named after `data.name`. */
-  readonly id?: string
+/** The new content of each file that changes. */
+export interface PersonaEdit {
   readonly prose?: string
-  /** Fields of `<id>.json`. Each replaces the persona's field of that name. */
-  readonly data?: Readonly<Record<string, unknown>>
+  readonly data?: unknown
+  readonly emotions?: object
 }
+
+interface NewPersona {
+  readonly prose: string
+  /** The fields of `<id>.json`. The id is made from its `name`. */
+  readonly data: object
+}
+
+/** Whether a removed character had this id, and its memories are still there for a new one to inherit. */
+export const isLeftBehind = async (stateDir: string, id: string): Promise<boolean> =>
+  !(await findPersona(id, personaFolders(stateDir))) && stateExists(stateFile(stateDir, id))
 
 export const isShipped = async (id: string): Promise<boolean> =>
   (await indexFolders([SHIPPED_PERSONAS])).has(id + ENDINGS.prose)
-
-/** A file that cannot be read is the user's work in progress, so the edit is refused rather than saved over it. */
-async function readBeforeEdit<T>(file: string | undefined, parse: (text: string) => T): Promise<T | undefined> {
-  if (!file) return undefined
-  const refuse = refuseWith((why) => SAY.correctFirst(file, why))
-  return readText(file).then(parse).catch(refuse)
-}
 
 /** `stem` is what comes between the id and the file's extension. */
 function pictureFile(stem: string, picture: Uint8Array): [ending: string, bytes: Buffer] {
@@ -48,6 +59,7 @@ function pictureFile(stem: string, picture: Uint8Array): [ending: string, bytes:
   const bytes = Buffer.from(picture)
   const extension = extensionOf(bytes)
   if (!extension) throw new InputError(SAY.notAPicture)
+  if (!isWhole(bytes)) throw new InputError(REFUSED.cutPicture)
   return [stem + extension, bytes]
 }
 
@@ -81,12 +93,40 @@ export abstract class PersonaEditor {
     return readPicture((await findPictures(await this.resolve(typed), await indexFolders(this.folders))).avatar)
   }
 
-  /** Makes or changes a persona, and gives its id. */
-  savePersona(edit: PersonaEdit): Promise<string> {
-    if (edit.id === undefined) return this.serially(() => this.create(edit))
-    return this.edit(edit.id, async (id) => {
-      await saveEdit(this.ownFolder, id, await this.revisedFiles(id, edit))
+  /** A file that cannot be read is the user's work in progress, so it is refused, and never saved over. */
+  async readPersona(typed: string): Promise<Persona> {
+    const id = await this.resolve(typed)
+    return personaFrom(id, await this.partsOf(id))
+  }
+
+  /** Checks a new persona, and gives the id that saving it would give. */
+  async idForNew({ prose, data }: NewPersona): Promise<string> {
+    personaDataShape.parse(data)
+    const name = partsOf({ ...data, prose }).parts.data?.name ?? ''
+    return chooseId(name, filesOf(prose.trim(), data), this.stateDir, false)
+  }
+
+  /** Makes a persona, and gives its id. */
+  savePersona(persona: NewPersona): Promise<string> {
+    return this.serially(async () => {
+      const id = await this.idForNew(persona)
+      await saveEdit(this.ownFolder, id, filesOf(persona.prose.trim(), persona.data))
       return id
+    })
+  }
+
+  /** `change` is given the persona and the content of its JSON file, as they are now. A shipped file is never written. */
+  revisePersona(typed: string, change: (persona: Persona, written: unknown) => PersonaEdit): Promise<void> {
+    return this.edit(typed, async (id) => {
+      const parts = await this.partsOf(id)
+      const [json] = (await indexFolders(this.folders)).get(id + ENDINGS.data) ?? []
+      const { prose, data, emotions } = change(personaFrom(id, parts), json && parseJson(await readText(json)))
+      const files = new Map<string, Buffer>()
+      if (data) personaDataShape.parse(data)
+      if (data) files.set(ENDINGS.data, jsonFile(data))
+      if (emotions) files.set(ENDINGS.emotions, jsonFile(emotions))
+      if (prose !== undefined) files.set(ENDINGS.prose, proseFile(readProse(prose), parts.prose))
+      await saveEdit(this.ownFolder, id, files)
     })
   }
 
@@ -104,16 +144,12 @@ export abstract class PersonaEditor {
     return this.edit(typed, (id) => saveEdit(this.ownFolder, id, new Map([pictureFile('', picture)])))
   }
 
-  /** Replaces any sticker of the same name. */
   addSticker(typed: string, typedName: string, picture: Uint8Array): Promise<void> {
     return this.edit(typed, async (id) => {
       const name = typedName.trim().normalize('NFC')
       if (!isStickerName(name)) throw new InputError(SAY.badSticker(MAX_STICKER_NAME))
-      const [ending, bytes] = pictureFile(`/stickers/${name}`, picture)
-      const earlier = pictureNamed((await this.ownPictures(id)).stickers, name)
-      await saveEdit(this.ownFolder, id, new Map([[ending, bytes]]))
-      // A path that differs only in letter case is the file just written.
-      if (earlier && keyOf(earlier) !== keyOf(join(this.ownFolder, id + ending))) await remove(earlier)
+      if (pictureNamed((await this.ownPictures(id)).stickers, name)) throw new InputError(REFUSED.stickerTaken(name))
+      await saveEdit(this.ownFolder, id, new Map([pictureFile(`/stickers/${name}`, picture)]))
     })
   }
 
@@ -148,32 +184,8 @@ export abstract class PersonaEditor {
     return findPictures(id, await indexFolders([this.ownFolder]))
   }
 
-  private async create({ prose = '', data = {} }: PersonaEdit): Promise<string> {
-    personaDataShape.parse(data)
-    const name = partsOf({ ...data, prose }).parts.data?.name ?? ''
-    const files = filesOf(prose.trim(), { name, ...data })
-    const id = await chooseId(name, files, this.stateDir, false)
-    await saveEdit(this.ownFolder, id, files)
-    return id
-  }
-
-  private async revisedFiles(id: string, { prose, data }: PersonaEdit): Promise<Files> {
-    const index = await indexFolders(this.folders)
-    const files = new Map<string, Buffer>()
-    if (data) {
-      const saved = await readBeforeEdit(index.get(id + ENDINGS.data)?.[0], parseJson)
-      const replaced = Object.keys(data).map(keyOf)
-      const kept = Object.entries(isRecord(saved) ? saved : {}).filter(([key]) => !replaced.includes(keyOf(key)))
-      const merged = { ...Object.fromEntries(kept), ...data }
-      personaDataShape.parse(merged)
-      files.set(ENDINGS.data, jsonFile(merged))
-      // An emotions file outranks the field, so it must change too.
-      if (data.emotions && index.has(id + ENDINGS.emotions)) files.set(ENDINGS.emotions, jsonFile(data.emotions))
-    }
-    if (prose !== undefined) {
-      const given = readProse(prose)
-      files.set(ENDINGS.prose, proseFile(given, await readBeforeEdit(index.get(id + ENDINGS.prose)?.[0], readProse)))
-    }
-    return files
+  private async partsOf(id: string) {
+    const reading = readParts({ id, folders: this.folders }, undefined, true)
+    return (await reading.catch(refuseWith(REFUSED.mendFirst))).parts
   }
 }

@@ -42,6 +42,35 @@ const SIGNATURES: readonly [RegExp, string][] = [
 export const extensionOf = (bytes: Buffer): string | undefined =>
   SIGNATURES.find(([start]) => start.test(bytes.toString('latin1', 0, 12)))?.[1]
 
+/** A JPEG's headers may hold a whole thumbnail, so its end marker is sought only after them. */
+function jpegEnds(bytes: Buffer): boolean {
+  let at = 2
+  while (at + 4 <= bytes.length && bytes[at + 1] !== 0xda)
+    at += bytes[at + 1] === 0xff ? 1 : 2 + bytes.readUInt16BE(at + 2)
+  return bytes.includes('ffd9', at, 'hex')
+}
+
+/** Follows a GIF's blocks to its trailer, after which some programs put more. */
+function gifEnds(bytes: Buffer): boolean {
+  const palette = (flags = 0): number => (flags & 0x80 ? 6 << (flags & 7) : 0)
+  let at = 13 + palette(bytes[10])
+  while (at < bytes.length && bytes[at] !== 0x3b) {
+    at += bytes[at] === 0x2c ? 11 + palette(bytes[at + 9]) : 2
+    for (let size = bytes[at++]; size; size = bytes[at++]) at += size
+  }
+  return at < bytes.length
+}
+
+const ENDS: Record<string, (bytes: Buffer) => boolean> = {
+  '.png': (bytes) => bytes.includes('\0\0\0\0IEND'),
+  '.jpg': jpegEnds,
+  '.gif': gifEnds,
+  '.webp': (bytes) => bytes.readUInt32LE(4) + 8 <= bytes.length,
+}
+
+/** False for a picture that is cut short, as by a download that failed. */
+export const isWhole = (bytes: Buffer): boolean => ENDS[extensionOf(bytes) ?? '']?.(bytes) ?? false
+
 export function pictureOf(bytes: Buffer): Picture | undefined {
   const type = TYPES.get(extensionOf(bytes) ?? '')
   return type ? { type, bytes } : undefined

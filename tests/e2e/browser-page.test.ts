@@ -66,6 +66,16 @@ describe('the settings page', { skip }, () => {
     await panel.getByRole('heading', { name: '导出' }).waitFor()
   })
 
+  test('a chart has a gap over days with no chat', async (t) => {
+    const now = await rig.rpc('page.now', {}, '/mianmian')
+    const history = ['2026-12-01', '2026-12-02', '2026-12-20'].map((date) => ({ ...now.history[0], date }))
+    const { page, panel } = await visit(t)
+    await page.route('**/page.now', (route) => answerWith(route, { ...now, history }))
+    const lines = panel.getByRole('img', { name: '担心' }).locator('polyline')
+    await until(async () => (await lines.count()) === 3)
+    await page.unrouteAll({ behavior: 'ignoreErrors' })
+  })
+
   test('memories and the profile reach the next turn, and markup in them stays text', async (t) => {
     const { page, panel, tab } = await visit(t)
     await tab('记忆')
@@ -225,10 +235,14 @@ describe('the settings page', { skip }, () => {
     await press(panel, '添加规则')
     await panel.getByRole('combobox').selectOption({ label: '得意' })
     await panel.getByLabel('数值').fill('70')
+    await panel.getByLabel('按正则表达式理解').click()
     await enter(panel.getByLabel('听到的词'), '(服了')
-    await panel.getByRole('alert').waitFor()
-    await enter(panel.getByLabel('听到的词'), '服了|佩服')
-    await row(panel, '得意 +70').waitFor()
+    assert.match(await panel.getByRole('alert').innerText(), /^听到的词/)
+    await panel.getByLabel('按正则表达式理解').click()
+    await enter(panel.getByLabel('听到的词'), '(服了，C++|佩服')
+    await row(panel, '得意 +70').getByText('(服了|C++|佩服').waitFor()
+    await panel.getByLabel('试一句话').fill('我会c++了')
+    await panel.getByText('得意 0 → 70').waitFor()
 
     await press(panel, '添加联动')
     await panel.getByLabel('这种情绪').selectOption({ label: '得意' })
@@ -296,11 +310,16 @@ describe('the settings page', { skip }, () => {
     await row(panel, 'AI 提示').getByText('默认是“开”').waitFor()
     const chance = panel.getByLabel('多爱讲自己的事')
     await enter(chance, '一半')
-    assert.match(await panel.getByRole('alert').innerText(), /0 到 1/)
+    assert.match(await panel.getByRole('alert').innerText(), /^多爱讲自己的事：应为 0 到 1/)
     assert.equal(await chance.inputValue(), '一半')
     await enter(chance, '０.５')
     await until(async () => (await chance.inputValue()) === '0.5')
     assert.deepEqual([await inForce('notices'), await inForce('baseShareChance')], [false, 0.5])
+
+    await chance.fill('0.9')
+    await row(panel, '多爱讲自己的事').getByRole('button', { name: '恢复' }).click({ delay: 200 })
+    await until(async () => (await chance.inputValue()) === '0.45')
+    assert.equal(await inForce('baseShareChance'), 0.45)
   })
 
   test('a dropped card becomes a character, whose edited prose outlasts a closed dialog', async (t) => {
@@ -317,17 +336,18 @@ describe('the settings page', { skip }, () => {
     await press(panel, '现在切换到青禾')
     await whole.getByRole('heading', { name: '青禾', exact: true }).waitFor()
 
+    await press(panel, '修改青禾')
     await panel.getByRole('textbox', { name: '人设' }).fill('你是青禾，怕水。')
     await page.keyboard.press('Escape')
     await openSettings(page, /^绵绵$/)
-    await press(panel, '保存人设')
+    await press(panel, '保存角色')
     await panel.getByText('已保存').waitFor()
     assert.match(await promptFor('你好'), /你是青禾，怕水。/)
     await press(panel, '切换到绵绵')
     await whole.getByRole('heading', { name: '绵绵', exact: true }).waitFor()
   })
 
-  test('a character is drafted while the page is closed, edited, saved, given a picture and removed', async (t) => {
+  test('a draft outlasts a switch and a reload, and is saved, reopened, given a picture and removed', async (t) => {
     const { page, whole, panel, tab } = await visit(t)
     const written = {
       name: '老海',
@@ -342,14 +362,40 @@ describe('the settings page', { skip }, () => {
     await panel.getByLabel('想要什么样的角色').fill('海边修船的师傅')
     await press(panel, '生成新角色')
     await panel.getByText('正在写').waitFor()
-    await page.keyboard.press('Escape')
+    await press(panel, '切换到邵工')
+    await whole.getByRole('heading', { name: '邵工', exact: true }).waitFor()
+    async function reload(): Promise<void> {
+      await page.reload()
+      await openSettings(page, /^绵绵$/)
+      await tab('角色')
+    }
+    await reload()
+    await panel.getByText('正在写').waitFor()
     finish()
-    await openSettings(page, /^绵绵$/)
-    await panel.getByLabel('名字').first().fill('海叔')
+    const name = panel.getByLabel('名字', { exact: true })
+    await name.fill('海伯')
+    await until(async () => (await rig.rpc('page.draft', {}, '/mianmian')).draft.sheet.name === '海伯')
+    await reload()
     await press(panel, '保存角色')
-    await press(panel, '现在切换到海叔')
+    await press(panel, '现在切换到海伯')
+    await whole.getByRole('heading', { name: '海伯', exact: true }).waitFor()
+
+    await press(panel, '修改海伯')
+    await name.fill('海叔')
+    const [people, about] = [panel.getByText('身边的人和背景 · 1'), panel.getByLabel('是谁，是什么')]
+    await people.click()
+    assert.equal(await about.inputValue(), '阿贵是你的搭档')
+    await about.clear()
+    await people.click()
+    await press(panel, '保存角色')
+    assert.match(await panel.getByRole('alert').innerText(), /^身边的人和背景 › 第 1 条 › 是谁，是什么：/)
+    await page.keyboard.insertText('阿贵欠你两桶漆')
+    await panel.getByText('平常的一天').click()
+    await enter(panel.getByLabel('吃饭的钟点').first(), '05:00')
+    await panel.getByText(/^平常的一天 › 吃饭的钟点：吃饭（05:00）应晚于 上半段（09:00）[^a-z]*$/).waitFor()
+    await enter(panel.getByLabel('吃饭的钟点').first(), '11:00')
     await whole.getByRole('heading', { name: '海叔', exact: true }).waitFor()
-    assert.match(await promptFor('你好'), /在码头修船/)
+    assert.match(await promptFor('阿贵呢'), /在码头修船[\s\S]*欠你两桶漆/)
 
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(panel, '换头像')])
     await chooser.setFiles('docs/images/chat.png')

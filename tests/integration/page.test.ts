@@ -61,7 +61,7 @@ test('the profile takes what is named, clears what is emptied, and keeps the res
   const { ask, refused } = await page(t)
   await ask('setProfile', { role, fields: { name: ' 阿泽 ', birthday: '3月2日', met: '同学' } })
   await ask('setProfile', { role, fields: { met: ' ' } })
-  await refused('setProfile', { role, fields: { name: '别人', birthday: '2-30' } }, /^生日：/)
+  await refused('setProfile', { role, fields: { name: '别人', birthday: '2-30' } }, /^birthday\0/)
   assert.deepEqual(await ask('profile'), { name: '阿泽', birthday: '03-02' })
 })
 
@@ -138,7 +138,7 @@ test('an entry is edited where it stands, whatever has been added or removed sin
   await ask('editEntry', { role, part: 'rules', was: rules[2], now })
   assert.deepEqual(json('persona/default.emotions.json').rules, [rules[1], now, ...rules.slice(3)])
   await refused('editEntry', { role, part: 'rules', was: rules[2], now }, /别处改过/)
-  await refused('editEntry', { role, part: 'rules', now: { ...now, pattern: '(a+)+$' } }, /^规则第 \d+ 条的触发词：/)
+  await refused('editEntry', { role, part: 'rules', now: { ...now, pattern: '(a+)+$' } }, /^rules\[\d+]\.pattern\0/)
   await refused('editEntry', { role, part: 'links', now: { from: 'joy', to: '无', ratio: 1 } }, /没有“无”/)
 })
 
@@ -153,7 +153,7 @@ test('a new axis never takes the place of one that exists, and a removed one tak
 
 test('prose is saved, but never over an edit of the file that the page has not seen', async (t) => {
   const { ask, refused, write, home } = await page(t)
-  const { prose: was } = await ask('character')
+  const was = home.companion.persona.prose
   assert.equal(await ask('saveProse', { role, was, prose: '你是绵绵。\r\n养了只鹦鹉。 ' }), '你是绵绵。\n养了只鹦鹉。')
   assert.match(home.companion.sections().persona, /鹦鹉/)
   write('persona/default.md', '手改的')
@@ -175,7 +175,7 @@ test('a setting says what it overrides, and the config holds again once the over
   })
   assert.equal(home.settings.pace, 'instant')
   assert.deepEqual((await ask('set', { key: 'pace' })).pace, pace)
-  await refused('set', { key: 'cycleLength', value: 50 }, /^周期天数.*21 到 35/)
+  await refused('set', { key: 'cycleLength', value: 50 }, /^cycleLength\0.*21 到 35/)
   await refused('set', { key: 'stateDir', value: 'elsewhere' }, /timeZone/)
 })
 
@@ -218,7 +218,7 @@ test('every endpoint refuses a request of the wrong shape, and names the field',
   const { refused } = await page(t)
   for (const name of Object.keys(pageEndpoints).map((each) => each.replace('page.', ''))) {
     await refused(name, [], /应为对象/)
-    await refused(name, { stray: 1 }, /^stray：没有这个字段/)
+    await refused(name, { stray: 1 }, /^stray\0没有这个字段/)
   }
   await refused('erase', {}, /^role：不能缺少/)
   await refused('remember', { role, text: '长'.repeat(2001) }, /^内容：/)

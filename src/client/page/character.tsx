@@ -1,35 +1,22 @@
-/** The Character tab: the characters, and the prose, language and pictures of the one in use. */
+/** The Character tab: the characters, each with its form, and the pictures of the one in use. */
 import { type ReactNode, useEffect, useRef, useState } from 'react'
-import { LANGUAGE_NAMES } from '../../language/browser.js'
 import { type Answer, call, type Payload } from '../call.js'
 import { words } from '../language.js'
 import { Avatar, PICTURE_TYPES, usePicture } from '../pictures.js'
-import { Checkbox, Control, Field, Form } from './forms.js'
-import { useAction, useCharacter, useDraft, useQuery } from './hooks.js'
+import { Checkbox, Field, Form } from './forms.js'
+import { type Receipt, receiptFor, useAction, useCharacter, useDraft, useQuery, useReceipt } from './hooks.js'
 import { DropZone, FileButton, readAsBase64 } from './import.js'
-import { Maker } from './maker.js'
-import {
-  Button,
-  both,
-  Confirm,
-  ConfirmButton,
-  Hint,
-  List,
-  Outcome,
-  QuietButton,
-  Row,
-  Section,
-  usePopup,
-  Warning,
-} from './parts.js'
+import { DraftForm, Maker, useCharacterDraft } from './maker.js'
+import { Button, Confirm, ConfirmButton, Hint, List, Outcome, QuietButton, Row, Section, usePopup } from './parts.js'
 
 type Persona = Answer<'page.character'>['personas'][number]
 
 /** Offers to give a shipped character back a part that the user has changed. */
-export function Restore({ part }: { part: Payload<'page.restore'>['part'] }): ReactNode {
-  const { role } = useCharacter()
-  const { answer } = useQuery('page.character', {})
-  if (!answer?.personas.find(({ id }) => id === role)?.edited[part]) return null
+export function Restore({ part, of }: { part: Payload<'page.restore'>['part']; of?: Persona }): ReactNode {
+  const inUse = useCharacter().role
+  const { answer } = useQuery('page.character', of ? undefined : {})
+  const { id: role = inUse, edited } = of ?? answer?.personas.find(({ id }) => id === inUse) ?? {}
+  if (!edited?.[part]) return null
   const say = words().character
   const [label, question] = [say.restore(say.parts[part]), say.restoreQuestion(say.parts[part])]
   const restore = () => call('page.restore', { role, part })
@@ -57,13 +44,19 @@ function Portrait({ id, name }: { id: string; name: string }): ReactNode {
   )
 }
 
-function PersonaRow({ id, name, description, shipped }: Persona): ReactNode {
+function PersonaRow(persona: Persona): ReactNode {
+  const { id, name, description, shipped } = persona
+  const editing = useCharacterDraft(id, persona.hasDraft)
+  const isOpen = Boolean(editing.draft)
   const isInUse = useCharacter().role === id
   const action = useAction()
+  const [saved, setSaved] = useState<Receipt<string>>()
+  const receipt = useReceipt(saved)
   const [withState, setWithState] = useState(false)
   const say = words().character
+  const remove = () => editing.discard().then(() => call('page.removeCharacter', { id, state: withState }))
   const removal = usePopup(
-    <Confirm question={say.removeQuestion(name)} act={() => call('page.removeCharacter', { id, state: withState })}>
+    <Confirm question={say.removeQuestion(name)} act={remove}>
       <Checkbox checked={withState} onChange={() => setWithState(!withState)}>
         {say.removeMemories(name)}
       </Checkbox>
@@ -73,61 +66,31 @@ function PersonaRow({ id, name, description, shipped }: Persona): ReactNode {
   const icon = isInUse ? <Avatar name={name} /> : <Portrait id={id} name={name} />
   const buttons = (
     <>
+      {!isOpen && (
+        <QuietButton label={words().page.edit} aria-label={say.edit(name)} onClick={action.click(editing.open)} />
+      )}
       {!shipped && <QuietButton label={words().page.remove} onClick={removal.open} />}
       {isInUse && <span className="mp-badge">{say.inUse}</span>}
       {!isInUse && <Button label={say.switch} aria-label={say.switchTo(name)} onClick={switchTo} />}
     </>
   )
+  const below = (
+    <>
+      {removal.popup}
+      <Outcome {...action} />
+      {isOpen && <DraftForm editing={editing} onSaved={() => setSaved(receiptFor(words().page.saved))} />}
+      <Outcome done={receipt} />
+      {!isOpen && <Restore part="prose" of={persona} />}
+      {!isOpen && <Restore part="data" of={persona} />}
+    </>
+  )
   return (
-    <Row icon={icon} buttons={buttons} below={both(removal.popup, <Outcome {...action} />)}>
+    <Row icon={icon} buttons={buttons} below={below}>
       <p>
         {name} <span className="mp-hint">{id !== name && id}</span>
       </p>
       <Hint>{description}</Hint>
     </Row>
-  )
-}
-
-function Prose({ prose, onSaved }: { prose: string; onSaved(prose: string): void }): ReactNode {
-  const { role, name } = useCharacter()
-  const action = useAction()
-  // `from` is the prose that the edit began from.
-  const { value: draft, latest, set } = useDraft<{ from: string; text: string }>('prose')
-  const { from = prose, text = prose } = draft ?? {}
-  const say = words().character
-  const edit = (typed: string) => set(typed === prose ? undefined : { from, text: typed })
-  async function save(): Promise<string> {
-    const saved = await call('page.saveProse', { role, was: prose, prose: text })
-    const typedSince = latest() !== draft && latest()
-    onSaved(saved)
-    set(typedSince ? { ...typedSince, from: saved } : undefined)
-    return words().page.saved
-  }
-  return (
-    <Section title={say.proseOf(name)} hint={say.proseHint}>
-      <Control rows={14} aria-label={say.prose} bound={{ value: text, set: edit }} />
-      <Warning>{from !== prose && words().page.changedElsewhere}</Warning>
-      <div className="mp-buttons">
-        <Button label={say.saveProse} look="main" aria-disabled={!draft} onClick={draft && action.click(save)} />
-        {draft && <Button label={say.discardChanges} onClick={() => set()} />}
-      </div>
-      <Outcome error={action.error} done={draft ? undefined : action.done} />
-      <Restore part="prose" />
-      <Restore part="data" />
-    </Section>
-  )
-}
-
-function Language({ name, language: value }: Persona): ReactNode {
-  const { role } = useCharacter()
-  const action = useAction()
-  const title = words().character.languageOf(name)
-  const set = (language: typeof value) => action.run(() => call('page.setLanguage', { role, language }))
-  return (
-    <Section title={title} hint={words().character.languageHint}>
-      <Control aria-label={title} options={LANGUAGE_NAMES} bound={{ value, set }} />
-      <Outcome {...action} />
-    </Section>
   )
 }
 
@@ -161,7 +124,7 @@ function NewSticker(): ReactNode {
       <Field
         label={say.stickerName}
         required
-        bound={{ value: value.name, set: (name: string) => set({ ...value, name }) }}
+        bound={{ path: 'name', value: value.name, set: (name: string) => set({ ...value, name }) }}
       />
       <Outcome error={action.error} />
     </Form>
@@ -189,21 +152,18 @@ function Pictures({ name, stickers }: Persona): ReactNode {
 
 export function Character(): ReactNode {
   const { role } = useCharacter()
-  const { answer, error, put } = useQuery('page.character', {})
+  const { answer, error } = useQuery('page.character', {})
   if (!answer) return <Outcome error={error} />
 
   const say = words().character
   const current = answer.personas.find(({ id }) => id === role)
-  const isUsersOwn = current !== undefined && !current.shipped
   return (
     <>
       <Section title={say.title} hint={say.hint}>
         <List of={answer.personas} row={(persona) => <PersonaRow key={persona.id} {...persona} />} />
         <DropZone invitation={say.dropCard} />
       </Section>
-      <Maker lacksRoutine={isUsersOwn && !current.hasRoutine} />
-      <Prose prose={answer.prose} onSaved={(prose) => put({ ...answer, prose })} />
-      {isUsersOwn && <Language {...current} />}
+      <Maker />
       {current && <Pictures {...current} />}
     </>
   )

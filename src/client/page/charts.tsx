@@ -14,6 +14,8 @@ interface ChartProps {
   label: string
   /** Each sample's position from the left, in percent. */
   xs: readonly number[]
+  /** The indexes of the samples, in runs of days that follow one another. Nothing is drawn between two runs. */
+  runs: readonly (readonly number[])[]
   values: Series
   dashed?: Series
   low: number
@@ -22,11 +24,23 @@ interface ChartProps {
   pick(index: number | undefined): void
 }
 
-function Chart({ label, xs, values, dashed, low, high, picked, pick }: ChartProps): ReactNode {
+function Chart({ label, xs, runs, values, dashed, low, high, picked, pick }: ChartProps): ReactNode {
   const yOf = (value: number): number => 100 - (100 * (value - low)) / (high - low)
-  const pointsOf = (series: Series): string =>
-    series.flatMap((value, index) => (value === undefined ? [] : `${xs[index]},${yOf(value)}`)).join(' ')
   const floor = yOf(Math.max(0, low))
+  function draw(run: readonly number[]): ReactNode {
+    const known = run.filter((index) => values[index] !== undefined)
+    const [first, last] = [known[0], known.at(-1)]
+    if (first === undefined || last === undefined) return null
+    // The first point is doubled, so that a day by itself shows as a dot.
+    const pointsOf = (series: Series) => [first, ...known].map((at) => `${xs[at]},${yOf(series[at] ?? 0)}`).join(' ')
+    return (
+      <g key={first} data-alone={first === last}>
+        <polygon points={`${xs[first]},${floor} ${pointsOf(values)} ${xs[last]},${floor}`} />
+        {dashed && <polyline className="mp-dashed" points={pointsOf(dashed)} />}
+        <polyline points={pointsOf(values)} />
+      </g>
+    )
+  }
   const value = values[picked]
   function point({ currentTarget, clientX }: PointerEvent): void {
     const { left, width } = currentTarget.getBoundingClientRect()
@@ -36,9 +50,7 @@ function Chart({ label, xs, values, dashed, low, high, picked, pick }: ChartProp
   return (
     <div className="mp-chart" onPointerMove={point} onPointerDown={point} onPointerLeave={() => pick(undefined)}>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={label}>
-        <polygon points={`${xs[values.findIndex(Number.isFinite)] ?? 100},${floor} ${pointsOf(values)} 100,${floor}`} />
-        {dashed && <polyline className="mp-dashed" points={pointsOf(dashed)} />}
-        <polyline points={pointsOf(values)} />
+        {runs.map(draw)}
       </svg>
       {value !== undefined && <i style={{ left: `${xs[picked]}%`, top: `${yOf(value)}%` }} />}
     </div>
@@ -62,7 +74,12 @@ export function Charts(): ReactNode {
   const [wanted = last, pick] = useState<number>()
   const picked = Math.min(wanted, last)
   const ages = samples.map(({ date }) => daysBetween(date, now.status.date))
-  const shared = { xs: ages.map((age) => 100 - (100 * age) / (ages[0] || 1)), picked, pick }
+  const runs: number[][] = []
+  for (const [index, age] of ages.entries()) {
+    if (ages[index - 1] !== age + 1) runs.push([])
+    runs.at(-1)?.push(index)
+  }
+  const shared = { runs, xs: ages.map((age) => 100 - (100 * age) / (ages[0] || 1)), picked, pick }
   const dayName = (index: number): string => (index === last ? say.today : formatDate(samples[index]?.date ?? '', {}))
 
   const { base = 0, dynamics = 0, emotions = {} } = samples[picked] ?? {}

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { type Answer, call } from '../call.js'
 import { words } from '../language.js'
 import { Restore } from './character.js'
-import { type Axes, axisNames, Entries, Moves } from './entries.js'
+import { type Axes, axisNames, Entries, Moves, shownPattern } from './entries.js'
 import { AddButton, type Bound, bind, EditableRow, Field, joined, nonBlank } from './forms.js'
 import { useCharacter, useDraft, useQuery } from './hooks.js'
 import { Confirm, Hint, List, Outcome, Section } from './parts.js'
@@ -35,7 +35,7 @@ function axisFields(form: Bound<Axis>): ReactNode {
   return (
     <>
       <div className="mp-grid">
-        <Field label={words().page.name} required bound={bind(form, 'zh')} />
+        <Field label={words().page.name} required name="key" bound={bind(form, 'zh')} />
         <Field label={say.polarity} options={say.polarities} bound={bind(form, 'polarity')} />
         <Field label={say.tag} bound={bind(form, 'tag')} />
       </div>
@@ -92,7 +92,7 @@ function Trial({ axes }: { axes: Axes }): ReactNode {
           <Hint>{isUnmoved ? answer.held && say.unmovedBecause[answer.held] : answer.working && say.onlyInTalk}</Hint>
           {answer.rules.map((rule) => (
             <Hint key={JSON.stringify(rule)}>
-              {say.matches} {rule.pattern} <Moves axes={axes} moves={rule.deltas} />
+              {say.matches} {shownPattern(rule.pattern)} <Moves axes={axes} moves={rule.deltas} />
             </Hint>
           ))}
         </div>

@@ -1,8 +1,8 @@
 /** The lists of the Emotions tab that say what moves the axes and what they add up to: rules, links, combos, events. */
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { type Answer, call } from '../call.js'
 import { words } from '../language.js'
-import { AddButton, type Bound, bind, Control, EditableRow, Field, Repeated } from './forms.js'
+import { AddButton, type Bound, bind, Checkbox, Control, EditableRow, Field, Repeated } from './forms.js'
 import { useCharacter, useDraftNames } from './hooks.js'
 import { both, Confirm, Hint, Section } from './parts.js'
 
@@ -46,10 +46,35 @@ function Amounts({ axes, legend, bound, fewest, usual = 0 }: AmountsProps): Reac
   )
   const add = { label: say.addAmount, item: [unused?.key ?? '', usual] as const }
   return (
-    <fieldset className="mp-stack">
+    <fieldset className="mp-stack" data-path={bound.path} data-label={legend}>
       <legend>{legend}</legend>
       <Repeated bound={bound} row={row} fewest={fewest} add={add} />
     </fieldset>
+  )
+}
+
+const SYNTAX = /[\\^$.*+?()[\]{}]/g
+const patternFor = (typed: string): string => typed.replace(SYNTAX, '\\$&')
+const unescaped = (pattern: string): string => pattern.replace(/\\(.)/g, '$1')
+/** Whether it is only a choice of words. */
+const isPlain = (pattern: string): boolean => patternFor(unescaped(pattern)) === pattern
+export const shownPattern = (pattern: string): string => (isPlain(pattern) ? unescaped(pattern) : pattern)
+
+/** Words are taken as typed, such as `C++`, unless the user says that they are a regular expression. */
+function PatternField({ bound }: { bound: Bound<string> }): ReactNode {
+  const say = words().emotions
+  const [isRegex, setRegex] = useState(!isPlain(bound.value))
+  const shown = isRegex ? bound.value : unescaped(bound.value)
+  const set = (typed: string, asRegex = isRegex) => bound.set(asRegex ? typed : patternFor(typed))
+  function toggle(): void {
+    setRegex(!isRegex)
+    set(shown, !isRegex)
+  }
+  return both(
+    <Field label={say.pattern} required placeholder={say.patternExample} bound={{ ...bound, value: shown, set }} />,
+    <Checkbox checked={isRegex} onChange={toggle}>
+      {say.isRegex}
+    </Checkbox>,
   )
 }
 
@@ -105,8 +130,9 @@ export function Entries({ definitions }: { definitions: Definitions }): ReactNod
   const deltas = [{ axis: first, delta: 10 }]
   const showMoves = (cause: string, moves: MoveList) =>
     both(<p className="mp-text">{cause}</p>, <Moves axes={axes} moves={moves} />)
-  function moveFields({ value, set }: Bound<MoveList>, initial: MoveList): ReactNode {
+  function moveFields({ value, set, path }: Bound<MoveList>, initial: MoveList): ReactNode {
     const bound: Bound<readonly Amount[]> = {
+      path,
       value: value.map(({ axis, delta }) => [axis, delta]),
       set: (amounts) => set(amounts.map(([axis, delta]) => ({ axis, delta }))),
     }
@@ -118,10 +144,10 @@ export function Entries({ definitions }: { definitions: Definitions }): ReactNod
         part="rules"
         definitions={definitions}
         blank={{ pattern: '', deltas }}
-        show={(rule) => showMoves(rule.pattern, rule.deltas)}
+        show={(rule) => showMoves(shownPattern(rule.pattern), rule.deltas)}
         fields={(form, initial) => (
           <>
-            <Field label={say.pattern} required placeholder={say.patternExample} bound={bind(form, 'pattern')} />
+            <PatternField bound={bind(form, 'pattern')} />
             {moveFields(bind(form, 'deltas'), initial.deltas)}
           </>
         )}

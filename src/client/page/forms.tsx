@@ -19,16 +19,20 @@ import {
 export interface Bound<T> {
   value: T
   set(value: T): void
+  /** Where it is in what the form saves, as `lore.2.content`. By this, a refusal finds its control. */
+  path?: string
 }
 
 /** One field of an object, or one item of an array. */
-export const bind = <T, K extends keyof T>({ value, set }: Bound<T>, key: K): Bound<T[K]> => ({
+export const bind = <T, K extends keyof T>({ value, set, path }: Bound<T>, key: K): Bound<T[K]> => ({
+  path: path ? `${path}.${String(key)}` : String(key),
   value: value[key],
   set: (part) => set(Object.assign(Array.isArray(value) ? [] : {}, value, { [key]: part })),
 })
 
 /** A list of texts as one text. Blank items stay, or none could be typed, so drop them with `nonBlank` on saving. */
-export const joined = ({ value, set }: Bound<readonly string[]>, mark = '\n', marks = /\n/): Bound<string> => ({
+export const joined = ({ value, set, path }: Bound<readonly string[]>, mark = '\n', marks = /\n/): Bound<string> => ({
+  path,
   value: value.join(mark),
   set: (text) => set(text.split(marks)),
 })
@@ -54,6 +58,7 @@ export const optionsOf = (options: Record<string, string>): ReactNode =>
 export function Control({ bound, options, ...attributes }: ControlProps): ReactNode {
   const isNumber = attributes.type === 'number'
   const binding = bound && {
+    'data-path': bound.path,
     value: Number.isNaN(bound.value) ? '' : (bound.value ?? ''),
     onChange: ({ target }: ChangeEvent<HTMLInputElement>) => bound.set(isNumber ? target.valueAsNumber : target.value),
   }

@@ -4,6 +4,7 @@ import { type Answer, call, type Payload, type Route } from '../call.js'
 import { cell, useCell } from '../cell.js'
 import { poll } from '../poll.js'
 import { refreshView } from '../view.js'
+import { explain } from './labels.js'
 
 const POLL_MS = 5000
 
@@ -61,14 +62,15 @@ export type Action = ReturnType<typeof useAction>
  */
 export function useAction({ concurrent = false } = {}) {
   const [{ busy, error, receipt }, setState] = useState<{ busy?: true; error?: string; receipt?: Receipt<string> }>({})
-  async function run(change: () => unknown): Promise<void> {
+  /** If a field of `form` is refused, it is shown and takes the focus. */
+  async function run(change: () => unknown, form?: HTMLFormElement | null): Promise<void> {
     if (busy && !concurrent) return
     setState({ busy: true })
     try {
       const result = await change()
       setState({ receipt: typeof result === 'string' ? receiptFor(result) : undefined })
     } catch (thrown) {
-      setState({ error: thrown instanceof Error ? thrown.message : String(thrown) })
+      setState({ error: explain(thrown, form) })
     }
     revision.set(revision.get() + 1)
     refreshView()
@@ -78,7 +80,8 @@ export function useAction({ concurrent = false } = {}) {
   /** An `onSubmit`. The change gets the values of the form's named controls. */
   const submit = (change: (named: Record<string, string>) => unknown) => (event: FormEvent<HTMLFormElement>) => {
     event.preventDefault()
-    void run(() => change(Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>))
+    const form = event.currentTarget
+    void run(() => change(Object.fromEntries(new FormData(form)) as Record<string, string>), form)
   }
   return { busy, error, done: useReceipt(receipt), run, click, submit }
 }
@@ -86,9 +89,13 @@ export function useAction({ concurrent = false } = {}) {
 /** Drafts live outside the components, so that Escape, another tab or a closed dialog loses nothing that was typed. */
 const drafts = cell<ReadonlyMap<string, unknown>>(new Map())
 
-/** Like `useState`, but kept by character and `name` until the browser's tab is closed. `set()` drops the draft. */
-export function useDraft<T>(name: string) {
-  const key = `${useCharacter().role}/${name}`
+/**
+ * Like `useState`, but kept by character and `name` until the browser's tab is closed. `set()` drops the draft. A `shared`
+ * one is the same for every character.
+ */
+export function useDraft<T>(name: string, { shared = false } = {}) {
+  const { role } = useCharacter()
+  const key = `${shared ? '' : role}/${name}`
   return {
     value: useCell(drafts).get(key) as T | undefined,
     /** The value at this moment, for code that has awaited something since it was drawn. */

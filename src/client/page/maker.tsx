@@ -1,185 +1,169 @@
-/** Making a character from a few sentences, or giving the one in use a routine and a life, and reviewing the draft. */
+/** Making a character from a few sentences, and saving the form of a new or a saved one. */
 import { type ReactNode, useState } from 'react'
-import { ANY_COMMA, LANGUAGE_NAMES } from '../../language/browser.js'
-import { type Answer, call } from '../call.js'
+import { queue } from '../../base/queue.js'
+import { type Answer, call, type Payload, Refusal } from '../call.js'
 import { words } from '../language.js'
-import { type Bound, bind, Control, Field, joined, nonBlank, Repeated } from './forms.js'
-import { useAction, useCharacter, useDraft } from './hooks.js'
+import { Checkbox, Control } from './forms.js'
+import { useAction, useDraft, useQuery } from './hooks.js'
 import { SwitchNow } from './import.js'
-import { Button, Confirm, Outcome, QuietButton, Section, usePopup } from './parts.js'
+import { Button, ClosePopup, Confirm, Hint, Outcome, QuietButton, Section, Submit, usePopup } from './parts.js'
+import { type Sheet, SheetFields } from './sheet.js'
 
-/** `existing`: the draft is for the character in use, and not a new one. */
-type Draft = Answer<'page.draftCharacter'> & { existing: boolean }
-type Blueprint = Draft['blueprint']
-type Day = Blueprint['workday']
+type Draft = Answer<'page.openCharacter'>
+type Editing = ReturnType<typeof useCharacterDraft>
+type Saved = { id: string; name: string }
 
-const withoutBlanks = (blueprint: Blueprint): Blueprint => ({
-  ...blueprint,
-  people: blueprint.people.filter(({ name, about }) => name || about),
-  emotions: blueprint.emotions.filter(({ name }) => name).map((each) => ({ ...each, words: nonBlank(each.words) })),
-  moments: blueprint.moments.filter(({ text }) => text),
-  stories: blueprint.stories.map((story) => ({ ...story, beats: nonBlank(story.beats) })),
+const TYPING_PAUSE_MS = 400
+/** So that a draft which is still on its way to the host does not come back once it is saved or discarded. */
+const inOrder = queue()
+
+/** The draft of a saved character, or with no `id` of the new one. The host keeps it, and is sent each edit. */
+export function useCharacterDraft(id?: string, mayBeKept = true) {
+  const typed = useDraft<Draft>(`character/${id ?? ''}`, { shared: true })
+  const { answer: kept, put } = useQuery('page.draft', mayBeKept && !typed.value ? { id } : undefined)
+  const { value: isAsking, set: setAsking } = useDraft<true>(`asking/${id ?? ''}`, { shared: true })
+  const draft = typed.value ?? kept?.draft
+  function show(shown?: Draft): void {
+    typed.set(shown)
+    put({ draft: undefined, writing: undefined, error: undefined })
+  }
+  return {
+    id,
+    draft,
+    writing: isAsking ?? kept?.writing,
+    /** Why the model did not write it. The page may have been closed at the time. */
+    error: kept?.error,
+    open: async () => typed.set(await call('page.openCharacter', { id })),
+    edit(edited: Draft): void {
+      typed.set(edited)
+      // If this fails, the page still has the draft, and the next edit sends it again.
+      const keep = () => typed.latest() === edited && call('page.keepDraft', { id, draft: edited }).catch(() => {})
+      setTimeout(() => inOrder(async () => keep()), TYPING_PAUSE_MS)
+    },
+    discard: () => inOrder(() => call('page.keepDraft', { id }).then(() => show())),
+    async write(wish = ''): Promise<void> {
+      setAsking(true)
+      await call('page.draftCharacter', { id, wish, draft }).then(show).finally(setAsking)
+    },
+  }
+}
+
+/** Drops the rows that were added and not filled in. */
+const withoutBlankRows = ({ lore, life, ...sheet }: Sheet): Sheet => ({
+  ...sheet,
+  lore: lore.filter(({ keys, content }) => keys.join('') || content),
+  life: {
+    moments: life.moments.filter(({ items }) => items.join('')),
+    stories: life.stories.filter(({ title, beats }) => title || beats.join('')),
+  },
 })
 
-const Fold = ({ title, open, children }: { title: string; open?: boolean; children: ReactNode }): ReactNode => (
-  <details className="mp-fold" open={open}>
-    <summary>{title}</summary>
-    <div className="mp-stack">{children}</div>
-  </details>
+/** A refusal of a day's order names its slots, and a setting, as a file does. */
+function inFormWords(error: unknown): never {
+  if (!(error instanceof Refusal && error.path?.endsWith('.at'))) throw error
+  const { slots, shiftHours } = words().maker
+  const labels = new Map(Object.entries({ ...slots, shiftHours }))
+  throw new Refusal(
+    error.message.replace(/\w+/g, (word) => labels.get(word) ?? word),
+    error.path,
+  )
+}
+
+const Writing = (): ReactNode => (
+  <p className="mp-hint" role="status">
+    {words().maker.writing}
+  </p>
 )
 
-/** A slot that is left blank keeps the neutral routine's. */
-function dayFields({ value: day, set }: Bound<Day>): ReactNode {
-  const say = words().maker
-  return (Object.entries(say.slots) as [Day[number]['slot'], string][]).map(([slot, name]) => {
-    const row: Bound<Day[number]> = {
-      value: day.find((each) => each.slot === slot) ?? { slot },
-      set: (edited) => set([...day.filter((each) => each.slot !== slot), edited]),
-    }
-    return (
-      <div key={slot} className="mp-slot" title={slot}>
-        <span className="mp-hint">{name}</span>
-        <Control aria-label={say.timeOf(name)} placeholder="--:--" bound={bind(row, 'at')} />
-        <Control aria-label={name} placeholder={say.asUsual} bound={bind(row, 'doing')} />
-      </div>
-    )
-  })
-}
-
-/** A list in a fold. Items can be added only if there is a `blank` one to start from. */
-function listFields<T>(title: string, bound: Bound<readonly T[]>, fields: (item: Bound<T>) => ReactNode, blank?: T) {
-  if (!blank && bound.value.length === 0) return null
-  const row = (item: Bound<T>) => <div className="mp-stack mp-grow">{fields(item)}</div>
-  const add = blank && { label: words().maker.addRow, item: blank }
-  return (
-    <Fold title={`${title} · ${bound.value.length}`}>
-      <Repeated bound={bound} row={row} className="mp-line mp-item" add={add} />
-    </Fold>
-  )
-}
-
-function BlueprintFields({ form, existing }: { form: Bound<Blueprint>; existing: boolean }): ReactNode {
-  const say = words().maker
-  const { name } = words().page
-  const personFields = (person: Bound<Blueprint['people'][number]>) => (
-    <>
-      <Control aria-label={name} placeholder={name} bound={bind(person, 'name')} />
-      <Control rows={2} aria-label={say.about} placeholder={say.about} bound={bind(person, 'about')} />
-    </>
-  )
-  return (
-    <>
-      {!existing && (
-        <>
-          <div className="mp-grid mp-identity">
-            <Field label={name} bound={bind(form, 'name')} />
-            <Field label={say.kind} options={say.kinds} bound={bind(form, 'kind')} />
-            <Field label={say.start} options={say.starts} bound={bind(form, 'start')} />
-            <Field label={say.language} options={LANGUAGE_NAMES} bound={bind(form, 'language')} />
-          </div>
-          <Field label={say.description} bound={bind(form, 'description')} />
-          <Field label={say.prose} rows={12} bound={bind(form, 'prose')} />
-        </>
-      )}
-      <Fold title={say.workday} open>
-        {dayFields(bind(form, 'workday'))}
-      </Fold>
-      {form.value.daysOff && <Fold title={say.dayOff}>{dayFields(bind(form, 'weekend'))}</Fold>}
-      {listFields(say.people, bind(form, 'people'), personFields, { name: '', aka: [], about: '' })}
-      {listFields(say.emotions, bind(form, 'emotions'), (emotion) => (
-        <>
-          <Control aria-label={name} bound={bind(emotion, 'name')} />
-          <Field label={say.stages} rows={3} bound={joined(bind(emotion, 'stages'))} />
-          <Field label={say.triggers} bound={joined(bind(emotion, 'words'), say.comma, ANY_COMMA)} />
-        </>
-      ))}
-      {listFields(say.errands, bind(form, 'errands'), (errand) => (
-        <>
-          <Control aria-label={say.errandWhy} bound={bind(errand, 'why')} />
-          <Control aria-label={say.errandBack} bound={bind(errand, 'back')} />
-        </>
-      ))}
-      {listFields(say.moments, bind(form, 'moments'), (moment) => (
-        <Control rows={2} aria-label={say.moment} bound={bind(moment, 'text')} />
-      ))}
-      {listFields(say.stories, bind(form, 'stories'), (story) => (
-        <>
-          <Control aria-label={name} bound={bind(story, 'title')} />
-          <Control rows={5} aria-label={say.beats} bound={joined(bind(story, 'beats'))} />
-        </>
-      ))}
-    </>
-  )
-}
-
-function Review(props: { draft: Bound<Draft>; onDiscard(): void; onSaved(id: string): void }): ReactNode {
-  const { blueprint, dropped, existing } = props.draft.value
-  const { role } = useCharacter()
+export function DraftForm({ editing, onSaved }: { editing: Editing; onSaved(saved: Saved): void }): ReactNode {
+  const { id, draft, writing } = editing
   const action = useAction()
+  const [question, setQuestion] = useState<Answer<'page.saveCharacter'>['ask']>()
+  const [afresh, setAfresh] = useState(false)
   const say = words().maker
-  const discard = usePopup(<Confirm question={say.discardQuestion} yes={say.discardYes} act={props.onDiscard} />)
-  const save = () =>
-    call('page.saveCharacter', { role, existing, blueprint: withoutBlanks(blueprint) }).then(props.onSaved)
+  const discard = usePopup(<Confirm question={say.discardQuestion} yes={say.discardYes} act={editing.discard} />)
+  if (!draft) return null
+  if (writing) return <Writing />
+
+  const { sheet, was, dropped } = draft
+  const isUnchanged = JSON.stringify(sheet) === JSON.stringify(was)
+  const save = async (answers: Partial<Payload<'page.saveCharacter'>> = {}): Promise<void> => {
+    const tidy = { ...draft, sheet: withoutBlankRows(sheet) }
+    editing.edit(tidy)
+    const saved = await call('page.saveCharacter', { id, draft: tidy, overwrite: false, ...answers }).catch(inFormWords)
+    setQuestion(saved.ask)
+    if (saved.id === undefined) return
+    await editing.discard()
+    onSaved({ id: saved.id, name: sheet.name })
+  }
   return (
-    <div className="mp-editor">
-      <p role="status">{say.unsaved + (dropped > 0 ? say.dropped(dropped) : '')}</p>
-      <BlueprintFields form={bind(props.draft, 'blueprint')} existing={existing} />
-      <Outcome {...action} />
-      <div className="mp-buttons">
-        <Button label={say.save} look="main" onClick={action.click(save)} />
-        <QuietButton label={say.discard} onClick={discard.open} />
+    <form className="mp-editor mp-sheet" aria-label={sheet.name} onSubmit={action.submit(() => save())}>
+      {was ? <Hint>{say.editHint}</Hint> : <p role="status">{say.unsaved}</p>}
+      <Hint>{dropped > 0 && say.dropped(dropped)}</Hint>
+      <SheetFields
+        form={{ value: sheet, set: (edited) => editing.edit({ ...draft, sheet: edited }) }}
+        savedName={was?.name}
+      />
+      <div className="mp-footer">
+        <Outcome error={action.error ?? editing.error} />
+        <div className="mp-buttons mp-wrap">
+          <Submit label={say.save} />
+          {Object.keys(sheet.routine.workday ?? {}).length === 0 && (
+            <Button label={say.giveLife} onClick={action.click(() => editing.write())} />
+          )}
+          {isUnchanged && <QuietButton label={words().page.cancel} onClick={action.click(editing.discard)} />}
+          {!isUnchanged && <QuietButton label={say.discard} onClick={discard.open} />}
+        </div>
+        {discard.popup}
+        <ClosePopup.Provider value={() => setQuestion(undefined)}>
+          {question === 'overwrite' && (
+            <Confirm question={words().page.changedElsewhere} yes={say.save} act={() => save({ overwrite: true })} />
+          )}
+          {question === 'memories' && (
+            <Confirm
+              question={say.leftBehind(sheet.name)}
+              yes={say.save}
+              act={() => save({ memories: afresh ? 'erase' : 'inherit' })}
+            >
+              <Checkbox checked={afresh} onChange={() => setAfresh(!afresh)}>
+                {say.startAfresh}
+              </Checkbox>
+            </Confirm>
+          )}
+        </ClosePopup.Provider>
       </div>
-      {discard.popup}
-    </div>
+    </form>
   )
 }
 
-/** `lacksRoutine` is said of the character in use. */
-export function Maker({ lacksRoutine }: { lacksRoutine: boolean }): ReactNode {
-  const { role, name } = useCharacter()
+export function Maker(): ReactNode {
+  const editing = useCharacterDraft()
+  const { draft, writing } = editing
   const action = useAction()
-  const wish = useDraft<string>('wish')
-  const { value: draft, set: setDraft } = useDraft<Draft>('blueprint')
-  // Kept like a draft, because the model call goes on while the page is closed.
-  const { value: { writing, error } = {}, set: setProgress } = useDraft<{ writing?: true; error?: string }>('making')
-  const [saved, setSaved] = useState<{ id: string; name: string }>()
+  const wish = useDraft<string>('wish', { shared: true })
+  const [saved, setSaved] = useState<Saved>()
   const say = words().maker
-
-  const start = (existing: boolean, request: () => Promise<Answer<'page.draftCharacter'>>) =>
-    action.click(async () => {
-      setProgress({ writing: true })
+  const start = (begin: () => Promise<void>) =>
+    action.click(() => {
       setSaved(undefined)
-      await request()
-        .then((made) => setDraft({ ...made, existing }))
-        .then(() => setProgress())
-        .catch(({ message }: Error) => setProgress({ error: message }))
+      return begin()
     })
-  const write = (existing: boolean) =>
-    start(existing, () => call('page.draftCharacter', { role, existing, wish: wish.value ?? '' }))
-  const fromTemplate = start(false, () => call('page.template', { role }))
-  function onSaved(id: string): void {
-    setSaved({ id, name: draft?.blueprint.name ?? id })
+  function onSaved(character: Saved): void {
+    setSaved(character)
     wish.set()
-    setDraft()
   }
   return (
     <Section title={say.title} hint={say.hint}>
       {draft ? (
-        <Review draft={{ value: draft, set: setDraft }} onDiscard={() => setDraft()} onSaved={onSaved} />
+        <DraftForm editing={editing} onSaved={onSaved} />
       ) : (
         <>
-          <Control rows={3} aria-label={say.wish} placeholder={say.wishExample} bound={wish} />
+          <Control rows={3} aria-label={say.wish} placeholder={say.wishExample} bound={{ ...wish, path: 'wish' }} />
           <div className="mp-buttons mp-wrap">
-            <Button label={say.write} look="main" disabled={writing} onClick={write(false)} />
-            {lacksRoutine && <Button label={say.giveLife(name)} disabled={writing} onClick={write(true)} />}
-            <Button label={say.useTemplate} disabled={writing} onClick={fromTemplate} />
+            <Button label={say.write} look="main" disabled={writing} onClick={start(() => editing.write(wish.value))} />
+            <Button label={say.useTemplate} disabled={writing} onClick={start(editing.open)} />
           </div>
-          {writing && (
-            <p className="mp-hint" role="status">
-              {say.writing}
-            </p>
-          )}
-          <Outcome error={error} />
+          {writing ? <Writing /> : <Outcome error={action.error ?? editing.error} />}
           {saved && (
             <div className="mp-row mp-done" role="status">
               {say.saved(saved.name)}

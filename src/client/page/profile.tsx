@@ -19,6 +19,7 @@ function Basics(): ReactNode {
   const { from = stored, typed = {} } = draft.value ?? {}
   const say = words().profile
   const bound = (field: keyof Stored) => ({
+    path: field,
     value: typed[field] ?? stored[field] ?? '',
     set: (text: string) => draft.set({ from, typed: { ...typed, [field]: text } }),
   })

@@ -91,7 +91,7 @@ function Setting({ name, stored, onSaved }: { name: Key; stored: Stored[Key]; on
     return (
       <Control
         id={id}
-        bound={{ value: value ?? '', set: (typed) => setDraft({ value: typed ?? '' }) }}
+        bound={{ path: name, value: value ?? '', set: (typed) => setDraft({ value: typed ?? '' }) }}
         placeholder={say.notSet}
         list={ZONES.includes(name) ? `${id}-zones` : undefined}
         aria-invalid={action.error !== undefined}
@@ -117,7 +117,12 @@ function Setting({ name, stored, onSaved }: { name: Key; stored: Stored[Key]; on
         <Hint>
           <span className="mp-badge">{say.setHere}</span>{' '}
           {(configured ? say.overridesConfig : say.overridesDefault)(describe(name, beneath))}
-          <QuietButton label={words().page.restore} onClick={saveOrAsk(null)} />
+          {/* The field keeps the focus, since losing it would save what was typed and move this button. */}
+          <QuietButton
+            label={words().page.restore}
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={saveOrAsk(null)}
+          />
         </Hint>
       )}
       {!overridden && configured && <span className="mp-badge mp-muted">{say.fromConfig}</span>}

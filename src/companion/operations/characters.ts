@@ -1,20 +1,15 @@
-/** Operations on whole characters: choosing, making and editing one, and importing and exporting. */
+/** Operations on whole characters: choosing and editing one, and importing and exporting. */
 import { flag, InputError, integer, oneOf, orElse, scalar, text, verbatim } from '../../base/shape.js'
-import { LANGUAGES } from '../../language/phrase.js'
 import { exportAll } from '../../transfer/export.js'
 import { ChoiceNeeded, choicesShape } from '../../transfer/history.js'
 import * as importer from '../../transfer/import.js'
 import { REFUSALS } from '../arguments.js'
-import { blueprintShape, dataOf } from '../blueprint.js'
-import { readAnswer, requestFor } from '../create.js'
 import { changedElsewhere, destroys, type HomeCaller, reads, writes } from './operation.js'
 
 const name = text(255, 1)
 const base64 = scalar(REFUSALS.aFile, { type: 'string' }, (value) =>
   typeof value === 'string' && !/[^A-Za-z0-9+/=]/.test(value) ? value : undefined,
 )
-/** Whether it is for the character in use, and not for a new one. */
-const existing = orElse(flag, false)
 const overwrite = orElse(flag, false)
 
 export const switchRole = writes({ to: name }, ({ to }, { home }: HomeCaller) => home.switchRole(to))
@@ -22,27 +17,6 @@ export const switchRole = writes({ to: name }, ({ to }, { home }: HomeCaller) =>
 /** With `state`, all that the character knew of the user goes too. */
 export const removeCharacter = destroys({ id: name, state: flag }, ({ id, state }, { home }: HomeCaller) =>
   home.removePersona(id, { state }),
-)
-
-/** Has the model draft a character. Nothing is saved until the user has seen it. */
-export const draftCharacter = reads({ wish: text(2000), existing }, async ({ wish, existing }, { her }) => {
-  if (!wish && !existing) throw new InputError(REFUSALS.noWish)
-  if (!her.calls.hasModel || her.scene().settings.offline) throw new InputError(REFUSALS.noModel)
-  const order = { wish, persona: existing ? her.persona : undefined }
-  const { text, cause } = await her.calls.ask(requestFor(order))
-  if (text === undefined) throw new InputError(REFUSALS.draftFailed(cause))
-  return readAnswer(text, order)
-})
-
-/** Gives the character's id. */
-export const saveCharacter = writes(
-  { blueprint: blueprintShape, existing },
-  ({ blueprint, existing }, { her: { persona }, home }: HomeCaller) =>
-    home.savePersona(
-      existing
-        ? { id: persona.id, data: dataOf(blueprint, persona) }
-        : { prose: blueprint.prose, data: dataOf(blueprint) },
-    ),
 )
 
 /** `was` is the prose that the caller last saw, so an edit of the file since then is never written over. */
@@ -55,14 +29,10 @@ export const saveProse = writes({ was: verbatim, prose: verbatim }, async ({ was
   return her.persona.prose
 })
 
-export const setLanguage = writes({ language: oneOf(LANGUAGES) }, async (data, { her, home }: HomeCaller) => {
-  await home.savePersona({ id: her.persona.id, data })
-})
-
 /** Goes back to the shipped version of one part. */
 export const restore = writes(
-  { part: oneOf(['prose', 'emotions', 'data', 'avatar']) },
-  ({ part }, { her, home }: HomeCaller) => home.restore(her.persona.id, part),
+  { role: name, part: oneOf(['prose', 'emotions', 'data', 'avatar']) },
+  ({ role, part }, { home }: HomeCaller) => home.restore(role, part),
 )
 
 export const setAvatar = writes({ base64 }, ({ base64 }, { her, home }: HomeCaller) =>

@@ -1,6 +1,5 @@
 /** What an endpoint for the browser half is, how one is made from an operation, and how a request is answered. */
-import { inPlainWords } from '../../base/field-names.js'
-import { InputError, object, type Shape, text } from '../../base/shape.js'
+import { InputError, object, type Shape, ShapeError, text } from '../../base/shape.js'
 import { REFUSALS } from '../../companion/arguments.js'
 import { confirmSaved } from '../../companion/commands/index.js'
 import type { Fields, HomeCaller, Input, Operation } from '../../companion/operations/operation.js'
@@ -76,7 +75,9 @@ export async function answer(
     if (!asked) throw new InputError(REFUSALS.noEndpoint(clip(name, 40)))
     return { ok: true, value: (await asked.handler(asked.shape.parse(payload ?? {}), runtime)) ?? null }
   } catch (error) {
-    if (error instanceof InputError) return failure(runtime.say(inPlainWords(error)))
+    // The page names the field by its own label. The host strips `details`, so the path goes in the message, before a NUL.
+    if (error instanceof ShapeError) return failure(`${error.path}\0${runtime.say(error.problem)}`)
+    if (error instanceof InputError) return failure(runtime.say(error.phrase))
     warn(error)
     return failure(runtime.say(REFUSALS.failed(whyOf(error))))
   }

@@ -1,6 +1,7 @@
 /** The routes of the settings page. Each is an operation, or a view that only the page has. */
 import { basename } from 'node:path'
 import {
+  flag,
   InputError,
   integer,
   list,
@@ -15,9 +16,9 @@ import {
 } from '../../base/shape.js'
 import { dateShape, stampShape } from '../../base/time-shapes.js'
 import { REFUSALS } from '../../companion/arguments.js'
-import { templateIn } from '../../companion/create.js'
 import { operations } from '../../companion/operations/index.js'
 import { type Fields, type Input, id, reads, writes } from '../../companion/operations/operation.js'
+import { draftShape } from '../../companion/workshop.js'
 import { agendaCaveat, CAPACITY, calendarOf, feedOf, minorOf, monthOfTalk, reflects } from '../../engine/index.js'
 import { MEGABYTE } from '../../store/disk.js'
 import { eraseAndStop } from '../commands/erase.js'
@@ -30,6 +31,8 @@ import { knowledgeView, nowView, searchView, settingsView } from './views.js'
 const MOST_MEGABYTES = 100
 
 const name = text(255, 1)
+/** A saved character's id, or none for the new one. */
+const whose = optional(name)
 const most = integer(1, 2 * CAPACITY)
 const query = orElse(text(), '')
 /** A field of a form, as typed. The operation's own shape then reads it. */
@@ -118,22 +121,30 @@ export const pageEndpoints = {
   'page.try': route(operations.tryEmotions),
 
   // Characters
-  'page.character': view({}, async (_, { her, home }) => ({
-    personas: await home.personas(),
-    prose: her.persona.prose,
-  })),
+  'page.character': view({}, async (_, { runtime }) => ({ personas: await runtime.workshop.personas() })),
   'page.avatar': view({ id: name }, ({ id }, { home }) => home.avatarOf(id).then(encodePicture)),
   'page.switch': route(operations.switchRole),
   'page.saveProse': forRole(operations.saveProse),
-  'page.setLanguage': forRole(operations.setLanguage),
-  'page.restore': forRole(operations.restore, reloadPictures),
+  'page.restore': route(operations.restore, reloadPictures),
   'page.setAvatar': forRole(operations.setAvatar, reloadPictures),
   'page.addSticker': forRole(operations.addSticker, reloadPictures),
   'page.removeSticker': forRole(operations.removeSticker),
   'page.removeCharacter': route(operations.removeCharacter),
-  'page.draftCharacter': forRole(operations.draftCharacter),
-  'page.template': forRole(reads({}, (_, { her }) => templateIn(her.scene().userLanguage))),
-  'page.saveCharacter': forRole(operations.saveCharacter),
+  'page.openCharacter': view({ id: whose }, ({ id }, { runtime }) => runtime.workshop.open(id)),
+  'page.draft': view({ id: whose }, ({ id }, { runtime }) => runtime.workshop.kept(id)),
+  'page.keepDraft': view({ id: whose, draft: optional(draftShape) }, ({ id, draft }, { runtime }) =>
+    runtime.workshop.keep(id, draft),
+  ),
+  'page.draftCharacter': view(
+    { id: whose, wish: orElse(text(2000), ''), draft: optional(draftShape) },
+    ({ id, wish, draft }, { runtime }) => runtime.workshop.write(id, wish, draft),
+  ),
+  'page.saveCharacter': route(
+    writes(
+      { id: whose, draft: draftShape, overwrite: orElse(flag, false), memories: optional(oneOf(['inherit', 'erase'])) },
+      ({ id, draft, ...answers }, { runtime }: PageCaller) => runtime.workshop.save(id, draft, answers),
+    ),
+  ),
 
   // Data and settings
   /** Asked first, so that the browser never reads a file that is too large to be imported. */

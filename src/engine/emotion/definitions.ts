@@ -82,11 +82,14 @@ const CACHED_PATTERNS = 1000
 export const patternOf = memo(CACHED_PATTERNS, compilePattern)
 
 const HAS_SYNTAX = /[\\[\](){}]/
+const ESCAPED = /\\[\\^$.*+?()[\]{}]/g
 const BETWEEN_WORDS = /\s*[,，、;；|｜\n]\s*|(?<=\p{sc=Han})\s+(?=\p{sc=Han})/u
 
 /** Words listed as people list them, with commas, or with spaces between Chinese ones, are alternatives. */
 const asChoices = (source: string): string =>
-  HAS_SYNTAX.test(source) ? source : source.split(BETWEEN_WORDS).filter(Boolean).join('|') || source
+  HAS_SYNTAX.test(source.replace(ESCAPED, ''))
+    ? source
+    : source.split(BETWEEN_WORDS).filter(Boolean).join('|') || source
 
 const patternText = scalar(
   phrase(({ emotion }) => emotion.faults.text),

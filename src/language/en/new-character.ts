@@ -6,6 +6,15 @@ export const newCharacter: typeof zh = {
   sketch: (role, tone) => `You are {{char}}${role ? `, ${role}` : ''}.${tone ? ` How you talk: ${tone}.` : ''}`,
   callsSelf: (word) => ` You call yourself "${word}".`,
   unfinished: 'The model did not write a whole character. Try again, or put it another way.',
+  refusals: {
+    stillWriting: 'The last one is still being written, and will be here when it is done.',
+    mendFirst: (problem) => `A file of this character cannot be read. First mend or delete it: ${problem}`,
+    leftBehind: (name) =>
+      `A removed character called ${name} still has memories of you. If you overwrite, this one inherits them, and you can erase them afterwards`,
+    cutPicture: 'This picture is incomplete, as after a failed download, so it was not used.',
+    stickerTaken: (name) =>
+      `There is already a sticker called “${name}”. Choose another name, or remove that one first.`,
+  },
 
   task: `You are writing a character for a texting app. The character has a life of their own and texts the user from a phone. Write as a novelist would: particular, a little flawed, with real names and places, never a list of adjectives or a service voice. Keep every detail that the user gave, and invent the rest to fit this person's time, trade and voice. Invent no past, gender or looks for the user. Nothing sexual, and no romance if the character is a minor.
 Output one compact JSON object and nothing else. Inside strings use “ ” for quotes. Fields:`,

@@ -24,7 +24,6 @@ export const personaFiles: typeof zh = {
   noFolder: 'This character has no folder to save changes in',
   tooMuch: (megabytes) => `That is too much: ${megabytes} MB at most`,
   cannotSave: (folder, why) => `Nothing can be saved in ${folder} (${why})`,
-  correctFirst: (file, why) => `Nothing was saved. First correct or delete ${file} (${why})`,
   isShipped: (id) => `${id} comes with the plugin and cannot be removed`,
   notShipped: (id) => `${id} does not come with the plugin, so there is no original to restore`,
   notAPicture: 'This is not a PNG, JPEG, GIF or WebP picture',

@@ -5,6 +5,14 @@ export const newCharacter = {
   sketch: (role?: string, tone?: string) => `你是{{char}}${role ? `，${role}` : ''}。${tone ? `说话${tone}。` : ''}`,
   callsSelf: (word: string) => `自称“${word}”。`,
   unfinished: '模型没有写出完整的角色。再试一次，或者换个说法',
+  refusals: {
+    stillWriting: '上一份还在写，写好会留在这里',
+    mendFirst: (problem: string) => `这个角色有文件读不了，请先改好或删掉：${problem}`,
+    leftBehind: (name: string) =>
+      `以前删掉的${name}还留着对你的记忆。选择覆盖，导入的角色就接着用这些记忆；不想要，导入后可以清除`,
+    cutPicture: '这张图片不完整，可能没有下载完，所以没有用它',
+    stickerTaken: (name: string) => `已经有叫“${name}”的表情了。换个名字，或者先删掉那一个`,
+  },
 
   task: `你在给一个聊天应用写角色。角色有自己的日子要过，用手机和用户发消息。像小说家那样写：具体，有点毛病，有名有姓有地方，不列形容词，不用客服腔。用户给的设定一条都不能改，没给的你来补，补的要贴着这个人的时代、行当和口气。不替用户编经历、性别和长相。不写色情；角色是未成年人，就不写恋爱。
 只输出一个紧凑的 JSON 对象，不加别的字，字符串里的引号用“”。字段：`,

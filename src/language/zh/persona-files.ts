@@ -23,7 +23,6 @@ export const personaFiles = {
   noFolder: '这个角色没有自己的文件夹，改动没处保存',
   tooMuch: (megabytes: number) => `内容太多，最多 ${megabytes} MB`,
   cannotSave: (folder: string, why: string) => `没法保存到 ${folder}（${why}）`,
-  correctFirst: (file: string, why: string) => `没有保存，请先改好或删掉 ${file}（${why}）`,
   isShipped: (id: string) => `${id} 是自带的角色，不能删除`,
   notShipped: (id: string) => `${id} 不是自带的角色，没有可以恢复的原版`,
   notAPicture: '这不是 PNG、JPEG、GIF 或 WebP 图片',

@@ -12,15 +12,8 @@ export const character: typeof zh.character = {
   removeMemories: (name) => `Also delete all that ${name} remembers of you`,
   dropCard: 'Drop a character card (PNG, JSON or CHARX) here',
 
-  proseOf: (name) => `Prose of ${name}`,
-  proseHint:
-    'The model reads it every turn. {{user}} is you and {{char}} the character. Edits go to the data folder and outlast upgrades.',
-  prose: 'Prose',
-  saveProse: 'Save the prose',
-  discardChanges: 'Discard changes',
-  languageOf: (name) => `The language of ${name}`,
-  languageHint: 'Instructions, lengths and the splitting of bubbles follow it.',
-  parts: { prose: 'prose', emotions: 'emotions', data: 'routine and life', avatar: 'avatar' },
+  edit: (name) => `Edit ${name}`,
+  parts: { prose: 'prose', emotions: 'emotions', data: 'name, routine and life', avatar: 'avatar' },
   restore: (part) => `Restore the shipped ${part}`,
   restoreQuestion: (part) => `Your version of the ${part} is deleted for good. Memories and the bond stay.`,
 

@@ -31,6 +31,7 @@ export const emotions: typeof zh.emotions = {
   removeEntry: 'Remove this one?',
   pattern: 'Words to listen for, with commas or | between them',
   patternExample: 'overtime, all-nighter',
+  isRegex: 'This is a regular expression',
   movesBy: 'Moves by',
   axis: 'Axis',
   amount: 'Amount',

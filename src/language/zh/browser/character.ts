@@ -10,14 +10,8 @@ export const character = {
   removeMemories: (name: string) => `连同${name}对你的记忆一起删掉`,
   dropCard: '把角色卡（PNG、JSON 或 CHARX）拖到这里',
 
-  proseOf: (name: string) => `${name}的人设`,
-  proseHint: '模型每轮都会读到。{{user}} 是你，{{char}} 是角色。改动存在数据文件夹里，升级不会丢。',
-  prose: '人设',
-  saveProse: '保存人设',
-  discardChanges: '放弃改动',
-  languageOf: (name: string) => `${name}说什么语言`,
-  languageHint: '给模型的说明、回复的长短和分条都跟着它。',
-  parts: { prose: '人设', emotions: '情绪', data: '作息和生活', avatar: '头像' },
+  edit: (name: string) => `修改${name}`,
+  parts: { prose: '人设', emotions: '情绪', data: '名字、作息和生活', avatar: '头像' },
   restore: (part: string) => `恢复自带的${part}`,
   restoreQuestion: (part: string) => `你改过的${part}会被删掉，不能找回。记忆和关系不受影响。`,
 

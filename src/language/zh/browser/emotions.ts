@@ -27,6 +27,7 @@ export const emotions = {
   removeEntry: '删除这一条？',
   pattern: '听到的词，几个词用逗号或 | 隔开',
   patternExample: '加班，熬夜',
+  isRegex: '按正则表达式理解',
   movesBy: '升降多少',
   axis: '情绪',
   amount: '数值',
