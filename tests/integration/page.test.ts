@@ -220,15 +220,15 @@ test('every endpoint refuses a request of the wrong shape, and names the field',
     await refused(name, [], /应为对象/)
     await refused(name, { stray: 1 }, /^stray\0没有这个字段/)
   }
-  await refused('erase', {}, /^role：不能缺少/)
-  await refused('remember', { role, text: '长'.repeat(2001) }, /^内容：/)
+  await refused('erase', {}, /^role\0不能缺少/)
+  await refused('remember', { role, text: '长'.repeat(2001) }, /^text\0/)
   await refused('forget', { role, id: '99' }, /没有编号为 99/)
   await refused('forget', { role }, /不确定/)
   await refused('forget', { role, named: { entries: ['1'] } }, /整数/)
   await refused('previewForget', { named: { entries: [99] } }, /没有编号为 99/)
   await refused('undo', { role, id: '99' }, /没有编号 99/)
   await refused('switch', { to: '../default' }, /不能带路径/)
-  await refused('import', { role, name: 'a.json', base64: '不是' }, /^base64：/)
+  await refused('import', { role, name: 'a.json', base64: '不是' }, /^base64\0/)
 })
 
 test('the agenda is listed with its caveat, and a removed reminder never falls due', async (t) => {

@@ -251,7 +251,7 @@ test('the page adds, edits, moves and pauses a reminder, and its calendar follow
     (await ask('calendar', { page: 0 })).days.flatMap(({ date, occurrences }) =>
       occurrences.map(({ clock, state }) => `${date.slice(8)} ${clock} ${state}`),
     )
-  await refused('saveReminder', { role, reminder: { ...reminder, rrule: 'FREQ=OFTEN' } }, /^重复规则：.*OFTEN/)
+  await refused('saveReminder', { role, reminder: { ...reminder, rrule: 'FREQ=OFTEN' } }, /^rrule\0.*OFTEN/)
   assert.match(await ask('saveReminder', { role, reminder }), /每周二四21:00 刷题，到1月21日周四为止/)
   await ask('changeFirings', { role, id: '1', op: 'skip', from: '2027-01-14T21:00' })
   await ask('shiftFiring', { role, id: '1', from: '2027-01-19T21:00', to: '2027-01-20T08:00' })
