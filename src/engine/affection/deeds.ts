@@ -10,10 +10,8 @@ import { type Affection, arrived, type Current, type Deed, earnedRise, moved, up
 
 /** What is left of a gain at each repeat in a day, unless the deed says otherwise. */
 const AGAIN = 0.6
-/** What turning up on another day adds to `base`, so that a few words a day bring the two closer too. */
-const VISIT = 0.5
-/** That counts only once a grudge has fallen below this. */
-const MENDED = 0.1
+/** Between acquaintances with no grudge, turning up on another day adds to `base`, however few the words. */
+const VISIT = { adds: 0.5, fromBase: 20, belowGrudge: 0.1 }
 /** How far chat can take each line in a day; a rise is less, the higher the line already stands. */
 const DAILY = { dynamics: 10, base: 2, baseFall: 4 }
 /** Chat only nears these, ever more slowly, which leaves the ends of the scales to great events. */
@@ -58,7 +56,8 @@ function afterKindness(affection: Current, deed: Deed, share: number, now: numbe
   const ground = headroom(base, TOWARDS.up.base)
   const warmest = day.dynamics + DAILY.dynamics * Math.min(1, headroom(day.dynamics, TOWARDS.up.dynamics))
   const warmthLeft = Math.min(earnedRise(affection, false, now).most, warmest - dynamics)
-  const visit = deed !== 'event' && grudge < MENDED && Object.keys(day.times).length === 0 ? VISIT : 0
+  const visits = deed !== 'event' && Object.keys(day.times).length === 0
+  const visit = visits && base >= VISIT.fromBase && grudge < VISIT.belowGrudge ? VISIT.adds : 0
   const by = {
     base: Math.max(0, Math.min((worth.base * part + visit) * ground, day.base + DAILY.base * ground - base)),
     dynamics: Math.max(0, Math.min(worth.dynamics * part * headroom(dynamics, TOWARDS.up.dynamics), warmthLeft)),

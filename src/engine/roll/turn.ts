@@ -19,8 +19,6 @@ import { BAND_NAMES, BANDS, type Band, type Roll, TONES, type Tone, type Tones }
 const PAIRS = BAND_NAMES.flatMap((band) => TONES.map((tone) => ({ band, tone })))
 /** The most bubbles for each band. A `brief` reply that is not light may have two. */
 const BUBBLES: Partial<Record<Band, number>> = { tiny: 1, brief: 2, short: 3, medium: 4, ample: 4 }
-/** Her last tone is this much likelier within a conversation, as a mood does not turn with every message. */
-const LINGERS = 3
 /** Lengths are counted in Chinese characters, each of which says about as much as this many letters. */
 const LETTERS = 3.5
 const FEW_WORDS = 6
@@ -111,16 +109,17 @@ function toneWeights({ state, slot, room, owed, has }: Turn, situation: Situatio
     tired: 1 + 4 * (1 - energy) ** 2,
     cold: 1 + 6 * strain ** 2,
   }
-  const last = state.rolls.at(-1)
   const leanings: (Tones | undefined)[] = [
     slot.tones,
     bodyAt(state, scene)?.tones,
     affectionAt(state.affection, scene).tones,
     badDayAt(scene) && BAD_DAY_TONES,
     bigToday(state.agenda, scene).length > 0 ? BIG_DAY_TONES : undefined,
-    last && state.conversation.turns > 1 ? { [last.tone]: LINGERS } : undefined,
   ]
   for (const leaning of leanings) if (leaning) for (const tone of TONES) weights[tone] *= leaning[tone] ?? 1
+  // A mood does not turn with every message: half of the time the last tone stays, if the moment allows it.
+  const last = state.conversation.turns > 1 && state.rolls.at(-1)?.tone
+  if (last && weights[last] > 0) weights[last] += TONES.reduce((sum, tone) => sum + weights[tone], 0)
   return weights
 }
 

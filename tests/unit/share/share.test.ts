@@ -261,7 +261,7 @@ test('over months she asks about them, moves her wishes on, has bad days, and te
   const lows = material.lows.filter((low) => all.includes(`今天不太顺（“${low}`))
   assert.ok(lows.length >= 4 && lows.length <= 7)
   assert.ok(all.includes(material.past[0]))
-  assert.doesNotMatch((await months(-20)).cues.slice(0, 40 * 8).join('\n'), /很少跟人提/)
+  assert.doesNotMatch((await months(-20)).all, /很少跟人提/)
 })
 
 test('her feed holds what she has lived, and a reply to a post is known for one', async () => {
