@@ -57,7 +57,8 @@ export function sheetOf(persona: Persona): Sheet {
   const { name, description = '', language, prose, greeting, temper, energy, play, routine, lore, errands } = persona
   const { kind, role, base, dynamics } = persona.relationship
   const { moments, stories } = persona.life
-  const [start] = Object.entries(STARTS).findLast(([, least]) => least <= base + dynamics) ?? ['stranger']
+  const distance = ([, affection]: [string, number]): number => Math.abs(affection - base - dynamics)
+  const start = Object.entries(STARTS).sort((a, b) => distance(a) - distance(b))[0]?.[0]
   const parts = {
     relationship: { kind, role },
     start,

@@ -403,6 +403,14 @@ describe('the settings page', { skip }, () => {
     await press(row(panel, '海叔').first(), '删除')
     await press(panel.getByRole('alertdialog'), '删除')
     await whole.getByRole('heading', { name: '绵绵', exact: true }).waitFor()
+
+    await press(panel, '用模板自己写')
+    await name.fill('海伯')
+    await press(panel, '保存角色')
+    const question = panel.getByRole('alertdialog', { name: '还留着对你的记忆' })
+    await question.getByRole('checkbox').click()
+    await press(question, '保存角色')
+    await panel.getByText('海伯已保存').waitFor()
   })
 
   test('a reminder is removed, a misread age is lifted, and a reply to her post lands in the chat', async (t) => {

@@ -85,11 +85,16 @@ function PersonaRow(persona: Persona): ReactNode {
     </>
   )
   return (
-    <Row icon={icon} buttons={buttons} below={below}>
-      <p>
-        {name} <span className="mp-hint">{id !== name && id}</span>
-      </p>
-      <Hint>{description}</Hint>
+    <Row wraps buttons={buttons} below={below}>
+      <div className="mp-line">
+        {icon}
+        <div>
+          <p>
+            {name} <span className="mp-hint">{id !== name && id}</span>
+          </p>
+          <Hint>{description}</Hint>
+        </div>
+      </div>
     </Row>
   )
 }

@@ -30,6 +30,7 @@ export function explain(thrown: unknown, form?: HTMLFormElement | null): string 
   if (form) {
     element.closest('details')?.setAttribute('open', '')
     element.focus()
+    element.scrollIntoView({ block: 'center' })
   }
   return labelsOf(element).join(' › ') + words().page.colon + thrown.message
 }

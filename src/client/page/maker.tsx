@@ -104,13 +104,13 @@ export function DraftForm({ editing, onSaved }: { editing: Editing; onSaved(save
         form={{ value: sheet, set: (edited) => editing.edit({ ...draft, sheet: edited }) }}
         savedName={was?.name}
       />
+      {Object.keys(sheet.routine.workday ?? {}).length === 0 && (
+        <Button label={say.giveLife} onClick={action.click(() => editing.write())} />
+      )}
       <div className="mp-footer">
         <Outcome error={action.error ?? editing.error} />
         <div className="mp-buttons mp-wrap">
           <Submit label={say.save} />
-          {Object.keys(sheet.routine.workday ?? {}).length === 0 && (
-            <Button label={say.giveLife} onClick={action.click(() => editing.write())} />
-          )}
           {isUnchanged && <QuietButton label={words().page.cancel} onClick={action.click(editing.discard)} />}
           {!isUnchanged && <QuietButton label={say.discard} onClick={discard.open} />}
         </div>

@@ -23,7 +23,7 @@ export const maker: typeof zh.maker = {
   oldName: (name) => `The prose still says “${name}”. Write {{char}} there, and it follows the name.`,
 
   kind: 'To you',
-  kinds: { friend: 'Friend', love: 'Open to romance', mentor: 'Mentor', family: 'Family', rival: 'Rival' },
+  kinds: { friend: 'Friend', love: 'Romance', mentor: 'Mentor', family: 'Family', rival: 'Rival' },
   role: 'What you are to each other (optional)',
   start: 'At the first chat',
   starts: { stranger: 'Strangers', acquaintance: 'Acquainted', friend: 'Friends', close: 'Close', devoted: 'Devoted' },

@@ -24,7 +24,7 @@ export const memories: typeof zh.memories = {
     `Too much is pinned. Pins that do not fit, and come up only when touched on: ${count}. Unpin or shorten some.`,
 
   search: 'Search memories',
-  searchHint: 'Search memories and past conversations',
+  searchHint: 'Search memories and chats',
   matches: 'In memory',
   noMatches: 'Nothing matches',
   moreMatches: 'Show more',

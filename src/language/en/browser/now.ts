@@ -16,7 +16,7 @@ export const now: typeof zh.now = {
 
   charts: (days) => `Affection and emotions · last ${days} days`,
   chartsHint:
-    "Affection runs from −150 to 150: a stranger is 0, a friend from 45, close from 75. Emotions run from 0 to 100, and each point is that day's peak, today's too.",
+    "Affection runs from −150 to 150: a stranger is 0, a friend from 45, close from 75. Emotions run from 0 to 100, and each point is that day's peak, today's too. Days with no chat are blank.",
   affection: 'Affection',
   affectionSum: (base, recent, isCharted) => `affection = base${isCharted ? ' (dashed) ' : ' '}${base} ${recent}`,
   lately: 'lately',

@@ -14,7 +14,7 @@ export const now = {
 
   charts: (days: number) => `好感与情绪 · 近 ${days} 天`,
   chartsHint:
-    '好感从 −150 到 150：陌生是 0，朋友 45 起，很亲近 75 起。情绪从 0 到 100，每个点是那一天的最高值，今天也是。',
+    '好感从 −150 到 150：陌生是 0，朋友 45 起，很亲近 75 起。情绪从 0 到 100，每个点是那一天的最高值，今天也是。没聊的日子留空。',
   affection: '好感',
   affectionSum: (base: number, recent: string, isCharted: boolean) =>
     `好感 = 基础${isCharted ? '（虚线）' : ' '}${base} ${recent}`,
