@@ -20,6 +20,7 @@ import {
 } from '../memory/state.js'
 import type { Scene } from '../scene.js'
 import type { Edited, State } from '../state.js'
+import { withoutNotesOn } from '../together/state.js'
 import type { Chat } from '../turn/chats.js'
 import { type Named, Refusal } from './change.js'
 import { applyAndLog, updateRecord } from './log.js'
@@ -185,9 +186,14 @@ export function withoutForgotten(state: State, gone: Tombstone): State {
   const imports = drop(memory.imports, ({ from }) => from === gone.import).map((record) => withTraces(record, gone))
   const journal = { ...memory.journal, tail: drop(memory.journal.tail, ({ id }) => setOf(gone.lines).has(id)) }
   const past = drop(agenda.past, (item) => isItem(item) || restsOnlyOn(item, gone.lines))
+  const entries = drop(memory.entries, isEntry).map((entry) => {
+    const play = entry.play && withoutNotesOn(entry.play, (id) => setOf(gone.lines).has(id))
+    dropped += Number(play !== entry.play)
+    return play === entry.play ? entry : { ...entry, play }
+  })
   const next = {
     ...state,
-    memory: { ...memory, entries: drop(memory.entries, isEntry), imports, journal },
+    memory: { ...memory, entries, imports, journal },
     agenda: { ...agenda, items: drop(agenda.items, isItem), past },
     changes: { ...changes, records: drop(changes.records, tellsOfIt) },
   }

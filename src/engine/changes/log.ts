@@ -3,7 +3,7 @@ import type { Words } from '../../language/index.js'
 import { appendKeys, openItems } from '../agenda/items.js'
 import { MOST } from '../agenda/state.js'
 import { findById } from '../memory/journal.js'
-import { CAPACITY } from '../memory/state.js'
+import { CAPACITY, type StoredEntry } from '../memory/state.js'
 import type { Scene } from '../scene.js'
 import type { Edited, State } from '../state.js'
 import type { Diff, LogRecord, Side } from './state.js'
@@ -31,13 +31,28 @@ export function applyAndLog(
 ): Edited<LogRecord> {
   const { memory, agenda, profile, changes } = state
   const { before, after } = diff
-  const entries = replaceById(memory.entries, before.entries, after.entries)
+  // Where a game stands moves without the log, so a change neither records that nor sets it back.
+  const withPlay = (entry: StoredEntry): StoredEntry => {
+    const play = findById(memory.entries, entry.id)?.play
+    return play ? { ...entry, play } : entry
+  }
+  const withoutPlay = (side: Side): Side =>
+    side.entries && after.entries && before.entries
+      ? { ...side, entries: side.entries.map(({ play, ...entry }) => entry) }
+      : side
+  const entries = replaceById(memory.entries, before.entries, after.entries?.map(withPlay))
   const all = replaceById(agenda.items, before.items, after.items)
   // Items that are over go only when room is short, so that a clock that runs ahead for a while costs nothing.
   const items = all.length > MOST.items ? openItems({ ...agenda, items: all }, scene) : all
   const removed = before.items?.filter(({ id }) => !items.some((item) => item.id === id)) ?? []
   const unchanged = Object.entries(profile).filter(([field]) => !Object.hasOwn(before.profile ?? {}, field))
-  const record = { id: changes.serial + 1, at: scene.at, ...diff }
+  const record = {
+    id: changes.serial + 1,
+    at: scene.at,
+    ...diff,
+    before: withoutPlay(before),
+    after: withoutPlay(after),
+  }
   const kept = changes.records.filter(({ pending }, place) => pending || changes.records.length - place < RECORDS_KEPT)
   const next = {
     ...state,

@@ -116,7 +116,7 @@ function fullPrompt(state: State, chat: string, unread: Line[], scene: Scene): P
     const told = withName(entry, `“${quote(entry.text, LONGEST.entry)}”`, scene)
     const marks = [
       entry.own && words.ofYourself,
-      entry.play && playWords(entry.play, scene),
+      entry.play && playWords(entry.play, memory, scene),
       entry.closed && wordsOf(scene).over,
     ]
     return joined([`m${entry.id}`, told, ...marks], ' ')

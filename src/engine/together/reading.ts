@@ -32,17 +32,25 @@ export const moveShape = object(
 )
 type Move = Infer<typeof moveShape>
 
-function afterMove(before: Play | undefined, move: Move, scene: Scene): Play {
+function afterMove(before: Play | undefined, move: Move, lines: readonly number[], scene: Scene): Play {
   const { secret, progress, retry = [], days = [] } = before ?? {}
   const right = validItems(move.right, integer(1), MOST.retry)
-  const wrong = validItems(move.wrong, wordShape, MOST.retry).map((words) => quote(words, LONGEST.words))
+  const wrong = validItems(move.wrong, wordShape, MOST.retry).map((words) => ({
+    words: quote(words, LONGEST.words),
+    lines,
+  }))
+  const open = retry.filter(
+    ({ words }, index) => !right.includes(index + 1) && !wrong.some((again) => again.words === words),
+  )
+  // New progress may repeat the old, so it rests on the same lines too.
+  const sources = [...(progress?.lines ?? []), ...lines].slice(-MOST.lines)
   const did = validItems(move.did, dateShape, MOST.days).filter((date) => date <= userDate(scene.at, scene))
   const undid = validItems(move.undid, dateShape, MOST.days)
   return {
     at: scene.at,
     secret: secret ?? (move.secret && quote(move.secret, LONGEST.words)),
-    progress: move.progress ? quote(move.progress, LONGEST.progress) : progress,
-    retry: [...new Set([...retry.filter((_, index) => !right.includes(index + 1)), ...wrong])].slice(-MOST.retry),
+    progress: move.progress ? { words: quote(move.progress, LONGEST.progress), lines: sources } : progress,
+    retry: [...open, ...wrong].slice(-MOST.retry),
     days: [...new Set([...days, ...did])]
       .filter((date) => !undid.includes(date))
       .sort()
@@ -75,7 +83,17 @@ export function takeMove(
   // A new round has a new secret, but what was missed and the days done stay.
   const kept = old?.closed && old.play ? { ...old.play, secret: undefined, progress: undefined } : old?.play
   const moved = (entry: StoredEntry): StoredEntry =>
-    entry.id === id ? { ...entry, play: afterMove(kept, move, scene) } : entry
+    entry.id === id
+      ? {
+          ...entry,
+          play: afterMove(
+            kept,
+            move,
+            lines.map((line) => line.id),
+            scene,
+          ),
+        }
+      : entry
   const next = { ...state, memory: { ...state.memory, entries: state.memory.entries.map(moved) } }
   if (move.end !== true) return next
   return trySubmit(next, { op: 'revise', id, revision: { closed: true }, lines }, 'reading', scene).state

@@ -2,12 +2,13 @@
 import { memoOn } from '../../base/memo.js'
 import { DAY, elapsed } from '../../base/time.js'
 import { quote } from '../../text/quote.js'
+import { linesById } from '../memory/journal.js'
 import type { Memory, StoredEntry } from '../memory/state.js'
 import { fullDay, userDate } from '../memory/words.js'
 import { herWords, type Scene } from '../scene.js'
 import { clauses } from '../turn/frame.js'
 import type { Module } from '../turn/module.js'
-import { type Play, streakOf } from './state.js'
+import { type Play, streakOf, withoutNotesOn } from './state.js'
 
 /** So many are kept in mind, for so long after they last came up. Any other is found by its words. */
 const IN_MIND = { most: 3, lasts: 30 * DAY }
@@ -25,21 +26,22 @@ export const underWay = ({ entries }: Memory, scene: Scene): Played[] =>
     .slice(0, IN_MIND.most)
 
 /** Where it stands, for the reading and for the reply. */
-export function playWords(play: Play, scene: Scene): string {
+export function playWords(play: Play, { journal }: Memory, scene: Scene): string {
   const words = herWords(scene).together
-  const { secret, progress, retry, days } = play
+  const isHidden = (id: number): boolean => linesById(journal, scene.archive, [id]).every(({ hushed }) => hushed)
+  const { secret, progress, retry, days } = withoutNotesOn(play, isHidden)
   const last = days.at(-1)
   const parts = [
     secret && words.secret(secret),
-    progress && words.progress(progress),
-    retry.length > 0 && words.retry(retry.map((each, index) => `${index + 1}“${each}”`).join(' ')),
+    progress && words.progress(progress.words),
+    retry.length > 0 && words.retry(retry.map((each) => `${play.retry.indexOf(each) + 1}“${each.words}”`).join(' ')),
     last && words.days(streakOf(play, userDate(scene.at, scene)), days.length, fullDay(last, scene)),
   ]
   return clauses(parts, scene)
 }
 
-const entryWords = ({ text, play }: Played, scene: Scene): string =>
-  clauses([`“${quote(text)}”`, playWords(play, scene)], scene)
+const entryWords = ({ text, play }: Played, memory: Memory, scene: Scene): string =>
+  clauses([`“${quote(text)}”`, playWords(play, memory, scene)], scene)
 
 export const together: Module = {
   isPrivate: true,
@@ -52,9 +54,9 @@ export const together: Module = {
   briefing: ({ state, owed }, scene) =>
     underWay(state.memory, scene)
       .filter(({ play }) => play.at < owed.since)
-      .map((entry) => herWords(scene).together.underWay(entryWords(entry, scene))),
+      .map((entry) => herWords(scene).together.underWay(entryWords(entry, state.memory, scene))),
   cue: ({ plays = [] }, { state }, scene) =>
     playedIn(state.memory.entries)
       .filter(({ id }) => plays.includes(id))
-      .map((entry) => herWords(scene).together[entry.closed ? 'ended' : 'now'](entryWords(entry, scene))),
+      .map((entry) => herWords(scene).together[entry.closed ? 'ended' : 'now'](entryWords(entry, state.memory, scene))),
 }

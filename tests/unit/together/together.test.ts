@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { DAY } from '../../../src/base/time.js'
+import { submit } from '../../../src/engine/changes/index.js'
 import { stateShape } from '../../../src/engine/state.js'
 import { asks, reader } from '../../support/asking.js'
 import { at } from '../../support/life.js'
@@ -77,4 +78,35 @@ test('a forwarded message starts nothing, an id of another memory is left alone,
   await say('把猜动物这事忘了', asks({ op: 'forget', ids: ['m2'] }))
   clock.now += DAY
   assert.doesNotMatch((await say('早上好呀')).request, /水獭/)
+})
+
+test('what a move took from a line goes when that line is forgotten, and is hidden with it in a crisis', async () => {
+  const { say, clock, her, library } = await reader()
+  await say('玩真心话吧', plays({ text: '真心话', did: ['2027-03-02'] }))
+  await say('我其实暗恋同事周磊', plays({ id: 'm1', progress: '对方暗恋周磊', wrong: ['周磊几岁'] }))
+  const { id } = her.state.memory.journal.tail.find(({ text }) => text.includes('暗恋'))
+  await say('下一题', plays({ id: 'm1', progress: '对方暗恋周磊，到第二题', end: true }))
+  await her.change((state, scene) => submit(state, { op: 'forget', named: { lines: [id] } }, 'page', scene))
+  assert.doesNotMatch(JSON.stringify(her.state), /周磊/)
+  assert.equal(library.recall('真心话').length, 1)
+
+  clock.now += DAY
+  await say('抽屉里有一整瓶药', plays({ id: 'm1', progress: '对方抽屉里有药' }))
+  await say('够用了', { now: 'danger' })
+  clock.now += 2 * DAY
+  const { request } = await say('早上好呀')
+  assert.match(request, /真心话.*共1天/)
+  assert.doesNotMatch(request, /抽屉/)
+})
+
+test('undoing a new name keeps the days done since', async () => {
+  const { say, clock, library, her } = await reader()
+  await say('跑步打卡', plays({ text: '每天跑步', did: '2027-03-02' }))
+  await library.revise('1', '每天夜跑')
+  const [rename] = library.changes()
+  clock.now += DAY
+  await say('跑了', plays({ id: 'm1', did: '2027-03-03' }))
+  await library.undo(rename.id)
+  const [{ text, play }] = her.state.memory.entries
+  assert.deepEqual([text, play.days], ['每天跑步', ['2027-03-02', '2027-03-03']])
 })
