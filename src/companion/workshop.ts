@@ -29,7 +29,7 @@ const FOLDER = 'drafts'
 const FORMAT = { format: 'mianmian-draft', version: 1, shape: draftShape }
 
 /** The user's answers to what `save` may ask. */
-interface Answers {
+export interface Answers {
   readonly overwrite: boolean
   /** What becomes of the memories of a removed character of the same name. */
   readonly memories?: 'inherit' | 'erase'
