@@ -316,3 +316,18 @@ test('a picture that is cut short anywhere is refused, and one with bytes after 
       await refused('setAvatar', { role, base64: whole.toString('base64', 0, length) }, /不完整/)
   }
 })
+
+test('an edited story keeps its choice, and an edited group of moments its place', async (t) => {
+  const opened = await withModel(t, WRITTEN)
+  const { sheet } = await opened.ask('draftCharacter', { wish: WISH })
+  sheet.life.stories[0].choice = 1
+  sheet.life.moments[0].place = '青岛'
+  const { id } = await opened.ask('saveCharacter', { draft: { sheet } })
+  await edit(opened, id, ({ life }) => {
+    life.stories[0].title = '阿贵的破船'
+    life.moments[0].items = ['我捞上来一只帽子']
+  })
+  const { stories, moments } = (await opened.ask('openCharacter', { id })).sheet.life
+  assert.deepEqual([stories[0].title, stories[0].choice], ['阿贵的破船', 1])
+  assert.deepEqual([moments[0].items, moments[0].place], [['我捞上来一只帽子'], '青岛'])
+})
