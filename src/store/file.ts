@@ -192,7 +192,11 @@ class FileStore<T> implements Store<T> {
   private async reload(): Promise<void> {
     const before = this.disk
     if (await this.isUnchanged()) return
-    const { saved, notice, ...disk } = await load(this.options, this.saved.revision > 0 ? this.saved : undefined)
+    const { saved, notice, orphan, ...disk } = await load(
+      this.options,
+      this.saved.revision > 0 ? this.saved : undefined,
+    )
+    if (orphan) await remove(orphan)
     this.disk = disk
     if (this.options.merge) {
       this.backupIsBehind = disk.found === 'ours'
@@ -201,7 +205,7 @@ class FileStore<T> implements Store<T> {
     if (disk.found === 'ours') await this.folder.remember(disk.file)
     if (disk.found === 'newer') return this.notices.reportTrouble(notice)
     if (before?.found === 'newer' || !this.hasUnsaved) this.notices.trouble = undefined
-    const wasDeleted = !saved && !this.hasUnsaved && this.saved.revision > 0
+    const wasDeleted = !saved && !this.hasUnsaved && (this.saved.revision > 0 || orphan !== undefined)
     if (wasDeleted || (saved && saved !== this.saved)) {
       if (this.hasUnsaved) this.displaced = this.saved
       this.hasUnsaved = false

@@ -47,7 +47,12 @@ export interface OnDisk {
 }
 
 /** `saved` is absent when there is nothing to go on from. */
-type Loaded<T> = OnDisk & { readonly saved?: Saved<T>; readonly notice?: Phrase }
+type Loaded<T> = OnDisk & {
+  readonly saved?: Saved<T>
+  readonly notice?: Phrase
+  /** The backup of a hand-written file that its author has deleted. */
+  readonly orphan?: string
+}
 
 /** Removes the innermost list item on `path`, or else the deepest field that exists. Gives the top-level key. */
 function removeAt(fields: JsonObject, path: string): string | undefined {
@@ -160,7 +165,7 @@ export async function load<T>(options: StoreOptions<T>, inMemory?: Saved<T>): Pr
     // A file that we never saved was written by hand, and is its author's to delete.
     if (backup && !(options.merge && backup.revision === 0))
       return { ...disk, saved, notice: SAY.missing(file, restored) }
-    return { ...disk, notice: inMemory && SAY.deleted(file) }
+    return { ...disk, notice: inMemory && SAY.deleted(file), orphan: backup && backupOf(options.file) }
   }
   const beside = { file: sibling, stamp: '', foreignStamp: stamp, found: 'missing', older } as const
   const mistake = options.merge && file !== sibling && mistakeIn(file, content)

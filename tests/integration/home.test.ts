@@ -396,3 +396,18 @@ test('a hand-written settings.json that is deleted does not come back', async (t
   const home = await folder.start()
   assert.deepEqual([home.overrides, home.problems], [{}, []])
 })
+
+test('deleted settings are no fallback for a later file that is broken, whether or not she was running', async (t) => {
+  for (const isRunning of [true, false]) {
+    const folder = house(t, { 'settings.json': { overrides: { pace: 'real' } } })
+    const first = await folder.start()
+    if (!isRunning) await first.close()
+    rmSync(folder.path('settings.json'))
+    const home = isRunning ? first : await folder.start()
+    await home.refresh()
+    assert.deepEqual(home.overrides, {})
+    await home.close()
+    folder.write('settings.json', '{,}')
+    assert.deepEqual((await folder.start()).overrides, {})
+  }
+})
