@@ -1,5 +1,6 @@
 /** All that a host can do with one character and one user. Rarer events go straight to `dispatch`. */
 
+import { HOUR } from '../base/time.js'
 import type { AgendaEntry, Author, Change, Composition, Debt, Message, Receipt, Verdict } from '../engine/index.js'
 import * as engine from '../engine/index.js'
 import type { Language } from '../language/phrase.js'
@@ -11,6 +12,8 @@ import { glance } from './glance.js'
 import type { PictureSource } from './pictures.js'
 import { Remembering } from './remembering.js'
 import type { Untimed } from './writer.js'
+
+const ANSWERED_WITHIN = HOUR
 
 export type ReceiveOptions = Partial<Omit<Message, 'type' | 'at' | 'text' | 'reading'>>
 
@@ -172,9 +175,10 @@ export class Companion extends Remembering {
     return { entry: this.agenda().find((item) => item.id === id), receipt }
   }
 
-  /** The chat's last two lines, which its next message may be the answer to. */
+  /** What the chat's next message may be the answer to: its last two lines, if they are recent. */
   lastWords(chat: string | undefined): string {
-    const lines = this.state.memory.journal.tail.filter((line) => line.chat === chat).slice(-2)
+    const since = this.scene().at - ANSWERED_WITHIN
+    const lines = this.state.memory.journal.tail.filter((line) => line.chat === chat && line.at > since).slice(-2)
     return lines.map(({ text }) => text).join('\n')
   }
 

@@ -48,7 +48,10 @@ export function withoutSecretsAfter(before: string, text: string): string {
   return told.reduce((now, secret) => now.replaceAll(secret, BLANKED), rest)
 }
 
-const NAMES_ANY = regex('i')`${PASSWORD}|${KEY}`
+const NAMES_A_CODE = regex('i')`${PASSWORD}|${WORDS.pin}`
+const ASKS_WHEN = regex('i')`${WORDS.asksWhen}`
+/** A time or a date with nothing between its digits: 1530, 20270302. */
+const TIME_IN_DIGITS = regex('i')`(?<!${ASCII})(?:20\d\d)?[0-2]\d[0-5]\d(?:[ap]m)?(?!${ASCII})`
 const PIN = /^\s*\d{4,5}\s*$/
 /** Bytes of UTF-8 beside a code that still leave it bare, as in 好像是…吧 and "i think its". */
 const BESIDE_CODE = 12
@@ -58,9 +61,11 @@ function withoutBareCode(text: string): string {
   return beside.length <= BESIDE_CODE ? text.replace(PIN, BLANKED).replace(CODE, BLANKED) : text
 }
 
-/** For live talk, where a number that is lost may be a reminder's: after `before` has named a secret, only a bare code is one. */
-export const withoutSecretsInTalk = (before: string, text: string): string =>
-  NAMES_ANY.test(before) ? withoutBareCode(withoutSecrets(text)) : withoutSecrets(text)
+/** For live talk, where a number that is lost may be a reminder's: after `before` has named a password, only a bare code is one. */
+export function withoutSecretsInTalk(before: string, text: string): string {
+  const saysWhen = ASKS_WHEN.test(before) && TIME_IN_DIGITS.test(text)
+  return NAMES_A_CODE.test(before) && !saysWhen ? withoutBareCode(withoutSecrets(text)) : withoutSecrets(text)
+}
 
 export const mayHoldSecret = (text: string): boolean => withoutBareCode(withoutSecrets(text)) !== text
 

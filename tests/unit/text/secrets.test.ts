@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { DAY } from '../../../src/base/time.js'
+import { DAY, HOUR } from '../../../src/base/time.js'
 import { withoutSecrets } from '../../../src/text/secrets.js'
 import { asks, reader } from '../../support/asking.js'
 
@@ -77,6 +77,10 @@ test('a code on its own is a password if one was just spoken of, by her or by th
     ['门锁换了', '密碼多少', '4821', '●●●'],
     ['我把wifi密码发你', '好', '好像是 Hunter2-x 吧', '好像是 ●●● 吧'],
     ['locked out again', 'do you know your PIN', 'i think its 884213', 'i think its ●●●'],
+    ['提醒我改密码', '几点？', '1530', '1530'],
+    ['remind me to change my password', 'what time?', '0930am', '0930am'],
+    ['when i log in my password fails', 'what did you type', 'Hunter2-x', '●●●'],
+    ['guess my number', 'ok, it is a secret, four digits', '4500', '4500'],
     ['订好票了', '哪个航班', 'CA1234', 'CA1234'],
     ['我又忘了密码', '找回呗', '算了，我新手机号是13800138000', '算了，我新手机号是13800138000'],
     ['我又忘了密码', '啥时候设的', '2019年', '2019年'],
@@ -116,4 +120,12 @@ test('a chat that has held only work is told nothing of the user, until they tal
   assert.doesNotMatch((await say('三七二十一是怎么来的', { now: 'task' }, { chat: 'sums' })).request, personal)
   assert.equal(her.summary('code'), '')
   assert.match((await say('不写了，陪我聊会儿', undefined, { chat: 'code' })).standing, /心理医生/)
+})
+
+test('a number is no password if the talk of one was long ago', async () => {
+  const { say, lines, clock } = await reader()
+  await say('我又忘了密码', undefined, { reply: '找回呗' })
+  clock.now += 2 * HOUR
+  await say('4500')
+  assert.equal(lines()[2], '4500')
 })
