@@ -3,7 +3,7 @@
 import { hash } from '../../base/random.js'
 import { object, orElse, text } from '../../base/shape.js'
 import { addDays, daysBetween } from '../../base/time.js'
-import type { ModelJson } from '../../text/model-json.js'
+import { anything, type ModelJson } from '../../text/model-json.js'
 import { quote } from '../../text/quote.js'
 import type { Cited } from '../reflection/part.js'
 import type { Scene } from '../scene.js'
@@ -14,12 +14,12 @@ import { factsOf, wishesAt } from './facts.js'
 import { idOf, KEPT } from './state.js'
 import { threadsAt } from './stories.js'
 import { factWords } from './words.js'
-import { leavesUserOut, linesShape } from './writing.js'
+import { leavesUserOut } from './writing.js'
 
 /** A story that has been over for more days than this is not shown. */
 const STORY_SHOWN = 7
 
-const correctionShape = object({ id: text(10, 1), text: orElse(text(200), ''), lines: linesShape }, { open: true })
+const correctionShape = object({ id: text(10, 1), text: orElse(text(200), ''), lines: anything }, { open: true })
 
 /** Something that has happened to her. `title` is its story's or its wish's. */
 interface Lived {

@@ -16,7 +16,7 @@ import { dateShape, readClock } from '../../base/time-shapes.js'
 import { anyLanguage, PATTERNS } from '../../language/patterns.js'
 import { FESTIVAL } from '../../language/zh/patterns/festivals.js'
 import { fold } from '../../text/fold.js'
-import type { ModelJson } from '../../text/model-json.js'
+import { anything, type ModelJson } from '../../text/model-json.js'
 import { isToldIn, likeness } from '../../text/overlap.js'
 import { quote } from '../../text/quote.js'
 import { festivalIn } from '../../text/time/days.js'
@@ -45,7 +45,7 @@ const OFF_WORK = anyLanguage(({ schedule }) => schedule.offWork)
 const THE_USER = anyLanguage(({ schedule }) => schedule.theUser)
 const ON_FESTIVAL = new RegExp(`^${FESTIVAL}(?!${anyLanguage(({ schedule }) => schedule.festivalAhead).source})`)
 
-export const line = (max: number): Shape<string> => refine(text(max, 1), (written) => quote(written, max))
+const line = (max: number): Shape<string> => refine(text(max, 1), (written) => quote(written, max))
 const timeShape = refine(verbatim, (written, path) => {
   const [date, clock] = written.trim().split(/[\sT]+/)
   const minute = readClock(clock)
@@ -57,10 +57,8 @@ const beatShape = object(
   { date: dateShape, text: line(200), place: optional(text(30)), choice: optional(flag) },
   { open: true },
 )
-/** Numbers of lines, which `Cited` checks. */
-export const linesShape: Shape<unknown> = optional({ schema: {}, parse: (numbers) => numbers })
 const storyShape = object(
-  { title: line(40), keys: orElse(list(text(30, 2), 10), []), beats: list(beatShape, 8, 1), advice: linesShape },
+  { title: line(40), keys: orElse(list(text(30, 2), 10), []), beats: list(beatShape, 8, 1), advice: anything },
   { open: true },
 )
 const tripShape = object({ place: orElse(text(30), ''), from: dateShape, through: dateShape }, { open: true })
@@ -165,9 +163,7 @@ function withStory(days: Days, { title, keys, beats }: WrittenThread, bounds: Bo
     .map((beat) => ({ ...beat, date: laterOf(beat.date, first) }))
   const cap = laterOf(addDays(happened[0]?.date ?? first, STORIES.longest), old ? endOf(old) : first)
   const limit = mends ? laterOf(cap, addDays(first, STORIES.toMend)) : cap
-  const sound = coming.every(
-    ({ date, words, advised }) => date <= limit && (advised ? !words.includes('{{') : leavesUserOut(words)),
-  )
+  const sound = coming.every(({ date, words }) => date <= limit && leavesUserOut(words))
   // The choice is made, so its story need wait no longer.
   const settled = happened.map((beat) => (coming[0]?.advised ? { ...beat, choice: undefined } : beat))
   const all = [...settled, ...coming]

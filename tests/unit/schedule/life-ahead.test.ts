@@ -280,3 +280,12 @@ test('two big days that are told in one line are both entered', async () => {
     ['面试', '搬家'],
   )
 })
+
+test('a beat that follows from advice leaves the user out like any other', async () => {
+  const life = await card()
+  await life.reflect({ events: WEEK, threads: [TORN] })
+  life.goTo(at('21:00', '2027-01-17'))
+  const advised = story('旧发动机', ['01-20', '照对方离婚时的办法先找了律师'])
+  await life.reflect({ threads: [{ ...advised, advice: '1-9' }] }, ADVICE)
+  assert.doesNotMatch(JSON.stringify(life.her.state.days), /离婚/)
+})
