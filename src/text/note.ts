@@ -46,6 +46,8 @@ const partsOf = (body: string): string[] =>
 function flagsIn(part: string): string[] {
   const words = part.split(' ')
   if (words.every((word) => FLAGS.includes(word))) return words
+  // A model may give its reason for not writing.
+  if (/^skip ?[:(]/.test(part)) return ['skip']
   return words.at(-1) === 'danger' && !NOTE_WORDS.denial.test(part) ? ['danger'] : []
 }
 

@@ -12,6 +12,8 @@ const SAME_TIME = 4 * MINUTE
 const JUST_SAID = 15 * MINUTE
 /** A firing that was sent within this time was on its minute. */
 const ON_TIME = 5 * MINUTE
+/** An offer that two replies have passed over is not made a third time. */
+const MOST_OFFERS = 2
 export const KEEP = {
   /** A firing can be confirmed for this long after it was last sent. */
   unconfirmed: 12 * HOUR,
@@ -81,11 +83,15 @@ function isSilenced(agenda: Agenda, item: Item): boolean {
   return quiet !== undefined && !quiet.lifts && quiet.madeAt > item.madeAt
 }
 
+/** Whether she has said it, or has been offered it often enough. */
+export const isSpent = ({ marks }: Agenda, key: string): boolean =>
+  marks.some((mark) => mark.key === key && (mark.said || mark.offers >= MOST_OFFERS))
+
 /** Names the entry in `marks` that closes a worry. */
 export const worryKey = ({ id, at }: Item): string => `worry a${id} ${at}`
 
 function isOver(agenda: Agenda, item: Item, scene: Scene): boolean {
-  if (item.kind === 'worry' && agenda.marks.some(({ key }) => key === worryKey(item))) return true
+  if (item.kind === 'worry' && isSpent(agenda, worryKey(item))) return true
   if (fires(item)) return !nextDue(agenda, item, scene) || (item.at < scene.at && isSilenced(agenda, item))
   return item.until !== undefined && scene.at - item.until >= (item.kind === 'day' ? KEEP.bigDay : 0)
 }

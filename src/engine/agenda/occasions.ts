@@ -1,7 +1,7 @@
 /** The user's big days and worries, and the habits that the two share: when each calls for a word from her. */
 import { addDays, DAY, HOUR, instant, type LocalTime, MINUTE, weekdayOf } from '../../base/time.js'
 import type { Scene } from '../scene.js'
-import { KEEP, lastSent, openItems, worryKey } from './items.js'
+import { isSpent, KEEP, lastSent, openItems, worryKey } from './items.js'
 import { quietHoursOf } from './outreach.js'
 import { type Agenda, type Item, MOST, type Remark } from './state.js'
 import { userTime } from './times.js'
@@ -11,8 +11,6 @@ const NOON = 12 * 60
 const GOOD_LUCK = { ahead: 2 * HOUR, afterTold: 4 * HOUR, withNoHour: 8 * 60 + 30 }
 /** The minute at which the evening before it begins, at least `beforeQuiet` ahead of the quiet hours, and that of its end. */
 const EVE = { from: 20 * 60 + 30, beforeQuiet: 90, until: 4 * 60 }
-/** An offer that two replies have passed over is not made a third time. */
-const MOST_OFFERS = 2
 const GOODNIGHTS = { least: 4, within: 7 * DAY, after: 10 * MINUTE, lasts: HOUR }
 const WEEKLY = { within: 22 * DAY, sameHour: 120, from: 8 * HOUR, until: HOUR }
 
@@ -58,10 +56,6 @@ export function isNearBigDay(agenda: Agenda, scene: Scene): boolean {
 
 export const isBusy = (days: readonly BigDay[], { at }: Scene): boolean =>
   days.some(({ from = Infinity, until }) => from <= at && at < until)
-
-/** Whether she has said it, or has been offered it often enough. */
-export const isSpent = ({ marks }: Agenda, key: string): boolean =>
-  marks.some((mark) => mark.key === key && (mark.said || mark.offers >= MOST_OFFERS))
 
 export const unlessSaid = (agenda: Agenda, word: Remark): Remark | undefined =>
   isSpent(agenda, word.key) ? undefined : word

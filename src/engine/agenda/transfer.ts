@@ -45,6 +45,9 @@ export function withSourceCopies(state: State, scene: Pick<Scene, 'archive'>): S
   return { ...state, agenda: { ...state.agenda, items } }
 }
 
+/** A worry stays with the journal that it came from, since it must go when its lines are forgotten. */
+const isWorry = ({ kind }: Item): boolean => kind === 'worry'
+
 /** For an agenda that has come from another journal: each item is linked to its message here, or else keeps its copy. */
 export function relinkSources(
   agenda: Agenda,
@@ -57,14 +60,17 @@ export function relinkSources(
     const line = lines.find(({ at, text }) => at === item.said?.at && quote(text, MOST.text) === item.said.text)
     return line ? { ...item, lines: [line.id], said: undefined } : { ...item, lines: [] }
   }
-  return { ...agenda, items: agenda.items.map(relinked), past: agenda.past.map(relinked), pending: undefined }
+  const items = agenda.items.filter((item) => !isWorry(item)).map(relinked)
+  return { ...agenda, items, past: agenda.past.map(relinked), pending: undefined }
 }
 
 const withAgenda = (state: State, agenda: Agenda): State => ({ ...state, agenda, memory: withoutDossier(state.memory) })
 
 /** For a state whose agenda another has taken over. Its ids are not given out again. */
-export const withoutAgenda = (state: State, heldBy: string): State =>
-  withAgenda(state, agendaShape.parse({ serial: state.agenda.serial, heldBy }))
+export function withoutAgenda(state: State, heldBy: string): State {
+  const { serial, items, marks } = state.agenda
+  return withAgenda(state, agendaShape.parse({ serial, heldBy, items: items.filter(isWorry), marks }))
+}
 
 /** What outlasts an erase: the reminders that are still to come, with nothing of the talk that they came from. */
 export function withRemindersOf(fresh: State, { agenda }: State, scene: Scene): State {

@@ -5,7 +5,7 @@ import type { Scene } from '../scene.js'
 import { herWords } from '../scene.js'
 import type { State } from '../state.js'
 import { joined, type Part } from '../turn/frame.js'
-import { talkAt, unansweredRoutine } from './check-in.js'
+import { talkBehind, unansweredRoutine } from './check-in.js'
 import { nextAt, openOrSentSince, soonestFirst } from './items.js'
 import { type Agenda, type AgendaPlan, type Due, type Item, MOST, type Remark } from './state.js'
 import { historyWords, nextWords, termsWords, whenWords } from './timing-words.js'
@@ -49,7 +49,7 @@ export function agendaLines({ agenda }: { readonly agenda: Agenda }, scene: Scen
 function occasionCue(state: State, { about, text, at, allDay }: Remark, scene: Scene): string {
   const words = wordsOf(scene)
   const when = timeWords(at ?? scene.at, scene, allDay)
-  const what = at !== undefined && (about === 'checkIn' || about === 'silence') ? talkAt(state, at, scene) : text
+  const what = about === 'checkIn' || about === 'silence' ? talkBehind(state, about, scene) : text
   return words.occasions[about](quoted(what, scene), when, scene.them)
 }
 

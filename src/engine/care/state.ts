@@ -1,5 +1,5 @@
 /** What care keeps between messages: until when it lasts, whether the user is a minor, and which notices were shown. */
-import { flag, type Infer, integer, number, object, oneOf, optional, orElse, verbatim } from '../../base/shape.js'
+import { flag, type Infer, integer, list, number, object, oneOf, optional, orElse, verbatim } from '../../base/shape.js'
 import { HOUR, MINUTE } from '../../base/time.js'
 import { quote } from '../../text/quote.js'
 import type { Signal } from '../../text/signals.js'
@@ -28,6 +28,8 @@ export const careShape = object({
 
   /** When the user was last low or spoke of something serious, unless a later talk was happy. */
   heavyAt: orElse(number(), 0),
+  /** The ids of the lines in which they were, or in which they cried for help. */
+  heavyLines: optional(list(number())),
 
   /** The user's date at the last notice, and the number of dates so far. */
   noticedOn: orElse(verbatim, ''),

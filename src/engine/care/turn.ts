@@ -44,13 +44,19 @@ export function careCue({ care }: State, { signals, work }: Pick<Owed, 'signals'
 export const isSerious = (state: State, owed: Owed, scene: Scene): boolean => careCue(state, owed, scene).length > 0
 
 export const care: Module = {
-  feel(state, { signals, at }) {
+  feel(state, { signals, at, lines, onlyUrgent }) {
     const { care, conversation } = state
     const isHappy = signals.includes('happy')
-    if (signals.includes('low') || (signals.includes('serious') && !isHappy))
-      return { ...state, care: { ...care, heavyAt: at } }
+    if (signals.includes('low') || (signals.includes('serious') && !isHappy && !onlyUrgent))
+      return { ...state, care: { ...care, heavyAt: at, heavyLines: lines } }
+    if (signals.includes('distress')) return { ...state, care: { ...care, heavyLines: lines } }
     // A laugh in the same talk does not undo it.
     return isHappy && care.heavyAt < conversation.startedAt ? { ...state, care: { ...care, heavyAt: 0 } } : state
+  },
+
+  alarm(state, since) {
+    const lines = state.memory.journal.tail.filter(({ who, at }) => who === 'user' && at >= since)
+    return { ...state, care: { ...state.care, heavyLines: lines.map(({ id }) => id) } }
   },
 
   // Her reply settles a guess of the rules. The note `safe` says that they had misread the message.

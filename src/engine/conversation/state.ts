@@ -35,6 +35,8 @@ export const gravityShape = object({
   weighty: optional(object({ turn: integer(0), at: number() })),
   /** When they were last low or at odds with her, unless they have cheered up since. */
   troubledAt: optional(number()),
+  /** The ids of the lines in which they last were. */
+  troubledLines: optional(list(number())),
   /** The share of the user's recent messages that were stickers or emoji. */
   theirStickers: orElse(number(0, 1), 0),
   /** The share that they have asked for in passing. It outranks their own, and a standing wish outranks it. */

@@ -51,14 +51,17 @@ export const conversation: Module = {
       metOn: state.metOn ?? scene.date,
     }
   },
-  feel(state, { signals }, scene) {
+  feel(state, { signals, lines }, scene) {
     const has = (signal: Signal): boolean => signals.includes(signal)
     if (!MOODS.some(has)) return state
     const { conversation } = state
     const lowOn = has('low') ? conversation.turns : has('happy') ? 0 : conversation.lowOn
     const gravity = WEIGHTY.some(has) ? markedWeighty(state, scene) : state.gravity
-    const troubledAt = has('low') || has('insult') ? scene.at : has('happy') ? undefined : gravity.troubledAt
-    return { ...state, conversation: { ...conversation, lowOn }, gravity: { ...gravity, troubledAt } }
+    const trouble =
+      has('low') || has('insult')
+        ? { troubledAt: scene.at, troubledLines: lines }
+        : has('happy') && { troubledAt: undefined }
+    return { ...state, conversation: { ...conversation, lowOn }, gravity: { ...gravity, ...trouble } }
   },
 
   plan(_, { state, room, has }, scene) {

@@ -75,7 +75,7 @@ export function queueForReading(
     const lines = [...linesToRead(known, scene), { id: line.id, at: line.at }].slice(-MOST_UNREAD)
     return withChat(state, chat, { unread: { ...known.unread, lines } })
   }
-  const felt = feel(modules, state, chat, { at: scene.at, ...analysis }, scene)
+  const felt = feel(modules, state, chat, { at: scene.at, lines: line ? [line.id] : [], ...analysis }, scene)
   if (!line) return felt
   return analysis.signals.includes('distress')
     ? declineReminder(felt, chat, [line])
@@ -134,7 +134,9 @@ function takeMoves(state: State, call: Glance, { fields }: ModelJson, burst: rea
 }
 
 /** The lines move her as one message, which is the fullest of them, with the feelings that the reading gave. */
-function feltOf(lines: readonly Line[], signals: readonly Signal[]): Felt | undefined {
+function feltOf(lines: readonly Line[], moods: readonly Signal[], isUrgent: boolean): Felt | undefined {
+  const onlyUrgent = isUrgent && !moods.includes('serious')
+  const signals: readonly Signal[] = onlyUrgent ? [...moods, 'serious'] : moods
   const [fullest] = lines.toSorted((a, b) => b.text.length - a.text.length)
   if (!fullest) return undefined
   const analysis = readMessage(fullest.text)
@@ -143,7 +145,8 @@ function feltOf(lines: readonly Line[], signals: readonly Signal[]): Felt | unde
     .filter((each) => each.signals.every((signal) => !STANCES.includes(signal) || signals.includes(signal)))
     .map((each) => each.own)
   const others = analysis.signals.filter((signal) => !FEELINGS.includes(signal))
-  return { at: fullest.at, ...analysis, signals: [...others, ...signals], own: own.join('\n') }
+  const said = { at: fullest.at, lines: lines.map(({ id }) => id), own: own.join('\n') }
+  return { ...analysis, ...said, signals: [...others, ...signals], onlyUrgent }
 }
 
 /** Brings the reply forward if it cannot wait. That holds for any messages that have come meanwhile too. */
@@ -223,7 +226,7 @@ export function finishReading(modules: readonly Module[], before: State, event: 
     help = alarm.result
   } else if (json && burst.length > 0) {
     const fresh = burst.filter((line) => !queued(line)?.ruled)
-    const felt = !isTask && feltOf(fresh, signalsIn(json).concat(urgency === 'answer' ? 'serious' : []))
+    const felt = !isTask && feltOf(fresh, signalsIn(json), urgency === 'answer')
     state = takeAsked(felt ? feel(modules, state, id, felt, scene) : state, call, json, burst, scene)
     if (!isTask) state = takeMoves(state, call, json, burst, scene)
   } else state = readByRules(modules, state, id, scene, reads)

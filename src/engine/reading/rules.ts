@@ -215,7 +215,7 @@ export function readByRules(
     if (waiting.ruled || (only && !only.includes(waiting.id))) return now
     const [line] = linesById(now.memory.journal, scene.archive, [waiting.id])
     const analysis = readMessage(line ? partsOf(line).words : '')
-    const felt = line && feel(modules, now, id, { at: line.at, ...analysis }, scene)
+    const felt = line && feel(modules, now, id, { at: line.at, lines: [line.id], ...analysis }, scene)
     const next = felt ? takeRequests(felt, id, line, analysis, scene) : now
     const { unread } = chatOf(next.chats, id)
     const open = next.changes.records === now.changes.records && (mayAsk(line?.text ?? '') || Boolean(line?.pictures))

@@ -2,7 +2,6 @@
 import { MINUTE } from '../../base/time.js'
 import { cannedKind } from '../../text/provider.js'
 import { BLANKED, withoutCodes, withoutSecrets } from '../../text/secrets.js'
-import { tidyReply } from '../../text/tidy/index.js'
 import { withoutNotes } from '../../text/tidy/notes.js'
 import { leftUnsaid, plainLine, sendPlainLine } from '../agenda/due.js'
 import { helpLine, raiseAlarm } from '../care/turn.js'
@@ -13,7 +12,7 @@ import type { Outcome, State } from '../state.js'
 import { speak } from '../voice/speak.js'
 import { atWork, chatOf, drawsOnWeb, findOwed, withChat } from './chats.js'
 import { clearDebt } from './debts.js'
-import { checkReply, soundsAlarm } from './guard.js'
+import { checkReply, choosesSilence, soundsAlarm } from './guard.js'
 import { retryLater } from './interruptions.js'
 import type { Module, Sent } from './module.js'
 import { letPass } from './text-first.js'
@@ -37,6 +36,8 @@ export function commit(modules: readonly Module[], before: State, event: Replied
 /** Starts care, and gives the help line. */
 function alarmFrom(modules: readonly Module[], before: State, id: string, judged: Outcome<Verdict>, scene: Scene) {
   const found = findOwed(before.chats, id)
+  // The user has said nothing new, and care has seen all that they said before.
+  if (found && found.owed.kind !== 'reply') return undefined
   // The reading saw no danger, or nothing would have been searched for. A page must not start care or hide memories.
   if (found && drawsOnWeb(found.owed)) return { state: judged.state, result: [helpLine(scene)] }
   // A reply that came too late was about the messages that a newer debt has taken over.
@@ -57,12 +58,12 @@ function judge(modules: readonly Module[], state: State, event: Replied, scene: 
     return { state: clearDebt(state, chat, scene), effects: { bubbles, stale: false } }
   }
 
+  const silence = (): Outcome<Verdict> => ({
+    state: clearDebt(letPass(state, owed, scene), chat, scene),
+    effects: { bubbles: [], stale: false, silent: true },
+  })
   // Any words beside the note are her reasons for not writing.
-  if (owed.kind === 'reach' && tidyReply(text).note?.skip)
-    return {
-      state: clearDebt(letPass(state, owed, scene), chat, scene),
-      effects: { bubbles: [], stale: false, silent: true },
-    }
+  if (owed.kind === 'reach' && choosesSilence(text)) return silence()
 
   const canned = !final && cannedKind(text)
   const { bubbles, note, retry, work } = checkReply(state, owed, canned ? '' : text, final === true, scene)
@@ -78,6 +79,7 @@ function judge(modules: readonly Module[], state: State, event: Replied, scene: 
   // The provider spoke in the model's place, so the reply is still owed.
   if (canned && bubbles.length === 0)
     return { state: retryLater(state, id, text, scene), effects: { bubbles, stale: false } }
+  if (owed.kind === 'reach' && bubbles.length === 0) return silence()
   // A cry for help is never met with silence.
   if (bubbles.length === 0 && !final && owed.signals.includes('distress'))
     return judge(modules, state, { ...event, text: speak(state, owed, scene), final: true }, scene)
@@ -89,7 +91,7 @@ function judge(modules: readonly Module[], state: State, event: Replied, scene: 
   const trusted = owed.signals.includes('forgery') || drawsOnWeb(owed) ? undefined : note
   const kept = (owed.text.includes(BLANKED) ? withoutCodes : withoutSecrets)(effects.bubbles.join('\n'))
   const sent = { chat, owed, plan: owed.draft?.plan, text: kept, note: trusted }
-  const after = takeEffect(modules, state, sent, scene)
+  const after = takeEffect(modules, sent.plan ? state : letPass(state, owed, scene), sent, scene)
   return { state: clearDebt(after, chatOf(after.chats, chat.id), scene), effects }
 }
 

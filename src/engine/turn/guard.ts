@@ -30,6 +30,14 @@ const HAS_NOTE = new RegExp(`[${OPENERS}[【(（] ?note`, 'i')
 
 export const soundsAlarm = (text: string): boolean => HAS_NOTE.test(text) && tidyReply(text).note?.danger === true
 
+const BARE_SKIP = /^[\s\p{P}\p{S}]*skip[\s\p{P}\p{S}]*$/iu
+
+/** She has written the note `skip`, or something that leaves no words to send. A blank text is the model's failure. */
+export function choosesSilence(text: string): boolean {
+  const { bubbles, note } = tidyReply(text)
+  return note?.skip === true || (text.trim() !== '' && bubbles.every((bubble) => BARE_SKIP.test(bubble)))
+}
+
 /** The longest that the reply may be. In care there is no limit. */
 function limitOf({ draft }: Owed): number | undefined {
   const asked = draft?.plan ? draft.plan.roll.length : 0
@@ -53,8 +61,12 @@ export function checkReply(state: State, owed: Owed, written: string, final: boo
   const text = clip(written, MOST.read)
   const { band, bubbles: most = 0 } = owed.draft?.plan?.roll ?? {}
   const keepsLines = band === 'ample' || most === 1
-  const { bubbles: lines, note } = tidyReply(text, { names: [scene.persona.name], cue: owed.draft?.cue, keepsLines })
-  if (isFullAnswer(lines, note, owed)) return { bubbles: [fullAnswer(text)], work: true }
+  const tidied = tidyReply(text, { names: [scene.persona.name], cue: owed.draft?.cue, keepsLines })
+  // A message of her own answers nothing that the user has said, so it can be neither an alarm nor work.
+  const answers = owed.kind === 'reply'
+  const lines = tidied.bubbles.filter((bubble) => answers || !BARE_SKIP.test(bubble))
+  const note = answers ? tidied.note : tidied.note && { ...tidied.note, danger: false }
+  if (answers && isFullAnswer(lines, note, owed)) return { bubbles: [fullAnswer(text)], work: true }
   // Advice comes as a few longer messages, however the model has broken it up.
   const bubbles =
     band === 'ample' && most > 0

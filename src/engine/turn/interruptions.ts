@@ -12,6 +12,7 @@ import { slotAt } from '../schedule/clock.js'
 import type { Outcome, State } from '../state.js'
 import { atWork, type Chat, chatOf, findOwed, isHostsOwn, type Owed, withChat } from './chats.js'
 import { framed } from './frame.js'
+import { letPass } from './text-first.js'
 
 /** The minutes before each further attempt. The last is repeated for as long as it takes. */
 const RETRY_AFTER = [1, 5, 5, 10, 15, 30, 60]
@@ -28,7 +29,7 @@ export function interrupt(state: State, event: Control, scene: Scene): State {
       const chat = chatOf(state.chats, event.chat)
       if (!chat.owed && !chat.failedWork) return state
       const stopped = { owed: undefined, promised: undefined, failedWork: undefined }
-      return withChat(dropReminder(state, chat.id, scene), chat.id, stopped)
+      return withChat(dropReminder(letPass(state, chat.owed, scene), chat.id, scene), chat.id, stopped)
     }
     case 'workFailed':
       return withChat(state, event.chat, { failedWork: event.cause && quote(event.cause, CAUSE_LENGTH) })

@@ -24,6 +24,10 @@ export interface Felt extends Signals {
   /** The user's own words in it, and when it was said. */
   readonly own: string
   readonly at: number
+  /** The ids of its lines in the journal. */
+  readonly lines: readonly number[]
+  /** It is `serious` only in that it cannot wait. */
+  readonly onlyUrgent?: boolean
 }
 
 /** How much the moment allows. Each of `answers`, `stays` and `chats` implies the one before. */

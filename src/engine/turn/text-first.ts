@@ -3,13 +3,12 @@ import { hash } from '../../base/random.js'
 import { elapsed, HOUR, localTime, MINUTE } from '../../base/time.js'
 import type { Words } from '../../language/index.js'
 import { checkInWord, silenceWord, wasLeftHeavy } from '../agenda/check-in.js'
-import { dueItems, quietAt } from '../agenda/items.js'
+import { dueItems, isSpent, quietAt } from '../agenda/items.js'
 import {
   bigDays,
   goodnightWord,
   isBusy,
   isNearBigDay,
-  isSpent,
   markOffered,
   weeklyWord,
   wordForTheirDay,
@@ -108,12 +107,12 @@ function reasonToReach(state: State, scene: Scene): { chat: string; reason: Reas
   return isFree ? { chat, reason } : undefined
 }
 
-/** She has chosen to send nothing. That reason does not come again, and no text counts as unanswered. */
-export const letPass = (state: State, { reason = {} }: Owed, scene: Scene): State => ({
-  ...state,
-  agenda: markOffered(state.agenda, keyOf(reason, scene), true),
-  outreach: { ...state.outreach, passedAt: scene.at },
-})
+/** For a first text that ends without its plan. Its reason does not come again, and no text counts as unanswered. */
+export function letPass(state: State, owed: Owed | undefined, scene: Scene): State {
+  if (owed?.kind !== 'reach') return state
+  const agenda = markOffered(state.agenda, keyOf(owed.reason ?? {}, scene), true)
+  return { ...state, agenda, outreach: { ...state.outreach, passedAt: scene.at } }
+}
 
 /** Gives the same state when she has no reason to write. Hosts ask twice a second, so that case must be cheap. */
 export function reach(state: State, scene: Scene): State {

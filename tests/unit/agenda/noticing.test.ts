@@ -3,6 +3,7 @@ import { test } from 'node:test'
 import { DAY, HOUR, MINUTE } from '../../../src/base/time.js'
 import { turnLoop } from '../../../src/companion/turn-loop.js'
 import { submit } from '../../../src/engine/changes/index.js'
+import { inheritFrom, withoutAgenda } from '../../../src/engine/index.js'
 import { acquainted, at, withReader } from '../../support/life.js'
 
 const SKIP = '<note>skip</note>'
@@ -145,7 +146,7 @@ async function worried(options = {}) {
 }
 const ASKS = /挂心的事“猫不吃东西”/
 
-test('she asks after a worry once, from its day, in a first text or in a reply', async () => {
+test('she asks after a worry from its day: once in a first text, and a reply that passes it over gets it once more', async () => {
   const life = await worried()
   const sent = await idle(life, 9 * DAY)
   assert.deepEqual(
@@ -158,9 +159,14 @@ test('she asks after a worry once, from its day, in a first text or in a reply',
   off.goTo(at('19:30', '2027-01-14'))
   assert.deepEqual(
     [early, await off.talk(4)].map((turns) => turns.filter(({ cue }) => ASKS.test(cue)).length),
-    [0, 1],
+    [0, 2],
   )
   assert.deepEqual(off.her.agenda(), [])
+
+  const asked = await worried({ proactive: false })
+  asked.goTo(at('19:30', '2027-01-14'))
+  assert.match((await asked.say('我到家了', { reply: '猫还是不吃东西吗' })).cue, ASKS)
+  assert.deepEqual(asked.her.agenda(), [])
 })
 
 test('a worry is dropped once she has been told, and goes with the line that it came from', async () => {
@@ -203,4 +209,101 @@ test('nothing light goes out on a big day, even once it is over', async () => {
     sent.map(({ cue }) => /有件大事|该过去了/.exec(cue)?.[0]),
     ['有件大事', '该过去了'],
   )
+})
+
+const forget = ({ her }, lines: number[]) =>
+  her.change((state, scene) => submit(state, { op: 'forget', named: { lines } }, 'page', scene))
+
+test('a worry stays with the character who heard it, and can still be forgotten after a switch and back', async () => {
+  const [life, other] = [await worried(), await acquainted({ persona: 'mentor' })]
+  const { lines } = life.her.state.agenda.items[0]
+  async function handOver({ her: from }, { her: to }) {
+    await to.amend((state, scene) => inheritFrom(state, from.state, scene))
+    await from.amend((state) => withoutAgenda(state, to.persona.id))
+  }
+  await handOver(life, other)
+  assert.doesNotMatch(JSON.stringify(other.her.state), /不吃东西/)
+  await handOver(other, life)
+  assert.equal(life.her.agenda().length, 1)
+  await forget(life, lines)
+  assert.doesNotMatch(JSON.stringify(life.her.state), /不吃东西/)
+})
+
+/** Polls as a host does, for ten minutes. */
+async function poll(life, reply: string) {
+  const [loop, sent] = [turnLoop(life.her), []]
+  let calls = 0
+  for (let minute = 0; minute < 10; minute++, life.wait(MINUTE))
+    await loop.deliver({
+      write: () => ++calls && reply,
+      send: ({ bubbles, notices }) => void sent.push(...bubbles, ...notices),
+    })
+  return { calls, sent }
+}
+
+async function afterTheirExam() {
+  const life = await willing({ start: at('14:00') })
+  await life.tellOf('考试去了', '2027-01-12 14:00')
+  life.goTo(at('19:30'))
+  return life
+}
+
+test('however she words her silence, it costs one call and sends nothing', async () => {
+  const notes = ['<note>skip: 不合适</note>', '算了<note>skip: 不合适</note>', '<note>跳过</note>', '<note>took</note>']
+  for (const reply of ['（不发消息）', 'skip', '[skip]', 'Skip.', ...notes])
+    assert.deepEqual(await poll(await afterTheirExam(), reply), { calls: 1, sent: [] }, reply)
+})
+
+test('a first text that is stopped, left empty, or sent without its cue does not come again', async () => {
+  for (const end of [
+    (her) => her.dispatch({ type: 'stop', chat: her.owed()[0].chat }),
+    (her, id) => her.compose(id).then(() => her.replied(id, '').then(() => her.replied(id, ''))),
+    (her, id) => her.replied(id, '考得怎么样'),
+  ]) {
+    const life = await afterTheirExam()
+    await life.her.reachOut()
+    await end(life.her, life.her.owed()[0].id)
+    assert.deepEqual(await idle(life, DAY), [])
+  }
+})
+
+test('a message of her own is sent once, and its note starts neither care nor work', async () => {
+  for (const note of ['<note>danger</note>', '<note>work</note>']) {
+    const [first, reminded] = [await afterTheirExam(), await acquainted()]
+    await reminded.say('十分钟后提醒我关火')
+    reminded.wait(10 * MINUTE)
+    for (const life of [first, reminded]) {
+      assert.deepEqual(await poll(life, `该关火啦${note}`), { calls: 1, sent: ['该关火啦'] })
+      assert.deepEqual([life.her.state.care.until, life.her.state.chats[0].work], [0, false])
+    }
+  }
+})
+
+test('a bare skip in place of a reminder is not sent as her words', async () => {
+  const life = await acquainted()
+  await life.say('十分钟后提醒我关火')
+  life.wait(10 * MINUTE)
+  assert.deepEqual((await poll(life, '[skip]')).sent, ['到点了：关火'])
+})
+
+test('she does not ask after a hard talk that she has been told to forget', async () => {
+  for (const reading of [{ now: 'answer', mood: ['low'] }, { now: 'danger' }]) {
+    const life = await willing({ start: at('20:00') })
+    await life.say('今天中午吃了黄焖鸡')
+    await life.read('我爸查出肺癌了', reading)
+    await forget(life, [life.her.state.memory.journal.tail.find(({ text }) => text.includes('肺癌')).id])
+    assert.deepEqual(await idle(life, 4 * DAY), [])
+  }
+})
+
+test('a message that cannot wait is a hard talk only if its mood says so', async () => {
+  for (const [mood, asks] of [
+    [[], 0],
+    [['serious', 'happy'], 0],
+    [['serious'], 1],
+  ] as const) {
+    const life = await willing({ start: at('20:00') })
+    await life.read('快帮我选，红的还是蓝的', { now: 'answer', mood })
+    assert.equal((await idle(life, 4 * DAY)).filter(({ cue }) => cue.includes('难事')).length, asks)
+  }
 })
