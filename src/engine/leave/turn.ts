@@ -48,7 +48,7 @@ export const leave: Module = {
   plan(plan, turn, scene, dice) {
     const { state, owed, room, slot } = turn
     const back = backWords(turn, scene)
-    const calm = room.stays && !room.tender && !isHeavy(state, scene) && !back && !speaksOfAgenda(plan)
+    const calm = room.stays && !room.tender && !isHeavy(state, scene) && !back && !plan.plays && !speaksOfAgenda(plan)
     // With nobody there for her return, she does not say that she is off.
     const leave = calm && !owed.oneShot && !owed.awaited ? planLeave(state, slot, scene, dice) : undefined
     // An errand would take the place of a return that she has promised for later.

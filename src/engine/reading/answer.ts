@@ -15,6 +15,7 @@ import {
 } from '../../text/model-json.js'
 import { quote } from '../../text/quote.js'
 import type { Signal } from '../../text/signals.js'
+import { fires } from '../agenda/items.js'
 import { AGENDA_OPS, agendaChange, agendaFields } from '../agenda/reading.js'
 import type { Agenda } from '../agenda/state.js'
 import { BUSY_FOR, bigDayTiming, writtenInstant, writtenTime } from '../agenda/times.js'
@@ -176,11 +177,10 @@ export function requestFor(asked: Asked, context: Context, scene: Scene): ChatRe
       return miss(why === 'time' ? 'untimed' : why === 'vague' || why === 'cannot' ? why : 'unclear', text)
     case 'invite':
       return undefined
-    default:
-      return agendaChange(
-        { ...asked, op, text },
-        context.agenda.items.find((item) => item.id === id),
-        scene,
-      )
+    default: {
+      const old = context.agenda.items.find((item) => item.id === id)
+      // That a big day is over is news, and asks for nothing.
+      return op === 'done' && old && !fires(old) ? undefined : agendaChange({ ...asked, op, text }, old, scene)
+    }
   }
 }

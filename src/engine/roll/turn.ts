@@ -7,6 +7,7 @@ import { attentionAt } from '../attention/state.js'
 import { inCare } from '../care/state.js'
 import { isWeighty } from '../conversation/state.js'
 import { bodyAt } from '../cycle/turn.js'
+import { findById } from '../memory/journal.js'
 import { herWords, type Scene } from '../scene.js'
 import { badDayAt } from '../schedule/facts.js'
 import { clauses } from '../turn/frame.js'
@@ -17,7 +18,7 @@ import { channelWords, stickerChance, stickerShare } from './media.js'
 import { BAND_NAMES, BANDS, type Band, type Roll, TONES, type Tone, type Tones } from './state.js'
 
 const PAIRS = BAND_NAMES.flatMap((band) => TONES.map((tone) => ({ band, tone })))
-/** The most bubbles for each band. A `brief` reply that is not light may have two. */
+/** The most bubbles for each band. A `brief` reply has two only in a grave moment, or with something to carry. */
 const BUBBLES: Partial<Record<Band, number>> = { tiny: 1, brief: 2, short: 3, medium: 4, ample: 4 }
 /** Lengths are counted in Chinese characters, each of which says about as much as this many letters. */
 const LETTERS = 3.5
@@ -34,6 +35,7 @@ const BAD_DAY_TONES: Tones = { playful: 0.2, flat: 1.5, tired: 3 }
 
 function situationOf(plan: Partial<Plan>, { state, owed }: Turn, scene: Scene) {
   const length = /\p{sc=Han}/u.test(owed.text) ? owed.length : Math.round(owed.length / LETTERS)
+  const played = plan.plays?.flatMap((id) => findById(state.memory.entries, id) ?? []) ?? []
   const { patience, energy, pushed } = attentionAt(state.attention, scene)
   return {
     /** The length of what she is answering; 0 when she writes first. */
@@ -42,10 +44,13 @@ function situationOf(plan: Partial<Plan>, { state, owed }: Turn, scene: Scene) {
     /** The cue tells of a hurt, or of being asked the same thing over and over. */
     irked: affectionAt(state.affection, scene).sore || (owed.kind === 'reply' && state.attention.repeats > 1),
     /** The reply must find room for a story, an answer about the past or leaving. */
-    carries: hasTopic({ ...plan, memories: [], results: [] }) || Boolean(plan.back ?? plan.closer),
+    carries: hasTopic({ ...plan, memories: [], results: [], plays: undefined }) || Boolean(plan.back ?? plan.closer),
     /** It may touch on a memory, a request or a picture, for which one short sentence does. */
     touches: hasTopic(plan) || owed.image === true,
-    plays: plan.plays !== undefined,
+    /** A game or a quiz may need any length. A habit's day is only counted. */
+    plays: played.some(({ play }) => play?.days.length === 0),
+    /** The messages asked for something, which has been done, or reported a habit's day. */
+    acknowledges: played.length > 0 || (plan.results?.some(({ late, why }) => !late && !why) ?? false),
     /** A message of her own that takes more than a line. */
     saysMore: plan.share !== undefined || plan.agenda?.word?.about === 'silence',
     patience,
@@ -72,6 +77,7 @@ function bandWeights(turn: Turn, situation: Situation, scene: Scene): Partial<Re
   if (has('goodbye')) return carries || touches || weighty ? { brief: 1 } : { tiny: 2, brief: 1 }
   if (has('favour')) return { short: 1, medium: 1 }
   if (has('ack') && !carries) return { tiny: touches ? 0 : 6, brief: 1 }
+  if (situation.acknowledges && !carries && !has('question')) return { brief: 3, short: 1 }
   if (has('quip') && !carries) return { tiny: touches ? 0 : 3, brief: 2, short: 1 }
   if ((has('greeting') || has('nudge')) && heard <= 4) return carries ? { short: 1 } : { tiny: 2, brief: 2, short: 1 }
   const vigour = Math.min(situation.energy, situation.patience) * (0.5 + Math.min(heard, LONG_MESSAGE) / 30)
@@ -138,12 +144,12 @@ function rollReply(plan: Partial<Plan>, turn: Turn, scene: Scene, dice: Dice): R
 
   const { heard, carries } = situation
   const light = !room.serious && !room.tender && !situation.weighty && !GRAVE.some(has)
-  const maySkim = light && !carries && heard > 20 && !has('question')
+  const maySkim = light && !situation.touches && !carries && heard > 20 && !has('question')
   const suitsSticker = light && !situation.irked && heard > 0 && !has('question')
   const stickers =
     suitsSticker && !plan.act ? stickerChance(state.gravity, state.memory.entries, scene) * (has('quip') ? 2 : 1) : 0
   // A reminder or a word for their day is one line, though it carries something.
-  const oneLine = heard === 0 ? !situation.saysMore : light && !carries
+  const oneLine = heard === 0 ? !situation.saysMore : !carries && !room.serious && !GRAVE.some(has)
   const [least, most] = BANDS[band]
   const suitsReaction = turn.owed.reacts && suitsSticker && !carries && !plan.act && most < BANDS.short[0]
   return {

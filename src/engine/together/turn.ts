@@ -20,9 +20,10 @@ const playedIn = memoOn((entries: Memory['entries']): Played[] =>
   entries.filter((entry): entry is Played => !!entry.play && !entry.hushed).sort((a, b) => b.play.at - a.play.at),
 )
 
+/** A quiz that has ended still has its missed questions to return to. */
 export const underWay = ({ entries }: Memory, scene: Scene): Played[] =>
   playedIn(entries)
-    .filter(({ closed, play }) => !closed && elapsed(play.at, scene.at) < IN_MIND.lasts)
+    .filter(({ closed, play }) => (!closed || play.retry.length > 0) && elapsed(play.at, scene.at) < IN_MIND.lasts)
     .slice(0, IN_MIND.most)
 
 /** Where it stands, for the reading and for the reply. */

@@ -14,7 +14,7 @@ export const roll: typeof zh = {
     cold: 'You do not much feel like talking',
   },
   inCare: 'Be gentle, at whatever length it takes',
-  inPlay: 'As short or long as it takes',
+  inPlay: 'As long as it takes, and one line if that will do',
   bare: 'if it is funny, just laughing is fine',
   size: (length) => (length <= 10 ? 'six words at most, and one will do' : `about ${wordsIn(length)} words`),
   anchorSize: '12 to 36 words',

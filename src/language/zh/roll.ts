@@ -10,7 +10,7 @@ export const roll = {
     cold: '你这会儿不太想理人',
   },
   inCare: '语气温柔，长短随需要',
-  inPlay: '长短随需要',
+  inPlay: '长短随需要，一句够就一句',
   /** A length is in Chinese characters. */
   size: (length: number): string => (length <= 10 ? '10字以内，一两个字也行' : `${length}字左右`),
   bare: '好笑的话光笑也行',

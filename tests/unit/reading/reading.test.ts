@@ -401,3 +401,12 @@ test('stickers stop for as long as the wish stands, and with no model too', asyn
   await offline.say('别发表情包')
   assert.equal(await sendsStickers(offline), false)
 })
+
+test('saying that a big day is over is no request, and gets no warning', async () => {
+  const { say, clock } = await reader()
+  await say('明天下午面试', asks({ op: 'day', text: '面试', at: '2027-03-03 14:00' }))
+  clock.now = at('17:00', '2027-03-03')
+  const { notices, cue } = await say('面完了', asks({ op: 'done', id: 'a1', date: '2027-03-03' }))
+  assert.deepEqual(notices, [])
+  assert.doesNotMatch(cue, /没办成|什么都没动/)
+})

@@ -52,3 +52,14 @@ test('a picture with no caption gets more than a word', async () => {
     assert.ok((await (await evening(seed)).say('', { pictures: ['cat'] })).plan.roll.length > 10)
   })
 })
+
+test('a plain request and a check-in on a habit mostly get one bubble', async () => {
+  for (const [text, reading] of [
+    ['还有别跟我说加油 我们经理口头禅 听了想吐', { do: [{ op: 'wish', text: '别说加油' }] }],
+    ['口语第二天 打卡', { play: [{ text: '练口语', did: '2027-01-12' }] }],
+  ]) {
+    const rolls = await overSeeds(20, async (seed) => (await (await evening(seed)).read(text, reading)).plan.roll)
+    assert.ok(rolls.filter(({ bubbles }) => bubbles === 1).length >= 10, text)
+    assert.ok(Math.max(...rolls.map(({ length }) => length)) <= 35, text)
+  }
+})

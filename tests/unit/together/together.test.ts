@@ -110,3 +110,12 @@ test('undoing a new name keeps the days done since', async () => {
   const [{ text, play }] = her.state.memory.entries
   assert.deepEqual([text, play.days], ['每天跑步', ['2027-03-02', '2027-03-03']])
 })
+
+test('a quiz that has ended is kept in mind while it has a missed question', async () => {
+  const { say, clock, calls } = await reader()
+  await say('考我货代缩写', plays({ text: '考缩写' }))
+  await say('不会，不考了', plays({ id: 'm1', wrong: ['DDP'], end: true }))
+  clock.now += 5 * DAY
+  assert.match((await say('早上好呀')).cue, /考缩写.*DDP/)
+  assert.match(calls.glance.at(-1), /m1 .*DDP/)
+})
