@@ -3,6 +3,8 @@ import { memo } from '../base/memo.js'
 import { keywords, LEXICONS, listed, SEARCH, searchable, topics } from './search/words.js'
 import { splitTime } from './time/scan.js'
 
+/** The share of a thing's subjects that a paraphrase keeps. Fewer are often in common by chance. */
+const TOLD = 0.35
 const NO_SUBJECT_WORDS = new Set(listed('noSubjectWords'))
 
 /** The words of a text that name something. Its words of time do not. */
@@ -25,7 +27,7 @@ export const isToldIn =
   (thing: string): boolean => {
     const own = subjectsOf(thing).length - countShared(thing, known)
     const told = countShared(thing, `${text}\n${known}`) - countShared(thing, known)
-    return told >= (own > 3 ? 2 : 1) || searchable(text).includes(thing)
+    return told >= (own > 3 ? Math.max(2, own * TOLD) : 1) || searchable(text).includes(thing)
   }
 
 /** From 0 to 1: how much of the shorter of two names for a thing is in the other. */

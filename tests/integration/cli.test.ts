@@ -238,7 +238,7 @@ test('each scene of the demo shows what its title says', async (t) => {
   }
   assert.match(hers('到点就来'), /^12:00 .*打印简历/)
   assert.match(hers('只回一次'), /^12:12 午饭是/)
-  assert.match(hers('她也讲她的'), /刚才/)
+  assert.match(hers('她也讲她的'), /表格被人清空了.*\n.*老周/)
   assert.match(hers('真的回来'), /^12:21 还行吧\n12:21 .*三分钟后找你\n12:24 /)
   assert.match(hers('先来问'), /^18:00 .*面试/m)
   assert.match(hers('正事'), /`def flip/)

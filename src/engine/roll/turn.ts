@@ -18,7 +18,7 @@ import { channelWords, stickerChance, stickerShare } from './media.js'
 import { BAND_NAMES, BANDS, type Band, type Roll, TONES, type Tone, type Tones } from './state.js'
 
 const PAIRS = BAND_NAMES.flatMap((band) => TONES.map((tone) => ({ band, tone })))
-/** The most bubbles for each band. A `brief` reply has two only in a grave moment, or with something to carry. */
+/** The most bubbles for each band. A model takes all that it is allowed, so a light reply is often allowed fewer. */
 const BUBBLES: Partial<Record<Band, number>> = { tiny: 1, brief: 2, short: 3, medium: 4, ample: 4 }
 /** Lengths are counted in Chinese characters, each of which says about as much as this many letters. */
 const LETTERS = 3.5
@@ -156,7 +156,7 @@ function rollReply(plan: Partial<Plan>, turn: Turn, scene: Scene, dice: Dice): R
     band,
     tone,
     length: most <= 10 ? most : Math.ceil(dice.between(least, most - (most % 5)) / 5) * 5,
-    bubbles: oneLine && band === 'brief' ? 1 : BUBBLES[band],
+    bubbles: oneLine && band === 'brief' ? 1 : oneLine && band === 'short' ? dice.between(1, 3) : BUBBLES[band],
     sticker: (suitsSticker && dice.chance(stickers)) || undefined,
     react: (suitsReaction && dice.chance(REACTS)) || undefined,
     complete: !(maySkim && dice.chance(0.2 + 0.4 * (1 - situation.energy))),

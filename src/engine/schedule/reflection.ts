@@ -86,6 +86,7 @@ function context(state: State, asked: ReturnType<typeof dueToWrite>, scene: Scen
     joined([home && reflection.home(home), tripWords(STORIES.longest, scene)], semicolon),
     lived.length > 0 && reflection.lived(lived.join('\n')),
     ...stories,
+    writes && stories.length === 0 && reflection.noStory,
     writes && some(ended, reflection.ended),
     some(wishes, reflection.wishes),
     asked.past && some(told.slice(-EVENTS_SHOWN), reflection.told),

@@ -14,7 +14,7 @@ export const demo: typeof chinese = {
   },
   feelings: (affection, mood, patience) => `affection ${affection}, mood ${mood}, patience ${patience}`,
   acts: {
-    ownDay: act('A day of her own', 'morning, what are you up to'),
+    ownDay: act('A day of her own', 'morning, what are you up to', 'and then?'),
     remembers: act(
       'She remembers what you say',
       'my name is Sam',
@@ -24,7 +24,7 @@ export const demo: typeof chinese = {
     ),
     reminder: act('A reminder comes on time'),
     burst: act('A burst gets one reply', ['so', 'um', 'what did you have for lunch']),
-    shares: act('You tell yours, and she tells hers', 'I missed my stop this morning', 'and then?'),
+    shares: act('You tell yours, and she tells hers', 'I missed my stop this morning', 'how was your day?'),
     errand: act("A model's asides and notes stay out, and back in three minutes means three minutes", {
       text: 'busy this afternoon?',
       written: '*leans back* **Not very.** getting water, back in 3 minutes',

@@ -22,7 +22,7 @@ export const habits: typeof zh = {
         'By now there are things that only you two would get, and one that touches this could become a running joke',
     },
     nickname: {
-      allows: 'you use your nickname for them now and then, unless they dislike it',
+      allows: 'you may have a nickname for them, and use it now and then unless they dislike it',
       offer:
         'You know them well enough for a nickname. If you have none yet, anything that they have told you could give one',
     },

@@ -101,6 +101,7 @@ export const schedule: typeof zh = {
     lately: (lines) => `Written before: ${lines}`,
     home: (place) => `You live in ${place}`,
     lived: (lines) => `What you have lived:\n${lines}`,
+    noStory: 'No story is running, so it is time to start one',
     story: (title, planned) => `Running, “${title}”. To come: ${planned}`,
     ended: (titles) => `Stories that are over: ${titles}`,
     wishes: (lines) => `Your wishes: ${lines}`,

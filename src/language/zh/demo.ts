@@ -13,7 +13,7 @@ export const demo = {
   labels: { you: '你', cue: '给模型的提示', written: '假如模型写的是', reading: '假如模型读出的是', tryIt: '自己聊聊' },
   feelings: (affection: number, mood: number, patience: string) => `好感 ${affection}，心情 ${mood}，耐心 ${patience}`,
   acts: {
-    ownDay: act('有自己的作息', '早，在干嘛'),
+    ownDay: act('有自己的作息', '早，在干嘛', '然后呢'),
     remembers: act(
       '记得你说过的事',
       '我叫阿泽',
@@ -23,7 +23,7 @@ export const demo = {
     ),
     reminder: act('答应的提醒，到点就来'),
     burst: act('连着发的几句，只回一次', ['那个', '你中午', '吃的啥']),
-    shares: act('你讲你的，她也讲她的', '我今天上班坐过站了', '然后呢'),
+    shares: act('你讲你的，她也讲她的', '我今天上班坐过站了', '你呢，今天咋样'),
     errand: act('模型写的旁白和标记不会发出来；说了几分钟回来，就真的回来', {
       text: '下午还忙吗',
       written: '（托着腮）**还行吧。**我去接杯水，三分钟后找你<note>回:3</note>',

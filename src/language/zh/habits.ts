@@ -18,7 +18,7 @@ export const habits = {
   familiarity: {
     jokes: { allows: '你们的老梗碰上了就用', offer: '你们已经有些只有你俩懂的事了，哪件跟眼下这句挨得上，就能当个梗' },
     nickname: {
-      allows: '你给对方起的外号时不时叫一声，除非对方不喜欢',
+      allows: '可以给对方起外号，起了就时不时叫一声，除非对方不喜欢',
       offer: '你们熟到可以起外号了；还没起过的话，对方的哪件事都能当由头',
     },
     candour: {

@@ -104,6 +104,7 @@ export const schedule = {
     lately: (lines: string): string => `写过的：${lines}`,
     home: (place: string): string => `你平时在${place}`,
     lived: (lines: string): string => `你经历的：\n${lines}`,
+    noStory: '眼下没有进行中的故事，该起一个新的了',
     story: (title: string, planned: string): string => `进行中“${title}”，还没发生 ${planned}`,
     ended: (titles: string): string => `已结束的故事：${titles}`,
     wishes: (lines: string): string => `你的心愿：${lines}`,

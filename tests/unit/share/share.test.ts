@@ -8,6 +8,7 @@ import { threadsAt } from '../../../src/engine/schedule/stories.js'
 import { dayWords } from '../../../src/engine/schedule/words.js'
 import { type Opening, planShare, unfinishedStory } from '../../../src/engine/share/rules.js'
 import { afterReply, shareShape, toldShape } from '../../../src/engine/share/state.js'
+import { isToldIn } from '../../../src/text/overlap.js'
 import { herAt } from '../../support/her.js'
 import { acquainted, at, overSeeds, SMALL_TALK, withReader } from '../../support/life.js'
 import { sceneAt } from '../../support/scene.js'
@@ -291,4 +292,15 @@ test('a burst with a question in it gets no story, and the next turn makes up fo
   await life.her.receive('我刚把阳台的花浇了')
   assert.equal((await life.say('你家里都有谁')).plan.share, undefined)
   assert.ok((await life.say('同事带了一盒点心分给大家')).plan.share)
+})
+
+test('two words in common by chance do not tell a thing, and a paraphrase does', () => {
+  assert.equal(
+    isToldIn('姥姥刚学会发语音，每条开头都先报自己大名')('我在泉边长这么大不会水，说出去丢人，今年想学'),
+    false,
+  )
+  assert.equal(
+    isToldIn('鱼竿案破了，我爸全招了，判了刷碗一个月')('我爸全招了，我妈早知道，就等他开口，罚他刷一个月碗'),
+    true,
+  )
 })

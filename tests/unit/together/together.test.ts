@@ -28,12 +28,12 @@ test('the answer that she has fixed is in each cue of the game, in another chat 
 test('the reply that ends a round still has its answer, and the next round has a new one', async () => {
   const { say, clock, texts } = await reader()
   await say('你想个动物我来猜', plays(GAME))
-  assert.match((await say('我认输', plays({ id: 'm1', end: true }))).cue, /结束.*水獭/)
+  assert.match((await say('我认输', plays({ id: 'm1', end: true }))).cue, /到此结束.*水獭/)
   clock.now += DAY
   assert.doesNotMatch((await say('今天好热')).request, /水獭/)
   const again = await say('再来一局', plays({ id: 'm1', secret: '袋鼠' }))
   assert.match(again.cue, /袋鼠/)
-  assert.doesNotMatch(again.cue, /水獭|结束/)
+  assert.doesNotMatch(again.cue, /水獭|到此结束/)
   assert.deepEqual(texts(), ['猜动物'])
 })
 
