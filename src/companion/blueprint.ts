@@ -1,4 +1,5 @@
 /** A character in the few plain fields that a model writes, and the parts of a persona that they become. */
+import { literal } from '../base/literal.js'
 import { flag, type Infer, list, number, object, oneOf, optional, orElse, text } from '../base/shape.js'
 import { type Persona, SLOTS } from '../engine/index.js'
 import { LANGUAGES } from '../language/phrase.js'
@@ -65,7 +66,7 @@ const dayOf = (day: Blueprint['workday']): Persona['routine']['workday'] =>
 
 /** The pattern for a word. An English word must not match inside a longer one. */
 function patternFor(word: string): string {
-  const escaped = word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/｜/g, '')
+  const escaped = literal(word).replace(/｜/g, '')
   return /^\w.*\w$/.test(word) ? `\\b${escaped}\\b` : escaped
 }
 

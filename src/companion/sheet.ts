@@ -78,10 +78,16 @@ function withoutBlanks(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, withoutBlanks(part)]))
 }
 
-/** The sheet's fields of `<id>.json`. */
-function dataOf({ prose, emotions, start, ...fields }: Sheet): Record<string, unknown> {
+type Start = Pick<Persona['relationship'], 'base' | 'dynamics'>
+
+function startOf({ start }: Sheet): Start {
   const base = Math.min(STARTS[start], HIGHEST_BASE)
-  const relationship = { ...fields.relationship, base, dynamics: STARTS[start] - base }
+  return { base, dynamics: STARTS[start] - base }
+}
+
+/** The sheet's fields of `<id>.json`. */
+function dataOf({ prose, emotions, start, ...fields }: Sheet, { base, dynamics }: Start): Record<string, unknown> {
+  const relationship = { ...fields.relationship, base, dynamics }
   return withoutBlanks({ ...fields, relationship }) as Record<string, unknown>
 }
 
@@ -91,7 +97,7 @@ const addedEmotions = ({ emotions }: Sheet) =>
 /** The files of a new character. */
 export const filesFor = (sheet: Sheet) => ({
   prose: sheet.prose,
-  data: { ...dataOf(sheet), emotions: addedEmotions(sheet) },
+  data: { ...dataOf(sheet, startOf(sheet)), emotions: addedEmotions(sheet) },
 })
 
 /** One value: as the file has it, as a form would show that, as the form showed it at first, and as it was edited. */
@@ -130,12 +136,20 @@ export function editOf(
   written: unknown,
   onConflict: () => void,
 ): PersonaEdit {
-  const data = merged({ written, current: dataOf(sheetOf(persona)), was: dataOf(was), now: dataOf(now) }, onConflict)
+  // The form shows only the nearest of its few starts, so the file's own numbers stand until another is chosen.
+  const own = persona.relationship
+  const versions = {
+    current: dataOf(sheetOf(persona), own),
+    was: dataOf(was, own),
+    now: dataOf(now, now.start === was.start ? own : startOf(now)),
+  }
+  const data = merged({ written, ...versions }, onConflict)
   const prose = merged({ written: undefined, current: persona.prose, was: was.prose, now: now.prose }, onConflict)
   const { axes, rules } = addedEmotions(now)
   const known = persona.emotions
   return {
     ...(data !== written && { data }),
+    cleared: (['description', 'greeting'] as const).filter((field) => was[field] && !now[field]?.trim()),
     ...(prose !== undefined && { prose: now.prose }),
     ...(axes.length > 0 && {
       emotions: { ...known, axes: [...known.axes, ...axes], rules: [...known.rules, ...rules] },

@@ -65,30 +65,36 @@ export class Workshop {
     return { writing, error: failure?.[this.home.language], draft: content.kind === 'ours' ? content.value : undefined }
   }
 
-  /** With no draft, discards the one that is kept. */
+  /** With no draft, discards the one that is kept, and any that the model is writing. */
   keep(id?: string, draft?: Draft): Promise<void> {
     return this.serially(async () => {
       const file = this.fileOf(id)
-      if (!this.progress.get(file)?.writing) this.progress.delete(file)
+      if (!draft || !this.progress.get(file)?.writing) this.progress.delete(file)
       await (draft ? writeAtomically(file, serialise(FORMAT, { value: draft, revision: 0 })) : remove(file))
     })
   }
 
-  /** Has the model write a character from a wish, or give the one in `from` a routine and a life. */
-  async write(id: string | undefined, wish: string, from?: Draft): Promise<Draft> {
+  /**
+   * Has the model write a character from a wish, or give the one in `from` a routine and a life. Gives nothing if the
+   * draft was discarded meanwhile.
+   */
+  async write(id: string | undefined, wish: string, from?: Draft): Promise<Draft | undefined> {
     const { home } = this
     if (!wish && !from) throw new InputError(REFUSALS.noWish)
     if (!home.options.model || home.settings.offline) throw new InputError(REFUSALS.noModel)
     const hasEmotions = id !== undefined && (await home.readPersona(id)).emotions.axes.length > 0
     const file = this.fileOf(id)
     if (this.progress.get(file)?.writing) throw new InputError(SAY.stillWriting)
-    this.progress.set(file, { writing: true })
+    const job = { writing: true } as const
+    this.progress.set(file, job)
     try {
       if (from) await this.keep(id, from)
       const order = { wish, sheet: from?.sheet, hasEmotions }
       const { text, cause } = await this.calls().ask({ ...requestFor(order), signal: this.closing })
+      if (this.progress.get(file) !== job) return undefined
       if (text === undefined) throw new InputError(REFUSALS.draftFailed(cause))
-      const draft = { ...from, ...readAnswer(text, order) }
+      const written = readAnswer(text, order)
+      const draft = { was: written.sheet, ...from, ...written }
       await this.keep(id, draft)
       this.progress.delete(file)
       return draft

@@ -9,6 +9,7 @@ import { stateExists, stateFile } from '../store/states.js'
 import { describeAll, findPersona, type Listed, resolvePersona } from './catalog.js'
 import { chooseId, filesOf, isStickerName, jsonFile, MAX_STICKER_NAME, pathsOf, saveEdit } from './files.js'
 import { ENDINGS, indexFolders, ownFolder, personaFolders, SHIPPED_PERSONAS } from './folders.js'
+import { type Field, withoutValues } from './header.js'
 import { partsOf, personaFrom, readParts } from './load.js'
 import {
   extensionOf,
@@ -38,6 +39,8 @@ export interface PersonaEdit {
   readonly prose?: string
   readonly data?: unknown
   readonly emotions?: object
+  /** Fields that were emptied, and so must not be given by the prose's header either. */
+  readonly cleared?: readonly Field[]
 }
 
 interface NewPersona {
@@ -120,12 +123,22 @@ export abstract class PersonaEditor {
     return this.edit(typed, async (id) => {
       const parts = await this.partsOf(id)
       const [json] = (await indexFolders(this.folders)).get(id + ENDINGS.data) ?? []
-      const { prose, data, emotions } = change(personaFrom(id, parts), json && parseJson(await readText(json)))
+      const [before, written] = [personaFrom(id, parts), json && parseJson(await readText(json))]
+      const { prose, emotions, cleared = [], ...edit } = change(before, written)
       const files = new Map<string, Buffer>()
+      let { data } = edit
+      const header = withoutValues(parts.prose.header, cleared)
+      if (prose !== undefined || header.text !== parts.prose.header.text) {
+        const file = proseFile(prose === undefined ? { ...parts.prose, header } : readProse(prose), { header })
+        files.set(ENDINGS.prose, file)
+        // A name or a language that was only read from the prose is stated, or new prose would change it.
+        const after = personaFrom(id, { ...parts, prose: readProse(String(file)) })
+        for (const field of ['name', 'language'] as const)
+          if (after[field] !== before[field]) data = Object.assign({ [field]: before[field] }, data ?? written)
+      }
       if (data) personaDataShape.parse(data)
       if (data) files.set(ENDINGS.data, jsonFile(data))
       if (emotions) files.set(ENDINGS.emotions, jsonFile(emotions))
-      if (prose !== undefined) files.set(ENDINGS.prose, proseFile(readProse(prose), parts.prose))
       await saveEdit(this.ownFolder, id, files)
     })
   }

@@ -25,7 +25,7 @@ const FIELDS = {
   play: asNumber,
 } satisfies Partial<Record<keyof PersonaData, (written: string) => unknown>>
 
-type Field = keyof typeof FIELDS
+export type Field = keyof typeof FIELDS
 const NAMES = Object.keys(FIELDS) as Field[]
 /** `id` is allowed, though the file's name decides it. */
 const headerShape = object({
@@ -43,6 +43,7 @@ const ENTRY = /^\S.*(?:\n+(?:[^\S\n]|- ).*)*/gm
 export interface Header {
   /** As it was written. */
   readonly text: string
+  readonly entries: readonly string[]
   readonly fields: Partial<Pick<PersonaData, Field>>
   /** Why some of its lines have no effect. */
   readonly ignored: readonly Phrase[]
@@ -76,7 +77,13 @@ function headerFrom(text: string, entries: readonly string[]): Header {
       ignored.push(error.phrase)
     }
   }
-  return { text, fields, ignored: ignored.slice(0, MOST_IGNORED) }
+  return { text, entries, fields, ignored: ignored.slice(0, MOST_IGNORED) }
+}
+
+/** The keys stay, since the first of them may be what shows the lines to be a header. */
+export function withoutValues(header: Header, fields: readonly Field[]): Header {
+  const emptied = header.entries.filter((entry) => fields.some((field) => field === fieldFor(keyIn(entry))))
+  return { ...header, text: emptied.reduce((text, entry) => text.replace(entry, `${keyIn(entry)}:`), header.text) }
 }
 
 export const opensWithHeader = (text: string): boolean => {

@@ -61,5 +61,5 @@ export function readProse(given: string): Prose {
 }
 
 /** The file for edited prose. The editor shows no header, so an edit without one keeps that of the `earlier` file. */
-export const proseFile = ({ header, body }: Prose, earlier?: Prose): Buffer =>
+export const proseFile = ({ header, body }: Prose, earlier?: Pick<Prose, 'header'>): Buffer =>
   Buffer.from(`${[header.text || earlier?.header.text, body].filter(Boolean).join('\n\n')}\n`)

@@ -1,7 +1,6 @@
 /** Puts what was read from another product's file into the state folder. */
 import { join } from 'node:path'
 import { createState, sceneOf } from '../engine/index.js'
-import { phrase } from '../language/index.js'
 import { DEFAULT_PERSONA, findPersona } from '../persona/catalog.js'
 import { isLeftBehind } from '../persona/editor.js'
 import { checkFiles, chooseId, compareWithSaved, idFor, pathsOf, saveFiles } from '../persona/files.js'
@@ -10,7 +9,7 @@ import type { Draft } from './formats/draft.js'
 import { type Definitions, mergeDefinitions, withLevels } from './formats/emotions.js'
 import type { Fields } from './formats/json.js'
 import { fromLegacy } from './formats/legacy.js'
-import { backUpOrRefuse, ImportConflict, replaceStates } from './replace.js'
+import { backUpOrRefuse, replaceStates } from './replace.js'
 import { EMOTIONS, REPORT, someOf } from './report.js'
 import { type Applied, openPersona, stateFileOf, type Target, withState } from './target.js'
 
@@ -19,11 +18,10 @@ export async function addPersona({ files, notes: draftNotes, ...draft }: Draft, 
   const { stateDir, notes, overwrite } = target
   const folder = ownFolder(stateDir)
   const id = await chooseId(draft.name, files, stateDir, overwrite)
-  if (!overwrite && (await isLeftBehind(stateDir, id)))
-    throw new ImportConflict(phrase((words) => words.newCharacter.refusals.leftBehind(draft.name)))
   const { added, replaced } = await compareWithSaved(folder, id, files)
   notes.push(REPORT.savedAs(join(folder, id + ENDINGS.prose)), ...draftNotes)
   if (id !== idFor(draft.name)) notes.push(REPORT.savedBeside(idFor(draft.name), id))
+  if (await isLeftBehind(stateDir, id)) notes.push(REPORT.inherits(draft.name))
   if (added.length + replaced.length === 0) notes.push(REPORT.unchanged)
   if (replaced.length > 0 && (await findPersona(id, personaFolders(stateDir))))
     await backUpOrRefuse([REPORT.personaOf(id)], id, target)

@@ -376,6 +376,8 @@ describe('the settings page', { skip }, () => {
     await name.fill('海伯')
     await until(async () => (await rig.rpc('page.draft', {}, '/mianmian')).draft.sheet.name === '海伯')
     await reload()
+    await press(panel, '都换成海伯')
+    assert.equal(await panel.getByRole('textbox', { name: '人设' }).inputValue(), '你叫海伯，在码头修船。')
     await press(panel, '保存角色')
     await press(panel, '现在切换到海伯')
     await whole.getByRole('heading', { name: '海伯', exact: true }).waitFor()
@@ -411,6 +413,40 @@ describe('the settings page', { skip }, () => {
     await question.getByRole('checkbox').click()
     await press(question, '保存角色')
     await panel.getByText('海伯已保存').waitFor()
+  })
+
+  test('on a phone the form opens in view, and a refusal names a field that is folded or on another page', async (t) => {
+    const { page, panel, tab } = await visit(t, { viewport: PHONE })
+    await tab('角色')
+    const name = panel.getByLabel('名字', { exact: true }).first()
+    const isUncovered = (element: Element): boolean => {
+      const { x, y, width, height } = element.getBoundingClientRect()
+      return document.elementFromPoint(x + width / 2, y + height / 2) === element
+    }
+    await press(panel, '修改葛三娘')
+    await until(() => name.evaluate(isUncovered))
+    await press(panel, '取消')
+
+    const draft = await rig.rpc('page.openCharacter', { id: 'default' }, '/mianmian')
+    const lore = Array.from({ length: 25 }, (_, index) => ({ keys: ['灯'], content: index === 22 ? '' : '铜的' }))
+    await rig.rpc(
+      'page.keepDraft',
+      { id: 'default', draft: { ...draft, sheet: { ...draft.sheet, lore } } },
+      '/mianmian',
+    )
+    await name.fill('绵')
+    await press(panel, '都换成绵')
+    assert.match(await panel.getByRole('textbox', { name: '人设' }).inputValue(), /^你叫绵，/)
+    await press(panel, '保存角色')
+    await panel.getByText(/^身边的人和背景 › 第 23 条：/).waitFor()
+    await panel.getByText('歇着的一天', { exact: true }).click()
+    await panel.getByLabel('吃饭的钟点').nth(1).fill('10:25')
+    await enter(panel.getByLabel('上半段的钟点').nth(1), '10:20')
+    await panel.getByText(/^节假日.* › 上半段的钟点：/).waitFor()
+    assert.equal(await page.locator(':focus').inputValue(), '10:30')
+    await press(panel, '不要了')
+    await press(panel, '丢掉')
+    await name.waitFor({ state: 'detached' })
   })
 
   test('a reminder is removed, a misread age is lifted, and a reply to her post lands in the chat', async (t) => {

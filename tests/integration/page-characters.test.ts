@@ -38,9 +38,9 @@ async function withModel(t: TestContext, ...answers: unknown[]) {
   return { ...opened, calls }
 }
 
-async function importCard({ ask }, fields: object, overwrite = false): Promise<string> {
+async function importCard({ ask }, fields: object): Promise<string> {
   const base64 = png(['chara', card(fields)]).toString('base64')
-  const { imported } = await ask('import', { role, name: 'card.png', base64, overwrite })
+  const { imported } = await ask('import', { role, name: 'card.png', base64 })
   return imported.id
 }
 
@@ -162,7 +162,7 @@ test('an imported character is removed, with its memories only when told, and a 
   const { ask, refused, holding } = opened
   await refused('removeCharacter', { id: 'mentor', state: false }, /自带/)
   for (const state of [false, true]) {
-    const id = await importCard(opened, {}, true)
+    const id = await importCard(opened, {})
     await ask('switch', { to: id })
     await ask('remember', { role: id, text: '我养了只乌龟' })
     await ask('removeCharacter', { id, state })
@@ -289,14 +289,62 @@ test('a new character inherits the memories of a removed namesake only if the us
   const draft = { sheet: { ...(await ask('openCharacter')).sheet, name: '青禾' } }
   for (const memories of ['inherit', 'erase']) {
     await ask('removeCharacter', { id, state: false })
-    const base64 = png(['chara', card()]).toString('base64')
-    assert.match((await ask('import', { role, name: 'card.png', base64 })).conflict, /青禾还留着对你的记忆/)
     assert.deepEqual(await ask('saveCharacter', { draft }), { ask: 'memories' })
     assert.deepEqual(await ask('saveCharacter', { draft, memories }), { id })
     await ask('switch', { to: id })
     assert.equal(home.companion.state.memory.entries.length, memories === 'inherit' ? 1 : 0)
   }
   assert.deepEqual(holding('乌龟'), [])
+})
+
+test('a removed card comes back with its memories, says so, and leaves a living namesake alone', async (t) => {
+  const opened = await page(t)
+  const { ask, home, read } = opened
+  const living = await importCard(opened, { description: '第一个' })
+  const id = await importCard(opened, { description: '第二个' })
+  await ask('switch', { to: id })
+  await ask('remember', { role: id, text: '我养了只乌龟' })
+  await ask('removeCharacter', { id, state: false })
+  const base64 = png(['chara', card({ description: '第二个' })]).toString('base64')
+  const { imported } = await ask('import', { role, name: 'card.png', base64 })
+  assert.equal(imported?.id, id)
+  assert.match(imported.notes.join(), /青禾还留着对你的记忆.*清除/)
+  assert.match(read(`persona/${living}.md`), /第一个/)
+  await ask('switch', { to: id })
+  assert.equal(home.companion.state.memory.entries.length, 1)
+})
+
+test('a character that is removed while the model writes leaves no draft behind', async (t) => {
+  let finish: (answer: string) => void
+  const opened = await page(t, {}, () => new Promise((resolve) => (finish = resolve)))
+  const { ask, send, holding } = opened
+  const id = await importCard(opened, { description: '守着一座灯塔' })
+  const asked = send('draftCharacter', { id, draft: await ask('openCharacter', { id }) })
+  await until(() => finish)
+  await ask('keepDraft', { id })
+  await ask('removeCharacter', { id, state: true })
+  finish(JSON.stringify(WRITTEN))
+  assert.equal((await asked).value, null)
+  assert.deepEqual([holding('灯塔'), await ask('draft', { id })], [[], {}])
+})
+
+test('a hand-written character reopens as its form was saved', async (t) => {
+  const opened = await page(t)
+  const cases = [
+    ['# 阿青\n\n阿青在渡口撑船。', { prose: 'You run the ferry, and you have run it for years.' }],
+    ['description: 撑船的\ngreeting: 上船吧\ntemper: 0.9\n\n你撑船。', { description: '', greeting: undefined }],
+    ['---\nname: 阿青\ngreeting: |\n  上船吧\n  坐稳\nplay: 0.1\n---\n你撑船。', { greeting: undefined }],
+    ['你撑船。', { start: 'stranger' }, { relationship: { base: 60, dynamics: 18 } }],
+  ] as const
+  for (const [index, [prose, edits, data]] of cases.entries()) {
+    const id = `ferry${index}`
+    opened.write(`persona/${id}.md`, prose)
+    if (data) opened.write(`persona/${id}.json`, JSON.stringify(data))
+    const { sheet } = await opened.ask('openCharacter', { id })
+    await edit(opened, id, (form) => Object.assign(form, edits))
+    const expected = JSON.parse(JSON.stringify({ ...sheet, ...edits }))
+    assert.deepEqual((await opened.ask('openCharacter', { id })).sheet, expected)
+  }
 })
 
 test('a picture that is cut short anywhere is refused, and one with bytes after its end is not', async (t) => {

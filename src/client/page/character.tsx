@@ -62,13 +62,19 @@ function PersonaRow(persona: Persona): ReactNode {
       </Checkbox>
     </Confirm>,
   )
+  const title = useRef<HTMLDivElement>(null)
+  /** The form is longer than the window, so it opens, and closes, with its row at the top. */
+  const reveal = () => requestAnimationFrame(() => title.current?.scrollIntoView())
+  const open = action.click(() => editing.open().then(reveal))
+  function onSaved(): void {
+    setSaved(receiptFor(words().page.saved))
+    reveal()
+  }
   const switchTo = action.click(() => call('page.switch', { to: id }))
   const icon = isInUse ? <Avatar name={name} /> : <Portrait id={id} name={name} />
   const buttons = (
     <>
-      {!isOpen && (
-        <QuietButton label={words().page.edit} aria-label={say.edit(name)} onClick={action.click(editing.open)} />
-      )}
+      {!isOpen && <QuietButton label={words().page.edit} aria-label={say.edit(name)} onClick={open} />}
       {!shipped && <QuietButton label={words().page.remove} onClick={removal.open} />}
       {isInUse && <span className="mp-badge">{say.inUse}</span>}
       {!isInUse && <Button label={say.switch} aria-label={say.switchTo(name)} onClick={switchTo} />}
@@ -78,7 +84,7 @@ function PersonaRow(persona: Persona): ReactNode {
     <>
       {removal.popup}
       <Outcome {...action} />
-      {isOpen && <DraftForm editing={editing} onSaved={() => setSaved(receiptFor(words().page.saved))} />}
+      {isOpen && <DraftForm editing={editing} onSaved={onSaved} />}
       <Outcome done={receipt} />
       {!isOpen && <Restore part="prose" of={persona} />}
       {!isOpen && <Restore part="data" of={persona} />}
@@ -86,7 +92,7 @@ function PersonaRow(persona: Persona): ReactNode {
   )
   return (
     <Row wraps buttons={buttons} below={below}>
-      <div className="mp-line">
+      <div ref={title} className="mp-line">
         {icon}
         <div>
           <p>

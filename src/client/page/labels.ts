@@ -25,12 +25,16 @@ function labelsOf(element: HTMLElement | null): string[] {
 export function explain(thrown: unknown, form?: HTMLFormElement | null): string {
   if (!(thrown instanceof Error)) return String(thrown)
   const within = form ?? document.querySelector('.mm-page')
-  const element = thrown instanceof Refusal && thrown.path && within && elementFor(thrown.path, within)
+  const path = (thrown instanceof Refusal && thrown.path) || ''
+  const element = path && within && elementFor(path, within)
   if (!element) return thrown.message
   if (form) {
     element.closest('details')?.setAttribute('open', '')
     element.focus()
     element.scrollIntoView({ block: 'center' })
   }
-  return labelsOf(element).join(' › ') + words().page.colon + thrown.message
+  // An item of a long list may not be drawn.
+  const index = /^\[(\d+)\]/.exec(path.split(`${element.dataset.path}`)[1] ?? '')?.[1]
+  const item = index ? [words().maker.item(Number(index) + 1)] : []
+  return [...labelsOf(element), ...item].join(' › ') + words().page.colon + thrown.message
 }

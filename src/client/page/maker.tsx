@@ -43,7 +43,9 @@ export function useCharacterDraft(id?: string, mayBeKept = true) {
     discard: () => inOrder(() => call('page.keepDraft', { id }).then(() => show())),
     async write(wish = ''): Promise<void> {
       setAsking(true)
-      await call('page.draftCharacter', { id, wish, draft }).then(show).finally(setAsking)
+      await call('page.draftCharacter', { id, wish, draft })
+        .then((written) => show(written ?? undefined))
+        .finally(setAsking)
     },
   }
 }
@@ -86,7 +88,7 @@ export function DraftForm({ editing, onSaved }: { editing: Editing; onSaved(save
   if (writing) return <Writing />
 
   const { sheet, was, dropped } = draft
-  const isUnchanged = JSON.stringify(sheet) === JSON.stringify(was)
+  const isUnchanged = id !== undefined && JSON.stringify(sheet) === JSON.stringify(was)
   const save = async (answers: Partial<Payload<'page.saveCharacter'>> = {}): Promise<void> => {
     const tidy = { ...draft, sheet: withoutBlankRows(sheet) }
     editing.edit(tidy)
@@ -98,11 +100,12 @@ export function DraftForm({ editing, onSaved }: { editing: Editing; onSaved(save
   }
   return (
     <form className="mp-editor mp-sheet" aria-label={sheet.name} onSubmit={action.submit(() => save())}>
-      {was ? <Hint>{say.editHint}</Hint> : <p role="status">{say.unsaved}</p>}
+      {id ? <Hint>{say.editHint}</Hint> : <p role="status">{say.unsaved}</p>}
       <Hint>{dropped > 0 && say.dropped(dropped)}</Hint>
       <SheetFields
         form={{ value: sheet, set: (edited) => editing.edit({ ...draft, sheet: edited }) }}
-        savedName={was?.name}
+        firstName={was?.name}
+        isNew={!id}
       />
       {Object.keys(sheet.routine.workday ?? {}).length === 0 && (
         <Button label={say.giveLife} onClick={action.click(() => editing.write())} />

@@ -1,5 +1,6 @@
 /** The fields of a character's form, which is the same for a new character and a saved one. */
 import { type ReactNode, useState } from 'react'
+import { literal } from '../../base/literal.js'
 import { ANY_COMMA, LANGUAGE_NAMES } from '../../language/browser.js'
 import type { Answer } from '../call.js'
 import { words } from '../language.js'
@@ -168,12 +169,31 @@ function Lists({ form }: { form: Bound<Sheet> }): ReactNode {
   )
 }
 
-/** `savedName` is the name that the character had when the form opened. */
-export function SheetFields({ form, savedName }: { form: Bound<Sheet>; savedName?: string }): ReactNode {
+/** Offers to put a new name wherever the texts about the character still have the old one. */
+function Rename({ form: { value: sheet, set }, from }: { form: Bound<Sheet>; from: string }): ReactNode {
+  const name = sheet.name.trim()
+  // One name may hold the other, so the longer is tried first. Neither matches inside an English word.
+  const either = [from, name].sort((a, b) => b.length - a.length).map(literal)
+  const pattern = new RegExp(`(?<![A-Za-z])(?:${either.join('|')})(?![A-Za-z])`, 'g')
+  const changes = (['prose', 'description', 'greeting'] as const)
+    .map((field) => [field, sheet[field]?.replace(pattern, () => name)] as const)
+    .filter(([field, text]) => text !== sheet[field])
+  if (!name || changes.length === 0) return null
   const say = words().maker
-  const { name, prose } = form.value
+  return (
+    <Warning>
+      {say.oldName(from)}{' '}
+      <Button label={say.rename(name)} onClick={() => set({ ...sheet, ...Object.fromEntries(changes) })} />
+    </Warning>
+  )
+}
+
+/** `firstName` is the name that the character had when the form opened. */
+export function SheetFields(props: { form: Bound<Sheet>; firstName?: string; isNew: boolean }): ReactNode {
+  const { form, firstName, isNew } = props
+  const say = words().maker
   const [routine, relationship] = [bind(form, 'routine'), bind(form, 'relationship')]
-  const hasOldName = savedName && savedName !== name && prose.replaceAll(name, '').includes(savedName)
+  const { daysOff, holiday } = routine.value
   return (
     <>
       <div className="mp-grid mp-identity">
@@ -182,15 +202,16 @@ export function SheetFields({ form, savedName }: { form: Bound<Sheet>; savedName
         <Field label={say.start} options={say.starts} bound={bind(form, 'start')} />
         <Field label={say.language} options={LANGUAGE_NAMES} bound={bind(form, 'language')} />
       </div>
-      <Warning>{hasOldName && say.oldName(savedName)}</Warning>
+      {firstName && <Rename form={form} from={firstName} />}
       <Field label={say.description} bound={bind(form, 'description')} />
       <Field label={say.role} bound={optional(bind(relationship, 'role'))} />
       <Field label={say.prose} rows={12} bound={bind(form, 'prose')} />
       <Hint>{say.proseHint}</Hint>
       <Field label={say.greeting} rows={2} bound={optional(bind(form, 'greeting'))} />
       <Tick label={say.daysOff} bound={bind(routine, 'daysOff')} />
-      <DayFold title={say.workday} bound={bind(routine, 'workday')} open={!savedName} />
-      {routine.value.daysOff && <DayFold title={say.dayOff} bound={bind(routine, 'weekend')} />}
+      <DayFold title={say.workday} bound={bind(routine, 'workday')} open={isNew} />
+      {daysOff && <DayFold title={say.dayOff} bound={bind(routine, 'weekend')} />}
+      {daysOff && holiday && <DayFold title={say.holiday} bound={bind(routine, 'holiday')} />}
       <Lists form={form} />
     </>
   )

@@ -9,8 +9,6 @@ export const newCharacter: typeof zh = {
   refusals: {
     stillWriting: 'The last one is still being written, and will be here when it is done.',
     mendFirst: (problem) => `A file of this character cannot be read. First mend or delete it: ${problem}`,
-    leftBehind: (name) =>
-      `A removed character called ${name} still has memories of you. If you overwrite, this one inherits them, and you can erase them afterwards`,
     cutPicture: 'This picture is incomplete, as after a failed download, so it was not used.',
     stickerTaken: (name) =>
       `There is already a sticker called “${name}”. Choose another name, or remove that one first.`,

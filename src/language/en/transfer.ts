@@ -57,6 +57,8 @@ export const transfer: typeof zh = {
 
     savedAs: (files) => `Character files: ${files}`,
     savedBeside: (taken, id) => `There is already a ${taken}, which is left alone. This one is ${id}`,
+    inherits: (name) =>
+      `This one inherits an earlier ${name}’s memories of you. To start afresh, switch to it and erase them`,
     unchanged: 'It is exactly what was imported before, so nothing changed',
     prose: (length) => `The character text, ${length} characters`,
     traits: (fields) => `The character: ${fields}`,

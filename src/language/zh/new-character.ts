@@ -8,8 +8,6 @@ export const newCharacter = {
   refusals: {
     stillWriting: '上一份还在写，写好会留在这里',
     mendFirst: (problem: string) => `这个角色有文件读不了，请先改好或删掉：${problem}`,
-    leftBehind: (name: string) =>
-      `以前删掉的${name}还留着对你的记忆。选择覆盖，导入的角色就接着用这些记忆；不想要，导入后可以清除`,
     cutPicture: '这张图片不完整，可能没有下载完，所以没有用它',
     stickerTaken: (name: string) => `已经有叫“${name}”的表情了。换个名字，或者先删掉那一个`,
   },

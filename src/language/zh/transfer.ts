@@ -53,6 +53,7 @@ export const transfer = {
 
     savedAs: (files: string) => `人设文件：${files}`,
     savedBeside: (taken: string, id: string) => `已经有一个 ${taken} 了，它没有动，这个另存为 ${id}`,
+    inherits: (name: string) => `以前的${name}还留着对你的记忆，这个角色会接着用。不想要，可以切换过去再清除`,
     unchanged: '和已经导入的完全一样，没有改动',
     prose: (length: number) => `人设 ${length} 字`,
     traits: (fields: string) => `人设：${fields}`,

@@ -20,7 +20,8 @@ export const maker: typeof zh.maker = {
   discardYes: 'Discard',
   leftBehind: (name) => `A removed character called ${name} still has memories of you. The new one will inherit them.`,
   startAfresh: 'Delete those memories for good, and start afresh',
-  oldName: (name) => `The prose still says “${name}”. Write {{char}} there, and it follows the name.`,
+  oldName: (name) => `The text below still says “${name}”, so the model would see two names.`,
+  rename: (name) => `Change it to ${name}`,
 
   kind: 'To you',
   kinds: { friend: 'Friend', love: 'Romance', mentor: 'Mentor', family: 'Family', rival: 'Rival' },
@@ -36,6 +37,7 @@ export const maker: typeof zh.maker = {
   dayHint: 'Each time is later than the last. Several lines of activity take turns, one a day.',
   workday: 'An ordinary day',
   dayOff: 'A day off',
+  holiday: 'A public holiday (where blank, as a day off)',
   slots: {
     sleep: 'Asleep',
     waking: 'Waking',

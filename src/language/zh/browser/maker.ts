@@ -18,7 +18,8 @@ export const maker = {
   discardYes: '丢掉',
   leftBehind: (name: string) => `以前删掉的${name}还留着对你的记忆。保存后，新角色会接着用这些记忆。`,
   startAfresh: '不要那些记忆，彻底删掉，从头认识',
-  oldName: (name: string) => `人设里还写着“${name}”。换成 {{char}}，以后就跟着名字走。`,
+  oldName: (name: string) => `下面还写着“${name}”，模型会看到两个名字。`,
+  rename: (name: string) => `都换成${name}`,
 
   kind: '是你的',
   kinds: { friend: '朋友', love: '可以恋爱', mentor: '师长', family: '家人', rival: '对手' },
@@ -34,6 +35,7 @@ export const maker = {
   dayHint: '钟点要一个比一个晚。在做的事可以写几行，每天轮一行。',
   workday: '平常的一天',
   dayOff: '歇着的一天',
+  holiday: '节假日（不填就按歇着的一天）',
   slots: {
     sleep: '入睡',
     waking: '起床',
@@ -51,7 +53,7 @@ export const maker = {
   presenceAt: (slot: string) => `${slot}时的状态栏`,
   presence: '状态栏',
   shiftHours: '“设置”里的“作息往后挪几小时”',
-  asUsual: '不填就按普通的一天',
+  asUsual: '不填就照常',
   addRow: '再加一个',
   item: (position: number) => `第 ${position} 条`,
   shown: '显示哪几条',
