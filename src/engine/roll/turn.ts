@@ -31,7 +31,7 @@ const REACTS = 0.4
 const GRAVE: readonly Signal[] = ['low', 'apology', 'insult', 'favour', 'anchor', 'status', 'goodbye']
 /** On a day that is big for the user, and on a bad one of her own. */
 const BIG_DAY_TONES: Tones = { playful: 0, prickly: 0.2, cold: 0 }
-const BAD_DAY_TONES: Tones = { playful: 0.2, flat: 1.5, tired: 3 }
+const BAD_DAY_TONES: Tones = { playful: 0, flat: 1.5, tired: 3 }
 
 function situationOf(plan: Partial<Plan>, { state, owed }: Turn, scene: Scene) {
   const length = /\p{sc=Han}/u.test(owed.text) ? owed.length : Math.round(owed.length / LETTERS)

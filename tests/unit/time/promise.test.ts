@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { describe, it } from 'node:test'
+import { describe, it, test } from 'node:test'
 import { readPromise } from '../../../src/text/promise.js'
 
 describe('a promise to come back', () => {
@@ -70,4 +70,15 @@ it('a return is read in English too', () => {
   assert.deepEqual(readPromise('back at 8:30'), { minute: 8 * 60 + 30 })
   for (const text of ['he said back in 10', 'talk about one of them', 'back in 2019 I had a dog', 'give me a break'])
     assert.equal(readPromise(text), undefined, text)
+})
+
+test('an hour on a named day, or one that repeats, is no return', () => {
+  for (const text of [
+    '行，17号起工作日晚9点喊你，胃难受不早说',
+    '今明两天也别吃\n17号晚9点我喊你',
+    '工作日晚9点喊你',
+    '元宵节八点找你',
+  ])
+    assert.equal(readPromise(text), undefined, text)
+  assert.deepEqual(readPromise('17号的事再说，八点找你'), { minute: 8 * 60 })
 })
