@@ -6,7 +6,7 @@ import { isTroubled } from '../conversation/state.js'
 import { linesById, summariesOf } from '../memory/journal.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
-import { lastSent, openItems } from './items.js'
+import { openItems } from './items.js'
 import { unlessSaid } from './occasions.js'
 import type { Item, Remark } from './state.js'
 
@@ -58,11 +58,9 @@ export function talkBehind(state: State, about: Remark['about'], scene: Scene): 
   return (summaries.find(({ from = 0, to = 0 }) => from <= said.id && said.id <= to) ?? said).text
 }
 
-/** The repeating reminders that have gone out since the user last wrote. One that they must confirm is no mere routine. */
-export const unansweredRoutine = ({ agenda, heardAt = 0 }: State, scene: Scene): Item[] =>
-  openItems(agenda, scene).filter(
-    (item) => item.series && !item.paused && !item.again && (lastSent(agenda, item)?.lastAt ?? 0) > heardAt,
-  )
+/** The repeating reminders that she may offer to pause. One that the user must confirm is no mere routine. */
+export const routineOf = ({ agenda }: State, scene: Scene): Item[] =>
+  openItems(agenda, scene).filter((item) => item.kind === 'reminder' && item.series && !item.paused && !item.again)
 
 /** She has just offered to pause reminders, so even a bare yes may be a request, however long it took to come. */
 export const mayAnswerOffer = ({ outreach: { offeredOn }, turn }: State): boolean =>

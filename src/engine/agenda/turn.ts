@@ -13,7 +13,7 @@ import { drawsOnWeb } from '../turn/chats.js'
 import { authored } from '../turn/frame.js'
 import type { Module, Sent, Turn } from '../turn/module.js'
 import { answersRequest } from '../turn/plan.js'
-import { silenceWord, unansweredRoutine } from './check-in.js'
+import { routineOf, silenceWord } from './check-in.js'
 import { dueItems, firesAround, liftOpenQuiets, markSent, quietAt } from './items.js'
 import { markOffered, markOutcomeKnown, recordGoodnight, weeklyWord, wordForTheirDay, worryWord } from './occasions.js'
 import { recordAnswer, recordFirstText } from './outreach.js'
@@ -90,7 +90,7 @@ export const agenda: Module = {
       owed.kind !== 'reply' || note?.took === true || (word !== undefined && countShared(word.text, text) > 0)
     const greets = owed.reason?.occasion !== undefined
     const outreach = first ? recordFirstText(state.outreach, word?.big === true, greets, scene) : state.outreach
-    const offers = word?.about === 'silence' && unansweredRoutine(state, scene).length > 0
+    const offers = word?.about === 'silence' && routineOf(state, scene).length > 0
     return {
       ...state,
       agenda: markSent(word ? markOffered(state.agenda, word.key, taken) : state.agenda, due, scene),

@@ -5,7 +5,7 @@ import type { Scene } from '../scene.js'
 import { herWords } from '../scene.js'
 import type { State } from '../state.js'
 import { joined, type Part } from '../turn/frame.js'
-import { talkBehind, unansweredRoutine } from './check-in.js'
+import { routineOf, talkBehind } from './check-in.js'
 import { nextAt, openOrSentSince, soonestFirst } from './items.js'
 import { type Agenda, type AgendaPlan, type Due, type Item, MOST, type Remark } from './state.js'
 import { historyWords, nextWords, termsWords, whenWords } from './timing-words.js'
@@ -55,7 +55,7 @@ function occasionCue(state: State, { about, text, at, allDay }: Remark, scene: S
 
 function silenceCue(state: State, scene: Scene): Part[] {
   const words = wordsOf(scene)
-  const routine = unansweredRoutine(state, scene).map(({ text }) => quoted(text, scene))
+  const routine = routineOf(state, scene).map(({ text }) => quoted(text, scene))
   return [
     words.silentFor(Math.floor((scene.at - (state.heardAt ?? 0)) / DAY), scene.them),
     routine.length > 0 && words.couldPause(joined(routine, ' '), scene.them),

@@ -25,6 +25,8 @@ const LETTERS = 3.5
 const FEW_WORDS = 6
 const LONG_MESSAGE = 40
 const SLIPS = { fromTurn: 20, chance: 0.06 }
+/** A sticker is this much likelier where a laugh would do. */
+const QUIP_STICKERS = 3
 /** The chance that a reply of a few words may be a reaction instead. */
 const REACTS = 0.4
 /** Moments that get her whole attention and no typing slips. */
@@ -147,7 +149,9 @@ function rollReply(plan: Partial<Plan>, turn: Turn, scene: Scene, dice: Dice): R
   const maySkim = light && !situation.touches && !carries && heard > 20 && !has('question')
   const suitsSticker = light && !situation.irked && heard > 0 && !has('question')
   const stickers =
-    suitsSticker && !plan.act ? stickerChance(state.gravity, state.memory.entries, scene) * (has('quip') ? 2 : 1) : 0
+    suitsSticker && !plan.act
+      ? stickerChance(state.gravity, state.memory.entries, scene) * (has('quip') ? QUIP_STICKERS : 1)
+      : 0
   // A reminder or a word for their day is one line, though it carries something.
   const oneLine = heard === 0 ? !situation.saysMore : !carries && !room.serious && !GRAVE.some(has)
   const [least, most] = BANDS[band]

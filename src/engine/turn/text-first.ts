@@ -78,7 +78,8 @@ function smallTalk(state: State, idle: number, scene: Scene): Reason | undefined
   if (Math.min(idle, sinceFirstText(outreach, scene)) < IDLE_FOR_SMALL_TALK) return undefined
   const talkedToday = localTime(state.conversation.activeAt, scene.settings.timeZone).date === scene.date
   const [occasion] = outreach.greetedOn === scene.date || talkedToday ? [] : occasionsOf(state, scene)
-  const word = worryWord(agenda, scene)
+  // One question is enough to leave unanswered. The next keeps until they write.
+  const word = outreach.unanswered === 0 ? worryWord(agenda, scene) : undefined
   const share = unfinishedStory(state.told, scene)
   const reasons: (Reason | undefined)[] = [occasion ? { occasion } : undefined, word && { word }, share && { share }]
   return reasons.find((reason) => reason && !isSpent(agenda, keyOf(reason, scene)))

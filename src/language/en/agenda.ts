@@ -51,7 +51,7 @@ export const agenda: typeof zh = {
   },
   silentFor: (days) => `They have been silent for ${days} days, which is no fault of theirs`,
   couldPause: (what) =>
-    `Meanwhile their routine reminders ${what} have gone out unanswered. They may not know that you can pause those if they say so`,
+    `Their routine reminders ${what} will keep coming. They may not know that you can pause those if they say so`,
   ifItFits: ' (only if it fits; if you do, or they have already told you, put took in the note)',
 
   says: {

@@ -51,7 +51,7 @@ export const agenda = {
   } as Occasions,
   silentFor: (days: number, them: string): string => `${them}已经${days}天没消息，这不怪${them}`,
   couldPause: (what: string, them: string): string =>
-    `这几天例行提醒${what}照发，都没有回音。${them}可能不知道：只要说一声，你可以先停掉`,
+    `例行提醒${what}还会照发。${them}可能不知道：只要说一声，你可以先停掉`,
   /** Follows an offer that comes in an answer. */
   ifItFits: '（接得上再说；说了，或对方已经讲过，就在note写took）',
 

@@ -307,3 +307,21 @@ test('a message that cannot wait is a hard talk only if its mood says so', async
     assert.equal((await idle(life, 4 * DAY)).filter(({ cue }) => cue.includes('难事')).length, asks)
   }
 })
+
+test('a second worry waits while the first is unanswered, and comes up when the user writes', async () => {
+  const life = await scripted({ start: at('10:00') })
+  await life.reflectOn('团子不吃东西，我妈也咳嗽', {
+    agenda: ['猫不吃东西', '妈妈咳嗽'].map((text) => ({ add: 'worry', text, at: '2027-01-14', lines: [1] })),
+  })
+  assert.equal((await idle(life, 4 * DAY)).length, 1)
+  assert.match((await life.say('刚到家')).cue, /挂心的事“妈妈咳嗽”/)
+})
+
+test('she offers to pause a routine that has not come round since the hard talk', async () => {
+  const life = await scripted({ start: at('14:00', '2027-02-01') })
+  life.next.glance = { now: 'wait', do: [{ op: 'remind', text: '刷题', at: '2027-02-05 21:00', rrule: 'FREQ=WEEKLY' }] }
+  await life.say('每周五九点提醒我刷题')
+  life.next.glance = { now: 'answer', mood: ['low'] }
+  await life.say('我弟欠了一大笔债')
+  assert.match((await idle(life, 3 * DAY)).at(-1).cue, /2天没消息.*刷题.*可以先停掉/)
+})
