@@ -18,7 +18,7 @@ import { channelWords, stickerChance, stickerShare } from './media.js'
 import { BAND_NAMES, BANDS, type Band, type Roll, TONES, type Tone, type Tones } from './state.js'
 
 const PAIRS = BAND_NAMES.flatMap((band) => TONES.map((tone) => ({ band, tone })))
-/** The most bubbles for each band. A model takes all that it is allowed, so a light reply is often allowed fewer. */
+/** The most bubbles for each band. A model takes all that it is allowed, so a shorter reply is often allowed fewer. */
 const BUBBLES: Partial<Record<Band, number>> = { tiny: 1, brief: 2, short: 3, medium: 4, ample: 4 }
 /** Lengths are counted in Chinese characters, each of which says about as much as this many letters. */
 const LETTERS = 3.5
@@ -45,10 +45,13 @@ function situationOf(plan: Partial<Plan>, { state, owed }: Turn, scene: Scene) {
     weighty: isWeighty(state, scene),
     /** The cue tells of a hurt, or of being asked the same thing over and over. */
     irked: affectionAt(state.affection, scene).sore || (owed.kind === 'reply' && state.attention.repeats > 1),
-    /** The reply must find room for a story, an answer about the past or leaving. */
-    carries: hasTopic({ ...plan, memories: [], results: [], plays: undefined }) || Boolean(plan.back ?? plan.closer),
+    /** The reply must find room for a story, a search or leaving. */
+    carries:
+      hasTopic({ ...plan, memories: [], results: [], plays: undefined, recalls: false }) ||
+      Boolean(plan.back ?? plan.closer),
     /** It may touch on a memory, a request or a picture, for which one short sentence does. */
     touches: hasTopic(plan) || owed.image === true,
+    recalls: plan.recalls === true,
     /** A game or a quiz may need any length. A habit's day is only counted. */
     plays: played.some(({ play }) => play?.days.length === 0),
     /** The messages asked for something, which has been done, or reported a habit's day. */
@@ -80,6 +83,8 @@ function bandWeights(turn: Turn, situation: Situation, scene: Scene): Partial<Re
   if (has('favour')) return { short: 1, medium: 1 }
   if (has('ack') && !carries) return { tiny: touches ? 0 : 6, brief: 1 }
   if (situation.acknowledges && !carries && !has('question')) return { brief: 3, short: 1 }
+  // Most questions about the past have a short answer, and the reading says when one has not.
+  if (situation.recalls && !carries) return { brief: 2, short: 3 }
   if (has('quip') && !carries) return { tiny: touches ? 0 : 3, brief: 2, short: 1 }
   if ((has('greeting') || has('nudge')) && heard <= 4) return carries ? { short: 1 } : { tiny: 2, brief: 2, short: 1 }
   const vigour = Math.min(situation.energy, situation.patience) * (0.5 + Math.min(heard, LONG_MESSAGE) / 30)
@@ -160,7 +165,7 @@ function rollReply(plan: Partial<Plan>, turn: Turn, scene: Scene, dice: Dice): R
     band,
     tone,
     length: most <= 10 ? most : Math.ceil(dice.between(least, most - (most % 5)) / 5) * 5,
-    bubbles: oneLine && band === 'brief' ? 1 : oneLine && band === 'short' ? dice.between(1, 3) : BUBBLES[band],
+    bubbles: oneLine && band === 'brief' ? 1 : band === 'short' ? dice.between(oneLine ? 1 : 2, 3) : BUBBLES[band],
     sticker: (suitsSticker && dice.chance(stickers)) || undefined,
     react: (suitsReaction && dice.chance(REACTS)) || undefined,
     complete: !(maySkim && dice.chance(0.2 + 0.4 * (1 - situation.energy))),

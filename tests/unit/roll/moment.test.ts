@@ -53,9 +53,10 @@ test('a picture with no caption gets more than a word', async () => {
   })
 })
 
-test('a plain request and a check-in on a habit mostly get one bubble', async () => {
+test('a plain request, a check-in on a habit and a question about the past mostly get one bubble', async () => {
   for (const [text, reading] of [
     ['还有别跟我说加油 我们经理口头禅 听了想吐', { do: [{ op: 'wish', text: '别说加油' }] }],
+    ['我面试是几号来着', { past: true, find: ['面试'] }],
     ['口语第二天 打卡', { play: [{ text: '练口语', did: '2027-01-12' }] }],
   ]) {
     const rolls = await overSeeds(20, async (seed) => (await (await evening(seed)).read(text, reading)).plan.roll)
