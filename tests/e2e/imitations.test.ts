@@ -105,7 +105,8 @@ test('where no chat can be opened at all, the reminder shows as a mark, and come
 
 test('with no command rows, a reminder and the help line travel in the text of an answer', async () => {
   const chat = await imitate('no command rows')
-  await chat.say('二十分钟后提醒我开会')
+  await chat.send('二十分钟后提醒我开会')
+  await replies(chat, 1)
   const working = heldOpen({ text: '写好了。' })
   rig.model.reply(working.answer)
   await chat.send('帮我写一个 Python 函数，把列表去重')

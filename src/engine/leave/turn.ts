@@ -7,11 +7,13 @@ import { outlastsGoodbye, withChat } from '../turn/chats.js'
 import { authored, clauses, type Part } from '../turn/frame.js'
 import type { Module, Turn } from '../turn/module.js'
 import { isCaring, type Plan, speaksOfAgenda } from '../turn/plan.js'
-import { isHeavy } from '../turn/room.js'
+import { isHeavy, talksAtNight } from '../turn/room.js'
 import { RETURN_KEEPS } from '../turn/text-first.js'
 import { commitmentOf, OWN_RETURN, planLeave } from './rules.js'
 
 /** A host may compose this early, to make up for the model's own time. */
+/** Having woken to talk, she stays awake for this long. */
+const SITS_UP = 10 * MINUTE
 const EARLY = MINUTE
 const LATE = 20 * MINUTE
 
@@ -52,10 +54,13 @@ export const leave: Module = {
     // With nobody there for her return, she does not say that she is off.
     const leave = calm && !owed.oneShot && !owed.awaited ? planLeave(state, slot, scene, dice) : undefined
     // An errand would take the place of a return that she has promised for later.
-    return { back, leave: leave?.back !== undefined && turn.chat.promised ? undefined : leave }
+    const sitsUp = (slot.id === 'sleep' && talksAtNight(turn, scene)) || undefined
+    return { back, sitsUp, leave: leave?.back !== undefined && turn.chat.promised ? undefined : leave }
   },
-  commit: (state, { chat, plan }) =>
-    plan.back === undefined ? state : withChat({ ...state, away: undefined }, chat.id, { promised: undefined }),
+  commit(before, { chat, plan }, scene) {
+    const state = plan.sitsUp ? { ...before, awakeUntil: scene.at + SITS_UP } : before
+    return plan.back === undefined ? state : withChat({ ...state, away: undefined }, chat.id, { promised: undefined })
+  },
   record(state, { chat: { id }, owed, plan, text, note }, scene) {
     if (!text || owed.oneShot || (plan && isCaring(plan))) return state
     const { away, promised } = commitmentOf(plan?.leave, { text, backInMinutes: note?.backInMinutes }, scene)

@@ -10,8 +10,8 @@ import { clauses } from '../turn/frame.js'
 import type { Module } from '../turn/module.js'
 import { type Play, streakOf, withoutNotesOn } from './state.js'
 
-/** So many are kept in mind, for so long after they last came up. Any other is found by its words. */
-const IN_MIND = { most: 3, lasts: 30 * DAY }
+/** The reading is shown so many for so long after they last came up, and the briefing for less. Any other is found by its words. */
+const IN_MIND = { most: 3, lasts: 30 * DAY, briefed: 7 * DAY }
 
 type Played = StoredEntry & { readonly play: Play }
 
@@ -54,7 +54,7 @@ export const together: Module = {
 
   briefing: ({ state, owed }, scene) =>
     underWay(state.memory, scene)
-      .filter(({ play }) => play.at < owed.since)
+      .filter(({ play }) => play.at < owed.since && elapsed(play.at, scene.at) < IN_MIND.briefed)
       .map((entry) => herWords(scene).together.underWay(entryWords(entry, state.memory, scene))),
   cue: ({ plays = [] }, { state }, scene) =>
     playedIn(state.memory.entries)

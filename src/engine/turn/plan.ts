@@ -27,6 +27,8 @@ export const planShape = object({
   agenda: optional(agendaPlanShape),
   asksName: orElse(flag, false),
   anchors: orElse(flag, false),
+  /** She has woken to talk in the night. */
+  sitsUp: optional(flag),
   /** She is coming back, in these words. */
   back: optional(verbatim),
 })

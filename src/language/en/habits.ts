@@ -17,7 +17,7 @@ export const habits: typeof zh = {
   familiar: (steps) => `You two go back a while now: ${steps}`,
   familiarity: {
     jokes: {
-      allows: 'your running jokes come up when they fit',
+      allows: 'a running joke may come up once in a while',
       offer:
         'By now there are things that only you two would get, and one that touches this could become a running joke',
     },

@@ -40,7 +40,7 @@ export const memory: typeof zh = {
   today: (clock) => `today ${clock}`,
   found: 'From earlier talks, only if it helps',
   notFound:
-    'Answer only from this chat and what you remember or found, counting dates from the day a line was said. If it is in none of them, say that you do not recall it, and make nothing up',
+    'Answer only from this chat and what you remember or found, counting dates from the day a line was said and giving none unasked. If it is in none of them, say that you do not recall it, and make nothing up',
   speaker: (who, _them, name) =>
     ({
       user: name ? `they said to “${name}” ` : 'they said ',

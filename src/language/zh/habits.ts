@@ -16,7 +16,7 @@ export const habits = {
   familiar: (steps: string): string => `你们处了一阵了：${steps}`,
   /** What each step `allows` from then on, and the cue that first brings it up. */
   familiarity: {
-    jokes: { allows: '你们的老梗碰上了就用', offer: '你们已经有些只有你俩懂的事了，哪件跟眼下这句挨得上，就能当个梗' },
+    jokes: { allows: '你们的老梗偶尔能用', offer: '你们已经有些只有你俩懂的事了，哪件跟眼下这句挨得上，就能当个梗' },
     nickname: {
       allows: '可以给对方起外号，起了就时不时叫一声，除非对方不喜欢',
       offer: '你们熟到可以起外号了；还没起过的话，对方的哪件事都能当由头',

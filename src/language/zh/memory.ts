@@ -42,7 +42,8 @@ export const memory = {
   recapLength: { theirs: 30, hers: 24 },
   today: (clock: string): string => `今天${clock}`,
   found: '以前聊过的，用得上才用',
-  notFound: '问到的事只照眼前的聊天、记得的和翻到的答，时间从说那句话的日子算；都没有就直说没印象，别编',
+  notFound:
+    '问到的事只照眼前的聊天、记得的和翻到的答，时间从说那句话的日子算，没问就不报日期钟点；都没有就直说没印象，别编',
   speaker: (who: 'user' | 'her' | 'summary' | 'other', them: string, name?: string): string =>
     ({
       user: name ? `${them}对“${name}”说` : them,

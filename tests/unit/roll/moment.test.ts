@@ -64,3 +64,13 @@ test('a plain request, a check-in on a habit and a question about the past mostl
     assert.ok(Math.max(...rolls.map(({ length }) => length)) <= 35, text)
   }
 })
+
+test('once she has sat up to talk in the night, she does not doze off between two messages', async () => {
+  const talks = await overSeeds(20, async (seed) => {
+    const life = await withReader({ seed, start: at('01:00') })
+    if (!/醒了/.test((await life.say('睡不着 刷手机到现在 明天还上班')).cue) || life.now > at('02:00')) return []
+    return [await life.say('你住几楼'), await life.say('有电梯吗'), await life.say('累不累')]
+  })
+  assert.ok(talks.flat().length > 0)
+  for (const { cue, waited } of talks.flat()) assert.ok(waited < 60_000 && !/迷迷糊糊|起床气/.test(cue), cue)
+})
