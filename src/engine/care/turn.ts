@@ -47,7 +47,8 @@ export const care: Module = {
   feel(state, { signals, at, lines, onlyUrgent }) {
     const { care, conversation } = state
     const isHappy = signals.includes('happy')
-    if (signals.includes('low') || (signals.includes('serious') && !isHappy && !onlyUrgent))
+    // A low mood alone passes, and so does what is merely urgent. The two together are heavy, as is serious news.
+    if (signals.includes('serious') && (signals.includes('low') || !(isHappy || onlyUrgent)))
       return { ...state, care: { ...care, heavyAt: at, heavyLines: lines } }
     if (signals.includes('distress')) return { ...state, care: { ...care, heavyLines: lines } }
     // A laugh in the same talk does not undo it.

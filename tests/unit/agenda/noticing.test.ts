@@ -325,3 +325,11 @@ test('she offers to pause a routine that has not come round since the hard talk'
   await life.say('我弟欠了一大笔债')
   assert.match((await idle(life, 3 * DAY)).at(-1).cue, /2天没消息.*刷题.*可以先停掉/)
 })
+
+test('a passing worry gets the next day’s question, and its silence is no hard time', async () => {
+  const life = await scripted({ start: at('14:00', '2027-02-01') })
+  life.next.glance = { now: 'wait', mood: ['low'] }
+  await life.say('月底要面试，有点慌')
+  const sent = await idle(life, 4 * DAY)
+  assert.deepEqual([/心情不好/.test(sent[0].cue), sent.some(({ cue }) => cue.includes('难事'))], [true, false])
+})
