@@ -175,11 +175,14 @@ export class Companion extends Remembering {
     return { entry: this.agenda().find((item) => item.id === id), receipt }
   }
 
-  /** What the chat's next message may be the answer to: its last two lines, if they are recent. */
+  /** What the chat's next message may be the answer to: its last line, and the one before if that is recent. */
   lastWords(chat: string | undefined): string {
     const since = this.scene().at - ANSWERED_WITHIN
-    const lines = this.state.memory.journal.tail.filter((line) => line.chat === chat && line.at > since).slice(-2)
-    return lines.map(({ text }) => text).join('\n')
+    const lines = this.state.memory.journal.tail.filter((line) => line.chat === chat).slice(-2)
+    return lines
+      .filter((line) => line.at > since || line === lines.at(-1))
+      .map(({ text }) => text)
+      .join('\n')
   }
 
   isWork(chat: string): boolean {

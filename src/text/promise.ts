@@ -40,9 +40,10 @@ function promiseIn(reply: string, grammar: PromiseGrammar, times: TimeGrammar): 
     if (!grammar.isHers(said.slice(0, index), frame, said.slice(end))) continue
     const within = phrases.filter(({ from }) => index <= from && from < end)
     const { clock, length, from = index } = within.find((each) => each.clock ?? each.length !== undefined) ?? {}
-    const clauseFrom = said.slice(0, index).search(/[^,.?]*$/)
+    // An hour on another day is a date or a reminder, and no return.
+    const clauseFrom = said.slice(0, index).search(/[^,.?\n]*$/)
     const inClause = phrases.filter((each) => clauseFrom <= each.from && each.from < end)
-    if (inClause.some(({ day, repeat }) => repeat ?? (day && day.kind !== 'near'))) continue
+    if (clock && inClause.some(({ day, repeat }) => repeat ?? (day && day.kind !== 'near'))) continue
     const tomorrow = grammar.tomorrow.test(said.slice(0, from))
     const { part } = within.find((each) => each.part) ?? {}
     if (groups?.nextDay) return part && { minute: part.hour * 60, tomorrow: true }

@@ -48,7 +48,7 @@ export function withoutSecretsAfter(before: string, text: string): string {
   return told.reduce((now, secret) => now.replaceAll(secret, BLANKED), rest)
 }
 
-const NAMES_A_CODE = regex('i')`${PASSWORD}|${WORDS.pin}`
+const NAMES_A_CODE = regex('i')`${PASSWORD}|${WORDS.code}`
 const ASKS_WHEN = regex('i')`${WORDS.asksWhen}`
 /** A time or a date with nothing between its digits: 1530, 20270302. */
 const TIME_IN_DIGITS = regex('i')`(?<!${ASCII})(?:20\d\d)?[0-2]\d[0-5]\d(?:[ap]m)?(?!${ASCII})`
@@ -63,8 +63,11 @@ function withoutBareCode(text: string): string {
 
 /** For live talk, where a number that is lost may be a reminder's: after `before` has named a password, only a bare code is one. */
 export function withoutSecretsInTalk(before: string, text: string): string {
-  const saysWhen = ASKS_WHEN.test(before) && TIME_IN_DIGITS.test(text)
-  return NAMES_A_CODE.test(before) && !saysWhen ? withoutBareCode(withoutSecrets(text)) : withoutSecrets(text)
+  const own = withoutSecrets(text)
+  const question = before.split(/[\n,，。.]/).findLast((clause) => clause.trim()) ?? ''
+  const rest = own.replace(TIME_IN_DIGITS, '')
+  const saysWhen = ASKS_WHEN.test(question) && rest !== own && withoutBareCode(rest) === rest
+  return NAMES_A_CODE.test(before) && !saysWhen ? withoutBareCode(own) : own
 }
 
 export const mayHoldSecret = (text: string): boolean => withoutBareCode(withoutSecrets(text)) !== text

@@ -71,6 +71,8 @@ export function mergeCare(own: Care, other: Care): Care {
   const knows = [own, other].find(({ minor, minorBy }) => minor && (minorBy?.at ?? 0) >= (minorLiftedAt ?? 0))
   const merged = {
     until: Math.max(own.until, other.until),
+    // Her lines say nothing of a crisis that she was not there for.
+    heavyLines: other.until > own.until ? undefined : own.heavyLines,
     checkIn: other.usedAt > own.usedAt ? other.checkIn : own.checkIn,
     minor: knows !== undefined,
     minorBy: knows?.minorBy,

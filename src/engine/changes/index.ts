@@ -8,10 +8,11 @@ import type { Item } from '../agenda/state.js'
 import { addEntry, requireEntry, reviseEntry } from '../memory/edits.js'
 import { mayRework } from '../memory/import-record.js'
 import { unhush } from '../memory/record.js'
-import { idsOf, isFixed, withoutDossier, withoutPeriodsOf } from '../memory/state.js'
+import { idsOf, isFixed, type StoredEntry, withoutDossier, withoutPeriodsOf } from '../memory/state.js'
 import { type Profile, profileShape } from '../profile/state.js'
 import { later, type Scene } from '../scene.js'
 import type { Edited, State } from '../state.js'
+import { withoutNotesOn } from '../together/state.js'
 import { type Change, type ChangeOf, type Named, Refusal } from './change.js'
 import { forget } from './forget.js'
 import { applyAndLog, findRecord, obstacleToUndo, touchSame, updateRecord } from './log.js'
@@ -53,10 +54,15 @@ function undoDiff(state: State, id: number, scene: Scene): Diff {
     const now = after.items?.find(({ id }) => id === item.id)
     return now ? keepTodaysDoses(state.agenda, now, back, scene) : back
   }
+  function withDaysDone(entry: StoredEntry): StoredEntry {
+    const { play } = requireEntry(state.memory, entry.id)
+    return play ? { ...entry, play: withoutNotesOn(play, () => true) } : entry
+  }
   return {
     op: 'undo',
     undoes: id,
-    before: after,
+    // A habit that goes has moved since its record, and the undoing of this is to bring that back.
+    before: after.entries && !before.entries ? { ...after, entries: after.entries.map(withDaysDone) } : after,
     after: before.items ? { ...before, items: before.items.map(restore) } : before,
   }
 }

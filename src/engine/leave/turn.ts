@@ -11,9 +11,9 @@ import { isHeavy, talksAtNight } from '../turn/room.js'
 import { RETURN_KEEPS } from '../turn/text-first.js'
 import { commitmentOf, OWN_RETURN, planLeave } from './rules.js'
 
-/** A host may compose this early, to make up for the model's own time. */
 /** Having woken to talk, she stays awake for this long. */
 const SITS_UP = 10 * MINUTE
+/** A host may compose this early, to make up for the model's own time. */
 const EARLY = MINUTE
 const LATE = 20 * MINUTE
 
@@ -53,8 +53,8 @@ export const leave: Module = {
     const calm = room.stays && !room.tender && !isHeavy(state, scene) && !back && !plan.plays && !speaksOfAgenda(plan)
     // With nobody there for her return, she does not say that she is off.
     const leave = calm && !owed.oneShot && !owed.awaited ? planLeave(state, slot, scene, dice) : undefined
-    // An errand would take the place of a return that she has promised for later.
     const sitsUp = (slot.id === 'sleep' && talksAtNight(turn, scene)) || undefined
+    // An errand would take the place of a return that she has promised for later.
     return { back, sitsUp, leave: leave?.back !== undefined && turn.chat.promised ? undefined : leave }
   },
   commit(before, { chat, plan }, scene) {

@@ -10,7 +10,7 @@ import type { StoredEntry } from '../memory/state.js'
 import { userDate } from '../memory/words.js'
 import type { Scene } from '../scene.js'
 import type { State } from '../state.js'
-import { MOST, type Play } from './state.js'
+import { MOST, type Play, withoutRound } from './state.js'
 
 /** Characters of a title, a secret or a question, and of the progress. */
 const LONGEST = { words: 120, progress: 400 }
@@ -80,8 +80,7 @@ export function takeMove(
   const [state, id] = goesOn ? [before, named.id] : title ? begin(before, title, lines, scene) : [before]
   if (id === undefined) return before
   const old = findById(before.memory.entries, id)
-  // A new round has a new secret, but what was missed and the days done stay.
-  const kept = old?.closed && old.play ? { ...old.play, secret: undefined, progress: undefined } : old?.play
+  const kept = old?.closed && old.play ? withoutRound(old.play) : old?.play
   const moved = (entry: StoredEntry): StoredEntry =>
     entry.id === id
       ? {

@@ -23,6 +23,9 @@ export const playShape = object({
 
 export type Play = Infer<typeof playShape>
 
+/** What outlasts a round: the questions missed and the days done. */
+export const withoutRound = (play: Play): Play => ({ ...play, secret: undefined, progress: undefined })
+
 /** Gives the same play if none of its notes rests on a line that is gone. */
 export function withoutNotesOn(play: Play, isGone: (line: number) => boolean): Play {
   const retry = play.retry.filter(({ lines }) => !lines.some(isGone))

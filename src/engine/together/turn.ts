@@ -8,7 +8,7 @@ import { fullDay, userDate } from '../memory/words.js'
 import { herWords, type Scene } from '../scene.js'
 import { clauses } from '../turn/frame.js'
 import type { Module } from '../turn/module.js'
-import { type Play, streakOf, withoutNotesOn } from './state.js'
+import { type Play, streakOf, withoutNotesOn, withoutRound } from './state.js'
 
 /** The reading is shown so many for so long after they last came up, and the briefing for less. Any other is found by its words. */
 const IN_MIND = { most: 3, lasts: 30 * DAY, briefed: 7 * DAY }
@@ -55,6 +55,7 @@ export const together: Module = {
   briefing: ({ state, owed }, scene) =>
     underWay(state.memory, scene)
       .filter(({ play }) => play.at < owed.since && elapsed(play.at, scene.at) < IN_MIND.briefed)
+      .map((entry) => (entry.closed ? { ...entry, play: withoutRound(entry.play) } : entry))
       .map((entry) => herWords(scene).together.underWay(entryWords(entry, state.memory, scene))),
   cue: ({ plays = [] }, { state }, scene) =>
     playedIn(state.memory.entries)

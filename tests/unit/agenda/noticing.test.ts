@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { DAY, HOUR, MINUTE } from '../../../src/base/time.js'
 import { turnLoop } from '../../../src/companion/turn-loop.js'
+import { careShape, mergeCare } from '../../../src/engine/care/state.js'
 import { submit } from '../../../src/engine/changes/index.js'
 import { inheritFrom, withoutAgenda } from '../../../src/engine/index.js'
 import { acquainted, at, withReader } from '../../support/life.js'
@@ -332,4 +333,10 @@ test('a passing worry gets the next day’s question, and its silence is no hard
   await life.say('月底要面试，有点慌')
   const sent = await idle(life, 4 * DAY)
   assert.deepEqual([/心情不好/.test(sent[0].cue), sent.some(({ cue }) => cue.includes('难事'))], [true, false])
+})
+
+test('a crisis with another character is not put down to an older hard talk with her', () => {
+  const own = careShape.parse({ heavyAt: 1000, heavyLines: [7] })
+  assert.equal(mergeCare(own, careShape.parse({ until: 30 * DAY })).heavyLines, undefined)
+  assert.equal(mergeCare(own, careShape.parse({})), own)
 })

@@ -80,6 +80,10 @@ test('a code on its own is a password if one was just spoken of, by her or by th
     ['提醒我改密码', '几点？', '1530', '1530'],
     ['remind me to change my password', 'what time?', '0930am', '0930am'],
     ['when i log in my password fails', 'what did you type', 'Hunter2-x', '●●●'],
+    ['i forget my pin when im tired', 'what is it', '1234', '●●●'],
+    ['密码改了', '啥时候改的，改成多少', '0412', '●●●'],
+    ['提醒我改密码', '几点？', 'Hunter2-x 0412', '●●● 0412'],
+    ['我把api key发你', '好', 'a8f3k29xq7', '●●●'],
     ['guess my number', 'ok, it is a secret, four digits', '4500', '4500'],
     ['订好票了', '哪个航班', 'CA1234', 'CA1234'],
     ['我又忘了密码', '找回呗', '算了，我新手机号是13800138000', '算了，我新手机号是13800138000'],
@@ -128,4 +132,12 @@ test('a number is no password if the talk of one was long ago', async () => {
   clock.now += 2 * HOUR
   await say('4500')
   assert.equal(lines()[2], '4500')
+})
+
+test('her question for a password is answered by a code however much later', async () => {
+  const { say, lines, clock } = await reader()
+  await say('门锁换了', undefined, { reply: '密码多少' })
+  clock.now += 2 * HOUR
+  await say('Hunter2-x')
+  assert.equal(lines()[2], '●●●')
 })

@@ -82,3 +82,8 @@ test('an hour on a named day, or one that repeats, is no return', () => {
     assert.equal(readPromise(text), undefined, text)
   assert.deepEqual(readPromise('17号的事再说，八点找你'), { minute: 8 * 60 })
 })
+
+test('a day named in passing does not call off a wait', () => {
+  for (const text of ['saturday sounds good\nback in 10', '周二例会 十分钟后找你'])
+    assert.deepEqual(readPromise(text), { minutes: 10 }, text)
+})

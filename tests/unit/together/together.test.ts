@@ -113,9 +113,22 @@ test('undoing a new name keeps the days done since', async () => {
 
 test('a quiz that has ended is kept in mind while it has a missed question', async () => {
   const { say, clock, calls } = await reader()
-  await say('考我货代缩写', plays({ text: '考缩写' }))
+  await say('考我货代缩写', plays({ text: '考缩写', secret: '燃油附加费' }))
   await say('不会，不考了', plays({ id: 'm1', wrong: ['DDP'], end: true }))
   clock.now += 5 * DAY
-  assert.match((await say('早上好呀')).cue, /考缩写.*DDP/)
+  const { cue } = await say('早上好呀')
+  assert.match(cue, /考缩写.*DDP/)
+  assert.doesNotMatch(cue, /燃油附加费/)
   assert.match(calls.glance.at(-1), /m1 .*DDP/)
+})
+
+test('a habit whose start is undone comes back with its days', async () => {
+  const { say, clock, library, her } = await reader()
+  await say('跑步打卡', plays({ text: '每天跑步', did: '2027-03-02' }))
+  clock.now += DAY
+  await say('跑了', plays({ id: 'm1', did: '2027-03-03' }))
+  await library.undo(library.changes()[0].id)
+  assert.deepEqual(her.state.memory.entries, [])
+  await library.undo(library.changes()[0].id)
+  assert.deepEqual(her.state.memory.entries[0].play.days, ['2027-03-02', '2027-03-03'])
 })
