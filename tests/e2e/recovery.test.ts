@@ -164,6 +164,8 @@ test('a chat that she has opened herself stays open when she is unloaded', async
 test('after the plugin is removed a chat on her preset goes on, on a recent host once she is back', async () => {
   const chat = await newDay(rig, '20:00', 'mianmian')
   const said = await exchange(rig, chat, '晚上好呀')
+  // The one hint that she can text first comes with a day's second message.
+  await exchange(rig, chat, '刚到家')
   await rig.stop()
   await rig.cli('plugin', '--profile', 'web', 'remove', 'dsh-persona-mianmian')
   if (ON_WHEEL) await rig.cli('plugin', '--profile', 'web', 'add', await privateBuild())
