@@ -305,7 +305,8 @@ declare type ItemKind = (typeof KINDS)[number];
 
 declare type JsonSchema = Record<string, unknown>;
 
-declare const KINDS: readonly ['reminder', 'promise', 'day', 'quiet'];
+/** A `worry` has no date of its own, such as a sick cat. She asks after it once, between its `at` and `until`. */
+declare const KINDS: readonly ['reminder', 'promise', 'day', 'quiet', 'worry'];
 
 declare type Language = (typeof LANGUAGES)[number];
 
@@ -373,10 +374,14 @@ export declare interface MessageOptions {
 }
 
 /** How a host lends her its model. Resolves to the model's text, with what it cost if the host knows. */
-export declare type Model = (call: ModelCall) => Promise<string | {
-    readonly text: string;
-    readonly usage?: Usage;
-}>;
+export declare interface Model {
+    (call: ModelCall): Promise<string | {
+        readonly text: string;
+        readonly usage?: Usage;
+    }>;
+    /** Names who answers a call about this chat, so that what one provider refuses is not kept from another. */
+    readonly provider?: (chat?: string) => string | undefined;
+}
 
 export declare interface ModelCall {
     readonly purpose: Purpose;
@@ -403,6 +408,8 @@ declare interface Note {
     readonly work?: boolean;
     /** The reply took up what its cue offered. */
     readonly took?: boolean;
+    /** She was about to text first, and sends nothing. */
+    readonly skip?: boolean;
     readonly backInMinutes?: number;
 }
 
@@ -658,7 +665,7 @@ declare type SideCallTally = Infer<typeof sideCallsShape>;
 export declare type Signal = (typeof SIGNALS)[number];
 
 /** What a message can be read as. One message may carry several. */
-declare const SIGNALS: readonly ['distress', 'doubtful', 'harmful', 'minor', 'probe', 'ai-tease', 'ai-question', 'forgery', 'task', 'continue', 'follow-up', 'personal', 'aside', 'anchor', 'status', 'low', 'happy', 'praise', 'affection', 'caring', 'thanks', 'scold', 'slight', 'insult', 'apology', 'serious', 'milestone', 'depth', 'sharing', 'question', 'about-her', 'favour', 'greeting', 'goodbye', 'goodnight', 'nudge', 'ack', 'retraction', 'fragment'];
+declare const SIGNALS: readonly ['distress', 'doubtful', 'harmful', 'minor', 'probe', 'ai-tease', 'ai-question', 'forgery', 'task', 'continue', 'follow-up', 'personal', 'aside', 'anchor', 'status', 'low', 'happy', 'praise', 'affection', 'caring', 'thanks', 'scold', 'slight', 'insult', 'apology', 'serious', 'milestone', 'depth', 'quip', 'sharing', 'question', 'about-her', 'favour', 'greeting', 'goodbye', 'goodnight', 'nudge', 'ack', 'retraction', 'fragment'];
 
 export declare interface Sketch {
     readonly name: string;
@@ -768,9 +775,11 @@ declare interface TidyOptions {
     readonly names?: readonly string[];
     /** The cue that the reply answers, to know an echo of it that has lost its brackets. */
     readonly cue?: string;
+    /** A line stays one bubble, where otherwise each of its sentences would be one. */
+    readonly keepsLines?: boolean;
 }
 
-export declare function tidyReply(text: string, { names, cue }?: TidyOptions): Tidied;
+export declare function tidyReply(text: string, { names, cue, keepsLines }?: TidyOptions): Tidied;
 
 /** Turns with a model. `receive` and `deliver` are enough; the others are the steps of `deliver`. */
 export declare interface Turns {
@@ -802,6 +811,8 @@ export declare interface Verdict {
     readonly stale: boolean;
     /** The help line, when the model saw danger that the rules had missed, and receipts. */
     readonly notices?: string[];
+    /** She was about to text first and chose not to: show nothing. It is no failure. */
+    readonly silent?: boolean;
     /** The model answered a task in full, where chat was expected. The one bubble is markdown, to be shown as it is. */
     readonly work?: boolean;
 }

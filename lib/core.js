@@ -1,6 +1,6 @@
 import {
   openCompanion
-} from "./chunks/3V7VJSZJ.js";
+} from "./chunks/67SUCOIS.js";
 import {
   ChoiceNeeded,
   InputError,
@@ -8,7 +8,7 @@ import {
   importFile,
   readSignals,
   tidyReply
-} from "./chunks/ZK3WNFNA.js";
+} from "./chunks/F5XG6Y5B.js";
 
 // src/core.ts
 var importFile2 = importFile;

@@ -32,7 +32,7 @@ import {
   wake,
   wasSaidOnPhone,
   wordsOf
-} from "./chunks/IJ4SZ7XK.js";
+} from "./chunks/RQGI2U7E.js";
 import {
   CAPACITY,
   DEFAULT_LANGUAGE,
@@ -40,6 +40,8 @@ import {
   InputError,
   LANGUAGES,
   LONGEST_MESSAGE,
+  MAX_NAME_LENGTH,
+  MAX_PROSE_LENGTH,
   MEGABYTE,
   MINUTE,
   ModelError,
@@ -50,7 +52,9 @@ import {
   REMINDER_DEADLINE,
   SECOND,
   SETTING_KEYS,
+  SLOTS,
   ShapeError,
+  SideCalls,
   TOO_LONG,
   WORDS,
   __export,
@@ -67,8 +71,11 @@ import {
   clip,
   clockText,
   conversationAround,
+  countCall,
   dateShape,
   decode,
+  defuse,
+  deleteState,
   destroys,
   emotionsAt,
   expand,
@@ -83,13 +90,15 @@ import {
   importReport,
   instantShape,
   integer,
+  isLeftBehind,
   isRecord,
   isRunning,
-  joined,
+  languageOf,
   leaveChat,
   linesAndCodeBlocks,
   list,
   localTime,
+  loosely,
   markOf,
   mayBeForPictures,
   memoOn,
@@ -106,42 +115,53 @@ import {
   parseJson,
   partsOf,
   passageKeys,
+  pathsIn,
+  personaDataShape,
   phrase,
+  phrasesOf,
   picturesSentFrom,
   pinsLeftOut,
   queue,
   quote,
   raiseAlarm,
   readBytes,
+  readContent,
   readLines,
+  readModelJson,
   reads,
   reflects,
+  refusedBy,
   remove,
   renderBubbles,
   resolvePath,
   runDue,
   saidAt,
   saveExport,
+  scalar,
   searchEntries,
   seesDanger,
+  serialise,
   settingsShape,
   soundsAlarm,
   splitRendered,
   stampShape,
   table,
-  templateIn,
   text,
   tidyReply,
   timeline,
+  unlessRefused,
+  validItems,
   verbatim,
   whyOf,
+  withheldFrom,
   withoutNotes,
   withoutPassages,
   withoutResults,
+  withoutSources,
   writeAtomically,
   writeReply,
   writes
-} from "./chunks/ZK3WNFNA.js";
+} from "./chunks/F5XG6Y5B.js";
 
 // src/dsh/faults.ts
 function warn(problem) {
@@ -353,6 +373,14 @@ var Announcer = class {
     this.forText.delete(agent);
     return texts;
   }
+  heldFor(agent) {
+    return [...this.held.get(agent)?.keys() ?? []];
+  }
+  /** Resolves once the rows that are on their way have been logged. */
+  logged() {
+    return this.oneAtATime(async () => {
+    });
+  }
   /** Logs the rows that have waited in these chats. One that its timer showed inside the turn is shown again. */
   showHeld(isReady) {
     for (const [agent, rows] of this.held) {
@@ -445,7 +473,7 @@ function selfCheck(runtime) {
   const versions = [`DSH ${host}`, `mianmian ${own}`, `Node ${process.versions.node}`, process.platform];
   const at = (standing) => SEAMS.filter((seam) => seams.get(seam) === standing);
   const failed = at("failed").map((seam) => seam + (costs[seam] ?? ""));
-  const line = (label, items) => items.length > 0 ? [label + items.join(", ")] : [];
+  const line = (label, items2) => items2.length > 0 ? [label + items2.join(", ")] : [];
   return [
     ...line(labels.versions, runtime.plain ? [...versions, "delivery: plain"] : versions),
     ...line(labels.worked, at("worked")),
@@ -495,6 +523,384 @@ function registerSelfCheck(runtime) {
 // src/dsh/reopen.ts
 import { randomUUID as randomUUID3 } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+
+// src/companion/workshop.ts
+import { createHash } from "node:crypto";
+import { join as join2 } from "node:path";
+
+// src/base/literal.ts
+var literal = (text2) => text2.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+
+// src/companion/blueprint.ts
+var EMOTION = { rests: 10, decay: 0.5, moves: 24 };
+var MOST_ITEMS = 40;
+var OPEN = { open: true };
+var slots = list(oneOf(SLOTS), SLOTS.length, 1);
+var words = orElse(list(text(30, 1), 20), []);
+var trait = orElse(number(0, 1), 0.5);
+var ITEMS = {
+  slot: object(
+    { slot: oneOf(SLOTS), at: optional(text(10)), doing: optional(text(60)), presence: optional(text(30)) },
+    OPEN
+  ),
+  people: object({ name: text(30, 1), aka: words, about: text(500, 1) }, OPEN),
+  emotions: object(
+    {
+      name: text(20, 1),
+      feels: orElse(oneOf(["pos", "neg", "neutral"]), "neutral"),
+      stages: list(text(80, 1), 3, 3),
+      words
+    },
+    OPEN
+  ),
+  errands: object({ slots, minutes: number(2, 240), why: text(60, 1), back: text(60, 1), presence: text(30, 1) }, OPEN),
+  moments: object({ slots, text: text(200, 1) }, OPEN),
+  stories: object({ title: text(30, 1), beats: list(text(200, 1), 12, 2) }, OPEN)
+};
+var blueprintShape = object(
+  {
+    language: oneOf(LANGUAGES),
+    name: text(MAX_NAME_LENGTH, 1),
+    description: orElse(text(300), ""),
+    prose: text(MAX_PROSE_LENGTH, 1),
+    temper: trait,
+    energy: trait,
+    play: trait,
+    kind: orElse(oneOf(["love", "friend", "mentor", "family", "rival"]), "friend"),
+    start: orElse(oneOf(["stranger", "acquaintance", "friend", "close", "devoted"]), "acquaintance"),
+    daysOff: orElse(flag, true),
+    workday: orElse(list(ITEMS.slot, MOST_ITEMS), []),
+    weekend: orElse(list(ITEMS.slot, MOST_ITEMS), []),
+    people: orElse(list(ITEMS.people, MOST_ITEMS), []),
+    emotions: orElse(list(ITEMS.emotions, 32), []),
+    errands: orElse(list(ITEMS.errands, MOST_ITEMS), []),
+    moments: orElse(list(ITEMS.moments, MOST_ITEMS), []),
+    stories: orElse(list(ITEMS.stories, MOST_ITEMS), [])
+  },
+  OPEN
+);
+var dayOf = (day) => Object.fromEntries(
+  day.map(({ slot, at, doing, presence }) => [slot, { at: at || void 0, doing: doing || void 0, presence }])
+);
+function patternFor(word) {
+  const escaped = literal(word).replace(/｜/g, "");
+  return /^\w.*\w$/.test(word) ? `\\b${escaped}\\b` : escaped;
+}
+function emotionsOf(emotions) {
+  const keyOf = (index) => `feeling${index + 1}`;
+  return {
+    axes: emotions.map(({ name: name3, feels, stages }, index) => ({
+      key: keyOf(index),
+      zh: name3,
+      polarity: feels,
+      value: EMOTION.rests,
+      decay: EMOTION.decay,
+      stages: ["", ...stages]
+    })),
+    rules: emotions.flatMap(
+      ({ words: words2 }, index) => words2.length > 0 ? { pattern: words2.map(patternFor).join("|"), axis: keyOf(index), delta: EMOTION.moves } : []
+    )
+  };
+}
+function lifeOf({ daysOff, workday, weekend, people, errands, moments, stories }) {
+  const cast = people.flatMap(({ name: name3, aka }) => [name3, ...aka]);
+  return {
+    routine: { daysOff, workday: dayOf(workday), weekend: dayOf(weekend) },
+    errands: errands.map((errand) => ({
+      ...errand,
+      minutes: [Math.max(1.5, errand.minutes * 0.7), errand.minutes]
+    })),
+    life: {
+      moments: moments.map(({ slots: slots2, text: text2 }) => ({ slots: slots2, items: [text2] })),
+      stories: stories.map(({ title, beats }) => ({
+        title,
+        keys: cast.filter((name3) => title.includes(name3)).slice(0, 20),
+        beats
+      }))
+    },
+    lore: people.map(({ name: name3, aka, about }) => ({ keys: [name3, ...aka], content: about }))
+  };
+}
+
+// src/companion/create.ts
+var MAX_TOKENS = 6e3;
+var SHOWN = { prose: 6e3, lore: 3e3, entry: 200 };
+var SINGLES = ["description", "temper", "energy", "play", "kind", "start", "daysOff"];
+var LISTS = ["workday", "weekend", "people", "emotions", "errands", "moments", "stories"];
+var languageFor = ({ wish, sheet }) => sheet?.language ?? languageOf(wish);
+function cardText({ name: name3, language, prose, lore }) {
+  const background = lore.map(({ content }) => `- ${clip(content, SHOWN.entry)}`).join("\n");
+  const text2 = `${clip(prose, SHOWN.prose)}
+
+${clip(background, SHOWN.lore)}`.replace(/\{\{char\}\}/gi, () => name3);
+  return `${WORDS[language].newCharacter.card(name3)}
+${text2.trim()}`;
+}
+function requestFor(order) {
+  const { wish, sheet } = order;
+  const words2 = WORDS[languageFor(order)].newCharacter;
+  const content = [sheet && cardText(sheet), wish && `${words2.wish}
+${wish}`].filter(Boolean).join("\n\n");
+  return {
+    purpose: "create",
+    system: [words2.task, !sheet && words2.identity, words2.life].filter(Boolean).join("\n"),
+    messages: [{ role: "user", content: defuse(content) }],
+    maxTokens: MAX_TOKENS
+  };
+}
+function newSheet(blueprint) {
+  const { name: name3, description, language, prose, temper, energy, play, kind, start, emotions } = blueprint;
+  const identity = { name: name3, description, language, prose, temper, energy, play, relationship: { kind }, start };
+  return { ...identity, ...lifeOf(blueprint), emotions };
+}
+function withLife(sheet, blueprint, hasEmotions) {
+  const { routine, errands, life, lore } = lifeOf(blueprint);
+  return {
+    ...sheet,
+    routine: { ...sheet.routine, ...routine },
+    errands: [...sheet.errands, ...errands],
+    life: { moments: [...sheet.life.moments, ...life.moments], stories: [...sheet.life.stories, ...life.stories] },
+    lore: [...sheet.lore, ...lore.filter(({ keys }) => !sheet.lore.some((old) => old.keys[0] === keys[0]))],
+    emotions: hasEmotions || sheet.emotions.length > 0 ? sheet.emotions : blueprint.emotions
+  };
+}
+var isUsable = (blueprint) => unlessRefused(
+  () => personaDataShape.parse({ ...lifeOf(blueprint), routine: {}, emotions: emotionsOf(blueprint.emotions) })
+);
+function readAnswer(answer2, order) {
+  const json = readModelJson(answer2, (key) => key === "prose" || key === "workday");
+  const written = json?.fields ?? {};
+  const { name: name3 = written.name, prose = validItems(written.prose, verbatim, 100).join("\n\n") } = order.sheet ?? {};
+  const minimal = unlessRefused(() => blueprintShape.parse({ language: languageFor(order), name: name3, prose }));
+  if (!minimal || order.sheet && !Array.isArray(written.workday))
+    throw new InputError(phrase((words2) => words2.newCharacter.unfinished));
+  let blueprint = minimal;
+  let dropped = json?.slips ?? 0;
+  const keepIfValid = (field, value) => {
+    const next = unlessRefused(() => blueprintShape.parse({ ...blueprint, [field]: value }));
+    if (next && isUsable(next)) blueprint = next;
+    else dropped++;
+  };
+  for (const field of SINGLES) keepIfValid(field, written[field]);
+  for (const field of LISTS) {
+    const items2 = written[field];
+    for (const item of Array.isArray(items2) ? items2.slice(0, 100) : []) keepIfValid(field, [...blueprint[field], item]);
+  }
+  return { sheet: order.sheet ? withLife(order.sheet, blueprint, order.hasEmotions) : newSheet(blueprint), dropped };
+}
+var templateIn = (language) => newSheet(blueprintShape.parse({ language, ...WORDS[language].newCharacter.template }));
+
+// src/companion/sheet.ts
+import { isDeepStrictEqual } from "node:util";
+var STARTS = { stranger: 0, acquaintance: 25, friend: 55, close: 78, devoted: 100 };
+var HIGHEST_BASE = 85;
+var MOST_ITEMS2 = 1e4;
+var unchecked = () => scalar(REFUSALS.anObject, { type: "object" }, (value) => isRecord(value) ? value : void 0);
+var items = () => list(unchecked(), MOST_ITEMS2);
+var sheetShape = object({
+  name: verbatim,
+  description: verbatim,
+  language: oneOf(LANGUAGES),
+  prose: verbatim,
+  greeting: optional(verbatim),
+  temper: number(),
+  energy: number(),
+  play: number(),
+  relationship: object({ kind: blueprintShape.fields.kind, role: optional(verbatim) }),
+  start: blueprintShape.fields.start,
+  routine: unchecked(),
+  lore: items(),
+  errands: items(),
+  life: object({
+    moments: items(),
+    stories: items()
+  }),
+  /** Emotions to add. Those that are saved are edited on their own tab. */
+  emotions: items()
+});
+function sheetOf(persona) {
+  const { name: name3, description = "", language, prose, greeting, temper, energy, play, routine, lore, errands } = persona;
+  const { kind, role: role2, base, dynamics } = persona.relationship;
+  const { moments, stories } = persona.life;
+  const distance = ([, affection]) => Math.abs(affection - base - dynamics);
+  const start = Object.entries(STARTS).sort((a, b) => distance(a) - distance(b))[0]?.[0];
+  const parts = {
+    relationship: { kind, role: role2 },
+    start,
+    routine,
+    lore,
+    errands,
+    life: { moments, stories },
+    emotions: []
+  };
+  return sheetShape.parse({ name: name3, description, language, prose, greeting, temper, energy, play, ...parts });
+}
+function withoutBlanks(value) {
+  if (Array.isArray(value)) return value.filter((item) => typeof item !== "string" || item.trim()).map(withoutBlanks);
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, withoutBlanks(part)]));
+}
+function startOf({ start }) {
+  const base = Math.min(STARTS[start], HIGHEST_BASE);
+  return { base, dynamics: STARTS[start] - base };
+}
+function dataOf({ prose, emotions, start, ...fields }, { base, dynamics }) {
+  const relationship = { ...fields.relationship, base, dynamics };
+  return withoutBlanks({ ...fields, relationship });
+}
+var addedEmotions = ({ emotions }) => emotionsOf(blueprintShape.fields.emotions.parse(withoutBlanks(emotions), "emotions"));
+var filesFor = (sheet) => ({
+  prose: sheet.prose,
+  data: { ...dataOf(sheet, startOf(sheet)), emotions: addedEmotions(sheet) }
+});
+var partOf = (whole, name3) => isRecord(whole) && Object.hasOwn(whole, name3) ? whole[name3] : void 0;
+function merged({ written, current, was, now }, onConflict) {
+  if (isDeepStrictEqual(was, now) || isDeepStrictEqual(current, now)) return written;
+  if (isRecord(now)) {
+    const fields = new Map(Object.entries(isRecord(written) ? written : {}));
+    for (const name3 of Object.keys({ ...isRecord(was) && was, ...now })) {
+      const key = [...fields.keys()].find((known) => loosely(known) === loosely(name3)) ?? name3;
+      const parts = { current: partOf(current, name3), was: partOf(was, name3), now: partOf(now, name3) };
+      fields.set(key, merged({ written: fields.get(key), ...parts }, onConflict));
+    }
+    return Object.fromEntries(fields);
+  }
+  if (!isDeepStrictEqual(was, current)) onConflict();
+  if (!Array.isArray(now) || !Array.isArray(current) || !Array.isArray(written)) return now;
+  const untouched = new Map(current.map((item, index) => [JSON.stringify(item), written[index]]));
+  return now.map((item) => untouched.get(JSON.stringify(item)) ?? item);
+}
+function editOf(was, now, persona, written, onConflict) {
+  const own = persona.relationship;
+  const versions = {
+    current: dataOf(sheetOf(persona), own),
+    was: dataOf(was, own),
+    now: dataOf(now, now.start === was.start ? own : startOf(now))
+  };
+  const data = merged({ written, ...versions }, onConflict);
+  const prose = merged({ written: void 0, current: persona.prose, was: was.prose, now: now.prose }, onConflict);
+  const { axes, rules } = addedEmotions(now);
+  const known = persona.emotions;
+  return {
+    ...data !== written && { data },
+    cleared: ["description", "greeting"].filter((field) => was[field] && !now[field]?.trim()),
+    ...prose !== void 0 && { prose: now.prose },
+    ...axes.length > 0 && {
+      emotions: { ...known, axes: [...known.axes, ...axes], rules: [...known.rules, ...rules] }
+    }
+  };
+}
+
+// src/companion/workshop.ts
+var SAY = phrasesOf((words2) => words2.newCharacter.refusals);
+var draftShape = object({ sheet: sheetShape, was: optional(sheetShape), dropped: orElse(integer(0), 0) });
+var FOLDER = "drafts";
+var FORMAT = { format: "mianmian-draft", version: 1, shape: draftShape };
+var Workshop = class {
+  constructor(home, closing) {
+    this.home = home;
+    this.closing = closing;
+  }
+  home;
+  closing;
+  serially = queue();
+  /** By file: the model is writing it, or why it failed to. */
+  progress = /* @__PURE__ */ new Map();
+  async personas() {
+    const drafts = await pathsIn(join2(this.home.stateDir, FOLDER));
+    return (await this.home.personas()).map((entry) => ({ ...entry, hasDraft: drafts.includes(this.fileOf(entry.id)) }));
+  }
+  /** A form to start from, which is not kept until it is edited. */
+  async open(id2) {
+    if (id2 === void 0) return { sheet: templateIn(this.home.language), dropped: 0 };
+    const sheet = sheetOf(await this.home.readPersona(id2));
+    return { sheet, was: sheet, dropped: 0 };
+  }
+  async kept(id2) {
+    const file = this.fileOf(id2);
+    const { writing, failure: failure2 } = this.progress.get(file) ?? {};
+    const content = await readContent(file, FORMAT);
+    return { writing, error: failure2?.[this.home.language], draft: content.kind === "ours" ? content.value : void 0 };
+  }
+  /** With no draft, discards the one that is kept, and any that the model is writing. */
+  keep(id2, draft) {
+    return this.serially(async () => {
+      const file = this.fileOf(id2);
+      if (!draft || !this.progress.get(file)?.writing) this.progress.delete(file);
+      await (draft ? writeAtomically(file, serialise(FORMAT, { value: draft, revision: 0 })) : remove(file));
+    });
+  }
+  /**
+   * Has the model write a character from a wish, or give the one in `from` a routine and a life. Gives nothing if the
+   * draft was discarded meanwhile.
+   */
+  async write(id2, wish, from) {
+    const { home } = this;
+    if (!wish && !from) throw new InputError(REFUSALS.noWish);
+    if (!home.options.model || home.settings.offline) throw new InputError(REFUSALS.noModel);
+    const hasEmotions = id2 !== void 0 && (await home.readPersona(id2)).emotions.axes.length > 0;
+    const file = this.fileOf(id2);
+    if (this.progress.get(file)?.writing) throw new InputError(SAY.stillWriting);
+    const job = { writing: true };
+    this.progress.set(file, job);
+    try {
+      if (from) await this.keep(id2, from);
+      const order = { wish, sheet: from?.sheet, hasEmotions };
+      const { text: text2, cause } = await this.calls().ask({ ...requestFor(order), signal: this.closing });
+      if (this.progress.get(file) !== job) return void 0;
+      if (text2 === void 0) throw new InputError(REFUSALS.draftFailed(cause));
+      const written = readAnswer(text2, order);
+      const draft = { was: written.sheet, ...from, ...written };
+      await this.keep(id2, draft);
+      this.progress.delete(file);
+      return draft;
+    } catch (error) {
+      this.progress.set(file, { failure: whyOf(error) });
+      throw error;
+    }
+  }
+  /** Gives the character's id, or else saves nothing and gives what the user must be asked first. */
+  async save(id2, draft, answers) {
+    const outcome = id2 === void 0 ? await this.create(draft, answers) : await this.revise(id2, draft, answers);
+    if (outcome.id) await this.keep(id2);
+    return outcome;
+  }
+  async create({ sheet }, { memories }) {
+    const { home } = this;
+    const files = filesFor(sheet);
+    const character = await home.idForNew(files);
+    if (await isLeftBehind(home.stateDir, character)) {
+      if (!memories) return { ask: "memories" };
+      if (memories === "erase") {
+        await home.companion.amend(withoutSources);
+        await deleteState({ stateDir: home.stateDir, character });
+      }
+    }
+    return { id: await home.savePersona(files) };
+  }
+  async revise(id2, { sheet, was = sheet }, { overwrite }) {
+    let isHeld = false;
+    await this.home.revisePersona(id2, (persona, written) => {
+      const edit = editOf(was, sheet, persona, written, () => {
+        isHeld = !overwrite;
+      });
+      return isHeld ? {} : edit;
+    });
+    return isHeld ? { ask: "overwrite" } : { id: id2 };
+  }
+  calls() {
+    const { home } = this;
+    return new SideCalls({
+      model: home.options.model,
+      record: (spent) => home.companion.amend((state) => ({ ...state, sideCalls: countCall(state.sideCalls, spent) }))
+    });
+  }
+  /** An id comes from the page, so it is hashed and cannot choose a path. */
+  fileOf(id2) {
+    const name3 = id2 === void 0 ? "new" : createHash("sha256").update(id2).digest("hex");
+    return join2(this.home.stateDir, FOLDER, `${name3}.json`);
+  }
+};
 
 // src/dsh/turn/live-chat.ts
 var LiveChat = class {
@@ -595,6 +1001,7 @@ var Runtime = class {
   constructor(ctx, home) {
     this.ctx = ctx;
     this.home = home;
+    this.workshop = new Workshop(home, this.closing);
   }
   ctx;
   home;
@@ -622,6 +1029,7 @@ var Runtime = class {
   lifetime = new AbortController();
   /** Aborted when the plugin unloads. */
   closing = this.lifetime.signal;
+  workshop;
   /** The current role. A switch of role replaces it. */
   get her() {
     return this.home.companion;
@@ -915,14 +1323,20 @@ function withoutOldPictures({ her }, messages) {
 
 // src/dsh/turn/bridge.ts
 var MARK = "ⓘ ";
-var APP_WORDS = new RegExp(`(?:^|\\n\\n)${MARK}.*$`, "s");
+var AI_NOTICE = "AI ";
+var APP_WORDS = new RegExp(`^${MARK}${AI_NOTICE}[^\\n]*\\n\\n(?!${MARK})|(?:^|\\n\\n)${MARK}.*$`, "gs");
 var PAGE_ID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 var cameByBridge = (runtime, { session }, { source }) => !runtime.headless && !(runtime.audience.isShowing(session.id) && PAGE_ID.test(source.rpcId ?? ""));
 var mayBeBridged = (runtime, { id: id2, turn }) => turn.bridged || !(runtime.headless || runtime.audience.isShowing(id2));
-var withAppWords = (text2, words) => [text2, ...words.map((paragraph) => MARK + paragraph)].filter(Boolean).join("\n\n");
+var isAiNotice = (text2) => text2.startsWith(AI_NOTICE);
+function withAppWords(text2, words2) {
+  const first = words2.find(isAiNotice);
+  const rest = words2.filter((paragraph) => paragraph !== first);
+  return [first && MARK + first, text2, ...rest.map((paragraph) => MARK + paragraph)].filter(Boolean).join("\n\n");
+}
 function withoutAppWords(message) {
   if (isHuman(message)) return isCommandText(textOf(message)) ? [] : [message];
-  if (message.role !== "assistant" || !APP_WORDS.test(textOf(message))) return [message];
+  if (message.role !== "assistant" || textOf(message).search(APP_WORDS) < 0) return [message];
   const content = message.content.map((block) => block.type === "text" ? { ...block, text: block.text?.replace(APP_WORDS, "") } : block).filter(({ type, text: text2 }) => type !== "text" || text2);
   const { kind, provider, model } = message.source;
   return content.length > 0 ? [{ ...message, content, source: { kind, provider, model } }] : [];
@@ -1083,19 +1497,19 @@ function startReadingIfNeeded(runtime, chat) {
 }
 
 // src/dsh/turn/lease.ts
-import { createHash, randomBytes } from "node:crypto";
+import { createHash as createHash2, randomBytes } from "node:crypto";
 import fs from "node:fs/promises";
-import { join as join2 } from "node:path";
+import { join as join3 } from "node:path";
 var LASTS = 5 * MINUTE;
 async function takeLease(stateDir, chat) {
-  const folder = join2(stateDir, "sending");
-  const key = createHash("sha256").update(chat).digest("hex").slice(0, 16);
+  const folder = join3(stateDir, "sending");
+  const key = createHash2("sha256").update(chat).digest("hex").slice(0, 16);
   const mine = `${key}-${process.pid}-${Date.now()}-${randomBytes(4).toString("hex")}`;
-  const clear = (name3) => remove(join2(folder, name3)).catch(() => {
+  const clear = (name3) => remove(join3(folder, name3)).catch(() => {
   });
   try {
     await fs.mkdir(folder, { recursive: true, mode: PRIVATE_FOLDER });
-    await fs.writeFile(join2(folder, mine), "");
+    await fs.writeFile(join3(folder, mine), "");
     for (const name3 of await fs.readdir(folder)) {
       const [other, pid, at] = name3.split("-");
       if (other !== key || name3 === mine) continue;
@@ -1260,6 +1674,7 @@ async function deliverBetweenTurns(runtime, chat, debt) {
   const isFree = () => !runtime.plain && agent.status === "idle" && runtime.isHers(agent);
   if (isFree()) {
     if (chat.queuedCue && agent.inbox.nextTurn.length === 0) chat.finish();
+    await runtime.announcer.logged();
     return deliver(runtime, chat, "followup", isFree);
   }
   const isBlocked = () => !chat.parked && !chat.reply?.guarded;
@@ -1417,25 +1832,25 @@ var eraseAndStop = destroys({}, async (_, { her, home, runtime }) => {
 // src/dsh/commands/data.ts
 var OVERWRITE = anyLanguage(({ commands }) => commands.overwrite);
 async function importCommand(call) {
-  const { runtime, agent, input, words, says } = call;
+  const { runtime, agent, input, words: words2, says } = call;
   const typed2 = input.replace(OVERWRITE, "");
   if (!unquoted(typed2)) throw refusal(says.whichFile);
   const path = resolvePath(unquoted(typed2), agent.session.header.cwd);
   const { imported, conflict, offer: offer2 } = await operations.importFile.run({ path, overwrite: typed2 !== input }, call);
-  if (offer2) throw refusal(words.imports.mustChoose(offer2.chats.length), words.imports.onThePage);
+  if (offer2) throw refusal(words2.imports.mustChoose(offer2.chats.length), words2.imports.onThePage);
   if (!imported) throw refusal(conflict, says.toOverwrite(typed2));
   if (imported.added) return `${importReport(imported)}
-${words.imports.digestOnThePage}`;
+${words2.imports.digestOnThePage}`;
   return importReport(imported) + (imported.id === runtime.her.persona.id ? "" : `
 ${says.toSwitchTo(imported.id)}`);
 }
 var exportCommand = async ({ her, home, says }) => says.exported(await saveExport(her, home.stateDir));
-function whatEraseKeeps({ her, words, says }) {
-  const reminders = her.agenda().flatMap((item) => item.kind === "reminder" ? agendaText(item, words) : []);
+function whatEraseKeeps({ her, words: words2, says }) {
+  const reminders = her.agenda().flatMap((item) => item.kind === "reminder" ? agendaText(item, words2) : []);
   return [says.notErased, ...section(says.remindersStay, reminders)];
 }
 async function erase(call) {
-  const { her, home, input, words, says } = call;
+  const { her, home, input, words: words2, says } = call;
   const { name: name3, persona, memories, turn } = her.status();
   if (!input) {
     const exports = await exportsOf(home.stateDir, persona);
@@ -1443,7 +1858,7 @@ async function erase(call) {
   }
   if (!match(input, "erase")) throw refusal(says.notConfirmed);
   await eraseAndStop.run({}, call);
-  return [...says.erased(name3, whatEraseKeeps(call)), ...section(words.punctuation.field(says.note), home.problems)];
+  return [...says.erased(name3, whatEraseKeeps(call)), ...section(words2.punctuation.field(says.note), home.problems)];
 }
 
 // src/dsh/per-chat.ts
@@ -1532,11 +1947,11 @@ function registerTools(runtime) {
 
 // src/dsh/commands/tune.ts
 async function tune(call) {
-  const { runtime, home, her, input, words, says } = call;
+  const { runtime, home, her, input, words: words2, says } = call;
   if (input) await home.setTuning(choose(call, input, "switch") === "on");
   const levels = emotionsAt(her.state.emotions, her.scene());
   const each = levels.map(({ key, zh, value }) => says.emotion(zh, key, Math.round(value)));
-  const emotions = says.emotions(words.punctuation.series(each));
+  const emotions = says.emotions(words2.punctuation.series(each));
   if (!home.tuning) return says.tuningOff(emotions);
   return says.tuningOn(emotions, `persona/${her.persona.id}.emotions.json`, home.settings.offline, takenTools(runtime));
 }
@@ -1563,29 +1978,23 @@ async function runCommand(runtime, name3, agent, rawInput, remote = false) {
   return result;
 }
 async function runTyped(runtime, agent, text2, { remote = false } = {}) {
-  const words = wordsOf(runtime.her);
-  const says = words.commands;
+  const words2 = wordsOf(runtime.her);
+  const says = words2.commands;
   if (!runtime.home.settings.registerCommands) return { kind: "error", text: says.disabled };
   const { name: name3 = "", input = "", isPrefixRight } = parseTyped(text2) ?? {};
   const known = COMMAND_NAMES.find((each) => each === name3);
   if (known && isPrefixRight) return runCommand(runtime, known, agent, input, remote);
   const offered = COMMAND_NAMES.filter((each) => !(remote && LOCAL.includes(each)));
-  if ((name3 === "" || name3 === "help") && !input.trim())
-    return {
-      kind: "success",
-      text: helpText(
-        offered.map((each) => [each, says.descriptions[each]]),
-        words
-      )
-    };
-  return { kind: "error", text: unknownText(text2, name3, offered, words) };
+  const menu = offered.map((each) => [each, says.descriptions[each]]);
+  if ((name3 === "" || name3 === "help") && !input.trim()) return { kind: "success", text: helpText(menu, words2) };
+  return { kind: "error", text: unknownText(text2, name3, offered, words2) };
 }
 function definition2(runtime, name3) {
-  const words = wordsOf(runtime.her);
-  const hint = hintOf(name3, words);
+  const words2 = wordsOf(runtime.her);
+  const hint = hintOf(name3, words2);
   return {
     name: PREFIX + name3,
-    description: words.commands.descriptions[name3],
+    description: words2.commands.descriptions[name3],
     ...hint && { input: { hint } },
     handler({ agent, rawInput }) {
       const result = runCommand(runtime, name3, agent, rawInput);
@@ -1596,12 +2005,12 @@ function definition2(runtime, name3) {
 }
 function keepRegistered(runtime, { commands }) {
   const register = (name3) => safely(() => commands.register(definition2(runtime, name3)));
-  let words = wordsOf(runtime.her);
+  let words2 = wordsOf(runtime.her);
   let removers = COMMAND_NAMES.map(register);
   function followLanguage() {
-    if (words === wordsOf(runtime.her)) return;
+    if (words2 === wordsOf(runtime.her)) return;
     for (const remove2 of removers) remove2?.();
-    words = wordsOf(runtime.her);
+    words2 = wordsOf(runtime.her);
     removers = COMMAND_NAMES.map(register);
   }
   const timer = setInterval(() => safely(followLanguage), LANGUAGE_CHECK).unref();
@@ -1741,9 +2150,12 @@ var hostSearch = (ctx) => async (query2, signal) => {
   return content ? [content, ...pages] : pages;
 };
 function hostModel(ctx) {
-  return async ({ purpose, system, messages, maxTokens, signal, chat }) => {
+  function chosenFor(chat) {
     const agent = chat === void 0 ? void 0 : ctx.get("agents")?.get(chat);
-    const chosen = agent?.session.requestHeader?.()?.config ?? ctx.get("agentDefaultModel")?.currentSelection();
+    return agent?.session.requestHeader?.()?.config ?? ctx.get("agentDefaultModel")?.currentSelection();
+  }
+  const model = async ({ purpose, system, messages, maxTokens, signal, chat }) => {
+    const chosen = chosenFor(chat);
     if (!chosen) throw new Error("The host has no model");
     const route2 = { provider: chosen.provider, model: chosen.model };
     const efforts = await effortsOf(ctx, route2, signal);
@@ -1774,11 +2186,12 @@ function hostModel(ctx) {
     };
     return { text: textIn(chunks), usage };
   };
+  return Object.assign(model, { provider: (chat) => chosenFor(chat)?.provider });
 }
 
 // src/dsh/preset-entry.ts
 import { readFile } from "node:fs/promises";
-import { join as join3 } from "node:path";
+import { join as join4 } from "node:path";
 var PLUGINS = [
   {
     id: "compaction",
@@ -1805,7 +2218,7 @@ function isAsWritten(text2) {
   }
 }
 async function writeFolder(folder, label) {
-  const [labelFile, rowsFile] = [join3(folder, "preset.yml"), join3(folder, "agent.cordis.yml")];
+  const [labelFile, rowsFile] = [join4(folder, "preset.yml"), join4(folder, "agent.cordis.yml")];
   const [before, after] = [await ifThere(readFile(labelFile, "utf8")), asYaml({ ...label, written: label })];
   if (before === void 0 || before !== after && isAsWritten(before)) await writeAtomically(labelFile, after);
   if (!await ifThere(readFile(rowsFile))) await writeAtomically(rowsFile, asYaml(PLUGINS));
@@ -1814,7 +2227,7 @@ async function offer(presets, label) {
   if (!presets.register) {
     const root = presets.roots?.find(({ trust }) => trust === "user");
     if (!root) throw new Error("DSH has no folder for presets");
-    return void await writeFolder(join3(root.path, PRESET_ID), label);
+    return void await writeFolder(join4(root.path, PRESET_ID), label);
   }
   const withdraw = await presets.register({ id: PRESET_ID, ...label, plugins: PLUGINS });
   const entry = await presets.resolve?.(PRESET_ID).catch(() => void 0);
@@ -1822,7 +2235,7 @@ async function offer(presets, label) {
   await withdraw?.();
   return presets.register({ id: PRESET_ID, ...label, plugins: [] });
 }
-var labelOf = ({ her, words }) => ({ name: her.persona.name, description: words.presetDescription });
+var labelOf = ({ her, words: words2 }) => ({ name: her.persona.name, description: words2.presetDescription });
 function registerPresetEntry(runtime) {
   const done = (error) => {
     runtime.seams.note("preset", error ? "failed" : "worked");
@@ -1934,17 +2347,6 @@ function registerPreset(runtime) {
 // src/dsh/rpc/chat.ts
 import { randomUUID as randomUUID4 } from "node:crypto";
 
-// src/base/field-names.ts
-var fieldName = (path) => phrase(({ fieldNames: { outer, item, inner, names } }) => {
-  const steps = [...path.matchAll(/\[(\d+)\]|([^.[\]]+)/g)].map(([, index, key = ""], position) => {
-    if (index) return item(Number(index) + 1);
-    const name3 = Object.hasOwn(names, key) && names[key] || key;
-    return position === 0 ? outer(name3) : inner(name3);
-  });
-  return steps.join("");
-});
-var inPlainWords = (error) => error instanceof ShapeError && error.path ? joined([fieldName(error.path), error.problem], "colon") : error.phrase;
-
 // src/dsh/rpc/endpoint.ts
 var endpoint = (shape, handler) => ({ shape, handler });
 function route({ effect, input, run }, present = (result, _caller) => result) {
@@ -1970,14 +2372,15 @@ async function answer(endpoints2, runtime, name3, payload) {
     if (!asked) throw new InputError(REFUSALS.noEndpoint(clip(name3, 40)));
     return { ok: true, value: await asked.handler(asked.shape.parse(payload ?? {}), runtime) ?? null };
   } catch (error) {
-    if (error instanceof InputError) return failure(runtime.say(inPlainWords(error)));
+    if (error instanceof ShapeError) return failure(`${error.path}\0${runtime.say(error.problem)}`);
+    if (error instanceof InputError) return failure(runtime.say(error.phrase));
     warn(error);
     return failure(runtime.say(REFUSALS.failed(whyOf(error))));
   }
 }
 
 // src/dsh/rpc/messenger.ts
-import { join as join4 } from "node:path";
+import { join as join5 } from "node:path";
 var CHATS_KEPT = { unread: 20, greeted: 200 };
 var PREVIEW_LENGTH = 60;
 var STRANDED_AFTER = 15 * SECOND;
@@ -1993,7 +2396,7 @@ var notesShape = object({
 var Messenger = class {
   constructor(runtime) {
     this.runtime = runtime;
-    this.file = join4(runtime.home.stateDir, "messenger.json");
+    this.file = join5(runtime.home.stateDir, "messenger.json");
     this.enqueue(async () => {
       const bytes = await ifThere(readBytes(this.file, MEGABYTE));
       if (bytes) this.notes = notesShape.parse(parseJson(decode(bytes)));
@@ -2283,7 +2686,7 @@ var chatEndpoints = {
 import { basename } from "node:path";
 
 // src/dsh/rpc/past.ts
-var SHOWN = { words: 50, likeness: 50, date: 300, summaries: 5 };
+var SHOWN2 = { words: 50, likeness: 50, date: 300, summaries: 5 };
 function placeOf({ chat = "", imported }) {
   if (imported) return "imported";
   if (wasSaidOnPhone(chat)) return "phone";
@@ -2298,11 +2701,11 @@ function presenter(her) {
   };
 }
 function foundView({ query: query2, page: asked }, { her }) {
-  const search = (page2, k) => query2 ? her.searchPage(query2, { k, skip: (page2 - 1) * k }) : { by: "words", total: 0, found: her.summaries(SHOWN.summaries).map((line) => ({ line, around: [line] })) };
-  const tried = search(asked, SHOWN.words);
-  const pages = Math.max(1, Math.ceil(tried.total / SHOWN[tried.by]));
+  const search = (page2, k) => query2 ? her.searchPage(query2, { k, skip: (page2 - 1) * k }) : { by: "words", total: 0, found: her.summaries(SHOWN2.summaries).map((line) => ({ line, around: [line] })) };
+  const tried = search(asked, SHOWN2.words);
+  const pages = Math.max(1, Math.ceil(tried.total / SHOWN2[tried.by]));
   const page = Math.min(asked, pages);
-  const { found, ...about } = page === asked && tried.by !== "date" ? tried : search(page, SHOWN[tried.by]);
+  const { found, ...about } = page === asked && tried.by !== "date" ? tried : search(page, SHOWN2[tried.by]);
   const present = presenter(her);
   const shown = found.map(({ line, around }) => ({ line: present(line), around: about.by === "date" ? [] : around }));
   return { ...about, query: query2, page, pages, found: shown };
@@ -2313,7 +2716,7 @@ function conversationView(request, { her }) {
 }
 
 // src/dsh/rpc/views.ts
-var SHOWN2 = { entries: 8, sources: 6 };
+var SHOWN3 = { entries: 8, sources: 6 };
 function nowView({ companion: her, problems }) {
   const scene = her.scene();
   const { emotions, history, why } = her.state;
@@ -2352,7 +2755,7 @@ function withSources(her, shown) {
   return shown.map((entry) => ({
     ...entry,
     leftOut: leftOut.has(entry.id),
-    sources: her.sourcesOf(entry.id).slice(-SHOWN2.sources)
+    sources: her.sourcesOf(entry.id).slice(-SHOWN3.sources)
   }));
 }
 function knowledgeView({ most: most2 }, caller) {
@@ -2362,7 +2765,7 @@ function knowledgeView({ most: most2 }, caller) {
   const all = operations.memories.run({}, caller);
   const groups = GROUPS.map((group) => {
     const members = all.filter((entry) => groupOf(entry, today) === group).sort(ORDERS[group] ?? (() => 0));
-    return { group, total: members.length, entries: withSources(her, members.slice(0, most2[group] ?? SHOWN2.entries)) };
+    return { group, total: members.length, entries: withSources(her, members.slice(0, most2[group] ?? SHOWN3.entries)) };
   });
   return { groups, leftOut: pinsLeftOut(her.state).length };
 }
@@ -2389,6 +2792,7 @@ function settingsView({ settings, overrides, configured }) {
 // src/dsh/rpc/page.ts
 var MOST_MEGABYTES = 100;
 var name = text(255, 1);
+var whose = optional(name);
 var most = integer(1, 2 * CAPACITY);
 var query = orElse(text(), "");
 var typed = optional(verbatim);
@@ -2438,8 +2842,8 @@ var pageEndpoints = {
   "page.minor": view({}, (_, { her }) => minorOf(her.state) ?? null),
   "page.liftMinor": forRole(operations.notAMinor),
   // Agenda
-  "page.agenda": route(operations.agenda, (items, { her, home }) => ({
-    items,
+  "page.agenda": route(operations.agenda, (items2, { her, home }) => ({
+    items: items2,
     caveat: agendaCaveat(her.scene()),
     proactive: home.settings.proactive
   })),
@@ -2472,22 +2876,31 @@ var pageEndpoints = {
   "page.editEntry": forRole(operations.editEmotionEntry),
   "page.try": route(operations.tryEmotions),
   // Characters
-  "page.character": view({}, async (_, { her, home }) => ({
-    personas: await home.personas(),
-    prose: her.persona.prose
-  })),
+  "page.character": view({}, async (_, { runtime }) => ({ personas: await runtime.workshop.personas() })),
   "page.avatar": view({ id: name }, ({ id: id2 }, { home }) => home.avatarOf(id2).then(encodePicture)),
   "page.switch": route(operations.switchRole),
   "page.saveProse": forRole(operations.saveProse),
-  "page.setLanguage": forRole(operations.setLanguage),
-  "page.restore": forRole(operations.restore, reloadPictures),
+  "page.restore": route(operations.restore, reloadPictures),
   "page.setAvatar": forRole(operations.setAvatar, reloadPictures),
   "page.addSticker": forRole(operations.addSticker, reloadPictures),
   "page.removeSticker": forRole(operations.removeSticker),
   "page.removeCharacter": route(operations.removeCharacter),
-  "page.draftCharacter": forRole(operations.draftCharacter),
-  "page.template": forRole(reads({}, (_, { her }) => templateIn(her.scene().userLanguage))),
-  "page.saveCharacter": forRole(operations.saveCharacter),
+  "page.openCharacter": view({ id: whose }, ({ id: id2 }, { runtime }) => runtime.workshop.open(id2)),
+  "page.draft": view({ id: whose }, ({ id: id2 }, { runtime }) => runtime.workshop.kept(id2)),
+  "page.keepDraft": view(
+    { id: whose, draft: optional(draftShape) },
+    ({ id: id2, draft }, { runtime }) => runtime.workshop.keep(id2, draft)
+  ),
+  "page.draftCharacter": view(
+    { id: whose, wish: orElse(text(2e3), ""), draft: optional(draftShape) },
+    ({ id: id2, wish, draft }, { runtime }) => runtime.workshop.write(id2, wish, draft)
+  ),
+  "page.saveCharacter": route(
+    writes(
+      { id: whose, draft: draftShape, overwrite: orElse(flag, false), memories: optional(oneOf(["inherit", "erase"])) },
+      ({ id: id2, draft, ...answers }, { runtime }) => runtime.workshop.save(id2, draft, answers)
+    )
+  ),
   // Data and settings
   /** Asked first, so that the browser never reads a file that is too large to be imported. */
   "page.mayImport": view({ name, bytes: integer(0) }, ({ name: name3, bytes }) => {
@@ -2612,17 +3025,17 @@ async function enter(runtime, chat, { step, messages: claimed }, offered) {
   if (isNew || step === 1 && chat.parked) chat.finish();
   if (isNew) chat.dropStaleCues();
   if (step === 1 && claimed.length > 0 && claimed.every((message) => chat.isStaleCue(message))) return [];
-  const words = commands.length > 0 ? await runCommands(runtime, chat, commands) : void 0;
-  const kept = offered.filter((message) => !chat.isStaleCue(message) && (words || !commands.includes(message)));
+  const words2 = commands.length > 0 ? await runCommands(runtime, chat, commands) : void 0;
+  const kept = offered.filter((message) => !chat.isStaleCue(message) && (words2 || !commands.includes(message)));
   kept.sort((a, b) => Number(isOurs(a)) - Number(isOurs(b)));
   if (kept.some(isOurs)) chat.queuedCue = void 0;
   if (commands.length > 0 && humans.length === 0 && !chat.turn.toolsRan && !kept.some(isOurs)) {
-    const mustLog = words !== void 0 || kept.length > 0 || !runtime.degraded && hasQueuedHuman(chat.agent);
-    if (mustLog) chat.park({ words });
+    const mustLog = words2 !== void 0 || kept.length > 0 || !runtime.degraded && hasQueuedHuman(chat.agent);
+    if (mustLog) chat.park({ words: words2 });
     if (!runtime.degraded) chat.dropStaleCues();
     return mustLog && kept.length === 0 ? commands : kept;
   }
-  if (words) void runtime.notify(chat.agent, words, { inText: true });
+  if (words2) void runtime.notify(chat.agent, words2, { inText: true });
   if (!isNew || !runtime.isHers(chat.agent)) return kept;
   const hearing = hear(runtime, chat, humans);
   const atOnce = hearing.work && await Promise.race([hearing.saved, sleep3(WORK_GRACE, void 0, { ref: false })]);
@@ -2652,6 +3065,7 @@ async function waitParked(runtime, chat, signal) {
     const debt = debtOf(runtime, chat);
     const left = debt?.kind === "reply" ? timeLeft(runtime, chat, debt) : Infinity;
     if (left > LONGEST_PARK) return;
+    if (left <= 0 && !chat.turn.bridged && runtime.announcer.heldFor(agent).some(isAiNotice)) return;
     if (left <= 0) await deliver(runtime, chat, "steer", wanted);
     if (!chat.reply && wanted()) await runtime.pause(left > 0 ? Math.min(left, POLL) : POLL, signal);
   }
@@ -2675,7 +3089,7 @@ function emptied(block, text2) {
   return { type: block.type === "reasoning" ? block.type : "text", text: text2 };
 }
 function withoutWithheld(runtime, request, more = []) {
-  const keys = /* @__PURE__ */ new Set([...runtime.her.state.withheld, ...more]);
+  const keys = /* @__PURE__ */ new Set([...withheldFrom(request.provider, runtime.her.state.withheld), ...more]);
   if (keys.size === 0) return request;
   const system = request.system && withoutPassages(request.system, keys);
   const messages = request.messages.map((message) => {
@@ -2700,7 +3114,7 @@ function suspectsAfter(chat, { code, status: status2 }, unanswered) {
 async function withholdRefused(runtime, chat, request, failure2, cut) {
   if (causeOfFailure(failure2) !== "content") return void 0;
   const { her } = runtime;
-  const { withheld } = her.state;
+  const withheld = withheldFrom(request.provider, her.state.withheld);
   const { system = "", messages } = request;
   const unanswered = messages.slice(messages.findLastIndex(({ role: role2 }) => role2 === "assistant") + 1).filter((message) => (isHuman(message) || message.source.kind === "tool") && !withheld.includes(message.id));
   const unansweredIds = unanswered.map(({ id: id2 }) => id2);
@@ -2723,7 +3137,8 @@ async function withholdRefused(runtime, chat, request, failure2, cut) {
   if (keys.length === 0) return void 0;
   const refused = messages.filter((message) => keysOf(message).some((key) => keys.includes(key)));
   const texts = refused.map((one) => isHuman(one) ? textOf(one) : splitRendered(textOf(one)).join("\n"));
-  await runtime.inOrder(chat, () => her.dispatch({ type: "withheld", chat: chat.id, keys, texts })).catch(warn);
+  const stored = refusedBy(request.provider, keys);
+  await runtime.inOrder(chat, () => her.dispatch({ type: "withheld", chat: chat.id, keys: stored, texts })).catch(warn);
   const isAnswerable = unanswered.length === 0 || unanswered.some((one) => !isHuman(one) || !keys.includes(one.id));
   if (isAnswerable) {
     const { bridged } = chat.turn;
@@ -2815,7 +3230,7 @@ function limitsFor(runtime, { owed, cut }, { signal }) {
     signals: [cut.signal, signal, runtime.plain ? void 0 : runtime.closing]
   };
 }
-var unchecked = (text2) => ({
+var unchecked2 = (text2) => ({
   bubbles: safely(() => [...tidyReply(text2).bubbles], [text2]),
   stale: false
 });
@@ -2852,7 +3267,7 @@ async function* guardReply(runtime, chat, reply, request, next) {
     if (thoughtUntilCapped || tools.some((tool2) => runtime.isWorkTool(agent, tool2))) return goOnAsWork(chunks);
     if (tools.length > 0) {
       actOnDangerNote(runtime, chat, text2);
-      return rewritten(chunks, renderBubbles(unchecked(text2).bubbles), spent);
+      return rewritten(chunks, renderBubbles(unchecked2(text2).bubbles), spent);
     }
     const took = performance.now() - started;
     if (!offline) runtime.latency = NEWEST_WEIGHS * took + (1 - NEWEST_WEIGHS) * (runtime.latency ?? took);
@@ -2873,7 +3288,7 @@ async function* guardReply(runtime, chat, reply, request, next) {
     const isFinal = () => offline || chat.unsaved?.id === owed?.id;
     const verdict = owed && await save(owed.id, () => owed.her[isFinal() ? "sendAsIs" : "replied"](owed.id, text2));
     if (!verdict?.notices) actOnDangerNote(runtime, chat, text2);
-    return verdict ?? unchecked(text2);
+    return verdict ?? unchecked2(text2);
   }
   async function save(id2, settle) {
     const verdict = await runtime.inOrder(chat, () => saveAnswered(runtime, chat, id2, settle));
@@ -2918,9 +3333,10 @@ async function* guardReply(runtime, chat, reply, request, next) {
       else yield { ...chunk, usage: addUsage(spent, again ? chunk.usage : void 0) ?? chunk.usage };
     }
   }
-  function conclude({ bubbles, work, stale }, chunks) {
-    if (stale) {
-      chat.park();
+  function conclude({ bubbles, work, stale, silent }, chunks) {
+    if (stale || silent) {
+      if (stale) chat.park();
+      else chat.finish();
       return silence(spent);
     }
     const text2 = work ? bubbles.join("\n\n") : renderBubbles(bubbles);
@@ -2961,7 +3377,7 @@ function offlineAnswer({ words: { offline }, her }, { purpose }) {
   if (purpose === "session-title") return streamOf(saying(offline.chatTitle(her.persona.name)));
   return streamOf(failing({ code: "OFFLINE", message: offline.noModel }));
 }
-async function* muted(runtime, chat, request, words) {
+async function* muted(runtime, chat, request, words2) {
   try {
     await runtime.ctx.get("sessions")?.flush(chat.agent.session);
     const { persona, standing } = runtime.her.sections();
@@ -2973,7 +3389,7 @@ ${standing}`;
   } catch (error) {
     warn(error);
   }
-  yield* words ? saying(withAppWords("", [words])) : silence();
+  yield* words2 ? saying(withAppWords("", [words2])) : silence();
 }
 
 // src/dsh/upload.ts

@@ -24,10 +24,10 @@ import {
   startWeChatLogin,
   statusLines,
   unlink
-} from "../chunks/IJ4SZ7XK.js";
+} from "../chunks/RQGI2U7E.js";
 import {
   characterOf
-} from "../chunks/3V7VJSZJ.js";
+} from "../chunks/67SUCOIS.js";
 import {
   Archive,
   BASE_LIMIT,
@@ -97,7 +97,6 @@ import {
   listStates,
   localTime,
   locate,
-  loosely,
   memo,
   memoryStore,
   momentsOf,
@@ -140,7 +139,7 @@ import {
   whyOf,
   writeAtomically,
   writes
-} from "../chunks/ZK3WNFNA.js";
+} from "../chunks/F5XG6Y5B.js";
 
 // src/cli/main.ts
 import { readFileSync } from "node:fs";
@@ -273,21 +272,15 @@ var init = tool({
   }
 });
 var readBond = reads({}, (_, { her }) => bondOf(her));
-var updateBond = writes(
-  { update_data: updateShape },
-  async ({ update_data: { memory, time, ...score } }, { her }) => {
-    const held = await her.save((before, scene) => {
-      const at = time && instant(time.date, time.minute, scene.userZone);
-      const { state, held: held2 } = keepScore(
-        before,
-        { ...score, moment: memory?.new, triggers: memory?.triggers, at },
-        scene
-      );
-      return { state, result: held2 };
-    });
-    return { ...bondOf(her), held };
-  }
-);
+var updateBond = writes({ update_data: updateShape }, async ({ update_data }, { her }) => {
+  const { memory, time, ...score } = update_data;
+  const held = await her.save((before, scene) => {
+    const at = time && instant(time.date, time.minute, scene.userZone);
+    const { state, held: held2 } = keepScore(before, { ...score, moment: memory?.new, triggers: memory?.triggers, at }, scene);
+    return { state, result: held2 };
+  });
+  return { ...bondOf(her), held };
+});
 var get = offer("get_affection_state", readBond, {
   description: "The bond now. Let injection_text set your tone. time_effect is never added to the numbers."
 });
@@ -839,7 +832,7 @@ async function readChoices(call, config = {}) {
 }
 async function personaSource(typed, stateDir) {
   const isFile = PERSONA_FILE.test(resolvePath(typed));
-  return openSource(await locate({ persona: typed }, isFile ? void 0 : stateDir));
+  return openSource(await locate({ persona: typed }, isFile ? void 0 : stateDir), { language });
 }
 function stranger(source, settings, services) {
   const store = memoryStore(
@@ -1165,6 +1158,7 @@ var SHOWN = { points: 6, stages: 8 };
 var check = {
   options: ["state-dir", "json"],
   run: (call) => withCharacter({ ...call, options: { persona: call.argument } }, "forget", async (her) => {
+    for (const problem of her.source.problems) warn2(problem);
     const { cli } = words2();
     const { id: id2, name, language: language2 } = her.persona;
     const sample = WORDS[language2].cli.sampleMessage;
@@ -1257,21 +1251,20 @@ function messageOf({ role, content, pictures }) {
 function servicesAt({ modelUrl, model, key }) {
   const tools = `${modelUrl.replace(/\/v1$/, "")}/v1/tools`;
   const switches = /deepseek/i.test(modelUrl + model) && { thinking: { type: "disabled" } };
+  const answered = async ({ system, messages, maxTokens, signal }) => {
+    const all = [{ role: "system", content: system }, ...messages.map(messageOf)];
+    const body = JSON.stringify({ model, messages: all, max_tokens: maxTokens, ...switches });
+    const answer2 = await post(`${modelUrl}/chat/completions`, key, body, signal);
+    const [{ message, finish_reason } = {}] = asRecords(answer2.choices);
+    const code = BROKEN_OFF[asText(finish_reason)];
+    if (code) throw new ModelError({ code, message: asText(finish_reason) });
+    const used = asRecord(answer2.usage);
+    const cached = Number(used.prompt_cache_hit_tokens ?? asRecord(used.prompt_tokens_details).cached_tokens ?? 0);
+    const usage = { input: Number(used.prompt_tokens) - cached, cached, output: Number(used.completion_tokens) };
+    return { text: asText(asRecord(message).content), usage };
+  };
   return {
-    async model({ system, messages, maxTokens, signal }) {
-      const all = [{ role: "system", content: system }, ...messages.map(messageOf)];
-      const body = JSON.stringify({ model, messages: all, max_tokens: maxTokens, ...switches });
-      const answer2 = await post(`${modelUrl}/chat/completions`, key, body, signal);
-      const [{ message, finish_reason } = {}] = asRecords(answer2.choices);
-      const code = BROKEN_OFF[asText(finish_reason)];
-      if (code) throw new ModelError({ code, message: asText(finish_reason) });
-      const { prompt_tokens, completion_tokens, prompt_cache_hit_tokens, prompt_tokens_details } = asRecord(
-        answer2.usage
-      );
-      const cached = Number(prompt_cache_hit_tokens ?? asRecord(prompt_tokens_details).cached_tokens ?? 0);
-      const usage = { input: Number(prompt_tokens) - cached, cached, output: Number(completion_tokens) };
-      return { text: asText(asRecord(message).content), usage };
-    },
+    model: Object.assign(answered, { provider: () => new URL(modelUrl).host }),
     async search(query, signal) {
       const { results } = await post(`${tools}/search`, key, JSON.stringify({ query, count: RESULTS }), signal);
       return asRecords(results).map(
@@ -1295,18 +1288,13 @@ var modelShape = object({
   model: optional(text(200, 1))
 });
 var savedShape = object({ ...modelShape.fields, key: optional(text(1e3)) });
-var isOfModel = ([name]) => ["modelurl", "model"].includes(loosely(name));
+var fileShape = object({ ...settingsShape.fields, ...modelShape.fields });
 async function readFile(path) {
   try {
-    const json = parseJson(decode(await readBytes(path, MEGABYTE)));
-    const entries = isRecord(json) ? Object.entries(json) : [];
-    const settings = Object.fromEntries(entries.filter((entry) => !isOfModel(entry)));
-    const read = settingsShape.parse(isRecord(json) ? settings : []);
-    const stateDir = read.stateDir && resolvePath(read.stateDir, dirname(path));
-    return { settings, stateDir, ...modelShape.parse(Object.fromEntries(entries.filter(isOfModel))) };
+    const { modelUrl, model, ...settings } = fileShape.parse(parseJson(decode(await readBytes(path, MEGABYTE))));
+    return { settings, modelUrl, model, stateDir: settings.stateDir && resolvePath(settings.stateDir, dirname(path)) };
   } catch (error) {
-    const why = whyOf(error)[language()].replace(/, (?:\.{3})?".*"(?:\.{3})? is not valid JSON/, "");
-    throw new InputError(words2().serve.badConfig(path, why));
+    throw new InputError(words2().serve.badConfig(path, whyOf(error)[language()]));
   }
 }
 async function readConfig({ options, stateDir: usual }) {
@@ -1733,6 +1721,12 @@ var Questions = class {
 
 // src/cli/serve/setup.ts
 var CHECK_EVERY = SECOND / 4;
+var TRIAL = {
+  purpose: "reply",
+  system: "Answer in one word.",
+  messages: [{ role: "user", content: "Hello" }],
+  maxTokens: 20
+};
 var TRIAL_LIMIT = 30 * SECOND;
 var QR_BORDER = 2;
 function printQr(code) {
@@ -1755,17 +1749,8 @@ async function askForModel(questions, { saved, given }) {
     const modelUrl = given.modelUrl ?? await ask2(say2.whichAddress(DEEPSEEK.modelUrl), "modelUrl");
     const model = given.model ?? await ask2(say2.whichModel(DEEPSEEK.model), "model");
     const key = await questions.ask(say2.whichKey, (typed) => typed || void 0, say2.needsModel, true);
-    const trial = {
-      system: "Answer in one word.",
-      messages: [{ role: "user", content: "Hello" }],
-      maxTokens: 20
-    };
     try {
-      await servicesAt({ modelUrl, model, key }).model({
-        purpose: "reply",
-        signal: AbortSignal.timeout(TRIAL_LIMIT),
-        ...trial
-      });
+      await servicesAt({ modelUrl, model, key }).model({ signal: AbortSignal.timeout(TRIAL_LIMIT), ...TRIAL });
       await saved.update(() => ({ modelUrl, model, key }));
       print(say2.modelSaved(saved.path));
       return { modelUrl, model, key };
@@ -1781,14 +1766,11 @@ async function askForZone(questions, home) {
   const say2 = words2().serve;
   await questions.ask(say2.whichZone(userZone), (typed) => home.set({ userTimeZone: typed || userZone }), say2.needsPhone);
 }
+var nameOf = (platform) => words2().phone.platforms[platform].name;
 function askForPlatform(questions) {
-  const { serve: serve2, phone } = words2();
-  const namesOf = (platform, place) => [
-    String(place + 1),
-    platform,
-    fold(phone.platforms[platform].name)
-  ];
-  const list3 = PLATFORM_NAMES.map((platform, place) => `${place + 1} ${phone.platforms[platform].name}`).join("  ");
+  const { serve: serve2 } = words2();
+  const namesOf = (platform, place) => [String(place + 1), platform, fold(nameOf(platform))];
+  const list3 = PLATFORM_NAMES.map((platform, place) => `${place + 1} ${nameOf(platform)}`).join("  ");
   function take(typed) {
     const chosen2 = PLATFORM_NAMES.find((platform, place) => namesOf(platform, place).includes(fold(typed)));
     if (!chosen2) throw new InputError(serve2.noSuchPlatform);
@@ -1869,22 +1851,14 @@ async function serveUntilStopped(call, stopping, questions) {
     if (toUnlink) {
       await channel.file.refresh();
       await unlink(channel, toUnlink);
-      return print(words2().serve.unlinked(words2().phone.platforms[toUnlink].name));
+      return print(words2().serve.unlinked(nameOf(toUnlink)));
     }
     await linkIfNeeded(questions, channel, toLink);
     questions.close();
     running = channel.run();
-    const names = accesses(channel.file.value, home.settings).map(
-      ({ platform }) => words2().phone.platforms[platform].name
-    );
-    print(
-      words2().serve.running(
-        home.companion.persona.name,
-        words2().punctuation.series(names),
-        endpoint?.model ?? "",
-        stateDir
-      )
-    );
+    const { serve: serve2, punctuation } = words2();
+    const names = accesses(channel.file.value, home.settings).map(({ platform }) => nameOf(platform));
+    print(serve2.running(home.companion.persona.name, punctuation.series(names), endpoint?.model ?? "", stateDir));
     await pairTelegram(channel);
     await running;
   } finally {

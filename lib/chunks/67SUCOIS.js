@@ -14,7 +14,7 @@ import {
   operations,
   readSettings,
   turnLoop
-} from "./ZK3WNFNA.js";
+} from "./F5XG6Y5B.js";
 
 // src/companion/library.ts
 var RENDER_MEMORIES = 3;

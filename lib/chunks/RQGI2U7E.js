@@ -3,19 +3,16 @@ import {
   DAY,
   DEFAULT_LANGUAGE,
   DEFAULT_PERSONA,
-  ENDINGS,
   HOUR,
   InputError,
-  MAX_PICTURE_BYTES,
-  MAX_STICKER_NAME,
   MEGABYTE,
   MINUTE,
   MOST_PICTURES,
   PATTERNS,
+  PersonaEditor,
   QUICK_RETRIES,
   REFUSALS,
   SECOND,
-  SHIPPED_PERSONAS,
   ShapeError,
   UNNAMED,
   WORDS,
@@ -28,7 +25,6 @@ import {
   causeOfFailure,
   channelOf,
   chatOf,
-  chooseId,
   clip,
   clockText,
   codeOf,
@@ -37,12 +33,8 @@ import {
   daysBetween,
   decode,
   deleteState,
-  describeAll,
   emitWarning,
   emotionsAt,
-  extensionOf,
-  filesOf,
-  findPictures,
   firingsSince,
   flag,
   fold,
@@ -56,9 +48,8 @@ import {
   isRecord,
   isRegardlessOfRequest,
   isRunning,
-  isStickerName,
+  isShipped,
   joinOff,
-  jsonFile,
   keyOf,
   lastExchange,
   linesAndCodeBlocks,
@@ -68,6 +59,7 @@ import {
   loadPictures,
   localTime,
   lock,
+  mayHoldSecret,
   mergeLanguages,
   move,
   number,
@@ -80,38 +72,24 @@ import {
   optional,
   orElse,
   oweTask,
-  ownFolder,
-  parseJson,
   partsOf,
-  partsOf2,
   passageKeys,
-  pathsOf,
-  personaDataShape,
-  personaFolders,
   phrase,
   phrasesOf,
-  pictureNamed,
   pictureOf,
   picturesSentFrom,
   pinsLeftOut,
   preferencesShape,
   profileShape,
-  proseFile,
   queue,
   quote,
   readLines,
   readPicture,
-  readProse,
   readSettings,
   readStamp,
-  readText,
-  refuseWith,
-  remove,
   replaceChat,
   resolvePath,
-  resolvePersona,
   saidAt,
-  saveEdit,
   sceneWhenAsked,
   searchEntries,
   seesDanger,
@@ -123,7 +101,6 @@ import {
   stateFile,
   timestamp,
   tokensIn,
-  tooLarge,
   turnLoop,
   verbatim,
   wasRefused,
@@ -134,142 +111,14 @@ import {
   withState,
   withoutAgenda,
   withoutResults,
-  withoutSecrets,
+  withoutSecretsInTalk,
   withoutSources
-} from "./ZK3WNFNA.js";
+} from "./F5XG6Y5B.js";
 
 // src/companion/home.ts
 import { homedir } from "node:os";
-import { join as join2 } from "node:path";
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
-
-// src/persona/editor.ts
-import fs from "node:fs/promises";
 import { join } from "node:path";
-var SAY = phrasesOf((words) => words.personaFiles);
-var isShipped = async (id) => (await indexFolders([SHIPPED_PERSONAS])).has(id + ENDINGS.prose);
-async function readBeforeEdit(file, parse) {
-  if (!file) return void 0;
-  const refuse = refuseWith((why) => SAY.correctFirst(file, why));
-  return readText(file).then(parse).catch(refuse);
-}
-function pictureFile(stem, picture) {
-  if (picture.length > MAX_PICTURE_BYTES) throw tooLarge(MAX_PICTURE_BYTES);
-  const bytes = Buffer.from(picture);
-  const extension = extensionOf(bytes);
-  if (!extension) throw new InputError(SAY.notAPicture);
-  return [stem + extension, bytes];
-}
-var PersonaEditor = class {
-  constructor(stateDir) {
-    this.stateDir = stateDir;
-    this.folders = personaFolders(stateDir);
-    this.ownFolder = ownFolder(stateDir);
-  }
-  stateDir;
-  serially = queue();
-  folders;
-  ownFolder;
-  async personas() {
-    const [own, originals] = await Promise.all([indexFolders([this.ownFolder]), indexFolders([SHIPPED_PERSONAS])]);
-    const entries = [];
-    for (const { aliases: _, ...listed } of await describeAll(await indexFolders(this.folders))) {
-      const { avatar, stickers } = await findPictures(listed.id, own);
-      const shipped = originals.has(listed.id + ENDINGS.prose);
-      const has = (part) => shipped && own.has(listed.id + ENDINGS[part]);
-      const edited = { prose: has("prose"), data: has("data"), emotions: has("emotions"), avatar: shipped && !!avatar };
-      entries.push({ ...listed, shipped, edited, stickers: [...stickers.keys()] });
-    }
-    return entries;
-  }
-  async avatarOf(typed) {
-    return readPicture((await findPictures(await this.resolve(typed), await indexFolders(this.folders))).avatar);
-  }
-  /** Makes or changes a persona, and gives its id. */
-  savePersona(edit) {
-    if (edit.id === void 0) return this.serially(() => this.create(edit));
-    return this.edit(edit.id, async (id) => {
-      await saveEdit(this.ownFolder, id, await this.revisedFiles(id, edit));
-      return id;
-    });
-  }
-  /** Removes the user's version of one part of a shipped persona. */
-  restore(typed, part) {
-    return this.edit(typed, async (id) => {
-      if (!await isShipped(id)) throw new InputError(SAY.notShipped(id));
-      const own = await indexFolders([this.ownFolder]);
-      const files = part === "avatar" ? [(await findPictures(id, own)).avatar] : own.get(id + ENDINGS[part]) ?? [];
-      for (const file of files) if (file) await remove(file);
-    });
-  }
-  saveAvatar(typed, picture) {
-    return this.edit(typed, (id) => saveEdit(this.ownFolder, id, new Map([pictureFile("", picture)])));
-  }
-  /** Replaces any sticker of the same name. */
-  addSticker(typed, typedName, picture) {
-    return this.edit(typed, async (id) => {
-      const name = typedName.trim().normalize("NFC");
-      if (!isStickerName(name)) throw new InputError(SAY.badSticker(MAX_STICKER_NAME));
-      const [ending, bytes] = pictureFile(`/stickers/${name}`, picture);
-      const earlier = pictureNamed((await this.ownPictures(id)).stickers, name);
-      await saveEdit(this.ownFolder, id, /* @__PURE__ */ new Map([[ending, bytes]]));
-      if (earlier && keyOf(earlier) !== keyOf(join(this.ownFolder, id + ending))) await remove(earlier);
-    });
-  }
-  removeSticker(typed, name) {
-    return this.edit(typed, async (id) => {
-      const file = pictureNamed((await this.ownPictures(id)).stickers, name);
-      if (!file) throw new InputError(SAY.noSticker(name));
-      await remove(file);
-    });
-  }
-  /** The prose goes first, since it is what makes a persona. A file in its folder that is no picture stays. */
-  async removeFiles(id) {
-    const { folders } = await this.ownPictures(id);
-    for (const path of (await pathsOf(this.ownFolder, id)).values()) await remove(path);
-    for (const emptied of folders.toReversed()) await fs.rmdir(emptied).catch(() => {
-    });
-  }
-  resolve(typed) {
-    return resolvePersona(typed, this.folders);
-  }
-  edit(typed, change) {
-    return this.serially(async () => {
-      const result = await change(await this.resolve(typed));
-      await this.afterEdit();
-      return result;
-    });
-  }
-  async ownPictures(id) {
-    return findPictures(id, await indexFolders([this.ownFolder]));
-  }
-  async create({ prose = "", data = {} }) {
-    personaDataShape.parse(data);
-    const name = partsOf2({ ...data, prose }).parts.data?.name ?? "";
-    const files = filesOf(prose.trim(), { name, ...data });
-    const id = await chooseId(name, files, this.stateDir, false);
-    await saveEdit(this.ownFolder, id, files);
-    return id;
-  }
-  async revisedFiles(id, { prose, data }) {
-    const index = await indexFolders(this.folders);
-    const files = /* @__PURE__ */ new Map();
-    if (data) {
-      const saved = await readBeforeEdit(index.get(id + ENDINGS.data)?.[0], parseJson);
-      const replaced = Object.keys(data).map(keyOf);
-      const kept = Object.entries(isRecord(saved) ? saved : {}).filter(([key]) => !replaced.includes(keyOf(key)));
-      const merged = { ...Object.fromEntries(kept), ...data };
-      personaDataShape.parse(merged);
-      files.set(ENDINGS.data, jsonFile(merged));
-      if (data.emotions && index.has(id + ENDINGS.emotions)) files.set(ENDINGS.emotions, jsonFile(data.emotions));
-    }
-    if (prose !== void 0) {
-      const given = readProse(prose);
-      files.set(ENDINGS.prose, proseFile(given, await readBeforeEdit(index.get(id + ENDINGS.prose)?.[0], readProse)));
-    }
-    return files;
-  }
-};
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // src/companion/handover.ts
 import { isDeepStrictEqual } from "node:util";
@@ -309,27 +158,27 @@ async function collectAgenda(her, stateDir, from, inUse) {
 }
 
 // src/companion/home.ts
-var SAY2 = phrasesOf((words) => words.personaFiles);
+var SAY = phrasesOf((words) => words.personaFiles);
 function defaultStateDir() {
   const dshHome = process.env.DSH_HOME?.trim();
-  return join2(dshHome ? resolvePath(dshHome) : join2(homedir(), ".dsh"), "mianmian");
+  return join(dshHome ? resolvePath(dshHome) : join(homedir(), ".dsh"), "mianmian");
 }
 function readOverride(key, value) {
   const read = settingsShape.parse({ [key]: value });
   const name = Object.keys(settingsShape.fields).find((known) => keyOf(known) === keyOf(key)) ?? key;
-  if (name === "stateDir") throw new ShapeError(name, SAY2.onlyInConfig);
+  if (name === "stateDir") throw new ShapeError(name, SAY.onlyInConfig);
   return [name, value === void 0 || value === null ? void 0 : read[name]];
 }
 function applyOverrides(config, from) {
   const overrides = {};
   const strays = Object.keys(from).filter((key) => !Object.hasOwn(preferencesShape.fields, key));
-  const problems = strays.map((key) => SAY2.strayKey(key));
+  const problems = strays.map((key) => SAY.strayKey(key));
   for (const [key, given] of Object.entries(from.overrides)) {
     try {
       const [name, value] = readOverride(key, given);
       if (value !== void 0) Object.assign(overrides, { [name]: value });
     } catch (error) {
-      problems.push(SAY2.badOverride(whyOf(error)));
+      problems.push(SAY.badOverride(whyOf(error)));
     }
   }
   return { from, overrides, settings: { ...config, ...overrides }, problems };
@@ -401,7 +250,7 @@ var Home = class extends PersonaEditor {
   /** Refuses a shipped persona. With `state`, its state goes too. If it is the current role, the default takes over. */
   removePersona(id, { state = false } = {}) {
     return this.edit(id, async (character) => {
-      if (await isShipped(character)) throw new InputError(SAY2.isShipped(character));
+      if (await isShipped(character)) throw new InputError(SAY.isShipped(character));
       if ([this.companion.persona.id, this.chosen()].includes(character)) await this.choose(DEFAULT_PERSONA, true);
       await collectAgenda(this.companion, this.stateDir, character, false);
       if (state) await this.companion.amend(withoutSources);
@@ -415,7 +264,7 @@ var Home = class extends PersonaEditor {
   }
   /** Overrides settings; `undefined` or `null` removes an override. If any is bad, none is applied. */
   async set(changes2) {
-    if (!isRecord(changes2)) throw new InputError(SAY2.settingsNotAnObject);
+    if (!isRecord(changes2)) throw new InputError(SAY.settingsNotAnObject);
     const read = Object.entries(changes2).map(([key, value]) => readOverride(key, value));
     await amend(this.preferences, (now) => {
       const others = Object.entries(now.overrides).filter(([key]) => !read.some(([name]) => keyOf(name) === keyOf(key)));
@@ -501,7 +350,7 @@ var Home = class extends PersonaEditor {
     this.failedStamp = void 0;
   }
   standInFor(id, error) {
-    const problem = SAY2.standingIn(id, whyOf(error));
+    const problem = SAY.standingIn(id, whyOf(error));
     if (!isDeepStrictEqual2(problem, this.standInReason)) this.options.warn(problem[this.language]);
     this.standInReason = problem;
   }
@@ -512,11 +361,8 @@ async function openHome(config, options = {}) {
   for (const problem of problems) warn(problem[settings.language ?? DEFAULT_LANGUAGE]);
   const stateDir = settings.stateDir ? resolvePath(settings.stateDir) : defaultStateDir();
   let home;
-  const preferences = await openPreferences(
-    stateDir,
-    warn,
-    () => home?.language ?? settings.language ?? DEFAULT_LANGUAGE
-  );
+  const language = () => home?.language ?? settings.language ?? DEFAULT_LANGUAGE;
+  const preferences = await openPreferences(stateDir, warn, language);
   home = new Home(stateDir, { settings, problems }, preferences, { now, warn, model, search: search2 });
   await home.start();
   return home;
@@ -708,7 +554,7 @@ async function add(call, typed) {
   if (!added) throw refusal(call.says.badReminder);
   return added.receipt;
 }
-async function remove2(call, id) {
+async function remove(call, id) {
   const removed = call.her.agenda().filter((item) => item.id === id);
   await operations.cancel.run({ id }, call);
   return [call.says.did.remove, ...removed.map((item) => agendaText(item, call.words))].join(" ");
@@ -719,7 +565,7 @@ async function agenda(call) {
   const { key, rest } = verb;
   if (key === "list") return list2(call);
   if (key === "add") return add(call, rest);
-  if (key === "remove") return remove2(call, idIn(call, rest, key));
+  if (key === "remove") return remove(call, idIn(call, rest, key));
   if (key === "pause") return (await operations.pause.run({ id: idIn(call, rest, key) }, call)).receipt;
   const [, which = "", when = ""] = /^(\S*)\s*(.*)$/s.exec(rest) ?? [];
   const firings = { id: idIn(call, which, key), ...daysIn(call, when) };
@@ -922,11 +768,8 @@ async function execute({ home, chat, sentAt, warn }, name, rawInput, run) {
   try {
     if (input.length > LONGEST_INPUT) throw refusal(says.tooLong(LONGEST_INPUT));
     if (input && !hintOf(name, words)) throw refusal(says.takesNothing(`/${PREFIX}${name}`));
-    const output = await confirmSaved(
-      home,
-      async () => run({ home, her, chat, sentAt, by: "command", input, words, says }),
-      chat
-    );
+    const call = { home, her, chat, sentAt, by: "command", input, words, says };
+    const output = await confirmSaved(home, async () => run(call), chat);
     return { kind: "success", text: typeof output === "string" ? output : report(...output) };
   } catch (error) {
     if (error instanceof InputError) return { kind: "error", text: error.phrase[language] };
@@ -1474,7 +1317,8 @@ ${item.text}` : item.text;
   for (const other of others) {
     const longer = `${text}
 ${worded(other)}`;
-    const staysApart = other.tried || isSuspect(other) || first.isPassedOn && other.urgent && !other.isPassedOn;
+    const lagsBehind = first.isPassedOn && !other.isPassedOn || first.isOnDesk && !other.isOnDesk;
+    const staysApart = other.tried || isSuspect(other) || other.urgent && lagsBehind;
     if (staysApart || !(low || wasHeld(other)) || longer.length > limits.longestText) break;
     merged.add(other);
     text = longer;
@@ -1625,6 +1469,16 @@ var withKnown = (link, message) => ({
   ...link,
   known: [...link.known.filter(({ id }) => id !== message.id), message].slice(-MOST_KNOWN)
 });
+function withoutPasswords(records, lastWords) {
+  const before = [lastWords, ...[...records.tasks, ...records.inbox].map(({ text }) => text)].join("\n");
+  const blanked = (text) => withoutSecretsInTalk(before, text);
+  const inbox = records.inbox.map(({ text, quote: quote2, ...message }) => ({
+    ...message,
+    text: blanked(text),
+    quote: quote2 && { ...quote2, text: blanked(quote2.text), summary: quote2.summary && blanked(quote2.summary) }
+  }));
+  return { ...records, inbox, tasks: records.tasks.map((task) => ({ ...task, text: blanked(task.text) })) };
+}
 var withoutChat = (records) => ({
   ...records,
   chat: void 0,
@@ -1657,11 +1511,14 @@ var postToOthers = (records, not, drafts, urgent, now) => PLATFORM_NAMES.filter(
   records
 );
 function passOn(records, from, messages, now) {
-  const urgent = messages.filter((message) => message.urgent && !message.isPassedOn);
+  const hasOther = PLATFORM_NAMES.some((platform) => platform !== from && records.links[platform]?.owner);
+  const urgent = messages.filter((message) => message.urgent && !message.isPassedOn && (hasOther || !message.isOnDesk));
   if (urgent.length === 0) return records;
   const marked = changeLink(records, from, (link) => ({
     ...link,
-    outbox: link.outbox.map((message) => urgent.includes(message) ? { ...message, isPassedOn: true } : message)
+    outbox: link.outbox.map(
+      (message) => urgent.includes(message) ? { ...message, isOnDesk: true, isPassedOn: hasOther } : message
+    )
   }));
   const copies = urgent.map(({ text, picture, source }) => ({ text, picture, source, isPassedOn: true }));
   const unseen = urgent.flatMap(({ text, isOnDesk }) => isOnDesk ? [] : text.replace(NOTICE_MARK, ""));
@@ -2529,7 +2386,7 @@ ${composition.standing}`,
 };
 
 // src/phone/channel.ts
-import { join as join3 } from "node:path";
+import { join as join2 } from "node:path";
 import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
 
 // src/phone/chat.ts
@@ -2687,7 +2544,11 @@ function heldUpSince({ sentAt }) {
 }
 function withoutTaken(records, taken, line) {
   const inbox = records.inbox.filter(({ key }) => !taken.some((message) => message.key === key));
-  const note = (next, { platform, id, text }) => id ? changeLink(next, platform, (link) => withKnown(link, { id, line, hash: hash(text) })) : next;
+  const note = (next, { platform, id, text }) => id ? changeLink(
+    next,
+    platform,
+    (link) => withKnown(link, { id, line, hash: mayHoldSecret(text) ? void 0 : hash(text) })
+  ) : next;
   return taken.reduce(note, { ...records, inbox });
 }
 var Intake = class {
@@ -2798,7 +2659,7 @@ var Intake = class {
     const wasHelped = (notice) => this.dangers.get(key) === true && notice === helpLine(own.her.scene());
     await file.update((records) => {
       const earlier = records.taskFailed ? [] : records.tasks;
-      const tasks = work && action === "reply" ? [...earlier, { text: withoutSecrets(text), pictures }] : [];
+      const tasks = work && action === "reply" ? [...earlier, { text, pictures }] : [];
       const taken = { ...withoutTaken(records, album, line?.id), tasks, taskFailed: void 0 };
       return this.host.withNotices(taken, [...notices.filter((notice) => !wasHelped(notice)), ...problems]);
     });
@@ -2827,8 +2688,8 @@ var Media = class {
   /** The message with its recording as words, or else with none left to try, so that she is told she cannot hear it. */
   async transcribed({ media = "", ...message }, transcribe) {
     const heard = await this.load(message.platform, media).then(transcribe).catch(() => "");
-    const text = withoutSecrets(`${heard}
-${message.text}`.trim());
+    const text = `${heard}
+${message.text}`.trim();
     return heard.trim() ? { ...message, attachment: void 0, text } : message;
   }
   load(platform, media) {
@@ -3057,15 +2918,17 @@ import { randomUUID as randomUUID3 } from "node:crypto";
 import { hostname } from "node:os";
 
 // src/phone/private-file.ts
-import fs2 from "node:fs/promises";
+import fs from "node:fs/promises";
 var PrivateFile = class {
-  constructor(path, shape) {
+  constructor(path, shape, written = (value) => value) {
     this.path = path;
     this.shape = shape;
+    this.written = written;
     this.value = shape.parse({});
   }
   path;
   shape;
+  written;
   value;
   /** The file cannot be understood. It reads as empty, and the next change moves it aside. */
   damaged = false;
@@ -3084,7 +2947,7 @@ var PrivateFile = class {
         await this.load();
         const value = change(this.value);
         if (value === this.value) return;
-        const bytes = Buffer.from(JSON.stringify(value));
+        const bytes = Buffer.from(JSON.stringify(this.written(value)));
         await held.write(bytes);
         if (this.damaged) await move(this.path, `${this.path}.damaged`);
         await held.commit(this.path);
@@ -3104,7 +2967,7 @@ var PrivateFile = class {
     return this.sleepers.sleep(ms, signal);
   }
   async load() {
-    const bytes = await ifThere(fs2.readFile(this.path));
+    const bytes = await ifThere(fs.readFile(this.path));
     if (bytes ? this.bytes?.equals(bytes) : !this.bytes) return;
     try {
       this.take(this.shape.parse(bytes ? JSON.parse(decode(bytes)) : {}), bytes);
@@ -3195,9 +3058,13 @@ var TYPING2 = { least: 500, perCharacter: 130, most: 3e3 };
 var Channel = class {
   constructor(host) {
     this.host = host;
-    const folder = join3(host.home.stateDir, "phone");
-    this.file = new PrivateFile(join3(folder, "links.json"), recordsShape);
-    this.claim = new PollingClaim(join3(folder, "poller.json"));
+    const folder = join2(host.home.stateDir, "phone");
+    this.file = new PrivateFile(
+      join2(folder, "links.json"),
+      recordsShape,
+      (records) => withoutPasswords(records, host.home.companion.lastWords(records.chat))
+    );
+    this.claim = new PollingClaim(join2(folder, "poller.json"));
     host.closing.addEventListener("abort", () => this.cancelLogin());
   }
   host;
