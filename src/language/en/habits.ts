@@ -14,7 +14,7 @@ export const habits: typeof zh = {
     candour: { cue: 'Say something honest that you usually keep to yourself', words: ['soppy', 'sappy'] },
   },
   ifItFits: (act) => `Only if it fits: ${act}`,
-  familiar: (steps) => `You two go back a while now: ${steps}`,
+  familiar: (steps) => `As you know each other better: ${steps}`,
   familiarity: {
     jokes: {
       allows: 'a running joke may come up once in a while',

@@ -13,7 +13,7 @@ export const habits = {
     candour: { cue: '说句平时不说的实在话', words: ['煽情'] },
   },
   ifItFits: (act: string): string => `合适的话可以${act}`,
-  familiar: (steps: string): string => `你们处了一阵了：${steps}`,
+  familiar: (steps: string): string => `你们熟些了：${steps}`,
   /** What each step `allows` from then on, and the cue that first brings it up. */
   familiarity: {
     jokes: { allows: '你们的老梗偶尔能用', offer: '你们已经有些只有你俩懂的事了，哪件跟眼下这句挨得上，就能当个梗' },
