@@ -11,6 +11,8 @@ import { asTold, type Days, KEPT, type WrittenBeat, type WrittenThread } from '.
 /** Days between the starts of two stories, and between two beats of one. */
 const STRIDE = 18
 const GAP = [2, 5] as const
+/** The most beats that she is offered at once. */
+export const BEATS_AT_ONCE = 3
 /** How many stories back she still has in mind. */
 const IN_MIND = 5
 /** The most days that a beat waits for its kind of day, and for her to be in its place. */

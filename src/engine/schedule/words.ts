@@ -8,7 +8,7 @@ import { dayAt, routineDate } from './clock.js'
 import { type Fact, factsSoFar, isMeal, wishesAt } from './facts.js'
 import type { Tale } from './life.js'
 import { nextTrip } from './place.js'
-import { type Beat, type Heard, isTorn, type Thread, threadsAt, unheardOf } from './stories.js'
+import { BEATS_AT_ONCE, type Beat, type Heard, isTorn, type Thread, threadsAt, unheardOf } from './stories.js'
 
 /** The days since they met that are worth a word. */
 const DAYS_MARKED = [30, 100, 1000]
@@ -140,7 +140,7 @@ export function dayWords(bornOn: string, occasions: readonly string[], heard: He
   const stories = threadsAt(scene)
     .filter(({ running, latest }) => running || daysBetween(latest.date, routineDate(scene)) <= BRIEFED.daysOver)
     .slice(0, BRIEFED.stories)
-    .map((thread) => storyWords(thread, heard, 1, scene))
+    .map((thread) => storyWords(thread, heard, BEATS_AT_ONCE, scene))
   const wishes = wishesAt(bornOn, scene)
     .filter(({ done }) => !done)
     .map(({ key, wish, stands }) => words.wish(authored(wish, scene), quotedForCue(stands, scene)) + untold(key))

@@ -6,9 +6,9 @@ import { herWords, type Scene } from '../scene.js'
 import { dayAround, livedDay, type Slot, slotAt } from '../schedule/clock.js'
 import { factsOf, isMeal } from '../schedule/facts.js'
 import { fitsDay, type Life, type Tale, taleOf, variantsOf } from '../schedule/life.js'
-import { isTorn, type Thread, threadsAt, unheardOf } from '../schedule/stories.js'
+import { BEATS_AT_ONCE, isTorn, type Thread, threadsAt, unheardOf } from '../schedule/stories.js'
 import { agoUnlessToday, beatsWords, factWords, taleWords } from '../schedule/words.js'
-import { BEATS_AT_ONCE, heardOf, isResting, type Told } from './state.js'
+import { heardOf, isResting, type Told } from './state.js'
 
 export interface News {
   readonly tale: Tale

@@ -8,10 +8,10 @@ import { herWords, type Scene } from '../scene.js'
 import { answersTo } from '../schedule/answers.js'
 import { slotAt } from '../schedule/clock.js'
 import { wishesAt } from '../schedule/facts.js'
-import { isTorn, unheardOf } from '../schedule/stories.js'
+import { BEATS_AT_ONCE, isTorn, unheardOf } from '../schedule/stories.js'
 import { storyWords, taleWords } from '../schedule/words.js'
 import { type News, pickNews, storyNews } from './news.js'
-import { BEATS_AT_ONCE, CREDIT, heardOf, isResting, type Share, type Told } from './state.js'
+import { CREDIT, heardOf, isResting, type Share, type Told } from './state.js'
 
 /** The chance that an ending slips out unasked, and the pause after which it is the first thing that she says. */
 const ENDING = { slips: 0.3, overdue: 30 * MINUTE }

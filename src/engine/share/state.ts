@@ -8,15 +8,13 @@ import { isToldIn } from '../../text/overlap.js'
 import type { Scene } from '../scene.js'
 import { slotAt } from '../schedule/clock.js'
 import { factsSoFar, isMeal, wishesAt } from '../schedule/facts.js'
-import { type Heard, threadsAt, unheardOf } from '../schedule/stories.js'
+import { BEATS_AT_ONCE, type Heard, threadsAt, unheardOf } from '../schedule/stories.js'
 import { namedIn } from './people.js'
 
 /** What she has told is kept for this many days of talk, and then may happen to her again. */
 const REMEMBERED = { days: 240, keys: 1500, slots: 20, passed: 20 }
 /** She may share this far `ahead` of her rate, so that shares come irregularly. From `pressing` she waits for no lull. */
 export const CREDIT = { ahead: 0.3, pressing: 1.5, least: -1.3, most: 2 }
-/** The most beats that she is offered at once. */
-export const BEATS_AT_ONCE = 3
 /** An ending that this many replies have passed over is let go. */
 const ENDING_OFFERS = 2
 

@@ -60,8 +60,11 @@ const capped = (bubbles: readonly string[], limit: number | undefined): string[]
 export function checkReply(state: State, owed: Owed, written: string, final: boolean, scene: Scene): Checked {
   const text = clip(written, MOST.read)
   const { band, bubbles: most = 0 } = owed.draft?.plan?.roll ?? {}
-  const keepsLines = band === 'ample' || most === 1 || most === 2
-  const tidied = tidyReply(text, { names: [scene.persona.name], cue: owed.draft?.cue, keepsLines })
+  const tidy = (keepsLines: boolean) =>
+    tidyReply(text, { names: [scene.persona.name], cue: owed.draft?.cue, keepsLines })
+  const split = tidy(band === 'ample')
+  // Splitting its lines must not turn a reply of one or two bubbles into a string of them.
+  const tidied = (most === 1 || most === 2) && split.bubbles.length > most ? tidy(true) : split
   // A message of her own answers nothing that the user has said, so it can be neither an alarm nor work.
   const answers = owed.kind === 'reply'
   const lines = tidied.bubbles.filter((bubble) => answers || !BARE_SKIP.test(bubble))

@@ -151,3 +151,8 @@ test('a story of hers is only offered beside the answer to a question', async ()
   for (const cue of cues) assert.match(cue, /(?:对方还没听过|你还没跟对方讲过).*（想说再说）/)
   assert.match(cues.join('\n'), /对方还没听过/)
 })
+
+test('a briefing gives the beats that the user has missed, so that she does not tell an old one as the latest', async () => {
+  const life = await acquainted({ start: at('19:30') + 6 * DAY, pace: 'instant', baseShareChance: 0 })
+  assert.match((await life.say('外面好像起风了')).cue, /对方还没听过“[^”]+；[^”]+”/)
+})
