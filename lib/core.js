@@ -1,6 +1,6 @@
 import {
   openCompanion
-} from "./chunks/67SUCOIS.js";
+} from "./chunks/VHMIN2GG.js";
 import {
   ChoiceNeeded,
   InputError,
@@ -8,7 +8,7 @@ import {
   importFile,
   readSignals,
   tidyReply
-} from "./chunks/F5XG6Y5B.js";
+} from "./chunks/BISQTPOA.js";
 
 // src/core.ts
 var importFile2 = importFile;

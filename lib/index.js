@@ -32,7 +32,7 @@ import {
   wake,
   wasSaidOnPhone,
   wordsOf
-} from "./chunks/RQGI2U7E.js";
+} from "./chunks/DYZOCBPP.js";
 import {
   CAPACITY,
   DEFAULT_LANGUAGE,
@@ -161,7 +161,7 @@ import {
   writeAtomically,
   writeReply,
   writes
-} from "./chunks/F5XG6Y5B.js";
+} from "./chunks/BISQTPOA.js";
 
 // src/dsh/faults.ts
 function warn(problem) {

@@ -24,10 +24,10 @@ import {
   startWeChatLogin,
   statusLines,
   unlink
-} from "../chunks/RQGI2U7E.js";
+} from "../chunks/DYZOCBPP.js";
 import {
   characterOf
-} from "../chunks/67SUCOIS.js";
+} from "../chunks/VHMIN2GG.js";
 import {
   Archive,
   BASE_LIMIT,
@@ -139,7 +139,7 @@ import {
   whyOf,
   writeAtomically,
   writes
-} from "../chunks/F5XG6Y5B.js";
+} from "../chunks/BISQTPOA.js";
 
 // src/cli/main.ts
 import { readFileSync } from "node:fs";

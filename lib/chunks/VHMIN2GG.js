@@ -14,7 +14,7 @@ import {
   operations,
   readSettings,
   turnLoop
-} from "./F5XG6Y5B.js";
+} from "./BISQTPOA.js";
 
 // src/companion/library.ts
 var RENDER_MEMORIES = 3;

@@ -113,7 +113,7 @@ import {
   withoutResults,
   withoutSecretsInTalk,
   withoutSources
-} from "./F5XG6Y5B.js";
+} from "./BISQTPOA.js";
 
 // src/companion/home.ts
 import { homedir } from "node:os";

@@ -1039,7 +1039,7 @@ var habits = {
     candour: { cue: "Say something honest that you usually keep to yourself", words: ["soppy", "sappy"] }
   },
   ifItFits: (act3) => `Only if it fits: ${act3}`,
-  familiar: (steps) => `You two go back a while now: ${steps}`,
+  familiar: (steps) => `As you know each other better: ${steps}`,
   familiarity: {
     jokes: {
       allows: "a running joke may come up once in a while",
@@ -3376,7 +3376,7 @@ var habits2 = {
     candour: { cue: "说句平时不说的实在话", words: ["煽情"] }
   },
   ifItFits: (act3) => `合适的话可以${act3}`,
-  familiar: (steps) => `你们处了一阵了：${steps}`,
+  familiar: (steps) => `你们熟些了：${steps}`,
   /** What each step `allows` from then on, and the cue that first brings it up. */
   familiarity: {
     jokes: { allows: "你们的老梗偶尔能用", offer: "你们已经有些只有你俩懂的事了，哪件跟眼下这句挨得上，就能当个梗" },
@@ -12948,6 +12948,7 @@ function wishesAt(bornOn, scene) {
 // src/engine/schedule/stories.ts
 var STRIDE = 18;
 var GAP3 = [2, 5];
+var BEATS_AT_ONCE = 3;
 var IN_MIND = 5;
 var LONGEST_WAIT2 = { kind: 14, place: 45 };
 var HURRIED_GAP = 2;
@@ -13060,7 +13061,6 @@ function introductions(words6, heard, scene) {
 // src/engine/share/state.ts
 var REMEMBERED = { days: 240, keys: 1500, slots: 20, passed: 20 };
 var CREDIT = { ahead: 0.3, pressing: 1.5, least: -1.3, most: 2 };
-var BEATS_AT_ONCE = 3;
 var ENDING_OFFERS = 2;
 var halfShape = object({ opening: verbatim, ending: verbatim });
 var shareShape = object({
@@ -17028,7 +17028,7 @@ function dayWords(bornOn, occasions, heard, scene) {
   const soFar = factsSoFar(scene);
   const meal = soFar.findLast(({ topic }) => isMeal(topic));
   const facts = soFar.filter((fact) => fact === meal || !(isMeal(fact.topic) || fact.mood)).map((fact) => quotedForCue(factWords(fact, scene), scene) + (fact === meal ? "" : untold(fact.key)));
-  const stories = threadsAt(scene).filter(({ running, latest }) => running || daysBetween(latest.date, routineDate(scene)) <= BRIEFED2.daysOver).slice(0, BRIEFED2.stories).map((thread) => storyWords(thread, heard, 1, scene));
+  const stories = threadsAt(scene).filter(({ running, latest }) => running || daysBetween(latest.date, routineDate(scene)) <= BRIEFED2.daysOver).slice(0, BRIEFED2.stories).map((thread) => storyWords(thread, heard, BEATS_AT_ONCE, scene));
   const wishes = wishesAt(bornOn, scene).filter(({ done: done2 }) => !done2).map(({ key: key2, wish, stands }) => words6.wish(authored3(wish, scene), quotedForCue(stands, scene)) + untold(key2));
   const season = !dayAt(scene).place && seasonWords(scene);
   return [
@@ -19488,8 +19488,9 @@ var capped = (bubbles3, limit) => bubbles3.slice(0, limit === void 0 || limit > 
 function checkReply(state, owed, written, final, scene) {
   const text2 = clip(written, MOST8.read);
   const { band, bubbles: most = 0 } = owed.draft?.plan?.roll ?? {};
-  const keepsLines = band === "ample" || most === 1 || most === 2;
-  const tidied = tidyReply(text2, { names: [scene.persona.name], cue: owed.draft?.cue, keepsLines });
+  const tidy = (keepsLines) => tidyReply(text2, { names: [scene.persona.name], cue: owed.draft?.cue, keepsLines });
+  const split = tidy(band === "ample");
+  const tidied = (most === 1 || most === 2) && split.bubbles.length > most ? tidy(true) : split;
   const answers = owed.kind === "reply";
   const lines3 = tidied.bubbles.filter((bubble) => answers || !BARE_SKIP.test(bubble));
   const note = answers ? tidied.note : tidied.note && { ...tidied.note, danger: false };
