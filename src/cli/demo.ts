@@ -15,6 +15,7 @@ const BEAT = 250
 const DEFAULT_SEED = '23'
 const LONGEST_WAIT = 6 * MINUTE
 /** When the event in the script takes place. The demo's first day is Tuesday 5 January 2027. */
+const MOST_THROWS = 20
 const EVENT_AT = '2027-01-05 15:00'
 
 /** Hours are on her clock, from the first midnight. `until` lets time pass after the act's messages. */
@@ -53,12 +54,19 @@ function play(persona: Persona, seed: number | string): (() => void)[] {
     for (const bubble of bubbles) lines.push(() => printBubbles(persona.name, [bubble], `${clockText(scene.minute)} `))
   })
 
-  function say({ text, event, written }: { text: string; event?: string; written?: string }): void {
+  function say({ text, event, written }: { text: string; event?: string; written?: string }, asleep: boolean): void {
     life.until(life.at + SECOND)
     show(`${clockText(life.scene().minute)} ${field(labels.you, text)}`)
     const reading = event ? { do: [{ op: 'day', text: event, at: EVENT_AT }] } : undefined
     if (reading) aside(field(labels.reading, JSON.stringify(reading)))
-    for (const notice of life.say({ text, reading, written })) lines.push(() => printNotices([notice], '      '))
+    const before = life.state
+    let notices = life.say({ text, reading, written })
+    // Half of the time she would mumble a word, so the dice are thrown again until the scene shows her sleeping on.
+    for (let throws = 1; asleep && throws < MOST_THROWS && life.state.chats[0]?.owed?.held !== 'sleep'; throws++) {
+      life.state = { ...before, dice: before.dice + throws }
+      notices = life.say({ text, reading, written })
+    }
+    for (const notice of notices) lines.push(() => printNotices([notice], '      '))
   }
 
   for (const { name, hour, until = 0, shows } of ACTS) {
@@ -66,7 +74,7 @@ function play(persona: Persona, seed: number | string): (() => void)[] {
     showsCue = shows === 'cue'
     show(`\n${bold(`◆ ${acts[name].title}`)}`)
     for (const said of WORDS[persona.language].demo.acts[name].says) {
-      for (const each of [said].flat()) say(typeof each === 'string' ? { text: each } : each)
+      for (const each of [said].flat()) say(typeof each === 'string' ? { text: each } : each, name === 'night')
       life.awaitReply(LONGEST_WAIT)
       life.until(life.at + 20 * SECOND)
     }
