@@ -1503,6 +1503,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 var BEAT = 250;
 var DEFAULT_SEED = "23";
 var LONGEST_WAIT = 6 * MINUTE;
+var MOST_THROWS = 20;
 var EVENT_AT = "2027-01-05 15:00";
 var ACTS = [
   { name: "ownDay", hour: 8.7, shows: "cue" },
@@ -1535,12 +1536,18 @@ function play(persona, seed) {
     if (written) aside(field(labels.written, written));
     for (const bubble of bubbles) lines.push(() => printBubbles(persona.name, [bubble], `${clockText(scene.minute)} `));
   });
-  function say2({ text: text2, event, written }) {
+  function say2({ text: text2, event, written }, asleep) {
     life.until(life.at + SECOND);
     show(`${clockText(life.scene().minute)} ${field(labels.you, text2)}`);
     const reading = event ? { do: [{ op: "day", text: event, at: EVENT_AT }] } : void 0;
     if (reading) aside(field(labels.reading, JSON.stringify(reading)));
-    for (const notice of life.say({ text: text2, reading, written })) lines.push(() => printNotices([notice], "      "));
+    const before = life.state;
+    let notices = life.say({ text: text2, reading, written });
+    for (let throws = 1; asleep && throws < MOST_THROWS && life.state.chats[0]?.owed?.held !== "sleep"; throws++) {
+      life.state = { ...before, dice: before.dice + throws };
+      notices = life.say({ text: text2, reading, written });
+    }
+    for (const notice of notices) lines.push(() => printNotices([notice], "      "));
   }
   for (const { name, hour, until = 0, shows } of ACTS) {
     life.until(timeAt(hour));
@@ -1548,7 +1555,7 @@ function play(persona, seed) {
     show(`
 ${bold(`◆ ${acts[name].title}`)}`);
     for (const said of WORDS[persona.language].demo.acts[name].says) {
-      for (const each of [said].flat()) say2(typeof each === "string" ? { text: each } : each);
+      for (const each of [said].flat()) say2(typeof each === "string" ? { text: each } : each, name === "night");
       life.awaitReply(LONGEST_WAIT);
       life.until(life.at + 20 * SECOND);
     }
